@@ -1,0 +1,42 @@
+// A dsh patch file, read so that it can be written back with its comments and `!!js` values.
+import { isMap, isSeq, LineCounter, parseDocument, } from 'yaml';
+import { stringifyString } from 'yaml/util';
+import { codeOf, Fault } from '../fault/fault.js';
+import { readText } from '../platform/files.js';
+export function isExpression(value) {
+    return typeof value === 'object' && value !== null && '__jsExpr' in value;
+}
+const JS_TAG = {
+    tag: 'tag:yaml.org,2002:js',
+    identify: isExpression,
+    resolve: (source) => ({ __jsExpr: source }),
+    stringify: ({ value, type }, ...rest) => stringifyString({ value: value.__jsExpr, type }, ...rest),
+};
+export function parsePatchFile(path, text) {
+    const lineCounter = new LineCounter();
+    const document = parseDocument(text ?? '', { customTags: [JS_TAG], lineCounter, prettyErrors: false });
+    const refuse = (problem, offset) => new Fault('invalid-config', `${path}, line ${lineCounter.linePos(offset).line}: ${problem}`, 'correct that line; the file was not changed');
+    const [error] = document.errors;
+    if (error)
+        throw refuse(`not valid YAML (${error.code})`, error.pos[0]);
+    document.contents ??= document.createNode([]);
+    const patches = document.contents;
+    if (!isSeq(patches))
+        throw refuse('the file must be a list, each item starting with "- "', patches.range?.[0] ?? 0);
+    try {
+        document.toJS();
+    }
+    catch {
+        throw refuse('an alias has no anchor', text?.search(/(?<=[\s[,])\*\w/) ?? 0);
+    }
+    return { path, text, document, patches, lineOf: node => lineCounter.linePos(node.range?.[0] ?? 0).line };
+}
+export async function readPatchFile(path) {
+    const text = await readText(path).catch((error) => {
+        throw new Fault('invalid-config', `${path} cannot be read (${codeOf(error)})`, 'make it a file that you can read');
+    });
+    return parsePatchFile(path, text);
+}
+export function mapsIn(list) {
+    return isSeq(list) ? list.items.filter(item => isMap(item)) : [];
+}

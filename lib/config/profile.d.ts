@@ -1,0 +1,32 @@
+import type { YAMLMap, YAMLSeq } from 'yaml';
+import { type JsonObject } from '../platform/json.ts';
+import { type PatchFile } from './patch-file.ts';
+export declare const BUILT_IN = "@deepseek-ai/dsh-mcp-client";
+export declare const PATCH_FILE = "cordis.patch.yml";
+/** A place in a patch file. */
+export interface Place {
+    readonly file: PatchFile;
+    readonly list: YAMLSeq;
+    readonly node: YAMLMap;
+}
+export interface Row extends Place {
+    /** Its id, name, config and so on, after later patches. */
+    readonly fields: JsonObject;
+    readonly parent?: Row;
+    /** The later patches that changed it. */
+    readonly overrides: Place[];
+}
+export interface Profile {
+    readonly name: string;
+    readonly folder: string;
+    /** The profile's own patch file: the only one that is ever edited. */
+    readonly file: PatchFile;
+    readonly rows: readonly Row[];
+    /** Entries outside `insert` that match no row. dsh drops them without a word. */
+    readonly strays: readonly Row[];
+}
+export declare function isOurs({ fields }: Row): boolean;
+export declare function isDisabled(row: Row): boolean;
+export declare function describePlace({ file, node }: Place): string;
+export declare function hasPackage(folder: string): boolean;
+export declare function readProfile(home: string, name: string): Promise<Profile>;

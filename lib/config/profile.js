@@ -1,0 +1,74 @@
+// The rows that dsh would load for a profile, worked out from its patch files.
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { readText } from '../platform/files.js';
+import { isObject, parseJson, stringOr, stringsIn } from '../platform/json.js';
+import { PACKAGE } from '../platform/package.js';
+import { mapsIn, readPatchFile } from './patch-file.js';
+export const BUILT_IN = '@deepseek-ai/dsh-mcp-client';
+export const PATCH_FILE = 'cordis.patch.yml';
+export function isOurs({ fields }) {
+    return typeof fields.name === 'string' && fields.name.includes(PACKAGE.name);
+}
+export function isDisabled(row) {
+    return row.fields.disabled === true || (row.parent !== undefined && isDisabled(row.parent));
+}
+export function describePlace({ file, node }) {
+    return `${file.path}, line ${file.lineOf(node)}`;
+}
+export function hasPackage(folder) {
+    return existsSync(join(folder, 'node_modules', PACKAGE.name, 'package.json'));
+}
+async function dshSection(folder) {
+    const manifest = parseJson((await readText(join(folder, 'package.json'))) ?? '');
+    return isObject(manifest) && isObject(manifest.dsh) ? manifest.dsh : {};
+}
+/** The patch files of the bundles that the user installed. dsh's own hold no MCP rows. */
+async function bundlePatches(folder) {
+    const { profile } = await dshSection(folder);
+    const paths = stringsIn(isObject(profile) && profile.bundles).map(async (name) => {
+        const root = join(folder, 'node_modules', name);
+        const { bundle } = await dshSection(root);
+        return isObject(bundle) && typeof bundle.patch === 'string' ? [join(root, bundle.patch)] : [];
+    });
+    return (await Promise.all(paths)).flat();
+}
+export async function readProfile(home, name) {
+    const folder = join(home, 'profiles', name);
+    const own = await readPatchFile(join(folder, PATCH_FILE));
+    const bundles = await Promise.all((await bundlePatches(folder)).map(readPatchFile));
+    const rows = [];
+    const strays = [];
+    for (const file of [...bundles, own, await readPatchFile(join(home, PATCH_FILE))]) {
+        const rowAt = (list, node, parent) => ({
+            file,
+            list,
+            node,
+            parent,
+            fields: node.toJS(file.document),
+            overrides: [],
+        });
+        const insert = (list, parent) => {
+            for (const node of mapsIn(list)) {
+                const row = rowAt(list, node, parent);
+                rows.push(row);
+                if (row.fields.group)
+                    insert(node.get('config'), row);
+            }
+        };
+        for (const node of mapsIn(file.patches)) {
+            const patch = rowAt(file.patches, node);
+            const { id, name: expected, ...changes } = patch.fields;
+            const target = rows.findLast(({ fields }) => id !== undefined && fields.id === id);
+            if (node.has('insert'))
+                insert(node.get('insert'), target);
+            else if (!target || stringOr(expected, target.fields.name) !== target.fields.name)
+                strays.push(patch);
+            else {
+                Object.assign(target.fields, changes);
+                target.overrides.push(patch);
+            }
+        }
+    }
+    return { name, folder, file: own, rows, strays };
+}

@@ -1,0 +1,60 @@
+// A row in, one entry per server out. A bad entry costs only itself.
+import { Fault } from '../fault/fault.js';
+import { excerpt } from '../fault/redact.js';
+import { isObject } from '../platform/json.js';
+import { normalize, withDefaults } from './keys.js';
+import { toSpec } from './spec.js';
+function entry(fallbackName, defaults, written) {
+    const own = isObject(written) && !(written instanceof Fault) ? written : {};
+    const given = own.serverName ?? own.name;
+    const name = excerpt(typeof given === 'string' || typeof given === 'number' ? String(given) : '', 64) || fallbackName;
+    const warnings = [];
+    const failOnStartupError = (own.failOnStartupError ?? defaults.failOnStartupError) === true;
+    try {
+        if (written instanceof Fault)
+            throw written;
+        if (!isObject(written)) {
+            throw new Fault('invalid-config', 'the settings are not a map of keys', 'give serverName, and command or url');
+        }
+        const spec = toSpec(withDefaults(normalize(defaults, warnings), normalize(own, warnings)));
+        return { name: spec.serverName, spec, warnings, failOnStartupError };
+    }
+    catch (error) {
+        if (!(error instanceof Fault))
+            throw error;
+        return { name, spec: error, warnings, failOnStartupError };
+    }
+}
+/** In a map of servers the key is the name. Other clients allow any text there, so it is made to fit ours. */
+function members(servers) {
+    if (Array.isArray(servers))
+        return servers;
+    if (!isObject(servers))
+        return [new Fault('invalid-config', 'servers is not valid', 'servers must be a list or a map')];
+    return Object.entries(servers).map(([key, server]) => {
+        const serverName = key
+            .replace(/[^A-Za-z0-9_-]+/g, '-')
+            .replace(/^-|-$/g, '')
+            .slice(-32) || key;
+        return { serverName, ...(isObject(server) ? server : {}) };
+    });
+}
+/** `label` names a server that has no usable name. `home` is what a relative `configFile` is relative to. */
+export async function readRow(config, label, home) {
+    if (config === undefined || config === null)
+        return [];
+    if (!isObject(config))
+        return [entry(label, {}, config)];
+    if (Object.keys(config).length === 0)
+        return [];
+    const { servers, configFile, ...defaults } = config;
+    if (servers === undefined && configFile === undefined)
+        return [entry(label, {}, config)];
+    const listed = members(servers ?? []).map(server => ({ defaults, server }));
+    if (configFile !== undefined) {
+        const { readConfigFile } = await import('./config-file.js');
+        const fromFile = await readConfigFile(configFile, home).then(members, (fault) => [fault]);
+        listed.push(...fromFile.map(server => ({ defaults: { expandTemplates: true, ...defaults }, server })));
+    }
+    return listed.map((item, at) => entry(listed.length > 1 ? `${label}-${at + 1}` : label, item.defaults, item.server));
+}

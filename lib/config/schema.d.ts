@@ -1,0 +1,115 @@
+import * as v from 'valibot';
+export declare const GROUPS: {
+    reconnect: v.ObjectSchema<{
+        enabled: v.OptionalSchema<v.BooleanSchema<"true or false">, true>;
+        initialDelayMs: v.OptionalSchema<v.SchemaWithPipe<readonly [v.UnionSchema<[v.NumberSchema<undefined>, v.SchemaWithPipe<readonly [v.StringSchema<undefined>, v.DigitsAction<string, undefined>, v.TransformAction<any, number>]>], string>, v.IntegerAction<number, string>, v.MinValueAction<number, number, string>, v.MaxValueAction<number, number, string>]>, number>;
+        maxDelayMs: v.OptionalSchema<v.SchemaWithPipe<readonly [v.UnionSchema<[v.NumberSchema<undefined>, v.SchemaWithPipe<readonly [v.StringSchema<undefined>, v.DigitsAction<string, undefined>, v.TransformAction<any, number>]>], string>, v.IntegerAction<number, string>, v.MinValueAction<number, number, string>, v.MaxValueAction<number, number, string>]>, number>;
+        maxAttempts: v.OptionalSchema<v.SchemaWithPipe<readonly [v.UnionSchema<[v.NumberSchema<undefined>, v.SchemaWithPipe<readonly [v.StringSchema<undefined>, v.DigitsAction<string, undefined>, v.TransformAction<any, number>]>], string>, v.IntegerAction<number, string>, v.MinValueAction<number, number, string>, v.MaxValueAction<number, number, string>]>, 0>;
+    }, "a map of keys">;
+    tls: v.ObjectSchema<{
+        caFile: v.OptionalSchema<v.SchemaWithPipe<readonly [v.StringSchema<"text">, v.NonEmptyAction<string, "text that is not empty">]>, undefined>;
+        certFile: v.OptionalSchema<v.SchemaWithPipe<readonly [v.StringSchema<"text">, v.NonEmptyAction<string, "text that is not empty">]>, undefined>;
+        keyFile: v.OptionalSchema<v.SchemaWithPipe<readonly [v.StringSchema<"text">, v.NonEmptyAction<string, "text that is not empty">]>, undefined>;
+    }, "a map of keys">;
+    oauth: v.ObjectSchema<{
+        scopes: v.OptionalSchema<v.UnionSchema<[v.ArraySchema<v.SchemaWithPipe<readonly [v.StringSchema<"text">, v.NonEmptyAction<string, "text that is not empty">]>, undefined>, v.SchemaWithPipe<readonly [v.SchemaWithPipe<readonly [v.StringSchema<"text">, v.NonEmptyAction<string, "text that is not empty">]>, v.TransformAction<string, string[]>]>], "text or a list of texts">, undefined>;
+        offlineAccess: v.OptionalSchema<v.BooleanSchema<"true or false">, true>;
+        clientId: v.OptionalSchema<v.UnionSchema<[v.SchemaWithPipe<readonly [v.StringSchema<"text">, v.NonEmptyAction<string, "text that is not empty">]>, v.SchemaWithPipe<readonly [v.NumberSchema<undefined>, v.SafeIntegerAction<number, "text in quotes">, v.TransformAction<any, string>]>], "text">, undefined>;
+        clientSecretEnv: v.OptionalSchema<v.SchemaWithPipe<readonly [v.StringSchema<"the name of a variable">, v.RegexAction<string, "the name of a variable, such as MY_TOKEN, and not its value">]>, undefined>;
+        privateKeyFile: v.OptionalSchema<v.SchemaWithPipe<readonly [v.StringSchema<"text">, v.NonEmptyAction<string, "text that is not empty">]>, undefined>;
+        clientMetadataUrl: v.OptionalSchema<v.SchemaWithPipe<readonly [v.StringSchema<"text">, v.NonEmptyAction<string, "text that is not empty">]>, undefined>;
+        grant: v.OptionalSchema<v.SchemaWithPipe<readonly [v.StringSchema<string>, v.ToLowerCaseAction, v.PicklistSchema<readonly ["authorization_code", "device_code", "client_credentials"], string>]>, "authorization_code">;
+        callbackHost: v.OptionalSchema<v.SchemaWithPipe<readonly [v.StringSchema<string>, v.ToLowerCaseAction, v.PicklistSchema<readonly ["127.0.0.1", "localhost", "::1"], string>]>, "127.0.0.1">;
+        callbackPort: v.OptionalSchema<v.SchemaWithPipe<readonly [v.UnionSchema<[v.NumberSchema<undefined>, v.SchemaWithPipe<readonly [v.StringSchema<undefined>, v.DigitsAction<string, undefined>, v.TransformAction<any, number>]>], string>, v.IntegerAction<number, string>, v.MinValueAction<number, number, string>, v.MaxValueAction<number, number, string>]>, 0>;
+        callbackPath: v.OptionalSchema<v.SchemaWithPipe<readonly [v.SchemaWithPipe<readonly [v.StringSchema<"text">, v.NonEmptyAction<string, "text that is not empty">]>, v.RegexAction<string, "a path such as /callback">]>, "/callback">;
+        authorizationTimeoutMs: v.OptionalSchema<v.SchemaWithPipe<readonly [v.UnionSchema<[v.NumberSchema<undefined>, v.SchemaWithPipe<readonly [v.StringSchema<undefined>, v.DigitsAction<string, undefined>, v.TransformAction<any, number>]>], string>, v.IntegerAction<number, string>, v.MinValueAction<number, number, string>, v.MaxValueAction<number, number, string>]>, number>;
+        requestTimeoutMs: v.OptionalSchema<v.SchemaWithPipe<readonly [v.UnionSchema<[v.NumberSchema<undefined>, v.SchemaWithPipe<readonly [v.StringSchema<undefined>, v.DigitsAction<string, undefined>, v.TransformAction<any, number>]>], string>, v.IntegerAction<number, string>, v.MinValueAction<number, number, string>, v.MaxValueAction<number, number, string>]>, number>;
+        openBrowser: v.OptionalSchema<v.BooleanSchema<"true or false">, true>;
+        resource: v.OptionalSchema<v.UnionSchema<[v.SchemaWithPipe<readonly [v.StringSchema<"text">, v.NonEmptyAction<string, "text that is not empty">]>, v.LiteralSchema<false, undefined>], "a URL, or false">, undefined>;
+        issuer: v.OptionalSchema<v.SchemaWithPipe<readonly [v.StringSchema<"text">, v.NonEmptyAction<string, "text that is not empty">]>, undefined>;
+        authServerMetadataUrl: v.OptionalSchema<v.SchemaWithPipe<readonly [v.StringSchema<"text">, v.NonEmptyAction<string, "text that is not empty">]>, undefined>;
+        authorizationParams: v.OptionalSchema<v.SchemaWithPipe<readonly [v.CustomSchema<unknown, "a map of names to values">, v.RecordSchema<v.StringSchema<undefined>, v.SchemaWithPipe<readonly [v.UnionSchema<[v.StringSchema<undefined>, v.NumberSchema<undefined>, v.BooleanSchema<undefined>], "text or a number">, v.TransformAction<any, string>]>, "a map of names to values">]>, {}>;
+        assumePkce: v.OptionalSchema<v.BooleanSchema<"true or false">, false>;
+        credentialKey: v.OptionalSchema<v.SchemaWithPipe<readonly [v.StringSchema<"text">, v.NonEmptyAction<string, "text that is not empty">]>, undefined>;
+        store: v.OptionalSchema<v.SchemaWithPipe<readonly [v.StringSchema<string>, v.ToLowerCaseAction, v.PicklistSchema<readonly ["auto", "keyring", "file"], string>]>, "auto">;
+        storePath: v.OptionalSchema<v.SchemaWithPipe<readonly [v.StringSchema<"text">, v.NonEmptyAction<string, "text that is not empty">]>, undefined>;
+    }, "a map of keys">;
+};
+export declare const SERVER_NAME: RegExp;
+export declare const Settings: v.ObjectSchema<{
+    serverName: v.SchemaWithPipe<readonly [v.SchemaWithPipe<readonly [v.UnionSchema<[v.StringSchema<undefined>, v.NumberSchema<undefined>, v.BooleanSchema<undefined>], "text or a number">, v.TransformAction<any, string>]>, v.RegexAction<string, "1 to 32 of the characters A-Z, a-z, 0-9, _ and -">]>;
+    transport: v.OptionalSchema<v.SchemaWithPipe<readonly [v.StringSchema<string>, v.ToLowerCaseAction, v.PicklistSchema<readonly ["stdio", "streamable-http", "sse"], string>]>, undefined>;
+    command: v.OptionalSchema<v.SchemaWithPipe<readonly [v.StringSchema<"text">, v.NonEmptyAction<string, "text that is not empty">]>, undefined>;
+    args: v.OptionalSchema<v.ArraySchema<v.SchemaWithPipe<readonly [v.UnionSchema<[v.StringSchema<undefined>, v.NumberSchema<undefined>, v.BooleanSchema<undefined>], "text or a number">, v.TransformAction<any, string>]>, "a list">, readonly []>;
+    env: v.OptionalSchema<v.SchemaWithPipe<readonly [v.CustomSchema<unknown, "a map of names to values">, v.RecordSchema<v.StringSchema<undefined>, v.NullishSchema<v.SchemaWithPipe<readonly [v.UnionSchema<[v.StringSchema<undefined>, v.NumberSchema<undefined>, v.BooleanSchema<undefined>], "text or a number">, v.TransformAction<any, string>]>, undefined>, "a map of names to values">]>, {}>;
+    cwd: v.OptionalSchema<v.StringSchema<"text">, "">;
+    url: v.OptionalSchema<v.SchemaWithPipe<readonly [v.StringSchema<"text">, v.NonEmptyAction<string, "text that is not empty">]>, undefined>;
+    headers: v.OptionalSchema<v.SchemaWithPipe<readonly [v.CustomSchema<unknown, "a map of names to values">, v.RecordSchema<v.StringSchema<undefined>, v.NullishSchema<v.SchemaWithPipe<readonly [v.UnionSchema<[v.StringSchema<undefined>, v.NumberSchema<undefined>, v.BooleanSchema<undefined>], "text or a number">, v.TransformAction<any, string>]>, undefined>, "a map of names to values">]>, {}>;
+    auth: v.OptionalSchema<v.SchemaWithPipe<readonly [v.StringSchema<string>, v.ToLowerCaseAction, v.PicklistSchema<readonly ["none", "bearer", "oauth"], string>]>, undefined>;
+    tokenEnv: v.OptionalSchema<v.SchemaWithPipe<readonly [v.StringSchema<"the name of a variable">, v.RegexAction<string, "the name of a variable, such as MY_TOKEN, and not its value">]>, undefined>;
+    headerEnv: v.OptionalSchema<v.SchemaWithPipe<readonly [v.CustomSchema<unknown, "a map of names to values">, v.RecordSchema<v.StringSchema<undefined>, v.SchemaWithPipe<readonly [v.StringSchema<"the name of a variable">, v.RegexAction<string, "the name of a variable, such as MY_TOKEN, and not its value">]>, "a map of names to values">]>, {}>;
+    headersHelper: v.OptionalSchema<v.SchemaWithPipe<readonly [v.UnionSchema<[v.ArraySchema<v.SchemaWithPipe<readonly [v.StringSchema<"text">, v.NonEmptyAction<string, "text that is not empty">]>, undefined>, v.SchemaWithPipe<readonly [v.SchemaWithPipe<readonly [v.StringSchema<"text">, v.NonEmptyAction<string, "text that is not empty">]>, v.TransformAction<string, string[]>]>], "text or a list of texts">, v.NonEmptyAction<string[], "a command and its arguments">]>, undefined>;
+    tls: v.OptionalSchema<v.ObjectSchema<{
+        caFile: v.OptionalSchema<v.SchemaWithPipe<readonly [v.StringSchema<"text">, v.NonEmptyAction<string, "text that is not empty">]>, undefined>;
+        certFile: v.OptionalSchema<v.SchemaWithPipe<readonly [v.StringSchema<"text">, v.NonEmptyAction<string, "text that is not empty">]>, undefined>;
+        keyFile: v.OptionalSchema<v.SchemaWithPipe<readonly [v.StringSchema<"text">, v.NonEmptyAction<string, "text that is not empty">]>, undefined>;
+    }, "a map of keys">, {}>;
+    proxy: v.OptionalSchema<v.UnionSchema<[v.SchemaWithPipe<readonly [v.StringSchema<"text">, v.NonEmptyAction<string, "text that is not empty">]>, v.LiteralSchema<false, undefined>], "a URL, or false">, undefined>;
+    connectTimeoutMs: v.OptionalSchema<v.SchemaWithPipe<readonly [v.UnionSchema<[v.NumberSchema<undefined>, v.SchemaWithPipe<readonly [v.StringSchema<undefined>, v.DigitsAction<string, undefined>, v.TransformAction<any, number>]>], string>, v.IntegerAction<number, string>, v.MinValueAction<number, number, string>, v.MaxValueAction<number, number, string>]>, undefined>;
+    discoveryTimeoutMs: v.OptionalSchema<v.SchemaWithPipe<readonly [v.UnionSchema<[v.NumberSchema<undefined>, v.SchemaWithPipe<readonly [v.StringSchema<undefined>, v.DigitsAction<string, undefined>, v.TransformAction<any, number>]>], string>, v.IntegerAction<number, string>, v.MinValueAction<number, number, string>, v.MaxValueAction<number, number, string>]>, number>;
+    toolCallTimeoutMs: v.OptionalSchema<v.SchemaWithPipe<readonly [v.UnionSchema<[v.NumberSchema<undefined>, v.SchemaWithPipe<readonly [v.StringSchema<undefined>, v.DigitsAction<string, undefined>, v.TransformAction<any, number>]>], string>, v.IntegerAction<number, string>, v.MinValueAction<number, number, string>, v.MaxValueAction<number, number, string>]>, number>;
+    maxToolCallMs: v.OptionalSchema<v.SchemaWithPipe<readonly [v.UnionSchema<[v.NumberSchema<undefined>, v.SchemaWithPipe<readonly [v.StringSchema<undefined>, v.DigitsAction<string, undefined>, v.TransformAction<any, number>]>], string>, v.IntegerAction<number, string>, v.MinValueAction<number, number, string>, v.MaxValueAction<number, number, string>]>, undefined>;
+    closeTimeoutMs: v.OptionalSchema<v.SchemaWithPipe<readonly [v.UnionSchema<[v.NumberSchema<undefined>, v.SchemaWithPipe<readonly [v.StringSchema<undefined>, v.DigitsAction<string, undefined>, v.TransformAction<any, number>]>], string>, v.IntegerAction<number, string>, v.MinValueAction<number, number, string>, v.MaxValueAction<number, number, string>]>, number>;
+    startupWaitMs: v.OptionalSchema<v.SchemaWithPipe<readonly [v.UnionSchema<[v.NumberSchema<undefined>, v.SchemaWithPipe<readonly [v.StringSchema<undefined>, v.DigitsAction<string, undefined>, v.TransformAction<any, number>]>], string>, v.IntegerAction<number, string>, v.MinValueAction<number, number, string>, v.MaxValueAction<number, number, string>]>, number>;
+    failOnStartupError: v.OptionalSchema<v.BooleanSchema<"true or false">, false>;
+    reconnect: v.OptionalSchema<v.ObjectSchema<{
+        enabled: v.OptionalSchema<v.BooleanSchema<"true or false">, true>;
+        initialDelayMs: v.OptionalSchema<v.SchemaWithPipe<readonly [v.UnionSchema<[v.NumberSchema<undefined>, v.SchemaWithPipe<readonly [v.StringSchema<undefined>, v.DigitsAction<string, undefined>, v.TransformAction<any, number>]>], string>, v.IntegerAction<number, string>, v.MinValueAction<number, number, string>, v.MaxValueAction<number, number, string>]>, number>;
+        maxDelayMs: v.OptionalSchema<v.SchemaWithPipe<readonly [v.UnionSchema<[v.NumberSchema<undefined>, v.SchemaWithPipe<readonly [v.StringSchema<undefined>, v.DigitsAction<string, undefined>, v.TransformAction<any, number>]>], string>, v.IntegerAction<number, string>, v.MinValueAction<number, number, string>, v.MaxValueAction<number, number, string>]>, number>;
+        maxAttempts: v.OptionalSchema<v.SchemaWithPipe<readonly [v.UnionSchema<[v.NumberSchema<undefined>, v.SchemaWithPipe<readonly [v.StringSchema<undefined>, v.DigitsAction<string, undefined>, v.TransformAction<any, number>]>], string>, v.IntegerAction<number, string>, v.MinValueAction<number, number, string>, v.MaxValueAction<number, number, string>]>, 0>;
+    }, "a map of keys">, {}>;
+    lifecycle: v.OptionalSchema<v.SchemaWithPipe<readonly [v.StringSchema<string>, v.ToLowerCaseAction, v.PicklistSchema<readonly ["eager", "lazy"], string>]>, "eager">;
+    idleDisconnectMs: v.OptionalSchema<v.SchemaWithPipe<readonly [v.UnionSchema<[v.NumberSchema<undefined>, v.SchemaWithPipe<readonly [v.StringSchema<undefined>, v.DigitsAction<string, undefined>, v.TransformAction<any, number>]>], string>, v.IntegerAction<number, string>, v.MinValueAction<number, number, string>, v.MaxValueAction<number, number, string>]>, number>;
+    catalogTtlMs: v.OptionalSchema<v.SchemaWithPipe<readonly [v.UnionSchema<[v.NumberSchema<undefined>, v.SchemaWithPipe<readonly [v.StringSchema<undefined>, v.DigitsAction<string, undefined>, v.TransformAction<any, number>]>], string>, v.IntegerAction<number, string>, v.MinValueAction<number, number, string>, v.MaxValueAction<number, number, string>]>, 86400000>;
+    toolLoading: v.OptionalSchema<v.SchemaWithPipe<readonly [v.StringSchema<string>, v.ToLowerCaseAction, v.PicklistSchema<readonly ["eager", "on-demand"], string>]>, "eager">;
+    catalogDescriptionMaxLength: v.OptionalSchema<v.SchemaWithPipe<readonly [v.UnionSchema<[v.NumberSchema<undefined>, v.SchemaWithPipe<readonly [v.StringSchema<undefined>, v.DigitsAction<string, undefined>, v.TransformAction<any, number>]>], string>, v.IntegerAction<number, string>, v.MinValueAction<number, number, string>, v.MaxValueAction<number, number, string>]>, 300>;
+    includeTools: v.OptionalSchema<v.UnionSchema<[v.ArraySchema<v.SchemaWithPipe<readonly [v.StringSchema<"text">, v.NonEmptyAction<string, "text that is not empty">]>, undefined>, v.SchemaWithPipe<readonly [v.SchemaWithPipe<readonly [v.StringSchema<"text">, v.NonEmptyAction<string, "text that is not empty">]>, v.TransformAction<string, string[]>]>], "text or a list of texts">, undefined>;
+    excludeTools: v.OptionalSchema<v.UnionSchema<[v.ArraySchema<v.SchemaWithPipe<readonly [v.StringSchema<"text">, v.NonEmptyAction<string, "text that is not empty">]>, undefined>, v.SchemaWithPipe<readonly [v.SchemaWithPipe<readonly [v.StringSchema<"text">, v.NonEmptyAction<string, "text that is not empty">]>, v.TransformAction<string, string[]>]>], "text or a list of texts">, undefined>;
+    toolChanges: v.OptionalSchema<v.SchemaWithPipe<readonly [v.StringSchema<string>, v.ToLowerCaseAction, v.PicklistSchema<readonly ["notify", "hold"], string>]>, "notify">;
+    protocolVersion: v.OptionalSchema<v.SchemaWithPipe<readonly [v.StringSchema<string>, v.ToLowerCaseAction, v.PicklistSchema<readonly ["auto", "legacy", "2026-07-28", "2025-11-25", "2025-06-18", "2025-03-26", "2024-11-05", "2024-10-07"], string>]>, "auto">;
+    maxInstructionBytes: v.OptionalSchema<v.SchemaWithPipe<readonly [v.UnionSchema<[v.NumberSchema<undefined>, v.SchemaWithPipe<readonly [v.StringSchema<undefined>, v.DigitsAction<string, undefined>, v.TransformAction<any, number>]>], string>, v.IntegerAction<number, string>, v.MinValueAction<number, number, string>, v.MaxValueAction<number, number, string>]>, 32768>;
+    maxMessageBytes: v.OptionalSchema<v.SchemaWithPipe<readonly [v.UnionSchema<[v.NumberSchema<undefined>, v.SchemaWithPipe<readonly [v.StringSchema<undefined>, v.DigitsAction<string, undefined>, v.TransformAction<any, number>]>], string>, v.IntegerAction<number, string>, v.MinValueAction<number, number, string>, v.MaxValueAction<number, number, string>]>, 33554432>;
+    expandTemplates: v.OptionalSchema<v.BooleanSchema<"true or false">, undefined>;
+    disabled: v.OptionalSchema<v.BooleanSchema<"true or false">, false>;
+    oauth: v.OptionalSchema<v.ObjectSchema<{
+        scopes: v.OptionalSchema<v.UnionSchema<[v.ArraySchema<v.SchemaWithPipe<readonly [v.StringSchema<"text">, v.NonEmptyAction<string, "text that is not empty">]>, undefined>, v.SchemaWithPipe<readonly [v.SchemaWithPipe<readonly [v.StringSchema<"text">, v.NonEmptyAction<string, "text that is not empty">]>, v.TransformAction<string, string[]>]>], "text or a list of texts">, undefined>;
+        offlineAccess: v.OptionalSchema<v.BooleanSchema<"true or false">, true>;
+        clientId: v.OptionalSchema<v.UnionSchema<[v.SchemaWithPipe<readonly [v.StringSchema<"text">, v.NonEmptyAction<string, "text that is not empty">]>, v.SchemaWithPipe<readonly [v.NumberSchema<undefined>, v.SafeIntegerAction<number, "text in quotes">, v.TransformAction<any, string>]>], "text">, undefined>;
+        clientSecretEnv: v.OptionalSchema<v.SchemaWithPipe<readonly [v.StringSchema<"the name of a variable">, v.RegexAction<string, "the name of a variable, such as MY_TOKEN, and not its value">]>, undefined>;
+        privateKeyFile: v.OptionalSchema<v.SchemaWithPipe<readonly [v.StringSchema<"text">, v.NonEmptyAction<string, "text that is not empty">]>, undefined>;
+        clientMetadataUrl: v.OptionalSchema<v.SchemaWithPipe<readonly [v.StringSchema<"text">, v.NonEmptyAction<string, "text that is not empty">]>, undefined>;
+        grant: v.OptionalSchema<v.SchemaWithPipe<readonly [v.StringSchema<string>, v.ToLowerCaseAction, v.PicklistSchema<readonly ["authorization_code", "device_code", "client_credentials"], string>]>, "authorization_code">;
+        callbackHost: v.OptionalSchema<v.SchemaWithPipe<readonly [v.StringSchema<string>, v.ToLowerCaseAction, v.PicklistSchema<readonly ["127.0.0.1", "localhost", "::1"], string>]>, "127.0.0.1">;
+        callbackPort: v.OptionalSchema<v.SchemaWithPipe<readonly [v.UnionSchema<[v.NumberSchema<undefined>, v.SchemaWithPipe<readonly [v.StringSchema<undefined>, v.DigitsAction<string, undefined>, v.TransformAction<any, number>]>], string>, v.IntegerAction<number, string>, v.MinValueAction<number, number, string>, v.MaxValueAction<number, number, string>]>, 0>;
+        callbackPath: v.OptionalSchema<v.SchemaWithPipe<readonly [v.SchemaWithPipe<readonly [v.StringSchema<"text">, v.NonEmptyAction<string, "text that is not empty">]>, v.RegexAction<string, "a path such as /callback">]>, "/callback">;
+        authorizationTimeoutMs: v.OptionalSchema<v.SchemaWithPipe<readonly [v.UnionSchema<[v.NumberSchema<undefined>, v.SchemaWithPipe<readonly [v.StringSchema<undefined>, v.DigitsAction<string, undefined>, v.TransformAction<any, number>]>], string>, v.IntegerAction<number, string>, v.MinValueAction<number, number, string>, v.MaxValueAction<number, number, string>]>, number>;
+        requestTimeoutMs: v.OptionalSchema<v.SchemaWithPipe<readonly [v.UnionSchema<[v.NumberSchema<undefined>, v.SchemaWithPipe<readonly [v.StringSchema<undefined>, v.DigitsAction<string, undefined>, v.TransformAction<any, number>]>], string>, v.IntegerAction<number, string>, v.MinValueAction<number, number, string>, v.MaxValueAction<number, number, string>]>, number>;
+        openBrowser: v.OptionalSchema<v.BooleanSchema<"true or false">, true>;
+        resource: v.OptionalSchema<v.UnionSchema<[v.SchemaWithPipe<readonly [v.StringSchema<"text">, v.NonEmptyAction<string, "text that is not empty">]>, v.LiteralSchema<false, undefined>], "a URL, or false">, undefined>;
+        issuer: v.OptionalSchema<v.SchemaWithPipe<readonly [v.StringSchema<"text">, v.NonEmptyAction<string, "text that is not empty">]>, undefined>;
+        authServerMetadataUrl: v.OptionalSchema<v.SchemaWithPipe<readonly [v.StringSchema<"text">, v.NonEmptyAction<string, "text that is not empty">]>, undefined>;
+        authorizationParams: v.OptionalSchema<v.SchemaWithPipe<readonly [v.CustomSchema<unknown, "a map of names to values">, v.RecordSchema<v.StringSchema<undefined>, v.SchemaWithPipe<readonly [v.UnionSchema<[v.StringSchema<undefined>, v.NumberSchema<undefined>, v.BooleanSchema<undefined>], "text or a number">, v.TransformAction<any, string>]>, "a map of names to values">]>, {}>;
+        assumePkce: v.OptionalSchema<v.BooleanSchema<"true or false">, false>;
+        credentialKey: v.OptionalSchema<v.SchemaWithPipe<readonly [v.StringSchema<"text">, v.NonEmptyAction<string, "text that is not empty">]>, undefined>;
+        store: v.OptionalSchema<v.SchemaWithPipe<readonly [v.StringSchema<string>, v.ToLowerCaseAction, v.PicklistSchema<readonly ["auto", "keyring", "file"], string>]>, "auto">;
+        storePath: v.OptionalSchema<v.SchemaWithPipe<readonly [v.StringSchema<"text">, v.NonEmptyAction<string, "text that is not empty">]>, undefined>;
+    }, "a map of keys">, {}>;
+}, "a map of keys">;
+export type Settings = v.InferOutput<typeof Settings>;
+export type OAuthSettings = Settings['oauth'];
+export type ReconnectPolicy = Settings['reconnect'];
+/** One server's settings, valid and with every default applied. Its placeholders are not yet expanded. */
+export interface Spec extends Settings {
+    readonly connectTimeoutMs: number;
+    readonly maxToolCallMs: number;
+}

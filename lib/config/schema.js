@@ -1,0 +1,92 @@
+// Every key of a server, with its type and default. Each message completes the sentence "<key> must be …".
+import * as v from 'valibot';
+import { LONGEST_TIMER_MS } from '../platform/time.js';
+const text = v.pipe(v.string('text'), v.nonEmpty('text that is not empty'));
+const flag = v.boolean('true or false');
+const scalar = v.pipe(v.union([v.string(), v.number(), v.boolean()], 'text or a number'), v.transform(String));
+const map = (value) => v.pipe(v.custom(input => !Array.isArray(input), 'a map of names to values'), v.record(v.string(), value, 'a map of names to values'));
+const variable = v.pipe(v.string('the name of a variable'), v.regex(/^[A-Za-z_]\w*$/, 'the name of a variable, such as MY_TOKEN, and not its value'));
+const list = (split) => v.union([v.array(text), v.pipe(text, v.transform(split))], 'text or a list of texts');
+function whole(min, max) {
+    const message = `a whole number from ${min} to ${max}`;
+    return v.pipe(v.union([v.number(), v.pipe(v.string(), v.digits(), v.transform(Number))], message), v.integer(message), v.minValue(min, message), v.maxValue(max, message));
+}
+function oneOf(...values) {
+    const message = `one of ${values.join(', ')}`;
+    return v.pipe(v.string(message), v.toLowerCase(), v.picklist(values, message));
+}
+const ms = (fallback, min = 1) => v.optional(whole(min, LONGEST_TIMER_MS), fallback);
+const group = (entries) => v.object(entries, 'a map of keys');
+export const GROUPS = {
+    reconnect: group({
+        enabled: v.optional(flag, true),
+        initialDelayMs: ms(500),
+        maxDelayMs: ms(30_000),
+        maxAttempts: v.optional(whole(0, Number.MAX_SAFE_INTEGER), 0),
+    }),
+    tls: group({ caFile: v.optional(text), certFile: v.optional(text), keyFile: v.optional(text) }),
+    oauth: group({
+        scopes: v.optional(list(scopes => scopes.split(/[\s,]+/).filter(Boolean))),
+        offlineAccess: v.optional(flag, true),
+        // As a YAML number, a long id would silently lose digits.
+        clientId: v.optional(v.union([text, v.pipe(v.number(), v.safeInteger('text in quotes'), v.transform(String))], 'text')),
+        clientSecretEnv: v.optional(variable),
+        privateKeyFile: v.optional(text),
+        clientMetadataUrl: v.optional(text),
+        grant: v.optional(oneOf('authorization_code', 'device_code', 'client_credentials'), 'authorization_code'),
+        callbackHost: v.optional(oneOf('127.0.0.1', 'localhost', '::1'), '127.0.0.1'),
+        callbackPort: v.optional(whole(0, 65_535), 0),
+        callbackPath: v.optional(v.pipe(text, v.regex(/^\/(?!\/)[\w./~-]*$/, 'a path such as /callback')), '/callback'),
+        authorizationTimeoutMs: ms(300_000),
+        requestTimeoutMs: ms(30_000),
+        openBrowser: v.optional(flag, true),
+        resource: v.optional(v.union([text, v.literal(false)], 'a URL, or false')),
+        issuer: v.optional(text),
+        authServerMetadataUrl: v.optional(text),
+        authorizationParams: v.optional(map(scalar), {}),
+        assumePkce: v.optional(flag, false),
+        credentialKey: v.optional(text),
+        store: v.optional(oneOf('auto', 'keyring', 'file'), 'auto'),
+        storePath: v.optional(text),
+    }),
+};
+export const SERVER_NAME = /^[A-Za-z0-9_-]{1,32}$/;
+export const Settings = group({
+    serverName: v.pipe(scalar, v.regex(SERVER_NAME, '1 to 32 of the characters A-Z, a-z, 0-9, _ and -')),
+    transport: v.optional(oneOf('stdio', 'streamable-http', 'sse')),
+    command: v.optional(text),
+    args: v.optional(v.array(scalar, 'a list'), []),
+    // A `!!js` expression that reads an unset variable leaves undefined: that is a missing secret, found later.
+    env: v.optional(map(v.nullish(scalar)), {}),
+    cwd: v.optional(v.string('text'), ''),
+    url: v.optional(text),
+    headers: v.optional(map(v.nullish(scalar)), {}),
+    auth: v.optional(oneOf('none', 'bearer', 'oauth')),
+    tokenEnv: v.optional(variable),
+    headerEnv: v.optional(map(variable), {}),
+    headersHelper: v.optional(v.pipe(list(command => [command]), v.nonEmpty('a command and its arguments'))),
+    tls: v.optional(GROUPS.tls, {}),
+    proxy: v.optional(v.union([text, v.literal(false)], 'a URL, or false')),
+    connectTimeoutMs: v.optional(whole(1, LONGEST_TIMER_MS)),
+    discoveryTimeoutMs: ms(30_000),
+    toolCallTimeoutMs: ms(60_000),
+    maxToolCallMs: v.optional(whole(1, LONGEST_TIMER_MS)),
+    closeTimeoutMs: ms(1000, 0),
+    startupWaitMs: ms(10_000, 0),
+    failOnStartupError: v.optional(flag, false),
+    reconnect: v.optional(GROUPS.reconnect, {}),
+    lifecycle: v.optional(oneOf('eager', 'lazy'), 'eager'),
+    idleDisconnectMs: ms(300_000),
+    catalogTtlMs: v.optional(whole(0, Number.MAX_SAFE_INTEGER), 86_400_000),
+    toolLoading: v.optional(oneOf('eager', 'on-demand'), 'eager'),
+    catalogDescriptionMaxLength: v.optional(whole(1, 1 << 20), 300),
+    includeTools: v.optional(list(glob => [glob])),
+    excludeTools: v.optional(list(glob => [glob])),
+    toolChanges: v.optional(oneOf('notify', 'hold'), 'notify'),
+    protocolVersion: v.optional(oneOf('auto', 'legacy', '2026-07-28', '2025-11-25', '2025-06-18', '2025-03-26', '2024-11-05', '2024-10-07'), 'auto'),
+    maxInstructionBytes: v.optional(whole(0, 1 << 24), 32_768),
+    maxMessageBytes: v.optional(whole(1024, 1 << 28), 33_554_432),
+    expandTemplates: v.optional(flag),
+    disabled: v.optional(flag, false),
+    oauth: v.optional(GROUPS.oauth, {}),
+});

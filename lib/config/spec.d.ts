@@ -1,0 +1,7 @@
+import type { Raw } from './keys.ts';
+import { Settings, type Spec } from './schema.ts';
+/** How requests are authorized. `auto`: not at all, until the server asks for OAuth. */
+export type AuthMode = 'none' | 'bearer' | 'oauth' | 'auto';
+export declare function authMode(spec: Settings): AuthMode;
+/** Throws an `invalid-config` fault for the first thing that is wrong. It never quotes a value, which may be a secret. */
+export declare function toSpec(raw: Raw): Spec;

@@ -1,0 +1,38 @@
+import type { Command } from '../platform/child.ts';
+import type { Host } from '../platform/host.ts';
+import type { OAuthSettings, Spec } from './schema.ts';
+import { type AuthMode } from './spec.ts';
+export interface StdioTarget extends Command {
+    readonly kind: 'stdio';
+    /** Only the row's own variables. */
+    readonly env: Record<string, string>;
+    readonly secrets: readonly string[];
+}
+export interface OAuthTarget extends OAuthSettings {
+    readonly credentialKey: string;
+    readonly storePath: string;
+    readonly clientSecret?: string;
+    readonly privateKey?: string;
+}
+export interface HttpTarget {
+    readonly kind: 'http';
+    readonly url: string;
+    /** Names are in lower case. */
+    readonly headers: Record<string, string>;
+    readonly headersHelper?: readonly string[];
+    readonly auth: AuthMode;
+    readonly oauth: OAuthTarget;
+    readonly tls: {
+        readonly ca?: string;
+        readonly cert?: string;
+        readonly key?: string;
+    };
+    readonly proxy?: string | false;
+    readonly secrets: readonly string[];
+}
+export type Target = StdioTarget | HttpTarget;
+/** Checks one header, and mends the doubled scheme that comes of a variable which already holds `Bearer …`. */
+export declare function headerValue(key: string, written: string | null | undefined): string;
+export declare function secretsAmong(values: Record<string, string>): string[];
+/** Sends nothing and starts nothing. Throws `missing-secret` or `invalid-config`. */
+export declare function resolveTarget(spec: Spec, host: Host): Promise<Target>;

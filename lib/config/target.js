@@ -1,0 +1,142 @@
+// A spec in, all that one attempt needs out: names resolved, files read, secrets concealed.
+import { readFile } from 'node:fs/promises';
+import { unescape } from 'node:querystring';
+import { codeOf, Fault } from '../fault/fault.js';
+import { conceal, looksSecret, withoutScheme } from '../fault/redact.js';
+import { isObject } from '../platform/json.js';
+import { dataFolder, resolvePath } from '../platform/paths.js';
+import { authMode } from './spec.js';
+import { expand, valueOf } from './templates.js';
+const STEERING_VARIABLE = /(^|_)(\w*PATH|URL|URI|HOST|ENDPOINT|PROXY|REGISTRY|OPTIONS|PRELOAD|DIR|FILE|COMMAND)$/i;
+/** The value of one key of the spec, with its placeholders expanded where they apply. */
+async function setting(spec, key, host) {
+    const walk = async (value, path) => {
+        if (typeof value === 'string') {
+            const steers = key === 'env' ? STEERING_VARIABLE.test(path.slice(4)) : key !== 'headers';
+            return expand(value, { key: path, steers }, host);
+        }
+        if (Array.isArray(value))
+            return Promise.all(value.map(item => walk(item, path)));
+        if (!isObject(value))
+            return value;
+        const entries = Object.entries(value).map(async ([name, item]) => [name, await walk(item, `${path}.${name}`)]);
+        return Object.fromEntries(await Promise.all(entries));
+    };
+    const expands = spec.expandTemplates ?? ['url', 'headers', 'env'].includes(key);
+    return expands ? (await walk(spec[key], key)) : spec[key];
+}
+function leftEmpty(key) {
+    return new Fault('missing-secret', `${key} has no value, as when a !!js expression reads an unset variable`, 'set that variable, or name it with tokenEnv, headerEnv or ${NAME}');
+}
+/** Checks one header, and mends the doubled scheme that comes of a variable which already holds `Bearer …`. */
+export function headerValue(key, written) {
+    const value = written?.trim().replace(/^Bearer\s+(?=Bearer\s)/i, '');
+    if (value === undefined || /^(Bearer|(Bearer\s+)?(undefined|null))$/i.test(value))
+        throw leftEmpty(key);
+    if (/[^\t\x20-\x7e\xa0-\xff]/.test(value)) {
+        const message = `the value for ${key} holds a line break or another character that a header cannot carry`;
+        throw new Fault('invalid-config', message, 'copy the value again, on one line');
+    }
+    return value;
+}
+export function secretsAmong(values) {
+    return Object.entries(values).flatMap(([name, value]) => (looksSecret(name) && value ? withoutScheme(value) : []));
+}
+function httpUrl(text, key) {
+    const url = URL.parse(text.trim());
+    if (url?.protocol === 'https:' || url?.protocol === 'http:')
+        return url;
+    throw new Fault('invalid-config', `${key} is not an http or https URL`, `write ${key} in full, as in https://host/path`);
+}
+async function fileText(path, key, host) {
+    if (path === undefined)
+        return undefined;
+    const full = resolvePath(host.home, path);
+    const text = await readFile(full, 'utf8').catch((error) => {
+        const fix = `correct ${key}; a relative path starts at the dsh home`;
+        throw new Fault('invalid-config', `${full} cannot be read (${codeOf(error)})`, fix);
+    });
+    if (text.includes('-----BEGIN '))
+        return text;
+    throw new Fault('invalid-config', `${full} is not a PEM file`, `point ${key} at a file in PEM format`);
+}
+async function stdioTarget(spec, host) {
+    const env = {};
+    for (const [name, value] of Object.entries(await setting(spec, 'env', host))) {
+        if (value === undefined || value === null)
+            throw leftEmpty(`env.${name}`);
+        env[name] = value;
+    }
+    const command = (await setting(spec, 'command', host));
+    return {
+        kind: 'stdio',
+        command: command.startsWith('~') ? resolvePath(host.cwd, command) : command,
+        args: await setting(spec, 'args', host),
+        env,
+        cwd: resolvePath(host.cwd, await setting(spec, 'cwd', host)),
+        secrets: secretsAmong(env),
+    };
+}
+async function oauthTarget(spec, host) {
+    const oauth = await setting(spec, 'oauth', host);
+    const { clientSecretEnv, storePath } = oauth;
+    for (const key of ['issuer', 'authServerMetadataUrl', 'clientMetadataUrl']) {
+        if (oauth[key])
+            httpUrl(oauth[key], `oauth.${key}`);
+    }
+    return {
+        ...oauth,
+        credentialKey: oauth.credentialKey ?? spec.serverName,
+        storePath: resolvePath(host.home, storePath?.replace(/\.json$/, '') ?? dataFolder(host.home, 'credentials')),
+        clientSecret: clientSecretEnv && (await valueOf(clientSecretEnv, { key: 'oauth.clientSecretEnv', steers: false }, host)),
+        privateKey: await fileText(oauth.privateKeyFile, 'oauth.privateKeyFile', host),
+    };
+}
+async function httpTarget(spec, host) {
+    const url = httpUrl((await setting(spec, 'url', host)), 'url');
+    const headers = {};
+    if (url.username || url.password) {
+        const userinfo = unescape(`${url.username}:${url.password}`);
+        headers.authorization = `Basic ${Buffer.from(userinfo).toString('base64')}`;
+        conceal(`userinfo ${spec.serverName}`, unescape(url.password || url.username));
+        url.username = url.password = '';
+    }
+    for (const [name, value] of Object.entries(await setting(spec, 'headers', host))) {
+        headers[name.toLowerCase()] = headerValue(`headers.${name}`, value);
+    }
+    for (const [name, variable] of Object.entries(spec.headerEnv)) {
+        const key = `headerEnv.${name}`;
+        headers[name.toLowerCase()] = headerValue(key, await valueOf(variable, { key, steers: false }, host));
+    }
+    if (spec.tokenEnv) {
+        const token = await valueOf(spec.tokenEnv, { key: 'tokenEnv', steers: false }, host);
+        headers.authorization = headerValue('tokenEnv', `Bearer ${token}`);
+    }
+    url.hash = '';
+    const tls = await setting(spec, 'tls', host);
+    const proxy = await setting(spec, 'proxy', host);
+    return {
+        kind: 'http',
+        url: url.href,
+        headers,
+        headersHelper: await setting(spec, 'headersHelper', host),
+        auth: authMode(spec),
+        oauth: await oauthTarget(spec, host),
+        tls: {
+            ca: await fileText(tls.caFile, 'tls.caFile', host),
+            cert: await fileText(tls.certFile, 'tls.certFile', host),
+            key: await fileText(tls.keyFile, 'tls.keyFile', host),
+        },
+        proxy: proxy && httpUrl(proxy, 'proxy').href,
+        secrets: [
+            ...secretsAmong(headers),
+            ...[...url.searchParams].flatMap(([name, value]) => (looksSecret(name) || value.length >= 16 ? value : [])),
+        ],
+    };
+}
+/** Sends nothing and starts nothing. Throws `missing-secret` or `invalid-config`. */
+export async function resolveTarget(spec, host) {
+    const target = await (spec.command ? stdioTarget(spec, host) : httpTarget(spec, host));
+    conceal(`settings ${spec.serverName}`, ...target.secrets);
+    return target;
+}

@@ -1,0 +1,72 @@
+/** What mends a fault: waiting and retrying, a sign-in, or some other act of a person. */
+export type Remedy = 'time' | 'sign-in' | 'person';
+export declare const REMEDIES: {
+    readonly 'invalid-config': 'person';
+    readonly 'missing-secret': 'person';
+    readonly 'command-not-found': 'person';
+    readonly exited: 'time';
+    readonly dns: 'time';
+    readonly refused: 'time';
+    readonly tls: 'time';
+    readonly proxy: 'time';
+    readonly timeout: 'time';
+    readonly 'connection-lost': 'time';
+    readonly 'http-error': 'time';
+    readonly 'rate-limited': 'time';
+    readonly 'not-mcp': 'time';
+    readonly protocol: 'time';
+    readonly 'too-large': 'time';
+    readonly 'name-conflict': 'person';
+    readonly 'token-rejected': 'person';
+    readonly forbidden: 'person';
+    readonly 'sign-in-required': 'sign-in';
+    readonly 'sign-in-failed': 'sign-in';
+    readonly 'insufficient-scope': 'sign-in';
+    readonly 'registration-refused': 'person';
+    readonly 'auth-server-unavailable': 'time';
+    readonly 'store-unavailable': 'person';
+};
+export type Cause = keyof typeof REMEDIES;
+export interface FaultDetails {
+    /** Overrides the cause's usual remedy. */
+    readonly remedy?: Remedy;
+    /** The request that met this fault provably did not run. */
+    readonly didNotRun?: boolean;
+    /** The connection that met this fault is of no more use. */
+    readonly fatal?: boolean;
+    /** The HTTP status that the server answered with. */
+    readonly status?: number;
+    readonly retryAfterMs?: number;
+}
+/** A fault as the model, the person and other plugins see it. */
+export interface FaultView {
+    cause: Cause;
+    message: string;
+    fix: string;
+}
+export declare class Fault extends Error {
+    readonly name = "Fault";
+    readonly cause: Cause;
+    readonly fix: string;
+    readonly details: FaultDetails;
+    constructor(cause: Cause, message: string, fix: string, details?: FaultDetails);
+    get remedy(): Remedy;
+    with(details: FaultDetails): Fault;
+    toJSON(): FaultView;
+}
+/** The server answered a request with a JSON-RPC error. That is an outcome, not a fault of the connection. */
+export declare class RpcError extends Error {
+    readonly code: number;
+    readonly data: unknown;
+    constructor(code: number, message: string, data: unknown);
+}
+export declare function describeFault({ cause, message, fix }: FaultView): string;
+export declare function messageOf(error: unknown): string;
+/** The `code` of a system error, such as ENOENT. */
+export declare function codeOf(error: unknown): string | undefined;
+/** Our own layers throw faults. Anything else is the SDK refusing what a server said. */
+export declare function toFault(error: unknown): Fault;
+export declare function tooLarge(limit: number): Fault;
+/** `key` is the setting that holds the limit. */
+export declare function timedOut(what: string, ms: number, key: string): Fault;
+export declare function connectionLost(what: string, details?: FaultDetails): Fault;

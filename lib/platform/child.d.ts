@@ -1,0 +1,32 @@
+import { type ChildProcessWithoutNullStreams } from 'node:child_process';
+import { Fault } from '../fault/fault.ts';
+export interface Command {
+    readonly command: string;
+    readonly args: readonly string[];
+    readonly env: NodeJS.ProcessEnv;
+    readonly cwd: string;
+}
+/** How a child ended: `code 1`, `signal SIGKILL`, or a fault if it never started. */
+export type Ending = {
+    readonly how: string;
+    readonly clean: boolean;
+} | Fault;
+export declare class Child {
+    #private;
+    readonly process: ChildProcessWithoutNullStreams;
+    /** Resolves once the child has ended and its last output was read. Never rejects. */
+    readonly ended: Promise<Ending>;
+    /** `key` is the setting that names the command, for faults. */
+    constructor({ command, args, env, cwd }: Command, key: string);
+    /** Closes the input, then terminates the tree, then kills what is left of it after `graceMs`. */
+    stop(graceMs: number): Promise<void>;
+    /** Lets go of the child and of whatever it left running. */
+    release(): void;
+}
+/** Runs a command to its end, or kills it when `signal` aborts. */
+export declare function runChild(command: Command, key: string, input: string, signal: AbortSignal): Promise<{
+    how: string;
+    clean: boolean;
+    stdout: string;
+    stderr: string;
+}>;

@@ -1,0 +1,8 @@
+// What a front (dsh, or the dsh-mcp command) hands to the core.
+/** The whole command that runs a verb from a terminal. */
+export function shellCommand(host, verb) {
+    return `dsh plugin --profile ${host.profile} exec dsh-mcp ${verb}`;
+}
+export function signInFix(host, server) {
+    return `call mcp_connect, or run /mcp login ${server}, or in a terminal: ${shellCommand(host, `login ${server}`)}`;
+}

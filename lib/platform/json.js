@@ -1,0 +1,27 @@
+// JSON values as they arrive from a wire or a file.
+import { createHash } from 'node:crypto';
+export function isObject(value) {
+    return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+/** The value that `text` spells, or undefined if it is not JSON. */
+export function parseJson(text) {
+    try {
+        return JSON.parse(text);
+    }
+    catch {
+        return undefined;
+    }
+}
+export function stringOr(value, fallback) {
+    return typeof value === 'string' && value !== '' ? value : fallback;
+}
+export function stringsIn(value) {
+    return Array.isArray(value) ? value.filter(item => typeof item === 'string') : [];
+}
+export function mapValues(object, map) {
+    return Object.fromEntries(Object.entries(object).map(([key, value]) => [key, map(value, key)]));
+}
+/** A short, stable name for a value. */
+export function digest(value) {
+    return createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, 32);
+}

@@ -1,0 +1,4 @@
+export declare const PACKAGE: {
+    readonly name: string;
+    readonly version: string;
+};

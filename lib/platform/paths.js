@@ -1,0 +1,17 @@
+// Where dsh and this plugin keep things.
+import { homedir } from 'node:os';
+import { basename, dirname, join, resolve } from 'node:path';
+/** Resolves `path` against `base`, with a leading `~` as the user's home. */
+export function resolvePath(base, path) {
+    return resolve(base, path.replace(/^~(?=$|[\\/])/, homedir));
+}
+export function dshHome(cwd = '.') {
+    return resolvePath(cwd, process.env.DSH_HOME?.trim() || '~/.dsh');
+}
+export function dataFolder(home, kind) {
+    return join(home, 'mcp-client-plus', kind);
+}
+/** The name of the profile that lives in `folder`, if one does. */
+export function profileIn(folder) {
+    return basename(dirname(folder)) === 'profiles' ? basename(folder) : undefined;
+}

@@ -1,0 +1,21 @@
+/** The longest delay that a Node timer accepts. */
+export declare const LONGEST_TIMER_MS: number;
+export declare function ignore(): undefined;
+/** Lets work go on with nobody waiting for it. An unhandled rejection would end the user's dsh. */
+export declare function detach(work: Promise<unknown>): void;
+/** Rejects with the signal's own reason when it aborts. */
+export declare function sleep(ms: number, signal?: AbortSignal): Promise<void>;
+/** Stops waiting for `work` when `signal` aborts. The work itself goes on. */
+export declare function abortable<T>(work: Promise<T>, signal: AbortSignal): Promise<T>;
+/** Whether `work` settles, either way, within `ms`. */
+export declare function settlesWithin(ms: number, work: Promise<unknown>): Promise<boolean>;
+/** Calls `abort` with the reason when `signal` aborts, or at once if it has. Returns the way to stop listening. */
+export declare function onAbort(signal: AbortSignal | undefined, abort: (reason: unknown) => void): () => void;
+/** Runs `work` under a signal that aborts with `parent`, or with `late()` after `ms`, and rejects as soon as it does. */
+export declare function withDeadline<T>(ms: number, late: () => Error, parent: AbortSignal | undefined, work: (signal: AbortSignal) => Promise<T>): Promise<T>;
+export interface BackoffPolicy {
+    readonly initialDelayMs: number;
+    readonly maxDelayMs: number;
+}
+/** The wait after the nth failure in a row: doubling to a cap, less up to a quarter as jitter. `random` is in [0, 1). */
+export declare function backoff(failures: number, policy: BackoffPolicy, random: number): number;

@@ -1,0 +1,89 @@
+// From the keys that people write to the keys of the schema: aliases, typos and leftovers.
+import { distance } from 'fastest-levenshtein'
+import { excerpt } from '../fault/redact.ts'
+import { Fault } from '../fault/fault.ts'
+import { isObject } from '../platform/json.ts'
+import { GROUPS, Settings } from './schema.ts'
+
+export type Raw = Record<string, unknown>
+
+/** What newer built-in bridges and other clients call our keys, and the values of `transport`. */
+const ALIASES = new Map([
+  ['startupTimeoutMs', 'connectTimeoutMs'],
+  ['callTimeoutMs', 'toolCallTimeoutMs'],
+  ['type', 'transport'],
+  ['serverUrl', 'url'],
+  ['name', 'serverName'],
+  ['oauth.scope', 'oauth.scopes'],
+  ['transport=http', 'transport=streamable-http'],
+  ['transport=streamablehttp', 'transport=streamable-http'],
+  ['transport=streamable_http', 'transport=streamable-http'],
+])
+
+const MAPS = ['env', 'headers', 'headerEnv', ...Object.keys(GROUPS)]
+
+/** Every key of a server, those of groups as `group.key`. */
+export const KEYS: readonly string[] = [
+  ...Object.keys(Settings.entries),
+  ...Object.entries(GROUPS).flatMap(([group, { entries }]) => Object.keys(entries).map(key => `${group}.${key}`)),
+]
+
+/** Keys whose meaning a user counts on, so that ignoring them would mislead or expose. */
+const REPLACED = new Map([
+  ['token', 'tokenEnv'],
+  ['bearerToken', 'tokenEnv'],
+  ['oauth.clientSecret', 'oauth.clientSecretEnv'],
+  ['disabledTools', 'excludeTools'],
+  ['enabled', 'disabled'],
+])
+
+const fold = (key: string): string => key.toLowerCase().replace(/[_-]/g, '')
+const letters = (key: string): string => key.split('').sort().join('')
+const lastPart = (key: string): string => key.slice(key.indexOf('.') + 1)
+
+function nearMiss(key: string): string | undefined {
+  const folded = fold(key)
+  const allowed = lastPart(folded).length > 5 ? 2 : 1
+  const [nearest] = [...KEYS, ...ALIASES.keys(), 'servers', 'configFile']
+    .map(known => ({ known, edits: distance(folded, fold(known)) }))
+    .filter(({ known, edits }) => edits <= allowed || letters(folded) === letters(fold(known)))
+    .sort((a, b) => a.edits - b.edits)
+  const misplaced = KEYS.find(known => fold(lastPart(known)) === lastPart(folded))
+  const meant = REPLACED.get(key) ?? nearest?.known ?? misplaced
+  return meant && (ALIASES.get(meant) ?? meant)
+}
+
+/** Renames aliases and drops empty keys. Throws for a near miss, and adds any other unknown key to `warnings`. */
+export function normalize(raw: Raw, warnings: string[], prefix = ''): Raw {
+  const result: Raw = {}
+  // The docs spell a group's keys with a dot, so people write them that way too.
+  const dotted: [string, Raw][] = []
+  for (const [written, value] of Object.entries(raw)) {
+    if (value === undefined || value === null) continue
+    const path = ALIASES.get(prefix + written) ?? prefix + written
+    if (!KEYS.includes(path)) {
+      const meant = nearMiss(path)
+      if (meant) throw new Fault('invalid-config', `"${excerpt(path, 60)}" is not a key`, `use ${meant}`)
+      warnings.push(`the key "${excerpt(path, 60)}" is not known, and is ignored`)
+      continue
+    }
+    const key = path.slice(prefix.length)
+    const [group, inner] = key.split('.') as [string, string?]
+    if (inner) dotted.push([group, { [inner]: value }])
+    else if (key in result && key !== written) continue
+    else result[key] = key in GROUPS && isObject(value) ? normalize(value, warnings, `${key}.`) : value
+  }
+  if (typeof result.transport === 'string') {
+    result.transport = ALIASES.get(`transport=${result.transport.toLowerCase()}`)?.split('=')[1] ?? result.transport
+  }
+  return dotted.reduce((merged, [group, keys]) => withDefaults(merged, { [group]: keys }), result)
+}
+
+/** `own` over `defaults`, map by map. */
+export function withDefaults(defaults: Raw, own: Raw): Raw {
+  const merged = { ...defaults, ...own }
+  for (const key of MAPS) {
+    if (isObject(defaults[key]) && isObject(own[key])) merged[key] = { ...defaults[key], ...own[key] }
+  }
+  return merged
+}

@@ -1,0 +1,72 @@
+// A dsh patch file, read so that it can be written back with its comments and `!!js` values.
+import {
+  type Document,
+  isMap,
+  isSeq,
+  LineCounter,
+  parseDocument,
+  type ScalarTag,
+  type YAMLMap,
+  type YAMLSeq,
+} from 'yaml'
+import { stringifyString } from 'yaml/util'
+import { codeOf, Fault } from '../fault/fault.ts'
+import { readText } from '../platform/files.ts'
+
+/** A value that dsh evaluates when it loads the row. */
+export interface Expression {
+  readonly __jsExpr: string
+}
+
+export function isExpression(value: unknown): value is Expression {
+  return typeof value === 'object' && value !== null && '__jsExpr' in value
+}
+
+const JS_TAG: ScalarTag = {
+  tag: 'tag:yaml.org,2002:js',
+  identify: isExpression,
+  resolve: (source): Expression => ({ __jsExpr: source }),
+  stringify: ({ value, type }, ...rest) => stringifyString({ value: (value as Expression).__jsExpr, type }, ...rest),
+}
+
+export interface PatchFile {
+  readonly path: string
+  /** Undefined if there is no such file. */
+  readonly text: string | undefined
+  readonly document: Document
+  readonly patches: YAMLSeq
+  lineOf(node: YAMLMap): number
+}
+
+export function parsePatchFile(path: string, text: string | undefined): PatchFile {
+  const lineCounter = new LineCounter()
+  const document: Document = parseDocument(text ?? '', { customTags: [JS_TAG], lineCounter, prettyErrors: false })
+  const refuse = (problem: string, offset: number): Fault =>
+    new Fault(
+      'invalid-config',
+      `${path}, line ${lineCounter.linePos(offset).line}: ${problem}`,
+      'correct that line; the file was not changed',
+    )
+  const [error] = document.errors
+  if (error) throw refuse(`not valid YAML (${error.code})`, error.pos[0])
+  document.contents ??= document.createNode([])
+  const patches = document.contents
+  if (!isSeq(patches)) throw refuse('the file must be a list, each item starting with "- "', patches.range?.[0] ?? 0)
+  try {
+    document.toJS()
+  } catch {
+    throw refuse('an alias has no anchor', text?.search(/(?<=[\s[,])\*\w/) ?? 0)
+  }
+  return { path, text, document, patches, lineOf: node => lineCounter.linePos(node.range?.[0] ?? 0).line }
+}
+
+export async function readPatchFile(path: string): Promise<PatchFile> {
+  const text = await readText(path).catch((error: unknown) => {
+    throw new Fault('invalid-config', `${path} cannot be read (${codeOf(error)})`, 'make it a file that you can read')
+  })
+  return parsePatchFile(path, text)
+}
+
+export function mapsIn(list: unknown): YAMLMap[] {
+  return isSeq(list) ? list.items.filter(item => isMap(item)) : []
+}

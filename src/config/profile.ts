@@ -1,0 +1,105 @@
+// The rows that dsh would load for a profile, worked out from its patch files.
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
+import type { YAMLMap, YAMLSeq } from 'yaml'
+import { readText } from '../platform/files.ts'
+import { isObject, type JsonObject, parseJson, stringOr, stringsIn } from '../platform/json.ts'
+import { PACKAGE } from '../platform/package.ts'
+import { mapsIn, type PatchFile, readPatchFile } from './patch-file.ts'
+
+export const BUILT_IN = '@deepseek-ai/dsh-mcp-client'
+export const PATCH_FILE = 'cordis.patch.yml'
+
+/** A place in a patch file. */
+export interface Place {
+  readonly file: PatchFile
+  readonly list: YAMLSeq
+  readonly node: YAMLMap
+}
+
+export interface Row extends Place {
+  /** Its id, name, config and so on, after later patches. */
+  readonly fields: JsonObject
+  readonly parent?: Row
+  /** The later patches that changed it. */
+  readonly overrides: Place[]
+}
+
+export interface Profile {
+  readonly name: string
+  readonly folder: string
+  /** The profile's own patch file: the only one that is ever edited. */
+  readonly file: PatchFile
+  readonly rows: readonly Row[]
+  /** Entries outside `insert` that match no row. dsh drops them without a word. */
+  readonly strays: readonly Row[]
+}
+
+export function isOurs({ fields }: Row): boolean {
+  return typeof fields.name === 'string' && fields.name.includes(PACKAGE.name)
+}
+
+export function isDisabled(row: Row): boolean {
+  return row.fields.disabled === true || (row.parent !== undefined && isDisabled(row.parent))
+}
+
+export function describePlace({ file, node }: Place): string {
+  return `${file.path}, line ${file.lineOf(node)}`
+}
+
+export function hasPackage(folder: string): boolean {
+  return existsSync(join(folder, 'node_modules', PACKAGE.name, 'package.json'))
+}
+
+async function dshSection(folder: string): Promise<JsonObject> {
+  const manifest = parseJson((await readText(join(folder, 'package.json'))) ?? '')
+  return isObject(manifest) && isObject(manifest.dsh) ? manifest.dsh : {}
+}
+
+/** The patch files of the bundles that the user installed. dsh's own hold no MCP rows. */
+async function bundlePatches(folder: string): Promise<string[]> {
+  const { profile } = await dshSection(folder)
+  const paths = stringsIn(isObject(profile) && profile.bundles).map(async name => {
+    const root = join(folder, 'node_modules', name)
+    const { bundle } = await dshSection(root)
+    return isObject(bundle) && typeof bundle.patch === 'string' ? [join(root, bundle.patch)] : []
+  })
+  return (await Promise.all(paths)).flat()
+}
+
+export async function readProfile(home: string, name: string): Promise<Profile> {
+  const folder = join(home, 'profiles', name)
+  const own = await readPatchFile(join(folder, PATCH_FILE))
+  const bundles = await Promise.all((await bundlePatches(folder)).map(readPatchFile))
+  const rows: Row[] = []
+  const strays: Row[] = []
+  for (const file of [...bundles, own, await readPatchFile(join(home, PATCH_FILE))]) {
+    const rowAt = (list: YAMLSeq, node: YAMLMap, parent?: Row): Row => ({
+      file,
+      list,
+      node,
+      parent,
+      fields: node.toJS(file.document),
+      overrides: [],
+    })
+    const insert = (list: unknown, parent: Row | undefined): void => {
+      for (const node of mapsIn(list)) {
+        const row = rowAt(list as YAMLSeq, node, parent)
+        rows.push(row)
+        if (row.fields.group) insert(node.get('config'), row)
+      }
+    }
+    for (const node of mapsIn(file.patches)) {
+      const patch = rowAt(file.patches, node)
+      const { id, name: expected, ...changes } = patch.fields
+      const target = rows.findLast(({ fields }) => id !== undefined && fields.id === id)
+      if (node.has('insert')) insert(node.get('insert'), target)
+      else if (!target || stringOr(expected, target.fields.name) !== target.fields.name) strays.push(patch)
+      else {
+        Object.assign(target.fields, changes)
+        target.overrides.push(patch)
+      }
+    }
+  }
+  return { name, folder, file: own, rows, strays }
+}

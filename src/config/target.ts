@@ -1,0 +1,186 @@
+// A spec in, all that one attempt needs out: names resolved, files read, secrets concealed.
+import { readFile } from 'node:fs/promises'
+import { unescape } from 'node:querystring'
+import { codeOf, Fault } from '../fault/fault.ts'
+import { conceal, looksSecret, withoutScheme } from '../fault/redact.ts'
+import type { Command } from '../platform/child.ts'
+import type { Host } from '../platform/host.ts'
+import { isObject } from '../platform/json.ts'
+import { dataFolder, resolvePath } from '../platform/paths.ts'
+import type { OAuthSettings, Spec } from './schema.ts'
+import { type AuthMode, authMode } from './spec.ts'
+import { expand, valueOf } from './templates.ts'
+
+export interface StdioTarget extends Command {
+  readonly kind: 'stdio'
+  /** Only the row's own variables. */
+  readonly env: Record<string, string>
+  readonly secrets: readonly string[]
+}
+
+export interface OAuthTarget extends OAuthSettings {
+  readonly credentialKey: string
+  readonly storePath: string
+  readonly clientSecret?: string
+  readonly privateKey?: string
+}
+
+export interface HttpTarget {
+  readonly kind: 'http'
+  readonly url: string
+  /** Names are in lower case. */
+  readonly headers: Record<string, string>
+  readonly headersHelper?: readonly string[]
+  readonly auth: AuthMode
+  readonly oauth: OAuthTarget
+  readonly tls: { readonly ca?: string; readonly cert?: string; readonly key?: string }
+  readonly proxy?: string | false
+  readonly secrets: readonly string[]
+}
+
+export type Target = StdioTarget | HttpTarget
+
+const STEERING_VARIABLE = /(^|_)(\w*PATH|URL|URI|HOST|ENDPOINT|PROXY|REGISTRY|OPTIONS|PRELOAD|DIR|FILE|COMMAND)$/i
+
+/** The value of one key of the spec, with its placeholders expanded where they apply. */
+async function setting<K extends keyof Spec>(spec: Spec, key: K, host: Host): Promise<Spec[K]> {
+  const walk = async (value: unknown, path: string): Promise<unknown> => {
+    if (typeof value === 'string') {
+      const steers = key === 'env' ? STEERING_VARIABLE.test(path.slice(4)) : key !== 'headers'
+      return expand(value, { key: path, steers }, host)
+    }
+    if (Array.isArray(value)) return Promise.all(value.map(item => walk(item, path)))
+    if (!isObject(value)) return value
+    const entries = Object.entries(value).map(async ([name, item]) => [name, await walk(item, `${path}.${name}`)])
+    return Object.fromEntries(await Promise.all(entries))
+  }
+  const expands = spec.expandTemplates ?? ['url', 'headers', 'env'].includes(key)
+  return expands ? ((await walk(spec[key], key)) as Spec[K]) : spec[key]
+}
+
+function leftEmpty(key: string): Fault {
+  return new Fault(
+    'missing-secret',
+    `${key} has no value, as when a !!js expression reads an unset variable`,
+    'set that variable, or name it with tokenEnv, headerEnv or ${NAME}',
+  )
+}
+
+/** Checks one header, and mends the doubled scheme that comes of a variable which already holds `Bearer …`. */
+export function headerValue(key: string, written: string | null | undefined): string {
+  const value = written?.trim().replace(/^Bearer\s+(?=Bearer\s)/i, '')
+  if (value === undefined || /^(Bearer|(Bearer\s+)?(undefined|null))$/i.test(value)) throw leftEmpty(key)
+  if (/[^\t\x20-\x7e\xa0-\xff]/.test(value)) {
+    const message = `the value for ${key} holds a line break or another character that a header cannot carry`
+    throw new Fault('invalid-config', message, 'copy the value again, on one line')
+  }
+  return value
+}
+
+export function secretsAmong(values: Record<string, string>): string[] {
+  return Object.entries(values).flatMap(([name, value]) => (looksSecret(name) && value ? withoutScheme(value) : []))
+}
+
+function httpUrl(text: string, key: string): URL {
+  const url = URL.parse(text.trim())
+  if (url?.protocol === 'https:' || url?.protocol === 'http:') return url
+  throw new Fault(
+    'invalid-config',
+    `${key} is not an http or https URL`,
+    `write ${key} in full, as in https://host/path`,
+  )
+}
+
+async function fileText(path: string | undefined, key: string, host: Host): Promise<string | undefined> {
+  if (path === undefined) return undefined
+  const full = resolvePath(host.home, path)
+  const text = await readFile(full, 'utf8').catch((error: unknown) => {
+    const fix = `correct ${key}; a relative path starts at the dsh home`
+    throw new Fault('invalid-config', `${full} cannot be read (${codeOf(error)})`, fix)
+  })
+  if (text.includes('-----BEGIN ')) return text
+  throw new Fault('invalid-config', `${full} is not a PEM file`, `point ${key} at a file in PEM format`)
+}
+
+async function stdioTarget(spec: Spec, host: Host): Promise<StdioTarget> {
+  const env: Record<string, string> = {}
+  for (const [name, value] of Object.entries(await setting(spec, 'env', host))) {
+    if (value === undefined || value === null) throw leftEmpty(`env.${name}`)
+    env[name] = value
+  }
+  const command = (await setting(spec, 'command', host))!
+  return {
+    kind: 'stdio',
+    command: command.startsWith('~') ? resolvePath(host.cwd, command) : command,
+    args: await setting(spec, 'args', host),
+    env,
+    cwd: resolvePath(host.cwd, await setting(spec, 'cwd', host)),
+    secrets: secretsAmong(env),
+  }
+}
+
+async function oauthTarget(spec: Spec, host: Host): Promise<OAuthTarget> {
+  const oauth = await setting(spec, 'oauth', host)
+  const { clientSecretEnv, storePath } = oauth
+  for (const key of ['issuer', 'authServerMetadataUrl', 'clientMetadataUrl'] as const) {
+    if (oauth[key]) httpUrl(oauth[key], `oauth.${key}`)
+  }
+  return {
+    ...oauth,
+    credentialKey: oauth.credentialKey ?? spec.serverName,
+    storePath: resolvePath(host.home, storePath?.replace(/\.json$/, '') ?? dataFolder(host.home, 'credentials')),
+    clientSecret:
+      clientSecretEnv && (await valueOf(clientSecretEnv, { key: 'oauth.clientSecretEnv', steers: false }, host)),
+    privateKey: await fileText(oauth.privateKeyFile, 'oauth.privateKeyFile', host),
+  }
+}
+
+async function httpTarget(spec: Spec, host: Host): Promise<HttpTarget> {
+  const url = httpUrl((await setting(spec, 'url', host))!, 'url')
+  const headers: Record<string, string> = {}
+  if (url.username || url.password) {
+    const userinfo = unescape(`${url.username}:${url.password}`)
+    headers.authorization = `Basic ${Buffer.from(userinfo).toString('base64')}`
+    conceal(`userinfo ${spec.serverName}`, unescape(url.password || url.username))
+    url.username = url.password = ''
+  }
+  for (const [name, value] of Object.entries(await setting(spec, 'headers', host))) {
+    headers[name.toLowerCase()] = headerValue(`headers.${name}`, value)
+  }
+  for (const [name, variable] of Object.entries(spec.headerEnv)) {
+    const key = `headerEnv.${name}`
+    headers[name.toLowerCase()] = headerValue(key, await valueOf(variable, { key, steers: false }, host))
+  }
+  if (spec.tokenEnv) {
+    const token = await valueOf(spec.tokenEnv, { key: 'tokenEnv', steers: false }, host)
+    headers.authorization = headerValue('tokenEnv', `Bearer ${token}`)
+  }
+  url.hash = ''
+  const tls = await setting(spec, 'tls', host)
+  const proxy = await setting(spec, 'proxy', host)
+  return {
+    kind: 'http',
+    url: url.href,
+    headers,
+    headersHelper: await setting(spec, 'headersHelper', host),
+    auth: authMode(spec),
+    oauth: await oauthTarget(spec, host),
+    tls: {
+      ca: await fileText(tls.caFile, 'tls.caFile', host),
+      cert: await fileText(tls.certFile, 'tls.certFile', host),
+      key: await fileText(tls.keyFile, 'tls.keyFile', host),
+    },
+    proxy: proxy && httpUrl(proxy, 'proxy').href,
+    secrets: [
+      ...secretsAmong(headers),
+      ...[...url.searchParams].flatMap(([name, value]) => (looksSecret(name) || value.length >= 16 ? value : [])),
+    ],
+  }
+}
+
+/** Sends nothing and starts nothing. Throws `missing-secret` or `invalid-config`. */
+export async function resolveTarget(spec: Spec, host: Host): Promise<Target> {
+  const target = await (spec.command ? stdioTarget(spec, host) : httpTarget(spec, host))
+  conceal(`settings ${spec.serverName}`, ...target.secrets)
+  return target
+}

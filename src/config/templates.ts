@@ -1,0 +1,61 @@
+// Names in, values out: `${NAME}` placeholders, and the keys that name a variable.
+import { Fault } from '../fault/fault.ts'
+import { conceal, excerpt } from '../fault/redact.ts'
+import type { Host } from '../platform/host.ts'
+
+export type Part = string | { readonly name: string; readonly fallback?: string }
+
+/** Splits text at `${NAME}`, `${env:NAME}`, `${credential:NAME}` and `${NAME:-default}`. All else is literal. */
+export function parseTemplate(text: string): Part[] {
+  const parts: Part[] = []
+  let at = 0
+  for (const match of text.matchAll(/\$\{(?:env:|credential:)?([A-Za-z_]\w*)(?::-([^{}]*))?\}/g)) {
+    parts.push(text.slice(at, match.index), { name: match[1]!, fallback: match[2] })
+    at = match.index + match[0].length
+  }
+  return [...parts, text.slice(at)].filter(part => part !== '')
+}
+
+export interface Use {
+  /** The setting that asks for the value. */
+  readonly key: string
+  /** The value decides what runs or where a request goes, so a project's `.env` may not supply it. */
+  readonly steers: boolean
+}
+
+async function find(name: string, use: Use, host: Host): Promise<string | undefined> {
+  const value = (await host.lookUp(name, use.steers))?.trim() || undefined
+  conceal(`name ${name}`, value)
+  return value
+}
+
+export async function valueOf(name: string, use: Use, host: Host): Promise<string> {
+  const value = await find(name, use, host)
+  if (value !== undefined) return value
+  // A token pasted in the place of its variable's name must not be quoted back.
+  if (name.length >= 20 && /[a-z]/.test(name) && /\d/.test(name)) conceal(`name ${name}`, name)
+  const problem =
+    use.steers && (await host.lookUp(name, false))?.trim()
+      ? `is set only in the project's .env, which may not supply a URL, proxy, path or command`
+      : `is unset or blank (looked in ${host.places()})`
+  throw new Fault(
+    'missing-secret',
+    `${name}, named in ${use.key}, ${problem}`,
+    `set ${name} in the environment, or in .credentials.yaml or .env in the dsh home`,
+  )
+}
+
+export async function expand(text: string, use: Use, host: Host): Promise<string> {
+  const prompt = /\$\{(input|command|config):[^{}]*\}/.exec(text)
+  if (prompt) {
+    const message = `${use.key} uses ${excerpt(prompt[0], 60)}, which only an editor can fill in`
+    throw new Fault('invalid-config', message, 'write ${NAME} in its place, and set that variable')
+  }
+  let result = ''
+  for (const part of parseTemplate(text)) {
+    if (typeof part === 'string') result += part
+    else if (part.fallback === undefined) result += await valueOf(part.name, use, host)
+    else result += (await find(part.name, use, host)) ?? part.fallback
+  }
+  return result
+}

@@ -1,0 +1,134 @@
+// Every failure becomes one Fault, at the place where its cause is known.
+import { excerpt, printable, redact, redactSecrets } from './redact.ts'
+
+/** What mends a fault: waiting and retrying, a sign-in, or some other act of a person. */
+export type Remedy = 'time' | 'sign-in' | 'person'
+
+export const REMEDIES = {
+  'invalid-config': 'person',
+  'missing-secret': 'person',
+  'command-not-found': 'person',
+  exited: 'time',
+  dns: 'time',
+  refused: 'time',
+  // A captive portal or a half-finished deploy looks like `tls` or `not-mcp`, and passes.
+  tls: 'time',
+  proxy: 'time',
+  timeout: 'time',
+  'connection-lost': 'time',
+  'http-error': 'time',
+  'rate-limited': 'time',
+  'not-mcp': 'time',
+  protocol: 'time',
+  'too-large': 'time',
+  'name-conflict': 'person',
+  'token-rejected': 'person',
+  forbidden: 'person',
+  'sign-in-required': 'sign-in',
+  'sign-in-failed': 'sign-in',
+  'insufficient-scope': 'sign-in',
+  'registration-refused': 'person',
+  'auth-server-unavailable': 'time',
+  'store-unavailable': 'person',
+} as const satisfies Record<string, Remedy>
+
+export type Cause = keyof typeof REMEDIES
+
+export interface FaultDetails {
+  /** Overrides the cause's usual remedy. */
+  readonly remedy?: Remedy
+  /** The request that met this fault provably did not run. */
+  readonly didNotRun?: boolean
+  /** The connection that met this fault is of no more use. */
+  readonly fatal?: boolean
+  /** The HTTP status that the server answered with. */
+  readonly status?: number
+  readonly retryAfterMs?: number
+}
+
+/** A fault as the model, the person and other plugins see it. */
+export interface FaultView {
+  cause: Cause
+  message: string
+  fix: string
+}
+
+export class Fault extends Error {
+  override readonly name = 'Fault'
+  override readonly cause: Cause
+  readonly fix: string
+  readonly details: FaultDetails
+
+  constructor(cause: Cause, message: string, fix: string, details: FaultDetails = {}) {
+    super(redact(printable(message)))
+    this.cause = cause
+    this.fix = redact(printable(fix))
+    this.details = details
+  }
+
+  get remedy(): Remedy {
+    return this.details.remedy ?? REMEDIES[this.cause]
+  }
+
+  with(details: FaultDetails): Fault {
+    return new Fault(this.cause, this.message, this.fix, { ...this.details, ...details })
+  }
+
+  toJSON(): FaultView {
+    return { cause: this.cause, message: this.message, fix: this.fix }
+  }
+}
+
+/** The server answered a request with a JSON-RPC error. That is an outcome, not a fault of the connection. */
+export class RpcError extends Error {
+  readonly code: number
+  readonly data: unknown
+
+  constructor(code: number, message: string, data: unknown) {
+    super(redactSecrets(message).toWellFormed())
+    this.code = code
+    this.data = data
+  }
+}
+
+export function describeFault({ cause, message, fix }: FaultView): string {
+  return `${cause}: ${message.replace(/\.$/, '')}. Fix: ${fix}`
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error)
+}
+
+/** The `code` of a system error, such as ENOENT. */
+export function codeOf(error: unknown): string | undefined {
+  return error instanceof Error && 'code' in error && typeof error.code === 'string' ? error.code : undefined
+}
+
+/** Our own layers throw faults. Anything else is the SDK refusing what a server said. */
+export function toFault(error: unknown): Fault {
+  if (error instanceof Fault) return error
+  if (error instanceof Error && error.cause instanceof Fault) return error.cause
+  const code = error instanceof Error && 'code' in error && typeof error.code === 'number' ? `${error.code} ` : ''
+  return new Fault(
+    'protocol',
+    `the server's answer could not be used: ${code}${excerpt(messageOf(error))}`,
+    'update the server, or set protocolVersion to one that it speaks (such as legacy)',
+  )
+}
+
+export function tooLarge(limit: number): Fault {
+  return new Fault(
+    'too-large',
+    `the server sent a message of more than ${limit} bytes`,
+    'ask for less at a time, or raise maxMessageBytes',
+  )
+}
+
+/** `key` is the setting that holds the limit. */
+export function timedOut(what: string, ms: number, key: string): Fault {
+  return new Fault('timeout', `${what} within ${ms} ms`, `check that the server is working, or raise ${key}`)
+}
+
+export function connectionLost(what: string, details?: FaultDetails): Fault {
+  return new Fault('connection-lost', what, "try again; if it recurs, look at the server's own log", details)
+}

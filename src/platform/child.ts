@@ -1,0 +1,137 @@
+// Child processes: one way to start them, and to end each with all that it started.
+import { type ChildProcessWithoutNullStreams, spawnSync } from 'node:child_process'
+import { statSync } from 'node:fs'
+import spawn from 'cross-spawn'
+import { codeOf, Fault, messageOf } from '../fault/fault.ts'
+import { abortable, ignore, settlesWithin, sleep } from './time.ts'
+
+const WINDOWS = process.platform === 'win32'
+/** How long a child has to leave by itself once its input has closed. */
+const EOF_GRACE_MS = 300
+/** How long the last output may take to arrive after an exit. A descendant can hold the pipes open for ever. */
+const DRAIN_MS = 100
+
+export interface Command {
+  readonly command: string
+  readonly args: readonly string[]
+  readonly env: NodeJS.ProcessEnv
+  readonly cwd: string
+}
+
+/** How a child ended: `code 1`, `signal SIGKILL`, or a fault if it never started. */
+export type Ending = { readonly how: string; readonly clean: boolean } | Fault
+
+const running = new Set<number>()
+
+/** Whether any process of the tree was there to signal. */
+function signalTree(pid: number, signal: NodeJS.Signals | 0): boolean {
+  if (WINDOWS) return signal !== 0 && spawnSync('taskkill', ['/pid', String(pid), '/t', '/f']).status === 0
+  try {
+    return process.kill(-pid, signal)
+  } catch {
+    return false
+  }
+}
+
+function killAll(): void {
+  for (const pid of running) signalTree(pid, 'SIGKILL')
+}
+
+function notStarted(command: string, key: string, error: unknown): Fault {
+  const reason = codeOf(error) === 'ENOENT' ? 'was not found' : `cannot be run (${codeOf(error) ?? messageOf(error)})`
+  const fix = /\s/.test(command)
+    ? `give only the program in ${key}, and each argument separately`
+    : `install it, or give its full path in ${key}`
+  return new Fault('command-not-found', `the command "${command}" ${reason}`, fix, { didNotRun: true })
+}
+
+export class Child {
+  readonly process: ChildProcessWithoutNullStreams
+  /** Resolves once the child has ended and its last output was read. Never rejects. */
+  readonly ended: Promise<Ending>
+  #stopping: Promise<void> | undefined
+
+  /** `key` is the setting that names the command, for faults. */
+  constructor({ command, args, env, cwd }: Command, key: string) {
+    if (!statSync(cwd, { throwIfNoEntry: false })?.isDirectory()) {
+      throw new Fault('invalid-config', `the folder ${cwd} does not exist`, 'create it, or correct cwd')
+    }
+    try {
+      // A process group of its own lets one signal reach wrappers such as npx and all below them.
+      const options = { env, cwd, detached: !WINDOWS, windowsHide: true }
+      this.process = spawn(command, args, options) as ChildProcessWithoutNullStreams
+    } catch (error) {
+      throw notStarted(command, key, error)
+    }
+    const child = this.process
+    const closed = new Promise(resolve => child.once('close', resolve))
+    this.ended = new Promise<Ending>(resolve => {
+      child.on('error', error => resolve(notStarted(command, key, error)))
+      child.once('exit', (code, signal) => {
+        const ending = { how: signal ? `signal ${signal}` : `code ${code}`, clean: code === 0 }
+        resolve(settlesWithin(DRAIN_MS, closed).then(() => ending))
+      })
+    })
+    for (const stream of [child.stdin, child.stdout, child.stderr]) stream.on('error', ignore)
+    if (child.pid === undefined) return
+    if (running.size === 0) process.once('exit', killAll)
+    running.add(child.pid)
+  }
+
+  /** Closes the input, then terminates the tree, then kills what is left of it after `graceMs`. */
+  stop(graceMs: number): Promise<void> {
+    return (this.#stopping ??= this.#stop(graceMs))
+  }
+
+  async #stop(graceMs: number): Promise<void> {
+    const { pid, stdin } = this.process
+    if (pid === undefined) return
+    stdin.end()
+    await settlesWithin(Math.min(EOF_GRACE_MS, graceMs), this.ended)
+    const deadline = performance.now() + graceMs
+    let alive = signalTree(pid, 'SIGTERM')
+    while (alive && performance.now() < deadline) {
+      await sleep(10)
+      alive = signalTree(pid, 0)
+    }
+    if (alive) signalTree(pid, 'SIGKILL')
+    await settlesWithin(1000, this.ended)
+    this.release()
+  }
+
+  /** Lets go of the child and of whatever it left running. */
+  release(): void {
+    const { pid, stdin, stdout, stderr } = this.process
+    for (const stream of [stdin, stdout, stderr]) stream.destroy()
+    if (pid !== undefined) running.delete(pid)
+    if (running.size === 0) process.off('exit', killAll)
+  }
+}
+
+const OUTPUT_LIMIT = 1 << 20
+
+/** Runs a command to its end, or kills it when `signal` aborts. */
+export async function runChild(
+  command: Command,
+  key: string,
+  input: string,
+  signal: AbortSignal,
+): Promise<{ how: string; clean: boolean; stdout: string; stderr: string }> {
+  const child = new Child(command, key)
+  const output = { stdout: '', stderr: '' }
+  for (const name of ['stdout', 'stderr'] as const) {
+    child.process[name].setEncoding('utf8').on('data', (text: string) => {
+      if (output[name].length < OUTPUT_LIMIT) output[name] += text
+    })
+  }
+  child.process.stdin.end(input)
+  try {
+    const ending = await abortable(child.ended, signal)
+    if (ending instanceof Fault) throw ending
+    return { ...ending, ...output }
+  } finally {
+    // A helper that ended by itself may have left an agent running on purpose.
+    if (signal.aborted) await child.stop(0)
+    else child.release()
+  }
+}

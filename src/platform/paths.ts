@@ -1,0 +1,21 @@
+// Where dsh and this plugin keep things.
+import { homedir } from 'node:os'
+import { basename, dirname, join, resolve } from 'node:path'
+
+/** Resolves `path` against `base`, with a leading `~` as the user's home. */
+export function resolvePath(base: string, path: string): string {
+  return resolve(base, path.replace(/^~(?=$|[\\/])/, homedir))
+}
+
+export function dshHome(cwd = '.'): string {
+  return resolvePath(cwd, process.env.DSH_HOME?.trim() || '~/.dsh')
+}
+
+export function dataFolder(home: string, kind: 'credentials' | 'approvals' | 'cache'): string {
+  return join(home, 'mcp-client-plus', kind)
+}
+
+/** The name of the profile that lives in `folder`, if one does. */
+export function profileIn(folder: string): string | undefined {
+  return basename(dirname(folder)) === 'profiles' ? basename(folder) : undefined
+}

@@ -1,0 +1,79 @@
+// Waiting, with an end.
+import { setTimeout as delay } from 'node:timers/promises'
+
+/** The longest delay that a Node timer accepts. */
+export const LONGEST_TIMER_MS = 2 ** 31 - 1
+
+export function ignore(): undefined {
+  return undefined
+}
+
+/** Lets work go on with nobody waiting for it. An unhandled rejection would end the user's dsh. */
+export function detach(work: Promise<unknown>): void {
+  work.catch(ignore)
+}
+
+/** Rejects with the signal's own reason when it aborts. */
+export async function sleep(ms: number, signal?: AbortSignal): Promise<void> {
+  await delay(Math.min(ms, LONGEST_TIMER_MS), undefined, { signal }).catch(() => signal?.throwIfAborted())
+}
+
+/** Stops waiting for `work` when `signal` aborts. The work itself goes on. */
+export function abortable<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const abort = (): void => reject(signal.reason)
+    if (signal.aborted) abort()
+    signal.addEventListener('abort', abort, { once: true })
+    work.finally(() => signal.removeEventListener('abort', abort)).then(resolve, reject)
+  })
+}
+
+/** Whether `work` settles, either way, within `ms`. */
+export function settlesWithin(ms: number, work: Promise<unknown>): Promise<boolean> {
+  return new Promise(resolve => {
+    const timer = setTimeout(resolve, ms, false)
+    const settled = (): void => {
+      clearTimeout(timer)
+      resolve(true)
+    }
+    work.then(settled, settled)
+  })
+}
+
+/** Calls `abort` with the reason when `signal` aborts, or at once if it has. Returns the way to stop listening. */
+export function onAbort(signal: AbortSignal | undefined, abort: (reason: unknown) => void): () => void {
+  const listener = (): void => abort(signal?.reason)
+  if (signal?.aborted) listener()
+  else signal?.addEventListener('abort', listener, { once: true })
+  return () => signal?.removeEventListener('abort', listener)
+}
+
+/** Runs `work` under a signal that aborts with `parent`, or with `late()` after `ms`, and rejects as soon as it does. */
+export async function withDeadline<T>(
+  ms: number,
+  late: () => Error,
+  parent: AbortSignal | undefined,
+  work: (signal: AbortSignal) => Promise<T>,
+): Promise<T> {
+  const controller = new AbortController()
+  const timer = setTimeout(() => controller.abort(late()), Math.min(ms, LONGEST_TIMER_MS))
+  const unlisten = onAbort(parent, reason => controller.abort(reason))
+  try {
+    controller.signal.throwIfAborted()
+    return await abortable(work(controller.signal), controller.signal)
+  } finally {
+    clearTimeout(timer)
+    unlisten()
+  }
+}
+
+export interface BackoffPolicy {
+  readonly initialDelayMs: number
+  readonly maxDelayMs: number
+}
+
+/** The wait after the nth failure in a row: doubling to a cap, less up to a quarter as jitter. `random` is in [0, 1). */
+export function backoff(failures: number, policy: BackoffPolicy, random: number): number {
+  const full = Math.min(policy.maxDelayMs, policy.initialDelayMs * 2 ** (failures - 1))
+  return Math.round(full * (1 - random / 4))
+}
