@@ -1,0 +1,76 @@
+import { headerValue, secretsAmong } from '../config/target.js';
+import { Fault, timedOut } from '../fault/fault.js';
+import { conceal, excerpt } from '../fault/redact.js';
+import { isObject, parseJson } from '../platform/json.js';
+import { ignore, withDeadline } from '../platform/time.js';
+export class ConfiguredCredentials {
+    #spec;
+    #target;
+    #host;
+    #closed = new AbortController();
+    #printed;
+    constructor(spec, target, host) {
+        this.#spec = spec;
+        this.#target = target;
+        this.#host = host;
+    }
+    async headers() {
+        const helper = this.#target.headersHelper;
+        if (!helper)
+            return {};
+        this.#printed ??= this.#run(helper).catch((error) => {
+            this.#printed = undefined;
+            throw error;
+        });
+        return this.#printed;
+    }
+    async unauthorized({ sent, reply, repeats }) {
+        if (this.#target.headersHelper) {
+            // Requests that were refused together share one new run.
+            const printed = this.#printed;
+            if ((await printed) === sent && this.#printed === printed)
+                this.#printed = undefined;
+            if (repeats === 0)
+                return;
+        }
+        throw new Fault('token-rejected', `the server refused the credentials (${reply})`, this.#fix());
+    }
+    async close() {
+        this.#closed.abort();
+        await this.#printed?.catch(ignore);
+    }
+    #fix() {
+        const { tokenEnv, headerEnv, headersHelper, auth } = this.#spec;
+        const names = [tokenEnv ?? [], Object.values(headerEnv)].flat().join(', ');
+        if (headersHelper)
+            return 'check what headersHelper prints';
+        if (names)
+            return `put a valid token in ${names}`;
+        return auth === 'none'
+            ? 'remove auth: none to sign in, or set tokenEnv'
+            : 'put a valid token in headers, or set tokenEnv';
+    }
+    async #run([command, ...args]) {
+        const { runChild } = await import('../platform/child.js');
+        const { connectTimeoutMs, serverName } = this.#spec;
+        // It runs in the dsh home, so that a cloned repository cannot supply the script.
+        const helper = { command: command, args, env: this.#host.environment(), cwd: this.#host.home };
+        const late = () => timedOut('headersHelper did not finish', connectTimeoutMs, 'connectTimeoutMs');
+        const { clean, how, stdout, stderr } = await withDeadline(connectTimeoutMs, late, this.#closed.signal, signal => runChild(helper, 'headersHelper', '', signal));
+        if (!clean) {
+            const message = `headersHelper ended with ${how}, "${excerpt(stderr)}"`;
+            throw new Fault('exited', message, 'run headersHelper in a terminal to see why');
+        }
+        const printed = parseJson(stdout);
+        if (!isObject(printed) || !Object.values(printed).every(value => typeof value === 'string')) {
+            const fix = 'make headersHelper print only JSON, such as {"Authorization": "…"}';
+            throw new Fault('invalid-config', 'headersHelper did not print a JSON object of texts', fix);
+        }
+        const headers = Object.fromEntries(Object.entries(printed).map(([name, value]) => [
+            name.toLowerCase(),
+            headerValue('headersHelper', value),
+        ]));
+        conceal(`helper ${serverName}`, ...secretsAmong(headers));
+        return headers;
+    }
+}

@@ -1,0 +1,2 @@
+import type { Flow, Plan } from './flow.ts';
+export declare function startCodeFlow(plan: Plan): Promise<Flow>;

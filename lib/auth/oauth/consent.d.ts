@@ -1,0 +1,14 @@
+import { type Host, type Person } from '../../platform/host.ts';
+import type { OAuth } from './oauth.ts';
+import type { SignIn } from './sign-in.ts';
+export interface ConsentOptions {
+    readonly name: string;
+    readonly host: Host;
+    readonly person: Person;
+    readonly browser: boolean;
+    readonly signal: AbortSignal;
+}
+/** Shows the sign-in until it ends. False if there was nobody to show it to. */
+export declare function askConsent(signIn: SignIn, { name, host, person, browser, signal }: ConsentOptions): Promise<boolean>;
+/** Starts the one sign-in that nobody asked for, and prints its link. `mayOpen` says if a browser is welcome. */
+export declare function offerSignIn(oauth: OAuth, name: string, host: Host, mayOpen: () => boolean): Promise<SignIn>;

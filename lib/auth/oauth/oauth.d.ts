@@ -1,0 +1,39 @@
+import { Fault } from '../../fault/fault.ts';
+import type { Authorizer, Refusal } from '../authorizer.ts';
+import { type Challenge } from '../challenge.ts';
+import type { Grant } from '../store/grant.ts';
+import { type Context } from './provider.ts';
+import { SignIn } from './sign-in.ts';
+export interface OAuthView {
+    readonly grant: Grant | undefined;
+    readonly encrypted: boolean;
+    readonly redirectUri: string | undefined;
+}
+export type Logout = 'revoked' | 'not-revoked' | 'not-signed-in';
+export declare class OAuth implements Authorizer {
+    #private;
+    /** `path` is given only for a credential that no row names any more. */
+    constructor(context: Context, onAccountChange: () => void, path?: string);
+    get unattended(): boolean;
+    /** Undefined while a row with no `auth` has shown no sign of needing OAuth. */
+    get view(): OAuthView | undefined;
+    /** Names the sign-in in force; undefined if there has been none. */
+    account(): Promise<string | undefined>;
+    headers(): Promise<Record<string, string>>;
+    /** A row with `auth: oauth` needs a grant even where the server lets strangers list its tools. */
+    assertSignedIn(): Promise<void>;
+    signInRequired(): Fault;
+    unauthorized({ sent, challenge, reply, repeats }: Refusal): Promise<void>;
+    forbidden({ challenge, sent }: Refusal): Promise<void>;
+    /** The last challenge, else the one that a request with no token draws. */
+    challenge(signal: AbortSignal): Promise<Challenge | undefined>;
+    /** The sign-in that is pending, else a new one. */
+    signIn({ device, unasked }?: {
+        device?: boolean | undefined;
+        unasked?: boolean | undefined;
+    }): SignIn;
+    /** True for the first caller only, in any process, ever. */
+    claimBrowser(): Promise<boolean>;
+    logout(): Promise<Logout>;
+    close(): Promise<void>;
+}

@@ -1,0 +1,34 @@
+import type { HttpTarget } from '../../config/target.ts';
+import { Fault } from '../../fault/fault.ts';
+import type { Network } from '../../net/network.ts';
+import { type Host } from '../../platform/host.ts';
+import { type JsonObject } from '../../platform/json.ts';
+/** What every OAuth step needs to know. */
+export interface Context {
+    /** The server's name, for fixes. */
+    readonly name: string;
+    readonly target: HttpTarget;
+    readonly network: Network;
+    readonly host: Host;
+}
+export interface Reply {
+    readonly status: number;
+    readonly ok: boolean;
+    /** The JSON or form fields, without the null ones. Undefined for any other body. */
+    readonly fields: JsonObject | undefined;
+    /** The reply in a few words. A success's body is never quoted: it may hold a token. */
+    readonly summary: string;
+    readonly retryAfterMs: number | undefined;
+}
+/** Without `fix`, the way out is another try. */
+export declare function signInFailed({ host, name }: Context, message: string, fix?: string): Fault;
+export declare function unavailable(step: string, reason: string, retryAfter?: number): Fault;
+export declare function isOutage({ status }: Reply): boolean;
+/** Returns the URL, once it is known to be safe to fetch or open. */
+export declare function vetted(context: Context, url: string): URL;
+export interface Post {
+    readonly headers: Record<string, string>;
+    readonly body: string;
+}
+/** A GET, or a POST if `post` is given. `step` names the request in a fault. */
+export declare function ask(context: Context, step: string, url: string, signal: AbortSignal, post?: Post): Promise<Reply>;

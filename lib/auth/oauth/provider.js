@@ -1,0 +1,64 @@
+import { Fault } from '../../fault/fault.js';
+import { excerpt } from '../../fault/redact.js';
+import { objectionTo } from '../../net/address.js';
+import { describeReply, retryAfterMs } from '../../net/classify.js';
+import { signInFix } from '../../platform/host.js';
+import { isObject, parseJson } from '../../platform/json.js';
+import { withDeadline } from '../../platform/time.js';
+const MAX_REPLY_BYTES = 1 << 20;
+/** Without `fix`, the way out is another try. */
+export function signInFailed({ host, name }, message, fix) {
+    return new Fault('sign-in-failed', message, fix ?? signInFix(host, name));
+}
+export function unavailable(step, reason, retryAfter) {
+    const fix = 'wait for the authorization server to recover; a saved sign-in is kept';
+    return new Fault('auth-server-unavailable', `${step} failed: ${reason}`, fix, { retryAfterMs: retryAfter });
+}
+export function isOutage({ status }) {
+    return status >= 500 || status === 429 || status === 408;
+}
+/** Returns the URL, once it is known to be safe to fetch or open. */
+export function vetted(context, url) {
+    const objection = objectionTo(url, context.target.url);
+    if (objection === undefined)
+        return new URL(url);
+    const fix = "use an https url, or tell the server's operator";
+    throw signInFailed(context, `the sign-in would use ${excerpt(url, 120)}, but ${objection}`, fix);
+}
+function fieldsOf(body) {
+    const form = /^\w+=\S*$/.test(body.trim());
+    const value = form ? Object.fromEntries(new URLSearchParams(body.trim())) : parseJson(body);
+    return isObject(value) ? Object.fromEntries(Object.entries(value).filter(([, field]) => field !== null)) : undefined;
+}
+/** A GET, or a POST if `post` is given. `step` names the request in a fault. */
+export async function ask(context, step, url, signal, post) {
+    const address = vetted(context, url);
+    const { readBody } = await import('../../net/body.js');
+    const { requestTimeoutMs } = context.target.oauth;
+    const late = () => unavailable(step, `no answer within ${requestTimeoutMs} ms (oauth.requestTimeoutMs)`);
+    return withDeadline(requestTimeoutMs, late, signal, async (bounded) => {
+        try {
+            const response = await context.network.fetch(address, {
+                method: post ? 'POST' : 'GET',
+                headers: { accept: 'application/json', ...post?.headers },
+                body: post?.body,
+                signal: bounded,
+                public: !post,
+            });
+            const { status, ok, headers } = response;
+            const body = await readBody(response, MAX_REPLY_BYTES);
+            const fields = fieldsOf(body);
+            const summary = describeReply(status, ok && !/^\s*</.test(body) ? '' : body);
+            return { status, ok, fields, summary, retryAfterMs: retryAfterMs(headers.get('retry-after'), Date.now()) };
+        }
+        catch (error) {
+            if (!(error instanceof Fault) || ['tls', 'proxy', 'invalid-config'].includes(error.cause))
+                throw error;
+            // A redirect that is not followed is an answer, only not a useful one.
+            const { status } = error.details;
+            if (status)
+                return { status, ok: false, fields: undefined, summary: error.message, retryAfterMs: undefined };
+            throw unavailable(step, error.message);
+        }
+    });
+}

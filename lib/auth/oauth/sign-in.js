@@ -1,0 +1,114 @@
+// One sign-in, from discovery to the saved grant. It has its own clock, apart from any connection's.
+import { randomUUID } from 'node:crypto';
+import { watch, writePrivate } from '../../platform/files.js';
+import { abortable, ignore, onAbort } from '../../platform/time.js';
+import { signInFailed } from './provider.js';
+import { chooseScope } from './scope.js';
+export class SignIn {
+    device;
+    /** Resolves once there is a link to show. */
+    started;
+    /** Resolves once the grant is saved. */
+    done;
+    #context;
+    #vault;
+    #ended = new AbortController();
+    #elsewhere = Promise.withResolvers();
+    #clock;
+    #redirectUri;
+    constructor(context, vault, options) {
+        this.device = options.device;
+        this.#context = context;
+        this.#vault = vault;
+        const { authorizationTimeoutMs } = context.target.oauth;
+        this.#clock = setTimeout(() => {
+            const uri = this.#redirectUri && `; the provider must allow the redirect URI ${this.#redirectUri}`;
+            this.cancel(`the sign-in was not finished within ${authorizationTimeoutMs} ms (oauth.authorizationTimeoutMs)${uri ?? ''}`);
+        }, authorizationTimeoutMs);
+        const { signal } = this.#ended;
+        this.started = abortable(this.#start(options), signal);
+        this.done = this.started
+            .then(flow => abortable(Promise.race([flow.done, this.#elsewhere.promise]), signal))
+            .finally(() => {
+            clearTimeout(this.#clock);
+            this.cancel('the sign-in is over');
+        })
+            .then(options.onSaved);
+        this.done.catch(ignore);
+    }
+    get pending() {
+        return !this.#ended.signal.aborted;
+    }
+    get redirectUri() {
+        return this.#redirectUri;
+    }
+    /** Gives a person who has only now seen the link the whole of the time. */
+    extend() {
+        if (this.pending)
+            this.#clock.refresh();
+    }
+    finishedElsewhere() {
+        this.#elsewhere.resolve();
+    }
+    cancel(reason) {
+        this.#ended.abort(signInFailed(this.#context, reason));
+    }
+    async #start({ device, unasked, challenge: readChallenge }) {
+        const context = this.#context;
+        const { file } = this.#vault;
+        const { oauth } = context.target;
+        const { signal } = this.#ended;
+        const { discover } = await import('./discovery.js');
+        // What could not be saved is found out before the person is troubled.
+        await file.proveWritable();
+        if (oauth.store === 'keyring')
+            await file.keyFor('keyring');
+        const earlier = (await this.#vault.reread().catch(ignore))?.grant;
+        const challenge = await readChallenge(signal);
+        const discovery = await discover(context, challenge, signal);
+        const scope = chooseScope(oauth, discovery, challenge?.scope, earlier);
+        const claim = file.path.replace(/\.json$/, '.claim');
+        if (unasked)
+            onAbort(signal, watch(claim, () => this.cancel('the sign-in goes on in another process')));
+        const start = device
+            ? (await import('./device-flow.js')).startDeviceFlow
+            : (await import('./code-flow.js')).startCodeFlow;
+        const flow = await start({
+            context,
+            discovery,
+            scope,
+            earlier,
+            signal,
+            claimPort: async () => (unasked ? undefined : writePrivate(claim, randomUUID(), { fsync: false })),
+            save: (client, tokens) => this.#save({
+                server: discovery.server,
+                client,
+                resource: discovery.resource,
+                requestedScope: scope,
+                challengedScope: earlier?.challengedScope,
+                tokens,
+            }),
+        });
+        this.#redirectUri = flow.redirectUri;
+        if (flow.client === earlier?.client)
+            await this.#doubt(flow.client);
+        return flow;
+    }
+    async #save(grant) {
+        const { file } = this.#vault;
+        const key = await file.keyFor(this.#context.target.oauth.store);
+        await this.#vault.update(async () => {
+            await file.setAsideIfUnreadable();
+            return { account: randomUUID(), grant, key };
+        });
+    }
+    /** A provider that has forgotten a client shows an error page and never redirects. Success replaces this mark. */
+    async #doubt({ id, registration }) {
+        await this.#vault.update(async (read) => {
+            const stored = await read();
+            if (stored?.grant.client.id !== id)
+                return stored;
+            return { ...stored, grant: { ...stored.grant, client: { id, registration: { ...registration, doubted: true } } } };
+        });
+    }
+}

@@ -1,0 +1,117 @@
+// One credential's file, its key and its lock.
+import { randomUUID } from 'node:crypto';
+import { rm } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { codeOf, Fault, messageOf } from '../../fault/fault.js';
+import { conceal } from '../../fault/redact.js';
+import { readText, setAside, writePrivate } from '../../platform/files.js';
+import { shellCommand } from '../../platform/host.js';
+import { digest } from '../../platform/json.js';
+import { acquireLock } from '../../platform/lock.js';
+import { ignore } from '../../platform/time.js';
+import { formatEnvelope, parseEnvelope, unseal } from './envelope.js';
+import { findKey, folderKey } from './keyring.js';
+export function credentialPath({ oauth, url }) {
+    const readable = oauth.credentialKey.replace(/[^A-Za-z0-9_-]/g, '_').slice(0, 40);
+    return join(oauth.storePath, `${readable}-${digest([oauth.credentialKey, url])}.json`);
+}
+export class CredentialFile {
+    path;
+    #name;
+    #target;
+    #host;
+    #closed;
+    constructor(path, name, target, host, closed) {
+        this.path = path;
+        this.#name = name;
+        this.#target = target;
+        this.#host = host;
+        this.#closed = closed;
+    }
+    /** Which sign-in the file holds. Needs no key, and never fails. */
+    async account() {
+        return this.#envelope().then(envelope => envelope?.account, ignore);
+    }
+    /** Undefined only when there is no file. One that cannot be read is a fault, never "signed out". */
+    async read() {
+        const envelope = await this.#envelope().catch((error) => {
+            throw this.#unreadable(error, 'mend or restore the file, or update this plugin');
+        });
+        if (!envelope)
+            return undefined;
+        if ('grant' in envelope)
+            return this.#concealed({ account: envelope.account, grant: envelope.grant, key: undefined });
+        try {
+            const key = await findKey(envelope.sealed.keyId, this.#host, this.#closed);
+            if (!key)
+                throw new Error('its key is not in the OS keyring');
+            return this.#concealed({ account: envelope.account, grant: unseal(envelope.sealed, key), key });
+        }
+        catch (error) {
+            const fix = 'unlock the keyring; for SSH and cron, set oauth.store: file and start dsh once where the keyring works';
+            throw this.#unreadable(error, fix);
+        }
+    }
+    /** The caller holds the lock. */
+    async write(stored) {
+        const { account, grant, key } = this.#concealed(stored);
+        const label = { credentialKey: this.#target.oauth.credentialKey, url: this.#target.url.split('?')[0], account };
+        await writePrivate(this.path, formatEnvelope(label, grant, key)).catch((error) => {
+            throw this.#unwritable(error);
+        });
+    }
+    /** Makes way for a new sign-in, keeping a file that cannot be read. The caller holds the lock. */
+    async setAsideIfUnreadable() {
+        await this.read().catch(() => setAside(this.path));
+    }
+    async remove() {
+        await rm(this.path, { force: true });
+    }
+    /** Throws unless a write would work now. */
+    async proveWritable() {
+        const probe = `${this.path}.${randomUUID()}.probe`;
+        try {
+            await writePrivate(probe, ' '.repeat(4096), { fsync: false });
+            await rm(probe);
+        }
+        catch (error) {
+            throw this.#unwritable(error);
+        }
+    }
+    /** The key that `store` calls for, if any. */
+    async keyFor(store) {
+        if (store === 'file')
+            return undefined;
+        return folderKey(dirname(this.path), this.#host, this.#closed).catch((error) => {
+            if (store === 'auto')
+                return undefined;
+            const message = `oauth.store is keyring, but ${messageOf(error)}`;
+            throw new Fault('store-unavailable', message, 'unlock the keyring, or set oauth.store: file');
+        });
+    }
+    async lock(signal) {
+        return acquireLock(this.path.replace(/\.json$/, '.lock'), signal).catch((error) => {
+            signal.throwIfAborted();
+            throw this.#unwritable(error);
+        });
+    }
+    async #envelope() {
+        const text = await readText(this.path);
+        return text === undefined ? undefined : parseEnvelope(text);
+    }
+    #concealed(stored) {
+        const { tokens, client } = stored.grant;
+        conceal(`tokens ${this.path}`, tokens?.access, tokens?.refresh);
+        conceal(`client ${this.path}`, client.registration?.secret);
+        return stored;
+    }
+    #unreadable(error, fix) {
+        const message = `the sign-in saved in ${this.path} cannot be read: ${codeOf(error) ?? messageOf(error)}`;
+        const login = shellCommand(this.#host, `login ${this.#name}`);
+        return new Fault('store-unavailable', message, `${fix}. Or sign in again, which keeps a copy of the file: ${login}`);
+    }
+    #unwritable(error) {
+        const message = `a sign-in cannot be saved in ${dirname(this.path)} (${codeOf(error) ?? messageOf(error)})`;
+        return new Fault('store-unavailable', message, 'make that folder writable, or set oauth.storePath');
+    }
+}

@@ -1,0 +1,63 @@
+import * as v from 'valibot';
+import { Grant } from './grant.ts';
+import type { Key } from './keyring.ts';
+declare const Envelope: v.UnionSchema<[v.ObjectSchema<{
+    readonly version: v.LiteralSchema<1, undefined>;
+    readonly credentialKey: v.StringSchema<undefined>;
+    readonly url: v.StringSchema<undefined>;
+    readonly account: v.StringSchema<undefined>;
+    readonly grant: v.ObjectSchema<{
+        readonly server: v.ObjectSchema<{
+            readonly issuer: v.StringSchema<undefined>;
+            readonly listedAs: v.StringSchema<undefined>;
+            readonly resourceMetadataUrl: v.OptionalSchema<v.StringSchema<undefined>, undefined>;
+            readonly tokenEndpoint: v.StringSchema<undefined>;
+            readonly revocationEndpoint: v.OptionalSchema<v.StringSchema<undefined>, undefined>;
+            readonly authMethods: v.ArraySchema<v.StringSchema<undefined>, undefined>;
+        }, undefined>;
+        readonly client: v.ObjectSchema<{
+            readonly id: v.StringSchema<undefined>;
+            readonly registration: v.OptionalSchema<v.ObjectSchema<{
+                readonly secret: v.OptionalSchema<v.StringSchema<undefined>, undefined>;
+                readonly secretExpiresAt: v.OptionalSchema<v.NumberSchema<undefined>, undefined>;
+                readonly authMethod: v.OptionalSchema<v.StringSchema<undefined>, undefined>;
+                readonly redirectUri: v.OptionalSchema<v.StringSchema<undefined>, undefined>;
+                readonly scope: v.OptionalSchema<v.StringSchema<undefined>, undefined>;
+                readonly doubted: v.OptionalSchema<v.BooleanSchema<undefined>, undefined>;
+            }, undefined>, undefined>;
+        }, undefined>;
+        readonly resource: v.OptionalSchema<v.StringSchema<undefined>, undefined>;
+        readonly requestedScope: v.OptionalSchema<v.StringSchema<undefined>, undefined>;
+        readonly challengedScope: v.OptionalSchema<v.StringSchema<undefined>, undefined>;
+        readonly tokens: v.OptionalSchema<v.ObjectSchema<{
+            readonly access: v.StringSchema<undefined>;
+            readonly refresh: v.OptionalSchema<v.StringSchema<undefined>, undefined>;
+            readonly scope: v.OptionalSchema<v.StringSchema<undefined>, undefined>;
+            readonly obtainedAt: v.NumberSchema<undefined>;
+            readonly expiresAt: v.OptionalSchema<v.NumberSchema<undefined>, undefined>;
+        }, undefined>, undefined>;
+        readonly endedBy: v.OptionalSchema<v.StringSchema<undefined>, undefined>;
+    }, undefined>;
+}, undefined>, v.ObjectSchema<{
+    readonly version: v.LiteralSchema<1, undefined>;
+    readonly credentialKey: v.StringSchema<undefined>;
+    readonly url: v.StringSchema<undefined>;
+    readonly account: v.StringSchema<undefined>;
+    readonly sealed: v.ObjectSchema<{
+        readonly keyId: v.StringSchema<undefined>;
+        readonly iv: v.StringSchema<undefined>;
+        readonly tag: v.StringSchema<undefined>;
+        readonly data: v.StringSchema<undefined>;
+    }, undefined>;
+}, undefined>], undefined>;
+export type Envelope = v.InferOutput<typeof Envelope>;
+export type Label = Pick<Envelope, 'credentialKey' | 'url' | 'account'>;
+/** Throws an error whose message says what is wrong with the file. */
+export declare function parseEnvelope(text: string): Envelope;
+export declare function formatEnvelope(given: Label, grant: Grant, key: Key | undefined): string;
+export declare function unseal({ iv, tag, data }: {
+    iv: string;
+    tag: string;
+    data: string;
+}, key: Key): Grant;
+export {};

@@ -1,0 +1,75 @@
+import * as v from 'valibot';
+/** Discovery is kept with the grant, so that a refresh token only ever goes to the endpoint that issued it. */
+declare const AuthServer: v.ObjectSchema<{
+    readonly issuer: v.StringSchema<undefined>;
+    /** The address under which the resource listed it, and where the resource did so. */
+    readonly listedAs: v.StringSchema<undefined>;
+    readonly resourceMetadataUrl: v.OptionalSchema<v.StringSchema<undefined>, undefined>;
+    readonly tokenEndpoint: v.StringSchema<undefined>;
+    readonly revocationEndpoint: v.OptionalSchema<v.StringSchema<undefined>, undefined>;
+    readonly authMethods: v.ArraySchema<v.StringSchema<undefined>, undefined>;
+}, undefined>;
+declare const Client: v.ObjectSchema<{
+    readonly id: v.StringSchema<undefined>;
+    /** Only a dynamic registration has these; a configured client's secret is never stored. */
+    readonly registration: v.OptionalSchema<v.ObjectSchema<{
+        readonly secret: v.OptionalSchema<v.StringSchema<undefined>, undefined>;
+        readonly secretExpiresAt: v.OptionalSchema<v.NumberSchema<undefined>, undefined>;
+        readonly authMethod: v.OptionalSchema<v.StringSchema<undefined>, undefined>;
+        readonly redirectUri: v.OptionalSchema<v.StringSchema<undefined>, undefined>;
+        readonly scope: v.OptionalSchema<v.StringSchema<undefined>, undefined>;
+        /** A sign-in with it began and did not finish, so the provider may have forgotten it. */
+        readonly doubted: v.OptionalSchema<v.BooleanSchema<undefined>, undefined>;
+    }, undefined>, undefined>;
+}, undefined>;
+declare const Tokens: v.ObjectSchema<{
+    readonly access: v.StringSchema<undefined>;
+    readonly refresh: v.OptionalSchema<v.StringSchema<undefined>, undefined>;
+    /** As the provider reported it. */
+    readonly scope: v.OptionalSchema<v.StringSchema<undefined>, undefined>;
+    readonly obtainedAt: v.NumberSchema<undefined>;
+    readonly expiresAt: v.OptionalSchema<v.NumberSchema<undefined>, undefined>;
+}, undefined>;
+export declare const Grant: v.ObjectSchema<{
+    readonly server: v.ObjectSchema<{
+        readonly issuer: v.StringSchema<undefined>;
+        /** The address under which the resource listed it, and where the resource did so. */
+        readonly listedAs: v.StringSchema<undefined>;
+        readonly resourceMetadataUrl: v.OptionalSchema<v.StringSchema<undefined>, undefined>;
+        readonly tokenEndpoint: v.StringSchema<undefined>;
+        readonly revocationEndpoint: v.OptionalSchema<v.StringSchema<undefined>, undefined>;
+        readonly authMethods: v.ArraySchema<v.StringSchema<undefined>, undefined>;
+    }, undefined>;
+    readonly client: v.ObjectSchema<{
+        readonly id: v.StringSchema<undefined>;
+        /** Only a dynamic registration has these; a configured client's secret is never stored. */
+        readonly registration: v.OptionalSchema<v.ObjectSchema<{
+            readonly secret: v.OptionalSchema<v.StringSchema<undefined>, undefined>;
+            readonly secretExpiresAt: v.OptionalSchema<v.NumberSchema<undefined>, undefined>;
+            readonly authMethod: v.OptionalSchema<v.StringSchema<undefined>, undefined>;
+            readonly redirectUri: v.OptionalSchema<v.StringSchema<undefined>, undefined>;
+            readonly scope: v.OptionalSchema<v.StringSchema<undefined>, undefined>;
+            /** A sign-in with it began and did not finish, so the provider may have forgotten it. */
+            readonly doubted: v.OptionalSchema<v.BooleanSchema<undefined>, undefined>;
+        }, undefined>, undefined>;
+    }, undefined>;
+    readonly resource: v.OptionalSchema<v.StringSchema<undefined>, undefined>;
+    readonly requestedScope: v.OptionalSchema<v.StringSchema<undefined>, undefined>;
+    /** What the resource has since said that it needs. The next sign-in asks for it. */
+    readonly challengedScope: v.OptionalSchema<v.StringSchema<undefined>, undefined>;
+    /** Absent once the provider has ended the grant; `endedBy` is then its reason. */
+    readonly tokens: v.OptionalSchema<v.ObjectSchema<{
+        readonly access: v.StringSchema<undefined>;
+        readonly refresh: v.OptionalSchema<v.StringSchema<undefined>, undefined>;
+        /** As the provider reported it. */
+        readonly scope: v.OptionalSchema<v.StringSchema<undefined>, undefined>;
+        readonly obtainedAt: v.NumberSchema<undefined>;
+        readonly expiresAt: v.OptionalSchema<v.NumberSchema<undefined>, undefined>;
+    }, undefined>, undefined>;
+    readonly endedBy: v.OptionalSchema<v.StringSchema<undefined>, undefined>;
+}, undefined>;
+export type AuthServer = v.InferOutput<typeof AuthServer>;
+export type Client = v.InferOutput<typeof Client>;
+export type Tokens = v.InferOutput<typeof Tokens>;
+export type Grant = v.InferOutput<typeof Grant>;
+export {};

@@ -1,0 +1,45 @@
+// What a sign-in leaves behind. docs/security.md describes the same format for users.
+import * as v from 'valibot';
+const optionalText = v.optional(v.string());
+/** Discovery is kept with the grant, so that a refresh token only ever goes to the endpoint that issued it. */
+const AuthServer = v.object({
+    issuer: v.string(),
+    /** The address under which the resource listed it, and where the resource did so. */
+    listedAs: v.string(),
+    resourceMetadataUrl: optionalText,
+    tokenEndpoint: v.string(),
+    revocationEndpoint: optionalText,
+    authMethods: v.array(v.string()),
+});
+const Client = v.object({
+    id: v.string(),
+    /** Only a dynamic registration has these; a configured client's secret is never stored. */
+    registration: v.optional(v.object({
+        secret: optionalText,
+        secretExpiresAt: v.optional(v.number()),
+        authMethod: optionalText,
+        redirectUri: optionalText,
+        scope: optionalText,
+        /** A sign-in with it began and did not finish, so the provider may have forgotten it. */
+        doubted: v.optional(v.boolean()),
+    })),
+});
+const Tokens = v.object({
+    access: v.string(),
+    refresh: optionalText,
+    /** As the provider reported it. */
+    scope: optionalText,
+    obtainedAt: v.number(),
+    expiresAt: v.optional(v.number()),
+});
+export const Grant = v.object({
+    server: AuthServer,
+    client: Client,
+    resource: optionalText,
+    requestedScope: optionalText,
+    /** What the resource has since said that it needs. The next sign-in asks for it. */
+    challengedScope: optionalText,
+    /** Absent once the provider has ended the grant; `endedBy` is then its reason. */
+    tokens: v.optional(Tokens),
+    endedBy: optionalText,
+});

@@ -1,0 +1,9 @@
+import type { Host } from '../../platform/host.ts';
+export interface Key {
+    readonly id: string;
+    readonly bytes: Buffer;
+}
+/** Undefined if the keyring works and has no such key. */
+export declare function findKey(id: string, host: Host, closed: AbortSignal): Promise<Key | undefined>;
+/** The folder's key, made if it has none. A new key gets a new id, so none is ever overwritten. */
+export declare function folderKey(folder: string, host: Host, closed: AbortSignal): Promise<Key>;

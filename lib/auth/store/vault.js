@@ -1,0 +1,115 @@
+// A process's view of one credential: what it last read, and changes made one at a time across all processes.
+import { Fault } from '../../fault/fault.js';
+import { watch } from '../../platform/files.js';
+import { detach, ignore } from '../../platform/time.js';
+const SAVE_RETRY_MS = 500;
+export class Vault {
+    file;
+    /** As of the last `account()`, which needs no key. */
+    exists = false;
+    #settings;
+    #closed;
+    #unwatch;
+    #reading;
+    #latest;
+    #queue = Promise.resolve();
+    /** A grant that could not be written. The lock stays held meanwhile, or another process would replay the old token. */
+    #unsaved;
+    constructor(file, settings, closed, onChange) {
+        this.file = file;
+        this.#settings = settings;
+        this.#closed = closed;
+        this.#unwatch = watch(file.path, () => {
+            if (!this.#unsaved)
+                this.#reading = undefined;
+            onChange();
+        });
+    }
+    /** The last that was read or written, for views. */
+    get latest() {
+        return this.#latest;
+    }
+    async account() {
+        const account = this.#unsaved?.stored.account ?? (await this.file.account());
+        this.exists = account !== undefined;
+        return account;
+    }
+    /** From memory, unless the file has changed. */
+    read() {
+        return (this.#reading ??= this.#load().catch((error) => {
+            this.#reading = undefined;
+            throw error;
+        }));
+    }
+    reread() {
+        if (!this.#unsaved)
+            this.#reading = undefined;
+        return this.read();
+    }
+    /**
+     * Takes the lock, hands `change` the way to read what is stored now, and saves what it returns.
+     * Returning undefined removes the file.
+     */
+    update(change) {
+        const result = this.#queue.then(() => this.#update(change));
+        this.#queue = result.catch(ignore);
+        return result;
+    }
+    /** Resolves once no change is under way. */
+    async idle() {
+        await this.#queue;
+    }
+    async close() {
+        this.#unwatch();
+        if (this.#unsaved)
+            await this.update(read => read()).catch(ignore);
+        await this.idle();
+        clearTimeout(this.#unsaved?.retry);
+        this.#unsaved?.release();
+        this.#unsaved = undefined;
+    }
+    async #update(change) {
+        const carried = this.#unsaved;
+        const release = carried?.release ?? (await this.#lock());
+        clearTimeout(carried?.retry);
+        let onDisk;
+        let owed = carried?.stored;
+        try {
+            const next = await change(async () => carried?.stored ?? (onDisk = await this.file.read()));
+            this.#latest = next;
+            this.#reading = Promise.resolve(next);
+            owed = next === onDisk ? undefined : next;
+            if (!next)
+                await this.file.remove();
+            return next;
+        }
+        finally {
+            const saved = !owed || (await this.file.write(owed).then(() => true, ignore));
+            this.#unsaved = owed && !saved ? { stored: owed, release, retry: this.#retryLater() } : undefined;
+            if (saved)
+                release();
+        }
+    }
+    #retryLater() {
+        return setTimeout(() => detach(this.update(read => read())), SAVE_RETRY_MS).unref();
+    }
+    #lock() {
+        const late = () => new Fault('auth-server-unavailable', 'another process is still renewing this sign-in', 'wait, or end a dsh process that is suspended');
+        // Not a race against the deadline: a lock that was won a moment too late must still reach its holder.
+        const limit = AbortSignal.timeout(Math.min(3 * this.#settings.requestTimeoutMs, 600_000));
+        return this.file.lock(AbortSignal.any([limit, this.#closed])).catch((error) => {
+            throw limit.aborted ? late() : error;
+        });
+    }
+    async #load() {
+        const stored = (this.#latest = await this.file.read());
+        const { store } = this.#settings;
+        if (!stored || store === 'auto' || (store === 'keyring') === (stored.key !== undefined))
+            return stored;
+        const key = await this.file.keyFor(store);
+        return this.update(async (read) => {
+            const current = await read();
+            return current && { ...current, key };
+        });
+    }
+}

@@ -1,0 +1,9 @@
+import { Fault } from '../fault/fault.ts';
+export declare function proxyFault(proxy: string, reason: string): Fault;
+export declare function networkFault(error: unknown, url: URL, proxy?: string): Fault;
+export declare function notMcp(message: string, status?: number): Fault;
+export declare function retryAfterMs(header: string | null, now: number): number | undefined;
+/** An HTTP reply in a few words: its status, and what its body says. */
+export declare function describeReply(status: number, body: string): string;
+/** The fault for a status from an MCP endpoint that is neither a success nor a challenge. */
+export declare function statusFault(status: number, headers: Headers, body: string): Fault;

@@ -1,0 +1,82 @@
+// From a failed request or an HTTP status to a fault. All pure.
+import { codeOf, connectionLost, Fault, messageOf } from '../fault/fault.js';
+import { excerpt } from '../fault/redact.js';
+const LONGEST_RETRY_AFTER_MS = 3_600_000;
+/** fetch wraps the system's error once or twice, and an attempt on several addresses fails with a list. */
+function chain(error) {
+    const inner = error instanceof AggregateError ? error.errors[0] : error instanceof Error ? error.cause : undefined;
+    return inner === undefined ? [error] : [error, ...chain(inner)];
+}
+export function proxyFault(proxy, reason) {
+    const fix = 'check proxy or the HTTPS_PROXY variable, or set proxy: false to go direct';
+    return new Fault('proxy', `the proxy ${URL.parse(proxy)?.host ?? ''} failed (${reason})`, fix, { didNotRun: true });
+}
+export function networkFault(error, url, proxy) {
+    const errors = chain(error);
+    const own = errors.find(inner => inner instanceof Fault);
+    if (own)
+        return own;
+    const root = errors.at(-1);
+    const code = codeOf(root) ?? '';
+    const reason = excerpt(code && !code.startsWith('UND_ERR') ? code : messageOf(root), 120);
+    const unsent = { didNotRun: true, fatal: true };
+    const connecting = root?.syscall === 'connect' || /CONNECT_TIMEOUT/.test(code);
+    const resolving = /^(ENOTFOUND|EAI_)/.test(code);
+    if (/CERT|SSL|TLS|SIGNATURE|ISSUER|INVALID_CA|INVALID_PURPOSE/.test(code)) {
+        const fix = /ALERT/.test(code)
+            ? 'if the server asks for a client certificate, set tls.certFile and tls.keyFile'
+            : /WRONG_VERSION|PACKET_LENGTH|ALTNAME/.test(code)
+                ? 'check the scheme, host and port in url'
+                : 'if the server uses a private CA, set tls.caFile; otherwise check its certificate and this clock';
+        return new Fault('tls', `TLS with ${url.host} failed (${reason})`, fix, { fatal: true });
+    }
+    // undici reports a refused tunnel as an aborted request.
+    if (proxy && (connecting || resolving || /^UND_ERR_(ABORTED|PRX|INVALID_ARG)/.test(code)))
+        return proxyFault(proxy, reason);
+    if (resolving) {
+        return new Fault('dns', `${url.hostname} does not resolve (${reason})`, 'check the host in url, and the network', unsent);
+    }
+    if (connecting) {
+        const fix = 'start the server, or check the host and port in url';
+        return new Fault('refused', `${url.host} does not accept connections (${reason})`, fix, unsent);
+    }
+    if (reason === 'bad port') {
+        const message = `port ${url.port} is reserved for another protocol, and was not tried`;
+        return new Fault('refused', message, 'check the port in url', unsent);
+    }
+    if (code.startsWith('HPE_'))
+        return notMcp(`${url.host} does not speak HTTP`);
+    return connectionLost(`the connection to ${url.host} broke (${reason})`);
+}
+export function notMcp(message, status) {
+    const fix = 'check that url is the MCP endpoint (it often ends in /mcp), and that no firewall page stands in between';
+    return new Fault('not-mcp', message, fix, { status });
+}
+export function retryAfterMs(header, now) {
+    const ms = /^\s*\d+(\.\d+)?\s*$/.test(header ?? '') ? Number(header) * 1000 : Date.parse(header ?? '') - now;
+    return Number.isNaN(ms) ? undefined : Math.min(Math.max(ms, 0), LONGEST_RETRY_AFTER_MS);
+}
+/** An HTTP reply in a few words: its status, and what its body says. */
+export function describeReply(status, body) {
+    const html = /^\s*</.test(body);
+    const words = excerpt(html ? body.slice(0, 65_536).replace(/<[^<>]*>/g, ' ') : body, 160);
+    return `HTTP ${status}${html ? ' with an HTML page' : ''}${words && `, "${words}"`}`;
+}
+/** The fault for a status from an MCP endpoint that is neither a success nor a challenge. */
+export function statusFault(status, headers, body) {
+    const message = `the server answered ${describeReply(status, body)}`;
+    const details = {
+        status,
+        didNotRun: status < 500,
+        retryAfterMs: retryAfterMs(headers.get('retry-after'), Date.now()),
+    };
+    if (status === 429)
+        return new Fault('rate-limited', message, 'wait, or make fewer calls', details);
+    if (status === 403) {
+        return new Fault('forbidden', message, 'check that this account or token, from this network, may use the server', details);
+    }
+    if (status === 404 || status === 405)
+        return notMcp(message, status).with(details);
+    const fix = status >= 500 ? 'wait for the server to recover, or look at its log' : 'check url, headers and transport';
+    return new Fault('http-error', message, fix, details);
+}

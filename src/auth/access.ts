@@ -1,0 +1,35 @@
+// All that it takes to reach one target. It outlives connections, and so does a sign-in in progress.
+import type { Spec } from '../config/schema.ts'
+import type { HttpTarget, StdioTarget, Target } from '../config/target.ts'
+import { Network } from '../net/network.ts'
+import type { Host } from '../platform/host.ts'
+import type { Authorizer } from './authorizer.ts'
+import { ConfiguredCredentials } from './configured.ts'
+import { OAuth } from './oauth/oauth.ts'
+
+export interface HttpAccess {
+  readonly target: HttpTarget
+  readonly network: Network
+  readonly authorizer: Authorizer
+  /** The authorizer, where it is OAuth. */
+  readonly oauth?: OAuth
+}
+
+export type Access = HttpAccess | { readonly target: StdioTarget; readonly network?: never; readonly oauth?: never }
+
+/** `onAccountChange` hears of each sign-in and logout, in this process or another. */
+export function openAccess(spec: Spec, target: Target, host: Host, onAccountChange: () => void): Access {
+  if (target.kind === 'stdio') return { target }
+  const network = new Network(target)
+  if (target.auth === 'none' || target.auth === 'bearer') {
+    return { target, network, authorizer: new ConfiguredCredentials(spec, target, host) }
+  }
+  const oauth = new OAuth({ name: spec.serverName, target, network, host }, onAccountChange)
+  return { target, network, authorizer: oauth, oauth }
+}
+
+export async function closeAccess(access: Access | undefined): Promise<void> {
+  if (!access?.network) return
+  await access.authorizer.close()
+  await access.network.close()
+}

@@ -1,0 +1,88 @@
+// Credentials that the user configured: fixed headers, and those that a helper command prints.
+import type { Spec } from '../config/schema.ts'
+import { headerValue, type HttpTarget, secretsAmong } from '../config/target.ts'
+import { Fault, timedOut } from '../fault/fault.ts'
+import { conceal, excerpt } from '../fault/redact.ts'
+import type { Host } from '../platform/host.ts'
+import { isObject, parseJson } from '../platform/json.ts'
+import { ignore, withDeadline } from '../platform/time.ts'
+import type { Authorizer, Refusal } from './authorizer.ts'
+
+type Headers = Record<string, string>
+
+export class ConfiguredCredentials implements Authorizer {
+  readonly #spec: Spec
+  readonly #target: HttpTarget
+  readonly #host: Host
+  readonly #closed = new AbortController()
+  #printed: Promise<Headers> | undefined
+
+  constructor(spec: Spec, target: HttpTarget, host: Host) {
+    this.#spec = spec
+    this.#target = target
+    this.#host = host
+  }
+
+  async headers(): Promise<Headers> {
+    const helper = this.#target.headersHelper
+    if (!helper) return {}
+    this.#printed ??= this.#run(helper).catch((error: unknown) => {
+      this.#printed = undefined
+      throw error
+    })
+    return this.#printed
+  }
+
+  async unauthorized({ sent, reply, repeats }: Refusal): Promise<void> {
+    if (this.#target.headersHelper) {
+      // Requests that were refused together share one new run.
+      const printed = this.#printed
+      if ((await printed) === sent && this.#printed === printed) this.#printed = undefined
+      if (repeats === 0) return
+    }
+    throw new Fault('token-rejected', `the server refused the credentials (${reply})`, this.#fix())
+  }
+
+  async close(): Promise<void> {
+    this.#closed.abort()
+    await this.#printed?.catch(ignore)
+  }
+
+  #fix(): string {
+    const { tokenEnv, headerEnv, headersHelper, auth } = this.#spec
+    const names = [tokenEnv ?? [], Object.values(headerEnv)].flat().join(', ')
+    if (headersHelper) return 'check what headersHelper prints'
+    if (names) return `put a valid token in ${names}`
+    return auth === 'none'
+      ? 'remove auth: none to sign in, or set tokenEnv'
+      : 'put a valid token in headers, or set tokenEnv'
+  }
+
+  async #run([command, ...args]: readonly string[]): Promise<Headers> {
+    const { runChild } = await import('../platform/child.ts')
+    const { connectTimeoutMs, serverName } = this.#spec
+    // It runs in the dsh home, so that a cloned repository cannot supply the script.
+    const helper = { command: command!, args, env: this.#host.environment(), cwd: this.#host.home }
+    const late = (): Fault => timedOut('headersHelper did not finish', connectTimeoutMs, 'connectTimeoutMs')
+    const { clean, how, stdout, stderr } = await withDeadline(connectTimeoutMs, late, this.#closed.signal, signal =>
+      runChild(helper, 'headersHelper', '', signal),
+    )
+    if (!clean) {
+      const message = `headersHelper ended with ${how}, "${excerpt(stderr)}"`
+      throw new Fault('exited', message, 'run headersHelper in a terminal to see why')
+    }
+    const printed = parseJson(stdout)
+    if (!isObject(printed) || !Object.values(printed).every(value => typeof value === 'string')) {
+      const fix = 'make headersHelper print only JSON, such as {"Authorization": "…"}'
+      throw new Fault('invalid-config', 'headersHelper did not print a JSON object of texts', fix)
+    }
+    const headers: Headers = Object.fromEntries(
+      Object.entries(printed).map(([name, value]) => [
+        name.toLowerCase(),
+        headerValue('headersHelper', value as string),
+      ]),
+    )
+    conceal(`helper ${serverName}`, ...secretsAmong(headers))
+    return headers
+  }
+}

@@ -1,0 +1,51 @@
+// The loopback listener that a browser is sent back to (RFC 8252, section 7.3).
+import { once } from 'node:events'
+import { createServer } from 'node:http'
+import type { AddressInfo } from 'node:net'
+import type { OAuthTarget } from '../../config/target.ts'
+import { page, PAGE_HEADERS } from './page.ts'
+
+const CLOSE_GRACE_MS = 200
+
+export interface Outcome {
+  readonly status: number
+  readonly title: string
+  readonly text: string
+}
+
+export interface Listener {
+  readonly redirectUri: string
+  /** Answers each request to the callback path. It must not reject. */
+  onCallback: (params: URLSearchParams) => Promise<Outcome> | undefined
+  close(): void
+}
+
+const STRAY: Outcome = {
+  status: 400,
+  title: 'Not part of this sign-in',
+  text: 'This page belongs to no sign-in that is waiting. Use the latest link that dsh showed you.',
+}
+
+/** Rejects with the system's error if the port cannot be bound. */
+export async function listen({ callbackHost, callbackPath }: OAuthTarget, port: number): Promise<Listener> {
+  const server = createServer((request, response) => {
+    const url = URL.parse(request.url ?? '', 'http://localhost')
+    const ours = request.method === 'GET' && url?.pathname === callbackPath
+    const outcome = (ours && listener.onCallback(url.searchParams)) || Promise.resolve(STRAY)
+    outcome
+      .then(({ status, title, text }) => response.writeHead(status, PAGE_HEADERS).end(page(title, text)))
+      .catch(() => response.destroy())
+  })
+  await once(server.listen(port, callbackHost === '::1' ? '::1' : '127.0.0.1'), 'listening')
+  const host = callbackHost === '::1' ? '[::1]' : callbackHost
+  const listener: Listener = {
+    redirectUri: `http://${host}:${(server.address() as AddressInfo).port}${callbackPath}`,
+    onCallback: () => undefined,
+    close() {
+      server.close()
+      // The last page is still on its way, and browsers hold spare connections open.
+      setTimeout(() => server.closeAllConnections(), CLOSE_GRACE_MS).unref()
+    },
+  }
+  return listener
+}

@@ -1,0 +1,210 @@
+// OAuth for one server: the token on each request, what a refusal means, signing in and out.
+import { writeFile } from 'node:fs/promises'
+import { Fault, timedOut } from '../../fault/fault.ts'
+import { excerpt } from '../../fault/redact.ts'
+import { signInFix } from '../../platform/host.ts'
+import { digest } from '../../platform/json.ts'
+import { PACKAGE } from '../../platform/package.ts'
+import { detach, ignore, settlesWithin, withDeadline } from '../../platform/time.ts'
+import type { Authorizer, Refusal } from '../authorizer.ts'
+import { type Challenge, parseChallenge } from '../challenge.ts'
+import { CredentialFile, credentialPath } from '../store/credential-file.ts'
+import type { Grant } from '../store/grant.ts'
+import { Vault } from '../store/vault.ts'
+import { type Context, signInFailed } from './provider.ts'
+import { scopeList } from './scope.ts'
+import { SignIn } from './sign-in.ts'
+import { isDue, TokenSource } from './token-source.ts'
+
+/** dsh allows a disposal 5 s. A renewal that is under way gets most of it, so that its token is saved. */
+const CLOSE_WAIT_MS = 3000
+/** Another process can rotate a token between our reading it and the server's checking it, but not for ever. */
+const MOST_REPEATS = 4
+
+export interface OAuthView {
+  readonly grant: Grant | undefined
+  readonly encrypted: boolean
+  readonly redirectUri: string | undefined
+}
+
+export type Logout = 'revoked' | 'not-revoked' | 'not-signed-in'
+
+export class OAuth implements Authorizer {
+  readonly #context: Context
+  readonly #closed = new AbortController()
+  readonly #vault: Vault
+  readonly #tokens: TokenSource
+  readonly #onAccountChange: () => void
+  #account: Promise<string | undefined>
+  /** Set by the first 401, even one with no Bearer challenge. */
+  #challenge: Challenge | undefined
+  #signIn: SignIn | undefined
+
+  /** `path` is given only for a credential that no row names any more. */
+  constructor(context: Context, onAccountChange: () => void, path = credentialPath(context.target)) {
+    const { name, target, host } = context
+    const { signal } = this.#closed
+    const file = new CredentialFile(path, name, target, host, signal)
+    this.#context = context
+    this.#onAccountChange = onAccountChange
+    this.#vault = new Vault(file, target.oauth, signal, () => detach(this.#noticeAccount()))
+    this.#tokens = new TokenSource(context, this.#vault, bounded => this.challenge(bounded), signal)
+    this.#account = this.#readAccount()
+  }
+
+  get unattended(): boolean {
+    return this.#tokens.unattended
+  }
+
+  /** Undefined while a row with no `auth` has shown no sign of needing OAuth. */
+  get view(): OAuthView | undefined {
+    const stored = this.#vault.latest
+    if (!this.#vault.exists && !this.#challenge && this.#context.target.auth !== 'oauth') return undefined
+    const redirectUri = this.#signIn?.redirectUri ?? stored?.grant.client.registration?.redirectUri
+    return { grant: stored?.grant, encrypted: stored?.key !== undefined, redirectUri }
+  }
+
+  /** Names the sign-in in force; undefined if there has been none. */
+  account(): Promise<string | undefined> {
+    return this.#account
+  }
+
+  async headers(): Promise<Record<string, string>> {
+    const tokens = await this.#tokens.current()
+    return tokens ? { authorization: `Bearer ${tokens.access}` } : {}
+  }
+
+  /** A row with `auth: oauth` needs a grant even where the server lets strangers list its tools. */
+  async assertSignedIn(): Promise<void> {
+    if (this.#context.target.auth === 'oauth' && !(await this.#tokens.current())) throw this.signInRequired()
+  }
+
+  signInRequired(): Fault {
+    return this.#tokens.signInRequired()
+  }
+
+  async unauthorized({ sent, challenge, reply, repeats }: Refusal): Promise<void> {
+    this.#challenge = challenge ?? {}
+    const spent = sent.authorization?.slice('Bearer '.length)
+    const stored = this.#tokens.usable(await this.#vault.reread())
+    const unexplained = stored !== undefined && stored.access === spent && !isDue(stored, Date.now())
+    if (repeats >= MOST_REPEATS || (repeats > 0 && unexplained)) throw this.#freshTokenRejected(reply)
+    const renewed = stored || this.unattended ? await this.#tokens.renew(spent) : undefined
+    // A provider may hand back the same token from a refresh; the next refusal then settles it.
+    if (renewed && (renewed.access !== spent || renewed.refresh || this.unattended)) return
+    const keys = this.#context.target.secrets.length > 0
+    if (!this.#vault.latest && keys && !challenge?.resourceMetadata && this.#context.target.auth === 'auto') {
+      const fix = 'put a valid key in the variable that headerEnv or headers names; to sign in instead, set auth: oauth'
+      throw new Fault('token-rejected', `the server refused the credentials (${reply})`, fix)
+    }
+    throw this.signInRequired()
+  }
+
+  async forbidden({ challenge, sent }: Refusal): Promise<void> {
+    if (challenge?.error !== 'insufficient_scope') return
+    this.#challenge = {
+      ...this.#challenge,
+      resourceMetadata: challenge.resourceMetadata ?? this.#challenge?.resourceMetadata,
+    }
+    const needed = excerpt(challenge.scope ?? '', 1000)
+    const { host, name } = this.#context
+    const message = `the server needs ${needed ? `the scope "${needed}"` : 'a scope'} that the sign-in does not have`
+    if (this.unattended) throw new Fault('insufficient-scope', message, 'add it to oauth.scopes', { remedy: 'person' })
+    if (!sent.authorization) this.#challenge = challenge
+    await this.#vault.update(async read => {
+      const stored = await read()
+      const challengedScope = scopeList(stored?.grant.challengedScope, needed).join(' ') || undefined
+      if (!stored || challengedScope === stored.grant.challengedScope) return stored
+      return { ...stored, grant: { ...stored.grant, challengedScope } }
+    })
+    throw new Fault('insufficient-scope', message, signInFix(host, name))
+  }
+
+  /** The last challenge, else the one that a request with no token draws. */
+  async challenge(signal: AbortSignal): Promise<Challenge | undefined> {
+    if (this.#challenge) return this.#challenge
+    const { target, network } = this.#context
+    const { requestTimeoutMs } = target.oauth
+    const late = (): Fault => timedOut('the server did not answer', requestTimeoutMs, 'oauth.requestTimeoutMs')
+    const headers = {
+      ...target.headers,
+      'content-type': 'application/json',
+      accept: 'application/json, text/event-stream',
+    }
+    const params = { protocolVersion: '2025-11-25', capabilities: {}, clientInfo: PACKAGE }
+    const body = JSON.stringify({ jsonrpc: '2.0', id: 0, method: 'initialize', params })
+    const response = await withDeadline(requestTimeoutMs, late, signal, bounded =>
+      network.fetch(new URL(target.url), { method: 'POST', headers, body, signal: bounded }),
+    )
+    await response.body?.cancel().catch(ignore)
+    if (response.status === 401) this.#challenge = parseChallenge(response.headers.get('www-authenticate')) ?? {}
+    return this.#challenge
+  }
+
+  /** The sign-in that is pending, else a new one. */
+  signIn({ device = this.#context.target.oauth.grant === 'device_code', unasked = false } = {}): SignIn {
+    if (this.#signIn?.pending && this.#signIn.device === device) return this.#signIn
+    this.#signIn?.cancel('another sign-in took its place')
+    const signIn = new SignIn(this.#context, this.#vault, {
+      device,
+      unasked,
+      challenge: signal => this.challenge(signal),
+      onSaved: () => this.#noticeAccount(),
+    })
+    if (this.#closed.signal.aborted) signIn.cancel('the server was removed')
+    return (this.#signIn = signIn)
+  }
+
+  /** True for the first caller only, in any process, ever. */
+  async claimBrowser(): Promise<boolean> {
+    const mark = this.#vault.file.path.replace(/\.json$/, '.opened')
+    return writeFile(mark, '', { flag: 'wx', mode: 0o600 }).then(
+      () => true,
+      () => false,
+    )
+  }
+
+  async logout(): Promise<Logout> {
+    this.#signIn?.cancel('the sign-in was cancelled by a logout')
+    if (!(await this.#vault.reread().catch(() => true))) return 'not-signed-in'
+    const { revoke } = await import('./renewal.ts')
+    let revoked = false
+    await this.#vault.update(async read => {
+      const stored = await read().catch(ignore)
+      revoked = stored !== undefined && (await revoke(this.#context, stored.grant, this.#closed.signal))
+      return undefined
+    })
+    await this.#noticeAccount()
+    return revoked ? 'revoked' : 'not-revoked'
+  }
+
+  /** Resolves once the owner has been told of a sign-in or logout that the file shows. */
+  async #noticeAccount(): Promise<void> {
+    const before = this.#account
+    const now = (this.#account = this.#readAccount())
+    if ((await before) === (await now) || this.#closed.signal.aborted) return
+    // A sign-in that another process finished makes ours needless.
+    if (await now) this.#signIn?.finishedElsewhere()
+    this.#onAccountChange()
+  }
+
+  async close(): Promise<void> {
+    this.#signIn?.cancel('the server was removed')
+    await settlesWithin(CLOSE_WAIT_MS, this.#vault.idle())
+    this.#closed.abort(signInFailed(this.#context, 'the server was removed'))
+    await this.#signIn?.done.catch(ignore)
+    await this.#vault.close()
+  }
+
+  async #readAccount(): Promise<string | undefined> {
+    return this.unattended ? digest(this.#context.target.oauth.clientId) : this.#vault.account()
+  }
+
+  #freshTokenRejected(reply: string): Fault {
+    const { host, name } = this.#context
+    const settings = 'check oauth.resource, oauth.scopes and oauth.authorizationParams (some providers need audience)'
+    const fix = this.unattended ? settings : `${signInFix(host, name)}. If it recurs, ${settings}`
+    const remedy = this.unattended ? 'person' : 'sign-in'
+    return new Fault('token-rejected', `the server refused a fresh token (${reply})`, fix, { remedy })
+  }
+}

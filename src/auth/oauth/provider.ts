@@ -1,0 +1,100 @@
+// Requests to an authorization server: vetted, bounded, and read leniently.
+import type { HttpTarget } from '../../config/target.ts'
+import { Fault } from '../../fault/fault.ts'
+import { excerpt } from '../../fault/redact.ts'
+import { objectionTo } from '../../net/address.ts'
+import { describeReply, retryAfterMs } from '../../net/classify.ts'
+import type { Network } from '../../net/network.ts'
+import { type Host, signInFix } from '../../platform/host.ts'
+import { isObject, type JsonObject, parseJson } from '../../platform/json.ts'
+import { withDeadline } from '../../platform/time.ts'
+
+const MAX_REPLY_BYTES = 1 << 20
+
+/** What every OAuth step needs to know. */
+export interface Context {
+  /** The server's name, for fixes. */
+  readonly name: string
+  readonly target: HttpTarget
+  readonly network: Network
+  readonly host: Host
+}
+
+export interface Reply {
+  readonly status: number
+  readonly ok: boolean
+  /** The JSON or form fields, without the null ones. Undefined for any other body. */
+  readonly fields: JsonObject | undefined
+  /** The reply in a few words. A success's body is never quoted: it may hold a token. */
+  readonly summary: string
+  readonly retryAfterMs: number | undefined
+}
+
+/** Without `fix`, the way out is another try. */
+export function signInFailed({ host, name }: Context, message: string, fix?: string): Fault {
+  return new Fault('sign-in-failed', message, fix ?? signInFix(host, name))
+}
+
+export function unavailable(step: string, reason: string, retryAfter?: number): Fault {
+  const fix = 'wait for the authorization server to recover; a saved sign-in is kept'
+  return new Fault('auth-server-unavailable', `${step} failed: ${reason}`, fix, { retryAfterMs: retryAfter })
+}
+
+export function isOutage({ status }: Reply): boolean {
+  return status >= 500 || status === 429 || status === 408
+}
+
+/** Returns the URL, once it is known to be safe to fetch or open. */
+export function vetted(context: Context, url: string): URL {
+  const objection = objectionTo(url, context.target.url)
+  if (objection === undefined) return new URL(url)
+  const fix = "use an https url, or tell the server's operator"
+  throw signInFailed(context, `the sign-in would use ${excerpt(url, 120)}, but ${objection}`, fix)
+}
+
+function fieldsOf(body: string): JsonObject | undefined {
+  const form = /^\w+=\S*$/.test(body.trim())
+  const value = form ? Object.fromEntries(new URLSearchParams(body.trim())) : parseJson(body)
+  return isObject(value) ? Object.fromEntries(Object.entries(value).filter(([, field]) => field !== null)) : undefined
+}
+
+export interface Post {
+  readonly headers: Record<string, string>
+  readonly body: string
+}
+
+/** A GET, or a POST if `post` is given. `step` names the request in a fault. */
+export async function ask(
+  context: Context,
+  step: string,
+  url: string,
+  signal: AbortSignal,
+  post?: Post,
+): Promise<Reply> {
+  const address = vetted(context, url)
+  const { readBody } = await import('../../net/body.ts')
+  const { requestTimeoutMs } = context.target.oauth
+  const late = (): Fault => unavailable(step, `no answer within ${requestTimeoutMs} ms (oauth.requestTimeoutMs)`)
+  return withDeadline(requestTimeoutMs, late, signal, async bounded => {
+    try {
+      const response = await context.network.fetch(address, {
+        method: post ? 'POST' : 'GET',
+        headers: { accept: 'application/json', ...post?.headers },
+        body: post?.body,
+        signal: bounded,
+        public: !post,
+      })
+      const { status, ok, headers } = response
+      const body = await readBody(response, MAX_REPLY_BYTES)
+      const fields = fieldsOf(body)
+      const summary = describeReply(status, ok && !/^\s*</.test(body) ? '' : body)
+      return { status, ok, fields, summary, retryAfterMs: retryAfterMs(headers.get('retry-after'), Date.now()) }
+    } catch (error) {
+      if (!(error instanceof Fault) || ['tls', 'proxy', 'invalid-config'].includes(error.cause)) throw error
+      // A redirect that is not followed is an answer, only not a useful one.
+      const { status } = error.details
+      if (status) return { status, ok: false, fields: undefined, summary: error.message, retryAfterMs: undefined }
+      throw unavailable(step, error.message)
+    }
+  })
+}

@@ -1,0 +1,100 @@
+// New tokens with no person at hand, and giving tokens back. Each runs under the credential's lock.
+import { Fault } from '../../fault/fault.ts'
+import { excerpt } from '../../fault/redact.ts'
+import { signInFix } from '../../platform/host.ts'
+import { ignore, withDeadline } from '../../platform/time.ts'
+import type { Challenge } from '../challenge.ts'
+import type { Grant } from '../store/grant.ts'
+import { chooseClient } from './client.ts'
+import { discover, listedServers, sameIssuer } from './discovery.ts'
+import type { Context } from './provider.ts'
+import { chooseScope } from './scope.ts'
+import { fixFor, postAsClient, requestTokens } from './token-endpoint.ts'
+
+const ISSUER_CHECK_MS = 2000
+
+/** The answers that end a grant: RFC 6749's, then Atlassian's, GitHub's and Slack's words for the same. */
+const FINAL =
+  /^(invalid_grant|access_denied|unauthorized_client|bad_refresh_token|invalid_refresh_token|token_(revoked|expired))$/
+
+/** Throws if the resource has moved to another authorization server. Not being able to tell is no reason to stop. */
+async function checkIssuer(context: Context, { server }: Grant, signal: AbortSignal): Promise<void> {
+  const url = server.resourceMetadataUrl
+  if (!url) return
+  const listed = await withDeadline(ISSUER_CHECK_MS, Error, signal, bounded =>
+    listedServers(context, url, bounded),
+  ).catch(ignore)
+  if (!listed?.[0] || listed.some(other => sameIssuer(other, server.listedAs) || sameIssuer(other, server.issuer)))
+    return
+  const message = `the server has moved from the authorization server ${server.issuer} to ${excerpt(listed[0])}`
+  throw new Fault('sign-in-required', message, signInFix(context.host, context.name))
+}
+
+/** The grant with new tokens, or without any if the provider has ended it. */
+export async function refresh(context: Context, grant: Grant, signal: AbortSignal): Promise<Grant> {
+  await checkIssuer(context, grant, signal)
+  const { refresh: refresh_token, scope } = grant.tokens!
+  // Entra can answer with another API's token unless the scope is repeated; Salesforce refuses the parameter.
+  let result = await requestTokens(context, grant, { grant_type: 'refresh_token', refresh_token, scope }, signal)
+  if (scope && 'error' in result && /^invalid_(scope|request)$/.test(result.error)) {
+    result = await requestTokens(context, grant, { grant_type: 'refresh_token', refresh_token }, signal)
+  }
+  if (!('error' in result)) {
+    return { ...grant, tokens: { ...result, refresh: result.refresh ?? refresh_token, scope: result.scope ?? scope } }
+  }
+  const { registration } = grant.client
+  const forgotten = registration && result.error === 'invalid_client'
+  if (forgotten || FINAL.test(result.error)) {
+    const client = forgotten ? { ...grant.client, registration: { ...registration, doubted: true } } : grant.client
+    return { ...grant, client, tokens: undefined, endedBy: result.summary }
+  }
+  // A mistyped client secret, or a code that we do not know, must not cost the sign-in.
+  const message = `the authorization server would not renew the token (${result.summary})`
+  if (result.error === 'invalid_client') throw new Fault('token-rejected', message, fixFor(result)!)
+  throw new Fault('auth-server-unavailable', message, `if it lasts, ${signInFix(context.host, context.name)}`)
+}
+
+/** The client credentials grant (RFC 6749, section 4.4). */
+export async function grantToClient(
+  context: Context,
+  earlier: Grant | undefined,
+  challenge: Challenge | undefined,
+  signal: AbortSignal,
+): Promise<Grant> {
+  const { oauth } = context.target
+  const discovery = await discover(context, challenge, signal)
+  const scope = chooseScope(oauth, discovery, challenge?.scope, earlier)
+  const client = await chooseClient(context, discovery, earlier, { scope, redirectUri: undefined }, signal)
+  const party = { server: discovery.server, client, resource: discovery.resource }
+  const params = { scope, ...oauth.authorizationParams, grant_type: 'client_credentials' }
+  const tokens = await requestTokens(context, party, params, signal)
+  if (!('error' in tokens))
+    return { ...party, requestedScope: scope, challengedScope: earlier?.challengedScope, tokens }
+  const message = `the authorization server refused the client (${tokens.summary})`
+  throw new Fault('token-rejected', message, fixFor(tokens) ?? 'check oauth.clientId and oauth.scopes')
+}
+
+/** Whether the provider confirmed that the tokens are revoked (RFC 7009). */
+export async function revoke(context: Context, grant: Grant, signal: AbortSignal): Promise<boolean> {
+  const { tokens, server } = grant
+  if (!tokens || !server.revocationEndpoint) return !tokens
+  const confirmed: boolean[] = []
+  for (const [token_type_hint, token] of [
+    ['refresh_token', tokens.refresh],
+    ['access_token', tokens.access],
+  ]) {
+    if (!token) continue
+    const reply = await postAsClient(
+      context,
+      'revoking',
+      server.revocationEndpoint,
+      grant,
+      { token, token_type_hint },
+      signal,
+    ).catch(ignore)
+    if (!reply) break
+    confirmed.push(reply.ok)
+  }
+  // The first is the one that lasts; a provider need not be able to revoke access tokens.
+  return confirmed[0] === true
+}

@@ -1,0 +1,139 @@
+// One sign-in, from discovery to the saved grant. It has its own clock, apart from any connection's.
+import { randomUUID } from 'node:crypto'
+import { watch, writePrivate } from '../../platform/files.ts'
+import { abortable, ignore, onAbort } from '../../platform/time.ts'
+import type { Challenge } from '../challenge.ts'
+import type { Client, Grant, Tokens } from '../store/grant.ts'
+import type { Vault } from '../store/vault.ts'
+import type { Flow } from './flow.ts'
+import { type Context, signInFailed } from './provider.ts'
+import { chooseScope } from './scope.ts'
+
+export interface SignInOptions {
+  readonly device: boolean
+  /** Nobody asked for it, so it gives way to one that somebody did ask for. */
+  readonly unasked: boolean
+  readonly challenge: (signal: AbortSignal) => Promise<Challenge | undefined>
+  readonly onSaved: () => Promise<void>
+}
+
+export class SignIn {
+  readonly device: boolean
+  /** Resolves once there is a link to show. */
+  readonly started: Promise<Flow>
+  /** Resolves once the grant is saved. */
+  readonly done: Promise<void>
+  readonly #context: Context
+  readonly #vault: Vault
+  readonly #ended = new AbortController()
+  readonly #elsewhere = Promise.withResolvers<void>()
+  readonly #clock: NodeJS.Timeout
+  #redirectUri: string | undefined
+
+  constructor(context: Context, vault: Vault, options: SignInOptions) {
+    this.device = options.device
+    this.#context = context
+    this.#vault = vault
+    const { authorizationTimeoutMs } = context.target.oauth
+    this.#clock = setTimeout(() => {
+      const uri = this.#redirectUri && `; the provider must allow the redirect URI ${this.#redirectUri}`
+      this.cancel(
+        `the sign-in was not finished within ${authorizationTimeoutMs} ms (oauth.authorizationTimeoutMs)${uri ?? ''}`,
+      )
+    }, authorizationTimeoutMs)
+    const { signal } = this.#ended
+    this.started = abortable(this.#start(options), signal)
+    this.done = this.started
+      .then(flow => abortable(Promise.race([flow.done, this.#elsewhere.promise]), signal))
+      .finally(() => {
+        clearTimeout(this.#clock)
+        this.cancel('the sign-in is over')
+      })
+      .then(options.onSaved)
+    this.done.catch(ignore)
+  }
+
+  get pending(): boolean {
+    return !this.#ended.signal.aborted
+  }
+
+  get redirectUri(): string | undefined {
+    return this.#redirectUri
+  }
+
+  /** Gives a person who has only now seen the link the whole of the time. */
+  extend(): void {
+    if (this.pending) this.#clock.refresh()
+  }
+
+  finishedElsewhere(): void {
+    this.#elsewhere.resolve()
+  }
+
+  cancel(reason: string): void {
+    this.#ended.abort(signInFailed(this.#context, reason))
+  }
+
+  async #start({ device, unasked, challenge: readChallenge }: SignInOptions): Promise<Flow> {
+    const context = this.#context
+    const { file } = this.#vault
+    const { oauth } = context.target
+    const { signal } = this.#ended
+    const { discover } = await import('./discovery.ts')
+    // What could not be saved is found out before the person is troubled.
+    await file.proveWritable()
+    if (oauth.store === 'keyring') await file.keyFor('keyring')
+    const earlier = (await this.#vault.reread().catch(ignore))?.grant
+    const challenge = await readChallenge(signal)
+    const discovery = await discover(context, challenge, signal)
+    const scope = chooseScope(oauth, discovery, challenge?.scope, earlier)
+
+    const claim = file.path.replace(/\.json$/, '.claim')
+    if (unasked)
+      onAbort(
+        signal,
+        watch(claim, () => this.cancel('the sign-in goes on in another process')),
+      )
+    const start = device
+      ? (await import('./device-flow.ts')).startDeviceFlow
+      : (await import('./code-flow.ts')).startCodeFlow
+    const flow = await start({
+      context,
+      discovery,
+      scope,
+      earlier,
+      signal,
+      claimPort: async () => (unasked ? undefined : writePrivate(claim, randomUUID(), { fsync: false })),
+      save: (client: Client, tokens: Tokens) =>
+        this.#save({
+          server: discovery.server,
+          client,
+          resource: discovery.resource,
+          requestedScope: scope,
+          challengedScope: earlier?.challengedScope,
+          tokens,
+        }),
+    })
+    this.#redirectUri = flow.redirectUri
+    if (flow.client === earlier?.client) await this.#doubt(flow.client)
+    return flow
+  }
+
+  async #save(grant: Grant): Promise<void> {
+    const { file } = this.#vault
+    const key = await file.keyFor(this.#context.target.oauth.store)
+    await this.#vault.update(async () => {
+      await file.setAsideIfUnreadable()
+      return { account: randomUUID(), grant, key }
+    })
+  }
+
+  /** A provider that has forgotten a client shows an error page and never redirects. Success replaces this mark. */
+  async #doubt({ id, registration }: Client): Promise<void> {
+    await this.#vault.update(async read => {
+      const stored = await read()
+      if (stored?.grant.client.id !== id) return stored
+      return { ...stored, grant: { ...stored.grant, client: { id, registration: { ...registration, doubted: true } } } }
+    })
+  }
+}

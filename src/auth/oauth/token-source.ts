@@ -1,0 +1,116 @@
+// The access token to send: renewed ahead of its expiry, and by one caller in one process at a time.
+import { Fault } from '../../fault/fault.ts'
+import { signInFix } from '../../platform/host.ts'
+import { digest } from '../../platform/json.ts'
+import { ignore, settlesWithin } from '../../platform/time.ts'
+import type { Challenge } from '../challenge.ts'
+import type { Stored } from '../store/credential-file.ts'
+import type { Tokens } from '../store/grant.ts'
+import type { Vault } from '../store/vault.ts'
+import type { Context } from './provider.ts'
+
+const LONGEST_MARGIN_MS = 60_000
+/** How long a request waits for an early renewal before it goes with the token that is still good. */
+const EARLY_WAIT_MS = 1000
+const EARLY_RETRY_MS = 5000
+
+export function isExpired({ expiresAt = Infinity }: Tokens, now: number): boolean {
+  return now >= expiresAt
+}
+
+/** In the last quarter of its life, or its last minute if that is shorter. */
+export function isDue({ obtainedAt, expiresAt = Infinity }: Tokens, now: number): boolean {
+  return now >= expiresAt - Math.min(LONGEST_MARGIN_MS, (expiresAt - obtainedAt) / 4)
+}
+
+export class TokenSource {
+  readonly #context: Context
+  readonly #vault: Vault
+  readonly #challenge: (signal: AbortSignal) => Promise<Challenge | undefined>
+  /** No caller's signal reaches a renewal: a rotated token that is not saved is lost. */
+  readonly #closed: AbortSignal
+  #renewal: Promise<Stored | undefined> | undefined
+  #nextEarlyTry = 0
+
+  constructor(
+    context: Context,
+    vault: Vault,
+    challenge: (signal: AbortSignal) => Promise<Challenge | undefined>,
+    closed: AbortSignal,
+  ) {
+    this.#context = context
+    this.#vault = vault
+    this.#challenge = challenge
+    this.#closed = closed
+  }
+
+  /** The client is its own user, so tokens need no person. */
+  get unattended(): boolean {
+    return this.#context.target.oauth.grant === 'client_credentials'
+  }
+
+  /** Undefined when nobody is signed in. */
+  async current(): Promise<Tokens | undefined> {
+    const tokens = this.usable(await this.#vault.read())
+    if (tokens && !isDue(tokens, Date.now())) return tokens
+    if (!this.unattended && !tokens?.refresh) return tokens
+    if (tokens && !isExpired(tokens, Date.now())) {
+      if (Date.now() < this.#nextEarlyTry) return tokens
+      this.#nextEarlyTry = Date.now() + EARLY_RETRY_MS
+      const early = this.renew(tokens.access)
+      const renewed = (await settlesWithin(EARLY_WAIT_MS, early)) && (await early.catch(ignore))
+      if (renewed) return renewed
+      if (!isExpired(tokens, Date.now())) return this.usable(await this.#vault.read())
+    }
+    return this.renew(tokens?.access)
+  }
+
+  /** Tokens to use in the place of `spent`. Undefined, or `spent` again, when only a sign-in can give any. */
+  async renew(spent: string | undefined): Promise<Tokens | undefined> {
+    // A renewal that was under way may have been for an older token, and end with the one that is spent now.
+    const joined = this.#renewal && this.usable(await this.#renewal)
+    if (joined && joined.access !== spent) return joined
+    this.#renewal ??= this.#vault
+      .update(async read => this.#redeem(await read(), spent))
+      .finally(() => (this.#renewal = undefined))
+    return this.usable(await this.#renewal)
+  }
+
+  /** The stored tokens, unless the row has since been given another issuer or client. */
+  usable(stored: Stored | undefined): Tokens | undefined {
+    if (!stored) return undefined
+    const { issuer, clientId } = this.#context.target.oauth
+    const { server, client, tokens } = stored.grant
+    const otherIssuer = issuer !== undefined && issuer.replace(/\/$/, '') !== server.issuer.replace(/\/$/, '')
+    return otherIssuer || (clientId !== undefined && clientId !== client.id) ? undefined : tokens
+  }
+
+  signInRequired(): Fault {
+    const grant = this.#vault.latest?.grant
+    const { host, name } = this.#context
+    let message = 'not signed in yet'
+    if (grant?.endedBy) message = `the provider has ended the sign-in (${grant.endedBy})`
+    else if (this.usable(this.#vault.latest)) message = 'the token has run out, and the provider gave no refresh token'
+    else if (grant) message = 'the saved sign-in belongs to another oauth.issuer or oauth.clientId'
+    return new Fault('sign-in-required', message, signInFix(host, name))
+  }
+
+  async #redeem(stored: Stored | undefined, spent: string | undefined): Promise<Stored | undefined> {
+    const tokens = this.usable(stored)
+    if (tokens && tokens.access !== spent && !isDue(tokens, Date.now())) return stored
+    if (!this.unattended && !tokens?.refresh) return stored
+    const { file } = this.#vault
+    const { oauth } = this.#context.target
+    const { grantToClient, refresh } = await import('./renewal.ts')
+    await file.proveWritable()
+    const next = this.unattended
+      ? {
+          account: digest(oauth.clientId),
+          key: stored ? stored.key : await file.keyFor(oauth.store),
+          grant: await grantToClient(this.#context, stored?.grant, await this.#challenge(this.#closed), this.#closed),
+        }
+      : { ...stored!, grant: await refresh(this.#context, stored!.grant, this.#closed) }
+    this.#nextEarlyTry = 0
+    return next
+  }
+}

@@ -1,0 +1,136 @@
+// One credential's file, its key and its lock.
+import { randomUUID } from 'node:crypto'
+import { rm } from 'node:fs/promises'
+import { dirname, join } from 'node:path'
+import type { HttpTarget, OAuthTarget } from '../../config/target.ts'
+import { codeOf, Fault, messageOf } from '../../fault/fault.ts'
+import { conceal } from '../../fault/redact.ts'
+import { readText, setAside, writePrivate } from '../../platform/files.ts'
+import { type Host, shellCommand } from '../../platform/host.ts'
+import { digest } from '../../platform/json.ts'
+import { acquireLock } from '../../platform/lock.ts'
+import { ignore } from '../../platform/time.ts'
+import { type Envelope, formatEnvelope, parseEnvelope, unseal } from './envelope.ts'
+import type { Grant } from './grant.ts'
+import { findKey, folderKey, type Key } from './keyring.ts'
+
+/** A grant, with what it takes to write it back. */
+export interface Stored {
+  readonly account: string
+  readonly grant: Grant
+  readonly key: Key | undefined
+}
+
+export function credentialPath({ oauth, url }: HttpTarget): string {
+  const readable = oauth.credentialKey.replace(/[^A-Za-z0-9_-]/g, '_').slice(0, 40)
+  return join(oauth.storePath, `${readable}-${digest([oauth.credentialKey, url])}.json`)
+}
+
+export class CredentialFile {
+  readonly path: string
+  readonly #name: string
+  readonly #target: HttpTarget
+  readonly #host: Host
+  readonly #closed: AbortSignal
+
+  constructor(path: string, name: string, target: HttpTarget, host: Host, closed: AbortSignal) {
+    this.path = path
+    this.#name = name
+    this.#target = target
+    this.#host = host
+    this.#closed = closed
+  }
+
+  /** Which sign-in the file holds. Needs no key, and never fails. */
+  async account(): Promise<string | undefined> {
+    return this.#envelope().then(envelope => envelope?.account, ignore)
+  }
+
+  /** Undefined only when there is no file. One that cannot be read is a fault, never "signed out". */
+  async read(): Promise<Stored | undefined> {
+    const envelope = await this.#envelope().catch((error: unknown) => {
+      throw this.#unreadable(error, 'mend or restore the file, or update this plugin')
+    })
+    if (!envelope) return undefined
+    if ('grant' in envelope)
+      return this.#concealed({ account: envelope.account, grant: envelope.grant, key: undefined })
+    try {
+      const key = await findKey(envelope.sealed.keyId, this.#host, this.#closed)
+      if (!key) throw new Error('its key is not in the OS keyring')
+      return this.#concealed({ account: envelope.account, grant: unseal(envelope.sealed, key), key })
+    } catch (error) {
+      const fix =
+        'unlock the keyring; for SSH and cron, set oauth.store: file and start dsh once where the keyring works'
+      throw this.#unreadable(error, fix)
+    }
+  }
+
+  /** The caller holds the lock. */
+  async write(stored: Stored): Promise<void> {
+    const { account, grant, key } = this.#concealed(stored)
+    const label = { credentialKey: this.#target.oauth.credentialKey, url: this.#target.url.split('?')[0]!, account }
+    await writePrivate(this.path, formatEnvelope(label, grant, key)).catch((error: unknown) => {
+      throw this.#unwritable(error)
+    })
+  }
+
+  /** Makes way for a new sign-in, keeping a file that cannot be read. The caller holds the lock. */
+  async setAsideIfUnreadable(): Promise<void> {
+    await this.read().catch(() => setAside(this.path))
+  }
+
+  async remove(): Promise<void> {
+    await rm(this.path, { force: true })
+  }
+
+  /** Throws unless a write would work now. */
+  async proveWritable(): Promise<void> {
+    const probe = `${this.path}.${randomUUID()}.probe`
+    try {
+      await writePrivate(probe, ' '.repeat(4096), { fsync: false })
+      await rm(probe)
+    } catch (error) {
+      throw this.#unwritable(error)
+    }
+  }
+
+  /** The key that `store` calls for, if any. */
+  async keyFor(store: OAuthTarget['store']): Promise<Key | undefined> {
+    if (store === 'file') return undefined
+    return folderKey(dirname(this.path), this.#host, this.#closed).catch((error: unknown) => {
+      if (store === 'auto') return undefined
+      const message = `oauth.store is keyring, but ${messageOf(error)}`
+      throw new Fault('store-unavailable', message, 'unlock the keyring, or set oauth.store: file')
+    })
+  }
+
+  async lock(signal: AbortSignal): Promise<() => void> {
+    return acquireLock(this.path.replace(/\.json$/, '.lock'), signal).catch((error: unknown) => {
+      signal.throwIfAborted()
+      throw this.#unwritable(error)
+    })
+  }
+
+  async #envelope(): Promise<Envelope | undefined> {
+    const text = await readText(this.path)
+    return text === undefined ? undefined : parseEnvelope(text)
+  }
+
+  #concealed(stored: Stored): Stored {
+    const { tokens, client } = stored.grant
+    conceal(`tokens ${this.path}`, tokens?.access, tokens?.refresh)
+    conceal(`client ${this.path}`, client.registration?.secret)
+    return stored
+  }
+
+  #unreadable(error: unknown, fix: string): Fault {
+    const message = `the sign-in saved in ${this.path} cannot be read: ${codeOf(error) ?? messageOf(error)}`
+    const login = shellCommand(this.#host, `login ${this.#name}`)
+    return new Fault('store-unavailable', message, `${fix}. Or sign in again, which keeps a copy of the file: ${login}`)
+  }
+
+  #unwritable(error: unknown): Fault {
+    const message = `a sign-in cannot be saved in ${dirname(this.path)} (${codeOf(error) ?? messageOf(error)})`
+    return new Fault('store-unavailable', message, 'make that folder writable, or set oauth.storePath')
+  }
+}

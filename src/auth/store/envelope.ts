@@ -1,0 +1,60 @@
+// The file format of a credential: a plain envelope around a grant that may be encrypted. All pure.
+import { createCipheriv, createDecipheriv, randomBytes } from 'node:crypto'
+import * as v from 'valibot'
+import { isObject, parseJson } from '../../platform/json.ts'
+import { Grant } from './grant.ts'
+import type { Key } from './keyring.ts'
+
+const VERSION = 1
+const CIPHER = 'aes-256-gcm'
+
+const label = {
+  version: v.literal(VERSION),
+  credentialKey: v.string(),
+  /** Without its query, and only for display. */
+  url: v.string(),
+  /** New at each sign-in, so that a change of account shows without the key. */
+  account: v.string(),
+}
+const Envelope = v.union([
+  v.object({ ...label, grant: Grant }),
+  v.object({ ...label, sealed: v.object({ keyId: v.string(), iv: v.string(), tag: v.string(), data: v.string() }) }),
+])
+
+export type Envelope = v.InferOutput<typeof Envelope>
+export type Label = Pick<Envelope, 'credentialKey' | 'url' | 'account'>
+
+/** Throws an error whose message says what is wrong with the file. */
+export function parseEnvelope(text: string): Envelope {
+  const value = parseJson(text)
+  if (isObject(value) && typeof value.version === 'number' && value.version > VERSION) {
+    throw new Error(`it has format ${value.version}, from a newer version of this plugin`)
+  }
+  if (!v.is(Envelope, value)) throw new Error('it is damaged')
+  return value
+}
+
+export function formatEnvelope(given: Label, grant: Grant, key: Key | undefined): string {
+  const head = { version: VERSION, ...given }
+  if (!key) return `${JSON.stringify({ ...head, grant }, null, 2)}\n`
+  const iv = randomBytes(12)
+  const cipher = createCipheriv(CIPHER, key.bytes, iv)
+  const data = Buffer.concat([cipher.update(JSON.stringify(grant)), cipher.final()])
+  const sealed = {
+    keyId: key.id,
+    iv: iv.toString('base64'),
+    tag: cipher.getAuthTag().toString('base64'),
+    data: data.toString('base64'),
+  }
+  return `${JSON.stringify({ ...head, sealed }, null, 2)}\n`
+}
+
+export function unseal({ iv, tag, data }: { iv: string; tag: string; data: string }, key: Key): Grant {
+  try {
+    const decipher = createDecipheriv(CIPHER, key.bytes, Buffer.from(iv, 'base64'), { authTagLength: 16 })
+    decipher.setAuthTag(Buffer.from(tag, 'base64'))
+    return v.parse(Grant, JSON.parse(Buffer.concat([decipher.update(data, 'base64'), decipher.final()]).toString()))
+  } catch {
+    throw new Error('it is damaged, or was encrypted under another key')
+  }
+}

@@ -1,0 +1,131 @@
+// A process's view of one credential: what it last read, and changes made one at a time across all processes.
+import { Fault } from '../../fault/fault.ts'
+import type { OAuthTarget } from '../../config/target.ts'
+import { watch } from '../../platform/files.ts'
+import { detach, ignore } from '../../platform/time.ts'
+import type { CredentialFile, Stored } from './credential-file.ts'
+
+const SAVE_RETRY_MS = 500
+
+export class Vault {
+  readonly file: CredentialFile
+  /** As of the last `account()`, which needs no key. */
+  exists = false
+  readonly #settings: OAuthTarget
+  readonly #closed: AbortSignal
+  readonly #unwatch: () => void
+  #reading: Promise<Stored | undefined> | undefined
+  #latest: Stored | undefined
+  #queue: Promise<unknown> = Promise.resolve()
+  /** A grant that could not be written. The lock stays held meanwhile, or another process would replay the old token. */
+  #unsaved: { stored: Stored; release: () => void; retry: NodeJS.Timeout } | undefined
+
+  constructor(file: CredentialFile, settings: OAuthTarget, closed: AbortSignal, onChange: () => void) {
+    this.file = file
+    this.#settings = settings
+    this.#closed = closed
+    this.#unwatch = watch(file.path, () => {
+      if (!this.#unsaved) this.#reading = undefined
+      onChange()
+    })
+  }
+
+  /** The last that was read or written, for views. */
+  get latest(): Stored | undefined {
+    return this.#latest
+  }
+
+  async account(): Promise<string | undefined> {
+    const account = this.#unsaved?.stored.account ?? (await this.file.account())
+    this.exists = account !== undefined
+    return account
+  }
+
+  /** From memory, unless the file has changed. */
+  read(): Promise<Stored | undefined> {
+    return (this.#reading ??= this.#load().catch((error: unknown) => {
+      this.#reading = undefined
+      throw error
+    }))
+  }
+
+  reread(): Promise<Stored | undefined> {
+    if (!this.#unsaved) this.#reading = undefined
+    return this.read()
+  }
+
+  /**
+   * Takes the lock, hands `change` the way to read what is stored now, and saves what it returns.
+   * Returning undefined removes the file.
+   */
+  update<T extends Stored | undefined>(change: (read: () => Promise<Stored | undefined>) => Promise<T>): Promise<T> {
+    const result = this.#queue.then(() => this.#update(change))
+    this.#queue = result.catch(ignore)
+    return result
+  }
+
+  /** Resolves once no change is under way. */
+  async idle(): Promise<void> {
+    await this.#queue
+  }
+
+  async close(): Promise<void> {
+    this.#unwatch()
+    if (this.#unsaved) await this.update(read => read()).catch(ignore)
+    await this.idle()
+    clearTimeout(this.#unsaved?.retry)
+    this.#unsaved?.release()
+    this.#unsaved = undefined
+  }
+
+  async #update<T extends Stored | undefined>(
+    change: (read: () => Promise<Stored | undefined>) => Promise<T>,
+  ): Promise<T> {
+    const carried = this.#unsaved
+    const release = carried?.release ?? (await this.#lock())
+    clearTimeout(carried?.retry)
+    let onDisk: Stored | undefined
+    let owed = carried?.stored
+    try {
+      const next = await change(async () => carried?.stored ?? (onDisk = await this.file.read()))
+      this.#latest = next
+      this.#reading = Promise.resolve(next)
+      owed = next === onDisk ? undefined : next
+      if (!next) await this.file.remove()
+      return next
+    } finally {
+      const saved = !owed || (await this.file.write(owed).then(() => true, ignore))
+      this.#unsaved = owed && !saved ? { stored: owed, release, retry: this.#retryLater() } : undefined
+      if (saved) release()
+    }
+  }
+
+  #retryLater(): NodeJS.Timeout {
+    return setTimeout(() => detach(this.update(read => read())), SAVE_RETRY_MS).unref()
+  }
+
+  #lock(): Promise<() => void> {
+    const late = (): Fault =>
+      new Fault(
+        'auth-server-unavailable',
+        'another process is still renewing this sign-in',
+        'wait, or end a dsh process that is suspended',
+      )
+    // Not a race against the deadline: a lock that was won a moment too late must still reach its holder.
+    const limit = AbortSignal.timeout(Math.min(3 * this.#settings.requestTimeoutMs, 600_000))
+    return this.file.lock(AbortSignal.any([limit, this.#closed])).catch((error: unknown) => {
+      throw limit.aborted ? late() : error
+    })
+  }
+
+  async #load(): Promise<Stored | undefined> {
+    const stored = (this.#latest = await this.file.read())
+    const { store } = this.#settings
+    if (!stored || store === 'auto' || (store === 'keyring') === (stored.key !== undefined)) return stored
+    const key = await this.file.keyFor(store)
+    return this.update(async read => {
+      const current = await read()
+      return current && { ...current, key }
+    })
+  }
+}

@@ -1,0 +1,138 @@
+// The one fetch of a server and its authorization server: proxy, TLS and redirects.
+import { createSecureContext, getCACertificates } from 'node:tls'
+import { getProxyForUrl } from 'proxy-from-env'
+import type { Dispatcher } from 'undici'
+import type { HttpTarget } from '../config/target.ts'
+import { codeOf, Fault, messageOf } from '../fault/fault.ts'
+import { PACKAGE } from '../platform/package.ts'
+import { ignore } from '../platform/time.ts'
+import { isLoopback, objectionTo } from './address.ts'
+import { networkFault, proxyFault } from './classify.ts'
+
+const MAX_REDIRECTS = 5
+/** Our own deadlines decide; undici's would end a quiet call or stream after 300 s. */
+const NO_TIMEOUTS = { headersTimeout: 0, bodyTimeout: 0 }
+const USER_AGENT = `${PACKAGE.name}/${PACKAGE.version}`
+
+export interface Request {
+  readonly method: string
+  readonly headers: Record<string, string>
+  readonly body?: string
+  readonly signal: AbortSignal
+  /** The request carries nothing secret, so it may follow a redirect to another origin. */
+  readonly public?: boolean
+}
+
+export type Route = 'direct' | 'host' | { readonly proxy: string }
+
+/** `hostDispatcher` is the class name of the process's global dispatcher, and `variable` the proxy variables' choice. */
+export function chooseRoute(
+  url: URL,
+  { proxy, tls }: Pick<HttpTarget, 'proxy' | 'tls'>,
+  hostDispatcher: string | undefined,
+  variable: string,
+): Route {
+  if (proxy) return { proxy }
+  if (proxy === false || isLoopback(url.hostname)) return 'direct'
+  // The host's dispatcher cannot take our certificates. Node's own is a plain Agent, which ignores the variables;
+  // dsh's proxy policy is an Agent too, but dsh writes that policy to the variables.
+  const hostDecides = hostDispatcher !== undefined && (hostDispatcher !== 'Agent' || !variable)
+  if (hostDecides && !tls.ca && !tls.cert) return 'host'
+  return variable ? { proxy: variable } : 'direct'
+}
+
+function globalDispatcher(): Dispatcher | undefined {
+  return (globalThis as Record<symbol, Dispatcher | undefined>)[Symbol.for('undici.globalDispatcher.1')]
+}
+
+const throughHost: Pick<Dispatcher, 'dispatch'> = {
+  dispatch: (options, handler) => globalDispatcher()!.dispatch({ ...options, ...NO_TIMEOUTS }, handler),
+}
+
+export class Network {
+  readonly #target: HttpTarget
+  /** By proxy URL; the direct one is under the empty string. */
+  readonly #dispatchers = new Map<string, Promise<Dispatcher>>()
+
+  constructor(target: HttpTarget) {
+    this.#target = target
+  }
+
+  /** Resolves for any status but a redirect's. Rejects with a fault, or with the signal's reason. */
+  async fetch(url: URL, request: Request): Promise<Response> {
+    for (let hops = 0; ; hops++) {
+      const response = await this.#send(url, request)
+      const location = response.headers.get('location')
+      if (response.status < 300 || response.status > 308 || location === null) return response
+      await response.body?.cancel().catch(ignore)
+      const next = URL.parse(location, url.href)
+      const keepsMethod = request.method === 'GET' || response.status >= 307
+      const allowed = next?.origin === url.origin || (request.public && !objectionTo(String(next), this.#target.url))
+      if (!next || !allowed || !keepsMethod || hops === MAX_REDIRECTS) {
+        const message = `${url.host} redirects (HTTP ${response.status}) to ${next?.href ?? 'nowhere'}, which is not followed`
+        throw new Fault('http-error', message, 'if you trust the new address, put it in url', {
+          status: response.status,
+        })
+      }
+      url = next
+    }
+  }
+
+  async close(): Promise<void> {
+    const dispatchers = [...this.#dispatchers.values()]
+    this.#dispatchers.clear()
+    await Promise.allSettled(dispatchers.map(async dispatcher => (await dispatcher).destroy()))
+  }
+
+  async #send(url: URL, { method, headers, body, signal }: Request): Promise<Response> {
+    const route = chooseRoute(url, this.#target, globalDispatcher()?.constructor.name, getProxyForUrl(url.href))
+    const proxy = typeof route === 'object' ? route.proxy : undefined
+    const dispatcher = route === 'host' ? throughHost : await this.#dispatcher(proxy ?? '')
+    const init = {
+      method,
+      headers: { 'user-agent': USER_AGENT, ...headers },
+      body,
+      signal,
+      dispatcher,
+      redirect: 'manual',
+    }
+    try {
+      return await fetch(url, init as unknown as RequestInit)
+    } catch (error) {
+      signal.throwIfAborted()
+      throw networkFault(error, url, proxy)
+    }
+  }
+
+  #dispatcher(proxy: string): Promise<Dispatcher> {
+    const dispatcher = this.#dispatchers.get(proxy) ?? this.#createDispatcher(proxy)
+    this.#dispatchers.set(proxy, dispatcher)
+    return dispatcher
+  }
+
+  async #createDispatcher(proxy: string): Promise<Dispatcher> {
+    const { default: Wrapper } = await import('undici/lib/dispatcher/dispatcher1-wrapper.js')
+    const tls = this.#tlsOptions()
+    if (!proxy) {
+      const { default: Agent } = await import('undici/lib/dispatcher/agent.js')
+      return new Wrapper(new Agent({ ...NO_TIMEOUTS, connect: { ...tls, timeout: 0 } }))
+    }
+    const { default: ProxyAgent } = await import('undici/lib/dispatcher/proxy-agent.js')
+    try {
+      return new Wrapper(new ProxyAgent({ ...NO_TIMEOUTS, uri: proxy, requestTls: tls, proxyTls: tls }))
+    } catch (error) {
+      throw proxyFault(proxy, messageOf(error))
+    }
+  }
+
+  #tlsOptions(): object {
+    const { ca, cert, key } = this.#target.tls
+    if (!ca && !cert) return {}
+    try {
+      return { secureContext: createSecureContext({ cert, key, ca: ca && [...getCACertificates(), ca] }) }
+    } catch (error) {
+      const fix = 'check that tls.keyFile is the unencrypted key of tls.certFile'
+      throw new Fault('invalid-config', `the TLS files cannot be used (${codeOf(error)})`, fix)
+    }
+  }
+}
