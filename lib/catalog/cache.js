@@ -1,0 +1,68 @@
+// Catalogs on disk. They are derived data: one that cannot be read or written is simply not there.
+import { existsSync } from 'node:fs';
+import { readdir, rm, stat } from 'node:fs/promises';
+import { isAbsolute, join, resolve } from 'node:path';
+import { readText, writePrivate } from '../platform/files.js';
+import { digest, parseJson } from '../platform/json.js';
+import { PACKAGE } from '../platform/package.js';
+import { dataFolder } from '../platform/paths.js';
+import { ignore } from '../platform/time.js';
+const KEPT_MS = 30 * 86_400_000;
+const pruned = new Set();
+/** All that decides what a server lists. */
+function identity(spec, target, account) {
+    const common = [PACKAGE.version, spec.transport, spec.protocolVersion, spec.maxInstructionBytes];
+    if (target.kind === 'http') {
+        const { url, headers, headersHelper, auth, tls, oauth } = target;
+        return [common, url, headers, headersHelper, auth, tls.cert, oauth.clientId, oauth.scopes, oauth.issuer, account];
+    }
+    const { command, args, env, cwd } = target;
+    // `node server.js` is another server in each project; `npx package` is the same one everywhere.
+    const local = spec.cwd || [command, ...args].some(word => word && !isAbsolute(word) && existsSync(resolve(cwd, word)));
+    return [common, command, args, env, local ? cwd : ''];
+}
+async function removeWhere(folder, test) {
+    for (const name of await readdir(folder))
+        if (await test(name))
+            await rm(join(folder, name), { force: true });
+}
+export async function forgetCatalogs(home, server) {
+    await removeWhere(dataFolder(home, 'cache'), name => name.startsWith(`${server}.`)).catch(ignore);
+}
+export class CachedCatalog {
+    path;
+    #folder;
+    #secrets;
+    constructor(home, spec, target, account) {
+        this.#folder = dataFolder(home, 'cache');
+        this.path = join(this.#folder, `${spec.serverName}.${digest(identity(spec, target, account))}`);
+        this.#secrets = target.secrets.filter(secret => secret.length >= 8);
+    }
+    /** The first line is a checksum of the rest, so what passes is what we wrote. */
+    async read() {
+        const [checksum, text] = ((await readText(this.path).catch(ignore)) ?? '').split('\n');
+        return text && checksum === digest(text) ? parseJson(text) : undefined;
+    }
+    async write(catalog) {
+        const text = JSON.stringify(catalog);
+        if (this.holdsSecret(text))
+            return;
+        await writePrivate(this.path, `${digest(text)}\n${text}`, { fsync: false });
+        await rm(`${this.path}.slow`, { force: true });
+        if (pruned.has(this.#folder))
+            return;
+        pruned.add(this.#folder);
+        await removeWhere(this.#folder, async (name) => Date.now() - (await stat(join(this.#folder, name))).mtimeMs > KEPT_MS);
+    }
+    /** A server can quote its own key in a description. */
+    holdsSecret(json) {
+        return this.#secrets.some(secret => json.includes(JSON.stringify(secret).slice(1, -1)));
+    }
+    /** Whether the server outlasted the start-up wait last time. */
+    wasSlow() {
+        return existsSync(`${this.path}.slow`);
+    }
+    async markSlow() {
+        await writePrivate(`${this.path}.slow`, '', { fsync: false }).catch(ignore);
+    }
+}

@@ -1,0 +1,1 @@
+export const NOTHING = { tools: new Map(), instructions: '', resources: false };

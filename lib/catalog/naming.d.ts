@@ -1,0 +1,1 @@
+export declare function publicName(server: string, raw: string): string;

@@ -1,0 +1,40 @@
+// Finding one's way in a JSON Schema.
+import { unescape } from 'node:querystring';
+import { isObject } from '../platform/json.js';
+/** Keywords whose value is a schema or a list of them, and those whose value maps names to schemas. */
+export const HOLDS_SCHEMAS = new Set('items prefixItems additionalItems unevaluatedItems contains additionalProperties unevaluatedProperties propertyNames allOf anyOf oneOf not if then else'.split(' '));
+export const MAPS_SCHEMAS = new Set(['properties', 'patternProperties', 'dependentSchemas', '$defs', 'definitions']);
+/** Calls `visit` on a schema and then on each one inside it, with the keyword that it was found under. */
+export function walk(schema, context, visit, keyword) {
+    const inner = visit(schema, context, keyword);
+    for (const key in schema) {
+        const value = schema[key];
+        const children = HOLDS_SCHEMAS.has(key)
+            ? [value].flat()
+            : MAPS_SCHEMAS.has(key) && isObject(value)
+                ? Object.values(value)
+                : [];
+        for (const child of children)
+            if (isObject(child))
+                walk(child, inner, visit, key);
+    }
+}
+/** What a reference of the form `#/a/b` points at. */
+export function pointee(root, ref) {
+    if (ref !== '#' && !ref.startsWith('#/'))
+        return undefined;
+    let node = root;
+    for (const part of ref.split('/').slice(1)) {
+        const key = unescape(part).replaceAll('~1', '/').replaceAll('~0', '~');
+        node = typeof node === 'object' && node !== null && Object.hasOwn(node, key) ? node[key] : undefined;
+    }
+    return node;
+}
+/** The schema, with what its reference points at. */
+export function dereferenced(root, schema) {
+    if (!isObject(schema))
+        return {};
+    const { $ref, ...own } = schema;
+    const target = typeof $ref === 'string' ? pointee(root, $ref) : undefined;
+    return isObject(target) ? { ...target, ...own } : own;
+}

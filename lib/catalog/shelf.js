@@ -1,0 +1,117 @@
+import { watch } from '../platform/files.js';
+import { ignore } from '../platform/time.js';
+import { Approvals } from './approvals.js';
+import { CachedCatalog } from './cache.js';
+import { NOTHING } from './catalog.js';
+import { toolFilter } from './filter.js';
+export class Shelf {
+    /** The key that keeps a tool out, if one does. */
+    filteredBy;
+    #spec;
+    #home;
+    #publish;
+    #approvals;
+    #unwatch;
+    #cache;
+    #current = { review: {}, offer: NOTHING };
+    /** The catalog that is, or is about to be, the current one. */
+    #wanted;
+    #disk = Promise.resolve();
+    constructor(spec, home, publish) {
+        this.#spec = spec;
+        this.#home = home;
+        this.#publish = publish;
+        this.filteredBy = toolFilter(spec);
+        this.#approvals = new Approvals(home, spec);
+        const approvedElsewhere = () => {
+            if (this.#wanted)
+                this.#show(this.#wanted).catch(ignore);
+        };
+        this.#unwatch = spec.toolChanges === 'hold' ? watch(this.#approvals.path, approvedElsewhere) : ignore;
+    }
+    get catalog() {
+        return this.#current.catalog;
+    }
+    get review() {
+        return this.#current.review;
+    }
+    get offer() {
+        return this.#current.offer;
+    }
+    get cache() {
+        return this.#cache;
+    }
+    /** Says whose catalog this is. Tools that were listed for another configuration or account go at once. */
+    belongTo(target, account) {
+        const cache = new CachedCatalog(this.#home, this.#spec, target, account);
+        if (cache.path === this.#cache?.path)
+            return;
+        this.#cache = cache;
+        this.clear();
+    }
+    async restore() {
+        const cache = this.#cache;
+        const catalog = await cache?.read();
+        if (catalog && !this.#wanted && cache === this.#cache)
+            await this.#show(catalog);
+    }
+    async accept(catalog) {
+        const cache = this.#cache;
+        await this.#show(catalog);
+        this.#inTurn(async () => cache?.write(catalog)).catch(ignore);
+    }
+    async approve() {
+        const { catalog, review } = this.#current;
+        if (!catalog)
+            return;
+        await this.#inTurn(() => this.#approvals.approve(catalog, review.held ?? review.lastChange));
+        await this.#show(this.#wanted ?? catalog);
+    }
+    clear() {
+        this.#wanted = undefined;
+        if (this.#current.catalog)
+            this.#set({ review: {}, offer: NOTHING });
+    }
+    /** Resolves once nothing is being written. */
+    async flushed() {
+        await this.#disk;
+    }
+    async close() {
+        this.#unwatch();
+        this.#cache = undefined;
+        this.clear();
+        await this.#disk;
+    }
+    #inTurn(work) {
+        const result = this.#disk.then(work);
+        this.#disk = result.catch(ignore);
+        return result;
+    }
+    async #show(catalog) {
+        this.#wanted = catalog;
+        const review = await this.#inTurn(() => this.#approvals.review(catalog));
+        if (this.#wanted !== catalog)
+            return;
+        const { held } = review;
+        const withheld = new Set([...(held?.added ?? []), ...(held?.changed.map(({ name }) => name) ?? [])]);
+        const admitted = catalog.tools.filter(({ name }) => !withheld.has(name) && !this.filteredBy(name));
+        const offer = {
+            tools: new Map(admitted.map(tool => [tool.name, tool])),
+            instructions: held?.instructions ? '' : catalog.instructions,
+            resources: catalog.resources,
+        };
+        this.#set({ catalog, review, offer });
+    }
+    #set(next) {
+        const previous = this.#current;
+        this.#current = next;
+        try {
+            this.#publish(next.offer);
+        }
+        catch (error) {
+            this.#current = previous;
+            this.#wanted = previous.catalog;
+            throw error;
+        }
+    }
+}

@@ -1,0 +1,149 @@
+import { restoreArguments } from '../catalog/arguments.js';
+import { clean } from '../catalog/clean.js';
+import { resultText, toolValue } from '../catalog/result.js';
+import { Fault, RpcError } from '../fault/fault.js';
+import { excerpt, redactSecrets } from '../fault/redact.js';
+import { isObject } from '../platform/json.js';
+import { ignore, sleep } from '../platform/time.js';
+import { CallClock } from './call-clock.js';
+const MOST_RATE_LIMITS = 3;
+const MOST_RESENDS = 2;
+const HEADER_MISMATCH = -32020;
+const URL_ELICITATION_REQUIRED = -32042;
+export class Calls {
+    #server;
+    #onIdle;
+    #sending = new Map();
+    #open = 0;
+    /** Cards are put one at a time, so that a server cannot bury the person in them. */
+    #asking = Promise.resolve();
+    constructor(server, onIdle) {
+        this.#server = server;
+        this.#onIdle = onIdle;
+    }
+    get busy() {
+        return this.#open > 0;
+    }
+    /** Rejects with a fault, an `RpcError`, or an error that holds what a tool said of its own failure. */
+    async tool(name, args, caller) {
+        const result = await this.#run(caller, (connection, sending) => {
+            // Looked up only now: connecting may have brought a list in which the tool is gone or held.
+            const tool = this.#server.shelf.offer.tools.get(name);
+            const label = `"${excerpt(name, 128)}" of ${this.#server.name}`;
+            if (!tool)
+                throw new Error(`The tool ${label} is not available. Call mcp_status with this tool to see why.`);
+            if (tool.needsTasks)
+                throw new Error(`The tool ${label} runs only as an MCP task, which this client does not support.`);
+            return connection.callTool(name, tool.inputSchema, restoreArguments(tool.inputSchema, args), sending);
+        });
+        const value = toolValue(result);
+        if (result.isError === true)
+            throw new Error(redactSecrets(resultText(value)));
+        return value;
+    }
+    async request(method, params, caller) {
+        const feature = method.startsWith('prompts/') ? 'prompts' : 'resources';
+        const result = await this.#run(caller, (connection, sending) => {
+            if (!connection.capabilities[feature])
+                throw new Error(`The server ${this.#server.name} offers no ${feature}.`);
+            return connection.request(method, params, sending);
+        });
+        return clean(result);
+    }
+    /** A legacy server does not say which call it asks for, so every clock stops and the latest caller is asked. */
+    async elicit(params, signal) {
+        const clocks = [...this.#sending.keys()];
+        const caller = [...this.#sending.values()].findLast(({ person }) => person);
+        if (!caller)
+            return { action: 'decline' };
+        for (const clock of clocks)
+            clock.pause();
+        try {
+            return await this.#ask(params, caller.person, AbortSignal.any([signal, caller.signal]));
+        }
+        finally {
+            for (const clock of clocks)
+                clock.resume();
+        }
+    }
+    #ask(params, person, signal) {
+        const { name, url } = this.#server;
+        const answer = this.#asking.then(async () => {
+            const { elicit } = await import('./elicitation.js');
+            return elicit({ server: name, serverUrl: url, person, signal }, params).catch(() => ({ action: 'cancel' }));
+        });
+        this.#asking = answer.catch(ignore);
+        return answer;
+    }
+    async #run(caller, send) {
+        const tried = { resends: 0, rateLimits: 0, waitedMs: 0, signIn: false, links: false };
+        this.#open++;
+        try {
+            for (;;) {
+                try {
+                    return await this.#sendOnce(await this.#server.ready(caller.signal, tried.resends > 0), caller, send);
+                }
+                catch (error) {
+                    caller.signal.throwIfAborted();
+                    if (!(await this.#mend(error, caller, tried)))
+                        throw error;
+                }
+            }
+        }
+        finally {
+            if (--this.#open === 0)
+                this.#onIdle();
+        }
+    }
+    async #sendOnce(connection, caller, send) {
+        const clock = new CallClock(this.#server.spec, caller.signal);
+        this.#sending.set(clock, caller);
+        try {
+            return await send(connection, { signal: clock.signal, onProgress: clock.progress });
+        }
+        catch (error) {
+            if (!(error instanceof Fault))
+                throw error;
+            this.#server.callFailed(connection, error);
+            if (error.details.didNotRun)
+                throw error;
+            const message = `${error.message.replace(/\.$/, '')}. The outcome is unknown: the call may have run, so check before repeating it`;
+            throw new Fault(error.cause, message, error.fix, error.details);
+        }
+        finally {
+            clock.stop();
+            this.#sending.delete(clock);
+        }
+    }
+    /** Whether the obstacle is out of the way, so that the request should be sent again. */
+    async #mend(error, { signal, person }, tried) {
+        if (error instanceof RpcError) {
+            if (error.code === HEADER_MISMATCH)
+                this.#server.toolsChanged();
+            const links = isObject(error.data) ? [error.data.elicitations].flat().filter(isObject) : [];
+            if (error.code !== URL_ELICITATION_REQUIRED || links.length === 0 || !person || tried.links)
+                return false;
+            for (const link of links)
+                if ((await this.#ask({ ...link, mode: 'url' }, person, signal)).action !== 'accept')
+                    return false;
+            return (tried.links = true);
+        }
+        if (!(error instanceof Fault) || !error.details.didNotRun)
+            return false;
+        if (error.remedy === 'sign-in') {
+            if (!person || tried.signIn)
+                return false;
+            tried.signIn = true;
+            return this.#server.signIn({ person, signal, browser: false });
+        }
+        if (error.cause === 'rate-limited') {
+            const wait = error.details.retryAfterMs ?? 500 * 2 ** tried.rateLimits;
+            tried.waitedMs += wait;
+            if (++tried.rateLimits > MOST_RATE_LIMITS || tried.waitedMs > this.#server.spec.toolCallTimeoutMs)
+                return false;
+            await sleep(wait, signal);
+            return true;
+        }
+        return error.details.fatal === true && ++tried.resends <= MOST_RESENDS;
+    }
+}

@@ -1,0 +1,267 @@
+// One server's life: it feeds events to the state machine, and does what each state calls for.
+import { isDeepStrictEqual } from 'node:util';
+import { closeAccess, openAccess } from '../auth/access.js';
+import { askConsent, offerSignIn } from '../auth/oauth/consent.js';
+import { Shelf } from '../catalog/shelf.js';
+import { resolveTarget } from '../config/target.js';
+import { connectionLost, Fault, toFault } from '../fault/fault.js';
+import { abortable, ignore, LONGEST_TIMER_MS, settlesWithin } from '../platform/time.js';
+import { Calls } from './calls.js';
+import { Link } from './link.js';
+import { faultOf, transition } from './state.js';
+/** How long an attempt waits for an unasked sign-in's link, so that even a short run prints it. */
+const LINK_WAIT_MS = 1500;
+/** Keeps the refresh of a stale catalog out of dsh's boot, and a tiny catalogTtlMs from spinning. */
+const SHORTEST_REST_MS = 1000;
+/** Looking into these again sends nothing to the server, so a call may do it. */
+const LOCAL_CAUSES = ['missing-secret', 'command-not-found', 'store-unavailable'];
+export class Server {
+    name;
+    spec;
+    warnings;
+    shelf;
+    calls = new Calls(this, () => this.#schedule());
+    memory = {};
+    /** A call was refused for want of a sign-in, while the connection itself is fine. */
+    signInWanted;
+    #front;
+    /** Links that are still closing. */
+    #closing = new Map();
+    #state = { tag: 'connecting' };
+    #access;
+    #preparing = Promise.resolve();
+    #link;
+    /** The current attempt, with its outcome recorded. Never rejects. */
+    #attempt;
+    #timer;
+    #mayOfferSignIn = true;
+    constructor(spec, warnings, front) {
+        this.name = spec.serverName;
+        this.spec = spec;
+        this.warnings = warnings;
+        this.#front = front;
+        this.shelf = new Shelf(spec, front.host.home, front.publish);
+    }
+    get state() {
+        return this.#state;
+    }
+    get url() {
+        return this.#access?.network && this.#access.target.url;
+    }
+    get oauth() {
+        return this.#access?.oauth;
+    }
+    /** The link, while it is connected. */
+    get link() {
+        return this.#state.tag === 'connected' ? this.#link : undefined;
+    }
+    /** Resolves names and files afresh, and sends nothing. */
+    prepare() {
+        const prepared = this.#preparing.then(async () => {
+            const { host } = this.#front;
+            const target = await resolveTarget(this.spec, host);
+            if (this.#state.tag === 'disabled')
+                throw this.#unavailable();
+            if (!this.#access || !isDeepStrictEqual(target, this.#access.target)) {
+                await closeAccess(this.#access);
+                this.#access = openAccess(this.spec, target, host, () => this.restart());
+            }
+            this.shelf.belongTo(target, await this.#access.oauth?.account());
+            return this.#access;
+        });
+        this.#preparing = prepared.catch(ignore);
+        return prepared;
+    }
+    /** Offers the cached catalog, if there is one. Says whether there was. */
+    async restore() {
+        await this.prepare()
+            .then(() => this.shelf.restore())
+            .catch(ignore);
+        if (this.shelf.catalog && this.spec.lifecycle === 'lazy' && !this.#link && this.#state.tag === 'connecting')
+            this.#dispatch({ type: 'rest' });
+        return this.shelf.catalog !== undefined;
+    }
+    /** Begins the first attempt, unless one has begun or the server is at rest. */
+    wake() {
+        if (this.#state.tag === 'connecting' && !this.#link)
+            this.restart();
+    }
+    /** Drops the connection, if there is one, and tries now. */
+    restart() {
+        if (this.#state.tag === 'disabled')
+            return;
+        const previous = this.#state;
+        this.#drop();
+        // A first npx or uvx run downloads its server, and starts over each time that it is killed.
+        const slow = this.spec.command && previous.tag === 'reconnecting' && previous.fault.cause === 'timeout';
+        const link = new Link({
+            spec: this.spec,
+            host: this.#front.host,
+            memory: this.memory,
+            timeoutMs: this.spec.connectTimeoutMs * (slow ? Math.min(2 ** previous.failures, 4) : 1),
+            access: async () => {
+                // Two processes of one server could fight over a port or a file.
+                if (this.spec.command)
+                    await Promise.all(this.#closing.values());
+                return this.prepare();
+            },
+            accept: catalog => this.shelf.accept(catalog),
+            lost: fault => this.#lose(link, fault),
+            elicit: (params, signal) => this.calls.elicit(params, signal),
+        });
+        this.#link = link;
+        this.#attempt = link.ready.then(() => this.#established(link), (error) => this.#attemptFailed(link, toFault(error)));
+        this.#dispatch({ type: 'attempt' });
+    }
+    /** Tries now unless connected or already trying, and waits for the outcome. */
+    async connect(signal) {
+        if (!this.#link)
+            this.restart();
+        for (let awaited; awaited !== this.#attempt;)
+            await abortable((awaited = this.#attempt), signal);
+    }
+    /** The connection for a call, which cuts any wait short. `insist` tries even where retrying is off. */
+    async ready(signal, insist) {
+        const state = this.#state;
+        const parked = state.tag === 'needs-auth' || (state.tag === 'failed' && !insist && !LOCAL_CAUSES.includes(state.fault.cause));
+        if (state.tag !== 'connected' && !parked)
+            await this.connect(signal);
+        if (this.link)
+            return this.link.connection;
+        throw this.#unavailable().with({ didNotRun: true, fatal: false });
+    }
+    /** One failed call need not mean a failed server, so unless the fault says so, the server is asked. */
+    callFailed(connection, fault) {
+        const { link } = this;
+        if (link?.connection !== connection)
+            return;
+        if (fault.remedy === 'sign-in')
+            this.signInWanted = fault;
+        if (fault.details.fatal)
+            this.#lose(link, fault);
+        else if (!['rate-limited', 'too-large', 'insufficient-scope'].includes(fault.cause))
+            connection.doubt();
+    }
+    toolsChanged() {
+        this.link?.toolsChanged();
+    }
+    /** The secret of this name has changed. Anything that depends on it starts again. */
+    async secretChanged() {
+        const before = this.#access;
+        const changed = await this.prepare().then(access => access !== before, () => before !== undefined);
+        if (changed || faultOf(this.#state)?.cause === 'missing-secret')
+            this.restart();
+    }
+    /** Resolves once the sign-in is saved and the server was tried with it. False if nobody was there to ask. */
+    async signIn({ person, signal, browser, device }) {
+        const { oauth } = await this.prepare();
+        if (!oauth) {
+            throw new Fault('invalid-config', `${this.name} does not use OAuth`, 'to sign in, give it a url and set auth: oauth');
+        }
+        this.#mayOfferSignIn = false;
+        const signIn = oauth.signIn({ device });
+        signIn.done.catch((error) => this.#signInFailed(error));
+        const opens = browser && this.spec.oauth.openBrowser;
+        const asked = await askConsent(signIn, { name: this.name, host: this.#front.host, person, browser: opens, signal });
+        if (asked)
+            await this.connect(signal);
+        return asked;
+    }
+    /** Resolves once every process, socket and timer of this server is gone. */
+    async dispose() {
+        this.#dispatch({ type: 'dispose' });
+        this.#drop();
+        await Promise.all([this.shelf.close(), ...[...this.#closing.keys()].map(link => link.close(false))]);
+        await this.#preparing;
+        await closeAccess(this.#access);
+        await this.#attempt;
+    }
+    #unavailable() {
+        return faultOf(this.#state) ?? connectionLost(`${this.name} was closed or removed`);
+    }
+    #established(link) {
+        if (link !== this.#link)
+            return;
+        this.#mayOfferSignIn = false;
+        this.signInWanted = undefined;
+        this.#dispatch({ type: 'listed', now: Date.now() });
+    }
+    async #attemptFailed(link, fault) {
+        if (link !== this.#link)
+            return;
+        this.#lose(link, fault);
+        const { host, mayOpenBrowser } = this.#front;
+        const { oauth } = this;
+        if (!mayOpenBrowser || !this.#mayOfferSignIn || fault.cause !== 'sign-in-required' || !oauth || oauth.view?.grant)
+            return;
+        const offered = offerSignIn(oauth, this.name, host, () => this.spec.oauth.openBrowser && mayOpenBrowser());
+        offered
+            .then(signIn => {
+            this.#mayOfferSignIn = false;
+            return signIn.done;
+        })
+            .catch((error) => this.#signInFailed(error));
+        await settlesWithin(LINK_WAIT_MS, offered);
+    }
+    /** A connection that works is not disturbed by a sign-in that did not. */
+    #signInFailed(error) {
+        if (this.#state.tag === 'needs-auth')
+            this.#fail(toFault(error));
+    }
+    #lose(link, fault) {
+        if (link !== this.#link)
+            return;
+        const unused = this.#state.tag === 'connected' && this.spec.lifecycle === 'lazy' && !this.calls.busy;
+        this.#drop();
+        if (unused && fault.remedy === 'time')
+            this.#dispatch({ type: 'rest' });
+        else
+            this.#fail(fault);
+    }
+    #fail(fault) {
+        this.#dispatch({ type: 'fail', fault, now: Date.now(), random: Math.random() });
+    }
+    #drop() {
+        const link = this.#link;
+        if (!link)
+            return;
+        this.#link = undefined;
+        // Over HTTP each call has a response of its own, which may yet come, or prove that the call did not run.
+        this.#closing.set(link, link.close(!this.spec.command).finally(() => this.#closing.delete(link)));
+    }
+    #dispatch(event) {
+        const state = transition(this.#state, event, this.spec.reconnect);
+        if (state === this.#state)
+            return;
+        this.#state = state;
+        if (state.tag === 'failed' && state.gaveUp)
+            this.shelf.clear();
+        this.#schedule();
+        this.#front.onState?.(state);
+    }
+    /** Each state has at most one thing to wait for. */
+    #schedule() {
+        clearTimeout(this.#timer);
+        if (!this.#front.onState)
+            return;
+        const state = this.#state;
+        const after = (ms, act) => {
+            this.#timer = setTimeout(act, Math.max(0, Math.min(ms, LONGEST_TIMER_MS))).unref();
+        };
+        if (state.tag === 'reconnecting' && state.retryAt !== undefined) {
+            after(state.retryAt - Date.now(), () => this.restart());
+        }
+        else if (state.tag === 'idle') {
+            const staleIn = (this.shelf.catalog?.listedAt ?? 0) + this.spec.catalogTtlMs - Date.now();
+            after(Math.max(staleIn, SHORTEST_REST_MS), () => this.restart());
+        }
+        else if (state.tag === 'connected' && this.spec.lifecycle === 'lazy') {
+            after(this.spec.idleDisconnectMs, () => {
+                if (this.calls.busy)
+                    return;
+                this.#drop();
+                this.#dispatch({ type: 'rest' });
+            });
+        }
+    }
+}

@@ -1,0 +1,26 @@
+import type { EventSourceMessage } from 'eventsource-parser';
+import type { HttpAccess } from '../auth/access.ts';
+import { type Json } from '../platform/json.ts';
+import type { RequestId } from './channel.ts';
+export interface EndpointRequest {
+    readonly method: 'GET' | 'POST' | 'DELETE';
+    readonly url?: URL;
+    readonly headers: Record<string, string>;
+    readonly body?: string;
+    readonly signal: AbortSignal;
+    /** The JSON-RPC request that the body holds. */
+    readonly id?: RequestId;
+    readonly inSession: boolean;
+}
+export interface Accepted {
+    readonly response: Response;
+    /** Reads one message of the response, without any credential that it echoes. */
+    readonly parse: (text: string) => Json | undefined;
+}
+/** The spec says 404. Servers also say 400, 410 or 503, and name the session. */
+export declare function isSessionGone(status: number, body: string): boolean;
+export declare function carriesMessage({ event, data }: EventSourceMessage): boolean;
+/** A successful response, or the JSON-RPC error that an unsuccessful one answers the request with. Else a fault. */
+export declare function callEndpoint(access: HttpAccess, request: EndpointRequest): Promise<Accepted | {
+    answer: Json;
+}>;

@@ -1,0 +1,14 @@
+import type { JSONRPCMessage } from '@modelcontextprotocol/client';
+import type { Spec } from '../config/schema.ts';
+import type { StdioTarget } from '../config/target.ts';
+import type { Host } from '../platform/host.ts';
+import type { Channel, ChannelEvents, Exchange } from './channel.ts';
+import type { Diagnostics } from './diagnostics.ts';
+export declare class StdioChannel implements Channel {
+    #private;
+    readonly kind = "stdio";
+    constructor(spec: Spec, target: StdioTarget, host: Host, diagnostics: Diagnostics, events: ChannelEvents);
+    open(): Promise<void>;
+    send(message: JSONRPCMessage, { signal }: Exchange): Promise<void>;
+    close(): Promise<void>;
+}

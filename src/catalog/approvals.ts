@@ -1,0 +1,76 @@
+// The file that says which tools of a server are trusted. It is user data, kept apart from the cache.
+import { join } from 'node:path'
+import * as v from 'valibot'
+import type { Spec } from '../config/schema.ts'
+import { codeOf, Fault, messageOf } from '../fault/fault.ts'
+import { redactSecrets } from '../fault/redact.ts'
+import { readText, setAside, writePrivate } from '../platform/files.ts'
+import { digest, parseJson } from '../platform/json.ts'
+import { dataFolder } from '../platform/paths.ts'
+import type { Catalog } from './catalog.ts'
+import { type Change, compare, trust, Trusted } from './changes.ts'
+
+export interface Review {
+  /** Under `hold`: what waits for a person. */
+  readonly held?: Change
+  readonly lastChange?: Change
+  readonly problem?: string
+}
+
+export class Approvals {
+  readonly path: string
+  readonly #holds: boolean
+
+  constructor(home: string, { serverName, url, command, toolChanges }: Spec) {
+    // Arguments and queries are left out: a new package version or key is no reason to trust afresh.
+    const identity = digest(url?.split('?')[0] ?? command)
+    this.path = join(dataFolder(home, 'approvals'), `${serverName}-${identity}.json`)
+    this.#holds = toolChanges === 'hold'
+  }
+
+  /** Trusts a first list. Later ones are recorded under `notify`, and held under `hold`. Never rejects. */
+  async review(catalog: Catalog): Promise<Review> {
+    try {
+      const trusted = await this.#read()
+      const change = trusted && compare(trusted, catalog)
+      if (trusted && (this.#holds || !change)) return { held: change, lastChange: trusted.lastChange }
+      await this.#write(trust(catalog, change))
+      return { lastChange: change }
+    } catch (error) {
+      // With no record of what was trusted, nothing is.
+      const held = this.#holds ? compare(trust({ tools: [], instructions: '' }), catalog) : undefined
+      return { held, problem: `the approvals in ${this.path} cannot be used (${codeOf(error) ?? messageOf(error)})` }
+    }
+  }
+
+  async approve(catalog: Catalog, change: Change | undefined): Promise<void> {
+    try {
+      await this.#read().catch(() => setAside(this.path))
+      await this.#write(trust(catalog, change))
+    } catch (error) {
+      throw new Fault(
+        'store-unavailable',
+        `${this.path} cannot be written (${codeOf(error)})`,
+        'make its folder writable',
+      )
+    }
+  }
+
+  async #read(): Promise<Trusted | undefined> {
+    const text = await readText(this.path)
+    if (text === undefined) return undefined
+    const value = parseJson(text)
+    if (v.is(Trusted, value)) return value
+    throw new Error('the file is damaged, or from a newer version of this plugin')
+  }
+
+  async #write(trusted: Trusted): Promise<void> {
+    // Descriptions are kept only to be shown, so they can do without a secret that they quote.
+    const tools = trusted.tools.map(([name, fingerprint, description]) => [
+      name,
+      fingerprint,
+      redactSecrets(description),
+    ])
+    await writePrivate(this.path, `${JSON.stringify({ ...trusted, tools })}\n`)
+  }
+}

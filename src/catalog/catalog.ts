@@ -1,0 +1,45 @@
+// What a server offers, as far as it is fit to give to a model.
+import type { JsonObject } from '../platform/json.ts'
+
+export interface Tool {
+  /** The server's own name, which is what goes on the wire. */
+  readonly name: string
+  readonly publicName: string
+  readonly description: string
+  readonly inputSchema: JsonObject
+  readonly outputSchema?: JsonObject
+  readonly readOnly: boolean
+  readonly needsTasks: boolean
+  /** What had to be changed in its input schema. */
+  readonly repairs: readonly string[]
+  /** The length of its definition as JSON. */
+  readonly size: number
+  /** Changes when anything above does, and not when keys are only reordered. */
+  readonly fingerprint: string
+}
+
+export interface Skipped {
+  readonly name: string
+  readonly reason: string
+}
+
+export interface Catalog {
+  readonly tools: readonly Tool[]
+  readonly skipped: readonly Skipped[]
+  readonly instructions: string
+  readonly resources: boolean
+  readonly prompts: boolean
+  /** Limits that were reached, as sentences. */
+  readonly notes: readonly string[]
+  readonly listedAt: number
+}
+
+/** The part of a catalog that filters and approvals let through. Every path to a tool starts here. */
+export interface Offer {
+  /** By raw name. */
+  readonly tools: ReadonlyMap<string, Tool>
+  readonly instructions: string
+  readonly resources: boolean
+}
+
+export const NOTHING: Offer = { tools: new Map(), instructions: '', resources: false }

@@ -1,0 +1,69 @@
+// A tool's result: the value that programs get, and the text that a model or a person reads. All pure.
+import { isDeepStrictEqual } from 'node:util'
+import { excerpt } from '../fault/redact.ts'
+import { isObject, type Json, type JsonObject, parseJson, stringOr } from '../platform/json.ts'
+import { clean } from './clean.ts'
+
+export type ToolValue = { content: Json[]; structuredContent?: Json }
+
+export function toolValue(result: JsonObject): ToolValue {
+  const { content, structuredContent, toolResult } = clean(result)
+  // Revision 2024-10-07 had `toolResult`, and some servers send one block or bare text in the place of a list.
+  const loose = content ?? (toolResult === undefined ? [] : JSON.stringify(toolResult))
+  const blocks = typeof loose === 'string' ? [{ type: 'text', text: loose }] : [loose].flat()
+  return structuredContent === undefined || structuredContent === null
+    ? { content: blocks }
+    : { content: blocks, structuredContent }
+}
+
+function sizeOf(base64: Json | undefined): string {
+  return `${Buffer.byteLength(stringOr(base64, ''), 'base64')} bytes`
+}
+
+const label = (value: Json | undefined, fallback: string): string => excerpt(stringOr(value, fallback), 80)
+
+export function resourceText(resource: Json | undefined): string {
+  const { uri, mimeType, text, blob }: JsonObject = isObject(resource) ? resource : {}
+  const name = stringOr(uri, '(no URI)')
+  if (typeof text === 'string') return `Resource ${name}:\n${text}`
+  return `[resource ${name}: ${label(mimeType, 'binary data')}, ${sizeOf(blob)}, not shown]`
+}
+
+export function unshownImage({ mimeType, data }: JsonObject, reason: string): string {
+  return `[image: ${label(mimeType, 'unknown type')}, ${sizeOf(data)}, not shown: ${reason}]`
+}
+
+export function blockText(block: Json): string {
+  if (!isObject(block)) return typeof block === 'string' ? block : JSON.stringify(block)
+  switch (block.type) {
+    case 'text':
+      return typeof block.text === 'string' ? block.text : JSON.stringify(block.text ?? null)
+    case 'resource':
+      return resourceText(block.resource)
+    case 'resource_link':
+      return `Resource link: ${stringOr(block.name, '(no name)')} (${stringOr(block.uri, 'no URI')})`
+    case 'image':
+      return unshownImage(block, 'only text is passed on here')
+    case 'audio':
+      return `[audio: ${label(block.mimeType, 'unknown type')}, ${sizeOf(block.data)}, not played]`
+    default:
+      return `[a block of the unknown type "${label(block.type, '')}"${typeof block.text === 'string' ? `: ${block.text}` : ''}]`
+  }
+}
+
+/** The structured part as JSON, unless the blocks already hold it, bare or inside a wrapper of one key. */
+export function structuredText({ content, structuredContent }: ToolValue): string[] {
+  if (structuredContent === undefined) return []
+  const values = isObject(structuredContent) ? Object.values(structuredContent) : []
+  const forms = values.length === 1 ? [structuredContent, values[0]] : [structuredContent]
+  const texts = content.flatMap(block => (isObject(block) && typeof block.text === 'string' ? block.text : []))
+  const held = [content, ...texts, ...texts.map(parseJson)]
+  return forms.some(form => held.some(other => isDeepStrictEqual(form, other)))
+    ? []
+    : [JSON.stringify(structuredContent)]
+}
+
+export function resultText(value: ToolValue): string {
+  const parts = [...value.content.map(blockText), ...structuredText(value)]
+  return parts.length > 0 ? parts.join('\n') : '(the tool returned nothing)'
+}

@@ -1,0 +1,132 @@
+// One server's catalog as it stands: cached, reviewed, filtered, and published whole.
+import type { Spec } from '../config/schema.ts'
+import type { Target } from '../config/target.ts'
+import { watch } from '../platform/files.ts'
+import { ignore } from '../platform/time.ts'
+import { Approvals, type Review } from './approvals.ts'
+import { CachedCatalog } from './cache.ts'
+import { type Catalog, NOTHING, type Offer } from './catalog.ts'
+import { toolFilter } from './filter.ts'
+
+/** Makes an offer the current one. If it throws, the previous one must still stand. */
+export type Publish = (offer: Offer) => void
+
+export class Shelf {
+  /** The key that keeps a tool out, if one does. */
+  readonly filteredBy: (name: string) => string | undefined
+  readonly #spec: Spec
+  readonly #home: string
+  readonly #publish: Publish
+  readonly #approvals: Approvals
+  readonly #unwatch: () => void
+  #cache: CachedCatalog | undefined
+  #current: { catalog?: Catalog; review: Review; offer: Offer } = { review: {}, offer: NOTHING }
+  /** The catalog that is, or is about to be, the current one. */
+  #wanted: Catalog | undefined
+  #disk: Promise<unknown> = Promise.resolve()
+
+  constructor(spec: Spec, home: string, publish: Publish) {
+    this.#spec = spec
+    this.#home = home
+    this.#publish = publish
+    this.filteredBy = toolFilter(spec)
+    this.#approvals = new Approvals(home, spec)
+    const approvedElsewhere = (): void => {
+      if (this.#wanted) this.#show(this.#wanted).catch(ignore)
+    }
+    this.#unwatch = spec.toolChanges === 'hold' ? watch(this.#approvals.path, approvedElsewhere) : ignore
+  }
+
+  get catalog(): Catalog | undefined {
+    return this.#current.catalog
+  }
+
+  get review(): Review {
+    return this.#current.review
+  }
+
+  get offer(): Offer {
+    return this.#current.offer
+  }
+
+  get cache(): CachedCatalog | undefined {
+    return this.#cache
+  }
+
+  /** Says whose catalog this is. Tools that were listed for another configuration or account go at once. */
+  belongTo(target: Target, account: string | undefined): void {
+    const cache = new CachedCatalog(this.#home, this.#spec, target, account)
+    if (cache.path === this.#cache?.path) return
+    this.#cache = cache
+    this.clear()
+  }
+
+  async restore(): Promise<void> {
+    const cache = this.#cache
+    const catalog = await cache?.read()
+    if (catalog && !this.#wanted && cache === this.#cache) await this.#show(catalog)
+  }
+
+  async accept(catalog: Catalog): Promise<void> {
+    const cache = this.#cache
+    await this.#show(catalog)
+    this.#inTurn(async () => cache?.write(catalog)).catch(ignore)
+  }
+
+  async approve(): Promise<void> {
+    const { catalog, review } = this.#current
+    if (!catalog) return
+    await this.#inTurn(() => this.#approvals.approve(catalog, review.held ?? review.lastChange))
+    await this.#show(this.#wanted ?? catalog)
+  }
+
+  clear(): void {
+    this.#wanted = undefined
+    if (this.#current.catalog) this.#set({ review: {}, offer: NOTHING })
+  }
+
+  /** Resolves once nothing is being written. */
+  async flushed(): Promise<void> {
+    await this.#disk
+  }
+
+  async close(): Promise<void> {
+    this.#unwatch()
+    this.#cache = undefined
+    this.clear()
+    await this.#disk
+  }
+
+  #inTurn<T>(work: () => Promise<T>): Promise<T> {
+    const result = this.#disk.then(work)
+    this.#disk = result.catch(ignore)
+    return result
+  }
+
+  async #show(catalog: Catalog): Promise<void> {
+    this.#wanted = catalog
+    const review = await this.#inTurn(() => this.#approvals.review(catalog))
+    if (this.#wanted !== catalog) return
+    const { held } = review
+    const withheld = new Set([...(held?.added ?? []), ...(held?.changed.map(({ name }) => name) ?? [])])
+    const admitted = catalog.tools.filter(({ name }) => !withheld.has(name) && !this.filteredBy(name))
+    const offer = {
+      tools: new Map(admitted.map(tool => [tool.name, tool])),
+      instructions: held?.instructions ? '' : catalog.instructions,
+      resources: catalog.resources,
+    }
+    this.#set({ catalog, review, offer })
+  }
+
+  #set(next: { catalog?: Catalog; review: Review; offer: Offer }): void {
+    const previous = this.#current
+    this.#current = next
+    try {
+      this.#publish(next.offer)
+    } catch (error) {
+      this.#current = previous
+      this.#wanted = previous.catalog
+      throw error
+    }
+  }
+}

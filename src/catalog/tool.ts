@@ -1,0 +1,69 @@
+// One listed tool, judged by itself.
+import { hash } from 'node:crypto'
+import { excerpt } from '../fault/redact.ts'
+import { isObject, type Json, type JsonObject, stringOr } from '../platform/json.ts'
+import type { Skipped, Tool } from './catalog.ts'
+import { clean, DEEPEST } from './clean.ts'
+import { publicName } from './naming.ts'
+import { repairSchema } from './repair.ts'
+import { walk } from './schema-walk.ts'
+
+const LARGEST_TOOL_CHARS = 1 << 20
+
+/** JSON with its keys in order. */
+function canonical(value: Json | undefined): string {
+  if (typeof value !== 'object' || value === null) return JSON.stringify(value)
+  if (Array.isArray(value)) return `[${value.map(canonical).join()}]`
+  let text = '{'
+  for (const key of Object.keys(value).sort()) text += `${JSON.stringify(key)}:${canonical(value[key])},`
+  return `${text}}`
+}
+
+/** Revision 2026-07-28 has a client on HTTP leave out a tool that asks for arguments to be sent as impossible headers. */
+function hasValidHeaders(schema: JsonObject): boolean {
+  const seen = new Set<string>()
+  let valid = true
+  walk(schema, true, (node, throughProperties, keyword) => {
+    const reachable = throughProperties && (keyword ?? 'properties') === 'properties'
+    const header = node['x-mcp-header']
+    if (header === undefined) return reachable
+    const name = stringOr(header, '').toLowerCase()
+    const primitive = ['string', 'integer', 'boolean'].includes(node.type as string)
+    valid &&= reachable && primitive && /^[\w!#$%&'*+.^`|~-]+$/.test(name) && !seen.has(name)
+    seen.add(name)
+    return reachable
+  })
+  return valid
+}
+
+export function judgeTool(server: string, listed: Json, mirrorsHeaders: boolean): Tool | Skipped {
+  if (!isObject(listed) || typeof listed.name !== 'string' || listed.name === '') {
+    return { name: '(unnamed)', reason: 'it has no name' }
+  }
+  const { name } = listed
+  const skip = (reason: string): Skipped => ({ name: excerpt(name, 128), reason })
+  if (name.length > 1024 || !name.isWellFormed()) return skip('its name is too long, or is not text')
+  let tooDeep = false
+  const { description, inputSchema, outputSchema, annotations, execution } = clean(listed, () => (tooDeep = true))
+  if (tooDeep) return skip(`it is nested more than ${DEEPEST} levels deep`)
+  const readOnly = isObject(annotations) && annotations.readOnlyHint === true
+  const needsTasks = isObject(execution) && execution.taskSupport === 'required'
+  const identity = canonical([name, description ?? '', inputSchema ?? null, outputSchema ?? null, readOnly, needsTasks])
+  if (identity.length > LARGEST_TOOL_CHARS) return skip(`its definition is over ${LARGEST_TOOL_CHARS} characters`)
+  if (mirrorsHeaders && isObject(inputSchema) && !hasValidHeaders(inputSchema))
+    return skip('it has an invalid x-mcp-header')
+  const repaired = repairSchema(inputSchema)
+  if ('problem' in repaired) return skip(repaired.problem)
+  return {
+    name,
+    publicName: publicName(server, name),
+    description: stringOr(description, ''),
+    inputSchema: repaired.schema,
+    outputSchema: isObject(outputSchema) ? outputSchema : undefined,
+    readOnly,
+    needsTasks,
+    repairs: repaired.repairs,
+    size: identity.length,
+    fingerprint: hash('sha256', identity, 'base64url'),
+  }
+}

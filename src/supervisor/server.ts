@@ -1,0 +1,303 @@
+// One server's life: it feeds events to the state machine, and does what each state calls for.
+import { isDeepStrictEqual } from 'node:util'
+import { type Access, closeAccess, openAccess } from '../auth/access.ts'
+import { askConsent, offerSignIn } from '../auth/oauth/consent.ts'
+import type { OAuth } from '../auth/oauth/oauth.ts'
+import { type Publish, Shelf } from '../catalog/shelf.ts'
+import type { Spec } from '../config/schema.ts'
+import { resolveTarget } from '../config/target.ts'
+import { type Cause, connectionLost, Fault, toFault } from '../fault/fault.ts'
+import type { Host, Person } from '../platform/host.ts'
+import type { JsonObject } from '../platform/json.ts'
+import { abortable, ignore, LONGEST_TIMER_MS, settlesWithin } from '../platform/time.ts'
+import type { Connection } from '../transport/connection.ts'
+import type { Memory } from '../transport/handshake.ts'
+import { Calls } from './calls.ts'
+import { Link } from './link.ts'
+import { type Event, faultOf, type State, transition } from './state.ts'
+
+/** How long an attempt waits for an unasked sign-in's link, so that even a short run prints it. */
+const LINK_WAIT_MS = 1500
+/** Keeps the refresh of a stale catalog out of dsh's boot, and a tiny catalogTtlMs from spinning. */
+const SHORTEST_REST_MS = 1000
+/** Looking into these again sends nothing to the server, so a call may do it. */
+const LOCAL_CAUSES: readonly Cause[] = ['missing-secret', 'command-not-found', 'store-unavailable']
+
+export interface Front {
+  readonly host: Host
+  readonly publish: Publish
+  /** Absent in a front that only probes: its servers then make no attempt that it did not ask for. */
+  readonly onState?: (state: State) => void
+  /** Present where the first connect may start a sign-in unasked. Says whether a browser may open for it. */
+  readonly mayOpenBrowser?: () => boolean
+}
+
+export interface SignInRequest {
+  readonly person: Person
+  readonly signal: AbortSignal
+  readonly browser: boolean
+  readonly device?: boolean
+}
+
+export class Server {
+  readonly name: string
+  readonly spec: Spec
+  readonly warnings: readonly string[]
+  readonly shelf: Shelf
+  readonly calls = new Calls(this, () => this.#schedule())
+  readonly memory: Memory = {}
+  /** A call was refused for want of a sign-in, while the connection itself is fine. */
+  signInWanted: Fault | undefined
+  readonly #front: Front
+  /** Links that are still closing. */
+  readonly #closing = new Map<Link, Promise<void>>()
+  #state: State = { tag: 'connecting' }
+  #access: Access | undefined
+  #preparing: Promise<unknown> = Promise.resolve()
+  #link: Link | undefined
+  /** The current attempt, with its outcome recorded. Never rejects. */
+  #attempt: Promise<void> | undefined
+  #timer: NodeJS.Timeout | undefined
+  #mayOfferSignIn = true
+
+  constructor(spec: Spec, warnings: readonly string[], front: Front) {
+    this.name = spec.serverName
+    this.spec = spec
+    this.warnings = warnings
+    this.#front = front
+    this.shelf = new Shelf(spec, front.host.home, front.publish)
+  }
+
+  get state(): State {
+    return this.#state
+  }
+
+  get url(): string | undefined {
+    return this.#access?.network && this.#access.target.url
+  }
+
+  get oauth(): OAuth | undefined {
+    return this.#access?.oauth
+  }
+
+  /** The link, while it is connected. */
+  get link(): Link | undefined {
+    return this.#state.tag === 'connected' ? this.#link : undefined
+  }
+
+  /** Resolves names and files afresh, and sends nothing. */
+  prepare(): Promise<Access> {
+    const prepared = this.#preparing.then(async () => {
+      const { host } = this.#front
+      const target = await resolveTarget(this.spec, host)
+      if (this.#state.tag === 'disabled') throw this.#unavailable()
+      if (!this.#access || !isDeepStrictEqual(target, this.#access.target)) {
+        await closeAccess(this.#access)
+        this.#access = openAccess(this.spec, target, host, () => this.restart())
+      }
+      this.shelf.belongTo(target, await this.#access.oauth?.account())
+      return this.#access
+    })
+    this.#preparing = prepared.catch(ignore)
+    return prepared
+  }
+
+  /** Offers the cached catalog, if there is one. Says whether there was. */
+  async restore(): Promise<boolean> {
+    await this.prepare()
+      .then(() => this.shelf.restore())
+      .catch(ignore)
+    if (this.shelf.catalog && this.spec.lifecycle === 'lazy' && !this.#link && this.#state.tag === 'connecting')
+      this.#dispatch({ type: 'rest' })
+    return this.shelf.catalog !== undefined
+  }
+
+  /** Begins the first attempt, unless one has begun or the server is at rest. */
+  wake(): void {
+    if (this.#state.tag === 'connecting' && !this.#link) this.restart()
+  }
+
+  /** Drops the connection, if there is one, and tries now. */
+  restart(): void {
+    if (this.#state.tag === 'disabled') return
+    const previous = this.#state
+    this.#drop()
+    // A first npx or uvx run downloads its server, and starts over each time that it is killed.
+    const slow = this.spec.command && previous.tag === 'reconnecting' && previous.fault.cause === 'timeout'
+    const link: Link = new Link({
+      spec: this.spec,
+      host: this.#front.host,
+      memory: this.memory,
+      timeoutMs: this.spec.connectTimeoutMs * (slow ? Math.min(2 ** previous.failures, 4) : 1),
+      access: async () => {
+        // Two processes of one server could fight over a port or a file.
+        if (this.spec.command) await Promise.all(this.#closing.values())
+        return this.prepare()
+      },
+      accept: catalog => this.shelf.accept(catalog),
+      lost: fault => this.#lose(link, fault),
+      elicit: (params, signal) => this.calls.elicit(params as JsonObject, signal),
+    })
+    this.#link = link
+    this.#attempt = link.ready.then(
+      () => this.#established(link),
+      (error: unknown) => this.#attemptFailed(link, toFault(error)),
+    )
+    this.#dispatch({ type: 'attempt' })
+  }
+
+  /** Tries now unless connected or already trying, and waits for the outcome. */
+  async connect(signal: AbortSignal): Promise<void> {
+    if (!this.#link) this.restart()
+    for (let awaited; awaited !== this.#attempt;) await abortable((awaited = this.#attempt!), signal)
+  }
+
+  /** The connection for a call, which cuts any wait short. `insist` tries even where retrying is off. */
+  async ready(signal: AbortSignal, insist: boolean): Promise<Connection> {
+    const state = this.#state
+    const parked =
+      state.tag === 'needs-auth' || (state.tag === 'failed' && !insist && !LOCAL_CAUSES.includes(state.fault.cause))
+    if (state.tag !== 'connected' && !parked) await this.connect(signal)
+    if (this.link) return this.link.connection
+    throw this.#unavailable().with({ didNotRun: true, fatal: false })
+  }
+
+  /** One failed call need not mean a failed server, so unless the fault says so, the server is asked. */
+  callFailed(connection: Connection, fault: Fault): void {
+    const { link } = this
+    if (link?.connection !== connection) return
+    if (fault.remedy === 'sign-in') this.signInWanted = fault
+    if (fault.details.fatal) this.#lose(link, fault)
+    else if (!['rate-limited', 'too-large', 'insufficient-scope'].includes(fault.cause)) connection.doubt()
+  }
+
+  toolsChanged(): void {
+    this.link?.toolsChanged()
+  }
+
+  /** The secret of this name has changed. Anything that depends on it starts again. */
+  async secretChanged(): Promise<void> {
+    const before = this.#access
+    const changed = await this.prepare().then(
+      access => access !== before,
+      () => before !== undefined,
+    )
+    if (changed || faultOf(this.#state)?.cause === 'missing-secret') this.restart()
+  }
+
+  /** Resolves once the sign-in is saved and the server was tried with it. False if nobody was there to ask. */
+  async signIn({ person, signal, browser, device }: SignInRequest): Promise<boolean> {
+    const { oauth } = await this.prepare()
+    if (!oauth) {
+      throw new Fault(
+        'invalid-config',
+        `${this.name} does not use OAuth`,
+        'to sign in, give it a url and set auth: oauth',
+      )
+    }
+    this.#mayOfferSignIn = false
+    const signIn = oauth.signIn({ device })
+    signIn.done.catch((error: unknown) => this.#signInFailed(error))
+    const opens = browser && this.spec.oauth.openBrowser
+    const asked = await askConsent(signIn, { name: this.name, host: this.#front.host, person, browser: opens, signal })
+    if (asked) await this.connect(signal)
+    return asked
+  }
+
+  /** Resolves once every process, socket and timer of this server is gone. */
+  async dispose(): Promise<void> {
+    this.#dispatch({ type: 'dispose' })
+    this.#drop()
+    await Promise.all([this.shelf.close(), ...[...this.#closing.keys()].map(link => link.close(false))])
+    await this.#preparing
+    await closeAccess(this.#access)
+    await this.#attempt
+  }
+
+  #unavailable(): Fault {
+    return faultOf(this.#state) ?? connectionLost(`${this.name} was closed or removed`)
+  }
+
+  #established(link: Link): void {
+    if (link !== this.#link) return
+    this.#mayOfferSignIn = false
+    this.signInWanted = undefined
+    this.#dispatch({ type: 'listed', now: Date.now() })
+  }
+
+  async #attemptFailed(link: Link, fault: Fault): Promise<void> {
+    if (link !== this.#link) return
+    this.#lose(link, fault)
+    const { host, mayOpenBrowser } = this.#front
+    const { oauth } = this
+    if (!mayOpenBrowser || !this.#mayOfferSignIn || fault.cause !== 'sign-in-required' || !oauth || oauth.view?.grant)
+      return
+    const offered = offerSignIn(oauth, this.name, host, () => this.spec.oauth.openBrowser && mayOpenBrowser())
+    offered
+      .then(signIn => {
+        this.#mayOfferSignIn = false
+        return signIn.done
+      })
+      .catch((error: unknown) => this.#signInFailed(error))
+    await settlesWithin(LINK_WAIT_MS, offered)
+  }
+
+  /** A connection that works is not disturbed by a sign-in that did not. */
+  #signInFailed(error: unknown): void {
+    if (this.#state.tag === 'needs-auth') this.#fail(toFault(error))
+  }
+
+  #lose(link: Link, fault: Fault): void {
+    if (link !== this.#link) return
+    const unused = this.#state.tag === 'connected' && this.spec.lifecycle === 'lazy' && !this.calls.busy
+    this.#drop()
+    if (unused && fault.remedy === 'time') this.#dispatch({ type: 'rest' })
+    else this.#fail(fault)
+  }
+
+  #fail(fault: Fault): void {
+    this.#dispatch({ type: 'fail', fault, now: Date.now(), random: Math.random() })
+  }
+
+  #drop(): void {
+    const link = this.#link
+    if (!link) return
+    this.#link = undefined
+    // Over HTTP each call has a response of its own, which may yet come, or prove that the call did not run.
+    this.#closing.set(
+      link,
+      link.close(!this.spec.command).finally(() => this.#closing.delete(link)),
+    )
+  }
+
+  #dispatch(event: Event): void {
+    const state = transition(this.#state, event, this.spec.reconnect)
+    if (state === this.#state) return
+    this.#state = state
+    if (state.tag === 'failed' && state.gaveUp) this.shelf.clear()
+    this.#schedule()
+    this.#front.onState?.(state)
+  }
+
+  /** Each state has at most one thing to wait for. */
+  #schedule(): void {
+    clearTimeout(this.#timer)
+    if (!this.#front.onState) return
+    const state = this.#state
+    const after = (ms: number, act: () => void): void => {
+      this.#timer = setTimeout(act, Math.max(0, Math.min(ms, LONGEST_TIMER_MS))).unref()
+    }
+    if (state.tag === 'reconnecting' && state.retryAt !== undefined) {
+      after(state.retryAt - Date.now(), () => this.restart())
+    } else if (state.tag === 'idle') {
+      const staleIn = (this.shelf.catalog?.listedAt ?? 0) + this.spec.catalogTtlMs - Date.now()
+      after(Math.max(staleIn, SHORTEST_REST_MS), () => this.restart())
+    } else if (state.tag === 'connected' && this.spec.lifecycle === 'lazy') {
+      after(this.spec.idleDisconnectMs, () => {
+        if (this.calls.busy) return
+        this.#drop()
+        this.#dispatch({ type: 'rest' })
+      })
+    }
+  }
+}

@@ -1,0 +1,223 @@
+// One live connection to a server, from its handshake to its end. The SDK is loaded with this module.
+import {
+  type Client,
+  type ElicitRequestParams,
+  type ElicitResult,
+  ProtocolError,
+  type RequestOptions,
+  type Tool,
+} from '@modelcontextprotocol/client'
+import type { Access } from '../auth/access.ts'
+import type { Spec } from '../config/schema.ts'
+import { Fault, RpcError, timedOut, toFault } from '../fault/fault.ts'
+import type { Host } from '../platform/host.ts'
+import type { JsonObject } from '../platform/json.ts'
+import { backoff, ignore, LONGEST_TIMER_MS, onAbort, settlesWithin, sleep, withDeadline } from '../platform/time.ts'
+import type { TransportKind } from './channel.ts'
+import { handshake, type Memory, type Session } from './handshake.ts'
+import type { Wire } from './wire.ts'
+
+const SUBSCRIBE_WAIT_MS = 1000
+const CLOCK_CHECK_MS = 10_000
+
+export interface ConnectionEvents {
+  lost(fault: Fault): void
+  toolsChanged(): void
+  elicit(params: ElicitRequestParams, signal: AbortSignal): Promise<ElicitResult>
+}
+
+export interface Sending {
+  readonly signal: AbortSignal
+  readonly onProgress?: () => void
+}
+
+export class Connection {
+  readonly #spec: Spec
+  readonly #access: Access
+  readonly #events: ConnectionEvents
+  /** Aborts when the connection is no longer wanted; requests that are under way may still finish. */
+  readonly #retired = new AbortController()
+  readonly #wires: Wire[] = []
+  readonly #requests = new Set<Promise<unknown>>()
+  #session: Session | undefined
+  #subscription: Promise<void> | undefined
+  #checking: Promise<void> | undefined
+
+  constructor(spec: Spec, access: Access, events: ConnectionEvents) {
+    this.#spec = spec
+    this.#access = access
+    this.#events = events
+  }
+
+  /** The caller closes the connection, whether this succeeds or not. */
+  async open(host: Host, memory: Memory, timeoutMs: number): Promise<void> {
+    const late = (): Fault => {
+      const { cause, message, fix } = timedOut('the server did not finish its handshake', timeoutMs, 'connectTimeoutMs')
+      return new Fault(cause, message + (memory.diagnostics?.lastWords ?? ''), fix)
+    }
+    this.#session = await withDeadline(timeoutMs, late, this.#retired.signal, signal =>
+      handshake({
+        spec: this.#spec,
+        access: this.#access,
+        host,
+        memory,
+        signal,
+        own: wire => this.#wires.push(wire),
+        prepare: client => {
+          client.setNotificationHandler('notifications/tools/list_changed', () => this.#events.toolsChanged())
+          client.setRequestHandler('elicitation/create', ({ params }, { mcpReq }) =>
+            this.#events.elicit(params, mcpReq.signal),
+          )
+        },
+        events: {
+          // Until the handshake is done, a loss is that handshake's own failure.
+          lost: fault => this.#session && this.#events.lost(fault),
+          doubt: () => this.#session && this.doubt(),
+          resumed: () => this.capabilities.toolsChange && this.#events.toolsChanged(),
+        },
+      }),
+    )
+    this.#watchClock()
+    if (this.modern && this.capabilities.toolsChange) await this.#subscribe()
+  }
+
+  get #client(): Client {
+    return this.#session!.client
+  }
+
+  get transport(): TransportKind {
+    return this.#session!.wire.channel.kind
+  }
+
+  get modern(): boolean {
+    return this.#client.getProtocolEra() === 'modern'
+  }
+
+  get protocolVersion(): string | undefined {
+    return this.#client.getNegotiatedProtocolVersion()
+  }
+
+  get instructions(): string {
+    return this.#client.getInstructions() ?? ''
+  }
+
+  get capabilities(): { tools: boolean; toolsChange: boolean; resources: boolean; prompts: boolean } {
+    const { tools, resources, prompts } = this.#session?.client.getServerCapabilities() ?? {}
+    return { tools: !!tools, toolsChange: !!tools?.listChanged, resources: !!resources, prompts: !!prompts }
+  }
+
+  /** The server's result as it came. Rejects with a fault, an `RpcError`, or the signal's reason. */
+  request(method: string, params: JsonObject | undefined, sending: Sending): Promise<JsonObject> {
+    return this.#send(sending, options => this.#client.request({ method, params } as { method: 'tools/list' }, options))
+  }
+
+  callTool(name: string, inputSchema: JsonObject, args: JsonObject, sending: Sending): Promise<JsonObject> {
+    // With the definition at hand the SDK mirrors x-mcp-header arguments, and compiles no output schema.
+    const toolDefinition = { name, inputSchema } as Tool
+    return this.#send(sending, options =>
+      this.#client.callTool({ name, arguments: args }, { ...options, toolDefinition }),
+    )
+  }
+
+  /** Finds out whether the server is still there, and reports it lost if not. Never rejects. */
+  check(): Promise<void> {
+    return (this.#checking ??= this.#probe()
+      .catch((error: unknown) => this.#events.lost(toFault(error)))
+      .finally(() => (this.#checking = undefined)))
+  }
+
+  doubt(): void {
+    this.check().catch(ignore)
+  }
+
+  /** Takes no new work, and closes once the requests under way have ended. */
+  async retire(): Promise<void> {
+    this.#retired.abort()
+    await Promise.allSettled(this.#requests)
+    await this.close()
+  }
+
+  async close(): Promise<void> {
+    this.#retired.abort()
+    await Promise.all(this.#wires.map(wire => wire.close()))
+    await this.#session?.client.close()
+    await Promise.all([this.#subscription, this.#checking])
+  }
+
+  async #send(
+    { signal, onProgress }: Sending,
+    send: (options: RequestOptions) => Promise<object>,
+  ): Promise<JsonObject> {
+    const reply = send({ signal, onprogress: onProgress, timeout: LONGEST_TIMER_MS })
+    this.#requests.add(reply)
+    try {
+      return ((await reply) as { verbatim?: JsonObject }).verbatim ?? {}
+    } catch (error) {
+      signal.throwIfAborted()
+      throw error instanceof ProtocolError ? new RpcError(error.code, error.message, error.data) : toFault(error)
+    } finally {
+      this.#requests.delete(reply)
+    }
+  }
+
+  /** Any reply proves life, an error too. */
+  async #probe(): Promise<void> {
+    await this.#access.oauth?.assertSignedIn()
+    const startedAt = Date.now()
+    const ms = Math.min(this.#spec.connectTimeoutMs, this.#spec.discoveryTimeoutMs)
+    const late = (): Fault => timedOut('the server stopped answering: no sign of life', ms, 'connectTimeoutMs')
+    try {
+      await withDeadline(ms, late, this.#retired.signal, async signal => {
+        const options = { signal, timeout: LONGEST_TIMER_MS }
+        await (this.modern ? this.#client.discover(options) : this.#client.ping(options)).catch((error: unknown) => {
+          // Some gateways fail every method that they do not know.
+          if (toFault(error).details.fatal || !toFault(error).details.status) throw error
+          return this.request('tools/list', undefined, { signal })
+        })
+      })
+    } catch (error) {
+      const fault = toFault(error)
+      const alive = this.#session!.wire.heardAt >= startedAt || fault.cause === 'rate-limited'
+      if (!alive || fault.details.fatal) throw fault
+    }
+  }
+
+  /** A tick that comes far too late means that the machine slept, and its sockets may be dead. */
+  #watchClock(): void {
+    let last = Date.now()
+    const timer = setInterval(
+      () => {
+        if (Date.now() - last > 2 * CLOCK_CHECK_MS) this.doubt()
+        last = Date.now()
+      },
+      CLOCK_CHECK_MS * (1 + Math.random() / 2),
+    ).unref()
+    onAbort(this.#retired.signal, () => clearInterval(timer))
+  }
+
+  /** Modern servers announce list changes only on a subscription, which is kept open. */
+  async #subscribe(): Promise<void> {
+    const { signal } = this.#retired
+    const { reconnect, discoveryTimeoutMs } = this.#spec
+    const first = Promise.withResolvers<void>()
+    let listMayBeStale = false
+    const keepOpen = async (): Promise<void> => {
+      for (let failures = 1; ; failures++) {
+        const startedAt = Date.now()
+        const subscription = await this.#client
+          .listen({ toolsListChanged: true }, { signal, timeout: discoveryTimeoutMs })
+          .catch(ignore)
+        first.resolve()
+        if (subscription && listMayBeStale) this.#events.toolsChanged()
+        await subscription?.closed
+        signal.throwIfAborted()
+        this.doubt()
+        if (Date.now() - startedAt > reconnect.maxDelayMs) failures = 1
+        await sleep(backoff(failures, reconnect, Math.random()), signal)
+      }
+    }
+    this.#subscription = keepOpen().catch(ignore)
+    await settlesWithin(SUBSCRIBE_WAIT_MS, first.promise)
+    listMayBeStale = true
+  }
+}

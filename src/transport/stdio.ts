@@ -1,0 +1,103 @@
+// A local server: one child process, one message a line.
+import type { JSONRPCMessage } from '@modelcontextprotocol/client'
+import type { Spec } from '../config/schema.ts'
+import type { StdioTarget } from '../config/target.ts'
+import { connectionLost, Fault, tooLarge } from '../fault/fault.ts'
+import { Child } from '../platform/child.ts'
+import type { Host } from '../platform/host.ts'
+import { isObject, parseJson } from '../platform/json.ts'
+import { abortable, detach, settlesWithin } from '../platform/time.ts'
+import type { Channel, ChannelEvents, Exchange } from './channel.ts'
+import type { Diagnostics } from './diagnostics.ts'
+import { LineSplitter } from './lines.ts'
+
+/** How long an exit may lag behind the closing of a pipe. */
+const EXIT_LAG_MS = 500
+/** A line that is still going at this many bytes past the limit is taken to have no end. */
+const ENDLESS_BYTES = 1 << 29
+const MESSAGE_START = /\{\s*"(jsonrpc|id|result|error|method|params)"/
+const ID_FIRST = /^[^{]*\{\s*(?:"jsonrpc"\s*:\s*"2.0"\s*,\s*)?"id"\s*:\s*"?(\d+)"?\s*,\s*(?:"jsonrpc"|"result"|"error")/
+const ID_LAST = /"id"\s*:\s*"?(\d+)"?\s*(?:,\s*"jsonrpc"\s*:\s*"2.0"\s*)?\}\s*$/
+
+/** The parent's variables without dsh's own and those named like credentials, as the built-in bridge has it. */
+function inheritable(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
+  return Object.fromEntries(Object.entries(env).filter(([name]) => !/^DSH_|KEY|PASSWORD|SECRET|TOKEN/i.test(name)))
+}
+
+export class StdioChannel implements Channel {
+  readonly kind = 'stdio'
+  readonly #spec: Spec
+  readonly #events: ChannelEvents
+  readonly #diagnostics: Diagnostics
+  readonly #child: Child
+  readonly #gone: Promise<Fault>
+  /** Set while an oversized line is being discarded. A reply that the server wrote into it would be lost too. */
+  #discarding: PromiseWithResolvers<void> | undefined
+
+  constructor(spec: Spec, target: StdioTarget, host: Host, diagnostics: Diagnostics, events: ChannelEvents) {
+    this.#spec = spec
+    this.#events = events
+    this.#diagnostics = diagnostics
+    this.#child = new Child({ ...target, env: { ...inheritable(host.environment()), ...target.env } }, 'command')
+    const { stdout, stderr } = this.#child.process
+    const lines = new LineSplitter(spec.maxMessageBytes, {
+      line: text => this.#line(text),
+      oversized: (head, tail, bytes) => this.#oversized(head, tail, bytes),
+    })
+    stdout.on('data', (chunk: Buffer) => lines.push(chunk))
+    stdout.once('end', () => detach(this.#pipeClosed('output').then(fault => this.#report(fault))))
+    stderr.setEncoding('utf8').on('data', (text: string) => diagnostics.addStderr(text))
+    this.#gone = this.#child.ended.then(ending => {
+      if (ending instanceof Fault) return ending
+      const fix = 'run the command in a terminal to see why, and check its args and env'
+      return new Fault('exited', `${ending.how}${diagnostics.lastWords}`, fix, { fatal: true })
+    })
+    detach(this.#gone.then(fault => this.#report(fault)))
+  }
+
+  async open(): Promise<void> {
+    if (this.#child.process.pid === undefined) throw await this.#gone
+  }
+
+  async send(message: JSONRPCMessage, { signal }: Exchange): Promise<void> {
+    if (this.#discarding) await abortable(this.#discarding.promise, signal)
+    const failed = await new Promise(resolve =>
+      this.#child.process.stdin.write(`${JSON.stringify(message)}\n`, resolve),
+    )
+    // A line that lacks its end cannot have been acted on.
+    if (failed) throw (await this.#pipeClosed('input')).with({ didNotRun: true })
+  }
+
+  close(): Promise<void> {
+    return this.#child.stop(this.#spec.closeTimeoutMs)
+  }
+
+  /** A turn later, so that a write that failed is first to tell its own request that it did not run. */
+  #report(fault: Fault): void {
+    setImmediate(() => this.#events.lost(fault))
+  }
+
+  async #pipeClosed(pipe: string): Promise<Fault> {
+    if (await settlesWithin(EXIT_LAG_MS, this.#gone)) return this.#gone
+    return connectionLost(`the server closed its ${pipe}${this.#diagnostics.lastWords}`, { fatal: true })
+  }
+
+  #line(text: string): void {
+    // A banner with no line break of its own stands in front of the next message.
+    const start = text.search(MESSAGE_START)
+    const value = start === -1 ? undefined : (parseJson(text) ?? parseJson(text.slice(start)))
+    if (Array.isArray(value) || (isObject(value) && 'jsonrpc' in value)) this.#events.message(value)
+    else this.#diagnostics.addNoise(text)
+  }
+
+  /** Only the request that the line answers fails, where that can be told. */
+  #oversized(head: string, tail: string | undefined, bytes: number): void {
+    const limit = this.#spec.maxMessageBytes
+    if (tail !== undefined) this.#discarding?.resolve()
+    this.#discarding = tail === undefined ? (this.#discarding ?? Promise.withResolvers()) : undefined
+    const id = ID_FIRST.exec(head)?.[1] ?? ID_LAST.exec(tail ?? '')?.[1]
+    if (id !== undefined && !head.includes('"method"')) this.#events.refused(id, tooLarge(limit))
+    const untraceable = id === undefined && tail !== undefined && head.includes('"result"')
+    if (untraceable || bytes > limit + ENDLESS_BYTES) this.#events.lost(tooLarge(limit))
+  }
+}

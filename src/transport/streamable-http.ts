@@ -1,0 +1,175 @@
+// Streamable HTTP, in both eras: a POST for each message, answered by JSON or by an event stream.
+import { type JSONRPCMessage, PROTOCOL_VERSION_META_KEY } from '@modelcontextprotocol/client'
+import type { HttpAccess } from '../auth/access.ts'
+import type { Spec } from '../config/schema.ts'
+import { connectionLost, Fault, toFault } from '../fault/fault.ts'
+import { mediaType, readBody, readErrorBody, readEvents } from '../net/body.ts'
+import { describeReply, notMcp } from '../net/classify.ts'
+import { backoff, ignore, sleep, withDeadline } from '../platform/time.ts'
+import type { Channel, ChannelEvents, Exchange, RequestId } from './channel.ts'
+import { type Accepted, callEndpoint, carriesMessage, type EndpointRequest } from './endpoint.ts'
+
+/** The least wait before a stream is opened again, whatever `retry` says. */
+const RETRY_FLOOR_MS = 100
+const RESUME_TRIES = 3
+
+/** Where a stream has got to. */
+interface Position {
+  lastId?: string
+  retryMs?: number
+}
+
+/** The headers by which revision 2026-07-28 lets a gateway route a request without reading it. */
+function routingHeaders(message: JSONRPCMessage): Record<string, string> {
+  if (!('method' in message)) return {}
+  const { _meta, name = message.params?.uri } = message.params ?? {}
+  const version = _meta?.[PROTOCOL_VERSION_META_KEY]
+  if (typeof version !== 'string') return {}
+  const headers = { 'mcp-protocol-version': version, 'mcp-method': message.method }
+  if (typeof name !== 'string') return headers
+  const plain = /^[!-~]([ -~]*[!-~])?$/.test(name) && !name.startsWith('=?base64?')
+  return { ...headers, 'mcp-name': plain ? name : `=?base64?${Buffer.from(name).toString('base64')}?=` }
+}
+
+export class StreamableHttpChannel implements Channel {
+  readonly kind = 'streamable-http'
+  protocolVersion: string | undefined
+  readonly #spec: Spec
+  readonly #access: HttpAccess
+  readonly #events: ChannelEvents
+  readonly #closed = new AbortController()
+  #session: string | undefined
+  #listening: Promise<void> | undefined
+
+  constructor(spec: Spec, access: HttpAccess, events: ChannelEvents) {
+    this.#spec = spec
+    this.#access = access
+    this.#events = events
+  }
+
+  async open(): Promise<void> {}
+
+  async send(message: JSONRPCMessage, exchange: Exchange): Promise<void> {
+    const method = 'method' in message ? message.method : undefined
+    const id = method && 'id' in message ? message.id : undefined
+    const reply = await this.#call({
+      method: 'POST',
+      headers: {
+        ...exchange.headers,
+        ...routingHeaders(message),
+        'content-type': 'application/json',
+        accept: 'application/json, text/event-stream',
+      },
+      body: JSON.stringify(message),
+      signal: exchange.signal,
+      id,
+    }).catch((error: unknown) => {
+      // There is nothing left to say goodbye to.
+      if (error instanceof Fault && error.details.fatal) this.#session = undefined
+      throw error
+    })
+    if ('answer' in reply) return this.#events.message(reply.answer, id)
+    const { response } = reply
+    if (method === 'initialize') this.#session = response.headers.get('mcp-session-id') ?? undefined
+    if (method === 'notifications/initialized') this.#listening ??= this.#listen().catch(ignore)
+    if (id === undefined || response.status === 202) return response.body?.cancel().catch(ignore)
+
+    const type = mediaType(response)
+    if (type === 'text/event-stream') return this.#follow(reply, id, exchange)
+    const text = await (type.endsWith('json')
+      ? readBody(response, this.#spec.maxMessageBytes)
+      : readErrorBody(response))
+    const value = reply.parse(text)
+    if (value !== undefined) this.#events.message(value, id)
+    if (!exchange.settled) {
+      throw notMcp(
+        `the answer to ${method} is not MCP: ${type || 'no content type'}, ${describeReply(response.status, text)}`,
+      )
+    }
+  }
+
+  async close(): Promise<void> {
+    this.#closed.abort()
+    await this.#listening
+    if (!this.#session) return
+    await withDeadline(this.#spec.closeTimeoutMs, Error, undefined, async signal => {
+      const reply = await this.#call({ method: 'DELETE', headers: {}, signal })
+      if ('response' in reply) await reply.response.body?.cancel()
+    }).catch(ignore)
+  }
+
+  #call(request: Omit<EndpointRequest, 'inSession'>): ReturnType<typeof callEndpoint> {
+    const headers = { ...request.headers }
+    if (this.protocolVersion) headers['mcp-protocol-version'] ??= this.protocolVersion
+    if (this.#session) headers['mcp-session-id'] = this.#session
+    return callEndpoint(this.#access, { ...request, headers, inSession: this.#session !== undefined })
+  }
+
+  async #openStream({ lastId }: Position, signal: AbortSignal): Promise<Accepted> {
+    const headers = { accept: 'text/event-stream', ...(lastId && { 'last-event-id': lastId }) }
+    const reply = (await this.#call({ method: 'GET', headers, signal })) as Accepted
+    if (mediaType(reply.response) === 'text/event-stream') return reply
+    await reply.response.body?.cancel()
+    throw notMcp('the server offers no event stream', 405)
+  }
+
+  #read({ response, parse }: Accepted, position: Position, inReplyTo?: RequestId): Promise<void> {
+    return readEvents(response, this.#spec.maxMessageBytes, {
+      onId: id => (position.lastId = /^[ -~]+$/.test(id) ? id : undefined),
+      onRetry: ms => (position.retryMs = ms),
+      onEvent: event => {
+        const value = carriesMessage(event) ? parse(event.data) : undefined
+        if (value !== undefined) this.#events.message(value, inReplyTo)
+      },
+    })
+  }
+
+  /** Reads a request's stream to its reply, resuming where the server allows. The request has run: it is never repeated. */
+  async #follow(first: Accepted, id: RequestId, exchange: Exchange): Promise<void> {
+    const position: Position = {}
+    let stream: Accepted | undefined = first
+    for (let failures = 0; ;) {
+      let reason = 'the stream ended'
+      try {
+        stream ??= await this.#openStream(position, exchange.signal)
+        failures = 0
+        await this.#read(stream, position, id)
+      } catch (error) {
+        if (exchange.signal.aborted || toFault(error).cause === 'too-large') throw error
+        reason = toFault(error).message
+        failures++
+      }
+      if (exchange.settled) return
+      if (!position.lastId || failures > RESUME_TRIES) throw connectionLost(`no answer came: ${reason}`)
+      await sleep(Math.max(position.retryMs ?? 0, RETRY_FLOOR_MS * 2 ** failures), exchange.signal)
+      stream = undefined
+    }
+  }
+
+  /** Keeps the stream of a legacy server's own messages open for as long as the channel is. */
+  async #listen(): Promise<void> {
+    const { signal } = this.#closed
+    const { reconnect } = this.#spec
+    const position: Position = {}
+    let everOpened = false
+    for (let failures = 1; ; failures++) {
+      const startedAt = Date.now()
+      try {
+        const stream = await this.#openStream(position, signal)
+        if (everOpened) this.#events.resumed()
+        everOpened = true
+        await this.#read(stream, position)
+      } catch (error) {
+        signal.throwIfAborted()
+        const { status = 0, retryAfterMs } = toFault(error).details
+        // The stream is optional, and servers decline it with all sorts of statuses.
+        if (!everOpened && status >= 300 && status !== 429 && (status < 500 || status === 501)) return
+        if (status) position.lastId = undefined
+        position.retryMs = retryAfterMs ?? position.retryMs
+        this.#events.doubt()
+      }
+      if (Date.now() - startedAt > reconnect.maxDelayMs) failures = 1
+      await sleep(Math.max(position.retryMs ?? 0, RETRY_FLOOR_MS, backoff(failures, reconnect, Math.random())), signal)
+    }
+  }
+}
