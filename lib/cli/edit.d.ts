@@ -1,0 +1,5 @@
+import { type Report, type Scene } from '../verbs/verb.ts';
+export declare const isUrl: (word: string) => boolean;
+export declare function add(scene: Scene, [name, target, ...args]: [string, string, ...string[]], sets: string[], dryRun: boolean): Promise<Report>;
+export declare function remove(scene: Scene, name: string, dryRun: boolean): Promise<Report>;
+export declare function migrate(scene: Scene, dryRun: boolean): Promise<Report>;

@@ -1,0 +1,71 @@
+// Changing a profile's patch file without harming it.
+import { copyFile } from 'node:fs/promises';
+import writeFileAtomic from 'write-file-atomic';
+import { isCollection, isNode, isPair } from 'yaml';
+import { parsePatchFile } from '../config/patch-file.js';
+import { codeOf, Fault, messageOf } from '../fault/fault.js';
+import { readText } from '../platform/files.js';
+import { acquireLock } from '../platform/lock.js';
+import { ignore } from '../platform/time.js';
+const joined = (...comments) => comments.filter(Boolean).join('\n') || undefined;
+/** Removes an item. The comment above it stays, since it may be about more than that item. */
+export function removeItem(collection, item, carried) {
+    const items = collection.items;
+    const head = (entry) => [isPair(entry) ? entry.key : entry].find(isNode);
+    const at = items.indexOf(item);
+    const comment = joined(head(item)?.commentBefore, carried);
+    items.splice(at, 1);
+    const next = head(items[at]);
+    if (next)
+        next.commentBefore = joined(comment, next.commentBefore);
+    else if (items.length > 0)
+        collection.comment = joined(comment, collection.comment);
+    else
+        collection.commentBefore = joined(collection.commentBefore, comment);
+}
+export function appendItem(collection, item) {
+    // A new profile's file holds `[]`, which would otherwise put all on one line.
+    if (collection.items.length === 0)
+        collection.flow = false;
+    if (collection.flow && isCollection(item))
+        item.flow = true;
+    collection.add(item);
+}
+function render({ path, text = '', document }) {
+    try {
+        const output = document.toString({ lineWidth: 0, indentSeq: true });
+        parsePatchFile(path, output);
+        return text.includes('\r\n') ? output.replace(/\r?\n/g, '\r\n') : output;
+    }
+    catch (error) {
+        throw new Fault('invalid-config', `the change would break ${path} (${messageOf(error)})`, 'edit the file by hand; it was not changed');
+    }
+}
+/** Writes the edited document. Resolves to the path of the backup, if there was a file to back up. */
+export async function savePatchFile(file, dryRun, signal) {
+    const { path, text } = file;
+    const output = render(file);
+    if (dryRun)
+        return undefined;
+    const backup = text === undefined ? undefined : `${path}.${new Date().toISOString().replace(/\D/g, '')}.bak`;
+    let release = () => ignore();
+    try {
+        release = await acquireLock(`${path}.mcp-lock`, signal);
+        if ((await readText(path)) !== text)
+            throw new Fault('invalid-config', `${path} was changed meanwhile`, 'run the command again');
+        if (text?.includes('\uFFFD'))
+            throw new Fault('invalid-config', `${path} is not UTF-8`, 'save it as UTF-8; it was not changed');
+        if (backup)
+            await copyFile(path, backup);
+        await writeFileAtomic(path, output);
+        return backup;
+    }
+    catch (error) {
+        throw codeOf(error)
+            ? new Fault('invalid-config', `${path} cannot be written (${codeOf(error)})`, 'make it and its folder writable')
+            : error;
+    }
+    finally {
+        release();
+    }
+}

@@ -1,0 +1,11 @@
+import type { Answer, Person, Question } from '../platform/host.ts';
+/** `styleText` leaves text plain unless stdout is a terminal that wants colour. */
+export declare function coloured(text: string): string;
+export declare class Terminal implements Person {
+    #private;
+    say(text: string): void;
+    showProgress(what: string): void;
+    stopProgress(): void;
+    ask({ title, text, link, options, multiple }: Question, signal: AbortSignal): Promise<Answer | 'absent'>;
+    close(): void;
+}

@@ -1,0 +1,74 @@
+// The terminal: progress and questions on stderr, the answer on stdout.
+import { createInterface } from 'node:readline';
+import { styleText } from 'node:util';
+import { printable } from '../fault/redact.js';
+import { abortable } from '../platform/time.js';
+const FRAMES = '⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏';
+/** Progress shows only once there is something to wait for. */
+const QUIET_MS = 400;
+const COLOURS = [
+    [/\[(connected|idle)\]|✓/g, 'green'],
+    [/\[(connecting|reconnecting|needs-auth)\]/g, 'yellow'],
+    [/\[failed\]|✗/g, 'red'],
+    [/\bFix:/g, 'bold'],
+];
+/** `styleText` leaves text plain unless stdout is a terminal that wants colour. */
+export function coloured(text) {
+    return COLOURS.reduce((rest, [pattern, style]) => rest.replace(pattern, word => styleText(style, word, { stream: process.stdout })), text);
+}
+export class Terminal {
+    #spinner;
+    #input;
+    #lines;
+    #nextLine;
+    say(text) {
+        this.stopProgress();
+        process.stderr.write(`${printable(text)}\n`);
+    }
+    showProgress(what) {
+        const startedAt = Date.now();
+        let frame = 0;
+        this.#spinner = setInterval(() => {
+            const waited = Date.now() - startedAt;
+            if (waited < QUIET_MS)
+                return;
+            if (!process.stderr.isTTY)
+                return this.say(`${what}…`);
+            process.stderr.write(`\r${FRAMES[frame++ % FRAMES.length]} ${printable(what)} (${Math.floor(waited / 1000)}s)`);
+        }, 100);
+    }
+    stopProgress() {
+        if (this.#spinner && process.stderr.isTTY)
+            process.stderr.write('\r\x1b[K');
+        clearInterval(this.#spinner);
+        this.#spinner = undefined;
+    }
+    async ask({ title, text, link, options = [], multiple }, signal) {
+        const choices = options.map((option, at) => `  #${at + 1} ${option}`);
+        this.say([title, text, ...(link ? ['', `  ${link.url}`, ''] : []), ...choices].join('\n'));
+        for (;;) {
+            const line = await this.#readLine(signal);
+            // With its input closed, a sign-in can still be finished in the browser.
+            if (line === undefined)
+                return link ? abortable(new Promise(() => { }), signal) : 'absent';
+            if (line === '' && link)
+                continue;
+            const selected = (multiple ? line.split(/[\s,]+/) : [line]).map(word => options[Number(/^#(\d+)$/.exec(word)?.[1]) - 1]);
+            return selected.every(option => option !== undefined) ? { selected } : { selected: [], typed: line || undefined };
+        }
+    }
+    close() {
+        this.stopProgress();
+        this.#input?.close();
+        if (this.#input)
+            process.stdin.destroy();
+    }
+    /** A line that a withdrawn question was waiting for goes to the next one. */
+    async #readLine(signal) {
+        this.#input ??= createInterface({ input: process.stdin });
+        this.#lines ??= this.#input[Symbol.asyncIterator]();
+        const { done, value } = await abortable((this.#nextLine ??= this.#lines.next()), signal);
+        this.#nextLine = undefined;
+        return done ? undefined : value.trim();
+    }
+}

@@ -1,0 +1,66 @@
+// The verbs of dsh-mcp: the shared ones, and those that only make sense in a terminal.
+import { parseArgs } from 'node:util';
+import { resultText } from '../catalog/result.js';
+import { isObject, parseJson } from '../platform/json.js';
+import { findServer } from '../supervisor/member.js';
+import { parseInvocation, SHARED_VERBS } from '../verbs/table.js';
+import { UsageError } from '../verbs/verb.js';
+import { add, isUrl, migrate, remove } from './edit.js';
+const dryRun = { 'dry-run': { type: 'boolean' } };
+const set = { set: { type: 'string', multiple: true } };
+const COMMON = {
+    json: { type: 'boolean' },
+    'dsh-profile': { type: 'string' },
+    help: { type: 'boolean', short: 'h' },
+    version: { type: 'boolean' },
+};
+async function call(scene, name, tool, json = '{}') {
+    const args = parseJson(json);
+    if (!isObject(args))
+        throw new UsageError(`the arguments must be a JSON object, such as '{"text":"hi"}'`);
+    const server = findServer(scene.members, name);
+    await server.connect(scene.signal);
+    const raw = [...server.shelf.offer.tools.values()].find(({ publicName }) => publicName === tool)?.name ?? tool;
+    if (server.link && !server.shelf.offer.tools.has(raw)) {
+        const { explainTool } = await import('../status/missing-tool.js');
+        throw new Error(explainTool([server], tool)[0].message);
+    }
+    const value = await server.calls.tool(raw, args, scene);
+    return { ok: true, lines: [resultText(value)], json: value };
+}
+export const VERBS = {
+    ...SHARED_VERBS,
+    call: {
+        usage: 'NAME TOOL [JSON]',
+        about: 'call one tool',
+        run: (scene, [name, tool, json]) => call(scene, name, tool, json),
+    },
+    add: {
+        usage: '[--set k=v] [--dry-run] NAME URL|CMD…',
+        about: 'add a server; options go before CMD',
+        flags: { ...set, ...dryRun },
+        run: (scene, words, flags) => add(scene, words, (flags.set ?? []), flags['dry-run'] === true),
+    },
+    remove: {
+        usage: 'NAME [--dry-run]',
+        about: 'remove a server',
+        flags: dryRun,
+        run: (scene, [name], flags) => remove(scene, name, flags['dry-run'] === true),
+    },
+    migrate: {
+        usage: '[--dry-run]',
+        about: "move the built-in bridge's rows over",
+        flags: dryRun,
+        run: (scene, _, flags) => migrate(scene, flags['dry-run'] === true),
+    },
+};
+/** dsh swallows `--`, so in `add NAME CMD…` all from the command on is taken as the command's own. */
+export function parseCommandLine(args) {
+    const { tokens } = parseArgs({ args, options: { ...COMMON, ...set }, strict: false, tokens: true });
+    const [verb, , target] = tokens.filter(token => token.kind === 'positional');
+    const end = verb?.value === 'add' && target && !isUrl(target.value) ? target.index : args.length;
+    const given = tokens.flatMap(token => (token.kind === 'option' && token.index < end ? token.name : []));
+    if (given.includes('help') || verb?.value === 'help')
+        return 'help';
+    return given.includes('version') ? 'version' : parseInvocation(VERBS, args.slice(0, end), COMMON, args.slice(end));
+}

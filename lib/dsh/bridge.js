@@ -1,0 +1,67 @@
+import { Fault, messageOf } from '../fault/fault.js';
+import { excerpt } from '../fault/redact.js';
+import { defineBridgedTool } from './definition.js';
+export class Bridge {
+    #ctx;
+    #server;
+    /** By raw name. */
+    #registered = new Map();
+    #loans = new Map();
+    constructor(ctx, server) {
+        this.#ctx = ctx;
+        this.#server = server;
+    }
+    /** Swaps the whole list, or throws and leaves the old one. A tool that has not changed is not touched. */
+    publish({ tools }) {
+        if (this.#server.spec.toolLoading === 'on-demand')
+            return;
+        // New names go first, since only they can clash.
+        const added = [];
+        try {
+            for (const tool of tools.values())
+                if (!this.#registered.has(tool.name))
+                    added.push(this.#register(tool));
+        }
+        catch (error) {
+            for (const { dispose } of added)
+                dispose();
+            throw error;
+        }
+        for (const [name, { tool, dispose }] of this.#registered) {
+            const next = tools.get(name);
+            if (next?.fingerprint === tool.fingerprint)
+                continue;
+            dispose();
+            if (next)
+                this.#registered.set(name, this.#register(next));
+            else
+                this.#registered.delete(name);
+        }
+        for (const registration of added)
+            this.#registered.set(registration.tool.name, registration);
+    }
+    /** Runs `work` with the tool in the registry, where the host's guards and approvals can see it by its own name. */
+    async lend(tool, work) {
+        if (this.#registered.has(tool.name))
+            return work();
+        const loan = this.#loans.get(tool.name) ?? { borrowers: 0, dispose: this.#register(tool).dispose };
+        this.#loans.set(tool.name, loan);
+        loan.borrowers++;
+        try {
+            return await work();
+        }
+        finally {
+            if (--loan.borrowers === 0 && this.#loans.delete(tool.name))
+                loan.dispose();
+        }
+    }
+    #register(tool) {
+        try {
+            return { tool, dispose: this.#ctx.tools.register(defineBridgedTool(this.#ctx, this.#server, tool)) };
+        }
+        catch (error) {
+            const message = `dsh refused the tool ${tool.publicName} (${excerpt(messageOf(error), 120)})`;
+            throw new Fault('name-conflict', message, "remove the other plugin's row for this server, or change serverName");
+        }
+    }
+}

@@ -1,0 +1,2 @@
+import { type OwnTool } from './own-tool.ts';
+export declare const callTool: OwnTool;

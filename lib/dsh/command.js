@@ -1,0 +1,87 @@
+// The /mcp command.
+import { randomUUID } from 'node:crypto';
+import { ignore } from '../platform/time.js';
+import { reconnect } from '../verbs/inspect.js';
+import { helpLines, parseInvocation, SHARED_VERBS } from '../verbs/table.js';
+import { failure, reportText, UsageError } from '../verbs/verb.js';
+import { codeBlock, personOf, showCard } from './cards.js';
+import { conflictNote } from './status-tools.js';
+const VERBS = {
+    ...SHARED_VERBS,
+    reconnect: {
+        usage: 'NAME',
+        about: 'drop the connection and try again now',
+        run: (scene, [name]) => reconnect(scene, name),
+    },
+    help: {
+        usage: '',
+        about: 'these verbs',
+        run: () => ({ ok: true, lines: [`Verbs: ${Object.keys(VERBS).join(', ')}`, ...helpLines(VERBS)], json: {} }),
+    },
+};
+/** Splits at spaces outside quotes. A quote opens only at the start of a word or a value, so `it's` is one word. */
+export function splitWords(input) {
+    const words = input.matchAll(/([^\s="']+=)?(?:"([^"]*)"|'([^']*)'|“([^”]*)”)|\S+/g);
+    return Array.from(words, ([word, key = '', ...quoted]) => {
+        const value = quoted.find(text => text !== undefined);
+        return value === undefined ? word : key + value;
+    });
+}
+function sendToModel(agent, text) {
+    const message = { id: randomUUID(), role: 'user', content: [{ type: 'text', text }], source: { kind: 'user' } };
+    agent.followup(message);
+}
+export class McpCommand {
+    #ctx;
+    #directory;
+    #host;
+    /** The card that shows the last answer in an empty conversation. */
+    #card = new AbortController();
+    constructor(ctx, directory, host) {
+        this.#ctx = ctx;
+        this.#directory = directory;
+        this.#host = host;
+    }
+    async run({ agent, rawInput, signal }) {
+        this.withdrawCard();
+        const { report, startsTurn } = await this.#perform(agent, splitWords(rawInput), signal).catch((error) => {
+            const failed = failure(error);
+            return {
+                report: error instanceof UsageError ? { ...failed, lines: [...failed.lines, ...helpLines(VERBS)] } : failed,
+                startsTurn: false,
+            };
+        });
+        const text = reportText(report);
+        // dsh shows no command output until a conversation has had a turn.
+        if (!startsTurn && agent.session?.events?.every(({ type }) => type !== 'turn/start')) {
+            showCard(this.#ctx, agent, { title: 'MCP servers', options: ['Close'] }, codeBlock(text), this.#card.signal).catch(ignore);
+        }
+        return { kind: report.ok ? 'success' : 'error', text };
+    }
+    withdrawCard() {
+        this.#card.abort();
+        this.#card = new AbortController();
+    }
+    async #perform(agent, args, signal) {
+        const { name, verb, words, flags } = parseInvocation(VERBS, args);
+        const scene = {
+            members: this.#directory.visibleTo(agent),
+            host: this.#host(),
+            person: personOf(this.#ctx, agent),
+            signal,
+        };
+        const report = await verb.run(scene, words, flags);
+        if (name === 'prompt') {
+            const text = report.lines.join('\n');
+            if (!text.trim())
+                throw new Error(`The prompt ${words[1]} of ${words[0]} is empty.`);
+            sendToModel(agent, text);
+            return {
+                report: { ...report, lines: [`Sent the prompt ${words[1]} of ${words[0]} to the model`] },
+                startsTurn: true,
+            };
+        }
+        const conflicts = name === 'list' ? [...this.#directory.conflicts].map(conflictNote) : [];
+        return { report: { ...report, lines: [...report.lines, ...conflicts] }, startsTurn: false };
+    }
+}

@@ -1,0 +1,26 @@
+import { type JsonObject } from '../platform/json.ts';
+import type { Member } from '../supervisor/member.ts';
+import type { Server } from '../supervisor/server.ts';
+import type { Bridge } from './bridge.ts';
+import type { Context, ToolDefinition, ToolRunContext } from './services.ts';
+/** What those tools may know of the rows. */
+export interface Directory {
+    /** The global servers, and those of the scopes that the agent is in. */
+    visibleTo(agent: object | undefined): Member[];
+    all(): Server[];
+    bridgeOf(server: Server): Bridge;
+    /** Names of ours that another plugin owns. */
+    readonly conflicts: ReadonlySet<string>;
+}
+export type OwnTool = (ctx: Context, directory: Directory) => ToolDefinition;
+export declare const textParameter: (description: string) => JsonObject;
+export declare function requiredText(args: JsonObject, name: string): string;
+export declare function ownTool<T>(tool: {
+    name: string;
+    description: string;
+    properties: JsonObject;
+    required?: string[];
+    readOnly: boolean;
+    run: (args: JsonObject, exec: ToolRunContext) => Promise<T> | T;
+    render: (value: T, args: JsonObject) => string;
+}): ToolDefinition;

@@ -1,0 +1,50 @@
+// Resources: through the host's `mcpResources` service where it has one, else through three tools of our own.
+import { resourceText } from '../catalog/result.js';
+import { stringOr } from '../platform/json.js';
+import { findServer, serversAmong } from '../supervisor/member.js';
+import { callerOf, tellModel } from './definition.js';
+import { ownTool, requiredText, textParameter } from './own-tool.js';
+export async function requestResource(ctx, server, { method, cursor, uri }, exec) {
+    const params = { ...(cursor && { cursor }), ...(uri && { uri }) };
+    const reply = await server.calls.request(method, params, callerOf(ctx, exec)).catch(tellModel(server.name));
+    const kept = ['resources', 'resourceTemplates', 'contents', 'nextCursor'];
+    return Object.fromEntries(Object.entries(reply).filter(([key, value]) => kept.includes(key) && value !== null));
+}
+function chosenServer(directory, args, { agent }) {
+    const visible = directory.visibleTo(agent);
+    const offering = serversAmong(visible).filter(({ shelf }) => shelf.offer.resources);
+    const name = stringOr(args.server, offering.length === 1 ? offering[0].name : undefined);
+    if (name === undefined)
+        throw new Error(`Name a server. These offer resources: ${offering.map(server => server.name).join(', ')}.`);
+    try {
+        return findServer(visible, name);
+    }
+    catch (error) {
+        return tellModel(name)(error);
+    }
+}
+const server = textParameter('The name of the MCP server.');
+function listTool(name, description, method) {
+    return (ctx, directory) => ownTool({
+        name,
+        description,
+        properties: { server, cursor: textParameter('The nextCursor of the previous page.') },
+        required: ['server'],
+        readOnly: true,
+        run: (args, exec) => requestResource(ctx, chosenServer(directory, args, exec), { method, cursor: stringOr(args.cursor, undefined) }, exec),
+        render: page => JSON.stringify(page),
+    });
+}
+export const RESOURCE_TOOLS = {
+    list_mcp_resources: listTool('list_mcp_resources', "Lists one page of an MCP server's resources.", 'resources/list'),
+    list_mcp_resource_templates: listTool('list_mcp_resource_templates', "Lists one page of an MCP server's URI templates for resources.", 'resources/templates/list'),
+    read_mcp_resource: (ctx, directory) => ownTool({
+        name: 'read_mcp_resource',
+        description: 'Reads one resource of an MCP server.',
+        properties: { server, uri: textParameter('A listed URI, or a template with its parts filled in.') },
+        required: ['server', 'uri'],
+        readOnly: true,
+        run: (args, exec) => requestResource(ctx, chosenServer(directory, args, exec), { method: 'resources/read', uri: requiredText(args, 'uri') }, exec),
+        render: ({ contents }) => [contents ?? []].flat().map(resourceText).join('\n') || '(the resource is empty)',
+    }),
+};

@@ -1,0 +1,126 @@
+import { ignore } from '../platform/time.js';
+import { statusOf } from '../status/view.js';
+import { serversAmong } from '../supervisor/member.js';
+import { contributePrompt } from './prompt.js';
+import { scopes } from './services.js';
+import { SharedTools } from './shared-tools.js';
+const rosters = new WeakMap();
+export class Roster {
+    #root;
+    #tools = new Map();
+    #takenCommands = new Set();
+    #listeners = new Set();
+    #seats = [];
+    /** The plugin that holds what is global. It belongs to the root, so it outlives any one row. */
+    #global = Promise.resolve(undefined);
+    constructor(root) {
+        this.#root = root;
+    }
+    static of({ root }) {
+        if (!rosters.has(root))
+            rosters.set(root, new Roster(root));
+        return rosters.get(root);
+    }
+    get conflicts() {
+        return new Set([...[...this.#tools.values()].flatMap(({ conflicts }) => [...conflicts]), ...this.#takenCommands]);
+    }
+    inScope(scope) {
+        return this.#seats.flatMap(seat => (seat.scope === scope ? seat.members : []));
+    }
+    /** A preset's server hides a global one of the same name, as its tools do. */
+    visibleTo(agent) {
+        const nearestFirst = [...(scopes?.scopeChainOf(agent) ?? []), undefined].map(scope => this.inScope(scope));
+        return nearestFirst.reduce((nearer, outer) => [
+            ...outer.filter(({ name }) => !nearer.some(near => near.name === name)),
+            ...nearer,
+        ]);
+    }
+    all() {
+        return serversAmong(this.#seats.flatMap(({ members }) => members));
+    }
+    bridgeOf(server) {
+        const bridge = this.#seats.find(({ bridges }) => bridges.has(server))?.bridges.get(server);
+        if (!bridge)
+            throw new Error(`The MCP server ${server.name} was removed.`);
+        return bridge;
+    }
+    join(seat) {
+        this.#seats = [...this.#seats, seat];
+        this.updateTools(seat.scope);
+        return this.#updateGlobal();
+    }
+    leave(seat) {
+        this.#seats = this.#seats.filter(other => other !== seat);
+        this.updateTools(seat.scope);
+        return this.#updateGlobal();
+    }
+    updateTools(scope) {
+        const holder = this.#seats.find(seat => seat.scope === scope)?.ctx;
+        const tools = this.#tools.get(scope) ?? new SharedTools(this);
+        tools.update(holder, this.inScope(scope));
+        if (holder)
+            this.#tools.set(scope, tools);
+        else
+            this.#tools.delete(scope);
+    }
+    /** Listeners run later and apart, so that none can disturb a server or another listener. */
+    announce(member) {
+        if (this.#listeners.size === 0)
+            return;
+        const status = statusOf(member);
+        for (const listener of this.#listeners)
+            Promise.resolve(status).then(listener).catch(ignore);
+    }
+    #updateGlobal() {
+        this.#global = this.#global
+            .then(async (current) => {
+            if (this.#seats.length === 0)
+                return current?.fiber.dispose().then(ignore);
+            if (current)
+                return current;
+            const fiber = this.#root.plugin({ name: 'mcp-client-plus-shared', apply: (ctx) => this.#provide(ctx) });
+            await fiber;
+            return { fiber };
+        })
+            // The root itself may be going down.
+            .catch(ignore);
+        return this.#global;
+    }
+    #provide(ctx) {
+        const service = {
+            servers: agent => this.visibleTo(agent).map(member => statusOf(member)),
+            onChange: listener => {
+                this.#listeners.add(listener);
+                return () => void this.#listeners.delete(listener);
+            },
+        };
+        ctx.provide('mcpClientPlus', service);
+        ctx.inject(['systemPrompt'], inner => contributePrompt(inner, this));
+        ctx.inject(['commands'], inner => this.#registerCommands(inner));
+    }
+    #registerCommands(ctx) {
+        let command;
+        ctx.effect(() => () => {
+            command?.withdrawCard();
+            this.#takenCommands.clear();
+        });
+        for (const name of ['mcp', 'mcp-plus']) {
+            try {
+                ctx.commands.register({
+                    name,
+                    description: 'MCP servers: state, sign-in and doctor',
+                    input: {
+                        hint: '[list | get | tools | login | logout | reconnect | doctor | approve | prompts | prompt] [NAME]',
+                    },
+                    handler: async (invocation) => {
+                        const { McpCommand } = await import('./command.js');
+                        return (command ??= new McpCommand(ctx, this, () => this.#seats[0].host)).run(invocation);
+                    },
+                });
+            }
+            catch {
+                this.#takenCommands.add(`/${name}`);
+            }
+        }
+    }
+}

@@ -1,0 +1,11 @@
+import { type Member } from '../supervisor/member.ts';
+import type { Directory } from './own-tool.ts';
+import type { Context } from './services.ts';
+export declare class SharedTools {
+    #private;
+    /** Names that could not be had. */
+    readonly conflicts: Set<string>;
+    constructor(directory: Directory);
+    /** `holder` is the context of one of the scope's rows, if it still has any. */
+    update(holder: Context | undefined, members: readonly Member[]): void;
+}

@@ -1,0 +1,43 @@
+import type { Skipped } from '../catalog/catalog.ts';
+import { type FaultView } from '../fault/fault.ts';
+import type { Member } from '../supervisor/member.ts';
+import { type State } from '../supervisor/state.ts';
+export interface ChangeView {
+    /** ISO 8601. */
+    at: string;
+    added: string[];
+    changed: string[];
+    removed: string[];
+    instructions: boolean;
+}
+export interface SignInView {
+    issuer?: string;
+    requestedScopes: string[];
+    grantedScopes: string[];
+    /** ISO 8601. */
+    expiresAt?: string;
+    refreshable: boolean;
+    store?: 'keyring' | 'file';
+    redirectUri?: string;
+}
+export interface ServerStatus {
+    name: string;
+    state: State['tag'];
+    /** `unknown` when the settings are not valid. */
+    transport: 'stdio' | 'streamable-http' | 'sse' | 'unknown';
+    auth: 'none' | 'bearer' | 'oauth';
+    toolCount: number;
+    fault?: FaultView;
+    /** While reconnecting: the number of the next attempt, and the wait for it. */
+    attempt?: number;
+    retryInMs?: number;
+    protocolVersion?: string;
+    onDemand?: true;
+    signIn?: SignInView;
+    skipped?: Skipped[];
+    /** What waits for approval under `toolChanges: hold`. */
+    held?: ChangeView;
+    lastChange?: ChangeView;
+    warnings?: string[];
+}
+export declare function statusOf(member: Member, now?: number): ServerStatus;

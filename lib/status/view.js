@@ -1,0 +1,83 @@
+import { scopeList } from '../auth/oauth/scope.js';
+import { authMode } from '../config/spec.js';
+import { describeFault } from '../fault/fault.js';
+import { excerpt } from '../fault/redact.js';
+import { Server } from '../supervisor/server.js';
+import { faultOf } from '../supervisor/state.js';
+/** A server decides how long its lists are, so a view shows only their start. */
+const MOST_LISTED = 20;
+function names(list) {
+    const shown = list.slice(0, MOST_LISTED).map(name => excerpt(name, 64));
+    return list.length > MOST_LISTED ? [...shown, `and ${list.length - MOST_LISTED} more`] : shown;
+}
+function changeView({ at, added, changed, removed, instructions }) {
+    const lists = { added: names(added), changed: names(changed.map(({ name }) => name)), removed: names(removed) };
+    return { at: new Date(at).toISOString(), ...lists, instructions };
+}
+function signInView({ grant, encrypted, redirectUri }) {
+    const tokens = grant?.tokens;
+    return {
+        issuer: grant && excerpt(grant.server.issuer),
+        requestedScopes: scopeList(excerpt(grant?.requestedScope ?? '', 1000)),
+        // A reply without a scope grants what was asked (RFC 6749, section 5.1).
+        grantedScopes: scopeList(excerpt((tokens && (tokens.scope ?? grant.requestedScope)) ?? '', 1000)),
+        expiresAt: tokens?.expiresAt === undefined ? undefined : new Date(tokens.expiresAt).toISOString(),
+        refreshable: tokens?.refresh !== undefined,
+        store: grant && (encrypted ? 'keyring' : 'file'),
+        redirectUri,
+    };
+}
+function warningsOf(server) {
+    const { shelf, link, oauth, signInWanted } = server;
+    const tokens = oauth?.view?.grant?.tokens;
+    const skipped = shelf.catalog?.skipped.length ?? 0;
+    return [
+        ...(shelf.catalog?.notes ?? []),
+        shelf.review.problem,
+        skipped > MOST_LISTED && `${skipped} tools were skipped in all`,
+        link?.relistFault && `the tool list is out of date (${describeFault(link.relistFault)})`,
+        link && signInWanted && `some tools need a sign-in (${describeFault(signInWanted)})`,
+        tokens?.expiresAt !== undefined &&
+            !tokens.refresh &&
+            !oauth?.unattended &&
+            'the provider gave no refresh token, so the sign-in ends when its token does; it may want prompt: consent or access_type: offline in oauth.authorizationParams',
+    ].filter(warning => typeof warning === 'string');
+}
+function configured(spec) {
+    if (!spec)
+        return { transport: 'unknown', auth: 'none' };
+    const mode = authMode(spec);
+    return {
+        transport: spec.transport ?? (spec.command ? 'stdio' : 'streamable-http'),
+        auth: mode === 'auto' ? 'none' : mode,
+    };
+}
+export function statusOf(member, now = Date.now()) {
+    const { name, state, spec } = member;
+    const server = member instanceof Server ? member : undefined;
+    const { catalog, review, offer } = server?.shelf ?? {};
+    const connection = server?.link?.connection;
+    const oauth = server?.oauth?.view;
+    const warnings = [...member.warnings, ...(server ? warningsOf(server) : [])];
+    const status = {
+        name,
+        state: state.tag,
+        transport: connection?.transport ?? configured(spec).transport,
+        auth: oauth ? 'oauth' : configured(spec).auth,
+        toolCount: offer?.tools.size ?? 0,
+        fault: faultOf(state)?.toJSON(),
+        ...(state.tag === 'reconnecting' && {
+            attempt: state.failures + 1,
+            retryInMs: Math.max(0, (state.retryAt ?? now) - now),
+        }),
+        protocolVersion: connection?.protocolVersion,
+        onDemand: spec?.toolLoading === 'on-demand' || undefined,
+        signIn: oauth && signInView(oauth),
+        skipped: catalog?.skipped.length ? catalog.skipped.slice(0, MOST_LISTED) : undefined,
+        held: review?.held && changeView(review.held),
+        lastChange: review?.lastChange && changeView(review.lastChange),
+        warnings: warnings.length > 0 ? warnings : undefined,
+    };
+    // The host refuses a value with undefined members.
+    return JSON.parse(JSON.stringify(status));
+}

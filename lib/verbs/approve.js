@@ -1,0 +1,44 @@
+import { excerpt, redactSecrets } from '../fault/redact.js';
+import { changeText } from '../status/text.js';
+import { statusOf } from '../status/view.js';
+import { findServer } from '../supervisor/member.js';
+/** Whole, on one line, and with invisible characters spelled out: that is where a hidden instruction would be. */
+function quote(value) {
+    return redactSecrets(JSON.stringify(value)).replace(/[\p{Cf}\p{Cc}]/gu, char => `\\u{${char.codePointAt(0).toString(16)}}`);
+}
+export function changeDetail(change, catalog) {
+    const now = new Map(catalog.tools.map(tool => [tool.name, tool]));
+    const show = (sign, name, was) => {
+        const tool = now.get(name);
+        if (!tool)
+            return [];
+        return [
+            `${sign} ${excerpt(name, 128)}${tool.readOnly ? ' (read-only)' : ''}`,
+            ...(was !== undefined && was !== tool.description ? [`    description was: ${quote(was)}`] : []),
+            `    description: ${quote(tool.description)}`,
+            `    input: ${quote(tool.inputSchema)}`,
+        ];
+    };
+    return [
+        ...change.added.flatMap(name => show('added', name)),
+        ...change.changed.flatMap(({ name, descriptionWas }) => show('changed', name, descriptionWas)),
+        ...change.removed.map(name => `removed ${excerpt(name, 128)}`),
+        ...(change.instructions ? [`instructions are now: ${quote(catalog.instructions)}`] : []),
+    ];
+}
+export async function approve({ members, signal }, name) {
+    const server = findServer(members, name);
+    if (!server.shelf.catalog)
+        await server.ready(signal, true);
+    const { catalog, review } = server.shelf;
+    const { held } = statusOf(server);
+    if (!catalog || (!held && !review.problem)) {
+        return { ok: true, lines: [`Nothing of ${name} is waiting for approval.`], json: { server: name, approved: null } };
+    }
+    await server.shelf.approve();
+    const lines = [
+        `Approved for ${name}: ${held ? changeText(held) : 'its tools as they are'}`,
+        ...(review.held ? changeDetail(review.held, catalog) : []),
+    ];
+    return { ok: true, lines, json: { server: name, approved: held ?? null } };
+}

@@ -1,0 +1,2 @@
+import type { Report, Scene } from './verb.ts';
+export declare function doctor(scene: Scene, subject: string | undefined): Promise<Report>;

@@ -1,0 +1,3 @@
+import { Fault } from '../fault/fault.ts';
+import { type Host } from '../platform/host.ts';
+export declare function setupTraps(host: Host): Promise<Fault[]>;

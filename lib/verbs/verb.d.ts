@@ -1,0 +1,18 @@
+import type { Host, Person } from '../platform/host.ts';
+import type { Member } from '../supervisor/member.ts';
+export interface Scene {
+    readonly members: readonly Member[];
+    readonly host: Host;
+    readonly person: Person | undefined;
+    readonly signal: AbortSignal;
+}
+export interface Report {
+    readonly ok: boolean;
+    /** The first is a summary, since dsh shows no more until the answer is unfolded. */
+    readonly lines: readonly string[];
+    readonly json: object;
+}
+export declare class UsageError extends Error {
+}
+export declare function reportText({ lines }: Report): string;
+export declare function failure(error: unknown): Report;

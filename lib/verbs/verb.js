@@ -1,0 +1,13 @@
+// What a verb takes and gives, in either front.
+import { describeFault, Fault, messageOf } from '../fault/fault.js';
+import { printable } from '../fault/redact.js';
+export class UsageError extends Error {
+}
+export function reportText({ lines }) {
+    return printable(lines.join('\n'));
+}
+export function failure(error) {
+    if (error instanceof Fault)
+        return { ok: false, lines: [describeFault(error)], json: { fault: error.toJSON() } };
+    return { ok: false, lines: [messageOf(error)], json: { error: messageOf(error) } };
+}

@@ -1,0 +1,57 @@
+// `!!js` values, as far as they can be understood without running them.
+import { isExpression } from '../config/patch-file.ts'
+import { isObject, mapValues } from '../platform/json.ts'
+
+/** Literal text, or a variable. `fallback` applies when it is unset, and with `orEmpty` when it is empty too. */
+export type Piece = string | { readonly variable: string; readonly fallback?: string; readonly orEmpty?: boolean }
+
+const VARIABLE = /^process\.env(?:\.(\w+)|\[['"](\w+)['"]\])(?:\s*(\?\?|\|\|)\s*(?:'([^'\\]*)'|"([^"\\]*)"))?$/
+
+function variable(source: string): Piece | undefined {
+  const match = VARIABLE.exec(source.trim())
+  return match
+    ? { variable: match[1] ?? match[2]!, fallback: match[4] ?? match[5], orEmpty: match[3] === '||' }
+    : undefined
+}
+
+function pieces(source: string): (Piece | undefined)[] {
+  const template = /^`([^`\\]*)`$/.exec(source)?.[1]
+  if (template !== undefined)
+    return template
+      .split(/\$\{([^{}]*)\}/)
+      .map((part, at) => (at % 2 ? variable(part) : part.includes('${') ? undefined : part))
+  if (/\?\?|\|\|/.test(source)) return [variable(source)]
+  return source
+    .split('+')
+    .map(term => /^\s*(?:'([^'\\]*)'|"([^"\\]*)")\s*$/.exec(term)?.slice(1).join('') ?? variable(term))
+}
+
+/** Understands variables, alone, joined to text with `+`, or in a template. Undefined for anything else. */
+export function parseExpression(source: string): Piece[] | undefined {
+  const parts = pieces(source.trim())
+  return parts.every(part => part !== undefined) ? parts.filter(part => part !== '') : undefined
+}
+
+export class NotChecked extends Error {}
+
+/** The config with its expressions replaced by what dsh would get. Throws `NotChecked` if one is not understood. */
+export function evaluate(
+  value: unknown,
+  read: (variable: string, key: string) => string | undefined,
+  key = 'config',
+): unknown {
+  if (Array.isArray(value)) return value.map(item => evaluate(item, read, key))
+  if (!isExpression(value)) {
+    return isObject(value)
+      ? mapValues(value, (item, name) => evaluate(item, read, key === 'config' ? name : `${key}.${name}`))
+      : value
+  }
+  const parts = parseExpression(value.__jsExpr)
+  if (!parts) throw new NotChecked(`not checked: ${key} is a !!js expression that only dsh can work out`)
+  const values = parts.map(part => {
+    if (typeof part === 'string') return part
+    const found = read(part.variable, key)
+    return part.orEmpty ? found || part.fallback : (found ?? part.fallback)
+  })
+  return values.length === 1 ? values[0] : values.map(String).join('')
+}

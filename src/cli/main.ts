@@ -1,0 +1,91 @@
+#!/usr/bin/env node
+// dsh-mcp: manages a profile's MCP servers from a terminal.
+import { existsSync } from 'node:fs'
+import { readProfile } from '../config/profile.ts'
+import { Fault } from '../fault/fault.ts'
+import { shellCommand } from '../platform/host.ts'
+import { PACKAGE } from '../platform/package.ts'
+import { findMember, type Member, serversAmong } from '../supervisor/member.ts'
+import { helpLines, type Invocation } from '../verbs/table.ts'
+import { failure, type Report, reportText, UsageError } from '../verbs/verb.ts'
+import { createTerminalHost } from './host.ts'
+import { membersOf } from './members.ts'
+import { coloured, Terminal } from './terminal.ts'
+import { parseCommandLine, VERBS } from './verbs.ts'
+
+const HELP = [
+  `usage: ${shellCommand({ profile: 'web' }, '[VERB] …')}`,
+  '',
+  ...helpLines(VERBS),
+  '',
+  '  --json              answer in JSON',
+  '  --dsh-profile NAME  work on another profile than the one it runs in',
+  '',
+  'Exits with 0 when all is well, 1 on a fault, 2 on wrong usage.',
+].join('\n')
+
+async function perform(
+  { name, verb, words, flags }: Invocation,
+  terminal: Terminal,
+  signal: AbortSignal,
+): Promise<Report> {
+  const host = await createTerminalHost(flags['dsh-profile'] as string | undefined, line => terminal.say(line))
+  let members: Member[] = []
+  try {
+    const profile = await readProfile(host.home, host.profile)
+    if (!existsSync(profile.folder)) {
+      throw new Fault('invalid-config', `there is no profile in ${profile.folder}`, 'check --dsh-profile and DSH_HOME')
+    }
+    members = await membersOf(profile, host)
+  } catch (error) {
+    // The doctor reports a file that cannot be read as one of its findings.
+    if (name !== 'doctor') throw error
+  }
+  try {
+    const person = name === 'login' || process.stdin.isTTY ? terminal : undefined
+    terminal.showProgress(verb.showsState ? 'Connecting' : 'Working')
+    const probed = !verb.showsState ? [] : serversAmong(words[0] ? [findMember(members, words[0])] : members)
+    await Promise.all(probed.map(server => server.connect(signal)))
+    const report = await verb.run({ members, host, person, signal }, words, flags)
+    const probe = `(A fresh probe of the profile ${host.profile} by this command. For a running dsh's own state, use /mcp there.)`
+    return probed.length > 0 || name === 'doctor' ? { ...report, lines: [...report.lines, probe] } : report
+  } finally {
+    await Promise.all(serversAmong(members).map(server => server.dispose()))
+  }
+}
+
+async function main(args: string[]): Promise<number> {
+  const terminal = new Terminal()
+  const interrupted = new AbortController()
+  for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP'])
+    process.once(name, () => interrupted.abort(new Error('Interrupted.')))
+  // The reader of a pipe may leave early, as `head` does.
+  process.stdout.on('error', () => interrupted.abort())
+  try {
+    const invocation = parseCommandLine(args)
+    if (typeof invocation === 'string') {
+      process.stdout.write(`${invocation === 'help' ? HELP : PACKAGE.version}\n`)
+      return 0
+    }
+    const report = await perform(invocation, terminal, interrupted.signal).catch((error: unknown) => {
+      if (error instanceof UsageError) throw error
+      return failure(error)
+    })
+    terminal.stopProgress()
+    // JSON escapes the C0 controls but not these, which a terminal obeys as well.
+    const json = JSON.stringify(report.json, null, 2).replace(
+      /[\x7f-\x9f]/g,
+      char => `\\u00${char.charCodeAt(0).toString(16)}`,
+    )
+    process.stdout.write(`${invocation.flags.json ? json : coloured(reportText(report))}\n`)
+    return report.ok ? 0 : 1
+  } catch (error) {
+    if (!(error instanceof UsageError)) throw error
+    terminal.say(`dsh-mcp: ${error.message}\nSee the verbs with: dsh-mcp help`)
+    return 2
+  } finally {
+    terminal.close()
+  }
+}
+
+process.exitCode = await main(process.argv.slice(2))

@@ -1,0 +1,50 @@
+// The profile's servers, as this process's own supervisors.
+import { isExpression } from '../config/patch-file.ts'
+import { isDisabled, isOurs, type Profile, type Row } from '../config/profile.ts'
+import { type Entry, readRow } from '../config/row.ts'
+import { isObject, type Json, stringOr } from '../platform/json.ts'
+import { ignore } from '../platform/time.ts'
+import { createMember, type Member } from '../supervisor/member.ts'
+import { evaluate, NotChecked } from './expressions.ts'
+import type { TerminalHost } from './host.ts'
+
+/** A row of several servers as one row each, so that an expression which is not understood costs only its own. */
+function singly(config: Json | undefined): unknown[] {
+  if (!isObject(config) || isExpression(config.servers) || typeof config.servers !== 'object' || !config.servers)
+    return [config]
+  const { servers, configFile, ...defaults } = config
+  const each = Array.isArray(servers)
+    ? servers.map(one => [one])
+    : Object.entries(servers).map(one => Object.fromEntries([one]))
+  return [
+    ...each.map(one => ({ ...defaults, servers: one })),
+    ...(configFile === undefined ? [] : [{ ...defaults, configFile }]),
+  ]
+}
+
+async function entriesOf(row: Row, config: unknown, host: TerminalHost): Promise<Entry[] | Member[]> {
+  const label = stringOr(row.fields.id, 'unnamed')
+  const inert = async (state: Member['state'], warnings: string[]): Promise<Member[]> =>
+    (await readRow(config, label, host.home)).map(({ name }) => ({ name, state, warnings }))
+  try {
+    const read = (name: string, key: string): string | undefined =>
+      host.variable(name, !/(^|\.)(headers|env)\./.test(key))
+    if (isDisabled(row) || evaluate(row.fields.disabled, read, 'disabled')) return await inert({ tag: 'disabled' }, [])
+    return await readRow(evaluate(config, read), label, host.home)
+  } catch (error) {
+    if (error instanceof NotChecked) return inert({ tag: 'idle' }, [error.message])
+    throw error
+  }
+}
+
+export async function membersOf(profile: Profile, host: TerminalHost): Promise<Member[]> {
+  const members: Member[] = []
+  for (const row of profile.rows.filter(isOurs)) {
+    for (const config of singly(row.fields.config)) {
+      for (const entry of await entriesOf(row, config, host)) {
+        members.push('state' in entry ? entry : createMember(entry, members, { host, publish: ignore }))
+      }
+    }
+  }
+  return members
+}

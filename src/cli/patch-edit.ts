@@ -1,0 +1,75 @@
+// Changing a profile's patch file without harming it.
+import { copyFile } from 'node:fs/promises'
+import writeFileAtomic from 'write-file-atomic'
+import { isCollection, isNode, isPair, type Node, type YAMLMap, type YAMLSeq } from 'yaml'
+import { type PatchFile, parsePatchFile } from '../config/patch-file.ts'
+import { codeOf, Fault, messageOf } from '../fault/fault.ts'
+import { readText } from '../platform/files.ts'
+import { acquireLock } from '../platform/lock.ts'
+import { ignore } from '../platform/time.ts'
+
+const joined = (...comments: (string | null | undefined)[]): string | undefined =>
+  comments.filter(Boolean).join('\n') || undefined
+
+/** Removes an item. The comment above it stays, since it may be about more than that item. */
+export function removeItem(collection: YAMLSeq | YAMLMap, item: unknown, carried?: string | null): void {
+  const items: unknown[] = collection.items
+  const head = (entry: unknown): Node | undefined => [isPair(entry) ? entry.key : entry].find(isNode)
+  const at = items.indexOf(item)
+  const comment = joined(head(item)?.commentBefore, carried)
+  items.splice(at, 1)
+  const next = head(items[at])
+  if (next) next.commentBefore = joined(comment, next.commentBefore)
+  else if (items.length > 0) collection.comment = joined(comment, collection.comment)
+  else collection.commentBefore = joined(collection.commentBefore, comment)
+}
+
+export function appendItem(collection: YAMLSeq, item: unknown): void {
+  // A new profile's file holds `[]`, which would otherwise put all on one line.
+  if (collection.items.length === 0) collection.flow = false
+  if (collection.flow && isCollection(item)) item.flow = true
+  collection.add(item)
+}
+
+function render({ path, text = '', document }: PatchFile): string {
+  try {
+    const output = document.toString({ lineWidth: 0, indentSeq: true })
+    parsePatchFile(path, output)
+    return text.includes('\r\n') ? output.replace(/\r?\n/g, '\r\n') : output
+  } catch (error) {
+    throw new Fault(
+      'invalid-config',
+      `the change would break ${path} (${messageOf(error)})`,
+      'edit the file by hand; it was not changed',
+    )
+  }
+}
+
+/** Writes the edited document. Resolves to the path of the backup, if there was a file to back up. */
+export async function savePatchFile(
+  file: PatchFile,
+  dryRun: boolean,
+  signal: AbortSignal,
+): Promise<string | undefined> {
+  const { path, text } = file
+  const output = render(file)
+  if (dryRun) return undefined
+  const backup = text === undefined ? undefined : `${path}.${new Date().toISOString().replace(/\D/g, '')}.bak`
+  let release = (): void => ignore()
+  try {
+    release = await acquireLock(`${path}.mcp-lock`, signal)
+    if ((await readText(path)) !== text)
+      throw new Fault('invalid-config', `${path} was changed meanwhile`, 'run the command again')
+    if (text?.includes('\uFFFD'))
+      throw new Fault('invalid-config', `${path} is not UTF-8`, 'save it as UTF-8; it was not changed')
+    if (backup) await copyFile(path, backup)
+    await writeFileAtomic(path, output)
+    return backup
+  } catch (error) {
+    throw codeOf(error)
+      ? new Fault('invalid-config', `${path} cannot be written (${codeOf(error)})`, 'make it and its folder writable')
+      : error
+  } finally {
+    release()
+  }
+}

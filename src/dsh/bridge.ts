@@ -1,0 +1,68 @@
+// One server's tools in dsh's registry.
+import type { Offer, Tool } from '../catalog/catalog.ts'
+import { Fault, messageOf } from '../fault/fault.ts'
+import { excerpt } from '../fault/redact.ts'
+import type { Server } from '../supervisor/server.ts'
+import { defineBridgedTool } from './definition.ts'
+import type { Context } from './services.ts'
+
+interface Registration {
+  readonly tool: Tool
+  readonly dispose: () => void
+}
+
+export class Bridge {
+  readonly #ctx: Context
+  readonly #server: Server
+  /** By raw name. */
+  readonly #registered = new Map<string, Registration>()
+  readonly #loans = new Map<string, { borrowers: number; dispose: () => void }>()
+
+  constructor(ctx: Context, server: Server) {
+    this.#ctx = ctx
+    this.#server = server
+  }
+
+  /** Swaps the whole list, or throws and leaves the old one. A tool that has not changed is not touched. */
+  publish({ tools }: Offer): void {
+    if (this.#server.spec.toolLoading === 'on-demand') return
+    // New names go first, since only they can clash.
+    const added: Registration[] = []
+    try {
+      for (const tool of tools.values()) if (!this.#registered.has(tool.name)) added.push(this.#register(tool))
+    } catch (error) {
+      for (const { dispose } of added) dispose()
+      throw error
+    }
+    for (const [name, { tool, dispose }] of this.#registered) {
+      const next = tools.get(name)
+      if (next?.fingerprint === tool.fingerprint) continue
+      dispose()
+      if (next) this.#registered.set(name, this.#register(next))
+      else this.#registered.delete(name)
+    }
+    for (const registration of added) this.#registered.set(registration.tool.name, registration)
+  }
+
+  /** Runs `work` with the tool in the registry, where the host's guards and approvals can see it by its own name. */
+  async lend<T>(tool: Tool, work: () => Promise<T>): Promise<T> {
+    if (this.#registered.has(tool.name)) return work()
+    const loan = this.#loans.get(tool.name) ?? { borrowers: 0, dispose: this.#register(tool).dispose }
+    this.#loans.set(tool.name, loan)
+    loan.borrowers++
+    try {
+      return await work()
+    } finally {
+      if (--loan.borrowers === 0 && this.#loans.delete(tool.name)) loan.dispose()
+    }
+  }
+
+  #register(tool: Tool): Registration {
+    try {
+      return { tool, dispose: this.#ctx.tools.register(defineBridgedTool(this.#ctx, this.#server, tool)) }
+    } catch (error) {
+      const message = `dsh refused the tool ${tool.publicName} (${excerpt(messageOf(error), 120)})`
+      throw new Fault('name-conflict', message, "remove the other plugin's row for this server, or change serverName")
+    }
+  }
+}

@@ -1,0 +1,58 @@
+// Questions to the person, as cards in the conversation.
+import { codeOf } from '../fault/fault.ts'
+import { printable } from '../fault/redact.ts'
+import type { Person, Question } from '../platform/host.ts'
+import type { Agent, Context } from './services.ts'
+
+/** Markdown that shows exactly this text. A word joiner keeps an address in it from becoming a link. */
+export function escapeMarkdown(text: string): string {
+  return printable(text)
+    .replace(/:(?=\/\/)|www(?=\.)|@/gi, '$&\u2060')
+    .replace(/[!-/:-@[-`{-~]/g, '\\$&')
+    .replace(/^[ \t]+/gm, '')
+}
+
+export function codeBlock(text: string): string {
+  const longestRun = (text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 2)
+  const fence = '`'.repeat(longestRun + 1)
+  return `${fence}\n${text}\n${fence}`
+}
+
+function detailOf({ text, link }: Question): string {
+  const anchor = link && `**[${escapeMarkdown(link.label)}](<${link.url.replace(/[\\<>&]/g, '\\$&')}>)**`
+  return [anchor, escapeMarkdown(text)].filter(Boolean).join('\n\n')
+}
+
+/** `detail` is Markdown. */
+export async function showCard(
+  ctx: Context,
+  agent: Agent | undefined,
+  { title, options = [], multiple }: Omit<Question, 'text'>,
+  detail: string,
+  signal: AbortSignal,
+): ReturnType<Person['ask']> {
+  const card = {
+    id: 'mcp',
+    question: title,
+    detail,
+    options: options.map(label => ({ label })),
+    multiSelect: multiple === true,
+  }
+  try {
+    const reply = await ctx.get('userQuestions')?.ask({ agent, signal, questions: [card] })
+    if (!reply) return 'absent'
+    const [answer] = reply.answers
+    return { selected: answer?.selected ?? [], typed: answer?.custom?.trim() || undefined }
+  } catch (error) {
+    signal.throwIfAborted()
+    // Any other refusal means that there is no one to show it to: a headless run, or a subagent.
+    return codeOf(error) === 'ASK_CANCELLED' ? 'dismissed' : 'absent'
+  }
+}
+
+/** Undefined where it is already clear that nobody can answer, so that no sign-in is started in vain. */
+export function personOf(ctx: Context, agent: Agent | undefined): Person | undefined {
+  const questions: object | undefined = ctx.get('userQuestions')
+  if (!questions || ('provider' in questions && !questions.provider)) return undefined
+  return { ask: (question, signal) => showCard(ctx, agent, question, detailOf(question), signal) }
+}

@@ -1,0 +1,104 @@
+// The /mcp command.
+import { randomUUID } from 'node:crypto'
+import type { CommandInvocation, CommandResult } from '@deepseek-ai/dsh-commands'
+import type { Host } from '../platform/host.ts'
+import { ignore } from '../platform/time.ts'
+import { reconnect } from '../verbs/inspect.ts'
+import { helpLines, parseInvocation, SHARED_VERBS, type Verb } from '../verbs/table.ts'
+import { failure, type Report, reportText, UsageError } from '../verbs/verb.ts'
+import { codeBlock, personOf, showCard } from './cards.ts'
+import type { Directory } from './own-tool.ts'
+import type { Agent, Context } from './services.ts'
+import { conflictNote } from './status-tools.ts'
+
+const VERBS: Record<string, Verb> = {
+  ...SHARED_VERBS,
+  reconnect: {
+    usage: 'NAME',
+    about: 'drop the connection and try again now',
+    run: (scene, [name]) => reconnect(scene, name),
+  },
+  help: {
+    usage: '',
+    about: 'these verbs',
+    run: () => ({ ok: true, lines: [`Verbs: ${Object.keys(VERBS).join(', ')}`, ...helpLines(VERBS)], json: {} }),
+  },
+}
+
+/** Splits at spaces outside quotes. A quote opens only at the start of a word or a value, so `it's` is one word. */
+export function splitWords(input: string): string[] {
+  const words = input.matchAll(/([^\s="']+=)?(?:"([^"]*)"|'([^']*)'|“([^”]*)”)|\S+/g)
+  return Array.from(words, ([word, key = '', ...quoted]) => {
+    const value = quoted.find(text => text !== undefined)
+    return value === undefined ? word : key + value
+  })
+}
+
+function sendToModel(agent: Agent, text: string): void {
+  const message = { id: randomUUID(), role: 'user', content: [{ type: 'text', text }], source: { kind: 'user' } }
+  agent.followup(message as Parameters<Agent['followup']>[0])
+}
+
+export class McpCommand {
+  readonly #ctx: Context
+  readonly #directory: Directory
+  readonly #host: () => Host
+  /** The card that shows the last answer in an empty conversation. */
+  #card = new AbortController()
+
+  constructor(ctx: Context, directory: Directory, host: () => Host) {
+    this.#ctx = ctx
+    this.#directory = directory
+    this.#host = host
+  }
+
+  async run({ agent, rawInput, signal }: CommandInvocation): Promise<CommandResult> {
+    this.withdrawCard()
+    const { report, startsTurn } = await this.#perform(agent, splitWords(rawInput), signal).catch((error: unknown) => {
+      const failed = failure(error)
+      return {
+        report: error instanceof UsageError ? { ...failed, lines: [...failed.lines, ...helpLines(VERBS)] } : failed,
+        startsTurn: false,
+      }
+    })
+    const text = reportText(report)
+    // dsh shows no command output until a conversation has had a turn.
+    if (!startsTurn && agent.session?.events?.every(({ type }) => type !== 'turn/start')) {
+      showCard(
+        this.#ctx,
+        agent,
+        { title: 'MCP servers', options: ['Close'] },
+        codeBlock(text),
+        this.#card.signal,
+      ).catch(ignore)
+    }
+    return { kind: report.ok ? 'success' : 'error', text }
+  }
+
+  withdrawCard(): void {
+    this.#card.abort()
+    this.#card = new AbortController()
+  }
+
+  async #perform(agent: Agent, args: string[], signal: AbortSignal): Promise<{ report: Report; startsTurn: boolean }> {
+    const { name, verb, words, flags } = parseInvocation(VERBS, args)
+    const scene = {
+      members: this.#directory.visibleTo(agent),
+      host: this.#host(),
+      person: personOf(this.#ctx, agent),
+      signal,
+    }
+    const report = await verb.run(scene, words, flags)
+    if (name === 'prompt') {
+      const text = report.lines.join('\n')
+      if (!text.trim()) throw new Error(`The prompt ${words[1]} of ${words[0]} is empty.`)
+      sendToModel(agent, text)
+      return {
+        report: { ...report, lines: [`Sent the prompt ${words[1]} of ${words[0]} to the model`] },
+        startsTurn: true,
+      }
+    }
+    const conflicts = name === 'list' ? [...this.#directory.conflicts].map(conflictNote) : []
+    return { report: { ...report, lines: [...report.lines, ...conflicts] }, startsTurn: false }
+  }
+}

@@ -1,0 +1,150 @@
+// All our rows in one dsh, and what they share: our own tools, the prompt text, /mcp and the service.
+import type { Fiber } from '@deepseek-ai/cordis'
+import type { Host } from '../platform/host.ts'
+import { ignore } from '../platform/time.ts'
+import { statusOf } from '../status/view.ts'
+import { type Member, serversAmong } from '../supervisor/member.ts'
+import type { Server } from '../supervisor/server.ts'
+import type { Bridge } from './bridge.ts'
+import type { McpCommand } from './command.ts'
+import type { Directory } from './own-tool.ts'
+import { contributePrompt } from './prompt.ts'
+import type { McpClientPlus } from './service.ts'
+import { type Context, scopes } from './services.ts'
+import { SharedTools } from './shared-tools.ts'
+
+export interface Seat {
+  readonly ctx: Context
+  readonly host: Host
+  /** Undefined for a global row. */
+  readonly scope: object | undefined
+  readonly members: readonly Member[]
+  readonly bridges: ReadonlyMap<Server, Bridge>
+}
+
+const rosters = new WeakMap<Context, Roster>()
+
+export class Roster implements Directory {
+  readonly #root: Context
+  readonly #tools = new Map<object | undefined, SharedTools>()
+  readonly #takenCommands = new Set<string>()
+  readonly #listeners = new Set<Parameters<McpClientPlus['onChange']>[0]>()
+  #seats: readonly Seat[] = []
+  /** The plugin that holds what is global. It belongs to the root, so it outlives any one row. */
+  #global: Promise<{ fiber: Fiber } | undefined> = Promise.resolve(undefined)
+
+  private constructor(root: Context) {
+    this.#root = root
+  }
+
+  static of({ root }: Context): Roster {
+    if (!rosters.has(root)) rosters.set(root, new Roster(root))
+    return rosters.get(root)!
+  }
+
+  get conflicts(): ReadonlySet<string> {
+    return new Set([...[...this.#tools.values()].flatMap(({ conflicts }) => [...conflicts]), ...this.#takenCommands])
+  }
+
+  inScope(scope: object | undefined): Member[] {
+    return this.#seats.flatMap(seat => (seat.scope === scope ? seat.members : []))
+  }
+
+  /** A preset's server hides a global one of the same name, as its tools do. */
+  visibleTo(agent: object | undefined): Member[] {
+    const nearestFirst = [...(scopes?.scopeChainOf(agent) ?? []), undefined].map(scope => this.inScope(scope))
+    return nearestFirst.reduce((nearer, outer) => [
+      ...outer.filter(({ name }) => !nearer.some(near => near.name === name)),
+      ...nearer,
+    ])
+  }
+
+  all(): Server[] {
+    return serversAmong(this.#seats.flatMap(({ members }) => members))
+  }
+
+  bridgeOf(server: Server): Bridge {
+    const bridge = this.#seats.find(({ bridges }) => bridges.has(server))?.bridges.get(server)
+    if (!bridge) throw new Error(`The MCP server ${server.name} was removed.`)
+    return bridge
+  }
+
+  join(seat: Seat): Promise<unknown> {
+    this.#seats = [...this.#seats, seat]
+    this.updateTools(seat.scope)
+    return this.#updateGlobal()
+  }
+
+  leave(seat: Seat): Promise<unknown> {
+    this.#seats = this.#seats.filter(other => other !== seat)
+    this.updateTools(seat.scope)
+    return this.#updateGlobal()
+  }
+
+  updateTools(scope: object | undefined): void {
+    const holder = this.#seats.find(seat => seat.scope === scope)?.ctx
+    const tools = this.#tools.get(scope) ?? new SharedTools(this)
+    tools.update(holder, this.inScope(scope))
+    if (holder) this.#tools.set(scope, tools)
+    else this.#tools.delete(scope)
+  }
+
+  /** Listeners run later and apart, so that none can disturb a server or another listener. */
+  announce(member: Member): void {
+    if (this.#listeners.size === 0) return
+    const status = statusOf(member)
+    for (const listener of this.#listeners) Promise.resolve(status).then(listener).catch(ignore)
+  }
+
+  #updateGlobal(): Promise<unknown> {
+    this.#global = this.#global
+      .then(async current => {
+        if (this.#seats.length === 0) return current?.fiber.dispose().then(ignore)
+        if (current) return current
+        const fiber = this.#root.plugin({ name: 'mcp-client-plus-shared', apply: (ctx: Context) => this.#provide(ctx) })
+        await fiber
+        return { fiber }
+      })
+      // The root itself may be going down.
+      .catch(ignore)
+    return this.#global
+  }
+
+  #provide(ctx: Context): void {
+    const service: McpClientPlus = {
+      servers: agent => this.visibleTo(agent).map(member => statusOf(member)),
+      onChange: listener => {
+        this.#listeners.add(listener)
+        return () => void this.#listeners.delete(listener)
+      },
+    }
+    ctx.provide('mcpClientPlus', service)
+    ctx.inject(['systemPrompt'], inner => contributePrompt(inner, this))
+    ctx.inject(['commands'], inner => this.#registerCommands(inner))
+  }
+
+  #registerCommands(ctx: Context): void {
+    let command: McpCommand | undefined
+    ctx.effect(() => () => {
+      command?.withdrawCard()
+      this.#takenCommands.clear()
+    })
+    for (const name of ['mcp', 'mcp-plus']) {
+      try {
+        ctx.commands.register({
+          name,
+          description: 'MCP servers: state, sign-in and doctor',
+          input: {
+            hint: '[list | get | tools | login | logout | reconnect | doctor | approve | prompts | prompt] [NAME]',
+          },
+          handler: async invocation => {
+            const { McpCommand } = await import('./command.ts')
+            return (command ??= new McpCommand(ctx, this, () => this.#seats[0]!.host)).run(invocation)
+          },
+        })
+      } catch {
+        this.#takenCommands.add(`/${name}`)
+      }
+    }
+  }
+}

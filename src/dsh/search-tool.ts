@@ -1,0 +1,91 @@
+// mcp_tool_search.
+import type { Offer } from '../catalog/catalog.ts'
+import type { Hit, ToolIndex } from '../catalog/search.ts'
+import { type JsonObject, stringOr } from '../platform/json.ts'
+import { settlesWithin } from '../platform/time.ts'
+import { findMember, type Member, serversAmong } from '../supervisor/member.ts'
+import { Server } from '../supervisor/server.ts'
+import { faultOf } from '../supervisor/state.ts'
+import { ownTool, type OwnTool, textParameter } from './own-tool.ts'
+
+const DEFAULT_HITS = 15
+const MOST_HITS = 50
+const HITS_WITH_SCHEMA = 5
+/** How long a search waits for a server that is listing its tools for the first time. */
+const FIRST_LIST_WAIT_MS = 3000
+
+interface Found {
+  server: string
+  tool: string
+  description: string
+  inputSchema?: JsonObject
+}
+
+const hitsOf = ({ name, shelf }: Server): Hit[] => [...shelf.offer.tools.values()].map(tool => ({ server: name, tool }))
+
+/** The index of these servers' tools, built again only when one of their offers has changed. */
+function indexer(): (servers: Server[]) => Promise<ToolIndex> {
+  let built: { offers: Offer[]; index: Promise<ToolIndex> } | undefined
+  return servers => {
+    const offers = servers.map(({ shelf }) => shelf.offer)
+    if (built?.offers.length !== offers.length || built.offers.some((offer, at) => offer !== offers[at])) {
+      const hits = servers.flatMap(hitsOf)
+      built = { offers, index: import('../catalog/search.ts').then(({ ToolIndex }) => ToolIndex.of(hits)) }
+    }
+    return built.index
+  }
+}
+
+function trouble(member: Member): { server: string; searched: boolean; why: string }[] {
+  const searched = member instanceof Server && member.shelf.catalog !== undefined
+  const fault = faultOf(member.state)
+  if (member.state.tag === 'disabled' || (searched && !fault)) return []
+  return [{ server: member.name, searched, why: fault ? `${member.state.tag}, ${fault.cause}` : member.state.tag }]
+}
+
+export const searchTool: OwnTool = (_ctx, directory) => {
+  const indexOf = indexer()
+  return ownTool({
+    name: 'mcp_tool_search',
+    description: 'Finds tools of MCP servers, most of which are not in your tool list. Run a hit with mcp_call.',
+    properties: {
+      query: textParameter("What you want to do, in a few words, or a tool's exact name. Leave out to list tools."),
+      server: textParameter('Only this server.'),
+      limit: { type: 'integer', description: `How many hits: ${DEFAULT_HITS} by default, ${MOST_HITS} at most.` },
+    },
+    readOnly: true,
+    async run(args, { agent, signal }) {
+      const visible = directory.visibleTo(agent)
+      const only = stringOr(args.server, undefined)
+      const members = only ? [findMember(visible, only)] : visible
+      const starting = serversAmong(members).filter(({ state, shelf }) => state.tag === 'connecting' && !shelf.catalog)
+      await settlesWithin(FIRST_LIST_WAIT_MS, Promise.all(starting.map(server => server.connect(signal))))
+
+      const query = stringOr(args.query, '').trim()
+      const servers = new Map(serversAmong(members).map(server => [server.name, server]))
+      const hits = query
+        ? (await indexOf(serversAmong(visible))).search(query).filter(({ server }) => servers.has(server))
+        : [...servers.values()].flatMap(hitsOf)
+      const limit = Math.min(Math.max(Math.floor(Number(args.limit)) || DEFAULT_HITS, 1), MOST_HITS)
+      const tools = hits.slice(0, limit).map(({ server, tool }, rank): Found => {
+        const whole = query !== '' && rank < HITS_WITH_SCHEMA
+        const length = whole ? Infinity : servers.get(server)!.spec.catalogDescriptionMaxLength
+        const description =
+          tool.description.length > length ? `${tool.description.slice(0, length).toWellFormed()}…` : tool.description
+        return { server, tool: tool.name, description, ...(whole && { inputSchema: tool.inputSchema }) }
+      })
+      return { tools, total: hits.length, troubled: members.flatMap(trouble) }
+    },
+    render: ({ tools, total, troubled }) =>
+      [
+        total === 0
+          ? 'No tool matches. Try other words, or no query.'
+          : `${tools.length} of ${total} tools. Search for a tool's exact name to get its input schema.`,
+        ...troubled.map(
+          ({ server, searched, why }) =>
+            `${searched ? 'Searched from its last list' : 'Not searched'}: ${server} (${why}). See mcp_status.`,
+        ),
+        ...tools.map(found => JSON.stringify(found)),
+      ].join('\n'),
+  })
+}

@@ -1,0 +1,80 @@
+// mcp_status and mcp_connect.
+import { Fault } from '../fault/fault.ts'
+import { stringOr } from '../platform/json.ts'
+import { abortable } from '../platform/time.ts'
+import { explainTool } from '../status/missing-tool.ts'
+import { statusText } from '../status/text.ts'
+import { statusOf } from '../status/view.ts'
+import type { Caller } from '../supervisor/calls.ts'
+import { findMember, findServer } from '../supervisor/member.ts'
+import type { Server } from '../supervisor/server.ts'
+import { faultOf } from '../supervisor/state.ts'
+import { callerOf, tellModel } from './definition.ts'
+import { ownTool, type OwnTool, requiredText, textParameter } from './own-tool.ts'
+
+export function conflictNote(name: string): string {
+  return `name-conflict: another plugin owns ${name}, so ours is not offered. Fix: remove that plugin if you want ours`
+}
+
+export const statusTool: OwnTool = (_ctx, directory) =>
+  ownTool({
+    name: 'mcp_status',
+    description:
+      'Shows the state of each MCP server, with the cause and fix of any fault. Use it when an MCP tool is missing or fails.',
+    properties: { server: textParameter('Only this server.'), tool: textParameter('Say why this tool is missing.') },
+    readOnly: true,
+    run(args, { agent }) {
+      const [server, tool] = [stringOr(args.server, undefined), stringOr(args.tool, undefined)]
+      const visible = directory.visibleTo(agent)
+      const members = server ? [findMember(visible, server)] : visible
+      return {
+        servers: members.map(member => statusOf(member)),
+        ...(tool && { tool: explainTool(members, tool) }),
+        ...(directory.conflicts.size > 0 && { conflicts: [...directory.conflicts] }),
+      }
+    },
+    render: ({ servers, tool, conflicts }, args) =>
+      [
+        ...(tool
+          ? tool.map(({ reason, message }) => `${reason}: ${message}`)
+          : servers.map(status => statusText(status, !!args.server))),
+        ...(conflicts ?? []).map(conflictNote),
+      ].join('\n'),
+  })
+
+async function connect(server: Server, { signal, person }: Caller): Promise<void> {
+  if (server.link) await abortable(server.link.connection.check(), signal)
+  // Without a new sign-in, another attempt could only be refused again.
+  if (server.state.tag !== 'needs-auth') await server.connect(signal)
+  const wanted = faultOf(server.state) ?? server.signInWanted
+  if (wanted?.remedy === 'sign-in' && !(person && (await server.signIn({ person, signal, browser: false })))) {
+    throw new Fault(
+      wanted.cause,
+      `${wanted.message}, and nobody can be asked to sign in from here`,
+      wanted.fix.replace('call mcp_connect, or ', 'ask the user to '),
+    )
+  }
+  const fault = faultOf(server.state)
+  if (fault) throw fault
+}
+
+export const connectTool: OwnTool = (ctx, directory) =>
+  ownTool({
+    name: 'mcp_connect',
+    description:
+      'Connects an MCP server now, and asks the user to sign in if it needs that. Its tools can be used right after.',
+    properties: { server: textParameter('The name of the server.') },
+    required: ['server'],
+    readOnly: false,
+    async run(args, exec) {
+      const name = requiredText(args, 'server')
+      try {
+        const server = findServer(directory.visibleTo(exec.agent), name)
+        await connect(server, callerOf(ctx, exec))
+        return statusOf(server)
+      } catch (error) {
+        return tellModel(name)(error)
+      }
+    },
+    render: status => statusText(status),
+  })

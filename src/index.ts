@@ -1,0 +1,24 @@
+// The plugin's entry.
+import { mountRow } from './dsh/row.ts'
+import type { Context } from '@deepseek-ai/cordis'
+
+export type { McpClientPlus } from './dsh/service.ts'
+export type { Cause, FaultView } from './fault/fault.ts'
+export type { ServerStatus } from './status/view.ts'
+
+export const name = 'mcp-client-plus'
+
+export const inject = ['tools']
+
+/** A Standard Schema that lets all through: a config that dsh rejects stops the boot, so each server is checked in `apply`. */
+export const Config = {
+  '~standard': {
+    version: 1,
+    vendor: 'dsh-mcp-client-plus',
+    validate: (value: unknown): { value: unknown } => ({ value }),
+  },
+} as const
+
+export async function apply(ctx: Context, config: unknown): Promise<void> {
+  await mountRow(ctx, config)
+}

@@ -1,0 +1,74 @@
+// The view in words.
+import { describeFault } from '../fault/fault.ts'
+import type { ChangeView, ServerStatus, SignInView } from './view.ts'
+
+export function count(n: number, noun: string): string {
+  return `${n} ${noun}${n === 1 ? '' : 's'}`
+}
+
+export function statusLine(status: ServerStatus): string {
+  const { name, state, toolCount, onDemand, auth, transport, attempt, retryInMs, fault } = status
+  return [
+    `${name} [${state}]`,
+    `${count(toolCount, 'tool')}${onDemand ? ' on demand' : ''}`,
+    `auth=${auth}`,
+    transport,
+    attempt && `attempt ${attempt}, ${retryInMs ? `next in ${Math.ceil(retryInMs / 1000)}s` : 'trying now'}`,
+    fault && describeFault(fault),
+  ]
+    .filter(Boolean)
+    .join(' · ')
+}
+
+export function changeText({ added, changed, removed, instructions }: ChangeView): string {
+  const lists = Object.entries({ added, changed, removed }).filter(([, names]) => names.length > 0)
+  return [
+    ...lists.map(([how, names]) => `${how} ${names.join(', ')}`),
+    ...(instructions ? ['changed instructions'] : []),
+  ].join('; ')
+}
+
+export function signInText({
+  requestedScopes,
+  grantedScopes,
+  expiresAt,
+  refreshable,
+  store,
+  redirectUri,
+}: SignInView): string {
+  return [
+    store
+      ? `scopes requested: ${requestedScopes.join(' ') || 'none'}; granted: ${grantedScopes.join(' ') || 'none'}`
+      : 'none saved',
+    expiresAt && `token expires ${expiresAt}${refreshable ? ' and renews itself' : ''}`,
+    store &&
+      `kept in a file${store === 'keyring' ? ', encrypted under a key in the OS keyring' : ' that only you can read'}`,
+    redirectUri && `redirect URI ${redirectUri}`,
+  ]
+    .filter(Boolean)
+    .join(' · ')
+}
+
+/** The line, and under it whatever else needs attention. `detailed` adds the sign-in. */
+export function statusText(status: ServerStatus, detailed = false): string {
+  const { name, skipped = [], held, lastChange, warnings = [], signIn } = status
+  const notes = [
+    ...skipped.map(tool => `skipped ${tool.name}: ${tool.reason}`),
+    held && `held until the user runs /mcp approve ${name}: ${changeText(held)}`,
+    lastChange && `last change (${lastChange.at}): ${changeText(lastChange)}`,
+    ...warnings.map(warning => `note: ${warning}`),
+    detailed && signIn && `sign-in: ${signInText(signIn)}`,
+  ]
+  return [statusLine(status), ...notes.filter(Boolean)].join('\n  ')
+}
+
+/** One line for all servers, which names those that need attention. */
+export function summaryLine(statuses: readonly ServerStatus[]): string {
+  if (statuses.length === 0) return 'No MCP server is configured.'
+  const groups = [...Map.groupBy(statuses, ({ state }) => state)].map(([state, group]) => {
+    const troubled = group.filter(({ fault }) => fault).map(({ name }) => name)
+    return `${group.length} ${state}${troubled.length > 0 ? ` (${troubled.join(', ')})` : ''}`
+  })
+  const tools = statuses.reduce((sum, { toolCount }) => sum + toolCount, 0)
+  return `${count(statuses.length, 'MCP server')}, ${count(tools, 'tool')}: ${groups.join(', ')}`
+}

@@ -1,0 +1,30 @@
+// What a verb takes and gives, in either front.
+import { describeFault, Fault, messageOf } from '../fault/fault.ts'
+import { printable } from '../fault/redact.ts'
+import type { Host, Person } from '../platform/host.ts'
+import type { Member } from '../supervisor/member.ts'
+
+export interface Scene {
+  readonly members: readonly Member[]
+  readonly host: Host
+  readonly person: Person | undefined
+  readonly signal: AbortSignal
+}
+
+export interface Report {
+  readonly ok: boolean
+  /** The first is a summary, since dsh shows no more until the answer is unfolded. */
+  readonly lines: readonly string[]
+  readonly json: object
+}
+
+export class UsageError extends Error {}
+
+export function reportText({ lines }: Report): string {
+  return printable(lines.join('\n'))
+}
+
+export function failure(error: unknown): Report {
+  if (error instanceof Fault) return { ok: false, lines: [describeFault(error)], json: { fault: error.toJSON() } }
+  return { ok: false, lines: [messageOf(error)], json: { error: messageOf(error) } }
+}
