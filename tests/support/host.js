@@ -1,0 +1,91 @@
+// The plugin on a real Cordis context with dsh's real tool registry, in this process.
+import { Context } from '@deepseek-ai/cordis'
+import SystemPrompt, { renderContextSnapshot, renderPrompt } from '@deepseek-ai/dsh-system-prompt'
+import Tools from '@deepseek-ai/dsh-tools'
+import UserQuestions from '@deepseek-ai/dsh-user-questions'
+import * as plugin from '../../lib/index.js'
+import { tempDir, until } from './util.js'
+
+// No test may reach the developer's own keyring or browser by accident.
+process.env.DBUS_SESSION_BUS_ADDRESS = process.env.TEST_KEYRING_BUS ?? 'unix:path=/nonexistent'
+process.env.BROWSER = 'true'
+
+/** The lines that the plugin has written to stderr. */
+export const printed = []
+const write = process.stderr.write.bind(process.stderr)
+process.stderr.write = (text, ...rest) =>
+  String(text).startsWith('mcp: ') ? printed.push(text) > 0 : write(text, ...rest)
+
+export const QUICK = { serverName: 'fx', reconnect: { initialDelayMs: 20, maxDelayMs: 100 }, startupWaitMs: 60_000 }
+
+/** The address that a card links to. */
+export const linkIn = card => /\]\(<(.*)>\)/.exec(card.detail)?.[1].replace(/\\(.)/g, '$1')
+
+/** What `answer` returns to leave a card standing until it is withdrawn. */
+export const WAIT = new Promise(() => {})
+
+/** `answer(card)` plays the person. Without it nobody can be asked, as in a headless run. */
+export async function startHost(t, { home = tempDir(), answer } = {}) {
+  const ctx = new Context()
+  const cards = []
+  let calls = 0
+  ctx.provide('dshHomePath', () => home)
+  await ctx.plugin(SystemPrompt)
+  await ctx.plugin(Tools)
+  await ctx.plugin(UserQuestions)
+  if (answer) {
+    ctx.userQuestions.registerProvider({
+      ask: ({ questions: [question], signal }) =>
+        new Promise((resolve, reject) => {
+          const card = { ...question, withdrawn: false }
+          cards.push(card)
+          signal.addEventListener('abort', () => reject(Object.assign(card, { withdrawn: true }) && signal.reason))
+          Promise.resolve(answer(card)).then(
+            reply => resolve({ answers: [{ id: card.id, selected: [], ...reply }] }),
+            reject,
+          )
+        }),
+    })
+  }
+  const host = {
+    ctx,
+    home,
+    cards,
+    /** Resolves on activation, to the row's `dispose`. */
+    async mount(config, { on = ctx, module = plugin, defaults = QUICK } = {}) {
+      const fiber = on.plugin(module, { ...defaults, ...config })
+      await fiber
+      return () => fiber.dispose()
+    },
+    toolNames: agent => ctx.tools.schemas(agent).map(({ name }) => name),
+    has: name => host.toolNames().includes(name),
+    schema: name => ctx.tools.schemas().find(tool => tool.name === name),
+    /** A registry result, with `text`: all that the model would read. */
+    async call(name, args = {}, { signal = new AbortController().signal, agent } = {}) {
+      const result = await ctx.tools.execute({ callId: `call-${++calls}`, name, arguments: args, signal, agent })
+      return { ...result, text: result.content.map(block => block.text ?? `<${block.type}>`).join('\n') }
+    },
+    echo: async (server = 'fx') => (await host.call(`mcp__${server}__echo`, { text: 'hi' })).text,
+    status: (name = 'fx') =>
+      ctx
+        .get('mcpClientPlus')
+        .servers()
+        .find(server => server.name === name),
+    reaches: (state, name = 'fx') => until(() => host.status(name).state === state && host.status(name)),
+    faultIs: (cause, name = 'fx') => until(() => host.status(name).fault?.cause === cause && host.status(name).fault),
+    async prompt(scope) {
+      const assembly = await ctx.systemPrompt.assemble({ scope })
+      return { system: renderPrompt(assembly), context: renderContextSnapshot(assembly), tools: assembly.tools }
+    },
+    dispose: () => ctx.fiber.dispose(),
+  }
+  t.after(host.dispose)
+  return host
+}
+
+/** A host with one row. */
+export async function hostWith(t, config, options) {
+  const host = await startHost(t, options)
+  await host.mount(config)
+  return host
+}

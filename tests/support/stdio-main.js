@@ -1,0 +1,54 @@
+// The raw MCP server on stdio. Its one argument is a folder: it obeys `options.json` there, and writes `journal`.
+import { spawn } from 'node:child_process'
+import { appendFileSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { createInterface } from 'node:readline'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { answer, generatedTool, LIST_CHANGED, pour, say, STANDARD_TOOLS, tool } from './protocol.js'
+
+const folder = process.argv[2]
+const read = () => JSON.parse(readFileSync(join(folder, 'options.json'), 'utf8'))
+let options = read()
+const note = entry => appendFileSync(join(folder, 'journal'), `${JSON.stringify({ pid: process.pid, ...entry })}\n`)
+const { stdout, stderr } = process
+const wire = {
+  send: message => stdout.write(`${options.prefix ?? ''}${JSON.stringify(message)}\n`),
+  drop: () => process.exit(1),
+  raw: chunks => pour(stdout, [...chunks, '\n']),
+}
+const actions = {
+  env: () => say(JSON.stringify({ env: process.env, cwd: process.cwd(), argv: process.argv.slice(3) })),
+  flood: () => pour(stderr, Array(40).fill(`${'x'.repeat(127)}\n`.repeat(2048))).then(() => say('flooded')),
+  announce: () => (wire.send(LIST_CHANGED), say('announced')),
+  abandon() {
+    note({ method: 'descendant', pid: spawn('sleep', ['300'], { stdio: 'inherit' }).pid })
+    process.exit(3)
+  },
+}
+
+note({ method: 'start' })
+stdout.on('error', () => process.exit())
+setTimeout(() => process.exit(), 900_000).unref()
+if (options.stderr) stderr.write(options.stderr.replace(/\$(\w+)/g, (_, name) => process.env[name]))
+if (options.exit !== undefined) process.exit(options.exit)
+if (options.banner) stdout.write(options.banner)
+if (options.stubborn) process.on('SIGTERM', () => {}) && setInterval(() => {}, 1000)
+if (options.delay) await sleep(options.delay)
+
+createInterface({ input: process.stdin }).on('line', async line => {
+  const message = JSON.parse(line)
+  const { method, params } = message
+  if (!options.lean) {
+    options = read()
+    note({ method, name: params?.name, text: params?.arguments?.text })
+  }
+  if (options.ignores?.includes(method)) return
+  if (method === 'server/discover' && options.onProbe === 'exit') process.exit(2)
+  if (method === 'server/discover' && options.onProbe)
+    return wire.send({ jsonrpc: '2.0', id: message.id, ...options.onProbe })
+  const listed =
+    options.generate && method === 'tools/list' && Array.from({ length: options.generate }, (_, n) => generatedTool(n))
+  const tools = listed || options.tools || [...STANDARD_TOOLS, ...Object.keys(actions).map(name => tool(name))]
+  const reply = await answer(message, wire, { ...options, tools, actions })
+  if (reply) wire.send(reply)
+})

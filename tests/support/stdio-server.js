@@ -1,0 +1,35 @@
+// Controls the server in stdio-main.js, which the plugin starts.
+import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { isRunning, ROOT, tempDir } from './util.js'
+
+export function stdioServer(options = {}) {
+  const folder = tempDir()
+  const journal = join(folder, 'journal')
+  const server = {
+    folder,
+    config: { command: process.execPath, args: [join(import.meta.dirname, 'stdio-main.js'), folder] },
+    set(next) {
+      writeFileSync(join(folder, 'next'), JSON.stringify(next))
+      renameSync(join(folder, 'next'), join(folder, 'options.json'))
+    },
+    seen(method) {
+      const lines = existsSync(journal) ? readFileSync(journal, 'utf8').split('\n').slice(0, -1) : []
+      return lines.map(line => JSON.parse(line)).filter(entry => entry.method === method)
+    },
+    running: () =>
+      server
+        .seen('start')
+        .filter(({ pid }) => isRunning(pid))
+        .map(({ pid }) => pid),
+    executions: name => server.seen('tools/call').filter(entry => entry.name === name).length,
+  }
+  server.set(options)
+  return server
+}
+
+/** One of the official servers from npm. */
+export const official = (name, ...args) => ({
+  command: process.execPath,
+  args: [join(ROOT, 'node_modules', '@modelcontextprotocol', `server-${name}`, 'dist', 'index.js'), ...args],
+})
