@@ -53,7 +53,7 @@ export class McpCommand {
         });
         const text = reportText(report);
         // dsh shows no command output until a conversation has had a turn.
-        if (!startsTurn && agent.session?.events?.every(({ type }) => type !== 'turn/start')) {
+        if (!startsTurn && agent?.session?.events?.every(({ type }) => type !== 'turn/start')) {
             showCard(this.#ctx, agent, { title: 'MCP servers', options: ['Close'] }, codeBlock(text), this.#card.signal).catch(ignore);
         }
         return { kind: report.ok ? 'success' : 'error', text };

@@ -1,14 +1,11 @@
 // The one fetch of a server and its authorization server: proxy, TLS and redirects.
-import { createSecureContext, getCACertificates } from 'node:tls';
 import { getProxyForUrl } from 'proxy-from-env';
-import { codeOf, Fault, messageOf } from '../fault/fault.js';
+import { Fault } from '../fault/fault.js';
 import { PACKAGE } from '../platform/package.js';
 import { ignore } from '../platform/time.js';
 import { isLoopback, objectionTo } from './address.js';
-import { networkFault, proxyFault } from './classify.js';
+import { networkFault } from './classify.js';
 const MAX_REDIRECTS = 5;
-/** Our own deadlines decide; undici's would end a quiet call or stream after 300 s. */
-const NO_TIMEOUTS = { headersTimeout: 0, bodyTimeout: 0 };
 const USER_AGENT = `${PACKAGE.name}/${PACKAGE.version}`;
 /** `hostDispatcher` is the class name of the process's global dispatcher, and `variable` the proxy variables' choice. */
 export function chooseRoute(url, { proxy, tls }, hostDispatcher, variable) {
@@ -26,12 +23,15 @@ export function chooseRoute(url, { proxy, tls }, hostDispatcher, variable) {
 function globalDispatcher() {
     return globalThis[Symbol.for('undici.globalDispatcher.1')];
 }
-const throughHost = {
-    dispatch: (options, handler) => globalDispatcher().dispatch({ ...options, ...NO_TIMEOUTS }, handler),
-};
+/** Our own deadlines decide; undici's would end a quiet call or stream after 300 s. */
+function withoutTimeouts(dispatcher) {
+    return {
+        dispatch: (options, handler) => dispatcher.dispatch({ ...options, headersTimeout: 0, bodyTimeout: 0 }, handler),
+    };
+}
 export class Network {
     #target;
-    /** By proxy URL; the direct one is under the empty string. */
+    /** By proxy URL. */
     #dispatchers = new Map();
     constructor(target) {
         this.#target = target;
@@ -64,7 +64,7 @@ export class Network {
     async #send(url, { method, headers, body, signal }) {
         const route = chooseRoute(url, this.#target, globalDispatcher()?.constructor.name, getProxyForUrl(url.href));
         const proxy = typeof route === 'object' ? route.proxy : undefined;
-        const dispatcher = route === 'host' ? throughHost : await this.#dispatcher(proxy ?? '');
+        const dispatcher = withoutTimeouts(route === 'host' ? globalDispatcher() : await this.#dispatcher(proxy));
         const init = {
             method,
             headers: { 'user-agent': USER_AGENT, ...headers },
@@ -82,35 +82,9 @@ export class Network {
         }
     }
     #dispatcher(proxy) {
-        const dispatcher = this.#dispatchers.get(proxy) ?? this.#createDispatcher(proxy);
+        const dispatcher = this.#dispatchers.get(proxy) ??
+            import('./dispatchers.js').then(({ createDispatcher }) => createDispatcher(this.#target.tls, proxy));
         this.#dispatchers.set(proxy, dispatcher);
         return dispatcher;
-    }
-    async #createDispatcher(proxy) {
-        const { default: Wrapper } = await import('undici/lib/dispatcher/dispatcher1-wrapper.js');
-        const tls = this.#tlsOptions();
-        if (!proxy) {
-            const { default: Agent } = await import('undici/lib/dispatcher/agent.js');
-            return new Wrapper(new Agent({ ...NO_TIMEOUTS, connect: { ...tls, timeout: 0 } }));
-        }
-        const { default: ProxyAgent } = await import('undici/lib/dispatcher/proxy-agent.js');
-        try {
-            return new Wrapper(new ProxyAgent({ ...NO_TIMEOUTS, uri: proxy, requestTls: tls, proxyTls: tls }));
-        }
-        catch (error) {
-            throw proxyFault(proxy, messageOf(error));
-        }
-    }
-    #tlsOptions() {
-        const { ca, cert, key } = this.#target.tls;
-        if (!ca && !cert)
-            return {};
-        try {
-            return { secureContext: createSecureContext({ cert, key, ca: ca && [...getCACertificates(), ca] }) };
-        }
-        catch (error) {
-            const fix = 'check that tls.keyFile is the unencrypted key of tls.certFile';
-            throw new Fault('invalid-config', `the TLS files cannot be used (${codeOf(error)})`, fix);
-        }
     }
 }

@@ -92,7 +92,7 @@ function isTransportMismatch({ details }) {
     return details.status === 400 || details.status === 404 || details.status === 405;
 }
 export async function handshake(dial) {
-    const { transport } = dial.spec;
+    const { transport, protocolVersion } = dial.spec;
     if (!dial.access.network)
         return overStdio(dial);
     if (transport === 'sse')
@@ -102,7 +102,11 @@ export async function handshake(dial) {
     }
     catch (error) {
         const first = toFault(error);
-        if (transport || !isTransportMismatch(first))
+        if (!isTransportMismatch(first))
+            throw first;
+        if (protocolVersion === MODERN)
+            throw toFault(`it does not speak ${MODERN}: ${first.message}`);
+        if (transport)
             throw first;
         return overSse(dial).catch((second) => {
             // The first fault is the telling one, unless the stream is there and only wants credentials.

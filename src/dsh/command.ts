@@ -63,7 +63,7 @@ export class McpCommand {
     })
     const text = reportText(report)
     // dsh shows no command output until a conversation has had a turn.
-    if (!startsTurn && agent.session?.events?.every(({ type }) => type !== 'turn/start')) {
+    if (!startsTurn && agent?.session?.events?.every(({ type }) => type !== 'turn/start')) {
       showCard(
         this.#ctx,
         agent,

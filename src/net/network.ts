@@ -1,17 +1,16 @@
 // The one fetch of a server and its authorization server: proxy, TLS and redirects.
-import { createSecureContext, getCACertificates } from 'node:tls'
+
 import { getProxyForUrl } from 'proxy-from-env'
 import type { Dispatcher } from 'undici'
 import type { HttpTarget } from '../config/target.ts'
-import { codeOf, Fault, messageOf } from '../fault/fault.ts'
+import { Fault } from '../fault/fault.ts'
 import { PACKAGE } from '../platform/package.ts'
 import { ignore } from '../platform/time.ts'
 import { isLoopback, objectionTo } from './address.ts'
-import { networkFault, proxyFault } from './classify.ts'
+import { networkFault } from './classify.ts'
 
 const MAX_REDIRECTS = 5
-/** Our own deadlines decide; undici's would end a quiet call or stream after 300 s. */
-const NO_TIMEOUTS = { headersTimeout: 0, bodyTimeout: 0 }
+
 const USER_AGENT = `${PACKAGE.name}/${PACKAGE.version}`
 
 export interface Request {
@@ -45,14 +44,17 @@ function globalDispatcher(): Dispatcher | undefined {
   return (globalThis as Record<symbol, Dispatcher | undefined>)[Symbol.for('undici.globalDispatcher.1')]
 }
 
-const throughHost: Pick<Dispatcher, 'dispatch'> = {
-  dispatch: (options, handler) => globalDispatcher()!.dispatch({ ...options, ...NO_TIMEOUTS }, handler),
+/** Our own deadlines decide; undici's would end a quiet call or stream after 300 s. */
+function withoutTimeouts(dispatcher: Dispatcher): Pick<Dispatcher, 'dispatch'> {
+  return {
+    dispatch: (options, handler) => dispatcher.dispatch({ ...options, headersTimeout: 0, bodyTimeout: 0 }, handler),
+  }
 }
 
 export class Network {
   readonly #target: HttpTarget
-  /** By proxy URL; the direct one is under the empty string. */
-  readonly #dispatchers = new Map<string, Promise<Dispatcher>>()
+  /** By proxy URL. */
+  readonly #dispatchers = new Map<string | undefined, Promise<Dispatcher>>()
 
   constructor(target: HttpTarget) {
     this.#target = target
@@ -87,7 +89,7 @@ export class Network {
   async #send(url: URL, { method, headers, body, signal }: Request): Promise<Response> {
     const route = chooseRoute(url, this.#target, globalDispatcher()?.constructor.name, getProxyForUrl(url.href))
     const proxy = typeof route === 'object' ? route.proxy : undefined
-    const dispatcher = route === 'host' ? throughHost : await this.#dispatcher(proxy ?? '')
+    const dispatcher = withoutTimeouts(route === 'host' ? globalDispatcher()! : await this.#dispatcher(proxy))
     const init = {
       method,
       headers: { 'user-agent': USER_AGENT, ...headers },
@@ -104,35 +106,11 @@ export class Network {
     }
   }
 
-  #dispatcher(proxy: string): Promise<Dispatcher> {
-    const dispatcher = this.#dispatchers.get(proxy) ?? this.#createDispatcher(proxy)
+  #dispatcher(proxy: string | undefined): Promise<Dispatcher> {
+    const dispatcher =
+      this.#dispatchers.get(proxy) ??
+      import('./dispatchers.ts').then(({ createDispatcher }) => createDispatcher(this.#target.tls, proxy))
     this.#dispatchers.set(proxy, dispatcher)
     return dispatcher
-  }
-
-  async #createDispatcher(proxy: string): Promise<Dispatcher> {
-    const { default: Wrapper } = await import('undici/lib/dispatcher/dispatcher1-wrapper.js')
-    const tls = this.#tlsOptions()
-    if (!proxy) {
-      const { default: Agent } = await import('undici/lib/dispatcher/agent.js')
-      return new Wrapper(new Agent({ ...NO_TIMEOUTS, connect: { ...tls, timeout: 0 } }))
-    }
-    const { default: ProxyAgent } = await import('undici/lib/dispatcher/proxy-agent.js')
-    try {
-      return new Wrapper(new ProxyAgent({ ...NO_TIMEOUTS, uri: proxy, requestTls: tls, proxyTls: tls }))
-    } catch (error) {
-      throw proxyFault(proxy, messageOf(error))
-    }
-  }
-
-  #tlsOptions(): object {
-    const { ca, cert, key } = this.#target.tls
-    if (!ca && !cert) return {}
-    try {
-      return { secureContext: createSecureContext({ cert, key, ca: ca && [...getCACertificates(), ca] }) }
-    } catch (error) {
-      const fix = 'check that tls.keyFile is the unencrypted key of tls.certFile'
-      throw new Fault('invalid-config', `the TLS files cannot be used (${codeOf(error)})`, fix)
-    }
   }
 }

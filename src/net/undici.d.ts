@@ -1,4 +1,4 @@
-// Importing undici's root replaces the process's global dispatcher, so its dispatchers are imported one by one.
+// Types for the parts of undici that dispatchers.ts imports.
 declare module 'undici/lib/dispatcher/agent.js' {
   export { Agent as default } from 'undici'
 }
@@ -7,4 +7,11 @@ declare module 'undici/lib/dispatcher/proxy-agent.js' {
 }
 declare module 'undici/lib/dispatcher/dispatcher1-wrapper.js' {
   export { Dispatcher1Wrapper as default } from 'undici'
+}
+declare module 'undici/lib/dispatcher/pool.js' {
+  export { Pool as default } from 'undici'
+}
+declare module 'undici/lib/api/api-connect.js' {
+  const connect: import('undici').Dispatcher['connect']
+  export default connect
 }

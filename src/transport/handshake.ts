@@ -122,14 +122,16 @@ function isTransportMismatch({ details }: Fault): boolean {
 }
 
 export async function handshake(dial: Dial): Promise<Session> {
-  const { transport } = dial.spec
+  const { transport, protocolVersion } = dial.spec
   if (!dial.access.network) return overStdio(dial)
   if (transport === 'sse') return overSse(dial)
   try {
     return await negotiate(dial, await openWire(dial, 'streamable-http'), true)
   } catch (error) {
     const first = toFault(error)
-    if (transport || !isTransportMismatch(first)) throw first
+    if (!isTransportMismatch(first)) throw first
+    if (protocolVersion === MODERN) throw toFault(`it does not speak ${MODERN}: ${first.message}`)
+    if (transport) throw first
     return overSse(dial).catch((second: unknown) => {
       // The first fault is the telling one, unless the stream is there and only wants credentials.
       throw toFault(second).remedy === 'time' ? first : second

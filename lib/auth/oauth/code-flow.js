@@ -28,8 +28,7 @@ async function bind({ context, discovery, earlier, scope, signal, claimPort }) {
         }
         if (!oauth.callbackPort)
             continue;
-        if (tries === 1)
-            await claimPort();
+        await claimPort();
         await sleep(100, signal);
     }
 }

@@ -28,12 +28,13 @@ function question(name, flow, retry) {
 }
 /** Shows the sign-in until it ends. False if there was nobody to show it to. */
 export async function askConsent(signIn, { name, host, person, browser, signal }) {
+    signIn.asked = true;
     const flow = await abortable(signIn.started, signal);
     signIn.extend();
     if (browser)
         openBrowser(flow.link, host);
     const shown = new AbortController();
-    const detach = onAbort(signal, reason => shown.abort(reason));
+    const unlisten = onAbort(signal, reason => shown.abort(reason));
     const converse = async () => {
         for (let retry = false;; retry = true) {
             const answer = await person.ask(question(name, flow, retry), shown.signal);
@@ -50,7 +51,7 @@ export async function askConsent(signIn, { name, host, person, browser, signal }
         return await abortable(Promise.race([signIn.done.then(() => true), converse()]), signal);
     }
     finally {
-        detach();
+        unlisten();
         shown.abort();
     }
 }
@@ -58,7 +59,7 @@ export async function askConsent(signIn, { name, host, person, browser, signal }
 let browserTurn = Promise.resolve();
 /** Starts the one sign-in that nobody asked for, and prints its link. `mayOpen` says if a browser is welcome. */
 export async function offerSignIn(oauth, name, host, mayOpen) {
-    const signIn = oauth.signIn({ unasked: true });
+    const signIn = oauth.signIn();
     const { link, userCode } = await signIn.started;
     const code = userCode ? ` and confirm the code ${userCode}` : '';
     host.warn(`${name} needs a sign-in: open ${link}${code} or run: ${shellCommand(host, `login ${name}`)}`);

@@ -28,9 +28,8 @@ export declare class OAuth implements Authorizer {
     /** The last challenge, else the one that a request with no token draws. */
     challenge(signal: AbortSignal): Promise<Challenge | undefined>;
     /** The sign-in that is pending, else a new one. */
-    signIn({ device, unasked }?: {
+    signIn({ device }?: {
         device?: boolean | undefined;
-        unasked?: boolean | undefined;
     }): SignIn;
     /** True for the first caller only, in any process, ever. */
     claimBrowser(): Promise<boolean>;

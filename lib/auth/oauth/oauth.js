@@ -127,13 +127,12 @@ export class OAuth {
         return this.#challenge;
     }
     /** The sign-in that is pending, else a new one. */
-    signIn({ device = this.#context.target.oauth.grant === 'device_code', unasked = false } = {}) {
+    signIn({ device = this.#context.target.oauth.grant === 'device_code' } = {}) {
         if (this.#signIn?.pending && this.#signIn.device === device)
             return this.#signIn;
         this.#signIn?.cancel('another sign-in took its place');
         const signIn = new SignIn(this.#context, this.#vault, {
             device,
-            unasked,
             challenge: signal => this.challenge(signal),
             onSaved: () => this.#noticeAccount(),
         });

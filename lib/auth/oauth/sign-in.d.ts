@@ -4,14 +4,14 @@ import type { Flow } from './flow.ts';
 import { type Context } from './provider.ts';
 export interface SignInOptions {
     readonly device: boolean;
-    /** Nobody asked for it, so it gives way to one that somebody did ask for. */
-    readonly unasked: boolean;
     readonly challenge: (signal: AbortSignal) => Promise<Challenge | undefined>;
     readonly onSaved: () => Promise<void>;
 }
 export declare class SignIn {
     #private;
     readonly device: boolean;
+    /** Until somebody has asked for it, it gives way to a sign-in of another process that needs its port. */
+    asked: boolean;
     /** Resolves once there is a link to show. */
     readonly started: Promise<Flow>;
     /** Resolves once the grant is saved. */

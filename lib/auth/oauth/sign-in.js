@@ -6,6 +6,8 @@ import { signInFailed } from './provider.js';
 import { chooseScope } from './scope.js';
 export class SignIn {
     device;
+    /** Until somebody has asked for it, it gives way to a sign-in of another process that needs its port. */
+    asked = false;
     /** Resolves once there is a link to show. */
     started;
     /** Resolves once the grant is saved. */
@@ -53,7 +55,7 @@ export class SignIn {
     cancel(reason) {
         this.#ended.abort(signInFailed(this.#context, reason));
     }
-    async #start({ device, unasked, challenge: readChallenge }) {
+    async #start({ device, challenge: readChallenge }) {
         const context = this.#context;
         const { file } = this.#vault;
         const { oauth } = context.target;
@@ -68,8 +70,8 @@ export class SignIn {
         const discovery = await discover(context, challenge, signal);
         const scope = chooseScope(oauth, discovery, challenge?.scope, earlier);
         const claim = file.path.replace(/\.json$/, '.claim');
-        if (unasked)
-            onAbort(signal, watch(claim, () => this.cancel('the sign-in goes on in another process')));
+        const unwatch = watch(claim, () => this.asked || this.cancel('the sign-in goes on in another process'));
+        onAbort(signal, unwatch);
         const start = device
             ? (await import('./device-flow.js')).startDeviceFlow
             : (await import('./code-flow.js')).startCodeFlow;
@@ -79,7 +81,7 @@ export class SignIn {
             scope,
             earlier,
             signal,
-            claimPort: async () => (unasked ? undefined : writePrivate(claim, randomUUID(), { fsync: false })),
+            claimPort: async () => (this.asked ? writePrivate(claim, randomUUID(), { fsync: false }) : undefined),
             save: (client, tokens) => this.#save({
                 server: discovery.server,
                 client,

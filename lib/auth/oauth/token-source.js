@@ -79,7 +79,7 @@ export class TokenSource {
         if (grant?.endedBy)
             message = `the provider has ended the sign-in (${grant.endedBy})`;
         else if (this.usable(this.#vault.latest))
-            message = 'the token has run out, and the provider gave no refresh token';
+            message = 'the server no longer accepts the token, and the provider gave no refresh token';
         else if (grant)
             message = 'the saved sign-in belongs to another oauth.issuer or oauth.clientId';
         return new Fault('sign-in-required', message, signInFix(host, name));

@@ -29,7 +29,7 @@ async function bind({ context, discovery, earlier, scope, signal, claimPort }: P
       }
     }
     if (!oauth.callbackPort) continue
-    if (tries === 1) await claimPort()
+    await claimPort()
     await sleep(100, signal)
   }
 }

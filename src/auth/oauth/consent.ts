@@ -47,11 +47,12 @@ export async function askConsent(
   signIn: SignIn,
   { name, host, person, browser, signal }: ConsentOptions,
 ): Promise<boolean> {
+  signIn.asked = true
   const flow = await abortable(signIn.started, signal)
   signIn.extend()
   if (browser) openBrowser(flow.link, host)
   const shown = new AbortController()
-  const detach = onAbort(signal, reason => shown.abort(reason))
+  const unlisten = onAbort(signal, reason => shown.abort(reason))
   const converse = async (): Promise<boolean> => {
     for (let retry = false; ; retry = true) {
       const answer = await person.ask(question(name, flow, retry), shown.signal)
@@ -64,7 +65,7 @@ export async function askConsent(
   try {
     return await abortable(Promise.race([signIn.done.then(() => true), converse()]), signal)
   } finally {
-    detach()
+    unlisten()
     shown.abort()
   }
 }
@@ -74,7 +75,7 @@ let browserTurn: Promise<unknown> = Promise.resolve()
 
 /** Starts the one sign-in that nobody asked for, and prints its link. `mayOpen` says if a browser is welcome. */
 export async function offerSignIn(oauth: OAuth, name: string, host: Host, mayOpen: () => boolean): Promise<SignIn> {
-  const signIn = oauth.signIn({ unasked: true })
+  const signIn = oauth.signIn()
   const { link, userCode } = await signIn.started
   const code = userCode ? ` and confirm the code ${userCode}` : ''
   host.warn(`${name} needs a sign-in: open ${link}${code} or run: ${shellCommand(host, `login ${name}`)}`)

@@ -11,14 +11,14 @@ import { chooseScope } from './scope.ts'
 
 export interface SignInOptions {
   readonly device: boolean
-  /** Nobody asked for it, so it gives way to one that somebody did ask for. */
-  readonly unasked: boolean
   readonly challenge: (signal: AbortSignal) => Promise<Challenge | undefined>
   readonly onSaved: () => Promise<void>
 }
 
 export class SignIn {
   readonly device: boolean
+  /** Until somebody has asked for it, it gives way to a sign-in of another process that needs its port. */
+  asked = false
   /** Resolves once there is a link to show. */
   readonly started: Promise<Flow>
   /** Resolves once the grant is saved. */
@@ -74,7 +74,7 @@ export class SignIn {
     this.#ended.abort(signInFailed(this.#context, reason))
   }
 
-  async #start({ device, unasked, challenge: readChallenge }: SignInOptions): Promise<Flow> {
+  async #start({ device, challenge: readChallenge }: SignInOptions): Promise<Flow> {
     const context = this.#context
     const { file } = this.#vault
     const { oauth } = context.target
@@ -89,11 +89,8 @@ export class SignIn {
     const scope = chooseScope(oauth, discovery, challenge?.scope, earlier)
 
     const claim = file.path.replace(/\.json$/, '.claim')
-    if (unasked)
-      onAbort(
-        signal,
-        watch(claim, () => this.cancel('the sign-in goes on in another process')),
-      )
+    const unwatch = watch(claim, () => this.asked || this.cancel('the sign-in goes on in another process'))
+    onAbort(signal, unwatch)
     const start = device
       ? (await import('./device-flow.ts')).startDeviceFlow
       : (await import('./code-flow.ts')).startCodeFlow
@@ -103,7 +100,7 @@ export class SignIn {
       scope,
       earlier,
       signal,
-      claimPort: async () => (unasked ? undefined : writePrivate(claim, randomUUID(), { fsync: false })),
+      claimPort: async () => (this.asked ? writePrivate(claim, randomUUID(), { fsync: false }) : undefined),
       save: (client: Client, tokens: Tokens) =>
         this.#save({
           server: discovery.server,

@@ -90,7 +90,8 @@ export class TokenSource {
     const { host, name } = this.#context
     let message = 'not signed in yet'
     if (grant?.endedBy) message = `the provider has ended the sign-in (${grant.endedBy})`
-    else if (this.usable(this.#vault.latest)) message = 'the token has run out, and the provider gave no refresh token'
+    else if (this.usable(this.#vault.latest))
+      message = 'the server no longer accepts the token, and the provider gave no refresh token'
     else if (grant) message = 'the saved sign-in belongs to another oauth.issuer or oauth.clientId'
     return new Fault('sign-in-required', message, signInFix(host, name))
   }
