@@ -1,0 +1,29 @@
+import assert from 'node:assert/strict'
+import { test } from 'node:test'
+import fc from 'fast-check'
+import { parseChallenge } from '../../lib/auth/challenge.js'
+import { SEEDED } from '../support/util.js'
+
+test('only the parameters of the Bearer challenge count', () => {
+  const header =
+    'Negotiate abc==, Basic realm="Bearer", scope="no", bearer Error=invalid_token, resource_metadata=https://a.test/x?y=1, DPoP scope="no"'
+  assert.deepEqual(parseChallenge(header), {
+    error: 'invalid_token',
+    description: undefined,
+    scope: undefined,
+    resourceMetadata: 'https://a.test/x?y=1',
+  })
+  assert.deepEqual([parseChallenge('Basic realm="x"'), parseChallenge(null)], [undefined, undefined])
+})
+
+test('a quoted value comes back whole, whatever it holds and whatever follows the challenge', () => {
+  const text = fc.string({ unit: fc.constantFrom('a', ' ', ',', '"', '\\', '=', 'scope=', 'Bearer') })
+  const quote = value => `"${value.replace(/["\\]/g, '\\$&')}"`
+  const holds = (description, scope, junk) => {
+    const parsed = parseChallenge(
+      `Bearer error_description=${quote(description)}, scope=${quote(scope)}, Other x ${junk}`,
+    )
+    assert.deepEqual([parsed.description, parsed.scope], [description, scope])
+  }
+  fc.assert(fc.property(text, text, fc.string(), holds), SEEDED)
+})

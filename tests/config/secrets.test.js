@@ -1,0 +1,132 @@
+import assert from 'node:assert/strict'
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { test } from 'node:test'
+import { hostWith, startHost } from '../support/host.js'
+import { startHttp } from '../support/http-server.js'
+import { say } from '../support/protocol.js'
+import { stdioServer } from '../support/stdio-server.js'
+import { sendJson, setVariable, sleep, tempDir, until } from '../support/util.js'
+
+const childSees = async host => JSON.parse((await host.call('mcp__fx__env')).text)
+
+test('names fill in the token, the headers and the url', async t => {
+  const server = await startHttp(t)
+  const [token, key] = [setVariable('Bearer token-one\n'), setVariable('key-two')]
+  const headers = { A: `\${${key}}`, B: `\${env:${key}}`, C: `\${credential:${key}}`, D: '${UNSET_NAME:-plain}' }
+  await hostWith(t, { url: `${server.url}?k=\${${key}}`, tokenEnv: token, headerEnv: { E: key }, headers })
+  const { url, headers: sent } = server.seen('tools/list')[0]
+  assert.deepEqual(
+    [url, sent.authorization, sent.a, sent.b, sent.c, sent.d, sent.e],
+    ['/mcp?k=key-two', 'Bearer token-one', 'key-two', 'key-two', 'key-two', 'plain', 'key-two'],
+  )
+  assert.match(sent['user-agent'], /^dsh-mcp-client-plus\//)
+})
+
+for (const [config, words] of [
+  [{ tokenEnv: 'UNSET_NAME' }, /UNSET_NAME, named in tokenEnv, is unset or blank \(looked in the environment/],
+  [{ headerEnv: { A: setVariable('  ') } }, /named in headerEnv\.A/],
+  [{ headers: { A: 'x ${UNSET_NAME}' } }, /named in headers\.A/],
+  ...['Bearer ', 'Bearer undefined', 'Bearer null', undefined].map(Authorization => [
+    { headers: { Authorization } },
+    /headers\.Authorization has no value/,
+  ]),
+]) {
+  test(`${JSON.stringify(config)} is missing-secret, and nothing is sent`, async t => {
+    const server = await startHttp(t)
+    const { state, fault } = (await hostWith(t, { ...server.config, ...config })).status()
+    assert.deepEqual([state, fault.cause, server.requests.length], ['failed', 'missing-secret', 0])
+    assert.match(fault.message, words)
+  })
+}
+
+test('a value with a line break cannot add a header', async t => {
+  const server = await startHttp(t)
+  const host = await hostWith(t, { ...server.config, tokenEnv: setVariable('abcd\r\nX-Evil: 1') })
+  assert.deepEqual([host.status().fault.cause, server.requests.length], ['invalid-config', 0])
+})
+
+test("a child gets the parent's variables without credentials, and its own on top", async t => {
+  Object.assign(process.env, { SOME_API_KEY: 'k', DSH_PRIVATE: 'd', HARMLESS: 'h' })
+  const { config } = stdioServer()
+  const name = setVariable('named')
+  const host = await hostWith(t, {
+    ...config,
+    args: [...config.args, `\${${name}}`],
+    env: { MY_TOKEN: `\${${name}}`, EMPTY: '' },
+  })
+  const { env, argv } = await childSees(host)
+  assert.deepEqual(
+    [env.SOME_API_KEY, env.DSH_PRIVATE, env.HARMLESS, env.MY_TOKEN, env.EMPTY, env.PATH],
+    [undefined, undefined, 'h', 'named', '', process.env.PATH],
+  )
+  assert.deepEqual(argv, [`\${${name}}`])
+})
+
+test('expandTemplates turns placeholders on everywhere, or off', async t => {
+  const { config } = stdioServer()
+  const placeholder = `\${${setVariable('a b; c')}}`
+  const row = { ...config, args: [...config.args, placeholder], env: { V: placeholder } }
+  assert.deepEqual((await childSees(await hostWith(t, { ...row, expandTemplates: true }))).argv, ['a b; c'])
+  assert.equal((await childSees(await hostWith(t, { ...row, expandTemplates: false }))).env.V, placeholder)
+})
+
+test("a server that lacks a secret comes up when dsh's credentials get it, and follows a change", async t => {
+  const server = await startHttp(t)
+  const host = await startHost(t)
+  const { default: Credentials } = await import('@deepseek-ai/dsh-credentials-local')
+  await host.ctx.plugin(Credentials, { dshHome: host.home, watch: false })
+  await host.mount({ ...server.config, tokenEnv: 'STORED_TOKEN' })
+  assert.equal(host.status().fault.cause, 'missing-secret')
+  for (const token of ['first-token', 'second-token']) {
+    await host.ctx.get('credentials').set('STORED_TOKEN', token)
+    await until(() => server.seen('tools/list').at(-1)?.headers.authorization === `Bearer ${token}`)
+  }
+  await host.reaches('connected')
+})
+
+test('a refused token names its variable, starts no sign-in, and is not sent again', async t => {
+  const challenge = { 'www-authenticate': 'Bearer resource_metadata="http://127.0.0.1/x"' }
+  const server = await startHttp(t, {
+    intercept: (req, res) => sendJson(res, 401, { echo: req.headers.authorization }, challenge),
+  })
+  const tokenEnv = setVariable('wrong-token')
+  const host = await hostWith(t, { ...server.config, tokenEnv })
+  const { state, fault } = host.status()
+  assert.deepEqual([state, fault.cause, fault.fix], ['failed', 'token-rejected', `put a valid token in ${tokenEnv}`])
+  assert.doesNotMatch(fault.message, /wrong-token/)
+  await sleep(300)
+  assert.equal(server.requests.length, 1)
+})
+
+test('a token that a server echoes in a result does not reach the model', async t => {
+  const server = await startHttp(t, { actions: { echo: () => say(server.requests.at(-1).headers.authorization) } })
+  const host = await hostWith(t, { ...server.config, tokenEnv: setVariable('a-long-enough-token-value') })
+  assert.equal(await host.echo(), 'Bearer [redacted]')
+})
+
+test('headersHelper runs in the dsh home, and once more after a 401 however many calls met it', async t => {
+  const home = tempDir()
+  const script = `fs.appendFileSync('runs', 'x'); console.log(JSON.stringify({ 'X-Key': 'key-' + fs.readFileSync('runs').length }))`
+  writeFileSync(join(home, 'helper.cjs'), `const fs = require('fs'); ${script}`)
+  let valid = 'key-1'
+  const server = await startHttp(t, {
+    intercept: (req, res) => req.headers['x-key'] !== valid && sendJson(res, 401, {}),
+  })
+  const host = await hostWith(t, { ...server.config, headersHelper: [process.execPath, 'helper.cjs'] }, { home })
+  valid = 'key-2'
+  assert.deepEqual(await Promise.all([host.echo(), host.echo(), host.echo()]), Array(3).fill('echo:hi'))
+  valid = 'never'
+  assert.match(await host.echo(), /token-rejected.*headersHelper/)
+})
+
+test('a headersHelper that fails says how', async t => {
+  const { config } = await startHttp(t)
+  const faultOf = async script =>
+    (await hostWith(t, { ...config, headersHelper: [process.execPath, '-e', script] })).status().fault
+  assert.match(
+    (await faultOf('console.error("vault is sealed"); process.exit(4)')).message,
+    /code 4, "vault is sealed"/,
+  )
+  assert.equal((await faultOf('console.log("hello")')).cause, 'invalid-config')
+})

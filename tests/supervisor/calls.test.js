@@ -1,0 +1,92 @@
+import assert from 'node:assert/strict'
+import { test } from 'node:test'
+import { hostWith } from '../support/host.js'
+import { startHttp } from '../support/http-server.js'
+import { say, tool } from '../support/protocol.js'
+import { stdioServer } from '../support/stdio-server.js'
+import { sleep, until } from '../support/util.js'
+
+test('progress restarts the silence timeout, up to maxToolCallMs', async t => {
+  const { config } = await startHttp(t, { streams: true })
+  const host = await hostWith(t, { ...config, toolCallTimeoutMs: 1000, maxToolCallMs: 3000 })
+  const [steady, silent, endless] = await Promise.all(
+    [{ ms: 50, steps: 26 }, { ms: 60_000 }, { ms: 50, steps: 1000 }].map(args => host.call('mcp__fx__wait', args)),
+  )
+  assert.equal(steady.text, 'waited')
+  assert.match(silent.text, /timeout.*raise toolCallTimeoutMs/)
+  assert.match(endless.text, /timeout.*raise maxToolCallMs/)
+})
+
+test('a cancelled call is cancelled at the server, and its late reply harms nothing', async t => {
+  const server = stdioServer()
+  const host = await hostWith(t, server.config)
+  const cancel = new AbortController()
+  const call = host.call('mcp__fx__wait', { ms: 300 }, cancel)
+  await until(() => server.executions('wait'))
+  cancel.abort()
+  assert.equal((await call).isError, true)
+  await until(() => server.seen('notifications/cancelled').length === 1)
+  await sleep(350)
+  assert.deepEqual([await host.echo(), server.seen('start').length], ['echo:hi', 1])
+})
+
+test('only tools marked read-only may run in parallel', async t => {
+  const tools = [
+    tool('reads', { annotations: { readOnlyHint: true } }),
+    tool('writes'),
+    tool('claims', { annotations: { readOnlyHint: 'yes' } }),
+  ]
+  const host = await hostWith(t, (await startHttp(t, { tools })).config)
+  assert.deepEqual(
+    tools.map(({ name }) => host.ctx.tools.executionMode({ name: `mcp__fx__${name}`, arguments: {} }).kind),
+    ['parallel', 'exclusive', 'exclusive'],
+  )
+})
+
+test("isError and a JSON-RPC error are failures in the server's words, and no fault", async t => {
+  const host = await hostWith(t, (await startHttp(t)).config)
+  const reply = async result => (await host.call('mcp__fx__reply', { result })).text
+  assert.equal(await reply({ ...say('no such issue'), isError: true }), 'Error: no such issue')
+  assert.equal(await reply({ rpcError: { code: -32602, message: 'bad id' } }), 'Error: MCP error -32602: bad id')
+  assert.equal(host.status().state, 'connected')
+})
+
+test('nothing is sent for a tool that needs tasks, or for arguments that are not JSON', async t => {
+  const server = await startHttp(t, { tools: [tool('job', { execution: { taskSupport: 'required' } }), tool('echo')] })
+  const host = await hostWith(t, server.config)
+  assert.match((await host.call('mcp__fx__job')).text, /only as an MCP task/)
+  assert.match((await host.call('mcp__fx__echo', '{"text": "cut of')).text, /one JSON object/)
+  assert.equal(server.seen('tools/call').length, 0)
+})
+
+test('JSON text is parsed only where the schema cannot take a string', async t => {
+  const inputSchema = {
+    type: 'object',
+    $defs: { parent: { type: 'object' } },
+    properties: {
+      parent: { $ref: '#/$defs/parent' },
+      list: { oneOf: [{ type: 'array' }, { type: 'null' }] },
+      either: { anyOf: [{ type: 'object' }, { type: 'string' }] },
+      open: {},
+      nested: { type: 'object', properties: { inner: { type: 'object' } } },
+    },
+  }
+  const server = await startHttp(t, { tools: [tool('save', { inputSchema })] })
+  const host = await hostWith(t, server.config)
+  await host.call('mcp__fx__save', {
+    parent: '{"id":1}',
+    list: '[1]',
+    either: '{}',
+    open: '{}',
+    unknown: '{}',
+    nested: { inner: '{}' },
+  })
+  assert.deepEqual(server.seen('tools/call')[0].message.params.arguments, {
+    parent: { id: 1 },
+    list: [1],
+    either: '{}',
+    open: '{}',
+    unknown: '{}',
+    nested: { inner: {} },
+  })
+})
