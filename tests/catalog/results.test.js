@@ -1,0 +1,126 @@
+import assert from 'node:assert/strict'
+import { test } from 'node:test'
+import fc from 'fast-check'
+import { hostWith } from '../support/host.js'
+import { startHttp } from '../support/http-server.js'
+import { say, tool } from '../support/protocol.js'
+import { SEEDED } from '../support/util.js'
+
+const raw = (host, result) =>
+  host.call('mcp__fx__raw', { text: `{"jsonrpc":"2.0","id":$ID,"extra":1,"result":${result}}` })
+
+test('each kind of result is readable', async t => {
+  const host = await hostWith(t, (await startHttp(t)).config)
+  const block = one => ({ content: [one] })
+  for (const [result, text] of [
+    [{ content: [], structuredContent: { a: 1 } }, '{"a":1}'],
+    [{ ...say('Saved.'), structuredContent: { a: 1 } }, 'Saved.\n{"a":1}'],
+    [{ ...say('{ "a": 1 }'), structuredContent: { a: 1 } }, '{ "a": 1 }'],
+    [{ ...say('file text'), structuredContent: { content: 'file text' } }, 'file text'],
+    [block({ type: 'resource', resource: { uri: 'memo://1', text: 'body' } }), 'Resource memo://1:\nbody'],
+    [
+      block({ type: 'resource', resource: { uri: 'memo://2', mimeType: 'application/pdf', blob: 'AAAA' } }),
+      '[resource memo://2: application/pdf, 3 bytes, not shown]',
+    ],
+    [block({ type: 'resource_link', name: 'Plan', uri: 'memo://3' }), 'Resource link: Plan (memo://3)'],
+    [block({ type: 'audio', mimeType: 'audio/wav', data: 'AAAA' }), '[audio: audio/wav, 3 bytes, not played]'],
+    [
+      block({ type: 'image', mimeType: 'image/svg+xml', data: 'AAAA' }),
+      '[image: image/svg+xml, 3 bytes, not shown: only PNG, JPEG, WebP and GIF can be]',
+    ],
+    [{ content: [{ type: 'video' }, { type: 'text', text: 'kept' }] }, '[a block of the unknown type "video"]\nkept'],
+    [{ toolResult: { old: true } }, '{"old":true}'],
+    [{}, '(the tool returned nothing)'],
+  ]) {
+    assert.equal((await host.call('mcp__fx__reply', { result })).text, text)
+  }
+})
+
+test('values that are legal JSON but would fail the turn are mended', async t => {
+  const host = await hostWith(t, (await startHttp(t)).config)
+  const { value } = await raw(
+    host,
+    '{"content":[{"type":"text","text":"\\ud800"}],"structuredContent":{"z":-0.0,"big":1e999,"__proto__":{"a":1}}}',
+  )
+  assert.equal(
+    JSON.stringify(value),
+    '{"content":[{"type":"text","text":"\uFFFD"}],"structuredContent":{"z":0,"big":"Infinity","__proto__":{"a":1}}}',
+  )
+  assert.match(
+    (await raw(host, `{"structuredContent":${'['.repeat(50_000)}${']'.repeat(50_000)}}`)).text,
+    /^\[+"\[left out: nested more than 64/,
+  )
+  assert.match((await raw(host, 'null')).text, /protocol: .*neither a result nor an error/)
+})
+
+test('an output schema never discards a result', async t => {
+  const simple = { type: 'object', properties: { n: { type: 'number' } }, required: ['n'] }
+  const draft07 = {
+    $schema: 'http://json-schema.org/draft-07/schema#',
+    type: 'object',
+    properties: { n: { type: 'string', pattern: '^(a+)+$' } },
+  }
+  const replyWith = async (outputSchema, result) => {
+    const host = await hostWith(t, (await startHttp(t, { tools: [tool('reply', { outputSchema })] })).config)
+    return host.call('mcp__fx__reply', { result })
+  }
+  assert.deepEqual((await replyWith(simple, { structuredContent: { n: 1 } })).value.structuredContent, { n: 1 })
+  assert.match(
+    (await replyWith(simple, { structuredContent: { n: 'x' } })).text,
+    /^\{"n":"x"\}\n\[warning: .*output schema/,
+  )
+  assert.equal((await replyWith(simple, say('only text'))).text, 'only text')
+  assert.equal((await replyWith(draft07, { structuredContent: { n: `${'a'.repeat(60)}!` } })).isError, false)
+})
+
+test('no result at all can fail a call', async t => {
+  const host = await hostWith(t, (await startHttp(t)).config)
+  const json = fc.jsonValue({ maxDepth: 2, stringUnit: 'binary' })
+  const type = fc.constantFrom('text', 'image', 'audio', 'resource', 'resource_link', 'other')
+  const block = fc.oneof(
+    json,
+    fc.record(
+      { type, text: json, data: json, mimeType: fc.oneof(json, fc.constant('image/png')), resource: json, uri: json },
+      { requiredKeys: ['type'] },
+    ),
+  )
+  const result = fc.record(
+    { content: fc.oneof(fc.array(block), json), structuredContent: json, _meta: json },
+    { requiredKeys: [] },
+  )
+  const holds = async given => {
+    const { isError, text } = await raw(host, JSON.stringify(given))
+    assert.deepEqual([isError, text.isWellFormed()], [false, true], text)
+  }
+  await fc.assert(fc.asyncProperty(result, holds), SEEDED)
+})
+
+test('no message at all, sent before a reply, can break the connection', async t => {
+  const server = await startHttp(t, { streams: true })
+  const host = await hostWith(t, server.config)
+  const json = fc.jsonValue({ maxDepth: 2 })
+  const method = fc.oneof(
+    json,
+    fc.constantFrom(
+      'notifications/progress',
+      'notifications/cancelled',
+      'elicitation/create',
+      'ping',
+      'roots/list',
+      'constructor',
+    ),
+  )
+  const message = fc.oneof(
+    json,
+    fc.record(
+      { jsonrpc: fc.constant('2.0'), id: fc.constantFrom('other', null, {}), method, params: json, result: json },
+      { requiredKeys: [] },
+    ),
+  )
+  const holds = async messages => {
+    server.actions = { echo: (_args, wire) => (messages.forEach(wire.send), say('after')) }
+    assert.equal(await host.echo(), 'after')
+  }
+  await fc.assert(fc.asyncProperty(fc.array(message), holds), { ...SEEDED, numRuns: 100 })
+  assert.equal(server.seen('initialize').length, 1)
+})
