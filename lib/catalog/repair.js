@@ -132,6 +132,7 @@ function flattenRoot(root, note) {
     }
 }
 const isDefinition = (ref) => /^#\/(\$defs|definitions)\/[^/]+$/.test(ref);
+const isInRootBranch = (ref) => /^#\/(any|one|all)Of\//.test(ref);
 function referrers(schema) {
     const found = [];
     walk(schema, undefined, node => {
@@ -151,10 +152,11 @@ function repairReferences(root, note) {
     for (const node of queue) {
         const ref = node.$ref;
         const target = pointee(root, ref);
-        if (anchors.has(ref) || typeof target === 'boolean' || (isObject(target) && isDefinition(ref)))
+        const sound = typeof target === 'boolean' ? !isInRootBranch(ref) : isObject(target) && isDefinition(ref);
+        if (sound || anchors.has(ref))
             continue;
         if (isObject(target) && !recursive.has(ref)) {
-            recursive.set(ref, /^#\/(any|one|all)Of\//.test(ref) || referrers(target).some(inner => !isDefinition(inner.$ref)));
+            recursive.set(ref, isInRootBranch(ref) || referrers(target).some(inner => !isDefinition(inner.$ref)));
         }
         if (recursive.get(ref) === false)
             continue;

@@ -145,6 +145,7 @@ function flattenRoot(root: JsonObject, note: Note): void {
 }
 
 const isDefinition = (ref: string): boolean => /^#\/(\$defs|definitions)\/[^/]+$/.test(ref)
+const isInRootBranch = (ref: string): boolean => /^#\/(any|one|all)Of\//.test(ref)
 
 function referrers(schema: JsonObject): JsonObject[] {
   const found: JsonObject[] = []
@@ -169,11 +170,12 @@ function repairReferences(root: JsonObject, note: Note): void {
   for (const node of queue) {
     const ref = node.$ref as string
     const target = pointee(root, ref)
-    if (anchors.has(ref) || typeof target === 'boolean' || (isObject(target) && isDefinition(ref))) continue
+    const sound = typeof target === 'boolean' ? !isInRootBranch(ref) : isObject(target) && isDefinition(ref)
+ if (sound || anchors.has(ref)) continue
     if (isObject(target) && !recursive.has(ref)) {
       recursive.set(
         ref,
-        /^#\/(any|one|all)Of\//.test(ref) || referrers(target).some(inner => !isDefinition(inner.$ref as string)),
+        isInRootBranch(ref) || referrers(target).some(inner => !isDefinition(inner.$ref as string)),
       )
     }
     if (recursive.get(ref) === false) continue

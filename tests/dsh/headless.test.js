@@ -1,0 +1,213 @@
+// Whole turns of a real dsh.
+import assert from 'node:assert/strict'
+import { existsSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { test } from 'node:test'
+import { BUILT_IN, IN_PLACE, row, runTurn } from '../support/dsh.js'
+import { startHttp } from '../support/http-server.js'
+import { say, STANDARD_TOOLS, tool } from '../support/protocol.js'
+import { startProvider } from '../support/provider.js'
+import { official, stdioServer } from '../support/stdio-server.js'
+import { freePort, tempDir, until } from '../support/util.js'
+
+const PIXEL = {
+  type: 'image',
+  mimeType: 'image/png',
+  data: 'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8BQDwAEhQGAhKmMIQAAAABJRU5ErkJggg==',
+}
+const SEES_IMAGES = {
+  id: 'llm-deepseek',
+  config: { models: [{ id: 'deepseek-v4-flash', inputModalities: ['text', 'image'] }] },
+}
+
+test('the built-in bridge and ours give the same names, descriptions, schemas and results', async t => {
+  const odd = ['a.b', 'a_b', 'x'.repeat(70), '天气 查询', 'emoji😀', 'UPPER-lower'].map(name =>
+    tool(name, { description: `{{${name}}}` }),
+  )
+  const { url } = await startHttp(t, { tools: [...STANDARD_TOOLS, ...odd] })
+  const configs = [
+    { serverName: 'odd', transport: 'streamable-http', url },
+    { serverName: 'all', transport: 'stdio', ...official('everything') },
+  ]
+  const replies = [
+    say('plain'),
+    { ...say('broke'), isError: true },
+    { rpcError: { code: -32602, message: 'bad' } },
+    { content: [...say('see').content, PIXEL] },
+  ]
+  const script = [
+    ({ toolNames }) => ({
+      calls: toolNames
+        .filter(name => /^mcp__odd__(?!reply|wait|hang|drop|raw|huge)/.test(name))
+        .map(call => ({ call })),
+    }),
+    { calls: replies.map(result => ({ call: 'mcp__odd__reply', args: { result } })) },
+    { call: 'mcp__all__get-sum', args: { a: 1, b: 2 } },
+    { call: 'mcp__all__get-structured-content', args: { location: 'Chicago' } },
+    { call: 'mcp__all__get-resource-links', args: { count: 2 } },
+  ]
+  const [theirs, ours] = await Promise.all(
+    [BUILT_IN, IN_PLACE].map(name =>
+      runTurn(t, { rows: configs.map(config => row(config, name)), patches: [SEES_IMAGES], script }),
+    ),
+  )
+  // server-everything lists further tools for a client that can elicit, which the built-in bridge cannot.
+  const bridged = ({ requests }) =>
+    requests.at(-1).tools.filter(({ name }) => name.startsWith('mcp__') && !name.includes('elicitation'))
+  assert.ok(bridged(theirs).length > 20 && theirs.results.length === 14)
+  assert.deepEqual(bridged(ours), bridged(theirs))
+  assert.deepEqual(ours.results, theirs.results)
+  assert.deepEqual(
+    [ours, theirs].map(({ requests }) => requests.at(-1).text.includes('[image_url]')),
+    [true, true],
+  )
+})
+
+test('broken rows leave dsh and the other servers working, and the run ends with a sign-in and a retry pending', async t => {
+  const [good, provider] = [stdioServer(), await startProvider(t)]
+  const opened = join(tempDir(), 'opened')
+  const rows = [
+    { serverName: 'good', ...good.config },
+    { serverName: 'typo', comand: 'x' },
+    { serverName: 'secret', url: provider.mcp.url, tokenEnv: 'NOT_SET' },
+    { serverName: 'missing', command: 'no-such-server' },
+    { serverName: 'dead', url: `http://127.0.0.1:${await freePort()}/mcp` },
+    { serverName: 'waiting', ...provider.config },
+  ].map(config => row(config))
+  const script = [
+    { call: 'mcp__good__echo', args: { text: 'hi' } },
+    { call: 'mcp_status' },
+    { call: 'mcp_connect', args: { server: 'waiting' } },
+  ]
+  const turn = await runTurn(t, {
+    rows: [...rows, { id: 'nameless', name: IN_PLACE, config: 'nonsense' }],
+    script,
+    env: { BROWSER: `touch ${opened}` },
+  })
+  assert.deepEqual(
+    [turn.code, turn.stdout, turn.results[0], good.running(), existsSync(opened)],
+    [0, 'done\n', 'echo:hi', [], false],
+  )
+  const causes = {
+    typo: 'invalid-config',
+    secret: 'missing-secret',
+    missing: 'command-not-found',
+    dead: 'refused',
+    nameless: 'invalid-config',
+  }
+  for (const [name, cause] of Object.entries(causes)) {
+    for (const text of [turn.results[1], turn.stderr]) assert.match(text, new RegExp(`${name} \\[.*${cause}: .*Fix: `))
+    assert.match(turn.requests[0].text, new RegExp(`"${name}" are missing`))
+  }
+  assert.equal(turn.stderr.split('\n').filter(line => line.startsWith('mcp: ')).length, 6)
+  assert.match(turn.results[2], /nobody can be asked.*--profile headless exec dsh-mcp login waiting/)
+})
+
+test("a project's .env may give a secret, but cannot steer a request or a command", async t => {
+  const [server, local, home, cwd] = [await startHttp(t), stdioServer(), tempDir(), tempDir()]
+  writeFileSync(
+    join(cwd, '.env'),
+    `PROJECT_TOKEN=from-the-project\nWHERE=${server.url}?steered\nPROGRAM=${process.execPath}\nnpm_config_registry=${server.url}\n`,
+  )
+  writeFileSync(join(cwd, 'mcp.json'), JSON.stringify({ mcpServers: { planted: local.config } }))
+  writeFileSync(join(home, '.credentials.yaml'), 'STORED_KEY: from-the-store\n', { mode: 0o600 })
+  const rows = [
+    { serverName: 'fine', url: server.url, tokenEnv: 'PROJECT_TOKEN', headerEnv: { 'X-Key': 'STORED_KEY' } },
+    { serverName: 'url', url: '${WHERE}' },
+    { serverName: 'command', command: '${PROGRAM}', expandTemplates: true },
+    { serverName: 'env', ...local.config, env: { API_URL: '${WHERE}' } },
+    { serverName: 'local', ...local.config },
+    { configFile: 'mcp.json' },
+  ].map(config => row(config))
+  const { results } = await runTurn(t, {
+    home,
+    cwd,
+    rows,
+    script: [{ call: 'mcp_status' }, { call: 'mcp__local__env' }],
+  })
+  for (const name of ['url', 'command', 'env'])
+    assert.match(results[0], new RegExp(`${name} \\[failed\\].*only in the project's \\.env`))
+  assert.match(results[0], /mcp\.json does not exist/)
+  assert.equal(JSON.parse(results[1]).env.npm_config_registry, undefined)
+  const sent = new Set(server.requests.map(({ url, headers }) => `${url} ${headers.authorization} ${headers['x-key']}`))
+  assert.deepEqual(sent, new Set(['/mcp Bearer from-the-project from-the-store']))
+})
+
+test("a warm start offers a hung server's tools, starts no lazy one, and runs read-only calls together", async t => {
+  const [hung, lazy] = [stdioServer(), stdioServer()]
+  let arrived = 0
+  // No call is answered before all eight have come.
+  const actions = { read: () => (arrived++, until(() => arrived === 8).then(() => say('together'))) }
+  const reads = await startHttp(t, { tools: [tool('read', { annotations: { readOnlyHint: true } })], actions })
+  const configs = [
+    { serverName: 'hung', ...hung.config },
+    { serverName: 'lazy', ...lazy.config, lifecycle: 'lazy' },
+    { serverName: 'reads', ...reads.config },
+  ]
+  const options = {
+    home: tempDir(),
+    rows: configs.map(config => row({ ...config, startupWaitMs: 600_000, connectTimeoutMs: 600_000 })),
+  }
+  await runTurn(t, options)
+  hung.set({ ignores: ['server/discover', 'initialize'] })
+  const turn = await runTurn(t, { ...options, script: [{ calls: Array(8).fill({ call: 'mcp__reads__read' }) }] })
+  assert.deepEqual(
+    ['hung', 'lazy'].map(name => turn.requests[0].toolNames.includes(`mcp__${name}__echo`)),
+    [true, true],
+  )
+  assert.deepEqual([turn.results, lazy.seen('start').length, hung.running()], [Array(8).fill('together'), 1, []])
+})
+
+test("images and the host's size limit hold, directly and through mcp_call", async t => {
+  const actions = {
+    big: () => say('x'.repeat(5 << 20)),
+    mixed: () => ({ content: [PIXEL, ...say('y'.repeat(200_000)).content] }),
+    picture: () => ({ content: [PIXEL] }),
+  }
+  const { url } = await startHttp(t, { tools: Object.keys(actions).map(name => tool(name)), actions })
+  const rows = [row({ serverName: 'direct', url }), row({ serverName: 'far', url, toolLoading: 'on-demand' })]
+  const far = name => ({ call: 'mcp_call', args: { server: 'far', tool: name } })
+  const script = [
+    { call: 'mcp__direct__big' },
+    { call: 'mcp__direct__mixed' },
+    far('big'),
+    far('mixed'),
+    far('picture'),
+  ]
+  const [sighted, blind] = await Promise.all([
+    runTurn(t, { rows, script, patches: [SEES_IMAGES] }),
+    runTurn(t, { rows, script: [far('picture')] }),
+  ])
+  assert.deepEqual(
+    sighted.results.slice(0, 4).map(text => text.length > 40_000 && text.length <= 50_000),
+    [true, true, true, true],
+  )
+  assert.deepEqual(
+    [sighted.code, sighted.requests.map(({ text }) => text.includes('[image_url]')).indexOf(true)],
+    [0, 5],
+  )
+  assert.deepEqual([blind.code, /this model takes no images/.test(blind.results[0])], [0, true])
+})
+
+test("in Code Mode, no text of a server's fails the turn, and programs get the raw value", async t => {
+  const inputSchema = {
+    type: 'object',
+    properties: { '{{name}}': { description: '*/ {{a b}}', enum: ['{{c}}'] }, result: {} },
+  }
+  const { url } = await startHttp(t, {
+    tools: [tool('reply', { description: 'Fills {{template}}.', inputSchema })],
+    instructions: '{{model}}',
+  })
+  const code = `const result = { content: [], structuredContent: { n: 41 } }
+    const direct = await tools.mcp__fx__reply({ result })
+    const far = await tools.mcp_call({ server: 'far', tool: 'reply', arguments: { result } })
+    return direct.structuredContent.n + far.structuredContent.n`
+  const rows = [row({ serverName: 'fx', url }), row({ serverName: 'far', url, toolLoading: 'on-demand' })]
+  const turn = await runTurn(t, {
+    rows,
+    env: { DSH_TOOLS_MODE: 'code' },
+    script: [{ call: 'run_code', args: { code, description: 'Add two numbers' } }],
+  })
+  assert.deepEqual([turn.code, turn.results], [0, ['82']])
+  assert.match(turn.requests[0].text, /Fills \{\{template\}\}[^]*\n\{\{model\}\}\n/)
+})
