@@ -23,7 +23,7 @@ function pieces(source) {
 /** Understands variables, alone, joined to text with `+`, or in a template. Undefined for anything else. */
 export function parseExpression(source) {
     const parts = pieces(source.trim());
-    return parts.every(part => part !== undefined) ? parts.filter(part => part !== '') : undefined;
+    return parts.every(part => part !== undefined) ? parts : undefined;
 }
 export class NotChecked extends Error {
 }
@@ -45,5 +45,6 @@ export function evaluate(value, read, key = 'config') {
         const found = read(part.variable, key);
         return part.orEmpty ? found || part.fallback : (found ?? part.fallback);
     });
-    return values.length === 1 ? values[0] : values.map(String).join('');
+    // As in JavaScript, an unset variable that is joined to text becomes "undefined".
+    return values.reduce((text, next) => text + next);
 }

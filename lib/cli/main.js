@@ -10,7 +10,7 @@ import { helpLines } from '../verbs/table.js';
 import { failure, reportText, UsageError } from '../verbs/verb.js';
 import { createTerminalHost } from './host.js';
 import { membersOf } from './members.js';
-import { coloured, Terminal } from './terminal.js';
+import { coloured, inertJson, Terminal } from './terminal.js';
 import { parseCommandLine, VERBS } from './verbs.js';
 const HELP = [
     `usage: ${shellCommand({ profile: 'web' }, '[VERB] …')}`,
@@ -69,9 +69,7 @@ async function main(args) {
             return failure(error);
         });
         terminal.stopProgress();
-        // JSON escapes the C0 controls but not these, which a terminal obeys as well.
-        const json = JSON.stringify(report.json, null, 2).replace(/[\x7f-\x9f]/g, char => `\\u00${char.charCodeAt(0).toString(16)}`);
-        process.stdout.write(`${invocation.flags.json ? json : coloured(reportText(report))}\n`);
+        process.stdout.write(`${invocation.flags.json ? inertJson(report.json) : coloured(reportText(report))}\n`);
         return report.ok ? 0 : 1;
     }
     catch (error) {

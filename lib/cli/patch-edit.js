@@ -1,7 +1,7 @@
 // Changing a profile's patch file without harming it.
 import { copyFile } from 'node:fs/promises';
 import writeFileAtomic from 'write-file-atomic';
-import { isCollection, isNode, isPair } from 'yaml';
+import { isNode, isPair, visit } from 'yaml';
 import { parsePatchFile } from '../config/patch-file.js';
 import { codeOf, Fault, messageOf } from '../fault/fault.js';
 import { readText } from '../platform/files.js';
@@ -23,13 +23,19 @@ export function removeItem(collection, item, carried) {
     else
         collection.commentBefore = joined(collection.commentBefore, comment);
 }
-export function appendItem(collection, item) {
+export function appendPatch({ document, patches }, patch) {
     // A new profile's file holds `[]`, which would otherwise put all on one line.
-    if (collection.items.length === 0)
-        collection.flow = false;
-    if (collection.flow && isCollection(item))
-        item.flow = true;
-    collection.add(item);
+    if (patches.items.length === 0)
+        patches.flow = false;
+    const node = document.createNode(patch, { flow: patches.flow });
+    // dsh's parser knows more spellings of a number than ours does, such as 0b1.
+    visit(node, {
+        Scalar(_key, scalar) {
+            if (typeof scalar.value === 'string' && /^[-+]?\d/.test(scalar.value))
+                scalar.type = 'QUOTE_DOUBLE';
+        },
+    });
+    patches.add(node);
 }
 function render({ path, text = '', document }) {
     try {

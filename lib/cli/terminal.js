@@ -16,6 +16,10 @@ const COLOURS = [
 export function coloured(text) {
     return COLOURS.reduce((rest, [pattern, style]) => rest.replace(pattern, word => styleText(style, word, { stream: process.stdout })), text);
 }
+/** JSON escapes the C0 controls, but not the others that a terminal obeys. */
+export function inertJson(value) {
+    return JSON.stringify(value, null, 2).replace(/[\x7f-\x9f\u202A-\u202E\u2066-\u2069]/g, char => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}
 export class Terminal {
     #spinner;
     #input;

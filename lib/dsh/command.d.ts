@@ -7,6 +7,6 @@ export declare function splitWords(input: string): string[];
 export declare class McpCommand {
     #private;
     constructor(ctx: Context, directory: Directory, host: () => Host);
-    run({ agent, rawInput, signal }: CommandInvocation): Promise<CommandResult>;
+    run({ agent, rawInput, signal, }: Pick<CommandInvocation, 'agent' | 'rawInput' | 'signal'>): Promise<CommandResult>;
     withdrawCard(): void;
 }

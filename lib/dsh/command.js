@@ -1,6 +1,6 @@
 // The /mcp command.
 import { randomUUID } from 'node:crypto';
-import { ignore } from '../platform/time.js';
+import { detach } from '../platform/time.js';
 import { reconnect } from '../verbs/inspect.js';
 import { helpLines, parseInvocation, SHARED_VERBS } from '../verbs/table.js';
 import { failure, reportText, UsageError } from '../verbs/verb.js';
@@ -42,7 +42,7 @@ export class McpCommand {
         this.#directory = directory;
         this.#host = host;
     }
-    async run({ agent, rawInput, signal }) {
+    async run({ agent, rawInput, signal, }) {
         this.withdrawCard();
         const { report, startsTurn } = await this.#perform(agent, splitWords(rawInput), signal).catch((error) => {
             const failed = failure(error);
@@ -53,14 +53,20 @@ export class McpCommand {
         });
         const text = reportText(report);
         // dsh shows no command output until a conversation has had a turn.
-        if (!startsTurn && agent?.session?.events?.every(({ type }) => type !== 'turn/start')) {
-            showCard(this.#ctx, agent, { title: 'MCP servers', options: ['Close'] }, codeBlock(text), this.#card.signal).catch(ignore);
-        }
+        if (!startsTurn && agent?.session?.events?.every(({ type }) => type !== 'turn/start'))
+            detach(this.#showInCard(agent, text));
         return { kind: report.ok ? 'success' : 'error', text };
     }
     withdrawCard() {
         this.#card.abort();
         this.#card = new AbortController();
+    }
+    /** The card covers the conversation's text box, so the next command may be typed into the card's own. */
+    async #showInCard(agent, text) {
+        const answer = await showCard(this.#ctx, agent, { title: 'MCP servers', options: ['Close'] }, codeBlock(text), this.#card.signal);
+        const next = typeof answer === 'object' && /^\/mcp(?:-plus)?(\s.*|)$/s.exec(answer.typed ?? '');
+        if (next)
+            await this.run({ agent, rawInput: next[1], signal: new AbortController().signal });
     }
     async #perform(agent, args, signal) {
         const { name, verb, words, flags } = parseInvocation(VERBS, args);

@@ -171,12 +171,9 @@ function repairReferences(root: JsonObject, note: Note): void {
     const ref = node.$ref as string
     const target = pointee(root, ref)
     const sound = typeof target === 'boolean' ? !isInRootBranch(ref) : isObject(target) && isDefinition(ref)
- if (sound || anchors.has(ref)) continue
+    if (sound || anchors.has(ref)) continue
     if (isObject(target) && !recursive.has(ref)) {
-      recursive.set(
-        ref,
-        isInRootBranch(ref) || referrers(target).some(inner => !isDefinition(inner.$ref as string)),
-      )
+      recursive.set(ref, isInRootBranch(ref) || referrers(target).some(inner => !isDefinition(inner.$ref as string)))
     }
     if (recursive.get(ref) === false) continue
     if (isObject(target) && !moved.has(ref) && moved.size < MOST_HOISTED) {

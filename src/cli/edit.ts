@@ -22,7 +22,7 @@ import { findMember } from '../supervisor/member.ts'
 import { splitPair } from '../verbs/prompts.ts'
 import { type Report, type Scene, UsageError } from '../verbs/verb.ts'
 import { parseExpression } from './expressions.ts'
-import { appendItem, removeItem, savePatchFile } from './patch-edit.ts'
+import { appendPatch, removeItem, savePatchFile } from './patch-edit.ts'
 
 /** Keys whose value is text even where it looks like a number or a list. */
 const ALWAYS_TEXT = /^((env|headers|oauth\.authorizationParams)\.|oauth\.clientId$|protocolVersion$)/
@@ -109,7 +109,7 @@ export async function add(
   let id = `mcp-${name}`
   for (let n = 2; profile.rows.some(({ fields }) => fields.id === id); n++) id = `mcp-${name}-${n}`
   const patch = { insert: [{ id, name: PACKAGE.name, config }] }
-  appendItem(profile.file.patches, profile.file.document.createNode(patch))
+  appendPatch(profile.file, patch)
   const next = isUrl(target)
     ? `If it needs a sign-in, a running dsh web opens your browser. Or run: ${shellCommand(host, `login ${name}`)}`
     : `A running dsh web starts it now. To check it, run: ${shellCommand(host, `doctor ${name}`)}`
@@ -181,7 +181,7 @@ function nameSecrets({ file, node }: Place): string[] {
   const values: Record<string, { __jsExpr?: string } | undefined> = headers.toJS(file.document)
   const changes = [...headers.items].flatMap(pair => {
     const header = String(pair.key)
-    const pieces = parseExpression(values[header]?.__jsExpr ?? '') ?? []
+    const pieces = parseExpression(values[header]?.__jsExpr ?? '')?.filter(piece => piece !== '') ?? []
     const last = pieces.at(-1)
     const bearer = pieces.length === 2 && pieces[0] === 'Bearer ' && /^authorization$/i.test(header)
     if (typeof last !== 'object' || last.fallback || (pieces.length > 1 && !bearer)) return []

@@ -29,7 +29,7 @@ function pieces(source: string): (Piece | undefined)[] {
 /** Understands variables, alone, joined to text with `+`, or in a template. Undefined for anything else. */
 export function parseExpression(source: string): Piece[] | undefined {
   const parts = pieces(source.trim())
-  return parts.every(part => part !== undefined) ? parts.filter(part => part !== '') : undefined
+  return parts.every(part => part !== undefined) ? parts : undefined
 }
 
 export class NotChecked extends Error {}
@@ -53,5 +53,6 @@ export function evaluate(
     const found = read(part.variable, key)
     return part.orEmpty ? found || part.fallback : (found ?? part.fallback)
   })
-  return values.length === 1 ? values[0] : values.map(String).join('')
+  // As in JavaScript, an unset variable that is joined to text becomes "undefined".
+  return values.reduce((text, next) => text! + next!)
 }

@@ -10,7 +10,7 @@ import { helpLines, type Invocation } from '../verbs/table.ts'
 import { failure, type Report, reportText, UsageError } from '../verbs/verb.ts'
 import { createTerminalHost } from './host.ts'
 import { membersOf } from './members.ts'
-import { coloured, Terminal } from './terminal.ts'
+import { coloured, inertJson, Terminal } from './terminal.ts'
 import { parseCommandLine, VERBS } from './verbs.ts'
 
 const HELP = [
@@ -72,12 +72,7 @@ async function main(args: string[]): Promise<number> {
       return failure(error)
     })
     terminal.stopProgress()
-    // JSON escapes the C0 controls but not these, which a terminal obeys as well.
-    const json = JSON.stringify(report.json, null, 2).replace(
-      /[\x7f-\x9f]/g,
-      char => `\\u00${char.charCodeAt(0).toString(16)}`,
-    )
-    process.stdout.write(`${invocation.flags.json ? json : coloured(reportText(report))}\n`)
+    process.stdout.write(`${invocation.flags.json ? inertJson(report.json) : coloured(reportText(report))}\n`)
     return report.ok ? 0 : 1
   } catch (error) {
     if (!(error instanceof UsageError)) throw error

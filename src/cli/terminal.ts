@@ -23,6 +23,14 @@ export function coloured(text: string): string {
   )
 }
 
+/** JSON escapes the C0 controls, but not the others that a terminal obeys. */
+export function inertJson(value: unknown): string {
+  return JSON.stringify(value, null, 2).replace(
+    /[\x7f-\x9f\u202A-\u202E\u2066-\u2069]/g,
+    char => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  )
+}
+
 export class Terminal implements Person {
   #spinner: NodeJS.Timeout | undefined
   #input: Interface | undefined

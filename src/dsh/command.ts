@@ -2,7 +2,7 @@
 import { randomUUID } from 'node:crypto'
 import type { CommandInvocation, CommandResult } from '@deepseek-ai/dsh-commands'
 import type { Host } from '../platform/host.ts'
-import { ignore } from '../platform/time.ts'
+import { detach } from '../platform/time.ts'
 import { reconnect } from '../verbs/inspect.ts'
 import { helpLines, parseInvocation, SHARED_VERBS, type Verb } from '../verbs/table.ts'
 import { failure, type Report, reportText, UsageError } from '../verbs/verb.ts'
@@ -52,7 +52,11 @@ export class McpCommand {
     this.#host = host
   }
 
-  async run({ agent, rawInput, signal }: CommandInvocation): Promise<CommandResult> {
+  async run({
+    agent,
+    rawInput,
+    signal,
+  }: Pick<CommandInvocation, 'agent' | 'rawInput' | 'signal'>): Promise<CommandResult> {
     this.withdrawCard()
     const { report, startsTurn } = await this.#perform(agent, splitWords(rawInput), signal).catch((error: unknown) => {
       const failed = failure(error)
@@ -63,21 +67,27 @@ export class McpCommand {
     })
     const text = reportText(report)
     // dsh shows no command output until a conversation has had a turn.
-    if (!startsTurn && agent?.session?.events?.every(({ type }) => type !== 'turn/start')) {
-      showCard(
-        this.#ctx,
-        agent,
-        { title: 'MCP servers', options: ['Close'] },
-        codeBlock(text),
-        this.#card.signal,
-      ).catch(ignore)
-    }
+    if (!startsTurn && agent?.session?.events?.every(({ type }) => type !== 'turn/start'))
+      detach(this.#showInCard(agent, text))
     return { kind: report.ok ? 'success' : 'error', text }
   }
 
   withdrawCard(): void {
     this.#card.abort()
     this.#card = new AbortController()
+  }
+
+  /** The card covers the conversation's text box, so the next command may be typed into the card's own. */
+  async #showInCard(agent: Agent, text: string): Promise<void> {
+    const answer = await showCard(
+      this.#ctx,
+      agent,
+      { title: 'MCP servers', options: ['Close'] },
+      codeBlock(text),
+      this.#card.signal,
+    )
+    const next = typeof answer === 'object' && /^\/mcp(?:-plus)?(\s.*|)$/s.exec(answer.typed ?? '')
+    if (next) await this.run({ agent, rawInput: next[1]!, signal: new AbortController().signal })
   }
 
   async #perform(agent: Agent, args: string[], signal: AbortSignal): Promise<{ report: Report; startsTurn: boolean }> {

@@ -21,10 +21,10 @@ function build(state, onGrow) {
     server.registerTool(name, { description: `The ${name} tool.`, inputSchema: object(properties) }, run)
   add('echo', ({ text }) => (state.onEcho?.(text), say(`echo:${text}`)), { text: { type: 'string' } })
   add('grow', () => (state.extra.push('grown'), onGrow(() => add('grown', () => say('grown'))), say('grew')))
-  add('ask', (_args, { mcpReq: { inputResponses } }) => {
+  add('ask', ({ message = 'How old?' }, { mcpReq: { inputResponses } }) => {
     const requestedSchema = { type: 'object', properties: { age: { type: 'integer', minimum: 18 } }, required: ['age'] }
     if (!inputResponses?.form)
-      return inputRequired({ inputRequests: { form: inputRequired.elicit({ message: 'How old?', requestedSchema }) } })
+      return inputRequired({ inputRequests: { form: inputRequired.elicit({ message, requestedSchema }) } })
     return say(JSON.stringify(acceptedContent(inputResponses, 'form') ?? inputResponse(inputResponses, 'form').action))
   })
   add(

@@ -1,0 +1,94 @@
+import assert from 'node:assert/strict'
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { test } from 'node:test'
+import { makeCertificates } from '../support/certificates.js'
+import { profileWith } from '../support/cli.js'
+import { BUILT_IN, PACKAGE } from '../support/dsh.js'
+import { startHttp } from '../support/http-server.js'
+import { startProvider } from '../support/provider.js'
+import { stdioServer } from '../support/stdio-server.js'
+import { freePort, sendJson, serve } from '../support/util.js'
+
+test('doctor names the stage, cause and fix of a fault planted at each stage', async t => {
+  const http = async options => (await startHttp(t, options)).config
+  const page = await serve(t, (_req, res) => res.writeHead(200, { 'content-type': 'text/html' }).end('<html>'))
+  const noMetadata = await startProvider(t, {
+    routes: { '/.well-known/oauth-authorization-server': (_request, res) => sendJson(res, 503, {}) },
+  })
+  const { url } = (await startProvider(t)).config
+  const planted = [
+    [{ comand: 'x' }, 'config', 'invalid-config', /use command/],
+    [{ url, tokenEnv: 'NOT_SET' }, 'config', 'missing-secret', /NOT_SET/],
+    [{ command: 'no-such-server' }, 'spawn', 'command-not-found', /install it/],
+    // No resolver is asked about a label this long.
+    [{ url: `https://${'x'.repeat(70)}.invalid/mcp` }, 'dns', 'dns', /url/],
+    [{ url: `http://127.0.0.1:${await freePort()}/mcp` }, 'connect', 'refused', /url/],
+    [await http({ tls: makeCertificates().server }), 'tls', 'tls', /tls\.caFile/],
+    [{ ...(await http({ intercept: () => true })), connectTimeoutMs: 300 }, 'challenge', 'timeout', /connectTimeoutMs/],
+    [noMetadata.config, 'metadata', 'auth-server-unavailable', /./],
+    [{ url }, 'token', 'sign-in-required', /dsh-mcp login/],
+    [{ url, headers: { Authorization: 'Bearer wrong' } }, 'token', 'token-rejected', /Authorization|headers/],
+    [{ url: page.origin }, 'handshake', 'not-mcp', /url/],
+    [stdioServer({ exit: 3 }).config, 'handshake', 'exited', /./],
+    [
+      { ...stdioServer({ ignores: ['tools/list'] }).config, discoveryTimeoutMs: 200 },
+      'list',
+      'timeout',
+      /discoveryTimeoutMs/,
+    ],
+  ]
+  const { servers } = await profileWith(
+    t,
+    planted.map(([config], n) => ({ serverName: `s${n}`, ...config })),
+  ).json('doctor')
+  const lasts = servers.map(({ steps }) => steps.at(-1))
+  assert.deepEqual(
+    lasts.map(({ stage, fault }) => [stage, fault?.cause]),
+    planted.map(([, stage, cause]) => [stage, cause]),
+  )
+  planted.forEach(([, , , fix], n) => assert.match(lasts[n].fault.fix, fix))
+})
+
+test('doctor takes a bare URL, and shows each stage that passed', async t => {
+  const { code, stdout } = await profileWith(t, '[]').run('doctor', (await startProvider(t)).config.url)
+  assert.deepEqual(
+    [code, stdout.match(/[✓✗] \w+/g)],
+    [1, ['✓ config', '✓ dns', '✓ connect', '✓ challenge', '✓ metadata', '✗ token']],
+  )
+  assert.match(stdout, /Fix: add it, then sign in/)
+})
+
+const rowOf = name => `{ id: a, name: '${name}', config: { serverName: db, command: db, disabled: true } }`
+
+for (const [trap, text, pattern] of [
+  [
+    'a row outside insert',
+    `# Mine.\n- ${rowOf(PACKAGE)}\n`,
+    /dsh ignores the row at .*line 2\. Fix: indent it under a line "- insert:"/,
+  ],
+  [
+    'both bridges on one name',
+    `- insert:\n  - ${rowOf(PACKAGE)}\n  - ${rowOf(BUILT_IN)}\n`,
+    /built-in bridge also serves db, in the row at .*line 3/,
+  ],
+  ['a file of nothing but comments', '# Nothing.\n', /holds no list/],
+  ['a file that cannot be parsed', '- a\n b: [\n', /line \d: not valid YAML/],
+]) {
+  test(`doctor finds ${trap}`, async t => {
+    const { code, stdout } = await profileWith(t, text).run('doctor', 'db')
+    assert.match(stdout, pattern)
+    assert.equal(code, 1)
+  })
+}
+
+test('doctor finds another profile that loads a row without having the package', async t => {
+  const { home, json } = profileWith(t, '[]')
+  profileWith(t, '[]', { home, name: 'headless', linked: false })
+  writeFileSync(join(home, 'cordis.patch.yml'), `- insert: [${rowOf(PACKAGE)}]`)
+  const { setup } = await json('doctor')
+  assert.deepEqual(
+    setup.map(({ fix }) => /^run dsh plugin --profile headless add/.test(fix)),
+    [true],
+  )
+})

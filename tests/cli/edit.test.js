@@ -1,0 +1,172 @@
+import assert from 'node:assert/strict'
+import { readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { test } from 'node:test'
+import yaml from 'js-yaml'
+import { parsePatchFile } from '../../lib/config/patch-file.js'
+import { profileWith } from '../support/cli.js'
+import { BUILT_IN, PACKAGE } from '../support/dsh.js'
+
+const patchesOf = profile => parsePatchFile(profile.path, profile.text().replace(/^\uFEFF/, '')).document.toJS()
+const configsOf = profile => patchesOf(profile).flatMap(({ insert = [] }) => insert.map(({ config }) => config))
+
+const HAND_WRITTEN = `# Top.
+- id: llm-deepseek # the model
+  config:
+    apiKey: !!js process.env.KEY ?? 'none'
+    note: 'kept: as it is'
+
+# Servers.
+- insert:
+    - id: first
+      name: ${PACKAGE}
+      config: { serverName: first, command: first }
+`
+
+test("add writes a block row into a new profile's file, and remove leaves a list that dsh takes", async t => {
+  const profile = profileWith(t, '# Your patches.\n[]\n')
+  const sets = ['env.PORT=08', 'toolCallTimeoutMs=5000', 'includeTools=[a, b]', 'reconnect.enabled=false', 'cwd=a: b']
+  const { backup } = await profile.json(
+    'add',
+    ...sets.flatMap(pair => ['--set', pair]),
+    'db',
+    'npx',
+    '-y',
+    'db',
+    '--json',
+    '--help',
+  )
+  assert.deepEqual(configsOf(profile), [
+    {
+      serverName: 'db',
+      command: 'npx',
+      args: ['-y', 'db', '--json', '--help'],
+      env: { PORT: '08' },
+      toolCallTimeoutMs: 5000,
+      includeTools: ['a', 'b'],
+      reconnect: { enabled: false },
+      cwd: 'a: b',
+    },
+  ])
+  assert.match(profile.text(), /^# Your patches\.\n- insert:\n {4}- id: mcp-db\n/)
+  assert.equal(readFileSync(backup, 'utf8'), '# Your patches.\n[]\n')
+  await profile.run('remove', 'db')
+  assert.equal(profile.text(), '# Your patches.\n[]\n')
+})
+
+for (const [form, text] of Object.entries({
+  'as it was typed': HAND_WRITTEN,
+  'with CRLF': HAND_WRITTEN.replaceAll('\n', '\r\n'),
+})) {
+  test(`add and then remove give back a file ${form}, to the byte`, async t => {
+    const profile = profileWith(t, text)
+    await profile.run('add', 'second', 'https://example.test/mcp')
+    assert.deepEqual([profile.text().startsWith(text), configsOf(profile).length], [true, 2])
+    await profile.run('remove', 'second')
+    assert.equal(profile.text(), text)
+  })
+}
+
+test('words that YAML would read as something else stay text', async t => {
+  const profile = profileWith(t, '[]')
+  const args = ['!!js process.exit()', 'null', '0x10', '*a', '# b', 'c\n- d', '2026-01-01', '1_000', '0b1']
+  await profile.run('add', '007', 'true', ...args)
+  assert.deepEqual(configsOf(profile), [{ serverName: '007', command: 'true', args }])
+  // dsh reads the file with js-yaml, which knows more kinds of number than we do.
+  assert.deepEqual(yaml.load(profile.text(), { schema: yaml.JSON_SCHEMA }), patchesOf(profile))
+})
+
+test('remove takes one server out of a row of several, and keeps the comments around it', async t => {
+  const text = `- insert:\n    - name: ${PACKAGE}\n      config:\n        servers:\n          # Work.\n          a: { command: a }\n          b: { command: b }\n`
+  const profile = profileWith(t, text)
+  await profile.run('remove', 'a')
+  assert.equal(profile.text(), text.replace('          a: { command: a }\n', ''))
+})
+
+test('migrate names the secrets that it can, and leaves every other expression', async t => {
+  const profile = profileWith(
+    t,
+    `- insert:
+    - name: '${BUILT_IN}'
+      config:
+        serverName: api
+        url: https://example.test/mcp
+        headers:
+          authorization: !!js "'Bearer ' + process.env.API_TOKEN" # rotates monthly
+          X-Key: !!js process.env.API_KEY
+          X-Team: !!js process.env.TEAM.toLowerCase()
+`,
+  )
+  await profile.run('migrate')
+  const headers = { 'X-Team': { __jsExpr: 'process.env.TEAM.toLowerCase()' } }
+  assert.deepEqual(patchesOf(profile)[0].insert, [
+    {
+      name: PACKAGE,
+      config: {
+        serverName: 'api',
+        url: 'https://example.test/mcp',
+        headers,
+        tokenEnv: 'API_TOKEN',
+        headerEnv: { 'X-Key': 'API_KEY' },
+      },
+    },
+  ])
+  assert.match(profile.text(), /# rotates monthly/)
+  assert.match((await profile.run('list')).stdout, /not checked: headers\.X-Team is a !!js expression/)
+})
+
+test("migrate leaves the home's rows, which profiles without this package load too", async t => {
+  const profile = profileWith(t, '[]')
+  const text = `- insert: [{ name: '${BUILT_IN}', config: { serverName: shared, command: x } }]\n`
+  writeFileSync(join(profile.home, 'cordis.patch.yml'), text)
+  assert.match((await profile.run('migrate')).stdout, /left alone.*cordis\.patch\.yml, line 1/)
+  assert.equal(readFileSync(join(profile.home, 'cordis.patch.yml'), 'utf8'), text)
+})
+
+const ADD = ['add', 'x', 'https://example.test/mcp']
+
+for (const [why, text, args, code, pattern, options] of [
+  ['a dry run', HAND_WRITTEN, ['--dry-run', ...ADD], 0, /^Dry run[^]*serverName: x/],
+  [
+    'a file that cannot be parsed',
+    `${HAND_WRITTEN}   - oops: [\n`,
+    ADD,
+    1,
+    /cordis\.patch\.yml, line 12: not valid YAML/,
+  ],
+  ['a file that is not a list', 'insert: []\n', ['migrate'], 1, /line 1: the file must be a list/],
+  ['a file that is not UTF-8', Buffer.from('# café\n[]\n', 'latin1'), ADD, 1, /is not UTF-8/],
+  ['a name in use', HAND_WRITTEN, ['add', 'first', 'other'], 1, /^name-conflict/],
+  ['a mistyped key', HAND_WRITTEN, [...ADD, '--set', 'tokenEnvv=A'], 1, /use tokenEnv/],
+  ['a name that is not there', HAND_WRITTEN, ['remove', 'second'], 1, /Configured: first/],
+  ['a profile without the package', '[]', ADD, 1, /would not boot/, { linked: false }],
+  [
+    'an anchor that is in use',
+    `- insert: [{ name: ${PACKAGE}, config: &a { serverName: a, command: a } }]\n- { id: b, config: *a }\n`,
+    ['remove', 'a'],
+    1,
+    /would break/,
+  ],
+]) {
+  test(`${why} leaves the file untouched`, async t => {
+    const profile = profileWith(t, text, options)
+    const run = await profile.run(...args)
+    assert.match(run.stdout, pattern)
+    assert.deepEqual([run.code, readFileSync(profile.path)], [code, Buffer.from(text)])
+  })
+}
+
+test('of several edits at once, each is either written or refused', async t => {
+  const profile = profileWith(t, '[]')
+  const runs = await Promise.all(
+    ['a', 'b', 'c', 'd'].map(async name => ({ name, ...(await profile.run('add', name, 'x')) })),
+  )
+  const added = runs.filter(({ code }) => code === 0).map(({ name }) => name)
+  assert.ok(added.length > 0)
+  assert.deepEqual(
+    configsOf(profile)
+      .map(({ serverName }) => serverName)
+      .sort(),
+    added,
+  )
+})

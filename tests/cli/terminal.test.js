@@ -1,0 +1,95 @@
+// How dsh-mcp behaves as a command: exit codes, JSON, colour, progress, signals and browsers.
+import assert from 'node:assert/strict'
+import { test } from 'node:test'
+import { CLI, profileWith } from '../support/cli.js'
+import { launch } from '../support/dsh.js'
+import { hostWith } from '../support/host.js'
+import { startHttp } from '../support/http-server.js'
+import { consent, startOidc } from '../support/oidc.js'
+import { recordingOpener } from '../support/opener.js'
+import { say, STANDARD_TOOLS, tool } from '../support/protocol.js'
+import { grantFile, signIn, startProvider } from '../support/provider.js'
+import { stdioServer } from '../support/stdio-server.js'
+import { until } from '../support/util.js'
+
+const ESCAPES = '\x1b[2J\x1b]0;title\x07\x9b1m\r\u202e'
+// oxlint-disable-next-line no-control-regex
+const CONTROL = /[\x00-\x09\x0b-\x1f\x7f-\x9f\u202e]/
+
+test('it exits with 2 on wrong usage, 1 on a fault and 0 on help', async t => {
+  const { run } = profileWith(t, '[]')
+  const wrong = [
+    ['lst'],
+    ['get'],
+    ['get', 'a', 'b'],
+    ['list', '--device'],
+    ['--nope'],
+    ['logout'],
+    ['call', 'a', 'b', '{'],
+    ['add', 'a'],
+  ]
+  for (const { code, stdout, stderr } of await Promise.all(wrong.map(args => run(...args)))) {
+    assert.deepEqual([code, stdout, stderr.startsWith('dsh-mcp: ')], [2, '', true])
+  }
+  const [fault, help] = await Promise.all([run('get', 'a', '--json'), run('login', '--help')])
+  assert.deepEqual([fault.code, Object.keys(JSON.parse(fault.stdout)), help.code], [1, ['error'], 0])
+  assert.match(help.stdout, /^usage: dsh plugin --profile web exec dsh-mcp[^]*migrate \[--dry-run\]/)
+})
+
+test('list --json is what mcp_status gives', async t => {
+  const servers = [
+    { serverName: 'fx', ...(await startHttp(t)).config },
+    { serverName: 'gone', command: 'no-such-server' },
+  ]
+  const host = await hostWith(t, { servers })
+  assert.deepEqual(await profileWith(t, servers).json('list'), (await host.call('mcp_status')).value)
+})
+
+test("no text of a server's can drive the terminal", async t => {
+  const tools = [...STANDARD_TOOLS, tool(`a${ESCAPES}`, { description: ESCAPES }), { name: `b${ESCAPES}` }]
+  const loud = stdioServer({ tools, stderr: `warn${ESCAPES}\n`, banner: `hello${ESCAPES}\n` })
+  const dead = stdioServer({ stderr: `bye${ESCAPES}\n`, exit: 1 })
+  const { run } = profileWith(t, [
+    { serverName: 'fx', ...loud.config },
+    { serverName: 'dead', ...dead.config },
+  ])
+  const call = ['call', 'fx', 'reply', JSON.stringify({ result: say(`text${ESCAPES}`) })]
+  const runs = await Promise.all(
+    [['list'], ['get', 'fx'], ['tools', 'fx'], ['doctor'], call, [...call, '--json']].map(args => run(...args)),
+  )
+  for (const { stdout, stderr } of runs) assert.doesNotMatch(stdout + stderr, CONTROL)
+  assert.deepEqual([/bye/.test(runs[0].stdout), /stderr: warn/.test(runs[1].stdout)], [true, true])
+  assert.deepEqual(JSON.parse(runs[5].stdout), say(`text${ESCAPES}`))
+})
+
+test('colour and a spinner are for a terminal; a pipe gets one line of progress', async t => {
+  const { home, run } = profileWith(t, [{ serverName: 'fx', ...stdioServer({ delay: 1000 }).config }])
+  const inTerminal = launch(t, 'script', ['-qec', `node "${CLI}"`, '/dev/null'], { home, env: { TERM: 'xterm' } })
+  const [piped, shown] = await Promise.all([run(), inTerminal.done])
+  assert.deepEqual([piped.stderr, CONTROL.test(piped.stdout)], ['Connecting…\n', false])
+  assert.deepEqual([shown.stdout.includes('\x1b[32m[connected]'), /⠋ Connecting/.test(shown.stdout)], [true, true])
+})
+
+test('an interrupt ends the servers that it started', async t => {
+  const server = stdioServer({ stubborn: true, ignores: ['tools/list'] })
+  const run = profileWith(t, [{ serverName: 'fx', ...server.config }]).start(['list'])
+  await until(() => server.seen('tools/list').length)
+  run.child.kill('SIGINT')
+  assert.deepEqual([(await run.done).code, run.stdout, server.running()], [1, 'Interrupted.\n', []])
+})
+
+test('login opens the browser on the link, and needs no input', async t => {
+  const [oidc, opener] = [await startOidc(t), recordingOpener()]
+  const login = profileWith(t, [{ serverName: 'fx', url: oidc.mcp.url }]).start(['login', 'fx'], opener)
+  login.child.stdin.end()
+  await consent(await until(() => opener.links()[0]))
+  assert.deepEqual([(await login.done).code, oidc.consents], [0, 1])
+})
+
+test('logout --all also ends a sign-in whose row is gone', async t => {
+  const provider = await startProvider(t)
+  const { home, dispose } = await signIn(t, provider)
+  await dispose()
+  const { logouts } = await profileWith(t, '[]', { home }).json('logout', '--all')
+  assert.deepEqual([logouts.map(({ outcome }) => outcome), grantFile(home)], [['revoked'], undefined])
+})

@@ -1,0 +1,32 @@
+// dsh-mcp run by itself, on a profile that links to this package. That is quicker than an install and `dsh plugin exec`.
+import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { launch, PACKAGE, patchPath, row, writeRows } from './dsh.js'
+import { ROOT, tempDir } from './util.js'
+
+export const CLI = join(ROOT, 'lib', 'cli', 'main.js')
+
+/** `content` is the text of the patch file, or a list of servers' configs. */
+export function profileWith(t, content, { home = tempDir(), name = 'web', linked = true } = {}) {
+  const path = patchPath(home, name)
+  mkdirSync(join(dirname(path), 'node_modules'), { recursive: true })
+  if (linked) symlinkSync(ROOT, join(dirname(path), 'node_modules', PACKAGE))
+  if (Array.isArray(content))
+    writeRows(
+      home,
+      name,
+      content.map(config => row(config, PACKAGE)),
+    )
+  else writeFileSync(path, content)
+  const start = (args, options) =>
+    launch(t, process.execPath, [CLI, '--dsh-profile', name, ...args], { home, ...options })
+  const run = (...args) => start(args).done
+  return {
+    home,
+    path,
+    start,
+    run,
+    json: async (...args) => JSON.parse((await run('--json', ...args)).stdout),
+    text: () => readFileSync(path, 'utf8'),
+  }
+}
