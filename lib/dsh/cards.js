@@ -1,11 +1,13 @@
 // Questions to the person, as cards in the conversation.
 import { codeOf } from '../fault/fault.js';
 import { printable } from '../fault/redact.js';
+/** A backslash would not do as an escape: dsh reads `\(` and `\[` as the start of a formula. */
+const entity = (char) => `&#${char.charCodeAt(0)};`;
 /** Markdown that shows exactly this text. A word joiner keeps an address in it from becoming a link. */
 export function escapeMarkdown(text) {
     return printable(text)
         .replace(/:(?=\/\/)|www(?=\.)|@/gi, '$&\u2060')
-        .replace(/[!-/:-@[-`{-~]/g, '\\$&')
+        .replace(/[!-/:-@[-`{-~]/g, entity)
         .replace(/^[ \t]+/gm, '');
 }
 export function codeBlock(text) {
@@ -14,7 +16,7 @@ export function codeBlock(text) {
     return `${fence}\n${text}\n${fence}`;
 }
 function detailOf({ text, link }) {
-    const anchor = link && `**[${escapeMarkdown(link.label)}](<${link.url.replace(/[\\<>&]/g, '\\$&')}>)**`;
+    const anchor = link && `**[${escapeMarkdown(link.label)}](<${link.url.replace(/[\\<>&]/g, entity)}>)**`;
     return [anchor, escapeMarkdown(text)].filter(Boolean).join('\n\n');
 }
 /** `detail` is Markdown. */

@@ -4,11 +4,14 @@ import { printable } from '../fault/redact.ts'
 import type { Person, Question } from '../platform/host.ts'
 import type { Agent, Context } from './services.ts'
 
+/** A backslash would not do as an escape: dsh reads `\(` and `\[` as the start of a formula. */
+const entity = (char: string): string => `&#${char.charCodeAt(0)};`
+
 /** Markdown that shows exactly this text. A word joiner keeps an address in it from becoming a link. */
 export function escapeMarkdown(text: string): string {
   return printable(text)
     .replace(/:(?=\/\/)|www(?=\.)|@/gi, '$&\u2060')
-    .replace(/[!-/:-@[-`{-~]/g, '\\$&')
+    .replace(/[!-/:-@[-`{-~]/g, entity)
     .replace(/^[ \t]+/gm, '')
 }
 
@@ -19,7 +22,7 @@ export function codeBlock(text: string): string {
 }
 
 function detailOf({ text, link }: Question): string {
-  const anchor = link && `**[${escapeMarkdown(link.label)}](<${link.url.replace(/[\\<>&]/g, '\\$&')}>)**`
+  const anchor = link && `**[${escapeMarkdown(link.label)}](<${link.url.replace(/[\\<>&]/g, entity)}>)**`
   return [anchor, escapeMarkdown(text)].filter(Boolean).join('\n\n')
 }
 

@@ -407,5 +407,5 @@ test('a device sign-in slows down when it is told to', async t => {
     polls.push(Date.now()) === 1 ? sendJson(res, 400, { error: 'slow_down' }) : sendJson(res, 200, provider.issue())
   const host = await signIn(t, provider, { grant: 'device_code' }, { answer: () => WAIT })
   assert.match(host.outcome, CONNECTED)
-  assert.deepEqual([polls[1] - polls[0] >= 5000, host.cards[0].detail.includes('AB\\-CD')], [true, true])
+  assert.deepEqual([polls[1] - polls[0] >= 5000, host.cards[0].shown.includes('AB-CD')], [true, true])
 })

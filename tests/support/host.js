@@ -19,7 +19,7 @@ process.stderr.write = (text, ...rest) =>
 export const QUICK = { serverName: 'fx', reconnect: { initialDelayMs: 20, maxDelayMs: 100 }, startupWaitMs: 60_000 }
 
 /** The address that a card links to. */
-export const linkIn = card => /\]\(<(.*)>\)/.exec(card.detail)?.[1].replace(/\\(.)/g, '$1')
+export const linkIn = card => /\]\(<(.*)>\)/.exec(card.shown)?.[1]
 
 /** What `answer` returns to leave a card standing until it is withdrawn. */
 export const WAIT = new Promise(() => {})
@@ -37,7 +37,8 @@ export async function startHost(t, { home = tempDir(), answer } = {}) {
     ctx.userQuestions.registerProvider({
       ask: ({ questions: [question], signal }) =>
         new Promise((resolve, reject) => {
-          const card = { ...question, withdrawn: false }
+          const shown = question.detail.replace(/&#(\d+);/g, (_, code) => String.fromCharCode(code))
+          const card = { ...question, shown, withdrawn: false }
           cards.push(card)
           signal.addEventListener('abort', () => reject(Object.assign(card, { withdrawn: true }) && signal.reason))
           Promise.resolve(answer(card)).then(

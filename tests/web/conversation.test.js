@@ -60,7 +60,7 @@ test('/mcp shows in an empty conversation, and a sign-in can be pasted into its 
 test("a server's question is a card that names it, and its markup does nothing", NEEDS_BROWSER, async t => {
   const fetched = []
   const { origin } = await serve(t, (req, res) => res.end(fetched.push(req.url) && ''))
-  const markup = `![x](${origin}/a) <img src="${origin}/b"> [Sign in](${origin}/c) ${origin}/d **bold** \`\`\`\n# Heading`
+  const markup = `![x](${origin}/a) <img src=${origin}/b> [Sign in](${origin}/c) ${origin}/d **bold** \`\`\` $+$ \\(y\\) &lt;\n# Heading`
   const rows = [
     row({ serverName: 'shop', ...sdkStdio() }),
     row({ serverName: 'dead', ...stdioServer({ stderr: markup, exit: 1 }).config }),
@@ -69,6 +69,8 @@ test("a server's question is a card that names it, and its markup does nothing",
   const chat = await openConversation(t, web.url)
   const isInert = async card => {
     await card.getByText('**bold**').waitFor()
+    const shown = (await card.textContent()).replaceAll('\u2060', '')
+    assert.ok(shown.includes(markup.split('\n')[0]), shown)
     assert.deepEqual([await card.locator('a, img, strong, h1').count(), fetched], [0, []])
   }
   await chat.say('/mcp get dead')
