@@ -3,8 +3,6 @@ export interface Hit {
     readonly server: string;
     readonly tool: Tool;
 }
-/** Words, split at underscores and humps. Chinese has no spaces, so its terms are characters and their pairs. */
-export declare function terms(text: string): string[];
 export declare class ToolIndex {
     #private;
     private constructor();

@@ -1,8 +1,8 @@
 // Ranked search over tools (BM25), in English and Chinese.
 import MiniSearch from 'minisearch'
-import { stemmer } from 'stemmer'
 import { isObject, stringOr } from '../platform/json.ts'
 import type { Tool } from './catalog.ts'
+import { synonymsOf, terms } from './words.ts'
 
 export interface Hit {
   readonly server: string
@@ -10,25 +10,8 @@ export interface Hit {
 }
 
 const INDEXED_CHARS = 2000
-const STOP_WORDS = new Set(
-  'a an and any are as at be by can do for from how i in into is it its me my of on or our please some that the their them then there these this to us was we what which with you your'.split(
-    ' ',
-  ),
-)
-
-/** Words, split at underscores and humps. Chinese has no spaces, so its terms are characters and their pairs. */
-export function terms(text: string): string[] {
-  const runs = text
-    .normalize('NFKC')
-    .replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')
-    .toLowerCase()
-    .match(/\p{sc=Han}+|(?:(?!\p{sc=Han})[\p{L}\p{N}])+/gu)
-  return (runs ?? []).flatMap(run => {
-    if (!/\p{sc=Han}/u.test(run)) return STOP_WORDS.has(run) ? [] : stemmer(run)
-    const characters = Array.from(run)
-    return [...characters, ...characters.slice(1).map((second, at) => characters[at] + second)]
-  })
-}
+/** How much a synonym counts beside a word of the query itself. */
+const SYNONYM_WEIGHT = 0.5
 
 function parameterText({ inputSchema: { properties } }: Tool): string {
   const entries = Object.entries(isObject(properties) ? properties : {})
@@ -67,7 +50,13 @@ export class ToolIndex {
   /** Best first; a tool of exactly that name leads. */
   search(query: string): Hit[] {
     const named = this.#hits.filter(({ tool }) => tool.name === query || tool.publicName === query)
-    const ranked = this.#index.search(query.slice(0, INDEXED_CHARS)).map(({ id }) => this.#hits[id as number]!)
+    const own = new Set(terms(query.slice(0, INDEXED_CHARS)))
+    const ranked = this.#index
+      .search(query, {
+        tokenize: () => [...new Set([...own].flatMap(synonymsOf))],
+        boostTerm: term => (own.has(term) ? 1 : SYNONYM_WEIGHT),
+      })
+      .map(({ id }) => this.#hits[id as number]!)
     return [...named, ...ranked.filter(hit => !named.includes(hit))]
   }
 }

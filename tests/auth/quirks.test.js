@@ -223,7 +223,7 @@ for (const [status, body, cause] of [
     const host = await hostWith(t, provider.config, { home })
     await host.faultIs(cause)
     provider.routes = {}
-    if (cause === 'auth-server-unavailable') return void (await host.reaches('connected'))
+    if (cause === 'auth-server-unavailable') return host.reaches('connected')
     await host.echo()
     assert.equal(provider.refreshes().length, 1)
     await signIn(t, provider, {}, { home })

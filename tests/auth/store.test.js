@@ -5,7 +5,6 @@ import { test } from 'node:test'
 import { CredentialFile, credentialPath } from '../../lib/auth/store/credential-file.js'
 import { parseEnvelope, unseal } from '../../lib/auth/store/envelope.js'
 import { slashMcp } from '../support/command.js'
-import { hostWith } from '../support/host.js'
 import { grantFile, signIn, startProvider } from '../support/provider.js'
 import { ROOT, sendJson, until } from '../support/util.js'
 

@@ -88,7 +88,7 @@ test('doctor finds another profile that loads a row without having the package',
   writeFileSync(join(home, 'cordis.patch.yml'), `- insert: [${rowOf(PACKAGE)}]`)
   const { setup } = await json('doctor')
   assert.deepEqual(
-    setup.map(({ fix }) => /^run dsh plugin --profile headless add/.test(fix)),
+    setup.map(({ fix }) => fix.startsWith('run dsh plugin --profile headless add')),
     [true],
   )
 })

@@ -61,7 +61,7 @@ test("the host's own resource service takes over from our tools, and hands back 
     true,
   )
   await service.dispose()
-  await until(async () => /^\{"resources"/.test((await host.call('list_mcp_resources', { server: 'fx' })).text))
+  await until(async () => (await host.call('list_mcp_resources', { server: 'fx' })).text.startsWith('{"resources"'))
 })
 
 test('a Code Mode section that the host no longer expands is left as it is', async t => {

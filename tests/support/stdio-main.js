@@ -32,7 +32,10 @@ setTimeout(() => process.exit(), 900_000).unref()
 if (options.stderr) stderr.write(options.stderr.replace(/\$(\w+)/g, (_, name) => process.env[name]))
 if (options.exit !== undefined) process.exit(options.exit)
 if (options.banner) stdout.write(options.banner)
-if (options.stubborn) process.on('SIGTERM', () => {}) && setInterval(() => {}, 1000)
+if (options.stubborn) {
+  process.on('SIGTERM', () => {})
+  setInterval(() => {}, 1000)
+}
 if (options.delay) await sleep(options.delay)
 
 createInterface({ input: process.stdin }).on('line', async line => {

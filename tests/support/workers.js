@@ -8,5 +8,6 @@ export async function startWorker(t, config, home, bus) {
   const child = fork(join(import.meta.dirname, 'worker.js'), [JSON.stringify({ config, home })], { env, execArgv: [] })
   t.after(() => child.kill('SIGKILL'))
   await once(child, 'message')
-  return { child, calls: async count => child.send(count) && (await once(child, 'message'))[0] }
+  const ask = async message => child.send(message) && (await once(child, 'message'))[0]
+  return { child, calls: ask, state: () => ask('state') }
 }

@@ -1,0 +1,33 @@
+// The terms by which a text is searched.
+import { stemmer } from 'stemmer';
+const STOP_WORDS = new Set('a an and any are as at be by can do for from how i in into is it its me my of on or our please some that the their them then there these this to us was we what which with you your'.split(' '));
+/** Words, split at underscores and humps. Chinese has no spaces, so its terms are characters and their pairs. */
+export function terms(text) {
+    const runs = text
+        .normalize('NFKC')
+        .replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')
+        .toLowerCase()
+        .match(/\p{sc=Han}+|(?:(?!\p{sc=Han})[\p{L}\p{N}])+/gu);
+    return (runs ?? []).flatMap(run => {
+        if (!/\p{sc=Han}/u.test(run))
+            return STOP_WORDS.has(run) ? [] : stemmer(run);
+        const characters = Array.from(run);
+        return [...characters, ...characters.slice(1).map((second, at) => characters[at] + second)];
+    });
+}
+/** A task and a tool's description often have different words for the same few acts and things. */
+const SYNONYMS = [
+    'create make new',
+    'read get fetch view look show',
+    'edit update modify change replace',
+    'delete remove erase forget unlink',
+    'search find locate',
+    'navigate visit browse',
+    'close quit exit',
+    'directory folder',
+    'image picture photo',
+].map(terms);
+/** The term, and those that mean the same. */
+export function synonymsOf(term) {
+    return SYNONYMS.find(group => group.includes(term)) ?? [term];
+}

@@ -1,0 +1,74 @@
+// Many tools, and many servers.
+import assert from 'node:assert/strict'
+import { hostWith } from '../../tests/support/host.js'
+import { startCatalogs } from '../../tests/support/search-quality.js'
+import { apart, briefly } from './apart.js'
+import { inTurns, median, medians, report, reportLimit, reportRatio, timed } from './report.js'
+
+async function registration(t, servers, tools) {
+  const options = { warmUp: await apart(t, 'serve'), url: await apart(t, 'serve', { generate: tools }), servers, tools }
+  const contestant = bridge => () => briefly('register', { bridge, ...options })
+  const runs = await inTurns(5, { ours: contestant('ours'), builtIn: contestant('builtIn') })
+  const middle = results => ({
+    ms: median(results.map(({ ms }) => ms)),
+    MB: median(results.map(({ megabytes }) => megabytes)),
+  })
+  return { ours: middle(runs.ours), builtIn: middle(runs.builtIn) }
+}
+
+export async function scale(t) {
+  for (const sizes of [
+    [
+      [1, 100],
+      [1, 1000],
+      [1, 10_000],
+    ],
+    [
+      [10, 10],
+      [100, 10],
+    ],
+  ]) {
+    let smaller
+    for (const [servers, tools] of sizes) {
+      const { ours, builtIn } = await registration(t, servers, tools)
+      const what = servers > 1 ? `${servers} servers of ${tools} tools` : `${tools} tools`
+      for (const unit of ['ms', 'MB']) {
+        reportRatio(`${what}, ours / built-in`, ours[unit], builtIn[unit], unit, tools === 10_000 ? 1 : undefined)
+        // Linear growth is 10; the rest is room for noise.
+        if (smaller) reportRatio(`${what} / a tenth of that`, ours[unit], smaller[unit], unit, 12)
+      }
+      smaller = ours
+    }
+  }
+}
+
+export async function onDemand(t) {
+  const mounted = async (generate, toolLoading) =>
+    hostWith(t, { url: await apart(t, 'serve', { generate }), toolLoading })
+  const bytes = async host => Buffer.byteLength(JSON.stringify((await host.prompt()).tools))
+  const [few, many] = [await mounted(10, 'on-demand'), await mounted(10_000, 'on-demand')]
+  report('tool bytes, 1000 tools in the prompt', await bytes(await mounted(1000, 'eager')))
+  reportLimit('tool bytes, 10000 tools on demand', await bytes(many), 'bytes', 3000)
+  reportRatio('tool bytes, 10000 / 10 tools on demand', await bytes(many), await bytes(few), 'bytes', 1)
+
+  const search = query => () =>
+    timed(async () => assert.equal((await many.call('mcp_tool_search', { query })).value.tools[0].tool, 'tool_7345'))
+  report('first search of 10000 tools, which builds the index', `${Math.round(await search('7345')())} ms`)
+  const ms = await medians(21, { 'one tool': search('7345'), 'every tool': search('look up records of kind 7345') })
+  const { builtIn } = await registration(t, 1, 1000)
+  for (const [matching, value] of Object.entries(ms))
+    reportRatio(`a search that matches ${matching} / built-in registering 1000`, value, builtIn.ms, 'ms', 0.1)
+}
+
+export async function quality(t) {
+  const { toolCount, rank } = await startCatalogs(t)
+  for (const set of ['tuning', 'held-out']) {
+    const ranked = await rank(set)
+    const within = top => ranked.filter(({ place }) => place <= top).length
+    report(
+      `${set} queries over ${toolCount} tools`,
+      `${within(5)} of ${ranked.length} in the top 5, ${within(1)} first`,
+      within(5) >= 0.9 * ranked.length,
+    )
+  }
+}
