@@ -9,8 +9,6 @@ export declare class CachedCatalog {
     /** The first line is a checksum of the rest, so what passes is what we wrote. */
     read(): Promise<Catalog | undefined>;
     write(catalog: Catalog): Promise<void>;
-    /** A server can quote its own key in a description. */
-    holdsSecret(json: string): boolean;
     /** Whether the server outlasted the start-up wait last time. */
     wasSlow(): boolean;
     markSlow(): Promise<void>;

@@ -45,7 +45,8 @@ export class CachedCatalog {
     }
     async write(catalog) {
         const text = JSON.stringify(catalog);
-        if (this.holdsSecret(text))
+        // A server can quote its own key in a description.
+        if (this.#secrets.some(secret => text.includes(JSON.stringify(secret).slice(1, -1))))
             return;
         await writePrivate(this.path, `${digest(text)}\n${text}`, { fsync: false });
         await rm(`${this.path}.slow`, { force: true });
@@ -53,10 +54,6 @@ export class CachedCatalog {
             return;
         pruned.add(this.#folder);
         await removeWhere(this.#folder, async (name) => Date.now() - (await stat(join(this.#folder, name))).mtimeMs > KEPT_MS);
-    }
-    /** A server can quote its own key in a description. */
-    holdsSecret(json) {
-        return this.#secrets.some(secret => json.includes(JSON.stringify(secret).slice(1, -1)));
     }
     /** Whether the server outlasted the start-up wait last time. */
     wasSlow() {

@@ -1,17 +1,26 @@
 // includeTools and excludeTools.
 import picomatch from 'picomatch';
+import { excerpt } from '../fault/redact.js';
 const PRIVATE_USE = 0xe000;
 /** A tool name is not a path: `*` must match slashes, dots and line breaks too, or an exclusion would have holes. */
 function flatten(text) {
     return text.replace(/[/.\n\r\u2028\u2029]/g, char => String.fromCharCode(PRIVATE_USE + (char.charCodeAt(0) % 0x1000)));
 }
-function matcher(globs) {
-    const isMatch = picomatch(globs.map(flatten), { nonegate: true, windows: false });
+/** People also write the public name, which is the one that they see. */
+function matcher(globs, server) {
+    const raw = globs.map(glob => flatten(glob.replace(new RegExp(`^mcp__${server}__(?=.)`), '')));
+    const isMatch = picomatch(raw, { nonegate: true, windows: false });
     return name => isMatch(flatten(name));
 }
 /** Gives the key that keeps a tool out, if one does. Exclusion wins. */
-export function toolFilter({ includeTools, excludeTools }) {
-    const included = includeTools && matcher(includeTools);
-    const excluded = excludeTools && matcher(excludeTools);
+export function toolFilter({ serverName, includeTools, excludeTools }) {
+    const included = includeTools && matcher(includeTools, serverName);
+    const excluded = excludeTools && matcher(excludeTools, serverName);
     return name => (excluded?.(name) ? 'excludeTools' : included?.(name) === false ? 'includeTools' : undefined);
+}
+/** A sentence for each glob that matches none of the names: a mistyped exclusion would fail open in silence. */
+export function idleGlobs(spec, names) {
+    return ['includeTools', 'excludeTools'].flatMap(key => (spec[key] ?? [])
+        .filter(glob => !names.some(matcher([glob], spec.serverName)))
+        .map(glob => `"${excerpt(glob, 64)}" in ${key} matches no tool`));
 }

@@ -80,7 +80,6 @@ export async function listCatalog(connection, spec, signal) {
         skipped,
         instructions: capInstructions(connection.instructions, spec.maxInstructionBytes, notes),
         resources: capabilities.resources,
-        prompts: capabilities.prompts,
         notes,
         listedAt: Date.now(),
     };

@@ -1,6 +1,7 @@
 // One schema that a model API refuses fails every request. This mends such schemas, and leaves all others as they are.
 import { isObject, stringsIn } from '../platform/json.js';
-import { dereferenced, HOLDS_SCHEMAS, MAPS_SCHEMAS, pointee, walk } from './schema-walk.js';
+import { flattenRoot } from './flatten.js';
+import { describe, HOLDS_SCHEMAS, MAPS_SCHEMAS, pointee, walk } from './schema-walk.js';
 const TYPES = new Set(['object', 'array', 'string', 'number', 'integer', 'boolean', 'null']);
 const OTHER_TYPE_NAMES = new Map(Object.entries({
     int: 'integer',
@@ -13,7 +14,7 @@ const OTHER_TYPE_NAMES = new Map(Object.entries({
 }));
 const LISTS = new Set(['enum', 'required', 'allOf', 'anyOf', 'oneOf', 'prefixItems']);
 const TEXTS = new Set(['description', 'title', 'format', 'pattern', '$ref', '$schema']);
-const NUMBERS = /^((min|max)(imum|Length|Items|Properties)|multipleOf)$/;
+const NUMBERS = /^((min|max)(imum|Length|Items|Properties)|exclusiveM(in|ax)imum|multipleOf)$/;
 /** Each is a copy of part of the schema, so their number is bounded. */
 const MOST_HOISTED = 16;
 const isSchema = (value) => isObject(value) || typeof value === 'boolean';
@@ -34,10 +35,6 @@ function fits(keyword, value) {
     if (HOLDS_SCHEMAS.has(keyword))
         return isSchema(value);
     return !NUMBERS.test(keyword) || typeof value === 'number';
-}
-function describe(node, sentence) {
-    node.description =
-        typeof node.description === 'string' && node.description ? `${node.description} ${sentence}` : sentence;
 }
 function isPortable(pattern) {
     if (/\0|\\(0|x00|u0000)/.test(pattern))
@@ -93,42 +90,6 @@ function repairKeywords(node, note) {
         describe(node, `Must match the pattern ${JSON.stringify(node.pattern)}.`);
         delete node.pattern;
         note('a pattern that is not portable was moved to the description');
-    }
-}
-/** The root must be one object. Its branches' properties are joined, and only what all of them need stays required. */
-function flattenRoot(root, note) {
-    if (typeof root.$ref === 'string') {
-        const target = dereferenced(root, root);
-        delete root.$ref;
-        const { $ref: _, ...inlined } = structuredClone(target);
-        Object.assign(root, inlined);
-        note('the reference at the root was inlined');
-    }
-    // Beside properties of the root's own, allOf only adds constraints.
-    for (const keyword of root.properties ? ['anyOf', 'oneOf'] : ['allOf', 'anyOf', 'oneOf']) {
-        const union = root[keyword];
-        if (!Array.isArray(union))
-            continue;
-        const branches = [...new Map(union.map(branch => [JSON.stringify(branch), branch])).values()].map(branch => dereferenced(root, branch));
-        const variants = new Map();
-        for (const [name, schema] of branches.flatMap(({ properties }) => Object.entries(isObject(properties) ? properties : {}))) {
-            variants.set(name, (variants.get(name) ?? new Map()).set(JSON.stringify(schema), structuredClone(schema)));
-        }
-        const joined = [...variants].map(([name, forms]) => {
-            const schemas = [...forms.values()];
-            return [name, schemas.length === 1 ? schemas[0] : { [keyword === 'allOf' ? 'allOf' : 'anyOf']: schemas }];
-        });
-        const needs = branches.map(branch => new Set(stringsIn(branch.required)));
-        const required = keyword === 'allOf'
-            ? needs.flatMap(need => [...need])
-            : [...needs[0]].filter(name => needs.every(need => need.has(name)));
-        root.properties = { ...Object.fromEntries(joined), ...root.properties };
-        root.required = [...new Set([...stringsIn(root.required), ...required])];
-        if (keyword !== 'allOf' && needs.some(need => need.size > required.length)) {
-            describe(root, `Give one of these sets of arguments: ${needs.map(need => `(${[...need].join(', ')})`).join(', ')}.`);
-        }
-        delete root[keyword];
-        note(`the ${keyword} at the root was flattened`);
     }
 }
 const isDefinition = (ref) => /^#\/(\$defs|definitions)\/[^/]+$/.test(ref);

@@ -6,5 +6,7 @@ export declare const MAPS_SCHEMAS: Set<string>;
 export declare function walk<T>(schema: JsonObject, context: T, visit: (node: JsonObject, context: T, keyword?: string) => T, keyword?: string): void;
 /** What a reference of the form `#/a/b` points at. */
 export declare function pointee(root: JsonObject, ref: string): Json | undefined;
-/** The schema, with what its reference points at. */
-export declare function dereferenced(root: JsonObject, schema: Json | undefined): JsonObject;
+/** The schema, with what its reference points at, through a chain of at most `hops`. */
+export declare function dereferenced(root: JsonObject, schema: Json | undefined, hops?: number): JsonObject;
+/** Adds a sentence to the description. */
+export declare function describe(node: JsonObject, sentence: string): void;

@@ -30,11 +30,15 @@ export function pointee(root, ref) {
     }
     return node;
 }
-/** The schema, with what its reference points at. */
-export function dereferenced(root, schema) {
+/** The schema, with what its reference points at, through a chain of at most `hops`. */
+export function dereferenced(root, schema, hops = 8) {
     if (!isObject(schema))
         return {};
     const { $ref, ...own } = schema;
-    const target = typeof $ref === 'string' ? pointee(root, $ref) : undefined;
-    return isObject(target) ? { ...target, ...own } : own;
+    return typeof $ref === 'string' && hops > 0 ? { ...dereferenced(root, pointee(root, $ref), hops - 1), ...own } : own;
+}
+/** Adds a sentence to the description. */
+export function describe(node, sentence) {
+    node.description =
+        typeof node.description === 'string' && node.description ? `${node.description} ${sentence}` : sentence;
 }

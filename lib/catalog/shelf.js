@@ -1,5 +1,5 @@
 import { watch } from '../platform/files.js';
-import { ignore } from '../platform/time.js';
+import { detach, ignore } from '../platform/time.js';
 import { Approvals } from './approvals.js';
 import { CachedCatalog } from './cache.js';
 import { NOTHING } from './catalog.js';
@@ -25,7 +25,7 @@ export class Shelf {
         this.#approvals = new Approvals(home, spec);
         const approvedElsewhere = () => {
             if (this.#wanted)
-                this.#show(this.#wanted).catch(ignore);
+                detach(this.#show(this.#wanted));
         };
         this.#unwatch = spec.toolChanges === 'hold' ? watch(this.#approvals.path, approvedElsewhere) : ignore;
     }
@@ -58,7 +58,7 @@ export class Shelf {
     async accept(catalog) {
         const cache = this.#cache;
         await this.#show(catalog);
-        this.#inTurn(async () => cache?.write(catalog)).catch(ignore);
+        detach(this.#inTurn(async () => cache?.write(catalog)));
     }
     async approve() {
         const { catalog, review } = this.#current;

@@ -88,16 +88,19 @@ function removeRow({ file, list, node, overrides }) {
             removeItem(file.patches, patch.node);
     const emptied = mapsIn(file.patches).find(patch => patch.get('insert') === list && list.items.length === 0);
     if (emptied)
-        removeItem(file.patches, emptied, list.commentBefore);
+        removeItem(file.patches, emptied);
 }
 /** Where the row's config was last set. */
 function configPlace(row) {
     return row.overrides.findLast(({ node }) => node.has('config')) ?? row;
 }
-function removeMember(servers, index) {
+/** `index` counts as JavaScript does, which puts a map's numeric keys first. */
+function removeMember({ file, node }, index) {
+    const servers = node.getIn(['config', 'servers']);
     if (!isSeq(servers) && !isMap(servers))
         return false;
-    const item = servers.items[index];
+    const key = Object.keys(servers.toJS(file.document))[index];
+    const item = isSeq(servers) ? servers.items[index] : servers.items.find(pair => String(pair.key) === key);
     if (item)
         removeItem(servers, item);
     return item !== undefined;
@@ -118,10 +121,10 @@ export async function remove(scene, name, dryRun) {
         }
         if (!several)
             removeRow(row);
-        else if (!removeMember(place.node.getIn(['config', 'servers']), index)) {
+        else if (!removeMember(place, index)) {
             throw new Fault('invalid-config', `${name} comes from the configFile of the row at ${describePlace(place)}`, 'remove it from that file');
         }
-        const kept = `Its sign-in, if it has one, is kept. To end all sign-ins, run: ${shellCommand(host, 'logout --all')}`;
+        const kept = `Its sign-in, if it has one, is kept. To end that too, run: ${shellCommand(host, `logout ${name}`)}`;
         return finish(profile, scene, dryRun, `Removed ${name} from the profile ${profile.name}`, [kept]);
     }
     throw new Fault('invalid-config', `the row of ${name} cannot be told from the others`, `remove it by hand from ${profile.file.path}`);
@@ -138,16 +141,18 @@ function nameSecrets({ file, node }) {
         const pieces = parseExpression(values[header]?.__jsExpr ?? '')?.filter(piece => piece !== '') ?? [];
         const last = pieces.at(-1);
         const bearer = pieces.length === 2 && pieces[0] === 'Bearer ' && /^authorization$/i.test(header);
-        if (typeof last !== 'object' || last.fallback || (pieces.length > 1 && !bearer))
+        if (typeof last !== 'object' || last.fallback !== undefined || (pieces.length > 1 && !bearer))
             return [];
         const key = bearer ? ['tokenEnv'] : ['headerEnv', header];
-        config.setIn(key, Object.assign(file.document.createNode(last.variable), { comment: pair.value.comment }));
+        config.setIn(key, Object.assign(file.document.createNode(last.variable), {
+            comment: pair.value.comment?.split('\n')[0],
+        }));
         removeItem(headers, pair);
         return `headers.${header} became ${key.join('.')}: ${last.variable}`;
     });
     const emptied = config.items.find(pair => pair.value === headers && headers.items.length === 0 && changes.length > 0);
     if (emptied)
-        removeItem(config, emptied, headers.commentBefore);
+        removeItem(config, emptied);
     return changes;
 }
 export async function migrate(scene, dryRun) {

@@ -5,6 +5,7 @@ import { readProfile } from '../config/profile.js';
 import { Fault } from '../fault/fault.js';
 import { shellCommand } from '../platform/host.js';
 import { PACKAGE } from '../platform/package.js';
+import { profileFolder } from '../platform/paths.js';
 import { findMember, serversAmong } from '../supervisor/member.js';
 import { helpLines } from '../verbs/table.js';
 import { failure, reportText, UsageError } from '../verbs/verb.js';
@@ -24,19 +25,15 @@ const HELP = [
 ].join('\n');
 async function perform({ name, verb, words, flags }, terminal, signal) {
     const host = await createTerminalHost(flags['dsh-profile'], line => terminal.say(line));
-    let members = [];
-    try {
-        const profile = await readProfile(host.home, host.profile);
-        if (!existsSync(profile.folder)) {
-            throw new Fault('invalid-config', `there is no profile in ${profile.folder}`, 'check --dsh-profile and DSH_HOME');
-        }
-        members = await membersOf(profile, host);
-    }
-    catch (error) {
+    const folder = profileFolder(host.home, host.profile);
+    if (!existsSync(folder))
+        throw new Fault('invalid-config', `there is no profile in ${folder}`, 'check --dsh-profile and DSH_HOME');
+    const profile = await readProfile(host.home, host.profile).catch((error) => {
         // The doctor reports a file that cannot be read as one of its findings.
         if (name !== 'doctor')
             throw error;
-    }
+    });
+    const members = profile ? await membersOf(profile, host) : [];
     try {
         const person = name === 'login' || process.stdin.isTTY ? terminal : undefined;
         terminal.showProgress(verb.showsState ? 'Connecting' : 'Working');

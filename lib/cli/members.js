@@ -2,6 +2,7 @@
 import { isExpression } from '../config/patch-file.js';
 import { isDisabled, isOurs } from '../config/profile.js';
 import { readRow } from '../config/row.js';
+import { steers } from '../config/target.js';
 import { isObject, stringOr } from '../platform/json.js';
 import { ignore } from '../platform/time.js';
 import { createMember } from '../supervisor/member.js';
@@ -23,7 +24,7 @@ async function entriesOf(row, config, host) {
     const label = stringOr(row.fields.id, 'unnamed');
     const inert = async (state, warnings) => (await readRow(config, label, host.home)).map(({ name }) => ({ name, state, warnings }));
     try {
-        const read = (name, key) => host.variable(name, !/(^|\.)(headers|env)\./.test(key));
+        const read = (name, key) => host.variable(name, steers(key));
         if (isDisabled(row) || evaluate(row.fields.disabled, read, 'disabled'))
             return await inert({ tag: 'disabled' }, []);
         return await readRow(evaluate(config, read), label, host.home);

@@ -1,7 +1,7 @@
 import { type YAMLMap, type YAMLSeq } from 'yaml';
 import { type PatchFile } from '../config/patch-file.ts';
-/** Removes an item. The comment above it stays, since it may be about more than that item. */
-export declare function removeItem(collection: YAMLSeq | YAMLMap, item: unknown, carried?: string | null): void;
+/** Removes an item. Lines of comment stay, since they may be about more than that item. */
+export declare function removeItem(collection: YAMLSeq | YAMLMap, item: unknown): void;
 export declare function appendPatch({ document, patches }: PatchFile, patch: object): void;
 /** Writes the edited document. Resolves to the path of the backup, if there was a file to back up. */
 export declare function savePatchFile(file: PatchFile, dryRun: boolean, signal: AbortSignal): Promise<string | undefined>;

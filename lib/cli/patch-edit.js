@@ -1,19 +1,32 @@
 // Changing a profile's patch file without harming it.
 import { copyFile } from 'node:fs/promises';
 import writeFileAtomic from 'write-file-atomic';
-import { isNode, isPair, visit } from 'yaml';
+import { isCollection, isNode, isPair, visit } from 'yaml';
 import { parsePatchFile } from '../config/patch-file.js';
 import { codeOf, Fault, messageOf } from '../fault/fault.js';
 import { readText } from '../platform/files.js';
 import { acquireLock } from '../platform/lock.js';
 import { ignore } from '../platform/time.js';
 const joined = (...comments) => comments.filter(Boolean).join('\n') || undefined;
-/** Removes an item. The comment above it stays, since it may be about more than that item. */
-export function removeItem(collection, item, carried) {
+/** The comments in and around an item that have lines to themselves. */
+function commentLines(item) {
+    const [before, after] = [[], []];
+    for (const root of (isPair(item) ? [item.key, item.value] : [item]).filter(isNode)) {
+        visit(root, {
+            Node(_key, node) {
+                before.push(node.commentBefore);
+                after.unshift(isCollection(node) && !node.flow ? node.comment : node.comment?.replace(/^.*\n?/, ''));
+            },
+        });
+    }
+    return joined(...before, ...after);
+}
+/** Removes an item. Lines of comment stay, since they may be about more than that item. */
+export function removeItem(collection, item) {
     const items = collection.items;
     const head = (entry) => [isPair(entry) ? entry.key : entry].find(isNode);
     const at = items.indexOf(item);
-    const comment = joined(head(item)?.commentBefore, carried);
+    const comment = commentLines(item);
     items.splice(at, 1);
     const next = head(items[at]);
     if (next)

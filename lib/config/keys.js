@@ -1,10 +1,11 @@
 // From the keys that people write to the keys of the schema: aliases, typos and leftovers.
+import { isDeepStrictEqual } from 'node:util';
 import { distance } from 'fastest-levenshtein';
 import { excerpt } from '../fault/redact.js';
 import { Fault } from '../fault/fault.js';
 import { isObject } from '../platform/json.js';
 import { GROUPS, Settings } from './schema.js';
-/** What newer built-in bridges and other clients call our keys, and the values of `transport`. */
+/** What newer built-in bridges and other clients call our keys and our transport. */
 const ALIASES = new Map([
     ['startupTimeoutMs', 'connectTimeoutMs'],
     ['callTimeoutMs', 'toolCallTimeoutMs'],
@@ -12,10 +13,8 @@ const ALIASES = new Map([
     ['serverUrl', 'url'],
     ['name', 'serverName'],
     ['oauth.scope', 'oauth.scopes'],
-    ['transport=http', 'transport=streamable-http'],
-    ['transport=streamablehttp', 'transport=streamable-http'],
-    ['transport=streamable_http', 'transport=streamable-http'],
 ]);
+const STREAMABLE_HTTP = /^(streamable_?)?http$/i;
 const MAPS = ['env', 'headers', 'headerEnv', ...Object.keys(GROUPS)];
 /** Every key of a server, those of groups as `group.key`. */
 export const KEYS = [
@@ -30,6 +29,8 @@ const REPLACED = new Map([
     ['disabledTools', 'excludeTools'],
     ['enabled', 'disabled'],
 ]);
+/** Other clients write these into their files, where they change nothing. */
+const IDLE = { enabled: true, disabledTools: [] };
 const fold = (key) => key.toLowerCase().replace(/[_-]/g, '');
 const letters = (key) => key.split('').sort().join('');
 const lastPart = (key) => key.slice(key.indexOf('.') + 1);
@@ -50,7 +51,7 @@ export function normalize(raw, warnings, prefix = '') {
     // The docs spell a group's keys with a dot, so people write them that way too.
     const dotted = [];
     for (const [written, value] of Object.entries(raw)) {
-        if (value === undefined || value === null)
+        if (value === undefined || value === null || isDeepStrictEqual(value, IDLE[prefix + written]))
             continue;
         const path = ALIASES.get(prefix + written) ?? prefix + written;
         if (!KEYS.includes(path)) {
@@ -69,9 +70,8 @@ export function normalize(raw, warnings, prefix = '') {
         else
             result[key] = key in GROUPS && isObject(value) ? normalize(value, warnings, `${key}.`) : value;
     }
-    if (typeof result.transport === 'string') {
-        result.transport = ALIASES.get(`transport=${result.transport.toLowerCase()}`)?.split('=')[1] ?? result.transport;
-    }
+    if (typeof result.transport === 'string')
+        result.transport = result.transport.replace(STREAMABLE_HTTP, 'streamable-http');
     return dotted.reduce((merged, [group, keys]) => withDefaults(merged, { [group]: keys }), result);
 }
 /** `own` over `defaults`, map by map. */

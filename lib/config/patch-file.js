@@ -12,9 +12,19 @@ const JS_TAG = {
     resolve: (source) => ({ __jsExpr: source }),
     stringify: ({ value, type }, ...rest) => stringifyString({ value: value.__jsExpr, type }, ...rest),
 };
+/** Writes a number back as it was spelled: `007` and a long id would otherwise lose digits. */
+function keepingSpelling(tag) {
+    if (typeof tag === 'string' || tag.collection || !/:(int|float)$/.test(tag.tag))
+        return tag;
+    return { ...tag, stringify: (node, ...rest) => node.source ?? tag.stringify(node, ...rest) };
+}
 export function parsePatchFile(path, text) {
     const lineCounter = new LineCounter();
-    const document = parseDocument(text ?? '', { customTags: [JS_TAG], lineCounter, prettyErrors: false });
+    const document = parseDocument(text ?? '', {
+        customTags: tags => [...tags.map(keepingSpelling), JS_TAG],
+        lineCounter,
+        prettyErrors: false,
+    });
     const refuse = (problem, offset) => new Fault('invalid-config', `${path}, line ${lineCounter.linePos(offset).line}: ${problem}`, 'correct that line; the file was not changed');
     const [error] = document.errors;
     if (error)

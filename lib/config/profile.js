@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { readText } from '../platform/files.js';
 import { isObject, parseJson, stringOr, stringsIn } from '../platform/json.js';
 import { PACKAGE } from '../platform/package.js';
+import { profileFolder } from '../platform/paths.js';
 import { mapsIn, readPatchFile } from './patch-file.js';
 export const BUILT_IN = '@deepseek-ai/dsh-mcp-client';
 export const PATCH_FILE = 'cordis.patch.yml';
@@ -34,7 +35,7 @@ async function bundlePatches(folder) {
     return (await Promise.all(paths)).flat();
 }
 export async function readProfile(home, name) {
-    const folder = join(home, 'profiles', name);
+    const folder = profileFolder(home, name);
     const own = await readPatchFile(join(folder, PATCH_FILE));
     const bundles = await Promise.all((await bundlePatches(folder)).map(readPatchFile));
     const rows = [];

@@ -35,7 +35,6 @@ export declare const GROUPS: {
         storePath: v.OptionalSchema<v.SchemaWithPipe<readonly [v.StringSchema<"text">, v.NonEmptyAction<string, "text that is not empty">]>, undefined>;
     }, "a map of keys">;
 };
-export declare const SERVER_NAME: RegExp;
 export declare const Settings: v.ObjectSchema<{
     serverName: v.SchemaWithPipe<readonly [v.SchemaWithPipe<readonly [v.UnionSchema<[v.StringSchema<undefined>, v.NumberSchema<undefined>, v.BooleanSchema<undefined>], "text or a number">, v.TransformAction<any, string>]>, v.RegexAction<string, "1 to 32 of the characters A-Z, a-z, 0-9, _ and -">]>;
     transport: v.OptionalSchema<v.SchemaWithPipe<readonly [v.StringSchema<string>, v.ToLowerCaseAction, v.PicklistSchema<readonly ["stdio", "streamable-http", "sse"], string>]>, undefined>;

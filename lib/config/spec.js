@@ -42,6 +42,11 @@ function rules(settings) {
             'auth is oauth, but a token or an Authorization header is set too',
             'remove either auth, or tokenEnv and the Authorization header',
         ],
+        [
+            url && settings.headersHelper && authMode(settings) === 'oauth',
+            'auth is oauth, but headersHelper is set too',
+            'remove either auth or headersHelper',
+        ],
         [url && auth === 'none' && tokenEnv, 'auth is none, but tokenEnv is set', 'remove either auth or tokenEnv'],
         [
             url && auth === 'bearer' && !setsAuthorization(settings) && !settings.headersHelper,

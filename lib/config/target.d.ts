@@ -28,9 +28,13 @@ export interface HttpTarget {
         readonly key?: string;
     };
     readonly proxy?: string | false;
+    /** Where the row sets something that is named like a key: its variable, or else its setting. */
+    readonly keys: readonly string[];
     readonly secrets: readonly string[];
 }
 export type Target = StdioTarget | HttpTarget;
+/** Whether the value at this path, such as `env.PGHOST`, may decide what runs or where a request goes. */
+export declare function steers(path: string): boolean;
 /** Checks one header, and mends the doubled scheme that comes of a variable which already holds `Bearer …`. */
 export declare function headerValue(key: string, written: string | null | undefined): string;
 export declare function secretsAmong(values: Record<string, string>): string[];

@@ -7,14 +7,18 @@ import { isObject } from '../platform/json.js';
 import { dataFolder, resolvePath } from '../platform/paths.js';
 import { authMode } from './spec.js';
 import { expand, valueOf } from './templates.js';
-const STEERING_VARIABLE = /(^|_)(\w*PATH|URL|URI|HOST|ENDPOINT|PROXY|REGISTRY|OPTIONS|PRELOAD|DIR|FILE|COMMAND)$/i;
+/** Such as TOKEN_URL or KEYFILE, which only sound like secrets. */
+const STEERING_VARIABLE = /(PATH|URL|URI|DSN|HOST|SERVER|DOMAIN|AUTHORITY|BASE|ENDPOINT|PROXY|DIR|FILE|COMMAND|CMD|HELPER|CREDENTIALS)$/i;
+/** Whether the value at this path, such as `env.PGHOST`, may decide what runs or where a request goes. */
+export function steers(path) {
+    const [, group, name = ''] = /(?:^|\.)(headers|env)\.([^.]+)$/.exec(path) ?? [];
+    return group !== 'headers' && (!looksSecret(name) || STEERING_VARIABLE.test(name));
+}
 /** The value of one key of the spec, with its placeholders expanded where they apply. */
 async function setting(spec, key, host) {
     const walk = async (value, path) => {
-        if (typeof value === 'string') {
-            const steers = key === 'env' ? STEERING_VARIABLE.test(path.slice(4)) : key !== 'headers';
-            return expand(value, { key: path, steers }, host);
-        }
+        if (typeof value === 'string')
+            return expand(value, { key: path, steers: steers(path) }, host);
         if (Array.isArray(value))
             return Promise.all(value.map(item => walk(item, path)));
         if (!isObject(value))
@@ -128,6 +132,11 @@ async function httpTarget(spec, host) {
             key: await fileText(tls.keyFile, 'tls.keyFile', host),
         },
         proxy: proxy && httpUrl(proxy, 'proxy').href,
+        keys: [
+            ...Object.entries(spec.headerEnv).flatMap(([name, variable]) => (looksSecret(name) ? variable : [])),
+            ...Object.keys(spec.headers).flatMap(name => (looksSecret(name) ? `headers.${name}` : [])),
+            ...([...url.searchParams.keys()].some(looksSecret) ? ['url'] : []),
+        ],
         secrets: [
             ...secretsAmong(headers),
             ...[...url.searchParams].flatMap(([name, value]) => (looksSecret(name) || value.length >= 16 ? value : [])),

@@ -24,7 +24,7 @@ export async function valueOf(name, use, host) {
     if (name.length >= 20 && /[a-z]/.test(name) && /\d/.test(name))
         conceal(`name ${name}`, name);
     const problem = use.steers && (await host.lookUp(name, false))?.trim()
-        ? `is set only in the project's .env, which may not supply a URL, proxy, path or command`
+        ? `is set only in the project's .env, which may supply keys and tokens, and nothing else`
         : `is unset or blank (looked in ${host.places()})`;
     throw new Fault('missing-secret', `${name}, named in ${use.key}, ${problem}`, `set ${name} in the environment, or in .credentials.yaml or .env in the dsh home`);
 }

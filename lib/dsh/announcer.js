@@ -2,9 +2,11 @@
 export function newsOf() {
     const told = new Set();
     let wasConnected = false;
+    let everConnected = false;
     return (state, hasGrant) => {
         const justLost = wasConnected;
         wasConnected = state.tag === 'connected';
+        everConnected ||= wasConnected;
         if (wasConnected)
             told.clear();
         if (!('fault' in state))
@@ -12,7 +14,7 @@ export function newsOf() {
         // A connection that comes straight back needs nobody, and a first sign-in prints its own line, with the link.
         if (state.tag === 'reconnecting' && (justLost || state.retryAt === undefined))
             return undefined;
-        if (state.fault.cause === 'sign-in-required' && !hasGrant)
+        if (state.fault.cause === 'sign-in-required' && !hasGrant && !everConnected)
             return undefined;
         const topic = state.tag === 'reconnecting' ? 'outage' : state.fault.cause;
         if (told.has(topic))

@@ -6,6 +6,8 @@ export declare class Bridge {
     constructor(ctx: Context, server: Server);
     /** Swaps the whole list, or throws and leaves the old one. A tool that has not changed is not touched. */
     publish({ tools }: Offer): void;
+    /** The public names of the tools that are registered only for a call. */
+    get lent(): string[];
     /** Runs `work` with the tool in the registry, where the host's guards and approvals can see it by its own name. */
     lend<T>(tool: Tool, work: () => Promise<T>): Promise<T>;
 }

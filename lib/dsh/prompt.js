@@ -12,6 +12,14 @@ export function contributePrompt(ctx, directory) {
     prompt.section({ name: 'mcp-client-plus:instructions', order, text: '{{mcp_plus_instructions}}' });
     // A context is appended when it changes; a section would rewrite the start of the prompt at every outage.
     prompt.context({ name: 'mcp-client-plus:notices', order, text: '{{mcp_plus_notices}}' });
+    // Another conversation's prompt must not change while a tool is lent to mcp_call.
+    ctx.on('system-prompt/assemble', async (_assembly, _context, next) => {
+        const lent = directory.all().flatMap(server => directory.bridgeOf(server).lent);
+        const assembly = await next();
+        return lent.length === 0
+            ? assembly
+            : { ...assembly, tools: assembly.tools.filter(({ name }) => !lent.includes(name)) };
+    });
     ctx.on('system-prompt/assemble', async (_assembly, _context, next) => {
         const assembly = await next();
         const section = assembly.sections.find(({ name }) => name === CODE_MODE_SECTION);

@@ -1,7 +1,7 @@
 // Resources: through the host's `mcpResources` service where it has one, else through three tools of our own.
 import { resourceText } from '../catalog/result.js';
 import { stringOr } from '../platform/json.js';
-import { findServer, serversAmong } from '../supervisor/member.js';
+import { findServer } from '../supervisor/member.js';
 import { callerOf, tellModel } from './definition.js';
 import { ownTool, requiredText, textParameter } from './own-tool.js';
 export async function requestResource(ctx, server, { method, cursor, uri }, exec) {
@@ -11,13 +11,9 @@ export async function requestResource(ctx, server, { method, cursor, uri }, exec
     return Object.fromEntries(Object.entries(reply).filter(([key, value]) => kept.includes(key) && value !== null));
 }
 function chosenServer(directory, args, { agent }) {
-    const visible = directory.visibleTo(agent);
-    const offering = serversAmong(visible).filter(({ shelf }) => shelf.offer.resources);
-    const name = stringOr(args.server, offering.length === 1 ? offering[0].name : undefined);
-    if (name === undefined)
-        throw new Error(`Name a server. These offer resources: ${offering.map(server => server.name).join(', ')}.`);
+    const name = requiredText(args, 'server');
     try {
-        return findServer(visible, name);
+        return findServer(directory.visibleTo(agent), name);
     }
     catch (error) {
         return tellModel(name)(error);

@@ -11,6 +11,7 @@ export interface Seat {
     readonly scope: object | undefined;
     readonly members: readonly Member[];
     readonly bridges: ReadonlyMap<Server, Bridge>;
+    claimNames(): void;
 }
 export declare class Roster implements Directory {
     #private;
@@ -24,6 +25,7 @@ export declare class Roster implements Directory {
     bridgeOf(server: Server): Bridge;
     join(seat: Seat): Promise<unknown>;
     leave(seat: Seat): Promise<unknown>;
+    namesFreed(scope: object | undefined): void;
     updateTools(scope: object | undefined): void;
     /** Listeners run later and apart, so that none can disturb a server or another listener. */
     announce(member: Member): void;

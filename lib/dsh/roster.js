@@ -1,6 +1,6 @@
-import { ignore } from '../platform/time.js';
+import { detach, ignore } from '../platform/time.js';
 import { statusOf } from '../status/view.js';
-import { serversAmong } from '../supervisor/member.js';
+import { isShutOut, serversAmong } from '../supervisor/member.js';
 import { contributePrompt } from './prompt.js';
 import { scopes } from './services.js';
 import { SharedTools } from './shared-tools.js';
@@ -54,6 +54,11 @@ export class Roster {
         this.updateTools(seat.scope);
         return this.#updateGlobal();
     }
+    namesFreed(scope) {
+        for (const seat of this.#seats)
+            if (seat.scope === scope && seat.members.some(isShutOut))
+                seat.claimNames();
+    }
     updateTools(scope) {
         const holder = this.#seats.find(seat => seat.scope === scope)?.ctx;
         const tools = this.#tools.get(scope) ?? new SharedTools(this);
@@ -69,7 +74,7 @@ export class Roster {
             return;
         const status = statusOf(member);
         for (const listener of this.#listeners)
-            Promise.resolve(status).then(listener).catch(ignore);
+            detach(Promise.resolve(status).then(listener));
     }
     #updateGlobal() {
         this.#global = this.#global

@@ -1,8 +1,8 @@
 // One row of the profile: its servers, from activation to disposal.
 import { readRow } from '../config/row.js';
 import { describeFault } from '../fault/fault.js';
-import { ignore, settlesWithin, sleep } from '../platform/time.js';
-import { createMember, serversAmong } from '../supervisor/member.js';
+import { detach, ignore, settlesWithin, sleep } from '../platform/time.js';
+import { createMember, isShutOut, isTaken, serversAmong } from '../supervisor/member.js';
 import { Server } from '../supervisor/server.js';
 import { faultOf } from '../supervisor/state.js';
 import { newsOf } from './announcer.js';
@@ -11,7 +11,7 @@ import { createHost } from './host.js';
 import { requestResource } from './resources.js';
 import { Roster } from './roster.js';
 import { loaderOf, scopes, willLoad } from './services.js';
-/** Servers whose tools came from the cache connect this long after the boot, unless a call needs one sooner. */
+/** Starting processes would slow the boot, so servers with cached tools connect this long after it, or at a call. */
 const AFTER_BOOT_MS = 500;
 class Row {
     ctx;
@@ -19,6 +19,7 @@ class Row {
     scope;
     members = [];
     bridges = new Map();
+    #entries;
     #roster;
     #disposed = new AbortController();
     #providers = new Map();
@@ -27,17 +28,23 @@ class Row {
         this.ctx = ctx;
         this.host = host;
         this.scope = scopes?.scopeOf(ctx);
+        this.#entries = entries;
         this.#roster = Roster.of(ctx);
         const others = this.#roster.inScope(this.scope);
         for (const entry of entries)
             this.members.push(this.#createMember(entry, [...others, ...this.members]));
     }
-    async activate(entries) {
+    async activate() {
         const { ctx } = this;
+        // Cordis runs no disposer until activation has ended, so the start-up wait has to be told.
+        ctx.on('internal/plugin', fiber => {
+            if (fiber === ctx.fiber && fiber.uid === null)
+                this.#disposed.abort();
+        });
         const joined = this.#roster.join(this);
         ctx.on('credentials/updated', () => {
             for (const server of serversAmong(this.members))
-                server.secretChanged().catch(ignore);
+                detach(server.secretChanged());
         });
         ctx.inject(['mcpResources'], inner => {
             inner.effect(() => {
@@ -47,12 +54,23 @@ class Row {
         });
         await Promise.all([
             joined,
-            ...this.members.map((member, at) => this.#start(member, entries[at].failOnStartupError)),
+            ...this.members.map((member, at) => this.#start(member, this.#entries[at].failOnStartupError)),
         ]);
     }
     async dispose() {
         this.#disposed.abort();
         await Promise.all([this.#roster.leave(this), ...serversAmong(this.members).map(server => server.dispose())]);
+        this.#roster.namesFreed(this.scope);
+    }
+    /** At a reload dsh starts a new row before it ends the one that it replaces, whose names are free only now. */
+    claimNames() {
+        this.members.forEach((member, at) => {
+            if (!isShutOut(member) || this.#isStillShutOut(member))
+                return;
+            this.members[at] = this.#createMember(this.#entries[at], []);
+            detach(this.#start(this.members[at], false));
+        });
+        this.#offersChanged();
     }
     #createMember(entry, others) {
         const news = newsOf();
@@ -71,9 +89,14 @@ class Row {
         });
         if (member instanceof Server)
             this.bridges.set(member, new Bridge(this.ctx, member));
-        else
+        else if (!isShutOut(member))
             this.#tell(member, faultOf(member.state));
+        else
+            detach(this.#afterBoot().then(() => this.#isStillShutOut(member) && this.#tell(member, faultOf(member.state))));
         return member;
+    }
+    #isStillShutOut(member) {
+        return this.members.includes(member) && isTaken(member.name, this.#roster.inScope(this.scope));
     }
     #tell({ name, state }, fault) {
         if (fault)
@@ -85,7 +108,7 @@ class Row {
         if (member instanceof Server && required)
             await member.connect(signal);
         else if (member instanceof Server && (await member.restore()))
-            this.#wakeAfterBoot(member).catch(ignore);
+            detach(this.#afterBoot().then(() => member.wake()));
         else if (member instanceof Server) {
             const { spec, shelf } = member;
             const attempt = member.connect(signal).catch(ignore);
@@ -97,14 +120,12 @@ class Row {
         if (required && fault)
             throw new Error(`MCP server ${member.name} (failOnStartupError): ${describeFault(fault)}`);
     }
-    /** Starting processes and loading the SDK would slow the boot, which waits for neither. */
-    async #wakeAfterBoot(server) {
+    async #afterBoot() {
         const loader = loaderOf(this.ctx);
-        if (loader) {
-            await loader.await().catch(ignore);
-            await sleep(AFTER_BOOT_MS, this.#disposed.signal);
-        }
-        server.wake();
+        if (!loader)
+            return;
+        await loader.await().catch(ignore);
+        await sleep(AFTER_BOOT_MS, this.#disposed.signal);
     }
     #useHostResources(service) {
         this.#hostResources = service;
@@ -140,5 +161,5 @@ export async function mountRow(ctx, config) {
         return;
     const row = new Row(ctx, host, entries);
     ctx.effect(() => () => row.dispose());
-    await row.activate(entries);
+    await row.activate();
 }

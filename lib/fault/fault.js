@@ -1,5 +1,5 @@
 // Every failure becomes one Fault, at the place where its cause is known.
-import { excerpt, printable, redact, redactSecrets } from './redact.js';
+import { excerpt, printable, redact, redactSecrets, SHORTEST_TOKEN } from './redact.js';
 export const REMEDIES = {
     'invalid-config': 'person',
     'missing-secret': 'person',
@@ -35,7 +35,7 @@ export class Fault extends Error {
     constructor(cause, message, fix, details = {}) {
         super(redact(printable(message)));
         this.cause = cause;
-        this.fix = redact(printable(fix));
+        this.fix = redact(printable(fix), SHORTEST_TOKEN);
         this.details = details;
     }
     get remedy() {

@@ -12,7 +12,7 @@ function ranges(...subnets) {
 }
 // Connecting to the unspecified address reaches this machine too.
 const inLoopbackRange = ranges(['127.0.0.0', 8], ['0.0.0.0', 8], ['::1', 128], ['::', 128]);
-export const isLinkLocal = ranges(['169.254.0.0', 16], ['fe80::', 10]);
+const isLinkLocal = ranges(['169.254.0.0', 16], ['fe80::', 10]);
 export function isLoopback(host) {
     return /(^|\.)localhost\.?$/i.test(host) || inLoopbackRange(host);
 }

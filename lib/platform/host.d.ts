@@ -34,4 +34,5 @@ export interface Person {
 }
 /** The whole command that runs a verb from a terminal. */
 export declare function shellCommand(host: Pick<Host, 'profile'>, verb: string): string;
+export declare function loginFix(host: Host, server: string): string;
 export declare function signInFix(host: Host, server: string): string;

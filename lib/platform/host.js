@@ -3,6 +3,9 @@
 export function shellCommand(host, verb) {
     return `dsh plugin --profile ${host.profile} exec dsh-mcp ${verb}`;
 }
+export function loginFix(host, server) {
+    return `run /mcp login ${server}, or in a terminal: ${shellCommand(host, `login ${server}`)}`;
+}
 export function signInFix(host, server) {
-    return `call mcp_connect, or run /mcp login ${server}, or in a terminal: ${shellCommand(host, `login ${server}`)}`;
+    return `call mcp_connect, or ${loginFix(host, server)}`;
 }

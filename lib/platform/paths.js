@@ -11,6 +11,9 @@ export function dshHome(cwd = '.') {
 export function dataFolder(home, kind) {
     return join(home, 'mcp-client-plus', kind);
 }
+export function profileFolder(home, profile) {
+    return join(home, 'profiles', profile);
+}
 /** The name of the profile that lives in `folder`, if one does. */
 export function profileIn(folder) {
     return basename(dirname(folder)) === 'profiles' ? basename(folder) : undefined;

@@ -16,8 +16,9 @@ export function instructionsText(members) {
 function isMissingTools(member) {
     if (!(member instanceof Server))
         return member.state.tag === 'failed';
-    const { catalog, review } = member.shelf;
-    return !catalog || (review.held?.added.length ?? 0) + (review.held?.changed.length ?? 0) > 0;
+    const { catalog, review, offer, filteredBy } = member.shelf;
+    return (!catalog ||
+        (review.held !== undefined && catalog.tools.some(({ name }) => !offer.tools.has(name) && !filteredBy(name))));
 }
 export function noticesText(members) {
     const sorted = byName(members);

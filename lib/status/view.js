@@ -1,4 +1,5 @@
 import { scopeList } from '../auth/oauth/scope.js';
+import { idleGlobs } from '../catalog/filter.js';
 import { authMode } from '../config/spec.js';
 import { describeFault } from '../fault/fault.js';
 import { excerpt } from '../fault/redact.js';
@@ -28,11 +29,14 @@ function signInView({ grant, encrypted, redirectUri }) {
     };
 }
 function warningsOf(server) {
-    const { shelf, link, oauth, signInWanted } = server;
+    const { spec, shelf, link, oauth, signInWanted } = server;
     const tokens = oauth?.view?.grant?.tokens;
     const skipped = shelf.catalog?.skipped.length ?? 0;
     return [
         ...(shelf.catalog?.notes ?? []),
+        ...(shelf.catalog
+            ? idleGlobs(spec, shelf.catalog.tools.map(({ name }) => name))
+            : []),
         shelf.review.problem,
         skipped > MOST_LISTED && `${skipped} tools were skipped in all`,
         link?.relistFault && `the tool list is out of date (${describeFault(link.relistFault)})`,

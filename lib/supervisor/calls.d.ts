@@ -15,6 +15,9 @@ export declare class Calls {
     /** Rejects with a fault, an `RpcError`, or an error that holds what a tool said of its own failure. */
     tool(name: string, args: JsonObject, caller: Caller): Promise<ToolValue>;
     request(method: string, params: JsonObject | undefined, caller: Caller): Promise<JsonObject>;
-    /** A legacy server does not say which call it asks for, so every clock stops and the latest caller is asked. */
+    /**
+     * It is for the call that was last heard of: the SDK reports a modern server's request as that call's progress first.
+     * A legacy server does not say which call it asks for, so every clock stops.
+     */
     elicit(params: JsonObject, signal: AbortSignal): Promise<ElicitResult>;
 }

@@ -4,7 +4,7 @@ import { resultText, toolValue } from '../catalog/result.js';
 import { Fault, RpcError } from '../fault/fault.js';
 import { excerpt, redactSecrets } from '../fault/redact.js';
 import { isObject } from '../platform/json.js';
-import { ignore, sleep } from '../platform/time.js';
+import { abortable, ignore, sleep } from '../platform/time.js';
 import { CallClock } from './call-clock.js';
 const MOST_RATE_LIMITS = 3;
 const MOST_RESENDS = 2;
@@ -50,7 +50,10 @@ export class Calls {
         });
         return clean(result);
     }
-    /** A legacy server does not say which call it asks for, so every clock stops and the latest caller is asked. */
+    /**
+     * It is for the call that was last heard of: the SDK reports a modern server's request as that call's progress first.
+     * A legacy server does not say which call it asks for, so every clock stops.
+     */
     async elicit(params, signal) {
         const clocks = [...this.#sending.keys()];
         const caller = [...this.#sending.values()].findLast(({ person }) => person);
@@ -73,7 +76,7 @@ export class Calls {
             return elicit({ server: name, serverUrl: url, person, signal }, params).catch(() => ({ action: 'cancel' }));
         });
         this.#asking = answer.catch(ignore);
-        return answer;
+        return abortable(answer, signal).catch(() => ({ action: 'cancel' }));
     }
     async #run(caller, send) {
         const tried = { resends: 0, rateLimits: 0, waitedMs: 0, signIn: false, links: false };
@@ -98,17 +101,25 @@ export class Calls {
     async #sendOnce(connection, caller, send) {
         const clock = new CallClock(this.#server.spec, caller.signal);
         this.#sending.set(clock, caller);
+        let started = false;
+        const onProgress = () => {
+            started = true;
+            clock.progress();
+            if (this.#sending.delete(clock))
+                this.#sending.set(clock, caller);
+        };
         try {
-            return await send(connection, { signal: clock.signal, onProgress: clock.progress });
+            return await send(connection, { signal: clock.signal, onProgress });
         }
         catch (error) {
             if (!(error instanceof Fault))
                 throw error;
             this.#server.callFailed(connection, error);
-            if (error.details.didNotRun)
+            // A call of several rounds has run in part, whatever became of its last request.
+            if (error.details.didNotRun && !started)
                 throw error;
             const message = `${error.message.replace(/\.$/, '')}. The outcome is unknown: the call may have run, so check before repeating it`;
-            throw new Fault(error.cause, message, error.fix, error.details);
+            throw new Fault(error.cause, message, error.fix, { ...error.details, didNotRun: false });
         }
         finally {
             clock.stop();

@@ -35,6 +35,8 @@ export class Link {
         const { spec, host, memory, timeoutMs, lost, elicit } = this.#options;
         const { signal } = this.#dropped;
         const access = await abortable(this.#options.access(), signal);
+        if (access.oauth)
+            await abortable(access.oauth.load(), signal);
         const { Connection } = await import('../transport/connection.js');
         signal.throwIfAborted();
         this.#connection = new Connection(spec, access, { lost, elicit, toolsChanged: () => this.toolsChanged() });
@@ -49,7 +51,7 @@ export class Link {
         this.#stale = false;
         const catalog = await listCatalog(this.connection, this.#options.spec, signal);
         signal.throwIfAborted();
-        await this.#options.accept(catalog);
+        await this.#options.accept({ ...catalog, probeIsFatal: this.#options.memory.probeIsFatal });
     }
     /** A failure keeps the old list, and is tried again. */
     async #relist() {

@@ -1,7 +1,7 @@
 import type { Entry } from '../config/row.ts';
 import type { Spec } from '../config/schema.ts';
 import { type Front, Server } from './server.ts';
-import type { State } from './state.ts';
+import { type State } from './state.ts';
 /** A server that is switched off, or whose settings cannot be used or worked out. It has a state and nothing to supervise. */
 export interface Inert {
     readonly name: string;
@@ -10,6 +10,9 @@ export interface Inert {
     readonly state: State;
 }
 export type Member = Server | Inert;
+export declare function isTaken(name: string, members: readonly Member[]): boolean;
+/** It would run, had another server not taken its name first. */
+export declare function isShutOut(member: Member): boolean;
 /** `others` are the members that share its scope. */
 export declare function createMember({ name, spec, warnings }: Entry, others: readonly Member[], front: Front): Member;
 export declare function findMember(members: readonly Member[], name: string): Member;

@@ -1,13 +1,21 @@
 import { Fault } from '../fault/fault.js';
 import { excerpt } from '../fault/redact.js';
 import { Server } from './server.js';
+import { faultOf } from './state.js';
+export function isTaken(name, members) {
+    return members.some(member => member instanceof Server && member.name === name);
+}
+/** It would run, had another server not taken its name first. */
+export function isShutOut(member) {
+    return !(member instanceof Server) && faultOf(member.state)?.cause === 'name-conflict';
+}
 /** `others` are the members that share its scope. */
 export function createMember({ name, spec, warnings }, others, front) {
     if (spec instanceof Fault)
         return { name, warnings, state: { tag: 'failed', fault: spec } };
     if (spec.disabled)
         return { name, spec, warnings, state: { tag: 'disabled' } };
-    if (!others.some(other => other instanceof Server && other.name === name))
+    if (!isTaken(name, others))
         return new Server(spec, warnings, front);
     const fault = new Fault('name-conflict', `another server is already called ${name}`, 'give each its own serverName');
     return { name, spec, warnings, state: { tag: 'failed', fault } };

@@ -27,6 +27,7 @@ export declare class Server {
     #private;
     readonly name: string;
     readonly spec: Spec;
+    readonly host: Host;
     readonly warnings: readonly string[];
     readonly shelf: Shelf;
     readonly calls: Calls;

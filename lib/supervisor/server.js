@@ -4,8 +4,8 @@ import { closeAccess, openAccess } from '../auth/access.js';
 import { askConsent, offerSignIn } from '../auth/oauth/consent.js';
 import { Shelf } from '../catalog/shelf.js';
 import { resolveTarget } from '../config/target.js';
-import { connectionLost, Fault, toFault } from '../fault/fault.js';
-import { abortable, ignore, LONGEST_TIMER_MS, settlesWithin } from '../platform/time.js';
+import { connectionLost, Fault, timedOut, toFault } from '../fault/fault.js';
+import { abortable, ignore, LONGEST_TIMER_MS, settlesWithin, withDeadline } from '../platform/time.js';
 import { Calls } from './calls.js';
 import { Link } from './link.js';
 import { faultOf, transition } from './state.js';
@@ -13,11 +13,14 @@ import { faultOf, transition } from './state.js';
 const LINK_WAIT_MS = 1500;
 /** Keeps the refresh of a stale catalog out of dsh's boot, and a tiny catalogTtlMs from spinning. */
 const SHORTEST_REST_MS = 1000;
+/** However short toolCallTimeoutMs is, a call gives a crashed server time to start again. */
+const SHORTEST_PATIENCE_MS = 10_000;
 /** Looking into these again sends nothing to the server, so a call may do it. */
 const LOCAL_CAUSES = ['missing-secret', 'command-not-found', 'store-unavailable'];
 export class Server {
     name;
     spec;
+    host;
     warnings;
     shelf;
     calls = new Calls(this, () => this.#schedule());
@@ -30,6 +33,7 @@ export class Server {
     #state = { tag: 'connecting' };
     #access;
     #preparing = Promise.resolve();
+    #closingAccess = Promise.resolve();
     #link;
     /** The current attempt, with its outcome recorded. Never rejects. */
     #attempt;
@@ -38,6 +42,7 @@ export class Server {
     constructor(spec, warnings, front) {
         this.name = spec.serverName;
         this.spec = spec;
+        this.host = front.host;
         this.warnings = warnings;
         this.#front = front;
         this.shelf = new Shelf(spec, front.host.home, front.publish);
@@ -58,16 +63,16 @@ export class Server {
     /** Resolves names and files afresh, and sends nothing. */
     prepare() {
         const prepared = this.#preparing.then(async () => {
-            const { host } = this.#front;
+            const { host } = this;
             const target = await resolveTarget(this.spec, host);
             if (this.#state.tag === 'disabled')
                 throw this.#unavailable();
             if (!this.#access || !isDeepStrictEqual(target, this.#access.target)) {
-                await closeAccess(this.#access);
-                this.#access = openAccess(this.spec, target, host, () => this.restart());
+                this.#replaceAccess(openAccess(this.spec, target, host, () => this.restart()));
             }
-            this.shelf.belongTo(target, await this.#access.oauth?.account());
-            return this.#access;
+            const access = this.#access;
+            this.shelf.belongTo(target, await access.oauth?.account());
+            return access;
         });
         this.#preparing = prepared.catch(ignore);
         return prepared;
@@ -77,6 +82,7 @@ export class Server {
         await this.prepare()
             .then(() => this.shelf.restore())
             .catch(ignore);
+        this.memory.probeIsFatal ??= this.shelf.catalog?.probeIsFatal;
         if (this.shelf.catalog && this.spec.lifecycle === 'lazy' && !this.#link && this.#state.tag === 'connecting')
             this.#dispatch({ type: 'rest' });
         return this.shelf.catalog !== undefined;
@@ -96,7 +102,7 @@ export class Server {
         const slow = this.spec.command && previous.tag === 'reconnecting' && previous.fault.cause === 'timeout';
         const link = new Link({
             spec: this.spec,
-            host: this.#front.host,
+            host: this.host,
             memory: this.memory,
             timeoutMs: this.spec.connectTimeoutMs * (slow ? Math.min(2 ** previous.failures, 4) : 1),
             access: async () => {
@@ -124,8 +130,16 @@ export class Server {
     async ready(signal, insist) {
         const state = this.#state;
         const parked = state.tag === 'needs-auth' || (state.tag === 'failed' && !insist && !LOCAL_CAUSES.includes(state.fault.cause));
-        if (state.tag !== 'connected' && !parked)
-            await this.connect(signal);
+        if (state.tag !== 'connected' && !parked) {
+            const { toolCallTimeoutMs, maxToolCallMs } = this.spec;
+            // In an outage there is a fault to tell, which is better than a long wait. The attempt goes on.
+            const patience = faultOf(state) ? Math.max(toolCallTimeoutMs, SHORTEST_PATIENCE_MS) : Infinity;
+            const late = () => (faultOf(state) ?? timedOut('the server did not connect', maxToolCallMs, 'maxToolCallMs')).with({
+                didNotRun: true,
+                fatal: false,
+            });
+            await withDeadline(Math.min(patience, maxToolCallMs), late, signal, bounded => this.connect(bounded));
+        }
         if (this.link)
             return this.link.connection;
         throw this.#unavailable().with({ didNotRun: true, fatal: false });
@@ -162,7 +176,7 @@ export class Server {
         const signIn = oauth.signIn({ device });
         signIn.done.catch((error) => this.#signInFailed(error));
         const opens = browser && this.spec.oauth.openBrowser;
-        const asked = await askConsent(signIn, { name: this.name, host: this.#front.host, person, browser: opens, signal });
+        const asked = await askConsent(signIn, { name: this.name, host: this.host, person, browser: opens, signal });
         if (asked)
             await this.connect(signal);
         return asked;
@@ -173,8 +187,15 @@ export class Server {
         this.#drop();
         await Promise.all([this.shelf.close(), ...[...this.#closing.keys()].map(link => link.close(false))]);
         await this.#preparing;
-        await closeAccess(this.#access);
-        await this.#attempt;
+        await Promise.all([closeAccess(this.#access), this.#closingAccess, this.#attempt]);
+    }
+    /** Calls that are under way finish on the old one. */
+    #replaceAccess(access) {
+        const old = this.#access;
+        this.#access = access;
+        if (this.link)
+            this.restart();
+        this.#closingAccess = Promise.all([this.#closingAccess, ...this.#closing.values()]).then(() => closeAccess(old));
     }
     #unavailable() {
         return faultOf(this.#state) ?? connectionLost(`${this.name} was closed or removed`);

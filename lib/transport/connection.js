@@ -1,7 +1,7 @@
 // One live connection to a server, from its handshake to its end. The SDK is loaded with this module.
 import { ProtocolError, } from '@modelcontextprotocol/client';
 import { Fault, RpcError, timedOut, toFault } from '../fault/fault.js';
-import { backoff, ignore, LONGEST_TIMER_MS, onAbort, settlesWithin, sleep, withDeadline } from '../platform/time.js';
+import { backoff, detach, ignore, LONGEST_TIMER_MS, onAbort, settlesWithin, sleep, withDeadline, } from '../platform/time.js';
 import { handshake } from './handshake.js';
 const SUBSCRIBE_WAIT_MS = 1000;
 const CLOCK_CHECK_MS = 10_000;
@@ -25,7 +25,8 @@ export class Connection {
     async open(host, memory, timeoutMs) {
         const late = () => {
             const { cause, message, fix } = timedOut('the server did not finish its handshake', timeoutMs, 'connectTimeoutMs');
-            return new Fault(cause, message + (memory.diagnostics?.lastWords ?? ''), fix);
+            const older = this.#spec.protocolVersion === 'auto' ? '; an older server may need protocolVersion: legacy' : '';
+            return new Fault(cause, message + (memory.diagnostics?.lastWords ?? ''), fix + older);
         };
         this.#session = await withDeadline(timeoutMs, late, this.#retired.signal, signal => handshake({
             spec: this.#spec,
@@ -84,7 +85,7 @@ export class Connection {
             .finally(() => (this.#checking = undefined)));
     }
     doubt() {
-        this.check().catch(ignore);
+        detach(this.check());
     }
     /** Takes no new work, and closes once the requests under way have ended. */
     async retire() {
@@ -116,25 +117,20 @@ export class Connection {
     async #probe() {
         await this.#access.oauth?.assertSignedIn();
         const startedAt = Date.now();
+        const earlier = [...this.#requests];
         const ms = Math.min(this.#spec.connectTimeoutMs, this.#spec.discoveryTimeoutMs);
         const late = () => timedOut('the server stopped answering: no sign of life', ms, 'connectTimeoutMs');
-        try {
-            await withDeadline(ms, late, this.#retired.signal, async (signal) => {
-                const options = { signal, timeout: LONGEST_TIMER_MS };
-                await (this.modern ? this.#client.discover(options) : this.#client.ping(options)).catch((error) => {
-                    // Some gateways fail every method that they do not know.
-                    if (toFault(error).details.fatal || !toFault(error).details.status)
-                        throw error;
-                    return this.request('tools/list', undefined, { signal });
-                });
-            });
+        const ask = (question) => withDeadline(ms / 2, late, this.#retired.signal, signal => question({ signal, timeout: LONGEST_TIMER_MS })).then(ignore, toFault);
+        let fault = await ask(options => (this.modern ? this.#client.discover(options) : this.#client.ping(options)));
+        // Some servers and gateways ignore or fail every method that they do not know.
+        if (fault && !fault.details.fatal && (fault.details.status || fault.cause === 'timeout')) {
+            fault = await ask(options => this.#client.request({ method: 'tools/list' }, options));
         }
-        catch (error) {
-            const fault = toFault(error);
-            const alive = this.#session.wire.heardAt >= startedAt || fault.cause === 'rate-limited';
-            if (!alive || fault.details.fatal)
-                throw fault;
-        }
+        // A server that does one thing at a time is silent while it works, and that request has its own clock.
+        const busy = fault?.cause === 'timeout' && earlier.some(request => this.#requests.has(request));
+        const alive = busy || this.#session.wire.heardAt >= startedAt || fault?.cause === 'rate-limited';
+        if (fault && (!alive || fault.details.fatal))
+            throw fault;
     }
     /** A tick that comes far too late means that the machine slept, and its sockets may be dead. */
     #watchClock() {

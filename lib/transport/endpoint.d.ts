@@ -8,8 +8,6 @@ export interface EndpointRequest {
     readonly headers: Record<string, string>;
     readonly body?: string;
     readonly signal: AbortSignal;
-    /** The JSON-RPC request that the body holds. */
-    readonly id?: RequestId;
     readonly inSession: boolean;
 }
 export interface Accepted {
@@ -20,7 +18,9 @@ export interface Accepted {
 /** The spec says 404. Servers also say 400, 410 or 503, and name the session. */
 export declare function isSessionGone(status: number, body: string): boolean;
 export declare function carriesMessage({ event, data }: EventSourceMessage): boolean;
-/** A successful response, or the JSON-RPC error that an unsuccessful one answers the request with. Else a fault. */
-export declare function callEndpoint(access: HttpAccess, request: EndpointRequest): Promise<Accepted | {
+/** A successful response, or a fault. */
+export declare function callEndpoint(access: HttpAccess, request: EndpointRequest): Promise<Accepted>;
+/** For the JSON-RPC request `id`, which a server may also answer with an error under an unsuccessful status. */
+export declare function askEndpoint(access: HttpAccess, request: EndpointRequest, id: RequestId): Promise<Accepted | {
     answer: Json;
 }>;

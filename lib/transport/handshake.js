@@ -2,13 +2,20 @@
 import { Client, ProtocolError, ProtocolErrorCode } from '@modelcontextprotocol/client';
 import { timedOut, toFault } from '../fault/fault.js';
 import { PACKAGE } from '../platform/package.js';
-import { abortable, ignore, LONGEST_TIMER_MS } from '../platform/time.js';
+import { abortable, ignore, LONGEST_TIMER_MS, withDeadline } from '../platform/time.js';
 import { Diagnostics } from './diagnostics.js';
 import { Wire } from './wire.js';
 const MODERN = '2026-07-28';
 const STDIO_PROBE_MS = 2000;
 /** The ways in which older servers fail a probe that they do not understand. */
-const PROBE_NOT_UNDERSTOOD = ['timeout', 'http-error', 'not-mcp', 'protocol', 'connection-lost'];
+const PROBE_NOT_UNDERSTOOD = [
+    'timeout',
+    'http-error',
+    'not-mcp',
+    'protocol',
+    'connection-lost',
+    'forbidden',
+];
 const SILENT = { debug: ignore, info: ignore, warn: ignore, error: ignore };
 async function openWire(dial, kind) {
     const { spec, access, host, memory, signal } = dial;
@@ -85,9 +92,6 @@ async function overStdio(dial) {
         return overStdio(dial);
     }
 }
-async function overSse(dial) {
-    return negotiate(dial, await openWire(dial, 'sse'), false);
-}
 function isTransportMismatch({ details }) {
     return details.status === 400 || details.status === 404 || details.status === 405;
 }
@@ -96,7 +100,7 @@ export async function handshake(dial) {
     if (!dial.access.network)
         return overStdio(dial);
     if (transport === 'sse')
-        return overSse(dial);
+        return negotiate(dial, await openWire(dial, 'sse'), false);
     try {
         return await negotiate(dial, await openWire(dial, 'streamable-http'), true);
     }
@@ -108,7 +112,11 @@ export async function handshake(dial) {
             throw toFault(`it does not speak ${MODERN}: ${first.message}`);
         if (transport)
             throw first;
-        return overSse(dial).catch((second) => {
+        // A stream that never names its endpoint must not use up the attempt, or its timeout would hide the first fault.
+        const fallback = withDeadline(dial.spec.connectTimeoutMs / 2, () => first, dial.signal, signal => openWire({ ...dial, signal }, 'sse'));
+        return fallback
+            .then(wire => negotiate(dial, wire, false))
+            .catch((second) => {
             // The first fault is the telling one, unless the stream is there and only wants credentials.
             throw toFault(second).remedy === 'time' ? first : second;
         });

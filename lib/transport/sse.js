@@ -31,7 +31,7 @@ export class SseChannel {
         if (this.protocolVersion)
             headers['mcp-protocol-version'] = this.protocolVersion;
         const request = { method: 'POST', url: await this.#postTo.promise, headers, body: JSON.stringify(message) };
-        const { response } = (await callEndpoint(this.#access, { ...request, signal, inSession: true }));
+        const { response } = await callEndpoint(this.#access, { ...request, signal, inSession: true });
         await response.body?.cancel().catch(ignore);
     }
     async close() {
@@ -40,7 +40,7 @@ export class SseChannel {
     }
     async #read() {
         const request = { method: 'GET', headers: { accept: 'text/event-stream' }, signal: this.#closed.signal };
-        const { response, parse } = (await callEndpoint(this.#access, { ...request, inSession: false }));
+        const { response, parse } = await callEndpoint(this.#access, { ...request, inSession: false });
         if (mediaType(response) !== 'text/event-stream')
             throw notMcp(`the server sent ${mediaType(response)}, not an event stream`);
         await readEvents(response, this.#spec.maxMessageBytes, {

@@ -1,10 +1,10 @@
 // Streamable HTTP, in both eras: a POST for each message, answered by JSON or by an event stream.
 import { PROTOCOL_VERSION_META_KEY } from '@modelcontextprotocol/client';
-import { connectionLost, Fault, toFault } from '../fault/fault.js';
+import { connectionLost, toFault } from '../fault/fault.js';
 import { mediaType, readBody, readErrorBody, readEvents } from '../net/body.js';
 import { describeReply, notMcp } from '../net/classify.js';
 import { backoff, ignore, sleep, withDeadline } from '../platform/time.js';
-import { callEndpoint, carriesMessage } from './endpoint.js';
+import { askEndpoint, callEndpoint, carriesMessage } from './endpoint.js';
 /** The least wait before a stream is opened again, whatever `retry` says. */
 const RETRY_FLOOR_MS = 100;
 const RESUME_TRIES = 3;
@@ -30,6 +30,8 @@ export class StreamableHttpChannel {
     #events;
     #closed = new AbortController();
     #session;
+    /** There is nothing left to say goodbye to. The id stays, so that each later request learns of the loss too. */
+    #sessionLost = false;
     #listening;
     constructor(spec, access, events) {
         this.#spec = spec;
@@ -40,7 +42,7 @@ export class StreamableHttpChannel {
     async send(message, exchange) {
         const method = 'method' in message ? message.method : undefined;
         const id = method && 'id' in message ? message.id : undefined;
-        const reply = await this.#call({
+        const request = this.#inSession({
             method: 'POST',
             headers: {
                 ...exchange.headers,
@@ -50,11 +52,9 @@ export class StreamableHttpChannel {
             },
             body: JSON.stringify(message),
             signal: exchange.signal,
-            id,
-        }).catch((error) => {
-            // There is nothing left to say goodbye to.
-            if (error instanceof Fault && error.details.fatal)
-                this.#session = undefined;
+        });
+        const reply = await (id === undefined ? callEndpoint(this.#access, request) : askEndpoint(this.#access, request, id)).catch((error) => {
+            this.#sessionLost ||= toFault(error).details.fatal === true;
             throw error;
         });
         if ('answer' in reply)
@@ -82,25 +82,24 @@ export class StreamableHttpChannel {
     async close() {
         this.#closed.abort();
         await this.#listening;
-        if (!this.#session)
+        if (!this.#session || this.#sessionLost)
             return;
         await withDeadline(this.#spec.closeTimeoutMs, Error, undefined, async (signal) => {
-            const reply = await this.#call({ method: 'DELETE', headers: {}, signal });
-            if ('response' in reply)
-                await reply.response.body?.cancel();
+            const { response } = await callEndpoint(this.#access, this.#inSession({ method: 'DELETE', headers: {}, signal }));
+            await response.body?.cancel();
         }).catch(ignore);
     }
-    #call(request) {
+    #inSession(request) {
         const headers = { ...request.headers };
         if (this.protocolVersion)
             headers['mcp-protocol-version'] ??= this.protocolVersion;
         if (this.#session)
             headers['mcp-session-id'] = this.#session;
-        return callEndpoint(this.#access, { ...request, headers, inSession: this.#session !== undefined });
+        return { ...request, headers, inSession: this.#session !== undefined };
     }
     async #openStream({ lastId }, signal) {
         const headers = { accept: 'text/event-stream', ...(lastId && { 'last-event-id': lastId }) };
-        const reply = (await this.#call({ method: 'GET', headers, signal }));
+        const reply = await callEndpoint(this.#access, this.#inSession({ method: 'GET', headers, signal }));
         if (mediaType(reply.response) === 'text/event-stream')
             return reply;
         await reply.response.body?.cancel();
@@ -159,9 +158,10 @@ export class StreamableHttpChannel {
             }
             catch (error) {
                 signal.throwIfAborted();
-                const { status = 0, retryAfterMs } = toFault(error).details;
+                const { remedy, details: { status = 0, retryAfterMs }, } = toFault(error);
                 // The stream is optional, and servers decline it with all sorts of statuses.
-                if (!everOpened && status >= 300 && status !== 429 && (status < 500 || status === 501))
+                const declined = remedy !== 'time' || (status >= 300 && status !== 429 && (status < 500 || status === 501));
+                if (declined && !everOpened)
                     return;
                 if (status)
                     position.lastId = undefined;

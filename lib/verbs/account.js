@@ -14,7 +14,7 @@ import { dataFolder } from '../platform/paths.js';
 import { ignore } from '../platform/time.js';
 import { count, statusText } from '../status/text.js';
 import { statusOf } from '../status/view.js';
-import { findServer, serversAmong } from '../supervisor/member.js';
+import { findServer, isTaken, serversAmong } from '../supervisor/member.js';
 const SAID = {
     revoked: 'signed out, and the provider revoked the tokens',
     'not-revoked': 'signed out here, but the provider did not confirm a revocation: remove the access in its settings',
@@ -23,8 +23,12 @@ const SAID = {
 export async function login(scene, name, options) {
     const { members, person, signal, host } = scene;
     const server = findServer(members, name);
-    if ((await server.prepare()).oauth?.unattended)
+    const { oauth } = await server.prepare();
+    if (oauth?.unattended) {
+        await oauth.startAfresh();
+        server.restart();
         await server.connect(signal);
+    }
     else if (!person || !(await server.signIn({ person, signal, ...options }))) {
         throw new Fault('sign-in-required', 'there is nobody to ask here', `run ${shellCommand(host, `login ${name}`)}`);
     }
@@ -42,27 +46,47 @@ async function logOut(server, host) {
         await forgetCatalogs(host.home, server.name);
     return outcome;
 }
-/** A credential file that no row names. One that cannot be understood is left alone. */
-async function logOutOrphan(path, host) {
-    const { url, credentialKey } = parseEnvelope((await readText(path)) ?? '');
-    const target = (await resolveTarget(toSpec({ serverName: 'orphan', url, expandTemplates: false }), host));
+/** The credential files in a folder, each with its envelope if that can be understood. */
+async function credentialsIn(folder) {
+    const files = (await readdir(folder).catch(() => [])).filter(file => /-[0-9a-f]{32}\.json$/.test(file));
+    const read = async (path) => parseEnvelope((await readText(path)) ?? '');
+    return Promise.all(files.map(file => join(folder, file)).map(async (path) => ({ path, envelope: await read(path).catch(ignore) })));
+}
+/** Ends a sign-in that no running server of this profile uses. */
+async function logOutOrphan(path, { url, credentialKey }, host) {
+    const spec = toSpec({ serverName: 'orphan', url, expandTemplates: false });
+    const target = (await resolveTarget(spec, host));
     const network = new Network(target);
     const oauth = new OAuth({ name: credentialKey, target, network, host }, ignore, path);
     try {
         await forgetCatalogs(host.home, credentialKey);
-        return [`${credentialKey} (in no row of this profile)`, await oauth.logout()];
+        return await oauth.logout();
     }
     finally {
         await oauth.close();
         await network.close();
     }
 }
+/** A row that was removed or disabled leaves its sign-in behind, under its name. */
 export async function logout({ members, host }, name) {
-    const outcome = await logOut(findServer(members, name), host);
-    return { ok: true, lines: [`${name}: ${SAID[outcome]}`], json: { logouts: [{ name, outcome }] } };
-}
-export async function logoutAll({ members, host }) {
     const outcomes = [];
+    if (!isTaken(name, members)) {
+        for (const { path, envelope } of await credentialsIn(dataFolder(host.home, 'credentials'))) {
+            if (envelope?.credentialKey === name)
+                outcomes.push(await logOutOrphan(path, envelope, host));
+        }
+    }
+    if (outcomes.length === 0)
+        outcomes.push(await logOut(findServer(members, name), host));
+    return {
+        ok: true,
+        lines: outcomes.map(outcome => `${name}: ${SAID[outcome]}`),
+        json: { logouts: outcomes.map(outcome => ({ name, outcome })) },
+    };
+}
+/** All profiles of a dsh home share its sign-ins. */
+export async function logoutAll({ members, host }) {
+    const logouts = [];
     const kept = [];
     const folders = new Set([dataFolder(host.home, 'credentials')]);
     for (const server of serversAmong(members)) {
@@ -73,21 +97,22 @@ export async function logoutAll({ members, host }) {
         folders.add(access.target.oauth.storePath);
         const outcome = await logOut(server, host);
         if (outcome !== 'not-signed-in')
-            outcomes.push([server.name, outcome]);
+            logouts.push({ name: server.name, outcome });
     }
-    for (const folder of folders) {
-        const files = (await readdir(folder).catch(() => [])).filter(file => /-[0-9a-f]{32}\.json$/.test(file));
-        for (const path of files.map(file => join(folder, file))) {
-            await logOutOrphan(path, host).then(outcome => outcomes.push(outcome), () => kept.push(path));
-        }
+    for (const { path, envelope } of (await Promise.all([...folders].map(credentialsIn))).flat()) {
+        const outcome = envelope && (await logOutOrphan(path, envelope, host).catch(ignore));
+        if (outcome)
+            logouts.push({ name: envelope.credentialKey, outcome });
+        else
+            kept.push(path);
     }
     return {
         ok: kept.length === 0,
         lines: [
-            `Signed out of ${count(outcomes.length, 'server')}`,
-            ...outcomes.map(([name, outcome]) => `  ${name}: ${SAID[outcome]}`),
+            `Signed out of ${count(logouts.length, 'server')}, in every profile`,
+            ...logouts.map(({ name, outcome }) => `  ${name}: ${SAID[outcome]}`),
             ...kept.map(path => `  ${path} cannot be read, and was kept`),
         ],
-        json: { logouts: outcomes.map(([name, outcome]) => ({ name, outcome })), kept },
+        json: { logouts, kept },
     };
 }

@@ -1,14 +1,14 @@
 // doctor: a fresh connection, one stage at a time, up to the first fault.
 import { closeAccess, openAccess } from '../auth/access.js';
-import { parseChallenge } from '../auth/challenge.js';
 import { discover } from '../auth/oauth/discovery.js';
+import { knock } from '../auth/oauth/knock.js';
 import { listCatalog } from '../catalog/list.js';
 import { toSpec } from '../config/spec.js';
 import { resolveTarget } from '../config/target.js';
-import { describeFault, timedOut, toFault } from '../fault/fault.js';
+import { describeFault, toFault } from '../fault/fault.js';
 import { excerpt } from '../fault/redact.js';
 import { shellCommand } from '../platform/host.js';
-import { abortable, ignore, withDeadline } from '../platform/time.js';
+import { abortable, ignore } from '../platform/time.js';
 import { count } from '../status/text.js';
 import { findMember } from '../supervisor/member.js';
 import { faultOf } from '../supervisor/state.js';
@@ -77,30 +77,29 @@ class Examination {
         const url = new URL(target.url);
         const { connectTimeoutMs, serverName } = this.#spec;
         this.#stage = 'challenge';
-        const late = () => timedOut(`${url.host} did not answer`, connectTimeoutMs, 'connectTimeoutMs');
-        const headers = { 'content-type': 'application/json', accept: 'application/json, text/event-stream' };
-        const body = JSON.stringify({ jsonrpc: '2.0', id: 0, method: 'ping' });
-        const request = this.#spec.transport === 'sse' ? { method: 'GET', headers } : { method: 'POST', headers, body };
-        const response = await withDeadline(connectTimeoutMs, late, this.#signal, signal => network.fetch(url, { ...request, signal }));
-        await response.body?.cancel().catch(ignore);
+        const context = { name: serverName, target, network, host: this.#host };
+        const challenge = await knock(context, 'connectTimeoutMs', connectTimeoutMs, this.#signal).catch((error) => {
+            // A server may redirect strangers to a login page, and still take our credentials.
+            if (!toFault(error).details.status)
+                throw error;
+            return undefined;
+        });
         this.#pass('dns', `${url.hostname} was found`);
         this.#pass('connect', `${url.host} accepts connections`);
         if (url.protocol === 'https:')
             this.#pass('tls', 'its certificate is trusted');
-        const challenged = response.status === 401;
-        this.#pass('challenge', challenged ? 'it asks for credentials' : 'it does not ask for credentials at once');
-        const signsIn = oauth && (target.auth === 'oauth' || (await oauth.account()) || (challenged && target.secrets.length === 0));
+        this.#pass('challenge', challenge ? 'it asks for credentials' : 'it does not ask for credentials at once');
+        const signsIn = oauth && (target.auth === 'oauth' || (await oauth.account()) || (challenge && target.keys.length === 0));
         if (signsIn) {
             this.#stage = 'metadata';
-            const challenge = parseChallenge(response.headers.get('www-authenticate'));
-            const { server } = await discover({ name: serverName, target, network, host: this.#host }, challenge, this.#signal);
+            const { server } = await discover(context, challenge, this.#signal);
             this.#pass('metadata', `its authorization server is ${excerpt(server.issuer)}`);
         }
         this.#stage = 'token';
         const sent = { ...target.headers, ...(await abortable(authorizer.headers(), this.#signal)) };
         if (signsIn && !sent.authorization)
             throw oauth.signInRequired();
-        this.#pass('token', sent.authorization || target.secrets.length > 0 ? 'there are credentials to send' : 'none is configured');
+        this.#pass('token', sent.authorization || target.keys.length > 0 ? 'there are credentials to send' : 'none is configured');
     }
     async #converse(connection, { network }) {
         this.#stage = 'handshake';

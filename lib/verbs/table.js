@@ -20,7 +20,7 @@ export const SHARED_VERBS = {
     },
     logout: {
         usage: '[NAME] [--all]',
-        about: 'revoke and forget a sign-in, or all of them',
+        about: 'revoke and forget a sign-in, or those of all profiles',
         flags: { all: on },
         run(scene, [name], { all }) {
             if (!all === !name)

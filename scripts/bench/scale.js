@@ -52,12 +52,15 @@ export async function onDemand(t) {
   reportRatio('tool bytes, 10000 / 10 tools on demand', await bytes(many), await bytes(few), 'bytes', 1)
 
   const search = query => () =>
-    timed(async () => assert.equal((await many.call('mcp_tool_search', { query })).value.tools[0].tool, 'tool_7345'))
+    timed(async () => assert.ok((await many.call('mcp_tool_search', { query })).value.total > 0))
   report('first search of 10000 tools, which builds the index', `${Math.round(await search('7345')())} ms`)
-  const ms = await medians(21, { 'one tool': search('7345'), 'every tool': search('look up records of kind 7345') })
+  const ms = await medians(21, {
+    'one tool': search('look up records of kind 7345'),
+    'every tool alike': search('look up records'),
+  })
   const { builtIn } = await registration(t, 1, 1000)
   for (const [matching, value] of Object.entries(ms))
-    reportRatio(`a search that matches ${matching} / built-in registering 1000`, value, builtIn.ms, 'ms', 0.1)
+    reportRatio(`a search that fits ${matching} / built-in registering 1000`, value, builtIn.ms, 'ms', 0.1)
 }
 
 export async function quality(t) {

@@ -55,17 +55,13 @@ export class CachedCatalog {
 
   async write(catalog: Catalog): Promise<void> {
     const text = JSON.stringify(catalog)
-    if (this.holdsSecret(text)) return
+    // A server can quote its own key in a description.
+    if (this.#secrets.some(secret => text.includes(JSON.stringify(secret).slice(1, -1)))) return
     await writePrivate(this.path, `${digest(text)}\n${text}`, { fsync: false })
     await rm(`${this.path}.slow`, { force: true })
     if (pruned.has(this.#folder)) return
     pruned.add(this.#folder)
     await removeWhere(this.#folder, async name => Date.now() - (await stat(join(this.#folder, name))).mtimeMs > KEPT_MS)
-  }
-
-  /** A server can quote its own key in a description. */
-  holdsSecret(json: string): boolean {
-    return this.#secrets.some(secret => json.includes(JSON.stringify(secret).slice(1, -1)))
   }
 
   /** Whether the server outlasted the start-up wait last time. */

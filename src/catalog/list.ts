@@ -84,7 +84,7 @@ export async function listCatalog(connection: Connection, spec: Spec, signal: Ab
     skipped,
     instructions: capInstructions(connection.instructions, spec.maxInstructionBytes, notes),
     resources: capabilities.resources,
-    prompts: capabilities.prompts,
+
     notes,
     listedAt: Date.now(),
   }

@@ -1,6 +1,7 @@
 // One schema that a model API refuses fails every request. This mends such schemas, and leaves all others as they are.
 import { isObject, type Json, type JsonObject, stringsIn } from '../platform/json.ts'
-import { dereferenced, HOLDS_SCHEMAS, MAPS_SCHEMAS, pointee, walk } from './schema-walk.ts'
+import { flattenRoot } from './flatten.ts'
+import { describe, HOLDS_SCHEMAS, MAPS_SCHEMAS, pointee, walk } from './schema-walk.ts'
 
 export type Repaired = { readonly schema: JsonObject; readonly repairs: string[] } | { readonly problem: string }
 type Note = (repair: string) => void
@@ -19,7 +20,7 @@ const OTHER_TYPE_NAMES = new Map(
 )
 const LISTS = new Set(['enum', 'required', 'allOf', 'anyOf', 'oneOf', 'prefixItems'])
 const TEXTS = new Set(['description', 'title', 'format', 'pattern', '$ref', '$schema'])
-const NUMBERS = /^((min|max)(imum|Length|Items|Properties)|multipleOf)$/
+const NUMBERS = /^((min|max)(imum|Length|Items|Properties)|exclusiveM(in|ax)imum|multipleOf)$/
 /** Each is a copy of part of the schema, so their number is bounded. */
 const MOST_HOISTED = 16
 
@@ -36,11 +37,6 @@ function fits(keyword: string, value: Json): boolean {
   }
   if (HOLDS_SCHEMAS.has(keyword)) return isSchema(value)
   return !NUMBERS.test(keyword) || typeof value === 'number'
-}
-
-function describe(node: JsonObject, sentence: string): void {
-  node.description =
-    typeof node.description === 'string' && node.description ? `${node.description} ${sentence}` : sentence
 }
 
 function isPortable(pattern: string): boolean {
@@ -94,53 +90,6 @@ function repairKeywords(node: JsonObject, note: Note): void {
     describe(node, `Must match the pattern ${JSON.stringify(node.pattern)}.`)
     delete node.pattern
     note('a pattern that is not portable was moved to the description')
-  }
-}
-
-/** The root must be one object. Its branches' properties are joined, and only what all of them need stays required. */
-function flattenRoot(root: JsonObject, note: Note): void {
-  if (typeof root.$ref === 'string') {
-    const target = dereferenced(root, root)
-    delete root.$ref
-    const { $ref: _, ...inlined } = structuredClone(target)
-    Object.assign(root, inlined)
-    note('the reference at the root was inlined')
-  }
-  // Beside properties of the root's own, allOf only adds constraints.
-  for (const keyword of root.properties ? ['anyOf', 'oneOf'] : ['allOf', 'anyOf', 'oneOf']) {
-    const union = root[keyword]
-    if (!Array.isArray(union)) continue
-    const branches = [...new Map(union.map(branch => [JSON.stringify(branch), branch])).values()].map(branch =>
-      dereferenced(root, branch),
-    )
-    const variants = new Map<string, Map<string, Json>>()
-    for (const [name, schema] of branches.flatMap(({ properties }) =>
-      Object.entries(isObject(properties) ? properties : {}),
-    )) {
-      variants.set(
-        name,
-        (variants.get(name) ?? new Map<string, Json>()).set(JSON.stringify(schema), structuredClone(schema)),
-      )
-    }
-    const joined = [...variants].map(([name, forms]) => {
-      const schemas = [...forms.values()]
-      return [name, schemas.length === 1 ? schemas[0] : { [keyword === 'allOf' ? 'allOf' : 'anyOf']: schemas }]
-    })
-    const needs = branches.map(branch => new Set(stringsIn(branch.required)))
-    const required =
-      keyword === 'allOf'
-        ? needs.flatMap(need => [...need])
-        : [...needs[0]!].filter(name => needs.every(need => need.has(name)))
-    root.properties = { ...Object.fromEntries(joined), ...(root.properties as JsonObject) }
-    root.required = [...new Set([...stringsIn(root.required), ...required])]
-    if (keyword !== 'allOf' && needs.some(need => need.size > required.length)) {
-      describe(
-        root,
-        `Give one of these sets of arguments: ${needs.map(need => `(${[...need].join(', ')})`).join(', ')}.`,
-      )
-    }
-    delete root[keyword]
-    note(`the ${keyword} at the root was flattened`)
   }
 }
 

@@ -40,10 +40,15 @@ export function pointee(root: JsonObject, ref: string): Json | undefined {
   return node
 }
 
-/** The schema, with what its reference points at. */
-export function dereferenced(root: JsonObject, schema: Json | undefined): JsonObject {
+/** The schema, with what its reference points at, through a chain of at most `hops`. */
+export function dereferenced(root: JsonObject, schema: Json | undefined, hops = 8): JsonObject {
   if (!isObject(schema)) return {}
   const { $ref, ...own } = schema
-  const target = typeof $ref === 'string' ? pointee(root, $ref) : undefined
-  return isObject(target) ? { ...target, ...own } : own
+  return typeof $ref === 'string' && hops > 0 ? { ...dereferenced(root, pointee(root, $ref), hops - 1), ...own } : own
+}
+
+/** Adds a sentence to the description. */
+export function describe(node: JsonObject, sentence: string): void {
+  node.description =
+    typeof node.description === 'string' && node.description ? `${node.description} ${sentence}` : sentence
 }

@@ -10,6 +10,8 @@ export interface Hit {
 }
 
 const INDEXED_CHARS = 2000
+/** A term that occurs in more fields than this is very common. */
+const COMMON = 4000
 /** How much a synonym counts beside a word of the query itself. */
 const SYNONYM_WEIGHT = 0.5
 
@@ -22,9 +24,15 @@ function parameterText({ inputSchema: { properties } }: Tool): string {
 
 export class ToolIndex {
   readonly #hits: readonly Hit[]
+  /** In how many fields each term occurs. */
+  readonly #counts = new Map<string, number>()
   readonly #index = new MiniSearch({
     fields: ['name', 'description', 'parameters', 'server'],
-    tokenize: terms,
+    tokenize: text => {
+      const found = terms(text)
+      for (const term of new Set(found)) this.#counts.set(term, (this.#counts.get(term) ?? 0) + 1)
+      return found
+    },
     processTerm: term => term,
     searchOptions: { boost: { name: 2, parameters: 0.4 } },
   })
@@ -53,10 +61,17 @@ export class ToolIndex {
     const own = new Set(terms(query.slice(0, INDEXED_CHARS)))
     const ranked = this.#index
       .search(query, {
-        tokenize: () => [...new Set([...own].flatMap(synonymsOf))],
+        tokenize: () => this.#telling([...own].flatMap(synonymsOf)),
         boostTerm: term => (own.has(term) ? 1 : SYNONYM_WEIGHT),
       })
       .map(({ id }) => this.#hits[id as number]!)
     return [...named, ...ranked.filter(hit => !named.includes(hit))]
+  }
+
+  /** Very common terms take most of the time and barely move a rank, so only the rarest of them is kept, and only alone. */
+  #telling(asked: string[]): string[] {
+    const count = (term: string): number => this.#counts.get(term) ?? 0
+    const known = [...new Set(asked)].filter(count).sort((a, b) => count(a) - count(b))
+    return known.filter((term, at) => at === 0 || count(term) <= COMMON)
   }
 }

@@ -2,7 +2,7 @@
 import type { Spec } from '../config/schema.ts'
 import type { Target } from '../config/target.ts'
 import { watch } from '../platform/files.ts'
-import { ignore } from '../platform/time.ts'
+import { detach, ignore } from '../platform/time.ts'
 import { Approvals, type Review } from './approvals.ts'
 import { CachedCatalog } from './cache.ts'
 import { type Catalog, NOTHING, type Offer } from './catalog.ts'
@@ -32,7 +32,7 @@ export class Shelf {
     this.filteredBy = toolFilter(spec)
     this.#approvals = new Approvals(home, spec)
     const approvedElsewhere = (): void => {
-      if (this.#wanted) this.#show(this.#wanted).catch(ignore)
+      if (this.#wanted) detach(this.#show(this.#wanted))
     }
     this.#unwatch = spec.toolChanges === 'hold' ? watch(this.#approvals.path, approvedElsewhere) : ignore
   }
@@ -70,7 +70,7 @@ export class Shelf {
   async accept(catalog: Catalog): Promise<void> {
     const cache = this.#cache
     await this.#show(catalog)
-    this.#inTurn(async () => cache?.write(catalog)).catch(ignore)
+    detach(this.#inTurn(async () => cache?.write(catalog)))
   }
 
   async approve(): Promise<void> {

@@ -1,5 +1,5 @@
 // add, remove and migrate: the verbs that edit the profile's patch file.
-import { isMap, isSeq, parseDocument, stringify, type YAMLMap, type YAMLSeq } from 'yaml'
+import { isMap, isSeq, parseDocument, stringify, type YAMLMap } from 'yaml'
 import { mapsIn } from '../config/patch-file.ts'
 import {
   BUILT_IN,
@@ -123,7 +123,7 @@ function removeRow({ file, list, node, overrides }: Row): void {
   removeItem(list, node)
   for (const patch of overrides) if (patch.file === file) removeItem(file.patches, patch.node)
   const emptied = mapsIn(file.patches).find(patch => patch.get('insert') === list && list.items.length === 0)
-  if (emptied) removeItem(file.patches, emptied, list.commentBefore)
+  if (emptied) removeItem(file.patches, emptied)
 }
 
 /** Where the row's config was last set. */
@@ -131,10 +131,13 @@ function configPlace(row: Row): Place {
   return row.overrides.findLast(({ node }) => node.has('config')) ?? row
 }
 
-function removeMember(servers: unknown, index: number): boolean {
+/** `index` counts as JavaScript does, which puts a map's numeric keys first. */
+function removeMember({ file, node }: Place, index: number): boolean {
+  const servers = node.getIn(['config', 'servers'])
   if (!isSeq(servers) && !isMap(servers)) return false
-  const item = servers.items[index]
-  if (item) removeItem(servers as YAMLSeq, item)
+  const key = Object.keys(servers.toJS(file.document))[index]
+  const item = isSeq(servers) ? servers.items[index] : servers.items.find(pair => String(pair.key) === key)
+  if (item) removeItem(servers, item)
   return item !== undefined
 }
 
@@ -156,14 +159,14 @@ export async function remove(scene: Scene, name: string, dryRun: boolean): Promi
       )
     }
     if (!several) removeRow(row)
-    else if (!removeMember(place.node.getIn(['config', 'servers']), index)) {
+    else if (!removeMember(place, index)) {
       throw new Fault(
         'invalid-config',
         `${name} comes from the configFile of the row at ${describePlace(place)}`,
         'remove it from that file',
       )
     }
-    const kept = `Its sign-in, if it has one, is kept. To end all sign-ins, run: ${shellCommand(host, 'logout --all')}`
+    const kept = `Its sign-in, if it has one, is kept. To end that too, run: ${shellCommand(host, `logout ${name}`)}`
     return finish(profile, scene, dryRun, `Removed ${name} from the profile ${profile.name}`, [kept])
   }
   throw new Fault(
@@ -184,17 +187,19 @@ function nameSecrets({ file, node }: Place): string[] {
     const pieces = parseExpression(values[header]?.__jsExpr ?? '')?.filter(piece => piece !== '') ?? []
     const last = pieces.at(-1)
     const bearer = pieces.length === 2 && pieces[0] === 'Bearer ' && /^authorization$/i.test(header)
-    if (typeof last !== 'object' || last.fallback || (pieces.length > 1 && !bearer)) return []
+    if (typeof last !== 'object' || last.fallback !== undefined || (pieces.length > 1 && !bearer)) return []
     const key = bearer ? ['tokenEnv'] : ['headerEnv', header]
     config.setIn(
       key,
-      Object.assign(file.document.createNode(last.variable), { comment: (pair.value as YAMLMap).comment }),
+      Object.assign(file.document.createNode(last.variable), {
+        comment: (pair.value as YAMLMap).comment?.split('\n')[0],
+      }),
     )
     removeItem(headers, pair)
     return `headers.${header} became ${key.join('.')}: ${last.variable}`
   })
   const emptied = config.items.find(pair => pair.value === headers && headers.items.length === 0 && changes.length > 0)
-  if (emptied) removeItem(config, emptied, headers.commentBefore)
+  if (emptied) removeItem(config, emptied)
   return changes
 }
 

@@ -5,7 +5,8 @@ import { readProfile } from '../config/profile.ts'
 import { Fault } from '../fault/fault.ts'
 import { shellCommand } from '../platform/host.ts'
 import { PACKAGE } from '../platform/package.ts'
-import { findMember, type Member, serversAmong } from '../supervisor/member.ts'
+import { profileFolder } from '../platform/paths.ts'
+import { findMember, serversAmong } from '../supervisor/member.ts'
 import { helpLines, type Invocation } from '../verbs/table.ts'
 import { failure, type Report, reportText, UsageError } from '../verbs/verb.ts'
 import { createTerminalHost } from './host.ts'
@@ -30,17 +31,14 @@ async function perform(
   signal: AbortSignal,
 ): Promise<Report> {
   const host = await createTerminalHost(flags['dsh-profile'] as string | undefined, line => terminal.say(line))
-  let members: Member[] = []
-  try {
-    const profile = await readProfile(host.home, host.profile)
-    if (!existsSync(profile.folder)) {
-      throw new Fault('invalid-config', `there is no profile in ${profile.folder}`, 'check --dsh-profile and DSH_HOME')
-    }
-    members = await membersOf(profile, host)
-  } catch (error) {
+  const folder = profileFolder(host.home, host.profile)
+  if (!existsSync(folder))
+    throw new Fault('invalid-config', `there is no profile in ${folder}`, 'check --dsh-profile and DSH_HOME')
+  const profile = await readProfile(host.home, host.profile).catch((error: unknown) => {
     // The doctor reports a file that cannot be read as one of its findings.
     if (name !== 'doctor') throw error
-  }
+  })
+  const members = profile ? await membersOf(profile, host) : []
   try {
     const person = name === 'login' || process.stdin.isTTY ? terminal : undefined
     terminal.showProgress(verb.showsState ? 'Connecting' : 'Working')

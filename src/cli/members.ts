@@ -2,6 +2,7 @@
 import { isExpression } from '../config/patch-file.ts'
 import { isDisabled, isOurs, type Profile, type Row } from '../config/profile.ts'
 import { type Entry, readRow } from '../config/row.ts'
+import { steers } from '../config/target.ts'
 import { isObject, type Json, stringOr } from '../platform/json.ts'
 import { ignore } from '../platform/time.ts'
 import { createMember, type Member } from '../supervisor/member.ts'
@@ -27,8 +28,7 @@ async function entriesOf(row: Row, config: unknown, host: TerminalHost): Promise
   const inert = async (state: Member['state'], warnings: string[]): Promise<Member[]> =>
     (await readRow(config, label, host.home)).map(({ name }) => ({ name, state, warnings }))
   try {
-    const read = (name: string, key: string): string | undefined =>
-      host.variable(name, !/(^|\.)(headers|env)\./.test(key))
+    const read = (name: string, key: string): string | undefined => host.variable(name, steers(key))
     if (isDisabled(row) || evaluate(row.fields.disabled, read, 'disabled')) return await inert({ tag: 'disabled' }, [])
     return await readRow(evaluate(config, read), label, host.home)
   } catch (error) {

@@ -1,7 +1,7 @@
 // Changing a profile's patch file without harming it.
 import { copyFile } from 'node:fs/promises'
 import writeFileAtomic from 'write-file-atomic'
-import { isNode, isPair, type Node, visit, type YAMLMap, type YAMLSeq } from 'yaml'
+import { isCollection, isNode, isPair, type Node, visit, type YAMLMap, type YAMLSeq } from 'yaml'
 import { type PatchFile, parsePatchFile } from '../config/patch-file.ts'
 import { codeOf, Fault, messageOf } from '../fault/fault.ts'
 import { readText } from '../platform/files.ts'
@@ -11,12 +11,26 @@ import { ignore } from '../platform/time.ts'
 const joined = (...comments: (string | null | undefined)[]): string | undefined =>
   comments.filter(Boolean).join('\n') || undefined
 
-/** Removes an item. The comment above it stays, since it may be about more than that item. */
-export function removeItem(collection: YAMLSeq | YAMLMap, item: unknown, carried?: string | null): void {
+/** The comments in and around an item that have lines to themselves. */
+function commentLines(item: unknown): string | undefined {
+  const [before, after]: [(string | null | undefined)[], (string | null | undefined)[]] = [[], []]
+  for (const root of (isPair(item) ? [item.key, item.value] : [item]).filter(isNode)) {
+    visit(root, {
+      Node(_key, node) {
+        before.push(node.commentBefore)
+        after.unshift(isCollection(node) && !node.flow ? node.comment : node.comment?.replace(/^.*\n?/, ''))
+      },
+    })
+  }
+  return joined(...before, ...after)
+}
+
+/** Removes an item. Lines of comment stay, since they may be about more than that item. */
+export function removeItem(collection: YAMLSeq | YAMLMap, item: unknown): void {
   const items: unknown[] = collection.items
   const head = (entry: unknown): Node | undefined => [isPair(entry) ? entry.key : entry].find(isNode)
   const at = items.indexOf(item)
-  const comment = joined(head(item)?.commentBefore, carried)
+  const comment = commentLines(item)
   items.splice(at, 1)
   const next = head(items[at])
   if (next) next.commentBefore = joined(comment, next.commentBefore)

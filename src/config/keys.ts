@@ -1,4 +1,5 @@
 // From the keys that people write to the keys of the schema: aliases, typos and leftovers.
+import { isDeepStrictEqual } from 'node:util'
 import { distance } from 'fastest-levenshtein'
 import { excerpt } from '../fault/redact.ts'
 import { Fault } from '../fault/fault.ts'
@@ -7,7 +8,7 @@ import { GROUPS, Settings } from './schema.ts'
 
 export type Raw = Record<string, unknown>
 
-/** What newer built-in bridges and other clients call our keys, and the values of `transport`. */
+/** What newer built-in bridges and other clients call our keys and our transport. */
 const ALIASES = new Map([
   ['startupTimeoutMs', 'connectTimeoutMs'],
   ['callTimeoutMs', 'toolCallTimeoutMs'],
@@ -15,10 +16,8 @@ const ALIASES = new Map([
   ['serverUrl', 'url'],
   ['name', 'serverName'],
   ['oauth.scope', 'oauth.scopes'],
-  ['transport=http', 'transport=streamable-http'],
-  ['transport=streamablehttp', 'transport=streamable-http'],
-  ['transport=streamable_http', 'transport=streamable-http'],
 ])
+const STREAMABLE_HTTP = /^(streamable_?)?http$/i
 
 const MAPS = ['env', 'headers', 'headerEnv', ...Object.keys(GROUPS)]
 
@@ -36,6 +35,9 @@ const REPLACED = new Map([
   ['disabledTools', 'excludeTools'],
   ['enabled', 'disabled'],
 ])
+
+/** Other clients write these into their files, where they change nothing. */
+const IDLE: Raw = { enabled: true, disabledTools: [] }
 
 const fold = (key: string): string => key.toLowerCase().replace(/[_-]/g, '')
 const letters = (key: string): string => key.split('').sort().join('')
@@ -59,7 +61,7 @@ export function normalize(raw: Raw, warnings: string[], prefix = ''): Raw {
   // The docs spell a group's keys with a dot, so people write them that way too.
   const dotted: [string, Raw][] = []
   for (const [written, value] of Object.entries(raw)) {
-    if (value === undefined || value === null) continue
+    if (value === undefined || value === null || isDeepStrictEqual(value, IDLE[prefix + written])) continue
     const path = ALIASES.get(prefix + written) ?? prefix + written
     if (!KEYS.includes(path)) {
       const meant = nearMiss(path)
@@ -73,9 +75,8 @@ export function normalize(raw: Raw, warnings: string[], prefix = ''): Raw {
     else if (key in result && key !== written) continue
     else result[key] = key in GROUPS && isObject(value) ? normalize(value, warnings, `${key}.`) : value
   }
-  if (typeof result.transport === 'string') {
-    result.transport = ALIASES.get(`transport=${result.transport.toLowerCase()}`)?.split('=')[1] ?? result.transport
-  }
+  if (typeof result.transport === 'string')
+    result.transport = result.transport.replace(STREAMABLE_HTTP, 'streamable-http')
   return dotted.reduce((merged, [group, keys]) => withDefaults(merged, { [group]: keys }), result)
 }
 

@@ -6,6 +6,7 @@ import {
   LineCounter,
   parseDocument,
   type ScalarTag,
+  type Tags,
   type YAMLMap,
   type YAMLSeq,
 } from 'yaml'
@@ -29,6 +30,12 @@ const JS_TAG: ScalarTag = {
   stringify: ({ value, type }, ...rest) => stringifyString({ value: (value as Expression).__jsExpr, type }, ...rest),
 }
 
+/** Writes a number back as it was spelled: `007` and a long id would otherwise lose digits. */
+function keepingSpelling(tag: Tags[number]): Tags[number] {
+  if (typeof tag === 'string' || tag.collection || !/:(int|float)$/.test(tag.tag)) return tag
+  return { ...tag, stringify: (node, ...rest) => node.source ?? tag.stringify!(node, ...rest) }
+}
+
 export interface PatchFile {
   readonly path: string
   /** Undefined if there is no such file. */
@@ -40,7 +47,11 @@ export interface PatchFile {
 
 export function parsePatchFile(path: string, text: string | undefined): PatchFile {
   const lineCounter = new LineCounter()
-  const document: Document = parseDocument(text ?? '', { customTags: [JS_TAG], lineCounter, prettyErrors: false })
+  const document: Document = parseDocument(text ?? '', {
+    customTags: tags => [...tags.map(keepingSpelling), JS_TAG],
+    lineCounter,
+    prettyErrors: false,
+  })
   const refuse = (problem: string, offset: number): Fault =>
     new Fault(
       'invalid-config',

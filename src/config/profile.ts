@@ -5,6 +5,7 @@ import type { YAMLMap, YAMLSeq } from 'yaml'
 import { readText } from '../platform/files.ts'
 import { isObject, type JsonObject, parseJson, stringOr, stringsIn } from '../platform/json.ts'
 import { PACKAGE } from '../platform/package.ts'
+import { profileFolder } from '../platform/paths.ts'
 import { mapsIn, type PatchFile, readPatchFile } from './patch-file.ts'
 
 export const BUILT_IN = '@deepseek-ai/dsh-mcp-client'
@@ -68,7 +69,7 @@ async function bundlePatches(folder: string): Promise<string[]> {
 }
 
 export async function readProfile(home: string, name: string): Promise<Profile> {
-  const folder = join(home, 'profiles', name)
+  const folder = profileFolder(home, name)
   const own = await readPatchFile(join(folder, PATCH_FILE))
   const bundles = await Promise.all((await bundlePatches(folder)).map(readPatchFile))
   const rows: Row[] = []

@@ -71,7 +71,7 @@ export const GROUPS = {
   }),
 }
 
-export const SERVER_NAME = /^[A-Za-z0-9_-]{1,32}$/
+const SERVER_NAME = /^[A-Za-z0-9_-]{1,32}$/
 
 export const Settings = group({
   serverName: v.pipe(scalar, v.regex(SERVER_NAME, '1 to 32 of the characters A-Z, a-z, 0-9, _ and -')),

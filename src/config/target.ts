@@ -35,20 +35,27 @@ export interface HttpTarget {
   readonly oauth: OAuthTarget
   readonly tls: { readonly ca?: string; readonly cert?: string; readonly key?: string }
   readonly proxy?: string | false
+  /** Where the row sets something that is named like a key: its variable, or else its setting. */
+  readonly keys: readonly string[]
   readonly secrets: readonly string[]
 }
 
 export type Target = StdioTarget | HttpTarget
 
-const STEERING_VARIABLE = /(^|_)(\w*PATH|URL|URI|HOST|ENDPOINT|PROXY|REGISTRY|OPTIONS|PRELOAD|DIR|FILE|COMMAND)$/i
+/** Such as TOKEN_URL or KEYFILE, which only sound like secrets. */
+const STEERING_VARIABLE =
+  /(PATH|URL|URI|DSN|HOST|SERVER|DOMAIN|AUTHORITY|BASE|ENDPOINT|PROXY|DIR|FILE|COMMAND|CMD|HELPER|CREDENTIALS)$/i
+
+/** Whether the value at this path, such as `env.PGHOST`, may decide what runs or where a request goes. */
+export function steers(path: string): boolean {
+  const [, group, name = ''] = /(?:^|\.)(headers|env)\.([^.]+)$/.exec(path) ?? []
+  return group !== 'headers' && (!looksSecret(name) || STEERING_VARIABLE.test(name))
+}
 
 /** The value of one key of the spec, with its placeholders expanded where they apply. */
 async function setting<K extends keyof Spec>(spec: Spec, key: K, host: Host): Promise<Spec[K]> {
   const walk = async (value: unknown, path: string): Promise<unknown> => {
-    if (typeof value === 'string') {
-      const steers = key === 'env' ? STEERING_VARIABLE.test(path.slice(4)) : key !== 'headers'
-      return expand(value, { key: path, steers }, host)
-    }
+    if (typeof value === 'string') return expand(value, { key: path, steers: steers(path) }, host)
     if (Array.isArray(value)) return Promise.all(value.map(item => walk(item, path)))
     if (!isObject(value)) return value
     const entries = Object.entries(value).map(async ([name, item]) => [name, await walk(item, `${path}.${name}`)])
@@ -171,6 +178,11 @@ async function httpTarget(spec: Spec, host: Host): Promise<HttpTarget> {
       key: await fileText(tls.keyFile, 'tls.keyFile', host),
     },
     proxy: proxy && httpUrl(proxy, 'proxy').href,
+    keys: [
+      ...Object.entries(spec.headerEnv).flatMap(([name, variable]) => (looksSecret(name) ? variable : [])),
+      ...Object.keys(spec.headers).flatMap(name => (looksSecret(name) ? `headers.${name}` : [])),
+      ...([...url.searchParams.keys()].some(looksSecret) ? ['url'] : []),
+    ],
     secrets: [
       ...secretsAmong(headers),
       ...[...url.searchParams].flatMap(([name, value]) => (looksSecret(name) || value.length >= 16 ? value : [])),

@@ -36,7 +36,7 @@ export async function valueOf(name: string, use: Use, host: Host): Promise<strin
   if (name.length >= 20 && /[a-z]/.test(name) && /\d/.test(name)) conceal(`name ${name}`, name)
   const problem =
     use.steers && (await host.lookUp(name, false))?.trim()
-      ? `is set only in the project's .env, which may not supply a URL, proxy, path or command`
+      ? `is set only in the project's .env, which may supply keys and tokens, and nothing else`
       : `is unset or blank (looked in ${host.places()})`
   throw new Fault(
     'missing-secret',

@@ -6,14 +6,16 @@ import type { State } from '../supervisor/state.ts'
 export function newsOf(): (state: State, hasGrant: boolean) => Fault | undefined {
   const told = new Set<string>()
   let wasConnected = false
+  let everConnected = false
   return (state, hasGrant) => {
     const justLost = wasConnected
     wasConnected = state.tag === 'connected'
+    everConnected ||= wasConnected
     if (wasConnected) told.clear()
     if (!('fault' in state)) return undefined
     // A connection that comes straight back needs nobody, and a first sign-in prints its own line, with the link.
     if (state.tag === 'reconnecting' && (justLost || state.retryAt === undefined)) return undefined
-    if (state.fault.cause === 'sign-in-required' && !hasGrant) return undefined
+    if (state.fault.cause === 'sign-in-required' && !hasGrant && !everConnected) return undefined
     const topic = state.tag === 'reconnecting' ? 'outage' : state.fault.cause
     if (told.has(topic)) return undefined
     told.add(topic)

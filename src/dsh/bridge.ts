@@ -44,16 +44,21 @@ export class Bridge {
     for (const registration of added) this.#registered.set(registration.tool.name, registration)
   }
 
+  /** The public names of the tools that are registered only for a call. */
+  get lent(): string[] {
+    return [...this.#loans.keys()]
+  }
+
   /** Runs `work` with the tool in the registry, where the host's guards and approvals can see it by its own name. */
   async lend<T>(tool: Tool, work: () => Promise<T>): Promise<T> {
     if (this.#registered.has(tool.name)) return work()
-    const loan = this.#loans.get(tool.name) ?? { borrowers: 0, dispose: this.#register(tool).dispose }
-    this.#loans.set(tool.name, loan)
+    const loan = this.#loans.get(tool.publicName) ?? { borrowers: 0, dispose: this.#register(tool).dispose }
+    this.#loans.set(tool.publicName, loan)
     loan.borrowers++
     try {
       return await work()
     } finally {
-      if (--loan.borrowers === 0 && this.#loans.delete(tool.name)) loan.dispose()
+      if (--loan.borrowers === 0 && this.#loans.delete(tool.publicName)) loan.dispose()
     }
   }
 

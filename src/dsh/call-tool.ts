@@ -64,8 +64,8 @@ export const callTool: OwnTool = (ctx, directory) => {
       const named = directory.all().filter(({ name }) => name === server)
       return named.length > 0 && named.every(candidate => offered(candidate, tool)?.readOnly)
     },
-    async execute(args, exec) {
-      if (!isObject(args)) throw new Error('The arguments must be one JSON object. The tool was not run.')
+    async execute(given, exec) {
+      const args = argumentsOf(given)
       return run(args, exec).catch(tellModel(requiredText(args, 'server')))
     },
     ...PREPARED_CONTENT,

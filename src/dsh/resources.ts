@@ -1,7 +1,7 @@
 // Resources: through the host's `mcpResources` service where it has one, else through three tools of our own.
 import { resourceText } from '../catalog/result.ts'
 import { type JsonObject, stringOr } from '../platform/json.ts'
-import { findServer, serversAmong } from '../supervisor/member.ts'
+import { findServer } from '../supervisor/member.ts'
 import type { Server } from '../supervisor/server.ts'
 import { callerOf, tellModel } from './definition.ts'
 import { type Directory, ownTool, type OwnTool, requiredText, textParameter } from './own-tool.ts'
@@ -33,13 +33,9 @@ export async function requestResource(
 }
 
 function chosenServer(directory: Directory, args: JsonObject, { agent }: ToolExecution): Server {
-  const visible = directory.visibleTo(agent)
-  const offering = serversAmong(visible).filter(({ shelf }) => shelf.offer.resources)
-  const name = stringOr(args.server, offering.length === 1 ? offering[0]!.name : undefined)
-  if (name === undefined)
-    throw new Error(`Name a server. These offer resources: ${offering.map(server => server.name).join(', ')}.`)
+  const name = requiredText(args, 'server')
   try {
-    return findServer(visible, name)
+    return findServer(directory.visibleTo(agent), name)
   } catch (error) {
     return tellModel(name)(error)
   }

@@ -1,9 +1,9 @@
 // All our rows in one dsh, and what they share: our own tools, the prompt text, /mcp and the service.
 import type { Fiber } from '@deepseek-ai/cordis'
 import type { Host } from '../platform/host.ts'
-import { ignore } from '../platform/time.ts'
+import { detach, ignore } from '../platform/time.ts'
 import { statusOf } from '../status/view.ts'
-import { type Member, serversAmong } from '../supervisor/member.ts'
+import { isShutOut, type Member, serversAmong } from '../supervisor/member.ts'
 import type { Server } from '../supervisor/server.ts'
 import type { Bridge } from './bridge.ts'
 import type { McpCommand } from './command.ts'
@@ -20,6 +20,7 @@ export interface Seat {
   readonly scope: object | undefined
   readonly members: readonly Member[]
   readonly bridges: ReadonlyMap<Server, Bridge>
+  claimNames(): void
 }
 
 const rosters = new WeakMap<Context, Roster>()
@@ -81,6 +82,10 @@ export class Roster implements Directory {
     return this.#updateGlobal()
   }
 
+  namesFreed(scope: object | undefined): void {
+    for (const seat of this.#seats) if (seat.scope === scope && seat.members.some(isShutOut)) seat.claimNames()
+  }
+
   updateTools(scope: object | undefined): void {
     const holder = this.#seats.find(seat => seat.scope === scope)?.ctx
     const tools = this.#tools.get(scope) ?? new SharedTools(this)
@@ -93,7 +98,7 @@ export class Roster implements Directory {
   announce(member: Member): void {
     if (this.#listeners.size === 0) return
     const status = statusOf(member)
-    for (const listener of this.#listeners) Promise.resolve(status).then(listener).catch(ignore)
+    for (const listener of this.#listeners) detach(Promise.resolve(status).then(listener))
   }
 
   #updateGlobal(): Promise<unknown> {

@@ -2,8 +2,8 @@
 import { type Entry, readRow } from '../config/row.ts'
 import { describeFault, type Fault } from '../fault/fault.ts'
 import type { Host } from '../platform/host.ts'
-import { ignore, settlesWithin, sleep } from '../platform/time.ts'
-import { createMember, type Member, serversAmong } from '../supervisor/member.ts'
+import { detach, ignore, settlesWithin, sleep } from '../platform/time.ts'
+import { createMember, isShutOut, isTaken, type Member, serversAmong } from '../supervisor/member.ts'
 import { Server } from '../supervisor/server.ts'
 import { faultOf } from '../supervisor/state.ts'
 import { newsOf } from './announcer.ts'
@@ -13,7 +13,7 @@ import { type HostResources, requestResource } from './resources.ts'
 import { Roster, type Seat } from './roster.ts'
 import { type Context, loaderOf, scopes, willLoad } from './services.ts'
 
-/** Servers whose tools came from the cache connect this long after the boot, unless a call needs one sooner. */
+/** Starting processes would slow the boot, so servers with cached tools connect this long after it, or at a call. */
 const AFTER_BOOT_MS = 500
 
 class Row implements Seat {
@@ -22,6 +22,7 @@ class Row implements Seat {
   readonly scope: object | undefined
   readonly members: Member[] = []
   readonly bridges = new Map<Server, Bridge>()
+  readonly #entries: readonly Entry[]
   readonly #roster: Roster
   readonly #disposed = new AbortController()
   readonly #providers = new Map<Server, () => void>()
@@ -31,16 +32,21 @@ class Row implements Seat {
     this.ctx = ctx
     this.host = host
     this.scope = scopes?.scopeOf(ctx)
+    this.#entries = entries
     this.#roster = Roster.of(ctx)
     const others = this.#roster.inScope(this.scope)
     for (const entry of entries) this.members.push(this.#createMember(entry, [...others, ...this.members]))
   }
 
-  async activate(entries: readonly Entry[]): Promise<void> {
+  async activate(): Promise<void> {
     const { ctx } = this
+    // Cordis runs no disposer until activation has ended, so the start-up wait has to be told.
+    ctx.on('internal/plugin', fiber => {
+      if (fiber === ctx.fiber && fiber.uid === null) this.#disposed.abort()
+    })
     const joined = this.#roster.join(this)
     ctx.on('credentials/updated', () => {
-      for (const server of serversAmong(this.members)) server.secretChanged().catch(ignore)
+      for (const server of serversAmong(this.members)) detach(server.secretChanged())
     })
     ctx.inject(['mcpResources'], inner => {
       inner.effect(() => {
@@ -50,13 +56,24 @@ class Row implements Seat {
     })
     await Promise.all([
       joined,
-      ...this.members.map((member, at) => this.#start(member, entries[at]!.failOnStartupError)),
+      ...this.members.map((member, at) => this.#start(member, this.#entries[at]!.failOnStartupError)),
     ])
   }
 
   async dispose(): Promise<void> {
     this.#disposed.abort()
     await Promise.all([this.#roster.leave(this), ...serversAmong(this.members).map(server => server.dispose())])
+    this.#roster.namesFreed(this.scope)
+  }
+
+  /** At a reload dsh starts a new row before it ends the one that it replaces, whose names are free only now. */
+  claimNames(): void {
+    this.members.forEach((member, at) => {
+      if (!isShutOut(member) || this.#isStillShutOut(member)) return
+      this.members[at] = this.#createMember(this.#entries[at]!, [])
+      detach(this.#start(this.members[at], false))
+    })
+    this.#offersChanged()
   }
 
   #createMember(entry: Entry, others: readonly Member[]): Member {
@@ -75,8 +92,13 @@ class Row implements Seat {
       mayOpenBrowser: () => this.ctx.get('webServer') !== undefined || willLoad(this.ctx, /dsh-host-webserver/),
     })
     if (member instanceof Server) this.bridges.set(member, new Bridge(this.ctx, member))
-    else this.#tell(member, faultOf(member.state))
+    else if (!isShutOut(member)) this.#tell(member, faultOf(member.state))
+    else detach(this.#afterBoot().then(() => this.#isStillShutOut(member) && this.#tell(member, faultOf(member.state))))
     return member
+  }
+
+  #isStillShutOut(member: Member): boolean {
+    return this.members.includes(member) && isTaken(member.name, this.#roster.inScope(this.scope))
   }
 
   #tell({ name, state }: Member, fault: Fault | undefined): void {
@@ -87,7 +109,7 @@ class Row implements Seat {
   async #start(member: Member, required: boolean): Promise<void> {
     const { signal } = this.#disposed
     if (member instanceof Server && required) await member.connect(signal)
-    else if (member instanceof Server && (await member.restore())) this.#wakeAfterBoot(member).catch(ignore)
+    else if (member instanceof Server && (await member.restore())) detach(this.#afterBoot().then(() => member.wake()))
     else if (member instanceof Server) {
       const { spec, shelf } = member
       const attempt = member.connect(signal).catch(ignore)
@@ -98,14 +120,11 @@ class Row implements Seat {
     if (required && fault) throw new Error(`MCP server ${member.name} (failOnStartupError): ${describeFault(fault)}`)
   }
 
-  /** Starting processes and loading the SDK would slow the boot, which waits for neither. */
-  async #wakeAfterBoot(server: Server): Promise<void> {
+  async #afterBoot(): Promise<void> {
     const loader = loaderOf(this.ctx)
-    if (loader) {
-      await loader.await().catch(ignore)
-      await sleep(AFTER_BOOT_MS, this.#disposed.signal)
-    }
-    server.wake()
+    if (!loader) return
+    await loader.await().catch(ignore)
+    await sleep(AFTER_BOOT_MS, this.#disposed.signal)
   }
 
   #useHostResources(service: HostResources | undefined): void {
@@ -144,5 +163,5 @@ export async function mountRow(ctx: Context, config: unknown): Promise<void> {
   if (entries.length === 0) return
   const row = new Row(ctx, host, entries)
   ctx.effect(() => () => row.dispose())
-  await row.activate(entries)
+  await row.activate()
 }

@@ -1,5 +1,6 @@
 // mcp_status and mcp_connect.
 import { Fault } from '../fault/fault.ts'
+import { loginFix } from '../platform/host.ts'
 import { stringOr } from '../platform/json.ts'
 import { abortable } from '../platform/time.ts'
 import { explainTool } from '../status/missing-tool.ts'
@@ -44,15 +45,11 @@ export const statusTool: OwnTool = (_ctx, directory) =>
 
 async function connect(server: Server, { signal, person }: Caller): Promise<void> {
   if (server.link) await abortable(server.link.connection.check(), signal)
-  // Without a new sign-in, another attempt could only be refused again.
-  if (server.state.tag !== 'needs-auth') await server.connect(signal)
+  await server.connect(signal)
   const wanted = faultOf(server.state) ?? server.signInWanted
   if (wanted?.remedy === 'sign-in' && !(person && (await server.signIn({ person, signal, browser: false })))) {
-    throw new Fault(
-      wanted.cause,
-      `${wanted.message}, and nobody can be asked to sign in from here`,
-      wanted.fix.replace('call mcp_connect, or ', 'ask the user to '),
-    )
+    const fix = `ask the user to ${loginFix(server.host, server.name)}`
+    throw new Fault(wanted.cause, `${wanted.message}, and nobody can be asked to sign in from here`, fix)
   }
   const fault = faultOf(server.state)
   if (fault) throw fault

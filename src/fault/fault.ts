@@ -1,5 +1,5 @@
 // Every failure becomes one Fault, at the place where its cause is known.
-import { excerpt, printable, redact, redactSecrets } from './redact.ts'
+import { excerpt, printable, redact, redactSecrets, SHORTEST_TOKEN } from './redact.ts'
 
 /** What mends a fault: waiting and retrying, a sign-in, or some other act of a person. */
 export type Remedy = 'time' | 'sign-in' | 'person'
@@ -62,7 +62,7 @@ export class Fault extends Error {
   constructor(cause: Cause, message: string, fix: string, details: FaultDetails = {}) {
     super(redact(printable(message)))
     this.cause = cause
-    this.fix = redact(printable(fix))
+    this.fix = redact(printable(fix), SHORTEST_TOKEN)
     this.details = details
   }
 

@@ -5,8 +5,8 @@ const MASK = '[redacted]'
 const SHORTEST_SECRET = 4
 /** Tokens rotate, so each slot forgets all but its latest values. */
 const VALUES_PER_SLOT = 24
-/** A shorter credential could be an ordinary word, and masking it would corrupt a result. */
-const SHORTEST_MASKED_IN_DATA = 16
+/** A shorter value could be an ordinary word, and masking it would corrupt a result or a fix. */
+export const SHORTEST_TOKEN = 16
 
 const slots = new Map<string, string[]>()
 let longestFirst: string[] | undefined
@@ -26,34 +26,34 @@ export function conceal(slot: string, ...values: (string | undefined)[]): void {
   const known = slots.get(slot) ?? []
   const fresh = values
     .map(value => withoutScheme(value?.trim() ?? ''))
-    .filter(value => value.length >= SHORTEST_SECRET && !known.includes(value))
+    .filter(value => value.length >= SHORTEST_SECRET && !/^(true|false)$/i.test(value) && !known.includes(value))
   if (fresh.length === 0) return
   slots.set(slot, [...known, ...fresh].slice(-Math.max(VALUES_PER_SLOT, fresh.length)))
   longestFirst = undefined
 }
 
 function spellings(secret: string): string[] {
-  const lines = secret.split(/\r?\n/).filter(line => line.length >= SHORTEST_MASKED_IN_DATA)
+  const lines = secret.split(/\r?\n/).filter(line => line.length >= SHORTEST_TOKEN)
   return [secret, encodeURIComponent(secret.toWellFormed()), JSON.stringify(secret).slice(1, -1), ...lines]
 }
 
 /** Removes concealed values, and the userinfo of every URL. */
-export function redactSecrets(text: string): string {
+export function redactSecrets(text: string, shortest = 0): string {
   longestFirst ??= [...new Set([...slots.values()].flat().flatMap(spellings))].sort((a, b) => b.length - a.length)
   return longestFirst
-    .reduce((rest, secret) => rest.replaceAll(secret, MASK), text)
+    .reduce((rest, secret) => (secret.length < shortest ? rest : rest.replaceAll(secret, MASK)), text)
     .replace(/:\/\/[^\s/?#"'<>]{1,2048}@/g, `://${MASK}@`)
 }
 
 /** Removes concealed values, and the userinfo and query of every URL. */
-export function redact(text: string): string {
-  return redactSecrets(text).replace(/:\/\/[^\s"'<>]+/g, url => url.replace(/\?.*?([.,:;)]*)$/, `?${MASK}$1`))
+export function redact(text: string, shortest = 0): string {
+  return redactSecrets(text, shortest).replace(/:\/\/[^\s"'<>]+/g, url => url.replace(/\?.*?([.,:;)]*)$/, `?${MASK}$1`))
 }
 
 /** Removes from a server's reply the credentials that it was sent, should it echo them. */
 export function maskEchoes(text: string, credentials: readonly string[]): string {
   return credentials.reduce(
-    (rest, secret) => (secret.length >= SHORTEST_MASKED_IN_DATA ? rest.replaceAll(secret, MASK) : rest),
+    (rest, secret) => (secret.length >= SHORTEST_TOKEN ? rest.replaceAll(secret, MASK) : rest),
     text,
   )
 }

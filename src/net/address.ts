@@ -14,7 +14,7 @@ function ranges(...subnets: [address: string, prefix: number][]): (host: string)
 // Connecting to the unspecified address reaches this machine too.
 const inLoopbackRange = ranges(['127.0.0.0', 8], ['0.0.0.0', 8], ['::1', 128], ['::', 128])
 
-export const isLinkLocal = ranges(['169.254.0.0', 16], ['fe80::', 10])
+const isLinkLocal = ranges(['169.254.0.0', 16], ['fe80::', 10])
 
 export function isLoopback(host: string): boolean {
   return /(^|\.)localhost\.?$/i.test(host) || inLoopbackRange(host)

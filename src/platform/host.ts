@@ -40,6 +40,10 @@ export function shellCommand(host: Pick<Host, 'profile'>, verb: string): string 
   return `dsh plugin --profile ${host.profile} exec dsh-mcp ${verb}`
 }
 
+export function loginFix(host: Host, server: string): string {
+  return `run /mcp login ${server}, or in a terminal: ${shellCommand(host, `login ${server}`)}`
+}
+
 export function signInFix(host: Host, server: string): string {
-  return `call mcp_connect, or run /mcp login ${server}, or in a terminal: ${shellCommand(host, `login ${server}`)}`
+  return `call mcp_connect, or ${loginFix(host, server)}`
 }

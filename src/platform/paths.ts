@@ -15,6 +15,10 @@ export function dataFolder(home: string, kind: 'credentials' | 'approvals' | 'ca
   return join(home, 'mcp-client-plus', kind)
 }
 
+export function profileFolder(home: string, profile: string): string {
+  return join(home, 'profiles', profile)
+}
+
 /** The name of the profile that lives in `folder`, if one does. */
 export function profileIn(folder: string): string | undefined {
   return basename(dirname(folder)) === 'profiles' ? basename(folder) : undefined

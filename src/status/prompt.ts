@@ -19,8 +19,11 @@ export function instructionsText(members: readonly Member[]): string {
 
 function isMissingTools(member: Member): boolean {
   if (!(member instanceof Server)) return member.state.tag === 'failed'
-  const { catalog, review } = member.shelf
-  return !catalog || (review.held?.added.length ?? 0) + (review.held?.changed.length ?? 0) > 0
+  const { catalog, review, offer, filteredBy } = member.shelf
+  return (
+    !catalog ||
+    (review.held !== undefined && catalog.tools.some(({ name }) => !offer.tools.has(name) && !filteredBy(name)))
+  )
 }
 
 export function noticesText(members: readonly Member[]): string {

@@ -3,6 +3,7 @@ import type { OAuthView } from '../auth/oauth/oauth.ts'
 import { scopeList } from '../auth/oauth/scope.ts'
 import type { Skipped } from '../catalog/catalog.ts'
 import type { Change } from '../catalog/changes.ts'
+import { idleGlobs } from '../catalog/filter.ts'
 import type { Spec } from '../config/schema.ts'
 import { authMode } from '../config/spec.ts'
 import { describeFault, type FaultView } from '../fault/fault.ts'
@@ -80,11 +81,17 @@ function signInView({ grant, encrypted, redirectUri }: OAuthView): SignInView {
 }
 
 function warningsOf(server: Server): string[] {
-  const { shelf, link, oauth, signInWanted } = server
+  const { spec, shelf, link, oauth, signInWanted } = server
   const tokens = oauth?.view?.grant?.tokens
   const skipped = shelf.catalog?.skipped.length ?? 0
   return [
     ...(shelf.catalog?.notes ?? []),
+    ...(shelf.catalog
+      ? idleGlobs(
+          spec,
+          shelf.catalog.tools.map(({ name }) => name),
+        )
+      : []),
     shelf.review.problem,
     skipped > MOST_LISTED && `${skipped} tools were skipped in all`,
     link?.relistFault && `the tool list is out of date (${describeFault(link.relistFault)})`,

@@ -7,7 +7,7 @@ import { Fault, RpcError } from '../fault/fault.ts'
 import { excerpt, redactSecrets } from '../fault/redact.ts'
 import type { Person } from '../platform/host.ts'
 import { isObject, type JsonObject } from '../platform/json.ts'
-import { ignore, sleep } from '../platform/time.ts'
+import { abortable, ignore, sleep } from '../platform/time.ts'
 import type { Connection, Sending } from '../transport/connection.ts'
 import { CallClock } from './call-clock.ts'
 import type { Server } from './server.ts'
@@ -67,7 +67,10 @@ export class Calls {
     return clean(result)
   }
 
-  /** A legacy server does not say which call it asks for, so every clock stops and the latest caller is asked. */
+  /**
+   * It is for the call that was last heard of: the SDK reports a modern server's request as that call's progress first.
+   * A legacy server does not say which call it asks for, so every clock stops.
+   */
   async elicit(params: JsonObject, signal: AbortSignal): Promise<ElicitResult> {
     const clocks = [...this.#sending.keys()]
     const caller = [...this.#sending.values()].findLast(({ person }) => person)
@@ -87,7 +90,7 @@ export class Calls {
       return elicit({ server: name, serverUrl: url, person, signal }, params).catch(() => ({ action: 'cancel' }))
     })
     this.#asking = answer.catch(ignore)
-    return answer
+    return abortable(answer, signal).catch(() => ({ action: 'cancel' }))
   }
 
   async #run(caller: Caller, send: Send): Promise<JsonObject> {
@@ -110,14 +113,21 @@ export class Calls {
   async #sendOnce(connection: Connection, caller: Caller, send: Send): Promise<JsonObject> {
     const clock = new CallClock(this.#server.spec, caller.signal)
     this.#sending.set(clock, caller)
+    let started = false
+    const onProgress = (): void => {
+      started = true
+      clock.progress()
+      if (this.#sending.delete(clock)) this.#sending.set(clock, caller)
+    }
     try {
-      return await send(connection, { signal: clock.signal, onProgress: clock.progress })
+      return await send(connection, { signal: clock.signal, onProgress })
     } catch (error) {
       if (!(error instanceof Fault)) throw error
       this.#server.callFailed(connection, error)
-      if (error.details.didNotRun) throw error
+      // A call of several rounds has run in part, whatever became of its last request.
+      if (error.details.didNotRun && !started) throw error
       const message = `${error.message.replace(/\.$/, '')}. The outcome is unknown: the call may have run, so check before repeating it`
-      throw new Fault(error.cause, message, error.fix, error.details)
+      throw new Fault(error.cause, message, error.fix, { ...error.details, didNotRun: false })
     } finally {
       clock.stop()
       this.#sending.delete(clock)

@@ -4,7 +4,7 @@ import type { Spec } from '../config/schema.ts'
 import { Fault } from '../fault/fault.ts'
 import { excerpt } from '../fault/redact.ts'
 import { type Front, Server } from './server.ts'
-import type { State } from './state.ts'
+import { faultOf, type State } from './state.ts'
 
 /** A server that is switched off, or whose settings cannot be used or worked out. It has a state and nothing to supervise. */
 export interface Inert {
@@ -16,11 +16,20 @@ export interface Inert {
 
 export type Member = Server | Inert
 
+export function isTaken(name: string, members: readonly Member[]): boolean {
+  return members.some(member => member instanceof Server && member.name === name)
+}
+
+/** It would run, had another server not taken its name first. */
+export function isShutOut(member: Member): boolean {
+  return !(member instanceof Server) && faultOf(member.state)?.cause === 'name-conflict'
+}
+
 /** `others` are the members that share its scope. */
 export function createMember({ name, spec, warnings }: Entry, others: readonly Member[], front: Front): Member {
   if (spec instanceof Fault) return { name, warnings, state: { tag: 'failed', fault: spec } }
   if (spec.disabled) return { name, spec, warnings, state: { tag: 'disabled' } }
-  if (!others.some(other => other instanceof Server && other.name === name)) return new Server(spec, warnings, front)
+  if (!isTaken(name, others)) return new Server(spec, warnings, front)
   const fault = new Fault('name-conflict', `another server is already called ${name}`, 'give each its own serverName')
   return { name, spec, warnings, state: { tag: 'failed', fault } }
 }

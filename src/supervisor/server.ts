@@ -6,10 +6,10 @@ import type { OAuth } from '../auth/oauth/oauth.ts'
 import { type Publish, Shelf } from '../catalog/shelf.ts'
 import type { Spec } from '../config/schema.ts'
 import { resolveTarget } from '../config/target.ts'
-import { type Cause, connectionLost, Fault, toFault } from '../fault/fault.ts'
+import { type Cause, connectionLost, Fault, timedOut, toFault } from '../fault/fault.ts'
 import type { Host, Person } from '../platform/host.ts'
 import type { JsonObject } from '../platform/json.ts'
-import { abortable, ignore, LONGEST_TIMER_MS, settlesWithin } from '../platform/time.ts'
+import { abortable, ignore, LONGEST_TIMER_MS, settlesWithin, withDeadline } from '../platform/time.ts'
 import type { Connection } from '../transport/connection.ts'
 import type { Memory } from '../transport/handshake.ts'
 import { Calls } from './calls.ts'
@@ -20,6 +20,8 @@ import { type Event, faultOf, type State, transition } from './state.ts'
 const LINK_WAIT_MS = 1500
 /** Keeps the refresh of a stale catalog out of dsh's boot, and a tiny catalogTtlMs from spinning. */
 const SHORTEST_REST_MS = 1000
+/** However short toolCallTimeoutMs is, a call gives a crashed server time to start again. */
+const SHORTEST_PATIENCE_MS = 10_000
 /** Looking into these again sends nothing to the server, so a call may do it. */
 const LOCAL_CAUSES: readonly Cause[] = ['missing-secret', 'command-not-found', 'store-unavailable']
 
@@ -42,6 +44,7 @@ export interface SignInRequest {
 export class Server {
   readonly name: string
   readonly spec: Spec
+  readonly host: Host
   readonly warnings: readonly string[]
   readonly shelf: Shelf
   readonly calls = new Calls(this, () => this.#schedule())
@@ -54,6 +57,7 @@ export class Server {
   #state: State = { tag: 'connecting' }
   #access: Access | undefined
   #preparing: Promise<unknown> = Promise.resolve()
+  #closingAccess: Promise<unknown> = Promise.resolve()
   #link: Link | undefined
   /** The current attempt, with its outcome recorded. Never rejects. */
   #attempt: Promise<void> | undefined
@@ -63,6 +67,7 @@ export class Server {
   constructor(spec: Spec, warnings: readonly string[], front: Front) {
     this.name = spec.serverName
     this.spec = spec
+    this.host = front.host
     this.warnings = warnings
     this.#front = front
     this.shelf = new Shelf(spec, front.host.home, front.publish)
@@ -88,15 +93,15 @@ export class Server {
   /** Resolves names and files afresh, and sends nothing. */
   prepare(): Promise<Access> {
     const prepared = this.#preparing.then(async () => {
-      const { host } = this.#front
+      const { host } = this
       const target = await resolveTarget(this.spec, host)
       if (this.#state.tag === 'disabled') throw this.#unavailable()
       if (!this.#access || !isDeepStrictEqual(target, this.#access.target)) {
-        await closeAccess(this.#access)
-        this.#access = openAccess(this.spec, target, host, () => this.restart())
+        this.#replaceAccess(openAccess(this.spec, target, host, () => this.restart()))
       }
-      this.shelf.belongTo(target, await this.#access.oauth?.account())
-      return this.#access
+      const access = this.#access!
+      this.shelf.belongTo(target, await access.oauth?.account())
+      return access
     })
     this.#preparing = prepared.catch(ignore)
     return prepared
@@ -107,6 +112,7 @@ export class Server {
     await this.prepare()
       .then(() => this.shelf.restore())
       .catch(ignore)
+    this.memory.probeIsFatal ??= this.shelf.catalog?.probeIsFatal
     if (this.shelf.catalog && this.spec.lifecycle === 'lazy' && !this.#link && this.#state.tag === 'connecting')
       this.#dispatch({ type: 'rest' })
     return this.shelf.catalog !== undefined
@@ -126,7 +132,7 @@ export class Server {
     const slow = this.spec.command && previous.tag === 'reconnecting' && previous.fault.cause === 'timeout'
     const link: Link = new Link({
       spec: this.spec,
-      host: this.#front.host,
+      host: this.host,
       memory: this.memory,
       timeoutMs: this.spec.connectTimeoutMs * (slow ? Math.min(2 ** previous.failures, 4) : 1),
       access: async () => {
@@ -157,7 +163,17 @@ export class Server {
     const state = this.#state
     const parked =
       state.tag === 'needs-auth' || (state.tag === 'failed' && !insist && !LOCAL_CAUSES.includes(state.fault.cause))
-    if (state.tag !== 'connected' && !parked) await this.connect(signal)
+    if (state.tag !== 'connected' && !parked) {
+      const { toolCallTimeoutMs, maxToolCallMs } = this.spec
+      // In an outage there is a fault to tell, which is better than a long wait. The attempt goes on.
+      const patience = faultOf(state) ? Math.max(toolCallTimeoutMs, SHORTEST_PATIENCE_MS) : Infinity
+      const late = (): Fault =>
+        (faultOf(state) ?? timedOut('the server did not connect', maxToolCallMs, 'maxToolCallMs')).with({
+          didNotRun: true,
+          fatal: false,
+        })
+      await withDeadline(Math.min(patience, maxToolCallMs), late, signal, bounded => this.connect(bounded))
+    }
     if (this.link) return this.link.connection
     throw this.#unavailable().with({ didNotRun: true, fatal: false })
   }
@@ -199,7 +215,7 @@ export class Server {
     const signIn = oauth.signIn({ device })
     signIn.done.catch((error: unknown) => this.#signInFailed(error))
     const opens = browser && this.spec.oauth.openBrowser
-    const asked = await askConsent(signIn, { name: this.name, host: this.#front.host, person, browser: opens, signal })
+    const asked = await askConsent(signIn, { name: this.name, host: this.host, person, browser: opens, signal })
     if (asked) await this.connect(signal)
     return asked
   }
@@ -210,8 +226,15 @@ export class Server {
     this.#drop()
     await Promise.all([this.shelf.close(), ...[...this.#closing.keys()].map(link => link.close(false))])
     await this.#preparing
-    await closeAccess(this.#access)
-    await this.#attempt
+    await Promise.all([closeAccess(this.#access), this.#closingAccess, this.#attempt])
+  }
+
+  /** Calls that are under way finish on the old one. */
+  #replaceAccess(access: Access): void {
+    const old = this.#access
+    this.#access = access
+    if (this.link) this.restart()
+    this.#closingAccess = Promise.all([this.#closingAccess, ...this.#closing.values()]).then(() => closeAccess(old))
   }
 
   #unavailable(): Fault {

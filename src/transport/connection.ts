@@ -12,7 +12,16 @@ import type { Spec } from '../config/schema.ts'
 import { Fault, RpcError, timedOut, toFault } from '../fault/fault.ts'
 import type { Host } from '../platform/host.ts'
 import type { JsonObject } from '../platform/json.ts'
-import { backoff, ignore, LONGEST_TIMER_MS, onAbort, settlesWithin, sleep, withDeadline } from '../platform/time.ts'
+import {
+  backoff,
+  detach,
+  ignore,
+  LONGEST_TIMER_MS,
+  onAbort,
+  settlesWithin,
+  sleep,
+  withDeadline,
+} from '../platform/time.ts'
 import type { TransportKind } from './channel.ts'
 import { handshake, type Memory, type Session } from './handshake.ts'
 import type { Wire } from './wire.ts'
@@ -53,7 +62,8 @@ export class Connection {
   async open(host: Host, memory: Memory, timeoutMs: number): Promise<void> {
     const late = (): Fault => {
       const { cause, message, fix } = timedOut('the server did not finish its handshake', timeoutMs, 'connectTimeoutMs')
-      return new Fault(cause, message + (memory.diagnostics?.lastWords ?? ''), fix)
+      const older = this.#spec.protocolVersion === 'auto' ? '; an older server may need protocolVersion: legacy' : ''
+      return new Fault(cause, message + (memory.diagnostics?.lastWords ?? ''), fix + older)
     }
     this.#session = await withDeadline(timeoutMs, late, this.#retired.signal, signal =>
       handshake({
@@ -127,7 +137,7 @@ export class Connection {
   }
 
   doubt(): void {
-    this.check().catch(ignore)
+    detach(this.check())
   }
 
   /** Takes no new work, and closes once the requests under way have ended. */
@@ -164,22 +174,24 @@ export class Connection {
   async #probe(): Promise<void> {
     await this.#access.oauth?.assertSignedIn()
     const startedAt = Date.now()
+    const earlier = [...this.#requests]
     const ms = Math.min(this.#spec.connectTimeoutMs, this.#spec.discoveryTimeoutMs)
     const late = (): Fault => timedOut('the server stopped answering: no sign of life', ms, 'connectTimeoutMs')
-    try {
-      await withDeadline(ms, late, this.#retired.signal, async signal => {
-        const options = { signal, timeout: LONGEST_TIMER_MS }
-        await (this.modern ? this.#client.discover(options) : this.#client.ping(options)).catch((error: unknown) => {
-          // Some gateways fail every method that they do not know.
-          if (toFault(error).details.fatal || !toFault(error).details.status) throw error
-          return this.request('tools/list', undefined, { signal })
-        })
-      })
-    } catch (error) {
-      const fault = toFault(error)
-      const alive = this.#session!.wire.heardAt >= startedAt || fault.cause === 'rate-limited'
-      if (!alive || fault.details.fatal) throw fault
+    const ask = (question: (options: RequestOptions) => Promise<unknown>): Promise<Fault | undefined> =>
+      withDeadline(ms / 2, late, this.#retired.signal, signal => question({ signal, timeout: LONGEST_TIMER_MS })).then(
+        ignore,
+        toFault,
+      )
+
+    let fault = await ask(options => (this.modern ? this.#client.discover(options) : this.#client.ping(options)))
+    // Some servers and gateways ignore or fail every method that they do not know.
+    if (fault && !fault.details.fatal && (fault.details.status || fault.cause === 'timeout')) {
+      fault = await ask(options => this.#client.request({ method: 'tools/list' }, options))
     }
+    // A server that does one thing at a time is silent while it works, and that request has its own clock.
+    const busy = fault?.cause === 'timeout' && earlier.some(request => this.#requests.has(request))
+    const alive = busy || this.#session!.wire.heardAt >= startedAt || fault?.cause === 'rate-limited'
+    if (fault && (!alive || fault.details.fatal)) throw fault
   }
 
   /** A tick that comes far too late means that the machine slept, and its sockets may be dead. */

@@ -12,6 +12,7 @@ import { abortable } from '../platform/time.ts'
 import type { RequestId } from './channel.ts'
 
 const UNSUPPORTED_PROTOCOL_VERSION = -32022
+const PING = JSON.stringify({ jsonrpc: '2.0', id: 'session-check', method: 'ping' })
 const SESSION_GONE =
   /(invalid|unknown|expired|no valid|missing|no such|bad)[\w\s-]{0,16}session|session[\w\s'"-]{0,60}(not found|expired|invalid|unknown|terminated)|server not initialized/i
 
@@ -21,8 +22,7 @@ export interface EndpointRequest {
   readonly headers: Record<string, string>
   readonly body?: string
   readonly signal: AbortSignal
-  /** The JSON-RPC request that the body holds. */
-  readonly id?: RequestId
+
   readonly inSession: boolean
 }
 
@@ -68,22 +68,42 @@ function beforeRunning(error: unknown): never {
   throw error instanceof Fault ? error.with({ didNotRun: true, fatal: false }) : error
 }
 
-/** A successful response, or the JSON-RPC error that an unsuccessful one answers the request with. Else a fault. */
-export async function callEndpoint(access: HttpAccess, request: EndpointRequest): Promise<Accepted | { answer: Json }> {
+function failure({ inSession }: EndpointRequest, { status, headers }: Response, text: string): Fault {
+  if (!inSession || !isSessionGone(status, text)) return statusFault(status, headers, text)
+  const message = `the server no longer knows the session (${describeReply(status, text)})`
+  return connectionLost(message, { didNotRun: true, fatal: true, status })
+}
+
+/** A successful response, or a fault. */
+export async function callEndpoint(access: HttpAccess, request: EndpointRequest): Promise<Accepted> {
   const accepted = await authorized(access, request)
-  const { ok, status, headers } = accepted.response
-  if (ok) return accepted
-  const text = await readErrorBody(accepted.response)
-  if (request.inSession && isSessionGone(status, text)) {
-    throw connectionLost(`the server no longer knows the session (HTTP ${status})`, {
-      didNotRun: true,
-      fatal: true,
-      status,
-    })
-  }
+  if (accepted.response.ok) return accepted
+  throw failure(request, accepted.response, await readErrorBody(accepted.response))
+}
+
+async function sessionIsGone(access: HttpAccess, request: EndpointRequest): Promise<boolean> {
+  const { response } = await authorized(access, { ...request, body: PING })
+  return isSessionGone(response.status, await readErrorBody(response))
+}
+
+/** For the JSON-RPC request `id`, which a server may also answer with an error under an unsuccessful status. */
+export async function askEndpoint(
+  access: HttpAccess,
+  request: EndpointRequest,
+  id: RequestId,
+): Promise<Accepted | { answer: Json }> {
+  const accepted = await authorized(access, request)
+  const { response } = accepted
+  if (response.ok) return accepted
+  const text = await readErrorBody(response)
+  const fault = failure(request, response, text)
   const answer = accepted.parse(text)
-  if (request.id !== undefined && status !== 429 && status <= 500 && isObject(answer) && isObject(answer.error)) {
-    if (answer.id === request.id || answer.error.code === UNSUPPORTED_PROTOCOL_VERSION) return { answer }
-  }
-  throw statusFault(status, headers, text)
+  if (!isObject(answer) || !isObject(answer.error)) throw fault
+  if (answer.id !== id && answer.error.code !== UNSUPPORTED_PROTOCOL_VERSION) throw fault
+  // A tool that ran can say "not found" or "session expired" too, so a ping decides whether it is our session.
+  const ofTransport = fault.details.fatal
+    ? await sessionIsGone(access, request).catch(() => false)
+    : response.status === 429 || response.status > 500
+  if (ofTransport) throw fault
+  return { answer }
 }

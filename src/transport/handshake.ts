@@ -5,7 +5,7 @@ import type { Spec } from '../config/schema.ts'
 import { type Cause, type Fault, timedOut, toFault } from '../fault/fault.ts'
 import type { Host } from '../platform/host.ts'
 import { PACKAGE } from '../platform/package.ts'
-import { abortable, ignore, LONGEST_TIMER_MS } from '../platform/time.ts'
+import { abortable, ignore, LONGEST_TIMER_MS, withDeadline } from '../platform/time.ts'
 import type { Channel, ChannelEvents, TransportKind } from './channel.ts'
 import { Diagnostics } from './diagnostics.ts'
 import { Wire, type WireEvents } from './wire.ts'
@@ -13,7 +13,14 @@ import { Wire, type WireEvents } from './wire.ts'
 const MODERN = '2026-07-28'
 const STDIO_PROBE_MS = 2000
 /** The ways in which older servers fail a probe that they do not understand. */
-const PROBE_NOT_UNDERSTOOD: readonly Cause[] = ['timeout', 'http-error', 'not-mcp', 'protocol', 'connection-lost']
+const PROBE_NOT_UNDERSTOOD: readonly Cause[] = [
+  'timeout',
+  'http-error',
+  'not-mcp',
+  'protocol',
+  'connection-lost',
+  'forbidden',
+]
 const SILENT = { debug: ignore, info: ignore, warn: ignore, error: ignore }
 
 /** What one server's attempts learn, and pass on to the next. */
@@ -113,10 +120,6 @@ async function overStdio(dial: Dial): Promise<Session> {
   }
 }
 
-async function overSse(dial: Dial): Promise<Session> {
-  return negotiate(dial, await openWire(dial, 'sse'), false)
-}
-
 function isTransportMismatch({ details }: Fault): boolean {
   return details.status === 400 || details.status === 404 || details.status === 405
 }
@@ -124,7 +127,7 @@ function isTransportMismatch({ details }: Fault): boolean {
 export async function handshake(dial: Dial): Promise<Session> {
   const { transport, protocolVersion } = dial.spec
   if (!dial.access.network) return overStdio(dial)
-  if (transport === 'sse') return overSse(dial)
+  if (transport === 'sse') return negotiate(dial, await openWire(dial, 'sse'), false)
   try {
     return await negotiate(dial, await openWire(dial, 'streamable-http'), true)
   } catch (error) {
@@ -132,9 +135,18 @@ export async function handshake(dial: Dial): Promise<Session> {
     if (!isTransportMismatch(first)) throw first
     if (protocolVersion === MODERN) throw toFault(`it does not speak ${MODERN}: ${first.message}`)
     if (transport) throw first
-    return overSse(dial).catch((second: unknown) => {
-      // The first fault is the telling one, unless the stream is there and only wants credentials.
-      throw toFault(second).remedy === 'time' ? first : second
-    })
+    // A stream that never names its endpoint must not use up the attempt, or its timeout would hide the first fault.
+    const fallback = withDeadline(
+      dial.spec.connectTimeoutMs / 2,
+      () => first,
+      dial.signal,
+      signal => openWire({ ...dial, signal }, 'sse'),
+    )
+    return fallback
+      .then(wire => negotiate(dial, wire, false))
+      .catch((second: unknown) => {
+        // The first fault is the telling one, unless the stream is there and only wants credentials.
+        throw toFault(second).remedy === 'time' ? first : second
+      })
   }
 }

@@ -7,7 +7,7 @@ import { mediaType, readEvents } from '../net/body.ts'
 import { notMcp } from '../net/classify.ts'
 import { abortable, ignore } from '../platform/time.ts'
 import type { Channel, ChannelEvents, Exchange } from './channel.ts'
-import { type Accepted, callEndpoint, carriesMessage } from './endpoint.ts'
+import { callEndpoint, carriesMessage } from './endpoint.ts'
 
 export class SseChannel implements Channel {
   readonly kind = 'sse'
@@ -39,7 +39,7 @@ export class SseChannel implements Channel {
     const headers: Record<string, string> = { 'content-type': 'application/json' }
     if (this.protocolVersion) headers['mcp-protocol-version'] = this.protocolVersion
     const request = { method: 'POST', url: await this.#postTo.promise, headers, body: JSON.stringify(message) } as const
-    const { response } = (await callEndpoint(this.#access, { ...request, signal, inSession: true })) as Accepted
+    const { response } = await callEndpoint(this.#access, { ...request, signal, inSession: true })
     await response.body?.cancel().catch(ignore)
   }
 
@@ -50,7 +50,7 @@ export class SseChannel implements Channel {
 
   async #read(): Promise<never> {
     const request = { method: 'GET', headers: { accept: 'text/event-stream' }, signal: this.#closed.signal } as const
-    const { response, parse } = (await callEndpoint(this.#access, { ...request, inSession: false })) as Accepted
+    const { response, parse } = await callEndpoint(this.#access, { ...request, inSession: false })
     if (mediaType(response) !== 'text/event-stream')
       throw notMcp(`the server sent ${mediaType(response)}, not an event stream`)
     await readEvents(response, this.#spec.maxMessageBytes, {

@@ -2,12 +2,12 @@
 import { type JSONRPCMessage, PROTOCOL_VERSION_META_KEY } from '@modelcontextprotocol/client'
 import type { HttpAccess } from '../auth/access.ts'
 import type { Spec } from '../config/schema.ts'
-import { connectionLost, Fault, toFault } from '../fault/fault.ts'
+import { connectionLost, toFault } from '../fault/fault.ts'
 import { mediaType, readBody, readErrorBody, readEvents } from '../net/body.ts'
 import { describeReply, notMcp } from '../net/classify.ts'
 import { backoff, ignore, sleep, withDeadline } from '../platform/time.ts'
 import type { Channel, ChannelEvents, Exchange, RequestId } from './channel.ts'
-import { type Accepted, callEndpoint, carriesMessage, type EndpointRequest } from './endpoint.ts'
+import { type Accepted, askEndpoint, callEndpoint, carriesMessage, type EndpointRequest } from './endpoint.ts'
 
 /** The least wait before a stream is opened again, whatever `retry` says. */
 const RETRY_FLOOR_MS = 100
@@ -39,6 +39,8 @@ export class StreamableHttpChannel implements Channel {
   readonly #events: ChannelEvents
   readonly #closed = new AbortController()
   #session: string | undefined
+  /** There is nothing left to say goodbye to. The id stays, so that each later request learns of the loss too. */
+  #sessionLost = false
   #listening: Promise<void> | undefined
 
   constructor(spec: Spec, access: HttpAccess, events: ChannelEvents) {
@@ -52,7 +54,7 @@ export class StreamableHttpChannel implements Channel {
   async send(message: JSONRPCMessage, exchange: Exchange): Promise<void> {
     const method = 'method' in message ? message.method : undefined
     const id = method && 'id' in message ? message.id : undefined
-    const reply = await this.#call({
+    const request = this.#inSession({
       method: 'POST',
       headers: {
         ...exchange.headers,
@@ -62,10 +64,11 @@ export class StreamableHttpChannel implements Channel {
       },
       body: JSON.stringify(message),
       signal: exchange.signal,
-      id,
-    }).catch((error: unknown) => {
-      // There is nothing left to say goodbye to.
-      if (error instanceof Fault && error.details.fatal) this.#session = undefined
+    })
+    const reply = await (
+      id === undefined ? callEndpoint(this.#access, request) : askEndpoint(this.#access, request, id)
+    ).catch((error: unknown) => {
+      this.#sessionLost ||= toFault(error).details.fatal === true
       throw error
     })
     if ('answer' in reply) return this.#events.message(reply.answer, id)
@@ -91,23 +94,23 @@ export class StreamableHttpChannel implements Channel {
   async close(): Promise<void> {
     this.#closed.abort()
     await this.#listening
-    if (!this.#session) return
+    if (!this.#session || this.#sessionLost) return
     await withDeadline(this.#spec.closeTimeoutMs, Error, undefined, async signal => {
-      const reply = await this.#call({ method: 'DELETE', headers: {}, signal })
-      if ('response' in reply) await reply.response.body?.cancel()
+      const { response } = await callEndpoint(this.#access, this.#inSession({ method: 'DELETE', headers: {}, signal }))
+      await response.body?.cancel()
     }).catch(ignore)
   }
 
-  #call(request: Omit<EndpointRequest, 'inSession'>): ReturnType<typeof callEndpoint> {
+  #inSession(request: Omit<EndpointRequest, 'inSession'>): EndpointRequest {
     const headers = { ...request.headers }
     if (this.protocolVersion) headers['mcp-protocol-version'] ??= this.protocolVersion
     if (this.#session) headers['mcp-session-id'] = this.#session
-    return callEndpoint(this.#access, { ...request, headers, inSession: this.#session !== undefined })
+    return { ...request, headers, inSession: this.#session !== undefined }
   }
 
   async #openStream({ lastId }: Position, signal: AbortSignal): Promise<Accepted> {
     const headers = { accept: 'text/event-stream', ...(lastId && { 'last-event-id': lastId }) }
-    const reply = (await this.#call({ method: 'GET', headers, signal })) as Accepted
+    const reply = await callEndpoint(this.#access, this.#inSession({ method: 'GET', headers, signal }))
     if (mediaType(reply.response) === 'text/event-stream') return reply
     await reply.response.body?.cancel()
     throw notMcp('the server offers no event stream', 405)
@@ -161,9 +164,13 @@ export class StreamableHttpChannel implements Channel {
         await this.#read(stream, position)
       } catch (error) {
         signal.throwIfAborted()
-        const { status = 0, retryAfterMs } = toFault(error).details
+        const {
+          remedy,
+          details: { status = 0, retryAfterMs },
+        } = toFault(error)
         // The stream is optional, and servers decline it with all sorts of statuses.
-        if (!everOpened && status >= 300 && status !== 429 && (status < 500 || status === 501)) return
+        const declined = remedy !== 'time' || (status >= 300 && status !== 429 && (status < 500 || status === 501))
+        if (declined && !everOpened) return
         if (status) position.lastId = undefined
         position.retryMs = retryAfterMs ?? position.retryMs
         this.#events.doubt()

@@ -2,7 +2,7 @@
 import { readdir } from 'node:fs/promises'
 import { join } from 'node:path'
 import { type Logout, OAuth } from '../auth/oauth/oauth.ts'
-import { parseEnvelope } from '../auth/store/envelope.ts'
+import { type Envelope, parseEnvelope } from '../auth/store/envelope.ts'
 import { forgetCatalogs } from '../catalog/cache.ts'
 import { toSpec } from '../config/spec.ts'
 import { type HttpTarget, resolveTarget } from '../config/target.ts'
@@ -14,7 +14,7 @@ import { dataFolder } from '../platform/paths.ts'
 import { ignore } from '../platform/time.ts'
 import { count, statusText } from '../status/text.ts'
 import { statusOf } from '../status/view.ts'
-import { findServer, serversAmong } from '../supervisor/member.ts'
+import { findServer, isTaken, serversAmong } from '../supervisor/member.ts'
 import type { Server } from '../supervisor/server.ts'
 import type { Report, Scene } from './verb.ts'
 
@@ -31,8 +31,12 @@ export async function login(
 ): Promise<Report> {
   const { members, person, signal, host } = scene
   const server = findServer(members, name)
-  if ((await server.prepare()).oauth?.unattended) await server.connect(signal)
-  else if (!person || !(await server.signIn({ person, signal, ...options }))) {
+  const { oauth } = await server.prepare()
+  if (oauth?.unattended) {
+    await oauth.startAfresh()
+    server.restart()
+    await server.connect(signal)
+  } else if (!person || !(await server.signIn({ person, signal, ...options }))) {
     throw new Fault('sign-in-required', 'there is nobody to ask here', `run ${shellCommand(host, `login ${name}`)}`)
   }
   const status = statusOf(server)
@@ -50,31 +54,49 @@ async function logOut(server: Server, host: Host): Promise<Logout> {
   return outcome
 }
 
-/** A credential file that no row names. One that cannot be understood is left alone. */
-async function logOutOrphan(path: string, host: Host): Promise<[string, Logout]> {
-  const { url, credentialKey } = parseEnvelope((await readText(path)) ?? '')
-  const target = (await resolveTarget(
-    toSpec({ serverName: 'orphan', url, expandTemplates: false }),
-    host,
-  )) as HttpTarget
+/** The credential files in a folder, each with its envelope if that can be understood. */
+async function credentialsIn(folder: string): Promise<{ path: string; envelope: Envelope | undefined }[]> {
+  const files = (await readdir(folder).catch(() => [])).filter(file => /-[0-9a-f]{32}\.json$/.test(file))
+  const read = async (path: string): Promise<Envelope> => parseEnvelope((await readText(path)) ?? '')
+  return Promise.all(
+    files.map(file => join(folder, file)).map(async path => ({ path, envelope: await read(path).catch(ignore) })),
+  )
+}
+
+/** Ends a sign-in that no running server of this profile uses. */
+async function logOutOrphan(path: string, { url, credentialKey }: Envelope, host: Host): Promise<Logout> {
+  const spec = toSpec({ serverName: 'orphan', url, expandTemplates: false })
+  const target = (await resolveTarget(spec, host)) as HttpTarget
   const network = new Network(target)
   const oauth = new OAuth({ name: credentialKey, target, network, host }, ignore, path)
   try {
     await forgetCatalogs(host.home, credentialKey)
-    return [`${credentialKey} (in no row of this profile)`, await oauth.logout()]
+    return await oauth.logout()
   } finally {
     await oauth.close()
     await network.close()
   }
 }
 
+/** A row that was removed or disabled leaves its sign-in behind, under its name. */
 export async function logout({ members, host }: Scene, name: string): Promise<Report> {
-  const outcome = await logOut(findServer(members, name), host)
-  return { ok: true, lines: [`${name}: ${SAID[outcome]}`], json: { logouts: [{ name, outcome }] } }
+  const outcomes: Logout[] = []
+  if (!isTaken(name, members)) {
+    for (const { path, envelope } of await credentialsIn(dataFolder(host.home, 'credentials'))) {
+      if (envelope?.credentialKey === name) outcomes.push(await logOutOrphan(path, envelope, host))
+    }
+  }
+  if (outcomes.length === 0) outcomes.push(await logOut(findServer(members, name), host))
+  return {
+    ok: true,
+    lines: outcomes.map(outcome => `${name}: ${SAID[outcome]}`),
+    json: { logouts: outcomes.map(outcome => ({ name, outcome })) },
+  }
 }
 
+/** All profiles of a dsh home share its sign-ins. */
 export async function logoutAll({ members, host }: Scene): Promise<Report> {
-  const outcomes: [string, Logout][] = []
+  const logouts: { name: string; outcome: Logout }[] = []
   const kept: string[] = []
   const folders = new Set([dataFolder(host.home, 'credentials')])
   for (const server of serversAmong(members)) {
@@ -83,24 +105,20 @@ export async function logoutAll({ members, host }: Scene): Promise<Report> {
     if (!access?.oauth) continue
     folders.add(access.target.oauth.storePath)
     const outcome = await logOut(server, host)
-    if (outcome !== 'not-signed-in') outcomes.push([server.name, outcome])
+    if (outcome !== 'not-signed-in') logouts.push({ name: server.name, outcome })
   }
-  for (const folder of folders) {
-    const files = (await readdir(folder).catch(() => [])).filter(file => /-[0-9a-f]{32}\.json$/.test(file))
-    for (const path of files.map(file => join(folder, file))) {
-      await logOutOrphan(path, host).then(
-        outcome => outcomes.push(outcome),
-        () => kept.push(path),
-      )
-    }
+  for (const { path, envelope } of (await Promise.all([...folders].map(credentialsIn))).flat()) {
+    const outcome = envelope && (await logOutOrphan(path, envelope, host).catch(ignore))
+    if (outcome) logouts.push({ name: envelope.credentialKey, outcome })
+    else kept.push(path)
   }
   return {
     ok: kept.length === 0,
     lines: [
-      `Signed out of ${count(outcomes.length, 'server')}`,
-      ...outcomes.map(([name, outcome]) => `  ${name}: ${SAID[outcome]}`),
+      `Signed out of ${count(logouts.length, 'server')}, in every profile`,
+      ...logouts.map(({ name, outcome }) => `  ${name}: ${SAID[outcome]}`),
       ...kept.map(path => `  ${path} cannot be read, and was kept`),
     ],
-    json: { logouts: outcomes.map(([name, outcome]) => ({ name, outcome })), kept },
+    json: { logouts, kept },
   }
 }

@@ -1,15 +1,15 @@
 // doctor: a fresh connection, one stage at a time, up to the first fault.
 import { type Access, closeAccess, type HttpAccess, openAccess } from '../auth/access.ts'
-import { parseChallenge } from '../auth/challenge.ts'
 import { discover } from '../auth/oauth/discovery.ts'
+import { knock } from '../auth/oauth/knock.ts'
 import { listCatalog } from '../catalog/list.ts'
 import type { Spec } from '../config/schema.ts'
 import { toSpec } from '../config/spec.ts'
 import { resolveTarget } from '../config/target.ts'
-import { type Cause, describeFault, type Fault, type FaultView, timedOut, toFault } from '../fault/fault.ts'
+import { type Cause, describeFault, type Fault, type FaultView, toFault } from '../fault/fault.ts'
 import { excerpt } from '../fault/redact.ts'
 import { type Host, shellCommand } from '../platform/host.ts'
-import { abortable, ignore, withDeadline } from '../platform/time.ts'
+import { abortable, ignore } from '../platform/time.ts'
 import { count } from '../status/text.ts'
 import { findMember, type Member } from '../supervisor/member.ts'
 import { faultOf } from '../supervisor/state.ts'
@@ -90,30 +90,24 @@ class Examination {
     const url = new URL(target.url)
     const { connectTimeoutMs, serverName } = this.#spec
     this.#stage = 'challenge'
-    const late = (): Fault => timedOut(`${url.host} did not answer`, connectTimeoutMs, 'connectTimeoutMs')
-    const headers = { 'content-type': 'application/json', accept: 'application/json, text/event-stream' }
-    const body = JSON.stringify({ jsonrpc: '2.0', id: 0, method: 'ping' })
-    const request = this.#spec.transport === 'sse' ? { method: 'GET', headers } : { method: 'POST', headers, body }
-    const response = await withDeadline(connectTimeoutMs, late, this.#signal, signal =>
-      network.fetch(url, { ...request, signal }),
+    const context = { name: serverName, target, network, host: this.#host }
+    const challenge = await knock(context, 'connectTimeoutMs', connectTimeoutMs, this.#signal).catch(
+      (error: unknown) => {
+        // A server may redirect strangers to a login page, and still take our credentials.
+        if (!toFault(error).details.status) throw error
+        return undefined
+      },
     )
-    await response.body?.cancel().catch(ignore)
     this.#pass('dns', `${url.hostname} was found`)
     this.#pass('connect', `${url.host} accepts connections`)
     if (url.protocol === 'https:') this.#pass('tls', 'its certificate is trusted')
-    const challenged = response.status === 401
-    this.#pass('challenge', challenged ? 'it asks for credentials' : 'it does not ask for credentials at once')
+    this.#pass('challenge', challenge ? 'it asks for credentials' : 'it does not ask for credentials at once')
 
     const signsIn =
-      oauth && (target.auth === 'oauth' || (await oauth.account()) || (challenged && target.secrets.length === 0))
+      oauth && (target.auth === 'oauth' || (await oauth.account()) || (challenge && target.keys.length === 0))
     if (signsIn) {
       this.#stage = 'metadata'
-      const challenge = parseChallenge(response.headers.get('www-authenticate'))
-      const { server } = await discover(
-        { name: serverName, target, network, host: this.#host },
-        challenge,
-        this.#signal,
-      )
+      const { server } = await discover(context, challenge, this.#signal)
       this.#pass('metadata', `its authorization server is ${excerpt(server.issuer)}`)
     }
     this.#stage = 'token'
@@ -121,7 +115,7 @@ class Examination {
     if (signsIn && !sent.authorization) throw oauth.signInRequired()
     this.#pass(
       'token',
-      sent.authorization || target.secrets.length > 0 ? 'there are credentials to send' : 'none is configured',
+      sent.authorization || target.keys.length > 0 ? 'there are credentials to send' : 'none is configured',
     )
   }
 

@@ -35,7 +35,7 @@ export const SHARED_VERBS: Record<string, Verb> = {
   },
   logout: {
     usage: '[NAME] [--all]',
-    about: 'revoke and forget a sign-in, or all of them',
+    about: 'revoke and forget a sign-in, or those of all profiles',
     flags: { all: on },
     run(scene, [name], { all }) {
       if (!all === !name) throw new UsageError('logout takes either a NAME or --all')

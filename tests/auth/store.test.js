@@ -85,7 +85,10 @@ test('logout --all also revokes and forgets a grant that no row names', async t 
   const { home, dispose } = await signIn(t, provider, { credentialKey: 'forgotten' })
   await dispose()
   const host = await signIn(t, provider, {}, { home })
-  assert.match(await slashMcp(host, 'logout --all'), /^Signed out of 2 servers\n {2}fx: .*\n {2}forgotten/)
+  assert.match(
+    await slashMcp(host, 'logout --all'),
+    /^Signed out of 2 servers, in every profile\n {2}fx: .*\n {2}forgotten/,
+  )
   assert.deepEqual(
     [grantFile(home), provider.seen('/revoke').length, readdirSync(join(home, 'mcp-client-plus', 'cache'))],
     [undefined, 4, []],

@@ -156,6 +156,22 @@ test('filters match raw names as plain text, and exclusion wins', async t => {
   assert.deepEqual(bridged(await hostWith(t, { ...config, includeTools: [] })), [])
 })
 
+test('a filter may use the public name, and one that matches nothing is pointed out', async t => {
+  const host = await hostWith(t, { ...(await startHttp(t)).config, excludeTools: ['mcp__fx__echo', 'dorp'] })
+  assert.deepEqual(
+    [host.has('mcp__fx__echo'), host.status().warnings],
+    [false, ['"dorp" in excludeTools matches no tool']],
+  )
+})
+
+test('a new tool that a filter keeps out anyway is not reported to the model as missing', async t => {
+  const { server, host } = await listening(t, { tools: [tool('a')] }, { toolChanges: 'hold', includeTools: 'a' })
+  server.tools = [tool('a'), tool('b')]
+  server.notify(LIST_CHANGED)
+  await until(() => host.status().held)
+  assert.doesNotMatch((await host.prompt()).context, /missing/)
+})
+
 test('no tool list at all can fail a prompt', async t => {
   const server = await startHttp(t)
   const host = await startHost(t)

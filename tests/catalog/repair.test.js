@@ -72,6 +72,22 @@ for (const [fault, given, expected] of [
     ),
   ],
   [
+    'unions inside a root union',
+    {
+      anyOf: [{ allOf: [object({ a: string }), { $ref: '#/$defs/x' }] }, object({ c: string })],
+      $defs: { x: { $ref: '#/$defs/y' }, y: object({ b: string }) },
+    },
+    object(
+      { a: string, b: string, c: string },
+      { required: [], $defs: { x: { $ref: '#/$defs/y' }, y: object({ b: string }) } },
+    ),
+  ],
+  [
+    'a flag for an exclusive bound',
+    object({ a: { minimum: 0, exclusiveMinimum: true } }),
+    object({ a: { minimum: 0 } }),
+  ],
+  [
     'a reference at the root',
     { $ref: '#/$defs/a', $defs: { a: object({ x: string }) } },
     object({ x: string }, { $defs: { a: object({ x: string }) } }),

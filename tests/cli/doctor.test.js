@@ -92,3 +92,9 @@ test('doctor finds another profile that loads a row without having the package',
     [true],
   )
 })
+
+test("doctor sends a gateway's headers, and does not pass a profile that is not there", async t => {
+  const { url } = await startHttp(t, { intercept: (req, res) => !req.headers['x-gate'] && res.destroy() })
+  const { run } = profileWith(t, [{ serverName: 'fx', url, headers: { 'X-Gate': 'open' } }])
+  assert.deepEqual([(await run('doctor')).code, (await run('doctor', '--dsh-profile', 'typo')).code], [0, 1])
+})

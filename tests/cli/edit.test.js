@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict'
-import { readFileSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
 import { test } from 'node:test'
 import yaml from 'js-yaml'
 import { parsePatchFile } from '../../lib/config/patch-file.js'
@@ -95,10 +95,14 @@ test('migrate names the secrets that it can, and leaves every other expression',
           authorization: !!js "'Bearer ' + process.env.API_TOKEN" # rotates monthly
           X-Key: !!js process.env.API_KEY
           X-Team: !!js process.env.TEAM.toLowerCase()
+          X-Optional: !!js process.env.OPTIONAL ?? ''
 `,
   )
   await profile.run('migrate')
-  const headers = { 'X-Team': { __jsExpr: 'process.env.TEAM.toLowerCase()' } }
+  const headers = {
+    'X-Team': { __jsExpr: 'process.env.TEAM.toLowerCase()' },
+    'X-Optional': { __jsExpr: "process.env.OPTIONAL ?? ''" },
+  }
   assert.deepEqual(patchesOf(profile)[0].insert, [
     {
       name: PACKAGE,
@@ -169,4 +173,50 @@ test('of several edits at once, each is either written or refused', async t => {
       .sort(),
     added,
   )
+})
+
+test('an edit keeps commented-out blocks and the spelling of numbers', async t => {
+  const others = '- { id: other, config: { id: 1234567890123456789, code: 007, version: 1.10 } }\n'
+  const profile = profileWith(
+    t,
+    `${others}- insert:\n    - name: ${PACKAGE}\n      config:\n        serverName: a\n        command: a\n        # cwd: /one\n    # - id: two\n# - id: three\n`,
+  )
+  await profile.run('remove', 'a')
+  assert.deepEqual(
+    [profile.text().startsWith(others), profile.text().match(/one|two|three/g)],
+    [true, ['one', 'two', 'three']],
+  )
+})
+
+test('remove finds a server whose name is a number', async t => {
+  const profile = profileWith(
+    t,
+    `- insert: [{ name: ${PACKAGE}, config: { servers: { github: { command: a }, 12306: { command: b } } } }]`,
+  )
+  await profile.run('remove', '12306')
+  assert.deepEqual(configsOf(profile), [{ servers: { github: { command: 'a' } } }])
+})
+
+test('servers from a group, a bundle, the home and a configFile are found, and remove says where each is set', async t => {
+  const rowOf = config => `{ name: ${PACKAGE}, config: { disabled: true, ${config} } }`
+  const profile = profileWith(
+    t,
+    `- insert: [{ id: g, group: true, config: [${rowOf('serverName: grouped, command: x')}] }, ${rowOf('configFile: mcp.json')}]`,
+  )
+  const folder = dirname(profile.path)
+  mkdirSync(join(folder, 'node_modules', 'kit'))
+  for (const [path, text] of [
+    [join(folder, 'package.json'), '{"dsh":{"profile":{"bundles":["kit"]}}}'],
+    [join(folder, 'node_modules', 'kit', 'package.json'), '{"dsh":{"bundle":{"patch":"rows.yml"}}}'],
+    [join(folder, 'node_modules', 'kit', 'rows.yml'), `- insert: [${rowOf('serverName: bundled, command: x')}]`],
+    [join(profile.home, 'cordis.patch.yml'), `- insert: [${rowOf('serverName: shared, command: x')}]`],
+    [join(profile.home, 'mcp.json'), '{"mcpServers":{"filed":{"command":"x","disabledTools":[],"enabled":true}}}'],
+  ])
+    writeFileSync(path, text)
+  assert.deepEqual(
+    (await profile.json('list')).servers.map(({ name, state }) => `${name} ${state}`),
+    ['bundled disabled', 'grouped disabled', 'filed disabled', 'shared disabled'],
+  )
+  assert.match((await profile.run('remove', 'bundled')).stdout, /remove it by hand at .*rows\.yml, line 1/)
+  assert.match((await profile.run('remove', 'filed')).stdout, /comes from the configFile/)
 })

@@ -86,10 +86,21 @@ test('login opens the browser on the link, and needs no input', async t => {
   assert.deepEqual([(await login.done).code, oidc.consents], [0, 1])
 })
 
-test('logout --all also ends a sign-in whose row is gone', async t => {
-  const provider = await startProvider(t)
-  const { home, dispose } = await signIn(t, provider)
-  await dispose()
-  const { logouts } = await profileWith(t, '[]', { home }).json('logout', '--all')
-  assert.deepEqual([logouts.map(({ outcome }) => outcome), grantFile(home)], [['revoked'], undefined])
+for (const words of [['fx'], ['--all']]) {
+  test(`logout ${words} ends a sign-in whose row is gone`, async t => {
+    const { home, dispose } = await signIn(t, await startProvider(t))
+    await dispose()
+    const { logouts } = await profileWith(t, '[]', { home }).json('logout', ...words)
+    assert.deepEqual([logouts, grantFile(home)], [[{ name: 'fx', outcome: 'revoked' }], undefined])
+  })
+}
+
+test('login --device shows a code, and with oauth.openBrowser: false opens nothing', async t => {
+  const [oidc, opener] = [await startOidc(t), recordingOpener()]
+  const login = profileWith(t, [{ serverName: 'fx', ...oidc.config, oauth: { openBrowser: false } }]).start(
+    ['login', 'fx', '--device'],
+    opener,
+  )
+  await consent(await until(() => /confirm the code [A-Z-]+\.\s+(http\S+)\n/.exec(login.stderr)?.[1]))
+  assert.deepEqual([(await login.done).code, opener.links()], [0, []])
 })

@@ -115,7 +115,7 @@ test("a project's .env may give a secret, but cannot steer a request or a comman
     { serverName: 'fine', url: server.url, tokenEnv: 'PROJECT_TOKEN', headerEnv: { 'X-Key': 'STORED_KEY' } },
     { serverName: 'url', url: '${WHERE}' },
     { serverName: 'command', command: '${PROGRAM}', expandTemplates: true },
-    { serverName: 'env', ...local.config, env: { API_URL: '${WHERE}' } },
+    { serverName: 'env', ...local.config, env: { INSTANCE: '${WHERE}' } },
     { serverName: 'local', ...local.config },
     { configFile: 'mcp.json' },
   ].map(config => row(config))

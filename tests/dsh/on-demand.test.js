@@ -4,6 +4,7 @@ import { createScope } from '@deepseek-ai/dsh-scope'
 import { hostWith } from '../support/host.js'
 import { startHttp } from '../support/http-server.js'
 import { generatedTool, tool } from '../support/protocol.js'
+import { until } from '../support/util.js'
 
 const many = count => Array.from({ length: count }, (_, n) => generatedTool(n))
 const search = async (host, args) => (await host.call('mcp_tool_search', args)).value
@@ -108,4 +109,15 @@ test('mcp_call is parallel exactly where its tool is read-only', async t => {
     results.map(({ text }) => text),
     ['waited', 'waited'],
   )
+})
+
+test('a tool that mcp_call is running does not show in a prompt', async t => {
+  const server = await startHttp(t)
+  const host = await hostWith(t, { ...server.config, toolLoading: 'on-demand' })
+  const [before, caller] = [await host.prompt(), new AbortController()]
+  const call = host.call('mcp_call', { server: 'fx', tool: 'hang' }, caller)
+  await until(() => server.ran.length)
+  assert.deepEqual(await host.prompt(), before)
+  caller.abort()
+  await call
 })

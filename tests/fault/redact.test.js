@@ -44,3 +44,9 @@ test('printable text holds no control character but tab and line feed', () => {
     SEEDED,
   )
 })
+
+test('a secret that is an ordinary word is masked in a message, and leaves the fix readable', () => {
+  conceal('words', 'oauth', 'true')
+  const { message, fix } = new Fault('protocol', 'true: oauth', 'set oauth.assumePkce: true')
+  assert.deepEqual([message, fix], ['true: [redacted]', 'set oauth.assumePkce: true'])
+})

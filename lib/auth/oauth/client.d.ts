@@ -1,5 +1,5 @@
 import type { Client, Grant } from '../store/grant.ts';
-import { type Discovery } from './discovery.ts';
+import type { Discovery } from './discovery.ts';
 import { type Context } from './provider.ts';
 export declare const DEVICE_GRANT = "urn:ietf:params:oauth:grant-type:device_code";
 export interface Wish {

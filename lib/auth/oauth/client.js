@@ -3,8 +3,7 @@ import { Fault } from '../../fault/fault.js';
 import { conceal } from '../../fault/redact.js';
 import { stringOr, stringsIn } from '../../platform/json.js';
 import { PACKAGE } from '../../platform/package.js';
-import { sameIssuer } from './discovery.js';
-import { ask, isOutage, signInFailed, unavailable } from './provider.js';
+import { ask, isOutage, signInFailed, unavailable, sameIssuer } from './provider.js';
 export const DEVICE_GRANT = 'urn:ietf:params:oauth:grant-type:device_code';
 /** The earlier dynamic registration, if it still serves. */
 export function reusableClient(earlier, { server }, scope) {

@@ -2,14 +2,13 @@
 import { randomBytes } from 'node:crypto';
 import { startAuthorization } from '@modelcontextprotocol/client';
 import { codeOf, messageOf } from '../../fault/fault.js';
-import { excerpt } from '../../fault/redact.js';
 import { stringOr, stringsIn } from '../../platform/json.js';
-import { abortable, ignore, onAbort, sleep } from '../../platform/time.js';
+import { abortable, detach, onAbort, sleep } from '../../platform/time.js';
 import { chooseClient, reusableClient } from './client.js';
 import { listen } from './listener.js';
 import { signInFailed, vetted } from './provider.js';
 import { scopeList } from './scope.js';
-import { fixFor, requestTokens } from './token-endpoint.js';
+import { denial, fixFor, requestTokens } from './token-endpoint.js';
 const PORT_HANDOVER_TRIES = 15;
 /** A fixed port must be had. Otherwise an earlier registration's port is preferred, to spare a new registration. */
 async function bind({ context, discovery, earlier, scope, signal, claimPort }) {
@@ -53,10 +52,8 @@ function codeIn(params, { context, discovery }) {
     const code = params.get('code');
     if (code && !params.has('error'))
         return code;
-    const error = params.get('error') ?? 'no code';
-    const description = params.get('error_description');
-    const summary = excerpt(description ? `${error}, "${description}"` : error);
-    throw signInFailed(context, `the sign-in was refused (${summary})`, fixFor({ error, summary }));
+    const denied = denial(params.get('error') ?? 'no code', params.get('error_description'));
+    throw signInFailed(context, `the sign-in was refused (${denied.summary})`, fixFor(denied));
 }
 export async function startCodeFlow(plan) {
     const { context, discovery, scope, earlier, signal } = plan;
@@ -99,7 +96,7 @@ export async function startCodeFlow(plan) {
             throw signInFailed(context, `the provider refused the code (${tokens.summary})`, fixFor(tokens));
         await plan.save(client, tokens);
     });
-    done.catch(ignore);
+    detach(done);
     const outcome = () => done.then(() => ({
         status: 200,
         title: `Signed in to ${context.name}`,

@@ -10,8 +10,6 @@ export interface Discovery {
     readonly resource: string | undefined;
     readonly resourceScopes: readonly string[];
 }
-/** Issuers are compared as written, but for a final slash, which providers add and drop freely. */
-export declare function sameIssuer(a: string, b: string): boolean;
 /** The authorization servers that the resource lists at `url` now, if that can be read. */
 export declare function listedServers(context: Context, url: string, signal: AbortSignal): Promise<string[]>;
 export declare function discover(context: Context, challenge: Challenge | undefined, signal: AbortSignal): Promise<Discovery>;

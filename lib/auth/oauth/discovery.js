@@ -1,12 +1,9 @@
 // From an MCP URL to its authorization server (RFC 9728, RFC 8414, OpenID Connect Discovery).
 import { buildDiscoveryUrls, checkResourceAllowed } from '@modelcontextprotocol/client';
 import { excerpt } from '../../fault/redact.js';
+import { objectionTo } from '../../net/address.js';
 import { stringOr, stringsIn } from '../../platform/json.js';
-import { ask, isOutage, signInFailed, unavailable } from './provider.js';
-/** Issuers are compared as written, but for a final slash, which providers add and drop freely. */
-export function sameIssuer(a, b) {
-    return a.replace(/\/$/, '') === b.replace(/\/$/, '');
-}
+import { ask, isOutage, sameIssuer, signInFailed, unavailable, vetted } from './provider.js';
 /** The first candidate that holds `key`. An outage is not absence: falling back then would pick the wrong issuer. */
 async function firstWith(context, key, urls, signal) {
     for (const url of new Set(urls)) {
@@ -51,8 +48,13 @@ export async function discover(context, challenge, signal) {
     const { url, oauth } = context.target;
     const { origin, pathname } = new URL(url);
     const wellKnown = `${origin}/.well-known/oauth-protected-resource`;
-    const candidates = [challenge?.resourceMetadata ?? [], wellKnown + pathname.replace(/\/$/, ''), wellKnown].flat();
+    const named = challenge?.resourceMetadata;
+    // Behind a proxy that ends TLS, a server may name an http address and still serve the well-known one.
+    const usable = named === undefined || objectionTo(named, url) ? [] : [named];
+    const candidates = [...usable, wellKnown + pathname.replace(/\/$/, ''), wellKnown];
     const described = await firstWith(context, 'authorization_servers', candidates, signal);
+    if (!described && named !== undefined && !oauth.issuer && !oauth.authServerMetadataUrl)
+        vetted(context, named);
     const resource = chooseResource(context, stringOr(described?.fields.resource, undefined));
     const listed = stringsIn(described?.fields.authorization_servers);
     const listedAs = listed.find(server => sameIssuer(server, oauth.issuer ?? '')) ?? listed[0] ?? oauth.issuer ?? origin;

@@ -1,6 +1,6 @@
 import { Fault } from '../../fault/fault.ts';
 import type { Authorizer, Refusal } from '../authorizer.ts';
-import { type Challenge } from '../challenge.ts';
+import type { Challenge } from '../challenge.ts';
 import type { Grant } from '../store/grant.ts';
 import { type Context } from './provider.ts';
 import { SignIn } from './sign-in.ts';
@@ -19,6 +19,10 @@ export declare class OAuth implements Authorizer {
     get view(): OAuthView | undefined;
     /** Names the sign-in in force; undefined if there has been none. */
     account(): Promise<string | undefined>;
+    /** Reads the saved sign-in. That may wait for a keyring, which is no fault of the server's. */
+    load(): Promise<void>;
+    /** For a client that is its own user: drops its token, so that the next request fetches another. */
+    startAfresh(): Promise<void>;
     headers(): Promise<Record<string, string>>;
     /** A row with `auth: oauth` needs a grant even where the server lets strangers list its tools. */
     assertSignedIn(): Promise<void>;
@@ -34,5 +38,6 @@ export declare class OAuth implements Authorizer {
     /** True for the first caller only, in any process, ever. */
     claimBrowser(): Promise<boolean>;
     logout(): Promise<Logout>;
+    /** Waits for a refresh token that is being redeemed, so that its successor is saved. */
     close(): Promise<void>;
 }

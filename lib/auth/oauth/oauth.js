@@ -1,20 +1,17 @@
 // OAuth for one server: the token on each request, what a refusal means, signing in and out.
 import { writeFile } from 'node:fs/promises';
-import { Fault, timedOut } from '../../fault/fault.js';
+import { Fault } from '../../fault/fault.js';
 import { excerpt } from '../../fault/redact.js';
 import { signInFix } from '../../platform/host.js';
 import { digest } from '../../platform/json.js';
-import { PACKAGE } from '../../platform/package.js';
-import { detach, ignore, settlesWithin, withDeadline } from '../../platform/time.js';
-import { parseChallenge } from '../challenge.js';
+import { detach, ignore } from '../../platform/time.js';
 import { CredentialFile, credentialPath } from '../store/credential-file.js';
 import { Vault } from '../store/vault.js';
+import { knock } from './knock.js';
 import { signInFailed } from './provider.js';
 import { scopeList } from './scope.js';
 import { SignIn } from './sign-in.js';
 import { isDue, TokenSource } from './token-source.js';
-/** dsh allows a disposal 5 s. A renewal that is under way gets most of it, so that its token is saved. */
-const CLOSE_WAIT_MS = 3000;
 /** Another process can rotate a token between our reading it and the server's checking it, but not for ever. */
 const MOST_REPEATS = 4;
 export class OAuth {
@@ -53,6 +50,14 @@ export class OAuth {
     account() {
         return this.#account;
     }
+    /** Reads the saved sign-in. That may wait for a keyring, which is no fault of the server's. */
+    async load() {
+        await this.#vault.read();
+    }
+    /** For a client that is its own user: drops its token, so that the next request fetches another. */
+    async startAfresh() {
+        await this.#vault.update(() => this.#vault.file.setAsideIfUnreadable().then(ignore));
+    }
     async headers() {
         const tokens = await this.#tokens.current();
         return tokens ? { authorization: `Bearer ${tokens.access}` } : {};
@@ -76,9 +81,9 @@ export class OAuth {
         // A provider may hand back the same token from a refresh; the next refusal then settles it.
         if (renewed && (renewed.access !== spent || renewed.refresh || this.unattended))
             return;
-        const keys = this.#context.target.secrets.length > 0;
-        if (!this.#vault.latest && keys && !challenge?.resourceMetadata && this.#context.target.auth === 'auto') {
-            const fix = 'put a valid key in the variable that headerEnv or headers names; to sign in instead, set auth: oauth';
+        const { keys, auth } = this.#context.target;
+        if (!this.#vault.latest && keys.length > 0 && auth === 'auto') {
+            const fix = `put a valid key in ${keys.join(', ')}; to sign in instead, set auth: oauth`;
             throw new Fault('token-rejected', `the server refused the credentials (${reply})`, fix);
         }
         throw this.signInRequired();
@@ -90,9 +95,9 @@ export class OAuth {
             ...this.#challenge,
             resourceMetadata: challenge.resourceMetadata ?? this.#challenge?.resourceMetadata,
         };
-        const needed = excerpt(challenge.scope ?? '', 1000);
+        const needed = challenge.scope ?? '';
         const { host, name } = this.#context;
-        const message = `the server needs ${needed ? `the scope "${needed}"` : 'a scope'} that the sign-in does not have`;
+        const message = `the server needs ${needed ? `the scope "${excerpt(needed)}"` : 'a scope'} that the sign-in does not have`;
         if (this.unattended)
             throw new Fault('insufficient-scope', message, 'add it to oauth.scopes', { remedy: 'person' });
         if (!sent.authorization)
@@ -110,20 +115,7 @@ export class OAuth {
     async challenge(signal) {
         if (this.#challenge)
             return this.#challenge;
-        const { target, network } = this.#context;
-        const { requestTimeoutMs } = target.oauth;
-        const late = () => timedOut('the server did not answer', requestTimeoutMs, 'oauth.requestTimeoutMs');
-        const headers = {
-            ...target.headers,
-            'content-type': 'application/json',
-            accept: 'application/json, text/event-stream',
-        };
-        const params = { protocolVersion: '2025-11-25', capabilities: {}, clientInfo: PACKAGE };
-        const body = JSON.stringify({ jsonrpc: '2.0', id: 0, method: 'initialize', params });
-        const response = await withDeadline(requestTimeoutMs, late, signal, bounded => network.fetch(new URL(target.url), { method: 'POST', headers, body, signal: bounded }));
-        await response.body?.cancel().catch(ignore);
-        if (response.status === 401)
-            this.#challenge = parseChallenge(response.headers.get('www-authenticate')) ?? {};
+        this.#challenge = await knock(this.#context, 'oauth.requestTimeoutMs', this.#context.target.oauth.requestTimeoutMs, signal);
         return this.#challenge;
     }
     /** The sign-in that is pending, else a new one. */
@@ -142,8 +134,7 @@ export class OAuth {
     }
     /** True for the first caller only, in any process, ever. */
     async claimBrowser() {
-        const mark = this.#vault.file.path.replace(/\.json$/, '.opened');
-        return writeFile(mark, '', { flag: 'wx', mode: 0o600 }).then(() => true, () => false);
+        return writeFile(this.#vault.file.sibling('opened'), '', { flag: 'wx', mode: 0o600 }).then(() => true, () => false);
     }
     async logout() {
         this.#signIn?.cancel('the sign-in was cancelled by a logout');
@@ -170,9 +161,9 @@ export class OAuth {
             this.#signIn?.finishedElsewhere();
         this.#onAccountChange();
     }
+    /** Waits for a refresh token that is being redeemed, so that its successor is saved. */
     async close() {
         this.#signIn?.cancel('the server was removed');
-        await settlesWithin(CLOSE_WAIT_MS, this.#vault.idle());
         this.#closed.abort(signInFailed(this.#context, 'the server was removed'));
         await this.#signIn?.done.catch(ignore);
         await this.#vault.close();

@@ -14,6 +14,10 @@ export function unavailable(step, reason, retryAfter) {
     const fix = 'wait for the authorization server to recover; a saved sign-in is kept';
     return new Fault('auth-server-unavailable', `${step} failed: ${reason}`, fix, { retryAfterMs: retryAfter });
 }
+/** Issuers are compared as written, but for a final slash, which providers add and drop freely. */
+export function sameIssuer(a, b) {
+    return a.replace(/\/$/, '') === b.replace(/\/$/, '');
+}
 export function isOutage({ status }) {
     return status >= 500 || status === 429 || status === 408;
 }

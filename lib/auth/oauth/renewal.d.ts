@@ -1,6 +1,6 @@
 import type { Challenge } from '../challenge.ts';
 import type { Grant } from '../store/grant.ts';
-import type { Context } from './provider.ts';
+import { type Context } from './provider.ts';
 /** The grant with new tokens, or without any if the provider has ended it. */
 export declare function refresh(context: Context, grant: Grant, signal: AbortSignal): Promise<Grant>;
 /** The client credentials grant (RFC 6749, section 4.4). */

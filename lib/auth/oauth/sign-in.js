@@ -1,9 +1,10 @@
 // One sign-in, from discovery to the saved grant. It has its own clock, apart from any connection's.
 import { randomUUID } from 'node:crypto';
+import { toFault } from '../../fault/fault.js';
 import { watch, writePrivate } from '../../platform/files.js';
-import { abortable, ignore, onAbort } from '../../platform/time.js';
+import { abortable, detach, ignore, onAbort } from '../../platform/time.js';
 import { signInFailed } from './provider.js';
-import { chooseScope } from './scope.js';
+import { chooseScope, scopeList } from './scope.js';
 export class SignIn {
     device;
     /** Until somebody has asked for it, it gives way to a sign-in of another process that needs its port. */
@@ -36,7 +37,7 @@ export class SignIn {
             this.cancel('the sign-in is over');
         })
             .then(options.onSaved);
-        this.done.catch(ignore);
+        detach(this.done);
     }
     get pending() {
         return !this.#ended.signal.aborted;
@@ -69,12 +70,17 @@ export class SignIn {
         const challenge = await readChallenge(signal);
         const discovery = await discover(context, challenge, signal);
         const scope = chooseScope(oauth, discovery, challenge?.scope, earlier);
-        const claim = file.path.replace(/\.json$/, '.claim');
+        const claim = file.sibling('claim');
         const unwatch = watch(claim, () => this.asked || this.cancel('the sign-in goes on in another process'));
         onAbort(signal, unwatch);
         const start = device
             ? (await import('./device-flow.js')).startDeviceFlow
             : (await import('./code-flow.js')).startCodeFlow;
+        const refused = async (error) => {
+            if (!signal.aborted && toFault(error).cause === 'sign-in-failed')
+                await this.#forgetChallenge().catch(ignore);
+            throw error;
+        };
         const flow = await start({
             context,
             discovery,
@@ -90,11 +96,13 @@ export class SignIn {
                 challengedScope: earlier?.challengedScope,
                 tokens,
             }),
-        });
+        }).catch(refused);
+        const done = flow.done.catch(refused);
+        detach(done);
         this.#redirectUri = flow.redirectUri;
         if (flow.client === earlier?.client)
             await this.#doubt(flow.client);
-        return flow;
+        return { ...flow, done };
     }
     async #save(grant) {
         const { file } = this.#vault;
@@ -102,6 +110,17 @@ export class SignIn {
         await this.#vault.update(async () => {
             await file.setAsideIfUnreadable();
             return { account: randomUUID(), grant, key };
+        });
+    }
+    /** A challenged scope that the provider refuses would otherwise spoil every later sign-in. */
+    async #forgetChallenge() {
+        await this.#vault.update(async (read) => {
+            const stored = await read();
+            if (!stored?.grant.challengedScope)
+                return stored;
+            const asked = scopeList(stored.grant.requestedScope);
+            const kept = scopeList(stored.grant.challengedScope).filter(scope => asked.includes(scope));
+            return { ...stored, grant: { ...stored.grant, challengedScope: kept.join(' ') || undefined } };
         });
     }
     /** A provider that has forgotten a client shows an error page and never redirects. Success replaces this mark. */

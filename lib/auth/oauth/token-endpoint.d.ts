@@ -10,7 +10,8 @@ export interface Denial {
 }
 /** Posts a form as the client, proving who it is in exactly one way. */
 export declare function postAsClient(context: Context, step: string, url: string, party: Party, params: Params, signal: AbortSignal): Promise<Reply>;
-/** The error that a reply holds, whatever its status: some providers send theirs with 200. */
+export declare function denial(error: string, description: string | null): Denial;
+/** The error that a reply holds, whatever its status: some providers send theirs with 200, and some with no code. */
 export declare function denialIn(reply: Reply): Denial | undefined;
 /** Tokens, or a denial. Throws `auth-server-unavailable` for any reply that is neither. */
 export declare function requestTokens(context: Context, party: Party, params: Params, signal: AbortSignal): Promise<Tokens | Denial>;

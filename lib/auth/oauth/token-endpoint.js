@@ -50,13 +50,18 @@ export async function postAsClient(context, step, url, party, params, signal) {
     conceal(`proofs ${context.name}`, params.code, params.code_verifier, params.device_code, form.get('client_assertion') ?? '');
     return ask(context, step, url, signal, { headers, body: form.toString() });
 }
-/** The error that a reply holds, whatever its status: some providers send theirs with 200. */
-export function denialIn(reply) {
-    const error = stringOr(reply.fields?.error, undefined);
-    if (!error || isOutage(reply) || error === 'temporarily_unavailable' || error === 'server_error')
-        return undefined;
-    const description = stringOr(reply.fields?.error_description, '');
+export function denial(error, description) {
     return { error, summary: excerpt(description ? `${error}, "${description}"` : error) };
+}
+/** The error that a reply holds, whatever its status: some providers send theirs with 200, and some with no code. */
+export function denialIn(reply) {
+    const { status, fields, summary } = reply;
+    const error = stringOr(fields?.error, undefined);
+    if (!error)
+        return fields && (status === 400 || status === 401) ? { error: '', summary } : undefined;
+    if (isOutage(reply) || error === 'temporarily_unavailable' || error === 'server_error')
+        return undefined;
+    return denial(error, stringOr(fields?.error_description, null));
 }
 /** Tokens, or a denial. Throws `auth-server-unavailable` for any reply that is neither. */
 export async function requestTokens(context, party, params, signal) {
@@ -76,9 +81,9 @@ export async function requestTokens(context, party, params, signal) {
         const expiresAt = lifetime > 0 && lifetime < 1e14 ? obtainedAt + lifetime : undefined;
         return { access, refresh, scope: stringOr(fields.scope, undefined), obtainedAt, expiresAt };
     }
-    const denial = denialIn(reply);
-    if (denial)
-        return denial;
+    const denied = denialIn(reply);
+    if (denied)
+        return denied;
     throw unavailable(step, reply.ok ? `no token came (${reply.summary})` : reply.summary, reply.retryAfterMs);
 }
 const KEY_FOR_ERROR = {

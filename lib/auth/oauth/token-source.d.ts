@@ -3,7 +3,7 @@ import type { Challenge } from '../challenge.ts';
 import type { Stored } from '../store/credential-file.ts';
 import type { Tokens } from '../store/grant.ts';
 import type { Vault } from '../store/vault.ts';
-import type { Context } from './provider.ts';
+import { type Context } from './provider.ts';
 export declare function isExpired({ expiresAt }: Tokens, now: number): boolean;
 /** In the last quarter of its life, or its last minute if that is shorter. */
 export declare function isDue({ obtainedAt, expiresAt }: Tokens, now: number): boolean;
@@ -16,7 +16,7 @@ export declare class TokenSource {
     current(): Promise<Tokens | undefined>;
     /** Tokens to use in the place of `spent`. Undefined, or `spent` again, when only a sign-in can give any. */
     renew(spent: string | undefined): Promise<Tokens | undefined>;
-    /** The stored tokens, unless the row has since been given another issuer or client. */
+    /** The stored tokens, unless the row has since been given another issuer or client, or a scope that it can just fetch. */
     usable(stored: Stored | undefined): Tokens | undefined;
     signInRequired(): Fault;
 }

@@ -3,6 +3,8 @@ import { Fault } from '../../fault/fault.js';
 import { signInFix } from '../../platform/host.js';
 import { digest } from '../../platform/json.js';
 import { ignore, settlesWithin } from '../../platform/time.js';
+import { sameIssuer } from './provider.js';
+import { scopeList } from './scope.js';
 const LONGEST_MARGIN_MS = 60_000;
 /** How long a request waits for an early renewal before it goes with the token that is still good. */
 const EARLY_WAIT_MS = 1000;
@@ -18,7 +20,7 @@ export class TokenSource {
     #context;
     #vault;
     #challenge;
-    /** No caller's signal reaches a renewal: a rotated token that is not saved is lost. */
+    /** No caller's signal reaches a renewal, which others may be waiting for. */
     #closed;
     #renewal;
     #nextEarlyTry = 0;
@@ -37,8 +39,12 @@ export class TokenSource {
         const tokens = this.usable(await this.#vault.read());
         if (tokens && !isDue(tokens, Date.now()))
             return tokens;
-        if (!this.unattended && !tokens?.refresh)
+        if (!this.unattended && !tokens?.refresh) {
+            // Not every server answers an expired token with a 401.
+            if (tokens && isExpired(tokens, Date.now()))
+                throw this.signInRequired();
             return tokens;
+        }
         if (tokens && !isExpired(tokens, Date.now())) {
             if (Date.now() < this.#nextEarlyTry)
                 return tokens;
@@ -63,14 +69,14 @@ export class TokenSource {
             .finally(() => (this.#renewal = undefined));
         return this.usable(await this.#renewal);
     }
-    /** The stored tokens, unless the row has since been given another issuer or client. */
+    /** The stored tokens, unless the row has since been given another issuer or client, or a scope that it can just fetch. */
     usable(stored) {
         if (!stored)
             return undefined;
-        const { issuer, clientId } = this.#context.target.oauth;
-        const { server, client, tokens } = stored.grant;
-        const otherIssuer = issuer !== undefined && issuer.replace(/\/$/, '') !== server.issuer.replace(/\/$/, '');
-        return otherIssuer || (clientId !== undefined && clientId !== client.id) ? undefined : tokens;
+        const { server, client, tokens, requestedScope } = stored.grant;
+        const { issuer = server.issuer, clientId = client.id, scopes = [] } = this.#context.target.oauth;
+        const tooNarrow = this.unattended && scopeList(...scopes).some(scope => !scopeList(requestedScope).includes(scope));
+        return sameIssuer(issuer, server.issuer) && clientId === client.id && !tooNarrow ? tokens : undefined;
     }
     signInRequired() {
         const grant = this.#vault.latest?.grant;
@@ -79,7 +85,7 @@ export class TokenSource {
         if (grant?.endedBy)
             message = `the provider has ended the sign-in (${grant.endedBy})`;
         else if (this.usable(this.#vault.latest))
-            message = 'the server no longer accepts the token, and the provider gave no refresh token';
+            message = 'the token is no longer valid, and the provider gave no refresh token';
         else if (grant)
             message = 'the saved sign-in belongs to another oauth.issuer or oauth.clientId';
         return new Fault('sign-in-required', message, signInFix(host, name));

@@ -28,6 +28,9 @@ export class CredentialFile {
         this.#host = host;
         this.#closed = closed;
     }
+    sibling(extension) {
+        return this.path.replace(/json$/, extension);
+    }
     /** Which sign-in the file holds. Needs no key, and never fails. */
     async account() {
         return this.#envelope().then(envelope => envelope?.account, ignore);
@@ -55,7 +58,7 @@ export class CredentialFile {
     /** The caller holds the lock. */
     async write(stored) {
         const { account, grant, key } = this.#concealed(stored);
-        const label = { credentialKey: this.#target.oauth.credentialKey, url: this.#target.url.split('?')[0], account };
+        const label = { credentialKey: this.#target.oauth.credentialKey, url: new URL(this.#target.url).origin, account };
         await writePrivate(this.path, formatEnvelope(label, grant, key)).catch((error) => {
             throw this.#unwritable(error);
         });
@@ -90,7 +93,7 @@ export class CredentialFile {
         });
     }
     async lock(signal) {
-        return acquireLock(this.path.replace(/\.json$/, '.lock'), signal).catch((error) => {
+        return acquireLock(this.sibling('lock'), signal).catch((error) => {
             signal.throwIfAborted();
             throw this.#unwritable(error);
         });

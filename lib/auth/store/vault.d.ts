@@ -17,7 +17,5 @@ export declare class Vault {
      * Returning undefined removes the file.
      */
     update<T extends Stored | undefined>(change: (read: () => Promise<Stored | undefined>) => Promise<T>): Promise<T>;
-    /** Resolves once no change is under way. */
-    idle(): Promise<void>;
     close(): Promise<void>;
 }

@@ -55,15 +55,11 @@ export class Vault {
         this.#queue = result.catch(ignore);
         return result;
     }
-    /** Resolves once no change is under way. */
-    async idle() {
-        await this.#queue;
-    }
     async close() {
         this.#unwatch();
         if (this.#unsaved)
             await this.update(read => read()).catch(ignore);
-        await this.idle();
+        await this.#queue;
         clearTimeout(this.#unsaved?.retry);
         this.#unsaved?.release();
         this.#unsaved = undefined;

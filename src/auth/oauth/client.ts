@@ -4,8 +4,8 @@ import { conceal } from '../../fault/redact.ts'
 import { stringOr, stringsIn } from '../../platform/json.ts'
 import { PACKAGE } from '../../platform/package.ts'
 import type { Client, Grant } from '../store/grant.ts'
-import { type Discovery, sameIssuer } from './discovery.ts'
-import { ask, type Context, isOutage, signInFailed, unavailable } from './provider.ts'
+import type { Discovery } from './discovery.ts'
+import { ask, type Context, isOutage, signInFailed, unavailable, sameIssuer } from './provider.ts'
 
 export const DEVICE_GRANT = 'urn:ietf:params:oauth:grant-type:device_code'
 

@@ -2,15 +2,14 @@
 import { randomBytes } from 'node:crypto'
 import { startAuthorization } from '@modelcontextprotocol/client'
 import { codeOf, messageOf } from '../../fault/fault.ts'
-import { excerpt } from '../../fault/redact.ts'
 import { stringOr, stringsIn } from '../../platform/json.ts'
-import { abortable, ignore, onAbort, sleep } from '../../platform/time.ts'
+import { abortable, detach, onAbort, sleep } from '../../platform/time.ts'
 import { chooseClient, reusableClient } from './client.ts'
 import type { Flow, Plan } from './flow.ts'
 import { listen, type Listener, type Outcome } from './listener.ts'
 import { signInFailed, vetted } from './provider.ts'
 import { scopeList } from './scope.ts'
-import { fixFor, requestTokens } from './token-endpoint.ts'
+import { denial, fixFor, requestTokens } from './token-endpoint.ts'
 
 const PORT_HANDOVER_TRIES = 15
 
@@ -55,10 +54,8 @@ function codeIn(params: URLSearchParams, { context, discovery }: Plan): string {
   }
   const code = params.get('code')
   if (code && !params.has('error')) return code
-  const error = params.get('error') ?? 'no code'
-  const description = params.get('error_description')
-  const summary = excerpt(description ? `${error}, "${description}"` : error)
-  throw signInFailed(context, `the sign-in was refused (${summary})`, fixFor({ error, summary }))
+  const denied = denial(params.get('error') ?? 'no code', params.get('error_description'))
+  throw signInFailed(context, `the sign-in was refused (${denied.summary})`, fixFor(denied))
 }
 
 export async function startCodeFlow(plan: Plan): Promise<Flow> {
@@ -102,7 +99,7 @@ export async function startCodeFlow(plan: Plan): Promise<Flow> {
       throw signInFailed(context, `the provider refused the code (${tokens.summary})`, fixFor(tokens))
     await plan.save(client, tokens)
   })
-  done.catch(ignore)
+  detach(done)
   const outcome = (): Promise<Outcome> =>
     done.then(
       () => ({

@@ -1,10 +1,11 @@
 // From an MCP URL to its authorization server (RFC 9728, RFC 8414, OpenID Connect Discovery).
 import { buildDiscoveryUrls, checkResourceAllowed } from '@modelcontextprotocol/client'
 import { excerpt } from '../../fault/redact.ts'
+import { objectionTo } from '../../net/address.ts'
 import { type JsonObject, stringOr, stringsIn } from '../../platform/json.ts'
 import type { Challenge } from '../challenge.ts'
 import type { AuthServer } from '../store/grant.ts'
-import { ask, type Context, isOutage, signInFailed, unavailable } from './provider.ts'
+import { ask, type Context, isOutage, sameIssuer, signInFailed, unavailable, vetted } from './provider.ts'
 
 export interface Discovery {
   readonly server: AuthServer
@@ -18,11 +19,6 @@ export interface Discovery {
 interface Found {
   readonly url: string
   readonly fields: JsonObject
-}
-
-/** Issuers are compared as written, but for a final slash, which providers add and drop freely. */
-export function sameIssuer(a: string, b: string): boolean {
-  return a.replace(/\/$/, '') === b.replace(/\/$/, '')
 }
 
 /** The first candidate that holds `key`. An outage is not absence: falling back then would pick the wrong issuer. */
@@ -77,8 +73,12 @@ export async function discover(
   const { url, oauth } = context.target
   const { origin, pathname } = new URL(url)
   const wellKnown = `${origin}/.well-known/oauth-protected-resource`
-  const candidates = [challenge?.resourceMetadata ?? [], wellKnown + pathname.replace(/\/$/, ''), wellKnown].flat()
+  const named = challenge?.resourceMetadata
+  // Behind a proxy that ends TLS, a server may name an http address and still serve the well-known one.
+  const usable = named === undefined || objectionTo(named, url) ? [] : [named]
+  const candidates = [...usable, wellKnown + pathname.replace(/\/$/, ''), wellKnown]
   const described = await firstWith(context, 'authorization_servers', candidates, signal)
+  if (!described && named !== undefined && !oauth.issuer && !oauth.authServerMetadataUrl) vetted(context, named)
   const resource = chooseResource(context, stringOr(described?.fields.resource, undefined))
 
   const listed = stringsIn(described?.fields.authorization_servers)

@@ -1,23 +1,21 @@
 // OAuth for one server: the token on each request, what a refusal means, signing in and out.
 import { writeFile } from 'node:fs/promises'
-import { Fault, timedOut } from '../../fault/fault.ts'
+import { Fault } from '../../fault/fault.ts'
 import { excerpt } from '../../fault/redact.ts'
 import { signInFix } from '../../platform/host.ts'
 import { digest } from '../../platform/json.ts'
-import { PACKAGE } from '../../platform/package.ts'
-import { detach, ignore, settlesWithin, withDeadline } from '../../platform/time.ts'
+import { detach, ignore } from '../../platform/time.ts'
 import type { Authorizer, Refusal } from '../authorizer.ts'
-import { type Challenge, parseChallenge } from '../challenge.ts'
+import type { Challenge } from '../challenge.ts'
 import { CredentialFile, credentialPath } from '../store/credential-file.ts'
 import type { Grant } from '../store/grant.ts'
 import { Vault } from '../store/vault.ts'
+import { knock } from './knock.ts'
 import { type Context, signInFailed } from './provider.ts'
 import { scopeList } from './scope.ts'
 import { SignIn } from './sign-in.ts'
 import { isDue, TokenSource } from './token-source.ts'
 
-/** dsh allows a disposal 5 s. A renewal that is under way gets most of it, so that its token is saved. */
-const CLOSE_WAIT_MS = 3000
 /** Another process can rotate a token between our reading it and the server's checking it, but not for ever. */
 const MOST_REPEATS = 4
 
@@ -69,6 +67,16 @@ export class OAuth implements Authorizer {
     return this.#account
   }
 
+  /** Reads the saved sign-in. That may wait for a keyring, which is no fault of the server's. */
+  async load(): Promise<void> {
+    await this.#vault.read()
+  }
+
+  /** For a client that is its own user: drops its token, so that the next request fetches another. */
+  async startAfresh(): Promise<void> {
+    await this.#vault.update(() => this.#vault.file.setAsideIfUnreadable().then(ignore))
+  }
+
   async headers(): Promise<Record<string, string>> {
     const tokens = await this.#tokens.current()
     return tokens ? { authorization: `Bearer ${tokens.access}` } : {}
@@ -92,9 +100,9 @@ export class OAuth implements Authorizer {
     const renewed = stored || this.unattended ? await this.#tokens.renew(spent) : undefined
     // A provider may hand back the same token from a refresh; the next refusal then settles it.
     if (renewed && (renewed.access !== spent || renewed.refresh || this.unattended)) return
-    const keys = this.#context.target.secrets.length > 0
-    if (!this.#vault.latest && keys && !challenge?.resourceMetadata && this.#context.target.auth === 'auto') {
-      const fix = 'put a valid key in the variable that headerEnv or headers names; to sign in instead, set auth: oauth'
+    const { keys, auth } = this.#context.target
+    if (!this.#vault.latest && keys.length > 0 && auth === 'auto') {
+      const fix = `put a valid key in ${keys.join(', ')}; to sign in instead, set auth: oauth`
       throw new Fault('token-rejected', `the server refused the credentials (${reply})`, fix)
     }
     throw this.signInRequired()
@@ -106,9 +114,9 @@ export class OAuth implements Authorizer {
       ...this.#challenge,
       resourceMetadata: challenge.resourceMetadata ?? this.#challenge?.resourceMetadata,
     }
-    const needed = excerpt(challenge.scope ?? '', 1000)
+    const needed = challenge.scope ?? ''
     const { host, name } = this.#context
-    const message = `the server needs ${needed ? `the scope "${needed}"` : 'a scope'} that the sign-in does not have`
+    const message = `the server needs ${needed ? `the scope "${excerpt(needed)}"` : 'a scope'} that the sign-in does not have`
     if (this.unattended) throw new Fault('insufficient-scope', message, 'add it to oauth.scopes', { remedy: 'person' })
     if (!sent.authorization) this.#challenge = challenge
     await this.#vault.update(async read => {
@@ -123,21 +131,12 @@ export class OAuth implements Authorizer {
   /** The last challenge, else the one that a request with no token draws. */
   async challenge(signal: AbortSignal): Promise<Challenge | undefined> {
     if (this.#challenge) return this.#challenge
-    const { target, network } = this.#context
-    const { requestTimeoutMs } = target.oauth
-    const late = (): Fault => timedOut('the server did not answer', requestTimeoutMs, 'oauth.requestTimeoutMs')
-    const headers = {
-      ...target.headers,
-      'content-type': 'application/json',
-      accept: 'application/json, text/event-stream',
-    }
-    const params = { protocolVersion: '2025-11-25', capabilities: {}, clientInfo: PACKAGE }
-    const body = JSON.stringify({ jsonrpc: '2.0', id: 0, method: 'initialize', params })
-    const response = await withDeadline(requestTimeoutMs, late, signal, bounded =>
-      network.fetch(new URL(target.url), { method: 'POST', headers, body, signal: bounded }),
+    this.#challenge = await knock(
+      this.#context,
+      'oauth.requestTimeoutMs',
+      this.#context.target.oauth.requestTimeoutMs,
+      signal,
     )
-    await response.body?.cancel().catch(ignore)
-    if (response.status === 401) this.#challenge = parseChallenge(response.headers.get('www-authenticate')) ?? {}
     return this.#challenge
   }
 
@@ -156,8 +155,7 @@ export class OAuth implements Authorizer {
 
   /** True for the first caller only, in any process, ever. */
   async claimBrowser(): Promise<boolean> {
-    const mark = this.#vault.file.path.replace(/\.json$/, '.opened')
-    return writeFile(mark, '', { flag: 'wx', mode: 0o600 }).then(
+    return writeFile(this.#vault.file.sibling('opened'), '', { flag: 'wx', mode: 0o600 }).then(
       () => true,
       () => false,
     )
@@ -187,9 +185,9 @@ export class OAuth implements Authorizer {
     this.#onAccountChange()
   }
 
+  /** Waits for a refresh token that is being redeemed, so that its successor is saved. */
   async close(): Promise<void> {
     this.#signIn?.cancel('the server was removed')
-    await settlesWithin(CLOSE_WAIT_MS, this.#vault.idle())
     this.#closed.abort(signInFailed(this.#context, 'the server was removed'))
     await this.#signIn?.done.catch(ignore)
     await this.#vault.close()

@@ -40,6 +40,11 @@ export function unavailable(step: string, reason: string, retryAfter?: number): 
   return new Fault('auth-server-unavailable', `${step} failed: ${reason}`, fix, { retryAfterMs: retryAfter })
 }
 
+/** Issuers are compared as written, but for a final slash, which providers add and drop freely. */
+export function sameIssuer(a: string, b: string): boolean {
+  return a.replace(/\/$/, '') === b.replace(/\/$/, '')
+}
+
 export function isOutage({ status }: Reply): boolean {
   return status >= 500 || status === 429 || status === 408
 }

@@ -1,17 +1,19 @@
 // New tokens with no person at hand, and giving tokens back. Each runs under the credential's lock.
 import { Fault } from '../../fault/fault.ts'
 import { excerpt } from '../../fault/redact.ts'
-import { signInFix } from '../../platform/host.ts'
+import { loginFix, signInFix } from '../../platform/host.ts'
 import { ignore, withDeadline } from '../../platform/time.ts'
 import type { Challenge } from '../challenge.ts'
 import type { Grant } from '../store/grant.ts'
 import { chooseClient } from './client.ts'
-import { discover, listedServers, sameIssuer } from './discovery.ts'
-import type { Context } from './provider.ts'
+import { discover, listedServers } from './discovery.ts'
+import { type Context, sameIssuer } from './provider.ts'
 import { chooseScope } from './scope.ts'
 import { fixFor, postAsClient, requestTokens } from './token-endpoint.ts'
 
 const ISSUER_CHECK_MS = 2000
+/** A provider may rotate the token whether or not we stay for its answer, so only oauth.requestTimeoutMs ends that wait. */
+const NEVER = new AbortController().signal
 
 /** The answers that end a grant: RFC 6749's, then Atlassian's, GitHub's and Slack's words for the same. */
 const FINAL =
@@ -33,25 +35,36 @@ async function checkIssuer(context: Context, { server }: Grant, signal: AbortSig
 /** The grant with new tokens, or without any if the provider has ended it. */
 export async function refresh(context: Context, grant: Grant, signal: AbortSignal): Promise<Grant> {
   await checkIssuer(context, grant, signal)
+  signal.throwIfAborted()
   const { refresh: refresh_token, scope } = grant.tokens!
   // Entra can answer with another API's token unless the scope is repeated; Salesforce refuses the parameter.
-  let result = await requestTokens(context, grant, { grant_type: 'refresh_token', refresh_token, scope }, signal)
+  let result = await requestTokens(context, grant, { grant_type: 'refresh_token', refresh_token, scope }, NEVER)
   if (scope && 'error' in result && /^invalid_(scope|request)$/.test(result.error)) {
-    result = await requestTokens(context, grant, { grant_type: 'refresh_token', refresh_token }, signal)
+    result = await requestTokens(context, grant, { grant_type: 'refresh_token', refresh_token }, NEVER)
   }
   if (!('error' in result)) {
     return { ...grant, tokens: { ...result, refresh: result.refresh ?? refresh_token, scope: result.scope ?? scope } }
   }
   const { registration } = grant.client
+  const { clientSecret, privateKey } = context.target.oauth
+  const login = signInFix(context.host, context.name)
+  const message = `the authorization server would not renew the token (${result.summary})`
+  // A mistyped client secret must not cost the sign-in, and some providers report one under a code that is final elsewhere.
+  if ((clientSecret ?? privateKey) && /^(unauthorized_client|access_denied)$/.test(result.error)) {
+    throw new Fault(
+      'token-rejected',
+      message,
+      `check oauth.clientSecretEnv or oauth.privateKeyFile; if that is right, ${login}`,
+      { remedy: 'sign-in' },
+    )
+  }
   const forgotten = registration && result.error === 'invalid_client'
   if (forgotten || FINAL.test(result.error)) {
     const client = forgotten ? { ...grant.client, registration: { ...registration, doubted: true } } : grant.client
     return { ...grant, client, tokens: undefined, endedBy: result.summary }
   }
-  // A mistyped client secret, or a code that we do not know, must not cost the sign-in.
-  const message = `the authorization server would not renew the token (${result.summary})`
   if (result.error === 'invalid_client') throw new Fault('token-rejected', message, fixFor(result)!)
-  throw new Fault('auth-server-unavailable', message, `if it lasts, ${signInFix(context.host, context.name)}`)
+  throw new Fault('auth-server-unavailable', message, `if it lasts, ${loginFix(context.host, context.name)}`)
 }
 
 /** The client credentials grant (RFC 6749, section 4.4). */

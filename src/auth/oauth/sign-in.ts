@@ -1,13 +1,14 @@
 // One sign-in, from discovery to the saved grant. It has its own clock, apart from any connection's.
 import { randomUUID } from 'node:crypto'
+import { toFault } from '../../fault/fault.ts'
 import { watch, writePrivate } from '../../platform/files.ts'
-import { abortable, ignore, onAbort } from '../../platform/time.ts'
+import { abortable, detach, ignore, onAbort } from '../../platform/time.ts'
 import type { Challenge } from '../challenge.ts'
 import type { Client, Grant, Tokens } from '../store/grant.ts'
 import type { Vault } from '../store/vault.ts'
 import type { Flow } from './flow.ts'
 import { type Context, signInFailed } from './provider.ts'
-import { chooseScope } from './scope.ts'
+import { chooseScope, scopeList } from './scope.ts'
 
 export interface SignInOptions {
   readonly device: boolean
@@ -50,7 +51,7 @@ export class SignIn {
         this.cancel('the sign-in is over')
       })
       .then(options.onSaved)
-    this.done.catch(ignore)
+    detach(this.done)
   }
 
   get pending(): boolean {
@@ -88,12 +89,16 @@ export class SignIn {
     const discovery = await discover(context, challenge, signal)
     const scope = chooseScope(oauth, discovery, challenge?.scope, earlier)
 
-    const claim = file.path.replace(/\.json$/, '.claim')
+    const claim = file.sibling('claim')
     const unwatch = watch(claim, () => this.asked || this.cancel('the sign-in goes on in another process'))
     onAbort(signal, unwatch)
     const start = device
       ? (await import('./device-flow.ts')).startDeviceFlow
       : (await import('./code-flow.ts')).startCodeFlow
+    const refused = async (error: unknown): Promise<never> => {
+      if (!signal.aborted && toFault(error).cause === 'sign-in-failed') await this.#forgetChallenge().catch(ignore)
+      throw error
+    }
     const flow = await start({
       context,
       discovery,
@@ -110,10 +115,12 @@ export class SignIn {
           challengedScope: earlier?.challengedScope,
           tokens,
         }),
-    })
+    }).catch(refused)
+    const done = flow.done.catch(refused)
+    detach(done)
     this.#redirectUri = flow.redirectUri
     if (flow.client === earlier?.client) await this.#doubt(flow.client)
-    return flow
+    return { ...flow, done }
   }
 
   async #save(grant: Grant): Promise<void> {
@@ -122,6 +129,17 @@ export class SignIn {
     await this.#vault.update(async () => {
       await file.setAsideIfUnreadable()
       return { account: randomUUID(), grant, key }
+    })
+  }
+
+  /** A challenged scope that the provider refuses would otherwise spoil every later sign-in. */
+  async #forgetChallenge(): Promise<void> {
+    await this.#vault.update(async read => {
+      const stored = await read()
+      if (!stored?.grant.challengedScope) return stored
+      const asked = scopeList(stored.grant.requestedScope)
+      const kept = scopeList(stored.grant.challengedScope).filter(scope => asked.includes(scope))
+      return { ...stored, grant: { ...stored.grant, challengedScope: kept.join(' ') || undefined } }
     })
   }
 

@@ -77,12 +77,17 @@ export async function postAsClient(
   return ask(context, step, url, signal, { headers, body: form.toString() })
 }
 
-/** The error that a reply holds, whatever its status: some providers send theirs with 200. */
-export function denialIn(reply: Reply): Denial | undefined {
-  const error = stringOr(reply.fields?.error, undefined)
-  if (!error || isOutage(reply) || error === 'temporarily_unavailable' || error === 'server_error') return undefined
-  const description = stringOr(reply.fields?.error_description, '')
+export function denial(error: string, description: string | null): Denial {
   return { error, summary: excerpt(description ? `${error}, "${description}"` : error) }
+}
+
+/** The error that a reply holds, whatever its status: some providers send theirs with 200, and some with no code. */
+export function denialIn(reply: Reply): Denial | undefined {
+  const { status, fields, summary } = reply
+  const error = stringOr(fields?.error, undefined)
+  if (!error) return fields && (status === 400 || status === 401) ? { error: '', summary } : undefined
+  if (isOutage(reply) || error === 'temporarily_unavailable' || error === 'server_error') return undefined
+  return denial(error, stringOr(fields?.error_description, null))
 }
 
 /** Tokens, or a denial. Throws `auth-server-unavailable` for any reply that is neither. */
@@ -108,8 +113,8 @@ export async function requestTokens(
     const expiresAt = lifetime > 0 && lifetime < 1e14 ? obtainedAt + lifetime : undefined
     return { access, refresh, scope: stringOr(fields.scope, undefined), obtainedAt, expiresAt }
   }
-  const denial = denialIn(reply)
-  if (denial) return denial
+  const denied = denialIn(reply)
+  if (denied) return denied
   throw unavailable(step, reply.ok ? `no token came (${reply.summary})` : reply.summary, reply.retryAfterMs)
 }
 

@@ -7,7 +7,8 @@ import type { Challenge } from '../challenge.ts'
 import type { Stored } from '../store/credential-file.ts'
 import type { Tokens } from '../store/grant.ts'
 import type { Vault } from '../store/vault.ts'
-import type { Context } from './provider.ts'
+import { type Context, sameIssuer } from './provider.ts'
+import { scopeList } from './scope.ts'
 
 const LONGEST_MARGIN_MS = 60_000
 /** How long a request waits for an early renewal before it goes with the token that is still good. */
@@ -27,7 +28,7 @@ export class TokenSource {
   readonly #context: Context
   readonly #vault: Vault
   readonly #challenge: (signal: AbortSignal) => Promise<Challenge | undefined>
-  /** No caller's signal reaches a renewal: a rotated token that is not saved is lost. */
+  /** No caller's signal reaches a renewal, which others may be waiting for. */
   readonly #closed: AbortSignal
   #renewal: Promise<Stored | undefined> | undefined
   #nextEarlyTry = 0
@@ -53,7 +54,11 @@ export class TokenSource {
   async current(): Promise<Tokens | undefined> {
     const tokens = this.usable(await this.#vault.read())
     if (tokens && !isDue(tokens, Date.now())) return tokens
-    if (!this.unattended && !tokens?.refresh) return tokens
+    if (!this.unattended && !tokens?.refresh) {
+      // Not every server answers an expired token with a 401.
+      if (tokens && isExpired(tokens, Date.now())) throw this.signInRequired()
+      return tokens
+    }
     if (tokens && !isExpired(tokens, Date.now())) {
       if (Date.now() < this.#nextEarlyTry) return tokens
       this.#nextEarlyTry = Date.now() + EARLY_RETRY_MS
@@ -76,13 +81,13 @@ export class TokenSource {
     return this.usable(await this.#renewal)
   }
 
-  /** The stored tokens, unless the row has since been given another issuer or client. */
+  /** The stored tokens, unless the row has since been given another issuer or client, or a scope that it can just fetch. */
   usable(stored: Stored | undefined): Tokens | undefined {
     if (!stored) return undefined
-    const { issuer, clientId } = this.#context.target.oauth
-    const { server, client, tokens } = stored.grant
-    const otherIssuer = issuer !== undefined && issuer.replace(/\/$/, '') !== server.issuer.replace(/\/$/, '')
-    return otherIssuer || (clientId !== undefined && clientId !== client.id) ? undefined : tokens
+    const { server, client, tokens, requestedScope } = stored.grant
+    const { issuer = server.issuer, clientId = client.id, scopes = [] } = this.#context.target.oauth
+    const tooNarrow = this.unattended && scopeList(...scopes).some(scope => !scopeList(requestedScope).includes(scope))
+    return sameIssuer(issuer, server.issuer) && clientId === client.id && !tooNarrow ? tokens : undefined
   }
 
   signInRequired(): Fault {
@@ -91,7 +96,7 @@ export class TokenSource {
     let message = 'not signed in yet'
     if (grant?.endedBy) message = `the provider has ended the sign-in (${grant.endedBy})`
     else if (this.usable(this.#vault.latest))
-      message = 'the server no longer accepts the token, and the provider gave no refresh token'
+      message = 'the token is no longer valid, and the provider gave no refresh token'
     else if (grant) message = 'the saved sign-in belongs to another oauth.issuer or oauth.clientId'
     return new Fault('sign-in-required', message, signInFix(host, name))
   }

@@ -41,6 +41,10 @@ export class CredentialFile {
     this.#closed = closed
   }
 
+  sibling(extension: 'lock' | 'claim' | 'opened'): string {
+    return this.path.replace(/json$/, extension)
+  }
+
   /** Which sign-in the file holds. Needs no key, and never fails. */
   async account(): Promise<string | undefined> {
     return this.#envelope().then(envelope => envelope?.account, ignore)
@@ -68,7 +72,7 @@ export class CredentialFile {
   /** The caller holds the lock. */
   async write(stored: Stored): Promise<void> {
     const { account, grant, key } = this.#concealed(stored)
-    const label = { credentialKey: this.#target.oauth.credentialKey, url: this.#target.url.split('?')[0]!, account }
+    const label = { credentialKey: this.#target.oauth.credentialKey, url: new URL(this.#target.url).origin, account }
     await writePrivate(this.path, formatEnvelope(label, grant, key)).catch((error: unknown) => {
       throw this.#unwritable(error)
     })
@@ -105,7 +109,7 @@ export class CredentialFile {
   }
 
   async lock(signal: AbortSignal): Promise<() => void> {
-    return acquireLock(this.path.replace(/\.json$/, '.lock'), signal).catch((error: unknown) => {
+    return acquireLock(this.sibling('lock'), signal).catch((error: unknown) => {
       signal.throwIfAborted()
       throw this.#unwritable(error)
     })

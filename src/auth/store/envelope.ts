@@ -11,7 +11,7 @@ const CIPHER = 'aes-256-gcm'
 const label = {
   version: v.literal(VERSION),
   credentialKey: v.string(),
-  /** Without its query, and only for display. */
+  /** Only its origin is written, since a path or query can hold a secret. */
   url: v.string(),
   /** New at each sign-in, so that a change of account shows without the key. */
   account: v.string(),

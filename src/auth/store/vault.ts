@@ -64,15 +64,10 @@ export class Vault {
     return result
   }
 
-  /** Resolves once no change is under way. */
-  async idle(): Promise<void> {
-    await this.#queue
-  }
-
   async close(): Promise<void> {
     this.#unwatch()
     if (this.#unsaved) await this.update(read => read()).catch(ignore)
-    await this.idle()
+    await this.#queue
     clearTimeout(this.#unsaved?.retry)
     this.#unsaved?.release()
     this.#unsaved = undefined

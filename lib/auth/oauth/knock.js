@@ -1,0 +1,22 @@
+// Asking an MCP server, with no token, whether it wants one.
+import { timedOut } from '../../fault/fault.js';
+import { PACKAGE } from '../../platform/package.js';
+import { ignore, withDeadline } from '../../platform/time.js';
+import { parseChallenge } from '../challenge.js';
+const INITIALIZE = JSON.stringify({
+    jsonrpc: '2.0',
+    id: 0,
+    method: 'initialize',
+    params: { protocolVersion: '2025-11-25', capabilities: {}, clientInfo: PACKAGE },
+});
+/** The challenge, if the answer is a 401. `key` is the setting that holds the limit `ms`. */
+export async function knock({ target, network }, key, ms, signal) {
+    const url = new URL(target.url);
+    // The other headers go along, since a gateway in front of the server may want them.
+    const { authorization: _, ...others } = target.headers;
+    const headers = { ...others, 'content-type': 'application/json', accept: 'application/json, text/event-stream' };
+    const late = () => timedOut(`${url.host} did not answer`, ms, key);
+    const response = await withDeadline(ms, late, signal, bounded => network.fetch(url, { method: 'POST', headers, body: INITIALIZE, signal: bounded }));
+    await response.body?.cancel().catch(ignore);
+    return response.status === 401 ? (parseChallenge(response.headers.get('www-authenticate')) ?? {}) : undefined;
+}

@@ -1,0 +1,32 @@
+// Asking an MCP server, with no token, whether it wants one.
+import { type Fault, timedOut } from '../../fault/fault.ts'
+import { PACKAGE } from '../../platform/package.ts'
+import { ignore, withDeadline } from '../../platform/time.ts'
+import { type Challenge, parseChallenge } from '../challenge.ts'
+import type { Context } from './provider.ts'
+
+const INITIALIZE = JSON.stringify({
+  jsonrpc: '2.0',
+  id: 0,
+  method: 'initialize',
+  params: { protocolVersion: '2025-11-25', capabilities: {}, clientInfo: PACKAGE },
+})
+
+/** The challenge, if the answer is a 401. `key` is the setting that holds the limit `ms`. */
+export async function knock(
+  { target, network }: Context,
+  key: string,
+  ms: number,
+  signal: AbortSignal,
+): Promise<Challenge | undefined> {
+  const url = new URL(target.url)
+  // The other headers go along, since a gateway in front of the server may want them.
+  const { authorization: _, ...others } = target.headers
+  const headers = { ...others, 'content-type': 'application/json', accept: 'application/json, text/event-stream' }
+  const late = (): Fault => timedOut(`${url.host} did not answer`, ms, key)
+  const response = await withDeadline(ms, late, signal, bounded =>
+    network.fetch(url, { method: 'POST', headers, body: INITIALIZE, signal: bounded }),
+  )
+  await response.body?.cancel().catch(ignore)
+  return response.status === 401 ? (parseChallenge(response.headers.get('www-authenticate')) ?? {}) : undefined
+}

@@ -1,0 +1,186 @@
+// Mishaps that must not cost the sign-in, and changes that must not reuse it.
+import assert from 'node:assert/strict'
+import { readFileSync, writeFileSync } from 'node:fs'
+import { dirname } from 'node:path'
+import { test } from 'node:test'
+import { acquireLock } from '../../lib/platform/lock.js'
+import { slashMcp } from '../support/command.js'
+import { hostWith, printed } from '../support/host.js'
+import { grantFile, signIn, startProvider } from '../support/provider.js'
+import { filesUnder, sendJson, setVariable, sleep, until } from '../support/util.js'
+
+async function signedIn(t, provider, oauth) {
+  const host = await signIn(t, provider, oauth)
+  await host.dispose()
+  return { home: host.home }
+}
+
+test('a host that closes during a slow refresh stays for the rotated token', async t => {
+  const provider = await startProvider(t)
+  const home = await signedIn(t, provider)
+  provider.grants.clear()
+  provider.routes['/token'] = () => sleep(3500)
+  const closing = await hostWith(t, provider.config, home)
+  await until(() => provider.refreshes().length)
+  await closing.dispose()
+  provider.routes = {}
+  assert.deepEqual(
+    [await (await hostWith(t, provider.config, home)).echo(), provider.refreshes().length],
+    ['echo:hi', 1],
+  )
+})
+
+for (const error of ['unauthorized_client', 'access_denied']) {
+  test(`a wrong client secret that is reported as ${error} keeps the grant`, async t => {
+    const provider = await startProvider(t)
+    provider.routes['/token'] = ({ headers }, res) =>
+      headers.authorization !== `Basic ${btoa('app:right-one')}` && sendJson(res, 401, { error })
+    const oauth = secret => ({ clientId: 'app', clientSecretEnv: setVariable(secret) })
+    const home = await signedIn(t, provider, oauth('right-one'))
+    provider.grants.clear()
+    const wrong = await hostWith(t, { ...provider.config, oauth: oauth('wrong-one') }, home)
+    assert.match((await wrong.faultIs('token-rejected')).fix, /oauth\.clientSecretEnv.*\/mcp login/)
+    assert.equal(await (await hostWith(t, { ...provider.config, oauth: oauth('right-one') }, home)).echo(), 'echo:hi')
+  })
+}
+
+test('a refusal with no OAuth code keeps the grant, and names the way out', async t => {
+  const provider = await startProvider(t)
+  const host = await signIn(t, provider)
+  provider.grants.clear()
+  provider.routes['/token'] = (_request, res) => sendJson(res, 401, { message: 'Invalid refresh token' })
+  assert.match(await host.echo(), /Invalid refresh token.*if it lasts, run \/mcp login fx/)
+  provider.routes = {}
+  assert.equal(await host.echo(), 'echo:hi')
+})
+
+test('a lock that is held too long is an outage, not a lost sign-in', async t => {
+  const provider = await startProvider(t)
+  const home = await signedIn(t, provider)
+  const release = await acquireLock(grantFile(home.home).replace(/json$/, 'lock'), t.signal)
+  provider.grants.clear()
+  const host = await hostWith(t, { ...provider.config, oauth: { requestTimeoutMs: 300 } }, home)
+  assert.match((await host.faultIs('auth-server-unavailable')).message, /another process is still renewing/)
+  release()
+  await host.reaches('connected')
+})
+
+test('a step-up that the provider refuses does not spoil the next sign-in', async t => {
+  const scope = 'files:admin'
+  const provider = await startProvider(t, {
+    allows: (message, grant) => grant && (message?.params?.name !== 'echo' || scope),
+    resource: { scopes_supported: ['read'] },
+  })
+  provider.routes['/authorize'] = ({ params }, res) =>
+    params.scope.includes('files') &&
+    res.writeHead(302, { location: `${params.redirect_uri}?error=invalid_scope&state=${params.state}` }).end()
+  // A value that is masked in messages must still reach the provider whole.
+  const host = await signIn(t, provider, {}, { config: { headerEnv: { 'X-Role': setVariable('admin') } } })
+  assert.match(await host.echo(), /invalid_scope/)
+  assert.match((await host.call('mcp_connect', { server: 'fx' })).text, /^fx \[connected\]/)
+  assert.deepEqual(
+    provider.seen('/authorize').map(({ params }) => params.scope),
+    ['read', `read ${scope}`, 'read'],
+  )
+})
+
+for (const oauth of [{ clientId: 'another' }, { issuer: 'http://127.0.0.1:1' }]) {
+  test(`after a change of oauth.${Object.keys(oauth)}, the saved token is kept and not sent`, async t => {
+    const provider = await startProvider(t)
+    const home = await signedIn(t, provider)
+    provider.mcp.requests.length = 0
+    const changed = await hostWith(t, { ...provider.config, oauth }, home)
+    assert.match((await changed.faultIs('sign-in-required')).message, /belongs to another/)
+    assert.ok(provider.mcp.requests.every(({ headers }) => !headers.authorization))
+    assert.equal(await (await hostWith(t, provider.config, home)).echo(), 'echo:hi')
+  })
+}
+
+test('a token that has expired and cannot be renewed leads to a sign-in, whatever the server would answer', async t => {
+  const provider = await startProvider(t, { ttl: 1.5, shape: tokens => ({ ...tokens, refresh_token: undefined }) })
+  const host = await signIn(t, provider)
+  const [old] = provider.grants.keys()
+  provider.ttl = 3600
+  await sleep(1600)
+  provider.intercept = (req, res) => req.headers.authorization?.endsWith(old) && sendJson(res, 403, {})
+  assert.deepEqual([await host.echo(), host.cards.length], ['echo:hi', 2])
+})
+
+test('a client that is its own user fetches a new token for a new scope, and login replaces a damaged file', async t => {
+  const provider = await startProvider(t)
+  provider.routes['/token'] = ({ params }, res) =>
+    sendJson(res, 200, { ...provider.issue(params.scope), refresh_token: undefined })
+  const config = scopes => ({
+    ...provider.config,
+    oauth: { grant: 'client_credentials', clientId: 'app', clientSecretEnv: setVariable('the-secret'), scopes },
+  })
+  const first = await hostWith(t, config('read'))
+  await first.dispose()
+  const second = await hostWith(t, config('read write'), first)
+  assert.deepEqual(
+    [await second.echo(), provider.seen('/token').map(({ params }) => params.scope)],
+    ['echo:hi', ['read', 'read write']],
+  )
+  await second.dispose()
+  const file = grantFile(first.home)
+  writeFileSync(file, 'damaged')
+  assert.match(await slashMcp(await hostWith(t, config('read'), first), 'login fx'), /^Signed in/)
+  assert.ok(
+    filesUnder(dirname(file)).some(path => path.includes('unreadable') && readFileSync(path, 'utf8') === 'damaged'),
+  )
+})
+
+test('a refused static key names its variable and starts no sign-in, but a long query is no key', async t => {
+  const provider = await startProvider(t)
+  provider.challenge = `Bearer resource_metadata="${provider.mcp.http.origin}/.well-known/oauth-protected-resource/mcp"`
+  const variable = setVariable('stale-key-value')
+  const { fault } = (await hostWith(t, { url: provider.mcp.url, headerEnv: { 'X-API-Key': variable } })).status()
+  assert.deepEqual([fault.cause, fault.fix.includes(variable), provider.requests], ['token-rejected', true, []])
+  provider.challenge = 'Bearer'
+  const config = { auth: undefined, url: `${provider.mcp.url}?project=my-company-website` }
+  assert.match((await signIn(t, provider, {}, { config })).outcome, /connected/)
+})
+
+test('a challenge that names an unusable address falls back to the well-known one', async t => {
+  const provider = await startProvider(t, { challenge: 'Bearer resource_metadata="ftp://127.0.0.1/metadata"' })
+  assert.match((await signIn(t, provider)).outcome, /connected/)
+})
+
+test('a registration whose secret has expired is made again', async t => {
+  const registration = {
+    client_secret: 'short-lived',
+    client_secret_expires_at: 1,
+    token_endpoint_auth_method: 'client_secret_post',
+  }
+  const provider = await startProvider(t, { registration })
+  await slashMcp(await signIn(t, provider), 'login fx --no-browser')
+  assert.equal(new Set(provider.seen('/authorize').map(({ params }) => params.client_id)).size, 2)
+})
+
+test('prompt=consent is sent where the provider advertises it, and only there', async t => {
+  for (const prompt of ['consent', undefined]) {
+    const provider = await startProvider(t, {
+      metadata: { scopes_supported: ['offline_access'], prompt_values_supported: [prompt] },
+    })
+    await signIn(t, provider, { scopes: 'read' })
+    assert.equal(provider.seen('/authorize')[0].params.prompt, prompt)
+  }
+})
+
+test('a logout that the provider does not confirm still forgets the grant, and says so', async t => {
+  const provider = await startProvider(t, { routes: { '/revoke': (_request, res) => sendJson(res, 503, {}) } })
+  const host = await signIn(t, provider)
+  assert.match(await slashMcp(host, 'logout fx'), /did not confirm a revocation/)
+  assert.equal(grantFile(host.home), undefined)
+})
+
+test('a server that needs no sign-in is back after a brief 401, of which the person was told', async t => {
+  let failing = false
+  const provider = await startProvider(t, { allows: () => !failing })
+  const host = await hostWith(t, { serverName: 'brief', url: provider.mcp.url })
+  failing = true
+  await host.echo('brief')
+  await until(() => printed.some(line => line.includes('brief [needs-auth]')))
+  failing = false
+  assert.match((await host.call('mcp_connect', { server: 'brief' })).text, /^brief \[connected\]/)
+})

@@ -1,0 +1,48 @@
+// Which call a server's question belongs to.
+import assert from 'node:assert/strict'
+import { test } from 'node:test'
+import { hostWith, WAIT } from '../support/host.js'
+import { startHttp } from '../support/http-server.js'
+import { startSdkServer } from '../support/sdk-server.js'
+import { sendJson, until } from '../support/util.js'
+
+test('cancelling another call leaves the card standing', async t => {
+  const [echoing, answer] = [Promise.withResolvers(), Promise.withResolvers()]
+  const guard = ({ headers }) =>
+    headers['mcp-name'] === 'echo' ? (echoing.resolve(), true) : headers['mcp-name'] === 'ask' && echoing.promise
+  const host = await hostWith(t, (await startSdkServer(t, { guard })).config, { answer: () => answer.promise })
+  const other = new AbortController()
+  const [asking, unrelated] = [host.call('mcp__fx__ask'), host.call('mcp__fx__echo', {}, other)]
+  await until(() => host.cards.length)
+  other.abort()
+  await unrelated
+  answer.resolve({ custom: '30' })
+  assert.equal((await asking).text, '{"age":30}')
+})
+
+test('a call that waits for its turn to ask can be cancelled', async t => {
+  const elicitations = [{ mode: 'url', url: 'http://127.0.0.1/pay', message: 'Pay.', elicitationId: '1' }]
+  const server = await startHttp(t, {
+    actions: { echo: () => ({ rpcError: { code: -32042, message: 'Pay first.', data: { elicitations } } }) },
+  })
+  const host = await hostWith(t, server.config, { answer: () => WAIT })
+  const [first, second] = [new AbortController(), new AbortController()]
+  const shown = host.call('mcp__fx__echo', {}, first)
+  await until(() => host.cards.length)
+  const queued = host.call('mcp__fx__echo', {}, second)
+  await until(() => server.seen('tools/call')[1]?.closed)
+  await host.call('mcp__fx__wait', { ms: 20 })
+  second.abort()
+  assert.deepEqual([(await queued).isError, host.cards.map(({ withdrawn }) => withdrawn)], [true, [false]])
+  first.abort()
+  await shown
+})
+
+test('a call whose second round is refused is not begun again', async t => {
+  let rounds = 0
+  const guard = (req, res) =>
+    req.headers['mcp-name'] === 'ask' && ++rounds === 2 && sendJson(res, 429, {}, { 'retry-after': '0' })
+  const host = await hostWith(t, (await startSdkServer(t, { guard })).config, { answer: () => ({ custom: '30' }) })
+  assert.match((await host.call('mcp__fx__ask')).text, /outcome is unknown/)
+  assert.deepEqual([rounds, host.cards.length], [2, 1])
+})

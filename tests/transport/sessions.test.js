@@ -1,0 +1,109 @@
+// Telling a lost session or a dead server from one that only looks so.
+import assert from 'node:assert/strict'
+import { test } from 'node:test'
+import { hostWith } from '../support/host.js'
+import { EVENT_STREAM, startHttp } from '../support/http-server.js'
+import { stdioServer } from '../support/stdio-server.js'
+import { sendJson, setVariable, sleep, until } from '../support/util.js'
+
+const refuse = (res, status, id, message) =>
+  sendJson(res, status, { jsonrpc: '2.0', id, error: { code: -32000, message } })
+
+test('a lost session is mended when a cancellation meets it first, on a server that echoes ids', async t => {
+  const server = await startHttp(t)
+  const lost = (req, message) =>
+    message && message.method !== 'initialize' && !server.sessions.has(req.headers['mcp-session-id'])
+  server.intercept = (req, res, message) =>
+    lost(req, message) && refuse(res, 400, message.id, 'No valid session ID provided')
+  const host = await hostWith(t, server.config)
+  const caller = new AbortController()
+  const hung = host.call('mcp__fx__hang', {}, caller)
+  await until(() => server.ran.length)
+  server.sessions.clear()
+  caller.abort()
+  await hung
+  await until(() => server.seen('notifications/cancelled')[0]?.closed)
+  await sleep(50)
+  assert.deepEqual([await host.echo(), server.executions('echo')], ['echo:hi', 1])
+})
+
+for (const [status, words] of [
+  [404, 'Issue 7 not found'],
+  [400, 'Browser session abc expired'],
+]) {
+  test(`a tool's own "${words}" is its answer, and it runs once`, async t => {
+    const server = await startHttp(t, {
+      intercept: (_req, res, message) => message?.method === 'tools/call' && refuse(res, status, message.id, words),
+    })
+    const host = await hostWith(t, server.config)
+    assert.deepEqual([await host.echo(), server.seen('tools/call').length], [`Error: MCP error -32000: ${words}`, 1])
+  })
+}
+
+test('a server that is too busy to answer a probe keeps its call', async t => {
+  const server = stdioServer()
+  const host = await hostWith(t, { ...server.config, discoveryTimeoutMs: 1000 })
+  server.set({ ignores: ['ping', 'tools/list'] })
+  const call = host.call('mcp__fx__wait', { ms: 2500 })
+  await until(() => server.executions('wait'))
+  await host.call('mcp_connect', { server: 'fx' })
+  assert.deepEqual([(await call).text, server.seen('start').length], ['waited', 1])
+})
+
+test('a server that ignores ping is not taken for dead', async t => {
+  const server = stdioServer({ ignores: ['ping'] })
+  const host = await hostWith(t, { ...server.config, discoveryTimeoutMs: 2000 })
+  await host.call('mcp_connect', { server: 'fx' })
+  assert.deepEqual([server.seen('ping').length, server.seen('start').length], [1, 1])
+})
+
+test('a gateway that forbids the version probe and the event stream still lets calls through', async t => {
+  const intercept = (req, res, message) =>
+    req.method === 'GET' ? sendJson(res, 401, {}) : message?.method === 'server/discover' && sendJson(res, 403, {})
+  const server = await startHttp(t, { intercept })
+  const host = await hostWith(t, { ...server.config, tokenEnv: setVariable('a-token') })
+  await sleep(400)
+  assert.deepEqual([await host.echo(), server.requests.filter(({ method }) => method === 'GET').length], ['echo:hi', 1])
+})
+
+test('a silent event stream does not hide why the first transport was refused', async t => {
+  const intercept = (req, res) =>
+    req.method === 'POST' ? res.writeHead(400).end('missing X-Org') : !res.writeHead(200, EVENT_STREAM).flushHeaders()
+  const host = await hostWith(t, { ...(await startHttp(t, { intercept })).config, connectTimeoutMs: 2000 })
+  assert.match(host.status().fault.message, /missing X-Org/)
+})
+
+test('a server that the version probe kills is spared it at the next start too', async t => {
+  const server = stdioServer({ onProbe: 'exit' })
+  const first = await hostWith(t, server.config)
+  await first.dispose()
+  assert.deepEqual(
+    [await (await hostWith(t, server.config, first)).echo(), server.seen('start').length],
+    ['echo:hi', 3],
+  )
+})
+
+test('a call that is under way outlives a change of the secret', async t => {
+  const [server, tokenEnv] = [await startHttp(t), setVariable('first-token')]
+  const host = await hostWith(t, { ...server.config, tokenEnv })
+  const call = host.call('mcp__fx__wait', { ms: 500 })
+  await until(() => server.ran.length)
+  process.env[tokenEnv] = 'second-token'
+  host.ctx.emit('credentials/updated', tokenEnv)
+  assert.deepEqual([(await call).text, await host.echo()], ['waited', 'echo:hi'])
+  assert.equal(server.seen('tools/call')[1].headers.authorization, 'Bearer second-token')
+})
+
+test('in an outage a call ends with the known fault, and does not wait out the attempt', async t => {
+  const server = stdioServer()
+  const host = await hostWith(t, {
+    ...server.config,
+    protocolVersion: 'legacy',
+    maxToolCallMs: 500,
+    connectTimeoutMs: 600_000,
+  })
+  server.set({ ignores: ['initialize'] })
+  await host.call('mcp__fx__drop')
+  await host.reaches('reconnecting')
+  assert.match(await host.echo(), /exited: code 1\. Fix/)
+})
