@@ -1,9 +1,9 @@
 import type { Spec } from '../config/schema.ts';
 import type { HttpTarget, StdioTarget, Target } from '../config/target.ts';
-import { Network } from '../net/network.ts';
+import type { Network } from '../net/network.ts';
 import type { Host } from '../platform/host.ts';
 import type { Authorizer } from './authorizer.ts';
-import { OAuth } from './oauth/oauth.ts';
+import type { OAuth } from './oauth/oauth.ts';
 export interface HttpAccess {
     readonly target: HttpTarget;
     readonly network: Network;
@@ -17,5 +17,5 @@ export type Access = HttpAccess | {
     readonly oauth?: never;
 };
 /** `onAccountChange` hears of each sign-in and logout, in this process or another. */
-export declare function openAccess(spec: Spec, target: Target, host: Host, onAccountChange: () => void): Access;
+export declare function openAccess(spec: Spec, target: Target, host: Host, onAccountChange: () => void): Promise<Access>;
 export declare function closeAccess(access: Access | undefined): Promise<void>;

@@ -1,14 +1,14 @@
-import { Network } from '../net/network.js';
-import { ConfiguredCredentials } from './configured.js';
-import { OAuth } from './oauth/oauth.js';
 /** `onAccountChange` hears of each sign-in and logout, in this process or another. */
-export function openAccess(spec, target, host, onAccountChange) {
+export async function openAccess(spec, target, host, onAccountChange) {
     if (target.kind === 'stdio')
         return { target };
+    const { Network } = await import('../net/network.js');
     const network = new Network(target);
     if (target.auth === 'none' || target.auth === 'bearer') {
+        const { ConfiguredCredentials } = await import('./configured.js');
         return { target, network, authorizer: new ConfiguredCredentials(spec, target, host) };
     }
+    const { OAuth } = await import('./oauth/oauth.js');
     const oauth = new OAuth({ name: spec.serverName, target, network, host }, onAccountChange);
     return { target, network, authorizer: oauth, oauth };
 }

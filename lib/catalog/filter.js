@@ -1,5 +1,5 @@
 // includeTools and excludeTools.
-import picomatch from 'picomatch';
+import { createRequire } from 'node:module';
 import { excerpt } from '../fault/redact.js';
 const PRIVATE_USE = 0xe000;
 /** A tool name is not a path: `*` must match slashes, dots and line breaks too, or an exclusion would have holes. */
@@ -9,6 +9,8 @@ function flatten(text) {
 /** People also write the public name, which is the one that they see. */
 function matcher(globs, server) {
     const raw = globs.map(glob => flatten(glob.replace(new RegExp(`^mcp__${server}__(?=.)`), '')));
+    // Most rows have no filter, and should not pay for loading this at boot.
+    const picomatch = createRequire(import.meta.url)('picomatch');
     const isMatch = picomatch(raw, { nonegate: true, windows: false });
     return name => isMatch(flatten(name));
 }

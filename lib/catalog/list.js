@@ -39,8 +39,7 @@ function capInstructions(text, limit, notes) {
 }
 export async function listCatalog(connection, spec, signal) {
     const { serverName, discoveryTimeoutMs } = spec;
-    const { capabilities } = connection;
-    const mirrorsHeaders = connection.modern && connection.transport !== 'stdio';
+    const { capabilities, mirrorsHeaders } = connection;
     const tools = new Map();
     const skipped = [];
     let chars = 0;

@@ -2,12 +2,18 @@
 import { BlockList, isIP } from 'node:net';
 function ranges(...subnets) {
     const family = (address) => (isIP(address) === 6 ? 'ipv6' : 'ipv4');
-    const list = new BlockList();
-    for (const [address, prefix] of subnets)
-        list.addSubnet(address, prefix, family(address));
+    let list;
     return host => {
         const address = host.replace(/^\[|\]$/g, '');
-        return isIP(address) !== 0 && list.check(address, family(address));
+        if (isIP(address) === 0)
+            return false;
+        // Built at first use, since Node's first look at an IPv6 address takes long enough to show in dsh's boot.
+        if (!list) {
+            list = new BlockList();
+            for (const [start, prefix] of subnets)
+                list.addSubnet(start, prefix, family(start));
+        }
+        return list.check(address, family(address));
     };
 }
 // Connecting to the unspecified address reaches this machine too.

@@ -3,11 +3,12 @@ import type { OAuth } from '../auth/oauth/oauth.ts';
 import { type Publish, Shelf } from '../catalog/shelf.ts';
 import type { Spec } from '../config/schema.ts';
 import { Fault } from '../fault/fault.ts';
-import type { Host, Person } from '../platform/host.ts';
+import type { Host } from '../platform/host.ts';
 import type { Connection } from '../transport/connection.ts';
 import type { Memory } from '../transport/handshake.ts';
 import { Calls } from './calls.ts';
 import { Link } from './link.ts';
+import { SignIns } from './sign-ins.ts';
 import { type State } from './state.ts';
 export interface Front {
     readonly host: Host;
@@ -17,12 +18,6 @@ export interface Front {
     /** Present where the first connect may start a sign-in unasked. Says whether a browser may open for it. */
     readonly mayOpenBrowser?: () => boolean;
 }
-export interface SignInRequest {
-    readonly person: Person;
-    readonly signal: AbortSignal;
-    readonly browser: boolean;
-    readonly device?: boolean;
-}
 export declare class Server {
     #private;
     readonly name: string;
@@ -31,9 +26,8 @@ export declare class Server {
     readonly warnings: readonly string[];
     readonly shelf: Shelf;
     readonly calls: Calls;
+    readonly signIns: SignIns;
     readonly memory: Memory;
-    /** A call was refused for want of a sign-in, while the connection itself is fine. */
-    signInWanted: Fault | undefined;
     constructor(spec: Spec, warnings: readonly string[], front: Front);
     get state(): State;
     get url(): string | undefined;
@@ -57,8 +51,6 @@ export declare class Server {
     toolsChanged(): void;
     /** The secret of this name has changed. Anything that depends on it starts again. */
     secretChanged(): Promise<void>;
-    /** Resolves once the sign-in is saved and the server was tried with it. False if nobody was there to ask. */
-    signIn({ person, signal, browser, device }: SignInRequest): Promise<boolean>;
     /** Resolves once every process, socket and timer of this server is gone. */
     dispose(): Promise<void>;
 }

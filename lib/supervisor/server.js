@@ -1,16 +1,14 @@
 // One server's life: it feeds events to the state machine, and does what each state calls for.
 import { isDeepStrictEqual } from 'node:util';
 import { closeAccess, openAccess } from '../auth/access.js';
-import { askConsent, offerSignIn } from '../auth/oauth/consent.js';
 import { Shelf } from '../catalog/shelf.js';
 import { resolveTarget } from '../config/target.js';
 import { connectionLost, Fault, timedOut, toFault } from '../fault/fault.js';
-import { abortable, ignore, LONGEST_TIMER_MS, settlesWithin, withDeadline } from '../platform/time.js';
+import { abortable, ignore, LONGEST_TIMER_MS, withDeadline } from '../platform/time.js';
 import { Calls } from './calls.js';
 import { Link } from './link.js';
+import { SignIns } from './sign-ins.js';
 import { faultOf, transition } from './state.js';
-/** How long an attempt waits for an unasked sign-in's link, so that even a short run prints it. */
-const LINK_WAIT_MS = 1500;
 /** Keeps the refresh of a stale catalog out of dsh's boot, and a tiny catalogTtlMs from spinning. */
 const SHORTEST_REST_MS = 1000;
 /** However short toolCallTimeoutMs is, a call gives a crashed server time to start again. */
@@ -24,9 +22,8 @@ export class Server {
     warnings;
     shelf;
     calls = new Calls(this, () => this.#schedule());
+    signIns = new SignIns(this, fault => this.#fail(fault));
     memory = {};
-    /** A call was refused for want of a sign-in, while the connection itself is fine. */
-    signInWanted;
     #front;
     /** Links that are still closing. */
     #closing = new Map();
@@ -38,7 +35,6 @@ export class Server {
     /** The current attempt, with its outcome recorded. Never rejects. */
     #attempt;
     #timer;
-    #mayOfferSignIn = true;
     constructor(spec, warnings, front) {
         this.name = spec.serverName;
         this.spec = spec;
@@ -68,7 +64,7 @@ export class Server {
             if (this.#state.tag === 'disabled')
                 throw this.#unavailable();
             if (!this.#access || !isDeepStrictEqual(target, this.#access.target)) {
-                this.#replaceAccess(openAccess(this.spec, target, host, () => this.restart()));
+                this.#replaceAccess(await openAccess(this.spec, target, host, () => this.restart()));
             }
             const access = this.#access;
             this.shelf.belongTo(target, await access.oauth?.account());
@@ -150,7 +146,7 @@ export class Server {
         if (link?.connection !== connection)
             return;
         if (fault.remedy === 'sign-in')
-            this.signInWanted = fault;
+            this.signIns.wanted = fault;
         if (fault.details.fatal)
             this.#lose(link, fault);
         else if (!['rate-limited', 'too-large', 'insufficient-scope'].includes(fault.cause))
@@ -165,21 +161,6 @@ export class Server {
         const changed = await this.prepare().then(access => access !== before, () => before !== undefined);
         if (changed || faultOf(this.#state)?.cause === 'missing-secret')
             this.restart();
-    }
-    /** Resolves once the sign-in is saved and the server was tried with it. False if nobody was there to ask. */
-    async signIn({ person, signal, browser, device }) {
-        const { oauth } = await this.prepare();
-        if (!oauth) {
-            throw new Fault('invalid-config', `${this.name} does not use OAuth`, 'to sign in, give it a url and set auth: oauth');
-        }
-        this.#mayOfferSignIn = false;
-        const signIn = oauth.signIn({ device });
-        signIn.done.catch((error) => this.#signInFailed(error));
-        const opens = browser && this.spec.oauth.openBrowser;
-        const asked = await askConsent(signIn, { name: this.name, host: this.host, person, browser: opens, signal });
-        if (asked)
-            await this.connect(signal);
-        return asked;
     }
     /** Resolves once every process, socket and timer of this server is gone. */
     async dispose() {
@@ -203,31 +184,16 @@ export class Server {
     #established(link) {
         if (link !== this.#link)
             return;
-        this.#mayOfferSignIn = false;
-        this.signInWanted = undefined;
+        this.signIns.connected();
         this.#dispatch({ type: 'listed', now: Date.now() });
     }
     async #attemptFailed(link, fault) {
         if (link !== this.#link)
             return;
         this.#lose(link, fault);
-        const { host, mayOpenBrowser } = this.#front;
-        const { oauth } = this;
-        if (!mayOpenBrowser || !this.#mayOfferSignIn || fault.cause !== 'sign-in-required' || !oauth || oauth.view?.grant)
-            return;
-        const offered = offerSignIn(oauth, this.name, host, () => this.spec.oauth.openBrowser && mayOpenBrowser());
-        offered
-            .then(signIn => {
-            this.#mayOfferSignIn = false;
-            return signIn.done;
-        })
-            .catch((error) => this.#signInFailed(error));
-        await settlesWithin(LINK_WAIT_MS, offered);
-    }
-    /** A connection that works is not disturbed by a sign-in that did not. */
-    #signInFailed(error) {
-        if (this.#state.tag === 'needs-auth')
-            this.#fail(toFault(error));
+        const { mayOpenBrowser } = this.#front;
+        if (mayOpenBrowser && fault.cause === 'sign-in-required')
+            await this.signIns.offer(mayOpenBrowser);
     }
     #lose(link, fault) {
         if (link !== this.#link)

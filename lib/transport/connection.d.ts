@@ -22,6 +22,8 @@ export declare class Connection {
     open(host: Host, memory: Memory, timeoutMs: number): Promise<void>;
     get transport(): TransportKind;
     get modern(): boolean;
+    /** Whether arguments that a schema marks with x-mcp-header are sent as headers too. */
+    get mirrorsHeaders(): boolean;
     get protocolVersion(): string | undefined;
     get instructions(): string;
     get capabilities(): {

@@ -1,10 +1,15 @@
 // One live connection to a server, from its handshake to its end. The SDK is loaded with this module.
 import { ProtocolError, } from '@modelcontextprotocol/client';
 import { Fault, RpcError, timedOut, toFault } from '../fault/fault.js';
+import { PACKAGE } from '../platform/package.js';
 import { backoff, detach, ignore, LONGEST_TIMER_MS, onAbort, settlesWithin, sleep, withDeadline, } from '../platform/time.js';
 import { handshake } from './handshake.js';
 const SUBSCRIBE_WAIT_MS = 1000;
 const CLOCK_CHECK_MS = 10_000;
+/** We judge results ourselves. */
+const AS_IT_IS = {
+    '~standard': { version: 1, vendor: PACKAGE.name, validate: (value) => ({ value }) },
+};
 export class Connection {
     #spec;
     #access;
@@ -59,6 +64,10 @@ export class Connection {
     get modern() {
         return this.#client.getProtocolEra() === 'modern';
     }
+    /** Whether arguments that a schema marks with x-mcp-header are sent as headers too. */
+    get mirrorsHeaders() {
+        return this.modern && this.transport !== 'stdio';
+    }
     get protocolVersion() {
         return this.#client.getNegotiatedProtocolVersion();
     }
@@ -71,9 +80,11 @@ export class Connection {
     }
     /** The server's result as it came. Rejects with a fault, an `RpcError`, or the signal's reason. */
     request(method, params, sending) {
-        return this.#send(sending, options => this.#client.request({ method, params }, options));
+        return this.#send(sending, options => this.#client.request({ method, params }, AS_IT_IS, options));
     }
     callTool(name, inputSchema, args, sending) {
+        if (!this.mirrorsHeaders)
+            return this.request('tools/call', { name, arguments: args }, sending);
         // With the definition at hand the SDK mirrors x-mcp-header arguments, and compiles no output schema.
         const toolDefinition = { name, inputSchema };
         return this.#send(sending, options => this.#client.callTool({ name, arguments: args }, { ...options, toolDefinition }));

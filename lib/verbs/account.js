@@ -29,7 +29,7 @@ export async function login(scene, name, options) {
         server.restart();
         await server.connect(signal);
     }
-    else if (!person || !(await server.signIn({ person, signal, ...options }))) {
+    else if (!person || !(await server.signIns.request({ person, signal, ...options }))) {
         throw new Fault('sign-in-required', 'there is nobody to ask here', `run ${shellCommand(host, `login ${name}`)}`);
     }
     const status = statusOf(server);

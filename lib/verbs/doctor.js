@@ -38,7 +38,7 @@ class Examination {
         let access;
         let connection;
         try {
-            access = openAccess(this.#spec, await resolveTarget(this.#spec, this.#host), this.#host, ignore);
+            access = await openAccess(this.#spec, await resolveTarget(this.#spec, this.#host), this.#host, ignore);
             this.#pass('config', 'the settings are valid, and every name has a value');
             if (access.network)
                 await this.#reach(access);

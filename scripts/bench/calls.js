@@ -8,7 +8,7 @@ import { stdioServer } from '../../tests/support/stdio-server.js'
 import { apart, mountOn } from './apart.js'
 import { medians, reportRatio, timed } from './report.js'
 
-const BATCH = 100
+const BATCH = 10
 
 async function caller(t, bridge, config) {
   const host = await startHost(t, { answer: opensLink })
@@ -36,7 +36,7 @@ export async function calls(t) {
     ],
   ]
   for (const [what, config, theirs = config] of cases) {
-    const { ours, builtIn } = await medians(41, {
+    const { ours, builtIn } = await medians(501, {
       ours: await caller(t, 'ours', config),
       builtIn: await caller(t, 'builtIn', theirs),
     })

@@ -5,7 +5,7 @@ import { stdioServer } from '../../tests/support/stdio-server.js'
 import { tempDir } from '../../tests/support/util.js'
 import { medians, report, reportRatio } from './report.js'
 
-const ROUNDS = 21
+const ROUNDS = 41
 
 /** Runs dsh once, which warms its caches and ours. */
 async function prepare(t, count, settings, plugin = IN_PLACE) {

@@ -1,11 +1,10 @@
 // All that it takes to reach one target. It outlives connections, and so does a sign-in in progress.
 import type { Spec } from '../config/schema.ts'
 import type { HttpTarget, StdioTarget, Target } from '../config/target.ts'
-import { Network } from '../net/network.ts'
+import type { Network } from '../net/network.ts'
 import type { Host } from '../platform/host.ts'
 import type { Authorizer } from './authorizer.ts'
-import { ConfiguredCredentials } from './configured.ts'
-import { OAuth } from './oauth/oauth.ts'
+import type { OAuth } from './oauth/oauth.ts'
 
 export interface HttpAccess {
   readonly target: HttpTarget
@@ -18,12 +17,15 @@ export interface HttpAccess {
 export type Access = HttpAccess | { readonly target: StdioTarget; readonly network?: never; readonly oauth?: never }
 
 /** `onAccountChange` hears of each sign-in and logout, in this process or another. */
-export function openAccess(spec: Spec, target: Target, host: Host, onAccountChange: () => void): Access {
+export async function openAccess(spec: Spec, target: Target, host: Host, onAccountChange: () => void): Promise<Access> {
   if (target.kind === 'stdio') return { target }
+  const { Network } = await import('../net/network.ts')
   const network = new Network(target)
   if (target.auth === 'none' || target.auth === 'bearer') {
+    const { ConfiguredCredentials } = await import('./configured.ts')
     return { target, network, authorizer: new ConfiguredCredentials(spec, target, host) }
   }
+  const { OAuth } = await import('./oauth/oauth.ts')
   const oauth = new OAuth({ name: spec.serverName, target, network, host }, onAccountChange)
   return { target, network, authorizer: oauth, oauth }
 }

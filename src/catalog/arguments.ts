@@ -10,7 +10,7 @@ function alternatives(root: JsonObject, schema: Json | undefined): JsonObject[] 
   const queue = [schema]
   for (const next of queue) {
     const node = dereferenced(root, next)
-    const branches = node.anyOf ?? node.oneOf ?? node.allOf ?? (node.$ref ? [{ $ref: node.$ref }] : undefined)
+    const branches = node.anyOf ?? node.oneOf ?? node.allOf
     if (node.type !== undefined || !Array.isArray(branches)) plain.push(node)
     else if (queue.length + branches.length > MOST_ALTERNATIVES) return [{}]
     else queue.push(...branches)

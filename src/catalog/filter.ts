@@ -1,5 +1,5 @@
 // includeTools and excludeTools.
-import picomatch from 'picomatch'
+import { createRequire } from 'node:module'
 import type { Spec } from '../config/schema.ts'
 import { excerpt } from '../fault/redact.ts'
 
@@ -13,6 +13,8 @@ function flatten(text: string): string {
 /** People also write the public name, which is the one that they see. */
 function matcher(globs: readonly string[], server: string): (name: string) => boolean {
   const raw = globs.map(glob => flatten(glob.replace(new RegExp(`^mcp__${server}__(?=.)`), '')))
+  // Most rows have no filter, and should not pay for loading this at boot.
+  const picomatch: typeof import('picomatch') = createRequire(import.meta.url)('picomatch')
   const isMatch = picomatch(raw, { nonegate: true, windows: false })
   return name => isMatch(flatten(name))
 }

@@ -45,8 +45,7 @@ function capInstructions(text: string, limit: number, notes: string[]): string {
 
 export async function listCatalog(connection: Connection, spec: Spec, signal: AbortSignal): Promise<Catalog> {
   const { serverName, discoveryTimeoutMs } = spec
-  const { capabilities } = connection
-  const mirrorsHeaders = connection.modern && connection.transport !== 'stdio'
+  const { capabilities, mirrorsHeaders } = connection
   const tools = new Map<string, Tool>()
   const skipped: Skipped[] = []
   let chars = 0

@@ -46,8 +46,8 @@ export const statusTool: OwnTool = (_ctx, directory) =>
 async function connect(server: Server, { signal, person }: Caller): Promise<void> {
   if (server.link) await abortable(server.link.connection.check(), signal)
   await server.connect(signal)
-  const wanted = faultOf(server.state) ?? server.signInWanted
-  if (wanted?.remedy === 'sign-in' && !(person && (await server.signIn({ person, signal, browser: false })))) {
+  const wanted = faultOf(server.state) ?? server.signIns.wanted
+  if (wanted?.remedy === 'sign-in' && !(person && (await server.signIns.request({ person, signal, browser: false })))) {
     const fix = `ask the user to ${loginFix(server.host, server.name)}`
     throw new Fault(wanted.cause, `${wanted.message}, and nobody can be asked to sign in from here`, fix)
   }

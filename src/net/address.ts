@@ -3,11 +3,16 @@ import { BlockList, isIP } from 'node:net'
 
 function ranges(...subnets: [address: string, prefix: number][]): (host: string) => boolean {
   const family = (address: string): 'ipv4' | 'ipv6' => (isIP(address) === 6 ? 'ipv6' : 'ipv4')
-  const list = new BlockList()
-  for (const [address, prefix] of subnets) list.addSubnet(address, prefix, family(address))
+  let list: BlockList | undefined
   return host => {
     const address = host.replace(/^\[|\]$/g, '')
-    return isIP(address) !== 0 && list.check(address, family(address))
+    if (isIP(address) === 0) return false
+    // Built at first use, since Node's first look at an IPv6 address takes long enough to show in dsh's boot.
+    if (!list) {
+      list = new BlockList()
+      for (const [start, prefix] of subnets) list.addSubnet(start, prefix, family(start))
+    }
+    return list.check(address, family(address))
   }
 }
 

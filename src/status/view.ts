@@ -81,7 +81,7 @@ function signInView({ grant, encrypted, redirectUri }: OAuthView): SignInView {
 }
 
 function warningsOf(server: Server): string[] {
-  const { spec, shelf, link, oauth, signInWanted } = server
+  const { spec, shelf, link, oauth, signIns } = server
   const tokens = oauth?.view?.grant?.tokens
   const skipped = shelf.catalog?.skipped.length ?? 0
   return [
@@ -95,7 +95,7 @@ function warningsOf(server: Server): string[] {
     shelf.review.problem,
     skipped > MOST_LISTED && `${skipped} tools were skipped in all`,
     link?.relistFault && `the tool list is out of date (${describeFault(link.relistFault)})`,
-    link && signInWanted && `some tools need a sign-in (${describeFault(signInWanted)})`,
+    link && signIns.wanted && `some tools need a sign-in (${describeFault(signIns.wanted)})`,
     tokens?.expiresAt !== undefined &&
       !tokens.refresh &&
       !oauth?.unattended &&

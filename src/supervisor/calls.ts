@@ -152,7 +152,7 @@ export class Calls {
     if (error.remedy === 'sign-in') {
       if (!person || tried.signIn) return false
       tried.signIn = true
-      return this.#server.signIn({ person, signal, browser: false })
+      return this.#server.signIns.request({ person, signal, browser: false })
     }
     if (error.cause === 'rate-limited') {
       const wait = error.details.retryAfterMs ?? 500 * 2 ** tried.rateLimits

@@ -1,23 +1,21 @@
 // One server's life: it feeds events to the state machine, and does what each state calls for.
 import { isDeepStrictEqual } from 'node:util'
 import { type Access, closeAccess, openAccess } from '../auth/access.ts'
-import { askConsent, offerSignIn } from '../auth/oauth/consent.ts'
 import type { OAuth } from '../auth/oauth/oauth.ts'
 import { type Publish, Shelf } from '../catalog/shelf.ts'
 import type { Spec } from '../config/schema.ts'
 import { resolveTarget } from '../config/target.ts'
 import { type Cause, connectionLost, Fault, timedOut, toFault } from '../fault/fault.ts'
-import type { Host, Person } from '../platform/host.ts'
+import type { Host } from '../platform/host.ts'
 import type { JsonObject } from '../platform/json.ts'
-import { abortable, ignore, LONGEST_TIMER_MS, settlesWithin, withDeadline } from '../platform/time.ts'
+import { abortable, ignore, LONGEST_TIMER_MS, withDeadline } from '../platform/time.ts'
 import type { Connection } from '../transport/connection.ts'
 import type { Memory } from '../transport/handshake.ts'
 import { Calls } from './calls.ts'
 import { Link } from './link.ts'
+import { SignIns } from './sign-ins.ts'
 import { type Event, faultOf, type State, transition } from './state.ts'
 
-/** How long an attempt waits for an unasked sign-in's link, so that even a short run prints it. */
-const LINK_WAIT_MS = 1500
 /** Keeps the refresh of a stale catalog out of dsh's boot, and a tiny catalogTtlMs from spinning. */
 const SHORTEST_REST_MS = 1000
 /** However short toolCallTimeoutMs is, a call gives a crashed server time to start again. */
@@ -34,13 +32,6 @@ export interface Front {
   readonly mayOpenBrowser?: () => boolean
 }
 
-export interface SignInRequest {
-  readonly person: Person
-  readonly signal: AbortSignal
-  readonly browser: boolean
-  readonly device?: boolean
-}
-
 export class Server {
   readonly name: string
   readonly spec: Spec
@@ -48,9 +39,8 @@ export class Server {
   readonly warnings: readonly string[]
   readonly shelf: Shelf
   readonly calls = new Calls(this, () => this.#schedule())
+  readonly signIns = new SignIns(this, fault => this.#fail(fault))
   readonly memory: Memory = {}
-  /** A call was refused for want of a sign-in, while the connection itself is fine. */
-  signInWanted: Fault | undefined
   readonly #front: Front
   /** Links that are still closing. */
   readonly #closing = new Map<Link, Promise<void>>()
@@ -62,7 +52,6 @@ export class Server {
   /** The current attempt, with its outcome recorded. Never rejects. */
   #attempt: Promise<void> | undefined
   #timer: NodeJS.Timeout | undefined
-  #mayOfferSignIn = true
 
   constructor(spec: Spec, warnings: readonly string[], front: Front) {
     this.name = spec.serverName
@@ -97,7 +86,7 @@ export class Server {
       const target = await resolveTarget(this.spec, host)
       if (this.#state.tag === 'disabled') throw this.#unavailable()
       if (!this.#access || !isDeepStrictEqual(target, this.#access.target)) {
-        this.#replaceAccess(openAccess(this.spec, target, host, () => this.restart()))
+        this.#replaceAccess(await openAccess(this.spec, target, host, () => this.restart()))
       }
       const access = this.#access!
       this.shelf.belongTo(target, await access.oauth?.account())
@@ -182,7 +171,7 @@ export class Server {
   callFailed(connection: Connection, fault: Fault): void {
     const { link } = this
     if (link?.connection !== connection) return
-    if (fault.remedy === 'sign-in') this.signInWanted = fault
+    if (fault.remedy === 'sign-in') this.signIns.wanted = fault
     if (fault.details.fatal) this.#lose(link, fault)
     else if (!['rate-limited', 'too-large', 'insufficient-scope'].includes(fault.cause)) connection.doubt()
   }
@@ -199,25 +188,6 @@ export class Server {
       () => before !== undefined,
     )
     if (changed || faultOf(this.#state)?.cause === 'missing-secret') this.restart()
-  }
-
-  /** Resolves once the sign-in is saved and the server was tried with it. False if nobody was there to ask. */
-  async signIn({ person, signal, browser, device }: SignInRequest): Promise<boolean> {
-    const { oauth } = await this.prepare()
-    if (!oauth) {
-      throw new Fault(
-        'invalid-config',
-        `${this.name} does not use OAuth`,
-        'to sign in, give it a url and set auth: oauth',
-      )
-    }
-    this.#mayOfferSignIn = false
-    const signIn = oauth.signIn({ device })
-    signIn.done.catch((error: unknown) => this.#signInFailed(error))
-    const opens = browser && this.spec.oauth.openBrowser
-    const asked = await askConsent(signIn, { name: this.name, host: this.host, person, browser: opens, signal })
-    if (asked) await this.connect(signal)
-    return asked
   }
 
   /** Resolves once every process, socket and timer of this server is gone. */
@@ -243,31 +213,15 @@ export class Server {
 
   #established(link: Link): void {
     if (link !== this.#link) return
-    this.#mayOfferSignIn = false
-    this.signInWanted = undefined
+    this.signIns.connected()
     this.#dispatch({ type: 'listed', now: Date.now() })
   }
 
   async #attemptFailed(link: Link, fault: Fault): Promise<void> {
     if (link !== this.#link) return
     this.#lose(link, fault)
-    const { host, mayOpenBrowser } = this.#front
-    const { oauth } = this
-    if (!mayOpenBrowser || !this.#mayOfferSignIn || fault.cause !== 'sign-in-required' || !oauth || oauth.view?.grant)
-      return
-    const offered = offerSignIn(oauth, this.name, host, () => this.spec.oauth.openBrowser && mayOpenBrowser())
-    offered
-      .then(signIn => {
-        this.#mayOfferSignIn = false
-        return signIn.done
-      })
-      .catch((error: unknown) => this.#signInFailed(error))
-    await settlesWithin(LINK_WAIT_MS, offered)
-  }
-
-  /** A connection that works is not disturbed by a sign-in that did not. */
-  #signInFailed(error: unknown): void {
-    if (this.#state.tag === 'needs-auth') this.#fail(toFault(error))
+    const { mayOpenBrowser } = this.#front
+    if (mayOpenBrowser && fault.cause === 'sign-in-required') await this.signIns.offer(mayOpenBrowser)
   }
 
   #lose(link: Link, fault: Fault): void {

@@ -12,6 +12,7 @@ import type { Spec } from '../config/schema.ts'
 import { Fault, RpcError, timedOut, toFault } from '../fault/fault.ts'
 import type { Host } from '../platform/host.ts'
 import type { JsonObject } from '../platform/json.ts'
+import { PACKAGE } from '../platform/package.ts'
 import {
   backoff,
   detach,
@@ -28,6 +29,10 @@ import type { Wire } from './wire.ts'
 
 const SUBSCRIBE_WAIT_MS = 1000
 const CLOCK_CHECK_MS = 10_000
+/** We judge results ourselves. */
+const AS_IT_IS = {
+  '~standard': { version: 1, vendor: PACKAGE.name, validate: (value: unknown) => ({ value }) },
+} as const
 
 export interface ConnectionEvents {
   lost(fault: Fault): void
@@ -103,6 +108,11 @@ export class Connection {
     return this.#client.getProtocolEra() === 'modern'
   }
 
+  /** Whether arguments that a schema marks with x-mcp-header are sent as headers too. */
+  get mirrorsHeaders(): boolean {
+    return this.modern && this.transport !== 'stdio'
+  }
+
   get protocolVersion(): string | undefined {
     return this.#client.getNegotiatedProtocolVersion()
   }
@@ -118,10 +128,11 @@ export class Connection {
 
   /** The server's result as it came. Rejects with a fault, an `RpcError`, or the signal's reason. */
   request(method: string, params: JsonObject | undefined, sending: Sending): Promise<JsonObject> {
-    return this.#send(sending, options => this.#client.request({ method, params } as { method: 'tools/list' }, options))
+    return this.#send(sending, options => this.#client.request({ method, params }, AS_IT_IS, options))
   }
 
   callTool(name: string, inputSchema: JsonObject, args: JsonObject, sending: Sending): Promise<JsonObject> {
+    if (!this.mirrorsHeaders) return this.request('tools/call', { name, arguments: args }, sending)
     // With the definition at hand the SDK mirrors x-mcp-header arguments, and compiles no output schema.
     const toolDefinition = { name, inputSchema } as Tool
     return this.#send(sending, options =>
@@ -156,7 +167,7 @@ export class Connection {
 
   async #send(
     { signal, onProgress }: Sending,
-    send: (options: RequestOptions) => Promise<object>,
+    send: (options: RequestOptions) => Promise<unknown>,
   ): Promise<JsonObject> {
     const reply = send({ signal, onprogress: onProgress, timeout: LONGEST_TIMER_MS })
     this.#requests.add(reply)

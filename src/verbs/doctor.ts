@@ -52,7 +52,7 @@ class Examination {
     let access: Access | undefined
     let connection: Connection | undefined
     try {
-      access = openAccess(this.#spec, await resolveTarget(this.#spec, this.#host), this.#host, ignore)
+      access = await openAccess(this.#spec, await resolveTarget(this.#spec, this.#host), this.#host, ignore)
       this.#pass('config', 'the settings are valid, and every name has a value')
       if (access.network) await this.#reach(access)
       connection = new Connection(this.#spec, access, {

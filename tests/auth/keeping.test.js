@@ -3,11 +3,13 @@ import assert from 'node:assert/strict'
 import { readFileSync, writeFileSync } from 'node:fs'
 import { dirname } from 'node:path'
 import { test } from 'node:test'
+import { pathToFileURL } from 'node:url'
 import { acquireLock } from '../../lib/platform/lock.js'
 import { slashMcp } from '../support/command.js'
 import { hostWith, printed } from '../support/host.js'
+import { watchResources } from '../support/leftovers.js'
 import { grantFile, signIn, startProvider } from '../support/provider.js'
-import { filesUnder, sendJson, setVariable, sleep, until } from '../support/util.js'
+import { filesUnder, ROOT, sendJson, setVariable, sleep, until } from '../support/util.js'
 
 async function signedIn(t, provider, oauth) {
   const host = await signIn(t, provider, oauth)
@@ -183,4 +185,15 @@ test('a server that needs no sign-in is back after a brief 401, of which the per
   await until(() => printed.some(line => line.includes('brief [needs-auth]')))
   failing = false
   assert.match((await host.call('mcp_connect', { server: 'brief' })).text, /^brief \[connected\]/)
+})
+
+test('a sign-in and a refresh leave no timer, watcher or listener behind after disposal', async t => {
+  const [provider, leftovers] = [await startProvider(t), watchResources()]
+  const host = await signIn(t, provider)
+  provider.grants.clear()
+  assert.equal(await host.echo(), 'echo:hi')
+  const ours = () => leftovers().filter(entry => entry.includes(`${pathToFileURL(ROOT).href}/lib/`))
+  assert.notDeepEqual(ours(), [])
+  await host.dispose()
+  await until(() => ours().length === 0, 5000).catch(() => assert.fail(ours().join('\n')))
 })

@@ -1,8 +1,9 @@
 // A process's view of one credential: what it last read, and changes made one at a time across all processes.
 import { Fault } from '../../fault/fault.js';
 import { watch } from '../../platform/files.js';
-import { detach, ignore } from '../../platform/time.js';
+import { detach, ignore, onAbort } from '../../platform/time.js';
 const SAVE_RETRY_MS = 500;
+const LONGEST_LOCK_WAIT_MS = 600_000;
 export class Vault {
     file;
     /** As of the last `account()`, which needs no key. */
@@ -89,13 +90,19 @@ export class Vault {
     #retryLater() {
         return setTimeout(() => detach(this.update(read => read())), SAVE_RETRY_MS).unref();
     }
-    #lock() {
-        const late = () => new Fault('auth-server-unavailable', 'another process is still renewing this sign-in', 'wait, or end a dsh process that is suspended');
-        // Not a race against the deadline: a lock that was won a moment too late must still reach its holder.
-        const limit = AbortSignal.timeout(Math.min(3 * this.#settings.requestTimeoutMs, 600_000));
-        return this.file.lock(AbortSignal.any([limit, this.#closed])).catch((error) => {
-            throw limit.aborted ? late() : error;
-        });
+    async #lock() {
+        const giveUp = new AbortController();
+        const late = () => giveUp.abort(new Fault('auth-server-unavailable', 'another process is still renewing this sign-in', 'wait, or end a dsh process that is suspended'));
+        const timer = setTimeout(late, Math.min(3 * this.#settings.requestTimeoutMs, LONGEST_LOCK_WAIT_MS));
+        const unlisten = onAbort(this.#closed, reason => giveUp.abort(reason));
+        try {
+            // Not `withDeadline`, which is a race: a lock that was won a moment too late must still reach its holder.
+            return await this.file.lock(giveUp.signal);
+        }
+        finally {
+            clearTimeout(timer);
+            unlisten();
+        }
     }
     async #load() {
         const stored = (this.#latest = await this.file.read());

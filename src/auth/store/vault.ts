@@ -2,10 +2,11 @@
 import { Fault } from '../../fault/fault.ts'
 import type { OAuthTarget } from '../../config/target.ts'
 import { watch } from '../../platform/files.ts'
-import { detach, ignore } from '../../platform/time.ts'
+import { detach, ignore, onAbort } from '../../platform/time.ts'
 import type { CredentialFile, Stored } from './credential-file.ts'
 
 const SAVE_RETRY_MS = 500
+const LONGEST_LOCK_WAIT_MS = 600_000
 
 export class Vault {
   readonly file: CredentialFile
@@ -99,18 +100,25 @@ export class Vault {
     return setTimeout(() => detach(this.update(read => read())), SAVE_RETRY_MS).unref()
   }
 
-  #lock(): Promise<() => void> {
-    const late = (): Fault =>
-      new Fault(
-        'auth-server-unavailable',
-        'another process is still renewing this sign-in',
-        'wait, or end a dsh process that is suspended',
+  async #lock(): Promise<() => void> {
+    const giveUp = new AbortController()
+    const late = (): void =>
+      giveUp.abort(
+        new Fault(
+          'auth-server-unavailable',
+          'another process is still renewing this sign-in',
+          'wait, or end a dsh process that is suspended',
+        ),
       )
-    // Not a race against the deadline: a lock that was won a moment too late must still reach its holder.
-    const limit = AbortSignal.timeout(Math.min(3 * this.#settings.requestTimeoutMs, 600_000))
-    return this.file.lock(AbortSignal.any([limit, this.#closed])).catch((error: unknown) => {
-      throw limit.aborted ? late() : error
-    })
+    const timer = setTimeout(late, Math.min(3 * this.#settings.requestTimeoutMs, LONGEST_LOCK_WAIT_MS))
+    const unlisten = onAbort(this.#closed, reason => giveUp.abort(reason))
+    try {
+      // Not `withDeadline`, which is a race: a lock that was won a moment too late must still reach its holder.
+      return await this.file.lock(giveUp.signal)
+    } finally {
+      clearTimeout(timer)
+      unlisten()
+    }
   }
 
   async #load(): Promise<Stored | undefined> {

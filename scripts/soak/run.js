@@ -1,0 +1,139 @@
+// 50 mixed servers under steady calls and a stream of mishaps. Arguments: minutes (10), and the seed of the mishaps (1).
+import { fork } from 'node:child_process'
+import { once } from 'node:events'
+import { join } from 'node:path'
+import fc from 'fast-check'
+import { linkIn, startHost, WAIT } from '../../tests/support/host.js'
+import { watchResources } from '../../tests/support/leftovers.js'
+import { consent } from '../../tests/support/oidc.js'
+import { lifetime, sleep, until } from '../../tests/support/util.js'
+
+const [minutes = 10, seed = 1] = process.argv.slice(2).map(Number)
+const CALLERS = 8
+const CALL_PAUSE_MS = 50
+const MISHAP_PAUSE_MS = 200
+/** The share of the time that passes before the heap's level is taken. */
+const WARM_UP = 0.3
+
+function dice(salt) {
+  const rolls = fc.sample(fc.noBias(fc.nat()), { seed: seed + salt, numRuns: 10_007 })
+  let at = 0
+  return items => items[rolls[at++ % rolls.length] % items.length]
+}
+
+const child = fork(join(import.meta.dirname, 'servers.js'))
+const [fleet] = await once(child, 'message')
+const ask = async (request, details) => child.send({ request, ...details }) && (await once(child, 'message'))[0]
+const rejections = []
+process.on('unhandledRejection', error => rejections.push(error))
+
+let signingIn = true
+const t = lifetime()
+const host = await startHost(t, { answer: card => (signingIn ? consent(linkIn(card)).then(() => WAIT) : {}) })
+const leftovers = watchResources()
+const rows = fleet.map(({ config, mishaps }, server) => ({
+  server,
+  mishaps: [...mishaps, 'reload'],
+  config: {
+    ...config,
+    serverName: `s${server}`,
+    reconnect: { initialDelayMs: 100, maxDelayMs: 2000 },
+    toolLoading: server % 7 === 0 ? 'on-demand' : 'eager',
+    ...(server % 11 === 0 && { lifecycle: 'lazy', idleDisconnectMs: 300 }),
+  },
+}))
+const callOn = ({ config: { serverName: server, toolLoading } }, tool, args) =>
+  toolLoading === 'eager'
+    ? host.call(`mcp__${server}__${tool}`, args)
+    : host.call('mcp_call', { server, tool, arguments: args })
+const connect = row => host.call('mcp_connect', { server: row.config.serverName })
+for (const row of rows) {
+  row.dispose = await host.mount(row.config)
+  await connect(row)
+}
+signingIn = false
+
+const counts = { calls: 0, answered: 0, wrong: 0, mishaps: {} }
+const [pickCallee, pickMishap] = [dice(0), dice(1)]
+
+async function call(row) {
+  const text = `call-${++counts.calls}`
+  const result = await callOn(row, 'echo', { text })
+  if (!result.isError) counts[result.text === `echo:${text}` ? 'answered' : 'wrong']++
+  return !result.isError
+}
+
+async function mishap() {
+  const row = pickMishap(rows)
+  const name = pickMishap(row.mishaps)
+  counts.mishaps[name] = (counts.mishaps[name] ?? 0) + 1
+  if (name === 'reload') row.dispose = await row.dispose().then(() => host.mount(row.config))
+  else await ask('mishap', { server: row.server, name })
+  if (name === 'changeTools' && row.config.command) await callOn(row, 'announce', {})
+}
+
+/** Runs the storm, lets all recover by itself, and gives the heap in MB. */
+async function storm(ms) {
+  const end = Date.now() + ms
+  const repeat = async (pause, work) => {
+    while (Date.now() < end) await work().then(() => sleep(pause))
+  }
+  await Promise.all([
+    repeat(MISHAP_PAUSE_MS, mishap),
+    ...Array.from({ length: CALLERS }, () => repeat(CALL_PAUSE_MS, () => call(pickCallee(rows)))),
+  ])
+  await ask('settle')
+  await sleep(5000)
+  await until(() => down().length === 0).catch(() => {})
+  globalThis.gc()
+  await sleep(100)
+  globalThis.gc()
+  return process.memoryUsage().heapUsed / 2 ** 20
+}
+
+const down = () =>
+  host.ctx
+    .get('mcpClientPlus')
+    .servers()
+    .filter(({ state }) => state !== 'connected' && state !== 'idle')
+const warm = await storm(minutes * 60_000 * WARM_UP)
+const final = await storm(minutes * 60_000 * (1 - WARM_UP))
+const stillDown = down()
+const answering = (await Promise.all(rows.map(call))).filter(Boolean).length
+await t.end()
+await sleep(2000)
+globalThis.gc()
+await sleep(100)
+const tally = await ask('tally')
+// The timer that has just woken this script is not yet reported as gone.
+const left = leftovers().filter(entry => !/timers\/promises\S* at \S*soak\/run\.js/.test(entry))
+child.disconnect()
+
+console.log(
+  `${counts.calls} calls, ${counts.answered} answered, ${tally.refreshes} refreshes; mishaps: ${JSON.stringify(counts.mishaps)}`,
+)
+const checks = [
+  [
+    `${rows.length - stillDown.length} of ${rows.length} servers are up by themselves, and ${answering} answer`,
+    stillDown.length === 0 && answering === rows.length,
+    stillDown,
+  ],
+  [
+    `${tally.twice} of ${tally.executions} executions were repeats, and ${counts.wrong} answers were wrong`,
+    tally.twice + counts.wrong === 0 && tally.executions >= counts.answered,
+  ],
+  [
+    `${tally.consents} consents for ${tally.signIns} sign-ins, ${tally.refusals} refused tokens`,
+    tally.consents === tally.signIns && tally.refusals === 0 && host.cards.length === tally.signIns,
+  ],
+  [`${rejections.length} unhandled rejections`, rejections.length === 0, rejections],
+  [
+    `${tally.running} processes and ${left.length} sockets or timers left`,
+    tally.running + left.length === 0,
+    new Set(left),
+  ],
+  [`heap ${warm.toFixed(1)} MB after warm-up, ${final.toFixed(1)} MB at the end`, final <= warm * 1.1],
+]
+for (const [text, holds, evidence = ''] of checks)
+  console.log(holds ? `ok   ${text}` : `FAIL ${text}`, holds ? '' : evidence)
+process.exitCode = checks.every(([, holds]) => holds) ? 0 : 1
