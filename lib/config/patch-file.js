@@ -20,7 +20,9 @@ function keepingSpelling(tag) {
 }
 export function parsePatchFile(path, text) {
     const lineCounter = new LineCounter();
-    const document = parseDocument(text ?? '', {
+    // A lone CR ends a line in YAML and for dsh, but not for this parser.
+    const source = (text ?? '').replace(/\r(?!\n)/g, '\n');
+    const document = parseDocument(source, {
         customTags: tags => [...tags.map(keepingSpelling), JS_TAG],
         lineCounter,
         prettyErrors: false,

@@ -13,7 +13,7 @@ function whole(min, max) {
 }
 function oneOf(...values) {
     const message = `one of ${values.join(', ')}`;
-    return v.pipe(v.string(message), v.toLowerCase(), v.picklist(values, message));
+    return v.pipe(v.string(message), v.trim(), v.toLowerCase(), v.picklist(values, message));
 }
 const ms = (fallback, min = 1) => v.optional(whole(min, LONGEST_TIMER_MS), fallback);
 const group = (entries) => v.object(entries, 'a map of keys');

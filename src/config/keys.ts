@@ -76,7 +76,7 @@ export function normalize(raw: Raw, warnings: string[], prefix = ''): Raw {
     else result[key] = key in GROUPS && isObject(value) ? normalize(value, warnings, `${key}.`) : value
   }
   if (typeof result.transport === 'string')
-    result.transport = result.transport.replace(STREAMABLE_HTTP, 'streamable-http')
+    result.transport = result.transport.trim().replace(STREAMABLE_HTTP, 'streamable-http')
   return dotted.reduce((merged, [group, keys]) => withDefaults(merged, { [group]: keys }), result)
 }
 

@@ -47,7 +47,9 @@ export interface PatchFile {
 
 export function parsePatchFile(path: string, text: string | undefined): PatchFile {
   const lineCounter = new LineCounter()
-  const document: Document = parseDocument(text ?? '', {
+  // A lone CR ends a line in YAML and for dsh, but not for this parser.
+  const source = (text ?? '').replace(/\r(?!\n)/g, '\n')
+  const document: Document = parseDocument(source, {
     customTags: tags => [...tags.map(keepingSpelling), JS_TAG],
     lineCounter,
     prettyErrors: false,

@@ -29,7 +29,7 @@ function whole(min: number, max: number) {
 
 function oneOf<const T extends readonly string[]>(...values: T) {
   const message = `one of ${values.join(', ')}`
-  return v.pipe(v.string(message), v.toLowerCase(), v.picklist(values, message))
+  return v.pipe(v.string(message), v.trim(), v.toLowerCase(), v.picklist(values, message))
 }
 
 const ms = (fallback: number, min = 1) => v.optional(whole(min, LONGEST_TIMER_MS), fallback)

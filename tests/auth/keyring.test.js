@@ -11,7 +11,7 @@ import { tempDir, until } from '../support/util.js'
 import { startWorker } from '../support/workers.js'
 
 const installed = ['gnome-keyring-daemon', 'dbus-daemon', 'dbus-send'].every(name => !spawnSync(name, ['--help']).error)
-const options = { skip: !installed && 'gnome-keyring and dbus are not installed' }
+const options = { skip: !installed && !process.env.CI && 'gnome-keyring and dbus are not installed' }
 const isSealed = home => 'sealed' in JSON.parse(readFileSync(grantFile(home), 'utf8'))
 
 async function startKeyring(t) {

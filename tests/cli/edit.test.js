@@ -67,6 +67,16 @@ for (const [form, text] of Object.entries({
   })
 }
 
+test('a file with a byte order mark and lone CRs has the same rows as a clean one', async t => {
+  const profile = profileWith(t, `\uFEFF${HAND_WRITTEN.replaceAll('\n', '\r')}`)
+  await profile.run('add', '--set', 'transport= HTTP ', 'second', 'https://example.test/mcp')
+  assert.deepEqual(
+    configsOf(profile).map(({ serverName }) => serverName),
+    ['first', 'second'],
+  )
+  assert.ok(profile.text().startsWith(HAND_WRITTEN))
+})
+
 test('words that YAML would read as something else stay text', async t => {
   const profile = profileWith(t, '[]')
   const args = ['!!js process.exit()', 'null', '0x10', '*a', '# b', 'c\n- d', '2026-01-01', '1_000', '0b1']
