@@ -1,0 +1,21 @@
+name: CI
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  checks:
+    runs-on: ubuntu-latest
+    # Ubuntu ships Chromium only as a snap.
+    container:
+      image: node:24-bookworm
+      options: --init
+    timeout-minutes: 25
+    steps:
+      - uses: actions/checkout@v4
+      - run: .ci/run

@@ -1,0 +1,110 @@
+// The manual is complete, and its examples work.
+import assert from 'node:assert/strict'
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { test } from 'node:test'
+import { parse } from 'yaml'
+import { parseCommandLine, VERBS } from '../../lib/cli/verbs.js'
+import { KEYS } from '../../lib/config/keys.js'
+import { toSpec } from '../../lib/config/spec.js'
+import { splitWords } from '../../lib/dsh/command.js'
+import { REMEDIES } from '../../lib/fault/fault.js'
+import { IN_PLACE, PACKAGE, runTurn } from '../support/dsh.js'
+import { hostWith } from '../support/host.js'
+import { startHttp } from '../support/http-server.js'
+import { ROOT, tempDir, until } from '../support/util.js'
+
+const read = path => readFileSync(join(ROOT, path), 'utf8')
+const all = (text, pattern) => Array.from(text.matchAll(pattern), match => match[1])
+const PAGES = [
+  'README.md',
+  'CHANGELOG.md',
+  'PROVENANCE.md',
+  ...readdirSync(join(ROOT, 'docs')).flatMap(name => (name.endsWith('.md') ? `docs/${name}` : [])),
+]
+const blocks = language =>
+  PAGES.flatMap(page => all(read(page), new RegExp(`^\`\`\`${language}\n([^]*?)^\`\`\``, 'gm')))
+
+test('troubleshooting has one entry for each cause', () => {
+  assert.deepEqual(all(read('docs/troubleshooting.md'), /^### (.*)\n\n\S/gm), Object.keys(REMEDIES))
+})
+
+test('configuration has each key once, with its true default', () => {
+  const tables = read('docs/configuration.md').split('### Other spellings')[0]
+  const rows = Array.from(tables.matchAll(/^\| (`.*?) \|(.*?)\|/gm), ([, keys, fallback]) => [
+    all(keys, /`(.*?)`/g),
+    fallback.trim().split(', '),
+  ])
+  assert.deepEqual(
+    rows.flatMap(([keys]) => keys).sort(),
+    KEYS.filter(key => !['tls', 'oauth', 'reconnect'].includes(key)).sort(),
+  )
+  const spec = toSpec({ serverName: 'x', url: 'https://example.test' })
+  for (const [keys, fallbacks] of rows) {
+    keys.forEach((key, at) => {
+      const actual = key.split('.').reduce((group, name) => group[name], spec)
+      if (key === 'serverName' || key === 'url' || typeof actual === 'object' || [undefined, '', 0].includes(actual))
+        return
+      assert.equal(/^`?([^`;]*)/.exec(fallbacks[at])[1], String(actual), key)
+    })
+  }
+})
+
+test('commands has each verb, and every command in the manual is one that dsh-mcp takes', () => {
+  assert.deepEqual(
+    Object.keys(VERBS).filter(verb => !read('docs/commands.md').includes(`\n| \`${verb}`)),
+    [],
+  )
+  const commands = [...PAGES, 'cordis.patch.yml'].flatMap(page => all(read(page), /exec dsh-mcp ([^`\n]*)/g))
+  assert.ok(commands.length > 10)
+  for (const command of commands) assert.ok(parseCommandLine(splitWords(command)).verb, command)
+})
+
+test('every link leads to a file and a heading', () => {
+  for (const page of PAGES) {
+    for (const link of all(read(page), /\]\((?!http)(.*?)\)/g)) {
+      const [file, anchor] = link.split('#')
+      const path = file ? join(dirname(page), file) : page
+      assert.ok(existsSync(join(ROOT, path)), `${page}: ${link}`)
+      const headings = all(read(path), /^#+ (.*)/gm).map(heading =>
+        heading
+          .toLowerCase()
+          .replace(/[^\w -]/g, '')
+          .replaceAll(' ', '-'),
+      )
+      assert.ok(!anchor || headings.includes(anchor), `${page}: ${link}`)
+    }
+  }
+})
+
+test('a real dsh loads every example, which is switched off only so that it sends nothing', async t => {
+  const templates = all(read('cordis.patch.yml'), /^# (- insert:\n(?:# {3,}.*\n)+)/gm).map(text =>
+    text.replace(/^# /gm, ''),
+  )
+  const examples = [...blocks('yaml'), ...templates].map(text => parse(text))
+  const rows = examples.flatMap(example =>
+    Array.isArray(example) ? example.flatMap(({ insert }) => insert) : { name: PACKAGE, config: example },
+  )
+  assert.deepEqual([templates.length, blocks('json').length, rows.every(({ name }) => name === PACKAGE)], [4, 1, true])
+  const home = tempDir()
+  mkdirSync(join(home, '.cursor'))
+  writeFileSync(join(home, '.cursor', 'mcp.json'), blocks('json')[0])
+  const off = rows.map(({ config }, n) => ({
+    id: `example-${n}`,
+    name: IN_PLACE,
+    config: { ...config, disabled: true },
+  }))
+  const { results } = await runTurn(t, { home, rows: off, script: [{ call: 'mcp_status' }] })
+  const lines = results[0].split('\n')
+  assert.deepEqual([lines.filter(line => !/^\S+ \[disabled\]/.test(line)), lines.length >= rows.length], [[], true])
+})
+
+test('the example plugin hears of state', async t => {
+  const server = await startHttp(t, { listens: true })
+  const [host, heard] = [await hostWith(t, server.config), []]
+  host.ctx.on('my-plugin/mcp', (name, state) => heard.push(`${name} ${state}`))
+  await host.ctx.plugin(await import(`data:text/javascript,${encodeURIComponent(blocks('js')[0])}`))
+  await server.http.stop()
+  await until(() => heard.length > 1)
+  assert.deepEqual(heard.slice(0, 2), ['fx connected', 'fx reconnecting'])
+})
