@@ -1,5 +1,5 @@
-import { type Report, type Scene } from '../verbs/verb.ts';
-export declare const isUrl: (word: string) => boolean;
-export declare function add(scene: Scene, [name, target, ...args]: [string, string, ...string[]], sets: string[], dryRun: boolean): Promise<Report>;
-export declare function remove(scene: Scene, name: string, dryRun: boolean): Promise<Report>;
-export declare function migrate(scene: Scene, dryRun: boolean): Promise<Report>;
+import { type Profile } from '../config/profile.ts';
+import type { Report, Scene } from '../verbs/verb.ts';
+/** Saves the edited file, and reports that. */
+export declare function finish(profile: Profile, scene: Scene, dryRun: boolean, done: string, details: string[]): Promise<Report>;
+export declare function requirePackage({ name, folder }: Profile): void;

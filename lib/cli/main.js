@@ -5,16 +5,18 @@ import { readProfile } from '../config/profile.js';
 import { Fault } from '../fault/fault.js';
 import { shellCommand } from '../platform/host.js';
 import { PACKAGE } from '../platform/package.js';
-import { profileFolder } from '../platform/paths.js';
+import { profileFolder, profileIn } from '../platform/paths.js';
 import { findMember, serversAmong } from '../supervisor/member.js';
+import { unlisted } from '../verbs/setup-traps.js';
 import { helpLines } from '../verbs/table.js';
 import { failure, reportText, UsageError } from '../verbs/verb.js';
 import { createTerminalHost } from './host.js';
 import { membersOf } from './members.js';
 import { coloured, inertJson, Terminal } from './terminal.js';
 import { parseCommandLine, VERBS } from './verbs.js';
+const COMMAND = shellCommand({ profile: profileIn(process.cwd()) ?? 'web' }, '').trim();
 const HELP = [
-    `usage: ${shellCommand({ profile: 'web' }, '[VERB] …')}`,
+    `usage: ${COMMAND} [VERB] …`,
     '',
     ...helpLines(VERBS),
     '',
@@ -41,7 +43,8 @@ async function perform({ name, verb, words, flags }, terminal, signal) {
         await Promise.all(probed.map(server => server.connect(signal)));
         const report = await verb.run({ members, host, person, signal }, words, flags);
         const probe = `(A fresh probe of the profile ${host.profile} by this command. For a running dsh's own state, use /mcp there.)`;
-        return probed.length > 0 || name === 'doctor' ? { ...report, lines: [...report.lines, probe] } : report;
+        const hints = profile && name === 'list' ? unlisted(profile, host) : [];
+        return { ...report, lines: [...report.lines, ...hints, ...(probed.length > 0 || name === 'doctor' ? [probe] : [])] };
     }
     finally {
         await Promise.all(serversAmong(members).map(server => server.dispose()));
@@ -72,7 +75,7 @@ async function main(args) {
     catch (error) {
         if (!(error instanceof UsageError))
             throw error;
-        terminal.say(`dsh-mcp: ${error.message}\nSee the verbs with: dsh-mcp help`);
+        terminal.say(`dsh-mcp: ${error.message}\nSee the verbs with: ${COMMAND} help`);
         return 2;
     }
     finally {

@@ -1,5 +1,5 @@
 // Changing a profile's patch file without harming it.
-import { copyFile } from 'node:fs/promises';
+import { readFile, writeFile } from 'node:fs/promises';
 import writeFileAtomic from 'write-file-atomic';
 import { isCollection, isNode, isPair, visit } from 'yaml';
 import { parsePatchFile } from '../config/patch-file.js';
@@ -75,7 +75,7 @@ export async function savePatchFile(file, dryRun, signal) {
         if (text?.includes('\uFFFD'))
             throw new Fault('invalid-config', `${path} is not UTF-8`, 'save it as UTF-8; it was not changed');
         if (backup)
-            await copyFile(path, backup);
+            await writeFile(backup, await readFile(path), { mode: 0o600 });
         await writeFileAtomic(path, output);
         return backup;
     }

@@ -2,10 +2,13 @@
 import { parseArgs } from 'node:util';
 import { resultText } from '../catalog/result.js';
 import { isObject, parseJson } from '../platform/json.js';
+import { explainTool } from '../status/missing-tool.js';
 import { findServer } from '../supervisor/member.js';
 import { parseInvocation, SHARED_VERBS } from '../verbs/table.js';
 import { UsageError } from '../verbs/verb.js';
-import { add, isUrl, migrate, remove } from './edit.js';
+import { add, isUrl } from './add.js';
+import { migrate } from './migrate.js';
+import { remove, removeAll } from './remove.js';
 const dryRun = { 'dry-run': { type: 'boolean' } };
 const set = { set: { type: 'string', multiple: true } };
 const COMMON = {
@@ -22,7 +25,6 @@ async function call(scene, name, tool, json = '{}') {
     await server.connect(scene.signal);
     const raw = [...server.shelf.offer.tools.values()].find(({ publicName }) => publicName === tool)?.name ?? tool;
     if (server.link && !server.shelf.offer.tools.has(raw)) {
-        const { explainTool } = await import('../status/missing-tool.js');
         throw new Error(explainTool([server], tool)[0].message);
     }
     const value = await server.calls.tool(raw, args, scene);
@@ -42,10 +44,14 @@ export const VERBS = {
         run: (scene, words, flags) => add(scene, words, (flags.set ?? []), flags['dry-run'] === true),
     },
     remove: {
-        usage: 'NAME [--dry-run]',
-        about: 'remove a server',
-        flags: dryRun,
-        run: (scene, [name], flags) => remove(scene, name, flags['dry-run'] === true),
+        usage: '[NAME] [--all] [--dry-run]',
+        about: 'remove a server, or all of them',
+        flags: { ...dryRun, all: { type: 'boolean' } },
+        run(scene, [name], { all, 'dry-run': dry }) {
+            if (!all === !name)
+                throw new UsageError('remove takes either a NAME or --all');
+            return all ? removeAll(scene, dry === true) : remove(scene, name, dry === true);
+        },
     },
     migrate: {
         usage: '[--dry-run]',
@@ -62,5 +68,7 @@ export function parseCommandLine(args) {
     const given = tokens.flatMap(token => (token.kind === 'option' && token.index < end ? token.name : []));
     if (given.includes('help') || verb?.value === 'help')
         return 'help';
+    if (verb?.value === 'reconnect')
+        throw new UsageError('only a running dsh has connections: use /mcp reconnect there');
     return given.includes('version') ? 'version' : parseInvocation(VERBS, args.slice(0, end), COMMON, args.slice(end));
 }

@@ -29,6 +29,9 @@ export function parsePatchFile(path, text) {
     });
     const refuse = (problem, offset) => new Fault('invalid-config', `${path}, line ${lineCounter.linePos(offset).line}: ${problem}`, 'correct that line; the file was not changed');
     const [error] = document.errors;
+    const placeholder = source.search(/^\[\]\s*$/m);
+    if (error && placeholder !== -1)
+        throw refuse('"[]" stands for an empty list, and must go once there are rows', placeholder);
     if (error)
         throw refuse(`not valid YAML (${error.code})`, error.pos[0]);
     document.contents ??= document.createNode([]);

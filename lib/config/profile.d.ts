@@ -27,6 +27,7 @@ export interface Profile {
 }
 export declare function isOurs({ fields }: Row): boolean;
 export declare function isDisabled(row: Row): boolean;
+export declare function serverNameIn({ fields: { config } }: Row): string | undefined;
 export declare function describePlace({ file, node }: Place): string;
 export declare function hasPackage(folder: string): boolean;
 export declare function readProfile(home: string, name: string): Promise<Profile>;

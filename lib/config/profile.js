@@ -14,6 +14,9 @@ export function isOurs({ fields }) {
 export function isDisabled(row) {
     return row.fields.disabled === true || (row.parent !== undefined && isDisabled(row.parent));
 }
+export function serverNameIn({ fields: { config } }) {
+    return isObject(config) ? stringOr(config.serverName, undefined) : undefined;
+}
 export function describePlace({ file, node }) {
     return `${file.path}, line ${file.lineOf(node)}`;
 }

@@ -7,6 +7,7 @@ import { forgetCatalogs } from '../catalog/cache.js';
 import { toSpec } from '../config/spec.js';
 import { resolveTarget } from '../config/target.js';
 import { Fault } from '../fault/fault.js';
+import { excerpt } from '../fault/redact.js';
 import { Network } from '../net/network.js';
 import { readText } from '../platform/files.js';
 import { shellCommand } from '../platform/host.js';
@@ -102,7 +103,7 @@ export async function logoutAll({ members, host }) {
     for (const { path, envelope } of (await Promise.all([...folders].map(credentialsIn))).flat()) {
         const outcome = envelope && (await logOutOrphan(path, envelope, host).catch(ignore));
         if (outcome)
-            logouts.push({ name: envelope.credentialKey, outcome });
+            logouts.push({ name: `${envelope.credentialKey} at ${excerpt(envelope.url)}`, outcome });
         else
             kept.push(path);
     }

@@ -1,2 +1,2 @@
-import type { Report, Scene } from './verb.ts';
+import { type Report, type Scene } from './verb.ts';
 export declare function doctor(scene: Scene, subject: string | undefined): Promise<Report>;

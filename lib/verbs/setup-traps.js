@@ -1,13 +1,17 @@
-// Mistakes in patch files about which dsh says nothing, or that stop it from booting.
-import { readdir } from 'node:fs/promises';
+// Mistakes in the set-up about which dsh says nothing, or that stop it from booting.
+import { readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { BUILT_IN, describePlace, hasPackage, isDisabled, isOurs, readProfile, } from '../config/profile.js';
+import { distance } from 'fastest-levenshtein';
+import { isMap, isScalar, parseDocument } from 'yaml';
+import { BUILT_IN, describePlace, hasPackage, isDisabled, isOurs, readProfile, serverNameIn, } from '../config/profile.js';
 import { readRow } from '../config/row.js';
 import { Fault } from '../fault/fault.js';
+import { readText } from '../platform/files.js';
 import { shellCommand } from '../platform/host.js';
-import { isObject } from '../platform/json.js';
+import { stringOr } from '../platform/json.js';
 import { PACKAGE } from '../platform/package.js';
 import { ignore } from '../platform/time.js';
+import { count } from '../status/text.js';
 function blank({ file }) {
     // Only a list that was parsed from the text has a range.
     if (file.text === undefined || file.patches.range)
@@ -16,12 +20,33 @@ function blank({ file }) {
         new Fault('invalid-config', `${file.path} holds no list, so dsh will not boot`, 'add a line with only [] on it'),
     ];
 }
-function misplaced({ strays }) {
-    return strays
-        .filter(row => isOurs(row) ||
-        row.fields.name === BUILT_IN ||
-        (isObject(row.fields.config) && 'serverName' in row.fields.config))
-        .map(row => new Fault('invalid-config', `dsh ignores the row at ${describePlace(row)}`, 'indent it under a line "- insert:"'));
+function ignoredRows({ strays }) {
+    return strays.filter(row => isOurs(row) || row.fields.name === BUILT_IN || serverNameIn(row) !== undefined);
+}
+function misplaced(profile) {
+    return ignoredRows(profile).map(row => new Fault('invalid-config', `dsh ignores the row at ${describePlace(row)}`, 'indent it under a line "- insert:"'));
+}
+function misspelled({ rows }) {
+    const isNear = (name) => name !== PACKAGE.name && distance(name, PACKAGE.name) <= 2;
+    return rows
+        .filter(({ fields }) => isNear(stringOr(fields.name, '')))
+        .map(row => new Fault('invalid-config', `the row at ${describePlace(row)} misspells its package, so dsh will not boot`, `write name: ${PACKAGE.name}`));
+}
+/** Our fixes send people to this file, and dsh does not boot with one that it dislikes. */
+async function credentialsFile({ home }) {
+    const path = join(home, '.credentials.yaml');
+    const text = await readText(path).catch(ignore);
+    if (text === undefined)
+        return [];
+    const refuse = (problem, fix) => [
+        new Fault('invalid-config', `${path} ${problem}, so dsh will not boot`, fix),
+    ];
+    if (process.platform !== 'win32' && (await stat(path)).mode & 0o077)
+        return refuse('can be read by others', 'give it the mode 600, with chmod');
+    const { errors, contents } = parseDocument(text);
+    const isText = (node) => !isScalar(node) || stringOr(node.value, false) !== false;
+    const sound = errors.length === 0 && (!contents || (isMap(contents) && contents.items.every(({ value }) => isText(value))));
+    return sound ? [] : refuse('is not a YAML map of texts', 'write each line as NAME: "value"');
 }
 function uninstalled({ name, folder, rows }) {
     const row = rows.find(candidate => candidate.fields.name === PACKAGE.name && !isDisabled(candidate));
@@ -36,11 +61,10 @@ async function doubled({ rows }, host) {
     const live = rows.filter(row => !isDisabled(row));
     const entries = await Promise.all(live.filter(isOurs).map(({ fields }) => readRow(fields.config, '', host.home)));
     const ours = new Set(entries.flat().map(({ name }) => name));
-    const serverName = ({ fields: { config } }) => isObject(config) && typeof config.serverName === 'string' ? config.serverName : '\0';
     return live
-        .filter(row => row.fields.name === BUILT_IN && ours.has(serverName(row)))
+        .filter(row => row.fields.name === BUILT_IN && ours.has(serverNameIn(row)))
         .map(row => {
-        const message = `the built-in bridge also serves ${serverName(row)}, in the row at ${describePlace(row)}`;
+        const message = `the built-in bridge also serves ${serverNameIn(row)}, in the row at ${describePlace(row)}`;
         return new Fault('name-conflict', message, `remove that row; ${shellCommand(host, 'migrate')} moves any others over`);
     });
 }
@@ -53,6 +77,8 @@ export async function setupTraps(host) {
         return [
             ...blank(profile),
             ...misplaced(profile),
+            ...misspelled(profile),
+            ...(await credentialsFile(host)),
             ...[profile, ...others].flatMap(one => (one ? uninstalled(one) : [])),
             ...(await doubled(profile, host)),
         ];
@@ -62,4 +88,15 @@ export async function setupTraps(host) {
             return [error];
         throw error;
     }
+}
+/** A line for each kind of row that a person would expect among the servers, and does not find there. */
+export function unlisted(profile, host) {
+    const builtIn = profile.rows.filter(({ fields }) => fields.name === BUILT_IN).length;
+    const ignored = ignoredRows(profile).length;
+    return [
+        builtIn > 0 &&
+            `Not shown: ${count(builtIn, 'row')} of the built-in bridge. To move them over: ${shellCommand(host, 'migrate')}`,
+        ignored > 0 && `Not shown: ${count(ignored, 'row')} that dsh ignores. To see why: ${shellCommand(host, 'doctor')}`,
+        builtIn + ignored === 0 && !profile.rows.some(isOurs) && `To add one: ${shellCommand(host, 'add NAME URL')}`,
+    ].filter(line => line !== false);
 }

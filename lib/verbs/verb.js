@@ -3,6 +3,10 @@ import { describeFault, Fault, messageOf } from '../fault/fault.js';
 import { printable } from '../fault/redact.js';
 export class UsageError extends Error {
 }
+/** Such as `mcp.example.com/mcp` or `localhost:3000`. */
+export function lacksScheme(word) {
+    return /^(localhost|[\w-]+(\.[\w-]+)+)(:\d+|\/)/.test(word);
+}
 export function reportText({ lines }) {
     return printable(lines.join('\n'));
 }

@@ -5,8 +5,9 @@ import { readProfile } from '../config/profile.ts'
 import { Fault } from '../fault/fault.ts'
 import { shellCommand } from '../platform/host.ts'
 import { PACKAGE } from '../platform/package.ts'
-import { profileFolder } from '../platform/paths.ts'
+import { profileFolder, profileIn } from '../platform/paths.ts'
 import { findMember, serversAmong } from '../supervisor/member.ts'
+import { unlisted } from '../verbs/setup-traps.ts'
 import { helpLines, type Invocation } from '../verbs/table.ts'
 import { failure, type Report, reportText, UsageError } from '../verbs/verb.ts'
 import { createTerminalHost } from './host.ts'
@@ -14,8 +15,10 @@ import { membersOf } from './members.ts'
 import { coloured, inertJson, Terminal } from './terminal.ts'
 import { parseCommandLine, VERBS } from './verbs.ts'
 
+const COMMAND = shellCommand({ profile: profileIn(process.cwd()) ?? 'web' }, '').trim()
+
 const HELP = [
-  `usage: ${shellCommand({ profile: 'web' }, '[VERB] …')}`,
+  `usage: ${COMMAND} [VERB] …`,
   '',
   ...helpLines(VERBS),
   '',
@@ -46,7 +49,8 @@ async function perform(
     await Promise.all(probed.map(server => server.connect(signal)))
     const report = await verb.run({ members, host, person, signal }, words, flags)
     const probe = `(A fresh probe of the profile ${host.profile} by this command. For a running dsh's own state, use /mcp there.)`
-    return probed.length > 0 || name === 'doctor' ? { ...report, lines: [...report.lines, probe] } : report
+    const hints = profile && name === 'list' ? unlisted(profile, host) : []
+    return { ...report, lines: [...report.lines, ...hints, ...(probed.length > 0 || name === 'doctor' ? [probe] : [])] }
   } finally {
     await Promise.all(serversAmong(members).map(server => server.dispose()))
   }
@@ -74,7 +78,7 @@ async function main(args: string[]): Promise<number> {
     return report.ok ? 0 : 1
   } catch (error) {
     if (!(error instanceof UsageError)) throw error
-    terminal.say(`dsh-mcp: ${error.message}\nSee the verbs with: dsh-mcp help`)
+    terminal.say(`dsh-mcp: ${error.message}\nSee the verbs with: ${COMMAND} help`)
     return 2
   } finally {
     terminal.close()

@@ -1,5 +1,5 @@
 // Changing a profile's patch file without harming it.
-import { copyFile } from 'node:fs/promises'
+import { readFile, writeFile } from 'node:fs/promises'
 import writeFileAtomic from 'write-file-atomic'
 import { isCollection, isNode, isPair, type Node, visit, type YAMLMap, type YAMLSeq } from 'yaml'
 import { type PatchFile, parsePatchFile } from '../config/patch-file.ts'
@@ -82,7 +82,7 @@ export async function savePatchFile(
       throw new Fault('invalid-config', `${path} was changed meanwhile`, 'run the command again')
     if (text?.includes('\uFFFD'))
       throw new Fault('invalid-config', `${path} is not UTF-8`, 'save it as UTF-8; it was not changed')
-    if (backup) await copyFile(path, backup)
+    if (backup) await writeFile(backup, await readFile(path), { mode: 0o600 })
     await writeFileAtomic(path, output)
     return backup
   } catch (error) {

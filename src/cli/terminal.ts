@@ -60,7 +60,7 @@ export class Terminal implements Person {
   }
 
   async ask({ title, text, link, options = [], multiple }: Question, signal: AbortSignal): Promise<Answer | 'absent'> {
-    const choices = options.map((option, at) => `  #${at + 1} ${option}`)
+    const choices = options.map((option, at) => `  type #${at + 1} for: ${option}`)
     this.say([title, text, ...(link ? ['', `  ${link.url}`, ''] : []), ...choices].join('\n'))
     for (;;) {
       const line = await this.#readLine(signal)

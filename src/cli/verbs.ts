@@ -2,10 +2,13 @@
 import { parseArgs } from 'node:util'
 import { resultText } from '../catalog/result.ts'
 import { isObject, parseJson } from '../platform/json.ts'
+import { explainTool } from '../status/missing-tool.ts'
 import { findServer } from '../supervisor/member.ts'
 import { type Invocation, parseInvocation, SHARED_VERBS, type Verb } from '../verbs/table.ts'
 import { type Report, type Scene, UsageError } from '../verbs/verb.ts'
-import { add, isUrl, migrate, remove } from './edit.ts'
+import { add, isUrl } from './add.ts'
+import { migrate } from './migrate.ts'
+import { remove, removeAll } from './remove.ts'
 
 const dryRun = { 'dry-run': { type: 'boolean' } } as const
 const set = { set: { type: 'string', multiple: true } } as const
@@ -23,7 +26,6 @@ async function call(scene: Scene, name: string, tool: string, json = '{}'): Prom
   await server.connect(scene.signal)
   const raw = [...server.shelf.offer.tools.values()].find(({ publicName }) => publicName === tool)?.name ?? tool
   if (server.link && !server.shelf.offer.tools.has(raw)) {
-    const { explainTool } = await import('../status/missing-tool.ts')
     throw new Error(explainTool([server], tool)[0]!.message)
   }
   const value = await server.calls.tool(raw, args, scene)
@@ -44,10 +46,13 @@ export const VERBS: Record<string, Verb> = {
     run: (scene, words, flags) => add(scene, words, (flags.set ?? []) as string[], flags['dry-run'] === true),
   },
   remove: {
-    usage: 'NAME [--dry-run]',
-    about: 'remove a server',
-    flags: dryRun,
-    run: (scene, [name], flags) => remove(scene, name, flags['dry-run'] === true),
+    usage: '[NAME] [--all] [--dry-run]',
+    about: 'remove a server, or all of them',
+    flags: { ...dryRun, all: { type: 'boolean' } },
+    run(scene, [name], { all, 'dry-run': dry }) {
+      if (!all === !name) throw new UsageError('remove takes either a NAME or --all')
+      return all ? removeAll(scene, dry === true) : remove(scene, name, dry === true)
+    },
   },
   migrate: {
     usage: '[--dry-run]',
@@ -64,5 +69,6 @@ export function parseCommandLine(args: string[]): Invocation | 'help' | 'version
   const end = verb?.value === 'add' && target && !isUrl(target.value) ? target.index : args.length
   const given = tokens.flatMap(token => (token.kind === 'option' && token.index < end ? token.name : []))
   if (given.includes('help') || verb?.value === 'help') return 'help'
+  if (verb?.value === 'reconnect') throw new UsageError('only a running dsh has connections: use /mcp reconnect there')
   return given.includes('version') ? 'version' : parseInvocation(VERBS, args.slice(0, end), COMMON, args.slice(end))
 }

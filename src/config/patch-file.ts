@@ -61,6 +61,9 @@ export function parsePatchFile(path: string, text: string | undefined): PatchFil
       'correct that line; the file was not changed',
     )
   const [error] = document.errors
+  const placeholder = source.search(/^\[\]\s*$/m)
+  if (error && placeholder !== -1)
+    throw refuse('"[]" stands for an empty list, and must go once there are rows', placeholder)
   if (error) throw refuse(`not valid YAML (${error.code})`, error.pos[0])
   document.contents ??= document.createNode([])
   const patches = document.contents

@@ -44,6 +44,10 @@ export function isDisabled(row: Row): boolean {
   return row.fields.disabled === true || (row.parent !== undefined && isDisabled(row.parent))
 }
 
+export function serverNameIn({ fields: { config } }: Row): string | undefined {
+  return isObject(config) ? stringOr(config.serverName, undefined) : undefined
+}
+
 export function describePlace({ file, node }: Place): string {
   return `${file.path}, line ${file.lineOf(node)}`
 }

@@ -1,4 +1,5 @@
 // Names in, values out: `${NAME}` placeholders, and the keys that name a variable.
+import { join } from 'node:path'
 import { Fault } from '../fault/fault.ts'
 import { conceal, excerpt } from '../fault/redact.ts'
 import type { Host } from '../platform/host.ts'
@@ -33,7 +34,13 @@ export async function valueOf(name: string, use: Use, host: Host): Promise<strin
   const value = await find(name, use, host)
   if (value !== undefined) return value
   // A token pasted in the place of its variable's name must not be quoted back.
-  if (name.length >= 20 && /[a-z]/.test(name) && /\d/.test(name)) conceal(`name ${name}`, name)
+  if (name.length >= 20 && /[a-z]/.test(name) && /\d/.test(name)) {
+    throw new Fault(
+      'invalid-config',
+      `${use.key} seems to hold a secret, where the name of a variable belongs`,
+      `put the secret in a variable, such as MY_TOKEN, and that name in ${use.key}`,
+    )
+  }
   const problem =
     use.steers && (await host.lookUp(name, false))?.trim()
       ? `is set only in the project's .env, which may supply keys and tokens, and nothing else`
@@ -41,7 +48,7 @@ export async function valueOf(name: string, use: Use, host: Host): Promise<strin
   throw new Fault(
     'missing-secret',
     `${name}, named in ${use.key}, ${problem}`,
-    `set ${name} in the environment, or in .credentials.yaml or .env in the dsh home`,
+    `put a line ${name}=… in ${join(host.home, '.env')}, or export it, and start dsh again`,
   )
 }
 

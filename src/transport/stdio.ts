@@ -19,9 +19,15 @@ const MESSAGE_START = /\{\s*"(jsonrpc|id|result|error|method|params)"/
 const ID_FIRST = /^[^{]*\{\s*(?:"jsonrpc"\s*:\s*"2.0"\s*,\s*)?"id"\s*:\s*"?(\d+)"?\s*,\s*(?:"jsonrpc"|"result"|"error")/
 const ID_LAST = /"id"\s*:\s*"?(\d+)"?\s*(?:,\s*"jsonrpc"\s*:\s*"2.0"\s*)?\}\s*$/
 
-/** The parent's variables without dsh's own and those named like credentials, as the built-in bridge has it. */
-function inheritable(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
-  return Object.fromEntries(Object.entries(env).filter(([name]) => !/^DSH_|KEY|PASSWORD|SECRET|TOKEN/i.test(name)))
+/** A child does not inherit dsh's own variables, or those named like credentials, as the built-in bridge has it. */
+const WITHHELD = /^DSH_|KEY|PASSWORD|SECRET|TOKEN/i
+
+function exitFix(withheld: readonly string[], stderr: readonly string[]): string {
+  const words = stderr.flatMap(line => line.split(/\W+/))
+  const missed = withheld.find(name => words.includes(name))
+  return missed
+    ? `${missed} is set, but a server gets such a variable only by name: add env: { ${missed}: "\${${missed}}" }`
+    : 'run the command in a terminal to see why, and check its args and env'
 }
 
 export class StdioChannel implements Channel {
@@ -38,7 +44,10 @@ export class StdioChannel implements Channel {
     this.#spec = spec
     this.#events = events
     this.#diagnostics = diagnostics
-    this.#child = new Child({ ...target, env: { ...inheritable(host.environment()), ...target.env } }, 'command')
+    const parent = Object.entries(host.environment())
+    const env = { ...Object.fromEntries(parent.filter(([name]) => !WITHHELD.test(name))), ...target.env }
+    const withheld = parent.flatMap(([name, value]) => (value && !(name in env) ? name : []))
+    this.#child = new Child({ ...target, env }, 'command')
     const { stdout, stderr } = this.#child.process
     const lines = new LineSplitter(spec.maxMessageBytes, {
       line: text => this.#line(text),
@@ -49,7 +58,7 @@ export class StdioChannel implements Channel {
     stderr.setEncoding('utf8').on('data', (text: string) => diagnostics.addStderr(text))
     this.#gone = this.#child.ended.then(ending => {
       if (ending instanceof Fault) return ending
-      const fix = 'run the command in a terminal to see why, and check its args and env'
+      const fix = exitFix(withheld, diagnostics.stderr)
       return new Fault('exited', `${ending.how}${diagnostics.lastWords}`, fix, { fatal: true })
     })
     detach(this.#gone.then(fault => this.#report(fault)))

@@ -7,6 +7,7 @@ import { forgetCatalogs } from '../catalog/cache.ts'
 import { toSpec } from '../config/spec.ts'
 import { type HttpTarget, resolveTarget } from '../config/target.ts'
 import { Fault } from '../fault/fault.ts'
+import { excerpt } from '../fault/redact.ts'
 import { Network } from '../net/network.ts'
 import { readText } from '../platform/files.ts'
 import { type Host, shellCommand } from '../platform/host.ts'
@@ -109,7 +110,7 @@ export async function logoutAll({ members, host }: Scene): Promise<Report> {
   }
   for (const { path, envelope } of (await Promise.all([...folders].map(credentialsIn))).flat()) {
     const outcome = envelope && (await logOutOrphan(path, envelope, host).catch(ignore))
-    if (outcome) logouts.push({ name: envelope.credentialKey, outcome })
+    if (outcome) logouts.push({ name: `${envelope.credentialKey} at ${excerpt(envelope.url)}`, outcome })
     else kept.push(path)
   }
   return {

@@ -1,6 +1,8 @@
-// Mistakes in patch files about which dsh says nothing, or that stop it from booting.
-import { readdir } from 'node:fs/promises'
+// Mistakes in the set-up about which dsh says nothing, or that stop it from booting.
+import { readdir, stat } from 'node:fs/promises'
 import { join } from 'node:path'
+import { distance } from 'fastest-levenshtein'
+import { isMap, isScalar, parseDocument } from 'yaml'
 import {
   BUILT_IN,
   describePlace,
@@ -10,13 +12,16 @@ import {
   type Profile,
   readProfile,
   type Row,
+  serverNameIn,
 } from '../config/profile.ts'
 import { readRow } from '../config/row.ts'
 import { Fault } from '../fault/fault.ts'
+import { readText } from '../platform/files.ts'
 import { type Host, shellCommand } from '../platform/host.ts'
-import { isObject } from '../platform/json.ts'
+import { stringOr } from '../platform/json.ts'
 import { PACKAGE } from '../platform/package.ts'
 import { ignore } from '../platform/time.ts'
+import { count } from '../status/text.ts'
 
 function blank({ file }: Profile): Fault[] {
   // Only a list that was parsed from the text has a range.
@@ -26,22 +31,46 @@ function blank({ file }: Profile): Fault[] {
   ]
 }
 
-function misplaced({ strays }: Profile): Fault[] {
-  return strays
-    .filter(
-      row =>
-        isOurs(row) ||
-        row.fields.name === BUILT_IN ||
-        (isObject(row.fields.config) && 'serverName' in row.fields.config),
-    )
+function ignoredRows({ strays }: Profile): Row[] {
+  return strays.filter(row => isOurs(row) || row.fields.name === BUILT_IN || serverNameIn(row) !== undefined)
+}
+
+function misplaced(profile: Profile): Fault[] {
+  return ignoredRows(profile).map(
+    row =>
+      new Fault('invalid-config', `dsh ignores the row at ${describePlace(row)}`, 'indent it under a line "- insert:"'),
+  )
+}
+
+function misspelled({ rows }: Profile): Fault[] {
+  const isNear = (name: string): boolean => name !== PACKAGE.name && distance(name, PACKAGE.name) <= 2
+  return rows
+    .filter(({ fields }) => isNear(stringOr(fields.name, '')))
     .map(
       row =>
         new Fault(
           'invalid-config',
-          `dsh ignores the row at ${describePlace(row)}`,
-          'indent it under a line "- insert:"',
+          `the row at ${describePlace(row)} misspells its package, so dsh will not boot`,
+          `write name: ${PACKAGE.name}`,
         ),
     )
+}
+
+/** Our fixes send people to this file, and dsh does not boot with one that it dislikes. */
+async function credentialsFile({ home }: Host): Promise<Fault[]> {
+  const path = join(home, '.credentials.yaml')
+  const text = await readText(path).catch(ignore)
+  if (text === undefined) return []
+  const refuse = (problem: string, fix: string): Fault[] => [
+    new Fault('invalid-config', `${path} ${problem}, so dsh will not boot`, fix),
+  ]
+  if (process.platform !== 'win32' && (await stat(path)).mode & 0o077)
+    return refuse('can be read by others', 'give it the mode 600, with chmod')
+  const { errors, contents } = parseDocument(text)
+  const isText = (node: unknown): boolean => !isScalar(node) || stringOr(node.value, false) !== false
+  const sound =
+    errors.length === 0 && (!contents || (isMap(contents) && contents.items.every(({ value }) => isText(value))))
+  return sound ? [] : refuse('is not a YAML map of texts', 'write each line as NAME: "value"')
 }
 
 function uninstalled({ name, folder, rows }: Profile): Fault[] {
@@ -61,12 +90,10 @@ async function doubled({ rows }: Profile, host: Host): Promise<Fault[]> {
   const live = rows.filter(row => !isDisabled(row))
   const entries = await Promise.all(live.filter(isOurs).map(({ fields }) => readRow(fields.config, '', host.home)))
   const ours = new Set(entries.flat().map(({ name }) => name))
-  const serverName = ({ fields: { config } }: Row): string =>
-    isObject(config) && typeof config.serverName === 'string' ? config.serverName : '\0'
   return live
-    .filter(row => row.fields.name === BUILT_IN && ours.has(serverName(row)))
+    .filter(row => row.fields.name === BUILT_IN && ours.has(serverNameIn(row)!))
     .map(row => {
-      const message = `the built-in bridge also serves ${serverName(row)}, in the row at ${describePlace(row)}`
+      const message = `the built-in bridge also serves ${serverNameIn(row)}, in the row at ${describePlace(row)}`
       return new Fault(
         'name-conflict',
         message,
@@ -86,6 +113,8 @@ export async function setupTraps(host: Host): Promise<Fault[]> {
     return [
       ...blank(profile),
       ...misplaced(profile),
+      ...misspelled(profile),
+      ...(await credentialsFile(host)),
       ...[profile, ...others].flatMap(one => (one ? uninstalled(one) : [])),
       ...(await doubled(profile, host)),
     ]
@@ -93,4 +122,16 @@ export async function setupTraps(host: Host): Promise<Fault[]> {
     if (error instanceof Fault) return [error]
     throw error
   }
+}
+
+/** A line for each kind of row that a person would expect among the servers, and does not find there. */
+export function unlisted(profile: Profile, host: Host): string[] {
+  const builtIn = profile.rows.filter(({ fields }) => fields.name === BUILT_IN).length
+  const ignored = ignoredRows(profile).length
+  return [
+    builtIn > 0 &&
+      `Not shown: ${count(builtIn, 'row')} of the built-in bridge. To move them over: ${shellCommand(host, 'migrate')}`,
+    ignored > 0 && `Not shown: ${count(ignored, 'row')} that dsh ignores. To see why: ${shellCommand(host, 'doctor')}`,
+    builtIn + ignored === 0 && !profile.rows.some(isOurs) && `To add one: ${shellCommand(host, 'add NAME URL')}`,
+  ].filter(line => line !== false)
 }

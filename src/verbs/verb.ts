@@ -20,6 +20,11 @@ export interface Report {
 
 export class UsageError extends Error {}
 
+/** Such as `mcp.example.com/mcp` or `localhost:3000`. */
+export function lacksScheme(word: string): boolean {
+  return /^(localhost|[\w-]+(\.[\w-]+)+)(:\d+|\/)/.test(word)
+}
+
 export function reportText({ lines }: Report): string {
   return printable(lines.join('\n'))
 }

@@ -7,6 +7,7 @@ import { pathToFileURL } from 'node:url'
 import { acquireLock } from '../../lib/platform/lock.js'
 import { slashMcp } from '../support/command.js'
 import { hostWith, printed } from '../support/host.js'
+import { startHttp } from '../support/http-server.js'
 import { watchResources } from '../support/leftovers.js'
 import { grantFile, signIn, startProvider } from '../support/provider.js'
 import { filesUnder, ROOT, sendJson, setVariable, sleep, until } from '../support/util.js'
@@ -196,4 +197,9 @@ test('a sign-in and a refresh leave no timer, watcher or listener behind after d
   assert.notDeepEqual(ours(), [])
   await host.dispose()
   await until(() => ours().length === 0, 5000).catch(() => assert.fail(ours().join('\n')))
+})
+
+test('a server that wants a key and has no OAuth leads to tokenEnv', async t => {
+  const server = await startHttp(t, { intercept: (_req, res) => sendJson(res, 401, {}) })
+  assert.match((await (await hostWith(t, server.config)).faultIs('registration-refused')).fix, /^set tokenEnv/)
 })

@@ -87,7 +87,7 @@ test('logout --all also revokes and forgets a grant that no row names', async t 
   const host = await signIn(t, provider, {}, { home })
   assert.match(
     await slashMcp(host, 'logout --all'),
-    /^Signed out of 2 servers, in every profile\n {2}fx: .*\n {2}forgotten/,
+    /^Signed out of 2 servers, in every profile\n {2}fx: .*\n {2}forgotten at http/,
   )
   assert.deepEqual(
     [grantFile(home), provider.seen('/revoke').length, readdirSync(join(home, 'mcp-client-plus', 'cache'))],

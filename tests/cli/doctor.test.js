@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict'
-import { writeFileSync } from 'node:fs'
+import { chmodSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { test } from 'node:test'
 import { makeCertificates } from '../support/certificates.js'
@@ -72,6 +72,7 @@ for (const [trap, text, pattern] of [
     `- insert:\n  - ${rowOf(PACKAGE)}\n  - ${rowOf(BUILT_IN)}\n`,
     /built-in bridge also serves db, in the row at .*line 3/,
   ],
+  ['a misspelled package', `- insert: [${rowOf(`${PACKAGE}s`)}]`, /line 1 misspells its package/],
   ['a file of nothing but comments', '# Nothing.\n', /holds no list/],
   ['a file that cannot be parsed', '- a\n b: [\n', /line \d: not valid YAML/],
 ]) {
@@ -97,4 +98,21 @@ test("doctor sends a gateway's headers, and does not pass a profile that is not 
   const { url } = await startHttp(t, { intercept: (req, res) => !req.headers['x-gate'] && res.destroy() })
   const { run } = profileWith(t, [{ serverName: 'fx', url, headers: { 'X-Gate': 'open' } }])
   assert.deepEqual([(await run('doctor')).code, (await run('doctor', '--dsh-profile', 'typo')).code], [0, 1])
+})
+
+test('doctor finds a credentials file that dsh would refuse', async t => {
+  const { home, json } = profileWith(t, '[]')
+  const fixes = async (text, mode) => {
+    writeFileSync(join(home, '.credentials.yaml'), text)
+    chmodSync(join(home, '.credentials.yaml'), mode)
+    return (await json('doctor')).setup.map(({ fix }) => fix).join()
+  }
+  assert.match(await fixes('A: b\n', 0o644), /mode 600/)
+  for (const text of ['A=b\n', 'A: 123\n']) assert.match(await fixes(text, 0o600), /NAME: "value"/)
+  assert.equal(await fixes('A: b\n', 0o600), '')
+})
+
+test('list says which rows it does not show', async t => {
+  const { stdout } = await profileWith(t, `- insert: [${rowOf(BUILT_IN)}]\n- { name: ${PACKAGE} }`).run('list')
+  assert.match(stdout, /1 row of the built-in bridge.*migrate\n.*1 row that dsh ignores.*doctor/)
 })

@@ -6,6 +6,7 @@ import yaml from 'js-yaml'
 import { parsePatchFile } from '../../lib/config/patch-file.js'
 import { profileWith } from '../support/cli.js'
 import { BUILT_IN, PACKAGE } from '../support/dsh.js'
+import { tempDir } from '../support/util.js'
 
 const patchesOf = profile => parsePatchFile(profile.path, profile.text().replace(/^\uFEFF/, '')).document.toJS()
 const configsOf = profile => patchesOf(profile).flatMap(({ insert = [] }) => insert.map(({ config }) => config))
@@ -152,6 +153,23 @@ for (const [why, text, args, code, pattern, options] of [
   ['a file that is not UTF-8', Buffer.from('# café\n[]\n', 'latin1'), ADD, 1, /is not UTF-8/],
   ['a name in use', HAND_WRITTEN, ['add', 'first', 'other'], 1, /^name-conflict/],
   ['a mistyped key', HAND_WRITTEN, [...ADD, '--set', 'tokenEnvv=A'], 1, /use tokenEnv/],
+  [
+    'a token in the place of its name',
+    '[]',
+    [...ADD, '--set', 'tokenEnv=ghp_0123456789abcdefghij'],
+    1,
+    /^invalid-config: tokenEnv seems to hold a secret/,
+  ],
+  ['a URL without its scheme', '[]', ['add', 'x', 'localhost:3000/mcp'], 2, /starts with https/],
+  ['a command in quotes', '[]', ['add', 'x', 'npx -y server'], 2, /words of their own/],
+  ['a variable before the command', '[]', ['add', 'x', 'A=b', 'node'], 2, /--set env\.NAME/],
+  [
+    'a [] that was left above the rows',
+    `# Mine.\n[]\n${HAND_WRITTEN}`,
+    ADD,
+    1,
+    /line 2: "\[\]" stands for an empty list/,
+  ],
   ['a name that is not there', HAND_WRITTEN, ['remove', 'second'], 1, /Configured: first/],
   ['a profile without the package', '[]', ADD, 1, /would not boot/, { linked: false }],
   [
@@ -165,7 +183,7 @@ for (const [why, text, args, code, pattern, options] of [
   test(`${why} leaves the file untouched`, async t => {
     const profile = profileWith(t, text, options)
     const run = await profile.run(...args)
-    assert.match(run.stdout, pattern)
+    assert.match(run.stdout + run.stderr, pattern)
     assert.deepEqual([run.code, readFileSync(profile.path)], [code, Buffer.from(text)])
   })
 }
@@ -229,4 +247,28 @@ test('servers from a group, a bundle, the home and a configFile are found, and r
   )
   assert.match((await profile.run('remove', 'bundled')).stdout, /remove it by hand at .*rows\.yml, line 1/)
   assert.match((await profile.run('remove', 'filed')).stdout, /comes from the configFile/)
+})
+
+test('add anchors a script to where the user stands, and points out a secret that is unset or written down', async t => {
+  const [profile, cwd] = [profileWith(t, '[]'), tempDir()]
+  writeFileSync(join(cwd, 'server.js'), '')
+  const written = await profile.start(['add', '--set', 'env.API_KEY=plain-value', 'local', 'node', 'server.js'], {
+    cwd,
+  }).done
+  assert.deepEqual(configsOf(profile)[0].args, [join(cwd, 'server.js')])
+  assert.match(written.stdout, /API_KEY: \[redacted\]\nnote: the value of API_KEY is now in the file/)
+  assert.match(
+    (await profile.run(...ADD, '--set', 'tokenEnv=NOT_SET')).stdout,
+    /^Added[^]*missing-secret: NOT_SET.*\nTo check it/,
+  )
+})
+
+test('remove --all leaves no row that would stop dsh once the package is gone', async t => {
+  const profile = profileWith(t, HAND_WRITTEN)
+  await profile.run(...ADD)
+  assert.match((await profile.run('remove', '--all')).stdout, /^Removed 2 rows/)
+  assert.deepEqual(
+    patchesOf(profile).map(({ id }) => id),
+    ['llm-deepseek'],
+  )
 })

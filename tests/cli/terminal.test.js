@@ -91,7 +91,7 @@ for (const words of [['fx'], ['--all']]) {
     const { home, dispose } = await signIn(t, await startProvider(t))
     await dispose()
     const { logouts } = await profileWith(t, '[]', { home }).json('logout', ...words)
-    assert.deepEqual([logouts, grantFile(home)], [[{ name: 'fx', outcome: 'revoked' }], undefined])
+    assert.deepEqual([logouts.map(({ outcome }) => outcome), grantFile(home)], [['revoked'], undefined])
   })
 }
 

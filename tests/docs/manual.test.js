@@ -55,7 +55,7 @@ test('commands has each verb, and every command in the manual is one that dsh-mc
     Object.keys(VERBS).filter(verb => !read('docs/commands.md').includes(`\n| \`${verb}`)),
     [],
   )
-  const commands = [...PAGES, 'cordis.patch.yml'].flatMap(page => all(read(page), /exec dsh-mcp ([^`\n]*)/g))
+  const commands = [...PAGES, 'cordis.patch.yml'].flatMap(page => all(read(page), /exec dsh-mcp ([^`#\n]*)/g))
   assert.ok(commands.length > 10)
   for (const command of commands) assert.ok(parseCommandLine(splitWords(command)).verb, command)
 })

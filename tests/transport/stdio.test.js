@@ -130,3 +130,9 @@ test('lines come out the same however the bytes were cut, and no oversized one i
   }
   fc.assert(fc.property(fc.array(fc.string({ unit: 'grapheme' })), fc.integer({ min: 1, max: 50 }), holds), SEEDED)
 })
+
+test('a server that misses a variable which it did not inherit is told how to get it', async t => {
+  process.env.WITHHELD_API_KEY = 'a-value'
+  const host = await hostWith(t, stdioServer({ stderr: 'WITHHELD_API_KEY is required\n', exit: 1 }).config)
+  assert.match(host.status().fault.fix, /env: \{ WITHHELD_API_KEY: "\$\{WITHHELD_API_KEY\}" \}/)
+})

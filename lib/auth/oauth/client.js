@@ -40,6 +40,10 @@ async function register(context, discovery, wish, signal) {
         throw unavailable(step, reply.summary, reply.retryAfterMs);
     const { client_id, client_secret, client_secret_expires_at, token_endpoint_auth_method } = reply.fields ?? {};
     if (!reply.ok || typeof client_id !== 'string' || client_id === '') {
+        if (discovery.guessed) {
+            const message = `the server wants credentials, but shows no sign of OAuth (registering gave ${reply.summary})`;
+            throw new Fault('registration-refused', message, 'set tokenEnv, or headerEnv, to the variable that holds its key');
+        }
         const closed = reply.status === 401 || reply.status === 403;
         const message = `${server.issuer} ${closed ? 'admits approved clients only' : 'refused to register this client'}`;
         throw new Fault('registration-refused', `${message} (${reply.summary})`, closed ? fix : `check oauth.scopes and oauth.callbackHost; or ${fix}`);

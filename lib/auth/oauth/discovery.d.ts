@@ -9,6 +9,8 @@ export interface Discovery {
     /** The value of the `resource` parameter (RFC 8707). */
     readonly resource: string | undefined;
     readonly resourceScopes: readonly string[];
+    /** Nothing was published, so the server may well not use OAuth at all. */
+    readonly guessed: boolean;
 }
 /** The authorization servers that the resource lists at `url` now, if that can be read. */
 export declare function listedServers(context: Context, url: string, signal: AbortSignal): Promise<string[]>;

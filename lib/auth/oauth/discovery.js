@@ -66,8 +66,8 @@ export async function discover(context, challenge, signal) {
         ? [oauth.authServerMetadataUrl]
         : buildDiscoveryUrls(listedAs).map(place => place.url.href);
     const guessable = !described && !oauth.issuer && !oauth.authServerMetadataUrl;
-    const metadata = (await firstWith(context, 'token_endpoint', places, signal))?.fields ??
-        (guessable ? defaultMetadata(origin) : undefined);
+    const published = await firstWith(context, 'token_endpoint', places, signal);
+    const metadata = published?.fields ?? (guessable ? defaultMetadata(origin) : undefined);
     if (!metadata) {
         throw signInFailed(context, `no metadata was found for ${excerpt(listedAs)}`, 'set oauth.authServerMetadataUrl');
     }
@@ -88,6 +88,7 @@ export async function discover(context, challenge, signal) {
             authMethods: stringsIn(metadata.token_endpoint_auth_methods_supported),
         },
         metadata,
+        guessed: !published,
         resource,
         resourceScopes: stringsIn(described?.fields.scopes_supported),
     };

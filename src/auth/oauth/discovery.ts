@@ -14,6 +14,8 @@ export interface Discovery {
   /** The value of the `resource` parameter (RFC 8707). */
   readonly resource: string | undefined
   readonly resourceScopes: readonly string[]
+  /** Nothing was published, so the server may well not use OAuth at all. */
+  readonly guessed: boolean
 }
 
 interface Found {
@@ -91,9 +93,8 @@ export async function discover(
     ? [oauth.authServerMetadataUrl]
     : buildDiscoveryUrls(listedAs).map(place => place.url.href)
   const guessable = !described && !oauth.issuer && !oauth.authServerMetadataUrl
-  const metadata =
-    (await firstWith(context, 'token_endpoint', places, signal))?.fields ??
-    (guessable ? defaultMetadata(origin) : undefined)
+  const published = await firstWith(context, 'token_endpoint', places, signal)
+  const metadata = published?.fields ?? (guessable ? defaultMetadata(origin) : undefined)
   if (!metadata) {
     throw signInFailed(context, `no metadata was found for ${excerpt(listedAs)}`, 'set oauth.authServerMetadataUrl')
   }
@@ -115,6 +116,7 @@ export async function discover(
       authMethods: stringsIn(metadata.token_endpoint_auth_methods_supported),
     },
     metadata,
+    guessed: !published,
     resource,
     resourceScopes: stringsIn(described?.fields.scopes_supported),
   }

@@ -1,0 +1,90 @@
+// add: from a few words to a row that is known to be valid.
+import { existsSync, statSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { parseDocument, stringify } from 'yaml';
+import { BUILT_IN, readProfile, serverNameIn } from '../config/profile.js';
+import { readRow } from '../config/row.js';
+import { authMode } from '../config/spec.js';
+import { resolveTarget } from '../config/target.js';
+import { describeFault, Fault, toFault } from '../fault/fault.js';
+import { looksSecret, redact } from '../fault/redact.js';
+import { shellCommand } from '../platform/host.js';
+import { isObject } from '../platform/json.js';
+import { PACKAGE } from '../platform/package.js';
+import { splitPair } from '../verbs/prompts.js';
+import { lacksScheme, UsageError } from '../verbs/verb.js';
+import { finish, requirePackage } from './edit.js';
+import { appendPatch } from './patch-edit.js';
+/** Keys whose value is text even where it looks like a number or a list. */
+const ALWAYS_TEXT = /^((env|headers|oauth\.authorizationParams)\.|oauth\.clientId$|protocolVersion$)/;
+export const isUrl = (word) => /^https?:\/\//i.test(word);
+function setKey(config, pair) {
+    const [key, text] = splitPair(pair);
+    const parsed = parseDocument(text);
+    const structured = !ALWAYS_TEXT.test(key) && parsed.errors.length === 0 && /^([[{]|true$|false$|\d+$)/.test(text);
+    const path = /^(oauth)\.(authorizationParams)\.(.+)$|^([^.]+)\.(.+)$/.exec(key)?.slice(1).filter(Boolean) ?? [key];
+    let holder = config;
+    for (const part of path.slice(0, -1))
+        holder = holder[part] = Object.hasOwn(holder, part) && isObject(holder[part]) ? holder[part] : {};
+    holder[path.at(-1)] = structured ? parsed.toJS() : text;
+}
+function commandKeys(command, args, { cwd }) {
+    const isFile = (word) => existsSync(resolve(cwd, word)) && statSync(resolve(cwd, word)).isFile();
+    if (!isFile(command)) {
+        if (lacksScheme(command))
+            throw new UsageError('a URL starts with https:// or http://');
+        if (/^\w+=/.test(command))
+            throw new UsageError('set a variable with --set env.NAME=value, before the command');
+        if (/\s/.test(command))
+            throw new UsageError('give the command and each argument as words of their own, without quotes around all of them');
+    }
+    // dsh may be started in any folder.
+    const anchored = (word) => (/[./]/.test(word) && isFile(word) ? resolve(cwd, word) : word);
+    return { command: anchored(command), ...(args.length > 0 && { args: args.map(anchored) }) };
+}
+/** Throws if the row could never work. Otherwise gives what the user should know of it, and do next. */
+async function vet(config, host) {
+    if ('servers' in config || 'configFile' in config)
+        throw new UsageError('add takes one server; write a row of several into the file');
+    const { name, spec, warnings } = (await readRow(config, 'unnamed', host.home))[0];
+    if (spec instanceof Fault)
+        throw spec;
+    if (warnings[0])
+        throw new Fault('invalid-config', warnings[0].replace(', and is ignored', ''), 'see docs/configuration.md for the keys');
+    const fault = await resolveTarget(spec, host).then(() => undefined, toFault);
+    if (fault?.cause === 'invalid-config')
+        throw fault;
+    const literal = Object.entries({ ...spec.headers, ...spec.env }).filter(([key, value]) => looksSecret(key) && value && !value.includes('${'));
+    const signsIn = authMode(spec) === 'auto' || authMode(spec) === 'oauth';
+    return [
+        ...literal.map(([key]) => `note: the value of ${key} is now in the file. Write \${NAME} in its place to keep it out`),
+        ...(spec.args.includes('--set') ? ["note: --set after the command is taken as the command's own argument"] : []),
+        ...(fault ? [describeFault(fault)] : []),
+        ...(signsIn ? [`If it asks for a sign-in: ${shellCommand(host, `login ${name}`)}`] : []),
+        `To check it: ${shellCommand(host, `doctor ${name}`)}`,
+    ];
+}
+export async function add(scene, [name, target, ...args], sets, dryRun) {
+    const { host, members } = scene;
+    if (isUrl(target) && args.length > 0)
+        throw new UsageError('a URL takes no arguments; set keys with --set key=value');
+    const config = {
+        serverName: name,
+        ...(isUrl(target) ? { url: target } : commandKeys(target, args, host)),
+    };
+    for (const pair of sets)
+        setKey(config, pair);
+    const advice = await vet(config, host);
+    const profile = await readProfile(host.home, host.profile);
+    requirePackage(profile);
+    if (members.some(member => member.name === name) ||
+        profile.rows.some(row => row.fields.name === BUILT_IN && serverNameIn(row) === name)) {
+        throw new Fault('name-conflict', `there is already a server called ${name}`, 'choose another name, or remove or migrate that one');
+    }
+    let id = `mcp-${name}`;
+    for (let n = 2; profile.rows.some(({ fields }) => fields.id === id); n++)
+        id = `mcp-${name}-${n}`;
+    appendPatch(profile.file, { insert: [{ id, name: PACKAGE.name, config }] });
+    const shown = redact(stringify(config)).trimEnd().replace(/^/gm, '  ');
+    return finish(profile, scene, dryRun, `Added ${name} to the profile ${profile.name}`, [shown, ...advice]);
+}

@@ -1,0 +1,95 @@
+// remove: one server, or all of them.
+import { isMap, isSeq } from 'yaml'
+import { mapsIn } from '../config/patch-file.ts'
+import { describePlace, isOurs, type Place, readProfile, type Row } from '../config/profile.ts'
+import { readRow } from '../config/row.ts'
+import { Fault } from '../fault/fault.ts'
+import { shellCommand } from '../platform/host.ts'
+import { isObject, stringOr } from '../platform/json.ts'
+import { count } from '../status/text.ts'
+import { findMember } from '../supervisor/member.ts'
+import type { Report, Scene } from '../verbs/verb.ts'
+import { finish } from './edit.ts'
+import { removeItem } from './patch-edit.ts'
+
+/** Removes a row, the patches that changed it, and an `insert` that it leaves empty. */
+function removeRow({ file, list, node, overrides }: Row): void {
+  removeItem(list, node)
+  for (const patch of overrides) if (patch.file === file) removeItem(file.patches, patch.node)
+  const emptied = mapsIn(file.patches).find(patch => patch.get('insert') === list && list.items.length === 0)
+  if (emptied) removeItem(file.patches, emptied)
+}
+
+/** Where the row's config was last set. */
+function configPlace(row: Row): Place {
+  return row.overrides.findLast(({ node }) => node.has('config')) ?? row
+}
+
+/** `index` counts as JavaScript does, which puts a map's numeric keys first. */
+function removeMember({ file, node }: Place, index: number): boolean {
+  const servers = node.getIn(['config', 'servers'])
+  if (!isSeq(servers) && !isMap(servers)) return false
+  const key = Object.keys(servers.toJS(file.document))[index]
+  const item = isSeq(servers) ? servers.items[index] : servers.items.find(pair => String(pair.key) === key)
+  if (item) removeItem(servers, item)
+  return item !== undefined
+}
+
+export async function remove(scene: Scene, name: string, dryRun: boolean): Promise<Report> {
+  const { host, members } = scene
+  const { spec } = findMember(members, name)
+  const profile = await readProfile(host.home, host.profile)
+  for (const row of profile.rows.filter(isOurs)) {
+    const { config, id } = row.fields
+    const index = (await readRow(config, stringOr(id, 'unnamed'), host.home)).findIndex(entry => entry.name === name)
+    if (index === -1) continue
+    const several = isObject(config) && ('servers' in config || 'configFile' in config)
+    const place = several ? configPlace(row) : row
+    if (place.file !== profile.file) {
+      throw new Fault(
+        'invalid-config',
+        `${name} is set outside this profile's own file`,
+        `remove it by hand at ${describePlace(place)}`,
+      )
+    }
+    if (!several) removeRow(row)
+    else if (!removeMember(place, index)) {
+      throw new Fault(
+        'invalid-config',
+        `${name} comes from the configFile of the row at ${describePlace(place)}`,
+        'remove it from that file',
+      )
+    }
+    const kept = `Its sign-in, if it has one, is kept. To end that too, run: ${shellCommand(host, `logout ${name}`)}`
+    return finish(
+      profile,
+      scene,
+      dryRun,
+      `Removed ${name} from the profile ${profile.name}`,
+      spec?.command ? [] : [kept],
+    )
+  }
+  throw new Fault(
+    'invalid-config',
+    `the row of ${name} cannot be told from the others`,
+    `remove it by hand from ${profile.file.path}`,
+  )
+}
+
+export async function removeAll(scene: Scene, dryRun: boolean): Promise<Report> {
+  const profile = await readProfile(scene.host.home, scene.host.profile)
+  const rows = profile.rows.filter(isOurs)
+  const own = rows.filter(({ file }) => file === profile.file)
+  for (const row of own) removeRow(row)
+  const left = rows
+    .filter(row => !own.includes(row))
+    .map(row => `remove by hand, before you uninstall: the row at ${describePlace(row)}`)
+  const report = await finish(
+    profile,
+    scene,
+    dryRun,
+    `Removed ${count(own.length, 'row')} from the profile ${profile.name}`,
+    left,
+  )
+  return { ...report, ok: left.length === 0 }
+}
