@@ -3,12 +3,15 @@ import { excerpt } from '../fault/redact.js';
 import { defineBridgedTool } from './definition.js';
 export class Bridge {
     #ctx;
+    /** Cordis builds a proxy at each look-up, which shows over thousands of tools. */
+    #tools;
     #server;
     /** By raw name. */
     #registered = new Map();
     #loans = new Map();
     constructor(ctx, server) {
         this.#ctx = ctx;
+        this.#tools = ctx.tools;
         this.#server = server;
     }
     /** Swaps the whole list, or throws and leaves the old one. A tool that has not changed is not touched. */
@@ -61,7 +64,7 @@ export class Bridge {
     }
     #register(tool) {
         try {
-            return { tool, dispose: this.#ctx.tools.register(defineBridgedTool(this.#ctx, this.#server, tool)) };
+            return { tool, dispose: this.#tools.register(defineBridgedTool(this.#ctx, this.#server, tool)) };
         }
         catch (error) {
             const message = `dsh refused the tool ${tool.publicName} (${excerpt(messageOf(error), 120)})`;

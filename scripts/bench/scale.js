@@ -8,7 +8,7 @@ import { inTurns, median, medians, report, reportLimit, reportRatio, timed } fro
 async function registration(t, servers, tools) {
   const options = { warmUp: await apart(t, 'serve'), url: await apart(t, 'serve', { generate: tools }), servers, tools }
   const contestant = bridge => () => briefly('register', { bridge, ...options })
-  const runs = await inTurns(5, { ours: contestant('ours'), builtIn: contestant('builtIn') })
+  const runs = await inTurns(tools === 10_000 ? 15 : 5, { ours: contestant('ours'), builtIn: contestant('builtIn') })
   const middle = results => ({
     ms: median(results.map(({ ms }) => ms)),
     MB: median(results.map(({ megabytes }) => megabytes)),

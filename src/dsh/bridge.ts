@@ -13,6 +13,8 @@ interface Registration {
 
 export class Bridge {
   readonly #ctx: Context
+  /** Cordis builds a proxy at each look-up, which shows over thousands of tools. */
+  readonly #tools: Context['tools']
   readonly #server: Server
   /** By raw name. */
   readonly #registered = new Map<string, Registration>()
@@ -20,6 +22,7 @@ export class Bridge {
 
   constructor(ctx: Context, server: Server) {
     this.#ctx = ctx
+    this.#tools = ctx.tools
     this.#server = server
   }
 
@@ -64,7 +67,7 @@ export class Bridge {
 
   #register(tool: Tool): Registration {
     try {
-      return { tool, dispose: this.#ctx.tools.register(defineBridgedTool(this.#ctx, this.#server, tool)) }
+      return { tool, dispose: this.#tools.register(defineBridgedTool(this.#ctx, this.#server, tool)) }
     } catch (error) {
       const message = `dsh refused the tool ${tool.publicName} (${excerpt(messageOf(error), 120)})`
       throw new Fault('name-conflict', message, "remove the other plugin's row for this server, or change serverName")

@@ -36,8 +36,8 @@ test('configuration has each key once, with its true default', () => {
     fallback.trim().split(', '),
   ])
   assert.deepEqual(
-    rows.flatMap(([keys]) => keys).sort(),
-    KEYS.filter(key => !['tls', 'oauth', 'reconnect'].includes(key)).sort(),
+    rows.flatMap(([keys]) => keys).sort((a, b) => a.localeCompare(b)),
+    KEYS.filter(key => !['tls', 'oauth', 'reconnect'].includes(key)).sort((a, b) => a.localeCompare(b)),
   )
   const spec = toSpec({ serverName: 'x', url: 'https://example.test' })
   for (const [keys, fallbacks] of rows) {
