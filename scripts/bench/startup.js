@@ -32,9 +32,11 @@ export async function startup(t) {
   ]
   hung.servers[0].set({ ignores: ['server/discover', 'initialize'] })
   const startsWhenWarm = lazy.starts()
-  const ms = await medians(ROUNDS, { none, eager, hung, lazy })
+  const floor = await prepare(t, 10, {}, new URL('floor.js', import.meta.url).href)
+  const ms = await medians(ROUNDS, { none, floor, eager, hung, lazy })
   const { builtIn } = await medians(3, { builtIn: await prepare(t, 10, {}, BUILT_IN) })
   reportRatio('built-in bridge / no servers', builtIn, ms.none, 'ms')
+  reportRatio('a plugin that only registers the tools / no servers', ms.floor, ms.none, 'ms')
   reportRatio('ours / no servers', ms.eager, ms.none, 'ms', 1.15)
   reportRatio('ours, one hung / no servers', ms.hung, ms.none, 'ms', 1.15)
   reportRatio('ours, lazy / no servers', ms.lazy, ms.none, 'ms', 1.05)
