@@ -7,7 +7,7 @@ import { readRow } from '../config/row.js';
 import { authMode } from '../config/spec.js';
 import { resolveTarget } from '../config/target.js';
 import { describeFault, Fault, toFault } from '../fault/fault.js';
-import { looksSecret, redact } from '../fault/redact.js';
+import { conceal, looksSecret, redact } from '../fault/redact.js';
 import { shellCommand } from '../platform/host.js';
 import { isObject } from '../platform/json.js';
 import { PACKAGE } from '../platform/package.js';
@@ -28,7 +28,8 @@ function setKey(config, pair) {
         holder = holder[part] = Object.hasOwn(holder, part) && isObject(holder[part]) ? holder[part] : {};
     holder[path.at(-1)] = structured ? parsed.toJS() : text;
 }
-function commandKeys(command, args, { cwd }) {
+/** `cwd` is where the user stands. With `anchor`, the program and its script are made absolute: dsh may start anywhere. */
+function commandKeys(command, args, cwd, anchor) {
     const isFile = (word) => existsSync(resolve(cwd, word)) && statSync(resolve(cwd, word)).isFile();
     if (!isFile(command)) {
         if (lacksScheme(command))
@@ -38,9 +39,13 @@ function commandKeys(command, args, { cwd }) {
         if (/\s/.test(command))
             throw new UsageError('give the command and each argument as words of their own, without quotes around all of them');
     }
-    // dsh may be started in any folder.
-    const anchored = (word) => (/[./]/.test(word) && isFile(word) ? resolve(cwd, word) : word);
-    return { command: anchored(command), ...(args.length > 0 && { args: args.map(anchored) }) };
+    const anchored = (word) => (anchor && /[./]/.test(word) && isFile(word) ? resolve(cwd, word) : word);
+    // A later word may be a path in a container.
+    const script = args.findIndex(word => !word.startsWith('-'));
+    return {
+        command: anchored(command),
+        ...(args.length > 0 && { args: args.map((word, at) => (at === script ? anchored(word) : word)) }),
+    };
 }
 /** Throws if the row could never work. Otherwise gives what the user should know of it, and do next. */
 async function vet(config, host) {
@@ -55,6 +60,8 @@ async function vet(config, host) {
     if (fault?.cause === 'invalid-config')
         throw fault;
     const literal = Object.entries({ ...spec.headers, ...spec.env }).filter(([key, value]) => looksSecret(key) && value && !value.includes('${'));
+    for (const [key, value] of literal)
+        conceal(`literal ${key}`, value);
     const signsIn = authMode(spec) === 'auto' || authMode(spec) === 'oauth';
     return [
         ...literal.map(([key]) => `note: the value of ${key} is now in the file. Write \${NAME} in its place to keep it out`),
@@ -70,7 +77,9 @@ export async function add(scene, [name, target, ...args], sets, dryRun) {
         throw new UsageError('a URL takes no arguments; set keys with --set key=value');
     const config = {
         serverName: name,
-        ...(isUrl(target) ? { url: target } : commandKeys(target, args, host)),
+        ...(isUrl(target)
+            ? { url: target }
+            : commandKeys(target, args, host.cwd, !sets.some(pair => pair.startsWith('cwd=')))),
     };
     for (const pair of sets)
         setKey(config, pair);

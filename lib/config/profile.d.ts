@@ -2,7 +2,6 @@ import type { YAMLMap, YAMLSeq } from 'yaml';
 import { type JsonObject } from '../platform/json.ts';
 import { type PatchFile } from './patch-file.ts';
 export declare const BUILT_IN = "@deepseek-ai/dsh-mcp-client";
-export declare const PATCH_FILE = "cordis.patch.yml";
 /** A place in a patch file. */
 export interface Place {
     readonly file: PatchFile;
@@ -31,3 +30,7 @@ export declare function serverNameIn({ fields: { config } }: Row): string | unde
 export declare function describePlace({ file, node }: Place): string;
 export declare function hasPackage(folder: string): boolean;
 export declare function readProfile(home: string, name: string): Promise<Profile>;
+/** The home's other profiles, as far as they can be read. */
+export declare function otherProfiles(home: string, own: string): Promise<Profile[]>;
+/** The names of our servers in these rows. */
+export declare function serverNames(rows: readonly Row[], home: string): Promise<string[]>;

@@ -1,13 +1,15 @@
 // The rows that dsh would load for a profile, worked out from its patch files.
 import { existsSync } from 'node:fs';
+import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { readText } from '../platform/files.js';
 import { isObject, parseJson, stringOr, stringsIn } from '../platform/json.js';
 import { PACKAGE } from '../platform/package.js';
 import { profileFolder } from '../platform/paths.js';
 import { mapsIn, readPatchFile } from './patch-file.js';
+import { readRow } from './row.js';
 export const BUILT_IN = '@deepseek-ai/dsh-mcp-client';
-export const PATCH_FILE = 'cordis.patch.yml';
+const PATCH_FILE = 'cordis.patch.yml';
 export function isOurs({ fields }) {
     return typeof fields.name === 'string' && fields.name.includes(PACKAGE.name);
 }
@@ -75,4 +77,15 @@ export async function readProfile(home, name) {
         }
     }
     return { name, folder, file: own, rows, strays };
+}
+/** The home's other profiles, as far as they can be read. */
+export async function otherProfiles(home, own) {
+    const names = await readdir(profileFolder(home, '')).catch(() => []);
+    const others = names.filter(name => name !== 'node_modules' && name !== own);
+    return (await Promise.all(others.map(name => readProfile(home, name).catch(() => [])))).flat();
+}
+/** The names of our servers in these rows. */
+export async function serverNames(rows, home) {
+    const entries = await Promise.all(rows.filter(isOurs).map(({ fields }) => readRow(fields.config, '', home)));
+    return entries.flat().map(({ name }) => name);
 }

@@ -134,7 +134,7 @@ async function httpTarget(spec, host) {
         proxy: proxy && httpUrl(proxy, 'proxy').href,
         keys: [
             ...Object.entries(spec.headerEnv).flatMap(([name, variable]) => (looksSecret(name) ? variable : [])),
-            ...Object.keys(spec.headers).flatMap(name => (looksSecret(name) ? `headers.${name}` : [])),
+            ...Object.keys(spec.headers).flatMap(name => looksSecret(name) && headers[name.toLowerCase()] ? `headers.${name}` : []),
             ...([...url.searchParams.keys()].some(looksSecret) ? ['url'] : []),
         ],
         secrets: [

@@ -1,7 +1,7 @@
 // Names in, values out: `${NAME}` placeholders, and the keys that name a variable.
 import { join } from 'node:path';
 import { Fault } from '../fault/fault.js';
-import { conceal, excerpt } from '../fault/redact.js';
+import { conceal, excerpt, SHORTEST_TOKEN } from '../fault/redact.js';
 /** Splits text at `${NAME}`, `${env:NAME}`, `${credential:NAME}` and `${NAME:-default}`. All else is literal. */
 export function parseTemplate(text) {
     const parts = [];
@@ -22,7 +22,7 @@ export async function valueOf(name, use, host) {
     if (value !== undefined)
         return value;
     // A token pasted in the place of its variable's name must not be quoted back.
-    if (name.length >= 20 && /[a-z]/.test(name) && /\d/.test(name)) {
+    if (name.split('_').some(part => part.length >= SHORTEST_TOKEN && /[a-z]/.test(part) && /\d/.test(part))) {
         throw new Fault('invalid-config', `${use.key} seems to hold a secret, where the name of a variable belongs`, `put the secret in a variable, such as MY_TOKEN, and that name in ${use.key}`);
     }
     const problem = use.steers && (await host.lookUp(name, false))?.trim()

@@ -1,7 +1,5 @@
 import type { Person, Question } from '../platform/host.ts';
 import type { Agent, Context } from './services.ts';
-/** Markdown that shows exactly this text. A word joiner keeps an address in it from becoming a link. */
-export declare function escapeMarkdown(text: string): string;
 export declare function codeBlock(text: string): string;
 /** `detail` is Markdown. */
 export declare function showCard(ctx: Context, agent: Agent | undefined, { title, options, multiple }: Omit<Question, 'text'>, detail: string, signal: AbortSignal): ReturnType<Person['ask']>;

@@ -4,7 +4,7 @@ import { printable } from '../fault/redact.js';
 /** A backslash would not do as an escape: dsh reads `\(` and `\[` as the start of a formula. */
 const entity = (char) => `&#${char.charCodeAt(0)};`;
 /** Markdown that shows exactly this text. A word joiner keeps an address in it from becoming a link. */
-export function escapeMarkdown(text) {
+function escapeMarkdown(text) {
     return printable(text)
         .replace(/:(?=\/\/)|www(?=\.)|@/gi, '$&\u2060')
         .replace(/[!-/:-@[-`{-~]/g, entity)

@@ -13,6 +13,8 @@ import { Roster } from './roster.js';
 import { loaderOf, scopes, willLoad } from './services.js';
 /** Starting processes would slow the boot, so servers with cached tools connect this long after it, or at a call. */
 const AFTER_BOOT_MS = 500;
+/** A successor waits for our processes to end, but not for a token endpoint that hangs. */
+const HANDOVER_MS = 3000;
 class Row {
     ctx;
     host;
@@ -59,8 +61,13 @@ class Row {
     }
     async dispose() {
         this.#disposed.abort();
-        await Promise.all([this.#roster.leave(this), ...serversAmong(this.members).map(server => server.dispose())]);
+        const stopped = Promise.all([
+            this.#roster.leave(this),
+            ...serversAmong(this.members).map(server => server.dispose()),
+        ]);
+        await settlesWithin(HANDOVER_MS, stopped);
         this.#roster.namesFreed(this.scope);
+        await stopped;
     }
     /** At a reload dsh starts a new row before it ends the one that it replaces, whose names are free only now. */
     claimNames() {
@@ -117,7 +124,8 @@ class Row {
                 await shelf.cache?.markSlow();
         }
         const fault = faultOf(member.state);
-        if (required && fault)
+        // A name that is taken may be about to come free: see `claimNames`.
+        if (required && fault && !isShutOut(member))
             throw new Error(`MCP server ${member.name} (failOnStartupError): ${describeFault(fault)}`);
     }
     async #afterBoot() {

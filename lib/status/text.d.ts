@@ -1,8 +1,7 @@
-import type { ChangeView, ServerStatus, SignInView } from './view.ts';
+import type { ChangeView, ServerStatus } from './view.ts';
 export declare function count(n: number, noun: string): string;
 export declare function statusLine(status: ServerStatus): string;
 export declare function changeText({ added, changed, removed, instructions }: ChangeView): string;
-export declare function signInText({ requestedScopes, grantedScopes, expiresAt, refreshable, store, redirectUri, }: SignInView): string;
 /** The line, and under it whatever else needs attention. `detailed` adds the sign-in. */
 export declare function statusText(status: ServerStatus, detailed?: boolean): string;
 /** One line for all servers, which names those that need attention. */

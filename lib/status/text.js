@@ -23,7 +23,7 @@ export function changeText({ added, changed, removed, instructions }) {
         ...(instructions ? ['changed instructions'] : []),
     ].join('; ');
 }
-export function signInText({ requestedScopes, grantedScopes, expiresAt, refreshable, store, redirectUri, }) {
+function signInText({ requestedScopes, grantedScopes, expiresAt, refreshable, store, redirectUri, }) {
     return [
         store
             ? `scopes requested: ${requestedScopes.join(' ') || 'none'}; granted: ${grantedScopes.join(' ') || 'none'}`

@@ -193,7 +193,7 @@ export class Server {
         this.#lose(link, fault);
         const { mayOpenBrowser } = this.#front;
         if (mayOpenBrowser && fault.cause === 'sign-in-required')
-            await this.signIns.offer(mayOpenBrowser);
+            await this.signIns.offer(mayOpenBrowser).catch(ignore);
     }
     #lose(link, fault) {
         if (link !== this.#link)

@@ -15,8 +15,6 @@ export interface Accepted {
     /** Reads one message of the response, without any credential that it echoes. */
     readonly parse: (text: string) => Json | undefined;
 }
-/** The spec says 404. Servers also say 400, 410 or 503, and name the session. */
-export declare function isSessionGone(status: number, body: string): boolean;
 export declare function carriesMessage({ event, data }: EventSourceMessage): boolean;
 /** A successful response, or a fault. */
 export declare function callEndpoint(access: HttpAccess, request: EndpointRequest): Promise<Accepted>;

@@ -6,11 +6,12 @@ import { readErrorBody } from '../net/body.js';
 import { describeReply, statusFault } from '../net/classify.js';
 import { isObject, parseJson } from '../platform/json.js';
 import { abortable } from '../platform/time.js';
+const METHOD_NOT_FOUND = -32601;
 const UNSUPPORTED_PROTOCOL_VERSION = -32022;
 const PING = JSON.stringify({ jsonrpc: '2.0', id: 'session-check', method: 'ping' });
 const SESSION_GONE = /(invalid|unknown|expired|no valid|missing|no such|bad)[\w\s-]{0,16}session|session[\w\s'"-]{0,60}(not found|expired|invalid|unknown|terminated)|server not initialized/i;
 /** The spec says 404. Servers also say 400, 410 or 503, and name the session. */
-export function isSessionGone(status, body) {
+function isSessionGone(status, body) {
     return status === 404 || ([400, 410, 503].includes(status) && SESSION_GONE.test(body));
 }
 export function carriesMessage({ event = 'message', data }) {
@@ -56,7 +57,10 @@ export async function callEndpoint(access, request) {
 }
 async function sessionIsGone(access, request) {
     const { response } = await authorized(access, { ...request, body: PING });
-    return isSessionGone(response.status, await readErrorBody(response));
+    const text = await readErrorBody(response);
+    const reply = parseJson(text);
+    const hasNoPing = isObject(reply) && isObject(reply.error) && reply.error.code === METHOD_NOT_FOUND;
+    return !hasNoPing && isSessionGone(response.status, text);
 }
 /** For the JSON-RPC request `id`, which a server may also answer with an error under an unsuccessful status. */
 export async function askEndpoint(access, request, id) {

@@ -1,10 +1,9 @@
 // Mistakes in the set-up about which dsh says nothing, or that stop it from booting.
-import { readdir, stat } from 'node:fs/promises';
+import { stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { distance } from 'fastest-levenshtein';
 import { isMap, isScalar, parseDocument } from 'yaml';
-import { BUILT_IN, describePlace, hasPackage, isDisabled, isOurs, readProfile, serverNameIn, } from '../config/profile.js';
-import { readRow } from '../config/row.js';
+import { BUILT_IN, describePlace, hasPackage, isDisabled, isOurs, readProfile, serverNameIn, serverNames, otherProfiles, } from '../config/profile.js';
 import { Fault } from '../fault/fault.js';
 import { readText } from '../platform/files.js';
 import { shellCommand } from '../platform/host.js';
@@ -59,8 +58,7 @@ function uninstalled({ name, folder, rows }) {
 }
 async function doubled({ rows }, host) {
     const live = rows.filter(row => !isDisabled(row));
-    const entries = await Promise.all(live.filter(isOurs).map(({ fields }) => readRow(fields.config, '', host.home)));
-    const ours = new Set(entries.flat().map(({ name }) => name));
+    const ours = new Set(await serverNames(live, host.home));
     return live
         .filter(row => row.fields.name === BUILT_IN && ours.has(serverNameIn(row)))
         .map(row => {
@@ -72,14 +70,13 @@ export async function setupTraps(host) {
     try {
         const profile = await readProfile(host.home, host.profile);
         // A row in the home's patch file is loaded by every profile.
-        const names = (await readdir(join(host.home, 'profiles')).catch(() => [])).filter(name => name !== 'node_modules' && name !== profile.name);
-        const others = await Promise.all(names.map(name => readProfile(host.home, name).catch(ignore)));
+        const others = await otherProfiles(host.home, profile.name);
         return [
             ...blank(profile),
             ...misplaced(profile),
             ...misspelled(profile),
             ...(await credentialsFile(host)),
-            ...[profile, ...others].flatMap(one => (one ? uninstalled(one) : [])),
+            ...[profile, ...others].flatMap(uninstalled),
             ...(await doubled(profile, host)),
         ];
     }

@@ -7,7 +7,7 @@ import { readRow } from '../config/row.ts'
 import { authMode } from '../config/spec.ts'
 import { resolveTarget } from '../config/target.ts'
 import { describeFault, Fault, toFault } from '../fault/fault.ts'
-import { looksSecret, redact } from '../fault/redact.ts'
+import { conceal, looksSecret, redact } from '../fault/redact.ts'
 import { type Host, shellCommand } from '../platform/host.ts'
 import { isObject, type Json, type JsonObject } from '../platform/json.ts'
 import { PACKAGE } from '../platform/package.ts'
@@ -32,7 +32,8 @@ function setKey(config: JsonObject, pair: string): void {
   holder[path.at(-1)!] = structured ? (parsed.toJS() as Json) : text
 }
 
-function commandKeys(command: string, args: string[], { cwd }: Host): JsonObject {
+/** `cwd` is where the user stands. With `anchor`, the program and its script are made absolute: dsh may start anywhere. */
+function commandKeys(command: string, args: string[], cwd: string, anchor: boolean): JsonObject {
   const isFile = (word: string): boolean => existsSync(resolve(cwd, word)) && statSync(resolve(cwd, word)).isFile()
   if (!isFile(command)) {
     if (lacksScheme(command)) throw new UsageError('a URL starts with https:// or http://')
@@ -42,9 +43,13 @@ function commandKeys(command: string, args: string[], { cwd }: Host): JsonObject
         'give the command and each argument as words of their own, without quotes around all of them',
       )
   }
-  // dsh may be started in any folder.
-  const anchored = (word: string): string => (/[./]/.test(word) && isFile(word) ? resolve(cwd, word) : word)
-  return { command: anchored(command), ...(args.length > 0 && { args: args.map(anchored) }) }
+  const anchored = (word: string): string => (anchor && /[./]/.test(word) && isFile(word) ? resolve(cwd, word) : word)
+  // A later word may be a path in a container.
+  const script = args.findIndex(word => !word.startsWith('-'))
+  return {
+    command: anchored(command),
+    ...(args.length > 0 && { args: args.map((word, at) => (at === script ? anchored(word) : word)) }),
+  }
 }
 
 /** Throws if the row could never work. Otherwise gives what the user should know of it, and do next. */
@@ -64,6 +69,7 @@ async function vet(config: JsonObject, host: Host): Promise<string[]> {
   const literal = Object.entries({ ...spec.headers, ...spec.env }).filter(
     ([key, value]) => looksSecret(key) && value && !value.includes('${'),
   )
+  for (const [key, value] of literal) conceal(`literal ${key}`, value!)
   const signsIn = authMode(spec) === 'auto' || authMode(spec) === 'oauth'
   return [
     ...literal.map(
@@ -86,7 +92,9 @@ export async function add(
   if (isUrl(target) && args.length > 0) throw new UsageError('a URL takes no arguments; set keys with --set key=value')
   const config: JsonObject = {
     serverName: name,
-    ...(isUrl(target) ? { url: target } : commandKeys(target, args, host)),
+    ...(isUrl(target)
+      ? { url: target }
+      : commandKeys(target, args, host.cwd, !sets.some(pair => pair.startsWith('cwd=')))),
   }
   for (const pair of sets) setKey(config, pair)
   const advice = await vet(config, host)

@@ -1,5 +1,6 @@
 // The rows that dsh would load for a profile, worked out from its patch files.
 import { existsSync } from 'node:fs'
+import { readdir } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { YAMLMap, YAMLSeq } from 'yaml'
 import { readText } from '../platform/files.ts'
@@ -7,9 +8,10 @@ import { isObject, type JsonObject, parseJson, stringOr, stringsIn } from '../pl
 import { PACKAGE } from '../platform/package.ts'
 import { profileFolder } from '../platform/paths.ts'
 import { mapsIn, type PatchFile, readPatchFile } from './patch-file.ts'
+import { readRow } from './row.ts'
 
 export const BUILT_IN = '@deepseek-ai/dsh-mcp-client'
-export const PATCH_FILE = 'cordis.patch.yml'
+const PATCH_FILE = 'cordis.patch.yml'
 
 /** A place in a patch file. */
 export interface Place {
@@ -107,4 +109,17 @@ export async function readProfile(home: string, name: string): Promise<Profile> 
     }
   }
   return { name, folder, file: own, rows, strays }
+}
+
+/** The home's other profiles, as far as they can be read. */
+export async function otherProfiles(home: string, own: string): Promise<Profile[]> {
+  const names = await readdir(profileFolder(home, '')).catch(() => [])
+  const others = names.filter(name => name !== 'node_modules' && name !== own)
+  return (await Promise.all(others.map(name => readProfile(home, name).catch(() => [])))).flat()
+}
+
+/** The names of our servers in these rows. */
+export async function serverNames(rows: readonly Row[], home: string): Promise<string[]> {
+  const entries = await Promise.all(rows.filter(isOurs).map(({ fields }) => readRow(fields.config, '', home)))
+  return entries.flat().map(({ name }) => name)
 }

@@ -1,7 +1,7 @@
 // Names in, values out: `${NAME}` placeholders, and the keys that name a variable.
 import { join } from 'node:path'
 import { Fault } from '../fault/fault.ts'
-import { conceal, excerpt } from '../fault/redact.ts'
+import { conceal, excerpt, SHORTEST_TOKEN } from '../fault/redact.ts'
 import type { Host } from '../platform/host.ts'
 
 export type Part = string | { readonly name: string; readonly fallback?: string }
@@ -34,7 +34,7 @@ export async function valueOf(name: string, use: Use, host: Host): Promise<strin
   const value = await find(name, use, host)
   if (value !== undefined) return value
   // A token pasted in the place of its variable's name must not be quoted back.
-  if (name.length >= 20 && /[a-z]/.test(name) && /\d/.test(name)) {
+  if (name.split('_').some(part => part.length >= SHORTEST_TOKEN && /[a-z]/.test(part) && /\d/.test(part))) {
     throw new Fault(
       'invalid-config',
       `${use.key} seems to hold a secret, where the name of a variable belongs`,

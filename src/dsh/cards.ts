@@ -8,7 +8,7 @@ import type { Agent, Context } from './services.ts'
 const entity = (char: string): string => `&#${char.charCodeAt(0)};`
 
 /** Markdown that shows exactly this text. A word joiner keeps an address in it from becoming a link. */
-export function escapeMarkdown(text: string): string {
+function escapeMarkdown(text: string): string {
   return printable(text)
     .replace(/:(?=\/\/)|www(?=\.)|@/gi, '$&\u2060')
     .replace(/[!-/:-@[-`{-~]/g, entity)

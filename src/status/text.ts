@@ -28,7 +28,7 @@ export function changeText({ added, changed, removed, instructions }: ChangeView
   ].join('; ')
 }
 
-export function signInText({
+function signInText({
   requestedScopes,
   grantedScopes,
   expiresAt,

@@ -221,7 +221,7 @@ export class Server {
     if (link !== this.#link) return
     this.#lose(link, fault)
     const { mayOpenBrowser } = this.#front
-    if (mayOpenBrowser && fault.cause === 'sign-in-required') await this.signIns.offer(mayOpenBrowser)
+    if (mayOpenBrowser && fault.cause === 'sign-in-required') await this.signIns.offer(mayOpenBrowser).catch(ignore)
   }
 
   #lose(link: Link, fault: Fault): void {

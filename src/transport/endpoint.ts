@@ -11,6 +11,7 @@ import { isObject, type Json, parseJson } from '../platform/json.ts'
 import { abortable } from '../platform/time.ts'
 import type { RequestId } from './channel.ts'
 
+const METHOD_NOT_FOUND = -32601
 const UNSUPPORTED_PROTOCOL_VERSION = -32022
 const PING = JSON.stringify({ jsonrpc: '2.0', id: 'session-check', method: 'ping' })
 const SESSION_GONE =
@@ -33,7 +34,7 @@ export interface Accepted {
 }
 
 /** The spec says 404. Servers also say 400, 410 or 503, and name the session. */
-export function isSessionGone(status: number, body: string): boolean {
+function isSessionGone(status: number, body: string): boolean {
   return status === 404 || ([400, 410, 503].includes(status) && SESSION_GONE.test(body))
 }
 
@@ -83,7 +84,10 @@ export async function callEndpoint(access: HttpAccess, request: EndpointRequest)
 
 async function sessionIsGone(access: HttpAccess, request: EndpointRequest): Promise<boolean> {
   const { response } = await authorized(access, { ...request, body: PING })
-  return isSessionGone(response.status, await readErrorBody(response))
+  const text = await readErrorBody(response)
+  const reply = parseJson(text)
+  const hasNoPing = isObject(reply) && isObject(reply.error) && reply.error.code === METHOD_NOT_FOUND
+  return !hasNoPing && isSessionGone(response.status, text)
 }
 
 /** For the JSON-RPC request `id`, which a server may also answer with an error under an unsuccessful status. */

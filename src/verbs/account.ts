@@ -79,10 +79,22 @@ async function logOutOrphan(path: string, { url, credentialKey }: Envelope, host
   }
 }
 
+/** A sign-in of this name may be the one that another profile works with. */
+async function refuseIfUsedElsewhere(name: string, host: Host): Promise<void> {
+  const { otherProfiles, serverNames } = await import('../config/profile.ts')
+  for (const { name: profile, rows } of await otherProfiles(host.home, host.profile)) {
+    if (!(await serverNames(rows, host.home)).includes(name)) continue
+    throw new Error(
+      `The profile ${profile} has a server called ${name}. To sign that one out: ${shellCommand({ profile }, `logout ${name}`)}`,
+    )
+  }
+}
+
 /** A row that was removed or disabled leaves its sign-in behind, under its name. */
 export async function logout({ members, host }: Scene, name: string): Promise<Report> {
   const outcomes: Logout[] = []
   if (!isTaken(name, members)) {
+    await refuseIfUsedElsewhere(name, host)
     for (const { path, envelope } of await credentialsIn(dataFolder(host.home, 'credentials'))) {
       if (envelope?.credentialKey === name) outcomes.push(await logOutOrphan(path, envelope, host))
     }

@@ -1,5 +1,5 @@
 // Mistakes in the set-up about which dsh says nothing, or that stop it from booting.
-import { readdir, stat } from 'node:fs/promises'
+import { stat } from 'node:fs/promises'
 import { join } from 'node:path'
 import { distance } from 'fastest-levenshtein'
 import { isMap, isScalar, parseDocument } from 'yaml'
@@ -13,8 +13,9 @@ import {
   readProfile,
   type Row,
   serverNameIn,
+  serverNames,
+  otherProfiles,
 } from '../config/profile.ts'
-import { readRow } from '../config/row.ts'
 import { Fault } from '../fault/fault.ts'
 import { readText } from '../platform/files.ts'
 import { type Host, shellCommand } from '../platform/host.ts'
@@ -88,8 +89,7 @@ function uninstalled({ name, folder, rows }: Profile): Fault[] {
 
 async function doubled({ rows }: Profile, host: Host): Promise<Fault[]> {
   const live = rows.filter(row => !isDisabled(row))
-  const entries = await Promise.all(live.filter(isOurs).map(({ fields }) => readRow(fields.config, '', host.home)))
-  const ours = new Set(entries.flat().map(({ name }) => name))
+  const ours = new Set(await serverNames(live, host.home))
   return live
     .filter(row => row.fields.name === BUILT_IN && ours.has(serverNameIn(row)!))
     .map(row => {
@@ -106,16 +106,13 @@ export async function setupTraps(host: Host): Promise<Fault[]> {
   try {
     const profile = await readProfile(host.home, host.profile)
     // A row in the home's patch file is loaded by every profile.
-    const names = (await readdir(join(host.home, 'profiles')).catch(() => [])).filter(
-      name => name !== 'node_modules' && name !== profile.name,
-    )
-    const others = await Promise.all(names.map(name => readProfile(host.home, name).catch(ignore)))
+    const others = await otherProfiles(host.home, profile.name)
     return [
       ...blank(profile),
       ...misplaced(profile),
       ...misspelled(profile),
       ...(await credentialsFile(host)),
-      ...[profile, ...others].flatMap(one => (one ? uninstalled(one) : [])),
+      ...[profile, ...others].flatMap(uninstalled),
       ...(await doubled(profile, host)),
     ]
   } catch (error) {

@@ -140,7 +140,11 @@ test('a refused static key names its variable and starts no sign-in, but a long 
   const { fault } = (await hostWith(t, { url: provider.mcp.url, headerEnv: { 'X-API-Key': variable } })).status()
   assert.deepEqual([fault.cause, fault.fix.includes(variable), provider.requests], ['token-rejected', true, []])
   provider.challenge = 'Bearer'
-  const config = { auth: undefined, url: `${provider.mcp.url}?project=my-company-website` }
+  const config = {
+    auth: undefined,
+    url: `${provider.mcp.url}?project=my-company-website`,
+    headers: { 'X-API-Key': '${NOT_SET:-}' },
+  }
   assert.match((await signIn(t, provider, {}, { config })).outcome, /connected/)
 })
 

@@ -272,3 +272,25 @@ test('remove --all leaves no row that would stop dsh once the package is gone', 
     ['llm-deepseek'],
   )
 })
+
+test('add anchors no word that is for another folder, hides a literal key, and takes a long name for a name', async t => {
+  const [profile, cwd] = [profileWith(t, '[]'), tempDir()]
+  writeFileSync(join(cwd, 'server.py'), '')
+  const add = async (...args) => (await profile.start(['add', ...args], { cwd }).done).stdout
+  await add('--set', 'cwd=/other', 'a', 'python', 'server.py')
+  const shown = await add(
+    '--set',
+    'env.API_KEY=plain-value',
+    '--set',
+    'env.ORG=${my_organization_2025}',
+    'b',
+    'docker',
+    'run',
+    'image',
+    'server.py',
+  )
+  assert.deepEqual(
+    [configsOf(profile).map(({ args }) => args.at(-1)), shown.includes('plain-value')],
+    [['server.py', 'server.py'], false],
+  )
+})

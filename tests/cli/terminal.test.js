@@ -104,3 +104,25 @@ test('login --device shows a code, and with oauth.openBrowser: false opens nothi
   await consent(await until(() => /confirm the code [A-Z-]+\.\s+(http\S+)\n/.exec(login.stderr)?.[1]))
   assert.deepEqual([(await login.done).code, opener.links()], [0, []])
 })
+
+test('a browser that fails to open is reported, and the link still works', async t => {
+  const oidc = await startOidc(t)
+  const login = profileWith(t, [{ serverName: 'fx', ...oidc.config }]).start(['login', 'fx'], {
+    env: { BROWSER: 'false' },
+  })
+  await until(() => login.stderr.includes('no browser could be opened'))
+  await consent(/^ {2}(http\S+)$/m.exec(login.stderr)[1])
+  assert.equal((await login.done).code, 0)
+})
+
+test("logout of a name that this profile lacks leaves another profile's sign-in alone", async t => {
+  const provider = await startProvider(t)
+  const { home, dispose } = await signIn(t, provider)
+  await dispose()
+  profileWith(t, [{ serverName: 'fx', ...provider.config }], { home, name: 'work' })
+  assert.match(
+    (await profileWith(t, '[]', { home }).run('logout', 'fx')).stdout,
+    /--profile work exec dsh-mcp logout fx/,
+  )
+  assert.deepEqual([provider.seen('/revoke'), grantFile(home) !== undefined], [[], true])
+})

@@ -130,3 +130,9 @@ test('a headersHelper that fails says how', async t => {
   )
   assert.equal((await faultOf('console.log("hello")')).cause, 'invalid-config')
 })
+
+test("an editor's prompt is refused with what to write in its place", async t => {
+  const server = await startHttp(t)
+  const { fault } = (await hostWith(t, { ...server.config, headers: { 'X-Key': '${input:api-key}' } })).status()
+  assert.deepEqual([fault.cause, fault.fix.includes('${NAME}'), server.requests], ['invalid-config', true, []])
+})

@@ -30,3 +30,12 @@ test('disposal does not wait for the start-up wait to end', async t => {
   await Promise.allSettled([host.dispose(), mounting])
   assert.deepEqual(server.running(), [])
 })
+
+test('a required server that replaces another of its name takes over', async t => {
+  const [host, config] = [await startHost(t), { ...stdioServer().config, failOnStartupError: true }]
+  const disposeOld = await host.mount(config)
+  await host.mount(config)
+  await disposeOld()
+  await host.reaches('connected')
+  assert.equal(await host.echo(), 'echo:hi')
+})

@@ -107,3 +107,17 @@ test('in an outage a call ends with the known fault, and does not wait out the a
   await host.reaches('reconnecting')
   assert.match(await host.echo(), /exited: code 1\. Fix/)
 })
+
+test('a server that has no ping, and says so with a 404, still has its session', async t => {
+  const errors = {
+    'tools/call': { code: -32000, message: 'Not found' },
+    ping: { code: -32601, message: 'Method not found' },
+  }
+  const intercept = (_req, res, message) =>
+    errors[message?.method] && sendJson(res, 404, { jsonrpc: '2.0', id: message.id, error: errors[message.method] })
+  const server = await startHttp(t, { intercept })
+  assert.deepEqual(
+    [await (await hostWith(t, server.config)).echo(), server.seen('tools/call').length],
+    ['Error: MCP error -32000: Not found', 1],
+  )
+})
