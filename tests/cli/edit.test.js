@@ -210,6 +210,7 @@ test('an edit keeps commented-out blocks and the spelling of numbers', async t =
     `${others}- insert:\n    - name: ${PACKAGE}\n      config:\n        serverName: a\n        command: a\n        # cwd: /one\n    # - id: two\n# - id: three\n`,
   )
   await profile.run('remove', 'a')
+  assert.deepEqual(configsOf(profile), [])
   assert.deepEqual(
     [profile.text().startsWith(others), profile.text().match(/one|two|three/g)],
     [true, ['one', 'two', 'three']],
