@@ -1,6 +1,6 @@
 // Reading a server's catalog, within limits, and without holding up the event loop.
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { RpcError, timedOut } from '../fault/fault.js';
+import { RPC_CODES, RpcError, timedOut } from '../fault/fault.js';
 import { excerpt } from '../fault/redact.js';
 import { stringOr } from '../platform/json.js';
 import { withDeadline } from '../platform/time.js';
@@ -10,7 +10,6 @@ const MOST_TOOLS = 20_000;
 /** Pages that are each within maxMessageBytes could still add up to all of the memory. */
 const MOST_CHARS = 64 << 20;
 const SLICE_MS = 20;
-const METHOD_NOT_FOUND = -32601;
 /** Each page's items, to the last page. Returns a note if it had to stop early. */
 export async function readPages(what, fetchPage, take) {
     const cursors = new Set();
@@ -46,7 +45,7 @@ export async function listCatalog(connection, spec, signal) {
     const late = () => timedOut('the server did not list its tools', discoveryTimeoutMs, 'discoveryTimeoutMs');
     const fetchPage = (params) => withDeadline(discoveryTimeoutMs, late, signal, bounded => connection.request('tools/list', params, { signal: bounded })).catch((error) => {
         // Some servers have tools and forget to say so, which is why all are asked.
-        if (error instanceof RpcError && (error.code === METHOD_NOT_FOUND || !capabilities.tools) && !params)
+        if (error instanceof RpcError && (error.code === RPC_CODES.methodNotFound || !capabilities.tools) && !params)
             return {};
         throw error;
     });

@@ -12,7 +12,7 @@ import { shellCommand } from '../platform/host.js';
 import { isObject } from '../platform/json.js';
 import { PACKAGE } from '../platform/package.js';
 import { splitPair } from '../verbs/prompts.js';
-import { lacksScheme, UsageError } from '../verbs/verb.js';
+import { refuseBareAddress, UsageError } from '../verbs/verb.js';
 import { finish, requirePackage } from './edit.js';
 import { appendPatch } from './patch-edit.js';
 /** Keys whose value is text even where it looks like a number or a list. */
@@ -32,8 +32,7 @@ function setKey(config, pair) {
 function commandKeys(command, args, cwd, anchor) {
     const isFile = (word) => existsSync(resolve(cwd, word)) && statSync(resolve(cwd, word)).isFile();
     if (!isFile(command)) {
-        if (lacksScheme(command))
-            throw new UsageError('a URL starts with https:// or http://');
+        refuseBareAddress(command);
         if (/^\w+=/.test(command))
             throw new UsageError('set a variable with --set env.NAME=value, before the command');
         if (/\s/.test(command))

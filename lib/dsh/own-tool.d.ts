@@ -9,6 +9,8 @@ export interface Directory {
     visibleTo(agent: object | undefined): Member[];
     all(): Server[];
     bridgeOf(server: Server): Bridge;
+    /** The public names of the tools that are registered only for a call. */
+    lent(): string[];
     /** Names of ours that another plugin owns. */
     readonly conflicts: ReadonlySet<string>;
 }

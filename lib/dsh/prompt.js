@@ -14,7 +14,7 @@ export function contributePrompt(ctx, directory) {
     prompt.context({ name: 'mcp-client-plus:notices', order, text: '{{mcp_plus_notices}}' });
     // Another conversation's prompt must not change while a tool is lent to mcp_call.
     ctx.on('system-prompt/assemble', async (_assembly, _context, next) => {
-        const lent = directory.all().flatMap(server => directory.bridgeOf(server).lent);
+        const lent = directory.lent();
         const assembly = await next();
         return lent.length === 0
             ? assembly

@@ -23,6 +23,7 @@ export declare class Roster implements Directory {
     visibleTo(agent: object | undefined): Member[];
     all(): Server[];
     bridgeOf(server: Server): Bridge;
+    lent(): string[];
     join(seat: Seat): Promise<unknown>;
     leave(seat: Seat): Promise<unknown>;
     namesFreed(scope: object | undefined): void;

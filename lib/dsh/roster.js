@@ -44,6 +44,9 @@ export class Roster {
             throw new Error(`The MCP server ${server.name} was removed.`);
         return bridge;
     }
+    lent() {
+        return this.#seats.flatMap(({ bridges }) => [...bridges.values()].flatMap(({ lent }) => lent));
+    }
     join(seat) {
         this.#seats = [...this.#seats, seat];
         this.updateTools(seat.scope);

@@ -54,6 +54,14 @@ export declare class Fault extends Error {
     with(details: FaultDetails): Fault;
     toJSON(): FaultView;
 }
+/** The error codes of JSON-RPC and MCP that we act on. */
+export declare const RPC_CODES: {
+    readonly methodNotFound: -32601;
+    readonly internalError: -32603;
+    readonly headerMismatch: -32020;
+    readonly unsupportedProtocolVersion: -32022;
+    readonly urlElicitationRequired: -32042;
+};
 /** The server answered a request with a JSON-RPC error. That is an outcome, not a fault of the connection. */
 export declare class RpcError extends Error {
     readonly code: number;

@@ -48,6 +48,14 @@ export class Fault extends Error {
         return { cause: this.cause, message: this.message, fix: this.fix };
     }
 }
+/** The error codes of JSON-RPC and MCP that we act on. */
+export const RPC_CODES = {
+    methodNotFound: -32601,
+    internalError: -32603,
+    headerMismatch: -32020,
+    unsupportedProtocolVersion: -32022,
+    urlElicitationRequired: -32042,
+};
 /** The server answered a request with a JSON-RPC error. That is an outcome, not a fault of the connection. */
 export class RpcError extends Error {
     code;

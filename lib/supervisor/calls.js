@@ -1,15 +1,13 @@
 import { restoreArguments } from '../catalog/arguments.js';
 import { clean } from '../catalog/clean.js';
 import { resultText, toolValue } from '../catalog/result.js';
-import { Fault, RpcError } from '../fault/fault.js';
+import { Fault, RPC_CODES, RpcError } from '../fault/fault.js';
 import { excerpt, redactSecrets } from '../fault/redact.js';
 import { isObject } from '../platform/json.js';
 import { abortable, ignore, sleep } from '../platform/time.js';
 import { CallClock } from './call-clock.js';
 const MOST_RATE_LIMITS = 3;
 const MOST_RESENDS = 2;
-const HEADER_MISMATCH = -32020;
-const URL_ELICITATION_REQUIRED = -32042;
 export class Calls {
     #server;
     #onIdle;
@@ -129,10 +127,10 @@ export class Calls {
     /** Whether the obstacle is out of the way, so that the request should be sent again. */
     async #mend(error, { signal, person }, tried) {
         if (error instanceof RpcError) {
-            if (error.code === HEADER_MISMATCH)
+            if (error.code === RPC_CODES.headerMismatch)
                 this.#server.toolsChanged();
             const links = isObject(error.data) ? [error.data.elicitations].flat().filter(isObject) : [];
-            if (error.code !== URL_ELICITATION_REQUIRED || links.length === 0 || !person || tried.links)
+            if (error.code !== RPC_CODES.urlElicitationRequired || links.length === 0 || !person || tried.links)
                 return false;
             for (const link of links)
                 if ((await this.#ask({ ...link, mode: 'url' }, person, signal)).action !== 'accept')

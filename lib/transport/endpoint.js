@@ -1,13 +1,11 @@
 import { parseChallenge } from '../auth/challenge.js';
 import { secretsAmong } from '../config/target.js';
-import { connectionLost, Fault } from '../fault/fault.js';
+import { connectionLost, Fault, RPC_CODES } from '../fault/fault.js';
 import { maskEchoes } from '../fault/redact.js';
 import { readErrorBody } from '../net/body.js';
 import { describeReply, statusFault } from '../net/classify.js';
 import { isObject, parseJson } from '../platform/json.js';
 import { abortable } from '../platform/time.js';
-const METHOD_NOT_FOUND = -32601;
-const UNSUPPORTED_PROTOCOL_VERSION = -32022;
 const PING = JSON.stringify({ jsonrpc: '2.0', id: 'session-check', method: 'ping' });
 const SESSION_GONE = /(invalid|unknown|expired|no valid|missing|no such|bad)[\w\s-]{0,16}session|session[\w\s'"-]{0,60}(not found|expired|invalid|unknown|terminated)|server not initialized/i;
 /** The spec says 404. Servers also say 400, 410 or 503, and name the session. */
@@ -59,7 +57,7 @@ async function sessionIsGone(access, request) {
     const { response } = await authorized(access, { ...request, body: PING });
     const text = await readErrorBody(response);
     const reply = parseJson(text);
-    const hasNoPing = isObject(reply) && isObject(reply.error) && reply.error.code === METHOD_NOT_FOUND;
+    const hasNoPing = isObject(reply) && isObject(reply.error) && reply.error.code === RPC_CODES.methodNotFound;
     return !hasNoPing && isSessionGone(response.status, text);
 }
 /** For the JSON-RPC request `id`, which a server may also answer with an error under an unsuccessful status. */
@@ -73,7 +71,7 @@ export async function askEndpoint(access, request, id) {
     const answer = accepted.parse(text);
     if (!isObject(answer) || !isObject(answer.error))
         throw fault;
-    if (answer.id !== id && answer.error.code !== UNSUPPORTED_PROTOCOL_VERSION)
+    if (answer.id !== id && answer.error.code !== RPC_CODES.unsupportedProtocolVersion)
         throw fault;
     // A tool that ran can say "not found" or "session expired" too, so a ping decides whether it is our session.
     const ofTransport = fault.details.fatal

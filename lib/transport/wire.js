@@ -1,10 +1,9 @@
-import { connectionLost, toFault } from '../fault/fault.js';
+import { connectionLost, RPC_CODES, toFault } from '../fault/fault.js';
 import { isObject } from '../platform/json.js';
 import { onAbort } from '../platform/time.js';
 /** How long an answered request's response may stay open, and how long a notification may take to go out. */
 const LINGER_MS = 1000;
 const NOTIFICATION_MS = 30_000;
-const INTERNAL_ERROR = -32603;
 /**
  * The SDK refuses a whole list or result for one bad item. So it is shown an empty one that is valid for each of
  * these methods, and the real one rides along under `verbatim`, for us to judge item by item.
@@ -33,7 +32,7 @@ function response({ id, method }, { result, error }) {
     return {
         jsonrpc: '2.0',
         id,
-        error: { code: Number.isSafeInteger(code) ? Number(code) : INTERNAL_ERROR, message: text, data },
+        error: { code: Number.isSafeInteger(code) ? Number(code) : RPC_CODES.internalError, message: text, data },
     };
 }
 export class Wire {

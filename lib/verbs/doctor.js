@@ -15,7 +15,7 @@ import { faultOf } from '../supervisor/state.js';
 import { Server } from '../supervisor/server.js';
 import { Connection } from '../transport/connection.js';
 import { setupTraps } from './setup-traps.js';
-import { lacksScheme, UsageError } from './verb.js';
+import { refuseBareAddress } from './verb.js';
 /** One request goes through several stages; its fault tells at which it stopped. */
 const STAGE_OF = {
     'command-not-found': 'spawn',
@@ -134,8 +134,7 @@ async function examineUrl(url, scene) {
     return { name: excerpt(url), steps };
 }
 export async function doctor(scene, subject) {
-    if (lacksScheme(subject ?? ''))
-        throw new UsageError('a URL starts with https:// or http://');
+    refuseBareAddress(subject ?? '');
     const isUrl = subject !== undefined && subject.includes('://');
     const setup = isUrl ? [] : await setupTraps(scene.host);
     // A name that is not found may well be in the row that dsh ignores.

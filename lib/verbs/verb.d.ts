@@ -14,7 +14,7 @@ export interface Report {
 }
 export declare class UsageError extends Error {
 }
-/** Such as `mcp.example.com/mcp` or `localhost:3000`. */
-export declare function lacksScheme(word: string): boolean;
+/** Refuses an address such as `mcp.example.com/mcp` or `localhost:3000`. */
+export declare function refuseBareAddress(word: string): void;
 export declare function reportText({ lines }: Report): string;
 export declare function failure(error: unknown): Report;

@@ -3,9 +3,10 @@ import { describeFault, Fault, messageOf } from '../fault/fault.js';
 import { printable } from '../fault/redact.js';
 export class UsageError extends Error {
 }
-/** Such as `mcp.example.com/mcp` or `localhost:3000`. */
-export function lacksScheme(word) {
-    return /^(localhost|[\w-]+(\.[\w-]+)+)(:\d+|\/)/.test(word);
+/** Refuses an address such as `mcp.example.com/mcp` or `localhost:3000`. */
+export function refuseBareAddress(word) {
+    if (/^(localhost|[\w-]+(\.[\w-]+)+)(:\d+|\/)/.test(word))
+        throw new UsageError('a URL starts with https:// or http://');
 }
 export function reportText({ lines }) {
     return printable(lines.join('\n'));

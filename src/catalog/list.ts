@@ -1,7 +1,7 @@
 // Reading a server's catalog, within limits, and without holding up the event loop.
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import type { Spec } from '../config/schema.ts'
-import { RpcError, timedOut } from '../fault/fault.ts'
+import { RPC_CODES, RpcError, timedOut } from '../fault/fault.ts'
 import { excerpt } from '../fault/redact.ts'
 import { type Json, type JsonObject, stringOr } from '../platform/json.ts'
 import { withDeadline } from '../platform/time.ts'
@@ -14,7 +14,6 @@ const MOST_TOOLS = 20_000
 /** Pages that are each within maxMessageBytes could still add up to all of the memory. */
 const MOST_CHARS = 64 << 20
 const SLICE_MS = 20
-const METHOD_NOT_FOUND = -32601
 
 /** Each page's items, to the last page. Returns a note if it had to stop early. */
 export async function readPages(
@@ -56,7 +55,8 @@ export async function listCatalog(connection: Connection, spec: Spec, signal: Ab
       connection.request('tools/list', params, { signal: bounded }),
     ).catch((error: unknown) => {
       // Some servers have tools and forget to say so, which is why all are asked.
-      if (error instanceof RpcError && (error.code === METHOD_NOT_FOUND || !capabilities.tools) && !params) return {}
+      if (error instanceof RpcError && (error.code === RPC_CODES.methodNotFound || !capabilities.tools) && !params)
+        return {}
       throw error
     })
   const take = async (items: Json[]): Promise<string | undefined> => {

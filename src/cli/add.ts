@@ -12,7 +12,7 @@ import { type Host, shellCommand } from '../platform/host.ts'
 import { isObject, type Json, type JsonObject } from '../platform/json.ts'
 import { PACKAGE } from '../platform/package.ts'
 import { splitPair } from '../verbs/prompts.ts'
-import { lacksScheme, type Report, type Scene, UsageError } from '../verbs/verb.ts'
+import { refuseBareAddress, type Report, type Scene, UsageError } from '../verbs/verb.ts'
 import { finish, requirePackage } from './edit.ts'
 import { appendPatch } from './patch-edit.ts'
 
@@ -36,7 +36,7 @@ function setKey(config: JsonObject, pair: string): void {
 function commandKeys(command: string, args: string[], cwd: string, anchor: boolean): JsonObject {
   const isFile = (word: string): boolean => existsSync(resolve(cwd, word)) && statSync(resolve(cwd, word)).isFile()
   if (!isFile(command)) {
-    if (lacksScheme(command)) throw new UsageError('a URL starts with https:// or http://')
+    refuseBareAddress(command)
     if (/^\w+=/.test(command)) throw new UsageError('set a variable with --set env.NAME=value, before the command')
     if (/\s/.test(command))
       throw new UsageError(

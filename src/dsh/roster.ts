@@ -70,6 +70,10 @@ export class Roster implements Directory {
     return bridge
   }
 
+  lent(): string[] {
+    return this.#seats.flatMap(({ bridges }) => [...bridges.values()].flatMap(({ lent }) => lent))
+  }
+
   join(seat: Seat): Promise<unknown> {
     this.#seats = [...this.#seats, seat]
     this.updateTools(seat.scope)

@@ -79,6 +79,15 @@ export class Fault extends Error {
   }
 }
 
+/** The error codes of JSON-RPC and MCP that we act on. */
+export const RPC_CODES = {
+  methodNotFound: -32601,
+  internalError: -32603,
+  headerMismatch: -32020,
+  unsupportedProtocolVersion: -32022,
+  urlElicitationRequired: -32042,
+} as const
+
 /** The server answered a request with a JSON-RPC error. That is an outcome, not a fault of the connection. */
 export class RpcError extends Error {
   readonly code: number

@@ -3,7 +3,7 @@ import type { ElicitResult } from '@modelcontextprotocol/client'
 import { restoreArguments } from '../catalog/arguments.ts'
 import { clean } from '../catalog/clean.ts'
 import { resultText, type ToolValue, toolValue } from '../catalog/result.ts'
-import { Fault, RpcError } from '../fault/fault.ts'
+import { Fault, RPC_CODES, RpcError } from '../fault/fault.ts'
 import { excerpt, redactSecrets } from '../fault/redact.ts'
 import type { Person } from '../platform/host.ts'
 import { isObject, type JsonObject } from '../platform/json.ts'
@@ -14,8 +14,6 @@ import type { Server } from './server.ts'
 
 const MOST_RATE_LIMITS = 3
 const MOST_RESENDS = 2
-const HEADER_MISMATCH = -32020
-const URL_ELICITATION_REQUIRED = -32042
 
 export interface Caller {
   readonly signal: AbortSignal
@@ -141,9 +139,9 @@ export class Calls {
     tried: { resends: number; rateLimits: number; waitedMs: number; signIn: boolean; links: boolean },
   ): Promise<boolean> {
     if (error instanceof RpcError) {
-      if (error.code === HEADER_MISMATCH) this.#server.toolsChanged()
+      if (error.code === RPC_CODES.headerMismatch) this.#server.toolsChanged()
       const links = isObject(error.data) ? [error.data.elicitations].flat().filter(isObject) : []
-      if (error.code !== URL_ELICITATION_REQUIRED || links.length === 0 || !person || tried.links) return false
+      if (error.code !== RPC_CODES.urlElicitationRequired || links.length === 0 || !person || tried.links) return false
       for (const link of links)
         if ((await this.#ask({ ...link, mode: 'url' }, person, signal)).action !== 'accept') return false
       return (tried.links = true)

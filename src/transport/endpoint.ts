@@ -3,7 +3,7 @@ import type { EventSourceMessage } from 'eventsource-parser'
 import type { HttpAccess } from '../auth/access.ts'
 import { parseChallenge } from '../auth/challenge.ts'
 import { secretsAmong } from '../config/target.ts'
-import { connectionLost, Fault } from '../fault/fault.ts'
+import { connectionLost, Fault, RPC_CODES } from '../fault/fault.ts'
 import { maskEchoes } from '../fault/redact.ts'
 import { readErrorBody } from '../net/body.ts'
 import { describeReply, statusFault } from '../net/classify.ts'
@@ -11,8 +11,6 @@ import { isObject, type Json, parseJson } from '../platform/json.ts'
 import { abortable } from '../platform/time.ts'
 import type { RequestId } from './channel.ts'
 
-const METHOD_NOT_FOUND = -32601
-const UNSUPPORTED_PROTOCOL_VERSION = -32022
 const PING = JSON.stringify({ jsonrpc: '2.0', id: 'session-check', method: 'ping' })
 const SESSION_GONE =
   /(invalid|unknown|expired|no valid|missing|no such|bad)[\w\s-]{0,16}session|session[\w\s'"-]{0,60}(not found|expired|invalid|unknown|terminated)|server not initialized/i
@@ -86,7 +84,7 @@ async function sessionIsGone(access: HttpAccess, request: EndpointRequest): Prom
   const { response } = await authorized(access, { ...request, body: PING })
   const text = await readErrorBody(response)
   const reply = parseJson(text)
-  const hasNoPing = isObject(reply) && isObject(reply.error) && reply.error.code === METHOD_NOT_FOUND
+  const hasNoPing = isObject(reply) && isObject(reply.error) && reply.error.code === RPC_CODES.methodNotFound
   return !hasNoPing && isSessionGone(response.status, text)
 }
 
@@ -103,7 +101,7 @@ export async function askEndpoint(
   const fault = failure(request, response, text)
   const answer = accepted.parse(text)
   if (!isObject(answer) || !isObject(answer.error)) throw fault
-  if (answer.id !== id && answer.error.code !== UNSUPPORTED_PROTOCOL_VERSION) throw fault
+  if (answer.id !== id && answer.error.code !== RPC_CODES.unsupportedProtocolVersion) throw fault
   // A tool that ran can say "not found" or "session expired" too, so a ping decides whether it is our session.
   const ofTransport = fault.details.fatal
     ? await sessionIsGone(access, request).catch(() => false)

@@ -1,6 +1,6 @@
 // Between a channel and the SDK: it ties each fault to its request, and keeps a sloppy reply from being dropped whole.
 import type { JSONRPCMessage, Transport, TransportSendOptions } from '@modelcontextprotocol/client'
-import { connectionLost, type Fault, toFault } from '../fault/fault.ts'
+import { connectionLost, type Fault, RPC_CODES, toFault } from '../fault/fault.ts'
 import { isObject, type Json, type JsonObject } from '../platform/json.ts'
 import { onAbort } from '../platform/time.ts'
 import type { Channel, ChannelEvents, RequestId } from './channel.ts'
@@ -8,7 +8,6 @@ import type { Channel, ChannelEvents, RequestId } from './channel.ts'
 /** How long an answered request's response may stay open, and how long a notification may take to go out. */
 const LINGER_MS = 1000
 const NOTIFICATION_MS = 30_000
-const INTERNAL_ERROR = -32603
 
 /**
  * The SDK refuses a whole list or result for one bad item. So it is shown an empty one that is valid for each of
@@ -48,7 +47,7 @@ function response({ id, method }: Pending, { result, error }: JsonObject): JSONR
   return {
     jsonrpc: '2.0',
     id,
-    error: { code: Number.isSafeInteger(code) ? Number(code) : INTERNAL_ERROR, message: text, data },
+    error: { code: Number.isSafeInteger(code) ? Number(code) : RPC_CODES.internalError, message: text, data },
   }
 }
 

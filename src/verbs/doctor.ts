@@ -16,7 +16,7 @@ import { faultOf } from '../supervisor/state.ts'
 import { Server } from '../supervisor/server.ts'
 import { Connection } from '../transport/connection.ts'
 import { setupTraps } from './setup-traps.ts'
-import { lacksScheme, type Report, type Scene, UsageError } from './verb.ts'
+import { refuseBareAddress, type Report, type Scene } from './verb.ts'
 
 type Stage = 'config' | 'spawn' | 'dns' | 'connect' | 'tls' | 'challenge' | 'metadata' | 'token' | 'handshake' | 'list'
 
@@ -156,7 +156,7 @@ async function examineUrl(url: string, scene: Scene): Promise<{ name: string; st
 }
 
 export async function doctor(scene: Scene, subject: string | undefined): Promise<Report> {
-  if (lacksScheme(subject ?? '')) throw new UsageError('a URL starts with https:// or http://')
+  refuseBareAddress(subject ?? '')
   const isUrl = subject !== undefined && subject.includes('://')
   const setup = isUrl ? [] : await setupTraps(scene.host)
   // A name that is not found may well be in the row that dsh ignores.

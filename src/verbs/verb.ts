@@ -20,9 +20,10 @@ export interface Report {
 
 export class UsageError extends Error {}
 
-/** Such as `mcp.example.com/mcp` or `localhost:3000`. */
-export function lacksScheme(word: string): boolean {
-  return /^(localhost|[\w-]+(\.[\w-]+)+)(:\d+|\/)/.test(word)
+/** Refuses an address such as `mcp.example.com/mcp` or `localhost:3000`. */
+export function refuseBareAddress(word: string): void {
+  if (/^(localhost|[\w-]+(\.[\w-]+)+)(:\d+|\/)/.test(word))
+    throw new UsageError('a URL starts with https:// or http://')
 }
 
 export function reportText({ lines }: Report): string {
