@@ -1,0 +1,54 @@
+// An npm registry on loopback that serves the production dependencies in node_modules.
+import { execFile } from 'node:child_process'
+import { createHash } from 'node:crypto'
+import { existsSync, readFileSync } from 'node:fs'
+import { basename, dirname, join } from 'node:path'
+import { promisify } from 'node:util'
+import { ROOT, sendJson, serve } from './util.js'
+
+const readJson = path => JSON.parse(readFileSync(path, 'utf8'))
+const tarballs = new Map()
+
+function tarballOf(folder) {
+  const args = ['-cz', '--exclude', `${basename(folder)}/node_modules`, '-C', dirname(folder), basename(folder)]
+  if (!tarballs.has(folder))
+    tarballs.set(
+      folder,
+      promisify(execFile)('tar', args, { encoding: 'buffer', maxBuffer: 1 << 28 }).then(({ stdout }) => stdout),
+    )
+  return tarballs.get(folder)
+}
+
+/** One folder for each version. npm may install a version twice, and the copies pack to different bytes. */
+function foldersOf(name) {
+  const { packages } = readJson(join(ROOT, 'package-lock.json'))
+  return new Map(
+    Object.entries(packages)
+      .filter(([path, { dev }]) => !dev && path.endsWith(`node_modules/${name}`) && existsSync(join(ROOT, path)))
+      .map(([path, { version }]) => [version, join(ROOT, path)]),
+  )
+}
+
+/** Resolves to the registry's URL. */
+export async function startRegistry(t) {
+  const { origin } = await serve(t, async (req, res) => {
+    const [name, file] = decodeURIComponent(req.url.slice(1)).split('/-/')
+    const versions = {}
+    for (const [version, folder] of foldersOf(name)) {
+      const bytes = await tarballOf(folder)
+      const fileName = `${basename(name)}-${version}.tgz`
+      if (file === fileName) return res.end(bytes)
+      const integrity = `sha512-${createHash('sha512').update(bytes).digest('base64')}`
+      versions[version] = {
+        ...readJson(join(folder, 'package.json')),
+        dist: { integrity, tarball: `${origin}/${name}/-/${fileName}` },
+      }
+    }
+    const [latest] = Object.keys(versions)
+    const time = Object.fromEntries(
+      [...Object.keys(versions), 'modified'].map(version => [version, '2020-01-01T00:00:00Z']),
+    )
+    return latest ? sendJson(res, 200, { name, versions, time, 'dist-tags': { latest } }) : sendJson(res, 404, {})
+  })
+  return origin
+}
