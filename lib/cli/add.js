@@ -7,7 +7,7 @@ import { readRow } from '../config/row.js';
 import { authMode } from '../config/spec.js';
 import { resolveTarget } from '../config/target.js';
 import { describeFault, Fault, toFault } from '../fault/fault.js';
-import { conceal, looksSecret, redact } from '../fault/redact.js';
+import { conceal, keysAmong, looksSecret, redact } from '../fault/redact.js';
 import { shellCommand } from '../platform/host.js';
 import { isObject } from '../platform/json.js';
 import { PACKAGE } from '../platform/package.js';
@@ -61,9 +61,14 @@ async function vet(config, host) {
     const literal = Object.entries({ ...spec.headers, ...spec.env }).filter(([key, value]) => looksSecret(key) && value && !value.includes('${'));
     for (const [key, value] of literal)
         conceal(`literal ${key}`, value);
+    const keysInArgs = keysAmong(spec.args);
+    conceal('literal args', ...keysInArgs);
     const signsIn = authMode(spec) === 'auto' || authMode(spec) === 'oauth';
     return [
         ...literal.map(([key]) => `note: the value of ${key} is now in the file. Write \${NAME} in its place to keep it out`),
+        ...(keysInArgs.length > 0
+            ? ['note: a key in args is now in the file, and other users can see it in the process list']
+            : []),
         ...(spec.args.includes('--set') ? ["note: --set after the command is taken as the command's own argument"] : []),
         ...(fault ? [describeFault(fault)] : []),
         ...(signsIn ? [`If it asks for a sign-in: ${shellCommand(host, `login ${name}`)}`] : []),

@@ -2,7 +2,7 @@
 import { readFile } from 'node:fs/promises';
 import { unescape } from 'node:querystring';
 import { codeOf, Fault } from '../fault/fault.js';
-import { conceal, looksSecret, withoutScheme } from '../fault/redact.js';
+import { conceal, keysAmong, looksSecret, withoutScheme } from '../fault/redact.js';
 import { isObject } from '../platform/json.js';
 import { dataFolder, resolvePath } from '../platform/paths.js';
 import { authMode } from './spec.js';
@@ -72,13 +72,14 @@ async function stdioTarget(spec, host) {
         env[name] = value;
     }
     const command = (await setting(spec, 'command', host));
+    const args = await setting(spec, 'args', host);
     return {
         kind: 'stdio',
         command: command.startsWith('~') ? resolvePath(host.cwd, command) : command,
-        args: await setting(spec, 'args', host),
+        args,
         env,
         cwd: resolvePath(host.cwd, await setting(spec, 'cwd', host)),
-        secrets: secretsAmong(env),
+        secrets: [...secretsAmong(env), ...keysAmong(args)],
     };
 }
 async function oauthTarget(spec, host) {

@@ -7,7 +7,7 @@ import { readRow } from '../config/row.ts'
 import { authMode } from '../config/spec.ts'
 import { resolveTarget } from '../config/target.ts'
 import { describeFault, Fault, toFault } from '../fault/fault.ts'
-import { conceal, looksSecret, redact } from '../fault/redact.ts'
+import { conceal, keysAmong, looksSecret, redact } from '../fault/redact.ts'
 import { type Host, shellCommand } from '../platform/host.ts'
 import { isObject, type Json, type JsonObject } from '../platform/json.ts'
 import { PACKAGE } from '../platform/package.ts'
@@ -70,11 +70,16 @@ async function vet(config: JsonObject, host: Host): Promise<string[]> {
     ([key, value]) => looksSecret(key) && value && !value.includes('${'),
   )
   for (const [key, value] of literal) conceal(`literal ${key}`, value!)
+  const keysInArgs = keysAmong(spec.args)
+  conceal('literal args', ...keysInArgs)
   const signsIn = authMode(spec) === 'auto' || authMode(spec) === 'oauth'
   return [
     ...literal.map(
       ([key]) => `note: the value of ${key} is now in the file. Write \${NAME} in its place to keep it out`,
     ),
+    ...(keysInArgs.length > 0
+      ? ['note: a key in args is now in the file, and other users can see it in the process list']
+      : []),
     ...(spec.args.includes('--set') ? ["note: --set after the command is taken as the command's own argument"] : []),
     ...(fault ? [describeFault(fault)] : []),
     ...(signsIn ? [`If it asks for a sign-in: ${shellCommand(host, `login ${name}`)}`] : []),

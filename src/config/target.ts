@@ -2,7 +2,7 @@
 import { readFile } from 'node:fs/promises'
 import { unescape } from 'node:querystring'
 import { codeOf, Fault } from '../fault/fault.ts'
-import { conceal, looksSecret, withoutScheme } from '../fault/redact.ts'
+import { conceal, keysAmong, looksSecret, withoutScheme } from '../fault/redact.ts'
 import type { Command } from '../platform/child.ts'
 import type { Host } from '../platform/host.ts'
 import { isObject } from '../platform/json.ts'
@@ -116,13 +116,14 @@ async function stdioTarget(spec: Spec, host: Host): Promise<StdioTarget> {
     env[name] = value
   }
   const command = (await setting(spec, 'command', host))!
+  const args = await setting(spec, 'args', host)
   return {
     kind: 'stdio',
     command: command.startsWith('~') ? resolvePath(host.cwd, command) : command,
-    args: await setting(spec, 'args', host),
+    args,
     env,
     cwd: resolvePath(host.cwd, await setting(spec, 'cwd', host)),
-    secrets: secretsAmong(env),
+    secrets: [...secretsAmong(env), ...keysAmong(args)],
   }
 }
 

@@ -295,3 +295,10 @@ test('add anchors no word that is for another folder, hides a literal key, and t
     [['server.py', 'server.py'], false],
   )
 })
+
+test('add does not print a key that is among the arguments', async t => {
+  const profile = profileWith(t, '[]')
+  const { stdout } = await profile.run('add', 'local', 'npx', 'server', '--api-key', 'plain-value')
+  assert.match(stdout, /--api-key\n +- \[redacted\]\nnote: a key in args/)
+  assert.equal(configsOf(profile)[0].args.at(-1), 'plain-value')
+})

@@ -136,3 +136,10 @@ test("an editor's prompt is refused with what to write in its place", async t =>
   const { fault } = (await hostWith(t, { ...server.config, headers: { 'X-Key': '${input:api-key}' } })).status()
   assert.deepEqual([fault.cause, fault.fix.includes('${NAME}'), server.requests], ['invalid-config', true, []])
 })
+
+test("a key among a command's arguments is masked when the server prints it", async t => {
+  const args = ['--api-key', 'the-first-key', '--auth-type', 'interactive']
+  const { config } = stdioServer({ stderr: `${args.join(' ')}\n`, exit: 1 })
+  const host = await hostWith(t, { ...config, args: [...config.args, ...args] })
+  assert.match(host.status().fault.message, /--api-key \[redacted\] --auth-type interactive/)
+})
