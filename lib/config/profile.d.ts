@@ -32,5 +32,5 @@ export declare function hasPackage(folder: string): boolean;
 export declare function readProfile(home: string, name: string): Promise<Profile>;
 /** The home's other profiles, as far as they can be read. */
 export declare function otherProfiles(home: string, own: string): Promise<Profile[]>;
-/** The names of our servers in these rows. */
-export declare function serverNames(rows: readonly Row[], home: string): Promise<string[]>;
+/** The names of our servers in these rows, other than those that are switched off. */
+export declare function enabledServers(rows: readonly Row[], home: string): Promise<string[]>;

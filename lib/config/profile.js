@@ -2,6 +2,7 @@
 import { existsSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
+import { Fault } from '../fault/fault.js';
 import { readText } from '../platform/files.js';
 import { isObject, parseJson, stringOr, stringsIn } from '../platform/json.js';
 import { PACKAGE } from '../platform/package.js';
@@ -84,8 +85,9 @@ export async function otherProfiles(home, own) {
     const others = names.filter(name => name !== 'node_modules' && name !== own);
     return (await Promise.all(others.map(name => readProfile(home, name).catch(() => [])))).flat();
 }
-/** The names of our servers in these rows. */
-export async function serverNames(rows, home) {
-    const entries = await Promise.all(rows.filter(isOurs).map(({ fields }) => readRow(fields.config, '', home)));
-    return entries.flat().map(({ name }) => name);
+/** The names of our servers in these rows, other than those that are switched off. */
+export async function enabledServers(rows, home) {
+    const enabled = rows.filter(row => isOurs(row) && !isDisabled(row));
+    const entries = await Promise.all(enabled.map(({ fields }) => readRow(fields.config, '', home)));
+    return entries.flat().flatMap(({ name, spec }) => (spec instanceof Fault || !spec.disabled ? name : []));
 }

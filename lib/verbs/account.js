@@ -70,9 +70,9 @@ async function logOutOrphan(path, { url, credentialKey }, host) {
 }
 /** A sign-in of this name may be the one that another profile works with. */
 async function refuseIfUsedElsewhere(name, host) {
-    const { otherProfiles, serverNames } = await import('../config/profile.js');
+    const { enabledServers, otherProfiles } = await import('../config/profile.js');
     for (const { name: profile, rows } of await otherProfiles(host.home, host.profile)) {
-        if (!(await serverNames(rows, host.home)).includes(name))
+        if (!(await enabledServers(rows, host.home)).includes(name))
             continue;
         throw new Error(`The profile ${profile} has a server called ${name}. To sign that one out: ${shellCommand({ profile }, `logout ${name}`)}`);
     }

@@ -3,7 +3,7 @@ import { stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { distance } from 'fastest-levenshtein';
 import { isMap, isScalar, parseDocument } from 'yaml';
-import { BUILT_IN, describePlace, hasPackage, isDisabled, isOurs, readProfile, serverNameIn, serverNames, otherProfiles, } from '../config/profile.js';
+import { BUILT_IN, describePlace, enabledServers, hasPackage, isDisabled, isOurs, readProfile, serverNameIn, otherProfiles, } from '../config/profile.js';
 import { Fault } from '../fault/fault.js';
 import { readText } from '../platform/files.js';
 import { shellCommand } from '../platform/host.js';
@@ -57,10 +57,9 @@ function uninstalled({ name, folder, rows }) {
     ];
 }
 async function doubled({ rows }, host) {
-    const live = rows.filter(row => !isDisabled(row));
-    const ours = new Set(await serverNames(live, host.home));
-    return live
-        .filter(row => row.fields.name === BUILT_IN && ours.has(serverNameIn(row)))
+    const ours = new Set(await enabledServers(rows, host.home));
+    return rows
+        .filter(row => row.fields.name === BUILT_IN && !isDisabled(row) && ours.has(serverNameIn(row)))
         .map(row => {
         const message = `the built-in bridge also serves ${serverNameIn(row)}, in the row at ${describePlace(row)}`;
         return new Fault('name-conflict', message, `remove that row; ${shellCommand(host, 'migrate')} moves any others over`);

@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs'
 import { readdir } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { YAMLMap, YAMLSeq } from 'yaml'
+import { Fault } from '../fault/fault.ts'
 import { readText } from '../platform/files.ts'
 import { isObject, type JsonObject, parseJson, stringOr, stringsIn } from '../platform/json.ts'
 import { PACKAGE } from '../platform/package.ts'
@@ -118,8 +119,9 @@ export async function otherProfiles(home: string, own: string): Promise<Profile[
   return (await Promise.all(others.map(name => readProfile(home, name).catch(() => [])))).flat()
 }
 
-/** The names of our servers in these rows. */
-export async function serverNames(rows: readonly Row[], home: string): Promise<string[]> {
-  const entries = await Promise.all(rows.filter(isOurs).map(({ fields }) => readRow(fields.config, '', home)))
-  return entries.flat().map(({ name }) => name)
+/** The names of our servers in these rows, other than those that are switched off. */
+export async function enabledServers(rows: readonly Row[], home: string): Promise<string[]> {
+  const enabled = rows.filter(row => isOurs(row) && !isDisabled(row))
+  const entries = await Promise.all(enabled.map(({ fields }) => readRow(fields.config, '', home)))
+  return entries.flat().flatMap(({ name, spec }) => (spec instanceof Fault || !spec.disabled ? name : []))
 }

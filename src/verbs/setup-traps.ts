@@ -6,6 +6,7 @@ import { isMap, isScalar, parseDocument } from 'yaml'
 import {
   BUILT_IN,
   describePlace,
+  enabledServers,
   hasPackage,
   isDisabled,
   isOurs,
@@ -13,7 +14,6 @@ import {
   readProfile,
   type Row,
   serverNameIn,
-  serverNames,
   otherProfiles,
 } from '../config/profile.ts'
 import { Fault } from '../fault/fault.ts'
@@ -88,10 +88,9 @@ function uninstalled({ name, folder, rows }: Profile): Fault[] {
 }
 
 async function doubled({ rows }: Profile, host: Host): Promise<Fault[]> {
-  const live = rows.filter(row => !isDisabled(row))
-  const ours = new Set(await serverNames(live, host.home))
-  return live
-    .filter(row => row.fields.name === BUILT_IN && ours.has(serverNameIn(row)!))
+  const ours = new Set(await enabledServers(rows, host.home))
+  return rows
+    .filter(row => row.fields.name === BUILT_IN && !isDisabled(row) && ours.has(serverNameIn(row)!))
     .map(row => {
       const message = `the built-in bridge also serves ${serverNameIn(row)}, in the row at ${describePlace(row)}`
       return new Fault(

@@ -59,7 +59,8 @@ test('doctor takes a bare URL, and shows each stage that passed', async t => {
   assert.match(stdout, /Fix: add it, then sign in/)
 })
 
-const rowOf = name => `{ id: a, name: '${name}', config: { serverName: db, command: db, disabled: true } }`
+const rowOf = (name, disabled = true) =>
+  `{ id: a, name: '${name}', config: { serverName: db, command: no-such-server, disabled: ${disabled} } }`
 
 for (const [trap, text, pattern] of [
   [
@@ -69,7 +70,7 @@ for (const [trap, text, pattern] of [
   ],
   [
     'both bridges on one name',
-    `- insert:\n  - ${rowOf(PACKAGE)}\n  - ${rowOf(BUILT_IN)}\n`,
+    `- insert:\n  - ${rowOf(PACKAGE, false)}\n  - ${rowOf(BUILT_IN, false)}\n`,
     /built-in bridge also serves db, in the row at .*line 3/,
   ],
   ['a misspelled package', `- insert: [${rowOf(`${PACKAGE}s`)}]`, /line 1 misspells its package/],

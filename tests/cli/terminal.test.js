@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { CLI, profileWith } from '../support/cli.js'
-import { launch } from '../support/dsh.js'
+import { launch, PACKAGE, row } from '../support/dsh.js'
 import { hostWith } from '../support/host.js'
 import { startHttp } from '../support/http-server.js'
 import { consent, startOidc } from '../support/oidc.js'
@@ -126,3 +126,18 @@ test("logout of a name that this profile lacks leaves another profile's sign-in 
   )
   assert.deepEqual([provider.seen('/revoke'), grantFile(home) !== undefined], [[], true])
 })
+
+for (const [how, settings] of Object.entries({
+  'its row': { disabled: true },
+  'its config': { config: { disabled: true } },
+})) {
+  test(`logout ends a sign-in that every profile has disabled in ${how}`, async t => {
+    const provider = await startProvider(t)
+    const { home, dispose } = await signIn(t, provider)
+    await dispose()
+    const config = { serverName: 'fx', ...provider.config, ...settings.config }
+    const text = JSON.stringify([{ insert: [{ ...row(config, PACKAGE), disabled: settings.disabled }] }])
+    profileWith(t, text, { home, name: 'work' })
+    assert.match((await profileWith(t, text, { home }).run('logout', 'fx')).stdout, /provider revoked the tokens/)
+  })
+}
