@@ -25,6 +25,7 @@ export declare const REMEDIES: {
     readonly 'registration-refused': 'person';
     readonly 'auth-server-unavailable': 'time';
     readonly 'store-unavailable': 'person';
+    readonly 'plugin-replaced': 'person';
 };
 export type Cause = keyof typeof REMEDIES;
 export interface FaultDetails {
@@ -34,6 +35,8 @@ export interface FaultDetails {
     readonly didNotRun?: boolean;
     /** The connection that met this fault is of no more use. */
     readonly fatal?: boolean;
+    /** The server's tools may have changed since they were listed. */
+    readonly staleList?: boolean;
     /** The HTTP status that the server answered with. */
     readonly status?: number;
     readonly retryAfterMs?: number;
@@ -72,7 +75,7 @@ export declare function describeFault({ cause, message, fix }: FaultView): strin
 export declare function messageOf(error: unknown): string;
 /** The `code` of a system error, such as ENOENT. */
 export declare function codeOf(error: unknown): string | undefined;
-/** Our own layers throw faults. Anything else is the SDK refusing what a server said. */
+/** Our own layers throw faults. Anything else is a late import that failed, or the SDK refusing what a server said. */
 export declare function toFault(error: unknown): Fault;
 export declare function tooLarge(limit: number): Fault;
 /** `key` is the setting that holds the limit. */

@@ -26,6 +26,7 @@ export const REMEDIES = {
     'registration-refused': 'person',
     'auth-server-unavailable': 'time',
     'store-unavailable': 'person',
+    'plugin-replaced': 'person',
 };
 export class Fault extends Error {
     name = 'Fault';
@@ -76,12 +77,15 @@ export function messageOf(error) {
 export function codeOf(error) {
     return error instanceof Error && 'code' in error && typeof error.code === 'string' ? error.code : undefined;
 }
-/** Our own layers throw faults. Anything else is the SDK refusing what a server said. */
+/** Our own layers throw faults. Anything else is a late import that failed, or the SDK refusing what a server said. */
 export function toFault(error) {
     if (error instanceof Fault)
         return error;
     if (error instanceof Error && error.cause instanceof Fault)
         return error.cause;
+    if (codeOf(error)?.endsWith('MODULE_NOT_FOUND')) {
+        return new Fault('plugin-replaced', `a file of this plugin is gone, as after an update: ${excerpt(messageOf(error))}`, 'restart dsh; if that does not help, install the plugin again');
+    }
     const code = error instanceof Error && 'code' in error && typeof error.code === 'number' ? `${error.code} ` : '';
     return new Fault('protocol', `the server's answer could not be used: ${code}${excerpt(messageOf(error))}`, 'update the server, or set protocolVersion to one that it speaks (such as legacy)');
 }

@@ -16,8 +16,8 @@ export declare class Calls {
     tool(name: string, args: JsonObject, caller: Caller): Promise<ToolValue>;
     request(method: string, params: JsonObject | undefined, caller: Caller): Promise<JsonObject>;
     /**
-     * It is for the call that was last heard of: the SDK reports a modern server's request as that call's progress first.
-     * A legacy server does not say which call it asks for, so every clock stops.
+     * It is for the call that was last heard of, since a question that can be traced to a call is first reported as its
+     * progress. On stdio and SSE a legacy server's cannot be, so every clock stops.
      */
     elicit(params: JsonObject, signal: AbortSignal): Promise<ElicitResult>;
 }

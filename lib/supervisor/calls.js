@@ -4,7 +4,7 @@ import { resultText, toolValue } from '../catalog/result.js';
 import { Fault, RPC_CODES, RpcError } from '../fault/fault.js';
 import { excerpt, redactSecrets } from '../fault/redact.js';
 import { isObject } from '../platform/json.js';
-import { abortable, ignore, sleep } from '../platform/time.js';
+import { abortable, detach, ignore, sleep } from '../platform/time.js';
 import { CallClock } from './call-clock.js';
 const MOST_RATE_LIMITS = 3;
 const MOST_RESENDS = 2;
@@ -49,23 +49,17 @@ export class Calls {
         return clean(result);
     }
     /**
-     * It is for the call that was last heard of: the SDK reports a modern server's request as that call's progress first.
-     * A legacy server does not say which call it asks for, so every clock stops.
+     * It is for the call that was last heard of, since a question that can be traced to a call is first reported as its
+     * progress. On stdio and SSE a legacy server's cannot be, so every clock stops.
      */
     async elicit(params, signal) {
-        const clocks = [...this.#sending.keys()];
         const caller = [...this.#sending.values()].findLast(({ person }) => person);
         if (!caller)
             return { action: 'decline' };
-        for (const clock of clocks)
-            clock.pause();
-        try {
-            return await this.#ask(params, caller.person, AbortSignal.any([signal, caller.signal]));
-        }
-        finally {
-            for (const clock of clocks)
-                clock.resume();
-        }
+        const answer = this.#ask(params, caller.person, AbortSignal.any([signal, caller.signal]));
+        for (const clock of this.#sending.keys())
+            detach(clock.pausedFor(answer));
+        return answer;
     }
     #ask(params, person, signal) {
         const { name, url } = this.#server;
@@ -77,34 +71,38 @@ export class Calls {
         return abortable(answer, signal).catch(() => ({ action: 'cancel' }));
     }
     async #run(caller, send) {
-        const tried = { resends: 0, rateLimits: 0, waitedMs: 0, signIn: false, links: false };
+        const tried = { resends: 0, rateLimits: 0, waitedMs: 0, signIn: false, links: false, newList: false };
+        const clock = new CallClock(this.#server.spec, caller.signal);
         this.#open++;
         try {
             for (;;) {
                 try {
-                    return await this.#sendOnce(await this.#server.ready(caller.signal, tried.resends > 0), caller, send);
+                    const connection = await this.#server.ready(caller.signal, tried.resends > 0, clock.leftMs);
+                    return await this.#sendOnce(connection, caller, clock, send);
                 }
                 catch (error) {
                     caller.signal.throwIfAborted();
-                    if (!(await this.#mend(error, caller, tried)))
+                    if (!(await this.#mend(error, caller, clock, tried)))
                         throw error;
                 }
             }
         }
         finally {
+            clock.stop();
             if (--this.#open === 0)
                 this.#onIdle();
         }
     }
-    async #sendOnce(connection, caller, send) {
-        const clock = new CallClock(this.#server.spec, caller.signal);
+    async #sendOnce(connection, caller, clock, send) {
         this.#sending.set(clock, caller);
+        clock.awaitReply();
         let started = false;
         const onProgress = () => {
             started = true;
-            clock.progress();
-            if (this.#sending.delete(clock))
-                this.#sending.set(clock, caller);
+            if (!this.#sending.delete(clock))
+                return;
+            this.#sending.set(clock, caller);
+            clock.awaitReply();
         };
         try {
             return await send(connection, { signal: clock.signal, onProgress });
@@ -120,21 +118,21 @@ export class Calls {
             throw new Fault(error.cause, message, error.fix, { ...error.details, didNotRun: false });
         }
         finally {
-            clock.stop();
+            clock.requestEnded();
             this.#sending.delete(clock);
         }
     }
     /** Whether the obstacle is out of the way, so that the request should be sent again. */
-    async #mend(error, { signal, person }, tried) {
+    async #mend(error, { signal, person }, clock, tried) {
         if (error instanceof RpcError) {
-            if (error.code === RPC_CODES.headerMismatch)
-                this.#server.toolsChanged();
             const links = isObject(error.data) ? [error.data.elicitations].flat().filter(isObject) : [];
             if (error.code !== RPC_CODES.urlElicitationRequired || links.length === 0 || !person || tried.links)
                 return false;
-            for (const link of links)
-                if ((await this.#ask({ ...link, mode: 'url' }, person, signal)).action !== 'accept')
+            for (const link of links) {
+                const { action } = await clock.pausedFor(this.#ask({ ...link, mode: 'url' }, person, signal));
+                if (action !== 'accept')
                     return false;
+            }
             return (tried.links = true);
         }
         if (!(error instanceof Fault) || !error.details.didNotRun)
@@ -143,12 +141,21 @@ export class Calls {
             if (!person || tried.signIn)
                 return false;
             tried.signIn = true;
-            return this.#server.signIns.request({ person, signal, browser: false });
+            return clock.pausedFor(this.#server.signIns.request({ person, signal, browser: false }));
+        }
+        if (error.details.staleList) {
+            if (tried.newList)
+                return false;
+            // Such a server keeps no session, so a new connection costs little more than the list that it brings.
+            if (this.#server.link)
+                this.#server.restart();
+            return (tried.newList = true);
         }
         if (error.cause === 'rate-limited') {
             const wait = error.details.retryAfterMs ?? 500 * 2 ** tried.rateLimits;
             tried.waitedMs += wait;
-            if (++tried.rateLimits > MOST_RATE_LIMITS || tried.waitedMs > this.#server.spec.toolCallTimeoutMs)
+            const tooLong = tried.waitedMs > this.#server.spec.toolCallTimeoutMs || wait > clock.leftMs;
+            if (++tried.rateLimits > MOST_RATE_LIMITS || tooLong)
                 return false;
             await sleep(wait, signal);
             return true;

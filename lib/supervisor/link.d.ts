@@ -22,7 +22,6 @@ export declare class Link {
     constructor(options: LinkOptions);
     /** Only once `ready` has resolved. */
     get connection(): Connection;
-    toolsChanged(): void;
     /** With `gently`, requests that are under way may finish first. Never rejects. */
     close(gently: boolean): Promise<void>;
 }

@@ -20,10 +20,6 @@ export class Link {
     get connection() {
         return this.#connection;
     }
-    toolsChanged() {
-        this.#stale = true;
-        this.#relisting ??= this.#relist().catch(ignore);
-    }
     /** With `gently`, requests that are under way may finish first. Never rejects. */
     async close(gently) {
         this.#dropped.abort();
@@ -39,7 +35,7 @@ export class Link {
             await abortable(access.oauth.load(), signal);
         const { Connection } = await import('../transport/connection.js');
         signal.throwIfAborted();
-        this.#connection = new Connection(spec, access, { lost, elicit, toolsChanged: () => this.toolsChanged() });
+        this.#connection = new Connection(spec, access, { lost, elicit, toolsChanged: () => this.#toolsChanged() });
         await this.#connection.open(host, memory, timeoutMs);
         if (access.oauth)
             await abortable(access.oauth.assertSignedIn(), signal);
@@ -52,6 +48,10 @@ export class Link {
         const catalog = await listCatalog(this.connection, this.#options.spec, signal);
         signal.throwIfAborted();
         await this.#options.accept({ ...catalog, probeIsFatal: this.#options.memory.probeIsFatal });
+    }
+    #toolsChanged() {
+        this.#stale = true;
+        this.#relisting ??= this.#relist().catch(ignore);
     }
     /** A failure keeps the old list, and is tried again. */
     async #relist() {

@@ -45,10 +45,9 @@ export declare class Server {
     /** Tries now unless connected or already trying, and waits for the outcome. */
     connect(signal: AbortSignal): Promise<void>;
     /** The connection for a call, which cuts any wait short. `insist` tries even where retrying is off. */
-    ready(signal: AbortSignal, insist: boolean): Promise<Connection>;
+    ready(signal: AbortSignal, insist: boolean, limitMs?: number): Promise<Connection>;
     /** One failed call need not mean a failed server, so unless the fault says so, the server is asked. */
     callFailed(connection: Connection, fault: Fault): void;
-    toolsChanged(): void;
     /** The secret of this name has changed. Anything that depends on it starts again. */
     secretChanged(): Promise<void>;
     /** Resolves once every process, socket and timer of this server is gone. */

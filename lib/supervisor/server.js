@@ -123,7 +123,7 @@ export class Server {
             await abortable((awaited = this.#attempt), signal);
     }
     /** The connection for a call, which cuts any wait short. `insist` tries even where retrying is off. */
-    async ready(signal, insist) {
+    async ready(signal, insist, limitMs = this.spec.maxToolCallMs) {
         const state = this.#state;
         const parked = state.tag === 'needs-auth' || (state.tag === 'failed' && !insist && !LOCAL_CAUSES.includes(state.fault.cause));
         if (state.tag !== 'connected' && !parked) {
@@ -134,7 +134,7 @@ export class Server {
                 didNotRun: true,
                 fatal: false,
             });
-            await withDeadline(Math.min(patience, maxToolCallMs), late, signal, bounded => this.connect(bounded));
+            await withDeadline(Math.min(patience, limitMs), late, signal, bounded => this.connect(bounded));
         }
         if (this.link)
             return this.link.connection;
@@ -151,9 +151,6 @@ export class Server {
             this.#lose(link, fault);
         else if (!['rate-limited', 'too-large', 'insufficient-scope'].includes(fault.cause))
             connection.doubt();
-    }
-    toolsChanged() {
-        this.link?.toolsChanged();
     }
     /** The secret of this name has changed. Anything that depends on it starts again. */
     async secretChanged() {

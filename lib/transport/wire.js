@@ -110,8 +110,10 @@ export class Wire {
             else if (this.#inFlight.has(controller))
                 cutOff = setTimeout(() => controller.abort(), LINGER_MS).unref();
         };
-        if (request)
-            this.#pending.set(String(request.id), { id: request.id, method: request.method, settle });
+        if (request) {
+            const { id, method, params } = request;
+            this.#pending.set(String(id), { id, method, progressToken: params?._meta?.progressToken, settle });
+        }
         if ('method' in message && message.method === 'notifications/cancelled') {
             this.#pending.get(String(message.params?.requestId))?.settle(new Error('cancelled'));
         }
@@ -132,6 +134,8 @@ export class Wire {
         this.heardAt = Date.now();
         if (typeof value.method === 'string') {
             const { id, method, params } = value;
+            if (method === 'elicitation/create' && inReplyTo !== undefined)
+                this.#reportProgress(inReplyTo);
             return this.#deliver({ jsonrpc: '2.0', method, ...(id != null && { id }), ...(params != null && { params }) });
         }
         const pending = this.#addressee(value, inReplyTo);
@@ -150,6 +154,12 @@ export class Wire {
         if (inReplyTo !== undefined)
             return this.#pending.get(String(inReplyTo));
         return id == null ? [...this.#pending.values()].find(({ method }) => method === 'server/discover') : undefined;
+    }
+    /** Ties a legacy server's question to the request on whose stream it came, as the SDK does for a modern one's. */
+    #reportProgress(id) {
+        const params = { progressToken: this.#pending.get(String(id))?.progressToken, progress: 0 };
+        if (params.progressToken !== undefined)
+            this.#deliver({ jsonrpc: '2.0', method: 'notifications/progress', params });
     }
     #deliver(message) {
         try {

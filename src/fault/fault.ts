@@ -30,6 +30,7 @@ export const REMEDIES = {
   'registration-refused': 'person',
   'auth-server-unavailable': 'time',
   'store-unavailable': 'person',
+  'plugin-replaced': 'person',
 } as const satisfies Record<string, Remedy>
 
 export type Cause = keyof typeof REMEDIES
@@ -41,6 +42,8 @@ export interface FaultDetails {
   readonly didNotRun?: boolean
   /** The connection that met this fault is of no more use. */
   readonly fatal?: boolean
+  /** The server's tools may have changed since they were listed. */
+  readonly staleList?: boolean
   /** The HTTP status that the server answered with. */
   readonly status?: number
   readonly retryAfterMs?: number
@@ -113,10 +116,17 @@ export function codeOf(error: unknown): string | undefined {
   return error instanceof Error && 'code' in error && typeof error.code === 'string' ? error.code : undefined
 }
 
-/** Our own layers throw faults. Anything else is the SDK refusing what a server said. */
+/** Our own layers throw faults. Anything else is a late import that failed, or the SDK refusing what a server said. */
 export function toFault(error: unknown): Fault {
   if (error instanceof Fault) return error
   if (error instanceof Error && error.cause instanceof Fault) return error.cause
+  if (codeOf(error)?.endsWith('MODULE_NOT_FOUND')) {
+    return new Fault(
+      'plugin-replaced',
+      `a file of this plugin is gone, as after an update: ${excerpt(messageOf(error))}`,
+      'restart dsh; if that does not help, install the plugin again',
+    )
+  }
   const code = error instanceof Error && 'code' in error && typeof error.code === 'number' ? `${error.code} ` : ''
   return new Fault(
     'protocol',

@@ -7,7 +7,7 @@ import { Fault, RPC_CODES, RpcError } from '../fault/fault.ts'
 import { excerpt, redactSecrets } from '../fault/redact.ts'
 import type { Person } from '../platform/host.ts'
 import { isObject, type JsonObject } from '../platform/json.ts'
-import { abortable, ignore, sleep } from '../platform/time.ts'
+import { abortable, detach, ignore, sleep } from '../platform/time.ts'
 import type { Connection, Sending } from '../transport/connection.ts'
 import { CallClock } from './call-clock.ts'
 import type { Server } from './server.ts'
@@ -22,6 +22,16 @@ export interface Caller {
 }
 
 type Send = (connection: Connection, sending: Sending) => Promise<JsonObject>
+
+/** What has been done so far to get one call through. */
+interface Tried {
+  resends: number
+  rateLimits: number
+  waitedMs: number
+  signIn: boolean
+  links: boolean
+  newList: boolean
+}
 
 export class Calls {
   readonly #server: Server
@@ -66,19 +76,15 @@ export class Calls {
   }
 
   /**
-   * It is for the call that was last heard of: the SDK reports a modern server's request as that call's progress first.
-   * A legacy server does not say which call it asks for, so every clock stops.
+   * It is for the call that was last heard of, since a question that can be traced to a call is first reported as its
+   * progress. On stdio and SSE a legacy server's cannot be, so every clock stops.
    */
   async elicit(params: JsonObject, signal: AbortSignal): Promise<ElicitResult> {
-    const clocks = [...this.#sending.keys()]
     const caller = [...this.#sending.values()].findLast(({ person }) => person)
     if (!caller) return { action: 'decline' }
-    for (const clock of clocks) clock.pause()
-    try {
-      return await this.#ask(params, caller.person!, AbortSignal.any([signal, caller.signal]))
-    } finally {
-      for (const clock of clocks) clock.resume()
-    }
+    const answer = this.#ask(params, caller.person!, AbortSignal.any([signal, caller.signal]))
+    for (const clock of this.#sending.keys()) detach(clock.pausedFor(answer))
+    return answer
   }
 
   #ask(params: JsonObject, person: Person, signal: AbortSignal): Promise<ElicitResult> {
@@ -92,30 +98,34 @@ export class Calls {
   }
 
   async #run(caller: Caller, send: Send): Promise<JsonObject> {
-    const tried = { resends: 0, rateLimits: 0, waitedMs: 0, signIn: false, links: false }
+    const tried: Tried = { resends: 0, rateLimits: 0, waitedMs: 0, signIn: false, links: false, newList: false }
+    const clock = new CallClock(this.#server.spec, caller.signal)
     this.#open++
     try {
       for (;;) {
         try {
-          return await this.#sendOnce(await this.#server.ready(caller.signal, tried.resends > 0), caller, send)
+          const connection = await this.#server.ready(caller.signal, tried.resends > 0, clock.leftMs)
+          return await this.#sendOnce(connection, caller, clock, send)
         } catch (error) {
           caller.signal.throwIfAborted()
-          if (!(await this.#mend(error, caller, tried))) throw error
+          if (!(await this.#mend(error, caller, clock, tried))) throw error
         }
       }
     } finally {
+      clock.stop()
       if (--this.#open === 0) this.#onIdle()
     }
   }
 
-  async #sendOnce(connection: Connection, caller: Caller, send: Send): Promise<JsonObject> {
-    const clock = new CallClock(this.#server.spec, caller.signal)
+  async #sendOnce(connection: Connection, caller: Caller, clock: CallClock, send: Send): Promise<JsonObject> {
     this.#sending.set(clock, caller)
+    clock.awaitReply()
     let started = false
     const onProgress = (): void => {
       started = true
-      clock.progress()
-      if (this.#sending.delete(clock)) this.#sending.set(clock, caller)
+      if (!this.#sending.delete(clock)) return
+      this.#sending.set(clock, caller)
+      clock.awaitReply()
     }
     try {
       return await send(connection, { signal: clock.signal, onProgress })
@@ -127,35 +137,39 @@ export class Calls {
       const message = `${error.message.replace(/\.$/, '')}. The outcome is unknown: the call may have run, so check before repeating it`
       throw new Fault(error.cause, message, error.fix, { ...error.details, didNotRun: false })
     } finally {
-      clock.stop()
+      clock.requestEnded()
       this.#sending.delete(clock)
     }
   }
 
   /** Whether the obstacle is out of the way, so that the request should be sent again. */
-  async #mend(
-    error: unknown,
-    { signal, person }: Caller,
-    tried: { resends: number; rateLimits: number; waitedMs: number; signIn: boolean; links: boolean },
-  ): Promise<boolean> {
+  async #mend(error: unknown, { signal, person }: Caller, clock: CallClock, tried: Tried): Promise<boolean> {
     if (error instanceof RpcError) {
-      if (error.code === RPC_CODES.headerMismatch) this.#server.toolsChanged()
       const links = isObject(error.data) ? [error.data.elicitations].flat().filter(isObject) : []
       if (error.code !== RPC_CODES.urlElicitationRequired || links.length === 0 || !person || tried.links) return false
-      for (const link of links)
-        if ((await this.#ask({ ...link, mode: 'url' }, person, signal)).action !== 'accept') return false
+      for (const link of links) {
+        const { action } = await clock.pausedFor(this.#ask({ ...link, mode: 'url' }, person, signal))
+        if (action !== 'accept') return false
+      }
       return (tried.links = true)
     }
     if (!(error instanceof Fault) || !error.details.didNotRun) return false
     if (error.remedy === 'sign-in') {
       if (!person || tried.signIn) return false
       tried.signIn = true
-      return this.#server.signIns.request({ person, signal, browser: false })
+      return clock.pausedFor(this.#server.signIns.request({ person, signal, browser: false }))
+    }
+    if (error.details.staleList) {
+      if (tried.newList) return false
+      // Such a server keeps no session, so a new connection costs little more than the list that it brings.
+      if (this.#server.link) this.#server.restart()
+      return (tried.newList = true)
     }
     if (error.cause === 'rate-limited') {
       const wait = error.details.retryAfterMs ?? 500 * 2 ** tried.rateLimits
       tried.waitedMs += wait
-      if (++tried.rateLimits > MOST_RATE_LIMITS || tried.waitedMs > this.#server.spec.toolCallTimeoutMs) return false
+      const tooLong = tried.waitedMs > this.#server.spec.toolCallTimeoutMs || wait > clock.leftMs
+      if (++tried.rateLimits > MOST_RATE_LIMITS || tooLong) return false
       await sleep(wait, signal)
       return true
     }

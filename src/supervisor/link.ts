@@ -41,11 +41,6 @@ export class Link {
     return this.#connection!
   }
 
-  toolsChanged(): void {
-    this.#stale = true
-    this.#relisting ??= this.#relist().catch(ignore)
-  }
-
   /** With `gently`, requests that are under way may finish first. Never rejects. */
   async close(gently: boolean): Promise<void> {
     this.#dropped.abort()
@@ -61,7 +56,7 @@ export class Link {
     if (access.oauth) await abortable(access.oauth.load(), signal)
     const { Connection } = await import('../transport/connection.ts')
     signal.throwIfAborted()
-    this.#connection = new Connection(spec, access, { lost, elicit, toolsChanged: () => this.toolsChanged() })
+    this.#connection = new Connection(spec, access, { lost, elicit, toolsChanged: () => this.#toolsChanged() })
     await this.#connection.open(host, memory, timeoutMs)
     if (access.oauth) await abortable(access.oauth.assertSignedIn(), signal)
     await this.#list()
@@ -74,6 +69,11 @@ export class Link {
     const catalog = await listCatalog(this.connection, this.#options.spec, signal)
     signal.throwIfAborted()
     await this.#options.accept({ ...catalog, probeIsFatal: this.#options.memory.probeIsFatal })
+  }
+
+  #toolsChanged(): void {
+    this.#stale = true
+    this.#relisting ??= this.#relist().catch(ignore)
   }
 
   /** A failure keeps the old list, and is tried again. */

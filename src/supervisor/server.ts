@@ -148,7 +148,7 @@ export class Server {
   }
 
   /** The connection for a call, which cuts any wait short. `insist` tries even where retrying is off. */
-  async ready(signal: AbortSignal, insist: boolean): Promise<Connection> {
+  async ready(signal: AbortSignal, insist: boolean, limitMs = this.spec.maxToolCallMs): Promise<Connection> {
     const state = this.#state
     const parked =
       state.tag === 'needs-auth' || (state.tag === 'failed' && !insist && !LOCAL_CAUSES.includes(state.fault.cause))
@@ -161,7 +161,7 @@ export class Server {
           didNotRun: true,
           fatal: false,
         })
-      await withDeadline(Math.min(patience, maxToolCallMs), late, signal, bounded => this.connect(bounded))
+      await withDeadline(Math.min(patience, limitMs), late, signal, bounded => this.connect(bounded))
     }
     if (this.link) return this.link.connection
     throw this.#unavailable().with({ didNotRun: true, fatal: false })
@@ -174,10 +174,6 @@ export class Server {
     if (fault.remedy === 'sign-in') this.signIns.wanted = fault
     if (fault.details.fatal) this.#lose(link, fault)
     else if (!['rate-limited', 'too-large', 'insufficient-scope'].includes(fault.cause)) connection.doubt()
-  }
-
-  toolsChanged(): void {
-    this.link?.toolsChanged()
   }
 
   /** The secret of this name has changed. Anything that depends on it starts again. */

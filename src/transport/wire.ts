@@ -26,6 +26,7 @@ const EMPTY_RESULT = {
 interface Pending {
   readonly id: RequestId
   readonly method: string
+  readonly progressToken: unknown
   settle(error?: unknown): void
 }
 
@@ -120,7 +121,10 @@ export class Wire {
       // Aborting at once would cost the socket of a response that is about to end by itself.
       else if (this.#inFlight.has(controller)) cutOff = setTimeout(() => controller.abort(), LINGER_MS).unref()
     }
-    if (request) this.#pending.set(String(request.id), { id: request.id, method: request.method, settle })
+    if (request) {
+      const { id, method, params } = request
+      this.#pending.set(String(id), { id, method, progressToken: params?._meta?.progressToken, settle })
+    }
     if ('method' in message && message.method === 'notifications/cancelled') {
       this.#pending.get(String(message.params?.requestId as RequestId))?.settle(new Error('cancelled'))
     }
@@ -141,6 +145,7 @@ export class Wire {
     this.heardAt = Date.now()
     if (typeof value.method === 'string') {
       const { id, method, params } = value
+      if (method === 'elicitation/create' && inReplyTo !== undefined) this.#reportProgress(inReplyTo)
       return this.#deliver({ jsonrpc: '2.0', method, ...(id != null && { id }), ...(params != null && { params }) })
     }
     const pending = this.#addressee(value, inReplyTo)
@@ -156,6 +161,12 @@ export class Wire {
     if (known || !error) return known
     if (inReplyTo !== undefined) return this.#pending.get(String(inReplyTo))
     return id == null ? [...this.#pending.values()].find(({ method }) => method === 'server/discover') : undefined
+  }
+
+  /** Ties a legacy server's question to the request on whose stream it came, as the SDK does for a modern one's. */
+  #reportProgress(id: RequestId): void {
+    const params = { progressToken: this.#pending.get(String(id))?.progressToken, progress: 0 }
+    if (params.progressToken !== undefined) this.#deliver({ jsonrpc: '2.0', method: 'notifications/progress', params })
   }
 
   #deliver(message: object): void {

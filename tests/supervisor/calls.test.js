@@ -3,8 +3,9 @@ import { test } from 'node:test'
 import { hostWith } from '../support/host.js'
 import { startHttp } from '../support/http-server.js'
 import { say, tool } from '../support/protocol.js'
+import { opensLink, startProvider } from '../support/provider.js'
 import { stdioServer } from '../support/stdio-server.js'
-import { sleep, until } from '../support/util.js'
+import { sendJson, sleep, until } from '../support/util.js'
 
 test('progress restarts the silence timeout, up to maxToolCallMs', async t => {
   const { config } = await startHttp(t, { streams: true })
@@ -15,6 +16,34 @@ test('progress restarts the silence timeout, up to maxToolCallMs', async t => {
   assert.equal(steady.text, 'waited')
   assert.match(silent.text, /timeout.*raise toolCallTimeoutMs/)
   assert.match(endless.text, /timeout.*raise maxToolCallMs/)
+})
+
+test('maxToolCallMs covers all the tries of a call', async t => {
+  let refusals = 0
+  const intercept = async (_req, res, message) =>
+    message?.method === 'tools/call' &&
+    refusals++ < 3 &&
+    sleep(400).then(() => sendJson(res, 429, {}, { 'retry-after': '0' }))
+  const server = await startHttp(t, { intercept })
+  const host = await hostWith(t, { ...server.config, maxToolCallMs: 1000 })
+  assert.match(await host.echo(), /timeout.*raise maxToolCallMs/)
+  assert.equal(server.executions('echo'), 0)
+})
+
+test('maxToolCallMs covers the wait for a connection too', async t => {
+  const server = stdioServer({ delay: 1500 })
+  const config = { ...server.config, lifecycle: 'lazy', maxToolCallMs: 2500 }
+  const first = await hostWith(t, config)
+  await first.dispose()
+  const host = await hostWith(t, config, { home: first.home })
+  assert.match((await host.call('mcp__fx__wait', { ms: 1500 })).text, /timeout.*raise maxToolCallMs/)
+})
+
+test('maxToolCallMs leaves out the time that a sign-in takes', async t => {
+  const provider = await startProvider(t, { allows: (message, grant) => grant || message?.method !== 'tools/call' })
+  const answer = card => sleep(3000).then(() => opensLink(card))
+  const host = await hostWith(t, { url: provider.config.url, maxToolCallMs: 2500 }, { answer })
+  assert.deepEqual([(await host.call('mcp__fx__wait', { ms: 50 })).text, host.cards.length], ['waited', 1])
 })
 
 test('a cancelled call is cancelled at the server, and its late reply harms nothing', async t => {

@@ -3,6 +3,7 @@ import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { hostWith, WAIT } from '../support/host.js'
 import { startHttp } from '../support/http-server.js'
+import { say } from '../support/protocol.js'
 import { startSdkServer } from '../support/sdk-server.js'
 import { sendJson, until } from '../support/util.js'
 
@@ -18,6 +19,31 @@ test('cancelling another call leaves the card standing', async t => {
   await unrelated
   answer.resolve({ custom: '30' })
   assert.equal((await asking).text, '{"age":30}')
+})
+
+test("an earlier server's question belongs to the call on whose stream it came", async t => {
+  const [hanging, answer, reply] = [Promise.withResolvers(), Promise.withResolvers(), Promise.withResolvers()]
+  const params = { message: 'Age?', requestedSchema: { type: 'object', properties: { age: { type: 'integer' } } } }
+  const server = await startHttp(t, {
+    streams: true,
+    intercept: (_req, _res, message) => message?.id === 'question' && reply.resolve(message.result),
+    actions: {
+      hang: () => hanging.resolve(),
+      async echo(_args, wire) {
+        await hanging.promise
+        wire.send({ jsonrpc: '2.0', id: 'question', method: 'elicitation/create', params })
+        return say(JSON.stringify(await reply.promise))
+      },
+    },
+  })
+  const host = await hostWith(t, server.config, { answer: () => answer.promise })
+  const other = new AbortController()
+  const [asking, unrelated] = [host.echo(), host.call('mcp__fx__hang', {}, other)]
+  await until(() => host.cards.length)
+  other.abort()
+  await unrelated
+  answer.resolve({ custom: '30' })
+  assert.deepEqual(JSON.parse(await asking), { action: 'accept', content: { age: 30 } })
 })
 
 test('a call that waits for its turn to ask can be cancelled', async t => {

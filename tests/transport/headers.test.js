@@ -4,21 +4,22 @@ import { test } from 'node:test'
 import { hostWith } from '../support/host.js'
 import { startHttp } from '../support/http-server.js'
 import { say, tool } from '../support/protocol.js'
-import { sendJson, until } from '../support/util.js'
+import { sendJson } from '../support/util.js'
+
+const MISMATCH = { code: -32020, message: 'Header mismatch' }
 
 const routed = (name, header) =>
   tool(name, { inputSchema: { type: 'object', properties: { region: { type: 'string', 'x-mcp-header': header } } } })
 
-test('marked arguments become headers, an impossible mark costs only its tool, and a mismatch renews the list', async t => {
-  let header = 'Region'
+/** Its one good tool lists the header `routing.listed`, and runs only with the header `routing.wanted`. */
+async function routingServer(t, routing, config) {
   const server = await startHttp(t, {
     intercept(req, res, { id, method }) {
-      if (method === 'tools/call' && !req.headers[`mcp-param-${header.toLowerCase()}`]) {
-        return sendJson(res, 400, { jsonrpc: '2.0', id, error: { code: -32020, message: 'Header mismatch' } })
-      }
+      if (method === 'tools/call' && !req.headers[`mcp-param-${routing.wanted.toLowerCase()}`])
+        return sendJson(res, 400, { jsonrpc: '2.0', id, error: MISMATCH })
       const results = {
         'server/discover': { supportedVersions: ['2026-07-28'], capabilities: { tools: {} } },
-        'tools/list': { tools: [routed('查询', header), routed('bad', 'no spaces')] },
+        'tools/list': { tools: [routed('查询', routing.listed), routed('bad', 'no spaces')] },
         'tools/call': say('routed'),
       }
       return sendJson(res, 200, {
@@ -28,24 +29,45 @@ test('marked arguments become headers, an impossible mark costs only its tool, a
       })
     },
   })
-  const host = await hostWith(t, server.config)
-  const call = async () =>
-    (
-      await host.call(
-        host.toolNames().find(name => name.startsWith('mcp__')),
-        { region: 'eu\r\nX-Evil: 1' },
-      )
-    ).text
-  assert.deepEqual([await call(), host.status().skipped.map(({ name }) => name)], ['routed', ['bad']])
+  const host = await hostWith(t, { ...server.config, ...config })
+  const name = host.toolNames().find(candidate => candidate.startsWith('mcp__'))
+  return { server, host, call: async (region = 'eu') => (await host.call(name, { region })).text }
+}
+
+test('marked arguments become headers, and an impossible mark costs only its tool', async t => {
+  const { server, host, call } = await routingServer(t, { listed: 'Region', wanted: 'Region' })
+  assert.deepEqual([await call('eu\r\nX-Evil: 1'), host.status().skipped.map(({ name }) => name)], ['routed', ['bad']])
   const { headers } = server.seen('tools/call')[0]
   const encoded = text => `=?base64?${Buffer.from(text).toString('base64')}?=`
   assert.deepEqual(
     [headers['mcp-name'], headers['mcp-param-region'], headers['x-evil']],
     [encoded('查询'), encoded('eu\r\nX-Evil: 1'), undefined],
   )
+})
 
-  header = 'Zone'
-  assert.match(await call(), /-32020/)
-  await until(() => host.status().lastChange)
-  assert.equal(await call(), 'routed')
+test('calls that are refused for their headers go through with a new list', async t => {
+  const routing = { listed: 'Region', wanted: 'Region' }
+  const { call } = await routingServer(t, routing)
+  routing.listed = routing.wanted = 'Zone'
+  assert.deepEqual(await Promise.all([call(), call(), call()]), ['routed', 'routed', 'routed'])
+})
+
+test('a new list does not get a changed tool past a hold', async t => {
+  const routing = { listed: 'Region', wanted: 'Region' }
+  const { server, call } = await routingServer(t, routing, { toolChanges: 'hold' })
+  routing.listed = routing.wanted = 'Zone'
+  assert.match(await call(), /is not available/)
+  assert.equal(server.seen('tools/call').length, 1)
+})
+
+test('headers that are refused again give a fault, and the server stays connected', async t => {
+  const { server, host, call } = await routingServer(t, { listed: 'Region', wanted: 'Zone' })
+  assert.match(await call(), /protocol: .*Header mismatch.*Fix: .*Mcp-/)
+  assert.deepEqual([server.seen('tools/call').length, host.status().state], [2, 'connected'])
+})
+
+test('from an earlier server, the same code is its own error, and nothing is sent again', async t => {
+  const server = await startHttp(t, { actions: { echo: () => ({ rpcError: MISMATCH }) } })
+  assert.equal(await (await hostWith(t, server.config)).echo(), 'Error: MCP error -32020: Header mismatch')
+  assert.equal(server.executions('echo'), 1)
 })
