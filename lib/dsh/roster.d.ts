@@ -17,6 +17,8 @@ export declare class Roster implements Directory {
     #private;
     private constructor();
     static of({ root }: Context): Roster;
+    /** True until the first of our rows have all started. So far, none can be on its way out. */
+    get booting(): boolean;
     get conflicts(): ReadonlySet<string>;
     inScope(scope: object | undefined): Member[];
     /** A preset's server hides a global one of the same name, as its tools do. */

@@ -2,7 +2,7 @@ import { detach, ignore } from '../platform/time.js';
 import { statusOf } from '../status/view.js';
 import { isShutOut, serversAmong } from '../supervisor/member.js';
 import { contributePrompt } from './prompt.js';
-import { scopes } from './services.js';
+import { loaderOf, scopes } from './services.js';
 import { SharedTools } from './shared-tools.js';
 const rosters = new WeakMap();
 export class Roster {
@@ -13,13 +13,23 @@ export class Roster {
     #seats = [];
     /** The plugin that holds what is global. It belongs to the root, so it outlives any one row. */
     #global = Promise.resolve(undefined);
+    #booting = false;
     constructor(root) {
         this.#root = root;
+        const loader = loaderOf(root);
+        if (!loader)
+            return;
+        this.#booting = true;
+        detach(loader.await().finally(() => (this.#booting = false)));
     }
     static of({ root }) {
         if (!rosters.has(root))
             rosters.set(root, new Roster(root));
         return rosters.get(root);
+    }
+    /** True until the first of our rows have all started. So far, none can be on its way out. */
+    get booting() {
+        return this.#booting;
     }
     get conflicts() {
         return new Set([...[...this.#tools.values()].flatMap(({ conflicts }) => [...conflicts]), ...this.#takenCommands]);

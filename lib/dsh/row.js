@@ -124,8 +124,8 @@ class Row {
                 await shelf.cache?.markSlow();
         }
         const fault = faultOf(member.state);
-        // A name that is taken may be about to come free: see `claimNames`.
-        if (required && fault && !isShutOut(member))
+        // After the boot, a name that is taken may be about to come free: see `claimNames`.
+        if (required && fault && (this.#roster.booting || !isShutOut(member)))
             throw new Error(`MCP server ${member.name} (failOnStartupError): ${describeFault(fault)}`);
     }
     async #afterBoot() {

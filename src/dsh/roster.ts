@@ -10,7 +10,7 @@ import type { McpCommand } from './command.ts'
 import type { Directory } from './own-tool.ts'
 import { contributePrompt } from './prompt.ts'
 import type { McpClientPlus } from './service.ts'
-import { type Context, scopes } from './services.ts'
+import { type Context, loaderOf, scopes } from './services.ts'
 import { SharedTools } from './shared-tools.ts'
 
 export interface Seat {
@@ -33,14 +33,24 @@ export class Roster implements Directory {
   #seats: readonly Seat[] = []
   /** The plugin that holds what is global. It belongs to the root, so it outlives any one row. */
   #global: Promise<{ fiber: Fiber } | undefined> = Promise.resolve(undefined)
+  #booting = false
 
   private constructor(root: Context) {
     this.#root = root
+    const loader = loaderOf(root)
+    if (!loader) return
+    this.#booting = true
+    detach(loader.await().finally(() => (this.#booting = false)))
   }
 
   static of({ root }: Context): Roster {
     if (!rosters.has(root)) rosters.set(root, new Roster(root))
     return rosters.get(root)!
+  }
+
+  /** True until the first of our rows have all started. So far, none can be on its way out. */
+  get booting(): boolean {
+    return this.#booting
   }
 
   get conflicts(): ReadonlySet<string> {

@@ -1,14 +1,17 @@
 import assert from 'node:assert/strict'
+import { cpSync, rmSync, symlinkSync } from 'node:fs'
+import { join } from 'node:path'
 import { test } from 'node:test'
-import { row, startWeb, writeRows } from '../support/dsh.js'
-import { startHost } from '../support/host.js'
+import { pathToFileURL } from 'node:url'
+import { row, runTurn, startWeb, writeRows } from '../support/dsh.js'
+import { hostWith, startHost } from '../support/host.js'
 import { stdioServer } from '../support/stdio-server.js'
-import { tempDir, until } from '../support/util.js'
+import { ROOT, tempDir, until } from '../support/util.js'
 
 test('in a real dsh web, a server survives a change of its row id, and one whose row has none runs too', async t => {
   const [home, renamed, nameless] = [tempDir(), stdioServer(), stdioServer()]
   const rows = id => [
-    { ...row({ serverName: 'renamed', ...renamed.config }), id },
+    { ...row({ serverName: 'renamed', ...renamed.config, failOnStartupError: true }), id },
     { ...row({ serverName: 'nameless', ...nameless.config }), id: undefined },
   ]
   writeRows(home, 'web', rows('before'))
@@ -38,4 +41,27 @@ test('a required server that replaces another of its name takes over', async t =
   await disposeOld()
   await host.reaches('connected')
   assert.equal(await host.echo(), 'echo:hi')
+})
+
+test('at the boot, a required server whose name another row has stops dsh', async t => {
+  const rows = ['one', 'two'].map(id => ({
+    ...row({ serverName: 'fx', ...stdioServer().config, failOnStartupError: true }),
+    id,
+  }))
+  const { code, stderr } = await runTurn(t, { rows })
+  assert.notEqual(code, 0)
+  assert.match(stderr, /fx \(failOnStartupError\): name-conflict/)
+})
+
+test("when the plugin's files go while dsh runs, a call says so and nothing crashes", async t => {
+  const [copy, config] = [tempDir(), { ...stdioServer().config, lifecycle: 'lazy' }]
+  const { home, dispose } = await hostWith(t, config)
+  await dispose()
+  for (const name of ['lib', 'package.json']) cpSync(join(ROOT, name), join(copy, name), { recursive: true })
+  symlinkSync(join(ROOT, 'node_modules'), join(copy, 'node_modules'))
+  const host = await startHost(t, { home })
+  await host.mount(config, { module: await import(pathToFileURL(join(copy, 'lib', 'index.js'))) })
+  rmSync(join(copy, 'lib'), { recursive: true })
+  assert.match(await host.echo(), /plugin-replaced: .*Fix: restart dsh/)
+  assert.equal(host.status().state, 'failed')
 })
