@@ -1,4 +1,2 @@
 /** Words, split at underscores and humps. Chinese has no spaces, so its terms are characters and their pairs. */
 export declare function terms(text: string): string[];
-/** The term, and those that mean the same. */
-export declare function synonymsOf(term: string): string[];

@@ -65,7 +65,7 @@ export async function onDemand(t) {
 
 export async function quality(t) {
   const { toolCount, rank } = await startCatalogs(t)
-  for (const set of ['tuning', 'held-out']) {
+  for (const set of ['tuning', 'held-out', 'held-out-blind']) {
     const ranked = await rank(set)
     const within = top => ranked.filter(({ place }) => place <= top).length
     report(

@@ -1,8 +1,10 @@
 // Ranked search over tools (BM25), in English and Chinese.
 import MiniSearch from 'minisearch'
-import { isObject, stringOr } from '../platform/json.ts'
+import { isObject, stringOr, stringsIn } from '../platform/json.ts'
 import type { Tool } from './catalog.ts'
-import { synonymsOf, terms } from './words.ts'
+import { type Notion, notionsIn } from './query.ts'
+import { walk } from './schema-walk.ts'
+import { terms } from './words.ts'
 
 export interface Hit {
   readonly server: string
@@ -15,11 +17,14 @@ const COMMON = 4000
 /** How much a synonym counts beside a word of the query itself. */
 const SYNONYM_WEIGHT = 0.5
 
-function parameterText({ inputSchema: { properties } }: Tool): string {
-  const entries = Object.entries(isObject(properties) ? properties : {})
-  return entries
-    .map(([name, schema]) => `${name} ${isObject(schema) ? stringOr(schema.description, '') : ''}`)
-    .join(' ')
+/** The names, descriptions and choices of a tool's parameters, at any depth. */
+function parameterText({ inputSchema }: Tool): string {
+  let text = ''
+  walk(inputSchema, undefined, ({ properties, description, enum: choices }) => {
+    const names = isObject(properties) ? Object.keys(properties) : []
+    text += ` ${[...names, stringOr(description, ''), ...stringsIn(choices)].join(' ')}`
+  })
+  return text
 }
 
 export class ToolIndex {
@@ -34,7 +39,7 @@ export class ToolIndex {
       return found
     },
     processTerm: term => term,
-    searchOptions: { boost: { name: 2, parameters: 0.4 } },
+    searchOptions: { tokenize: term => [term], boost: { parameters: 0.4 } },
   })
 
   private constructor(hits: readonly Hit[]) {
@@ -58,20 +63,38 @@ export class ToolIndex {
   /** Best first; a tool of exactly that name leads. */
   search(query: string): Hit[] {
     const named = this.#hits.filter(({ tool }) => tool.name === query || tool.publicName === query)
-    const own = new Set(terms(query.slice(0, INDEXED_CHARS)))
-    const ranked = this.#index
-      .search(query, {
-        tokenize: () => this.#telling([...own].flatMap(synonymsOf)),
-        boostTerm: term => (own.has(term) ? 1 : SYNONYM_WEIGHT),
-      })
-      .map(({ id }) => this.#hits[id as number]!)
+    const scores = this.#score(notionsIn(query.slice(0, INDEXED_CHARS)))
+    const ids = this.#hits.map((_, id) => id).filter(id => scores[id]! > 0)
+    const ranked = ids.sort((a, b) => scores[b]! - scores[a]!).map(id => this.#hits[id]!)
     return [...named, ...ranked.filter(hit => !named.includes(hit))]
   }
 
+  /**
+   * Each tool's score, by id. For a notion only its best word counts, so that a long description gains nothing from
+   * having them all. Meeting many notions counts for more than meeting one well.
+   */
+  #score(notions: readonly Notion[]): Float64Array {
+    const telling = this.#telling(notions.flatMap(({ term, synonyms }) => [term, ...synonyms]))
+    const column = (): Float64Array => new Float64Array(this.#hits.length)
+    const [best, sum, met] = [column(), column(), column()]
+    for (const { term, synonyms } of notions) {
+      best.fill(0)
+      for (const word of [term, ...synonyms].filter(candidate => telling.has(candidate))) {
+        for (const { id, score } of this.#index.search(word)) {
+          const gain = Math.max(0, score * (word === term ? 1 : SYNONYM_WEIGHT) - best[id]!)
+          if (best[id] === 0) met[id]!++
+          best[id]! += gain
+          sum[id]! += gain
+        }
+      }
+    }
+    return sum.map((score, id) => score * met[id]!)
+  }
+
   /** Very common terms take most of the time and barely move a rank, so only the rarest of them is kept, and only alone. */
-  #telling(asked: string[]): string[] {
+  #telling(asked: string[]): Set<string> {
     const count = (term: string): number => this.#counts.get(term) ?? 0
-    const known = [...new Set(asked)].filter(count).sort((a, b) => count(a) - count(b))
-    return known.filter((term, at) => at === 0 || count(term) <= COMMON)
+    const known = asked.filter(count).sort((a, b) => count(a) - count(b))
+    return new Set(known.filter((term, at) => at === 0 || count(term) <= COMMON))
   }
 }

@@ -20,21 +20,3 @@ export function terms(text: string): string[] {
     return [...characters, ...characters.slice(1).map((second, at) => characters[at] + second)]
   })
 }
-
-/** A task and a tool's description often have different words for the same few acts and things. */
-const SYNONYMS = [
-  'create make new',
-  'read get fetch view look show',
-  'edit update modify change replace',
-  'delete remove erase forget unlink',
-  'search find locate',
-  'navigate visit browse',
-  'close quit exit',
-  'directory folder',
-  'image picture photo',
-].map(terms)
-
-/** The term, and those that mean the same. */
-export function synonymsOf(term: string): string[] {
-  return SYNONYMS.find(group => group.includes(term)) ?? [term]
-}

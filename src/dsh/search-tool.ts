@@ -49,7 +49,9 @@ export const searchTool: OwnTool = (_ctx, directory) => {
     name: 'mcp_tool_search',
     description: 'Finds tools of MCP servers, most of which are not in your tool list. Run a hit with mcp_call.',
     properties: {
-      query: textParameter("What you want to do, in a few words, or a tool's exact name. Leave out to list tools."),
+      query: textParameter(
+        'The act and the kind of thing, as in "rename file", in the language of the server\'s tools; or a tool\'s exact name. Leave out to list tools.',
+      ),
       server: textParameter('Only this server.'),
       limit: { type: 'integer', description: `How many hits: ${DEFAULT_HITS} by default, ${MOST_HITS} at most.` },
     },

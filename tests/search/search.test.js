@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import fc from 'fast-check'
+import { ToolIndex } from '../../lib/catalog/search.js'
 import { terms } from '../../lib/catalog/words.js'
 import { startCatalogs } from '../support/search-quality.js'
 import { SEEDED } from '../support/util.js'
@@ -20,4 +21,39 @@ test('names, sentences and Chinese come apart into terms', () => {
     ),
     SEEDED,
   )
+})
+
+const indexOf = tools =>
+  ToolIndex.of(
+    tools.map(([name, description, inputSchema = {}]) => ({ server: 'fx', tool: { name, description, inputSchema } })),
+  )
+const found = (index, query) => index.search(query).map(({ tool }) => tool.name)
+
+test('a file, an address or a number in a query stands for its kind', async () => {
+  const index = await indexOf([
+    ['a', 'Takes a file.'],
+    ['b', 'Takes a URL.'],
+    ['c', 'Takes a number.'],
+  ])
+  assert.deepEqual(
+    ['notes.md', 'example.com', '42'].map(query => found(index, query)),
+    [['a'], ['b'], ['c']],
+  )
+})
+
+test('a tool is found by a nested parameter, and by a choice', async () => {
+  const items = { properties: { colour: { enum: ['crimson'] } } }
+  const index = await indexOf([
+    ['a', '', { properties: { rows: { items } } }],
+    ['b', ''],
+  ])
+  assert.deepEqual([found(index, 'colour'), found(index, 'crimson')], [['a'], ['a']])
+})
+
+test("a heap of synonyms does not beat the query's own word", async () => {
+  const index = await indexOf([
+    ['a', 'remove erase discard drop'],
+    ['b', 'delete old unused rows'],
+  ])
+  assert.deepEqual(found(index, 'delete'), ['b', 'a'])
 })
