@@ -1,7 +1,6 @@
 // One live connection to a server, from its handshake to its end. The SDK is loaded with this module.
 import { ProtocolError, } from '@modelcontextprotocol/client';
-import { Fault, RPC_CODES, RpcError, timedOut, toFault } from '../fault/fault.js';
-import { excerpt } from '../fault/redact.js';
+import { Fault, RpcError, timedOut, toFault } from '../fault/fault.js';
 import { PACKAGE } from '../platform/package.js';
 import { backoff, detach, ignore, LONGEST_TIMER_MS, onAbort, settlesWithin, sleep, withDeadline, } from '../platform/time.js';
 import { handshake } from './handshake.js';
@@ -11,10 +10,6 @@ const CLOCK_CHECK_MS = 10_000;
 const AS_IT_IS = {
     '~standard': { version: 1, vendor: PACKAGE.name, validate: (value) => ({ value }) },
 };
-/** The server checks the headers against the body before it runs anything. */
-function headersRefused({ message }) {
-    return new Fault('protocol', `the server refused the call's headers: ${excerpt(message)}`, 'check that no proxy or gateway drops or alters the Mcp-* headers, or set protocolVersion: legacy', { didNotRun: true, staleList: true });
-}
 export class Connection {
     #spec;
     #access;
@@ -92,9 +87,7 @@ export class Connection {
             return this.request('tools/call', { name, arguments: args }, sending);
         // With the definition at hand the SDK mirrors x-mcp-header arguments, and compiles no output schema.
         const toolDefinition = { name, inputSchema };
-        return this.#send(sending, options => this.#client.callTool({ name, arguments: args }, { ...options, toolDefinition })).catch((error) => {
-            throw error instanceof RpcError && error.code === RPC_CODES.headerMismatch ? headersRefused(error) : error;
-        });
+        return this.#send(sending, options => this.#client.callTool({ name, arguments: args }, { ...options, toolDefinition }));
     }
     /** Finds out whether the server is still there, and reports it lost if not. Never rejects. */
     check() {

@@ -1,10 +1,10 @@
 import { parseChallenge } from '../auth/challenge.js';
 import { secretsAmong } from '../config/target.js';
 import { connectionLost, Fault, RPC_CODES } from '../fault/fault.js';
-import { maskEchoes } from '../fault/redact.js';
+import { excerpt, maskEchoes } from '../fault/redact.js';
 import { readErrorBody } from '../net/body.js';
 import { describeReply, statusFault } from '../net/classify.js';
-import { isObject, parseJson } from '../platform/json.js';
+import { isObject, parseJson, stringOr } from '../platform/json.js';
 import { abortable } from '../platform/time.js';
 const PING = JSON.stringify({ jsonrpc: '2.0', id: 'session-check', method: 'ping' });
 const SESSION_GONE = /(invalid|unknown|expired|no valid|missing|no such|bad)[\w\s-]{0,16}session|session[\w\s'"-]{0,60}(not found|expired|invalid|unknown|terminated)|server not initialized/i;
@@ -60,6 +60,10 @@ async function sessionIsGone(access, request) {
     const hasNoPing = isObject(reply) && isObject(reply.error) && reply.error.code === RPC_CODES.methodNotFound;
     return !hasNoPing && isSessionGone(response.status, text);
 }
+/** A modern server checks a call's headers against its body before it runs anything, and refuses with status 400. */
+function headersRefused(words) {
+    return new Fault('protocol', `the server refused the call's headers: ${excerpt(words)}`, 'check that no proxy or gateway drops or alters the Mcp-* headers, or set protocolVersion: legacy', { didNotRun: true, staleList: true });
+}
 /** For the JSON-RPC request `id`, which a server may also answer with an error under an unsuccessful status. */
 export async function askEndpoint(access, request, id) {
     const accepted = await authorized(access, request);
@@ -71,6 +75,9 @@ export async function askEndpoint(access, request, id) {
     const answer = accepted.parse(text);
     if (!isObject(answer) || !isObject(answer.error))
         throw fault;
+    const isModernCall = request.headers['mcp-method'] === 'tools/call';
+    if (isModernCall && response.status === 400 && answer.error.code === RPC_CODES.headerMismatch)
+        throw headersRefused(stringOr(answer.error.message, ''));
     if (answer.id !== id && answer.error.code !== RPC_CODES.unsupportedProtocolVersion)
         throw fault;
     // A tool that ran can say "not found" or "session expired" too, so a ping decides whether it is our session.

@@ -9,8 +9,7 @@ import {
 } from '@modelcontextprotocol/client'
 import type { Access } from '../auth/access.ts'
 import type { Spec } from '../config/schema.ts'
-import { Fault, RPC_CODES, RpcError, timedOut, toFault } from '../fault/fault.ts'
-import { excerpt } from '../fault/redact.ts'
+import { Fault, RpcError, timedOut, toFault } from '../fault/fault.ts'
 import type { Host } from '../platform/host.ts'
 import type { JsonObject } from '../platform/json.ts'
 import { PACKAGE } from '../platform/package.ts'
@@ -44,16 +43,6 @@ export interface ConnectionEvents {
 export interface Sending {
   readonly signal: AbortSignal
   readonly onProgress?: () => void
-}
-
-/** The server checks the headers against the body before it runs anything. */
-function headersRefused({ message }: RpcError): Fault {
-  return new Fault(
-    'protocol',
-    `the server refused the call's headers: ${excerpt(message)}`,
-    'check that no proxy or gateway drops or alters the Mcp-* headers, or set protocolVersion: legacy',
-    { didNotRun: true, staleList: true },
-  )
 }
 
 export class Connection {
@@ -148,9 +137,7 @@ export class Connection {
     const toolDefinition = { name, inputSchema } as Tool
     return this.#send(sending, options =>
       this.#client.callTool({ name, arguments: args }, { ...options, toolDefinition }),
-    ).catch((error: unknown) => {
-      throw error instanceof RpcError && error.code === RPC_CODES.headerMismatch ? headersRefused(error) : error
-    })
+    )
   }
 
   /** Finds out whether the server is still there, and reports it lost if not. Never rejects. */

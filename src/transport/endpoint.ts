@@ -4,10 +4,10 @@ import type { HttpAccess } from '../auth/access.ts'
 import { parseChallenge } from '../auth/challenge.ts'
 import { secretsAmong } from '../config/target.ts'
 import { connectionLost, Fault, RPC_CODES } from '../fault/fault.ts'
-import { maskEchoes } from '../fault/redact.ts'
+import { excerpt, maskEchoes } from '../fault/redact.ts'
 import { readErrorBody } from '../net/body.ts'
 import { describeReply, statusFault } from '../net/classify.ts'
-import { isObject, type Json, parseJson } from '../platform/json.ts'
+import { isObject, type Json, parseJson, stringOr } from '../platform/json.ts'
 import { abortable } from '../platform/time.ts'
 import type { RequestId } from './channel.ts'
 
@@ -88,6 +88,16 @@ async function sessionIsGone(access: HttpAccess, request: EndpointRequest): Prom
   return !hasNoPing && isSessionGone(response.status, text)
 }
 
+/** A modern server checks a call's headers against its body before it runs anything, and refuses with status 400. */
+function headersRefused(words: string): Fault {
+  return new Fault(
+    'protocol',
+    `the server refused the call's headers: ${excerpt(words)}`,
+    'check that no proxy or gateway drops or alters the Mcp-* headers, or set protocolVersion: legacy',
+    { didNotRun: true, staleList: true },
+  )
+}
+
 /** For the JSON-RPC request `id`, which a server may also answer with an error under an unsuccessful status. */
 export async function askEndpoint(
   access: HttpAccess,
@@ -101,6 +111,9 @@ export async function askEndpoint(
   const fault = failure(request, response, text)
   const answer = accepted.parse(text)
   if (!isObject(answer) || !isObject(answer.error)) throw fault
+  const isModernCall = request.headers['mcp-method'] === 'tools/call'
+  if (isModernCall && response.status === 400 && answer.error.code === RPC_CODES.headerMismatch)
+    throw headersRefused(stringOr(answer.error.message, ''))
   if (answer.id !== id && answer.error.code !== RPC_CODES.unsupportedProtocolVersion) throw fault
   // A tool that ran can say "not found" or "session expired" too, so a ping decides whether it is our session.
   const ofTransport = fault.details.fatal

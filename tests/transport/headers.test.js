@@ -16,7 +16,7 @@ async function routingServer(t, routing, config) {
   const server = await startHttp(t, {
     intercept(req, res, { id, method }) {
       if (method === 'tools/call' && !req.headers[`mcp-param-${routing.wanted.toLowerCase()}`])
-        return sendJson(res, 400, { jsonrpc: '2.0', id, error: MISMATCH })
+        return sendJson(res, routing.status ?? 400, { jsonrpc: '2.0', id, error: MISMATCH })
       const results = {
         'server/discover': { supportedVersions: ['2026-07-28'], capabilities: { tools: {} } },
         'tools/list': { tools: [routed('查询', routing.listed), routed('bad', 'no spaces')] },
@@ -66,8 +66,15 @@ test('headers that are refused again give a fault, and the server stays connecte
   assert.deepEqual([server.seen('tools/call').length, host.status().state], [2, 'connected'])
 })
 
+test('under status 200 the same code may come from a tool that ran, so nothing is sent again', async t => {
+  const { server, call } = await routingServer(t, { listed: 'Region', wanted: 'Zone', status: 200 })
+  assert.deepEqual([await call(), server.seen('tools/call').length], ['Error: MCP error -32020: Header mismatch', 1])
+})
+
 test('from an earlier server, the same code is its own error, and nothing is sent again', async t => {
-  const server = await startHttp(t, { actions: { echo: () => ({ rpcError: MISMATCH }) } })
+  const intercept = (_req, res, message) =>
+    message?.method === 'tools/call' && sendJson(res, 400, { jsonrpc: '2.0', id: message.id, error: MISMATCH })
+  const server = await startHttp(t, { intercept })
   assert.equal(await (await hostWith(t, server.config)).echo(), 'Error: MCP error -32020: Header mismatch')
-  assert.equal(server.executions('echo'), 1)
+  assert.equal(server.seen('tools/call').length, 1)
 })
