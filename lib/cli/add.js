@@ -2,12 +2,13 @@
 import { existsSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { parseDocument, stringify } from 'yaml';
+import { keysAmong } from '../config/argument-keys.js';
 import { BUILT_IN, readProfile, serverNameIn } from '../config/profile.js';
 import { readRow } from '../config/row.js';
 import { authMode } from '../config/spec.js';
 import { resolveTarget } from '../config/target.js';
 import { describeFault, Fault, toFault } from '../fault/fault.js';
-import { conceal, keysAmong, looksSecret, redact } from '../fault/redact.js';
+import { conceal, looksSecret, redact } from '../fault/redact.js';
 import { shellCommand } from '../platform/host.js';
 import { isObject } from '../platform/json.js';
 import { PACKAGE } from '../platform/package.js';
@@ -98,6 +99,9 @@ export async function add(scene, [name, target, ...args], sets, dryRun) {
     for (let n = 2; profile.rows.some(({ fields }) => fields.id === id); n++)
         id = `mcp-${name}-${n}`;
     appendPatch(profile.file, { insert: [{ id, name: PACKAGE.name, config }] });
-    const shown = redact(stringify(config)).trimEnd().replace(/^/gm, '  ');
+    // A key that was folded over two lines would not be found.
+    const shown = redact(stringify(config, { lineWidth: 0 }))
+        .trimEnd()
+        .replace(/^/gm, '  ');
     return finish(profile, scene, dryRun, `Added ${name} to the profile ${profile.name}`, [shown, ...advice]);
 }

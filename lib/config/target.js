@@ -2,9 +2,10 @@
 import { readFile } from 'node:fs/promises';
 import { unescape } from 'node:querystring';
 import { codeOf, Fault } from '../fault/fault.js';
-import { conceal, keysAmong, looksSecret, withoutScheme } from '../fault/redact.js';
+import { conceal, looksSecret, withoutScheme } from '../fault/redact.js';
 import { isObject } from '../platform/json.js';
 import { dataFolder, resolvePath } from '../platform/paths.js';
+import { keysAmong } from './argument-keys.js';
 import { authMode } from './spec.js';
 import { expand, valueOf } from './templates.js';
 /** Such as TOKEN_URL or KEYFILE, which only sound like secrets. */

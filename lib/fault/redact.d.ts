@@ -4,8 +4,6 @@ export declare const SHORTEST_TOKEN = 16;
 export declare function looksSecret(name: string): boolean;
 /** A credential without its scheme: `Bearer abc` gives `abc`. */
 export declare function withoutScheme(value: string): string;
-/** The keys among a command's arguments: `--api-key X`, `API_KEY=X`, `Authorization: X` and `{"apiKey": "X"}`. */
-export declare function keysAmong(args: readonly string[]): string[];
 /** Makes `redact` remove these values from now on. `slot` names their origin. */
 export declare function conceal(slot: string, ...values: (string | undefined)[]): void;
 /** Removes concealed values, and the userinfo of every URL. */

@@ -6,9 +6,6 @@ const SHORTEST_SECRET = 4;
 const VALUES_PER_SLOT = 24;
 /** A shorter value could be an ordinary word, and masking it would corrupt a result or a fix. */
 export const SHORTEST_TOKEN = 16;
-/** A shorter argument after a name like a key's is more likely a setting. */
-const SHORTEST_KEY_ARGUMENT = 8;
-const NAMED_KEY = /(?:key|token|secret|passw(?:or)?d|authorization|[_-](?:pat|pwd|pass))(?:":\s*"([^"]+)|[=:]\s*(.+))/gi;
 const slots = new Map();
 let longestFirst;
 /** Whether a header or variable of this name is taken to hold a secret. */
@@ -18,13 +15,6 @@ export function looksSecret(name) {
 /** A credential without its scheme: `Bearer abc` gives `abc`. */
 export function withoutScheme(value) {
     return value.replace(/^(bearer|basic|token)\s+/i, '');
-}
-/** The keys among a command's arguments: `--api-key X`, `API_KEY=X`, `Authorization: X` and `{"apiKey": "X"}`. */
-export function keysAmong(args) {
-    return args
-        .map((word, at) => (/^-[\w-]+$/.test(word) && args[at + 1]?.[0] !== '-' ? `${word}=${args[at + 1] ?? ''}` : word))
-        .flatMap(word => [...word.matchAll(NAMED_KEY)].map(([, quoted, rest]) => withoutScheme(quoted ?? rest)))
-        .filter(value => value.length >= SHORTEST_KEY_ARGUMENT && !value.includes('${'));
 }
 /** Makes `redact` remove these values from now on. `slot` names their origin. */
 export function conceal(slot, ...values) {

@@ -2,12 +2,13 @@
 import { existsSync, statSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { parseDocument, stringify } from 'yaml'
+import { keysAmong } from '../config/argument-keys.ts'
 import { BUILT_IN, readProfile, serverNameIn } from '../config/profile.ts'
 import { readRow } from '../config/row.ts'
 import { authMode } from '../config/spec.ts'
 import { resolveTarget } from '../config/target.ts'
 import { describeFault, Fault, toFault } from '../fault/fault.ts'
-import { conceal, keysAmong, looksSecret, redact } from '../fault/redact.ts'
+import { conceal, looksSecret, redact } from '../fault/redact.ts'
 import { type Host, shellCommand } from '../platform/host.ts'
 import { isObject, type Json, type JsonObject } from '../platform/json.ts'
 import { PACKAGE } from '../platform/package.ts'
@@ -119,6 +120,9 @@ export async function add(
   let id = `mcp-${name}`
   for (let n = 2; profile.rows.some(({ fields }) => fields.id === id); n++) id = `mcp-${name}-${n}`
   appendPatch(profile.file, { insert: [{ id, name: PACKAGE.name, config }] })
-  const shown = redact(stringify(config)).trimEnd().replace(/^/gm, '  ')
+  // A key that was folded over two lines would not be found.
+  const shown = redact(stringify(config, { lineWidth: 0 }))
+    .trimEnd()
+    .replace(/^/gm, '  ')
   return finish(profile, scene, dryRun, `Added ${name} to the profile ${profile.name}`, [shown, ...advice])
 }

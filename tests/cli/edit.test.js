@@ -296,9 +296,9 @@ test('add anchors no word that is for another folder, hides a literal key, and t
   )
 })
 
-test('add does not print a key that is among the arguments', async t => {
-  const profile = profileWith(t, '[]')
-  const { stdout } = await profile.run('add', 'local', 'npx', 'server', '--api-key', 'plain-value')
-  assert.match(stdout, /--api-key\n +- \[redacted\]\nnote: a key in args/)
-  assert.equal(configsOf(profile)[0].args.at(-1), 'plain-value')
+test('add does not print a key that is among the arguments, however long', async t => {
+  const [profile, header] = [profileWith(t, '[]'), `Authorization: Bearer ${'k'.repeat(150)}`]
+  const { stdout } = await profile.run('add', 'local', 'npx', 'server', '--header', header)
+  assert.match(stdout, /Authorization: Bearer \[redacted\]"\nnote: a key in args/)
+  assert.equal(configsOf(profile)[0].args.at(-1), header)
 })

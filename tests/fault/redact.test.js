@@ -2,7 +2,7 @@ import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import fc from 'fast-check'
 import { Fault } from '../../lib/fault/fault.js'
-import { conceal, excerpt, keysAmong, printable, redact } from '../../lib/fault/redact.js'
+import { conceal, excerpt, printable, redact } from '../../lib/fault/redact.js'
 import { SEEDED } from '../support/util.js'
 
 test('a fault loses concealed values in each spelling, and the queries and userinfo of URLs', () => {
@@ -49,26 +49,4 @@ test('a secret that is an ordinary word is masked in a message, and leaves the f
   conceal('words', 'oauth', 'true')
   const { message, fix } = new Fault('protocol', 'true: oauth', 'set oauth.assumePkce: true')
   assert.deepEqual([message, fix], ['true: [redacted]', 'set oauth.assumePkce: true'])
-})
-
-test('keys are found in each way that people put them into arguments, whatever they hold', () => {
-  const forms = key => [
-    ['--api-key', key],
-    [`--accessToken=${key}`],
-    ['-e', `GITHUB_PAT=${key}`],
-    ['--header', `Authorization: Bearer ${key}`],
-    ['--config', JSON.stringify({ region: 'eu-central', apiKey: key, user: 'somebody-else' })],
-  ]
-  fc.assert(
-    fc.property(fc.stringMatching(/^\w[\w=:+/&.-]{7,40}$/), key => {
-      for (const form of forms(key)) assert.ok(keysAmong(['run', ...form, '--verbose']).includes(key), form.join(' '))
-    }),
-    SEEDED,
-  )
-})
-
-test('an argument that is only near a word like key is not taken for one', () => {
-  const args =
-    '-e GITHUB_TOKEN ghcr.io/org/server --key-file /etc/server.pem --no-password --read-only --max-tokens 10000000'
-  assert.deepEqual(keysAmong([...args.split(' '), '--header', 'Authorization: Bearer ${MY_TOKEN}', '--token']), [])
 })
