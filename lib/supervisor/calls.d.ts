@@ -17,7 +17,7 @@ export declare class Calls {
     request(method: string, params: JsonObject | undefined, caller: Caller): Promise<JsonObject>;
     /**
      * It is for the call that was last heard of, since a question that can be traced to a call is first reported as its
-     * progress. On stdio and SSE a legacy server's cannot be, so every clock stops.
+     * progress. On stdio and SSE a legacy server's cannot be. The server may do nothing else meanwhile, so every clock stops.
      */
     elicit(params: JsonObject, signal: AbortSignal): Promise<ElicitResult>;
 }

@@ -12,6 +12,8 @@ export class Calls {
     #server;
     #onIdle;
     #sending = new Map();
+    /** The server's questions that a person has yet to answer. */
+    #questions = new Set();
     #open = 0;
     /** Cards are put one at a time, so that a server cannot bury the person in them. */
     #asking = Promise.resolve();
@@ -50,7 +52,7 @@ export class Calls {
     }
     /**
      * It is for the call that was last heard of, since a question that can be traced to a call is first reported as its
-     * progress. On stdio and SSE a legacy server's cannot be, so every clock stops.
+     * progress. On stdio and SSE a legacy server's cannot be. The server may do nothing else meanwhile, so every clock stops.
      */
     async elicit(params, signal) {
         const caller = [...this.#sending.values()].findLast(({ person }) => person);
@@ -59,7 +61,8 @@ export class Calls {
         const answer = this.#ask(params, caller.person, AbortSignal.any([signal, caller.signal]));
         for (const clock of this.#sending.keys())
             detach(clock.pausedFor(answer));
-        return answer;
+        this.#questions.add(answer);
+        return answer.finally(() => this.#questions.delete(answer));
     }
     #ask(params, person, signal) {
         const { name, url } = this.#server;
@@ -95,6 +98,8 @@ export class Calls {
     }
     async #sendOnce(connection, caller, clock, send) {
         this.#sending.set(clock, caller);
+        for (const answer of this.#questions)
+            detach(clock.pausedFor(answer));
         clock.awaitReply();
         let started = false;
         const onProgress = () => {

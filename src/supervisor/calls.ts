@@ -37,6 +37,8 @@ export class Calls {
   readonly #server: Server
   readonly #onIdle: () => void
   readonly #sending = new Map<CallClock, Caller>()
+  /** The server's questions that a person has yet to answer. */
+  readonly #questions = new Set<Promise<unknown>>()
   #open = 0
   /** Cards are put one at a time, so that a server cannot bury the person in them. */
   #asking: Promise<unknown> = Promise.resolve()
@@ -77,14 +79,15 @@ export class Calls {
 
   /**
    * It is for the call that was last heard of, since a question that can be traced to a call is first reported as its
-   * progress. On stdio and SSE a legacy server's cannot be, so every clock stops.
+   * progress. On stdio and SSE a legacy server's cannot be. The server may do nothing else meanwhile, so every clock stops.
    */
   async elicit(params: JsonObject, signal: AbortSignal): Promise<ElicitResult> {
     const caller = [...this.#sending.values()].findLast(({ person }) => person)
     if (!caller) return { action: 'decline' }
     const answer = this.#ask(params, caller.person!, AbortSignal.any([signal, caller.signal]))
     for (const clock of this.#sending.keys()) detach(clock.pausedFor(answer))
-    return answer
+    this.#questions.add(answer)
+    return answer.finally(() => this.#questions.delete(answer))
   }
 
   #ask(params: JsonObject, person: Person, signal: AbortSignal): Promise<ElicitResult> {
@@ -119,6 +122,7 @@ export class Calls {
 
   async #sendOnce(connection: Connection, caller: Caller, clock: CallClock, send: Send): Promise<JsonObject> {
     this.#sending.set(clock, caller)
+    for (const answer of this.#questions) detach(clock.pausedFor(answer))
     clock.awaitReply()
     let started = false
     const onProgress = (): void => {
