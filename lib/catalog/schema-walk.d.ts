@@ -2,6 +2,8 @@ import { type Json, type JsonObject } from '../platform/json.ts';
 /** Keywords whose value is a schema or a list of them, and those whose value maps names to schemas. */
 export declare const HOLDS_SCHEMAS: Set<string>;
 export declare const MAPS_SCHEMAS: Set<string>;
+/** What the schema holds under this key, if the key is one that holds schemas. */
+export declare function heldUnder(schema: JsonObject, key: string): Json[];
 /** Calls `visit` on a schema and then on each one inside it, with the keyword that it was found under. */
 export declare function walk<T>(schema: JsonObject, context: T, visit: (node: JsonObject, context: T, keyword?: string) => T, keyword?: string): void;
 /** What a reference of the form `#/a/b` points at. */

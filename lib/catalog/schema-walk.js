@@ -4,20 +4,20 @@ import { isObject } from '../platform/json.js';
 /** Keywords whose value is a schema or a list of them, and those whose value maps names to schemas. */
 export const HOLDS_SCHEMAS = new Set('items prefixItems additionalItems unevaluatedItems contains additionalProperties unevaluatedProperties propertyNames allOf anyOf oneOf not if then else'.split(' '));
 export const MAPS_SCHEMAS = new Set(['properties', 'patternProperties', 'dependentSchemas', '$defs', 'definitions']);
+/** What the schema holds under this key, if the key is one that holds schemas. */
+export function heldUnder(schema, key) {
+    const value = schema[key];
+    if (HOLDS_SCHEMAS.has(key))
+        return Array.isArray(value) ? value : [value];
+    return MAPS_SCHEMAS.has(key) && isObject(value) ? Object.values(value) : [];
+}
 /** Calls `visit` on a schema and then on each one inside it, with the keyword that it was found under. */
 export function walk(schema, context, visit, keyword) {
     const inner = visit(schema, context, keyword);
-    for (const key in schema) {
-        const value = schema[key];
-        const children = HOLDS_SCHEMAS.has(key)
-            ? [value].flat()
-            : MAPS_SCHEMAS.has(key) && isObject(value)
-                ? Object.values(value)
-                : [];
-        for (const child of children)
+    for (const key in schema)
+        for (const child of heldUnder(schema, key))
             if (isObject(child))
                 walk(child, inner, visit, key);
-    }
 }
 /** What a reference of the form `#/a/b` points at. */
 export function pointee(root, ref) {

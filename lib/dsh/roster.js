@@ -1,3 +1,4 @@
+import { explained } from '../fault/fault.js';
 import { detach, ignore } from '../platform/time.js';
 import { statusOf } from '../status/view.js';
 import { isShutOut, serversAmong } from '../supervisor/member.js';
@@ -131,7 +132,7 @@ export class Roster {
                         hint: '[list | get | tools | login | logout | reconnect | doctor | approve | prompts | prompt] [NAME]',
                     },
                     handler: async (invocation) => {
-                        const { McpCommand } = await import('./command.js');
+                        const { McpCommand } = await import('./command.js').catch(explained);
                         return (command ??= new McpCommand(ctx, this, () => this.#seats[0].host)).run(invocation);
                     },
                 });

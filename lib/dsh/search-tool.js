@@ -1,3 +1,4 @@
+import { explained } from '../fault/fault.js';
 import { stringOr } from '../platform/json.js';
 import { settlesWithin } from '../platform/time.js';
 import { findMember, serversAmong } from '../supervisor/member.js';
@@ -17,7 +18,7 @@ function indexer() {
         const offers = servers.map(({ shelf }) => shelf.offer);
         if (built?.offers.length !== offers.length || built.offers.some((offer, at) => offer !== offers[at])) {
             const hits = servers.flatMap(hitsOf);
-            built = { offers, index: import('../catalog/search.js').then(({ ToolIndex }) => ToolIndex.of(hits)) };
+            built = { offers, index: import('../catalog/search.js').then(({ ToolIndex }) => ToolIndex.of(hits), explained) };
         }
         return built.index;
     };

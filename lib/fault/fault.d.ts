@@ -77,6 +77,8 @@ export declare function messageOf(error: unknown): string;
 export declare function codeOf(error: unknown): string | undefined;
 /** Our own layers throw faults. Anything else is a late import that failed, or the SDK refusing what a server said. */
 export declare function toFault(error: unknown): Fault;
+/** Rethrows with the cause and the fix in the message, for where only that is shown. */
+export declare function explained(error: unknown): never;
 export declare function tooLarge(limit: number): Fault;
 /** `key` is the setting that holds the limit. */
 export declare function timedOut(what: string, ms: number, key: string): Fault;

@@ -89,6 +89,10 @@ export function toFault(error) {
     const code = error instanceof Error && 'code' in error && typeof error.code === 'number' ? `${error.code} ` : '';
     return new Fault('protocol', `the server's answer could not be used: ${code}${excerpt(messageOf(error))}`, 'update the server, or set protocolVersion to one that it speaks (such as legacy)');
 }
+/** Rethrows with the cause and the fix in the message, for where only that is shown. */
+export function explained(error) {
+    throw new Error(describeFault(toFault(error)));
+}
 export function tooLarge(limit) {
     return new Fault('too-large', `the server sent a message of more than ${limit} bytes`, 'ask for less at a time, or raise maxMessageBytes');
 }

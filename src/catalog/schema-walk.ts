@@ -10,6 +10,13 @@ export const HOLDS_SCHEMAS = new Set(
 )
 export const MAPS_SCHEMAS = new Set(['properties', 'patternProperties', 'dependentSchemas', '$defs', 'definitions'])
 
+/** What the schema holds under this key, if the key is one that holds schemas. */
+export function heldUnder(schema: JsonObject, key: string): Json[] {
+  const value = schema[key]!
+  if (HOLDS_SCHEMAS.has(key)) return Array.isArray(value) ? value : [value]
+  return MAPS_SCHEMAS.has(key) && isObject(value) ? Object.values(value) : []
+}
+
 /** Calls `visit` on a schema and then on each one inside it, with the keyword that it was found under. */
 export function walk<T>(
   schema: JsonObject,
@@ -18,15 +25,8 @@ export function walk<T>(
   keyword?: string,
 ): void {
   const inner = visit(schema, context, keyword)
-  for (const key in schema) {
-    const value = schema[key]!
-    const children = HOLDS_SCHEMAS.has(key)
-      ? [value].flat()
-      : MAPS_SCHEMAS.has(key) && isObject(value)
-        ? Object.values(value)
-        : []
-    for (const child of children) if (isObject(child)) walk(child, inner, visit, key)
-  }
+  for (const key in schema)
+    for (const child of heldUnder(schema, key)) if (isObject(child)) walk(child, inner, visit, key)
 }
 
 /** What a reference of the form `#/a/b` points at. */

@@ -1,9 +1,9 @@
 // Ranked search over tools (BM25), in English and Chinese.
 import MiniSearch from 'minisearch'
-import { isObject, stringOr, stringsIn } from '../platform/json.ts'
+import { isObject, type JsonObject, stringOr, stringsIn } from '../platform/json.ts'
 import type { Tool } from './catalog.ts'
 import { type Notion, notionsIn } from './query.ts'
-import { walk } from './schema-walk.ts'
+import { heldUnder } from './schema-walk.ts'
 import { terms } from './words.ts'
 
 export interface Hit {
@@ -12,19 +12,29 @@ export interface Hit {
 }
 
 const INDEXED_CHARS = 2000
+/** How many schemas are read at each depth. */
+const INDEXED_BREADTH = 100
 /** A term that occurs in more fields than this is very common. */
 const COMMON = 4000
 /** How much a synonym counts beside a word of the query itself. */
 const SYNONYM_WEIGHT = 0.5
 
-/** The names, descriptions and choices of a tool's parameters, at any depth. */
+function wordsOf({ properties, description, enum: choices }: JsonObject): string {
+  const names = isObject(properties) ? Object.keys(properties) : []
+  return [...names, stringOr(description, ''), ...stringsIn(choices)].join(' ')
+}
+
+/** The names, descriptions and choices of a tool's parameters, outermost first, as far as there is room. */
 function parameterText({ inputSchema }: Tool): string {
   let text = ''
-  walk(inputSchema, undefined, ({ properties, description, enum: choices }) => {
-    const names = isObject(properties) ? Object.keys(properties) : []
-    text += ` ${[...names, stringOr(description, ''), ...stringsIn(choices)].join(' ')}`
-  })
-  return text
+  for (let level = [inputSchema]; level.length > 0 && text.length < INDEXED_CHARS;) {
+    text += ` ${level.map(wordsOf).join(' ')}`
+    const inner = level.flatMap(schema =>
+      Object.keys(schema).flatMap(key => heldUnder(schema, key).slice(0, INDEXED_BREADTH)),
+    )
+    level = inner.slice(0, INDEXED_BREADTH).filter(isObject)
+  }
+  return text.slice(0, INDEXED_CHARS)
 }
 
 export class ToolIndex {
@@ -54,9 +64,12 @@ export class ToolIndex {
       server,
       name: tool.name,
       description: tool.description.slice(0, INDEXED_CHARS),
-      parameters: parameterText(tool).slice(0, INDEXED_CHARS),
+      // Worked out in its own slice.
+      get parameters() {
+        return parameterText(tool)
+      },
     }))
-    await index.#index.addAllAsync(documents, { chunkSize: 250 })
+    await index.#index.addAllAsync(documents, { chunkSize: 100 })
     return index
   }
 
@@ -74,7 +87,7 @@ export class ToolIndex {
    * having them all. Meeting many notions counts for more than meeting one well.
    */
   #score(notions: readonly Notion[]): Float64Array {
-    const telling = this.#telling(notions.flatMap(({ term, synonyms }) => [term, ...synonyms]))
+    const telling = this.#telling(notions)
     const column = (): Float64Array => new Float64Array(this.#hits.length)
     const [best, sum, met] = [column(), column(), column()]
     for (const { term, synonyms } of notions) {
@@ -91,10 +104,14 @@ export class ToolIndex {
     return sum.map((score, id) => score * met[id]!)
   }
 
-  /** Very common terms take most of the time and barely move a rank, so only the rarest of them is kept, and only alone. */
-  #telling(asked: string[]): Set<string> {
+  /** Very common terms take most of the time and barely move a rank, so they go, but for the rarest of the query's own. */
+  #telling(notions: readonly Notion[]): Set<string> {
     const count = (term: string): number => this.#counts.get(term) ?? 0
-    const known = asked.filter(count).sort((a, b) => count(a) - count(b))
+    const rarestFirst = (asked: string[]): string[] => asked.filter(count).sort((a, b) => count(a) - count(b))
+    const known = [
+      ...rarestFirst(notions.map(({ term }) => term)),
+      ...rarestFirst(notions.flatMap(({ synonyms }) => synonyms)),
+    ]
     return new Set(known.filter((term, at) => at === 0 || count(term) <= COMMON))
   }
 }

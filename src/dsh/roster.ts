@@ -1,5 +1,6 @@
 // All our rows in one dsh, and what they share: our own tools, the prompt text, /mcp and the service.
 import type { Fiber } from '@deepseek-ai/cordis'
+import { explained } from '../fault/fault.ts'
 import type { Host } from '../platform/host.ts'
 import { detach, ignore } from '../platform/time.ts'
 import { statusOf } from '../status/view.ts'
@@ -157,7 +158,7 @@ export class Roster implements Directory {
             hint: '[list | get | tools | login | logout | reconnect | doctor | approve | prompts | prompt] [NAME]',
           },
           handler: async invocation => {
-            const { McpCommand } = await import('./command.ts')
+            const { McpCommand } = await import('./command.ts').catch(explained)
             return (command ??= new McpCommand(ctx, this, () => this.#seats[0]!.host)).run(invocation)
           },
         })

@@ -1,6 +1,7 @@
 // mcp_tool_search.
 import type { Offer } from '../catalog/catalog.ts'
 import type { Hit, ToolIndex } from '../catalog/search.ts'
+import { explained } from '../fault/fault.ts'
 import { type JsonObject, stringOr } from '../platform/json.ts'
 import { settlesWithin } from '../platform/time.ts'
 import { findMember, type Member, serversAmong } from '../supervisor/member.ts'
@@ -30,7 +31,7 @@ function indexer(): (servers: Server[]) => Promise<ToolIndex> {
     const offers = servers.map(({ shelf }) => shelf.offer)
     if (built?.offers.length !== offers.length || built.offers.some((offer, at) => offer !== offers[at])) {
       const hits = servers.flatMap(hitsOf)
-      built = { offers, index: import('../catalog/search.ts').then(({ ToolIndex }) => ToolIndex.of(hits)) }
+      built = { offers, index: import('../catalog/search.ts').then(({ ToolIndex }) => ToolIndex.of(hits), explained) }
     }
     return built.index
   }

@@ -135,6 +135,11 @@ export function toFault(error: unknown): Fault {
   )
 }
 
+/** Rethrows with the cause and the fix in the message, for where only that is shown. */
+export function explained(error: unknown): never {
+  throw new Error(describeFault(toFault(error)))
+}
+
 export function tooLarge(limit: number): Fault {
   return new Fault(
     'too-large',

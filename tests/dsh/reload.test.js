@@ -60,8 +60,15 @@ test("when the plugin's files go while dsh runs, a call says so and nothing cras
   for (const name of ['lib', 'package.json']) cpSync(join(ROOT, name), join(copy, name), { recursive: true })
   symlinkSync(join(ROOT, 'node_modules'), join(copy, 'node_modules'))
   const host = await startHost(t, { home })
-  await host.mount(config, { module: await import(pathToFileURL(join(copy, 'lib', 'index.js'))) })
+  await host.mount(
+    { ...config, toolLoading: 'on-demand' },
+    { module: await import(pathToFileURL(join(copy, 'lib', 'index.js'))) },
+  )
   rmSync(join(copy, 'lib'), { recursive: true })
-  assert.match(await host.echo(), /plugin-replaced: .*Fix: restart dsh/)
+  for (const [name, args] of [
+    ['mcp_call', { server: 'fx', tool: 'echo' }],
+    ['mcp_tool_search', { query: 'echo' }],
+  ])
+    assert.match((await host.call(name, args)).text, /plugin-replaced: .*Fix: restart dsh/)
   assert.equal(host.status().state, 'failed')
 })

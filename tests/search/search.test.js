@@ -57,3 +57,14 @@ test("a heap of synonyms does not beat the query's own word", async () => {
   ])
   assert.deepEqual(found(index, 'delete'), ['b', 'a'])
 })
+
+test("a rare synonym does not push out the query's own word, however common that is", async () => {
+  const lists = Array.from({ length: 2100 }, (_, n) => [`list_${n}`, 'Lists things.'])
+  assert.equal(found(await indexOf([...lists, ['show_banner', '']]), 'list').length, 2101)
+})
+
+test("a huge parameter does not crowd out the tool's others", async () => {
+  const anyOf = Array.from({ length: 5000 }, () => ({ description: 'filler' }))
+  const index = await indexOf([['a', '', { properties: { huge: { anyOf }, last: { description: 'crimson' } } }]])
+  assert.deepEqual(found(index, 'crimson'), ['a'])
+})
