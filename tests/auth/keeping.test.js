@@ -100,11 +100,11 @@ for (const oauth of [{ clientId: 'another' }, { issuer: 'http://127.0.0.1:1' }])
 }
 
 test('a token that has expired and cannot be renewed leads to a sign-in, whatever the server would answer', async t => {
-  const provider = await startProvider(t, { ttl: 1.5, shape: tokens => ({ ...tokens, refresh_token: undefined }) })
+  const provider = await startProvider(t, { ttl: 4, shape: tokens => ({ ...tokens, refresh_token: undefined }) })
   const host = await signIn(t, provider)
   const [old] = provider.grants.keys()
   provider.ttl = 3600
-  await sleep(1600)
+  await sleep(4100)
   provider.intercept = (req, res) => req.headers.authorization?.endsWith(old) && sendJson(res, 403, {})
   assert.deepEqual([await host.echo(), host.cards.length], ['echo:hi', 2])
 })

@@ -1,4 +1,5 @@
 // Small things that most tests need. `t` is a test context, or anything else with an `after(cleanup)`.
+import { randomInt } from 'node:crypto'
 import { once } from 'node:events'
 import { mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync } from 'node:fs'
 import { createServer } from 'node:http'
@@ -44,12 +45,10 @@ export async function serve(t, handler, { tls, port = 0 } = {}) {
   return { server, port, origin: `${tls ? 'https' : 'http'}://127.0.0.1:${port}`, start, stop }
 }
 
-let nextPort = 10_000 + (process.pid % 200) * 100
-
-/** A port that nothing listens on. It is below the range that the system hands out, so it stays free. */
+/** A port that nothing listens on. It is below the range that the system hands out, and random, as test files run side by side. */
 export async function freePort() {
   for (;;) {
-    const port = ++nextPort
+    const port = randomInt(10_000, 32_000)
     const server = await serve({ after() {} }, () => {}, { port }).catch(() => undefined)
     if (server) return server.stop().then(() => port)
   }

@@ -69,7 +69,7 @@ test('a gateway that forbids the version probe and the event stream still lets c
 test('a silent event stream does not hide why the first transport was refused', async t => {
   const intercept = (req, res) =>
     req.method === 'POST' ? res.writeHead(400).end('missing X-Org') : !res.writeHead(200, EVENT_STREAM).flushHeaders()
-  const host = await hostWith(t, { ...(await startHttp(t, { intercept })).config, connectTimeoutMs: 2000 })
+  const host = await hostWith(t, { ...(await startHttp(t, { intercept })).config, connectTimeoutMs: 5000 })
   assert.match(host.status().fault.message, /missing X-Org/)
 })
 
