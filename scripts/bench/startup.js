@@ -5,7 +5,8 @@ import { stdioServer } from '../../tests/support/stdio-server.js'
 import { tempDir } from '../../tests/support/util.js'
 import { medians, report, reportRatio } from './report.js'
 
-const ROUNDS = 41
+/** A boot varies by more than the ratios that are measured here. */
+const ROUNDS = 121
 
 /** Runs dsh once, which warms its caches and ours. */
 async function prepare(t, count, settings, plugin = IN_PLACE) {
