@@ -35,8 +35,8 @@ export interface FaultDetails {
     readonly didNotRun?: boolean;
     /** The connection that met this fault is of no more use. */
     readonly fatal?: boolean;
-    /** The server's tools may have changed since they were listed. */
-    readonly staleList?: boolean;
+    /** A new connection may not meet it, so a call tries one before it fails or asks a person. */
+    readonly mayPass?: boolean;
     /** The HTTP status that the server answered with. */
     readonly status?: number;
     readonly retryAfterMs?: number;

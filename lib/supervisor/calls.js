@@ -74,7 +74,7 @@ export class Calls {
         return abortable(answer, signal).catch(() => ({ action: 'cancel' }));
     }
     async #run(caller, send) {
-        const tried = { resends: 0, rateLimits: 0, waitedMs: 0, signIn: false, links: false, newList: false };
+        const tried = { resends: 0, rateLimits: 0, waitedMs: 0, signIn: false, links: false, newConnection: false };
         const clock = new CallClock(this.#server.spec, caller.signal);
         this.#open++;
         try {
@@ -142,19 +142,17 @@ export class Calls {
         }
         if (!(error instanceof Fault) || !error.details.didNotRun)
             return false;
+        if (error.details.mayPass && !tried.newConnection) {
+            // Calls that met it together share one attempt.
+            if (this.#server.state.tag !== 'connecting')
+                this.#server.restart();
+            return (tried.newConnection = true);
+        }
         if (error.remedy === 'sign-in') {
             if (!person || tried.signIn)
                 return false;
             tried.signIn = true;
             return clock.pausedFor(this.#server.signIns.request({ person, signal, browser: false }));
-        }
-        if (error.details.staleList) {
-            if (tried.newList)
-                return false;
-            // Such a server keeps no session, so a new connection costs little more than the list that it brings.
-            if (this.#server.link)
-                this.#server.restart();
-            return (tried.newList = true);
         }
         if (error.cause === 'rate-limited') {
             const wait = error.details.retryAfterMs ?? 500 * 2 ** tried.rateLimits;

@@ -60,9 +60,9 @@ async function sessionIsGone(access, request) {
     const hasNoPing = isObject(reply) && isObject(reply.error) && reply.error.code === RPC_CODES.methodNotFound;
     return !hasNoPing && isSessionGone(response.status, text);
 }
-/** A modern server checks a call's headers against its body before it runs anything, and refuses with status 400. */
+/** A modern server checks the headers before it runs anything. A new connection brings the list that they follow. */
 function headersRefused(words) {
-    return new Fault('protocol', `the server refused the call's headers: ${excerpt(words)}`, 'check that no proxy or gateway drops or alters the Mcp-* headers, or set protocolVersion: legacy', { didNotRun: true, staleList: true });
+    return new Fault('protocol', `the server refused the call's headers: ${excerpt(words)}`, 'check that no proxy or gateway drops or alters the Mcp-* headers, or set protocolVersion: legacy', { didNotRun: true, mayPass: true });
 }
 /** For the JSON-RPC request `id`, which a server may also answer with an error under an unsuccessful status. */
 export async function askEndpoint(access, request, id) {

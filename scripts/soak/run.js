@@ -123,7 +123,7 @@ const checks = [
     tally.twice + counts.wrong === 0 && tally.executions >= counts.answered,
   ],
   [
-    `${tally.consents} consents for ${tally.signIns} sign-ins, ${tally.refusals} refused tokens`,
+    `${host.cards.length} cards and ${tally.consents} consents for ${tally.signIns} sign-ins, ${tally.refusals} refused tokens`,
     tally.consents === tally.signIns && tally.refusals === 0 && host.cards.length === tally.signIns,
   ],
   [`${rejections.length} unhandled rejections`, rejections.length === 0, rejections],

@@ -30,7 +30,7 @@ interface Tried {
   waitedMs: number
   signIn: boolean
   links: boolean
-  newList: boolean
+  newConnection: boolean
 }
 
 export class Calls {
@@ -101,7 +101,7 @@ export class Calls {
   }
 
   async #run(caller: Caller, send: Send): Promise<JsonObject> {
-    const tried: Tried = { resends: 0, rateLimits: 0, waitedMs: 0, signIn: false, links: false, newList: false }
+    const tried: Tried = { resends: 0, rateLimits: 0, waitedMs: 0, signIn: false, links: false, newConnection: false }
     const clock = new CallClock(this.#server.spec, caller.signal)
     this.#open++
     try {
@@ -158,16 +158,15 @@ export class Calls {
       return (tried.links = true)
     }
     if (!(error instanceof Fault) || !error.details.didNotRun) return false
+    if (error.details.mayPass && !tried.newConnection) {
+      // Calls that met it together share one attempt.
+      if (this.#server.state.tag !== 'connecting') this.#server.restart()
+      return (tried.newConnection = true)
+    }
     if (error.remedy === 'sign-in') {
       if (!person || tried.signIn) return false
       tried.signIn = true
       return clock.pausedFor(this.#server.signIns.request({ person, signal, browser: false }))
-    }
-    if (error.details.staleList) {
-      if (tried.newList) return false
-      // Such a server keeps no session, so a new connection costs little more than the list that it brings.
-      if (this.#server.link) this.#server.restart()
-      return (tried.newList = true)
     }
     if (error.cause === 'rate-limited') {
       const wait = error.details.retryAfterMs ?? 500 * 2 ** tried.rateLimits

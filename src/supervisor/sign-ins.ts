@@ -23,8 +23,11 @@ export class SignIns {
 
   constructor(server: Server, onFailure: (fault: Fault) => void) {
     this.#server = server
-    // A connection that works is not disturbed by a sign-in that did not.
-    this.#failed = error => server.state.tag === 'needs-auth' && onFailure(toFault(error))
+    // A sign-in that fails disturbs neither a connection that works, nor a saved sign-in that may yet.
+    this.#failed = error => {
+      const { state } = server
+      if (state.tag === 'needs-auth') onFailure(toFault(error).with({ mayPass: state.fault.details.mayPass }))
+    }
   }
 
   /** Resolves once the sign-in is saved and the server was tried with it. False if nobody was there to ask. */

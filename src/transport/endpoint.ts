@@ -88,13 +88,13 @@ async function sessionIsGone(access: HttpAccess, request: EndpointRequest): Prom
   return !hasNoPing && isSessionGone(response.status, text)
 }
 
-/** A modern server checks a call's headers against its body before it runs anything, and refuses with status 400. */
+/** A modern server checks the headers before it runs anything. A new connection brings the list that they follow. */
 function headersRefused(words: string): Fault {
   return new Fault(
     'protocol',
     `the server refused the call's headers: ${excerpt(words)}`,
     'check that no proxy or gateway drops or alters the Mcp-* headers, or set protocolVersion: legacy',
-    { didNotRun: true, staleList: true },
+    { didNotRun: true, mayPass: true },
   )
 }
 

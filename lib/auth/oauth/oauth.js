@@ -176,6 +176,7 @@ export class OAuth {
         const settings = 'check oauth.resource, oauth.scopes and oauth.authorizationParams (some providers need audience)';
         const fix = this.unattended ? settings : `${signInFix(host, name)}. If it recurs, ${settings}`;
         const remedy = this.unattended ? 'person' : 'sign-in';
-        return new Fault('token-rejected', `the server refused a fresh token (${reply})`, fix, { remedy });
+        // A server whose token check is down, or lags behind the provider, answers in the same way.
+        return new Fault('token-rejected', `the server refused a fresh token (${reply})`, fix, { remedy, mayPass: true });
     }
 }
