@@ -4,11 +4,13 @@ import type { Spec } from '../config/schema.ts';
 import { type Fault } from '../fault/fault.ts';
 import type { Host } from '../platform/host.ts';
 import type { Connection, ConnectionEvents } from '../transport/connection.ts';
-import type { Memory } from '../transport/handshake.ts';
+import type { Diagnostics } from '../transport/diagnostics.ts';
+import type { Workaround } from '../transport/workarounds.ts';
 export interface LinkOptions extends Omit<ConnectionEvents, 'toolsChanged'> {
     readonly spec: Spec;
     readonly host: Host;
-    readonly memory: Memory;
+    readonly workarounds: Set<Workaround>;
+    readonly diagnostics: Diagnostics;
     readonly timeoutMs: number;
     readonly access: () => Promise<Access>;
     readonly accept: (catalog: Catalog) => Promise<void>;

@@ -28,7 +28,7 @@ export class Link {
         await this.#relisting;
     }
     async #establish() {
-        const { spec, host, memory, timeoutMs, lost, elicit } = this.#options;
+        const { spec, host, workarounds, diagnostics, timeoutMs, lost, elicit } = this.#options;
         const { signal } = this.#dropped;
         const access = await abortable(this.#options.access(), signal);
         if (access.oauth)
@@ -36,7 +36,7 @@ export class Link {
         const { Connection } = await import('../transport/connection.js');
         signal.throwIfAborted();
         this.#connection = new Connection(spec, access, { lost, elicit, toolsChanged: () => this.#toolsChanged() });
-        await this.#connection.open(host, memory, timeoutMs);
+        await this.#connection.open(host, workarounds, diagnostics, timeoutMs);
         if (access.oauth)
             await abortable(access.oauth.assertSignedIn(), signal);
         await this.#list();
@@ -47,7 +47,7 @@ export class Link {
         this.#stale = false;
         const catalog = await listCatalog(this.connection, this.#options.spec, signal);
         signal.throwIfAborted();
-        await this.#options.accept({ ...catalog, probeIsFatal: this.#options.memory.probeIsFatal });
+        await this.#options.accept({ ...catalog, probeIsFatal: this.#options.workarounds.has('noVersionProbe') });
     }
     #toolsChanged() {
         this.#stale = true;

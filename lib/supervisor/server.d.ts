@@ -5,7 +5,7 @@ import type { Spec } from '../config/schema.ts';
 import { Fault } from '../fault/fault.ts';
 import type { Host } from '../platform/host.ts';
 import type { Connection } from '../transport/connection.ts';
-import type { Memory } from '../transport/handshake.ts';
+import { Diagnostics } from '../transport/diagnostics.ts';
 import { Calls } from './calls.ts';
 import { Link } from './link.ts';
 import { SignIns } from './sign-ins.ts';
@@ -27,7 +27,7 @@ export declare class Server {
     readonly shelf: Shelf;
     readonly calls: Calls;
     readonly signIns: SignIns;
-    readonly memory: Memory;
+    readonly diagnostics: Diagnostics;
     constructor(spec: Spec, warnings: readonly string[], front: Front);
     get state(): State;
     get url(): string | undefined;

@@ -5,6 +5,7 @@ import { Shelf } from '../catalog/shelf.js';
 import { resolveTarget } from '../config/target.js';
 import { connectionLost, Fault, timedOut, toFault } from '../fault/fault.js';
 import { abortable, ignore, LONGEST_TIMER_MS, withDeadline } from '../platform/time.js';
+import { Diagnostics } from '../transport/diagnostics.js';
 import { Calls } from './calls.js';
 import { Link } from './link.js';
 import { SignIns } from './sign-ins.js';
@@ -23,7 +24,8 @@ export class Server {
     shelf;
     calls = new Calls(this, () => this.#schedule());
     signIns = new SignIns(this, fault => this.#fail(fault));
-    memory = {};
+    diagnostics = new Diagnostics();
+    #workarounds = new Set();
     #front;
     /** Links that are still closing. */
     #closing = new Map();
@@ -78,7 +80,8 @@ export class Server {
         await this.prepare()
             .then(() => this.shelf.restore())
             .catch(ignore);
-        this.memory.probeIsFatal ??= this.shelf.catalog?.probeIsFatal;
+        if (this.shelf.catalog?.probeIsFatal)
+            this.#workarounds.add('noVersionProbe');
         if (this.shelf.catalog && this.spec.lifecycle === 'lazy' && !this.#link && this.#state.tag === 'connecting')
             this.#dispatch({ type: 'rest' });
         return this.shelf.catalog !== undefined;
@@ -99,7 +102,8 @@ export class Server {
         const link = new Link({
             spec: this.spec,
             host: this.host,
-            memory: this.memory,
+            workarounds: this.#workarounds,
+            diagnostics: this.diagnostics,
             timeoutMs: this.spec.connectTimeoutMs * (slow ? Math.min(2 ** previous.failures, 4) : 1),
             access: async () => {
                 // Two processes of one server could fight over a port or a file.

@@ -5,7 +5,8 @@ import { Fault } from '../fault/fault.ts';
 import type { Host } from '../platform/host.ts';
 import type { JsonObject } from '../platform/json.ts';
 import type { TransportKind } from './channel.ts';
-import { type Memory } from './handshake.ts';
+import type { Diagnostics } from './diagnostics.ts';
+import type { Workaround } from './workarounds.ts';
 export interface ConnectionEvents {
     lost(fault: Fault): void;
     toolsChanged(): void;
@@ -19,7 +20,7 @@ export declare class Connection {
     #private;
     constructor(spec: Spec, access: Access, events: ConnectionEvents);
     /** The caller closes the connection, whether this succeeds or not. */
-    open(host: Host, memory: Memory, timeoutMs: number): Promise<void>;
+    open(host: Host, workarounds: Set<Workaround>, diagnostics: Diagnostics, timeoutMs: number): Promise<void>;
     get transport(): TransportKind;
     get modern(): boolean;
     /** Whether arguments that a schema marks with x-mcp-header are sent as headers too. */

@@ -27,17 +27,18 @@ export class Connection {
         this.#events = events;
     }
     /** The caller closes the connection, whether this succeeds or not. */
-    async open(host, memory, timeoutMs) {
+    async open(host, workarounds, diagnostics, timeoutMs) {
         const late = () => {
             const { cause, message, fix } = timedOut('the server did not finish its handshake', timeoutMs, 'connectTimeoutMs');
             const older = this.#spec.protocolVersion === 'auto' ? '; an older server may need protocolVersion: legacy' : '';
-            return new Fault(cause, message + (memory.diagnostics?.lastWords ?? ''), fix + older);
+            return new Fault(cause, message + diagnostics.lastWords, fix + older);
         };
         this.#session = await withDeadline(timeoutMs, late, this.#retired.signal, signal => handshake({
             spec: this.#spec,
             access: this.#access,
             host,
-            memory,
+            workarounds,
+            diagnostics,
             signal,
             own: wire => this.#wires.push(wire),
             prepare: client => {
@@ -51,6 +52,8 @@ export class Connection {
                 resumed: () => this.capabilities.toolsChange && this.#events.toolsChanged(),
             },
         }));
+        for (const workaround of this.#session.newWorkarounds ?? [])
+            workarounds.add(workaround);
         this.#watchClock();
         if (this.modern && this.capabilities.toolsChange)
             await this.#subscribe();

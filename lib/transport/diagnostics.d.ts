@@ -2,6 +2,8 @@ export declare class Diagnostics {
     #private;
     /** The first line on stdout that was not a message. */
     noise: string | undefined;
+    /** Called when a new process starts. */
+    clear(): void;
     addStderr(text: string): void;
     addNoise(line: string): void;
     get stderr(): string[];

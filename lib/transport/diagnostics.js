@@ -7,6 +7,12 @@ export class Diagnostics {
     #cut = false;
     /** The first line on stdout that was not a message. */
     noise;
+    /** Called when a new process starts. */
+    clear() {
+        this.#stderr = '';
+        this.#cut = false;
+        this.noise = undefined;
+    }
     addStderr(text) {
         this.#cut ||= this.#stderr.length + text.length > KEPT_CHARS;
         this.#stderr = (this.#stderr + text).slice(-KEPT_CHARS);

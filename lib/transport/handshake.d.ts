@@ -2,19 +2,16 @@ import { Client } from '@modelcontextprotocol/client';
 import type { Access } from '../auth/access.ts';
 import type { Spec } from '../config/schema.ts';
 import type { Host } from '../platform/host.ts';
-import { Diagnostics } from './diagnostics.ts';
+import type { Diagnostics } from './diagnostics.ts';
 import { Wire, type WireEvents } from './wire.ts';
-/** What one server's attempts learn, and pass on to the next. */
-export interface Memory {
-    diagnostics?: Diagnostics;
-    /** The process died or hung after a version probe, so it gets none again. */
-    probeIsFatal?: boolean;
-}
+import type { Workaround } from './workarounds.ts';
 export interface Dial {
     readonly spec: Spec;
     readonly access: Access;
     readonly host: Host;
-    readonly memory: Memory;
+    /** Those that earlier connections needed. `legacyRevision` has already been applied to `spec`. */
+    readonly workarounds: ReadonlySet<Workaround>;
+    readonly diagnostics: Diagnostics;
     readonly events: WireEvents;
     /** Sets a client's handlers before it connects. */
     readonly prepare: (client: Client) => void;
@@ -25,5 +22,7 @@ export interface Dial {
 export interface Session {
     readonly wire: Wire;
     readonly client: Client;
+    /** Those that this handshake newly needed. */
+    readonly newWorkarounds?: readonly Workaround[];
 }
 export declare function handshake(dial: Dial): Promise<Session>;

@@ -3,7 +3,6 @@ import { Client, ProtocolError, ProtocolErrorCode } from '@modelcontextprotocol/
 import { timedOut, toFault } from '../fault/fault.js';
 import { PACKAGE } from '../platform/package.js';
 import { abortable, ignore, LONGEST_TIMER_MS, withDeadline } from '../platform/time.js';
-import { Diagnostics } from './diagnostics.js';
 import { Wire } from './wire.js';
 const MODERN = '2026-07-28';
 const STDIO_PROBE_MS = 2000;
@@ -18,11 +17,12 @@ const PROBE_NOT_UNDERSTOOD = [
 ];
 const SILENT = { debug: ignore, info: ignore, warn: ignore, error: ignore };
 async function openWire(dial, kind) {
-    const { spec, access, host, memory, signal } = dial;
+    const { spec, access, host, diagnostics, signal } = dial;
     let create;
     if (!access.network) {
         const { StdioChannel } = await import('./stdio.js');
-        create = events => new StdioChannel(spec, access.target, host, (memory.diagnostics = new Diagnostics()), events);
+        diagnostics.clear();
+        create = events => new StdioChannel(spec, access.target, host, diagnostics, events);
     }
     else {
         const Http = kind === 'sse'
@@ -76,8 +76,8 @@ async function negotiate(dial, wire, probe) {
     }
 }
 async function overStdio(dial) {
-    const { memory, spec } = dial;
-    const probe = spec.protocolVersion === 'auto' && !memory.probeIsFatal;
+    const { workarounds, spec } = dial;
+    const probe = spec.protocolVersion === 'auto' && !workarounds.has('noVersionProbe');
     const wire = await openWire(dial, 'stdio');
     try {
         return await negotiate(dial, wire, probe);
@@ -86,10 +86,10 @@ async function overStdio(dial) {
         const { cause } = toFault(error);
         if (!probe || (cause !== 'exited' && cause !== 'timeout'))
             throw error;
-        memory.probeIsFatal = true;
         dial.signal.throwIfAborted();
         await wire.close();
-        return overStdio(dial);
+        const session = await overStdio({ ...dial, workarounds: new Set([...workarounds, 'noVersionProbe']) });
+        return { ...session, newWorkarounds: ['noVersionProbe'] };
     }
 }
 function isTransportMismatch({ details }) {

@@ -14,6 +14,7 @@ import { findMember } from '../supervisor/member.js';
 import { faultOf } from '../supervisor/state.js';
 import { Server } from '../supervisor/server.js';
 import { Connection } from '../transport/connection.js';
+import { Diagnostics } from '../transport/diagnostics.js';
 import { setupTraps } from './setup-traps.js';
 import { refuseBareAddress } from './verb.js';
 /** One request goes through several stages; its fault tells at which it stopped. */
@@ -106,7 +107,7 @@ class Examination {
         this.#stage = 'handshake';
         if (!network)
             this.#pass('spawn', 'the command starts');
-        await abortable(connection.open(this.#host, {}, this.#spec.connectTimeoutMs), this.#signal);
+        await abortable(connection.open(this.#host, new Set(), new Diagnostics(), this.#spec.connectTimeoutMs), this.#signal);
         this.#pass('handshake', `revision ${connection.protocolVersion} over ${connection.transport}`);
         this.#stage = 'list';
         const { tools, skipped, notes } = await listCatalog(connection, this.#spec, this.#signal);

@@ -14,14 +14,14 @@ function asTheModelSees({ publicName, description, inputSchema }) {
     return { name: publicName, description, parameters: inputSchema };
 }
 function details(server) {
-    const { spec, shelf, memory } = server;
+    const { spec, shelf, diagnostics } = server;
     const tools = [...shelf.offer.tools.values()];
     const inPrompt = spec.toolLoading === 'eager' ? tools : [];
     const toolBytes = inPrompt.reduce((sum, tool) => sum + Buffer.byteLength(JSON.stringify(asTheModelSees(tool))), 0);
     const instructionBytes = Buffer.byteLength(shelf.offer.instructions);
     const repaired = tools.filter(({ repairs }) => repairs.length > 0).slice(0, MOST_REPAIRS_SHOWN);
     const change = shelf.review.held ?? shelf.review.lastChange;
-    const { stderr = [], noise } = memory.diagnostics ?? {};
+    const { stderr, noise } = diagnostics;
     return {
         lines: [
             `prompt cost: ${toolBytes} bytes of tools, ${instructionBytes} bytes of instructions`,

@@ -6,7 +6,8 @@ import { type Fault, toFault } from '../fault/fault.ts'
 import type { Host } from '../platform/host.ts'
 import { abortable, backoff, ignore, sleep } from '../platform/time.ts'
 import type { Connection, ConnectionEvents } from '../transport/connection.ts'
-import type { Memory } from '../transport/handshake.ts'
+import type { Diagnostics } from '../transport/diagnostics.ts'
+import type { Workaround } from '../transport/workarounds.ts'
 
 /** Lists in a row grow further apart, so that a server which announces changes without end costs little. */
 const RELIST_PACE = { initialDelayMs: 50, maxDelayMs: 10_000 }
@@ -14,7 +15,8 @@ const RELIST_PACE = { initialDelayMs: 50, maxDelayMs: 10_000 }
 export interface LinkOptions extends Omit<ConnectionEvents, 'toolsChanged'> {
   readonly spec: Spec
   readonly host: Host
-  readonly memory: Memory
+  readonly workarounds: Set<Workaround>
+  readonly diagnostics: Diagnostics
   readonly timeoutMs: number
   readonly access: () => Promise<Access>
   readonly accept: (catalog: Catalog) => Promise<void>
@@ -50,14 +52,14 @@ export class Link {
   }
 
   async #establish(): Promise<void> {
-    const { spec, host, memory, timeoutMs, lost, elicit } = this.#options
+    const { spec, host, workarounds, diagnostics, timeoutMs, lost, elicit } = this.#options
     const { signal } = this.#dropped
     const access = await abortable(this.#options.access(), signal)
     if (access.oauth) await abortable(access.oauth.load(), signal)
     const { Connection } = await import('../transport/connection.ts')
     signal.throwIfAborted()
     this.#connection = new Connection(spec, access, { lost, elicit, toolsChanged: () => this.#toolsChanged() })
-    await this.#connection.open(host, memory, timeoutMs)
+    await this.#connection.open(host, workarounds, diagnostics, timeoutMs)
     if (access.oauth) await abortable(access.oauth.assertSignedIn(), signal)
     await this.#list()
   }
@@ -68,7 +70,7 @@ export class Link {
     this.#stale = false
     const catalog = await listCatalog(this.connection, this.#options.spec, signal)
     signal.throwIfAborted()
-    await this.#options.accept({ ...catalog, probeIsFatal: this.#options.memory.probeIsFatal })
+    await this.#options.accept({ ...catalog, probeIsFatal: this.#options.workarounds.has('noVersionProbe') })
   }
 
   #toolsChanged(): void {

@@ -10,7 +10,8 @@ import type { Host } from '../platform/host.ts'
 import type { JsonObject } from '../platform/json.ts'
 import { abortable, ignore, LONGEST_TIMER_MS, withDeadline } from '../platform/time.ts'
 import type { Connection } from '../transport/connection.ts'
-import type { Memory } from '../transport/handshake.ts'
+import { Diagnostics } from '../transport/diagnostics.ts'
+import type { Workaround } from '../transport/workarounds.ts'
 import { Calls } from './calls.ts'
 import { Link } from './link.ts'
 import { SignIns } from './sign-ins.ts'
@@ -40,7 +41,8 @@ export class Server {
   readonly shelf: Shelf
   readonly calls = new Calls(this, () => this.#schedule())
   readonly signIns = new SignIns(this, fault => this.#fail(fault))
-  readonly memory: Memory = {}
+  readonly diagnostics = new Diagnostics()
+  readonly #workarounds = new Set<Workaround>()
   readonly #front: Front
   /** Links that are still closing. */
   readonly #closing = new Map<Link, Promise<void>>()
@@ -101,7 +103,7 @@ export class Server {
     await this.prepare()
       .then(() => this.shelf.restore())
       .catch(ignore)
-    this.memory.probeIsFatal ??= this.shelf.catalog?.probeIsFatal
+    if (this.shelf.catalog?.probeIsFatal) this.#workarounds.add('noVersionProbe')
     if (this.shelf.catalog && this.spec.lifecycle === 'lazy' && !this.#link && this.#state.tag === 'connecting')
       this.#dispatch({ type: 'rest' })
     return this.shelf.catalog !== undefined
@@ -122,7 +124,8 @@ export class Server {
     const link: Link = new Link({
       spec: this.spec,
       host: this.host,
-      memory: this.memory,
+      workarounds: this.#workarounds,
+      diagnostics: this.diagnostics,
       timeoutMs: this.spec.connectTimeoutMs * (slow ? Math.min(2 ** previous.failures, 4) : 1),
       access: async () => {
         // Two processes of one server could fight over a port or a file.

@@ -24,8 +24,10 @@ import {
   withDeadline,
 } from '../platform/time.ts'
 import type { TransportKind } from './channel.ts'
-import { handshake, type Memory, type Session } from './handshake.ts'
+import type { Diagnostics } from './diagnostics.ts'
+import { handshake, type Session } from './handshake.ts'
 import type { Wire } from './wire.ts'
+import type { Workaround } from './workarounds.ts'
 
 const SUBSCRIBE_WAIT_MS = 1000
 const CLOCK_CHECK_MS = 10_000
@@ -64,18 +66,19 @@ export class Connection {
   }
 
   /** The caller closes the connection, whether this succeeds or not. */
-  async open(host: Host, memory: Memory, timeoutMs: number): Promise<void> {
+  async open(host: Host, workarounds: Set<Workaround>, diagnostics: Diagnostics, timeoutMs: number): Promise<void> {
     const late = (): Fault => {
       const { cause, message, fix } = timedOut('the server did not finish its handshake', timeoutMs, 'connectTimeoutMs')
       const older = this.#spec.protocolVersion === 'auto' ? '; an older server may need protocolVersion: legacy' : ''
-      return new Fault(cause, message + (memory.diagnostics?.lastWords ?? ''), fix + older)
+      return new Fault(cause, message + diagnostics.lastWords, fix + older)
     }
     this.#session = await withDeadline(timeoutMs, late, this.#retired.signal, signal =>
       handshake({
         spec: this.#spec,
         access: this.#access,
         host,
-        memory,
+        workarounds,
+        diagnostics,
         signal,
         own: wire => this.#wires.push(wire),
         prepare: client => {
@@ -92,6 +95,7 @@ export class Connection {
         },
       }),
     )
+    for (const workaround of this.#session.newWorkarounds ?? []) workarounds.add(workaround)
     this.#watchClock()
     if (this.modern && this.capabilities.toolsChange) await this.#subscribe()
   }

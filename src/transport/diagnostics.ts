@@ -10,6 +10,13 @@ export class Diagnostics {
   /** The first line on stdout that was not a message. */
   noise: string | undefined
 
+  /** Called when a new process starts. */
+  clear(): void {
+    this.#stderr = ''
+    this.#cut = false
+    this.noise = undefined
+  }
+
   addStderr(text: string): void {
     this.#cut ||= this.#stderr.length + text.length > KEPT_CHARS
     this.#stderr = (this.#stderr + text).slice(-KEPT_CHARS)

@@ -7,8 +7,9 @@ import type { Host } from '../platform/host.ts'
 import { PACKAGE } from '../platform/package.ts'
 import { abortable, ignore, LONGEST_TIMER_MS, withDeadline } from '../platform/time.ts'
 import type { Channel, ChannelEvents, TransportKind } from './channel.ts'
-import { Diagnostics } from './diagnostics.ts'
+import type { Diagnostics } from './diagnostics.ts'
 import { Wire, type WireEvents } from './wire.ts'
+import type { Workaround } from './workarounds.ts'
 
 const MODERN = '2026-07-28'
 const STDIO_PROBE_MS = 2000
@@ -23,18 +24,13 @@ const PROBE_NOT_UNDERSTOOD: readonly Cause[] = [
 ]
 const SILENT = { debug: ignore, info: ignore, warn: ignore, error: ignore }
 
-/** What one server's attempts learn, and pass on to the next. */
-export interface Memory {
-  diagnostics?: Diagnostics
-  /** The process died or hung after a version probe, so it gets none again. */
-  probeIsFatal?: boolean
-}
-
 export interface Dial {
   readonly spec: Spec
   readonly access: Access
   readonly host: Host
-  readonly memory: Memory
+  /** Those that earlier connections needed. `legacyRevision` has already been applied to `spec`. */
+  readonly workarounds: ReadonlySet<Workaround>
+  readonly diagnostics: Diagnostics
   readonly events: WireEvents
   /** Sets a client's handlers before it connects. */
   readonly prepare: (client: Client) => void
@@ -46,14 +42,17 @@ export interface Dial {
 export interface Session {
   readonly wire: Wire
   readonly client: Client
+  /** Those that this handshake newly needed. */
+  readonly newWorkarounds?: readonly Workaround[]
 }
 
 async function openWire(dial: Dial, kind: TransportKind): Promise<Wire> {
-  const { spec, access, host, memory, signal } = dial
+  const { spec, access, host, diagnostics, signal } = dial
   let create: (events: ChannelEvents) => Channel
   if (!access.network) {
     const { StdioChannel } = await import('./stdio.ts')
-    create = events => new StdioChannel(spec, access.target, host, (memory.diagnostics = new Diagnostics()), events)
+    diagnostics.clear()
+    create = events => new StdioChannel(spec, access.target, host, diagnostics, events)
   } else {
     const Http =
       kind === 'sse'
@@ -105,18 +104,18 @@ async function negotiate(dial: Dial, wire: Wire, probe: boolean): Promise<Sessio
 }
 
 async function overStdio(dial: Dial): Promise<Session> {
-  const { memory, spec } = dial
-  const probe = spec.protocolVersion === 'auto' && !memory.probeIsFatal
+  const { workarounds, spec } = dial
+  const probe = spec.protocolVersion === 'auto' && !workarounds.has('noVersionProbe')
   const wire = await openWire(dial, 'stdio')
   try {
     return await negotiate(dial, wire, probe)
   } catch (error) {
     const { cause } = toFault(error)
     if (!probe || (cause !== 'exited' && cause !== 'timeout')) throw error
-    memory.probeIsFatal = true
     dial.signal.throwIfAborted()
     await wire.close()
-    return overStdio(dial)
+    const session = await overStdio({ ...dial, workarounds: new Set([...workarounds, 'noVersionProbe']) })
+    return { ...session, newWorkarounds: ['noVersionProbe'] }
   }
 }
 

@@ -15,6 +15,7 @@ import { findMember, type Member } from '../supervisor/member.ts'
 import { faultOf } from '../supervisor/state.ts'
 import { Server } from '../supervisor/server.ts'
 import { Connection } from '../transport/connection.ts'
+import { Diagnostics } from '../transport/diagnostics.ts'
 import { setupTraps } from './setup-traps.ts'
 import { refuseBareAddress, type Report, type Scene } from './verb.ts'
 
@@ -122,7 +123,10 @@ class Examination {
   async #converse(connection: Connection, { network }: Access): Promise<void> {
     this.#stage = 'handshake'
     if (!network) this.#pass('spawn', 'the command starts')
-    await abortable(connection.open(this.#host, {}, this.#spec.connectTimeoutMs), this.#signal)
+    await abortable(
+      connection.open(this.#host, new Set(), new Diagnostics(), this.#spec.connectTimeoutMs),
+      this.#signal,
+    )
     this.#pass('handshake', `revision ${connection.protocolVersion} over ${connection.transport}`)
     this.#stage = 'list'
     const { tools, skipped, notes } = await listCatalog(connection, this.#spec, this.#signal)

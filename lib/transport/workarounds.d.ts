@@ -1,0 +1,8 @@
+/** Each with the words that `get` shows for it. */
+export declare const WORKAROUNDS: {
+    readonly noVersionProbe: 'it is started without the version probe (server/discover), which made it exit or hang';
+    readonly plainCapabilities: 'it is offered only the plainest client capabilities, because it refused the others';
+    readonly legacyRevision: 'it is asked for a revision before 2026-07-28, because one of its tools needs that';
+    readonly oneCallAtATime: 'it gets one call at a time, because it lost calls that were sent side by side';
+};
+export type Workaround = keyof typeof WORKAROUNDS;

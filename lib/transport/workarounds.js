@@ -1,0 +1,8 @@
+// What we leave out for a server that it turned out to break. Nothing that we add by ourselves may cost the user a server.
+/** Each with the words that `get` shows for it. */
+export const WORKAROUNDS = {
+    noVersionProbe: 'it is started without the version probe (server/discover), which made it exit or hang',
+    plainCapabilities: 'it is offered only the plainest client capabilities, because it refused the others',
+    legacyRevision: 'it is asked for a revision before 2026-07-28, because one of its tools needs that',
+    oneCallAtATime: 'it gets one call at a time, because it lost calls that were sent side by side',
+};
