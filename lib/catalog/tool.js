@@ -64,6 +64,7 @@ export function judgeTool(server, listed, mirrorsHeaders) {
         inputSchema: repaired.schema,
         outputSchema: isObject(outputSchema) ? outputSchema : undefined,
         readOnly,
+        idempotent: isObject(annotations) && annotations.idempotentHint === true,
         needsTasks,
         repairs: repaired.repairs,
         size: identity.length,

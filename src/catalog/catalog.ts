@@ -9,6 +9,8 @@ export interface Tool {
   readonly inputSchema: JsonObject
   readonly outputSchema?: JsonObject
   readonly readOnly: boolean
+  /** Running it twice does no more than running it once. It is not part of the fingerprint. */
+  readonly idempotent: boolean
   readonly needsTasks: boolean
   /** What had to be changed in its input schema. */
   readonly repairs: readonly string[]

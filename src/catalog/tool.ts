@@ -61,6 +61,7 @@ export function judgeTool(server: string, listed: Json, mirrorsHeaders: boolean)
     inputSchema: repaired.schema,
     outputSchema: isObject(outputSchema) ? outputSchema : undefined,
     readOnly,
+    idempotent: isObject(annotations) && annotations.idempotentHint === true,
     needsTasks,
     repairs: repaired.repairs,
     size: identity.length,
