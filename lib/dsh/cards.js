@@ -1,6 +1,7 @@
 // Questions to the person, as cards in the conversation.
 import { codeOf } from '../fault/fault.js';
 import { printable } from '../fault/redact.js';
+import { mayAskUser } from './features.js';
 /** A backslash would not do as an escape: dsh reads `\(` and `\[` as the start of a formula. */
 const entity = (char) => `&#${char.charCodeAt(0)};`;
 /** Markdown that shows exactly this text. A word joiner keeps an address in it from becoming a link. */
@@ -43,8 +44,7 @@ export async function showCard(ctx, agent, { title, options = [], multiple }, de
 }
 /** Undefined where it is already clear that nobody can answer, so that no sign-in is started in vain. */
 export function personOf(ctx, agent) {
-    const questions = ctx.get('userQuestions');
-    if (!questions || ('provider' in questions && !questions.provider))
+    if (!mayAskUser(ctx))
         return undefined;
     return { ask: (question, signal) => showCard(ctx, agent, question, detailOf(question), signal) };
 }

@@ -5,6 +5,7 @@ import { reconnect } from '../verbs/inspect.js';
 import { helpLines, parseInvocation, SHARED_VERBS } from '../verbs/table.js';
 import { failure, reportText, UsageError } from '../verbs/verb.js';
 import { codeBlock, personOf, showCard } from './cards.js';
+import { isEmptyConversation } from './features.js';
 import { conflictNote } from './status-tools.js';
 const VERBS = {
     ...SHARED_VERBS,
@@ -53,7 +54,7 @@ export class McpCommand {
         });
         const text = reportText(report);
         // dsh shows no command output until a conversation has had a turn.
-        if (!startsTurn && agent?.session?.events?.every(({ type }) => type !== 'turn/start'))
+        if (!startsTurn && isEmptyConversation(agent))
             detach(this.#showInCard(agent, text));
         return { kind: report.ok ? 'success' : 'error', text };
     }

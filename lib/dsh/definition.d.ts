@@ -3,7 +3,7 @@ import type { Tool } from '../catalog/catalog.ts';
 import { type JsonObject } from '../platform/json.ts';
 import type { Caller } from '../supervisor/calls.ts';
 import type { Server } from '../supervisor/server.ts';
-import { type ContentBlock, type Context, type ToolDefinition, type ToolExecution } from './services.ts';
+import type { ContentBlock, Context, ToolDefinition, ToolExecution } from './services.ts';
 export declare function callerOf(ctx: Context, { signal, agent }: ToolExecution): Caller;
 /** Rethrows a failure in the words that the model is to read. */
 export declare function tellModel(server: string): (error: unknown) => never;

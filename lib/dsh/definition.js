@@ -3,8 +3,8 @@ import { describeFault, Fault, RpcError } from '../fault/fault.js';
 import { excerpt } from '../fault/redact.js';
 import { isObject, parseJson } from '../platform/json.js';
 import { personOf } from './cards.js';
+import { toolSchemas } from './features.js';
 import { contentWithImages, prepareContent, PREPARED_CONTENT, textBlock } from './images.js';
-import { toolSchemas } from './services.js';
 export function callerOf(ctx, { signal, agent }) {
     return {
         signal,

@@ -3,11 +3,12 @@ import { fileURLToPath } from 'node:url';
 import { printable } from '../fault/redact.js';
 import { dshHome, profileIn } from '../platform/paths.js';
 import { detach, ignore, settlesWithin } from '../platform/time.js';
+import { rootOf } from './features.js';
 import { willLoad } from './services.js';
 const CREDENTIALS_WAIT_MS = 5000;
 export function createHost(ctx) {
     const launch = ctx.get('launchEnvironment');
-    const { baseUrl } = ctx.root;
+    const { baseUrl } = rootOf(ctx);
     /** dsh has copied the project's `.env` into `process.env`; its launch record tells which values those are. */
     const variable = (name, trusted) => {
         const origin = launch?.get(name);

@@ -1,14 +1,13 @@
 import { instructionsText, noticesText } from '../status/prompt.js';
-const AFTER_TOOL_GUIDANCE = 180;
+import { instructionsOrder, isInterpolated } from './features.js';
 /** The section in which Code Mode declares every tool, with its description. */
 const CODE_MODE_SECTION = 'tools:sdk';
 export function contributePrompt(ctx, directory) {
     const prompt = ctx.systemPrompt;
-    const newer = prompt;
     const instructions = ({ scope }) => instructionsText(directory.visibleTo(scope));
     prompt.variable('mcp_plus_instructions', instructions);
     prompt.variable('mcp_plus_notices', ({ scope }) => noticesText(directory.visibleTo(scope)));
-    const order = newer.getSectionOrder?.('MCP_SERVERS') ?? AFTER_TOOL_GUIDANCE;
+    const order = instructionsOrder(ctx);
     prompt.section({ name: 'mcp-client-plus:instructions', order, text: '{{mcp_plus_instructions}}' });
     // A context is appended when it changes; a section would rewrite the start of the prompt at every outage.
     prompt.context({ name: 'mcp-client-plus:notices', order, text: '{{mcp_plus_notices}}' });
@@ -23,7 +22,7 @@ export function contributePrompt(ctx, directory) {
     ctx.on('system-prompt/assemble', async (_assembly, _context, next) => {
         const assembly = await next();
         const section = assembly.sections.find(({ name }) => name === CODE_MODE_SECTION);
-        if (!section?.text.includes('{{') || section.interpolate === false)
+        if (!section?.text.includes('{{') || !isInterpolated(section))
             return assembly;
         return {
             ...assembly,

@@ -16,7 +16,7 @@ export interface Seat {
 export declare class Roster implements Directory {
     #private;
     private constructor();
-    static of({ root }: Context): Roster;
+    static of(ctx: Context): Roster;
     /** True until the first of our rows have all started. So far, none can be on its way out. */
     get booting(): boolean;
     get conflicts(): ReadonlySet<string>;

@@ -2,8 +2,9 @@ import { explained } from '../fault/fault.js';
 import { detach, ignore } from '../platform/time.js';
 import { statusOf } from '../status/view.js';
 import { isShutOut, serversAmong } from '../supervisor/member.js';
+import { rootOf, scopes } from './features.js';
 import { contributePrompt } from './prompt.js';
-import { loaderOf, scopes } from './services.js';
+import { loaderOf } from './services.js';
 import { SharedTools } from './shared-tools.js';
 const rosters = new WeakMap();
 export class Roster {
@@ -23,7 +24,8 @@ export class Roster {
         this.#booting = true;
         detach(loader.await().finally(() => (this.#booting = false)));
     }
-    static of({ root }) {
+    static of(ctx) {
+        const root = rootOf(ctx);
         if (!rosters.has(root))
             rosters.set(root, new Roster(root));
         return rosters.get(root);

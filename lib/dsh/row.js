@@ -7,10 +7,11 @@ import { Server } from '../supervisor/server.js';
 import { faultOf } from '../supervisor/state.js';
 import { newsOf } from './announcer.js';
 import { Bridge } from './bridge.js';
+import { scopes } from './features.js';
 import { createHost } from './host.js';
 import { requestResource } from './resources.js';
 import { Roster } from './roster.js';
-import { loaderOf, scopes, willLoad } from './services.js';
+import { loaderOf, willLoad } from './services.js';
 /** Starting processes would slow the boot, so servers with cached tools connect this long after it, or at a call. */
 const AFTER_BOOT_MS = 500;
 /** A successor waits for our processes to end, but not for a token endpoint that hangs. */

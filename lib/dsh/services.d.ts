@@ -3,8 +3,6 @@ export type { Context } from '@deepseek-ai/cordis';
 export type { Agent } from '@deepseek-ai/dsh-agent';
 export type { ContentBlock } from '@deepseek-ai/dsh-llm';
 export type { ToolDefinition, ToolExecution, ToolExecutionResult, ToolRunContext } from '@deepseek-ai/dsh-tools';
-/** The host's own copies of these packages, where it lets us import them. */
-export declare const [scopes, toolSchemas]: [typeof import("@deepseek-ai/dsh-scope") | undefined, typeof import("@deepseek-ai/dsh-tools") | undefined];
 interface Loader {
     entries(): Iterable<{
         disabled?: boolean;

@@ -1,9 +1,3 @@
-import { ignore } from '../platform/time.js';
-/** The host's own copies of these packages, where it lets us import them. */
-export const [scopes, toolSchemas] = await Promise.all([
-    import('@deepseek-ai/dsh-scope').catch(ignore),
-    import('@deepseek-ai/dsh-tools').catch(ignore),
-]);
 export function loaderOf(ctx) {
     return ctx.get('loader');
 }

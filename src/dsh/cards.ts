@@ -2,6 +2,7 @@
 import { codeOf } from '../fault/fault.ts'
 import { printable } from '../fault/redact.ts'
 import type { Person, Question } from '../platform/host.ts'
+import { mayAskUser } from './features.ts'
 import type { Agent, Context } from './services.ts'
 
 /** A backslash would not do as an escape: dsh reads `\(` and `\[` as the start of a formula. */
@@ -55,7 +56,6 @@ export async function showCard(
 
 /** Undefined where it is already clear that nobody can answer, so that no sign-in is started in vain. */
 export function personOf(ctx: Context, agent: Agent | undefined): Person | undefined {
-  const questions: object | undefined = ctx.get('userQuestions')
-  if (!questions || ('provider' in questions && !questions.provider)) return undefined
+  if (!mayAskUser(ctx)) return undefined
   return { ask: (question, signal) => showCard(ctx, agent, question, detailOf(question), signal) }
 }

@@ -7,6 +7,7 @@ import { reconnect } from '../verbs/inspect.ts'
 import { helpLines, parseInvocation, SHARED_VERBS, type Verb } from '../verbs/table.ts'
 import { failure, type Report, reportText, UsageError } from '../verbs/verb.ts'
 import { codeBlock, personOf, showCard } from './cards.ts'
+import { isEmptyConversation } from './features.ts'
 import type { Directory } from './own-tool.ts'
 import type { Agent, Context } from './services.ts'
 import { conflictNote } from './status-tools.ts'
@@ -67,8 +68,7 @@ export class McpCommand {
     })
     const text = reportText(report)
     // dsh shows no command output until a conversation has had a turn.
-    if (!startsTurn && agent?.session?.events?.every(({ type }) => type !== 'turn/start'))
-      detach(this.#showInCard(agent, text))
+    if (!startsTurn && isEmptyConversation(agent)) detach(this.#showInCard(agent, text))
     return { kind: report.ok ? 'success' : 'error', text }
   }
 

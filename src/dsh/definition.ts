@@ -8,8 +8,9 @@ import { isObject, type JsonObject, parseJson } from '../platform/json.ts'
 import type { Caller } from '../supervisor/calls.ts'
 import type { Server } from '../supervisor/server.ts'
 import { personOf } from './cards.ts'
+import { toolSchemas } from './features.ts'
 import { contentWithImages, prepareContent, PREPARED_CONTENT, textBlock } from './images.ts'
-import { type ContentBlock, type Context, type ToolDefinition, type ToolExecution, toolSchemas } from './services.ts'
+import type { ContentBlock, Context, ToolDefinition, ToolExecution } from './services.ts'
 
 export function callerOf(ctx: Context, { signal, agent }: ToolExecution): Caller {
   return {

@@ -5,13 +5,14 @@ import { printable } from '../fault/redact.ts'
 import type { Host } from '../platform/host.ts'
 import { dshHome, profileIn } from '../platform/paths.ts'
 import { detach, ignore, settlesWithin } from '../platform/time.ts'
+import { rootOf } from './features.ts'
 import { type Context, willLoad } from './services.ts'
 
 const CREDENTIALS_WAIT_MS = 5000
 
 export function createHost(ctx: Context): Host {
   const launch = ctx.get('launchEnvironment')
-  const { baseUrl } = ctx.root
+  const { baseUrl } = rootOf(ctx)
 
   /** dsh has copied the project's `.env` into `process.env`; its launch record tells which values those are. */
   const variable = (name: string, trusted: boolean): string | undefined => {

@@ -2,20 +2,19 @@
 // a variable's value is taken literally, so all text from a server goes in as one.
 import type { AssembleContext } from '@deepseek-ai/dsh-system-prompt'
 import { instructionsText, noticesText } from '../status/prompt.ts'
+import { instructionsOrder, isInterpolated } from './features.ts'
 import type { Directory } from './own-tool.ts'
 import type { Context } from './services.ts'
 
-const AFTER_TOOL_GUIDANCE = 180
 /** The section in which Code Mode declares every tool, with its description. */
 const CODE_MODE_SECTION = 'tools:sdk'
 
 export function contributePrompt(ctx: Context, directory: Directory): void {
   const prompt = ctx.systemPrompt
-  const newer = prompt as { getSectionOrder?: (name: string) => number }
   const instructions = ({ scope }: AssembleContext): string => instructionsText(directory.visibleTo(scope))
   prompt.variable('mcp_plus_instructions', instructions)
   prompt.variable('mcp_plus_notices', ({ scope }) => noticesText(directory.visibleTo(scope)))
-  const order = newer.getSectionOrder?.('MCP_SERVERS') ?? AFTER_TOOL_GUIDANCE
+  const order = instructionsOrder(ctx)
   prompt.section({ name: 'mcp-client-plus:instructions', order, text: '{{mcp_plus_instructions}}' })
   // A context is appended when it changes; a section would rewrite the start of the prompt at every outage.
   prompt.context({ name: 'mcp-client-plus:notices', order, text: '{{mcp_plus_notices}}' })
@@ -32,7 +31,7 @@ export function contributePrompt(ctx: Context, directory: Directory): void {
   ctx.on('system-prompt/assemble', async (_assembly, _context, next) => {
     const assembly = await next()
     const section = assembly.sections.find(({ name }) => name === CODE_MODE_SECTION)
-    if (!section?.text.includes('{{') || (section as { interpolate?: boolean }).interpolate === false) return assembly
+    if (!section?.text.includes('{{') || !isInterpolated(section)) return assembly
     return {
       ...assembly,
       sections: assembly.sections.map(other =>

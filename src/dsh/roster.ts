@@ -8,10 +8,11 @@ import { isShutOut, type Member, serversAmong } from '../supervisor/member.ts'
 import type { Server } from '../supervisor/server.ts'
 import type { Bridge } from './bridge.ts'
 import type { McpCommand } from './command.ts'
+import { rootOf, scopes } from './features.ts'
 import type { Directory } from './own-tool.ts'
 import { contributePrompt } from './prompt.ts'
 import type { McpClientPlus } from './service.ts'
-import { type Context, loaderOf, scopes } from './services.ts'
+import { type Context, loaderOf } from './services.ts'
 import { SharedTools } from './shared-tools.ts'
 
 export interface Seat {
@@ -44,7 +45,8 @@ export class Roster implements Directory {
     detach(loader.await().finally(() => (this.#booting = false)))
   }
 
-  static of({ root }: Context): Roster {
+  static of(ctx: Context): Roster {
+    const root = rootOf(ctx)
     if (!rosters.has(root)) rosters.set(root, new Roster(root))
     return rosters.get(root)!
   }

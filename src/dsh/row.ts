@@ -8,10 +8,11 @@ import { Server } from '../supervisor/server.ts'
 import { faultOf } from '../supervisor/state.ts'
 import { newsOf } from './announcer.ts'
 import { Bridge } from './bridge.ts'
+import { scopes } from './features.ts'
 import { createHost } from './host.ts'
 import { type HostResources, requestResource } from './resources.ts'
 import { Roster, type Seat } from './roster.ts'
-import { type Context, loaderOf, scopes, willLoad } from './services.ts'
+import { type Context, loaderOf, willLoad } from './services.ts'
 
 /** Starting processes would slow the boot, so servers with cached tools connect this long after it, or at a call. */
 const AFTER_BOOT_MS = 500

@@ -7,18 +7,11 @@ import type {} from '@deepseek-ai/dsh-launch-environment'
 import type {} from '@deepseek-ai/dsh-llm'
 import type {} from '@deepseek-ai/dsh-system-prompt'
 import type {} from '@deepseek-ai/dsh-user-questions'
-import { ignore } from '../platform/time.ts'
 
 export type { Context } from '@deepseek-ai/cordis'
 export type { Agent } from '@deepseek-ai/dsh-agent'
 export type { ContentBlock } from '@deepseek-ai/dsh-llm'
 export type { ToolDefinition, ToolExecution, ToolExecutionResult, ToolRunContext } from '@deepseek-ai/dsh-tools'
-
-/** The host's own copies of these packages, where it lets us import them. */
-export const [scopes, toolSchemas] = await Promise.all([
-  import('@deepseek-ai/dsh-scope').catch(ignore),
-  import('@deepseek-ai/dsh-tools').catch(ignore),
-])
 
 interface Loader {
   entries(): Iterable<{ disabled?: boolean; options: { name?: string } }>
