@@ -4,7 +4,7 @@ import { cpSync } from 'node:fs'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { promisify } from 'node:util'
-import { dsh } from './dsh.js'
+import { dsh } from './launch.js'
 import { startRegistry } from './registry.js'
 import { ROOT, tempDir } from './util.js'
 
