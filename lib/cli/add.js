@@ -3,7 +3,7 @@ import { existsSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { parseDocument, stringify } from 'yaml';
 import { keysAmong } from '../config/argument-keys.js';
-import { BUILT_IN, readProfile, serverNameIn } from '../config/profile.js';
+import { BUILT_IN, readProfile, serverNameIn } from '../profile/profile.js';
 import { readRow } from '../config/row.js';
 import { authMode } from '../config/spec.js';
 import { resolveTarget } from '../config/target.js';

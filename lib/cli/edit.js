@@ -1,5 +1,5 @@
 // What add, remove and migrate share.
-import { hasPackage } from '../config/profile.js';
+import { hasPackage } from '../profile/profile.js';
 import { Fault } from '../fault/fault.js';
 import { PACKAGE } from '../platform/package.js';
 import { savePatchFile } from './patch-edit.js';

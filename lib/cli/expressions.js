@@ -1,5 +1,5 @@
 // `!!js` values, as far as they can be understood without running them.
-import { isExpression } from '../config/patch-file.js';
+import { isExpression } from '../profile/patch-file.js';
 import { isObject, mapValues } from '../platform/json.js';
 const VARIABLE = /^process\.env(?:\.(\w+)|\[['"](\w+)['"]\])(?:\s*(\?\?|\|\|)\s*(?:'([^'\\]*)'|"([^"\\]*)"))?$/;
 function variable(source) {

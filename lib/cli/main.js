@@ -1,13 +1,13 @@
 #!/usr/bin/env node
 // dsh-mcp: manages a profile's MCP servers from a terminal.
 import { existsSync } from 'node:fs';
-import { readProfile } from '../config/profile.js';
+import { readProfile } from '../profile/profile.js';
 import { Fault } from '../fault/fault.js';
 import { shellCommand } from '../platform/host.js';
 import { PACKAGE } from '../platform/package.js';
 import { profileFolder, profileIn } from '../platform/paths.js';
 import { findMember, serversAmong } from '../supervisor/member.js';
-import { unlisted } from '../verbs/setup-traps.js';
+import { listHints } from '../verbs/profile-checks.js';
 import { helpLines } from '../verbs/table.js';
 import { failure, reportText, UsageError } from '../verbs/verb.js';
 import { createTerminalHost } from './host.js';
@@ -43,7 +43,7 @@ async function perform({ name, verb, words, flags }, terminal, signal) {
         await Promise.all(probed.map(server => server.connect(signal)));
         const report = await verb.run({ members, host, person, signal }, words, flags);
         const probe = `(A fresh probe of the profile ${host.profile} by this command. For a running dsh's own state, use /mcp there.)`;
-        const hints = profile && name === 'list' ? unlisted(profile, host) : [];
+        const hints = profile && name === 'list' ? listHints(profile, host) : [];
         return { ...report, lines: [...report.lines, ...hints, ...(probed.length > 0 || name === 'doctor' ? [probe] : [])] };
     }
     finally {

@@ -1,8 +1,8 @@
 // The profile's servers, as this process's own supervisors.
-import { isExpression } from '../config/patch-file.js';
-import { isDisabled, isOurs } from '../config/profile.js';
+import { isExpression } from '../profile/patch-file.js';
+import { isDisabled, isOurs } from '../profile/profile.js';
 import { readRow } from '../config/row.js';
-import { steers } from '../config/target.js';
+import { requiresTrustedSource } from '../config/target.js';
 import { isObject, stringOr } from '../platform/json.js';
 import { ignore } from '../platform/time.js';
 import { createMember } from '../supervisor/member.js';
@@ -24,7 +24,7 @@ async function entriesOf(row, config, host) {
     const label = stringOr(row.fields.id, 'unnamed');
     const inert = async (state, warnings) => (await readRow(config, label, host.home)).map(({ name }) => ({ name, state, warnings }));
     try {
-        const read = (name, key) => host.variable(name, steers(key));
+        const read = (name, key) => host.variable(name, requiresTrustedSource(key));
         if (isDisabled(row) || evaluate(row.fields.disabled, read, 'disabled'))
             return await inert({ tag: 'disabled' }, []);
         return await readRow(evaluate(config, read), label, host.home);

@@ -1,6 +1,6 @@
 // migrate: from the built-in bridge's rows to ours.
 import { isMap } from 'yaml';
-import { BUILT_IN, describePlace, readProfile, serverNameIn } from '../config/profile.js';
+import { BUILT_IN, describeLocation, readProfile, serverNameIn } from '../profile/profile.js';
 import { PACKAGE } from '../platform/package.js';
 import { count } from '../status/text.js';
 import { finish, requirePackage } from './edit.js';
@@ -38,7 +38,7 @@ export async function migrate(scene, dryRun) {
     const movable = builtIn.filter(row => [row, ...row.overrides.filter(({ node }) => node.has('name'))].every(({ file }) => file === profile.file));
     const left = builtIn
         .filter(row => !movable.includes(row))
-        .map(row => `left alone, since other profiles may load it too: the row at ${describePlace(row)}`);
+        .map(row => `left alone, since other profiles may load it too: the row at ${describeLocation(row)}`);
     if (movable.length === 0)
         return {
             ok: true,

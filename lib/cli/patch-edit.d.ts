@@ -1,5 +1,5 @@
 import { type YAMLMap, type YAMLSeq } from 'yaml';
-import { type PatchFile } from '../config/patch-file.ts';
+import { type PatchFile } from '../profile/patch-file.ts';
 /** Removes an item. Lines of comment stay, since they may be about more than that item. */
 export declare function removeItem(collection: YAMLSeq | YAMLMap, item: unknown): void;
 export declare function appendPatch({ document, patches }: PatchFile, patch: object): void;

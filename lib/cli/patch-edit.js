@@ -2,7 +2,7 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import writeFileAtomic from 'write-file-atomic';
 import { isCollection, isNode, isPair, visit } from 'yaml';
-import { parsePatchFile } from '../config/patch-file.js';
+import { parsePatchFile } from '../profile/patch-file.js';
 import { codeOf, Fault, messageOf } from '../fault/fault.js';
 import { readText } from '../platform/files.js';
 import { acquireLock } from '../platform/lock.js';

@@ -1,7 +1,7 @@
 // remove: one server, or all of them.
 import { isMap, isSeq } from 'yaml';
-import { mapsIn } from '../config/patch-file.js';
-import { describePlace, isOurs, readProfile } from '../config/profile.js';
+import { mapsIn } from '../profile/patch-file.js';
+import { describeLocation, isOurs, readProfile } from '../profile/profile.js';
 import { readRow } from '../config/row.js';
 import { Fault } from '../fault/fault.js';
 import { shellCommand } from '../platform/host.js';
@@ -21,7 +21,7 @@ function removeRow({ file, list, node, overrides }) {
         removeItem(file.patches, emptied);
 }
 /** Where the row's config was last set. */
-function configPlace(row) {
+function configLocation(row) {
     return row.overrides.findLast(({ node }) => node.has('config')) ?? row;
 }
 /** `index` counts as JavaScript does, which puts a map's numeric keys first. */
@@ -45,14 +45,14 @@ export async function remove(scene, name, dryRun) {
         if (index === -1)
             continue;
         const several = isObject(config) && ('servers' in config || 'configFile' in config);
-        const place = several ? configPlace(row) : row;
+        const place = several ? configLocation(row) : row;
         if (place.file !== profile.file) {
-            throw new Fault('invalid-config', `${name} is set outside this profile's own file`, `remove it by hand at ${describePlace(place)}`);
+            throw new Fault('invalid-config', `${name} is set outside this profile's own file`, `remove it by hand at ${describeLocation(place)}`);
         }
         if (!several)
             removeRow(row);
         else if (!removeMember(place, index)) {
-            throw new Fault('invalid-config', `${name} comes from the configFile of the row at ${describePlace(place)}`, 'remove it from that file');
+            throw new Fault('invalid-config', `${name} comes from the configFile of the row at ${describeLocation(place)}`, 'remove it from that file');
         }
         const kept = `Its sign-in, if it has one, is kept. To end that too, run: ${shellCommand(host, `logout ${name}`)}`;
         return finish(profile, scene, dryRun, `Removed ${name} from the profile ${profile.name}`, spec?.command ? [] : [kept]);
@@ -67,7 +67,7 @@ export async function removeAll(scene, dryRun) {
         removeRow(row);
     const left = rows
         .filter(row => !own.includes(row))
-        .map(row => `remove by hand, before you uninstall: the row at ${describePlace(row)}`);
+        .map(row => `remove by hand, before you uninstall: the row at ${describeLocation(row)}`);
     const report = await finish(profile, scene, dryRun, `Removed ${count(own.length, 'row')} from the profile ${profile.name}`, left);
     return { ...report, ok: left.length === 0 };
 }

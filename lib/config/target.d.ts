@@ -34,7 +34,7 @@ export interface HttpTarget {
 }
 export type Target = StdioTarget | HttpTarget;
 /** Whether the value at this path, such as `env.PGHOST`, may decide what runs or where a request goes. */
-export declare function steers(path: string): boolean;
+export declare function requiresTrustedSource(path: string): boolean;
 /** Checks one header, and mends the doubled scheme that comes of a variable which already holds `Bearer …`. */
 export declare function headerValue(key: string, written: string | null | undefined): string;
 export declare function secretsAmong(values: Record<string, string>): string[];

@@ -11,7 +11,7 @@ import { expand, valueOf } from './templates.js';
 /** Such as TOKEN_URL or KEYFILE, which only sound like secrets. */
 const STEERING_VARIABLE = /(PATH|URL|URI|DSN|HOST|SERVER|DOMAIN|AUTHORITY|BASE|ENDPOINT|PROXY|DIR|FILE|COMMAND|CMD|HELPER|CREDENTIALS)$/i;
 /** Whether the value at this path, such as `env.PGHOST`, may decide what runs or where a request goes. */
-export function steers(path) {
+export function requiresTrustedSource(path) {
     const [, group, name = ''] = /(?:^|\.)(headers|env)\.([^.]+)$/.exec(path) ?? [];
     return group !== 'headers' && (!looksSecret(name) || STEERING_VARIABLE.test(name));
 }
@@ -19,7 +19,7 @@ export function steers(path) {
 async function setting(spec, key, host) {
     const walk = async (value, path) => {
         if (typeof value === 'string')
-            return expand(value, { key: path, steers: steers(path) }, host);
+            return expand(value, { key: path, requiresTrustedSource: requiresTrustedSource(path) }, host);
         if (Array.isArray(value))
             return Promise.all(value.map(item => walk(item, path)));
         if (!isObject(value))
@@ -94,7 +94,8 @@ async function oauthTarget(spec, host) {
         ...oauth,
         credentialKey: oauth.credentialKey ?? spec.serverName,
         storePath: resolvePath(host.home, storePath?.replace(/\.json$/, '') ?? dataFolder(host.home, 'credentials')),
-        clientSecret: clientSecretEnv && (await valueOf(clientSecretEnv, { key: 'oauth.clientSecretEnv', steers: false }, host)),
+        clientSecret: clientSecretEnv &&
+            (await valueOf(clientSecretEnv, { key: 'oauth.clientSecretEnv', requiresTrustedSource: false }, host)),
         privateKey: await fileText(oauth.privateKeyFile, 'oauth.privateKeyFile', host),
     };
 }
@@ -112,10 +113,10 @@ async function httpTarget(spec, host) {
     }
     for (const [name, variable] of Object.entries(spec.headerEnv)) {
         const key = `headerEnv.${name}`;
-        headers[name.toLowerCase()] = headerValue(key, await valueOf(variable, { key, steers: false }, host));
+        headers[name.toLowerCase()] = headerValue(key, await valueOf(variable, { key, requiresTrustedSource: false }, host));
     }
     if (spec.tokenEnv) {
-        const token = await valueOf(spec.tokenEnv, { key: 'tokenEnv', steers: false }, host);
+        const token = await valueOf(spec.tokenEnv, { key: 'tokenEnv', requiresTrustedSource: false }, host);
         headers.authorization = headerValue('tokenEnv', `Bearer ${token}`);
     }
     url.hash = '';

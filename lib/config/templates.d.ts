@@ -9,7 +9,7 @@ export interface Use {
     /** The setting that asks for the value. */
     readonly key: string;
     /** The value decides what runs or where a request goes, so a project's `.env` may not supply it. */
-    readonly steers: boolean;
+    readonly requiresTrustedSource: boolean;
 }
 export declare function valueOf(name: string, use: Use, host: Host): Promise<string>;
 export declare function expand(text: string, use: Use, host: Host): Promise<string>;

@@ -13,7 +13,7 @@ export function parseTemplate(text) {
     return [...parts, text.slice(at)].filter(part => part !== '');
 }
 async function find(name, use, host) {
-    const value = (await host.lookUp(name, use.steers))?.trim() || undefined;
+    const value = (await host.lookUp(name, use.requiresTrustedSource))?.trim() || undefined;
     conceal(`name ${name}`, value);
     return value;
 }
@@ -25,7 +25,7 @@ export async function valueOf(name, use, host) {
     if (name.split('_').some(part => part.length >= SHORTEST_TOKEN && /[a-z]/.test(part) && /\d/.test(part))) {
         throw new Fault('invalid-config', `${use.key} seems to hold a secret, where the name of a variable belongs`, `put the secret in a variable, such as MY_TOKEN, and that name in ${use.key}`);
     }
-    const problem = use.steers && (await host.lookUp(name, false))?.trim()
+    const problem = use.requiresTrustedSource && (await host.lookUp(name, false))?.trim()
         ? `is set only in the project's .env, which may supply keys and tokens, and nothing else`
         : `is unset or blank (looked in ${host.places()})`;
     throw new Fault('missing-secret', `${name}, named in ${use.key}, ${problem}`, `put a line ${name}=… in ${join(host.home, '.env')}, or export it, and start dsh again`);

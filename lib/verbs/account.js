@@ -70,7 +70,7 @@ async function logOutOrphan(path, { url, credentialKey }, host) {
 }
 /** A sign-in of this name may be the one that another profile works with. */
 async function refuseIfUsedElsewhere(name, host) {
-    const { enabledServers, otherProfiles } = await import('../config/profile.js');
+    const { enabledServers, otherProfiles } = await import('../profile/profile.js');
     for (const { name: profile, rows } of await otherProfiles(host.home, host.profile)) {
         if (!(await enabledServers(rows, host.home)).includes(name))
             continue;

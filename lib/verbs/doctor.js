@@ -15,7 +15,7 @@ import { faultOf } from '../supervisor/state.js';
 import { Server } from '../supervisor/server.js';
 import { Connection } from '../transport/connection.js';
 import { Diagnostics } from '../transport/diagnostics.js';
-import { setupTraps } from './setup-traps.js';
+import { checkProfile } from './profile-checks.js';
 import { refuseBareAddress } from './verb.js';
 /** One request goes through several stages; its fault tells at which it stopped. */
 const STAGE_OF = {
@@ -137,7 +137,7 @@ async function examineUrl(url, scene) {
 export async function doctor(scene, subject) {
     refuseBareAddress(subject ?? '');
     const isUrl = subject !== undefined && subject.includes('://');
-    const setup = isUrl ? [] : await setupTraps(scene.host);
+    const setup = isUrl ? [] : await checkProfile(scene.host);
     // A name that is not found may well be in the row that dsh ignores.
     const lost = setup.length > 0 && !scene.members.some(({ name }) => name === subject);
     const members = subject === undefined ? scene.members : isUrl || lost ? [] : [findMember(scene.members, subject)];

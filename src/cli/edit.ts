@@ -1,5 +1,5 @@
 // What add, remove and migrate share.
-import { hasPackage, type Profile } from '../config/profile.ts'
+import { hasPackage, type Profile } from '../profile/profile.ts'
 import { Fault } from '../fault/fault.ts'
 import { PACKAGE } from '../platform/package.ts'
 import type { Report, Scene } from '../verbs/verb.ts'

@@ -1,5 +1,5 @@
 // `!!js` values, as far as they can be understood without running them.
-import { isExpression } from '../config/patch-file.ts'
+import { isExpression } from '../profile/patch-file.ts'
 import { isObject, mapValues } from '../platform/json.ts'
 
 /** Literal text, or a variable. `fallback` applies when it is unset, and with `orEmpty` when it is empty too. */

@@ -1,13 +1,13 @@
 #!/usr/bin/env node
 // dsh-mcp: manages a profile's MCP servers from a terminal.
 import { existsSync } from 'node:fs'
-import { readProfile } from '../config/profile.ts'
+import { readProfile } from '../profile/profile.ts'
 import { Fault } from '../fault/fault.ts'
 import { shellCommand } from '../platform/host.ts'
 import { PACKAGE } from '../platform/package.ts'
 import { profileFolder, profileIn } from '../platform/paths.ts'
 import { findMember, serversAmong } from '../supervisor/member.ts'
-import { unlisted } from '../verbs/setup-traps.ts'
+import { listHints } from '../verbs/profile-checks.ts'
 import { helpLines, type Invocation } from '../verbs/table.ts'
 import { failure, type Report, reportText, UsageError } from '../verbs/verb.ts'
 import { createTerminalHost } from './host.ts'
@@ -49,7 +49,7 @@ async function perform(
     await Promise.all(probed.map(server => server.connect(signal)))
     const report = await verb.run({ members, host, person, signal }, words, flags)
     const probe = `(A fresh probe of the profile ${host.profile} by this command. For a running dsh's own state, use /mcp there.)`
-    const hints = profile && name === 'list' ? unlisted(profile, host) : []
+    const hints = profile && name === 'list' ? listHints(profile, host) : []
     return { ...report, lines: [...report.lines, ...hints, ...(probed.length > 0 || name === 'doctor' ? [probe] : [])] }
   } finally {
     await Promise.all(serversAmong(members).map(server => server.dispose()))

@@ -1,8 +1,8 @@
 // The profile's servers, as this process's own supervisors.
-import { isExpression } from '../config/patch-file.ts'
-import { isDisabled, isOurs, type Profile, type Row } from '../config/profile.ts'
+import { isExpression } from '../profile/patch-file.ts'
+import { isDisabled, isOurs, type Profile, type ProfileRow } from '../profile/profile.ts'
 import { type Entry, readRow } from '../config/row.ts'
-import { steers } from '../config/target.ts'
+import { requiresTrustedSource } from '../config/target.ts'
 import { isObject, type Json, stringOr } from '../platform/json.ts'
 import { ignore } from '../platform/time.ts'
 import { createMember, type Member } from '../supervisor/member.ts'
@@ -23,12 +23,12 @@ function singly(config: Json | undefined): unknown[] {
   ]
 }
 
-async function entriesOf(row: Row, config: unknown, host: TerminalHost): Promise<Entry[] | Member[]> {
+async function entriesOf(row: ProfileRow, config: unknown, host: TerminalHost): Promise<Entry[] | Member[]> {
   const label = stringOr(row.fields.id, 'unnamed')
   const inert = async (state: Member['state'], warnings: string[]): Promise<Member[]> =>
     (await readRow(config, label, host.home)).map(({ name }) => ({ name, state, warnings }))
   try {
-    const read = (name: string, key: string): string | undefined => host.variable(name, steers(key))
+    const read = (name: string, key: string): string | undefined => host.variable(name, requiresTrustedSource(key))
     if (isDisabled(row) || evaluate(row.fields.disabled, read, 'disabled')) return await inert({ tag: 'disabled' }, [])
     return await readRow(evaluate(config, read), label, host.home)
   } catch (error) {

@@ -1,6 +1,6 @@
 // migrate: from the built-in bridge's rows to ours.
 import { isMap, type YAMLMap } from 'yaml'
-import { BUILT_IN, describePlace, type Place, readProfile, serverNameIn } from '../config/profile.ts'
+import { BUILT_IN, describeLocation, type PatchLocation, readProfile, serverNameIn } from '../profile/profile.ts'
 import { PACKAGE } from '../platform/package.ts'
 import { count } from '../status/text.ts'
 import type { Report, Scene } from '../verbs/verb.ts'
@@ -9,7 +9,7 @@ import { parseExpression } from './expressions.ts'
 import { removeItem } from './patch-edit.ts'
 
 /** Turns the headers that only read a variable into names, which are resolved at each attempt and never shown. */
-function nameSecrets({ file, node }: Place): string[] {
+function nameSecrets({ file, node }: PatchLocation): string[] {
   const config = node.get('config')
   const headers = isMap(config) ? config.get('headers') : undefined
   if (!isMap(config) || !isMap(headers) || headers.anchor) return []
@@ -43,7 +43,7 @@ export async function migrate(scene: Scene, dryRun: boolean): Promise<Report> {
   )
   const left = builtIn
     .filter(row => !movable.includes(row))
-    .map(row => `left alone, since other profiles may load it too: the row at ${describePlace(row)}`)
+    .map(row => `left alone, since other profiles may load it too: the row at ${describeLocation(row)}`)
   if (movable.length === 0)
     return {
       ok: true,

@@ -2,7 +2,7 @@
 import { readFile, writeFile } from 'node:fs/promises'
 import writeFileAtomic from 'write-file-atomic'
 import { isCollection, isNode, isPair, type Node, visit, type YAMLMap, type YAMLSeq } from 'yaml'
-import { type PatchFile, parsePatchFile } from '../config/patch-file.ts'
+import { type PatchFile, parsePatchFile } from '../profile/patch-file.ts'
 import { codeOf, Fault, messageOf } from '../fault/fault.ts'
 import { readText } from '../platform/files.ts'
 import { acquireLock } from '../platform/lock.ts'

@@ -1,7 +1,7 @@
 // remove: one server, or all of them.
 import { isMap, isSeq } from 'yaml'
-import { mapsIn } from '../config/patch-file.ts'
-import { describePlace, isOurs, type Place, readProfile, type Row } from '../config/profile.ts'
+import { mapsIn } from '../profile/patch-file.ts'
+import { describeLocation, isOurs, type PatchLocation, readProfile, type ProfileRow } from '../profile/profile.ts'
 import { readRow } from '../config/row.ts'
 import { Fault } from '../fault/fault.ts'
 import { shellCommand } from '../platform/host.ts'
@@ -13,7 +13,7 @@ import { finish } from './edit.ts'
 import { removeItem } from './patch-edit.ts'
 
 /** Removes a row, the patches that changed it, and an `insert` that it leaves empty. */
-function removeRow({ file, list, node, overrides }: Row): void {
+function removeRow({ file, list, node, overrides }: ProfileRow): void {
   removeItem(list, node)
   for (const patch of overrides) if (patch.file === file) removeItem(file.patches, patch.node)
   const emptied = mapsIn(file.patches).find(patch => patch.get('insert') === list && list.items.length === 0)
@@ -21,12 +21,12 @@ function removeRow({ file, list, node, overrides }: Row): void {
 }
 
 /** Where the row's config was last set. */
-function configPlace(row: Row): Place {
+function configLocation(row: ProfileRow): PatchLocation {
   return row.overrides.findLast(({ node }) => node.has('config')) ?? row
 }
 
 /** `index` counts as JavaScript does, which puts a map's numeric keys first. */
-function removeMember({ file, node }: Place, index: number): boolean {
+function removeMember({ file, node }: PatchLocation, index: number): boolean {
   const servers = node.getIn(['config', 'servers'])
   if (!isSeq(servers) && !isMap(servers)) return false
   const key = Object.keys(servers.toJS(file.document))[index]
@@ -44,19 +44,19 @@ export async function remove(scene: Scene, name: string, dryRun: boolean): Promi
     const index = (await readRow(config, stringOr(id, 'unnamed'), host.home)).findIndex(entry => entry.name === name)
     if (index === -1) continue
     const several = isObject(config) && ('servers' in config || 'configFile' in config)
-    const place = several ? configPlace(row) : row
+    const place = several ? configLocation(row) : row
     if (place.file !== profile.file) {
       throw new Fault(
         'invalid-config',
         `${name} is set outside this profile's own file`,
-        `remove it by hand at ${describePlace(place)}`,
+        `remove it by hand at ${describeLocation(place)}`,
       )
     }
     if (!several) removeRow(row)
     else if (!removeMember(place, index)) {
       throw new Fault(
         'invalid-config',
-        `${name} comes from the configFile of the row at ${describePlace(place)}`,
+        `${name} comes from the configFile of the row at ${describeLocation(place)}`,
         'remove it from that file',
       )
     }
@@ -83,7 +83,7 @@ export async function removeAll(scene: Scene, dryRun: boolean): Promise<Report> 
   for (const row of own) removeRow(row)
   const left = rows
     .filter(row => !own.includes(row))
-    .map(row => `remove by hand, before you uninstall: the row at ${describePlace(row)}`)
+    .map(row => `remove by hand, before you uninstall: the row at ${describeLocation(row)}`)
   const report = await finish(
     profile,
     scene,

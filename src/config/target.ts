@@ -48,7 +48,7 @@ const STEERING_VARIABLE =
   /(PATH|URL|URI|DSN|HOST|SERVER|DOMAIN|AUTHORITY|BASE|ENDPOINT|PROXY|DIR|FILE|COMMAND|CMD|HELPER|CREDENTIALS)$/i
 
 /** Whether the value at this path, such as `env.PGHOST`, may decide what runs or where a request goes. */
-export function steers(path: string): boolean {
+export function requiresTrustedSource(path: string): boolean {
   const [, group, name = ''] = /(?:^|\.)(headers|env)\.([^.]+)$/.exec(path) ?? []
   return group !== 'headers' && (!looksSecret(name) || STEERING_VARIABLE.test(name))
 }
@@ -56,7 +56,8 @@ export function steers(path: string): boolean {
 /** The value of one key of the spec, with its placeholders expanded where they apply. */
 async function setting<K extends keyof Spec>(spec: Spec, key: K, host: Host): Promise<Spec[K]> {
   const walk = async (value: unknown, path: string): Promise<unknown> => {
-    if (typeof value === 'string') return expand(value, { key: path, steers: steers(path) }, host)
+    if (typeof value === 'string')
+      return expand(value, { key: path, requiresTrustedSource: requiresTrustedSource(path) }, host)
     if (Array.isArray(value)) return Promise.all(value.map(item => walk(item, path)))
     if (!isObject(value)) return value
     const entries = Object.entries(value).map(async ([name, item]) => [name, await walk(item, `${path}.${name}`)])
@@ -139,7 +140,8 @@ async function oauthTarget(spec: Spec, host: Host): Promise<OAuthTarget> {
     credentialKey: oauth.credentialKey ?? spec.serverName,
     storePath: resolvePath(host.home, storePath?.replace(/\.json$/, '') ?? dataFolder(host.home, 'credentials')),
     clientSecret:
-      clientSecretEnv && (await valueOf(clientSecretEnv, { key: 'oauth.clientSecretEnv', steers: false }, host)),
+      clientSecretEnv &&
+      (await valueOf(clientSecretEnv, { key: 'oauth.clientSecretEnv', requiresTrustedSource: false }, host)),
     privateKey: await fileText(oauth.privateKeyFile, 'oauth.privateKeyFile', host),
   }
 }
@@ -158,10 +160,10 @@ async function httpTarget(spec: Spec, host: Host): Promise<HttpTarget> {
   }
   for (const [name, variable] of Object.entries(spec.headerEnv)) {
     const key = `headerEnv.${name}`
-    headers[name.toLowerCase()] = headerValue(key, await valueOf(variable, { key, steers: false }, host))
+    headers[name.toLowerCase()] = headerValue(key, await valueOf(variable, { key, requiresTrustedSource: false }, host))
   }
   if (spec.tokenEnv) {
-    const token = await valueOf(spec.tokenEnv, { key: 'tokenEnv', steers: false }, host)
+    const token = await valueOf(spec.tokenEnv, { key: 'tokenEnv', requiresTrustedSource: false }, host)
     headers.authorization = headerValue('tokenEnv', `Bearer ${token}`)
   }
   url.hash = ''

@@ -21,11 +21,11 @@ export interface Use {
   /** The setting that asks for the value. */
   readonly key: string
   /** The value decides what runs or where a request goes, so a project's `.env` may not supply it. */
-  readonly steers: boolean
+  readonly requiresTrustedSource: boolean
 }
 
 async function find(name: string, use: Use, host: Host): Promise<string | undefined> {
-  const value = (await host.lookUp(name, use.steers))?.trim() || undefined
+  const value = (await host.lookUp(name, use.requiresTrustedSource))?.trim() || undefined
   conceal(`name ${name}`, value)
   return value
 }
@@ -42,7 +42,7 @@ export async function valueOf(name: string, use: Use, host: Host): Promise<strin
     )
   }
   const problem =
-    use.steers && (await host.lookUp(name, false))?.trim()
+    use.requiresTrustedSource && (await host.lookUp(name, false))?.trim()
       ? `is set only in the project's .env, which may supply keys and tokens, and nothing else`
       : `is unset or blank (looked in ${host.places()})`
   throw new Fault(

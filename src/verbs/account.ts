@@ -81,7 +81,7 @@ async function logOutOrphan(path: string, { url, credentialKey }: Envelope, host
 
 /** A sign-in of this name may be the one that another profile works with. */
 async function refuseIfUsedElsewhere(name: string, host: Host): Promise<void> {
-  const { enabledServers, otherProfiles } = await import('../config/profile.ts')
+  const { enabledServers, otherProfiles } = await import('../profile/profile.ts')
   for (const { name: profile, rows } of await otherProfiles(host.home, host.profile)) {
     if (!(await enabledServers(rows, host.home)).includes(name)) continue
     throw new Error(

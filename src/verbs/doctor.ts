@@ -16,7 +16,7 @@ import { faultOf } from '../supervisor/state.ts'
 import { Server } from '../supervisor/server.ts'
 import { Connection } from '../transport/connection.ts'
 import { Diagnostics } from '../transport/diagnostics.ts'
-import { setupTraps } from './setup-traps.ts'
+import { checkProfile } from './profile-checks.ts'
 import { refuseBareAddress, type Report, type Scene } from './verb.ts'
 
 type Stage = 'config' | 'spawn' | 'dns' | 'connect' | 'tls' | 'challenge' | 'metadata' | 'token' | 'handshake' | 'list'
@@ -162,7 +162,7 @@ async function examineUrl(url: string, scene: Scene): Promise<{ name: string; st
 export async function doctor(scene: Scene, subject: string | undefined): Promise<Report> {
   refuseBareAddress(subject ?? '')
   const isUrl = subject !== undefined && subject.includes('://')
-  const setup = isUrl ? [] : await setupTraps(scene.host)
+  const setup = isUrl ? [] : await checkProfile(scene.host)
   // A name that is not found may well be in the row that dsh ignores.
   const lost = setup.length > 0 && !scene.members.some(({ name }) => name === subject)
   const members = subject === undefined ? scene.members : isUrl || lost ? [] : [findMember(scene.members, subject)]

@@ -5,17 +5,17 @@ import { distance } from 'fastest-levenshtein'
 import { isMap, isScalar, parseDocument } from 'yaml'
 import {
   BUILT_IN,
-  describePlace,
+  describeLocation,
   enabledServers,
   hasPackage,
   isDisabled,
   isOurs,
   type Profile,
   readProfile,
-  type Row,
+  type ProfileRow,
   serverNameIn,
   otherProfiles,
-} from '../config/profile.ts'
+} from '../profile/profile.ts'
 import { Fault } from '../fault/fault.ts'
 import { readText } from '../platform/files.ts'
 import { type Host, shellCommand } from '../platform/host.ts'
@@ -32,14 +32,18 @@ function blank({ file }: Profile): Fault[] {
   ]
 }
 
-function ignoredRows({ strays }: Profile): Row[] {
-  return strays.filter(row => isOurs(row) || row.fields.name === BUILT_IN || serverNameIn(row) !== undefined)
+function ignoredRows({ unmatched }: Profile): ProfileRow[] {
+  return unmatched.filter(row => isOurs(row) || row.fields.name === BUILT_IN || serverNameIn(row) !== undefined)
 }
 
 function misplaced(profile: Profile): Fault[] {
   return ignoredRows(profile).map(
     row =>
-      new Fault('invalid-config', `dsh ignores the row at ${describePlace(row)}`, 'indent it under a line "- insert:"'),
+      new Fault(
+        'invalid-config',
+        `dsh ignores the row at ${describeLocation(row)}`,
+        'indent it under a line "- insert:"',
+      ),
   )
 }
 
@@ -51,7 +55,7 @@ function misspelled({ rows }: Profile): Fault[] {
       row =>
         new Fault(
           'invalid-config',
-          `the row at ${describePlace(row)} misspells its package, so dsh will not boot`,
+          `the row at ${describeLocation(row)} misspells its package, so dsh will not boot`,
           `write name: ${PACKAGE.name}`,
         ),
     )
@@ -77,7 +81,7 @@ async function credentialsFile({ home }: Host): Promise<Fault[]> {
 function uninstalled({ name, folder, rows }: Profile): Fault[] {
   const row = rows.find(candidate => candidate.fields.name === PACKAGE.name && !isDisabled(candidate))
   if (!row || hasPackage(folder)) return []
-  const message = `the profile ${name} loads the row at ${describePlace(row)} without having ${PACKAGE.name}, so it will not boot`
+  const message = `the profile ${name} loads the row at ${describeLocation(row)} without having ${PACKAGE.name}, so it will not boot`
   return [
     new Fault(
       'invalid-config',
@@ -92,7 +96,7 @@ async function doubled({ rows }: Profile, host: Host): Promise<Fault[]> {
   return rows
     .filter(row => row.fields.name === BUILT_IN && !isDisabled(row) && ours.has(serverNameIn(row)!))
     .map(row => {
-      const message = `the built-in bridge also serves ${serverNameIn(row)}, in the row at ${describePlace(row)}`
+      const message = `the built-in bridge also serves ${serverNameIn(row)}, in the row at ${describeLocation(row)}`
       return new Fault(
         'name-conflict',
         message,
@@ -101,7 +105,7 @@ async function doubled({ rows }: Profile, host: Host): Promise<Fault[]> {
     })
 }
 
-export async function setupTraps(host: Host): Promise<Fault[]> {
+export async function checkProfile(host: Host): Promise<Fault[]> {
   try {
     const profile = await readProfile(host.home, host.profile)
     // A row in the home's patch file is loaded by every profile.
@@ -121,7 +125,7 @@ export async function setupTraps(host: Host): Promise<Fault[]> {
 }
 
 /** A line for each kind of row that a person would expect among the servers, and does not find there. */
-export function unlisted(profile: Profile, host: Host): string[] {
+export function listHints(profile: Profile, host: Host): string[] {
   const builtIn = profile.rows.filter(({ fields }) => fields.name === BUILT_IN).length
   const ignored = ignoredRows(profile).length
   return [

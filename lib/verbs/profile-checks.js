@@ -3,7 +3,7 @@ import { stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { distance } from 'fastest-levenshtein';
 import { isMap, isScalar, parseDocument } from 'yaml';
-import { BUILT_IN, describePlace, enabledServers, hasPackage, isDisabled, isOurs, readProfile, serverNameIn, otherProfiles, } from '../config/profile.js';
+import { BUILT_IN, describeLocation, enabledServers, hasPackage, isDisabled, isOurs, readProfile, serverNameIn, otherProfiles, } from '../profile/profile.js';
 import { Fault } from '../fault/fault.js';
 import { readText } from '../platform/files.js';
 import { shellCommand } from '../platform/host.js';
@@ -19,17 +19,17 @@ function blank({ file }) {
         new Fault('invalid-config', `${file.path} holds no list, so dsh will not boot`, 'add a line with only [] on it'),
     ];
 }
-function ignoredRows({ strays }) {
-    return strays.filter(row => isOurs(row) || row.fields.name === BUILT_IN || serverNameIn(row) !== undefined);
+function ignoredRows({ unmatched }) {
+    return unmatched.filter(row => isOurs(row) || row.fields.name === BUILT_IN || serverNameIn(row) !== undefined);
 }
 function misplaced(profile) {
-    return ignoredRows(profile).map(row => new Fault('invalid-config', `dsh ignores the row at ${describePlace(row)}`, 'indent it under a line "- insert:"'));
+    return ignoredRows(profile).map(row => new Fault('invalid-config', `dsh ignores the row at ${describeLocation(row)}`, 'indent it under a line "- insert:"'));
 }
 function misspelled({ rows }) {
     const isNear = (name) => name !== PACKAGE.name && distance(name, PACKAGE.name) <= 2;
     return rows
         .filter(({ fields }) => isNear(stringOr(fields.name, '')))
-        .map(row => new Fault('invalid-config', `the row at ${describePlace(row)} misspells its package, so dsh will not boot`, `write name: ${PACKAGE.name}`));
+        .map(row => new Fault('invalid-config', `the row at ${describeLocation(row)} misspells its package, so dsh will not boot`, `write name: ${PACKAGE.name}`));
 }
 /** Our fixes send people to this file, and dsh does not boot with one that it dislikes. */
 async function credentialsFile({ home }) {
@@ -51,7 +51,7 @@ function uninstalled({ name, folder, rows }) {
     const row = rows.find(candidate => candidate.fields.name === PACKAGE.name && !isDisabled(candidate));
     if (!row || hasPackage(folder))
         return [];
-    const message = `the profile ${name} loads the row at ${describePlace(row)} without having ${PACKAGE.name}, so it will not boot`;
+    const message = `the profile ${name} loads the row at ${describeLocation(row)} without having ${PACKAGE.name}, so it will not boot`;
     return [
         new Fault('invalid-config', message, `run dsh plugin --profile ${name} add <this plugin's git URL or tarball>, or remove the row`),
     ];
@@ -61,11 +61,11 @@ async function doubled({ rows }, host) {
     return rows
         .filter(row => row.fields.name === BUILT_IN && !isDisabled(row) && ours.has(serverNameIn(row)))
         .map(row => {
-        const message = `the built-in bridge also serves ${serverNameIn(row)}, in the row at ${describePlace(row)}`;
+        const message = `the built-in bridge also serves ${serverNameIn(row)}, in the row at ${describeLocation(row)}`;
         return new Fault('name-conflict', message, `remove that row; ${shellCommand(host, 'migrate')} moves any others over`);
     });
 }
-export async function setupTraps(host) {
+export async function checkProfile(host) {
     try {
         const profile = await readProfile(host.home, host.profile);
         // A row in the home's patch file is loaded by every profile.
@@ -86,7 +86,7 @@ export async function setupTraps(host) {
     }
 }
 /** A line for each kind of row that a person would expect among the servers, and does not find there. */
-export function unlisted(profile, host) {
+export function listHints(profile, host) {
     const builtIn = profile.rows.filter(({ fields }) => fields.name === BUILT_IN).length;
     const ignored = ignoredRows(profile).length;
     return [

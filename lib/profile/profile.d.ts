@@ -3,34 +3,34 @@ import { type JsonObject } from '../platform/json.ts';
 import { type PatchFile } from './patch-file.ts';
 export declare const BUILT_IN = "@deepseek-ai/dsh-mcp-client";
 /** A place in a patch file. */
-export interface Place {
+export interface PatchLocation {
     readonly file: PatchFile;
     readonly list: YAMLSeq;
     readonly node: YAMLMap;
 }
-export interface Row extends Place {
+export interface ProfileRow extends PatchLocation {
     /** Its id, name, config and so on, after later patches. */
     readonly fields: JsonObject;
-    readonly parent?: Row;
+    readonly parent?: ProfileRow;
     /** The later patches that changed it. */
-    readonly overrides: Place[];
+    readonly overrides: PatchLocation[];
 }
 export interface Profile {
     readonly name: string;
     readonly folder: string;
     /** The profile's own patch file: the only one that is ever edited. */
     readonly file: PatchFile;
-    readonly rows: readonly Row[];
+    readonly rows: readonly ProfileRow[];
     /** Entries outside `insert` that match no row. dsh drops them without a word. */
-    readonly strays: readonly Row[];
+    readonly unmatched: readonly ProfileRow[];
 }
-export declare function isOurs({ fields }: Row): boolean;
-export declare function isDisabled(row: Row): boolean;
-export declare function serverNameIn({ fields: { config } }: Row): string | undefined;
-export declare function describePlace({ file, node }: Place): string;
+export declare function isOurs({ fields }: ProfileRow): boolean;
+export declare function isDisabled(row: ProfileRow): boolean;
+export declare function serverNameIn({ fields: { config } }: ProfileRow): string | undefined;
+export declare function describeLocation({ file, node }: PatchLocation): string;
 export declare function hasPackage(folder: string): boolean;
 export declare function readProfile(home: string, name: string): Promise<Profile>;
 /** The home's other profiles, as far as they can be read. */
 export declare function otherProfiles(home: string, own: string): Promise<Profile[]>;
 /** The names of our servers in these rows, other than those that are switched off. */
-export declare function enabledServers(rows: readonly Row[], home: string): Promise<string[]>;
+export declare function enabledServers(rows: readonly ProfileRow[], home: string): Promise<string[]>;

@@ -9,24 +9,24 @@ import { isObject, type JsonObject, parseJson, stringOr, stringsIn } from '../pl
 import { PACKAGE } from '../platform/package.ts'
 import { profileFolder } from '../platform/paths.ts'
 import { mapsIn, type PatchFile, readPatchFile } from './patch-file.ts'
-import { readRow } from './row.ts'
+import { readRow } from '../config/row.ts'
 
 export const BUILT_IN = '@deepseek-ai/dsh-mcp-client'
 const PATCH_FILE = 'cordis.patch.yml'
 
 /** A place in a patch file. */
-export interface Place {
+export interface PatchLocation {
   readonly file: PatchFile
   readonly list: YAMLSeq
   readonly node: YAMLMap
 }
 
-export interface Row extends Place {
+export interface ProfileRow extends PatchLocation {
   /** Its id, name, config and so on, after later patches. */
   readonly fields: JsonObject
-  readonly parent?: Row
+  readonly parent?: ProfileRow
   /** The later patches that changed it. */
-  readonly overrides: Place[]
+  readonly overrides: PatchLocation[]
 }
 
 export interface Profile {
@@ -34,24 +34,24 @@ export interface Profile {
   readonly folder: string
   /** The profile's own patch file: the only one that is ever edited. */
   readonly file: PatchFile
-  readonly rows: readonly Row[]
+  readonly rows: readonly ProfileRow[]
   /** Entries outside `insert` that match no row. dsh drops them without a word. */
-  readonly strays: readonly Row[]
+  readonly unmatched: readonly ProfileRow[]
 }
 
-export function isOurs({ fields }: Row): boolean {
+export function isOurs({ fields }: ProfileRow): boolean {
   return typeof fields.name === 'string' && fields.name.includes(PACKAGE.name)
 }
 
-export function isDisabled(row: Row): boolean {
+export function isDisabled(row: ProfileRow): boolean {
   return row.fields.disabled === true || (row.parent !== undefined && isDisabled(row.parent))
 }
 
-export function serverNameIn({ fields: { config } }: Row): string | undefined {
+export function serverNameIn({ fields: { config } }: ProfileRow): string | undefined {
   return isObject(config) ? stringOr(config.serverName, undefined) : undefined
 }
 
-export function describePlace({ file, node }: Place): string {
+export function describeLocation({ file, node }: PatchLocation): string {
   return `${file.path}, line ${file.lineOf(node)}`
 }
 
@@ -79,10 +79,10 @@ export async function readProfile(home: string, name: string): Promise<Profile> 
   const folder = profileFolder(home, name)
   const own = await readPatchFile(join(folder, PATCH_FILE))
   const bundles = await Promise.all((await bundlePatches(folder)).map(readPatchFile))
-  const rows: Row[] = []
-  const strays: Row[] = []
+  const rows: ProfileRow[] = []
+  const unmatched: ProfileRow[] = []
   for (const file of [...bundles, own, await readPatchFile(join(home, PATCH_FILE))]) {
-    const rowAt = (list: YAMLSeq, node: YAMLMap, parent?: Row): Row => ({
+    const rowAt = (list: YAMLSeq, node: YAMLMap, parent?: ProfileRow): ProfileRow => ({
       file,
       list,
       node,
@@ -90,7 +90,7 @@ export async function readProfile(home: string, name: string): Promise<Profile> 
       fields: node.toJS(file.document),
       overrides: [],
     })
-    const insert = (list: unknown, parent: Row | undefined): void => {
+    const insert = (list: unknown, parent: ProfileRow | undefined): void => {
       for (const node of mapsIn(list)) {
         const row = rowAt(list as YAMLSeq, node, parent)
         rows.push(row)
@@ -102,14 +102,14 @@ export async function readProfile(home: string, name: string): Promise<Profile> 
       const { id, name: expected, ...changes } = patch.fields
       const target = rows.findLast(({ fields }) => id !== undefined && fields.id === id)
       if (node.has('insert')) insert(node.get('insert'), target)
-      else if (!target || stringOr(expected, target.fields.name) !== target.fields.name) strays.push(patch)
+      else if (!target || stringOr(expected, target.fields.name) !== target.fields.name) unmatched.push(patch)
       else {
         Object.assign(target.fields, changes)
         target.overrides.push(patch)
       }
     }
   }
-  return { name, folder, file: own, rows, strays }
+  return { name, folder, file: own, rows, unmatched }
 }
 
 /** The home's other profiles, as far as they can be read. */
@@ -120,7 +120,7 @@ export async function otherProfiles(home: string, own: string): Promise<Profile[
 }
 
 /** The names of our servers in these rows, other than those that are switched off. */
-export async function enabledServers(rows: readonly Row[], home: string): Promise<string[]> {
+export async function enabledServers(rows: readonly ProfileRow[], home: string): Promise<string[]> {
   const enabled = rows.filter(row => isOurs(row) && !isDisabled(row))
   const entries = await Promise.all(enabled.map(({ fields }) => readRow(fields.config, '', home)))
   return entries.flat().flatMap(({ name, spec }) => (spec instanceof Fault || !spec.disabled ? name : []))

@@ -8,7 +8,7 @@ import { isObject, parseJson, stringOr, stringsIn } from '../platform/json.js';
 import { PACKAGE } from '../platform/package.js';
 import { profileFolder } from '../platform/paths.js';
 import { mapsIn, readPatchFile } from './patch-file.js';
-import { readRow } from './row.js';
+import { readRow } from '../config/row.js';
 export const BUILT_IN = '@deepseek-ai/dsh-mcp-client';
 const PATCH_FILE = 'cordis.patch.yml';
 export function isOurs({ fields }) {
@@ -20,7 +20,7 @@ export function isDisabled(row) {
 export function serverNameIn({ fields: { config } }) {
     return isObject(config) ? stringOr(config.serverName, undefined) : undefined;
 }
-export function describePlace({ file, node }) {
+export function describeLocation({ file, node }) {
     return `${file.path}, line ${file.lineOf(node)}`;
 }
 export function hasPackage(folder) {
@@ -45,7 +45,7 @@ export async function readProfile(home, name) {
     const own = await readPatchFile(join(folder, PATCH_FILE));
     const bundles = await Promise.all((await bundlePatches(folder)).map(readPatchFile));
     const rows = [];
-    const strays = [];
+    const unmatched = [];
     for (const file of [...bundles, own, await readPatchFile(join(home, PATCH_FILE))]) {
         const rowAt = (list, node, parent) => ({
             file,
@@ -70,14 +70,14 @@ export async function readProfile(home, name) {
             if (node.has('insert'))
                 insert(node.get('insert'), target);
             else if (!target || stringOr(expected, target.fields.name) !== target.fields.name)
-                strays.push(patch);
+                unmatched.push(patch);
             else {
                 Object.assign(target.fields, changes);
                 target.overrides.push(patch);
             }
         }
     }
-    return { name, folder, file: own, rows, strays };
+    return { name, folder, file: own, rows, unmatched };
 }
 /** The home's other profiles, as far as they can be read. */
 export async function otherProfiles(home, own) {
