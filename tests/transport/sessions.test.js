@@ -94,7 +94,7 @@ test('a call that is under way outlives a change of the secret', async t => {
   assert.equal(server.seen('tools/call')[1].headers.authorization, 'Bearer second-token')
 })
 
-test('in an outage a call ends with the known fault, and does not wait out the attempt', async t => {
+test('a call that reaches maxToolCallMs in an outage ends with the known fault', async t => {
   const server = stdioServer()
   const host = await hostWith(t, {
     ...server.config,
