@@ -4,7 +4,7 @@ import type { Spec } from '../config/schema.ts';
 import { Fault } from '../fault/fault.ts';
 import type { Host } from '../platform/host.ts';
 import type { JsonObject } from '../platform/json.ts';
-import type { TransportKind } from './channel.ts';
+import type { TransportKind } from './transport.ts';
 import type { Diagnostics } from './diagnostics.ts';
 import type { Workaround } from './workarounds.ts';
 export interface ConnectionEvents {

@@ -16,7 +16,7 @@ export class Connection {
     #events;
     /** Aborts when the connection is no longer wanted; requests that are under way may still finish. */
     #retired = new AbortController();
-    #wires = [];
+    #adapters = [];
     #requests = new Set();
     #session;
     #subscription;
@@ -40,7 +40,7 @@ export class Connection {
             workarounds,
             diagnostics,
             signal,
-            own: wire => this.#wires.push(wire),
+            own: adapter => this.#adapters.push(adapter),
             prepare: client => {
                 client.setNotificationHandler('notifications/tools/list_changed', () => this.#events.toolsChanged());
                 client.setRequestHandler('elicitation/create', ({ params }, { mcpReq }) => this.#events.elicit(params, mcpReq.signal));
@@ -48,7 +48,7 @@ export class Connection {
             events: {
                 // Until the handshake is done, a loss is that handshake's own failure.
                 lost: fault => this.#session && this.#events.lost(fault),
-                doubt: () => this.#session && this.doubt(),
+                healthCheckNeeded: () => this.#session && this.doubt(),
                 resumed: () => this.capabilities.toolsChange && this.#events.toolsChanged(),
             },
         }));
@@ -62,7 +62,7 @@ export class Connection {
         return this.#session.client;
     }
     get transport() {
-        return this.#session.wire.channel.kind;
+        return this.#session.adapter.transport.kind;
     }
     get modern() {
         return this.#client.getProtocolEra() === 'modern';
@@ -109,7 +109,7 @@ export class Connection {
     }
     async close() {
         this.#retired.abort();
-        await Promise.all(this.#wires.map(wire => wire.close()));
+        await Promise.all(this.#adapters.map(adapter => adapter.close()));
         await this.#session?.client.close();
         await Promise.all([this.#subscription, this.#checking]);
     }
@@ -142,7 +142,7 @@ export class Connection {
         }
         // A server that does one thing at a time is silent while it works, and that request has its own clock.
         const busy = fault?.cause === 'timeout' && earlier.some(request => this.#requests.has(request));
-        const alive = busy || this.#session.wire.heardAt >= startedAt || fault?.cause === 'rate-limited';
+        const alive = busy || this.#session.adapter.lastMessageAt >= startedAt || fault?.cause === 'rate-limited';
         if (fault && (!alive || fault.details.fatal))
             throw fault;
     }

@@ -1,7 +1,7 @@
 import type { EventSourceMessage } from 'eventsource-parser';
 import type { HttpAccess } from '../auth/access.ts';
 import { type Json } from '../platform/json.ts';
-import type { RequestId } from './channel.ts';
+import type { RequestId } from './transport.ts';
 export interface EndpointRequest {
     readonly method: 'GET' | 'POST' | 'DELETE';
     readonly url?: URL;

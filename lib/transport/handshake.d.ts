@@ -3,26 +3,26 @@ import type { Access } from '../auth/access.ts';
 import type { Spec } from '../config/schema.ts';
 import type { Host } from '../platform/host.ts';
 import type { Diagnostics } from './diagnostics.ts';
-import { Wire, type WireEvents } from './wire.ts';
+import { SdkAdapter, type AdapterEvents } from './sdk-adapter.ts';
 import type { Workaround } from './workarounds.ts';
-export interface Dial {
+export interface HandshakeOptions {
     readonly spec: Spec;
     readonly access: Access;
     readonly host: Host;
     /** Those that earlier connections needed. `legacyRevision` has already been applied to `spec`. */
     readonly workarounds: ReadonlySet<Workaround>;
     readonly diagnostics: Diagnostics;
-    readonly events: WireEvents;
+    readonly events: AdapterEvents;
     /** Sets a client's handlers before it connects. */
     readonly prepare: (client: Client) => void;
-    /** Takes each wire as it is opened, and must close it whatever happens. */
-    readonly own: (wire: Wire) => void;
+    /** Takes each adapter as it is opened, and must close it whatever happens. */
+    readonly own: (adapter: SdkAdapter) => void;
     readonly signal: AbortSignal;
 }
-export interface Session {
-    readonly wire: Wire;
+export interface ConnectedClient {
+    readonly adapter: SdkAdapter;
     readonly client: Client;
     /** Those that this handshake newly needed. */
     readonly newWorkarounds?: readonly Workaround[];
 }
-export declare function handshake(dial: Dial): Promise<Session>;
+export declare function handshake(options: HandshakeOptions): Promise<ConnectedClient>;

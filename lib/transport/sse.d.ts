@@ -1,12 +1,12 @@
 import type { JSONRPCMessage } from '@modelcontextprotocol/client';
 import type { HttpAccess } from '../auth/access.ts';
 import type { Spec } from '../config/schema.ts';
-import type { Channel, ChannelEvents, Exchange } from './channel.ts';
-export declare class SseChannel implements Channel {
+import type { Transport, TransportEvents, Exchange } from './transport.ts';
+export declare class SseTransport implements Transport {
     #private;
     readonly kind = "sse";
     protocolVersion: string | undefined;
-    constructor(spec: Spec, access: HttpAccess, events: ChannelEvents);
+    constructor(spec: Spec, access: HttpAccess, events: TransportEvents);
     open(signal: AbortSignal): Promise<void>;
     send(message: JSONRPCMessage, { signal }: Exchange): Promise<void>;
     close(): Promise<void>;

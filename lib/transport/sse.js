@@ -3,7 +3,7 @@ import { mediaType, readEvents } from '../net/body.js';
 import { notMcp } from '../net/classify.js';
 import { abortable, ignore } from '../platform/time.js';
 import { callEndpoint, carriesMessage } from './endpoint.js';
-export class SseChannel {
+export class SseTransport {
     kind = 'sse';
     protocolVersion;
     #spec;

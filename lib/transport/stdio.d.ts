@@ -2,12 +2,12 @@ import type { JSONRPCMessage } from '@modelcontextprotocol/client';
 import type { Spec } from '../config/schema.ts';
 import type { StdioTarget } from '../config/target.ts';
 import type { Host } from '../platform/host.ts';
-import type { Channel, ChannelEvents, Exchange } from './channel.ts';
+import type { Transport, TransportEvents, Exchange } from './transport.ts';
 import type { Diagnostics } from './diagnostics.ts';
-export declare class StdioChannel implements Channel {
+export declare class StdioTransport implements Transport {
     #private;
     readonly kind = "stdio";
-    constructor(spec: Spec, target: StdioTarget, host: Host, diagnostics: Diagnostics, events: ChannelEvents);
+    constructor(spec: Spec, target: StdioTarget, host: Host, diagnostics: Diagnostics, events: TransportEvents);
     open(): Promise<void>;
     send(message: JSONRPCMessage, { signal }: Exchange): Promise<void>;
     close(): Promise<void>;

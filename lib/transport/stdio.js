@@ -19,7 +19,7 @@ function exitFix(withheld, stderr) {
         ? `${missed} is set, but a server gets such a variable only by name: add env: { ${missed}: "\${${missed}}" }`
         : 'run the command in a terminal to see why, and check its args and env';
 }
-export class StdioChannel {
+export class StdioTransport {
     kind = 'stdio';
     #spec;
     #events;

@@ -22,7 +22,7 @@ function routingHeaders(message) {
     const plain = /^[!-~]([ -~]*[!-~])?$/.test(name) && !name.startsWith('=?base64?');
     return { ...headers, 'mcp-name': plain ? name : `=?base64?${Buffer.from(name).toString('base64')}?=` };
 }
-export class StreamableHttpChannel {
+export class StreamableHttpTransport {
     kind = 'streamable-http';
     protocolVersion;
     #spec;
@@ -141,7 +141,7 @@ export class StreamableHttpChannel {
             stream = undefined;
         }
     }
-    /** Keeps the stream of a legacy server's own messages open for as long as the channel is. */
+    /** Keeps the stream of a legacy server's own messages open for as long as the transport is. */
     async #listen() {
         const { signal } = this.#closed;
         const { reconnect } = this.#spec;
@@ -166,7 +166,7 @@ export class StreamableHttpChannel {
                 if (status)
                     position.lastId = undefined;
                 position.retryMs = retryAfterMs ?? position.retryMs;
-                this.#events.doubt();
+                this.#events.healthCheckNeeded();
             }
             if (Date.now() - startedAt > reconnect.maxDelayMs)
                 failures = 1;

@@ -23,10 +23,10 @@ import {
   sleep,
   withDeadline,
 } from '../platform/time.ts'
-import type { TransportKind } from './channel.ts'
+import type { TransportKind } from './transport.ts'
 import type { Diagnostics } from './diagnostics.ts'
-import { handshake, type Session } from './handshake.ts'
-import type { Wire } from './wire.ts'
+import { handshake, type ConnectedClient } from './handshake.ts'
+import type { SdkAdapter } from './sdk-adapter.ts'
 import type { Workaround } from './workarounds.ts'
 
 const SUBSCRIBE_WAIT_MS = 1000
@@ -53,9 +53,9 @@ export class Connection {
   readonly #events: ConnectionEvents
   /** Aborts when the connection is no longer wanted; requests that are under way may still finish. */
   readonly #retired = new AbortController()
-  readonly #wires: Wire[] = []
+  readonly #adapters: SdkAdapter[] = []
   readonly #requests = new Set<Promise<unknown>>()
-  #session: Session | undefined
+  #session: ConnectedClient | undefined
   #subscription: Promise<void> | undefined
   #checking: Promise<void> | undefined
 
@@ -80,7 +80,7 @@ export class Connection {
         workarounds,
         diagnostics,
         signal,
-        own: wire => this.#wires.push(wire),
+        own: adapter => this.#adapters.push(adapter),
         prepare: client => {
           client.setNotificationHandler('notifications/tools/list_changed', () => this.#events.toolsChanged())
           client.setRequestHandler('elicitation/create', ({ params }, { mcpReq }) =>
@@ -90,7 +90,7 @@ export class Connection {
         events: {
           // Until the handshake is done, a loss is that handshake's own failure.
           lost: fault => this.#session && this.#events.lost(fault),
-          doubt: () => this.#session && this.doubt(),
+          healthCheckNeeded: () => this.#session && this.doubt(),
           resumed: () => this.capabilities.toolsChange && this.#events.toolsChanged(),
         },
       }),
@@ -105,7 +105,7 @@ export class Connection {
   }
 
   get transport(): TransportKind {
-    return this.#session!.wire.channel.kind
+    return this.#session!.adapter.transport.kind
   }
 
   get modern(): boolean {
@@ -164,7 +164,7 @@ export class Connection {
 
   async close(): Promise<void> {
     this.#retired.abort()
-    await Promise.all(this.#wires.map(wire => wire.close()))
+    await Promise.all(this.#adapters.map(adapter => adapter.close()))
     await this.#session?.client.close()
     await Promise.all([this.#subscription, this.#checking])
   }
@@ -205,7 +205,7 @@ export class Connection {
     }
     // A server that does one thing at a time is silent while it works, and that request has its own clock.
     const busy = fault?.cause === 'timeout' && earlier.some(request => this.#requests.has(request))
-    const alive = busy || this.#session!.wire.heardAt >= startedAt || fault?.cause === 'rate-limited'
+    const alive = busy || this.#session!.adapter.lastMessageAt >= startedAt || fault?.cause === 'rate-limited'
     if (fault && (!alive || fault.details.fatal)) throw fault
   }
 

@@ -9,7 +9,7 @@ import { readErrorBody } from '../net/body.ts'
 import { describeReply, statusFault } from '../net/classify.ts'
 import { isObject, type Json, parseJson, stringOr } from '../platform/json.ts'
 import { abortable } from '../platform/time.ts'
-import type { RequestId } from './channel.ts'
+import type { RequestId } from './transport.ts'
 
 const PING = JSON.stringify({ jsonrpc: '2.0', id: 'session-check', method: 'ping' })
 const SESSION_GONE =

@@ -6,9 +6,9 @@ import { type Cause, type Fault, timedOut, toFault } from '../fault/fault.ts'
 import type { Host } from '../platform/host.ts'
 import { PACKAGE } from '../platform/package.ts'
 import { abortable, ignore, LONGEST_TIMER_MS, withDeadline } from '../platform/time.ts'
-import type { Channel, ChannelEvents, TransportKind } from './channel.ts'
+import type { Transport, TransportEvents, TransportKind } from './transport.ts'
 import type { Diagnostics } from './diagnostics.ts'
-import { Wire, type WireEvents } from './wire.ts'
+import { SdkAdapter, type AdapterEvents } from './sdk-adapter.ts'
 import type { Workaround } from './workarounds.ts'
 
 const MODERN = '2026-07-28'
@@ -24,97 +24,101 @@ const PROBE_NOT_UNDERSTOOD: readonly Cause[] = [
 ]
 const SILENT = { debug: ignore, info: ignore, warn: ignore, error: ignore }
 
-export interface Dial {
+export interface HandshakeOptions {
   readonly spec: Spec
   readonly access: Access
   readonly host: Host
   /** Those that earlier connections needed. `legacyRevision` has already been applied to `spec`. */
   readonly workarounds: ReadonlySet<Workaround>
   readonly diagnostics: Diagnostics
-  readonly events: WireEvents
+  readonly events: AdapterEvents
   /** Sets a client's handlers before it connects. */
   readonly prepare: (client: Client) => void
-  /** Takes each wire as it is opened, and must close it whatever happens. */
-  readonly own: (wire: Wire) => void
+  /** Takes each adapter as it is opened, and must close it whatever happens. */
+  readonly own: (adapter: SdkAdapter) => void
   readonly signal: AbortSignal
 }
 
-export interface Session {
-  readonly wire: Wire
+export interface ConnectedClient {
+  readonly adapter: SdkAdapter
   readonly client: Client
   /** Those that this handshake newly needed. */
   readonly newWorkarounds?: readonly Workaround[]
 }
 
-async function openWire(dial: Dial, kind: TransportKind): Promise<Wire> {
-  const { spec, access, host, diagnostics, signal } = dial
-  let create: (events: ChannelEvents) => Channel
+async function openAdapter(options: HandshakeOptions, kind: TransportKind): Promise<SdkAdapter> {
+  const { spec, access, host, diagnostics, signal } = options
+  let create: (events: TransportEvents) => Transport
   if (!access.network) {
-    const { StdioChannel } = await import('./stdio.ts')
+    const { StdioTransport } = await import('./stdio.ts')
     diagnostics.clear()
-    create = events => new StdioChannel(spec, access.target, host, diagnostics, events)
+    create = events => new StdioTransport(spec, access.target, host, diagnostics, events)
   } else {
     const Http =
       kind === 'sse'
-        ? (await import('./sse.ts')).SseChannel
-        : (await import('./streamable-http.ts')).StreamableHttpChannel
+        ? (await import('./sse.ts')).SseTransport
+        : (await import('./streamable-http.ts')).StreamableHttpTransport
     create = events => new Http(spec, access, events)
   }
   signal.throwIfAborted()
-  const wire = new Wire(create, dial.events)
-  dial.own(wire)
-  await wire.channel.open(signal)
-  return wire
+  const adapter = new SdkAdapter(create, options.events)
+  options.own(adapter)
+  await adapter.transport.open(signal)
+  return adapter
 }
 
 /** `version` is `auto`, `legacy` or a revision. */
-async function greet(dial: Dial, wire: Wire, version: string): Promise<Session> {
+async function connectClient(
+  options: HandshakeOptions,
+  adapter: SdkAdapter,
+  version: string,
+): Promise<ConnectedClient> {
   const client = new Client(PACKAGE, {
     capabilities: { elicitation: { form: { applyDefaults: true }, url: {} } },
     versionNegotiation: { mode: version === 'auto' ? 'auto' : version === MODERN ? { pin: MODERN } : 'legacy' },
     supportedProtocolVersions: /^2025|^2024/.test(version) ? [version] : undefined,
     logger: SILENT,
   })
-  dial.prepare(client)
-  await abortable(client.connect(wire.transport(), { timeout: LONGEST_TIMER_MS }), dial.signal)
-  return { wire, client }
+  options.prepare(client)
+  await abortable(client.connect(adapter.forClient(), { timeout: LONGEST_TIMER_MS }), options.signal)
+  return { adapter, client }
 }
 
-/** Probes for the modern revision, else initializes, all on one wire. */
-async function negotiate(dial: Dial, wire: Wire, probe: boolean): Promise<Session> {
-  const { connectTimeoutMs, protocolVersion } = dial.spec
-  if (protocolVersion !== 'auto') return greet(dial, wire, protocolVersion)
+/** Probes for the modern revision, else initializes, all on one adapter. */
+async function negotiate(options: HandshakeOptions, adapter: SdkAdapter, probe: boolean): Promise<ConnectedClient> {
+  const { connectTimeoutMs, protocolVersion } = options.spec
+  if (protocolVersion !== 'auto') return connectClient(options, adapter, protocolVersion)
   // A short wait costs nothing: a slow server that speaks only the modern revision says so to `initialize`.
-  const probeMs = Math.min(connectTimeoutMs / 3, wire.channel.kind === 'stdio' ? STDIO_PROBE_MS : Infinity)
-  const timer = setTimeout(() => wire.abandon('server/discover', timedOut('no answer', probeMs, '')), probeMs)
+  const probeMs = Math.min(connectTimeoutMs / 3, adapter.transport.kind === 'stdio' ? STDIO_PROBE_MS : Infinity)
+  const timer = setTimeout(() => adapter.abandon('server/discover', timedOut('no answer', probeMs, '')), probeMs)
   try {
-    return await greet(dial, wire, probe ? 'auto' : 'legacy').catch((error: unknown) => {
+    return await connectClient(options, adapter, probe ? 'auto' : 'legacy').catch((error: unknown) => {
       // The SDK wraps a failure of the probe, and only of the probe, in an error of its own.
       const ofProbe = error instanceof Error && error.name === 'SdkError' && error.cause !== undefined
       if (!ofProbe || !PROBE_NOT_UNDERSTOOD.includes(toFault(error).cause)) throw error
-      return greet(dial, wire, 'legacy')
+      return connectClient(options, adapter, 'legacy')
     })
   } catch (error) {
     if (!(error instanceof ProtocolError) || error.code !== ProtocolErrorCode.UnsupportedProtocolVersion) throw error
     clearTimeout(timer)
-    return await greet(dial, wire, MODERN)
+    return await connectClient(options, adapter, MODERN)
   } finally {
     clearTimeout(timer)
   }
 }
 
-async function overStdio(dial: Dial): Promise<Session> {
-  const { workarounds, spec } = dial
+async function overStdio(options: HandshakeOptions): Promise<ConnectedClient> {
+  const { workarounds, spec } = options
   const probe = spec.protocolVersion === 'auto' && !workarounds.has('noVersionProbe')
-  const wire = await openWire(dial, 'stdio')
+  const adapter = await openAdapter(options, 'stdio')
   try {
-    return await negotiate(dial, wire, probe)
+    return await negotiate(options, adapter, probe)
   } catch (error) {
     const { cause } = toFault(error)
     if (!probe || (cause !== 'exited' && cause !== 'timeout')) throw error
-    dial.signal.throwIfAborted()
-    await wire.close()
-    const session = await overStdio({ ...dial, workarounds: new Set([...workarounds, 'noVersionProbe']) })
+    options.signal.throwIfAborted()
+    await adapter.close()
+    const session = await overStdio({ ...options, workarounds: new Set([...workarounds, 'noVersionProbe']) })
     return { ...session, newWorkarounds: ['noVersionProbe'] }
   }
 }
@@ -123,12 +127,12 @@ function isTransportMismatch({ details }: Fault): boolean {
   return details.status === 400 || details.status === 404 || details.status === 405
 }
 
-export async function handshake(dial: Dial): Promise<Session> {
-  const { transport, protocolVersion } = dial.spec
-  if (!dial.access.network) return overStdio(dial)
-  if (transport === 'sse') return negotiate(dial, await openWire(dial, 'sse'), false)
+export async function handshake(options: HandshakeOptions): Promise<ConnectedClient> {
+  const { transport, protocolVersion } = options.spec
+  if (!options.access.network) return overStdio(options)
+  if (transport === 'sse') return negotiate(options, await openAdapter(options, 'sse'), false)
   try {
-    return await negotiate(dial, await openWire(dial, 'streamable-http'), true)
+    return await negotiate(options, await openAdapter(options, 'streamable-http'), true)
   } catch (error) {
     const first = toFault(error)
     if (!isTransportMismatch(first)) throw first
@@ -136,13 +140,13 @@ export async function handshake(dial: Dial): Promise<Session> {
     if (transport) throw first
     // A stream that never names its endpoint must not use up the attempt, or its timeout would hide the first fault.
     const fallback = withDeadline(
-      dial.spec.connectTimeoutMs / 2,
+      options.spec.connectTimeoutMs / 2,
       () => first,
-      dial.signal,
-      signal => openWire({ ...dial, signal }, 'sse'),
+      options.signal,
+      signal => openAdapter({ ...options, signal }, 'sse'),
     )
     return fallback
-      .then(wire => negotiate(dial, wire, false))
+      .then(adapter => negotiate(options, adapter, false))
       .catch((second: unknown) => {
         // The first fault is the telling one, unless the stream is there and only wants credentials.
         throw toFault(second).remedy === 'time' ? first : second

@@ -6,20 +6,20 @@ import { connectionLost, toFault } from '../fault/fault.ts'
 import { mediaType, readEvents } from '../net/body.ts'
 import { notMcp } from '../net/classify.ts'
 import { abortable, ignore } from '../platform/time.ts'
-import type { Channel, ChannelEvents, Exchange } from './channel.ts'
+import type { Transport, TransportEvents, Exchange } from './transport.ts'
 import { callEndpoint, carriesMessage } from './endpoint.ts'
 
-export class SseChannel implements Channel {
+export class SseTransport implements Transport {
   readonly kind = 'sse'
   protocolVersion: string | undefined
   readonly #spec: Spec
   readonly #access: HttpAccess
-  readonly #events: ChannelEvents
+  readonly #events: TransportEvents
   readonly #closed = new AbortController()
   readonly #postTo = Promise.withResolvers<URL>()
   #reading: Promise<void> | undefined
 
-  constructor(spec: Spec, access: HttpAccess, events: ChannelEvents) {
+  constructor(spec: Spec, access: HttpAccess, events: TransportEvents) {
     this.#spec = spec
     this.#access = access
     this.#events = events

@@ -7,7 +7,7 @@ import { Child } from '../platform/child.ts'
 import type { Host } from '../platform/host.ts'
 import { isObject, parseJson } from '../platform/json.ts'
 import { abortable, detach, settlesWithin } from '../platform/time.ts'
-import type { Channel, ChannelEvents, Exchange } from './channel.ts'
+import type { Transport, TransportEvents, Exchange } from './transport.ts'
 import type { Diagnostics } from './diagnostics.ts'
 import { LineSplitter } from './lines.ts'
 
@@ -30,17 +30,17 @@ function exitFix(withheld: readonly string[], stderr: readonly string[]): string
     : 'run the command in a terminal to see why, and check its args and env'
 }
 
-export class StdioChannel implements Channel {
+export class StdioTransport implements Transport {
   readonly kind = 'stdio'
   readonly #spec: Spec
-  readonly #events: ChannelEvents
+  readonly #events: TransportEvents
   readonly #diagnostics: Diagnostics
   readonly #child: Child
   readonly #gone: Promise<Fault>
   /** Set while an oversized line is being discarded. A reply that the server wrote into it would be lost too. */
   #discarding: PromiseWithResolvers<void> | undefined
 
-  constructor(spec: Spec, target: StdioTarget, host: Host, diagnostics: Diagnostics, events: ChannelEvents) {
+  constructor(spec: Spec, target: StdioTarget, host: Host, diagnostics: Diagnostics, events: TransportEvents) {
     this.#spec = spec
     this.#events = events
     this.#diagnostics = diagnostics

@@ -6,7 +6,7 @@ import { connectionLost, toFault } from '../fault/fault.ts'
 import { mediaType, readBody, readErrorBody, readEvents } from '../net/body.ts'
 import { describeReply, notMcp } from '../net/classify.ts'
 import { backoff, ignore, sleep, withDeadline } from '../platform/time.ts'
-import type { Channel, ChannelEvents, Exchange, RequestId } from './channel.ts'
+import type { Transport, TransportEvents, Exchange, RequestId } from './transport.ts'
 import { type Accepted, askEndpoint, callEndpoint, carriesMessage, type EndpointRequest } from './endpoint.ts'
 
 /** The least wait before a stream is opened again, whatever `retry` says. */
@@ -31,19 +31,19 @@ function routingHeaders(message: JSONRPCMessage): Record<string, string> {
   return { ...headers, 'mcp-name': plain ? name : `=?base64?${Buffer.from(name).toString('base64')}?=` }
 }
 
-export class StreamableHttpChannel implements Channel {
+export class StreamableHttpTransport implements Transport {
   readonly kind = 'streamable-http'
   protocolVersion: string | undefined
   readonly #spec: Spec
   readonly #access: HttpAccess
-  readonly #events: ChannelEvents
+  readonly #events: TransportEvents
   readonly #closed = new AbortController()
   #session: string | undefined
   /** There is nothing left to say goodbye to. The id stays, so that each later request learns of the loss too. */
   #sessionLost = false
   #listening: Promise<void> | undefined
 
-  constructor(spec: Spec, access: HttpAccess, events: ChannelEvents) {
+  constructor(spec: Spec, access: HttpAccess, events: TransportEvents) {
     this.#spec = spec
     this.#access = access
     this.#events = events
@@ -149,7 +149,7 @@ export class StreamableHttpChannel implements Channel {
     }
   }
 
-  /** Keeps the stream of a legacy server's own messages open for as long as the channel is. */
+  /** Keeps the stream of a legacy server's own messages open for as long as the transport is. */
   async #listen(): Promise<void> {
     const { signal } = this.#closed
     const { reconnect } = this.#spec
@@ -173,7 +173,7 @@ export class StreamableHttpChannel implements Channel {
         if (declined && !everOpened) return
         if (status) position.lastId = undefined
         position.retryMs = retryAfterMs ?? position.retryMs
-        this.#events.doubt()
+        this.#events.healthCheckNeeded()
       }
       if (Date.now() - startedAt > reconnect.maxDelayMs) failures = 1
       await sleep(Math.max(position.retryMs ?? 0, RETRY_FLOOR_MS, backoff(failures, reconnect, Math.random())), signal)

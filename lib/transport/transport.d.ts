@@ -9,19 +9,19 @@ export interface Exchange {
     /** Nothing more is awaited for this message. */
     readonly settled: boolean;
 }
-export interface ChannelEvents {
+export interface TransportEvents {
     /** `inReplyTo` is known only where each request has a response of its own. */
     message(value: Json, inReplyTo?: RequestId): void;
     /** The reply to this request came, and was refused. */
     refused(id: RequestId, fault: Fault): void;
-    /** The channel is of no more use. */
+    /** The transport is of no more use. */
     lost(fault: Fault): void;
     /** The server may be gone. */
-    doubt(): void;
+    healthCheckNeeded(): void;
     /** Notifications may have been missed. */
     resumed(): void;
 }
-export interface Channel {
+export interface Transport {
     readonly kind: TransportKind;
     /** The negotiated revision, once there is one. */
     protocolVersion?: string;

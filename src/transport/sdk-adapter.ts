@@ -1,9 +1,9 @@
-// Between a channel and the SDK: it ties each fault to its request, and keeps a sloppy reply from being dropped whole.
-import type { JSONRPCMessage, Transport, TransportSendOptions } from '@modelcontextprotocol/client'
+// Between a transport and the SDK: it ties each fault to its request, and keeps a sloppy reply from being dropped whole.
+import type { JSONRPCMessage, Transport as SdkTransport, TransportSendOptions } from '@modelcontextprotocol/client'
 import { connectionLost, type Fault, RPC_CODES, toFault } from '../fault/fault.ts'
 import { isObject, type Json, type JsonObject } from '../platform/json.ts'
 import { onAbort } from '../platform/time.ts'
-import type { Channel, ChannelEvents, RequestId } from './channel.ts'
+import type { Transport, TransportEvents, RequestId } from './transport.ts'
 
 /** How long an answered request's response may stay open, and how long a notification may take to go out. */
 const LINGER_MS = 1000
@@ -30,7 +30,7 @@ interface Pending {
   settle(error?: unknown): void
 }
 
-export type WireEvents = Pick<ChannelEvents, 'lost' | 'doubt' | 'resumed'>
+export type AdapterEvents = Pick<TransportEvents, 'lost' | 'healthCheckNeeded' | 'resumed'>
 
 function response({ id, method }: Pending, { result, error }: JsonObject): JSONRPCMessage | undefined {
   if (isObject(result)) {
@@ -52,20 +52,20 @@ function response({ id, method }: Pending, { result, error }: JsonObject): JSONR
   }
 }
 
-export class Wire {
-  readonly channel: Channel
+export class SdkAdapter {
+  readonly transport: Transport
   /** When the server last sent anything. */
-  heardAt = 0
-  readonly #events: WireEvents
+  lastMessageAt = 0
+  readonly #events: AdapterEvents
   readonly #pending = new Map<string, Pending>()
   readonly #inFlight = new Set<AbortController>()
-  #transport: Transport | undefined
+  #client: SdkTransport | undefined
   #ended: Fault | undefined
   #closing: Promise<void> | undefined
 
-  constructor(createChannel: (events: ChannelEvents) => Channel, events: WireEvents) {
+  constructor(createTransport: (events: TransportEvents) => Transport, events: AdapterEvents) {
     this.#events = events
-    this.channel = createChannel({
+    this.transport = createTransport({
       ...events,
       message: (value, inReplyTo) => [value].flat().forEach(item => this.#receive(item, inReplyTo)),
       refused: (id, fault) => this.#pending.get(String(id))?.settle(fault),
@@ -73,16 +73,16 @@ export class Wire {
     })
   }
 
-  /** What one SDK client connects to. Closing it leaves the channel open, so another client can follow. */
-  transport(): Transport {
-    const transport: Transport = {
-      hasPerRequestStream: this.channel.kind === 'streamable-http',
+  /** What one SDK client connects to. Closing it leaves the transport open, so another client can follow. */
+  forClient(): SdkTransport {
+    const client: SdkTransport = {
+      hasPerRequestStream: this.transport.kind === 'streamable-http',
       start: async () => {},
       send: (message, options) => this.#send(message, options),
-      close: async () => transport.onclose?.(),
-      setProtocolVersion: version => (this.channel.protocolVersion = version),
+      close: async () => client.onclose?.(),
+      setProtocolVersion: version => (this.transport.protocolVersion = version),
     }
-    return (this.#transport = transport)
+    return (this.#client = client)
   }
 
   /** Gives up on the requests of this method that are still waiting. */
@@ -92,7 +92,7 @@ export class Wire {
 
   close(): Promise<void> {
     this.#end(connectionLost('the connection was closed'))
-    return (this.#closing ??= this.channel.close())
+    return (this.#closing ??= this.transport.close())
   }
 
   #end(fault: Fault): boolean {
@@ -130,7 +130,7 @@ export class Wire {
     }
     this.#inFlight.add(controller)
     onAbort(options.requestSignal, settle)
-    this.channel
+    this.transport
       .send(message, exchange)
       .finally(() => {
         this.#inFlight.delete(controller)
@@ -142,7 +142,7 @@ export class Wire {
 
   #receive(value: Json, inReplyTo: RequestId | undefined): void {
     if (!isObject(value) || this.#ended) return
-    this.heardAt = Date.now()
+    this.lastMessageAt = Date.now()
     if (typeof value.method === 'string') {
       const { id, method, params } = value
       if (method === 'elicitation/create' && inReplyTo !== undefined) this.#reportProgress(inReplyTo)
@@ -171,7 +171,7 @@ export class Wire {
 
   #deliver(message: object): void {
     try {
-      this.#transport?.onmessage?.(message as JSONRPCMessage)
+      this.#client?.onmessage?.(message as JSONRPCMessage)
     } catch {
       // The SDK stringifies a message that it cannot place, and one that is nested deeply enough overflows the stack.
     }

@@ -35,35 +35,35 @@ function response({ id, method }, { result, error }) {
         error: { code: Number.isSafeInteger(code) ? Number(code) : RPC_CODES.internalError, message: text, data },
     };
 }
-export class Wire {
-    channel;
+export class SdkAdapter {
+    transport;
     /** When the server last sent anything. */
-    heardAt = 0;
+    lastMessageAt = 0;
     #events;
     #pending = new Map();
     #inFlight = new Set();
-    #transport;
+    #client;
     #ended;
     #closing;
-    constructor(createChannel, events) {
+    constructor(createTransport, events) {
         this.#events = events;
-        this.channel = createChannel({
+        this.transport = createTransport({
             ...events,
             message: (value, inReplyTo) => [value].flat().forEach(item => this.#receive(item, inReplyTo)),
             refused: (id, fault) => this.#pending.get(String(id))?.settle(fault),
             lost: fault => this.#end(fault) && this.#events.lost(fault),
         });
     }
-    /** What one SDK client connects to. Closing it leaves the channel open, so another client can follow. */
-    transport() {
-        const transport = {
-            hasPerRequestStream: this.channel.kind === 'streamable-http',
+    /** What one SDK client connects to. Closing it leaves the transport open, so another client can follow. */
+    forClient() {
+        const client = {
+            hasPerRequestStream: this.transport.kind === 'streamable-http',
             start: async () => { },
             send: (message, options) => this.#send(message, options),
-            close: async () => transport.onclose?.(),
-            setProtocolVersion: version => (this.channel.protocolVersion = version),
+            close: async () => client.onclose?.(),
+            setProtocolVersion: version => (this.transport.protocolVersion = version),
         };
-        return (this.#transport = transport);
+        return (this.#client = client);
     }
     /** Gives up on the requests of this method that are still waiting. */
     abandon(method, fault) {
@@ -73,7 +73,7 @@ export class Wire {
     }
     close() {
         this.#end(connectionLost('the connection was closed'));
-        return (this.#closing ??= this.channel.close());
+        return (this.#closing ??= this.transport.close());
     }
     #end(fault) {
         if (this.#ended)
@@ -119,7 +119,7 @@ export class Wire {
         }
         this.#inFlight.add(controller);
         onAbort(options.requestSignal, settle);
-        this.channel
+        this.transport
             .send(message, exchange)
             .finally(() => {
             this.#inFlight.delete(controller);
@@ -131,7 +131,7 @@ export class Wire {
     #receive(value, inReplyTo) {
         if (!isObject(value) || this.#ended)
             return;
-        this.heardAt = Date.now();
+        this.lastMessageAt = Date.now();
         if (typeof value.method === 'string') {
             const { id, method, params } = value;
             if (method === 'elicitation/create' && inReplyTo !== undefined)
@@ -163,7 +163,7 @@ export class Wire {
     }
     #deliver(message) {
         try {
-            this.#transport?.onmessage?.(message);
+            this.#client?.onmessage?.(message);
         }
         catch {
             // The SDK stringifies a message that it cannot place, and one that is nested deeply enough overflows the stack.
