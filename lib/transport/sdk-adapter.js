@@ -37,7 +37,7 @@ function response({ id, method }, { result, error }) {
 }
 export class SdkAdapter {
     transport;
-    /** When the server last sent anything. */
+    /** When the server last sent anything, by `performance.now()`. */
     lastMessageAt = 0;
     #events;
     #pending = new Map();
@@ -70,6 +70,13 @@ export class SdkAdapter {
         for (const pending of this.#pending.values())
             if (pending.method === method)
                 pending.settle(fault);
+    }
+    /** Replaces the HTTP streams that carry notifications. One whose packets are being dropped looks like a quiet one. */
+    reopenStreams() {
+        if (this.transport.kind !== 'streamable-http')
+            return;
+        this.transport.reopenStream?.();
+        this.abandon('subscriptions/listen', connectionLost('the stream is being opened again'));
     }
     close() {
         this.#end(connectionLost('the connection was closed'));
@@ -131,7 +138,7 @@ export class SdkAdapter {
     #receive(value, inReplyTo) {
         if (!isObject(value) || this.#ended)
             return;
-        this.lastMessageAt = Date.now();
+        this.lastMessageAt = performance.now();
         if (typeof value.method === 'string') {
             const { id, method, params } = value;
             if (method === 'elicitation/create' && inReplyTo !== undefined)

@@ -9,5 +9,6 @@ export declare class StreamableHttpTransport implements Transport {
     constructor(spec: Spec, access: HttpAccess, events: TransportEvents);
     open(): Promise<void>;
     send(message: JSONRPCMessage, exchange: Exchange): Promise<void>;
+    reopenStream(): void;
     close(): Promise<void>;
 }

@@ -33,6 +33,8 @@ export class StreamableHttpTransport {
     /** There is nothing left to say goodbye to. The id stays, so that each later request learns of the loss too. */
     #sessionLost = false;
     #listening;
+    /** Ends the current GET stream. */
+    #stream;
     constructor(spec, access, events) {
         this.#spec = spec;
         this.#access = access;
@@ -79,8 +81,12 @@ export class StreamableHttpTransport {
             throw notMcp(`the answer to ${method} is not MCP: ${type || 'no content type'}, ${describeReply(response.status, text)}`);
         }
     }
+    reopenStream() {
+        this.#stream?.abort();
+    }
     async close() {
         this.#closed.abort();
+        this.#stream?.abort();
         await this.#listening;
         if (!this.#session || this.#sessionLost)
             return;
@@ -148,9 +154,11 @@ export class StreamableHttpTransport {
         const position = {};
         let everOpened = false;
         for (let failures = 1;; failures++) {
-            const startedAt = Date.now();
+            const startedAt = performance.now();
+            signal.throwIfAborted();
+            const current = (this.#stream = new AbortController());
             try {
-                const stream = await this.#openStream(position, signal);
+                const stream = await this.#openStream(position, current.signal);
                 if (everOpened)
                     this.#events.resumed();
                 everOpened = true;
@@ -166,9 +174,10 @@ export class StreamableHttpTransport {
                 if (status)
                     position.lastId = undefined;
                 position.retryMs = retryAfterMs ?? position.retryMs;
-                this.#events.healthCheckNeeded();
+                if (!current.signal.aborted)
+                    this.#events.healthCheckNeeded();
             }
-            if (Date.now() - startedAt > reconnect.maxDelayMs)
+            if (performance.now() - startedAt > reconnect.maxDelayMs)
                 failures = 1;
             await sleep(Math.max(position.retryMs ?? 0, RETRY_FLOOR_MS, backoff(failures, reconnect, Math.random())), signal);
         }

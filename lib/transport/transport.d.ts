@@ -28,6 +28,8 @@ export interface Transport {
     open(signal: AbortSignal): Promise<void>;
     /** Rejects when the message cannot be delivered, or when it is clear that no reply will come. */
     send(message: JSONRPCMessage, exchange: Exchange): Promise<void>;
+    /** Closes the stream on which the server sends its own messages, if one is open, and opens another. */
+    reopenStream?(): void;
     /** Resolves when all has stopped. Never rejects. */
     close(): Promise<void>;
 }

@@ -188,7 +188,8 @@ export class Connection {
   /** Any reply proves life, an error too. */
   async #probe(): Promise<void> {
     await this.#access.oauth?.assertSignedIn()
-    const startedAt = Date.now()
+    this.#session!.adapter.reopenStreams()
+    const startedAt = performance.now()
     const earlier = [...this.#requests]
     const ms = Math.min(this.#spec.connectTimeoutMs, this.#spec.discoveryTimeoutMs)
     const late = (): Fault => timedOut('the server stopped answering: no sign of life', ms, 'connectTimeoutMs')

@@ -54,7 +54,7 @@ function response({ id, method }: Pending, { result, error }: JsonObject): JSONR
 
 export class SdkAdapter {
   readonly transport: Transport
-  /** When the server last sent anything. */
+  /** When the server last sent anything, by `performance.now()`. */
   lastMessageAt = 0
   readonly #events: AdapterEvents
   readonly #pending = new Map<string, Pending>()
@@ -88,6 +88,13 @@ export class SdkAdapter {
   /** Gives up on the requests of this method that are still waiting. */
   abandon(method: string, fault: Fault): void {
     for (const pending of this.#pending.values()) if (pending.method === method) pending.settle(fault)
+  }
+
+  /** Replaces the HTTP streams that carry notifications. One whose packets are being dropped looks like a quiet one. */
+  reopenStreams(): void {
+    if (this.transport.kind !== 'streamable-http') return
+    this.transport.reopenStream?.()
+    this.abandon('subscriptions/listen', connectionLost('the stream is being opened again'))
   }
 
   close(): Promise<void> {
@@ -142,7 +149,7 @@ export class SdkAdapter {
 
   #receive(value: Json, inReplyTo: RequestId | undefined): void {
     if (!isObject(value) || this.#ended) return
-    this.lastMessageAt = Date.now()
+    this.lastMessageAt = performance.now()
     if (typeof value.method === 'string') {
       const { id, method, params } = value
       if (method === 'elicitation/create' && inReplyTo !== undefined) this.#reportProgress(inReplyTo)

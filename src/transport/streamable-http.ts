@@ -42,6 +42,8 @@ export class StreamableHttpTransport implements Transport {
   /** There is nothing left to say goodbye to. The id stays, so that each later request learns of the loss too. */
   #sessionLost = false
   #listening: Promise<void> | undefined
+  /** Ends the current GET stream. */
+  #stream: AbortController | undefined
 
   constructor(spec: Spec, access: HttpAccess, events: TransportEvents) {
     this.#spec = spec
@@ -91,8 +93,13 @@ export class StreamableHttpTransport implements Transport {
     }
   }
 
+  reopenStream(): void {
+    this.#stream?.abort()
+  }
+
   async close(): Promise<void> {
     this.#closed.abort()
+    this.#stream?.abort()
     await this.#listening
     if (!this.#session || this.#sessionLost) return
     await withDeadline(this.#spec.closeTimeoutMs, Error, undefined, async signal => {
@@ -156,9 +163,11 @@ export class StreamableHttpTransport implements Transport {
     const position: Position = {}
     let everOpened = false
     for (let failures = 1; ; failures++) {
-      const startedAt = Date.now()
+      const startedAt = performance.now()
+      signal.throwIfAborted()
+      const current = (this.#stream = new AbortController())
       try {
-        const stream = await this.#openStream(position, signal)
+        const stream = await this.#openStream(position, current.signal)
         if (everOpened) this.#events.resumed()
         everOpened = true
         await this.#read(stream, position)
@@ -173,9 +182,9 @@ export class StreamableHttpTransport implements Transport {
         if (declined && !everOpened) return
         if (status) position.lastId = undefined
         position.retryMs = retryAfterMs ?? position.retryMs
-        this.#events.healthCheckNeeded()
+        if (!current.signal.aborted) this.#events.healthCheckNeeded()
       }
-      if (Date.now() - startedAt > reconnect.maxDelayMs) failures = 1
+      if (performance.now() - startedAt > reconnect.maxDelayMs) failures = 1
       await sleep(Math.max(position.retryMs ?? 0, RETRY_FLOOR_MS, backoff(failures, reconnect, Math.random())), signal)
     }
   }
