@@ -1,2 +1,2 @@
-import { type OwnTool } from './own-tool.ts';
+import type { OwnTool } from './own-tool.ts';
 export declare const callTool: OwnTool;

@@ -1,26 +1,35 @@
 import { isObject } from '../platform/json.js';
 import { explainTool } from '../status/missing-tool.js';
 import { findServer } from '../supervisor/member.js';
-import { ANY_RESULT, argumentsOf, renderResult, tellModel } from './definition.js';
+import { ANY_RESULT, renderResult } from './definition.js';
+import { toolEntry } from './entry.js';
 import { prepareContent, PREPARED_CONTENT, textBlock } from './images.js';
-import { requiredText, textParameter } from './own-tool.js';
+import { nestedArguments, readArguments, requiredString, schemaOf } from './parameters.js';
+const PARAMETERS = {
+    server: requiredString('The server, as the search gave it.'),
+    tool: requiredString('The tool, as the search gave it.'),
+    arguments: nestedArguments("Arguments that match the tool's input schema."),
+};
 const textOf = (content) => content.map(block => (block.type === 'text' ? block.text : '[image]')).join('\n');
 function offered({ shelf: { offer } }, name) {
     return offer.tools.get(name) ?? [...offer.tools.values()].find(({ publicName }) => publicName === name);
 }
 export const callTool = (ctx, directory) => {
-    /** The inner call's text by the outer call's arguments, which is all that `render` is given to know a call by. */
+    /** The text of each inner call. The key is the outer call's arguments object, since `render` gets nothing else of the call. */
     const texts = new WeakMap();
-    async function run(args, exec) {
+    async function run(given, exec) {
+        // A string is no key for `texts`, and the result would then bypass the host's policies for the inner call.
+        if (typeof exec.arguments === 'string')
+            throw new Error('The arguments must be a JSON object, not a string. The tool was not run.');
         const { agent, signal } = exec;
-        const server = findServer(directory.visibleTo(agent), requiredText(args, 'server'));
-        const name = requiredText(args, 'tool');
+        const args = readArguments(PARAMETERS, given);
+        const server = findServer(directory.visibleTo(agent), args.server);
         if (!server.shelf.catalog)
             await server.ready(signal, false);
-        const tool = offered(server, name);
+        const tool = offered(server, args.tool);
         if (!tool)
-            throw new Error(explainTool([server], name)[0].message);
-        const inner = { name: tool.publicName, arguments: argumentsOf(args.arguments), agent, signal };
+            throw new Error(explainTool([server], args.tool)[0].message);
+        const inner = { name: tool.publicName, arguments: args.arguments, agent, signal };
         const lineage = { callId: `${exec.callId}:mcp`, rootCallId: exec.rootCallId, parent: exec.token };
         const result = await directory.bridgeOf(server).lend(tool, () => ctx.tools.execute({ ...inner, ...lineage }));
         for (const context of result.additionalContexts ?? [])
@@ -29,28 +38,16 @@ export const callTool = (ctx, directory) => {
             throw new Error(textOf(result.content).replace(/^Error: /, ''));
         // The text goes through `render`, where the host's size limit applies; images are put back only if it passes.
         const rendered = [textBlock(textOf(result.content))];
-        texts.set(args, rendered);
+        texts.set(given, rendered);
         prepareContent(exec, rendered, result.content);
         return result.value;
     }
     return {
         name: 'mcp_call',
         description: 'Runs an MCP tool that mcp_tool_search found.',
-        parameters: {
-            type: 'object',
-            properties: {
-                server: textParameter('The server, as the search gave it.'),
-                tool: textParameter('The tool, as the search gave it.'),
-                arguments: {
-                    type: 'object',
-                    description: "Arguments that match the tool's input schema.",
-                    additionalProperties: true,
-                },
-            },
-            required: ['server', 'tool'],
-        },
+        parameters: schemaOf(PARAMETERS),
         output: { schema: ANY_RESULT, render: (args, value) => texts.get(args) ?? renderResult(args, value) },
-        // It is not told the agent, so it speaks for a name only if that is read-only in every scope.
+        // dsh does not say which agent calls, so the tool must be read-only on every server of that name.
         isConcurrencySafe(args) {
             if (!isObject(args) || typeof args.tool !== 'string')
                 return false;
@@ -58,10 +55,7 @@ export const callTool = (ctx, directory) => {
             const named = directory.all().filter(({ name }) => name === server);
             return named.length > 0 && named.every(candidate => offered(candidate, tool)?.readOnly);
         },
-        async execute(given, exec) {
-            const args = argumentsOf(given);
-            return run(args, exec).catch(tellModel(requiredText(args, 'server')));
-        },
+        execute: toolEntry(run),
         ...PREPARED_CONTENT,
     };
 };

@@ -1,8 +1,7 @@
 import { resultText, structuredText } from '../catalog/result.js';
-import { describeFault, Fault, RpcError } from '../fault/fault.js';
 import { excerpt } from '../fault/redact.js';
-import { isObject, parseJson } from '../platform/json.js';
 import { personOf } from './cards.js';
+import { toolEntry } from './entry.js';
 import { toolSchemas } from './features.js';
 import { contentWithImages, prepareContent, PREPARED_CONTENT, textBlock } from './images.js';
 export function callerOf(ctx, { signal, agent }) {
@@ -13,21 +12,6 @@ export function callerOf(ctx, { signal, agent }) {
             return personOf(ctx, agent);
         },
     };
-}
-/** Rethrows a failure in the words that the model is to read. */
-export function tellModel(server) {
-    return error => {
-        if (error instanceof Fault)
-            throw new Error(`MCP server ${server}: ${describeFault(error)}`);
-        throw error instanceof RpcError ? new Error(`MCP error ${error.code}: ${error.message}`) : error;
-    };
-}
-/** dsh hands over arguments that it could not parse as a string. Running the tool without them would be a guess. */
-export function argumentsOf(args) {
-    const value = typeof args === 'string' ? parseJson(args.trim() || '{}') : (args ?? {});
-    if (isObject(value))
-        return value;
-    throw new Error('The arguments must be one JSON object. The tool was not run.');
 }
 function outputSchema(structured) {
     const properties = { content: { type: 'array', items: {} }, structuredContent: structured };
@@ -68,16 +52,14 @@ export function defineBridgedTool(ctx, server, tool) {
         parameters: tool.inputSchema,
         output: { schema: declared ? outputSchema(declared) : ANY_RESULT, render: renderResult },
         isConcurrencySafe: () => tool.readOnly,
-        async execute(args, exec) {
-            const result = await server.calls
-                .tool(tool.name, argumentsOf(args), callerOf(ctx, exec))
-                .catch(tellModel(server.name));
+        execute: toolEntry(async (args, exec) => {
+            const result = await server.calls.tool(tool.name, args, callerOf(ctx, exec));
             const value = conforming(result, declared);
             const content = await contentWithImages(ctx, exec, value);
             if (content)
                 prepareContent(exec, renderResult(args, value), content);
             return value;
-        },
+        }, server.name),
         ...PREPARED_CONTENT,
     };
 }

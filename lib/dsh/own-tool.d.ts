@@ -1,7 +1,8 @@
-import { type JsonObject } from '../platform/json.ts';
+import type { JsonObject } from '../platform/json.ts';
 import type { Member } from '../supervisor/member.ts';
 import type { Server } from '../supervisor/server.ts';
 import type { Bridge } from './bridge.ts';
+import { type ToolParameters } from './parameters.ts';
 import type { Context, ToolDefinition, ToolRunContext } from './services.ts';
 /** What those tools may know of the rows. */
 export interface Directory {
@@ -15,14 +16,11 @@ export interface Directory {
     readonly conflicts: ReadonlySet<string>;
 }
 export type OwnTool = (ctx: Context, directory: Directory) => ToolDefinition;
-export declare const textParameter: (description: string) => JsonObject;
-export declare function requiredText(args: JsonObject, name: string): string;
-export declare function ownTool<T>(tool: {
+export declare function ownTool<Args, Value>(tool: {
     name: string;
     description: string;
-    properties: JsonObject;
-    required?: string[];
+    parameters: ToolParameters<Args>;
     readOnly: boolean;
-    run: (args: JsonObject, exec: ToolRunContext) => Promise<T> | T;
-    render: (value: T, args: JsonObject) => string;
+    run: (args: Args, exec: ToolRunContext) => Promise<Value> | Value;
+    render: (value: Value, args: JsonObject) => string;
 }): ToolDefinition;

@@ -1,22 +1,14 @@
-// The shape of the tools that we ourselves give the model.
-import { stringOr } from '../platform/json.js';
-import { argumentsOf } from './definition.js';
+import { argumentsOf, toolEntry } from './entry.js';
 import { textBlock } from './images.js';
-export const textParameter = (description) => ({ type: 'string', description });
-export function requiredText(args, name) {
-    const value = stringOr(args[name], undefined);
-    if (value === undefined)
-        throw new Error(`The argument "${name}" is required, as text.`);
-    return value;
-}
+import { readArguments, schemaOf } from './parameters.js';
 export function ownTool(tool) {
-    const { name, description, properties, required, readOnly, run, render } = tool;
+    const { name, description, parameters, readOnly, run, render } = tool;
     return {
         name,
         description,
-        parameters: { type: 'object', properties, ...(required && { required }) },
+        parameters: schemaOf(parameters),
         output: { schema: {}, render: (args, value) => [textBlock(render(value, argumentsOf(args)))] },
         isConcurrencySafe: () => readOnly,
-        execute: async (args, exec) => run(argumentsOf(args), exec),
+        execute: toolEntry((args, exec) => run(readArguments(parameters, args), exec)),
     };
 }

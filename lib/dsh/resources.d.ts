@@ -1,17 +1,23 @@
-import { type JsonObject } from '../platform/json.ts';
+import type { JsonObject } from '../platform/json.ts';
 import type { Server } from '../supervisor/server.ts';
 import { type OwnTool } from './own-tool.ts';
 import type { Context, ToolExecution } from './services.ts';
-interface ResourceRequest {
-    readonly method: 'resources/list' | 'resources/templates/list' | 'resources/read';
-    readonly cursor?: string;
-    readonly uri?: string;
+type ListMethod = 'resources/list' | 'resources/templates/list';
+/** The `cursor` of a list is opaque, so an empty one is sent too. */
+type ResourceRequest = {
+    method: ListMethod;
+    cursor?: string;
+} | {
+    method: 'resources/read';
+    uri: string;
+};
+interface ResourceProvider {
+    request(request: ResourceRequest, exec: ToolExecution): Promise<JsonObject>;
 }
 export interface HostResources {
-    register(server: string, provider: {
-        request(request: ResourceRequest, exec: ToolExecution): Promise<JsonObject>;
-    }): () => void;
+    register(server: string, provider: ResourceProvider): () => void;
 }
-export declare function requestResource(ctx: Context, server: Server, { method, cursor, uri }: ResourceRequest, exec: ToolExecution): Promise<JsonObject>;
+/** One server's resources, for the host's service. */
+export declare function resourceProvider(ctx: Context, server: Server): ResourceProvider;
 export declare const RESOURCE_TOOLS: Record<string, OwnTool>;
 export {};

@@ -1,33 +1,33 @@
 // Resources: through the host's `mcpResources` service where it has one, else through three tools of our own.
 import { resourceText } from '../catalog/result.js';
-import { stringOr } from '../platform/json.js';
 import { findServer } from '../supervisor/member.js';
-import { callerOf, tellModel } from './definition.js';
-import { ownTool, requiredText, textParameter } from './own-tool.js';
-export async function requestResource(ctx, server, { method, cursor, uri }, exec) {
-    const params = { ...(cursor && { cursor }), ...(uri && { uri }) };
-    const reply = await server.calls.request(method, params, callerOf(ctx, exec)).catch(tellModel(server.name));
-    const kept = ['resources', 'resourceTemplates', 'contents', 'nextCursor'];
-    return Object.fromEntries(Object.entries(reply).filter(([key, value]) => kept.includes(key) && value !== null));
+import { callerOf } from './definition.js';
+import { toolEntry } from './entry.js';
+import { ownTool } from './own-tool.js';
+import { optionalString, requiredString } from './parameters.js';
+const REPLY_FIELDS = ['resources', 'resourceTemplates', 'contents', 'nextCursor'];
+/** @see https://modelcontextprotocol.io/specification/2025-11-25/server/utilities/pagination */
+function paramsOf(request) {
+    if (request.method === 'resources/read')
+        return { uri: request.uri };
+    return typeof request.cursor === 'string' ? { cursor: request.cursor } : {};
 }
-function chosenServer(directory, args, { agent }) {
-    const name = requiredText(args, 'server');
-    try {
-        return findServer(directory.visibleTo(agent), name);
-    }
-    catch (error) {
-        return tellModel(name)(error);
-    }
+async function send(ctx, server, request, exec) {
+    const reply = await server.calls.request(request.method, paramsOf(request), callerOf(ctx, exec));
+    return Object.fromEntries(Object.entries(reply).filter(([key, value]) => REPLY_FIELDS.includes(key) && value !== null));
 }
-const server = textParameter('The name of the MCP server.');
+/** One server's resources, for the host's service. */
+export function resourceProvider(ctx, server) {
+    return { request: toolEntry((request, exec) => send(ctx, server, request, exec), server.name) };
+}
+const SERVER = requiredString('The name of the MCP server.');
 function listTool(name, description, method) {
     return (ctx, directory) => ownTool({
         name,
         description,
-        properties: { server, cursor: textParameter('The nextCursor of the previous page.') },
-        required: ['server'],
+        parameters: { server: SERVER, cursor: optionalString('The nextCursor of the previous page.') },
         readOnly: true,
-        run: (args, exec) => requestResource(ctx, chosenServer(directory, args, exec), { method, cursor: stringOr(args.cursor, undefined) }, exec),
+        run: ({ server, cursor }, exec) => send(ctx, findServer(directory.visibleTo(exec.agent), server), { method, cursor }, exec),
         render: page => JSON.stringify(page),
     });
 }
@@ -37,10 +37,9 @@ export const RESOURCE_TOOLS = {
     read_mcp_resource: (ctx, directory) => ownTool({
         name: 'read_mcp_resource',
         description: 'Reads one resource of an MCP server.',
-        properties: { server, uri: textParameter('A listed URI, or a template with its parts filled in.') },
-        required: ['server', 'uri'],
+        parameters: { server: SERVER, uri: requiredString('A listed URI, or a template with its parts filled in.') },
         readOnly: true,
-        run: (args, exec) => requestResource(ctx, chosenServer(directory, args, exec), { method: 'resources/read', uri: requiredText(args, 'uri') }, exec),
+        run: ({ server, uri }, exec) => send(ctx, findServer(directory.visibleTo(exec.agent), server), { method: 'resources/read', uri }, exec),
         render: ({ contents }) => [contents ?? []].flat().map(resourceText).join('\n') || '(the resource is empty)',
     }),
 };

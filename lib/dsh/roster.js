@@ -2,6 +2,7 @@ import { explained } from '../fault/fault.js';
 import { detach, ignore } from '../platform/time.js';
 import { statusOf } from '../status/view.js';
 import { isShutOut, serversAmong } from '../supervisor/member.js';
+import { commandEntry } from './entry.js';
 import { rootOf, scopes } from './features.js';
 import { contributePrompt } from './prompt.js';
 import { loaderOf } from './services.js';
@@ -133,10 +134,10 @@ export class Roster {
                     input: {
                         hint: '[list | get | tools | login | logout | reconnect | doctor | approve | prompts | prompt] [NAME]',
                     },
-                    handler: async (invocation) => {
+                    handler: commandEntry(async (invocation) => {
                         const { McpCommand } = await import('./command.js').catch(explained);
                         return (command ??= new McpCommand(ctx, this, () => this.#seats[0].host)).run(invocation);
-                    },
+                    }),
                 });
             }
             catch {

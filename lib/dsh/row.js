@@ -9,7 +9,7 @@ import { newsOf } from './announcer.js';
 import { Bridge } from './bridge.js';
 import { scopes } from './features.js';
 import { createHost } from './host.js';
-import { requestResource } from './resources.js';
+import { resourceProvider } from './resources.js';
 import { Roster } from './roster.js';
 import { loaderOf, willLoad } from './services.js';
 /** Starting processes would slow the boot, so servers with cached tools connect this long after it, or at a call. */
@@ -151,9 +151,7 @@ class Row {
             }
             else if (!this.#providers.has(server)) {
                 try {
-                    this.#providers.set(server, service.register(server.name, {
-                        request: (request, exec) => requestResource(this.ctx, server, request, exec),
-                    }));
+                    this.#providers.set(server, service.register(server.name, resourceProvider(this.ctx, server)));
                 }
                 catch {
                     // Another bridge has a server of this name, which its tools' conflict already reports.

@@ -1,12 +1,12 @@
 import { explained } from '../fault/fault.js';
-import { stringOr } from '../platform/json.js';
 import { settlesWithin } from '../platform/time.js';
 import { findMember, serversAmong } from '../supervisor/member.js';
 import { Server } from '../supervisor/server.js';
 import { faultOf } from '../supervisor/state.js';
-import { ownTool, textParameter } from './own-tool.js';
+import { ownTool } from './own-tool.js';
+import { optionalInteger, optionalString } from './parameters.js';
 const DEFAULT_HITS = 15;
-const MOST_HITS = 50;
+const MAX_HITS = 50;
 const HITS_WITH_SCHEMA = 5;
 /** How long a search waits for a server that is listing its tools for the first time. */
 const FIRST_LIST_WAIT_MS = 3000;
@@ -35,24 +35,23 @@ export const searchTool = (_ctx, directory) => {
     return ownTool({
         name: 'mcp_tool_search',
         description: 'Finds tools of MCP servers, most of which are not in your tool list. Run a hit with mcp_call.',
-        properties: {
-            query: textParameter('The act and the kind of thing, as in "rename file", in the language of the server\'s tools; or a tool\'s exact name. Leave out to list tools.'),
-            server: textParameter('Only this server.'),
-            limit: { type: 'integer', description: `How many hits: ${DEFAULT_HITS} by default, ${MOST_HITS} at most.` },
+        parameters: {
+            query: optionalString('The act and the kind of thing, as in "rename file", in the language of the server\'s tools; or a tool\'s exact name. Leave out to list tools.'),
+            server: optionalString('Only this server.'),
+            limit: optionalInteger(`How many hits: ${DEFAULT_HITS} by default, ${MAX_HITS} at most.`),
         },
         readOnly: true,
         async run(args, { agent, signal }) {
             const visible = directory.visibleTo(agent);
-            const only = stringOr(args.server, undefined);
-            const members = only ? [findMember(visible, only)] : visible;
+            const members = args.server ? [findMember(visible, args.server)] : visible;
             const starting = serversAmong(members).filter(({ state, shelf }) => state.tag === 'connecting' && !shelf.catalog);
             await settlesWithin(FIRST_LIST_WAIT_MS, Promise.all(starting.map(server => server.connect(signal))));
-            const query = stringOr(args.query, '').trim();
+            const query = args.query?.trim() ?? '';
             const servers = new Map(serversAmong(members).map(server => [server.name, server]));
             const hits = query
                 ? (await indexOf(serversAmong(visible))).search(query).filter(({ server }) => servers.has(server))
                 : [...servers.values()].flatMap(hitsOf);
-            const limit = Math.min(Math.max(Math.floor(Number(args.limit)) || DEFAULT_HITS, 1), MOST_HITS);
+            const limit = Math.min(Math.max(args.limit || DEFAULT_HITS, 1), MAX_HITS);
             const tools = hits.slice(0, limit).map(({ server, tool }, rank) => {
                 const whole = query !== '' && rank < HITS_WITH_SCHEMA;
                 const length = whole ? Infinity : servers.get(server).spec.catalogDescriptionMaxLength;

@@ -1,25 +1,24 @@
 // mcp_status and mcp_connect.
 import { Fault } from '../fault/fault.js';
 import { loginFix } from '../platform/host.js';
-import { stringOr } from '../platform/json.js';
 import { abortable } from '../platform/time.js';
 import { explainTool } from '../status/missing-tool.js';
 import { statusText } from '../status/text.js';
 import { statusOf } from '../status/view.js';
 import { findMember, findServer } from '../supervisor/member.js';
 import { faultOf } from '../supervisor/state.js';
-import { callerOf, tellModel } from './definition.js';
-import { ownTool, requiredText, textParameter } from './own-tool.js';
+import { callerOf } from './definition.js';
+import { ownTool } from './own-tool.js';
+import { optionalString, requiredString } from './parameters.js';
 export function conflictNote(name) {
     return `name-conflict: another plugin owns ${name}, so ours is not offered. Fix: remove that plugin if you want ours`;
 }
 export const statusTool = (_ctx, directory) => ownTool({
     name: 'mcp_status',
     description: 'Shows the state of each MCP server, with the cause and fix of any fault. Use it when an MCP tool is missing or fails.',
-    properties: { server: textParameter('Only this server.'), tool: textParameter('Say why this tool is missing.') },
+    parameters: { server: optionalString('Only this server.'), tool: optionalString('Say why this tool is missing.') },
     readOnly: true,
-    run(args, { agent }) {
-        const [server, tool] = [stringOr(args.server, undefined), stringOr(args.tool, undefined)];
+    run({ server, tool }, { agent }) {
         const visible = directory.visibleTo(agent);
         const members = server ? [findMember(visible, server)] : visible;
         return {
@@ -51,19 +50,12 @@ async function connect(server, { signal, person }) {
 export const connectTool = (ctx, directory) => ownTool({
     name: 'mcp_connect',
     description: 'Connects an MCP server now, and asks the user to sign in if it needs that. Its tools can be used right after.',
-    properties: { server: textParameter('The name of the server.') },
-    required: ['server'],
+    parameters: { server: requiredString('The name of the server.') },
     readOnly: false,
     async run(args, exec) {
-        const name = requiredText(args, 'server');
-        try {
-            const server = findServer(directory.visibleTo(exec.agent), name);
-            await connect(server, callerOf(ctx, exec));
-            return statusOf(server);
-        }
-        catch (error) {
-            return tellModel(name)(error);
-        }
+        const server = findServer(directory.visibleTo(exec.agent), args.server);
+        await connect(server, callerOf(ctx, exec));
+        return statusOf(server);
     },
     render: status => statusText(status),
 });

@@ -2,12 +2,11 @@
 import type { JsonSchemaNode } from '@deepseek-ai/dsh-tools'
 import type { Tool } from '../catalog/catalog.ts'
 import { resultText, structuredText, type ToolValue } from '../catalog/result.ts'
-import { describeFault, Fault, RpcError } from '../fault/fault.ts'
 import { excerpt } from '../fault/redact.ts'
-import { isObject, type JsonObject, parseJson } from '../platform/json.ts'
 import type { Caller } from '../supervisor/calls.ts'
 import type { Server } from '../supervisor/server.ts'
 import { personOf } from './cards.ts'
+import { toolEntry } from './entry.ts'
 import { toolSchemas } from './features.ts'
 import { contentWithImages, prepareContent, PREPARED_CONTENT, textBlock } from './images.ts'
 import type { ContentBlock, Context, ToolDefinition, ToolExecution } from './services.ts'
@@ -20,21 +19,6 @@ export function callerOf(ctx: Context, { signal, agent }: ToolExecution): Caller
       return personOf(ctx, agent)
     },
   }
-}
-
-/** Rethrows a failure in the words that the model is to read. */
-export function tellModel(server: string): (error: unknown) => never {
-  return error => {
-    if (error instanceof Fault) throw new Error(`MCP server ${server}: ${describeFault(error)}`)
-    throw error instanceof RpcError ? new Error(`MCP error ${error.code}: ${error.message}`) : error
-  }
-}
-
-/** dsh hands over arguments that it could not parse as a string. Running the tool without them would be a guess. */
-export function argumentsOf(args: unknown): JsonObject {
-  const value = typeof args === 'string' ? parseJson(args.trim() || '{}') : (args ?? {})
-  if (isObject(value)) return value
-  throw new Error('The arguments must be one JSON object. The tool was not run.')
 }
 
 function outputSchema(structured: JsonSchemaNode): JsonSchemaNode {
@@ -77,15 +61,13 @@ export function defineBridgedTool(ctx: Context, server: Server, tool: Tool): Too
     parameters: tool.inputSchema,
     output: { schema: declared ? outputSchema(declared) : ANY_RESULT, render: renderResult },
     isConcurrencySafe: () => tool.readOnly,
-    async execute(args, exec) {
-      const result = await server.calls
-        .tool(tool.name, argumentsOf(args), callerOf(ctx, exec))
-        .catch(tellModel(server.name))
+    execute: toolEntry(async (args, exec) => {
+      const result = await server.calls.tool(tool.name, args, callerOf(ctx, exec))
       const value = conforming(result, declared)
       const content = await contentWithImages(ctx, exec, value)
       if (content) prepareContent(exec, renderResult(args, value), content)
       return value
-    },
+    }, server.name),
     ...PREPARED_CONTENT,
   }
 }

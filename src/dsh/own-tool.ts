@@ -1,10 +1,11 @@
 // The shape of the tools that we ourselves give the model.
-import { type JsonObject, stringOr } from '../platform/json.ts'
+import type { JsonObject } from '../platform/json.ts'
 import type { Member } from '../supervisor/member.ts'
 import type { Server } from '../supervisor/server.ts'
 import type { Bridge } from './bridge.ts'
-import { argumentsOf } from './definition.ts'
+import { argumentsOf, toolEntry } from './entry.ts'
 import { textBlock } from './images.ts'
+import { readArguments, schemaOf, type ToolParameters } from './parameters.ts'
 import type { Context, ToolDefinition, ToolRunContext } from './services.ts'
 
 /** What those tools may know of the rows. */
@@ -21,30 +22,21 @@ export interface Directory {
 
 export type OwnTool = (ctx: Context, directory: Directory) => ToolDefinition
 
-export const textParameter = (description: string): JsonObject => ({ type: 'string', description })
-
-export function requiredText(args: JsonObject, name: string): string {
-  const value = stringOr(args[name], undefined)
-  if (value === undefined) throw new Error(`The argument "${name}" is required, as text.`)
-  return value
-}
-
-export function ownTool<T>(tool: {
+export function ownTool<Args, Value>(tool: {
   name: string
   description: string
-  properties: JsonObject
-  required?: string[]
+  parameters: ToolParameters<Args>
   readOnly: boolean
-  run: (args: JsonObject, exec: ToolRunContext) => Promise<T> | T
-  render: (value: T, args: JsonObject) => string
+  run: (args: Args, exec: ToolRunContext) => Promise<Value> | Value
+  render: (value: Value, args: JsonObject) => string
 }): ToolDefinition {
-  const { name, description, properties, required, readOnly, run, render } = tool
+  const { name, description, parameters, readOnly, run, render } = tool
   return {
     name,
     description,
-    parameters: { type: 'object', properties, ...(required && { required }) },
-    output: { schema: {}, render: (args, value) => [textBlock(render(value as T, argumentsOf(args)))] },
+    parameters: schemaOf(parameters),
+    output: { schema: {}, render: (args, value) => [textBlock(render(value as Value, argumentsOf(args)))] },
     isConcurrencySafe: () => readOnly,
-    execute: async (args, exec) => run(argumentsOf(args), exec),
+    execute: toolEntry((args, exec) => run(readArguments(parameters, args), exec)),
   }
 }

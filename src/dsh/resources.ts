@@ -1,63 +1,58 @@
 // Resources: through the host's `mcpResources` service where it has one, else through three tools of our own.
 import { resourceText } from '../catalog/result.ts'
-import { type JsonObject, stringOr } from '../platform/json.ts'
+import type { JsonObject } from '../platform/json.ts'
 import { findServer } from '../supervisor/member.ts'
 import type { Server } from '../supervisor/server.ts'
-import { callerOf, tellModel } from './definition.ts'
-import { type Directory, ownTool, type OwnTool, requiredText, textParameter } from './own-tool.ts'
+import { callerOf } from './definition.ts'
+import { toolEntry } from './entry.ts'
+import { ownTool, type OwnTool } from './own-tool.ts'
+import { optionalString, requiredString } from './parameters.ts'
 import type { Context, ToolExecution } from './services.ts'
 
-interface ResourceRequest {
-  readonly method: 'resources/list' | 'resources/templates/list' | 'resources/read'
-  readonly cursor?: string
-  readonly uri?: string
+type ListMethod = 'resources/list' | 'resources/templates/list'
+
+/** The `cursor` of a list is opaque, so an empty one is sent too. */
+type ResourceRequest = { method: ListMethod; cursor?: string } | { method: 'resources/read'; uri: string }
+
+interface ResourceProvider {
+  request(request: ResourceRequest, exec: ToolExecution): Promise<JsonObject>
 }
 
 export interface HostResources {
-  register(
-    server: string,
-    provider: { request(request: ResourceRequest, exec: ToolExecution): Promise<JsonObject> },
-  ): () => void
+  register(server: string, provider: ResourceProvider): () => void
 }
 
-export async function requestResource(
-  ctx: Context,
-  server: Server,
-  { method, cursor, uri }: ResourceRequest,
-  exec: ToolExecution,
-): Promise<JsonObject> {
-  const params: JsonObject = { ...(cursor && { cursor }), ...(uri && { uri }) }
-  const reply = await server.calls.request(method, params, callerOf(ctx, exec)).catch(tellModel(server.name))
-  const kept = ['resources', 'resourceTemplates', 'contents', 'nextCursor']
-  return Object.fromEntries(Object.entries(reply).filter(([key, value]) => kept.includes(key) && value !== null))
+const REPLY_FIELDS = ['resources', 'resourceTemplates', 'contents', 'nextCursor']
+
+/** @see https://modelcontextprotocol.io/specification/2025-11-25/server/utilities/pagination */
+function paramsOf(request: ResourceRequest): JsonObject {
+  if (request.method === 'resources/read') return { uri: request.uri }
+  return typeof request.cursor === 'string' ? { cursor: request.cursor } : {}
 }
 
-function chosenServer(directory: Directory, args: JsonObject, { agent }: ToolExecution): Server {
-  const name = requiredText(args, 'server')
-  try {
-    return findServer(directory.visibleTo(agent), name)
-  } catch (error) {
-    return tellModel(name)(error)
-  }
+async function send(ctx: Context, server: Server, request: ResourceRequest, exec: ToolExecution): Promise<JsonObject> {
+  const reply = await server.calls.request(request.method, paramsOf(request), callerOf(ctx, exec))
+  return Object.fromEntries(
+    Object.entries(reply).filter(([key, value]) => REPLY_FIELDS.includes(key) && value !== null),
+  )
 }
 
-const server = textParameter('The name of the MCP server.')
+/** One server's resources, for the host's service. */
+export function resourceProvider(ctx: Context, server: Server): ResourceProvider {
+  return { request: toolEntry((request, exec) => send(ctx, server, request as ResourceRequest, exec), server.name) }
+}
 
-function listTool(name: string, description: string, method: ResourceRequest['method']): OwnTool {
+const SERVER = requiredString('The name of the MCP server.')
+
+function listTool(name: string, description: string, method: ListMethod): OwnTool {
   return (ctx, directory) =>
     ownTool({
       name,
       description,
-      properties: { server, cursor: textParameter('The nextCursor of the previous page.') },
-      required: ['server'],
+      parameters: { server: SERVER, cursor: optionalString('The nextCursor of the previous page.') },
       readOnly: true,
-      run: (args, exec) =>
-        requestResource(
-          ctx,
-          chosenServer(directory, args, exec),
-          { method, cursor: stringOr(args.cursor, undefined) },
-          exec,
-        ),
+      run: ({ server, cursor }, exec) =>
+        send(ctx, findServer(directory.visibleTo(exec.agent), server), { method, cursor }, exec),
       render: page => JSON.stringify(page),
     })
 }
@@ -73,16 +68,10 @@ export const RESOURCE_TOOLS: Record<string, OwnTool> = {
     ownTool({
       name: 'read_mcp_resource',
       description: 'Reads one resource of an MCP server.',
-      properties: { server, uri: textParameter('A listed URI, or a template with its parts filled in.') },
-      required: ['server', 'uri'],
+      parameters: { server: SERVER, uri: requiredString('A listed URI, or a template with its parts filled in.') },
       readOnly: true,
-      run: (args, exec) =>
-        requestResource(
-          ctx,
-          chosenServer(directory, args, exec),
-          { method: 'resources/read', uri: requiredText(args, 'uri') },
-          exec,
-        ),
+      run: ({ server, uri }, exec) =>
+        send(ctx, findServer(directory.visibleTo(exec.agent), server), { method: 'resources/read', uri }, exec),
       render: ({ contents }) => [contents ?? []].flat().map(resourceText).join('\n') || '(the resource is empty)',
     }),
 }

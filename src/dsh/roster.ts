@@ -8,6 +8,7 @@ import { isShutOut, type Member, serversAmong } from '../supervisor/member.ts'
 import type { Server } from '../supervisor/server.ts'
 import type { Bridge } from './bridge.ts'
 import type { McpCommand } from './command.ts'
+import { commandEntry } from './entry.ts'
 import { rootOf, scopes } from './features.ts'
 import type { Directory } from './own-tool.ts'
 import { contributePrompt } from './prompt.ts'
@@ -159,10 +160,10 @@ export class Roster implements Directory {
           input: {
             hint: '[list | get | tools | login | logout | reconnect | doctor | approve | prompts | prompt] [NAME]',
           },
-          handler: async invocation => {
+          handler: commandEntry(async invocation => {
             const { McpCommand } = await import('./command.ts').catch(explained)
             return (command ??= new McpCommand(ctx, this, () => this.#seats[0]!.host)).run(invocation)
-          },
+          }),
         })
       } catch {
         this.#takenCommands.add(`/${name}`)

@@ -10,7 +10,7 @@ import { newsOf } from './announcer.ts'
 import { Bridge } from './bridge.ts'
 import { scopes } from './features.ts'
 import { createHost } from './host.ts'
-import { type HostResources, requestResource } from './resources.ts'
+import { type HostResources, resourceProvider } from './resources.ts'
 import { Roster, type Seat } from './roster.ts'
 import { type Context, loaderOf, willLoad } from './services.ts'
 
@@ -153,12 +153,7 @@ class Row implements Seat {
         this.#providers.delete(server)
       } else if (!this.#providers.has(server)) {
         try {
-          this.#providers.set(
-            server,
-            service.register(server.name, {
-              request: (request, exec) => requestResource(this.ctx, server, request, exec),
-            }),
-          )
+          this.#providers.set(server, service.register(server.name, resourceProvider(this.ctx, server)))
         } catch {
           // Another bridge has a server of this name, which its tools' conflict already reports.
         }

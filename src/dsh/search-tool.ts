@@ -2,15 +2,16 @@
 import type { Offer } from '../catalog/catalog.ts'
 import type { Hit, ToolIndex } from '../catalog/search.ts'
 import { explained } from '../fault/fault.ts'
-import { type JsonObject, stringOr } from '../platform/json.ts'
+import type { JsonObject } from '../platform/json.ts'
 import { settlesWithin } from '../platform/time.ts'
 import { findMember, type Member, serversAmong } from '../supervisor/member.ts'
 import { Server } from '../supervisor/server.ts'
 import { faultOf } from '../supervisor/state.ts'
-import { ownTool, type OwnTool, textParameter } from './own-tool.ts'
+import { ownTool, type OwnTool } from './own-tool.ts'
+import { optionalInteger, optionalString } from './parameters.ts'
 
 const DEFAULT_HITS = 15
-const MOST_HITS = 50
+const MAX_HITS = 50
 const HITS_WITH_SCHEMA = 5
 /** How long a search waits for a server that is listing its tools for the first time. */
 const FIRST_LIST_WAIT_MS = 3000
@@ -49,27 +50,26 @@ export const searchTool: OwnTool = (_ctx, directory) => {
   return ownTool({
     name: 'mcp_tool_search',
     description: 'Finds tools of MCP servers, most of which are not in your tool list. Run a hit with mcp_call.',
-    properties: {
-      query: textParameter(
+    parameters: {
+      query: optionalString(
         'The act and the kind of thing, as in "rename file", in the language of the server\'s tools; or a tool\'s exact name. Leave out to list tools.',
       ),
-      server: textParameter('Only this server.'),
-      limit: { type: 'integer', description: `How many hits: ${DEFAULT_HITS} by default, ${MOST_HITS} at most.` },
+      server: optionalString('Only this server.'),
+      limit: optionalInteger(`How many hits: ${DEFAULT_HITS} by default, ${MAX_HITS} at most.`),
     },
     readOnly: true,
     async run(args, { agent, signal }) {
       const visible = directory.visibleTo(agent)
-      const only = stringOr(args.server, undefined)
-      const members = only ? [findMember(visible, only)] : visible
+      const members = args.server ? [findMember(visible, args.server)] : visible
       const starting = serversAmong(members).filter(({ state, shelf }) => state.tag === 'connecting' && !shelf.catalog)
       await settlesWithin(FIRST_LIST_WAIT_MS, Promise.all(starting.map(server => server.connect(signal))))
 
-      const query = stringOr(args.query, '').trim()
+      const query = args.query?.trim() ?? ''
       const servers = new Map(serversAmong(members).map(server => [server.name, server]))
       const hits = query
         ? (await indexOf(serversAmong(visible))).search(query).filter(({ server }) => servers.has(server))
         : [...servers.values()].flatMap(hitsOf)
-      const limit = Math.min(Math.max(Math.floor(Number(args.limit)) || DEFAULT_HITS, 1), MOST_HITS)
+      const limit = Math.min(Math.max(args.limit || DEFAULT_HITS, 1), MAX_HITS)
       const tools = hits.slice(0, limit).map(({ server, tool }, rank): Found => {
         const whole = query !== '' && rank < HITS_WITH_SCHEMA
         const length = whole ? Infinity : servers.get(server)!.spec.catalogDescriptionMaxLength

@@ -1,7 +1,6 @@
 // mcp_status and mcp_connect.
 import { Fault } from '../fault/fault.ts'
 import { loginFix } from '../platform/host.ts'
-import { stringOr } from '../platform/json.ts'
 import { abortable } from '../platform/time.ts'
 import { explainTool } from '../status/missing-tool.ts'
 import { statusText } from '../status/text.ts'
@@ -10,8 +9,9 @@ import type { Caller } from '../supervisor/calls.ts'
 import { findMember, findServer } from '../supervisor/member.ts'
 import type { Server } from '../supervisor/server.ts'
 import { faultOf } from '../supervisor/state.ts'
-import { callerOf, tellModel } from './definition.ts'
-import { ownTool, type OwnTool, requiredText, textParameter } from './own-tool.ts'
+import { callerOf } from './definition.ts'
+import { ownTool, type OwnTool } from './own-tool.ts'
+import { optionalString, requiredString } from './parameters.ts'
 
 export function conflictNote(name: string): string {
   return `name-conflict: another plugin owns ${name}, so ours is not offered. Fix: remove that plugin if you want ours`
@@ -22,10 +22,9 @@ export const statusTool: OwnTool = (_ctx, directory) =>
     name: 'mcp_status',
     description:
       'Shows the state of each MCP server, with the cause and fix of any fault. Use it when an MCP tool is missing or fails.',
-    properties: { server: textParameter('Only this server.'), tool: textParameter('Say why this tool is missing.') },
+    parameters: { server: optionalString('Only this server.'), tool: optionalString('Say why this tool is missing.') },
     readOnly: true,
-    run(args, { agent }) {
-      const [server, tool] = [stringOr(args.server, undefined), stringOr(args.tool, undefined)]
+    run({ server, tool }, { agent }) {
       const visible = directory.visibleTo(agent)
       const members = server ? [findMember(visible, server)] : visible
       return {
@@ -60,18 +59,12 @@ export const connectTool: OwnTool = (ctx, directory) =>
     name: 'mcp_connect',
     description:
       'Connects an MCP server now, and asks the user to sign in if it needs that. Its tools can be used right after.',
-    properties: { server: textParameter('The name of the server.') },
-    required: ['server'],
+    parameters: { server: requiredString('The name of the server.') },
     readOnly: false,
     async run(args, exec) {
-      const name = requiredText(args, 'server')
-      try {
-        const server = findServer(directory.visibleTo(exec.agent), name)
-        await connect(server, callerOf(ctx, exec))
-        return statusOf(server)
-      } catch (error) {
-        return tellModel(name)(error)
-      }
+      const server = findServer(directory.visibleTo(exec.agent), args.server)
+      await connect(server, callerOf(ctx, exec))
+      return statusOf(server)
     },
     render: status => statusText(status),
   })

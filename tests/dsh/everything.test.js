@@ -50,6 +50,18 @@ test('resources come one page at a time', async t => {
   )
 })
 
+test('an empty cursor is passed on in both directions', async t => {
+  const methods = {
+    'resources/list': params =>
+      params?.cursor === '' ? { resources: [{ uri: 'last' }] } : { resources: [], nextCursor: '' },
+  }
+  const host = await hostWith(t, (await startHttp(t, { methods, capabilities: { resources: {} } })).config)
+  const { nextCursor } = (await host.call('list_mcp_resources', { server: 'fx' })).value
+  assert.equal(nextCursor, '')
+  const lastPage = await host.call('list_mcp_resources', { server: 'fx', cursor: nextCursor })
+  assert.deepEqual(lastPage.value, { resources: [{ uri: 'last' }] })
+})
+
 test('/mcp lists prompts, and sends one to the model', async t => {
   const host = await hostWith(t, everything)
   assert.match(await slashMcp(host, 'prompts fx'), /^fx has \d+ prompts\n[^]*args-prompt city=… \[state=…\]/)
