@@ -9,7 +9,10 @@ export async function openAccess(spec, target, host, onAccountChange) {
         return { target, network, authorizer: new ConfiguredCredentials(spec, target, host) };
     }
     const { OAuth } = await import('./oauth/oauth.js');
-    const oauth = new OAuth({ name: spec.serverName, target, network, host }, onAccountChange);
+    const oauth = new OAuth({ name: spec.serverName, target, network, host }, () => {
+        network.cookies.clear();
+        onAccountChange();
+    });
     return { target, network, authorizer: oauth, oauth };
 }
 export async function closeAccess(access) {

@@ -1,7 +1,19 @@
-// The Bearer challenge of a WWW-Authenticate header (RFC 9110, section 11.6.1; RFC 6750, section 3).
+// The Bearer challenge of a WWW-Authenticate header.
 /** A scheme, or a parameter with a quoted or bare value. Bare values are read loosely: servers leave URLs unquoted. */
 const ITEM = /([\w!#$%&'*+.^`|~-]+)(?:\s*=\s*(?:"((?:[^"\\]|\\.)*)"?|([^\s,]*)))?/g;
-/** Undefined when the header holds no Bearer challenge. */
+/**
+ * The Bearer challenge of a response. Gateways rename its header, as AWS does to `x-amzn-remapped-www-authenticate`,
+ * and some then add a bare challenge of their own. So a challenge that says what to do comes first.
+ */
+export function readChallenge(headers) {
+    const renamed = [...headers.keys()].filter(name => name.endsWith('-www-authenticate'));
+    const challenges = ['www-authenticate', ...renamed].flatMap(name => parseChallenge(headers.get(name)) ?? []);
+    return challenges.find(({ resourceMetadata, error, scope }) => resourceMetadata ?? error ?? scope) ?? challenges[0];
+}
+/**
+ * Undefined when the header holds no Bearer challenge.
+ * @see https://www.rfc-editor.org/rfc/rfc9110#section-11.6.1
+ */
 export function parseChallenge(header) {
     let params;
     for (const [, name, quoted, bare] of (header ?? '').matchAll(ITEM)) {

@@ -1,5 +1,6 @@
 import type { Command } from '../platform/child.ts';
 import type { Host } from '../platform/host.ts';
+import { type ProxyServer } from './proxy.ts';
 import type { OAuthSettings, Spec } from './schema.ts';
 import { type AuthMode } from './spec.ts';
 export interface StdioTarget extends Command {
@@ -27,7 +28,8 @@ export interface HttpTarget {
         readonly cert?: string;
         readonly key?: string;
     };
-    readonly proxy?: string | false;
+    readonly proxy?: ProxyServer | false;
+    readonly connectTimeoutMs: number;
     /** Where the row sets something that is named like a key: its variable, or else its setting. */
     readonly keys: readonly string[];
     readonly secrets: readonly string[];

@@ -6,6 +6,7 @@ import { conceal, looksSecret, withoutScheme } from '../fault/redact.js';
 import { isObject } from '../platform/json.js';
 import { dataFolder, resolvePath } from '../platform/paths.js';
 import { keysAmong } from './argument-keys.js';
+import { parseProxy } from './proxy.js';
 import { authMode } from './spec.js';
 import { expand, valueOf } from './templates.js';
 /** Such as TOKEN_URL or KEYFILE, which only sound like secrets. */
@@ -134,7 +135,8 @@ async function httpTarget(spec, host) {
             cert: await fileText(tls.certFile, 'tls.certFile', host),
             key: await fileText(tls.keyFile, 'tls.keyFile', host),
         },
-        proxy: proxy && httpUrl(proxy, 'proxy').href,
+        proxy: proxy ? parseProxy(proxy, 'proxy') : proxy === false ? false : undefined,
+        connectTimeoutMs: spec.connectTimeoutMs,
         keys: [
             ...Object.entries(spec.headerEnv).flatMap(([name, variable]) => (looksSecret(name) ? variable : [])),
             ...Object.keys(spec.headers).flatMap(name => looksSecret(name) && headers[name.toLowerCase()] ? `headers.${name}` : []),

@@ -1,26 +1,38 @@
-// Which addresses a server may send us to. All pure.
+// What kind of address a host is, and which addresses a server may send us to. All pure.
 import { BlockList, isIP } from 'node:net';
-function ranges(...subnets) {
-    const family = (address) => (isIP(address) === 6 ? 'ipv6' : 'ipv4');
-    let list;
-    return host => {
-        const address = host.replace(/^\[|\]$/g, '');
-        if (isIP(address) === 0)
-            return false;
-        // Built at first use, since Node's first look at an IPv6 address takes long enough to show in dsh's boot.
-        if (!list) {
-            list = new BlockList();
-            for (const [start, prefix] of subnets)
-                list.addSubnet(start, prefix, family(start));
-        }
-        return list.check(address, family(address));
-    };
+/** Connecting to the unspecified address reaches this machine too. */
+const LOOPBACK = [
+    ['127.0.0.0', 8],
+    ['0.0.0.0', 8],
+    ['::1', 128],
+    ['::', 128],
+];
+const LINK_LOCAL = [
+    ['169.254.0.0', 16],
+    ['fe80::', 10],
+];
+/** A URL writes an IPv6 address in brackets, and a socket takes it without them. */
+export function withoutBrackets(host) {
+    return host.replace(/^\[|\]$/g, '');
 }
-// Connecting to the unspecified address reaches this machine too.
-const inLoopbackRange = ranges(['127.0.0.0', 8], ['0.0.0.0', 8], ['::1', 128], ['::', 128]);
-const isLinkLocal = ranges(['169.254.0.0', 16], ['fe80::', 10]);
+function familyOf(address) {
+    return isIP(address) === 6 ? 'ipv6' : 'ipv4';
+}
+/** Whether `host` is an IP address in this subnet. With no prefix, the subnet is that one address. */
+export function isInSubnet(host, start, prefix) {
+    const [address, first] = [withoutBrackets(host), withoutBrackets(start)];
+    const bits = familyOf(first) === 'ipv6' ? 128 : 32;
+    if (!isIP(address) || (prefix ?? bits) > bits)
+        return false;
+    const subnet = new BlockList();
+    subnet.addSubnet(first, prefix ?? bits, familyOf(first));
+    return subnet.check(address, familyOf(address));
+}
 export function isLoopback(host) {
-    return /(^|\.)localhost\.?$/i.test(host) || inLoopbackRange(host);
+    return /(^|\.)localhost\.?$/i.test(host) || LOOPBACK.some(subnet => isInSubnet(host, ...subnet));
+}
+function isLinkLocal(host) {
+    return LINK_LOCAL.some(subnet => isInSubnet(host, ...subnet));
 }
 /** Why a URL that the MCP server at `serverUrl` named may not be fetched or opened, if it may not. */
 export function objectionTo(text, serverUrl) {

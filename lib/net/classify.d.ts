@@ -1,6 +1,10 @@
+import type { ProxyServer } from '../config/proxy.ts';
 import { Fault } from '../fault/fault.ts';
-export declare function proxyFault(proxy: string, reason: string): Fault;
-export declare function networkFault(error: unknown, url: URL, proxy?: string): Fault;
+/** The system's code for an error, such as ECONNREFUSED, or else its message. */
+export declare function reasonOf(error: unknown): string;
+/** `destination` is the host that the proxy was to reach. */
+export declare function proxyFault({ url, source }: ProxyServer, destination: string, reason: string): Fault;
+export declare function networkFault(error: unknown, url: URL, proxy?: ProxyServer): Fault;
 export declare function notMcp(message: string, status?: number): Fault;
 export declare function retryAfterMs(header: string | null, now: number): number | undefined;
 /** An HTTP reply in a few words: its status, and what its body says. */

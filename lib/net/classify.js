@@ -1,4 +1,3 @@
-// From a failed request or an HTTP status to a fault. All pure.
 import { codeOf, connectionLost, Fault, messageOf } from '../fault/fault.js';
 import { excerpt } from '../fault/redact.js';
 const LONGEST_RETRY_AFTER_MS = 3_600_000;
@@ -7,9 +6,25 @@ function chain(error) {
     const inner = error instanceof AggregateError ? error.errors[0] : error instanceof Error ? error.cause : undefined;
     return inner === undefined ? [error] : [error, ...chain(inner)];
 }
-export function proxyFault(proxy, reason) {
-    const fix = 'check proxy or the HTTPS_PROXY variable, or set proxy: false to go direct';
-    return new Fault('proxy', `the proxy ${URL.parse(proxy)?.host ?? ''} failed (${reason})`, fix, { didNotRun: true });
+/**
+ * undici reports a refused tunnel as an aborted request, and a 407 as an invalid argument.
+ * Only the request for a tunnel has a time limit on its headers.
+ */
+function isTunnelError(error) {
+    return /^UND_ERR_(ABORTED|PRX|INVALID_ARG|HEADERS_TIMEOUT)/.test(codeOf(error) ?? '');
+}
+/** The system's code for an error, such as ECONNREFUSED, or else its message. */
+export function reasonOf(error) {
+    const root = chain(error).at(-1);
+    const code = codeOf(root);
+    return excerpt(code && !code.startsWith('UND_ERR') ? code : messageOf(root), 120);
+}
+/** `destination` is the host that the proxy was to reach. */
+export function proxyFault({ url, source }, destination, reason) {
+    const { protocol, host } = new URL(url);
+    const message = `${destination} cannot be reached through the proxy ${protocol}//${host} (${reason})`;
+    const fix = `check that the proxy runs and that ${source} is right, or set proxy: false to connect directly`;
+    return new Fault('proxy', message, fix, { didNotRun: true });
 }
 export function networkFault(error, url, proxy) {
     const errors = chain(error);
@@ -18,9 +33,10 @@ export function networkFault(error, url, proxy) {
         return own;
     const root = errors.at(-1);
     const code = codeOf(root) ?? '';
-    const reason = excerpt(code && !code.startsWith('UND_ERR') ? code : messageOf(root), 120);
+    const reason = reasonOf(root);
     const unsent = { didNotRun: true, fatal: true };
-    const connecting = root?.syscall === 'connect' || /CONNECT_TIMEOUT/.test(code);
+    const timedOut = code === 'UND_ERR_CONNECT_TIMEOUT';
+    const connecting = timedOut || root?.syscall === 'connect';
     const resolving = /^(ENOTFOUND|EAI_)/.test(code);
     if (/CERT|SSL|TLS|SIGNATURE|ISSUER|INVALID_CA|INVALID_PURPOSE/.test(code)) {
         const fix = /ALERT/.test(code)
@@ -30,9 +46,12 @@ export function networkFault(error, url, proxy) {
                 : 'if the server uses a private CA, set tls.caFile; otherwise check its certificate and this clock';
         return new Fault('tls', `TLS with ${url.host} failed (${reason})`, fix, { fatal: true });
     }
-    // undici reports a refused tunnel as an aborted request.
-    if (proxy && (connecting || resolving || /^UND_ERR_(ABORTED|PRX|INVALID_ARG)/.test(code)))
-        return proxyFault(proxy, reason);
+    if (proxy && (connecting || resolving || errors.some(isTunnelError)))
+        return proxyFault(proxy, url.host, reason);
+    if (timedOut) {
+        const fix = 'check the network and the host in url, or raise connectTimeoutMs';
+        return new Fault('timeout', `${url.host} did not accept a connection in time`, fix, unsent);
+    }
     if (resolving) {
         return new Fault('dns', `${url.hostname} does not resolve (${reason})`, 'check the host in url, and the network', unsent);
     }

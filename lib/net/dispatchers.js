@@ -2,8 +2,8 @@
 import { createSecureContext, getCACertificates } from 'node:tls';
 import Agent from 'undici/lib/dispatcher/agent.js';
 import Wrapper from 'undici/lib/dispatcher/dispatcher1-wrapper.js';
-import { codeOf, Fault, messageOf } from '../fault/fault.js';
-import { proxyFault } from './classify.js';
+import { proxyCredentials } from '../config/proxy.js';
+import { codeOf, Fault } from '../fault/fault.js';
 function tlsOptions({ ca, cert, key }) {
     if (!ca && !cert)
         return {};
@@ -15,25 +15,31 @@ function tlsOptions({ ca, cert, key }) {
         throw new Fault('invalid-config', `the TLS files cannot be used (${codeOf(error)})`, fix);
     }
 }
-export async function createDispatcher(tls, proxy) {
-    if (!proxy)
-        return new Wrapper(new Agent({ connect: tlsOptions(tls) }));
+async function httpProxyAgent(proxy, toProxy, toServer) {
     const [{ default: ProxyAgent }, { default: Pool }, { default: connect }] = await Promise.all([
         import('undici/lib/dispatcher/proxy-agent.js'),
         import('undici/lib/dispatcher/pool.js'),
         import('undici/lib/api/api-connect.js'),
     ]);
-    const options = {
-        uri: proxy,
-        requestTls: tlsOptions(tls),
-        proxyTls: tlsOptions({ ca: tls.ca }),
+    const { username, password } = proxyCredentials(proxy);
+    return new ProxyAgent({
+        uri: new URL(proxy.url).origin,
+        token: username || password ? `Basic ${Buffer.from(`${username}:${password}`).toString('base64')}` : undefined,
+        proxyTls: toProxy,
+        requestTls: toServer,
         // A tunnel needs `connect`, which only the root module gives to every dispatcher.
-        clientFactory: (origin, poolOptions) => Object.assign(new Pool(origin, poolOptions), { connect }),
-    };
-    try {
-        return new Wrapper(new ProxyAgent(options));
+        clientFactory: (origin, options) => Object.assign(new Pool(origin, { ...options, headersTimeout: toProxy.timeout }), { connect }),
+    });
+}
+/** `signal` ends every socket that the dispatcher opens. */
+export async function createDispatcher({ tls, connectTimeoutMs }, proxy, signal) {
+    const limits = { timeout: connectTimeoutMs, signal };
+    const toServer = { ...limits, ...tlsOptions(tls) };
+    if (!proxy)
+        return new Wrapper(new Agent({ connect: toServer }));
+    if (proxy.url.startsWith('socks')) {
+        const { socksConnector } = await import('./socks.js');
+        return new Wrapper(new Agent({ connect: socksConnector(proxy, limits, toServer) }));
     }
-    catch (error) {
-        throw proxyFault(proxy, messageOf(error));
-    }
+    return new Wrapper(await httpProxyAgent(proxy, { ...limits, ...tlsOptions({ ca: tls.ca }) }, toServer));
 }

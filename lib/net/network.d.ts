@@ -1,21 +1,19 @@
 import type { HttpTarget } from '../config/target.ts';
-export interface Request {
+import { Cookies } from './cookies.ts';
+export interface HttpRequest {
     readonly method: string;
+    /** Names are in lower case. */
     readonly headers: Record<string, string>;
     readonly body?: string;
     readonly signal: AbortSignal;
     /** The request carries nothing secret, so it may follow a redirect to another origin. */
     readonly public?: boolean;
 }
-export type Route = 'direct' | 'host' | {
-    readonly proxy: string;
-};
-/** `hostDispatcher` is the class name of the process's global dispatcher, and `variable` the proxy variables' choice. */
-export declare function chooseRoute(url: URL, { proxy, tls }: Pick<HttpTarget, 'proxy' | 'tls'>, hostDispatcher: string | undefined, variable: string): Route;
 export declare class Network {
     #private;
+    readonly cookies: Cookies;
     constructor(target: HttpTarget);
     /** Resolves for any status but a redirect's. Rejects with a fault, or with the signal's reason. */
-    fetch(url: URL, request: Request): Promise<Response>;
+    fetch(url: URL, request: HttpRequest): Promise<Response>;
     close(): Promise<void>;
 }

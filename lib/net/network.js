@@ -1,28 +1,14 @@
-// The one fetch of a server and its authorization server: proxy, TLS and redirects.
-import { getProxyForUrl } from 'proxy-from-env';
+// The one fetch of a server and its authorization server: proxy, TLS, cookies and redirects.
+import { setMaxListeners } from 'node:events';
 import { Fault } from '../fault/fault.js';
 import { PACKAGE } from '../platform/package.js';
 import { ignore } from '../platform/time.js';
-import { isLoopback, objectionTo } from './address.js';
+import { objectionTo } from './address.js';
 import { networkFault } from './classify.js';
+import { Cookies } from './cookies.js';
+import { chooseRoute, hostDispatcher } from './route.js';
 const MAX_REDIRECTS = 5;
 const USER_AGENT = `${PACKAGE.name}/${PACKAGE.version}`;
-/** `hostDispatcher` is the class name of the process's global dispatcher, and `variable` the proxy variables' choice. */
-export function chooseRoute(url, { proxy, tls }, hostDispatcher, variable) {
-    if (proxy)
-        return { proxy };
-    if (proxy === false || isLoopback(url.hostname))
-        return 'direct';
-    // The host's dispatcher cannot take our certificates. Node's own is a plain Agent, which ignores the variables;
-    // dsh's proxy policy is an Agent too, but dsh writes that policy to the variables.
-    const hostDecides = hostDispatcher !== undefined && (hostDispatcher !== 'Agent' || !variable);
-    if (hostDecides && !tls.ca && !tls.cert)
-        return 'host';
-    return variable ? { proxy: variable } : 'direct';
-}
-function globalDispatcher() {
-    return globalThis[Symbol.for('undici.globalDispatcher.1')];
-}
 /** Our own deadlines decide; undici's would end a quiet call or stream after 300 s. */
 function withoutTimeouts(dispatcher) {
     return {
@@ -30,11 +16,15 @@ function withoutTimeouts(dispatcher) {
     };
 }
 export class Network {
+    cookies;
     #target;
     /** By proxy URL. */
     #dispatchers = new Map();
+    /** Ends the sockets that are still connecting, which a dispatcher does not own yet. */
+    #sockets = new AbortController();
     constructor(target) {
         this.#target = target;
+        this.cookies = new Cookies(new URL(target.url).origin);
     }
     /** Resolves for any status but a redirect's. Rejects with a fault, or with the signal's reason. */
     async fetch(url, request) {
@@ -59,32 +49,37 @@ export class Network {
     async close() {
         const dispatchers = [...this.#dispatchers.values()];
         this.#dispatchers.clear();
+        const sockets = this.#sockets;
+        this.#sockets = new AbortController();
         await Promise.allSettled(dispatchers.map(async (dispatcher) => (await dispatcher).destroy()));
+        sockets.abort();
     }
     async #send(url, { method, headers, body, signal }) {
-        const route = chooseRoute(url, this.#target, globalDispatcher()?.constructor.name, getProxyForUrl(url.href));
-        const proxy = typeof route === 'object' ? route.proxy : undefined;
-        const dispatcher = withoutTimeouts(route === 'host' ? globalDispatcher() : await this.#dispatcher(proxy));
+        const host = hostDispatcher();
+        const route = chooseRoute(url, this.#target, host?.className, process.env);
+        const proxy = typeof route === 'object' ? route : undefined;
+        const dispatcher = withoutTimeouts(route === 'host' ? host.dispatcher : await this.#dispatcher(proxy));
         const init = {
             method,
-            headers: { 'user-agent': USER_AGENT, ...headers },
+            headers: { 'user-agent': USER_AGENT, ...this.cookies.addTo(headers, url) },
             body,
             signal,
             dispatcher,
             redirect: 'manual',
         };
-        try {
-            return await fetch(url, init);
-        }
-        catch (error) {
+        const response = await fetch(url, init).catch((error) => {
             signal.throwIfAborted();
             throw networkFault(error, url, proxy);
-        }
+        });
+        await this.cookies.takeFrom(response.headers, url);
+        return response;
     }
     #dispatcher(proxy) {
-        const dispatcher = this.#dispatchers.get(proxy) ??
-            import('./dispatchers.js').then(({ createDispatcher }) => createDispatcher(this.#target.tls, proxy));
-        this.#dispatchers.set(proxy, dispatcher);
+        const { signal } = this.#sockets;
+        setMaxListeners(0, signal);
+        const dispatcher = this.#dispatchers.get(proxy?.url) ??
+            import('./dispatchers.js').then(({ createDispatcher }) => createDispatcher(this.#target, proxy, signal));
+        this.#dispatchers.set(proxy?.url, dispatcher);
         return dispatcher;
     }
 }

@@ -1,4 +1,4 @@
-import { parseChallenge } from '../auth/challenge.js';
+import { readChallenge } from '../auth/challenge.js';
 import { secretsAmong } from '../config/target.js';
 import { connectionLost, Fault, RPC_CODES } from '../fault/fault.js';
 import { excerpt, maskEchoes } from '../fault/redact.js';
@@ -24,11 +24,11 @@ async function authorized(access, request) {
         const response = await network.fetch(request.url ?? new URL(target.url), { method, headers, body, signal });
         const { status } = response;
         if (status !== 401 && status !== 403) {
-            const credentials = secretsAmong(headers);
+            const credentials = [...secretsAmong(headers), ...network.cookies.secrets];
             return { response, parse: text => parseJson(maskEchoes(text, credentials)) };
         }
         const text = await readErrorBody(response);
-        const challenge = parseChallenge(response.headers.get('www-authenticate'));
+        const challenge = readChallenge(response.headers);
         const refusal = { sent, challenge, repeats, reply: describeReply(status, challenge?.description ?? text) };
         if (status === 403) {
             await authorizer.forbidden?.(refusal).catch(beforeRunning);

@@ -26,7 +26,10 @@ export async function openAccess(spec: Spec, target: Target, host: Host, onAccou
     return { target, network, authorizer: new ConfiguredCredentials(spec, target, host) }
   }
   const { OAuth } = await import('./oauth/oauth.ts')
-  const oauth = new OAuth({ name: spec.serverName, target, network, host }, onAccountChange)
+  const oauth = new OAuth({ name: spec.serverName, target, network, host }, () => {
+    network.cookies.clear()
+    onAccountChange()
+  })
   return { target, network, authorizer: oauth, oauth }
 }
 

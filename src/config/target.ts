@@ -8,6 +8,7 @@ import type { Host } from '../platform/host.ts'
 import { isObject } from '../platform/json.ts'
 import { dataFolder, resolvePath } from '../platform/paths.ts'
 import { keysAmong } from './argument-keys.ts'
+import { parseProxy, type ProxyServer } from './proxy.ts'
 import type { OAuthSettings, Spec } from './schema.ts'
 import { type AuthMode, authMode } from './spec.ts'
 import { expand, valueOf } from './templates.ts'
@@ -35,7 +36,8 @@ export interface HttpTarget {
   readonly auth: AuthMode
   readonly oauth: OAuthTarget
   readonly tls: { readonly ca?: string; readonly cert?: string; readonly key?: string }
-  readonly proxy?: string | false
+  readonly proxy?: ProxyServer | false
+  readonly connectTimeoutMs: number
   /** Where the row sets something that is named like a key: its variable, or else its setting. */
   readonly keys: readonly string[]
   readonly secrets: readonly string[]
@@ -181,7 +183,8 @@ async function httpTarget(spec: Spec, host: Host): Promise<HttpTarget> {
       cert: await fileText(tls.certFile, 'tls.certFile', host),
       key: await fileText(tls.keyFile, 'tls.keyFile', host),
     },
-    proxy: proxy && httpUrl(proxy, 'proxy').href,
+    proxy: proxy ? parseProxy(proxy, 'proxy') : proxy === false ? false : undefined,
+    connectTimeoutMs: spec.connectTimeoutMs,
     keys: [
       ...Object.entries(spec.headerEnv).flatMap(([name, variable]) => (looksSecret(name) ? variable : [])),
       ...Object.keys(spec.headers).flatMap(name =>

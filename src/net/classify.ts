@@ -1,4 +1,5 @@
 // From a failed request or an HTTP status to a fault. All pure.
+import type { ProxyServer } from '../config/proxy.ts'
 import { codeOf, connectionLost, Fault, messageOf } from '../fault/fault.ts'
 import { excerpt } from '../fault/redact.ts'
 
@@ -10,20 +11,39 @@ function chain(error: unknown): unknown[] {
   return inner === undefined ? [error] : [error, ...chain(inner)]
 }
 
-export function proxyFault(proxy: string, reason: string): Fault {
-  const fix = 'check proxy or the HTTPS_PROXY variable, or set proxy: false to go direct'
-  return new Fault('proxy', `the proxy ${URL.parse(proxy)?.host ?? ''} failed (${reason})`, fix, { didNotRun: true })
+/**
+ * undici reports a refused tunnel as an aborted request, and a 407 as an invalid argument.
+ * Only the request for a tunnel has a time limit on its headers.
+ */
+function isTunnelError(error: unknown): boolean {
+  return /^UND_ERR_(ABORTED|PRX|INVALID_ARG|HEADERS_TIMEOUT)/.test(codeOf(error) ?? '')
 }
 
-export function networkFault(error: unknown, url: URL, proxy?: string): Fault {
+/** The system's code for an error, such as ECONNREFUSED, or else its message. */
+export function reasonOf(error: unknown): string {
+  const root = chain(error).at(-1)
+  const code = codeOf(root)
+  return excerpt(code && !code.startsWith('UND_ERR') ? code : messageOf(root), 120)
+}
+
+/** `destination` is the host that the proxy was to reach. */
+export function proxyFault({ url, source }: ProxyServer, destination: string, reason: string): Fault {
+  const { protocol, host } = new URL(url)
+  const message = `${destination} cannot be reached through the proxy ${protocol}//${host} (${reason})`
+  const fix = `check that the proxy runs and that ${source} is right, or set proxy: false to connect directly`
+  return new Fault('proxy', message, fix, { didNotRun: true })
+}
+
+export function networkFault(error: unknown, url: URL, proxy?: ProxyServer): Fault {
   const errors = chain(error)
   const own = errors.find(inner => inner instanceof Fault)
   if (own) return own
   const root = errors.at(-1)
   const code = codeOf(root) ?? ''
-  const reason = excerpt(code && !code.startsWith('UND_ERR') ? code : messageOf(root), 120)
+  const reason = reasonOf(root)
   const unsent = { didNotRun: true, fatal: true }
-  const connecting = (root as { syscall?: string } | undefined)?.syscall === 'connect' || /CONNECT_TIMEOUT/.test(code)
+  const timedOut = code === 'UND_ERR_CONNECT_TIMEOUT'
+  const connecting = timedOut || (root as { syscall?: string } | undefined)?.syscall === 'connect'
   const resolving = /^(ENOTFOUND|EAI_)/.test(code)
 
   if (/CERT|SSL|TLS|SIGNATURE|ISSUER|INVALID_CA|INVALID_PURPOSE/.test(code)) {
@@ -34,9 +54,11 @@ export function networkFault(error: unknown, url: URL, proxy?: string): Fault {
         : 'if the server uses a private CA, set tls.caFile; otherwise check its certificate and this clock'
     return new Fault('tls', `TLS with ${url.host} failed (${reason})`, fix, { fatal: true })
   }
-  // undici reports a refused tunnel as an aborted request.
-  if (proxy && (connecting || resolving || /^UND_ERR_(ABORTED|PRX|INVALID_ARG)/.test(code)))
-    return proxyFault(proxy, reason)
+  if (proxy && (connecting || resolving || errors.some(isTunnelError))) return proxyFault(proxy, url.host, reason)
+  if (timedOut) {
+    const fix = 'check the network and the host in url, or raise connectTimeoutMs'
+    return new Fault('timeout', `${url.host} did not accept a connection in time`, fix, unsent)
+  }
   if (resolving) {
     return new Fault(
       'dns',

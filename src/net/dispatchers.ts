@@ -3,9 +3,10 @@ import { createSecureContext, getCACertificates, type SecureContext } from 'node
 import type { Dispatcher } from 'undici'
 import Agent from 'undici/lib/dispatcher/agent.js'
 import Wrapper from 'undici/lib/dispatcher/dispatcher1-wrapper.js'
+import { proxyCredentials, type ProxyServer } from '../config/proxy.ts'
 import type { HttpTarget } from '../config/target.ts'
-import { codeOf, Fault, messageOf } from '../fault/fault.ts'
-import { proxyFault } from './classify.ts'
+import { codeOf, Fault } from '../fault/fault.ts'
+import type { SocketOptions } from './socks.ts'
 
 function tlsOptions({ ca, cert, key }: HttpTarget['tls']): { secureContext?: SecureContext } {
   if (!ca && !cert) return {}
@@ -17,23 +18,40 @@ function tlsOptions({ ca, cert, key }: HttpTarget['tls']): { secureContext?: Sec
   }
 }
 
-export async function createDispatcher(tls: HttpTarget['tls'], proxy: string | undefined): Promise<Dispatcher> {
-  if (!proxy) return new Wrapper(new Agent({ connect: tlsOptions(tls) }))
+async function httpProxyAgent(
+  proxy: ProxyServer,
+  toProxy: SocketOptions,
+  toServer: SocketOptions,
+): Promise<Dispatcher> {
   const [{ default: ProxyAgent }, { default: Pool }, { default: connect }] = await Promise.all([
     import('undici/lib/dispatcher/proxy-agent.js'),
     import('undici/lib/dispatcher/pool.js'),
     import('undici/lib/api/api-connect.js'),
   ])
-  const options = {
-    uri: proxy,
-    requestTls: tlsOptions(tls),
-    proxyTls: tlsOptions({ ca: tls.ca }),
+  const { username, password } = proxyCredentials(proxy)
+  return new ProxyAgent({
+    uri: new URL(proxy.url).origin,
+    token: username || password ? `Basic ${Buffer.from(`${username}:${password}`).toString('base64')}` : undefined,
+    proxyTls: toProxy,
+    requestTls: toServer,
     // A tunnel needs `connect`, which only the root module gives to every dispatcher.
-    clientFactory: (origin: URL, poolOptions: object) => Object.assign(new Pool(origin, poolOptions), { connect }),
+    clientFactory: (origin, options) =>
+      Object.assign(new Pool(origin, { ...options, headersTimeout: toProxy.timeout }), { connect }),
+  })
+}
+
+/** `signal` ends every socket that the dispatcher opens. */
+export async function createDispatcher(
+  { tls, connectTimeoutMs }: HttpTarget,
+  proxy: ProxyServer | undefined,
+  signal: AbortSignal,
+): Promise<Dispatcher> {
+  const limits = { timeout: connectTimeoutMs, signal }
+  const toServer = { ...limits, ...tlsOptions(tls) }
+  if (!proxy) return new Wrapper(new Agent({ connect: toServer }))
+  if (proxy.url.startsWith('socks')) {
+    const { socksConnector } = await import('./socks.ts')
+    return new Wrapper(new Agent({ connect: socksConnector(proxy, limits, toServer) }))
   }
-  try {
-    return new Wrapper(new ProxyAgent(options))
-  } catch (error) {
-    throw proxyFault(proxy, messageOf(error))
-  }
+  return new Wrapper(await httpProxyAgent(proxy, { ...limits, ...tlsOptions({ ca: tls.ca }) }, toServer))
 }

@@ -1,47 +1,28 @@
-// The one fetch of a server and its authorization server: proxy, TLS and redirects.
-
-import { getProxyForUrl } from 'proxy-from-env'
+// The one fetch of a server and its authorization server: proxy, TLS, cookies and redirects.
+import { setMaxListeners } from 'node:events'
 import type { Dispatcher } from 'undici'
+import type { ProxyServer } from '../config/proxy.ts'
 import type { HttpTarget } from '../config/target.ts'
 import { Fault } from '../fault/fault.ts'
 import { PACKAGE } from '../platform/package.ts'
 import { ignore } from '../platform/time.ts'
-import { isLoopback, objectionTo } from './address.ts'
+import { objectionTo } from './address.ts'
 import { networkFault } from './classify.ts'
+import { Cookies } from './cookies.ts'
+import { chooseRoute, hostDispatcher } from './route.ts'
 
 const MAX_REDIRECTS = 5
 
 const USER_AGENT = `${PACKAGE.name}/${PACKAGE.version}`
 
-export interface Request {
+export interface HttpRequest {
   readonly method: string
+  /** Names are in lower case. */
   readonly headers: Record<string, string>
   readonly body?: string
   readonly signal: AbortSignal
   /** The request carries nothing secret, so it may follow a redirect to another origin. */
   readonly public?: boolean
-}
-
-export type Route = 'direct' | 'host' | { readonly proxy: string }
-
-/** `hostDispatcher` is the class name of the process's global dispatcher, and `variable` the proxy variables' choice. */
-export function chooseRoute(
-  url: URL,
-  { proxy, tls }: Pick<HttpTarget, 'proxy' | 'tls'>,
-  hostDispatcher: string | undefined,
-  variable: string,
-): Route {
-  if (proxy) return { proxy }
-  if (proxy === false || isLoopback(url.hostname)) return 'direct'
-  // The host's dispatcher cannot take our certificates. Node's own is a plain Agent, which ignores the variables;
-  // dsh's proxy policy is an Agent too, but dsh writes that policy to the variables.
-  const hostDecides = hostDispatcher !== undefined && (hostDispatcher !== 'Agent' || !variable)
-  if (hostDecides && !tls.ca && !tls.cert) return 'host'
-  return variable ? { proxy: variable } : 'direct'
-}
-
-function globalDispatcher(): Dispatcher | undefined {
-  return (globalThis as Record<symbol, Dispatcher | undefined>)[Symbol.for('undici.globalDispatcher.1')]
 }
 
 /** Our own deadlines decide; undici's would end a quiet call or stream after 300 s. */
@@ -52,16 +33,20 @@ function withoutTimeouts(dispatcher: Dispatcher): Pick<Dispatcher, 'dispatch'> {
 }
 
 export class Network {
+  readonly cookies: Cookies
   readonly #target: HttpTarget
   /** By proxy URL. */
   readonly #dispatchers = new Map<string | undefined, Promise<Dispatcher>>()
+  /** Ends the sockets that are still connecting, which a dispatcher does not own yet. */
+  #sockets = new AbortController()
 
   constructor(target: HttpTarget) {
     this.#target = target
+    this.cookies = new Cookies(new URL(target.url).origin)
   }
 
   /** Resolves for any status but a redirect's. Rejects with a fault, or with the signal's reason. */
-  async fetch(url: URL, request: Request): Promise<Response> {
+  async fetch(url: URL, request: HttpRequest): Promise<Response> {
     for (let hops = 0; ; hops++) {
       const response = await this.#send(url, request)
       const location = response.headers.get('location')
@@ -83,34 +68,40 @@ export class Network {
   async close(): Promise<void> {
     const dispatchers = [...this.#dispatchers.values()]
     this.#dispatchers.clear()
+    const sockets = this.#sockets
+    this.#sockets = new AbortController()
     await Promise.allSettled(dispatchers.map(async dispatcher => (await dispatcher).destroy()))
+    sockets.abort()
   }
 
-  async #send(url: URL, { method, headers, body, signal }: Request): Promise<Response> {
-    const route = chooseRoute(url, this.#target, globalDispatcher()?.constructor.name, getProxyForUrl(url.href))
-    const proxy = typeof route === 'object' ? route.proxy : undefined
-    const dispatcher = withoutTimeouts(route === 'host' ? globalDispatcher()! : await this.#dispatcher(proxy))
+  async #send(url: URL, { method, headers, body, signal }: HttpRequest): Promise<Response> {
+    const host = hostDispatcher()
+    const route = chooseRoute(url, this.#target, host?.className, process.env)
+    const proxy = typeof route === 'object' ? route : undefined
+    const dispatcher = withoutTimeouts(route === 'host' ? host!.dispatcher : await this.#dispatcher(proxy))
     const init = {
       method,
-      headers: { 'user-agent': USER_AGENT, ...headers },
+      headers: { 'user-agent': USER_AGENT, ...this.cookies.addTo(headers, url) },
       body,
       signal,
       dispatcher,
       redirect: 'manual',
     }
-    try {
-      return await fetch(url, init as unknown as RequestInit)
-    } catch (error) {
+    const response = await fetch(url, init as unknown as RequestInit).catch((error: unknown) => {
       signal.throwIfAborted()
       throw networkFault(error, url, proxy)
-    }
+    })
+    await this.cookies.takeFrom(response.headers, url)
+    return response
   }
 
-  #dispatcher(proxy: string | undefined): Promise<Dispatcher> {
+  #dispatcher(proxy: ProxyServer | undefined): Promise<Dispatcher> {
+    const { signal } = this.#sockets
+    setMaxListeners(0, signal)
     const dispatcher =
-      this.#dispatchers.get(proxy) ??
-      import('./dispatchers.ts').then(({ createDispatcher }) => createDispatcher(this.#target.tls, proxy))
-    this.#dispatchers.set(proxy, dispatcher)
+      this.#dispatchers.get(proxy?.url) ??
+      import('./dispatchers.ts').then(({ createDispatcher }) => createDispatcher(this.#target, proxy, signal))
+    this.#dispatchers.set(proxy?.url, dispatcher)
     return dispatcher
   }
 }

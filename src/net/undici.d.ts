@@ -1,4 +1,4 @@
-// Types for the parts of undici that dispatchers.ts imports.
+// Types for the parts of undici that this folder imports.
 declare module 'undici/lib/dispatcher/agent.js' {
   export { Agent as default } from 'undici'
 }
@@ -14,4 +14,7 @@ declare module 'undici/lib/dispatcher/pool.js' {
 declare module 'undici/lib/api/api-connect.js' {
   const connect: import('undici').Dispatcher['connect']
   export default connect
+}
+declare module 'undici/lib/core/connect.js' {
+  export { buildConnector as default } from 'undici'
 }

@@ -1,7 +1,7 @@
 // An authorized request to an MCP endpoint. Configured headers and tokens are added here and nowhere else.
 import type { EventSourceMessage } from 'eventsource-parser'
 import type { HttpAccess } from '../auth/access.ts'
-import { parseChallenge } from '../auth/challenge.ts'
+import { readChallenge } from '../auth/challenge.ts'
 import { secretsAmong } from '../config/target.ts'
 import { connectionLost, Fault, RPC_CODES } from '../fault/fault.ts'
 import { excerpt, maskEchoes } from '../fault/redact.ts'
@@ -49,11 +49,11 @@ async function authorized(access: HttpAccess, request: EndpointRequest): Promise
     const response = await network.fetch(request.url ?? new URL(target.url), { method, headers, body, signal })
     const { status } = response
     if (status !== 401 && status !== 403) {
-      const credentials = secretsAmong(headers)
+      const credentials = [...secretsAmong(headers), ...network.cookies.secrets]
       return { response, parse: text => parseJson(maskEchoes(text, credentials)) }
     }
     const text = await readErrorBody(response)
-    const challenge = parseChallenge(response.headers.get('www-authenticate'))
+    const challenge = readChallenge(response.headers)
     const refusal = { sent, challenge, repeats, reply: describeReply(status, challenge?.description ?? text) }
     if (status === 403) {
       await authorizer.forbidden?.(refusal).catch(beforeRunning)

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import fc from 'fast-check'
-import { parseChallenge } from '../../lib/auth/challenge.js'
+import { parseChallenge, readChallenge } from '../../lib/auth/challenge.js'
 import { SEEDED } from '../support/util.js'
 
 test('only the parameters of the Bearer challenge count', () => {
@@ -26,4 +26,13 @@ test('a quoted value comes back whole, whatever it holds and whatever follows th
     assert.deepEqual([parsed.description, parsed.scope], [description, scope])
   }
   fc.assert(fc.property(text, text, fc.string(), holds), SEEDED)
+})
+
+test("a challenge is read under a gateway's name for the header, and beats a bare one beside it", () => {
+  const renamed = { 'x-amzn-remapped-www-authenticate': 'Bearer scope="renamed"' }
+  const scopeIn = headers => readChallenge(new Headers(headers))?.scope
+  assert.equal(scopeIn(renamed), 'renamed')
+  assert.equal(scopeIn({ ...renamed, 'www-authenticate': 'Bearer realm="gateway"' }), 'renamed')
+  assert.equal(scopeIn({ ...renamed, 'www-authenticate': 'Bearer scope="standard"' }), 'standard')
+  assert.equal(readChallenge(new Headers({ 'proxy-authenticate': 'Bearer scope="proxy"' })), undefined)
 })

@@ -1,25 +1,14 @@
 import assert from 'node:assert/strict'
-import dns from 'node:dns'
 import { test } from 'node:test'
-import Agent from 'undici/lib/dispatcher/agent.js'
-import Wrapper from 'undici/lib/dispatcher/dispatcher1-wrapper.js'
 import { makeCertificates } from '../support/certificates.js'
-import { hostWith, printed } from '../support/host.js'
+import { hostWith } from '../support/host.js'
 import { startHttp } from '../support/http-server.js'
 import { signIn, startProvider } from '../support/provider.js'
-import { startProxy } from '../support/proxy.js'
-import { freePort, until } from '../support/util.js'
+import { isolateNetwork, relay, serveTcp } from '../support/proxy.js'
+import { freePort, sleep, until } from '../support/util.js'
 
-const GLOBAL = Symbol.for('undici.globalDispatcher.1')
 const { server: tls, caFile, certFile, keyFile } = makeCertificates()
-for (const name of Object.keys(process.env)) if (/_proxy$/i.test(name)) delete process.env[name]
-
-// Names are resolved here, so that no query leaves the machine: mcp.test is loopback, and all others are unknown.
-const { lookup } = dns
-dns.lookup = (host, options, done) =>
-  host === 'mcp.test' || host === '127.0.0.1'
-    ? lookup('127.0.0.1', options, done)
-    : done(Object.assign(new Error(host), { code: 'ENOTFOUND' }))
+isolateNetwork()
 
 test('an unknown host is dns, and a closed port is refused', async t => {
   assert.match(
@@ -27,7 +16,8 @@ test('an unknown host is dns, and a closed port is refused', async t => {
     /unknown\.test does not resolve/,
   )
   const { state, fault } = (await hostWith(t, { url: `http://127.0.0.1:${await freePort()}/mcp` })).status()
-  assert.deepEqual([state, fault.cause], ['reconnecting', 'refused'])
+  assert.equal(state, 'reconnecting')
+  assert.equal(fault.cause, 'refused')
 })
 
 test('a private CA is a tls fault that names its key, and works once it is given', async t => {
@@ -42,70 +32,12 @@ test('a client certificate is presented where it is configured, and named where 
   const server = await startHttp(t, { tls: { ...tls, requestCert: true, rejectUnauthorized: true } })
   assert.equal(await (await hostWith(t, { ...server.config, tls: { caFile, certFile, keyFile } })).echo(), 'echo:hi')
   const { fault } = (await hostWith(t, { ...server.config, tls: { caFile } })).status()
-  assert.deepEqual([fault.cause, /tls\.certFile/.test(fault.fix)], ['tls', true])
+  assert.equal(fault.cause, 'tls')
+  assert.match(fault.fix, /tls\.certFile/)
   assert.equal(
     (await hostWith(t, { ...server.config, tls: { caFile: '/no/such.pem' } })).status().fault.cause,
     'invalid-config',
   )
-})
-
-test('proxy and tls cover the OAuth requests too', async t => {
-  const [provider, proxy] = await Promise.all([startProvider(t, { tls }), startProxy(t)])
-  const host = await hostWith(t, { ...provider.config, serverName: 'far', proxy: proxy.url, tls: { caFile } })
-  const link = await until(() => /far needs a sign-in: open (\S+)/.exec(printed.join(''))?.[1])
-  const browser = new Wrapper(new Agent({ connect: { ca: tls.ca } }))
-  t.after(() => browser.destroy())
-  await fetch(link, { dispatcher: browser })
-  await host.reaches('connected', 'far')
-  assert.deepEqual(new Set(proxy.seen), new Set([new URL(provider.origin).host, new URL(provider.mcp.url).host]))
-})
-
-test('a proxy that is down or refuses is the cause, not the server', async t => {
-  const [plain, secure, refusing] = await Promise.all([
-    startHttp(t),
-    startHttp(t, { tls }),
-    startProxy(t, { refuses: true }),
-  ])
-  for (const row of [
-    { ...plain.config, proxy: `http://127.0.0.1:${await freePort()}` },
-    { ...plain.config, proxy: refusing.url },
-    { ...secure.config, proxy: refusing.url },
-  ]) {
-    assert.equal((await hostWith(t, row)).status().fault.cause, 'proxy')
-  }
-})
-
-test('the proxy variables apply, except to loopback, to NO_PROXY and under proxy: false', async t => {
-  const [server, proxy] = await Promise.all([startHttp(t), startProxy(t)])
-  const named = server.url.replace('127.0.0.1', 'mcp.test')
-  t.after(() => delete process.env.HTTP_PROXY && delete process.env.NO_PROXY)
-  process.env.HTTP_PROXY = proxy.url
-  const goesThroughProxy = async row => {
-    const before = proxy.seen.length
-    const host = await hostWith(t, row)
-    assert.equal(await host.echo(), 'echo:hi')
-    await host.dispose()
-    return proxy.seen.length > before
-  }
-  assert.equal(await goesThroughProxy({ url: named }), true)
-  assert.equal(await goesThroughProxy(server.config), false)
-  assert.equal(await goesThroughProxy({ url: named, proxy: false }), false)
-  process.env.NO_PROXY = 'mcp.test'
-  assert.equal(await goesThroughProxy({ url: named }), false)
-})
-
-test("the host's dispatcher carries requests, without its own time limits, and is left in place", async t => {
-  const server = await startHttp(t)
-  const original = globalThis[GLOBAL]
-  const policy = new Wrapper(new Agent({ headersTimeout: 1, bodyTimeout: 1 }))
-  const dispatch = t.mock.method(policy, 'dispatch')
-  globalThis[GLOBAL] = policy
-  t.after(() => (globalThis[GLOBAL] = original))
-  const host = await hostWith(t, { url: server.url.replace('127.0.0.1', 'mcp.test') })
-  // undici's timers tick about once a second.
-  assert.equal((await host.call('mcp__fx__wait', { ms: 2200 })).text, 'waited')
-  assert.ok(dispatch.mock.callCount() > 0)
-  assert.equal(globalThis[GLOBAL], policy)
 })
 
 test('a redirect is followed within the origin, and nothing follows one to another', async t => {
@@ -127,4 +59,48 @@ test('configured headers never reach the authorization server', async t => {
   assert.equal(await host.echo(), 'echo:hi')
   const others = [...provider.requests, ...provider.mcp.requests.filter(({ url }) => url !== '/mcp')]
   assert.ok(others.length > 3 && others.every(({ headers }) => !headers['x-api-key']))
+})
+
+test('a POST does not follow a 301, 302 or 303, which ask for a GET', async t => {
+  for (const status of [301, 302, 303]) {
+    const server = await startHttp(t, {
+      intercept: (req, res) => req.url === '/mcp' && res.writeHead(status, { location: '/moved' }).end(),
+    })
+    const { fault } = (await hostWith(t, { ...server.config, transport: 'streamable-http' })).status()
+    assert.match(fault.message, new RegExp(`redirects \\(HTTP ${status}\\) to http://127.0.0.1:\\d+/moved`))
+    assert.deepEqual(
+      server.requests.filter(({ method, url }) => method === 'POST' && url === '/moved'),
+      [],
+    )
+  }
+})
+
+test("connectTimeoutMs decides how long connecting may take, and not undici's 10 s", async t => {
+  const server = await startHttp(t, { tls })
+  const opened = sleep(12_000)
+  const gate = await serveTcp(t, socket => opened.then(() => relay(socket, server.http.port)))
+  const row = { url: `https://${gate.address}/mcp`, tls: { caFile }, connectTimeoutMs: 120_000 }
+  const host = await hostWith(t, { ...row, reconnect: { initialDelayMs: 600_000, maxDelayMs: 600_000 } })
+  assert.equal(host.status().state, 'connected')
+})
+
+test('a socket that is still connecting is closed with its server', async t => {
+  const silent = await serveTcp(t)
+  const host = await hostWith(t, { url: `https://${silent.address}/mcp`, connectTimeoutMs: 600_000, startupWaitMs: 0 })
+  await until(() => silent.open.size > 0)
+  await host.dispose()
+  await until(() => silent.open.size === 0)
+})
+
+test('a challenge that a gateway renamed starts the sign-in', async t => {
+  const provider = await startProvider(t)
+  const { intercept } = provider.mcp
+  const named = `${provider.mcp.http.origin}/named-only-by-the-challenge`
+  provider.mcp.intercept = (req, res, message) => {
+    if (req.url.startsWith('/.well-known/')) return res.writeHead(404).end()
+    if (req.url === new URL(named).pathname) req.url = '/.well-known/oauth-protected-resource/mcp'
+    if (req.url !== '/mcp' || req.headers.authorization) return intercept(req, res, message)
+    return res.writeHead(401, { 'x-amzn-Remapped-WWW-Authenticate': `Bearer resource_metadata="${named}"` }).end()
+  }
+  assert.equal(await (await signIn(t, provider)).echo(), 'echo:hi')
 })

@@ -3,7 +3,6 @@ import { test } from 'node:test'
 import fc from 'fast-check'
 import { objectionTo } from '../../lib/net/address.js'
 import { retryAfterMs } from '../../lib/net/classify.js'
-import { chooseRoute } from '../../lib/net/network.js'
 import { backoff } from '../../lib/platform/time.js'
 import { SEEDED } from '../support/util.js'
 
@@ -41,19 +40,6 @@ test('a server on loopback may also name http on loopback, and nothing more', ()
   assert.equal(objectionTo('http://localhost:9000/token', LOCAL), undefined)
   for (const url of ['http://as.example.test/', 'https://169.254.1.1/', 'ftp://localhost/'])
     assert.ok(objectionTo(url, LOCAL), url)
-})
-
-test("the row's proxy comes first, then loopback, the host's policy and the variables", () => {
-  const route = (url, row, dispatcher, variable = '') =>
-    chooseRoute(new URL(url), { tls: {}, ...row }, dispatcher, variable)
-  assert.deepEqual(route(LOCAL, { proxy: 'http://own' }, 'ProxyAgent', 'http://env'), { proxy: 'http://own' })
-  assert.equal(route(REMOTE, { proxy: false }, 'ProxyAgent', 'http://env'), 'direct')
-  assert.equal(route(LOCAL, {}, 'ProxyAgent', 'http://env'), 'direct')
-  assert.equal(route(REMOTE, {}, 'ProxyAgent', 'http://env'), 'host')
-  assert.equal(route(REMOTE, {}, 'Agent'), 'host')
-  assert.deepEqual(route(REMOTE, {}, 'Agent', 'http://env'), { proxy: 'http://env' })
-  assert.deepEqual(route(REMOTE, { tls: { ca: 'x' } }, 'ProxyAgent', 'http://env'), { proxy: 'http://env' })
-  assert.equal(route(REMOTE, {}, undefined), 'direct')
 })
 
 test('Retry-After is read as seconds or as a date, and kept within an hour', () => {

@@ -1,4 +1,4 @@
-// A private CA, with a certificate for 127.0.0.1 and one for a client.
+// A private CA, with a certificate for 127.0.0.1 and mcp.test, and one for a client.
 import { execFileSync } from 'node:child_process'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
@@ -12,7 +12,7 @@ export function makeCertificates() {
   }
   const signed = '-CA ca.pem -CAkey ca.key -addext basicConstraints=CA:FALSE'
   make('ca', '')
-  make('server', `${signed} -addext subjectAltName=IP:127.0.0.1`)
+  make('server', `${signed} -addext subjectAltName=IP:127.0.0.1,DNS:mcp.test`)
   make('client', signed)
   const read = name => readFileSync(join(folder, name))
   return {

@@ -2,7 +2,7 @@
 import { timedOut } from '../../fault/fault.js';
 import { PACKAGE } from '../../platform/package.js';
 import { ignore, withDeadline } from '../../platform/time.js';
-import { parseChallenge } from '../challenge.js';
+import { readChallenge } from '../challenge.js';
 const INITIALIZE = JSON.stringify({
     jsonrpc: '2.0',
     id: 0,
@@ -18,5 +18,5 @@ export async function knock({ target, network }, key, ms, signal) {
     const late = () => timedOut(`${url.host} did not answer`, ms, key);
     const response = await withDeadline(ms, late, signal, bounded => network.fetch(url, { method: 'POST', headers, body: INITIALIZE, signal: bounded }));
     await response.body?.cancel().catch(ignore);
-    return response.status === 401 ? (parseChallenge(response.headers.get('www-authenticate')) ?? {}) : undefined;
+    return response.status === 401 ? (readChallenge(response.headers) ?? {}) : undefined;
 }

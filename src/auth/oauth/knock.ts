@@ -2,7 +2,7 @@
 import { type Fault, timedOut } from '../../fault/fault.ts'
 import { PACKAGE } from '../../platform/package.ts'
 import { ignore, withDeadline } from '../../platform/time.ts'
-import { type Challenge, parseChallenge } from '../challenge.ts'
+import { type Challenge, readChallenge } from '../challenge.ts'
 import type { Context } from './provider.ts'
 
 const INITIALIZE = JSON.stringify({
@@ -28,5 +28,5 @@ export async function knock(
     network.fetch(url, { method: 'POST', headers, body: INITIALIZE, signal: bounded }),
   )
   await response.body?.cancel().catch(ignore)
-  return response.status === 401 ? (parseChallenge(response.headers.get('www-authenticate')) ?? {}) : undefined
+  return response.status === 401 ? (readChallenge(response.headers) ?? {}) : undefined
 }
