@@ -3,9 +3,11 @@ import assert from 'node:assert/strict'
 import { execFileSync, spawn, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
 import { readFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { dirname, join } from 'node:path'
 import { test } from 'node:test'
-import { hostWith } from '../support/host.js'
+import { profileWith } from '../support/cli.js'
+import { row, runTurn, startTurn } from '../support/dsh.js'
+import { hostWith, printed } from '../support/host.js'
 import { grantFile, signIn, startProvider } from '../support/provider.js'
 import { tempDir, until } from '../support/util.js'
 import { startWorker } from '../support/workers.js'
@@ -101,8 +103,68 @@ test('oauth.store: file converts a grant while it can be read, after which it ne
   assert.deepEqual([isSealed(home), await (await startWorker(t, config, home)).calls(1)], [false, ['echo:hi']])
 })
 
-test('absent: a sign-in falls back to the file, unless oauth.store insists on the keyring', async t => {
+test('absent: a sign-in is saved unencrypted with a warning, unless oauth.store says which to do', async t => {
   const provider = await startProvider(t)
-  assert.equal((await signIn(t, provider)).status().signIn.store, 'file')
-  assert.match((await signIn(t, provider, { store: 'keyring' })).outcome, /store-unavailable: oauth\.store is keyring/)
+  const signInWith = async oauth => {
+    printed.length = 0
+    const host = await signIn(t, provider, oauth)
+    return { host, warnings: printed.filter(line => line.includes('unencrypted')) }
+  }
+  const byDefault = await signInWith({})
+  assert.equal(byDefault.host.status().signIn.store, 'file')
+  assert.equal(byDefault.warnings.length, 1)
+  assert.match(byDefault.warnings[0], /sign-in to fx was saved unencrypted.*because the OS keyring is locked or absent/)
+  assert.deepEqual((await signInWith({ store: 'file' })).warnings, [])
+  assert.match((await signInWith({ store: 'keyring' })).host.outcome, /store-unavailable: oauth\.store is keyring/)
+})
+
+test('a real dsh opens a sign-in that another process encrypted', options, async t => {
+  const [keyring, provider] = await Promise.all([startKeyring(t), startProvider(t)])
+  const { home, dispose } = await signIn(t, provider)
+  await dispose()
+  assert.equal(isSealed(home), true)
+  const { results } = await runTurn(t, {
+    home,
+    env: { DBUS_SESSION_BUS_ADDRESS: keyring.address },
+    rows: [row({ serverName: 'fx', ...provider.config })],
+    script: [{ call: 'mcp__fx__echo', args: { text: 'hi' } }],
+  })
+  assert.deepEqual(results, ['echo:hi'])
+})
+
+test('a real dsh encrypts a sign-in, and dsh-mcp opens it', options, async t => {
+  const [keyring, provider] = await Promise.all([startKeyring(t), startProvider(t)])
+  const [home, env] = [tempDir(), { DBUS_SESSION_BUS_ADDRESS: keyring.address }]
+  const config = { serverName: 'fx', ...provider.config }
+  const turn = await startTurn(t, {
+    home,
+    env,
+    rows: [row(config)],
+    script: [{ call: 'mcp_connect', args: { server: 'fx' } }, approveInBrowser],
+  })
+  async function approveInBrowser() {
+    await fetch(await until(() => /needs a sign-in: open (\S+)/.exec(turn.stderr)?.[1]))
+    await until(() => grantFile(home))
+    return { text: 'done' }
+  }
+  await turn.done
+  assert.equal(isSealed(home), true)
+  const { stdout } = await profileWith(t, [config], { home }).start(['call', 'fx', 'echo', '{"text":"hi"}'], { env })
+    .done
+  assert.equal(stdout, 'echo:hi\n')
+})
+
+test('where the executable runs no script, the Node on the PATH is used, or its absence is named', options, async t => {
+  const [, provider] = await Promise.all([startKeyring(t), startProvider(t)])
+  const { execPath, env } = process
+  const { PATH } = env
+  t.after(() => {
+    process.execPath = execPath
+    env.PATH = PATH
+  })
+  process.execPath = '/bin/true'
+  env.PATH = dirname(execPath)
+  assert.equal(isSealed((await signIn(t, provider)).home), true)
+  env.PATH = tempDir()
+  assert.match((await signIn(t, provider, { store: 'keyring' })).outcome, /cannot be used without Node on the PATH/)
 })

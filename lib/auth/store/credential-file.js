@@ -21,6 +21,8 @@ export class CredentialFile {
     #target;
     #host;
     #closed;
+    /** Why the keyring gave no key, until the user has been told. */
+    #noKeyReason;
     constructor(path, name, target, host, closed) {
         this.path = path;
         this.#name = name;
@@ -62,6 +64,11 @@ export class CredentialFile {
         await writePrivate(this.path, formatEnvelope(label, grant, key)).catch((error) => {
             throw this.#unwritable(error);
         });
+        if (!key && this.#noKeyReason) {
+            this.#host.warn(`the sign-in to ${this.#name} was saved unencrypted, in a file that only you can read, because ${this.#noKeyReason}. ` +
+                'To encrypt it once the keyring works, set oauth.store: keyring');
+        }
+        this.#noKeyReason = undefined;
     }
     /** Makes way for a new sign-in, keeping a file that cannot be read. The caller holds the lock. */
     async setAsideIfUnreadable() {
@@ -86,8 +93,10 @@ export class CredentialFile {
         if (store === 'file')
             return undefined;
         return folderKey(dirname(this.path), this.#host, this.#closed).catch((error) => {
-            if (store === 'auto')
+            if (store === 'auto') {
+                this.#noKeyReason = messageOf(error);
                 return undefined;
+            }
             const message = `oauth.store is keyring, but ${messageOf(error)}`;
             throw new Fault('store-unavailable', message, 'unlock the keyring, or set oauth.store: file');
         });

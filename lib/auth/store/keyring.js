@@ -1,56 +1,60 @@
 // The key that encrypts a folder's grants. The OS keyring holds the key and nothing else.
 import { randomBytes, randomUUID } from 'node:crypto';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { excerpt } from '../../fault/redact.js';
 import { readText, writePrivate } from '../../platform/files.js';
 import { acquireLock } from '../../platform/lock.js';
 import { PACKAGE } from '../../platform/package.js';
-import { withDeadline } from '../../platform/time.js';
-/** Long enough for a person to answer an unlock prompt. */
-const DEADLINE_MS = 20_000;
+import { abortable } from '../../platform/time.js';
+import { callKeyring } from './keyring-process.js';
 const KEY_BYTES = 32;
-/** A key is fetched once per process, so the keyring is off the path of calls and refreshes. */
-const fetched = new Map();
-async function call(id, secret, host, closed) {
-    const { runChild } = await import('../../platform/child.js');
-    const script = fileURLToPath(new URL('keyring-child.js', import.meta.url));
-    const command = { command: process.execPath, args: [script], env: host.environment(), cwd: import.meta.dirname };
-    const input = JSON.stringify({ service: PACKAGE.name, account: id, secret });
-    const late = () => new Error('the OS keyring did not answer');
-    const result = await withDeadline(DEADLINE_MS, late, closed, signal => runChild(command, 'oauth.store', input, signal));
-    if (!result.clean)
-        throw new Error(`the OS keyring is locked or absent (${excerpt(result.stderr, 100)})`);
-    const bytes = Buffer.from(result.stdout, 'base64');
-    return bytes.length === KEY_BYTES ? { id, bytes } : undefined;
+/** A key is fetched once per process, so that tool calls and refreshes never wait for the keyring. */
+const keys = new Map();
+const lookups = new Map();
+/** Reads the key from the keyring, after storing `secret` as that key if one is given. */
+async function fetchKey(id, host, signal, secret) {
+    const bytes = Buffer.from(await callKeyring({ service: PACKAGE.name, account: id, secret }, host, signal), 'base64');
+    if (bytes.length !== KEY_BYTES)
+        return undefined;
+    const key = { id, bytes };
+    keys.set(id, key);
+    return key;
 }
-/** Undefined if the keyring works and has no such key. */
-export async function findKey(id, host, closed) {
-    const pending = fetched.get(id) ?? call(id, undefined, host, closed);
-    fetched.set(id, pending);
-    let key;
+function startLookup(id, host) {
+    const controller = new AbortController();
+    const lookup = { result: fetchKey(id, host, controller.signal), controller, waiting: 0 };
+    lookups.set(id, lookup);
+    return lookup;
+}
+/** Undefined if the keyring works and has no such key. `signal` ends the wait of this caller only. */
+export async function findKey(id, host, signal) {
+    if (keys.has(id))
+        return keys.get(id);
+    const lookup = lookups.get(id) ?? startLookup(id, host);
+    lookup.waiting++;
     try {
-        return (key = await pending);
+        return await abortable(lookup.result, signal);
     }
     finally {
-        if (!key)
-            fetched.delete(id);
+        if (--lookup.waiting === 0) {
+            lookups.delete(id);
+            lookup.controller.abort();
+        }
     }
 }
 /** The folder's key, made if it has none. A new key gets a new id, so none is ever overwritten. */
-export async function folderKey(folder, host, closed) {
-    const release = await acquireLock(join(folder, 'key.lock'), closed);
+export async function folderKey(folder, host, signal) {
+    const release = await acquireLock(join(folder, 'key.lock'), signal);
     try {
         const idFile = join(folder, 'key-id');
         const id = await readText(idFile);
-        // Asked afresh: a key that this process remembers may have been deleted since.
-        const existing = id && (await call(id, undefined, host, closed));
-        const key = existing || (await call(randomUUID(), randomBytes(KEY_BYTES).toString('base64'), host, closed));
+        // Not `findKey`: a key that this process remembers may have been deleted from the keyring.
+        const existing = id && (await fetchKey(id, host, signal));
+        if (existing)
+            return existing;
+        const key = await fetchKey(randomUUID(), host, signal, randomBytes(KEY_BYTES).toString('base64'));
         if (!key)
             throw new Error('the OS keyring did not keep the key');
-        if (!existing)
-            await writePrivate(idFile, key.id);
-        fetched.set(key.id, Promise.resolve(key));
+        await writePrivate(idFile, key.id);
         return key;
     }
     finally {

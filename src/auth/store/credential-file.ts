@@ -32,6 +32,8 @@ export class CredentialFile {
   readonly #target: HttpTarget
   readonly #host: Host
   readonly #closed: AbortSignal
+  /** Why the keyring gave no key, until the user has been told. */
+  #noKeyReason: string | undefined
 
   constructor(path: string, name: string, target: HttpTarget, host: Host, closed: AbortSignal) {
     this.path = path
@@ -76,6 +78,13 @@ export class CredentialFile {
     await writePrivate(this.path, formatEnvelope(label, grant, key)).catch((error: unknown) => {
       throw this.#unwritable(error)
     })
+    if (!key && this.#noKeyReason) {
+      this.#host.warn(
+        `the sign-in to ${this.#name} was saved unencrypted, in a file that only you can read, because ${this.#noKeyReason}. ` +
+          'To encrypt it once the keyring works, set oauth.store: keyring',
+      )
+    }
+    this.#noKeyReason = undefined
   }
 
   /** Makes way for a new sign-in, keeping a file that cannot be read. The caller holds the lock. */
@@ -102,7 +111,10 @@ export class CredentialFile {
   async keyFor(store: OAuthTarget['store']): Promise<Key | undefined> {
     if (store === 'file') return undefined
     return folderKey(dirname(this.path), this.#host, this.#closed).catch((error: unknown) => {
-      if (store === 'auto') return undefined
+      if (store === 'auto') {
+        this.#noKeyReason = messageOf(error)
+        return undefined
+      }
       const message = `oauth.store is keyring, but ${messageOf(error)}`
       throw new Fault('store-unavailable', message, 'unlock the keyring, or set oauth.store: file')
     })

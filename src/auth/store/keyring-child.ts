@@ -1,18 +1,21 @@
 // Runs one keyring call. A locked keyring can hang a process beyond process.exit(), so each call gets its own.
-import { json } from 'node:stream/consumers'
-import { Entry } from '@napi-rs/keyring'
+// This module is preloaded, and must end the process before the executable's own program starts: nothing here may be async.
+import { readFileSync, writeSync } from 'node:fs'
+import { createRequire } from 'node:module'
+import type { KeyringReply, KeyringRequest } from './keyring-process.ts'
 
-const { service, account, secret } = (await json(process.stdin)) as {
-  service: string
-  account: string
-  secret?: string
+function answer({ service, account, secret }: KeyringRequest): KeyringReply {
+  try {
+    const { Entry } = createRequire(import.meta.url)('@napi-rs/keyring') as typeof import('@napi-rs/keyring')
+    // Left unpinned, Linux falls back to the kernel's key store, which a reboot empties.
+    const entry = new Entry(service, account, { linux: { store: 'secret-service' } })
+    if (secret !== undefined) entry.setPassword(secret)
+    return { secret: entry.getPassword() ?? '' }
+  } catch (error) {
+    return { error: (error as Error).message }
+  }
 }
-try {
-  // Left unpinned, Linux falls back to the kernel's key store, which a reboot empties.
-  const entry = new Entry(service, account, { linux: { store: 'secret-service' } })
-  if (secret !== undefined) entry.setPassword(secret)
-  process.stdout.write(entry.getPassword() ?? '')
-} catch (error) {
-  process.stderr.write((error as Error).message)
-  process.exitCode = 1
-}
+
+const [STDIN, STDOUT] = [0, 1]
+writeSync(STDOUT, JSON.stringify(answer(JSON.parse(readFileSync(STDIN, 'utf8')))))
+process.exit()
