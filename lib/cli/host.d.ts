@@ -1,6 +1,6 @@
 import type { Host } from '../platform/host.ts';
 export interface TerminalHost extends Host {
-    /** What `process.env` would hold in dsh. With `trusted`, the project's `.env` is passed over. */
+    /** What `process.env` would hold in dsh. With `trusted`, the project's `.env` is not used. */
     variable(name: string, trusted: boolean): string | undefined;
 }
 export declare function createTerminalHost(profile: string | undefined, warn: (line: string) => void): Promise<TerminalHost>;

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+export declare const VARIABLE_NAME: RegExp;
 export declare const GROUPS: {
     reconnect: v.ObjectSchema<{
         enabled: v.OptionalSchema<v.BooleanSchema<"true or false">, true>;

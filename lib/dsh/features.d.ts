@@ -11,3 +11,7 @@ export declare function isEmptyConversation(agent: Agent | undefined): boolean;
 export declare function instructionsOrder(ctx: Context): number;
 /** Whether dsh expands `{{name}}` in this section of the prompt. dsh 0.1 does so in every section. */
 export declare function isInterpolated(section: object): boolean;
+/** Calls `listener` when dsh's credentials service has a new value. dsh 0.2 has renamed the event. */
+export declare function onCredentialsUpdated(ctx: Context, listener: () => void): void;
+/** The variables that make a child process use dsh's proxy. One that is undefined must be unset. dsh 0.1.0 has none. */
+export declare function childProxyEnvironment(): NodeJS.ProcessEnv;

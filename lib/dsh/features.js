@@ -1,3 +1,20 @@
+var __rewriteRelativeImportExtension = (this && this.__rewriteRelativeImportExtension) || function (path, preserveJsx, extraExtensions, ignoreCase) {
+    if (typeof path === "string" && /^\.\.?\//.test(path)) {
+        if (extraExtensions) {
+            for (var extension in extraExtensions) {
+                var suffix = path.slice(-extension.length);
+                if (suffix === extension || ignoreCase && suffix.toLowerCase() === extension.toLowerCase()) {
+                    var output = extraExtensions[extension];
+                    return output === extension ? path : path.slice(0, -extension.length) + output;
+                }
+            }
+        }
+        return path.replace(/\.(tsx)$|((?:\.d)?)((?:\.[^./]+?)?)\.([cm]?)ts$/i, function (m, tsx, d, ext, cm) {
+            return tsx ? preserveJsx ? ".jsx" : ".js" : d && (!ext || !cm) ? m : (d + ext + "." + cm.toLowerCase() + "js");
+        });
+    }
+    return path;
+};
 // All that differs between the versions of dsh. Each function tests for a feature, never for a version number.
 import { ignore } from '../platform/time.js';
 /** The host's own copies of these packages, where it lets us import them. */
@@ -31,4 +48,16 @@ export function instructionsOrder(ctx) {
 /** Whether dsh expands `{{name}}` in this section of the prompt. dsh 0.1 does so in every section. */
 export function isInterpolated(section) {
     return section.interpolate !== false;
+}
+/** Calls `listener` when dsh's credentials service has a new value. dsh 0.2 has renamed the event. */
+export function onCredentialsUpdated(ctx, listener) {
+    ctx.on('credentials/updated', listener);
+    ctx.on('credentials/reference-updated', listener);
+}
+/** In a variable, since the dsh that we compile against does not have this package. */
+const HTTP_PROXY_PACKAGE = '@deepseek-ai/dsh-http-proxy';
+const httpProxy = await import(__rewriteRelativeImportExtension(HTTP_PROXY_PACKAGE)).catch(ignore);
+/** The variables that make a child process use dsh's proxy. One that is undefined must be unset. dsh 0.1.0 has none. */
+export function childProxyEnvironment() {
+    return httpProxy?.proxyEnvironmentForChild?.() ?? {};
 }

@@ -1,20 +1,23 @@
 // The host, as a running dsh provides it.
 import { fileURLToPath } from 'node:url';
+import { findSecret, storedSecretsPath } from '../config/stored-secrets.js';
 import { printable } from '../fault/redact.js';
+import { watch } from '../platform/files.js';
 import { dshHome, profileIn } from '../platform/paths.js';
 import { detach, ignore, settlesWithin } from '../platform/time.js';
-import { rootOf } from './features.js';
+import { childProxyEnvironment, onCredentialsUpdated, rootOf } from './features.js';
 import { willLoad } from './services.js';
 const CREDENTIALS_WAIT_MS = 5000;
 export function createHost(ctx) {
     const launch = ctx.get('launchEnvironment');
     const { baseUrl } = rootOf(ctx);
-    /** dsh has copied the project's `.env` into `process.env`; its launch record tells which values those are. */
-    const variable = (name, trusted) => {
+    const home = ctx.get('dshHomePath')?.() ?? dshHome();
+    /** dsh has copied the `.env` files into `process.env`. Its launch record tells which values came from them. */
+    const sourceOf = (name) => {
         const origin = launch?.get(name);
-        const fromProject = origin?.source === 'project-env' && origin.value === process.env[name];
-        return trusted && fromProject ? launch?.getFrom(name, ['user-env'])?.value : process.env[name];
+        return origin && origin.value === process.env[name] ? origin.source : 'process';
     };
+    const variable = (name, trusted) => trusted && sourceOf(name) === 'project-env' ? launch?.getFrom(name, ['user-env'])?.value : process.env[name];
     let arrival;
     /** At boot the service comes up a moment after our row does. */
     const credentials = async () => {
@@ -26,18 +29,33 @@ export function createHost(ctx) {
         return ctx.get('credentials');
     };
     return {
-        home: ctx.get('dshHomePath')?.() ?? dshHome(),
+        home,
         profile: (baseUrl?.startsWith('file:') && profileIn(fileURLToPath(baseUrl))) || 'web',
         cwd: process.cwd(),
-        environment: () => Object.fromEntries(Object.keys(process.env).map(name => [name, variable(name, true)])),
+        environment: () => ({
+            ...Object.fromEntries(Object.keys(process.env).map(name => [name, variable(name, true)])),
+            ...childProxyEnvironment(),
+        }),
         async lookUp(name, trusted) {
-            const found = await (await credentials())?.resolve(name).catch(ignore);
+            const service = await credentials();
+            if (!service) {
+                const inherited = sourceOf(name) === 'process' ? process.env[name] : undefined;
+                return findSecret(home, name, { inherited, dotEnv: variable(name, trusted) });
+            }
+            const found = await service.resolve(name).catch(ignore);
             return found && !(trusted && found.source === 'project-env') ? found.value : variable(name, trusted);
         },
-        places: () => `the environment${ctx.get('credentials') ? ", dsh's .credentials.yaml" : ''} and the .env files`,
         warn(line) {
             // dsh shows its logger nowhere, and stdout may be a protocol's.
             process.stderr.write(`mcp: ${printable(line).replace(/\s+/g, ' ')}\n`);
         },
     };
+}
+/** Calls `listener` whenever `host.lookUp` may give a new value, for as long as `ctx` lives. */
+export function onSecretsChanged(ctx, { home }, listener) {
+    onCredentialsUpdated(ctx, listener);
+    ctx.effect(() => watch(storedSecretsPath(home), () => {
+        if (!ctx.get('credentials'))
+            listener();
+    }));
 }

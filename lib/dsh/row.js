@@ -8,7 +8,7 @@ import { faultOf } from '../supervisor/state.js';
 import { newsOf } from './announcer.js';
 import { Bridge } from './bridge.js';
 import { scopes } from './features.js';
-import { createHost } from './host.js';
+import { createHost, onSecretsChanged } from './host.js';
 import { resourceProvider } from './resources.js';
 import { Roster } from './roster.js';
 import { loaderOf, willLoad } from './services.js';
@@ -45,7 +45,7 @@ class Row {
                 this.#disposed.abort();
         });
         const joined = this.#roster.join(this);
-        ctx.on('credentials/updated', () => {
+        onSecretsChanged(ctx, this.host, () => {
             for (const server of serversAmong(this.members))
                 detach(server.secretChanged());
         });

@@ -2,18 +2,16 @@ export interface Host {
     /** The dsh home. */
     readonly home: string;
     readonly profile: string;
-    /** Where the user stands. */
+    /** The user's current folder. */
     readonly cwd: string;
-    /** The environment, without what the project's `.env` added. */
+    /** The environment for child processes: with dsh's proxy settings, and without what the project's `.env` added. */
     environment(): NodeJS.ProcessEnv;
-    /** The value of a name. With `trusted`, the project's `.env` is passed over. */
+    /** The value of a variable or stored secret. With `trusted`, the project's `.env` is not used. */
     lookUp(name: string, trusted: boolean): Promise<string | undefined>;
-    /** Where `lookUp` looks, in words. */
-    places(): string;
-    /** Shows one line to the person. */
+    /** Shows one line to the user. */
     warn(line: string): void;
 }
-/** All text is plain: the front escapes it for its own medium. */
+/** All text is plain: the front end escapes it for its own medium. */
 export interface Question {
     readonly title: string;
     readonly text: string;
@@ -32,7 +30,7 @@ export interface Person {
     /** The question is withdrawn, and the promise rejects, when `signal` aborts. `absent`: nobody is there to answer. */
     ask(question: Question, signal: AbortSignal): Promise<Answer | 'dismissed' | 'absent'>;
 }
-/** The whole command that runs a verb from a terminal. */
+/** The whole command line that runs one of our commands from a terminal. */
 export declare function shellCommand(host: Pick<Host, 'profile'>, verb: string): string;
 export declare function loginFix(host: Host, server: string): string;
 export declare function signInFix(host: Host, server: string): string;

@@ -1,5 +1,5 @@
-// What a front (dsh, or the dsh-mcp command) hands to the core.
-/** The whole command that runs a verb from a terminal. */
+// What a front end (dsh, or the dsh-mcp command) hands to the core.
+/** The whole command line that runs one of our commands from a terminal. */
 export function shellCommand(host, verb) {
     return `dsh plugin --profile ${host.profile} exec dsh-mcp ${verb}`;
 }

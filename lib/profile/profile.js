@@ -36,7 +36,7 @@ async function bundlePatches(folder) {
     const paths = stringsIn(isObject(profile) && profile.bundles).map(async (name) => {
         const root = join(folder, 'node_modules', name);
         const { bundle } = await dshSection(root);
-        return isObject(bundle) && typeof bundle.patch === 'string' ? [join(root, bundle.patch)] : [];
+        return stringsIn(isObject(bundle) && [bundle.patch].flat()).map(patch => join(root, patch));
     });
     return (await Promise.all(paths)).flat();
 }

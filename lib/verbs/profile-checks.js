@@ -1,10 +1,11 @@
 // Mistakes in the set-up about which dsh says nothing, or that stop it from booting.
 import { stat } from 'node:fs/promises';
-import { join } from 'node:path';
 import { distance } from 'fastest-levenshtein';
-import { isMap, isScalar, parseDocument } from 'yaml';
+import { VARIABLE_NAME } from '../config/schema.js';
+import { parseStoredSecrets, storedSecretsPath } from '../config/stored-secrets.js';
 import { BUILT_IN, describeLocation, enabledServers, hasPackage, isDisabled, isOurs, readProfile, serverNameIn, otherProfiles, } from '../profile/profile.js';
 import { Fault } from '../fault/fault.js';
+import { excerpt } from '../fault/redact.js';
 import { readText } from '../platform/files.js';
 import { shellCommand } from '../platform/host.js';
 import { stringOr } from '../platform/json.js';
@@ -31,21 +32,24 @@ function misspelled({ rows }) {
         .filter(({ fields }) => isNear(stringOr(fields.name, '')))
         .map(row => new Fault('invalid-config', `the row at ${describeLocation(row)} misspells its package, so dsh will not boot`, `write name: ${PACKAGE.name}`));
 }
-/** Our fixes send people to this file, and dsh does not boot with one that it dislikes. */
-async function credentialsFile({ home }) {
-    const path = join(home, '.credentials.yaml');
+/** dsh takes all of this file or nothing. No message quotes a value from it. */
+async function checkStoredSecrets({ home }) {
+    const path = storedSecretsPath(home);
     const text = await readText(path).catch(ignore);
     if (text === undefined)
         return [];
-    const refuse = (problem, fix) => [
-        new Fault('invalid-config', `${path} ${problem}, so dsh will not boot`, fix),
+    const refused = (problem, fix) => [
+        new Fault('invalid-config', `${path} ${problem}, so dsh refuses it`, fix),
     ];
     if (process.platform !== 'win32' && (await stat(path)).mode & 0o077)
-        return refuse('can be read by others', 'give it the mode 600, with chmod');
-    const { errors, contents } = parseDocument(text);
-    const isText = (node) => !isScalar(node) || stringOr(node.value, false) !== false;
-    const sound = errors.length === 0 && (!contents || (isMap(contents) && contents.items.every(({ value }) => isText(value))));
-    return sound ? [] : refuse('is not a YAML map of texts', 'write each line as NAME: "value"');
+        return refused('can be read by other users', 'give it the mode 600, with chmod');
+    const file = await parseStoredSecrets(text);
+    const isValid = ([name, value]) => VARIABLE_NAME.test(name) && !!stringOr(value, '');
+    if (!file || !Object.entries(file.values).every(isValid)) {
+        const fix = 'write each secret as NAME: "value", indented under "refs:" if the file has a line "version: 1"';
+        return refused('is not a YAML map of names to strings', fix);
+    }
+    return file.ignoredNames.map(name => new Fault('invalid-config', `dsh does not read ${excerpt(name, 60)} in ${path}, because it is not under "refs:"`, 'move that line under a line "refs:", and indent it by two spaces'));
 }
 function uninstalled({ name, folder, rows }) {
     const row = rows.find(candidate => candidate.fields.name === PACKAGE.name && !isDisabled(candidate));
@@ -74,7 +78,7 @@ export async function checkProfile(host) {
             ...blank(profile),
             ...misplaced(profile),
             ...misspelled(profile),
-            ...(await credentialsFile(host)),
+            ...(await checkStoredSecrets(host)),
             ...[profile, ...others].flatMap(uninstalled),
             ...(await doubled(profile, host)),
         ];

@@ -1,16 +1,16 @@
-// The host, as dsh-mcp has to piece it together: it finds each name where dsh would.
+// The host for dsh-mcp, which runs without dsh. It looks for each name where dsh would.
 import { join, resolve } from 'node:path'
 import { parseEnv } from 'node:util'
-import { parseDocument } from 'yaml'
+import { findSecret } from '../config/stored-secrets.ts'
 import { printable } from '../fault/redact.ts'
 import { readText } from '../platform/files.ts'
 import type { Host } from '../platform/host.ts'
-import { isObject, stringOr } from '../platform/json.ts'
+import { stringOr } from '../platform/json.ts'
 import { dshHome, profileIn } from '../platform/paths.ts'
 import { ignore } from '../platform/time.ts'
 
 export interface TerminalHost extends Host {
-  /** What `process.env` would hold in dsh. With `trusted`, the project's `.env` is passed over. */
+  /** What `process.env` would hold in dsh. With `trusted`, the project's `.env` is not used. */
   variable(name: string, trusted: boolean): string | undefined
 }
 
@@ -18,17 +18,12 @@ async function readDotEnv(folder: string): Promise<NodeJS.Dict<string>> {
   return parseEnv((await readText(join(folder, '.env')).catch(ignore)) ?? '')
 }
 
-async function storedCredential(home: string, name: string): Promise<string | undefined> {
-  const stored: unknown = parseDocument((await readText(join(home, '.credentials.yaml'))) ?? '').toJS()
-  return isObject(stored) ? stringOr(stored[name], undefined) : undefined
-}
-
 export async function createTerminalHost(
   profile: string | undefined,
   warn: (line: string) => void,
 ): Promise<TerminalHost> {
   const runsIn = profileIn(process.cwd())
-  // `dsh plugin exec` starts us in the profile's folder, and only PWD still tells where the user stands.
+  // `dsh plugin exec` starts us in the profile's folder, and only PWD still names the user's own folder.
   const cwd = runsIn && process.env.PWD ? resolve(process.env.PWD) : process.cwd()
   const home = dshHome(cwd)
   const [user, project] = await Promise.all([readDotEnv(home), cwd === home ? {} : readDotEnv(cwd)])
@@ -40,11 +35,8 @@ export async function createTerminalHost(
     profile: profile ?? runsIn ?? 'web',
     environment: () => ({ ...user, ...process.env }),
     variable: (name, trusted) => process.env[name] ?? fromFiles(name, trusted),
-    lookUp: async (name, trusted) =>
-      stringOr(process.env[name], undefined) ??
-      (await storedCredential(home, name).catch(ignore)) ??
-      fromFiles(name, trusted),
-    places: () => "the environment, .credentials.yaml and .env in the dsh home, and the project's .env",
+    lookUp: (name, trusted) =>
+      findSecret(home, name, { inherited: process.env[name], dotEnv: fromFiles(name, trusted) }),
     warn: line => warn(printable(line)),
   }
 }

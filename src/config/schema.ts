@@ -2,6 +2,8 @@
 import * as v from 'valibot'
 import { LONGEST_TIMER_MS } from '../platform/time.ts'
 
+export const VARIABLE_NAME = /^[A-Za-z_]\w*$/
+
 const text = v.pipe(v.string('text'), v.nonEmpty('text that is not empty'))
 const flag = v.boolean('true or false')
 const scalar = v.pipe(v.union([v.string(), v.number(), v.boolean()], 'text or a number'), v.transform(String))
@@ -12,7 +14,7 @@ const map = <T extends v.GenericSchema>(value: T) =>
   )
 const variable = v.pipe(
   v.string('the name of a variable'),
-  v.regex(/^[A-Za-z_]\w*$/, 'the name of a variable, such as MY_TOKEN, and not its value'),
+  v.regex(VARIABLE_NAME, 'the name of a variable, such as MY_TOKEN, and not its value'),
 )
 const list = (split: (input: string) => string[]) =>
   v.union([v.array(text), v.pipe(text, v.transform(split))], 'text or a list of texts')

@@ -40,3 +40,20 @@ export function instructionsOrder(ctx: Context): number {
 export function isInterpolated(section: object): boolean {
   return (section as { interpolate?: boolean }).interpolate !== false
 }
+
+/** Calls `listener` when dsh's credentials service has a new value. dsh 0.2 has renamed the event. */
+export function onCredentialsUpdated(ctx: Context, listener: () => void): void {
+  ctx.on('credentials/updated', listener)
+  ctx.on('credentials/reference-updated' as 'credentials/updated', listener)
+}
+
+/** In a variable, since the dsh that we compile against does not have this package. */
+const HTTP_PROXY_PACKAGE = '@deepseek-ai/dsh-http-proxy'
+const httpProxy: { proxyEnvironmentForChild?: () => NodeJS.ProcessEnv } | undefined = await import(
+  HTTP_PROXY_PACKAGE
+).catch(ignore)
+
+/** The variables that make a child process use dsh's proxy. One that is undefined must be unset. dsh 0.1.0 has none. */
+export function childProxyEnvironment(): NodeJS.ProcessEnv {
+  return httpProxy?.proxyEnvironmentForChild?.() ?? {}
+}

@@ -9,7 +9,7 @@ import { faultOf } from '../supervisor/state.ts'
 import { newsOf } from './announcer.ts'
 import { Bridge } from './bridge.ts'
 import { scopes } from './features.ts'
-import { createHost } from './host.ts'
+import { createHost, onSecretsChanged } from './host.ts'
 import { type HostResources, resourceProvider } from './resources.ts'
 import { Roster, type Seat } from './roster.ts'
 import { type Context, loaderOf, willLoad } from './services.ts'
@@ -49,7 +49,7 @@ class Row implements Seat {
       if (fiber === ctx.fiber && fiber.uid === null) this.#disposed.abort()
     })
     const joined = this.#roster.join(this)
-    ctx.on('credentials/updated', () => {
+    onSecretsChanged(ctx, this.host, () => {
       for (const server of serversAmong(this.members)) detach(server.secretChanged())
     })
     ctx.inject(['mcpResources'], inner => {

@@ -1,22 +1,20 @@
-// What a front (dsh, or the dsh-mcp command) hands to the core.
+// What a front end (dsh, or the dsh-mcp command) hands to the core.
 
 export interface Host {
   /** The dsh home. */
   readonly home: string
   readonly profile: string
-  /** Where the user stands. */
+  /** The user's current folder. */
   readonly cwd: string
-  /** The environment, without what the project's `.env` added. */
+  /** The environment for child processes: with dsh's proxy settings, and without what the project's `.env` added. */
   environment(): NodeJS.ProcessEnv
-  /** The value of a name. With `trusted`, the project's `.env` is passed over. */
+  /** The value of a variable or stored secret. With `trusted`, the project's `.env` is not used. */
   lookUp(name: string, trusted: boolean): Promise<string | undefined>
-  /** Where `lookUp` looks, in words. */
-  places(): string
-  /** Shows one line to the person. */
+  /** Shows one line to the user. */
   warn(line: string): void
 }
 
-/** All text is plain: the front escapes it for its own medium. */
+/** All text is plain: the front end escapes it for its own medium. */
 export interface Question {
   readonly title: string
   readonly text: string
@@ -35,7 +33,7 @@ export interface Person {
   ask(question: Question, signal: AbortSignal): Promise<Answer | 'dismissed' | 'absent'>
 }
 
-/** The whole command that runs a verb from a terminal. */
+/** The whole command line that runs one of our commands from a terminal. */
 export function shellCommand(host: Pick<Host, 'profile'>, verb: string): string {
   return `dsh plugin --profile ${host.profile} exec dsh-mcp ${verb}`
 }

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict'
-import { chmodSync, writeFileSync } from 'node:fs'
+import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { test } from 'node:test'
 import { makeCertificates } from '../support/certificates.js'
@@ -99,18 +99,6 @@ test("doctor sends a gateway's headers, and does not pass a profile that is not 
   const { url } = await startHttp(t, { intercept: (req, res) => !req.headers['x-gate'] && res.destroy() })
   const { run } = profileWith(t, [{ serverName: 'fx', url, headers: { 'X-Gate': 'open' } }])
   assert.deepEqual([(await run('doctor')).code, (await run('doctor', '--dsh-profile', 'typo')).code], [0, 1])
-})
-
-test('doctor finds a credentials file that dsh would refuse', async t => {
-  const { home, json } = profileWith(t, '[]')
-  const fixes = async (text, mode) => {
-    writeFileSync(join(home, '.credentials.yaml'), text)
-    chmodSync(join(home, '.credentials.yaml'), mode)
-    return (await json('doctor')).setup.map(({ fix }) => fix).join()
-  }
-  assert.match(await fixes('A: b\n', 0o644), /mode 600/)
-  for (const text of ['A=b\n', 'A: 123\n']) assert.match(await fixes(text, 0o600), /NAME: "value"/)
-  assert.equal(await fixes('A: b\n', 0o600), '')
 })
 
 test('list says which rows it does not show', async t => {
