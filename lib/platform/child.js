@@ -3,13 +3,17 @@ import { spawnSync } from 'node:child_process';
 import { statSync } from 'node:fs';
 import spawn from 'cross-spawn';
 import { codeOf, Fault, messageOf } from '../fault/fault.js';
+import { onProcessEnd } from './signals.js';
 import { abortable, ignore, settlesWithin, sleep } from './time.js';
 const WINDOWS = process.platform === 'win32';
 /** How long a child has to leave by itself once its input has closed. */
 const EOF_GRACE_MS = 300;
 /** How long the last output may take to arrive after an exit. A descendant can hold the pipes open for ever. */
 const DRAIN_MS = 100;
+/** How long children have between SIGTERM and SIGKILL when the terminal closes. */
+const HANGUP_GRACE_MS = 300;
 const running = new Set();
+let stopWatchingProcess;
 /** Whether any process of the tree was there to signal. */
 function signalTree(pid, signal) {
     if (WINDOWS)
@@ -21,7 +25,13 @@ function signalTree(pid, signal) {
         return false;
     }
 }
-function killAll() {
+function killAll(reason) {
+    if (reason === 'hangup') {
+        for (const pid of running)
+            signalTree(pid, 'SIGTERM');
+        // The wait blocks, so that dsh neither reports the servers as lost nor starts them again.
+        Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, HANGUP_GRACE_MS);
+    }
     for (const pid of running)
         signalTree(pid, 'SIGKILL');
 }
@@ -64,7 +74,7 @@ export class Child {
         if (child.pid === undefined)
             return;
         if (running.size === 0)
-            process.once('exit', killAll);
+            stopWatchingProcess = onProcessEnd(killAll);
         running.add(child.pid);
     }
     /** Closes the input, then terminates the tree, then kills what is left of it after `graceMs`. */
@@ -96,7 +106,7 @@ export class Child {
         if (pid !== undefined)
             running.delete(pid);
         if (running.size === 0)
-            process.off('exit', killAll);
+            stopWatchingProcess?.();
     }
 }
 const OUTPUT_LIMIT = 1 << 20;

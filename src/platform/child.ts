@@ -3,6 +3,7 @@ import { type ChildProcessWithoutNullStreams, spawnSync } from 'node:child_proce
 import { statSync } from 'node:fs'
 import spawn from 'cross-spawn'
 import { codeOf, Fault, messageOf } from '../fault/fault.ts'
+import { onProcessEnd } from './signals.ts'
 import { abortable, ignore, settlesWithin, sleep } from './time.ts'
 
 const WINDOWS = process.platform === 'win32'
@@ -10,6 +11,8 @@ const WINDOWS = process.platform === 'win32'
 const EOF_GRACE_MS = 300
 /** How long the last output may take to arrive after an exit. A descendant can hold the pipes open for ever. */
 const DRAIN_MS = 100
+/** How long children have between SIGTERM and SIGKILL when the terminal closes. */
+const HANGUP_GRACE_MS = 300
 
 export interface Command {
   readonly command: string
@@ -22,6 +25,7 @@ export interface Command {
 export type Ending = { readonly how: string; readonly clean: boolean } | Fault
 
 const running = new Set<number>()
+let stopWatchingProcess: (() => void) | undefined
 
 /** Whether any process of the tree was there to signal. */
 function signalTree(pid: number, signal: NodeJS.Signals | 0): boolean {
@@ -33,7 +37,12 @@ function signalTree(pid: number, signal: NodeJS.Signals | 0): boolean {
   }
 }
 
-function killAll(): void {
+function killAll(reason: 'exit' | 'hangup'): void {
+  if (reason === 'hangup') {
+    for (const pid of running) signalTree(pid, 'SIGTERM')
+    // The wait blocks, so that dsh neither reports the servers as lost nor starts them again.
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, HANGUP_GRACE_MS)
+  }
   for (const pid of running) signalTree(pid, 'SIGKILL')
 }
 
@@ -74,7 +83,7 @@ export class Child {
     })
     for (const stream of [child.stdin, child.stdout, child.stderr]) stream.on('error', ignore)
     if (child.pid === undefined) return
-    if (running.size === 0) process.once('exit', killAll)
+    if (running.size === 0) stopWatchingProcess = onProcessEnd(killAll)
     running.add(child.pid)
   }
 
@@ -104,7 +113,7 @@ export class Child {
     const { pid, stdin, stdout, stderr } = this.process
     for (const stream of [stdin, stdout, stderr]) stream.destroy()
     if (pid !== undefined) running.delete(pid)
-    if (running.size === 0) process.off('exit', killAll)
+    if (running.size === 0) stopWatchingProcess?.()
   }
 }
 
