@@ -2,31 +2,43 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { RPC_CODES, RpcError, timedOut } from '../fault/fault.js';
 import { excerpt } from '../fault/redact.js';
-import { stringOr } from '../platform/json.js';
+import { digest, isObject, stringOr } from '../platform/json.js';
 import { withDeadline } from '../platform/time.js';
 import { judgeTool } from './tool.js';
-const MOST_PAGES = 1000;
-const MOST_TOOLS = 20_000;
+const MAX_PAGES = 1000;
+const MAX_TOOLS = 20_000;
 /** Pages that are each within maxMessageBytes could still add up to all of the memory. */
-const MOST_CHARS = 64 << 20;
+const MAX_CHARS = 64 << 20;
 const SLICE_MS = 20;
-/** Each page's items, to the last page. Returns a note if it had to stop early. */
+/**
+ * Hands each page's items to `take`. Returns a note if it had to stop before the last page.
+ * A cursor is opaque: it may be empty, or the same for every page. Only a page that comes twice shows a loop.
+ * @see https://modelcontextprotocol.io/specification/2025-11-25/server/utilities/pagination
+ */
 export async function readPages(what, fetchPage, take) {
-    const cursors = new Set();
-    for (let cursor;;) {
-        const page = await fetchPage(cursor === undefined ? undefined : { cursor });
+    const seen = new Set();
+    for (let cursor; seen.size < MAX_PAGES;) {
+        const page = await fetchPage(cursor === undefined ? undefined : { cursor }).catch((error) => {
+            // Other servers end their list with an empty cursor, and refuse to be sent it.
+            if (cursor === '' && error instanceof RpcError)
+                return {};
+            throw error;
+        });
         const items = page[what] ?? [];
         if (!Array.isArray(items))
             throw new Error(`its list of ${what} is not a list`);
+        const next = typeof page.nextCursor === 'string' || typeof page.nextCursor === 'number' ? page.nextCursor : undefined;
+        const pageId = digest([next, items.map(item => (isObject(item) ? stringOr(item.name, '') : ''))]);
+        // To those servers, an empty cursor may also mean the first page.
+        if (seen.has(pageId))
+            return cursor === '' ? undefined : `listing ${what} stopped, because the server repeated a page`;
+        seen.add(pageId);
         const stop = await take(items);
-        cursor = stringOr(page.nextCursor, undefined);
-        if (stop || cursor === undefined)
+        if (stop || next === undefined)
             return stop;
-        if (cursors.has(cursor))
-            return `listing ${what} stopped, because the server repeated a page`;
-        if (cursors.add(cursor).size >= MOST_PAGES)
-            return `listing ${what} stopped at ${MOST_PAGES} pages`;
+        cursor = next;
     }
+    return `listing ${what} stopped at ${MAX_PAGES} pages`;
 }
 function capInstructions(text, limit, notes) {
     const bytes = Buffer.from(text);
@@ -52,10 +64,10 @@ export async function listCatalog(connection, spec, signal) {
     const take = async (items) => {
         let sliceEnd = performance.now() + SLICE_MS;
         for (const item of items) {
-            if (tools.size + skipped.length >= MOST_TOOLS)
-                return `listing stopped at ${MOST_TOOLS} tools`;
-            if (chars > MOST_CHARS)
-                return `listing stopped at ${MOST_CHARS} characters of definitions`;
+            if (tools.size + skipped.length >= MAX_TOOLS)
+                return `listing stopped at ${MAX_TOOLS} tools`;
+            if (chars > MAX_CHARS)
+                return `listing stopped at ${MAX_CHARS} characters of definitions`;
             const tool = judgeTool(serverName, item, mirrorsHeaders);
             if ('reason' in tool)
                 skipped.push(tool);

@@ -3,35 +3,49 @@ import { setImmediate as nextTurn } from 'node:timers/promises'
 import type { Spec } from '../config/schema.ts'
 import { RPC_CODES, RpcError, timedOut } from '../fault/fault.ts'
 import { excerpt } from '../fault/redact.ts'
-import { type Json, type JsonObject, stringOr } from '../platform/json.ts'
+import { digest, isObject, type Json, type JsonObject, stringOr } from '../platform/json.ts'
 import { withDeadline } from '../platform/time.ts'
 import type { Connection } from '../transport/connection.ts'
 import type { Catalog, Skipped, Tool } from './catalog.ts'
 import { judgeTool } from './tool.ts'
 
-const MOST_PAGES = 1000
-const MOST_TOOLS = 20_000
+const MAX_PAGES = 1000
+const MAX_TOOLS = 20_000
 /** Pages that are each within maxMessageBytes could still add up to all of the memory. */
-const MOST_CHARS = 64 << 20
+const MAX_CHARS = 64 << 20
 const SLICE_MS = 20
 
-/** Each page's items, to the last page. Returns a note if it had to stop early. */
+/**
+ * Hands each page's items to `take`. Returns a note if it had to stop before the last page.
+ * A cursor is opaque: it may be empty, or the same for every page. Only a page that comes twice shows a loop.
+ * @see https://modelcontextprotocol.io/specification/2025-11-25/server/utilities/pagination
+ */
 export async function readPages(
   what: string,
   fetchPage: (params: JsonObject | undefined) => Promise<JsonObject>,
   take: (items: Json[]) => Promise<string | undefined> | undefined,
 ): Promise<string | undefined> {
-  const cursors = new Set<string>()
-  for (let cursor: string | undefined; ;) {
-    const page = await fetchPage(cursor === undefined ? undefined : { cursor })
+  const seen = new Set<string>()
+  for (let cursor: Json | undefined; seen.size < MAX_PAGES;) {
+    const page = await fetchPage(cursor === undefined ? undefined : { cursor }).catch((error: unknown) => {
+      // Other servers end their list with an empty cursor, and refuse to be sent it.
+      if (cursor === '' && error instanceof RpcError) return {} as JsonObject
+      throw error
+    })
     const items = page[what] ?? []
     if (!Array.isArray(items)) throw new Error(`its list of ${what} is not a list`)
+    const next =
+      typeof page.nextCursor === 'string' || typeof page.nextCursor === 'number' ? page.nextCursor : undefined
+    const pageId = digest([next, items.map(item => (isObject(item) ? stringOr(item.name, '') : ''))])
+    // To those servers, an empty cursor may also mean the first page.
+    if (seen.has(pageId))
+      return cursor === '' ? undefined : `listing ${what} stopped, because the server repeated a page`
+    seen.add(pageId)
     const stop = await take(items)
-    cursor = stringOr(page.nextCursor, undefined)
-    if (stop || cursor === undefined) return stop
-    if (cursors.has(cursor)) return `listing ${what} stopped, because the server repeated a page`
-    if (cursors.add(cursor).size >= MOST_PAGES) return `listing ${what} stopped at ${MOST_PAGES} pages`
+    if (stop || next === undefined) return stop
+    cursor = next
   }
+  return `listing ${what} stopped at ${MAX_PAGES} pages`
 }
 
 function capInstructions(text: string, limit: number, notes: string[]): string {
@@ -62,8 +76,8 @@ export async function listCatalog(connection: Connection, spec: Spec, signal: Ab
   const take = async (items: Json[]): Promise<string | undefined> => {
     let sliceEnd = performance.now() + SLICE_MS
     for (const item of items) {
-      if (tools.size + skipped.length >= MOST_TOOLS) return `listing stopped at ${MOST_TOOLS} tools`
-      if (chars > MOST_CHARS) return `listing stopped at ${MOST_CHARS} characters of definitions`
+      if (tools.size + skipped.length >= MAX_TOOLS) return `listing stopped at ${MAX_TOOLS} tools`
+      if (chars > MAX_CHARS) return `listing stopped at ${MAX_CHARS} characters of definitions`
       const tool = judgeTool(serverName, item, mirrorsHeaders)
       if ('reason' in tool) skipped.push(tool)
       else if (tools.has(tool.publicName))
@@ -83,7 +97,6 @@ export async function listCatalog(connection: Connection, spec: Spec, signal: Ab
     skipped,
     instructions: capInstructions(connection.instructions, spec.maxInstructionBytes, notes),
     resources: capabilities.resources,
-
     notes,
     listedAt: Date.now(),
   }

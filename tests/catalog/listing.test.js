@@ -61,7 +61,7 @@ test('the same holds on a server of 2026-07-28', async t => {
 })
 
 for (const [limit, page, count, note] of [
-  ['a repeated cursor', n => ({ tools: [tool(`t${n}`)], nextCursor: 'again' }), 2, /repeated a page/],
+  ['a repeated page', () => ({ tools: [tool('same')], nextCursor: 'again' }), 1, /repeated a page/],
   ['1,000 pages', n => ({ tools: [tool(`t${n}`)], nextCursor: `p${n}` }), 1000, /1000 pages/],
   [
     '20,000 tools',
