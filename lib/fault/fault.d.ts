@@ -59,7 +59,9 @@ export declare class Fault extends Error {
 }
 /** The error codes of JSON-RPC and MCP that we act on. */
 export declare const RPC_CODES: {
+    readonly parseError: -32700;
     readonly methodNotFound: -32601;
+    readonly invalidParams: -32602;
     readonly internalError: -32603;
     readonly headerMismatch: -32020;
     readonly unsupportedProtocolVersion: -32022;

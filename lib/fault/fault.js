@@ -51,7 +51,9 @@ export class Fault extends Error {
 }
 /** The error codes of JSON-RPC and MCP that we act on. */
 export const RPC_CODES = {
+    parseError: -32700,
     methodNotFound: -32601,
+    invalidParams: -32602,
     internalError: -32603,
     headerMismatch: -32020,
     unsupportedProtocolVersion: -32022,

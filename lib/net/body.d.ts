@@ -1,12 +1,22 @@
-import { type EventSourceMessage } from 'eventsource-parser';
 export declare function mediaType(response: Response): string;
+export declare function readBytes(response: Response, limit: number): Promise<Buffer>;
 export declare function readBody(response: Response, limit: number): Promise<string>;
-/** Enough of an error's body to quote and classify. The status stands even if the body cannot be read. */
+/** Enough of an error's body to quote and classify. Empty if it cannot be read, since the status says enough. */
+export declare function readErrorBytes(response: Response): Promise<Buffer>;
 export declare function readErrorBody(response: Response): Promise<string>;
+export interface ServerSentEvent {
+    readonly type: string;
+    /** Not yet decoded, so that an event which is not UTF-8 spoils no other. */
+    readonly data: Buffer;
+}
 export interface EventHandlers {
-    onEvent(event: EventSourceMessage): void;
+    onEvent(event: ServerSentEvent): void;
     onId?(id: string): void;
     onRetry?(ms: number): void;
 }
-/** Reads an event stream to its end. The limit holds for each event. */
+/**
+ * Reads an event stream to its end. The limit holds for each event.
+ * Some servers leave out the blank line after their last event, so a line that holds a whole message needs none.
+ * @see https://html.spec.whatwg.org/multipage/server-sent-events.html#event-stream-interpretation
+ */
 export declare function readEvents(response: Response, limit: number, handlers: EventHandlers): Promise<void>;

@@ -1,7 +1,9 @@
 // Reading a reply, never holding more than a limit.
 import { createParser } from 'eventsource-parser';
 import { tooLarge } from '../fault/fault.js';
+import { isObject, parseJson } from '../platform/json.js';
 import { networkFault } from './classify.js';
+const MAX_ERROR_BYTES = 65_536;
 /** Hands each chunk to `take`. When that throws or returns false, the rest is never fetched. */
 async function pump(response, take) {
     try {
@@ -16,42 +18,72 @@ async function pump(response, take) {
 export function mediaType(response) {
     return (response.headers.get('content-type') ?? '').split(';')[0].trim().toLowerCase();
 }
-/** The body up to about `limit` bytes, and whether that is all of it. */
+/** The body up to about `limit` bytes. If it has more than `limit`, it may be incomplete. */
 async function readUpTo(response, limit) {
     const chunks = [];
     let size = 0;
-    await pump(response, chunk => chunks.push(chunk) > 0 && (size += chunk.length) <= limit);
-    return { chunks, whole: size <= limit };
+    await pump(response, chunk => {
+        chunks.push(chunk);
+        size += chunk.length;
+        return size <= limit;
+    });
+    return Buffer.concat(chunks);
 }
-const decode = (chunks) => new TextDecoder().decode(Buffer.concat(chunks));
-export async function readBody(response, limit) {
-    const { chunks, whole } = await readUpTo(response, limit);
-    if (!whole)
+export async function readBytes(response, limit) {
+    const bytes = await readUpTo(response, limit);
+    if (bytes.length > limit)
         throw tooLarge(limit);
-    return decode(chunks);
+    return bytes;
 }
-/** Enough of an error's body to quote and classify. The status stands even if the body cannot be read. */
+export async function readBody(response, limit) {
+    return new TextDecoder().decode(await readBytes(response, limit));
+}
+/** Enough of an error's body to quote and classify. Empty if it cannot be read, since the status says enough. */
+export function readErrorBytes(response) {
+    return readUpTo(response, MAX_ERROR_BYTES).catch(() => Buffer.alloc(0));
+}
 export async function readErrorBody(response) {
-    return readUpTo(response, 65_536).then(({ chunks }) => decode(chunks), () => '');
+    return new TextDecoder().decode(await readErrorBytes(response));
 }
-/** Reads an event stream to its end. The limit holds for each event. */
+function isWholeMessage(line) {
+    const value = line.startsWith('data:') ? parseJson(line.slice('data:'.length)) : undefined;
+    return isObject(value) && 'jsonrpc' in value;
+}
+/**
+ * Reads an event stream to its end. The limit holds for each event.
+ * Some servers leave out the blank line after their last event, so a line that holds a whole message needs none.
+ * @see https://html.spec.whatwg.org/multipage/server-sent-events.html#event-stream-interpretation
+ */
 export async function readEvents(response, limit, handlers) {
-    const decoder = new TextDecoder();
     const parser = createParser({
         ...handlers,
         maxBufferSize: limit,
-        onEvent(event) {
-            if (Buffer.byteLength(event.data) > limit)
+        onEvent({ event = 'message', data }) {
+            if (data.length > limit)
                 throw tooLarge(limit);
-            handlers.onEvent(event);
+            if (data)
+                handlers.onEvent({ type: event, data: Buffer.from(data, 'latin1') });
         },
         onError(error) {
             if (error.type === 'max-buffer-size-exceeded')
                 throw tooLarge(limit);
         },
     });
+    let lastLine = '';
     await pump(response, chunk => {
-        parser.feed(decoder.decode(chunk, { stream: true }));
+        // In Latin-1 each byte is one character, so the parser passes the bytes through.
+        const text = Buffer.from(chunk).toString('latin1');
+        parser.feed(text);
+        const lineStart = text.slice(0, -1).lastIndexOf('\n') + 1;
+        // The parser skips a comment without holding it, so a line may be longer than the limit.
+        lastLine = lineStart > 0 ? text.slice(lineStart) : lastLine.length > limit ? lastLine : lastLine + text;
+        if (!text.endsWith('\n'))
+            return true;
+        if (isWholeMessage(lastLine))
+            parser.feed('\n');
+        lastLine = '';
         return true;
     });
+    if (isWholeMessage(lastLine))
+        parser.feed('\n\n');
 }

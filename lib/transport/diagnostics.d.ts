@@ -2,11 +2,13 @@ export declare class Diagnostics {
     #private;
     /** The first line on stdout that was not a message. */
     noise: string | undefined;
+    /** How long the last attempt waited in vain for a process that had been sent the version probe. */
+    hungAfterProbeMs: number | undefined;
     /** Called when a new process starts. */
     clear(): void;
     addStderr(text: string): void;
-    addNoise(line: string): void;
+    addNoise(line: Buffer): void;
     get stderr(): string[];
-    /** The last words, as a clause. A stack trace ends in frames and a banner, so those are passed over. */
+    /** The end of the output, to append to a message. The frames and the banner that end a stack trace are left out. */
     get lastWords(): string;
 }

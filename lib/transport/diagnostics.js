@@ -1,12 +1,14 @@
 // What a local server printed besides its messages. It is kept small, and outlives the process.
 import { excerpt } from '../fault/redact.js';
-const KEPT_CHARS = 16_384;
-const SHOWN_LINES = 20;
+const MAX_KEPT_CHARS = 16_384;
+const MAX_SHOWN_LINES = 20;
 export class Diagnostics {
     #stderr = '';
     #cut = false;
     /** The first line on stdout that was not a message. */
     noise;
+    /** How long the last attempt waited in vain for a process that had been sent the version probe. */
+    hungAfterProbeMs;
     /** Called when a new process starts. */
     clear() {
         this.#stderr = '';
@@ -14,11 +16,15 @@ export class Diagnostics {
         this.noise = undefined;
     }
     addStderr(text) {
-        this.#cut ||= this.#stderr.length + text.length > KEPT_CHARS;
-        this.#stderr = (this.#stderr + text).slice(-KEPT_CHARS);
+        this.#cut ||= this.#stderr.length + text.length > MAX_KEPT_CHARS;
+        this.#stderr = (this.#stderr + text).slice(-MAX_KEPT_CHARS);
     }
     addNoise(line) {
-        this.noise ??= excerpt(line) || undefined;
+        if (this.noise !== undefined)
+            return;
+        const text = line.toString();
+        if (text.trim())
+            this.noise = excerpt(text);
     }
     get stderr() {
         // A cut may have gone through a secret, which could then not be recognized.
@@ -26,13 +32,13 @@ export class Diagnostics {
         return whole
             .split(/[\r\n]+/)
             .filter(line => line.trim())
-            .slice(-SHOWN_LINES)
+            .slice(-MAX_SHOWN_LINES)
             .map(line => excerpt(line, 300));
     }
-    /** The last words, as a clause. A stack trace ends in frames and a banner, so those are passed over. */
+    /** The end of the output, to append to a message. The frames and the banner that end a stack trace are left out. */
     get lastWords() {
-        const telling = this.stderr.filter(line => !/^(at |Node\.js v|[\^{}[\]]*$)/.test(line));
-        const words = telling.slice(-3).join(' | ') || this.noise;
+        const useful = this.stderr.filter(line => !/^(at |Node\.js v|[\^{}[\]]*$)/.test(line));
+        const words = useful.slice(-3).join(' | ') || this.noise;
         return words ? `, "${words.length > 400 ? '…' : ''}${words.slice(-400)}"` : '';
     }
 }

@@ -1,7 +1,6 @@
-import type { EventSourceMessage } from 'eventsource-parser';
+import type { JSONRPCRequest } from '@modelcontextprotocol/client';
 import type { HttpAccess } from '../auth/access.ts';
 import { type Json } from '../platform/json.ts';
-import type { RequestId } from './transport.ts';
 export interface EndpointRequest {
     readonly method: 'GET' | 'POST' | 'DELETE';
     readonly url?: URL;
@@ -9,16 +8,20 @@ export interface EndpointRequest {
     readonly body?: string;
     readonly signal: AbortSignal;
     readonly inSession: boolean;
+    /** The JSON-RPC request in the body, if it holds one. */
+    readonly rpc?: JSONRPCRequest;
 }
+export type RpcRequest = EndpointRequest & {
+    readonly rpc: JSONRPCRequest;
+};
 export interface Accepted {
     readonly response: Response;
     /** Reads one message of the response, without any credential that it echoes. */
     readonly parse: (text: string) => Json | undefined;
 }
-export declare function carriesMessage({ event, data }: EventSourceMessage): boolean;
 /** A successful response, or a fault. */
 export declare function callEndpoint(access: HttpAccess, request: EndpointRequest): Promise<Accepted>;
-/** For the JSON-RPC request `id`, which a server may also answer with an error under an unsuccessful status. */
-export declare function askEndpoint(access: HttpAccess, request: EndpointRequest, id: RequestId): Promise<Accepted | {
+/** For a JSON-RPC request, which a server may also answer with an error under an unsuccessful status. */
+export declare function askEndpoint(access: HttpAccess, request: RpcRequest): Promise<Accepted | {
     answer: Json;
 }>;

@@ -1,21 +1,10 @@
-// From a target to a client that has agreed on a transport and a protocol revision with its server.
-import { Client, ProtocolError, ProtocolErrorCode } from '@modelcontextprotocol/client';
-import { timedOut, toFault } from '../fault/fault.js';
-import { PACKAGE } from '../platform/package.js';
-import { abortable, ignore, LONGEST_TIMER_MS, withDeadline } from '../platform/time.js';
+import { toFault } from '../fault/fault.js';
+import { withDeadline } from '../platform/time.js';
+import { negotiate } from './negotiation.js';
+import { MODERN_REVISION } from './revisions.js';
 import { SdkAdapter } from './sdk-adapter.js';
-const MODERN = '2026-07-28';
-const STDIO_PROBE_MS = 2000;
-/** The ways in which older servers fail a probe that they do not understand. */
-const PROBE_NOT_UNDERSTOOD = [
-    'timeout',
-    'http-error',
-    'not-mcp',
-    'protocol',
-    'connection-lost',
-    'forbidden',
-];
-const SILENT = { debug: ignore, info: ignore, warn: ignore, error: ignore };
+/** One exit may have any cause, so the probe is blamed only after two. */
+const MAX_PROBED_STARTS = 2;
 async function openAdapter(options, kind) {
     const { spec, access, host, diagnostics, signal } = options;
     let create;
@@ -36,64 +25,59 @@ async function openAdapter(options, kind) {
     await adapter.transport.open(signal);
     return adapter;
 }
-/** `version` is `auto`, `legacy` or a revision. */
-async function connectClient(options, adapter, version) {
-    const client = new Client(PACKAGE, {
-        capabilities: { elicitation: { form: { applyDefaults: true }, url: {} } },
-        versionNegotiation: { mode: version === 'auto' ? 'auto' : version === MODERN ? { pin: MODERN } : 'legacy' },
-        supportedProtocolVersions: /^2025|^2024/.test(version) ? [version] : undefined,
-        logger: SILENT,
-    });
-    options.prepare(client);
-    await abortable(client.connect(adapter.forClient(), { timeout: LONGEST_TIMER_MS }), options.signal);
-    return { adapter, client };
-}
-/** Probes for the modern revision, else initializes, all on one adapter. */
-async function negotiate(options, adapter, probe) {
-    const { connectTimeoutMs, protocolVersion } = options.spec;
-    if (protocolVersion !== 'auto')
-        return connectClient(options, adapter, protocolVersion);
-    // A short wait costs nothing: a slow server that speaks only the modern revision says so to `initialize`.
-    const probeMs = Math.min(connectTimeoutMs / 3, adapter.transport.kind === 'stdio' ? STDIO_PROBE_MS : Infinity);
-    const timer = setTimeout(() => adapter.abandon('server/discover', timedOut('no answer', probeMs, '')), probeMs);
-    try {
-        return await connectClient(options, adapter, probe ? 'auto' : 'legacy').catch((error) => {
-            // The SDK wraps a failure of the probe, and only of the probe, in an error of its own.
-            const ofProbe = error instanceof Error && error.name === 'SdkError' && error.cause !== undefined;
-            if (!ofProbe || !PROBE_NOT_UNDERSTOOD.includes(toFault(error).cause))
+/** Undefined if the process exited each time. */
+async function startWithProbe(options) {
+    for (let starts = 0; starts < MAX_PROBED_STARTS; starts++) {
+        const adapter = await openAdapter(options, 'stdio');
+        try {
+            return await negotiate(options, adapter, true);
+        }
+        catch (error) {
+            if (toFault(error).cause !== 'exited')
                 throw error;
-            return connectClient(options, adapter, 'legacy');
-        });
+            await adapter.close();
+        }
     }
-    catch (error) {
-        if (!(error instanceof ProtocolError) || error.code !== ProtocolErrorCode.UnsupportedProtocolVersion)
-            throw error;
-        clearTimeout(timer);
-        return await connectClient(options, adapter, MODERN);
-    }
-    finally {
-        clearTimeout(timer);
-    }
+    return undefined;
 }
+/** Some older servers exit or hang when their first message is not `initialize`. */
 async function overStdio(options) {
-    const { workarounds, spec } = options;
-    const probe = spec.protocolVersion === 'auto' && !workarounds.has('noVersionProbe');
-    const adapter = await openAdapter(options, 'stdio');
+    const { workarounds, spec, diagnostics } = options;
+    const startWithoutProbe = async () => negotiate(options, await openAdapter(options, 'stdio'), false);
+    if (spec.protocolVersion !== 'auto' || workarounds.has('noVersionProbe'))
+        return startWithoutProbe();
+    const startedAt = performance.now();
+    // A hang uses up a whole attempt, so it is the next attempt that starts without the probe.
+    const hungMs = diagnostics.hungAfterProbeMs;
+    diagnostics.hungAfterProbeMs = undefined;
     try {
-        return await negotiate(options, adapter, probe);
+        const probed = hungMs === undefined && (await startWithProbe(options));
+        if (probed)
+            return probed;
+        const connected = await startWithoutProbe();
+        const isJustSlow = performance.now() - startedAt >= (hungMs ?? Infinity);
+        if (isJustSlow || connected.client.getProtocolEra() === 'modern')
+            return connected;
+        return { ...connected, newWorkarounds: [...connected.newWorkarounds, 'noVersionProbe'] };
     }
     catch (error) {
-        const { cause } = toFault(error);
-        if (!probe || (cause !== 'exited' && cause !== 'timeout'))
-            throw error;
-        options.signal.throwIfAborted();
-        await adapter.close();
-        const session = await overStdio({ ...options, workarounds: new Set([...workarounds, 'noVersionProbe']) });
-        return { ...session, newWorkarounds: ['noVersionProbe'] };
+        if (hungMs === undefined && toFault(error).cause === 'timeout')
+            diagnostics.hungAfterProbeMs = performance.now() - startedAt;
+        throw error;
     }
 }
+/** @see https://modelcontextprotocol.io/specification/2025-11-25/basic/transports#backwards-compatibility */
 function isTransportMismatch({ details }) {
     return details.status === 400 || details.status === 404 || details.status === 405;
+}
+/** `first` is why streamable HTTP failed. That is the fault to report, unless the server turns out to speak SSE. */
+async function fallBackToSse(options, first) {
+    // A stream that never names its endpoint must not use up the attempt, or its time-out would hide the first fault.
+    const adapter = await withDeadline(options.spec.connectTimeoutMs / 2, () => first, options.signal, signal => openAdapter({ ...options, signal }, 'sse')).catch((error) => {
+        const { remedy, cause } = toFault(error);
+        throw remedy !== 'time' || cause === 'protocol' ? error : first;
+    });
+    return negotiate(options, adapter, false);
 }
 export async function handshake(options) {
     const { transport, protocolVersion } = options.spec;
@@ -105,20 +89,13 @@ export async function handshake(options) {
         return await negotiate(options, await openAdapter(options, 'streamable-http'), true);
     }
     catch (error) {
-        const first = toFault(error);
-        if (!isTransportMismatch(first))
-            throw first;
-        if (protocolVersion === MODERN)
-            throw toFault(`it does not speak ${MODERN}: ${first.message}`);
+        const fault = toFault(error);
+        if (!isTransportMismatch(fault))
+            throw fault;
+        if (protocolVersion === MODERN_REVISION)
+            throw toFault(`it does not speak ${MODERN_REVISION}: ${fault.message}`);
         if (transport)
-            throw first;
-        // A stream that never names its endpoint must not use up the attempt, or its timeout would hide the first fault.
-        const fallback = withDeadline(options.spec.connectTimeoutMs / 2, () => first, options.signal, signal => openAdapter({ ...options, signal }, 'sse'));
-        return fallback
-            .then(adapter => negotiate(options, adapter, false))
-            .catch((second) => {
-            // The first fault is the telling one, unless the stream is there and only wants credentials.
-            throw toFault(second).remedy === 'time' ? first : second;
-        });
+            throw fault;
+        return fallBackToSse(options, fault);
     }
 }

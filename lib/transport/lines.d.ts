@@ -1,5 +1,6 @@
 export interface LineHandlers {
-    line(text: string): void;
+    /** Is not called for an empty line. */
+    line(bytes: Buffer): void;
     /** A line passed the limit. Called with `tail` undefined at each chunk while it goes on, then once with its end. */
     oversized(head: string, tail: string | undefined, bytes: number): void;
 }

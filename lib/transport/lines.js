@@ -1,6 +1,5 @@
 // Splits a child's output into lines without ever holding one that is over the limit.
-/** How much of each end of an oversized line is kept, to find out which request it answers. */
-const END_BYTES = 256;
+import { ENVELOPE_LENGTH } from './messages.js';
 const NEWLINE = 0x0a;
 export class LineSplitter {
     #limit;
@@ -15,8 +14,10 @@ export class LineSplitter {
     push(chunk) {
         let start = 0;
         for (let end = chunk.indexOf(NEWLINE); end !== -1; end = chunk.indexOf(NEWLINE, start)) {
-            this.#add(chunk.subarray(start, end));
-            this.#finish();
+            if (end > start)
+                this.#add(chunk.subarray(start, end));
+            if (this.#bytes > 0)
+                this.#finish();
             start = end + 1;
         }
         if (start < chunk.length)
@@ -29,18 +30,18 @@ export class LineSplitter {
         this.#bytes += piece.length;
         if (this.#bytes <= this.#limit)
             return;
-        this.#head ??= Buffer.concat(this.#pieces, Math.min(END_BYTES, this.#bytes)).toString();
-        const ends = this.#pieces.slice(-END_BYTES).map(part => part.subarray(-END_BYTES));
-        this.#pieces = [Buffer.concat(ends).subarray(-END_BYTES)];
+        this.#head ??= Buffer.concat(this.#pieces, Math.min(ENVELOPE_LENGTH, this.#bytes)).toString();
+        const ends = this.#pieces.slice(-ENVELOPE_LENGTH).map(part => part.subarray(-ENVELOPE_LENGTH));
+        this.#pieces = [Buffer.concat(ends).subarray(-ENVELOPE_LENGTH)];
     }
     #finish() {
-        const [text, head, bytes] = [Buffer.concat(this.#pieces).toString(), this.#head, this.#bytes];
+        const [line, head, bytes] = [Buffer.concat(this.#pieces), this.#head, this.#bytes];
         this.#pieces = [];
         this.#bytes = 0;
         this.#head = undefined;
         if (head === undefined)
-            this.#handlers.line(text);
+            this.#handlers.line(line);
         else
-            this.#handlers.oversized(head, text, bytes);
+            this.#handlers.oversized(head, line.toString(), bytes);
     }
 }

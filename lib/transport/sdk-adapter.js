@@ -1,86 +1,95 @@
-import { connectionLost, RPC_CODES, toFault } from '../fault/fault.js';
+import { connectionLost, Fault, toFault } from '../fault/fault.js';
 import { isObject } from '../platform/json.js';
-import { onAbort } from '../platform/time.js';
-/** How long an answered request's response may stay open, and how long a notification may take to go out. */
+import { detach, onAbort, settlesWithin } from '../platform/time.js';
+import { isRequest } from './messages.js';
+import { normalizeError, normalizeParams, normalizeResult } from './normalize.js';
+import { MODERN_REVISION } from './revisions.js';
+import { ServerRequests } from './server-requests.js';
+/** How long the HTTP response to a request may stay open after its reply. */
 const LINGER_MS = 1000;
-const NOTIFICATION_MS = 30_000;
-/**
- * The SDK refuses a whole list or result for one bad item. So it is shown an empty one that is valid for each of
- * these methods, and the real one rides along under `verbatim`, for us to judge item by item.
- */
-const JUDGED_BY_US = /^(tools|resources|prompts)\//;
-const EMPTY_RESULT = {
-    resultType: 'complete',
-    ttlMs: 0,
-    cacheScope: 'private',
-    ...Object.fromEntries(['tools', 'content', 'resources', 'resourceTemplates', 'contents', 'prompts', 'messages'].map(key => [key, []])),
-};
-function response({ id, method }, { result, error }) {
-    if (isObject(result)) {
-        const wrap = JUDGED_BY_US.test(method) && (result.resultType ?? 'complete') === 'complete';
-        // The SDK drops a reply whose `_meta` it does not like, and we read none.
-        return {
-            jsonrpc: '2.0',
-            id,
-            result: wrap ? { ...EMPTY_RESULT, verbatim: result } : { ...result, _meta: undefined },
-        };
-    }
-    if (!error)
-        return undefined;
-    const { code, message, data } = isObject(error) ? error : { message: error };
-    const text = typeof message === 'string' ? message : '';
-    return {
-        jsonrpc: '2.0',
-        id,
-        error: { code: Number.isSafeInteger(code) ? Number(code) : RPC_CODES.internalError, message: text, data },
-    };
+/** How long a notification or a reply may take to go out. */
+const MAX_DELIVERY_MS = 30_000;
+/** How long the handshake waits for the server to accept `notifications/initialized`. */
+const INITIALIZED_WAIT_MS = 3000;
+/** We send no batches, so a server has no reason to send a long one. */
+const MAX_BATCH = 1000;
+/** How many times in a row a server may ask again after a question was declined or cancelled. */
+const MAX_REPEATED_QUESTIONS = 10;
+/** Whether this request continues a call that has already run in part. */
+function isLaterRound({ params }) {
+    return params?.requestState !== undefined || params?.inputResponses !== undefined;
+}
+function declinesQuestion({ params }) {
+    const answers = isObject(params?.inputResponses) ? Object.values(params.inputResponses) : [];
+    return answers.some(answer => isObject(answer) && answer.action !== 'accept');
 }
 export class SdkAdapter {
     transport;
-    /** When the server last sent anything, by `performance.now()`. */
+    /** When the server last sent a reply or a notification, by `performance.now()`. */
     lastMessageAt = 0;
     #events;
     #pending = new Map();
     #inFlight = new Set();
+    #serverRequests = new ServerRequests({
+        send: reply => this.#send(reply),
+        takesQuestions: () => this.#legacy,
+        ask: (question, inReplyTo) => {
+            this.#reportProgress(inReplyTo);
+            this.#deliver(question);
+        },
+    });
     #client;
+    #repeatedQuestions = 0;
     #ended;
     #closing;
     constructor(createTransport, events) {
         this.#events = events;
         this.transport = createTransport({
             ...events,
-            message: (value, inReplyTo) => [value].flat().forEach(item => this.#receive(item, inReplyTo)),
-            refused: (id, fault) => this.#pending.get(String(id))?.settle(fault),
+            message: ({ value, fault }, inReplyTo) => {
+                for (const item of Array.isArray(value) ? value.slice(0, MAX_BATCH) : [value])
+                    this.#receive(item, fault, inReplyTo);
+            },
             lost: fault => this.#end(fault) && this.#events.lost(fault),
         });
     }
-    /** What one SDK client connects to. Closing it leaves the transport open, so another client can follow. */
-    forClient() {
+    /**
+     * What one SDK client connects to. Closing it leaves the transport open, so that another client can follow.
+     * `capabilities` replaces those that the client declares in `initialize`.
+     */
+    forClient(capabilities) {
+        const declaring = (message) => capabilities && isRequest(message) && message.method === 'initialize'
+            ? { ...message, params: { ...message.params, capabilities } }
+            : message;
         const client = {
             hasPerRequestStream: this.transport.kind === 'streamable-http',
             start: async () => { },
-            send: (message, options) => this.#send(message, options),
+            send: (message, options) => this.#sendForClient(declaring(message), options),
             close: async () => client.onclose?.(),
             setProtocolVersion: version => (this.transport.protocolVersion = version),
         };
         return (this.#client = client);
-    }
-    /** Gives up on the requests of this method that are still waiting. */
-    abandon(method, fault) {
-        for (const pending of this.#pending.values())
-            if (pending.method === method)
-                pending.settle(fault);
     }
     /** Replaces the HTTP streams that carry notifications. One whose packets are being dropped looks like a quiet one. */
     reopenStreams() {
         if (this.transport.kind !== 'streamable-http')
             return;
         this.transport.reopenStream?.();
-        this.abandon('subscriptions/listen', connectionLost('the stream is being opened again'));
+        this.#findPending('subscriptions/listen')?.settle(connectionLost('the stream is being opened again'));
     }
     close() {
         this.#end(connectionLost('the connection was closed'));
         return (this.#closing ??= this.transport.close());
+    }
+    get #modern() {
+        return this.transport.protocolVersion === MODERN_REVISION;
+    }
+    /** Until a revision is agreed, neither this nor `#modern` is true. */
+    get #legacy() {
+        return this.transport.protocolVersion !== undefined && !this.#modern;
+    }
+    #findPending(method) {
+        return [...this.#pending.values()].find(({ request }) => request.method === method);
     }
     #end(fault) {
         if (this.#ended)
@@ -92,19 +101,53 @@ export class SdkAdapter {
             controller.abort(fault);
         return true;
     }
-    /** For a request, settles only with its reply or its fault: the SDK fails a request whenever `send` rejects. */
-    #send(message, options = {}) {
+    async #sendForClient(message, options) {
+        if (isRequest(message))
+            return this.#request(message, options);
+        if (!('method' in message))
+            return this.#serverRequests.answer(message.id, message);
+        if (message.method === 'notifications/cancelled')
+            this.#pending.get(String(message.params?.requestId))?.settle(new Error('cancelled'));
+        if (message.method !== 'notifications/initialized')
+            return this.#send(message, options);
+        // Some servers refuse or ignore this notification, and work all the same. Any real fault meets the next request too.
+        await settlesWithin(INITIALIZED_WAIT_MS, this.#send(message, options));
+        if (this.#ended)
+            throw this.#ended;
+    }
+    /** Settles only with the reply or with a fault. The SDK fails the request when this rejects. */
+    async #request(request, options) {
+        try {
+            await this.#send(request, options);
+        }
+        catch (error) {
+            if (!(error instanceof Fault))
+                throw error;
+            if (this.#legacy && error.cause === 'connection-lost' && !error.details.didNotRun)
+                this.#cancel(request);
+            throw isLaterRound(request) ? error.with({ didNotRun: false }) : error;
+        }
+    }
+    /**
+     * A legacy server goes on with a request whose stream broke, unless it is told to stop.
+     * @see https://modelcontextprotocol.io/specification/2025-11-25/basic/transports#sending-messages-to-the-server
+     */
+    #cancel({ id }) {
+        const params = { requestId: id, reason: 'the connection broke' };
+        detach(this.#send({ jsonrpc: '2.0', method: 'notifications/cancelled', params }));
+    }
+    #send(message, { headers, requestSignal } = {}) {
         if (this.#ended)
             return Promise.reject(this.#ended.with({ didNotRun: true, fatal: true }));
-        const request = 'method' in message && 'id' in message ? message : undefined;
+        const request = isRequest(message) ? message : undefined;
         const { promise, resolve, reject } = Promise.withResolvers();
         const controller = new AbortController();
-        const exchange = { signal: controller.signal, headers: options.headers, settled: false };
-        let cutOff = request ? undefined : setTimeout(() => controller.abort(), NOTIFICATION_MS).unref();
+        const options = { signal: controller.signal, headers, settled: false };
+        let cutOff = request ? undefined : setTimeout(() => controller.abort(), MAX_DELIVERY_MS).unref();
         const settle = (error) => {
-            if (exchange.settled)
+            if (options.settled)
                 return;
-            exchange.settled = true;
+            options.settled = true;
             if (request)
                 this.#pending.delete(String(request.id));
             if (error === undefined)
@@ -113,21 +156,16 @@ export class SdkAdapter {
                 reject(error);
             if (error !== undefined)
                 controller.abort(error);
-            // Aborting at once would cost the socket of a response that is about to end by itself.
+            // Aborting at once would close the socket of a response that is about to end by itself.
             else if (this.#inFlight.has(controller))
                 cutOff = setTimeout(() => controller.abort(), LINGER_MS).unref();
         };
-        if (request) {
-            const { id, method, params } = request;
-            this.#pending.set(String(id), { id, method, progressToken: params?._meta?.progressToken, settle });
-        }
-        if ('method' in message && message.method === 'notifications/cancelled') {
-            this.#pending.get(String(message.params?.requestId))?.settle(new Error('cancelled'));
-        }
+        if (request)
+            this.#pending.set(String(request.id), { request, settle });
         this.#inFlight.add(controller);
-        onAbort(options.requestSignal, settle);
+        onAbort(requestSignal, settle);
         this.transport
-            .send(message, exchange)
+            .send(message, options)
             .finally(() => {
             this.#inFlight.delete(controller);
             clearTimeout(cutOff);
@@ -135,45 +173,75 @@ export class SdkAdapter {
             .then(() => request ?? settle(), settle);
         return promise;
     }
-    #receive(value, inReplyTo) {
-        if (!isObject(value) || this.#ended)
+    #receive(message, fault, inReplyTo) {
+        if (!isObject(message) || this.#ended)
             return;
+        const { id, method, params } = message;
+        // A request is no sign of health: a server that has stopped reading can still send them.
+        if (typeof method === 'string' && id != null)
+            return this.#serverRequests.receive(message, fault, inReplyTo);
         this.lastMessageAt = performance.now();
-        if (typeof value.method === 'string') {
-            const { id, method, params } = value;
-            if (method === 'elicitation/create' && inReplyTo !== undefined)
-                this.#reportProgress(inReplyTo);
-            return this.#deliver({ jsonrpc: '2.0', method, ...(id != null && { id }), ...(params != null && { params }) });
+        if (typeof method === 'string')
+            return this.#notify(method, normalizeParams(method, params));
+        const pending = this.#answeredBy(message, fault, inReplyTo);
+        if (!pending || fault)
+            return pending?.settle(fault);
+        try {
+            this.#client?.onmessage?.(this.#toReply(pending.request, message));
+            pending.settle();
         }
-        const pending = this.#addressee(value, inReplyTo);
-        if (!pending)
-            return;
-        const reply = response(pending, value);
-        if (reply)
-            this.#deliver(reply);
-        pending.settle(reply ? undefined : toFault(`the reply to ${pending.method} has neither a result nor an error`));
+        catch (error) {
+            pending.settle(toFault(error));
+        }
     }
-    /** An error without an id answers the request whose response it came in, or a version probe that was not understood. */
-    #addressee({ id, error }, inReplyTo) {
+    /** An error with no usable id answers the request in whose HTTP response it came, or else a version probe. */
+    #answeredBy({ id, error }, fault, inReplyTo) {
         const known = typeof id === 'string' || typeof id === 'number' ? this.#pending.get(String(id)) : undefined;
-        if (known || !error)
+        if (known || !(error ?? fault))
             return known;
         if (inReplyTo !== undefined)
             return this.#pending.get(String(inReplyTo));
-        return id == null ? [...this.#pending.values()].find(({ method }) => method === 'server/discover') : undefined;
+        return id == null ? this.#findPending('server/discover') : undefined;
     }
-    /** Ties a legacy server's question to the request on whose stream it came, as the SDK does for a modern one's. */
+    #toReply(request, { result, error }) {
+        const envelope = { jsonrpc: '2.0', id: request.id };
+        if (isObject(result)) {
+            this.#limitRepeatedQuestions(request, result);
+            return { ...envelope, result: normalizeResult(request, result, this.#modern) };
+        }
+        if (error)
+            return { ...envelope, error: normalizeError(error) };
+        throw new Error(`the reply to ${request.method} has neither a result object nor an error`);
+    }
+    /** Only the call's clock limits its rounds. But that stands still for the user, who must be able to say no. */
+    #limitRepeatedQuestions(request, { resultType }) {
+        if (resultType !== 'input_required') {
+            if (isLaterRound(request))
+                this.#repeatedQuestions = 0;
+        }
+        else if (declinesQuestion(request) && ++this.#repeatedQuestions >= MAX_REPEATED_QUESTIONS) {
+            this.#repeatedQuestions = 0;
+            const message = 'the server keeps asking for input that was not given';
+            throw new Fault('protocol', message, 'call the tool where the user can answer its question, or do without it');
+        }
+    }
+    #notify(method, params) {
+        if (method === 'notifications/cancelled')
+            this.#serverRequests.cancel(params.requestId);
+        this.#deliver({ jsonrpc: '2.0', method, params });
+    }
+    /** Ties a legacy server's question to the request on whose stream it came, as the SDK does for a modern server's. */
     #reportProgress(id) {
-        const params = { progressToken: this.#pending.get(String(id))?.progressToken, progress: 0 };
-        if (params.progressToken !== undefined)
-            this.#deliver({ jsonrpc: '2.0', method: 'notifications/progress', params });
+        const progressToken = this.#pending.get(String(id))?.request.params?._meta?.progressToken;
+        if (progressToken !== undefined)
+            this.#notify('notifications/progress', { progressToken, progress: 0 });
     }
     #deliver(message) {
         try {
             this.#client?.onmessage?.(message);
         }
         catch {
-            // The SDK stringifies a message that it cannot place, and one that is nested deeply enough overflows the stack.
+            // The SDK stringifies a message that it does not understand, and a deeply nested one overflows the stack.
         }
     }
 }

@@ -1,13 +1,14 @@
 import type { JSONRPCMessage } from '@modelcontextprotocol/client';
 import type { HttpAccess } from '../auth/access.ts';
 import type { Spec } from '../config/schema.ts';
-import type { Transport, TransportEvents, Exchange } from './transport.ts';
+import type { SendOptions, Transport, TransportEvents } from './transport.ts';
+/** @see https://modelcontextprotocol.io/specification/2024-11-05/basic/transports#http-with-sse */
 export declare class SseTransport implements Transport {
     #private;
     readonly kind = "sse";
     protocolVersion: string | undefined;
     constructor(spec: Spec, access: HttpAccess, events: TransportEvents);
     open(signal: AbortSignal): Promise<void>;
-    send(message: JSONRPCMessage, { signal }: Exchange): Promise<void>;
+    send(message: JSONRPCMessage, { signal }: SendOptions): Promise<void>;
     close(): Promise<void>;
 }

@@ -1,8 +1,19 @@
-import { connectionLost, toFault } from '../fault/fault.js';
+import { connectionLost, Fault, toFault } from '../fault/fault.js';
+import { excerpt } from '../fault/redact.js';
 import { mediaType, readEvents } from '../net/body.js';
 import { notMcp } from '../net/classify.js';
 import { abortable, ignore } from '../platform/time.js';
-import { callEndpoint, carriesMessage } from './endpoint.js';
+import { callEndpoint } from './endpoint.js';
+import { isRequest, parseMessage, serialize } from './messages.js';
+const ENDPOINT_FIX = "set the server's public address (its base URL or root path) so that it includes any proxy's host and prefix";
+/** Our credentials go along with each message, so the address must be on the stream's own origin. */
+function endpointUrl(named, streamUrl) {
+    const url = URL.parse(named, streamUrl);
+    if (url?.origin === new URL(streamUrl).origin)
+        return url;
+    throw new Fault('protocol', `the server names another origin for messages: ${excerpt(url?.origin ?? named)}`, ENDPOINT_FIX);
+}
+/** @see https://modelcontextprotocol.io/specification/2024-11-05/basic/transports#http-with-sse */
 export class SseTransport {
     kind = 'sse';
     protocolVersion;
@@ -30,8 +41,17 @@ export class SseTransport {
         const headers = { 'content-type': 'application/json' };
         if (this.protocolVersion)
             headers['mcp-protocol-version'] = this.protocolVersion;
-        const request = { method: 'POST', url: await this.#postTo.promise, headers, body: JSON.stringify(message) };
-        const { response } = await callEndpoint(this.#access, { ...request, signal, inSession: true });
+        const url = await this.#postTo.promise;
+        // Until `initialize` has its answer, a 404 means a wrong address, and not a session that has ended.
+        const inSession = this.protocolVersion !== undefined;
+        const rpc = isRequest(message) ? message : undefined;
+        const request = { method: 'POST', url, headers, body: serialize(message), signal, inSession, rpc };
+        const { response } = await callEndpoint(this.#access, request).catch((error) => {
+            if (!(error instanceof Fault) || error.cause !== 'not-mcp')
+                throw error;
+            const text = `the event stream names ${excerpt(url.origin + url.pathname)} for messages, but there ${error.message}`;
+            throw new Fault('not-mcp', text, ENDPOINT_FIX, error.details);
+        });
         await response.body?.cancel().catch(ignore);
     }
     async close() {
@@ -44,17 +64,12 @@ export class SseTransport {
         if (mediaType(response) !== 'text/event-stream')
             throw notMcp(`the server sent ${mediaType(response)}, not an event stream`);
         await readEvents(response, this.#spec.maxMessageBytes, {
-            onEvent: event => {
-                const value = carriesMessage(event) ? parse(event.data) : undefined;
-                if (value !== undefined)
-                    this.#events.message(value);
-                if (event.event !== 'endpoint')
-                    return;
-                const url = URL.parse(event.data, response.url);
-                // Our credentials would go along.
-                if (url?.origin !== new URL(response.url).origin)
-                    throw notMcp('the server names another origin for messages');
-                this.#postTo.resolve(url);
+            onEvent: ({ type, data }) => {
+                if (type === 'endpoint')
+                    this.#postTo.resolve(endpointUrl(data.toString(), response.url));
+                const incoming = type === 'message' && parseMessage(data, parse);
+                if (incoming)
+                    this.#events.message(incoming);
             },
         });
         throw connectionLost('the server closed its event stream');

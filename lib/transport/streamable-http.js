@@ -1,14 +1,21 @@
 // Streamable HTTP, in both eras: a POST for each message, answered by JSON or by an event stream.
 import { PROTOCOL_VERSION_META_KEY } from '@modelcontextprotocol/client';
 import { connectionLost, toFault } from '../fault/fault.js';
-import { mediaType, readBody, readErrorBody, readEvents } from '../net/body.js';
+import { mediaType, readBytes, readErrorBytes, readEvents } from '../net/body.js';
 import { describeReply, notMcp } from '../net/classify.js';
 import { backoff, ignore, sleep, withDeadline } from '../platform/time.js';
-import { askEndpoint, callEndpoint, carriesMessage } from './endpoint.js';
-/** The least wait before a stream is opened again, whatever `retry` says. */
-const RETRY_FLOOR_MS = 100;
-const RESUME_TRIES = 3;
-/** The headers by which revision 2026-07-28 lets a gateway route a request without reading it. */
+import { askEndpoint, callEndpoint } from './endpoint.js';
+import { isRequest, parseMessage, serialize } from './messages.js';
+import { MODERN_REVISION } from './revisions.js';
+/** The shortest wait before a stream is opened again, whatever its `retry` field says. */
+const MIN_RETRY_MS = 100;
+const MAX_RESUME_FAILURES = 3;
+/** An event id that fits in a header. */
+const EVENT_ID = /^[ -~]{1,4096}$/;
+/**
+ * The headers by which revision 2026-07-28 lets a gateway route a request without reading it.
+ * @see https://modelcontextprotocol.io/specification/2026-07-28/basic/transports/streamable-http
+ */
 function routingHeaders(message) {
     if (!('method' in message))
         return {};
@@ -22,6 +29,7 @@ function routingHeaders(message) {
     const plain = /^[!-~]([ -~]*[!-~])?$/.test(name) && !name.startsWith('=?base64?');
     return { ...headers, 'mcp-name': plain ? name : `=?base64?${Buffer.from(name).toString('base64')}?=` };
 }
+/** @see https://modelcontextprotocol.io/specification/2025-11-25/basic/transports#streamable-http */
 export class StreamableHttpTransport {
     kind = 'streamable-http';
     protocolVersion;
@@ -30,7 +38,7 @@ export class StreamableHttpTransport {
     #events;
     #closed = new AbortController();
     #session;
-    /** There is nothing left to say goodbye to. The id stays, so that each later request learns of the loss too. */
+    /** A lost session needs no DELETE. Its id is still sent, so that each later request finds out about the loss too. */
     #sessionLost = false;
     #listening;
     /** Ends the current GET stream. */
@@ -41,44 +49,30 @@ export class StreamableHttpTransport {
         this.#events = events;
     }
     async open() { }
-    async send(message, exchange) {
+    async send(message, options) {
         const method = 'method' in message ? message.method : undefined;
-        const id = method && 'id' in message ? message.id : undefined;
+        if (method === 'initialize')
+            this.#session = undefined;
         const request = this.#inSession({
             method: 'POST',
             headers: {
-                ...exchange.headers,
+                ...options.headers,
                 ...routingHeaders(message),
                 'content-type': 'application/json',
                 accept: 'application/json, text/event-stream',
             },
-            body: JSON.stringify(message),
-            signal: exchange.signal,
+            body: serialize(message),
+            signal: options.signal,
         });
-        const reply = await (id === undefined ? callEndpoint(this.#access, request) : askEndpoint(this.#access, request, id)).catch((error) => {
-            this.#sessionLost ||= toFault(error).details.fatal === true;
-            throw error;
-        });
-        if ('answer' in reply)
-            return this.#events.message(reply.answer, id);
-        const { response } = reply;
-        if (method === 'initialize')
-            this.#session = response.headers.get('mcp-session-id') ?? undefined;
-        if (method === 'notifications/initialized')
-            this.#listening ??= this.#listen().catch(ignore);
-        if (id === undefined || response.status === 202)
-            return response.body?.cancel().catch(ignore);
-        const type = mediaType(response);
-        if (type === 'text/event-stream')
-            return this.#follow(reply, id, exchange);
-        const text = await (type.endsWith('json')
-            ? readBody(response, this.#spec.maxMessageBytes)
-            : readErrorBody(response));
-        const value = reply.parse(text);
-        if (value !== undefined)
-            this.#events.message(value, id);
-        if (!exchange.settled) {
-            throw notMcp(`the answer to ${method} is not MCP: ${type || 'no content type'}, ${describeReply(response.status, text)}`);
+        if (isRequest(message))
+            return this.#ask({ ...request, rpc: message }, options);
+        try {
+            const { response } = await callEndpoint(this.#access, request);
+            await response.body?.cancel().catch(ignore);
+        }
+        finally {
+            if (method === 'notifications/initialized')
+                this.#listening ??= this.#listen().catch(ignore);
         }
     }
     reopenStream() {
@@ -94,6 +88,33 @@ export class StreamableHttpTransport {
             const { response } = await callEndpoint(this.#access, this.#inSession({ method: 'DELETE', headers: {}, signal }));
             await response.body?.cancel();
         }).catch(ignore);
+    }
+    async #ask(request, options) {
+        const { id, method } = request.rpc;
+        const reply = await askEndpoint(this.#access, request).catch((error) => {
+            this.#sessionLost ||= toFault(error).details.fatal === true;
+            throw error;
+        });
+        if ('answer' in reply)
+            return this.#events.message({ value: reply.answer }, id);
+        const { response, parse } = reply;
+        if (method === 'initialize')
+            this.#session = response.headers.get('mcp-session-id') ?? undefined;
+        // After status 202 the reply may come on the GET stream. But mcp-go puts it in the response all the same.
+        const mayComeLater = response.status === 202;
+        const type = mediaType(response);
+        if (type === 'text/event-stream')
+            return mayComeLater ? this.#read(reply, {}, id) : this.#follow(reply, id, options);
+        const bytes = type.endsWith('json')
+            ? await readBytes(response, this.#spec.maxMessageBytes)
+            : await readErrorBytes(response);
+        const incoming = parseMessage(bytes, parse);
+        if (incoming)
+            this.#events.message(incoming, id);
+        if (options.settled || mayComeLater)
+            return;
+        const answer = `${type || 'no content type'}, ${describeReply(response.status, bytes.toString())}`;
+        throw notMcp(`the answer to ${method} is not MCP: ${answer}`);
     }
     #inSession(request) {
         const headers = { ...request.headers };
@@ -113,41 +134,48 @@ export class StreamableHttpTransport {
     }
     #read({ response, parse }, position, inReplyTo) {
         return readEvents(response, this.#spec.maxMessageBytes, {
-            onId: id => (position.lastId = /^[ -~]+$/.test(id) ? id : undefined),
+            onId: id => (position.lastId = EVENT_ID.test(id) ? id : undefined),
             onRetry: ms => (position.retryMs = ms),
-            onEvent: event => {
-                const value = carriesMessage(event) ? parse(event.data) : undefined;
-                if (value !== undefined)
-                    this.#events.message(value, inReplyTo);
+            onEvent: ({ type, data }) => {
+                const incoming = type === 'message' && parseMessage(data, parse);
+                if (incoming)
+                    this.#events.message(incoming, inReplyTo);
             },
         });
     }
-    /** Reads a request's stream to its reply, resuming where the server allows. The request has run: it is never repeated. */
-    async #follow(first, id, exchange) {
+    /**
+     * Reads a request's stream until its reply. The request has run, so it is never repeated. Only a legacy stream can be resumed.
+     * @see https://modelcontextprotocol.io/specification/2025-11-25/basic/transports#resumability-and-redelivery
+     */
+    async #follow(first, id, options) {
         const position = {};
         let stream = first;
         for (let failures = 0;;) {
             let reason = 'the stream ended';
             try {
-                stream ??= await this.#openStream(position, exchange.signal);
+                stream ??= await this.#openStream(position, options.signal);
                 failures = 0;
                 await this.#read(stream, position, id);
             }
             catch (error) {
-                if (exchange.signal.aborted || toFault(error).cause === 'too-large')
+                if (options.signal.aborted || toFault(error).cause === 'too-large')
                     throw error;
                 reason = toFault(error).message;
                 failures++;
             }
-            if (exchange.settled)
+            if (options.settled)
                 return;
-            if (!position.lastId || failures > RESUME_TRIES)
+            const resumable = position.lastId && this.protocolVersion !== MODERN_REVISION;
+            if (!resumable || failures > MAX_RESUME_FAILURES)
                 throw connectionLost(`no answer came: ${reason}`);
-            await sleep(Math.max(position.retryMs ?? 0, RETRY_FLOOR_MS * 2 ** failures), exchange.signal);
+            await sleep(Math.max(position.retryMs ?? 0, MIN_RETRY_MS * 2 ** failures), options.signal);
             stream = undefined;
         }
     }
-    /** Keeps the stream of a legacy server's own messages open for as long as the transport is. */
+    /**
+     * Keeps the GET stream, on which a legacy server sends its own messages, open until the transport closes.
+     * @see https://modelcontextprotocol.io/specification/2025-11-25/basic/transports#listening-for-messages-from-the-server
+     */
     async #listen() {
         const { signal } = this.#closed;
         const { reconnect } = this.#spec;
@@ -179,7 +207,7 @@ export class StreamableHttpTransport {
             }
             if (performance.now() - startedAt > reconnect.maxDelayMs)
                 failures = 1;
-            await sleep(Math.max(position.retryMs ?? 0, RETRY_FLOOR_MS, backoff(failures, reconnect, Math.random())), signal);
+            await sleep(Math.max(position.retryMs ?? 0, MIN_RETRY_MS, backoff(failures, reconnect, Math.random())), signal);
         }
     }
 }

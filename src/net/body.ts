@@ -1,7 +1,10 @@
 // Reading a reply, never holding more than a limit.
-import { createParser, type EventSourceMessage } from 'eventsource-parser'
+import { createParser } from 'eventsource-parser'
 import { tooLarge } from '../fault/fault.ts'
+import { isObject, parseJson } from '../platform/json.ts'
 import { networkFault } from './classify.ts'
+
+const MAX_ERROR_BYTES = 65_536
 
 /** Hands each chunk to `take`. When that throws or returns false, the rest is never fetched. */
 async function pump(response: Response, take: (chunk: Uint8Array) => boolean): Promise<void> {
@@ -16,52 +19,83 @@ export function mediaType(response: Response): string {
   return (response.headers.get('content-type') ?? '').split(';')[0]!.trim().toLowerCase()
 }
 
-/** The body up to about `limit` bytes, and whether that is all of it. */
-async function readUpTo(response: Response, limit: number): Promise<{ chunks: Uint8Array[]; whole: boolean }> {
+/** The body up to about `limit` bytes. If it has more than `limit`, it may be incomplete. */
+async function readUpTo(response: Response, limit: number): Promise<Buffer> {
   const chunks: Uint8Array[] = []
   let size = 0
-  await pump(response, chunk => chunks.push(chunk) > 0 && (size += chunk.length) <= limit)
-  return { chunks, whole: size <= limit }
+  await pump(response, chunk => {
+    chunks.push(chunk)
+    size += chunk.length
+    return size <= limit
+  })
+  return Buffer.concat(chunks)
 }
 
-const decode = (chunks: Uint8Array[]): string => new TextDecoder().decode(Buffer.concat(chunks))
+export async function readBytes(response: Response, limit: number): Promise<Buffer> {
+  const bytes = await readUpTo(response, limit)
+  if (bytes.length > limit) throw tooLarge(limit)
+  return bytes
+}
 
 export async function readBody(response: Response, limit: number): Promise<string> {
-  const { chunks, whole } = await readUpTo(response, limit)
-  if (!whole) throw tooLarge(limit)
-  return decode(chunks)
+  return new TextDecoder().decode(await readBytes(response, limit))
 }
 
-/** Enough of an error's body to quote and classify. The status stands even if the body cannot be read. */
+/** Enough of an error's body to quote and classify. Empty if it cannot be read, since the status says enough. */
+export function readErrorBytes(response: Response): Promise<Buffer> {
+  return readUpTo(response, MAX_ERROR_BYTES).catch(() => Buffer.alloc(0))
+}
+
 export async function readErrorBody(response: Response): Promise<string> {
-  return readUpTo(response, 65_536).then(
-    ({ chunks }) => decode(chunks),
-    () => '',
-  )
+  return new TextDecoder().decode(await readErrorBytes(response))
+}
+
+export interface ServerSentEvent {
+  readonly type: string
+  /** Not yet decoded, so that an event which is not UTF-8 spoils no other. */
+  readonly data: Buffer
 }
 
 export interface EventHandlers {
-  onEvent(event: EventSourceMessage): void
+  onEvent(event: ServerSentEvent): void
   onId?(id: string): void
   onRetry?(ms: number): void
 }
 
-/** Reads an event stream to its end. The limit holds for each event. */
+function isWholeMessage(line: string): boolean {
+  const value = line.startsWith('data:') ? parseJson(line.slice('data:'.length)) : undefined
+  return isObject(value) && 'jsonrpc' in value
+}
+
+/**
+ * Reads an event stream to its end. The limit holds for each event.
+ * Some servers leave out the blank line after their last event, so a line that holds a whole message needs none.
+ * @see https://html.spec.whatwg.org/multipage/server-sent-events.html#event-stream-interpretation
+ */
 export async function readEvents(response: Response, limit: number, handlers: EventHandlers): Promise<void> {
-  const decoder = new TextDecoder()
   const parser = createParser({
     ...handlers,
     maxBufferSize: limit,
-    onEvent(event) {
-      if (Buffer.byteLength(event.data) > limit) throw tooLarge(limit)
-      handlers.onEvent(event)
+    onEvent({ event = 'message', data }) {
+      if (data.length > limit) throw tooLarge(limit)
+      if (data) handlers.onEvent({ type: event, data: Buffer.from(data, 'latin1') })
     },
     onError(error) {
       if (error.type === 'max-buffer-size-exceeded') throw tooLarge(limit)
     },
   })
+  let lastLine = ''
   await pump(response, chunk => {
-    parser.feed(decoder.decode(chunk, { stream: true }))
+    // In Latin-1 each byte is one character, so the parser passes the bytes through.
+    const text = Buffer.from(chunk).toString('latin1')
+    parser.feed(text)
+    const lineStart = text.slice(0, -1).lastIndexOf('\n') + 1
+    // The parser skips a comment without holding it, so a line may be longer than the limit.
+    lastLine = lineStart > 0 ? text.slice(lineStart) : lastLine.length > limit ? lastLine : lastLine + text
+    if (!text.endsWith('\n')) return true
+    if (isWholeMessage(lastLine)) parser.feed('\n')
+    lastLine = ''
     return true
   })
+  if (isWholeMessage(lastLine)) parser.feed('\n\n')
 }

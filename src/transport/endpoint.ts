@@ -1,5 +1,5 @@
-// An authorized request to an MCP endpoint. Configured headers and tokens are added here and nowhere else.
-import type { EventSourceMessage } from 'eventsource-parser'
+// An authorized HTTP request to an MCP endpoint, and what its failure says about whether it ran.
+import type { JSONRPCRequest } from '@modelcontextprotocol/client'
 import type { HttpAccess } from '../auth/access.ts'
 import { readChallenge } from '../auth/challenge.ts'
 import { secretsAmong } from '../config/target.ts'
@@ -9,11 +9,13 @@ import { readErrorBody } from '../net/body.ts'
 import { describeReply, statusFault } from '../net/classify.ts'
 import { isObject, type Json, parseJson, stringOr } from '../platform/json.ts'
 import { abortable } from '../platform/time.ts'
-import type { RequestId } from './transport.ts'
+import { readEnvelope } from './messages.ts'
 
 const PING = JSON.stringify({ jsonrpc: '2.0', id: 'session-check', method: 'ping' })
 const SESSION_GONE =
   /(invalid|unknown|expired|no valid|missing|no such|bad)[\w\s-]{0,16}session|session[\w\s'"-]{0,60}(not found|expired|invalid|unknown|terminated)|server not initialized/i
+/** Methods that change nothing on the server. */
+const ONLY_READS = /^(initialize|ping|server\/discover|subscriptions\/listen|resources\/read|prompts\/get)$|\/list$/
 
 export interface EndpointRequest {
   readonly method: 'GET' | 'POST' | 'DELETE'
@@ -21,9 +23,12 @@ export interface EndpointRequest {
   readonly headers: Record<string, string>
   readonly body?: string
   readonly signal: AbortSignal
-
   readonly inSession: boolean
+  /** The JSON-RPC request in the body, if it holds one. */
+  readonly rpc?: JSONRPCRequest
 }
+
+export type RpcRequest = EndpointRequest & { readonly rpc: JSONRPCRequest }
 
 export interface Accepted {
   readonly response: Response
@@ -31,20 +36,33 @@ export interface Accepted {
   readonly parse: (text: string) => Json | undefined
 }
 
-/** The spec says 404. Servers also say 400, 410 or 503, and name the session. */
+/**
+ * The spec says 404. Servers also answer 400, 410 or 503, with words about the session.
+ * @see https://modelcontextprotocol.io/specification/2025-11-25/basic/transports#session-management
+ */
 function isSessionGone(status: number, body: string): boolean {
   return status === 404 || ([400, 410, 503].includes(status) && SESSION_GONE.test(body))
 }
 
-export function carriesMessage({ event = 'message', data }: EventSourceMessage): boolean {
-  return event === 'message' && data !== ''
+/**
+ * A tool that has run may pass on the status that it got from another service. So a reply with the call's own id,
+ * as JSON or as an event, means that the status is no proof that nothing ran.
+ */
+function mayHaveRun({ rpc }: EndpointRequest, body: string): boolean {
+  if (!rpc || ONLY_READS.test(rpc.method)) return false
+  const events = body.split('\n').flatMap(line => (line.startsWith('data:') ? line.slice('data:'.length) : []))
+  // Only the start of a long body is read, so it may not parse.
+  const messages = [body, ...events].flatMap(
+    text => (text.includes('"id"') && (parseJson(text) ?? readEnvelope(text))) || [],
+  )
+  return messages.some(message => isObject(message) && (message.id === rpc.id || message.id === String(rpc.id)))
 }
 
 async function authorized(access: HttpAccess, request: EndpointRequest): Promise<Accepted> {
   const { target, network, authorizer } = access
   const { method, body, signal } = request
   for (let repeats = 0; ; repeats++) {
-    const sent = await abortable(authorizer.headers(), signal).catch(beforeRunning)
+    const sent = await abortable(authorizer.headers(), signal).catch((error: unknown) => rethrow(error, true))
     const headers = { ...target.headers, ...sent, ...request.headers }
     const response = await network.fetch(request.url ?? new URL(target.url), { method, headers, body, signal })
     const { status } = response
@@ -55,22 +73,28 @@ async function authorized(access: HttpAccess, request: EndpointRequest): Promise
     const text = await readErrorBody(response)
     const challenge = readChallenge(response.headers)
     const refusal = { sent, challenge, repeats, reply: describeReply(status, challenge?.description ?? text) }
-    if (status === 403) {
-      await authorizer.forbidden?.(refusal).catch(beforeRunning)
-      throw statusFault(status, response.headers, text)
-    }
-    await abortable(authorizer.unauthorized(refusal), signal).catch(beforeRunning)
+    const didNotRun = challenge !== undefined || !mayHaveRun(request, text)
+    const fail = (error: unknown): never => rethrow(error, didNotRun)
+    if (status === 403) await authorizer.forbidden?.(refusal).catch(fail)
+    // The token is renewed even if this request is not sent again, because the next one may need that.
+    else await abortable(authorizer.unauthorized(refusal), signal).catch(fail)
+    if (status === 403 || !didNotRun) fail(statusFault(status, response.headers, text))
   }
 }
 
-function beforeRunning(error: unknown): never {
-  throw error instanceof Fault ? error.with({ didNotRun: true, fatal: false }) : error
+/** A fault of the credentials does not end the connection. */
+function rethrow(error: unknown, didNotRun: boolean): never {
+  throw error instanceof Fault ? error.with({ didNotRun, fatal: false }) : error
 }
 
-function failure({ inSession }: EndpointRequest, { status, headers }: Response, text: string): Fault {
-  if (!inSession || !isSessionGone(status, text)) return statusFault(status, headers, text)
+function failure(request: EndpointRequest, { status, headers }: Response, text: string): Fault {
+  const answered = mayHaveRun(request, text)
+  if (!request.inSession || !isSessionGone(status, text)) {
+    const fault = statusFault(status, headers, text)
+    return answered ? fault.with({ didNotRun: false }) : fault
+  }
   const message = `the server no longer knows the session (${describeReply(status, text)})`
-  return connectionLost(message, { didNotRun: true, fatal: true, status })
+  return connectionLost(message, { didNotRun: !answered, fatal: true, status })
 }
 
 /** A successful response, or a fault. */
@@ -81,14 +105,14 @@ export async function callEndpoint(access: HttpAccess, request: EndpointRequest)
 }
 
 async function sessionIsGone(access: HttpAccess, request: EndpointRequest): Promise<boolean> {
-  const { response } = await authorized(access, { ...request, body: PING })
+  const { response } = await authorized(access, { ...request, body: PING, rpc: undefined })
   const text = await readErrorBody(response)
   const reply = parseJson(text)
   const hasNoPing = isObject(reply) && isObject(reply.error) && reply.error.code === RPC_CODES.methodNotFound
   return !hasNoPing && isSessionGone(response.status, text)
 }
 
-/** A modern server checks the headers before it runs anything. A new connection brings the list that they follow. */
+/** A modern server checks the headers before it runs anything. They follow the tool list, which may be out of date. */
 function headersRefused(words: string): Fault {
   return new Fault(
     'protocol',
@@ -98,12 +122,9 @@ function headersRefused(words: string): Fault {
   )
 }
 
-/** For the JSON-RPC request `id`, which a server may also answer with an error under an unsuccessful status. */
-export async function askEndpoint(
-  access: HttpAccess,
-  request: EndpointRequest,
-  id: RequestId,
-): Promise<Accepted | { answer: Json }> {
+/** For a JSON-RPC request, which a server may also answer with an error under an unsuccessful status. */
+export async function askEndpoint(access: HttpAccess, request: RpcRequest): Promise<Accepted | { answer: Json }> {
+  const { id, method } = request.rpc
   const accepted = await authorized(access, request)
   const { response } = accepted
   if (response.ok) return accepted
@@ -111,14 +132,15 @@ export async function askEndpoint(
   const fault = failure(request, response, text)
   const answer = accepted.parse(text)
   if (!isObject(answer) || !isObject(answer.error)) throw fault
-  const isModernCall = request.headers['mcp-method'] === 'tools/call'
-  if (isModernCall && response.status === 400 && answer.error.code === RPC_CODES.headerMismatch)
-    throw headersRefused(stringOr(answer.error.message, ''))
-  if (answer.id !== id && answer.error.code !== RPC_CODES.unsupportedProtocolVersion) throw fault
-  // A tool that ran can say "not found" or "session expired" too, so a ping decides whether it is our session.
-  const ofTransport = fault.details.fatal
-    ? await sessionIsGone(access, request).catch(() => false)
-    : response.status === 429 || response.status > 500
-  if (ofTransport) throw fault
+  const { code, message } = answer.error
+  if (code === RPC_CODES.headerMismatch && response.status === 400 && request.headers['mcp-method']) {
+    if (method === 'server/discover') return { answer }
+    throw headersRefused(stringOr(message, ''))
+  }
+  if (answer.id !== id && code !== RPC_CODES.unsupportedProtocolVersion) throw fault
+  // A tool that ran can say "not found" or "session expired" too, so a ping decides whether our session is meant.
+  if (fault.details.fatal) {
+    if (await sessionIsGone(access, request).catch(() => false)) throw fault.with({ didNotRun: true })
+  } else if (response.status === 429 || response.status > 500) throw fault
   return { answer }
 }

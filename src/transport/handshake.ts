@@ -1,49 +1,27 @@
-// From a target to a client that has agreed on a transport and a protocol revision with its server.
-import { Client, ProtocolError, ProtocolErrorCode } from '@modelcontextprotocol/client'
+// From a target to a connected client: choosing and opening the transport, and then negotiating over it.
 import type { Access } from '../auth/access.ts'
-import type { Spec } from '../config/schema.ts'
-import { type Cause, type Fault, timedOut, toFault } from '../fault/fault.ts'
+import { type Fault, toFault } from '../fault/fault.ts'
 import type { Host } from '../platform/host.ts'
-import { PACKAGE } from '../platform/package.ts'
-import { abortable, ignore, LONGEST_TIMER_MS, withDeadline } from '../platform/time.ts'
-import type { Transport, TransportEvents, TransportKind } from './transport.ts'
+import { withDeadline } from '../platform/time.ts'
 import type { Diagnostics } from './diagnostics.ts'
-import { SdkAdapter, type AdapterEvents } from './sdk-adapter.ts'
-import type { Workaround } from './workarounds.ts'
+import { type ConnectedClient, negotiate, type NegotiationOptions } from './negotiation.ts'
+import { MODERN_REVISION } from './revisions.ts'
+import { type AdapterEvents, SdkAdapter } from './sdk-adapter.ts'
+import type { Transport, TransportEvents, TransportKind } from './transport.ts'
 
-const MODERN = '2026-07-28'
-const STDIO_PROBE_MS = 2000
-/** The ways in which older servers fail a probe that they do not understand. */
-const PROBE_NOT_UNDERSTOOD: readonly Cause[] = [
-  'timeout',
-  'http-error',
-  'not-mcp',
-  'protocol',
-  'connection-lost',
-  'forbidden',
-]
-const SILENT = { debug: ignore, info: ignore, warn: ignore, error: ignore }
+export type { ConnectedClient }
 
-export interface HandshakeOptions {
-  readonly spec: Spec
+/** One exit may have any cause, so the probe is blamed only after two. */
+const MAX_PROBED_STARTS = 2
+
+export interface HandshakeOptions extends NegotiationOptions {
   readonly access: Access
   readonly host: Host
-  /** Those that earlier connections needed. `legacyRevision` has already been applied to `spec`. */
-  readonly workarounds: ReadonlySet<Workaround>
+  /** The same object for every attempt to connect to this server. */
   readonly diagnostics: Diagnostics
   readonly events: AdapterEvents
-  /** Sets a client's handlers before it connects. */
-  readonly prepare: (client: Client) => void
-  /** Takes each adapter as it is opened, and must close it whatever happens. */
+  /** Is given each adapter as it is opened, and must close it whatever happens. */
   readonly own: (adapter: SdkAdapter) => void
-  readonly signal: AbortSignal
-}
-
-export interface ConnectedClient {
-  readonly adapter: SdkAdapter
-  readonly client: Client
-  /** Those that this handshake newly needed. */
-  readonly newWorkarounds?: readonly Workaround[]
 }
 
 async function openAdapter(options: HandshakeOptions, kind: TransportKind): Promise<SdkAdapter> {
@@ -67,64 +45,63 @@ async function openAdapter(options: HandshakeOptions, kind: TransportKind): Prom
   return adapter
 }
 
-/** `version` is `auto`, `legacy` or a revision. */
-async function connectClient(
-  options: HandshakeOptions,
-  adapter: SdkAdapter,
-  version: string,
-): Promise<ConnectedClient> {
-  const client = new Client(PACKAGE, {
-    capabilities: { elicitation: { form: { applyDefaults: true }, url: {} } },
-    versionNegotiation: { mode: version === 'auto' ? 'auto' : version === MODERN ? { pin: MODERN } : 'legacy' },
-    supportedProtocolVersions: /^2025|^2024/.test(version) ? [version] : undefined,
-    logger: SILENT,
-  })
-  options.prepare(client)
-  await abortable(client.connect(adapter.forClient(), { timeout: LONGEST_TIMER_MS }), options.signal)
-  return { adapter, client }
-}
-
-/** Probes for the modern revision, else initializes, all on one adapter. */
-async function negotiate(options: HandshakeOptions, adapter: SdkAdapter, probe: boolean): Promise<ConnectedClient> {
-  const { connectTimeoutMs, protocolVersion } = options.spec
-  if (protocolVersion !== 'auto') return connectClient(options, adapter, protocolVersion)
-  // A short wait costs nothing: a slow server that speaks only the modern revision says so to `initialize`.
-  const probeMs = Math.min(connectTimeoutMs / 3, adapter.transport.kind === 'stdio' ? STDIO_PROBE_MS : Infinity)
-  const timer = setTimeout(() => adapter.abandon('server/discover', timedOut('no answer', probeMs, '')), probeMs)
-  try {
-    return await connectClient(options, adapter, probe ? 'auto' : 'legacy').catch((error: unknown) => {
-      // The SDK wraps a failure of the probe, and only of the probe, in an error of its own.
-      const ofProbe = error instanceof Error && error.name === 'SdkError' && error.cause !== undefined
-      if (!ofProbe || !PROBE_NOT_UNDERSTOOD.includes(toFault(error).cause)) throw error
-      return connectClient(options, adapter, 'legacy')
-    })
-  } catch (error) {
-    if (!(error instanceof ProtocolError) || error.code !== ProtocolErrorCode.UnsupportedProtocolVersion) throw error
-    clearTimeout(timer)
-    return await connectClient(options, adapter, MODERN)
-  } finally {
-    clearTimeout(timer)
+/** Undefined if the process exited each time. */
+async function startWithProbe(options: HandshakeOptions): Promise<ConnectedClient | undefined> {
+  for (let starts = 0; starts < MAX_PROBED_STARTS; starts++) {
+    const adapter = await openAdapter(options, 'stdio')
+    try {
+      return await negotiate(options, adapter, true)
+    } catch (error) {
+      if (toFault(error).cause !== 'exited') throw error
+      await adapter.close()
+    }
   }
+  return undefined
 }
 
+/** Some older servers exit or hang when their first message is not `initialize`. */
 async function overStdio(options: HandshakeOptions): Promise<ConnectedClient> {
-  const { workarounds, spec } = options
-  const probe = spec.protocolVersion === 'auto' && !workarounds.has('noVersionProbe')
-  const adapter = await openAdapter(options, 'stdio')
+  const { workarounds, spec, diagnostics } = options
+  const startWithoutProbe = async (): Promise<ConnectedClient> =>
+    negotiate(options, await openAdapter(options, 'stdio'), false)
+  if (spec.protocolVersion !== 'auto' || workarounds.has('noVersionProbe')) return startWithoutProbe()
+
+  const startedAt = performance.now()
+  // A hang uses up a whole attempt, so it is the next attempt that starts without the probe.
+  const hungMs = diagnostics.hungAfterProbeMs
+  diagnostics.hungAfterProbeMs = undefined
   try {
-    return await negotiate(options, adapter, probe)
+    const probed = hungMs === undefined && (await startWithProbe(options))
+    if (probed) return probed
+    const connected = await startWithoutProbe()
+    const isJustSlow = performance.now() - startedAt >= (hungMs ?? Infinity)
+    if (isJustSlow || connected.client.getProtocolEra() === 'modern') return connected
+    return { ...connected, newWorkarounds: [...connected.newWorkarounds, 'noVersionProbe'] }
   } catch (error) {
-    const { cause } = toFault(error)
-    if (!probe || (cause !== 'exited' && cause !== 'timeout')) throw error
-    options.signal.throwIfAborted()
-    await adapter.close()
-    const session = await overStdio({ ...options, workarounds: new Set([...workarounds, 'noVersionProbe']) })
-    return { ...session, newWorkarounds: ['noVersionProbe'] }
+    if (hungMs === undefined && toFault(error).cause === 'timeout')
+      diagnostics.hungAfterProbeMs = performance.now() - startedAt
+    throw error
   }
 }
 
+/** @see https://modelcontextprotocol.io/specification/2025-11-25/basic/transports#backwards-compatibility */
 function isTransportMismatch({ details }: Fault): boolean {
   return details.status === 400 || details.status === 404 || details.status === 405
+}
+
+/** `first` is why streamable HTTP failed. That is the fault to report, unless the server turns out to speak SSE. */
+async function fallBackToSse(options: HandshakeOptions, first: Fault): Promise<ConnectedClient> {
+  // A stream that never names its endpoint must not use up the attempt, or its time-out would hide the first fault.
+  const adapter = await withDeadline(
+    options.spec.connectTimeoutMs / 2,
+    () => first,
+    options.signal,
+    signal => openAdapter({ ...options, signal }, 'sse'),
+  ).catch((error: unknown) => {
+    const { remedy, cause } = toFault(error)
+    throw remedy !== 'time' || cause === 'protocol' ? error : first
+  })
+  return negotiate(options, adapter, false)
 }
 
 export async function handshake(options: HandshakeOptions): Promise<ConnectedClient> {
@@ -134,22 +111,10 @@ export async function handshake(options: HandshakeOptions): Promise<ConnectedCli
   try {
     return await negotiate(options, await openAdapter(options, 'streamable-http'), true)
   } catch (error) {
-    const first = toFault(error)
-    if (!isTransportMismatch(first)) throw first
-    if (protocolVersion === MODERN) throw toFault(`it does not speak ${MODERN}: ${first.message}`)
-    if (transport) throw first
-    // A stream that never names its endpoint must not use up the attempt, or its timeout would hide the first fault.
-    const fallback = withDeadline(
-      options.spec.connectTimeoutMs / 2,
-      () => first,
-      options.signal,
-      signal => openAdapter({ ...options, signal }, 'sse'),
-    )
-    return fallback
-      .then(adapter => negotiate(options, adapter, false))
-      .catch((second: unknown) => {
-        // The first fault is the telling one, unless the stream is there and only wants credentials.
-        throw toFault(second).remedy === 'time' ? first : second
-      })
+    const fault = toFault(error)
+    if (!isTransportMismatch(fault)) throw fault
+    if (protocolVersion === MODERN_REVISION) throw toFault(`it does not speak ${MODERN_REVISION}: ${fault.message}`)
+    if (transport) throw fault
+    return fallBackToSse(options, fault)
   }
 }

@@ -1,11 +1,11 @@
 // Splits a child's output into lines without ever holding one that is over the limit.
+import { ENVELOPE_LENGTH } from './messages.ts'
 
-/** How much of each end of an oversized line is kept, to find out which request it answers. */
-const END_BYTES = 256
 const NEWLINE = 0x0a
 
 export interface LineHandlers {
-  line(text: string): void
+  /** Is not called for an empty line. */
+  line(bytes: Buffer): void
   /** A line passed the limit. Called with `tail` undefined at each chunk while it goes on, then once with its end. */
   oversized(head: string, tail: string | undefined, bytes: number): void
 }
@@ -25,8 +25,8 @@ export class LineSplitter {
   push(chunk: Buffer): void {
     let start = 0
     for (let end = chunk.indexOf(NEWLINE); end !== -1; end = chunk.indexOf(NEWLINE, start)) {
-      this.#add(chunk.subarray(start, end))
-      this.#finish()
+      if (end > start) this.#add(chunk.subarray(start, end))
+      if (this.#bytes > 0) this.#finish()
       start = end + 1
     }
     if (start < chunk.length) this.#add(chunk.subarray(start))
@@ -37,17 +37,17 @@ export class LineSplitter {
     this.#pieces.push(piece)
     this.#bytes += piece.length
     if (this.#bytes <= this.#limit) return
-    this.#head ??= Buffer.concat(this.#pieces, Math.min(END_BYTES, this.#bytes)).toString()
-    const ends = this.#pieces.slice(-END_BYTES).map(part => part.subarray(-END_BYTES))
-    this.#pieces = [Buffer.concat(ends).subarray(-END_BYTES)]
+    this.#head ??= Buffer.concat(this.#pieces, Math.min(ENVELOPE_LENGTH, this.#bytes)).toString()
+    const ends = this.#pieces.slice(-ENVELOPE_LENGTH).map(part => part.subarray(-ENVELOPE_LENGTH))
+    this.#pieces = [Buffer.concat(ends).subarray(-ENVELOPE_LENGTH)]
   }
 
   #finish(): void {
-    const [text, head, bytes] = [Buffer.concat(this.#pieces).toString(), this.#head, this.#bytes]
+    const [line, head, bytes] = [Buffer.concat(this.#pieces), this.#head, this.#bytes]
     this.#pieces = []
     this.#bytes = 0
     this.#head = undefined
-    if (head === undefined) this.#handlers.line(text)
-    else this.#handlers.oversized(head, text, bytes)
+    if (head === undefined) this.#handlers.line(line)
+    else this.#handlers.oversized(head, line.toString(), bytes)
   }
 }

@@ -2,13 +2,30 @@
 import type { JSONRPCMessage } from '@modelcontextprotocol/client'
 import type { HttpAccess } from '../auth/access.ts'
 import type { Spec } from '../config/schema.ts'
-import { connectionLost, toFault } from '../fault/fault.ts'
+import { connectionLost, Fault, toFault } from '../fault/fault.ts'
+import { excerpt } from '../fault/redact.ts'
 import { mediaType, readEvents } from '../net/body.ts'
 import { notMcp } from '../net/classify.ts'
 import { abortable, ignore } from '../platform/time.ts'
-import type { Transport, TransportEvents, Exchange } from './transport.ts'
-import { callEndpoint, carriesMessage } from './endpoint.ts'
+import { callEndpoint } from './endpoint.ts'
+import { isRequest, parseMessage, serialize } from './messages.ts'
+import type { SendOptions, Transport, TransportEvents } from './transport.ts'
 
+const ENDPOINT_FIX =
+  "set the server's public address (its base URL or root path) so that it includes any proxy's host and prefix"
+
+/** Our credentials go along with each message, so the address must be on the stream's own origin. */
+function endpointUrl(named: string, streamUrl: string): URL {
+  const url = URL.parse(named, streamUrl)
+  if (url?.origin === new URL(streamUrl).origin) return url
+  throw new Fault(
+    'protocol',
+    `the server names another origin for messages: ${excerpt(url?.origin ?? named)}`,
+    ENDPOINT_FIX,
+  )
+}
+
+/** @see https://modelcontextprotocol.io/specification/2024-11-05/basic/transports#http-with-sse */
 export class SseTransport implements Transport {
   readonly kind = 'sse'
   protocolVersion: string | undefined
@@ -35,11 +52,19 @@ export class SseTransport implements Transport {
     await abortable(this.#postTo.promise, signal)
   }
 
-  async send(message: JSONRPCMessage, { signal }: Exchange): Promise<void> {
+  async send(message: JSONRPCMessage, { signal }: SendOptions): Promise<void> {
     const headers: Record<string, string> = { 'content-type': 'application/json' }
     if (this.protocolVersion) headers['mcp-protocol-version'] = this.protocolVersion
-    const request = { method: 'POST', url: await this.#postTo.promise, headers, body: JSON.stringify(message) } as const
-    const { response } = await callEndpoint(this.#access, { ...request, signal, inSession: true })
+    const url = await this.#postTo.promise
+    // Until `initialize` has its answer, a 404 means a wrong address, and not a session that has ended.
+    const inSession = this.protocolVersion !== undefined
+    const rpc = isRequest(message) ? message : undefined
+    const request = { method: 'POST', url, headers, body: serialize(message), signal, inSession, rpc } as const
+    const { response } = await callEndpoint(this.#access, request).catch((error: unknown) => {
+      if (!(error instanceof Fault) || error.cause !== 'not-mcp') throw error
+      const text = `the event stream names ${excerpt(url.origin + url.pathname)} for messages, but there ${error.message}`
+      throw new Fault('not-mcp', text, ENDPOINT_FIX, error.details)
+    })
     await response.body?.cancel().catch(ignore)
   }
 
@@ -54,14 +79,10 @@ export class SseTransport implements Transport {
     if (mediaType(response) !== 'text/event-stream')
       throw notMcp(`the server sent ${mediaType(response)}, not an event stream`)
     await readEvents(response, this.#spec.maxMessageBytes, {
-      onEvent: event => {
-        const value = carriesMessage(event) ? parse(event.data) : undefined
-        if (value !== undefined) this.#events.message(value)
-        if (event.event !== 'endpoint') return
-        const url = URL.parse(event.data, response.url)
-        // Our credentials would go along.
-        if (url?.origin !== new URL(response.url).origin) throw notMcp('the server names another origin for messages')
-        this.#postTo.resolve(url)
+      onEvent: ({ type, data }) => {
+        if (type === 'endpoint') this.#postTo.resolve(endpointUrl(data.toString(), response.url))
+        const incoming = type === 'message' && parseMessage(data, parse)
+        if (incoming) this.#events.message(incoming)
       },
     })
     throw connectionLost('the server closed its event stream')

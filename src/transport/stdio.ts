@@ -1,23 +1,26 @@
-// A local server: one child process, one message a line.
+// The stdio transport: one child process, and one message on each line.
 import type { JSONRPCMessage } from '@modelcontextprotocol/client'
 import type { Spec } from '../config/schema.ts'
 import type { StdioTarget } from '../config/target.ts'
 import { connectionLost, Fault, tooLarge } from '../fault/fault.ts'
 import { Child } from '../platform/child.ts'
 import type { Host } from '../platform/host.ts'
-import { isObject, parseJson } from '../platform/json.ts'
+import { isObject } from '../platform/json.ts'
 import { abortable, detach, settlesWithin } from '../platform/time.ts'
-import type { Transport, TransportEvents, Exchange } from './transport.ts'
 import type { Diagnostics } from './diagnostics.ts'
 import { LineSplitter } from './lines.ts'
+import { parseMessage, readEnvelope, serialize } from './messages.ts'
+import type { Incoming, SendOptions, Transport, TransportEvents } from './transport.ts'
 
 /** How long an exit may lag behind the closing of a pipe. */
 const EXIT_LAG_MS = 500
 /** A line that is still going at this many bytes past the limit is taken to have no end. */
 const ENDLESS_BYTES = 1 << 29
 const MESSAGE_START = /\{\s*"(jsonrpc|id|result|error|method|params)"/
-const ID_FIRST = /^[^{]*\{\s*(?:"jsonrpc"\s*:\s*"2.0"\s*,\s*)?"id"\s*:\s*"?(\d+)"?\s*,\s*(?:"jsonrpc"|"result"|"error")/
-const ID_LAST = /"id"\s*:\s*"?(\d+)"?\s*(?:,\s*"jsonrpc"\s*:\s*"2.0"\s*)?\}\s*$/
+/** After a chunk of output has taken this long, other work gets a turn. */
+const MAX_CHUNK_MS = 2
+/** Otherwise Python on Windows reads and writes the system's code page. PYTHONIOENCODING would override PYTHONUTF8. */
+const PYTHON_IN_UTF8 = { PYTHONUTF8: '1', PYTHONIOENCODING: '' }
 
 /** A child does not inherit dsh's own variables, or those named like credentials, as the built-in bridge has it. */
 const WITHHELD = /^DSH_|KEY|PASSWORD|SECRET|TOKEN/i
@@ -30,6 +33,19 @@ function exitFix(withheld: readonly string[], stderr: readonly string[]): string
     : 'run the command in a terminal to see why, and check its args and env'
 }
 
+/** The message on a line, which may follow other output that had no line break of its own. */
+function messageIn(line: Buffer): Incoming | undefined {
+  const text = line.toString('latin1')
+  const start = text.search(MESSAGE_START)
+  if (start === -1) return undefined
+  const whole = parseMessage(line)
+  // A log line may quote the beginning of a message.
+  const incoming = whole ?? (start > 0 && text.trimEnd().endsWith('}') ? parseMessage(line.subarray(start)) : undefined)
+  const value = incoming?.value
+  return Array.isArray(value) || (isObject(value) && 'jsonrpc' in value) ? incoming : undefined
+}
+
+/** @see https://modelcontextprotocol.io/specification/2025-11-25/basic/transports#stdio */
 export class StdioTransport implements Transport {
   readonly kind = 'stdio'
   readonly #spec: Spec
@@ -45,15 +61,25 @@ export class StdioTransport implements Transport {
     this.#events = events
     this.#diagnostics = diagnostics
     const parent = Object.entries(host.environment())
-    const env = { ...Object.fromEntries(parent.filter(([name]) => !WITHHELD.test(name))), ...target.env }
+    const env = {
+      ...Object.fromEntries(parent.filter(([name]) => !WITHHELD.test(name))),
+      ...PYTHON_IN_UTF8,
+      ...target.env,
+    }
     const withheld = parent.flatMap(([name, value]) => (value && !(name in env) ? name : []))
     this.#child = new Child({ ...target, env }, 'command')
     const { stdout, stderr } = this.#child.process
     const lines = new LineSplitter(spec.maxMessageBytes, {
-      line: text => this.#line(text),
+      line: bytes => this.#line(bytes),
       oversized: (head, tail, bytes) => this.#oversized(head, tail, bytes),
     })
-    stdout.on('data', (chunk: Buffer) => lines.push(chunk))
+    stdout.on('data', (chunk: Buffer) => {
+      const startedAt = performance.now()
+      lines.push(chunk)
+      if (performance.now() - startedAt < MAX_CHUNK_MS) return
+      stdout.pause()
+      setImmediate(() => stdout.resume())
+    })
     stdout.once('end', () => detach(this.#pipeClosed('output').then(fault => this.#report(fault))))
     stderr.setEncoding('utf8').on('data', (text: string) => diagnostics.addStderr(text))
     this.#gone = this.#child.ended.then(ending => {
@@ -68,12 +94,10 @@ export class StdioTransport implements Transport {
     if (this.#child.process.pid === undefined) throw await this.#gone
   }
 
-  async send(message: JSONRPCMessage, { signal }: Exchange): Promise<void> {
+  async send(message: JSONRPCMessage, { signal }: SendOptions): Promise<void> {
     if (this.#discarding) await abortable(this.#discarding.promise, signal)
-    const failed = await new Promise(resolve =>
-      this.#child.process.stdin.write(`${JSON.stringify(message)}\n`, resolve),
-    )
-    // A line that lacks its end cannot have been acted on.
+    const failed = await new Promise(resolve => this.#child.process.stdin.write(`${serialize(message)}\n`, resolve))
+    // The server cannot have acted on a line whose end it never got.
     if (failed) throw (await this.#pipeClosed('input')).with({ didNotRun: true })
   }
 
@@ -81,7 +105,7 @@ export class StdioTransport implements Transport {
     return this.#child.stop(this.#spec.closeTimeoutMs)
   }
 
-  /** A turn later, so that a write that failed is first to tell its own request that it did not run. */
+  /** Waits one turn of the event loop, so that a failed write can first report that its request did not run. */
   #report(fault: Fault): void {
     setImmediate(() => this.#events.lost(fault))
   }
@@ -91,22 +115,21 @@ export class StdioTransport implements Transport {
     return connectionLost(`the server closed its ${pipe}${this.#diagnostics.lastWords}`, { fatal: true })
   }
 
-  #line(text: string): void {
-    // A banner with no line break of its own stands in front of the next message.
-    const start = text.search(MESSAGE_START)
-    const value = start === -1 ? undefined : (parseJson(text) ?? parseJson(text.slice(start)))
-    if (Array.isArray(value) || (isObject(value) && 'jsonrpc' in value)) this.#events.message(value)
-    else this.#diagnostics.addNoise(text)
+  #line(bytes: Buffer): void {
+    const incoming = messageIn(bytes)
+    if (incoming) this.#events.message(incoming)
+    else this.#diagnostics.addNoise(bytes)
   }
 
-  /** Only the request that the line answers fails, where that can be told. */
+  /** Only the request that the line answers fails, if its id can be found. */
   #oversized(head: string, tail: string | undefined, bytes: number): void {
     const limit = this.#spec.maxMessageBytes
     if (tail !== undefined) this.#discarding?.resolve()
     this.#discarding = tail === undefined ? (this.#discarding ?? Promise.withResolvers()) : undefined
-    const id = ID_FIRST.exec(head)?.[1] ?? ID_LAST.exec(tail ?? '')?.[1]
-    if (id !== undefined && !head.includes('"method"')) this.#events.refused(id, tooLarge(limit))
-    const untraceable = id === undefined && tail !== undefined && head.includes('"result"')
+    const envelope = readEnvelope(head.slice(Math.max(0, head.indexOf('{'))), tail ?? '')
+    if (envelope?.id !== undefined && (tail !== undefined || 'result' in envelope))
+      this.#events.message({ value: envelope, fault: tooLarge(limit) })
+    const untraceable = envelope?.id === undefined && tail !== undefined && head.includes('"result"')
     if (untraceable || bytes > limit + ENDLESS_BYTES) this.#events.lost(tooLarge(limit))
   }
 }

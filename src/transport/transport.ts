@@ -6,35 +6,41 @@ import type { Json } from '../platform/json.ts'
 export type TransportKind = 'stdio' | 'streamable-http' | 'sse'
 export type RequestId = string | number
 
-export interface Exchange {
+export interface SendOptions {
   readonly signal: AbortSignal
   readonly headers?: Readonly<Record<string, string>>
-  /** Nothing more is awaited for this message. */
+  /** Becomes true when the request has its reply, or has failed. */
   readonly settled: boolean
 }
 
+/** A message, or a batch of messages, from the server. */
+export interface Incoming {
+  readonly value: Json
+  /** Why it cannot be used. Then only the `id` and the `method` of `value` can be trusted. */
+  readonly fault?: Fault
+}
+
 export interface TransportEvents {
-  /** `inReplyTo` is known only where each request has a response of its own. */
-  message(value: Json, inReplyTo?: RequestId): void
-  /** The reply to this request came, and was refused. */
-  refused(id: RequestId, fault: Fault): void
-  /** The transport is of no more use. */
+  /** `inReplyTo` is the request in whose HTTP response the message came. Only streamable HTTP knows that. */
+  message(incoming: Incoming, inReplyTo?: RequestId): void
+  /** The transport cannot be used any more. */
   lost(fault: Fault): void
   /** The server may be gone. */
   healthCheckNeeded(): void
-  /** Notifications may have been missed. */
+  /** A stream was opened again, so notifications may have been missed. */
   resumed(): void
 }
 
+/** @see https://modelcontextprotocol.io/specification/2026-07-28/basic/transports */
 export interface Transport {
   readonly kind: TransportKind
   /** The negotiated revision, once there is one. */
   protocolVersion?: string
   open(signal: AbortSignal): Promise<void>
   /** Rejects when the message cannot be delivered, or when it is clear that no reply will come. */
-  send(message: JSONRPCMessage, exchange: Exchange): Promise<void>
+  send(message: JSONRPCMessage, options: SendOptions): Promise<void>
   /** Closes the stream on which the server sends its own messages, if one is open, and opens another. */
   reopenStream?(): void
-  /** Resolves when all has stopped. Never rejects. */
+  /** Resolves when everything has stopped. Never rejects. */
   close(): Promise<void>
 }

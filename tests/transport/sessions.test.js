@@ -79,7 +79,7 @@ test('a server that the version probe kills is spared it at the next start too',
   await first.dispose()
   assert.deepEqual(
     [await (await hostWith(t, server.config, first)).echo(), server.seen('start').length],
-    ['echo:hi', 3],
+    ['echo:hi', 4],
   )
 })
 

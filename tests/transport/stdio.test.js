@@ -105,7 +105,7 @@ for (const [how, options, spawns] of [
     1,
   ],
   ['answers with an empty result', { onProbe: { result: {} } }, 1],
-  ['exits', { onProbe: 'exit' }, 2],
+  ['exits', { onProbe: 'exit' }, 3],
 ]) {
   test(`an older server that is probed and ${how} still connects`, async t => {
     const server = stdioServer(options)
@@ -118,14 +118,14 @@ test('lines come out the same however the bytes were cut, and no oversized one i
   const holds = (lines, size) => {
     const got = []
     const splitter = new LineSplitter(24, {
-      line: text => got.push(text),
+      line: bytes => got.push(bytes.toString()),
       oversized: (_head, tail) => tail !== undefined && got.push(null),
     })
     const bytes = Buffer.from(lines.map(line => `${line}\n`).join(''))
     for (let at = 0; at < bytes.length; at += size) splitter.push(bytes.subarray(at, at + size))
     assert.deepEqual(
       got,
-      lines.map(line => (Buffer.byteLength(line) > 24 ? null : line)),
+      lines.filter(Boolean).map(line => (Buffer.byteLength(line) > 24 ? null : line)),
     )
   }
   fc.assert(fc.property(fc.array(fc.string({ unit: 'grapheme' })), fc.integer({ min: 1, max: 50 }), holds), SEEDED)

@@ -1,0 +1,68 @@
+// JSON-RPC messages to and from bytes.
+import { isUtf8 } from 'node:buffer';
+import { Fault, messageOf } from '../fault/fault.js';
+import { excerpt } from '../fault/redact.js';
+import { isObject, parseJson } from '../platform/json.js';
+/** How much of each end of a message is needed to find its `id` and `method`. */
+export const ENVELOPE_LENGTH = 256;
+const QUOTED_CHARS = 60;
+const SMALL_MEMBER = String.raw `\s*"(?:jsonrpc|id|method|error)"\s*:\s*(?:"[^"\\]*"|\d+|null)\s*`;
+const MEMBERS_BEFORE = new RegExp(String.raw `^\s*\{((?:${SMALL_MEMBER},)*)\s*("(?:result|error|params)")`);
+const MEMBERS_AFTER = new RegExp(String.raw `((?:,${SMALL_MEMBER})+)\}\s*$`);
+export function isRequest(message) {
+    return 'method' in message && 'id' in message;
+}
+/** JSON in plain ASCII. It means the same to every server, including those that read their input as Latin-1 or GBK. */
+export function serialize(message) {
+    return JSON.stringify(message).replace(/[\u0080-\uFFFF]/g, char => {
+        return `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`;
+    });
+}
+/** A message that cannot be parsed, read from its two ends, with `null` as its `result`, `error` or `params`. */
+export function readEnvelope(head, tail = head) {
+    const [, before, body] = MEMBERS_BEFORE.exec(head.slice(0, ENVELOPE_LENGTH)) ?? [];
+    if (!body)
+        return undefined;
+    const after = MEMBERS_AFTER.exec(tail.slice(-ENVELOPE_LENGTH))?.[1] ?? '';
+    const envelope = parseJson(`{${before}${body}:null${after}}`);
+    return isObject(envelope) ? envelope : undefined;
+}
+/** The text around `index`. A word that the cut goes through is left out, because half a secret would not be masked. */
+function quoteAround(text, index) {
+    const [start, end] = [Math.max(0, index - QUOTED_CHARS), index + QUOTED_CHARS];
+    let part = text.slice(start, end);
+    if (start > 0)
+        part = part.replace(/^[^\s"]*/, '…');
+    if (end < text.length)
+        part = part.replace(/[^\s"]*$/, '…');
+    return excerpt(part);
+}
+/** V8 gives the position of a syntax error, or else quotes the text around it. */
+function syntaxErrorIndex(text) {
+    try {
+        JSON.parse(text);
+        return 0;
+    }
+    catch (error) {
+        const quoted = /^Unexpected token '.+?', (?:\.\.\.)?"(.*)"/s.exec(messageOf(error))?.[1];
+        if (quoted !== undefined)
+            return text.indexOf(quoted);
+        return Number(/at position (\d+)/.exec(messageOf(error))?.[1] ?? text.length);
+    }
+}
+function notJson(text) {
+    return new Fault('protocol', `the server sent a message that is not valid JSON: ${quoteAround(text, syntaxErrorIndex(text))}`, 'update the server, or report this to its author (JSON has no NaN or Infinity, for example)');
+}
+function notUtf8(text) {
+    return new Fault('protocol', `the server sent a message that is not UTF-8: ${quoteAround(text, text.indexOf('\uFFFD'))}`, 'make the server write UTF-8, as MCP requires (for Java, start it with -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8)');
+}
+/** Undefined if the bytes are not JSON and do not look like a JSON-RPC message either. */
+export function parseMessage(bytes, parse = parseJson) {
+    const text = new TextDecoder().decode(bytes);
+    const value = parse(text);
+    const fault = isUtf8(bytes) ? undefined : notUtf8(text);
+    if (value !== undefined)
+        return { value, fault };
+    const envelope = readEnvelope(text);
+    return envelope?.jsonrpc ? { value: envelope, fault: fault ?? notJson(text) } : undefined;
+}
