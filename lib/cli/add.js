@@ -3,6 +3,7 @@ import { existsSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { parseDocument, stringify } from 'yaml';
 import { keysAmong } from '../config/argument-keys.js';
+import { managedServers } from '../profile/manager.js';
 import { BUILT_IN, readProfile, serverNameIn } from '../profile/profile.js';
 import { readRow } from '../config/row.js';
 import { authMode } from '../config/spec.js';
@@ -11,11 +12,9 @@ import { describeFault, Fault, toFault } from '../fault/fault.js';
 import { conceal, looksSecret, redact } from '../fault/redact.js';
 import { shellCommand } from '../platform/host.js';
 import { isObject } from '../platform/json.js';
-import { PACKAGE } from '../platform/package.js';
 import { splitPair } from '../verbs/prompts.js';
 import { refuseBareAddress, UsageError } from '../verbs/verb.js';
-import { finish, requirePackage } from './edit.js';
-import { appendPatch } from './patch-edit.js';
+import { finish, insertRow, requirePackage } from './edit.js';
 /** Keys whose value is text even where it looks like a number or a list. */
 const ALWAYS_TEXT = /^((env|headers|oauth\.authorizationParams)\.|oauth\.clientId$|protocolVersion$)/;
 export const isUrl = (word) => /^https?:\/\//i.test(word);
@@ -91,14 +90,11 @@ export async function add(scene, [name, target, ...args], sets, dryRun) {
     const advice = await vet(config, host);
     const profile = await readProfile(host.home, host.profile);
     requirePackage(profile);
-    if (members.some(member => member.name === name) ||
+    if ([...members, ...managedServers(profile)].some(server => server.name === name) ||
         profile.rows.some(row => row.fields.name === BUILT_IN && serverNameIn(row) === name)) {
         throw new Fault('name-conflict', `there is already a server called ${name}`, 'choose another name, or remove or migrate that one');
     }
-    let id = `mcp-${name}`;
-    for (let n = 2; profile.rows.some(({ fields }) => fields.id === id); n++)
-        id = `mcp-${name}-${n}`;
-    appendPatch(profile.file, { insert: [{ id, name: PACKAGE.name, config }] });
+    insertRow(profile, name, config);
     // A key that was folded over two lines would not be found.
     const shown = redact(stringify(config, { lineWidth: 0 }))
         .trimEnd()

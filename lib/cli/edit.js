@@ -1,8 +1,19 @@
-// What add, remove and migrate share.
-import { hasPackage } from '../profile/profile.js';
+import { hasPackage, MANAGER } from '../profile/profile.js';
 import { Fault } from '../fault/fault.js';
 import { PACKAGE } from '../platform/package.js';
-import { savePatchFile } from './patch-edit.js';
+import { appendPatch, savePatchFile } from './patch-edit.js';
+/** The ids of dsh's own rows that look like ours. */
+const RESERVED_IDS = [MANAGER.id, 'mcp-resources'];
+/** Appends a row for one server to the profile's own file, and returns it. */
+export function insertRow({ file, rows }, serverName, config) {
+    const taken = [...RESERVED_IDS, ...rows.map(({ fields }) => fields.id)];
+    let id = `mcp-${serverName}`;
+    for (let n = 2; taken.includes(id); n++)
+        id = `mcp-${serverName}-${n}`;
+    const row = file.document.createNode({ id, name: PACKAGE.name, config });
+    appendPatch(file, { insert: [row] });
+    return row;
+}
 /** Saves the edited file, and reports that. */
 export async function finish(profile, scene, dryRun, done, details) {
     const backup = await savePatchFile(profile.file, dryRun, scene.signal);
@@ -18,5 +29,5 @@ export function requirePackage({ name, folder }) {
     if (hasPackage(folder))
         return;
     const fix = `run dsh plugin --profile ${name} add <this plugin's git URL or tarball> first`;
-    throw new Fault('invalid-config', `the profile ${name} does not have ${PACKAGE.name}, and would not boot with its row`, fix);
+    throw new Fault('invalid-config', `the profile ${name} does not have ${PACKAGE.name}, so dsh could not load its rows`, fix);
 }

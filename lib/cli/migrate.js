@@ -1,13 +1,16 @@
-// migrate: from the built-in bridge's rows to ours.
+// migrate: from the built-in bridge's rows, and the servers of dsh's manager, to rows of ours.
 import { isMap } from 'yaml';
-import { BUILT_IN, describeLocation, readProfile, serverNameIn } from '../profile/profile.js';
+import { managedServers } from '../profile/manager.js';
+import { BUILT_IN, configLocation, describeLocation, ourServerNames, readProfile, serverNameIn, } from '../profile/profile.js';
 import { PACKAGE } from '../platform/package.js';
 import { count } from '../status/text.js';
 import { finish, requirePackage } from './edit.js';
 import { parseExpression } from './expressions.js';
+import { moveManagedServer } from './migrate-manager.js';
 import { removeItem } from './patch-edit.js';
+const SHARED = 'other profiles may load it too';
 /** Turns the headers that only read a variable into names, which are resolved at each attempt and never shown. */
-function nameSecrets({ file, node }) {
+function nameSecrets(file, node) {
     const config = node.get('config');
     const headers = isMap(config) ? config.get('headers') : undefined;
     if (!isMap(config) || !isMap(headers) || headers.anchor)
@@ -32,29 +35,51 @@ function nameSecrets({ file, node }) {
         removeItem(config, emptied);
     return changes;
 }
+const leftAlone = (reason, what) => ({
+    moved: false,
+    lines: [`left alone, since ${reason}: ${what}`],
+});
+function moved(name, file, nodes) {
+    const changes = nodes.flatMap(node => nameSecrets(file, node));
+    return { moved: true, lines: [`${name}: moved`, ...changes.map(change => `  ${change}`)] };
+}
+function migrateRow(row, { file }) {
+    const locations = [row, ...row.overrides];
+    if (row.file !== file || locations.some(location => location.file !== file && location.node.has('name')))
+        return leftAlone(SHARED, `the row at ${describeLocation(row)}`);
+    const nodes = locations.filter(location => location.file === file).map(({ node }) => node);
+    for (const node of nodes)
+        if (node.has('name'))
+            node.set('name', PACKAGE.name);
+    return moved(serverNameIn(row) ?? 'a row', file, nodes);
+}
+function migrateManaged(server, profile, taken) {
+    const location = configLocation(server.row);
+    const what = `${server.name} of dsh's manager, at ${describeLocation(location)}`;
+    if (location.file !== profile.file)
+        return leftAlone(SHARED, what);
+    if (taken.includes(server.name))
+        return leftAlone('another server has that name', what);
+    const row = moveManagedServer(server, profile);
+    return row
+        ? moved(server.name, profile.file, [row])
+        : leftAlone('it depends on an alias, a !!js expression or a group', what);
+}
 export async function migrate(scene, dryRun) {
-    const profile = await readProfile(scene.host.home, scene.host.profile);
+    const { home } = scene.host;
+    const profile = await readProfile(home, scene.host.profile);
     const builtIn = profile.rows.filter(({ fields }) => fields.name === BUILT_IN);
-    const movable = builtIn.filter(row => [row, ...row.overrides.filter(({ node }) => node.has('name'))].every(({ file }) => file === profile.file));
-    const left = builtIn
-        .filter(row => !movable.includes(row))
-        .map(row => `left alone, since other profiles may load it too: the row at ${describeLocation(row)}`);
-    if (movable.length === 0)
-        return {
-            ok: true,
-            lines: ["This profile's own file has no row of the built-in bridge.", ...left],
-            json: { details: left },
-        };
+    const taken = [...(await ourServerNames(profile.rows, home)), ...builtIn.map(serverNameIn)];
+    const outcomes = [
+        ...builtIn.map(row => migrateRow(row, profile)),
+        ...managedServers(profile).map(server => migrateManaged(server, profile, taken)),
+    ];
+    const details = outcomes.flatMap(({ lines }) => lines);
+    const total = outcomes.filter(outcome => outcome.moved).length;
+    if (total === 0) {
+        const summary = "This profile's own file has no server of the built-in bridge that can be moved.";
+        return { ok: true, lines: [summary, ...details], json: { details } };
+    }
     requirePackage(profile);
-    const details = movable.flatMap(row => {
-        const places = [row, ...row.overrides].filter(({ file }) => file === profile.file);
-        for (const { node } of places)
-            if (node.has('name'))
-                node.set('name', PACKAGE.name);
-        return [`${serverNameIn(row) ?? 'a row'}: moved`, ...places.flatMap(nameSecrets).map(change => `  ${change}`)];
-    });
-    return finish(profile, scene, dryRun, `Moved ${count(movable.length, 'row')} to ${PACKAGE.name}`, [
-        ...details,
-        ...left,
-    ]);
+    return finish(profile, scene, dryRun, `Moved ${count(total, 'row')} to ${PACKAGE.name}`, details);
 }

@@ -1,7 +1,7 @@
 // remove: one server, or all of them.
 import { isMap, isSeq } from 'yaml';
 import { mapsIn } from '../profile/patch-file.js';
-import { describeLocation, isOurs, readProfile } from '../profile/profile.js';
+import { configLocation, describeLocation, isOurs, readProfile, } from '../profile/profile.js';
 import { readRow } from '../config/row.js';
 import { Fault } from '../fault/fault.js';
 import { shellCommand } from '../platform/host.js';
@@ -19,10 +19,6 @@ function removeRow({ file, list, node, overrides }) {
     const emptied = mapsIn(file.patches).find(patch => patch.get('insert') === list && list.items.length === 0);
     if (emptied)
         removeItem(file.patches, emptied);
-}
-/** Where the row's config was last set. */
-function configLocation(row) {
-    return row.overrides.findLast(({ node }) => node.has('config')) ?? row;
 }
 /** `index` counts as JavaScript does, which puts a map's numeric keys first. */
 function removeMember({ file, node }, index) {

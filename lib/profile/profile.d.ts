@@ -2,6 +2,11 @@ import type { YAMLMap, YAMLSeq } from 'yaml';
 import { type JsonObject } from '../platform/json.ts';
 import { type PatchFile } from './patch-file.ts';
 export declare const BUILT_IN = "@deepseek-ai/dsh-mcp-client";
+/** The row of dsh's own MCP manager. It is in a bundle of dsh's, so we see only the patches that configure it. */
+export declare const MANAGER: {
+    id: string;
+    name: string;
+};
 /** A place in a patch file. */
 export interface PatchLocation {
     readonly file: PatchFile;
@@ -27,10 +32,14 @@ export interface Profile {
 export declare function isOurs({ fields }: ProfileRow): boolean;
 export declare function isDisabled(row: ProfileRow): boolean;
 export declare function serverNameIn({ fields: { config } }: ProfileRow): string | undefined;
+/** Where the row's config was last set. A patch replaces a config as a whole. */
+export declare function configLocation(row: ProfileRow): PatchLocation;
 export declare function describeLocation({ file, node }: PatchLocation): string;
 export declare function hasPackage(folder: string): boolean;
 export declare function readProfile(home: string, name: string): Promise<Profile>;
 /** The home's other profiles, as far as they can be read. */
 export declare function otherProfiles(home: string, own: string): Promise<Profile[]>;
-/** The names of our servers in these rows, other than those that are switched off. */
+/** The names of our servers in these rows, whether or not they are disabled. */
+export declare function ourServerNames(rows: readonly ProfileRow[], home: string): Promise<string[]>;
+/** The names of our servers in these rows, other than those that are disabled. */
 export declare function enabledServers(rows: readonly ProfileRow[], home: string): Promise<string[]>;

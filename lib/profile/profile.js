@@ -10,6 +10,8 @@ import { profileFolder } from '../platform/paths.js';
 import { mapsIn, readPatchFile } from './patch-file.js';
 import { readRow } from '../config/row.js';
 export const BUILT_IN = '@deepseek-ai/dsh-mcp-client';
+/** The row of dsh's own MCP manager. It is in a bundle of dsh's, so we see only the patches that configure it. */
+export const MANAGER = { id: 'mcp-manager', name: '@deepseek-ai/dsh-mcp-manager' };
 const PATCH_FILE = 'cordis.patch.yml';
 export function isOurs({ fields }) {
     return typeof fields.name === 'string' && fields.name.includes(PACKAGE.name);
@@ -19,6 +21,10 @@ export function isDisabled(row) {
 }
 export function serverNameIn({ fields: { config } }) {
     return isObject(config) ? stringOr(config.serverName, undefined) : undefined;
+}
+/** Where the row's config was last set. A patch replaces a config as a whole. */
+export function configLocation(row) {
+    return row.overrides.findLast(({ node }) => node.has('config')) ?? row;
 }
 export function describeLocation({ file, node }) {
     return `${file.path}, line ${file.lineOf(node)}`;
@@ -30,7 +36,7 @@ async function dshSection(folder) {
     const manifest = parseJson((await readText(join(folder, 'package.json'))) ?? '');
     return isObject(manifest) && isObject(manifest.dsh) ? manifest.dsh : {};
 }
-/** The patch files of the bundles that the user installed. dsh's own hold no MCP rows. */
+/** The patch files of the bundles that the user installed. dsh's own bundles have no MCP servers. */
 async function bundlePatches(folder) {
     const { profile } = await dshSection(folder);
     const paths = stringsIn(isObject(profile) && profile.bundles).map(async (name) => {
@@ -69,6 +75,8 @@ export async function readProfile(home, name) {
             const target = rows.findLast(({ fields }) => id !== undefined && fields.id === id);
             if (node.has('insert'))
                 insert(node.get('insert'), target);
+            else if (!target && id === MANAGER.id && stringOr(expected, MANAGER.name) === MANAGER.name)
+                rows.push({ ...patch, fields: { ...patch.fields, ...MANAGER } });
             else if (!target || stringOr(expected, target.fields.name) !== target.fields.name)
                 unmatched.push(patch);
             else {
@@ -85,9 +93,15 @@ export async function otherProfiles(home, own) {
     const others = names.filter(name => name !== 'node_modules' && name !== own);
     return (await Promise.all(others.map(name => readProfile(home, name).catch(() => [])))).flat();
 }
-/** The names of our servers in these rows, other than those that are switched off. */
+/** The names of our servers in these rows, whether or not they are disabled. */
+export async function ourServerNames(rows, home) {
+    return (await ourEntries(rows, home)).map(({ name }) => name);
+}
+/** The names of our servers in these rows, other than those that are disabled. */
 export async function enabledServers(rows, home) {
-    const enabled = rows.filter(row => isOurs(row) && !isDisabled(row));
-    const entries = await Promise.all(enabled.map(({ fields }) => readRow(fields.config, '', home)));
-    return entries.flat().flatMap(({ name, spec }) => (spec instanceof Fault || !spec.disabled ? name : []));
+    const enabled = rows.filter(row => !isDisabled(row));
+    return (await ourEntries(enabled, home)).flatMap(({ name, spec }) => spec instanceof Fault || !spec.disabled ? name : []);
+}
+async function ourEntries(rows, home) {
+    return (await Promise.all(rows.filter(isOurs).map(({ fields }) => readRow(fields.config, '', home)))).flat();
 }

@@ -3,7 +3,8 @@ import { stat } from 'node:fs/promises';
 import { distance } from 'fastest-levenshtein';
 import { VARIABLE_NAME } from '../config/schema.js';
 import { parseStoredSecrets, storedSecretsPath } from '../config/stored-secrets.js';
-import { BUILT_IN, describeLocation, enabledServers, hasPackage, isDisabled, isOurs, readProfile, serverNameIn, otherProfiles, } from '../profile/profile.js';
+import { managedServers } from '../profile/manager.js';
+import { BUILT_IN, configLocation, describeLocation, enabledServers, hasPackage, isDisabled, isOurs, readProfile, serverNameIn, otherProfiles, } from '../profile/profile.js';
 import { Fault } from '../fault/fault.js';
 import { excerpt } from '../fault/redact.js';
 import { readText } from '../platform/files.js';
@@ -17,7 +18,7 @@ function blank({ file }) {
     if (file.text === undefined || file.patches.range)
         return [];
     return [
-        new Fault('invalid-config', `${file.path} holds no list, so dsh will not boot`, 'add a line with only [] on it'),
+        new Fault('invalid-config', `${file.path} holds no list, so dsh will not start`, 'add a line with only [] on it'),
     ];
 }
 function ignoredRows({ unmatched }) {
@@ -30,7 +31,7 @@ function misspelled({ rows }) {
     const isNear = (name) => name !== PACKAGE.name && distance(name, PACKAGE.name) <= 2;
     return rows
         .filter(({ fields }) => isNear(stringOr(fields.name, '')))
-        .map(row => new Fault('invalid-config', `the row at ${describeLocation(row)} misspells its package, so dsh will not boot`, `write name: ${PACKAGE.name}`));
+        .map(row => new Fault('invalid-config', `the row at ${describeLocation(row)} misspells its package, so dsh cannot load it`, `write name: ${PACKAGE.name}`));
 }
 /** dsh takes all of this file or nothing. No message quotes a value from it. */
 async function checkStoredSecrets({ home }) {
@@ -55,19 +56,22 @@ function uninstalled({ name, folder, rows }) {
     const row = rows.find(candidate => candidate.fields.name === PACKAGE.name && !isDisabled(candidate));
     if (!row || hasPackage(folder))
         return [];
-    const message = `the profile ${name} loads the row at ${describeLocation(row)} without having ${PACKAGE.name}, so it will not boot`;
+    const message = `the profile ${name} has the row at ${describeLocation(row)} but not the package ${PACKAGE.name}, so dsh cannot load it`;
     return [
         new Fault('invalid-config', message, `run dsh plugin --profile ${name} add <this plugin's git URL or tarball>, or remove the row`),
     ];
 }
-async function doubled({ rows }, host) {
-    const ours = new Set(await enabledServers(rows, host.home));
-    return rows
-        .filter(row => row.fields.name === BUILT_IN && !isDisabled(row) && ours.has(serverNameIn(row)))
-        .map(row => {
-        const message = `the built-in bridge also serves ${serverNameIn(row)}, in the row at ${describeLocation(row)}`;
-        return new Fault('name-conflict', message, `remove that row; ${shellCommand(host, 'migrate')} moves any others over`);
-    });
+async function checkDuplicates(profile, host) {
+    const ours = new Set(await enabledServers(profile.rows, host.home));
+    const conflict = (owner, name, row, fix) => new Fault('name-conflict', `${owner} also serves ${name}, in the row at ${describeLocation(row)}`, `${fix}; ${shellCommand(host, 'migrate')} moves any others over`);
+    return [
+        ...profile.rows
+            .filter(row => row.fields.name === BUILT_IN && !isDisabled(row) && ours.has(serverNameIn(row)))
+            .map(row => conflict('the built-in bridge', serverNameIn(row), row, 'remove that row')),
+        ...managedServers(profile)
+            .filter(({ name, enabled }) => enabled && ours.has(name))
+            .map(({ name, row }) => conflict("dsh's MCP manager", name, configLocation(row), `remove ${name} from its servers`)),
+    ];
 }
 export async function checkProfile(host) {
     try {
@@ -80,7 +84,7 @@ export async function checkProfile(host) {
             ...misspelled(profile),
             ...(await checkStoredSecrets(host)),
             ...[profile, ...others].flatMap(uninstalled),
-            ...(await doubled(profile, host)),
+            ...(await checkDuplicates(profile, host)),
         ];
     }
     catch (error) {
@@ -92,11 +96,16 @@ export async function checkProfile(host) {
 /** A line for each kind of row that a person would expect among the servers, and does not find there. */
 export function listHints(profile, host) {
     const builtIn = profile.rows.filter(({ fields }) => fields.name === BUILT_IN).length;
+    const managed = managedServers(profile).length;
     const ignored = ignoredRows(profile).length;
     return [
         builtIn > 0 &&
             `Not shown: ${count(builtIn, 'row')} of the built-in bridge. To move them over: ${shellCommand(host, 'migrate')}`,
+        managed > 0 &&
+            `Not shown: ${count(managed, 'server')} of dsh's MCP manager. To move them over: ${shellCommand(host, 'migrate')}`,
         ignored > 0 && `Not shown: ${count(ignored, 'row')} that dsh ignores. To see why: ${shellCommand(host, 'doctor')}`,
-        builtIn + ignored === 0 && !profile.rows.some(isOurs) && `To add one: ${shellCommand(host, 'add NAME URL')}`,
+        builtIn + managed + ignored === 0 &&
+            !profile.rows.some(isOurs) &&
+            `To add one: ${shellCommand(host, 'add NAME URL')}`,
     ].filter(line => line !== false);
 }

@@ -3,6 +3,7 @@ import { existsSync, statSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { parseDocument, stringify } from 'yaml'
 import { keysAmong } from '../config/argument-keys.ts'
+import { managedServers } from '../profile/manager.ts'
 import { BUILT_IN, readProfile, serverNameIn } from '../profile/profile.ts'
 import { readRow } from '../config/row.ts'
 import { authMode } from '../config/spec.ts'
@@ -11,11 +12,9 @@ import { describeFault, Fault, toFault } from '../fault/fault.ts'
 import { conceal, looksSecret, redact } from '../fault/redact.ts'
 import { type Host, shellCommand } from '../platform/host.ts'
 import { isObject, type Json, type JsonObject } from '../platform/json.ts'
-import { PACKAGE } from '../platform/package.ts'
 import { splitPair } from '../verbs/prompts.ts'
 import { refuseBareAddress, type Report, type Scene, UsageError } from '../verbs/verb.ts'
-import { finish, requirePackage } from './edit.ts'
-import { appendPatch } from './patch-edit.ts'
+import { finish, insertRow, requirePackage } from './edit.ts'
 
 /** Keys whose value is text even where it looks like a number or a list. */
 const ALWAYS_TEXT = /^((env|headers|oauth\.authorizationParams)\.|oauth\.clientId$|protocolVersion$)/
@@ -108,7 +107,7 @@ export async function add(
   const profile = await readProfile(host.home, host.profile)
   requirePackage(profile)
   if (
-    members.some(member => member.name === name) ||
+    [...members, ...managedServers(profile)].some(server => server.name === name) ||
     profile.rows.some(row => row.fields.name === BUILT_IN && serverNameIn(row) === name)
   ) {
     throw new Fault(
@@ -117,9 +116,7 @@ export async function add(
       'choose another name, or remove or migrate that one',
     )
   }
-  let id = `mcp-${name}`
-  for (let n = 2; profile.rows.some(({ fields }) => fields.id === id); n++) id = `mcp-${name}-${n}`
-  appendPatch(profile.file, { insert: [{ id, name: PACKAGE.name, config }] })
+  insertRow(profile, name, config)
   // A key that was folded over two lines would not be found.
   const shown = redact(stringify(config, { lineWidth: 0 }))
     .trimEnd()

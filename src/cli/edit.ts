@@ -1,9 +1,23 @@
 // What add, remove and migrate share.
-import { hasPackage, type Profile } from '../profile/profile.ts'
+import type { YAMLMap } from 'yaml'
+import { hasPackage, MANAGER, type Profile } from '../profile/profile.ts'
 import { Fault } from '../fault/fault.ts'
 import { PACKAGE } from '../platform/package.ts'
 import type { Report, Scene } from '../verbs/verb.ts'
-import { savePatchFile } from './patch-edit.ts'
+import { appendPatch, savePatchFile } from './patch-edit.ts'
+
+/** The ids of dsh's own rows that look like ours. */
+const RESERVED_IDS = [MANAGER.id, 'mcp-resources']
+
+/** Appends a row for one server to the profile's own file, and returns it. */
+export function insertRow({ file, rows }: Profile, serverName: string, config: object): YAMLMap {
+  const taken = [...RESERVED_IDS, ...rows.map(({ fields }) => fields.id)]
+  let id = `mcp-${serverName}`
+  for (let n = 2; taken.includes(id); n++) id = `mcp-${serverName}-${n}`
+  const row = file.document.createNode({ id, name: PACKAGE.name, config }) as YAMLMap
+  appendPatch(file, { insert: [row] })
+  return row
+}
 
 /** Saves the edited file, and reports that. */
 export async function finish(
@@ -28,7 +42,7 @@ export function requirePackage({ name, folder }: Profile): void {
   const fix = `run dsh plugin --profile ${name} add <this plugin's git URL or tarball> first`
   throw new Fault(
     'invalid-config',
-    `the profile ${name} does not have ${PACKAGE.name}, and would not boot with its row`,
+    `the profile ${name} does not have ${PACKAGE.name}, so dsh could not load its rows`,
     fix,
   )
 }

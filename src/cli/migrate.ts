@@ -1,15 +1,29 @@
-// migrate: from the built-in bridge's rows to ours.
+// migrate: from the built-in bridge's rows, and the servers of dsh's manager, to rows of ours.
 import { isMap, type YAMLMap } from 'yaml'
-import { BUILT_IN, describeLocation, type PatchLocation, readProfile, serverNameIn } from '../profile/profile.ts'
+import { type ManagedServer, managedServers } from '../profile/manager.ts'
+import type { PatchFile } from '../profile/patch-file.ts'
+import {
+  BUILT_IN,
+  configLocation,
+  describeLocation,
+  ourServerNames,
+  type Profile,
+  type ProfileRow,
+  readProfile,
+  serverNameIn,
+} from '../profile/profile.ts'
 import { PACKAGE } from '../platform/package.ts'
 import { count } from '../status/text.ts'
 import type { Report, Scene } from '../verbs/verb.ts'
 import { finish, requirePackage } from './edit.ts'
 import { parseExpression } from './expressions.ts'
+import { moveManagedServer } from './migrate-manager.ts'
 import { removeItem } from './patch-edit.ts'
 
+const SHARED = 'other profiles may load it too'
+
 /** Turns the headers that only read a variable into names, which are resolved at each attempt and never shown. */
-function nameSecrets({ file, node }: PatchLocation): string[] {
+function nameSecrets(file: PatchFile, node: YAMLMap): string[] {
   const config = node.get('config')
   const headers = isMap(config) ? config.get('headers') : undefined
   if (!isMap(config) || !isMap(headers) || headers.anchor) return []
@@ -35,29 +49,57 @@ function nameSecrets({ file, node }: PatchLocation): string[] {
   return changes
 }
 
+/** What was done with one row or server: the lines to show, and whether it was moved. */
+interface Outcome {
+  readonly moved: boolean
+  readonly lines: readonly string[]
+}
+
+const leftAlone = (reason: string, what: string): Outcome => ({
+  moved: false,
+  lines: [`left alone, since ${reason}: ${what}`],
+})
+
+function moved(name: string, file: PatchFile, nodes: YAMLMap[]): Outcome {
+  const changes = nodes.flatMap(node => nameSecrets(file, node))
+  return { moved: true, lines: [`${name}: moved`, ...changes.map(change => `  ${change}`)] }
+}
+
+function migrateRow(row: ProfileRow, { file }: Profile): Outcome {
+  const locations = [row, ...row.overrides]
+  if (row.file !== file || locations.some(location => location.file !== file && location.node.has('name')))
+    return leftAlone(SHARED, `the row at ${describeLocation(row)}`)
+  const nodes = locations.filter(location => location.file === file).map(({ node }) => node)
+  for (const node of nodes) if (node.has('name')) node.set('name', PACKAGE.name)
+  return moved(serverNameIn(row) ?? 'a row', file, nodes)
+}
+
+function migrateManaged(server: ManagedServer, profile: Profile, taken: readonly unknown[]): Outcome {
+  const location = configLocation(server.row)
+  const what = `${server.name} of dsh's manager, at ${describeLocation(location)}`
+  if (location.file !== profile.file) return leftAlone(SHARED, what)
+  if (taken.includes(server.name)) return leftAlone('another server has that name', what)
+  const row = moveManagedServer(server, profile)
+  return row
+    ? moved(server.name, profile.file, [row])
+    : leftAlone('it depends on an alias, a !!js expression or a group', what)
+}
+
 export async function migrate(scene: Scene, dryRun: boolean): Promise<Report> {
-  const profile = await readProfile(scene.host.home, scene.host.profile)
+  const { home } = scene.host
+  const profile = await readProfile(home, scene.host.profile)
   const builtIn = profile.rows.filter(({ fields }) => fields.name === BUILT_IN)
-  const movable = builtIn.filter(row =>
-    [row, ...row.overrides.filter(({ node }) => node.has('name'))].every(({ file }) => file === profile.file),
-  )
-  const left = builtIn
-    .filter(row => !movable.includes(row))
-    .map(row => `left alone, since other profiles may load it too: the row at ${describeLocation(row)}`)
-  if (movable.length === 0)
-    return {
-      ok: true,
-      lines: ["This profile's own file has no row of the built-in bridge.", ...left],
-      json: { details: left },
-    }
+  const taken = [...(await ourServerNames(profile.rows, home)), ...builtIn.map(serverNameIn)]
+  const outcomes = [
+    ...builtIn.map(row => migrateRow(row, profile)),
+    ...managedServers(profile).map(server => migrateManaged(server, profile, taken)),
+  ]
+  const details = outcomes.flatMap(({ lines }) => lines)
+  const total = outcomes.filter(outcome => outcome.moved).length
+  if (total === 0) {
+    const summary = "This profile's own file has no server of the built-in bridge that can be moved."
+    return { ok: true, lines: [summary, ...details], json: { details } }
+  }
   requirePackage(profile)
-  const details = movable.flatMap(row => {
-    const places = [row, ...row.overrides].filter(({ file }) => file === profile.file)
-    for (const { node } of places) if (node.has('name')) node.set('name', PACKAGE.name)
-    return [`${serverNameIn(row) ?? 'a row'}: moved`, ...places.flatMap(nameSecrets).map(change => `  ${change}`)]
-  })
-  return finish(profile, scene, dryRun, `Moved ${count(movable.length, 'row')} to ${PACKAGE.name}`, [
-    ...details,
-    ...left,
-  ])
+  return finish(profile, scene, dryRun, `Moved ${count(total, 'row')} to ${PACKAGE.name}`, details)
 }

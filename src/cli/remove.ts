@@ -1,7 +1,14 @@
 // remove: one server, or all of them.
 import { isMap, isSeq } from 'yaml'
 import { mapsIn } from '../profile/patch-file.ts'
-import { describeLocation, isOurs, type PatchLocation, readProfile, type ProfileRow } from '../profile/profile.ts'
+import {
+  configLocation,
+  describeLocation,
+  isOurs,
+  type PatchLocation,
+  readProfile,
+  type ProfileRow,
+} from '../profile/profile.ts'
 import { readRow } from '../config/row.ts'
 import { Fault } from '../fault/fault.ts'
 import { shellCommand } from '../platform/host.ts'
@@ -18,11 +25,6 @@ function removeRow({ file, list, node, overrides }: ProfileRow): void {
   for (const patch of overrides) if (patch.file === file) removeItem(file.patches, patch.node)
   const emptied = mapsIn(file.patches).find(patch => patch.get('insert') === list && list.items.length === 0)
   if (emptied) removeItem(file.patches, emptied)
-}
-
-/** Where the row's config was last set. */
-function configLocation(row: ProfileRow): PatchLocation {
-  return row.overrides.findLast(({ node }) => node.has('config')) ?? row
 }
 
 /** `index` counts as JavaScript does, which puts a map's numeric keys first. */

@@ -9,9 +9,11 @@ import { isObject, type JsonObject, parseJson, stringOr, stringsIn } from '../pl
 import { PACKAGE } from '../platform/package.ts'
 import { profileFolder } from '../platform/paths.ts'
 import { mapsIn, type PatchFile, readPatchFile } from './patch-file.ts'
-import { readRow } from '../config/row.ts'
+import { type Entry, readRow } from '../config/row.ts'
 
 export const BUILT_IN = '@deepseek-ai/dsh-mcp-client'
+/** The row of dsh's own MCP manager. It is in a bundle of dsh's, so we see only the patches that configure it. */
+export const MANAGER = { id: 'mcp-manager', name: '@deepseek-ai/dsh-mcp-manager' }
 const PATCH_FILE = 'cordis.patch.yml'
 
 /** A place in a patch file. */
@@ -51,6 +53,11 @@ export function serverNameIn({ fields: { config } }: ProfileRow): string | undef
   return isObject(config) ? stringOr(config.serverName, undefined) : undefined
 }
 
+/** Where the row's config was last set. A patch replaces a config as a whole. */
+export function configLocation(row: ProfileRow): PatchLocation {
+  return row.overrides.findLast(({ node }) => node.has('config')) ?? row
+}
+
 export function describeLocation({ file, node }: PatchLocation): string {
   return `${file.path}, line ${file.lineOf(node)}`
 }
@@ -64,7 +71,7 @@ async function dshSection(folder: string): Promise<JsonObject> {
   return isObject(manifest) && isObject(manifest.dsh) ? manifest.dsh : {}
 }
 
-/** The patch files of the bundles that the user installed. dsh's own hold no MCP rows. */
+/** The patch files of the bundles that the user installed. dsh's own bundles have no MCP servers. */
 async function bundlePatches(folder: string): Promise<string[]> {
   const { profile } = await dshSection(folder)
   const paths = stringsIn(isObject(profile) && profile.bundles).map(async name => {
@@ -102,6 +109,8 @@ export async function readProfile(home: string, name: string): Promise<Profile> 
       const { id, name: expected, ...changes } = patch.fields
       const target = rows.findLast(({ fields }) => id !== undefined && fields.id === id)
       if (node.has('insert')) insert(node.get('insert'), target)
+      else if (!target && id === MANAGER.id && stringOr(expected, MANAGER.name) === MANAGER.name)
+        rows.push({ ...patch, fields: { ...patch.fields, ...MANAGER } })
       else if (!target || stringOr(expected, target.fields.name) !== target.fields.name) unmatched.push(patch)
       else {
         Object.assign(target.fields, changes)
@@ -119,9 +128,19 @@ export async function otherProfiles(home: string, own: string): Promise<Profile[
   return (await Promise.all(others.map(name => readProfile(home, name).catch(() => [])))).flat()
 }
 
-/** The names of our servers in these rows, other than those that are switched off. */
+/** The names of our servers in these rows, whether or not they are disabled. */
+export async function ourServerNames(rows: readonly ProfileRow[], home: string): Promise<string[]> {
+  return (await ourEntries(rows, home)).map(({ name }) => name)
+}
+
+/** The names of our servers in these rows, other than those that are disabled. */
 export async function enabledServers(rows: readonly ProfileRow[], home: string): Promise<string[]> {
-  const enabled = rows.filter(row => isOurs(row) && !isDisabled(row))
-  const entries = await Promise.all(enabled.map(({ fields }) => readRow(fields.config, '', home)))
-  return entries.flat().flatMap(({ name, spec }) => (spec instanceof Fault || !spec.disabled ? name : []))
+  const enabled = rows.filter(row => !isDisabled(row))
+  return (await ourEntries(enabled, home)).flatMap(({ name, spec }) =>
+    spec instanceof Fault || !spec.disabled ? name : [],
+  )
+}
+
+async function ourEntries(rows: readonly ProfileRow[], home: string): Promise<Entry[]> {
+  return (await Promise.all(rows.filter(isOurs).map(({ fields }) => readRow(fields.config, '', home)))).flat()
 }

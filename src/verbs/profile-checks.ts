@@ -3,8 +3,11 @@ import { stat } from 'node:fs/promises'
 import { distance } from 'fastest-levenshtein'
 import { VARIABLE_NAME } from '../config/schema.ts'
 import { parseStoredSecrets, storedSecretsPath } from '../config/stored-secrets.ts'
+import { managedServers } from '../profile/manager.ts'
 import {
   BUILT_IN,
+  configLocation,
+  type PatchLocation,
   describeLocation,
   enabledServers,
   hasPackage,
@@ -29,7 +32,7 @@ function blank({ file }: Profile): Fault[] {
   // Only a list that was parsed from the text has a range.
   if (file.text === undefined || file.patches.range) return []
   return [
-    new Fault('invalid-config', `${file.path} holds no list, so dsh will not boot`, 'add a line with only [] on it'),
+    new Fault('invalid-config', `${file.path} holds no list, so dsh will not start`, 'add a line with only [] on it'),
   ]
 }
 
@@ -56,7 +59,7 @@ function misspelled({ rows }: Profile): Fault[] {
       row =>
         new Fault(
           'invalid-config',
-          `the row at ${describeLocation(row)} misspells its package, so dsh will not boot`,
+          `the row at ${describeLocation(row)} misspells its package, so dsh cannot load it`,
           `write name: ${PACKAGE.name}`,
         ),
     )
@@ -91,7 +94,7 @@ async function checkStoredSecrets({ home }: Host): Promise<Fault[]> {
 function uninstalled({ name, folder, rows }: Profile): Fault[] {
   const row = rows.find(candidate => candidate.fields.name === PACKAGE.name && !isDisabled(candidate))
   if (!row || hasPackage(folder)) return []
-  const message = `the profile ${name} loads the row at ${describeLocation(row)} without having ${PACKAGE.name}, so it will not boot`
+  const message = `the profile ${name} has the row at ${describeLocation(row)} but not the package ${PACKAGE.name}, so dsh cannot load it`
   return [
     new Fault(
       'invalid-config',
@@ -101,18 +104,24 @@ function uninstalled({ name, folder, rows }: Profile): Fault[] {
   ]
 }
 
-async function doubled({ rows }: Profile, host: Host): Promise<Fault[]> {
-  const ours = new Set(await enabledServers(rows, host.home))
-  return rows
-    .filter(row => row.fields.name === BUILT_IN && !isDisabled(row) && ours.has(serverNameIn(row)!))
-    .map(row => {
-      const message = `the built-in bridge also serves ${serverNameIn(row)}, in the row at ${describeLocation(row)}`
-      return new Fault(
-        'name-conflict',
-        message,
-        `remove that row; ${shellCommand(host, 'migrate')} moves any others over`,
-      )
-    })
+async function checkDuplicates(profile: Profile, host: Host): Promise<Fault[]> {
+  const ours = new Set(await enabledServers(profile.rows, host.home))
+  const conflict = (owner: string, name: string, row: PatchLocation, fix: string): Fault =>
+    new Fault(
+      'name-conflict',
+      `${owner} also serves ${name}, in the row at ${describeLocation(row)}`,
+      `${fix}; ${shellCommand(host, 'migrate')} moves any others over`,
+    )
+  return [
+    ...profile.rows
+      .filter(row => row.fields.name === BUILT_IN && !isDisabled(row) && ours.has(serverNameIn(row)!))
+      .map(row => conflict('the built-in bridge', serverNameIn(row)!, row, 'remove that row')),
+    ...managedServers(profile)
+      .filter(({ name, enabled }) => enabled && ours.has(name))
+      .map(({ name, row }) =>
+        conflict("dsh's MCP manager", name, configLocation(row), `remove ${name} from its servers`),
+      ),
+  ]
 }
 
 export async function checkProfile(host: Host): Promise<Fault[]> {
@@ -126,7 +135,7 @@ export async function checkProfile(host: Host): Promise<Fault[]> {
       ...misspelled(profile),
       ...(await checkStoredSecrets(host)),
       ...[profile, ...others].flatMap(uninstalled),
-      ...(await doubled(profile, host)),
+      ...(await checkDuplicates(profile, host)),
     ]
   } catch (error) {
     if (error instanceof Fault) return [error]
@@ -137,11 +146,16 @@ export async function checkProfile(host: Host): Promise<Fault[]> {
 /** A line for each kind of row that a person would expect among the servers, and does not find there. */
 export function listHints(profile: Profile, host: Host): string[] {
   const builtIn = profile.rows.filter(({ fields }) => fields.name === BUILT_IN).length
+  const managed = managedServers(profile).length
   const ignored = ignoredRows(profile).length
   return [
     builtIn > 0 &&
       `Not shown: ${count(builtIn, 'row')} of the built-in bridge. To move them over: ${shellCommand(host, 'migrate')}`,
+    managed > 0 &&
+      `Not shown: ${count(managed, 'server')} of dsh's MCP manager. To move them over: ${shellCommand(host, 'migrate')}`,
     ignored > 0 && `Not shown: ${count(ignored, 'row')} that dsh ignores. To see why: ${shellCommand(host, 'doctor')}`,
-    builtIn + ignored === 0 && !profile.rows.some(isOurs) && `To add one: ${shellCommand(host, 'add NAME URL')}`,
+    builtIn + managed + ignored === 0 &&
+      !profile.rows.some(isOurs) &&
+      `To add one: ${shellCommand(host, 'add NAME URL')}`,
   ].filter(line => line !== false)
 }

@@ -171,7 +171,7 @@ for (const [why, text, args, code, pattern, options] of [
     /line 2: "\[\]" stands for an empty list/,
   ],
   ['a name that is not there', HAND_WRITTEN, ['remove', 'second'], 1, /Configured: first/],
-  ['a profile without the package', '[]', ADD, 1, /would not boot/, { linked: false }],
+  ['a profile without the package', '[]', ADD, 1, /could not load its rows/, { linked: false }],
   [
     'an anchor that is in use',
     `- insert: [{ name: ${PACKAGE}, config: &a { serverName: a, command: a } }]\n- { id: b, config: *a }\n`,
@@ -226,29 +226,31 @@ test('remove finds a server whose name is a number', async t => {
   assert.deepEqual(configsOf(profile), [{ servers: { github: { command: 'a' } } }])
 })
 
-test('servers from a group, a bundle, the home and a configFile are found, and remove says where each is set', async t => {
-  const rowOf = config => `{ name: ${PACKAGE}, config: { disabled: true, ${config} } }`
-  const profile = profileWith(
-    t,
-    `- insert: [{ id: g, group: true, config: [${rowOf('serverName: grouped, command: x')}] }, ${rowOf('configFile: mcp.json')}]`,
-  )
-  const folder = dirname(profile.path)
-  mkdirSync(join(folder, 'node_modules', 'kit'))
-  for (const [path, text] of [
-    [join(folder, 'package.json'), '{"dsh":{"profile":{"bundles":["kit"]}}}'],
-    [join(folder, 'node_modules', 'kit', 'package.json'), '{"dsh":{"bundle":{"patch":"rows.yml"}}}'],
-    [join(folder, 'node_modules', 'kit', 'rows.yml'), `- insert: [${rowOf('serverName: bundled, command: x')}]`],
-    [join(profile.home, 'cordis.patch.yml'), `- insert: [${rowOf('serverName: shared, command: x')}]`],
-    [join(profile.home, 'mcp.json'), '{"mcpServers":{"filed":{"command":"x","disabledTools":[],"enabled":true}}}'],
-  ])
-    writeFileSync(path, text)
-  assert.deepEqual(
-    (await profile.json('list')).servers.map(({ name, state }) => `${name} ${state}`),
-    ['bundled disabled', 'grouped disabled', 'filed disabled', 'shared disabled'],
-  )
-  assert.match((await profile.run('remove', 'bundled')).stdout, /remove it by hand at .*rows\.yml, line 1/)
-  assert.match((await profile.run('remove', 'filed')).stdout, /comes from the configFile/)
-})
+for (const patch of ['rows.yml', ['rows.yml']]) {
+  test(`servers from a group, a bundle with the patch ${JSON.stringify(patch)}, the home and a configFile are found, and remove says where each is set`, async t => {
+    const rowOf = config => `{ name: ${PACKAGE}, config: { disabled: true, ${config} } }`
+    const profile = profileWith(
+      t,
+      `- insert: [{ id: g, group: true, config: [${rowOf('serverName: grouped, command: x')}] }, ${rowOf('configFile: mcp.json')}]`,
+    )
+    const folder = dirname(profile.path)
+    mkdirSync(join(folder, 'node_modules', 'kit'))
+    for (const [path, text] of [
+      [join(folder, 'package.json'), '{"dsh":{"profile":{"bundles":["kit"]}}}'],
+      [join(folder, 'node_modules', 'kit', 'package.json'), JSON.stringify({ dsh: { bundle: { patch } } })],
+      [join(folder, 'node_modules', 'kit', 'rows.yml'), `- insert: [${rowOf('serverName: bundled, command: x')}]`],
+      [join(profile.home, 'cordis.patch.yml'), `- insert: [${rowOf('serverName: shared, command: x')}]`],
+      [join(profile.home, 'mcp.json'), '{"mcpServers":{"filed":{"command":"x","disabledTools":[],"enabled":true}}}'],
+    ])
+      writeFileSync(path, text)
+    assert.deepEqual(
+      (await profile.json('list')).servers.map(({ name, state }) => `${name} ${state}`),
+      ['bundled disabled', 'grouped disabled', 'filed disabled', 'shared disabled'],
+    )
+    assert.match((await profile.run('remove', 'bundled')).stdout, /remove it by hand at .*rows\.yml, line 1/)
+    assert.match((await profile.run('remove', 'filed')).stdout, /comes from the configFile/)
+  })
+}
 
 test('add anchors a script to where the user stands, and points out a secret that is unset or written down', async t => {
   const [profile, cwd] = [profileWith(t, '[]'), tempDir()]

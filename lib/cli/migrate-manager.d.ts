@@ -1,0 +1,8 @@
+import { type YAMLMap } from 'yaml';
+import type { ManagedServer } from '../profile/manager.ts';
+import { type Profile } from '../profile/profile.ts';
+/**
+ * Moves the server's own YAML into a new row, so that its comments and `!!js` values stay. Returns that row, or undefined
+ * if an alias, an expression or a parent row decides on the server, which only the user can move.
+ */
+export declare function moveManagedServer({ name, settings, enabled, row }: ManagedServer, profile: Profile): YAMLMap | undefined;

@@ -1,0 +1,24 @@
+// The servers of dsh's own MCP manager, which web and desktop profiles have from dsh 0.2.2.
+import { isObject, type Json } from '../platform/json.ts'
+import { isExpression } from './patch-file.ts'
+import { isDisabled, MANAGER, type Profile, type ProfileRow } from './profile.ts'
+
+export interface ManagedServer {
+  readonly name: string
+  readonly settings: Json
+  readonly enabled: boolean
+  /** The manager's row, which has the server under `config.servers`. */
+  readonly row: ProfileRow
+}
+
+export function managedServers({ rows }: Profile): ManagedServer[] {
+  return rows.flatMap(row => {
+    const { name: plugin, config } = row.fields
+    if (plugin !== MANAGER.name || !isObject(config) || !isObject(config.servers) || isExpression(config.servers))
+      return []
+    return Object.entries(config.servers).map(([name, settings]) => {
+      const enabled = !isDisabled(row) && !(isObject(settings) && settings.enabled === false)
+      return { name, settings, enabled, row }
+    })
+  })
+}
