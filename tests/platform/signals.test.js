@@ -19,7 +19,7 @@ async function startProgram(t, script = '') {
     const input = () => once(process.stdin, 'data')
     const args = ${JSON.stringify(['-e', STUBBORN_SERVER])}
     const child = new Child({ command: process.execPath, args, env: {}, cwd: '.' }, 'command')
-    const [pid] = await once(child.process.stdout, 'data')
+    const [pid] = await once(child.process.stdout, 'data');
     ${script}
     console.log(String(pid))`
   const child = spawn(process.execPath, ['--input-type=module', '-e', source], {
