@@ -18,4 +18,5 @@ jobs:
     timeout-minutes: 25
     steps:
       - uses: actions/checkout@v4
-      - run: .ci/run
+      - name: Every check, and the network and platform tests again on Node 26
+        run: .ci/run
