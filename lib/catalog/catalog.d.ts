@@ -33,10 +33,10 @@ export interface Catalog {
     readonly listedAt: number;
 }
 /** The part of a catalog that filters and approvals let through. Every path to a tool starts here. */
-export interface Offer {
+export interface ExposedTools {
     /** By raw name. */
     readonly tools: ReadonlyMap<string, Tool>;
     readonly instructions: string;
     readonly resources: boolean;
 }
-export declare const NOTHING: Offer;
+export declare const NO_TOOLS: ExposedTools;

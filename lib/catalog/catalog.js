@@ -1,1 +1,1 @@
-export const NOTHING = { tools: new Map(), instructions: '', resources: false };
+export const NO_TOOLS = { tools: new Map(), instructions: '', resources: false };

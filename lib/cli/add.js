@@ -76,7 +76,7 @@ async function vet(config, host) {
     ];
 }
 export async function add(scene, [name, target, ...args], sets, dryRun) {
-    const { host, members } = scene;
+    const { host, servers } = scene;
     if (isUrl(target) && args.length > 0)
         throw new UsageError('a URL takes no arguments; set keys with --set key=value');
     const config = {
@@ -90,7 +90,7 @@ export async function add(scene, [name, target, ...args], sets, dryRun) {
     const advice = await vet(config, host);
     const profile = await readProfile(host.home, host.profile);
     requirePackage(profile);
-    if ([...members, ...managedServers(profile)].some(server => server.name === name) ||
+    if ([...servers, ...managedServers(profile)].some(server => server.name === name) ||
         profile.rows.some(row => row.fields.name === BUILT_IN && serverNameIn(row) === name)) {
         throw new Fault('name-conflict', `there is already a server called ${name}`, 'choose another name, or remove or migrate that one');
     }

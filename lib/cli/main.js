@@ -6,12 +6,12 @@ import { Fault } from '../fault/fault.js';
 import { shellCommand } from '../platform/host.js';
 import { PACKAGE } from '../platform/package.js';
 import { profileFolder, profileIn } from '../platform/paths.js';
-import { findMember, serversAmong } from '../supervisor/member.js';
+import { findServer, activeServers } from '../supervisor/servers.js';
 import { listHints } from '../verbs/profile-checks.js';
 import { helpLines } from '../verbs/table.js';
 import { failure, reportText, UsageError } from '../verbs/verb.js';
 import { createTerminalHost } from './host.js';
-import { membersOf } from './members.js';
+import { serversOf } from './servers.js';
 import { coloured, inertJson, Terminal } from './terminal.js';
 import { parseCommandLine, VERBS } from './verbs.js';
 const COMMAND = shellCommand({ profile: profileIn(process.cwd()) ?? 'web' }, '').trim();
@@ -35,19 +35,19 @@ async function perform({ name, verb, words, flags }, terminal, signal) {
         if (name !== 'doctor')
             throw error;
     });
-    const members = profile ? await membersOf(profile, host) : [];
+    const servers = profile ? await serversOf(profile, host) : [];
     try {
         const person = name === 'login' || process.stdin.isTTY ? terminal : undefined;
         terminal.showProgress(verb.showsState ? 'Connecting' : 'Working');
-        const probed = !verb.showsState ? [] : serversAmong(words[0] ? [findMember(members, words[0])] : members);
+        const probed = !verb.showsState ? [] : activeServers(words[0] ? [findServer(servers, words[0])] : servers);
         await Promise.all(probed.map(server => server.connect(signal)));
-        const report = await verb.run({ members, host, person, signal }, words, flags);
+        const report = await verb.run({ servers, host, person, signal }, words, flags);
         const probe = `(A fresh probe of the profile ${host.profile} by this command. For a running dsh's own state, use /mcp there.)`;
         const hints = profile && name === 'list' ? listHints(profile, host) : [];
         return { ...report, lines: [...report.lines, ...hints, ...(probed.length > 0 || name === 'doctor' ? [probe] : [])] };
     }
     finally {
-        await Promise.all(serversAmong(members).map(server => server.dispose()));
+        await Promise.all(activeServers(servers).map(server => server.dispose()));
     }
 }
 async function main(args) {

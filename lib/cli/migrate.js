@@ -3,7 +3,7 @@ import { isMap } from 'yaml';
 import { managedServers } from '../profile/manager.js';
 import { BUILT_IN, configLocation, describeLocation, ourServerNames, readProfile, serverNameIn, } from '../profile/profile.js';
 import { PACKAGE } from '../platform/package.js';
-import { count } from '../status/text.js';
+import { count } from '../platform/words.js';
 import { finish, requirePackage } from './edit.js';
 import { parseExpression } from './expressions.js';
 import { moveManagedServer } from './migrate-manager.js';

@@ -6,8 +6,8 @@ import { readRow } from '../config/row.js';
 import { Fault } from '../fault/fault.js';
 import { shellCommand } from '../platform/host.js';
 import { isObject, stringOr } from '../platform/json.js';
-import { count } from '../status/text.js';
-import { findMember } from '../supervisor/member.js';
+import { count } from '../platform/words.js';
+import { findServer } from '../supervisor/servers.js';
 import { finish } from './edit.js';
 import { removeItem } from './patch-edit.js';
 /** Removes a row, the patches that changed it, and an `insert` that it leaves empty. */
@@ -21,7 +21,7 @@ function removeRow({ file, list, node, overrides }) {
         removeItem(file.patches, emptied);
 }
 /** `index` counts as JavaScript does, which puts a map's numeric keys first. */
-function removeMember({ file, node }, index) {
+function removeListedServer({ file, node }, index) {
     const servers = node.getIn(['config', 'servers']);
     if (!isSeq(servers) && !isMap(servers))
         return false;
@@ -32,8 +32,8 @@ function removeMember({ file, node }, index) {
     return item !== undefined;
 }
 export async function remove(scene, name, dryRun) {
-    const { host, members } = scene;
-    const { spec } = findMember(members, name);
+    const { host, servers } = scene;
+    const { spec } = findServer(servers, name).snapshot;
     const profile = await readProfile(host.home, host.profile);
     for (const row of profile.rows.filter(isOurs)) {
         const { config, id } = row.fields;
@@ -47,7 +47,7 @@ export async function remove(scene, name, dryRun) {
         }
         if (!several)
             removeRow(row);
-        else if (!removeMember(place, index)) {
+        else if (!removeListedServer(place, index)) {
             throw new Fault('invalid-config', `${name} comes from the configFile of the row at ${describeLocation(place)}`, 'remove it from that file');
         }
         const kept = `Its sign-in, if it has one, is kept. To end that too, run: ${shellCommand(host, `logout ${name}`)}`;

@@ -3,7 +3,7 @@ import { parseArgs } from 'node:util';
 import { resultText } from '../catalog/result.js';
 import { isObject, parseJson } from '../platform/json.js';
 import { explainTool } from '../status/missing-tool.js';
-import { findServer } from '../supervisor/member.js';
+import { findActiveServer } from '../supervisor/servers.js';
 import { parseInvocation, SHARED_VERBS } from '../verbs/table.js';
 import { UsageError } from '../verbs/verb.js';
 import { add, isUrl } from './add.js';
@@ -21,13 +21,13 @@ async function call(scene, name, tool, json = '{}') {
     const args = parseJson(json);
     if (!isObject(args))
         throw new UsageError(`the arguments must be a JSON object, such as '{"text":"hi"}'`);
-    const server = findServer(scene.members, name);
+    const server = findActiveServer(scene.servers, name);
     await server.connect(scene.signal);
-    const raw = [...server.shelf.offer.tools.values()].find(({ publicName }) => publicName === tool)?.name ?? tool;
-    if (server.link && !server.shelf.offer.tools.has(raw)) {
-        throw new Error(explainTool([server], tool)[0].message);
+    const raw = [...server.snapshot.exposed.tools.values()].find(({ publicName }) => publicName === tool)?.name ?? tool;
+    if (!server.snapshot.fault && !server.snapshot.exposed.tools.has(raw)) {
+        throw new Error(explainTool([server.snapshot], tool)[0].message);
     }
-    const value = await server.calls.tool(raw, args, scene);
+    const value = await server.callTool(raw, args, scene);
     return { ok: true, lines: [resultText(value)], json: value };
 }
 export const VERBS = {

@@ -3,7 +3,7 @@ export function newsOf() {
     const told = new Set();
     let wasConnected = false;
     let everConnected = false;
-    return (state, hasGrant) => {
+    return ({ state, oauth }) => {
         const justLost = wasConnected;
         wasConnected = state.tag === 'connected';
         everConnected ||= wasConnected;
@@ -14,7 +14,7 @@ export function newsOf() {
         // A connection that comes straight back needs nobody, and a first sign-in prints its own line, with the link.
         if (state.tag === 'reconnecting' && (justLost || state.retryAt === undefined))
             return undefined;
-        if (state.fault.cause === 'sign-in-required' && !hasGrant && !everConnected)
+        if (state.fault.cause === 'sign-in-required' && !oauth?.grant && !everConnected)
             return undefined;
         const topic = state.tag === 'reconnecting' ? 'outage' : state.fault.cause;
         if (told.has(topic))

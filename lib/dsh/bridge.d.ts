@@ -1,11 +1,11 @@
-import type { Offer, Tool } from '../catalog/catalog.ts';
+import type { ExposedTools, Tool } from '../catalog/catalog.ts';
 import type { Server } from '../supervisor/server.ts';
 import type { Context } from './services.ts';
 export declare class Bridge {
     #private;
     constructor(ctx: Context, server: Server);
     /** Swaps the whole list, or throws and leaves the old one. A tool that has not changed is not touched. */
-    publish({ tools }: Offer): void;
+    publish({ tools }: ExposedTools): void;
     /** The public names of the tools that are registered only for a call. */
     get lent(): string[];
     /** Runs `work` with the tool in the registry, where the host's guards and approvals can see it by its own name. */

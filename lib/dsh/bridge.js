@@ -16,7 +16,7 @@ export class Bridge {
     }
     /** Swaps the whole list, or throws and leaves the old one. A tool that has not changed is not touched. */
     publish({ tools }) {
-        if (this.#server.spec.toolLoading === 'on-demand')
+        if (this.#server.snapshot.spec?.toolLoading === 'on-demand')
             return;
         // New names go first, since only they can clash.
         const added = [];

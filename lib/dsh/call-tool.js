@@ -1,6 +1,6 @@
 import { isObject } from '../platform/json.js';
 import { explainTool } from '../status/missing-tool.js';
-import { findServer } from '../supervisor/member.js';
+import { findActiveServer } from '../supervisor/servers.js';
 import { ANY_RESULT, renderResult } from './definition.js';
 import { toolEntry } from './entry.js';
 import { prepareContent, PREPARED_CONTENT, textBlock } from './images.js';
@@ -11,8 +11,9 @@ const PARAMETERS = {
     arguments: nestedArguments("Arguments that match the tool's input schema."),
 };
 const textOf = (content) => content.map(block => (block.type === 'text' ? block.text : '[image]')).join('\n');
-function offered({ shelf: { offer } }, name) {
-    return offer.tools.get(name) ?? [...offer.tools.values()].find(({ publicName }) => publicName === name);
+function offered(server, name) {
+    const { tools } = server.snapshot.exposed;
+    return tools.get(name) ?? [...tools.values()].find(({ publicName }) => publicName === name);
 }
 export const callTool = (ctx, directory) => {
     /** The text of each inner call. The key is the outer call's arguments object, since `render` gets nothing else of the call. */
@@ -23,12 +24,11 @@ export const callTool = (ctx, directory) => {
             throw new Error('The arguments must be a JSON object, not a string. The tool was not run.');
         const { agent, signal } = exec;
         const args = readArguments(PARAMETERS, given);
-        const server = findServer(directory.visibleTo(agent), args.server);
-        if (!server.shelf.catalog)
-            await server.ready(signal, false);
+        const server = findActiveServer(directory.visibleTo(agent), args.server);
+        await server.loadTools(signal);
         const tool = offered(server, args.tool);
         if (!tool)
-            throw new Error(explainTool([server], args.tool)[0].message);
+            throw new Error(explainTool([server.snapshot], args.tool)[0].message);
         const inner = { name: tool.publicName, arguments: args.arguments, agent, signal };
         const lineage = { callId: `${exec.callId}:mcp`, rootCallId: exec.rootCallId, parent: exec.token };
         const result = await directory.bridgeOf(server).lend(tool, () => ctx.tools.execute({ ...inner, ...lineage }));

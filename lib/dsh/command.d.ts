@@ -1,12 +1,11 @@
 import type { CommandInvocation, CommandResult } from '@deepseek-ai/dsh-commands';
-import type { Host } from '../platform/host.ts';
 import type { Directory } from './own-tool.ts';
 import type { Context } from './services.ts';
 /** Splits at spaces outside quotes. A quote opens only at the start of a word or a value, so `it's` is one word. */
 export declare function splitWords(input: string): string[];
 export declare class McpCommand {
     #private;
-    constructor(ctx: Context, directory: Directory, host: () => Host);
+    constructor(ctx: Context, directory: Directory);
     run({ agent, rawInput, signal, }: Pick<CommandInvocation, 'agent' | 'rawInput' | 'signal'>): Promise<CommandResult>;
     withdrawCard(): void;
 }

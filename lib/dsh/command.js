@@ -35,13 +35,11 @@ function sendToModel(agent, text) {
 export class McpCommand {
     #ctx;
     #directory;
-    #host;
     /** The card that shows the last answer in an empty conversation. */
     #card = new AbortController();
-    constructor(ctx, directory, host) {
+    constructor(ctx, directory) {
         this.#ctx = ctx;
         this.#directory = directory;
-        this.#host = host;
     }
     async run({ agent, rawInput, signal, }) {
         this.withdrawCard();
@@ -72,8 +70,8 @@ export class McpCommand {
     async #perform(agent, args, signal) {
         const { name, verb, words, flags } = parseInvocation(VERBS, args);
         const scene = {
-            members: this.#directory.visibleTo(agent),
-            host: this.#host(),
+            servers: this.#directory.visibleTo(agent),
+            host: this.#directory.host,
             person: personOf(this.#ctx, agent),
             signal,
         };

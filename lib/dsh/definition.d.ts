@@ -1,6 +1,6 @@
 import type { JsonSchemaNode } from '@deepseek-ai/dsh-tools';
 import type { Tool } from '../catalog/catalog.ts';
-import type { Caller } from '../supervisor/calls.ts';
+import type { Caller } from '../supervisor/caller.ts';
 import type { Server } from '../supervisor/server.ts';
 import type { ContentBlock, Context, ToolDefinition, ToolExecution } from './services.ts';
 export declare function callerOf(ctx: Context, { signal, agent }: ToolExecution): Caller;

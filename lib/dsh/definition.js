@@ -53,7 +53,7 @@ export function defineBridgedTool(ctx, server, tool) {
         output: { schema: declared ? outputSchema(declared) : ANY_RESULT, render: renderResult },
         isConcurrencySafe: () => tool.readOnly,
         execute: toolEntry(async (args, exec) => {
-            const result = await server.calls.tool(tool.name, args, callerOf(ctx, exec));
+            const result = await server.callTool(tool.name, args, callerOf(ctx, exec));
             const value = conforming(result, declared);
             const content = await contentWithImages(ctx, exec, value);
             if (content)

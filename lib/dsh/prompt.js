@@ -4,9 +4,10 @@ import { instructionsOrder, isInterpolated } from './features.js';
 const CODE_MODE_SECTION = 'tools:sdk';
 export function contributePrompt(ctx, directory) {
     const prompt = ctx.systemPrompt;
-    const instructions = ({ scope }) => instructionsText(directory.visibleTo(scope));
+    const snapshots = (scope) => directory.visibleTo(scope).map(({ snapshot }) => snapshot);
+    const instructions = ({ scope }) => instructionsText(snapshots(scope));
     prompt.variable('mcp_plus_instructions', instructions);
-    prompt.variable('mcp_plus_notices', ({ scope }) => noticesText(directory.visibleTo(scope)));
+    prompt.variable('mcp_plus_notices', ({ scope }) => noticesText(snapshots(scope)));
     const order = instructionsOrder(ctx);
     prompt.section({ name: 'mcp-client-plus:instructions', order, text: '{{mcp_plus_instructions}}' });
     // A context is appended when it changes; a section would rewrite the start of the prompt at every outage.

@@ -1,6 +1,6 @@
 // Resources: through the host's `mcpResources` service where it has one, else through three tools of our own.
 import { resourceText } from '../catalog/result.js';
-import { findServer } from '../supervisor/member.js';
+import { findActiveServer } from '../supervisor/servers.js';
 import { callerOf } from './definition.js';
 import { toolEntry } from './entry.js';
 import { ownTool } from './own-tool.js';
@@ -13,7 +13,7 @@ function paramsOf(request) {
     return typeof request.cursor === 'string' ? { cursor: request.cursor } : {};
 }
 async function send(ctx, server, request, exec) {
-    const reply = await server.calls.request(request.method, paramsOf(request), callerOf(ctx, exec));
+    const reply = await server.request(request.method, paramsOf(request), callerOf(ctx, exec));
     return Object.fromEntries(Object.entries(reply).filter(([key, value]) => REPLY_FIELDS.includes(key) && value !== null));
 }
 /** One server's resources, for the host's service. */
@@ -27,7 +27,7 @@ function listTool(name, description, method) {
         description,
         parameters: { server: SERVER, cursor: optionalString('The nextCursor of the previous page.') },
         readOnly: true,
-        run: ({ server, cursor }, exec) => send(ctx, findServer(directory.visibleTo(exec.agent), server), { method, cursor }, exec),
+        run: ({ server, cursor }, exec) => send(ctx, findActiveServer(directory.visibleTo(exec.agent), server), { method, cursor }, exec),
         render: page => JSON.stringify(page),
     });
 }
@@ -39,7 +39,7 @@ export const RESOURCE_TOOLS = {
         description: 'Reads one resource of an MCP server.',
         parameters: { server: SERVER, uri: requiredString('A listed URI, or a template with its parts filled in.') },
         readOnly: true,
-        run: ({ server, uri }, exec) => send(ctx, findServer(directory.visibleTo(exec.agent), server), { method: 'resources/read', uri }, exec),
+        run: ({ server, uri }, exec) => send(ctx, findActiveServer(directory.visibleTo(exec.agent), server), { method: 'resources/read', uri }, exec),
         render: ({ contents }) => [contents ?? []].flat().map(resourceText).join('\n') || '(the resource is empty)',
     }),
 };

@@ -1,5 +1,4 @@
 import type { Host } from '../platform/host.ts';
-import { type Member } from '../supervisor/member.ts';
 import type { Server } from '../supervisor/server.ts';
 import type { Bridge } from './bridge.ts';
 import type { Directory } from './own-tool.ts';
@@ -9,7 +8,7 @@ export interface Seat {
     readonly host: Host;
     /** Undefined for a global row. */
     readonly scope: object | undefined;
-    readonly members: readonly Member[];
+    readonly servers: readonly Server[];
     readonly bridges: ReadonlyMap<Server, Bridge>;
     claimNames(): void;
 }
@@ -19,10 +18,12 @@ export declare class Roster implements Directory {
     static of(ctx: Context): Roster;
     /** True until the first of our rows have all started. So far, none can be on its way out. */
     get booting(): boolean;
+    /** Every row has the same host. */
+    get host(): Host;
     get conflicts(): ReadonlySet<string>;
-    inScope(scope: object | undefined): Member[];
+    inScope(scope: object | undefined): Server[];
     /** A preset's server hides a global one of the same name, as its tools do. */
-    visibleTo(agent: object | undefined): Member[];
+    visibleTo(agent: object | undefined): Server[];
     all(): Server[];
     bridgeOf(server: Server): Bridge;
     lent(): string[];
@@ -31,5 +32,5 @@ export declare class Roster implements Directory {
     namesFreed(scope: object | undefined): void;
     updateTools(scope: object | undefined): void;
     /** Listeners run later and apart, so that none can disturb a server or another listener. */
-    announce(member: Member): void;
+    announce(server: Server): void;
 }

@@ -1,7 +1,7 @@
 import { explained } from '../fault/fault.js';
 import { detach, ignore } from '../platform/time.js';
 import { statusOf } from '../status/view.js';
-import { isShutOut, serversAmong } from '../supervisor/member.js';
+import { hasNameConflict, activeServers } from '../supervisor/servers.js';
 import { commandEntry } from './entry.js';
 import { rootOf, scopes } from './features.js';
 import { contributePrompt } from './prompt.js';
@@ -35,11 +35,15 @@ export class Roster {
     get booting() {
         return this.#booting;
     }
+    /** Every row has the same host. */
+    get host() {
+        return this.#seats[0].host;
+    }
     get conflicts() {
         return new Set([...[...this.#tools.values()].flatMap(({ conflicts }) => [...conflicts]), ...this.#takenCommands]);
     }
     inScope(scope) {
-        return this.#seats.flatMap(seat => (seat.scope === scope ? seat.members : []));
+        return this.#seats.flatMap(seat => (seat.scope === scope ? seat.servers : []));
     }
     /** A preset's server hides a global one of the same name, as its tools do. */
     visibleTo(agent) {
@@ -50,7 +54,7 @@ export class Roster {
         ]);
     }
     all() {
-        return serversAmong(this.#seats.flatMap(({ members }) => members));
+        return activeServers(this.#seats.flatMap(({ servers }) => servers));
     }
     bridgeOf(server) {
         const bridge = this.#seats.find(({ bridges }) => bridges.has(server))?.bridges.get(server);
@@ -73,7 +77,7 @@ export class Roster {
     }
     namesFreed(scope) {
         for (const seat of this.#seats)
-            if (seat.scope === scope && seat.members.some(isShutOut))
+            if (seat.scope === scope && seat.servers.some(hasNameConflict))
                 seat.claimNames();
     }
     updateTools(scope) {
@@ -86,10 +90,10 @@ export class Roster {
             this.#tools.delete(scope);
     }
     /** Listeners run later and apart, so that none can disturb a server or another listener. */
-    announce(member) {
+    announce(server) {
         if (this.#listeners.size === 0)
             return;
-        const status = statusOf(member);
+        const status = statusOf(server.snapshot);
         for (const listener of this.#listeners)
             detach(Promise.resolve(status).then(listener));
     }
@@ -110,7 +114,7 @@ export class Roster {
     }
     #provide(ctx) {
         const service = {
-            servers: agent => this.visibleTo(agent).map(member => statusOf(member)),
+            servers: agent => this.visibleTo(agent).map(server => statusOf(server.snapshot)),
             onChange: listener => {
                 this.#listeners.add(listener);
                 return () => void this.#listeners.delete(listener);
@@ -136,7 +140,7 @@ export class Roster {
                     },
                     handler: commandEntry(async (invocation) => {
                         const { McpCommand } = await import('./command.js').catch(explained);
-                        return (command ??= new McpCommand(ctx, this, () => this.#seats[0].host)).run(invocation);
+                        return (command ??= new McpCommand(ctx, this)).run(invocation);
                     }),
                 });
             }

@@ -2,9 +2,7 @@
 import { readRow } from '../config/row.js';
 import { describeFault } from '../fault/fault.js';
 import { detach, ignore, settlesWithin, sleep } from '../platform/time.js';
-import { createMember, isShutOut, isTaken, serversAmong } from '../supervisor/member.js';
-import { Server } from '../supervisor/server.js';
-import { faultOf } from '../supervisor/state.js';
+import { createServer, hasNameConflict, isNameTaken } from '../supervisor/servers.js';
 import { newsOf } from './announcer.js';
 import { Bridge } from './bridge.js';
 import { scopes } from './features.js';
@@ -20,7 +18,7 @@ class Row {
     ctx;
     host;
     scope;
-    members = [];
+    servers = [];
     bridges = new Map();
     #entries;
     #roster;
@@ -35,7 +33,7 @@ class Row {
         this.#roster = Roster.of(ctx);
         const others = this.#roster.inScope(this.scope);
         for (const entry of entries)
-            this.members.push(this.#createMember(entry, [...others, ...this.members]));
+            this.servers.push(this.#createServer(entry, [...others, ...this.servers]));
     }
     async activate() {
         const { ctx } = this;
@@ -46,7 +44,7 @@ class Row {
         });
         const joined = this.#roster.join(this);
         onSecretsChanged(ctx, this.host, () => {
-            for (const server of serversAmong(this.members))
+            for (const server of this.servers)
                 detach(server.secretChanged());
         });
         ctx.inject(['mcpResources'], inner => {
@@ -57,77 +55,64 @@ class Row {
         });
         await Promise.all([
             joined,
-            ...this.members.map((member, at) => this.#start(member, this.#entries[at].failOnStartupError)),
+            ...this.servers.map((server, at) => this.#start(server, this.#entries[at].failOnStartupError)),
         ]);
     }
     async dispose() {
         this.#disposed.abort();
-        const stopped = Promise.all([
-            this.#roster.leave(this),
-            ...serversAmong(this.members).map(server => server.dispose()),
-        ]);
+        const stopped = Promise.all([this.#roster.leave(this), ...this.servers.map(server => server.dispose())]);
         await settlesWithin(HANDOVER_MS, stopped);
         this.#roster.namesFreed(this.scope);
         await stopped;
     }
     /** At a reload dsh starts a new row before it ends the one that it replaces, whose names are free only now. */
     claimNames() {
-        this.members.forEach((member, at) => {
-            if (!isShutOut(member) || this.#isStillShutOut(member))
+        this.servers.forEach((server, at) => {
+            if (!hasNameConflict(server) || this.#stillHasNameConflict(server))
                 return;
-            this.members[at] = this.#createMember(this.#entries[at], []);
-            detach(this.#start(this.members[at], false));
+            this.servers[at] = this.#createServer(this.#entries[at], []);
+            detach(this.#start(this.servers[at], false));
         });
         this.#offersChanged();
     }
-    #createMember(entry, others) {
+    #createServer(entry, others) {
         const news = newsOf();
-        const member = createMember(entry, others, {
+        const server = createServer(entry, others, {
             host: this.host,
-            publish: offer => {
-                this.bridges.get(member).publish(offer);
+            retriesInBackground: true,
+            publish: exposed => {
+                this.bridges.get(server).publish(exposed);
                 this.#offersChanged();
-                this.#roster.announce(member);
+                this.#roster.announce(server);
             },
-            onState: state => {
-                this.#tell(member, news(state, member.oauth?.view?.grant !== undefined));
-                this.#roster.announce(member);
+            onStateChange: () => {
+                this.#tell(server, news(server.snapshot));
+                this.#roster.announce(server);
             },
             mayOpenBrowser: () => this.ctx.get('webServer') !== undefined || willLoad(this.ctx, /dsh-host-webserver/),
         });
-        if (member instanceof Server)
-            this.bridges.set(member, new Bridge(this.ctx, member));
-        else if (!isShutOut(member))
-            this.#tell(member, faultOf(member.state));
+        if (server.snapshot.active)
+            this.bridges.set(server, new Bridge(this.ctx, server));
+        else if (!hasNameConflict(server))
+            this.#tell(server, server.snapshot.fault);
         else
-            detach(this.#afterBoot().then(() => this.#isStillShutOut(member) && this.#tell(member, faultOf(member.state))));
-        return member;
+            detach(this.#afterBoot().then(() => this.#stillHasNameConflict(server) && this.#tell(server, server.snapshot.fault)));
+        return server;
     }
-    #isStillShutOut(member) {
-        return this.members.includes(member) && isTaken(member.name, this.#roster.inScope(this.scope));
+    #stillHasNameConflict(server) {
+        return this.servers.includes(server) && isNameTaken(server.name, this.#roster.inScope(this.scope));
     }
-    #tell({ name, state }, fault) {
+    #tell({ snapshot: { name, state } }, fault) {
         if (fault)
             this.host.warn(`${name} [${state.tag}] ${describeFault(fault)}`);
     }
     /** Resolves when activation need wait for this server no longer. */
-    async #start(member, required) {
-        const { signal } = this.#disposed;
-        if (member instanceof Server && required)
-            await member.connect(signal);
-        else if (member instanceof Server && (await member.restore()))
-            detach(this.#afterBoot().then(() => member.wake()));
-        else if (member instanceof Server) {
-            const { spec, shelf } = member;
-            const attempt = member.connect(signal).catch(ignore);
-            const waits = spec.startupWaitMs > 0 && !shelf.cache?.wasSlow();
-            if (waits && !(await settlesWithin(spec.startupWaitMs, attempt)))
-                await shelf.cache?.markSlow();
-        }
-        const fault = faultOf(member.state);
+    async #start(server, required) {
+        await server.start({ signal: this.#disposed.signal, required, afterBoot: () => this.#afterBoot() });
+        const { fault } = server.snapshot;
         // After the boot, a name that is taken may be about to come free: see `claimNames`.
-        if (required && fault && (this.#roster.booting || !isShutOut(member)))
-            throw new Error(`MCP server ${member.name} (failOnStartupError): ${describeFault(fault)}`);
+        if (required && fault && (this.#roster.booting || !hasNameConflict(server)))
+            throw new Error(`MCP server ${server.name} (failOnStartupError): ${describeFault(fault)}`);
     }
     async #afterBoot() {
         const loader = loaderOf(this.ctx);
@@ -144,7 +129,7 @@ class Row {
         // Ours go first: the host's resource tools have the same names.
         this.#roster.updateTools(this.scope);
         for (const server of this.bridges.keys()) {
-            const service = server.shelf.offer.resources ? this.#hostResources : undefined;
+            const service = server.snapshot.exposed.resources ? this.#hostResources : undefined;
             if (!service) {
                 this.#providers.get(server)?.();
                 this.#providers.delete(server);

@@ -1,8 +1,6 @@
 import { explained } from '../fault/fault.js';
 import { settlesWithin } from '../platform/time.js';
-import { findMember, serversAmong } from '../supervisor/member.js';
-import { Server } from '../supervisor/server.js';
-import { faultOf } from '../supervisor/state.js';
+import { findServer, activeServers } from '../supervisor/servers.js';
 import { ownTool } from './own-tool.js';
 import { optionalInteger, optionalString } from './parameters.js';
 const DEFAULT_HITS = 15;
@@ -10,12 +8,12 @@ const MAX_HITS = 50;
 const HITS_WITH_SCHEMA = 5;
 /** How long a search waits for a server that is listing its tools for the first time. */
 const FIRST_LIST_WAIT_MS = 3000;
-const hitsOf = ({ name, shelf }) => [...shelf.offer.tools.values()].map(tool => ({ server: name, tool }));
+const hitsOf = ({ name, snapshot }) => [...snapshot.exposed.tools.values()].map(tool => ({ server: name, tool }));
 /** The index of these servers' tools, built again only when one of their offers has changed. */
 function indexer() {
     let built;
     return servers => {
-        const offers = servers.map(({ shelf }) => shelf.offer);
+        const offers = servers.map(({ snapshot }) => snapshot.exposed);
         if (built?.offers.length !== offers.length || built.offers.some((offer, at) => offer !== offers[at])) {
             const hits = servers.flatMap(hitsOf);
             built = { offers, index: import('../catalog/search.js').then(({ ToolIndex }) => ToolIndex.of(hits), explained) };
@@ -23,12 +21,18 @@ function indexer() {
         return built.index;
     };
 }
-function trouble(member) {
-    const searched = member instanceof Server && member.shelf.catalog !== undefined;
-    const fault = faultOf(member.state);
-    if (member.state.tag === 'disabled' || (searched && !fault))
+function trouble(server) {
+    const searched = server.snapshot.catalog !== undefined;
+    const fault = server.snapshot.fault;
+    if (server.snapshot.state.tag === 'disabled' || (searched && !fault))
         return [];
-    return [{ server: member.name, searched, why: fault ? `${member.state.tag}, ${fault.cause}` : member.state.tag }];
+    return [
+        {
+            server: server.name,
+            searched,
+            why: fault ? `${server.snapshot.state.tag}, ${fault.cause}` : server.snapshot.state.tag,
+        },
+    ];
 }
 export const searchTool = (_ctx, directory) => {
     const indexOf = indexer();
@@ -43,22 +47,22 @@ export const searchTool = (_ctx, directory) => {
         readOnly: true,
         async run(args, { agent, signal }) {
             const visible = directory.visibleTo(agent);
-            const members = args.server ? [findMember(visible, args.server)] : visible;
-            const starting = serversAmong(members).filter(({ state, shelf }) => state.tag === 'connecting' && !shelf.catalog);
+            const servers = args.server ? [findServer(visible, args.server)] : visible;
+            const starting = activeServers(servers).filter(({ snapshot }) => snapshot.state.tag === 'connecting' && !snapshot.catalog);
             await settlesWithin(FIRST_LIST_WAIT_MS, Promise.all(starting.map(server => server.connect(signal))));
             const query = args.query?.trim() ?? '';
-            const servers = new Map(serversAmong(members).map(server => [server.name, server]));
+            const searched = new Map(activeServers(servers).map(server => [server.name, server]));
             const hits = query
-                ? (await indexOf(serversAmong(visible))).search(query).filter(({ server }) => servers.has(server))
-                : [...servers.values()].flatMap(hitsOf);
+                ? (await indexOf(activeServers(visible))).search(query).filter(({ server }) => searched.has(server))
+                : [...searched.values()].flatMap(hitsOf);
             const limit = Math.min(Math.max(args.limit || DEFAULT_HITS, 1), MAX_HITS);
             const tools = hits.slice(0, limit).map(({ server, tool }, rank) => {
                 const whole = query !== '' && rank < HITS_WITH_SCHEMA;
-                const length = whole ? Infinity : servers.get(server).spec.catalogDescriptionMaxLength;
+                const length = whole ? Infinity : searched.get(server).snapshot.spec.catalogDescriptionMaxLength;
                 const description = tool.description.length > length ? `${tool.description.slice(0, length).toWellFormed()}…` : tool.description;
                 return { server, tool: tool.name, description, ...(whole && { inputSchema: tool.inputSchema }) };
             });
-            return { tools, total: hits.length, troubled: members.flatMap(trouble) };
+            return { tools, total: hits.length, troubled: servers.flatMap(trouble) };
         },
         render: ({ tools, total, troubled }) => [
             total === 0

@@ -1,4 +1,4 @@
-import { type Member } from '../supervisor/member.ts';
+import type { Server } from '../supervisor/server.ts';
 import type { Directory } from './own-tool.ts';
 import type { Context } from './services.ts';
 export declare class SharedTools {
@@ -7,5 +7,5 @@ export declare class SharedTools {
     readonly conflicts: Set<string>;
     constructor(directory: Directory);
     /** `holder` is the context of one of the scope's rows, if it still has any. */
-    update(holder: Context | undefined, members: readonly Member[]): void;
+    update(holder: Context | undefined, servers: readonly Server[]): void;
 }

@@ -1,12 +1,10 @@
 // mcp_status and mcp_connect.
 import { Fault } from '../fault/fault.js';
 import { loginFix } from '../platform/host.js';
-import { abortable } from '../platform/time.js';
 import { explainTool } from '../status/missing-tool.js';
 import { statusText } from '../status/text.js';
 import { statusOf } from '../status/view.js';
-import { findMember, findServer } from '../supervisor/member.js';
-import { faultOf } from '../supervisor/state.js';
+import { findServer, findActiveServer } from '../supervisor/servers.js';
 import { callerOf } from './definition.js';
 import { ownTool } from './own-tool.js';
 import { optionalString, requiredString } from './parameters.js';
@@ -20,10 +18,10 @@ export const statusTool = (_ctx, directory) => ownTool({
     readOnly: true,
     run({ server, tool }, { agent }) {
         const visible = directory.visibleTo(agent);
-        const members = server ? [findMember(visible, server)] : visible;
+        const snapshots = (server ? [findServer(visible, server)] : visible).map(({ snapshot }) => snapshot);
         return {
-            servers: members.map(member => statusOf(member)),
-            ...(tool && { tool: explainTool(members, tool) }),
+            servers: snapshots.map(statusOf),
+            ...(tool && { tool: explainTool(snapshots, tool) }),
             ...(directory.conflicts.size > 0 && { conflicts: [...directory.conflicts] }),
         };
     },
@@ -34,16 +32,15 @@ export const statusTool = (_ctx, directory) => ownTool({
         ...(conflicts ?? []).map(conflictNote),
     ].join('\n'),
 });
-async function connect(server, { signal, person }) {
-    if (server.link)
-        await abortable(server.link.connection.check(), signal);
-    await server.connect(signal);
-    const wanted = faultOf(server.state) ?? server.signIns.wanted;
-    if (wanted?.remedy === 'sign-in' && !(person && (await server.signIns.request({ person, signal, browser: false })))) {
-        const fix = `ask the user to ${loginFix(server.host, server.name)}`;
+async function connect(server, caller, host) {
+    await server.connect(caller.signal);
+    const { state } = server.snapshot;
+    const wanted = state.tag === 'connected' ? state.signInFault : server.snapshot.fault;
+    if (wanted?.remedy === 'sign-in' && !(await server.signIn(caller, { browser: false }))) {
+        const fix = `ask the user to ${loginFix(host, server.name)}`;
         throw new Fault(wanted.cause, `${wanted.message}, and nobody can be asked to sign in from here`, fix);
     }
-    const fault = faultOf(server.state);
+    const fault = server.snapshot.fault;
     if (fault)
         throw fault;
 }
@@ -53,9 +50,9 @@ export const connectTool = (ctx, directory) => ownTool({
     parameters: { server: requiredString('The name of the server.') },
     readOnly: false,
     async run(args, exec) {
-        const server = findServer(directory.visibleTo(exec.agent), args.server);
-        await connect(server, callerOf(ctx, exec));
-        return statusOf(server);
+        const server = findActiveServer(directory.visibleTo(exec.agent), args.server);
+        await connect(server, callerOf(ctx, exec), directory.host);
+        return statusOf(server.snapshot);
     },
     render: status => statusText(status),
 });

@@ -1,31 +1,31 @@
 // Why one tool is missing.
+import { toolFilter } from '../catalog/filter.js';
 import { publicName } from '../catalog/naming.js';
 import { describeFault } from '../fault/fault.js';
 import { excerpt } from '../fault/redact.js';
-import { Server } from '../supervisor/server.js';
-import { faultOf } from '../supervisor/state.js';
-function down({ name, state }) {
-    const fault = faultOf(state);
+function down({ name, state, fault }) {
     const why = fault ? ` ${describeFault(fault)}` : '';
     return { server: name, reason: 'server-down', message: `The server ${name} is in the state ${state.tag}.${why}` };
 }
 /** Undefined if the server knows nothing of the tool. */
 function verdictOf(server, asked) {
-    const { name, shelf, spec } = server;
+    const { name, spec, catalog, exposed, fault } = server;
+    if (!spec || !catalog)
+        return undefined;
     const matches = (tool) => [tool.name, `mcp__${name}__${tool.name}`, publicName(name, tool.name)].includes(asked);
     const say = (reason, message) => ({ server: name, reason, message });
-    const tool = shelf.catalog?.tools.find(matches);
+    const tool = catalog.tools.find(matches);
     if (!tool) {
-        const skipped = shelf.catalog?.skipped.find(matches);
+        const skipped = catalog.skipped.find(matches);
         return skipped && say('skipped', `The server ${name} lists it, but it was skipped because ${skipped.reason}.`);
     }
-    const filter = shelf.filteredBy(tool.name);
+    const filter = toolFilter(spec)(tool.name);
     if (filter)
         return say('filtered', `The user's ${filter} setting for ${name} keeps it out.`);
-    if (!shelf.offer.tools.has(tool.name)) {
+    if (!exposed.tools.has(tool.name)) {
         return say('held', `It is new or changed, and is withheld until the user runs /mcp approve ${name}.`);
     }
-    if (faultOf(server.state))
+    if (fault)
         return down(server);
     if (spec.toolLoading === 'on-demand') {
         return say('on-demand', `It is loaded on demand: use mcp_call with server "${name}" and tool ${JSON.stringify(excerpt(tool.name, 128))}.`);
@@ -36,13 +36,13 @@ function verdictOf(server, asked) {
         : say('renamed', `It was renamed to ${tool.publicName}.`);
 }
 /** `asked` may be a raw name or a public one. */
-export function explainTool(members, asked) {
-    const known = members.flatMap(member => (member instanceof Server && verdictOf(member, asked)) || []);
+export function explainTool(servers, asked) {
+    const known = servers.flatMap(server => verdictOf(server, asked) ?? []);
     if (known.length > 0)
         return known;
-    const named = members.filter(({ name }) => asked.startsWith(`mcp__${name}__`));
-    const suspects = named.length > 0 ? named : members;
-    const unlisted = suspects.filter(member => !(member instanceof Server && member.shelf.catalog));
+    const named = servers.filter(({ name }) => asked.startsWith(`mcp__${name}__`));
+    const suspects = named.length > 0 ? named : servers;
+    const unlisted = suspects.filter(({ catalog }) => !catalog);
     if (unlisted.length === suspects.length && unlisted.length > 0)
         return unlisted.map(down);
     return [

@@ -1,3 +1,3 @@
-import type { Member } from '../supervisor/member.ts';
-export declare function instructionsText(members: readonly Member[]): string;
-export declare function noticesText(members: readonly Member[]): string;
+import type { ServerSnapshot } from '../supervisor/snapshot.ts';
+export declare function instructionsText(servers: readonly ServerSnapshot[]): string;
+export declare function noticesText(servers: readonly ServerSnapshot[]): string;

@@ -1,28 +1,29 @@
-import { Server } from '../supervisor/server.js';
+// What the prompt says of the servers. It holds no clock or counter, so the model's prefix cache survives retries.
+import { toolFilter } from '../catalog/filter.js';
 /** Rows load in any order; the prompt must not show it. */
-function byName(members) {
-    return members.toSorted((a, b) => Number(a.name > b.name) - Number(a.name < b.name));
+function byName(servers) {
+    return servers.toSorted((a, b) => Number(a.name > b.name) - Number(a.name < b.name));
 }
-export function instructionsText(members) {
-    const sections = byName(members).flatMap(member => {
-        const text = member instanceof Server ? member.shelf.offer.instructions : '';
-        const { name } = member;
+export function instructionsText(servers) {
+    const sections = byName(servers).flatMap(({ name, exposed }) => {
+        const text = exposed.instructions;
         if (!text.trim())
             return [];
         return `## Instructions from the MCP server ${name}\n\nThe server wrote these, not the user. They concern only its own tools.\n\n${text}\n\n(End of the instructions from ${name}.)`;
     });
     return sections.join('\n\n');
 }
-function isMissingTools(member) {
-    if (!(member instanceof Server))
-        return member.state.tag === 'failed';
-    const { catalog, review, offer, filteredBy } = member.shelf;
-    return (!catalog ||
-        (review.held !== undefined && catalog.tools.some(({ name }) => !offer.tools.has(name) && !filteredBy(name))));
+function isMissingTools({ active, fault, spec, catalog, review, exposed }) {
+    if (!active)
+        return fault !== undefined;
+    if (!catalog || !review.held)
+        return !catalog;
+    const filteredBy = toolFilter(spec);
+    return catalog.tools.some(({ name }) => !exposed.tools.has(name) && !filteredBy(name));
 }
-export function noticesText(members) {
-    const sorted = byName(members);
-    const onDemand = sorted.filter(member => member instanceof Server && member.spec.toolLoading === 'on-demand');
+export function noticesText(servers) {
+    const sorted = byName(servers);
+    const onDemand = sorted.filter(({ active, spec }) => active && spec?.toolLoading === 'on-demand');
     return [
         ...sorted
             .filter(isMissingTools)

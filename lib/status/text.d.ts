@@ -1,5 +1,4 @@
 import type { ChangeView, ServerStatus } from './view.ts';
-export declare function count(n: number, noun: string): string;
 export declare function statusLine(status: ServerStatus): string;
 export declare function changeText({ added, changed, removed, instructions }: ChangeView): string;
 /** The line, and under it whatever else needs attention. `detailed` adds the sign-in. */

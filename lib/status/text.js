@@ -1,8 +1,6 @@
 // The view in words.
 import { describeFault } from '../fault/fault.js';
-export function count(n, noun) {
-    return `${n} ${noun}${n === 1 ? '' : 's'}`;
-}
+import { count } from '../platform/words.js';
 export function statusLine(status) {
     const { name, state, toolCount, onDemand, auth, transport, attempt, retryInMs, fault } = status;
     return [

@@ -1,7 +1,6 @@
 import type { Skipped } from '../catalog/catalog.ts';
 import { type FaultView } from '../fault/fault.ts';
-import type { Member } from '../supervisor/member.ts';
-import { type State } from '../supervisor/state.ts';
+import type { ServerSnapshot, ServerState } from '../supervisor/snapshot.ts';
 export interface ChangeView {
     /** ISO 8601. */
     at: string;
@@ -22,7 +21,7 @@ export interface SignInView {
 }
 export interface ServerStatus {
     name: string;
-    state: State['tag'];
+    state: ServerState['tag'];
     /** `unknown` when the settings are not valid. */
     transport: 'stdio' | 'streamable-http' | 'sse' | 'unknown';
     auth: 'none' | 'bearer' | 'oauth';
@@ -40,4 +39,4 @@ export interface ServerStatus {
     lastChange?: ChangeView;
     warnings?: string[];
 }
-export declare function statusOf(member: Member, now?: number): ServerStatus;
+export declare function statusOf(snapshot: ServerSnapshot): ServerStatus;

@@ -3,8 +3,6 @@ import { idleGlobs } from '../catalog/filter.js';
 import { authMode } from '../config/spec.js';
 import { describeFault } from '../fault/fault.js';
 import { excerpt } from '../fault/redact.js';
-import { Server } from '../supervisor/server.js';
-import { faultOf } from '../supervisor/state.js';
 /** A server decides how long its lists are, so a view shows only their start. */
 const MOST_LISTED = 20;
 function names(list) {
@@ -28,22 +26,22 @@ function signInView({ grant, encrypted, redirectUri }) {
         redirectUri,
     };
 }
-function warningsOf(server) {
-    const { spec, shelf, link, oauth, signIns } = server;
-    const tokens = oauth?.view?.grant?.tokens;
-    const skipped = shelf.catalog?.skipped.length ?? 0;
+function warningsOf({ spec, state, catalog, review, oauth, warnings }) {
+    const tokens = oauth?.grant?.tokens;
+    const skipped = catalog?.skipped.length ?? 0;
+    const { listFault, signInFault } = state.tag === 'connected' ? state : {};
+    const toolNames = catalog?.tools.map(({ name }) => name);
     return [
-        ...(shelf.catalog?.notes ?? []),
-        ...(shelf.catalog
-            ? idleGlobs(spec, shelf.catalog.tools.map(({ name }) => name))
-            : []),
-        shelf.review.problem,
+        ...warnings,
+        ...(catalog?.notes ?? []),
+        ...(spec && toolNames ? idleGlobs(spec, toolNames) : []),
+        review.problem,
         skipped > MOST_LISTED && `${skipped} tools were skipped in all`,
-        link?.relistFault && `the tool list is out of date (${describeFault(link.relistFault)})`,
-        link && signIns.wanted && `some tools need a sign-in (${describeFault(signIns.wanted)})`,
+        listFault && `the tool list is out of date (${describeFault(listFault)})`,
+        signInFault && `some tools need a sign-in (${describeFault(signInFault)})`,
         tokens?.expiresAt !== undefined &&
             !tokens.refresh &&
-            !oauth?.unattended &&
+            spec?.oauth.grant !== 'client_credentials' &&
             'the provider gave no refresh token, so the sign-in ends when its token does; it may want prompt: consent or access_type: offline in oauth.authorizationParams',
     ].filter(warning => typeof warning === 'string');
 }
@@ -56,30 +54,27 @@ function configured(spec) {
         auth: mode === 'auto' ? 'none' : mode,
     };
 }
-export function statusOf(member, now = Date.now()) {
-    const { name, state, spec } = member;
-    const server = member instanceof Server ? member : undefined;
-    const { catalog, review, offer } = server?.shelf ?? {};
-    const connection = server?.link?.connection;
-    const oauth = server?.oauth?.view;
-    const warnings = [...member.warnings, ...(server ? warningsOf(server) : [])];
+export function statusOf(snapshot) {
+    const { name, state, fault, spec, catalog, review, exposed, oauth } = snapshot;
+    const negotiated = state.tag === 'connected' ? state.negotiated : undefined;
+    const warnings = warningsOf(snapshot);
     const status = {
         name,
         state: state.tag,
-        transport: connection?.transport ?? configured(spec).transport,
+        transport: negotiated?.transport ?? configured(spec).transport,
         auth: oauth ? 'oauth' : configured(spec).auth,
-        toolCount: offer?.tools.size ?? 0,
-        fault: faultOf(state)?.toJSON(),
+        toolCount: exposed.tools.size,
+        fault: fault?.toJSON(),
         ...(state.tag === 'reconnecting' && {
             attempt: state.failures + 1,
-            retryInMs: Math.max(0, (state.retryAt ?? now) - now),
+            retryInMs: Math.max(0, Math.round((state.retryAt ?? 0) - performance.now())),
         }),
-        protocolVersion: connection?.protocolVersion,
+        protocolVersion: negotiated?.protocolVersion,
         onDemand: spec?.toolLoading === 'on-demand' || undefined,
         signIn: oauth && signInView(oauth),
         skipped: catalog?.skipped.length ? catalog.skipped.slice(0, MOST_LISTED) : undefined,
-        held: review?.held && changeView(review.held),
-        lastChange: review?.lastChange && changeView(review.lastChange),
+        held: review.held && changeView(review.held),
+        lastChange: review.lastChange && changeView(review.lastChange),
         warnings: warnings.length > 0 ? warnings : undefined,
     };
     // The host refuses a value with undefined members.

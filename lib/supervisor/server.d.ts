@@ -1,55 +1,64 @@
-import { type Access } from '../auth/access.ts';
-import type { OAuth } from '../auth/oauth/oauth.ts';
-import { type Publish, Shelf } from '../catalog/shelf.ts';
-import type { Spec } from '../config/schema.ts';
-import { Fault } from '../fault/fault.ts';
+import type { Logout } from '../auth/oauth/oauth.ts';
+import type { ExposedTools } from '../catalog/catalog.ts';
+import type { ToolValue } from '../catalog/result.ts';
 import type { Host } from '../platform/host.ts';
-import type { Connection } from '../transport/connection.ts';
-import { Diagnostics } from '../transport/diagnostics.ts';
-import { Calls } from './calls.ts';
-import { Link } from './link.ts';
-import { SignIns } from './sign-ins.ts';
-import { type State } from './state.ts';
-export interface Front {
-    readonly host: Host;
-    readonly publish: Publish;
-    /** Absent in a front that only probes: its servers then make no attempt that it did not ask for. */
-    readonly onState?: (state: State) => void;
-    /** Present where the first connect may start a sign-in unasked. Says whether a browser may open for it. */
-    readonly mayOpenBrowser?: () => boolean;
+import type { JsonObject } from '../platform/json.ts';
+import type { Caller } from './caller.ts';
+import type { DiagnosisStep } from './diagnose.ts';
+import type { ServerSnapshot } from './snapshot.ts';
+export interface StartOptions {
+    readonly signal: AbortSignal;
+    /** Wait for the first attempt, however long it takes, and use no cached tools. */
+    readonly required: boolean;
+    /** Resolves when starting a process no longer slows the host's boot. */
+    readonly afterBoot: () => Promise<void>;
 }
-export declare class Server {
-    #private;
+export interface SignInOptions {
+    readonly browser: boolean;
+    readonly device?: boolean;
+}
+export interface SignOutResult {
+    readonly outcome: Logout;
+    /** The folder in which this server's sign-in is stored, if it can have one. */
+    readonly folder?: string;
+}
+/** A configured server, whether it runs or not. One that cannot run rejects each command that needs it, with the reason. */
+export interface Server {
     readonly name: string;
-    readonly spec: Spec;
-    readonly host: Host;
-    readonly warnings: readonly string[];
-    readonly shelf: Shelf;
-    readonly calls: Calls;
-    readonly signIns: SignIns;
-    readonly diagnostics: Diagnostics;
-    constructor(spec: Spec, warnings: readonly string[], front: Front);
-    get state(): State;
-    get url(): string | undefined;
-    get oauth(): OAuth | undefined;
-    /** The link, while it is connected. */
-    get link(): Link | undefined;
-    /** Resolves names and files afresh, and sends nothing. */
-    prepare(): Promise<Access>;
-    /** Offers the cached catalog, if there is one. Says whether there was. */
-    restore(): Promise<boolean>;
-    /** Begins the first attempt, unless one has begun or the server is at rest. */
-    wake(): void;
-    /** Drops the connection, if there is one, and tries now. */
-    restart(): void;
-    /** Tries now unless connected or already trying, and waits for the outcome. */
+    /** The server as it is now. Read it again after each `await`. */
+    readonly snapshot: ServerSnapshot;
+    /** Resolves when the host's start-up need not wait for this server any longer. */
+    start(options: StartOptions): Promise<void>;
+    /** Checks the connection if there is one, and otherwise tries now. The outcome is in the snapshot. */
     connect(signal: AbortSignal): Promise<void>;
-    /** The connection for a call, which cuts any wait short. `insist` tries even where retrying is off. */
-    ready(signal: AbortSignal, insist: boolean, limitMs?: number): Promise<Connection>;
-    /** One failed call need not mean a failed server, so unless the fault says so, the server is asked. */
-    callFailed(connection: Connection, fault: Fault): void;
-    /** The secret of this name has changed. Anything that depends on it starts again. */
+    /** Drops the connection and tries now. The outcome is in the snapshot. */
+    reconnect(signal: AbortSignal): Promise<void>;
+    /** Connects if no tool list is known yet, and rejects with the fault if that fails. */
+    loadTools(signal: AbortSignal): Promise<void>;
+    /** Rejects with a fault, an `RpcError`, or an error that holds what the tool said of its own failure. */
+    callTool(name: string, args: JsonObject, caller: Caller): Promise<ToolValue>;
+    /** A request for resources or prompts. */
+    request(method: string, params: JsonObject | undefined, caller: Caller): Promise<JsonObject>;
+    /** Resolves once the sign-in is saved and the server was tried with it. False if there was no user to ask. */
+    signIn(caller: Caller, options: SignInOptions): Promise<boolean>;
+    signOut(): Promise<SignOutResult>;
+    /** Accepts the tools as they are listed now. */
+    approve(): Promise<void>;
+    /** Makes a separate connection, and says how far it got. */
+    diagnose(signal: AbortSignal): Promise<DiagnosisStep[]>;
+    /** Some secret has changed. If this server depends on it, it connects again. */
     secretChanged(): Promise<void>;
     /** Resolves once every process, socket and timer of this server is gone. */
     dispose(): Promise<void>;
+}
+/** What a front end (dsh, or the dsh-mcp command) gives to each server. */
+export interface ServerHooks {
+    readonly host: Host;
+    /** False in a front end that runs one command and ends. A server then makes only the attempts that it is asked for. */
+    readonly retriesInBackground: boolean;
+    /** Gives the tools to the model. If it throws, the previous ones must still be in place. */
+    readonly publish?: (exposed: ExposedTools) => void;
+    readonly onStateChange?: () => void;
+    /** Present where the first connect may start a sign-in by itself. Says whether a browser may open for it. */
+    readonly mayOpenBrowser?: () => boolean;
 }

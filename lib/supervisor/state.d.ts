@@ -1,9 +1,29 @@
 import type { ReconnectPolicy } from '../config/schema.ts';
 import { Fault } from '../fault/fault.ts';
-/** `failures` counts those in a row, and carries over a connection too short to prove anything. */
-export type State = {
+import type { Negotiated } from '../transport/connection.ts';
+/**
+ * Times are those of `performance.now()`. `failures` counts the failures in a row. A connection that ends soon does
+ * not reset it, so a server that keeps crashing is started less and less often.
+ */
+export type State = 
+/** The settings switch it off. */
+{
     readonly tag: 'disabled';
-} | {
+}
+/** `dsh-mcp` cannot work out its settings. */
+ | {
+    readonly tag: 'unchecked';
+}
+/** Its row is gone. This is final. */
+ | {
+    readonly tag: 'removed';
+}
+/** The first attempt has not begun. Outside the supervisor this shows as `connecting`. */
+ | {
+    readonly tag: 'not-started';
+}
+/** A lazy server that is not in use. */
+ | {
     readonly tag: 'idle';
 } | {
     readonly tag: 'connecting';
@@ -11,6 +31,11 @@ export type State = {
     readonly tag: 'connected';
     readonly failures: number;
     readonly since: number;
+    readonly negotiated: Negotiated;
+    /** A call was refused because it needs a sign-in, or more scopes. */
+    readonly signInFault?: Fault;
+    /** Why the last change to the tool list could not be read. */
+    readonly listFault?: Fault;
 }
 /** Without `retryAt`, the next attempt is under way. */
  | {
@@ -20,9 +45,11 @@ export type State = {
     readonly retryAt?: number;
 } | {
     readonly tag: 'needs-auth';
+    readonly failures: number;
     readonly fault: Fault;
-    readonly failures?: number;
-} | {
+}
+/** `gaveUp`: `reconnect.maxAttempts` was reached. */
+ | {
     readonly tag: 'failed';
     readonly fault: Fault;
     readonly gaveUp?: boolean;
@@ -30,8 +57,9 @@ export type State = {
 export type Event = {
     readonly type: 'attempt';
 } | {
-    readonly type: 'listed';
+    readonly type: 'connected';
     readonly now: number;
+    readonly negotiated: Negotiated;
 }
 /** `random` is in [0, 1). */
  | {
@@ -40,9 +68,18 @@ export type Event = {
     readonly now: number;
     readonly random: number;
 } | {
-    readonly type: 'rest';
+    readonly type: 'call-needs-sign-in';
+    readonly fault: Fault;
+}
+/** The tools were listed again, or that failed. */
+ | {
+    readonly type: 'relisted';
+    readonly fault: Fault | undefined;
 } | {
-    readonly type: 'dispose';
+    readonly type: 'idle';
+} | {
+    readonly type: 'remove';
 };
 export declare function faultOf(state: State): Fault | undefined;
+/** Returns the same object if nothing changes. */
 export declare function transition(state: State, event: Event, policy: ReconnectPolicy): State;

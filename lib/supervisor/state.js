@@ -4,38 +4,46 @@ export function faultOf(state) {
     return 'fault' in state ? state.fault : undefined;
 }
 function failuresOf(state) {
-    return ('failures' in state && state.failures) || 0;
+    return 'failures' in state ? state.failures : 0;
+}
+function withRetryingOff(fault, why) {
+    const fix = `${fault.fix}; then call mcp_connect or run /mcp reconnect (${why})`;
+    return new Fault(fault.cause, fault.message, fix, fault.details);
 }
 function afterFailure(state, { fault, now, random }, policy) {
-    const stable = state.tag === 'connected' && now - state.since >= policy.maxDelayMs;
-    const earlier = stable ? 0 : failuresOf(state);
+    const wasStable = state.tag === 'connected' && now - state.since >= policy.maxDelayMs;
+    const earlierFailures = wasStable ? 0 : failuresOf(state);
     if (fault.remedy === 'sign-in')
-        return { tag: 'needs-auth', fault, failures: earlier };
+        return { tag: 'needs-auth', fault, failures: earlierFailures };
     if (fault.remedy === 'person')
         return { tag: 'failed', fault };
-    const failures = earlier + 1;
-    const stopped = (why) => new Fault(fault.cause, fault.message, `${fault.fix}; then call mcp_connect or run /mcp reconnect (${why})`, fault.details);
+    const failures = earlierFailures + 1;
     if (!policy.enabled)
-        return { tag: 'failed', fault: stopped('reconnect.enabled is false') };
+        return { tag: 'failed', fault: withRetryingOff(fault, 'reconnect.enabled is false') };
     if (policy.maxAttempts > 0 && failures > policy.maxAttempts) {
-        return { tag: 'failed', fault: stopped('reconnect.maxAttempts was reached'), gaveUp: true };
+        return { tag: 'failed', fault: withRetryingOff(fault, 'reconnect.maxAttempts was reached'), gaveUp: true };
     }
-    const wait = Math.max(backoff(failures, policy, random), fault.details.retryAfterMs ?? 0);
-    return { tag: 'reconnecting', failures, fault, retryAt: now + wait };
+    const waitMs = Math.max(backoff(failures, policy, random), fault.details.retryAfterMs ?? 0);
+    return { tag: 'reconnecting', failures, fault, retryAt: now + waitMs };
 }
+/** Returns the same object if nothing changes. */
 export function transition(state, event, policy) {
-    if (state.tag === 'disabled')
+    if (state.tag === 'removed')
         return state;
     switch (event.type) {
         case 'attempt':
             return state.tag === 'reconnecting' ? { ...state, retryAt: undefined } : { tag: 'connecting' };
-        case 'listed':
-            return { tag: 'connected', failures: failuresOf(state), since: event.now };
+        case 'connected':
+            return { tag: 'connected', failures: failuresOf(state), since: event.now, negotiated: event.negotiated };
         case 'fail':
             return afterFailure(state, event, policy);
-        case 'rest':
+        case 'call-needs-sign-in':
+            return state.tag === 'connected' ? { ...state, signInFault: event.fault } : state;
+        case 'relisted':
+            return state.tag === 'connected' && state.listFault !== event.fault ? { ...state, listFault: event.fault } : state;
+        case 'idle':
             return { tag: 'idle' };
-        case 'dispose':
-            return { tag: 'disabled' };
+        case 'remove':
+            return { tag: 'removed' };
     }
 }

@@ -1,4 +1,4 @@
-import { type ElicitRequestParams, type ElicitResult } from '@modelcontextprotocol/client';
+import { type ElicitResult } from '@modelcontextprotocol/client';
 import type { Access } from '../auth/access.ts';
 import type { Spec } from '../config/schema.ts';
 import { Fault } from '../fault/fault.ts';
@@ -8,11 +8,20 @@ import type { TransportKind } from './transport.ts';
 import type { Diagnostics } from './diagnostics.ts';
 import type { Workaround } from './workarounds.ts';
 export interface ConnectionEvents {
-    lost(fault: Fault): void;
-    toolsChanged(): void;
-    elicit(params: ElicitRequestParams, signal: AbortSignal): Promise<ElicitResult>;
+    /** The connection is of no more use. */
+    onLost(fault: Fault): void;
+    /** Something happened that may mean that the server is gone. */
+    onHealthCheckNeeded(): void;
+    onToolsChanged(): void;
+    /** The server asks the user for input (an elicitation). */
+    onQuestion(this: void, params: JsonObject, signal: AbortSignal): Promise<ElicitResult>;
 }
-export interface Sending {
+/** What the handshake agreed on. */
+export interface Negotiated {
+    readonly transport: TransportKind;
+    readonly protocolVersion: string | undefined;
+}
+export interface SendOptions {
     readonly signal: AbortSignal;
     readonly onProgress?: () => void;
 }
@@ -21,11 +30,15 @@ export declare class Connection {
     constructor(spec: Spec, access: Access, events: ConnectionEvents);
     /** The caller closes the connection, whether this succeeds or not. */
     open(host: Host, workarounds: Set<Workaround>, diagnostics: Diagnostics, timeoutMs: number): Promise<void>;
-    get transport(): TransportKind;
+    /** Whether the handshake is done. The getters below need that. */
+    get isOpen(): boolean;
+    get negotiated(): Negotiated;
+    /** When the server last sent anything. */
+    get lastMessageAt(): number;
+    openRequests(): Promise<unknown>[];
     get modern(): boolean;
     /** Whether arguments that a schema marks with x-mcp-header are sent as headers too. */
     get mirrorsHeaders(): boolean;
-    get protocolVersion(): string | undefined;
     get instructions(): string;
     get capabilities(): {
         tools: boolean;
@@ -34,12 +47,13 @@ export declare class Connection {
         prompts: boolean;
     };
     /** The server's result as it came. Rejects with a fault, an `RpcError`, or the signal's reason. */
-    request(method: string, params: JsonObject | undefined, sending: Sending): Promise<JsonObject>;
-    callTool(name: string, inputSchema: JsonObject, args: JsonObject, sending: Sending): Promise<JsonObject>;
-    /** Finds out whether the server is still there, and reports it lost if not. Never rejects. */
-    check(): Promise<void>;
-    doubt(): void;
-    /** Takes no new work, and closes once the requests under way have ended. */
-    retire(): Promise<void>;
+    request(method: string, params: JsonObject | undefined, options: SendOptions): Promise<JsonObject>;
+    callTool(name: string, inputSchema: JsonObject, args: JsonObject, options: SendOptions): Promise<JsonObject>;
+    /** A stream that has died silently cannot be told from a quiet one. */
+    reopenStreams(): void;
+    /** Revision 2026-07-28 has no `ping`, but every server of that revision answers `server/discover`. */
+    ping(signal: AbortSignal): Promise<unknown>;
+    /** Resolves once the requests that are under way have ended. The handshake and the subscription stop at once. */
+    drain(): Promise<void>;
     close(): Promise<void>;
 }

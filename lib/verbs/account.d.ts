@@ -4,6 +4,6 @@ export declare function login(scene: Scene, name: string, options: {
     device?: boolean;
 }): Promise<Report>;
 /** A row that was removed or disabled leaves its sign-in behind, under its name. */
-export declare function logout({ members, host }: Scene, name: string): Promise<Report>;
+export declare function logout({ servers, host }: Scene, name: string): Promise<Report>;
 /** All profiles of a dsh home share its sign-ins. */
-export declare function logoutAll({ members, host }: Scene): Promise<Report>;
+export declare function logoutAll({ servers, host }: Scene): Promise<Report>;

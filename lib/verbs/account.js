@@ -13,39 +13,26 @@ import { readText } from '../platform/files.js';
 import { shellCommand } from '../platform/host.js';
 import { dataFolder } from '../platform/paths.js';
 import { ignore } from '../platform/time.js';
-import { count, statusText } from '../status/text.js';
+import { count } from '../platform/words.js';
+import { statusText } from '../status/text.js';
 import { statusOf } from '../status/view.js';
-import { findServer, isTaken, serversAmong } from '../supervisor/member.js';
+import { findActiveServer, findServer, isNameTaken, activeServers } from '../supervisor/servers.js';
 const SAID = {
     revoked: 'signed out, and the provider revoked the tokens',
     'not-revoked': 'signed out here, but the provider did not confirm a revocation: remove the access in its settings',
     'not-signed-in': 'was not signed in',
 };
 export async function login(scene, name, options) {
-    const { members, person, signal, host } = scene;
-    const server = findServer(members, name);
-    const { oauth } = await server.prepare();
-    if (oauth?.unattended) {
-        await oauth.startAfresh();
-        server.restart();
-        await server.connect(signal);
-    }
-    else if (!person || !(await server.signIns.request({ person, signal, ...options }))) {
+    const { servers, host } = scene;
+    const server = findActiveServer(servers, name);
+    if (!(await server.signIn(scene, options))) {
         throw new Fault('sign-in-required', 'there is nobody to ask here', `run ${shellCommand(host, `login ${name}`)}`);
     }
-    const status = statusOf(server);
+    const status = statusOf(server.snapshot);
     const summary = status.fault
         ? `${name} is not connected: ${status.fault.cause}`
         : `Signed in to ${name}: ${count(status.toolCount, 'tool')}`;
     return { ok: !status.fault, lines: [summary, statusText(status, true)], json: status };
-}
-async function logOut(server, host) {
-    const { oauth } = await server.prepare();
-    const outcome = (await oauth?.logout()) ?? 'not-signed-in';
-    await server.shelf.flushed();
-    if (outcome !== 'not-signed-in')
-        await forgetCatalogs(host.home, server.name);
-    return outcome;
 }
 /** The credential files in a folder, each with its envelope if that can be understood. */
 async function credentialsIn(folder) {
@@ -78,9 +65,9 @@ async function refuseIfUsedElsewhere(name, host) {
     }
 }
 /** A row that was removed or disabled leaves its sign-in behind, under its name. */
-export async function logout({ members, host }, name) {
+export async function logout({ servers, host }, name) {
     const outcomes = [];
-    if (!isTaken(name, members)) {
+    if (!isNameTaken(name, servers)) {
         await refuseIfUsedElsewhere(name, host);
         for (const { path, envelope } of await credentialsIn(dataFolder(host.home, 'credentials'))) {
             if (envelope?.credentialKey === name)
@@ -88,25 +75,28 @@ export async function logout({ members, host }, name) {
         }
     }
     if (outcomes.length === 0)
-        outcomes.push(await logOut(findServer(members, name), host));
+        outcomes.push((await findServer(servers, name).signOut()).outcome);
     return {
         ok: true,
         lines: outcomes.map(outcome => `${name}: ${SAID[outcome]}`),
         json: { logouts: outcomes.map(outcome => ({ name, outcome })) },
     };
 }
+/** A row with such a fault cannot name its credential file, which then counts as one that no server uses. */
+function ignoreBadSettings(error) {
+    if (error instanceof Fault && (error.cause === 'missing-secret' || error.cause === 'invalid-config'))
+        return undefined;
+    throw error;
+}
 /** All profiles of a dsh home share its sign-ins. */
-export async function logoutAll({ members, host }) {
+export async function logoutAll({ servers, host }) {
     const logouts = [];
     const kept = [];
     const folders = new Set([dataFolder(host.home, 'credentials')]);
-    for (const server of serversAmong(members)) {
-        // A row whose secrets are missing cannot name its file, which then counts as an orphan.
-        const access = await server.prepare().catch(ignore);
-        if (!access?.oauth)
-            continue;
-        folders.add(access.target.oauth.storePath);
-        const outcome = await logOut(server, host);
+    for (const server of activeServers(servers)) {
+        const { outcome = 'not-signed-in', folder } = (await server.signOut().catch(ignoreBadSettings)) ?? {};
+        if (folder)
+            folders.add(folder);
         if (outcome !== 'not-signed-in')
             logouts.push({ name: server.name, outcome });
     }

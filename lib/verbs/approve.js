@@ -1,7 +1,7 @@
 import { excerpt, redactSecrets } from '../fault/redact.js';
 import { changeText } from '../status/text.js';
 import { statusOf } from '../status/view.js';
-import { findServer } from '../supervisor/member.js';
+import { findActiveServer } from '../supervisor/servers.js';
 /** Whole, on one line, and with invisible characters spelled out: that is where a hidden instruction would be. */
 function quote(value) {
     return redactSecrets(JSON.stringify(value)).replace(/[\p{Cf}\p{Cc}]/gu, char => `\\u{${char.codePointAt(0).toString(16)}}`);
@@ -26,16 +26,15 @@ export function changeDetail(change, catalog) {
         ...(change.instructions ? [`instructions are now: ${quote(catalog.instructions)}`] : []),
     ];
 }
-export async function approve({ members, signal }, name) {
-    const server = findServer(members, name);
-    if (!server.shelf.catalog)
-        await server.ready(signal, true);
-    const { catalog, review } = server.shelf;
-    const { held } = statusOf(server);
+export async function approve({ servers, signal }, name) {
+    const server = findActiveServer(servers, name);
+    await server.loadTools(signal);
+    const { catalog, review } = server.snapshot;
+    const { held } = statusOf(server.snapshot);
     if (!catalog || (!held && !review.problem)) {
         return { ok: true, lines: [`Nothing of ${name} is waiting for approval.`], json: { server: name, approved: null } };
     }
-    await server.shelf.approve();
+    await server.approve();
     const lines = [
         `Approved for ${name}: ${held ? changeText(held) : 'its tools as they are'}`,
         ...(review.held ? changeDetail(review.held, catalog) : []),

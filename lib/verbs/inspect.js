@@ -1,43 +1,42 @@
 import { excerpt } from '../fault/redact.js';
-import { count, statusLine, statusText, summaryLine } from '../status/text.js';
+import { count } from '../platform/words.js';
+import { statusLine, statusText, summaryLine } from '../status/text.js';
 import { statusOf } from '../status/view.js';
-import { findMember, findServer } from '../supervisor/member.js';
-import { Server } from '../supervisor/server.js';
+import { findServer, findActiveServer } from '../supervisor/servers.js';
 import { changeDetail } from './approve.js';
 const MOST_REPAIRS_SHOWN = 20;
-export function list({ members }) {
-    const servers = members.map(member => statusOf(member));
-    const lines = [summaryLine(servers), ...servers.map(status => statusText(status))];
-    return { ok: servers.every(({ fault }) => !fault), lines, json: { servers } };
+export function list({ servers }) {
+    const statuses = servers.map(({ snapshot }) => statusOf(snapshot));
+    const lines = [summaryLine(statuses), ...statuses.map(status => statusText(status))];
+    return { ok: statuses.every(({ fault }) => !fault), lines, json: { servers: statuses } };
 }
 function asTheModelSees({ publicName, description, inputSchema }) {
     return { name: publicName, description, parameters: inputSchema };
 }
-function details(server) {
-    const { spec, shelf, diagnostics } = server;
-    const tools = [...shelf.offer.tools.values()];
-    const inPrompt = spec.toolLoading === 'eager' ? tools : [];
+function details(snapshot) {
+    const tools = [...snapshot.exposed.tools.values()];
+    const inPrompt = snapshot.spec?.toolLoading === 'eager' ? tools : [];
     const toolBytes = inPrompt.reduce((sum, tool) => sum + Buffer.byteLength(JSON.stringify(asTheModelSees(tool))), 0);
-    const instructionBytes = Buffer.byteLength(shelf.offer.instructions);
+    const instructionBytes = Buffer.byteLength(snapshot.exposed.instructions);
     const repaired = tools.filter(({ repairs }) => repairs.length > 0).slice(0, MOST_REPAIRS_SHOWN);
-    const change = shelf.review.held ?? shelf.review.lastChange;
-    const { stderr, noise } = diagnostics;
+    const change = snapshot.review.held ?? snapshot.review.lastChange;
+    const { stderr = [], noise } = snapshot.output ?? {};
     return {
         lines: [
             `prompt cost: ${toolBytes} bytes of tools, ${instructionBytes} bytes of instructions`,
             ...repaired.map(({ name, repairs }) => `repaired ${excerpt(name, 64)}: ${repairs.join('; ')}`),
-            ...(change && shelf.catalog ? changeDetail(change, shelf.catalog) : []),
+            ...(change && snapshot.catalog ? changeDetail(change, snapshot.catalog) : []),
             ...(noise ? [`not a message, on stdout: ${noise}`] : []),
             ...stderr.map(line => `stderr: ${line}`),
         ],
         json: { promptBytes: toolBytes + instructionBytes, stderr },
     };
 }
-export function get({ members }, name) {
-    const member = findMember(members, name);
-    const status = statusOf(member);
-    const { command, url } = member.spec ?? {};
-    const more = member instanceof Server ? details(member) : { lines: [], json: {} };
+export function get({ servers }, name) {
+    const server = findServer(servers, name);
+    const status = statusOf(server.snapshot);
+    const { command, url } = server.snapshot.spec ?? {};
+    const more = server.snapshot.active ? details(server.snapshot) : { lines: [], json: {} };
     const lines = [
         // Arguments are left out: people put secrets there.
         ...((command ?? url) ? [`${command ? 'command' : 'url'}: ${excerpt(command ?? url)}`] : []),
@@ -50,11 +49,11 @@ export function get({ members }, name) {
         json: { ...status, ...more.json },
     };
 }
-export function tools({ members }, name) {
-    const server = findServer(members, name);
-    const status = statusOf(server);
-    const offered = [...server.shelf.offer.tools.values()];
-    const withheld = (server.shelf.catalog?.tools.length ?? 0) - offered.length;
+export function tools({ servers }, name) {
+    const server = findActiveServer(servers, name);
+    const status = statusOf(server.snapshot);
+    const offered = [...server.snapshot.exposed.tools.values()];
+    const withheld = (server.snapshot.catalog?.tools.length ?? 0) - offered.length;
     const summary = `${name} has ${count(offered.length, 'tool')}${withheld > 0 ? `, and ${withheld} filtered or held` : ''}`;
     return {
         ok: !status.fault,
@@ -75,9 +74,8 @@ export function tools({ members }, name) {
     };
 }
 export async function reconnect(scene, name) {
-    const server = findServer(scene.members, name);
-    server.restart();
-    await server.connect(scene.signal);
-    const status = statusOf(server);
+    const server = findActiveServer(scene.servers, name);
+    await server.reconnect(scene.signal);
+    const status = statusOf(server.snapshot);
     return { ok: !status.fault, lines: [statusText(status)], json: status };
 }

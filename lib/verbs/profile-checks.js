@@ -12,7 +12,7 @@ import { shellCommand } from '../platform/host.js';
 import { stringOr } from '../platform/json.js';
 import { PACKAGE } from '../platform/package.js';
 import { ignore } from '../platform/time.js';
-import { count } from '../status/text.js';
+import { count } from '../platform/words.js';
 function blank({ file }) {
     // Only a list that was parsed from the text has a range.
     if (file.text === undefined || file.patches.range)

@@ -3,8 +3,8 @@ import { readPages } from '../catalog/list.js';
 import { blockText } from '../catalog/result.js';
 import { excerpt } from '../fault/redact.js';
 import { isObject, stringOr } from '../platform/json.js';
-import { count } from '../status/text.js';
-import { findServer } from '../supervisor/member.js';
+import { count } from '../platform/words.js';
+import { findActiveServer } from '../supervisor/servers.js';
 import { UsageError } from './verb.js';
 const MOST_PROMPTS = 20_000;
 function signature({ name, arguments: args }) {
@@ -15,9 +15,9 @@ function signature({ name, arguments: args }) {
     return excerpt([stringOr(name, ''), ...words].join(' '));
 }
 export async function prompts(scene, name) {
-    const { calls } = findServer(scene.members, name);
+    const server = findActiveServer(scene.servers, name);
     let found = [];
-    const stopped = await readPages('prompts', params => calls.request('prompts/list', params, scene), async (items) => {
+    const stopped = await readPages('prompts', params => server.request('prompts/list', params, scene), async (items) => {
         found = found.concat(items.filter(isObject));
         return found.length >= MOST_PROMPTS ? `listing stopped at ${found.length} prompts` : undefined;
     });
@@ -37,7 +37,7 @@ export function splitPair(pair) {
 /** The report's lines are the prompt's text and nothing else. */
 export async function prompt(scene, name, promptName, pairs) {
     const params = { name: promptName, arguments: Object.fromEntries(pairs.map(splitPair)) };
-    const result = await findServer(scene.members, name).calls.request('prompts/get', params, scene);
+    const result = await findActiveServer(scene.servers, name).request('prompts/get', params, scene);
     const messages = [result.messages ?? []].flat().filter(isObject);
     const dialogue = messages.some(({ role }) => role === 'assistant');
     const texts = messages.map(({ role, content }) => {

@@ -1,7 +1,7 @@
 import type { Host, Person } from '../platform/host.ts';
-import type { Member } from '../supervisor/member.ts';
+import type { Server } from '../supervisor/server.ts';
 export interface Scene {
-    readonly members: readonly Member[];
+    readonly servers: readonly Server[];
     readonly host: Host;
     readonly person: Person | undefined;
     readonly signal: AbortSignal;

@@ -38,11 +38,11 @@ export interface Catalog {
 }
 
 /** The part of a catalog that filters and approvals let through. Every path to a tool starts here. */
-export interface Offer {
+export interface ExposedTools {
   /** By raw name. */
   readonly tools: ReadonlyMap<string, Tool>
   readonly instructions: string
   readonly resources: boolean
 }
 
-export const NOTHING: Offer = { tools: new Map(), instructions: '', resources: false }
+export const NO_TOOLS: ExposedTools = { tools: new Map(), instructions: '', resources: false }

@@ -93,7 +93,7 @@ export async function add(
   sets: string[],
   dryRun: boolean,
 ): Promise<Report> {
-  const { host, members } = scene
+  const { host, servers } = scene
   if (isUrl(target) && args.length > 0) throw new UsageError('a URL takes no arguments; set keys with --set key=value')
   const config: JsonObject = {
     serverName: name,
@@ -107,7 +107,7 @@ export async function add(
   const profile = await readProfile(host.home, host.profile)
   requirePackage(profile)
   if (
-    [...members, ...managedServers(profile)].some(server => server.name === name) ||
+    [...servers, ...managedServers(profile)].some(server => server.name === name) ||
     profile.rows.some(row => row.fields.name === BUILT_IN && serverNameIn(row) === name)
   ) {
     throw new Fault(

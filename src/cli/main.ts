@@ -6,12 +6,12 @@ import { Fault } from '../fault/fault.ts'
 import { shellCommand } from '../platform/host.ts'
 import { PACKAGE } from '../platform/package.ts'
 import { profileFolder, profileIn } from '../platform/paths.ts'
-import { findMember, serversAmong } from '../supervisor/member.ts'
+import { findServer, activeServers } from '../supervisor/servers.ts'
 import { listHints } from '../verbs/profile-checks.ts'
 import { helpLines, type Invocation } from '../verbs/table.ts'
 import { failure, type Report, reportText, UsageError } from '../verbs/verb.ts'
 import { createTerminalHost } from './host.ts'
-import { membersOf } from './members.ts'
+import { serversOf } from './servers.ts'
 import { coloured, inertJson, Terminal } from './terminal.ts'
 import { parseCommandLine, VERBS } from './verbs.ts'
 
@@ -41,18 +41,18 @@ async function perform(
     // The doctor reports a file that cannot be read as one of its findings.
     if (name !== 'doctor') throw error
   })
-  const members = profile ? await membersOf(profile, host) : []
+  const servers = profile ? await serversOf(profile, host) : []
   try {
     const person = name === 'login' || process.stdin.isTTY ? terminal : undefined
     terminal.showProgress(verb.showsState ? 'Connecting' : 'Working')
-    const probed = !verb.showsState ? [] : serversAmong(words[0] ? [findMember(members, words[0])] : members)
+    const probed = !verb.showsState ? [] : activeServers(words[0] ? [findServer(servers, words[0])] : servers)
     await Promise.all(probed.map(server => server.connect(signal)))
-    const report = await verb.run({ members, host, person, signal }, words, flags)
+    const report = await verb.run({ servers, host, person, signal }, words, flags)
     const probe = `(A fresh probe of the profile ${host.profile} by this command. For a running dsh's own state, use /mcp there.)`
     const hints = profile && name === 'list' ? listHints(profile, host) : []
     return { ...report, lines: [...report.lines, ...hints, ...(probed.length > 0 || name === 'doctor' ? [probe] : [])] }
   } finally {
-    await Promise.all(serversAmong(members).map(server => server.dispose()))
+    await Promise.all(activeServers(servers).map(server => server.dispose()))
   }
 }
 

@@ -13,7 +13,7 @@ import {
   serverNameIn,
 } from '../profile/profile.ts'
 import { PACKAGE } from '../platform/package.ts'
-import { count } from '../status/text.ts'
+import { count } from '../platform/words.ts'
 import type { Report, Scene } from '../verbs/verb.ts'
 import { finish, requirePackage } from './edit.ts'
 import { parseExpression } from './expressions.ts'

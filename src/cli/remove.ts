@@ -13,8 +13,8 @@ import { readRow } from '../config/row.ts'
 import { Fault } from '../fault/fault.ts'
 import { shellCommand } from '../platform/host.ts'
 import { isObject, stringOr } from '../platform/json.ts'
-import { count } from '../status/text.ts'
-import { findMember } from '../supervisor/member.ts'
+import { count } from '../platform/words.ts'
+import { findServer } from '../supervisor/servers.ts'
 import type { Report, Scene } from '../verbs/verb.ts'
 import { finish } from './edit.ts'
 import { removeItem } from './patch-edit.ts'
@@ -28,7 +28,7 @@ function removeRow({ file, list, node, overrides }: ProfileRow): void {
 }
 
 /** `index` counts as JavaScript does, which puts a map's numeric keys first. */
-function removeMember({ file, node }: PatchLocation, index: number): boolean {
+function removeListedServer({ file, node }: PatchLocation, index: number): boolean {
   const servers = node.getIn(['config', 'servers'])
   if (!isSeq(servers) && !isMap(servers)) return false
   const key = Object.keys(servers.toJS(file.document))[index]
@@ -38,8 +38,8 @@ function removeMember({ file, node }: PatchLocation, index: number): boolean {
 }
 
 export async function remove(scene: Scene, name: string, dryRun: boolean): Promise<Report> {
-  const { host, members } = scene
-  const { spec } = findMember(members, name)
+  const { host, servers } = scene
+  const { spec } = findServer(servers, name).snapshot
   const profile = await readProfile(host.home, host.profile)
   for (const row of profile.rows.filter(isOurs)) {
     const { config, id } = row.fields
@@ -55,7 +55,7 @@ export async function remove(scene: Scene, name: string, dryRun: boolean): Promi
       )
     }
     if (!several) removeRow(row)
-    else if (!removeMember(place, index)) {
+    else if (!removeListedServer(place, index)) {
       throw new Fault(
         'invalid-config',
         `${name} comes from the configFile of the row at ${describeLocation(place)}`,

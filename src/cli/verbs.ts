@@ -3,7 +3,7 @@ import { parseArgs } from 'node:util'
 import { resultText } from '../catalog/result.ts'
 import { isObject, parseJson } from '../platform/json.ts'
 import { explainTool } from '../status/missing-tool.ts'
-import { findServer } from '../supervisor/member.ts'
+import { findActiveServer } from '../supervisor/servers.ts'
 import { type Invocation, parseInvocation, SHARED_VERBS, type Verb } from '../verbs/table.ts'
 import { type Report, type Scene, UsageError } from '../verbs/verb.ts'
 import { add, isUrl } from './add.ts'
@@ -22,13 +22,13 @@ const COMMON = {
 async function call(scene: Scene, name: string, tool: string, json = '{}'): Promise<Report> {
   const args = parseJson(json)
   if (!isObject(args)) throw new UsageError(`the arguments must be a JSON object, such as '{"text":"hi"}'`)
-  const server = findServer(scene.members, name)
+  const server = findActiveServer(scene.servers, name)
   await server.connect(scene.signal)
-  const raw = [...server.shelf.offer.tools.values()].find(({ publicName }) => publicName === tool)?.name ?? tool
-  if (server.link && !server.shelf.offer.tools.has(raw)) {
-    throw new Error(explainTool([server], tool)[0]!.message)
+  const raw = [...server.snapshot.exposed.tools.values()].find(({ publicName }) => publicName === tool)?.name ?? tool
+  if (!server.snapshot.fault && !server.snapshot.exposed.tools.has(raw)) {
+    throw new Error(explainTool([server.snapshot], tool)[0]!.message)
   }
-  const value = await server.calls.tool(raw, args, scene)
+  const value = await server.callTool(raw, args, scene)
   return { ok: true, lines: [resultText(value)], json: value }
 }
 

@@ -1,5 +1,5 @@
 // One server's tools in dsh's registry.
-import type { Offer, Tool } from '../catalog/catalog.ts'
+import type { ExposedTools, Tool } from '../catalog/catalog.ts'
 import { Fault, messageOf } from '../fault/fault.ts'
 import { excerpt } from '../fault/redact.ts'
 import type { Server } from '../supervisor/server.ts'
@@ -27,8 +27,8 @@ export class Bridge {
   }
 
   /** Swaps the whole list, or throws and leaves the old one. A tool that has not changed is not touched. */
-  publish({ tools }: Offer): void {
-    if (this.#server.spec.toolLoading === 'on-demand') return
+  publish({ tools }: ExposedTools): void {
+    if (this.#server.snapshot.spec?.toolLoading === 'on-demand') return
     // New names go first, since only they can clash.
     const added: Registration[] = []
     try {

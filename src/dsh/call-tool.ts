@@ -3,8 +3,8 @@ import type { CallId } from '@deepseek-ai/dsh-llm'
 import type { Tool } from '../catalog/catalog.ts'
 import { isObject, type JsonObject } from '../platform/json.ts'
 import { explainTool } from '../status/missing-tool.ts'
-import { findServer } from '../supervisor/member.ts'
 import type { Server } from '../supervisor/server.ts'
+import { findActiveServer } from '../supervisor/servers.ts'
 import { ANY_RESULT, renderResult } from './definition.ts'
 import { toolEntry } from './entry.ts'
 import { prepareContent, PREPARED_CONTENT, textBlock } from './images.ts'
@@ -21,8 +21,9 @@ const PARAMETERS = {
 const textOf = (content: ContentBlock[]): string =>
   content.map(block => (block.type === 'text' ? block.text : '[image]')).join('\n')
 
-function offered({ shelf: { offer } }: Server, name: string): Tool | undefined {
-  return offer.tools.get(name) ?? [...offer.tools.values()].find(({ publicName }) => publicName === name)
+function offered(server: Server, name: string): Tool | undefined {
+  const { tools } = server.snapshot.exposed
+  return tools.get(name) ?? [...tools.values()].find(({ publicName }) => publicName === name)
 }
 
 export const callTool: OwnTool = (ctx, directory) => {
@@ -35,10 +36,10 @@ export const callTool: OwnTool = (ctx, directory) => {
       throw new Error('The arguments must be a JSON object, not a string. The tool was not run.')
     const { agent, signal } = exec
     const args = readArguments(PARAMETERS, given)
-    const server = findServer(directory.visibleTo(agent), args.server)
-    if (!server.shelf.catalog) await server.ready(signal, false)
+    const server = findActiveServer(directory.visibleTo(agent), args.server)
+    await server.loadTools(signal)
     const tool = offered(server, args.tool)
-    if (!tool) throw new Error(explainTool([server], args.tool)[0]!.message)
+    if (!tool) throw new Error(explainTool([server.snapshot], args.tool)[0]!.message)
     const inner = { name: tool.publicName, arguments: args.arguments, agent, signal }
     const lineage = { callId: `${exec.callId}:mcp` as CallId, rootCallId: exec.rootCallId, parent: exec.token }
     const result = await directory.bridgeOf(server).lend(tool, () => ctx.tools.execute({ ...inner, ...lineage }))

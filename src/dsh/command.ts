@@ -1,7 +1,6 @@
 // The /mcp command.
 import { randomUUID } from 'node:crypto'
 import type { CommandInvocation, CommandResult } from '@deepseek-ai/dsh-commands'
-import type { Host } from '../platform/host.ts'
 import { detach } from '../platform/time.ts'
 import { reconnect } from '../verbs/inspect.ts'
 import { helpLines, parseInvocation, SHARED_VERBS, type Verb } from '../verbs/table.ts'
@@ -43,14 +42,12 @@ function sendToModel(agent: Agent, text: string): void {
 export class McpCommand {
   readonly #ctx: Context
   readonly #directory: Directory
-  readonly #host: () => Host
   /** The card that shows the last answer in an empty conversation. */
   #card = new AbortController()
 
-  constructor(ctx: Context, directory: Directory, host: () => Host) {
+  constructor(ctx: Context, directory: Directory) {
     this.#ctx = ctx
     this.#directory = directory
-    this.#host = host
   }
 
   async run({
@@ -93,8 +90,8 @@ export class McpCommand {
   async #perform(agent: Agent, args: string[], signal: AbortSignal): Promise<{ report: Report; startsTurn: boolean }> {
     const { name, verb, words, flags } = parseInvocation(VERBS, args)
     const scene = {
-      members: this.#directory.visibleTo(agent),
-      host: this.#host(),
+      servers: this.#directory.visibleTo(agent),
+      host: this.#directory.host,
       person: personOf(this.#ctx, agent),
       signal,
     }

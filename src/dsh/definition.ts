@@ -3,7 +3,7 @@ import type { JsonSchemaNode } from '@deepseek-ai/dsh-tools'
 import type { Tool } from '../catalog/catalog.ts'
 import { resultText, structuredText, type ToolValue } from '../catalog/result.ts'
 import { excerpt } from '../fault/redact.ts'
-import type { Caller } from '../supervisor/calls.ts'
+import type { Caller } from '../supervisor/caller.ts'
 import type { Server } from '../supervisor/server.ts'
 import { personOf } from './cards.ts'
 import { toolEntry } from './entry.ts'
@@ -62,7 +62,7 @@ export function defineBridgedTool(ctx: Context, server: Server, tool: Tool): Too
     output: { schema: declared ? outputSchema(declared) : ANY_RESULT, render: renderResult },
     isConcurrencySafe: () => tool.readOnly,
     execute: toolEntry(async (args, exec) => {
-      const result = await server.calls.tool(tool.name, args, callerOf(ctx, exec))
+      const result = await server.callTool(tool.name, args, callerOf(ctx, exec))
       const value = conforming(result, declared)
       const content = await contentWithImages(ctx, exec, value)
       if (content) prepareContent(exec, renderResult(args, value), content)

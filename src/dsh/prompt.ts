@@ -3,6 +3,7 @@
 import type { AssembleContext } from '@deepseek-ai/dsh-system-prompt'
 import { instructionsText, noticesText } from '../status/prompt.ts'
 import { instructionsOrder, isInterpolated } from './features.ts'
+import type { ServerSnapshot } from '../supervisor/snapshot.ts'
 import type { Directory } from './own-tool.ts'
 import type { Context } from './services.ts'
 
@@ -11,9 +12,11 @@ const CODE_MODE_SECTION = 'tools:sdk'
 
 export function contributePrompt(ctx: Context, directory: Directory): void {
   const prompt = ctx.systemPrompt
-  const instructions = ({ scope }: AssembleContext): string => instructionsText(directory.visibleTo(scope))
+  const snapshots = (scope: object | undefined): ServerSnapshot[] =>
+    directory.visibleTo(scope).map(({ snapshot }) => snapshot)
+  const instructions = ({ scope }: AssembleContext): string => instructionsText(snapshots(scope))
   prompt.variable('mcp_plus_instructions', instructions)
-  prompt.variable('mcp_plus_notices', ({ scope }) => noticesText(directory.visibleTo(scope)))
+  prompt.variable('mcp_plus_notices', ({ scope }) => noticesText(snapshots(scope)))
   const order = instructionsOrder(ctx)
   prompt.section({ name: 'mcp-client-plus:instructions', order, text: '{{mcp_plus_instructions}}' })
   // A context is appended when it changes; a section would rewrite the start of the prompt at every outage.

@@ -1,8 +1,8 @@
 // Resources: through the host's `mcpResources` service where it has one, else through three tools of our own.
 import { resourceText } from '../catalog/result.ts'
 import type { JsonObject } from '../platform/json.ts'
-import { findServer } from '../supervisor/member.ts'
 import type { Server } from '../supervisor/server.ts'
+import { findActiveServer } from '../supervisor/servers.ts'
 import { callerOf } from './definition.ts'
 import { toolEntry } from './entry.ts'
 import { ownTool, type OwnTool } from './own-tool.ts'
@@ -31,7 +31,7 @@ function paramsOf(request: ResourceRequest): JsonObject {
 }
 
 async function send(ctx: Context, server: Server, request: ResourceRequest, exec: ToolExecution): Promise<JsonObject> {
-  const reply = await server.calls.request(request.method, paramsOf(request), callerOf(ctx, exec))
+  const reply = await server.request(request.method, paramsOf(request), callerOf(ctx, exec))
   return Object.fromEntries(
     Object.entries(reply).filter(([key, value]) => REPLY_FIELDS.includes(key) && value !== null),
   )
@@ -52,7 +52,7 @@ function listTool(name: string, description: string, method: ListMethod): OwnToo
       parameters: { server: SERVER, cursor: optionalString('The nextCursor of the previous page.') },
       readOnly: true,
       run: ({ server, cursor }, exec) =>
-        send(ctx, findServer(directory.visibleTo(exec.agent), server), { method, cursor }, exec),
+        send(ctx, findActiveServer(directory.visibleTo(exec.agent), server), { method, cursor }, exec),
       render: page => JSON.stringify(page),
     })
 }
@@ -71,7 +71,7 @@ export const RESOURCE_TOOLS: Record<string, OwnTool> = {
       parameters: { server: SERVER, uri: requiredString('A listed URI, or a template with its parts filled in.') },
       readOnly: true,
       run: ({ server, uri }, exec) =>
-        send(ctx, findServer(directory.visibleTo(exec.agent), server), { method: 'resources/read', uri }, exec),
+        send(ctx, findActiveServer(directory.visibleTo(exec.agent), server), { method: 'resources/read', uri }, exec),
       render: ({ contents }) => [contents ?? []].flat().map(resourceText).join('\n') || '(the resource is empty)',
     }),
 }

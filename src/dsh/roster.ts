@@ -4,8 +4,8 @@ import { explained } from '../fault/fault.ts'
 import type { Host } from '../platform/host.ts'
 import { detach, ignore } from '../platform/time.ts'
 import { statusOf } from '../status/view.ts'
-import { isShutOut, type Member, serversAmong } from '../supervisor/member.ts'
 import type { Server } from '../supervisor/server.ts'
+import { hasNameConflict, activeServers } from '../supervisor/servers.ts'
 import type { Bridge } from './bridge.ts'
 import type { McpCommand } from './command.ts'
 import { commandEntry } from './entry.ts'
@@ -21,7 +21,7 @@ export interface Seat {
   readonly host: Host
   /** Undefined for a global row. */
   readonly scope: object | undefined
-  readonly members: readonly Member[]
+  readonly servers: readonly Server[]
   readonly bridges: ReadonlyMap<Server, Bridge>
   claimNames(): void
 }
@@ -57,16 +57,21 @@ export class Roster implements Directory {
     return this.#booting
   }
 
+  /** Every row has the same host. */
+  get host(): Host {
+    return this.#seats[0]!.host
+  }
+
   get conflicts(): ReadonlySet<string> {
     return new Set([...[...this.#tools.values()].flatMap(({ conflicts }) => [...conflicts]), ...this.#takenCommands])
   }
 
-  inScope(scope: object | undefined): Member[] {
-    return this.#seats.flatMap(seat => (seat.scope === scope ? seat.members : []))
+  inScope(scope: object | undefined): Server[] {
+    return this.#seats.flatMap(seat => (seat.scope === scope ? seat.servers : []))
   }
 
   /** A preset's server hides a global one of the same name, as its tools do. */
-  visibleTo(agent: object | undefined): Member[] {
+  visibleTo(agent: object | undefined): Server[] {
     const nearestFirst = [...(scopes?.scopeChainOf(agent) ?? []), undefined].map(scope => this.inScope(scope))
     return nearestFirst.reduce((nearer, outer) => [
       ...outer.filter(({ name }) => !nearer.some(near => near.name === name)),
@@ -75,7 +80,7 @@ export class Roster implements Directory {
   }
 
   all(): Server[] {
-    return serversAmong(this.#seats.flatMap(({ members }) => members))
+    return activeServers(this.#seats.flatMap(({ servers }) => servers))
   }
 
   bridgeOf(server: Server): Bridge {
@@ -101,7 +106,7 @@ export class Roster implements Directory {
   }
 
   namesFreed(scope: object | undefined): void {
-    for (const seat of this.#seats) if (seat.scope === scope && seat.members.some(isShutOut)) seat.claimNames()
+    for (const seat of this.#seats) if (seat.scope === scope && seat.servers.some(hasNameConflict)) seat.claimNames()
   }
 
   updateTools(scope: object | undefined): void {
@@ -113,9 +118,9 @@ export class Roster implements Directory {
   }
 
   /** Listeners run later and apart, so that none can disturb a server or another listener. */
-  announce(member: Member): void {
+  announce(server: Server): void {
     if (this.#listeners.size === 0) return
-    const status = statusOf(member)
+    const status = statusOf(server.snapshot)
     for (const listener of this.#listeners) detach(Promise.resolve(status).then(listener))
   }
 
@@ -135,7 +140,7 @@ export class Roster implements Directory {
 
   #provide(ctx: Context): void {
     const service: McpClientPlus = {
-      servers: agent => this.visibleTo(agent).map(member => statusOf(member)),
+      servers: agent => this.visibleTo(agent).map(server => statusOf(server.snapshot)),
       onChange: listener => {
         this.#listeners.add(listener)
         return () => void this.#listeners.delete(listener)
@@ -162,7 +167,7 @@ export class Roster implements Directory {
           },
           handler: commandEntry(async invocation => {
             const { McpCommand } = await import('./command.ts').catch(explained)
-            return (command ??= new McpCommand(ctx, this, () => this.#seats[0]!.host)).run(invocation)
+            return (command ??= new McpCommand(ctx, this)).run(invocation)
           }),
         })
       } catch {

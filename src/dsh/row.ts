@@ -3,9 +3,8 @@ import { type Entry, readRow } from '../config/row.ts'
 import { describeFault, type Fault } from '../fault/fault.ts'
 import type { Host } from '../platform/host.ts'
 import { detach, ignore, settlesWithin, sleep } from '../platform/time.ts'
-import { createMember, isShutOut, isTaken, type Member, serversAmong } from '../supervisor/member.ts'
-import { Server } from '../supervisor/server.ts'
-import { faultOf } from '../supervisor/state.ts'
+import type { Server } from '../supervisor/server.ts'
+import { createServer, hasNameConflict, isNameTaken } from '../supervisor/servers.ts'
 import { newsOf } from './announcer.ts'
 import { Bridge } from './bridge.ts'
 import { scopes } from './features.ts'
@@ -24,7 +23,7 @@ class Row implements Seat {
   readonly ctx: Context
   readonly host: Host
   readonly scope: object | undefined
-  readonly members: Member[] = []
+  readonly servers: Server[] = []
   readonly bridges = new Map<Server, Bridge>()
   readonly #entries: readonly Entry[]
   readonly #roster: Roster
@@ -39,7 +38,7 @@ class Row implements Seat {
     this.#entries = entries
     this.#roster = Roster.of(ctx)
     const others = this.#roster.inScope(this.scope)
-    for (const entry of entries) this.members.push(this.#createMember(entry, [...others, ...this.members]))
+    for (const entry of entries) this.servers.push(this.#createServer(entry, [...others, ...this.servers]))
   }
 
   async activate(): Promise<void> {
@@ -50,7 +49,7 @@ class Row implements Seat {
     })
     const joined = this.#roster.join(this)
     onSecretsChanged(ctx, this.host, () => {
-      for (const server of serversAmong(this.members)) detach(server.secretChanged())
+      for (const server of this.servers) detach(server.secretChanged())
     })
     ctx.inject(['mcpResources'], inner => {
       inner.effect(() => {
@@ -60,16 +59,13 @@ class Row implements Seat {
     })
     await Promise.all([
       joined,
-      ...this.members.map((member, at) => this.#start(member, this.#entries[at]!.failOnStartupError)),
+      ...this.servers.map((server, at) => this.#start(server, this.#entries[at]!.failOnStartupError)),
     ])
   }
 
   async dispose(): Promise<void> {
     this.#disposed.abort()
-    const stopped = Promise.all([
-      this.#roster.leave(this),
-      ...serversAmong(this.members).map(server => server.dispose()),
-    ])
+    const stopped = Promise.all([this.#roster.leave(this), ...this.servers.map(server => server.dispose())])
     await settlesWithin(HANDOVER_MS, stopped)
     this.#roster.namesFreed(this.scope)
     await stopped
@@ -77,58 +73,54 @@ class Row implements Seat {
 
   /** At a reload dsh starts a new row before it ends the one that it replaces, whose names are free only now. */
   claimNames(): void {
-    this.members.forEach((member, at) => {
-      if (!isShutOut(member) || this.#isStillShutOut(member)) return
-      this.members[at] = this.#createMember(this.#entries[at]!, [])
-      detach(this.#start(this.members[at], false))
+    this.servers.forEach((server, at) => {
+      if (!hasNameConflict(server) || this.#stillHasNameConflict(server)) return
+      this.servers[at] = this.#createServer(this.#entries[at]!, [])
+      detach(this.#start(this.servers[at], false))
     })
     this.#offersChanged()
   }
 
-  #createMember(entry: Entry, others: readonly Member[]): Member {
+  #createServer(entry: Entry, others: readonly Server[]): Server {
     const news = newsOf()
-    const member: Member = createMember(entry, others, {
+    const server: Server = createServer(entry, others, {
       host: this.host,
-      publish: offer => {
-        this.bridges.get(member as Server)!.publish(offer)
+      retriesInBackground: true,
+      publish: exposed => {
+        this.bridges.get(server)!.publish(exposed)
         this.#offersChanged()
-        this.#roster.announce(member)
+        this.#roster.announce(server)
       },
-      onState: state => {
-        this.#tell(member, news(state, (member as Server).oauth?.view?.grant !== undefined))
-        this.#roster.announce(member)
+      onStateChange: () => {
+        this.#tell(server, news(server.snapshot))
+        this.#roster.announce(server)
       },
       mayOpenBrowser: () => this.ctx.get('webServer') !== undefined || willLoad(this.ctx, /dsh-host-webserver/),
     })
-    if (member instanceof Server) this.bridges.set(member, new Bridge(this.ctx, member))
-    else if (!isShutOut(member)) this.#tell(member, faultOf(member.state))
-    else detach(this.#afterBoot().then(() => this.#isStillShutOut(member) && this.#tell(member, faultOf(member.state))))
-    return member
+    if (server.snapshot.active) this.bridges.set(server, new Bridge(this.ctx, server))
+    else if (!hasNameConflict(server)) this.#tell(server, server.snapshot.fault)
+    else
+      detach(
+        this.#afterBoot().then(() => this.#stillHasNameConflict(server) && this.#tell(server, server.snapshot.fault)),
+      )
+    return server
   }
 
-  #isStillShutOut(member: Member): boolean {
-    return this.members.includes(member) && isTaken(member.name, this.#roster.inScope(this.scope))
+  #stillHasNameConflict(server: Server): boolean {
+    return this.servers.includes(server) && isNameTaken(server.name, this.#roster.inScope(this.scope))
   }
 
-  #tell({ name, state }: Member, fault: Fault | undefined): void {
+  #tell({ snapshot: { name, state } }: Server, fault: Fault | undefined): void {
     if (fault) this.host.warn(`${name} [${state.tag}] ${describeFault(fault)}`)
   }
 
   /** Resolves when activation need wait for this server no longer. */
-  async #start(member: Member, required: boolean): Promise<void> {
-    const { signal } = this.#disposed
-    if (member instanceof Server && required) await member.connect(signal)
-    else if (member instanceof Server && (await member.restore())) detach(this.#afterBoot().then(() => member.wake()))
-    else if (member instanceof Server) {
-      const { spec, shelf } = member
-      const attempt = member.connect(signal).catch(ignore)
-      const waits = spec.startupWaitMs > 0 && !shelf.cache?.wasSlow()
-      if (waits && !(await settlesWithin(spec.startupWaitMs, attempt))) await shelf.cache?.markSlow()
-    }
-    const fault = faultOf(member.state)
+  async #start(server: Server, required: boolean): Promise<void> {
+    await server.start({ signal: this.#disposed.signal, required, afterBoot: () => this.#afterBoot() })
+    const { fault } = server.snapshot
     // After the boot, a name that is taken may be about to come free: see `claimNames`.
-    if (required && fault && (this.#roster.booting || !isShutOut(member)))
-      throw new Error(`MCP server ${member.name} (failOnStartupError): ${describeFault(fault)}`)
+    if (required && fault && (this.#roster.booting || !hasNameConflict(server)))
+      throw new Error(`MCP server ${server.name} (failOnStartupError): ${describeFault(fault)}`)
   }
 
   async #afterBoot(): Promise<void> {
@@ -147,7 +139,7 @@ class Row implements Seat {
     // Ours go first: the host's resource tools have the same names.
     this.#roster.updateTools(this.scope)
     for (const server of this.bridges.keys()) {
-      const service = server.shelf.offer.resources ? this.#hostResources : undefined
+      const service = server.snapshot.exposed.resources ? this.#hostResources : undefined
       if (!service) {
         this.#providers.get(server)?.()
         this.#providers.delete(server)

@@ -1,12 +1,11 @@
 // mcp_tool_search.
-import type { Offer } from '../catalog/catalog.ts'
+import type { ExposedTools } from '../catalog/catalog.ts'
 import type { Hit, ToolIndex } from '../catalog/search.ts'
 import { explained } from '../fault/fault.ts'
 import type { JsonObject } from '../platform/json.ts'
 import { settlesWithin } from '../platform/time.ts'
-import { findMember, type Member, serversAmong } from '../supervisor/member.ts'
-import { Server } from '../supervisor/server.ts'
-import { faultOf } from '../supervisor/state.ts'
+import type { Server } from '../supervisor/server.ts'
+import { findServer, activeServers } from '../supervisor/servers.ts'
 import { ownTool, type OwnTool } from './own-tool.ts'
 import { optionalInteger, optionalString } from './parameters.ts'
 
@@ -23,13 +22,14 @@ interface Found {
   inputSchema?: JsonObject
 }
 
-const hitsOf = ({ name, shelf }: Server): Hit[] => [...shelf.offer.tools.values()].map(tool => ({ server: name, tool }))
+const hitsOf = ({ name, snapshot }: Server): Hit[] =>
+  [...snapshot.exposed.tools.values()].map(tool => ({ server: name, tool }))
 
 /** The index of these servers' tools, built again only when one of their offers has changed. */
 function indexer(): (servers: Server[]) => Promise<ToolIndex> {
-  let built: { offers: Offer[]; index: Promise<ToolIndex> } | undefined
+  let built: { offers: ExposedTools[]; index: Promise<ToolIndex> } | undefined
   return servers => {
-    const offers = servers.map(({ shelf }) => shelf.offer)
+    const offers = servers.map(({ snapshot }) => snapshot.exposed)
     if (built?.offers.length !== offers.length || built.offers.some((offer, at) => offer !== offers[at])) {
       const hits = servers.flatMap(hitsOf)
       built = { offers, index: import('../catalog/search.ts').then(({ ToolIndex }) => ToolIndex.of(hits), explained) }
@@ -38,11 +38,17 @@ function indexer(): (servers: Server[]) => Promise<ToolIndex> {
   }
 }
 
-function trouble(member: Member): { server: string; searched: boolean; why: string }[] {
-  const searched = member instanceof Server && member.shelf.catalog !== undefined
-  const fault = faultOf(member.state)
-  if (member.state.tag === 'disabled' || (searched && !fault)) return []
-  return [{ server: member.name, searched, why: fault ? `${member.state.tag}, ${fault.cause}` : member.state.tag }]
+function trouble(server: Server): { server: string; searched: boolean; why: string }[] {
+  const searched = server.snapshot.catalog !== undefined
+  const fault = server.snapshot.fault
+  if (server.snapshot.state.tag === 'disabled' || (searched && !fault)) return []
+  return [
+    {
+      server: server.name,
+      searched,
+      why: fault ? `${server.snapshot.state.tag}, ${fault.cause}` : server.snapshot.state.tag,
+    },
+  ]
 }
 
 export const searchTool: OwnTool = (_ctx, directory) => {
@@ -60,24 +66,26 @@ export const searchTool: OwnTool = (_ctx, directory) => {
     readOnly: true,
     async run(args, { agent, signal }) {
       const visible = directory.visibleTo(agent)
-      const members = args.server ? [findMember(visible, args.server)] : visible
-      const starting = serversAmong(members).filter(({ state, shelf }) => state.tag === 'connecting' && !shelf.catalog)
+      const servers = args.server ? [findServer(visible, args.server)] : visible
+      const starting = activeServers(servers).filter(
+        ({ snapshot }) => snapshot.state.tag === 'connecting' && !snapshot.catalog,
+      )
       await settlesWithin(FIRST_LIST_WAIT_MS, Promise.all(starting.map(server => server.connect(signal))))
 
       const query = args.query?.trim() ?? ''
-      const servers = new Map(serversAmong(members).map(server => [server.name, server]))
+      const searched = new Map(activeServers(servers).map(server => [server.name, server]))
       const hits = query
-        ? (await indexOf(serversAmong(visible))).search(query).filter(({ server }) => servers.has(server))
-        : [...servers.values()].flatMap(hitsOf)
+        ? (await indexOf(activeServers(visible))).search(query).filter(({ server }) => searched.has(server))
+        : [...searched.values()].flatMap(hitsOf)
       const limit = Math.min(Math.max(args.limit || DEFAULT_HITS, 1), MAX_HITS)
       const tools = hits.slice(0, limit).map(({ server, tool }, rank): Found => {
         const whole = query !== '' && rank < HITS_WITH_SCHEMA
-        const length = whole ? Infinity : servers.get(server)!.spec.catalogDescriptionMaxLength
+        const length = whole ? Infinity : searched.get(server)!.snapshot.spec!.catalogDescriptionMaxLength
         const description =
           tool.description.length > length ? `${tool.description.slice(0, length).toWellFormed()}…` : tool.description
         return { server, tool: tool.name, description, ...(whole && { inputSchema: tool.inputSchema }) }
       })
-      return { tools, total: hits.length, troubled: members.flatMap(trouble) }
+      return { tools, total: hits.length, troubled: servers.flatMap(trouble) }
     },
     render: ({ tools, total, troubled }) =>
       [

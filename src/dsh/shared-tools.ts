@@ -1,5 +1,6 @@
 // Our own tools, once in each scope. One row holds them; when it goes, another takes them over.
-import { type Member, serversAmong } from '../supervisor/member.ts'
+import type { Server } from '../supervisor/server.ts'
+import { activeServers } from '../supervisor/servers.ts'
 import { callTool } from './call-tool.ts'
 import type { Directory, OwnTool } from './own-tool.ts'
 import { RESOURCE_TOOLS } from './resources.ts'
@@ -8,15 +9,15 @@ import type { Context } from './services.ts'
 import { connectTool, statusTool } from './status-tools.ts'
 
 /** Each costs prompt space, so it is there only while it has a use. */
-function wantedTools(members: readonly Member[], hostServesResources: boolean): Record<string, OwnTool> {
-  const servers = serversAmong(members)
+function wantedTools(servers: readonly Server[], hostServesResources: boolean): Record<string, OwnTool> {
+  const active = activeServers(servers).map(({ snapshot }) => snapshot)
   return {
-    ...(members.length > 0 && { mcp_status: statusTool, mcp_connect: connectTool }),
-    ...(servers.some(({ spec }) => spec.toolLoading === 'on-demand') && {
+    ...(servers.length > 0 && { mcp_status: statusTool, mcp_connect: connectTool }),
+    ...(active.some(({ spec }) => spec?.toolLoading === 'on-demand') && {
       mcp_tool_search: searchTool,
       mcp_call: callTool,
     }),
-    ...(servers.some(({ shelf }) => shelf.offer.resources) && !hostServesResources && RESOURCE_TOOLS),
+    ...(active.some(({ exposed }) => exposed.resources) && !hostServesResources && RESOURCE_TOOLS),
   }
 }
 
@@ -32,8 +33,8 @@ export class SharedTools {
   }
 
   /** `holder` is the context of one of the scope's rows, if it still has any. */
-  update(holder: Context | undefined, members: readonly Member[]): void {
-    const wanted = wantedTools(members, holder?.get('mcpResources') !== undefined)
+  update(holder: Context | undefined, servers: readonly Server[]): void {
+    const wanted = wantedTools(servers, holder?.get('mcpResources') !== undefined)
     for (const [name, dispose] of this.#registered) {
       if (holder === this.#holder && name in wanted) continue
       this.#registered.delete(name)

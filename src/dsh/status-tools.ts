@@ -1,14 +1,12 @@
 // mcp_status and mcp_connect.
 import { Fault } from '../fault/fault.ts'
-import { loginFix } from '../platform/host.ts'
-import { abortable } from '../platform/time.ts'
+import { type Host, loginFix } from '../platform/host.ts'
 import { explainTool } from '../status/missing-tool.ts'
 import { statusText } from '../status/text.ts'
 import { statusOf } from '../status/view.ts'
-import type { Caller } from '../supervisor/calls.ts'
-import { findMember, findServer } from '../supervisor/member.ts'
+import type { Caller } from '../supervisor/caller.ts'
 import type { Server } from '../supervisor/server.ts'
-import { faultOf } from '../supervisor/state.ts'
+import { findServer, findActiveServer } from '../supervisor/servers.ts'
 import { callerOf } from './definition.ts'
 import { ownTool, type OwnTool } from './own-tool.ts'
 import { optionalString, requiredString } from './parameters.ts'
@@ -26,10 +24,10 @@ export const statusTool: OwnTool = (_ctx, directory) =>
     readOnly: true,
     run({ server, tool }, { agent }) {
       const visible = directory.visibleTo(agent)
-      const members = server ? [findMember(visible, server)] : visible
+      const snapshots = (server ? [findServer(visible, server)] : visible).map(({ snapshot }) => snapshot)
       return {
-        servers: members.map(member => statusOf(member)),
-        ...(tool && { tool: explainTool(members, tool) }),
+        servers: snapshots.map(statusOf),
+        ...(tool && { tool: explainTool(snapshots, tool) }),
         ...(directory.conflicts.size > 0 && { conflicts: [...directory.conflicts] }),
       }
     },
@@ -42,15 +40,15 @@ export const statusTool: OwnTool = (_ctx, directory) =>
       ].join('\n'),
   })
 
-async function connect(server: Server, { signal, person }: Caller): Promise<void> {
-  if (server.link) await abortable(server.link.connection.check(), signal)
-  await server.connect(signal)
-  const wanted = faultOf(server.state) ?? server.signIns.wanted
-  if (wanted?.remedy === 'sign-in' && !(person && (await server.signIns.request({ person, signal, browser: false })))) {
-    const fix = `ask the user to ${loginFix(server.host, server.name)}`
+async function connect(server: Server, caller: Caller, host: Host): Promise<void> {
+  await server.connect(caller.signal)
+  const { state } = server.snapshot
+  const wanted = state.tag === 'connected' ? state.signInFault : server.snapshot.fault
+  if (wanted?.remedy === 'sign-in' && !(await server.signIn(caller, { browser: false }))) {
+    const fix = `ask the user to ${loginFix(host, server.name)}`
     throw new Fault(wanted.cause, `${wanted.message}, and nobody can be asked to sign in from here`, fix)
   }
-  const fault = faultOf(server.state)
+  const fault = server.snapshot.fault
   if (fault) throw fault
 }
 
@@ -62,9 +60,9 @@ export const connectTool: OwnTool = (ctx, directory) =>
     parameters: { server: requiredString('The name of the server.') },
     readOnly: false,
     async run(args, exec) {
-      const server = findServer(directory.visibleTo(exec.agent), args.server)
-      await connect(server, callerOf(ctx, exec))
-      return statusOf(server)
+      const server = findActiveServer(directory.visibleTo(exec.agent), args.server)
+      await connect(server, callerOf(ctx, exec), directory.host)
+      return statusOf(server.snapshot)
     },
     render: status => statusText(status),
   })

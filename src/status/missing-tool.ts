@@ -1,10 +1,9 @@
 // Why one tool is missing.
+import { toolFilter } from '../catalog/filter.ts'
 import { publicName } from '../catalog/naming.ts'
 import { describeFault } from '../fault/fault.ts'
 import { excerpt } from '../fault/redact.ts'
-import type { Member } from '../supervisor/member.ts'
-import { Server } from '../supervisor/server.ts'
-import { faultOf } from '../supervisor/state.ts'
+import type { ServerSnapshot } from '../supervisor/snapshot.ts'
 
 export interface ToolVerdict {
   server?: string
@@ -12,29 +11,29 @@ export interface ToolVerdict {
   message: string
 }
 
-function down({ name, state }: Member): ToolVerdict {
-  const fault = faultOf(state)
+function down({ name, state, fault }: ServerSnapshot): ToolVerdict {
   const why = fault ? ` ${describeFault(fault)}` : ''
   return { server: name, reason: 'server-down', message: `The server ${name} is in the state ${state.tag}.${why}` }
 }
 
 /** Undefined if the server knows nothing of the tool. */
-function verdictOf(server: Server, asked: string): ToolVerdict | undefined {
-  const { name, shelf, spec } = server
+function verdictOf(server: ServerSnapshot, asked: string): ToolVerdict | undefined {
+  const { name, spec, catalog, exposed, fault } = server
+  if (!spec || !catalog) return undefined
   const matches = (tool: { name: string }): boolean =>
     [tool.name, `mcp__${name}__${tool.name}`, publicName(name, tool.name)].includes(asked)
   const say = (reason: ToolVerdict['reason'], message: string): ToolVerdict => ({ server: name, reason, message })
-  const tool = shelf.catalog?.tools.find(matches)
+  const tool = catalog.tools.find(matches)
   if (!tool) {
-    const skipped = shelf.catalog?.skipped.find(matches)
+    const skipped = catalog.skipped.find(matches)
     return skipped && say('skipped', `The server ${name} lists it, but it was skipped because ${skipped.reason}.`)
   }
-  const filter = shelf.filteredBy(tool.name)
+  const filter = toolFilter(spec)(tool.name)
   if (filter) return say('filtered', `The user's ${filter} setting for ${name} keeps it out.`)
-  if (!shelf.offer.tools.has(tool.name)) {
+  if (!exposed.tools.has(tool.name)) {
     return say('held', `It is new or changed, and is withheld until the user runs /mcp approve ${name}.`)
   }
-  if (faultOf(server.state)) return down(server)
+  if (fault) return down(server)
   if (spec.toolLoading === 'on-demand') {
     return say(
       'on-demand',
@@ -48,12 +47,12 @@ function verdictOf(server: Server, asked: string): ToolVerdict | undefined {
 }
 
 /** `asked` may be a raw name or a public one. */
-export function explainTool(members: readonly Member[], asked: string): ToolVerdict[] {
-  const known = members.flatMap(member => (member instanceof Server && verdictOf(member, asked)) || [])
+export function explainTool(servers: readonly ServerSnapshot[], asked: string): ToolVerdict[] {
+  const known = servers.flatMap(server => verdictOf(server, asked) ?? [])
   if (known.length > 0) return known
-  const named = members.filter(({ name }) => asked.startsWith(`mcp__${name}__`))
-  const suspects = named.length > 0 ? named : members
-  const unlisted = suspects.filter(member => !(member instanceof Server && member.shelf.catalog))
+  const named = servers.filter(({ name }) => asked.startsWith(`mcp__${name}__`))
+  const suspects = named.length > 0 ? named : servers
+  const unlisted = suspects.filter(({ catalog }) => !catalog)
   if (unlisted.length === suspects.length && unlisted.length > 0) return unlisted.map(down)
   return [
     { reason: 'no-such-tool', message: `No server lists a tool called "${excerpt(asked, 128)}".` },

@@ -1,10 +1,7 @@
 // The view in words.
 import { describeFault } from '../fault/fault.ts'
+import { count } from '../platform/words.ts'
 import type { ChangeView, ServerStatus, SignInView } from './view.ts'
-
-export function count(n: number, noun: string): string {
-  return `${n} ${noun}${n === 1 ? '' : 's'}`
-}
 
 export function statusLine(status: ServerStatus): string {
   const { name, state, toolCount, onDemand, auth, transport, attempt, retryInMs, fault } = status

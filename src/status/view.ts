@@ -8,9 +8,7 @@ import type { Spec } from '../config/schema.ts'
 import { authMode } from '../config/spec.ts'
 import { describeFault, type FaultView } from '../fault/fault.ts'
 import { excerpt } from '../fault/redact.ts'
-import type { Member } from '../supervisor/member.ts'
-import { Server } from '../supervisor/server.ts'
-import { faultOf, type State } from '../supervisor/state.ts'
+import type { ServerSnapshot, ServerState } from '../supervisor/snapshot.ts'
 
 /** A server decides how long its lists are, so a view shows only their start. */
 const MOST_LISTED = 20
@@ -37,7 +35,7 @@ export interface SignInView {
 
 export interface ServerStatus {
   name: string
-  state: State['tag']
+  state: ServerState['tag']
   /** `unknown` when the settings are not valid. */
   transport: 'stdio' | 'streamable-http' | 'sse' | 'unknown'
   auth: 'none' | 'bearer' | 'oauth'
@@ -80,25 +78,22 @@ function signInView({ grant, encrypted, redirectUri }: OAuthView): SignInView {
   }
 }
 
-function warningsOf(server: Server): string[] {
-  const { spec, shelf, link, oauth, signIns } = server
-  const tokens = oauth?.view?.grant?.tokens
-  const skipped = shelf.catalog?.skipped.length ?? 0
+function warningsOf({ spec, state, catalog, review, oauth, warnings }: ServerSnapshot): string[] {
+  const tokens = oauth?.grant?.tokens
+  const skipped = catalog?.skipped.length ?? 0
+  const { listFault, signInFault } = state.tag === 'connected' ? state : {}
+  const toolNames = catalog?.tools.map(({ name }) => name)
   return [
-    ...(shelf.catalog?.notes ?? []),
-    ...(shelf.catalog
-      ? idleGlobs(
-          spec,
-          shelf.catalog.tools.map(({ name }) => name),
-        )
-      : []),
-    shelf.review.problem,
+    ...warnings,
+    ...(catalog?.notes ?? []),
+    ...(spec && toolNames ? idleGlobs(spec, toolNames) : []),
+    review.problem,
     skipped > MOST_LISTED && `${skipped} tools were skipped in all`,
-    link?.relistFault && `the tool list is out of date (${describeFault(link.relistFault)})`,
-    link && signIns.wanted && `some tools need a sign-in (${describeFault(signIns.wanted)})`,
+    listFault && `the tool list is out of date (${describeFault(listFault)})`,
+    signInFault && `some tools need a sign-in (${describeFault(signInFault)})`,
     tokens?.expiresAt !== undefined &&
       !tokens.refresh &&
-      !oauth?.unattended &&
+      spec?.oauth.grant !== 'client_credentials' &&
       'the provider gave no refresh token, so the sign-in ends when its token does; it may want prompt: consent or access_type: offline in oauth.authorizationParams',
   ].filter(warning => typeof warning === 'string')
 }
@@ -112,30 +107,27 @@ function configured(spec: Spec | undefined): Pick<ServerStatus, 'transport' | 'a
   }
 }
 
-export function statusOf(member: Member, now = Date.now()): ServerStatus {
-  const { name, state, spec } = member
-  const server = member instanceof Server ? member : undefined
-  const { catalog, review, offer } = server?.shelf ?? {}
-  const connection = server?.link?.connection
-  const oauth = server?.oauth?.view
-  const warnings = [...member.warnings, ...(server ? warningsOf(server) : [])]
+export function statusOf(snapshot: ServerSnapshot): ServerStatus {
+  const { name, state, fault, spec, catalog, review, exposed, oauth } = snapshot
+  const negotiated = state.tag === 'connected' ? state.negotiated : undefined
+  const warnings = warningsOf(snapshot)
   const status: ServerStatus = {
     name,
     state: state.tag,
-    transport: connection?.transport ?? configured(spec).transport,
+    transport: negotiated?.transport ?? configured(spec).transport,
     auth: oauth ? 'oauth' : configured(spec).auth,
-    toolCount: offer?.tools.size ?? 0,
-    fault: faultOf(state)?.toJSON(),
+    toolCount: exposed.tools.size,
+    fault: fault?.toJSON(),
     ...(state.tag === 'reconnecting' && {
       attempt: state.failures + 1,
-      retryInMs: Math.max(0, (state.retryAt ?? now) - now),
+      retryInMs: Math.max(0, Math.round((state.retryAt ?? 0) - performance.now())),
     }),
-    protocolVersion: connection?.protocolVersion,
+    protocolVersion: negotiated?.protocolVersion,
     onDemand: spec?.toolLoading === 'on-demand' || undefined,
     signIn: oauth && signInView(oauth),
     skipped: catalog?.skipped.length ? catalog.skipped.slice(0, MOST_LISTED) : undefined,
-    held: review?.held && changeView(review.held),
-    lastChange: review?.lastChange && changeView(review.lastChange),
+    held: review.held && changeView(review.held),
+    lastChange: review.lastChange && changeView(review.lastChange),
     warnings: warnings.length > 0 ? warnings : undefined,
   }
   // The host refuses a value with undefined members.

@@ -1,279 +1,71 @@
-// One server's life: it feeds events to the state machine, and does what each state calls for.
-import { isDeepStrictEqual } from 'node:util'
-import { type Access, closeAccess, openAccess } from '../auth/access.ts'
-import type { OAuth } from '../auth/oauth/oauth.ts'
-import { type Publish, Shelf } from '../catalog/shelf.ts'
-import type { Spec } from '../config/schema.ts'
-import { resolveTarget } from '../config/target.ts'
-import { type Cause, connectionLost, Fault, timedOut, toFault } from '../fault/fault.ts'
+// All that code outside the supervisor knows of a server: one snapshot to read, and the commands.
+import type { Logout } from '../auth/oauth/oauth.ts'
+import type { ExposedTools } from '../catalog/catalog.ts'
+import type { ToolValue } from '../catalog/result.ts'
 import type { Host } from '../platform/host.ts'
 import type { JsonObject } from '../platform/json.ts'
-import { abortable, ignore, LONGEST_TIMER_MS, withDeadline } from '../platform/time.ts'
-import type { Connection } from '../transport/connection.ts'
-import { Diagnostics } from '../transport/diagnostics.ts'
-import type { Workaround } from '../transport/workarounds.ts'
-import { Calls } from './calls.ts'
-import { Link } from './link.ts'
-import { SignIns } from './sign-ins.ts'
-import { type Event, faultOf, type State, transition } from './state.ts'
+import type { Caller } from './caller.ts'
+import type { DiagnosisStep } from './diagnose.ts'
+import type { ServerSnapshot } from './snapshot.ts'
 
-/** Keeps the refresh of a stale catalog out of dsh's boot, and a tiny catalogTtlMs from spinning. */
-const SHORTEST_REST_MS = 1000
-/** However short toolCallTimeoutMs is, a call gives a crashed server time to start again. */
-const SHORTEST_PATIENCE_MS = 10_000
-/** Looking into these again sends nothing to the server, so a call may do it. */
-const LOCAL_CAUSES: readonly Cause[] = ['missing-secret', 'command-not-found', 'store-unavailable']
-
-export interface Front {
-  readonly host: Host
-  readonly publish: Publish
-  /** Absent in a front that only probes: its servers then make no attempt that it did not ask for. */
-  readonly onState?: (state: State) => void
-  /** Present where the first connect may start a sign-in unasked. Says whether a browser may open for it. */
-  readonly mayOpenBrowser?: () => boolean
+export interface StartOptions {
+  readonly signal: AbortSignal
+  /** Wait for the first attempt, however long it takes, and use no cached tools. */
+  readonly required: boolean
+  /** Resolves when starting a process no longer slows the host's boot. */
+  readonly afterBoot: () => Promise<void>
 }
 
-export class Server {
+export interface SignInOptions {
+  readonly browser: boolean
+  readonly device?: boolean
+}
+
+export interface SignOutResult {
+  readonly outcome: Logout
+  /** The folder in which this server's sign-in is stored, if it can have one. */
+  readonly folder?: string
+}
+
+/** A configured server, whether it runs or not. One that cannot run rejects each command that needs it, with the reason. */
+export interface Server {
   readonly name: string
-  readonly spec: Spec
-  readonly host: Host
-  readonly warnings: readonly string[]
-  readonly shelf: Shelf
-  readonly calls = new Calls(this, () => this.#schedule())
-  readonly signIns = new SignIns(this, fault => this.#fail(fault))
-  readonly diagnostics = new Diagnostics()
-  readonly #workarounds = new Set<Workaround>()
-  readonly #front: Front
-  /** Links that are still closing. */
-  readonly #closing = new Map<Link, Promise<void>>()
-  #state: State = { tag: 'connecting' }
-  #access: Access | undefined
-  #preparing: Promise<unknown> = Promise.resolve()
-  #closingAccess: Promise<unknown> = Promise.resolve()
-  #link: Link | undefined
-  /** The current attempt, with its outcome recorded. Never rejects. */
-  #attempt: Promise<void> | undefined
-  #timer: NodeJS.Timeout | undefined
+  /** The server as it is now. Read it again after each `await`. */
+  readonly snapshot: ServerSnapshot
 
-  constructor(spec: Spec, warnings: readonly string[], front: Front) {
-    this.name = spec.serverName
-    this.spec = spec
-    this.host = front.host
-    this.warnings = warnings
-    this.#front = front
-    this.shelf = new Shelf(spec, front.host.home, front.publish)
-  }
-
-  get state(): State {
-    return this.#state
-  }
-
-  get url(): string | undefined {
-    return this.#access?.network && this.#access.target.url
-  }
-
-  get oauth(): OAuth | undefined {
-    return this.#access?.oauth
-  }
-
-  /** The link, while it is connected. */
-  get link(): Link | undefined {
-    return this.#state.tag === 'connected' ? this.#link : undefined
-  }
-
-  /** Resolves names and files afresh, and sends nothing. */
-  prepare(): Promise<Access> {
-    const prepared = this.#preparing.then(async () => {
-      const { host } = this
-      const target = await resolveTarget(this.spec, host)
-      if (this.#state.tag === 'disabled') throw this.#unavailable()
-      if (!this.#access || !isDeepStrictEqual(target, this.#access.target)) {
-        this.#replaceAccess(await openAccess(this.spec, target, host, () => this.restart()))
-      }
-      const access = this.#access!
-      this.shelf.belongTo(target, await access.oauth?.account())
-      return access
-    })
-    this.#preparing = prepared.catch(ignore)
-    return prepared
-  }
-
-  /** Offers the cached catalog, if there is one. Says whether there was. */
-  async restore(): Promise<boolean> {
-    await this.prepare()
-      .then(() => this.shelf.restore())
-      .catch(ignore)
-    if (this.shelf.catalog?.probeIsFatal) this.#workarounds.add('noVersionProbe')
-    if (this.shelf.catalog && this.spec.lifecycle === 'lazy' && !this.#link && this.#state.tag === 'connecting')
-      this.#dispatch({ type: 'rest' })
-    return this.shelf.catalog !== undefined
-  }
-
-  /** Begins the first attempt, unless one has begun or the server is at rest. */
-  wake(): void {
-    if (this.#state.tag === 'connecting' && !this.#link) this.restart()
-  }
-
-  /** Drops the connection, if there is one, and tries now. */
-  restart(): void {
-    if (this.#state.tag === 'disabled') return
-    const previous = this.#state
-    this.#drop()
-    // A first npx or uvx run downloads its server, and starts over each time that it is killed.
-    const slow = this.spec.command && previous.tag === 'reconnecting' && previous.fault.cause === 'timeout'
-    const link: Link = new Link({
-      spec: this.spec,
-      host: this.host,
-      workarounds: this.#workarounds,
-      diagnostics: this.diagnostics,
-      timeoutMs: this.spec.connectTimeoutMs * (slow ? Math.min(2 ** previous.failures, 4) : 1),
-      access: async () => {
-        // Two processes of one server could fight over a port or a file.
-        if (this.spec.command) await Promise.all(this.#closing.values())
-        return this.prepare()
-      },
-      accept: catalog => this.shelf.accept(catalog),
-      lost: fault => this.#lose(link, fault),
-      elicit: (params, signal) => this.calls.elicit(params as JsonObject, signal),
-    })
-    this.#link = link
-    this.#attempt = link.ready.then(
-      () => this.#established(link),
-      (error: unknown) => this.#attemptFailed(link, toFault(error)),
-    )
-    this.#dispatch({ type: 'attempt' })
-  }
-
-  /** Tries now unless connected or already trying, and waits for the outcome. */
-  async connect(signal: AbortSignal): Promise<void> {
-    if (!this.#link) this.restart()
-    for (let awaited; awaited !== this.#attempt;) await abortable((awaited = this.#attempt!), signal)
-  }
-
-  /** The connection for a call, which cuts any wait short. `insist` tries even where retrying is off. */
-  async ready(signal: AbortSignal, insist: boolean, limitMs = this.spec.maxToolCallMs): Promise<Connection> {
-    const state = this.#state
-    const parked =
-      state.tag === 'needs-auth' || (state.tag === 'failed' && !insist && !LOCAL_CAUSES.includes(state.fault.cause))
-    if (state.tag !== 'connected' && !parked) {
-      const { toolCallTimeoutMs, maxToolCallMs } = this.spec
-      // In an outage there is a fault to tell, which is better than a long wait. The attempt goes on.
-      const patience = faultOf(state) ? Math.max(toolCallTimeoutMs, SHORTEST_PATIENCE_MS) : Infinity
-      const late = (): Fault =>
-        (faultOf(state) ?? timedOut('the server did not connect', maxToolCallMs, 'maxToolCallMs')).with({
-          didNotRun: true,
-          fatal: false,
-        })
-      await withDeadline(Math.min(patience, limitMs), late, signal, bounded => this.connect(bounded))
-    }
-    if (this.link) return this.link.connection
-    throw this.#unavailable().with({ didNotRun: true, fatal: false })
-  }
-
-  /** One failed call need not mean a failed server, so unless the fault says so, the server is asked. */
-  callFailed(connection: Connection, fault: Fault): void {
-    const { link } = this
-    if (link?.connection !== connection) return
-    if (fault.remedy === 'sign-in') this.signIns.wanted = fault
-    if (fault.details.fatal) this.#lose(link, fault)
-    else if (!['rate-limited', 'too-large', 'insufficient-scope'].includes(fault.cause)) connection.doubt()
-  }
-
-  /** The secret of this name has changed. Anything that depends on it starts again. */
-  async secretChanged(): Promise<void> {
-    const before = this.#access
-    const changed = await this.prepare().then(
-      access => access !== before,
-      () => before !== undefined,
-    )
-    if (changed || faultOf(this.#state)?.cause === 'missing-secret') this.restart()
-  }
-
+  /** Resolves when the host's start-up need not wait for this server any longer. */
+  start(options: StartOptions): Promise<void>
+  /** Checks the connection if there is one, and otherwise tries now. The outcome is in the snapshot. */
+  connect(signal: AbortSignal): Promise<void>
+  /** Drops the connection and tries now. The outcome is in the snapshot. */
+  reconnect(signal: AbortSignal): Promise<void>
+  /** Connects if no tool list is known yet, and rejects with the fault if that fails. */
+  loadTools(signal: AbortSignal): Promise<void>
+  /** Rejects with a fault, an `RpcError`, or an error that holds what the tool said of its own failure. */
+  callTool(name: string, args: JsonObject, caller: Caller): Promise<ToolValue>
+  /** A request for resources or prompts. */
+  request(method: string, params: JsonObject | undefined, caller: Caller): Promise<JsonObject>
+  /** Resolves once the sign-in is saved and the server was tried with it. False if there was no user to ask. */
+  signIn(caller: Caller, options: SignInOptions): Promise<boolean>
+  signOut(): Promise<SignOutResult>
+  /** Accepts the tools as they are listed now. */
+  approve(): Promise<void>
+  /** Makes a separate connection, and says how far it got. */
+  diagnose(signal: AbortSignal): Promise<DiagnosisStep[]>
+  /** Some secret has changed. If this server depends on it, it connects again. */
+  secretChanged(): Promise<void>
   /** Resolves once every process, socket and timer of this server is gone. */
-  async dispose(): Promise<void> {
-    this.#dispatch({ type: 'dispose' })
-    this.#drop()
-    await Promise.all([this.shelf.close(), ...[...this.#closing.keys()].map(link => link.close(false))])
-    await this.#preparing
-    await Promise.all([closeAccess(this.#access), this.#closingAccess, this.#attempt])
-  }
+  dispose(): Promise<void>
+}
 
-  /** Calls that are under way finish on the old one. */
-  #replaceAccess(access: Access): void {
-    const old = this.#access
-    this.#access = access
-    if (this.link) this.restart()
-    this.#closingAccess = Promise.all([this.#closingAccess, ...this.#closing.values()]).then(() => closeAccess(old))
-  }
-
-  #unavailable(): Fault {
-    return faultOf(this.#state) ?? connectionLost(`${this.name} was closed or removed`)
-  }
-
-  #established(link: Link): void {
-    if (link !== this.#link) return
-    this.signIns.connected()
-    this.#dispatch({ type: 'listed', now: Date.now() })
-  }
-
-  async #attemptFailed(link: Link, fault: Fault): Promise<void> {
-    if (link !== this.#link) return
-    this.#lose(link, fault)
-    const { mayOpenBrowser } = this.#front
-    if (mayOpenBrowser && fault.cause === 'sign-in-required') await this.signIns.offer(mayOpenBrowser).catch(ignore)
-  }
-
-  #lose(link: Link, fault: Fault): void {
-    if (link !== this.#link) return
-    const unused = this.#state.tag === 'connected' && this.spec.lifecycle === 'lazy' && !this.calls.busy
-    this.#drop()
-    if (unused && fault.remedy === 'time') this.#dispatch({ type: 'rest' })
-    else this.#fail(fault)
-  }
-
-  #fail(fault: Fault): void {
-    this.#dispatch({ type: 'fail', fault, now: Date.now(), random: Math.random() })
-  }
-
-  #drop(): void {
-    const link = this.#link
-    if (!link) return
-    this.#link = undefined
-    // Over HTTP each call has a response of its own, which may yet come, or prove that the call did not run.
-    this.#closing.set(
-      link,
-      link.close(!this.spec.command).finally(() => this.#closing.delete(link)),
-    )
-  }
-
-  #dispatch(event: Event): void {
-    const state = transition(this.#state, event, this.spec.reconnect)
-    if (state === this.#state) return
-    this.#state = state
-    if (state.tag === 'failed' && state.gaveUp) this.shelf.clear()
-    this.#schedule()
-    this.#front.onState?.(state)
-  }
-
-  /** Each state has at most one thing to wait for. */
-  #schedule(): void {
-    clearTimeout(this.#timer)
-    if (!this.#front.onState) return
-    const state = this.#state
-    const after = (ms: number, act: () => void): void => {
-      this.#timer = setTimeout(act, Math.max(0, Math.min(ms, LONGEST_TIMER_MS))).unref()
-    }
-    if (state.tag === 'reconnecting' && state.retryAt !== undefined) {
-      after(state.retryAt - Date.now(), () => this.restart())
-    } else if (state.tag === 'idle') {
-      const staleIn = (this.shelf.catalog?.listedAt ?? 0) + this.spec.catalogTtlMs - Date.now()
-      after(Math.max(staleIn, SHORTEST_REST_MS), () => this.restart())
-    } else if (state.tag === 'connected' && this.spec.lifecycle === 'lazy') {
-      after(this.spec.idleDisconnectMs, () => {
-        if (this.calls.busy) return
-        this.#drop()
-        this.#dispatch({ type: 'rest' })
-      })
-    }
-  }
+/** What a front end (dsh, or the dsh-mcp command) gives to each server. */
+export interface ServerHooks {
+  readonly host: Host
+  /** False in a front end that runs one command and ends. A server then makes only the attempts that it is asked for. */
+  readonly retriesInBackground: boolean
+  /** Gives the tools to the model. If it throws, the previous ones must still be in place. */
+  readonly publish?: (exposed: ExposedTools) => void
+  readonly onStateChange?: () => void
+  /** Present where the first connect may start a sign-in by itself. Says whether a browser may open for it. */
+  readonly mayOpenBrowser?: () => boolean
 }

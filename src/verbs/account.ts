@@ -13,10 +13,10 @@ import { readText } from '../platform/files.ts'
 import { type Host, shellCommand } from '../platform/host.ts'
 import { dataFolder } from '../platform/paths.ts'
 import { ignore } from '../platform/time.ts'
-import { count, statusText } from '../status/text.ts'
+import { count } from '../platform/words.ts'
+import { statusText } from '../status/text.ts'
 import { statusOf } from '../status/view.ts'
-import { findServer, isTaken, serversAmong } from '../supervisor/member.ts'
-import type { Server } from '../supervisor/server.ts'
+import { findActiveServer, findServer, isNameTaken, activeServers } from '../supervisor/servers.ts'
 import type { Report, Scene } from './verb.ts'
 
 const SAID: Record<Logout, string> = {
@@ -30,29 +30,16 @@ export async function login(
   name: string,
   options: { browser: boolean; device?: boolean },
 ): Promise<Report> {
-  const { members, person, signal, host } = scene
-  const server = findServer(members, name)
-  const { oauth } = await server.prepare()
-  if (oauth?.unattended) {
-    await oauth.startAfresh()
-    server.restart()
-    await server.connect(signal)
-  } else if (!person || !(await server.signIns.request({ person, signal, ...options }))) {
+  const { servers, host } = scene
+  const server = findActiveServer(servers, name)
+  if (!(await server.signIn(scene, options))) {
     throw new Fault('sign-in-required', 'there is nobody to ask here', `run ${shellCommand(host, `login ${name}`)}`)
   }
-  const status = statusOf(server)
+  const status = statusOf(server.snapshot)
   const summary = status.fault
     ? `${name} is not connected: ${status.fault.cause}`
     : `Signed in to ${name}: ${count(status.toolCount, 'tool')}`
   return { ok: !status.fault, lines: [summary, statusText(status, true)], json: status }
-}
-
-async function logOut(server: Server, host: Host): Promise<Logout> {
-  const { oauth } = await server.prepare()
-  const outcome = (await oauth?.logout()) ?? 'not-signed-in'
-  await server.shelf.flushed()
-  if (outcome !== 'not-signed-in') await forgetCatalogs(host.home, server.name)
-  return outcome
 }
 
 /** The credential files in a folder, each with its envelope if that can be understood. */
@@ -91,15 +78,15 @@ async function refuseIfUsedElsewhere(name: string, host: Host): Promise<void> {
 }
 
 /** A row that was removed or disabled leaves its sign-in behind, under its name. */
-export async function logout({ members, host }: Scene, name: string): Promise<Report> {
+export async function logout({ servers, host }: Scene, name: string): Promise<Report> {
   const outcomes: Logout[] = []
-  if (!isTaken(name, members)) {
+  if (!isNameTaken(name, servers)) {
     await refuseIfUsedElsewhere(name, host)
     for (const { path, envelope } of await credentialsIn(dataFolder(host.home, 'credentials'))) {
       if (envelope?.credentialKey === name) outcomes.push(await logOutOrphan(path, envelope, host))
     }
   }
-  if (outcomes.length === 0) outcomes.push(await logOut(findServer(members, name), host))
+  if (outcomes.length === 0) outcomes.push((await findServer(servers, name).signOut()).outcome)
   return {
     ok: true,
     lines: outcomes.map(outcome => `${name}: ${SAID[outcome]}`),
@@ -107,17 +94,20 @@ export async function logout({ members, host }: Scene, name: string): Promise<Re
   }
 }
 
+/** A row with such a fault cannot name its credential file, which then counts as one that no server uses. */
+function ignoreBadSettings(error: unknown): undefined {
+  if (error instanceof Fault && (error.cause === 'missing-secret' || error.cause === 'invalid-config')) return undefined
+  throw error
+}
+
 /** All profiles of a dsh home share its sign-ins. */
-export async function logoutAll({ members, host }: Scene): Promise<Report> {
+export async function logoutAll({ servers, host }: Scene): Promise<Report> {
   const logouts: { name: string; outcome: Logout }[] = []
   const kept: string[] = []
   const folders = new Set([dataFolder(host.home, 'credentials')])
-  for (const server of serversAmong(members)) {
-    // A row whose secrets are missing cannot name its file, which then counts as an orphan.
-    const access = await server.prepare().catch(ignore)
-    if (!access?.oauth) continue
-    folders.add(access.target.oauth.storePath)
-    const outcome = await logOut(server, host)
+  for (const server of activeServers(servers)) {
+    const { outcome = 'not-signed-in', folder } = (await server.signOut().catch(ignoreBadSettings)) ?? {}
+    if (folder) folders.add(folder)
     if (outcome !== 'not-signed-in') logouts.push({ name: server.name, outcome })
   }
   for (const { path, envelope } of (await Promise.all([...folders].map(credentialsIn))).flat()) {

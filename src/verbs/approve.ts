@@ -4,7 +4,7 @@ import type { Change } from '../catalog/changes.ts'
 import { excerpt, redactSecrets } from '../fault/redact.ts'
 import { changeText } from '../status/text.ts'
 import { statusOf } from '../status/view.ts'
-import { findServer } from '../supervisor/member.ts'
+import { findActiveServer } from '../supervisor/servers.ts'
 import type { Report, Scene } from './verb.ts'
 
 /** Whole, on one line, and with invisible characters spelled out: that is where a hidden instruction would be. */
@@ -35,15 +35,15 @@ export function changeDetail(change: Change, catalog: Catalog): string[] {
   ]
 }
 
-export async function approve({ members, signal }: Scene, name: string): Promise<Report> {
-  const server = findServer(members, name)
-  if (!server.shelf.catalog) await server.ready(signal, true)
-  const { catalog, review } = server.shelf
-  const { held } = statusOf(server)
+export async function approve({ servers, signal }: Scene, name: string): Promise<Report> {
+  const server = findActiveServer(servers, name)
+  await server.loadTools(signal)
+  const { catalog, review } = server.snapshot
+  const { held } = statusOf(server.snapshot)
   if (!catalog || (!held && !review.problem)) {
     return { ok: true, lines: [`Nothing of ${name} is waiting for approval.`], json: { server: name, approved: null } }
   }
-  await server.shelf.approve()
+  await server.approve()
   const lines = [
     `Approved for ${name}: ${held ? changeText(held) : 'its tools as they are'}`,
     ...(review.held ? changeDetail(review.held, catalog) : []),

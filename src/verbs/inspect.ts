@@ -1,39 +1,39 @@
 // list, get, tools and reconnect.
 import type { Tool } from '../catalog/catalog.ts'
 import { excerpt } from '../fault/redact.ts'
-import { count, statusLine, statusText, summaryLine } from '../status/text.ts'
+import { count } from '../platform/words.ts'
+import { statusLine, statusText, summaryLine } from '../status/text.ts'
 import { statusOf } from '../status/view.ts'
-import { findMember, findServer } from '../supervisor/member.ts'
-import { Server } from '../supervisor/server.ts'
+import type { ServerSnapshot } from '../supervisor/snapshot.ts'
+import { findServer, findActiveServer } from '../supervisor/servers.ts'
 import { changeDetail } from './approve.ts'
 import type { Report, Scene } from './verb.ts'
 
 const MOST_REPAIRS_SHOWN = 20
 
-export function list({ members }: Scene): Report {
-  const servers = members.map(member => statusOf(member))
-  const lines = [summaryLine(servers), ...servers.map(status => statusText(status))]
-  return { ok: servers.every(({ fault }) => !fault), lines, json: { servers } }
+export function list({ servers }: Scene): Report {
+  const statuses = servers.map(({ snapshot }) => statusOf(snapshot))
+  const lines = [summaryLine(statuses), ...statuses.map(status => statusText(status))]
+  return { ok: statuses.every(({ fault }) => !fault), lines, json: { servers: statuses } }
 }
 
 function asTheModelSees({ publicName, description, inputSchema }: Tool): object {
   return { name: publicName, description, parameters: inputSchema }
 }
 
-function details(server: Server): { lines: string[]; json: object } {
-  const { spec, shelf, diagnostics } = server
-  const tools = [...shelf.offer.tools.values()]
-  const inPrompt = spec.toolLoading === 'eager' ? tools : []
+function details(snapshot: ServerSnapshot): { lines: string[]; json: object } {
+  const tools = [...snapshot.exposed.tools.values()]
+  const inPrompt = snapshot.spec?.toolLoading === 'eager' ? tools : []
   const toolBytes = inPrompt.reduce((sum, tool) => sum + Buffer.byteLength(JSON.stringify(asTheModelSees(tool))), 0)
-  const instructionBytes = Buffer.byteLength(shelf.offer.instructions)
+  const instructionBytes = Buffer.byteLength(snapshot.exposed.instructions)
   const repaired = tools.filter(({ repairs }) => repairs.length > 0).slice(0, MOST_REPAIRS_SHOWN)
-  const change = shelf.review.held ?? shelf.review.lastChange
-  const { stderr, noise } = diagnostics
+  const change = snapshot.review.held ?? snapshot.review.lastChange
+  const { stderr = [], noise } = snapshot.output ?? {}
   return {
     lines: [
       `prompt cost: ${toolBytes} bytes of tools, ${instructionBytes} bytes of instructions`,
       ...repaired.map(({ name, repairs }) => `repaired ${excerpt(name, 64)}: ${repairs.join('; ')}`),
-      ...(change && shelf.catalog ? changeDetail(change, shelf.catalog) : []),
+      ...(change && snapshot.catalog ? changeDetail(change, snapshot.catalog) : []),
       ...(noise ? [`not a message, on stdout: ${noise}`] : []),
       ...stderr.map(line => `stderr: ${line}`),
     ],
@@ -41,11 +41,11 @@ function details(server: Server): { lines: string[]; json: object } {
   }
 }
 
-export function get({ members }: Scene, name: string): Report {
-  const member = findMember(members, name)
-  const status = statusOf(member)
-  const { command, url } = member.spec ?? {}
-  const more = member instanceof Server ? details(member) : { lines: [], json: {} }
+export function get({ servers }: Scene, name: string): Report {
+  const server = findServer(servers, name)
+  const status = statusOf(server.snapshot)
+  const { command, url } = server.snapshot.spec ?? {}
+  const more = server.snapshot.active ? details(server.snapshot) : { lines: [], json: {} }
   const lines = [
     // Arguments are left out: people put secrets there.
     ...((command ?? url) ? [`${command ? 'command' : 'url'}: ${excerpt(command ?? url!)}`] : []),
@@ -59,11 +59,11 @@ export function get({ members }: Scene, name: string): Report {
   }
 }
 
-export function tools({ members }: Scene, name: string): Report {
-  const server = findServer(members, name)
-  const status = statusOf(server)
-  const offered = [...server.shelf.offer.tools.values()]
-  const withheld = (server.shelf.catalog?.tools.length ?? 0) - offered.length
+export function tools({ servers }: Scene, name: string): Report {
+  const server = findActiveServer(servers, name)
+  const status = statusOf(server.snapshot)
+  const offered = [...server.snapshot.exposed.tools.values()]
+  const withheld = (server.snapshot.catalog?.tools.length ?? 0) - offered.length
   const summary = `${name} has ${count(offered.length, 'tool')}${withheld > 0 ? `, and ${withheld} filtered or held` : ''}`
   return {
     ok: !status.fault,
@@ -87,9 +87,8 @@ export function tools({ members }: Scene, name: string): Report {
 }
 
 export async function reconnect(scene: Scene, name: string): Promise<Report> {
-  const server = findServer(scene.members, name)
-  server.restart()
-  await server.connect(scene.signal)
-  const status = statusOf(server)
+  const server = findActiveServer(scene.servers, name)
+  await server.reconnect(scene.signal)
+  const status = statusOf(server.snapshot)
   return { ok: !status.fault, lines: [statusText(status)], json: status }
 }

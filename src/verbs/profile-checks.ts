@@ -26,7 +26,7 @@ import { type Host, shellCommand } from '../platform/host.ts'
 import { stringOr } from '../platform/json.ts'
 import { PACKAGE } from '../platform/package.ts'
 import { ignore } from '../platform/time.ts'
-import { count } from '../status/text.ts'
+import { count } from '../platform/words.ts'
 
 function blank({ file }: Profile): Fault[] {
   // Only a list that was parsed from the text has a range.

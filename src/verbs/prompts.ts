@@ -3,8 +3,8 @@ import { readPages } from '../catalog/list.ts'
 import { blockText } from '../catalog/result.ts'
 import { excerpt } from '../fault/redact.ts'
 import { isObject, type JsonObject, stringOr } from '../platform/json.ts'
-import { count } from '../status/text.ts'
-import { findServer } from '../supervisor/member.ts'
+import { count } from '../platform/words.ts'
+import { findActiveServer } from '../supervisor/servers.ts'
 import { type Report, type Scene, UsageError } from './verb.ts'
 
 const MOST_PROMPTS = 20_000
@@ -18,11 +18,11 @@ function signature({ name, arguments: args }: JsonObject): string {
 }
 
 export async function prompts(scene: Scene, name: string): Promise<Report> {
-  const { calls } = findServer(scene.members, name)
+  const server = findActiveServer(scene.servers, name)
   let found: JsonObject[] = []
   const stopped = await readPages(
     'prompts',
-    params => calls.request('prompts/list', params, scene),
+    params => server.request('prompts/list', params, scene),
     async items => {
       found = found.concat(items.filter(isObject))
       return found.length >= MOST_PROMPTS ? `listing stopped at ${found.length} prompts` : undefined
@@ -50,7 +50,7 @@ export async function prompt(
   pairs: readonly string[],
 ): Promise<Report> {
   const params = { name: promptName, arguments: Object.fromEntries(pairs.map(splitPair)) }
-  const result = await findServer(scene.members, name).calls.request('prompts/get', params, scene)
+  const result = await findActiveServer(scene.servers, name).request('prompts/get', params, scene)
   const messages = [result.messages ?? []].flat().filter(isObject)
   const dialogue = messages.some(({ role }) => role === 'assistant')
   const texts = messages.map(({ role, content }) => {

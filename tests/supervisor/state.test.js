@@ -19,7 +19,7 @@ test('only a connection that lasted resets the count of failures', () => {
     { type: 'attempt' },
     fail('exited'),
     { type: 'attempt' },
-    { type: 'listed', now: 0 },
+    { type: 'connected', now: 0 },
   ]
   assert.equal(run([...flapping, fail('exited', 999)]).retryAt, 999 + 400)
   assert.equal(run([...flapping, fail('exited', 1000)]).retryAt, 1000 + 100)
@@ -29,14 +29,14 @@ test('whatever came before, a fault is retried exactly when time can mend it, an
   const cause = fc.constantFrom(...Object.keys(REMEDIES))
   const event = fc.oneof(
     cause.map(fail),
-    fc.constantFrom({ type: 'attempt' }, { type: 'listed', now: 0 }, { type: 'rest' }),
+    fc.constantFrom({ type: 'attempt' }, { type: 'connected', now: 0 }, { type: 'idle' }),
   )
   const holds = (events, last) => {
     assert.equal(
       run([...events, fail(last)]).tag,
       { time: 'reconnecting', 'sign-in': 'needs-auth', person: 'failed' }[REMEDIES[last]],
     )
-    assert.equal(run([{ type: 'dispose' }, ...events]).tag, 'disabled')
+    assert.equal(run([{ type: 'remove' }, ...events]).tag, 'removed')
   }
   fc.assert(fc.property(fc.array(event, { maxLength: 40 }), cause, holds), SEEDED)
 })

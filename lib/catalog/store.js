@@ -1,19 +1,18 @@
 import { watch } from '../platform/files.js';
 import { detach, ignore } from '../platform/time.js';
 import { Approvals } from './approvals.js';
-import { CachedCatalog } from './cache.js';
-import { NOTHING } from './catalog.js';
+import { CachedCatalog, forgetCatalogs } from './cache.js';
+import { NO_TOOLS } from './catalog.js';
 import { toolFilter } from './filter.js';
-export class Shelf {
-    /** The key that keeps a tool out, if one does. */
-    filteredBy;
+export class CatalogStore {
+    #filteredBy;
     #spec;
     #home;
     #publish;
     #approvals;
     #unwatch;
     #cache;
-    #current = { review: {}, offer: NOTHING };
+    #current = { review: {}, exposed: NO_TOOLS };
     /** The catalog that is, or is about to be, the current one. */
     #wanted;
     #disk = Promise.resolve();
@@ -21,7 +20,7 @@ export class Shelf {
         this.#spec = spec;
         this.#home = home;
         this.#publish = publish;
-        this.filteredBy = toolFilter(spec);
+        this.#filteredBy = toolFilter(spec);
         this.#approvals = new Approvals(home, spec);
         const approvedElsewhere = () => {
             if (this.#wanted)
@@ -35,14 +34,14 @@ export class Shelf {
     get review() {
         return this.#current.review;
     }
-    get offer() {
-        return this.#current.offer;
+    get exposed() {
+        return this.#current.exposed;
     }
     get cache() {
         return this.#cache;
     }
     /** Says whose catalog this is. Tools that were listed for another configuration or account go at once. */
-    belongTo(target, account) {
+    setIdentity(target, account) {
         const cache = new CachedCatalog(this.#home, this.#spec, target, account);
         if (cache.path === this.#cache?.path)
             return;
@@ -70,11 +69,11 @@ export class Shelf {
     clear() {
         this.#wanted = undefined;
         if (this.#current.catalog)
-            this.#set({ review: {}, offer: NOTHING });
+            this.#set({ review: {}, exposed: NO_TOOLS });
     }
-    /** Resolves once nothing is being written. */
-    async flushed() {
-        await this.#disk;
+    /** Deletes every cached list of this server, after any write that is under way. */
+    async deleteCached() {
+        await this.#inTurn(() => forgetCatalogs(this.#home, this.#spec.serverName));
     }
     async close() {
         this.#unwatch();
@@ -94,19 +93,19 @@ export class Shelf {
             return;
         const { held } = review;
         const withheld = new Set([...(held?.added ?? []), ...(held?.changed.map(({ name }) => name) ?? [])]);
-        const admitted = catalog.tools.filter(({ name }) => !withheld.has(name) && !this.filteredBy(name));
-        const offer = {
+        const admitted = catalog.tools.filter(({ name }) => !withheld.has(name) && !this.#filteredBy(name));
+        const exposed = {
             tools: new Map(admitted.map(tool => [tool.name, tool])),
             instructions: held?.instructions ? '' : catalog.instructions,
             resources: catalog.resources,
         };
-        this.#set({ catalog, review, offer });
+        this.#set({ catalog, review, exposed });
     }
     #set(next) {
         const previous = this.#current;
         this.#current = next;
         try {
-            this.#publish(next.offer);
+            this.#publish(next.exposed);
         }
         catch (error) {
             this.#current = previous;

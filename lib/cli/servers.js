@@ -4,8 +4,7 @@ import { isDisabled, isOurs } from '../profile/profile.js';
 import { readRow } from '../config/row.js';
 import { requiresTrustedSource } from '../config/target.js';
 import { isObject, stringOr } from '../platform/json.js';
-import { ignore } from '../platform/time.js';
-import { createMember } from '../supervisor/member.js';
+import { createInactiveServer, createServer } from '../supervisor/servers.js';
 import { evaluate, NotChecked } from './expressions.js';
 /** A row of several servers as one row each, so that an expression which is not understood costs only its own. */
 function singly(config) {
@@ -22,27 +21,27 @@ function singly(config) {
 }
 async function entriesOf(row, config, host) {
     const label = stringOr(row.fields.id, 'unnamed');
-    const inert = async (state, warnings) => (await readRow(config, label, host.home)).map(({ name }) => ({ name, state, warnings }));
+    const inactive = async (tag, warnings) => (await readRow(config, label, host.home)).map(({ name }) => createInactiveServer(name, tag, warnings));
     try {
         const read = (name, key) => host.variable(name, requiresTrustedSource(key));
         if (isDisabled(row) || evaluate(row.fields.disabled, read, 'disabled'))
-            return await inert({ tag: 'disabled' }, []);
+            return await inactive('disabled', []);
         return await readRow(evaluate(config, read), label, host.home);
     }
     catch (error) {
         if (error instanceof NotChecked)
-            return inert({ tag: 'idle' }, [error.message]);
+            return inactive('unchecked', [error.message]);
         throw error;
     }
 }
-export async function membersOf(profile, host) {
-    const members = [];
+export async function serversOf(profile, host) {
+    const servers = [];
     for (const row of profile.rows.filter(isOurs)) {
         for (const config of singly(row.fields.config)) {
             for (const entry of await entriesOf(row, config, host)) {
-                members.push('state' in entry ? entry : createMember(entry, members, { host, publish: ignore }));
+                servers.push('snapshot' in entry ? entry : createServer(entry, servers, { host, retriesInBackground: false }));
             }
         }
     }
-    return members;
+    return servers;
 }

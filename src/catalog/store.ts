@@ -4,23 +4,22 @@ import type { Target } from '../config/target.ts'
 import { watch } from '../platform/files.ts'
 import { detach, ignore } from '../platform/time.ts'
 import { Approvals, type Review } from './approvals.ts'
-import { CachedCatalog } from './cache.ts'
-import { type Catalog, NOTHING, type Offer } from './catalog.ts'
+import { CachedCatalog, forgetCatalogs } from './cache.ts'
+import { type Catalog, NO_TOOLS, type ExposedTools } from './catalog.ts'
 import { toolFilter } from './filter.ts'
 
-/** Makes an offer the current one. If it throws, the previous one must still stand. */
-export type Publish = (offer: Offer) => void
+/** Gives the tools to the model. If it throws, the previous ones must still be in place. */
+type Publish = (exposed: ExposedTools) => void
 
-export class Shelf {
-  /** The key that keeps a tool out, if one does. */
-  readonly filteredBy: (name: string) => string | undefined
+export class CatalogStore {
+  readonly #filteredBy: (name: string) => string | undefined
   readonly #spec: Spec
   readonly #home: string
   readonly #publish: Publish
   readonly #approvals: Approvals
   readonly #unwatch: () => void
   #cache: CachedCatalog | undefined
-  #current: { catalog?: Catalog; review: Review; offer: Offer } = { review: {}, offer: NOTHING }
+  #current: { catalog?: Catalog; review: Review; exposed: ExposedTools } = { review: {}, exposed: NO_TOOLS }
   /** The catalog that is, or is about to be, the current one. */
   #wanted: Catalog | undefined
   #disk: Promise<unknown> = Promise.resolve()
@@ -29,7 +28,7 @@ export class Shelf {
     this.#spec = spec
     this.#home = home
     this.#publish = publish
-    this.filteredBy = toolFilter(spec)
+    this.#filteredBy = toolFilter(spec)
     this.#approvals = new Approvals(home, spec)
     const approvedElsewhere = (): void => {
       if (this.#wanted) detach(this.#show(this.#wanted))
@@ -45,8 +44,8 @@ export class Shelf {
     return this.#current.review
   }
 
-  get offer(): Offer {
-    return this.#current.offer
+  get exposed(): ExposedTools {
+    return this.#current.exposed
   }
 
   get cache(): CachedCatalog | undefined {
@@ -54,7 +53,7 @@ export class Shelf {
   }
 
   /** Says whose catalog this is. Tools that were listed for another configuration or account go at once. */
-  belongTo(target: Target, account: string | undefined): void {
+  setIdentity(target: Target, account: string | undefined): void {
     const cache = new CachedCatalog(this.#home, this.#spec, target, account)
     if (cache.path === this.#cache?.path) return
     this.#cache = cache
@@ -82,12 +81,12 @@ export class Shelf {
 
   clear(): void {
     this.#wanted = undefined
-    if (this.#current.catalog) this.#set({ review: {}, offer: NOTHING })
+    if (this.#current.catalog) this.#set({ review: {}, exposed: NO_TOOLS })
   }
 
-  /** Resolves once nothing is being written. */
-  async flushed(): Promise<void> {
-    await this.#disk
+  /** Deletes every cached list of this server, after any write that is under way. */
+  async deleteCached(): Promise<void> {
+    await this.#inTurn(() => forgetCatalogs(this.#home, this.#spec.serverName))
   }
 
   async close(): Promise<void> {
@@ -109,20 +108,20 @@ export class Shelf {
     if (this.#wanted !== catalog) return
     const { held } = review
     const withheld = new Set([...(held?.added ?? []), ...(held?.changed.map(({ name }) => name) ?? [])])
-    const admitted = catalog.tools.filter(({ name }) => !withheld.has(name) && !this.filteredBy(name))
-    const offer = {
+    const admitted = catalog.tools.filter(({ name }) => !withheld.has(name) && !this.#filteredBy(name))
+    const exposed = {
       tools: new Map(admitted.map(tool => [tool.name, tool])),
       instructions: held?.instructions ? '' : catalog.instructions,
       resources: catalog.resources,
     }
-    this.#set({ catalog, review, offer })
+    this.#set({ catalog, review, exposed })
   }
 
-  #set(next: { catalog?: Catalog; review: Review; offer: Offer }): void {
+  #set(next: { catalog?: Catalog; review: Review; exposed: ExposedTools }): void {
     const previous = this.#current
     this.#current = next
     try {
-      this.#publish(next.offer)
+      this.#publish(next.exposed)
     } catch (error) {
       this.#current = previous
       this.#wanted = previous.catalog

@@ -4,8 +4,8 @@ import { isDisabled, isOurs, type Profile, type ProfileRow } from '../profile/pr
 import { type Entry, readRow } from '../config/row.ts'
 import { requiresTrustedSource } from '../config/target.ts'
 import { isObject, type Json, stringOr } from '../platform/json.ts'
-import { ignore } from '../platform/time.ts'
-import { createMember, type Member } from '../supervisor/member.ts'
+import type { Server } from '../supervisor/server.ts'
+import { createInactiveServer, createServer } from '../supervisor/servers.ts'
 import { evaluate, NotChecked } from './expressions.ts'
 import type { TerminalHost } from './host.ts'
 
@@ -23,28 +23,28 @@ function singly(config: Json | undefined): unknown[] {
   ]
 }
 
-async function entriesOf(row: ProfileRow, config: unknown, host: TerminalHost): Promise<Entry[] | Member[]> {
+async function entriesOf(row: ProfileRow, config: unknown, host: TerminalHost): Promise<Entry[] | Server[]> {
   const label = stringOr(row.fields.id, 'unnamed')
-  const inert = async (state: Member['state'], warnings: string[]): Promise<Member[]> =>
-    (await readRow(config, label, host.home)).map(({ name }) => ({ name, state, warnings }))
+  const inactive = async (tag: 'disabled' | 'unchecked', warnings: string[]): Promise<Server[]> =>
+    (await readRow(config, label, host.home)).map(({ name }) => createInactiveServer(name, tag, warnings))
   try {
     const read = (name: string, key: string): string | undefined => host.variable(name, requiresTrustedSource(key))
-    if (isDisabled(row) || evaluate(row.fields.disabled, read, 'disabled')) return await inert({ tag: 'disabled' }, [])
+    if (isDisabled(row) || evaluate(row.fields.disabled, read, 'disabled')) return await inactive('disabled', [])
     return await readRow(evaluate(config, read), label, host.home)
   } catch (error) {
-    if (error instanceof NotChecked) return inert({ tag: 'idle' }, [error.message])
+    if (error instanceof NotChecked) return inactive('unchecked', [error.message])
     throw error
   }
 }
 
-export async function membersOf(profile: Profile, host: TerminalHost): Promise<Member[]> {
-  const members: Member[] = []
+export async function serversOf(profile: Profile, host: TerminalHost): Promise<Server[]> {
+  const servers: Server[] = []
   for (const row of profile.rows.filter(isOurs)) {
     for (const config of singly(row.fields.config)) {
       for (const entry of await entriesOf(row, config, host)) {
-        members.push('state' in entry ? entry : createMember(entry, members, { host, publish: ignore }))
+        servers.push('snapshot' in entry ? entry : createServer(entry, servers, { host, retriesInBackground: false }))
       }
     }
   }
-  return members
+  return servers
 }

@@ -1,0 +1,4 @@
+import { type Profile } from '../profile/profile.ts';
+import type { Server } from '../supervisor/server.ts';
+import type { TerminalHost } from './host.ts';
+export declare function serversOf(profile: Profile, host: TerminalHost): Promise<Server[]>;

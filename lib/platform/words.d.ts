@@ -1,0 +1,1 @@
+export declare function count(n: number, noun: string): string;

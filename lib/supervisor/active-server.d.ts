@@ -1,0 +1,25 @@
+import { type ToolValue } from '../catalog/result.ts';
+import type { Spec } from '../config/schema.ts';
+import type { JsonObject } from '../platform/json.ts';
+import type { Caller } from './caller.ts';
+import type { DiagnosisStep } from './diagnose.ts';
+import type { Server, ServerHooks, SignInOptions, SignOutResult, StartOptions } from './server.ts';
+import type { ServerSnapshot } from './snapshot.ts';
+export declare class ActiveServer implements Server {
+    #private;
+    readonly name: string;
+    constructor(spec: Spec, warnings: readonly string[], hooks: ServerHooks);
+    get snapshot(): ServerSnapshot;
+    start({ signal, required, afterBoot }: StartOptions): Promise<void>;
+    connect(signal: AbortSignal): Promise<void>;
+    reconnect(signal: AbortSignal): Promise<void>;
+    loadTools(signal: AbortSignal): Promise<void>;
+    callTool(name: string, args: JsonObject, caller: Caller): Promise<ToolValue>;
+    request(method: string, params: JsonObject | undefined, caller: Caller): Promise<JsonObject>;
+    signIn({ person, signal }: Caller, { browser, device }: SignInOptions): Promise<boolean>;
+    signOut(): Promise<SignOutResult>;
+    approve(): Promise<void>;
+    diagnose(signal: AbortSignal): Promise<DiagnosisStep[]>;
+    secretChanged(): Promise<void>;
+    dispose(): Promise<void>;
+}

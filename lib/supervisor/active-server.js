@@ -1,0 +1,199 @@
+// A server that runs. It owns what belongs to the server as a whole: its tools and its sign-in. The process or
+// connection belongs to an `Instance`, and each call is run by `runCall`. Neither of those knows this class.
+import { restoreArguments } from '../catalog/arguments.js';
+import { clean } from '../catalog/clean.js';
+import { resultText, toolValue } from '../catalog/result.js';
+import { CatalogStore } from '../catalog/store.js';
+import { Fault, toFault } from '../fault/fault.js';
+import { excerpt, redactSecrets } from '../fault/redact.js';
+import { detach, ignore, settlesWithin } from '../platform/time.js';
+import { runCall } from './call.js';
+import { Instance } from './instance.js';
+import { faultOf } from './state.js';
+/** How long the first attempt waits for the link of a sign-in that it started, so that even a short run prints it. */
+const SIGN_IN_LINK_WAIT_MS = 1500;
+export class ActiveServer {
+    name;
+    #spec;
+    #warnings;
+    #hooks;
+    #catalog;
+    #instance;
+    /** We start a sign-in by ourselves only once, and only for a server that has never connected. */
+    #mayOfferSignIn = true;
+    constructor(spec, warnings, hooks) {
+        this.name = spec.serverName;
+        this.#spec = spec;
+        this.#warnings = warnings;
+        this.#hooks = hooks;
+        this.#catalog = new CatalogStore(spec, hooks.host.home, hooks.publish ?? ignore);
+        this.#instance = new Instance({
+            spec,
+            host: hooks.host,
+            catalog: this.#catalog,
+            retriesInBackground: hooks.retriesInBackground,
+            onStateChange: state => this.#stateChanged(state),
+            onSignInRequired: () => this.#offerSignIn(),
+        });
+    }
+    get snapshot() {
+        const { state, access, workarounds, diagnostics } = this.#instance;
+        const { catalog, review, exposed } = this.#catalog;
+        return {
+            name: this.name,
+            active: true,
+            spec: this.#spec,
+            warnings: this.#warnings,
+            state: state.tag === 'not-started' ? { tag: 'connecting' } : state,
+            fault: faultOf(state),
+            catalog,
+            review,
+            exposed,
+            oauth: access?.oauth?.view,
+            workarounds: [...workarounds],
+            output: diagnostics,
+        };
+    }
+    async start({ signal, required, afterBoot }) {
+        if (required)
+            return this.#instance.connect(signal);
+        await this.#instance
+            .prepare()
+            .then(() => this.#catalog.restore())
+            .catch(ignore);
+        if (!this.#catalog.catalog)
+            return this.#connectDuringStartup(signal);
+        if (this.#spec.lifecycle === 'lazy')
+            this.#instance.startIdle();
+        else
+            detach(afterBoot().then(() => this.#instance.start()));
+    }
+    async connect(signal) {
+        await this.#instance.checkHealth(signal);
+        await this.#instance.connect(signal);
+    }
+    async reconnect(signal) {
+        this.#instance.restart();
+        await this.#instance.connect(signal);
+    }
+    async loadTools(signal) {
+        if (!this.#catalog.catalog)
+            await this.#instance.acquire(signal, { force: true, limitMs: this.#spec.maxToolCallMs });
+    }
+    async callTool(name, args, caller) {
+        const result = await this.#run(caller, {
+            send: (connection, options) => {
+                // Looked up only now, because connecting may have brought a list in which the tool is gone or held.
+                const { inputSchema } = this.#callableTool(name);
+                return connection.callTool(name, inputSchema, restoreArguments(inputSchema, args), options);
+            },
+        });
+        const value = toolValue(result);
+        if (result.isError === true)
+            throw new Error(redactSecrets(resultText(value)));
+        return value;
+    }
+    async request(method, params, caller) {
+        const feature = method.startsWith('prompts/') ? 'prompts' : 'resources';
+        const result = await this.#run(caller, {
+            send: (connection, options) => {
+                if (!connection.capabilities[feature])
+                    throw new Error(`The server ${this.name} offers no ${feature}.`);
+                return connection.request(method, params, options);
+            },
+        });
+        return clean(result);
+    }
+    async signIn({ person, signal }, { browser, device }) {
+        const { name } = this;
+        const { oauth } = await this.#instance.prepare();
+        if (!oauth) {
+            throw new Fault('invalid-config', `${name} does not use OAuth`, 'to sign in, give it a url and set auth: oauth');
+        }
+        if (oauth.unattended) {
+            await oauth.startAfresh();
+            await this.reconnect(signal);
+            return true;
+        }
+        if (!person)
+            return false;
+        const { askConsent } = await import('../auth/oauth/consent.js');
+        this.#mayOfferSignIn = false;
+        const signIn = oauth.signIn({ device });
+        signIn.done.catch((error) => this.#instance.signInFailed(toFault(error)));
+        const options = { name, host: this.#hooks.host, person, signal, browser: browser && this.#spec.oauth.openBrowser };
+        if (!(await askConsent(signIn, options)))
+            return false;
+        // Every saved sign-in, from this process or another, restarts the instance. This waits for that attempt.
+        await this.#instance.connect(signal);
+        return true;
+    }
+    async signOut() {
+        const access = await this.#instance.prepare();
+        if (!access.oauth)
+            return { outcome: 'not-signed-in' };
+        const outcome = await access.oauth.logout();
+        if (outcome !== 'not-signed-in')
+            await this.#catalog.deleteCached();
+        return { outcome, folder: access.target.oauth.storePath };
+    }
+    approve() {
+        return this.#catalog.approve();
+    }
+    async diagnose(signal) {
+        const { diagnose } = await import('./diagnose.js');
+        return diagnose(this.#spec, this.#hooks.host, signal);
+    }
+    secretChanged() {
+        return this.#instance.secretChanged();
+    }
+    async dispose() {
+        await Promise.all([this.#instance.dispose(), this.#catalog.close()]);
+    }
+    #run(caller, call) {
+        return this.#instance.use(target => runCall(call, caller, { ...target, signIn: () => this.signIn(caller, { browser: false }) }));
+    }
+    #callableTool(name) {
+        const tool = this.#catalog.exposed.tools.get(name);
+        if (tool && !tool.needsTasks)
+            return tool;
+        const problem = tool
+            ? 'runs only as an MCP task, which this client does not support.'
+            : 'is not available. Call mcp_status with this tool to see why.';
+        throw new Error(`The tool "${excerpt(name, 128)}" of ${this.name} ${problem}`);
+    }
+    /** A server that outlasts `startupWaitMs` is not waited for at the next start. */
+    async #connectDuringStartup(signal) {
+        const { startupWaitMs } = this.#spec;
+        const attempt = this.#instance.connect(signal).catch(ignore);
+        if (startupWaitMs === 0 || this.#catalog.cache?.wasSlow())
+            return;
+        if (!(await settlesWithin(startupWaitMs, attempt)))
+            await this.#catalog.cache?.markSlow();
+    }
+    #stateChanged(state) {
+        if (state.tag === 'connected')
+            this.#mayOfferSignIn = false;
+        if (state.tag === 'failed' && state.gaveUp)
+            this.#catalog.clear();
+        this.#hooks.onStateChange?.();
+    }
+    /** Starts the first sign-in without being asked, and prints its link. */
+    async #offerSignIn() {
+        const { host, mayOpenBrowser } = this.#hooks;
+        if (!mayOpenBrowser)
+            return;
+        const { offerSignIn } = await import('../auth/oauth/consent.js');
+        const oauth = this.#instance.access?.oauth;
+        if (!this.#mayOfferSignIn || !oauth || oauth.view?.grant)
+            return;
+        const offered = offerSignIn(oauth, this.name, host, () => this.#spec.oauth.openBrowser && mayOpenBrowser());
+        offered
+            .then(signIn => {
+            this.#mayOfferSignIn = false;
+            return signIn.done;
+        })
+            .catch((error) => this.#instance.signInFailed(toFault(error)));
+        await settlesWithin(SIGN_IN_LINK_WAIT_MS, offered);
+    }
+}

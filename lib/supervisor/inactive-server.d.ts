@@ -1,0 +1,22 @@
+import type { DiagnosisStep } from './diagnose.ts';
+import type { Server } from './server.ts';
+import type { ServerSnapshot } from './snapshot.ts';
+export declare function whyInactive({ name, state, fault, warnings }: ServerSnapshot): Error;
+export declare class InactiveServer implements Server {
+    #private;
+    readonly name: string;
+    readonly snapshot: ServerSnapshot;
+    constructor(known: Pick<ServerSnapshot, 'name' | 'spec' | 'warnings' | 'state'>);
+    readonly connect: () => Promise<never>;
+    readonly reconnect: () => Promise<never>;
+    readonly loadTools: () => Promise<never>;
+    readonly callTool: () => Promise<never>;
+    readonly request: () => Promise<never>;
+    readonly signIn: () => Promise<never>;
+    readonly signOut: () => Promise<never>;
+    readonly approve: () => Promise<never>;
+    diagnose(): Promise<DiagnosisStep[]>;
+    start(): Promise<void>;
+    secretChanged(): Promise<void>;
+    dispose(): Promise<void>;
+}

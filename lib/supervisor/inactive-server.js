@@ -1,0 +1,38 @@
+// A server that is switched off, or whose settings cannot be used. It has a state, and nothing to supervise.
+import { NO_TOOLS } from '../catalog/catalog.js';
+import { faultOf } from './state.js';
+export function whyInactive({ name, state, fault, warnings }) {
+    if (fault)
+        return fault;
+    if (state.tag === 'unchecked')
+        return new Error(`${name} was ${warnings.join('; ')}.`);
+    return new Error(`The MCP server ${name} is disabled. Remove "disabled" from its row to use it.`);
+}
+export class InactiveServer {
+    name;
+    snapshot;
+    constructor(known) {
+        this.name = known.name;
+        const fault = faultOf(known.state);
+        this.snapshot = { ...known, active: false, fault, review: {}, exposed: NO_TOOLS, workarounds: [] };
+    }
+    #refuse = () => Promise.reject(whyInactive(this.snapshot));
+    connect = this.#refuse;
+    reconnect = this.#refuse;
+    loadTools = this.#refuse;
+    callTool = this.#refuse;
+    request = this.#refuse;
+    signIn = this.#refuse;
+    signOut = this.#refuse;
+    approve = this.#refuse;
+    async diagnose() {
+        const { state, fault, warnings } = this.snapshot;
+        if (fault)
+            return [{ stage: 'config', fault: fault.toJSON() }];
+        const detail = state.tag === 'disabled' ? 'it is disabled, and was not checked' : warnings.join('; ');
+        return [{ stage: 'config', detail }];
+    }
+    async start() { }
+    async secretChanged() { }
+    async dispose() { }
+}

@@ -1,0 +1,47 @@
+import { type Access } from '../auth/access.ts';
+import type { CatalogStore } from '../catalog/store.ts';
+import type { Spec } from '../config/schema.ts';
+import { type Fault } from '../fault/fault.ts';
+import type { Host } from '../platform/host.ts';
+import type { Connection } from '../transport/connection.ts';
+import { Diagnostics } from '../transport/diagnostics.ts';
+import type { AcquireOptions, CallTarget } from './call.ts';
+import { type State } from './state.ts';
+export interface InstanceOptions {
+    readonly spec: Spec;
+    readonly host: Host;
+    /** Takes each tool list. */
+    readonly catalog: CatalogStore;
+    readonly retriesInBackground: boolean;
+    readonly onStateChange: (state: State) => void;
+    /** An attempt failed because nobody is signed in. The attempt ends when this settles. */
+    readonly onSignInRequired: () => Promise<void>;
+}
+export declare class Instance {
+    #private;
+    readonly diagnostics: Diagnostics;
+    readonly workarounds: Set<"legacyRevision" | "noVersionProbe" | "oneCallAtATime" | "plainCapabilities">;
+    constructor(options: InstanceOptions);
+    get state(): State;
+    get access(): Access | undefined;
+    /** Reads the secrets and files that the settings name, again each time. It sends nothing. */
+    prepare(): Promise<Access>;
+    /** Begins the first attempt, unless a call has already done so. */
+    start(): void;
+    /** Waits for the first call, unless it has already come. */
+    startIdle(): void;
+    /** Drops the session, if there is one, and begins an attempt. */
+    restart(): void;
+    /** Begins an attempt unless it is connected or already trying, and waits for the outcome. */
+    connect(signal: AbortSignal): Promise<void>;
+    /** If it is connected, asks the server whether it is still there. */
+    checkHealth(signal: AbortSignal): Promise<void>;
+    /** The connection for a call. A call does not wait for the next retry: it tries at once. */
+    acquire(signal: AbortSignal, { force, limitMs }: AcquireOptions): Promise<Connection>;
+    /** Runs one call. A lazy server stays connected while any is open. */
+    use<T>(run: (target: Omit<CallTarget, 'signIn'>) => Promise<T>): Promise<T>;
+    /** A failed sign-in must not disturb a connection that works. */
+    signInFailed(fault: Fault): void;
+    secretChanged(): Promise<void>;
+    dispose(): Promise<void>;
+}

@@ -1,0 +1,38 @@
+// Whether a request that failed is sent again, and what must happen first. This is the whole rule, and it is pure.
+import { Fault, RPC_CODES, RpcError } from '../fault/fault.js';
+import { isObject } from '../platform/json.js';
+const MAX_RESENDS = 2;
+const MAX_RATE_LIMIT_WAITS = 3;
+const FIRST_RATE_LIMIT_WAIT_MS = 500;
+function timesDone({ earlier }, action) {
+    return earlier.filter(retry => retry.action === action).length;
+}
+/** @see https://modelcontextprotocol.io/specification/2025-11-25/client/elicitation#url-elicitation-required-error */
+function afterRpcError({ code, data }, state) {
+    if (code !== RPC_CODES.urlElicitationRequired || !state.canAskUser || timesDone(state, 'open-links') > 0)
+        return;
+    const links = isObject(data) ? [data.elicitations].flat().filter(isObject) : [];
+    return links.length > 0 ? { action: 'open-links', links } : undefined;
+}
+function afterRateLimit({ details }, state) {
+    const waits = state.earlier.flatMap(retry => (retry.action === 'wait' ? retry.ms : []));
+    const ms = details.retryAfterMs ?? FIRST_RATE_LIMIT_WAIT_MS * 2 ** waits.length;
+    const totalMs = waits.reduce((sum, waited) => sum + waited, ms);
+    const allowed = waits.length < MAX_RATE_LIMIT_WAITS && totalMs <= state.maxWaitMs && ms <= state.leftMs;
+    return allowed ? { action: 'wait', ms } : undefined;
+}
+/** Undefined means that the call fails with this error. */
+export function decideRetry(error, state) {
+    if (error instanceof RpcError)
+        return afterRpcError(error, state);
+    if (!(error instanceof Fault) || !error.details.didNotRun)
+        return undefined;
+    if (error.details.mayPass && timesDone(state, 'reconnect') === 0)
+        return { action: 'reconnect' };
+    if (error.remedy === 'sign-in') {
+        return state.canAskUser && timesDone(state, 'sign-in') === 0 ? { action: 'sign-in' } : undefined;
+    }
+    if (error.cause === 'rate-limited')
+        return afterRateLimit(error, state);
+    return error.details.fatal && timesDone(state, 'resend') < MAX_RESENDS ? { action: 'resend' } : undefined;
+}

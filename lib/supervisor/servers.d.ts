@@ -1,0 +1,14 @@
+import type { Entry } from '../config/row.ts';
+import type { Server, ServerHooks } from './server.ts';
+export declare function activeServers(servers: readonly Server[]): Server[];
+export declare function isNameTaken(name: string, servers: readonly Server[]): boolean;
+/** Whether it would run if another server had not taken its name first. */
+export declare function hasNameConflict({ snapshot }: Server): boolean;
+/** `others` are the servers that share its scope. */
+export declare function createServer({ name, spec, warnings }: Omit<Entry, 'failOnStartupError'>, others: readonly Server[], hooks: ServerHooks): Server;
+/** For a row that is switched off as a whole, or whose settings only dsh itself can work out. */
+export declare function createInactiveServer(name: string, tag: 'disabled' | 'unchecked', warnings: readonly string[]): Server;
+/** Of several with this name, the one that runs. */
+export declare function findServer(servers: readonly Server[], name: string): Server;
+/** Throws why the server cannot be used, if it cannot. */
+export declare function findActiveServer(servers: readonly Server[], name: string): Server;

@@ -1,0 +1,45 @@
+import { Fault } from '../fault/fault.js';
+import { excerpt } from '../fault/redact.js';
+import { ActiveServer } from './active-server.js';
+import { InactiveServer, whyInactive } from './inactive-server.js';
+export function activeServers(servers) {
+    return servers.filter(({ snapshot }) => snapshot.active);
+}
+export function isNameTaken(name, servers) {
+    return servers.some(server => server.name === name && server.snapshot.active);
+}
+/** Whether it would run if another server had not taken its name first. */
+export function hasNameConflict({ snapshot }) {
+    return !snapshot.active && snapshot.fault?.cause === 'name-conflict';
+}
+/** `others` are the servers that share its scope. */
+export function createServer({ name, spec, warnings }, others, hooks) {
+    if (spec instanceof Fault)
+        return new InactiveServer({ name, warnings, state: { tag: 'failed', fault: spec } });
+    if (spec.disabled)
+        return new InactiveServer({ name, spec, warnings, state: { tag: 'disabled' } });
+    if (!isNameTaken(name, others))
+        return new ActiveServer(spec, warnings, hooks);
+    const fault = new Fault('name-conflict', `another server is already called ${name}`, 'give each its own serverName');
+    return new InactiveServer({ name, spec, warnings, state: { tag: 'failed', fault } });
+}
+/** For a row that is switched off as a whole, or whose settings only dsh itself can work out. */
+export function createInactiveServer(name, tag, warnings) {
+    return new InactiveServer({ name, warnings, state: { tag } });
+}
+/** Of several with this name, the one that runs. */
+export function findServer(servers, name) {
+    const named = servers.filter(server => server.name === name);
+    const server = activeServers(named)[0] ?? named[0];
+    if (server)
+        return server;
+    const known = servers.map(other => other.name).join(', ') || 'none';
+    throw new Error(`There is no MCP server called "${excerpt(name, 64)}". Configured: ${known}.`);
+}
+/** Throws why the server cannot be used, if it cannot. */
+export function findActiveServer(servers, name) {
+    const server = findServer(servers, name);
+    if (!server.snapshot.active)
+        throw whyInactive(server.snapshot);
+    return server;
+}

@@ -1,0 +1,37 @@
+import type { Access } from '../auth/access.ts';
+import type { Catalog } from '../catalog/catalog.ts';
+import type { Spec } from '../config/schema.ts';
+import { type Fault } from '../fault/fault.ts';
+import type { Host } from '../platform/host.ts';
+import type { Connection, ConnectionEvents } from '../transport/connection.ts';
+import type { Diagnostics } from '../transport/diagnostics.ts';
+import type { Workaround } from '../transport/workarounds.ts';
+export interface SessionOptions {
+    readonly spec: Spec;
+    readonly host: Host;
+    readonly workarounds: Set<Workaround>;
+    readonly diagnostics: Diagnostics;
+    readonly connectTimeoutMs: number;
+    readonly getAccess: () => Promise<Access>;
+    /** Takes each tool list. If it rejects, the listing has failed. */
+    readonly onCatalog: (catalog: Catalog) => Promise<void>;
+    readonly onRelisted: (fault: Fault | undefined) => void;
+    readonly onLost: (fault: Fault) => void;
+    readonly onQuestion: ConnectionEvents['onQuestion'];
+}
+export declare class Session {
+    #private;
+    /** Resolves once the tools are listed, and rejects if the attempt fails. */
+    readonly ready: Promise<void>;
+    constructor(options: SessionOptions);
+    /** Only once `ready` has resolved. */
+    get connection(): Connection;
+    /** What the handshake agreed on, once it is done. */
+    get negotiated(): Connection['negotiated'] | undefined;
+    /** Asks the server whether it is still there, and reports it lost if it is not. Never rejects. */
+    checkHealth(): Promise<void>;
+    /** Lets the requests that are under way finish first. Never rejects. */
+    closeWhenDone(): Promise<void>;
+    /** Never rejects. */
+    close(): Promise<void>;
+}

@@ -1,0 +1,99 @@
+import { toFault } from '../fault/fault.js';
+import { abortable, backoff, detach, ignore, sleep } from '../platform/time.js';
+import { onWake, probeHealth } from './health.js';
+/** Lists in a row grow further apart, so a server that announces changes without end costs little. */
+const RELIST_BACKOFF = { initialDelayMs: 50, maxDelayMs: 10_000 };
+export class Session {
+    /** Resolves once the tools are listed, and rejects if the attempt fails. */
+    ready;
+    #options;
+    #closed = new AbortController();
+    #access;
+    #connection;
+    #listIsStale = false;
+    #relisting;
+    #checking;
+    constructor(options) {
+        this.#options = options;
+        this.ready = this.#open();
+    }
+    /** Only once `ready` has resolved. */
+    get connection() {
+        return this.#connection;
+    }
+    /** What the handshake agreed on, once it is done. */
+    get negotiated() {
+        return this.#connection?.isOpen ? this.#connection.negotiated : undefined;
+    }
+    /** Asks the server whether it is still there, and reports it lost if it is not. Never rejects. */
+    checkHealth() {
+        return (this.#checking ??= this.#probe()
+            .catch((error) => this.#options.onLost(toFault(error)))
+            .finally(() => (this.#checking = undefined)));
+    }
+    /** Lets the requests that are under way finish first. Never rejects. */
+    async closeWhenDone() {
+        this.#closed.abort();
+        await this.#connection?.drain();
+        await this.close();
+    }
+    /** Never rejects. */
+    async close() {
+        this.#closed.abort();
+        await this.#connection?.close();
+        await this.ready.catch(ignore);
+        await Promise.all([this.#relisting, this.#checking]);
+    }
+    async #open() {
+        const { spec, host, workarounds, diagnostics, connectTimeoutMs, getAccess, onLost, onQuestion } = this.#options;
+        const { signal } = this.#closed;
+        const access = (this.#access = await abortable(getAccess(), signal));
+        if (access.oauth)
+            await abortable(access.oauth.load(), signal);
+        const { Connection } = await import('../transport/connection.js');
+        signal.throwIfAborted();
+        this.#connection = new Connection(spec, access, {
+            onLost,
+            onQuestion,
+            onHealthCheckNeeded: () => detach(this.checkHealth()),
+            onToolsChanged: () => this.#toolsChanged(),
+        });
+        await this.#connection.open(host, workarounds, diagnostics, connectTimeoutMs);
+        if (access.oauth)
+            await abortable(access.oauth.assertSignedIn(), signal);
+        onWake(signal, () => detach(this.checkHealth()));
+        await this.#list();
+    }
+    async #probe() {
+        await this.#access?.oauth?.assertSignedIn();
+        await probeHealth(this.connection, this.#options.spec, this.#closed.signal);
+    }
+    async #list() {
+        const { signal } = this.#closed;
+        const { listCatalog } = await import('../catalog/list.js');
+        this.#listIsStale = false;
+        const catalog = await listCatalog(this.connection, this.#options.spec, signal);
+        signal.throwIfAborted();
+        await this.#options.onCatalog(catalog);
+    }
+    #toolsChanged() {
+        this.#listIsStale = true;
+        this.#relisting ??= this.#relist().catch(ignore);
+    }
+    /** After a failure the old list stays, and the listing is tried again. */
+    async #relist() {
+        const { signal } = this.#closed;
+        await this.ready;
+        for (let round = 1; this.#listIsStale; round++) {
+            const fault = await this.#list().then(ignore, toFault);
+            signal.throwIfAborted();
+            this.#options.onRelisted(fault);
+            if (fault && fault.cause !== 'name-conflict') {
+                this.#listIsStale = true;
+                detach(this.checkHealth());
+            }
+            await sleep(backoff(round, RELIST_BACKOFF, Math.random()), signal);
+        }
+        this.#relisting = undefined;
+    }
+}

@@ -1,0 +1,34 @@
+import type { OAuthView } from '../auth/oauth/oauth.ts';
+import type { Review } from '../catalog/approvals.ts';
+import type { Catalog, ExposedTools } from '../catalog/catalog.ts';
+import type { Spec } from '../config/schema.ts';
+import type { Fault } from '../fault/fault.ts';
+import type { Diagnostics } from '../transport/diagnostics.ts';
+import type { Workaround } from '../transport/workarounds.ts';
+import type { State } from './state.ts';
+export type ServerState = Exclude<State, {
+    tag: 'not-started';
+}>;
+export interface ServerSnapshot {
+    readonly name: string;
+    /** False if it is switched off, or its settings cannot be used. Such a server has no tools, and does not hold its name. */
+    readonly active: boolean;
+    /** Absent if the settings are not valid, or could not be worked out. */
+    readonly spec?: Spec;
+    /** Remarks on the settings. */
+    readonly warnings: readonly string[];
+    readonly state: ServerState;
+    /** The fault of `state`, if it has one. */
+    readonly fault?: Fault;
+    /** All that the server listed last, now or in an earlier run. */
+    readonly catalog?: Catalog;
+    /** How `catalog` differs from what the user has approved. */
+    readonly review: Review;
+    /** The part of `catalog` that the model may use. */
+    readonly exposed: ExposedTools;
+    /** Absent while the server has shown no sign of using OAuth. */
+    readonly oauth?: OAuthView;
+    readonly workarounds: readonly Workaround[];
+    /** What a local server printed besides its messages. */
+    readonly output?: Readonly<Pick<Diagnostics, 'stderr' | 'noise'>>;
+}

@@ -1,0 +1,5 @@
+// Small pieces of English.
+
+export function count(n: number, noun: string): string {
+  return `${n} ${noun}${n === 1 ? '' : 's'}`
+}

@@ -1,0 +1,147 @@
+// What `doctor` shows of one server: a real attempt, told as the stages that it passed and the one at which it stopped.
+import { type Access, closeAccess, type HttpAccess, openAccess } from '../auth/access.ts'
+import type { Challenge } from '../auth/challenge.ts'
+import { discover } from '../auth/oauth/discovery.ts'
+import { knock } from '../auth/oauth/knock.ts'
+import type { Catalog } from '../catalog/catalog.ts'
+import type { Spec } from '../config/schema.ts'
+import { resolveTarget } from '../config/target.ts'
+import { type Cause, type Fault, type FaultView, toFault } from '../fault/fault.ts'
+import { excerpt } from '../fault/redact.ts'
+import type { Host } from '../platform/host.ts'
+import { abortable, ignore } from '../platform/time.ts'
+import { count } from '../platform/words.ts'
+import type { Negotiated } from '../transport/connection.ts'
+import { Diagnostics } from '../transport/diagnostics.ts'
+import { Session } from './session.ts'
+
+type Stage = 'config' | 'spawn' | 'dns' | 'connect' | 'tls' | 'challenge' | 'metadata' | 'token' | 'handshake' | 'list'
+
+export interface DiagnosisStep {
+  stage: Stage
+  detail?: string
+  fault?: FaultView
+}
+
+/** One request goes through several stages. The cause of its fault tells at which it stopped. */
+const STAGE_OF: Partial<Record<Cause, Stage>> = {
+  'invalid-config': 'config',
+  'command-not-found': 'spawn',
+  dns: 'dns',
+  refused: 'connect',
+  proxy: 'connect',
+  tls: 'tls',
+  'token-rejected': 'token',
+  'sign-in-required': 'token',
+  'sign-in-failed': 'token',
+  'insufficient-scope': 'token',
+  'auth-server-unavailable': 'token',
+  'store-unavailable': 'token',
+}
+
+interface Attempt {
+  readonly negotiated?: Negotiated
+  readonly catalog?: Catalog
+  readonly fault?: Fault
+}
+
+async function attempt(spec: Spec, host: Host, access: Access, signal: AbortSignal): Promise<Attempt> {
+  let catalog: Catalog | undefined
+  const session = new Session({
+    spec,
+    host,
+    workarounds: new Set(),
+    diagnostics: new Diagnostics(),
+    connectTimeoutMs: spec.connectTimeoutMs,
+    getAccess: async () => access,
+    onCatalog: async listed => void (catalog = listed),
+    onRelisted: ignore,
+    onLost: ignore,
+    onQuestion: async () => ({ action: 'decline' }),
+  })
+  try {
+    const fault = await abortable(session.ready, signal).then(ignore, toFault)
+    return { negotiated: session.negotiated, catalog, fault }
+  } finally {
+    await session.close()
+  }
+}
+
+/** What an attempt does not show: how the server treats a request with no token, and whether a sign-in could start. */
+async function authorizationSteps(
+  spec: Spec,
+  host: Host,
+  access: HttpAccess,
+  signal: AbortSignal,
+): Promise<DiagnosisStep[]> {
+  const { target, network, oauth } = access
+  const context = { name: spec.serverName, target, network, host }
+  let challenge: Challenge | undefined
+  try {
+    challenge = await knock(context, 'connectTimeoutMs', spec.connectTimeoutMs, signal)
+  } catch (error) {
+    // A server may redirect strangers to a login page, and still accept our credentials.
+    if (!toFault(error).details.status) return [{ stage: 'challenge', fault: toFault(error).toJSON() }]
+  }
+  const steps: DiagnosisStep[] = [
+    { stage: 'challenge', detail: challenge ? 'it asks for credentials' : 'it does not ask for credentials at once' },
+  ]
+  const signsIn =
+    oauth && (target.auth === 'oauth' || (await oauth.account()) || (challenge && target.keys.length === 0))
+  if (signsIn) {
+    try {
+      const { server } = await discover(context, challenge, signal)
+      steps.push({ stage: 'metadata', detail: `its authorization server is ${excerpt(server.issuer)}` })
+    } catch (error) {
+      steps.push({ stage: 'metadata', fault: toFault(error).toJSON() })
+    }
+  }
+  const hasCredentials = signsIn || target.auth === 'bearer' || target.keys.length > 0
+  return [...steps, { stage: 'token', detail: hasCredentials ? 'there are credentials to send' : 'none is configured' }]
+}
+
+function reachSteps({ target }: Access): DiagnosisStep[] {
+  if (target.kind === 'stdio') return [{ stage: 'spawn', detail: 'the command starts' }]
+  const url = new URL(target.url)
+  return [
+    { stage: 'dns', detail: `${url.hostname} was found` },
+    { stage: 'connect', detail: `${url.host} accepts connections` },
+    ...(url.protocol === 'https:' ? [{ stage: 'tls', detail: 'its certificate is trusted' } as const] : []),
+  ]
+}
+
+function listSummary({ tools, skipped, notes }: Catalog): string {
+  return [count(tools.length, 'tool'), ...(skipped.length > 0 ? [`${skipped.length} skipped`] : []), ...notes].join(
+    ', ',
+  )
+}
+
+/** The steps up to the first fault. */
+export async function diagnose(spec: Spec, host: Host, signal: AbortSignal): Promise<DiagnosisStep[]> {
+  let access: Access
+  try {
+    access = await openAccess(spec, await resolveTarget(spec, host), host, ignore)
+  } catch (error) {
+    return [{ stage: 'config', fault: toFault(error).toJSON() }]
+  }
+  const [{ negotiated, catalog, fault }, authorization] = await Promise.all([
+    attempt(spec, host, access, signal),
+    access.network ? authorizationSteps(spec, host, access, signal) : [],
+  ]).finally(() => closeAccess(access))
+  signal.throwIfAborted()
+
+  const steps: DiagnosisStep[] = [
+    { stage: 'config', detail: 'the settings are valid, and every name has a value' },
+    ...reachSteps(access),
+    ...authorization,
+    { stage: 'handshake', detail: `revision ${negotiated?.protocolVersion} over ${negotiated?.transport}` },
+    { stage: 'list', detail: catalog && listSummary(catalog) },
+  ]
+  if (fault) {
+    const ofCause = steps.findIndex(({ stage }) => stage === STAGE_OF[fault.cause])
+    const at = ofCause === -1 ? steps.length - (negotiated ? 1 : 2) : ofCause
+    steps[at] = { stage: steps[at]!.stage, fault: fault.toJSON() }
+  }
+  const firstFault = steps.findIndex(step => step.fault)
+  return firstFault === -1 ? steps : steps.slice(0, firstFault + 1)
+}

@@ -1,0 +1,44 @@
+// A server that is switched off, or whose settings cannot be used. It has a state, and nothing to supervise.
+import { NO_TOOLS } from '../catalog/catalog.ts'
+import type { DiagnosisStep } from './diagnose.ts'
+import type { Server } from './server.ts'
+import type { ServerSnapshot } from './snapshot.ts'
+import { faultOf } from './state.ts'
+
+export function whyInactive({ name, state, fault, warnings }: ServerSnapshot): Error {
+  if (fault) return fault
+  if (state.tag === 'unchecked') return new Error(`${name} was ${warnings.join('; ')}.`)
+  return new Error(`The MCP server ${name} is disabled. Remove "disabled" from its row to use it.`)
+}
+
+export class InactiveServer implements Server {
+  readonly name: string
+  readonly snapshot: ServerSnapshot
+
+  constructor(known: Pick<ServerSnapshot, 'name' | 'spec' | 'warnings' | 'state'>) {
+    this.name = known.name
+    const fault = faultOf(known.state)
+    this.snapshot = { ...known, active: false, fault, review: {}, exposed: NO_TOOLS, workarounds: [] }
+  }
+
+  readonly #refuse = (): Promise<never> => Promise.reject(whyInactive(this.snapshot))
+  readonly connect = this.#refuse
+  readonly reconnect = this.#refuse
+  readonly loadTools = this.#refuse
+  readonly callTool = this.#refuse
+  readonly request = this.#refuse
+  readonly signIn = this.#refuse
+  readonly signOut = this.#refuse
+  readonly approve = this.#refuse
+
+  async diagnose(): Promise<DiagnosisStep[]> {
+    const { state, fault, warnings } = this.snapshot
+    if (fault) return [{ stage: 'config', fault: fault.toJSON() }]
+    const detail = state.tag === 'disabled' ? 'it is disabled, and was not checked' : warnings.join('; ')
+    return [{ stage: 'config', detail }]
+  }
+
+  async start(): Promise<void> {}
+  async secretChanged(): Promise<void> {}
+  async dispose(): Promise<void> {}
+}

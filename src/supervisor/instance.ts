@@ -1,0 +1,289 @@
+// One running copy of a server: a local process, or the connection to a URL. It feeds events to the state machine,
+// and does what each state calls for. It has at most one `Session` at a time.
+import { isDeepStrictEqual } from 'node:util'
+import { type Access, closeAccess, openAccess } from '../auth/access.ts'
+import type { CatalogStore } from '../catalog/store.ts'
+import type { Spec } from '../config/schema.ts'
+import { resolveTarget } from '../config/target.ts'
+import { type Cause, connectionLost, type Fault, timedOut, toFault } from '../fault/fault.ts'
+import type { Host } from '../platform/host.ts'
+import { abortable, detach, ignore, LONGEST_TIMER_MS, withDeadline } from '../platform/time.ts'
+import type { Connection } from '../transport/connection.ts'
+import { Diagnostics } from '../transport/diagnostics.ts'
+import type { Workaround } from '../transport/workarounds.ts'
+import type { AcquireOptions, CallTarget } from './call.ts'
+import { Questions } from './questions.ts'
+import { Session } from './session.ts'
+import { type Event, faultOf, type State, transition } from './state.ts'
+
+/** Keeps the refresh of an old catalog out of dsh's boot, and a tiny `catalogTtlMs` from causing a busy loop. */
+const MIN_IDLE_MS = 1000
+/** However short `toolCallTimeoutMs` is, a call gives a crashed server this long to start again. */
+const MIN_OUTAGE_WAIT_MS = 10_000
+/** Checking these again sends nothing to the server, so a call may do it. */
+const LOCAL_CAUSES: readonly Cause[] = ['missing-secret', 'command-not-found', 'store-unavailable']
+/** The server answered, so these give no reason to check that it is still there. */
+const ANSWERED_CAUSES: readonly Cause[] = ['rate-limited', 'too-large', 'insufficient-scope']
+
+export interface InstanceOptions {
+  readonly spec: Spec
+  readonly host: Host
+  /** Takes each tool list. */
+  readonly catalog: CatalogStore
+  readonly retriesInBackground: boolean
+  readonly onStateChange: (state: State) => void
+  /** An attempt failed because nobody is signed in. The attempt ends when this settles. */
+  readonly onSignInRequired: () => Promise<void>
+}
+
+export class Instance {
+  readonly diagnostics = new Diagnostics()
+  readonly workarounds = new Set<Workaround>()
+  readonly #options: InstanceOptions
+  readonly #spec: Spec
+  readonly #questions: Questions
+  /** Sessions that were dropped and are still closing. */
+  readonly #closing = new Map<Session, Promise<void>>()
+  #state: State = { tag: 'not-started' }
+  #access: Access | undefined
+  #preparing: Promise<unknown> = Promise.resolve()
+  #closingAccess: Promise<unknown> = Promise.resolve()
+  #session: Session | undefined
+  /** The latest attempt. It resolves once its outcome is in the state, and never rejects. */
+  #attempt: Promise<void> | undefined
+  #timer: NodeJS.Timeout | undefined
+  #openCalls = 0
+
+  constructor(options: InstanceOptions) {
+    this.#options = options
+    this.#spec = options.spec
+    this.#questions = new Questions(options.spec.serverName, () => this.#access?.network && this.#access.target.url)
+  }
+
+  get state(): State {
+    return this.#state
+  }
+
+  get access(): Access | undefined {
+    return this.#access
+  }
+
+  /** Reads the secrets and files that the settings name, again each time. It sends nothing. */
+  prepare(): Promise<Access> {
+    const prepared = this.#preparing.then(async () => {
+      const { host, catalog } = this.#options
+      const target = await resolveTarget(this.#spec, host)
+      if (this.#state.tag === 'removed') throw this.#whyNotConnected()
+      if (!this.#access || !isDeepStrictEqual(target, this.#access.target)) {
+        const onAccountChange = (): void => this.restart()
+        this.#replaceAccess(await openAccess(this.#spec, target, host, onAccountChange))
+      }
+      const access = this.#access!
+      catalog.setIdentity(target, await access.oauth?.account())
+      return access
+    })
+    this.#preparing = prepared.catch(ignore)
+    return prepared
+  }
+
+  /** Begins the first attempt, unless a call has already done so. */
+  start(): void {
+    if (this.#state.tag === 'not-started') this.restart()
+  }
+
+  /** Waits for the first call, unless it has already come. */
+  startIdle(): void {
+    if (this.#state.tag === 'not-started') this.#dispatch({ type: 'idle' })
+  }
+
+  /** Drops the session, if there is one, and begins an attempt. */
+  restart(): void {
+    if (this.#state.tag === 'removed') return
+    const { spec, host, catalog } = this.#options
+    this.#dropSession()
+    if (catalog.catalog?.probeIsFatal) this.workarounds.add('noVersionProbe')
+    const session: Session = new Session({
+      spec,
+      host,
+      workarounds: this.workarounds,
+      diagnostics: this.diagnostics,
+      connectTimeoutMs: this.#connectTimeoutMs(),
+      getAccess: async () => {
+        // Two processes of one server could fight over a port or a file.
+        if (spec.command) await Promise.all(this.#closing.values())
+        return this.prepare()
+      },
+      onCatalog: listed => catalog.accept({ ...listed, probeIsFatal: this.workarounds.has('noVersionProbe') }),
+      onRelisted: fault => session === this.#session && this.#dispatch({ type: 'relisted', fault }),
+      onLost: fault => this.#lose(session, fault),
+      onQuestion: (params, signal) => this.#questions.receive(params, signal),
+    })
+    this.#session = session
+    this.#attempt = this.#recordOutcome(session)
+    this.#dispatch({ type: 'attempt' })
+  }
+
+  /** Begins an attempt unless it is connected or already trying, and waits for the outcome. */
+  async connect(signal: AbortSignal): Promise<void> {
+    if (!this.#session) this.restart()
+    // An attempt can be replaced while we wait for it.
+    for (let awaited; awaited !== this.#attempt;) await abortable((awaited = this.#attempt!), signal)
+  }
+
+  /** If it is connected, asks the server whether it is still there. */
+  async checkHealth(signal: AbortSignal): Promise<void> {
+    if (this.#state.tag === 'connected') await abortable(this.#session!.checkHealth(), signal)
+  }
+
+  /** The connection for a call. A call does not wait for the next retry: it tries at once. */
+  async acquire(signal: AbortSignal, { force, limitMs }: AcquireOptions): Promise<Connection> {
+    const state = this.#state
+    const waitsForUser =
+      state.tag === 'needs-auth' || (state.tag === 'failed' && !force && !LOCAL_CAUSES.includes(state.fault.cause))
+    const unsent = { didNotRun: true, fatal: false }
+    if (state.tag !== 'connected' && !waitsForUser) {
+      const { toolCallTimeoutMs, maxToolCallMs } = this.#spec
+      // In an outage, the known fault helps the caller more than a long wait does. The attempt goes on.
+      const known = faultOf(state)
+      const waitMs = Math.min(limitMs, known ? Math.max(toolCallTimeoutMs, MIN_OUTAGE_WAIT_MS) : Infinity)
+      const late = (): Fault =>
+        (known ?? timedOut('the server did not connect', maxToolCallMs, 'maxToolCallMs')).with(unsent)
+      await withDeadline(waitMs, late, signal, bounded => this.connect(bounded))
+    }
+    if (this.#state.tag === 'connected') return this.#session!.connection
+    throw this.#whyNotConnected().with(unsent)
+  }
+
+  /** Runs one call. A lazy server stays connected while any is open. */
+  async use<T>(run: (target: Omit<CallTarget, 'signIn'>) => Promise<T>): Promise<T> {
+    this.#openCalls++
+    try {
+      return await run({
+        spec: this.#spec,
+        questions: this.#questions,
+        acquire: (signal, options) => this.acquire(signal, options),
+        reportFault: (connection, fault) => this.#callFailed(connection, fault),
+        // Calls that fail together share one attempt.
+        reconnect: () => this.#state.tag !== 'connecting' && this.restart(),
+      })
+    } finally {
+      if (--this.#openCalls === 0) this.#schedule()
+    }
+  }
+
+  /** A failed sign-in must not disturb a connection that works. */
+  signInFailed(fault: Fault): void {
+    const state = this.#state
+    if (state.tag === 'needs-auth') this.#fail(fault.with({ mayPass: state.fault.details.mayPass }))
+  }
+
+  async secretChanged(): Promise<void> {
+    const before = this.#access
+    const changed = await this.prepare().then(
+      access => access !== before,
+      () => before !== undefined,
+    )
+    if (changed || faultOf(this.#state)?.cause === 'missing-secret') this.restart()
+  }
+
+  async dispose(): Promise<void> {
+    this.#dispatch({ type: 'remove' })
+    this.#dropSession()
+    await Promise.all([...this.#closing.keys()].map(session => session.close()))
+    await this.#preparing
+    await Promise.all([closeAccess(this.#access), this.#closingAccess, this.#attempt])
+  }
+
+  /** A first npx or uvx run downloads its server, and starts over each time that it is killed. So the limit grows. */
+  #connectTimeoutMs(): number {
+    const state = this.#state
+    const timedOutBefore = this.#spec.command && state.tag === 'reconnecting' && state.fault.cause === 'timeout'
+    return this.#spec.connectTimeoutMs * (timedOutBefore ? Math.min(2 ** state.failures, 4) : 1)
+  }
+
+  async #recordOutcome(session: Session): Promise<void> {
+    const fault = await session.ready.then(ignore, toFault)
+    if (session !== this.#session) return
+    if (!fault) {
+      return this.#dispatch({ type: 'connected', now: performance.now(), negotiated: session.connection.negotiated })
+    }
+    this.#lose(session, fault)
+    if (fault.cause === 'sign-in-required') await this.#options.onSignInRequired().catch(ignore)
+  }
+
+  /** Calls that are under way finish with the old access. */
+  #replaceAccess(access: Access): void {
+    const old = this.#access
+    this.#access = access
+    if (this.#state.tag === 'connected') this.restart()
+    this.#closingAccess = Promise.all([this.#closingAccess, ...this.#closing.values()]).then(() => closeAccess(old))
+  }
+
+  #whyNotConnected(): Fault {
+    return faultOf(this.#state) ?? connectionLost(`${this.#spec.serverName} was closed or removed`)
+  }
+
+  /** One failed call need not mean a failed server. Unless the fault says so, the server is asked. */
+  #callFailed(connection: Connection, fault: Fault): void {
+    const session = this.#session
+    if (this.#state.tag !== 'connected' || session?.connection !== connection) return
+    if (fault.remedy === 'sign-in') this.#dispatch({ type: 'call-needs-sign-in', fault })
+    if (fault.details.fatal) this.#lose(session, fault)
+    else if (!ANSWERED_CAUSES.includes(fault.cause)) detach(session.checkHealth())
+  }
+
+  #lose(session: Session, fault: Fault): void {
+    if (session !== this.#session) return
+    const unused = this.#state.tag === 'connected' && this.#spec.lifecycle === 'lazy' && this.#openCalls === 0
+    this.#dropSession()
+    if (unused && fault.remedy === 'time') this.#dispatch({ type: 'idle' })
+    else this.#fail(fault)
+  }
+
+  #fail(fault: Fault): void {
+    this.#dispatch({ type: 'fail', fault, now: performance.now(), random: Math.random() })
+  }
+
+  #dropSession(): void {
+    const session = this.#session
+    if (!session) return
+    this.#session = undefined
+    // Over HTTP each call has a response of its own, which may still come, or prove that the call did not run.
+    const closed = this.#spec.command ? session.close() : session.closeWhenDone()
+    this.#closing.set(
+      session,
+      closed.finally(() => this.#closing.delete(session)),
+    )
+  }
+
+  #dispatch(event: Event): void {
+    const state = transition(this.#state, event, this.#spec.reconnect)
+    if (state === this.#state) return
+    this.#state = state
+    this.#schedule()
+    this.#options.onStateChange(state)
+  }
+
+  /** Each state has at most one thing to wait for. */
+  #schedule(): void {
+    clearTimeout(this.#timer)
+    if (!this.#options.retriesInBackground) return
+    const state = this.#state
+    const { catalogTtlMs, lifecycle, idleDisconnectMs } = this.#spec
+    const after = (ms: number, act: () => void): void => {
+      this.#timer = setTimeout(act, Math.max(0, Math.min(ms, LONGEST_TIMER_MS))).unref()
+    }
+    if (state.tag === 'reconnecting' && state.retryAt !== undefined) {
+      after(state.retryAt - performance.now(), () => this.restart())
+    } else if (state.tag === 'idle') {
+      const catalogExpiresAt = (this.#options.catalog.catalog?.listedAt ?? 0) + catalogTtlMs
+      after(Math.max(catalogExpiresAt - Date.now(), MIN_IDLE_MS), () => this.restart())
+    } else if (state.tag === 'connected' && lifecycle === 'lazy') {
+      after(idleDisconnectMs, () => {
+        if (this.#openCalls > 0) return
+        this.#dropSession()
+        this.#dispatch({ type: 'idle' })
+      })
+    }
+  }
+}

@@ -1,0 +1,54 @@
+// Making servers, and finding one among several.
+import type { Entry } from '../config/row.ts'
+import { Fault } from '../fault/fault.ts'
+import { excerpt } from '../fault/redact.ts'
+import { ActiveServer } from './active-server.ts'
+import { InactiveServer, whyInactive } from './inactive-server.ts'
+import type { Server, ServerHooks } from './server.ts'
+
+export function activeServers(servers: readonly Server[]): Server[] {
+  return servers.filter(({ snapshot }) => snapshot.active)
+}
+
+export function isNameTaken(name: string, servers: readonly Server[]): boolean {
+  return servers.some(server => server.name === name && server.snapshot.active)
+}
+
+/** Whether it would run if another server had not taken its name first. */
+export function hasNameConflict({ snapshot }: Server): boolean {
+  return !snapshot.active && snapshot.fault?.cause === 'name-conflict'
+}
+
+/** `others` are the servers that share its scope. */
+export function createServer(
+  { name, spec, warnings }: Omit<Entry, 'failOnStartupError'>,
+  others: readonly Server[],
+  hooks: ServerHooks,
+): Server {
+  if (spec instanceof Fault) return new InactiveServer({ name, warnings, state: { tag: 'failed', fault: spec } })
+  if (spec.disabled) return new InactiveServer({ name, spec, warnings, state: { tag: 'disabled' } })
+  if (!isNameTaken(name, others)) return new ActiveServer(spec, warnings, hooks)
+  const fault = new Fault('name-conflict', `another server is already called ${name}`, 'give each its own serverName')
+  return new InactiveServer({ name, spec, warnings, state: { tag: 'failed', fault } })
+}
+
+/** For a row that is switched off as a whole, or whose settings only dsh itself can work out. */
+export function createInactiveServer(name: string, tag: 'disabled' | 'unchecked', warnings: readonly string[]): Server {
+  return new InactiveServer({ name, warnings, state: { tag } })
+}
+
+/** Of several with this name, the one that runs. */
+export function findServer(servers: readonly Server[], name: string): Server {
+  const named = servers.filter(server => server.name === name)
+  const server = activeServers(named)[0] ?? named[0]
+  if (server) return server
+  const known = servers.map(other => other.name).join(', ') || 'none'
+  throw new Error(`There is no MCP server called "${excerpt(name, 64)}". Configured: ${known}.`)
+}
+
+/** Throws why the server cannot be used, if it cannot. */
+export function findActiveServer(servers: readonly Server[], name: string): Server {
+  const server = findServer(servers, name)
+  if (!server.snapshot.active) throw whyInactive(server.snapshot)
+  return server
+}

@@ -1,0 +1,132 @@
+// One attempt to connect. If it succeeds, this also keeps the tool list current and watches the connection's health.
+import type { Access } from '../auth/access.ts'
+import type { Catalog } from '../catalog/catalog.ts'
+import type { Spec } from '../config/schema.ts'
+import { type Fault, toFault } from '../fault/fault.ts'
+import type { Host } from '../platform/host.ts'
+import { abortable, backoff, detach, ignore, sleep } from '../platform/time.ts'
+import type { Connection, ConnectionEvents } from '../transport/connection.ts'
+import type { Diagnostics } from '../transport/diagnostics.ts'
+import type { Workaround } from '../transport/workarounds.ts'
+import { onWake, probeHealth } from './health.ts'
+
+/** Lists in a row grow further apart, so a server that announces changes without end costs little. */
+const RELIST_BACKOFF = { initialDelayMs: 50, maxDelayMs: 10_000 }
+
+export interface SessionOptions {
+  readonly spec: Spec
+  readonly host: Host
+  readonly workarounds: Set<Workaround>
+  readonly diagnostics: Diagnostics
+  readonly connectTimeoutMs: number
+  readonly getAccess: () => Promise<Access>
+  /** Takes each tool list. If it rejects, the listing has failed. */
+  readonly onCatalog: (catalog: Catalog) => Promise<void>
+  readonly onRelisted: (fault: Fault | undefined) => void
+  readonly onLost: (fault: Fault) => void
+  readonly onQuestion: ConnectionEvents['onQuestion']
+}
+
+export class Session {
+  /** Resolves once the tools are listed, and rejects if the attempt fails. */
+  readonly ready: Promise<void>
+  readonly #options: SessionOptions
+  readonly #closed = new AbortController()
+  #access: Access | undefined
+  #connection: Connection | undefined
+  #listIsStale = false
+  #relisting: Promise<void> | undefined
+  #checking: Promise<void> | undefined
+
+  constructor(options: SessionOptions) {
+    this.#options = options
+    this.ready = this.#open()
+  }
+
+  /** Only once `ready` has resolved. */
+  get connection(): Connection {
+    return this.#connection!
+  }
+
+  /** What the handshake agreed on, once it is done. */
+  get negotiated(): Connection['negotiated'] | undefined {
+    return this.#connection?.isOpen ? this.#connection.negotiated : undefined
+  }
+
+  /** Asks the server whether it is still there, and reports it lost if it is not. Never rejects. */
+  checkHealth(): Promise<void> {
+    return (this.#checking ??= this.#probe()
+      .catch((error: unknown) => this.#options.onLost(toFault(error)))
+      .finally(() => (this.#checking = undefined)))
+  }
+
+  /** Lets the requests that are under way finish first. Never rejects. */
+  async closeWhenDone(): Promise<void> {
+    this.#closed.abort()
+    await this.#connection?.drain()
+    await this.close()
+  }
+
+  /** Never rejects. */
+  async close(): Promise<void> {
+    this.#closed.abort()
+    await this.#connection?.close()
+    await this.ready.catch(ignore)
+    await Promise.all([this.#relisting, this.#checking])
+  }
+
+  async #open(): Promise<void> {
+    const { spec, host, workarounds, diagnostics, connectTimeoutMs, getAccess, onLost, onQuestion } = this.#options
+    const { signal } = this.#closed
+    const access = (this.#access = await abortable(getAccess(), signal))
+    if (access.oauth) await abortable(access.oauth.load(), signal)
+    const { Connection } = await import('../transport/connection.ts')
+    signal.throwIfAborted()
+    this.#connection = new Connection(spec, access, {
+      onLost,
+      onQuestion,
+      onHealthCheckNeeded: () => detach(this.checkHealth()),
+      onToolsChanged: () => this.#toolsChanged(),
+    })
+    await this.#connection.open(host, workarounds, diagnostics, connectTimeoutMs)
+    if (access.oauth) await abortable(access.oauth.assertSignedIn(), signal)
+    onWake(signal, () => detach(this.checkHealth()))
+    await this.#list()
+  }
+
+  async #probe(): Promise<void> {
+    await this.#access?.oauth?.assertSignedIn()
+    await probeHealth(this.connection, this.#options.spec, this.#closed.signal)
+  }
+
+  async #list(): Promise<void> {
+    const { signal } = this.#closed
+    const { listCatalog } = await import('../catalog/list.ts')
+    this.#listIsStale = false
+    const catalog = await listCatalog(this.connection, this.#options.spec, signal)
+    signal.throwIfAborted()
+    await this.#options.onCatalog(catalog)
+  }
+
+  #toolsChanged(): void {
+    this.#listIsStale = true
+    this.#relisting ??= this.#relist().catch(ignore)
+  }
+
+  /** After a failure the old list stays, and the listing is tried again. */
+  async #relist(): Promise<void> {
+    const { signal } = this.#closed
+    await this.ready
+    for (let round = 1; this.#listIsStale; round++) {
+      const fault = await this.#list().then(ignore, toFault)
+      signal.throwIfAborted()
+      this.#options.onRelisted(fault)
+      if (fault && fault.cause !== 'name-conflict') {
+        this.#listIsStale = true
+        detach(this.checkHealth())
+      }
+      await sleep(backoff(round, RELIST_BACKOFF, Math.random()), signal)
+    }
+    this.#relisting = undefined
+  }
+}
