@@ -1,18 +1,10 @@
-// includeTools and excludeTools.
-import { createRequire } from 'node:module';
 import { excerpt } from '../fault/redact.js';
-const PRIVATE_USE = 0xe000;
-/** A tool name is not a path: `*` must match slashes, dots and line breaks too, or an exclusion would have holes. */
-function flatten(text) {
-    return text.replace(/[/.\n\r\u2028\u2029]/g, char => String.fromCharCode(PRIVATE_USE + (char.charCodeAt(0) % 0x1000)));
-}
-/** People also write the public name, which is the one that they see. */
+import { globMatcher } from './glob.js';
+/** Users also write the public name, which is the one that they see. */
 function matcher(globs, server) {
-    const raw = globs.map(glob => flatten(glob.replace(new RegExp(`^mcp__${server}__(?=.)`), '')));
-    // Most rows have no filter, and should not pay for loading this at boot.
-    const picomatch = createRequire(import.meta.url)('picomatch');
-    const isMatch = picomatch(raw, { nonegate: true, windows: false });
-    return name => isMatch(flatten(name));
+    const prefix = `mcp__${server}__`;
+    const matchers = globs.map(glob => globMatcher((glob.startsWith(prefix) && glob.slice(prefix.length)) || glob));
+    return name => matchers.some(matches => matches(name));
 }
 /** Gives the key that keeps a tool out, if one does. Exclusion wins. */
 export function toolFilter({ serverName, includeTools, excludeTools }) {
@@ -20,7 +12,7 @@ export function toolFilter({ serverName, includeTools, excludeTools }) {
     const excluded = excludeTools && matcher(excludeTools, serverName);
     return name => (excluded?.(name) ? 'excludeTools' : included?.(name) === false ? 'includeTools' : undefined);
 }
-/** A sentence for each glob that matches none of the names: a mistyped exclusion would fail open in silence. */
+/** A sentence for each glob that matches none of the names: otherwise a mistyped exclusion would go unnoticed. */
 export function idleGlobs(spec, names) {
     return ['includeTools', 'excludeTools'].flatMap(key => (spec[key] ?? [])
         .filter(glob => !names.some(matcher([glob], spec.serverName)))
