@@ -44,17 +44,27 @@ export function blockText(block) {
             return `[a block of the unknown type "${label(block.type, '')}"${typeof block.text === 'string' ? `: ${block.text}` : ''}]`;
     }
 }
+/** How many values a JSON value holds, counting itself. Its text has at least as many characters. */
+function countValues(value) {
+    if (typeof value !== 'object' || value === null)
+        return 1;
+    return Object.values(value).reduce((count, item) => count + countValues(item), 1);
+}
+function isInBlocks(value, content) {
+    const texts = content.flatMap(block => (isObject(block) && typeof block.text === 'string' ? block.text : []));
+    if (isDeepStrictEqual(value, content) || texts.includes(value))
+        return true;
+    // A comparison can cost as much as the value is large, so the many blocks that are too short to match are left out.
+    const minLength = countValues(value);
+    return texts.some(text => text.length >= minLength && isDeepStrictEqual(value, parseJson(text)));
+}
 /** The structured part as JSON, unless the blocks already hold it, bare or inside a wrapper of one key. */
 export function structuredText({ content, structuredContent }) {
     if (structuredContent === undefined)
         return [];
     const values = isObject(structuredContent) ? Object.values(structuredContent) : [];
     const forms = values.length === 1 ? [structuredContent, values[0]] : [structuredContent];
-    const texts = content.flatMap(block => (isObject(block) && typeof block.text === 'string' ? block.text : []));
-    const held = [content, ...texts, ...texts.map(parseJson)];
-    return forms.some(form => held.some(other => isDeepStrictEqual(form, other)))
-        ? []
-        : [JSON.stringify(structuredContent)];
+    return forms.some(form => isInBlocks(form, content)) ? [] : [JSON.stringify(structuredContent)];
 }
 export function resultText(value) {
     const parts = [...value.content.map(blockText), ...structuredText(value)];

@@ -36,6 +36,14 @@ test('each kind of result is readable', async t => {
   }
 })
 
+test('a structured result is found among very many blocks, and is not repeated', async t => {
+  const host = await hostWith(t, (await startHttp(t)).config)
+  const structuredContent = Object.fromEntries(Array.from({ length: 2000 }, (_, n) => [`key${n}`, n]))
+  const texts = [...Array(2000).fill('{}'), JSON.stringify(structuredContent, null, 1)]
+  const result = { content: texts.map(text => ({ type: 'text', text })), structuredContent }
+  assert.equal((await host.call('mcp__fx__reply', { result })).text, texts.join('\n'))
+})
+
 test('values that are legal JSON but would fail the turn are mended', async t => {
   const host = await hostWith(t, (await startHttp(t)).config)
   const { value } = await raw(
