@@ -1,0 +1,21 @@
+// Finds the test files that can start a dsh: those whose imports lead to the one module that starts it.
+import { readFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { filesUnder, ROOT } from '../../tests/support/util.js'
+
+const TESTS = join(ROOT, 'tests')
+const LAUNCHER = join(TESTS, 'support', 'launch.js')
+
+function importsOf(file) {
+  const matches = readFileSync(file, 'utf8').matchAll(/(?:from |import[ (])'(\.[^']*\.js)'/g)
+  return Array.from(matches, ([, path]) => join(dirname(file), path)).filter(path => path.startsWith(TESTS))
+}
+
+function reachesLauncher(file) {
+  const reached = new Set([file])
+  for (const module of reached) for (const imported of importsOf(module)) reached.add(imported)
+  return reached.has(LAUNCHER)
+}
+
+export const testsThatStartDsh = () =>
+  filesUnder(TESTS).filter(file => file.endsWith('.test.js') && reachesLauncher(file))

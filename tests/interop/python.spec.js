@@ -1,0 +1,50 @@
+// Servers on the official Python SDK, `mcp`, and on FastMCP.
+import assert from 'node:assert/strict'
+import { test } from 'node:test'
+import { asksOnOlderRevision, callsFromDsh, CHECKS, ordinaryJob } from './support/ordinary-job.js'
+import { connect } from './support/plugin.js'
+import { startServer } from './support/servers.js'
+import { signInRenewAndSignOut, TOKEN_SECONDS } from './support/sign-in.js'
+import { PYTHON } from './support/stacks.js'
+
+const { mcp1_9, mcp1, mcp2, fastMcp2, fastMcp4 } = PYTHON
+const { progress, cancel, ask, askInResult, listChange } = CHECKS
+
+const models = [
+  "pydantic's models work as arguments and as results",
+  async ({ client }) => {
+    const root = { name: 'a', children: [{ name: 'b', colour: '绿' }] }
+    const args = { root, pet: { kind: 'dog', tricks: [] }, pair: [1, 'z'], limit: null }
+    assert.equal(await client.read('shapes', args), '绿 dog z None')
+    assert.match(await client.read('report', { city: '北京' }), /2026-01-02/)
+  },
+]
+
+ordinaryJob(mcp1_9, 'http', [models, progress, listChange])
+ordinaryJob(mcp1, 'sse', [models, progress, cancel, ask, listChange])
+ordinaryJob(mcp2, 'http', [models, progress, cancel, askInResult, listChange])
+ordinaryJob(fastMcp2, 'http', [models, progress, cancel, ask, listChange])
+ordinaryJob(fastMcp4, 'stdio', [models, progress, cancel, listChange])
+
+callsFromDsh([
+  [mcp1, 'stdio'],
+  [mcp2, 'http'],
+  [fastMcp4, 'http'],
+])
+
+asksOnOlderRevision(mcp2, 'stdio')
+asksOnOlderRevision(fastMcp4, 'http')
+
+test(`${mcp1.name}: a question with an Optional[int] field is asked, and the answer is a number`, async t => {
+  const client = await connect(t, (await startServer(t, mcp1, 'stdio')).config, { typed: '42' })
+  assert.equal(await client.read('ask_optional'), 'age 42')
+})
+
+// In mcp 1.x, which FastMCP 2 is built on, the token and revocation endpoints look for the client in the form.
+for (const stack of [mcp1, mcp2, fastMcp2]) {
+  test(`${stack.name}: a URL is enough to sign in at its own authorization server`, async t => {
+    const env = { AUTHORIZATION: 'own', TOKEN_SECONDS }
+    const { config } = await startServer(t, stack, 'http', { entry: 'oauth_server.py', env })
+    await signInRenewAndSignOut(t, config)
+  })
+}
