@@ -14,8 +14,9 @@ jobs:
     # Ubuntu ships Chromium only as a snap.
     container:
       image: node:24-bookworm
-      options: --init
-    timeout-minutes: 25
+      # Code Mode in dsh 0.2 runs under bubblewrap, which must be allowed to create namespaces.
+      options: --init --privileged
+    timeout-minutes: 40
     steps:
       - uses: actions/checkout@v4
       - name: Every check, and the network and platform tests again on Node 26
