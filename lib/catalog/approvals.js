@@ -1,9 +1,10 @@
 // The file that says which tools of a server are trusted. It is user data, kept apart from the cache.
 import { join } from 'node:path';
 import * as v from 'valibot';
-import { codeOf, Fault, messageOf } from '../fault/fault.js';
+import { codeOf, Fault, messageOf, outOfResources } from '../fault/fault.js';
 import { redactSecrets } from '../fault/redact.js';
-import { readText, setAside, writePrivate } from '../platform/files.js';
+import { shortageOf } from '../fault/shortage.js';
+import { readText, setAsideIfUnreadable, writePrivate } from '../platform/files.js';
 import { digest, parseJson } from '../platform/json.js';
 import { dataFolder } from '../platform/paths.js';
 import { compare, trust, Trusted } from './changes.js';
@@ -29,16 +30,19 @@ export class Approvals {
         catch (error) {
             // With no record of what was trusted, nothing is.
             const held = this.#holds ? compare(trust({ tools: [], instructions: '' }), catalog) : undefined;
-            return { held, problem: `the approvals in ${this.path} cannot be used (${codeOf(error) ?? messageOf(error)})` };
+            const shortage = shortageOf(error);
+            const why = shortage ? `: ${shortage.reason}. Fix: ${shortage.fix}` : ` (${codeOf(error) ?? messageOf(error)})`;
+            return { held, problem: `the approvals in ${this.path} cannot be used${why}` };
         }
     }
     async approve(catalog, change) {
         try {
-            await this.#read().catch(() => setAside(this.path));
             await this.#write(trust(catalog, change));
         }
         catch (error) {
-            throw new Fault('store-unavailable', `${this.path} cannot be written (${codeOf(error)})`, 'make its folder writable');
+            const what = `${this.path} cannot be written`;
+            throw (outOfResources(what, error) ??
+                new Fault('store-unavailable', `${what} (${codeOf(error)})`, 'make its folder writable'));
         }
     }
     async #read() {
@@ -57,6 +61,8 @@ export class Approvals {
             fingerprint,
             redactSecrets(description),
         ]);
-        await writePrivate(this.path, `${JSON.stringify({ ...trusted, tools })}\n`);
+        // A damaged file goes only once its successor is ready: with no file, the next list would be trusted.
+        const beforeReplace = () => setAsideIfUnreadable(this.path, () => this.#read());
+        await writePrivate(this.path, `${JSON.stringify({ ...trusted, tools })}\n`, { beforeReplace });
     }
 }

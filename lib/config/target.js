@@ -1,7 +1,7 @@
 // A spec in, all that one attempt needs out: names resolved, files read, secrets concealed.
 import { readFile } from 'node:fs/promises';
 import { unescape } from 'node:querystring';
-import { codeOf, Fault } from '../fault/fault.js';
+import { codeOf, Fault, outOfResources } from '../fault/fault.js';
 import { conceal, looksSecret, withoutScheme } from '../fault/redact.js';
 import { isObject } from '../platform/json.js';
 import { dataFolder, resolvePath } from '../platform/paths.js';
@@ -60,7 +60,8 @@ async function fileText(path, key, host) {
     const full = resolvePath(host.home, path);
     const text = await readFile(full, 'utf8').catch((error) => {
         const fix = `correct ${key}; a relative path starts at the dsh home`;
-        throw new Fault('invalid-config', `${full} cannot be read (${codeOf(error)})`, fix);
+        const what = `${full} cannot be read`;
+        throw outOfResources(what, error) ?? new Fault('invalid-config', `${what} (${codeOf(error)})`, fix);
     });
     if (text.includes('-----BEGIN '))
         return text;

@@ -25,6 +25,7 @@ export declare const REMEDIES: {
     readonly 'registration-refused': 'person';
     readonly 'auth-server-unavailable': 'time';
     readonly 'store-unavailable': 'person';
+    readonly 'out-of-resources': 'time';
     readonly 'plugin-replaced': 'person';
 };
 export type Cause = keyof typeof REMEDIES;
@@ -77,6 +78,8 @@ export declare function describeFault({ cause, message, fix }: FaultView): strin
 export declare function messageOf(error: unknown): string;
 /** The `code` of a system error, such as ENOENT. */
 export declare function codeOf(error: unknown): string | undefined;
+/** The fault for an error that reports a full disk, too many open files or the like. `what` says what failed. */
+export declare function outOfResources(what: string, error: unknown, details?: FaultDetails): Fault | undefined;
 /** Our own layers throw faults. Anything else is a late import that failed, or the SDK refusing what a server said. */
 export declare function toFault(error: unknown): Fault;
 /** Rethrows with the cause and the fix in the message, for where only that is shown. */

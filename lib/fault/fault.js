@@ -1,5 +1,6 @@
 // Every failure becomes one Fault, at the place where its cause is known.
 import { excerpt, printable, redact, redactSecrets, SHORTEST_TOKEN } from './redact.js';
+import { shortageOf } from './shortage.js';
 export const REMEDIES = {
     'invalid-config': 'person',
     'missing-secret': 'person',
@@ -26,6 +27,7 @@ export const REMEDIES = {
     'registration-refused': 'person',
     'auth-server-unavailable': 'time',
     'store-unavailable': 'person',
+    'out-of-resources': 'time',
     'plugin-replaced': 'person',
 };
 export class Fault extends Error {
@@ -79,12 +81,20 @@ export function messageOf(error) {
 export function codeOf(error) {
     return error instanceof Error && 'code' in error && typeof error.code === 'string' ? error.code : undefined;
 }
+/** The fault for an error that reports a full disk, too many open files or the like. `what` says what failed. */
+export function outOfResources(what, error, details) {
+    const shortage = shortageOf(error);
+    return shortage && new Fault('out-of-resources', `${what}: ${shortage.reason}`, shortage.fix, details);
+}
 /** Our own layers throw faults. Anything else is a late import that failed, or the SDK refusing what a server said. */
 export function toFault(error) {
     if (error instanceof Fault)
         return error;
     if (error instanceof Error && error.cause instanceof Fault)
         return error.cause;
+    const shortage = outOfResources('the plugin cannot go on', error);
+    if (shortage)
+        return shortage;
     if (codeOf(error)?.endsWith('MODULE_NOT_FOUND')) {
         return new Fault('plugin-replaced', `a file of this plugin is gone, as after an update: ${excerpt(messageOf(error))}`, 'restart dsh; if that does not help, install the plugin again');
     }

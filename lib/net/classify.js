@@ -1,4 +1,4 @@
-import { codeOf, connectionLost, Fault, messageOf } from '../fault/fault.js';
+import { codeOf, connectionLost, Fault, messageOf, outOfResources } from '../fault/fault.js';
 import { excerpt } from '../fault/redact.js';
 const LONGEST_RETRY_AFTER_MS = 3_600_000;
 /** fetch wraps the system's error once or twice, and an attempt on several addresses fails with a list. */
@@ -36,8 +36,12 @@ export function networkFault(error, url, proxy) {
     const reason = reasonOf(root);
     const unsent = { didNotRun: true, fatal: true };
     const timedOut = code === 'UND_ERR_CONNECT_TIMEOUT';
-    const connecting = timedOut || root?.syscall === 'connect';
+    const syscall = root?.syscall;
+    const connecting = timedOut || syscall === 'connect';
     const resolving = /^(ENOTFOUND|EAI_)/.test(code);
+    const shortage = outOfResources(`no connection to ${url.host} can be opened`, root, { didNotRun: true });
+    if (shortage && (connecting || syscall === 'getaddrinfo'))
+        return shortage;
     if (/CERT|SSL|TLS|SIGNATURE|ISSUER|INVALID_CA|INVALID_PURPOSE/.test(code)) {
         const fix = /ALERT/.test(code)
             ? 'if the server asks for a client certificate, set tls.certFile and tls.keyFile'

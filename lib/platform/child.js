@@ -1,8 +1,9 @@
 // Child processes: one way to start them, and to end each with all that it started.
 import { spawnSync } from 'node:child_process';
 import { statSync } from 'node:fs';
+import { PassThrough } from 'node:stream';
 import spawn from 'cross-spawn';
-import { codeOf, Fault, messageOf } from '../fault/fault.js';
+import { codeOf, Fault, messageOf, outOfResources } from '../fault/fault.js';
 import { onProcessEnd } from './signals.js';
 import { abortable, ignore, settlesWithin, sleep } from './time.js';
 const WINDOWS = process.platform === 'win32';
@@ -36,6 +37,9 @@ function killAll(reason) {
         signalTree(pid, 'SIGKILL');
 }
 function notStarted(command, key, error) {
+    const shortage = outOfResources(`the command "${command}" cannot be started`, error, { didNotRun: true });
+    if (shortage)
+        return shortage;
     const reason = codeOf(error) === 'ENOENT' ? 'was not found' : `cannot be run (${codeOf(error) ?? messageOf(error)})`;
     const fix = /\s/.test(command)
         ? `give only the program in ${key}, and each argument separately`
@@ -61,6 +65,9 @@ export class Child {
             throw notStarted(command, key, error);
         }
         const child = this.process;
+        // With no file descriptors to spare, Node makes no pipes, and reports why in the next tick.
+        if (!child.stdin)
+            Object.assign(child, { stdin: new PassThrough(), stdout: new PassThrough(), stderr: new PassThrough() });
         const closed = new Promise(resolve => child.once('close', resolve));
         this.ended = new Promise(resolve => {
             child.on('error', error => resolve(notStarted(command, key, error)));

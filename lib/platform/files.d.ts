@@ -1,11 +1,25 @@
+export interface WriteOptions {
+    /** Left out, the file keeps its permissions. */
+    readonly mode?: number;
+    /** False is for derived data, which a power cut may lose. */
+    readonly fsync?: boolean;
+    /** Runs once the new content is on the disk, and before it replaces the old. If it fails, so does the write. */
+    readonly beforeReplace?: () => Promise<unknown>;
+}
 export declare function makePrivateFolder(path: string): Promise<void>;
-/** `fsync: false` is for derived data, which a power cut may lose. */
-export declare function writePrivate(path: string, text: string, { fsync }?: {
-    fsync?: boolean | undefined;
-}): Promise<void>;
+/** Where `path` leads through any symbolic links. The file at the end need not exist yet. */
+export declare function followLinks(path: string): Promise<string>;
+/** Replaces a file in one step. A symbolic link stays one. Writes to one path happen in the order of the calls. */
+export declare function writeWhole(path: string, content: string | Uint8Array, options?: WriteOptions): Promise<void>;
+/** Writes a file that only its owner may read. */
+export declare function writePrivate(path: string, text: string, options?: Omit<WriteOptions, 'mode'>): Promise<void>;
+/** Throws unless `path` could be replaced now by a file that is `growth` bytes larger. */
+export declare function assertRoomFor(path: string, growth: number): Promise<void>;
 /** The text of a file, or undefined if there is no such file. */
 export declare function readText(path: string): Promise<string | undefined>;
-/** Moves a file that cannot be read out of the way, keeping it. */
-export declare function setAside(path: string): Promise<void>;
+/** Makes a dated, owner-only copy of a file, and resolves to its path. */
+export declare function backUp(path: string): Promise<string>;
+/** Moves a file out of the way, keeping it, if `read` fails. A shortage says nothing about the file, and is thrown. */
+export declare function setAsideIfUnreadable(path: string, read: () => Promise<unknown>): Promise<void>;
 /** Polls, since the file and its folder may not exist yet. Never keeps the process alive. */
 export declare function watch(path: string, onChange: () => void): () => void;

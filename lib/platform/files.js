@@ -1,32 +1,135 @@
-// Files that only their owner may read, and that are never seen half-written.
-import { unwatchFile, watchFile } from 'node:fs';
-import { mkdir, readFile, rename } from 'node:fs/promises';
-import { dirname } from 'node:path';
-import { codeOf } from '../fault/fault.js';
+// Reading, writing and watching files. A write is whole or it fails, and then the old file stays.
+import { randomBytes, randomUUID } from 'node:crypto';
+import { rmSync, unwatchFile, watchFile } from 'node:fs';
+import { mkdir, open, readdir, readFile, readlink, realpath, rename, rm, stat } from 'node:fs/promises';
+import { basename, dirname, join, resolve } from 'node:path';
+import { codeOf, Fault } from '../fault/fault.js';
+import { shortageOf } from '../fault/shortage.js';
+import { onProcessEnd } from './signals.js';
+import { ignore } from './time.js';
 const WATCH_INTERVAL_MS = 500;
+const OWNER_ONLY = 0o600;
+/** How many dated copies of one file are kept. */
+const MAX_COPIES = 5;
+/** The last write that was asked for, by path. */
+const lastWrites = new Map();
 export async function makePrivateFolder(path) {
     await mkdir(path, { recursive: true, mode: 0o700 });
 }
-/** `fsync: false` is for derived data, which a power cut may lose. */
-export async function writePrivate(path, text, { fsync = true } = {}) {
-    const { default: writeFileAtomic } = await import('write-file-atomic');
-    await makePrivateFolder(dirname(path));
-    await writeFileAtomic(path, text, { mode: 0o600, fsync });
+function ignoreMissing(error) {
+    if (codeOf(error) !== 'ENOENT')
+        throw error;
+    return undefined;
+}
+/** Where `path` leads through any symbolic links. The file at the end need not exist yet. */
+export async function followLinks(path) {
+    const real = await realpath(path).catch(ignoreMissing);
+    if (real)
+        return real;
+    const target = await readlink(path).catch(ignoreMissing);
+    return target ? followLinks(resolve(await realpath(dirname(path)), target)) : path;
+}
+/** Writes all of `content` to a new file beside `path`, and hands that to `use`. Whatever is left of it is removed. */
+async function withDraft(path, content, { mode, fsync = true }, use) {
+    const old = await stat(path).catch(ignoreMissing);
+    const permissions = mode ?? old?.mode;
+    const draft = `${path}.${randomUUID().slice(0, 8)}.tmp`;
+    const file = await open(draft, 'wx', permissions);
+    const discard = () => {
+        try {
+            rmSync(draft, { force: true });
+        }
+        catch {
+            // A stray draft does no harm, and must not hide the outcome of the write.
+        }
+    };
+    const cancelCleanup = onProcessEnd(discard);
+    try {
+        try {
+            // Unlike `write`, this goes on after a short write, and so learns that the disk is full.
+            await file.writeFile(content);
+            // Not every user may give a file away, and not every file system has owners and permissions.
+            if (old)
+                await file.chown(old.uid, old.gid).catch(ignore);
+            if (permissions !== undefined)
+                await file.chmod(permissions).catch(ignore);
+            if (fsync)
+                await file.sync();
+        }
+        finally {
+            await file.close();
+        }
+        await use?.(draft);
+    }
+    finally {
+        cancelCleanup();
+        discard();
+    }
+}
+/** Replaces a file in one step. A symbolic link stays one. Writes to one path happen in the order of the calls. */
+export function writeWhole(path, content, options = {}) {
+    const write = async () => {
+        const real = await followLinks(path);
+        await makePrivateFolder(dirname(real));
+        await withDraft(real, content, options, async (draft) => {
+            await options.beforeReplace?.();
+            await rename(draft, real);
+        });
+    };
+    const written = (lastWrites.get(path) ?? Promise.resolve()).then(write, write).finally(() => {
+        if (lastWrites.get(path) === written)
+            lastWrites.delete(path);
+    });
+    lastWrites.set(path, written);
+    return written;
+}
+/** Writes a file that only its owner may read. */
+export function writePrivate(path, text, options) {
+    return writeWhole(path, text, { ...options, mode: OWNER_ONLY });
+}
+/** Throws unless `path` could be replaced now by a file that is `growth` bytes larger. */
+export async function assertRoomFor(path, growth) {
+    const real = await followLinks(path);
+    await makePrivateFolder(dirname(real));
+    const size = (await stat(real).catch(ignoreMissing))?.size ?? 0;
+    // Random, since a file system that compresses needs no room for blanks.
+    await withDraft(real, randomBytes(size + growth), { mode: OWNER_ONLY, fsync: false });
 }
 /** The text of a file, or undefined if there is no such file. */
 export async function readText(path) {
+    const bytes = await readFile(path).catch(ignoreMissing);
+    return bytes && new TextDecoder().decode(bytes);
+}
+/** Of the copies named `path` plus a dated `suffix`, keeps the first and the last few, and `newest` whatever its date. */
+async function pruneCopies(path, suffix, newest) {
+    const [folder, name] = [dirname(path), basename(path)];
+    const older = (await readdir(folder))
+        .filter(entry => entry.startsWith(name) && suffix.test(entry.slice(name.length)) && entry !== basename(newest))
+        .sort();
+    for (const entry of older.slice(1, -(MAX_COPIES - 2)))
+        await rm(join(folder, entry), { force: true });
+}
+/** Makes a dated, owner-only copy of a file, and resolves to its path. */
+export async function backUp(path) {
+    const copy = `${path}.${new Date().toISOString().replace(/\D/g, '')}.bak`;
+    await writeWhole(copy, await readFile(path), { mode: OWNER_ONLY });
+    await pruneCopies(path, /^\.\d{17}\.bak$/, copy).catch(ignore);
+    return copy;
+}
+/** Moves a file out of the way, keeping it, if `read` fails. A shortage says nothing about the file, and is thrown. */
+export async function setAsideIfUnreadable(path, read) {
     try {
-        return new TextDecoder().decode(await readFile(path));
+        await read();
+        return;
     }
     catch (error) {
-        if (codeOf(error) === 'ENOENT')
-            return undefined;
-        throw error;
+        if (shortageOf(error) || (error instanceof Fault && error.cause === 'out-of-resources'))
+            throw error;
     }
-}
-/** Moves a file that cannot be read out of the way, keeping it. */
-export async function setAside(path) {
-    await rename(path, `${path}.unreadable-${Date.now()}`);
+    const real = await followLinks(path);
+    const copy = `${real}.unreadable-${Date.now()}`;
+    await rename(real, copy);
+    await pruneCopies(real, /^\.unreadable-\d+$/, copy).catch(ignore);
 }
 /** Polls, since the file and its folder may not exist yet. Never keeps the process alive. */
 export function watch(path, onChange) {

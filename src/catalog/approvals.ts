@@ -2,9 +2,10 @@
 import { join } from 'node:path'
 import * as v from 'valibot'
 import type { Spec } from '../config/schema.ts'
-import { codeOf, Fault, messageOf } from '../fault/fault.ts'
+import { codeOf, Fault, messageOf, outOfResources } from '../fault/fault.ts'
 import { redactSecrets } from '../fault/redact.ts'
-import { readText, setAside, writePrivate } from '../platform/files.ts'
+import { shortageOf } from '../fault/shortage.ts'
+import { readText, setAsideIfUnreadable, writePrivate } from '../platform/files.ts'
 import { digest, parseJson } from '../platform/json.ts'
 import { dataFolder } from '../platform/paths.ts'
 import type { Catalog } from './catalog.ts'
@@ -39,19 +40,20 @@ export class Approvals {
     } catch (error) {
       // With no record of what was trusted, nothing is.
       const held = this.#holds ? compare(trust({ tools: [], instructions: '' }), catalog) : undefined
-      return { held, problem: `the approvals in ${this.path} cannot be used (${codeOf(error) ?? messageOf(error)})` }
+      const shortage = shortageOf(error)
+      const why = shortage ? `: ${shortage.reason}. Fix: ${shortage.fix}` : ` (${codeOf(error) ?? messageOf(error)})`
+      return { held, problem: `the approvals in ${this.path} cannot be used${why}` }
     }
   }
 
   async approve(catalog: Catalog, change: Change | undefined): Promise<void> {
     try {
-      await this.#read().catch(() => setAside(this.path))
       await this.#write(trust(catalog, change))
     } catch (error) {
-      throw new Fault(
-        'store-unavailable',
-        `${this.path} cannot be written (${codeOf(error)})`,
-        'make its folder writable',
+      const what = `${this.path} cannot be written`
+      throw (
+        outOfResources(what, error) ??
+        new Fault('store-unavailable', `${what} (${codeOf(error)})`, 'make its folder writable')
       )
     }
   }
@@ -71,6 +73,8 @@ export class Approvals {
       fingerprint,
       redactSecrets(description),
     ])
-    await writePrivate(this.path, `${JSON.stringify({ ...trusted, tools })}\n`)
+    // A damaged file goes only once its successor is ready: with no file, the next list would be trusted.
+    const beforeReplace = (): Promise<void> => setAsideIfUnreadable(this.path, () => this.#read())
+    await writePrivate(this.path, `${JSON.stringify({ ...trusted, tools })}\n`, { beforeReplace })
   }
 }

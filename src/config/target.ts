@@ -1,7 +1,7 @@
 // A spec in, all that one attempt needs out: names resolved, files read, secrets concealed.
 import { readFile } from 'node:fs/promises'
 import { unescape } from 'node:querystring'
-import { codeOf, Fault } from '../fault/fault.ts'
+import { codeOf, Fault, outOfResources } from '../fault/fault.ts'
 import { conceal, looksSecret, withoutScheme } from '../fault/redact.ts'
 import type { Command } from '../platform/child.ts'
 import type { Host } from '../platform/host.ts'
@@ -107,7 +107,8 @@ async function fileText(path: string | undefined, key: string, host: Host): Prom
   const full = resolvePath(host.home, path)
   const text = await readFile(full, 'utf8').catch((error: unknown) => {
     const fix = `correct ${key}; a relative path starts at the dsh home`
-    throw new Fault('invalid-config', `${full} cannot be read (${codeOf(error)})`, fix)
+    const what = `${full} cannot be read`
+    throw outOfResources(what, error) ?? new Fault('invalid-config', `${what} (${codeOf(error)})`, fix)
   })
   if (text.includes('-----BEGIN ')) return text
   throw new Fault('invalid-config', `${full} is not a PEM file`, `point ${key} at a file in PEM format`)

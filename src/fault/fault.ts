@@ -1,5 +1,6 @@
 // Every failure becomes one Fault, at the place where its cause is known.
 import { excerpt, printable, redact, redactSecrets, SHORTEST_TOKEN } from './redact.ts'
+import { shortageOf } from './shortage.ts'
 
 /** What mends a fault: waiting and retrying, a sign-in, or some other act of a person. */
 export type Remedy = 'time' | 'sign-in' | 'person'
@@ -30,6 +31,7 @@ export const REMEDIES = {
   'registration-refused': 'person',
   'auth-server-unavailable': 'time',
   'store-unavailable': 'person',
+  'out-of-resources': 'time',
   'plugin-replaced': 'person',
 } as const satisfies Record<string, Remedy>
 
@@ -118,10 +120,18 @@ export function codeOf(error: unknown): string | undefined {
   return error instanceof Error && 'code' in error && typeof error.code === 'string' ? error.code : undefined
 }
 
+/** The fault for an error that reports a full disk, too many open files or the like. `what` says what failed. */
+export function outOfResources(what: string, error: unknown, details?: FaultDetails): Fault | undefined {
+  const shortage = shortageOf(error)
+  return shortage && new Fault('out-of-resources', `${what}: ${shortage.reason}`, shortage.fix, details)
+}
+
 /** Our own layers throw faults. Anything else is a late import that failed, or the SDK refusing what a server said. */
 export function toFault(error: unknown): Fault {
   if (error instanceof Fault) return error
   if (error instanceof Error && error.cause instanceof Fault) return error.cause
+  const shortage = outOfResources('the plugin cannot go on', error)
+  if (shortage) return shortage
   if (codeOf(error)?.endsWith('MODULE_NOT_FOUND')) {
     return new Fault(
       'plugin-replaced',

@@ -1,6 +1,6 @@
 // From a failed request or an HTTP status to a fault. All pure.
 import type { ProxyServer } from '../config/proxy.ts'
-import { codeOf, connectionLost, Fault, messageOf } from '../fault/fault.ts'
+import { codeOf, connectionLost, Fault, messageOf, outOfResources } from '../fault/fault.ts'
 import { excerpt } from '../fault/redact.ts'
 
 const LONGEST_RETRY_AFTER_MS = 3_600_000
@@ -43,9 +43,12 @@ export function networkFault(error: unknown, url: URL, proxy?: ProxyServer): Fau
   const reason = reasonOf(root)
   const unsent = { didNotRun: true, fatal: true }
   const timedOut = code === 'UND_ERR_CONNECT_TIMEOUT'
-  const connecting = timedOut || (root as { syscall?: string } | undefined)?.syscall === 'connect'
+  const syscall = (root as NodeJS.ErrnoException | undefined)?.syscall
+  const connecting = timedOut || syscall === 'connect'
   const resolving = /^(ENOTFOUND|EAI_)/.test(code)
 
+  const shortage = outOfResources(`no connection to ${url.host} can be opened`, root, { didNotRun: true })
+  if (shortage && (connecting || syscall === 'getaddrinfo')) return shortage
   if (/CERT|SSL|TLS|SIGNATURE|ISSUER|INVALID_CA|INVALID_PURPOSE/.test(code)) {
     const fix = /ALERT/.test(code)
       ? 'if the server asks for a client certificate, set tls.certFile and tls.keyFile'

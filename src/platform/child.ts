@@ -1,8 +1,9 @@
 // Child processes: one way to start them, and to end each with all that it started.
 import { type ChildProcessWithoutNullStreams, spawnSync } from 'node:child_process'
 import { statSync } from 'node:fs'
+import { PassThrough } from 'node:stream'
 import spawn from 'cross-spawn'
-import { codeOf, Fault, messageOf } from '../fault/fault.ts'
+import { codeOf, Fault, messageOf, outOfResources } from '../fault/fault.ts'
 import { onProcessEnd } from './signals.ts'
 import { abortable, ignore, settlesWithin, sleep } from './time.ts'
 
@@ -47,6 +48,8 @@ function killAll(reason: 'exit' | 'hangup'): void {
 }
 
 function notStarted(command: string, key: string, error: unknown): Fault {
+  const shortage = outOfResources(`the command "${command}" cannot be started`, error, { didNotRun: true })
+  if (shortage) return shortage
   const reason = codeOf(error) === 'ENOENT' ? 'was not found' : `cannot be run (${codeOf(error) ?? messageOf(error)})`
   const fix = /\s/.test(command)
     ? `give only the program in ${key}, and each argument separately`
@@ -73,6 +76,9 @@ export class Child {
       throw notStarted(command, key, error)
     }
     const child = this.process
+    // With no file descriptors to spare, Node makes no pipes, and reports why in the next tick.
+    if (!child.stdin)
+      Object.assign(child, { stdin: new PassThrough(), stdout: new PassThrough(), stderr: new PassThrough() })
     const closed = new Promise(resolve => child.once('close', resolve))
     this.ended = new Promise<Ending>(resolve => {
       child.on('error', error => resolve(notStarted(command, key, error)))

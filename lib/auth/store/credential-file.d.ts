@@ -1,4 +1,5 @@
 import type { HttpTarget, OAuthTarget } from '../../config/target.ts';
+import { Fault } from '../../fault/fault.ts';
 import { type Host } from '../../platform/host.ts';
 import type { Grant } from './grant.ts';
 import { type Key } from './keyring.ts';
@@ -13,7 +14,7 @@ export declare class CredentialFile {
     #private;
     readonly path: string;
     constructor(path: string, name: string, target: HttpTarget, host: Host, closed: AbortSignal);
-    sibling(extension: 'lock' | 'claim' | 'opened'): string;
+    sibling(extension: 'claim' | 'opened'): string;
     /** Which sign-in the file holds. Needs no key, and never fails. */
     account(): Promise<string | undefined>;
     /** Undefined only when there is no file. One that cannot be read is a fault, never "signed out". */
@@ -25,6 +26,8 @@ export declare class CredentialFile {
     remove(): Promise<void>;
     /** Throws unless a write would work now. */
     proveWritable(): Promise<void>;
+    /** Tells the user that renewed tokens exist only in memory. */
+    warnUnsaved({ message, fix }: Fault): void;
     /** The key that `store` calls for, if any. */
     keyFor(store: OAuthTarget['store']): Promise<Key | undefined>;
     lock(signal: AbortSignal): Promise<() => void>;

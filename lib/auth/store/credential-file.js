@@ -1,16 +1,17 @@
 // One credential's file, its key and its lock.
-import { randomUUID } from 'node:crypto';
 import { rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { codeOf, Fault, messageOf } from '../../fault/fault.js';
+import { codeOf, Fault, messageOf, outOfResources } from '../../fault/fault.js';
 import { conceal } from '../../fault/redact.js';
-import { readText, setAside, writePrivate } from '../../platform/files.js';
+import { assertRoomFor, followLinks, readText, setAsideIfUnreadable, writePrivate } from '../../platform/files.js';
 import { shellCommand } from '../../platform/host.js';
 import { digest } from '../../platform/json.js';
 import { acquireLock } from '../../platform/lock.js';
 import { ignore } from '../../platform/time.js';
 import { formatEnvelope, parseEnvelope, unseal } from './envelope.js';
 import { findKey, folderKey } from './keyring.js';
+/** Room for a new pair of large tokens. */
+const MAX_EXPECTED_GROWTH_BYTES = 32 * 1024;
 export function credentialPath({ oauth, url }) {
     const readable = oauth.credentialKey.replace(/[^A-Za-z0-9_-]/g, '_').slice(0, 40);
     return join(oauth.storePath, `${readable}-${digest([oauth.credentialKey, url])}.json`);
@@ -72,21 +73,20 @@ export class CredentialFile {
     }
     /** Makes way for a new sign-in, keeping a file that cannot be read. The caller holds the lock. */
     async setAsideIfUnreadable() {
-        await this.read().catch(() => setAside(this.path));
+        await setAsideIfUnreadable(this.path, () => this.read());
     }
     async remove() {
-        await rm(this.path, { force: true });
+        await rm(await followLinks(this.path), { force: true });
     }
     /** Throws unless a write would work now. */
     async proveWritable() {
-        const probe = `${this.path}.${randomUUID()}.probe`;
-        try {
-            await writePrivate(probe, ' '.repeat(4096), { fsync: false });
-            await rm(probe);
-        }
-        catch (error) {
+        await assertRoomFor(this.path, MAX_EXPECTED_GROWTH_BYTES).catch((error) => {
             throw this.#unwritable(error);
-        }
+        });
+    }
+    /** Tells the user that renewed tokens exist only in memory. */
+    warnUnsaved({ message, fix }) {
+        this.#host.warn(`the renewed sign-in to ${this.#name} is not saved, and is lost if this process ends first: ${message}. Fix: ${fix}`);
     }
     /** The key that `store` calls for, if any. */
     async keyFor(store) {
@@ -102,10 +102,14 @@ export class CredentialFile {
         });
     }
     async lock(signal) {
-        return acquireLock(this.sibling('lock'), signal).catch((error) => {
+        try {
+            // Homes that link to one file share its lock.
+            return await acquireLock(`${(await followLinks(this.path)).replace(/\.json$/, '')}.lock`, signal);
+        }
+        catch (error) {
             signal.throwIfAborted();
             throw this.#unwritable(error);
-        });
+        }
     }
     async #envelope() {
         const text = await readText(this.path);
@@ -118,12 +122,16 @@ export class CredentialFile {
         return stored;
     }
     #unreadable(error, fix) {
-        const message = `the sign-in saved in ${this.path} cannot be read: ${codeOf(error) ?? messageOf(error)}`;
+        const what = `the sign-in saved in ${this.path} cannot be read`;
+        const message = `${what}: ${codeOf(error) ?? messageOf(error)}`;
         const login = shellCommand(this.#host, `login ${this.#name}`);
-        return new Fault('store-unavailable', message, `${fix}. Or sign in again, which keeps a copy of the file: ${login}`);
+        return (outOfResources(what, error) ??
+            new Fault('store-unavailable', message, `${fix}. Or sign in again, which keeps a copy of the file: ${login}`));
     }
     #unwritable(error) {
-        const message = `a sign-in cannot be saved in ${dirname(this.path)} (${codeOf(error) ?? messageOf(error)})`;
-        return new Fault('store-unavailable', message, 'make that folder writable, or set oauth.storePath');
+        const what = `a sign-in cannot be saved in ${dirname(this.path)}`;
+        const message = `${what} (${codeOf(error) ?? messageOf(error)})`;
+        return (outOfResources(what, error) ??
+            new Fault('store-unavailable', message, 'make that folder writable, or set oauth.storePath'));
     }
 }

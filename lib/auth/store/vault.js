@@ -1,5 +1,5 @@
 // A process's view of one credential: what it last read, and changes made one at a time across all processes.
-import { Fault } from '../../fault/fault.js';
+import { Fault, toFault } from '../../fault/fault.js';
 import { watch } from '../../platform/files.js';
 import { detach, ignore, onAbort } from '../../platform/time.js';
 const SAVE_RETRY_MS = 500;
@@ -73,6 +73,11 @@ export class Vault {
         let owed = carried?.stored;
         try {
             const next = await change(async () => carried?.stored ?? (onDisk = await this.file.read()));
+            // A new sign-in has spent no older token, so it can fail outright, where a renewal must be kept and saved later.
+            if (next && next.account !== (carried?.stored.account ?? onDisk?.account)) {
+                await this.file.write(next);
+                onDisk = next;
+            }
             this.#latest = next;
             this.#reading = Promise.resolve(next);
             owed = next === onDisk ? undefined : next;
@@ -81,9 +86,11 @@ export class Vault {
             return next;
         }
         finally {
-            const saved = !owed || (await this.file.write(owed).then(() => true, ignore));
-            this.#unsaved = owed && !saved ? { stored: owed, release, retry: this.#retryLater() } : undefined;
-            if (saved)
+            const failure = owed && (await this.file.write(owed).then(ignore, toFault));
+            if (failure && !carried)
+                this.file.warnUnsaved(failure);
+            this.#unsaved = owed && failure ? { stored: owed, release, retry: this.#retryLater() } : undefined;
+            if (!failure)
                 release();
         }
     }

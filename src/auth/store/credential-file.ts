@@ -1,11 +1,10 @@
 // One credential's file, its key and its lock.
-import { randomUUID } from 'node:crypto'
 import { rm } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import type { HttpTarget, OAuthTarget } from '../../config/target.ts'
-import { codeOf, Fault, messageOf } from '../../fault/fault.ts'
+import { codeOf, Fault, messageOf, outOfResources } from '../../fault/fault.ts'
 import { conceal } from '../../fault/redact.ts'
-import { readText, setAside, writePrivate } from '../../platform/files.ts'
+import { assertRoomFor, followLinks, readText, setAsideIfUnreadable, writePrivate } from '../../platform/files.ts'
 import { type Host, shellCommand } from '../../platform/host.ts'
 import { digest } from '../../platform/json.ts'
 import { acquireLock } from '../../platform/lock.ts'
@@ -13,6 +12,9 @@ import { ignore } from '../../platform/time.ts'
 import { type Envelope, formatEnvelope, parseEnvelope, unseal } from './envelope.ts'
 import type { Grant } from './grant.ts'
 import { findKey, folderKey, type Key } from './keyring.ts'
+
+/** Room for a new pair of large tokens. */
+const MAX_EXPECTED_GROWTH_BYTES = 32 * 1024
 
 /** A grant, with what it takes to write it back. */
 export interface Stored {
@@ -43,7 +45,7 @@ export class CredentialFile {
     this.#closed = closed
   }
 
-  sibling(extension: 'lock' | 'claim' | 'opened'): string {
+  sibling(extension: 'claim' | 'opened'): string {
     return this.path.replace(/json$/, extension)
   }
 
@@ -89,22 +91,25 @@ export class CredentialFile {
 
   /** Makes way for a new sign-in, keeping a file that cannot be read. The caller holds the lock. */
   async setAsideIfUnreadable(): Promise<void> {
-    await this.read().catch(() => setAside(this.path))
+    await setAsideIfUnreadable(this.path, () => this.read())
   }
 
   async remove(): Promise<void> {
-    await rm(this.path, { force: true })
+    await rm(await followLinks(this.path), { force: true })
   }
 
   /** Throws unless a write would work now. */
   async proveWritable(): Promise<void> {
-    const probe = `${this.path}.${randomUUID()}.probe`
-    try {
-      await writePrivate(probe, ' '.repeat(4096), { fsync: false })
-      await rm(probe)
-    } catch (error) {
+    await assertRoomFor(this.path, MAX_EXPECTED_GROWTH_BYTES).catch((error: unknown) => {
       throw this.#unwritable(error)
-    }
+    })
+  }
+
+  /** Tells the user that renewed tokens exist only in memory. */
+  warnUnsaved({ message, fix }: Fault): void {
+    this.#host.warn(
+      `the renewed sign-in to ${this.#name} is not saved, and is lost if this process ends first: ${message}. Fix: ${fix}`,
+    )
   }
 
   /** The key that `store` calls for, if any. */
@@ -121,10 +126,13 @@ export class CredentialFile {
   }
 
   async lock(signal: AbortSignal): Promise<() => void> {
-    return acquireLock(this.sibling('lock'), signal).catch((error: unknown) => {
+    try {
+      // Homes that link to one file share its lock.
+      return await acquireLock(`${(await followLinks(this.path)).replace(/\.json$/, '')}.lock`, signal)
+    } catch (error) {
       signal.throwIfAborted()
       throw this.#unwritable(error)
-    })
+    }
   }
 
   async #envelope(): Promise<Envelope | undefined> {
@@ -140,13 +148,21 @@ export class CredentialFile {
   }
 
   #unreadable(error: unknown, fix: string): Fault {
-    const message = `the sign-in saved in ${this.path} cannot be read: ${codeOf(error) ?? messageOf(error)}`
+    const what = `the sign-in saved in ${this.path} cannot be read`
+    const message = `${what}: ${codeOf(error) ?? messageOf(error)}`
     const login = shellCommand(this.#host, `login ${this.#name}`)
-    return new Fault('store-unavailable', message, `${fix}. Or sign in again, which keeps a copy of the file: ${login}`)
+    return (
+      outOfResources(what, error) ??
+      new Fault('store-unavailable', message, `${fix}. Or sign in again, which keeps a copy of the file: ${login}`)
+    )
   }
 
   #unwritable(error: unknown): Fault {
-    const message = `a sign-in cannot be saved in ${dirname(this.path)} (${codeOf(error) ?? messageOf(error)})`
-    return new Fault('store-unavailable', message, 'make that folder writable, or set oauth.storePath')
+    const what = `a sign-in cannot be saved in ${dirname(this.path)}`
+    const message = `${what} (${codeOf(error) ?? messageOf(error)})`
+    return (
+      outOfResources(what, error) ??
+      new Fault('store-unavailable', message, 'make that folder writable, or set oauth.storePath')
+    )
   }
 }

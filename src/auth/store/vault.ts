@@ -1,5 +1,5 @@
 // A process's view of one credential: what it last read, and changes made one at a time across all processes.
-import { Fault } from '../../fault/fault.ts'
+import { Fault, toFault } from '../../fault/fault.ts'
 import type { OAuthTarget } from '../../config/target.ts'
 import { watch } from '../../platform/files.ts'
 import { detach, ignore, onAbort } from '../../platform/time.ts'
@@ -84,15 +84,21 @@ export class Vault {
     let owed = carried?.stored
     try {
       const next = await change(async () => carried?.stored ?? (onDisk = await this.file.read()))
+      // A new sign-in has spent no older token, so it can fail outright, where a renewal must be kept and saved later.
+      if (next && next.account !== (carried?.stored.account ?? onDisk?.account)) {
+        await this.file.write(next)
+        onDisk = next
+      }
       this.#latest = next
       this.#reading = Promise.resolve(next)
       owed = next === onDisk ? undefined : next
       if (!next) await this.file.remove()
       return next
     } finally {
-      const saved = !owed || (await this.file.write(owed).then(() => true, ignore))
-      this.#unsaved = owed && !saved ? { stored: owed, release, retry: this.#retryLater() } : undefined
-      if (saved) release()
+      const failure = owed && (await this.file.write(owed).then(ignore, toFault))
+      if (failure && !carried) this.file.warnUnsaved(failure)
+      this.#unsaved = owed && failure ? { stored: owed, release, retry: this.#retryLater() } : undefined
+      if (!failure) release()
     }
   }
 
