@@ -1,9 +1,10 @@
 import { Fault, messageOf } from '../fault/fault.js';
 import { excerpt } from '../fault/redact.js';
 import { defineBridgedTool } from './definition.js';
+import { registerUnlisted } from './features.js';
 export class Bridge {
     #ctx;
-    /** Cordis builds a proxy at each look-up, which shows over thousands of tools. */
+    /** Kept here because each read of `ctx.tools` builds a proxy, which is slow for thousands of tools. */
     #tools;
     #server;
     /** By raw name. */
@@ -18,7 +19,7 @@ export class Bridge {
     publish({ tools }) {
         if (this.#server.snapshot.spec?.toolLoading === 'on-demand')
             return;
-        // New names go first, since only they can clash.
+        // Only a new name can conflict with another plugin's, so new tools are registered before anything is removed.
         const added = [];
         try {
             for (const tool of tools.values())
@@ -51,7 +52,10 @@ export class Bridge {
     async lend(tool, work) {
         if (this.#registered.has(tool.name))
             return work();
-        const loan = this.#loans.get(tool.publicName) ?? { borrowers: 0, dispose: this.#register(tool).dispose };
+        const loan = this.#loans.get(tool.publicName) ?? {
+            borrowers: 0,
+            dispose: this.#register(tool, { listed: false }).dispose,
+        };
         this.#loans.set(tool.publicName, loan);
         loan.borrowers++;
         try {
@@ -62,9 +66,10 @@ export class Bridge {
                 loan.dispose();
         }
     }
-    #register(tool) {
+    #register(tool, { listed } = { listed: true }) {
         try {
-            return { tool, dispose: this.#tools.register(defineBridgedTool(this.#ctx, this.#server, tool)) };
+            const definition = defineBridgedTool(this.#ctx, this.#server, tool);
+            return { tool, dispose: listed ? this.#tools.register(definition) : registerUnlisted(this.#tools, definition) };
         }
         catch (error) {
             const message = `dsh refused the tool ${tool.publicName} (${excerpt(messageOf(error), 120)})`;

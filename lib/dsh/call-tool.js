@@ -3,6 +3,7 @@ import { explainTool } from '../status/missing-tool.js';
 import { findActiveServer } from '../supervisor/servers.js';
 import { ANY_RESULT, renderResult } from './definition.js';
 import { toolEntry } from './entry.js';
+import { executeNested } from './features.js';
 import { prepareContent, PREPARED_CONTENT, textBlock } from './images.js';
 import { nestedArguments, readArguments, requiredString, schemaOf } from './parameters.js';
 const PARAMETERS = {
@@ -31,7 +32,7 @@ export const callTool = (ctx, directory) => {
             throw new Error(explainTool([server.snapshot], args.tool)[0].message);
         const inner = { name: tool.publicName, arguments: args.arguments, agent, signal };
         const lineage = { callId: `${exec.callId}:mcp`, rootCallId: exec.rootCallId, parent: exec.token };
-        const result = await directory.bridgeOf(server).lend(tool, () => ctx.tools.execute({ ...inner, ...lineage }));
+        const result = await directory.bridgeOf(server).lend(tool, () => executeNested(ctx, { ...inner, ...lineage }));
         for (const context of result.additionalContexts ?? [])
             exec.deferContext(context);
         if (result.isError)

@@ -5,7 +5,7 @@ import { reconnect } from '../verbs/inspect.js';
 import { helpLines, parseInvocation, SHARED_VERBS } from '../verbs/table.js';
 import { failure, reportText, UsageError } from '../verbs/verb.js';
 import { codeBlock, personOf, showCard } from './cards.js';
-import { isEmptyConversation } from './features.js';
+import { isEmptyConversation, missingFeatures } from './features.js';
 import { conflictNote } from './status-tools.js';
 const VERBS = {
     ...SHARED_VERBS,
@@ -86,7 +86,9 @@ export class McpCommand {
                 startsTurn: true,
             };
         }
-        const conflicts = name === 'list' ? [...this.#directory.conflicts].map(conflictNote) : [];
-        return { report: { ...report, lines: [...report.lines, ...conflicts] }, startsTurn: false };
+        const notes = name === 'list'
+            ? [...[...this.#directory.conflicts].map(conflictNote), ...(await missingFeatures(this.#ctx))]
+            : [];
+        return { report: { ...report, lines: [...report.lines, ...notes] }, startsTurn: false };
     }
 }

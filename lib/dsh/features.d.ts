@@ -1,4 +1,5 @@
-import type { Agent, Context } from './services.ts';
+import type { PromptAssembly } from '@deepseek-ai/dsh-system-prompt';
+import type { Agent, ContentBlock, Context, ToolDefinition, ToolExecution, ToolExecutionResult } from './services.ts';
 /** The host's own copies of these packages, where it lets us import them. */
 export declare const [scopes, toolSchemas]: [typeof import("@deepseek-ai/dsh-scope") | undefined, typeof import("@deepseek-ai/dsh-tools") | undefined];
 /** dsh 0.2.3 keeps the root context under a symbol, and throws when `ctx.root` is read. */
@@ -7,6 +8,31 @@ export declare function rootOf(ctx: Context): Context;
 export declare function mayAskUser(ctx: Context): boolean;
 /** Whether the conversation has had no turn yet. dsh 0.2 has no `events`, but each turn leaves a request header. */
 export declare function isEmptyConversation(agent: Agent | undefined): boolean;
+/** dsh 0.1 does not start if a row fails. dsh 0.2 audits its rows instead: it prints a warning and starts without them. */
+export declare function startsWithFailedRows(): Promise<boolean>;
+type Tools = Context['tools'];
+type ToolCall = Parameters<Tools['execute']>[0];
+/**
+ * Runs a tool from inside another, under all of the host's guards and policies.
+ * @see https://github.com/deepseek-ai/deepseek-harness/blob/master/docs/upgrade-guide/v0.2.1-rc.2/tool-executor-plugins/guide.md
+ */
+export declare function executeNested(ctx: Context, call: ToolCall): Promise<ToolExecutionResult>;
+/**
+ * Registers a tool that no model is told about. dsh before 0.2.2 ignores `when`, and needs `withoutTools` instead.
+ * @see https://github.com/deepseek-ai/deepseek-harness/blob/master/docs/upgrade-guide/v0.2.1-rc.2/conditional-tools/guide.md
+ */
+export declare function registerUnlisted(tools: Tools, definition: ToolDefinition): () => void;
+/** Takes tools out of a prompt that is being assembled. From dsh 0.2.2 on, the assembly has none. */
+export declare function withoutTools(assembly: PromptAssembly, names: readonly string[]): PromptAssembly;
+type ContentHook = (exec: ToolExecution, result: ToolExecutionResult) => ContentBlock[] | undefined;
+/**
+ * The hooks by which a tool puts images into its result. dsh 0.2 calls `projectContent` first, and then cuts a long
+ * result, images included. dsh 0.1 calls only `finalizeContent`, and cuts only a result that is all text, so there a
+ * long one must stay text.
+ */
+export declare function contentHooks(take: ContentHook): Record<'projectContent' | 'finalizeContent', ContentHook>;
+/** What this dsh lacks, and what that costs the user. */
+export declare function missingFeatures(ctx: Context): Promise<string[]>;
 /** Where the instructions of MCP servers go in the system prompt. dsh 0.2 has a place for them. */
 export declare function instructionsOrder(ctx: Context): number;
 /** Whether dsh expands `{{name}}` in this section of the prompt. dsh 0.1 does so in every section. */
@@ -15,3 +41,4 @@ export declare function isInterpolated(section: object): boolean;
 export declare function onCredentialsUpdated(ctx: Context, listener: () => void): void;
 /** The variables that make a child process use dsh's proxy. One that is undefined must be unset. dsh 0.1.0 has none. */
 export declare function childProxyEnvironment(): NodeJS.ProcessEnv;
+export {};

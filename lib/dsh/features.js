@@ -15,13 +15,14 @@ var __rewriteRelativeImportExtension = (this && this.__rewriteRelativeImportExte
     }
     return path;
 };
-// All that differs between the versions of dsh. Each function tests for a feature, never for a version number.
 import { ignore } from '../platform/time.js';
 /** The host's own copies of these packages, where it lets us import them. */
 export const [scopes, toolSchemas] = await Promise.all([
     import('@deepseek-ai/dsh-scope').catch(ignore),
     import('@deepseek-ai/dsh-tools').catch(ignore),
 ]);
+/** For a module that only some versions of dsh have. */
+const importFromHost = (specifier) => import(__rewriteRelativeImportExtension(specifier)).catch(ignore);
 const ROOT = Symbol.for('cordis.root');
 /** dsh 0.2.3 keeps the root context under a symbol, and throws when `ctx.root` is read. */
 export function rootOf(ctx) {
@@ -38,6 +39,76 @@ export function isEmptyConversation(agent) {
     if (session?.events)
         return session.events.every(({ type }) => type !== 'turn/start');
     return session?.requestHeader !== undefined && session.requestHeader() === undefined;
+}
+/** dsh 0.1 does not start if a row fails. dsh 0.2 audits its rows instead: it prints a warning and starts without them. */
+export async function startsWithFailedRows() {
+    const boot = await importFromHost('@deepseek-ai/dsh-app-boot');
+    return boot !== undefined && 'auditStartupEntries' in boot;
+}
+/** From dsh 0.2.2 on, `tools.execute` takes only a batch of the model's own calls. `checkGuards` came with that change. */
+const executesBatches = (tools) => 'checkGuards' in tools;
+async function pipelineClass() {
+    const module = await importFromHost('@deepseek-ai/dsh-tools/pipeline');
+    return module?.ToolExecutionPipeline;
+}
+const NO_PIPELINE = 'This dsh does not let one tool call another, so mcp_call cannot run. Fix: set toolLoading to eager';
+/**
+ * Runs a tool from inside another, under all of the host's guards and policies.
+ * @see https://github.com/deepseek-ai/deepseek-harness/blob/master/docs/upgrade-guide/v0.2.1-rc.2/tool-executor-plugins/guide.md
+ */
+export async function executeNested(ctx, call) {
+    const { tools } = ctx;
+    if (!executesBatches(tools))
+        return tools.execute(call);
+    const ToolExecutionPipeline = await pipelineClass();
+    if (!ToolExecutionPipeline)
+        throw new Error(NO_PIPELINE);
+    // The default look-up would not find an unlisted tool. `tools.get` does, and still applies the agent's restrictions.
+    const pipeline = new ToolExecutionPipeline(ctx, { get: (name, agent) => tools.get(name, agent) });
+    const prepared = await pipeline.prepare(call);
+    const outcome = prepared.kind === 'dispatch' ? await pipeline.dispatch(prepared.exec) : prepared;
+    return pipeline.complete(prepared.exec, outcome);
+}
+/**
+ * Registers a tool that no model is told about. dsh before 0.2.2 ignores `when`, and needs `withoutTools` instead.
+ * @see https://github.com/deepseek-ai/deepseek-harness/blob/master/docs/upgrade-guide/v0.2.1-rc.2/conditional-tools/guide.md
+ */
+export function registerUnlisted(tools, definition) {
+    const conditional = tools;
+    return conditional.register(definition, { when: () => false });
+}
+/** Takes tools out of a prompt that is being assembled. From dsh 0.2.2 on, the assembly has none. */
+export function withoutTools(assembly, names) {
+    if (names.length === 0 || !assembly.tools)
+        return assembly;
+    return { ...assembly, tools: assembly.tools.filter(({ name }) => !names.includes(name)) };
+}
+const MAX_UNCUT_TEXT_BYTES = 50_000;
+/**
+ * The hooks by which a tool puts images into its result. dsh 0.2 calls `projectContent` first, and then cuts a long
+ * result, images included. dsh 0.1 calls only `finalizeContent`, and cuts only a result that is all text, so there a
+ * long one must stay text.
+ */
+export function contentHooks(take) {
+    return {
+        projectContent: take,
+        finalizeContent(exec, result) {
+            const content = take(exec, result);
+            const text = content?.map(block => (block.type === 'text' ? block.text : '')).join('') ?? '';
+            return Buffer.byteLength(text) > MAX_UNCUT_TEXT_BYTES ? undefined : content;
+        },
+    };
+}
+/** What this dsh lacks, and what that costs the user. */
+export async function missingFeatures(ctx) {
+    const tools = ctx.get('tools');
+    const notes = [
+        !scopes && "This dsh does not share dsh-scope with plugins, so a preset's servers show in every agent's status.",
+        !toolSchemas && "This dsh does not share dsh-tools with plugins, so Code Mode has no types for a tool's result.",
+        !ctx.get('systemPrompt') && "This dsh has no system prompt service, so the model gets no server's instructions.",
+        tools !== undefined && executesBatches(tools) && !(await pipelineClass()) && NO_PIPELINE,
+    ];
+    return notes.filter(note => note !== false);
 }
 const AFTER_TOOL_GUIDANCE = 180;
 /** Where the instructions of MCP servers go in the system prompt. dsh 0.2 has a place for them. */

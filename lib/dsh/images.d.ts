@@ -1,14 +1,9 @@
 import { type ToolValue } from '../catalog/result.ts';
 import type { ContentBlock, Context, ToolExecution, ToolExecutionResult } from './services.ts';
 export declare const textBlock: (text: string) => ContentBlock;
-/** The value as content, with its images in their places. Undefined if plain text is all there is to it. */
+/** The value as content, with its images in their places. Undefined if it has no image. */
 export declare function contentWithImages(ctx: Context, exec: ToolExecution, value: ToolValue): Promise<ContentBlock[] | undefined>;
-/** Has `content` replace what `render` gives for this call, unless a policy of the host replaces that first. */
+/** Makes `content` the result of this call in place of `rendered`, unless a policy of the host has changed that. */
 export declare function prepareContent(exec: ToolExecution, rendered: ContentBlock[], content: ContentBlock[]): void;
-declare function takePrepared(exec: ToolExecution, result: ToolExecutionResult): ContentBlock[] | undefined;
-/** dsh 0.2 calls the first, dsh 0.1 the second. Whichever comes first takes the content. */
-export declare const PREPARED_CONTENT: {
-    projectContent: typeof takePrepared;
-    finalizeContent: typeof takePrepared;
-};
-export {};
+/** Spread into the definition of a tool that calls `prepareContent`. */
+export declare const PREPARED_CONTENT: Record<"finalizeContent" | "projectContent", (exec: ToolExecution, result: ToolExecutionResult) => ContentBlock[] | undefined>;

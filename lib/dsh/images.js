@@ -1,12 +1,11 @@
 // Images in a result, saved to the attachment store where the model can take them.
 import { isDeepStrictEqual } from 'node:util';
-import { blockText, resultText, structuredText, unshownImage } from '../catalog/result.js';
+import { blockText, structuredText, unshownImage } from '../catalog/result.js';
 import { messageOf } from '../fault/fault.js';
 import { excerpt } from '../fault/redact.js';
 import { isObject, stringOr } from '../platform/json.js';
 import { ignore } from '../platform/time.js';
-/** dsh cuts a long result only if it is all text, so past its limit the images stay out. */
-const HOST_RESULT_BYTES = 50_000;
+import { contentHooks } from './features.js';
 const SUPPORTED = /^image\/(png|jpeg|webp|gif)$/;
 export const textBlock = (text) => ({ type: 'text', text });
 const isImage = (block) => isObject(block) && block.type === 'image';
@@ -24,11 +23,13 @@ async function admit(ctx, exec, images) {
     const refuse = (image, reason) => blocks.set(image, textBlock(unshownImage(image, reason)));
     const usable = images.filter(({ mimeType }) => SUPPORTED.test(stringOr(mimeType, '')));
     for (const image of images)
-        refuse(image, usable.includes(image) ? 'this model takes no images' : 'only PNG, JPEG, WebP and GIF can be');
+        refuse(image, usable.includes(image) ? 'this model takes no images' : 'only PNG, JPEG, WebP and GIF are supported');
     const store = ctx.get('attachments');
-    if (!store || usable.length === 0 || !(await modelTakesImages(ctx, exec)))
+    if (usable.length === 0 || !(await modelTakesImages(ctx, exec)))
         return blocks;
     try {
+        if (!store)
+            throw new Error('it has no attachment store');
         const saved = await store.saveImages(usable.map(({ data, mimeType }) => ({
             data: Buffer.from(stringOr(data, ''), 'base64'),
             mediaType: mimeType,
@@ -41,10 +42,10 @@ async function admit(ctx, exec, images) {
     }
     return blocks;
 }
-/** The value as content, with its images in their places. Undefined if plain text is all there is to it. */
+/** The value as content, with its images in their places. Undefined if it has no image. */
 export async function contentWithImages(ctx, exec, value) {
     const images = value.content.filter(isImage);
-    if (images.length === 0 || Buffer.byteLength(resultText(value)) > HOST_RESULT_BYTES)
+    if (images.length === 0)
         return undefined;
     const admitted = await admit(ctx, exec, images);
     const blocks = [
@@ -59,7 +60,7 @@ export async function contentWithImages(ctx, exec, value) {
     }, []);
 }
 const prepared = new WeakMap();
-/** Has `content` replace what `render` gives for this call, unless a policy of the host replaces that first. */
+/** Makes `content` the result of this call in place of `rendered`, unless a policy of the host has changed that. */
 export function prepareContent(exec, rendered, content) {
     prepared.set(exec, { rendered, content });
 }
@@ -68,5 +69,5 @@ function takePrepared(exec, result) {
     prepared.delete(exec);
     return entry && !result.isError && isDeepStrictEqual(result.content, entry.rendered) ? entry.content : undefined;
 }
-/** dsh 0.2 calls the first, dsh 0.1 the second. Whichever comes first takes the content. */
-export const PREPARED_CONTENT = { projectContent: takePrepared, finalizeContent: takePrepared };
+/** Spread into the definition of a tool that calls `prepareContent`. */
+export const PREPARED_CONTENT = contentHooks(takePrepared);

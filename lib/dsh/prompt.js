@@ -1,5 +1,5 @@
 import { instructionsText, noticesText } from '../status/prompt.js';
-import { instructionsOrder, isInterpolated } from './features.js';
+import { instructionsOrder, isInterpolated, withoutTools } from './features.js';
 /** The section in which Code Mode declares every tool, with its description. */
 const CODE_MODE_SECTION = 'tools:sdk';
 export function contributePrompt(ctx, directory) {
@@ -15,10 +15,7 @@ export function contributePrompt(ctx, directory) {
     // Another conversation's prompt must not change while a tool is lent to mcp_call.
     ctx.on('system-prompt/assemble', async (_assembly, _context, next) => {
         const lent = directory.lent();
-        const assembly = await next();
-        return lent.length === 0
-            ? assembly
-            : { ...assembly, tools: assembly.tools.filter(({ name }) => !lent.includes(name)) };
+        return withoutTools(await next(), lent);
     });
     ctx.on('system-prompt/assemble', async (_assembly, _context, next) => {
         const assembly = await next();

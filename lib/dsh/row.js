@@ -5,7 +5,7 @@ import { detach, ignore, settlesWithin, sleep } from '../platform/time.js';
 import { createServer, hasNameConflict, isNameTaken } from '../supervisor/servers.js';
 import { newsOf } from './announcer.js';
 import { Bridge } from './bridge.js';
-import { scopes } from './features.js';
+import { scopes, startsWithFailedRows } from './features.js';
 import { createHost, onSecretsChanged } from './host.js';
 import { resourceProvider } from './resources.js';
 import { Roster } from './roster.js';
@@ -21,15 +21,18 @@ class Row {
     servers = [];
     bridges = new Map();
     #entries;
+    /** Whether `failOnStartupError` may fail the activation. */
+    #canFail;
     #roster;
     #disposed = new AbortController();
     #providers = new Map();
     #hostResources;
-    constructor(ctx, host, entries) {
+    constructor(ctx, host, entries, canFail) {
         this.ctx = ctx;
         this.host = host;
         this.scope = scopes?.scopeOf(ctx);
         this.#entries = entries;
+        this.#canFail = canFail;
         this.#roster = Roster.of(ctx);
         const others = this.#roster.inScope(this.scope);
         for (const entry of entries)
@@ -111,7 +114,7 @@ class Row {
         await server.start({ signal: this.#disposed.signal, required, afterBoot: () => this.#afterBoot() });
         const { fault } = server.snapshot;
         // After the boot, a name that is taken may be about to come free: see `claimNames`.
-        if (required && fault && (this.#roster.booting || !hasNameConflict(server)))
+        if (required && this.#canFail && fault && (this.#roster.booting || !hasNameConflict(server)))
             throw new Error(`MCP server ${server.name} (failOnStartupError): ${describeFault(fault)}`);
     }
     async #afterBoot() {
@@ -145,13 +148,21 @@ class Row {
         }
     }
 }
+function withWaitNote(entry) {
+    if (!entry.failOnStartupError)
+        return entry;
+    const note = 'failOnStartupError only waits for the first attempt here, because this dsh starts even if a row fails';
+    return { ...entry, warnings: [...entry.warnings, note] };
+}
 export async function mountRow(ctx, config) {
     const host = createHost(ctx);
     const id = ctx.fiber.entry?.options.id;
     const entries = await readRow(config, id ?? 'unnamed', host.home);
     if (entries.length === 0)
         return;
-    const row = new Row(ctx, host, entries);
+    // Where dsh starts without a failed row, failing would only hide the server and its fault, and end its retries.
+    const canFail = entries.some(entry => entry.failOnStartupError) && !(await startsWithFailedRows());
+    const row = new Row(ctx, host, canFail ? entries : entries.map(withWaitNote), canFail);
     ctx.effect(() => () => row.dispose());
     await row.activate();
 }

@@ -6,30 +6,34 @@ import { statusText } from '../status/text.js';
 import { statusOf } from '../status/view.js';
 import { findServer, findActiveServer } from '../supervisor/servers.js';
 import { callerOf } from './definition.js';
+import { missingFeatures } from './features.js';
 import { ownTool } from './own-tool.js';
 import { optionalString, requiredString } from './parameters.js';
 export function conflictNote(name) {
     return `name-conflict: another plugin owns ${name}, so ours is not offered. Fix: remove that plugin if you want ours`;
 }
-export const statusTool = (_ctx, directory) => ownTool({
+export const statusTool = (ctx, directory) => ownTool({
     name: 'mcp_status',
     description: 'Shows the state of each MCP server, with the cause and fix of any fault. Use it when an MCP tool is missing or fails.',
     parameters: { server: optionalString('Only this server.'), tool: optionalString('Say why this tool is missing.') },
     readOnly: true,
-    run({ server, tool }, { agent }) {
+    async run({ server, tool }, { agent }) {
+        const notes = await missingFeatures(ctx);
         const visible = directory.visibleTo(agent);
         const snapshots = (server ? [findServer(visible, server)] : visible).map(({ snapshot }) => snapshot);
         return {
             servers: snapshots.map(statusOf),
             ...(tool && { tool: explainTool(snapshots, tool) }),
             ...(directory.conflicts.size > 0 && { conflicts: [...directory.conflicts] }),
+            ...(notes.length > 0 && { notes }),
         };
     },
-    render: ({ servers, tool, conflicts }, args) => [
+    render: ({ servers, tool, conflicts, notes }, args) => [
         ...(tool
             ? tool.map(({ reason, message }) => `${reason}: ${message}`)
             : servers.map(status => statusText(status, !!args.server))),
         ...(conflicts ?? []).map(conflictNote),
+        ...(notes ?? []),
     ].join('\n'),
 });
 async function connect(server, caller, host) {

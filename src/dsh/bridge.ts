@@ -4,6 +4,7 @@ import { Fault, messageOf } from '../fault/fault.ts'
 import { excerpt } from '../fault/redact.ts'
 import type { Server } from '../supervisor/server.ts'
 import { defineBridgedTool } from './definition.ts'
+import { registerUnlisted } from './features.ts'
 import type { Context } from './services.ts'
 
 interface Registration {
@@ -13,7 +14,7 @@ interface Registration {
 
 export class Bridge {
   readonly #ctx: Context
-  /** Cordis builds a proxy at each look-up, which shows over thousands of tools. */
+  /** Kept here because each read of `ctx.tools` builds a proxy, which is slow for thousands of tools. */
   readonly #tools: Context['tools']
   readonly #server: Server
   /** By raw name. */
@@ -29,7 +30,7 @@ export class Bridge {
   /** Swaps the whole list, or throws and leaves the old one. A tool that has not changed is not touched. */
   publish({ tools }: ExposedTools): void {
     if (this.#server.snapshot.spec?.toolLoading === 'on-demand') return
-    // New names go first, since only they can clash.
+    // Only a new name can conflict with another plugin's, so new tools are registered before anything is removed.
     const added: Registration[] = []
     try {
       for (const tool of tools.values()) if (!this.#registered.has(tool.name)) added.push(this.#register(tool))
@@ -55,7 +56,10 @@ export class Bridge {
   /** Runs `work` with the tool in the registry, where the host's guards and approvals can see it by its own name. */
   async lend<T>(tool: Tool, work: () => Promise<T>): Promise<T> {
     if (this.#registered.has(tool.name)) return work()
-    const loan = this.#loans.get(tool.publicName) ?? { borrowers: 0, dispose: this.#register(tool).dispose }
+    const loan = this.#loans.get(tool.publicName) ?? {
+      borrowers: 0,
+      dispose: this.#register(tool, { listed: false }).dispose,
+    }
     this.#loans.set(tool.publicName, loan)
     loan.borrowers++
     try {
@@ -65,9 +69,10 @@ export class Bridge {
     }
   }
 
-  #register(tool: Tool): Registration {
+  #register(tool: Tool, { listed } = { listed: true }): Registration {
     try {
-      return { tool, dispose: this.#tools.register(defineBridgedTool(this.#ctx, this.#server, tool)) }
+      const definition = defineBridgedTool(this.#ctx, this.#server, tool)
+      return { tool, dispose: listed ? this.#tools.register(definition) : registerUnlisted(this.#tools, definition) }
     } catch (error) {
       const message = `dsh refused the tool ${tool.publicName} (${excerpt(messageOf(error), 120)})`
       throw new Fault('name-conflict', message, "remove the other plugin's row for this server, or change serverName")

@@ -7,6 +7,7 @@ import type { Server } from '../supervisor/server.ts'
 import { findActiveServer } from '../supervisor/servers.ts'
 import { ANY_RESULT, renderResult } from './definition.ts'
 import { toolEntry } from './entry.ts'
+import { executeNested } from './features.ts'
 import { prepareContent, PREPARED_CONTENT, textBlock } from './images.ts'
 import type { OwnTool } from './own-tool.ts'
 import { nestedArguments, readArguments, requiredString, schemaOf } from './parameters.ts'
@@ -42,7 +43,7 @@ export const callTool: OwnTool = (ctx, directory) => {
     if (!tool) throw new Error(explainTool([server.snapshot], args.tool)[0]!.message)
     const inner = { name: tool.publicName, arguments: args.arguments, agent, signal }
     const lineage = { callId: `${exec.callId}:mcp` as CallId, rootCallId: exec.rootCallId, parent: exec.token }
-    const result = await directory.bridgeOf(server).lend(tool, () => ctx.tools.execute({ ...inner, ...lineage }))
+    const result = await directory.bridgeOf(server).lend(tool, () => executeNested(ctx, { ...inner, ...lineage }))
     for (const context of result.additionalContexts ?? []) exec.deferContext(context)
     if (result.isError) throw new Error(textOf(result.content).replace(/^Error: /, ''))
     // The text goes through `render`, where the host's size limit applies; images are put back only if it passes.

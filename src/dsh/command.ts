@@ -6,7 +6,7 @@ import { reconnect } from '../verbs/inspect.ts'
 import { helpLines, parseInvocation, SHARED_VERBS, type Verb } from '../verbs/table.ts'
 import { failure, type Report, reportText, UsageError } from '../verbs/verb.ts'
 import { codeBlock, personOf, showCard } from './cards.ts'
-import { isEmptyConversation } from './features.ts'
+import { isEmptyConversation, missingFeatures } from './features.ts'
 import type { Directory } from './own-tool.ts'
 import type { Agent, Context } from './services.ts'
 import { conflictNote } from './status-tools.ts'
@@ -105,7 +105,10 @@ export class McpCommand {
         startsTurn: true,
       }
     }
-    const conflicts = name === 'list' ? [...this.#directory.conflicts].map(conflictNote) : []
-    return { report: { ...report, lines: [...report.lines, ...conflicts] }, startsTurn: false }
+    const notes =
+      name === 'list'
+        ? [...[...this.#directory.conflicts].map(conflictNote), ...(await missingFeatures(this.#ctx))]
+        : []
+    return { report: { ...report, lines: [...report.lines, ...notes] }, startsTurn: false }
   }
 }

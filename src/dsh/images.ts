@@ -1,15 +1,14 @@
 // Images in a result, saved to the attachment store where the model can take them.
 import { isDeepStrictEqual } from 'node:util'
 import type { ImageMediaType } from '@deepseek-ai/dsh-attachment'
-import { blockText, resultText, structuredText, type ToolValue, unshownImage } from '../catalog/result.ts'
+import { blockText, structuredText, type ToolValue, unshownImage } from '../catalog/result.ts'
 import { messageOf } from '../fault/fault.ts'
 import { excerpt } from '../fault/redact.ts'
 import { isObject, type Json, type JsonObject, stringOr } from '../platform/json.ts'
 import { ignore } from '../platform/time.ts'
+import { contentHooks } from './features.ts'
 import type { ContentBlock, Context, ToolExecution, ToolExecutionResult } from './services.ts'
 
-/** dsh cuts a long result only if it is all text, so past its limit the images stay out. */
-const HOST_RESULT_BYTES = 50_000
 const SUPPORTED = /^image\/(png|jpeg|webp|gif)$/
 
 export const textBlock = (text: string): ContentBlock => ({ type: 'text', text })
@@ -31,10 +30,11 @@ async function admit(ctx: Context, exec: ToolExecution, images: JsonObject[]): P
     blocks.set(image, textBlock(unshownImage(image, reason)))
   const usable = images.filter(({ mimeType }) => SUPPORTED.test(stringOr(mimeType, '')))
   for (const image of images)
-    refuse(image, usable.includes(image) ? 'this model takes no images' : 'only PNG, JPEG, WebP and GIF can be')
+    refuse(image, usable.includes(image) ? 'this model takes no images' : 'only PNG, JPEG, WebP and GIF are supported')
   const store = ctx.get('attachments')
-  if (!store || usable.length === 0 || !(await modelTakesImages(ctx, exec))) return blocks
+  if (usable.length === 0 || !(await modelTakesImages(ctx, exec))) return blocks
   try {
+    if (!store) throw new Error('it has no attachment store')
     const saved = await store.saveImages(
       usable.map(({ data, mimeType }) => ({
         data: Buffer.from(stringOr(data, ''), 'base64'),
@@ -48,14 +48,14 @@ async function admit(ctx: Context, exec: ToolExecution, images: JsonObject[]): P
   return blocks
 }
 
-/** The value as content, with its images in their places. Undefined if plain text is all there is to it. */
+/** The value as content, with its images in their places. Undefined if it has no image. */
 export async function contentWithImages(
   ctx: Context,
   exec: ToolExecution,
   value: ToolValue,
 ): Promise<ContentBlock[] | undefined> {
   const images = value.content.filter(isImage)
-  if (images.length === 0 || Buffer.byteLength(resultText(value)) > HOST_RESULT_BYTES) return undefined
+  if (images.length === 0) return undefined
   const admitted = await admit(ctx, exec, images)
   const blocks = [
     ...value.content.map(block => admitted.get(block) ?? textBlock(blockText(block))),
@@ -70,7 +70,7 @@ export async function contentWithImages(
 
 const prepared = new WeakMap<object, { rendered: ContentBlock[]; content: ContentBlock[] }>()
 
-/** Has `content` replace what `render` gives for this call, unless a policy of the host replaces that first. */
+/** Makes `content` the result of this call in place of `rendered`, unless a policy of the host has changed that. */
 export function prepareContent(exec: ToolExecution, rendered: ContentBlock[], content: ContentBlock[]): void {
   prepared.set(exec, { rendered, content })
 }
@@ -81,5 +81,5 @@ function takePrepared(exec: ToolExecution, result: ToolExecutionResult): Content
   return entry && !result.isError && isDeepStrictEqual(result.content, entry.rendered) ? entry.content : undefined
 }
 
-/** dsh 0.2 calls the first, dsh 0.1 the second. Whichever comes first takes the content. */
-export const PREPARED_CONTENT = { projectContent: takePrepared, finalizeContent: takePrepared }
+/** Spread into the definition of a tool that calls `prepareContent`. */
+export const PREPARED_CONTENT = contentHooks(takePrepared)

@@ -2,8 +2,8 @@
 // a variable's value is taken literally, so all text from a server goes in as one.
 import type { AssembleContext } from '@deepseek-ai/dsh-system-prompt'
 import { instructionsText, noticesText } from '../status/prompt.ts'
-import { instructionsOrder, isInterpolated } from './features.ts'
 import type { ServerSnapshot } from '../supervisor/snapshot.ts'
+import { instructionsOrder, isInterpolated, withoutTools } from './features.ts'
 import type { Directory } from './own-tool.ts'
 import type { Context } from './services.ts'
 
@@ -25,10 +25,7 @@ export function contributePrompt(ctx: Context, directory: Directory): void {
   // Another conversation's prompt must not change while a tool is lent to mcp_call.
   ctx.on('system-prompt/assemble', async (_assembly, _context, next) => {
     const lent = directory.lent()
-    const assembly = await next()
-    return lent.length === 0
-      ? assembly
-      : { ...assembly, tools: assembly.tools.filter(({ name }) => !lent.includes(name)) }
+    return withoutTools(await next(), lent)
   })
 
   ctx.on('system-prompt/assemble', async (_assembly, _context, next) => {

@@ -7,7 +7,7 @@ import type { Server } from '../supervisor/server.ts'
 import { createServer, hasNameConflict, isNameTaken } from '../supervisor/servers.ts'
 import { newsOf } from './announcer.ts'
 import { Bridge } from './bridge.ts'
-import { scopes } from './features.ts'
+import { scopes, startsWithFailedRows } from './features.ts'
 import { createHost, onSecretsChanged } from './host.ts'
 import { type HostResources, resourceProvider } from './resources.ts'
 import { Roster, type Seat } from './roster.ts'
@@ -26,16 +26,19 @@ class Row implements Seat {
   readonly servers: Server[] = []
   readonly bridges = new Map<Server, Bridge>()
   readonly #entries: readonly Entry[]
+  /** Whether `failOnStartupError` may fail the activation. */
+  readonly #canFail: boolean
   readonly #roster: Roster
   readonly #disposed = new AbortController()
   readonly #providers = new Map<Server, () => void>()
   #hostResources: HostResources | undefined
 
-  constructor(ctx: Context, host: Host, entries: readonly Entry[]) {
+  constructor(ctx: Context, host: Host, entries: readonly Entry[], canFail: boolean) {
     this.ctx = ctx
     this.host = host
     this.scope = scopes?.scopeOf(ctx)
     this.#entries = entries
+    this.#canFail = canFail
     this.#roster = Roster.of(ctx)
     const others = this.#roster.inScope(this.scope)
     for (const entry of entries) this.servers.push(this.#createServer(entry, [...others, ...this.servers]))
@@ -119,7 +122,7 @@ class Row implements Seat {
     await server.start({ signal: this.#disposed.signal, required, afterBoot: () => this.#afterBoot() })
     const { fault } = server.snapshot
     // After the boot, a name that is taken may be about to come free: see `claimNames`.
-    if (required && fault && (this.#roster.booting || !hasNameConflict(server)))
+    if (required && this.#canFail && fault && (this.#roster.booting || !hasNameConflict(server)))
       throw new Error(`MCP server ${server.name} (failOnStartupError): ${describeFault(fault)}`)
   }
 
@@ -154,12 +157,20 @@ class Row implements Seat {
   }
 }
 
+function withWaitNote(entry: Entry): Entry {
+  if (!entry.failOnStartupError) return entry
+  const note = 'failOnStartupError only waits for the first attempt here, because this dsh starts even if a row fails'
+  return { ...entry, warnings: [...entry.warnings, note] }
+}
+
 export async function mountRow(ctx: Context, config: unknown): Promise<void> {
   const host = createHost(ctx)
   const id = (ctx.fiber as { entry?: { options: { id?: string } } }).entry?.options.id
   const entries = await readRow(config, id ?? 'unnamed', host.home)
   if (entries.length === 0) return
-  const row = new Row(ctx, host, entries)
+  // Where dsh starts without a failed row, failing would only hide the server and its fault, and end its retries.
+  const canFail = entries.some(entry => entry.failOnStartupError) && !(await startsWithFailedRows())
+  const row = new Row(ctx, host, canFail ? entries : entries.map(withWaitNote), canFail)
   ctx.effect(() => () => row.dispose())
   await row.activate()
 }

@@ -8,6 +8,7 @@ import type { Caller } from '../supervisor/caller.ts'
 import type { Server } from '../supervisor/server.ts'
 import { findServer, findActiveServer } from '../supervisor/servers.ts'
 import { callerOf } from './definition.ts'
+import { missingFeatures } from './features.ts'
 import { ownTool, type OwnTool } from './own-tool.ts'
 import { optionalString, requiredString } from './parameters.ts'
 
@@ -15,28 +16,31 @@ export function conflictNote(name: string): string {
   return `name-conflict: another plugin owns ${name}, so ours is not offered. Fix: remove that plugin if you want ours`
 }
 
-export const statusTool: OwnTool = (_ctx, directory) =>
+export const statusTool: OwnTool = (ctx, directory) =>
   ownTool({
     name: 'mcp_status',
     description:
       'Shows the state of each MCP server, with the cause and fix of any fault. Use it when an MCP tool is missing or fails.',
     parameters: { server: optionalString('Only this server.'), tool: optionalString('Say why this tool is missing.') },
     readOnly: true,
-    run({ server, tool }, { agent }) {
+    async run({ server, tool }, { agent }) {
+      const notes = await missingFeatures(ctx)
       const visible = directory.visibleTo(agent)
       const snapshots = (server ? [findServer(visible, server)] : visible).map(({ snapshot }) => snapshot)
       return {
         servers: snapshots.map(statusOf),
         ...(tool && { tool: explainTool(snapshots, tool) }),
         ...(directory.conflicts.size > 0 && { conflicts: [...directory.conflicts] }),
+        ...(notes.length > 0 && { notes }),
       }
     },
-    render: ({ servers, tool, conflicts }, args) =>
+    render: ({ servers, tool, conflicts, notes }, args) =>
       [
         ...(tool
           ? tool.map(({ reason, message }) => `${reason}: ${message}`)
           : servers.map(status => statusText(status, !!args.server))),
         ...(conflicts ?? []).map(conflictNote),
+        ...(notes ?? []),
       ].join('\n'),
   })
 

@@ -26,7 +26,7 @@ test('each kind of result is readable', async t => {
     [block({ type: 'audio', mimeType: 'audio/wav', data: 'AAAA' }), '[audio: audio/wav, 3 bytes, not played]'],
     [
       block({ type: 'image', mimeType: 'image/svg+xml', data: 'AAAA' }),
-      '[image: image/svg+xml, 3 bytes, not shown: only PNG, JPEG, WebP and GIF can be]',
+      '[image: image/svg+xml, 3 bytes, not shown: only PNG, JPEG, WebP and GIF are supported]',
     ],
     [{ content: [{ type: 'video' }, { type: 'text', text: 'kept' }] }, '[a block of the unknown type "video"]\nkept'],
     [{ toolResult: { old: true } }, '{"old":true}'],

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict'
 import { existsSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { test } from 'node:test'
-import { BUILT_IN, IN_PLACE, row, runTurn } from '../support/dsh.js'
+import { BUILT_IN, IN_PLACE, NEWER_DSH, row, runTurn } from '../support/dsh.js'
 import { startHttp } from '../support/http-server.js'
 import { say, STANDARD_TOOLS, tool } from '../support/protocol.js'
 import { startProvider } from '../support/provider.js'
@@ -15,10 +15,14 @@ const PIXEL = {
   mimeType: 'image/png',
   data: 'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8BQDwAEhQGAhKmMIQAAAABJRU5ErkJggg==',
 }
-const SEES_IMAGES = {
-  id: 'llm-deepseek',
-  config: { models: [{ id: 'deepseek-v4-flash', inputModalities: ['text', 'image'] }] },
-}
+const modelTakes = inputModalities => [
+  {
+    id: 'llm-deepseek',
+    config: { models: [{ id: NEWER_DSH ? 'deepseek-flash' : 'deepseek-v4-flash', inputModalities }] },
+  },
+]
+const SEES_IMAGES = modelTakes(['text', 'image'])
+const countImages = ({ text }) => text.split('[image_url]').length - 1
 
 test('the built-in bridge and ours give the same names, descriptions, schemas and results', async t => {
   const odd = ['a.b', 'a_b', 'x'.repeat(70), '天气 查询', 'emoji😀', 'UPPER-lower'].map(name =>
@@ -48,19 +52,20 @@ test('the built-in bridge and ours give the same names, descriptions, schemas an
   ]
   const [theirs, ours] = await Promise.all(
     [BUILT_IN, IN_PLACE].map(name =>
-      runTurn(t, { rows: configs.map(config => row(config, name)), patches: [SEES_IMAGES], script }),
+      runTurn(t, { rows: configs.map(config => row(config, name)), patches: SEES_IMAGES, script }),
     ),
   )
   // server-everything lists further tools for a client that can elicit, which the built-in bridge cannot.
   const bridged = ({ requests }) =>
     requests.at(-1).tools.filter(({ name }) => name.startsWith('mcp__') && !name.includes('elicitation'))
-  assert.ok(bridged(theirs).length > 20 && theirs.results.length === 14)
+  assert.ok(bridged(theirs).length > 20)
+  assert.equal(theirs.results.length, 14)
   assert.deepEqual(bridged(ours), bridged(theirs))
-  assert.deepEqual(ours.results, theirs.results)
-  assert.deepEqual(
-    [ours, theirs].map(({ requests }) => requests.at(-1).text.includes('[image_url]')),
-    [true, true],
-  )
+  // dsh 0.2 names an image's file in each run's own home, and its bridge leaves out the code of an error.
+  const comparable = ({ results, home }) =>
+    results.map(text => (NEWER_DSH ? text.replace(home, '').replace('MCP error -32602: ', '') : text))
+  assert.deepEqual(comparable(ours), comparable(theirs))
+  for (const { requests } of [ours, theirs]) assert.equal(countImages(requests.at(-1)), 1)
 })
 
 test('broken rows leave dsh and the other servers working, and the run ends with a sign-in and a retry pending', async t => {
@@ -84,10 +89,11 @@ test('broken rows leave dsh and the other servers working, and the run ends with
     script,
     env: { BROWSER: `touch ${opened}` },
   })
-  assert.deepEqual(
-    [turn.code, turn.stdout, turn.results[0], good.running(), existsSync(opened)],
-    [0, 'done\n', 'echo:hi', [], false],
-  )
+  assert.equal(turn.code, 0)
+  assert.equal(turn.stdout, 'done\n')
+  assert.equal(turn.results[0], 'echo:hi')
+  assert.deepEqual(good.running(), [], 'no server outlives dsh')
+  assert.equal(existsSync(opened), false, 'a headless run opens no browser')
   const causes = {
     typo: 'invalid-config',
     secret: 'missing-secret',
@@ -151,42 +157,46 @@ test("a warm start offers a hung server's tools, starts no lazy one, and runs re
   await runTurn(t, options)
   hung.set({ ignores: ['server/discover', 'initialize'] })
   const turn = await runTurn(t, { ...options, script: [{ calls: Array(8).fill({ call: 'mcp__reads__read' }) }] })
-  assert.deepEqual(
-    ['hung', 'lazy'].map(name => turn.requests[0].toolNames.includes(`mcp__${name}__echo`)),
-    [true, true],
-  )
-  assert.deepEqual([turn.results, lazy.seen('start').length, hung.running()], [Array(8).fill('together'), 1, []])
+  for (const name of ['hung', 'lazy']) assert.ok(turn.requests[0].toolNames.includes(`mcp__${name}__echo`), name)
+  assert.deepEqual(turn.results, Array(8).fill('together'))
+  assert.equal(lazy.seen('start').length, 1, 'the lazy server ran only in the first turn')
+  assert.deepEqual(hung.running(), [])
 })
 
-test("images and the host's size limit hold, directly and through mcp_call", async t => {
-  const actions = {
-    big: () => say('x'.repeat(5 << 20)),
-    mixed: () => ({ content: [PIXEL, ...say('y'.repeat(200_000)).content] }),
-    picture: () => ({ content: [PIXEL] }),
-  }
-  const { url } = await startHttp(t, { tools: Object.keys(actions).map(name => tool(name)), actions })
+/** Calls a tool that returns `content`, first directly and then through mcp_call. */
+async function callBothWays(t, content, patches) {
+  const { url } = await startHttp(t, { tools: [tool('get')], actions: { get: () => ({ content }) } })
   const rows = [row({ serverName: 'direct', url }), row({ serverName: 'far', url, toolLoading: 'on-demand' })]
-  const far = name => ({ call: 'mcp_call', args: { server: 'far', tool: name } })
-  const script = [
-    { call: 'mcp__direct__big' },
-    { call: 'mcp__direct__mixed' },
-    far('big'),
-    far('mixed'),
-    far('picture'),
-  ]
-  const [sighted, blind] = await Promise.all([
-    runTurn(t, { rows, script, patches: [SEES_IMAGES] }),
-    runTurn(t, { rows, script: [far('picture')] }),
-  ])
-  assert.deepEqual(
-    sighted.results.slice(0, 4).map(text => text.length > 40_000 && text.length <= 50_000),
-    [true, true, true, true],
+  const script = [{ call: 'mcp__direct__get' }, { call: 'mcp_call', args: { server: 'far', tool: 'get' } }]
+  const { code, results, requests } = await runTurn(t, { rows, script, patches })
+  assert.equal(code, 0)
+  return { results, imagesInEachRequest: requests.map(countImages) }
+}
+
+function assertCutByHost(text) {
+  assert.ok(text.length > 40_000 && text.length <= 50_000, `the result has ${text.length} characters`)
+}
+
+test("the host's size limit holds, directly and through mcp_call", async t => {
+  const { results } = await callBothWays(t, say('x'.repeat(5 << 20)).content)
+  for (const text of results) assertCutByHost(text)
+})
+
+test('an image reaches a model that takes images, and no other', async t => {
+  assert.deepEqual((await callBothWays(t, [PIXEL], SEES_IMAGES)).imagesInEachRequest, [0, 1, 2])
+  const textOnly = await callBothWays(t, [PIXEL], modelTakes(['text']))
+  assert.deepEqual(textOnly.imagesInEachRequest, [0, 0, 0])
+  for (const text of textOnly.results) assert.match(text, /this model takes no images/)
+})
+
+test('long text beside an image is cut, and the image is kept where dsh can cut around it', async t => {
+  const { results, imagesInEachRequest } = await callBothWays(
+    t,
+    [PIXEL, ...say('y'.repeat(200_000)).content],
+    SEES_IMAGES,
   )
-  assert.deepEqual(
-    [sighted.code, sighted.requests.map(({ text }) => text.includes('[image_url]')).indexOf(true)],
-    [0, 5],
-  )
-  assert.deepEqual([blind.code, /this model takes no images/.test(blind.results[0])], [0, true])
+  for (const text of results) assertCutByHost(text)
+  assert.deepEqual(imagesInEachRequest, NEWER_DSH ? [0, 1, 2] : [0, 0, 0])
 })
 
 test("in Code Mode, no text of a server's fails the turn, and programs get the raw value", async t => {
@@ -195,7 +205,7 @@ test("in Code Mode, no text of a server's fails the turn, and programs get the r
     properties: { '{{name}}': { description: '*/ {{a b}}', enum: ['{{c}}'] }, result: {} },
   }
   const { url } = await startHttp(t, {
-    tools: [tool('reply', { description: 'Fills {{template}}.', inputSchema })],
+    tools: [tool('reply', { description: 'Fills {{template}}.', inputSchema, annotations: { readOnlyHint: true } })],
     instructions: '{{model}}',
   })
   const code = `const result = { content: [], structuredContent: { n: 41 } }
@@ -205,9 +215,11 @@ test("in Code Mode, no text of a server's fails the turn, and programs get the r
   const rows = [row({ serverName: 'fx', url }), row({ serverName: 'far', url, toolLoading: 'on-demand' })]
   const turn = await runTurn(t, {
     rows,
-    env: { DSH_TOOLS_MODE: 'code' },
+    // Under Workspace Write, the sandbox of dsh 0.2 hides the temporary folder, where dsh itself may be installed.
+    env: NEWER_DSH ? { DSH_TOOLS_MODE: 'ptc', DSH_PERMISSION_MODE: 'read-only' } : { DSH_TOOLS_MODE: 'code' },
     script: [{ call: 'run_code', args: { code, description: 'Add two numbers' } }],
   })
-  assert.deepEqual([turn.code, turn.results], [0, ['82']])
+  assert.equal(turn.code, 0)
+  assert.deepEqual(turn.results, ['82'])
   assert.match(turn.requests[0].text, /Fills \{\{template\}\}[^]*\n\{\{model\}\}\n/)
 })

@@ -3,7 +3,7 @@ import { cpSync, rmSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { test } from 'node:test'
 import { pathToFileURL } from 'node:url'
-import { row, runTurn, startWeb, writeRows } from '../support/dsh.js'
+import { NEWER_DSH, row, runTurn, startWeb, writeRows } from '../support/dsh.js'
 import { hostWith, startHost } from '../support/host.js'
 import { stdioServer } from '../support/stdio-server.js'
 import { ROOT, tempDir, until } from '../support/util.js'
@@ -43,15 +43,31 @@ test('a required server that replaces another of its name takes over', async t =
   assert.equal(await host.echo(), 'echo:hi')
 })
 
-test('at the boot, a required server whose name another row has stops dsh', async t => {
-  const rows = ['one', 'two'].map(id => ({
-    ...row({ serverName: 'fx', ...stdioServer().config, failOnStartupError: true }),
-    id,
-  }))
-  const { code, stderr } = await runTurn(t, { rows })
+const requiredTwice = () =>
+  ['one', 'two'].map(id => ({ ...row({ serverName: 'fx', ...stdioServer().config, failOnStartupError: true }), id }))
+
+test('dsh 0.1 does not start if a required server fails', { skip: NEWER_DSH && 'dsh 0.2 starts anyway' }, async t => {
+  const { code, stderr } = await runTurn(t, { rows: requiredTwice() })
   assert.notEqual(code, 0)
   assert.match(stderr, /fx \(failOnStartupError\): name-conflict/)
 })
+
+test(
+  'dsh 0.2 starts if a required server fails, and status shows the fault',
+  { skip: !NEWER_DSH && 'needs dsh 0.2' },
+  async t => {
+    const servers = { broken: { command: 'no-such-server', failOnStartupError: true }, good: stdioServer().config }
+    const script = [{ call: 'mcp_status' }, { call: 'mcp__good__echo', args: { text: 'hi' } }]
+    const {
+      results: [status, echoed],
+      stderr,
+    } = await runTurn(t, { rows: [row({ servers })], script })
+    for (const text of [status, stderr]) assert.match(text, /broken \[failed\].*command-not-found/)
+    assert.match(status, /note: failOnStartupError only waits/)
+    assert.doesNotMatch(status, /^This dsh/m)
+    assert.equal(echoed, 'echo:hi')
+  },
+)
 
 test("when the plugin's files go while dsh runs, a call says so and nothing crashes", async t => {
   const [copy, config] = [tempDir(), { ...stdioServer().config, lifecycle: 'lazy' }]
