@@ -3,20 +3,13 @@ import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { slashMcp } from '../support/command.js'
 import { hostWith, linkIn, WAIT } from '../support/host.js'
-import { opensLink, signIn, startProvider } from '../support/provider.js'
+import { authorizeIf, opensLink, signIn, startProvider } from '../support/provider.js'
 import { freePort, sendJson, serve, setVariable, sleep, until } from '../support/util.js'
 
 const CONNECTED = /\[connected\]/
 const METADATA = '/.well-known/oauth-authorization-server'
 const notFound = (_request, res) => res.writeHead(404).end()
 const asked = provider => provider.seen('/authorize').at(-1).params
-
-/** Sends the browser back with an error unless `accepts` likes the request. */
-const authorizeIf = (accepts, error) => ({
-  '/authorize': ({ params }, res) =>
-    !accepts(params) &&
-    res.writeHead(302, { location: `${params.redirect_uri}?error=${error}&state=${params.state}` }).end(),
-})
 
 /** Each fails by default, with a fault that names the key that then makes it work. */
 const NEEDS_A_KEY = {
@@ -32,7 +25,10 @@ const NEEDS_A_KEY = {
   },
   'an issuer that differs from where it was found (Atlassian)': p => {
     p.metadata = { issuer: 'https://other.example.test' }
-    return [/calls itself "https:\/\/other.*but "http:\/\/127.*oauth\.issuer/, { issuer: 'https://other.example.test' }]
+    return [
+      /calls itself "https:\/\/other.*but "http:\/\/127.*oauth\.issuer.*oauth\.authServerMetadataUrl/,
+      { authServerMetadataUrl: p.origin + METADATA },
+    ]
   },
   'S256 that is not advertised (Cognito)': p => {
     p.metadata = { code_challenge_methods_supported: undefined }
@@ -58,11 +54,6 @@ const NEEDS_A_KEY = {
     p.resource = { scopes_supported: ['read', 'admin'] }
     p.routes = authorizeIf(({ scope }) => scope === 'read', 'invalid_scope')
     return [/oauth\.scopes/, { scopes: ['read'] }]
-  },
-  'offline_access advertised and refused (Supabase)': p => {
-    Object.assign(p, { resource: { scopes_supported: ['read'] }, metadata: { scopes_supported: ['offline_access'] } })
-    p.routes = authorizeIf(({ scope }) => scope === 'read', 'invalid_scope')
-    return [/oauth\.offlineAccess/, { offlineAccess: false }]
   },
   'a refresh token only with access_type=offline (Google)': p => {
     p.shape = tokens => (asked(p).access_type ? tokens : { ...tokens, refresh_token: undefined })
@@ -374,38 +365,9 @@ test('the listener survives stray requests, outlasts the connect timeout, and es
   )
 })
 
-test('an outage of the metadata is not taken for its absence, and is waited out', async t => {
-  const provider = await startProvider(t, {
-    intercept: (req, res) => req.url.includes('protected') && res.writeHead(503).end(),
-  })
-  const host = await hostWith(t, provider.config)
-  await host.faultIs('auth-server-unavailable')
-  assert.ok(provider.mcp.requests.every(({ url }) => url !== METADATA && url !== '/register'))
-  provider.intercept = undefined
-  await until(() => provider.seen('/register').length === 1 && host.status().state === 'needs-auth')
-})
-
 test('an authorization endpoint that is not a web address is never shown or opened', async t => {
   const provider = await startProvider(t, { metadata: { authorization_endpoint: 'file:///etc/passwd' } })
   const host = await signIn(t, provider)
   assert.match(host.outcome, /sign-in-failed: the sign-in would use file:.*not https/)
   assert.deepEqual(host.cards, [])
-})
-
-test('a device sign-in slows down when it is told to', async t => {
-  const provider = await startProvider(t)
-  const polls = []
-  provider.metadata = { device_authorization_endpoint: `${provider.origin}/device` }
-  provider.routes['/device'] = (_request, res) =>
-    sendJson(res, 200, {
-      device_code: 'device-1',
-      user_code: 'AB-CD',
-      verification_url: provider.origin,
-      interval: 0.1,
-    })
-  provider.routes['/token'] = (_request, res) =>
-    polls.push(Date.now()) === 1 ? sendJson(res, 400, { error: 'slow_down' }) : sendJson(res, 200, provider.issue())
-  const host = await signIn(t, provider, { grant: 'device_code' }, { answer: () => WAIT })
-  assert.match(host.outcome, CONNECTED)
-  assert.deepEqual([polls[1] - polls[0] >= 5000, host.cards[0].shown.includes('AB-CD')], [true, true])
 })

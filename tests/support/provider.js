@@ -25,6 +25,7 @@ export async function startProvider(t, options = {}) {
   }
   provider.seen = path => provider.requests.filter(request => request.path === path)
   provider.refreshes = () => provider.seen('/token').filter(({ params }) => params.grant_type === 'refresh_token')
+  provider.scopesAsked = () => provider.seen('/authorize').map(({ params }) => params.scope)
   provider.issue = scope => {
     const tokens = {
       access_token: `access-${randomUUID()}`,
@@ -61,6 +62,9 @@ export async function startProvider(t, options = {}) {
         .end()
     },
     '/token'({ params }, res) {
+      if (params.grant_type === 'client_credentials') {
+        return sendJson(res, 200, { ...provider.issue(params.scope), refresh_token: undefined })
+      }
       const [table, key] = params.code ? [provider.codes, params.code] : [provider.refreshTokens, params.refresh_token]
       const found = table.get(key)
       const proof = params.code && createHash('sha256').update(params.code_verifier).digest('base64url')
@@ -108,6 +112,13 @@ export async function startProvider(t, options = {}) {
   })
   return Object.assign(provider, { http, origin, mcp, config: { url: mcp.url, auth: 'oauth' } })
 }
+
+/** Routes that send the browser back with an error unless `accepts` likes the request. */
+export const authorizeIf = (accepts, error) => ({
+  '/authorize': ({ params }, res) =>
+    !accepts(params) &&
+    res.writeHead(302, { location: `${params.redirect_uri}?error=${error}&state=${params.state}` }).end(),
+})
 
 /** A person who opens the card's link, which this provider approves at once. */
 export const opensLink = card => fetch(linkIn(card)).then(() => WAIT)

@@ -9,4 +9,5 @@ export interface Wish {
 }
 /** The earlier dynamic registration, if it still serves. */
 export declare function reusableClient(earlier: Grant | undefined, { server }: Discovery, scope: string | undefined): Client | undefined;
+/** @see https://modelcontextprotocol.io/specification/2025-11-25/basic/authorization#client-registration-approaches */
 export declare function chooseClient(context: Context, discovery: Discovery, earlier: Grant | undefined, wish: Wish, signal: AbortSignal): Promise<Client>;

@@ -1,2 +1,2 @@
-import type { Flow, Plan } from './flow.ts';
+import { type Flow, type Plan } from './flow.ts';
 export declare function startCodeFlow(plan: Plan): Promise<Flow>;

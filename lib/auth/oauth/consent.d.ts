@@ -8,7 +8,7 @@ export interface ConsentOptions {
     readonly browser: boolean;
     readonly signal: AbortSignal;
 }
-/** Shows the sign-in until it ends. False if there was nobody to show it to. */
-export declare function askConsent(signIn: SignIn, { name, host, person, browser, signal }: ConsentOptions): Promise<boolean>;
+/** Shows the sign-in until it ends. False if there was no user to show it to. */
+export declare function askConsent(signIn: SignIn, options: ConsentOptions): Promise<boolean>;
 /** Starts the one sign-in that nobody asked for, and prints its link. `mayOpen` says if a browser is welcome. */
 export declare function offerSignIn(oauth: OAuth, name: string, host: Host, mayOpen: () => boolean): Promise<SignIn>;

@@ -2,8 +2,10 @@
 import { once } from 'node:events';
 import { messageOf } from '../../fault/fault.js';
 import { shellCommand } from '../../platform/host.js';
-import { abortable, ignore, onAbort } from '../../platform/time.js';
+import { abortable, detach, ignore, onAbort } from '../../platform/time.js';
 const CANCEL = 'Cancel sign-in';
+const WRONG_ADDRESS = 'That was not the address from this sign-in. ';
+const SCOPE_REFUSED = 'The provider refused an optional scope, so this new link asks without it. ';
 /** Never rejects: the link is always shown as well. */
 function openBrowser(link, host) {
     const launch = async () => {
@@ -15,29 +17,27 @@ function openBrowser(link, host) {
     };
     launch().catch((error) => host.warn(`no browser could be opened (${messageOf(error)}); open the link yourself`));
 }
-function question(name, flow, retry) {
-    const instruction = flow.userCode
-        ? `Open the link and confirm the code ${flow.userCode}.`
+function question(name, { authorizationUrl, userCode }, preface) {
+    const instruction = userCode
+        ? `Open the link and confirm the code ${userCode}.`
         : 'Open the link and allow access. If your browser is on another machine, it ends on a page that does not load: paste the address of that page here.';
     return {
         title: `Sign in to ${name}`,
-        text: retry ? `That was not the address from this sign-in. ${instruction}` : instruction,
-        link: { label: `Sign in at ${new URL(flow.link).host}`, url: flow.link },
+        text: preface + instruction,
+        link: { label: `Sign in at ${new URL(authorizationUrl).host}`, url: authorizationUrl },
         options: [CANCEL],
     };
 }
-/** Shows the sign-in until it ends. False if there was nobody to show it to. */
-export async function askConsent(signIn, { name, host, person, browser, signal }) {
-    signIn.asked = true;
-    const flow = await abortable(signIn.started, signal);
+/** Shows one link. Resolves to the instructions that replace it, or else to whether there was a user to show it to. */
+async function show(signIn, flow, instructions, { name, host, person, browser, signal }) {
     signIn.extend();
     if (browser)
-        openBrowser(flow.link, host);
+        openBrowser(instructions.authorizationUrl, host);
     const shown = new AbortController();
     const unlisten = onAbort(signal, reason => shown.abort(reason));
     const converse = async () => {
-        for (let retry = false;; retry = true) {
-            const answer = await person.ask(question(name, flow, retry), shown.signal);
+        for (let preface = instructions === flow.instructions ? '' : SCOPE_REFUSED;; preface = WRONG_ADDRESS) {
+            const answer = await person.ask(question(name, instructions, preface), shown.signal);
             if (answer === 'absent')
                 return false;
             if (answer === 'dismissed' || !answer.typed)
@@ -48,27 +48,40 @@ export async function askConsent(signIn, { name, host, person, browser, signal }
         }
     };
     try {
-        return await abortable(Promise.race([signIn.done.then(() => true), converse()]), signal);
+        return await abortable(Promise.race([signIn.done.then(() => true), instructions.next, converse()]), signal);
     }
     finally {
         unlisten();
         shown.abort();
     }
 }
+/** Shows the sign-in until it ends. False if there was no user to show it to. */
+export async function askConsent(signIn, options) {
+    signIn.asked = true;
+    const flow = await abortable(signIn.started, options.signal);
+    let step = flow.instructions;
+    while (typeof step !== 'boolean')
+        step = await show(signIn, flow, step, options);
+    return step;
+}
+function printLink(signIn, name, host, { authorizationUrl, userCode, next }) {
+    const code = userCode ? ` and confirm the code ${userCode}` : '';
+    host.warn(`${name} needs a sign-in: open ${authorizationUrl}${code} or run: ${shellCommand(host, `login ${name}`)}`);
+    detach(next.then(following => signIn.asked || printLink(signIn, name, host, following)));
+}
 /** Unasked browsers take turns: the next opens when the last one's sign-in has ended. */
 let browserTurn = Promise.resolve();
 /** Starts the one sign-in that nobody asked for, and prints its link. `mayOpen` says if a browser is welcome. */
 export async function offerSignIn(oauth, name, host, mayOpen) {
     const signIn = oauth.signIn();
-    const { link, userCode } = await signIn.started;
-    const code = userCode ? ` and confirm the code ${userCode}` : '';
-    host.warn(`${name} needs a sign-in: open ${link}${code} or run: ${shellCommand(host, `login ${name}`)}`);
+    const { instructions } = await signIn.started;
+    printLink(signIn, name, host, instructions);
     browserTurn = browserTurn
         .then(async () => {
         if (!signIn.pending || !mayOpen() || !(await oauth.claimBrowser()))
             return;
         signIn.extend();
-        openBrowser(link, host);
+        openBrowser(instructions.authorizationUrl, host);
         await signIn.done;
     })
         .catch(ignore);

@@ -1,2 +1,2 @@
-import type { Flow, Plan } from './flow.ts';
-export declare function startDeviceFlow({ context, discovery, scope, earlier, signal, save }: Plan): Promise<Flow>;
+import { type Flow, type Plan } from './flow.ts';
+export declare function startDeviceFlow(plan: Plan): Promise<Flow>;

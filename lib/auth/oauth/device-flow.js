@@ -1,55 +1,98 @@
-// The device authorization grant (RFC 8628).
+// The device authorization grant.
+// @see https://www.rfc-editor.org/rfc/rfc8628
 import { Fault } from '../../fault/fault.js';
 import { excerpt } from '../../fault/redact.js';
-import { stringOr } from '../../platform/json.js';
-import { ignore, sleep } from '../../platform/time.js';
+import { stringOr, stringsIn } from '../../platform/json.js';
+import { detach, sleep } from '../../platform/time.js';
 import { chooseClient, DEVICE_GRANT } from './client.js';
+import { createPkce } from './flow.js';
 import { signInFailed, unavailable, vetted } from './provider.js';
-import { denialIn, fixFor, postAsClient, requestTokens } from './token-endpoint.js';
-/** The default interval, and what `slow_down` adds to it (section 3.5). */
-const STEP_MS = 5000;
-const SHORTEST_INTERVAL_MS = 100;
-export async function startDeviceFlow({ context, discovery, scope, earlier, signal, save }) {
+import { remainingScopes } from './scope.js';
+import { denialIn, postAsClient, requestTokens } from './token-endpoint.js';
+/** The default polling interval, and also what `slow_down` adds to it. */
+const INTERVAL_STEP_MS = 5000;
+const MIN_INTERVAL_MS = 100;
+/** @see https://www.rfc-editor.org/rfc/rfc8628#section-3.1 */
+async function authorizeDevice(plan, request) {
+    const { context, signal } = plan;
+    const { endpoint, party, scopes, usesPkce } = request;
+    const step = 'asking for a device code';
+    const pkce = usesPkce ? createPkce() : undefined;
+    const { authorizationParams } = context.target.oauth;
+    const params = { scope: scopes[0], resource: party.resource, ...pkce?.params, ...authorizationParams };
+    const { reply, client } = await postAsClient(context, step, endpoint, party, params, signal);
+    const denied = denialIn(reply);
+    if (denied) {
+        const remaining = remainingScopes(scopes, denied);
+        if (remaining.length > 0)
+            return authorizeDevice(plan, { ...request, scopes: remaining });
+        if (usesPkce && denied.error === 'invalid_request')
+            return authorizeDevice(plan, { ...request, usesPkce: false });
+        return plan.refused('the device sign-in was refused', denied);
+    }
+    const fields = reply.fields ?? {};
+    const deviceCode = stringOr(fields.device_code, undefined);
+    // Google calls it verification_url.
+    const page = stringOr(fields.verification_uri_complete ?? fields.verification_uri ?? fields.verification_url, '');
+    if (!reply.ok || !deviceCode || !page)
+        throw unavailable(step, reply.summary, reply.retryAfterMs);
+    return {
+        ...request,
+        party: { ...party, client },
+        deviceCode,
+        verifier: pkce?.verifier,
+        intervalMs: Math.max(Number(fields.interval) * 1000 || INTERVAL_STEP_MS, MIN_INTERVAL_MS),
+        authorizationUrl: vetted(context, page).href,
+        userCode: excerpt(stringOr(fields.user_code, ''), 40),
+    };
+}
+/** @see https://www.rfc-editor.org/rfc/rfc8628#section-3.5 */
+async function poll({ context, signal }, authorization) {
+    let { intervalMs, verifier } = authorization;
+    for (;;) {
+        await sleep(intervalMs, signal);
+        const params = { grant_type: DEVICE_GRANT, device_code: authorization.deviceCode, code_verifier: verifier };
+        const result = await requestTokens(context, authorization.party, params, signal).catch((error) => {
+            if (error instanceof Fault && error.remedy === 'time')
+                return { error: 'slow_down', summary: '' };
+            throw error;
+        });
+        if (!('error' in result))
+            return result;
+        if (result.error === 'slow_down')
+            intervalMs += INTERVAL_STEP_MS;
+        else if (result.error === 'invalid_request' && verifier)
+            verifier = undefined;
+        else if (result.error !== 'authorization_pending')
+            return result;
+    }
+}
+async function start(plan, request) {
+    const authorization = await authorizeDevice(plan, request);
+    const { authorizationUrl, userCode, scopes } = authorization;
+    const next = Promise.withResolvers();
+    const done = poll(plan, authorization).then(async (result) => {
+        if (!('error' in result))
+            return plan.save(result, scopes[0]);
+        const remaining = remainingScopes(scopes, result);
+        if (remaining.length === 0)
+            return plan.refused('the sign-in was refused', result);
+        const following = await start(plan, { ...authorization, scopes: remaining });
+        next.resolve(following.instructions);
+        return following.done;
+    });
+    detach(done);
+    return { instructions: { authorizationUrl, userCode, next: next.promise }, done };
+}
+export async function startDeviceFlow(plan) {
+    const { context, discovery, scopes, earlier, signal } = plan;
     const { server, metadata, resource } = discovery;
     const endpoint = stringOr(metadata.device_authorization_endpoint, undefined);
     if (!endpoint) {
         const fix = 'sign in without --device or oauth.grant, and paste the address that the browser ends on';
         throw signInFailed(context, `${server.issuer} does not offer a device sign-in`, fix);
     }
-    const client = await chooseClient(context, discovery, earlier, { scope, redirectUri: undefined }, signal);
-    const party = { server, client, resource };
-    const step = 'asking for a device code';
-    const params = { scope, resource, ...context.target.oauth.authorizationParams };
-    const reply = await postAsClient(context, step, endpoint, party, params, signal);
-    const denial = denialIn(reply);
-    if (denial)
-        throw signInFailed(context, `the device sign-in was refused (${denial.summary})`, fixFor(denial));
-    const fields = reply.fields ?? {};
-    const device_code = stringOr(fields.device_code, undefined);
-    // Google's name for it is verification_url.
-    const page = stringOr(fields.verification_uri_complete ?? fields.verification_uri ?? fields.verification_url, undefined);
-    if (!reply.ok || !device_code || !page)
-        throw unavailable(step, reply.summary, reply.retryAfterMs);
-    const link = vetted(context, page).href;
-    async function poll() {
-        let interval = Math.max(Number(fields.interval) * 1000 || STEP_MS, SHORTEST_INTERVAL_MS);
-        for (;;) {
-            await sleep(interval, signal);
-            const result = await requestTokens(context, party, { grant_type: DEVICE_GRANT, device_code }, signal).catch((error) => {
-                if (error instanceof Fault && error.remedy === 'time')
-                    return { error: 'slow_down', summary: '' };
-                throw error;
-            });
-            if (!('error' in result))
-                return save(client, result);
-            if (result.error === 'slow_down')
-                interval += STEP_MS;
-            else if (result.error !== 'authorization_pending') {
-                throw signInFailed(context, `the sign-in was refused (${result.summary})`, fixFor(result));
-            }
-        }
-    }
-    const done = poll();
-    done.catch(ignore);
-    return { client, link, userCode: excerpt(stringOr(fields.user_code, ''), 40), done };
+    const client = await chooseClient(context, discovery, earlier, { scope: scopes[0], redirectUri: undefined }, signal);
+    const usesPkce = stringsIn(metadata.code_challenge_methods_supported).includes('S256');
+    return { client, ...(await start(plan, { endpoint, party: { server, client, resource }, scopes, usesPkce })) };
 }

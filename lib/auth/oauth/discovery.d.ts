@@ -4,14 +4,19 @@ import type { AuthServer } from '../store/grant.ts';
 import { type Context } from './provider.ts';
 export interface Discovery {
     readonly server: AuthServer;
-    /** The authorization server's metadata as it came. */
+    /** The authorization server's metadata, as it was received. */
     readonly metadata: JsonObject;
-    /** The value of the `resource` parameter (RFC 8707). */
+    /** The value of the `resource` parameter. */
     readonly resource: string | undefined;
     readonly resourceScopes: readonly string[];
-    /** Nothing was published, so the server may well not use OAuth at all. */
+    /** No metadata was published, so the server may not use OAuth at all. */
     readonly guessed: boolean;
 }
-/** The authorization servers that the resource lists at `url` now, if that can be read. */
+export interface DiscoveryHints {
+    /** The authorization server of the saved sign-in. It is preferred as long as the resource lists it. */
+    readonly previous?: AuthServer;
+    readonly device?: boolean;
+}
+/** The authorization servers that the resource metadata at `url` lists now. Empty if it cannot be read. */
 export declare function listedServers(context: Context, url: string, signal: AbortSignal): Promise<string[]>;
-export declare function discover(context: Context, challenge: Challenge | undefined, signal: AbortSignal): Promise<Discovery>;
+export declare function discover(context: Context, challenge: Challenge | undefined, signal: AbortSignal, hints?: DiscoveryHints): Promise<Discovery>;

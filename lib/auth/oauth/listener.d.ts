@@ -1,9 +1,12 @@
 import type { OAuthTarget } from '../../config/target.ts';
-export interface Outcome {
+/** A page to show, or an address to send the browser on to. */
+export type Outcome = {
     readonly status: number;
     readonly title: string;
     readonly text: string;
-}
+} | {
+    readonly location: string;
+};
 export interface Listener {
     readonly redirectUri: string;
     /** Answers each request to the callback path. It must not reject. */

@@ -13,9 +13,11 @@ export async function listen({ callbackHost, callbackPath }, port) {
     const server = createServer((request, response) => {
         const url = URL.parse(request.url ?? '', 'http://localhost');
         const ours = request.method === 'GET' && url?.pathname === callbackPath;
-        const outcome = (ours && listener.onCallback(url.searchParams)) || Promise.resolve(STRAY);
-        outcome
-            .then(({ status, title, text }) => response.writeHead(status, PAGE_HEADERS).end(page(title, text)))
+        const answer = (ours && listener.onCallback(url.searchParams)) || Promise.resolve(STRAY);
+        answer
+            .then(outcome => 'location' in outcome
+            ? response.writeHead(303, { ...PAGE_HEADERS, location: outcome.location }).end()
+            : response.writeHead(outcome.status, PAGE_HEADERS).end(page(outcome.title, outcome.text)))
             .catch(() => response.destroy());
     });
     await once(server.listen(port, callbackHost === '::1' ? '::1' : '127.0.0.1'), 'listening');

@@ -8,6 +8,8 @@ export interface OAuthView {
     readonly grant: Grant | undefined;
     readonly encrypted: boolean;
     readonly redirectUri: string | undefined;
+    /** What we do differently for this provider, in sentences for the user. */
+    readonly notes: string[];
 }
 export type Logout = 'revoked' | 'not-revoked' | 'not-signed-in';
 export declare class OAuth implements Authorizer {
@@ -28,6 +30,7 @@ export declare class OAuth implements Authorizer {
     assertSignedIn(): Promise<void>;
     signInRequired(): Fault;
     unauthorized({ sent, challenge, reply, repeats }: Refusal): Promise<void>;
+    /** @see https://modelcontextprotocol.io/specification/2025-11-25/basic/authorization#scope-challenge-handling */
     forbidden({ challenge, sent }: Refusal): Promise<void>;
     /** The last challenge, else the one that a request with no token draws. */
     challenge(signal: AbortSignal): Promise<Challenge | undefined>;

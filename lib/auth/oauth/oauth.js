@@ -9,11 +9,20 @@ import { CredentialFile, credentialPath } from '../store/credential-file.js';
 import { Vault } from '../store/vault.js';
 import { knock } from './knock.js';
 import { signInFailed } from './provider.js';
-import { scopeList } from './scope.js';
+import { coversScope, joinScopes } from './scope.js';
 import { SignIn } from './sign-in.js';
 import { isDue, TokenSource } from './token-source.js';
 /** Another process can rotate a token between our reading it and the server's checking it, but not for ever. */
 const MOST_REPEATS = 4;
+function notesOn(grant) {
+    const method = grant?.client.fallbackAuthMethod;
+    return [
+        grant?.offlineAccessRefused &&
+            'the provider refused the scope offline_access, so sign-ins do not ask for it until a logout; they may end sooner',
+        grant?.refusedScope && `a sign-in that asked for the scope "${excerpt(grant.refusedScope)}" was refused`,
+        method && `the provider refused the usual client authentication, so ${excerpt(method)} is used`,
+    ].filter(note => typeof note === 'string');
+}
 export class OAuth {
     #context;
     #closed = new AbortController();
@@ -24,6 +33,8 @@ export class OAuth {
     /** Set by the first 401, even one with no Bearer challenge. */
     #challenge;
     #signIn;
+    /** The sign-in that was in use when the server first asked for a scope without naming one. */
+    #accountAtUnnamedScope;
     /** `path` is given only for a credential that no row names any more. */
     constructor(context, onAccountChange, path = credentialPath(context.target)) {
         const { name, target, host } = context;
@@ -44,7 +55,7 @@ export class OAuth {
         if (!this.#vault.exists && !this.#challenge && this.#context.target.auth !== 'oauth')
             return undefined;
         const redirectUri = this.#signIn?.redirectUri ?? stored?.grant.client.registration?.redirectUri;
-        return { grant: stored?.grant, encrypted: stored?.key !== undefined, redirectUri };
+        return { grant: stored?.grant, encrypted: stored?.key !== undefined, redirectUri, notes: notesOn(stored?.grant) };
     }
     /** Names the sign-in in force; undefined if there has been none. */
     account() {
@@ -88,6 +99,7 @@ export class OAuth {
         }
         throw this.signInRequired();
     }
+    /** @see https://modelcontextprotocol.io/specification/2025-11-25/basic/authorization#scope-challenge-handling */
     async forbidden({ challenge, sent }) {
         if (challenge?.error !== 'insufficient_scope')
             return;
@@ -102,14 +114,27 @@ export class OAuth {
             throw new Fault('insufficient-scope', message, 'add it to oauth.scopes', { remedy: 'person' });
         if (!sent.authorization)
             this.#challenge = challenge;
-        await this.#vault.update(async (read) => {
+        const saved = await this.#vault.update(async (read) => {
             const stored = await read();
-            const challengedScope = scopeList(stored?.grant.challengedScope, needed).join(' ') || undefined;
+            const challengedScope = joinScopes(stored?.grant.challengedScope, needed);
             if (!stored || challengedScope === stored.grant.challengedScope)
                 return stored;
             return { ...stored, grant: { ...stored.grant, challengedScope } };
         });
+        const sentSavedToken = sent.authorization === `Bearer ${saved?.grant.tokens?.access}`;
+        if (saved && sentSavedToken && this.#hasAskedFor(needed, saved)) {
+            const fix = `ask the provider's administrator to allow it for this account and client, then ${signInFix(host, name)}`;
+            throw new Fault('insufficient-scope', `${message}, although a sign-in has asked for it`, fix, {
+                remedy: 'person',
+            });
+        }
         throw new Fault('insufficient-scope', message, signInFix(host, name));
+    }
+    /** Whether a sign-in has already tried to get this scope, so that another would only trouble the user. */
+    #hasAskedFor(scope, { account, grant }) {
+        if (scope)
+            return coversScope(joinScopes(grant.requestedScope, grant.refusedScope), scope);
+        return (this.#accountAtUnnamedScope ??= account) !== account;
     }
     /** The last challenge, else the one that a request with no token draws. */
     async challenge(signal) {

@@ -23,6 +23,8 @@ export interface Reply {
 /** Without `fix`, the way out is another try. */
 export declare function signInFailed({ host, name }: Context, message: string, fix?: string): Fault;
 export declare function unavailable(step: string, reason: string, retryAfter?: number): Fault;
+/** @see https://www.rfc-editor.org/rfc/rfc6749#section-7.1 */
+export declare function unsupportedTokenType(subject: string, type: string): Fault;
 /** Issuers are compared as written, but for a final slash, which providers add and drop freely. */
 export declare function sameIssuer(a: string, b: string): boolean;
 export declare function isOutage({ status }: Reply): boolean;

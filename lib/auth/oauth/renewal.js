@@ -6,7 +6,7 @@ import { ignore, withDeadline } from '../../platform/time.js';
 import { chooseClient } from './client.js';
 import { discover, listedServers } from './discovery.js';
 import { sameIssuer } from './provider.js';
-import { chooseScope } from './scope.js';
+import { chooseScopes, refreshScopes, remainingScopes } from './scope.js';
 import { fixFor, postAsClient, requestTokens } from './token-endpoint.js';
 const ISSUER_CHECK_MS = 2000;
 /** A provider may rotate the token whether or not we stay for its answer, so only oauth.requestTimeoutMs ends that wait. */
@@ -29,13 +29,19 @@ export async function refresh(context, grant, signal) {
     await checkIssuer(context, grant, signal);
     signal.throwIfAborted();
     const { refresh: refresh_token, scope } = grant.tokens;
-    // Entra can answer with another API's token unless the scope is repeated; Salesforce refuses the parameter.
-    let result = await requestTokens(context, grant, { grant_type: 'refresh_token', refresh_token, scope }, NEVER);
-    if (scope && 'error' in result && /^invalid_(scope|request)$/.test(result.error)) {
-        result = await requestTokens(context, grant, { grant_type: 'refresh_token', refresh_token }, NEVER);
+    let result;
+    for (const choice of refreshScopes(grant)) {
+        result = await requestTokens(context, grant, { grant_type: 'refresh_token', refresh_token, scope: choice }, NEVER);
+        if (!('error' in result) || !/^invalid_(scope|request)$/.test(result.error))
+            break;
     }
     if (!('error' in result)) {
-        return { ...grant, tokens: { ...result, refresh: result.refresh ?? refresh_token, scope: result.scope ?? scope } };
+        const { client, tokens } = result;
+        return {
+            ...grant,
+            client,
+            tokens: { ...tokens, refresh: tokens.refresh ?? refresh_token, scope: tokens.scope ?? scope },
+        };
     }
     const { registration } = grant.client;
     const { clientSecret, privateKey } = context.target.oauth;
@@ -51,22 +57,28 @@ export async function refresh(context, grant, signal) {
         return { ...grant, client, tokens: undefined, endedBy: result.summary };
     }
     if (result.error === 'invalid_client')
-        throw new Fault('token-rejected', message, fixFor(result));
+        throw new Fault('token-rejected', message, fixFor(context, result));
     throw new Fault('auth-server-unavailable', message, `if it lasts, ${loginFix(context.host, context.name)}`);
 }
 /** The client credentials grant (RFC 6749, section 4.4). */
 export async function grantToClient(context, earlier, challenge, signal) {
     const { oauth } = context.target;
-    const discovery = await discover(context, challenge, signal);
-    const scope = chooseScope(oauth, discovery, challenge?.scope, earlier);
-    const client = await chooseClient(context, discovery, earlier, { scope, redirectUri: undefined }, signal);
+    const discovery = await discover(context, challenge, signal, { previous: earlier?.server });
+    let scopes = chooseScopes(oauth, discovery, challenge?.scope, earlier);
+    const client = await chooseClient(context, discovery, earlier, { scope: scopes[0], redirectUri: undefined }, signal);
     const party = { server: discovery.server, client, resource: discovery.resource };
-    const params = { scope, ...oauth.authorizationParams, grant_type: 'client_credentials' };
-    const tokens = await requestTokens(context, party, params, signal);
-    if (!('error' in tokens))
-        return { ...party, requestedScope: scope, challengedScope: earlier?.challengedScope, tokens };
-    const message = `the authorization server refused the client (${tokens.summary})`;
-    throw new Fault('token-rejected', message, fixFor(tokens) ?? 'check oauth.clientId and oauth.scopes');
+    for (;;) {
+        const [scope] = scopes;
+        const params = { scope, ...oauth.authorizationParams, grant_type: 'client_credentials' };
+        const result = await requestTokens(context, party, params, signal);
+        if (!('error' in result))
+            return { ...party, ...result, requestedScope: scope };
+        scopes = remainingScopes(scopes, result);
+        if (scopes.length > 0)
+            continue;
+        const message = `the authorization server refused the client (${result.summary})`;
+        throw new Fault('token-rejected', message, fixFor(context, result) ?? 'check oauth.clientId and oauth.scopes');
+    }
 }
 /** Whether the provider confirmed that the tokens are revoked (RFC 7009). */
 export async function revoke(context, grant, signal) {
@@ -80,10 +92,10 @@ export async function revoke(context, grant, signal) {
     ]) {
         if (!token)
             continue;
-        const reply = await postAsClient(context, 'revoking', server.revocationEndpoint, grant, { token, token_type_hint }, signal).catch(ignore);
-        if (!reply)
+        const answer = await postAsClient(context, 'revoking', server.revocationEndpoint, grant, { token, token_type_hint }, signal).catch(ignore);
+        if (!answer)
             break;
-        confirmed.push(reply.ok);
+        confirmed.push(answer.reply.ok);
     }
     // The first is the one that lasts; a provider need not be able to revoke access tokens.
     return confirmed[0] === true;

@@ -1,10 +1,9 @@
 // One sign-in, from discovery to the saved grant. It has its own clock, apart from any connection's.
 import { randomUUID } from 'node:crypto';
-import { toFault } from '../../fault/fault.js';
 import { watch, writePrivate } from '../../platform/files.js';
 import { abortable, detach, ignore, onAbort } from '../../platform/time.js';
 import { signInFailed } from './provider.js';
-import { chooseScope, scopeList } from './scope.js';
+import { chooseScopes, coversScope, joinScopes, OFFLINE_ACCESS, refusedOfflineAccess, withoutScopes } from './scope.js';
 export class SignIn {
     device;
     /** Until somebody has asked for it, it gives way to a sign-in of another process that needs its port. */
@@ -61,48 +60,47 @@ export class SignIn {
         const { file } = this.#vault;
         const { oauth } = context.target;
         const { signal } = this.#ended;
-        const { discover } = await import('./discovery.js');
+        const [{ discover }, { fixFor }] = await Promise.all([import('./discovery.js'), import('./token-endpoint.js')]);
         // What could not be saved is found out before the person is troubled.
         await file.proveWritable();
         if (oauth.store === 'keyring')
             await file.keyFor('keyring');
         const earlier = (await this.#vault.reread().catch(ignore))?.grant;
         const challenge = await readChallenge(signal);
-        const discovery = await discover(context, challenge, signal);
-        const scope = chooseScope(oauth, discovery, challenge?.scope, earlier);
+        const discovery = await discover(context, challenge, signal, { previous: earlier?.server, device });
+        const scopes = chooseScopes(oauth, discovery, challenge?.scope, earlier);
         const claim = file.sibling('claim');
         const unwatch = watch(claim, () => this.asked || this.cancel('the sign-in goes on in another process'));
         onAbort(signal, unwatch);
         const start = device
             ? (await import('./device-flow.js')).startDeviceFlow
             : (await import('./code-flow.js')).startCodeFlow;
-        const refused = async (error) => {
-            if (!signal.aborted && toFault(error).cause === 'sign-in-failed')
-                await this.#forgetChallenge().catch(ignore);
-            throw error;
-        };
         const flow = await start({
             context,
             discovery,
-            scope,
+            scopes,
             earlier,
             signal,
             claimPort: async () => (this.asked ? writePrivate(claim, randomUUID(), { fsync: false }) : undefined),
-            save: (client, tokens) => this.#save({
+            save: (issued, requestedScope) => this.#save({
+                ...issued,
                 server: discovery.server,
-                client,
                 resource: discovery.resource,
-                requestedScope: scope,
+                requestedScope,
                 challengedScope: earlier?.challengedScope,
-                tokens,
+                offlineAccessRefused: (!coversScope(requestedScope, OFFLINE_ACCESS) &&
+                    (coversScope(scopes[0], OFFLINE_ACCESS) || refusedOfflineAccess(oauth, discovery, earlier))) ||
+                    undefined,
             }),
-        }).catch(refused);
-        const done = flow.done.catch(refused);
-        detach(done);
+            refused: async (what, denial) => {
+                await this.#recordRefusedScope().catch(ignore);
+                throw signInFailed(context, `${what} (${denial.summary})`, fixFor(context, denial));
+            },
+        });
         this.#redirectUri = flow.redirectUri;
         if (flow.client === earlier?.client)
             await this.#doubt(flow.client);
-        return { ...flow, done };
+        return flow;
     }
     async #save(grant) {
         const { file } = this.#vault;
@@ -112,24 +110,26 @@ export class SignIn {
             return { account: randomUUID(), grant, key };
         });
     }
-    /** A challenged scope that the provider refuses would otherwise spoil every later sign-in. */
-    async #forgetChallenge() {
+    /** A challenged scope that the provider refuses must not make later sign-ins fail, or bring a new one at each call. */
+    async #recordRefusedScope() {
         await this.#vault.update(async (read) => {
             const stored = await read();
-            if (!stored?.grant.challengedScope)
+            const refused = withoutScopes(stored?.grant.challengedScope, stored?.grant.requestedScope);
+            if (!stored || !refused)
                 return stored;
-            const asked = scopeList(stored.grant.requestedScope);
-            const kept = scopeList(stored.grant.challengedScope).filter(scope => asked.includes(scope));
-            return { ...stored, grant: { ...stored.grant, challengedScope: kept.join(' ') || undefined } };
+            const { grant } = stored;
+            const challengedScope = withoutScopes(grant.challengedScope, refused);
+            return { ...stored, grant: { ...grant, challengedScope, refusedScope: joinScopes(grant.refusedScope, refused) } };
         });
     }
     /** A provider that has forgotten a client shows an error page and never redirects. Success replaces this mark. */
-    async #doubt({ id, registration }) {
+    async #doubt(client) {
         await this.#vault.update(async (read) => {
             const stored = await read();
-            if (stored?.grant.client.id !== id)
+            if (stored?.grant.client.id !== client.id)
                 return stored;
-            return { ...stored, grant: { ...stored.grant, client: { id, registration: { ...registration, doubted: true } } } };
+            const registration = { ...client.registration, doubted: true };
+            return { ...stored, grant: { ...stored.grant, client: { ...client, registration } } };
         });
     }
 }

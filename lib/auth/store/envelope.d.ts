@@ -17,6 +17,7 @@ declare const Envelope: v.UnionSchema<[v.ObjectSchema<{
         }, undefined>;
         readonly client: v.ObjectSchema<{
             readonly id: v.StringSchema<undefined>;
+            readonly fallbackAuthMethod: v.OptionalSchema<v.StringSchema<undefined>, undefined>;
             readonly registration: v.OptionalSchema<v.ObjectSchema<{
                 readonly secret: v.OptionalSchema<v.StringSchema<undefined>, undefined>;
                 readonly secretExpiresAt: v.OptionalSchema<v.NumberSchema<undefined>, undefined>;
@@ -29,6 +30,8 @@ declare const Envelope: v.UnionSchema<[v.ObjectSchema<{
         readonly resource: v.OptionalSchema<v.StringSchema<undefined>, undefined>;
         readonly requestedScope: v.OptionalSchema<v.StringSchema<undefined>, undefined>;
         readonly challengedScope: v.OptionalSchema<v.StringSchema<undefined>, undefined>;
+        readonly refusedScope: v.OptionalSchema<v.StringSchema<undefined>, undefined>;
+        readonly offlineAccessRefused: v.OptionalSchema<v.BooleanSchema<undefined>, undefined>;
         readonly tokens: v.OptionalSchema<v.ObjectSchema<{
             readonly access: v.StringSchema<undefined>;
             readonly refresh: v.OptionalSchema<v.StringSchema<undefined>, undefined>;

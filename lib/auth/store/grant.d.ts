@@ -11,6 +11,8 @@ declare const AuthServer: v.ObjectSchema<{
 }, undefined>;
 declare const Client: v.ObjectSchema<{
     readonly id: v.StringSchema<undefined>;
+    /** The way of sending the secret that worked after the provider refused the advertised one. */
+    readonly fallbackAuthMethod: v.OptionalSchema<v.StringSchema<undefined>, undefined>;
     /** Only a dynamic registration has these; a configured client's secret is never stored. */
     readonly registration: v.OptionalSchema<v.ObjectSchema<{
         readonly secret: v.OptionalSchema<v.StringSchema<undefined>, undefined>;
@@ -42,6 +44,8 @@ export declare const Grant: v.ObjectSchema<{
     }, undefined>;
     readonly client: v.ObjectSchema<{
         readonly id: v.StringSchema<undefined>;
+        /** The way of sending the secret that worked after the provider refused the advertised one. */
+        readonly fallbackAuthMethod: v.OptionalSchema<v.StringSchema<undefined>, undefined>;
         /** Only a dynamic registration has these; a configured client's secret is never stored. */
         readonly registration: v.OptionalSchema<v.ObjectSchema<{
             readonly secret: v.OptionalSchema<v.StringSchema<undefined>, undefined>;
@@ -57,6 +61,10 @@ export declare const Grant: v.ObjectSchema<{
     readonly requestedScope: v.OptionalSchema<v.StringSchema<undefined>, undefined>;
     /** What the resource has since said that it needs. The next sign-in asks for it. */
     readonly challengedScope: v.OptionalSchema<v.StringSchema<undefined>, undefined>;
+    /** Challenged scopes that a later sign-in asked for, and that the provider or the user refused. */
+    readonly refusedScope: v.OptionalSchema<v.StringSchema<undefined>, undefined>;
+    /** The sign-in worked only without `offline_access`, so later ones do not ask for it. */
+    readonly offlineAccessRefused: v.OptionalSchema<v.BooleanSchema<undefined>, undefined>;
     /** Absent once the provider has ended the grant; `endedBy` is then its reason. */
     readonly tokens: v.OptionalSchema<v.ObjectSchema<{
         readonly access: v.StringSchema<undefined>;

@@ -13,6 +13,8 @@ const AuthServer = v.object({
 });
 const Client = v.object({
     id: v.string(),
+    /** The way of sending the secret that worked after the provider refused the advertised one. */
+    fallbackAuthMethod: optionalText,
     /** Only a dynamic registration has these; a configured client's secret is never stored. */
     registration: v.optional(v.object({
         secret: optionalText,
@@ -39,6 +41,10 @@ export const Grant = v.object({
     requestedScope: optionalText,
     /** What the resource has since said that it needs. The next sign-in asks for it. */
     challengedScope: optionalText,
+    /** Challenged scopes that a later sign-in asked for, and that the provider or the user refused. */
+    refusedScope: optionalText,
+    /** The sign-in worked only without `offline_access`, so later ones do not ask for it. */
+    offlineAccessRefused: v.optional(v.boolean()),
     /** Absent once the provider has ended the grant; `endedBy` is then its reason. */
     tokens: v.optional(Tokens),
     endedBy: optionalText,

@@ -1,11 +1,13 @@
 // Who we are to an authorization server: a configured client, a metadata document, or a dynamic registration (RFC 7591).
 import { Fault } from '../../fault/fault.ts'
-import { conceal } from '../../fault/redact.ts'
+import { conceal, excerpt } from '../../fault/redact.ts'
+import { shellCommand } from '../../platform/host.ts'
 import { stringOr, stringsIn } from '../../platform/json.ts'
 import { PACKAGE } from '../../platform/package.ts'
 import type { Client, Grant } from '../store/grant.ts'
 import type { Discovery } from './discovery.ts'
-import { ask, type Context, isOutage, signInFailed, unavailable, sameIssuer } from './provider.ts'
+import { ask, type Context, isOutage, type Reply, sameIssuer, signInFailed, unavailable } from './provider.ts'
+import { OFFLINE_ACCESS, withoutScopes } from './scope.ts'
 
 export const DEVICE_GRANT = 'urn:ietf:params:oauth:grant-type:device_code'
 
@@ -27,20 +29,13 @@ export function reusableClient(
   return expired || registration.scope !== scope ? undefined : earlier.client
 }
 
-async function register(context: Context, discovery: Discovery, wish: Wish, signal: AbortSignal): Promise<Client> {
-  const { metadata, server } = discovery
-  const fix =
-    'register an app with the provider and set oauth.clientId (and oauth.clientSecretEnv, oauth.callbackPort), ' +
-    "or use an API token with tokenEnv, or the vendor's local server"
-  const endpoint = stringOr(metadata.registration_endpoint, undefined)
-  if (!endpoint)
-    throw new Fault('registration-refused', `${server.issuer} does not let clients register themselves`, fix)
-
-  const { redirectUri, scope } = wish
+/** @see https://www.rfc-editor.org/rfc/rfc7591#section-2 */
+function clientMetadata({ metadata, server }: Discovery, { redirectUri, scope }: Wish): object {
   const grants = stringsIn(metadata.grant_types_supported)
   const refreshes = grants.length === 0 || grants.includes('refresh_token')
-  const methods = ['none', 'client_secret_basic', 'client_secret_post']
-  const body = JSON.stringify({
+  // Version 1 of the Python SDK offers client_secret_basic too, but cannot revoke a token with it.
+  const methods = ['none', 'client_secret_post', 'client_secret_basic']
+  return {
     client_name: PACKAGE.name,
     software_version: PACKAGE.version,
     application_type: 'native',
@@ -49,10 +44,44 @@ async function register(context: Context, discovery: Discovery, wish: Wish, sign
     redirect_uris: redirectUri ? [redirectUri] : [],
     token_endpoint_auth_method: methods.find(method => server.authMethods.includes(method)) ?? 'none',
     scope,
-  })
+  }
+}
+
+/** `scope` is optional here, and a provider may refuse one that it grants later, as Keycloak does with `openid`. */
+async function requestRegistration(
+  context: Context,
+  endpoint: string,
+  discovery: Discovery,
+  wish: Wish,
+  signal: AbortSignal,
+): Promise<Reply> {
   const step = 'registering with the authorization server'
-  const reply = await ask(context, step, endpoint, signal, { headers: { 'content-type': 'application/json' }, body })
-  if (isOutage(reply)) throw unavailable(step, reply.summary, reply.retryAfterMs)
+  const fewer = [withoutScopes(wish.scope, 'openid'), withoutScopes(wish.scope, 'openid', OFFLINE_ACCESS), undefined]
+  let reply!: Reply
+  for (const scope of new Set([wish.scope, ...fewer])) {
+    const body = JSON.stringify(clientMetadata(discovery, { ...wish, scope }))
+    reply = await ask(context, step, endpoint, signal, { headers: { 'content-type': 'application/json' }, body })
+    if (isOutage(reply)) throw unavailable(step, reply.summary, reply.retryAfterMs)
+    if (reply.ok || !/scope|invalid_client_metadata/i.test(reply.summary)) break
+  }
+  return reply
+}
+
+/** @see https://www.rfc-editor.org/rfc/rfc7591#section-3 */
+async function register(context: Context, discovery: Discovery, wish: Wish, signal: AbortSignal): Promise<Client> {
+  const { metadata, server } = discovery
+  const fix =
+    (metadata.client_id_metadata_document_supported === true
+      ? 'publish a client metadata document and set oauth.clientMetadataUrl to its https address, or '
+      : '') +
+    'register an app with the provider and set oauth.clientId (and oauth.clientSecretEnv, oauth.callbackPort), ' +
+    "or use an API token with tokenEnv, or the vendor's local server"
+  const endpoint = stringOr(metadata.registration_endpoint, undefined)
+  if (!endpoint)
+    throw new Fault('registration-refused', `${server.issuer} does not let clients register themselves`, fix)
+
+  const { redirectUri, scope } = wish
+  const reply = await requestRegistration(context, endpoint, discovery, wish, signal)
   const { client_id, client_secret, client_secret_expires_at, token_endpoint_auth_method } = reply.fields ?? {}
   if (!reply.ok || typeof client_id !== 'string' || client_id === '') {
     if (discovery.guessed) {
@@ -81,6 +110,37 @@ async function register(context: Context, discovery: Discovery, wish: Wish, sign
   }
 }
 
+/**
+ * A configured client stays with the provider of its saved sign-in, unless the user names another.
+ * Otherwise the MCP server could choose who receives the client's secret.
+ */
+function configuredClient(context: Context, id: string, { server }: Discovery, earlier: Grant | undefined): Client {
+  if (earlier?.client.id !== id) return { id }
+  const { issuer, authServerMetadataUrl } = context.target.oauth
+  if (!sameIssuer(earlier.server.issuer, server.issuer)) {
+    if (issuer) return { id }
+    const message = `oauth.clientId belongs to ${earlier.server.issuer}, but the server now names ${server.issuer}`
+    throw signInFailed(context, message, 'if you trust the new one, set oauth.issuer to it')
+  }
+  const [before, now] = [earlier.server, server].map(({ tokenEndpoint }) => URL.parse(tokenEndpoint)?.origin)
+  if (before !== now && !authServerMetadataUrl) {
+    const message = `oauth.clientId was used at ${before}, but the token endpoint is now ${excerpt(server.tokenEndpoint)}`
+    const logout = shellCommand(context.host, `logout ${context.name}`)
+    throw signInFailed(context, message, `if you trust the new address, run ${logout} and sign in again`)
+  }
+  return { id, fallbackAuthMethod: earlier.client.fallbackAuthMethod }
+}
+
+/** @see https://datatracker.ietf.org/doc/html/draft-ietf-oauth-client-id-metadata-document-00#section-3 */
+function documentClient(id: string): Client {
+  const { protocol, pathname, username, password } = new URL(id)
+  if (protocol === 'https:' && pathname !== '/' && !username && !password && !id.includes('#')) return { id }
+  const message =
+    'oauth.clientMetadataUrl must be an https URL with a path, and with no fragment, user name or password'
+  throw new Fault('invalid-config', message, 'set it to an address such as https://example.com/client.json')
+}
+
+/** @see https://modelcontextprotocol.io/specification/2025-11-25/basic/authorization#client-registration-approaches */
 export async function chooseClient(
   context: Context,
   discovery: Discovery,
@@ -88,17 +148,10 @@ export async function chooseClient(
   wish: Wish,
   signal: AbortSignal,
 ): Promise<Client> {
-  const { clientId, clientMetadataUrl, issuer } = context.target.oauth
-  if (clientId) {
-    // Otherwise the MCP server could pick who receives the client's secret.
-    if (!issuer && earlier?.client.id === clientId && !sameIssuer(earlier.server.issuer, discovery.server.issuer)) {
-      const message = `oauth.clientId belongs to ${earlier.server.issuer}, but the server now names ${discovery.server.issuer}`
-      throw signInFailed(context, message, 'if you trust the new one, set oauth.issuer to it')
-    }
-    return { id: clientId }
-  }
+  const { clientId, clientMetadataUrl } = context.target.oauth
+  if (clientId) return configuredClient(context, clientId, discovery, earlier)
   if (clientMetadataUrl && discovery.metadata.client_id_metadata_document_supported === true) {
-    return { id: clientMetadataUrl }
+    return documentClient(clientMetadataUrl)
   }
   const reusable = reusableClient(earlier, discovery, wish.scope)
   if (reusable && reusable.registration?.redirectUri === wish.redirectUri) return reusable

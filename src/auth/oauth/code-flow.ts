@@ -1,30 +1,38 @@
-// The authorization code grant with PKCE (RFC 6749, section 4.1; RFC 7636).
+// The authorization code grant, with PKCE.
+// @see https://www.rfc-editor.org/rfc/rfc6749#section-4.1
 import { randomBytes } from 'node:crypto'
-import { startAuthorization } from '@modelcontextprotocol/client'
 import { codeOf, messageOf } from '../../fault/fault.ts'
 import { stringOr, stringsIn } from '../../platform/json.ts'
 import { abortable, detach, onAbort, sleep } from '../../platform/time.ts'
+import type { Client } from '../store/grant.ts'
 import { chooseClient, reusableClient } from './client.ts'
-import type { Flow, Plan } from './flow.ts'
+import { createPkce, type Flow, type Instructions, type Plan } from './flow.ts'
 import { listen, type Listener, type Outcome } from './listener.ts'
 import { signInFailed, vetted } from './provider.ts'
-import { scopeList } from './scope.ts'
-import { denial, fixFor, requestTokens } from './token-endpoint.ts'
+import { coversScope, OFFLINE_ACCESS, remainingScopes, type ScopeChoices } from './scope.ts'
+import { type Denial, denial, type IssuedTokens, requestTokens } from './token-endpoint.ts'
 
-const PORT_HANDOVER_TRIES = 15
+const MAX_LISTEN_TRIES = 15
 
-/** A fixed port must be had. Otherwise an earlier registration's port is preferred, to spare a new registration. */
-async function bind({ context, discovery, earlier, scope, signal, claimPort }: Plan): Promise<Listener> {
+/** What all authorization requests of one sign-in share. */
+interface CodeFlowSetup extends Plan {
+  readonly endpoint: URL
+  readonly client: Client
+  readonly redirectUri: string
+}
+
+/** A configured port is required. Without one, the port of the earlier registration saves a new registration. */
+async function bind({ context, discovery, earlier, scopes, signal, claimPort }: Plan): Promise<Listener> {
   const { oauth } = context.target
-  const registered = reusableClient(earlier, discovery, scope)?.registration?.redirectUri
+  const registered = reusableClient(earlier, discovery, scopes[0])?.registration?.redirectUri
   const port = oauth.callbackPort || Number(URL.parse(registered ?? '')?.port ?? 0)
   for (let tries = 1; ; tries++) {
     try {
       return await listen(oauth, tries === 1 ? port : oauth.callbackPort)
     } catch (error) {
-      if (tries === PORT_HANDOVER_TRIES) {
+      if (tries === MAX_LISTEN_TRIES) {
         const message = `the sign-in cannot listen on ${oauth.callbackHost} port ${port} (${codeOf(error)})`
-        throw signInFailed(context, message, 'end what uses that port, or change oauth.callbackPort')
+        throw signInFailed(context, message, 'stop the process that uses that port, or change oauth.callbackPort')
       }
     }
     if (!oauth.callbackPort) continue
@@ -34,35 +42,111 @@ async function bind({ context, discovery, earlier, scope, signal, claimPort }: P
 }
 
 /**
- * OpenID Connect grants offline_access only with prompt=consent, which Entra turns into a demand for an admin.
- * So it is sent only where it is advertised, or where the last sign-in came back with no refresh token.
+ * OpenID Connect grants offline_access only with prompt=consent, but Entra ID then requires an administrator's approval.
+ * So it is sent only if it is advertised, or if the last sign-in gave no refresh token.
  */
-function needsConsentPrompt({ discovery, earlier, scope }: Plan): boolean {
+function needsConsentPrompt({ discovery, earlier }: Plan, scope: string | undefined): boolean {
   const advertised = stringsIn(discovery.metadata.prompt_values_supported).includes('consent')
-  const lacked = earlier?.tokens !== undefined && !earlier.tokens.refresh
-  return scopeList(scope).includes('offline_access') && (advertised || lacked)
+  const gaveNoRefreshToken = earlier?.tokens !== undefined && !earlier.tokens.refresh
+  return coversScope(scope, OFFLINE_ACCESS) && (advertised || gaveNoRefreshToken)
 }
 
-/** The code in an authorization response whose `state` is right. */
-function codeIn(params: URLSearchParams, { context, discovery }: Plan): string {
-  const iss = params.get('iss')
+/** @see https://www.rfc-editor.org/rfc/rfc9207#section-2.4 */
+function assertIssuer({ context, discovery }: Plan, iss: string | null): void {
   const { issuer } = discovery.server
-  // RFC 9207. Checked first: another issuer's error text is not to be shown either.
   if (iss === null ? discovery.metadata.authorization_response_iss_parameter_supported === true : iss !== issuer) {
     const message = `the answer to the sign-in did not come from ${issuer} (iss is ${iss === null ? 'missing' : 'different'})`
     throw signInFailed(context, message)
   }
-  const code = params.get('code')
-  if (code && !params.has('error')) return code
-  const denied = denial(params.get('error') ?? 'no code', params.get('error_description'))
-  throw signInFailed(context, `the sign-in was refused (${denied.summary})`, fixFor(denied))
+}
+
+/** One trip to the provider and back. If the provider refuses a scope that we added, another request follows. */
+class AuthorizationRequest implements Instructions {
+  readonly authorizationUrl: string
+  /** Resolves to nothing once the grant is saved, or else to the request that follows. */
+  readonly result: Promise<AuthorizationRequest | undefined>
+  readonly #setup: CodeFlowSetup
+  readonly #state = randomBytes(24).toString('base64url')
+  readonly #pkce = createPkce()
+  readonly #response = Promise.withResolvers<URLSearchParams>()
+  readonly #next = Promise.withResolvers<Instructions>()
+  readonly next = this.#next.promise
+  #following: AuthorizationRequest | undefined
+
+  constructor(setup: CodeFlowSetup, scopes: ScopeChoices) {
+    const { context, discovery, client, redirectUri, endpoint } = setup
+    const url = new URL(endpoint)
+    const params = {
+      response_type: 'code',
+      client_id: client.id,
+      ...this.#pkce.params,
+      redirect_uri: redirectUri,
+      state: this.#state,
+      scope: scopes[0],
+      prompt: needsConsentPrompt(setup, scopes[0]) ? 'consent' : undefined,
+      resource: discovery.resource,
+      ...context.target.oauth.authorizationParams,
+    }
+    for (const [name, value] of Object.entries(params)) if (value !== undefined) url.searchParams.set(name, value)
+    this.authorizationUrl = url.href
+    this.#setup = setup
+    this.result = this.#finish(scopes)
+    detach(this.result)
+  }
+
+  /** Gives an authorization response to the request with its `state`, and returns that request. Only the first counts. */
+  deliver(response: URLSearchParams): AuthorizationRequest | undefined {
+    if (response.get('state') !== this.#state) return this.#following?.deliver(response)
+    this.#response.resolve(response)
+    return this
+  }
+
+  /** For a browser on another machine, which we cannot redirect to the request that follows. */
+  async showFollowing(): Promise<void> {
+    const following = await this.result
+    if (following) this.#next.resolve(following)
+  }
+
+  async done(): Promise<void> {
+    await (await this.result)?.done()
+  }
+
+  async #finish(scopes: ScopeChoices): Promise<AuthorizationRequest | undefined> {
+    const { signal, save, refused } = this.#setup
+    const response = await abortable(this.#response.promise, signal)
+    // Checked first, because the error text of another issuer must not be shown either.
+    assertIssuer(this.#setup, response.get('iss'))
+    const code = response.has('error') ? null : response.get('code')
+    const result = code
+      ? await this.#redeem(code)
+      : denial(response.get('error') ?? 'no code', response.get('error_description'))
+    if (!('error' in result)) return save(result, scopes[0]).then(() => undefined)
+    const remaining = remainingScopes(scopes, result)
+    if (remaining.length > 0) return (this.#following = new AuthorizationRequest(this.#setup, remaining))
+    return refused(code ? 'the provider refused the code' : 'the sign-in was refused', result)
+  }
+
+  #redeem(code: string): Promise<IssuedTokens | Denial> {
+    const { context, discovery, client, redirectUri: redirect_uri, signal } = this.#setup
+    const params = { grant_type: 'authorization_code', code, code_verifier: this.#pkce.verifier, redirect_uri }
+    return requestTokens(context, { server: discovery.server, client, resource: discovery.resource }, params, signal)
+  }
+}
+
+async function outcomeOf({ result }: AuthorizationRequest, name: string): Promise<Outcome> {
+  try {
+    const following = await result
+    if (following) return { location: following.authorizationUrl }
+    return { status: 200, title: `Signed in to ${name}`, text: 'You can close this tab and go back to dsh.' }
+  } catch (error) {
+    return { status: 400, title: `Not signed in to ${name}`, text: messageOf(error) }
+  }
 }
 
 export async function startCodeFlow(plan: Plan): Promise<Flow> {
-  const { context, discovery, scope, earlier, signal } = plan
-  const { oauth } = context.target
-  const { server, metadata, resource } = discovery
-  if (!oauth.assumePkce && !stringsIn(metadata.code_challenge_methods_supported).includes('S256')) {
+  const { context, discovery, scopes, earlier, signal } = plan
+  const { server, metadata } = discovery
+  if (!context.target.oauth.assumePkce && !stringsIn(metadata.code_challenge_methods_supported).includes('S256')) {
     const fix = 'if the provider does support it, set oauth.assumePkce: true'
     throw signInFailed(context, `${server.issuer} does not say that it supports PKCE with S256`, fix)
   }
@@ -72,50 +156,19 @@ export async function startCodeFlow(plan: Plan): Promise<Flow> {
   const listener = await bind(plan)
   onAbort(signal, () => listener.close())
   const { redirectUri } = listener
-  const client = await chooseClient(context, discovery, earlier, { scope, redirectUri }, signal)
-  const state = randomBytes(24).toString('base64url')
-  const { authorizationUrl, codeVerifier } = await startAuthorization(server.issuer, {
-    metadata: { authorization_endpoint: endpoint.href, response_types_supported: ['code'] } as never,
-    clientInformation: { client_id: client.id },
-    redirectUrl: redirectUri,
-    scope,
-    state,
-    resource,
-    skipOfflineAccessConsentPrompt: !needsConsentPrompt(plan),
-  })
-  for (const [name, value] of Object.entries(oauth.authorizationParams)) authorizationUrl.searchParams.set(name, value)
-
-  // Only the first answer with the right state counts, whether it was pasted or came to the listener.
-  const answer = Promise.withResolvers<URLSearchParams>()
-  const take = (params: URLSearchParams): boolean => {
-    if (params.get('state') === state) answer.resolve(params)
-    return params.get('state') === state
+  const client = await chooseClient(context, discovery, earlier, { scope: scopes[0], redirectUri }, signal)
+  const first = new AuthorizationRequest({ ...plan, endpoint, client, redirectUri }, scopes)
+  listener.onCallback = response => {
+    const request = first.deliver(response)
+    return request && outcomeOf(request, context.name)
   }
-  const done = abortable(answer.promise, signal).then(async params => {
-    const code = codeIn(params, plan)
-    const exchange = { grant_type: 'authorization_code', code, code_verifier: codeVerifier, redirect_uri: redirectUri }
-    const tokens = await requestTokens(context, { server, client, resource }, exchange, signal)
-    if ('error' in tokens)
-      throw signInFailed(context, `the provider refused the code (${tokens.summary})`, fixFor(tokens))
-    await plan.save(client, tokens)
-  })
-  detach(done)
-  const outcome = (): Promise<Outcome> =>
-    done.then(
-      () => ({
-        status: 200,
-        title: `Signed in to ${context.name}`,
-        text: 'You can close this tab and go back to dsh.',
-      }),
-      (error: unknown) => ({ status: 400, title: `Not signed in to ${context.name}`, text: messageOf(error) }),
-    )
-  listener.onCallback = params => (take(params) ? outcome() : undefined)
-  return {
-    client,
-    link: authorizationUrl.href,
-    redirectUri,
+  const paste = (text: string): boolean => {
     // A terminal may have wrapped the address, and a chat may have quoted it.
-    paste: text => take(new URLSearchParams(text.replace(/[\s"'<>`]/g, '').replace(/^[^?]*\?|#.*$/g, ''))),
-    done,
+    const request = first.deliver(new URLSearchParams(text.replace(/[\s"'<>`]/g, '').replace(/^[^?]*\?|#.*$/g, '')))
+    if (request) detach(request.showFollowing())
+    return request !== undefined
   }
+  const done = first.done()
+  detach(done)
+  return { client, instructions: first, redirectUri, paste, done }
 }

@@ -2,12 +2,14 @@
 import { once } from 'node:events'
 import { messageOf } from '../../fault/fault.ts'
 import { type Host, type Person, type Question, shellCommand } from '../../platform/host.ts'
-import { abortable, ignore, onAbort } from '../../platform/time.ts'
-import type { Flow } from './flow.ts'
+import { abortable, detach, ignore, onAbort } from '../../platform/time.ts'
+import type { Flow, Instructions } from './flow.ts'
 import type { OAuth } from './oauth.ts'
 import type { SignIn } from './sign-in.ts'
 
 const CANCEL = 'Cancel sign-in'
+const WRONG_ADDRESS = 'That was not the address from this sign-in. '
+const SCOPE_REFUSED = 'The provider refused an optional scope, so this new link asks without it. '
 
 /** Never rejects: the link is always shown as well. */
 function openBrowser(link: string, host: Host): void {
@@ -22,14 +24,14 @@ function openBrowser(link: string, host: Host): void {
   )
 }
 
-function question(name: string, flow: Flow, retry: boolean): Question {
-  const instruction = flow.userCode
-    ? `Open the link and confirm the code ${flow.userCode}.`
+function question(name: string, { authorizationUrl, userCode }: Instructions, preface: string): Question {
+  const instruction = userCode
+    ? `Open the link and confirm the code ${userCode}.`
     : 'Open the link and allow access. If your browser is on another machine, it ends on a page that does not load: paste the address of that page here.'
   return {
     title: `Sign in to ${name}`,
-    text: retry ? `That was not the address from this sign-in. ${instruction}` : instruction,
-    link: { label: `Sign in at ${new URL(flow.link).host}`, url: flow.link },
+    text: preface + instruction,
+    link: { label: `Sign in at ${new URL(authorizationUrl).host}`, url: authorizationUrl },
     options: [CANCEL],
   }
 }
@@ -42,20 +44,20 @@ export interface ConsentOptions {
   readonly signal: AbortSignal
 }
 
-/** Shows the sign-in until it ends. False if there was nobody to show it to. */
-export async function askConsent(
+/** Shows one link. Resolves to the instructions that replace it, or else to whether there was a user to show it to. */
+async function show(
   signIn: SignIn,
+  flow: Flow,
+  instructions: Instructions,
   { name, host, person, browser, signal }: ConsentOptions,
-): Promise<boolean> {
-  signIn.asked = true
-  const flow = await abortable(signIn.started, signal)
+): Promise<Instructions | boolean> {
   signIn.extend()
-  if (browser) openBrowser(flow.link, host)
+  if (browser) openBrowser(instructions.authorizationUrl, host)
   const shown = new AbortController()
   const unlisten = onAbort(signal, reason => shown.abort(reason))
   const converse = async (): Promise<boolean> => {
-    for (let retry = false; ; retry = true) {
-      const answer = await person.ask(question(name, flow, retry), shown.signal)
+    for (let preface = instructions === flow.instructions ? '' : SCOPE_REFUSED; ; preface = WRONG_ADDRESS) {
+      const answer = await person.ask(question(name, instructions, preface), shown.signal)
       if (answer === 'absent') return false
       if (answer === 'dismissed' || !answer.typed) signIn.cancel('the sign-in was cancelled')
       else if (!flow.paste?.(answer.typed)) continue
@@ -63,11 +65,26 @@ export async function askConsent(
     }
   }
   try {
-    return await abortable(Promise.race([signIn.done.then(() => true), converse()]), signal)
+    return await abortable(Promise.race([signIn.done.then(() => true), instructions.next, converse()]), signal)
   } finally {
     unlisten()
     shown.abort()
   }
+}
+
+/** Shows the sign-in until it ends. False if there was no user to show it to. */
+export async function askConsent(signIn: SignIn, options: ConsentOptions): Promise<boolean> {
+  signIn.asked = true
+  const flow = await abortable(signIn.started, options.signal)
+  let step: Instructions | boolean = flow.instructions
+  while (typeof step !== 'boolean') step = await show(signIn, flow, step, options)
+  return step
+}
+
+function printLink(signIn: SignIn, name: string, host: Host, { authorizationUrl, userCode, next }: Instructions): void {
+  const code = userCode ? ` and confirm the code ${userCode}` : ''
+  host.warn(`${name} needs a sign-in: open ${authorizationUrl}${code} or run: ${shellCommand(host, `login ${name}`)}`)
+  detach(next.then(following => signIn.asked || printLink(signIn, name, host, following)))
 }
 
 /** Unasked browsers take turns: the next opens when the last one's sign-in has ended. */
@@ -76,14 +93,13 @@ let browserTurn: Promise<unknown> = Promise.resolve()
 /** Starts the one sign-in that nobody asked for, and prints its link. `mayOpen` says if a browser is welcome. */
 export async function offerSignIn(oauth: OAuth, name: string, host: Host, mayOpen: () => boolean): Promise<SignIn> {
   const signIn = oauth.signIn()
-  const { link, userCode } = await signIn.started
-  const code = userCode ? ` and confirm the code ${userCode}` : ''
-  host.warn(`${name} needs a sign-in: open ${link}${code} or run: ${shellCommand(host, `login ${name}`)}`)
+  const { instructions } = await signIn.started
+  printLink(signIn, name, host, instructions)
   browserTurn = browserTurn
     .then(async () => {
       if (!signIn.pending || !mayOpen() || !(await oauth.claimBrowser())) return
       signIn.extend()
-      openBrowser(link, host)
+      openBrowser(instructions.authorizationUrl, host)
       await signIn.done
     })
     .catch(ignore)

@@ -1,29 +1,53 @@
-// What the two grants that need a person have in common.
-import type { Client, Grant, Tokens } from '../store/grant.ts'
+// What the two grants that need a user have in common.
+import { createHash, randomBytes } from 'node:crypto'
+import type { Client, Grant } from '../store/grant.ts'
 import type { Discovery } from './discovery.ts'
 import type { Context } from './provider.ts'
+import type { ScopeChoices } from './scope.ts'
+import type { Denial, IssuedTokens } from './token-endpoint.ts'
 
 export interface Plan {
   readonly context: Context
   readonly discovery: Discovery
-  readonly scope: string | undefined
+  readonly scopes: ScopeChoices
   readonly earlier: Grant | undefined
-  /** Aborts when the sign-in ends, in any way. */
+  /** Aborts when the sign-in ends, for any reason. */
   readonly signal: AbortSignal
-  /** Asks an unasked sign-in of another process to give up its port. */
+  /** Asks another process to free the callback port, if its sign-in is one that no user asked for. */
   readonly claimPort: () => Promise<void>
-  readonly save: (client: Client, tokens: Tokens) => Promise<void>
+  readonly save: (issued: IssuedTokens, requestedScope: string | undefined) => Promise<void>
+  /** Ends the sign-in with an error from the provider. `what` says which step it refused. */
+  readonly refused: (what: string, denial: Denial) => Promise<never>
 }
 
-/** A sign-in that is waiting for the person. */
+/** What the user must do. */
+export interface Instructions {
+  readonly authorizationUrl: string
+  /** The code to confirm there, in a device sign-in. */
+  readonly userCode?: string
+  /** Resolves if the provider refuses a scope that we added, and the user must open a new link. */
+  readonly next: Promise<Instructions>
+}
+
+/** A sign-in that is waiting for the user. */
 export interface Flow {
   readonly client: Client
-  readonly link: string
-  /** The code to enter there, in a device sign-in. */
-  readonly userCode?: string
+  readonly instructions: Instructions
   readonly redirectUri?: string
-  /** Takes the address that the browser was sent back to. False if it is not of this sign-in. */
+  /** Takes the address that the browser was sent back to. False if it does not belong to this sign-in. */
   paste?(text: string): boolean
   /** Resolves once the grant is saved. */
   readonly done: Promise<void>
+}
+
+export interface Pkce {
+  readonly verifier: string
+  readonly params: { readonly code_challenge: string; readonly code_challenge_method: 'S256' }
+}
+
+/** @see https://www.rfc-editor.org/rfc/rfc7636#section-4.1 */
+export function createPkce(): Pkce {
+  const verifier = randomBytes(32).toString('base64url')
+  const code_challenge = createHash('sha256').update(verifier).digest('base64url')
+  return { verifier, params: { code_challenge, code_challenge_method: 'S256' } }
 }

@@ -7,12 +7,12 @@ import { digest } from '../../platform/json.ts'
 import { detach, ignore } from '../../platform/time.ts'
 import type { Authorizer, Refusal } from '../authorizer.ts'
 import type { Challenge } from '../challenge.ts'
-import { CredentialFile, credentialPath } from '../store/credential-file.ts'
+import { CredentialFile, credentialPath, type Stored } from '../store/credential-file.ts'
 import type { Grant } from '../store/grant.ts'
 import { Vault } from '../store/vault.ts'
 import { knock } from './knock.ts'
 import { type Context, signInFailed } from './provider.ts'
-import { scopeList } from './scope.ts'
+import { coversScope, joinScopes } from './scope.ts'
 import { SignIn } from './sign-in.ts'
 import { isDue, TokenSource } from './token-source.ts'
 
@@ -23,6 +23,18 @@ export interface OAuthView {
   readonly grant: Grant | undefined
   readonly encrypted: boolean
   readonly redirectUri: string | undefined
+  /** What we do differently for this provider, in sentences for the user. */
+  readonly notes: string[]
+}
+
+function notesOn(grant: Grant | undefined): string[] {
+  const method = grant?.client.fallbackAuthMethod
+  return [
+    grant?.offlineAccessRefused &&
+      'the provider refused the scope offline_access, so sign-ins do not ask for it until a logout; they may end sooner',
+    grant?.refusedScope && `a sign-in that asked for the scope "${excerpt(grant.refusedScope)}" was refused`,
+    method && `the provider refused the usual client authentication, so ${excerpt(method)} is used`,
+  ].filter(note => typeof note === 'string')
 }
 
 export type Logout = 'revoked' | 'not-revoked' | 'not-signed-in'
@@ -37,6 +49,8 @@ export class OAuth implements Authorizer {
   /** Set by the first 401, even one with no Bearer challenge. */
   #challenge: Challenge | undefined
   #signIn: SignIn | undefined
+  /** The sign-in that was in use when the server first asked for a scope without naming one. */
+  #accountAtUnnamedScope: string | undefined
 
   /** `path` is given only for a credential that no row names any more. */
   constructor(context: Context, onAccountChange: () => void, path = credentialPath(context.target)) {
@@ -59,7 +73,7 @@ export class OAuth implements Authorizer {
     const stored = this.#vault.latest
     if (!this.#vault.exists && !this.#challenge && this.#context.target.auth !== 'oauth') return undefined
     const redirectUri = this.#signIn?.redirectUri ?? stored?.grant.client.registration?.redirectUri
-    return { grant: stored?.grant, encrypted: stored?.key !== undefined, redirectUri }
+    return { grant: stored?.grant, encrypted: stored?.key !== undefined, redirectUri, notes: notesOn(stored?.grant) }
   }
 
   /** Names the sign-in in force; undefined if there has been none. */
@@ -108,6 +122,7 @@ export class OAuth implements Authorizer {
     throw this.signInRequired()
   }
 
+  /** @see https://modelcontextprotocol.io/specification/2025-11-25/basic/authorization#scope-challenge-handling */
   async forbidden({ challenge, sent }: Refusal): Promise<void> {
     if (challenge?.error !== 'insufficient_scope') return
     this.#challenge = {
@@ -119,13 +134,26 @@ export class OAuth implements Authorizer {
     const message = `the server needs ${needed ? `the scope "${excerpt(needed)}"` : 'a scope'} that the sign-in does not have`
     if (this.unattended) throw new Fault('insufficient-scope', message, 'add it to oauth.scopes', { remedy: 'person' })
     if (!sent.authorization) this.#challenge = challenge
-    await this.#vault.update(async read => {
+    const saved = await this.#vault.update(async read => {
       const stored = await read()
-      const challengedScope = scopeList(stored?.grant.challengedScope, needed).join(' ') || undefined
+      const challengedScope = joinScopes(stored?.grant.challengedScope, needed)
       if (!stored || challengedScope === stored.grant.challengedScope) return stored
       return { ...stored, grant: { ...stored.grant, challengedScope } }
     })
+    const sentSavedToken = sent.authorization === `Bearer ${saved?.grant.tokens?.access}`
+    if (saved && sentSavedToken && this.#hasAskedFor(needed, saved)) {
+      const fix = `ask the provider's administrator to allow it for this account and client, then ${signInFix(host, name)}`
+      throw new Fault('insufficient-scope', `${message}, although a sign-in has asked for it`, fix, {
+        remedy: 'person',
+      })
+    }
     throw new Fault('insufficient-scope', message, signInFix(host, name))
+  }
+
+  /** Whether a sign-in has already tried to get this scope, so that another would only trouble the user. */
+  #hasAskedFor(scope: string, { account, grant }: Stored): boolean {
+    if (scope) return coversScope(joinScopes(grant.requestedScope, grant.refusedScope), scope)
+    return (this.#accountAtUnnamedScope ??= account) !== account
   }
 
   /** The last challenge, else the one that a request with no token draws. */

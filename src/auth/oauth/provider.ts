@@ -40,6 +40,13 @@ export function unavailable(step: string, reason: string, retryAfter?: number): 
   return new Fault('auth-server-unavailable', `${step} failed: ${reason}`, fix, { retryAfterMs: retryAfter })
 }
 
+/** @see https://www.rfc-editor.org/rfc/rfc6749#section-7.1 */
+export function unsupportedTokenType(subject: string, type: string): Fault {
+  const message = `${subject} ${type} tokens, and this plugin supports only bearer tokens`
+  const fix = "ask the server's operator to allow bearer tokens, or use an API token with tokenEnv"
+  return new Fault('sign-in-failed', message, fix)
+}
+
 /** Issuers are compared as written, but for a final slash, which providers add and drop freely. */
 export function sameIssuer(a: string, b: string): boolean {
   return a.replace(/\/$/, '') === b.replace(/\/$/, '')

@@ -8,8 +8,8 @@ import type { Grant } from '../store/grant.ts'
 import { chooseClient } from './client.ts'
 import { discover, listedServers } from './discovery.ts'
 import { type Context, sameIssuer } from './provider.ts'
-import { chooseScope } from './scope.ts'
-import { fixFor, postAsClient, requestTokens } from './token-endpoint.ts'
+import { chooseScopes, refreshScopes, remainingScopes } from './scope.ts'
+import { type Denial, fixFor, type IssuedTokens, postAsClient, requestTokens } from './token-endpoint.ts'
 
 const ISSUER_CHECK_MS = 2000
 /** A provider may rotate the token whether or not we stay for its answer, so only oauth.requestTimeoutMs ends that wait. */
@@ -37,13 +37,18 @@ export async function refresh(context: Context, grant: Grant, signal: AbortSigna
   await checkIssuer(context, grant, signal)
   signal.throwIfAborted()
   const { refresh: refresh_token, scope } = grant.tokens!
-  // Entra can answer with another API's token unless the scope is repeated; Salesforce refuses the parameter.
-  let result = await requestTokens(context, grant, { grant_type: 'refresh_token', refresh_token, scope }, NEVER)
-  if (scope && 'error' in result && /^invalid_(scope|request)$/.test(result.error)) {
-    result = await requestTokens(context, grant, { grant_type: 'refresh_token', refresh_token }, NEVER)
+  let result!: IssuedTokens | Denial
+  for (const choice of refreshScopes(grant)) {
+    result = await requestTokens(context, grant, { grant_type: 'refresh_token', refresh_token, scope: choice }, NEVER)
+    if (!('error' in result) || !/^invalid_(scope|request)$/.test(result.error)) break
   }
   if (!('error' in result)) {
-    return { ...grant, tokens: { ...result, refresh: result.refresh ?? refresh_token, scope: result.scope ?? scope } }
+    const { client, tokens } = result
+    return {
+      ...grant,
+      client,
+      tokens: { ...tokens, refresh: tokens.refresh ?? refresh_token, scope: tokens.scope ?? scope },
+    }
   }
   const { registration } = grant.client
   const { clientSecret, privateKey } = context.target.oauth
@@ -63,7 +68,7 @@ export async function refresh(context: Context, grant: Grant, signal: AbortSigna
     const client = forgotten ? { ...grant.client, registration: { ...registration, doubted: true } } : grant.client
     return { ...grant, client, tokens: undefined, endedBy: result.summary }
   }
-  if (result.error === 'invalid_client') throw new Fault('token-rejected', message, fixFor(result)!)
+  if (result.error === 'invalid_client') throw new Fault('token-rejected', message, fixFor(context, result)!)
   throw new Fault('auth-server-unavailable', message, `if it lasts, ${loginFix(context.host, context.name)}`)
 }
 
@@ -75,16 +80,20 @@ export async function grantToClient(
   signal: AbortSignal,
 ): Promise<Grant> {
   const { oauth } = context.target
-  const discovery = await discover(context, challenge, signal)
-  const scope = chooseScope(oauth, discovery, challenge?.scope, earlier)
-  const client = await chooseClient(context, discovery, earlier, { scope, redirectUri: undefined }, signal)
+  const discovery = await discover(context, challenge, signal, { previous: earlier?.server })
+  let scopes = chooseScopes(oauth, discovery, challenge?.scope, earlier)
+  const client = await chooseClient(context, discovery, earlier, { scope: scopes[0], redirectUri: undefined }, signal)
   const party = { server: discovery.server, client, resource: discovery.resource }
-  const params = { scope, ...oauth.authorizationParams, grant_type: 'client_credentials' }
-  const tokens = await requestTokens(context, party, params, signal)
-  if (!('error' in tokens))
-    return { ...party, requestedScope: scope, challengedScope: earlier?.challengedScope, tokens }
-  const message = `the authorization server refused the client (${tokens.summary})`
-  throw new Fault('token-rejected', message, fixFor(tokens) ?? 'check oauth.clientId and oauth.scopes')
+  for (;;) {
+    const [scope] = scopes
+    const params = { scope, ...oauth.authorizationParams, grant_type: 'client_credentials' }
+    const result = await requestTokens(context, party, params, signal)
+    if (!('error' in result)) return { ...party, ...result, requestedScope: scope }
+    scopes = remainingScopes(scopes, result)
+    if (scopes.length > 0) continue
+    const message = `the authorization server refused the client (${result.summary})`
+    throw new Fault('token-rejected', message, fixFor(context, result) ?? 'check oauth.clientId and oauth.scopes')
+  }
 }
 
 /** Whether the provider confirmed that the tokens are revoked (RFC 7009). */
@@ -97,7 +106,7 @@ export async function revoke(context: Context, grant: Grant, signal: AbortSignal
     ['access_token', tokens.access],
   ]) {
     if (!token) continue
-    const reply = await postAsClient(
+    const answer = await postAsClient(
       context,
       'revoking',
       server.revocationEndpoint,
@@ -105,8 +114,8 @@ export async function revoke(context: Context, grant: Grant, signal: AbortSignal
       { token, token_type_hint },
       signal,
     ).catch(ignore)
-    if (!reply) break
-    confirmed.push(reply.ok)
+    if (!answer) break
+    confirmed.push(answer.reply.ok)
   }
   // The first is the one that lasts; a provider need not be able to revoke access tokens.
   return confirmed[0] === true

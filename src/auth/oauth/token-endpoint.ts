@@ -1,87 +1,30 @@
-// Authenticated requests to the token endpoint and its siblings, and the judging of their replies.
-import { createPrivateKey } from 'node:crypto'
-import { createPrivateKeyJwtAuth, selectClientAuthMethod } from '@modelcontextprotocol/client'
-import { Fault } from '../../fault/fault.ts'
+// Requests that the client authenticates (token, device authorization, revocation), and what their replies mean.
 import { conceal, excerpt } from '../../fault/redact.ts'
 import { isObject, stringOr } from '../../platform/json.ts'
-import type { Grant, Tokens } from '../store/grant.ts'
-import { ask, type Context, isOutage, type Reply, unavailable } from './provider.ts'
+import type { Client, Tokens } from '../store/grant.ts'
+import { type ClientProof, clientProofs, type Party } from './client-auth.ts'
+import { ask, type Context, isOutage, type Reply, unavailable, unsupportedTokenType } from './provider.ts'
 
-export type Party = Pick<Grant, 'server' | 'client' | 'resource'>
 export type Params = Record<string, string | undefined>
 
-/** An OAuth error response (RFC 6749, section 5.2). */
+/** @see https://www.rfc-editor.org/rfc/rfc6749#section-5.2 */
 export interface Denial {
   readonly error: string
-  /** The code and its description, fit to quote. */
+  /** The code and its description, safe to quote. */
   readonly summary: string
 }
 
-const ALGORITHMS: Record<string, string> = { rsa: 'RS256', prime256v1: 'ES256', secp384r1: 'ES384', secp521r1: 'ES512' }
-
-async function signAssertion(pem: string, { server, client }: Party, form: URLSearchParams): Promise<void> {
-  try {
-    const key = createPrivateKey(pem)
-    const sign = createPrivateKeyJwtAuth({
-      issuer: client.id,
-      subject: client.id,
-      audience: server.issuer,
-      alg: ALGORITHMS[key.asymmetricKeyDetails?.namedCurve ?? key.asymmetricKeyType!]!,
-      privateKey: key.export({ type: 'pkcs8', format: 'pem' }).toString(),
-    })
-    await sign(new Headers(), form, server.tokenEndpoint)
-  } catch {
-    const fix = 'point oauth.privateKeyFile at an unencrypted RSA or EC private key'
-    throw new Fault('invalid-config', 'the private key cannot sign', fix)
-  }
-}
-
-/** Posts a form as the client, proving who it is in exactly one way. */
-export async function postAsClient(
-  context: Context,
-  step: string,
-  url: string,
-  party: Party,
-  params: Params,
-  signal: AbortSignal,
-): Promise<Reply> {
-  const { client, server } = party
-  const { clientSecret, privateKey } = context.target.oauth
-  const secret = client.registration ? client.registration.secret : clientSecret
-  const form = new URLSearchParams(Object.entries(params).filter((entry): entry is [string, string] => !!entry[1]))
-  const headers: Record<string, string> = { 'content-type': 'application/x-www-form-urlencoded' }
-  const method = selectClientAuthMethod(
-    {
-      client_id: client.id,
-      client_secret: secret,
-      token_endpoint_auth_method: client.registration?.authMethod,
-    } as never,
-    server.authMethods,
-  )
-  if (secret && method === 'client_secret_basic') {
-    const pair = `${encodeURIComponent(client.id)}:${encodeURIComponent(secret)}`
-    headers.authorization = `Basic ${Buffer.from(pair).toString('base64')}`
-    conceal(`basic ${context.name}`, headers.authorization)
-  } else {
-    form.set('client_id', client.id)
-    if (secret && method === 'client_secret_post') form.set('client_secret', secret)
-    if (privateKey && !client.registration) await signAssertion(privateKey, party, form)
-  }
-  conceal(
-    `proofs ${context.name}`,
-    params.code,
-    params.code_verifier,
-    params.device_code,
-    form.get('client_assertion') ?? '',
-  )
-  return ask(context, step, url, signal, { headers, body: form.toString() })
+/** `client` records the authentication method that the provider accepted, and must be saved with the tokens. */
+export interface IssuedTokens {
+  readonly client: Client
+  readonly tokens: Tokens
 }
 
 export function denial(error: string, description: string | null): Denial {
   return { error, summary: excerpt(description ? `${error}, "${description}"` : error) }
 }
 
-/** The error that a reply holds, whatever its status: some providers send theirs with 200, and some with no code. */
+/** The error in a reply, whatever its status: some providers send errors with 200, and some with no code. */
 export function denialIn(reply: Reply): Denial | undefined {
   const { status, fields, summary } = reply
   const error = stringOr(fields?.error, undefined)
@@ -90,17 +33,56 @@ export function denialIn(reply: Reply): Denial | undefined {
   return denial(error, stringOr(fields?.error_description, null))
 }
 
-/** Tokens, or a denial. Throws `auth-server-unavailable` for any reply that is neither. */
+/** The provider did not recognize the client. It has then not used up the code or the refresh token. */
+function refusesClient(reply: Reply): boolean {
+  const { error = '', summary = '' } = denialIn(reply) ?? {}
+  if (error === 'invalid_grant') return false
+  return reply.status === 401 || /(invalid|unauthorized)_client|client.?(id|secret|credentials|auth)/i.test(summary)
+}
+
+/** Posts a form as the client. Each request authenticates in one way, and a refused way is followed by the next. */
+export async function postAsClient(
+  context: Context,
+  step: string,
+  url: string,
+  party: Party,
+  params: Params,
+  signal: AbortSignal,
+): Promise<{ reply: Reply; client: Client }> {
+  const post = ({ authorization, params: proof }: ClientProof): Promise<Reply> => {
+    const fields = Object.entries({ ...params, ...proof }).filter((entry): entry is [string, string] => !!entry[1])
+    const headers = { 'content-type': 'application/x-www-form-urlencoded', ...(authorization && { authorization }) }
+    if (authorization) conceal(`basic ${context.name}`, authorization)
+    conceal(`proofs ${context.name}`, params.code, params.code_verifier, params.device_code, proof?.client_assertion)
+    return ask(context, step, url, signal, { headers, body: new URLSearchParams(fields).toString() })
+  }
+  const [preferred, ...others] = clientProofs(context.target.oauth, party)
+  const first = await post(preferred!)
+  for (const proof of refusesClient(first) ? others : []) {
+    const reply = await post(proof)
+    // A method that the provider does not know can draw these codes too, and must not end the sign-in.
+    const unclear = /^(invalid_grant|invalid_request|access_denied|)$/.test(denialIn(reply)?.error ?? 'none')
+    if (!refusesClient(reply) && !unclear)
+      return { reply, client: { ...party.client, fallbackAuthMethod: proof.method } }
+  }
+  return { reply: first, client: party.client }
+}
+
+/**
+ * Tokens, or the provider's error. Throws `auth-server-unavailable` for a reply that is neither.
+ * @see https://www.rfc-editor.org/rfc/rfc6749#section-5.1
+ */
 export async function requestTokens(
   context: Context,
   party: Party,
   params: Params,
   signal: AbortSignal,
-): Promise<Tokens | Denial> {
+): Promise<IssuedTokens | Denial> {
   const step = 'the token request'
   const obtainedAt = Date.now()
   const { server, resource } = party
-  const reply = await postAsClient(context, step, server.tokenEndpoint, party, { ...params, resource }, signal)
+  const form = { ...params, resource }
+  const { reply, client } = await postAsClient(context, step, server.tokenEndpoint, party, form, signal)
   const outer = reply.fields ?? {}
   // Slack nests a user's token.
   const fields = !outer.access_token && isObject(outer.authed_user) ? outer.authed_user : outer
@@ -109,29 +91,38 @@ export async function requestTokens(
     const lifetime = Number(fields.expires_in) * 1000
     const refresh = stringOr(fields.refresh_token, undefined)
     conceal(`issued ${context.name}`, access, refresh)
-    // A lifetime of zero is how some providers say "none".
+    // Only types that need a proof of possession are refused: Slack calls its bearer tokens "user" and "bot".
+    const type = stringOr(fields.token_type, '')
+    if (/^(dpop|pop|mac)$/i.test(type)) throw unsupportedTokenType('the provider issues', type)
+    // Some providers send zero for a token that does not expire.
     const expiresAt = lifetime > 0 && lifetime < 1e14 ? obtainedAt + lifetime : undefined
-    return { access, refresh, scope: stringOr(fields.scope, undefined), obtainedAt, expiresAt }
+    return { client, tokens: { access, refresh, scope: stringOr(fields.scope, undefined), obtainedAt, expiresAt } }
   }
   const denied = denialIn(reply)
   if (denied) return denied
-  throw unavailable(step, reply.ok ? `no token came (${reply.summary})` : reply.summary, reply.retryAfterMs)
+  throw unavailable(step, reply.ok ? `the reply had no token (${reply.summary})` : reply.summary, reply.retryAfterMs)
 }
 
-const KEY_FOR_ERROR: Record<string, string> = {
-  invalid_scope: 'set oauth.scopes to what the provider allows, or oauth.offlineAccess: false',
+const DPOP_FIX = 'this plugin does not support DPoP: ask the provider to allow bearer tokens, or use tokenEnv'
+
+const FIX_FOR_ERROR: Record<string, string> = {
+  invalid_scope: 'set oauth.scopes to what the provider allows',
   invalid_target: 'set oauth.resource to what the provider expects, or to false',
   invalid_resource: 'set oauth.resource to what the provider expects, or to false',
   invalid_client: 'check oauth.clientId, and oauth.clientSecretEnv or oauth.privateKeyFile',
   unauthorized_client: 'check oauth.clientId and oauth.grant',
   unsupported_grant_type: 'check oauth.grant',
-  invalid_request: 'if the provider needs a further parameter, such as audience, set oauth.authorizationParams',
+  invalid_request: 'if the provider needs another parameter, such as audience, set oauth.authorizationParams',
   redirect_uri_mismatch: 'make oauth.callbackHost, oauth.callbackPort and oauth.callbackPath match the registered URI',
 }
 
-/** The setting that mends a denial, if one does. */
-export function fixFor({ error, summary }: Denial): string | undefined {
-  // Entra reports a resource that disagrees with the scopes under a general code.
+/** The setting that fixes an error, if there is one. */
+export function fixFor({ target }: Context, { error, summary }: Denial): string | undefined {
+  if (/dpop/i.test(summary)) return DPOP_FIX
+  if (error === 'invalid_client' && target.oauth.privateKey) {
+    return 'check oauth.clientId and oauth.privateKeyFile'
+  }
+  // Entra ID reports a resource that does not match the scopes under a general code.
   const code = summary.includes('AADSTS9010010') ? 'invalid_target' : error
-  return Object.hasOwn(KEY_FOR_ERROR, code) ? KEY_FOR_ERROR[code] : undefined
+  return Object.hasOwn(FIX_FOR_ERROR, code) ? FIX_FOR_ERROR[code] : undefined
 }
