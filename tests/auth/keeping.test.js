@@ -207,3 +207,19 @@ test('a server that wants a key and has no OAuth leads to tokenEnv', async t => 
   const server = await startHttp(t, { intercept: (_req, res) => sendJson(res, 401, {}) })
   assert.match((await (await hostWith(t, server.config)).faultIs('registration-refused')).fix, /^set tokenEnv/)
 })
+
+test('a sign-in that version 0.1.0 saved is refreshed, with an oauth.issuer that publishes no metadata', async t => {
+  const provider = await startProvider(t)
+  const { home } = await signedIn(t, provider)
+  const issuer = 'https://issuer.example.test'
+  const grant = {
+    server: { issuer, listedAs: provider.origin, tokenEndpoint: `${provider.origin}/token`, authMethods: [] },
+    client: { id: 'app', registration: { secret: 'issued-secret', authMethod: 'client_secret_basic' } },
+    requestedScope: 'read',
+    tokens: { access: 'expired-token', refresh: provider.issue('read').refresh_token, obtainedAt: 1, expiresAt: 2 },
+  }
+  const envelope = { version: 1, credentialKey: 'fx', url: provider.mcp.http.origin, account: 'saved', grant }
+  writeFileSync(grantFile(home), JSON.stringify(envelope))
+  assert.equal(await (await hostWith(t, { ...provider.config, oauth: { issuer } }, { home })).echo(), 'echo:hi')
+  assert.equal(provider.refreshes()[0].headers.authorization, `Basic ${btoa('app:issued-secret')}`)
+})
