@@ -1,14 +1,17 @@
 // Finds the test files that can start a dsh: those whose imports lead to the one module that starts it.
-import { readFileSync } from 'node:fs'
+import { existsSync, readFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { filesUnder, ROOT } from '../../tests/support/util.js'
 
 const TESTS = join(ROOT, 'tests')
 const LAUNCHER = join(TESTS, 'support', 'launch.js')
 
+/** A path that does not exist is from the text of a program that the test writes elsewhere. */
 function importsOf(file) {
   const matches = readFileSync(file, 'utf8').matchAll(/(?:from |import[ (])'(\.[^']*\.js)'/g)
-  return Array.from(matches, ([, path]) => join(dirname(file), path)).filter(path => path.startsWith(TESTS))
+  return Array.from(matches, ([, path]) => join(dirname(file), path)).filter(
+    path => path.startsWith(TESTS) && existsSync(path),
+  )
 }
 
 function reachesLauncher(file) {

@@ -14,9 +14,12 @@ export const CACHE = resolve(process.env.INTEROP_CACHE || join(USER_CACHE, 'dsh-
 /** Short-lived JVMs start sooner without the optimizing compiler and the parallel collector. */
 export const QUICK_JVM = ['-XX:TieredStopAtLevel=1', '-XX:+UseSerialGC']
 
+/** Without cgo, Go needs no C compiler. */
+const INSTALL_ENV = { ...process.env, CGO_ENABLED: '0' }
+
 async function run(cwd, command, ...args) {
   try {
-    await promisify(execFile)(command, args, { cwd, maxBuffer: 1 << 26 })
+    await promisify(execFile)(command, args, { cwd, env: INSTALL_ENV, maxBuffer: 1 << 26 })
   } catch (cause) {
     const missing = `${command} was not found. docs/architecture.md lists what npm run interop needs.`
     throw new Error(cause.code === 'ENOENT' ? missing : `${cause.message}${cause.stdout}`, { cause })
