@@ -1,3 +1,4 @@
 import { type JsonObject } from '../platform/json.ts';
-/** Parses a string only where the schema cannot take one. */
-export declare function restoreArguments(schema: JsonObject, args: JsonObject): JsonObject;
+import type { Tool } from './catalog.ts';
+/** The arguments with JSON text parsed, and each alias replaced by the server's own name. */
+export declare function restoreArguments({ inputSchema, aliases }: Pick<Tool, 'inputSchema' | 'aliases'>, args: JsonObject): JsonObject;

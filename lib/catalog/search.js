@@ -2,7 +2,7 @@
 import MiniSearch from 'minisearch';
 import { isObject, stringOr, stringsIn } from '../platform/json.js';
 import { notionsIn } from './query.js';
-import { heldUnder } from './schema-walk.js';
+import { subschemas } from './schema/walk.js';
 import { terms } from './words.js';
 const INDEXED_CHARS = 2000;
 /** How many schemas are read at each depth. */
@@ -20,8 +20,8 @@ function parameterText({ inputSchema }) {
     let text = '';
     for (let level = [inputSchema]; level.length > 0 && text.length < INDEXED_CHARS;) {
         text += ` ${level.map(wordsOf).join(' ')}`;
-        const inner = level.flatMap(schema => Object.keys(schema).flatMap(key => heldUnder(schema, key).slice(0, INDEXED_BREADTH)));
-        level = inner.slice(0, INDEXED_BREADTH).filter(isObject);
+        const inner = level.flatMap(schema => Object.keys(schema).flatMap(key => subschemas(schema, key).slice(0, INDEXED_BREADTH)));
+        level = inner.slice(0, INDEXED_BREADTH);
     }
     return text.slice(0, INDEXED_CHARS);
 }

@@ -4,8 +4,8 @@ import { excerpt } from '../fault/redact.js';
 import { isObject, stringOr } from '../platform/json.js';
 import { clean, DEEPEST } from './clean.js';
 import { publicName } from './naming.js';
-import { repairSchema } from './repair.js';
-import { walk } from './schema-walk.js';
+import { repairSchema } from './schema/repair.js';
+import { walk } from './schema/walk.js';
 const LARGEST_TOOL_CHARS = 1 << 20;
 /** JSON with its keys in order. */
 function canonical(value) {
@@ -35,6 +35,14 @@ function hasValidHeaders(schema) {
     });
     return valid;
 }
+/**
+ * MCP Apps lets a server list tools that only its own user interface calls, and leaves it to the client to hide them.
+ * @see https://github.com/modelcontextprotocol/ext-apps/blob/main/specification/2026-01-26/apps.mdx
+ */
+function isOnlyForApp(meta) {
+    const visibility = isObject(meta) && isObject(meta.ui) ? meta.ui.visibility : undefined;
+    return Array.isArray(visibility) && !visibility.includes('model');
+}
 export function judgeTool(server, listed, mirrorsHeaders) {
     if (!isObject(listed) || typeof listed.name !== 'string' || listed.name === '') {
         return { name: '(unnamed)', reason: 'it has no name' };
@@ -44,9 +52,11 @@ export function judgeTool(server, listed, mirrorsHeaders) {
     if (name.length > 1024 || !name.isWellFormed())
         return skip('its name is too long, or is not text');
     let tooDeep = false;
-    const { description, inputSchema, outputSchema, annotations, execution } = clean(listed, () => (tooDeep = true));
+    const { description, inputSchema, outputSchema, annotations, execution, _meta } = clean(listed, () => (tooDeep = true));
     if (tooDeep)
         return skip(`it is nested more than ${DEEPEST} levels deep`);
+    if (isOnlyForApp(_meta))
+        return skip("it is only for the server's app, not for a model");
     const readOnly = isObject(annotations) && annotations.readOnlyHint === true;
     const needsTasks = isObject(execution) && execution.taskSupport === 'required';
     const identity = canonical([name, description ?? '', inputSchema ?? null, outputSchema ?? null, readOnly, needsTasks]);
@@ -62,12 +72,14 @@ export function judgeTool(server, listed, mirrorsHeaders) {
         publicName: publicName(server, name),
         description: stringOr(description, ''),
         inputSchema: repaired.schema,
+        listedSchema: repaired.repairs.length > 0 ? inputSchema : undefined,
+        aliases: repaired.aliases.length > 0 ? repaired.aliases : undefined,
         outputSchema: isObject(outputSchema) ? outputSchema : undefined,
         readOnly,
         idempotent: isObject(annotations) && annotations.idempotentHint === true,
         needsTasks,
         repairs: repaired.repairs,
-        size: identity.length,
+        size: identity.length + repaired.addedChars,
         fingerprint: hash('sha256', identity, 'base64url'),
     };
 }

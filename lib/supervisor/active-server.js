@@ -84,8 +84,8 @@ export class ActiveServer {
         const result = await this.#run(caller, {
             send: (connection, options) => {
                 // Looked up only now, because connecting may have brought a list in which the tool is gone or held.
-                const { inputSchema } = this.#callableTool(name);
-                return connection.callTool(name, inputSchema, restoreArguments(inputSchema, args), options);
+                const tool = this.#callableTool(name);
+                return connection.callTool(name, tool.listedSchema ?? tool.inputSchema, restoreArguments(tool, args), options);
             },
         });
         const value = toolValue(result);

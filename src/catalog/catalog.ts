@@ -1,12 +1,18 @@
 // What a server offers, as far as it is fit to give to a model.
 import type { JsonObject } from '../platform/json.ts'
+import type { Aliases } from './schema/aliases.ts'
 
 export interface Tool {
   /** The server's own name, which is what goes on the wire. */
   readonly name: string
   readonly publicName: string
   readonly description: string
+  /** What the model is given. */
   readonly inputSchema: JsonObject
+  /** The server's own input schema, if it had to be repaired. It describes the arguments that go on the wire. */
+  readonly listedSchema?: JsonObject
+  /** The parameters that have another name in `inputSchema`. */
+  readonly aliases?: Aliases
   readonly outputSchema?: JsonObject
   readonly readOnly: boolean
   /** Running it twice does no more than running it once. It is not part of the fingerprint. */
@@ -14,7 +20,7 @@ export interface Tool {
   readonly needsTasks: boolean
   /** What had to be changed in its input schema. */
   readonly repairs: readonly string[]
-  /** The length of its definition as JSON. */
+  /** The length of its definition as JSON, with what the repair added. */
   readonly size: number
   /** Changes when anything above does, and not when keys are only reordered. */
   readonly fingerprint: string

@@ -3,7 +3,7 @@ import MiniSearch from 'minisearch'
 import { isObject, type JsonObject, stringOr, stringsIn } from '../platform/json.ts'
 import type { Tool } from './catalog.ts'
 import { type Notion, notionsIn } from './query.ts'
-import { heldUnder } from './schema-walk.ts'
+import { subschemas } from './schema/walk.ts'
 import { terms } from './words.ts'
 
 export interface Hit {
@@ -30,9 +30,9 @@ function parameterText({ inputSchema }: Tool): string {
   for (let level = [inputSchema]; level.length > 0 && text.length < INDEXED_CHARS;) {
     text += ` ${level.map(wordsOf).join(' ')}`
     const inner = level.flatMap(schema =>
-      Object.keys(schema).flatMap(key => heldUnder(schema, key).slice(0, INDEXED_BREADTH)),
+      Object.keys(schema).flatMap(key => subschemas(schema, key).slice(0, INDEXED_BREADTH)),
     )
-    level = inner.slice(0, INDEXED_BREADTH).filter(isObject)
+    level = inner.slice(0, INDEXED_BREADTH)
   }
   return text.slice(0, INDEXED_CHARS)
 }

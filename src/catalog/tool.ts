@@ -5,8 +5,8 @@ import { isObject, type Json, type JsonObject, stringOr } from '../platform/json
 import type { Skipped, Tool } from './catalog.ts'
 import { clean, DEEPEST } from './clean.ts'
 import { publicName } from './naming.ts'
-import { repairSchema } from './repair.ts'
-import { walk } from './schema-walk.ts'
+import { repairSchema } from './schema/repair.ts'
+import { walk } from './schema/walk.ts'
 
 const LARGEST_TOOL_CHARS = 1 << 20
 
@@ -36,6 +36,15 @@ function hasValidHeaders(schema: JsonObject): boolean {
   return valid
 }
 
+/**
+ * MCP Apps lets a server list tools that only its own user interface calls, and leaves it to the client to hide them.
+ * @see https://github.com/modelcontextprotocol/ext-apps/blob/main/specification/2026-01-26/apps.mdx
+ */
+function isOnlyForApp(meta: Json | undefined): boolean {
+  const visibility = isObject(meta) && isObject(meta.ui) ? meta.ui.visibility : undefined
+  return Array.isArray(visibility) && !visibility.includes('model')
+}
+
 export function judgeTool(server: string, listed: Json, mirrorsHeaders: boolean): Tool | Skipped {
   if (!isObject(listed) || typeof listed.name !== 'string' || listed.name === '') {
     return { name: '(unnamed)', reason: 'it has no name' }
@@ -44,8 +53,12 @@ export function judgeTool(server: string, listed: Json, mirrorsHeaders: boolean)
   const skip = (reason: string): Skipped => ({ name: excerpt(name, 128), reason })
   if (name.length > 1024 || !name.isWellFormed()) return skip('its name is too long, or is not text')
   let tooDeep = false
-  const { description, inputSchema, outputSchema, annotations, execution } = clean(listed, () => (tooDeep = true))
+  const { description, inputSchema, outputSchema, annotations, execution, _meta } = clean(
+    listed,
+    () => (tooDeep = true),
+  )
   if (tooDeep) return skip(`it is nested more than ${DEEPEST} levels deep`)
+  if (isOnlyForApp(_meta)) return skip("it is only for the server's app, not for a model")
   const readOnly = isObject(annotations) && annotations.readOnlyHint === true
   const needsTasks = isObject(execution) && execution.taskSupport === 'required'
   const identity = canonical([name, description ?? '', inputSchema ?? null, outputSchema ?? null, readOnly, needsTasks])
@@ -59,12 +72,14 @@ export function judgeTool(server: string, listed: Json, mirrorsHeaders: boolean)
     publicName: publicName(server, name),
     description: stringOr(description, ''),
     inputSchema: repaired.schema,
+    listedSchema: repaired.repairs.length > 0 ? (inputSchema as JsonObject) : undefined,
+    aliases: repaired.aliases.length > 0 ? repaired.aliases : undefined,
     outputSchema: isObject(outputSchema) ? outputSchema : undefined,
     readOnly,
     idempotent: isObject(annotations) && annotations.idempotentHint === true,
     needsTasks,
     repairs: repaired.repairs,
-    size: identity.length,
+    size: identity.length + repaired.addedChars,
     fingerprint: hash('sha256', identity, 'base64url'),
   }
 }

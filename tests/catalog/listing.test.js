@@ -60,6 +60,14 @@ test('the same holds on a server of 2026-07-28', async t => {
   assertSkippedSingly(host)
 })
 
+test("a tool that is only for the server's app is skipped, with that reason", async t => {
+  const visibleTo = (name, visibility) => tool(name, { _meta: { ui: { visibility } } })
+  const tools = [visibleTo('confirm', ['app']), visibleTo('both', ['model', 'app']), visibleTo('unsaid', undefined)]
+  const host = await hostWith(t, (await startHttp(t, { tools })).config)
+  assert.deepEqual(bridged(host), ['mcp__fx__both', 'mcp__fx__unsaid'])
+  assert.match(await why(host, 'confirm'), /^skipped: .*only for the server's app/)
+})
+
 for (const [limit, page, count, note] of [
   ['a repeated page', () => ({ tools: [tool('same')], nextCursor: 'again' }), 1, /repeated a page/],
   ['1,000 pages', n => ({ tools: [tool(`t${n}`)], nextCursor: `p${n}` }), 1000, /1000 pages/],

@@ -1,0 +1,18 @@
+import { type JsonObject } from '../../platform/json.ts';
+import type { Report } from './keywords.ts';
+export interface Target {
+    readonly schema: JsonObject | boolean;
+    /** A name for it under `$defs`. Two targets can have the same one. */
+    readonly name: string;
+    /** It was found only by reading the reference in a way that JSON Schema does not. */
+    readonly misplaced?: boolean;
+}
+/** @see https://json-schema.org/draft/2020-12/json-schema-core#section-8.2 */
+export declare class References {
+    #private;
+    constructor(root: JsonObject);
+    /** What the `$ref` of this node points at, if that is a schema. */
+    targetOf(node: JsonObject): Target | undefined;
+    /** Reports each kind of reference that a model API cannot follow. */
+    check(report: Report): void;
+}

@@ -1,0 +1,73 @@
+// One schema that a model API refuses fails every request. This repairs such schemas, and leaves all others as they are.
+import { isObject } from '../../platform/json.js';
+import { aliasParameters, isPortableName } from './aliases.js';
+import { withinBudget } from './budget.js';
+import { flattenRoot, REFUSED_AT_ROOT } from './flatten.js';
+import { repairKeywords } from './keywords.js';
+import { DEFINITION_PREFIX, rebuild } from './rebuild.js';
+import { References } from './references.js';
+import { walk } from './walk.js';
+/** Following references may make a schema this many times as long, and may add this many characters. */
+const MAX_GROWTH = 8;
+const MAX_ADDED_CHARS = 1 << 18;
+/** The budget for flattening, for each character of the schema. */
+const MAX_FLATTENING_WORK = 32;
+const TOO_COMPLEX = { problem: 'its input schema is too complex to repair' };
+function checkRoot(root, report) {
+    for (const keyword of REFUSED_AT_ROOT)
+        if (keyword in root)
+            report(`the ${keyword} at the root was merged or removed`);
+    if (root.type !== 'object')
+        report('the root was given the type object');
+    if (!isObject(root.properties))
+        report('the root was given properties');
+    else if (!Object.keys(root.properties).every(isPortableName))
+        report('a parameter whose name some model APIs refuse was given an alias');
+}
+function addUsedDefinitions(root, definitions) {
+    const used = new Map();
+    const collect = ({ $ref }) => {
+        if (typeof $ref === 'string')
+            used.set($ref.slice(DEFINITION_PREFIX.length), definitions.get($ref));
+    };
+    walk(root, undefined, collect);
+    for (const definition of used.values())
+        walk(definition, undefined, collect);
+    if (used.size > 0)
+        root.$defs = Object.fromEntries(used);
+}
+/** Never changes `schema`, and returns that same object if it needs no repair. The work is linear in its size. */
+export function repairSchema(schema) {
+    if (!isObject(schema))
+        return { problem: 'it has no input schema' };
+    const repairs = new Set();
+    const report = repair => repairs.add(repair);
+    let hasReferences = false;
+    walk(schema, undefined, node => {
+        repairKeywords({ ...node }, report);
+        hasReferences ||= '$ref' in node;
+    });
+    checkRoot(schema, report);
+    const unchanged = { schema, repairs: [], aliases: [], addedChars: 0 };
+    if (repairs.size === 0 && !hasReferences)
+        return unchanged;
+    const references = new References(schema);
+    references.check(report);
+    if (repairs.size === 0)
+        return unchanged;
+    const size = JSON.stringify(schema).length;
+    const maxSize = Math.min(size * MAX_GROWTH, size + MAX_ADDED_CHARS);
+    const attempt = (inline) => withinBudget(maxSize, budget => rebuild(schema, references, { inline, budget, report }));
+    const rebuilt = attempt(true) ?? attempt(false);
+    const flattened = rebuilt && withinBudget(size * MAX_FLATTENING_WORK, budget => ({ root: flattenRoot(rebuilt, budget) }));
+    if (!flattened)
+        return TOO_COMPLEX;
+    const { root } = flattened;
+    if (!root)
+        return { problem: 'its input is not an object' };
+    const aliases = aliasParameters(root);
+    addUsedDefinitions(root, rebuilt.definitions);
+    // Through text, so that no two places share one object.
+    const text = JSON.stringify(root);
+    return { schema: JSON.parse(text), repairs: [...repairs], aliases, addedChars: Math.max(0, text.length - size) };
+}
