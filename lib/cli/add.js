@@ -1,4 +1,4 @@
-// add: from a few words to a row that is known to be valid.
+// add: builds a row from the command line, checks it, and writes it.
 import { existsSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { parseDocument, stringify } from 'yaml';
@@ -14,47 +14,47 @@ import { shellCommand } from '../platform/host.js';
 import { isObject } from '../platform/json.js';
 import { splitPair } from '../verbs/prompts.js';
 import { refuseBareAddress, UsageError } from '../verbs/verb.js';
-import { finish, insertRow, requirePackage } from './edit.js';
-/** Keys whose value is text even where it looks like a number or a list. */
-const ALWAYS_TEXT = /^((env|headers|oauth\.authorizationParams)\.|oauth\.clientId$|protocolVersion$)/;
+import { saveAndReport, insertRow, requirePackage } from './edit.js';
+/** Keys whose value is a string even where it looks like a number or a list. */
+const STRING_KEYS = /^((env|headers|oauth\.authorizationParams)\.|oauth\.clientId$|protocolVersion$)/;
 export const isUrl = (word) => /^https?:\/\//i.test(word);
 function setKey(config, pair) {
     const [key, text] = splitPair(pair);
     const parsed = parseDocument(text);
-    const structured = !ALWAYS_TEXT.test(key) && parsed.errors.length === 0 && /^([[{]|true$|false$|\d+$)/.test(text);
+    const structured = !STRING_KEYS.test(key) && parsed.errors.length === 0 && /^([[{]|true$|false$|\d+$)/.test(text);
     const path = /^(oauth)\.(authorizationParams)\.(.+)$|^([^.]+)\.(.+)$/.exec(key)?.slice(1).filter(Boolean) ?? [key];
-    let holder = config;
+    let parent = config;
     for (const part of path.slice(0, -1))
-        holder = holder[part] = Object.hasOwn(holder, part) && isObject(holder[part]) ? holder[part] : {};
-    holder[path.at(-1)] = structured ? parsed.toJS() : text;
+        parent = parent[part] = Object.hasOwn(parent, part) && isObject(parent[part]) ? parent[part] : {};
+    parent[path.at(-1)] = structured ? parsed.toJS() : text;
 }
-/** `cwd` is where the user stands. With `anchor`, the program and its script are made absolute: dsh may start anywhere. */
-function commandKeys(command, args, cwd, anchor) {
+/** With `absolute`, the paths of the program and its script are resolved against `cwd`, since dsh may start in any folder. */
+function commandKeys(command, args, cwd, absolute) {
     const isFile = (word) => existsSync(resolve(cwd, word)) && statSync(resolve(cwd, word)).isFile();
     if (!isFile(command)) {
         refuseBareAddress(command);
         if (/^\w+=/.test(command))
             throw new UsageError('set a variable with --set env.NAME=value, before the command');
         if (/\s/.test(command))
-            throw new UsageError('give the command and each argument as words of their own, without quotes around all of them');
+            throw new UsageError('give the command and its arguments separately, without quotes around the whole command line');
     }
-    const anchored = (word) => (anchor && /[./]/.test(word) && isFile(word) ? resolve(cwd, word) : word);
-    // A later word may be a path in a container.
+    const toAbsolute = (word) => absolute && /[./]/.test(word) && isFile(word) ? resolve(cwd, word) : word;
+    // Only the first argument that is not an option: a later one may be a path inside a container.
     const script = args.findIndex(word => !word.startsWith('-'));
     return {
-        command: anchored(command),
-        ...(args.length > 0 && { args: args.map((word, at) => (at === script ? anchored(word) : word)) }),
+        command: toAbsolute(command),
+        ...(args.length > 0 && { args: args.map((word, at) => (at === script ? toAbsolute(word) : word)) }),
     };
 }
-/** Throws if the row could never work. Otherwise gives what the user should know of it, and do next. */
-async function vet(config, host) {
+/** Throws if the row could never work. Otherwise returns notes and next steps for the user. */
+async function validate(config, host) {
     if ('servers' in config || 'configFile' in config)
-        throw new UsageError('add takes one server; write a row of several into the file');
+        throw new UsageError('add takes one server; to put several in one row, edit the patch file');
     const { name, spec, warnings } = (await readRow(config, 'unnamed', host.home))[0];
     if (spec instanceof Fault)
         throw spec;
     if (warnings[0])
-        throw new Fault('invalid-config', warnings[0].replace(', and is ignored', ''), 'see docs/configuration.md for the keys');
+        throw new Fault('invalid-config', warnings[0].replace(' is ignored', ''), 'see docs/configuration.md for the keys');
     const fault = await resolveTarget(spec, host).then(() => undefined, toFault);
     if (fault?.cause === 'invalid-config')
         throw fault;
@@ -87,7 +87,7 @@ export async function add(scene, [name, target, ...args], sets, dryRun) {
     };
     for (const pair of sets)
         setKey(config, pair);
-    const advice = await vet(config, host);
+    const advice = await validate(config, host);
     const profile = await readProfile(host.home, host.profile);
     requirePackage(profile);
     if ([...servers, ...managedServers(profile)].some(server => server.name === name) ||
@@ -95,9 +95,12 @@ export async function add(scene, [name, target, ...args], sets, dryRun) {
         throw new Fault('name-conflict', `there is already a server called ${name}`, 'choose another name, or remove or migrate that one');
     }
     insertRow(profile, name, config);
-    // A key that was folded over two lines would not be found.
+    // No line folding: `redact` would miss a secret that is split over two lines.
     const shown = redact(stringify(config, { lineWidth: 0 }))
         .trimEnd()
         .replace(/^/gm, '  ');
-    return finish(profile, scene, dryRun, `Added ${name} to the profile ${profile.name}`, [shown, ...advice]);
+    return saveAndReport(profile, scene, dryRun, { action: 'add', object: `${name} to the profile ${profile.name}` }, [
+        shown,
+        ...advice,
+    ]);
 }

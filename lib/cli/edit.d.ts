@@ -3,6 +3,16 @@ import { type Profile } from '../profile/profile.ts';
 import type { Report, Scene } from '../verbs/verb.ts';
 /** Appends a row for one server to the profile's own file, and returns it. */
 export declare function insertRow({ file, rows }: Profile, serverName: string, config: object): YAMLMap;
-/** Saves the edited file, and reports that. */
-export declare function finish(profile: Profile, scene: Scene, dryRun: boolean, done: string, details: string[]): Promise<Report>;
+/** What a command did to the file, such as `{ action: 'add', object: 'linear to the profile web' }`. */
+interface Change {
+    readonly action: keyof typeof PAST_TENSE;
+    readonly object: string;
+}
+declare const PAST_TENSE: {
+    add: string;
+    remove: string;
+    move: string;
+};
+export declare function saveAndReport(profile: Profile, scene: Scene, dryRun: boolean, { action, object }: Change, details: string[]): Promise<Report>;
 export declare function requirePackage({ name, folder }: Profile): void;
+export {};

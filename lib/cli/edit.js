@@ -14,15 +14,16 @@ export function insertRow({ file, rows }, serverName, config) {
     appendPatch(file, { insert: [row] });
     return row;
 }
-/** Saves the edited file, and reports that. */
-export async function finish(profile, scene, dryRun, done, details) {
+const PAST_TENSE = { add: 'Added', remove: 'Removed', move: 'Moved' };
+export async function saveAndReport(profile, scene, dryRun, { action, object }, details) {
     const backup = await savePatchFile(profile.file, dryRun, scene.signal);
     const { path } = profile.file;
-    const lines = [dryRun ? `Dry run, nothing written. Would have: ${done}` : done, ...details];
+    const summary = dryRun ? `Would ${action} ${object}` : `${PAST_TENSE[action]} ${object}`;
+    const lines = [dryRun ? `Dry run, nothing written. ${summary}` : summary, ...details];
     return {
         ok: true,
         lines: [...lines, `file: ${path}`, ...(backup ? [`backup: ${backup}`] : [])],
-        json: { dryRun, file: path, backup, summary: done, details },
+        json: { dryRun, file: path, backup, summary, details },
     };
 }
 export function requirePackage({ name, folder }) {

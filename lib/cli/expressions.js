@@ -38,7 +38,7 @@ export function evaluate(value, read, key = 'config') {
     }
     const parts = parseExpression(value.__jsExpr);
     if (!parts)
-        throw new NotChecked(`not checked: ${key} is a !!js expression that only dsh can work out`);
+        throw new NotChecked(`not checked: ${key} is a !!js expression that only dsh can evaluate`);
     const values = parts.map(part => {
         if (typeof part === 'string')
             return part;

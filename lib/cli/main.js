@@ -16,12 +16,12 @@ import { coloured, inertJson, Terminal } from './terminal.js';
 import { parseCommandLine, VERBS } from './verbs.js';
 const COMMAND = shellCommand({ profile: profileIn(process.cwd()) ?? 'web' }, '').trim();
 const HELP = [
-    `usage: ${COMMAND} [VERB] …`,
+    `usage: ${COMMAND} [COMMAND] …`,
     '',
     ...helpLines(VERBS),
     '',
-    '  --json              answer in JSON',
-    '  --dsh-profile NAME  work on another profile than the one it runs in',
+    '  --json              print JSON',
+    '  --dsh-profile NAME  use this profile instead of the current one',
     '',
     'Exits with 0 when all is well, 1 on a fault, 2 on wrong usage.',
 ].join('\n');
@@ -42,7 +42,7 @@ async function perform({ name, verb, words, flags }, terminal, signal) {
         const probed = !verb.showsState ? [] : activeServers(words[0] ? [findServer(servers, words[0])] : servers);
         await Promise.all(probed.map(server => server.connect(signal)));
         const report = await verb.run({ servers, host, person, signal }, words, flags);
-        const probe = `(A fresh probe of the profile ${host.profile} by this command. For a running dsh's own state, use /mcp there.)`;
+        const probe = `(This command made its own connections for the profile ${host.profile}. To see the state of a running dsh, use /mcp there.)`;
         const hints = profile && name === 'list' ? listHints(profile, host) : [];
         return { ...report, lines: [...report.lines, ...hints, ...(probed.length > 0 || name === 'doctor' ? [probe] : [])] };
     }
@@ -75,7 +75,7 @@ async function main(args) {
     catch (error) {
         if (!(error instanceof UsageError))
             throw error;
-        terminal.say(`dsh-mcp: ${error.message}\nSee the verbs with: ${COMMAND} help`);
+        terminal.say(`dsh-mcp: ${error.message}\nTo list the commands, run: ${COMMAND} help`);
         return 2;
     }
     finally {

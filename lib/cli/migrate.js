@@ -4,13 +4,13 @@ import { managedServers } from '../profile/manager.js';
 import { BUILT_IN, configLocation, describeLocation, ourServerNames, readProfile, serverNameIn, } from '../profile/profile.js';
 import { PACKAGE } from '../platform/package.js';
 import { count } from '../platform/words.js';
-import { finish, requirePackage } from './edit.js';
+import { saveAndReport, requirePackage } from './edit.js';
 import { parseExpression } from './expressions.js';
 import { moveManagedServer } from './migrate-manager.js';
 import { removeItem } from './patch-edit.js';
 const SHARED = 'other profiles may load it too';
-/** Turns the headers that only read a variable into names, which are resolved at each attempt and never shown. */
-function nameSecrets(file, node) {
+/** Turns a header that only reads a variable into `tokenEnv` or `headerEnv`, which are read at each attempt and never shown. */
+function convertHeaders(file, node) {
     const config = node.get('config');
     const headers = isMap(config) ? config.get('headers') : undefined;
     if (!isMap(config) || !isMap(headers) || headers.anchor)
@@ -40,7 +40,7 @@ const leftAlone = (reason, what) => ({
     lines: [`left alone, since ${reason}: ${what}`],
 });
 function moved(name, file, nodes) {
-    const changes = nodes.flatMap(node => nameSecrets(file, node));
+    const changes = nodes.flatMap(node => convertHeaders(file, node));
     return { moved: true, lines: [`${name}: moved`, ...changes.map(change => `  ${change}`)] };
 }
 function migrateRow(row, { file }) {
@@ -81,5 +81,5 @@ export async function migrate(scene, dryRun) {
         return { ok: true, lines: [summary, ...details], json: { details } };
     }
     requirePackage(profile);
-    return finish(profile, scene, dryRun, `Moved ${count(total, 'row')} to ${PACKAGE.name}`, details);
+    return saveAndReport(profile, scene, dryRun, { action: 'move', object: `${count(total, 'row')} to ${PACKAGE.name}` }, details);
 }

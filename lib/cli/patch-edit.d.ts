@@ -1,6 +1,6 @@
 import { type YAMLMap, type YAMLSeq } from 'yaml';
 import { type PatchFile } from '../profile/patch-file.ts';
-/** Removes an item. Lines of comment stay, since they may be about more than that item. */
+/** Removes an item. Whole-line comments stay, since they may be about more than that item. */
 export declare function removeItem(collection: YAMLSeq | YAMLMap, item: unknown): void;
 export declare function appendPatch({ document, patches }: PatchFile, patch: object): void;
 /** Writes the edited document. Resolves to the path of the backup, if there was a file to back up. */

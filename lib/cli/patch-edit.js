@@ -1,4 +1,4 @@
-// Changing a profile's patch file without harming it.
+// Edits a profile's patch file, keeping its comments and formatting.
 import { readFile, writeFile } from 'node:fs/promises';
 import writeFileAtomic from 'write-file-atomic';
 import { isCollection, isNode, isPair, visit } from 'yaml';
@@ -8,7 +8,7 @@ import { readText } from '../platform/files.js';
 import { acquireLock } from '../platform/lock.js';
 import { ignore } from '../platform/time.js';
 const joined = (...comments) => comments.filter(Boolean).join('\n') || undefined;
-/** The comments in and around an item that have lines to themselves. */
+/** The whole-line comments in and around an item. */
 function commentLines(item) {
     const [before, after] = [[], []];
     for (const root of (isPair(item) ? [item.key, item.value] : [item]).filter(isNode)) {
@@ -21,7 +21,7 @@ function commentLines(item) {
     }
     return joined(...before, ...after);
 }
-/** Removes an item. Lines of comment stay, since they may be about more than that item. */
+/** Removes an item. Whole-line comments stay, since they may be about more than that item. */
 export function removeItem(collection, item) {
     const items = collection.items;
     const head = (entry) => [isPair(entry) ? entry.key : entry].find(isNode);
@@ -37,11 +37,11 @@ export function removeItem(collection, item) {
         collection.commentBefore = joined(collection.commentBefore, comment);
 }
 export function appendPatch({ document, patches }, patch) {
-    // A new profile's file holds `[]`, which would otherwise put all on one line.
+    // A new profile's file holds `[]`, whose flow style would put everything on one line.
     if (patches.items.length === 0)
         patches.flow = false;
     const node = document.createNode(patch, { flow: patches.flow });
-    // dsh's parser knows more spellings of a number than ours does, such as 0b1.
+    // dsh's parser reads more strings as numbers than ours does, such as 0b1, so these are quoted.
     visit(node, {
         Scalar(_key, scalar) {
             if (typeof scalar.value === 'string' && /^[-+]?\d/.test(scalar.value))
@@ -71,7 +71,7 @@ export async function savePatchFile(file, dryRun, signal) {
     try {
         release = await acquireLock(`${path}.mcp-lock`, signal);
         if ((await readText(path)) !== text)
-            throw new Fault('invalid-config', `${path} was changed meanwhile`, 'run the command again');
+            throw new Fault('invalid-config', `${path} was changed by another program`, 'run the command again');
         if (text?.includes('\uFFFD'))
             throw new Fault('invalid-config', `${path} is not UTF-8`, 'save it as UTF-8; it was not changed');
         if (backup)

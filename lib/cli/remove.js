@@ -8,7 +8,7 @@ import { shellCommand } from '../platform/host.js';
 import { isObject, stringOr } from '../platform/json.js';
 import { count } from '../platform/words.js';
 import { findServer } from '../supervisor/servers.js';
-import { finish } from './edit.js';
+import { saveAndReport } from './edit.js';
 import { removeItem } from './patch-edit.js';
 /** Removes a row, the patches that changed it, and an `insert` that it leaves empty. */
 function removeRow({ file, list, node, overrides }) {
@@ -20,7 +20,7 @@ function removeRow({ file, list, node, overrides }) {
     if (emptied)
         removeItem(file.patches, emptied);
 }
-/** `index` counts as JavaScript does, which puts a map's numeric keys first. */
+/** `index` is in the order of `Object.keys`, which puts numeric keys first, and not in the order of the file. */
 function removeListedServer({ file, node }, index) {
     const servers = node.getIn(['config', 'servers']);
     if (!isSeq(servers) && !isMap(servers))
@@ -50,10 +50,10 @@ export async function remove(scene, name, dryRun) {
         else if (!removeListedServer(place, index)) {
             throw new Fault('invalid-config', `${name} comes from the configFile of the row at ${describeLocation(place)}`, 'remove it from that file');
         }
-        const kept = `Its sign-in, if it has one, is kept. To end that too, run: ${shellCommand(host, `logout ${name}`)}`;
-        return finish(profile, scene, dryRun, `Removed ${name} from the profile ${profile.name}`, spec?.command ? [] : [kept]);
+        const kept = `Its sign-in, if it has one, is kept. To sign out too, run: ${shellCommand(host, `logout ${name}`)}`;
+        return saveAndReport(profile, scene, dryRun, { action: 'remove', object: `${name} from the profile ${profile.name}` }, spec?.command ? [] : [kept]);
     }
-    throw new Fault('invalid-config', `the row of ${name} cannot be told from the others`, `remove it by hand from ${profile.file.path}`);
+    throw new Fault('invalid-config', `the row of ${name} could not be identified`, `remove it by hand from ${profile.file.path}`);
 }
 export async function removeAll(scene, dryRun) {
     const profile = await readProfile(scene.host.home, scene.host.profile);
@@ -64,6 +64,6 @@ export async function removeAll(scene, dryRun) {
     const left = rows
         .filter(row => !own.includes(row))
         .map(row => `remove by hand, before you uninstall: the row at ${describeLocation(row)}`);
-    const report = await finish(profile, scene, dryRun, `Removed ${count(own.length, 'row')} from the profile ${profile.name}`, left);
+    const report = await saveAndReport(profile, scene, dryRun, { action: 'remove', object: `${count(own.length, 'row')} from the profile ${profile.name}` }, left);
     return { ...report, ok: left.length === 0 };
 }

@@ -1,7 +1,7 @@
 import type { Answer, Person, Question } from '../platform/host.ts';
 /** `styleText` leaves text plain unless stdout is a terminal that wants colour. */
 export declare function coloured(text: string): string;
-/** JSON escapes the C0 controls, but not the others that a terminal obeys. */
+/** JSON that is safe to print. `JSON.stringify` escapes the C0 controls, but a terminal also obeys C1 and bidirectional ones. */
 export declare function inertJson(value: unknown): string;
 export declare class Terminal implements Person {
     #private;

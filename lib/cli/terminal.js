@@ -4,8 +4,8 @@ import { styleText } from 'node:util';
 import { printable } from '../fault/redact.js';
 import { abortable } from '../platform/time.js';
 const FRAMES = '⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏';
-/** Progress shows only once there is something to wait for. */
-const QUIET_MS = 400;
+/** A command that ends sooner shows no progress. */
+const PROGRESS_DELAY_MS = 400;
 const COLOURS = [
     [/\[(connected|idle)\]|✓/g, 'green'],
     [/\[(connecting|reconnecting|needs-auth)\]/g, 'yellow'],
@@ -16,7 +16,7 @@ const COLOURS = [
 export function coloured(text) {
     return COLOURS.reduce((rest, [pattern, style]) => rest.replace(pattern, word => styleText(style, word, { stream: process.stdout })), text);
 }
-/** JSON escapes the C0 controls, but not the others that a terminal obeys. */
+/** JSON that is safe to print. `JSON.stringify` escapes the C0 controls, but a terminal also obeys C1 and bidirectional ones. */
 export function inertJson(value) {
     return JSON.stringify(value, null, 2).replace(/[\x7f-\x9f\u202A-\u202E\u2066-\u2069]/g, char => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }
@@ -34,7 +34,7 @@ export class Terminal {
         let frame = 0;
         this.#spinner = setInterval(() => {
             const waited = Date.now() - startedAt;
-            if (waited < QUIET_MS)
+            if (waited < PROGRESS_DELAY_MS)
                 return;
             if (!process.stderr.isTTY)
                 return this.say(`${what}…`);
@@ -67,7 +67,7 @@ export class Terminal {
         if (this.#input)
             process.stdin.destroy();
     }
-    /** A line that a withdrawn question was waiting for goes to the next one. */
+    /** If a question is cancelled while it waits for a line, the next question gets that line. */
     async #readLine(signal) {
         this.#input ??= createInterface({ input: process.stdin });
         this.#lines ??= this.#input[Symbol.asyncIterator]();

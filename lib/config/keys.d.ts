@@ -1,7 +1,7 @@
 export type Raw = Record<string, unknown>;
 /** Every key of a server, those of groups as `group.key`. */
 export declare const KEYS: readonly string[];
-/** Renames aliases and drops empty keys. Throws for a near miss, and adds any other unknown key to `warnings`. */
+/** Renames aliases and drops empty keys. Throws for a likely typo, and adds any other unknown key to `warnings`. */
 export declare function normalize(raw: Raw, warnings: string[], prefix?: string): Raw;
-/** `own` over `defaults`, map by map. */
+/** Merges `own` over `defaults`. Maps such as `env` and `headers` are merged key by key. */
 export declare function withDefaults(defaults: Raw, own: Raw): Raw;

@@ -1,4 +1,4 @@
-// From the keys that people write to the keys of the schema: aliases, typos and leftovers.
+// From the keys that users write to the keys of the schema: aliases, typos and unknown keys.
 import { isDeepStrictEqual } from 'node:util';
 import { distance } from 'fastest-levenshtein';
 import { excerpt } from '../fault/redact.js';
@@ -21,7 +21,7 @@ export const KEYS = [
     ...Object.keys(Settings.entries),
     ...Object.entries(GROUPS).flatMap(([group, { entries }]) => Object.keys(entries).map(key => `${group}.${key}`)),
 ];
-/** Keys whose meaning a user counts on, so that ignoring them would mislead or expose. */
+/** Keys of other clients, each with ours to use instead. Ignoring one would drop a secret or a restriction, so it is an error. */
 const REPLACED = new Map([
     ['token', 'tokenEnv'],
     ['bearerToken', 'tokenEnv'],
@@ -29,12 +29,12 @@ const REPLACED = new Map([
     ['disabledTools', 'excludeTools'],
     ['enabled', 'disabled'],
 ]);
-/** Other clients write these into their files, where they change nothing. */
-const IDLE = { enabled: true, disabledTools: [] };
+/** Other clients write these default values into their files. They have no effect, so they are accepted. */
+const NO_EFFECT = { enabled: true, disabledTools: [] };
 const fold = (key) => key.toLowerCase().replace(/[_-]/g, '');
 const letters = (key) => key.split('').sort().join('');
 const lastPart = (key) => key.slice(key.indexOf('.') + 1);
-function nearMiss(key) {
+function suggestKey(key) {
     const folded = fold(key);
     const allowed = lastPart(folded).length > 5 ? 2 : 1;
     const [nearest] = [...KEYS, ...ALIASES.keys(), 'servers', 'configFile']
@@ -45,20 +45,20 @@ function nearMiss(key) {
     const meant = REPLACED.get(key) ?? nearest?.known ?? misplaced;
     return meant && (ALIASES.get(meant) ?? meant);
 }
-/** Renames aliases and drops empty keys. Throws for a near miss, and adds any other unknown key to `warnings`. */
+/** Renames aliases and drops empty keys. Throws for a likely typo, and adds any other unknown key to `warnings`. */
 export function normalize(raw, warnings, prefix = '') {
     const result = {};
-    // The docs spell a group's keys with a dot, so people write them that way too.
+    // The docs spell a group's keys with a dot, so users write them that way too.
     const dotted = [];
     for (const [written, value] of Object.entries(raw)) {
-        if (value === undefined || value === null || isDeepStrictEqual(value, IDLE[prefix + written]))
+        if (value === undefined || value === null || isDeepStrictEqual(value, NO_EFFECT[prefix + written]))
             continue;
         const path = ALIASES.get(prefix + written) ?? prefix + written;
         if (!KEYS.includes(path)) {
-            const meant = nearMiss(path);
+            const meant = suggestKey(path);
             if (meant)
-                throw new Fault('invalid-config', `"${excerpt(path, 60)}" is not a key`, `use ${meant}`);
-            warnings.push(`the key "${excerpt(path, 60)}" is not known, and is ignored`);
+                throw new Fault('invalid-config', `unknown setting "${excerpt(path, 60)}"`, `use ${meant}`);
+            warnings.push(`unknown setting "${excerpt(path, 60)}" is ignored`);
             continue;
         }
         const key = path.slice(prefix.length);
@@ -74,7 +74,7 @@ export function normalize(raw, warnings, prefix = '') {
         result.transport = result.transport.trim().replace(STREAMABLE_HTTP, 'streamable-http');
     return dotted.reduce((merged, [group, keys]) => withDefaults(merged, { [group]: keys }), result);
 }
-/** `own` over `defaults`, map by map. */
+/** Merges `own` over `defaults`. Maps such as `env` and `headers` are merged key by key. */
 export function withDefaults(defaults, own) {
     const merged = { ...defaults, ...own };
     for (const key of MAPS) {

@@ -1,4 +1,4 @@
-// A row in, one entry per server out. A bad entry costs only itself.
+// Reads a row into one entry for each server. An invalid entry does not affect the others.
 import { Fault } from '../fault/fault.js';
 import { excerpt } from '../fault/redact.js';
 import { isObject } from '../platform/json.js';
@@ -25,8 +25,8 @@ function entry(fallbackName, defaults, written) {
         return { name, spec: error, warnings, failOnStartupError };
     }
 }
-/** In a map of servers the key is the name. Other clients allow any text there, so it is made to fit ours. */
-function members(servers) {
+/** In a map of servers the key is the name. Other clients allow any text there, so it is changed into a valid `serverName`. */
+function listServers(servers) {
     if (Array.isArray(servers))
         return servers;
     if (!isObject(servers))
@@ -50,10 +50,10 @@ export async function readRow(config, label, home) {
     const { servers, configFile, ...defaults } = config;
     if (servers === undefined && configFile === undefined)
         return [entry(label, {}, config)];
-    const listed = members(servers ?? []).map(server => ({ defaults, server }));
+    const listed = listServers(servers ?? []).map(server => ({ defaults, server }));
     if (configFile !== undefined) {
         const { readConfigFile } = await import('./config-file.js');
-        const fromFile = await readConfigFile(configFile, home).then(members, (fault) => [fault]);
+        const fromFile = await readConfigFile(configFile, home).then(listServers, (fault) => [fault]);
         listed.push(...fromFile.map(server => ({ defaults: { expandTemplates: true, ...defaults }, server })));
     }
     return listed.map((item, at) => entry(listed.length > 1 ? `${label}-${at + 1}` : label, item.defaults, item.server));

@@ -2,12 +2,12 @@
 import * as v from 'valibot';
 import { LONGEST_TIMER_MS } from '../platform/time.js';
 export const VARIABLE_NAME = /^[A-Za-z_]\w*$/;
-const text = v.pipe(v.string('text'), v.nonEmpty('text that is not empty'));
+const text = v.pipe(v.string('a string'), v.nonEmpty('a string that is not empty'));
 const flag = v.boolean('true or false');
-const scalar = v.pipe(v.union([v.string(), v.number(), v.boolean()], 'text or a number'), v.transform(String));
+const scalar = v.pipe(v.union([v.string(), v.number(), v.boolean()], 'a string or a number'), v.transform(String));
 const map = (value) => v.pipe(v.custom(input => !Array.isArray(input), 'a map of names to values'), v.record(v.string(), value, 'a map of names to values'));
 const variable = v.pipe(v.string('the name of a variable'), v.regex(VARIABLE_NAME, 'the name of a variable, such as MY_TOKEN, and not its value'));
-const list = (split) => v.union([v.array(text), v.pipe(text, v.transform(split))], 'text or a list of texts');
+const list = (split) => v.union([v.array(text), v.pipe(text, v.transform(split))], 'a string or a list of strings');
 function whole(min, max) {
     const message = `a whole number from ${min} to ${max}`;
     return v.pipe(v.union([v.number(), v.pipe(v.string(), v.digits(), v.transform(Number))], message), v.integer(message), v.minValue(min, message), v.maxValue(max, message));
@@ -30,7 +30,7 @@ export const GROUPS = {
         scopes: v.optional(list(scopes => scopes.split(/[\s,]+/).filter(Boolean))),
         offlineAccess: v.optional(flag, true),
         // As a YAML number, a long id would silently lose digits.
-        clientId: v.optional(v.union([text, v.pipe(v.number(), v.safeInteger('text in quotes'), v.transform(String))], 'text')),
+        clientId: v.optional(v.union([text, v.pipe(v.number(), v.safeInteger('a string in quotes'), v.transform(String))], 'a string')),
         clientSecretEnv: v.optional(variable),
         privateKeyFile: v.optional(text),
         clientMetadataUrl: v.optional(text),
@@ -59,7 +59,7 @@ export const Settings = group({
     args: v.optional(v.array(scalar, 'a list'), []),
     // A `!!js` expression that reads an unset variable leaves undefined: that is a missing secret, found later.
     env: v.optional(map(v.nullish(scalar)), {}),
-    cwd: v.optional(v.string('text'), ''),
+    cwd: v.optional(v.string('a string'), ''),
     url: v.optional(text),
     headers: v.optional(map(v.nullish(scalar)), {}),
     auth: v.optional(oneOf('none', 'bearer', 'oauth')),

@@ -1,4 +1,4 @@
-// Names in, values out: `${NAME}` placeholders, and the keys that name a variable.
+// Looks up the values of `${NAME}` placeholders, and of the keys that name a variable.
 import { join } from 'node:path';
 import { Fault } from '../fault/fault.js';
 import { conceal, excerpt, SHORTEST_TOKEN } from '../fault/redact.js';
@@ -26,7 +26,7 @@ export async function valueOf(name, use, host) {
         throw new Fault('invalid-config', `${use.key} seems to hold a secret, where the name of a variable belongs`, `put the secret in a variable, such as MY_TOKEN, and that name in ${use.key}`);
     }
     const problem = use.requiresTrustedSource && (await host.lookUp(name, false))?.trim()
-        ? `is set only in the project's .env, which may supply keys and tokens, and nothing else`
+        ? `is set only in the project's .env, which may supply only keys and tokens`
         : "is unset or blank (looked in the environment, dsh's .credentials.yaml and the .env files)";
     throw new Fault('missing-secret', `${name}, named in ${use.key}, ${problem}`, `put a line ${name}=… in ${join(host.home, '.env')}, or export it, and start dsh again`);
 }

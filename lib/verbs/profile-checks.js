@@ -1,4 +1,4 @@
-// Mistakes in the set-up about which dsh says nothing, or that stop it from booting.
+// Finds mistakes in a profile that dsh ignores silently, or that stop it from starting.
 import { stat } from 'node:fs/promises';
 import { distance } from 'fastest-levenshtein';
 import { VARIABLE_NAME } from '../config/schema.js';
@@ -13,7 +13,7 @@ import { stringOr } from '../platform/json.js';
 import { PACKAGE } from '../platform/package.js';
 import { ignore } from '../platform/time.js';
 import { count } from '../platform/words.js';
-function blank({ file }) {
+function checkNotBlank({ file }) {
     // Only a list that was parsed from the text has a range.
     if (file.text === undefined || file.patches.range)
         return [];
@@ -24,10 +24,10 @@ function blank({ file }) {
 function ignoredRows({ unmatched }) {
     return unmatched.filter(row => isOurs(row) || row.fields.name === BUILT_IN || serverNameIn(row) !== undefined);
 }
-function misplaced(profile) {
+function checkPlacement(profile) {
     return ignoredRows(profile).map(row => new Fault('invalid-config', `dsh ignores the row at ${describeLocation(row)}`, 'indent it under a line "- insert:"'));
 }
-function misspelled({ rows }) {
+function checkSpelling({ rows }) {
     const isNear = (name) => name !== PACKAGE.name && distance(name, PACKAGE.name) <= 2;
     return rows
         .filter(({ fields }) => isNear(stringOr(fields.name, '')))
@@ -52,7 +52,7 @@ async function checkStoredSecrets({ home }) {
     }
     return file.ignoredNames.map(name => new Fault('invalid-config', `dsh does not read ${excerpt(name, 60)} in ${path}, because it is not under "refs:"`, 'move that line under a line "refs:", and indent it by two spaces'));
 }
-function uninstalled({ name, folder, rows }) {
+function checkInstalled({ name, folder, rows }) {
     const row = rows.find(candidate => candidate.fields.name === PACKAGE.name && !isDisabled(candidate));
     if (!row || hasPackage(folder))
         return [];
@@ -79,11 +79,11 @@ export async function checkProfile(host) {
         // A row in the home's patch file is loaded by every profile.
         const others = await otherProfiles(host.home, profile.name);
         return [
-            ...blank(profile),
-            ...misplaced(profile),
-            ...misspelled(profile),
+            ...checkNotBlank(profile),
+            ...checkPlacement(profile),
+            ...checkSpelling(profile),
             ...(await checkStoredSecrets(host)),
-            ...[profile, ...others].flatMap(uninstalled),
+            ...[profile, ...others].flatMap(checkInstalled),
             ...(await checkDuplicates(profile, host)),
         ];
     }
@@ -93,7 +93,7 @@ export async function checkProfile(host) {
         throw error;
     }
 }
-/** A line for each kind of row that a person would expect among the servers, and does not find there. */
+/** A line for each kind of row that the user may expect in `list`, but that is not shown there. */
 export function listHints(profile, host) {
     const builtIn = profile.rows.filter(({ fields }) => fields.name === BUILT_IN).length;
     const managed = managedServers(profile).length;

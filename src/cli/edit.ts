@@ -19,21 +19,29 @@ export function insertRow({ file, rows }: Profile, serverName: string, config: o
   return row
 }
 
-/** Saves the edited file, and reports that. */
-export async function finish(
+/** What a command did to the file, such as `{ action: 'add', object: 'linear to the profile web' }`. */
+interface Change {
+  readonly action: keyof typeof PAST_TENSE
+  readonly object: string
+}
+
+const PAST_TENSE = { add: 'Added', remove: 'Removed', move: 'Moved' }
+
+export async function saveAndReport(
   profile: Profile,
   scene: Scene,
   dryRun: boolean,
-  done: string,
+  { action, object }: Change,
   details: string[],
 ): Promise<Report> {
   const backup = await savePatchFile(profile.file, dryRun, scene.signal)
   const { path } = profile.file
-  const lines = [dryRun ? `Dry run, nothing written. Would have: ${done}` : done, ...details]
+  const summary = dryRun ? `Would ${action} ${object}` : `${PAST_TENSE[action]} ${object}`
+  const lines = [dryRun ? `Dry run, nothing written. ${summary}` : summary, ...details]
   return {
     ok: true,
     lines: [...lines, `file: ${path}`, ...(backup ? [`backup: ${backup}`] : [])],
-    json: { dryRun, file: path, backup, summary: done, details },
+    json: { dryRun, file: path, backup, summary, details },
   }
 }
 

@@ -47,7 +47,7 @@ export function evaluate(
       : value
   }
   const parts = parseExpression(value.__jsExpr)
-  if (!parts) throw new NotChecked(`not checked: ${key} is a !!js expression that only dsh can work out`)
+  if (!parts) throw new NotChecked(`not checked: ${key} is a !!js expression that only dsh can evaluate`)
   const values = parts.map(part => {
     if (typeof part === 'string') return part
     const found = read(part.variable, key)

@@ -15,15 +15,15 @@ import {
 import { PACKAGE } from '../platform/package.ts'
 import { count } from '../platform/words.ts'
 import type { Report, Scene } from '../verbs/verb.ts'
-import { finish, requirePackage } from './edit.ts'
+import { saveAndReport, requirePackage } from './edit.ts'
 import { parseExpression } from './expressions.ts'
 import { moveManagedServer } from './migrate-manager.ts'
 import { removeItem } from './patch-edit.ts'
 
 const SHARED = 'other profiles may load it too'
 
-/** Turns the headers that only read a variable into names, which are resolved at each attempt and never shown. */
-function nameSecrets(file: PatchFile, node: YAMLMap): string[] {
+/** Turns a header that only reads a variable into `tokenEnv` or `headerEnv`, which are read at each attempt and never shown. */
+function convertHeaders(file: PatchFile, node: YAMLMap): string[] {
   const config = node.get('config')
   const headers = isMap(config) ? config.get('headers') : undefined
   if (!isMap(config) || !isMap(headers) || headers.anchor) return []
@@ -61,7 +61,7 @@ const leftAlone = (reason: string, what: string): Outcome => ({
 })
 
 function moved(name: string, file: PatchFile, nodes: YAMLMap[]): Outcome {
-  const changes = nodes.flatMap(node => nameSecrets(file, node))
+  const changes = nodes.flatMap(node => convertHeaders(file, node))
   return { moved: true, lines: [`${name}: moved`, ...changes.map(change => `  ${change}`)] }
 }
 
@@ -101,5 +101,11 @@ export async function migrate(scene: Scene, dryRun: boolean): Promise<Report> {
     return { ok: true, lines: [summary, ...details], json: { details } }
   }
   requirePackage(profile)
-  return finish(profile, scene, dryRun, `Moved ${count(total, 'row')} to ${PACKAGE.name}`, details)
+  return saveAndReport(
+    profile,
+    scene,
+    dryRun,
+    { action: 'move', object: `${count(total, 'row')} to ${PACKAGE.name}` },
+    details,
+  )
 }

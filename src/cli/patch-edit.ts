@@ -1,4 +1,4 @@
-// Changing a profile's patch file without harming it.
+// Edits a profile's patch file, keeping its comments and formatting.
 import { readFile, writeFile } from 'node:fs/promises'
 import writeFileAtomic from 'write-file-atomic'
 import { isCollection, isNode, isPair, type Node, visit, type YAMLMap, type YAMLSeq } from 'yaml'
@@ -11,7 +11,7 @@ import { ignore } from '../platform/time.ts'
 const joined = (...comments: (string | null | undefined)[]): string | undefined =>
   comments.filter(Boolean).join('\n') || undefined
 
-/** The comments in and around an item that have lines to themselves. */
+/** The whole-line comments in and around an item. */
 function commentLines(item: unknown): string | undefined {
   const [before, after]: [(string | null | undefined)[], (string | null | undefined)[]] = [[], []]
   for (const root of (isPair(item) ? [item.key, item.value] : [item]).filter(isNode)) {
@@ -25,7 +25,7 @@ function commentLines(item: unknown): string | undefined {
   return joined(...before, ...after)
 }
 
-/** Removes an item. Lines of comment stay, since they may be about more than that item. */
+/** Removes an item. Whole-line comments stay, since they may be about more than that item. */
 export function removeItem(collection: YAMLSeq | YAMLMap, item: unknown): void {
   const items: unknown[] = collection.items
   const head = (entry: unknown): Node | undefined => [isPair(entry) ? entry.key : entry].find(isNode)
@@ -39,10 +39,10 @@ export function removeItem(collection: YAMLSeq | YAMLMap, item: unknown): void {
 }
 
 export function appendPatch({ document, patches }: PatchFile, patch: object): void {
-  // A new profile's file holds `[]`, which would otherwise put all on one line.
+  // A new profile's file holds `[]`, whose flow style would put everything on one line.
   if (patches.items.length === 0) patches.flow = false
   const node = document.createNode(patch, { flow: patches.flow })
-  // dsh's parser knows more spellings of a number than ours does, such as 0b1.
+  // dsh's parser reads more strings as numbers than ours does, such as 0b1, so these are quoted.
   visit(node, {
     Scalar(_key, scalar) {
       if (typeof scalar.value === 'string' && /^[-+]?\d/.test(scalar.value)) scalar.type = 'QUOTE_DOUBLE'
@@ -79,7 +79,7 @@ export async function savePatchFile(
   try {
     release = await acquireLock(`${path}.mcp-lock`, signal)
     if ((await readText(path)) !== text)
-      throw new Fault('invalid-config', `${path} was changed meanwhile`, 'run the command again')
+      throw new Fault('invalid-config', `${path} was changed by another program`, 'run the command again')
     if (text?.includes('\uFFFD'))
       throw new Fault('invalid-config', `${path} is not UTF-8`, 'save it as UTF-8; it was not changed')
     if (backup) await writeFile(backup, await readFile(path), { mode: 0o600 })

@@ -16,7 +16,7 @@ import { isObject, stringOr } from '../platform/json.ts'
 import { count } from '../platform/words.ts'
 import { findServer } from '../supervisor/servers.ts'
 import type { Report, Scene } from '../verbs/verb.ts'
-import { finish } from './edit.ts'
+import { saveAndReport } from './edit.ts'
 import { removeItem } from './patch-edit.ts'
 
 /** Removes a row, the patches that changed it, and an `insert` that it leaves empty. */
@@ -27,7 +27,7 @@ function removeRow({ file, list, node, overrides }: ProfileRow): void {
   if (emptied) removeItem(file.patches, emptied)
 }
 
-/** `index` counts as JavaScript does, which puts a map's numeric keys first. */
+/** `index` is in the order of `Object.keys`, which puts numeric keys first, and not in the order of the file. */
 function removeListedServer({ file, node }: PatchLocation, index: number): boolean {
   const servers = node.getIn(['config', 'servers'])
   if (!isSeq(servers) && !isMap(servers)) return false
@@ -62,18 +62,18 @@ export async function remove(scene: Scene, name: string, dryRun: boolean): Promi
         'remove it from that file',
       )
     }
-    const kept = `Its sign-in, if it has one, is kept. To end that too, run: ${shellCommand(host, `logout ${name}`)}`
-    return finish(
+    const kept = `Its sign-in, if it has one, is kept. To sign out too, run: ${shellCommand(host, `logout ${name}`)}`
+    return saveAndReport(
       profile,
       scene,
       dryRun,
-      `Removed ${name} from the profile ${profile.name}`,
+      { action: 'remove', object: `${name} from the profile ${profile.name}` },
       spec?.command ? [] : [kept],
     )
   }
   throw new Fault(
     'invalid-config',
-    `the row of ${name} cannot be told from the others`,
+    `the row of ${name} could not be identified`,
     `remove it by hand from ${profile.file.path}`,
   )
 }
@@ -86,11 +86,11 @@ export async function removeAll(scene: Scene, dryRun: boolean): Promise<Report> 
   const left = rows
     .filter(row => !own.includes(row))
     .map(row => `remove by hand, before you uninstall: the row at ${describeLocation(row)}`)
-  const report = await finish(
+  const report = await saveAndReport(
     profile,
     scene,
     dryRun,
-    `Removed ${count(own.length, 'row')} from the profile ${profile.name}`,
+    { action: 'remove', object: `${count(own.length, 'row')} from the profile ${profile.name}` },
     left,
   )
   return { ...report, ok: left.length === 0 }

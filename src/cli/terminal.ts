@@ -6,8 +6,8 @@ import type { Answer, Person, Question } from '../platform/host.ts'
 import { abortable } from '../platform/time.ts'
 
 const FRAMES = '⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏'
-/** Progress shows only once there is something to wait for. */
-const QUIET_MS = 400
+/** A command that ends sooner shows no progress. */
+const PROGRESS_DELAY_MS = 400
 const COLOURS = [
   [/\[(connected|idle)\]|✓/g, 'green'],
   [/\[(connecting|reconnecting|needs-auth)\]/g, 'yellow'],
@@ -23,7 +23,7 @@ export function coloured(text: string): string {
   )
 }
 
-/** JSON escapes the C0 controls, but not the others that a terminal obeys. */
+/** JSON that is safe to print. `JSON.stringify` escapes the C0 controls, but a terminal also obeys C1 and bidirectional ones. */
 export function inertJson(value: unknown): string {
   return JSON.stringify(value, null, 2).replace(
     /[\x7f-\x9f\u202A-\u202E\u2066-\u2069]/g,
@@ -47,7 +47,7 @@ export class Terminal implements Person {
     let frame = 0
     this.#spinner = setInterval(() => {
       const waited = Date.now() - startedAt
-      if (waited < QUIET_MS) return
+      if (waited < PROGRESS_DELAY_MS) return
       if (!process.stderr.isTTY) return this.say(`${what}…`)
       process.stderr.write(`\r${FRAMES[frame++ % FRAMES.length]} ${printable(what)} (${Math.floor(waited / 1000)}s)`)
     }, 100)
@@ -80,7 +80,7 @@ export class Terminal implements Person {
     if (this.#input) process.stdin.destroy()
   }
 
-  /** A line that a withdrawn question was waiting for goes to the next one. */
+  /** If a question is cancelled while it waits for a line, the next question gets that line. */
   async #readLine(signal: AbortSignal): Promise<string | undefined> {
     this.#input ??= createInterface({ input: process.stdin })
     this.#lines ??= this.#input[Symbol.asyncIterator]()

@@ -1,4 +1,4 @@
-// The secrets that people write into a command's arguments.
+// The secrets that users write into a command's arguments.
 import { SHORTEST_TOKEN, withoutScheme } from '../fault/redact.ts'
 
 /** A shorter value is more likely a setting, whatever its name. */
@@ -9,7 +9,7 @@ const SECRET_NAME =
 /** As in `--project-key PLATFORM` and `--auth interactive`, these often name a setting. */
 const AMBIGUOUS_NAME = /key|auth|credentials?/
 const QUOTE = /\\?["']/.source
-/** The value is only looked at, since it may hold the next name. */
+/** The value is matched in a lookahead, since it may contain the next name. */
 const NAMED = new RegExp(
   `(?:(${SECRET_NAME.source})|${AMBIGUOUS_NAME.source})(?=(?:${QUOTE})?[=:]\\s*(?:${QUOTE})?(.+?)(?:${QUOTE}|$))`,
   'gim',

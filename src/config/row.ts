@@ -1,4 +1,4 @@
-// A row in, one entry per server out. A bad entry costs only itself.
+// Reads a row into one entry for each server. An invalid entry does not affect the others.
 import { Fault } from '../fault/fault.ts'
 import { excerpt } from '../fault/redact.ts'
 import { isObject } from '../platform/json.ts'
@@ -34,8 +34,8 @@ function entry(fallbackName: string, defaults: Raw, written: unknown): Entry {
   }
 }
 
-/** In a map of servers the key is the name. Other clients allow any text there, so it is made to fit ours. */
-function members(servers: unknown): unknown[] {
+/** In a map of servers the key is the name. Other clients allow any text there, so it is changed into a valid `serverName`. */
+function listServers(servers: unknown): unknown[] {
   if (Array.isArray(servers)) return servers
   if (!isObject(servers))
     return [new Fault('invalid-config', 'servers is not valid', 'servers must be a list or a map')]
@@ -57,10 +57,10 @@ export async function readRow(config: unknown, label: string, home: string): Pro
   const { servers, configFile, ...defaults } = config
   if (servers === undefined && configFile === undefined) return [entry(label, {}, config)]
 
-  const listed = members(servers ?? []).map(server => ({ defaults, server }))
+  const listed = listServers(servers ?? []).map(server => ({ defaults, server }))
   if (configFile !== undefined) {
     const { readConfigFile } = await import('./config-file.ts')
-    const fromFile = await readConfigFile(configFile, home).then(members, (fault: unknown) => [fault])
+    const fromFile = await readConfigFile(configFile, home).then(listServers, (fault: unknown) => [fault])
     listed.push(...fromFile.map(server => ({ defaults: { expandTemplates: true, ...defaults }, server })))
   }
   return listed.map((item, at) => entry(listed.length > 1 ? `${label}-${at + 1}` : label, item.defaults, item.server))

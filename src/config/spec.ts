@@ -1,4 +1,4 @@
-// One server's keys in, its spec out: types, defaults, and the rules that hold between keys.
+// Turns one server's keys into its spec: checks their types, applies defaults, and checks the rules between keys.
 import * as v from 'valibot'
 import { Fault } from '../fault/fault.ts'
 import type { Raw } from './keys.ts'
@@ -26,7 +26,7 @@ function rules(settings: Settings): [broken: unknown, message: string, fix: stri
     (name, at) => headerNames.findIndex(n => n.toLowerCase() === name.toLowerCase()) < at,
   )
   const illegal = headerNames.some(name => !/^[\w!#$%&'*+.^`|~-]+$/.test(name))
-  const provesItself = oauth.clientSecretEnv ?? oauth.privateKeyFile
+  const clientCredential = oauth.clientSecretEnv ?? oauth.privateKeyFile
   const reserved = Object.keys(oauth.authorizationParams).find(name =>
     /^(state|code_challenge|code_challenge_method|redirect_uri|response_type|client_id)$/.test(name),
   )
@@ -67,15 +67,15 @@ function rules(settings: Settings): [broken: unknown, message: string, fix: stri
       'reconnect.initialDelayMs is above reconnect.maxDelayMs',
       'lower reconnect.initialDelayMs',
     ],
-    [provesItself && !oauth.clientId, 'a client secret or key is set without its client', 'set oauth.clientId'],
+    [clientCredential && !oauth.clientId, 'a client secret or key is set, but no client id', 'set oauth.clientId'],
     [
       oauth.clientSecretEnv && oauth.privateKeyFile,
       'the client has both a secret and a private key',
       'remove either oauth.clientSecretEnv or oauth.privateKeyFile',
     ],
     [
-      oauth.grant === 'client_credentials' && !provesItself,
-      'the client_credentials grant needs a client that can prove who it is',
+      oauth.grant === 'client_credentials' && !clientCredential,
+      'the client_credentials grant needs a client secret or a private key',
       'set oauth.clientId, and oauth.clientSecretEnv or oauth.privateKeyFile',
     ],
     [reserved, `the sign-in sets ${reserved} itself`, `remove ${reserved} from oauth.authorizationParams`],

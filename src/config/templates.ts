@@ -1,4 +1,4 @@
-// Names in, values out: `${NAME}` placeholders, and the keys that name a variable.
+// Looks up the values of `${NAME}` placeholders, and of the keys that name a variable.
 import { join } from 'node:path'
 import { Fault } from '../fault/fault.ts'
 import { conceal, excerpt, SHORTEST_TOKEN } from '../fault/redact.ts'
@@ -43,7 +43,7 @@ export async function valueOf(name: string, use: Use, host: Host): Promise<strin
   }
   const problem =
     use.requiresTrustedSource && (await host.lookUp(name, false))?.trim()
-      ? `is set only in the project's .env, which may supply keys and tokens, and nothing else`
+      ? `is set only in the project's .env, which may supply only keys and tokens`
       : "is unset or blank (looked in the environment, dsh's .credentials.yaml and the .env files)"
   throw new Fault(
     'missing-secret',

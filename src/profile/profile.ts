@@ -37,7 +37,7 @@ export interface Profile {
   /** The profile's own patch file: the only one that is ever edited. */
   readonly file: PatchFile
   readonly rows: readonly ProfileRow[]
-  /** Entries outside `insert` that match no row. dsh drops them without a word. */
+  /** Entries outside `insert` that match no row. dsh ignores them, and shows no warning. */
   readonly unmatched: readonly ProfileRow[]
 }
 

@@ -1,4 +1,4 @@
-// Mistakes in the set-up about which dsh says nothing, or that stop it from booting.
+// Finds mistakes in a profile that dsh ignores silently, or that stop it from starting.
 import { stat } from 'node:fs/promises'
 import { distance } from 'fastest-levenshtein'
 import { VARIABLE_NAME } from '../config/schema.ts'
@@ -28,7 +28,7 @@ import { PACKAGE } from '../platform/package.ts'
 import { ignore } from '../platform/time.ts'
 import { count } from '../platform/words.ts'
 
-function blank({ file }: Profile): Fault[] {
+function checkNotBlank({ file }: Profile): Fault[] {
   // Only a list that was parsed from the text has a range.
   if (file.text === undefined || file.patches.range) return []
   return [
@@ -40,7 +40,7 @@ function ignoredRows({ unmatched }: Profile): ProfileRow[] {
   return unmatched.filter(row => isOurs(row) || row.fields.name === BUILT_IN || serverNameIn(row) !== undefined)
 }
 
-function misplaced(profile: Profile): Fault[] {
+function checkPlacement(profile: Profile): Fault[] {
   return ignoredRows(profile).map(
     row =>
       new Fault(
@@ -51,7 +51,7 @@ function misplaced(profile: Profile): Fault[] {
   )
 }
 
-function misspelled({ rows }: Profile): Fault[] {
+function checkSpelling({ rows }: Profile): Fault[] {
   const isNear = (name: string): boolean => name !== PACKAGE.name && distance(name, PACKAGE.name) <= 2
   return rows
     .filter(({ fields }) => isNear(stringOr(fields.name, '')))
@@ -91,7 +91,7 @@ async function checkStoredSecrets({ home }: Host): Promise<Fault[]> {
   )
 }
 
-function uninstalled({ name, folder, rows }: Profile): Fault[] {
+function checkInstalled({ name, folder, rows }: Profile): Fault[] {
   const row = rows.find(candidate => candidate.fields.name === PACKAGE.name && !isDisabled(candidate))
   if (!row || hasPackage(folder)) return []
   const message = `the profile ${name} has the row at ${describeLocation(row)} but not the package ${PACKAGE.name}, so dsh cannot load it`
@@ -130,11 +130,11 @@ export async function checkProfile(host: Host): Promise<Fault[]> {
     // A row in the home's patch file is loaded by every profile.
     const others = await otherProfiles(host.home, profile.name)
     return [
-      ...blank(profile),
-      ...misplaced(profile),
-      ...misspelled(profile),
+      ...checkNotBlank(profile),
+      ...checkPlacement(profile),
+      ...checkSpelling(profile),
       ...(await checkStoredSecrets(host)),
-      ...[profile, ...others].flatMap(uninstalled),
+      ...[profile, ...others].flatMap(checkInstalled),
       ...(await checkDuplicates(profile, host)),
     ]
   } catch (error) {
@@ -143,7 +143,7 @@ export async function checkProfile(host: Host): Promise<Fault[]> {
   }
 }
 
-/** A line for each kind of row that a person would expect among the servers, and does not find there. */
+/** A line for each kind of row that the user may expect in `list`, but that is not shown there. */
 export function listHints(profile: Profile, host: Host): string[] {
   const builtIn = profile.rows.filter(({ fields }) => fields.name === BUILT_IN).length
   const managed = managedServers(profile).length

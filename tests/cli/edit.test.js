@@ -141,7 +141,7 @@ test("migrate leaves the home's rows, which profiles without this package load t
 const ADD = ['add', 'x', 'https://example.test/mcp']
 
 for (const [why, text, args, code, pattern, options] of [
-  ['a dry run', HAND_WRITTEN, ['--dry-run', ...ADD], 0, /^Dry run[^]*serverName: x/],
+  ['a dry run', HAND_WRITTEN, ['--dry-run', ...ADD], 0, /^Dry run, nothing written\. Would add x[^]*serverName: x/],
   [
     'a file that cannot be parsed',
     `${HAND_WRITTEN}   - oops: [\n`,
@@ -161,7 +161,7 @@ for (const [why, text, args, code, pattern, options] of [
     /^invalid-config: tokenEnv seems to hold a secret/,
   ],
   ['a URL without its scheme', '[]', ['add', 'x', 'localhost:3000/mcp'], 2, /starts with https/],
-  ['a command in quotes', '[]', ['add', 'x', 'npx -y server'], 2, /words of their own/],
+  ['a command in quotes', '[]', ['add', 'x', 'npx -y server'], 2, /its arguments separately/],
   ['a variable before the command', '[]', ['add', 'x', 'A=b', 'node'], 2, /--set env\.NAME/],
   [
     'a [] that was left above the rows',

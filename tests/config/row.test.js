@@ -76,7 +76,7 @@ for (const [config, named] of [
   [{ ulr: 'A' }, /use url/],
   [{ clientId: 'A' }, /use oauth\.clientId/],
   [{ oauth: { clientSecret: 'hunter2' } }, /use oauth\.clientSecretEnv/],
-  [{ oauth: { clientId: 1234567890.1234567 } }, /oauth\.clientId must be text/],
+  [{ oauth: { clientId: 1234567890.1234567 } }, /oauth\.clientId must be a string/],
   [{ oauth: { callbackHost: '0.0.0.0' } }, /oauth\.callbackHost must be/],
   [{ oauth: { grant: 'client_credentials' } }, /set oauth\.clientId/],
   [{ oauth: { authorizationParams: { state: 'x' } } }, /remove state/],
