@@ -65,7 +65,8 @@ test(
       signIn(t, provider, {}, { home }),
       signIn(t, provider, { credentialKey: 'second' }, { home }),
     ])
-    assert.deepEqual([isSealed(home), host.status().signIn.store], [true, 'keyring'])
+    assert.equal(isSealed(home), true)
+    assert.equal(host.status().signIn.store, 'keyring')
     assert.doesNotMatch(readFileSync(grantFile(home), 'utf8'), /access-|refresh-/)
     const workers = await Promise.all(
       [{}, { credentialKey: 'second' }].map(oauth =>
@@ -100,7 +101,8 @@ test('oauth.store: file converts a grant while it can be read, after which it ne
   const config = { ...provider.config, oauth: { store: 'file' } }
   await (await hostWith(t, config, { home })).echo()
   keyring.leave()
-  assert.deepEqual([isSealed(home), await (await startWorker(t, config, home)).calls(1)], [false, ['echo:hi']])
+  assert.equal(isSealed(home), false)
+  assert.deepEqual(await (await startWorker(t, config, home)).calls(1), ['echo:hi'])
 })
 
 test('absent: a sign-in is saved unencrypted with a warning, unless oauth.store says which to do', async t => {

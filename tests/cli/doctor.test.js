@@ -17,45 +17,54 @@ test('doctor names the stage, cause and fix of a fault planted at each stage', a
     routes: { '/.well-known/oauth-authorization-server': (_request, res) => sendJson(res, 503, {}) },
   })
   const { url } = (await startProvider(t)).config
+  const silent = await http({ intercept: () => true })
   const planted = [
-    [{ comand: 'x' }, 'config', 'invalid-config', /use command/],
-    [{ url, tokenEnv: 'NOT_SET' }, 'config', 'missing-secret', /NOT_SET/],
-    [{ command: 'no-such-server' }, 'spawn', 'command-not-found', /install it/],
+    { config: { comand: 'x' }, stage: 'config', cause: 'invalid-config', fix: /use command/ },
+    { config: { url, tokenEnv: 'NOT_SET' }, stage: 'config', cause: 'missing-secret', fix: /NOT_SET/ },
+    { config: { command: 'no-such-server' }, stage: 'spawn', cause: 'command-not-found', fix: /install it/ },
     // No resolver is asked about a label this long.
-    [{ url: `https://${'x'.repeat(70)}.invalid/mcp` }, 'dns', 'dns', /url/],
-    [{ url: `http://127.0.0.1:${await freePort()}/mcp` }, 'connect', 'refused', /url/],
-    [await http({ tls: makeCertificates().server }), 'tls', 'tls', /tls\.caFile/],
-    [{ ...(await http({ intercept: () => true })), connectTimeoutMs: 300 }, 'challenge', 'timeout', /connectTimeoutMs/],
-    [noMetadata.config, 'metadata', 'auth-server-unavailable', /./],
-    [{ url }, 'token', 'sign-in-required', /dsh-mcp login/],
-    [{ url, headers: { Authorization: 'Bearer wrong' } }, 'token', 'token-rejected', /Authorization|headers/],
-    [{ url: page.origin }, 'handshake', 'not-mcp', /url/],
-    [stdioServer({ exit: 3 }).config, 'handshake', 'exited', /./],
-    [
-      { ...stdioServer({ ignores: ['tools/list'] }).config, discoveryTimeoutMs: 200 },
-      'list',
-      'timeout',
-      /discoveryTimeoutMs/,
-    ],
+    { config: { url: `https://${'x'.repeat(70)}.invalid/mcp` }, stage: 'dns', cause: 'dns', fix: /url/ },
+    { config: { url: `http://127.0.0.1:${await freePort()}/mcp` }, stage: 'connect', cause: 'refused', fix: /url/ },
+    { config: await http({ tls: makeCertificates().server }), stage: 'tls', cause: 'tls', fix: /tls\.caFile/ },
+    { config: { ...silent, connectTimeoutMs: 300 }, stage: 'challenge', cause: 'timeout', fix: /connectTimeoutMs/ },
+    { config: noMetadata.config, stage: 'metadata', cause: 'auth-server-unavailable', fix: /./ },
+    { config: { url }, stage: 'token', cause: 'sign-in-required', fix: /dsh-mcp login/ },
+    {
+      config: { url, headers: { Authorization: 'Bearer wrong' } },
+      stage: 'token',
+      cause: 'token-rejected',
+      fix: /Authorization|headers/,
+    },
+    { config: { url: page.origin }, stage: 'handshake', cause: 'not-mcp', fix: /url/ },
+    { config: stdioServer({ exit: 3 }).config, stage: 'handshake', cause: 'exited', fix: /./ },
+    {
+      config: { ...stdioServer({ ignores: ['tools/list'] }).config, discoveryTimeoutMs: 200 },
+      stage: 'list',
+      cause: 'timeout',
+      fix: /discoveryTimeoutMs/,
+    },
   ]
-  const { servers } = await profileWith(
-    t,
-    planted.map(([config], n) => ({ serverName: `s${n}`, ...config })),
-  ).json('doctor')
-  const lasts = servers.map(({ steps }) => steps.at(-1))
+  const configs = planted.map(({ config }, n) => ({ serverName: `s${n}`, ...config }))
+  const { servers } = await profileWith(t, configs).json('doctor')
+  const lastSteps = servers.map(({ steps }) => steps.at(-1))
   assert.deepEqual(
-    lasts.map(({ stage, fault }) => [stage, fault?.cause]),
-    planted.map(([, stage, cause]) => [stage, cause]),
+    lastSteps.map(({ stage, fault }) => ({ stage, cause: fault?.cause })),
+    planted.map(({ stage, cause }) => ({ stage, cause })),
   )
-  planted.forEach(([, , , fix], n) => assert.match(lasts[n].fault.fix, fix))
+  planted.forEach(({ fix }, n) => assert.match(lastSteps[n].fault.fix, fix))
 })
 
 test('doctor takes a bare URL, and shows each stage that passed', async t => {
   const { code, stdout } = await profileWith(t, '[]').run('doctor', (await startProvider(t)).config.url)
-  assert.deepEqual(
-    [code, stdout.match(/[✓✗] \w+/g)],
-    [1, ['✓ config', '✓ dns', '✓ connect', '✓ challenge', '✓ metadata', '✗ token']],
-  )
+  assert.equal(code, 1)
+  assert.deepEqual(stdout.match(/[✓✗] \w+/g), [
+    '✓ config',
+    '✓ dns',
+    '✓ connect',
+    '✓ challenge',
+    '✓ metadata',
+    '✗ token',
+  ])
   assert.match(stdout, /Fix: add it, then sign in/)
 })
 
@@ -89,16 +98,15 @@ test('doctor finds another profile that loads a row without having the package',
   profileWith(t, '[]', { home, name: 'headless', linked: false })
   writeFileSync(join(home, 'cordis.patch.yml'), `- insert: [${rowOf(PACKAGE)}]`)
   const { setup } = await json('doctor')
-  assert.deepEqual(
-    setup.map(({ fix }) => fix.startsWith('run dsh plugin --profile headless add')),
-    [true],
-  )
+  assert.equal(setup.length, 1)
+  assert.match(setup[0].fix, /^run dsh plugin --profile headless add/)
 })
 
 test("doctor sends a gateway's headers, and does not pass a profile that is not there", async t => {
   const { url } = await startHttp(t, { intercept: (req, res) => !req.headers['x-gate'] && res.destroy() })
   const { run } = profileWith(t, [{ serverName: 'fx', url, headers: { 'X-Gate': 'open' } }])
-  assert.deepEqual([(await run('doctor')).code, (await run('doctor', '--dsh-profile', 'typo')).code], [0, 1])
+  assert.equal((await run('doctor')).code, 0)
+  assert.equal((await run('doctor', '--dsh-profile', 'typo')).code, 1)
 })
 
 test('list says which rows it does not show', async t => {

@@ -62,7 +62,8 @@ for (const [form, text] of Object.entries({
   test(`add and then remove give back a file ${form}, to the byte`, async t => {
     const profile = profileWith(t, text)
     await profile.run('add', 'second', 'https://example.test/mcp')
-    assert.deepEqual([profile.text().startsWith(text), configsOf(profile).length], [true, 2])
+    assert.ok(profile.text().startsWith(text))
+    assert.equal(configsOf(profile).length, 2)
     await profile.run('remove', 'second')
     assert.equal(profile.text(), text)
   })
@@ -140,51 +141,101 @@ test("migrate leaves the home's rows, which profiles without this package load t
 
 const ADD = ['add', 'x', 'https://example.test/mcp']
 
-for (const [why, text, args, code, pattern, options] of [
-  ['a dry run', HAND_WRITTEN, ['--dry-run', ...ADD], 0, /^Dry run, nothing written\. Would add x[^]*serverName: x/],
-  [
-    'a file that cannot be parsed',
-    `${HAND_WRITTEN}   - oops: [\n`,
-    ADD,
-    1,
-    /cordis\.patch\.yml, line 12: not valid YAML/,
-  ],
-  ['a file that is not a list', 'insert: []\n', ['migrate'], 1, /line 1: the file must be a list/],
-  ['a file that is not UTF-8', Buffer.from('# café\n[]\n', 'latin1'), ADD, 1, /is not UTF-8/],
-  ['a name in use', HAND_WRITTEN, ['add', 'first', 'other'], 1, /^name-conflict/],
-  ['a mistyped key', HAND_WRITTEN, [...ADD, '--set', 'tokenEnvv=A'], 1, /use tokenEnv/],
-  [
-    'a token in the place of its name',
-    '[]',
-    [...ADD, '--set', 'tokenEnv=ghp_0123456789abcdefghij'],
-    1,
-    /^invalid-config: tokenEnv seems to hold a secret/,
-  ],
-  ['a URL without its scheme', '[]', ['add', 'x', 'localhost:3000/mcp'], 2, /starts with https/],
-  ['a command in quotes', '[]', ['add', 'x', 'npx -y server'], 2, /its arguments separately/],
-  ['a variable before the command', '[]', ['add', 'x', 'A=b', 'node'], 2, /--set env\.NAME/],
-  [
-    'a [] that was left above the rows',
-    `# Mine.\n[]\n${HAND_WRITTEN}`,
-    ADD,
-    1,
-    /line 2: "\[\]" stands for an empty list/,
-  ],
-  ['a name that is not there', HAND_WRITTEN, ['remove', 'second'], 1, /Configured: first/],
-  ['a profile without the package', '[]', ADD, 1, /could not load its rows/, { linked: false }],
-  [
-    'an anchor that is in use',
-    `- insert: [{ name: ${PACKAGE}, config: &a { serverName: a, command: a } }]\n- { id: b, config: *a }\n`,
-    ['remove', 'a'],
-    1,
-    /would break/,
-  ],
+for (const { why, text, args, code, says, options } of [
+  {
+    why: 'a dry run',
+    text: HAND_WRITTEN,
+    args: ['--dry-run', ...ADD],
+    code: 0,
+    says: /^Dry run, nothing written\. Would add x[^]*serverName: x/,
+  },
+  {
+    why: 'a file that cannot be parsed',
+    text: `${HAND_WRITTEN}   - oops: [\n`,
+    args: ADD,
+    code: 1,
+    says: /cordis\.patch\.yml, line 12: not valid YAML/,
+  },
+  {
+    why: 'a file that is not a list',
+    text: 'insert: []\n',
+    args: ['migrate'],
+    code: 1,
+    says: /line 1: the file must be a list/,
+  },
+  {
+    why: 'a file that is not UTF-8',
+    text: Buffer.from('# café\n[]\n', 'latin1'),
+    args: ADD,
+    code: 1,
+    says: /is not UTF-8/,
+  },
+  { why: 'a name in use', text: HAND_WRITTEN, args: ['add', 'first', 'other'], code: 1, says: /^name-conflict/ },
+  { why: 'a mistyped key', text: HAND_WRITTEN, args: [...ADD, '--set', 'tokenEnvv=A'], code: 1, says: /use tokenEnv/ },
+  {
+    why: 'a token in the place of its name',
+    text: '[]',
+    args: [...ADD, '--set', 'tokenEnv=ghp_0123456789abcdefghij'],
+    code: 1,
+    says: /^invalid-config: tokenEnv seems to hold a secret/,
+  },
+  {
+    why: 'a URL without its scheme',
+    text: '[]',
+    args: ['add', 'x', 'localhost:3000/mcp'],
+    code: 2,
+    says: /starts with https/,
+  },
+  {
+    why: 'a command in quotes',
+    text: '[]',
+    args: ['add', 'x', 'npx -y server'],
+    code: 2,
+    says: /its arguments separately/,
+  },
+  {
+    why: 'a variable before the command',
+    text: '[]',
+    args: ['add', 'x', 'A=b', 'node'],
+    code: 2,
+    says: /--set env\.NAME/,
+  },
+  {
+    why: 'a [] that was left above the rows',
+    text: `# Mine.\n[]\n${HAND_WRITTEN}`,
+    args: ADD,
+    code: 1,
+    says: /line 2: "\[\]" stands for an empty list/,
+  },
+  {
+    why: 'a name that is not there',
+    text: HAND_WRITTEN,
+    args: ['remove', 'second'],
+    code: 1,
+    says: /Configured: first/,
+  },
+  {
+    why: 'a profile without the package',
+    text: '[]',
+    args: ADD,
+    code: 1,
+    says: /could not load its rows/,
+    options: { linked: false },
+  },
+  {
+    why: 'an anchor that is in use',
+    text: `- insert: [{ name: ${PACKAGE}, config: &a { serverName: a, command: a } }]\n- { id: b, config: *a }\n`,
+    args: ['remove', 'a'],
+    code: 1,
+    says: /would break/,
+  },
 ]) {
   test(`${why} leaves the file untouched`, async t => {
     const profile = profileWith(t, text, options)
     const run = await profile.run(...args)
-    assert.match(run.stdout + run.stderr, pattern)
-    assert.deepEqual([run.code, readFileSync(profile.path)], [code, Buffer.from(text)])
+    assert.match(run.stdout + run.stderr, says)
+    assert.equal(run.code, code)
+    assert.deepEqual(readFileSync(profile.path), Buffer.from(text))
   })
 }
 
@@ -211,10 +262,8 @@ test('an edit keeps commented-out blocks and the spelling of numbers', async t =
   )
   await profile.run('remove', 'a')
   assert.deepEqual(configsOf(profile), [])
-  assert.deepEqual(
-    [profile.text().startsWith(others), profile.text().match(/one|two|three/g)],
-    [true, ['one', 'two', 'three']],
-  )
+  assert.ok(profile.text().startsWith(others))
+  assert.deepEqual(profile.text().match(/one|two|three/g), ['one', 'two', 'three'])
 })
 
 test('remove finds a server whose name is a number', async t => {
@@ -252,7 +301,7 @@ for (const patch of ['rows.yml', ['rows.yml']]) {
   })
 }
 
-test('add anchors a script to where the user stands, and points out a secret that is unset or written down', async t => {
+test("add makes a script's path absolute, and points out a secret that is unset or written down", async t => {
   const [profile, cwd] = [profileWith(t, '[]'), tempDir()]
   writeFileSync(join(cwd, 'server.js'), '')
   const written = await profile.start(['add', '--set', 'env.API_KEY=plain-value', 'local', 'node', 'server.js'], {
@@ -276,7 +325,7 @@ test('remove --all leaves no row that would stop dsh once the package is gone', 
   )
 })
 
-test('add anchors no word that is for another folder, hides a literal key, and takes a long name for a name', async t => {
+test('add keeps a path that is for another folder, hides a literal key, and accepts a long variable name', async t => {
   const [profile, cwd] = [profileWith(t, '[]'), tempDir()]
   writeFileSync(join(cwd, 'server.py'), '')
   const add = async (...args) => (await profile.start(['add', ...args], { cwd }).done).stdout
@@ -293,9 +342,10 @@ test('add anchors no word that is for another folder, hides a literal key, and t
     'server.py',
   )
   assert.deepEqual(
-    [configsOf(profile).map(({ args }) => args.at(-1)), shown.includes('plain-value')],
-    [['server.py', 'server.py'], false],
+    configsOf(profile).map(({ args }) => args.at(-1)),
+    ['server.py', 'server.py'],
   )
+  assert.equal(shown.includes('plain-value'), false)
 })
 
 test('add does not print a key that is among the arguments, however long', async t => {

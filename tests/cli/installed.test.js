@@ -1,4 +1,4 @@
-// Each verb as a user runs it, through `dsh plugin --profile X exec dsh-mcp`, from a migration to a removal.
+// Each command as a user runs it, through `dsh plugin --profile X exec dsh-mcp`, from a migration to a removal.
 import assert from 'node:assert/strict'
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
@@ -14,7 +14,7 @@ import { tempDir, until } from '../support/util.js'
 test('dsh-mcp in an installed profile', async t => {
   const [home, oidc, keyed, cwd] = [await install(t, 'headless'), await startOidc(t), await startHttp(t), tempDir()]
   const path = patchPath(home, 'headless')
-  writeFileSync(join(cwd, '.env'), 'OLD_TOKEN=from-where-the-user-stands\n')
+  writeFileSync(join(cwd, '.env'), 'OLD_TOKEN=from-the-users-folder\n')
   writeFileSync(
     path,
     `# My servers.
@@ -66,14 +66,14 @@ test('dsh-mcp in an installed profile', async t => {
     assert.deepEqual(await boots(), ['hosted [needs-auth]', 'local [connected]', 'old [connected]'])
   })
 
-  await t.test('list, which finds the secret in the folder where the user stands', async () => {
+  await t.test("list, which finds the secret in the user's folder", async () => {
     keyed.requests.length = 0
     await says(
       [],
       /^3 MCP servers.*1 needs-auth \(hosted\)\n[^]*--profile headless exec dsh-mcp login hosted\n\(This command made its own connections/,
       1,
     )
-    assert.equal(keyed.requests[0].headers.authorization, 'Bearer from-where-the-user-stands')
+    assert.equal(keyed.requests[0].headers.authorization, 'Bearer from-the-users-folder')
   })
 
   await t.test('login, from a browser on another machine', async () => {
@@ -81,7 +81,8 @@ test('dsh-mcp in an installed profile', async t => {
     const link = await until(() => /^ {2}(http\S+)\n/m.exec(login.stderr)?.[1])
     login.child.stdin.write(`not an address\n${await consent(link, { elsewhere: true })}\n`)
     const { code, stdout, stderr } = await login.done
-    assert.deepEqual([code, stdout.split('\n')[0]], [0, 'Signed in to hosted: 4 tools'])
+    assert.equal(code, 0)
+    assert.equal(stdout.split('\n')[0], 'Signed in to hosted: 4 tools')
     assert.match(stderr, /That was not the address/)
   })
 

@@ -29,10 +29,14 @@ test('it exits with 2 on wrong usage, 1 on a fault and 0 on help', async t => {
     ['add', 'a'],
   ]
   for (const { code, stdout, stderr } of await Promise.all(wrong.map(args => run(...args)))) {
-    assert.deepEqual([code, stdout, stderr.startsWith('dsh-mcp: ')], [2, '', true])
+    assert.equal(code, 2)
+    assert.equal(stdout, '')
+    assert.match(stderr, /^dsh-mcp: /)
   }
   const [fault, help] = await Promise.all([run('get', 'a', '--json'), run('login', '--help')])
-  assert.deepEqual([fault.code, Object.keys(JSON.parse(fault.stdout)), help.code], [1, ['error'], 0])
+  assert.equal(fault.code, 1)
+  assert.deepEqual(Object.keys(JSON.parse(fault.stdout)), ['error'])
+  assert.equal(help.code, 0)
   assert.match(help.stdout, /^usage: dsh plugin --profile web exec dsh-mcp[^]*migrate \[--dry-run\]/)
 })
 
@@ -58,7 +62,8 @@ test("no text of a server's can drive the terminal", async t => {
     [['list'], ['get', 'fx'], ['tools', 'fx'], ['doctor'], call, [...call, '--json']].map(args => run(...args)),
   )
   for (const { stdout, stderr } of runs) assert.doesNotMatch(stdout + stderr, CONTROL)
-  assert.deepEqual([/bye/.test(runs[0].stdout), /stderr: warn/.test(runs[1].stdout)], [true, true])
+  assert.match(runs[0].stdout, /bye/)
+  assert.match(runs[1].stdout, /stderr: warn/)
   assert.deepEqual(JSON.parse(runs[5].stdout), say(`text${ESCAPES}`))
 })
 
@@ -66,8 +71,10 @@ test('colour and a spinner are for a terminal; a pipe gets one line of progress'
   const { home, run } = profileWith(t, [{ serverName: 'fx', ...stdioServer({ delay: 1000 }).config }])
   const inTerminal = launch(t, 'script', ['-qec', `node "${CLI}"`, '/dev/null'], { home, env: { TERM: 'xterm' } })
   const [piped, shown] = await Promise.all([run(), inTerminal.done])
-  assert.deepEqual([piped.stderr, CONTROL.test(piped.stdout)], ['Connecting…\n', false])
-  assert.deepEqual([shown.stdout.includes('\x1b[32m[connected]'), /⠋ Connecting/.test(shown.stdout)], [true, true])
+  assert.equal(piped.stderr, 'Connecting…\n')
+  assert.doesNotMatch(piped.stdout, CONTROL)
+  assert.ok(shown.stdout.includes('\x1b[32m[connected]'))
+  assert.match(shown.stdout, /⠋ Connecting/)
 })
 
 test('an interrupt ends the servers that it started', async t => {
@@ -75,7 +82,9 @@ test('an interrupt ends the servers that it started', async t => {
   const run = profileWith(t, [{ serverName: 'fx', ...server.config }]).start(['list'])
   await until(() => server.seen('tools/list').length)
   run.child.kill('SIGINT')
-  assert.deepEqual([(await run.done).code, run.stdout, server.running()], [1, 'Interrupted.\n', []])
+  assert.equal((await run.done).code, 1)
+  assert.equal(run.stdout, 'Interrupted.\n')
+  assert.deepEqual(server.running(), [])
 })
 
 test('login opens the browser on the link, and needs no input', async t => {
@@ -83,7 +92,8 @@ test('login opens the browser on the link, and needs no input', async t => {
   const login = profileWith(t, [{ serverName: 'fx', url: oidc.mcp.url }]).start(['login', 'fx'], opener)
   login.child.stdin.end()
   await consent(await until(() => opener.links()[0]))
-  assert.deepEqual([(await login.done).code, oidc.consents], [0, 1])
+  assert.equal((await login.done).code, 0)
+  assert.equal(oidc.consents, 1)
 })
 
 for (const words of [['fx'], ['--all']]) {
@@ -91,7 +101,11 @@ for (const words of [['fx'], ['--all']]) {
     const { home, dispose } = await signIn(t, await startProvider(t))
     await dispose()
     const { logouts } = await profileWith(t, '[]', { home }).json('logout', ...words)
-    assert.deepEqual([logouts.map(({ outcome }) => outcome), grantFile(home)], [['revoked'], undefined])
+    assert.deepEqual(
+      logouts.map(({ outcome }) => outcome),
+      ['revoked'],
+    )
+    assert.equal(grantFile(home), undefined)
   })
 }
 
@@ -102,7 +116,8 @@ test('login --device shows a code, and with oauth.openBrowser: false opens nothi
     opener,
   )
   await consent(await until(() => /confirm the code [A-Z-]+\.\s+(http\S+)\n/.exec(login.stderr)?.[1]))
-  assert.deepEqual([(await login.done).code, opener.links()], [0, []])
+  assert.equal((await login.done).code, 0)
+  assert.deepEqual(opener.links(), [])
 })
 
 test('a browser that fails to open is reported, and the link still works', async t => {
@@ -124,7 +139,8 @@ test("logout of a name that this profile lacks leaves another profile's sign-in 
     (await profileWith(t, '[]', { home }).run('logout', 'fx')).stdout,
     /--profile work exec dsh-mcp logout fx/,
   )
-  assert.deepEqual([provider.seen('/revoke'), grantFile(home) !== undefined], [[], true])
+  assert.deepEqual(provider.seen('/revoke'), [])
+  assert.ok(grantFile(home))
 })
 
 for (const [how, settings] of Object.entries({

@@ -10,7 +10,7 @@ import { SEEDED, tempDir } from '../support/util.js'
 
 const URL = 'https://example.test/mcp'
 const one = async config => (await readRow(config, 'row', '/'))[0]
-const outline = entries => entries.map(({ name, spec }) => [name, spec.cause ?? spec.command ?? spec.url])
+const outline = entries => entries.map(({ name, spec }) => `${name}: ${spec.cause ?? spec.command ?? spec.url}`)
 
 async function fromFile(text, path = 'mcp.json') {
   const home = tempDir()
@@ -21,10 +21,13 @@ async function fromFile(text, path = 'mcp.json') {
 
 test('defaults depend on the transport and on each other', async () => {
   const { spec } = await one({ serverName: 'a', url: URL })
-  assert.deepEqual([spec.connectTimeoutMs, spec.maxToolCallMs, spec.startupWaitMs], [15_000, 1_800_000, 10_000])
+  assert.equal(spec.connectTimeoutMs, 15_000)
+  assert.equal(spec.maxToolCallMs, 1_800_000)
+  assert.equal(spec.startupWaitMs, 10_000)
   assert.deepEqual(spec.reconnect, { enabled: true, initialDelayMs: 500, maxDelayMs: 30_000, maxAttempts: 0 })
   const local = (await one({ serverName: 'a', command: 'x', toolCallTimeoutMs: 2_000_000 })).spec
-  assert.deepEqual([local.connectTimeoutMs, local.maxToolCallMs], [120_000, 2_000_000])
+  assert.equal(local.connectTimeoutMs, 120_000)
+  assert.equal(local.maxToolCallMs, 2_000_000)
 })
 
 test('a row of any built-in bridge, and the spellings of other clients, are taken as they are', async () => {
@@ -43,23 +46,20 @@ test('a row of any built-in bridge, and the spellings of other clients, are take
     oauth: { credentialKey: 'k', clientId: 7, scope: 'a b', requestTimeoutMs: 8, authorizationTimeoutMs: 9 },
   })
   assert.deepEqual(warnings, [])
-  assert.deepEqual(
-    [
-      spec.serverName,
-      spec.transport,
-      spec.url,
-      spec.connectTimeoutMs,
-      spec.toolCallTimeoutMs,
-      spec.toolLoading,
-      spec.reconnect.maxAttempts,
-    ],
-    ['a', 'streamable-http', URL, 1, 2, 'on-demand', 6],
-  )
-  assert.deepEqual([spec.oauth.clientId, spec.oauth.scopes], ['7', ['a', 'b']])
+  assert.equal(spec.serverName, 'a')
+  assert.equal(spec.transport, 'streamable-http')
+  assert.equal(spec.url, URL)
+  assert.equal(spec.connectTimeoutMs, 1)
+  assert.equal(spec.toolCallTimeoutMs, 2)
+  assert.equal(spec.toolLoading, 'on-demand')
+  assert.equal(spec.reconnect.maxAttempts, 6)
+  assert.equal(spec.oauth.clientId, '7')
+  assert.deepEqual(spec.oauth.scopes, ['a', 'b'])
   const local = (
     await one({ serverName: 'a', transport: 'STDIO', command: 'x', args: ['-p', 80], env: { N: 1, E: '' }, cwd: '' })
   ).spec
-  assert.deepEqual([local.args, local.env], [['-p', '80'], { N: '1', E: '' }])
+  assert.deepEqual(local.args, ['-p', '80'])
+  assert.deepEqual(local.env, { N: '1', E: '' })
 })
 
 for (const [config, named] of [
@@ -114,32 +114,25 @@ test('keys of other clients that mean nothing here are only warnings', async () 
   assert.equal(warnings.length, Object.keys(foreign).length)
 })
 
-test('a row of several servers gives each its defaults, and a bad one costs only itself', async () => {
+test('a row of several servers gives each its defaults, and a bad one does not affect the others', async () => {
   const servers = [{ serverName: 'a', url: URL, reconnect: { maxAttempts: 1 } }, { serverName: 'b' }, 'nonsense']
   const entries = await readRow({ reconnect: { enabled: false }, servers }, 'row', '/')
-  assert.deepEqual(outline(entries), [
-    ['a', URL],
-    ['b', 'invalid-config'],
-    ['row-3', 'invalid-config'],
-  ])
-  assert.deepEqual([entries[0].spec.reconnect.enabled, entries[0].spec.reconnect.maxAttempts], [false, 1])
+  assert.deepEqual(outline(entries), [`a: ${URL}`, 'b: invalid-config', 'row-3: invalid-config'])
+  assert.equal(entries[0].spec.reconnect.enabled, false)
+  assert.equal(entries[0].spec.reconnect.maxAttempts, 1)
 })
 
-test("other clients' files are read as people save them", async () => {
+test("other clients' files are read as users save them", async () => {
   const claude = await fromFile(
     `\uFEFF{\r\n// mine\r\n"mcpServers": {"My Files": {"command": "npx",}, "bad": null, "web": {"type": "http", "url": "${URL}"}}}`,
   )
-  assert.deepEqual(outline(claude), [
-    ['My-Files', 'npx'],
-    ['bad', 'invalid-config'],
-    ['web', URL],
-  ])
-  assert.deepEqual(outline(await fromFile('{"servers": [{"name": "a", "command": "x"}]}')), [['a', 'x']])
+  assert.deepEqual(outline(claude), ['My-Files: npx', 'bad: invalid-config', `web: ${URL}`])
+  assert.deepEqual(outline(await fromFile('{"servers": [{"name": "a", "command": "x"}]}')), ['a: x'])
   const code = await fromFile(
     '{"inputs": [], "servers": {"a": {"command": "${workspaceFolder}/run"}}}',
     'work/.vscode/mcp.json',
   )
-  assert.deepEqual(outline(code), [['a', `${code.home}/work/run`]])
+  assert.deepEqual(outline(code), [`a: ${code.home}/work/run`])
 })
 
 test('a file that cannot be used says where and why', async () => {

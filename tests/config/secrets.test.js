@@ -6,7 +6,7 @@ import { hostWith, startHost } from '../support/host.js'
 import { startHttp } from '../support/http-server.js'
 import { say } from '../support/protocol.js'
 import { stdioServer } from '../support/stdio-server.js'
-import { sendJson, setVariable, sleep, tempDir, until } from '../support/util.js'
+import { sendJson, setVariable, tempDir, until } from '../support/util.js'
 
 const childSees = async host => JSON.parse((await host.call('mcp__fx__env')).text)
 
@@ -16,10 +16,13 @@ test('names fill in the token, the headers and the url', async t => {
   const headers = { A: `\${${key}}`, B: `\${env:${key}}`, C: `\${credential:${key}}`, D: '${UNSET_NAME:-plain}' }
   await hostWith(t, { url: `${server.url}?k=\${${key}}`, tokenEnv: token, headerEnv: { E: key }, headers })
   const { url, headers: sent } = server.seen('tools/list')[0]
-  assert.deepEqual(
-    [url, sent.authorization, sent.a, sent.b, sent.c, sent.d, sent.e],
-    ['/mcp?k=key-two', 'Bearer token-one', 'key-two', 'key-two', 'key-two', 'plain', 'key-two'],
-  )
+  assert.equal(url, '/mcp?k=key-two')
+  assert.equal(sent.authorization, 'Bearer token-one')
+  assert.equal(sent.a, 'key-two')
+  assert.equal(sent.b, 'key-two')
+  assert.equal(sent.c, 'key-two')
+  assert.equal(sent.d, 'plain')
+  assert.equal(sent.e, 'key-two')
   assert.match(sent['user-agent'], /^dsh-mcp-client-plus\//)
 })
 
@@ -35,7 +38,9 @@ for (const [config, words] of [
   test(`${JSON.stringify(config)} is missing-secret, and nothing is sent`, async t => {
     const server = await startHttp(t)
     const { state, fault } = (await hostWith(t, { ...server.config, ...config })).status()
-    assert.deepEqual([state, fault.cause, server.requests.length], ['failed', 'missing-secret', 0])
+    assert.equal(state, 'failed')
+    assert.equal(fault.cause, 'missing-secret')
+    assert.equal(server.requests.length, 0)
     assert.match(fault.message, words)
   })
 }
@@ -43,7 +48,8 @@ for (const [config, words] of [
 test('a value with a line break cannot add a header', async t => {
   const server = await startHttp(t)
   const host = await hostWith(t, { ...server.config, tokenEnv: setVariable('abcd\r\nX-Evil: 1') })
-  assert.deepEqual([host.status().fault.cause, server.requests.length], ['invalid-config', 0])
+  assert.equal(host.status().fault.cause, 'invalid-config')
+  assert.equal(server.requests.length, 0)
 })
 
 test("a child gets the parent's variables without credentials, and its own on top", async t => {
@@ -56,10 +62,12 @@ test("a child gets the parent's variables without credentials, and its own on to
     env: { MY_TOKEN: `\${${name}}`, EMPTY: '' },
   })
   const { env, argv } = await childSees(host)
-  assert.deepEqual(
-    [env.SOME_API_KEY, env.DSH_PRIVATE, env.HARMLESS, env.MY_TOKEN, env.EMPTY, env.PATH],
-    [undefined, undefined, 'h', 'named', '', process.env.PATH],
-  )
+  assert.equal(env.SOME_API_KEY, undefined)
+  assert.equal(env.DSH_PRIVATE, undefined)
+  assert.equal(env.HARMLESS, 'h')
+  assert.equal(env.MY_TOKEN, 'named')
+  assert.equal(env.EMPTY, '')
+  assert.equal(env.PATH, process.env.PATH)
   assert.deepEqual(argv, [`\${${name}}`])
 })
 
@@ -93,9 +101,14 @@ test('a refused token names its variable, starts no sign-in, and is not sent aga
   const tokenEnv = setVariable('wrong-token')
   const host = await hostWith(t, { ...server.config, tokenEnv })
   const { state, fault } = host.status()
-  assert.deepEqual([state, fault.cause, fault.fix], ['failed', 'token-rejected', `put a valid token in ${tokenEnv}`])
+  assert.equal(state, 'failed')
+  assert.equal(fault.cause, 'token-rejected')
+  assert.equal(fault.fix, `put a valid token in ${tokenEnv}`)
   assert.doesNotMatch(fault.message, /wrong-token/)
-  await sleep(300)
+  // A server that is down is retried under the same policy, which shows that there was time for retries.
+  const down = await startHttp(t, { intercept: (_req, res) => sendJson(res, 503, {}) })
+  await host.mount({ ...down.config, serverName: 'down' })
+  await until(() => down.requests.length >= 8)
   assert.equal(server.requests.length, 1)
 })
 
@@ -134,7 +147,9 @@ test('a headersHelper that fails says how', async t => {
 test("an editor's prompt is refused with what to write in its place", async t => {
   const server = await startHttp(t)
   const { fault } = (await hostWith(t, { ...server.config, headers: { 'X-Key': '${input:api-key}' } })).status()
-  assert.deepEqual([fault.cause, fault.fix.includes('${NAME}'), server.requests], ['invalid-config', true, []])
+  assert.equal(fault.cause, 'invalid-config')
+  assert.ok(fault.fix.includes('${NAME}'))
+  assert.deepEqual(server.requests, [])
 })
 
 test("a key among a command's arguments is masked when the server prints it", async t => {
