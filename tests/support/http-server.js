@@ -91,3 +91,18 @@ export async function startHttp(t, options = {}) {
   )
   return Object.assign(server, { http, url: `${http.origin}/mcp`, config: { url: `${http.origin}/mcp` } })
 }
+
+/** The raw server under revision 2026-07-28, which has no sessions. It takes the options of `startHttp`. */
+export function startModernHttp(t, { intercept, methods, ...options } = {}) {
+  const discover = () => ({ supportedVersions: ['2026-07-28'], capabilities: { tools: {} } })
+  const server = { ...options, methods: { 'server/discover': discover, ...methods } }
+  return startHttp(t, {
+    async intercept(req, res, message) {
+      if (await intercept?.(req, res, message)) return true
+      if (!message?.method || message.id === undefined) return res.writeHead(message ? 202 : 405).end()
+      const reply = await answer(message, streamWire(res.writeHead(200, EVENT_STREAM)), server)
+      if (reply) res.end(frame(reply))
+      return true
+    },
+  })
+}

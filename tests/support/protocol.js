@@ -39,8 +39,8 @@ const ACTIONS = {
   },
   hang: () => undefined,
   drop: (_args, wire) => wire.drop(),
-  /** Writes its reply as it is given, with `$ID` as the id. */
-  raw: ({ text }, wire, _params, id) => wire.raw([text.replace('$ID', id)]),
+  /** Writes its reply as it is given, with `$ID` as the id. With `encoding: 'latin1'`, each character is one byte. */
+  raw: ({ text, encoding }, wire, _params, id) => wire.raw([Buffer.from(text.replace('$ID', id), encoding)]),
   huge({ megabytes, idLast }, wire, _params, id) {
     const filler = Buffer.alloc(1 << 20, 'x')
     const head = `{${idLast ? '' : `"jsonrpc":"2.0","id":${id},`}"result":{"content":[{"type":"text","text":"`

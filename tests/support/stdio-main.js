@@ -31,6 +31,7 @@ stdout.on('error', () => process.exit())
 setTimeout(() => process.exit(), 900_000).unref()
 if (options.stderr) stderr.write(options.stderr.replace(/\$(\w+)/g, (_, name) => process.env[name]))
 if (options.exit !== undefined) process.exit(options.exit)
+if (options.exitOnce && readFileSync(join(folder, 'journal'), 'utf8').trim().split('\n').length === 1) process.exit(1)
 if (options.banner) stdout.write(options.banner)
 if (options.stubborn) {
   process.on('SIGTERM', () => {})
@@ -38,6 +39,7 @@ if (options.stubborn) {
 }
 if (options.delay) await sleep(options.delay)
 
+let hung = false
 createInterface({ input: process.stdin }).on('line', async line => {
   const message = JSON.parse(line)
   const { method, params } = message
@@ -45,10 +47,12 @@ createInterface({ input: process.stdin }).on('line', async line => {
     options = read()
     note({ method, name: params?.name, text: params?.arguments?.text })
   }
-  if (options.ignores?.includes(method)) return
+  hung ||= method === 'server/discover' && options.onProbe === 'hang'
+  if (hung || options.ignores?.includes(method)) return
   if (method === 'server/discover' && options.onProbe === 'exit') process.exit(2)
   if (method === 'server/discover' && options.onProbe)
     return wire.send({ jsonrpc: '2.0', id: message.id, ...options.onProbe })
+  if (options.errors?.[method]) return wire.send({ jsonrpc: '2.0', id: message.id, error: options.errors[method] })
   const listed =
     options.generate && method === 'tools/list' && Array.from({ length: options.generate }, (_, n) => generatedTool(n))
   const tools = listed || options.tools || [...STANDARD_TOOLS, ...Object.keys(actions).map(name => tool(name))]

@@ -1,0 +1,37 @@
+// A tool that has run may pass on an HTTP status. Its reply then has the call's id, and the call is not sent again.
+import assert from 'node:assert/strict'
+import { test } from 'node:test'
+import { hostWith } from '../support/host.js'
+import { frame, startHttp } from '../support/http-server.js'
+import { say } from '../support/protocol.js'
+import { setVariable } from '../support/util.js'
+
+const error = { code: -32603, message: 'the issue was created, but its label was refused' }
+const BODIES = {
+  'an error': id => JSON.stringify({ jsonrpc: '2.0', id, error }),
+  'a result': id => JSON.stringify({ jsonrpc: '2.0', id, result: say(error.message) }),
+  'an event': id => frame({ jsonrpc: '2.0', id, error }),
+  'a long error': id => JSON.stringify({ jsonrpc: '2.0', id, error: { ...error, data: 'x'.repeat(500_000) } }),
+}
+
+for (const [status, legacySse] of [[429], [429, true], [401], [403]]) {
+  for (const [what, body] of Object.entries(BODIES)) {
+    test(`after HTTP ${status} with ${what} of its own, a call may have run${legacySse ? ' (SSE)' : ''}`, async t => {
+      const intercept = (_req, res, message) =>
+        message?.method === 'tools/call' && res.writeHead(status, { 'retry-after': '0' }).end(body(message.id))
+      const server = await startHttp(t, { intercept, legacySse })
+      const host = await hostWith(t, { ...server.config, tokenEnv: setVariable('a-token') })
+      assert.match(await host.echo(), /may have run/)
+      assert.equal(server.seen('tools/call').length, 1)
+    })
+  }
+}
+
+test("a gateway's 429, whose error has no id, is waited out", async t => {
+  const server = await startHttp(t)
+  server.intercept = (_req, res, message) =>
+    message?.method === 'tools/call' &&
+    server.seen('tools/call').length === 1 &&
+    res.writeHead(429, { 'retry-after': '0' }).end(BODIES['an error'](null))
+  assert.equal(await (await hostWith(t, server.config)).echo(), 'echo:hi')
+})
