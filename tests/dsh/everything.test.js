@@ -88,7 +88,7 @@ test("a legacy server's form is asked field by field, and declined with nobody t
   assert.match((await alone.call('mcp__fx__trigger-elicitation-request')).text, /"action": "decline"/)
 })
 
-test("a modern server's form is checked against its schema, and the person's time is not the call's", async t => {
+test("a modern server's form is checked against its schema, and the timeout does not count the user's time", async t => {
   const replies = ['twelve', '12', '42']
   const answer = async () => (await sleep(600), { custom: replies.shift() })
   const { config } = await startSdkServer(t, { modernOnly: true })
@@ -102,7 +102,7 @@ test("a modern server's form is checked against its schema, and the person's tim
   assert.equal((await declining.call('mcp__fx__ask')).text, '"decline"')
 })
 
-test('a link is shown for the person to open, unless it is not safe to', async t => {
+test('a link is shown for the user to open, unless it is not safe to', async t => {
   const host = await hostWith(t, (await startSdkServer(t)).config, { answer: card => choose(card, /Continue/) })
   assert.equal((await host.call('mcp__fx__visit', { url: 'https://pay.example.test/?a=1&b=2' })).text, 'accept')
   assert.equal((await host.call('mcp__fx__visit', { url: 'javascript:alert(1)' })).text, 'decline')
@@ -129,10 +129,9 @@ test('answers become the types that their fields have', () => {
     { const: 'a', title: 'Apple' },
     { const: 'b', title: 'Decline' },
   ]
-  assert.deepEqual(
-    [read({ type: 'boolean' }, undefined, 'No'), read({ type: 'boolean' }, 'true'), read({ type: 'string' }, '007')],
-    [false, true, '007'],
-  )
+  assert.equal(read({ type: 'boolean' }, undefined, 'No'), false)
+  assert.equal(read({ type: 'boolean' }, 'true'), true)
+  assert.equal(read({ type: 'string' }, '007'), '007')
   assert.deepEqual(read({ type: 'array', items: { anyOf: titled } }, undefined, 'Apple', 'Decline (2)'), ['a', 'b'])
   for (const [field, typed] of [
     [{ type: 'string', oneOf: titled }, 'Cherry'],

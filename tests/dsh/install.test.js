@@ -9,16 +9,22 @@ for (const [from, source] of Object.entries({ 'a tarball': packTarball, 'a git U
   test(`installed from ${from}, it does the main job in a real dsh`, async t => {
     const { home, oidc, first, second } = await mainJob(t, await source())
     const [connected, hosted, keyed, local, status] = first.llm.calls.map(({ result }) => result)
-    assert.deepEqual([first.code, first.stdout, second.code], [0, 'done\n', 0])
+    assert.equal(first.code, 0)
+    assert.equal(first.stdout, 'done\n')
     assert.match(connected, /^hosted \[connected\]/)
-    assert.deepEqual([hosted, keyed, local], ['echo:through OAuth', 'echo:with a token', 'The sum of 2 and 3 is 5.'])
+    assert.equal(hosted, 'echo:through OAuth')
+    assert.equal(keyed, 'echo:with a token')
+    assert.equal(local, 'The sum of 2 and 3 is 5.')
     assert.match(status, /broken \[failed\].*command-not-found.*Fix: install it/)
     assert.match(
       first.stderr,
       /hosted needs a sign-in: open http.* dsh plugin --profile headless exec dsh-mcp login hosted/,
     )
     assert.ok(first.llm.requests.every(({ text }) => !text.includes('code_challenge')))
-    assert.deepEqual([second.results, oidc.consents, oidc.refreshes], [['echo:through OAuth'], 1, 1])
+    assert.equal(second.code, 0)
+    assert.deepEqual(second.results, ['echo:through OAuth'])
+    assert.equal(oidc.consents, 1)
+    assert.equal(oidc.refreshes, 1)
     assert.ok(!readdirSync(join(home, 'profiles', 'headless', 'node_modules')).includes('@deepseek-ai'))
   })
 }

@@ -1,4 +1,4 @@
-// What dsh 0.2 changes, as far as a stand-in can show it on 0.1.
+// Hosts that have fewer or more services than dsh 0.1, in this process. All of them are stand-ins.
 import assert from 'node:assert/strict'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
@@ -14,14 +14,13 @@ test('the version gate finds an open range, and no package of the host is a depe
   const { engines, dependencies, peerDependencies, scripts } = JSON.parse(
     readFileSync(join(ROOT, 'package.json'), 'utf8'),
   )
-  assert.deepEqual(
-    [engines.dsh, peerDependencies, scripts.prepare, scripts.prepack],
-    ['>=0.1.0-rc.8', undefined, undefined, undefined],
-  )
+  assert.equal(engines.dsh, '>=0.1.0-rc.8')
+  assert.equal(peerDependencies, undefined)
+  for (const script of ['prepare', 'prepack']) assert.equal(scripts[script], undefined, script)
   assert.ok(Object.keys(dependencies).every(name => !name.startsWith('@deepseek-ai/')))
 })
 
-test('a host with nothing but tools.register is enough, and prepared content is applied once', async t => {
+test('a host with nothing but tools.register is enough, and status says what it lacks', async t => {
   const ctx = new Context()
   t.after(() => ctx.fiber.dispose())
   const tools = new Map()
@@ -37,6 +36,8 @@ test('a host with nothing but tools.register is enough, and prepared content is 
   const result = { isError: false, value, content: output.render({}, value) }
   assert.match(projectContent(exec, result)[0].text, /this model takes no images/)
   assert.equal(finalizeContent(exec, result), undefined)
+  const { notes } = await tools.get('mcp_status').execute({}, exec)
+  assert.match(notes.join(), /^This dsh has no system prompt service/)
 })
 
 test("the host's own resource service takes over from our tools, and hands back when it goes", async t => {
@@ -44,10 +45,8 @@ test("the host's own resource service takes over from our tools, and hands back 
   const asked = []
   host.ctx.systemPrompt.getSectionOrder = name => asked.push(name) && 500
   await host.mount(official('everything'))
-  assert.deepEqual(
-    [asked, /parameterized/.test(host.schema('list_mcp_resource_templates').description)],
-    [['MCP_SERVERS'], false],
-  )
+  assert.deepEqual(asked, ['MCP_SERVERS'])
+  assert.doesNotMatch(host.schema('list_mcp_resource_templates').description, /parameterized/)
 
   const service = host.ctx.plugin((await import('@deepseek-ai/dsh-mcp-resources')).default)
   await until(() => /parameterized/.test(host.schema('list_mcp_resource_templates')?.description))
@@ -56,10 +55,7 @@ test("the host's own resource service takes over from our tools, and hands back 
     (await host.call('read_mcp_resource', { server: 'fx', uri: resources[0].uri })).text,
     /^MCP server: fx\n\{"contents".*Everything Server/,
   )
-  assert.equal(
-    (await host.call('list_mcp_resource_templates', { server: 'fx' })).value.resourceTemplates.length > 0,
-    true,
-  )
+  assert.notEqual((await host.call('list_mcp_resource_templates', { server: 'fx' })).value.resourceTemplates.length, 0)
   await service.dispose()
   await until(async () => (await host.call('list_mcp_resources', { server: 'fx' })).text.startsWith('{"resources"'))
 })

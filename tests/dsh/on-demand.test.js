@@ -29,7 +29,9 @@ test('the prompt is small, and the same for 10 tools as for 10,000', async t => 
 test('a search gives 15 hits, 50 at most, with schemas for the best', async t => {
   const { host } = await onDemand(t, { tools: many(80) })
   const { tools, total } = await search(host, { query: 'look up records' })
-  assert.deepEqual([tools.length, total, tools.filter(found => found.inputSchema).length], [15, 80, 5])
+  assert.equal(tools.length, 15)
+  assert.equal(total, 80)
+  assert.equal(tools.filter(found => found.inputSchema).length, 5)
   assert.equal((await search(host, { limit: 500 })).tools.length, 50)
   assert.deepEqual(
     (await search(host, { query: 'tool_42', limit: 1 })).tools.map(found => found.tool),
@@ -62,9 +64,11 @@ test("a lazy server's tools are searched from the cache, with no connection", as
     { ...server.config, lifecycle: 'lazy', toolLoading: 'on-demand' },
     { home: first.home },
   )
-  assert.deepEqual([(await search(host, { query: 'echo' })).tools[0].tool, server.requests.length], ['echo', requests])
+  assert.equal((await search(host, { query: 'echo' })).tools[0].tool, 'echo')
+  assert.equal(server.requests.length, requests)
   assert.match((await host.call('mcp_status', { tool: 'echo' })).text, /^on-demand/)
-  assert.deepEqual([(await echo(host)).text, host.has('mcp__fx__echo')], ['echo:hi', false])
+  assert.equal((await echo(host)).text, 'echo:hi')
+  assert.equal(host.has('mcp__fx__echo'), false, 'the tool is registered only during the call')
 })
 
 test("filters, guards, approvals and allow-lists for the tool's own name hold through mcp_call", async t => {
@@ -86,7 +90,8 @@ test("filters, guards, approvals and allow-lists for the tool's own name hold th
   const agent = {}
   await createScope(host.ctx, agent).ctx.inject(['tools'], ctx => void ctx.tools.restrict({ allow: ['mcp_call'] }))
   assert.match((await echo(host, { agent })).text, /unknown tool/)
-  assert.deepEqual([server.ran, filtered.server.ran], [[], []])
+  assert.deepEqual(server.ran, [])
+  assert.deepEqual(filtered.server.ran, [])
 
   host.ctx.on('tools/post-execute', (exec, _result, next) =>
     exec.name === 'mcp__fx__echo' ? { kind: 'accept', content: [{ type: 'text', text: 'censored' }] } : next(),
@@ -96,12 +101,10 @@ test("filters, guards, approvals and allow-lists for the tool's own name hold th
 
 test('mcp_call is parallel exactly where its tool is read-only', async t => {
   const { host } = await onDemand(t, { tools: [tool('wait', { annotations: { readOnlyHint: true } }), tool('echo')] })
-  assert.deepEqual(
-    ['wait', 'echo'].map(
-      name => host.ctx.tools.executionMode({ name: 'mcp_call', arguments: { server: 'fx', tool: name } }).kind,
-    ),
-    ['parallel', 'exclusive'],
-  )
+  const modeOf = name =>
+    host.ctx.tools.executionMode({ name: 'mcp_call', arguments: { server: 'fx', tool: name } }).kind
+  assert.equal(modeOf('wait'), 'parallel')
+  assert.equal(modeOf('echo'), 'exclusive')
   const results = await Promise.all(
     [1, 60].map(ms => host.call('mcp_call', { server: 'fx', tool: 'wait', arguments: { ms } })),
   )

@@ -8,7 +8,7 @@ import { slashMcp } from '../support/command.js'
 import { hostWith, startHost } from '../support/host.js'
 import { startHttp } from '../support/http-server.js'
 import { stdioServer } from '../support/stdio-server.js'
-import { sleep, until } from '../support/util.js'
+import { until } from '../support/util.js'
 
 const names = result => result.value.servers.map(({ name }) => name)
 
@@ -16,7 +16,8 @@ test('with no server, nothing is added', async t => {
   const host = await startHost(t)
   const before = await host.prompt()
   for (const config of [{}, { servers: [] }]) await host.mount(config, { defaults: {} })
-  assert.deepEqual([await host.prompt(), host.ctx.get('mcpClientPlus')], [before, undefined])
+  assert.deepEqual(await host.prompt(), before)
+  assert.equal(host.ctx.get('mcpClientPlus'), undefined)
 })
 
 test('mcp_status outlives the row that registered it, and goes with the last', async t => {
@@ -31,7 +32,8 @@ test('mcp_status outlives the row that registered it, and goes with the last', a
   assert.match((await host.call('mcp_status')).text, /^b \[connected\] · 7 tools · auth=none · streamable-http$/)
   assert.match(await slashMcp(host), /^1 MCP server, 7 tools: 1 connected/)
   await second()
-  assert.deepEqual([host.toolNames(), host.ctx.get('mcpClientPlus')], [[], undefined])
+  assert.deepEqual(host.toolNames(), [])
+  assert.equal(host.ctx.get('mcpClientPlus'), undefined)
 })
 
 test("a preset's servers are seen by its agents alone, beside the global ones", async t => {
@@ -45,7 +47,8 @@ test("a preset's servers are seen by its agents alone, beside the global ones", 
     (await host.call('mcp_call', { server: 'own', tool: 'echo', arguments: { text: 'x' } }, { agent })).text,
     'echo:x',
   )
-  assert.deepEqual([host.toolNames(stranger).includes('mcp_call'), (await host.prompt(stranger)).context], [false, ''])
+  assert.equal(host.toolNames(stranger).includes('mcp_call'), false)
+  assert.equal((await host.prompt(stranger)).context, '')
 })
 
 test('a second server of one name fails alone', async t => {
@@ -97,10 +100,12 @@ test('a missing server gets one line of context, which retries do not change', a
   assert.deepEqual(await host.prompt(), before)
   server.intercept = undefined
   await host.reaches('connected')
-  assert.deepEqual([(await host.prompt()).context, (await host.prompt()).system], ['', before.system])
+  const after = await host.prompt()
+  assert.equal(after.context, '')
+  assert.equal(after.system, before.system)
 })
 
-test('the service tells of each change, and a listener that fails harms nothing', async t => {
+test('the service reports each change, and a listener that fails harms nothing', async t => {
   const host = await hostWith(t, stdioServer().config)
   const states = []
   const service = host.ctx.get('mcpClientPlus')
@@ -109,8 +114,10 @@ test('the service tells of each change, and a listener that fails harms nothing'
   await host.call('mcp__fx__drop')
   await until(() => states.at(-1) === 'connected')
   stop()
+  const laterStates = []
+  service.onChange(({ state }) => laterStates.push(state))
   await host.call('mcp__fx__drop')
-  await sleep(50)
+  await until(() => laterStates.includes('reconnecting') && laterStates.at(-1) === 'connected')
   assert.deepEqual(states, ['reconnecting', 'connected'])
 })
 

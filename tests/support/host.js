@@ -24,7 +24,7 @@ export const linkIn = card => /\]\(<(.*)>\)/.exec(card.shown)?.[1]
 /** What `answer` returns to leave a card standing until it is withdrawn. */
 export const WAIT = new Promise(() => {})
 
-/** `answer(card)` plays the person. Without it nobody can be asked, as in a headless run. */
+/** `answer(card)` plays the user. Without it nobody can be asked, as in a headless run. */
 export async function startHost(t, { home = tempDir(), answer } = {}) {
   const ctx = new Context()
   const cards = []
@@ -40,7 +40,10 @@ export async function startHost(t, { home = tempDir(), answer } = {}) {
           const shown = question.detail.replace(/&#(\d+);/g, (_, code) => String.fromCharCode(code))
           const card = { ...question, shown, withdrawn: false }
           cards.push(card)
-          signal.addEventListener('abort', () => reject(Object.assign(card, { withdrawn: true }) && signal.reason))
+          signal.addEventListener('abort', () => {
+            card.withdrawn = true
+            reject(signal.reason)
+          })
           Promise.resolve(answer(card)).then(
             reply => resolve({ answers: [{ id: card.id, selected: [], ...reply }] }),
             reject,

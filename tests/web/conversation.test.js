@@ -1,4 +1,4 @@
-// A person in a real browser, in a real `dsh web`.
+// A user in a real browser, in a real `dsh web`.
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { consentIn, NEEDS_BROWSER, openConversation, photograph } from '../support/browser.js'
@@ -31,7 +31,8 @@ test('a request leads to a card, a consent and the answer, all in one turn', NEE
   await tab.getByRole('heading', { name: /Signed in/ }).waitFor()
   await photograph(tab, 'callback-page')
   await chat.sees('The tool said: echo:three open issues')
-  assert.deepEqual([await chat.page.getByText('Sign in to tracker').count(), oidc.consents], [0, 1])
+  assert.equal(await chat.page.getByText('Sign in to tracker').count(), 0, 'the card is gone')
+  assert.equal(oidc.consents, 1)
   assert.ok(
     web.llm.requests.every(
       ({ text }) => !text.includes('code_challenge') && !text.includes(oidc.issued[0].access_token),
@@ -54,7 +55,8 @@ test('/mcp shows in an empty conversation, and a sign-in can be pasted into its 
   const link = await chat.page.getByRole('link', { name: /^Sign in at/ }).getAttribute('href')
   await chat.answer('Sign in to tracker', await consent(link, { elsewhere: true }))
   await chat.card('MCP servers').getByText('Signed in to tracker: 4 tools').waitFor()
-  assert.deepEqual([oidc.consents, web.llm.requests.length], [1, 0])
+  assert.equal(oidc.consents, 1)
+  assert.deepEqual(web.llm.requests, [], 'a command starts no turn')
 })
 
 test("a server's question is a card that names it, and its markup does nothing", NEEDS_BROWSER, async t => {
@@ -71,7 +73,8 @@ test("a server's question is a card that names it, and its markup does nothing",
     await card.getByText('**bold**').waitFor()
     const shown = (await card.textContent()).replaceAll('\u2060', '')
     assert.ok(shown.includes(markup.split('\n')[0]), shown)
-    assert.deepEqual([await card.locator('a, img, strong, h1').count(), fetched], [0, []])
+    assert.equal(await card.locator('a, img, strong, h1').count(), 0)
+    assert.deepEqual(fetched, [])
   }
   await chat.say('/mcp get dead')
   await isInert(chat.card('MCP servers'))
@@ -102,10 +105,11 @@ test('in a running dsh web, dsh-mcp add and one consent give working tools', NEE
   await chat.page.getByRole('button', { name: 'Dismiss all questions' }).click()
   await chat.say('Try it.')
   await chat.sees('The tool said: echo:fresh')
-  assert.deepEqual([oidc.consents, opener.links().length], [1, 1])
+  assert.equal(oidc.consents, 1)
+  assert.equal(opener.links().length, 1)
 })
 
-test('browsers open unasked one at a time, and only once for each credential', async t => {
+test('sign-in pages open by themselves one at a time, and only once for each server', async t => {
   const [servers, opener] = [[await startOidc(t), await startOidc(t)], recordingOpener()]
   const rows = servers.map(({ config }, n) => row({ serverName: `s${n}`, ...config }))
   const asked = (web, count) => until(() => web.stderr.match(/needs a sign-in/g)?.length === count)
@@ -125,5 +129,6 @@ test('browsers open unasked one at a time, and only once for each credential', a
   })
   await asked(second, 2)
   await consent(await until(() => opener.links()[2]))
-  assert.deepEqual([third.consents, opener.links().length], [1, 3])
+  assert.equal(third.consents, 1)
+  assert.equal(opener.links().length, 3, 'the second run opened only the new server')
 })
