@@ -10,11 +10,11 @@ import { parseProxy } from './proxy.js';
 import { authMode } from './spec.js';
 import { expand, valueOf } from './templates.js';
 /** Such as TOKEN_URL or KEYFILE, which only sound like secrets. */
-const STEERING_VARIABLE = /(PATH|URL|URI|DSN|HOST|SERVER|DOMAIN|AUTHORITY|BASE|ENDPOINT|PROXY|DIR|FILE|COMMAND|CMD|HELPER|CREDENTIALS)$/i;
+const LOCATION_VARIABLE = /(PATH|URL|URI|DSN|HOST|SERVER|DOMAIN|AUTHORITY|BASE|ENDPOINT|PROXY|DIR|FILE|COMMAND|CMD|HELPER|CREDENTIALS)$/i;
 /** Whether the value at this path, such as `env.PGHOST`, may decide what runs or where a request goes. */
 export function requiresTrustedSource(path) {
     const [, group, name = ''] = /(?:^|\.)(headers|env)\.([^.]+)$/.exec(path) ?? [];
-    return group !== 'headers' && (!looksSecret(name) || STEERING_VARIABLE.test(name));
+    return group !== 'headers' && (!looksSecret(name) || LOCATION_VARIABLE.test(name));
 }
 /** The value of one key of the spec, with its placeholders expanded where they apply. */
 async function setting(spec, key, host) {
@@ -31,14 +31,14 @@ async function setting(spec, key, host) {
     const expands = spec.expandTemplates ?? ['url', 'headers', 'env'].includes(key);
     return expands ? (await walk(spec[key], key)) : spec[key];
 }
-function leftEmpty(key) {
+function emptyValueFault(key) {
     return new Fault('missing-secret', `${key} has no value, as when a !!js expression reads an unset variable`, 'set that variable, or name it with tokenEnv, headerEnv or ${NAME}');
 }
 /** Checks one header, and mends the doubled scheme that comes of a variable which already holds `Bearer …`. */
 export function headerValue(key, written) {
     const value = written?.trim().replace(/^Bearer\s+(?=Bearer\s)/i, '');
     if (value === undefined || /^(Bearer|(Bearer\s+)?(undefined|null))$/i.test(value))
-        throw leftEmpty(key);
+        throw emptyValueFault(key);
     if (/[^\t\x20-\x7e\xa0-\xff]/.test(value)) {
         const message = `the value for ${key} holds a line break or another character that a header cannot carry`;
         throw new Fault('invalid-config', message, 'copy the value again, on one line');
@@ -54,7 +54,7 @@ function httpUrl(text, key) {
         return url;
     throw new Fault('invalid-config', `${key} is not an http or https URL`, `write ${key} in full, as in https://host/path`);
 }
-async function fileText(path, key, host) {
+async function readPemFile(path, key, host) {
     if (path === undefined)
         return undefined;
     const full = resolvePath(host.home, path);
@@ -71,7 +71,7 @@ async function stdioTarget(spec, host) {
     const env = {};
     for (const [name, value] of Object.entries(await setting(spec, 'env', host))) {
         if (value === undefined || value === null)
-            throw leftEmpty(`env.${name}`);
+            throw emptyValueFault(`env.${name}`);
         env[name] = value;
     }
     const command = (await setting(spec, 'command', host));
@@ -98,7 +98,7 @@ async function oauthTarget(spec, host) {
         storePath: resolvePath(host.home, storePath?.replace(/\.json$/, '') ?? dataFolder(host.home, 'credentials')),
         clientSecret: clientSecretEnv &&
             (await valueOf(clientSecretEnv, { key: 'oauth.clientSecretEnv', requiresTrustedSource: false }, host)),
-        privateKey: await fileText(oauth.privateKeyFile, 'oauth.privateKeyFile', host),
+        privateKey: await readPemFile(oauth.privateKeyFile, 'oauth.privateKeyFile', host),
     };
 }
 async function httpTarget(spec, host) {
@@ -132,9 +132,9 @@ async function httpTarget(spec, host) {
         auth: authMode(spec),
         oauth: await oauthTarget(spec, host),
         tls: {
-            ca: await fileText(tls.caFile, 'tls.caFile', host),
-            cert: await fileText(tls.certFile, 'tls.certFile', host),
-            key: await fileText(tls.keyFile, 'tls.keyFile', host),
+            ca: await readPemFile(tls.caFile, 'tls.caFile', host),
+            cert: await readPemFile(tls.certFile, 'tls.certFile', host),
+            key: await readPemFile(tls.keyFile, 'tls.keyFile', host),
         },
         proxy: proxy ? parseProxy(proxy, 'proxy') : proxy === false ? false : undefined,
         connectTimeoutMs: spec.connectTimeoutMs,

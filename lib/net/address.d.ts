@@ -4,4 +4,6 @@ export declare function withoutBrackets(host: string): string;
 export declare function isInSubnet(host: string, start: string, prefix?: number): boolean;
 export declare function isLoopback(host: string): boolean;
 /** Why a URL that the MCP server at `serverUrl` named may not be fetched or opened, if it may not. */
-export declare function objectionTo(text: string, serverUrl: string | undefined): string | undefined;
+export declare function unsafeUrlReason(text: string, serverUrl: string | undefined): string | undefined;
+/** @deprecated Use `unsafeUrlReason`. */
+export declare const objectionTo: typeof unsafeUrlReason;

@@ -35,7 +35,7 @@ function isLinkLocal(host) {
     return LINK_LOCAL.some(subnet => isInSubnet(host, ...subnet));
 }
 /** Why a URL that the MCP server at `serverUrl` named may not be fetched or opened, if it may not. */
-export function objectionTo(text, serverUrl) {
+export function unsafeUrlReason(text, serverUrl) {
     const url = URL.parse(text);
     if (!url)
         return 'it is not a URL';
@@ -50,3 +50,5 @@ export function objectionTo(text, serverUrl) {
         return 'it points at this machine';
     return url.protocol === 'https:' || url.protocol === 'http:' ? undefined : 'it is not http or https';
 }
+/** @deprecated Use `unsafeUrlReason`. */
+export const objectionTo = unsafeUrlReason;

@@ -1,10 +1,10 @@
 import { codeOf, connectionLost, Fault, messageOf, outOfResources } from '../fault/fault.js';
 import { excerpt } from '../fault/redact.js';
-const LONGEST_RETRY_AFTER_MS = 3_600_000;
+const MAX_RETRY_AFTER_MS = 3_600_000;
 /** fetch wraps the system's error once or twice, and an attempt on several addresses fails with a list. */
-function chain(error) {
+function causeChain(error) {
     const inner = error instanceof AggregateError ? error.errors[0] : error instanceof Error ? error.cause : undefined;
-    return inner === undefined ? [error] : [error, ...chain(inner)];
+    return inner === undefined ? [error] : [error, ...causeChain(inner)];
 }
 /**
  * undici reports a refused tunnel as an aborted request, and a 407 as an invalid argument.
@@ -15,7 +15,7 @@ function isTunnelError(error) {
 }
 /** The system's code for an error, such as ECONNREFUSED, or else its message. */
 export function reasonOf(error) {
-    const root = chain(error).at(-1);
+    const root = causeChain(error).at(-1);
     const code = codeOf(root);
     return excerpt(code && !code.startsWith('UND_ERR') ? code : messageOf(root), 120);
 }
@@ -27,7 +27,7 @@ export function proxyFault({ url, source }, destination, reason) {
     return new Fault('proxy', message, fix, { didNotRun: true });
 }
 export function networkFault(error, url, proxy) {
-    const errors = chain(error);
+    const errors = causeChain(error);
     const own = errors.find(inner => inner instanceof Fault);
     if (own)
         return own;
@@ -77,7 +77,7 @@ export function notMcp(message, status) {
 }
 export function retryAfterMs(header, now) {
     const ms = /^\s*\d+(\.\d+)?\s*$/.test(header ?? '') ? Number(header) * 1000 : Date.parse(header ?? '') - now;
-    return Number.isNaN(ms) ? undefined : Math.min(Math.max(ms, 0), LONGEST_RETRY_AFTER_MS);
+    return Number.isNaN(ms) ? undefined : Math.min(Math.max(ms, 0), MAX_RETRY_AFTER_MS);
 }
 /** An HTTP reply in a few words: its status, and what its body says. */
 export function describeReply(status, body) {

@@ -3,7 +3,7 @@ import { setMaxListeners } from 'node:events';
 import { Fault } from '../fault/fault.js';
 import { PACKAGE } from '../platform/package.js';
 import { ignore } from '../platform/time.js';
-import { objectionTo } from './address.js';
+import { unsafeUrlReason } from './address.js';
 import { networkFault } from './classify.js';
 import { Cookies } from './cookies.js';
 import { chooseRoute, hostDispatcher } from './route.js';
@@ -36,7 +36,7 @@ export class Network {
             await response.body?.cancel().catch(ignore);
             const next = URL.parse(location, url.href);
             const keepsMethod = request.method === 'GET' || response.status >= 307;
-            const allowed = next?.origin === url.origin || (request.public && !objectionTo(String(next), this.#target.url));
+            const allowed = next?.origin === url.origin || (request.public && !unsafeUrlReason(String(next), this.#target.url));
             if (!next || !allowed || !keepsMethod || hops === MAX_REDIRECTS) {
                 const message = `${url.host} redirects (HTTP ${response.status}) to ${next?.href ?? 'nowhere'}, which is not followed`;
                 throw new Fault('http-error', message, 'if you trust the new address, put it in url', {

@@ -116,14 +116,14 @@ export class Child {
             stopWatchingProcess?.();
     }
 }
-const OUTPUT_LIMIT = 1 << 20;
+const MAX_OUTPUT_LENGTH = 1 << 20;
 /** Runs a command to its end, or kills it when `signal` aborts. */
 export async function runChild(command, key, input, signal) {
     const child = new Child(command, key);
     const output = { stdout: '', stderr: '' };
     for (const name of ['stdout', 'stderr']) {
         child.process[name].setEncoding('utf8').on('data', (text) => {
-            if (output[name].length < OUTPUT_LIMIT)
+            if (output[name].length < MAX_OUTPUT_LENGTH)
                 output[name] += text;
         });
     }

@@ -1,7 +1,9 @@
 // Waiting, with an end.
 import { setTimeout as delay } from 'node:timers/promises';
 /** The longest delay that a Node timer accepts. */
-export const LONGEST_TIMER_MS = 2 ** 31 - 1;
+export const MAX_TIMER_MS = 2 ** 31 - 1;
+/** @deprecated Use `MAX_TIMER_MS`. */
+export const LONGEST_TIMER_MS = MAX_TIMER_MS;
 export function ignore() {
     return undefined;
 }
@@ -11,7 +13,7 @@ export function detach(work) {
 }
 /** Rejects with the signal's own reason when it aborts. */
 export async function sleep(ms, signal) {
-    await delay(Math.min(ms, LONGEST_TIMER_MS), undefined, { signal }).catch(() => signal?.throwIfAborted());
+    await delay(Math.min(ms, MAX_TIMER_MS), undefined, { signal }).catch(() => signal?.throwIfAborted());
 }
 /** Stops waiting for `work` when `signal` aborts. The work itself goes on. */
 export function abortable(work, signal) {
@@ -46,7 +48,7 @@ export function onAbort(signal, abort) {
 /** Runs `work` under a signal that aborts with `parent`, or with `late()` after `ms`, and rejects as soon as it does. */
 export async function withDeadline(ms, late, parent, work) {
     const controller = new AbortController();
-    const timer = setTimeout(() => controller.abort(late()), Math.min(ms, LONGEST_TIMER_MS));
+    const timer = setTimeout(() => controller.abort(late()), Math.min(ms, MAX_TIMER_MS));
     const unlisten = onAbort(parent, reason => controller.abort(reason));
     try {
         controller.signal.throwIfAborted();

@@ -1,7 +1,7 @@
 // A server's request for input, put to the person one field at a time.
 import { Validator } from '@cfworker/json-schema';
 import { excerpt } from '../fault/redact.js';
-import { objectionTo } from '../net/address.js';
+import { unsafeUrlReason } from '../net/address.js';
 import { isObject, stringOr, stringsIn } from '../platform/json.js';
 const MOST_FIELDS = 50;
 const CONTINUE = 'Continue';
@@ -89,7 +89,7 @@ export async function elicit(asker, params) {
     const text = excerpt(stringOr(params.message, ''), 2000);
     if (params.mode === 'url') {
         const address = stringOr(params.url, '');
-        if (objectionTo(address, asker.serverUrl))
+        if (unsafeUrlReason(address, asker.serverUrl))
             return { action: 'decline' };
         const { host, href } = new URL(address);
         const steps = `${text}\n\nIf you trust the link, open it and finish there. Then choose ${CONTINUE}.`;

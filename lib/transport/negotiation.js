@@ -4,7 +4,7 @@ import { Fault, RPC_CODES, timedOut, toFault } from '../fault/fault.js';
 import { excerpt } from '../fault/redact.js';
 import { isObject, stringsIn } from '../platform/json.js';
 import { PACKAGE } from '../platform/package.js';
-import { abortable, ignore, LONGEST_TIMER_MS, withDeadline } from '../platform/time.js';
+import { abortable, ignore, MAX_TIMER_MS, withDeadline } from '../platform/time.js';
 import { LEGACY_REVISIONS, MODERN_REVISION } from './revisions.js';
 /** Many older local servers never answer the probe. A slow modern one is probed again when it refuses `initialize`. */
 const STDIO_PROBE_MS = 2000;
@@ -33,7 +33,7 @@ async function connectClient({ spec, prepare, signal }, adapter, capabilities, d
     });
     prepare(client);
     const prior = discover ? { kind: 'modern', discover } : { kind: 'legacy' };
-    await abortable(client.connect(adapter.forClient(capabilities), { prior, timeout: LONGEST_TIMER_MS }), signal);
+    await abortable(client.connect(adapter.forClient(capabilities), { prior, timeout: MAX_TIMER_MS }), signal);
     if (client.getProtocolEra() !== prior.kind)
         throw new Error('the MCP SDK did not use the negotiated revision');
     return { adapter, client, newWorkarounds: [] };
@@ -157,7 +157,7 @@ export async function negotiate(options, adapter, probeFirst) {
         if (protocolVersion === 'auto')
             return await detectRevision(options, adapter, probeFirst);
         if (protocolVersion === MODERN_REVISION)
-            return await probe(options, adapter, LONGEST_TIMER_MS);
+            return await probe(options, adapter, MAX_TIMER_MS);
         return await initialize(options, adapter);
     }
     catch (error) {

@@ -46,13 +46,13 @@ export interface HttpTarget {
 export type Target = StdioTarget | HttpTarget
 
 /** Such as TOKEN_URL or KEYFILE, which only sound like secrets. */
-const STEERING_VARIABLE =
+const LOCATION_VARIABLE =
   /(PATH|URL|URI|DSN|HOST|SERVER|DOMAIN|AUTHORITY|BASE|ENDPOINT|PROXY|DIR|FILE|COMMAND|CMD|HELPER|CREDENTIALS)$/i
 
 /** Whether the value at this path, such as `env.PGHOST`, may decide what runs or where a request goes. */
 export function requiresTrustedSource(path: string): boolean {
   const [, group, name = ''] = /(?:^|\.)(headers|env)\.([^.]+)$/.exec(path) ?? []
-  return group !== 'headers' && (!looksSecret(name) || STEERING_VARIABLE.test(name))
+  return group !== 'headers' && (!looksSecret(name) || LOCATION_VARIABLE.test(name))
 }
 
 /** The value of one key of the spec, with its placeholders expanded where they apply. */
@@ -69,7 +69,7 @@ async function setting<K extends keyof Spec>(spec: Spec, key: K, host: Host): Pr
   return expands ? ((await walk(spec[key], key)) as Spec[K]) : spec[key]
 }
 
-function leftEmpty(key: string): Fault {
+function emptyValueFault(key: string): Fault {
   return new Fault(
     'missing-secret',
     `${key} has no value, as when a !!js expression reads an unset variable`,
@@ -80,7 +80,7 @@ function leftEmpty(key: string): Fault {
 /** Checks one header, and mends the doubled scheme that comes of a variable which already holds `Bearer …`. */
 export function headerValue(key: string, written: string | null | undefined): string {
   const value = written?.trim().replace(/^Bearer\s+(?=Bearer\s)/i, '')
-  if (value === undefined || /^(Bearer|(Bearer\s+)?(undefined|null))$/i.test(value)) throw leftEmpty(key)
+  if (value === undefined || /^(Bearer|(Bearer\s+)?(undefined|null))$/i.test(value)) throw emptyValueFault(key)
   if (/[^\t\x20-\x7e\xa0-\xff]/.test(value)) {
     const message = `the value for ${key} holds a line break or another character that a header cannot carry`
     throw new Fault('invalid-config', message, 'copy the value again, on one line')
@@ -102,7 +102,7 @@ function httpUrl(text: string, key: string): URL {
   )
 }
 
-async function fileText(path: string | undefined, key: string, host: Host): Promise<string | undefined> {
+async function readPemFile(path: string | undefined, key: string, host: Host): Promise<string | undefined> {
   if (path === undefined) return undefined
   const full = resolvePath(host.home, path)
   const text = await readFile(full, 'utf8').catch((error: unknown) => {
@@ -117,7 +117,7 @@ async function fileText(path: string | undefined, key: string, host: Host): Prom
 async function stdioTarget(spec: Spec, host: Host): Promise<StdioTarget> {
   const env: Record<string, string> = {}
   for (const [name, value] of Object.entries(await setting(spec, 'env', host))) {
-    if (value === undefined || value === null) throw leftEmpty(`env.${name}`)
+    if (value === undefined || value === null) throw emptyValueFault(`env.${name}`)
     env[name] = value
   }
   const command = (await setting(spec, 'command', host))!
@@ -145,7 +145,7 @@ async function oauthTarget(spec: Spec, host: Host): Promise<OAuthTarget> {
     clientSecret:
       clientSecretEnv &&
       (await valueOf(clientSecretEnv, { key: 'oauth.clientSecretEnv', requiresTrustedSource: false }, host)),
-    privateKey: await fileText(oauth.privateKeyFile, 'oauth.privateKeyFile', host),
+    privateKey: await readPemFile(oauth.privateKeyFile, 'oauth.privateKeyFile', host),
   }
 }
 
@@ -180,9 +180,9 @@ async function httpTarget(spec: Spec, host: Host): Promise<HttpTarget> {
     auth: authMode(spec),
     oauth: await oauthTarget(spec, host),
     tls: {
-      ca: await fileText(tls.caFile, 'tls.caFile', host),
-      cert: await fileText(tls.certFile, 'tls.certFile', host),
-      key: await fileText(tls.keyFile, 'tls.keyFile', host),
+      ca: await readPemFile(tls.caFile, 'tls.caFile', host),
+      cert: await readPemFile(tls.certFile, 'tls.certFile', host),
+      key: await readPemFile(tls.keyFile, 'tls.keyFile', host),
     },
     proxy: proxy ? parseProxy(proxy, 'proxy') : proxy === false ? false : undefined,
     connectTimeoutMs: spec.connectTimeoutMs,

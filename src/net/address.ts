@@ -43,7 +43,7 @@ function isLinkLocal(host: string): boolean {
 }
 
 /** Why a URL that the MCP server at `serverUrl` named may not be fetched or opened, if it may not. */
-export function objectionTo(text: string, serverUrl: string | undefined): string | undefined {
+export function unsafeUrlReason(text: string, serverUrl: string | undefined): string | undefined {
   const url = URL.parse(text)
   if (!url) return 'it is not a URL'
   if (url.username || url.password) return 'it holds a user name or password'
@@ -53,3 +53,6 @@ export function objectionTo(text: string, serverUrl: string | undefined): string
   if (serverUrl !== undefined && !isLoopback(new URL(serverUrl).hostname)) return 'it points at this machine'
   return url.protocol === 'https:' || url.protocol === 'http:' ? undefined : 'it is not http or https'
 }
+
+/** @deprecated Use `unsafeUrlReason`. */
+export const objectionTo = unsafeUrlReason

@@ -3,12 +3,12 @@ import type { ProxyServer } from '../config/proxy.ts'
 import { codeOf, connectionLost, Fault, messageOf, outOfResources } from '../fault/fault.ts'
 import { excerpt } from '../fault/redact.ts'
 
-const LONGEST_RETRY_AFTER_MS = 3_600_000
+const MAX_RETRY_AFTER_MS = 3_600_000
 
 /** fetch wraps the system's error once or twice, and an attempt on several addresses fails with a list. */
-function chain(error: unknown): unknown[] {
+function causeChain(error: unknown): unknown[] {
   const inner = error instanceof AggregateError ? error.errors[0] : error instanceof Error ? error.cause : undefined
-  return inner === undefined ? [error] : [error, ...chain(inner)]
+  return inner === undefined ? [error] : [error, ...causeChain(inner)]
 }
 
 /**
@@ -21,7 +21,7 @@ function isTunnelError(error: unknown): boolean {
 
 /** The system's code for an error, such as ECONNREFUSED, or else its message. */
 export function reasonOf(error: unknown): string {
-  const root = chain(error).at(-1)
+  const root = causeChain(error).at(-1)
   const code = codeOf(root)
   return excerpt(code && !code.startsWith('UND_ERR') ? code : messageOf(root), 120)
 }
@@ -35,7 +35,7 @@ export function proxyFault({ url, source }: ProxyServer, destination: string, re
 }
 
 export function networkFault(error: unknown, url: URL, proxy?: ProxyServer): Fault {
-  const errors = chain(error)
+  const errors = causeChain(error)
   const own = errors.find(inner => inner instanceof Fault)
   if (own) return own
   const root = errors.at(-1)
@@ -89,7 +89,7 @@ export function notMcp(message: string, status?: number): Fault {
 
 export function retryAfterMs(header: string | null, now: number): number | undefined {
   const ms = /^\s*\d+(\.\d+)?\s*$/.test(header ?? '') ? Number(header) * 1000 : Date.parse(header ?? '') - now
-  return Number.isNaN(ms) ? undefined : Math.min(Math.max(ms, 0), LONGEST_RETRY_AFTER_MS)
+  return Number.isNaN(ms) ? undefined : Math.min(Math.max(ms, 0), MAX_RETRY_AFTER_MS)
 }
 
 /** An HTTP reply in a few words: its status, and what its body says. */

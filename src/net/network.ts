@@ -6,7 +6,7 @@ import type { HttpTarget } from '../config/target.ts'
 import { Fault } from '../fault/fault.ts'
 import { PACKAGE } from '../platform/package.ts'
 import { ignore } from '../platform/time.ts'
-import { objectionTo } from './address.ts'
+import { unsafeUrlReason } from './address.ts'
 import { networkFault } from './classify.ts'
 import { Cookies } from './cookies.ts'
 import { chooseRoute, hostDispatcher } from './route.ts'
@@ -54,7 +54,8 @@ export class Network {
       await response.body?.cancel().catch(ignore)
       const next = URL.parse(location, url.href)
       const keepsMethod = request.method === 'GET' || response.status >= 307
-      const allowed = next?.origin === url.origin || (request.public && !objectionTo(String(next), this.#target.url))
+      const allowed =
+        next?.origin === url.origin || (request.public && !unsafeUrlReason(String(next), this.#target.url))
       if (!next || !allowed || !keepsMethod || hops === MAX_REDIRECTS) {
         const message = `${url.host} redirects (HTTP ${response.status}) to ${next?.href ?? 'nowhere'}, which is not followed`
         throw new Fault('http-error', message, 'if you trust the new address, put it in url', {

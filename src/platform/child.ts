@@ -123,7 +123,7 @@ export class Child {
   }
 }
 
-const OUTPUT_LIMIT = 1 << 20
+const MAX_OUTPUT_LENGTH = 1 << 20
 
 /** Runs a command to its end, or kills it when `signal` aborts. */
 export async function runChild(
@@ -136,7 +136,7 @@ export async function runChild(
   const output = { stdout: '', stderr: '' }
   for (const name of ['stdout', 'stderr'] as const) {
     child.process[name].setEncoding('utf8').on('data', (text: string) => {
-      if (output[name].length < OUTPUT_LIMIT) output[name] += text
+      if (output[name].length < MAX_OUTPUT_LENGTH) output[name] += text
     })
   }
   child.process.stdin.end(input)

@@ -2,7 +2,9 @@
 import { setTimeout as delay } from 'node:timers/promises'
 
 /** The longest delay that a Node timer accepts. */
-export const LONGEST_TIMER_MS = 2 ** 31 - 1
+export const MAX_TIMER_MS = 2 ** 31 - 1
+/** @deprecated Use `MAX_TIMER_MS`. */
+export const LONGEST_TIMER_MS = MAX_TIMER_MS
 
 export function ignore(): undefined {
   return undefined
@@ -15,7 +17,7 @@ export function detach(work: Promise<unknown>): void {
 
 /** Rejects with the signal's own reason when it aborts. */
 export async function sleep(ms: number, signal?: AbortSignal): Promise<void> {
-  await delay(Math.min(ms, LONGEST_TIMER_MS), undefined, { signal }).catch(() => signal?.throwIfAborted())
+  await delay(Math.min(ms, MAX_TIMER_MS), undefined, { signal }).catch(() => signal?.throwIfAborted())
 }
 
 /** Stops waiting for `work` when `signal` aborts. The work itself goes on. */
@@ -56,7 +58,7 @@ export async function withDeadline<T>(
   work: (signal: AbortSignal) => Promise<T>,
 ): Promise<T> {
   const controller = new AbortController()
-  const timer = setTimeout(() => controller.abort(late()), Math.min(ms, LONGEST_TIMER_MS))
+  const timer = setTimeout(() => controller.abort(late()), Math.min(ms, MAX_TIMER_MS))
   const unlisten = onAbort(parent, reason => controller.abort(reason))
   try {
     controller.signal.throwIfAborted()

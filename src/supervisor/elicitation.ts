@@ -2,7 +2,7 @@
 import { Validator } from '@cfworker/json-schema'
 import type { ElicitResult } from '@modelcontextprotocol/client'
 import { excerpt } from '../fault/redact.ts'
-import { objectionTo } from '../net/address.ts'
+import { unsafeUrlReason } from '../net/address.ts'
 import type { Answer, Person, Question } from '../platform/host.ts'
 import { isObject, type Json, type JsonObject, stringOr, stringsIn } from '../platform/json.ts'
 
@@ -110,7 +110,7 @@ export async function elicit(asker: Asker, params: JsonObject): Promise<ElicitRe
   const text = excerpt(stringOr(params.message, ''), 2000)
   if (params.mode === 'url') {
     const address = stringOr(params.url, '')
-    if (objectionTo(address, asker.serverUrl)) return { action: 'decline' }
+    if (unsafeUrlReason(address, asker.serverUrl)) return { action: 'decline' }
     const { host, href } = new URL(address)
     const steps = `${text}\n\nIf you trust the link, open it and finish there. Then choose ${CONTINUE}.`
     return confirm(asker, { title, text: steps, link: { label: `Open ${host}`, url: href } })

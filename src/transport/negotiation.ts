@@ -13,7 +13,7 @@ import { type Cause, Fault, RPC_CODES, timedOut, toFault } from '../fault/fault.
 import { excerpt } from '../fault/redact.ts'
 import { isObject, stringsIn } from '../platform/json.ts'
 import { PACKAGE } from '../platform/package.ts'
-import { abortable, ignore, LONGEST_TIMER_MS, withDeadline } from '../platform/time.ts'
+import { abortable, ignore, MAX_TIMER_MS, withDeadline } from '../platform/time.ts'
 import { LEGACY_REVISIONS, MODERN_REVISION } from './revisions.ts'
 import type { SdkAdapter } from './sdk-adapter.ts'
 import type { Workaround } from './workarounds.ts'
@@ -68,7 +68,7 @@ async function connectClient(
   })
   prepare(client)
   const prior = discover ? ({ kind: 'modern', discover } as const) : ({ kind: 'legacy' } as const)
-  await abortable(client.connect(adapter.forClient(capabilities), { prior, timeout: LONGEST_TIMER_MS }), signal)
+  await abortable(client.connect(adapter.forClient(capabilities), { prior, timeout: MAX_TIMER_MS }), signal)
   if (client.getProtocolEra() !== prior.kind) throw new Error('the MCP SDK did not use the negotiated revision')
   return { adapter, client, newWorkarounds: [] }
 }
@@ -201,7 +201,7 @@ export async function negotiate(
   const { protocolVersion } = options.spec
   try {
     if (protocolVersion === 'auto') return await detectRevision(options, adapter, probeFirst)
-    if (protocolVersion === MODERN_REVISION) return await probe(options, adapter, LONGEST_TIMER_MS)
+    if (protocolVersion === MODERN_REVISION) return await probe(options, adapter, MAX_TIMER_MS)
     return await initialize(options, adapter)
   } catch (error) {
     throw explain(error) ?? toFault(error)

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import fc from 'fast-check'
-import { objectionTo } from '../../lib/net/address.js'
+import { unsafeUrlReason } from '../../lib/net/address.js'
 import { retryAfterMs } from '../../lib/net/classify.js'
 import { backoff } from '../../lib/platform/time.js'
 import { SEEDED } from '../support/util.js'
@@ -32,14 +32,14 @@ test('a remote server may name only https addresses away from this machine and i
     'nonsense',
   ]
   for (const url of [...[...local, ...link].map(host => `https://${host}/`), ...odd])
-    assert.ok(objectionTo(url, REMOTE), url)
-  assert.equal(objectionTo('https://as.example.test/token', REMOTE), undefined)
+    assert.ok(unsafeUrlReason(url, REMOTE), url)
+  assert.equal(unsafeUrlReason('https://as.example.test/token', REMOTE), undefined)
 })
 
 test('a server on loopback may also name http on loopback, and nothing more', () => {
-  assert.equal(objectionTo('http://localhost:9000/token', LOCAL), undefined)
+  assert.equal(unsafeUrlReason('http://localhost:9000/token', LOCAL), undefined)
   for (const url of ['http://as.example.test/', 'https://169.254.1.1/', 'ftp://localhost/'])
-    assert.ok(objectionTo(url, LOCAL), url)
+    assert.ok(unsafeUrlReason(url, LOCAL), url)
 })
 
 test('Retry-After is read as seconds or as a date, and kept within an hour', () => {

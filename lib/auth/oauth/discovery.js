@@ -3,7 +3,7 @@
 import { buildDiscoveryUrls, checkResourceAllowed } from '@modelcontextprotocol/client';
 import { Fault } from '../../fault/fault.js';
 import { excerpt } from '../../fault/redact.js';
-import { objectionTo } from '../../net/address.js';
+import { unsafeUrlReason } from '../../net/address.js';
 import { stringOr, stringsIn } from '../../platform/json.js';
 import { ask, isOutage, sameIssuer, signInFailed, unavailable, unsupportedTokenType, vetted, } from './provider.js';
 /** The list comes from the MCP server, and each entry can cost three requests. */
@@ -40,7 +40,7 @@ async function findResourceMetadata(context, named, signal) {
     const { origin, pathname } = new URL(url);
     const wellKnown = `${origin}/.well-known/oauth-protected-resource`;
     // Behind a proxy that ends TLS, a server may name an http address and still serve the well-known one.
-    const usable = named === undefined || objectionTo(named, url) ? [] : [named];
+    const usable = named === undefined || unsafeUrlReason(named, url) ? [] : [named];
     const urls = [...usable, wellKnown + pathname.replace(/\/$/, ''), wellKnown];
     const result = await search(context, urls, isResourceMetadata, signal);
     if (result.found || named === undefined)

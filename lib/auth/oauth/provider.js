@@ -1,6 +1,6 @@
 import { Fault } from '../../fault/fault.js';
 import { excerpt } from '../../fault/redact.js';
-import { objectionTo } from '../../net/address.js';
+import { unsafeUrlReason } from '../../net/address.js';
 import { describeReply, retryAfterMs } from '../../net/classify.js';
 import { signInFix } from '../../platform/host.js';
 import { isObject, parseJson } from '../../platform/json.js';
@@ -29,7 +29,7 @@ export function isOutage({ status }) {
 }
 /** Returns the URL, once it is known to be safe to fetch or open. */
 export function vetted(context, url) {
-    const objection = objectionTo(url, context.target.url);
+    const objection = unsafeUrlReason(url, context.target.url);
     if (objection === undefined)
         return new URL(url);
     const fix = "use an https url, or tell the server's operator";

@@ -3,7 +3,7 @@
 import { buildDiscoveryUrls, checkResourceAllowed } from '@modelcontextprotocol/client'
 import { Fault } from '../../fault/fault.ts'
 import { excerpt } from '../../fault/redact.ts'
-import { objectionTo } from '../../net/address.ts'
+import { unsafeUrlReason } from '../../net/address.ts'
 import { type JsonObject, stringOr, stringsIn } from '../../platform/json.ts'
 import type { Challenge } from '../challenge.ts'
 import type { AuthServer } from '../store/grant.ts'
@@ -86,7 +86,7 @@ async function findResourceMetadata(
   const { origin, pathname } = new URL(url)
   const wellKnown = `${origin}/.well-known/oauth-protected-resource`
   // Behind a proxy that ends TLS, a server may name an http address and still serve the well-known one.
-  const usable = named === undefined || objectionTo(named, url) ? [] : [named]
+  const usable = named === undefined || unsafeUrlReason(named, url) ? [] : [named]
   const urls = [...usable, wellKnown + pathname.replace(/\/$/, ''), wellKnown]
   const result = await search(context, urls, isResourceMetadata, signal)
   if (result.found || named === undefined) return result

@@ -2,7 +2,7 @@
 import type { HttpTarget } from '../../config/target.ts'
 import { Fault } from '../../fault/fault.ts'
 import { excerpt } from '../../fault/redact.ts'
-import { objectionTo } from '../../net/address.ts'
+import { unsafeUrlReason } from '../../net/address.ts'
 import { describeReply, retryAfterMs } from '../../net/classify.ts'
 import type { Network } from '../../net/network.ts'
 import { type Host, signInFix } from '../../platform/host.ts'
@@ -58,7 +58,7 @@ export function isOutage({ status }: Reply): boolean {
 
 /** Returns the URL, once it is known to be safe to fetch or open. */
 export function vetted(context: Context, url: string): URL {
-  const objection = objectionTo(url, context.target.url)
+  const objection = unsafeUrlReason(url, context.target.url)
   if (objection === undefined) return new URL(url)
   const fix = "use an https url, or tell the server's operator"
   throw signInFailed(context, `the sign-in would use ${excerpt(url, 120)}, but ${objection}`, fix)
