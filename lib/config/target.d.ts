@@ -37,7 +37,7 @@ export interface HttpTarget {
 export type Target = StdioTarget | HttpTarget;
 /** Whether the value at this path, such as `env.PGHOST`, may decide what runs or where a request goes. */
 export declare function requiresTrustedSource(path: string): boolean;
-/** Checks one header, and mends the doubled scheme that comes of a variable which already holds `Bearer …`. */
+/** Checks one header, and removes the second `Bearer` that results when a variable already starts with one. */
 export declare function headerValue(key: string, written: string | null | undefined): string;
 export declare function secretsAmong(values: Record<string, string>): string[];
 /** Sends nothing and starts nothing. Throws `missing-secret` or `invalid-config`. */

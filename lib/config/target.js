@@ -1,4 +1,4 @@
-// A spec in, all that one attempt needs out: names resolved, files read, secrets concealed.
+// Turns a server's settings into what one connection attempt needs: it expands variables, reads files and lists secrets.
 import { readFile } from 'node:fs/promises';
 import { unescape } from 'node:querystring';
 import { codeOf, Fault, outOfResources } from '../fault/fault.js';
@@ -9,7 +9,7 @@ import { keysAmong } from './argument-keys.js';
 import { parseProxy } from './proxy.js';
 import { authMode } from './spec.js';
 import { expand, valueOf } from './templates.js';
-/** Such as TOKEN_URL or KEYFILE, which only sound like secrets. */
+/** Names such as TOKEN_URL or KEYFILE, which look like a secret's but hold an address, a path or a command. */
 const LOCATION_VARIABLE = /(PATH|URL|URI|DSN|HOST|SERVER|DOMAIN|AUTHORITY|BASE|ENDPOINT|PROXY|DIR|FILE|COMMAND|CMD|HELPER|CREDENTIALS)$/i;
 /** Whether the value at this path, such as `env.PGHOST`, may decide what runs or where a request goes. */
 export function requiresTrustedSource(path) {
@@ -34,13 +34,13 @@ async function setting(spec, key, host) {
 function emptyValueFault(key) {
     return new Fault('missing-secret', `${key} has no value, as when a !!js expression reads an unset variable`, 'set that variable, or name it with tokenEnv, headerEnv or ${NAME}');
 }
-/** Checks one header, and mends the doubled scheme that comes of a variable which already holds `Bearer …`. */
+/** Checks one header, and removes the second `Bearer` that results when a variable already starts with one. */
 export function headerValue(key, written) {
     const value = written?.trim().replace(/^Bearer\s+(?=Bearer\s)/i, '');
     if (value === undefined || /^(Bearer|(Bearer\s+)?(undefined|null))$/i.test(value))
         throw emptyValueFault(key);
     if (/[^\t\x20-\x7e\xa0-\xff]/.test(value)) {
-        const message = `the value for ${key} holds a line break or another character that a header cannot carry`;
+        const message = `the value for ${key} contains a line break or another character that is not allowed in a header`;
         throw new Fault('invalid-config', message, 'copy the value again, on one line');
     }
     return value;

@@ -3,7 +3,10 @@ export declare function withoutBrackets(host: string): string;
 /** Whether `host` is an IP address in this subnet. With no prefix, the subnet is that one address. */
 export declare function isInSubnet(host: string, start: string, prefix?: number): boolean;
 export declare function isLoopback(host: string): boolean;
-/** Why a URL that the MCP server at `serverUrl` named may not be fetched or opened, if it may not. */
+/**
+ * Why a URL that came from the MCP server at `serverUrl` must not be fetched or opened. Undefined if it is safe.
+ * @see https://modelcontextprotocol.io/specification/2025-11-25/basic/security_best_practices#server-side-request-forgery-ssrf
+ */
 export declare function unsafeUrlReason(text: string, serverUrl: string | undefined): string | undefined;
 /** @deprecated Use `unsafeUrlReason`. */
 export declare const objectionTo: typeof unsafeUrlReason;

@@ -4,8 +4,10 @@ import { Fault } from '../fault/fault.ts';
 export declare function reasonOf(error: unknown): string;
 /** `destination` is the host that the proxy was to reach. */
 export declare function proxyFault({ url, source }: ProxyServer, destination: string, reason: string): Fault;
+/** The fault for a request to `url` that got no response, or whose response broke off. */
 export declare function networkFault(error: unknown, url: URL, proxy?: ProxyServer): Fault;
 export declare function notMcp(message: string, status?: number): Fault;
+/** @see https://www.rfc-editor.org/rfc/rfc9110#section-10.2.3 */
 export declare function retryAfterMs(header: string | null, now: number): number | undefined;
 /** An HTTP reply in a few words: its status, and what its body says. */
 export declare function describeReply(status: number, body: string): string;

@@ -26,6 +26,23 @@ export function proxyFault({ url, source }, destination, reason) {
     const fix = `check that the proxy runs and that ${source} is right, or set proxy: false to connect directly`;
     return new Fault('proxy', message, fix, { didNotRun: true });
 }
+function tlsFix(code) {
+    if (/ALERT/.test(code))
+        return 'if the server asks for a client certificate, set tls.certFile and tls.keyFile';
+    if (/WRONG_VERSION|PACKET_LENGTH|ALTNAME/.test(code))
+        return 'check the scheme, host and port in url';
+    return "if the server uses a private CA, set tls.caFile; otherwise check its certificate and this computer's clock";
+}
+function tlsFault(code, url, proxy) {
+    if (!proxy?.url.startsWith('https:')) {
+        return new Fault('tls', `TLS with ${url.host} failed (${code})`, tlsFix(code), { fatal: true });
+    }
+    // The error does not say which of the two TLS connections failed.
+    const message = `TLS with ${url.host} or with the proxy ${new URL(proxy.url).origin} failed (${code})`;
+    const fix = `if the proxy takes plain HTTP, write http:// in ${proxy.source}. Otherwise, ${tlsFix(code)}`;
+    return new Fault('tls', message, fix, { fatal: true });
+}
+/** The fault for a request to `url` that got no response, or whose response broke off. */
 export function networkFault(error, url, proxy) {
     const errors = causeChain(error);
     const own = errors.find(inner => inner instanceof Fault);
@@ -42,14 +59,8 @@ export function networkFault(error, url, proxy) {
     const shortage = outOfResources(`no connection to ${url.host} can be opened`, root, { didNotRun: true });
     if (shortage && (connecting || syscall === 'getaddrinfo'))
         return shortage;
-    if (/CERT|SSL|TLS|SIGNATURE|ISSUER|INVALID_CA|INVALID_PURPOSE/.test(code)) {
-        const fix = /ALERT/.test(code)
-            ? 'if the server asks for a client certificate, set tls.certFile and tls.keyFile'
-            : /WRONG_VERSION|PACKET_LENGTH|ALTNAME/.test(code)
-                ? 'check the scheme, host and port in url'
-                : 'if the server uses a private CA, set tls.caFile; otherwise check its certificate and this clock';
-        return new Fault('tls', `TLS with ${url.host} failed (${reason})`, fix, { fatal: true });
-    }
+    if (/CERT|SSL|TLS|SIGNATURE|ISSUER|INVALID_CA|INVALID_PURPOSE/.test(code))
+        return tlsFault(code, url, proxy);
     if (proxy && (connecting || resolving || errors.some(isTunnelError)))
         return proxyFault(proxy, url.host, reason);
     if (timedOut) {
@@ -72,9 +83,10 @@ export function networkFault(error, url, proxy) {
     return connectionLost(`the connection to ${url.host} broke (${reason})`);
 }
 export function notMcp(message, status) {
-    const fix = 'check that url is the MCP endpoint (it often ends in /mcp), and that no firewall page stands in between';
+    const fix = 'check that url is the MCP endpoint (it often ends in /mcp), and that no firewall or login page answers in its place';
     return new Fault('not-mcp', message, fix, { status });
 }
+/** @see https://www.rfc-editor.org/rfc/rfc9110#section-10.2.3 */
 export function retryAfterMs(header, now) {
     const ms = /^\s*\d+(\.\d+)?\s*$/.test(header ?? '') ? Number(header) * 1000 : Date.parse(header ?? '') - now;
     return Number.isNaN(ms) ? undefined : Math.min(Math.max(ms, 0), MAX_RETRY_AFTER_MS);

@@ -1,9 +1,12 @@
-// Dispatchers for Node's own fetch, made of undici's parts. Its root module is never imported: that changes the process.
+// Dispatchers for Node's own fetch, built from undici's inner modules. Importing its root module would install a
+// global dispatcher for the whole process.
+import { isIP } from 'node:net';
 import { createSecureContext, getCACertificates } from 'node:tls';
 import Agent from 'undici/lib/dispatcher/agent.js';
 import Wrapper from 'undici/lib/dispatcher/dispatcher1-wrapper.js';
 import { proxyCredentials } from '../config/proxy.js';
 import { codeOf, Fault } from '../fault/fault.js';
+import { withoutBrackets } from './address.js';
 function tlsOptions({ ca, cert, key }) {
     if (!ca && !cert)
         return {};
@@ -15,6 +18,17 @@ function tlsOptions({ ca, cert, key }) {
         throw new Fault('invalid-config', `the TLS files cannot be used (${codeOf(error)})`, fix);
     }
 }
+/**
+ * undici gives an https proxy's host as the TLS server name even where it is an IP address, which Node 26 refuses.
+ * @see https://www.rfc-editor.org/rfc/rfc6066#section-3
+ */
+function withoutAddressAsServerName(options) {
+    const { connect } = options;
+    return {
+        ...options,
+        connect: (to, done) => connect(isIP(withoutBrackets(to.servername ?? '')) ? { ...to, servername: undefined } : to, done),
+    };
+}
 async function httpProxyAgent(proxy, toProxy, toServer) {
     const [{ default: ProxyAgent }, { default: Pool }, { default: connect }] = await Promise.all([
         import('undici/lib/dispatcher/proxy-agent.js'),
@@ -23,12 +37,15 @@ async function httpProxyAgent(proxy, toProxy, toServer) {
     ]);
     const { username, password } = proxyCredentials(proxy);
     return new ProxyAgent({
+        factory: (origin, options) => new Pool(origin, withoutAddressAsServerName(options)),
         uri: new URL(proxy.url).origin,
         token: username || password ? `Basic ${Buffer.from(`${username}:${password}`).toString('base64')}` : undefined,
         proxyTls: toProxy,
         requestTls: toServer,
         // A tunnel needs `connect`, which only the root module gives to every dispatcher.
-        clientFactory: (origin, options) => Object.assign(new Pool(origin, { ...options, headersTimeout: toProxy.timeout }), { connect }),
+        clientFactory: (origin, options) => Object.assign(new Pool(origin, { ...withoutAddressAsServerName(options), headersTimeout: toProxy.timeout }), {
+            connect,
+        }),
     });
 }
 /** `signal` ends every socket that the dispatcher opens. */

@@ -13,7 +13,10 @@ export declare class Network {
     #private;
     readonly cookies: Cookies;
     constructor(target: HttpTarget);
-    /** Resolves for any status but a redirect's. Rejects with a fault, or with the signal's reason. */
+    /**
+     * Follows safe redirects, and resolves for any other status. Rejects with a fault, or with the signal's reason.
+     * @see https://www.rfc-editor.org/rfc/rfc9110#section-15.4
+     */
     fetch(url: URL, request: HttpRequest): Promise<Response>;
     close(): Promise<void>;
 }

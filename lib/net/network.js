@@ -1,6 +1,7 @@
-// The one fetch of a server and its authorization server: proxy, TLS, cookies and redirects.
+// Sends every HTTP request to one MCP server and its authorization server, with proxy, TLS, cookies and redirects.
 import { setMaxListeners } from 'node:events';
 import { Fault } from '../fault/fault.js';
+import { excerpt } from '../fault/redact.js';
 import { PACKAGE } from '../platform/package.js';
 import { ignore } from '../platform/time.js';
 import { unsafeUrlReason } from './address.js';
@@ -9,7 +10,7 @@ import { Cookies } from './cookies.js';
 import { chooseRoute, hostDispatcher } from './route.js';
 const MAX_REDIRECTS = 5;
 const USER_AGENT = `${PACKAGE.name}/${PACKAGE.version}`;
-/** Our own deadlines decide; undici's would end a quiet call or stream after 300 s. */
+/** Turns off undici's time limits, which would end a quiet call or stream after 300 s. Callers have their own. */
 function withoutTimeouts(dispatcher) {
     return {
         dispatch: (options, handler) => dispatcher.dispatch({ ...options, headersTimeout: 0, bodyTimeout: 0 }, handler),
@@ -26,7 +27,10 @@ export class Network {
         this.#target = target;
         this.cookies = new Cookies(new URL(target.url).origin);
     }
-    /** Resolves for any status but a redirect's. Rejects with a fault, or with the signal's reason. */
+    /**
+     * Follows safe redirects, and resolves for any other status. Rejects with a fault, or with the signal's reason.
+     * @see https://www.rfc-editor.org/rfc/rfc9110#section-15.4
+     */
     async fetch(url, request) {
         for (let hops = 0;; hops++) {
             const response = await this.#send(url, request);
@@ -38,7 +42,7 @@ export class Network {
             const keepsMethod = request.method === 'GET' || response.status >= 307;
             const allowed = next?.origin === url.origin || (request.public && !unsafeUrlReason(String(next), this.#target.url));
             if (!next || !allowed || !keepsMethod || hops === MAX_REDIRECTS) {
-                const message = `${url.host} redirects (HTTP ${response.status}) to ${next?.href ?? 'nowhere'}, which is not followed`;
+                const message = `${url.host} redirects (HTTP ${response.status}) to ${next?.href ?? `"${excerpt(location, 80)}"`}, which is not followed`;
                 throw new Fault('http-error', message, 'if you trust the new address, put it in url', {
                     status: response.status,
                 });

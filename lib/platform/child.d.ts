@@ -18,9 +18,12 @@ export declare class Child {
     readonly ended: Promise<Ending>;
     /** `key` is the setting that names the command, for faults. */
     constructor({ command, args, env, cwd }: Command, key: string);
-    /** Closes the input, then terminates the tree, then kills what is left of it after `graceMs`. */
+    /**
+     * Closes the input, then sends SIGTERM to the child and its descendants, then SIGKILL after `graceMs`.
+     * @see https://modelcontextprotocol.io/specification/2025-11-25/basic/lifecycle#shutdown
+     */
     stop(graceMs: number): Promise<void>;
-    /** Lets go of the child and of whatever it left running. */
+    /** Closes the pipes and stops tracking the child. Processes that it left running are not ended. */
     release(): void;
 }
 /** Runs a command to its end, or kills it when `signal` aborts. */

@@ -3,10 +3,10 @@ export interface JsonObject {
     [key: string]: Json;
 }
 export declare function isObject(value: unknown): value is JsonObject;
-/** The value that `text` spells, or undefined if it is not JSON. */
+/** The parsed value, or undefined if `text` is not JSON. */
 export declare function parseJson(text: string): Json | undefined;
 export declare function stringOr<T>(value: unknown, fallback: T): string | T;
 export declare function stringsIn(value: unknown): string[];
 export declare function mapValues<T, U>(object: Record<string, T>, map: (value: T, key: string) => U): Record<string, U>;
-/** A short, stable name for a value. */
+/** A short, stable hash of a value. */
 export declare function digest(value: unknown): string;

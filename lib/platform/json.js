@@ -1,9 +1,9 @@
-// JSON values as they arrive from a wire or a file.
+// JSON values as they arrive from a server or a file.
 import { createHash } from 'node:crypto';
 export function isObject(value) {
     return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
-/** The value that `text` spells, or undefined if it is not JSON. */
+/** The parsed value, or undefined if `text` is not JSON. */
 export function parseJson(text) {
     try {
         return JSON.parse(text);
@@ -21,7 +21,7 @@ export function stringsIn(value) {
 export function mapValues(object, map) {
     return Object.fromEntries(Object.entries(object).map(([key, value]) => [key, map(value, key)]));
 }
-/** A short, stable name for a value. */
+/** A short, stable hash of a value. */
 export function digest(value) {
     return createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, 32);
 }

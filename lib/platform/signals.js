@@ -8,7 +8,7 @@ const OWN_LISTENER = Symbol.for('dsh-mcp-client-plus.hangup');
 const cleanups = new Set();
 const holds = new Set();
 let state = 'idle';
-/** Runs `cleanup` when the process exits, or ends by SIGHUP. Returns the way to cancel that. */
+/** Runs `cleanup` when the process exits, or ends by SIGHUP. Returns a function that cancels this. */
 export function onProcessEnd(cleanup) {
     cleanups.add(cleanup);
     updateListeners();

@@ -3,7 +3,7 @@ export declare const MAX_TIMER_MS: number;
 /** @deprecated Use `MAX_TIMER_MS`. */
 export declare const LONGEST_TIMER_MS: number;
 export declare function ignore(): undefined;
-/** Lets work go on with nobody waiting for it. An unhandled rejection would end the user's dsh. */
+/** Lets work continue without awaiting it. An unhandled rejection would end the user's dsh. */
 export declare function detach(work: Promise<unknown>): void;
 /** Rejects with the signal's own reason when it aborts. */
 export declare function sleep(ms: number, signal?: AbortSignal): Promise<void>;
@@ -11,13 +11,13 @@ export declare function sleep(ms: number, signal?: AbortSignal): Promise<void>;
 export declare function abortable<T>(work: Promise<T>, signal: AbortSignal): Promise<T>;
 /** Whether `work` settles, either way, within `ms`. */
 export declare function settlesWithin(ms: number, work: Promise<unknown>): Promise<boolean>;
-/** Calls `abort` with the reason when `signal` aborts, or at once if it has. Returns the way to stop listening. */
+/** Calls `abort` with the reason when `signal` aborts, or at once if it has. Returns a function that stops listening. */
 export declare function onAbort(signal: AbortSignal | undefined, abort: (reason: unknown) => void): () => void;
-/** Runs `work` under a signal that aborts with `parent`, or with `late()` after `ms`, and rejects as soon as it does. */
-export declare function withDeadline<T>(ms: number, late: () => Error, parent: AbortSignal | undefined, work: (signal: AbortSignal) => Promise<T>): Promise<T>;
+/** Gives `work` a signal that aborts when `parent` does, or with `timeoutError()` after `ms`. Rejects as soon as it aborts. */
+export declare function withDeadline<T>(ms: number, timeoutError: () => Error, parent: AbortSignal | undefined, work: (signal: AbortSignal) => Promise<T>): Promise<T>;
 export interface BackoffPolicy {
     readonly initialDelayMs: number;
     readonly maxDelayMs: number;
 }
-/** The wait after the nth failure in a row: doubling to a cap, less up to a quarter as jitter. `random` is in [0, 1). */
+/** The wait after the nth failure in a row: it doubles up to a maximum. `random`, in [0, 1), takes off up to 25%. */
 export declare function backoff(failures: number, policy: BackoffPolicy, random: number): number;

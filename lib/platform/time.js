@@ -1,4 +1,4 @@
-// Waiting, with an end.
+// Timers, deadlines and cancellation.
 import { setTimeout as delay } from 'node:timers/promises';
 /** The longest delay that a Node timer accepts. */
 export const MAX_TIMER_MS = 2 ** 31 - 1;
@@ -7,7 +7,7 @@ export const LONGEST_TIMER_MS = MAX_TIMER_MS;
 export function ignore() {
     return undefined;
 }
-/** Lets work go on with nobody waiting for it. An unhandled rejection would end the user's dsh. */
+/** Lets work continue without awaiting it. An unhandled rejection would end the user's dsh. */
 export function detach(work) {
     work.catch(ignore);
 }
@@ -36,7 +36,7 @@ export function settlesWithin(ms, work) {
         work.then(settled, settled);
     });
 }
-/** Calls `abort` with the reason when `signal` aborts, or at once if it has. Returns the way to stop listening. */
+/** Calls `abort` with the reason when `signal` aborts, or at once if it has. Returns a function that stops listening. */
 export function onAbort(signal, abort) {
     const listener = () => abort(signal?.reason);
     if (signal?.aborted)
@@ -45,10 +45,10 @@ export function onAbort(signal, abort) {
         signal?.addEventListener('abort', listener, { once: true });
     return () => signal?.removeEventListener('abort', listener);
 }
-/** Runs `work` under a signal that aborts with `parent`, or with `late()` after `ms`, and rejects as soon as it does. */
-export async function withDeadline(ms, late, parent, work) {
+/** Gives `work` a signal that aborts when `parent` does, or with `timeoutError()` after `ms`. Rejects as soon as it aborts. */
+export async function withDeadline(ms, timeoutError, parent, work) {
     const controller = new AbortController();
-    const timer = setTimeout(() => controller.abort(late()), Math.min(ms, MAX_TIMER_MS));
+    const timer = setTimeout(() => controller.abort(timeoutError()), Math.min(ms, MAX_TIMER_MS));
     const unlisten = onAbort(parent, reason => controller.abort(reason));
     try {
         controller.signal.throwIfAborted();
@@ -59,7 +59,7 @@ export async function withDeadline(ms, late, parent, work) {
         unlisten();
     }
 }
-/** The wait after the nth failure in a row: doubling to a cap, less up to a quarter as jitter. `random` is in [0, 1). */
+/** The wait after the nth failure in a row: it doubles up to a maximum. `random`, in [0, 1), takes off up to 25%. */
 export function backoff(failures, policy, random) {
     const full = Math.min(policy.maxDelayMs, policy.initialDelayMs * 2 ** (failures - 1));
     return Math.round(full * (1 - random / 4));

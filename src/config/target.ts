@@ -1,4 +1,4 @@
-// A spec in, all that one attempt needs out: names resolved, files read, secrets concealed.
+// Turns a server's settings into what one connection attempt needs: it expands variables, reads files and lists secrets.
 import { readFile } from 'node:fs/promises'
 import { unescape } from 'node:querystring'
 import { codeOf, Fault, outOfResources } from '../fault/fault.ts'
@@ -45,7 +45,7 @@ export interface HttpTarget {
 
 export type Target = StdioTarget | HttpTarget
 
-/** Such as TOKEN_URL or KEYFILE, which only sound like secrets. */
+/** Names such as TOKEN_URL or KEYFILE, which look like a secret's but hold an address, a path or a command. */
 const LOCATION_VARIABLE =
   /(PATH|URL|URI|DSN|HOST|SERVER|DOMAIN|AUTHORITY|BASE|ENDPOINT|PROXY|DIR|FILE|COMMAND|CMD|HELPER|CREDENTIALS)$/i
 
@@ -77,12 +77,12 @@ function emptyValueFault(key: string): Fault {
   )
 }
 
-/** Checks one header, and mends the doubled scheme that comes of a variable which already holds `Bearer …`. */
+/** Checks one header, and removes the second `Bearer` that results when a variable already starts with one. */
 export function headerValue(key: string, written: string | null | undefined): string {
   const value = written?.trim().replace(/^Bearer\s+(?=Bearer\s)/i, '')
   if (value === undefined || /^(Bearer|(Bearer\s+)?(undefined|null))$/i.test(value)) throw emptyValueFault(key)
   if (/[^\t\x20-\x7e\xa0-\xff]/.test(value)) {
-    const message = `the value for ${key} holds a line break or another character that a header cannot carry`
+    const message = `the value for ${key} contains a line break or another character that is not allowed in a header`
     throw new Fault('invalid-config', message, 'copy the value again, on one line')
   }
   return value

@@ -42,11 +42,14 @@ function isLinkLocal(host: string): boolean {
   return LINK_LOCAL.some(subnet => isInSubnet(host, ...subnet))
 }
 
-/** Why a URL that the MCP server at `serverUrl` named may not be fetched or opened, if it may not. */
+/**
+ * Why a URL that came from the MCP server at `serverUrl` must not be fetched or opened. Undefined if it is safe.
+ * @see https://modelcontextprotocol.io/specification/2025-11-25/basic/security_best_practices#server-side-request-forgery-ssrf
+ */
 export function unsafeUrlReason(text: string, serverUrl: string | undefined): string | undefined {
   const url = URL.parse(text)
   if (!url) return 'it is not a URL'
-  if (url.username || url.password) return 'it holds a user name or password'
+  if (url.username || url.password) return 'it contains a user name or password'
   if (isLinkLocal(url.hostname)) return 'it is a link-local address'
   if (!isLoopback(url.hostname)) return url.protocol === 'https:' ? undefined : 'it is not https'
   // A server with no URL is a local process.

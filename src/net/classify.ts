@@ -1,4 +1,4 @@
-// From a failed request or an HTTP status to a fault. All pure.
+// Turns a failed request or an HTTP status into a fault.
 import type { ProxyServer } from '../config/proxy.ts'
 import { codeOf, connectionLost, Fault, messageOf, outOfResources } from '../fault/fault.ts'
 import { excerpt } from '../fault/redact.ts'
@@ -34,6 +34,23 @@ export function proxyFault({ url, source }: ProxyServer, destination: string, re
   return new Fault('proxy', message, fix, { didNotRun: true })
 }
 
+function tlsFix(code: string): string {
+  if (/ALERT/.test(code)) return 'if the server asks for a client certificate, set tls.certFile and tls.keyFile'
+  if (/WRONG_VERSION|PACKET_LENGTH|ALTNAME/.test(code)) return 'check the scheme, host and port in url'
+  return "if the server uses a private CA, set tls.caFile; otherwise check its certificate and this computer's clock"
+}
+
+function tlsFault(code: string, url: URL, proxy: ProxyServer | undefined): Fault {
+  if (!proxy?.url.startsWith('https:')) {
+    return new Fault('tls', `TLS with ${url.host} failed (${code})`, tlsFix(code), { fatal: true })
+  }
+  // The error does not say which of the two TLS connections failed.
+  const message = `TLS with ${url.host} or with the proxy ${new URL(proxy.url).origin} failed (${code})`
+  const fix = `if the proxy takes plain HTTP, write http:// in ${proxy.source}. Otherwise, ${tlsFix(code)}`
+  return new Fault('tls', message, fix, { fatal: true })
+}
+
+/** The fault for a request to `url` that got no response, or whose response broke off. */
 export function networkFault(error: unknown, url: URL, proxy?: ProxyServer): Fault {
   const errors = causeChain(error)
   const own = errors.find(inner => inner instanceof Fault)
@@ -49,14 +66,7 @@ export function networkFault(error: unknown, url: URL, proxy?: ProxyServer): Fau
 
   const shortage = outOfResources(`no connection to ${url.host} can be opened`, root, { didNotRun: true })
   if (shortage && (connecting || syscall === 'getaddrinfo')) return shortage
-  if (/CERT|SSL|TLS|SIGNATURE|ISSUER|INVALID_CA|INVALID_PURPOSE/.test(code)) {
-    const fix = /ALERT/.test(code)
-      ? 'if the server asks for a client certificate, set tls.certFile and tls.keyFile'
-      : /WRONG_VERSION|PACKET_LENGTH|ALTNAME/.test(code)
-        ? 'check the scheme, host and port in url'
-        : 'if the server uses a private CA, set tls.caFile; otherwise check its certificate and this clock'
-    return new Fault('tls', `TLS with ${url.host} failed (${reason})`, fix, { fatal: true })
-  }
+  if (/CERT|SSL|TLS|SIGNATURE|ISSUER|INVALID_CA|INVALID_PURPOSE/.test(code)) return tlsFault(code, url, proxy)
   if (proxy && (connecting || resolving || errors.some(isTunnelError))) return proxyFault(proxy, url.host, reason)
   if (timedOut) {
     const fix = 'check the network and the host in url, or raise connectTimeoutMs'
@@ -83,10 +93,12 @@ export function networkFault(error: unknown, url: URL, proxy?: ProxyServer): Fau
 }
 
 export function notMcp(message: string, status?: number): Fault {
-  const fix = 'check that url is the MCP endpoint (it often ends in /mcp), and that no firewall page stands in between'
+  const fix =
+    'check that url is the MCP endpoint (it often ends in /mcp), and that no firewall or login page answers in its place'
   return new Fault('not-mcp', message, fix, { status })
 }
 
+/** @see https://www.rfc-editor.org/rfc/rfc9110#section-10.2.3 */
 export function retryAfterMs(header: string | null, now: number): number | undefined {
   const ms = /^\s*\d+(\.\d+)?\s*$/.test(header ?? '') ? Number(header) * 1000 : Date.parse(header ?? '') - now
   return Number.isNaN(ms) ? undefined : Math.min(Math.max(ms, 0), MAX_RETRY_AFTER_MS)

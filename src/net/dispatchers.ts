@@ -1,11 +1,14 @@
-// Dispatchers for Node's own fetch, made of undici's parts. Its root module is never imported: that changes the process.
+// Dispatchers for Node's own fetch, built from undici's inner modules. Importing its root module would install a
+// global dispatcher for the whole process.
+import { isIP } from 'node:net'
 import { createSecureContext, getCACertificates, type SecureContext } from 'node:tls'
-import type { Dispatcher } from 'undici'
+import type { buildConnector, Dispatcher } from 'undici'
 import Agent from 'undici/lib/dispatcher/agent.js'
 import Wrapper from 'undici/lib/dispatcher/dispatcher1-wrapper.js'
 import { proxyCredentials, type ProxyServer } from '../config/proxy.ts'
 import type { HttpTarget } from '../config/target.ts'
 import { codeOf, Fault } from '../fault/fault.ts'
+import { withoutBrackets } from './address.ts'
 import type { SocketOptions } from './socks.ts'
 
 function tlsOptions({ ca, cert, key }: HttpTarget['tls']): { secureContext?: SecureContext } {
@@ -15,6 +18,19 @@ function tlsOptions({ ca, cert, key }: HttpTarget['tls']): { secureContext?: Sec
   } catch (error) {
     const fix = 'check that tls.keyFile is the unencrypted key of tls.certFile'
     throw new Fault('invalid-config', `the TLS files cannot be used (${codeOf(error)})`, fix)
+  }
+}
+
+/**
+ * undici gives an https proxy's host as the TLS server name even where it is an IP address, which Node 26 refuses.
+ * @see https://www.rfc-editor.org/rfc/rfc6066#section-3
+ */
+function withoutAddressAsServerName(options: object): { connect: buildConnector.connector } {
+  const { connect } = options as { connect: buildConnector.connector }
+  return {
+    ...options,
+    connect: (to, done) =>
+      connect(isIP(withoutBrackets(to.servername ?? '')) ? { ...to, servername: undefined } : to, done),
   }
 }
 
@@ -30,13 +46,16 @@ async function httpProxyAgent(
   ])
   const { username, password } = proxyCredentials(proxy)
   return new ProxyAgent({
+    factory: (origin, options) => new Pool(origin, withoutAddressAsServerName(options)),
     uri: new URL(proxy.url).origin,
     token: username || password ? `Basic ${Buffer.from(`${username}:${password}`).toString('base64')}` : undefined,
     proxyTls: toProxy,
     requestTls: toServer,
     // A tunnel needs `connect`, which only the root module gives to every dispatcher.
     clientFactory: (origin, options) =>
-      Object.assign(new Pool(origin, { ...options, headersTimeout: toProxy.timeout }), { connect }),
+      Object.assign(new Pool(origin, { ...withoutAddressAsServerName(options), headersTimeout: toProxy.timeout }), {
+        connect,
+      }),
   })
 }
 

@@ -1,9 +1,10 @@
-// The one fetch of a server and its authorization server: proxy, TLS, cookies and redirects.
+// Sends every HTTP request to one MCP server and its authorization server, with proxy, TLS, cookies and redirects.
 import { setMaxListeners } from 'node:events'
 import type { Dispatcher } from 'undici'
 import type { ProxyServer } from '../config/proxy.ts'
 import type { HttpTarget } from '../config/target.ts'
 import { Fault } from '../fault/fault.ts'
+import { excerpt } from '../fault/redact.ts'
 import { PACKAGE } from '../platform/package.ts'
 import { ignore } from '../platform/time.ts'
 import { unsafeUrlReason } from './address.ts'
@@ -25,7 +26,7 @@ export interface HttpRequest {
   readonly public?: boolean
 }
 
-/** Our own deadlines decide; undici's would end a quiet call or stream after 300 s. */
+/** Turns off undici's time limits, which would end a quiet call or stream after 300 s. Callers have their own. */
 function withoutTimeouts(dispatcher: Dispatcher): Pick<Dispatcher, 'dispatch'> {
   return {
     dispatch: (options, handler) => dispatcher.dispatch({ ...options, headersTimeout: 0, bodyTimeout: 0 }, handler),
@@ -45,7 +46,10 @@ export class Network {
     this.cookies = new Cookies(new URL(target.url).origin)
   }
 
-  /** Resolves for any status but a redirect's. Rejects with a fault, or with the signal's reason. */
+  /**
+   * Follows safe redirects, and resolves for any other status. Rejects with a fault, or with the signal's reason.
+   * @see https://www.rfc-editor.org/rfc/rfc9110#section-15.4
+   */
   async fetch(url: URL, request: HttpRequest): Promise<Response> {
     for (let hops = 0; ; hops++) {
       const response = await this.#send(url, request)
@@ -57,7 +61,7 @@ export class Network {
       const allowed =
         next?.origin === url.origin || (request.public && !unsafeUrlReason(String(next), this.#target.url))
       if (!next || !allowed || !keepsMethod || hops === MAX_REDIRECTS) {
-        const message = `${url.host} redirects (HTTP ${response.status}) to ${next?.href ?? 'nowhere'}, which is not followed`
+        const message = `${url.host} redirects (HTTP ${response.status}) to ${next?.href ?? `"${excerpt(location, 80)}"`}, which is not followed`
         throw new Fault('http-error', message, 'if you trust the new address, put it in url', {
           status: response.status,
         })

@@ -1,4 +1,4 @@
-// Child processes: one way to start them, and to end each with all that it started.
+// Child processes: starting them, and ending each one together with the processes that it started.
 import { type ChildProcessWithoutNullStreams, spawnSync } from 'node:child_process'
 import { statSync } from 'node:fs'
 import { PassThrough } from 'node:stream'
@@ -8,7 +8,7 @@ import { onProcessEnd } from './signals.ts'
 import { abortable, ignore, settlesWithin, sleep } from './time.ts'
 
 const WINDOWS = process.platform === 'win32'
-/** How long a child has to leave by itself once its input has closed. */
+/** How long a child has to exit by itself once its input has closed. */
 const EOF_GRACE_MS = 300
 /** How long the last output may take to arrive after an exit. A descendant can hold the pipes open for ever. */
 const DRAIN_MS = 100
@@ -28,7 +28,7 @@ export type Ending = { readonly how: string; readonly clean: boolean } | Fault
 const running = new Set<number>()
 let stopWatchingProcess: (() => void) | undefined
 
-/** Whether any process of the tree was there to signal. */
+/** Signals a child and its descendants. Returns false if none of them exists any more. */
 function signalTree(pid: number, signal: NodeJS.Signals | 0): boolean {
   if (WINDOWS) return signal !== 0 && spawnSync('taskkill', ['/pid', String(pid), '/t', '/f']).status === 0
   try {
@@ -76,7 +76,7 @@ export class Child {
       throw notStarted(command, key, error)
     }
     const child = this.process
-    // With no file descriptors to spare, Node makes no pipes, and reports why in the next tick.
+    // When file descriptors have run out, Node makes no pipes, and reports why in the next tick.
     if (!child.stdin)
       Object.assign(child, { stdin: new PassThrough(), stdout: new PassThrough(), stderr: new PassThrough() })
     const closed = new Promise(resolve => child.once('close', resolve))
@@ -93,7 +93,10 @@ export class Child {
     running.add(child.pid)
   }
 
-  /** Closes the input, then terminates the tree, then kills what is left of it after `graceMs`. */
+  /**
+   * Closes the input, then sends SIGTERM to the child and its descendants, then SIGKILL after `graceMs`.
+   * @see https://modelcontextprotocol.io/specification/2025-11-25/basic/lifecycle#shutdown
+   */
   stop(graceMs: number): Promise<void> {
     return (this.#stopping ??= this.#stop(graceMs))
   }
@@ -114,7 +117,7 @@ export class Child {
     this.release()
   }
 
-  /** Lets go of the child and of whatever it left running. */
+  /** Closes the pipes and stops tracking the child. Processes that it left running are not ended. */
   release(): void {
     const { pid, stdin, stdout, stderr } = this.process
     for (const stream of [stdin, stdout, stderr]) stream.destroy()

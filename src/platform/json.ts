@@ -1,4 +1,4 @@
-// JSON values as they arrive from a wire or a file.
+// JSON values as they arrive from a server or a file.
 import { createHash } from 'node:crypto'
 
 export type Json = null | boolean | number | string | Json[] | JsonObject
@@ -10,7 +10,7 @@ export function isObject(value: unknown): value is JsonObject {
   return typeof value === 'object' && value !== null && !Array.isArray(value)
 }
 
-/** The value that `text` spells, or undefined if it is not JSON. */
+/** The parsed value, or undefined if `text` is not JSON. */
 export function parseJson(text: string): Json | undefined {
   try {
     return JSON.parse(text)
@@ -31,7 +31,7 @@ export function mapValues<T, U>(object: Record<string, T>, map: (value: T, key: 
   return Object.fromEntries(Object.entries(object).map(([key, value]) => [key, map(value, key)]))
 }
 
-/** A short, stable name for a value. */
+/** A short, stable hash of a value. */
 export function digest(value: unknown): string {
   return createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, 32)
 }

@@ -15,7 +15,7 @@ const cleanups = new Set<Cleanup>()
 const holds = new Set<Promise<unknown>>()
 let state: 'idle' | 'listening' | 'ending' = 'idle'
 
-/** Runs `cleanup` when the process exits, or ends by SIGHUP. Returns the way to cancel that. */
+/** Runs `cleanup` when the process exits, or ends by SIGHUP. Returns a function that cancels this. */
 export function onProcessEnd(cleanup: Cleanup): () => void {
   cleanups.add(cleanup)
   updateListeners()

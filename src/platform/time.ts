@@ -1,4 +1,4 @@
-// Waiting, with an end.
+// Timers, deadlines and cancellation.
 import { setTimeout as delay } from 'node:timers/promises'
 
 /** The longest delay that a Node timer accepts. */
@@ -10,7 +10,7 @@ export function ignore(): undefined {
   return undefined
 }
 
-/** Lets work go on with nobody waiting for it. An unhandled rejection would end the user's dsh. */
+/** Lets work continue without awaiting it. An unhandled rejection would end the user's dsh. */
 export function detach(work: Promise<unknown>): void {
   work.catch(ignore)
 }
@@ -42,7 +42,7 @@ export function settlesWithin(ms: number, work: Promise<unknown>): Promise<boole
   })
 }
 
-/** Calls `abort` with the reason when `signal` aborts, or at once if it has. Returns the way to stop listening. */
+/** Calls `abort` with the reason when `signal` aborts, or at once if it has. Returns a function that stops listening. */
 export function onAbort(signal: AbortSignal | undefined, abort: (reason: unknown) => void): () => void {
   const listener = (): void => abort(signal?.reason)
   if (signal?.aborted) listener()
@@ -50,15 +50,15 @@ export function onAbort(signal: AbortSignal | undefined, abort: (reason: unknown
   return () => signal?.removeEventListener('abort', listener)
 }
 
-/** Runs `work` under a signal that aborts with `parent`, or with `late()` after `ms`, and rejects as soon as it does. */
+/** Gives `work` a signal that aborts when `parent` does, or with `timeoutError()` after `ms`. Rejects as soon as it aborts. */
 export async function withDeadline<T>(
   ms: number,
-  late: () => Error,
+  timeoutError: () => Error,
   parent: AbortSignal | undefined,
   work: (signal: AbortSignal) => Promise<T>,
 ): Promise<T> {
   const controller = new AbortController()
-  const timer = setTimeout(() => controller.abort(late()), Math.min(ms, MAX_TIMER_MS))
+  const timer = setTimeout(() => controller.abort(timeoutError()), Math.min(ms, MAX_TIMER_MS))
   const unlisten = onAbort(parent, reason => controller.abort(reason))
   try {
     controller.signal.throwIfAborted()
@@ -74,7 +74,7 @@ export interface BackoffPolicy {
   readonly maxDelayMs: number
 }
 
-/** The wait after the nth failure in a row: doubling to a cap, less up to a quarter as jitter. `random` is in [0, 1). */
+/** The wait after the nth failure in a row: it doubles up to a maximum. `random`, in [0, 1), takes off up to 25%. */
 export function backoff(failures: number, policy: BackoffPolicy, random: number): number {
   const full = Math.min(policy.maxDelayMs, policy.initialDelayMs * 2 ** (failures - 1))
   return Math.round(full * (1 - random / 4))

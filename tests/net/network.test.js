@@ -61,20 +61,6 @@ test('configured headers never reach the authorization server', async t => {
   assert.ok(others.length > 3 && others.every(({ headers }) => !headers['x-api-key']))
 })
 
-test('a POST does not follow a 301, 302 or 303, which ask for a GET', async t => {
-  for (const status of [301, 302, 303]) {
-    const server = await startHttp(t, {
-      intercept: (req, res) => req.url === '/mcp' && res.writeHead(status, { location: '/moved' }).end(),
-    })
-    const { fault } = (await hostWith(t, { ...server.config, transport: 'streamable-http' })).status()
-    assert.match(fault.message, new RegExp(`redirects \\(HTTP ${status}\\) to http://127.0.0.1:\\d+/moved`))
-    assert.deepEqual(
-      server.requests.filter(({ method, url }) => method === 'POST' && url === '/moved'),
-      [],
-    )
-  }
-})
-
 test("connectTimeoutMs decides how long connecting may take, and not undici's 10 s", async t => {
   const server = await startHttp(t, { tls })
   const opened = sleep(12_000)

@@ -122,6 +122,20 @@ test('a proxy that is down, hangs up or refuses is the cause, and is named witho
   }
 })
 
+test('a plain proxy that is given as https is named in the TLS fault', async t => {
+  const [server, proxy] = await Promise.all([startHttp(t), startProxy(t)])
+  const { fault } = (await hostWith(t, { ...server.config, proxy: `https://${proxy.address}` })).status()
+  assert.ok(fault.message.includes(`the proxy https://${proxy.address}`), fault.message)
+  assert.match(fault.fix, /write http:\/\/ in proxy/)
+})
+
+test('an https proxy is trusted by tls.caFile', async t => {
+  const [plain, secure, proxy] = await Promise.all([startHttp(t), startHttp(t, { tls }), startProxy(t, { tls })])
+  for (const server of [plain, secure]) {
+    assert.ok(await carries(t, proxy, { ...server.config, tls: { caFile }, proxy: proxy.url }))
+  }
+})
+
 test('the fix for a failing proxy names the variable that it came from', async t => {
   process.env.all_proxy = `socks5://127.0.0.1:${await freePort()}`
   t.after(() => delete process.env.all_proxy)

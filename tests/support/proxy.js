@@ -68,30 +68,34 @@ export async function startSocksProxy(t, { login } = {}) {
 }
 
 /** An HTTP proxy. `logins` collects the `user:password` that it is sent. */
-export async function startProxy(t, { refuses } = {}) {
+export async function startProxy(t, { refuses, tls } = {}) {
   const seen = []
   const logins = new Set()
   const noteLogin = ({ headers }) => logins.add(atob(headers['proxy-authorization']?.slice('Basic '.length) ?? ''))
   const tunnels = new Set()
   t.after(() => tunnels.forEach(socket => socket.destroy()))
-  const { server, origin } = await serve(t, (req, res) => {
-    if (refuses) return res.writeHead(407).end()
-    const { port, pathname, search, host } = new URL(req.url)
-    seen.push(host)
-    noteLogin(req)
-    const onward = request({
-      host: '127.0.0.1',
-      port,
-      path: pathname + search,
-      method: req.method,
-      headers: req.headers,
-      agent: false,
-    })
-    req
-      .pipe(onward)
-      .on('response', reply => reply.pipe(res.writeHead(reply.statusCode, reply.headers)))
-      .on('error', () => res.destroy())
-  })
+  const { server, origin } = await serve(
+    t,
+    (req, res) => {
+      if (refuses) return res.writeHead(407).end()
+      const { port, pathname, search, host } = new URL(req.url)
+      seen.push(host)
+      noteLogin(req)
+      const onward = request({
+        host: '127.0.0.1',
+        port,
+        path: pathname + search,
+        method: req.method,
+        headers: req.headers,
+        agent: false,
+      })
+      req
+        .pipe(onward)
+        .on('response', reply => reply.pipe(res.writeHead(reply.statusCode, reply.headers)))
+        .on('error', () => res.destroy())
+    },
+    { tls },
+  )
   server.on('connect', (req, socket) => {
     if (refuses) return socket.end('HTTP/1.1 407 Proxy Authentication Required\r\n\r\n')
     seen.push(req.url)
