@@ -8,5 +8,3 @@ export declare function isLoopback(host: string): boolean;
  * @see https://modelcontextprotocol.io/specification/2025-11-25/basic/security_best_practices#server-side-request-forgery-ssrf
  */
 export declare function unsafeUrlReason(text: string, serverUrl: string | undefined): string | undefined;
-/** @deprecated Use `unsafeUrlReason`. */
-export declare const objectionTo: typeof unsafeUrlReason;

@@ -53,5 +53,3 @@ export function unsafeUrlReason(text, serverUrl) {
         return 'it points at this machine';
     return url.protocol === 'https:' || url.protocol === 'http:' ? undefined : 'it is not http or https';
 }
-/** @deprecated Use `unsafeUrlReason`. */
-export const objectionTo = unsafeUrlReason;

@@ -56,6 +56,3 @@ export function unsafeUrlReason(text: string, serverUrl: string | undefined): st
   if (serverUrl !== undefined && !isLoopback(new URL(serverUrl).hostname)) return 'it points at this machine'
   return url.protocol === 'https:' || url.protocol === 'http:' ? undefined : 'it is not http or https'
 }
-
-/** @deprecated Use `unsafeUrlReason`. */
-export const objectionTo = unsafeUrlReason

@@ -37,4 +37,3 @@ test('a server on loopback may also name http on loopback, and nothing more', ()
   for (const url of ['http://as.example.test/', 'https://169.254.1.1/', 'ftp://localhost/'])
     assert.ok(unsafeUrlReason(url, LOCAL), url)
 })
-
