@@ -1,4 +1,5 @@
 // Starts processes for tests, dsh among them, with a clean environment and telemetry off.
+import assert from 'node:assert/strict'
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { delimiter, dirname, join } from 'node:path'
@@ -31,6 +32,8 @@ export function launch(t, command, args, { home, env, cwd = tempDir() } = {}) {
   for (const name of ['stdout', 'stderr']) child[name].setEncoding('utf8').on('data', text => (run[name] += text))
   child.stdin.on('error', () => {})
   run.done = once(child, 'close').then(([code]) => Object.assign(run, { code, endedAt: Date.now() }))
+  // dsh prints this as it dies of an unhandled rejection. Leaving one unhandled here too makes the test runner fail the test.
+  void run.done.then(() => assert.doesNotMatch(run.stderr, /^dsh: fatal /m))
   t.after(run.stop)
   return run
 }
