@@ -4,7 +4,7 @@ export type { Cause, FaultView } from './fault/fault.ts';
 export type { ServerStatus } from './status/view.ts';
 export declare const name = "mcp-client-plus";
 export declare const inject: string[];
-/** A Standard Schema that lets all through: a config that dsh rejects stops the boot, so each server is checked in `apply`. */
+/** A Standard Schema that accepts any value. If dsh rejected the config, the whole row would fail, so `apply` checks each server. */
 export declare const Config: {
     readonly '~standard': {
         readonly version: 1;

@@ -2,7 +2,7 @@
 import { mountRow } from './dsh/row.js';
 export const name = 'mcp-client-plus';
 export const inject = ['tools'];
-/** A Standard Schema that lets all through: a config that dsh rejects stops the boot, so each server is checked in `apply`. */
+/** A Standard Schema that accepts any value. If dsh rejected the config, the whole row would fail, so `apply` checks each server. */
 export const Config = {
     '~standard': {
         version: 1,

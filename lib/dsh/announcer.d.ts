@@ -1,4 +1,4 @@
 import type { Fault } from '../fault/fault.ts';
 import type { ServerSnapshot } from '../supervisor/snapshot.ts';
-/** Takes each state in turn, and gives its fault if that is news: once per outage, and once per thing to mend. */
-export declare function newsOf(): (snapshot: ServerSnapshot) => Fault | undefined;
+/** Returns a function to call at each change of state. It gives a fault once per outage, and once per cause to fix. */
+export declare function newFaultFilter(): (snapshot: ServerSnapshot) => Fault | undefined;

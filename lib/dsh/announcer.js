@@ -1,5 +1,5 @@
-/** Takes each state in turn, and gives its fault if that is news: once per outage, and once per thing to mend. */
-export function newsOf() {
+/** Returns a function to call at each change of state. It gives a fault once per outage, and once per cause to fix. */
+export function newFaultFilter() {
     const told = new Set();
     let wasConnected = false;
     let everConnected = false;
@@ -11,7 +11,7 @@ export function newsOf() {
             told.clear();
         if (!('fault' in state))
             return undefined;
-        // A connection that comes straight back needs nobody, and a first sign-in prints its own line, with the link.
+        // A lost connection is reported only if the first retry fails. A first sign-in prints its own line, with the link.
         if (state.tag === 'reconnecting' && (justLost || state.retryAt === undefined))
             return undefined;
         if (state.fault.cause === 'sign-in-required' && !oauth?.grant && !everConnected)

@@ -4,7 +4,7 @@ import type { Context } from './services.ts';
 export declare class Bridge {
     #private;
     constructor(ctx: Context, server: Server);
-    /** Swaps the whole list, or throws and leaves the old one. A tool that has not changed is not touched. */
+    /** Replaces the registered tools, or throws and keeps the old ones. An unchanged tool stays registered. */
     publish({ tools }: ExposedTools): void;
     /** The public names of the tools that are registered only for a call. */
     get lent(): string[];

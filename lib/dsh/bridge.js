@@ -7,7 +7,7 @@ export class Bridge {
     /** Kept here because each read of `ctx.tools` builds a proxy, which is slow for thousands of tools. */
     #tools;
     #server;
-    /** By raw name. */
+    /** The key is the name that the server uses. */
     #registered = new Map();
     #loans = new Map();
     constructor(ctx, server) {
@@ -15,7 +15,7 @@ export class Bridge {
         this.#tools = ctx.tools;
         this.#server = server;
     }
-    /** Swaps the whole list, or throws and leaves the old one. A tool that has not changed is not touched. */
+    /** Replaces the registered tools, or throws and keeps the old ones. An unchanged tool stays registered. */
     publish({ tools }) {
         if (this.#server.snapshot.spec?.toolLoading === 'on-demand')
             return;

@@ -20,7 +20,7 @@ export const callTool = (ctx, directory) => {
     /** The text of each inner call. The key is the outer call's arguments object, since `render` gets nothing else of the call. */
     const texts = new WeakMap();
     async function run(given, exec) {
-        // A string is no key for `texts`, and the result would then bypass the host's policies for the inner call.
+        // A string cannot be a key of `texts`. `render` would then show the result as it was before the host's policies.
         if (typeof exec.arguments === 'string')
             throw new Error('The arguments must be a JSON object, not a string. The tool was not run.');
         const { agent, signal } = exec;
@@ -37,7 +37,7 @@ export const callTool = (ctx, directory) => {
             exec.deferContext(context);
         if (result.isError)
             throw new Error(textOf(result.content).replace(/^Error: /, ''));
-        // The text goes through `render`, where the host's size limit applies; images are put back only if it passes.
+        // `render` gives only text, so that the host's size limit applies. `prepareContent` adds the images again.
         const rendered = [textBlock(textOf(result.content))];
         texts.set(given, rendered);
         prepareContent(exec, rendered, result.content);

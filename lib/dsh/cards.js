@@ -1,10 +1,10 @@
-// Questions to the person, as cards in the conversation.
+// Questions to the user, as cards in the conversation.
 import { codeOf } from '../fault/fault.js';
 import { printable } from '../fault/redact.js';
 import { mayAskUser } from './features.js';
-/** A backslash would not do as an escape: dsh reads `\(` and `\[` as the start of a formula. */
+/** We cannot escape with a backslash, because dsh reads `\(` and `\[` as the start of a formula. */
 const entity = (char) => `&#${char.charCodeAt(0)};`;
-/** Markdown that shows exactly this text. A word joiner keeps an address in it from becoming a link. */
+/** Markdown that shows exactly this text. An invisible character (U+2060) stops an address from becoming a link. */
 function escapeMarkdown(text) {
     return printable(text)
         .replace(/:(?=\/\/)|www(?=\.)|@/gi, '$&\u2060')
@@ -38,11 +38,11 @@ export async function showCard(ctx, agent, { title, options = [], multiple }, de
     }
     catch (error) {
         signal.throwIfAborted();
-        // Any other refusal means that there is no one to show it to: a headless run, or a subagent.
+        // Any other error means that no user can see the card, as in a headless run or a subagent.
         return codeOf(error) === 'ASK_CANCELLED' ? 'dismissed' : 'absent';
     }
 }
-/** Undefined where it is already clear that nobody can answer, so that no sign-in is started in vain. */
+/** Undefined if we already know that no user can answer. No sign-in is started then. */
 export function personOf(ctx, agent) {
     if (!mayAskUser(ctx))
         return undefined;

@@ -60,7 +60,7 @@ export class McpCommand {
         this.#card.abort();
         this.#card = new AbortController();
     }
-    /** The card covers the conversation's text box, so the next command may be typed into the card's own. */
+    /** The card hides the conversation's text box, so the user may type the next command into the card. */
     async #showInCard(agent, text) {
         const answer = await showCard(this.#ctx, agent, { title: 'MCP servers', options: ['Close'] }, codeBlock(text), this.#card.signal);
         const next = typeof answer === 'object' && /^\/mcp(?:-plus)?(\s.*|)$/s.exec(answer.typed ?? '');

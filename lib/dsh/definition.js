@@ -7,7 +7,7 @@ import { contentWithImages, prepareContent, PREPARED_CONTENT, textBlock } from '
 export function callerOf(ctx, { signal, agent }) {
     return {
         signal,
-        // Most calls never need one.
+        // A getter, because most calls never ask the user anything.
         get person() {
             return personOf(ctx, agent);
         },
@@ -31,7 +31,7 @@ function declaredSchema({ outputSchema: schema }) {
         return undefined;
     }
 }
-/** dsh would fail a value that breaks the declared schema. The data is kept as text, with a warning. */
+/** dsh would reject a value that does not match the declared schema, so such data becomes text, with a warning. */
 function conforming(value, schema) {
     if (!schema || value.structuredContent === undefined)
         return value;

@@ -13,7 +13,7 @@ export interface Directory {
     bridgeOf(server: Server): Bridge;
     /** The public names of the tools that are registered only for a call. */
     lent(): string[];
-    /** Names of ours that another plugin owns. */
+    /** Our tools and commands whose names another plugin has taken. */
     readonly conflicts: ReadonlySet<string>;
 }
 export type OwnTool = (ctx: Context, directory: Directory) => ToolDefinition;

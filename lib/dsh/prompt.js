@@ -10,9 +10,9 @@ export function contributePrompt(ctx, directory) {
     prompt.variable('mcp_plus_notices', ({ scope }) => noticesText(snapshots(scope)));
     const order = instructionsOrder(ctx);
     prompt.section({ name: 'mcp-client-plus:instructions', order, text: '{{mcp_plus_instructions}}' });
-    // A context is appended when it changes; a section would rewrite the start of the prompt at every outage.
+    // dsh appends a context when it changes. A section would change the start of the prompt at every outage.
     prompt.context({ name: 'mcp-client-plus:notices', order, text: '{{mcp_plus_notices}}' });
-    // Another conversation's prompt must not change while a tool is lent to mcp_call.
+    // mcp_call registers a tool for one call. That must not change the prompt of another conversation.
     ctx.on('system-prompt/assemble', async (_assembly, _context, next) => {
         const lent = directory.lent();
         return withoutTools(await next(), lent);

@@ -16,7 +16,7 @@ export declare class Roster implements Directory {
     #private;
     private constructor();
     static of(ctx: Context): Roster;
-    /** True until the first of our rows have all started. So far, none can be on its way out. */
+    /** True while dsh starts. No row is being replaced yet, so a name conflict is a real one. */
     get booting(): boolean;
     /** Every row has the same host. */
     get host(): Host;
@@ -31,6 +31,6 @@ export declare class Roster implements Directory {
     leave(seat: Seat): Promise<unknown>;
     namesFreed(scope: object | undefined): void;
     updateTools(scope: object | undefined): void;
-    /** Listeners run later and apart, so that none can disturb a server or another listener. */
+    /** Each listener runs in its own promise, so that its failure cannot affect a server or another listener. */
     announce(server: Server): void;
 }

@@ -14,7 +14,7 @@ export class Roster {
     #takenCommands = new Set();
     #listeners = new Set();
     #seats = [];
-    /** The plugin that holds what is global. It belongs to the root, so it outlives any one row. */
+    /** The plugin that provides the service, the prompt text and /mcp. It belongs to the root, so it stays when a row goes. */
     #global = Promise.resolve(undefined);
     #booting = false;
     constructor(root) {
@@ -31,7 +31,7 @@ export class Roster {
             rosters.set(root, new Roster(root));
         return rosters.get(root);
     }
-    /** True until the first of our rows have all started. So far, none can be on its way out. */
+    /** True while dsh starts. No row is being replaced yet, so a name conflict is a real one. */
     get booting() {
         return this.#booting;
     }
@@ -89,7 +89,7 @@ export class Roster {
         else
             this.#tools.delete(scope);
     }
-    /** Listeners run later and apart, so that none can disturb a server or another listener. */
+    /** Each listener runs in its own promise, so that its failure cannot affect a server or another listener. */
     announce(server) {
         if (this.#listeners.size === 0)
             return;
@@ -108,7 +108,7 @@ export class Roster {
             await fiber;
             return { fiber };
         })
-            // The root itself may be going down.
+            // This fails if dsh is shutting down.
             .catch(ignore);
         return this.#global;
     }

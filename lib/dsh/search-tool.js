@@ -9,7 +9,7 @@ const HITS_WITH_SCHEMA = 5;
 /** How long a search waits for a server that is listing its tools for the first time. */
 const FIRST_LIST_WAIT_MS = 3000;
 const hitsOf = ({ name, snapshot }) => [...snapshot.exposed.tools.values()].map(tool => ({ server: name, tool }));
-/** The index of these servers' tools, built again only when one of their offers has changed. */
+/** The index of these servers' tools, built again only when a server's tools have changed. */
 function indexer() {
     let built;
     return servers => {

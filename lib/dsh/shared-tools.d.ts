@@ -3,7 +3,7 @@ import type { Directory } from './own-tool.ts';
 import type { Context } from './services.ts';
 export declare class SharedTools {
     #private;
-    /** Names that could not be had. */
+    /** Tool names that another plugin has taken. */
     readonly conflicts: Set<string>;
     constructor(directory: Directory);
     /** `holder` is the context of one of the scope's rows, if it still has any. */

@@ -3,7 +3,7 @@ import { callTool } from './call-tool.js';
 import { RESOURCE_TOOLS } from './resources.js';
 import { searchTool } from './search-tool.js';
 import { connectTool, statusTool } from './status-tools.js';
-/** Each costs prompt space, so it is there only while it has a use. */
+/** Each tool takes space in the prompt, so it is registered only while a server needs it. */
 function wantedTools(servers, hostServesResources) {
     const active = activeServers(servers).map(({ snapshot }) => snapshot);
     return {
@@ -16,7 +16,7 @@ function wantedTools(servers, hostServesResources) {
     };
 }
 export class SharedTools {
-    /** Names that could not be had. */
+    /** Tool names that another plugin has taken. */
     conflicts = new Set();
     #directory;
     #registered = new Map();

@@ -1,9 +1,9 @@
-// Which changes of state are worth a line on stderr.
+// Decides which faults are printed on stderr.
 import type { Fault } from '../fault/fault.ts'
 import type { ServerSnapshot } from '../supervisor/snapshot.ts'
 
-/** Takes each state in turn, and gives its fault if that is news: once per outage, and once per thing to mend. */
-export function newsOf(): (snapshot: ServerSnapshot) => Fault | undefined {
+/** Returns a function to call at each change of state. It gives a fault once per outage, and once per cause to fix. */
+export function newFaultFilter(): (snapshot: ServerSnapshot) => Fault | undefined {
   const told = new Set<string>()
   let wasConnected = false
   let everConnected = false
@@ -13,7 +13,7 @@ export function newsOf(): (snapshot: ServerSnapshot) => Fault | undefined {
     everConnected ||= wasConnected
     if (wasConnected) told.clear()
     if (!('fault' in state)) return undefined
-    // A connection that comes straight back needs nobody, and a first sign-in prints its own line, with the link.
+    // A lost connection is reported only if the first retry fails. A first sign-in prints its own line, with the link.
     if (state.tag === 'reconnecting' && (justLost || state.retryAt === undefined)) return undefined
     if (state.fault.cause === 'sign-in-required' && !oauth?.grant && !everConnected) return undefined
     const topic = state.tag === 'reconnecting' ? 'outage' : state.fault.cause

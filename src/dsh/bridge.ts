@@ -17,7 +17,7 @@ export class Bridge {
   /** Kept here because each read of `ctx.tools` builds a proxy, which is slow for thousands of tools. */
   readonly #tools: Context['tools']
   readonly #server: Server
-  /** By raw name. */
+  /** The key is the name that the server uses. */
   readonly #registered = new Map<string, Registration>()
   readonly #loans = new Map<string, { borrowers: number; dispose: () => void }>()
 
@@ -27,7 +27,7 @@ export class Bridge {
     this.#server = server
   }
 
-  /** Swaps the whole list, or throws and leaves the old one. A tool that has not changed is not touched. */
+  /** Replaces the registered tools, or throws and keeps the old ones. An unchanged tool stays registered. */
   publish({ tools }: ExposedTools): void {
     if (this.#server.snapshot.spec?.toolLoading === 'on-demand') return
     // Only a new name can conflict with another plugin's, so new tools are registered before anything is removed.

@@ -1,4 +1,4 @@
-// mcp_call. It runs the real tool through the registry, so every rule written for that tool's name holds.
+// mcp_call. It runs the real tool through the registry, so all rules for that tool's name apply.
 import type { CallId } from '@deepseek-ai/dsh-llm'
 import type { Tool } from '../catalog/catalog.ts'
 import { isObject, type JsonObject } from '../platform/json.ts'
@@ -32,7 +32,7 @@ export const callTool: OwnTool = (ctx, directory) => {
   const texts = new WeakMap<object, ContentBlock[]>()
 
   async function run(given: JsonObject, exec: ToolRunContext): Promise<unknown> {
-    // A string is no key for `texts`, and the result would then bypass the host's policies for the inner call.
+    // A string cannot be a key of `texts`. `render` would then show the result as it was before the host's policies.
     if (typeof exec.arguments === 'string')
       throw new Error('The arguments must be a JSON object, not a string. The tool was not run.')
     const { agent, signal } = exec
@@ -46,7 +46,7 @@ export const callTool: OwnTool = (ctx, directory) => {
     const result = await directory.bridgeOf(server).lend(tool, () => executeNested(ctx, { ...inner, ...lineage }))
     for (const context of result.additionalContexts ?? []) exec.deferContext(context)
     if (result.isError) throw new Error(textOf(result.content).replace(/^Error: /, ''))
-    // The text goes through `render`, where the host's size limit applies; images are put back only if it passes.
+    // `render` gives only text, so that the host's size limit applies. `prepareContent` adds the images again.
     const rendered = [textBlock(textOf(result.content))]
     texts.set(given, rendered)
     prepareContent(exec, rendered, result.content)

@@ -74,7 +74,7 @@ export class McpCommand {
     this.#card = new AbortController()
   }
 
-  /** The card covers the conversation's text box, so the next command may be typed into the card's own. */
+  /** The card hides the conversation's text box, so the user may type the next command into the card. */
   async #showInCard(agent: Agent, text: string): Promise<void> {
     const answer = await showCard(
       this.#ctx,

@@ -14,7 +14,7 @@ import type { ContentBlock, Context, ToolDefinition, ToolExecution } from './ser
 export function callerOf(ctx: Context, { signal, agent }: ToolExecution): Caller {
   return {
     signal,
-    // Most calls never need one.
+    // A getter, because most calls never ask the user anything.
     get person() {
       return personOf(ctx, agent)
     },
@@ -40,7 +40,7 @@ function declaredSchema({ outputSchema: schema }: Tool): JsonSchemaNode | undefi
   }
 }
 
-/** dsh would fail a value that breaks the declared schema. The data is kept as text, with a warning. */
+/** dsh would reject a value that does not match the declared schema, so such data becomes text, with a warning. */
 function conforming(value: ToolValue, schema: JsonSchemaNode | undefined): ToolValue {
   if (!schema || value.structuredContent === undefined) return value
   const [violation] = toolSchemas!.validateJsonSchemaValue(schema, value.structuredContent)

@@ -1,4 +1,4 @@
-// The shape of the tools that we ourselves give the model.
+// Defines the plugin's own tools, such as mcp_status.
 import type { JsonObject } from '../platform/json.ts'
 import type { Host } from '../platform/host.ts'
 import type { Server } from '../supervisor/server.ts'
@@ -17,7 +17,7 @@ export interface Directory {
   bridgeOf(server: Server): Bridge
   /** The public names of the tools that are registered only for a call. */
   lent(): string[]
-  /** Names of ours that another plugin owns. */
+  /** Our tools and commands whose names another plugin has taken. */
   readonly conflicts: ReadonlySet<string>
 }
 

@@ -34,7 +34,7 @@ export class Roster implements Directory {
   readonly #takenCommands = new Set<string>()
   readonly #listeners = new Set<Parameters<McpClientPlus['onChange']>[0]>()
   #seats: readonly Seat[] = []
-  /** The plugin that holds what is global. It belongs to the root, so it outlives any one row. */
+  /** The plugin that provides the service, the prompt text and /mcp. It belongs to the root, so it stays when a row goes. */
   #global: Promise<{ fiber: Fiber } | undefined> = Promise.resolve(undefined)
   #booting = false
 
@@ -52,7 +52,7 @@ export class Roster implements Directory {
     return rosters.get(root)!
   }
 
-  /** True until the first of our rows have all started. So far, none can be on its way out. */
+  /** True while dsh starts. No row is being replaced yet, so a name conflict is a real one. */
   get booting(): boolean {
     return this.#booting
   }
@@ -117,7 +117,7 @@ export class Roster implements Directory {
     else this.#tools.delete(scope)
   }
 
-  /** Listeners run later and apart, so that none can disturb a server or another listener. */
+  /** Each listener runs in its own promise, so that its failure cannot affect a server or another listener. */
   announce(server: Server): void {
     if (this.#listeners.size === 0) return
     const status = statusOf(server.snapshot)
@@ -133,7 +133,7 @@ export class Roster implements Directory {
         await fiber
         return { fiber }
       })
-      // The root itself may be going down.
+      // This fails if dsh is shutting down.
       .catch(ignore)
     return this.#global
   }

@@ -5,7 +5,7 @@ import type { Host } from '../platform/host.ts'
 import { detach, ignore, settlesWithin, sleep } from '../platform/time.ts'
 import type { Server } from '../supervisor/server.ts'
 import { createServer, hasNameConflict, isNameTaken } from '../supervisor/servers.ts'
-import { newsOf } from './announcer.ts'
+import { newFaultFilter } from './announcer.ts'
 import { Bridge } from './bridge.ts'
 import { scopes, startsWithFailedRows } from './features.ts'
 import { createHost, onSecretsChanged } from './host.ts'
@@ -16,7 +16,7 @@ import { type Context, loaderOf, willLoad } from './services.ts'
 /** Starting processes would slow the boot, so servers with cached tools connect this long after it, or at a call. */
 const AFTER_BOOT_MS = 500
 
-/** A successor waits for our processes to end, but not for a token endpoint that hangs. */
+/** How long a row that replaces this one waits for our servers to stop. A token request can hang for longer. */
 const HANDOVER_MS = 3000
 
 class Row implements Seat {
@@ -46,7 +46,7 @@ class Row implements Seat {
 
   async activate(): Promise<void> {
     const { ctx } = this
-    // Cordis runs no disposer until activation has ended, so the start-up wait has to be told.
+    // Cordis runs no disposer until activation has ended, so we watch for disposal here to end the start-up wait.
     ctx.on('internal/plugin', fiber => {
       if (fiber === ctx.fiber && fiber.uid === null) this.#disposed.abort()
     })
@@ -74,37 +74,37 @@ class Row implements Seat {
     await stopped
   }
 
-  /** At a reload dsh starts a new row before it ends the one that it replaces, whose names are free only now. */
+  /** Starts the servers whose names have become free. At a reload, dsh starts the new row before it stops the old one. */
   claimNames(): void {
     this.servers.forEach((server, at) => {
       if (!hasNameConflict(server) || this.#stillHasNameConflict(server)) return
       this.servers[at] = this.#createServer(this.#entries[at]!, [])
       detach(this.#start(this.servers[at], false))
     })
-    this.#offersChanged()
+    this.#updateSharedTools()
   }
 
   #createServer(entry: Entry, others: readonly Server[]): Server {
-    const news = newsOf()
+    const newFault = newFaultFilter()
     const server: Server = createServer(entry, others, {
       host: this.host,
       retriesInBackground: true,
       publish: exposed => {
         this.bridges.get(server)!.publish(exposed)
-        this.#offersChanged()
+        this.#updateSharedTools()
         this.#roster.announce(server)
       },
       onStateChange: () => {
-        this.#tell(server, news(server.snapshot))
+        this.#warn(server, newFault(server.snapshot))
         this.#roster.announce(server)
       },
       mayOpenBrowser: () => this.ctx.get('webServer') !== undefined || willLoad(this.ctx, /dsh-host-webserver/),
     })
     if (server.snapshot.active) this.bridges.set(server, new Bridge(this.ctx, server))
-    else if (!hasNameConflict(server)) this.#tell(server, server.snapshot.fault)
+    else if (!hasNameConflict(server)) this.#warn(server, server.snapshot.fault)
     else
       detach(
-        this.#afterBoot().then(() => this.#stillHasNameConflict(server) && this.#tell(server, server.snapshot.fault)),
+        this.#afterBoot().then(() => this.#stillHasNameConflict(server) && this.#warn(server, server.snapshot.fault)),
       )
     return server
   }
@@ -113,15 +113,15 @@ class Row implements Seat {
     return this.servers.includes(server) && isNameTaken(server.name, this.#roster.inScope(this.scope))
   }
 
-  #tell({ snapshot: { name, state } }: Server, fault: Fault | undefined): void {
+  #warn({ snapshot: { name, state } }: Server, fault: Fault | undefined): void {
     if (fault) this.host.warn(`${name} [${state.tag}] ${describeFault(fault)}`)
   }
 
-  /** Resolves when activation need wait for this server no longer. */
+  /** Resolves when the row's activation can stop waiting for this server. */
   async #start(server: Server, required: boolean): Promise<void> {
     await server.start({ signal: this.#disposed.signal, required, afterBoot: () => this.#afterBoot() })
     const { fault } = server.snapshot
-    // After the boot, a name that is taken may be about to come free: see `claimNames`.
+    // After the boot, a name conflict may be only the old row of a reload: see `claimNames`.
     if (required && this.#canFail && fault && (this.#roster.booting || !hasNameConflict(server)))
       throw new Error(`MCP server ${server.name} (failOnStartupError): ${describeFault(fault)}`)
   }
@@ -135,11 +135,11 @@ class Row implements Seat {
 
   #useHostResources(service: HostResources | undefined): void {
     this.#hostResources = service
-    this.#offersChanged()
+    this.#updateSharedTools()
   }
 
-  #offersChanged(): void {
-    // Ours go first: the host's resource tools have the same names.
+  #updateSharedTools(): void {
+    // Our resource tools must be removed first, because the host's have the same names.
     this.#roster.updateTools(this.scope)
     for (const server of this.bridges.keys()) {
       const service = server.snapshot.exposed.resources ? this.#hostResources : undefined
@@ -150,7 +150,7 @@ class Row implements Seat {
         try {
           this.#providers.set(server, service.register(server.name, resourceProvider(this.ctx, server)))
         } catch {
-          // Another bridge has a server of this name, which its tools' conflict already reports.
+          // Another plugin has a server of this name. The name conflict of their tools already reports that.
         }
       }
     }

@@ -25,7 +25,7 @@ interface Found {
 const hitsOf = ({ name, snapshot }: Server): Hit[] =>
   [...snapshot.exposed.tools.values()].map(tool => ({ server: name, tool }))
 
-/** The index of these servers' tools, built again only when one of their offers has changed. */
+/** The index of these servers' tools, built again only when a server's tools have changed. */
 function indexer(): (servers: Server[]) => Promise<ToolIndex> {
   let built: { offers: ExposedTools[]; index: Promise<ToolIndex> } | undefined
   return servers => {

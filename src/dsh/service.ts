@@ -4,7 +4,7 @@ import type { ServerStatus } from '../status/view.ts'
 export interface McpClientPlus {
   /** The global servers; with an agent, also those of its preset. The same data as `mcp_status` gives. */
   servers(agent?: object): ServerStatus[]
-  /** Calls `listener` after any server's state or tools change. Returns the way to stop. */
+  /** Calls `listener` after any server's state or tools change. Returns a function that removes it. */
   onChange(listener: (status: ServerStatus) => void): () => void
 }
 

@@ -1,4 +1,4 @@
-// What we use of dsh. Only `tools` is required; all else is detected, and nothing is imported that must be there.
+// What we use of dsh. Only the `tools` service is required, and these imports are only types.
 import type { Context } from '@deepseek-ai/cordis'
 import type {} from '@deepseek-ai/dsh-attachment'
 import type {} from '@deepseek-ai/dsh-commands'

@@ -1,4 +1,4 @@
-// Our own tools, once in each scope. One row holds them; when it goes, another takes them over.
+// Our own tools, once in each scope. One row registers them. When it is removed, another row does.
 import type { Server } from '../supervisor/server.ts'
 import { activeServers } from '../supervisor/servers.ts'
 import { callTool } from './call-tool.ts'
@@ -8,7 +8,7 @@ import { searchTool } from './search-tool.ts'
 import type { Context } from './services.ts'
 import { connectTool, statusTool } from './status-tools.ts'
 
-/** Each costs prompt space, so it is there only while it has a use. */
+/** Each tool takes space in the prompt, so it is registered only while a server needs it. */
 function wantedTools(servers: readonly Server[], hostServesResources: boolean): Record<string, OwnTool> {
   const active = activeServers(servers).map(({ snapshot }) => snapshot)
   return {
@@ -22,7 +22,7 @@ function wantedTools(servers: readonly Server[], hostServesResources: boolean): 
 }
 
 export class SharedTools {
-  /** Names that could not be had. */
+  /** Tool names that another plugin has taken. */
   readonly conflicts = new Set<string>()
   readonly #directory: Directory
   readonly #registered = new Map<string, () => void>()
