@@ -1,4 +1,4 @@
-// What differs between the tools that a person came to trust and those that a server lists now. All pure.
+// What differs between the tools that the user trusts and those that a server lists now. All pure.
 import * as v from 'valibot';
 import { digest } from '../platform/json.js';
 export const Change = v.object({

@@ -4,7 +4,7 @@ import { RPC_CODES, RpcError, timedOut } from '../fault/fault.js';
 import { excerpt } from '../fault/redact.js';
 import { digest, isObject, stringOr } from '../platform/json.js';
 import { withDeadline } from '../platform/time.js';
-import { judgeTool } from './tool.js';
+import { parseTool } from './tool.js';
 const MAX_PAGES = 1000;
 const MAX_TOOLS = 20_000;
 /** Pages that are each within maxMessageBytes could still add up to all of the memory. */
@@ -68,7 +68,7 @@ export async function listCatalog(connection, spec, signal) {
                 return `listing stopped at ${MAX_TOOLS} tools`;
             if (chars > MAX_CHARS)
                 return `listing stopped at ${MAX_CHARS} characters of definitions`;
-            const tool = judgeTool(serverName, item, mirrorsHeaders);
+            const tool = parseTool(serverName, item, mirrorsHeaders);
             if ('reason' in tool)
                 skipped.push(tool);
             else if (tools.has(tool.publicName))

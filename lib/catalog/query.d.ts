@@ -1,6 +1,6 @@
-/** One thing that is asked for: the query's own term, and others that may stand for it. */
-export interface Notion {
+/** A term of the query, with other terms that may mean the same. */
+export interface QueryTerm {
     readonly term: string;
     readonly synonyms: readonly string[];
 }
-export declare function notionsIn(query: string): Notion[];
+export declare function parseQuery(query: string): QueryTerm[];

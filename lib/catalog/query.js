@@ -1,6 +1,6 @@
 // What a query asks for. A task and a tool's description seldom use the same words.
 import { terms } from './words.js';
-/** Acts and things that many tools share. A word with several senses is in several groups. */
+/** Actions and objects that many tools share. A word with several senses is in several groups. */
 const SYNONYMS = [
     'create make new add generate',
     'read get fetch retrieve load open',
@@ -49,7 +49,7 @@ const SYNONYMS = [
     'entity node record',
     'multiple several many',
 ].map(terms);
-/** A task names `notes.md`, where a description says "file". */
+/** A query may name `notes.md` where a tool's description says "file". Each pattern adds its key to the query. */
 const KINDS = {
     url: /:\/\/|\blocalhost\b|\w\.(com|org|net|io|dev)\b/i,
     file: /\.(?!(com|org|net|io|dev)\b)[a-z]/,
@@ -57,7 +57,7 @@ const KINDS = {
     path: /\w\/\w/,
     number: /(^|\s)\d[\d.]*(\s|$)/,
 };
-export function notionsIn(query) {
+export function parseQuery(query) {
     const kinds = Object.entries(KINDS).flatMap(([kind, pattern]) => (pattern.test(query) ? kind : []));
     return [...new Set([query, ...kinds].flatMap(terms))].map(term => ({
         term,

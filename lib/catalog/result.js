@@ -1,8 +1,9 @@
-// A tool's result: the value that programs get, and the text that a model or a person reads. All pure.
+// A tool's result: the value that programs get, and the text that a model or a user reads. All pure.
 import { isDeepStrictEqual } from 'node:util';
 import { excerpt } from '../fault/redact.js';
 import { isObject, parseJson, stringOr } from '../platform/json.js';
 import { clean } from './clean.js';
+/** @see https://modelcontextprotocol.io/specification/2026-07-28/server/tools#tool-result */
 export function toolValue(result) {
     const { content, structuredContent, toolResult } = clean(result);
     // Revision 2024-10-07 had `toolResult`, and some servers send one block or bare text in the place of a list.
@@ -58,7 +59,7 @@ function isInBlocks(value, content) {
     const minLength = countValues(value);
     return texts.some(text => text.length >= minLength && isDeepStrictEqual(value, parseJson(text)));
 }
-/** The structured part as JSON, unless the blocks already hold it, bare or inside a wrapper of one key. */
+/** The structured part as JSON, unless the blocks already have it. Servers often wrap a plain value in an object of one key. */
 export function structuredText({ content, structuredContent }) {
     if (structuredContent === undefined)
         return [];

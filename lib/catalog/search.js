@@ -1,14 +1,14 @@
 // Ranked search over tools (BM25), in English and Chinese.
 import MiniSearch from 'minisearch';
 import { isObject, stringOr, stringsIn } from '../platform/json.js';
-import { notionsIn } from './query.js';
+import { parseQuery } from './query.js';
 import { subschemas } from './schema/walk.js';
 import { terms } from './words.js';
-const INDEXED_CHARS = 2000;
+const MAX_INDEXED_CHARS = 2000;
 /** How many schemas are read at each depth. */
-const INDEXED_BREADTH = 100;
+const MAX_INDEXED_PER_LEVEL = 100;
 /** A term that occurs in more fields than this is very common. */
-const COMMON = 4000;
+const MAX_SELECTIVE_COUNT = 4000;
 /** How much a synonym counts beside a word of the query itself. */
 const SYNONYM_WEIGHT = 0.5;
 function wordsOf({ properties, description, enum: choices }) {
@@ -18,12 +18,12 @@ function wordsOf({ properties, description, enum: choices }) {
 /** The names, descriptions and choices of a tool's parameters, outermost first, as far as there is room. */
 function parameterText({ inputSchema }) {
     let text = '';
-    for (let level = [inputSchema]; level.length > 0 && text.length < INDEXED_CHARS;) {
+    for (let level = [inputSchema]; level.length > 0 && text.length < MAX_INDEXED_CHARS;) {
         text += ` ${level.map(wordsOf).join(' ')}`;
-        const inner = level.flatMap(schema => Object.keys(schema).flatMap(key => subschemas(schema, key).slice(0, INDEXED_BREADTH)));
-        level = inner.slice(0, INDEXED_BREADTH);
+        const inner = level.flatMap(schema => Object.keys(schema).flatMap(key => subschemas(schema, key).slice(0, MAX_INDEXED_PER_LEVEL)));
+        level = inner.slice(0, MAX_INDEXED_PER_LEVEL);
     }
-    return text.slice(0, INDEXED_CHARS);
+    return text.slice(0, MAX_INDEXED_CHARS);
 }
 export class ToolIndex {
     #hits;
@@ -50,8 +50,8 @@ export class ToolIndex {
             id,
             server,
             name: tool.name,
-            description: tool.description.slice(0, INDEXED_CHARS),
-            // Worked out in its own slice.
+            description: tool.description.slice(0, MAX_INDEXED_CHARS),
+            // A getter, so that this work is also done in slices.
             get parameters() {
                 return parameterText(tool);
             },
@@ -62,41 +62,44 @@ export class ToolIndex {
     /** Best first; a tool of exactly that name leads. */
     search(query) {
         const named = this.#hits.filter(({ tool }) => tool.name === query || tool.publicName === query);
-        const scores = this.#score(notionsIn(query.slice(0, INDEXED_CHARS)));
+        const scores = this.#score(parseQuery(query.slice(0, MAX_INDEXED_CHARS)));
         const ids = this.#hits.map((_, id) => id).filter(id => scores[id] > 0);
         const ranked = ids.sort((a, b) => scores[b] - scores[a]).map(id => this.#hits[id]);
         return [...named, ...ranked.filter(hit => !named.includes(hit))];
     }
     /**
-     * Each tool's score, by id. For a notion only its best word counts, so that a long description gains nothing from
-     * having them all. Meeting many notions counts for more than meeting one well.
+     * Each tool's score, by id. Of a term and its synonyms only the best match counts, so that a long description gains
+     * nothing from having them all. Matching many terms counts for more than matching one well.
      */
-    #score(notions) {
-        const telling = this.#telling(notions);
+    #score(queryTerms) {
+        const selective = this.#selectiveTerms(queryTerms);
         const column = () => new Float64Array(this.#hits.length);
-        const [best, sum, met] = [column(), column(), column()];
-        for (const { term, synonyms } of notions) {
+        const [best, sum, matched] = [column(), column(), column()];
+        for (const { term, synonyms } of queryTerms) {
             best.fill(0);
-            for (const word of [term, ...synonyms].filter(candidate => telling.has(candidate))) {
+            for (const word of [term, ...synonyms].filter(candidate => selective.has(candidate))) {
                 for (const { id, score } of this.#index.search(word)) {
                     const gain = Math.max(0, score * (word === term ? 1 : SYNONYM_WEIGHT) - best[id]);
                     if (best[id] === 0)
-                        met[id]++;
+                        matched[id]++;
                     best[id] += gain;
                     sum[id] += gain;
                 }
             }
         }
-        return sum.map((score, id) => score * met[id]);
+        return sum.map((score, id) => score * matched[id]);
     }
-    /** Very common terms take most of the time and barely move a rank, so they go, but for the rarest of the query's own. */
-    #telling(notions) {
+    /**
+     * The terms that are worth looking up. Very common ones take most of the time and barely change the ranking, so they
+     * are left out. The rarest of the query's own terms always stays.
+     */
+    #selectiveTerms(queryTerms) {
         const count = (term) => this.#counts.get(term) ?? 0;
         const rarestFirst = (asked) => asked.filter(count).sort((a, b) => count(a) - count(b));
         const known = [
-            ...rarestFirst(notions.map(({ term }) => term)),
-            ...rarestFirst(notions.flatMap(({ synonyms }) => synonyms)),
+            ...rarestFirst(queryTerms.map(({ term }) => term)),
+            ...rarestFirst(queryTerms.flatMap(({ synonyms }) => synonyms)),
         ];
-        return new Set(known.filter((term, at) => at === 0 || count(term) <= COMMON));
+        return new Set(known.filter((term, at) => at === 0 || count(term) <= MAX_SELECTIVE_COUNT));
     }
 }

@@ -1,3 +1,4 @@
 import { type Json } from '../platform/json.ts';
 import type { Skipped, Tool } from './catalog.ts';
-export declare function judgeTool(server: string, listed: Json, mirrorsHeaders: boolean): Tool | Skipped;
+/** @see https://modelcontextprotocol.io/specification/2026-07-28/server/tools#tool */
+export declare function parseTool(server: string, listed: Json, mirrorsHeaders: boolean): Tool | Skipped;

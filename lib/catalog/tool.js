@@ -1,13 +1,13 @@
-// One listed tool, judged by itself.
+// Turns one entry of a server's tool list into a tool, or into the reason for skipping it.
 import { hash } from 'node:crypto';
 import { excerpt } from '../fault/redact.js';
 import { isObject, stringOr } from '../platform/json.js';
-import { clean, DEEPEST } from './clean.js';
+import { clean, MAX_DEPTH } from './clean.js';
 import { publicName } from './naming.js';
 import { repairSchema } from './schema/repair.js';
 import { walk } from './schema/walk.js';
-const LARGEST_TOOL_CHARS = 1 << 20;
-/** JSON with its keys in order. */
+const MAX_TOOL_CHARS = 1 << 20;
+/** The value as text, with its keys sorted. Approvals files hold hashes of this text, so its form must never change. */
 function canonical(value) {
     if (typeof value !== 'object' || value === null)
         return JSON.stringify(value);
@@ -18,7 +18,10 @@ function canonical(value) {
         text += `${JSON.stringify(key)}:${canonical(value[key])},`;
     return `${text}}`;
 }
-/** Revision 2026-07-28 has a client on HTTP leave out a tool that asks for arguments to be sent as impossible headers. */
+/**
+ * A tool can ask for some arguments to be sent as HTTP headers too. A client must skip it if such a request is invalid.
+ * @see https://modelcontextprotocol.io/specification/2026-07-28/server/tools#x-mcp-header
+ */
 function hasValidHeaders(schema) {
     const seen = new Set();
     let valid = true;
@@ -43,25 +46,26 @@ function isOnlyForApp(meta) {
     const visibility = isObject(meta) && isObject(meta.ui) ? meta.ui.visibility : undefined;
     return Array.isArray(visibility) && !visibility.includes('model');
 }
-export function judgeTool(server, listed, mirrorsHeaders) {
+/** @see https://modelcontextprotocol.io/specification/2026-07-28/server/tools#tool */
+export function parseTool(server, listed, mirrorsHeaders) {
     if (!isObject(listed) || typeof listed.name !== 'string' || listed.name === '') {
         return { name: '(unnamed)', reason: 'it has no name' };
     }
     const { name } = listed;
     const skip = (reason) => ({ name: excerpt(name, 128), reason });
     if (name.length > 1024 || !name.isWellFormed())
-        return skip('its name is too long, or is not text');
+        return skip('its name is too long, or is not valid Unicode');
     let tooDeep = false;
     const { description, inputSchema, outputSchema, annotations, execution, _meta } = clean(listed, () => (tooDeep = true));
     if (tooDeep)
-        return skip(`it is nested more than ${DEEPEST} levels deep`);
+        return skip(`it is nested more than ${MAX_DEPTH} levels deep`);
     if (isOnlyForApp(_meta))
         return skip("it is only for the server's app, not for a model");
     const readOnly = isObject(annotations) && annotations.readOnlyHint === true;
     const needsTasks = isObject(execution) && execution.taskSupport === 'required';
     const identity = canonical([name, description ?? '', inputSchema ?? null, outputSchema ?? null, readOnly, needsTasks]);
-    if (identity.length > LARGEST_TOOL_CHARS)
-        return skip(`its definition is over ${LARGEST_TOOL_CHARS} characters`);
+    if (identity.length > MAX_TOOL_CHARS)
+        return skip(`its definition is over ${MAX_TOOL_CHARS} characters`);
     if (mirrorsHeaders && isObject(inputSchema) && !hasValidHeaders(inputSchema))
         return skip('it has an invalid x-mcp-header');
     const repaired = repairSchema(inputSchema);

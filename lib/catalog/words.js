@@ -1,7 +1,7 @@
 // The terms by which a text is searched.
 import { stemmer } from 'stemmer';
 const STOP_WORDS = new Set('a an and any are as at be by can do for from how i in into is it its me my of on or our please some that the their them then there these this to us was we what which with you your'.split(' '));
-/** Words, split at underscores and humps. Chinese has no spaces, so its terms are characters and their pairs. */
+/** Words, split at underscores and in camelCase. Chinese has no spaces, so its terms are characters and their pairs. */
 export function terms(text) {
     const runs = text
         .normalize('NFKC')

@@ -7,7 +7,7 @@ import { digest, isObject, type Json, type JsonObject, stringOr } from '../platf
 import { withDeadline } from '../platform/time.ts'
 import type { Connection } from '../transport/connection.ts'
 import type { Catalog, Skipped, Tool } from './catalog.ts'
-import { judgeTool } from './tool.ts'
+import { parseTool } from './tool.ts'
 
 const MAX_PAGES = 1000
 const MAX_TOOLS = 20_000
@@ -78,7 +78,7 @@ export async function listCatalog(connection: Connection, spec: Spec, signal: Ab
     for (const item of items) {
       if (tools.size + skipped.length >= MAX_TOOLS) return `listing stopped at ${MAX_TOOLS} tools`
       if (chars > MAX_CHARS) return `listing stopped at ${MAX_CHARS} characters of definitions`
-      const tool = judgeTool(serverName, item, mirrorsHeaders)
+      const tool = parseTool(serverName, item, mirrorsHeaders)
       if ('reason' in tool) skipped.push(tool)
       else if (tools.has(tool.publicName))
         skipped.push({ name: excerpt(tool.name, 128), reason: 'it is listed more than once' })

@@ -1,13 +1,13 @@
 // What a query asks for. A task and a tool's description seldom use the same words.
 import { terms } from './words.ts'
 
-/** One thing that is asked for: the query's own term, and others that may stand for it. */
-export interface Notion {
+/** A term of the query, with other terms that may mean the same. */
+export interface QueryTerm {
   readonly term: string
   readonly synonyms: readonly string[]
 }
 
-/** Acts and things that many tools share. A word with several senses is in several groups. */
+/** Actions and objects that many tools share. A word with several senses is in several groups. */
 const SYNONYMS = [
   'create make new add generate',
   'read get fetch retrieve load open',
@@ -57,7 +57,7 @@ const SYNONYMS = [
   'multiple several many',
 ].map(terms)
 
-/** A task names `notes.md`, where a description says "file". */
+/** A query may name `notes.md` where a tool's description says "file". Each pattern adds its key to the query. */
 const KINDS = {
   url: /:\/\/|\blocalhost\b|\w\.(com|org|net|io|dev)\b/i,
   file: /\.(?!(com|org|net|io|dev)\b)[a-z]/,
@@ -66,7 +66,7 @@ const KINDS = {
   number: /(^|\s)\d[\d.]*(\s|$)/,
 }
 
-export function notionsIn(query: string): Notion[] {
+export function parseQuery(query: string): QueryTerm[] {
   const kinds = Object.entries(KINDS).flatMap(([kind, pattern]) => (pattern.test(query) ? kind : []))
   return [...new Set([query, ...kinds].flatMap(terms))].map(term => ({
     term,

@@ -1,4 +1,4 @@
-// A tool's result: the value that programs get, and the text that a model or a person reads. All pure.
+// A tool's result: the value that programs get, and the text that a model or a user reads. All pure.
 import { isDeepStrictEqual } from 'node:util'
 import { excerpt } from '../fault/redact.ts'
 import { isObject, type Json, type JsonObject, parseJson, stringOr } from '../platform/json.ts'
@@ -6,6 +6,7 @@ import { clean } from './clean.ts'
 
 export type ToolValue = { content: Json[]; structuredContent?: Json }
 
+/** @see https://modelcontextprotocol.io/specification/2026-07-28/server/tools#tool-result */
 export function toolValue(result: JsonObject): ToolValue {
   const { content, structuredContent, toolResult } = clean(result)
   // Revision 2024-10-07 had `toolResult`, and some servers send one block or bare text in the place of a list.
@@ -65,7 +66,7 @@ function isInBlocks(value: Json, content: Json[]): boolean {
   return texts.some(text => text.length >= minLength && isDeepStrictEqual(value, parseJson(text)))
 }
 
-/** The structured part as JSON, unless the blocks already hold it, bare or inside a wrapper of one key. */
+/** The structured part as JSON, unless the blocks already have it. Servers often wrap a plain value in an object of one key. */
 export function structuredText({ content, structuredContent }: ToolValue): string[] {
   if (structuredContent === undefined) return []
   const values = isObject(structuredContent) ? Object.values(structuredContent) : []

@@ -1,16 +1,16 @@
-// One listed tool, judged by itself.
+// Turns one entry of a server's tool list into a tool, or into the reason for skipping it.
 import { hash } from 'node:crypto'
 import { excerpt } from '../fault/redact.ts'
 import { isObject, type Json, type JsonObject, stringOr } from '../platform/json.ts'
 import type { Skipped, Tool } from './catalog.ts'
-import { clean, DEEPEST } from './clean.ts'
+import { clean, MAX_DEPTH } from './clean.ts'
 import { publicName } from './naming.ts'
 import { repairSchema } from './schema/repair.ts'
 import { walk } from './schema/walk.ts'
 
-const LARGEST_TOOL_CHARS = 1 << 20
+const MAX_TOOL_CHARS = 1 << 20
 
-/** JSON with its keys in order. */
+/** The value as text, with its keys sorted. Approvals files hold hashes of this text, so its form must never change. */
 function canonical(value: Json | undefined): string {
   if (typeof value !== 'object' || value === null) return JSON.stringify(value)
   if (Array.isArray(value)) return `[${value.map(canonical).join()}]`
@@ -19,7 +19,10 @@ function canonical(value: Json | undefined): string {
   return `${text}}`
 }
 
-/** Revision 2026-07-28 has a client on HTTP leave out a tool that asks for arguments to be sent as impossible headers. */
+/**
+ * A tool can ask for some arguments to be sent as HTTP headers too. A client must skip it if such a request is invalid.
+ * @see https://modelcontextprotocol.io/specification/2026-07-28/server/tools#x-mcp-header
+ */
 function hasValidHeaders(schema: JsonObject): boolean {
   const seen = new Set<string>()
   let valid = true
@@ -45,24 +48,25 @@ function isOnlyForApp(meta: Json | undefined): boolean {
   return Array.isArray(visibility) && !visibility.includes('model')
 }
 
-export function judgeTool(server: string, listed: Json, mirrorsHeaders: boolean): Tool | Skipped {
+/** @see https://modelcontextprotocol.io/specification/2026-07-28/server/tools#tool */
+export function parseTool(server: string, listed: Json, mirrorsHeaders: boolean): Tool | Skipped {
   if (!isObject(listed) || typeof listed.name !== 'string' || listed.name === '') {
     return { name: '(unnamed)', reason: 'it has no name' }
   }
   const { name } = listed
   const skip = (reason: string): Skipped => ({ name: excerpt(name, 128), reason })
-  if (name.length > 1024 || !name.isWellFormed()) return skip('its name is too long, or is not text')
+  if (name.length > 1024 || !name.isWellFormed()) return skip('its name is too long, or is not valid Unicode')
   let tooDeep = false
   const { description, inputSchema, outputSchema, annotations, execution, _meta } = clean(
     listed,
     () => (tooDeep = true),
   )
-  if (tooDeep) return skip(`it is nested more than ${DEEPEST} levels deep`)
+  if (tooDeep) return skip(`it is nested more than ${MAX_DEPTH} levels deep`)
   if (isOnlyForApp(_meta)) return skip("it is only for the server's app, not for a model")
   const readOnly = isObject(annotations) && annotations.readOnlyHint === true
   const needsTasks = isObject(execution) && execution.taskSupport === 'required'
   const identity = canonical([name, description ?? '', inputSchema ?? null, outputSchema ?? null, readOnly, needsTasks])
-  if (identity.length > LARGEST_TOOL_CHARS) return skip(`its definition is over ${LARGEST_TOOL_CHARS} characters`)
+  if (identity.length > MAX_TOOL_CHARS) return skip(`its definition is over ${MAX_TOOL_CHARS} characters`)
   if (mirrorsHeaders && isObject(inputSchema) && !hasValidHeaders(inputSchema))
     return skip('it has an invalid x-mcp-header')
   const repaired = repairSchema(inputSchema)

@@ -7,7 +7,7 @@ const STOP_WORDS = new Set(
   ),
 )
 
-/** Words, split at underscores and humps. Chinese has no spaces, so its terms are characters and their pairs. */
+/** Words, split at underscores and in camelCase. Chinese has no spaces, so its terms are characters and their pairs. */
 export function terms(text: string): string[] {
   const runs = text
     .normalize('NFKC')
