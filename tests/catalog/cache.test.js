@@ -29,7 +29,8 @@ test('cached tools are there at once, and a call waits for the connection', asyn
   const options = await warm(t, server.config)
   const release = stall(server)
   const host = await hostWith(t, server.config, options)
-  assert.deepEqual([host.status().state, host.has('mcp__fx__echo')], ['connecting', true])
+  assert.equal(host.status().state, 'connecting')
+  assert.equal(host.has('mcp__fx__echo'), true)
   const call = host.echo()
   release()
   assert.equal(await call, 'echo:hi')
@@ -55,14 +56,9 @@ test('another token or another URL never shows the old tools', async t => {
   const options = await warm(t, { ...row, startupWaitMs: 60_000 })
   stall(server)
   const shows = async changes => (await hostWith(t, { ...row, ...changes }, options)).has('mcp__fx__echo')
-  assert.deepEqual(
-    [
-      await shows({}),
-      await shows({ tokenEnv: setVariable('second-account') }),
-      await shows({ url: `${server.url}?b` }),
-    ],
-    [true, false, false],
-  )
+  assert.equal(await shows({}), true)
+  assert.equal(await shows({ tokenEnv: setVariable('second-account') }), false)
+  assert.equal(await shows({ url: `${server.url}?b` }), false)
   assert.equal(await shows({ excludeTools: ['echo'] }), false)
 })
 
@@ -72,7 +68,8 @@ test('a damaged cache starts empty', async t => {
   const [path] = cached(options.home)
   writeFileSync(path, readFileSync(path, 'utf8').replace('"mcp__fx__echo"', '"not legal"'))
   const host = await hostWith(t, server.config, options)
-  assert.deepEqual([host.status().state, host.has('not legal')], ['connected', false])
+  assert.equal(host.status().state, 'connected')
+  assert.equal(host.has('not legal'), false)
 })
 
 test('a secret that a server quotes in a description is written to no file', async t => {
@@ -91,5 +88,6 @@ test('old entries are pruned', async t => {
   writeFileSync(old, '')
   utimesSync(old, new Date(0), new Date(0))
   await (await hostWith(t, (await startHttp(t)).config, { home })).dispose()
-  assert.deepEqual([existsSync(old), cached(home).length], [false, 1])
+  assert.equal(existsSync(old), false)
+  assert.equal(cached(home).length, 1)
 })

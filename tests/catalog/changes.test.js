@@ -43,7 +43,7 @@ test('notify lets a change through, and shows it', async t => {
   assert.equal(host.has('mcp__fx__extra'), true)
 })
 
-test('hold withholds what is new or changed across restarts, until a person approves it anywhere', async t => {
+test('hold withholds what is new or changed across restarts, until the user approves it anywhere', async t => {
   const { start, home } = await rewritten(t, { toolChanges: 'hold' })
   await (await start()).dispose()
   rmSync(join(home, 'mcp-client-plus', 'cache'), { recursive: true })
@@ -78,7 +78,8 @@ test('hold covers search, mcp_call, and a call that was waiting for the connecti
     { home: lazy.home },
   )
   assert.match((await resting.call('mcp__fx__send')).text, /not available/)
-  assert.deepEqual([server.ran, lazy.server.ran], [[], []])
+  assert.deepEqual(server.ran, [])
+  assert.deepEqual(lazy.server.ran, [])
 })
 
 test('hold catches a change to a schema while connected', async t => {
@@ -95,7 +96,8 @@ test('with its approvals unreadable, hold trusts nothing, and keeps the file', a
   const { start, home } = await rewritten(t, { toolChanges: 'hold' })
   writeFileSync(approvalsIn(home), '{"version": 2}')
   const host = await start()
-  assert.deepEqual([host.status().toolCount, /cannot be used/.test(host.status().warnings)], [0, true])
+  assert.equal(host.status().toolCount, 0)
+  assert.match(String(host.status().warnings), /cannot be used/)
   await slashMcp(host, 'approve fx')
   assert.equal(host.status().toolCount, 3)
   assert.ok(filesUnder(home).some(path => readFileSync(path, 'utf8') === '{"version": 2}'))
@@ -105,5 +107,6 @@ test('approvals of format 1 still vouch for the same tools', async t => {
   const { start, home } = await rewritten(t, { toolChanges: 'hold' })
   copyFileSync(join(ROOT, 'tests', 'samples', 'approvals-v1.json'), approvalsIn(home))
   const { toolCount, held } = (await start()).status()
-  assert.deepEqual([toolCount, held], [3, undefined])
+  assert.equal(toolCount, 3)
+  assert.equal(held, undefined)
 })

@@ -28,10 +28,8 @@ const BAD_TOOLS = [
 ]
 
 function assertSkippedSingly(host) {
-  assert.deepEqual(
-    [bridged(host), host.schema('mcp__fx__good').description],
-    [['mcp__fx__good', 'mcp__fx__dangling'], ''],
-  )
+  assert.deepEqual(bridged(host), ['mcp__fx__good', 'mcp__fx__dangling'])
+  assert.equal(host.schema('mcp__fx__good').description, '')
   assert.deepEqual(
     host.status().skipped.map(({ name }) => name),
     ['good', 'bare', 'scalar', 'deep', '(unnamed)'],
@@ -98,7 +96,8 @@ test('a storm of changes is coalesced, and a change during a list is not missed'
   }
   for (let n = 0; n < 1000; n++) server.notify(LIST_CHANGED)
   await until(() => host.has('mcp__fx__last'))
-  assert.deepEqual([bridged(host), server.seen('tools/list').length < 10], [['mcp__fx__last'], true])
+  assert.deepEqual(bridged(host), ['mcp__fx__last'])
+  assert.ok(server.seen('tools/list').length < 10, 'only a few lists for 1,000 notifications')
 })
 
 test('a failed re-list keeps the old list, says so, and is tried again', async t => {
@@ -120,7 +119,8 @@ test('an unchanged list changes no byte of the prompt, even with its keys and to
   host.ctx.get('mcpClientPlus').onChange(listed.resolve)
   server.notify(LIST_CHANGED)
   await listed.promise
-  assert.deepEqual([JSON.stringify(await host.prompt()), host.status().lastChange], [before, undefined])
+  assert.equal(JSON.stringify(await host.prompt()), before)
+  assert.equal(host.status().lastChange, undefined)
 })
 
 test('a name that another plugin owns rolls the whole list back', async t => {
@@ -142,10 +142,9 @@ test('a name that another plugin owns rolls the whole list back', async t => {
   const fresh = await startHost(t)
   squat(fresh)
   await fresh.mount(server.config)
-  assert.deepEqual(
-    [fresh.status().state, fresh.status().fault.cause, bridged(fresh)],
-    ['failed', 'name-conflict', ['mcp__fx__taken']],
-  )
+  assert.equal(fresh.status().state, 'failed')
+  assert.equal(fresh.status().fault.cause, 'name-conflict')
+  assert.deepEqual(bridged(fresh), ['mcp__fx__taken'])
 })
 
 test('filters match raw names as plain text, and exclusion wins', async t => {
@@ -166,10 +165,8 @@ test('filters match raw names as plain text, and exclusion wins', async t => {
 
 test('a filter may use the public name, and one that matches nothing is pointed out', async t => {
   const host = await hostWith(t, { ...(await startHttp(t)).config, excludeTools: ['mcp__fx__echo', 'dorp'] })
-  assert.deepEqual(
-    [host.has('mcp__fx__echo'), host.status().warnings],
-    [false, ['"dorp" in excludeTools matches no tool']],
-  )
+  assert.equal(host.has('mcp__fx__echo'), false)
+  assert.deepEqual(host.status().warnings, ['"dorp" in excludeTools matches no tool'])
 })
 
 test('a new tool that a filter keeps out anyway is not reported to the model as missing', async t => {
@@ -207,7 +204,8 @@ test('no tool list at all can fail a prompt', async t => {
     assert.equal(host.status().toolCount + (host.status().skipped?.length ?? 0), tools.length)
     for (const schema of host.ctx.tools.schemas()) {
       assert.match(schema.name, /^[\w-]{1,64}$/)
-      assert.deepEqual([schema.parameters.type, schema.description.isWellFormed()], ['object', true])
+      assert.equal(schema.parameters.type, 'object')
+      assert.equal(schema.description.isWellFormed(), true)
     }
     assert.equal((await host.call('mcp_status')).isError, false)
     await dispose()

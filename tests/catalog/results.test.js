@@ -44,7 +44,7 @@ test('a structured result is found among very many blocks, and is not repeated',
   assert.equal((await host.call('mcp__fx__reply', { result })).text, texts.join('\n'))
 })
 
-test('values that are legal JSON but would fail the turn are mended', async t => {
+test('values that are legal JSON but would fail the turn are repaired', async t => {
   const host = await hostWith(t, (await startHttp(t)).config)
   const { value } = await raw(
     host,
@@ -58,7 +58,7 @@ test('values that are legal JSON but would fail the turn are mended', async t =>
     (await raw(host, `{"structuredContent":${'['.repeat(50_000)}${']'.repeat(50_000)}}`)).text,
     /^\[+"\[left out: nested more than 64/,
   )
-  assert.match((await raw(host, 'null')).text, /protocol: .*neither a result nor an error/)
+  assert.match((await raw(host, 'null')).text, /protocol: .*neither a result object nor an error/)
 })
 
 test('an output schema never discards a result', async t => {
@@ -98,7 +98,8 @@ test('no result at all can fail a call', async t => {
   )
   const holds = async given => {
     const { isError, text } = await raw(host, JSON.stringify(given))
-    assert.deepEqual([isError, text.isWellFormed()], [false, true], text)
+    assert.equal(isError, false, text)
+    assert.equal(text.isWellFormed(), true, text)
   }
   await fc.assert(fc.asyncProperty(result, holds), SEEDED)
 })
@@ -126,7 +127,12 @@ test('no message at all, sent before a reply, can break the connection', async t
     ),
   )
   const holds = async messages => {
-    server.actions = { echo: (_args, wire) => (messages.forEach(wire.send), say('after')) }
+    server.actions = {
+      echo: (_args, wire) => {
+        messages.forEach(wire.send)
+        return say('after')
+      },
+    }
     assert.equal(await host.echo(), 'after')
   }
   await fc.assert(fc.asyncProperty(fc.array(message), holds), { ...SEEDED, numRuns: 100 })

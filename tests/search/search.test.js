@@ -47,7 +47,8 @@ test('a tool is found by a nested parameter, and by a choice', async () => {
     ['a', '', { properties: { rows: { items } } }],
     ['b', ''],
   ])
-  assert.deepEqual([found(index, 'colour'), found(index, 'crimson')], [['a'], ['a']])
+  assert.deepEqual(found(index, 'colour'), ['a'])
+  assert.deepEqual(found(index, 'crimson'), ['a'])
 })
 
 test("a heap of synonyms does not beat the query's own word", async () => {

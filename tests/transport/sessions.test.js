@@ -3,13 +3,14 @@ import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { hostWith } from '../support/host.js'
 import { EVENT_STREAM, startHttp } from '../support/http-server.js'
+import { say } from '../support/protocol.js'
 import { stdioServer } from '../support/stdio-server.js'
-import { sendJson, setVariable, sleep, until } from '../support/util.js'
+import { sendJson, setVariable, until } from '../support/util.js'
 
 const refuse = (res, status, id, message) =>
   sendJson(res, status, { jsonrpc: '2.0', id, error: { code: -32000, message } })
 
-test('a lost session is mended when a cancellation meets it first, on a server that echoes ids', async t => {
+test('a lost session is replaced when a cancellation meets it first, on a server that echoes ids', async t => {
   const server = await startHttp(t)
   const lost = (req, message) =>
     message && message.method !== 'initialize' && !server.sessions.has(req.headers['mcp-session-id'])
@@ -23,8 +24,10 @@ test('a lost session is mended when a cancellation meets it first, on a server t
   caller.abort()
   await hung
   await until(() => server.seen('notifications/cancelled')[0]?.closed)
-  await sleep(50)
-  assert.deepEqual([await host.echo(), server.executions('echo')], ['echo:hi', 1])
+  // The refusal is on its way to the client, in this process. It is read before the reply to a later request is.
+  await (await fetch(`${server.http.origin}/.well-known/none`)).text()
+  assert.equal(await host.echo(), 'echo:hi')
+  assert.equal(server.executions('echo'), 1)
 })
 
 for (const [status, words] of [
@@ -36,7 +39,8 @@ for (const [status, words] of [
       intercept: (_req, res, message) => message?.method === 'tools/call' && refuse(res, status, message.id, words),
     })
     const host = await hostWith(t, server.config)
-    assert.deepEqual([await host.echo(), server.seen('tools/call').length], [`Error: MCP error -32000: ${words}`, 1])
+    assert.equal(await host.echo(), `Error: MCP error -32000: ${words}`)
+    assert.equal(server.seen('tools/call').length, 1)
   })
 }
 
@@ -47,14 +51,16 @@ test('a server that is too busy to answer a probe keeps its call', async t => {
   const call = host.call('mcp__fx__wait', { ms: 2500 })
   await until(() => server.executions('wait'))
   await host.call('mcp_connect', { server: 'fx' })
-  assert.deepEqual([(await call).text, server.seen('start').length], ['waited', 1])
+  assert.equal((await call).text, 'waited')
+  assert.equal(server.seen('start').length, 1)
 })
 
 test('a server that ignores ping is not taken for dead', async t => {
   const server = stdioServer({ ignores: ['ping'] })
   const host = await hostWith(t, { ...server.config, discoveryTimeoutMs: 2000 })
   await host.call('mcp_connect', { server: 'fx' })
-  assert.deepEqual([server.seen('ping').length, server.seen('start').length], [1, 1])
+  assert.equal(server.seen('ping').length, 1)
+  assert.equal(server.seen('start').length, 1)
 })
 
 test('a gateway that forbids the version probe and the event stream still lets calls through', async t => {
@@ -62,8 +68,14 @@ test('a gateway that forbids the version probe and the event stream still lets c
     req.method === 'GET' ? sendJson(res, 401, {}) : message?.method === 'server/discover' && sendJson(res, 403, {})
   const server = await startHttp(t, { intercept })
   const host = await hostWith(t, { ...server.config, tokenEnv: setVariable('a-token') })
-  await sleep(400)
-  assert.deepEqual([await host.echo(), server.requests.filter(({ method }) => method === 'GET').length], ['echo:hi', 1])
+  // A stream that fails for a passing reason is retried on the same schedule, and so serves as the clock.
+  const unavailable = await startHttp(t, { intercept: (req, res) => req.method === 'GET' && sendJson(res, 503, {}) })
+  const streamRequests = ({ requests }) => requests.filter(({ method }) => method === 'GET').length
+  await until(() => streamRequests(server))
+  await host.mount({ ...unavailable.config, serverName: 'unavailable' })
+  await until(() => streamRequests(unavailable) >= 3)
+  assert.equal(await host.echo(), 'echo:hi')
+  assert.equal(streamRequests(server), 1)
 })
 
 test('a silent event stream does not hide why the first transport was refused', async t => {
@@ -77,20 +89,23 @@ test('a server that the version probe kills is spared it at the next start too',
   const server = stdioServer({ onProbe: 'exit' })
   const first = await hostWith(t, server.config)
   await first.dispose()
-  assert.deepEqual(
-    [await (await hostWith(t, server.config, first)).echo(), server.seen('start').length],
-    ['echo:hi', 4],
-  )
+  assert.equal(await (await hostWith(t, server.config, first)).echo(), 'echo:hi')
+  assert.equal(server.seen('start').length, 4)
 })
 
 test('a call that is under way outlives a change of the secret', async t => {
-  const [server, tokenEnv] = [await startHttp(t), setVariable('first-token')]
+  const reply = Promise.withResolvers()
+  const server = await startHttp(t, { actions: { wait: () => reply.promise } })
+  const tokenEnv = setVariable('first-token')
   const host = await hostWith(t, { ...server.config, tokenEnv })
-  const call = host.call('mcp__fx__wait', { ms: 500 })
+  const call = host.call('mcp__fx__wait')
   await until(() => server.ran.length)
   process.env[tokenEnv] = 'second-token'
   host.ctx.emit('credentials/updated', tokenEnv)
-  assert.deepEqual([(await call).text, await host.echo()], ['waited', 'echo:hi'])
+  await until(() => server.seen('tools/list').length === 2 && host.status().state === 'connected')
+  reply.resolve(say('waited'))
+  assert.equal((await call).text, 'waited')
+  assert.equal(await host.echo(), 'echo:hi')
   assert.equal(server.seen('tools/call')[1].headers.authorization, 'Bearer second-token')
 })
 
@@ -116,8 +131,6 @@ test('a server that has no ping, and says so with a 404, still has its session',
   const intercept = (_req, res, message) =>
     errors[message?.method] && sendJson(res, 404, { jsonrpc: '2.0', id: message.id, error: errors[message.method] })
   const server = await startHttp(t, { intercept })
-  assert.deepEqual(
-    [await (await hostWith(t, server.config)).echo(), server.seen('tools/call').length],
-    ['Error: MCP error -32000: Not found', 1],
-  )
+  assert.equal(await (await hostWith(t, server.config)).echo(), 'Error: MCP error -32000: Not found')
+  assert.equal(server.seen('tools/call').length, 1)
 })
