@@ -1,10 +1,8 @@
 // Edits a profile's patch file, keeping its comments and formatting.
-import { readFile, writeFile } from 'node:fs/promises';
-import writeFileAtomic from 'write-file-atomic';
 import { isCollection, isNode, isPair, visit } from 'yaml';
 import { parsePatchFile } from '../profile/patch-file.js';
-import { codeOf, Fault, messageOf } from '../fault/fault.js';
-import { readText } from '../platform/files.js';
+import { codeOf, Fault, messageOf, outOfResources } from '../fault/fault.js';
+import { backUp, followLinks, readText, writeWhole } from '../platform/files.js';
 import { acquireLock } from '../platform/lock.js';
 import { ignore } from '../platform/time.js';
 const joined = (...comments) => comments.filter(Boolean).join('\n') || undefined;
@@ -66,23 +64,27 @@ export async function savePatchFile(file, dryRun, signal) {
     const output = render(file);
     if (dryRun)
         return undefined;
-    const backup = text === undefined ? undefined : `${path}.${new Date().toISOString().replace(/\D/g, '')}.bak`;
+    let backup;
     let release = () => ignore();
     try {
-        release = await acquireLock(`${path}.mcp-lock`, signal);
+        // Profiles that link to one file share its lock.
+        release = await acquireLock(`${await followLinks(path)}.mcp-lock`, signal);
         if ((await readText(path)) !== text)
             throw new Fault('invalid-config', `${path} was changed by another program`, 'run the command again');
         if (text?.includes('\uFFFD'))
             throw new Fault('invalid-config', `${path} is not UTF-8`, 'save it as UTF-8; it was not changed');
-        if (backup)
-            await writeFile(backup, await readFile(path), { mode: 0o600 });
-        await writeFileAtomic(path, output);
+        const beforeReplace = async () => {
+            if (text !== undefined)
+                backup = await backUp(path);
+        };
+        await writeWhole(path, output, { beforeReplace });
         return backup;
     }
     catch (error) {
-        throw codeOf(error)
-            ? new Fault('invalid-config', `${path} cannot be written (${codeOf(error)})`, 'make it and its folder writable')
-            : error;
+        if (!codeOf(error))
+            throw error;
+        throw (outOfResources(`${path} was not changed`, error) ??
+            new Fault('invalid-config', `${path} cannot be written (${codeOf(error)})`, 'make it and its folder writable'));
     }
     finally {
         release();
