@@ -32,8 +32,6 @@ export interface Catalog {
     readonly skipped: readonly Skipped[];
     readonly instructions: string;
     readonly resources: boolean;
-    /** The server needed a second start, without a version probe. Kept so that the next dsh skips the first. */
-    readonly probeIsFatal?: boolean;
     /** Limits that were reached, as sentences. */
     readonly notes: readonly string[];
     readonly listedAt: number;

@@ -72,6 +72,7 @@ export const Settings = group({
     discoveryTimeoutMs: ms(30_000),
     toolCallTimeoutMs: ms(60_000),
     maxToolCallMs: v.optional(whole(1, LONGEST_TIMER_MS)),
+    maxConcurrentCalls: v.optional(whole(0, 1 << 20), 0),
     closeTimeoutMs: ms(1000, 0),
     startupWaitMs: ms(10_000, 0),
     failOnStartupError: v.optional(flag, false),

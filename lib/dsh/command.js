@@ -72,6 +72,7 @@ export class McpCommand {
         const scene = {
             servers: this.#directory.visibleTo(agent),
             host: this.#directory.host,
+            conversation: agent,
             person: personOf(this.#ctx, agent),
             signal,
         };

@@ -7,6 +7,7 @@ import { contentWithImages, prepareContent, PREPARED_CONTENT, textBlock } from '
 export function callerOf(ctx, { signal, agent }) {
     return {
         signal,
+        conversation: agent,
         // A getter, because most calls never ask the user anything.
         get person() {
             return personOf(ctx, agent);

@@ -38,6 +38,8 @@ export interface FaultDetails {
     readonly fatal?: boolean;
     /** A new connection may not meet it, so a call tries one before it fails or asks a person. */
     readonly mayPass?: boolean;
+    /** We closed the connection ourselves, so this says nothing about the server. */
+    readonly closedByClient?: boolean;
     /** The HTTP status that the server answered with. */
     readonly status?: number;
     readonly retryAfterMs?: number;

@@ -26,7 +26,7 @@ function signInView({ grant, encrypted, redirectUri }) {
         redirectUri,
     };
 }
-function warningsOf({ spec, state, catalog, review, oauth, warnings }) {
+function warningsOf({ spec, state, catalog, review, oauth, plainHttpHost, warnings }) {
     const tokens = oauth?.grant?.tokens;
     const skipped = catalog?.skipped.length ?? 0;
     const { listFault, signInFault } = state.tag === 'connected' ? state : {};
@@ -36,6 +36,8 @@ function warningsOf({ spec, state, catalog, review, oauth, warnings }) {
         ...(catalog?.notes ?? []),
         ...(spec && toolNames ? idleGlobs(spec, toolNames) : []),
         review.problem,
+        plainHttpHost &&
+            `credentials go to ${plainHttpHost} over plain http, where others on the network can read them; use https if the server offers it`,
         skipped > MOST_LISTED && `${skipped} tools were skipped in all`,
         listFault && `the tool list is out of date (${describeFault(listFault)})`,
         signInFault && `some tools need a sign-in (${describeFault(signInFault)})`,

@@ -1,17 +1,21 @@
 // A server that runs. It owns what belongs to the server as a whole: its tools and its sign-in. The process or
 // connection belongs to an `Instance`, and each call is run by `runCall`. Neither of those knows this class.
+import { plainHttpHost } from '../auth/plain-http.js';
 import { restoreArguments } from '../catalog/arguments.js';
 import { clean } from '../catalog/clean.js';
 import { resultText, toolValue } from '../catalog/result.js';
 import { CatalogStore } from '../catalog/store.js';
-import { Fault, toFault } from '../fault/fault.js';
+import { Fault, RpcError, toFault } from '../fault/fault.js';
 import { excerpt, redactSecrets } from '../fault/redact.js';
 import { detach, ignore, settlesWithin } from '../platform/time.js';
+import { needsLegacyRevision } from '../transport/workarounds.js';
 import { runCall } from './call.js';
 import { Instance } from './instance.js';
 import { faultOf } from './state.js';
 /** How long the first attempt waits for the link of a sign-in that it started, so that even a short run prints it. */
 const SIGN_IN_LINK_WAIT_MS = 1500;
+const QUESTION_CANCELLED = '[The server asked the user a question while calls from several conversations were open. It did not say which call the question was for, so the question was cancelled. If this call needed the answer, try it again alone.]';
+const NOW_ON_LEGACY_REVISION = '[This tool needs an older MCP revision to ask the user its question. The server now uses that revision, so call the tool again. What the tool did before its question has already happened once.]';
 export class ActiveServer {
     name;
     #spec;
@@ -50,7 +54,8 @@ export class ActiveServer {
             review,
             exposed,
             oauth: access?.oauth?.view,
-            workarounds: [...workarounds],
+            plainHttpHost: access?.network && plainHttpHost(access),
+            workarounds: [...workarounds.names],
             output: diagnostics,
         };
     }
@@ -73,6 +78,8 @@ export class ActiveServer {
         await this.#instance.connect(signal);
     }
     async reconnect(signal) {
+        // An exit with some other cause may have been blamed on the probe. Finding out again costs only a restart.
+        this.#instance.workarounds.delete('noVersionProbe');
         this.#instance.restart();
         await this.#instance.connect(signal);
     }
@@ -81,17 +88,40 @@ export class ActiveServer {
             await this.#instance.acquire(signal, { force: true, limitMs: this.#spec.maxToolCallMs });
     }
     async callTool(name, args, caller) {
-        const result = await this.#run(caller, {
+        const notes = new Set();
+        let wasModern = false;
+        const call = {
             send: (connection, options) => {
                 // Looked up only now, because connecting may have brought a list in which the tool is gone or held.
                 const tool = this.#callableTool(name);
+                wasModern = connection.modern;
                 return connection.callTool(name, tool.listedSchema ?? tool.inputSchema, restoreArguments(tool, args), options);
             },
-        });
-        const value = toolValue(result);
-        if (result.isError === true)
-            throw new Error(redactSecrets(resultText(value)));
-        return value;
+            isRepeatable: () => {
+                const tool = this.#catalog.exposed.tools.get(name);
+                return tool !== undefined && (tool.readOnly || tool.idempotent);
+            },
+            onQuestionCancelled: () => notes.add(QUESTION_CANCELLED),
+        };
+        let failure;
+        try {
+            const result = await this.#run(caller, call);
+            const value = toolValue(result);
+            if (result.isError !== true) {
+                return { ...value, content: [...value.content, ...[...notes].map(text => ({ type: 'text', text }))] };
+            }
+            failure = new Error(redactSecrets(resultText(value)));
+        }
+        catch (error) {
+            if (!(error instanceof RpcError))
+                throw error;
+            failure = error;
+        }
+        if (wasModern && needsLegacyRevision(failure.message) && (await this.#instance.useLegacyRevision(caller.signal))) {
+            notes.add(NOW_ON_LEGACY_REVISION);
+        }
+        failure.message = [failure.message, ...notes].join('\n');
+        throw failure;
     }
     async request(method, params, caller) {
         const feature = method.startsWith('prompts/') ? 'prompts' : 'resources';
@@ -101,6 +131,7 @@ export class ActiveServer {
                     throw new Error(`The server ${this.name} offers no ${feature}.`);
                 return connection.request(method, params, options);
             },
+            isRepeatable: () => true,
         });
         return clean(result);
     }

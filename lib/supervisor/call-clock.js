@@ -2,61 +2,66 @@ import { timedOut } from '../fault/fault.js';
 import { onAbort } from '../platform/time.js';
 export class CallClock {
     #spec;
-    #controller = new AbortController();
-    #detach;
+    #caller;
+    #stopListening;
+    /** Present while a reply is awaited. */
+    #request;
     #timer;
     #endsAt;
-    #awaitsReply = false;
     #pauses = 0;
     #pausedAt = 0;
     constructor(spec, caller) {
         this.#spec = spec;
+        this.#caller = caller;
         this.#endsAt = performance.now() + spec.maxToolCallMs;
-        this.#detach = onAbort(caller, reason => this.#controller.abort(reason));
+        this.#stopListening = onAbort(caller, reason => this.#request?.abort(reason));
     }
-    /** Aborts with the caller's reason, or with a `timeout` fault while a reply is awaited. */
-    get signal() {
-        return this.#controller.signal;
-    }
-    /** What remains of the whole. A wait between requests must keep within it. */
+    /** What remains of the time for the whole call. A wait between requests must stay within it. */
     get leftMs() {
         return Math.max(0, this.#endsAt - (this.#pauses > 0 ? this.#pausedAt : performance.now()));
     }
-    /** A request has gone out, or has shown progress. */
-    awaitReply() {
-        this.#awaitsReply = true;
-        this.#arm();
+    /** The signal aborts with the caller's reason, or with a `timeout` fault. */
+    startRequest() {
+        this.#caller.throwIfAborted();
+        this.#request = new AbortController();
+        this.#restartTimer();
+        return this.#request.signal;
     }
-    requestEnded() {
-        this.#awaitsReply = false;
-        this.#arm();
+    progressed() {
+        this.#restartTimer();
     }
-    /** Stands still until a person's answer has come. */
+    endRequest() {
+        this.#request = undefined;
+        this.#restartTimer();
+    }
+    /** Stands still until the user's answer has come. */
     async pausedFor(answer) {
         if (this.#pauses++ === 0)
             this.#pausedAt = performance.now();
-        this.#arm();
+        this.#restartTimer();
         try {
             return await answer;
         }
         finally {
             if (--this.#pauses === 0)
                 this.#endsAt += performance.now() - this.#pausedAt;
-            this.#arm();
+            this.#restartTimer();
         }
     }
     stop() {
-        this.requestEnded();
-        this.#detach();
+        this.endRequest();
+        this.#stopListening();
     }
-    #arm() {
+    #restartTimer() {
         clearTimeout(this.#timer);
-        if (!this.#awaitsReply || this.#pauses > 0)
+        const request = this.#request;
+        if (!request || this.#pauses > 0)
             return;
         const { toolCallTimeoutMs, maxToolCallMs } = this.#spec;
-        const left = this.leftMs;
-        this.#timer = setTimeout(() => this.#controller.abort(left < toolCallTimeoutMs - 1
+        const { leftMs } = this;
+        const expire = () => request.abort(leftMs < toolCallTimeoutMs - 1
             ? timedOut('the call did not finish', maxToolCallMs, 'maxToolCallMs')
-            : timedOut('the server sent neither an answer nor progress', toolCallTimeoutMs, 'toolCallTimeoutMs')), Math.min(left, toolCallTimeoutMs));
+            : timedOut('the server sent neither an answer nor progress', toolCallTimeoutMs, 'toolCallTimeoutMs'));
+        this.#timer = setTimeout(expire, Math.min(leftMs, toolCallTimeoutMs));
     }
 }

@@ -29,10 +29,9 @@ async function attempt(spec, host, access, signal) {
     const session = new Session({
         spec,
         host,
-        workarounds: new Set(),
         diagnostics: new Diagnostics(),
         connectTimeoutMs: spec.connectTimeoutMs,
-        getAccess: async () => access,
+        prepare: async () => ({ access, workarounds: new Set() }),
         onCatalog: async (listed) => void (catalog = listed),
         onRelisted: ignore,
         onLost: ignore,

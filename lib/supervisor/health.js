@@ -1,30 +1,46 @@
 import { timedOut, toFault } from '../fault/fault.js';
-import { ignore, onAbort, withDeadline } from '../platform/time.js';
+import { detach, ignore, onAbort, withDeadline } from '../platform/time.js';
 const CLOCK_CHECK_MS = 10_000;
-/** Rejects with the fault if the server is gone. Any message from it shows that it is there, even an error. */
-export async function probeHealth(connection, spec, signal) {
+/** Calls `onLost` if the server is gone. Any reply or notification shows that it is there, even an error. */
+export async function probeHealth(connection, spec, signal, onLost) {
     connection.reopenStreams();
-    const heardBefore = connection.lastMessageAt;
-    const earlier = connection.openRequests();
+    const startedAt = performance.now();
     const limitMs = Math.min(spec.connectTimeoutMs, spec.discoveryTimeoutMs);
     const late = () => timedOut('the server stopped answering: no sign of life', limitMs, 'connectTimeoutMs');
-    const ask = (send) => withDeadline(limitMs / 2, late, signal, send).then(ignore, toFault);
+    let ahead = [];
+    const ask = (send) => {
+        ahead = connection.openRequests();
+        return withDeadline(limitMs / 2, late, signal, send).then(ignore, toFault);
+    };
     let fault = await ask(bounded => connection.ping(bounded));
     // Some servers and gateways ignore or fail every method that they do not know.
     if (fault && !fault.details.fatal && (fault.details.status || fault.cause === 'timeout')) {
         fault = await ask(bounded => connection.request('tools/list', undefined, { signal: bounded }));
     }
-    // A server that does one thing at a time is silent while it works, and that request has its own time limit.
-    const busy = fault?.cause === 'timeout' && connection.openRequests().some(request => earlier.includes(request));
-    const alive = busy || connection.lastMessageAt !== heardBefore || fault?.cause === 'rate-limited';
-    if (fault && (!alive || fault.details.fatal))
-        throw fault;
+    if (!fault || fault.cause === 'rate-limited')
+        return;
+    const found = fault;
+    const judge = () => {
+        if (found.details.fatal || connection.lastMessageAt < startedAt)
+            onLost(found);
+    };
+    // A server that does one thing at a time is silent while it works. So the requests that are ahead of our probe may
+    // use up their own time limits first. Later ones do not count, or a steady flow of calls would hide a frozen server.
+    const stillOpen = new Set(connection.openRequests());
+    const unfinished = ahead.filter(request => stillOpen.has(request));
+    if (found.cause === 'timeout' && unfinished.length > 0)
+        detach(Promise.allSettled(unfinished).then(judge));
+    else
+        judge();
 }
-/** Calls `listener` after the machine has slept, when its sockets may be dead. A tick that comes far too late shows that. */
+/**
+ * Calls `listener` after the machine has slept, when its sockets may be dead. A tick that comes far too late shows that.
+ * This needs the wall clock, because the monotonic one stands still during sleep on some systems.
+ */
 export function onWake(signal, listener) {
     let lastTick = Date.now();
     const tick = () => {
-        if (Date.now() - lastTick > 2 * CLOCK_CHECK_MS)
+        if (Math.abs(Date.now() - lastTick) > 2 * CLOCK_CHECK_MS)
             listener();
         lastTick = Date.now();
     };

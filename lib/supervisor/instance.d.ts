@@ -7,6 +7,7 @@ import type { Connection } from '../transport/connection.ts';
 import { Diagnostics } from '../transport/diagnostics.ts';
 import type { AcquireOptions, CallTarget } from './call.ts';
 import { type State } from './state.ts';
+import { WorkaroundMemory } from './workaround-memory.ts';
 export interface InstanceOptions {
     readonly spec: Spec;
     readonly host: Host;
@@ -20,7 +21,7 @@ export interface InstanceOptions {
 export declare class Instance {
     #private;
     readonly diagnostics: Diagnostics;
-    readonly workarounds: Set<"legacyRevision" | "noVersionProbe" | "oneCallAtATime" | "plainCapabilities">;
+    readonly workarounds: WorkaroundMemory;
     constructor(options: InstanceOptions);
     get state(): State;
     get access(): Access | undefined;
@@ -32,6 +33,11 @@ export declare class Instance {
     startIdle(): void;
     /** Drops the session, if there is one, and begins an attempt. */
     restart(): void;
+    /**
+     * Connects again with a revision before 2026-07-28, once the open calls have ended. False if that is no option,
+     * because the user chose the revision, or the server speaks only the new one.
+     */
+    useLegacyRevision(signal: AbortSignal): Promise<boolean>;
     /** Begins an attempt unless it is connected or already trying, and waits for the outcome. */
     connect(signal: AbortSignal): Promise<void>;
     /** If it is connected, asks the server whether it is still there. */

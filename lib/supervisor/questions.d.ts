@@ -5,13 +5,16 @@ import type { Caller } from './caller.ts';
 export declare class Questions {
     #private;
     constructor(server: string, serverUrl: () => string | undefined);
-    /** Registers a call that has been sent. `heardOf` says whether it is still open. */
-    open(caller: Caller, clock: CallClock): {
-        heardOf(): boolean;
-        close(): void;
+    /** Registers a call that awaits its reply. `ask` takes the questions that are known to be for this call. */
+    open(caller: Caller, clock: CallClock, onQuestionCancelled: () => void): {
+        ask: (params: JsonObject, signal: AbortSignal) => Promise<ElicitResult>;
+        close: () => void;
     };
-    /** The question goes to the call that was heard of last: one that can be traced is first reported as its progress. */
-    receive(params: JsonObject, signal: AbortSignal): Promise<ElicitResult>;
+    /**
+     * Before revision 2026-07-28, a question on stdio or SSE does not say which call it is for. If calls of several
+     * conversations are open, it is cancelled, because one conversation must never answer for another.
+     */
+    askForUnknownCall(params: JsonObject, signal: AbortSignal): Promise<ElicitResult>;
     /** Whether the user accepted every link. */
-    askToOpen(links: readonly JsonObject[], { person, signal }: Caller): Promise<boolean>;
+    askToOpen(links: readonly JsonObject[], caller: Caller): Promise<boolean>;
 }

@@ -1,52 +1,77 @@
-import { abortable, detach, ignore } from '../platform/time.js';
+import { abortable, detach, ignore, onAbort } from '../platform/time.js';
+const CANCEL = { action: 'cancel' };
 export class Questions {
     #server;
     #serverUrl;
-    /** The calls that wait for a reply. The one that was heard of last comes last. */
-    #openCalls = new Map();
-    #unanswered = new Set();
-    /** Cards are shown one at a time, so that a server cannot bury the user in them. */
-    #queue = Promise.resolve();
+    #openCalls = new Set();
+    /** Each conversation is shown one card at a time, so that a server cannot bury the user in them. */
+    #lastCards = new Map();
     constructor(server, serverUrl) {
         this.#server = server;
         this.#serverUrl = serverUrl;
     }
-    /** Registers a call that has been sent. `heardOf` says whether it is still open. */
-    open(caller, clock) {
-        this.#openCalls.set(clock, caller);
-        for (const answer of this.#unanswered)
-            detach(clock.pausedFor(answer));
+    /** Registers a call that awaits its reply. `ask` takes the questions that are known to be for this call. */
+    open(caller, clock, onQuestionCancelled) {
+        const call = { caller, clock, onQuestionCancelled, endListeners: [] };
+        this.#openCalls.add(call);
         return {
-            heardOf: () => this.#openCalls.delete(clock) && !!this.#openCalls.set(clock, caller),
-            close: () => this.#openCalls.delete(clock),
+            ask: (params, signal) => this.#askFor([call], params, signal),
+            close: () => {
+                this.#openCalls.delete(call);
+                for (const listener of call.endListeners)
+                    listener();
+            },
         };
     }
-    /** The question goes to the call that was heard of last: one that can be traced is first reported as its progress. */
-    async receive(params, signal) {
-        const caller = [...this.#openCalls.values()].findLast(({ person }) => person);
-        if (!caller)
-            return { action: 'decline' };
-        const answer = this.#ask(params, caller.person, AbortSignal.any([signal, caller.signal]));
-        for (const clock of this.#openCalls.keys())
-            detach(clock.pausedFor(answer));
-        this.#unanswered.add(answer);
-        return answer.finally(() => this.#unanswered.delete(answer));
+    /**
+     * Before revision 2026-07-28, a question on stdio or SSE does not say which call it is for. If calls of several
+     * conversations are open, it is cancelled, because one conversation must never answer for another.
+     */
+    async askForUnknownCall(params, signal) {
+        const calls = [...this.#openCalls];
+        if (new Set(calls.map(({ caller }) => caller.conversation)).size <= 1)
+            return this.#askFor(calls, params, signal);
+        for (const call of calls)
+            call.onQuestionCancelled();
+        return CANCEL;
     }
     /** Whether the user accepted every link. */
-    async askToOpen(links, { person, signal }) {
+    async askToOpen(links, caller) {
         for (const link of links) {
-            const { action } = await this.#ask({ ...link, mode: 'url' }, person, signal);
+            const { action } = await this.#showCard({ ...link, mode: 'url' }, caller, caller.signal);
             if (action !== 'accept')
                 return false;
         }
         return true;
     }
-    #ask(params, person, signal) {
-        const answer = this.#queue.then(async () => {
-            const { elicit } = await import('./elicitation.js');
-            return elicit({ server: this.#server, serverUrl: this.#serverUrl(), person, signal }, params);
-        });
-        this.#queue = answer.catch(ignore);
-        return abortable(answer, signal).catch(() => ({ action: 'cancel' }));
+    /** The question is for one of `calls`. It stops their clocks, and is withdrawn once they have all ended. */
+    async #askFor(calls, params, signal) {
+        const caller = calls[0]?.caller;
+        if (!caller?.person)
+            return { action: 'decline' };
+        const withdrawn = new AbortController();
+        const stopListening = onAbort(signal, reason => withdrawn.abort(reason));
+        const answer = this.#showCard(params, caller, withdrawn.signal);
+        let stillOpen = calls.length;
+        for (const { clock, endListeners } of calls) {
+            detach(clock.pausedFor(answer));
+            endListeners.push(() => --stillOpen === 0 && withdrawn.abort());
+        }
+        return answer.finally(stopListening);
+    }
+    /** Never rejects. */
+    #showCard(params, { person, conversation }, signal) {
+        const previous = this.#lastCards.get(conversation);
+        const show = async () => {
+            const [{ elicit }] = await Promise.all([import('./elicitation.js'), previous]);
+            signal.throwIfAborted();
+            return elicit({ server: this.#server, serverUrl: this.#serverUrl(), person: person, signal }, params);
+        };
+        const answer = show();
+        const done = answer
+            .catch(ignore)
+            .finally(() => this.#lastCards.get(conversation) === done && this.#lastCards.delete(conversation));
+        this.#lastCards.set(conversation, done);
+        return abortable(answer, signal).catch(() => CANCEL);
     }
 }

@@ -4,6 +4,10 @@ export type Retry =
 {
     readonly action: 'resend';
 }
+/** The request may have run, but its reply was lost, and running it again does no harm. */
+ | {
+    readonly action: 'repeat';
+}
 /** The server refused something that a new connection may do differently. */
  | {
     readonly action: 'reconnect';
@@ -21,6 +25,10 @@ export type Retry =
 export interface RetryState {
     /** What has been done for this call so far. */
     readonly earlier: readonly Retry[];
+    /** Whether it only reads, or the server has marked it as idempotent. */
+    readonly repeatable: boolean;
+    /** Whether its reply may have collided with another call's. */
+    readonly mayHaveCollided: boolean;
     readonly canAskUser: boolean;
     /** What remains of the time for the whole call. */
     readonly leftMs: number;

@@ -2,6 +2,8 @@
 import { Fault, RPC_CODES, RpcError } from '../fault/fault.js';
 import { isObject } from '../platform/json.js';
 const MAX_RESENDS = 2;
+/** The call itself may be what ends the server. */
+const MAX_REPEATS = 1;
 const MAX_RATE_LIMIT_WAITS = 3;
 const FIRST_RATE_LIMIT_WAIT_MS = 500;
 function timesDone({ earlier }, action) {
@@ -21,18 +23,33 @@ function afterRateLimit({ details }, state) {
     const allowed = waits.length < MAX_RATE_LIMIT_WAITS && totalMs <= state.maxWaitMs && ms <= state.leftMs;
     return allowed ? { action: 'wait', ms } : undefined;
 }
+function wasReplyLost({ cause, details }, { mayHaveCollided }) {
+    if (cause === 'exited' || cause === 'connection-lost')
+        return true;
+    // A reply with status 401 may be the tool's own, or may mean that the token has expired. It has been renewed by now.
+    if (details.status === 401)
+        return true;
+    // A time-out or a garbled reply is usually the tool's own doing, and would only happen again.
+    return mayHaveCollided && (cause === 'timeout' || cause === 'protocol');
+}
 /** Undefined means that the call fails with this error. */
 export function decideRetry(error, state) {
     if (error instanceof RpcError)
         return afterRpcError(error, state);
-    if (!(error instanceof Fault) || !error.details.didNotRun)
+    if (!(error instanceof Fault))
         return undefined;
-    if (error.details.mayPass && timesDone(state, 'reconnect') === 0)
+    const { didNotRun, mayPass, fatal } = error.details;
+    if (!didNotRun && !state.repeatable)
+        return undefined;
+    if (mayPass && timesDone(state, 'reconnect') === 0)
         return { action: 'reconnect' };
     if (error.remedy === 'sign-in') {
         return state.canAskUser && timesDone(state, 'sign-in') === 0 ? { action: 'sign-in' } : undefined;
     }
     if (error.cause === 'rate-limited')
         return afterRateLimit(error, state);
-    return error.details.fatal && timesDone(state, 'resend') < MAX_RESENDS ? { action: 'resend' } : undefined;
+    if (didNotRun)
+        return fatal && timesDone(state, 'resend') < MAX_RESENDS ? { action: 'resend' } : undefined;
+    const mayRepeat = timesDone(state, 'repeat') < MAX_REPEATS && state.leftMs > 0;
+    return mayRepeat && wasReplyLost(error, state) ? { action: 'repeat' } : undefined;
 }

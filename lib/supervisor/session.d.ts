@@ -9,10 +9,13 @@ import type { Workaround } from '../transport/workarounds.ts';
 export interface SessionOptions {
     readonly spec: Spec;
     readonly host: Host;
-    readonly workarounds: Set<Workaround>;
     readonly diagnostics: Diagnostics;
     readonly connectTimeoutMs: number;
-    readonly getAccess: () => Promise<Access>;
+    /** Resolves when the attempt may begin. */
+    readonly prepare: () => Promise<{
+        access: Access;
+        workarounds: ReadonlySet<Workaround>;
+    }>;
     /** Takes each tool list. If it rejects, the listing has failed. */
     readonly onCatalog: (catalog: Catalog) => Promise<void>;
     readonly onRelisted: (fault: Fault | undefined) => void;

@@ -45,9 +45,10 @@ export class Session {
         await Promise.all([this.#relisting, this.#checking]);
     }
     async #open() {
-        const { spec, host, workarounds, diagnostics, connectTimeoutMs, getAccess, onLost, onQuestion } = this.#options;
+        const { spec, host, diagnostics, connectTimeoutMs, prepare, onLost, onQuestion } = this.#options;
         const { signal } = this.#closed;
-        const access = (this.#access = await abortable(getAccess(), signal));
+        const { access, workarounds } = await abortable(prepare(), signal);
+        this.#access = access;
         if (access.oauth)
             await abortable(access.oauth.load(), signal);
         const { Connection } = await import('../transport/connection.js');
@@ -66,7 +67,7 @@ export class Session {
     }
     async #probe() {
         await this.#access?.oauth?.assertSignedIn();
-        await probeHealth(this.connection, this.#options.spec, this.#closed.signal);
+        await probeHealth(this.connection, this.#options.spec, this.#closed.signal, this.#options.onLost);
     }
     async #list() {
         const { signal } = this.#closed;

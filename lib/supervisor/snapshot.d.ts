@@ -28,6 +28,8 @@ export interface ServerSnapshot {
     readonly exposed: ExposedTools;
     /** Absent while the server has shown no sign of using OAuth. */
     readonly oauth?: OAuthView;
+    /** The host to which credentials go over plain http, if they do. */
+    readonly plainHttpHost?: string;
     readonly workarounds: readonly Workaround[];
     /** What a local server printed besides its messages. */
     readonly output?: Readonly<Pick<Diagnostics, 'stderr' | 'noise'>>;

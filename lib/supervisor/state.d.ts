@@ -1,6 +1,12 @@
 import type { ReconnectPolicy } from '../config/schema.ts';
 import { Fault } from '../fault/fault.ts';
 import type { Negotiated } from '../transport/connection.ts';
+/** A slow retry in the background, of a fault that the user must fix if it lasts. The state stays while it runs. */
+interface Recheck {
+    readonly count: number;
+    /** Absent while it is under way. */
+    readonly at?: number;
+}
 /**
  * Times are those of `performance.now()`. `failures` counts the failures in a row. A connection that ends soon does
  * not reset it, so a server that keeps crashing is started less and less often.
@@ -47,24 +53,29 @@ export type State =
     readonly tag: 'needs-auth';
     readonly failures: number;
     readonly fault: Fault;
+    readonly recheck?: Recheck;
 }
 /** `gaveUp`: `reconnect.maxAttempts` was reached. */
  | {
     readonly tag: 'failed';
     readonly fault: Fault;
+    readonly recheck?: Recheck;
     readonly gaveUp?: boolean;
 };
 export type Event = {
     readonly type: 'attempt';
 } | {
+    readonly type: 'recheck';
+} | {
     readonly type: 'connected';
     readonly now: number;
     readonly negotiated: Negotiated;
 }
-/** `random` is in [0, 1). */
+/** `hasWorked`: it was connected before, with these settings and this account. `random` is in [0, 1). */
  | {
     readonly type: 'fail';
     readonly fault: Fault;
+    readonly hasWorked: boolean;
     readonly now: number;
     readonly random: number;
 } | {
@@ -81,5 +92,8 @@ export type Event = {
     readonly type: 'remove';
 };
 export declare function faultOf(state: State): Fault | undefined;
+/** When the next attempt in the background is due, if one is. */
+export declare function nextAttemptAt(state: State): number | undefined;
 /** Returns the same object if nothing changes. */
 export declare function transition(state: State, event: Event, policy: ReconnectPolicy): State;
+export {};

@@ -3,33 +3,42 @@ import type { Access } from '../auth/access.ts';
 import type { Spec } from '../config/schema.ts';
 import { Fault } from '../fault/fault.ts';
 import type { Host } from '../platform/host.ts';
-import type { JsonObject } from '../platform/json.ts';
+import { type JsonObject } from '../platform/json.ts';
 import type { TransportKind } from './transport.ts';
 import type { Diagnostics } from './diagnostics.ts';
 import type { Workaround } from './workarounds.ts';
+/** The server asks the user for input (an elicitation). */
+type QuestionHandler = (params: JsonObject, signal: AbortSignal) => Promise<ElicitResult>;
 export interface ConnectionEvents {
     /** The connection is of no more use. */
     onLost(fault: Fault): void;
     /** Something happened that may mean that the server is gone. */
     onHealthCheckNeeded(): void;
     onToolsChanged(): void;
-    /** The server asks the user for input (an elicitation). */
-    onQuestion(this: void, params: JsonObject, signal: AbortSignal): Promise<ElicitResult>;
+    /** Takes the questions that cannot be traced to a request. */
+    readonly onQuestion: QuestionHandler;
 }
 /** What the handshake agreed on. */
 export interface Negotiated {
     readonly transport: TransportKind;
     readonly protocolVersion: string | undefined;
+    readonly serverVersion: string;
+    /** The workarounds that this handshake newly needed. */
+    readonly newWorkarounds: readonly Workaround[];
 }
 export interface SendOptions {
     readonly signal: AbortSignal;
     readonly onProgress?: () => void;
+    /** Takes the questions that this request causes. */
+    readonly onQuestion?: QuestionHandler;
 }
+/** We rely on the SDK to pass on the real result, which normalize.ts has put under `verbatim`. */
+export declare function verbatimOf(result: unknown): JsonObject;
 export declare class Connection {
     #private;
     constructor(spec: Spec, access: Access, events: ConnectionEvents);
     /** The caller closes the connection, whether this succeeds or not. */
-    open(host: Host, workarounds: Set<Workaround>, diagnostics: Diagnostics, timeoutMs: number): Promise<void>;
+    open(host: Host, workarounds: ReadonlySet<Workaround>, diagnostics: Diagnostics, timeoutMs: number): Promise<void>;
     /** Whether the handshake is done. The getters below need that. */
     get isOpen(): boolean;
     get negotiated(): Negotiated;
@@ -57,3 +66,4 @@ export declare class Connection {
     drain(): Promise<void>;
     close(): Promise<void>;
 }
+export {};

@@ -1,14 +1,22 @@
 // One live connection to a server, from its handshake to its end. The SDK is loaded with this module.
 import { ProtocolError, } from '@modelcontextprotocol/client';
 import { Fault, RpcError, timedOut, toFault } from '../fault/fault.js';
+import { isObject } from '../platform/json.js';
 import { PACKAGE } from '../platform/package.js';
 import { LONGEST_TIMER_MS, withDeadline } from '../platform/time.js';
 import { handshake } from './handshake.js';
+import { originOf, withOrigin } from './question-origin.js';
 import { subscribe } from './subscription.js';
 /** We judge results ourselves. */
 const AS_IT_IS = {
     '~standard': { version: 1, vendor: PACKAGE.name, validate: (value) => ({ value }) },
 };
+/** We rely on the SDK to pass on the real result, which normalize.ts has put under `verbatim`. */
+export function verbatimOf(result) {
+    if (isObject(result) && isObject(result.verbatim))
+        return result.verbatim;
+    throw new Fault('plugin-replaced', "the MCP SDK dropped the server's result, so it is not the version that this plugin was built for", 'install the plugin again, and remove any override of @modelcontextprotocol/client');
+}
 export class Connection {
     #spec;
     #access;
@@ -16,7 +24,9 @@ export class Connection {
     /** Aborts when the connection is no longer wanted; requests that are under way may still finish. */
     #unwanted = new AbortController();
     #adapters = [];
-    #requests = new Set();
+    /** The requests that are under way, by the number that ties a question to them. */
+    #requests = new Map();
+    #lastOrigin = 0;
     #connected;
     #subscription;
     constructor(spec, access, events) {
@@ -32,7 +42,7 @@ export class Connection {
             return new Fault(cause, message + diagnostics.lastWords, fix + older);
         };
         this.#connected = await withDeadline(timeoutMs, late, this.#unwanted.signal, signal => handshake({
-            spec: this.#spec,
+            spec: workarounds.has('legacyRevision') ? { ...this.#spec, protocolVersion: 'legacy' } : this.#spec,
             access: this.#access,
             host,
             workarounds,
@@ -41,7 +51,7 @@ export class Connection {
             own: adapter => this.#adapters.push(adapter),
             prepare: client => {
                 client.setNotificationHandler('notifications/tools/list_changed', () => this.#events.onToolsChanged());
-                client.setRequestHandler('elicitation/create', ({ params }, { mcpReq }) => this.#events.onQuestion(params, mcpReq.signal));
+                client.setRequestHandler('elicitation/create', ({ params }, { mcpReq }) => this.#ask(params, mcpReq.signal));
             },
             events: {
                 // Until the handshake is done, a loss is that handshake's own failure.
@@ -50,8 +60,6 @@ export class Connection {
                 resumed: () => this.capabilities.toolsChange && this.#events.onToolsChanged(),
             },
         }));
-        for (const workaround of this.#connected.newWorkarounds ?? [])
-            workarounds.add(workaround);
         if (this.modern && this.capabilities.toolsChange) {
             this.#subscription = await subscribe(this.#client, this.#spec, this.#events, this.#unwanted.signal);
         }
@@ -67,6 +75,8 @@ export class Connection {
         return {
             transport: this.#connected.adapter.transport.kind,
             protocolVersion: this.#client.getNegotiatedProtocolVersion(),
+            serverVersion: this.#client.getServerVersion()?.version ?? '',
+            newWorkarounds: this.#connected.newWorkarounds,
         };
     }
     /** When the server last sent anything. */
@@ -74,7 +84,7 @@ export class Connection {
         return this.#connected.adapter.lastMessageAt;
     }
     openRequests() {
-        return [...this.#requests];
+        return [...this.#requests.values()].map(({ reply }) => reply);
     }
     get modern() {
         return this.#client.getProtocolEra() === 'modern';
@@ -92,14 +102,15 @@ export class Connection {
     }
     /** The server's result as it came. Rejects with a fault, an `RpcError`, or the signal's reason. */
     request(method, params, options) {
-        return this.#send(options, sdkOptions => this.#client.request({ method, params }, AS_IT_IS, sdkOptions));
+        return this.#send(params, options, (sent, sdkOptions) => this.#client.request({ method, params: sent }, AS_IT_IS, sdkOptions));
     }
     callTool(name, inputSchema, args, options) {
+        const params = { name, arguments: args };
         if (!this.mirrorsHeaders)
-            return this.request('tools/call', { name, arguments: args }, options);
+            return this.request('tools/call', params, options);
         // With the definition at hand the SDK mirrors x-mcp-header arguments, and compiles no output schema.
         const toolDefinition = { name, inputSchema };
-        return this.#send(options, sdkOptions => this.#client.callTool({ name, arguments: args }, { ...sdkOptions, toolDefinition }));
+        return this.#send(params, options, (sent, sdkOptions) => this.#client.callTool(sent, { ...sdkOptions, toolDefinition }));
     }
     /** A stream that has died silently cannot be told from a quiet one. */
     reopenStreams() {
@@ -113,7 +124,7 @@ export class Connection {
     /** Resolves once the requests that are under way have ended. The handshake and the subscription stop at once. */
     async drain() {
         this.#unwanted.abort();
-        await Promise.allSettled(this.#requests);
+        await Promise.allSettled(this.openRequests());
     }
     async close() {
         this.#unwanted.abort();
@@ -121,18 +132,30 @@ export class Connection {
         await this.#connected?.client.close();
         await this.#subscription?.ended;
     }
-    async #send({ signal, onProgress }, send) {
-        const reply = send({ signal, onprogress: onProgress, timeout: LONGEST_TIMER_MS });
-        this.#requests.add(reply);
+    async #send(params, options, send) {
+        const { signal, onProgress, onQuestion } = options;
+        const origin = ++this.#lastOrigin;
+        const sdkOptions = { signal, onprogress: onProgress, timeout: LONGEST_TIMER_MS };
+        const reply = send(onQuestion ? withOrigin(params, origin) : params, sdkOptions);
+        this.#requests.set(origin, { reply, options });
         try {
-            return (await reply).verbatim ?? {};
+            return verbatimOf(await reply);
         }
         catch (error) {
             signal.throwIfAborted();
             throw error instanceof ProtocolError ? new RpcError(error.code, error.message, error.data) : toFault(error);
         }
         finally {
-            this.#requests.delete(reply);
+            this.#requests.delete(origin);
         }
+    }
+    async #ask(params, signal) {
+        const origin = originOf(params);
+        if (origin === undefined)
+            return this.#events.onQuestion(params, signal);
+        const options = this.#requests.get(origin)?.options;
+        // The question shows that the request has started to run.
+        options?.onProgress?.();
+        return options?.onQuestion?.(params, signal) ?? { action: 'cancel' };
     }
 }

@@ -3,6 +3,7 @@ import { isObject } from '../platform/json.js';
 import { detach, onAbort, settlesWithin } from '../platform/time.js';
 import { isRequest } from './messages.js';
 import { normalizeError, normalizeParams, normalizeResult } from './normalize.js';
+import { originOf, withOrigin, withOriginOnQuestions } from './question-origin.js';
 import { MODERN_REVISION } from './revisions.js';
 import { ServerRequests } from './server-requests.js';
 /** How long the HTTP response to a request may stay open after its reply. */
@@ -34,8 +35,8 @@ export class SdkAdapter {
         send: reply => this.#send(reply),
         takesQuestions: () => this.#legacy,
         ask: (question, inReplyTo) => {
-            this.#reportProgress(inReplyTo);
-            this.#deliver(question);
+            const origin = inReplyTo === undefined ? undefined : this.#pending.get(String(inReplyTo))?.origin;
+            this.#deliver({ ...question, params: withOrigin(question.params, origin) });
         },
     });
     #client;
@@ -78,7 +79,7 @@ export class SdkAdapter {
         this.#findPending('subscriptions/listen')?.settle(connectionLost('the stream is being opened again'));
     }
     close() {
-        this.#end(connectionLost('the connection was closed'));
+        this.#end(connectionLost('the connection was closed', { closedByClient: true }));
         return (this.#closing ??= this.transport.close());
     }
     get #modern() {
@@ -139,6 +140,9 @@ export class SdkAdapter {
     #send(message, { headers, requestSignal } = {}) {
         if (this.#ended)
             return Promise.reject(this.#ended.with({ didNotRun: true, fatal: true }));
+        const origin = isRequest(message) ? originOf(message.params) : undefined;
+        if (origin !== undefined)
+            message = { ...message, params: withOrigin(message.params, undefined) };
         const request = isRequest(message) ? message : undefined;
         const { promise, resolve, reject } = Promise.withResolvers();
         const controller = new AbortController();
@@ -161,7 +165,7 @@ export class SdkAdapter {
                 cutOff = setTimeout(() => controller.abort(), LINGER_MS).unref();
         };
         if (request)
-            this.#pending.set(String(request.id), { request, settle });
+            this.#pending.set(String(request.id), { request, origin, settle });
         this.#inFlight.add(controller);
         onAbort(requestSignal, settle);
         this.transport
@@ -187,7 +191,7 @@ export class SdkAdapter {
         if (!pending || fault)
             return pending?.settle(fault);
         try {
-            this.#client?.onmessage?.(this.#toReply(pending.request, message));
+            this.#client?.onmessage?.(this.#toReply(pending, message));
             pending.settle();
         }
         catch (error) {
@@ -203,11 +207,11 @@ export class SdkAdapter {
             return this.#pending.get(String(inReplyTo));
         return id == null ? this.#findPending('server/discover') : undefined;
     }
-    #toReply(request, { result, error }) {
+    #toReply({ request, origin }, { result, error }) {
         const envelope = { jsonrpc: '2.0', id: request.id };
         if (isObject(result)) {
             this.#limitRepeatedQuestions(request, result);
-            return { ...envelope, result: normalizeResult(request, result, this.#modern) };
+            return { ...envelope, result: withOriginOnQuestions(normalizeResult(request, result, this.#modern), origin) };
         }
         if (error)
             return { ...envelope, error: normalizeError(error) };
@@ -229,12 +233,6 @@ export class SdkAdapter {
         if (method === 'notifications/cancelled')
             this.#serverRequests.cancel(params.requestId);
         this.#deliver({ jsonrpc: '2.0', method, params });
-    }
-    /** Ties a legacy server's question to the request on whose stream it came, as the SDK does for a modern server's. */
-    #reportProgress(id) {
-        const progressToken = this.#pending.get(String(id))?.request.params?._meta?.progressToken;
-        if (progressToken !== undefined)
-            this.#notify('notifications/progress', { progressToken, progress: 0 });
     }
     #deliver(message) {
         try {

@@ -12,6 +12,9 @@ export async function subscribe(client, { reconnect, discoveryTimeoutMs }, event
                 .listen({ toolsListChanged: true }, { signal, timeout: discoveryTimeoutMs })
                 .catch(ignore);
             firstAnswer.resolve();
+            // The server may accept the subscription and none of its topics. Asking again would change nothing.
+            if (subscription && !subscription.honoredFilter.toolsListChanged)
+                return subscription.close();
             if (subscription && listingHasBegun)
                 events.onToolsChanged();
             await subscription?.closed;

@@ -6,3 +6,5 @@ export declare const WORKAROUNDS: {
     readonly oneCallAtATime: 'it gets one call at a time, because it lost calls that were sent side by side';
 };
 export type Workaround = keyof typeof WORKAROUNDS;
+/** Whether the text of a tool's error says that the tool cannot work under revision 2026-07-28. */
+export declare function needsLegacyRevision(errorText: string): boolean;

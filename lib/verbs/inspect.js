@@ -3,6 +3,7 @@ import { count } from '../platform/words.js';
 import { statusLine, statusText, summaryLine } from '../status/text.js';
 import { statusOf } from '../status/view.js';
 import { findServer, findActiveServer } from '../supervisor/servers.js';
+import { WORKAROUNDS } from '../transport/workarounds.js';
 import { changeDetail } from './approve.js';
 const MOST_REPAIRS_SHOWN = 20;
 export function list({ servers }) {
@@ -24,12 +25,13 @@ function details(snapshot) {
     return {
         lines: [
             `prompt cost: ${toolBytes} bytes of tools, ${instructionBytes} bytes of instructions`,
+            ...snapshot.workarounds.map(name => `workaround: ${WORKAROUNDS[name]}`),
             ...repaired.map(({ name, repairs }) => `repaired ${excerpt(name, 64)}: ${repairs.join('; ')}`),
             ...(change && snapshot.catalog ? changeDetail(change, snapshot.catalog) : []),
             ...(noise ? [`not a message, on stdout: ${noise}`] : []),
             ...stderr.map(line => `stderr: ${line}`),
         ],
-        json: { promptBytes: toolBytes + instructionBytes, stderr },
+        json: { promptBytes: toolBytes + instructionBytes, workarounds: snapshot.workarounds, stderr },
     };
 }
 export function get({ servers }, name) {

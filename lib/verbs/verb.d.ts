@@ -1,10 +1,9 @@
-import type { Host, Person } from '../platform/host.ts';
+import type { Host } from '../platform/host.ts';
+import type { Caller } from '../supervisor/caller.ts';
 import type { Server } from '../supervisor/server.ts';
-export interface Scene {
+export interface Scene extends Caller {
     readonly servers: readonly Server[];
     readonly host: Host;
-    readonly person: Person | undefined;
-    readonly signal: AbortSignal;
 }
 export interface Report {
     readonly ok: boolean;

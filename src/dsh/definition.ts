@@ -14,6 +14,7 @@ import type { ContentBlock, Context, ToolDefinition, ToolExecution } from './ser
 export function callerOf(ctx: Context, { signal, agent }: ToolExecution): Caller {
   return {
     signal,
+    conversation: agent,
     // A getter, because most calls never ask the user anything.
     get person() {
       return personOf(ctx, agent)

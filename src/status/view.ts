@@ -78,7 +78,7 @@ function signInView({ grant, encrypted, redirectUri }: OAuthView): SignInView {
   }
 }
 
-function warningsOf({ spec, state, catalog, review, oauth, warnings }: ServerSnapshot): string[] {
+function warningsOf({ spec, state, catalog, review, oauth, plainHttpHost, warnings }: ServerSnapshot): string[] {
   const tokens = oauth?.grant?.tokens
   const skipped = catalog?.skipped.length ?? 0
   const { listFault, signInFault } = state.tag === 'connected' ? state : {}
@@ -88,6 +88,8 @@ function warningsOf({ spec, state, catalog, review, oauth, warnings }: ServerSna
     ...(catalog?.notes ?? []),
     ...(spec && toolNames ? idleGlobs(spec, toolNames) : []),
     review.problem,
+    plainHttpHost &&
+      `credentials go to ${plainHttpHost} over plain http, where others on the network can read them; use https if the server offers it`,
     skipped > MOST_LISTED && `${skipped} tools were skipped in all`,
     listFault && `the tool list is out of date (${describeFault(listFault)})`,
     signInFault && `some tools need a sign-in (${describeFault(signInFault)})`,

@@ -1,75 +1,77 @@
-// The two deadlines of a call: one on a request's silence, one on the whole. Neither counts a person's time.
+// The two time limits of a call: one on a request's silence, and one on the whole call. Neither counts the user's time.
 import type { Spec } from '../config/schema.ts'
 import { timedOut } from '../fault/fault.ts'
 import { onAbort } from '../platform/time.ts'
 
 export class CallClock {
   readonly #spec: Spec
-  readonly #controller = new AbortController()
-  readonly #detach: () => void
+  readonly #caller: AbortSignal
+  readonly #stopListening: () => void
+  /** Present while a reply is awaited. */
+  #request: AbortController | undefined
   #timer: NodeJS.Timeout | undefined
   #endsAt: number
-  #awaitsReply = false
   #pauses = 0
   #pausedAt = 0
 
   constructor(spec: Spec, caller: AbortSignal) {
     this.#spec = spec
+    this.#caller = caller
     this.#endsAt = performance.now() + spec.maxToolCallMs
-    this.#detach = onAbort(caller, reason => this.#controller.abort(reason))
+    this.#stopListening = onAbort(caller, reason => this.#request?.abort(reason))
   }
 
-  /** Aborts with the caller's reason, or with a `timeout` fault while a reply is awaited. */
-  get signal(): AbortSignal {
-    return this.#controller.signal
-  }
-
-  /** What remains of the whole. A wait between requests must keep within it. */
+  /** What remains of the time for the whole call. A wait between requests must stay within it. */
   get leftMs(): number {
     return Math.max(0, this.#endsAt - (this.#pauses > 0 ? this.#pausedAt : performance.now()))
   }
 
-  /** A request has gone out, or has shown progress. */
-  awaitReply(): void {
-    this.#awaitsReply = true
-    this.#arm()
+  /** The signal aborts with the caller's reason, or with a `timeout` fault. */
+  startRequest(): AbortSignal {
+    this.#caller.throwIfAborted()
+    this.#request = new AbortController()
+    this.#restartTimer()
+    return this.#request.signal
   }
 
-  requestEnded(): void {
-    this.#awaitsReply = false
-    this.#arm()
+  progressed(): void {
+    this.#restartTimer()
   }
 
-  /** Stands still until a person's answer has come. */
+  endRequest(): void {
+    this.#request = undefined
+    this.#restartTimer()
+  }
+
+  /** Stands still until the user's answer has come. */
   async pausedFor<T>(answer: Promise<T>): Promise<T> {
     if (this.#pauses++ === 0) this.#pausedAt = performance.now()
-    this.#arm()
+    this.#restartTimer()
     try {
       return await answer
     } finally {
       if (--this.#pauses === 0) this.#endsAt += performance.now() - this.#pausedAt
-      this.#arm()
+      this.#restartTimer()
     }
   }
 
   stop(): void {
-    this.requestEnded()
-    this.#detach()
+    this.endRequest()
+    this.#stopListening()
   }
 
-  #arm(): void {
+  #restartTimer(): void {
     clearTimeout(this.#timer)
-    if (!this.#awaitsReply || this.#pauses > 0) return
+    const request = this.#request
+    if (!request || this.#pauses > 0) return
     const { toolCallTimeoutMs, maxToolCallMs } = this.#spec
-    const left = this.leftMs
-    this.#timer = setTimeout(
-      () =>
-        this.#controller.abort(
-          left < toolCallTimeoutMs - 1
-            ? timedOut('the call did not finish', maxToolCallMs, 'maxToolCallMs')
-            : timedOut('the server sent neither an answer nor progress', toolCallTimeoutMs, 'toolCallTimeoutMs'),
-        ),
-      Math.min(left, toolCallTimeoutMs),
-    )
+    const { leftMs } = this
+    const expire = (): void =>
+      request.abort(
+        leftMs < toolCallTimeoutMs - 1
+          ? timedOut('the call did not finish', maxToolCallMs, 'maxToolCallMs')
+          : timedOut('the server sent neither an answer nor progress', toolCallTimeoutMs, 'toolCallTimeoutMs'),
+      )
+    this.#timer = setTimeout(expire, Math.min(leftMs, toolCallTimeoutMs))
   }
 }

@@ -1,16 +1,21 @@
-// The loop of one call: get a connection, send, and after a failure do what `decideRetry` says.
+// The loop of one call: wait for its turn, get a connection, send, and after a failure do what `decideRetry` says.
 import type { Spec } from '../config/schema.ts'
-import { Fault } from '../fault/fault.ts'
+import { Fault, timedOut } from '../fault/fault.ts'
 import type { JsonObject } from '../platform/json.ts'
 import { sleep } from '../platform/time.ts'
 import type { Connection, SendOptions } from '../transport/connection.ts'
 import { CallClock } from './call-clock.ts'
+import type { Burst, CallQueue, Turn } from './call-queue.ts'
 import type { Caller } from './caller.ts'
 import type { Questions } from './questions.ts'
 import { decideRetry, type Retry } from './retry.ts'
 
 export interface Call {
   send(connection: Connection, options: SendOptions): Promise<JsonObject>
+  /** Whether running it twice does no harm. */
+  isRepeatable(): boolean
+  /** The server asked a question that may have been for this call, and nobody could tell whose it was. */
+  onQuestionCancelled?(): void
 }
 
 export interface AcquireOptions {
@@ -22,88 +27,153 @@ export interface AcquireOptions {
 /** All that a call needs of its server. */
 export interface CallTarget {
   readonly spec: Spec
+  readonly queue: CallQueue
   readonly questions: Questions
   /** Rejects with the reason why there is no connection. */
   acquire(signal: AbortSignal, options: AcquireOptions): Promise<Connection>
   reportFault(connection: Connection, fault: Fault): void
+  /** A call that was lost beside others has now been sent alone. */
+  reportSentAlone(connection: Connection, lostIn: Burst, answered: boolean): void
+  checkHealth(signal: AbortSignal): Promise<void>
   reconnect(): void
   /** False if there was no user to ask. */
   signIn(): Promise<boolean>
 }
 
-function withUnknownOutcome({ cause, message, fix, details }: Fault): Fault {
-  const warning = 'The outcome is unknown: the call may have run, so check before repeating it'
-  return new Fault(cause, `${message.replace(/\.$/, '')}. ${warning}`, fix, { ...details, didNotRun: false })
+const MAY_HAVE_RUN = 'The outcome is unknown: the call may have run, so check before repeating it'
+
+export function runCall(call: Call, caller: Caller, target: CallTarget): Promise<JsonObject> {
+  return new CallLoop(call, caller, target).run()
 }
 
-export async function runCall(call: Call, caller: Caller, target: CallTarget): Promise<JsonObject> {
-  const { signal } = caller
-  const clock = new CallClock(target.spec, signal)
-  const earlier: Retry[] = []
-  try {
-    for (;;) {
-      try {
-        const force = earlier.some(({ action }) => action === 'resend')
-        const connection = await target.acquire(signal, { force, limitMs: clock.leftMs })
-        return await sendOnce(call, connection, caller, clock, target)
-      } catch (error) {
-        signal.throwIfAborted()
-        const retry = decideRetry(error, {
-          earlier,
-          canAskUser: caller.person !== undefined,
-          leftMs: clock.leftMs,
-          maxWaitMs: target.spec.toolCallTimeoutMs,
-        })
-        if (!retry || !(await prepareRetry(retry, caller, clock, target))) throw error
-        earlier.push(retry)
+class CallLoop {
+  readonly #call: Call
+  readonly #caller: Caller
+  readonly #target: CallTarget
+  readonly #clock: CallClock
+  readonly #retries: Retry[] = []
+  /** Whether any request of this call may have reached the tool. */
+  #mayHaveRun = false
+  /** Set once the server has lost this call while it had others too. From then on it is sent alone. */
+  #lostIn: Burst | undefined
+  /** Whether the last reply could have collided with another call's, on a stream that all replies share. */
+  #mayHaveCollided = false
+
+  constructor(call: Call, caller: Caller, target: CallTarget) {
+    this.#call = call
+    this.#caller = caller
+    this.#target = target
+    this.#clock = new CallClock(target.spec, caller.signal)
+  }
+
+  async run(): Promise<JsonObject> {
+    try {
+      for (;;) {
+        try {
+          return await this.#tryOnce()
+        } catch (error) {
+          if (this.#caller.signal.aborted) throw error
+          const retry = decideRetry(error, {
+            earlier: this.#retries,
+            repeatable: this.#call.isRepeatable(),
+            mayHaveCollided: this.#mayHaveCollided,
+            canAskUser: this.#caller.person !== undefined,
+            leftMs: this.#clock.leftMs,
+            maxWaitMs: this.#target.spec.toolCallTimeoutMs,
+          })
+          if (!retry || !(await this.#prepare(retry))) throw error
+          this.#retries.push(retry)
+        }
       }
+    } catch (error) {
+      throw this.#explain(error)
+    } finally {
+      this.#clock.stop()
     }
-  } finally {
-    clock.stop()
   }
-}
 
-async function sendOnce(
-  call: Call,
-  connection: Connection,
-  caller: Caller,
-  clock: CallClock,
-  target: CallTarget,
-): Promise<JsonObject> {
-  const open = target.questions.open(caller, clock)
-  let showedProgress = false
-  const onProgress = (): void => {
-    showedProgress = true
-    if (open.heardOf()) clock.awaitReply()
+  async #tryOnce(): Promise<JsonObject> {
+    const alone = this.#lostIn !== undefined
+    const turn = this.#target.queue.tryStart(alone) ?? (await this.#waitForTurn(alone))
+    try {
+      const force = this.#retries.some(({ action }) => action === 'resend')
+      const connection = await this.#target.acquire(this.#caller.signal, { force, limitMs: this.#clock.leftMs })
+      const result = await this.#send(connection, turn.burst)
+      turn.burst.answered++
+      if (this.#lostIn) this.#target.reportSentAlone(connection, this.#lostIn, true)
+      return result
+    } finally {
+      turn.end()
+    }
   }
-  clock.awaitReply()
-  try {
-    return await call.send(connection, { signal: clock.signal, onProgress })
-  } catch (error) {
-    if (!(error instanceof Fault)) throw error
-    target.reportFault(connection, error)
-    // A call of several rounds has run in part, whatever became of its last request.
-    throw error.details.didNotRun && !showedProgress ? error : withUnknownOutcome(error)
-  } finally {
-    clock.requestEnded()
-    open.close()
-  }
-}
 
-/** False if the user did not do their part. */
-async function prepareRetry(retry: Retry, caller: Caller, clock: CallClock, target: CallTarget): Promise<boolean> {
-  switch (retry.action) {
-    case 'resend':
-      return true
-    case 'reconnect':
-      target.reconnect()
-      return true
-    case 'wait':
-      await sleep(retry.ms, caller.signal)
-      return true
-    case 'sign-in':
-      return clock.pausedFor(target.signIn())
-    case 'open-links':
-      return clock.pausedFor(target.questions.askToOpen(retry.links, caller))
+  async #waitForTurn(alone: boolean): Promise<Turn> {
+    const { queue, spec } = this.#target
+    const signal = AbortSignal.any([this.#caller.signal, AbortSignal.timeout(Math.floor(this.#clock.leftMs))])
+    return queue.waitForTurn(alone, signal).catch(() => {
+      throw timedOut("the server's earlier calls did not end", spec.maxToolCallMs, 'maxToolCallMs').with({
+        didNotRun: true,
+      })
+    })
+  }
+
+  async #send(connection: Connection, burst: Burst): Promise<JsonObject> {
+    const clock = this.#clock
+    const open = this.#target.questions.open(this.#caller, clock, () => this.#call.onQuestionCancelled?.())
+    let hasStarted = false
+    const onProgress = (): void => {
+      hasStarted = true
+      clock.progressed()
+    }
+    try {
+      return await this.#call.send(connection, { signal: clock.startRequest(), onProgress, onQuestion: open.ask })
+    } catch (error) {
+      this.#mayHaveRun ||= this.#caller.signal.aborted
+      if (!(error instanceof Fault)) throw error
+      this.#target.reportFault(connection, error)
+      // A call of several rounds has run in part, whatever became of its last request.
+      if (error.details.didNotRun && !hasStarted) throw error
+      this.#mayHaveRun = true
+      this.#mayHaveCollided = !hasStarted && burst.answered > 0 && connection.negotiated.transport !== 'streamable-http'
+      if (this.#lostIn) this.#target.reportSentAlone(connection, this.#lostIn, false)
+      else if (burst.calls > 1 && !error.details.status && !error.details.closedByClient) this.#lostIn = burst
+      throw error.with({ didNotRun: false })
+    } finally {
+      clock.endRequest()
+      open.close()
+    }
+  }
+
+  /** False if the user did not do their part. */
+  async #prepare(retry: Retry): Promise<boolean> {
+    const { signal } = this.#caller
+    switch (retry.action) {
+      case 'resend':
+        return true
+      case 'repeat':
+        // If the server has died, the repeat must go to its next connection.
+        await this.#target.checkHealth(signal)
+        return true
+      case 'reconnect':
+        this.#target.reconnect()
+        return true
+      case 'wait':
+        await sleep(retry.ms, signal)
+        return true
+      case 'sign-in':
+        return this.#clock.pausedFor(this.#target.signIn())
+      case 'open-links':
+        return this.#clock.pausedFor(this.#target.questions.askToOpen(retry.links, this.#caller))
+    }
+  }
+
+  /** The error that ends the call. The caller's reason for stopping can be any value, so it is never passed on. */
+  #explain(error: unknown): unknown {
+    if (this.#caller.signal.aborted) {
+      return new Error(`The call was stopped. ${this.#mayHaveRun ? MAY_HAVE_RUN : 'It did not run'}.`)
+    }
+    if (!(error instanceof Fault) || !this.#mayHaveRun) return error
+    const message = `${error.message.replace(/\.$/, '')}. ${MAY_HAVE_RUN}`
+    return new Fault(error.cause, message, error.fix, { ...error.details, didNotRun: false })
   }
 }

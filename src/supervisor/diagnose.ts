@@ -50,10 +50,9 @@ async function attempt(spec: Spec, host: Host, access: Access, signal: AbortSign
   const session = new Session({
     spec,
     host,
-    workarounds: new Set(),
     diagnostics: new Diagnostics(),
     connectTimeoutMs: spec.connectTimeoutMs,
-    getAccess: async () => access,
+    prepare: async () => ({ access, workarounds: new Set() }),
     onCatalog: async listed => void (catalog = listed),
     onRelisted: ignore,
     onLost: ignore,

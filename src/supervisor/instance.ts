@@ -10,20 +10,24 @@ import type { Host } from '../platform/host.ts'
 import { abortable, detach, ignore, LONGEST_TIMER_MS, withDeadline } from '../platform/time.ts'
 import type { Connection } from '../transport/connection.ts'
 import { Diagnostics } from '../transport/diagnostics.ts'
-import type { Workaround } from '../transport/workarounds.ts'
 import type { AcquireOptions, CallTarget } from './call.ts'
+import { type Burst, CallQueue } from './call-queue.ts'
+import { LostCalls } from './lost-calls.ts'
 import { Questions } from './questions.ts'
 import { Session } from './session.ts'
-import { type Event, faultOf, type State, transition } from './state.ts'
+import { type Event, faultOf, nextAttemptAt, type State, transition } from './state.ts'
+import { WorkaroundMemory } from './workaround-memory.ts'
 
 /** Keeps the refresh of an old catalog out of dsh's boot, and a tiny `catalogTtlMs` from causing a busy loop. */
 const MIN_IDLE_MS = 1000
 /** However short `toolCallTimeoutMs` is, a call gives a crashed server this long to start again. */
 const MIN_OUTAGE_WAIT_MS = 10_000
-/** Checking these again sends nothing to the server, so a call may do it. */
-const LOCAL_CAUSES: readonly Cause[] = ['missing-secret', 'command-not-found', 'store-unavailable']
 /** The server answered, so these give no reason to check that it is still there. */
 const ANSWERED_CAUSES: readonly Cause[] = ['rate-limited', 'too-large', 'insufficient-scope']
+
+function isRefusedHandshake({ cause, details: { status = 0 } }: Fault): boolean {
+  return cause === 'protocol' || cause === 'not-mcp' || (cause === 'http-error' && status < 500)
+}
 
 export interface InstanceOptions {
   readonly spec: Spec
@@ -38,12 +42,16 @@ export interface InstanceOptions {
 
 export class Instance {
   readonly diagnostics = new Diagnostics()
-  readonly workarounds = new Set<Workaround>()
+  readonly workarounds = new WorkaroundMemory()
   readonly #options: InstanceOptions
   readonly #spec: Spec
   readonly #questions: Questions
+  readonly #queue = new CallQueue(() =>
+    this.workarounds.has('oneCallAtATime') ? 1 : this.#spec.maxConcurrentCalls || Infinity,
+  )
   /** Sessions that were dropped and are still closing. */
   readonly #closing = new Map<Session, Promise<void>>()
+  readonly #lostCalls = new LostCalls()
   #state: State = { tag: 'not-started' }
   #access: Access | undefined
   #preparing: Promise<unknown> = Promise.resolve()
@@ -80,6 +88,7 @@ export class Instance {
       }
       const access = this.#access!
       catalog.setIdentity(target, await access.oauth?.account())
+      await this.workarounds.load(`${catalog.cache?.path}.workarounds`)
       return access
     })
     this.#preparing = prepared.catch(ignore)
@@ -98,29 +107,22 @@ export class Instance {
 
   /** Drops the session, if there is one, and begins an attempt. */
   restart(): void {
-    if (this.#state.tag === 'removed') return
-    const { spec, host, catalog } = this.#options
-    this.#dropSession()
-    if (catalog.catalog?.probeIsFatal) this.workarounds.add('noVersionProbe')
-    const session: Session = new Session({
-      spec,
-      host,
-      workarounds: this.workarounds,
-      diagnostics: this.diagnostics,
-      connectTimeoutMs: this.#connectTimeoutMs(),
-      getAccess: async () => {
-        // Two processes of one server could fight over a port or a file.
-        if (spec.command) await Promise.all(this.#closing.values())
-        return this.prepare()
-      },
-      onCatalog: listed => catalog.accept({ ...listed, probeIsFatal: this.workarounds.has('noVersionProbe') }),
-      onRelisted: fault => session === this.#session && this.#dispatch({ type: 'relisted', fault }),
-      onLost: fault => this.#lose(session, fault),
-      onQuestion: (params, signal) => this.#questions.receive(params, signal),
-    })
-    this.#session = session
-    this.#attempt = this.#recordOutcome(session)
-    this.#dispatch({ type: 'attempt' })
+    this.#beginAttempt({ type: 'attempt' })
+  }
+
+  /**
+   * Connects again with a revision before 2026-07-28, once the open calls have ended. False if that is no option,
+   * because the user chose the revision, or the server speaks only the new one.
+   */
+  async useLegacyRevision(signal: AbortSignal): Promise<boolean> {
+    if (this.#spec.protocolVersion !== 'auto') return false
+    if (!this.workarounds.has('legacyRevision')) {
+      this.workarounds.add('legacyRevision')
+      this.#dropSession({ afterOpenCalls: true })
+      this.restart()
+    }
+    await this.connect(signal)
+    return this.workarounds.has('legacyRevision')
   }
 
   /** Begins an attempt unless it is connected or already trying, and waits for the outcome. */
@@ -138,10 +140,9 @@ export class Instance {
   /** The connection for a call. A call does not wait for the next retry: it tries at once. */
   async acquire(signal: AbortSignal, { force, limitMs }: AcquireOptions): Promise<Connection> {
     const state = this.#state
-    const waitsForUser =
-      state.tag === 'needs-auth' || (state.tag === 'failed' && !force && !LOCAL_CAUSES.includes(state.fault.cause))
-    const unsent = { didNotRun: true, fatal: false }
-    if (state.tag !== 'connected' && !waitsForUser) {
+    const retryingIsOff = state.tag === 'failed' && state.fault.remedy === 'time'
+    const unsent = { didNotRun: true, fatal: false, mayPass: false }
+    if (state.tag !== 'connected' && (force || !retryingIsOff)) {
       const { toolCallTimeoutMs, maxToolCallMs } = this.#spec
       // In an outage, the known fault helps the caller more than a long wait does. The attempt goes on.
       const known = faultOf(state)
@@ -160,9 +161,12 @@ export class Instance {
     try {
       return await run({
         spec: this.#spec,
+        queue: this.#queue,
         questions: this.#questions,
         acquire: (signal, options) => this.acquire(signal, options),
         reportFault: (connection, fault) => this.#callFailed(connection, fault),
+        reportSentAlone: (connection, lostIn, answered) => this.#sentAlone(connection, lostIn, answered),
+        checkHealth: signal => this.checkHealth(signal),
         // Calls that fail together share one attempt.
         reconnect: () => this.#state.tag !== 'connecting' && this.restart(),
       })
@@ -173,8 +177,7 @@ export class Instance {
 
   /** A failed sign-in must not disturb a connection that works. */
   signInFailed(fault: Fault): void {
-    const state = this.#state
-    if (state.tag === 'needs-auth') this.#fail(fault.with({ mayPass: state.fault.details.mayPass }))
+    if (this.#state.tag === 'needs-auth') this.#fail(fault)
   }
 
   async secretChanged(): Promise<void> {
@@ -192,6 +195,31 @@ export class Instance {
     await Promise.all([...this.#closing.keys()].map(session => session.close()))
     await this.#preparing
     await Promise.all([closeAccess(this.#access), this.#closingAccess, this.#attempt])
+    await this.workarounds.close()
+  }
+
+  #beginAttempt(event: Event & { type: 'attempt' | 'recheck' }): void {
+    if (this.#state.tag === 'removed') return
+    const { spec, host, catalog } = this.#options
+    this.#dropSession()
+    const session: Session = new Session({
+      spec,
+      host,
+      diagnostics: this.diagnostics,
+      connectTimeoutMs: this.#connectTimeoutMs(),
+      prepare: async () => {
+        // Two processes of one server could fight over a port or a file.
+        if (spec.command) await Promise.all(this.#closing.values())
+        return { access: await this.prepare(), workarounds: this.workarounds.names }
+      },
+      onCatalog: listed => catalog.accept(listed),
+      onRelisted: fault => session === this.#session && this.#dispatch({ type: 'relisted', fault }),
+      onLost: fault => this.#lose(session, fault),
+      onQuestion: (params, signal) => this.#questions.askForUnknownCall(params, signal),
+    })
+    this.#session = session
+    this.#attempt = this.#recordOutcome(session)
+    this.#dispatch(event)
   }
 
   /** A first npx or uvx run downloads its server, and starts over each time that it is killed. So the limit grows. */
@@ -205,7 +233,13 @@ export class Instance {
     const fault = await session.ready.then(ignore, toFault)
     if (session !== this.#session) return
     if (!fault) {
-      return this.#dispatch({ type: 'connected', now: performance.now(), negotiated: session.connection.negotiated })
+      const { negotiated } = session.connection
+      this.workarounds.connected(negotiated.serverVersion, negotiated.newWorkarounds)
+      return this.#dispatch({ type: 'connected', now: performance.now(), negotiated })
+    }
+    if (this.workarounds.has('legacyRevision') && !session.negotiated && isRefusedHandshake(fault)) {
+      this.workarounds.delete('legacyRevision')
+      return this.restart()
     }
     this.#lose(session, fault)
     if (fault.cause === 'sign-in-required') await this.#options.onSignInRequired().catch(ignore)
@@ -232,6 +266,12 @@ export class Instance {
     else if (!ANSWERED_CAUSES.includes(fault.cause)) detach(session.checkHealth())
   }
 
+  #sentAlone({ negotiated }: Connection, lostIn: Burst, answered: boolean): void {
+    this.#lostCalls.record(lostIn, answered)
+    if (!this.#lostCalls.needOneAtATime(negotiated.transport)) this.workarounds.delete('oneCallAtATime')
+    else this.workarounds.add('oneCallAtATime', negotiated.serverVersion)
+  }
+
   #lose(session: Session, fault: Fault): void {
     if (session !== this.#session) return
     const unused = this.#state.tag === 'connected' && this.#spec.lifecycle === 'lazy' && this.#openCalls === 0
@@ -241,15 +281,16 @@ export class Instance {
   }
 
   #fail(fault: Fault): void {
-    this.#dispatch({ type: 'fail', fault, now: performance.now(), random: Math.random() })
+    const hasWorked = this.#options.catalog.catalog !== undefined
+    this.#dispatch({ type: 'fail', fault, hasWorked, now: performance.now(), random: Math.random() })
   }
 
-  #dropSession(): void {
+  /** Over HTTP each call has a response of its own, which may still come, or prove that the call did not run. */
+  #dropSession({ afterOpenCalls = !this.#spec.command } = {}): void {
     const session = this.#session
     if (!session) return
     this.#session = undefined
-    // Over HTTP each call has a response of its own, which may still come, or prove that the call did not run.
-    const closed = this.#spec.command ? session.close() : session.closeWhenDone()
+    const closed = afterOpenCalls ? session.closeWhenDone() : session.close()
     this.#closing.set(
       session,
       closed.finally(() => this.#closing.delete(session)),
@@ -273,8 +314,10 @@ export class Instance {
     const after = (ms: number, act: () => void): void => {
       this.#timer = setTimeout(act, Math.max(0, Math.min(ms, LONGEST_TIMER_MS))).unref()
     }
-    if (state.tag === 'reconnecting' && state.retryAt !== undefined) {
-      after(state.retryAt - performance.now(), () => this.restart())
+    const attemptAt = nextAttemptAt(state)
+    if (attemptAt !== undefined) {
+      const type = state.tag === 'reconnecting' ? 'attempt' : 'recheck'
+      after(attemptAt - performance.now(), () => this.#beginAttempt({ type }))
     } else if (state.tag === 'idle') {
       const catalogExpiresAt = (this.#options.catalog.catalog?.listedAt ?? 0) + catalogTtlMs
       after(Math.max(catalogExpiresAt - Date.now(), MIN_IDLE_MS), () => this.restart())

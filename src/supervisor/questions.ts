@@ -1,60 +1,97 @@
-// Which user gets a server's question, and which calls wait for the answer.
+// Which conversation gets a server's question (an elicitation), and which calls wait for the answer.
 import type { ElicitResult } from '@modelcontextprotocol/client'
-import type { Person } from '../platform/host.ts'
 import type { JsonObject } from '../platform/json.ts'
-import { abortable, detach, ignore } from '../platform/time.ts'
+import { abortable, detach, ignore, onAbort } from '../platform/time.ts'
 import type { CallClock } from './call-clock.ts'
 import type { Caller } from './caller.ts'
+
+const CANCEL = { action: 'cancel' } as const
+
+interface OpenCall {
+  readonly caller: Caller
+  readonly clock: CallClock
+  readonly onQuestionCancelled: () => void
+  /** Called when the call ends. */
+  readonly endListeners: (() => void)[]
+}
 
 export class Questions {
   readonly #server: string
   readonly #serverUrl: () => string | undefined
-  /** The calls that wait for a reply. The one that was heard of last comes last. */
-  readonly #openCalls = new Map<CallClock, Caller>()
-  readonly #unanswered = new Set<Promise<unknown>>()
-  /** Cards are shown one at a time, so that a server cannot bury the user in them. */
-  #queue: Promise<unknown> = Promise.resolve()
+  readonly #openCalls = new Set<OpenCall>()
+  /** Each conversation is shown one card at a time, so that a server cannot bury the user in them. */
+  readonly #lastCards = new Map<object | undefined, Promise<unknown>>()
 
   constructor(server: string, serverUrl: () => string | undefined) {
     this.#server = server
     this.#serverUrl = serverUrl
   }
 
-  /** Registers a call that has been sent. `heardOf` says whether it is still open. */
-  open(caller: Caller, clock: CallClock): { heardOf(): boolean; close(): void } {
-    this.#openCalls.set(clock, caller)
-    for (const answer of this.#unanswered) detach(clock.pausedFor(answer))
+  /** Registers a call that awaits its reply. `ask` takes the questions that are known to be for this call. */
+  open(
+    caller: Caller,
+    clock: CallClock,
+    onQuestionCancelled: () => void,
+  ): { ask: (params: JsonObject, signal: AbortSignal) => Promise<ElicitResult>; close: () => void } {
+    const call: OpenCall = { caller, clock, onQuestionCancelled, endListeners: [] }
+    this.#openCalls.add(call)
     return {
-      heardOf: () => this.#openCalls.delete(clock) && !!this.#openCalls.set(clock, caller),
-      close: () => this.#openCalls.delete(clock),
+      ask: (params, signal) => this.#askFor([call], params, signal),
+      close: () => {
+        this.#openCalls.delete(call)
+        for (const listener of call.endListeners) listener()
+      },
     }
   }
 
-  /** The question goes to the call that was heard of last: one that can be traced is first reported as its progress. */
-  async receive(params: JsonObject, signal: AbortSignal): Promise<ElicitResult> {
-    const caller = [...this.#openCalls.values()].findLast(({ person }) => person)
-    if (!caller) return { action: 'decline' }
-    const answer = this.#ask(params, caller.person!, AbortSignal.any([signal, caller.signal]))
-    for (const clock of this.#openCalls.keys()) detach(clock.pausedFor(answer))
-    this.#unanswered.add(answer)
-    return answer.finally(() => this.#unanswered.delete(answer))
+  /**
+   * Before revision 2026-07-28, a question on stdio or SSE does not say which call it is for. If calls of several
+   * conversations are open, it is cancelled, because one conversation must never answer for another.
+   */
+  async askForUnknownCall(params: JsonObject, signal: AbortSignal): Promise<ElicitResult> {
+    const calls = [...this.#openCalls]
+    if (new Set(calls.map(({ caller }) => caller.conversation)).size <= 1) return this.#askFor(calls, params, signal)
+    for (const call of calls) call.onQuestionCancelled()
+    return CANCEL
   }
 
   /** Whether the user accepted every link. */
-  async askToOpen(links: readonly JsonObject[], { person, signal }: Caller): Promise<boolean> {
+  async askToOpen(links: readonly JsonObject[], caller: Caller): Promise<boolean> {
     for (const link of links) {
-      const { action } = await this.#ask({ ...link, mode: 'url' }, person!, signal)
+      const { action } = await this.#showCard({ ...link, mode: 'url' }, caller, caller.signal)
       if (action !== 'accept') return false
     }
     return true
   }
 
-  #ask(params: JsonObject, person: Person, signal: AbortSignal): Promise<ElicitResult> {
-    const answer = this.#queue.then(async () => {
-      const { elicit } = await import('./elicitation.ts')
-      return elicit({ server: this.#server, serverUrl: this.#serverUrl(), person, signal }, params)
-    })
-    this.#queue = answer.catch(ignore)
-    return abortable(answer, signal).catch(() => ({ action: 'cancel' }))
+  /** The question is for one of `calls`. It stops their clocks, and is withdrawn once they have all ended. */
+  async #askFor(calls: readonly OpenCall[], params: JsonObject, signal: AbortSignal): Promise<ElicitResult> {
+    const caller = calls[0]?.caller
+    if (!caller?.person) return { action: 'decline' }
+    const withdrawn = new AbortController()
+    const stopListening = onAbort(signal, reason => withdrawn.abort(reason))
+    const answer = this.#showCard(params, caller, withdrawn.signal)
+    let stillOpen = calls.length
+    for (const { clock, endListeners } of calls) {
+      detach(clock.pausedFor(answer))
+      endListeners.push(() => --stillOpen === 0 && withdrawn.abort())
+    }
+    return answer.finally(stopListening)
+  }
+
+  /** Never rejects. */
+  #showCard(params: JsonObject, { person, conversation }: Caller, signal: AbortSignal): Promise<ElicitResult> {
+    const previous = this.#lastCards.get(conversation)
+    const show = async (): Promise<ElicitResult> => {
+      const [{ elicit }] = await Promise.all([import('./elicitation.ts'), previous])
+      signal.throwIfAborted()
+      return elicit({ server: this.#server, serverUrl: this.#serverUrl(), person: person!, signal }, params)
+    }
+    const answer = show()
+    const done: Promise<unknown> = answer
+      .catch(ignore)
+      .finally(() => this.#lastCards.get(conversation) === done && this.#lastCards.delete(conversation))
+    this.#lastCards.set(conversation, done)
+    return abortable(answer, signal).catch(() => CANCEL)
   }
 }

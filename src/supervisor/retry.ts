@@ -3,12 +3,16 @@ import { Fault, RPC_CODES, RpcError } from '../fault/fault.ts'
 import { isObject, type JsonObject } from '../platform/json.ts'
 
 const MAX_RESENDS = 2
+/** The call itself may be what ends the server. */
+const MAX_REPEATS = 1
 const MAX_RATE_LIMIT_WAITS = 3
 const FIRST_RATE_LIMIT_WAIT_MS = 500
 
 export type Retry =
   /** The connection ended before the request ran. */
   | { readonly action: 'resend' }
+  /** The request may have run, but its reply was lost, and running it again does no harm. */
+  | { readonly action: 'repeat' }
   /** The server refused something that a new connection may do differently. */
   | { readonly action: 'reconnect' }
   | { readonly action: 'wait'; readonly ms: number }
@@ -19,6 +23,10 @@ export type Retry =
 export interface RetryState {
   /** What has been done for this call so far. */
   readonly earlier: readonly Retry[]
+  /** Whether it only reads, or the server has marked it as idempotent. */
+  readonly repeatable: boolean
+  /** Whether its reply may have collided with another call's. */
+  readonly mayHaveCollided: boolean
   readonly canAskUser: boolean
   /** What remains of the time for the whole call. */
   readonly leftMs: number
@@ -45,14 +53,26 @@ function afterRateLimit({ details }: Fault, state: RetryState): Retry | undefine
   return allowed ? { action: 'wait', ms } : undefined
 }
 
+function wasReplyLost({ cause, details }: Fault, { mayHaveCollided }: RetryState): boolean {
+  if (cause === 'exited' || cause === 'connection-lost') return true
+  // A reply with status 401 may be the tool's own, or may mean that the token has expired. It has been renewed by now.
+  if (details.status === 401) return true
+  // A time-out or a garbled reply is usually the tool's own doing, and would only happen again.
+  return mayHaveCollided && (cause === 'timeout' || cause === 'protocol')
+}
+
 /** Undefined means that the call fails with this error. */
 export function decideRetry(error: unknown, state: RetryState): Retry | undefined {
   if (error instanceof RpcError) return afterRpcError(error, state)
-  if (!(error instanceof Fault) || !error.details.didNotRun) return undefined
-  if (error.details.mayPass && timesDone(state, 'reconnect') === 0) return { action: 'reconnect' }
+  if (!(error instanceof Fault)) return undefined
+  const { didNotRun, mayPass, fatal } = error.details
+  if (!didNotRun && !state.repeatable) return undefined
+  if (mayPass && timesDone(state, 'reconnect') === 0) return { action: 'reconnect' }
   if (error.remedy === 'sign-in') {
     return state.canAskUser && timesDone(state, 'sign-in') === 0 ? { action: 'sign-in' } : undefined
   }
   if (error.cause === 'rate-limited') return afterRateLimit(error, state)
-  return error.details.fatal && timesDone(state, 'resend') < MAX_RESENDS ? { action: 'resend' } : undefined
+  if (didNotRun) return fatal && timesDone(state, 'resend') < MAX_RESENDS ? { action: 'resend' } : undefined
+  const mayRepeat = timesDone(state, 'repeat') < MAX_REPEATS && state.leftMs > 0
+  return mayRepeat && wasReplyLost(error, state) ? { action: 'repeat' } : undefined
 }

@@ -16,10 +16,10 @@ const RELIST_BACKOFF = { initialDelayMs: 50, maxDelayMs: 10_000 }
 export interface SessionOptions {
   readonly spec: Spec
   readonly host: Host
-  readonly workarounds: Set<Workaround>
   readonly diagnostics: Diagnostics
   readonly connectTimeoutMs: number
-  readonly getAccess: () => Promise<Access>
+  /** Resolves when the attempt may begin. */
+  readonly prepare: () => Promise<{ access: Access; workarounds: ReadonlySet<Workaround> }>
   /** Takes each tool list. If it rejects, the listing has failed. */
   readonly onCatalog: (catalog: Catalog) => Promise<void>
   readonly onRelisted: (fault: Fault | undefined) => void
@@ -76,9 +76,10 @@ export class Session {
   }
 
   async #open(): Promise<void> {
-    const { spec, host, workarounds, diagnostics, connectTimeoutMs, getAccess, onLost, onQuestion } = this.#options
+    const { spec, host, diagnostics, connectTimeoutMs, prepare, onLost, onQuestion } = this.#options
     const { signal } = this.#closed
-    const access = (this.#access = await abortable(getAccess(), signal))
+    const { access, workarounds } = await abortable(prepare(), signal)
+    this.#access = access
     if (access.oauth) await abortable(access.oauth.load(), signal)
     const { Connection } = await import('../transport/connection.ts')
     signal.throwIfAborted()
@@ -96,7 +97,7 @@ export class Session {
 
   async #probe(): Promise<void> {
     await this.#access?.oauth?.assertSignedIn()
-    await probeHealth(this.connection, this.#options.spec, this.#closed.signal)
+    await probeHealth(this.connection, this.#options.spec, this.#closed.signal, this.#options.onLost)
   }
 
   async #list(): Promise<void> {

@@ -1,8 +1,23 @@
 // A server's state, and every way in which it changes. All pure: times and random numbers come in with the events.
 import type { ReconnectPolicy } from '../config/schema.ts'
-import { Fault } from '../fault/fault.ts'
+import { type Cause, Fault } from '../fault/fault.ts'
 import { backoff } from '../platform/time.ts'
 import type { Negotiated } from '../transport/connection.ts'
+
+/** For a fault that costs nothing to check, such as a missing command. */
+const LOCAL_RECHECK = { initialDelayMs: 2000, maxDelayMs: 30_000 }
+const LOCAL_CAUSES: readonly Cause[] = ['missing-secret', 'command-not-found', 'invalid-config']
+/** For a server that has worked and now refuses us. Gateways do that for a while, as during a deploy. */
+const REFUSAL_RECHECK = { initialDelayMs: 5000, maxDelayMs: 300_000 }
+/** These cannot end by themselves, or checking them could ask the user to unlock the keyring again and again. */
+const NEVER_RECHECKED: readonly Cause[] = ['name-conflict', 'plugin-replaced', 'store-unavailable']
+
+/** A slow retry in the background, of a fault that the user must fix if it lasts. The state stays while it runs. */
+interface Recheck {
+  readonly count: number
+  /** Absent while it is under way. */
+  readonly at?: number
+}
 
 /**
  * Times are those of `performance.now()`. `failures` counts the failures in a row. A connection that ends soon does
@@ -32,15 +47,22 @@ export type State =
     }
   /** Without `retryAt`, the next attempt is under way. */
   | { readonly tag: 'reconnecting'; readonly failures: number; readonly fault: Fault; readonly retryAt?: number }
-  | { readonly tag: 'needs-auth'; readonly failures: number; readonly fault: Fault }
+  | { readonly tag: 'needs-auth'; readonly failures: number; readonly fault: Fault; readonly recheck?: Recheck }
   /** `gaveUp`: `reconnect.maxAttempts` was reached. */
-  | { readonly tag: 'failed'; readonly fault: Fault; readonly gaveUp?: boolean }
+  | { readonly tag: 'failed'; readonly fault: Fault; readonly recheck?: Recheck; readonly gaveUp?: boolean }
 
 export type Event =
   | { readonly type: 'attempt' }
+  | { readonly type: 'recheck' }
   | { readonly type: 'connected'; readonly now: number; readonly negotiated: Negotiated }
-  /** `random` is in [0, 1). */
-  | { readonly type: 'fail'; readonly fault: Fault; readonly now: number; readonly random: number }
+  /** `hasWorked`: it was connected before, with these settings and this account. `random` is in [0, 1). */
+  | {
+      readonly type: 'fail'
+      readonly fault: Fault
+      readonly hasWorked: boolean
+      readonly now: number
+      readonly random: number
+    }
   | { readonly type: 'call-needs-sign-in'; readonly fault: Fault }
   /** The tools were listed again, or that failed. */
   | { readonly type: 'relisted'; readonly fault: Fault | undefined }
@@ -60,11 +82,36 @@ function withRetryingOff(fault: Fault, why: string): Fault {
   return new Fault(fault.cause, fault.message, fix, fault.details)
 }
 
-function afterFailure(state: State, { fault, now, random }: Event & { type: 'fail' }, policy: ReconnectPolicy): State {
+type FailEvent = Event & { type: 'fail' }
+
+function recheckOf(state: State): Recheck | undefined {
+  return 'recheck' in state ? state.recheck : undefined
+}
+
+/** When the next attempt in the background is due, if one is. */
+export function nextAttemptAt(state: State): number | undefined {
+  return state.tag === 'reconnecting' ? state.retryAt : recheckOf(state)?.at
+}
+
+function nextRecheck(state: State, { fault, hasWorked, now, random }: FailEvent): Recheck | undefined {
+  const isLocal = LOCAL_CAUSES.includes(fault.cause)
+  if (!isLocal && (!hasWorked || NEVER_RECHECKED.includes(fault.cause))) return undefined
+  const count = (recheckOf(state)?.count ?? 0) + 1
+  return { count, at: now + backoff(count, isLocal ? LOCAL_RECHECK : REFUSAL_RECHECK, random) }
+}
+
+function afterFailure(state: State, event: FailEvent, policy: ReconnectPolicy): State {
+  const { fault, now, random } = event
   const wasStable = state.tag === 'connected' && now - state.since >= policy.maxDelayMs
   const earlierFailures = wasStable ? 0 : failuresOf(state)
-  if (fault.remedy === 'sign-in') return { tag: 'needs-auth', fault, failures: earlierFailures }
-  if (fault.remedy === 'person') return { tag: 'failed', fault }
+  if (fault.remedy !== 'time') {
+    const recheck = policy.enabled ? nextRecheck(state, event) : undefined
+    // Why the last sign-in failed tells the user more than that one is still needed.
+    const signInFailed = state.tag === 'needs-auth' && state.fault.cause === 'sign-in-failed'
+    if (signInFailed && fault.cause === 'sign-in-required') return { ...state, recheck }
+    if (fault.remedy === 'sign-in') return { tag: 'needs-auth', fault, failures: earlierFailures, recheck }
+    return { tag: 'failed', fault, recheck }
+  }
 
   const failures = earlierFailures + 1
   if (!policy.enabled) return { tag: 'failed', fault: withRetryingOff(fault, 'reconnect.enabled is false') }
@@ -81,6 +128,8 @@ export function transition(state: State, event: Event, policy: ReconnectPolicy):
   switch (event.type) {
     case 'attempt':
       return state.tag === 'reconnecting' ? { ...state, retryAt: undefined } : { tag: 'connecting' }
+    case 'recheck':
+      return 'recheck' in state && state.recheck ? { ...state, recheck: { count: state.recheck.count } } : state
     case 'connected':
       return { tag: 'connected', failures: failuresOf(state), since: event.now, negotiated: event.negotiated }
     case 'fail':

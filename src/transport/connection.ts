@@ -10,12 +10,13 @@ import type { Access } from '../auth/access.ts'
 import type { Spec } from '../config/schema.ts'
 import { Fault, RpcError, timedOut, toFault } from '../fault/fault.ts'
 import type { Host } from '../platform/host.ts'
-import type { JsonObject } from '../platform/json.ts'
+import { isObject, type JsonObject } from '../platform/json.ts'
 import { PACKAGE } from '../platform/package.ts'
 import { LONGEST_TIMER_MS, withDeadline } from '../platform/time.ts'
 import type { TransportKind } from './transport.ts'
 import type { Diagnostics } from './diagnostics.ts'
 import { handshake, type ConnectedClient } from './handshake.ts'
+import { originOf, withOrigin } from './question-origin.ts'
 import { subscribe } from './subscription.ts'
 import type { SdkAdapter } from './sdk-adapter.ts'
 import type { Workaround } from './workarounds.ts'
@@ -25,25 +26,43 @@ const AS_IT_IS = {
   '~standard': { version: 1, vendor: PACKAGE.name, validate: (value: unknown) => ({ value }) },
 } as const
 
+/** The server asks the user for input (an elicitation). */
+type QuestionHandler = (params: JsonObject, signal: AbortSignal) => Promise<ElicitResult>
+
 export interface ConnectionEvents {
   /** The connection is of no more use. */
   onLost(fault: Fault): void
   /** Something happened that may mean that the server is gone. */
   onHealthCheckNeeded(): void
   onToolsChanged(): void
-  /** The server asks the user for input (an elicitation). */
-  onQuestion(this: void, params: JsonObject, signal: AbortSignal): Promise<ElicitResult>
+  /** Takes the questions that cannot be traced to a request. */
+  readonly onQuestion: QuestionHandler
 }
 
 /** What the handshake agreed on. */
 export interface Negotiated {
   readonly transport: TransportKind
   readonly protocolVersion: string | undefined
+  readonly serverVersion: string
+  /** The workarounds that this handshake newly needed. */
+  readonly newWorkarounds: readonly Workaround[]
 }
 
 export interface SendOptions {
   readonly signal: AbortSignal
   readonly onProgress?: () => void
+  /** Takes the questions that this request causes. */
+  readonly onQuestion?: QuestionHandler
+}
+
+/** We rely on the SDK to pass on the real result, which normalize.ts has put under `verbatim`. */
+export function verbatimOf(result: unknown): JsonObject {
+  if (isObject(result) && isObject(result.verbatim)) return result.verbatim
+  throw new Fault(
+    'plugin-replaced',
+    "the MCP SDK dropped the server's result, so it is not the version that this plugin was built for",
+    'install the plugin again, and remove any override of @modelcontextprotocol/client',
+  )
 }
 
 export class Connection {
@@ -53,7 +72,9 @@ export class Connection {
   /** Aborts when the connection is no longer wanted; requests that are under way may still finish. */
   readonly #unwanted = new AbortController()
   readonly #adapters: SdkAdapter[] = []
-  readonly #requests = new Set<Promise<unknown>>()
+  /** The requests that are under way, by the number that ties a question to them. */
+  readonly #requests = new Map<number, { reply: Promise<unknown>; options: SendOptions }>()
+  #lastOrigin = 0
   #connected: ConnectedClient | undefined
   #subscription: { ended: Promise<void> } | undefined
 
@@ -64,7 +85,12 @@ export class Connection {
   }
 
   /** The caller closes the connection, whether this succeeds or not. */
-  async open(host: Host, workarounds: Set<Workaround>, diagnostics: Diagnostics, timeoutMs: number): Promise<void> {
+  async open(
+    host: Host,
+    workarounds: ReadonlySet<Workaround>,
+    diagnostics: Diagnostics,
+    timeoutMs: number,
+  ): Promise<void> {
     const late = (): Fault => {
       const { cause, message, fix } = timedOut('the server did not finish its handshake', timeoutMs, 'connectTimeoutMs')
       const older = this.#spec.protocolVersion === 'auto' ? '; an older server may need protocolVersion: legacy' : ''
@@ -72,7 +98,7 @@ export class Connection {
     }
     this.#connected = await withDeadline(timeoutMs, late, this.#unwanted.signal, signal =>
       handshake({
-        spec: this.#spec,
+        spec: workarounds.has('legacyRevision') ? { ...this.#spec, protocolVersion: 'legacy' } : this.#spec,
         access: this.#access,
         host,
         workarounds,
@@ -82,7 +108,7 @@ export class Connection {
         prepare: client => {
           client.setNotificationHandler('notifications/tools/list_changed', () => this.#events.onToolsChanged())
           client.setRequestHandler('elicitation/create', ({ params }, { mcpReq }) =>
-            this.#events.onQuestion(params as JsonObject, mcpReq.signal),
+            this.#ask(params as JsonObject, mcpReq.signal),
           )
         },
         events: {
@@ -93,7 +119,6 @@ export class Connection {
         },
       }),
     )
-    for (const workaround of this.#connected.newWorkarounds ?? []) workarounds.add(workaround)
     if (this.modern && this.capabilities.toolsChange) {
       this.#subscription = await subscribe(this.#client, this.#spec, this.#events, this.#unwanted.signal)
     }
@@ -112,6 +137,8 @@ export class Connection {
     return {
       transport: this.#connected!.adapter.transport.kind,
       protocolVersion: this.#client.getNegotiatedProtocolVersion(),
+      serverVersion: this.#client.getServerVersion()?.version ?? '',
+      newWorkarounds: this.#connected!.newWorkarounds,
     }
   }
 
@@ -121,7 +148,7 @@ export class Connection {
   }
 
   openRequests(): Promise<unknown>[] {
-    return [...this.#requests]
+    return [...this.#requests.values()].map(({ reply }) => reply)
   }
 
   get modern(): boolean {
@@ -144,15 +171,18 @@ export class Connection {
 
   /** The server's result as it came. Rejects with a fault, an `RpcError`, or the signal's reason. */
   request(method: string, params: JsonObject | undefined, options: SendOptions): Promise<JsonObject> {
-    return this.#send(options, sdkOptions => this.#client.request({ method, params }, AS_IT_IS, sdkOptions))
+    return this.#send(params, options, (sent, sdkOptions) =>
+      this.#client.request({ method, params: sent }, AS_IT_IS, sdkOptions),
+    )
   }
 
   callTool(name: string, inputSchema: JsonObject, args: JsonObject, options: SendOptions): Promise<JsonObject> {
-    if (!this.mirrorsHeaders) return this.request('tools/call', { name, arguments: args }, options)
+    const params = { name, arguments: args }
+    if (!this.mirrorsHeaders) return this.request('tools/call', params, options)
     // With the definition at hand the SDK mirrors x-mcp-header arguments, and compiles no output schema.
     const toolDefinition = { name, inputSchema } as Tool
-    return this.#send(options, sdkOptions =>
-      this.#client.callTool({ name, arguments: args }, { ...sdkOptions, toolDefinition }),
+    return this.#send(params, options, (sent, sdkOptions) =>
+      this.#client.callTool(sent as typeof params, { ...sdkOptions, toolDefinition }),
     )
   }
 
@@ -170,7 +200,7 @@ export class Connection {
   /** Resolves once the requests that are under way have ended. The handshake and the subscription stop at once. */
   async drain(): Promise<void> {
     this.#unwanted.abort()
-    await Promise.allSettled(this.#requests)
+    await Promise.allSettled(this.openRequests())
   }
 
   async close(): Promise<void> {
@@ -181,18 +211,31 @@ export class Connection {
   }
 
   async #send(
-    { signal, onProgress }: SendOptions,
-    send: (options: RequestOptions) => Promise<unknown>,
+    params: JsonObject | undefined,
+    options: SendOptions,
+    send: (params: JsonObject | undefined, sdkOptions: RequestOptions) => Promise<unknown>,
   ): Promise<JsonObject> {
-    const reply = send({ signal, onprogress: onProgress, timeout: LONGEST_TIMER_MS })
-    this.#requests.add(reply)
+    const { signal, onProgress, onQuestion } = options
+    const origin = ++this.#lastOrigin
+    const sdkOptions = { signal, onprogress: onProgress, timeout: LONGEST_TIMER_MS }
+    const reply = send(onQuestion ? withOrigin(params, origin) : params, sdkOptions)
+    this.#requests.set(origin, { reply, options })
     try {
-      return ((await reply) as { verbatim?: JsonObject }).verbatim ?? {}
+      return verbatimOf(await reply)
     } catch (error) {
       signal.throwIfAborted()
       throw error instanceof ProtocolError ? new RpcError(error.code, error.message, error.data) : toFault(error)
     } finally {
-      this.#requests.delete(reply)
+      this.#requests.delete(origin)
     }
+  }
+
+  async #ask(params: JsonObject, signal: AbortSignal): Promise<ElicitResult> {
+    const origin = originOf(params)
+    if (origin === undefined) return this.#events.onQuestion(params, signal)
+    const options = this.#requests.get(origin)?.options
+    // The question shows that the request has started to run.
+    options?.onProgress?.()
+    return options?.onQuestion?.(params, signal) ?? { action: 'cancel' }
   }
 }

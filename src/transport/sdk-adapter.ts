@@ -11,6 +11,7 @@ import { isObject, type Json, type JsonObject } from '../platform/json.ts'
 import { detach, onAbort, settlesWithin } from '../platform/time.ts'
 import { isRequest } from './messages.ts'
 import { normalizeError, normalizeParams, normalizeResult } from './normalize.ts'
+import { originOf, withOrigin, withOriginOnQuestions } from './question-origin.ts'
 import { MODERN_REVISION } from './revisions.ts'
 import { ServerRequests } from './server-requests.ts'
 import type { RequestId, Transport, TransportEvents } from './transport.ts'
@@ -28,6 +29,7 @@ const MAX_REPEATED_QUESTIONS = 10
 
 interface PendingRequest {
   readonly request: JSONRPCRequest
+  readonly origin: number | undefined
   settle(error?: unknown): void
 }
 
@@ -54,8 +56,8 @@ export class SdkAdapter {
     send: reply => this.#send(reply),
     takesQuestions: () => this.#legacy,
     ask: (question, inReplyTo) => {
-      this.#reportProgress(inReplyTo)
-      this.#deliver(question)
+      const origin = inReplyTo === undefined ? undefined : this.#pending.get(String(inReplyTo))?.origin
+      this.#deliver({ ...question, params: withOrigin((question as JSONRPCRequest).params, origin) } as JSONRPCRequest)
     },
   })
   #client: SdkTransport | undefined
@@ -102,7 +104,7 @@ export class SdkAdapter {
   }
 
   close(): Promise<void> {
-    this.#end(connectionLost('the connection was closed'))
+    this.#end(connectionLost('the connection was closed', { closedByClient: true }))
     return (this.#closing ??= this.transport.close())
   }
 
@@ -160,6 +162,9 @@ export class SdkAdapter {
 
   #send(message: JSONRPCMessage, { headers, requestSignal }: TransportSendOptions = {}): Promise<void> {
     if (this.#ended) return Promise.reject(this.#ended.with({ didNotRun: true, fatal: true }))
+    const origin = isRequest(message) ? originOf(message.params) : undefined
+    if (origin !== undefined)
+      message = { ...message, params: withOrigin((message as JSONRPCRequest).params, undefined) }
     const request = isRequest(message) ? message : undefined
     const { promise, resolve, reject } = Promise.withResolvers<void>()
     const controller = new AbortController()
@@ -175,7 +180,7 @@ export class SdkAdapter {
       // Aborting at once would close the socket of a response that is about to end by itself.
       else if (this.#inFlight.has(controller)) cutOff = setTimeout(() => controller.abort(), LINGER_MS).unref()
     }
-    if (request) this.#pending.set(String(request.id), { request, settle })
+    if (request) this.#pending.set(String(request.id), { request, origin, settle })
     this.#inFlight.add(controller)
     onAbort(requestSignal, settle)
     this.transport
@@ -198,7 +203,7 @@ export class SdkAdapter {
     const pending = this.#answeredBy(message, fault, inReplyTo)
     if (!pending || fault) return pending?.settle(fault)
     try {
-      this.#client?.onmessage?.(this.#toReply(pending.request, message))
+      this.#client?.onmessage?.(this.#toReply(pending, message))
       pending.settle()
     } catch (error) {
       pending.settle(toFault(error))
@@ -213,11 +218,11 @@ export class SdkAdapter {
     return id == null ? this.#findPending('server/discover') : undefined
   }
 
-  #toReply(request: JSONRPCRequest, { result, error }: JsonObject): JSONRPCMessage {
+  #toReply({ request, origin }: PendingRequest, { result, error }: JsonObject): JSONRPCMessage {
     const envelope = { jsonrpc: '2.0', id: request.id } as const
     if (isObject(result)) {
       this.#limitRepeatedQuestions(request, result)
-      return { ...envelope, result: normalizeResult(request, result, this.#modern) }
+      return { ...envelope, result: withOriginOnQuestions(normalizeResult(request, result, this.#modern), origin) }
     }
     if (error) return { ...envelope, error: normalizeError(error) }
     throw new Error(`the reply to ${request.method} has neither a result object nor an error`)
@@ -237,12 +242,6 @@ export class SdkAdapter {
   #notify(method: string, params: JsonObject): void {
     if (method === 'notifications/cancelled') this.#serverRequests.cancel(params.requestId)
     this.#deliver({ jsonrpc: '2.0', method, params })
-  }
-
-  /** Ties a legacy server's question to the request on whose stream it came, as the SDK does for a modern server's. */
-  #reportProgress(id: RequestId | undefined): void {
-    const progressToken = this.#pending.get(String(id))?.request.params?._meta?.progressToken
-    if (progressToken !== undefined) this.#notify('notifications/progress', { progressToken, progress: 0 })
   }
 
   #deliver(message: JSONRPCMessage): void {

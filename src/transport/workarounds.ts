@@ -9,3 +9,11 @@ export const WORKAROUNDS = {
 } as const
 
 export type Workaround = keyof typeof WORKAROUNDS
+
+/** How the Python, FastMCP, Go and mcp-go SDKs say that a tool tried to ask the user in the way of older revisions. */
+const ASKS_IN_LEGACY_WAY = /server-initiated requests|cannot be sent while serving a request on protocol version/i
+
+/** Whether the text of a tool's error says that the tool cannot work under revision 2026-07-28. */
+export function needsLegacyRevision(errorText: string): boolean {
+  return ASKS_IN_LEGACY_WAY.test(errorText)
+}

@@ -6,6 +6,7 @@ import { statusLine, statusText, summaryLine } from '../status/text.ts'
 import { statusOf } from '../status/view.ts'
 import type { ServerSnapshot } from '../supervisor/snapshot.ts'
 import { findServer, findActiveServer } from '../supervisor/servers.ts'
+import { WORKAROUNDS } from '../transport/workarounds.ts'
 import { changeDetail } from './approve.ts'
 import type { Report, Scene } from './verb.ts'
 
@@ -32,12 +33,13 @@ function details(snapshot: ServerSnapshot): { lines: string[]; json: object } {
   return {
     lines: [
       `prompt cost: ${toolBytes} bytes of tools, ${instructionBytes} bytes of instructions`,
+      ...snapshot.workarounds.map(name => `workaround: ${WORKAROUNDS[name]}`),
       ...repaired.map(({ name, repairs }) => `repaired ${excerpt(name, 64)}: ${repairs.join('; ')}`),
       ...(change && snapshot.catalog ? changeDetail(change, snapshot.catalog) : []),
       ...(noise ? [`not a message, on stdout: ${noise}`] : []),
       ...stderr.map(line => `stderr: ${line}`),
     ],
-    json: { promptBytes: toolBytes + instructionBytes, stderr },
+    json: { promptBytes: toolBytes + instructionBytes, workarounds: snapshot.workarounds, stderr },
   }
 }
 

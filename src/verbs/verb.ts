@@ -1,14 +1,13 @@
 // What a verb takes and gives, in either front.
 import { describeFault, Fault, messageOf } from '../fault/fault.ts'
 import { printable } from '../fault/redact.ts'
-import type { Host, Person } from '../platform/host.ts'
+import type { Host } from '../platform/host.ts'
+import type { Caller } from '../supervisor/caller.ts'
 import type { Server } from '../supervisor/server.ts'
 
-export interface Scene {
+export interface Scene extends Caller {
   readonly servers: readonly Server[]
   readonly host: Host
-  readonly person: Person | undefined
-  readonly signal: AbortSignal
 }
 
 export interface Report {

@@ -5,7 +5,7 @@ import { hostWith, WAIT } from '../support/host.js'
 import { startHttp } from '../support/http-server.js'
 import { say } from '../support/protocol.js'
 import { startSdkServer } from '../support/sdk-server.js'
-import { sendJson, sleep, until } from '../support/util.js'
+import { sendJson, until } from '../support/util.js'
 
 test('cancelling another call leaves the card standing', async t => {
   const [echoing, answer] = [Promise.withResolvers(), Promise.withResolvers()]
@@ -44,17 +44,6 @@ test("an earlier server's question belongs to the call on whose stream it came",
   await unrelated
   answer.resolve({ custom: '30' })
   assert.deepEqual(JSON.parse(await asking), { action: 'accept', content: { age: 30 } })
-})
-
-test('a call that starts while a card is up does not pay for the wait either', async t => {
-  const answered = Promise.withResolvers()
-  const guard = ({ headers }) => headers['mcp-name'] === 'echo' && answered.promise
-  const answer = () => sleep(2500).then(() => (answered.resolve(), { custom: '30' }))
-  const { config } = await startSdkServer(t, { guard })
-  const host = await hostWith(t, { ...config, toolCallTimeoutMs: 2000 }, { answer })
-  const asking = host.call('mcp__fx__ask')
-  await until(() => host.cards.length)
-  assert.deepEqual([await host.echo(), (await asking).text], ['echo:hi', '{"age":30}'])
 })
 
 test('a call that waits for its turn to ask can be cancelled', async t => {

@@ -1,0 +1,107 @@
+// What we add by ourselves, such as the newer revision or calls side by side, never costs the user a server.
+import assert from 'node:assert/strict'
+import { test } from 'node:test'
+import { profileWith } from '../support/cli.js'
+import { hostWith } from '../support/host.js'
+import { startHttp } from '../support/http-server.js'
+import { say, tool } from '../support/protocol.js'
+import { sleep, until } from '../support/util.js'
+
+const READ_ONLY = { annotations: { readOnlyHint: true } }
+const TEXTS = ['a', 'b', 'c', 'd']
+const ECHOES = TEXTS.map(text => `echo:${text}`)
+const echoAll = host => Promise.all(TEXTS.map(async text => (await host.call('mcp__fx__echo', { text })).text))
+
+/** `onOverlap(wire)` is what the server does with a call that comes while it works on another. */
+async function fragileServer(t, onOverlap, options) {
+  let working = 0
+  const server = await startHttp(t, {
+    overlaps: 0,
+    version: '1.0.0',
+    tools: [tool('echo', READ_ONLY)],
+    methods: {
+      initialize: ({ protocolVersion }) => ({
+        protocolVersion,
+        capabilities: { tools: {} },
+        serverInfo: { name: 'fragile', version: server.version },
+      }),
+    },
+    actions: {
+      async echo({ text }, wire) {
+        if (working > 0 && ++server.overlaps && onOverlap) return onOverlap(wire)
+        working++
+        await sleep(150)
+        working--
+        return say(`echo:${text}`)
+      },
+    },
+    ...options,
+  })
+  return server
+}
+
+/** Ends the stream once the call that is being worked on has its reply. */
+const dropStream = wire => sleep(300).then(wire.drop)
+
+for (const [mishap, onOverlap] of [
+  ['closes its stream', dropStream],
+  ['loses replies', () => undefined],
+]) {
+  test(`a server that ${mishap} under calls side by side answers them all, and then gets one at a time`, async t => {
+    const server = await fragileServer(t, onOverlap, { legacySse: true })
+    const host = await hostWith(t, { ...server.config, transport: 'sse', toolCallTimeoutMs: 3000 })
+    assert.deepEqual(await echoAll(host), ECHOES)
+    assert.ok(server.overlaps > 0)
+    server.overlaps = 0
+    assert.deepEqual(await echoAll(host), ECHOES)
+    assert.equal(server.overlaps, 0)
+  })
+}
+
+test('one call at a time is shown by get, and remembered until the server has another version', async t => {
+  const server = await fragileServer(t, dropStream, { legacySse: true })
+  const row = { serverName: 'fx', ...server.config, transport: 'sse' }
+  const { home, run } = profileWith(t, [row])
+  const overlapsInNewDsh = async () => {
+    server.overlaps = 0
+    const host = await hostWith(t, row, { home })
+    await host.reaches('connected')
+    assert.deepEqual(await echoAll(host), ECHOES)
+    await host.dispose()
+    return server.overlaps
+  }
+  assert.ok((await overlapsInNewDsh()) > 0)
+  assert.equal(await overlapsInNewDsh(), 0)
+  assert.match((await run('get', 'fx')).stdout, /workaround: it gets one call at a time/)
+  server.version = '2.0.0'
+  assert.doesNotMatch((await run('get', 'fx')).stdout, /workaround/)
+  assert.ok((await overlapsInNewDsh()) > 0)
+})
+
+test('over streamable HTTP one loss is blamed on the network, and a second on the server', async t => {
+  const server = await fragileServer(t, dropStream)
+  const host = await hostWith(t, server.config)
+  const overlapped = []
+  for (let round = 0; round < 3; round++) {
+    server.overlaps = 0
+    assert.deepEqual(await echoAll(host), ECHOES)
+    overlapped.push(server.overlaps > 0)
+  }
+  const [first, second, third] = overlapped
+  assert.deepEqual({ first, second, third }, { first: true, second: true, third: false })
+})
+
+test('maxConcurrentCalls holds calls back, and one that is stopped meanwhile is never sent', async t => {
+  const release = Promise.withResolvers()
+  const server = await startHttp(t, { actions: { echo: ({ text }) => release.promise.then(() => say(text)) } })
+  const host = await hostWith(t, { ...server.config, maxConcurrentCalls: 2 })
+  const stop = new AbortController()
+  const calls = TEXTS.map(text => host.call('mcp__fx__echo', { text }, text === 'c' ? stop : {}))
+  await until(() => server.ran.length === 2)
+  stop.abort({ kind: 'user' })
+  assert.match((await calls[2]).text, /was stopped\. It did not run/)
+  release.resolve()
+  await Promise.all(calls)
+  const sent = server.seen('tools/call').map(({ message }) => message.params.arguments.text)
+  assert.deepEqual(new Set(sent), new Set(['a', 'b', 'd']))
+})
