@@ -9,9 +9,18 @@ export const EVENT_STREAM = { 'content-type': 'text/event-stream' }
 
 function streamWire(res, open = () => {}) {
   return {
-    send: message => (open(), res.write(frame(message))),
-    drop: () => (open(), void res.write(': working\n\n', () => res.destroy())),
-    raw: chunks => (open(), pour(res, ['data: ', ...chunks, '\n\n'])),
+    send(message) {
+      open()
+      res.write(frame(message))
+    },
+    drop() {
+      open()
+      res.write(': working\n\n', () => res.destroy())
+    },
+    raw(chunks) {
+      open()
+      return pour(res, ['data: ', ...chunks, '\n\n'])
+    },
   }
 }
 
@@ -35,7 +44,11 @@ async function streamable(server, req, res, message) {
   const plain = {
     send() {},
     drop: () => void res.destroy(),
-    raw: chunks => (open(), pour(res, chunks).then(() => void res.end())),
+    async raw(chunks) {
+      open()
+      await pour(res, chunks)
+      res.end()
+    },
   }
   const reply = await answer(message, server.streams ? streamWire(res, open) : plain, server)
   if (reply && open()) res.end(server.streams ? frame(reply) : JSON.stringify(reply))

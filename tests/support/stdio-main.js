@@ -19,7 +19,11 @@ const wire = {
 const actions = {
   env: () => say(JSON.stringify({ env: process.env, cwd: process.cwd(), argv: process.argv.slice(3) })),
   flood: () => pour(stderr, Array(40).fill(`${'x'.repeat(127)}\n`.repeat(2048))).then(() => say('flooded')),
-  announce: () => (wire.send(LIST_CHANGED), say('announced')),
+  blank: () => pour(stdout, ['\n'.repeat(4 << 20), ' \r\n'.repeat(100_000)]).then(() => say('after the blank lines')),
+  announce() {
+    wire.send(LIST_CHANGED)
+    return say('announced')
+  },
   abandon() {
     note({ method: 'descendant', pid: spawn('sleep', ['300'], { stdio: 'inherit' }).pid })
     process.exit(3)

@@ -14,7 +14,8 @@ for (const [kind, start] of Object.entries({
 })) {
   test(`a server of ${MODERN} alone is called, and its list changes are followed (${kind})`, async t => {
     const host = await hostWith(t, await start(t))
-    assert.deepEqual([host.status().protocolVersion, await host.echo()], [MODERN, 'echo:hi'])
+    assert.equal(host.status().protocolVersion, MODERN)
+    assert.equal(await host.echo(), 'echo:hi')
     await host.call('mcp__fx__grow')
     await until(() => host.has('mcp__fx__grown'))
   })
@@ -26,9 +27,11 @@ test('a subscription that is cut is opened again, and what changed meanwhile is 
   server.state.extra.push('meanwhile')
   server.http.server.closeAllConnections()
   await until(() => host.has('mcp__fx__meanwhile'))
-  await until(
-    () => (server.state.extra.splice(0, 1, 'later'), server.handler.notify.toolsChanged(), host.has('mcp__fx__later')),
-  )
+  server.state.extra = ['later']
+  await until(() => {
+    server.handler.notify.toolsChanged()
+    return host.has('mcp__fx__later')
+  })
 })
 
 test('protocolVersion pins the era or the revision', async t => {

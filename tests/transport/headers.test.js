@@ -36,13 +36,16 @@ async function routingServer(t, routing, config) {
 
 test('marked arguments become headers, and an impossible mark costs only its tool', async t => {
   const { server, host, call } = await routingServer(t, { listed: 'Region', wanted: 'Region' })
-  assert.deepEqual([await call('eu\r\nX-Evil: 1'), host.status().skipped.map(({ name }) => name)], ['routed', ['bad']])
+  assert.equal(await call('eu\r\nX-Evil: 1'), 'routed')
+  assert.deepEqual(
+    host.status().skipped.map(({ name }) => name),
+    ['bad'],
+  )
   const { headers } = server.seen('tools/call')[0]
   const encoded = text => `=?base64?${Buffer.from(text).toString('base64')}?=`
-  assert.deepEqual(
-    [headers['mcp-name'], headers['mcp-param-region'], headers['x-evil']],
-    [encoded('查询'), encoded('eu\r\nX-Evil: 1'), undefined],
-  )
+  assert.equal(headers['mcp-name'], encoded('查询'))
+  assert.equal(headers['mcp-param-region'], encoded('eu\r\nX-Evil: 1'))
+  assert.equal(headers['x-evil'], undefined)
 })
 
 test('calls that are refused for their headers go through with a new list', async t => {
@@ -63,12 +66,14 @@ test('a new list does not get a changed tool past a hold', async t => {
 test('headers that are refused again give a fault, and the server stays connected', async t => {
   const { server, host, call } = await routingServer(t, { listed: 'Region', wanted: 'Zone' })
   assert.match(await call(), /protocol: .*Header mismatch.*Fix: .*Mcp-/)
-  assert.deepEqual([server.seen('tools/call').length, host.status().state], [2, 'connected'])
+  assert.equal(server.seen('tools/call').length, 2)
+  assert.equal(host.status().state, 'connected')
 })
 
 test('under status 200 the same code may come from a tool that ran, so nothing is sent again', async t => {
   const { server, call } = await routingServer(t, { listed: 'Region', wanted: 'Zone', status: 200 })
-  assert.deepEqual([await call(), server.seen('tools/call').length], ['Error: MCP error -32020: Header mismatch', 1])
+  assert.equal(await call(), 'Error: MCP error -32020: Header mismatch')
+  assert.equal(server.seen('tools/call').length, 1)
 })
 
 test('from an earlier server, the same code is its own error, and nothing is sent again', async t => {

@@ -3,7 +3,7 @@ import { test } from 'node:test'
 import { hostWith } from '../support/host.js'
 import { EVENT_STREAM, frame, startHttp } from '../support/http-server.js'
 import { LIST_CHANGED, say, STANDARD_TOOLS, tool } from '../support/protocol.js'
-import { sendJson, sleep, until } from '../support/util.js'
+import { sendJson, until } from '../support/util.js'
 
 const isCall = message => message?.method === 'tools/call'
 const KINDS = { JSON: {}, 'event streams': { streams: true }, 'legacy SSE': { legacySse: true } }
@@ -29,7 +29,8 @@ for (const [kind, options] of Object.entries(KINDS)) {
     await server.http.stop()
     server.sessions.clear()
     await until(async () => /refused: /.test(await host.echo()))
-    assert.deepEqual([host.status().state, host.has('mcp__fx__echo')], ['reconnecting', true])
+    assert.equal(host.status().state, 'reconnecting')
+    assert.ok(host.has('mcp__fx__echo'), 'the tools stay during an outage')
     await server.http.start()
     assert.equal(await host.echo(), 'echo:hi')
   })
@@ -47,10 +48,9 @@ for (const lostSession of [
     server.sessions.clear()
     server.tools = [...STANDARD_TOOLS, tool('deployed')]
     assert.deepEqual(await Promise.all(Array.from({ length: 6 }, () => host.echo())), Array(6).fill('echo:hi'))
-    assert.deepEqual(
-      [server.executions('echo'), server.seen('initialize').length, host.has('mcp__fx__deployed')],
-      [6, 2, true],
-    )
+    assert.equal(server.executions('echo'), 6)
+    assert.equal(server.seen('initialize').length, 2)
+    assert.ok(host.has('mcp__fx__deployed'), 'the new session lists its tools')
     assert.equal(server.seen('initialize')[1].headers['mcp-session-id'], undefined)
   })
 }
@@ -61,27 +61,29 @@ test('a 500 that mentions a session proves nothing, so the call is not sent agai
   })
   const host = await hostWith(t, server.config)
   assert.match(await host.echo(), /http-error: .*HTTP 500, "database session expired".*outcome is unknown/)
-  assert.deepEqual([server.seen('tools/call').length, host.status().state], [1, 'connected'])
+  assert.equal(server.seen('tools/call').length, 1)
+  assert.equal(host.status().state, 'connected')
 })
 
 test('a call waits out a 429, unless that would take longer than the call may', async t => {
-  let limit
+  const waits = []
   const intercept = (_req, res, message) =>
-    isCall(message) && limit && sendJson(res, 429, {}, { 'retry-after': [limit, (limit = undefined)][0] })
+    isCall(message) && waits.length > 0 && sendJson(res, 429, {}, { 'retry-after': waits.shift() })
   const server = await startHttp(t, { intercept })
   const host = await hostWith(t, server.config)
-  limit = '1'
+  waits.push('1')
   assert.equal(await host.echo(), 'echo:hi')
   const [refused, accepted] = server.seen('tools/call')
   assert.ok(accepted.at - refused.at >= 990)
-  limit = '3000'
+  waits.push('3000')
   assert.match(await host.echo(), /^(?!.*unknown).*rate-limited/)
 })
 
 test('a reconnect honours Retry-After', async t => {
   const server = await startHttp(t, { intercept: (_req, res) => sendJson(res, 429, {}, { 'retry-after': '120' }) })
   const { fault, retryInMs } = (await hostWith(t, server.config)).status()
-  assert.deepEqual([fault.cause, retryInMs > 60_000], ['rate-limited', true])
+  assert.equal(fault.cause, 'rate-limited')
+  assert.ok(retryInMs > 60_000, `the next attempt is in ${retryInMs} ms`)
 })
 
 test('an event stream that drops is opened again from its last id, and the tools are listed again', async t => {
@@ -151,7 +153,8 @@ for (const [how, breakPing] of Object.entries({
     breakPing(server)
     const host = await hostWith(t, server.config)
     assert.match((await host.call('mcp_connect', { server: 'fx' })).text, /\[connected\]/)
-    assert.deepEqual([server.seen('ping').length, server.seen('initialize').length], [1, 1])
+    assert.equal(server.seen('ping').length, 1)
+    assert.equal(server.seen('initialize').length, 1)
   })
 }
 
@@ -174,9 +177,10 @@ test('a server that goes silent is found out after a timeout, and comes back', a
 test('a jump of the clock, as after sleep, has the server checked', async t => {
   const server = await startHttp(t)
   t.mock.timers.enable({ apis: ['setInterval'] })
-  await hostWith(t, server.config)
+  const host = await hostWith(t, server.config)
   t.mock.timers.tick(15_000)
-  await sleep(50)
+  // A ping would have been sent before this call.
+  await host.echo()
   assert.equal(server.seen('ping').length, 0)
   const { now } = Date
   t.mock.method(Date, 'now', () => now() + 3_600_000)
@@ -187,10 +191,11 @@ test('a jump of the clock, as after sleep, has the server checked', async t => {
 test('closing ends the session', async t => {
   const server = await startHttp(t)
   await (await hostWith(t, { ...server.config, closeTimeoutMs: 20_000 })).dispose()
-  assert.deepEqual([server.seen('initialize').length, server.sessions.size], [1, 0])
+  assert.equal(server.seen('initialize').length, 1)
+  assert.equal(server.sessions.size, 0)
 })
 
-test('legacy SSE is fallen back to only on a mismatch, and the first fault is the one told', async t => {
+test('legacy SSE is tried only after a mismatch, and the first fault is the one reported', async t => {
   const old = await startHttp(t, { legacySse: true })
   assert.equal((await hostWith(t, old.config)).status().transport, 'sse')
   assert.equal((await hostWith(t, { ...old.config, transport: 'sse' })).status().state, 'connected')
@@ -238,5 +243,6 @@ test('a web page, a firewall and a refused handshake each get their own cause', 
   const refusal = await faultOf({
     methods: { initialize: () => ({ rpcError: { code: -32602, message: 'unknown client' } }) },
   })
-  assert.deepEqual([refusal.cause, /-32602 unknown client/.test(refusal.message)], ['protocol', true])
+  assert.equal(refusal.cause, 'protocol')
+  assert.match(refusal.message, /-32602 unknown client/)
 })

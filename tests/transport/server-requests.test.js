@@ -39,7 +39,10 @@ for (const [kind, options] of Object.entries({ 'streamable HTTP': { streams: tru
       intercept: (_req, _res, message) => message && !message.method && taking.promise,
       actions: {
         echo: flood(3000, { method: 'ping' }, say('sent')),
-        wait: (_args, wire) => (wire.send(last), say('')),
+        wait(_args, wire) {
+          wire.send(last)
+          return say('sent')
+        },
       },
     })
     const host = await hostWith(t, server.config)

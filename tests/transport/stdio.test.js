@@ -16,7 +16,8 @@ test('a connection is one spawn, and disposal waits until the process is gone', 
   const host = await hostWith(t, server.config)
   assert.equal(await host.echo(), 'echo:hi')
   await host.dispose()
-  assert.deepEqual([server.seen('start').length, server.running()], [1, []])
+  assert.equal(server.seen('start').length, 1)
+  assert.deepEqual(server.running(), [])
 })
 
 test('disposal ends a grandchild that ignores both end of input and SIGTERM', async t => {
@@ -63,12 +64,17 @@ test("an exit's fault has the code and the last words, without secrets or escape
   assert.equal((await host.faultIs('exited')).message, 'code 7, "starting | password [redacted] expired"')
 })
 
-test('banners, log lines and junk in front of a reply are passed over', async t => {
+test('banners, log lines and junk in front of a reply are skipped', async t => {
   const server = stdioServer({
     banner: '\x1b[32mServer v1\x1b[0m\n\n{"level":"info"}\n[1]\nnull\n',
     prefix: 'progress 50%',
   })
   assert.equal(await (await hostWith(t, server.config)).echo(), 'echo:hi')
+})
+
+test('a flood of blank lines does not keep a reply from its call', async t => {
+  const host = await hostWith(t, stdioServer().config)
+  assert.equal((await host.call('mcp__fx__blank')).text, 'after the blank lines')
 })
 
 test('a flood on stderr stalls nothing and reaches nobody', async t => {
