@@ -36,6 +36,8 @@ export function readAnswer(field, { selected, typed }) {
     const choices = choicesOf(field);
     const words = [...selected, ...(typed === undefined ? [] : field.type === 'array' ? typed.split(',') : [typed])];
     const values = words.map(word => {
+        if (choices.size === 0 && field.type === 'array')
+            return word.trim();
         if (choices.size === 0)
             return field.type === 'string' ? word : word.trim() ? Number(word) : undefined;
         const wanted = word.trim().toLowerCase();

@@ -51,6 +51,7 @@ export function readAnswer(field: JsonObject, { selected, typed }: Answer): { va
   const choices = choicesOf(field)
   const words = [...selected, ...(typed === undefined ? [] : field.type === 'array' ? typed.split(',') : [typed])]
   const values = words.map(word => {
+    if (choices.size === 0 && field.type === 'array') return word.trim()
     if (choices.size === 0) return field.type === 'string' ? word : word.trim() ? Number(word) : undefined
     const wanted = word.trim().toLowerCase()
     return (

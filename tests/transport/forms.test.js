@@ -17,6 +17,7 @@ const SLOPPY_FORM = {
     ticket: { type: 'string', format: 'uuid', description: null },
     colour: { anyOf: [{ $ref: '#/$defs/Colour' }, { type: 'null' }] },
     size: { type: ['number', 'null'], default: 1.5 },
+    tags: { type: 'array', items: { type: 'string' } },
     address: { type: 'object' },
   },
   required: ['ticket'],
@@ -49,11 +50,11 @@ const SERVERS = {
 
 for (const [era, start] of Object.entries(SERVERS)) {
   test(`${era}: a form with optional fields, references and unknown formats is asked, and its default applied`, async t => {
-    const answers = [{ custom: '42' }, { custom: 'abc' }, { selected: ['green'] }, {}]
+    const answers = [{ custom: '42' }, { custom: 'abc' }, { selected: ['green'] }, {}, { custom: 'a, b' }]
     // Any card after the fields confirms the form.
     const answer = card => answers.shift() ?? { selected: [card.options[0].label] }
     const host = await hostWith(t, (await start(t)).config, { answer })
-    const content = { age: 42, ticket: 'abc', colour: 'green', size: 1.5 }
+    const content = { age: 42, ticket: 'abc', colour: 'green', size: 1.5, tags: ['a', 'b'] }
     assert.deepEqual(JSON.parse(await host.echo()), { action: 'accept', content })
   })
 }
