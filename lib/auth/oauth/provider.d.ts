@@ -10,6 +10,8 @@ export interface Context {
     readonly target: HttpTarget;
     readonly network: Network;
     readonly host: Host;
+    /** The limit for each request, if it is not oauth.requestTimeoutMs. */
+    readonly timeoutMs?: number;
 }
 export interface Reply {
     readonly status: number;
@@ -23,6 +25,7 @@ export interface Reply {
 /** Without `fix`, the way out is another try. */
 export declare function signInFailed({ host, name }: Context, message: string, fix?: string): Fault;
 export declare function unavailable(step: string, reason: string, retryAfter?: number): Fault;
+export declare function noAnswer(step: string, ms: number): Fault;
 /** @see https://www.rfc-editor.org/rfc/rfc6749#section-7.1 */
 export declare function unsupportedTokenType(subject: string, type: string): Fault;
 /** Issuers are compared as written, but for a final slash, which providers add and drop freely. */

@@ -2,9 +2,9 @@ import { Fault } from '../../fault/fault.js';
 import { excerpt } from '../../fault/redact.js';
 import { unsafeUrlReason } from '../../net/address.js';
 import { describeReply, retryAfterMs } from '../../net/classify.js';
+import { withAwakeDeadline } from '../../platform/awake.js';
 import { signInFix } from '../../platform/host.js';
 import { isObject, parseJson } from '../../platform/json.js';
-import { withDeadline } from '../../platform/time.js';
 const MAX_REPLY_BYTES = 1 << 20;
 /** Without `fix`, the way out is another try. */
 export function signInFailed({ host, name }, message, fix) {
@@ -13,6 +13,9 @@ export function signInFailed({ host, name }, message, fix) {
 export function unavailable(step, reason, retryAfter) {
     const fix = 'wait for the authorization server to recover; a saved sign-in is kept';
     return new Fault('auth-server-unavailable', `${step} failed: ${reason}`, fix, { retryAfterMs: retryAfter });
+}
+export function noAnswer(step, ms) {
+    return unavailable(step, `no answer within ${ms} ms (oauth.requestTimeoutMs)`);
 }
 /** @see https://www.rfc-editor.org/rfc/rfc6749#section-7.1 */
 export function unsupportedTokenType(subject, type) {
@@ -44,9 +47,9 @@ function fieldsOf(body) {
 export async function ask(context, step, url, signal, post) {
     const address = vetted(context, url);
     const { readBody } = await import('../../net/body.js');
-    const { requestTimeoutMs } = context.target.oauth;
-    const late = () => unavailable(step, `no answer within ${requestTimeoutMs} ms (oauth.requestTimeoutMs)`);
-    return withDeadline(requestTimeoutMs, late, signal, async (bounded) => {
+    const { timeoutMs = context.target.oauth.requestTimeoutMs } = context;
+    const late = () => noAnswer(step, timeoutMs);
+    return withAwakeDeadline(timeoutMs, late, signal, async (bounded) => {
         try {
             const response = await context.network.fetch(address, {
                 method: post ? 'POST' : 'GET',

@@ -9,7 +9,8 @@ import { sameIssuer } from './provider.js';
 import { chooseScopes, refreshScopes, remainingScopes } from './scope.js';
 import { fixFor, postAsClient, requestTokens } from './token-endpoint.js';
 const ISSUER_CHECK_MS = 2000;
-/** A provider may rotate the token whether or not we stay for its answer, so only oauth.requestTimeoutMs ends that wait. */
+/** The provider may rotate the refresh token whether or not we wait. So no caller can abort the request, and its limit is long. */
+const MAX_REFRESH_MS = 900_000;
 const NEVER = new AbortController().signal;
 /** The answers that end a grant: RFC 6749's, then Atlassian's, GitHub's and Slack's words for the same. */
 const FINAL = /^(invalid_grant|access_denied|unauthorized_client|bad_refresh_token|invalid_refresh_token|token_(revoked|expired))$/;
@@ -29,9 +30,11 @@ export async function refresh(context, grant, signal) {
     await checkIssuer(context, grant, signal);
     signal.throwIfAborted();
     const { refresh: refresh_token, scope } = grant.tokens;
+    const timeoutMs = Math.max(MAX_REFRESH_MS, context.target.oauth.requestTimeoutMs);
     let result;
     for (const choice of refreshScopes(grant)) {
-        result = await requestTokens(context, grant, { grant_type: 'refresh_token', refresh_token, scope: choice }, NEVER);
+        const params = { grant_type: 'refresh_token', refresh_token, scope: choice };
+        result = await requestTokens({ ...context, timeoutMs }, grant, params, NEVER);
         if (!('error' in result) || !/^invalid_(scope|request)$/.test(result.error))
             break;
     }

@@ -5,9 +5,9 @@ import { excerpt } from '../../fault/redact.ts'
 import { unsafeUrlReason } from '../../net/address.ts'
 import { describeReply, retryAfterMs } from '../../net/classify.ts'
 import type { Network } from '../../net/network.ts'
+import { withAwakeDeadline } from '../../platform/awake.ts'
 import { type Host, signInFix } from '../../platform/host.ts'
 import { isObject, type JsonObject, parseJson } from '../../platform/json.ts'
-import { withDeadline } from '../../platform/time.ts'
 
 const MAX_REPLY_BYTES = 1 << 20
 
@@ -18,6 +18,8 @@ export interface Context {
   readonly target: HttpTarget
   readonly network: Network
   readonly host: Host
+  /** The limit for each request, if it is not oauth.requestTimeoutMs. */
+  readonly timeoutMs?: number
 }
 
 export interface Reply {
@@ -38,6 +40,10 @@ export function signInFailed({ host, name }: Context, message: string, fix?: str
 export function unavailable(step: string, reason: string, retryAfter?: number): Fault {
   const fix = 'wait for the authorization server to recover; a saved sign-in is kept'
   return new Fault('auth-server-unavailable', `${step} failed: ${reason}`, fix, { retryAfterMs: retryAfter })
+}
+
+export function noAnswer(step: string, ms: number): Fault {
+  return unavailable(step, `no answer within ${ms} ms (oauth.requestTimeoutMs)`)
 }
 
 /** @see https://www.rfc-editor.org/rfc/rfc6749#section-7.1 */
@@ -85,9 +91,9 @@ export async function ask(
 ): Promise<Reply> {
   const address = vetted(context, url)
   const { readBody } = await import('../../net/body.ts')
-  const { requestTimeoutMs } = context.target.oauth
-  const late = (): Fault => unavailable(step, `no answer within ${requestTimeoutMs} ms (oauth.requestTimeoutMs)`)
-  return withDeadline(requestTimeoutMs, late, signal, async bounded => {
+  const { timeoutMs = context.target.oauth.requestTimeoutMs } = context
+  const late = (): Fault => noAnswer(step, timeoutMs)
+  return withAwakeDeadline(timeoutMs, late, signal, async bounded => {
     try {
       const response = await context.network.fetch(address, {
         method: post ? 'POST' : 'GET',

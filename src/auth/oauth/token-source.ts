@@ -1,19 +1,34 @@
 // The access token to send: renewed ahead of its expiry, and by one caller in one process at a time.
 import { Fault } from '../../fault/fault.ts'
+import { settlesWhileAwake } from '../../platform/awake.ts'
 import { signInFix } from '../../platform/host.ts'
 import { digest } from '../../platform/json.ts'
-import { ignore, settlesWithin } from '../../platform/time.ts'
+import { holdExit } from '../../platform/signals.ts'
+import { detach, ignore, settlesWithin } from '../../platform/time.ts'
 import type { Challenge } from '../challenge.ts'
 import type { Stored } from '../store/credential-file.ts'
-import type { Tokens } from '../store/grant.ts'
+import type { Grant, Tokens } from '../store/grant.ts'
 import type { Vault } from '../store/vault.ts'
-import { type Context, sameIssuer } from './provider.ts'
+import { type Context, noAnswer, sameIssuer } from './provider.ts'
 import { scopeList } from './scope.ts'
 
 const LONGEST_MARGIN_MS = 60_000
 /** How long a request waits for an early renewal before it goes with the token that is still good. */
 const EARLY_WAIT_MS = 1000
 const EARLY_RETRY_MS = 5000
+/**
+ * A second use of a refresh token can end the sign-in. So an unanswered refresh keeps the lock for this many times
+ * oauth.requestTimeoutMs, and at least for the minimum. After that, the request was probably lost.
+ */
+const RESEND_AFTER_TIMEOUTS = 4
+const MIN_RESEND_AFTER_MS = 15_000
+
+/** One renewal, which all callers in this process share. */
+interface Renewal {
+  /** Resolves when the refresh begins, after the wait for the lock. */
+  readonly refreshing: Promise<void>
+  readonly result: Promise<Stored | undefined>
+}
 
 export function isExpired({ expiresAt = Infinity }: Tokens, now: number): boolean {
   return now >= expiresAt
@@ -30,7 +45,7 @@ export class TokenSource {
   readonly #challenge: (signal: AbortSignal) => Promise<Challenge | undefined>
   /** No caller's signal reaches a renewal, which others may be waiting for. */
   readonly #closed: AbortSignal
-  #renewal: Promise<Stored | undefined> | undefined
+  #renewal: Renewal | undefined
   #nextEarlyTry = 0
 
   constructor(
@@ -73,12 +88,9 @@ export class TokenSource {
   /** Tokens to use in the place of `spent`. Undefined, or `spent` again, when only a sign-in can give any. */
   async renew(spent: string | undefined): Promise<Tokens | undefined> {
     // A renewal that was under way may have been for an older token, and end with the one that is spent now.
-    const joined = this.#renewal && this.usable(await this.#renewal)
+    const joined = this.#renewal && (await this.#waitFor(this.#renewal))
     if (joined && joined.access !== spent) return joined
-    this.#renewal ??= this.#vault
-      .update(async read => this.#redeem(await read(), spent))
-      .finally(() => (this.#renewal = undefined))
-    return this.usable(await this.#renewal)
+    return this.#waitFor((this.#renewal ??= this.#startRenewal(spent)))
   }
 
   /** The stored tokens, unless the row has since been given another issuer or client, or a scope that it can just fetch. */
@@ -101,7 +113,48 @@ export class TokenSource {
     return new Fault('sign-in-required', message, signInFix(host, name))
   }
 
-  async #redeem(stored: Stored | undefined, spent: string | undefined): Promise<Stored | undefined> {
+  #startRenewal(spent: string | undefined): Renewal {
+    const refreshing = Promise.withResolvers<void>()
+    const result = this.#vault
+      .update(async read => this.#redeem(await read(), spent, refreshing.resolve))
+      .finally(() => (this.#renewal = undefined))
+    return { refreshing: refreshing.promise, result: holdExit(result) }
+  }
+
+  /** The caller gives up after oauth.requestTimeoutMs. The refresh goes on, and a late answer is saved. */
+  async #waitFor({ refreshing, result }: Renewal): Promise<Tokens | undefined> {
+    await Promise.race([refreshing, result])
+    const { requestTimeoutMs } = this.#context.target.oauth
+    if (!(await settlesWhileAwake(requestTimeoutMs, result))) throw noAnswer('the token request', requestTimeoutMs)
+    return this.usable(await result)
+  }
+
+  /** Runs under the lock. If that must be released first, the answer is still saved when it comes. */
+  async #refresh(stored: Stored, answer: Promise<Grant>): Promise<Stored> {
+    const { requestTimeoutMs } = this.#context.target.oauth
+    const resendAfterMs = Math.max(RESEND_AFTER_TIMEOUTS * requestTimeoutMs, MIN_RESEND_AFTER_MS)
+    if (await settlesWhileAwake(resendAfterMs, answer)) return { ...stored, grant: await answer }
+    detach(answer.then(grant => this.#saveLateAnswer(stored, grant)))
+    throw noAnswer('the token request', requestTimeoutMs)
+  }
+
+  /** Does nothing if a later refresh, a sign-in or a logout has replaced `before`. */
+  async #saveLateAnswer(before: Stored, { tokens, client }: Grant): Promise<void> {
+    if (!tokens) return
+    const saving = this.#vault.update(async read => {
+      const now = await read()
+      const refreshedSince = now?.grant.tokens && now.grant.tokens.obtainedAt !== before.grant.tokens?.obtainedAt
+      if (now?.account !== before.account || refreshedSince) return now
+      return { ...now, grant: { ...now.grant, client, tokens, endedBy: undefined } }
+    })
+    await holdExit(saving)
+  }
+
+  async #redeem(
+    stored: Stored | undefined,
+    spent: string | undefined,
+    onRefresh: () => void,
+  ): Promise<Stored | undefined> {
     const tokens = this.usable(stored)
     if (tokens && tokens.access !== spent && !isDue(tokens, Date.now())) return stored
     if (!this.unattended && !tokens?.refresh) return stored
@@ -109,13 +162,14 @@ export class TokenSource {
     const { oauth } = this.#context.target
     const { grantToClient, refresh } = await import('./renewal.ts')
     await file.proveWritable()
+    if (!this.unattended) onRefresh()
     const next = this.unattended
       ? {
           account: digest(oauth.clientId),
           key: stored ? stored.key : await file.keyFor(oauth.store),
           grant: await grantToClient(this.#context, stored?.grant, await this.#challenge(this.#closed), this.#closed),
         }
-      : { ...stored!, grant: await refresh(this.#context, stored!.grant, this.#closed) }
+      : await this.#refresh(stored!, refresh(this.#context, stored!.grant, this.#closed))
     this.#nextEarlyTry = 0
     return next
   }
