@@ -18,6 +18,8 @@ export declare const GROUPS: {
         clientId: v.OptionalSchema<v.UnionSchema<[v.SchemaWithPipe<readonly [v.StringSchema<"a string">, v.NonEmptyAction<string, "a string that is not empty">]>, v.SchemaWithPipe<readonly [v.NumberSchema<undefined>, v.SafeIntegerAction<number, "a string in quotes">, v.TransformAction<any, string>]>], "a string">, undefined>;
         clientSecretEnv: v.OptionalSchema<v.SchemaWithPipe<readonly [v.StringSchema<"the name of a variable">, v.RegexAction<string, "the name of a variable, such as MY_TOKEN, and not its value">]>, undefined>;
         privateKeyFile: v.OptionalSchema<v.SchemaWithPipe<readonly [v.StringSchema<"a string">, v.NonEmptyAction<string, "a string that is not empty">]>, undefined>;
+        keyId: v.OptionalSchema<v.SchemaWithPipe<readonly [v.UnionSchema<[v.StringSchema<undefined>, v.NumberSchema<undefined>, v.BooleanSchema<undefined>], "a string or a number">, v.TransformAction<any, string>]>, undefined>;
+        assertionAudience: v.OptionalSchema<v.SchemaWithPipe<readonly [v.StringSchema<"a string">, v.NonEmptyAction<string, "a string that is not empty">]>, undefined>;
         clientMetadataUrl: v.OptionalSchema<v.SchemaWithPipe<readonly [v.StringSchema<"a string">, v.NonEmptyAction<string, "a string that is not empty">]>, undefined>;
         grant: v.OptionalSchema<v.SchemaWithPipe<readonly [v.StringSchema<string>, v.TrimAction, v.ToLowerCaseAction, v.PicklistSchema<readonly ["authorization_code", "device_code", "client_credentials"], string>]>, "authorization_code">;
         callbackHost: v.OptionalSchema<v.SchemaWithPipe<readonly [v.StringSchema<string>, v.TrimAction, v.ToLowerCaseAction, v.PicklistSchema<readonly ["127.0.0.1", "localhost", "::1"], string>]>, "127.0.0.1">;
@@ -88,6 +90,8 @@ export declare const Settings: v.ObjectSchema<{
         clientId: v.OptionalSchema<v.UnionSchema<[v.SchemaWithPipe<readonly [v.StringSchema<"a string">, v.NonEmptyAction<string, "a string that is not empty">]>, v.SchemaWithPipe<readonly [v.NumberSchema<undefined>, v.SafeIntegerAction<number, "a string in quotes">, v.TransformAction<any, string>]>], "a string">, undefined>;
         clientSecretEnv: v.OptionalSchema<v.SchemaWithPipe<readonly [v.StringSchema<"the name of a variable">, v.RegexAction<string, "the name of a variable, such as MY_TOKEN, and not its value">]>, undefined>;
         privateKeyFile: v.OptionalSchema<v.SchemaWithPipe<readonly [v.StringSchema<"a string">, v.NonEmptyAction<string, "a string that is not empty">]>, undefined>;
+        keyId: v.OptionalSchema<v.SchemaWithPipe<readonly [v.UnionSchema<[v.StringSchema<undefined>, v.NumberSchema<undefined>, v.BooleanSchema<undefined>], "a string or a number">, v.TransformAction<any, string>]>, undefined>;
+        assertionAudience: v.OptionalSchema<v.SchemaWithPipe<readonly [v.StringSchema<"a string">, v.NonEmptyAction<string, "a string that is not empty">]>, undefined>;
         clientMetadataUrl: v.OptionalSchema<v.SchemaWithPipe<readonly [v.StringSchema<"a string">, v.NonEmptyAction<string, "a string that is not empty">]>, undefined>;
         grant: v.OptionalSchema<v.SchemaWithPipe<readonly [v.StringSchema<string>, v.TrimAction, v.ToLowerCaseAction, v.PicklistSchema<readonly ["authorization_code", "device_code", "client_credentials"], string>]>, "authorization_code">;
         callbackHost: v.OptionalSchema<v.SchemaWithPipe<readonly [v.StringSchema<string>, v.TrimAction, v.ToLowerCaseAction, v.PicklistSchema<readonly ["127.0.0.1", "localhost", "::1"], string>]>, "127.0.0.1">;

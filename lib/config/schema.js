@@ -33,6 +33,8 @@ export const GROUPS = {
         clientId: v.optional(v.union([text, v.pipe(v.number(), v.safeInteger('a string in quotes'), v.transform(String))], 'a string')),
         clientSecretEnv: v.optional(variable),
         privateKeyFile: v.optional(text),
+        keyId: v.optional(scalar),
+        assertionAudience: v.optional(text),
         clientMetadataUrl: v.optional(text),
         grant: v.optional(oneOf('authorization_code', 'device_code', 'client_credentials'), 'authorization_code'),
         callbackHost: v.optional(oneOf('127.0.0.1', 'localhost', '::1'), '127.0.0.1'),

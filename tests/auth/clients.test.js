@@ -1,10 +1,13 @@
 // How a client is identified, and how it proves who it is.
 import assert from 'node:assert/strict'
+import { generateKeyPairSync } from 'node:crypto'
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { test } from 'node:test'
 import { slashMcp } from '../support/command.js'
 import { hostWith } from '../support/host.js'
 import { signIn, startProvider } from '../support/provider.js'
-import { sendJson, setVariable } from '../support/util.js'
+import { sendJson, setVariable, tempDir } from '../support/util.js'
 
 const CONNECTED = /\[connected\]/
 const SECRET = 'made+up/value=='
@@ -91,3 +94,22 @@ for (const clientMetadataUrl of ['http://app.test/client.json', 'https://app.tes
     assert.deepEqual(host.cards, [])
   })
 }
+
+test('a provider that wants a kid, and its token endpoint as the audience, leads to both keys (Okta)', async t => {
+  const provider = await startProvider(t)
+  const assertionAudience = `${provider.origin}/token`
+  provider.routes['/token'] = ({ params }, res) => {
+    const [header, claims] = params.client_assertion
+      .split('.', 2)
+      .map(part => JSON.parse(Buffer.from(part, 'base64url')))
+    return (
+      (header.kid !== 'key-2' || claims.aud !== assertionAudience) && sendJson(res, 401, { error: 'invalid_client' })
+    )
+  }
+  const privateKeyFile = join(tempDir(), 'key.pem')
+  const { privateKey } = generateKeyPairSync('ec', { namedCurve: 'P-256' })
+  writeFileSync(privateKeyFile, privateKey.export({ type: 'pkcs8', format: 'pem' }))
+  const oauth = { grant: 'client_credentials', clientId: 'app', privateKeyFile }
+  assert.match((await signIn(t, provider, oauth)).outcome, /oauth\.keyId.*oauth\.assertionAudience/)
+  assert.match((await signIn(t, provider, { ...oauth, keyId: 'key-2', assertionAudience })).outcome, CONNECTED)
+})

@@ -6,14 +6,14 @@ const ASSERTION_LIFETIME_S = 300;
 /** By key type or curve. */
 const ALGORITHMS = { rsa: 'RS256', prime256v1: 'ES256', secp384r1: 'ES384', secp521r1: 'ES512' };
 /** @see https://www.rfc-editor.org/rfc/rfc7523#section-3 */
-function signAssertion(pem, { server, client }) {
+function signAssertion(pem, { keyId, assertionAudience }, { server, client }) {
     const iat = Math.floor(Date.now() / 1000);
-    const aud = server.issuer;
+    const aud = assertionAudience ?? server.issuer;
     const claims = { iss: client.id, sub: client.id, aud, iat, exp: iat + ASSERTION_LIFETIME_S, jti: randomUUID() };
     try {
         const key = createPrivateKey(pem);
         const alg = ALGORITHMS[key.asymmetricKeyDetails?.namedCurve ?? key.asymmetricKeyType];
-        const content = [{ alg, typ: 'JWT' }, claims]
+        const content = [{ alg, typ: 'JWT', kid: keyId }, claims]
             .map(part => Buffer.from(JSON.stringify(part)).toString('base64url'))
             .join('.');
         const signature = sign(`sha${alg.slice(2)}`, Buffer.from(content), { key, dsaEncoding: 'ieee-p1363' });
@@ -51,7 +51,7 @@ function advertisedMethod({ server: { authMethods }, client }) {
 export function clientProofs(settings, party) {
     const { id: client_id, registration, fallbackAuthMethod } = party.client;
     if (settings.privateKey && !registration) {
-        const client_assertion = signAssertion(settings.privateKey, party);
+        const client_assertion = signAssertion(settings.privateKey, settings, party);
         const client_assertion_type = 'urn:ietf:params:oauth:client-assertion-type:jwt-bearer';
         return [{ method: 'private_key_jwt', params: { client_id, client_assertion, client_assertion_type } }];
     }

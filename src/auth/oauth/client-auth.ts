@@ -20,14 +20,14 @@ export interface ClientProof {
 }
 
 /** @see https://www.rfc-editor.org/rfc/rfc7523#section-3 */
-function signAssertion(pem: string, { server, client }: Party): string {
+function signAssertion(pem: string, { keyId, assertionAudience }: OAuthTarget, { server, client }: Party): string {
   const iat = Math.floor(Date.now() / 1000)
-  const aud = server.issuer
+  const aud = assertionAudience ?? server.issuer
   const claims = { iss: client.id, sub: client.id, aud, iat, exp: iat + ASSERTION_LIFETIME_S, jti: randomUUID() }
   try {
     const key = createPrivateKey(pem)
     const alg = ALGORITHMS[key.asymmetricKeyDetails?.namedCurve ?? key.asymmetricKeyType!]!
-    const content = [{ alg, typ: 'JWT' }, claims]
+    const content = [{ alg, typ: 'JWT', kid: keyId }, claims]
       .map(part => Buffer.from(JSON.stringify(part)).toString('base64url'))
       .join('.')
     const signature = sign(`sha${alg.slice(2)}`, Buffer.from(content), { key, dsaEncoding: 'ieee-p1363' })
@@ -67,7 +67,7 @@ function advertisedMethod({ server: { authMethods }, client }: Party): string {
 export function clientProofs(settings: OAuthTarget, party: Party): ClientProof[] {
   const { id: client_id, registration, fallbackAuthMethod } = party.client
   if (settings.privateKey && !registration) {
-    const client_assertion = signAssertion(settings.privateKey, party)
+    const client_assertion = signAssertion(settings.privateKey, settings, party)
     const client_assertion_type = 'urn:ietf:params:oauth:client-assertion-type:jwt-bearer'
     return [{ method: 'private_key_jwt', params: { client_id, client_assertion, client_assertion_type } }]
   }

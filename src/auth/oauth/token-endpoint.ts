@@ -120,7 +120,7 @@ const FIX_FOR_ERROR: Record<string, string> = {
 export function fixFor({ target }: Context, { error, summary }: Denial): string | undefined {
   if (/dpop/i.test(summary)) return DPOP_FIX
   if (error === 'invalid_client' && target.oauth.privateKey) {
-    return 'check oauth.clientId and oauth.privateKeyFile'
+    return 'check oauth.clientId and oauth.privateKeyFile; the provider may also need oauth.keyId, or its token endpoint as oauth.assertionAudience'
   }
   // Entra ID reports a resource that does not match the scopes under a general code.
   const code = summary.includes('AADSTS9010010') ? 'invalid_target' : error
