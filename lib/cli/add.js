@@ -12,8 +12,8 @@ import { describeFault, Fault, toFault } from '../fault/fault.js';
 import { conceal, looksSecret, redact } from '../fault/redact.js';
 import { shellCommand } from '../platform/host.js';
 import { isObject } from '../platform/json.js';
-import { splitPair } from '../verbs/prompts.js';
-import { refuseBareAddress, UsageError } from '../verbs/verb.js';
+import { splitPair } from '../commands/prompts.js';
+import { refuseBareAddress, UsageError } from '../commands/command.js';
 import { saveAndReport, insertRow, requirePackage } from './edit.js';
 /** Keys whose value is a string even where it looks like a number or a list. */
 const STRING_KEYS = /^((env|headers|oauth\.authorizationParams)\.|oauth\.clientId$|protocolVersion$)/;
@@ -75,8 +75,8 @@ async function validate(config, host) {
         `To check it: ${shellCommand(host, `doctor ${name}`)}`,
     ];
 }
-export async function add(scene, [name, target, ...args], sets, dryRun) {
-    const { host, servers } = scene;
+export async function add(context, [name, target, ...args], sets, dryRun) {
+    const { host, servers } = context;
     if (isUrl(target) && args.length > 0)
         throw new UsageError('a URL takes no arguments; set keys with --set key=value');
     const config = {
@@ -99,7 +99,7 @@ export async function add(scene, [name, target, ...args], sets, dryRun) {
     const shown = redact(stringify(config, { lineWidth: 0 }))
         .trimEnd()
         .replace(/^/gm, '  ');
-    return saveAndReport(profile, scene, dryRun, { action: 'add', object: `${name} to the profile ${profile.name}` }, [
+    return saveAndReport(profile, context, dryRun, { action: 'add', object: `${name} to the profile ${profile.name}` }, [
         shown,
         ...advice,
     ]);

@@ -1,6 +1,6 @@
 import type { YAMLMap } from 'yaml';
 import { type Profile } from '../profile/profile.ts';
-import type { Report, Scene } from '../verbs/verb.ts';
+import type { Report, CommandContext } from '../commands/command.ts';
 /** Appends a row for one server to the profile's own file, and returns it. */
 export declare function insertRow({ file, rows }: Profile, serverName: string, config: object): YAMLMap;
 /** What a command did to the file, such as `{ action: 'add', object: 'linear to the profile web' }`. */
@@ -13,6 +13,6 @@ declare const PAST_TENSE: {
     remove: string;
     move: string;
 };
-export declare function saveAndReport(profile: Profile, scene: Scene, dryRun: boolean, { action, object }: Change, details: string[]): Promise<Report>;
+export declare function saveAndReport(profile: Profile, context: CommandContext, dryRun: boolean, { action, object }: Change, details: string[]): Promise<Report>;
 export declare function requirePackage({ name, folder }: Profile): void;
 export {};

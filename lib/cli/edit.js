@@ -15,8 +15,8 @@ export function insertRow({ file, rows }, serverName, config) {
     return row;
 }
 const PAST_TENSE = { add: 'Added', remove: 'Removed', move: 'Moved' };
-export async function saveAndReport(profile, scene, dryRun, { action, object }, details) {
-    const backup = await savePatchFile(profile.file, dryRun, scene.signal);
+export async function saveAndReport(profile, context, dryRun, { action, object }, details) {
+    const backup = await savePatchFile(profile.file, dryRun, context.signal);
     const { path } = profile.file;
     const summary = dryRun ? `Would ${action} ${object}` : `${PAST_TENSE[action]} ${object}`;
     const lines = [dryRun ? `Dry run, nothing written. ${summary}` : summary, ...details];

@@ -7,25 +7,25 @@ import { shellCommand } from '../platform/host.js';
 import { PACKAGE } from '../platform/package.js';
 import { profileFolder, profileIn } from '../platform/paths.js';
 import { findServer, activeServers } from '../supervisor/servers.js';
-import { listHints } from '../verbs/profile-checks.js';
-import { helpLines } from '../verbs/table.js';
-import { failure, reportText, UsageError } from '../verbs/verb.js';
-import { createTerminalHost } from './host.js';
+import { listHints } from '../commands/profile-checks.js';
+import { helpLines } from '../commands/table.js';
+import { failure, reportText, UsageError } from '../commands/command.js';
+import { createTerminalHost } from './terminal-host.js';
 import { serversOf } from './servers.js';
 import { coloured, inertJson, Terminal } from './terminal.js';
-import { parseCommandLine, VERBS } from './verbs.js';
-const COMMAND = shellCommand({ profile: profileIn(process.cwd()) ?? 'web' }, '').trim();
+import { parseCommandLine, COMMANDS } from './command-line.js';
+const SHELL_COMMAND = shellCommand({ profile: profileIn(process.cwd()) ?? 'web' }, '').trim();
 const HELP = [
-    `usage: ${COMMAND} [COMMAND] …`,
+    `usage: ${SHELL_COMMAND} [COMMAND] …`,
     '',
-    ...helpLines(VERBS),
+    ...helpLines(COMMANDS),
     '',
     '  --json              print JSON',
     '  --dsh-profile NAME  use this profile instead of the current one',
     '',
     'Exits with 0 when all is well, 1 on a fault, 2 on wrong usage.',
 ].join('\n');
-async function perform({ name, verb, words, flags }, terminal, signal) {
+async function perform({ name, command, words, flags }, terminal, signal) {
     const host = await createTerminalHost(flags['dsh-profile'], line => terminal.say(line));
     const folder = profileFolder(host.home, host.profile);
     if (!existsSync(folder))
@@ -37,11 +37,11 @@ async function perform({ name, verb, words, flags }, terminal, signal) {
     });
     const servers = profile ? await serversOf(profile, host) : [];
     try {
-        const person = name === 'login' || process.stdin.isTTY ? terminal : undefined;
-        terminal.showProgress(verb.showsState ? 'Connecting' : 'Working');
-        const probed = !verb.showsState ? [] : activeServers(words[0] ? [findServer(servers, words[0])] : servers);
+        const prompter = name === 'login' || process.stdin.isTTY ? terminal : undefined;
+        terminal.showProgress(command.showsState ? 'Connecting' : 'Working');
+        const probed = !command.showsState ? [] : activeServers(words[0] ? [findServer(servers, words[0])] : servers);
         await Promise.all(probed.map(server => server.connect(signal)));
-        const report = await verb.run({ servers, host, person, signal }, words, flags);
+        const report = await command.run({ servers, host, prompter, signal }, words, flags);
         const probe = `(This command made its own connections for the profile ${host.profile}. To see the state of a running dsh, use /mcp there.)`;
         const hints = profile && name === 'list' ? listHints(profile, host) : [];
         return { ...report, lines: [...report.lines, ...hints, ...(probed.length > 0 || name === 'doctor' ? [probe] : [])] };
@@ -75,7 +75,7 @@ async function main(args) {
     catch (error) {
         if (!(error instanceof UsageError))
             throw error;
-        terminal.say(`dsh-mcp: ${error.message}\nTo list the commands, run: ${COMMAND} help`);
+        terminal.say(`dsh-mcp: ${error.message}\nTo list the commands, run: ${SHELL_COMMAND} help`);
         return 2;
     }
     finally {

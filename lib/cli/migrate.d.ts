@@ -1,2 +1,2 @@
-import type { Report, Scene } from '../verbs/verb.ts';
-export declare function migrate(scene: Scene, dryRun: boolean): Promise<Report>;
+import type { Report, CommandContext } from '../commands/command.ts';
+export declare function migrate(context: CommandContext, dryRun: boolean): Promise<Report>;

@@ -65,9 +65,9 @@ function migrateManaged(server, profile, taken) {
         ? moved(server.name, profile.file, [row])
         : leftAlone('it depends on an alias, a !!js expression or a group', what);
 }
-export async function migrate(scene, dryRun) {
-    const { home } = scene.host;
-    const profile = await readProfile(home, scene.host.profile);
+export async function migrate(context, dryRun) {
+    const { home } = context.host;
+    const profile = await readProfile(home, context.host.profile);
     const builtIn = profile.rows.filter(({ fields }) => fields.name === BUILT_IN);
     const taken = [...(await ourServerNames(profile.rows, home)), ...builtIn.map(serverNameIn)];
     const outcomes = [
@@ -81,5 +81,5 @@ export async function migrate(scene, dryRun) {
         return { ok: true, lines: [summary, ...details], json: { details } };
     }
     requirePackage(profile);
-    return saveAndReport(profile, scene, dryRun, { action: 'move', object: `${count(total, 'row')} to ${PACKAGE.name}` }, details);
+    return saveAndReport(profile, context, dryRun, { action: 'move', object: `${count(total, 'row')} to ${PACKAGE.name}` }, details);
 }

@@ -1,3 +1,3 @@
-import type { Report, Scene } from '../verbs/verb.ts';
-export declare function remove(scene: Scene, name: string, dryRun: boolean): Promise<Report>;
-export declare function removeAll(scene: Scene, dryRun: boolean): Promise<Report>;
+import type { Report, CommandContext } from '../commands/command.ts';
+export declare function remove(context: CommandContext, name: string, dryRun: boolean): Promise<Report>;
+export declare function removeAll(context: CommandContext, dryRun: boolean): Promise<Report>;

@@ -31,8 +31,8 @@ function removeListedServer({ file, node }, index) {
         removeItem(servers, item);
     return item !== undefined;
 }
-export async function remove(scene, name, dryRun) {
-    const { host, servers } = scene;
+export async function remove(context, name, dryRun) {
+    const { host, servers } = context;
     const { spec } = findServer(servers, name).snapshot;
     const profile = await readProfile(host.home, host.profile);
     for (const row of profile.rows.filter(isOurs)) {
@@ -51,12 +51,12 @@ export async function remove(scene, name, dryRun) {
             throw new Fault('invalid-config', `${name} comes from the configFile of the row at ${describeLocation(place)}`, 'remove it from that file');
         }
         const kept = `Its sign-in, if it has one, is kept. To sign out too, run: ${shellCommand(host, `logout ${name}`)}`;
-        return saveAndReport(profile, scene, dryRun, { action: 'remove', object: `${name} from the profile ${profile.name}` }, spec?.command ? [] : [kept]);
+        return saveAndReport(profile, context, dryRun, { action: 'remove', object: `${name} from the profile ${profile.name}` }, spec?.command ? [] : [kept]);
     }
     throw new Fault('invalid-config', `the row of ${name} could not be identified`, `remove it by hand from ${profile.file.path}`);
 }
-export async function removeAll(scene, dryRun) {
-    const profile = await readProfile(scene.host.home, scene.host.profile);
+export async function removeAll(context, dryRun) {
+    const profile = await readProfile(context.host.home, context.host.profile);
     const rows = profile.rows.filter(isOurs);
     const own = rows.filter(({ file }) => file === profile.file);
     for (const row of own)
@@ -64,6 +64,6 @@ export async function removeAll(scene, dryRun) {
     const left = rows
         .filter(row => !own.includes(row))
         .map(row => `remove by hand, before you uninstall: the row at ${describeLocation(row)}`);
-    const report = await saveAndReport(profile, scene, dryRun, { action: 'remove', object: `${count(own.length, 'row')} from the profile ${profile.name}` }, left);
+    const report = await saveAndReport(profile, context, dryRun, { action: 'remove', object: `${count(own.length, 'row')} from the profile ${profile.name}` }, left);
     return { ...report, ok: left.length === 0 };
 }

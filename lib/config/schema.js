@@ -1,6 +1,6 @@
 // Every key of a server, with its type and default. Each message completes the sentence "<key> must be …".
 import * as v from 'valibot';
-import { LONGEST_TIMER_MS } from '../platform/time.js';
+import { MAX_TIMER_MS } from '../platform/time.js';
 export const VARIABLE_NAME = /^[A-Za-z_]\w*$/;
 const text = v.pipe(v.string('a string'), v.nonEmpty('a string that is not empty'));
 const flag = v.boolean('true or false');
@@ -16,7 +16,7 @@ function oneOf(...values) {
     const message = `one of ${values.join(', ')}`;
     return v.pipe(v.string(message), v.trim(), v.toLowerCase(), v.picklist(values, message));
 }
-const ms = (fallback, min = 1) => v.optional(whole(min, LONGEST_TIMER_MS), fallback);
+const ms = (fallback, min = 1) => v.optional(whole(min, MAX_TIMER_MS), fallback);
 const group = (entries) => v.object(entries, 'a map of keys');
 export const GROUPS = {
     reconnect: group({
@@ -70,10 +70,10 @@ export const Settings = group({
     headersHelper: v.optional(v.pipe(list(command => [command]), v.nonEmpty('a command and its arguments'))),
     tls: v.optional(GROUPS.tls, {}),
     proxy: v.optional(v.union([text, v.literal(false)], 'a URL, or false')),
-    connectTimeoutMs: v.optional(whole(1, LONGEST_TIMER_MS)),
+    connectTimeoutMs: v.optional(whole(1, MAX_TIMER_MS)),
     discoveryTimeoutMs: ms(30_000),
     toolCallTimeoutMs: ms(60_000),
-    maxToolCallMs: v.optional(whole(1, LONGEST_TIMER_MS)),
+    maxToolCallMs: v.optional(whole(1, MAX_TIMER_MS)),
     maxConcurrentCalls: v.optional(whole(0, 1 << 20), 0),
     closeTimeoutMs: ms(1000, 0),
     startupWaitMs: ms(10_000, 0),

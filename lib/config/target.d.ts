@@ -1,9 +1,9 @@
-import type { Command } from '../platform/child.ts';
+import type { ChildCommand } from '../platform/child.ts';
 import type { Host } from '../platform/host.ts';
 import { type ProxyServer } from './proxy.ts';
 import type { OAuthSettings, Spec } from './schema.ts';
 import { type AuthMode } from './spec.ts';
-export interface StdioTarget extends Command {
+export interface StdioTarget extends ChildCommand {
     readonly kind: 'stdio';
     /** Only the row's own variables. */
     readonly env: Record<string, string>;

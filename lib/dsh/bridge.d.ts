@@ -1,6 +1,6 @@
 import type { ExposedTools, Tool } from '../catalog/catalog.ts';
 import type { Server } from '../supervisor/server.ts';
-import type { Context } from './services.ts';
+import type { Context } from './context.ts';
 export declare class Bridge {
     #private;
     constructor(ctx: Context, server: Server);

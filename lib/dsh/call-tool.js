@@ -16,7 +16,7 @@ function offered(server, name) {
     const { tools } = server.snapshot.exposed;
     return tools.get(name) ?? [...tools.values()].find(({ publicName }) => publicName === name);
 }
-export const callTool = (ctx, directory) => {
+export const callTool = (ctx, registry) => {
     /** The text of each inner call. The key is the outer call's arguments object, since `render` gets nothing else of the call. */
     const texts = new WeakMap();
     async function run(given, exec) {
@@ -25,14 +25,14 @@ export const callTool = (ctx, directory) => {
             throw new Error('The arguments must be a JSON object, not a string. The tool was not run.');
         const { agent, signal } = exec;
         const args = readArguments(PARAMETERS, given);
-        const server = findActiveServer(directory.visibleTo(agent), args.server);
+        const server = findActiveServer(registry.visibleTo(agent), args.server);
         await server.loadTools(signal);
         const tool = offered(server, args.tool);
         if (!tool)
             throw new Error(explainTool([server.snapshot], args.tool)[0].message);
         const inner = { name: tool.publicName, arguments: args.arguments, agent, signal };
         const lineage = { callId: `${exec.callId}:mcp`, rootCallId: exec.rootCallId, parent: exec.token };
-        const result = await directory.bridgeOf(server).lend(tool, () => executeNested(ctx, { ...inner, ...lineage }));
+        const result = await registry.bridgeOf(server).lend(tool, () => executeNested(ctx, { ...inner, ...lineage }));
         for (const context of result.additionalContexts ?? [])
             exec.deferContext(context);
         if (result.isError)
@@ -53,7 +53,7 @@ export const callTool = (ctx, directory) => {
             if (!isObject(args) || typeof args.tool !== 'string')
                 return false;
             const { server, tool } = args;
-            const named = directory.all().filter(({ name }) => name === server);
+            const named = registry.all().filter(({ name }) => name === server);
             return named.length > 0 && named.every(candidate => offered(candidate, tool)?.readOnly);
         },
         execute: toolEntry(run),

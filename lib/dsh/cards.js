@@ -43,7 +43,7 @@ export async function showCard(ctx, agent, { title, options = [], multiple }, de
     }
 }
 /** Undefined if we already know that no user can answer. No sign-in is started then. */
-export function personOf(ctx, agent) {
+export function prompterOf(ctx, agent) {
     if (!mayAskUser(ctx))
         return undefined;
     return { ask: (question, signal) => showCard(ctx, agent, question, detailOf(question), signal) };

@@ -1,6 +1,6 @@
 import { resultText, structuredText } from '../catalog/result.js';
 import { excerpt } from '../fault/redact.js';
-import { personOf } from './cards.js';
+import { prompterOf } from './cards.js';
 import { toolEntry } from './entry.js';
 import { toolSchemas } from './features.js';
 import { contentWithImages, prepareContent, PREPARED_CONTENT, textBlock } from './images.js';
@@ -9,8 +9,8 @@ export function callerOf(ctx, { signal, agent }) {
         signal,
         conversation: agent,
         // A getter, because most calls never ask the user anything.
-        get person() {
-            return personOf(ctx, agent);
+        get prompter() {
+            return prompterOf(ctx, agent);
         },
     };
 }

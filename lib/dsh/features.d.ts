@@ -1,5 +1,5 @@
 import type { PromptAssembly } from '@deepseek-ai/dsh-system-prompt';
-import type { Agent, ContentBlock, Context, ToolDefinition, ToolExecution, ToolExecutionResult } from './services.ts';
+import type { Agent, ContentBlock, Context, ToolDefinition, ToolExecution, ToolExecutionResult } from './context.ts';
 /** The host's own copies of these packages, where it lets us import them. */
 export declare const [scopes, toolSchemas]: [typeof import("@deepseek-ai/dsh-scope") | undefined, typeof import("@deepseek-ai/dsh-tools") | undefined];
 /** dsh 0.2.3 keeps the root context under a symbol, and throws when `ctx.root` is read. */

@@ -1,5 +1,5 @@
 import { type ToolValue } from '../catalog/result.ts';
-import type { ContentBlock, Context, ToolExecution, ToolExecutionResult } from './services.ts';
+import type { ContentBlock, Context, ToolExecution, ToolExecutionResult } from './context.ts';
 export declare const textBlock: (text: string) => ContentBlock;
 /** The value as content, with its images in their places. Undefined if it has no image. */
 export declare function contentWithImages(ctx: Context, exec: ToolExecution, value: ToolValue): Promise<ContentBlock[] | undefined>;

@@ -1,3 +1,3 @@
-import type { Directory } from './own-tool.ts';
-import type { Context } from './services.ts';
-export declare function contributePrompt(ctx: Context, directory: Directory): void;
+import type { ServerRegistry } from './server-registry.ts';
+import type { Context } from './context.ts';
+export declare function contributePrompt(ctx: Context, registry: ServerRegistry): void;

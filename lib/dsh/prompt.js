@@ -2,9 +2,9 @@ import { instructionsText, noticesText } from '../status/prompt.js';
 import { instructionsOrder, isInterpolated, withoutTools } from './features.js';
 /** The section in which Code Mode declares every tool, with its description. */
 const CODE_MODE_SECTION = 'tools:sdk';
-export function contributePrompt(ctx, directory) {
+export function contributePrompt(ctx, registry) {
     const prompt = ctx.systemPrompt;
-    const snapshots = (scope) => directory.visibleTo(scope).map(({ snapshot }) => snapshot);
+    const snapshots = (scope) => registry.visibleTo(scope).map(({ snapshot }) => snapshot);
     const instructions = ({ scope }) => instructionsText(snapshots(scope));
     prompt.variable('mcp_plus_instructions', instructions);
     prompt.variable('mcp_plus_notices', ({ scope }) => noticesText(snapshots(scope)));
@@ -14,7 +14,7 @@ export function contributePrompt(ctx, directory) {
     prompt.context({ name: 'mcp-client-plus:notices', order, text: '{{mcp_plus_notices}}' });
     // mcp_call registers a tool for one call. That must not change the prompt of another conversation.
     ctx.on('system-prompt/assemble', async (_assembly, _context, next) => {
-        const lent = directory.lent();
+        const lent = registry.lent();
         return withoutTools(await next(), lent);
     });
     ctx.on('system-prompt/assemble', async (_assembly, _context, next) => {

@@ -1,7 +1,7 @@
 import type { JsonObject } from '../platform/json.ts';
 import type { Server } from '../supervisor/server.ts';
 import { type OwnTool } from './own-tool.ts';
-import type { Context, ToolExecution } from './services.ts';
+import type { Context, ToolExecution } from './context.ts';
 type ListMethod = 'resources/list' | 'resources/templates/list';
 /** The `cursor` of a list is opaque, so an empty one is sent too. */
 type ResourceRequest = {

@@ -22,24 +22,24 @@ export function resourceProvider(ctx, server) {
 }
 const SERVER = requiredString('The name of the MCP server.');
 function listTool(name, description, method) {
-    return (ctx, directory) => ownTool({
+    return (ctx, registry) => ownTool({
         name,
         description,
         parameters: { server: SERVER, cursor: optionalString('The nextCursor of the previous page.') },
         readOnly: true,
-        run: ({ server, cursor }, exec) => send(ctx, findActiveServer(directory.visibleTo(exec.agent), server), { method, cursor }, exec),
+        run: ({ server, cursor }, exec) => send(ctx, findActiveServer(registry.visibleTo(exec.agent), server), { method, cursor }, exec),
         render: page => JSON.stringify(page),
     });
 }
 export const RESOURCE_TOOLS = {
     list_mcp_resources: listTool('list_mcp_resources', "Lists one page of an MCP server's resources.", 'resources/list'),
     list_mcp_resource_templates: listTool('list_mcp_resource_templates', "Lists one page of an MCP server's URI templates for resources.", 'resources/templates/list'),
-    read_mcp_resource: (ctx, directory) => ownTool({
+    read_mcp_resource: (ctx, registry) => ownTool({
         name: 'read_mcp_resource',
         description: 'Reads one resource of an MCP server.',
         parameters: { server: SERVER, uri: requiredString('A listed URI, or a template with its parts filled in.') },
         readOnly: true,
-        run: ({ server, uri }, exec) => send(ctx, findActiveServer(directory.visibleTo(exec.agent), server), { method: 'resources/read', uri }, exec),
+        run: ({ server, uri }, exec) => send(ctx, findActiveServer(registry.visibleTo(exec.agent), server), { method: 'resources/read', uri }, exec),
         render: ({ contents }) => [contents ?? []].flat().map(resourceText).join('\n') || '(the resource is empty)',
     }),
 };

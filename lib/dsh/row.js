@@ -6,10 +6,10 @@ import { createServer, hasNameConflict, isNameTaken } from '../supervisor/server
 import { newFaultFilter } from './announcer.js';
 import { Bridge } from './bridge.js';
 import { scopes, startsWithFailedRows } from './features.js';
-import { createHost, onSecretsChanged } from './host.js';
+import { createHost, onSecretsChanged } from './dsh-host.js';
 import { resourceProvider } from './resources.js';
-import { Roster } from './roster.js';
-import { loaderOf, willLoad } from './services.js';
+import { SharedPlugin } from './shared-plugin.js';
+import { loaderOf, willLoad } from './context.js';
 /** Starting processes would slow the boot, so servers with cached tools connect this long after it, or at a call. */
 const AFTER_BOOT_MS = 500;
 /** How long a row that replaces this one waits for our servers to stop. A token request can hang for longer. */
@@ -23,7 +23,7 @@ class Row {
     #entries;
     /** Whether `failOnStartupError` may fail the activation. */
     #canFail;
-    #roster;
+    #shared;
     #disposed = new AbortController();
     #providers = new Map();
     #hostResources;
@@ -33,8 +33,8 @@ class Row {
         this.scope = scopes?.scopeOf(ctx);
         this.#entries = entries;
         this.#canFail = canFail;
-        this.#roster = Roster.of(ctx);
-        const others = this.#roster.inScope(this.scope);
+        this.#shared = SharedPlugin.of(ctx);
+        const others = this.#shared.registry.inScope(this.scope);
         for (const entry of entries)
             this.servers.push(this.#createServer(entry, [...others, ...this.servers]));
     }
@@ -45,7 +45,7 @@ class Row {
             if (fiber === ctx.fiber && fiber.uid === null)
                 this.#disposed.abort();
         });
-        const joined = this.#roster.join(this);
+        const joined = this.#shared.join(this);
         onSecretsChanged(ctx, this.host, () => {
             for (const server of this.servers)
                 detach(server.secretChanged());
@@ -63,9 +63,9 @@ class Row {
     }
     async dispose() {
         this.#disposed.abort();
-        const stopped = Promise.all([this.#roster.leave(this), ...this.servers.map(server => server.dispose())]);
+        const stopped = Promise.all([this.#shared.leave(this), ...this.servers.map(server => server.dispose())]);
         await settlesWithin(HANDOVER_MS, stopped);
-        this.#roster.namesFreed(this.scope);
+        this.#shared.namesFreed(this.scope);
         await stopped;
     }
     /** Starts the servers whose names have become free. At a reload, dsh starts the new row before it stops the old one. */
@@ -86,11 +86,11 @@ class Row {
             publish: exposed => {
                 this.bridges.get(server).publish(exposed);
                 this.#updateSharedTools();
-                this.#roster.announce(server);
+                this.#shared.registry.announce(server);
             },
             onStateChange: () => {
                 this.#warn(server, newFault(server.snapshot));
-                this.#roster.announce(server);
+                this.#shared.registry.announce(server);
             },
             mayOpenBrowser: () => this.ctx.get('webServer') !== undefined || willLoad(this.ctx, /dsh-host-webserver/),
         });
@@ -103,7 +103,7 @@ class Row {
         return server;
     }
     #stillHasNameConflict(server) {
-        return this.servers.includes(server) && isNameTaken(server.name, this.#roster.inScope(this.scope));
+        return this.servers.includes(server) && isNameTaken(server.name, this.#shared.registry.inScope(this.scope));
     }
     #warn({ snapshot: { name, state } }, fault) {
         if (fault)
@@ -114,7 +114,7 @@ class Row {
         await server.start({ signal: this.#disposed.signal, required, afterBoot: () => this.#afterBoot() });
         const { fault } = server.snapshot;
         // After the boot, a name conflict may be only the old row of a reload: see `claimNames`.
-        if (required && this.#canFail && fault && (this.#roster.booting || !hasNameConflict(server)))
+        if (required && this.#canFail && fault && (this.#shared.booting || !hasNameConflict(server)))
             throw new Error(`MCP server ${server.name} (failOnStartupError): ${describeFault(fault)}`);
     }
     async #afterBoot() {
@@ -130,7 +130,7 @@ class Row {
     }
     #updateSharedTools() {
         // Our resource tools must be removed first, because the host's have the same names.
-        this.#roster.updateTools(this.scope);
+        this.#shared.updateTools(this.scope);
         for (const server of this.bridges.keys()) {
             const service = server.snapshot.exposed.resources ? this.#hostResources : undefined;
             if (!service) {

@@ -34,7 +34,7 @@ function trouble(server) {
         },
     ];
 }
-export const searchTool = (_ctx, directory) => {
+export const searchTool = (_ctx, registry) => {
     const indexOf = indexer();
     return ownTool({
         name: 'mcp_tool_search',
@@ -46,7 +46,7 @@ export const searchTool = (_ctx, directory) => {
         },
         readOnly: true,
         async run(args, { agent, signal }) {
-            const visible = directory.visibleTo(agent);
+            const visible = registry.visibleTo(agent);
             const servers = args.server ? [findServer(visible, args.server)] : visible;
             const starting = activeServers(servers).filter(({ snapshot }) => snapshot.state.tag === 'connecting' && !snapshot.catalog);
             await settlesWithin(FIRST_LIST_WAIT_MS, Promise.all(starting.map(server => server.connect(signal))));

@@ -16,13 +16,11 @@ function wantedTools(servers, hostServesResources) {
     };
 }
 export class SharedTools {
-    /** Tool names that another plugin has taken. */
-    conflicts = new Set();
-    #directory;
+    #registry;
     #registered = new Map();
     #holder;
-    constructor(directory) {
-        this.#directory = directory;
+    constructor(registry) {
+        this.#registry = registry;
     }
     /** `holder` is the context of one of the scope's rows, if it still has any. */
     update(holder, servers) {
@@ -34,14 +32,18 @@ export class SharedTools {
             dispose();
         }
         this.#holder = holder;
-        this.conflicts.clear();
+        const taken = new Set();
+        if (holder)
+            this.#registry.takenNames.set(this, taken);
+        else
+            this.#registry.takenNames.delete(this);
         for (const [name, define] of Object.entries(wanted)) {
             try {
                 if (holder && !this.#registered.has(name))
-                    this.#registered.set(name, holder.tools.register(define(holder, this.#directory)));
+                    this.#registered.set(name, holder.tools.register(define(holder, this.#registry)));
             }
             catch {
-                this.conflicts.add(name);
+                taken.add(name);
             }
         }
     }

@@ -12,19 +12,19 @@ import { optionalString, requiredString } from './parameters.js';
 export function conflictNote(name) {
     return `name-conflict: another plugin owns ${name}, so ours is not offered. Fix: remove that plugin if you want ours`;
 }
-export const statusTool = (ctx, directory) => ownTool({
+export const statusTool = (ctx, registry) => ownTool({
     name: 'mcp_status',
     description: 'Shows the state of each MCP server, with the cause and fix of any fault. Use it when an MCP tool is missing or fails.',
     parameters: { server: optionalString('Only this server.'), tool: optionalString('Say why this tool is missing.') },
     readOnly: true,
     async run({ server, tool }, { agent }) {
         const notes = await missingFeatures(ctx);
-        const visible = directory.visibleTo(agent);
+        const visible = registry.visibleTo(agent);
         const snapshots = (server ? [findServer(visible, server)] : visible).map(({ snapshot }) => snapshot);
         return {
             servers: snapshots.map(statusOf),
             ...(tool && { tool: explainTool(snapshots, tool) }),
-            ...(directory.conflicts.size > 0 && { conflicts: [...directory.conflicts] }),
+            ...(registry.conflicts.size > 0 && { conflicts: [...registry.conflicts] }),
             ...(notes.length > 0 && { notes }),
         };
     },
@@ -48,14 +48,14 @@ async function connect(server, caller, host) {
     if (fault)
         throw fault;
 }
-export const connectTool = (ctx, directory) => ownTool({
+export const connectTool = (ctx, registry) => ownTool({
     name: 'mcp_connect',
     description: 'Connects an MCP server now, and asks the user to sign in if it needs that. Its tools can be used right after.',
     parameters: { server: requiredString('The name of the server.') },
     readOnly: false,
     async run(args, exec) {
-        const server = findActiveServer(directory.visibleTo(exec.agent), args.server);
-        await connect(server, callerOf(ctx, exec), directory.host);
+        const server = findActiveServer(registry.visibleTo(exec.agent), args.server);
+        await connect(server, callerOf(ctx, exec), registry.host);
         return statusOf(server.snapshot);
     },
     render: status => statusText(status),

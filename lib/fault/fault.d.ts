@@ -1,9 +1,9 @@
-/** What mends a fault: waiting and retrying, a sign-in, or some other act of a person. */
-export type Remedy = 'time' | 'sign-in' | 'person';
+/** What fixes a fault: waiting and retrying, a sign-in, or something else that the user must do. */
+export type Remedy = 'time' | 'sign-in' | 'user';
 export declare const REMEDIES: {
-    readonly 'invalid-config': 'person';
-    readonly 'missing-secret': 'person';
-    readonly 'command-not-found': 'person';
+    readonly 'invalid-config': 'user';
+    readonly 'missing-secret': 'user';
+    readonly 'command-not-found': 'user';
     readonly exited: 'time';
     readonly dns: 'time';
     readonly refused: 'time';
@@ -16,17 +16,17 @@ export declare const REMEDIES: {
     readonly 'not-mcp': 'time';
     readonly protocol: 'time';
     readonly 'too-large': 'time';
-    readonly 'name-conflict': 'person';
-    readonly 'token-rejected': 'person';
-    readonly forbidden: 'person';
+    readonly 'name-conflict': 'user';
+    readonly 'token-rejected': 'user';
+    readonly forbidden: 'user';
     readonly 'sign-in-required': 'sign-in';
     readonly 'sign-in-failed': 'sign-in';
     readonly 'insufficient-scope': 'sign-in';
-    readonly 'registration-refused': 'person';
+    readonly 'registration-refused': 'user';
     readonly 'auth-server-unavailable': 'time';
-    readonly 'store-unavailable': 'person';
+    readonly 'store-unavailable': 'user';
     readonly 'out-of-resources': 'time';
-    readonly 'plugin-replaced': 'person';
+    readonly 'plugin-replaced': 'user';
 };
 export type Cause = keyof typeof REMEDIES;
 export interface FaultDetails {
@@ -36,15 +36,15 @@ export interface FaultDetails {
     readonly didNotRun?: boolean;
     /** The connection that met this fault is of no more use. */
     readonly fatal?: boolean;
-    /** A new connection may not meet it, so a call tries one before it fails or asks a person. */
-    readonly mayPass?: boolean;
+    /** A new connection may not meet it, so a call tries one before it fails or asks the user. */
+    readonly retryOnNewConnection?: boolean;
     /** We closed the connection ourselves, so this says nothing about the server. */
     readonly closedByClient?: boolean;
     /** The HTTP status that the server answered with. */
     readonly status?: number;
     readonly retryAfterMs?: number;
 }
-/** A fault as the model, the person and other plugins see it. */
+/** A fault as the model, the user and other plugins see it. */
 export interface FaultView {
     cause: Cause;
     message: string;

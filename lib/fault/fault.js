@@ -2,9 +2,9 @@
 import { excerpt, printable, redact, redactSecrets, SHORTEST_TOKEN } from './redact.js';
 import { shortageOf } from './shortage.js';
 export const REMEDIES = {
-    'invalid-config': 'person',
-    'missing-secret': 'person',
-    'command-not-found': 'person',
+    'invalid-config': 'user',
+    'missing-secret': 'user',
+    'command-not-found': 'user',
     exited: 'time',
     dns: 'time',
     refused: 'time',
@@ -18,17 +18,17 @@ export const REMEDIES = {
     'not-mcp': 'time',
     protocol: 'time',
     'too-large': 'time',
-    'name-conflict': 'person',
-    'token-rejected': 'person',
-    forbidden: 'person',
+    'name-conflict': 'user',
+    'token-rejected': 'user',
+    forbidden: 'user',
     'sign-in-required': 'sign-in',
     'sign-in-failed': 'sign-in',
     'insufficient-scope': 'sign-in',
-    'registration-refused': 'person',
+    'registration-refused': 'user',
     'auth-server-unavailable': 'time',
-    'store-unavailable': 'person',
+    'store-unavailable': 'user',
     'out-of-resources': 'time',
-    'plugin-replaced': 'person',
+    'plugin-replaced': 'user',
 };
 export class Fault extends Error {
     name = 'Fault';

@@ -12,7 +12,7 @@ export declare function redactSecrets(text: string, shortest?: number): string;
 export declare function redact(text: string, shortest?: number): string;
 /** Removes from a server's reply the credentials that it was sent, should it echo them. */
 export declare function maskEchoes(text: string, credentials: readonly string[]): string;
-/** Text with nothing that a terminal would act on, or that reorders what a person reads. */
+/** Text with nothing that a terminal would act on, or that reorders what the user reads. */
 export declare function printable(text: string): string;
 /** One short, printable line of foreign text. Redaction comes first, so that no cut leaves half a secret. */
 export declare function excerpt(text: string, length?: number): string;

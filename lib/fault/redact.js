@@ -46,7 +46,7 @@ export function redact(text, shortest = 0) {
 export function maskEchoes(text, credentials) {
     return credentials.reduce((rest, secret) => (secret.length >= SHORTEST_TOKEN ? rest.replaceAll(secret, MASK) : rest), text);
 }
-/** Text with nothing that a terminal would act on, or that reorders what a person reads. */
+/** Text with nothing that a terminal would act on, or that reorders what the user reads. */
 export function printable(text) {
     return stripVTControlCharacters(text)
         .replace(/(?![\n\t])[\p{Cc}\u202A-\u202E\u2066-\u2069]/gu, '')

@@ -1,6 +1,6 @@
 import { type ChildProcessWithoutNullStreams } from 'node:child_process';
 import { Fault } from '../fault/fault.ts';
-export interface Command {
+export interface ChildCommand {
     readonly command: string;
     readonly args: readonly string[];
     readonly env: NodeJS.ProcessEnv;
@@ -17,7 +17,7 @@ export declare class Child {
     /** Resolves once the child has ended and its last output was read. Never rejects. */
     readonly ended: Promise<Ending>;
     /** `key` is the setting that names the command, for faults. */
-    constructor({ command, args, env, cwd }: Command, key: string);
+    constructor({ command, args, env, cwd }: ChildCommand, key: string);
     /**
      * Closes the input, then sends SIGTERM to the child and its descendants, then SIGKILL after `graceMs`.
      * @see https://modelcontextprotocol.io/specification/2025-11-25/basic/lifecycle#shutdown
@@ -27,7 +27,7 @@ export declare class Child {
     release(): void;
 }
 /** Runs a command to its end, or kills it when `signal` aborts. */
-export declare function runChild(command: Command, key: string, input: string, signal: AbortSignal): Promise<{
+export declare function runChild(command: ChildCommand, key: string, input: string, signal: AbortSignal): Promise<{
     how: string;
     clean: boolean;
     stdout: string;

@@ -26,11 +26,11 @@ export interface Answer {
     readonly selected: readonly string[];
     readonly typed?: string;
 }
-export interface Person {
+export interface UserPrompter {
     /** The question is withdrawn, and the promise rejects, when `signal` aborts. `absent`: nobody is there to answer. */
     ask(question: Question, signal: AbortSignal): Promise<Answer | 'dismissed' | 'absent'>;
 }
 /** The whole command line that runs one of our commands from a terminal. */
-export declare function shellCommand(host: Pick<Host, 'profile'>, verb: string): string;
+export declare function shellCommand(host: Pick<Host, 'profile'>, command: string): string;
 export declare function loginFix(host: Host, server: string): string;
 export declare function signInFix(host: Host, server: string): string;

@@ -1,7 +1,6 @@
 /** The longest delay that a Node timer accepts. */
 export declare const MAX_TIMER_MS: number;
 /** @deprecated Use `MAX_TIMER_MS`. */
-export declare const LONGEST_TIMER_MS: number;
 export declare function ignore(): undefined;
 /** Lets work continue without awaiting it. An unhandled rejection would end the user's dsh. */
 export declare function detach(work: Promise<unknown>): void;

@@ -4,10 +4,10 @@ import { authMode } from '../config/spec.js';
 import { describeFault } from '../fault/fault.js';
 import { excerpt } from '../fault/redact.js';
 /** A server decides how long its lists are, so a view shows only their start. */
-const MOST_LISTED = 20;
+const MAX_LISTED = 20;
 function names(list) {
-    const shown = list.slice(0, MOST_LISTED).map(name => excerpt(name, 64));
-    return list.length > MOST_LISTED ? [...shown, `and ${list.length - MOST_LISTED} more`] : shown;
+    const shown = list.slice(0, MAX_LISTED).map(name => excerpt(name, 64));
+    return list.length > MAX_LISTED ? [...shown, `and ${list.length - MAX_LISTED} more`] : shown;
 }
 function changeView({ at, added, changed, removed, instructions }) {
     const lists = { added: names(added), changed: names(changed.map(({ name }) => name)), removed: names(removed) };
@@ -38,7 +38,7 @@ function warningsOf({ spec, state, catalog, review, oauth, plainHttpHost, warnin
         review.problem,
         plainHttpHost &&
             `credentials go to ${plainHttpHost} over plain http, where others on the network can read them; use https if the server offers it`,
-        skipped > MOST_LISTED && `${skipped} tools were skipped in all`,
+        skipped > MAX_LISTED && `${skipped} tools were skipped in all`,
         listFault && `the tool list is out of date (${describeFault(listFault)})`,
         signInFault && `some tools need a sign-in (${describeFault(signInFault)})`,
         tokens?.expiresAt !== undefined &&
@@ -74,7 +74,7 @@ export function statusOf(snapshot) {
         protocolVersion: negotiated?.protocolVersion,
         onDemand: spec?.toolLoading === 'on-demand' || undefined,
         signIn: oauth && signInView(oauth),
-        skipped: catalog?.skipped.length ? catalog.skipped.slice(0, MOST_LISTED) : undefined,
+        skipped: catalog?.skipped.length ? catalog.skipped.slice(0, MAX_LISTED) : undefined,
         held: review.held && changeView(review.held),
         lastChange: review.lastChange && changeView(review.lastChange),
         warnings: warnings.length > 0 ? warnings : undefined,

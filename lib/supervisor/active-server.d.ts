@@ -16,7 +16,7 @@ export declare class ActiveServer implements Server {
     loadTools(signal: AbortSignal): Promise<void>;
     callTool(name: string, args: JsonObject, caller: Caller): Promise<ToolValue>;
     request(method: string, params: JsonObject | undefined, caller: Caller): Promise<JsonObject>;
-    signIn({ person, signal }: Caller, { browser, device }: SignInOptions): Promise<boolean>;
+    signIn({ prompter, signal }: Caller, { browser, device }: SignInOptions): Promise<boolean>;
     signOut(): Promise<SignOutResult>;
     approve(): Promise<void>;
     diagnose(signal: AbortSignal): Promise<DiagnosisStep[]>;

@@ -135,7 +135,7 @@ export class ActiveServer {
         });
         return clean(result);
     }
-    async signIn({ person, signal }, { browser, device }) {
+    async signIn({ prompter, signal }, { browser, device }) {
         const { name } = this;
         const { oauth } = await this.#instance.prepare();
         if (!oauth) {
@@ -146,13 +146,13 @@ export class ActiveServer {
             await this.reconnect(signal);
             return true;
         }
-        if (!person)
+        if (!prompter)
             return false;
         const { askConsent } = await import('../auth/oauth/consent.js');
         this.#mayOfferSignIn = false;
         const signIn = oauth.signIn({ device });
         signIn.done.catch((error) => this.#instance.signInFailed(toFault(error)));
-        const options = { name, host: this.#hooks.host, person, signal, browser: browser && this.#spec.oauth.openBrowser };
+        const options = { name, host: this.#hooks.host, prompter, signal, browser: browser && this.#spec.oauth.openBrowser };
         if (!(await askConsent(signIn, options)))
             return false;
         // Every saved sign-in, from this process or another, restarts the instance. This waits for that attempt.

@@ -37,7 +37,7 @@ class CallLoop {
                         earlier: this.#retries,
                         repeatable: this.#call.isRepeatable(),
                         mayHaveCollided: this.#mayHaveCollided,
-                        canAskUser: this.#caller.person !== undefined,
+                        canAskUser: this.#caller.prompter !== undefined,
                         leftMs: this.#clock.leftMs,
                         maxWaitMs: this.#target.spec.toolCallTimeoutMs,
                     });

@@ -1,10 +1,10 @@
 import type { ElicitResult } from '@modelcontextprotocol/client';
-import type { Answer, Person } from '../platform/host.ts';
+import type { Answer, UserPrompter } from '../platform/host.ts';
 import { type Json, type JsonObject } from '../platform/json.ts';
 export interface Asker {
     readonly server: string;
     readonly serverUrl: string | undefined;
-    readonly person: Person;
+    readonly prompter: UserPrompter;
     readonly signal: AbortSignal;
 }
 /** The value that an answer stands for, or what is wrong with it. */

@@ -1,16 +1,16 @@
-// A server's request for input, put to the person one field at a time.
+// A server's request for input, put to the user one field at a time.
 import { Validator } from '@cfworker/json-schema';
 import { excerpt } from '../fault/redact.js';
 import { unsafeUrlReason } from '../net/address.js';
 import { isObject, stringOr, stringsIn } from '../platform/json.js';
-const MOST_FIELDS = 50;
+const MAX_FIELDS = 50;
 const CONTINUE = 'Continue';
 const DECLINE = 'Decline';
 const SKIP = 'Skip this one';
 /** A server's `pattern` is left out: it could take for ever to match. */
 const CHECKED = ['type', 'minimum', 'maximum', 'minLength', 'maxLength', 'minItems', 'maxItems', 'format'];
 const FORMATS = ['email', 'uri', 'date', 'date-time'];
-/** The values that a field offers, by the label that the person sees. */
+/** The values that a field offers, by the label that the user sees. */
 function choicesOf(field) {
     if (field.type === 'boolean')
         return new Map([
@@ -55,8 +55,8 @@ export function readAnswer(field, { selected, typed }) {
     const [error] = new Validator(Object.fromEntries(schema)).validate(value).errors;
     return error ? { problem: error.error } : { value };
 }
-async function put({ person, signal }, question) {
-    const answer = await person.ask({ ...question, options: [...(question.options ?? []), DECLINE] }, signal);
+async function put({ prompter, signal }, question) {
+    const answer = await prompter.ask({ ...question, options: [...(question.options ?? []), DECLINE] }, signal);
     if (answer === 'dismissed')
         return { action: 'cancel' };
     return answer === 'absent' || answer.selected.includes(DECLINE) ? { action: 'decline' } : answer;
@@ -99,7 +99,7 @@ export async function elicit(asker, params) {
     }
     const { properties, required } = isObject(params.requestedSchema) ? params.requestedSchema : {};
     const fields = Object.entries(isObject(properties) ? properties : {});
-    if (fields.length > MOST_FIELDS)
+    if (fields.length > MAX_FIELDS)
         return { action: 'decline' };
     if (fields.length === 0) {
         const result = await confirm(asker, { title, text });

@@ -4,7 +4,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { closeAccess, openAccess } from '../auth/access.js';
 import { resolveTarget } from '../config/target.js';
 import { connectionLost, timedOut, toFault } from '../fault/fault.js';
-import { abortable, detach, ignore, LONGEST_TIMER_MS, withDeadline } from '../platform/time.js';
+import { abortable, detach, ignore, MAX_TIMER_MS, withDeadline } from '../platform/time.js';
 import { Diagnostics } from '../transport/diagnostics.js';
 import { CallQueue } from './call-queue.js';
 import { LostCalls } from './lost-calls.js';
@@ -116,7 +116,7 @@ export class Instance {
     async acquire(signal, { force, limitMs }) {
         const state = this.#state;
         const retryingIsOff = state.tag === 'failed' && state.fault.remedy === 'time';
-        const unsent = { didNotRun: true, fatal: false, mayPass: false };
+        const unsent = { didNotRun: true, fatal: false, retryOnNewConnection: false };
         if (state.tag !== 'connected' && (force || !retryingIsOff)) {
             const { toolCallTimeoutMs, maxToolCallMs } = this.#spec;
             // In an outage, the known fault helps the caller more than a long wait does. The attempt goes on.
@@ -286,7 +286,7 @@ export class Instance {
         const state = this.#state;
         const { catalogTtlMs, lifecycle, idleDisconnectMs } = this.#spec;
         const after = (ms, act) => {
-            this.#timer = setTimeout(act, Math.max(0, Math.min(ms, LONGEST_TIMER_MS))).unref();
+            this.#timer = setTimeout(act, Math.max(0, Math.min(ms, MAX_TIMER_MS))).unref();
         };
         const attemptAt = nextAttemptAt(state);
         if (attemptAt !== undefined) {

@@ -47,7 +47,7 @@ export class Questions {
     /** The question is for one of `calls`. It stops their clocks, and is withdrawn once they have all ended. */
     async #askFor(calls, params, signal) {
         const caller = calls[0]?.caller;
-        if (!caller?.person)
+        if (!caller?.prompter)
             return { action: 'decline' };
         const withdrawn = new AbortController();
         const stopListening = onAbort(signal, reason => withdrawn.abort(reason));
@@ -60,12 +60,12 @@ export class Questions {
         return answer.finally(stopListening);
     }
     /** Never rejects. */
-    #showCard(params, { person, conversation }, signal) {
+    #showCard(params, { prompter, conversation }, signal) {
         const previous = this.#lastCards.get(conversation);
         const show = async () => {
             const [{ elicit }] = await Promise.all([import('./elicitation.js'), previous]);
             signal.throwIfAborted();
-            return elicit({ server: this.#server, serverUrl: this.#serverUrl(), person: person, signal }, params);
+            return elicit({ server: this.#server, serverUrl: this.#serverUrl(), prompter: prompter, signal }, params);
         };
         const answer = show();
         const done = answer

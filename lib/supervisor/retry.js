@@ -38,10 +38,10 @@ export function decideRetry(error, state) {
         return afterRpcError(error, state);
     if (!(error instanceof Fault))
         return undefined;
-    const { didNotRun, mayPass, fatal } = error.details;
+    const { didNotRun, retryOnNewConnection, fatal } = error.details;
     if (!didNotRun && !state.repeatable)
         return undefined;
-    if (mayPass && timesDone(state, 'reconnect') === 0)
+    if (retryOnNewConnection && timesDone(state, 'reconnect') === 0)
         return { action: 'reconnect' };
     if (error.remedy === 'sign-in') {
         return state.canAskUser && timesDone(state, 'sign-in') === 0 ? { action: 'sign-in' } : undefined;

@@ -3,7 +3,7 @@ import { ProtocolError, } from '@modelcontextprotocol/client';
 import { Fault, RpcError, timedOut, toFault } from '../fault/fault.js';
 import { isObject } from '../platform/json.js';
 import { PACKAGE } from '../platform/package.js';
-import { LONGEST_TIMER_MS, withDeadline } from '../platform/time.js';
+import { MAX_TIMER_MS, withDeadline } from '../platform/time.js';
 import { handshake } from './handshake.js';
 import { originOf, withOrigin } from './question-origin.js';
 import { subscribe } from './subscription.js';
@@ -118,7 +118,7 @@ export class Connection {
     }
     /** Revision 2026-07-28 has no `ping`, but every server of that revision answers `server/discover`. */
     ping(signal) {
-        const options = { signal, timeout: LONGEST_TIMER_MS };
+        const options = { signal, timeout: MAX_TIMER_MS };
         return this.#client.request({ method: this.modern ? 'server/discover' : 'ping' }, AS_IT_IS, options);
     }
     /** Resolves once the requests that are under way have ended. The handshake and the subscription stop at once. */
@@ -135,7 +135,7 @@ export class Connection {
     async #send(params, options, send) {
         const { signal, onProgress, onQuestion } = options;
         const origin = ++this.#lastOrigin;
-        const sdkOptions = { signal, onprogress: onProgress, timeout: LONGEST_TIMER_MS };
+        const sdkOptions = { signal, onprogress: onProgress, timeout: MAX_TIMER_MS };
         const reply = send(onQuestion ? withOrigin(params, origin) : params, sdkOptions);
         this.#requests.set(origin, { reply, options });
         try {

@@ -85,7 +85,7 @@ async function sessionIsGone(access, request) {
 }
 /** A modern server checks the headers before it runs anything. They follow the tool list, which may be out of date. */
 function headersRefused(words) {
-    return new Fault('protocol', `the server refused the call's headers: ${excerpt(words)}`, 'check that no proxy or gateway drops or alters the Mcp-* headers, or set protocolVersion: legacy', { didNotRun: true, mayPass: true });
+    return new Fault('protocol', `the server refused the call's headers: ${excerpt(words)}`, 'check that no proxy or gateway drops or alters the Mcp-* headers, or set protocolVersion: legacy', { didNotRun: true, retryOnNewConnection: true });
 }
 /** For a JSON-RPC request, which a server may also answer with an error under an unsuccessful status. */
 export async function askEndpoint(access, request) {

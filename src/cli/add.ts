@@ -12,8 +12,8 @@ import { describeFault, Fault, toFault } from '../fault/fault.ts'
 import { conceal, looksSecret, redact } from '../fault/redact.ts'
 import { type Host, shellCommand } from '../platform/host.ts'
 import { isObject, type Json, type JsonObject } from '../platform/json.ts'
-import { splitPair } from '../verbs/prompts.ts'
-import { refuseBareAddress, type Report, type Scene, UsageError } from '../verbs/verb.ts'
+import { splitPair } from '../commands/prompts.ts'
+import { refuseBareAddress, type Report, type CommandContext, UsageError } from '../commands/command.ts'
 import { saveAndReport, insertRow, requirePackage } from './edit.ts'
 
 /** Keys whose value is a string even where it looks like a number or a list. */
@@ -85,12 +85,12 @@ async function validate(config: JsonObject, host: Host): Promise<string[]> {
 }
 
 export async function add(
-  scene: Scene,
+  context: CommandContext,
   [name, target, ...args]: [string, string, ...string[]],
   sets: string[],
   dryRun: boolean,
 ): Promise<Report> {
-  const { host, servers } = scene
+  const { host, servers } = context
   if (isUrl(target) && args.length > 0) throw new UsageError('a URL takes no arguments; set keys with --set key=value')
   const config: JsonObject = {
     serverName: name,
@@ -118,7 +118,7 @@ export async function add(
   const shown = redact(stringify(config, { lineWidth: 0 }))
     .trimEnd()
     .replace(/^/gm, '  ')
-  return saveAndReport(profile, scene, dryRun, { action: 'add', object: `${name} to the profile ${profile.name}` }, [
+  return saveAndReport(profile, context, dryRun, { action: 'add', object: `${name} to the profile ${profile.name}` }, [
     shown,
     ...advice,
   ])

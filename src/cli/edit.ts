@@ -3,7 +3,7 @@ import type { YAMLMap } from 'yaml'
 import { hasPackage, MANAGER, type Profile } from '../profile/profile.ts'
 import { Fault } from '../fault/fault.ts'
 import { PACKAGE } from '../platform/package.ts'
-import type { Report, Scene } from '../verbs/verb.ts'
+import type { Report, CommandContext } from '../commands/command.ts'
 import { appendPatch, savePatchFile } from './patch-edit.ts'
 
 /** The ids of dsh's own rows that look like ours. */
@@ -29,12 +29,12 @@ const PAST_TENSE = { add: 'Added', remove: 'Removed', move: 'Moved' }
 
 export async function saveAndReport(
   profile: Profile,
-  scene: Scene,
+  context: CommandContext,
   dryRun: boolean,
   { action, object }: Change,
   details: string[],
 ): Promise<Report> {
-  const backup = await savePatchFile(profile.file, dryRun, scene.signal)
+  const backup = await savePatchFile(profile.file, dryRun, context.signal)
   const { path } = profile.file
   const summary = dryRun ? `Would ${action} ${object}` : `${PAST_TENSE[action]} ${object}`
   const lines = [dryRun ? `Dry run, nothing written. ${summary}` : summary, ...details]

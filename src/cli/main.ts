@@ -7,20 +7,20 @@ import { shellCommand } from '../platform/host.ts'
 import { PACKAGE } from '../platform/package.ts'
 import { profileFolder, profileIn } from '../platform/paths.ts'
 import { findServer, activeServers } from '../supervisor/servers.ts'
-import { listHints } from '../verbs/profile-checks.ts'
-import { helpLines, type Invocation } from '../verbs/table.ts'
-import { failure, type Report, reportText, UsageError } from '../verbs/verb.ts'
-import { createTerminalHost } from './host.ts'
+import { listHints } from '../commands/profile-checks.ts'
+import { helpLines, type Invocation } from '../commands/table.ts'
+import { failure, type Report, reportText, UsageError } from '../commands/command.ts'
+import { createTerminalHost } from './terminal-host.ts'
 import { serversOf } from './servers.ts'
 import { coloured, inertJson, Terminal } from './terminal.ts'
-import { parseCommandLine, VERBS } from './verbs.ts'
+import { parseCommandLine, COMMANDS } from './command-line.ts'
 
-const COMMAND = shellCommand({ profile: profileIn(process.cwd()) ?? 'web' }, '').trim()
+const SHELL_COMMAND = shellCommand({ profile: profileIn(process.cwd()) ?? 'web' }, '').trim()
 
 const HELP = [
-  `usage: ${COMMAND} [COMMAND] …`,
+  `usage: ${SHELL_COMMAND} [COMMAND] …`,
   '',
-  ...helpLines(VERBS),
+  ...helpLines(COMMANDS),
   '',
   '  --json              print JSON',
   '  --dsh-profile NAME  use this profile instead of the current one',
@@ -29,7 +29,7 @@ const HELP = [
 ].join('\n')
 
 async function perform(
-  { name, verb, words, flags }: Invocation,
+  { name, command, words, flags }: Invocation,
   terminal: Terminal,
   signal: AbortSignal,
 ): Promise<Report> {
@@ -43,11 +43,11 @@ async function perform(
   })
   const servers = profile ? await serversOf(profile, host) : []
   try {
-    const person = name === 'login' || process.stdin.isTTY ? terminal : undefined
-    terminal.showProgress(verb.showsState ? 'Connecting' : 'Working')
-    const probed = !verb.showsState ? [] : activeServers(words[0] ? [findServer(servers, words[0])] : servers)
+    const prompter = name === 'login' || process.stdin.isTTY ? terminal : undefined
+    terminal.showProgress(command.showsState ? 'Connecting' : 'Working')
+    const probed = !command.showsState ? [] : activeServers(words[0] ? [findServer(servers, words[0])] : servers)
     await Promise.all(probed.map(server => server.connect(signal)))
-    const report = await verb.run({ servers, host, person, signal }, words, flags)
+    const report = await command.run({ servers, host, prompter, signal }, words, flags)
     const probe = `(This command made its own connections for the profile ${host.profile}. To see the state of a running dsh, use /mcp there.)`
     const hints = profile && name === 'list' ? listHints(profile, host) : []
     return { ...report, lines: [...report.lines, ...hints, ...(probed.length > 0 || name === 'doctor' ? [probe] : [])] }
@@ -78,7 +78,7 @@ async function main(args: string[]): Promise<number> {
     return report.ok ? 0 : 1
   } catch (error) {
     if (!(error instanceof UsageError)) throw error
-    terminal.say(`dsh-mcp: ${error.message}\nTo list the commands, run: ${COMMAND} help`)
+    terminal.say(`dsh-mcp: ${error.message}\nTo list the commands, run: ${SHELL_COMMAND} help`)
     return 2
   } finally {
     terminal.close()

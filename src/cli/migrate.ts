@@ -14,7 +14,7 @@ import {
 } from '../profile/profile.ts'
 import { PACKAGE } from '../platform/package.ts'
 import { count } from '../platform/words.ts'
-import type { Report, Scene } from '../verbs/verb.ts'
+import type { Report, CommandContext } from '../commands/command.ts'
 import { saveAndReport, requirePackage } from './edit.ts'
 import { parseExpression } from './expressions.ts'
 import { moveManagedServer } from './migrate-manager.ts'
@@ -85,9 +85,9 @@ function migrateManaged(server: ManagedServer, profile: Profile, taken: readonly
     : leftAlone('it depends on an alias, a !!js expression or a group', what)
 }
 
-export async function migrate(scene: Scene, dryRun: boolean): Promise<Report> {
-  const { home } = scene.host
-  const profile = await readProfile(home, scene.host.profile)
+export async function migrate(context: CommandContext, dryRun: boolean): Promise<Report> {
+  const { home } = context.host
+  const profile = await readProfile(home, context.host.profile)
   const builtIn = profile.rows.filter(({ fields }) => fields.name === BUILT_IN)
   const taken = [...(await ourServerNames(profile.rows, home)), ...builtIn.map(serverNameIn)]
   const outcomes = [
@@ -103,7 +103,7 @@ export async function migrate(scene: Scene, dryRun: boolean): Promise<Report> {
   requirePackage(profile)
   return saveAndReport(
     profile,
-    scene,
+    context,
     dryRun,
     { action: 'move', object: `${count(total, 'row')} to ${PACKAGE.name}` },
     details,

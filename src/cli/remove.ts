@@ -15,7 +15,7 @@ import { shellCommand } from '../platform/host.ts'
 import { isObject, stringOr } from '../platform/json.ts'
 import { count } from '../platform/words.ts'
 import { findServer } from '../supervisor/servers.ts'
-import type { Report, Scene } from '../verbs/verb.ts'
+import type { Report, CommandContext } from '../commands/command.ts'
 import { saveAndReport } from './edit.ts'
 import { removeItem } from './patch-edit.ts'
 
@@ -37,8 +37,8 @@ function removeListedServer({ file, node }: PatchLocation, index: number): boole
   return item !== undefined
 }
 
-export async function remove(scene: Scene, name: string, dryRun: boolean): Promise<Report> {
-  const { host, servers } = scene
+export async function remove(context: CommandContext, name: string, dryRun: boolean): Promise<Report> {
+  const { host, servers } = context
   const { spec } = findServer(servers, name).snapshot
   const profile = await readProfile(host.home, host.profile)
   for (const row of profile.rows.filter(isOurs)) {
@@ -65,7 +65,7 @@ export async function remove(scene: Scene, name: string, dryRun: boolean): Promi
     const kept = `Its sign-in, if it has one, is kept. To sign out too, run: ${shellCommand(host, `logout ${name}`)}`
     return saveAndReport(
       profile,
-      scene,
+      context,
       dryRun,
       { action: 'remove', object: `${name} from the profile ${profile.name}` },
       spec?.command ? [] : [kept],
@@ -78,8 +78,8 @@ export async function remove(scene: Scene, name: string, dryRun: boolean): Promi
   )
 }
 
-export async function removeAll(scene: Scene, dryRun: boolean): Promise<Report> {
-  const profile = await readProfile(scene.host.home, scene.host.profile)
+export async function removeAll(context: CommandContext, dryRun: boolean): Promise<Report> {
+  const profile = await readProfile(context.host.home, context.host.profile)
   const rows = profile.rows.filter(isOurs)
   const own = rows.filter(({ file }) => file === profile.file)
   for (const row of own) removeRow(row)
@@ -88,7 +88,7 @@ export async function removeAll(scene: Scene, dryRun: boolean): Promise<Report> 
     .map(row => `remove by hand, before you uninstall: the row at ${describeLocation(row)}`)
   const report = await saveAndReport(
     profile,
-    scene,
+    context,
     dryRun,
     { action: 'remove', object: `${count(own.length, 'row')} from the profile ${profile.name}` },
     left,

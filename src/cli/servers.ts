@@ -7,7 +7,7 @@ import { isObject, type Json, stringOr } from '../platform/json.ts'
 import type { Server } from '../supervisor/server.ts'
 import { createInactiveServer, createServer } from '../supervisor/servers.ts'
 import { evaluate, NotChecked } from './expressions.ts'
-import type { TerminalHost } from './host.ts'
+import type { TerminalHost } from './terminal-host.ts'
 
 /** A row of several servers as one row each, so that an expression which is not understood costs only its own. */
 function singly(config: Json | undefined): unknown[] {

@@ -2,7 +2,7 @@
 import { createInterface, type Interface } from 'node:readline'
 import { styleText } from 'node:util'
 import { printable } from '../fault/redact.ts'
-import type { Answer, Person, Question } from '../platform/host.ts'
+import type { Answer, UserPrompter, Question } from '../platform/host.ts'
 import { abortable } from '../platform/time.ts'
 
 const FRAMES = '⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏'
@@ -31,7 +31,7 @@ export function inertJson(value: unknown): string {
   )
 }
 
-export class Terminal implements Person {
+export class Terminal implements UserPrompter {
   #spinner: NodeJS.Timeout | undefined
   #input: Interface | undefined
   #lines: AsyncIterator<string> | undefined

@@ -1,6 +1,6 @@
 // Every key of a server, with its type and default. Each message completes the sentence "<key> must be …".
 import * as v from 'valibot'
-import { LONGEST_TIMER_MS } from '../platform/time.ts'
+import { MAX_TIMER_MS } from '../platform/time.ts'
 
 export const VARIABLE_NAME = /^[A-Za-z_]\w*$/
 
@@ -34,7 +34,7 @@ function oneOf<const T extends readonly string[]>(...values: T) {
   return v.pipe(v.string(message), v.trim(), v.toLowerCase(), v.picklist(values, message))
 }
 
-const ms = (fallback: number, min = 1) => v.optional(whole(min, LONGEST_TIMER_MS), fallback)
+const ms = (fallback: number, min = 1) => v.optional(whole(min, MAX_TIMER_MS), fallback)
 const group = <T extends v.ObjectEntries>(entries: T) => v.object(entries, 'a map of keys')
 
 export const GROUPS = {
@@ -98,10 +98,10 @@ export const Settings = group({
   ),
   tls: v.optional(GROUPS.tls, {}),
   proxy: v.optional(v.union([text, v.literal(false)], 'a URL, or false')),
-  connectTimeoutMs: v.optional(whole(1, LONGEST_TIMER_MS)),
+  connectTimeoutMs: v.optional(whole(1, MAX_TIMER_MS)),
   discoveryTimeoutMs: ms(30_000),
   toolCallTimeoutMs: ms(60_000),
-  maxToolCallMs: v.optional(whole(1, LONGEST_TIMER_MS)),
+  maxToolCallMs: v.optional(whole(1, MAX_TIMER_MS)),
   maxConcurrentCalls: v.optional(whole(0, 1 << 20), 0),
   closeTimeoutMs: ms(1000, 0),
   startupWaitMs: ms(10_000, 0),

@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises'
 import { unescape } from 'node:querystring'
 import { codeOf, Fault, outOfResources } from '../fault/fault.ts'
 import { conceal, looksSecret, withoutScheme } from '../fault/redact.ts'
-import type { Command } from '../platform/child.ts'
+import type { ChildCommand } from '../platform/child.ts'
 import type { Host } from '../platform/host.ts'
 import { isObject } from '../platform/json.ts'
 import { dataFolder, resolvePath } from '../platform/paths.ts'
@@ -13,7 +13,7 @@ import type { OAuthSettings, Spec } from './schema.ts'
 import { type AuthMode, authMode } from './spec.ts'
 import { expand, valueOf } from './templates.ts'
 
-export interface StdioTarget extends Command {
+export interface StdioTarget extends ChildCommand {
   readonly kind: 'stdio'
   /** Only the row's own variables. */
   readonly env: Record<string, string>

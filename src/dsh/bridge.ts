@@ -5,7 +5,7 @@ import { excerpt } from '../fault/redact.ts'
 import type { Server } from '../supervisor/server.ts'
 import { defineBridgedTool } from './definition.ts'
 import { registerUnlisted } from './features.ts'
-import type { Context } from './services.ts'
+import type { Context } from './context.ts'
 
 interface Registration {
   readonly tool: Tool

@@ -11,7 +11,7 @@ import { executeNested } from './features.ts'
 import { prepareContent, PREPARED_CONTENT, textBlock } from './images.ts'
 import type { OwnTool } from './own-tool.ts'
 import { nestedArguments, readArguments, requiredString, schemaOf } from './parameters.ts'
-import type { ContentBlock, ToolRunContext } from './services.ts'
+import type { ContentBlock, ToolRunContext } from './context.ts'
 
 const PARAMETERS = {
   server: requiredString('The server, as the search gave it.'),
@@ -27,7 +27,7 @@ function offered(server: Server, name: string): Tool | undefined {
   return tools.get(name) ?? [...tools.values()].find(({ publicName }) => publicName === name)
 }
 
-export const callTool: OwnTool = (ctx, directory) => {
+export const callTool: OwnTool = (ctx, registry) => {
   /** The text of each inner call. The key is the outer call's arguments object, since `render` gets nothing else of the call. */
   const texts = new WeakMap<object, ContentBlock[]>()
 
@@ -37,13 +37,13 @@ export const callTool: OwnTool = (ctx, directory) => {
       throw new Error('The arguments must be a JSON object, not a string. The tool was not run.')
     const { agent, signal } = exec
     const args = readArguments(PARAMETERS, given)
-    const server = findActiveServer(directory.visibleTo(agent), args.server)
+    const server = findActiveServer(registry.visibleTo(agent), args.server)
     await server.loadTools(signal)
     const tool = offered(server, args.tool)
     if (!tool) throw new Error(explainTool([server.snapshot], args.tool)[0]!.message)
     const inner = { name: tool.publicName, arguments: args.arguments, agent, signal }
     const lineage = { callId: `${exec.callId}:mcp` as CallId, rootCallId: exec.rootCallId, parent: exec.token }
-    const result = await directory.bridgeOf(server).lend(tool, () => executeNested(ctx, { ...inner, ...lineage }))
+    const result = await registry.bridgeOf(server).lend(tool, () => executeNested(ctx, { ...inner, ...lineage }))
     for (const context of result.additionalContexts ?? []) exec.deferContext(context)
     if (result.isError) throw new Error(textOf(result.content).replace(/^Error: /, ''))
     // `render` gives only text, so that the host's size limit applies. `prepareContent` adds the images again.
@@ -62,7 +62,7 @@ export const callTool: OwnTool = (ctx, directory) => {
     isConcurrencySafe(args) {
       if (!isObject(args) || typeof args.tool !== 'string') return false
       const { server, tool } = args
-      const named = directory.all().filter(({ name }) => name === server)
+      const named = registry.all().filter(({ name }) => name === server)
       return named.length > 0 && named.every(candidate => offered(candidate, tool)?.readOnly)
     },
     execute: toolEntry(run),

@@ -1,9 +1,9 @@
 // Questions to the user, as cards in the conversation.
 import { codeOf } from '../fault/fault.ts'
 import { printable } from '../fault/redact.ts'
-import type { Person, Question } from '../platform/host.ts'
+import type { UserPrompter, Question } from '../platform/host.ts'
 import { mayAskUser } from './features.ts'
-import type { Agent, Context } from './services.ts'
+import type { Agent, Context } from './context.ts'
 
 /** We cannot escape with a backslash, because dsh reads `\(` and `\[` as the start of a formula. */
 const entity = (char: string): string => `&#${char.charCodeAt(0)};`
@@ -34,7 +34,7 @@ export async function showCard(
   { title, options = [], multiple }: Omit<Question, 'text'>,
   detail: string,
   signal: AbortSignal,
-): ReturnType<Person['ask']> {
+): ReturnType<UserPrompter['ask']> {
   const card = {
     id: 'mcp',
     question: title,
@@ -55,7 +55,7 @@ export async function showCard(
 }
 
 /** Undefined if we already know that no user can answer. No sign-in is started then. */
-export function personOf(ctx: Context, agent: Agent | undefined): Person | undefined {
+export function prompterOf(ctx: Context, agent: Agent | undefined): UserPrompter | undefined {
   if (!mayAskUser(ctx)) return undefined
   return { ask: (question, signal) => showCard(ctx, agent, question, detailOf(question), signal) }
 }

@@ -5,19 +5,19 @@ import { resultText, structuredText, type ToolValue } from '../catalog/result.ts
 import { excerpt } from '../fault/redact.ts'
 import type { Caller } from '../supervisor/caller.ts'
 import type { Server } from '../supervisor/server.ts'
-import { personOf } from './cards.ts'
+import { prompterOf } from './cards.ts'
 import { toolEntry } from './entry.ts'
 import { toolSchemas } from './features.ts'
 import { contentWithImages, prepareContent, PREPARED_CONTENT, textBlock } from './images.ts'
-import type { ContentBlock, Context, ToolDefinition, ToolExecution } from './services.ts'
+import type { ContentBlock, Context, ToolDefinition, ToolExecution } from './context.ts'
 
 export function callerOf(ctx: Context, { signal, agent }: ToolExecution): Caller {
   return {
     signal,
     conversation: agent,
     // A getter, because most calls never ask the user anything.
-    get person() {
-      return personOf(ctx, agent)
+    get prompter() {
+      return prompterOf(ctx, agent)
     },
   }
 }

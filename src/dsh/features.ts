@@ -9,7 +9,7 @@ import type {
   ToolExecution,
   ToolExecutionResult,
   ToolRunContext,
-} from './services.ts'
+} from './context.ts'
 
 /** The host's own copies of these packages, where it lets us import them. */
 export const [scopes, toolSchemas] = await Promise.all([

@@ -7,7 +7,7 @@ import { excerpt } from '../fault/redact.ts'
 import { isObject, type Json, type JsonObject, stringOr } from '../platform/json.ts'
 import { ignore } from '../platform/time.ts'
 import { contentHooks } from './features.ts'
-import type { ContentBlock, Context, ToolExecution, ToolExecutionResult } from './services.ts'
+import type { ContentBlock, Context, ToolExecution, ToolExecutionResult } from './context.ts'
 
 const SUPPORTED = /^image\/(png|jpeg|webp|gif)$/
 

@@ -4,16 +4,16 @@ import type { AssembleContext } from '@deepseek-ai/dsh-system-prompt'
 import { instructionsText, noticesText } from '../status/prompt.ts'
 import type { ServerSnapshot } from '../supervisor/snapshot.ts'
 import { instructionsOrder, isInterpolated, withoutTools } from './features.ts'
-import type { Directory } from './own-tool.ts'
-import type { Context } from './services.ts'
+import type { ServerRegistry } from './server-registry.ts'
+import type { Context } from './context.ts'
 
 /** The section in which Code Mode declares every tool, with its description. */
 const CODE_MODE_SECTION = 'tools:sdk'
 
-export function contributePrompt(ctx: Context, directory: Directory): void {
+export function contributePrompt(ctx: Context, registry: ServerRegistry): void {
   const prompt = ctx.systemPrompt
   const snapshots = (scope: object | undefined): ServerSnapshot[] =>
-    directory.visibleTo(scope).map(({ snapshot }) => snapshot)
+    registry.visibleTo(scope).map(({ snapshot }) => snapshot)
   const instructions = ({ scope }: AssembleContext): string => instructionsText(snapshots(scope))
   prompt.variable('mcp_plus_instructions', instructions)
   prompt.variable('mcp_plus_notices', ({ scope }) => noticesText(snapshots(scope)))
@@ -24,7 +24,7 @@ export function contributePrompt(ctx: Context, directory: Directory): void {
 
   // mcp_call registers a tool for one call. That must not change the prompt of another conversation.
   ctx.on('system-prompt/assemble', async (_assembly, _context, next) => {
-    const lent = directory.lent()
+    const lent = registry.lent()
     return withoutTools(await next(), lent)
   })
 

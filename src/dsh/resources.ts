@@ -7,7 +7,7 @@ import { callerOf } from './definition.ts'
 import { toolEntry } from './entry.ts'
 import { ownTool, type OwnTool } from './own-tool.ts'
 import { optionalString, requiredString } from './parameters.ts'
-import type { Context, ToolExecution } from './services.ts'
+import type { Context, ToolExecution } from './context.ts'
 
 type ListMethod = 'resources/list' | 'resources/templates/list'
 
@@ -45,14 +45,14 @@ export function resourceProvider(ctx: Context, server: Server): ResourceProvider
 const SERVER = requiredString('The name of the MCP server.')
 
 function listTool(name: string, description: string, method: ListMethod): OwnTool {
-  return (ctx, directory) =>
+  return (ctx, registry) =>
     ownTool({
       name,
       description,
       parameters: { server: SERVER, cursor: optionalString('The nextCursor of the previous page.') },
       readOnly: true,
       run: ({ server, cursor }, exec) =>
-        send(ctx, findActiveServer(directory.visibleTo(exec.agent), server), { method, cursor }, exec),
+        send(ctx, findActiveServer(registry.visibleTo(exec.agent), server), { method, cursor }, exec),
       render: page => JSON.stringify(page),
     })
 }
@@ -64,14 +64,14 @@ export const RESOURCE_TOOLS: Record<string, OwnTool> = {
     "Lists one page of an MCP server's URI templates for resources.",
     'resources/templates/list',
   ),
-  read_mcp_resource: (ctx, directory) =>
+  read_mcp_resource: (ctx, registry) =>
     ownTool({
       name: 'read_mcp_resource',
       description: 'Reads one resource of an MCP server.',
       parameters: { server: SERVER, uri: requiredString('A listed URI, or a template with its parts filled in.') },
       readOnly: true,
       run: ({ server, uri }, exec) =>
-        send(ctx, findActiveServer(directory.visibleTo(exec.agent), server), { method: 'resources/read', uri }, exec),
+        send(ctx, findActiveServer(registry.visibleTo(exec.agent), server), { method: 'resources/read', uri }, exec),
       render: ({ contents }) => [contents ?? []].flat().map(resourceText).join('\n') || '(the resource is empty)',
     }),
 }

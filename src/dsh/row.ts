@@ -8,10 +8,11 @@ import { createServer, hasNameConflict, isNameTaken } from '../supervisor/server
 import { newFaultFilter } from './announcer.ts'
 import { Bridge } from './bridge.ts'
 import { scopes, startsWithFailedRows } from './features.ts'
-import { createHost, onSecretsChanged } from './host.ts'
+import { createHost, onSecretsChanged } from './dsh-host.ts'
 import { type HostResources, resourceProvider } from './resources.ts'
-import { Roster, type Seat } from './roster.ts'
-import { type Context, loaderOf, willLoad } from './services.ts'
+import type { RowHandle } from './server-registry.ts'
+import { SharedPlugin } from './shared-plugin.ts'
+import { type Context, loaderOf, willLoad } from './context.ts'
 
 /** Starting processes would slow the boot, so servers with cached tools connect this long after it, or at a call. */
 const AFTER_BOOT_MS = 500
@@ -19,7 +20,7 @@ const AFTER_BOOT_MS = 500
 /** How long a row that replaces this one waits for our servers to stop. A token request can hang for longer. */
 const HANDOVER_MS = 3000
 
-class Row implements Seat {
+class Row implements RowHandle {
   readonly ctx: Context
   readonly host: Host
   readonly scope: object | undefined
@@ -28,7 +29,7 @@ class Row implements Seat {
   readonly #entries: readonly Entry[]
   /** Whether `failOnStartupError` may fail the activation. */
   readonly #canFail: boolean
-  readonly #roster: Roster
+  readonly #shared: SharedPlugin
   readonly #disposed = new AbortController()
   readonly #providers = new Map<Server, () => void>()
   #hostResources: HostResources | undefined
@@ -39,8 +40,8 @@ class Row implements Seat {
     this.scope = scopes?.scopeOf(ctx)
     this.#entries = entries
     this.#canFail = canFail
-    this.#roster = Roster.of(ctx)
-    const others = this.#roster.inScope(this.scope)
+    this.#shared = SharedPlugin.of(ctx)
+    const others = this.#shared.registry.inScope(this.scope)
     for (const entry of entries) this.servers.push(this.#createServer(entry, [...others, ...this.servers]))
   }
 
@@ -50,7 +51,7 @@ class Row implements Seat {
     ctx.on('internal/plugin', fiber => {
       if (fiber === ctx.fiber && fiber.uid === null) this.#disposed.abort()
     })
-    const joined = this.#roster.join(this)
+    const joined = this.#shared.join(this)
     onSecretsChanged(ctx, this.host, () => {
       for (const server of this.servers) detach(server.secretChanged())
     })
@@ -68,9 +69,9 @@ class Row implements Seat {
 
   async dispose(): Promise<void> {
     this.#disposed.abort()
-    const stopped = Promise.all([this.#roster.leave(this), ...this.servers.map(server => server.dispose())])
+    const stopped = Promise.all([this.#shared.leave(this), ...this.servers.map(server => server.dispose())])
     await settlesWithin(HANDOVER_MS, stopped)
-    this.#roster.namesFreed(this.scope)
+    this.#shared.namesFreed(this.scope)
     await stopped
   }
 
@@ -92,11 +93,11 @@ class Row implements Seat {
       publish: exposed => {
         this.bridges.get(server)!.publish(exposed)
         this.#updateSharedTools()
-        this.#roster.announce(server)
+        this.#shared.registry.announce(server)
       },
       onStateChange: () => {
         this.#warn(server, newFault(server.snapshot))
-        this.#roster.announce(server)
+        this.#shared.registry.announce(server)
       },
       mayOpenBrowser: () => this.ctx.get('webServer') !== undefined || willLoad(this.ctx, /dsh-host-webserver/),
     })
@@ -110,7 +111,7 @@ class Row implements Seat {
   }
 
   #stillHasNameConflict(server: Server): boolean {
-    return this.servers.includes(server) && isNameTaken(server.name, this.#roster.inScope(this.scope))
+    return this.servers.includes(server) && isNameTaken(server.name, this.#shared.registry.inScope(this.scope))
   }
 
   #warn({ snapshot: { name, state } }: Server, fault: Fault | undefined): void {
@@ -122,7 +123,7 @@ class Row implements Seat {
     await server.start({ signal: this.#disposed.signal, required, afterBoot: () => this.#afterBoot() })
     const { fault } = server.snapshot
     // After the boot, a name conflict may be only the old row of a reload: see `claimNames`.
-    if (required && this.#canFail && fault && (this.#roster.booting || !hasNameConflict(server)))
+    if (required && this.#canFail && fault && (this.#shared.booting || !hasNameConflict(server)))
       throw new Error(`MCP server ${server.name} (failOnStartupError): ${describeFault(fault)}`)
   }
 
@@ -140,7 +141,7 @@ class Row implements Seat {
 
   #updateSharedTools(): void {
     // Our resource tools must be removed first, because the host's have the same names.
-    this.#roster.updateTools(this.scope)
+    this.#shared.updateTools(this.scope)
     for (const server of this.bridges.keys()) {
       const service = server.snapshot.exposed.resources ? this.#hostResources : undefined
       if (!service) {

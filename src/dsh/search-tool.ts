@@ -51,7 +51,7 @@ function trouble(server: Server): { server: string; searched: boolean; why: stri
   ]
 }
 
-export const searchTool: OwnTool = (_ctx, directory) => {
+export const searchTool: OwnTool = (_ctx, registry) => {
   const indexOf = indexer()
   return ownTool({
     name: 'mcp_tool_search',
@@ -65,7 +65,7 @@ export const searchTool: OwnTool = (_ctx, directory) => {
     },
     readOnly: true,
     async run(args, { agent, signal }) {
-      const visible = directory.visibleTo(agent)
+      const visible = registry.visibleTo(agent)
       const servers = args.server ? [findServer(visible, args.server)] : visible
       const starting = activeServers(servers).filter(
         ({ snapshot }) => snapshot.state.tag === 'connecting' && !snapshot.catalog,

@@ -2,10 +2,11 @@
 import type { Server } from '../supervisor/server.ts'
 import { activeServers } from '../supervisor/servers.ts'
 import { callTool } from './call-tool.ts'
-import type { Directory, OwnTool } from './own-tool.ts'
+import type { OwnTool } from './own-tool.ts'
+import type { ServerRegistry } from './server-registry.ts'
 import { RESOURCE_TOOLS } from './resources.ts'
 import { searchTool } from './search-tool.ts'
-import type { Context } from './services.ts'
+import type { Context } from './context.ts'
 import { connectTool, statusTool } from './status-tools.ts'
 
 /** Each tool takes space in the prompt, so it is registered only while a server needs it. */
@@ -22,14 +23,12 @@ function wantedTools(servers: readonly Server[], hostServesResources: boolean): 
 }
 
 export class SharedTools {
-  /** Tool names that another plugin has taken. */
-  readonly conflicts = new Set<string>()
-  readonly #directory: Directory
+  readonly #registry: ServerRegistry
   readonly #registered = new Map<string, () => void>()
   #holder: Context | undefined
 
-  constructor(directory: Directory) {
-    this.#directory = directory
+  constructor(registry: ServerRegistry) {
+    this.#registry = registry
   }
 
   /** `holder` is the context of one of the scope's rows, if it still has any. */
@@ -41,13 +40,15 @@ export class SharedTools {
       dispose()
     }
     this.#holder = holder
-    this.conflicts.clear()
+    const taken = new Set<string>()
+    if (holder) this.#registry.takenNames.set(this, taken)
+    else this.#registry.takenNames.delete(this)
     for (const [name, define] of Object.entries(wanted)) {
       try {
         if (holder && !this.#registered.has(name))
-          this.#registered.set(name, holder.tools.register(define(holder, this.#directory)))
+          this.#registered.set(name, holder.tools.register(define(holder, this.#registry)))
       } catch {
-        this.conflicts.add(name)
+        taken.add(name)
       }
     }
   }

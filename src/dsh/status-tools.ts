@@ -16,7 +16,7 @@ export function conflictNote(name: string): string {
   return `name-conflict: another plugin owns ${name}, so ours is not offered. Fix: remove that plugin if you want ours`
 }
 
-export const statusTool: OwnTool = (ctx, directory) =>
+export const statusTool: OwnTool = (ctx, registry) =>
   ownTool({
     name: 'mcp_status',
     description:
@@ -25,12 +25,12 @@ export const statusTool: OwnTool = (ctx, directory) =>
     readOnly: true,
     async run({ server, tool }, { agent }) {
       const notes = await missingFeatures(ctx)
-      const visible = directory.visibleTo(agent)
+      const visible = registry.visibleTo(agent)
       const snapshots = (server ? [findServer(visible, server)] : visible).map(({ snapshot }) => snapshot)
       return {
         servers: snapshots.map(statusOf),
         ...(tool && { tool: explainTool(snapshots, tool) }),
-        ...(directory.conflicts.size > 0 && { conflicts: [...directory.conflicts] }),
+        ...(registry.conflicts.size > 0 && { conflicts: [...registry.conflicts] }),
         ...(notes.length > 0 && { notes }),
       }
     },
@@ -56,7 +56,7 @@ async function connect(server: Server, caller: Caller, host: Host): Promise<void
   if (fault) throw fault
 }
 
-export const connectTool: OwnTool = (ctx, directory) =>
+export const connectTool: OwnTool = (ctx, registry) =>
   ownTool({
     name: 'mcp_connect',
     description:
@@ -64,8 +64,8 @@ export const connectTool: OwnTool = (ctx, directory) =>
     parameters: { server: requiredString('The name of the server.') },
     readOnly: false,
     async run(args, exec) {
-      const server = findActiveServer(directory.visibleTo(exec.agent), args.server)
-      await connect(server, callerOf(ctx, exec), directory.host)
+      const server = findActiveServer(registry.visibleTo(exec.agent), args.server)
+      await connect(server, callerOf(ctx, exec), registry.host)
       return statusOf(server.snapshot)
     },
     render: status => statusText(status),

@@ -2,13 +2,13 @@
 import { excerpt, printable, redact, redactSecrets, SHORTEST_TOKEN } from './redact.ts'
 import { shortageOf } from './shortage.ts'
 
-/** What mends a fault: waiting and retrying, a sign-in, or some other act of a person. */
-export type Remedy = 'time' | 'sign-in' | 'person'
+/** What fixes a fault: waiting and retrying, a sign-in, or something else that the user must do. */
+export type Remedy = 'time' | 'sign-in' | 'user'
 
 export const REMEDIES = {
-  'invalid-config': 'person',
-  'missing-secret': 'person',
-  'command-not-found': 'person',
+  'invalid-config': 'user',
+  'missing-secret': 'user',
+  'command-not-found': 'user',
   exited: 'time',
   dns: 'time',
   refused: 'time',
@@ -22,17 +22,17 @@ export const REMEDIES = {
   'not-mcp': 'time',
   protocol: 'time',
   'too-large': 'time',
-  'name-conflict': 'person',
-  'token-rejected': 'person',
-  forbidden: 'person',
+  'name-conflict': 'user',
+  'token-rejected': 'user',
+  forbidden: 'user',
   'sign-in-required': 'sign-in',
   'sign-in-failed': 'sign-in',
   'insufficient-scope': 'sign-in',
-  'registration-refused': 'person',
+  'registration-refused': 'user',
   'auth-server-unavailable': 'time',
-  'store-unavailable': 'person',
+  'store-unavailable': 'user',
   'out-of-resources': 'time',
-  'plugin-replaced': 'person',
+  'plugin-replaced': 'user',
 } as const satisfies Record<string, Remedy>
 
 export type Cause = keyof typeof REMEDIES
@@ -44,8 +44,8 @@ export interface FaultDetails {
   readonly didNotRun?: boolean
   /** The connection that met this fault is of no more use. */
   readonly fatal?: boolean
-  /** A new connection may not meet it, so a call tries one before it fails or asks a person. */
-  readonly mayPass?: boolean
+  /** A new connection may not meet it, so a call tries one before it fails or asks the user. */
+  readonly retryOnNewConnection?: boolean
   /** We closed the connection ourselves, so this says nothing about the server. */
   readonly closedByClient?: boolean
   /** The HTTP status that the server answered with. */
@@ -53,7 +53,7 @@ export interface FaultDetails {
   readonly retryAfterMs?: number
 }
 
-/** A fault as the model, the person and other plugins see it. */
+/** A fault as the model, the user and other plugins see it. */
 export interface FaultView {
   cause: Cause
   message: string

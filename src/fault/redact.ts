@@ -58,7 +58,7 @@ export function maskEchoes(text: string, credentials: readonly string[]): string
   )
 }
 
-/** Text with nothing that a terminal would act on, or that reorders what a person reads. */
+/** Text with nothing that a terminal would act on, or that reorders what the user reads. */
 export function printable(text: string): string {
   return stripVTControlCharacters(text)
     .replace(/(?![\n\t])[\p{Cc}\u202A-\u202E\u2066-\u2069]/gu, '')

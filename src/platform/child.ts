@@ -15,7 +15,7 @@ const DRAIN_MS = 100
 /** How long children have between SIGTERM and SIGKILL when the terminal closes. */
 const HANGUP_GRACE_MS = 300
 
-export interface Command {
+export interface ChildCommand {
   readonly command: string
   readonly args: readonly string[]
   readonly env: NodeJS.ProcessEnv
@@ -64,7 +64,7 @@ export class Child {
   #stopping: Promise<void> | undefined
 
   /** `key` is the setting that names the command, for faults. */
-  constructor({ command, args, env, cwd }: Command, key: string) {
+  constructor({ command, args, env, cwd }: ChildCommand, key: string) {
     if (!statSync(cwd, { throwIfNoEntry: false })?.isDirectory()) {
       throw new Fault('invalid-config', `the folder ${cwd} does not exist`, 'create it, or correct cwd')
     }
@@ -130,7 +130,7 @@ const MAX_OUTPUT_LENGTH = 1 << 20
 
 /** Runs a command to its end, or kills it when `signal` aborts. */
 export async function runChild(
-  command: Command,
+  command: ChildCommand,
   key: string,
   input: string,
   signal: AbortSignal,

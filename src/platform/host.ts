@@ -28,14 +28,14 @@ export interface Answer {
   readonly typed?: string
 }
 
-export interface Person {
+export interface UserPrompter {
   /** The question is withdrawn, and the promise rejects, when `signal` aborts. `absent`: nobody is there to answer. */
   ask(question: Question, signal: AbortSignal): Promise<Answer | 'dismissed' | 'absent'>
 }
 
 /** The whole command line that runs one of our commands from a terminal. */
-export function shellCommand(host: Pick<Host, 'profile'>, verb: string): string {
-  return `dsh plugin --profile ${host.profile} exec dsh-mcp ${verb}`
+export function shellCommand(host: Pick<Host, 'profile'>, command: string): string {
+  return `dsh plugin --profile ${host.profile} exec dsh-mcp ${command}`
 }
 
 export function loginFix(host: Host, server: string): string {

@@ -4,7 +4,6 @@ import { setTimeout as delay } from 'node:timers/promises'
 /** The longest delay that a Node timer accepts. */
 export const MAX_TIMER_MS = 2 ** 31 - 1
 /** @deprecated Use `MAX_TIMER_MS`. */
-export const LONGEST_TIMER_MS = MAX_TIMER_MS
 
 export function ignore(): undefined {
   return undefined

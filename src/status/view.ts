@@ -1,4 +1,4 @@
-// A server's state as data. The model, the person and other plugins all get this one view.
+// A server's state as data. The model, the user and other plugins all get this one view.
 import type { OAuthView } from '../auth/oauth/oauth.ts'
 import { scopeList } from '../auth/oauth/scope.ts'
 import type { Skipped } from '../catalog/catalog.ts'
@@ -11,7 +11,7 @@ import { excerpt } from '../fault/redact.ts'
 import type { ServerSnapshot, ServerState } from '../supervisor/snapshot.ts'
 
 /** A server decides how long its lists are, so a view shows only their start. */
-const MOST_LISTED = 20
+const MAX_LISTED = 20
 
 export interface ChangeView {
   /** ISO 8601. */
@@ -55,8 +55,8 @@ export interface ServerStatus {
 }
 
 function names(list: readonly string[]): string[] {
-  const shown = list.slice(0, MOST_LISTED).map(name => excerpt(name, 64))
-  return list.length > MOST_LISTED ? [...shown, `and ${list.length - MOST_LISTED} more`] : shown
+  const shown = list.slice(0, MAX_LISTED).map(name => excerpt(name, 64))
+  return list.length > MAX_LISTED ? [...shown, `and ${list.length - MAX_LISTED} more`] : shown
 }
 
 function changeView({ at, added, changed, removed, instructions }: Change): ChangeView {
@@ -90,7 +90,7 @@ function warningsOf({ spec, state, catalog, review, oauth, plainHttpHost, warnin
     review.problem,
     plainHttpHost &&
       `credentials go to ${plainHttpHost} over plain http, where others on the network can read them; use https if the server offers it`,
-    skipped > MOST_LISTED && `${skipped} tools were skipped in all`,
+    skipped > MAX_LISTED && `${skipped} tools were skipped in all`,
     listFault && `the tool list is out of date (${describeFault(listFault)})`,
     signInFault && `some tools need a sign-in (${describeFault(signInFault)})`,
     tokens?.expiresAt !== undefined &&
@@ -127,7 +127,7 @@ export function statusOf(snapshot: ServerSnapshot): ServerStatus {
     protocolVersion: negotiated?.protocolVersion,
     onDemand: spec?.toolLoading === 'on-demand' || undefined,
     signIn: oauth && signInView(oauth),
-    skipped: catalog?.skipped.length ? catalog.skipped.slice(0, MOST_LISTED) : undefined,
+    skipped: catalog?.skipped.length ? catalog.skipped.slice(0, MAX_LISTED) : undefined,
     held: review.held && changeView(review.held),
     lastChange: review.lastChange && changeView(review.lastChange),
     warnings: warnings.length > 0 ? warnings : undefined,

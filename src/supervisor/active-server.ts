@@ -148,7 +148,7 @@ export class ActiveServer implements Server {
     return clean(result)
   }
 
-  async signIn({ person, signal }: Caller, { browser, device }: SignInOptions): Promise<boolean> {
+  async signIn({ prompter, signal }: Caller, { browser, device }: SignInOptions): Promise<boolean> {
     const { name } = this
     const { oauth } = await this.#instance.prepare()
     if (!oauth) {
@@ -159,12 +159,12 @@ export class ActiveServer implements Server {
       await this.reconnect(signal)
       return true
     }
-    if (!person) return false
+    if (!prompter) return false
     const { askConsent } = await import('../auth/oauth/consent.ts')
     this.#mayOfferSignIn = false
     const signIn = oauth.signIn({ device })
     signIn.done.catch((error: unknown) => this.#instance.signInFailed(toFault(error)))
-    const options = { name, host: this.#hooks.host, person, signal, browser: browser && this.#spec.oauth.openBrowser }
+    const options = { name, host: this.#hooks.host, prompter, signal, browser: browser && this.#spec.oauth.openBrowser }
     if (!(await askConsent(signIn, options))) return false
     // Every saved sign-in, from this process or another, restarts the instance. This waits for that attempt.
     await this.#instance.connect(signal)

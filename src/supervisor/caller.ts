@@ -1,4 +1,4 @@
-import type { Person } from '../platform/host.ts'
+import type { UserPrompter } from '../platform/host.ts'
 
 /** Who a request is made for. */
 export interface Caller {
@@ -6,5 +6,5 @@ export interface Caller {
   /** Stands for the conversation that the call comes from, if it comes from one. */
   readonly conversation?: object
   /** Absent when there is nobody to ask. */
-  readonly person?: Person
+  readonly prompter?: UserPrompter
 }

@@ -1,12 +1,12 @@
-// A server's request for input, put to the person one field at a time.
+// A server's request for input, put to the user one field at a time.
 import { Validator } from '@cfworker/json-schema'
 import type { ElicitResult } from '@modelcontextprotocol/client'
 import { excerpt } from '../fault/redact.ts'
 import { unsafeUrlReason } from '../net/address.ts'
-import type { Answer, Person, Question } from '../platform/host.ts'
+import type { Answer, UserPrompter, Question } from '../platform/host.ts'
 import { isObject, type Json, type JsonObject, stringOr, stringsIn } from '../platform/json.ts'
 
-const MOST_FIELDS = 50
+const MAX_FIELDS = 50
 const CONTINUE = 'Continue'
 const DECLINE = 'Decline'
 const SKIP = 'Skip this one'
@@ -20,11 +20,11 @@ type Refusal = { action: 'decline' | 'cancel' }
 export interface Asker {
   readonly server: string
   readonly serverUrl: string | undefined
-  readonly person: Person
+  readonly prompter: UserPrompter
   readonly signal: AbortSignal
 }
 
-/** The values that a field offers, by the label that the person sees. */
+/** The values that a field offers, by the label that the user sees. */
 function choicesOf(field: JsonObject): Map<string, Json> {
   if (field.type === 'boolean')
     return new Map([
@@ -70,8 +70,8 @@ export function readAnswer(field: JsonObject, { selected, typed }: Answer): { va
   return error ? { problem: error.error } : { value }
 }
 
-async function put({ person, signal }: Asker, question: Question): Promise<Answer | Refusal> {
-  const answer = await person.ask({ ...question, options: [...(question.options ?? []), DECLINE] }, signal)
+async function put({ prompter, signal }: Asker, question: Question): Promise<Answer | Refusal> {
+  const answer = await prompter.ask({ ...question, options: [...(question.options ?? []), DECLINE] }, signal)
   if (answer === 'dismissed') return { action: 'cancel' }
   return answer === 'absent' || answer.selected.includes(DECLINE) ? { action: 'decline' } : answer
 }
@@ -118,7 +118,7 @@ export async function elicit(asker: Asker, params: JsonObject): Promise<ElicitRe
   }
   const { properties, required }: JsonObject = isObject(params.requestedSchema) ? params.requestedSchema : {}
   const fields = Object.entries(isObject(properties) ? properties : {})
-  if (fields.length > MOST_FIELDS) return { action: 'decline' }
+  if (fields.length > MAX_FIELDS) return { action: 'decline' }
   if (fields.length === 0) {
     const result = await confirm(asker, { title, text })
     return result.action === 'accept' ? { ...result, content: {} } : result

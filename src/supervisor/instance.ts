@@ -7,7 +7,7 @@ import type { Spec } from '../config/schema.ts'
 import { resolveTarget } from '../config/target.ts'
 import { type Cause, connectionLost, type Fault, timedOut, toFault } from '../fault/fault.ts'
 import type { Host } from '../platform/host.ts'
-import { abortable, detach, ignore, LONGEST_TIMER_MS, withDeadline } from '../platform/time.ts'
+import { abortable, detach, ignore, MAX_TIMER_MS, withDeadline } from '../platform/time.ts'
 import type { Connection } from '../transport/connection.ts'
 import { Diagnostics } from '../transport/diagnostics.ts'
 import type { AcquireOptions, CallTarget } from './call.ts'
@@ -141,7 +141,7 @@ export class Instance {
   async acquire(signal: AbortSignal, { force, limitMs }: AcquireOptions): Promise<Connection> {
     const state = this.#state
     const retryingIsOff = state.tag === 'failed' && state.fault.remedy === 'time'
-    const unsent = { didNotRun: true, fatal: false, mayPass: false }
+    const unsent = { didNotRun: true, fatal: false, retryOnNewConnection: false }
     if (state.tag !== 'connected' && (force || !retryingIsOff)) {
       const { toolCallTimeoutMs, maxToolCallMs } = this.#spec
       // In an outage, the known fault helps the caller more than a long wait does. The attempt goes on.
@@ -312,7 +312,7 @@ export class Instance {
     const state = this.#state
     const { catalogTtlMs, lifecycle, idleDisconnectMs } = this.#spec
     const after = (ms: number, act: () => void): void => {
-      this.#timer = setTimeout(act, Math.max(0, Math.min(ms, LONGEST_TIMER_MS))).unref()
+      this.#timer = setTimeout(act, Math.max(0, Math.min(ms, MAX_TIMER_MS))).unref()
     }
     const attemptAt = nextAttemptAt(state)
     if (attemptAt !== undefined) {

@@ -65,9 +65,9 @@ function wasReplyLost({ cause, details }: Fault, { mayHaveCollided }: RetryState
 export function decideRetry(error: unknown, state: RetryState): Retry | undefined {
   if (error instanceof RpcError) return afterRpcError(error, state)
   if (!(error instanceof Fault)) return undefined
-  const { didNotRun, mayPass, fatal } = error.details
+  const { didNotRun, retryOnNewConnection, fatal } = error.details
   if (!didNotRun && !state.repeatable) return undefined
-  if (mayPass && timesDone(state, 'reconnect') === 0) return { action: 'reconnect' }
+  if (retryOnNewConnection && timesDone(state, 'reconnect') === 0) return { action: 'reconnect' }
   if (error.remedy === 'sign-in') {
     return state.canAskUser && timesDone(state, 'sign-in') === 0 ? { action: 'sign-in' } : undefined
   }

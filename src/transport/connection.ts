@@ -12,7 +12,7 @@ import { Fault, RpcError, timedOut, toFault } from '../fault/fault.ts'
 import type { Host } from '../platform/host.ts'
 import { isObject, type JsonObject } from '../platform/json.ts'
 import { PACKAGE } from '../platform/package.ts'
-import { LONGEST_TIMER_MS, withDeadline } from '../platform/time.ts'
+import { MAX_TIMER_MS, withDeadline } from '../platform/time.ts'
 import type { TransportKind } from './transport.ts'
 import type { Diagnostics } from './diagnostics.ts'
 import { handshake, type ConnectedClient } from './handshake.ts'
@@ -193,7 +193,7 @@ export class Connection {
 
   /** Revision 2026-07-28 has no `ping`, but every server of that revision answers `server/discover`. */
   ping(signal: AbortSignal): Promise<unknown> {
-    const options = { signal, timeout: LONGEST_TIMER_MS }
+    const options = { signal, timeout: MAX_TIMER_MS }
     return this.#client.request({ method: this.modern ? 'server/discover' : 'ping' }, AS_IT_IS, options)
   }
 
@@ -217,7 +217,7 @@ export class Connection {
   ): Promise<JsonObject> {
     const { signal, onProgress, onQuestion } = options
     const origin = ++this.#lastOrigin
-    const sdkOptions = { signal, onprogress: onProgress, timeout: LONGEST_TIMER_MS }
+    const sdkOptions = { signal, onprogress: onProgress, timeout: MAX_TIMER_MS }
     const reply = send(onQuestion ? withOrigin(params, origin) : params, sdkOptions)
     this.#requests.set(origin, { reply, options })
     try {

@@ -118,7 +118,7 @@ function headersRefused(words: string): Fault {
     'protocol',
     `the server refused the call's headers: ${excerpt(words)}`,
     'check that no proxy or gateway drops or alters the Mcp-* headers, or set protocolVersion: legacy',
-    { didNotRun: true, mayPass: true },
+    { didNotRun: true, retryOnNewConnection: true },
   )
 }
 

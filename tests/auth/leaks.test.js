@@ -93,8 +93,8 @@ test('no secret reaches the model, the terminal, a log, an argument or a file th
   assert.match(results[2], /odd, "\[redacted\] app:\[redacted\]"/)
   assert.match(argumentsSeen, /stdio-main/)
 
-  const verbs = [['list'], ['list', '--json'], ['doctor'], ['get', 'running'], ['get', 'refused'], ['get', 'oauth']]
-  const runs = await Promise.all(verbs.map(args => cli.start(args, { env }).done))
+  const commands = [['list'], ['list', '--json'], ['doctor'], ['get', 'running'], ['get', 'refused'], ['get', 'oauth']]
+  const runs = await Promise.all(commands.map(args => cli.start(args, { env }).done))
   assert.match(runs[3].stdout, /stderr: using \[redacted\]/)
   for (const { stdout, stderr } of [turn, ...runs]) assert.doesNotMatch(stdout + stderr, MARKER)
   assert.doesNotMatch(JSON.stringify(turn.llm.requests) + argumentsSeen, MARKER)

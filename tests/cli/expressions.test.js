@@ -3,7 +3,7 @@ import { test } from 'node:test'
 import { runInNewContext } from 'node:vm'
 import fc from 'fast-check'
 import { evaluate, parseExpression } from '../../lib/cli/expressions.js'
-import { splitWords } from '../../lib/dsh/command.js'
+import { splitWords } from '../../lib/dsh/slash-command.js'
 import { SEEDED } from '../support/util.js'
 
 test('a !!js expression that dsh-mcp understands has the value that JavaScript gives it', () => {

@@ -4,10 +4,10 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 
 import { dirname, join } from 'node:path'
 import { test } from 'node:test'
 import { parse } from 'yaml'
-import { parseCommandLine, VERBS } from '../../lib/cli/verbs.js'
+import { parseCommandLine, COMMANDS } from '../../lib/cli/command-line.js'
 import { KEYS } from '../../lib/config/keys.js'
 import { toSpec } from '../../lib/config/spec.js'
-import { splitWords } from '../../lib/dsh/command.js'
+import { splitWords } from '../../lib/dsh/slash-command.js'
 import { REMEDIES } from '../../lib/fault/fault.js'
 import { IN_PLACE, PACKAGE, runTurn } from '../support/dsh.js'
 import { hostWith } from '../support/host.js'
@@ -50,14 +50,14 @@ test('configuration has each key once, with its true default', () => {
   }
 })
 
-test('commands has each verb, and every command in the manual is one that dsh-mcp takes', () => {
+test('the page on commands has each one, and every command in the manual is one that dsh-mcp takes', () => {
   assert.deepEqual(
-    Object.keys(VERBS).filter(verb => !read('docs/commands.md').includes(`\n| \`${verb}`)),
+    Object.keys(COMMANDS).filter(command => !read('docs/commands.md').includes(`\n| \`${command}`)),
     [],
   )
-  const commands = [...PAGES, 'cordis.patch.yml'].flatMap(page => all(read(page), /exec dsh-mcp ([^`#\n]*)/g))
-  assert.ok(commands.length > 10)
-  for (const command of commands) assert.ok(parseCommandLine(splitWords(command)).verb, command)
+  const examples = [...PAGES, 'cordis.patch.yml'].flatMap(page => all(read(page), /exec dsh-mcp ([^`#\n]*)/g))
+  assert.ok(examples.length > 10)
+  for (const command of examples) assert.ok(parseCommandLine(splitWords(command)).command, command)
 })
 
 test('every link leads to a file and a heading', () => {

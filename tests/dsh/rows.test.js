@@ -3,7 +3,7 @@ import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import Commands from '@deepseek-ai/dsh-commands'
 import { createScope } from '@deepseek-ai/dsh-scope'
-import { splitWords } from '../../lib/dsh/command.js'
+import { splitWords } from '../../lib/dsh/slash-command.js'
 import { slashMcp } from '../support/command.js'
 import { hostWith, startHost } from '../support/host.js'
 import { startHttp } from '../support/http-server.js'
@@ -131,7 +131,7 @@ test('/mcp starts each answer with a summary, and shows no escape from a server'
   )
   assert.match(await slashMcp(host, 'doctor fx'), /^No fault/)
   assert.match(await slashMcp(host, 'get other'), /no MCP server called "other"\. Configured: fx/)
-  assert.match(await slashMcp(host, 'frobnicate'), /is not a verb\n {2}list/)
+  assert.match(await slashMcp(host, 'frobnicate'), /unknown command "frobnicate"\n {2}list/)
   assert.deepEqual(splitWords(`prompt a b city="New York" note=it's 'x y'`), [
     'prompt',
     'a',

@@ -16,7 +16,7 @@ const anyFault = fc
     fc.record({
       didNotRun: fc.boolean(),
       fatal: fc.boolean(),
-      mayPass: fc.boolean(),
+      retryOnNewConnection: fc.boolean(),
       status: fc.constantFrom(undefined, 401, 429, 500),
       retryAfterMs: fc.constantFrom(undefined, 0, 1000),
     }),

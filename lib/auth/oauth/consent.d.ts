@@ -1,10 +1,10 @@
-import { type Host, type Person } from '../../platform/host.ts';
+import { type Host, type UserPrompter } from '../../platform/host.ts';
 import type { OAuth } from './oauth.ts';
 import type { SignIn } from './sign-in.ts';
 export interface ConsentOptions {
     readonly name: string;
     readonly host: Host;
-    readonly person: Person;
+    readonly prompter: UserPrompter;
     readonly browser: boolean;
     readonly signal: AbortSignal;
 }

@@ -1,4 +1,4 @@
-// The person's part in a sign-in: a link in a question, a line on stderr, a browser.
+// The user's part in a sign-in: a link in a question, a line on stderr, a browser.
 import { once } from 'node:events';
 import { messageOf } from '../../fault/fault.js';
 import { shellCommand } from '../../platform/host.js';
@@ -29,7 +29,7 @@ function question(name, { authorizationUrl, userCode }, preface) {
     };
 }
 /** Shows one link. Resolves to the instructions that replace it, or else to whether there was a user to show it to. */
-async function show(signIn, flow, instructions, { name, host, person, browser, signal }) {
+async function show(signIn, flow, instructions, { name, host, prompter, browser, signal }) {
     signIn.extend();
     if (browser)
         openBrowser(instructions.authorizationUrl, host);
@@ -37,7 +37,7 @@ async function show(signIn, flow, instructions, { name, host, person, browser, s
     const unlisten = onAbort(signal, reason => shown.abort(reason));
     const converse = async () => {
         for (let preface = instructions === flow.instructions ? '' : SCOPE_REFUSED;; preface = WRONG_ADDRESS) {
-            const answer = await person.ask(question(name, instructions, preface), shown.signal);
+            const answer = await prompter.ask(question(name, instructions, preface), shown.signal);
             if (answer === 'absent')
                 return false;
             if (answer === 'dismissed' || !answer.typed)

@@ -111,7 +111,7 @@ export class OAuth {
         const { host, name } = this.#context;
         const message = `the server needs ${needed ? `the scope "${excerpt(needed)}"` : 'a scope'} that the sign-in does not have`;
         if (this.unattended)
-            throw new Fault('insufficient-scope', message, 'add it to oauth.scopes', { remedy: 'person' });
+            throw new Fault('insufficient-scope', message, 'add it to oauth.scopes', { remedy: 'user' });
         if (!sent.authorization)
             this.#challenge = challenge;
         const saved = await this.#vault.update(async (read) => {
@@ -125,7 +125,7 @@ export class OAuth {
         if (saved && sentSavedToken && this.#hasAskedFor(needed, saved)) {
             const fix = `ask the provider's administrator to allow it for this account and client, then ${signInFix(host, name)}`;
             throw new Fault('insufficient-scope', `${message}, although a sign-in has asked for it`, fix, {
-                remedy: 'person',
+                remedy: 'user',
             });
         }
         throw new Fault('insufficient-scope', message, signInFix(host, name));
@@ -200,8 +200,11 @@ export class OAuth {
         const { host, name } = this.#context;
         const settings = 'check oauth.resource, oauth.scopes and oauth.authorizationParams (some providers need audience)';
         const fix = this.unattended ? settings : `${signInFix(host, name)}. If it recurs, ${settings}`;
-        const remedy = this.unattended ? 'person' : 'sign-in';
+        const remedy = this.unattended ? 'user' : 'sign-in';
         // A server whose token check is down, or lags behind the provider, answers in the same way.
-        return new Fault('token-rejected', `the server refused a fresh token (${reply})`, fix, { remedy, mayPass: true });
+        return new Fault('token-rejected', `the server refused a fresh token (${reply})`, fix, {
+            remedy,
+            retryOnNewConnection: true,
+        });
     }
 }

@@ -19,7 +19,7 @@ export declare class SignIn {
     constructor(context: Context, vault: Vault, options: SignInOptions);
     get pending(): boolean;
     get redirectUri(): string | undefined;
-    /** Gives a person who has only now seen the link the whole of the time. */
+    /** Gives the user who has only now seen the link the whole of the time. */
     extend(): void;
     finishedElsewhere(): void;
     cancel(reason: string): void;

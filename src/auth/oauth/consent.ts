@@ -1,7 +1,7 @@
-// The person's part in a sign-in: a link in a question, a line on stderr, a browser.
+// The user's part in a sign-in: a link in a question, a line on stderr, a browser.
 import { once } from 'node:events'
 import { messageOf } from '../../fault/fault.ts'
-import { type Host, type Person, type Question, shellCommand } from '../../platform/host.ts'
+import { type Host, type UserPrompter, type Question, shellCommand } from '../../platform/host.ts'
 import { abortable, detach, ignore, onAbort } from '../../platform/time.ts'
 import type { Flow, Instructions } from './flow.ts'
 import type { OAuth } from './oauth.ts'
@@ -39,7 +39,7 @@ function question(name: string, { authorizationUrl, userCode }: Instructions, pr
 export interface ConsentOptions {
   readonly name: string
   readonly host: Host
-  readonly person: Person
+  readonly prompter: UserPrompter
   readonly browser: boolean
   readonly signal: AbortSignal
 }
@@ -49,7 +49,7 @@ async function show(
   signIn: SignIn,
   flow: Flow,
   instructions: Instructions,
-  { name, host, person, browser, signal }: ConsentOptions,
+  { name, host, prompter, browser, signal }: ConsentOptions,
 ): Promise<Instructions | boolean> {
   signIn.extend()
   if (browser) openBrowser(instructions.authorizationUrl, host)
@@ -57,7 +57,7 @@ async function show(
   const unlisten = onAbort(signal, reason => shown.abort(reason))
   const converse = async (): Promise<boolean> => {
     for (let preface = instructions === flow.instructions ? '' : SCOPE_REFUSED; ; preface = WRONG_ADDRESS) {
-      const answer = await person.ask(question(name, instructions, preface), shown.signal)
+      const answer = await prompter.ask(question(name, instructions, preface), shown.signal)
       if (answer === 'absent') return false
       if (answer === 'dismissed' || !answer.typed) signIn.cancel('the sign-in was cancelled')
       else if (!flow.paste?.(answer.typed)) continue

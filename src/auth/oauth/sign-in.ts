@@ -61,7 +61,7 @@ export class SignIn {
     return this.#redirectUri
   }
 
-  /** Gives a person who has only now seen the link the whole of the time. */
+  /** Gives the user who has only now seen the link the whole of the time. */
   extend(): void {
     if (this.pending) this.#clock.refresh()
   }
@@ -80,7 +80,7 @@ export class SignIn {
     const { oauth } = context.target
     const { signal } = this.#ended
     const [{ discover }, { fixFor }] = await Promise.all([import('./discovery.ts'), import('./token-endpoint.ts')])
-    // What could not be saved is found out before the person is troubled.
+    // What could not be saved is found out before the user is troubled.
     await file.proveWritable()
     if (oauth.store === 'keyring') await file.keyFor('keyring')
     const earlier = (await this.#vault.reread().catch(ignore))?.grant

@@ -1,0 +1,119 @@
+// login and logout.
+import { readdir } from 'node:fs/promises';
+import { join } from 'node:path';
+import { OAuth } from '../auth/oauth/oauth.js';
+import { parseEnvelope } from '../auth/store/envelope.js';
+import { forgetCatalogs } from '../catalog/cache.js';
+import { toSpec } from '../config/spec.js';
+import { resolveTarget } from '../config/target.js';
+import { Fault } from '../fault/fault.js';
+import { excerpt } from '../fault/redact.js';
+import { Network } from '../net/network.js';
+import { readText } from '../platform/files.js';
+import { shellCommand } from '../platform/host.js';
+import { dataFolder } from '../platform/paths.js';
+import { ignore } from '../platform/time.js';
+import { count } from '../platform/words.js';
+import { statusText } from '../status/text.js';
+import { statusOf } from '../status/view.js';
+import { findActiveServer, findServer, isNameTaken, activeServers } from '../supervisor/servers.js';
+const SAID = {
+    revoked: 'signed out, and the provider revoked the tokens',
+    'not-revoked': 'signed out here, but the provider did not confirm a revocation: remove the access in its settings',
+    'not-signed-in': 'was not signed in',
+};
+export async function login(context, name, options) {
+    const { servers, host } = context;
+    const server = findActiveServer(servers, name);
+    if (!(await server.signIn(context, options))) {
+        throw new Fault('sign-in-required', 'there is nobody to ask here', `run ${shellCommand(host, `login ${name}`)}`);
+    }
+    const status = statusOf(server.snapshot);
+    const summary = status.fault
+        ? `${name} is not connected: ${status.fault.cause}`
+        : `Signed in to ${name}: ${count(status.toolCount, 'tool')}`;
+    return { ok: !status.fault, lines: [summary, statusText(status, true)], json: status };
+}
+/** The credential files in a folder, each with its envelope if that can be understood. */
+async function credentialsIn(folder) {
+    const files = (await readdir(folder).catch(() => [])).filter(file => /-[0-9a-f]{32}\.json$/.test(file));
+    const read = async (path) => parseEnvelope((await readText(path)) ?? '');
+    return Promise.all(files.map(file => join(folder, file)).map(async (path) => ({ path, envelope: await read(path).catch(ignore) })));
+}
+/** Ends a sign-in that no running server of this profile uses. */
+async function logOutOrphan(path, { url, credentialKey }, host) {
+    const spec = toSpec({ serverName: 'orphan', url, expandTemplates: false });
+    const target = (await resolveTarget(spec, host));
+    const network = new Network(target);
+    const oauth = new OAuth({ name: credentialKey, target, network, host }, ignore, path);
+    try {
+        await forgetCatalogs(host.home, credentialKey);
+        return await oauth.logout();
+    }
+    finally {
+        await oauth.close();
+        await network.close();
+    }
+}
+/** A sign-in of this name may be the one that another profile works with. */
+async function refuseIfUsedElsewhere(name, host) {
+    const { enabledServers, otherProfiles } = await import('../profile/profile.js');
+    for (const { name: profile, rows } of await otherProfiles(host.home, host.profile)) {
+        if (!(await enabledServers(rows, host.home)).includes(name))
+            continue;
+        throw new Error(`The profile ${profile} has a server called ${name}. To sign that one out: ${shellCommand({ profile }, `logout ${name}`)}`);
+    }
+}
+/** A row that was removed or disabled leaves its sign-in behind, under its name. */
+export async function logout({ servers, host }, name) {
+    const outcomes = [];
+    if (!isNameTaken(name, servers)) {
+        await refuseIfUsedElsewhere(name, host);
+        for (const { path, envelope } of await credentialsIn(dataFolder(host.home, 'credentials'))) {
+            if (envelope?.credentialKey === name)
+                outcomes.push(await logOutOrphan(path, envelope, host));
+        }
+    }
+    if (outcomes.length === 0)
+        outcomes.push((await findServer(servers, name).signOut()).outcome);
+    return {
+        ok: true,
+        lines: outcomes.map(outcome => `${name}: ${SAID[outcome]}`),
+        json: { logouts: outcomes.map(outcome => ({ name, outcome })) },
+    };
+}
+/** A row with such a fault cannot name its credential file, which then counts as one that no server uses. */
+function ignoreBadSettings(error) {
+    if (error instanceof Fault && (error.cause === 'missing-secret' || error.cause === 'invalid-config'))
+        return undefined;
+    throw error;
+}
+/** All profiles of a dsh home share its sign-ins. */
+export async function logoutAll({ servers, host }) {
+    const logouts = [];
+    const kept = [];
+    const folders = new Set([dataFolder(host.home, 'credentials')]);
+    for (const server of activeServers(servers)) {
+        const { outcome = 'not-signed-in', folder } = (await server.signOut().catch(ignoreBadSettings)) ?? {};
+        if (folder)
+            folders.add(folder);
+        if (outcome !== 'not-signed-in')
+            logouts.push({ name: server.name, outcome });
+    }
+    for (const { path, envelope } of (await Promise.all([...folders].map(credentialsIn))).flat()) {
+        const outcome = envelope && (await logOutOrphan(path, envelope, host).catch(ignore));
+        if (outcome)
+            logouts.push({ name: `${envelope.credentialKey} at ${excerpt(envelope.url)}`, outcome });
+        else
+            kept.push(path);
+    }
+    return {
+        ok: kept.length === 0,
+        lines: [
+            `Signed out of ${count(logouts.length, 'server')}, in every profile`,
+            ...logouts.map(({ name, outcome }) => `  ${name}: ${SAID[outcome]}`),
+            ...kept.map(path => `  ${path} cannot be read, and was kept`),
+        ],
+        json: { logouts, kept },
+    };
+}

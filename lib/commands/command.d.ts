@@ -1,0 +1,19 @@
+import type { Host } from '../platform/host.ts';
+import type { Caller } from '../supervisor/caller.ts';
+import type { Server } from '../supervisor/server.ts';
+export interface CommandContext extends Caller {
+    readonly servers: readonly Server[];
+    readonly host: Host;
+}
+export interface Report {
+    readonly ok: boolean;
+    /** The first is a summary, since dsh shows no more until the answer is unfolded. */
+    readonly lines: readonly string[];
+    readonly json: object;
+}
+export declare class UsageError extends Error {
+}
+/** Refuses an address such as `mcp.example.com/mcp` or `localhost:3000`. */
+export declare function refuseBareAddress(word: string): void;
+export declare function reportText({ lines }: Report): string;
+export declare function failure(error: unknown): Report;

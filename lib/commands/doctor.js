@@ -1,0 +1,45 @@
+// doctor: checks the set-up, and tries each server up to its first fault.
+import { toSpec } from '../config/spec.js';
+import { describeFault } from '../fault/fault.js';
+import { excerpt } from '../fault/redact.js';
+import { shellCommand } from '../platform/host.js';
+import { count } from '../platform/words.js';
+import { createServer, findServer } from '../supervisor/servers.js';
+import { checkProfile } from './profile-checks.js';
+import { refuseBareAddress } from './command.js';
+async function diagnoseUrl(url, { host, signal }) {
+    const spec = toSpec({ serverName: 'NAME', url, expandTemplates: false });
+    const server = createServer({ name: spec.serverName, spec, warnings: [] }, [], { host, retriesInBackground: false });
+    const steps = await server.diagnose(signal).finally(() => server.dispose());
+    const { fault } = steps.at(-1);
+    if (fault?.cause === 'sign-in-required')
+        fault.fix = `add it, then sign in: ${shellCommand(host, 'add NAME URL')}`;
+    return { name: excerpt(url), steps };
+}
+export async function doctor(context, subject) {
+    refuseBareAddress(subject ?? '');
+    const isUrl = subject !== undefined && subject.includes('://');
+    const setup = isUrl ? [] : await checkProfile(context.host);
+    // A name that is not found may well be in the row that dsh ignores.
+    const lost = setup.length > 0 && !context.servers.some(({ name }) => name === subject);
+    const chosen = subject === undefined ? context.servers : isUrl || lost ? [] : [findServer(context.servers, subject)];
+    const servers = await Promise.all(isUrl
+        ? [diagnoseUrl(subject, context)]
+        : chosen.map(async (server) => ({ name: server.name, steps: await server.diagnose(context.signal) })));
+    const problems = [
+        ...setup.map(({ cause }) => `set-up (${cause})`),
+        ...servers.flatMap(({ name, steps }) => steps.flatMap(({ stage, fault }) => (fault ? `${name} at ${stage} (${fault.cause})` : []))),
+    ];
+    const stepLine = ({ stage, detail, fault }) => `  ${fault ? '✗' : '✓'} ${stage}: ${fault ? describeFault(fault) : detail}`;
+    return {
+        ok: problems.length === 0,
+        lines: [
+            problems.length > 0
+                ? `${count(problems.length, 'fault')}: ${problems.join(', ')}`
+                : `No fault in the set-up or in ${count(servers.length, 'server')}`,
+            ...setup.map(fault => `✗ set-up: ${describeFault(fault)}`),
+            ...servers.flatMap(({ name, steps }) => [name, ...steps.map(stepLine)]),
+        ],
+        json: { setup: setup.map(fault => fault.toJSON()), servers },
+    };
+}

@@ -1,0 +1,83 @@
+import { excerpt } from '../fault/redact.js';
+import { count } from '../platform/words.js';
+import { statusLine, statusText, summaryLine } from '../status/text.js';
+import { statusOf } from '../status/view.js';
+import { findServer, findActiveServer } from '../supervisor/servers.js';
+import { WORKAROUNDS } from '../transport/workarounds.js';
+import { changeDetail } from './approve.js';
+const MAX_REPAIRS_SHOWN = 20;
+export function list({ servers }) {
+    const statuses = servers.map(({ snapshot }) => statusOf(snapshot));
+    const lines = [summaryLine(statuses), ...statuses.map(status => statusText(status))];
+    return { ok: statuses.every(({ fault }) => !fault), lines, json: { servers: statuses } };
+}
+function asTheModelSees({ publicName, description, inputSchema }) {
+    return { name: publicName, description, parameters: inputSchema };
+}
+function details(snapshot) {
+    const tools = [...snapshot.exposed.tools.values()];
+    const inPrompt = snapshot.spec?.toolLoading === 'eager' ? tools : [];
+    const toolBytes = inPrompt.reduce((sum, tool) => sum + Buffer.byteLength(JSON.stringify(asTheModelSees(tool))), 0);
+    const instructionBytes = Buffer.byteLength(snapshot.exposed.instructions);
+    const repaired = tools.filter(({ repairs }) => repairs.length > 0).slice(0, MAX_REPAIRS_SHOWN);
+    const change = snapshot.review.held ?? snapshot.review.lastChange;
+    const { stderr = [], noise } = snapshot.output ?? {};
+    return {
+        lines: [
+            `prompt cost: ${toolBytes} bytes of tools, ${instructionBytes} bytes of instructions`,
+            ...snapshot.workarounds.map(name => `workaround: ${WORKAROUNDS[name]}`),
+            ...repaired.map(({ name, repairs }) => `repaired ${excerpt(name, 64)}: ${repairs.join('; ')}`),
+            ...(change && snapshot.catalog ? changeDetail(change, snapshot.catalog) : []),
+            ...(noise ? [`not a message, on stdout: ${noise}`] : []),
+            ...stderr.map(line => `stderr: ${line}`),
+        ],
+        json: { promptBytes: toolBytes + instructionBytes, workarounds: snapshot.workarounds, stderr },
+    };
+}
+export function get({ servers }, name) {
+    const server = findServer(servers, name);
+    const status = statusOf(server.snapshot);
+    const { command, url } = server.snapshot.spec ?? {};
+    const more = server.snapshot.active ? details(server.snapshot) : { lines: [], json: {} };
+    const lines = [
+        // Arguments are left out: people put secrets there.
+        ...((command ?? url) ? [`${command ? 'command' : 'url'}: ${excerpt(command ?? url)}`] : []),
+        ...(status.protocolVersion ? [`protocol: ${status.protocolVersion}`] : []),
+        ...more.lines,
+    ];
+    return {
+        ok: !status.fault,
+        lines: [statusText(status, true), ...lines.map(line => `  ${line}`)],
+        json: { ...status, ...more.json },
+    };
+}
+export function tools({ servers }, name) {
+    const server = findActiveServer(servers, name);
+    const status = statusOf(server.snapshot);
+    const offered = [...server.snapshot.exposed.tools.values()];
+    const withheld = (server.snapshot.catalog?.tools.length ?? 0) - offered.length;
+    const summary = `${name} has ${count(offered.length, 'tool')}${withheld > 0 ? `, and ${withheld} filtered or held` : ''}`;
+    return {
+        ok: !status.fault,
+        lines: [
+            status.fault ? statusLine(status) : summary,
+            ...offered.map(tool => `  ${excerpt(tool.name, 128)}${tool.readOnly ? ' (read-only)' : ''}: ${excerpt(tool.description, 100)}`),
+        ],
+        json: {
+            server: status,
+            tools: offered.map(({ name: raw, publicName, description, inputSchema, readOnly }) => ({
+                name: raw,
+                publicName,
+                description,
+                inputSchema,
+                readOnly,
+            })),
+        },
+    };
+}
+export async function reconnect(context, name) {
+    const server = findActiveServer(context.servers, name);
+    await server.reconnect(context.signal);
+    const status = statusOf(server.snapshot);
+    return { ok: !status.fault, lines: [statusText(status)], json: status };
+}

@@ -1,0 +1,48 @@
+// prompts and prompt.
+import { readPages } from '../catalog/list.js';
+import { blockText } from '../catalog/result.js';
+import { excerpt } from '../fault/redact.js';
+import { isObject, stringOr } from '../platform/json.js';
+import { count } from '../platform/words.js';
+import { findActiveServer } from '../supervisor/servers.js';
+import { UsageError } from './command.js';
+const MAX_PROMPTS = 20_000;
+function signature({ name, arguments: args }) {
+    const words = [args ?? []]
+        .flat()
+        .filter(isObject)
+        .map(arg => (arg.required ? `${stringOr(arg.name, '')}=…` : `[${stringOr(arg.name, '')}=…]`));
+    return excerpt([stringOr(name, ''), ...words].join(' '));
+}
+export async function prompts(context, name) {
+    const server = findActiveServer(context.servers, name);
+    let found = [];
+    const stopped = await readPages('prompts', params => server.request('prompts/list', params, context), async (items) => {
+        found = found.concat(items.filter(isObject));
+        return found.length >= MAX_PROMPTS ? `listing stopped at ${found.length} prompts` : undefined;
+    });
+    const lines = found.map(listed => `  ${signature(listed)}: ${excerpt(stringOr(listed.description, ''), 100)}`);
+    return {
+        ok: true,
+        lines: [`${name} has ${count(found.length, 'prompt')}${stopped ? ` (${stopped})` : ''}`, ...lines],
+        json: { prompts: found },
+    };
+}
+export function splitPair(pair) {
+    const at = pair.indexOf('=');
+    if (at < 1)
+        throw new UsageError(`"${excerpt(pair, 40)}" is not of the form key=value`);
+    return [pair.slice(0, at), pair.slice(at + 1)];
+}
+/** The report's lines are the prompt's text and nothing else. */
+export async function prompt(context, name, promptName, pairs) {
+    const params = { name: promptName, arguments: Object.fromEntries(pairs.map(splitPair)) };
+    const result = await findActiveServer(context.servers, name).request('prompts/get', params, context);
+    const messages = [result.messages ?? []].flat().filter(isObject);
+    const dialogue = messages.some(({ role }) => role === 'assistant');
+    const texts = messages.map(({ role, content }) => {
+        const text = [content ?? []].flat().map(blockText).join('\n');
+        return dialogue ? `${role === 'assistant' ? 'Assistant' : 'User'}: ${text}` : text;
+    });
+    return { ok: true, lines: [texts.join('\n\n')], json: { messages } };
+}

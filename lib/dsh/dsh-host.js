@@ -1,0 +1,61 @@
+// The host, as a running dsh provides it.
+import { fileURLToPath } from 'node:url';
+import { findSecret, storedSecretsPath } from '../config/stored-secrets.js';
+import { printable } from '../fault/redact.js';
+import { watch } from '../platform/files.js';
+import { dshHome, profileIn } from '../platform/paths.js';
+import { detach, ignore, settlesWithin } from '../platform/time.js';
+import { childProxyEnvironment, onCredentialsUpdated, rootOf } from './features.js';
+import { willLoad } from './context.js';
+const CREDENTIALS_WAIT_MS = 5000;
+export function createHost(ctx) {
+    const launch = ctx.get('launchEnvironment');
+    const { baseUrl } = rootOf(ctx);
+    const home = ctx.get('dshHomePath')?.() ?? dshHome();
+    /** dsh has copied the `.env` files into `process.env`. Its launch record tells which values came from them. */
+    const sourceOf = (name) => {
+        const origin = launch?.get(name);
+        return origin && origin.value === process.env[name] ? origin.source : 'process';
+    };
+    const variable = (name, trusted) => trusted && sourceOf(name) === 'project-env' ? launch?.getFrom(name, ['user-env'])?.value : process.env[name];
+    let arrival;
+    /** At boot the service comes up a moment after our row does. */
+    const credentials = async () => {
+        if (!ctx.get('credentials') && willLoad(ctx, /dsh-credentials/)) {
+            await (arrival ??= settlesWithin(CREDENTIALS_WAIT_MS, new Promise(resolve => {
+                detach(Promise.resolve(ctx.inject(['credentials'], () => resolve(true))));
+            })));
+        }
+        return ctx.get('credentials');
+    };
+    return {
+        home,
+        profile: (baseUrl?.startsWith('file:') && profileIn(fileURLToPath(baseUrl))) || 'web',
+        cwd: process.cwd(),
+        environment: () => ({
+            ...Object.fromEntries(Object.keys(process.env).map(name => [name, variable(name, true)])),
+            ...childProxyEnvironment(),
+        }),
+        async lookUp(name, trusted) {
+            const service = await credentials();
+            if (!service) {
+                const inherited = sourceOf(name) === 'process' ? process.env[name] : undefined;
+                return findSecret(home, name, { inherited, dotEnv: variable(name, trusted) });
+            }
+            const found = await service.resolve(name).catch(ignore);
+            return found && !(trusted && found.source === 'project-env') ? found.value : variable(name, trusted);
+        },
+        warn(line) {
+            // dsh shows its logger nowhere, and stdout may be a protocol's.
+            process.stderr.write(`mcp: ${printable(line).replace(/\s+/g, ' ')}\n`);
+        },
+    };
+}
+/** Calls `listener` whenever `host.lookUp` may give a new value, for as long as `ctx` lives. */
+export function onSecretsChanged(ctx, { home }, listener) {
+    onCredentialsUpdated(ctx, listener);
+    ctx.effect(() => watch(storedSecretsPath(home), () => {
+        if (!ctx.get('credentials'))
+            listener();
+    }));
+}

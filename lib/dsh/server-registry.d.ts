@@ -1,0 +1,39 @@
+import type { Host } from '../platform/host.ts';
+import { type ServerStatus } from '../status/view.ts';
+import type { Server } from '../supervisor/server.ts';
+import type { Bridge } from './bridge.ts';
+import type { Context } from './context.ts';
+/** What others may know of a row. */
+export interface RowHandle {
+    readonly ctx: Context;
+    readonly host: Host;
+    /** Undefined for a global row. */
+    readonly scope: object | undefined;
+    readonly servers: readonly Server[];
+    readonly bridges: ReadonlyMap<Server, Bridge>;
+    /** Starts those of its servers whose names have become free. */
+    claimNames(): void;
+}
+export declare class ServerRegistry {
+    #private;
+    /** The names of our tools and commands that another plugin has taken, by whoever tried to register them. */
+    readonly takenNames: Map<object, ReadonlySet<string>>;
+    get rows(): RowHandle[];
+    /** Every row has the same host. */
+    get host(): Host;
+    get conflicts(): ReadonlySet<string>;
+    add(row: RowHandle): void;
+    remove(row: RowHandle): void;
+    inScope(scope: object | undefined): Server[];
+    /** The global servers, and those of the agent's presets. A preset's server hides a global one of the same name. */
+    visibleTo(agent: object | undefined): Server[];
+    /** The active servers of every scope. */
+    all(): Server[];
+    bridgeOf(server: Server): Bridge;
+    /** The public names of the tools that are registered only for a call. */
+    lent(): string[];
+    /** Returns a function that removes the listener. */
+    onChange(listener: (status: ServerStatus) => void): () => void;
+    /** Each listener runs in its own promise, so that its failure cannot affect a server or another listener. */
+    announce(server: Server): void;
+}

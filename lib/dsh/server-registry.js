@@ -1,0 +1,64 @@
+import { detach } from '../platform/time.js';
+import { statusOf } from '../status/view.js';
+import { activeServers } from '../supervisor/servers.js';
+import { scopes } from './features.js';
+export class ServerRegistry {
+    /** The names of our tools and commands that another plugin has taken, by whoever tried to register them. */
+    takenNames = new Map();
+    #rows = new Set();
+    #listeners = new Set();
+    get rows() {
+        return [...this.#rows];
+    }
+    /** Every row has the same host. */
+    get host() {
+        return this.rows[0].host;
+    }
+    get conflicts() {
+        return new Set([...this.takenNames.values()].flatMap(names => [...names]));
+    }
+    add(row) {
+        this.#rows.add(row);
+    }
+    remove(row) {
+        this.#rows.delete(row);
+    }
+    inScope(scope) {
+        return this.rows.flatMap(row => (row.scope === scope ? row.servers : []));
+    }
+    /** The global servers, and those of the agent's presets. A preset's server hides a global one of the same name. */
+    visibleTo(agent) {
+        const nearestFirst = [...(scopes?.scopeChainOf(agent) ?? []), undefined].map(scope => this.inScope(scope));
+        return nearestFirst.reduce((nearer, outer) => [
+            ...outer.filter(({ name }) => !nearer.some(near => near.name === name)),
+            ...nearer,
+        ]);
+    }
+    /** The active servers of every scope. */
+    all() {
+        return activeServers(this.rows.flatMap(({ servers }) => servers));
+    }
+    bridgeOf(server) {
+        const bridge = this.rows.find(({ bridges }) => bridges.has(server))?.bridges.get(server);
+        if (!bridge)
+            throw new Error(`The MCP server ${server.name} was removed.`);
+        return bridge;
+    }
+    /** The public names of the tools that are registered only for a call. */
+    lent() {
+        return this.rows.flatMap(({ bridges }) => [...bridges.values()].flatMap(({ lent }) => lent));
+    }
+    /** Returns a function that removes the listener. */
+    onChange(listener) {
+        this.#listeners.add(listener);
+        return () => void this.#listeners.delete(listener);
+    }
+    /** Each listener runs in its own promise, so that its failure cannot affect a server or another listener. */
+    announce(server) {
+        if (this.#listeners.size === 0)
+            return;
+        const status = statusOf(server.snapshot);
+        for (const listener of this.#listeners)
+            detach(Promise.resolve(status).then(listener));
+    }
+}

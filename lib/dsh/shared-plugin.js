@@ -1,0 +1,113 @@
+import { explained } from '../fault/fault.js';
+import { detach, ignore } from '../platform/time.js';
+import { statusOf } from '../status/view.js';
+import { hasNameConflict } from '../supervisor/servers.js';
+import { commandEntry } from './entry.js';
+import { rootOf } from './features.js';
+import { ServerRegistry } from './server-registry.js';
+import { contributePrompt } from './prompt.js';
+import { loaderOf } from './context.js';
+import { SharedTools } from './shared-tools.js';
+const instances = new WeakMap();
+export class SharedPlugin {
+    registry = new ServerRegistry();
+    #root;
+    #tools = new Map();
+    /** The plugin that provides the service, the prompt text and /mcp. It belongs to the root, so it stays when a row goes. */
+    #global = Promise.resolve(undefined);
+    #booting = false;
+    constructor(root) {
+        this.#root = root;
+        const loader = loaderOf(root);
+        if (!loader)
+            return;
+        this.#booting = true;
+        detach(loader.await().finally(() => (this.#booting = false)));
+    }
+    static of(ctx) {
+        const root = rootOf(ctx);
+        if (!instances.has(root))
+            instances.set(root, new SharedPlugin(root));
+        return instances.get(root);
+    }
+    /** True while dsh starts. No row is being replaced yet, so a name conflict is a real one. */
+    get booting() {
+        return this.#booting;
+    }
+    join(row) {
+        this.registry.add(row);
+        this.updateTools(row.scope);
+        return this.#updateGlobal();
+    }
+    leave(row) {
+        this.registry.remove(row);
+        this.updateTools(row.scope);
+        return this.#updateGlobal();
+    }
+    namesFreed(scope) {
+        for (const row of this.registry.rows)
+            if (row.scope === scope && row.servers.some(hasNameConflict))
+                row.claimNames();
+    }
+    updateTools(scope) {
+        const holder = this.registry.rows.find(row => row.scope === scope)?.ctx;
+        const tools = this.#tools.get(scope) ?? new SharedTools(this.registry);
+        tools.update(holder, this.registry.inScope(scope));
+        if (holder)
+            this.#tools.set(scope, tools);
+        else
+            this.#tools.delete(scope);
+    }
+    #updateGlobal() {
+        this.#global = this.#global
+            .then(async (current) => {
+            if (this.registry.rows.length === 0)
+                return current?.fiber.dispose().then(ignore);
+            if (current)
+                return current;
+            const fiber = this.#root.plugin({ name: 'mcp-client-plus-shared', apply: (ctx) => this.#provide(ctx) });
+            await fiber;
+            return { fiber };
+        })
+            // This fails if dsh is shutting down.
+            .catch(ignore);
+        return this.#global;
+    }
+    #provide(ctx) {
+        const { registry } = this;
+        const service = {
+            servers: agent => registry.visibleTo(agent).map(server => statusOf(server.snapshot)),
+            onChange: listener => registry.onChange(listener),
+        };
+        ctx.provide('mcpClientPlus', service);
+        ctx.inject(['systemPrompt'], inner => contributePrompt(inner, registry));
+        ctx.inject(['commands'], inner => this.#registerCommands(inner));
+    }
+    #registerCommands(ctx) {
+        let command;
+        const taken = new Set();
+        this.registry.takenNames.set(ctx, taken);
+        ctx.effect(() => () => {
+            command?.withdrawCard();
+            this.registry.takenNames.delete(ctx);
+        });
+        for (const name of ['mcp', 'mcp-plus']) {
+            try {
+                ctx.commands.register({
+                    name,
+                    description: 'MCP servers: state, sign-in and doctor',
+                    input: {
+                        hint: '[list | get | tools | login | logout | reconnect | doctor | approve | prompts | prompt] [NAME]',
+                    },
+                    handler: commandEntry(async (invocation) => {
+                        const { McpCommand } = await import('./slash-command.js').catch(explained);
+                        return (command ??= new McpCommand(ctx, this.registry)).run(invocation);
+                    }),
+                });
+            }
+            catch {
+                taken.add(`/${name}`);
+            }
+        }
+    }
+}

@@ -1,0 +1,35 @@
+// What a command takes and gives, in either front end.
+import { describeFault, Fault, messageOf } from '../fault/fault.ts'
+import { printable } from '../fault/redact.ts'
+import type { Host } from '../platform/host.ts'
+import type { Caller } from '../supervisor/caller.ts'
+import type { Server } from '../supervisor/server.ts'
+
+export interface CommandContext extends Caller {
+  readonly servers: readonly Server[]
+  readonly host: Host
+}
+
+export interface Report {
+  readonly ok: boolean
+  /** The first is a summary, since dsh shows no more until the answer is unfolded. */
+  readonly lines: readonly string[]
+  readonly json: object
+}
+
+export class UsageError extends Error {}
+
+/** Refuses an address such as `mcp.example.com/mcp` or `localhost:3000`. */
+export function refuseBareAddress(word: string): void {
+  if (/^(localhost|[\w-]+(\.[\w-]+)+)(:\d+|\/)/.test(word))
+    throw new UsageError('a URL starts with https:// or http://')
+}
+
+export function reportText({ lines }: Report): string {
+  return printable(lines.join('\n'))
+}
+
+export function failure(error: unknown): Report {
+  if (error instanceof Fault) return { ok: false, lines: [describeFault(error)], json: { fault: error.toJSON() } }
+  return { ok: false, lines: [messageOf(error)], json: { error: messageOf(error) } }
+}

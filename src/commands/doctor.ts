@@ -1,0 +1,55 @@
+// doctor: checks the set-up, and tries each server up to its first fault.
+import { toSpec } from '../config/spec.ts'
+import { describeFault } from '../fault/fault.ts'
+import { excerpt } from '../fault/redact.ts'
+import { shellCommand } from '../platform/host.ts'
+import { count } from '../platform/words.ts'
+import type { DiagnosisStep } from '../supervisor/diagnose.ts'
+import { createServer, findServer } from '../supervisor/servers.ts'
+import { checkProfile } from './profile-checks.ts'
+import { refuseBareAddress, type Report, type CommandContext } from './command.ts'
+
+async function diagnoseUrl(
+  url: string,
+  { host, signal }: CommandContext,
+): Promise<{ name: string; steps: DiagnosisStep[] }> {
+  const spec = toSpec({ serverName: 'NAME', url, expandTemplates: false })
+  const server = createServer({ name: spec.serverName, spec, warnings: [] }, [], { host, retriesInBackground: false })
+  const steps = await server.diagnose(signal).finally(() => server.dispose())
+  const { fault } = steps.at(-1)!
+  if (fault?.cause === 'sign-in-required') fault.fix = `add it, then sign in: ${shellCommand(host, 'add NAME URL')}`
+  return { name: excerpt(url), steps }
+}
+
+export async function doctor(context: CommandContext, subject: string | undefined): Promise<Report> {
+  refuseBareAddress(subject ?? '')
+  const isUrl = subject !== undefined && subject.includes('://')
+  const setup = isUrl ? [] : await checkProfile(context.host)
+  // A name that is not found may well be in the row that dsh ignores.
+  const lost = setup.length > 0 && !context.servers.some(({ name }) => name === subject)
+  const chosen = subject === undefined ? context.servers : isUrl || lost ? [] : [findServer(context.servers, subject)]
+  const servers = await Promise.all(
+    isUrl
+      ? [diagnoseUrl(subject, context)]
+      : chosen.map(async server => ({ name: server.name, steps: await server.diagnose(context.signal) })),
+  )
+  const problems = [
+    ...setup.map(({ cause }) => `set-up (${cause})`),
+    ...servers.flatMap(({ name, steps }) =>
+      steps.flatMap(({ stage, fault }) => (fault ? `${name} at ${stage} (${fault.cause})` : [])),
+    ),
+  ]
+  const stepLine = ({ stage, detail, fault }: DiagnosisStep): string =>
+    `  ${fault ? '✗' : '✓'} ${stage}: ${fault ? describeFault(fault) : detail}`
+  return {
+    ok: problems.length === 0,
+    lines: [
+      problems.length > 0
+        ? `${count(problems.length, 'fault')}: ${problems.join(', ')}`
+        : `No fault in the set-up or in ${count(servers.length, 'server')}`,
+      ...setup.map(fault => `✗ set-up: ${describeFault(fault)}`),
+      ...servers.flatMap(({ name, steps }) => [name, ...steps.map(stepLine)]),
+    ],
+    json: { setup: setup.map(fault => fault.toJSON()), servers },
+  }
+}

@@ -1,0 +1,99 @@
+// The commands that `/mcp` and `dsh-mcp` share, and how words become a call of one.
+import { parseArgs, type ParseArgsOptionsConfig } from 'node:util'
+import { messageOf } from '../fault/fault.ts'
+import { excerpt } from '../fault/redact.ts'
+import { login, logout, logoutAll } from './account.ts'
+import { approve } from './approve.ts'
+import { get, list, tools } from './inspect.ts'
+import { prompt, prompts } from './prompts.ts'
+import { type Report, type CommandContext, UsageError } from './command.ts'
+
+export type Flags = Record<string, string | boolean | (string | boolean)[] | undefined>
+
+export interface Command {
+  /** Its words after the command. Each word in capitals and outside brackets is required. */
+  readonly usage: string
+  readonly about: string
+  readonly flags?: ParseArgsOptionsConfig
+  /** It shows live state, so a front end that has none connects first. */
+  readonly showsState?: boolean
+  run(context: CommandContext, words: [string, string, ...string[]], flags: Flags): Report | Promise<Report>
+}
+
+const on = { type: 'boolean' } as const
+
+export const SHARED_COMMANDS: Record<string, Command> = {
+  list: { usage: '', about: 'the state of every server (the default)', showsState: true, run: list },
+  get: { usage: 'NAME', about: 'one server in detail', showsState: true, run: (context, [name]) => get(context, name) },
+  tools: { usage: 'NAME', about: "a server's tools", showsState: true, run: (context, [name]) => tools(context, name) },
+  login: {
+    usage: 'NAME [--no-browser] [--device]',
+    about: 'sign in',
+    flags: { 'no-browser': on, device: on },
+    run: (context, [name], flags) =>
+      login(context, name, { browser: !flags['no-browser'], device: flags.device ? true : undefined }),
+  },
+  logout: {
+    usage: '[NAME] [--all]',
+    about: 'revoke and forget a sign-in, or those of all profiles',
+    flags: { all: on },
+    run(context, [name], { all }) {
+      if (!all === !name) throw new UsageError('logout takes either a NAME or --all')
+      return all ? logoutAll(context) : logout(context, name)
+    },
+  },
+  doctor: {
+    usage: '[NAME|URL]',
+    about: 'find the first fault, and its fix',
+    run: async (context, [subject]) => (await import('./doctor.ts')).doctor(context, subject),
+  },
+  approve: { usage: 'NAME', about: 'show and accept changed tools', run: (context, [name]) => approve(context, name) },
+  prompts: { usage: 'NAME', about: "a server's prompts", run: (context, [name]) => prompts(context, name) },
+  prompt: {
+    usage: 'NAME PROMPT [k=v…]',
+    about: 'use a prompt',
+    run: (context, [name, promptName, ...pairs]) => prompt(context, name, promptName, pairs),
+  },
+}
+
+export interface Invocation {
+  readonly name: string
+  readonly command: Command
+  readonly words: [string, string, ...string[]]
+  readonly flags: Flags
+}
+
+/** `common` are the flags that every command takes. `rest` are further words, already known not to be flags. */
+export function parseInvocation(
+  commands: Record<string, Command>,
+  args: string[],
+  common: ParseArgsOptionsConfig = {},
+  rest: string[] = [],
+): Invocation {
+  const options = Object.assign({}, common, ...Object.values(commands).map(({ flags }) => flags))
+  let parsed: { values: Flags; positionals: string[] }
+  try {
+    parsed = parseArgs({ args, options, allowPositionals: true })
+  } catch (error) {
+    throw new UsageError(messageOf(error).split('. ')[0])
+  }
+  const [name = 'list', ...words] = [...parsed.positionals, ...rest]
+  const command = Object.hasOwn(commands, name) ? commands[name] : undefined
+  if (!command) throw new UsageError(`unknown command "${excerpt(name, 40)}"`)
+  const slots = command.usage
+    .replace(/\[--[^\]]*\]/g, '')
+    .split(' ')
+    .filter(Boolean)
+  const most = slots.some(slot => slot.includes('…')) ? Infinity : slots.length
+  const foreign = Object.keys(parsed.values).some(flag => !(flag in common) && !(flag in (command.flags ?? {})))
+  if (foreign || words.length > most || words.length < slots.filter(slot => !slot.startsWith('[')).length) {
+    throw new UsageError(`usage: ${name} ${command.usage}`.trim())
+  }
+  return { name, command, words: words as Invocation['words'], flags: parsed.values }
+}
+
+export function helpLines(commands: Record<string, Command>): string[] {
+  const rows = Object.entries(commands).map(([name, { usage, about }]) => [`${name} ${usage}`, about] as const)
+  const width = Math.max(...rows.map(([left]) => left.length))
+  return rows.map(([left, about]) => `  ${left.padEnd(width)}  ${about}`)
+}

@@ -1,0 +1,74 @@
+// The host, as a running dsh provides it.
+import { fileURLToPath } from 'node:url'
+import type { CredentialRef } from '@deepseek-ai/dsh-credentials'
+import { findSecret, storedSecretsPath } from '../config/stored-secrets.ts'
+import { printable } from '../fault/redact.ts'
+import { watch } from '../platform/files.ts'
+import type { Host } from '../platform/host.ts'
+import { dshHome, profileIn } from '../platform/paths.ts'
+import { detach, ignore, settlesWithin } from '../platform/time.ts'
+import { childProxyEnvironment, onCredentialsUpdated, rootOf } from './features.ts'
+import { type Context, willLoad } from './context.ts'
+
+const CREDENTIALS_WAIT_MS = 5000
+
+export function createHost(ctx: Context): Host {
+  const launch = ctx.get('launchEnvironment')
+  const { baseUrl } = rootOf(ctx)
+  const home = (ctx.get('dshHomePath') as (() => string) | undefined)?.() ?? dshHome()
+
+  /** dsh has copied the `.env` files into `process.env`. Its launch record tells which values came from them. */
+  const sourceOf = (name: string): string => {
+    const origin = launch?.get(name)
+    return origin && origin.value === process.env[name] ? origin.source : 'process'
+  }
+  const variable = (name: string, trusted: boolean): string | undefined =>
+    trusted && sourceOf(name) === 'project-env' ? launch?.getFrom(name, ['user-env'])?.value : process.env[name]
+
+  let arrival: Promise<unknown> | undefined
+  /** At boot the service comes up a moment after our row does. */
+  const credentials = async (): Promise<Context['credentials'] | undefined> => {
+    if (!ctx.get('credentials') && willLoad(ctx, /dsh-credentials/)) {
+      await (arrival ??= settlesWithin(
+        CREDENTIALS_WAIT_MS,
+        new Promise(resolve => {
+          detach(Promise.resolve(ctx.inject(['credentials'], () => resolve(true))))
+        }),
+      ))
+    }
+    return ctx.get('credentials')
+  }
+
+  return {
+    home,
+    profile: (baseUrl?.startsWith('file:') && profileIn(fileURLToPath(baseUrl))) || 'web',
+    cwd: process.cwd(),
+    environment: () => ({
+      ...Object.fromEntries(Object.keys(process.env).map(name => [name, variable(name, true)])),
+      ...childProxyEnvironment(),
+    }),
+    async lookUp(name, trusted) {
+      const service = await credentials()
+      if (!service) {
+        const inherited = sourceOf(name) === 'process' ? process.env[name] : undefined
+        return findSecret(home, name, { inherited, dotEnv: variable(name, trusted) })
+      }
+      const found = await service.resolve(name as CredentialRef).catch(ignore)
+      return found && !(trusted && found.source === 'project-env') ? found.value : variable(name, trusted)
+    },
+    warn(line) {
+      // dsh shows its logger nowhere, and stdout may be a protocol's.
+      process.stderr.write(`mcp: ${printable(line).replace(/\s+/g, ' ')}\n`)
+    },
+  }
+}
+
+/** Calls `listener` whenever `host.lookUp` may give a new value, for as long as `ctx` lives. */
+export function onSecretsChanged(ctx: Context, { home }: Host, listener: () => void): void {
+  onCredentialsUpdated(ctx, listener)
+  ctx.effect(() =>
+    watch(storedSecretsPath(home), () => {
+      if (!ctx.get('credentials')) listener()
+    }),
+  )
+}

@@ -1,0 +1,120 @@
+// What all our rows in one dsh share: our own tools, the prompt text, /mcp and the service.
+import type { Fiber } from '@deepseek-ai/cordis'
+import { explained } from '../fault/fault.ts'
+import { detach, ignore } from '../platform/time.ts'
+import { statusOf } from '../status/view.ts'
+import { hasNameConflict } from '../supervisor/servers.ts'
+import type { McpCommand } from './slash-command.ts'
+import { commandEntry } from './entry.ts'
+import { rootOf } from './features.ts'
+import { type RowHandle, ServerRegistry } from './server-registry.ts'
+import { contributePrompt } from './prompt.ts'
+import type { McpClientPlus } from './service.ts'
+import { type Context, loaderOf } from './context.ts'
+import { SharedTools } from './shared-tools.ts'
+
+const instances = new WeakMap<Context, SharedPlugin>()
+
+export class SharedPlugin {
+  readonly registry = new ServerRegistry()
+  readonly #root: Context
+  readonly #tools = new Map<object | undefined, SharedTools>()
+  /** The plugin that provides the service, the prompt text and /mcp. It belongs to the root, so it stays when a row goes. */
+  #global: Promise<{ fiber: Fiber } | undefined> = Promise.resolve(undefined)
+  #booting = false
+
+  private constructor(root: Context) {
+    this.#root = root
+    const loader = loaderOf(root)
+    if (!loader) return
+    this.#booting = true
+    detach(loader.await().finally(() => (this.#booting = false)))
+  }
+
+  static of(ctx: Context): SharedPlugin {
+    const root = rootOf(ctx)
+    if (!instances.has(root)) instances.set(root, new SharedPlugin(root))
+    return instances.get(root)!
+  }
+
+  /** True while dsh starts. No row is being replaced yet, so a name conflict is a real one. */
+  get booting(): boolean {
+    return this.#booting
+  }
+
+  join(row: RowHandle): Promise<unknown> {
+    this.registry.add(row)
+    this.updateTools(row.scope)
+    return this.#updateGlobal()
+  }
+
+  leave(row: RowHandle): Promise<unknown> {
+    this.registry.remove(row)
+    this.updateTools(row.scope)
+    return this.#updateGlobal()
+  }
+
+  namesFreed(scope: object | undefined): void {
+    for (const row of this.registry.rows) if (row.scope === scope && row.servers.some(hasNameConflict)) row.claimNames()
+  }
+
+  updateTools(scope: object | undefined): void {
+    const holder = this.registry.rows.find(row => row.scope === scope)?.ctx
+    const tools = this.#tools.get(scope) ?? new SharedTools(this.registry)
+    tools.update(holder, this.registry.inScope(scope))
+    if (holder) this.#tools.set(scope, tools)
+    else this.#tools.delete(scope)
+  }
+
+  #updateGlobal(): Promise<unknown> {
+    this.#global = this.#global
+      .then(async current => {
+        if (this.registry.rows.length === 0) return current?.fiber.dispose().then(ignore)
+        if (current) return current
+        const fiber = this.#root.plugin({ name: 'mcp-client-plus-shared', apply: (ctx: Context) => this.#provide(ctx) })
+        await fiber
+        return { fiber }
+      })
+      // This fails if dsh is shutting down.
+      .catch(ignore)
+    return this.#global
+  }
+
+  #provide(ctx: Context): void {
+    const { registry } = this
+    const service: McpClientPlus = {
+      servers: agent => registry.visibleTo(agent).map(server => statusOf(server.snapshot)),
+      onChange: listener => registry.onChange(listener),
+    }
+    ctx.provide('mcpClientPlus', service)
+    ctx.inject(['systemPrompt'], inner => contributePrompt(inner, registry))
+    ctx.inject(['commands'], inner => this.#registerCommands(inner))
+  }
+
+  #registerCommands(ctx: Context): void {
+    let command: McpCommand | undefined
+    const taken = new Set<string>()
+    this.registry.takenNames.set(ctx, taken)
+    ctx.effect(() => () => {
+      command?.withdrawCard()
+      this.registry.takenNames.delete(ctx)
+    })
+    for (const name of ['mcp', 'mcp-plus']) {
+      try {
+        ctx.commands.register({
+          name,
+          description: 'MCP servers: state, sign-in and doctor',
+          input: {
+            hint: '[list | get | tools | login | logout | reconnect | doctor | approve | prompts | prompt] [NAME]',
+          },
+          handler: commandEntry(async invocation => {
+            const { McpCommand } = await import('./slash-command.ts').catch(explained)
+            return (command ??= new McpCommand(ctx, this.registry)).run(invocation)
+          }),
+        })
+      } catch {
+        taken.add(`/${name}`)
+      }
+    }
+  }
+}
