@@ -71,8 +71,19 @@ async function authorizationSteps(spec, host, access, signal) {
             steps.push({ stage: 'metadata', fault: toFault(error).toJSON() });
         }
     }
+    // If the sign-in cannot be read, the attempt reports that.
+    if (signsIn)
+        await abortable(oauth.load(), signal).catch(ignore);
     const hasCredentials = signsIn || target.auth === 'bearer' || target.keys.length > 0;
-    return [...steps, { stage: 'token', detail: hasCredentials ? 'there are credentials to send' : 'none is configured' }];
+    const detail = describeSignIn(oauth?.view) ?? (hasCredentials ? 'there are credentials to send' : 'none is configured');
+    return [...steps, { stage: 'token', detail }];
+}
+function describeSignIn(view) {
+    if (!view?.grant)
+        return undefined;
+    return view.encrypted
+        ? 'there is a sign-in, encrypted under a key in the OS keyring'
+        : 'there is a sign-in, saved unencrypted in a file that only you can read';
 }
 function reachSteps({ target }) {
     if (target.kind === 'stdio')

@@ -1,6 +1,7 @@
 // What `doctor` shows of one server: a real attempt, told as the stages that it passed and the one at which it stopped.
 import { type Access, closeAccess, type HttpAccess, openAccess } from '../auth/access.ts'
 import type { Challenge } from '../auth/challenge.ts'
+import type { OAuthView } from '../auth/oauth/oauth.ts'
 import { discover } from '../auth/oauth/discovery.ts'
 import { knock } from '../auth/oauth/knock.ts'
 import type { Catalog } from '../catalog/catalog.ts'
@@ -95,8 +96,19 @@ async function authorizationSteps(
       steps.push({ stage: 'metadata', fault: toFault(error).toJSON() })
     }
   }
+  // If the sign-in cannot be read, the attempt reports that.
+  if (signsIn) await abortable(oauth.load(), signal).catch(ignore)
   const hasCredentials = signsIn || target.auth === 'bearer' || target.keys.length > 0
-  return [...steps, { stage: 'token', detail: hasCredentials ? 'there are credentials to send' : 'none is configured' }]
+  const detail =
+    describeSignIn(oauth?.view) ?? (hasCredentials ? 'there are credentials to send' : 'none is configured')
+  return [...steps, { stage: 'token', detail }]
+}
+
+function describeSignIn(view: OAuthView | undefined): string | undefined {
+  if (!view?.grant) return undefined
+  return view.encrypted
+    ? 'there is a sign-in, encrypted under a key in the OS keyring'
+    : 'there is a sign-in, saved unencrypted in a file that only you can read'
 }
 
 function reachSteps({ target }: Access): DiagnosisStep[] {

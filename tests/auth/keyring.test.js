@@ -120,6 +120,17 @@ test('absent: a sign-in is saved unencrypted with a warning, unless oauth.store 
   assert.match((await signInWith({ store: 'keyring' })).host.outcome, /store-unavailable: oauth\.store is keyring/)
 })
 
+test('doctor says whether a sign-in is encrypted', options, async t => {
+  const [keyring, provider] = await Promise.all([startKeyring(t), startProvider(t)])
+  const doctorAfterSignIn = async oauth => {
+    const { home } = await signIn(t, provider, oauth)
+    const profile = profileWith(t, [{ serverName: 'fx', ...provider.config }], { home })
+    return (await profile.start(['doctor'], { env: { DBUS_SESSION_BUS_ADDRESS: keyring.address } }).done).stdout
+  }
+  assert.match(await doctorAfterSignIn({}), /✓ token: there is a sign-in, encrypted/)
+  assert.match(await doctorAfterSignIn({ store: 'file' }), /✓ token: there is a sign-in, saved unencrypted/)
+})
+
 test('a real dsh opens a sign-in that another process encrypted', options, async t => {
   const [keyring, provider] = await Promise.all([startKeyring(t), startProvider(t)])
   const { home, dispose } = await signIn(t, provider)
