@@ -19,5 +19,9 @@ jobs:
     timeout-minutes: 40
     steps:
       - uses: actions/checkout@v4
-      - name: Every check, and the network and platform tests again on Node 26
+      - uses: actions/setup-go@v5
+        with:
+          go-version: '1.26'
+          cache: false
+      - name: Every check, with the tests on Node 26 and npm run interop
         run: .ci/run
