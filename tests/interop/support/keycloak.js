@@ -42,7 +42,7 @@ export async function startKeycloak(t) {
     env: {
       KC_BOOTSTRAP_ADMIN_USERNAME: ADMIN.username,
       KC_BOOTSTRAP_ADMIN_PASSWORD: ADMIN.password,
-      JAVA_OPTS: QUICK_JVM.join(' '),
+      JAVA_OPTS_APPEND: QUICK_JVM,
     },
     isReady: output => output.includes('Listening on'),
   })

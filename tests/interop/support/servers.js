@@ -7,7 +7,7 @@ import { join } from 'node:path'
 import { freePort, tempDir, until } from '../../support/util.js'
 import { commandOf } from './stacks.js'
 
-const MAX_START_MS = 300_000
+const MAX_START_MS = 480_000
 
 // Each program leads a process group, because Keycloak's script leaves its JVM behind. Ctrl-C does not reach those.
 const running = new Set()
@@ -42,8 +42,8 @@ export async function startProgram(t, [command, ...args], { env, isReady }) {
     await closed
   }
   t.after(kill)
-  await until(() => !running.has(child) || isReady(output), MAX_START_MS)
-  if (!running.has(child)) throw new Error(`${command} ended early:\n${output}`)
+  await until(() => !running.has(child) || isReady(output), MAX_START_MS).catch(kill)
+  if (!running.has(child)) throw new Error(`${command} did not start:\n${output}`)
   return kill
 }
 

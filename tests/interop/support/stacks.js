@@ -11,8 +11,8 @@ const SERVERS = join(import.meta.dirname, '..', 'servers')
 const USER_CACHE = process.env.XDG_CACHE_HOME || join(homedir(), '.cache')
 export const CACHE = resolve(process.env.INTEROP_CACHE || join(USER_CACHE, 'dsh-mcp-client-plus', 'interop'))
 
-/** Short-lived JVMs start sooner without the optimizing compiler and the parallel collector. */
-export const QUICK_JVM = ['-XX:TieredStopAtLevel=1', '-XX:+UseSerialGC']
+/** Short-lived JVMs start sooner without the optimizing compiler. */
+export const QUICK_JVM = '-XX:TieredStopAtLevel=1'
 
 /** Without cgo, Go needs no C compiler. */
 const INSTALL_ENV = { ...process.env, CGO_ENABLED: '0' }
@@ -82,7 +82,7 @@ function java(sdk, version, files, mainClass = 'Server') {
     },
     command(folder, entry = mainClass) {
       const classPath = [join(folder, 'classes'), join(folder, 'lib', '*')].join(delimiter)
-      return ['java', ...QUICK_JVM, `-Djava.io.tmpdir=${tempDir()}`, '-cp', classPath, entry]
+      return ['java', QUICK_JVM, `-Djava.io.tmpdir=${tempDir()}`, '-cp', classPath, entry]
     },
   }
 }
