@@ -9,13 +9,13 @@ import { GO } from './support/stacks.js'
 const { sdk1_1, sdk1_9, mcpGo0, mcpGo1 } = GO
 const { progress, cancel, longResult, ask, askInResult, listChange } = CHECKS
 
-const structs = [
-  'a struct works as arguments and as a result',
-  async ({ client }) => {
+const structs = {
+  title: 'a struct works as arguments and as a result',
+  async run({ client }) {
     const args = { tags: ['a'], limit: 3, labels: { b: 2 }, any: [true], orders: [{ id: 7 }] }
     assert.deepEqual(JSON.parse(await client.read('shapes', args)), args)
   },
-]
+}
 
 // go-sdk 1.1 rounds its own 64-bit results.
 ordinaryJob(sdk1_1, 'sse', [structs, progress, cancel, ask, listChange])
@@ -25,9 +25,9 @@ ordinaryJob(mcpGo0, 'sse', [progress, listChange])
 ordinaryJob(mcpGo1, 'http', [structs, progress, cancel, longResult, askInResult, listChange])
 
 callsFromDsh([
-  [sdk1_9, 'stdio'],
-  [mcpGo0, 'http'],
-  [mcpGo1, 'http'],
+  { stack: sdk1_9, mode: 'stdio' },
+  { stack: mcpGo0, mode: 'http' },
+  { stack: mcpGo1, mode: 'http' },
 ])
 
 asksOnOlderRevision(sdk1_9, 'stdio')

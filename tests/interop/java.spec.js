@@ -16,8 +16,8 @@ ordinaryJob(spring1_0, 'sse', [longResult])
 ordinaryJob(spring1_1, 'http', [longResult])
 
 callsFromDsh([
-  [sdk2, 'stdio'],
-  [spring1_1, 'http'],
+  { stack: sdk2, mode: 'stdio' },
+  { stack: spring1_1, mode: 'http' },
 ])
 
 for (const stack of [sdk0_17, sdk0_18]) {

@@ -10,15 +10,15 @@ import { PYTHON } from './support/stacks.js'
 const { mcp1_9, mcp1, mcp2, fastMcp2, fastMcp4 } = PYTHON
 const { progress, cancel, ask, askInResult, listChange } = CHECKS
 
-const models = [
-  "pydantic's models work as arguments and as results",
-  async ({ client }) => {
+const models = {
+  title: "pydantic's models work as arguments and as results",
+  async run({ client }) {
     const root = { name: 'a', children: [{ name: 'b', colour: '绿' }] }
     const args = { root, pet: { kind: 'dog', tricks: [] }, pair: [1, 'z'], limit: null }
     assert.equal(await client.read('shapes', args), '绿 dog z None')
     assert.match(await client.read('report', { city: '北京' }), /2026-01-02/)
   },
-]
+}
 
 ordinaryJob(mcp1_9, 'http', [models, progress, listChange])
 ordinaryJob(mcp1, 'sse', [models, progress, cancel, ask, listChange])
@@ -27,9 +27,9 @@ ordinaryJob(fastMcp2, 'http', [models, progress, cancel, ask, listChange])
 ordinaryJob(fastMcp4, 'stdio', [models, progress, cancel, listChange])
 
 callsFromDsh([
-  [mcp1, 'stdio'],
-  [mcp2, 'http'],
-  [fastMcp4, 'http'],
+  { stack: mcp1, mode: 'stdio' },
+  { stack: mcp2, mode: 'http' },
+  { stack: fastMcp4, mode: 'http' },
 ])
 
 asksOnOlderRevision(mcp2, 'stdio')

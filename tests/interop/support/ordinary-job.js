@@ -10,16 +10,16 @@ const TIMEOUT_MS = 3000
 
 /** Checks that only some SDKs can take part in. */
 export const CHECKS = {
-  progress: [
-    'progress keeps a call alive past its timeout',
-    async ({ t, server }) => {
+  progress: {
+    title: 'progress keeps a call alive past its timeout',
+    async run({ t, server }) {
       const client = await connect(t, { ...server.config, toolCallTimeoutMs: TIMEOUT_MS })
       assert.equal(await client.read('slow', { ms: TIMEOUT_MS + 600 }), 'done')
     },
-  ],
-  cancel: [
-    'a cancelled call stops on the server',
-    async ({ client, server }) => {
+  },
+  cancel: {
+    title: 'a cancelled call stops on the server',
+    async run({ client, server }) {
       const [cancel, before] = [new AbortController(), server.count('started')]
       const call = client.call('slow', { ms: 120_000 }, { signal: cancel.signal })
       await until(() => server.count('started') > before)
@@ -27,33 +27,33 @@ export const CHECKS = {
       await call
       await until(() => server.count('cancelled') === 1)
     },
-  ],
-  longResult: [
-    'a 64-bit integer in a result keeps its digits',
-    async ({ client }) => {
+  },
+  longResult: {
+    title: 'a 64-bit integer in a result keeps its digits',
+    async run({ client }) {
       assert.match(await client.read('order'), /1234567890123456789/)
     },
-  ],
-  ask: [
-    "the server's question reaches the user, and the answer reaches the server",
-    async ({ client }) => {
+  },
+  ask: {
+    title: "the server's question reaches the user, and the answer reaches the server",
+    async run({ client }) {
       assert.equal(await client.read('ask'), 'hello 测试')
     },
-  ],
-  askInResult: [
-    'a question in a result reaches the user, and the answer reaches the server',
-    async ({ client }) => {
+  },
+  askInResult: {
+    title: 'a question in a result reaches the user, and the answer reaches the server',
+    async run({ client }) {
       assert.equal(await client.read('ask_in_result'), 'hello 测试')
     },
-  ],
-  listChange: [
-    'a tool that the server adds can be called',
-    async ({ client }) => {
+  },
+  listChange: {
+    title: 'a tool that the server adds can be called',
+    async run({ client }) {
       await client.read('grow')
       await until(() => client.has('grown'))
       assert.equal(await client.read('grown'), 'new')
     },
-  ],
+  },
 }
 
 async function survivesRestart({ client, server }) {
@@ -66,7 +66,7 @@ async function survivesRestart({ client, server }) {
   assert.equal(server.count('started'), before + 1, 'the call that was cut off was sent again')
 }
 
-/** Defines the test. `checks` are the further ones to run, each a title and a function. */
+/** Defines the test. `checks` are the further ones to run. */
 export function ordinaryJob(stack, mode, checks, { entry } = {}) {
   test(`the ordinary job on ${stack.name} over ${mode}${entry ? ` (${entry})` : ''}`, async t => {
     const server = await startServer(t, stack, mode, { entry })
@@ -79,7 +79,7 @@ export function ordinaryJob(stack, mode, checks, { entry } = {}) {
       assert.match(text, /库存不足/)
       assert.equal(isError, true)
     })
-    for (const [title, check] of checks) await t.test(title, subtest => check({ t: subtest, client, server }))
+    for (const { title, run } of checks) await t.test(title, subtest => run({ t: subtest, client, server }))
     if (mode !== 'stdio')
       await t.test('a restart fails the open call, does not repeat it, and leaves the next one working', () =>
         survivesRestart({ client, server }),
@@ -89,9 +89,9 @@ export function ordinaryJob(stack, mode, checks, { entry } = {}) {
 
 /** Defines a test in which the model of a real dsh calls each of `servers`, a list of stacks with their modes. */
 export function callsFromDsh(servers) {
-  test(`a real dsh calls ${servers.map(([stack]) => stack.name).join(', ')}`, async t => {
+  test(`a real dsh calls ${servers.map(({ stack }) => stack.name).join(', ')}`, async t => {
     const configs = {}
-    for (const [stack, mode] of servers)
+    for (const { stack, mode } of servers)
       configs[stack.name.replaceAll('.', '_')] = (await startServer(t, stack, mode)).config
     const names = Object.keys(configs)
     const script = names.map(name => ({ call: `mcp__${name}__echo`, args: { text: `${TEXT} ${name}` } }))
