@@ -4,6 +4,7 @@ import { test } from 'node:test'
 import { hostWith } from '../support/host.js'
 import { frame, startHttp } from '../support/http-server.js'
 import { say } from '../support/protocol.js'
+import { signIn, startProvider } from '../support/provider.js'
 import { setVariable } from '../support/util.js'
 
 const error = { code: -32603, message: 'the issue was created, but its label was refused' }
@@ -34,4 +35,28 @@ test("a gateway's 429, whose error has no id, is waited out", async t => {
     server.seen('tools/call').length === 1 &&
     res.writeHead(429, { 'retry-after': '0' }).end(BODIES['an error'](null))
   assert.equal(await (await hostWith(t, server.config)).echo(), 'echo:hi')
+})
+
+/** A signed-in host whose first call is answered with 401, these headers, and an error with the call's id. */
+async function refusedOnce(t, headers) {
+  const provider = await startProvider(t)
+  const host = await signIn(t, provider)
+  provider.intercept = (_req, res, message) =>
+    message?.method === 'tools/call' &&
+    provider.mcp.seen('tools/call').length === 1 &&
+    res.writeHead(401, headers).end(BODIES['an error'](message.id))
+  return { provider, host }
+}
+
+test('under OAuth, a 401 with no challenge renews the token, but its call is not sent again', async t => {
+  const { provider, host } = await refusedOnce(t, {})
+  assert.match(await host.echo(), /label was refused.*may have run/)
+  assert.equal(provider.mcp.seen('tools/call').length, 1)
+  assert.equal(provider.refreshes().length, 1)
+  assert.equal(await host.echo(), 'echo:hi')
+})
+
+test('under OAuth, a 401 with a challenge comes before the tool, so its call is sent again', async t => {
+  const { host } = await refusedOnce(t, { 'www-authenticate': 'Bearer error="invalid_token"' })
+  assert.equal(await host.echo(), 'echo:hi')
 })
