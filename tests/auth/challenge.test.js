@@ -13,7 +13,8 @@ test('only the parameters of the Bearer challenge count', () => {
     scope: undefined,
     resourceMetadata: 'https://a.test/x?y=1',
   })
-  assert.deepEqual([parseChallenge('Basic realm="x"'), parseChallenge(null)], [undefined, undefined])
+  assert.equal(parseChallenge('Basic realm="x"'), undefined)
+  assert.equal(parseChallenge(null), undefined)
 })
 
 test('a quoted value comes back whole, whatever it holds and whatever follows the challenge', () => {
@@ -23,7 +24,8 @@ test('a quoted value comes back whole, whatever it holds and whatever follows th
     const parsed = parseChallenge(
       `Bearer error_description=${quote(description)}, scope=${quote(scope)}, Other x ${junk}`,
     )
-    assert.deepEqual([parsed.description, parsed.scope], [description, scope])
+    assert.equal(parsed.description, description)
+    assert.equal(parsed.scope, scope)
   }
   fc.assert(fc.property(text, text, fc.string(), holds), SEEDED)
 })

@@ -150,3 +150,11 @@ test('a DPoP token is named, and is not sent as a bearer token', async t => {
   assert.match((await signIn(t, provider)).outcome, /the provider issues DPoP tokens/)
   assert.ok(provider.mcp.requests.every(({ headers }) => !headers.authorization))
 })
+
+test("a registered client's secret is not sent to an issuer that the server has swapped in", async t => {
+  const [provider, usurper] = await Promise.all([startProvider(t), startProvider(t)])
+  const host = await signIn(t, provider, { clientId: 'app', clientSecretEnv: setVariable('the-secret') })
+  provider.resource = { authorization_servers: [usurper.origin] }
+  assert.match(await slashMcp(host, 'login fx'), /oauth\.clientId belongs to.*oauth\.issuer/)
+  assert.deepEqual(usurper.seen('/token'), [])
+})

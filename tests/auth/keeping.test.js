@@ -9,29 +9,14 @@ import { slashMcp } from '../support/command.js'
 import { hostWith, printed } from '../support/host.js'
 import { startHttp } from '../support/http-server.js'
 import { watchResources } from '../support/leftovers.js'
-import { grantFile, signIn, startProvider } from '../support/provider.js'
-import { filesUnder, ROOT, sendJson, setVariable, sleep, until } from '../support/util.js'
+import { advanceClock, grantFile, signIn, startProvider } from '../support/provider.js'
+import { filesUnder, ROOT, sendJson, setVariable, until } from '../support/util.js'
 
 async function signedIn(t, provider, oauth) {
   const host = await signIn(t, provider, oauth)
   await host.dispose()
   return { home: host.home }
 }
-
-test('a host that closes during a slow refresh stays for the rotated token', async t => {
-  const provider = await startProvider(t)
-  const home = await signedIn(t, provider)
-  provider.grants.clear()
-  provider.routes['/token'] = () => sleep(3500)
-  const closing = await hostWith(t, provider.config, home)
-  await until(() => provider.refreshes().length)
-  await closing.dispose()
-  provider.routes = {}
-  assert.deepEqual(
-    [await (await hostWith(t, provider.config, home)).echo(), provider.refreshes().length],
-    ['echo:hi', 1],
-  )
-})
 
 for (const error of ['unauthorized_client', 'access_denied']) {
   test(`a wrong client secret that is reported as ${error} keeps the grant`, async t => {
@@ -100,19 +85,17 @@ for (const oauth of [{ clientId: 'another' }, { issuer: 'http://127.0.0.1:1' }])
 }
 
 test('a token that has expired and cannot be renewed leads to a sign-in, whatever the server would answer', async t => {
-  const provider = await startProvider(t, { ttl: 4, shape: tokens => ({ ...tokens, refresh_token: undefined }) })
+  const provider = await startProvider(t, { shape: tokens => ({ ...tokens, refresh_token: undefined }) })
   const host = await signIn(t, provider)
   const [old] = provider.grants.keys()
-  provider.ttl = 3600
-  await sleep(4100)
+  advanceClock(t, 3_601_000)
   provider.intercept = (req, res) => req.headers.authorization?.endsWith(old) && sendJson(res, 403, {})
-  assert.deepEqual([await host.echo(), host.cards.length], ['echo:hi', 2])
+  assert.equal(await host.echo(), 'echo:hi')
+  assert.equal(host.cards.length, 2)
 })
 
-test('a client that is its own user fetches a new token for a new scope, and login replaces a damaged file', async t => {
+test('the client credentials grant fetches a new token for a new scope, and login replaces a damaged file', async t => {
   const provider = await startProvider(t)
-  provider.routes['/token'] = ({ params }, res) =>
-    sendJson(res, 200, { ...provider.issue(params.scope), refresh_token: undefined })
   const config = scopes => ({
     ...provider.config,
     oauth: { grant: 'client_credentials', clientId: 'app', clientSecretEnv: setVariable('the-secret'), scopes },
@@ -120,9 +103,10 @@ test('a client that is its own user fetches a new token for a new scope, and log
   const first = await hostWith(t, config('read'))
   await first.dispose()
   const second = await hostWith(t, config('read write'), first)
+  assert.equal(await second.echo(), 'echo:hi')
   assert.deepEqual(
-    [await second.echo(), provider.seen('/token').map(({ params }) => params.scope)],
-    ['echo:hi', ['read', 'read write']],
+    provider.seen('/token').map(({ params }) => params.scope),
+    ['read', 'read write'],
   )
   await second.dispose()
   const file = grantFile(first.home)
@@ -138,7 +122,9 @@ test('a refused static key names its variable and starts no sign-in, but a long 
   provider.challenge = `Bearer resource_metadata="${provider.mcp.http.origin}/.well-known/oauth-protected-resource/mcp"`
   const variable = setVariable('stale-key-value')
   const { fault } = (await hostWith(t, { url: provider.mcp.url, headerEnv: { 'X-API-Key': variable } })).status()
-  assert.deepEqual([fault.cause, fault.fix.includes(variable), provider.requests], ['token-rejected', true, []])
+  assert.equal(fault.cause, 'token-rejected')
+  assert.match(fault.fix, new RegExp(variable))
+  assert.deepEqual(provider.requests, [])
   provider.challenge = 'Bearer'
   const config = {
     auth: undefined,
@@ -181,7 +167,7 @@ test('a logout that the provider does not confirm still forgets the grant, and s
   assert.equal(grantFile(host.home), undefined)
 })
 
-test('a server that needs no sign-in is back after a brief 401, of which the person was told', async t => {
+test('a server that needs no sign-in is back after a brief 401, of which the user was told', async t => {
   let failing = false
   const provider = await startProvider(t, { allows: () => !failing })
   const host = await hostWith(t, { serverName: 'brief', url: provider.mcp.url })

@@ -52,6 +52,8 @@ test('a host that closes after its call timed out stays for the answer', async t
   await host.faultIs('auth-server-unavailable')
   const closed = host.dispose()
   const { answer, refreshToken } = await held
+  // The provider is slower than any short grace period.
+  await sleep(3500)
   answer()
   await closed
   assert.equal(savedRefreshToken(home), refreshToken)

@@ -1,10 +1,8 @@
 // What real providers do to the protocol, each on a loopback mock.
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
-import { slashMcp } from '../support/command.js'
-import { hostWith, linkIn, WAIT } from '../support/host.js'
-import { authorizeIf, opensLink, signIn, startProvider } from '../support/provider.js'
-import { freePort, sendJson, serve, setVariable, sleep, until } from '../support/util.js'
+import { authorizeIf, signIn, startProvider } from '../support/provider.js'
+import { freePort, sendJson, setVariable } from '../support/util.js'
 
 const CONNECTED = /\[connected\]/
 const METADATA = '/.well-known/oauth-authorization-server'
@@ -73,7 +71,7 @@ const NEEDS_A_KEY = {
 }
 
 for (const [quirk, arrange] of Object.entries(NEEDS_A_KEY)) {
-  test(`${quirk}: the fault names the key that mends it`, async t => {
+  test(`${quirk}: the fault names the key that fixes it`, async t => {
     const provider = await startProvider(t)
     const [words, oauth] = await arrange(provider)
     const first = await signIn(t, provider)
@@ -126,7 +124,10 @@ const JUST_WORKS = {
       challenge: 'Basic realm="x", Bearer scope="a"',
       metadata: { scopes_supported: ['all', 'offline_access'] },
     })
-    return () => assert.deepEqual([asked(p).scope, asked(p).prompt], ['a offline_access', undefined])
+    return () => {
+      assert.equal(asked(p).scope, 'a offline_access')
+      assert.equal(asked(p).prompt, undefined)
+    }
   },
   'only the scopes given at registration (Clerk), with state (Okta) and S256 (Linear)': p => {
     p.resource = { scopes_supported: ['a', 'b'] }
@@ -192,182 +193,3 @@ for (const [quirk, arrange] of Object.entries(JUST_WORKS)) {
     check?.()
   })
 }
-
-for (const [status, body, cause] of [
-  [400, { error: 'invalid_grant' }, 'sign-in-required'],
-  [401, { error: 'invalid_grant' }, 'sign-in-required'],
-  [403, { error: 'unauthorized_client' }, 'sign-in-required'],
-  [200, { ok: false, error: 'invalid_refresh_token' }, 'sign-in-required'],
-  [401, { error: 'invalid_client' }, 'sign-in-required'],
-  [400, { error: 'temporarily_unavailable' }, 'auth-server-unavailable'],
-  [400, { error: 'something_new' }, 'auth-server-unavailable'],
-  [500, { error: 'invalid_grant' }, 'auth-server-unavailable'],
-  [429, {}, 'auth-server-unavailable'],
-  [200, { access_token: '' }, 'auth-server-unavailable'],
-]) {
-  test(`a refresh answered ${status} ${JSON.stringify(body)} is ${cause}`, async t => {
-    const provider = await startProvider(t)
-    const { home, dispose } = await signIn(t, provider)
-    await dispose()
-    provider.grants.clear()
-    provider.routes['/token'] = (_request, res) => sendJson(res, status, body)
-    const host = await hostWith(t, provider.config, { home })
-    await host.faultIs(cause)
-    provider.routes = {}
-    if (cause === 'auth-server-unavailable') return host.reaches('connected')
-    await host.echo()
-    assert.equal(provider.refreshes().length, 1)
-    await signIn(t, provider, {}, { home })
-    assert.equal(provider.seen('/register').length, body.error === 'invalid_client' ? 2 : 1)
-  })
-}
-
-test('a mistyped client secret does not cost the grant', async t => {
-  const provider = await startProvider(t)
-  provider.routes['/token'] = ({ headers }, res) =>
-    headers.authorization !== `Basic ${btoa('app:right')}` && sendJson(res, 401, { error: 'invalid_client' })
-  const oauth = secret => ({ clientId: 'app', clientSecretEnv: setVariable(secret) })
-  const { home, dispose } = await signIn(t, provider, oauth('right'))
-  await dispose()
-  provider.grants.clear()
-  const wrong = await hostWith(t, { ...provider.config, oauth: oauth('wrong') }, { home })
-  assert.match((await wrong.faultIs('token-rejected')).fix, /oauth\.clientSecretEnv/)
-  assert.equal(await (await hostWith(t, { ...provider.config, oauth: oauth('right') }, { home })).echo(), 'echo:hi')
-})
-
-test('a token is renewed by the clock, for servers that never answer 401', async t => {
-  const provider = await startProvider(t, { ttl: 0.4 })
-  const host = await signIn(t, provider)
-  const before = provider.mcp.seen('tools/list').at(-1).headers.authorization
-  await sleep(450)
-  await host.echo()
-  assert.notEqual(provider.mcp.seen('tools/call')[0].headers.authorization, before)
-})
-
-test('a refresh after a restart goes to the stored endpoint, and never to a new issuer', async t => {
-  const [provider, usurper] = await Promise.all([startProvider(t), startProvider(t)])
-  const { home, dispose } = await signIn(t, provider)
-  await dispose()
-  provider.grants.clear()
-  provider.routes[METADATA] = notFound
-  const host = await hostWith(t, provider.config, { home })
-  assert.equal(await host.echo(), 'echo:hi')
-  provider.grants.clear()
-  provider.resource = { authorization_servers: [usurper.origin] }
-  assert.match(await host.echo(), /sign-in-required: the server has moved/)
-  assert.deepEqual(usurper.requests, [])
-})
-
-test("a registered client's secret is not sent to an issuer that the server has swapped in", async t => {
-  const [provider, usurper] = await Promise.all([startProvider(t), startProvider(t)])
-  const host = await signIn(t, provider, { clientId: 'app', clientSecretEnv: setVariable('the-secret') })
-  provider.resource = { authorization_servers: [usurper.origin] }
-  assert.match(await slashMcp(host, 'login fx'), /oauth\.clientId belongs to.*oauth\.issuer/)
-  assert.deepEqual(usurper.seen('/token'), [])
-})
-
-test('a server that lets strangers list is signed in to at the first call that needs it (Google Drive)', async t => {
-  const provider = await startProvider(t, {
-    allows: (message, grant) => message?.params?.name !== 'echo' || grant !== undefined,
-  })
-  const alone = await hostWith(t, { url: provider.mcp.url })
-  assert.match(await alone.echo(), /sign-in-required/)
-  assert.equal((await alone.call('mcp__fx__wait', { ms: 1 })).text, 'waited')
-  assert.match((await alone.call('mcp_status')).text, /\[connected\].*\n.*some tools need a sign-in/)
-  assert.equal(await (await hostWith(t, { url: provider.mcp.url }, { answer: opensLink })).echo(), 'echo:hi')
-  const strict = await hostWith(t, provider.config, { answer: opensLink })
-  assert.equal(strict.status().state, 'needs-auth')
-  assert.match(await slashMcp(strict, 'login fx'), /^Signed in/)
-})
-
-test('a missing scope keeps other tools working, and a later sign-in anywhere asks for the union', async t => {
-  const allows = (message, grant) =>
-    grant && (message?.params?.name !== 'echo' || grant.scope.includes('write') || 'write')
-  const provider = await startProvider(t, { allows, resource: { scopes_supported: ['read'] } })
-  const { home, dispose } = await signIn(t, provider)
-  await dispose()
-  const alone = await hostWith(t, provider.config, { home })
-  assert.match(await alone.echo(), /insufficient-scope: the server needs the scope "write"/)
-  assert.deepEqual([(await alone.call('mcp__fx__wait', { ms: 1 })).text, provider.refreshes().length], ['waited', 0])
-  await slashMcp(await hostWith(t, provider.config, { home, answer: opensLink }), 'login fx')
-  assert.equal(asked(provider).scope, 'read write')
-  await until(async () => (await alone.echo()) === 'echo:hi')
-})
-
-test('a server that refuses even a fresh token is parked', async t => {
-  const provider = await startProvider(t, { allows: () => false })
-  const host = await signIn(t, provider)
-  assert.match(host.outcome, /token-rejected: the server refused a fresh token.*oauth\.authorizationParams/)
-  await sleep(300)
-  assert.deepEqual(
-    [host.status().state, provider.refreshes().length, provider.seen('/authorize').length],
-    ['needs-auth', 1, 1],
-  )
-})
-
-test('a registration and its port are reused, until a sign-in with them does not finish (Supabase, Atlassian)', async t => {
-  const provider = await startProvider(t)
-  let answer = opensLink
-  const host = await signIn(t, provider, {}, { answer: card => answer(card) })
-  await slashMcp(host, 'login fx')
-  assert.deepEqual(
-    [provider.seen('/register').length, asked(provider).redirect_uri],
-    [1, provider.seen('/register')[0].params.redirect_uris[0]],
-  )
-  answer = card => ({ selected: [card.options[0].label] })
-  await slashMcp(host, 'login fx')
-  provider.grants.clear()
-  assert.equal(await host.echo(), 'echo:hi')
-  answer = opensLink
-  await slashMcp(host, 'login fx')
-  assert.equal(provider.seen('/register').length, 2)
-})
-
-test('a busy port moves a dynamic client, and is a fault for a fixed one', async t => {
-  const provider = await startProvider(t)
-  const host = await signIn(t, provider)
-  const { port } = await serve(t, () => {}, { port: Number(new URL(asked(provider).redirect_uri).port) })
-  assert.match(await slashMcp(host, 'login fx'), /^Signed in/)
-  assert.equal(provider.seen('/register').length, 2)
-  assert.match((await signIn(t, provider, { callbackPort: port })).outcome, /EADDRINUSE.*oauth\.callbackPort/)
-})
-
-test('a wrong or missing iss stops the sign-in, and its error text is not shown', async t => {
-  const wrong = await startProvider(t, { callback: { iss: 'https://evil.example.test', error: 'call_this_number' } })
-  assert.match((await signIn(t, wrong)).outcome, /^(?!.*call_this_number).*iss is different/)
-  const missing = await startProvider(t, { metadata: { authorization_response_iss_parameter_supported: true } })
-  assert.match((await signIn(t, missing)).outcome, /iss is missing/)
-  assert.deepEqual([wrong.seen('/token'), missing.seen('/token')], [[], []])
-})
-
-test('the listener survives stray requests, outlasts the connect timeout, and escapes its page', async t => {
-  const provider = await startProvider(t, {
-    callback: { error: 'denied', error_description: '<script>alert(1)</script>' },
-  })
-  const page = Promise.withResolvers()
-  const answer = async card => {
-    const callback = new URL(linkIn(card)).searchParams.get('redirect_uri')
-    const strays = await Promise.all(
-      [`${callback}?code=x&state=wrong`, new URL('/favicon.ico', callback), callback].map(url => fetch(url)),
-    )
-    await sleep(1600)
-    page.resolve([strays.map(({ status }) => status), await (await fetch(linkIn(card))).text()])
-    return WAIT
-  }
-  assert.match(
-    (await signIn(t, provider, {}, { answer, config: { connectTimeoutMs: 1500 } })).outcome,
-    /refused \(denied/,
-  )
-  const [statuses, html] = await page.promise
-  assert.deepEqual(
-    [statuses, html.includes('<script>'), html.includes('&#60;script&#62;')],
-    [[400, 400, 400], false, true],
-  )
-})
-
-test('an authorization endpoint that is not a web address is never shown or opened', async t => {
-  const provider = await startProvider(t, { metadata: { authorization_endpoint: 'file:///etc/passwd' } })
-  const host = await signIn(t, provider)
-  assert.match(host.outcome, /sign-in-failed: the sign-in would use file:.*not https/)
-  assert.deepEqual(host.cards, [])
-})

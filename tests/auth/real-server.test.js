@@ -51,8 +51,8 @@ const CLIENTS = {
 
 for (const grant of ['authorization_code', 'device_code', 'client_credentials']) {
   for (const [kind, [server, oauth]] of Object.entries(CLIENTS)) {
-    const unattended = grant === 'client_credentials'
-    if (unattended && !oauth.clientSecretEnv && !oauth.privateKeyFile) continue
+    const usesClientCredentials = grant === 'client_credentials'
+    if (usesClientCredentials && !oauth.clientSecretEnv && !oauth.privateKeyFile) continue
     test(`${grant} with a ${kind} client signs in, calls, renews and logs out`, async t => {
       const oidc = await startOidc(t, server)
       const host = await hostWith(t, { ...oidc.config, oauth: { ...oauth, grant } }, { answer: consents() })
@@ -61,22 +61,23 @@ for (const grant of ['authorization_code', 'device_code', 'client_credentials'])
         oidc.expireTokens()
         assert.equal(await host.echo(), 'echo:hi')
       }
-      assert.deepEqual(
-        [oidc.consents, oidc.issued.length, oidc.registrations, oidc.refusals],
-        [unattended ? 0 : 1, 3, kind === 'dynamic' ? 1 : 0, []],
-      )
+      assert.equal(oidc.consents, usesClientCredentials ? 0 : 1)
+      assert.equal(oidc.issued.length, 3)
+      assert.equal(oidc.registrations, kind === 'dynamic' ? 1 : 0)
+      assert.deepEqual(oidc.refusals, [])
       assert.ok(host.cards.every(card => card.withdrawn))
 
       const { access_token, refresh_token } = oidc.issued.at(-1)
       assert.match(await slashMcp(host, 'logout fx'), /provider revoked the tokens/)
       assert.equal(
-        await (unattended
+        await (usesClientCredentials
           ? oidc.provider.ClientCredentials.find(access_token)
           : oidc.provider.RefreshToken.find(refresh_token)),
         undefined,
       )
-      if (unattended) return
-      assert.deepEqual([(await host.reaches('needs-auth')).toolCount, host.has('mcp__fx__echo')], [0, false])
+      if (usesClientCredentials) return
+      assert.equal((await host.reaches('needs-auth')).toolCount, 0)
+      assert.equal(host.has('mcp__fx__echo'), false)
     })
   }
 }
@@ -84,7 +85,8 @@ for (const grant of ['authorization_code', 'device_code', 'client_credentials'])
 test('a bare URL signs in when the server asks, and status shows scopes and expiry', async t => {
   const oidc = await startOidc(t)
   const host = await hostWith(t, { url: oidc.mcp.url }, { answer: consents() })
-  assert.deepEqual([host.status().state, host.status().auth], ['needs-auth', 'oauth'])
+  assert.equal(host.status().state, 'needs-auth')
+  assert.equal(host.status().auth, 'oauth')
   await connect(host)
   const { text } = await host.call('mcp_status', { server: 'fx' })
   assert.match(
@@ -99,7 +101,8 @@ test('a provider that gives a refresh token only after prompt=consent is noticed
   assert.match(await connect(host), /no refresh token.*oauth\.authorizationParams/)
   oidc.expireTokens()
   assert.equal(await host.echo(), 'echo:hi')
-  assert.deepEqual([oidc.consents, host.status().signIn.refreshable], [2, true])
+  assert.equal(oidc.consents, 2)
+  assert.equal(host.status().signIn.refreshable, true)
   const told = await hostWith(
     t,
     { ...oidc.config, oauth: { authorizationParams: { prompt: 'consent' } } },
@@ -155,7 +158,8 @@ for (const [ending, oauth, answer, words] of [
     const oidc = await startOidc(t)
     const host = await hostWith(t, { ...oidc.config, oauth }, { answer })
     assert.match(await connect(host), words)
-    assert.deepEqual([host.status().state, host.status().fault.cause], ['needs-auth', 'sign-in-failed'])
+    assert.equal(host.status().state, 'needs-auth')
+    assert.equal(host.status().fault.cause, 'sign-in-failed')
     await assert.rejects(fetch(new URL(linkIn(host.cards[0])).searchParams.get('redirect_uri')))
   })
 }
@@ -180,7 +184,9 @@ test('a revoked grant keeps its tools listed, and a call to one signs in again a
   await alone.reaches('needs-auth')
   const host = await hostWith(t, oidc.config, { home: first.home, answer: consents() })
   assert.equal(await host.echo(), 'echo:hi')
-  assert.deepEqual([oidc.consents, oidc.registrations, oidc.refusals.length], [2, 1, 1])
+  assert.equal(oidc.consents, 2)
+  assert.equal(oidc.registrations, 1)
+  assert.equal(oidc.refusals.length, 1)
   await alone.reaches('connected')
 })
 
@@ -200,7 +206,9 @@ for (const [outage, intercept] of Object.entries({
     await until(() => host.status().state === 'reconnecting')
     oidc.intercept = undefined
     await host.reaches('connected')
-    assert.deepEqual([await host.echo(), oidc.consents, oidc.refusals], ['echo:hi', 1, []])
+    assert.equal(await host.echo(), 'echo:hi')
+    assert.equal(oidc.consents, 1)
+    assert.deepEqual(oidc.refusals, [])
   })
 }
 
@@ -214,5 +222,7 @@ test('cancelling a call does not abort the refresh that it started', async t => 
   assert.equal((await host.call('mcp__fx__echo', {}, cancel)).isError, true)
   await host.dispose()
   const next = await hostWith(t, oidc.config, { home: host.home })
-  assert.deepEqual([await next.echo(), oidc.refreshes, oidc.refusals], ['echo:hi', 1, []])
+  assert.equal(await next.echo(), 'echo:hi')
+  assert.equal(oidc.refreshes, 1)
+  assert.deepEqual(oidc.refusals, [])
 })

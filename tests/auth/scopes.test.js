@@ -4,7 +4,7 @@ import { test } from 'node:test'
 import { slashMcp } from '../support/command.js'
 import { hostWith, linkIn } from '../support/host.js'
 import { authorizeIf, opensLink, signIn, startProvider } from '../support/provider.js'
-import { sendJson } from '../support/util.js'
+import { sendJson, until } from '../support/util.js'
 
 const CONNECTED = /\[connected\]/
 const offersOffline = () => ({
@@ -138,4 +138,19 @@ test('a refresh that is refused without a scope is sent again with the requested
   const host = await signIn(t, provider, { scopes: 'api://app/.default' })
   provider.grants.clear()
   assert.equal(await host.echo(), 'echo:hi')
+})
+
+test('a missing scope keeps other tools working, and a later sign-in anywhere asks for the union', async t => {
+  const allows = (message, grant) =>
+    grant && (message?.params?.name !== 'echo' || grant.scope.includes('write') || 'write')
+  const provider = await startProvider(t, { allows, resource: { scopes_supported: ['read'] } })
+  const { home, dispose } = await signIn(t, provider)
+  await dispose()
+  const alone = await hostWith(t, provider.config, { home })
+  assert.match(await alone.echo(), /insufficient-scope: the server needs the scope "write"/)
+  assert.equal((await alone.call('mcp__fx__wait', { ms: 1 })).text, 'waited')
+  assert.equal(provider.refreshes().length, 0)
+  await slashMcp(await hostWith(t, provider.config, { home, answer: opensLink }), 'login fx')
+  assert.equal(provider.scopesAsked().at(-1), 'read write')
+  await until(async () => (await alone.echo()) === 'echo:hi')
 })

@@ -44,7 +44,16 @@ export async function startOidc(
   t,
   { ttl = 3600, clients = [], strictOffline, features, fetch, ...serverOptions } = {},
 ) {
-  const oidc = { consents: 0, refreshes: 0, registrations: 0, refusals: [], issued: [], expired: new Set(), ttl }
+  const oidc = {
+    consents: 0,
+    refreshes: 0,
+    registrations: 0,
+    unauthorized: 0,
+    refusals: [],
+    issued: [],
+    expired: new Set(),
+    ttl,
+  }
   let handle
   const http = await serve(t, async (req, res) => (await oidc.intercept?.(req, res)) || handle(req, res))
   const mcp = await startSdkServer(t, {
@@ -63,6 +72,7 @@ export async function startOidc(
         !oidc.expired.has(value) &&
         ((await provider.AccessToken.find(value)) ?? (await provider.ClientCredentials.find(value)))
       if (token && token.aud === mcp.url && !token.isExpired) return void (oidc.account = token.accountId)
+      oidc.unauthorized++
       const challenge = `Bearer resource_metadata="${mcp.http.origin}/.well-known/oauth-protected-resource/mcp"`
       return sendJson(res, 401, { error: 'invalid_token' }, { 'www-authenticate': challenge })
     },
@@ -117,7 +127,7 @@ export async function startOidc(
 }
 
 /**
- * Plays a person in a browser: follows redirects, and submits each form. Resolves to the last page.
+ * Plays a user in a browser: follows redirects, and submits each form. Resolves to the last page.
  * With `elsewhere` the browser is on another machine, and resolves to the address that it could not load.
  */
 export async function consent(link, { login = 'alice', deny, elsewhere } = {}) {

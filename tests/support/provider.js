@@ -120,13 +120,19 @@ export const authorizeIf = (accepts, error) => ({
     res.writeHead(302, { location: `${params.redirect_uri}?error=${error}&state=${params.state}` }).end(),
 })
 
-/** A person who opens the card's link, which this provider approves at once. */
+/** A user who opens the card's link, which this provider approves at once. */
 export const opensLink = card => fetch(linkIn(card)).then(() => WAIT)
 
 /** Mounts a row for the provider, and calls mcp_connect. */
 export async function signIn(t, provider, oauth, { config, ...options } = {}) {
   const host = await hostWith(t, { ...provider.config, oauth, ...config }, { answer: opensLink, ...options })
   return Object.assign(host, { outcome: (await host.call('mcp_connect', { server: 'fx' })).text })
+}
+
+/** Moves `Date.now` forward for the rest of the test, so that a token expires with no wait. */
+export function advanceClock(t, ms) {
+  const { now } = Date
+  t.mock.method(Date, 'now', () => now() + ms)
 }
 
 /** The path of the one grant in a dsh home, if it has one. */
