@@ -1,6 +1,8 @@
-import { headerValue, secretsAmong } from '../config/target.js';
+// Credentials that the user configured: fixed headers, and those that a helper command prints.
+import { credentialsAmong } from '../config/configured-secrets.js';
+import { headerValue } from '../config/target.js';
 import { Fault, timedOut } from '../fault/fault.js';
-import { conceal, excerpt } from '../fault/redact.js';
+import { excerpt } from '../fault/redact.js';
 import { isObject, parseJson } from '../platform/json.js';
 import { ignore, withDeadline } from '../platform/time.js';
 export class ConfiguredCredentials {
@@ -52,13 +54,14 @@ export class ConfiguredCredentials {
     }
     async #run([command, ...args]) {
         const { runChild } = await import('../platform/child.js');
-        const { connectTimeoutMs, serverName } = this.#spec;
+        const { connectTimeoutMs } = this.#spec;
+        const { secrets } = this.#target;
         // It runs in the dsh home, so that a cloned repository cannot supply the script.
-        const helper = { command: command, args, env: this.#host.environment(), cwd: this.#host.home };
+        const helper = { command: command, args, env: this.#host.environment(), cwd: this.#host.home, secrets };
         const late = () => timedOut('headersHelper did not finish', connectTimeoutMs, 'connectTimeoutMs');
         const { clean, how, stdout, stderr } = await withDeadline(connectTimeoutMs, late, this.#closed.signal, signal => runChild(helper, 'headersHelper', '', signal));
         if (!clean) {
-            const message = `headersHelper ended with ${how}, "${excerpt(stderr)}"`;
+            const message = `headersHelper ended with ${how}, "${excerpt(secrets.maskFault(stderr))}"`;
             throw new Fault('exited', message, 'run headersHelper in a terminal to see why');
         }
         const printed = parseJson(stdout);
@@ -70,7 +73,7 @@ export class ConfiguredCredentials {
             name.toLowerCase(),
             headerValue('headersHelper', value),
         ]));
-        conceal(`helper ${serverName}`, ...secretsAmong(headers));
+        secrets.register('helper', ...credentialsAmong(headers));
         return headers;
     }
 }

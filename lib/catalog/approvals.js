@@ -2,7 +2,6 @@
 import { join } from 'node:path';
 import * as v from 'valibot';
 import { codeOf, Fault, messageOf, outOfResources } from '../fault/fault.js';
-import { redactSecrets } from '../fault/redact.js';
 import { shortageOf } from '../fault/shortage.js';
 import { readText, setAsideIfUnreadable, writePrivate } from '../platform/files.js';
 import { digest, parseJson } from '../platform/json.js';
@@ -55,14 +54,8 @@ export class Approvals {
         throw new Error('the file is damaged, or from a newer version of this plugin');
     }
     async #write(trusted) {
-        // Descriptions are kept only to be shown, so they can do without a secret that they quote.
-        const tools = trusted.tools.map(([name, fingerprint, description]) => [
-            name,
-            fingerprint,
-            redactSecrets(description),
-        ]);
         // A damaged file goes only once its successor is ready: with no file, the next list would be trusted.
         const beforeReplace = () => setAsideIfUnreadable(this.path, () => this.#read());
-        await writePrivate(this.path, `${JSON.stringify({ ...trusted, tools })}\n`, { beforeReplace });
+        await writePrivate(this.path, `${JSON.stringify(trusted)}\n`, { beforeReplace });
     }
 }

@@ -36,7 +36,7 @@ export class CachedCatalog {
     constructor(home, spec, target, account) {
         this.#folder = dataFolder(home, 'cache');
         this.path = join(this.#folder, `${spec.serverName}.${digest(identity(spec, target, account))}`);
-        this.#secrets = target.secrets.filter(secret => secret.length >= 8);
+        this.#secrets = target.secrets;
     }
     /** The first line is a checksum of the rest, so what passes is what we wrote. */
     async read() {
@@ -45,8 +45,8 @@ export class CachedCatalog {
     }
     async write(catalog) {
         const text = JSON.stringify(catalog);
-        // A server can quote its own key in a description.
-        if (this.#secrets.some(secret => text.includes(JSON.stringify(secret).slice(1, -1))))
+        // The name of a tool must stay exact, so it is the one part that can still hold a credential.
+        if (catalog.tools.some(({ name }) => this.#secrets.mask(name) !== name))
             return;
         await writePrivate(this.path, `${digest(text)}\n${text}`, { fsync: false });
         await rm(`${this.path}.slow`, { force: true });

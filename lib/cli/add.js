@@ -3,13 +3,15 @@ import { existsSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { parseDocument, stringify } from 'yaml';
 import { keysAmong } from '../config/argument-keys.js';
+import { writtenSecrets } from '../config/configured-secrets.js';
 import { managedServers } from '../profile/manager.js';
 import { BUILT_IN, readProfile, serverNameIn } from '../profile/profile.js';
 import { readRow } from '../config/row.js';
 import { authMode } from '../config/spec.js';
 import { resolveTarget } from '../config/target.js';
 import { describeFault, Fault, toFault } from '../fault/fault.js';
-import { conceal, looksSecret, redact } from '../fault/redact.js';
+import { isKeyLikeName } from '../fault/recognize.js';
+import { redactUrls } from '../fault/redact.js';
 import { shellCommand } from '../platform/host.js';
 import { isObject } from '../platform/json.js';
 import { splitPair } from '../commands/prompts.js';
@@ -46,7 +48,7 @@ function commandKeys(command, args, cwd, absolute) {
         ...(args.length > 0 && { args: args.map((word, at) => (at === script ? toAbsolute(word) : word)) }),
     };
 }
-/** Throws if the row could never work. Otherwise returns notes and next steps for the user. */
+/** Throws if the row could never work. Otherwise returns the row as it may be shown, notes and next steps for the user. */
 async function validate(config, host) {
     if ('servers' in config || 'configFile' in config)
         throw new UsageError('add takes one server; to put several in one row, edit the patch file');
@@ -58,13 +60,13 @@ async function validate(config, host) {
     const fault = await resolveTarget(spec, host).then(() => undefined, toFault);
     if (fault?.cause === 'invalid-config')
         throw fault;
-    const literal = Object.entries({ ...spec.headers, ...spec.env }).filter(([key, value]) => looksSecret(key) && value && !value.includes('${'));
-    for (const [key, value] of literal)
-        conceal(`literal ${key}`, value);
+    const literal = Object.entries({ ...spec.headers, ...spec.env }).filter(([key, value]) => isKeyLikeName(key) && value && !value.includes('${'));
     const keysInArgs = keysAmong(spec.args);
-    conceal('literal args', ...keysInArgs);
     const signsIn = authMode(spec) === 'auto' || authMode(spec) === 'oauth';
+    // No line folding: a secret that is split over two lines would not be found.
+    const shown = redactUrls(writtenSecrets(spec).maskFault(stringify(config, { lineWidth: 0 })));
     return [
+        shown.trimEnd().replace(/^/gm, '  '),
         ...literal.map(([key]) => `note: the value of ${key} is now in the file. Write \${NAME} in its place to keep it out`),
         ...(keysInArgs.length > 0
             ? ['note: a key in args is now in the file, and other users can see it in the process list']
@@ -87,7 +89,7 @@ export async function add(context, [name, target, ...args], sets, dryRun) {
     };
     for (const pair of sets)
         setKey(config, pair);
-    const advice = await validate(config, host);
+    const lines = await validate(config, host);
     const profile = await readProfile(host.home, host.profile);
     requirePackage(profile);
     if ([...servers, ...managedServers(profile)].some(server => server.name === name) ||
@@ -95,12 +97,6 @@ export async function add(context, [name, target, ...args], sets, dryRun) {
         throw new Fault('name-conflict', `there is already a server called ${name}`, 'choose another name, or remove or migrate that one');
     }
     insertRow(profile, name, config);
-    // No line folding: `redact` would miss a secret that is split over two lines.
-    const shown = redact(stringify(config, { lineWidth: 0 }))
-        .trimEnd()
-        .replace(/^/gm, '  ');
-    return saveAndReport(profile, context, dryRun, { action: 'add', object: `${name} to the profile ${profile.name}` }, [
-        shown,
-        ...advice,
-    ]);
+    const change = { action: 'add', object: `${name} to the profile ${profile.name}` };
+    return saveAndReport(profile, context, dryRun, change, lines);
 }

@@ -1,6 +1,6 @@
 // The profile's servers, as this process's own supervisors.
 import { isExpression } from '../profile/patch-file.js';
-import { isDisabled, isOurs } from '../profile/profile.js';
+import { BUILT_IN, isDisabled, isOurs } from '../profile/profile.js';
 import { readRow } from '../config/row.js';
 import { requiresTrustedSource } from '../config/target.js';
 import { isObject, stringOr } from '../platform/json.js';
@@ -34,7 +34,16 @@ async function entriesOf(row, config, host) {
         throw error;
     }
 }
+/** Rows count even if they are switched off, cannot be evaluated, or belong to the built-in bridge. */
+async function addCredentialVariables({ rows }, host) {
+    for (const { fields } of rows.filter(row => isOurs(row) || row.fields.name === BUILT_IN)) {
+        const entries = await readRow(fields.config, '', host.home);
+        for (const name of entries.flatMap(entry => entry.credentialVariables))
+            host.credentialVariables.add(name);
+    }
+}
 export async function serversOf(profile, host) {
+    await addCredentialVariables(profile, host);
     const servers = [];
     for (const row of profile.rows.filter(isOurs)) {
         for (const config of singly(row.fields.config)) {

@@ -21,6 +21,7 @@ export async function createTerminalHost(profile, warn) {
         home,
         cwd,
         profile: profile ?? runsIn ?? 'web',
+        credentialVariables: new Set(),
         environment: () => ({ ...user, ...process.env }),
         variable: (name, trusted) => process.env[name] ?? fromFiles(name, trusted),
         lookUp: (name, trusted) => findSecret(home, name, { inherited: process.env[name], dotEnv: fromFiles(name, trusted) }),

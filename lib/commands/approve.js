@@ -1,10 +1,10 @@
-import { excerpt, redactSecrets } from '../fault/redact.js';
+import { excerpt } from '../fault/redact.js';
 import { changeText } from '../status/text.js';
 import { statusOf } from '../status/view.js';
 import { findActiveServer } from '../supervisor/servers.js';
 /** Whole, on one line, and with invisible characters spelled out: that is where a hidden instruction would be. */
 function quote(value) {
-    return redactSecrets(JSON.stringify(value)).replace(/[\p{Cf}\p{Cc}]/gu, char => `\\u{${char.codePointAt(0).toString(16)}}`);
+    return JSON.stringify(value).replace(/[\p{Cf}\p{Cc}]/gu, char => `\\u{${char.codePointAt(0).toString(16)}}`);
 }
 export function changeDetail(change, catalog) {
     const now = new Map(catalog.tools.map(tool => [tool.name, tool]));

@@ -1,4 +1,5 @@
 // doctor: checks the set-up, and tries each server up to its first fault.
+import { writtenSecrets } from '../config/configured-secrets.js';
 import { toSpec } from '../config/spec.js';
 import { describeFault } from '../fault/fault.js';
 import { excerpt } from '../fault/redact.js';
@@ -14,7 +15,7 @@ async function diagnoseUrl(url, { host, signal }) {
     const { fault } = steps.at(-1);
     if (fault?.cause === 'sign-in-required')
         fault.fix = `add it, then sign in: ${shellCommand(host, 'add NAME URL')}`;
-    return { name: excerpt(url), steps };
+    return { name: excerpt(writtenSecrets(spec).maskFault(url)), steps };
 }
 export async function doctor(context, subject) {
     refuseBareAddress(subject ?? '');

@@ -1,3 +1,4 @@
+import { writtenSecrets } from '../config/configured-secrets.js';
 import { excerpt } from '../fault/redact.js';
 import { count } from '../platform/words.js';
 import { statusLine, statusText, summaryLine } from '../status/text.js';
@@ -37,11 +38,13 @@ function details(snapshot) {
 export function get({ servers }, name) {
     const server = findServer(servers, name);
     const status = statusOf(server.snapshot);
-    const { command, url } = server.snapshot.spec ?? {};
+    const { spec } = server.snapshot;
     const more = server.snapshot.active ? details(server.snapshot) : { lines: [], json: {} };
     const lines = [
         // Arguments are left out: people put secrets there.
-        ...((command ?? url) ? [`${command ? 'command' : 'url'}: ${excerpt(command ?? url)}`] : []),
+        ...(spec
+            ? [`${spec.command ? 'command' : 'url'}: ${excerpt(writtenSecrets(spec).maskFault(spec.command ?? spec.url))}`]
+            : []),
         ...(status.protocolVersion ? [`protocol: ${status.protocolVersion}`] : []),
         ...more.lines,
     ];

@@ -7,6 +7,8 @@ export interface Entry {
     readonly warnings: readonly string[];
     /** Known even when the settings are not valid. */
     readonly failOnStartupError: boolean;
+    /** The variables that it names as credentials. Known even when the settings are not valid. */
+    readonly credentialVariables: readonly string[];
 }
 /** `label` names a server that has no usable name. `home` is what a relative `configFile` is relative to. */
 export declare function readRow(config: unknown, label: string, home: string): Promise<Entry[]>;

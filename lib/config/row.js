@@ -2,6 +2,7 @@
 import { Fault } from '../fault/fault.js';
 import { excerpt } from '../fault/redact.js';
 import { isObject } from '../platform/json.js';
+import { credentialVariables } from './credential-variables.js';
 import { normalize, withDefaults } from './keys.js';
 import { toSpec } from './spec.js';
 function entry(fallbackName, defaults, written) {
@@ -17,12 +18,13 @@ function entry(fallbackName, defaults, written) {
             throw new Fault('invalid-config', 'the settings are not a map of keys', 'give serverName, and command or url');
         }
         const spec = toSpec(withDefaults(normalize(defaults, warnings), normalize(own, warnings)));
-        return { name: spec.serverName, spec, warnings, failOnStartupError };
+        return { name: spec.serverName, spec, warnings, failOnStartupError, credentialVariables: credentialVariables(spec) };
     }
     catch (error) {
         if (!(error instanceof Fault))
             throw error;
-        return { name, spec: error, warnings, failOnStartupError };
+        const variables = [defaults, own].flatMap(credentialVariables);
+        return { name, spec: error, warnings, failOnStartupError, credentialVariables: variables };
     }
 }
 /** In a map of servers the key is the name. Other clients allow any text there, so it is changed into a valid `serverName`. */

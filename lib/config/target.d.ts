@@ -1,3 +1,4 @@
+import type { Secrets } from '../fault/secrets.ts';
 import type { ChildCommand } from '../platform/child.ts';
 import type { Host } from '../platform/host.ts';
 import { type ProxyServer } from './proxy.ts';
@@ -7,7 +8,9 @@ export interface StdioTarget extends ChildCommand {
     readonly kind: 'stdio';
     /** Only the row's own variables. */
     readonly env: Record<string, string>;
-    readonly secrets: readonly string[];
+    /** The variables of dsh that other rows name as credentials. The server does not inherit them. */
+    readonly withheld: readonly string[];
+    readonly secrets: Secrets;
 }
 export interface OAuthTarget extends OAuthSettings {
     readonly credentialKey: string;
@@ -32,13 +35,12 @@ export interface HttpTarget {
     readonly connectTimeoutMs: number;
     /** Where the row sets something that is named like a key: its variable, or else its setting. */
     readonly keys: readonly string[];
-    readonly secrets: readonly string[];
+    readonly secrets: Secrets;
 }
 export type Target = StdioTarget | HttpTarget;
 /** Whether the value at this path, such as `env.PGHOST`, may decide what runs or where a request goes. */
 export declare function requiresTrustedSource(path: string): boolean;
 /** Checks one header, and removes the second `Bearer` that results when a variable already starts with one. */
 export declare function headerValue(key: string, written: string | null | undefined): string;
-export declare function secretsAmong(values: Record<string, string>): string[];
 /** Sends nothing and starts nothing. Throws `missing-secret` or `invalid-config`. */
 export declare function resolveTarget(spec: Spec, host: Host): Promise<Target>;

@@ -2,10 +2,11 @@
 import { readFile } from 'node:fs/promises';
 import { unescape } from 'node:querystring';
 import { codeOf, Fault, outOfResources } from '../fault/fault.js';
-import { conceal, looksSecret, withoutScheme } from '../fault/redact.js';
+import { looksSecret } from '../fault/recognize.js';
 import { isObject } from '../platform/json.js';
 import { dataFolder, resolvePath } from '../platform/paths.js';
-import { keysAmong } from './argument-keys.js';
+import { configuredSecrets } from './configured-secrets.js';
+import { credentialsOfOthers } from './inheritance.js';
 import { parseProxy } from './proxy.js';
 import { authMode } from './spec.js';
 import { expand, valueOf } from './templates.js';
@@ -45,9 +46,6 @@ export function headerValue(key, written) {
     }
     return value;
 }
-export function secretsAmong(values) {
-    return Object.entries(values).flatMap(([name, value]) => (looksSecret(name) && value ? withoutScheme(value) : []));
-}
 function httpUrl(text, key) {
     const url = URL.parse(text.trim());
     if (url?.protocol === 'https:' || url?.protocol === 'http:')
@@ -67,7 +65,7 @@ async function readPemFile(path, key, host) {
         return text;
     throw new Fault('invalid-config', `${full} is not a PEM file`, `point ${key} at a file in PEM format`);
 }
-async function stdioTarget(spec, host) {
+async function stdioTarget(spec, host, findSecrets) {
     const env = {};
     for (const [name, value] of Object.entries(await setting(spec, 'env', host))) {
         if (value === undefined || value === null)
@@ -82,7 +80,8 @@ async function stdioTarget(spec, host) {
         args,
         env,
         cwd: resolvePath(host.cwd, await setting(spec, 'cwd', host)),
-        secrets: [...secretsAmong(env), ...keysAmong(args)],
+        withheld: credentialsOfOthers(spec, host),
+        secrets: findSecrets({ named: env, words: [command, ...args] }),
     };
 }
 async function oauthTarget(spec, host) {
@@ -101,13 +100,12 @@ async function oauthTarget(spec, host) {
         privateKey: await readPemFile(oauth.privateKeyFile, 'oauth.privateKeyFile', host),
     };
 }
-async function httpTarget(spec, host) {
+async function httpTarget(spec, host, findSecrets) {
     const url = httpUrl((await setting(spec, 'url', host)), 'url');
     const headers = {};
     if (url.username || url.password) {
         const userinfo = unescape(`${url.username}:${url.password}`);
         headers.authorization = `Basic ${Buffer.from(userinfo).toString('base64')}`;
-        conceal(`userinfo ${spec.serverName}`, unescape(url.password || url.username));
         url.username = url.password = '';
     }
     for (const [name, value] of Object.entries(await setting(spec, 'headers', host))) {
@@ -124,11 +122,12 @@ async function httpTarget(spec, host) {
     url.hash = '';
     const tls = await setting(spec, 'tls', host);
     const proxy = await setting(spec, 'proxy', host);
+    const headersHelper = await setting(spec, 'headersHelper', host);
     return {
         kind: 'http',
         url: url.href,
         headers,
-        headersHelper: await setting(spec, 'headersHelper', host),
+        headersHelper,
         auth: authMode(spec),
         oauth: await oauthTarget(spec, host),
         tls: {
@@ -143,15 +142,21 @@ async function httpTarget(spec, host) {
             ...Object.keys(spec.headers).flatMap(name => looksSecret(name) && headers[name.toLowerCase()] ? `headers.${name}` : []),
             ...([...url.searchParams.keys()].some(looksSecret) ? ['url'] : []),
         ],
-        secrets: [
-            ...secretsAmong(headers),
-            ...[...url.searchParams].flatMap(([name, value]) => (looksSecret(name) || value.length >= 16 ? value : [])),
-        ],
+        secrets: findSecrets({ named: headers, words: [url.href, proxy || '', ...(headersHelper ?? [])] }),
     };
 }
 /** Sends nothing and starts nothing. Throws `missing-secret` or `invalid-config`. */
 export async function resolveTarget(spec, host) {
-    const target = await (spec.command ? stdioTarget(spec, host) : httpTarget(spec, host));
-    conceal(`settings ${spec.serverName}`, ...target.secrets);
-    return target;
+    const lookedUp = new Map();
+    const recording = {
+        ...host,
+        async lookUp(name, trusted) {
+            const value = await host.lookUp(name, trusted);
+            if (value)
+                lookedUp.set(name, value.trim());
+            return value;
+        },
+    };
+    const findSecrets = values => configuredSecrets(spec, values, lookedUp, host.environment());
+    return (spec.command ? stdioTarget : httpTarget)(spec, recording, findSecrets);
 }

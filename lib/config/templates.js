@@ -1,7 +1,8 @@
 // Looks up the values of `${NAME}` placeholders, and of the keys that name a variable.
 import { join } from 'node:path';
 import { Fault } from '../fault/fault.js';
-import { conceal, excerpt, SHORTEST_TOKEN } from '../fault/redact.js';
+import { MIN_TOKEN_LENGTH } from '../fault/recognize.js';
+import { excerpt } from '../fault/redact.js';
 /** Splits text at `${NAME}`, `${env:NAME}`, `${credential:NAME}` and `${NAME:-default}`. All else is literal. */
 export function parseTemplate(text) {
     const parts = [];
@@ -13,16 +14,14 @@ export function parseTemplate(text) {
     return [...parts, text.slice(at)].filter(part => part !== '');
 }
 async function find(name, use, host) {
-    const value = (await host.lookUp(name, use.requiresTrustedSource))?.trim() || undefined;
-    conceal(`name ${name}`, value);
-    return value;
+    return (await host.lookUp(name, use.requiresTrustedSource))?.trim() || undefined;
 }
 export async function valueOf(name, use, host) {
     const value = await find(name, use, host);
     if (value !== undefined)
         return value;
     // A token pasted in the place of its variable's name must not be quoted back.
-    if (name.split('_').some(part => part.length >= SHORTEST_TOKEN && /[a-z]/.test(part) && /\d/.test(part))) {
+    if (name.split('_').some(part => part.length >= MIN_TOKEN_LENGTH && /[a-z]/.test(part) && /\d/.test(part))) {
         throw new Fault('invalid-config', `${use.key} seems to hold a secret, where the name of a variable belongs`, `put the secret in a variable, such as MY_TOKEN, and that name in ${use.key}`);
     }
     const problem = use.requiresTrustedSource && (await host.lookUp(name, false))?.trim()

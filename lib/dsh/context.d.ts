@@ -8,6 +8,7 @@ interface Loader {
         disabled?: boolean;
         options: {
             name?: string;
+            config?: unknown;
         };
     }>;
     await(): Promise<unknown>;

@@ -8,7 +8,7 @@ import { detach, ignore, settlesWithin } from '../platform/time.js';
 import { childProxyEnvironment, onCredentialsUpdated, rootOf } from './features.js';
 import { willLoad } from './context.js';
 const CREDENTIALS_WAIT_MS = 5000;
-export function createHost(ctx) {
+export function createHost(ctx, credentialVariables) {
     const launch = ctx.get('launchEnvironment');
     const { baseUrl } = rootOf(ctx);
     const home = ctx.get('dshHomePath')?.() ?? dshHome();
@@ -32,6 +32,7 @@ export function createHost(ctx) {
         home,
         profile: (baseUrl?.startsWith('file:') && profileIn(fileURLToPath(baseUrl))) || 'web',
         cwd: process.cwd(),
+        credentialVariables,
         environment: () => ({
             ...Object.fromEntries(Object.keys(process.env).map(name => [name, variable(name, true)])),
             ...childProxyEnvironment(),

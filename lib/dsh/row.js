@@ -154,12 +154,20 @@ function withWaitNote(entry) {
     const note = 'failOnStartupError only waits for the first attempt here, because this dsh starts even if a row fails';
     return { ...entry, warnings: [...entry.warnings, note] };
 }
+/** A running process cannot be made to forget a variable, so each one that inherited a credential starts again. */
+async function takeVariablesBack(servers) {
+    const running = servers.filter(({ snapshot: { spec, state } }) => spec?.command && (state.tag === 'connected' || state.tag === 'connecting'));
+    await Promise.all(running.map(server => server.secretChanged()));
+}
 export async function mountRow(ctx, config) {
-    const host = createHost(ctx);
+    const { registry } = SharedPlugin.of(ctx);
+    const host = createHost(ctx, registry.withheldVariables.names);
     const id = ctx.fiber.entry?.options.id;
     const entries = await readRow(config, id ?? 'unnamed', host.home);
     if (entries.length === 0)
         return;
+    if (await registry.withheldVariables.addRow(ctx, entries, host.home))
+        await takeVariablesBack(registry.all());
     // Where dsh starts without a failed row, failing would only hide the server and its fault, and end its retries.
     const canFail = entries.some(entry => entry.failOnStartupError) && !(await startsWithFailedRows());
     const row = new Row(ctx, host, canFail ? entries : entries.map(withWaitNote), canFail);

@@ -3,6 +3,7 @@ import { type ServerStatus } from '../status/view.ts';
 import type { Server } from '../supervisor/server.ts';
 import type { Bridge } from './bridge.ts';
 import type { Context } from './context.ts';
+import { WithheldVariables } from './withheld-variables.ts';
 /** What others may know of a row. */
 export interface RowHandle {
     readonly ctx: Context;
@@ -18,6 +19,7 @@ export declare class ServerRegistry {
     #private;
     /** The names of our tools and commands that another plugin has taken, by whoever tried to register them. */
     readonly takenNames: Map<object, ReadonlySet<string>>;
+    readonly withheldVariables: WithheldVariables;
     get rows(): RowHandle[];
     /** Every row has the same host. */
     get host(): Host;

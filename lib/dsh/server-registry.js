@@ -2,9 +2,11 @@ import { detach } from '../platform/time.js';
 import { statusOf } from '../status/view.js';
 import { activeServers } from '../supervisor/servers.js';
 import { scopes } from './features.js';
+import { WithheldVariables } from './withheld-variables.js';
 export class ServerRegistry {
     /** The names of our tools and commands that another plugin has taken, by whoever tried to register them. */
     takenNames = new Map();
+    withheldVariables = new WithheldVariables();
     #rows = new Set();
     #listeners = new Set();
     get rows() {

@@ -1,5 +1,5 @@
 // Every failure becomes one Fault, at the place where its cause is known.
-import { excerpt, printable, redact, redactSecrets, SHORTEST_TOKEN } from './redact.js';
+import { excerpt, printable, redactUrls } from './redact.js';
 import { shortageOf } from './shortage.js';
 export const REMEDIES = {
     'invalid-config': 'user',
@@ -36,9 +36,9 @@ export class Fault extends Error {
     fix;
     details;
     constructor(cause, message, fix, details = {}) {
-        super(redact(printable(message)));
+        super(redactUrls(printable(message)));
         this.cause = cause;
-        this.fix = redact(printable(fix), SHORTEST_TOKEN);
+        this.fix = redactUrls(printable(fix));
         this.details = details;
     }
     get remedy() {
@@ -66,7 +66,7 @@ export class RpcError extends Error {
     code;
     data;
     constructor(code, message, data) {
-        super(redactSecrets(message).toWellFormed());
+        super(message.toWellFormed());
         this.code = code;
         this.data = data;
     }

@@ -1,12 +1,11 @@
+import type { Secrets } from '../fault/secrets.ts';
 /**
  * Kept in memory only. No other origin can set or receive them, whatever their `Domain` says.
  * @see https://www.rfc-editor.org/rfc/rfc6265#section-5
  */
 export declare class Cookies {
     #private;
-    constructor(origin: string);
-    /** What to mask in the server's replies. A value alone may be ordinary data, unless the cookie is a private one. */
-    get secrets(): readonly string[];
+    constructor(origin: string, secrets: Secrets);
     /** These request headers, with the cookies for `url`. A cookie that the user configured wins its name. */
     addTo(headers: Record<string, string>, url: URL): Record<string, string>;
     /** Keeps the cookies that a response from `url` sets. Past the limit, the least recently used go. */

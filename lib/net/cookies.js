@@ -1,4 +1,4 @@
-import { conceal, looksSecret, SHORTEST_TOKEN } from '../fault/redact.js';
+import { looksSecret, MIN_TOKEN_LENGTH } from '../fault/recognize.js';
 /** @see https://www.rfc-editor.org/rfc/rfc6265#section-6.1 */
 const MAX_COOKIES = 50;
 const MAX_COOKIE_LENGTH = 4096;
@@ -8,14 +8,11 @@ const MAX_COOKIE_LENGTH = 4096;
  */
 export class Cookies {
     #origin;
+    #secrets;
     #jar;
-    #secrets = [];
-    constructor(origin) {
+    constructor(origin, secrets) {
         this.#origin = origin;
-    }
-    /** What to mask in the server's replies. A value alone may be ordinary data, unless the cookie is a private one. */
-    get secrets() {
-        return this.#secrets;
+        this.#secrets = secrets;
     }
     /** These request headers, with the cookies for `url`. A cookie that the user configured wins its name. */
     addTo(headers, url) {
@@ -47,13 +44,11 @@ export class Cookies {
         for (const { domain, path, key } of cookies.splice(0, cookies.length - MAX_COOKIES)) {
             await jar.store.removeCookie(domain, path, key);
         }
+        // A value alone may be ordinary data, unless the cookie is a private one.
         const secrets = cookies
             .flatMap(({ key, value, httpOnly }) => httpOnly || looksSecret(key) || /sess|sid$/i.test(key) ? [`${key}=${value}`, value] : [`${key}=${value}`])
-            .filter(secret => secret.length >= SHORTEST_TOKEN);
-        // A reply that replaces a cookie can still quote the old one.
-        const replaced = this.#secrets.filter(secret => !secrets.includes(secret)).slice(-MAX_COOKIES);
-        this.#secrets = [...replaced, ...secrets];
-        conceal(`cookies ${this.#origin}`, ...secrets);
+            .filter(secret => secret.length >= MIN_TOKEN_LENGTH);
+        this.#secrets.register('cookies', ...secrets);
     }
     /** For a change of account, since a cookie can stand for a login. */
     clear() {

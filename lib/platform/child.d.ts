@@ -1,10 +1,13 @@
 import { type ChildProcessWithoutNullStreams } from 'node:child_process';
 import { Fault } from '../fault/fault.ts';
+import type { Secrets } from '../fault/secrets.ts';
 export interface ChildCommand {
     readonly command: string;
     readonly args: readonly string[];
     readonly env: NodeJS.ProcessEnv;
     readonly cwd: string;
+    /** Masked in a fault that quotes the command, which may be a whole command line. */
+    readonly secrets?: Secrets;
 }
 /** How a child ended: `code 1`, `signal SIGKILL`, or a fault if it never started. */
 export type Ending = {
@@ -17,7 +20,7 @@ export declare class Child {
     /** Resolves once the child has ended and its last output was read. Never rejects. */
     readonly ended: Promise<Ending>;
     /** `key` is the setting that names the command, for faults. */
-    constructor({ command, args, env, cwd }: ChildCommand, key: string);
+    constructor({ command, args, env, cwd, secrets }: ChildCommand, key: string);
     /**
      * Closes the input, then sends SIGTERM to the child and its descendants, then SIGKILL after `graceMs`.
      * @see https://modelcontextprotocol.io/specification/2025-11-25/basic/lifecycle#shutdown

@@ -52,7 +52,8 @@ export class Child {
     ended;
     #stopping;
     /** `key` is the setting that names the command, for faults. */
-    constructor({ command, args, env, cwd }, key) {
+    constructor({ command, args, env, cwd, secrets }, key) {
+        const shown = secrets?.maskFault(command) ?? command;
         if (!statSync(cwd, { throwIfNoEntry: false })?.isDirectory()) {
             throw new Fault('invalid-config', `the folder ${cwd} does not exist`, 'create it, or correct cwd');
         }
@@ -62,7 +63,7 @@ export class Child {
             this.process = spawn(command, args, options);
         }
         catch (error) {
-            throw notStarted(command, key, error);
+            throw notStarted(shown, key, error);
         }
         const child = this.process;
         // When file descriptors have run out, Node makes no pipes, and reports why in the next tick.
@@ -70,7 +71,7 @@ export class Child {
             Object.assign(child, { stdin: new PassThrough(), stdout: new PassThrough(), stderr: new PassThrough() });
         const closed = new Promise(resolve => child.once('close', resolve));
         this.ended = new Promise(resolve => {
-            child.on('error', error => resolve(notStarted(command, key, error)));
+            child.on('error', error => resolve(notStarted(shown, key, error)));
             child.once('exit', (code, signal) => {
                 const ending = { how: signal ? `signal ${signal}` : `code ${code}`, clean: code === 0 };
                 resolve(settlesWithin(DRAIN_MS, closed).then(() => ending));

@@ -6,6 +6,8 @@ export interface Host {
     readonly cwd: string;
     /** The environment for child processes: with dsh's proxy settings, and without what the project's `.env` added. */
     environment(): NodeJS.ProcessEnv;
+    /** The variables that any row names as a credential. */
+    readonly credentialVariables: ReadonlySet<string>;
     /** The value of a variable or stored secret. With `trusted`, the project's `.env` is not used. */
     lookUp(name: string, trusted: boolean): Promise<string | undefined>;
     /** Shows one line to the user. */

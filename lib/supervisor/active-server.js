@@ -6,7 +6,7 @@ import { clean } from '../catalog/clean.js';
 import { resultText, toolValue } from '../catalog/result.js';
 import { CatalogStore } from '../catalog/store.js';
 import { Fault, RpcError, toFault } from '../fault/fault.js';
-import { excerpt, redactSecrets } from '../fault/redact.js';
+import { excerpt } from '../fault/redact.js';
 import { detach, ignore, settlesWithin } from '../platform/time.js';
 import { needsLegacyRevision } from '../transport/workarounds.js';
 import { runCall } from './call.js';
@@ -110,7 +110,7 @@ export class ActiveServer {
             if (result.isError !== true) {
                 return { ...value, content: [...value.content, ...[...notes].map(text => ({ type: 'text', text }))] };
             }
-            failure = new Error(redactSecrets(resultText(value)));
+            failure = new Error(resultText(value));
         }
         catch (error) {
             if (!(error instanceof RpcError))

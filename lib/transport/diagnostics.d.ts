@@ -1,11 +1,12 @@
+import { Secrets } from '../fault/secrets.ts';
 export declare class Diagnostics {
     #private;
     /** The first line on stdout that was not a message. */
     noise: string | undefined;
     /** How long the last attempt waited in vain for a process that had been sent the version probe. */
     hungAfterProbeMs: number | undefined;
-    /** Called when a new process starts. */
-    clear(): void;
+    /** Called when a new process starts, with the secrets that it is given. */
+    clear(secrets: Secrets): void;
     addStderr(text: string): void;
     addNoise(line: Buffer): void;
     get stderr(): string[];

@@ -1,36 +1,37 @@
 // What a local server printed besides its messages. It is kept small, and outlives the process.
 import { excerpt } from '../fault/redact.js';
+import { Secrets } from '../fault/secrets.js';
 const MAX_KEPT_CHARS = 16_384;
 const MAX_SHOWN_LINES = 20;
 export class Diagnostics {
     #stderr = '';
-    #cut = false;
+    #secrets = new Secrets();
     /** The first line on stdout that was not a message. */
     noise;
     /** How long the last attempt waited in vain for a process that had been sent the version probe. */
     hungAfterProbeMs;
-    /** Called when a new process starts. */
-    clear() {
+    /** Called when a new process starts, with the secrets that it is given. */
+    clear(secrets) {
         this.#stderr = '';
-        this.#cut = false;
+        this.#secrets = secrets;
         this.noise = undefined;
     }
     addStderr(text) {
-        this.#cut ||= this.#stderr.length + text.length > MAX_KEPT_CHARS;
-        this.#stderr = (this.#stderr + text).slice(-MAX_KEPT_CHARS);
+        // A secret can arrive in two chunks, so the text is masked only when it must be cut, and when it is read.
+        const all = this.#stderr + text.replaceAll('\r', '\n');
+        this.#stderr = all.length > MAX_KEPT_CHARS ? this.#secrets.maskFault(all).slice(-MAX_KEPT_CHARS) : all;
     }
     addNoise(line) {
         if (this.noise !== undefined)
             return;
         const text = line.toString();
         if (text.trim())
-            this.noise = excerpt(text);
+            this.noise = excerpt(this.#secrets.maskFault(text));
     }
     get stderr() {
-        // A cut may have gone through a secret, which could then not be recognized.
-        const whole = this.#cut ? this.#stderr.replace(/^\S*/, '') : this.#stderr;
-        return whole
-            .split(/[\r\n]+/)
+        return this.#secrets
+            .maskFault(this.#stderr)
+            .split('\n')
             .filter(line => line.trim())
             .slice(-MAX_SHOWN_LINES)
             .map(line => excerpt(line, 300));

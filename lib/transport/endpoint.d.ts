@@ -14,14 +14,9 @@ export interface EndpointRequest {
 export type RpcRequest = EndpointRequest & {
     readonly rpc: JSONRPCRequest;
 };
-export interface Accepted {
-    readonly response: Response;
-    /** Reads one message of the response, without any credential that it echoes. */
-    readonly parse: (text: string) => Json | undefined;
-}
 /** A successful response, or a fault. */
-export declare function callEndpoint(access: HttpAccess, request: EndpointRequest): Promise<Accepted>;
+export declare function callEndpoint(access: HttpAccess, request: EndpointRequest): Promise<Response>;
 /** For a JSON-RPC request, which a server may also answer with an error under an unsuccessful status. */
-export declare function askEndpoint(access: HttpAccess, request: RpcRequest): Promise<Accepted | {
+export declare function askEndpoint(access: HttpAccess, request: RpcRequest): Promise<Response | {
     answer: Json;
 }>;

@@ -1,7 +1,6 @@
 import { readChallenge } from '../auth/challenge.js';
-import { secretsAmong } from '../config/target.js';
 import { connectionLost, Fault, RPC_CODES } from '../fault/fault.js';
-import { excerpt, maskEchoes } from '../fault/redact.js';
+import { excerpt } from '../fault/redact.js';
 import { readErrorBody } from '../net/body.js';
 import { describeReply, statusFault } from '../net/classify.js';
 import { isObject, parseJson, stringOr } from '../platform/json.js';
@@ -38,13 +37,12 @@ async function authorized(access, request) {
         const headers = { ...target.headers, ...sent, ...request.headers };
         const response = await network.fetch(request.url ?? new URL(target.url), { method, headers, body, signal });
         const { status } = response;
-        if (status !== 401 && status !== 403) {
-            const credentials = [...secretsAmong(headers), ...network.cookies.secrets];
-            return { response, parse: text => parseJson(maskEchoes(text, credentials)) };
-        }
+        if (status !== 401 && status !== 403)
+            return response;
         const text = await readErrorBody(response);
         const challenge = readChallenge(response.headers);
-        const refusal = { sent, challenge, repeats, reply: describeReply(status, challenge?.description ?? text) };
+        const reply = describeReply(status, target.secrets.maskFault(challenge?.description ?? text));
+        const refusal = { sent, challenge, repeats, reply };
         const didNotRun = challenge !== undefined || !mayHaveRun(request, text);
         const fail = (error) => rethrow(error, didNotRun);
         if (status === 403)
@@ -53,31 +51,32 @@ async function authorized(access, request) {
         else
             await abortable(authorizer.unauthorized(refusal), signal).catch(fail);
         if (status === 403 || !didNotRun)
-            fail(statusFault(status, response.headers, text));
+            fail(statusFault(status, response.headers, target.secrets.maskFault(text)));
     }
 }
 /** A fault of the credentials does not end the connection. */
 function rethrow(error, didNotRun) {
     throw error instanceof Fault ? error.with({ didNotRun, fatal: false }) : error;
 }
-function failure(request, { status, headers }, text) {
+function failure({ target }, request, { status, headers }, text) {
     const answered = mayHaveRun(request, text);
+    const masked = target.secrets.maskFault(text);
     if (!request.inSession || !isSessionGone(status, text)) {
-        const fault = statusFault(status, headers, text);
+        const fault = statusFault(status, headers, masked);
         return answered ? fault.with({ didNotRun: false }) : fault;
     }
-    const message = `the server no longer knows the session (${describeReply(status, text)})`;
+    const message = `the server no longer knows the session (${describeReply(status, masked)})`;
     return connectionLost(message, { didNotRun: !answered, fatal: true, status });
 }
 /** A successful response, or a fault. */
 export async function callEndpoint(access, request) {
-    const accepted = await authorized(access, request);
-    if (accepted.response.ok)
-        return accepted;
-    throw failure(request, accepted.response, await readErrorBody(accepted.response));
+    const response = await authorized(access, request);
+    if (response.ok)
+        return response;
+    throw failure(access, request, response, await readErrorBody(response));
 }
 async function sessionIsGone(access, request) {
-    const { response } = await authorized(access, { ...request, body: PING, rpc: undefined });
+    const response = await authorized(access, { ...request, body: PING, rpc: undefined });
     const text = await readErrorBody(response);
     const reply = parseJson(text);
     const hasNoPing = isObject(reply) && isObject(reply.error) && reply.error.code === RPC_CODES.methodNotFound;
@@ -90,20 +89,19 @@ function headersRefused(words) {
 /** For a JSON-RPC request, which a server may also answer with an error under an unsuccessful status. */
 export async function askEndpoint(access, request) {
     const { id, method } = request.rpc;
-    const accepted = await authorized(access, request);
-    const { response } = accepted;
+    const response = await authorized(access, request);
     if (response.ok)
-        return accepted;
+        return response;
     const text = await readErrorBody(response);
-    const fault = failure(request, response, text);
-    const answer = accepted.parse(text);
+    const fault = failure(access, request, response, text);
+    const answer = parseJson(text);
     if (!isObject(answer) || !isObject(answer.error))
         throw fault;
     const { code, message } = answer.error;
     if (code === RPC_CODES.headerMismatch && response.status === 400 && request.headers['mcp-method']) {
         if (method === 'server/discover')
             return { answer };
-        throw headersRefused(stringOr(message, ''));
+        throw headersRefused(access.target.secrets.maskFault(stringOr(message, '')));
     }
     if (answer.id !== id && code !== RPC_CODES.unsupportedProtocolVersion)
         throw fault;

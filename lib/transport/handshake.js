@@ -10,7 +10,7 @@ async function openAdapter(options, kind) {
     let create;
     if (!access.network) {
         const { StdioTransport } = await import('./stdio.js');
-        diagnostics.clear();
+        diagnostics.clear(access.target.secrets);
         create = events => new StdioTransport(spec, access.target, host, diagnostics, events);
     }
     else {
@@ -20,7 +20,7 @@ async function openAdapter(options, kind) {
         create = events => new Http(spec, access, events);
     }
     signal.throwIfAborted();
-    const adapter = new SdkAdapter(create, options.events);
+    const adapter = new SdkAdapter(create, options.events, access.target.secrets);
     options.own(adapter);
     await adapter.transport.open(signal);
     return adapter;

@@ -1,5 +1,6 @@
 import type { JSONRPCMessage, JSONRPCRequest } from '@modelcontextprotocol/client';
-import { type Json, type JsonObject } from '../platform/json.ts';
+import type { Secrets } from '../fault/secrets.ts';
+import { type JsonObject } from '../platform/json.ts';
 import type { Incoming } from './transport.ts';
 /** How much of each end of a message is needed to find its `id` and `method`. */
 export declare const ENVELOPE_LENGTH = 256;
@@ -9,4 +10,4 @@ export declare function serialize(message: JSONRPCMessage): string;
 /** A message that cannot be parsed, read from its two ends, with `null` as its `result`, `error` or `params`. */
 export declare function readEnvelope(head: string, tail?: string): JsonObject | undefined;
 /** Undefined if the bytes are not JSON and do not look like a JSON-RPC message either. */
-export declare function parseMessage(bytes: Uint8Array, parse?: (text: string) => Json | undefined): Incoming | undefined;
+export declare function parseMessage(bytes: Uint8Array, secrets: Secrets): Incoming | undefined;

@@ -6,6 +6,7 @@ import { isObject, parseJson } from '../platform/json.js';
 /** How much of each end of a message is needed to find its `id` and `method`. */
 export const ENVELOPE_LENGTH = 256;
 const QUOTED_CHARS = 60;
+const MASKED_CHARS = 16_384;
 const SMALL_MEMBER = String.raw `\s*"(?:jsonrpc|id|method|error)"\s*:\s*(?:"[^"\\]*"|\d+|null)\s*`;
 const MEMBERS_BEFORE = new RegExp(String.raw `^\s*\{((?:${SMALL_MEMBER},)*)\s*("(?:result|error|params)")`);
 const MEMBERS_AFTER = new RegExp(String.raw `((?:,${SMALL_MEMBER})+)\}\s*$`);
@@ -27,15 +28,13 @@ export function readEnvelope(head, tail = head) {
     const envelope = parseJson(`{${before}${body}:null${after}}`);
     return isObject(envelope) ? envelope : undefined;
 }
-/** The text around `index`. A word that the cut goes through is left out, because half a secret would not be masked. */
-function quoteAround(text, index) {
-    const [start, end] = [Math.max(0, index - QUOTED_CHARS), index + QUOTED_CHARS];
-    let part = text.slice(start, end);
-    if (start > 0)
-        part = part.replace(/^[^\s"]*/, '…');
-    if (end < text.length)
-        part = part.replace(/[^\s"]*$/, '…');
-    return excerpt(part);
+/** The text around `index`. Much more than that is masked first, so that the cut leaves no half of a secret. */
+function quoteAround(text, index, secrets) {
+    const from = Math.max(0, index - MASKED_CHARS);
+    const masked = secrets.maskFault(text.slice(from, index + MASKED_CHARS));
+    const middle = Math.min(secrets.maskFault(text.slice(from, index)).length, masked.length);
+    const [start, end] = [Math.max(0, middle - QUOTED_CHARS), middle + QUOTED_CHARS];
+    return excerpt(`${start > 0 ? '…' : ''}${masked.slice(start, end)}${end < masked.length ? '…' : ''}`);
 }
 /** V8 gives the position of a syntax error, or else quotes the text around it. */
 function syntaxErrorIndex(text) {
@@ -50,19 +49,19 @@ function syntaxErrorIndex(text) {
         return Number(/at position (\d+)/.exec(messageOf(error))?.[1] ?? text.length);
     }
 }
-function notJson(text) {
-    return new Fault('protocol', `the server sent a message that is not valid JSON: ${quoteAround(text, syntaxErrorIndex(text))}`, 'update the server, or report this to its author (JSON has no NaN or Infinity, for example)');
+function notJson(text, secrets) {
+    return new Fault('protocol', `the server sent a message that is not valid JSON: ${quoteAround(text, syntaxErrorIndex(text), secrets)}`, 'update the server, or report this to its author (JSON has no NaN or Infinity, for example)');
 }
-function notUtf8(text) {
-    return new Fault('protocol', `the server sent a message that is not UTF-8: ${quoteAround(text, text.indexOf('\uFFFD'))}`, 'make the server write UTF-8, as MCP requires (for Java, start it with -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8)');
+function notUtf8(text, secrets) {
+    return new Fault('protocol', `the server sent a message that is not UTF-8: ${quoteAround(text, text.indexOf('\uFFFD'), secrets)}`, 'make the server write UTF-8, as MCP requires (for Java, start it with -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8)');
 }
 /** Undefined if the bytes are not JSON and do not look like a JSON-RPC message either. */
-export function parseMessage(bytes, parse = parseJson) {
+export function parseMessage(bytes, secrets) {
     const text = new TextDecoder().decode(bytes);
-    const value = parse(text);
-    const fault = isUtf8(bytes) ? undefined : notUtf8(text);
+    const value = parseJson(text);
+    const fault = isUtf8(bytes) ? undefined : notUtf8(text, secrets);
     if (value !== undefined)
         return { value, fault };
     const envelope = readEnvelope(text);
-    return envelope?.jsonrpc ? { value: envelope, fault: fault ?? notJson(text) } : undefined;
+    return envelope?.jsonrpc ? { value: envelope, fault: fault ?? notJson(text, secrets) } : undefined;
 }

@@ -1,6 +1,7 @@
 import { connectionLost, Fault, toFault } from '../fault/fault.js';
 import { isObject } from '../platform/json.js';
 import { detach, onAbort, settlesWithin } from '../platform/time.js';
+import { MessageMasker } from './masking.js';
 import { isRequest } from './messages.js';
 import { normalizeError, normalizeParams, normalizeResult } from './normalize.js';
 import { originOf, withOrigin, withOriginOnQuestions } from './question-origin.js';
@@ -29,6 +30,7 @@ export class SdkAdapter {
     /** When the server last sent a reply or a notification, by `performance.now()`. */
     lastMessageAt = 0;
     #events;
+    #masker;
     #pending = new Map();
     #inFlight = new Set();
     #serverRequests = new ServerRequests({
@@ -43,8 +45,9 @@ export class SdkAdapter {
     #repeatedQuestions = 0;
     #ended;
     #closing;
-    constructor(createTransport, events) {
+    constructor(createTransport, events, secrets) {
         this.#events = events;
+        this.#masker = new MessageMasker(secrets);
         this.transport = createTransport({
             ...events,
             message: ({ value, fault }, inReplyTo) => {
@@ -104,7 +107,7 @@ export class SdkAdapter {
     }
     async #sendForClient(message, options) {
         if (isRequest(message))
-            return this.#request(message, options);
+            return this.#request(this.#masker.restoreUri(message), options);
         if (!('method' in message))
             return this.#serverRequests.answer(message.id, message);
         if (message.method === 'notifications/cancelled')
@@ -181,6 +184,7 @@ export class SdkAdapter {
         if (!isObject(message) || this.#ended)
             return;
         const { id, method, params } = message;
+        this.#masker.maskParams(message);
         // A request is no sign of health: a server that has stopped reading can still send them.
         if (typeof method === 'string' && id != null)
             return this.#serverRequests.receive(message, fault, inReplyTo);
@@ -191,6 +195,7 @@ export class SdkAdapter {
         if (!pending || fault)
             return pending?.settle(fault);
         try {
+            this.#masker.maskReply(pending.request, message);
             this.#client?.onmessage?.(this.#toReply(pending, message));
             pending.settle();
         }

@@ -11,7 +11,7 @@ function endpointUrl(named, streamUrl) {
     const url = URL.parse(named, streamUrl);
     if (url?.origin === new URL(streamUrl).origin)
         return url;
-    throw new Fault('protocol', `the server names another origin for messages: ${excerpt(url?.origin ?? named)}`, ENDPOINT_FIX);
+    throw new Fault('protocol', `the server names another origin for messages: ${url ? excerpt(url.origin) : 'one that is not a URL'}`, ENDPOINT_FIX);
 }
 /** @see https://modelcontextprotocol.io/specification/2024-11-05/basic/transports#http-with-sse */
 export class SseTransport {
@@ -46,10 +46,10 @@ export class SseTransport {
         const inSession = this.protocolVersion !== undefined;
         const rpc = isRequest(message) ? message : undefined;
         const request = { method: 'POST', url, headers, body: serialize(message), signal, inSession, rpc };
-        const { response } = await callEndpoint(this.#access, request).catch((error) => {
+        const response = await callEndpoint(this.#access, request).catch((error) => {
             if (!(error instanceof Fault) || error.cause !== 'not-mcp')
                 throw error;
-            const text = `the event stream names ${excerpt(url.origin + url.pathname)} for messages, but there ${error.message}`;
+            const text = `the event stream names ${excerpt(this.#access.target.secrets.maskFault(url.origin + url.pathname))} for messages, but there ${error.message}`;
             throw new Fault('not-mcp', text, ENDPOINT_FIX, error.details);
         });
         await response.body?.cancel().catch(ignore);
@@ -60,14 +60,15 @@ export class SseTransport {
     }
     async #read() {
         const request = { method: 'GET', headers: { accept: 'text/event-stream' }, signal: this.#closed.signal };
-        const { response, parse } = await callEndpoint(this.#access, { ...request, inSession: false });
+        const response = await callEndpoint(this.#access, { ...request, inSession: false });
         if (mediaType(response) !== 'text/event-stream')
             throw notMcp(`the server sent ${mediaType(response)}, not an event stream`);
+        const { secrets } = this.#access.target;
         await readEvents(response, this.#spec.maxMessageBytes, {
             onEvent: ({ type, data }) => {
                 if (type === 'endpoint')
                     this.#postTo.resolve(endpointUrl(data.toString(), response.url));
-                const incoming = type === 'message' && parseMessage(data, parse);
+                const incoming = type === 'message' && parseMessage(data, secrets);
                 if (incoming)
                     this.#events.message(incoming);
             },

@@ -1,3 +1,4 @@
+import { isInherited } from '../config/inheritance.js';
 import { connectionLost, Fault, tooLarge } from '../fault/fault.js';
 import { Child } from '../platform/child.js';
 import { isObject } from '../platform/json.js';
@@ -13,8 +14,6 @@ const MESSAGE_START = /\{\s*"(jsonrpc|id|result|error|method|params)"/;
 const MAX_CHUNK_MS = 2;
 /** Otherwise Python on Windows reads and writes the system's code page. PYTHONIOENCODING would override PYTHONUTF8. */
 const PYTHON_IN_UTF8 = { PYTHONUTF8: '1', PYTHONIOENCODING: '' };
-/** A child does not inherit dsh's own variables, or those named like credentials, as the built-in bridge has it. */
-const WITHHELD = /^DSH_|KEY|PASSWORD|SECRET|TOKEN/i;
 function exitFix(withheld, stderr) {
     const words = stderr.flatMap(line => line.split(/\W+/));
     const missed = withheld.find(name => words.includes(name));
@@ -23,14 +22,14 @@ function exitFix(withheld, stderr) {
         : 'run the command in a terminal to see why, and check its args and env';
 }
 /** The message on a line, which may follow other output that had no line break of its own. */
-function messageIn(line) {
+function messageIn(line, secrets) {
     const text = line.toString('latin1');
     const start = text.search(MESSAGE_START);
     if (start === -1)
         return undefined;
-    const whole = parseMessage(line);
+    const whole = parseMessage(line, secrets);
     // A log line may quote the beginning of a message.
-    const incoming = whole ?? (start > 0 && text.trimEnd().endsWith('}') ? parseMessage(line.subarray(start)) : undefined);
+    const incoming = whole ?? (start > 0 && text.trimEnd().endsWith('}') ? parseMessage(line.subarray(start), secrets) : undefined);
     const value = incoming?.value;
     return Array.isArray(value) || (isObject(value) && 'jsonrpc' in value) ? incoming : undefined;
 }
@@ -40,6 +39,7 @@ export class StdioTransport {
     #spec;
     #events;
     #diagnostics;
+    #secrets;
     #child;
     #gone;
     /** Set while an oversized line is being discarded. A reply that the server wrote into it would be lost too. */
@@ -48,9 +48,10 @@ export class StdioTransport {
         this.#spec = spec;
         this.#events = events;
         this.#diagnostics = diagnostics;
+        this.#secrets = target.secrets;
         const parent = Object.entries(host.environment());
         const env = {
-            ...Object.fromEntries(parent.filter(([name]) => !WITHHELD.test(name))),
+            ...Object.fromEntries(parent.filter(([name]) => isInherited(name, target.withheld))),
             ...PYTHON_IN_UTF8,
             ...target.env,
         };
@@ -104,7 +105,7 @@ export class StdioTransport {
         return connectionLost(`the server closed its ${pipe}${this.#diagnostics.lastWords}`, { fatal: true });
     }
     #line(bytes) {
-        const incoming = messageIn(bytes);
+        const incoming = messageIn(bytes, this.#secrets);
         if (incoming)
             this.#events.message(incoming);
         else

@@ -67,7 +67,7 @@ export class StreamableHttpTransport {
         if (isRequest(message))
             return this.#ask({ ...request, rpc: message }, options);
         try {
-            const { response } = await callEndpoint(this.#access, request);
+            const response = await callEndpoint(this.#access, request);
             await response.body?.cancel().catch(ignore);
         }
         finally {
@@ -85,35 +85,35 @@ export class StreamableHttpTransport {
         if (!this.#session || this.#sessionLost)
             return;
         await withDeadline(this.#spec.closeTimeoutMs, Error, undefined, async (signal) => {
-            const { response } = await callEndpoint(this.#access, this.#inSession({ method: 'DELETE', headers: {}, signal }));
+            const response = await callEndpoint(this.#access, this.#inSession({ method: 'DELETE', headers: {}, signal }));
             await response.body?.cancel();
         }).catch(ignore);
     }
     async #ask(request, options) {
         const { id, method } = request.rpc;
-        const reply = await askEndpoint(this.#access, request).catch((error) => {
+        const response = await askEndpoint(this.#access, request).catch((error) => {
             this.#sessionLost ||= toFault(error).details.fatal === true;
             throw error;
         });
-        if ('answer' in reply)
-            return this.#events.message({ value: reply.answer }, id);
-        const { response, parse } = reply;
+        if ('answer' in response)
+            return this.#events.message({ value: response.answer }, id);
+        const { secrets } = this.#access.target;
         if (method === 'initialize')
             this.#session = response.headers.get('mcp-session-id') ?? undefined;
         // After status 202 the reply may come on the GET stream. But mcp-go puts it in the response all the same.
         const mayComeLater = response.status === 202;
         const type = mediaType(response);
         if (type === 'text/event-stream')
-            return mayComeLater ? this.#read(reply, {}, id) : this.#follow(reply, id, options);
+            return mayComeLater ? this.#read(response, {}, id) : this.#follow(response, id, options);
         const bytes = type.endsWith('json')
             ? await readBytes(response, this.#spec.maxMessageBytes)
             : await readErrorBytes(response);
-        const incoming = parseMessage(bytes, parse);
+        const incoming = parseMessage(bytes, secrets);
         if (incoming)
             this.#events.message(incoming, id);
         if (options.settled || mayComeLater)
             return;
-        const answer = `${type || 'no content type'}, ${describeReply(response.status, bytes.toString())}`;
+        const answer = `${type || 'no content type'}, ${describeReply(response.status, secrets.maskFault(bytes.toString()))}`;
         throw notMcp(`the answer to ${method} is not MCP: ${answer}`);
     }
     #inSession(request) {
@@ -127,17 +127,17 @@ export class StreamableHttpTransport {
     async #openStream({ lastId }, signal) {
         const headers = { accept: 'text/event-stream', ...(lastId && { 'last-event-id': lastId }) };
         const reply = await callEndpoint(this.#access, this.#inSession({ method: 'GET', headers, signal }));
-        if (mediaType(reply.response) === 'text/event-stream')
+        if (mediaType(reply) === 'text/event-stream')
             return reply;
-        await reply.response.body?.cancel();
+        await reply.body?.cancel();
         throw notMcp('the server offers no event stream', 405);
     }
-    #read({ response, parse }, position, inReplyTo) {
+    #read(response, position, inReplyTo) {
         return readEvents(response, this.#spec.maxMessageBytes, {
             onId: id => (position.lastId = EVENT_ID.test(id) ? id : undefined),
             onRetry: ms => (position.retryMs = ms),
             onEvent: ({ type, data }) => {
-                const incoming = type === 'message' && parseMessage(data, parse);
+                const incoming = type === 'message' && parseMessage(data, this.#access.target.secrets);
                 if (incoming)
                     this.#events.message(incoming, inReplyTo);
             },

@@ -1,8 +1,9 @@
 // Credentials that the user configured: fixed headers, and those that a helper command prints.
+import { credentialsAmong } from '../config/configured-secrets.ts'
 import type { Spec } from '../config/schema.ts'
-import { headerValue, type HttpTarget, secretsAmong } from '../config/target.ts'
+import { headerValue, type HttpTarget } from '../config/target.ts'
 import { Fault, timedOut } from '../fault/fault.ts'
-import { conceal, excerpt } from '../fault/redact.ts'
+import { excerpt } from '../fault/redact.ts'
 import type { Host } from '../platform/host.ts'
 import { isObject, parseJson } from '../platform/json.ts'
 import { ignore, withDeadline } from '../platform/time.ts'
@@ -60,15 +61,16 @@ export class ConfiguredCredentials implements Authorizer {
 
   async #run([command, ...args]: readonly string[]): Promise<Headers> {
     const { runChild } = await import('../platform/child.ts')
-    const { connectTimeoutMs, serverName } = this.#spec
+    const { connectTimeoutMs } = this.#spec
+    const { secrets } = this.#target
     // It runs in the dsh home, so that a cloned repository cannot supply the script.
-    const helper = { command: command!, args, env: this.#host.environment(), cwd: this.#host.home }
+    const helper = { command: command!, args, env: this.#host.environment(), cwd: this.#host.home, secrets }
     const late = (): Fault => timedOut('headersHelper did not finish', connectTimeoutMs, 'connectTimeoutMs')
     const { clean, how, stdout, stderr } = await withDeadline(connectTimeoutMs, late, this.#closed.signal, signal =>
       runChild(helper, 'headersHelper', '', signal),
     )
     if (!clean) {
-      const message = `headersHelper ended with ${how}, "${excerpt(stderr)}"`
+      const message = `headersHelper ended with ${how}, "${excerpt(secrets.maskFault(stderr))}"`
       throw new Fault('exited', message, 'run headersHelper in a terminal to see why')
     }
     const printed = parseJson(stdout)
@@ -82,7 +84,7 @@ export class ConfiguredCredentials implements Authorizer {
         headerValue('headersHelper', value as string),
       ]),
     )
-    conceal(`helper ${serverName}`, ...secretsAmong(headers))
+    secrets.register('helper', ...credentialsAmong(headers))
     return headers
   }
 }

@@ -3,7 +3,6 @@ import { join } from 'node:path'
 import * as v from 'valibot'
 import type { Spec } from '../config/schema.ts'
 import { codeOf, Fault, messageOf, outOfResources } from '../fault/fault.ts'
-import { redactSecrets } from '../fault/redact.ts'
 import { shortageOf } from '../fault/shortage.ts'
 import { readText, setAsideIfUnreadable, writePrivate } from '../platform/files.ts'
 import { digest, parseJson } from '../platform/json.ts'
@@ -67,14 +66,8 @@ export class Approvals {
   }
 
   async #write(trusted: Trusted): Promise<void> {
-    // Descriptions are kept only to be shown, so they can do without a secret that they quote.
-    const tools = trusted.tools.map(([name, fingerprint, description]) => [
-      name,
-      fingerprint,
-      redactSecrets(description),
-    ])
     // A damaged file goes only once its successor is ready: with no file, the next list would be trusted.
     const beforeReplace = (): Promise<void> => setAsideIfUnreadable(this.path, () => this.#read())
-    await writePrivate(this.path, `${JSON.stringify({ ...trusted, tools })}\n`, { beforeReplace })
+    await writePrivate(this.path, `${JSON.stringify(trusted)}\n`, { beforeReplace })
   }
 }

@@ -4,6 +4,7 @@ import { readdir, rm, stat } from 'node:fs/promises'
 import { isAbsolute, join, resolve } from 'node:path'
 import type { Spec } from '../config/schema.ts'
 import type { Target } from '../config/target.ts'
+import type { Secrets } from '../fault/secrets.ts'
 import { readText, writePrivate } from '../platform/files.ts'
 import { digest, parseJson } from '../platform/json.ts'
 import { PACKAGE } from '../platform/package.ts'
@@ -39,12 +40,12 @@ export async function forgetCatalogs(home: string, server: string): Promise<void
 export class CachedCatalog {
   readonly path: string
   readonly #folder: string
-  readonly #secrets: readonly string[]
+  readonly #secrets: Secrets
 
   constructor(home: string, spec: Spec, target: Target, account: string | undefined) {
     this.#folder = dataFolder(home, 'cache')
     this.path = join(this.#folder, `${spec.serverName}.${digest(identity(spec, target, account))}`)
-    this.#secrets = target.secrets.filter(secret => secret.length >= 8)
+    this.#secrets = target.secrets
   }
 
   /** The first line is a checksum of the rest, so what passes is what we wrote. */
@@ -55,8 +56,8 @@ export class CachedCatalog {
 
   async write(catalog: Catalog): Promise<void> {
     const text = JSON.stringify(catalog)
-    // A server can quote its own key in a description.
-    if (this.#secrets.some(secret => text.includes(JSON.stringify(secret).slice(1, -1)))) return
+    // The name of a tool must stay exact, so it is the one part that can still hold a credential.
+    if (catalog.tools.some(({ name }) => this.#secrets.mask(name) !== name)) return
     await writePrivate(this.path, `${digest(text)}\n${text}`, { fsync: false })
     await rm(`${this.path}.slow`, { force: true })
     if (pruned.has(this.#folder)) return

@@ -3,13 +3,15 @@ import { existsSync, statSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { parseDocument, stringify } from 'yaml'
 import { keysAmong } from '../config/argument-keys.ts'
+import { writtenSecrets } from '../config/configured-secrets.ts'
 import { managedServers } from '../profile/manager.ts'
 import { BUILT_IN, readProfile, serverNameIn } from '../profile/profile.ts'
 import { readRow } from '../config/row.ts'
 import { authMode } from '../config/spec.ts'
 import { resolveTarget } from '../config/target.ts'
 import { describeFault, Fault, toFault } from '../fault/fault.ts'
-import { conceal, looksSecret, redact } from '../fault/redact.ts'
+import { isKeyLikeName } from '../fault/recognize.ts'
+import { redactUrls } from '../fault/redact.ts'
 import { type Host, shellCommand } from '../platform/host.ts'
 import { isObject, type Json, type JsonObject } from '../platform/json.ts'
 import { splitPair } from '../commands/prompts.ts'
@@ -53,7 +55,7 @@ function commandKeys(command: string, args: string[], cwd: string, absolute: boo
   }
 }
 
-/** Throws if the row could never work. Otherwise returns notes and next steps for the user. */
+/** Throws if the row could never work. Otherwise returns the row as it may be shown, notes and next steps for the user. */
 async function validate(config: JsonObject, host: Host): Promise<string[]> {
   if ('servers' in config || 'configFile' in config)
     throw new UsageError('add takes one server; to put several in one row, edit the patch file')
@@ -64,13 +66,14 @@ async function validate(config: JsonObject, host: Host): Promise<string[]> {
   const fault = await resolveTarget(spec, host).then(() => undefined, toFault)
   if (fault?.cause === 'invalid-config') throw fault
   const literal = Object.entries({ ...spec.headers, ...spec.env }).filter(
-    ([key, value]) => looksSecret(key) && value && !value.includes('${'),
+    ([key, value]) => isKeyLikeName(key) && value && !value.includes('${'),
   )
-  for (const [key, value] of literal) conceal(`literal ${key}`, value!)
   const keysInArgs = keysAmong(spec.args)
-  conceal('literal args', ...keysInArgs)
   const signsIn = authMode(spec) === 'auto' || authMode(spec) === 'oauth'
+  // No line folding: a secret that is split over two lines would not be found.
+  const shown = redactUrls(writtenSecrets(spec).maskFault(stringify(config, { lineWidth: 0 })))
   return [
+    shown.trimEnd().replace(/^/gm, '  '),
     ...literal.map(
       ([key]) => `note: the value of ${key} is now in the file. Write \${NAME} in its place to keep it out`,
     ),
@@ -99,7 +102,7 @@ export async function add(
       : commandKeys(target, args, host.cwd, !sets.some(pair => pair.startsWith('cwd=')))),
   }
   for (const pair of sets) setKey(config, pair)
-  const advice = await validate(config, host)
+  const lines = await validate(config, host)
 
   const profile = await readProfile(host.home, host.profile)
   requirePackage(profile)
@@ -114,12 +117,6 @@ export async function add(
     )
   }
   insertRow(profile, name, config)
-  // No line folding: `redact` would miss a secret that is split over two lines.
-  const shown = redact(stringify(config, { lineWidth: 0 }))
-    .trimEnd()
-    .replace(/^/gm, '  ')
-  return saveAndReport(profile, context, dryRun, { action: 'add', object: `${name} to the profile ${profile.name}` }, [
-    shown,
-    ...advice,
-  ])
+  const change = { action: 'add', object: `${name} to the profile ${profile.name}` } as const
+  return saveAndReport(profile, context, dryRun, change, lines)
 }

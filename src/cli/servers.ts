@@ -1,6 +1,6 @@
 // The profile's servers, as this process's own supervisors.
 import { isExpression } from '../profile/patch-file.ts'
-import { isDisabled, isOurs, type Profile, type ProfileRow } from '../profile/profile.ts'
+import { BUILT_IN, isDisabled, isOurs, type Profile, type ProfileRow } from '../profile/profile.ts'
 import { type Entry, readRow } from '../config/row.ts'
 import { requiresTrustedSource } from '../config/target.ts'
 import { isObject, type Json, stringOr } from '../platform/json.ts'
@@ -37,7 +37,16 @@ async function entriesOf(row: ProfileRow, config: unknown, host: TerminalHost): 
   }
 }
 
+/** Rows count even if they are switched off, cannot be evaluated, or belong to the built-in bridge. */
+async function addCredentialVariables({ rows }: Profile, host: TerminalHost): Promise<void> {
+  for (const { fields } of rows.filter(row => isOurs(row) || row.fields.name === BUILT_IN)) {
+    const entries = await readRow(fields.config, '', host.home)
+    for (const name of entries.flatMap(entry => entry.credentialVariables)) host.credentialVariables.add(name)
+  }
+}
+
 export async function serversOf(profile: Profile, host: TerminalHost): Promise<Server[]> {
+  await addCredentialVariables(profile, host)
   const servers: Server[] = []
   for (const row of profile.rows.filter(isOurs)) {
     for (const config of singly(row.fields.config)) {

@@ -10,6 +10,8 @@ import { dshHome, profileIn } from '../platform/paths.ts'
 import { ignore } from '../platform/time.ts'
 
 export interface TerminalHost extends Host {
+  /** Filled when the profile is read. */
+  readonly credentialVariables: Set<string>
   /** What `process.env` would hold in dsh. With `trusted`, the project's `.env` is not used. */
   variable(name: string, trusted: boolean): string | undefined
 }
@@ -33,6 +35,7 @@ export async function createTerminalHost(
     home,
     cwd,
     profile: profile ?? runsIn ?? 'web',
+    credentialVariables: new Set(),
     environment: () => ({ ...user, ...process.env }),
     variable: (name, trusted) => process.env[name] ?? fromFiles(name, trusted),
     lookUp: (name, trusted) =>

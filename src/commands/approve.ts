@@ -1,7 +1,7 @@
 // approve: shows what changed in a server's tools, and accepts it.
 import type { Catalog } from '../catalog/catalog.ts'
 import type { Change } from '../catalog/changes.ts'
-import { excerpt, redactSecrets } from '../fault/redact.ts'
+import { excerpt } from '../fault/redact.ts'
 import { changeText } from '../status/text.ts'
 import { statusOf } from '../status/view.ts'
 import { findActiveServer } from '../supervisor/servers.ts'
@@ -9,10 +9,7 @@ import type { Report, CommandContext } from './command.ts'
 
 /** Whole, on one line, and with invisible characters spelled out: that is where a hidden instruction would be. */
 function quote(value: unknown): string {
-  return redactSecrets(JSON.stringify(value)).replace(
-    /[\p{Cf}\p{Cc}]/gu,
-    char => `\\u{${char.codePointAt(0)!.toString(16)}}`,
-  )
+  return JSON.stringify(value).replace(/[\p{Cf}\p{Cc}]/gu, char => `\\u{${char.codePointAt(0)!.toString(16)}}`)
 }
 
 export function changeDetail(change: Change, catalog: Catalog): string[] {

@@ -1,4 +1,5 @@
 // doctor: checks the set-up, and tries each server up to its first fault.
+import { writtenSecrets } from '../config/configured-secrets.ts'
 import { toSpec } from '../config/spec.ts'
 import { describeFault } from '../fault/fault.ts'
 import { excerpt } from '../fault/redact.ts'
@@ -18,7 +19,7 @@ async function diagnoseUrl(
   const steps = await server.diagnose(signal).finally(() => server.dispose())
   const { fault } = steps.at(-1)!
   if (fault?.cause === 'sign-in-required') fault.fix = `add it, then sign in: ${shellCommand(host, 'add NAME URL')}`
-  return { name: excerpt(url), steps }
+  return { name: excerpt(writtenSecrets(spec).maskFault(url)), steps }
 }
 
 export async function doctor(context: CommandContext, subject: string | undefined): Promise<Report> {

@@ -1,5 +1,6 @@
 // list, get, tools and reconnect.
 import type { Tool } from '../catalog/catalog.ts'
+import { writtenSecrets } from '../config/configured-secrets.ts'
 import { excerpt } from '../fault/redact.ts'
 import { count } from '../platform/words.ts'
 import { statusLine, statusText, summaryLine } from '../status/text.ts'
@@ -46,11 +47,13 @@ function details(snapshot: ServerSnapshot): { lines: string[]; json: object } {
 export function get({ servers }: CommandContext, name: string): Report {
   const server = findServer(servers, name)
   const status = statusOf(server.snapshot)
-  const { command, url } = server.snapshot.spec ?? {}
+  const { spec } = server.snapshot
   const more = server.snapshot.active ? details(server.snapshot) : { lines: [], json: {} }
   const lines = [
     // Arguments are left out: people put secrets there.
-    ...((command ?? url) ? [`${command ? 'command' : 'url'}: ${excerpt(command ?? url!)}`] : []),
+    ...(spec
+      ? [`${spec.command ? 'command' : 'url'}: ${excerpt(writtenSecrets(spec).maskFault(spec.command ?? spec.url!))}`]
+      : []),
     ...(status.protocolVersion ? [`protocol: ${status.protocolVersion}`] : []),
     ...more.lines,
   ]

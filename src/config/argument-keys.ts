@@ -1,7 +1,7 @@
-// The secrets that users write into a command's arguments.
-import { SHORTEST_TOKEN, withoutScheme } from '../fault/redact.ts'
+// The values that stand after a key-like name in a command's arguments, or inside one value.
+import { isCredentialName, isPath, isWordOrNumber, MIN_TOKEN_LENGTH, withoutScheme } from '../fault/recognize.ts'
 
-/** A shorter value is more likely a setting, whatever its name. */
+/** A shorter word or number is more likely a setting, whatever its name. */
 const MIN_KEY_LENGTH = 8
 
 const SECRET_NAME =
@@ -15,21 +15,41 @@ const NAMED = new RegExp(
   'gim',
 )
 
-const isOpaque = (value: string): boolean => value.length >= SHORTEST_TOKEN && /\d/.test(value) && !/^[/~.]/.test(value)
+export interface NamedKey {
+  readonly value: string
+  /** Whether its name leaves no doubt. */
+  readonly isCredential: boolean
+}
+
+const isOpaque = (value: string): boolean =>
+  value.length >= MIN_TOKEN_LENGTH && /\d/.test(value) && !/^[/~.]/.test(value)
 
 /** `--flag value` as `--flag=value`. */
 function withValue(word: string, next = ''): string {
   return /^(?!--no-)-[\w-]+$/.test(word) && !next.startsWith('-') ? `${word}=${next}` : word
 }
 
-/** Finds `--api-key X`, `API_KEY=X`, `Authorization: Bearer X` and `{"apiKey": "X"}`, also inside a script or a URL. */
-export function keysAmong(args: readonly string[]): string[] {
+function namedValues(args: readonly string[]): { secretName?: string; whole: string; first: string }[] {
   const named = args.flatMap((word, at) => [...withValue(word, args[at + 1]).matchAll(NAMED)])
-  return named.flatMap(([, secretName, rest]) => {
+  return named.map(([, secretName, rest]) => {
     const whole = withoutScheme(rest!)
     // A separator may end the key, or be a part of it.
-    const first = whole.split(/[\s&;]/)[0]!
-    if (first.includes('${')) return []
-    return secretName ? [whole, first].filter(value => value.length >= MIN_KEY_LENGTH) : [first].filter(isOpaque)
+    return { secretName, whole, first: whole.split(/[\s&;]/)[0]! }
   })
+}
+
+/** Finds `--api-key X`, `API_KEY=X`, `Authorization: Bearer X` and `{"apiKey": "X"}`, also inside a script or a URL. */
+export function keysAmong(args: readonly string[]): NamedKey[] {
+  return namedValues(args).flatMap(({ secretName, whole, first }) => {
+    if (first.includes('${') || isPath(first)) return []
+    const values = secretName
+      ? [whole, first].filter(value => value.length >= MIN_KEY_LENGTH || !isWordOrNumber(value))
+      : [first].filter(isOpaque)
+    return values.map(value => ({ value, isCredential: isCredentialName(secretName ?? '') }))
+  })
+}
+
+/** The same places in arguments whose placeholders are not yet filled in: `--key ${NAME}` gives `${NAME}`. */
+export function keyTemplatesAmong(args: readonly string[]): string[] {
+  return namedValues(args).map(({ first }) => first)
 }

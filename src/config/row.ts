@@ -2,6 +2,7 @@
 import { Fault } from '../fault/fault.ts'
 import { excerpt } from '../fault/redact.ts'
 import { isObject } from '../platform/json.ts'
+import { credentialVariables } from './credential-variables.ts'
 import { normalize, type Raw, withDefaults } from './keys.ts'
 import type { Spec } from './schema.ts'
 import { toSpec } from './spec.ts'
@@ -13,6 +14,8 @@ export interface Entry {
   readonly warnings: readonly string[]
   /** Known even when the settings are not valid. */
   readonly failOnStartupError: boolean
+  /** The variables that it names as credentials. Known even when the settings are not valid. */
+  readonly credentialVariables: readonly string[]
 }
 
 function entry(fallbackName: string, defaults: Raw, written: unknown): Entry {
@@ -27,10 +30,11 @@ function entry(fallbackName: string, defaults: Raw, written: unknown): Entry {
       throw new Fault('invalid-config', 'the settings are not a map of keys', 'give serverName, and command or url')
     }
     const spec = toSpec(withDefaults(normalize(defaults, warnings), normalize(own, warnings)))
-    return { name: spec.serverName, spec, warnings, failOnStartupError }
+    return { name: spec.serverName, spec, warnings, failOnStartupError, credentialVariables: credentialVariables(spec) }
   } catch (error) {
     if (!(error instanceof Fault)) throw error
-    return { name, spec: error, warnings, failOnStartupError }
+    const variables = [defaults, own].flatMap(credentialVariables)
+    return { name, spec: error, warnings, failOnStartupError, credentialVariables: variables }
   }
 }
 

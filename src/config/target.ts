@@ -2,12 +2,14 @@
 import { readFile } from 'node:fs/promises'
 import { unescape } from 'node:querystring'
 import { codeOf, Fault, outOfResources } from '../fault/fault.ts'
-import { conceal, looksSecret, withoutScheme } from '../fault/redact.ts'
+import { looksSecret } from '../fault/recognize.ts'
+import type { Secrets } from '../fault/secrets.ts'
 import type { ChildCommand } from '../platform/child.ts'
 import type { Host } from '../platform/host.ts'
 import { isObject } from '../platform/json.ts'
 import { dataFolder, resolvePath } from '../platform/paths.ts'
-import { keysAmong } from './argument-keys.ts'
+import { configuredSecrets, type SettingValues } from './configured-secrets.ts'
+import { credentialsOfOthers } from './inheritance.ts'
 import { parseProxy, type ProxyServer } from './proxy.ts'
 import type { OAuthSettings, Spec } from './schema.ts'
 import { type AuthMode, authMode } from './spec.ts'
@@ -17,7 +19,9 @@ export interface StdioTarget extends ChildCommand {
   readonly kind: 'stdio'
   /** Only the row's own variables. */
   readonly env: Record<string, string>
-  readonly secrets: readonly string[]
+  /** The variables of dsh that other rows name as credentials. The server does not inherit them. */
+  readonly withheld: readonly string[]
+  readonly secrets: Secrets
 }
 
 export interface OAuthTarget extends OAuthSettings {
@@ -40,10 +44,13 @@ export interface HttpTarget {
   readonly connectTimeoutMs: number
   /** Where the row sets something that is named like a key: its variable, or else its setting. */
   readonly keys: readonly string[]
-  readonly secrets: readonly string[]
+  readonly secrets: Secrets
 }
 
 export type Target = StdioTarget | HttpTarget
+
+/** Gives the secrets among the settings, once all their names have been looked up. */
+type FindSecrets = (values: SettingValues) => Secrets
 
 /** Names such as TOKEN_URL or KEYFILE, which look like a secret's but hold an address, a path or a command. */
 const LOCATION_VARIABLE =
@@ -88,10 +95,6 @@ export function headerValue(key: string, written: string | null | undefined): st
   return value
 }
 
-export function secretsAmong(values: Record<string, string>): string[] {
-  return Object.entries(values).flatMap(([name, value]) => (looksSecret(name) && value ? withoutScheme(value) : []))
-}
-
 function httpUrl(text: string, key: string): URL {
   const url = URL.parse(text.trim())
   if (url?.protocol === 'https:' || url?.protocol === 'http:') return url
@@ -114,7 +117,7 @@ async function readPemFile(path: string | undefined, key: string, host: Host): P
   throw new Fault('invalid-config', `${full} is not a PEM file`, `point ${key} at a file in PEM format`)
 }
 
-async function stdioTarget(spec: Spec, host: Host): Promise<StdioTarget> {
+async function stdioTarget(spec: Spec, host: Host, findSecrets: FindSecrets): Promise<StdioTarget> {
   const env: Record<string, string> = {}
   for (const [name, value] of Object.entries(await setting(spec, 'env', host))) {
     if (value === undefined || value === null) throw emptyValueFault(`env.${name}`)
@@ -128,7 +131,8 @@ async function stdioTarget(spec: Spec, host: Host): Promise<StdioTarget> {
     args,
     env,
     cwd: resolvePath(host.cwd, await setting(spec, 'cwd', host)),
-    secrets: [...secretsAmong(env), ...keysAmong(args)],
+    withheld: credentialsOfOthers(spec, host),
+    secrets: findSecrets({ named: env, words: [command, ...args] }),
   }
 }
 
@@ -149,13 +153,12 @@ async function oauthTarget(spec: Spec, host: Host): Promise<OAuthTarget> {
   }
 }
 
-async function httpTarget(spec: Spec, host: Host): Promise<HttpTarget> {
+async function httpTarget(spec: Spec, host: Host, findSecrets: FindSecrets): Promise<HttpTarget> {
   const url = httpUrl((await setting(spec, 'url', host))!, 'url')
   const headers: Record<string, string> = {}
   if (url.username || url.password) {
     const userinfo = unescape(`${url.username}:${url.password}`)
     headers.authorization = `Basic ${Buffer.from(userinfo).toString('base64')}`
-    conceal(`userinfo ${spec.serverName}`, unescape(url.password || url.username))
     url.username = url.password = ''
   }
   for (const [name, value] of Object.entries(await setting(spec, 'headers', host))) {
@@ -172,11 +175,12 @@ async function httpTarget(spec: Spec, host: Host): Promise<HttpTarget> {
   url.hash = ''
   const tls = await setting(spec, 'tls', host)
   const proxy = await setting(spec, 'proxy', host)
+  const headersHelper = await setting(spec, 'headersHelper', host)
   return {
     kind: 'http',
     url: url.href,
     headers,
-    headersHelper: await setting(spec, 'headersHelper', host),
+    headersHelper,
     auth: authMode(spec),
     oauth: await oauthTarget(spec, host),
     tls: {
@@ -193,16 +197,21 @@ async function httpTarget(spec: Spec, host: Host): Promise<HttpTarget> {
       ),
       ...([...url.searchParams.keys()].some(looksSecret) ? ['url'] : []),
     ],
-    secrets: [
-      ...secretsAmong(headers),
-      ...[...url.searchParams].flatMap(([name, value]) => (looksSecret(name) || value.length >= 16 ? value : [])),
-    ],
+    secrets: findSecrets({ named: headers, words: [url.href, proxy || '', ...(headersHelper ?? [])] }),
   }
 }
 
 /** Sends nothing and starts nothing. Throws `missing-secret` or `invalid-config`. */
 export async function resolveTarget(spec: Spec, host: Host): Promise<Target> {
-  const target = await (spec.command ? stdioTarget(spec, host) : httpTarget(spec, host))
-  conceal(`settings ${spec.serverName}`, ...target.secrets)
-  return target
+  const lookedUp = new Map<string, string>()
+  const recording: Host = {
+    ...host,
+    async lookUp(name, trusted) {
+      const value = await host.lookUp(name, trusted)
+      if (value) lookedUp.set(name, value.trim())
+      return value
+    },
+  }
+  const findSecrets: FindSecrets = values => configuredSecrets(spec, values, lookedUp, host.environment())
+  return (spec.command ? stdioTarget : httpTarget)(spec, recording, findSecrets)
 }

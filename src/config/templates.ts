@@ -1,7 +1,8 @@
 // Looks up the values of `${NAME}` placeholders, and of the keys that name a variable.
 import { join } from 'node:path'
 import { Fault } from '../fault/fault.ts'
-import { conceal, excerpt, SHORTEST_TOKEN } from '../fault/redact.ts'
+import { MIN_TOKEN_LENGTH } from '../fault/recognize.ts'
+import { excerpt } from '../fault/redact.ts'
 import type { Host } from '../platform/host.ts'
 
 export type Part = string | { readonly name: string; readonly fallback?: string }
@@ -25,16 +26,14 @@ export interface Use {
 }
 
 async function find(name: string, use: Use, host: Host): Promise<string | undefined> {
-  const value = (await host.lookUp(name, use.requiresTrustedSource))?.trim() || undefined
-  conceal(`name ${name}`, value)
-  return value
+  return (await host.lookUp(name, use.requiresTrustedSource))?.trim() || undefined
 }
 
 export async function valueOf(name: string, use: Use, host: Host): Promise<string> {
   const value = await find(name, use, host)
   if (value !== undefined) return value
   // A token pasted in the place of its variable's name must not be quoted back.
-  if (name.split('_').some(part => part.length >= SHORTEST_TOKEN && /[a-z]/.test(part) && /\d/.test(part))) {
+  if (name.split('_').some(part => part.length >= MIN_TOKEN_LENGTH && /[a-z]/.test(part) && /\d/.test(part))) {
     throw new Fault(
       'invalid-config',
       `${use.key} seems to hold a secret, where the name of a variable belongs`,

@@ -14,7 +14,7 @@ export type { ContentBlock } from '@deepseek-ai/dsh-llm'
 export type { ToolDefinition, ToolExecution, ToolExecutionResult, ToolRunContext } from '@deepseek-ai/dsh-tools'
 
 interface Loader {
-  entries(): Iterable<{ disabled?: boolean; options: { name?: string } }>
+  entries(): Iterable<{ disabled?: boolean; options: { name?: string; config?: unknown } }>
   await(): Promise<unknown>
 }
 

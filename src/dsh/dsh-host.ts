@@ -12,7 +12,7 @@ import { type Context, willLoad } from './context.ts'
 
 const CREDENTIALS_WAIT_MS = 5000
 
-export function createHost(ctx: Context): Host {
+export function createHost(ctx: Context, credentialVariables: ReadonlySet<string>): Host {
   const launch = ctx.get('launchEnvironment')
   const { baseUrl } = rootOf(ctx)
   const home = (ctx.get('dshHomePath') as (() => string) | undefined)?.() ?? dshHome()
@@ -43,6 +43,7 @@ export function createHost(ctx: Context): Host {
     home,
     profile: (baseUrl?.startsWith('file:') && profileIn(fileURLToPath(baseUrl))) || 'web',
     cwd: process.cwd(),
+    credentialVariables,
     environment: () => ({
       ...Object.fromEntries(Object.keys(process.env).map(name => [name, variable(name, true)])),
       ...childProxyEnvironment(),

@@ -7,6 +7,7 @@ import { activeServers } from '../supervisor/servers.ts'
 import type { Bridge } from './bridge.ts'
 import type { Context } from './context.ts'
 import { scopes } from './features.ts'
+import { WithheldVariables } from './withheld-variables.ts'
 
 /** What others may know of a row. */
 export interface RowHandle {
@@ -23,6 +24,7 @@ export interface RowHandle {
 export class ServerRegistry {
   /** The names of our tools and commands that another plugin has taken, by whoever tried to register them. */
   readonly takenNames = new Map<object, ReadonlySet<string>>()
+  readonly withheldVariables = new WithheldVariables()
   readonly #rows = new Set<RowHandle>()
   readonly #listeners = new Set<(status: ServerStatus) => void>()
 

@@ -1,5 +1,5 @@
 // Every failure becomes one Fault, at the place where its cause is known.
-import { excerpt, printable, redact, redactSecrets, SHORTEST_TOKEN } from './redact.ts'
+import { excerpt, printable, redactUrls } from './redact.ts'
 import { shortageOf } from './shortage.ts'
 
 /** What fixes a fault: waiting and retrying, a sign-in, or something else that the user must do. */
@@ -67,9 +67,9 @@ export class Fault extends Error {
   readonly details: FaultDetails
 
   constructor(cause: Cause, message: string, fix: string, details: FaultDetails = {}) {
-    super(redact(printable(message)))
+    super(redactUrls(printable(message)))
     this.cause = cause
-    this.fix = redact(printable(fix), SHORTEST_TOKEN)
+    this.fix = redactUrls(printable(fix))
     this.details = details
   }
 
@@ -103,7 +103,7 @@ export class RpcError extends Error {
   readonly data: unknown
 
   constructor(code: number, message: string, data: unknown) {
-    super(redactSecrets(message).toWellFormed())
+    super(message.toWellFormed())
     this.code = code
     this.data = data
   }

@@ -1,73 +1,51 @@
-// The one place where secrets are taken out of text, and where foreign text is made safe to quote.
-import { stripVTControlCharacters } from 'node:util'
+// Makes foreign text safe to quote. All pure: a server's own secrets are masked before this, by its `Secrets`.
+import { looksRandom } from './recognize.ts'
 
-const MASK = '[redacted]'
-const SHORTEST_SECRET = 4
-/** Tokens rotate, so each slot forgets all but its latest values. */
-const VALUES_PER_SLOT = 24
-/** A shorter value could be an ordinary word, and masking it would corrupt a result or a fix. */
-export const SHORTEST_TOKEN = 16
+export const MASK = '[redacted]'
+const MAX_READ_LENGTH = 65_536
+/** Punctuation that more likely belongs to the sentence than to the URL before it. */
+const SENTENCE_END = '.,:;)'
+/**
+ * Colours and cursor movements, titles and links, and the short sequences.
+ * Node's `stripVTControlCharacters` takes quadratic time on titles that never end.
+ * @see https://ecma-international.org/publications-and-standards/standards/ecma-48/
+ */
+// oxlint-disable-next-line no-control-regex
+const TERMINAL_SEQUENCE =
+  // oxlint-disable-next-line no-control-regex
+  /(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b\x9c]*(?:[\x07\x9c]|\x1b\\)|\x1b[ -/]*[0-~]/g
 
-const slots = new Map<string, string[]>()
-let longestFirst: string[] | undefined
-
-/** Whether a header or variable of this name is taken to hold a secret. */
-export function looksSecret(name: string): boolean {
-  return /key|passw|passphrase|secret|token|auth|cookie|credential|signature|(^|[_-])(pat|pwd|pass|dsn)$/i.test(name)
+function redactUserinfo(userinfo: string): string {
+  const [user = '', password] = userinfo.split(':', 2)
+  return (looksRandom(user) ? MASK : user) + (password === undefined ? '' : `:${MASK}`)
 }
 
-/** A credential without its scheme: `Bearer abc` gives `abc`. */
-export function withoutScheme(value: string): string {
-  return value.replace(/^(bearer|basic|token)\s+/i, '')
+function redactQuery(url: string): string {
+  const start = url.indexOf('?')
+  if (start === -1) return url
+  let end = url.length
+  while (SENTENCE_END.includes(url[end - 1]!)) end--
+  return `${url.slice(0, start)}?${MASK}${url.slice(end)}`
 }
 
-/** Makes `redact` remove these values from now on. `slot` names their origin. */
-export function conceal(slot: string, ...values: (string | undefined)[]): void {
-  const known = slots.get(slot) ?? []
-  const fresh = values
-    .map(value => withoutScheme(value?.trim() ?? ''))
-    .filter(value => value.length >= SHORTEST_SECRET && !/^(true|false)$/i.test(value) && !known.includes(value))
-  if (fresh.length === 0) return
-  slots.set(slot, [...known, ...fresh].slice(-Math.max(VALUES_PER_SLOT, fresh.length)))
-  longestFirst = undefined
-}
-
-function spellings(secret: string): string[] {
-  const lines = secret.split(/\r?\n/).filter(line => line.length >= SHORTEST_TOKEN)
-  return [secret, encodeURIComponent(secret.toWellFormed()), JSON.stringify(secret).slice(1, -1), ...lines]
-}
-
-/** Removes concealed values, and the userinfo of every URL. */
-export function redactSecrets(text: string, shortest = 0): string {
-  longestFirst ??= [...new Set([...slots.values()].flat().flatMap(spellings))].sort((a, b) => b.length - a.length)
-  return longestFirst
-    .reduce((rest, secret) => (secret.length < shortest ? rest : rest.replaceAll(secret, MASK)), text)
-    .replace(/:\/\/[^\s/?#"'<>]{1,2048}@/g, `://${MASK}@`)
-}
-
-/** Removes concealed values, and the userinfo and query of every URL. */
-export function redact(text: string, shortest = 0): string {
-  return redactSecrets(text, shortest).replace(/:\/\/[^\s"'<>]+/g, url => url.replace(/\?.*?([.,:;)]*)$/, `?${MASK}$1`))
-}
-
-/** Removes from a server's reply the credentials that it was sent, should it echo them. */
-export function maskEchoes(text: string, credentials: readonly string[]): string {
-  return credentials.reduce(
-    (rest, secret) => (secret.length >= SHORTEST_TOKEN ? rest.replaceAll(secret, MASK) : rest),
-    text,
-  )
+/** Removes the password and the query of every URL. */
+export function redactUrls(text: string): string {
+  return text
+    .replace(/:\/\/([^\s/?#"'<>]+)@/g, (_, userinfo: string) => `://${redactUserinfo(userinfo)}@`)
+    .replace(/:\/\/[^\s"'<>]+/g, redactQuery)
 }
 
 /** Text with nothing that a terminal would act on, or that reorders what the user reads. */
 export function printable(text: string): string {
-  return stripVTControlCharacters(text)
+  return text
+    .replace(TERMINAL_SEQUENCE, '')
     .replace(/(?![\n\t])[\p{Cc}\u202A-\u202E\u2066-\u2069]/gu, '')
     .toWellFormed()
 }
 
-/** One short, printable line of foreign text. Redaction comes first, so that no cut leaves half a secret. */
+/** One short, printable line of foreign text. */
 export function excerpt(text: string, length = 200): string {
-  const line = redact(printable(text.slice(0, 65_536)))
+  const line = redactUrls(printable(text.slice(0, MAX_READ_LENGTH)))
     .replace(/\s+/g, ' ')
     .trim()
   return line.length > length ? `${line.slice(0, length).toWellFormed()}…` : line

@@ -1,6 +1,7 @@
 // The cookies of one server, such as the one by which a load balancer finds a session's replica.
 import type { CookieJar } from 'tough-cookie'
-import { conceal, looksSecret, SHORTEST_TOKEN } from '../fault/redact.ts'
+import { looksSecret, MIN_TOKEN_LENGTH } from '../fault/recognize.ts'
+import type { Secrets } from '../fault/secrets.ts'
 
 /** @see https://www.rfc-editor.org/rfc/rfc6265#section-6.1 */
 const MAX_COOKIES = 50
@@ -12,16 +13,12 @@ const MAX_COOKIE_LENGTH = 4096
  */
 export class Cookies {
   readonly #origin: string
+  readonly #secrets: Secrets
   #jar: CookieJar | undefined
-  #secrets: readonly string[] = []
 
-  constructor(origin: string) {
+  constructor(origin: string, secrets: Secrets) {
     this.#origin = origin
-  }
-
-  /** What to mask in the server's replies. A value alone may be ordinary data, unless the cookie is a private one. */
-  get secrets(): readonly string[] {
-    return this.#secrets
+    this.#secrets = secrets
   }
 
   /** These request headers, with the cookies for `url`. A cookie that the user configured wins its name. */
@@ -53,15 +50,13 @@ export class Cookies {
     for (const { domain, path, key } of cookies.splice(0, cookies.length - MAX_COOKIES)) {
       await jar.store.removeCookie(domain, path, key)
     }
+    // A value alone may be ordinary data, unless the cookie is a private one.
     const secrets = cookies
       .flatMap(({ key, value, httpOnly }) =>
         httpOnly || looksSecret(key) || /sess|sid$/i.test(key) ? [`${key}=${value}`, value] : [`${key}=${value}`],
       )
-      .filter(secret => secret.length >= SHORTEST_TOKEN)
-    // A reply that replaces a cookie can still quote the old one.
-    const replaced = this.#secrets.filter(secret => !secrets.includes(secret)).slice(-MAX_COOKIES)
-    this.#secrets = [...replaced, ...secrets]
-    conceal(`cookies ${this.#origin}`, ...secrets)
+      .filter(secret => secret.length >= MIN_TOKEN_LENGTH)
+    this.#secrets.register('cookies', ...secrets)
   }
 
   /** For a change of account, since a cookie can stand for a login. */

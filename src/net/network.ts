@@ -43,7 +43,7 @@ export class Network {
 
   constructor(target: HttpTarget) {
     this.#target = target
-    this.cookies = new Cookies(new URL(target.url).origin)
+    this.cookies = new Cookies(new URL(target.url).origin, target.secrets)
   }
 
   /**
@@ -61,7 +61,8 @@ export class Network {
       const allowed =
         next?.origin === url.origin || (request.public && !unsafeUrlReason(String(next), this.#target.url))
       if (!next || !allowed || !keepsMethod || hops === MAX_REDIRECTS) {
-        const message = `${url.host} redirects (HTTP ${response.status}) to ${next?.href ?? `"${excerpt(location, 80)}"`}, which is not followed`
+        const shown = this.#target.secrets.maskFault(next?.href ?? location)
+        const message = `${url.host} redirects (HTTP ${response.status}) to ${next ? shown : `"${excerpt(shown, 80)}"`}, which is not followed`
         throw new Fault('http-error', message, 'if you trust the new address, put it in url', {
           status: response.status,
         })

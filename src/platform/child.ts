@@ -4,6 +4,7 @@ import { statSync } from 'node:fs'
 import { PassThrough } from 'node:stream'
 import spawn from 'cross-spawn'
 import { codeOf, Fault, messageOf, outOfResources } from '../fault/fault.ts'
+import type { Secrets } from '../fault/secrets.ts'
 import { onProcessEnd } from './signals.ts'
 import { abortable, ignore, settlesWithin, sleep } from './time.ts'
 
@@ -20,6 +21,8 @@ export interface ChildCommand {
   readonly args: readonly string[]
   readonly env: NodeJS.ProcessEnv
   readonly cwd: string
+  /** Masked in a fault that quotes the command, which may be a whole command line. */
+  readonly secrets?: Secrets
 }
 
 /** How a child ended: `code 1`, `signal SIGKILL`, or a fault if it never started. */
@@ -64,7 +67,8 @@ export class Child {
   #stopping: Promise<void> | undefined
 
   /** `key` is the setting that names the command, for faults. */
-  constructor({ command, args, env, cwd }: ChildCommand, key: string) {
+  constructor({ command, args, env, cwd, secrets }: ChildCommand, key: string) {
+    const shown = secrets?.maskFault(command) ?? command
     if (!statSync(cwd, { throwIfNoEntry: false })?.isDirectory()) {
       throw new Fault('invalid-config', `the folder ${cwd} does not exist`, 'create it, or correct cwd')
     }
@@ -73,7 +77,7 @@ export class Child {
       const options = { env, cwd, detached: !WINDOWS, windowsHide: true }
       this.process = spawn(command, args, options) as ChildProcessWithoutNullStreams
     } catch (error) {
-      throw notStarted(command, key, error)
+      throw notStarted(shown, key, error)
     }
     const child = this.process
     // When file descriptors have run out, Node makes no pipes, and reports why in the next tick.
@@ -81,7 +85,7 @@ export class Child {
       Object.assign(child, { stdin: new PassThrough(), stdout: new PassThrough(), stderr: new PassThrough() })
     const closed = new Promise(resolve => child.once('close', resolve))
     this.ended = new Promise<Ending>(resolve => {
-      child.on('error', error => resolve(notStarted(command, key, error)))
+      child.on('error', error => resolve(notStarted(shown, key, error)))
       child.once('exit', (code, signal) => {
         const ending = { how: signal ? `signal ${signal}` : `code ${code}`, clean: code === 0 }
         resolve(settlesWithin(DRAIN_MS, closed).then(() => ending))

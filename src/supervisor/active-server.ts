@@ -8,7 +8,7 @@ import { resultText, type ToolValue, toolValue } from '../catalog/result.ts'
 import { CatalogStore } from '../catalog/store.ts'
 import type { Spec } from '../config/schema.ts'
 import { Fault, RpcError, toFault } from '../fault/fault.ts'
-import { excerpt, redactSecrets } from '../fault/redact.ts'
+import { excerpt } from '../fault/redact.ts'
 import type { JsonObject } from '../platform/json.ts'
 import { detach, ignore, settlesWithin } from '../platform/time.ts'
 import { needsLegacyRevision } from '../transport/workarounds.ts'
@@ -124,7 +124,7 @@ export class ActiveServer implements Server {
       if (result.isError !== true) {
         return { ...value, content: [...value.content, ...[...notes].map(text => ({ type: 'text', text }))] }
       }
-      failure = new Error(redactSecrets(resultText(value)))
+      failure = new Error(resultText(value))
     } catch (error) {
       if (!(error instanceof RpcError)) throw error
       failure = error

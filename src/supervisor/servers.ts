@@ -21,7 +21,7 @@ export function hasNameConflict({ snapshot }: Server): boolean {
 
 /** `others` are the servers that share its scope. */
 export function createServer(
-  { name, spec, warnings }: Omit<Entry, 'failOnStartupError'>,
+  { name, spec, warnings }: Pick<Entry, 'name' | 'spec' | 'warnings'>,
   others: readonly Server[],
   hooks: ServerHooks,
 ): Server {

@@ -2,9 +2,8 @@
 import type { JSONRPCRequest } from '@modelcontextprotocol/client'
 import type { HttpAccess } from '../auth/access.ts'
 import { readChallenge } from '../auth/challenge.ts'
-import { secretsAmong } from '../config/target.ts'
 import { connectionLost, Fault, RPC_CODES } from '../fault/fault.ts'
-import { excerpt, maskEchoes } from '../fault/redact.ts'
+import { excerpt } from '../fault/redact.ts'
 import { readErrorBody } from '../net/body.ts'
 import { describeReply, statusFault } from '../net/classify.ts'
 import { isObject, type Json, parseJson, stringOr } from '../platform/json.ts'
@@ -30,12 +29,6 @@ export interface EndpointRequest {
 
 export type RpcRequest = EndpointRequest & { readonly rpc: JSONRPCRequest }
 
-export interface Accepted {
-  readonly response: Response
-  /** Reads one message of the response, without any credential that it echoes. */
-  readonly parse: (text: string) => Json | undefined
-}
-
 /**
  * The spec says 404. Servers also answer 400, 410 or 503, with words about the session.
  * @see https://modelcontextprotocol.io/specification/2025-11-25/basic/transports#session-management
@@ -58,7 +51,7 @@ function mayHaveRun({ rpc }: EndpointRequest, body: string): boolean {
   return messages.some(message => isObject(message) && (message.id === rpc.id || message.id === String(rpc.id)))
 }
 
-async function authorized(access: HttpAccess, request: EndpointRequest): Promise<Accepted> {
+async function authorized(access: HttpAccess, request: EndpointRequest): Promise<Response> {
   const { target, network, authorizer } = access
   const { method, body, signal } = request
   for (let repeats = 0; ; repeats++) {
@@ -66,19 +59,17 @@ async function authorized(access: HttpAccess, request: EndpointRequest): Promise
     const headers = { ...target.headers, ...sent, ...request.headers }
     const response = await network.fetch(request.url ?? new URL(target.url), { method, headers, body, signal })
     const { status } = response
-    if (status !== 401 && status !== 403) {
-      const credentials = [...secretsAmong(headers), ...network.cookies.secrets]
-      return { response, parse: text => parseJson(maskEchoes(text, credentials)) }
-    }
+    if (status !== 401 && status !== 403) return response
     const text = await readErrorBody(response)
     const challenge = readChallenge(response.headers)
-    const refusal = { sent, challenge, repeats, reply: describeReply(status, challenge?.description ?? text) }
+    const reply = describeReply(status, target.secrets.maskFault(challenge?.description ?? text))
+    const refusal = { sent, challenge, repeats, reply }
     const didNotRun = challenge !== undefined || !mayHaveRun(request, text)
     const fail = (error: unknown): never => rethrow(error, didNotRun)
     if (status === 403) await authorizer.forbidden?.(refusal).catch(fail)
     // The token is renewed even if this request is not sent again, because the next one may need that.
     else await abortable(authorizer.unauthorized(refusal), signal).catch(fail)
-    if (status === 403 || !didNotRun) fail(statusFault(status, response.headers, text))
+    if (status === 403 || !didNotRun) fail(statusFault(status, response.headers, target.secrets.maskFault(text)))
   }
 }
 
@@ -87,25 +78,26 @@ function rethrow(error: unknown, didNotRun: boolean): never {
   throw error instanceof Fault ? error.with({ didNotRun, fatal: false }) : error
 }
 
-function failure(request: EndpointRequest, { status, headers }: Response, text: string): Fault {
+function failure({ target }: HttpAccess, request: EndpointRequest, { status, headers }: Response, text: string): Fault {
   const answered = mayHaveRun(request, text)
+  const masked = target.secrets.maskFault(text)
   if (!request.inSession || !isSessionGone(status, text)) {
-    const fault = statusFault(status, headers, text)
+    const fault = statusFault(status, headers, masked)
     return answered ? fault.with({ didNotRun: false }) : fault
   }
-  const message = `the server no longer knows the session (${describeReply(status, text)})`
+  const message = `the server no longer knows the session (${describeReply(status, masked)})`
   return connectionLost(message, { didNotRun: !answered, fatal: true, status })
 }
 
 /** A successful response, or a fault. */
-export async function callEndpoint(access: HttpAccess, request: EndpointRequest): Promise<Accepted> {
-  const accepted = await authorized(access, request)
-  if (accepted.response.ok) return accepted
-  throw failure(request, accepted.response, await readErrorBody(accepted.response))
+export async function callEndpoint(access: HttpAccess, request: EndpointRequest): Promise<Response> {
+  const response = await authorized(access, request)
+  if (response.ok) return response
+  throw failure(access, request, response, await readErrorBody(response))
 }
 
 async function sessionIsGone(access: HttpAccess, request: EndpointRequest): Promise<boolean> {
-  const { response } = await authorized(access, { ...request, body: PING, rpc: undefined })
+  const response = await authorized(access, { ...request, body: PING, rpc: undefined })
   const text = await readErrorBody(response)
   const reply = parseJson(text)
   const hasNoPing = isObject(reply) && isObject(reply.error) && reply.error.code === RPC_CODES.methodNotFound
@@ -123,19 +115,18 @@ function headersRefused(words: string): Fault {
 }
 
 /** For a JSON-RPC request, which a server may also answer with an error under an unsuccessful status. */
-export async function askEndpoint(access: HttpAccess, request: RpcRequest): Promise<Accepted | { answer: Json }> {
+export async function askEndpoint(access: HttpAccess, request: RpcRequest): Promise<Response | { answer: Json }> {
   const { id, method } = request.rpc
-  const accepted = await authorized(access, request)
-  const { response } = accepted
-  if (response.ok) return accepted
+  const response = await authorized(access, request)
+  if (response.ok) return response
   const text = await readErrorBody(response)
-  const fault = failure(request, response, text)
-  const answer = accepted.parse(text)
+  const fault = failure(access, request, response, text)
+  const answer = parseJson(text)
   if (!isObject(answer) || !isObject(answer.error)) throw fault
   const { code, message } = answer.error
   if (code === RPC_CODES.headerMismatch && response.status === 400 && request.headers['mcp-method']) {
     if (method === 'server/discover') return { answer }
-    throw headersRefused(stringOr(message, ''))
+    throw headersRefused(access.target.secrets.maskFault(stringOr(message, '')))
   }
   if (answer.id !== id && code !== RPC_CODES.unsupportedProtocolVersion) throw fault
   // A tool that ran can say "not found" or "session expired" too, so a ping decides whether our session is meant.

@@ -29,7 +29,7 @@ async function openAdapter(options: HandshakeOptions, kind: TransportKind): Prom
   let create: (events: TransportEvents) => Transport
   if (!access.network) {
     const { StdioTransport } = await import('./stdio.ts')
-    diagnostics.clear()
+    diagnostics.clear(access.target.secrets)
     create = events => new StdioTransport(spec, access.target, host, diagnostics, events)
   } else {
     const Http =
@@ -39,7 +39,7 @@ async function openAdapter(options: HandshakeOptions, kind: TransportKind): Prom
     create = events => new Http(spec, access, events)
   }
   signal.throwIfAborted()
-  const adapter = new SdkAdapter(create, options.events)
+  const adapter = new SdkAdapter(create, options.events, access.target.secrets)
   options.own(adapter)
   await adapter.transport.open(signal)
   return adapter

@@ -3,12 +3,14 @@ import { isUtf8 } from 'node:buffer'
 import type { JSONRPCMessage, JSONRPCRequest } from '@modelcontextprotocol/client'
 import { Fault, messageOf } from '../fault/fault.ts'
 import { excerpt } from '../fault/redact.ts'
-import { isObject, type Json, type JsonObject, parseJson } from '../platform/json.ts'
+import type { Secrets } from '../fault/secrets.ts'
+import { isObject, type JsonObject, parseJson } from '../platform/json.ts'
 import type { Incoming } from './transport.ts'
 
 /** How much of each end of a message is needed to find its `id` and `method`. */
 export const ENVELOPE_LENGTH = 256
 const QUOTED_CHARS = 60
+const MASKED_CHARS = 16_384
 
 const SMALL_MEMBER = String.raw`\s*"(?:jsonrpc|id|method|error)"\s*:\s*(?:"[^"\\]*"|\d+|null)\s*`
 const MEMBERS_BEFORE = new RegExp(String.raw`^\s*\{((?:${SMALL_MEMBER},)*)\s*("(?:result|error|params)")`)
@@ -34,13 +36,13 @@ export function readEnvelope(head: string, tail: string = head): JsonObject | un
   return isObject(envelope) ? envelope : undefined
 }
 
-/** The text around `index`. A word that the cut goes through is left out, because half a secret would not be masked. */
-function quoteAround(text: string, index: number): string {
-  const [start, end] = [Math.max(0, index - QUOTED_CHARS), index + QUOTED_CHARS]
-  let part = text.slice(start, end)
-  if (start > 0) part = part.replace(/^[^\s"]*/, '…')
-  if (end < text.length) part = part.replace(/[^\s"]*$/, '…')
-  return excerpt(part)
+/** The text around `index`. Much more than that is masked first, so that the cut leaves no half of a secret. */
+function quoteAround(text: string, index: number, secrets: Secrets): string {
+  const from = Math.max(0, index - MASKED_CHARS)
+  const masked = secrets.maskFault(text.slice(from, index + MASKED_CHARS))
+  const middle = Math.min(secrets.maskFault(text.slice(from, index)).length, masked.length)
+  const [start, end] = [Math.max(0, middle - QUOTED_CHARS), middle + QUOTED_CHARS]
+  return excerpt(`${start > 0 ? '…' : ''}${masked.slice(start, end)}${end < masked.length ? '…' : ''}`)
 }
 
 /** V8 gives the position of a syntax error, or else quotes the text around it. */
@@ -55,31 +57,28 @@ function syntaxErrorIndex(text: string): number {
   }
 }
 
-function notJson(text: string): Fault {
+function notJson(text: string, secrets: Secrets): Fault {
   return new Fault(
     'protocol',
-    `the server sent a message that is not valid JSON: ${quoteAround(text, syntaxErrorIndex(text))}`,
+    `the server sent a message that is not valid JSON: ${quoteAround(text, syntaxErrorIndex(text), secrets)}`,
     'update the server, or report this to its author (JSON has no NaN or Infinity, for example)',
   )
 }
 
-function notUtf8(text: string): Fault {
+function notUtf8(text: string, secrets: Secrets): Fault {
   return new Fault(
     'protocol',
-    `the server sent a message that is not UTF-8: ${quoteAround(text, text.indexOf('\uFFFD'))}`,
+    `the server sent a message that is not UTF-8: ${quoteAround(text, text.indexOf('\uFFFD'), secrets)}`,
     'make the server write UTF-8, as MCP requires (for Java, start it with -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8)',
   )
 }
 
 /** Undefined if the bytes are not JSON and do not look like a JSON-RPC message either. */
-export function parseMessage(
-  bytes: Uint8Array,
-  parse: (text: string) => Json | undefined = parseJson,
-): Incoming | undefined {
+export function parseMessage(bytes: Uint8Array, secrets: Secrets): Incoming | undefined {
   const text = new TextDecoder().decode(bytes)
-  const value = parse(text)
-  const fault = isUtf8(bytes) ? undefined : notUtf8(text)
+  const value = parseJson(text)
+  const fault = isUtf8(bytes) ? undefined : notUtf8(text, secrets)
   if (value !== undefined) return { value, fault }
   const envelope = readEnvelope(text)
-  return envelope?.jsonrpc ? { value: envelope, fault: fault ?? notJson(text) } : undefined
+  return envelope?.jsonrpc ? { value: envelope, fault: fault ?? notJson(text, secrets) } : undefined
 }

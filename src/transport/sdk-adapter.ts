@@ -7,8 +7,10 @@ import type {
   TransportSendOptions,
 } from '@modelcontextprotocol/client'
 import { connectionLost, Fault, toFault } from '../fault/fault.ts'
+import type { Secrets } from '../fault/secrets.ts'
 import { isObject, type Json, type JsonObject } from '../platform/json.ts'
 import { detach, onAbort, settlesWithin } from '../platform/time.ts'
+import { MessageMasker } from './masking.ts'
 import { isRequest } from './messages.ts'
 import { normalizeError, normalizeParams, normalizeResult } from './normalize.ts'
 import { originOf, withOrigin, withOriginOnQuestions } from './question-origin.ts'
@@ -50,6 +52,7 @@ export class SdkAdapter {
   /** When the server last sent a reply or a notification, by `performance.now()`. */
   lastMessageAt = 0
   readonly #events: AdapterEvents
+  readonly #masker: MessageMasker
   readonly #pending = new Map<string, PendingRequest>()
   readonly #inFlight = new Set<AbortController>()
   readonly #serverRequests = new ServerRequests({
@@ -65,8 +68,9 @@ export class SdkAdapter {
   #ended: Fault | undefined
   #closing: Promise<void> | undefined
 
-  constructor(createTransport: (events: TransportEvents) => Transport, events: AdapterEvents) {
+  constructor(createTransport: (events: TransportEvents) => Transport, events: AdapterEvents, secrets: Secrets) {
     this.#events = events
+    this.#masker = new MessageMasker(secrets)
     this.transport = createTransport({
       ...events,
       message: ({ value, fault }, inReplyTo) => {
@@ -130,7 +134,7 @@ export class SdkAdapter {
   }
 
   async #sendForClient(message: JSONRPCMessage, options?: TransportSendOptions): Promise<void> {
-    if (isRequest(message)) return this.#request(message, options)
+    if (isRequest(message)) return this.#request(this.#masker.restoreUri(message), options)
     if (!('method' in message)) return this.#serverRequests.answer(message.id!, message)
     if (message.method === 'notifications/cancelled')
       this.#pending.get(String(message.params?.requestId as RequestId))?.settle(new Error('cancelled'))
@@ -196,6 +200,7 @@ export class SdkAdapter {
   #receive(message: Json, fault: Fault | undefined, inReplyTo: RequestId | undefined): void {
     if (!isObject(message) || this.#ended) return
     const { id, method, params } = message
+    this.#masker.maskParams(message)
     // A request is no sign of health: a server that has stopped reading can still send them.
     if (typeof method === 'string' && id != null) return this.#serverRequests.receive(message, fault, inReplyTo)
     this.lastMessageAt = performance.now()
@@ -203,6 +208,7 @@ export class SdkAdapter {
     const pending = this.#answeredBy(message, fault, inReplyTo)
     if (!pending || fault) return pending?.settle(fault)
     try {
+      this.#masker.maskReply(pending.request, message)
       this.#client?.onmessage?.(this.#toReply(pending, message))
       pending.settle()
     } catch (error) {

@@ -20,7 +20,7 @@ function endpointUrl(named: string, streamUrl: string): URL {
   if (url?.origin === new URL(streamUrl).origin) return url
   throw new Fault(
     'protocol',
-    `the server names another origin for messages: ${excerpt(url?.origin ?? named)}`,
+    `the server names another origin for messages: ${url ? excerpt(url.origin) : 'one that is not a URL'}`,
     ENDPOINT_FIX,
   )
 }
@@ -60,9 +60,9 @@ export class SseTransport implements Transport {
     const inSession = this.protocolVersion !== undefined
     const rpc = isRequest(message) ? message : undefined
     const request = { method: 'POST', url, headers, body: serialize(message), signal, inSession, rpc } as const
-    const { response } = await callEndpoint(this.#access, request).catch((error: unknown) => {
+    const response = await callEndpoint(this.#access, request).catch((error: unknown) => {
       if (!(error instanceof Fault) || error.cause !== 'not-mcp') throw error
-      const text = `the event stream names ${excerpt(url.origin + url.pathname)} for messages, but there ${error.message}`
+      const text = `the event stream names ${excerpt(this.#access.target.secrets.maskFault(url.origin + url.pathname))} for messages, but there ${error.message}`
       throw new Fault('not-mcp', text, ENDPOINT_FIX, error.details)
     })
     await response.body?.cancel().catch(ignore)
@@ -75,13 +75,14 @@ export class SseTransport implements Transport {
 
   async #read(): Promise<never> {
     const request = { method: 'GET', headers: { accept: 'text/event-stream' }, signal: this.#closed.signal } as const
-    const { response, parse } = await callEndpoint(this.#access, { ...request, inSession: false })
+    const response = await callEndpoint(this.#access, { ...request, inSession: false })
     if (mediaType(response) !== 'text/event-stream')
       throw notMcp(`the server sent ${mediaType(response)}, not an event stream`)
+    const { secrets } = this.#access.target
     await readEvents(response, this.#spec.maxMessageBytes, {
       onEvent: ({ type, data }) => {
         if (type === 'endpoint') this.#postTo.resolve(endpointUrl(data.toString(), response.url))
-        const incoming = type === 'message' && parseMessage(data, parse)
+        const incoming = type === 'message' && parseMessage(data, secrets)
         if (incoming) this.#events.message(incoming)
       },
     })

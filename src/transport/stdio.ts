@@ -1,8 +1,10 @@
 // The stdio transport: one child process, and one message on each line.
 import type { JSONRPCMessage } from '@modelcontextprotocol/client'
+import { isInherited } from '../config/inheritance.ts'
 import type { Spec } from '../config/schema.ts'
 import type { StdioTarget } from '../config/target.ts'
 import { connectionLost, Fault, tooLarge } from '../fault/fault.ts'
+import type { Secrets } from '../fault/secrets.ts'
 import { Child } from '../platform/child.ts'
 import type { Host } from '../platform/host.ts'
 import { isObject } from '../platform/json.ts'
@@ -22,9 +24,6 @@ const MAX_CHUNK_MS = 2
 /** Otherwise Python on Windows reads and writes the system's code page. PYTHONIOENCODING would override PYTHONUTF8. */
 const PYTHON_IN_UTF8 = { PYTHONUTF8: '1', PYTHONIOENCODING: '' }
 
-/** A child does not inherit dsh's own variables, or those named like credentials, as the built-in bridge has it. */
-const WITHHELD = /^DSH_|KEY|PASSWORD|SECRET|TOKEN/i
-
 function exitFix(withheld: readonly string[], stderr: readonly string[]): string {
   const words = stderr.flatMap(line => line.split(/\W+/))
   const missed = withheld.find(name => words.includes(name))
@@ -34,13 +33,14 @@ function exitFix(withheld: readonly string[], stderr: readonly string[]): string
 }
 
 /** The message on a line, which may follow other output that had no line break of its own. */
-function messageIn(line: Buffer): Incoming | undefined {
+function messageIn(line: Buffer, secrets: Secrets): Incoming | undefined {
   const text = line.toString('latin1')
   const start = text.search(MESSAGE_START)
   if (start === -1) return undefined
-  const whole = parseMessage(line)
+  const whole = parseMessage(line, secrets)
   // A log line may quote the beginning of a message.
-  const incoming = whole ?? (start > 0 && text.trimEnd().endsWith('}') ? parseMessage(line.subarray(start)) : undefined)
+  const incoming =
+    whole ?? (start > 0 && text.trimEnd().endsWith('}') ? parseMessage(line.subarray(start), secrets) : undefined)
   const value = incoming?.value
   return Array.isArray(value) || (isObject(value) && 'jsonrpc' in value) ? incoming : undefined
 }
@@ -51,6 +51,7 @@ export class StdioTransport implements Transport {
   readonly #spec: Spec
   readonly #events: TransportEvents
   readonly #diagnostics: Diagnostics
+  readonly #secrets: Secrets
   readonly #child: Child
   readonly #gone: Promise<Fault>
   /** Set while an oversized line is being discarded. A reply that the server wrote into it would be lost too. */
@@ -60,9 +61,10 @@ export class StdioTransport implements Transport {
     this.#spec = spec
     this.#events = events
     this.#diagnostics = diagnostics
+    this.#secrets = target.secrets
     const parent = Object.entries(host.environment())
     const env = {
-      ...Object.fromEntries(parent.filter(([name]) => !WITHHELD.test(name))),
+      ...Object.fromEntries(parent.filter(([name]) => isInherited(name, target.withheld))),
       ...PYTHON_IN_UTF8,
       ...target.env,
     }
@@ -116,7 +118,7 @@ export class StdioTransport implements Transport {
   }
 
   #line(bytes: Buffer): void {
-    const incoming = messageIn(bytes)
+    const incoming = messageIn(bytes, this.#secrets)
     if (incoming) this.#events.message(incoming)
     else this.#diagnostics.addNoise(bytes)
   }

@@ -6,7 +6,7 @@ import { connectionLost, toFault } from '../fault/fault.ts'
 import { mediaType, readBytes, readErrorBytes, readEvents } from '../net/body.ts'
 import { describeReply, notMcp } from '../net/classify.ts'
 import { backoff, ignore, sleep, withDeadline } from '../platform/time.ts'
-import { type Accepted, askEndpoint, callEndpoint, type EndpointRequest, type RpcRequest } from './endpoint.ts'
+import { askEndpoint, callEndpoint, type EndpointRequest, type RpcRequest } from './endpoint.ts'
 import { isRequest, parseMessage, serialize } from './messages.ts'
 import { MODERN_REVISION } from './revisions.ts'
 import type { RequestId, SendOptions, Transport, TransportEvents } from './transport.ts'
@@ -77,7 +77,7 @@ export class StreamableHttpTransport implements Transport {
     })
     if (isRequest(message)) return this.#ask({ ...request, rpc: message }, options)
     try {
-      const { response } = await callEndpoint(this.#access, request)
+      const response = await callEndpoint(this.#access, request)
       await response.body?.cancel().catch(ignore)
     } finally {
       if (method === 'notifications/initialized') this.#listening ??= this.#listen().catch(ignore)
@@ -94,31 +94,32 @@ export class StreamableHttpTransport implements Transport {
     await this.#listening
     if (!this.#session || this.#sessionLost) return
     await withDeadline(this.#spec.closeTimeoutMs, Error, undefined, async signal => {
-      const { response } = await callEndpoint(this.#access, this.#inSession({ method: 'DELETE', headers: {}, signal }))
+      const response = await callEndpoint(this.#access, this.#inSession({ method: 'DELETE', headers: {}, signal }))
       await response.body?.cancel()
     }).catch(ignore)
   }
 
   async #ask(request: RpcRequest, options: SendOptions): Promise<void> {
     const { id, method } = request.rpc
-    const reply = await askEndpoint(this.#access, request).catch((error: unknown) => {
+    const response = await askEndpoint(this.#access, request).catch((error: unknown) => {
       this.#sessionLost ||= toFault(error).details.fatal === true
       throw error
     })
-    if ('answer' in reply) return this.#events.message({ value: reply.answer }, id)
-    const { response, parse } = reply
+    if ('answer' in response) return this.#events.message({ value: response.answer }, id)
+    const { secrets } = this.#access.target
     if (method === 'initialize') this.#session = response.headers.get('mcp-session-id') ?? undefined
     // After status 202 the reply may come on the GET stream. But mcp-go puts it in the response all the same.
     const mayComeLater = response.status === 202
     const type = mediaType(response)
-    if (type === 'text/event-stream') return mayComeLater ? this.#read(reply, {}, id) : this.#follow(reply, id, options)
+    if (type === 'text/event-stream')
+      return mayComeLater ? this.#read(response, {}, id) : this.#follow(response, id, options)
     const bytes = type.endsWith('json')
       ? await readBytes(response, this.#spec.maxMessageBytes)
       : await readErrorBytes(response)
-    const incoming = parseMessage(bytes, parse)
+    const incoming = parseMessage(bytes, secrets)
     if (incoming) this.#events.message(incoming, id)
     if (options.settled || mayComeLater) return
-    const answer = `${type || 'no content type'}, ${describeReply(response.status, bytes.toString())}`
+    const answer = `${type || 'no content type'}, ${describeReply(response.status, secrets.maskFault(bytes.toString()))}`
     throw notMcp(`the answer to ${method} is not MCP: ${answer}`)
   }
 
@@ -129,20 +130,20 @@ export class StreamableHttpTransport implements Transport {
     return { ...request, headers, inSession: this.#session !== undefined }
   }
 
-  async #openStream({ lastId }: Position, signal: AbortSignal): Promise<Accepted> {
+  async #openStream({ lastId }: Position, signal: AbortSignal): Promise<Response> {
     const headers = { accept: 'text/event-stream', ...(lastId && { 'last-event-id': lastId }) }
     const reply = await callEndpoint(this.#access, this.#inSession({ method: 'GET', headers, signal }))
-    if (mediaType(reply.response) === 'text/event-stream') return reply
-    await reply.response.body?.cancel()
+    if (mediaType(reply) === 'text/event-stream') return reply
+    await reply.body?.cancel()
     throw notMcp('the server offers no event stream', 405)
   }
 
-  #read({ response, parse }: Accepted, position: Position, inReplyTo?: RequestId): Promise<void> {
+  #read(response: Response, position: Position, inReplyTo?: RequestId): Promise<void> {
     return readEvents(response, this.#spec.maxMessageBytes, {
       onId: id => (position.lastId = EVENT_ID.test(id) ? id : undefined),
       onRetry: ms => (position.retryMs = ms),
       onEvent: ({ type, data }) => {
-        const incoming = type === 'message' && parseMessage(data, parse)
+        const incoming = type === 'message' && parseMessage(data, this.#access.target.secrets)
         if (incoming) this.#events.message(incoming, inReplyTo)
       },
     })
@@ -152,9 +153,9 @@ export class StreamableHttpTransport implements Transport {
    * Reads a request's stream until its reply. The request has run, so it is never repeated. Only a legacy stream can be resumed.
    * @see https://modelcontextprotocol.io/specification/2025-11-25/basic/transports#resumability-and-redelivery
    */
-  async #follow(first: Accepted, id: RequestId, options: SendOptions): Promise<void> {
+  async #follow(first: Response, id: RequestId, options: SendOptions): Promise<void> {
     const position: Position = {}
-    let stream: Accepted | undefined = first
+    let stream: Response | undefined = first
     for (let failures = 0; ;) {
       let reason = 'the stream ended'
       try {

@@ -4,6 +4,7 @@ import { dirname, join } from 'node:path'
 import { test } from 'node:test'
 import { CredentialFile, credentialPath } from '../../lib/auth/store/credential-file.js'
 import { parseEnvelope, unseal } from '../../lib/auth/store/envelope.js'
+import { Secrets } from '../../lib/fault/secrets.js'
 import { slashMcp } from '../support/command.js'
 import { grantFile, signIn, startProvider } from '../support/provider.js'
 import { ROOT, sendJson, until } from '../support/util.js'
@@ -11,7 +12,11 @@ import { ROOT, sendJson, until } from '../support/util.js'
 const sample = name => join(ROOT, 'tests', 'samples', name)
 
 test('format 1 opens, plain and sealed, and keeps its file name', async () => {
-  const target = { url: 'https://mcp.example.com/mcp', oauth: { credentialKey: 'sample', storePath: '/store' } }
+  const target = {
+    url: 'https://mcp.example.com/mcp',
+    oauth: { credentialKey: 'sample', storePath: '/store' },
+    secrets: new Secrets(),
+  }
   assert.equal(credentialPath(target), '/store/sample-731f6b5d66e288684af65c7e5c1f1bd1.json')
   const { grant } = await new CredentialFile(sample('credential-v1.json'), 'sample', target).read()
   assert.deepEqual(grant, JSON.parse(readFileSync(sample('credential-v1.json'), 'utf8')).grant)

@@ -7,7 +7,11 @@ import { SEEDED } from '../support/util.js'
 const findsIn = (forms, keys) =>
   fc.assert(
     fc.property(fc.stringMatching(keys), key => {
-      for (const form of forms(key)) assert.ok(keysAmong(['run', ...form, '--verbose']).includes(key), form.join(' '))
+      for (const form of forms(key))
+        assert.ok(
+          keysAmong(['run', ...form, '--verbose']).some(({ value }) => value === key),
+          form.join(' '),
+        )
     }),
     SEEDED,
   )

@@ -65,7 +65,7 @@ test("a child gets the parent's variables without credentials, and its own on to
   assert.equal(env.SOME_API_KEY, undefined)
   assert.equal(env.DSH_PRIVATE, undefined)
   assert.equal(env.HARMLESS, 'h')
-  assert.equal(env.MY_TOKEN, 'named')
+  assert.equal(env.MY_TOKEN, '[redacted]')
   assert.equal(env.EMPTY, '')
   assert.equal(env.PATH, process.env.PATH)
   assert.deepEqual(argv, [`\${${name}}`])

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
+import { Secrets } from '../../lib/fault/secrets.js'
 import { Cookies } from '../../lib/net/cookies.js'
 import { hostWith } from '../support/host.js'
 import { startHttp } from '../support/http-server.js'
@@ -10,7 +11,7 @@ const ORIGIN = 'https://mcp.example.test'
 const SESSION = 'c2Vzc2lvbi1vZi10aGUtZ2F0ZXdheQ'
 
 async function jarWith(lines, from = `${ORIGIN}/app/mcp`) {
-  const cookies = new Cookies(ORIGIN)
+  const cookies = new Cookies(ORIGIN, new Secrets())
   await cookies.takeFrom(new Headers(lines.map(line => ['set-cookie', line])), new URL(from))
   return (url = `${ORIGIN}/app/mcp`, headers = {}) => cookies.addTo(headers, new URL(url)).cookie
 }
@@ -109,7 +110,7 @@ test('a configured cookie is kept, and wins its name', async () => {
 })
 
 test('a server can store 50 cookies of 4096 characters, and no more', async () => {
-  const cookies = new Cookies(ORIGIN)
+  const cookies = new Cookies(ORIGIN, new Secrets())
   const url = new URL(ORIGIN)
   const lines = [...Array.from({ length: 60 }, (_, n) => `c${n}=1`), `large=${'x'.repeat(4096)}`]
   for (const line of lines) await cookies.takeFrom(new Headers({ 'set-cookie': line }), url)

@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import fc from 'fast-check'
+import { Secrets } from '../../lib/fault/secrets.js'
 import { parseMessage, readEnvelope, serialize } from '../../lib/transport/messages.js'
 import { hostWith } from '../support/host.js'
 import { startHttp } from '../support/http-server.js'
@@ -79,9 +80,13 @@ test("a reply's id is found in any order of members, whatever the result holds",
   fc.assert(fc.property(order, fc.nat(), fc.jsonValue(), fc.nat(2), holds), SEEDED)
 })
 
-test('the data in a fault holds no part of a word that was cut', () => {
+test('the data in a fault holds no part of a secret that the cut goes through', () => {
   const word = 'k'.repeat(200)
-  const { fault } = parseMessage(Buffer.from(`{"jsonrpc":"2.0","id":1,"result":{"a":"${word}","b":NaN,"c":"${word}"}}`))
+  const secrets = new Secrets({ credentials: [word], possibleKeys: [] })
+  const { fault } = parseMessage(
+    Buffer.from(`{"jsonrpc":"2.0","id":1,"result":{"a":"${word}","b":NaN,"c":"${word}"}}`),
+    secrets,
+  )
   assert.match(fault.message, /"b":NaN/)
   assert.doesNotMatch(fault.message, /kk/)
 })

@@ -1,6 +1,7 @@
 // We rely on the SDK to pass a result through untouched. This runs the real SDK over a transport in memory.
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
+import { Secrets } from '../../lib/fault/secrets.js'
 import { negotiate } from '../../lib/transport/negotiation.js'
 import { SdkAdapter } from '../../lib/transport/sdk-adapter.js'
 
@@ -26,7 +27,7 @@ function connect(protocolVersion) {
     prepare() {},
     signal: new AbortController().signal,
   }
-  return negotiate(options, new SdkAdapter(transport, {}), false)
+  return negotiate(options, new SdkAdapter(transport, {}, new Secrets()), false)
 }
 
 for (const [revision, methods] of Object.entries(METHODS)) {

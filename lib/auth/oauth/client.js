@@ -1,6 +1,6 @@
 // Who we are to an authorization server: a configured client, a metadata document, or a dynamic registration (RFC 7591).
 import { Fault } from '../../fault/fault.js';
-import { conceal, excerpt } from '../../fault/redact.js';
+import { excerpt } from '../../fault/redact.js';
 import { shellCommand } from '../../platform/host.js';
 import { stringOr, stringsIn } from '../../platform/json.js';
 import { PACKAGE } from '../../platform/package.js';
@@ -71,7 +71,7 @@ async function register(context, discovery, wish, signal) {
         throw new Fault('registration-refused', `${message} (${reply.summary})`, closed ? fix : `check oauth.scopes and oauth.callbackHost; or ${fix}`);
     }
     const secret = stringOr(client_secret, undefined);
-    conceal(`registration ${context.name}`, secret);
+    context.target.secrets.register('client', secret);
     return {
         id: client_id,
         registration: {

@@ -108,7 +108,7 @@ class AuthorizationRequest {
         const code = response.has('error') ? null : response.get('code');
         const result = code
             ? await this.#redeem(code)
-            : denial(response.get('error') ?? 'no code', response.get('error_description'));
+            : denial(response.get('error') ?? 'no code', this.#setup.context.target.secrets.maskFault(response.get('error_description') ?? ''));
         if (!('error' in result))
             return save(result, scopes[0]).then(() => undefined);
         const remaining = remainingScopes(scopes, result);

@@ -12,7 +12,7 @@ const MAX_AUTHORIZATION_SERVERS = 5;
 async function search(context, urls, accepts, signal) {
     let failure;
     for (const url of new Set(urls)) {
-        const step = `reading ${url}`;
+        const step = `reading ${context.target.secrets.maskFault(url)}`;
         try {
             const reply = await ask(context, step, url, signal);
             if (reply.ok && reply.fields && accepts(reply.fields))
@@ -64,7 +64,7 @@ function chooseResource(context, named) {
     // Sent as the server spelled it, because providers compare the string.
     if (configuredResource && checkResourceAllowed({ requestedResource: own, configuredResource }))
         return named;
-    const message = `the server says that it is the resource ${excerpt(named)}, which is not ${own}`;
+    const message = `the server says that it is the resource ${excerpt(context.target.secrets.maskFault(named))}, which is not ${own}`;
     throw signInFailed(context, message, 'if you trust it, set oauth.resource to that value');
 }
 /**

@@ -23,7 +23,7 @@ export interface Reply {
     readonly retryAfterMs: number | undefined;
 }
 /** Without `fix`, the way out is another try. */
-export declare function signInFailed({ host, name }: Context, message: string, fix?: string): Fault;
+export declare function signInFailed({ host, name, target }: Context, message: string, fix?: string): Fault;
 export declare function unavailable(step: string, reason: string, retryAfter?: number): Fault;
 export declare function noAnswer(step: string, ms: number): Fault;
 /** @see https://www.rfc-editor.org/rfc/rfc6749#section-7.1 */

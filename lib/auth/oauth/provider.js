@@ -7,8 +7,8 @@ import { signInFix } from '../../platform/host.js';
 import { isObject, parseJson } from '../../platform/json.js';
 const MAX_REPLY_BYTES = 1 << 20;
 /** Without `fix`, the way out is another try. */
-export function signInFailed({ host, name }, message, fix) {
-    return new Fault('sign-in-failed', message, fix ?? signInFix(host, name));
+export function signInFailed({ host, name, target }, message, fix) {
+    return new Fault('sign-in-failed', target.secrets.maskFault(message), fix ?? signInFix(host, name));
 }
 export function unavailable(step, reason, retryAfter) {
     const fix = 'wait for the authorization server to recover; a saved sign-in is kept';
@@ -36,7 +36,7 @@ export function vetted(context, url) {
     if (objection === undefined)
         return new URL(url);
     const fix = "use an https url, or tell the server's operator";
-    throw signInFailed(context, `the sign-in would use ${excerpt(url, 120)}, but ${objection}`, fix);
+    throw signInFailed(context, `the sign-in would use ${excerpt(context.target.secrets.maskFault(url), 120)}, but ${objection}`, fix);
 }
 function fieldsOf(body) {
     const form = /^\w+=\S*$/.test(body.trim());
@@ -46,6 +46,7 @@ function fieldsOf(body) {
 /** A GET, or a POST if `post` is given. `step` names the request in a fault. */
 export async function ask(context, step, url, signal, post) {
     const address = vetted(context, url);
+    const { secrets } = context.target;
     const { readBody } = await import('../../net/body.js');
     const { timeoutMs = context.target.oauth.requestTimeoutMs } = context;
     const late = () => noAnswer(step, timeoutMs);
@@ -61,7 +62,11 @@ export async function ask(context, step, url, signal, post) {
             const { status, ok, headers } = response;
             const body = await readBody(response, MAX_REPLY_BYTES);
             const fields = fieldsOf(body);
-            const summary = describeReply(status, ok && !/^\s*</.test(body) ? '' : body);
+            if (typeof fields?.error_description === 'string')
+                fields.error_description = secrets.maskFault(fields.error_description);
+            if (typeof fields?.error === 'string')
+                fields.error = secrets.mask(fields.error);
+            const summary = describeReply(status, ok && !/^\s*</.test(body) ? '' : secrets.maskFault(body));
             return { status, ok, fields, summary, retryAfterMs: retryAfterMs(headers.get('retry-after'), Date.now()) };
         }
         catch (error) {

@@ -1,5 +1,5 @@
 // Requests that the client authenticates (token, device authorization, revocation), and what their replies mean.
-import { conceal, excerpt } from '../../fault/redact.js';
+import { excerpt } from '../../fault/redact.js';
 import { isObject, stringOr } from '../../platform/json.js';
 import { clientProofs } from './client-auth.js';
 import { ask, isOutage, unavailable, unsupportedTokenType } from './provider.js';
@@ -28,9 +28,7 @@ export async function postAsClient(context, step, url, party, params, signal) {
     const post = ({ authorization, params: proof }) => {
         const fields = Object.entries({ ...params, ...proof }).filter((entry) => !!entry[1]);
         const headers = { 'content-type': 'application/x-www-form-urlencoded', ...(authorization && { authorization }) };
-        if (authorization)
-            conceal(`basic ${context.name}`, authorization);
-        conceal(`proofs ${context.name}`, params.code, params.code_verifier, params.device_code, proof?.client_assertion);
+        context.target.secrets.register('proofs', authorization, params.code, params.code_verifier, params.device_code, proof?.client_assertion);
         return ask(context, step, url, signal, { headers, body: new URLSearchParams(fields).toString() });
     };
     const [preferred, ...others] = clientProofs(context.target.oauth, party);
@@ -61,7 +59,7 @@ export async function requestTokens(context, party, params, signal) {
     if (reply.ok && access && /^[\x21-\x7e]+$/.test(access)) {
         const lifetime = Number(fields.expires_in) * 1000;
         const refresh = stringOr(fields.refresh_token, undefined);
-        conceal(`issued ${context.name}`, access, refresh);
+        context.target.secrets.register('tokens', access, refresh);
         // Only types that need a proof of possession are refused: Slack calls its bearer tokens "user" and "bot".
         const type = stringOr(fields.token_type, '');
         if (/^(dpop|pop|mac)$/i.test(type))

@@ -1,6 +1,6 @@
 // Who we are to an authorization server: a configured client, a metadata document, or a dynamic registration (RFC 7591).
 import { Fault } from '../../fault/fault.ts'
-import { conceal, excerpt } from '../../fault/redact.ts'
+import { excerpt } from '../../fault/redact.ts'
 import { shellCommand } from '../../platform/host.ts'
 import { stringOr, stringsIn } from '../../platform/json.ts'
 import { PACKAGE } from '../../platform/package.ts'
@@ -97,7 +97,7 @@ async function register(context: Context, discovery: Discovery, wish: Wish, sign
     )
   }
   const secret = stringOr(client_secret, undefined)
-  conceal(`registration ${context.name}`, secret)
+  context.target.secrets.register('client', secret)
   return {
     id: client_id,
     registration: {

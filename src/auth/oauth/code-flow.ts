@@ -119,7 +119,10 @@ class AuthorizationRequest implements Instructions {
     const code = response.has('error') ? null : response.get('code')
     const result = code
       ? await this.#redeem(code)
-      : denial(response.get('error') ?? 'no code', response.get('error_description'))
+      : denial(
+          response.get('error') ?? 'no code',
+          this.#setup.context.target.secrets.maskFault(response.get('error_description') ?? ''),
+        )
     if (!('error' in result)) return save(result, scopes[0]).then(() => undefined)
     const remaining = remainingScopes(scopes, result)
     if (remaining.length > 0) return (this.#following = new AuthorizationRequest(this.#setup, remaining))

@@ -55,7 +55,7 @@ async function search(
 ): Promise<SearchResult> {
   let failure: Fault | undefined
   for (const url of new Set(urls)) {
-    const step = `reading ${url}`
+    const step = `reading ${context.target.secrets.maskFault(url)}`
     try {
       const reply = await ask(context, step, url, signal)
       if (reply.ok && reply.fields && accepts(reply.fields)) return { found: { url, fields: reply.fields } }
@@ -105,7 +105,7 @@ function chooseResource(context: Context, named: string | undefined): string | u
   const configuredResource = URL.parse(named.replace(/\/$/, ''))
   // Sent as the server spelled it, because providers compare the string.
   if (configuredResource && checkResourceAllowed({ requestedResource: own, configuredResource })) return named
-  const message = `the server says that it is the resource ${excerpt(named)}, which is not ${own}`
+  const message = `the server says that it is the resource ${excerpt(context.target.secrets.maskFault(named))}, which is not ${own}`
   throw signInFailed(context, message, 'if you trust it, set oauth.resource to that value')
 }
 

@@ -33,8 +33,8 @@ export interface Reply {
 }
 
 /** Without `fix`, the way out is another try. */
-export function signInFailed({ host, name }: Context, message: string, fix?: string): Fault {
-  return new Fault('sign-in-failed', message, fix ?? signInFix(host, name))
+export function signInFailed({ host, name, target }: Context, message: string, fix?: string): Fault {
+  return new Fault('sign-in-failed', target.secrets.maskFault(message), fix ?? signInFix(host, name))
 }
 
 export function unavailable(step: string, reason: string, retryAfter?: number): Fault {
@@ -67,7 +67,11 @@ export function vetted(context: Context, url: string): URL {
   const objection = unsafeUrlReason(url, context.target.url)
   if (objection === undefined) return new URL(url)
   const fix = "use an https url, or tell the server's operator"
-  throw signInFailed(context, `the sign-in would use ${excerpt(url, 120)}, but ${objection}`, fix)
+  throw signInFailed(
+    context,
+    `the sign-in would use ${excerpt(context.target.secrets.maskFault(url), 120)}, but ${objection}`,
+    fix,
+  )
 }
 
 function fieldsOf(body: string): JsonObject | undefined {
@@ -90,6 +94,7 @@ export async function ask(
   post?: Post,
 ): Promise<Reply> {
   const address = vetted(context, url)
+  const { secrets } = context.target
   const { readBody } = await import('../../net/body.ts')
   const { timeoutMs = context.target.oauth.requestTimeoutMs } = context
   const late = (): Fault => noAnswer(step, timeoutMs)
@@ -105,7 +110,10 @@ export async function ask(
       const { status, ok, headers } = response
       const body = await readBody(response, MAX_REPLY_BYTES)
       const fields = fieldsOf(body)
-      const summary = describeReply(status, ok && !/^\s*</.test(body) ? '' : body)
+      if (typeof fields?.error_description === 'string')
+        fields.error_description = secrets.maskFault(fields.error_description)
+      if (typeof fields?.error === 'string') fields.error = secrets.mask(fields.error)
+      const summary = describeReply(status, ok && !/^\s*</.test(body) ? '' : secrets.maskFault(body))
       return { status, ok, fields, summary, retryAfterMs: retryAfterMs(headers.get('retry-after'), Date.now()) }
     } catch (error) {
       if (!(error instanceof Fault) || ['tls', 'proxy', 'invalid-config'].includes(error.cause)) throw error

@@ -3,7 +3,6 @@ import { rm } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import type { HttpTarget, OAuthTarget } from '../../config/target.ts'
 import { codeOf, Fault, messageOf, outOfResources } from '../../fault/fault.ts'
-import { conceal } from '../../fault/redact.ts'
 import { assertRoomFor, followLinks, readText, setAsideIfUnreadable, writePrivate } from '../../platform/files.ts'
 import { type Host, shellCommand } from '../../platform/host.ts'
 import { digest } from '../../platform/json.ts'
@@ -61,11 +60,11 @@ export class CredentialFile {
     })
     if (!envelope) return undefined
     if ('grant' in envelope)
-      return this.#concealed({ account: envelope.account, grant: envelope.grant, key: undefined })
+      return this.#registerSecrets({ account: envelope.account, grant: envelope.grant, key: undefined })
     try {
       const key = await findKey(envelope.sealed.keyId, this.#host, this.#closed)
       if (!key) throw new Error('its key is not in the OS keyring')
-      return this.#concealed({ account: envelope.account, grant: unseal(envelope.sealed, key), key })
+      return this.#registerSecrets({ account: envelope.account, grant: unseal(envelope.sealed, key), key })
     } catch (error) {
       const fix =
         'unlock the keyring; for SSH and cron, set oauth.store: file and start dsh once where the keyring works'
@@ -75,7 +74,7 @@ export class CredentialFile {
 
   /** The caller holds the lock. */
   async write(stored: Stored): Promise<void> {
-    const { account, grant, key } = this.#concealed(stored)
+    const { account, grant, key } = this.#registerSecrets(stored)
     const label = { credentialKey: this.#target.oauth.credentialKey, url: new URL(this.#target.url).origin, account }
     await writePrivate(this.path, formatEnvelope(label, grant, key)).catch((error: unknown) => {
       throw this.#unwritable(error)
@@ -140,10 +139,10 @@ export class CredentialFile {
     return text === undefined ? undefined : parseEnvelope(text)
   }
 
-  #concealed(stored: Stored): Stored {
+  #registerSecrets(stored: Stored): Stored {
     const { tokens, client } = stored.grant
-    conceal(`tokens ${this.path}`, tokens?.access, tokens?.refresh)
-    conceal(`client ${this.path}`, client.registration?.secret)
+    this.#target.secrets.register('tokens', tokens?.access, tokens?.refresh)
+    this.#target.secrets.register('client', client.registration?.secret)
     return stored
   }
 

@@ -1,0 +1,91 @@
+// Which of the values in a server's settings are secrets, and how sure that is. All pure.
+import { unescape } from 'node:querystring';
+import { isCredentialName, isKeyLikeName, isPath, isWordOrNumber, looksRandom, mentionsCredential, } from '../fault/recognize.js';
+import { Secrets } from '../fault/secrets.js';
+import { keysAmong } from './argument-keys.js';
+import { credentialVariables } from './credential-variables.js';
+const URL_IN_TEXT = /:\/\/(?:([^\s/?#:@]*)(?::([^\s/?#]*))?@)?[^\s/?#]*([^\s?#"']*)(?:\?([^\s#"']*))?/g;
+const credential = (value) => ({ credentials: [value], possibleKeys: [] });
+const possibleKey = (value) => ({ credentials: [], possibleKeys: [value] });
+function combine(found) {
+    return {
+        credentials: found.flatMap(({ credentials }) => credentials),
+        possibleKeys: found.flatMap(({ possibleKeys }) => possibleKeys),
+    };
+}
+function canBeKey(value) {
+    return !isWordOrNumber(value) && !isPath(value);
+}
+/** @see https://www.rfc-editor.org/rfc/rfc7617#section-2 */
+function inBasicAuthorization(value) {
+    const pair = Buffer.from(/^Basic\s+(\S+)$/i.exec(value)?.[1] ?? '', 'base64').toString();
+    const [, user, password] = /^([^:]*):(.*)$/.exec(pair) ?? [];
+    return user === undefined ? [] : inUserinfo(user, password);
+}
+/** Some services take the key as the user name. */
+function inUserinfo(user, password) {
+    return [...(looksRandom(user) ? [credential(user)] : []), ...(password ? [credential(password)] : [])];
+}
+function underName(name, value) {
+    // SLACK_TOKEN_USER and AUTH_HEADER read like settings, so there the value decides.
+    const isPlainlyToken = (mentionsCredential(name) && looksRandom(value)) || /^(Bearer|Basic) \S{8,}$/.test(value);
+    if (isPlainlyToken || (isCredentialName(name) && !isPath(value)))
+        return [credential(value), ...inBasicAuthorization(value)];
+    return isKeyLikeName(name) && canBeKey(value) ? [possibleKey(value)] : [];
+}
+function inUrls(text) {
+    return [...text.matchAll(URL_IN_TEXT)].flatMap(([, user = '', password = '', path = '', query = '']) => {
+        // A server may read `+` in a query as a space, or not.
+        const params = [query, query.replaceAll('+', '%2B')].flatMap(text => [...new URLSearchParams(text)]);
+        const unnamed = [...path.split('/').map(segment => unescape(segment)), ...params.map(([, value]) => value)];
+        return [
+            ...inUserinfo(unescape(user), unescape(password)),
+            ...params.flatMap(([name, value]) => underName(name, value)),
+            ...unnamed.filter(looksRandom).map(possibleKey),
+        ];
+    });
+}
+function inWords(words) {
+    return [
+        ...keysAmong(words).map(({ value, isCredential }) => (isCredential ? credential : possibleKey)(value)),
+        ...words.flatMap(inUrls),
+    ];
+}
+function literalSecrets({ named, words }) {
+    const entries = Object.entries(named).map(([name, value]) => [name, value ?? '']);
+    const bareWords = words.flatMap(word => word.split(/\s/)).map(word => word.replace(/^-[\w-]+=/, ''));
+    const { credentials, possibleKeys } = combine([
+        ...entries.flatMap(([name, value]) => [...underName(name, value), ...inWords([value])]),
+        ...inWords(words),
+        ...bareWords.filter(looksRandom).map(possibleKey),
+    ]);
+    // As with the user `postgres` whose password is `postgres`: masking the word would hide the user, and tell the password.
+    const settings = [
+        ...entries.flatMap(([name, value]) => (isKeyLikeName(name) ? [] : value)),
+        ...[...words, ...entries.map(([, value]) => value)].flatMap(text => /:\/\/(\w+):/.exec(text)?.[1] ?? []),
+    ];
+    const isSecret = (value) => !value.includes('${') && !(isWordOrNumber(value) && settings.includes(value));
+    return { credentials: credentials.filter(isSecret), possibleKeys: possibleKeys.filter(isSecret) };
+}
+/** `lookedUp` has the value of each variable that was read to fill in `values`. */
+export function configuredSecrets(spec, values, lookedUp, environment) {
+    const named = credentialVariables(spec);
+    // A local server may fill in a placeholder in its arguments by itself, as mcp-remote does.
+    const leftToServer = named.map(name => [name, values.named[name] ?? environment[name] ?? '']);
+    const byReference = [...new Map([...leftToServer, ...lookedUp])].flatMap(([name, value]) => {
+        if (name === spec.oauth.clientSecretEnv || (named.includes(name) && canBeKey(value)))
+            return credential(value);
+        return looksRandom(value) || (isKeyLikeName(name) && canBeKey(value)) ? possibleKey(value) : [];
+    });
+    return new Secrets(combine([literalSecrets(values), ...byReference]));
+}
+/** The secrets that are written into the settings themselves, for showing those. */
+export function writtenSecrets({ headers, env, url, proxy, command, args, headersHelper = [] }) {
+    const words = [url, proxy, command, ...args, ...headersHelper].filter(word => typeof word === 'string');
+    return new Secrets(literalSecrets({ named: { ...headers, ...env }, words }));
+}
+/** The credentials among the headers that a `headersHelper` printed. */
+export function credentialsAmong(headers) {
+    const { credentials, possibleKeys } = literalSecrets({ named: headers, words: [] });
+    return [...credentials, ...possibleKeys];
+}

@@ -1,0 +1,101 @@
+// Finds secrets in text, also where JSON, a URL or HTML has escaped them. The time grows with the text, and no faster.
+import { isWordOrNumber } from './recognize.js';
+/** A shorter secret counts only as a whole word: `test-key` is not found in `latest-keys`. */
+const MIN_EMBEDDED_LENGTH = 12;
+/** A longer secret is known by this much of each end, so that a comparison has a fixed cost. */
+const MAX_COMPARED_LENGTH = 128;
+/** JSON inside JSON is escaped twice, and a URL inside that three times. */
+const MAX_ESCAPE_DEPTH = 3;
+const MAX_LABEL_LENGTH = 32;
+const ESCAPE = /\\u[\da-f]{4}|\\["\\/nrt]|%[0-7][\da-f]|&#\d{2,3};|&#x[\da-f]{2};|&(?:amp|lt|gt|quot|apos);/gi;
+const NAMED_ESCAPES = {
+    '\\n': '\n',
+    '\\r': '\r',
+    '\\t': '\t',
+    '&amp;': '&',
+    '&lt;': '<',
+    '&gt;': '>',
+    '&quot;': '"',
+    '&apos;': "'",
+};
+/** What comes right before a secret: `PASSWORD=`, `"token": "`, `Bearer ` or `://user:`. */
+const LABEL = /((passw(or)?d|passphrase|pass|pwd|secret|token|api.?key)["']? ?[=:] ?["']?|bearer |:\/\/[^\s/:]*:)$/i;
+/** A secret may itself hold what looks like an escape, which is then undone along with those around it. */
+export function needlesFor(secret) {
+    const runs = secret.slice(0, MAX_COMPARED_LENGTH).split(/[^A-Za-z\d]/);
+    const anchor = runs.reduce((longest, run) => (run.length > longest.length ? run : longest));
+    return [...new Set([secret, secret.replace(ESCAPE, unescapeOne)])].map(form => ({
+        head: form.slice(0, MAX_COMPARED_LENGTH),
+        tail: form.slice(-MAX_COMPARED_LENGTH),
+        length: form.length,
+        anchor,
+        isWordOrNumber: isWordOrNumber(form),
+    }));
+}
+function unescapeOne(escape) {
+    const hex = /^(?:\\u|%|&#x)([\da-f]+)/i.exec(escape)?.[1];
+    if (hex)
+        return String.fromCharCode(parseInt(hex, 16));
+    if (escape.startsWith('&#'))
+        return String.fromCharCode(parseInt(escape.slice(2), 10));
+    return NAMED_ESCAPES[escape.toLowerCase()] ?? escape[1];
+}
+/** Turns rising positions in the unescaped text into positions in `text`. */
+function positionsIn(text) {
+    const escapes = text.matchAll(ESCAPE);
+    let next = escapes.next().value;
+    let shift = 0;
+    return position => {
+        for (; next && next.index - shift < position; next = escapes.next().value)
+            shift += next[0].length - 1;
+        return position + shift;
+    };
+}
+function standsAlone(text, [start, end]) {
+    return !/[A-Za-z\d]/.test(text.charAt(start - 1) + text.charAt(end));
+}
+function hasLabel(text, start, field = '') {
+    return LABEL.test(start === 0 ? `${field.slice(-MAX_LABEL_LENGTH)}=` : text.slice(Math.max(0, start - MAX_LABEL_LENGTH), start));
+}
+function findAsWritten(text, needle, { wordsNeedLabel, field }) {
+    const { head, tail, length } = needle;
+    const spans = [];
+    for (let start = text.indexOf(head); start !== -1;) {
+        const span = [start, start + length];
+        const found = text.startsWith(tail, start + length - tail.length) &&
+            ((length >= MIN_EMBEDDED_LENGTH && !needle.isWordOrNumber) || standsAlone(text, span)) &&
+            (!wordsNeedLabel || !needle.isWordOrNumber || hasLabel(text, start, field));
+        if (found)
+            spans.push(span);
+        start = text.indexOf(head, start + (found ? length : 1));
+    }
+    return spans;
+}
+function merge(spans) {
+    const merged = [];
+    for (const [start, end] of spans.sort((a, b) => a[0] - b[0])) {
+        const last = merged.at(-1);
+        if (last && start < last[1])
+            last[1] = Math.max(last[1], end);
+        else
+            merged.push([start, end]);
+    }
+    return merged;
+}
+function find(text, needles, options, depth) {
+    const spans = needles.flatMap(needle => findAsWritten(text, needle, options));
+    const unescaped = depth < MAX_ESCAPE_DEPTH ? text.replace(ESCAPE, unescapeOne) : text;
+    if (unescaped.length === text.length)
+        return merge(spans);
+    const position = positionsIn(text);
+    const escaped = find(unescaped, needles, options, depth + 1).map(([start, end]) => [
+        position(start),
+        position(end),
+    ]);
+    return merge(spans.concat(escaped));
+}
+/** Where the secrets are, in order. Those that overlap make one span. */
+export function findSecrets(text, needles, options) {
+    const possible = needles.filter(({ length, anchor }) => length <= text.length && text.includes(anchor));
+    return possible.length === 0 ? [] : find(text, possible, options, 0);
+}

@@ -1,0 +1,60 @@
+// The variables that a server's settings name as credentials. The settings need not be valid, and nothing is looked up.
+import { isCredentialName, isKeyLikeName, isSettingName } from '../fault/recognize.ts'
+import { isObject, stringOr } from '../platform/json.ts'
+import { keyTemplatesAmong } from './argument-keys.ts'
+import type { Spec } from './schema.ts'
+import { parseTemplate } from './templates.ts'
+
+/** Every program needs these, wherever a row uses them. */
+const SYSTEM_VARIABLE =
+  /^(HOME|PATH|USER(NAME)?|PWD|OLDPWD|SHELL|LANG|LOGNAME|HOSTNAME|TMPDIR|TE?MP|USERPROFILE|(LOCAL)?APPDATA)$/i
+const VARIABLE_IN_EXPRESSION = /(?:\$\{\s*)?process\.env(?:\.|\[['"])(\w+)(?:['"]\])?(?:\s*\})?/g
+
+/** A `!!js` expression reads as text in which each `process.env.NAME` is a placeholder. */
+function templateOf(value: unknown): string {
+  if (!isObject(value)) return stringOr(value, '')
+  return stringOr(value.__jsExpr, '').replace(VARIABLE_IN_EXPRESSION, '$${$1}')
+}
+
+function templatesIn(value: unknown): string[] {
+  return [value].flat().map(templateOf)
+}
+
+function entriesOf(value: unknown): [string, unknown][] {
+  return isObject(value) ? Object.entries(value) : []
+}
+
+/** A placeholder that a path continues is a folder. */
+function variablesIn(template: string): string[] {
+  return parseTemplate(template).flatMap((part, at, parts) => {
+    const next = parts[at + 1]
+    return typeof part === 'string' || (typeof next === 'string' && /^[\\/]/.test(next)) ? [] : part.name
+  })
+}
+
+/** A key that is made of several variables may have a user name or the like among them. */
+function keyVariablesIn(template: string): string[] {
+  const names = variablesIn(template)
+  return names.length === 1 ? names : names.filter(name => !isSettingName(name))
+}
+
+export function credentialVariables(settings: { readonly [Key in keyof Spec]?: unknown }): string[] {
+  const { tokenEnv, headerEnv, headers, env, oauth, url, proxy, command, args, headersHelper } = settings
+  const named: [name: string, template: string][] = [
+    ...[...entriesOf(headers), ...entriesOf(env)].map(([name, value]): [string, string] => [name, templateOf(value)]),
+    ...entriesOf(headerEnv).map(([name, variable]): [string, string] => [name, `\${${stringOr(variable, '')}}`]),
+  ]
+  const lists = [...[url, proxy, command, args, headersHelper].map(templatesIn), ...named.map(([, value]) => [value])]
+  const templates = lists.flat()
+  const inKeyLikePlaces = [
+    ...named.flatMap(([name, template]) => (isKeyLikeName(name) ? template : [])),
+    ...lists.flatMap(keyTemplatesAmong),
+    ...templates.flatMap(template => /:\/\/[^\s/:@]*:([^\s/@]*)@/.exec(template)?.[1] ?? []),
+  ]
+  const variables = [
+    ...[tokenEnv, isObject(oauth) && oauth.clientSecretEnv].flatMap(name => stringOr(name, [])),
+    ...inKeyLikePlaces.flatMap(keyVariablesIn),
+    ...templates.flatMap(variablesIn).filter(isCredentialName),
+  ]
+  return [...new Set(variables)].filter(name => !SYSTEM_VARIABLE.test(name))
+}

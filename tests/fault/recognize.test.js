@@ -1,0 +1,45 @@
+import assert from 'node:assert/strict'
+import { createHash } from 'node:crypto'
+import { test } from 'node:test'
+import fc from 'fast-check'
+import { isCredentialName, isKeyLikeName, looksRandom } from '../../lib/fault/recognize.js'
+import { SEEDED } from '../support/util.js'
+
+const kindOf = name => (isCredentialName(name) ? 'credential' : isKeyLikeName(name) ? 'possible key' : 'setting')
+
+const NAMES = {
+  credential: `Authorization X-Api-Key apiKey APIKEY API_KEY_2 GITHUB_TOKEN_WORK PGPASSWORD DB_PASS MYSQL_PWD
+    AWS_SECRET_ACCESS_KEY VAULT_SECRET_ID client_secret Cookie`,
+  'possible key': 'X-Project-Key key GITHUB_PAT X-Auth SENTRY_DSN AWS_ACCESS_KEY_ID sig',
+  setting: `PGPORT PGUSER MAX_TOKENS TOKEN_LIMIT TOKEN_FILE SSH_KEY_PATH AUTH_URL X-Auth-User OAUTH_CLIENT_ID
+    GIT_AUTHOR TOKENIZER KEYCLOAK_REALM KEYSPACE SSH_AUTH_SOCK BYPASS PATH`,
+}
+
+for (const [kind, names] of Object.entries(NAMES)) {
+  test(`these are the names of a ${kind}`, () => {
+    for (const name of names.split(/\s+/)) assert.equal(kindOf(name), kind, name)
+  })
+}
+
+test('a generated key looks random in each usual spelling', () => {
+  const spellings = bytes => [
+    bytes.toString('hex'),
+    bytes.toString('base64'),
+    `sk-${bytes.toString('base64url')}`,
+    bytes.toString('hex').replace(/^(.{8})(.{4})(.{4})(.{4})(.{12}).*/, '$1-$2-$3-$4-$5'),
+  ]
+  fc.assert(
+    fc.property(fc.nat(), seed => {
+      for (const key of spellings(createHash('sha256').update(String(seed)).digest())) assert.ok(looksRandom(key), key)
+    }),
+    SEEDED,
+  )
+})
+
+test('names, versions, folders, numbers and addresses do not look random', () => {
+  const ordinary = `@modelcontextprotocol/server-filesystem payments-platform-eu-2024 ProductionDatabase2024
+    text-embedding-3-small Qwen2.5-72B-Instruct /tmp/9f8e7d6c5b4a39281706 C:\\Users\\me\\a1b2c3d4e5f6a7b8
+    build/9f8e7d6c5b4a39281706/index.js 12345678901234567890 2026-07-28T10:00:00Z ghcr.io/github/github-mcp-server
+    --enable-experimental-features https://a1b2c3d4e5f6a7b8.example.com/mcp`
+  for (const value of ordinary.split(/\s+/)) assert.equal(looksRandom(value), false, value)
+})
