@@ -16,6 +16,6 @@ export type Access = HttpAccess | {
     readonly network?: never;
     readonly oauth?: never;
 };
-/** `onAccountChange` hears of each sign-in and logout, in this process or another. */
+/** `onAccountChange` is called at each sign-in and logout, in this process or another. */
 export declare function openAccess(spec: Spec, target: Target, host: Host, onAccountChange: () => void): Promise<Access>;
 export declare function closeAccess(access: Access | undefined): Promise<void>;

@@ -1,4 +1,4 @@
-/** `onAccountChange` hears of each sign-in and logout, in this process or another. */
+/** `onAccountChange` is called at each sign-in and logout, in this process or another. */
 export async function openAccess(spec, target, host, onAccountChange) {
     if (target.kind === 'stdio')
         return { target };

@@ -1,5 +1,5 @@
 import type { Challenge } from './challenge.ts';
-export interface Refusal {
+export interface AuthFailure {
     /** The headers that `headers()` gave for the refused request. */
     readonly sent: Record<string, string>;
     readonly challenge: Challenge | undefined;
@@ -11,8 +11,8 @@ export interface Refusal {
 export interface Authorizer {
     headers(): Promise<Record<string, string>>;
     /** After a 401. Resolves if the request is worth sending again, and throws the fault if it is not. */
-    unauthorized(refusal: Refusal): Promise<void>;
+    unauthorized(failure: AuthFailure): Promise<void>;
     /** After a 403. Throws if there is a better explanation than `forbidden`. */
-    forbidden?(refusal: Refusal): Promise<void>;
+    forbidden?(failure: AuthFailure): Promise<void>;
     close(): Promise<void>;
 }

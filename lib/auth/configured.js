@@ -67,7 +67,7 @@ export class ConfiguredCredentials {
         const printed = parseJson(stdout);
         if (!isObject(printed) || !Object.values(printed).every(value => typeof value === 'string')) {
             const fix = 'make headersHelper print only JSON, such as {"Authorization": "…"}';
-            throw new Fault('invalid-config', 'headersHelper did not print a JSON object of texts', fix);
+            throw new Fault('invalid-config', 'headersHelper did not print a JSON object of strings', fix);
         }
         const headers = Object.fromEntries(Object.entries(printed).map(([name, value]) => [
             name.toLowerCase(),

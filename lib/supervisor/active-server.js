@@ -141,8 +141,8 @@ export class ActiveServer {
         if (!oauth) {
             throw new Fault('invalid-config', `${name} does not use OAuth`, 'to sign in, give it a url and set auth: oauth');
         }
-        if (oauth.unattended) {
-            await oauth.startAfresh();
+        if (oauth.usesClientCredentials) {
+            await oauth.dropToken();
             await this.reconnect(signal);
             return true;
         }

@@ -1,7 +1,7 @@
 // What `doctor` shows of one server: a real attempt, told as the stages that it passed and the one at which it stopped.
 import { closeAccess, openAccess } from '../auth/access.js';
 import { discover } from '../auth/oauth/discovery.js';
-import { knock } from '../auth/oauth/knock.js';
+import { fetchChallenge } from '../auth/oauth/fetch-challenge.js';
 import { resolveTarget } from '../config/target.js';
 import { toFault } from '../fault/fault.js';
 import { excerpt } from '../fault/redact.js';
@@ -51,7 +51,7 @@ async function authorizationSteps(spec, host, access, signal) {
     const context = { name: spec.serverName, target, network, host };
     let challenge;
     try {
-        challenge = await knock(context, 'connectTimeoutMs', spec.connectTimeoutMs, signal);
+        challenge = await fetchChallenge(context, 'connectTimeoutMs', spec.connectTimeoutMs, signal);
     }
     catch (error) {
         // A server may redirect strangers to a login page, and still accept our credentials.

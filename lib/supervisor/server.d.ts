@@ -1,4 +1,4 @@
-import type { Logout } from '../auth/oauth/oauth.ts';
+import type { LogoutOutcome } from '../auth/oauth/oauth.ts';
 import type { ExposedTools } from '../catalog/catalog.ts';
 import type { ToolValue } from '../catalog/result.ts';
 import type { Host } from '../platform/host.ts';
@@ -18,7 +18,7 @@ export interface SignInOptions {
     readonly device?: boolean;
 }
 export interface SignOutResult {
-    readonly outcome: Logout;
+    readonly outcome: LogoutOutcome;
     /** The folder in which this server's sign-in is stored, if it can have one. */
     readonly folder?: string;
 }

@@ -1,4 +1,4 @@
-// All that it takes to reach one target. It outlives connections, and so does a sign-in in progress.
+// The network and the credentials for one target. They outlive a connection, and so does a sign-in in progress.
 import type { Spec } from '../config/schema.ts'
 import type { HttpTarget, StdioTarget, Target } from '../config/target.ts'
 import type { Network } from '../net/network.ts'
@@ -16,7 +16,7 @@ export interface HttpAccess {
 
 export type Access = HttpAccess | { readonly target: StdioTarget; readonly network?: never; readonly oauth?: never }
 
-/** `onAccountChange` hears of each sign-in and logout, in this process or another. */
+/** `onAccountChange` is called at each sign-in and logout, in this process or another. */
 export async function openAccess(spec: Spec, target: Target, host: Host, onAccountChange: () => void): Promise<Access> {
   if (target.kind === 'stdio') return { target }
   const { Network } = await import('../net/network.ts')

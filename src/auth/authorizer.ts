@@ -1,7 +1,7 @@
 // Credentials for a request to an MCP endpoint.
 import type { Challenge } from './challenge.ts'
 
-export interface Refusal {
+export interface AuthFailure {
   /** The headers that `headers()` gave for the refused request. */
   readonly sent: Record<string, string>
   readonly challenge: Challenge | undefined
@@ -14,8 +14,8 @@ export interface Refusal {
 export interface Authorizer {
   headers(): Promise<Record<string, string>>
   /** After a 401. Resolves if the request is worth sending again, and throws the fault if it is not. */
-  unauthorized(refusal: Refusal): Promise<void>
+  unauthorized(failure: AuthFailure): Promise<void>
   /** After a 403. Throws if there is a better explanation than `forbidden`. */
-  forbidden?(refusal: Refusal): Promise<void>
+  forbidden?(failure: AuthFailure): Promise<void>
   close(): Promise<void>
 }

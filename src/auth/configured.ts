@@ -7,16 +7,16 @@ import { excerpt } from '../fault/redact.ts'
 import type { Host } from '../platform/host.ts'
 import { isObject, parseJson } from '../platform/json.ts'
 import { ignore, withDeadline } from '../platform/time.ts'
-import type { Authorizer, Refusal } from './authorizer.ts'
+import type { Authorizer, AuthFailure } from './authorizer.ts'
 
-type Headers = Record<string, string>
+type HeaderMap = Record<string, string>
 
 export class ConfiguredCredentials implements Authorizer {
   readonly #spec: Spec
   readonly #target: HttpTarget
   readonly #host: Host
   readonly #closed = new AbortController()
-  #printed: Promise<Headers> | undefined
+  #printed: Promise<HeaderMap> | undefined
 
   constructor(spec: Spec, target: HttpTarget, host: Host) {
     this.#spec = spec
@@ -24,7 +24,7 @@ export class ConfiguredCredentials implements Authorizer {
     this.#host = host
   }
 
-  async headers(): Promise<Headers> {
+  async headers(): Promise<HeaderMap> {
     const helper = this.#target.headersHelper
     if (!helper) return {}
     this.#printed ??= this.#run(helper).catch((error: unknown) => {
@@ -34,7 +34,7 @@ export class ConfiguredCredentials implements Authorizer {
     return this.#printed
   }
 
-  async unauthorized({ sent, reply, repeats }: Refusal): Promise<void> {
+  async unauthorized({ sent, reply, repeats }: AuthFailure): Promise<void> {
     if (this.#target.headersHelper) {
       // Requests that were refused together share one new run.
       const printed = this.#printed
@@ -59,7 +59,7 @@ export class ConfiguredCredentials implements Authorizer {
       : 'put a valid token in headers, or set tokenEnv'
   }
 
-  async #run([command, ...args]: readonly string[]): Promise<Headers> {
+  async #run([command, ...args]: readonly string[]): Promise<HeaderMap> {
     const { runChild } = await import('../platform/child.ts')
     const { connectTimeoutMs } = this.#spec
     const { secrets } = this.#target
@@ -76,9 +76,9 @@ export class ConfiguredCredentials implements Authorizer {
     const printed = parseJson(stdout)
     if (!isObject(printed) || !Object.values(printed).every(value => typeof value === 'string')) {
       const fix = 'make headersHelper print only JSON, such as {"Authorization": "…"}'
-      throw new Fault('invalid-config', 'headersHelper did not print a JSON object of texts', fix)
+      throw new Fault('invalid-config', 'headersHelper did not print a JSON object of strings', fix)
     }
-    const headers: Headers = Object.fromEntries(
+    const headers: HeaderMap = Object.fromEntries(
       Object.entries(printed).map(([name, value]) => [
         name.toLowerCase(),
         headerValue('headersHelper', value as string),

@@ -1,7 +1,7 @@
 // login and logout.
 import { readdir } from 'node:fs/promises'
 import { join } from 'node:path'
-import { type Logout, OAuth } from '../auth/oauth/oauth.ts'
+import { type LogoutOutcome, OAuth } from '../auth/oauth/oauth.ts'
 import { type Envelope, parseEnvelope } from '../auth/store/envelope.ts'
 import { forgetCatalogs } from '../catalog/cache.ts'
 import { toSpec } from '../config/spec.ts'
@@ -19,7 +19,7 @@ import { statusOf } from '../status/view.ts'
 import { findActiveServer, findServer, isNameTaken, activeServers } from '../supervisor/servers.ts'
 import type { Report, CommandContext } from './command.ts'
 
-const SAID: Record<Logout, string> = {
+const SAID: Record<LogoutOutcome, string> = {
   revoked: 'signed out, and the provider revoked the tokens',
   'not-revoked': 'signed out here, but the provider did not confirm a revocation: remove the access in its settings',
   'not-signed-in': 'was not signed in',
@@ -52,7 +52,7 @@ async function credentialsIn(folder: string): Promise<{ path: string; envelope: 
 }
 
 /** Ends a sign-in that no running server of this profile uses. */
-async function logOutOrphan(path: string, { url, credentialKey }: Envelope, host: Host): Promise<Logout> {
+async function logOutOrphan(path: string, { url, credentialKey }: Envelope, host: Host): Promise<LogoutOutcome> {
   const spec = toSpec({ serverName: 'orphan', url, expandTemplates: false })
   const target = (await resolveTarget(spec, host)) as HttpTarget
   const network = new Network(target)
@@ -79,7 +79,7 @@ async function refuseIfUsedElsewhere(name: string, host: Host): Promise<void> {
 
 /** A row that was removed or disabled leaves its sign-in behind, under its name. */
 export async function logout({ servers, host }: CommandContext, name: string): Promise<Report> {
-  const outcomes: Logout[] = []
+  const outcomes: LogoutOutcome[] = []
   if (!isNameTaken(name, servers)) {
     await refuseIfUsedElsewhere(name, host)
     for (const { path, envelope } of await credentialsIn(dataFolder(host.home, 'credentials'))) {
@@ -102,7 +102,7 @@ function ignoreBadSettings(error: unknown): undefined {
 
 /** All profiles of a dsh home share its sign-ins. */
 export async function logoutAll({ servers, host }: CommandContext): Promise<Report> {
-  const logouts: { name: string; outcome: Logout }[] = []
+  const logouts: { name: string; outcome: LogoutOutcome }[] = []
   const kept: string[] = []
   const folders = new Set([dataFolder(host.home, 'credentials')])
   for (const server of activeServers(servers)) {

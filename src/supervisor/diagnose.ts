@@ -3,7 +3,7 @@ import { type Access, closeAccess, type HttpAccess, openAccess } from '../auth/a
 import type { Challenge } from '../auth/challenge.ts'
 import type { OAuthView } from '../auth/oauth/oauth.ts'
 import { discover } from '../auth/oauth/discovery.ts'
-import { knock } from '../auth/oauth/knock.ts'
+import { fetchChallenge } from '../auth/oauth/fetch-challenge.ts'
 import type { Catalog } from '../catalog/catalog.ts'
 import type { Spec } from '../config/schema.ts'
 import { resolveTarget } from '../config/target.ts'
@@ -78,7 +78,7 @@ async function authorizationSteps(
   const context = { name: spec.serverName, target, network, host }
   let challenge: Challenge | undefined
   try {
-    challenge = await knock(context, 'connectTimeoutMs', spec.connectTimeoutMs, signal)
+    challenge = await fetchChallenge(context, 'connectTimeoutMs', spec.connectTimeoutMs, signal)
   } catch (error) {
     // A server may redirect strangers to a login page, and still accept our credentials.
     if (!toFault(error).details.status) return [{ stage: 'challenge', fault: toFault(error).toJSON() }]

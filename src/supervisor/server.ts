@@ -1,5 +1,5 @@
 // All that code outside the supervisor knows of a server: one snapshot to read, and the commands.
-import type { Logout } from '../auth/oauth/oauth.ts'
+import type { LogoutOutcome } from '../auth/oauth/oauth.ts'
 import type { ExposedTools } from '../catalog/catalog.ts'
 import type { ToolValue } from '../catalog/result.ts'
 import type { Host } from '../platform/host.ts'
@@ -22,7 +22,7 @@ export interface SignInOptions {
 }
 
 export interface SignOutResult {
-  readonly outcome: Logout
+  readonly outcome: LogoutOutcome
   /** The folder in which this server's sign-in is stored, if it can have one. */
   readonly folder?: string
 }

@@ -129,7 +129,7 @@ test('too many open files is the cause when a command, a connection or a file ca
       command: () => runChild({ command: process.execPath, args: ['-v'], env: {}, cwd: '.' }, 'command', '', signal),
       connection: connect,
       read: () => file.read(),
-      write: () => file.proveWritable(),
+      write: () => file.assertWritable(),
       lock: () => file.lock(signal),
     }
     const faults = {}

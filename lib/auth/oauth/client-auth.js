@@ -48,10 +48,10 @@ function advertisedMethod({ server: { authMethods }, client }) {
     return [...registered, ...standard].find(method => authMethods.includes(method)) ?? 'client_secret_post';
 }
 /** The proofs to try, in order. Providers often advertise more methods than a given client may use. */
-export function clientProofs(settings, party) {
-    const { id: client_id, registration, fallbackAuthMethod } = party.client;
+export function clientProofs(settings, tokenClient) {
+    const { id: client_id, registration, fallbackAuthMethod } = tokenClient.client;
     if (settings.privateKey && !registration) {
-        const client_assertion = signAssertion(settings.privateKey, settings, party);
+        const client_assertion = signAssertion(settings.privateKey, settings, tokenClient);
         const client_assertion_type = 'urn:ietf:params:oauth:client-assertion-type:jwt-bearer';
         return [{ method: 'private_key_jwt', params: { client_id, client_assertion, client_assertion_type } }];
     }
@@ -59,7 +59,7 @@ export function clientProofs(settings, party) {
     const secret = registration ? registration.secret : settings.clientSecret;
     if (!secret)
         return [none];
-    const advertised = advertisedMethod(party);
+    const advertised = advertisedMethod(tokenClient);
     const proofs = [...(advertised === 'none' ? [none] : []), ...secretProofs(client_id, secret)];
     const rank = ({ method }) => (method === fallbackAuthMethod ? 0 : method === advertised ? 1 : 2);
     return proofs.toSorted((a, b) => rank(a) - rank(b));

@@ -1,13 +1,13 @@
-// Who we are to an authorization server: a configured client, a metadata document, or a dynamic registration (RFC 7591).
+// Our identity at an authorization server: a configured client, a client metadata document, or a dynamic registration.
 import { Fault } from '../../fault/fault.js';
 import { excerpt } from '../../fault/redact.js';
 import { shellCommand } from '../../platform/host.js';
 import { stringOr, stringsIn } from '../../platform/json.js';
 import { PACKAGE } from '../../platform/package.js';
-import { ask, isOutage, sameIssuer, signInFailed, unavailable } from './provider.js';
+import { authServerRequest, isOutage, sameIssuer, signInFailed, unavailable, } from './provider.js';
 import { OFFLINE_ACCESS, withoutScopes } from './scope.js';
 export const DEVICE_GRANT = 'urn:ietf:params:oauth:grant-type:device_code';
-/** The earlier dynamic registration, if it still serves. */
+/** The earlier dynamic registration, if it can still be used. */
 export function reusableClient(earlier, { server }, scope) {
     const registration = earlier?.client.registration;
     if (!registration || registration.doubted || !sameIssuer(earlier.server.issuer, server.issuer))
@@ -33,13 +33,20 @@ function clientMetadata({ metadata, server }, { redirectUri, scope }) {
     };
 }
 /** `scope` is optional here, and a provider may refuse one that it grants later, as Keycloak does with `openid`. */
-async function requestRegistration(context, endpoint, discovery, wish, signal) {
+async function requestRegistration(context, endpoint, discovery, request, signal) {
     const step = 'registering with the authorization server';
-    const fewer = [withoutScopes(wish.scope, 'openid'), withoutScopes(wish.scope, 'openid', OFFLINE_ACCESS), undefined];
+    const fewer = [
+        withoutScopes(request.scope, 'openid'),
+        withoutScopes(request.scope, 'openid', OFFLINE_ACCESS),
+        undefined,
+    ];
     let reply;
-    for (const scope of new Set([wish.scope, ...fewer])) {
-        const body = JSON.stringify(clientMetadata(discovery, { ...wish, scope }));
-        reply = await ask(context, step, endpoint, signal, { headers: { 'content-type': 'application/json' }, body });
+    for (const scope of new Set([request.scope, ...fewer])) {
+        const body = JSON.stringify(clientMetadata(discovery, { ...request, scope }));
+        reply = await authServerRequest(context, step, endpoint, signal, {
+            headers: { 'content-type': 'application/json' },
+            body,
+        });
         if (isOutage(reply))
             throw unavailable(step, reply.summary, reply.retryAfterMs);
         if (reply.ok || !/scope|invalid_client_metadata/i.test(reply.summary))
@@ -48,7 +55,7 @@ async function requestRegistration(context, endpoint, discovery, wish, signal) {
     return reply;
 }
 /** @see https://www.rfc-editor.org/rfc/rfc7591#section-3 */
-async function register(context, discovery, wish, signal) {
+async function register(context, discovery, request, signal) {
     const { metadata, server } = discovery;
     const fix = (metadata.client_id_metadata_document_supported === true
         ? 'publish a client metadata document and set oauth.clientMetadataUrl to its https address, or '
@@ -58,8 +65,8 @@ async function register(context, discovery, wish, signal) {
     const endpoint = stringOr(metadata.registration_endpoint, undefined);
     if (!endpoint)
         throw new Fault('registration-refused', `${server.issuer} does not let clients register themselves`, fix);
-    const { redirectUri, scope } = wish;
-    const reply = await requestRegistration(context, endpoint, discovery, wish, signal);
+    const { redirectUri, scope } = request;
+    const reply = await requestRegistration(context, endpoint, discovery, request, signal);
     const { client_id, client_secret, client_secret_expires_at, token_endpoint_auth_method } = reply.fields ?? {};
     if (!reply.ok || typeof client_id !== 'string' || client_id === '') {
         if (discovery.guessed) {
@@ -114,15 +121,15 @@ function documentClient(id) {
     throw new Fault('invalid-config', message, 'set it to an address such as https://example.com/client.json');
 }
 /** @see https://modelcontextprotocol.io/specification/2025-11-25/basic/authorization#client-registration-approaches */
-export async function chooseClient(context, discovery, earlier, wish, signal) {
+export async function chooseClient(context, discovery, earlier, request, signal) {
     const { clientId, clientMetadataUrl } = context.target.oauth;
     if (clientId)
         return configuredClient(context, clientId, discovery, earlier);
     if (clientMetadataUrl && discovery.metadata.client_id_metadata_document_supported === true) {
         return documentClient(clientMetadataUrl);
     }
-    const reusable = reusableClient(earlier, discovery, wish.scope);
-    if (reusable && reusable.registration?.redirectUri === wish.redirectUri)
+    const reusable = reusableClient(earlier, discovery, request.scope);
+    if (reusable && reusable.registration?.redirectUri === request.redirectUri)
         return reusable;
-    return register(context, discovery, wish, signal);
+    return register(context, discovery, request, signal);
 }

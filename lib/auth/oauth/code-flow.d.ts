@@ -1,2 +1,2 @@
-import { type Flow, type Plan } from './flow.ts';
-export declare function startCodeFlow(plan: Plan): Promise<Flow>;
+import { type Flow, type FlowOptions } from './flow.ts';
+export declare function startCodeFlow(options: FlowOptions): Promise<Flow>;

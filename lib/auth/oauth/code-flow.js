@@ -7,13 +7,13 @@ import { stringOr, stringsIn } from '../../platform/json.js';
 import { abortable, detach, onAbort, sleep } from '../../platform/time.js';
 import { chooseClient, reusableClient } from './client.js';
 import { createPkce } from './flow.js';
-import { listen } from './listener.js';
-import { signInFailed, vetted } from './provider.js';
+import { listen } from './callback-listener.js';
+import { signInFailed, assertSafeUrl } from './provider.js';
 import { coversScope, OFFLINE_ACCESS, remainingScopes } from './scope.js';
-import { denial, requestTokens } from './token-endpoint.js';
+import { toErrorResponse, requestTokens } from './token-endpoint.js';
 const MAX_LISTEN_TRIES = 15;
 /** A configured port is required. Without one, the port of the earlier registration saves a new registration. */
-async function bind({ context, discovery, earlier, scopes, signal, claimPort }) {
+async function bind({ context, discovery, earlier, scopes, signal, claimPort, }) {
     const { oauth } = context.target;
     const registered = reusableClient(earlier, discovery, scopes[0])?.registration?.redirectUri;
     const port = oauth.callbackPort || Number(URL.parse(registered ?? '')?.port ?? 0);
@@ -108,7 +108,7 @@ class AuthorizationRequest {
         const code = response.has('error') ? null : response.get('code');
         const result = code
             ? await this.#redeem(code)
-            : denial(response.get('error') ?? 'no code', this.#setup.context.target.secrets.maskFault(response.get('error_description') ?? ''));
+            : toErrorResponse(response.get('error') ?? 'no code', this.#setup.context.target.secrets.maskFault(response.get('error_description') ?? ''));
         if (!('error' in result))
             return save(result, scopes[0]).then(() => undefined);
         const remaining = remainingScopes(scopes, result);
@@ -134,20 +134,20 @@ async function outcomeOf({ result }, name) {
         return { status: 400, title: `Not signed in to ${name}`, text: messageOf(error) };
     }
 }
-export async function startCodeFlow(plan) {
-    const { context, discovery, scopes, earlier, signal } = plan;
+export async function startCodeFlow(options) {
+    const { context, discovery, scopes, earlier, signal } = options;
     const { server, metadata } = discovery;
     if (!context.target.oauth.assumePkce && !stringsIn(metadata.code_challenge_methods_supported).includes('S256')) {
         const fix = 'if the provider does support it, set oauth.assumePkce: true';
         throw signInFailed(context, `${server.issuer} does not say that it supports PKCE with S256`, fix);
     }
-    const endpoint = vetted(context, stringOr(metadata.authorization_endpoint, ''));
-    vetted(context, server.tokenEndpoint);
-    const listener = await bind(plan);
+    const endpoint = assertSafeUrl(context, stringOr(metadata.authorization_endpoint, ''));
+    assertSafeUrl(context, server.tokenEndpoint);
+    const listener = await bind(options);
     onAbort(signal, () => listener.close());
     const { redirectUri } = listener;
     const client = await chooseClient(context, discovery, earlier, { scope: scopes[0], redirectUri }, signal);
-    const first = new AuthorizationRequest({ ...plan, endpoint, client, redirectUri }, scopes);
+    const first = new AuthorizationRequest({ ...options, endpoint, client, redirectUri }, scopes);
     listener.onCallback = response => {
         const request = first.deliver(response);
         return request && outcomeOf(request, context.name);

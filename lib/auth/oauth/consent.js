@@ -69,7 +69,7 @@ function printLink(signIn, name, host, { authorizationUrl, userCode, next }) {
     host.warn(`${name} needs a sign-in: open ${authorizationUrl}${code} or run: ${shellCommand(host, `login ${name}`)}`);
     detach(next.then(following => signIn.asked || printLink(signIn, name, host, following)));
 }
-/** Unasked browsers take turns: the next opens when the last one's sign-in has ended. */
+/** Browsers that open by themselves take turns: the next opens when the previous sign-in has ended. */
 let browserTurn = Promise.resolve();
 /** Starts the one sign-in that nobody asked for, and prints its link. `mayOpen` says if a browser is welcome. */
 export async function offerSignIn(oauth, name, host, mayOpen) {

@@ -1,2 +1,2 @@
-import { type Flow, type Plan } from './flow.ts';
-export declare function startDeviceFlow(plan: Plan): Promise<Flow>;
+import { type Flow, type FlowOptions } from './flow.ts';
+export declare function startDeviceFlow(options: FlowOptions): Promise<Flow>;

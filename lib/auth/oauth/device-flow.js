@@ -6,29 +6,29 @@ import { stringOr, stringsIn } from '../../platform/json.js';
 import { detach, sleep } from '../../platform/time.js';
 import { chooseClient, DEVICE_GRANT } from './client.js';
 import { createPkce } from './flow.js';
-import { signInFailed, unavailable, vetted } from './provider.js';
+import { signInFailed, unavailable, assertSafeUrl } from './provider.js';
 import { remainingScopes } from './scope.js';
-import { denialIn, postAsClient, requestTokens } from './token-endpoint.js';
+import { readErrorResponse, postAsClient, requestTokens, } from './token-endpoint.js';
 /** The default polling interval, and also what `slow_down` adds to it. */
 const INTERVAL_STEP_MS = 5000;
 const MIN_INTERVAL_MS = 100;
 /** @see https://www.rfc-editor.org/rfc/rfc8628#section-3.1 */
-async function authorizeDevice(plan, request) {
-    const { context, signal } = plan;
-    const { endpoint, party, scopes, usesPkce } = request;
+async function authorizeDevice(options, request) {
+    const { context, signal } = options;
+    const { endpoint, tokenClient, scopes, usesPkce } = request;
     const step = 'asking for a device code';
     const pkce = usesPkce ? createPkce() : undefined;
     const { authorizationParams } = context.target.oauth;
-    const params = { scope: scopes[0], resource: party.resource, ...pkce?.params, ...authorizationParams };
-    const { reply, client } = await postAsClient(context, step, endpoint, party, params, signal);
-    const denied = denialIn(reply);
-    if (denied) {
-        const remaining = remainingScopes(scopes, denied);
+    const params = { scope: scopes[0], resource: tokenClient.resource, ...pkce?.params, ...authorizationParams };
+    const { reply, client } = await postAsClient(context, step, endpoint, tokenClient, params, signal);
+    const errorResponse = readErrorResponse(reply);
+    if (errorResponse) {
+        const remaining = remainingScopes(scopes, errorResponse);
         if (remaining.length > 0)
-            return authorizeDevice(plan, { ...request, scopes: remaining });
-        if (usesPkce && denied.error === 'invalid_request')
-            return authorizeDevice(plan, { ...request, usesPkce: false });
-        return plan.refused('the device sign-in was refused', denied);
+            return authorizeDevice(options, { ...request, scopes: remaining });
+        if (usesPkce && errorResponse.error === 'invalid_request')
+            return authorizeDevice(options, { ...request, usesPkce: false });
+        return options.refused('the device sign-in was refused', errorResponse);
     }
     const fields = reply.fields ?? {};
     const deviceCode = stringOr(fields.device_code, undefined);
@@ -38,11 +38,11 @@ async function authorizeDevice(plan, request) {
         throw unavailable(step, reply.summary, reply.retryAfterMs);
     return {
         ...request,
-        party: { ...party, client },
+        tokenClient: { ...tokenClient, client },
         deviceCode,
         verifier: pkce?.verifier,
         intervalMs: Math.max(Number(fields.interval) * 1000 || INTERVAL_STEP_MS, MIN_INTERVAL_MS),
-        authorizationUrl: vetted(context, page).href,
+        authorizationUrl: assertSafeUrl(context, page).href,
         userCode: excerpt(stringOr(fields.user_code, ''), 40),
     };
 }
@@ -52,7 +52,7 @@ async function poll({ context, signal }, authorization) {
     for (;;) {
         await sleep(intervalMs, signal);
         const params = { grant_type: DEVICE_GRANT, device_code: authorization.deviceCode, code_verifier: verifier };
-        const result = await requestTokens(context, authorization.party, params, signal).catch((error) => {
+        const result = await requestTokens(context, authorization.tokenClient, params, signal).catch((error) => {
             if (error instanceof Fault && error.remedy === 'time')
                 return { error: 'slow_down', summary: '' };
             throw error;
@@ -67,25 +67,25 @@ async function poll({ context, signal }, authorization) {
             return result;
     }
 }
-async function start(plan, request) {
-    const authorization = await authorizeDevice(plan, request);
+async function start(options, request) {
+    const authorization = await authorizeDevice(options, request);
     const { authorizationUrl, userCode, scopes } = authorization;
     const next = Promise.withResolvers();
-    const done = poll(plan, authorization).then(async (result) => {
+    const done = poll(options, authorization).then(async (result) => {
         if (!('error' in result))
-            return plan.save(result, scopes[0]);
+            return options.save(result, scopes[0]);
         const remaining = remainingScopes(scopes, result);
         if (remaining.length === 0)
-            return plan.refused('the sign-in was refused', result);
-        const following = await start(plan, { ...authorization, scopes: remaining });
+            return options.refused('the sign-in was refused', result);
+        const following = await start(options, { ...authorization, scopes: remaining });
         next.resolve(following.instructions);
         return following.done;
     });
     detach(done);
     return { instructions: { authorizationUrl, userCode, next: next.promise }, done };
 }
-export async function startDeviceFlow(plan) {
-    const { context, discovery, scopes, earlier, signal } = plan;
+export async function startDeviceFlow(options) {
+    const { context, discovery, scopes, earlier, signal } = options;
     const { server, metadata, resource } = discovery;
     const endpoint = stringOr(metadata.device_authorization_endpoint, undefined);
     if (!endpoint) {
@@ -94,5 +94,8 @@ export async function startDeviceFlow(plan) {
     }
     const client = await chooseClient(context, discovery, earlier, { scope: scopes[0], redirectUri: undefined }, signal);
     const usesPkce = stringsIn(metadata.code_challenge_methods_supported).includes('S256');
-    return { client, ...(await start(plan, { endpoint, party: { server, client, resource }, scopes, usesPkce })) };
+    return {
+        client,
+        ...(await start(options, { endpoint, tokenClient: { server, client, resource }, scopes, usesPkce })),
+    };
 }

@@ -1,7 +1,7 @@
 import { type JsonObject } from '../../platform/json.ts';
 import type { Challenge } from '../challenge.ts';
 import type { AuthServer } from '../store/grant.ts';
-import { type Context } from './provider.ts';
+import { type OAuthContext } from './provider.ts';
 export interface Discovery {
     readonly server: AuthServer;
     /** The authorization server's metadata, as it was received. */
@@ -18,5 +18,5 @@ export interface DiscoveryHints {
     readonly device?: boolean;
 }
 /** The authorization servers that the resource metadata at `url` lists now. Empty if it cannot be read. */
-export declare function listedServers(context: Context, url: string, signal: AbortSignal): Promise<string[]>;
-export declare function discover(context: Context, challenge: Challenge | undefined, signal: AbortSignal, hints?: DiscoveryHints): Promise<Discovery>;
+export declare function listedServers(context: OAuthContext, url: string, signal: AbortSignal): Promise<string[]>;
+export declare function discover(context: OAuthContext, challenge: Challenge | undefined, signal: AbortSignal, hints?: DiscoveryHints): Promise<Discovery>;

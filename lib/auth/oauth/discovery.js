@@ -5,7 +5,7 @@ import { Fault } from '../../fault/fault.js';
 import { excerpt } from '../../fault/redact.js';
 import { unsafeUrlReason } from '../../net/address.js';
 import { stringOr, stringsIn } from '../../platform/json.js';
-import { ask, isOutage, sameIssuer, signInFailed, unavailable, unsupportedTokenType, vetted, } from './provider.js';
+import { authServerRequest, isOutage, sameIssuer, signInFailed, unavailable, unsupportedTokenType, assertSafeUrl, } from './provider.js';
 /** The list comes from the MCP server, and each entry can cost three requests. */
 const MAX_AUTHORIZATION_SERVERS = 5;
 /** Most addresses are guesses, and gateways answer an unknown path in many ways. So no failure ends the search. */
@@ -14,7 +14,7 @@ async function search(context, urls, accepts, signal) {
     for (const url of new Set(urls)) {
         const step = `reading ${context.target.secrets.maskFault(url)}`;
         try {
-            const reply = await ask(context, step, url, signal);
+            const reply = await authServerRequest(context, step, url, signal);
             if (reply.ok && reply.fields && accepts(reply.fields))
                 return { found: { url, fields: reply.fields } };
             if (isOutage(reply))
@@ -49,7 +49,7 @@ async function findResourceMetadata(context, named, signal) {
     if (result.failure)
         throw result.failure;
     if (!oauth.issuer && !oauth.authServerMetadataUrl)
-        vetted(context, named);
+        assertSafeUrl(context, named);
     return result;
 }
 /** @see https://www.rfc-editor.org/rfc/rfc8707#section-2 */

@@ -1,4 +1,4 @@
-// OAuth for one server: the token on each request, what a refusal means, signing in and out.
+// OAuth for one server: the token on each request, what a 401 or 403 means, signing in and out.
 import { writeFile } from 'node:fs/promises';
 import { Fault } from '../../fault/fault.js';
 import { excerpt } from '../../fault/redact.js';
@@ -6,14 +6,14 @@ import { signInFix } from '../../platform/host.js';
 import { digest } from '../../platform/json.js';
 import { detach, ignore } from '../../platform/time.js';
 import { CredentialFile, credentialPath } from '../store/credential-file.js';
-import { Vault } from '../store/vault.js';
-import { knock } from './knock.js';
+import { TokenStore } from '../store/token-store.js';
+import { fetchChallenge } from './fetch-challenge.js';
 import { signInFailed } from './provider.js';
 import { coversScope, joinScopes } from './scope.js';
 import { SignIn } from './sign-in.js';
 import { isDue, TokenSource } from './token-source.js';
-/** Another process can rotate a token between our reading it and the server's checking it, but not for ever. */
-const MOST_REPEATS = 4;
+/** A request is repeated after a 401, since another process may have just replaced the token that it carried. */
+const MAX_REPEATS = 4;
 function notesOn(grant) {
     const method = grant?.client.fallbackAuthMethod;
     return [
@@ -26,7 +26,7 @@ function notesOn(grant) {
 export class OAuth {
     #context;
     #closed = new AbortController();
-    #vault;
+    #store;
     #tokens;
     #onAccountChange;
     #account;
@@ -42,38 +42,38 @@ export class OAuth {
         const file = new CredentialFile(path, name, target, host, signal);
         this.#context = context;
         this.#onAccountChange = onAccountChange;
-        this.#vault = new Vault(file, target.oauth, signal, () => detach(this.#noticeAccount()));
-        this.#tokens = new TokenSource(context, this.#vault, bounded => this.challenge(bounded), signal);
+        this.#store = new TokenStore(file, target.oauth, signal, () => detach(this.#noticeAccount()));
+        this.#tokens = new TokenSource(context, this.#store, bounded => this.challenge(bounded), signal);
         this.#account = this.#readAccount();
     }
-    get unattended() {
-        return this.#tokens.unattended;
+    get usesClientCredentials() {
+        return this.#tokens.usesClientCredentials;
     }
     /** Undefined while a row with no `auth` has shown no sign of needing OAuth. */
     get view() {
-        const stored = this.#vault.latest;
-        if (!this.#vault.exists && !this.#challenge && this.#context.target.auth !== 'oauth')
+        const stored = this.#store.latest;
+        if (!this.#store.exists && !this.#challenge && this.#context.target.auth !== 'oauth')
             return undefined;
         const redirectUri = this.#signIn?.redirectUri ?? stored?.grant.client.registration?.redirectUri;
         return { grant: stored?.grant, encrypted: stored?.key !== undefined, redirectUri, notes: notesOn(stored?.grant) };
     }
-    /** Names the sign-in in force; undefined if there has been none. */
+    /** The id of the current sign-in. Undefined if there has been none. */
     account() {
         return this.#account;
     }
-    /** Reads the saved sign-in. That may wait for a keyring, which is no fault of the server's. */
+    /** Reads the saved sign-in. This may wait for a keyring, so it is outside the server's time limit. */
     async load() {
-        await this.#vault.read();
+        await this.#store.read();
     }
-    /** For a client that is its own user: drops its token, so that the next request fetches another. */
-    async startAfresh() {
-        await this.#vault.update(() => this.#vault.file.setAsideIfUnreadable().then(ignore));
+    /** For the client credentials grant: drops the token, so that the next request fetches a new one. */
+    async dropToken() {
+        await this.#store.update(() => this.#store.file.setAsideIfUnreadable().then(ignore));
     }
     async headers() {
         const tokens = await this.#tokens.current();
         return tokens ? { authorization: `Bearer ${tokens.access}` } : {};
     }
-    /** A row with `auth: oauth` needs a grant even where the server lets strangers list its tools. */
+    /** A row with `auth: oauth` needs a grant even if the server lists its tools without a token. */
     async assertSignedIn() {
         if (this.#context.target.auth === 'oauth' && !(await this.#tokens.current()))
             throw this.signInRequired();
@@ -83,17 +83,17 @@ export class OAuth {
     }
     async unauthorized({ sent, challenge, reply, repeats }) {
         this.#challenge = challenge ?? {};
-        const spent = sent.authorization?.slice('Bearer '.length);
-        const stored = this.#tokens.usable(await this.#vault.reread());
-        const unexplained = stored !== undefined && stored.access === spent && !isDue(stored, Date.now());
-        if (repeats >= MOST_REPEATS || (repeats > 0 && unexplained))
+        const staleToken = sent.authorization?.slice('Bearer '.length);
+        const stored = this.#tokens.usable(await this.#store.reread());
+        const unexplained = stored !== undefined && stored.access === staleToken && !isDue(stored, Date.now());
+        if (repeats >= MAX_REPEATS || (repeats > 0 && unexplained))
             throw this.#freshTokenRejected(reply);
-        const renewed = stored || this.unattended ? await this.#tokens.renew(spent) : undefined;
-        // A provider may hand back the same token from a refresh; the next refusal then settles it.
-        if (renewed && (renewed.access !== spent || renewed.refresh || this.unattended))
+        const renewed = stored || this.usesClientCredentials ? await this.#tokens.renew(staleToken) : undefined;
+        // A provider may hand back the same token from a refresh; if that is refused too, the request fails.
+        if (renewed && (renewed.access !== staleToken || renewed.refresh || this.usesClientCredentials))
             return;
         const { keys, auth } = this.#context.target;
-        if (!this.#vault.latest && keys.length > 0 && auth === 'auto') {
+        if (!this.#store.latest && keys.length > 0 && auth === 'auto') {
             const fix = `put a valid key in ${keys.join(', ')}; to sign in instead, set auth: oauth`;
             throw new Fault('token-rejected', `the server refused the credentials (${reply})`, fix);
         }
@@ -110,11 +110,11 @@ export class OAuth {
         const needed = challenge.scope ?? '';
         const { host, name } = this.#context;
         const message = `the server needs ${needed ? `the scope "${excerpt(needed)}"` : 'a scope'} that the sign-in does not have`;
-        if (this.unattended)
+        if (this.usesClientCredentials)
             throw new Fault('insufficient-scope', message, 'add it to oauth.scopes', { remedy: 'user' });
         if (!sent.authorization)
             this.#challenge = challenge;
-        const saved = await this.#vault.update(async (read) => {
+        const saved = await this.#store.update(async (read) => {
             const stored = await read();
             const challengedScope = joinScopes(stored?.grant.challengedScope, needed);
             if (!stored || challengedScope === stored.grant.challengedScope)
@@ -136,11 +136,11 @@ export class OAuth {
             return coversScope(joinScopes(grant.requestedScope, grant.refusedScope), scope);
         return (this.#accountAtUnnamedScope ??= account) !== account;
     }
-    /** The last challenge, else the one that a request with no token draws. */
+    /** The last challenge. If there was none, the server is asked without a token. */
     async challenge(signal) {
         if (this.#challenge)
             return this.#challenge;
-        this.#challenge = await knock(this.#context, 'oauth.requestTimeoutMs', this.#context.target.oauth.requestTimeoutMs, signal);
+        this.#challenge = await fetchChallenge(this.#context, 'oauth.requestTimeoutMs', this.#context.target.oauth.requestTimeoutMs, signal);
         return this.#challenge;
     }
     /** The sign-in that is pending, else a new one. */
@@ -148,7 +148,7 @@ export class OAuth {
         if (this.#signIn?.pending && this.#signIn.device === device)
             return this.#signIn;
         this.#signIn?.cancel('another sign-in took its place');
-        const signIn = new SignIn(this.#context, this.#vault, {
+        const signIn = new SignIn(this.#context, this.#store, {
             device,
             challenge: signal => this.challenge(signal),
             onSaved: () => this.#noticeAccount(),
@@ -157,17 +157,17 @@ export class OAuth {
             signIn.cancel('the server was removed');
         return (this.#signIn = signIn);
     }
-    /** True for the first caller only, in any process, ever. */
+    /** A browser opens by itself only once for a server. True for the first caller, among all processes. */
     async claimBrowser() {
-        return writeFile(this.#vault.file.sibling('opened'), '', { flag: 'wx', mode: 0o600 }).then(() => true, () => false);
+        return writeFile(this.#store.file.sibling('opened'), '', { flag: 'wx', mode: 0o600 }).then(() => true, () => false);
     }
     async logout() {
         this.#signIn?.cancel('the sign-in was cancelled by a logout');
-        if (!(await this.#vault.reread().catch(() => true)))
+        if (!(await this.#store.reread().catch(() => true)))
             return 'not-signed-in';
-        const { revoke } = await import('./renewal.js');
+        const { revoke } = await import('./revoke.js');
         let revoked = false;
-        await this.#vault.update(async (read) => {
+        await this.#store.update(async (read) => {
             const stored = await read().catch(ignore);
             revoked = stored !== undefined && (await revoke(this.#context, stored.grant, this.#closed.signal));
             return undefined;
@@ -175,7 +175,7 @@ export class OAuth {
         await this.#noticeAccount();
         return revoked ? 'revoked' : 'not-revoked';
     }
-    /** Resolves once the owner has been told of a sign-in or logout that the file shows. */
+    /** Calls `onAccountChange` if the file shows a new sign-in or a logout. */
     async #noticeAccount() {
         const before = this.#account;
         const now = (this.#account = this.#readAccount());
@@ -186,21 +186,21 @@ export class OAuth {
             this.#signIn?.finishedElsewhere();
         this.#onAccountChange();
     }
-    /** Waits for a refresh token that is being redeemed, so that its successor is saved. */
+    /** Waits for a refresh that is under way, so that the new refresh token is saved. */
     async close() {
         this.#signIn?.cancel('the server was removed');
         this.#closed.abort(signInFailed(this.#context, 'the server was removed'));
         await this.#signIn?.done.catch(ignore);
-        await this.#vault.close();
+        await this.#store.close();
     }
     async #readAccount() {
-        return this.unattended ? digest(this.#context.target.oauth.clientId) : this.#vault.account();
+        return this.usesClientCredentials ? digest(this.#context.target.oauth.clientId) : this.#store.account();
     }
     #freshTokenRejected(reply) {
         const { host, name } = this.#context;
         const settings = 'check oauth.resource, oauth.scopes and oauth.authorizationParams (some providers need audience)';
-        const fix = this.unattended ? settings : `${signInFix(host, name)}. If it recurs, ${settings}`;
-        const remedy = this.unattended ? 'user' : 'sign-in';
+        const fix = this.usesClientCredentials ? settings : `${signInFix(host, name)}. If it recurs, ${settings}`;
+        const remedy = this.usesClientCredentials ? 'user' : 'sign-in';
         // A server whose token check is down, or lags behind the provider, answers in the same way.
         return new Fault('token-rejected', `the server refused a fresh token (${reply})`, fix, {
             remedy,

@@ -6,7 +6,7 @@ import { withAwakeDeadline } from '../../platform/awake.js';
 import { signInFix } from '../../platform/host.js';
 import { isObject, parseJson } from '../../platform/json.js';
 const MAX_REPLY_BYTES = 1 << 20;
-/** Without `fix`, the way out is another try. */
+/** The default fix is to sign in again. */
 export function signInFailed({ host, name, target }, message, fix) {
     return new Fault('sign-in-failed', target.secrets.maskFault(message), fix ?? signInFix(host, name));
 }
@@ -31,12 +31,12 @@ export function isOutage({ status }) {
     return status >= 500 || status === 429 || status === 408;
 }
 /** Returns the URL, once it is known to be safe to fetch or open. */
-export function vetted(context, url) {
-    const objection = unsafeUrlReason(url, context.target.url);
-    if (objection === undefined)
+export function assertSafeUrl(context, url) {
+    const reason = unsafeUrlReason(url, context.target.url);
+    if (reason === undefined)
         return new URL(url);
     const fix = "use an https url, or tell the server's operator";
-    throw signInFailed(context, `the sign-in would use ${excerpt(context.target.secrets.maskFault(url), 120)}, but ${objection}`, fix);
+    throw signInFailed(context, `the sign-in would use ${excerpt(context.target.secrets.maskFault(url), 120)}, but ${reason}`, fix);
 }
 function fieldsOf(body) {
     const form = /^\w+=\S*$/.test(body.trim());
@@ -44,8 +44,8 @@ function fieldsOf(body) {
     return isObject(value) ? Object.fromEntries(Object.entries(value).filter(([, field]) => field !== null)) : undefined;
 }
 /** A GET, or a POST if `post` is given. `step` names the request in a fault. */
-export async function ask(context, step, url, signal, post) {
-    const address = vetted(context, url);
+export async function authServerRequest(context, step, url, signal, post) {
+    const address = assertSafeUrl(context, url);
     const { secrets } = context.target;
     const { readBody } = await import('../../net/body.js');
     const { timeoutMs = context.target.oauth.requestTimeoutMs } = context;

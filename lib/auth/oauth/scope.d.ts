@@ -1,7 +1,7 @@
 import type { OAuthTarget } from '../../config/target.ts';
 import type { Grant } from '../store/grant.ts';
 import type { Discovery } from './discovery.ts';
-import type { Denial } from './token-endpoint.ts';
+import type { OAuthErrorResponse } from './token-endpoint.ts';
 /** @see https://openid.net/specs/openid-connect-core-1_0.html#OfflineAccess */
 export declare const OFFLINE_ACCESS = "offline_access";
 /** Values for the `scope` parameter: the one that we want, then those to try if the provider refuses it. */
@@ -18,7 +18,7 @@ export declare function refusedOfflineAccess(settings: OAuthTarget, { server }: 
  */
 export declare function chooseScopes(settings: OAuthTarget, discovery: Discovery, challenged: string | undefined, earlier: Grant | undefined): ScopeChoices;
 /** The choices that are still worth trying after the first of them met this error. */
-export declare function remainingScopes([tried, ...rest]: ScopeChoices, { error, summary }: Denial): ScopeChoices;
+export declare function remainingScopes([tried, ...rest]: ScopeChoices, { error, summary }: OAuthErrorResponse): ScopeChoices;
 /**
  * Values for the `scope` parameter of a refresh. Entra ID needs it, and Salesforce refuses it.
  * It also narrows the grant, and Keycloak leaves some granted scopes out of its reply. So it comes first only if the

@@ -1,8 +1,8 @@
 import type { Challenge } from '../challenge.ts';
-import type { Vault } from '../store/vault.ts';
+import type { TokenStore } from '../store/token-store.ts';
 import type { Flow } from './flow.ts';
-import { type Context } from './provider.ts';
-export interface SignInOptions {
+import { type OAuthContext } from './provider.ts';
+export interface SignInSetup {
     readonly device: boolean;
     readonly challenge: (signal: AbortSignal) => Promise<Challenge | undefined>;
     readonly onSaved: () => Promise<void>;
@@ -10,16 +10,16 @@ export interface SignInOptions {
 export declare class SignIn {
     #private;
     readonly device: boolean;
-    /** Until somebody has asked for it, it gives way to a sign-in of another process that needs its port. */
+    /** Whether a user asked for it. If not, it ends when a sign-in of another process needs its port. */
     asked: boolean;
     /** Resolves once there is a link to show. */
     readonly started: Promise<Flow>;
     /** Resolves once the grant is saved. */
     readonly done: Promise<void>;
-    constructor(context: Context, vault: Vault, options: SignInOptions);
+    constructor(context: OAuthContext, store: TokenStore, options: SignInSetup);
     get pending(): boolean;
     get redirectUri(): string | undefined;
-    /** Gives the user who has only now seen the link the whole of the time. */
+    /** Restarts the time limit, when the link is shown to the user. */
     extend(): void;
     finishedElsewhere(): void;
     cancel(reason: string): void;

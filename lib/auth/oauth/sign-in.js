@@ -6,22 +6,22 @@ import { signInFailed } from './provider.js';
 import { chooseScopes, coversScope, joinScopes, OFFLINE_ACCESS, refusedOfflineAccess, withoutScopes } from './scope.js';
 export class SignIn {
     device;
-    /** Until somebody has asked for it, it gives way to a sign-in of another process that needs its port. */
+    /** Whether a user asked for it. If not, it ends when a sign-in of another process needs its port. */
     asked = false;
     /** Resolves once there is a link to show. */
     started;
     /** Resolves once the grant is saved. */
     done;
     #context;
-    #vault;
+    #store;
     #ended = new AbortController();
     #elsewhere = Promise.withResolvers();
     #clock;
     #redirectUri;
-    constructor(context, vault, options) {
+    constructor(context, store, options) {
         this.device = options.device;
         this.#context = context;
-        this.#vault = vault;
+        this.#store = store;
         const { authorizationTimeoutMs } = context.target.oauth;
         this.#clock = setTimeout(() => {
             const uri = this.#redirectUri && `; the provider must allow the redirect URI ${this.#redirectUri}`;
@@ -44,7 +44,7 @@ export class SignIn {
     get redirectUri() {
         return this.#redirectUri;
     }
-    /** Gives the user who has only now seen the link the whole of the time. */
+    /** Restarts the time limit, when the link is shown to the user. */
     extend() {
         if (this.pending)
             this.#clock.refresh();
@@ -57,15 +57,15 @@ export class SignIn {
     }
     async #start({ device, challenge: readChallenge }) {
         const context = this.#context;
-        const { file } = this.#vault;
+        const { file } = this.#store;
         const { oauth } = context.target;
         const { signal } = this.#ended;
         const [{ discover }, { fixFor }] = await Promise.all([import('./discovery.js'), import('./token-endpoint.js')]);
-        // What could not be saved is found out before the user is troubled.
-        await file.proveWritable();
+        // Checked first, so that the user does not consent to a sign-in that cannot be saved.
+        await file.assertWritable();
         if (oauth.store === 'keyring')
             await file.keyFor('keyring');
-        const earlier = (await this.#vault.reread().catch(ignore))?.grant;
+        const earlier = (await this.#store.reread().catch(ignore))?.grant;
         const challenge = await readChallenge(signal);
         const discovery = await discover(context, challenge, signal, { previous: earlier?.server, device });
         const scopes = chooseScopes(oauth, discovery, challenge?.scope, earlier);
@@ -92,27 +92,27 @@ export class SignIn {
                     (coversScope(scopes[0], OFFLINE_ACCESS) || refusedOfflineAccess(oauth, discovery, earlier))) ||
                     undefined,
             }),
-            refused: async (what, denial) => {
+            refused: async (what, errorResponse) => {
                 await this.#recordRefusedScope().catch(ignore);
-                throw signInFailed(context, `${what} (${denial.summary})`, fixFor(context, denial));
+                throw signInFailed(context, `${what} (${errorResponse.summary})`, fixFor(context, errorResponse));
             },
         });
         this.#redirectUri = flow.redirectUri;
         if (flow.client === earlier?.client)
-            await this.#doubt(flow.client);
+            await this.#markRegistrationUnconfirmed(flow.client);
         return flow;
     }
     async #save(grant) {
-        const { file } = this.#vault;
+        const { file } = this.#store;
         const key = await file.keyFor(this.#context.target.oauth.store);
-        await this.#vault.update(async () => {
+        await this.#store.update(async () => {
             await file.setAsideIfUnreadable();
             return { account: randomUUID(), grant, key };
         });
     }
     /** A challenged scope that the provider refuses must not make later sign-ins fail, or bring a new one at each call. */
     async #recordRefusedScope() {
-        await this.#vault.update(async (read) => {
+        await this.#store.update(async (read) => {
             const stored = await read();
             const refused = withoutScopes(stored?.grant.challengedScope, stored?.grant.requestedScope);
             if (!stored || !refused)
@@ -122,9 +122,9 @@ export class SignIn {
             return { ...stored, grant: { ...grant, challengedScope, refusedScope: joinScopes(grant.refusedScope, refused) } };
         });
     }
-    /** A provider that has forgotten a client shows an error page and never redirects. Success replaces this mark. */
-    async #doubt(client) {
-        await this.#vault.update(async (read) => {
+    /** A provider that has forgotten a client shows an error page and never redirects. So the next sign-in registers again, unless this one succeeds. */
+    async #markRegistrationUnconfirmed(client) {
+        await this.#store.update(async (read) => {
             const stored = await read();
             if (stored?.grant.client.id !== client.id)
                 return stored;

@@ -2,56 +2,56 @@
 import { excerpt } from '../../fault/redact.js';
 import { isObject, stringOr } from '../../platform/json.js';
 import { clientProofs } from './client-auth.js';
-import { ask, isOutage, unavailable, unsupportedTokenType } from './provider.js';
-export function denial(error, description) {
+import { authServerRequest, isOutage, unavailable, unsupportedTokenType, } from './provider.js';
+export function toErrorResponse(error, description) {
     return { error, summary: excerpt(description ? `${error}, "${description}"` : error) };
 }
 /** The error in a reply, whatever its status: some providers send errors with 200, and some with no code. */
-export function denialIn(reply) {
+export function readErrorResponse(reply) {
     const { status, fields, summary } = reply;
     const error = stringOr(fields?.error, undefined);
     if (!error)
         return fields && (status === 400 || status === 401) ? { error: '', summary } : undefined;
     if (isOutage(reply) || error === 'temporarily_unavailable' || error === 'server_error')
         return undefined;
-    return denial(error, stringOr(fields?.error_description, null));
+    return toErrorResponse(error, stringOr(fields?.error_description, null));
 }
 /** The provider did not recognize the client. It has then not used up the code or the refresh token. */
 function refusesClient(reply) {
-    const { error = '', summary = '' } = denialIn(reply) ?? {};
+    const { error = '', summary = '' } = readErrorResponse(reply) ?? {};
     if (error === 'invalid_grant')
         return false;
     return reply.status === 401 || /(invalid|unauthorized)_client|client.?(id|secret|credentials|auth)/i.test(summary);
 }
 /** Posts a form as the client. Each request authenticates in one way, and a refused way is followed by the next. */
-export async function postAsClient(context, step, url, party, params, signal) {
+export async function postAsClient(context, step, url, tokenClient, params, signal) {
     const post = ({ authorization, params: proof }) => {
         const fields = Object.entries({ ...params, ...proof }).filter((entry) => !!entry[1]);
         const headers = { 'content-type': 'application/x-www-form-urlencoded', ...(authorization && { authorization }) };
         context.target.secrets.register('proofs', authorization, params.code, params.code_verifier, params.device_code, proof?.client_assertion);
-        return ask(context, step, url, signal, { headers, body: new URLSearchParams(fields).toString() });
+        return authServerRequest(context, step, url, signal, { headers, body: new URLSearchParams(fields).toString() });
     };
-    const [preferred, ...others] = clientProofs(context.target.oauth, party);
+    const [preferred, ...others] = clientProofs(context.target.oauth, tokenClient);
     const first = await post(preferred);
     for (const proof of refusesClient(first) ? others : []) {
         const reply = await post(proof);
         // A method that the provider does not know can draw these codes too, and must not end the sign-in.
-        const unclear = /^(invalid_grant|invalid_request|access_denied|)$/.test(denialIn(reply)?.error ?? 'none');
+        const unclear = /^(invalid_grant|invalid_request|access_denied|)$/.test(readErrorResponse(reply)?.error ?? 'none');
         if (!refusesClient(reply) && !unclear)
-            return { reply, client: { ...party.client, fallbackAuthMethod: proof.method } };
+            return { reply, client: { ...tokenClient.client, fallbackAuthMethod: proof.method } };
     }
-    return { reply: first, client: party.client };
+    return { reply: first, client: tokenClient.client };
 }
 /**
  * Tokens, or the provider's error. Throws `auth-server-unavailable` for a reply that is neither.
  * @see https://www.rfc-editor.org/rfc/rfc6749#section-5.1
  */
-export async function requestTokens(context, party, params, signal) {
+export async function requestTokens(context, tokenClient, params, signal) {
     const step = 'the token request';
     const obtainedAt = Date.now();
-    const { server, resource } = party;
+    const { server, resource } = tokenClient;
     const form = { ...params, resource };
-    const { reply, client } = await postAsClient(context, step, server.tokenEndpoint, party, form, signal);
+    const { reply, client } = await postAsClient(context, step, server.tokenEndpoint, tokenClient, form, signal);
     const outer = reply.fields ?? {};
     // Slack nests a user's token.
     const fields = !outer.access_token && isObject(outer.authed_user) ? outer.authed_user : outer;
@@ -68,9 +68,9 @@ export async function requestTokens(context, party, params, signal) {
         const expiresAt = lifetime > 0 && lifetime < 1e14 ? obtainedAt + lifetime : undefined;
         return { client, tokens: { access, refresh, scope: stringOr(fields.scope, undefined), obtainedAt, expiresAt } };
     }
-    const denied = denialIn(reply);
-    if (denied)
-        return denied;
+    const errorResponse = readErrorResponse(reply);
+    if (errorResponse)
+        return errorResponse;
     throw unavailable(step, reply.ok ? `the reply had no token (${reply.summary})` : reply.summary, reply.retryAfterMs);
 }
 const DPOP_FIX = 'this plugin does not support DPoP: ask the provider to allow bearer tokens, or use tokenEnv';

@@ -7,7 +7,7 @@ import { holdExit } from '../../platform/signals.js';
 import { detach, ignore, settlesWithin } from '../../platform/time.js';
 import { noAnswer, sameIssuer } from './provider.js';
 import { scopeList } from './scope.js';
-const LONGEST_MARGIN_MS = 60_000;
+const MAX_MARGIN_MS = 60_000;
 /** How long a request waits for an early renewal before it goes with the token that is still good. */
 const EARLY_WAIT_MS = 1000;
 const EARLY_RETRY_MS = 5000;
@@ -22,32 +22,32 @@ export function isExpired({ expiresAt = Infinity }, now) {
 }
 /** In the last quarter of its life, or its last minute if that is shorter. */
 export function isDue({ obtainedAt, expiresAt = Infinity }, now) {
-    return now >= expiresAt - Math.min(LONGEST_MARGIN_MS, (expiresAt - obtainedAt) / 4);
+    return now >= expiresAt - Math.min(MAX_MARGIN_MS, (expiresAt - obtainedAt) / 4);
 }
 export class TokenSource {
     #context;
-    #vault;
+    #store;
     #challenge;
     /** No caller's signal reaches a renewal, which others may be waiting for. */
     #closed;
     #renewal;
     #nextEarlyTry = 0;
-    constructor(context, vault, challenge, closed) {
+    constructor(context, store, challenge, closed) {
         this.#context = context;
-        this.#vault = vault;
+        this.#store = store;
         this.#challenge = challenge;
         this.#closed = closed;
     }
-    /** The client is its own user, so tokens need no person. */
-    get unattended() {
+    /** With the client credentials grant, no user has to sign in. */
+    get usesClientCredentials() {
         return this.#context.target.oauth.grant === 'client_credentials';
     }
     /** Undefined when nobody is signed in. */
     async current() {
-        const tokens = this.usable(await this.#vault.read());
+        const tokens = this.usable(await this.#store.read());
         if (tokens && !isDue(tokens, Date.now()))
             return tokens;
-        if (!this.unattended && !tokens?.refresh) {
+        if (!this.usesClientCredentials && !tokens?.refresh) {
             // Not every server answers an expired token with a 401.
             if (tokens && isExpired(tokens, Date.now()))
                 throw this.signInRequired();
@@ -62,43 +62,43 @@ export class TokenSource {
             if (renewed)
                 return renewed;
             if (!isExpired(tokens, Date.now()))
-                return this.usable(await this.#vault.read());
+                return this.usable(await this.#store.read());
         }
         return this.renew(tokens?.access);
     }
-    /** Tokens to use in the place of `spent`. Undefined, or `spent` again, when only a sign-in can give any. */
-    async renew(spent) {
-        // A renewal that was under way may have been for an older token, and end with the one that is spent now.
+    /** Tokens that replace `staleToken`. Undefined, or the same token again, if only a sign-in can give new ones. */
+    async renew(staleToken) {
+        // A renewal that was under way may have been for an older token, and may end with the one that is stale now.
         const joined = this.#renewal && (await this.#waitFor(this.#renewal));
-        if (joined && joined.access !== spent)
+        if (joined && joined.access !== staleToken)
             return joined;
-        return this.#waitFor((this.#renewal ??= this.#startRenewal(spent)));
+        return this.#waitFor((this.#renewal ??= this.#startRenewal(staleToken)));
     }
-    /** The stored tokens, unless the row has since been given another issuer or client, or a scope that it can just fetch. */
+    /** The stored tokens, unless the settings now name another issuer or client, or more scopes for client credentials. */
     usable(stored) {
         if (!stored)
             return undefined;
         const { server, client, tokens, requestedScope } = stored.grant;
         const { issuer = server.issuer, clientId = client.id, scopes = [] } = this.#context.target.oauth;
-        const tooNarrow = this.unattended && scopeList(...scopes).some(scope => !scopeList(requestedScope).includes(scope));
+        const tooNarrow = this.usesClientCredentials && scopeList(...scopes).some(scope => !scopeList(requestedScope).includes(scope));
         return sameIssuer(issuer, server.issuer) && clientId === client.id && !tooNarrow ? tokens : undefined;
     }
     signInRequired() {
-        const grant = this.#vault.latest?.grant;
+        const grant = this.#store.latest?.grant;
         const { host, name } = this.#context;
         let message = 'not signed in yet';
         if (grant?.endedBy)
             message = `the provider has ended the sign-in (${grant.endedBy})`;
-        else if (this.usable(this.#vault.latest))
+        else if (this.usable(this.#store.latest))
             message = 'the token is no longer valid, and the provider gave no refresh token';
         else if (grant)
             message = 'the saved sign-in belongs to another oauth.issuer or oauth.clientId';
         return new Fault('sign-in-required', message, signInFix(host, name));
     }
-    #startRenewal(spent) {
+    #startRenewal(staleToken) {
         const refreshing = Promise.withResolvers();
-        const result = this.#vault
-            .update(async (read) => this.#redeem(await read(), spent, refreshing.resolve))
+        const result = this.#store
+            .update(async (read) => this.#redeem(await read(), staleToken, refreshing.resolve))
             .finally(() => (this.#renewal = undefined));
         return { refreshing: refreshing.promise, result: holdExit(result) };
     }
@@ -123,7 +123,7 @@ export class TokenSource {
     async #saveLateAnswer(before, { tokens, client }) {
         if (!tokens)
             return;
-        const saving = this.#vault.update(async (read) => {
+        const saving = this.#store.update(async (read) => {
             const now = await read();
             const refreshedSince = now?.grant.tokens && now.grant.tokens.obtainedAt !== before.grant.tokens?.obtainedAt;
             if (now?.account !== before.account || refreshedSince)
@@ -132,23 +132,26 @@ export class TokenSource {
         });
         await holdExit(saving);
     }
-    async #redeem(stored, spent, onRefresh) {
+    async #redeem(stored, staleToken, onRefresh) {
         const tokens = this.usable(stored);
-        if (tokens && tokens.access !== spent && !isDue(tokens, Date.now()))
+        if (tokens && tokens.access !== staleToken && !isDue(tokens, Date.now()))
             return stored;
-        if (!this.unattended && !tokens?.refresh)
+        if (!this.usesClientCredentials && !tokens?.refresh)
             return stored;
-        const { file } = this.#vault;
+        const { file } = this.#store;
         const { oauth } = this.#context.target;
-        const { grantToClient, refresh } = await import('./renewal.js');
-        await file.proveWritable();
-        if (!this.unattended)
+        const [{ clientCredentialsGrant }, { refresh }] = await Promise.all([
+            import('./client-credentials.js'),
+            import('./refresh.js'),
+        ]);
+        await file.assertWritable();
+        if (!this.usesClientCredentials)
             onRefresh();
-        const next = this.unattended
+        const next = this.usesClientCredentials
             ? {
                 account: digest(oauth.clientId),
                 key: stored ? stored.key : await file.keyFor(oauth.store),
-                grant: await grantToClient(this.#context, stored?.grant, await this.#challenge(this.#closed), this.#closed),
+                grant: await clientCredentialsGrant(this.#context, stored?.grant, await this.#challenge(this.#closed), this.#closed),
             }
             : await this.#refresh(stored, refresh(this.#context, stored.grant, this.#closed));
         this.#nextEarlyTry = 0;

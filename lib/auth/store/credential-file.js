@@ -40,7 +40,7 @@ export class CredentialFile {
     /** Undefined only when there is no file. One that cannot be read is a fault, never "signed out". */
     async read() {
         const envelope = await this.#envelope().catch((error) => {
-            throw this.#unreadable(error, 'mend or restore the file, or update this plugin');
+            throw this.#unreadable(error, 'repair or restore the file, or update this plugin');
         });
         if (!envelope)
             return undefined;
@@ -70,7 +70,7 @@ export class CredentialFile {
         }
         this.#noKeyReason = undefined;
     }
-    /** Makes way for a new sign-in, keeping a file that cannot be read. The caller holds the lock. */
+    /** Moves a file that cannot be read out of the way of a new sign-in. The caller holds the lock. */
     async setAsideIfUnreadable() {
         await setAsideIfUnreadable(this.path, () => this.read());
     }
@@ -78,7 +78,7 @@ export class CredentialFile {
         await rm(await followLinks(this.path), { force: true });
     }
     /** Throws unless a write would work now. */
-    async proveWritable() {
+    async assertWritable() {
         await assertRoomFor(this.path, MAX_EXPECTED_GROWTH_BYTES).catch((error) => {
             throw this.#unwritable(error);
         });

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { Grant } from './grant.ts';
-import type { Key } from './keyring.ts';
+import type { EncryptionKey } from './keyring.ts';
 declare const Envelope: v.UnionSchema<[v.ObjectSchema<{
     readonly version: v.LiteralSchema<1, undefined>;
     readonly credentialKey: v.StringSchema<undefined>;
@@ -54,13 +54,13 @@ declare const Envelope: v.UnionSchema<[v.ObjectSchema<{
     }, undefined>;
 }, undefined>], undefined>;
 export type Envelope = v.InferOutput<typeof Envelope>;
-export type Label = Pick<Envelope, 'credentialKey' | 'url' | 'account'>;
+export type EnvelopeLabel = Pick<Envelope, 'credentialKey' | 'url' | 'account'>;
 /** Throws an error whose message says what is wrong with the file. */
 export declare function parseEnvelope(text: string): Envelope;
-export declare function formatEnvelope(given: Label, grant: Grant, key: Key | undefined): string;
+export declare function formatEnvelope(given: EnvelopeLabel, grant: Grant, key: EncryptionKey | undefined): string;
 export declare function unseal({ iv, tag, data }: {
     iv: string;
     tag: string;
     data: string;
-}, key: Key): Grant;
+}, key: EncryptionKey): Grant;
 export {};

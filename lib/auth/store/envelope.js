@@ -1,4 +1,4 @@
-// The file format of a credential: a plain envelope around a grant that may be encrypted. All pure.
+// The file format of a credential: a plain envelope around a grant that may be encrypted.
 import { createCipheriv, createDecipheriv, randomBytes } from 'node:crypto';
 import * as v from 'valibot';
 import { isObject, parseJson } from '../../platform/json.js';

@@ -9,7 +9,7 @@ declare const AuthServer: v.ObjectSchema<{
     readonly revocationEndpoint: v.OptionalSchema<v.StringSchema<undefined>, undefined>;
     readonly authMethods: v.ArraySchema<v.StringSchema<undefined>, undefined>;
 }, undefined>;
-declare const Client: v.ObjectSchema<{
+declare const OAuthClient: v.ObjectSchema<{
     readonly id: v.StringSchema<undefined>;
     /** The way of sending the secret that worked after the provider refused the advertised one. */
     readonly fallbackAuthMethod: v.OptionalSchema<v.StringSchema<undefined>, undefined>;
@@ -77,7 +77,7 @@ export declare const Grant: v.ObjectSchema<{
     readonly endedBy: v.OptionalSchema<v.StringSchema<undefined>, undefined>;
 }, undefined>;
 export type AuthServer = v.InferOutput<typeof AuthServer>;
-export type Client = v.InferOutput<typeof Client>;
+export type OAuthClient = v.InferOutput<typeof OAuthClient>;
 export type Tokens = v.InferOutput<typeof Tokens>;
 export type Grant = v.InferOutput<typeof Grant>;
 export {};

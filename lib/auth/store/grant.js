@@ -1,4 +1,4 @@
-// What a sign-in leaves behind. docs/security.md describes the same format for users.
+// What is stored of a sign-in. docs/security.md describes the same format for users.
 import * as v from 'valibot';
 const optionalText = v.optional(v.string());
 /** Discovery is kept with the grant, so that a refresh token only ever goes to the endpoint that issued it. */
@@ -11,7 +11,7 @@ const AuthServer = v.object({
     revocationEndpoint: optionalText,
     authMethods: v.array(v.string()),
 });
-const Client = v.object({
+const OAuthClient = v.object({
     id: v.string(),
     /** The way of sending the secret that worked after the provider refused the advertised one. */
     fallbackAuthMethod: optionalText,
@@ -36,7 +36,7 @@ const Tokens = v.object({
 });
 export const Grant = v.object({
     server: AuthServer,
-    client: Client,
+    client: OAuthClient,
     resource: optionalText,
     requestedScope: optionalText,
     /** What the resource has since said that it needs. The next sign-in asks for it. */

@@ -10,7 +10,7 @@ const ASSERTION_LIFETIME_S = 300
 const ALGORITHMS: Record<string, string> = { rsa: 'RS256', prime256v1: 'ES256', secp384r1: 'ES384', secp521r1: 'ES512' }
 
 /** The parts of a grant that a token request needs. */
-export type Party = Pick<Grant, 'server' | 'client' | 'resource'>
+export type TokenClient = Pick<Grant, 'server' | 'client' | 'resource'>
 
 export interface ClientProof {
   /** A `token_endpoint_auth_method`, or our name for a variant of one. */
@@ -20,7 +20,11 @@ export interface ClientProof {
 }
 
 /** @see https://www.rfc-editor.org/rfc/rfc7523#section-3 */
-function signAssertion(pem: string, { keyId, assertionAudience }: OAuthTarget, { server, client }: Party): string {
+function signAssertion(
+  pem: string,
+  { keyId, assertionAudience }: OAuthTarget,
+  { server, client }: TokenClient,
+): string {
   const iat = Math.floor(Date.now() / 1000)
   const aud = assertionAudience ?? server.issuer
   const claims = { iss: client.id, sub: client.id, aud, iat, exp: iat + ASSERTION_LIFETIME_S, jti: randomUUID() }
@@ -56,7 +60,7 @@ function secretProofs(client_id: string, client_secret: string): ClientProof[] {
 }
 
 /** The method that the registration or the metadata calls for, for a client that has a secret. */
-function advertisedMethod({ server: { authMethods }, client }: Party): string {
+function advertisedMethod({ server: { authMethods }, client }: TokenClient): string {
   const standard = ['client_secret_basic', 'client_secret_post', 'none']
   const registered = standard.filter(method => method === client.registration?.authMethod)
   if (authMethods.length === 0) return registered[0] ?? 'client_secret_basic'
@@ -64,17 +68,17 @@ function advertisedMethod({ server: { authMethods }, client }: Party): string {
 }
 
 /** The proofs to try, in order. Providers often advertise more methods than a given client may use. */
-export function clientProofs(settings: OAuthTarget, party: Party): ClientProof[] {
-  const { id: client_id, registration, fallbackAuthMethod } = party.client
+export function clientProofs(settings: OAuthTarget, tokenClient: TokenClient): ClientProof[] {
+  const { id: client_id, registration, fallbackAuthMethod } = tokenClient.client
   if (settings.privateKey && !registration) {
-    const client_assertion = signAssertion(settings.privateKey, settings, party)
+    const client_assertion = signAssertion(settings.privateKey, settings, tokenClient)
     const client_assertion_type = 'urn:ietf:params:oauth:client-assertion-type:jwt-bearer'
     return [{ method: 'private_key_jwt', params: { client_id, client_assertion, client_assertion_type } }]
   }
   const none = { method: 'none', params: { client_id } }
   const secret = registration ? registration.secret : settings.clientSecret
   if (!secret) return [none]
-  const advertised = advertisedMethod(party)
+  const advertised = advertisedMethod(tokenClient)
   const proofs = [...(advertised === 'none' ? [none] : []), ...secretProofs(client_id, secret)]
   const rank = ({ method }: ClientProof): number => (method === fallbackAuthMethod ? 0 : method === advertised ? 1 : 2)
   return proofs.toSorted((a, b) => rank(a) - rank(b))

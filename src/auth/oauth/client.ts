@@ -1,28 +1,36 @@
-// Who we are to an authorization server: a configured client, a metadata document, or a dynamic registration (RFC 7591).
+// Our identity at an authorization server: a configured client, a client metadata document, or a dynamic registration.
 import { Fault } from '../../fault/fault.ts'
 import { excerpt } from '../../fault/redact.ts'
 import { shellCommand } from '../../platform/host.ts'
 import { stringOr, stringsIn } from '../../platform/json.ts'
 import { PACKAGE } from '../../platform/package.ts'
-import type { Client, Grant } from '../store/grant.ts'
+import type { OAuthClient, Grant } from '../store/grant.ts'
 import type { Discovery } from './discovery.ts'
-import { ask, type Context, isOutage, type Reply, sameIssuer, signInFailed, unavailable } from './provider.ts'
+import {
+  authServerRequest,
+  type OAuthContext,
+  isOutage,
+  type AuthServerReply,
+  sameIssuer,
+  signInFailed,
+  unavailable,
+} from './provider.ts'
 import { OFFLINE_ACCESS, withoutScopes } from './scope.ts'
 
 export const DEVICE_GRANT = 'urn:ietf:params:oauth:grant-type:device_code'
 
-export interface Wish {
+export interface RegistrationRequest {
   readonly scope: string | undefined
   /** Absent for grants with no browser redirect. */
   readonly redirectUri: string | undefined
 }
 
-/** The earlier dynamic registration, if it still serves. */
+/** The earlier dynamic registration, if it can still be used. */
 export function reusableClient(
   earlier: Grant | undefined,
   { server }: Discovery,
   scope: string | undefined,
-): Client | undefined {
+): OAuthClient | undefined {
   const registration = earlier?.client.registration
   if (!registration || registration.doubted || !sameIssuer(earlier.server.issuer, server.issuer)) return undefined
   const expired = (registration.secretExpiresAt ?? Infinity) < Date.now()
@@ -30,7 +38,7 @@ export function reusableClient(
 }
 
 /** @see https://www.rfc-editor.org/rfc/rfc7591#section-2 */
-function clientMetadata({ metadata, server }: Discovery, { redirectUri, scope }: Wish): object {
+function clientMetadata({ metadata, server }: Discovery, { redirectUri, scope }: RegistrationRequest): object {
   const grants = stringsIn(metadata.grant_types_supported)
   const refreshes = grants.length === 0 || grants.includes('refresh_token')
   // Version 1 of the Python SDK offers client_secret_basic too, but cannot revoke a token with it.
@@ -49,18 +57,25 @@ function clientMetadata({ metadata, server }: Discovery, { redirectUri, scope }:
 
 /** `scope` is optional here, and a provider may refuse one that it grants later, as Keycloak does with `openid`. */
 async function requestRegistration(
-  context: Context,
+  context: OAuthContext,
   endpoint: string,
   discovery: Discovery,
-  wish: Wish,
+  request: RegistrationRequest,
   signal: AbortSignal,
-): Promise<Reply> {
+): Promise<AuthServerReply> {
   const step = 'registering with the authorization server'
-  const fewer = [withoutScopes(wish.scope, 'openid'), withoutScopes(wish.scope, 'openid', OFFLINE_ACCESS), undefined]
-  let reply!: Reply
-  for (const scope of new Set([wish.scope, ...fewer])) {
-    const body = JSON.stringify(clientMetadata(discovery, { ...wish, scope }))
-    reply = await ask(context, step, endpoint, signal, { headers: { 'content-type': 'application/json' }, body })
+  const fewer = [
+    withoutScopes(request.scope, 'openid'),
+    withoutScopes(request.scope, 'openid', OFFLINE_ACCESS),
+    undefined,
+  ]
+  let reply!: AuthServerReply
+  for (const scope of new Set([request.scope, ...fewer])) {
+    const body = JSON.stringify(clientMetadata(discovery, { ...request, scope }))
+    reply = await authServerRequest(context, step, endpoint, signal, {
+      headers: { 'content-type': 'application/json' },
+      body,
+    })
     if (isOutage(reply)) throw unavailable(step, reply.summary, reply.retryAfterMs)
     if (reply.ok || !/scope|invalid_client_metadata/i.test(reply.summary)) break
   }
@@ -68,7 +83,12 @@ async function requestRegistration(
 }
 
 /** @see https://www.rfc-editor.org/rfc/rfc7591#section-3 */
-async function register(context: Context, discovery: Discovery, wish: Wish, signal: AbortSignal): Promise<Client> {
+async function register(
+  context: OAuthContext,
+  discovery: Discovery,
+  request: RegistrationRequest,
+  signal: AbortSignal,
+): Promise<OAuthClient> {
   const { metadata, server } = discovery
   const fix =
     (metadata.client_id_metadata_document_supported === true
@@ -80,8 +100,8 @@ async function register(context: Context, discovery: Discovery, wish: Wish, sign
   if (!endpoint)
     throw new Fault('registration-refused', `${server.issuer} does not let clients register themselves`, fix)
 
-  const { redirectUri, scope } = wish
-  const reply = await requestRegistration(context, endpoint, discovery, wish, signal)
+  const { redirectUri, scope } = request
+  const reply = await requestRegistration(context, endpoint, discovery, request, signal)
   const { client_id, client_secret, client_secret_expires_at, token_endpoint_auth_method } = reply.fields ?? {}
   if (!reply.ok || typeof client_id !== 'string' || client_id === '') {
     if (discovery.guessed) {
@@ -114,7 +134,12 @@ async function register(context: Context, discovery: Discovery, wish: Wish, sign
  * A configured client stays with the provider of its saved sign-in, unless the user names another.
  * Otherwise the MCP server could choose who receives the client's secret.
  */
-function configuredClient(context: Context, id: string, { server }: Discovery, earlier: Grant | undefined): Client {
+function configuredClient(
+  context: OAuthContext,
+  id: string,
+  { server }: Discovery,
+  earlier: Grant | undefined,
+): OAuthClient {
   if (earlier?.client.id !== id) return { id }
   const { issuer, authServerMetadataUrl } = context.target.oauth
   if (!sameIssuer(earlier.server.issuer, server.issuer)) {
@@ -132,7 +157,7 @@ function configuredClient(context: Context, id: string, { server }: Discovery, e
 }
 
 /** @see https://datatracker.ietf.org/doc/html/draft-ietf-oauth-client-id-metadata-document-00#section-3 */
-function documentClient(id: string): Client {
+function documentClient(id: string): OAuthClient {
   const { protocol, pathname, username, password } = new URL(id)
   if (protocol === 'https:' && pathname !== '/' && !username && !password && !id.includes('#')) return { id }
   const message =
@@ -142,18 +167,18 @@ function documentClient(id: string): Client {
 
 /** @see https://modelcontextprotocol.io/specification/2025-11-25/basic/authorization#client-registration-approaches */
 export async function chooseClient(
-  context: Context,
+  context: OAuthContext,
   discovery: Discovery,
   earlier: Grant | undefined,
-  wish: Wish,
+  request: RegistrationRequest,
   signal: AbortSignal,
-): Promise<Client> {
+): Promise<OAuthClient> {
   const { clientId, clientMetadataUrl } = context.target.oauth
   if (clientId) return configuredClient(context, clientId, discovery, earlier)
   if (clientMetadataUrl && discovery.metadata.client_id_metadata_document_supported === true) {
     return documentClient(clientMetadataUrl)
   }
-  const reusable = reusableClient(earlier, discovery, wish.scope)
-  if (reusable && reusable.registration?.redirectUri === wish.redirectUri) return reusable
-  return register(context, discovery, wish, signal)
+  const reusable = reusableClient(earlier, discovery, request.scope)
+  if (reusable && reusable.registration?.redirectUri === request.redirectUri) return reusable
+  return register(context, discovery, request, signal)
 }

@@ -4,25 +4,32 @@ import { randomBytes } from 'node:crypto'
 import { codeOf, messageOf } from '../../fault/fault.ts'
 import { stringOr, stringsIn } from '../../platform/json.ts'
 import { abortable, detach, onAbort, sleep } from '../../platform/time.ts'
-import type { Client } from '../store/grant.ts'
+import type { OAuthClient } from '../store/grant.ts'
 import { chooseClient, reusableClient } from './client.ts'
-import { createPkce, type Flow, type Instructions, type Plan } from './flow.ts'
-import { listen, type Listener, type Outcome } from './listener.ts'
-import { signInFailed, vetted } from './provider.ts'
+import { createPkce, type Flow, type Instructions, type FlowOptions } from './flow.ts'
+import { listen, type CallbackListener, type CallbackOutcome } from './callback-listener.ts'
+import { signInFailed, assertSafeUrl } from './provider.ts'
 import { coversScope, OFFLINE_ACCESS, remainingScopes, type ScopeChoices } from './scope.ts'
-import { type Denial, denial, type IssuedTokens, requestTokens } from './token-endpoint.ts'
+import { type OAuthErrorResponse, toErrorResponse, type IssuedTokens, requestTokens } from './token-endpoint.ts'
 
 const MAX_LISTEN_TRIES = 15
 
 /** What all authorization requests of one sign-in share. */
-interface CodeFlowSetup extends Plan {
+interface CodeFlowSetup extends FlowOptions {
   readonly endpoint: URL
-  readonly client: Client
+  readonly client: OAuthClient
   readonly redirectUri: string
 }
 
 /** A configured port is required. Without one, the port of the earlier registration saves a new registration. */
-async function bind({ context, discovery, earlier, scopes, signal, claimPort }: Plan): Promise<Listener> {
+async function bind({
+  context,
+  discovery,
+  earlier,
+  scopes,
+  signal,
+  claimPort,
+}: FlowOptions): Promise<CallbackListener> {
   const { oauth } = context.target
   const registered = reusableClient(earlier, discovery, scopes[0])?.registration?.redirectUri
   const port = oauth.callbackPort || Number(URL.parse(registered ?? '')?.port ?? 0)
@@ -45,14 +52,14 @@ async function bind({ context, discovery, earlier, scopes, signal, claimPort }: 
  * OpenID Connect grants offline_access only with prompt=consent, but Entra ID then requires an administrator's approval.
  * So it is sent only if it is advertised, or if the last sign-in gave no refresh token.
  */
-function needsConsentPrompt({ discovery, earlier }: Plan, scope: string | undefined): boolean {
+function needsConsentPrompt({ discovery, earlier }: FlowOptions, scope: string | undefined): boolean {
   const advertised = stringsIn(discovery.metadata.prompt_values_supported).includes('consent')
   const gaveNoRefreshToken = earlier?.tokens !== undefined && !earlier.tokens.refresh
   return coversScope(scope, OFFLINE_ACCESS) && (advertised || gaveNoRefreshToken)
 }
 
 /** @see https://www.rfc-editor.org/rfc/rfc9207#section-2.4 */
-function assertIssuer({ context, discovery }: Plan, iss: string | null): void {
+function assertIssuer({ context, discovery }: FlowOptions, iss: string | null): void {
   const { issuer } = discovery.server
   if (iss === null ? discovery.metadata.authorization_response_iss_parameter_supported === true : iss !== issuer) {
     const message = `the answer to the sign-in did not come from ${issuer} (iss is ${iss === null ? 'missing' : 'different'})`
@@ -119,7 +126,7 @@ class AuthorizationRequest implements Instructions {
     const code = response.has('error') ? null : response.get('code')
     const result = code
       ? await this.#redeem(code)
-      : denial(
+      : toErrorResponse(
           response.get('error') ?? 'no code',
           this.#setup.context.target.secrets.maskFault(response.get('error_description') ?? ''),
         )
@@ -129,14 +136,14 @@ class AuthorizationRequest implements Instructions {
     return refused(code ? 'the provider refused the code' : 'the sign-in was refused', result)
   }
 
-  #redeem(code: string): Promise<IssuedTokens | Denial> {
+  #redeem(code: string): Promise<IssuedTokens | OAuthErrorResponse> {
     const { context, discovery, client, redirectUri: redirect_uri, signal } = this.#setup
     const params = { grant_type: 'authorization_code', code, code_verifier: this.#pkce.verifier, redirect_uri }
     return requestTokens(context, { server: discovery.server, client, resource: discovery.resource }, params, signal)
   }
 }
 
-async function outcomeOf({ result }: AuthorizationRequest, name: string): Promise<Outcome> {
+async function outcomeOf({ result }: AuthorizationRequest, name: string): Promise<CallbackOutcome> {
   try {
     const following = await result
     if (following) return { location: following.authorizationUrl }
@@ -146,21 +153,21 @@ async function outcomeOf({ result }: AuthorizationRequest, name: string): Promis
   }
 }
 
-export async function startCodeFlow(plan: Plan): Promise<Flow> {
-  const { context, discovery, scopes, earlier, signal } = plan
+export async function startCodeFlow(options: FlowOptions): Promise<Flow> {
+  const { context, discovery, scopes, earlier, signal } = options
   const { server, metadata } = discovery
   if (!context.target.oauth.assumePkce && !stringsIn(metadata.code_challenge_methods_supported).includes('S256')) {
     const fix = 'if the provider does support it, set oauth.assumePkce: true'
     throw signInFailed(context, `${server.issuer} does not say that it supports PKCE with S256`, fix)
   }
-  const endpoint = vetted(context, stringOr(metadata.authorization_endpoint, ''))
-  vetted(context, server.tokenEndpoint)
+  const endpoint = assertSafeUrl(context, stringOr(metadata.authorization_endpoint, ''))
+  assertSafeUrl(context, server.tokenEndpoint)
 
-  const listener = await bind(plan)
+  const listener = await bind(options)
   onAbort(signal, () => listener.close())
   const { redirectUri } = listener
   const client = await chooseClient(context, discovery, earlier, { scope: scopes[0], redirectUri }, signal)
-  const first = new AuthorizationRequest({ ...plan, endpoint, client, redirectUri }, scopes)
+  const first = new AuthorizationRequest({ ...options, endpoint, client, redirectUri }, scopes)
   listener.onCallback = response => {
     const request = first.deliver(response)
     return request && outcomeOf(request, context.name)

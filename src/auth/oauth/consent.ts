@@ -87,7 +87,7 @@ function printLink(signIn: SignIn, name: string, host: Host, { authorizationUrl,
   detach(next.then(following => signIn.asked || printLink(signIn, name, host, following)))
 }
 
-/** Unasked browsers take turns: the next opens when the last one's sign-in has ended. */
+/** Browsers that open by themselves take turns: the next opens when the previous sign-in has ended. */
 let browserTurn: Promise<unknown> = Promise.resolve()
 
 /** Starts the one sign-in that nobody asked for, and prints its link. `mayOpen` says if a browser is welcome. */

@@ -4,12 +4,18 @@ import { Fault } from '../../fault/fault.ts'
 import { excerpt } from '../../fault/redact.ts'
 import { stringOr, stringsIn } from '../../platform/json.ts'
 import { detach, sleep } from '../../platform/time.ts'
-import type { Party } from './client-auth.ts'
+import type { TokenClient } from './client-auth.ts'
 import { chooseClient, DEVICE_GRANT } from './client.ts'
-import { createPkce, type Flow, type Instructions, type Plan } from './flow.ts'
-import { signInFailed, unavailable, vetted } from './provider.ts'
+import { createPkce, type Flow, type Instructions, type FlowOptions } from './flow.ts'
+import { signInFailed, unavailable, assertSafeUrl } from './provider.ts'
 import { remainingScopes, type ScopeChoices } from './scope.ts'
-import { type Denial, denialIn, type IssuedTokens, postAsClient, requestTokens } from './token-endpoint.ts'
+import {
+  type OAuthErrorResponse,
+  readErrorResponse,
+  type IssuedTokens,
+  postAsClient,
+  requestTokens,
+} from './token-endpoint.ts'
 
 /** The default polling interval, and also what `slow_down` adds to it. */
 const INTERVAL_STEP_MS = 5000
@@ -17,7 +23,7 @@ const MIN_INTERVAL_MS = 100
 
 interface DeviceRequest {
   readonly endpoint: string
-  readonly party: Party
+  readonly tokenClient: TokenClient
   readonly scopes: ScopeChoices
   /** RFC 8628 has no PKCE, but Keycloak requires it here too from a client that must use it. */
   readonly usesPkce: boolean
@@ -32,20 +38,21 @@ interface DeviceAuthorization extends DeviceRequest {
 }
 
 /** @see https://www.rfc-editor.org/rfc/rfc8628#section-3.1 */
-async function authorizeDevice(plan: Plan, request: DeviceRequest): Promise<DeviceAuthorization> {
-  const { context, signal } = plan
-  const { endpoint, party, scopes, usesPkce } = request
+async function authorizeDevice(options: FlowOptions, request: DeviceRequest): Promise<DeviceAuthorization> {
+  const { context, signal } = options
+  const { endpoint, tokenClient, scopes, usesPkce } = request
   const step = 'asking for a device code'
   const pkce = usesPkce ? createPkce() : undefined
   const { authorizationParams } = context.target.oauth
-  const params = { scope: scopes[0], resource: party.resource, ...pkce?.params, ...authorizationParams }
-  const { reply, client } = await postAsClient(context, step, endpoint, party, params, signal)
-  const denied = denialIn(reply)
-  if (denied) {
-    const remaining = remainingScopes(scopes, denied)
-    if (remaining.length > 0) return authorizeDevice(plan, { ...request, scopes: remaining })
-    if (usesPkce && denied.error === 'invalid_request') return authorizeDevice(plan, { ...request, usesPkce: false })
-    return plan.refused('the device sign-in was refused', denied)
+  const params = { scope: scopes[0], resource: tokenClient.resource, ...pkce?.params, ...authorizationParams }
+  const { reply, client } = await postAsClient(context, step, endpoint, tokenClient, params, signal)
+  const errorResponse = readErrorResponse(reply)
+  if (errorResponse) {
+    const remaining = remainingScopes(scopes, errorResponse)
+    if (remaining.length > 0) return authorizeDevice(options, { ...request, scopes: remaining })
+    if (usesPkce && errorResponse.error === 'invalid_request')
+      return authorizeDevice(options, { ...request, usesPkce: false })
+    return options.refused('the device sign-in was refused', errorResponse)
   }
   const fields = reply.fields ?? {}
   const deviceCode = stringOr(fields.device_code, undefined)
@@ -54,22 +61,25 @@ async function authorizeDevice(plan: Plan, request: DeviceRequest): Promise<Devi
   if (!reply.ok || !deviceCode || !page) throw unavailable(step, reply.summary, reply.retryAfterMs)
   return {
     ...request,
-    party: { ...party, client },
+    tokenClient: { ...tokenClient, client },
     deviceCode,
     verifier: pkce?.verifier,
     intervalMs: Math.max(Number(fields.interval) * 1000 || INTERVAL_STEP_MS, MIN_INTERVAL_MS),
-    authorizationUrl: vetted(context, page).href,
+    authorizationUrl: assertSafeUrl(context, page).href,
     userCode: excerpt(stringOr(fields.user_code, ''), 40),
   }
 }
 
 /** @see https://www.rfc-editor.org/rfc/rfc8628#section-3.5 */
-async function poll({ context, signal }: Plan, authorization: DeviceAuthorization): Promise<IssuedTokens | Denial> {
+async function poll(
+  { context, signal }: FlowOptions,
+  authorization: DeviceAuthorization,
+): Promise<IssuedTokens | OAuthErrorResponse> {
   let { intervalMs, verifier } = authorization
   for (;;) {
     await sleep(intervalMs, signal)
     const params = { grant_type: DEVICE_GRANT, device_code: authorization.deviceCode, code_verifier: verifier }
-    const result = await requestTokens(context, authorization.party, params, signal).catch((error: unknown) => {
+    const result = await requestTokens(context, authorization.tokenClient, params, signal).catch((error: unknown) => {
       if (error instanceof Fault && error.remedy === 'time') return { error: 'slow_down', summary: '' }
       throw error
     })
@@ -80,15 +90,15 @@ async function poll({ context, signal }: Plan, authorization: DeviceAuthorizatio
   }
 }
 
-async function start(plan: Plan, request: DeviceRequest): Promise<Pick<Flow, 'instructions' | 'done'>> {
-  const authorization = await authorizeDevice(plan, request)
+async function start(options: FlowOptions, request: DeviceRequest): Promise<Pick<Flow, 'instructions' | 'done'>> {
+  const authorization = await authorizeDevice(options, request)
   const { authorizationUrl, userCode, scopes } = authorization
   const next = Promise.withResolvers<Instructions>()
-  const done = poll(plan, authorization).then(async result => {
-    if (!('error' in result)) return plan.save(result, scopes[0])
+  const done = poll(options, authorization).then(async result => {
+    if (!('error' in result)) return options.save(result, scopes[0])
     const remaining = remainingScopes(scopes, result)
-    if (remaining.length === 0) return plan.refused('the sign-in was refused', result)
-    const following = await start(plan, { ...authorization, scopes: remaining })
+    if (remaining.length === 0) return options.refused('the sign-in was refused', result)
+    const following = await start(options, { ...authorization, scopes: remaining })
     next.resolve(following.instructions)
     return following.done
   })
@@ -96,8 +106,8 @@ async function start(plan: Plan, request: DeviceRequest): Promise<Pick<Flow, 'in
   return { instructions: { authorizationUrl, userCode, next: next.promise }, done }
 }
 
-export async function startDeviceFlow(plan: Plan): Promise<Flow> {
-  const { context, discovery, scopes, earlier, signal } = plan
+export async function startDeviceFlow(options: FlowOptions): Promise<Flow> {
+  const { context, discovery, scopes, earlier, signal } = options
   const { server, metadata, resource } = discovery
   const endpoint = stringOr(metadata.device_authorization_endpoint, undefined)
   if (!endpoint) {
@@ -106,5 +116,8 @@ export async function startDeviceFlow(plan: Plan): Promise<Flow> {
   }
   const client = await chooseClient(context, discovery, earlier, { scope: scopes[0], redirectUri: undefined }, signal)
   const usesPkce = stringsIn(metadata.code_challenge_methods_supported).includes('S256')
-  return { client, ...(await start(plan, { endpoint, party: { server, client, resource }, scopes, usesPkce })) }
+  return {
+    client,
+    ...(await start(options, { endpoint, tokenClient: { server, client, resource }, scopes, usesPkce })),
+  }
 }

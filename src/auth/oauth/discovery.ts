@@ -8,14 +8,14 @@ import { type JsonObject, stringOr, stringsIn } from '../../platform/json.ts'
 import type { Challenge } from '../challenge.ts'
 import type { AuthServer } from '../store/grant.ts'
 import {
-  ask,
-  type Context,
+  authServerRequest,
+  type OAuthContext,
   isOutage,
   sameIssuer,
   signInFailed,
   unavailable,
   unsupportedTokenType,
-  vetted,
+  assertSafeUrl,
 } from './provider.ts'
 
 /** The list comes from the MCP server, and each entry can cost three requests. */
@@ -48,7 +48,7 @@ type ChosenServer = Pick<Discovery, 'metadata' | 'guessed'> & { readonly listedA
 
 /** Most addresses are guesses, and gateways answer an unknown path in many ways. So no failure ends the search. */
 async function search(
-  context: Context,
+  context: OAuthContext,
   urls: readonly string[],
   accepts: (fields: JsonObject) => boolean,
   signal: AbortSignal,
@@ -57,7 +57,7 @@ async function search(
   for (const url of new Set(urls)) {
     const step = `reading ${context.target.secrets.maskFault(url)}`
     try {
-      const reply = await ask(context, step, url, signal)
+      const reply = await authServerRequest(context, step, url, signal)
       if (reply.ok && reply.fields && accepts(reply.fields)) return { found: { url, fields: reply.fields } }
       if (isOutage(reply)) failure ??= unavailable(step, reply.summary, reply.retryAfterMs)
     } catch (error) {
@@ -71,14 +71,14 @@ async function search(
 const isResourceMetadata = (fields: JsonObject): boolean => fields.authorization_servers !== undefined
 
 /** The authorization servers that the resource metadata at `url` lists now. Empty if it cannot be read. */
-export async function listedServers(context: Context, url: string, signal: AbortSignal): Promise<string[]> {
+export async function listedServers(context: OAuthContext, url: string, signal: AbortSignal): Promise<string[]> {
   const { found } = await search(context, [url], isResourceMetadata, signal)
   return stringsIn(found?.fields.authorization_servers)
 }
 
 /** @see https://www.rfc-editor.org/rfc/rfc9728#section-3 */
 async function findResourceMetadata(
-  context: Context,
+  context: OAuthContext,
   named: string | undefined,
   signal: AbortSignal,
 ): Promise<SearchResult> {
@@ -92,12 +92,12 @@ async function findResourceMetadata(
   if (result.found || named === undefined) return result
   // The challenge says that the document exists. To go on without it could pick the wrong issuer.
   if (result.failure) throw result.failure
-  if (!oauth.issuer && !oauth.authServerMetadataUrl) vetted(context, named)
+  if (!oauth.issuer && !oauth.authServerMetadataUrl) assertSafeUrl(context, named)
   return result
 }
 
 /** @see https://www.rfc-editor.org/rfc/rfc8707#section-2 */
-function chooseResource(context: Context, named: string | undefined): string | undefined {
+function chooseResource(context: OAuthContext, named: string | undefined): string | undefined {
   const { url, oauth } = context.target
   if (oauth.resource !== undefined) return oauth.resource || undefined
   const own = url.split('?')[0]!
@@ -115,7 +115,7 @@ function chooseResource(context: Context, named: string | undefined): string | u
  * @see https://www.rfc-editor.org/rfc/rfc8414#section-3.3
  */
 async function findServerMetadata(
-  context: Context,
+  context: OAuthContext,
   issuer: string,
   signal: AbortSignal,
 ): Promise<JsonObject | undefined> {
@@ -147,12 +147,12 @@ async function findServerMetadata(
   return undefined
 }
 
-function noMetadata(context: Context, issuer: string): Fault {
+function noMetadata(context: OAuthContext, issuer: string): Fault {
   return signInFailed(context, `no metadata was found for ${excerpt(issuer)}`, 'set oauth.authServerMetadataUrl')
 }
 
 /** Whether a sign-in could start there with no client that the user registered. */
-function admitsNewClient({ target }: Context, metadata: JsonObject, device: boolean | undefined): boolean {
+function admitsNewClient({ target }: OAuthContext, metadata: JsonObject, device: boolean | undefined): boolean {
   const takesDocument = target.oauth.clientMetadataUrl && metadata.client_id_metadata_document_supported === true
   const offersGrant = device
     ? metadata.device_authorization_endpoint
@@ -165,7 +165,7 @@ function admitsNewClient({ target }: Context, metadata: JsonObject, device: bool
  * @see https://www.rfc-editor.org/rfc/rfc9728#section-7.6
  */
 async function chooseListedServer(
-  context: Context,
+  context: OAuthContext,
   listed: readonly string[],
   { previous, device }: DiscoveryHints,
   signal: AbortSignal,
@@ -205,7 +205,7 @@ function defaultMetadata(origin: string): JsonObject {
 }
 
 async function chooseServer(
-  context: Context,
+  context: OAuthContext,
   { found, failure }: SearchResult,
   hints: DiscoveryHints,
   signal: AbortSignal,
@@ -228,7 +228,7 @@ async function chooseServer(
 }
 
 export async function discover(
-  context: Context,
+  context: OAuthContext,
   challenge: Challenge | undefined,
   signal: AbortSignal,
   hints: DiscoveryHints = {},

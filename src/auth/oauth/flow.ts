@@ -1,13 +1,13 @@
 // What the two grants that need a user have in common.
 import { createHash, randomBytes } from 'node:crypto'
-import type { Client, Grant } from '../store/grant.ts'
+import type { OAuthClient, Grant } from '../store/grant.ts'
 import type { Discovery } from './discovery.ts'
-import type { Context } from './provider.ts'
+import type { OAuthContext } from './provider.ts'
 import type { ScopeChoices } from './scope.ts'
-import type { Denial, IssuedTokens } from './token-endpoint.ts'
+import type { OAuthErrorResponse, IssuedTokens } from './token-endpoint.ts'
 
-export interface Plan {
-  readonly context: Context
+export interface FlowOptions {
+  readonly context: OAuthContext
   readonly discovery: Discovery
   readonly scopes: ScopeChoices
   readonly earlier: Grant | undefined
@@ -17,7 +17,7 @@ export interface Plan {
   readonly claimPort: () => Promise<void>
   readonly save: (issued: IssuedTokens, requestedScope: string | undefined) => Promise<void>
   /** Ends the sign-in with an error from the provider. `what` says which step it refused. */
-  readonly refused: (what: string, denial: Denial) => Promise<never>
+  readonly refused: (what: string, errorResponse: OAuthErrorResponse) => Promise<never>
 }
 
 /** What the user must do. */
@@ -31,7 +31,7 @@ export interface Instructions {
 
 /** A sign-in that is waiting for the user. */
 export interface Flow {
-  readonly client: Client
+  readonly client: OAuthClient
   readonly instructions: Instructions
   readonly redirectUri?: string
   /** Takes the address that the browser was sent back to. False if it does not belong to this sign-in. */

@@ -1,23 +1,23 @@
-// OAuth for one server: the token on each request, what a refusal means, signing in and out.
+// OAuth for one server: the token on each request, what a 401 or 403 means, signing in and out.
 import { writeFile } from 'node:fs/promises'
 import { Fault } from '../../fault/fault.ts'
 import { excerpt } from '../../fault/redact.ts'
 import { signInFix } from '../../platform/host.ts'
 import { digest } from '../../platform/json.ts'
 import { detach, ignore } from '../../platform/time.ts'
-import type { Authorizer, Refusal } from '../authorizer.ts'
+import type { Authorizer, AuthFailure } from '../authorizer.ts'
 import type { Challenge } from '../challenge.ts'
-import { CredentialFile, credentialPath, type Stored } from '../store/credential-file.ts'
+import { CredentialFile, credentialPath, type StoredGrant } from '../store/credential-file.ts'
 import type { Grant } from '../store/grant.ts'
-import { Vault } from '../store/vault.ts'
-import { knock } from './knock.ts'
-import { type Context, signInFailed } from './provider.ts'
+import { TokenStore } from '../store/token-store.ts'
+import { fetchChallenge } from './fetch-challenge.ts'
+import { type OAuthContext, signInFailed } from './provider.ts'
 import { coversScope, joinScopes } from './scope.ts'
 import { SignIn } from './sign-in.ts'
 import { isDue, TokenSource } from './token-source.ts'
 
-/** Another process can rotate a token between our reading it and the server's checking it, but not for ever. */
-const MOST_REPEATS = 4
+/** A request is repeated after a 401, since another process may have just replaced the token that it carried. */
+const MAX_REPEATS = 4
 
 export interface OAuthView {
   readonly grant: Grant | undefined
@@ -37,12 +37,12 @@ function notesOn(grant: Grant | undefined): string[] {
   ].filter(note => typeof note === 'string')
 }
 
-export type Logout = 'revoked' | 'not-revoked' | 'not-signed-in'
+export type LogoutOutcome = 'revoked' | 'not-revoked' | 'not-signed-in'
 
 export class OAuth implements Authorizer {
-  readonly #context: Context
+  readonly #context: OAuthContext
   readonly #closed = new AbortController()
-  readonly #vault: Vault
+  readonly #store: TokenStore
   readonly #tokens: TokenSource
   readonly #onAccountChange: () => void
   #account: Promise<string | undefined>
@@ -53,42 +53,42 @@ export class OAuth implements Authorizer {
   #accountAtUnnamedScope: string | undefined
 
   /** `path` is given only for a credential that no row names any more. */
-  constructor(context: Context, onAccountChange: () => void, path = credentialPath(context.target)) {
+  constructor(context: OAuthContext, onAccountChange: () => void, path = credentialPath(context.target)) {
     const { name, target, host } = context
     const { signal } = this.#closed
     const file = new CredentialFile(path, name, target, host, signal)
     this.#context = context
     this.#onAccountChange = onAccountChange
-    this.#vault = new Vault(file, target.oauth, signal, () => detach(this.#noticeAccount()))
-    this.#tokens = new TokenSource(context, this.#vault, bounded => this.challenge(bounded), signal)
+    this.#store = new TokenStore(file, target.oauth, signal, () => detach(this.#noticeAccount()))
+    this.#tokens = new TokenSource(context, this.#store, bounded => this.challenge(bounded), signal)
     this.#account = this.#readAccount()
   }
 
-  get unattended(): boolean {
-    return this.#tokens.unattended
+  get usesClientCredentials(): boolean {
+    return this.#tokens.usesClientCredentials
   }
 
   /** Undefined while a row with no `auth` has shown no sign of needing OAuth. */
   get view(): OAuthView | undefined {
-    const stored = this.#vault.latest
-    if (!this.#vault.exists && !this.#challenge && this.#context.target.auth !== 'oauth') return undefined
+    const stored = this.#store.latest
+    if (!this.#store.exists && !this.#challenge && this.#context.target.auth !== 'oauth') return undefined
     const redirectUri = this.#signIn?.redirectUri ?? stored?.grant.client.registration?.redirectUri
     return { grant: stored?.grant, encrypted: stored?.key !== undefined, redirectUri, notes: notesOn(stored?.grant) }
   }
 
-  /** Names the sign-in in force; undefined if there has been none. */
+  /** The id of the current sign-in. Undefined if there has been none. */
   account(): Promise<string | undefined> {
     return this.#account
   }
 
-  /** Reads the saved sign-in. That may wait for a keyring, which is no fault of the server's. */
+  /** Reads the saved sign-in. This may wait for a keyring, so it is outside the server's time limit. */
   async load(): Promise<void> {
-    await this.#vault.read()
+    await this.#store.read()
   }
 
-  /** For a client that is its own user: drops its token, so that the next request fetches another. */
-  async startAfresh(): Promise<void> {
-    await this.#vault.update(() => this.#vault.file.setAsideIfUnreadable().then(ignore))
+  /** For the client credentials grant: drops the token, so that the next request fetches a new one. */
+  async dropToken(): Promise<void> {
+    await this.#store.update(() => this.#store.file.setAsideIfUnreadable().then(ignore))
   }
 
   async headers(): Promise<Record<string, string>> {
@@ -96,7 +96,7 @@ export class OAuth implements Authorizer {
     return tokens ? { authorization: `Bearer ${tokens.access}` } : {}
   }
 
-  /** A row with `auth: oauth` needs a grant even where the server lets strangers list its tools. */
+  /** A row with `auth: oauth` needs a grant even if the server lists its tools without a token. */
   async assertSignedIn(): Promise<void> {
     if (this.#context.target.auth === 'oauth' && !(await this.#tokens.current())) throw this.signInRequired()
   }
@@ -105,17 +105,17 @@ export class OAuth implements Authorizer {
     return this.#tokens.signInRequired()
   }
 
-  async unauthorized({ sent, challenge, reply, repeats }: Refusal): Promise<void> {
+  async unauthorized({ sent, challenge, reply, repeats }: AuthFailure): Promise<void> {
     this.#challenge = challenge ?? {}
-    const spent = sent.authorization?.slice('Bearer '.length)
-    const stored = this.#tokens.usable(await this.#vault.reread())
-    const unexplained = stored !== undefined && stored.access === spent && !isDue(stored, Date.now())
-    if (repeats >= MOST_REPEATS || (repeats > 0 && unexplained)) throw this.#freshTokenRejected(reply)
-    const renewed = stored || this.unattended ? await this.#tokens.renew(spent) : undefined
-    // A provider may hand back the same token from a refresh; the next refusal then settles it.
-    if (renewed && (renewed.access !== spent || renewed.refresh || this.unattended)) return
+    const staleToken = sent.authorization?.slice('Bearer '.length)
+    const stored = this.#tokens.usable(await this.#store.reread())
+    const unexplained = stored !== undefined && stored.access === staleToken && !isDue(stored, Date.now())
+    if (repeats >= MAX_REPEATS || (repeats > 0 && unexplained)) throw this.#freshTokenRejected(reply)
+    const renewed = stored || this.usesClientCredentials ? await this.#tokens.renew(staleToken) : undefined
+    // A provider may hand back the same token from a refresh; if that is refused too, the request fails.
+    if (renewed && (renewed.access !== staleToken || renewed.refresh || this.usesClientCredentials)) return
     const { keys, auth } = this.#context.target
-    if (!this.#vault.latest && keys.length > 0 && auth === 'auto') {
+    if (!this.#store.latest && keys.length > 0 && auth === 'auto') {
       const fix = `put a valid key in ${keys.join(', ')}; to sign in instead, set auth: oauth`
       throw new Fault('token-rejected', `the server refused the credentials (${reply})`, fix)
     }
@@ -123,7 +123,7 @@ export class OAuth implements Authorizer {
   }
 
   /** @see https://modelcontextprotocol.io/specification/2025-11-25/basic/authorization#scope-challenge-handling */
-  async forbidden({ challenge, sent }: Refusal): Promise<void> {
+  async forbidden({ challenge, sent }: AuthFailure): Promise<void> {
     if (challenge?.error !== 'insufficient_scope') return
     this.#challenge = {
       ...this.#challenge,
@@ -132,9 +132,10 @@ export class OAuth implements Authorizer {
     const needed = challenge.scope ?? ''
     const { host, name } = this.#context
     const message = `the server needs ${needed ? `the scope "${excerpt(needed)}"` : 'a scope'} that the sign-in does not have`
-    if (this.unattended) throw new Fault('insufficient-scope', message, 'add it to oauth.scopes', { remedy: 'user' })
+    if (this.usesClientCredentials)
+      throw new Fault('insufficient-scope', message, 'add it to oauth.scopes', { remedy: 'user' })
     if (!sent.authorization) this.#challenge = challenge
-    const saved = await this.#vault.update(async read => {
+    const saved = await this.#store.update(async read => {
       const stored = await read()
       const challengedScope = joinScopes(stored?.grant.challengedScope, needed)
       if (!stored || challengedScope === stored.grant.challengedScope) return stored
@@ -151,15 +152,15 @@ export class OAuth implements Authorizer {
   }
 
   /** Whether a sign-in has already tried to get this scope, so that another would only trouble the user. */
-  #hasAskedFor(scope: string, { account, grant }: Stored): boolean {
+  #hasAskedFor(scope: string, { account, grant }: StoredGrant): boolean {
     if (scope) return coversScope(joinScopes(grant.requestedScope, grant.refusedScope), scope)
     return (this.#accountAtUnnamedScope ??= account) !== account
   }
 
-  /** The last challenge, else the one that a request with no token draws. */
+  /** The last challenge. If there was none, the server is asked without a token. */
   async challenge(signal: AbortSignal): Promise<Challenge | undefined> {
     if (this.#challenge) return this.#challenge
-    this.#challenge = await knock(
+    this.#challenge = await fetchChallenge(
       this.#context,
       'oauth.requestTimeoutMs',
       this.#context.target.oauth.requestTimeoutMs,
@@ -172,7 +173,7 @@ export class OAuth implements Authorizer {
   signIn({ device = this.#context.target.oauth.grant === 'device_code' } = {}): SignIn {
     if (this.#signIn?.pending && this.#signIn.device === device) return this.#signIn
     this.#signIn?.cancel('another sign-in took its place')
-    const signIn = new SignIn(this.#context, this.#vault, {
+    const signIn = new SignIn(this.#context, this.#store, {
       device,
       challenge: signal => this.challenge(signal),
       onSaved: () => this.#noticeAccount(),
@@ -181,20 +182,20 @@ export class OAuth implements Authorizer {
     return (this.#signIn = signIn)
   }
 
-  /** True for the first caller only, in any process, ever. */
+  /** A browser opens by itself only once for a server. True for the first caller, among all processes. */
   async claimBrowser(): Promise<boolean> {
-    return writeFile(this.#vault.file.sibling('opened'), '', { flag: 'wx', mode: 0o600 }).then(
+    return writeFile(this.#store.file.sibling('opened'), '', { flag: 'wx', mode: 0o600 }).then(
       () => true,
       () => false,
     )
   }
 
-  async logout(): Promise<Logout> {
+  async logout(): Promise<LogoutOutcome> {
     this.#signIn?.cancel('the sign-in was cancelled by a logout')
-    if (!(await this.#vault.reread().catch(() => true))) return 'not-signed-in'
-    const { revoke } = await import('./renewal.ts')
+    if (!(await this.#store.reread().catch(() => true))) return 'not-signed-in'
+    const { revoke } = await import('./revoke.ts')
     let revoked = false
-    await this.#vault.update(async read => {
+    await this.#store.update(async read => {
       const stored = await read().catch(ignore)
       revoked = stored !== undefined && (await revoke(this.#context, stored.grant, this.#closed.signal))
       return undefined
@@ -203,7 +204,7 @@ export class OAuth implements Authorizer {
     return revoked ? 'revoked' : 'not-revoked'
   }
 
-  /** Resolves once the owner has been told of a sign-in or logout that the file shows. */
+  /** Calls `onAccountChange` if the file shows a new sign-in or a logout. */
   async #noticeAccount(): Promise<void> {
     const before = this.#account
     const now = (this.#account = this.#readAccount())
@@ -213,23 +214,23 @@ export class OAuth implements Authorizer {
     this.#onAccountChange()
   }
 
-  /** Waits for a refresh token that is being redeemed, so that its successor is saved. */
+  /** Waits for a refresh that is under way, so that the new refresh token is saved. */
   async close(): Promise<void> {
     this.#signIn?.cancel('the server was removed')
     this.#closed.abort(signInFailed(this.#context, 'the server was removed'))
     await this.#signIn?.done.catch(ignore)
-    await this.#vault.close()
+    await this.#store.close()
   }
 
   async #readAccount(): Promise<string | undefined> {
-    return this.unattended ? digest(this.#context.target.oauth.clientId) : this.#vault.account()
+    return this.usesClientCredentials ? digest(this.#context.target.oauth.clientId) : this.#store.account()
   }
 
   #freshTokenRejected(reply: string): Fault {
     const { host, name } = this.#context
     const settings = 'check oauth.resource, oauth.scopes and oauth.authorizationParams (some providers need audience)'
-    const fix = this.unattended ? settings : `${signInFix(host, name)}. If it recurs, ${settings}`
-    const remedy = this.unattended ? 'user' : 'sign-in'
+    const fix = this.usesClientCredentials ? settings : `${signInFix(host, name)}. If it recurs, ${settings}`
+    const remedy = this.usesClientCredentials ? 'user' : 'sign-in'
     // A server whose token check is down, or lags behind the provider, answers in the same way.
     return new Fault('token-rejected', `the server refused a fresh token (${reply})`, fix, {
       remedy,

@@ -1,4 +1,4 @@
-// Requests to an authorization server: vetted, bounded, and read leniently.
+// Requests to an authorization server: to safe addresses only, with limits on time and size.
 import type { HttpTarget } from '../../config/target.ts'
 import { Fault } from '../../fault/fault.ts'
 import { excerpt } from '../../fault/redact.ts'
@@ -11,8 +11,8 @@ import { isObject, type JsonObject, parseJson } from '../../platform/json.ts'
 
 const MAX_REPLY_BYTES = 1 << 20
 
-/** What every OAuth step needs to know. */
-export interface Context {
+/** What each step of OAuth needs to know. */
+export interface OAuthContext {
   /** The server's name, for fixes. */
   readonly name: string
   readonly target: HttpTarget
@@ -22,7 +22,7 @@ export interface Context {
   readonly timeoutMs?: number
 }
 
-export interface Reply {
+export interface AuthServerReply {
   readonly status: number
   readonly ok: boolean
   /** The JSON or form fields, without the null ones. Undefined for any other body. */
@@ -32,8 +32,8 @@ export interface Reply {
   readonly retryAfterMs: number | undefined
 }
 
-/** Without `fix`, the way out is another try. */
-export function signInFailed({ host, name, target }: Context, message: string, fix?: string): Fault {
+/** The default fix is to sign in again. */
+export function signInFailed({ host, name, target }: OAuthContext, message: string, fix?: string): Fault {
   return new Fault('sign-in-failed', target.secrets.maskFault(message), fix ?? signInFix(host, name))
 }
 
@@ -58,18 +58,18 @@ export function sameIssuer(a: string, b: string): boolean {
   return a.replace(/\/$/, '') === b.replace(/\/$/, '')
 }
 
-export function isOutage({ status }: Reply): boolean {
+export function isOutage({ status }: AuthServerReply): boolean {
   return status >= 500 || status === 429 || status === 408
 }
 
 /** Returns the URL, once it is known to be safe to fetch or open. */
-export function vetted(context: Context, url: string): URL {
-  const objection = unsafeUrlReason(url, context.target.url)
-  if (objection === undefined) return new URL(url)
+export function assertSafeUrl(context: OAuthContext, url: string): URL {
+  const reason = unsafeUrlReason(url, context.target.url)
+  if (reason === undefined) return new URL(url)
   const fix = "use an https url, or tell the server's operator"
   throw signInFailed(
     context,
-    `the sign-in would use ${excerpt(context.target.secrets.maskFault(url), 120)}, but ${objection}`,
+    `the sign-in would use ${excerpt(context.target.secrets.maskFault(url), 120)}, but ${reason}`,
     fix,
   )
 }
@@ -80,20 +80,20 @@ function fieldsOf(body: string): JsonObject | undefined {
   return isObject(value) ? Object.fromEntries(Object.entries(value).filter(([, field]) => field !== null)) : undefined
 }
 
-export interface Post {
+export interface PostRequest {
   readonly headers: Record<string, string>
   readonly body: string
 }
 
 /** A GET, or a POST if `post` is given. `step` names the request in a fault. */
-export async function ask(
-  context: Context,
+export async function authServerRequest(
+  context: OAuthContext,
   step: string,
   url: string,
   signal: AbortSignal,
-  post?: Post,
-): Promise<Reply> {
-  const address = vetted(context, url)
+  post?: PostRequest,
+): Promise<AuthServerReply> {
+  const address = assertSafeUrl(context, url)
   const { secrets } = context.target
   const { readBody } = await import('../../net/body.ts')
   const { timeoutMs = context.target.oauth.requestTimeoutMs } = context

@@ -5,7 +5,7 @@ import { stringsIn } from '../../platform/json.ts'
 import type { Grant } from '../store/grant.ts'
 import type { Discovery } from './discovery.ts'
 import { sameIssuer } from './provider.ts'
-import type { Denial } from './token-endpoint.ts'
+import type { OAuthErrorResponse } from './token-endpoint.ts'
 
 /** @see https://openid.net/specs/openid-connect-core-1_0.html#OfflineAccess */
 export const OFFLINE_ACCESS = 'offline_access'
@@ -78,7 +78,7 @@ export function chooseScopes(
 }
 
 /** The choices that are still worth trying after the first of them met this error. */
-export function remainingScopes([tried, ...rest]: ScopeChoices, { error, summary }: Denial): ScopeChoices {
+export function remainingScopes([tried, ...rest]: ScopeChoices, { error, summary }: OAuthErrorResponse): ScopeChoices {
   if (error === 'invalid_scope') return rest
   // Keycloak answers `not_allowed`, and only when the code is redeemed, if the user lacks the role for offline tokens.
   if (/offline/i.test(summary) && coversScope(tried, OFFLINE_ACCESS)) {

@@ -3,13 +3,13 @@ import { randomUUID } from 'node:crypto'
 import { watch, writePrivate } from '../../platform/files.ts'
 import { abortable, detach, ignore, onAbort } from '../../platform/time.ts'
 import type { Challenge } from '../challenge.ts'
-import type { Client, Grant } from '../store/grant.ts'
-import type { Vault } from '../store/vault.ts'
+import type { OAuthClient, Grant } from '../store/grant.ts'
+import type { TokenStore } from '../store/token-store.ts'
 import type { Flow } from './flow.ts'
-import { type Context, signInFailed } from './provider.ts'
+import { type OAuthContext, signInFailed } from './provider.ts'
 import { chooseScopes, coversScope, joinScopes, OFFLINE_ACCESS, refusedOfflineAccess, withoutScopes } from './scope.ts'
 
-export interface SignInOptions {
+export interface SignInSetup {
   readonly device: boolean
   readonly challenge: (signal: AbortSignal) => Promise<Challenge | undefined>
   readonly onSaved: () => Promise<void>
@@ -17,23 +17,23 @@ export interface SignInOptions {
 
 export class SignIn {
   readonly device: boolean
-  /** Until somebody has asked for it, it gives way to a sign-in of another process that needs its port. */
+  /** Whether a user asked for it. If not, it ends when a sign-in of another process needs its port. */
   asked = false
   /** Resolves once there is a link to show. */
   readonly started: Promise<Flow>
   /** Resolves once the grant is saved. */
   readonly done: Promise<void>
-  readonly #context: Context
-  readonly #vault: Vault
+  readonly #context: OAuthContext
+  readonly #store: TokenStore
   readonly #ended = new AbortController()
   readonly #elsewhere = Promise.withResolvers<void>()
   readonly #clock: NodeJS.Timeout
   #redirectUri: string | undefined
 
-  constructor(context: Context, vault: Vault, options: SignInOptions) {
+  constructor(context: OAuthContext, store: TokenStore, options: SignInSetup) {
     this.device = options.device
     this.#context = context
-    this.#vault = vault
+    this.#store = store
     const { authorizationTimeoutMs } = context.target.oauth
     this.#clock = setTimeout(() => {
       const uri = this.#redirectUri && `; the provider must allow the redirect URI ${this.#redirectUri}`
@@ -61,7 +61,7 @@ export class SignIn {
     return this.#redirectUri
   }
 
-  /** Gives the user who has only now seen the link the whole of the time. */
+  /** Restarts the time limit, when the link is shown to the user. */
   extend(): void {
     if (this.pending) this.#clock.refresh()
   }
@@ -74,16 +74,16 @@ export class SignIn {
     this.#ended.abort(signInFailed(this.#context, reason))
   }
 
-  async #start({ device, challenge: readChallenge }: SignInOptions): Promise<Flow> {
+  async #start({ device, challenge: readChallenge }: SignInSetup): Promise<Flow> {
     const context = this.#context
-    const { file } = this.#vault
+    const { file } = this.#store
     const { oauth } = context.target
     const { signal } = this.#ended
     const [{ discover }, { fixFor }] = await Promise.all([import('./discovery.ts'), import('./token-endpoint.ts')])
-    // What could not be saved is found out before the user is troubled.
-    await file.proveWritable()
+    // Checked first, so that the user does not consent to a sign-in that cannot be saved.
+    await file.assertWritable()
     if (oauth.store === 'keyring') await file.keyFor('keyring')
-    const earlier = (await this.#vault.reread().catch(ignore))?.grant
+    const earlier = (await this.#store.reread().catch(ignore))?.grant
     const challenge = await readChallenge(signal)
     const discovery = await discover(context, challenge, signal, { previous: earlier?.server, device })
     const scopes = chooseScopes(oauth, discovery, challenge?.scope, earlier)
@@ -113,20 +113,20 @@ export class SignIn {
               (coversScope(scopes[0], OFFLINE_ACCESS) || refusedOfflineAccess(oauth, discovery, earlier))) ||
             undefined,
         }),
-      refused: async (what, denial) => {
+      refused: async (what, errorResponse) => {
         await this.#recordRefusedScope().catch(ignore)
-        throw signInFailed(context, `${what} (${denial.summary})`, fixFor(context, denial))
+        throw signInFailed(context, `${what} (${errorResponse.summary})`, fixFor(context, errorResponse))
       },
     })
     this.#redirectUri = flow.redirectUri
-    if (flow.client === earlier?.client) await this.#doubt(flow.client)
+    if (flow.client === earlier?.client) await this.#markRegistrationUnconfirmed(flow.client)
     return flow
   }
 
   async #save(grant: Grant): Promise<void> {
-    const { file } = this.#vault
+    const { file } = this.#store
     const key = await file.keyFor(this.#context.target.oauth.store)
-    await this.#vault.update(async () => {
+    await this.#store.update(async () => {
       await file.setAsideIfUnreadable()
       return { account: randomUUID(), grant, key }
     })
@@ -134,7 +134,7 @@ export class SignIn {
 
   /** A challenged scope that the provider refuses must not make later sign-ins fail, or bring a new one at each call. */
   async #recordRefusedScope(): Promise<void> {
-    await this.#vault.update(async read => {
+    await this.#store.update(async read => {
       const stored = await read()
       const refused = withoutScopes(stored?.grant.challengedScope, stored?.grant.requestedScope)
       if (!stored || !refused) return stored
@@ -144,9 +144,9 @@ export class SignIn {
     })
   }
 
-  /** A provider that has forgotten a client shows an error page and never redirects. Success replaces this mark. */
-  async #doubt(client: Client): Promise<void> {
-    await this.#vault.update(async read => {
+  /** A provider that has forgotten a client shows an error page and never redirects. So the next sign-in registers again, unless this one succeeds. */
+  async #markRegistrationUnconfirmed(client: OAuthClient): Promise<void> {
+    await this.#store.update(async read => {
       const stored = await read()
       if (stored?.grant.client.id !== client.id) return stored
       const registration = { ...client.registration, doubted: true }

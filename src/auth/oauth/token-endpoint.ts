@@ -1,14 +1,21 @@
 // Requests that the client authenticates (token, device authorization, revocation), and what their replies mean.
 import { excerpt } from '../../fault/redact.ts'
 import { isObject, stringOr } from '../../platform/json.ts'
-import type { Client, Tokens } from '../store/grant.ts'
-import { type ClientProof, clientProofs, type Party } from './client-auth.ts'
-import { ask, type Context, isOutage, type Reply, unavailable, unsupportedTokenType } from './provider.ts'
+import type { OAuthClient, Tokens } from '../store/grant.ts'
+import { type ClientProof, clientProofs, type TokenClient } from './client-auth.ts'
+import {
+  authServerRequest,
+  type OAuthContext,
+  isOutage,
+  type AuthServerReply,
+  unavailable,
+  unsupportedTokenType,
+} from './provider.ts'
 
-export type Params = Record<string, string | undefined>
+export type FormParams = Record<string, string | undefined>
 
 /** @see https://www.rfc-editor.org/rfc/rfc6749#section-5.2 */
-export interface Denial {
+export interface OAuthErrorResponse {
   readonly error: string
   /** The code and its description, safe to quote. */
   readonly summary: string
@@ -16,40 +23,40 @@ export interface Denial {
 
 /** `client` records the authentication method that the provider accepted, and must be saved with the tokens. */
 export interface IssuedTokens {
-  readonly client: Client
+  readonly client: OAuthClient
   readonly tokens: Tokens
 }
 
-export function denial(error: string, description: string | null): Denial {
+export function toErrorResponse(error: string, description: string | null): OAuthErrorResponse {
   return { error, summary: excerpt(description ? `${error}, "${description}"` : error) }
 }
 
 /** The error in a reply, whatever its status: some providers send errors with 200, and some with no code. */
-export function denialIn(reply: Reply): Denial | undefined {
+export function readErrorResponse(reply: AuthServerReply): OAuthErrorResponse | undefined {
   const { status, fields, summary } = reply
   const error = stringOr(fields?.error, undefined)
   if (!error) return fields && (status === 400 || status === 401) ? { error: '', summary } : undefined
   if (isOutage(reply) || error === 'temporarily_unavailable' || error === 'server_error') return undefined
-  return denial(error, stringOr(fields?.error_description, null))
+  return toErrorResponse(error, stringOr(fields?.error_description, null))
 }
 
 /** The provider did not recognize the client. It has then not used up the code or the refresh token. */
-function refusesClient(reply: Reply): boolean {
-  const { error = '', summary = '' } = denialIn(reply) ?? {}
+function refusesClient(reply: AuthServerReply): boolean {
+  const { error = '', summary = '' } = readErrorResponse(reply) ?? {}
   if (error === 'invalid_grant') return false
   return reply.status === 401 || /(invalid|unauthorized)_client|client.?(id|secret|credentials|auth)/i.test(summary)
 }
 
 /** Posts a form as the client. Each request authenticates in one way, and a refused way is followed by the next. */
 export async function postAsClient(
-  context: Context,
+  context: OAuthContext,
   step: string,
   url: string,
-  party: Party,
-  params: Params,
+  tokenClient: TokenClient,
+  params: FormParams,
   signal: AbortSignal,
-): Promise<{ reply: Reply; client: Client }> {
-  const post = ({ authorization, params: proof }: ClientProof): Promise<Reply> => {
+): Promise<{ reply: AuthServerReply; client: OAuthClient }> {
+  const post = ({ authorization, params: proof }: ClientProof): Promise<AuthServerReply> => {
     const fields = Object.entries({ ...params, ...proof }).filter((entry): entry is [string, string] => !!entry[1])
     const headers = { 'content-type': 'application/x-www-form-urlencoded', ...(authorization && { authorization }) }
     context.target.secrets.register(
@@ -60,18 +67,18 @@ export async function postAsClient(
       params.device_code,
       proof?.client_assertion,
     )
-    return ask(context, step, url, signal, { headers, body: new URLSearchParams(fields).toString() })
+    return authServerRequest(context, step, url, signal, { headers, body: new URLSearchParams(fields).toString() })
   }
-  const [preferred, ...others] = clientProofs(context.target.oauth, party)
+  const [preferred, ...others] = clientProofs(context.target.oauth, tokenClient)
   const first = await post(preferred!)
   for (const proof of refusesClient(first) ? others : []) {
     const reply = await post(proof)
     // A method that the provider does not know can draw these codes too, and must not end the sign-in.
-    const unclear = /^(invalid_grant|invalid_request|access_denied|)$/.test(denialIn(reply)?.error ?? 'none')
+    const unclear = /^(invalid_grant|invalid_request|access_denied|)$/.test(readErrorResponse(reply)?.error ?? 'none')
     if (!refusesClient(reply) && !unclear)
-      return { reply, client: { ...party.client, fallbackAuthMethod: proof.method } }
+      return { reply, client: { ...tokenClient.client, fallbackAuthMethod: proof.method } }
   }
-  return { reply: first, client: party.client }
+  return { reply: first, client: tokenClient.client }
 }
 
 /**
@@ -79,16 +86,16 @@ export async function postAsClient(
  * @see https://www.rfc-editor.org/rfc/rfc6749#section-5.1
  */
 export async function requestTokens(
-  context: Context,
-  party: Party,
-  params: Params,
+  context: OAuthContext,
+  tokenClient: TokenClient,
+  params: FormParams,
   signal: AbortSignal,
-): Promise<IssuedTokens | Denial> {
+): Promise<IssuedTokens | OAuthErrorResponse> {
   const step = 'the token request'
   const obtainedAt = Date.now()
-  const { server, resource } = party
+  const { server, resource } = tokenClient
   const form = { ...params, resource }
-  const { reply, client } = await postAsClient(context, step, server.tokenEndpoint, party, form, signal)
+  const { reply, client } = await postAsClient(context, step, server.tokenEndpoint, tokenClient, form, signal)
   const outer = reply.fields ?? {}
   // Slack nests a user's token.
   const fields = !outer.access_token && isObject(outer.authed_user) ? outer.authed_user : outer
@@ -104,8 +111,8 @@ export async function requestTokens(
     const expiresAt = lifetime > 0 && lifetime < 1e14 ? obtainedAt + lifetime : undefined
     return { client, tokens: { access, refresh, scope: stringOr(fields.scope, undefined), obtainedAt, expiresAt } }
   }
-  const denied = denialIn(reply)
-  if (denied) return denied
+  const errorResponse = readErrorResponse(reply)
+  if (errorResponse) return errorResponse
   throw unavailable(step, reply.ok ? `the reply had no token (${reply.summary})` : reply.summary, reply.retryAfterMs)
 }
 
@@ -123,7 +130,7 @@ const FIX_FOR_ERROR: Record<string, string> = {
 }
 
 /** The setting that fixes an error, if there is one. */
-export function fixFor({ target }: Context, { error, summary }: Denial): string | undefined {
+export function fixFor({ target }: OAuthContext, { error, summary }: OAuthErrorResponse): string | undefined {
   if (/dpop/i.test(summary)) return DPOP_FIX
   if (error === 'invalid_client' && target.oauth.privateKey) {
     return 'check oauth.clientId and oauth.privateKeyFile; the provider may also need oauth.keyId, or its token endpoint as oauth.assertionAudience'

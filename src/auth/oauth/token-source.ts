@@ -6,13 +6,13 @@ import { digest } from '../../platform/json.ts'
 import { holdExit } from '../../platform/signals.ts'
 import { detach, ignore, settlesWithin } from '../../platform/time.ts'
 import type { Challenge } from '../challenge.ts'
-import type { Stored } from '../store/credential-file.ts'
+import type { StoredGrant } from '../store/credential-file.ts'
 import type { Grant, Tokens } from '../store/grant.ts'
-import type { Vault } from '../store/vault.ts'
-import { type Context, noAnswer, sameIssuer } from './provider.ts'
+import type { TokenStore } from '../store/token-store.ts'
+import { type OAuthContext, noAnswer, sameIssuer } from './provider.ts'
 import { scopeList } from './scope.ts'
 
-const LONGEST_MARGIN_MS = 60_000
+const MAX_MARGIN_MS = 60_000
 /** How long a request waits for an early renewal before it goes with the token that is still good. */
 const EARLY_WAIT_MS = 1000
 const EARLY_RETRY_MS = 5000
@@ -24,10 +24,10 @@ const RESEND_AFTER_TIMEOUTS = 4
 const MIN_RESEND_AFTER_MS = 15_000
 
 /** One renewal, which all callers in this process share. */
-interface Renewal {
+interface PendingRefresh {
   /** Resolves when the refresh begins, after the wait for the lock. */
   readonly refreshing: Promise<void>
-  readonly result: Promise<Stored | undefined>
+  readonly result: Promise<StoredGrant | undefined>
 }
 
 export function isExpired({ expiresAt = Infinity }: Tokens, now: number): boolean {
@@ -36,40 +36,40 @@ export function isExpired({ expiresAt = Infinity }: Tokens, now: number): boolea
 
 /** In the last quarter of its life, or its last minute if that is shorter. */
 export function isDue({ obtainedAt, expiresAt = Infinity }: Tokens, now: number): boolean {
-  return now >= expiresAt - Math.min(LONGEST_MARGIN_MS, (expiresAt - obtainedAt) / 4)
+  return now >= expiresAt - Math.min(MAX_MARGIN_MS, (expiresAt - obtainedAt) / 4)
 }
 
 export class TokenSource {
-  readonly #context: Context
-  readonly #vault: Vault
+  readonly #context: OAuthContext
+  readonly #store: TokenStore
   readonly #challenge: (signal: AbortSignal) => Promise<Challenge | undefined>
   /** No caller's signal reaches a renewal, which others may be waiting for. */
   readonly #closed: AbortSignal
-  #renewal: Renewal | undefined
+  #renewal: PendingRefresh | undefined
   #nextEarlyTry = 0
 
   constructor(
-    context: Context,
-    vault: Vault,
+    context: OAuthContext,
+    store: TokenStore,
     challenge: (signal: AbortSignal) => Promise<Challenge | undefined>,
     closed: AbortSignal,
   ) {
     this.#context = context
-    this.#vault = vault
+    this.#store = store
     this.#challenge = challenge
     this.#closed = closed
   }
 
-  /** The client is its own user, so tokens need no person. */
-  get unattended(): boolean {
+  /** With the client credentials grant, no user has to sign in. */
+  get usesClientCredentials(): boolean {
     return this.#context.target.oauth.grant === 'client_credentials'
   }
 
   /** Undefined when nobody is signed in. */
   async current(): Promise<Tokens | undefined> {
-    const tokens = this.usable(await this.#vault.read())
+    const tokens = this.usable(await this.#store.read())
     if (tokens && !isDue(tokens, Date.now())) return tokens
-    if (!this.unattended && !tokens?.refresh) {
+    if (!this.usesClientCredentials && !tokens?.refresh) {
       // Not every server answers an expired token with a 401.
       if (tokens && isExpired(tokens, Date.now())) throw this.signInRequired()
       return tokens
@@ -80,49 +80,50 @@ export class TokenSource {
       const early = this.renew(tokens.access)
       const renewed = (await settlesWithin(EARLY_WAIT_MS, early)) && (await early.catch(ignore))
       if (renewed) return renewed
-      if (!isExpired(tokens, Date.now())) return this.usable(await this.#vault.read())
+      if (!isExpired(tokens, Date.now())) return this.usable(await this.#store.read())
     }
     return this.renew(tokens?.access)
   }
 
-  /** Tokens to use in the place of `spent`. Undefined, or `spent` again, when only a sign-in can give any. */
-  async renew(spent: string | undefined): Promise<Tokens | undefined> {
-    // A renewal that was under way may have been for an older token, and end with the one that is spent now.
+  /** Tokens that replace `staleToken`. Undefined, or the same token again, if only a sign-in can give new ones. */
+  async renew(staleToken: string | undefined): Promise<Tokens | undefined> {
+    // A renewal that was under way may have been for an older token, and may end with the one that is stale now.
     const joined = this.#renewal && (await this.#waitFor(this.#renewal))
-    if (joined && joined.access !== spent) return joined
-    return this.#waitFor((this.#renewal ??= this.#startRenewal(spent)))
+    if (joined && joined.access !== staleToken) return joined
+    return this.#waitFor((this.#renewal ??= this.#startRenewal(staleToken)))
   }
 
-  /** The stored tokens, unless the row has since been given another issuer or client, or a scope that it can just fetch. */
-  usable(stored: Stored | undefined): Tokens | undefined {
+  /** The stored tokens, unless the settings now name another issuer or client, or more scopes for client credentials. */
+  usable(stored: StoredGrant | undefined): Tokens | undefined {
     if (!stored) return undefined
     const { server, client, tokens, requestedScope } = stored.grant
     const { issuer = server.issuer, clientId = client.id, scopes = [] } = this.#context.target.oauth
-    const tooNarrow = this.unattended && scopeList(...scopes).some(scope => !scopeList(requestedScope).includes(scope))
+    const tooNarrow =
+      this.usesClientCredentials && scopeList(...scopes).some(scope => !scopeList(requestedScope).includes(scope))
     return sameIssuer(issuer, server.issuer) && clientId === client.id && !tooNarrow ? tokens : undefined
   }
 
   signInRequired(): Fault {
-    const grant = this.#vault.latest?.grant
+    const grant = this.#store.latest?.grant
     const { host, name } = this.#context
     let message = 'not signed in yet'
     if (grant?.endedBy) message = `the provider has ended the sign-in (${grant.endedBy})`
-    else if (this.usable(this.#vault.latest))
+    else if (this.usable(this.#store.latest))
       message = 'the token is no longer valid, and the provider gave no refresh token'
     else if (grant) message = 'the saved sign-in belongs to another oauth.issuer or oauth.clientId'
     return new Fault('sign-in-required', message, signInFix(host, name))
   }
 
-  #startRenewal(spent: string | undefined): Renewal {
+  #startRenewal(staleToken: string | undefined): PendingRefresh {
     const refreshing = Promise.withResolvers<void>()
-    const result = this.#vault
-      .update(async read => this.#redeem(await read(), spent, refreshing.resolve))
+    const result = this.#store
+      .update(async read => this.#redeem(await read(), staleToken, refreshing.resolve))
       .finally(() => (this.#renewal = undefined))
     return { refreshing: refreshing.promise, result: holdExit(result) }
   }
 
   /** The caller gives up after oauth.requestTimeoutMs. The refresh goes on, and a late answer is saved. */
-  async #waitFor({ refreshing, result }: Renewal): Promise<Tokens | undefined> {
+  async #waitFor({ refreshing, result }: PendingRefresh): Promise<Tokens | undefined> {
     await Promise.race([refreshing, result])
     const { requestTimeoutMs } = this.#context.target.oauth
     if (!(await settlesWhileAwake(requestTimeoutMs, result))) throw noAnswer('the token request', requestTimeoutMs)
@@ -130,7 +131,7 @@ export class TokenSource {
   }
 
   /** Runs under the lock. If that must be released first, the answer is still saved when it comes. */
-  async #refresh(stored: Stored, answer: Promise<Grant>): Promise<Stored> {
+  async #refresh(stored: StoredGrant, answer: Promise<Grant>): Promise<StoredGrant> {
     const { requestTimeoutMs } = this.#context.target.oauth
     const resendAfterMs = Math.max(RESEND_AFTER_TIMEOUTS * requestTimeoutMs, MIN_RESEND_AFTER_MS)
     if (await settlesWhileAwake(resendAfterMs, answer)) return { ...stored, grant: await answer }
@@ -139,9 +140,9 @@ export class TokenSource {
   }
 
   /** Does nothing if a later refresh, a sign-in or a logout has replaced `before`. */
-  async #saveLateAnswer(before: Stored, { tokens, client }: Grant): Promise<void> {
+  async #saveLateAnswer(before: StoredGrant, { tokens, client }: Grant): Promise<void> {
     if (!tokens) return
-    const saving = this.#vault.update(async read => {
+    const saving = this.#store.update(async read => {
       const now = await read()
       const refreshedSince = now?.grant.tokens && now.grant.tokens.obtainedAt !== before.grant.tokens?.obtainedAt
       if (now?.account !== before.account || refreshedSince) return now
@@ -151,23 +152,31 @@ export class TokenSource {
   }
 
   async #redeem(
-    stored: Stored | undefined,
-    spent: string | undefined,
+    stored: StoredGrant | undefined,
+    staleToken: string | undefined,
     onRefresh: () => void,
-  ): Promise<Stored | undefined> {
+  ): Promise<StoredGrant | undefined> {
     const tokens = this.usable(stored)
-    if (tokens && tokens.access !== spent && !isDue(tokens, Date.now())) return stored
-    if (!this.unattended && !tokens?.refresh) return stored
-    const { file } = this.#vault
+    if (tokens && tokens.access !== staleToken && !isDue(tokens, Date.now())) return stored
+    if (!this.usesClientCredentials && !tokens?.refresh) return stored
+    const { file } = this.#store
     const { oauth } = this.#context.target
-    const { grantToClient, refresh } = await import('./renewal.ts')
-    await file.proveWritable()
-    if (!this.unattended) onRefresh()
-    const next = this.unattended
+    const [{ clientCredentialsGrant }, { refresh }] = await Promise.all([
+      import('./client-credentials.ts'),
+      import('./refresh.ts'),
+    ])
+    await file.assertWritable()
+    if (!this.usesClientCredentials) onRefresh()
+    const next = this.usesClientCredentials
       ? {
           account: digest(oauth.clientId),
           key: stored ? stored.key : await file.keyFor(oauth.store),
-          grant: await grantToClient(this.#context, stored?.grant, await this.#challenge(this.#closed), this.#closed),
+          grant: await clientCredentialsGrant(
+            this.#context,
+            stored?.grant,
+            await this.#challenge(this.#closed),
+            this.#closed,
+          ),
         }
       : await this.#refresh(stored!, refresh(this.#context, stored!.grant, this.#closed))
     this.#nextEarlyTry = 0

@@ -10,16 +10,16 @@ import { acquireLock } from '../../platform/lock.ts'
 import { ignore } from '../../platform/time.ts'
 import { type Envelope, formatEnvelope, parseEnvelope, unseal } from './envelope.ts'
 import type { Grant } from './grant.ts'
-import { findKey, folderKey, type Key } from './keyring.ts'
+import { findKey, folderKey, type EncryptionKey } from './keyring.ts'
 
 /** Room for a new pair of large tokens. */
 const MAX_EXPECTED_GROWTH_BYTES = 32 * 1024
 
 /** A grant, with what it takes to write it back. */
-export interface Stored {
+export interface StoredGrant {
   readonly account: string
   readonly grant: Grant
-  readonly key: Key | undefined
+  readonly key: EncryptionKey | undefined
 }
 
 export function credentialPath({ oauth, url }: HttpTarget): string {
@@ -54,9 +54,9 @@ export class CredentialFile {
   }
 
   /** Undefined only when there is no file. One that cannot be read is a fault, never "signed out". */
-  async read(): Promise<Stored | undefined> {
+  async read(): Promise<StoredGrant | undefined> {
     const envelope = await this.#envelope().catch((error: unknown) => {
-      throw this.#unreadable(error, 'mend or restore the file, or update this plugin')
+      throw this.#unreadable(error, 'repair or restore the file, or update this plugin')
     })
     if (!envelope) return undefined
     if ('grant' in envelope)
@@ -73,7 +73,7 @@ export class CredentialFile {
   }
 
   /** The caller holds the lock. */
-  async write(stored: Stored): Promise<void> {
+  async write(stored: StoredGrant): Promise<void> {
     const { account, grant, key } = this.#registerSecrets(stored)
     const label = { credentialKey: this.#target.oauth.credentialKey, url: new URL(this.#target.url).origin, account }
     await writePrivate(this.path, formatEnvelope(label, grant, key)).catch((error: unknown) => {
@@ -88,7 +88,7 @@ export class CredentialFile {
     this.#noKeyReason = undefined
   }
 
-  /** Makes way for a new sign-in, keeping a file that cannot be read. The caller holds the lock. */
+  /** Moves a file that cannot be read out of the way of a new sign-in. The caller holds the lock. */
   async setAsideIfUnreadable(): Promise<void> {
     await setAsideIfUnreadable(this.path, () => this.read())
   }
@@ -98,7 +98,7 @@ export class CredentialFile {
   }
 
   /** Throws unless a write would work now. */
-  async proveWritable(): Promise<void> {
+  async assertWritable(): Promise<void> {
     await assertRoomFor(this.path, MAX_EXPECTED_GROWTH_BYTES).catch((error: unknown) => {
       throw this.#unwritable(error)
     })
@@ -112,7 +112,7 @@ export class CredentialFile {
   }
 
   /** The key that `store` calls for, if any. */
-  async keyFor(store: OAuthTarget['store']): Promise<Key | undefined> {
+  async keyFor(store: OAuthTarget['store']): Promise<EncryptionKey | undefined> {
     if (store === 'file') return undefined
     return folderKey(dirname(this.path), this.#host, this.#closed).catch((error: unknown) => {
       if (store === 'auto') {
@@ -139,7 +139,7 @@ export class CredentialFile {
     return text === undefined ? undefined : parseEnvelope(text)
   }
 
-  #registerSecrets(stored: Stored): Stored {
+  #registerSecrets(stored: StoredGrant): StoredGrant {
     const { tokens, client } = stored.grant
     this.#target.secrets.register('tokens', tokens?.access, tokens?.refresh)
     this.#target.secrets.register('client', client.registration?.secret)

@@ -1,9 +1,9 @@
-// The file format of a credential: a plain envelope around a grant that may be encrypted. All pure.
+// The file format of a credential: a plain envelope around a grant that may be encrypted.
 import { createCipheriv, createDecipheriv, randomBytes } from 'node:crypto'
 import * as v from 'valibot'
 import { isObject, parseJson } from '../../platform/json.ts'
 import { Grant } from './grant.ts'
-import type { Key } from './keyring.ts'
+import type { EncryptionKey } from './keyring.ts'
 
 const VERSION = 1
 const CIPHER = 'aes-256-gcm'
@@ -22,7 +22,7 @@ const Envelope = v.union([
 ])
 
 export type Envelope = v.InferOutput<typeof Envelope>
-export type Label = Pick<Envelope, 'credentialKey' | 'url' | 'account'>
+export type EnvelopeLabel = Pick<Envelope, 'credentialKey' | 'url' | 'account'>
 
 /** Throws an error whose message says what is wrong with the file. */
 export function parseEnvelope(text: string): Envelope {
@@ -34,7 +34,7 @@ export function parseEnvelope(text: string): Envelope {
   return value
 }
 
-export function formatEnvelope(given: Label, grant: Grant, key: Key | undefined): string {
+export function formatEnvelope(given: EnvelopeLabel, grant: Grant, key: EncryptionKey | undefined): string {
   const head = { version: VERSION, ...given }
   if (!key) return `${JSON.stringify({ ...head, grant }, null, 2)}\n`
   const iv = randomBytes(12)
@@ -49,7 +49,7 @@ export function formatEnvelope(given: Label, grant: Grant, key: Key | undefined)
   return `${JSON.stringify({ ...head, sealed }, null, 2)}\n`
 }
 
-export function unseal({ iv, tag, data }: { iv: string; tag: string; data: string }, key: Key): Grant {
+export function unseal({ iv, tag, data }: { iv: string; tag: string; data: string }, key: EncryptionKey): Grant {
   try {
     const decipher = createDecipheriv(CIPHER, key.bytes, Buffer.from(iv, 'base64'), { authTagLength: 16 })
     decipher.setAuthTag(Buffer.from(tag, 'base64'))

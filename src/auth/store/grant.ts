@@ -1,4 +1,4 @@
-// What a sign-in leaves behind. docs/security.md describes the same format for users.
+// What is stored of a sign-in. docs/security.md describes the same format for users.
 import * as v from 'valibot'
 
 const optionalText = v.optional(v.string())
@@ -14,7 +14,7 @@ const AuthServer = v.object({
   authMethods: v.array(v.string()),
 })
 
-const Client = v.object({
+const OAuthClient = v.object({
   id: v.string(),
   /** The way of sending the secret that worked after the provider refused the advertised one. */
   fallbackAuthMethod: optionalText,
@@ -43,7 +43,7 @@ const Tokens = v.object({
 
 export const Grant = v.object({
   server: AuthServer,
-  client: Client,
+  client: OAuthClient,
   resource: optionalText,
   requestedScope: optionalText,
   /** What the resource has since said that it needs. The next sign-in asks for it. */
@@ -58,6 +58,6 @@ export const Grant = v.object({
 })
 
 export type AuthServer = v.InferOutput<typeof AuthServer>
-export type Client = v.InferOutput<typeof Client>
+export type OAuthClient = v.InferOutput<typeof OAuthClient>
 export type Tokens = v.InferOutput<typeof Tokens>
 export type Grant = v.InferOutput<typeof Grant>

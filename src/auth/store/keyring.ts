@@ -10,24 +10,29 @@ import { callKeyring } from './keyring-process.ts'
 
 const KEY_BYTES = 32
 
-export interface Key {
+export interface EncryptionKey {
   readonly id: string
   readonly bytes: Buffer
 }
 
 /** One call to the keyring for all servers that need the same key, so that the user gets one unlock prompt. */
 interface SharedLookup {
-  readonly result: Promise<Key | undefined>
+  readonly result: Promise<EncryptionKey | undefined>
   readonly controller: AbortController
   waiting: number
 }
 
 /** A key is fetched once per process, so that tool calls and refreshes never wait for the keyring. */
-const keys = new Map<string, Key>()
+const keys = new Map<string, EncryptionKey>()
 const lookups = new Map<string, SharedLookup>()
 
 /** Reads the key from the keyring, after storing `secret` as that key if one is given. */
-async function fetchKey(id: string, host: Host, signal: AbortSignal, secret?: string): Promise<Key | undefined> {
+async function fetchKey(
+  id: string,
+  host: Host,
+  signal: AbortSignal,
+  secret?: string,
+): Promise<EncryptionKey | undefined> {
   const bytes = Buffer.from(await callKeyring({ service: PACKAGE.name, account: id, secret }, host, signal), 'base64')
   if (bytes.length !== KEY_BYTES) return undefined
   const key = { id, bytes }
@@ -43,7 +48,7 @@ function startLookup(id: string, host: Host): SharedLookup {
 }
 
 /** Undefined if the keyring works and has no such key. `signal` ends the wait of this caller only. */
-export async function findKey(id: string, host: Host, signal: AbortSignal): Promise<Key | undefined> {
+export async function findKey(id: string, host: Host, signal: AbortSignal): Promise<EncryptionKey | undefined> {
   if (keys.has(id)) return keys.get(id)
   const lookup = lookups.get(id) ?? startLookup(id, host)
   lookup.waiting++
@@ -58,7 +63,7 @@ export async function findKey(id: string, host: Host, signal: AbortSignal): Prom
 }
 
 /** The folder's key, made if it has none. A new key gets a new id, so none is ever overwritten. */
-export async function folderKey(folder: string, host: Host, signal: AbortSignal): Promise<Key> {
+export async function folderKey(folder: string, host: Host, signal: AbortSignal): Promise<EncryptionKey> {
   const release = await acquireLock(join(folder, 'key.lock'), signal)
   try {
     const idFile = join(folder, 'key-id')

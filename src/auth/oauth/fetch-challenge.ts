@@ -1,9 +1,10 @@
-// Asking an MCP server, with no token, whether it wants one.
+// Sends a request without a token, to get the server's WWW-Authenticate challenge.
+// @see https://www.rfc-editor.org/rfc/rfc9728#section-5.1
 import { type Fault, timedOut } from '../../fault/fault.ts'
 import { PACKAGE } from '../../platform/package.ts'
 import { ignore, withDeadline } from '../../platform/time.ts'
 import { type Challenge, readChallenge } from '../challenge.ts'
-import type { Context } from './provider.ts'
+import type { OAuthContext } from './provider.ts'
 
 const INITIALIZE = JSON.stringify({
   jsonrpc: '2.0',
@@ -13,8 +14,8 @@ const INITIALIZE = JSON.stringify({
 })
 
 /** The challenge, if the answer is a 401. `key` is the setting that holds the limit `ms`. */
-export async function knock(
-  { target, network }: Context,
+export async function fetchChallenge(
+  { target, network }: OAuthContext,
   key: string,
   ms: number,
   signal: AbortSignal,

@@ -1,7 +1,8 @@
-// The loopback listener that a browser is sent back to (RFC 8252, section 7.3).
+// The loopback listener that a browser is sent back to.
+// @see https://www.rfc-editor.org/rfc/rfc8252#section-7.3
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import { page, PAGE_HEADERS } from './page.js';
+import { page, PAGE_HEADERS } from './callback-page.js';
 const CLOSE_GRACE_MS = 200;
 const STRAY = {
     status: 400,

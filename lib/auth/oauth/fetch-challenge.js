@@ -1,4 +1,5 @@
-// Asking an MCP server, with no token, whether it wants one.
+// Sends a request without a token, to get the server's WWW-Authenticate challenge.
+// @see https://www.rfc-editor.org/rfc/rfc9728#section-5.1
 import { timedOut } from '../../fault/fault.js';
 import { PACKAGE } from '../../platform/package.js';
 import { ignore, withDeadline } from '../../platform/time.js';
@@ -10,7 +11,7 @@ const INITIALIZE = JSON.stringify({
     params: { protocolVersion: '2025-11-25', capabilities: {}, clientInfo: PACKAGE },
 });
 /** The challenge, if the answer is a 401. `key` is the setting that holds the limit `ms`. */
-export async function knock({ target, network }, key, ms, signal) {
+export async function fetchChallenge({ target, network }, key, ms, signal) {
     const url = new URL(target.url);
     // The other headers go along, since a gateway in front of the server may want them.
     const { authorization: _, ...others } = target.headers;

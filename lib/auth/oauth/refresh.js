@@ -1,20 +1,20 @@
-// New tokens with no person at hand, and giving tokens back. Each runs under the credential's lock.
+// The refresh token grant. The caller holds the credential's lock.
+// @see https://www.rfc-editor.org/rfc/rfc6749#section-6
 import { Fault } from '../../fault/fault.js';
 import { excerpt } from '../../fault/redact.js';
 import { loginFix, signInFix } from '../../platform/host.js';
 import { ignore, withDeadline } from '../../platform/time.js';
-import { chooseClient } from './client.js';
-import { discover, listedServers } from './discovery.js';
+import { listedServers } from './discovery.js';
 import { sameIssuer } from './provider.js';
-import { chooseScopes, refreshScopes, remainingScopes } from './scope.js';
-import { fixFor, postAsClient, requestTokens } from './token-endpoint.js';
+import { refreshScopes } from './scope.js';
+import { fixFor, requestTokens } from './token-endpoint.js';
 const ISSUER_CHECK_MS = 2000;
 /** The provider may rotate the refresh token whether or not we wait. So no caller can abort the request, and its limit is long. */
 const MAX_REFRESH_MS = 900_000;
 const NEVER = new AbortController().signal;
-/** The answers that end a grant: RFC 6749's, then Atlassian's, GitHub's and Slack's words for the same. */
+/** The error codes that end a grant: that of RFC 6749, and those that Atlassian, GitHub and Slack use for it. */
 const FINAL = /^(invalid_grant|access_denied|unauthorized_client|bad_refresh_token|invalid_refresh_token|token_(revoked|expired))$/;
-/** Throws if the resource has moved to another authorization server. Not being able to tell is no reason to stop. */
+/** Throws if the resource has moved to another authorization server. If that cannot be found out, the refresh goes on. */
 async function checkIssuer(context, { server }, signal) {
     const url = server.resourceMetadataUrl;
     if (!url)
@@ -62,44 +62,4 @@ export async function refresh(context, grant, signal) {
     if (result.error === 'invalid_client')
         throw new Fault('token-rejected', message, fixFor(context, result));
     throw new Fault('auth-server-unavailable', message, `if it lasts, ${loginFix(context.host, context.name)}`);
-}
-/** The client credentials grant (RFC 6749, section 4.4). */
-export async function grantToClient(context, earlier, challenge, signal) {
-    const { oauth } = context.target;
-    const discovery = await discover(context, challenge, signal, { previous: earlier?.server });
-    let scopes = chooseScopes(oauth, discovery, challenge?.scope, earlier);
-    const client = await chooseClient(context, discovery, earlier, { scope: scopes[0], redirectUri: undefined }, signal);
-    const party = { server: discovery.server, client, resource: discovery.resource };
-    for (;;) {
-        const [scope] = scopes;
-        const params = { scope, ...oauth.authorizationParams, grant_type: 'client_credentials' };
-        const result = await requestTokens(context, party, params, signal);
-        if (!('error' in result))
-            return { ...party, ...result, requestedScope: scope };
-        scopes = remainingScopes(scopes, result);
-        if (scopes.length > 0)
-            continue;
-        const message = `the authorization server refused the client (${result.summary})`;
-        throw new Fault('token-rejected', message, fixFor(context, result) ?? 'check oauth.clientId and oauth.scopes');
-    }
-}
-/** Whether the provider confirmed that the tokens are revoked (RFC 7009). */
-export async function revoke(context, grant, signal) {
-    const { tokens, server } = grant;
-    if (!tokens || !server.revocationEndpoint)
-        return !tokens;
-    const confirmed = [];
-    for (const [token_type_hint, token] of [
-        ['refresh_token', tokens.refresh],
-        ['access_token', tokens.access],
-    ]) {
-        if (!token)
-            continue;
-        const answer = await postAsClient(context, 'revoking', server.revocationEndpoint, grant, { token, token_type_hint }, signal).catch(ignore);
-        if (!answer)
-            break;
-        confirmed.push(answer.reply.ok);
-    }
-    // The first is the one that lasts; a provider need not be able to revoke access tokens.
-    return confirmed[0] === true;
 }

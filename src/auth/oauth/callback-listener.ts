@@ -1,31 +1,32 @@
-// The loopback listener that a browser is sent back to (RFC 8252, section 7.3).
+// The loopback listener that a browser is sent back to.
+// @see https://www.rfc-editor.org/rfc/rfc8252#section-7.3
 import { once } from 'node:events'
 import { createServer } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import type { OAuthTarget } from '../../config/target.ts'
-import { page, PAGE_HEADERS } from './page.ts'
+import { page, PAGE_HEADERS } from './callback-page.ts'
 
 const CLOSE_GRACE_MS = 200
 
 /** A page to show, or an address to send the browser on to. */
-export type Outcome =
+export type CallbackOutcome =
   { readonly status: number; readonly title: string; readonly text: string } | { readonly location: string }
 
-export interface Listener {
+export interface CallbackListener {
   readonly redirectUri: string
   /** Answers each request to the callback path. It must not reject. */
-  onCallback: (params: URLSearchParams) => Promise<Outcome> | undefined
+  onCallback: (params: URLSearchParams) => Promise<CallbackOutcome> | undefined
   close(): void
 }
 
-const STRAY: Outcome = {
+const STRAY: CallbackOutcome = {
   status: 400,
   title: 'Not part of this sign-in',
   text: 'This page belongs to no sign-in that is waiting. Use the latest link that dsh showed you.',
 }
 
 /** Rejects with the system's error if the port cannot be bound. */
-export async function listen({ callbackHost, callbackPath }: OAuthTarget, port: number): Promise<Listener> {
+export async function listen({ callbackHost, callbackPath }: OAuthTarget, port: number): Promise<CallbackListener> {
   const server = createServer((request, response) => {
     const url = URL.parse(request.url ?? '', 'http://localhost')
     const ours = request.method === 'GET' && url?.pathname === callbackPath
@@ -40,7 +41,7 @@ export async function listen({ callbackHost, callbackPath }: OAuthTarget, port: 
   })
   await once(server.listen(port, callbackHost === '::1' ? '::1' : '127.0.0.1'), 'listening')
   const host = callbackHost === '::1' ? '[::1]' : callbackHost
-  const listener: Listener = {
+  const listener: CallbackListener = {
     redirectUri: `http://${host}:${(server.address() as AddressInfo).port}${callbackPath}`,
     onCallback: () => undefined,
     close() {

@@ -3,23 +3,23 @@ import { Fault, toFault } from '../../fault/fault.ts'
 import type { OAuthTarget } from '../../config/target.ts'
 import { watch } from '../../platform/files.ts'
 import { detach, ignore, onAbort } from '../../platform/time.ts'
-import type { CredentialFile, Stored } from './credential-file.ts'
+import type { CredentialFile, StoredGrant } from './credential-file.ts'
 
 const SAVE_RETRY_MS = 500
-const LONGEST_LOCK_WAIT_MS = 600_000
+const MAX_LOCK_WAIT_MS = 600_000
 
-export class Vault {
+export class TokenStore {
   readonly file: CredentialFile
   /** As of the last `account()`, which needs no key. */
   exists = false
   readonly #settings: OAuthTarget
   readonly #closed: AbortSignal
   readonly #unwatch: () => void
-  #reading: Promise<Stored | undefined> | undefined
-  #latest: Stored | undefined
+  #reading: Promise<StoredGrant | undefined> | undefined
+  #latest: StoredGrant | undefined
   #queue: Promise<unknown> = Promise.resolve()
   /** A grant that could not be written. The lock stays held meanwhile, or another process would replay the old token. */
-  #unsaved: { stored: Stored; release: () => void; retry: NodeJS.Timeout } | undefined
+  #unsaved: { stored: StoredGrant; release: () => void; retry: NodeJS.Timeout } | undefined
 
   constructor(file: CredentialFile, settings: OAuthTarget, closed: AbortSignal, onChange: () => void) {
     this.file = file
@@ -32,7 +32,7 @@ export class Vault {
   }
 
   /** The last that was read or written, for views. */
-  get latest(): Stored | undefined {
+  get latest(): StoredGrant | undefined {
     return this.#latest
   }
 
@@ -43,14 +43,14 @@ export class Vault {
   }
 
   /** From memory, unless the file has changed. */
-  read(): Promise<Stored | undefined> {
+  read(): Promise<StoredGrant | undefined> {
     return (this.#reading ??= this.#load().catch((error: unknown) => {
       this.#reading = undefined
       throw error
     }))
   }
 
-  reread(): Promise<Stored | undefined> {
+  reread(): Promise<StoredGrant | undefined> {
     if (!this.#unsaved) this.#reading = undefined
     return this.read()
   }
@@ -59,7 +59,9 @@ export class Vault {
    * Takes the lock, hands `change` the way to read what is stored now, and saves what it returns.
    * Returning undefined removes the file.
    */
-  update<T extends Stored | undefined>(change: (read: () => Promise<Stored | undefined>) => Promise<T>): Promise<T> {
+  update<T extends StoredGrant | undefined>(
+    change: (read: () => Promise<StoredGrant | undefined>) => Promise<T>,
+  ): Promise<T> {
     const result = this.#queue.then(() => this.#update(change))
     this.#queue = result.catch(ignore)
     return result
@@ -74,17 +76,17 @@ export class Vault {
     this.#unsaved = undefined
   }
 
-  async #update<T extends Stored | undefined>(
-    change: (read: () => Promise<Stored | undefined>) => Promise<T>,
+  async #update<T extends StoredGrant | undefined>(
+    change: (read: () => Promise<StoredGrant | undefined>) => Promise<T>,
   ): Promise<T> {
     const carried = this.#unsaved
     const release = carried?.release ?? (await this.#lock())
     clearTimeout(carried?.retry)
-    let onDisk: Stored | undefined
+    let onDisk: StoredGrant | undefined
     let owed = carried?.stored
     try {
       const next = await change(async () => carried?.stored ?? (onDisk = await this.file.read()))
-      // A new sign-in has spent no older token, so it can fail outright, where a renewal must be kept and saved later.
+      // A new sign-in may fail here, since it has used up no older token. A refreshed grant must be kept and saved later.
       if (next && next.account !== (carried?.stored.account ?? onDisk?.account)) {
         await this.file.write(next)
         onDisk = next
@@ -116,7 +118,7 @@ export class Vault {
           'wait, or end a dsh process that is suspended',
         ),
       )
-    const timer = setTimeout(late, Math.min(3 * this.#settings.requestTimeoutMs, LONGEST_LOCK_WAIT_MS))
+    const timer = setTimeout(late, Math.min(3 * this.#settings.requestTimeoutMs, MAX_LOCK_WAIT_MS))
     const unlisten = onAbort(this.#closed, reason => giveUp.abort(reason))
     try {
       // Not `withDeadline`, which is a race: a lock that was won a moment too late must still reach its holder.
@@ -127,7 +129,7 @@ export class Vault {
     }
   }
 
-  async #load(): Promise<Stored | undefined> {
+  async #load(): Promise<StoredGrant | undefined> {
     const stored = (this.#latest = await this.file.read())
     const { store } = this.#settings
     if (!stored || store === 'auto' || (store === 'keyring') === (stored.key !== undefined)) return stored

@@ -1,27 +1,26 @@
-// New tokens with no person at hand, and giving tokens back. Each runs under the credential's lock.
+// The refresh token grant. The caller holds the credential's lock.
+// @see https://www.rfc-editor.org/rfc/rfc6749#section-6
 import { Fault } from '../../fault/fault.ts'
 import { excerpt } from '../../fault/redact.ts'
 import { loginFix, signInFix } from '../../platform/host.ts'
 import { ignore, withDeadline } from '../../platform/time.ts'
-import type { Challenge } from '../challenge.ts'
 import type { Grant } from '../store/grant.ts'
-import { chooseClient } from './client.ts'
-import { discover, listedServers } from './discovery.ts'
-import { type Context, sameIssuer } from './provider.ts'
-import { chooseScopes, refreshScopes, remainingScopes } from './scope.ts'
-import { type Denial, fixFor, type IssuedTokens, postAsClient, requestTokens } from './token-endpoint.ts'
+import { listedServers } from './discovery.ts'
+import { type OAuthContext, sameIssuer } from './provider.ts'
+import { refreshScopes } from './scope.ts'
+import { type OAuthErrorResponse, fixFor, type IssuedTokens, requestTokens } from './token-endpoint.ts'
 
 const ISSUER_CHECK_MS = 2000
 /** The provider may rotate the refresh token whether or not we wait. So no caller can abort the request, and its limit is long. */
 const MAX_REFRESH_MS = 900_000
 const NEVER = new AbortController().signal
 
-/** The answers that end a grant: RFC 6749's, then Atlassian's, GitHub's and Slack's words for the same. */
+/** The error codes that end a grant: that of RFC 6749, and those that Atlassian, GitHub and Slack use for it. */
 const FINAL =
   /^(invalid_grant|access_denied|unauthorized_client|bad_refresh_token|invalid_refresh_token|token_(revoked|expired))$/
 
-/** Throws if the resource has moved to another authorization server. Not being able to tell is no reason to stop. */
-async function checkIssuer(context: Context, { server }: Grant, signal: AbortSignal): Promise<void> {
+/** Throws if the resource has moved to another authorization server. If that cannot be found out, the refresh goes on. */
+async function checkIssuer(context: OAuthContext, { server }: Grant, signal: AbortSignal): Promise<void> {
   const url = server.resourceMetadataUrl
   if (!url) return
   const listed = await withDeadline(ISSUER_CHECK_MS, Error, signal, bounded =>
@@ -34,12 +33,12 @@ async function checkIssuer(context: Context, { server }: Grant, signal: AbortSig
 }
 
 /** The grant with new tokens, or without any if the provider has ended it. */
-export async function refresh(context: Context, grant: Grant, signal: AbortSignal): Promise<Grant> {
+export async function refresh(context: OAuthContext, grant: Grant, signal: AbortSignal): Promise<Grant> {
   await checkIssuer(context, grant, signal)
   signal.throwIfAborted()
   const { refresh: refresh_token, scope } = grant.tokens!
   const timeoutMs = Math.max(MAX_REFRESH_MS, context.target.oauth.requestTimeoutMs)
-  let result!: IssuedTokens | Denial
+  let result!: IssuedTokens | OAuthErrorResponse
   for (const choice of refreshScopes(grant)) {
     const params = { grant_type: 'refresh_token', refresh_token, scope: choice }
     result = await requestTokens({ ...context, timeoutMs }, grant, params, NEVER)
@@ -73,53 +72,4 @@ export async function refresh(context: Context, grant: Grant, signal: AbortSigna
   }
   if (result.error === 'invalid_client') throw new Fault('token-rejected', message, fixFor(context, result)!)
   throw new Fault('auth-server-unavailable', message, `if it lasts, ${loginFix(context.host, context.name)}`)
-}
-
-/** The client credentials grant (RFC 6749, section 4.4). */
-export async function grantToClient(
-  context: Context,
-  earlier: Grant | undefined,
-  challenge: Challenge | undefined,
-  signal: AbortSignal,
-): Promise<Grant> {
-  const { oauth } = context.target
-  const discovery = await discover(context, challenge, signal, { previous: earlier?.server })
-  let scopes = chooseScopes(oauth, discovery, challenge?.scope, earlier)
-  const client = await chooseClient(context, discovery, earlier, { scope: scopes[0], redirectUri: undefined }, signal)
-  const party = { server: discovery.server, client, resource: discovery.resource }
-  for (;;) {
-    const [scope] = scopes
-    const params = { scope, ...oauth.authorizationParams, grant_type: 'client_credentials' }
-    const result = await requestTokens(context, party, params, signal)
-    if (!('error' in result)) return { ...party, ...result, requestedScope: scope }
-    scopes = remainingScopes(scopes, result)
-    if (scopes.length > 0) continue
-    const message = `the authorization server refused the client (${result.summary})`
-    throw new Fault('token-rejected', message, fixFor(context, result) ?? 'check oauth.clientId and oauth.scopes')
-  }
-}
-
-/** Whether the provider confirmed that the tokens are revoked (RFC 7009). */
-export async function revoke(context: Context, grant: Grant, signal: AbortSignal): Promise<boolean> {
-  const { tokens, server } = grant
-  if (!tokens || !server.revocationEndpoint) return !tokens
-  const confirmed: boolean[] = []
-  for (const [token_type_hint, token] of [
-    ['refresh_token', tokens.refresh],
-    ['access_token', tokens.access],
-  ]) {
-    if (!token) continue
-    const answer = await postAsClient(
-      context,
-      'revoking',
-      server.revocationEndpoint,
-      grant,
-      { token, token_type_hint },
-      signal,
-    ).catch(ignore)
-    if (!answer) break
-    confirmed.push(answer.reply.ok)
-  }
-  // The first is the one that lasts; a provider need not be able to revoke access tokens.
-  return confirmed[0] === true
 }

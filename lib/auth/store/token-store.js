@@ -3,8 +3,8 @@ import { Fault, toFault } from '../../fault/fault.js';
 import { watch } from '../../platform/files.js';
 import { detach, ignore, onAbort } from '../../platform/time.js';
 const SAVE_RETRY_MS = 500;
-const LONGEST_LOCK_WAIT_MS = 600_000;
-export class Vault {
+const MAX_LOCK_WAIT_MS = 600_000;
+export class TokenStore {
     file;
     /** As of the last `account()`, which needs no key. */
     exists = false;
@@ -73,7 +73,7 @@ export class Vault {
         let owed = carried?.stored;
         try {
             const next = await change(async () => carried?.stored ?? (onDisk = await this.file.read()));
-            // A new sign-in has spent no older token, so it can fail outright, where a renewal must be kept and saved later.
+            // A new sign-in may fail here, since it has used up no older token. A refreshed grant must be kept and saved later.
             if (next && next.account !== (carried?.stored.account ?? onDisk?.account)) {
                 await this.file.write(next);
                 onDisk = next;
@@ -100,7 +100,7 @@ export class Vault {
     async #lock() {
         const giveUp = new AbortController();
         const late = () => giveUp.abort(new Fault('auth-server-unavailable', 'another process is still renewing this sign-in', 'wait, or end a dsh process that is suspended'));
-        const timer = setTimeout(late, Math.min(3 * this.#settings.requestTimeoutMs, LONGEST_LOCK_WAIT_MS));
+        const timer = setTimeout(late, Math.min(3 * this.#settings.requestTimeoutMs, MAX_LOCK_WAIT_MS));
         const unlisten = onAbort(this.#closed, reason => giveUp.abort(reason));
         try {
             // Not `withDeadline`, which is a race: a lock that was won a moment too late must still reach its holder.

@@ -1,4 +1,0 @@
-import { type Challenge } from '../challenge.ts';
-import type { Context } from './provider.ts';
-/** The challenge, if the answer is a 401. `key` is the setting that holds the limit `ms`. */
-export declare function knock({ target, network }: Context, key: string, ms: number, signal: AbortSignal): Promise<Challenge | undefined>;
