@@ -24,7 +24,8 @@ function entry(fallbackName, defaults, written) {
         if (!(error instanceof Fault))
             throw error;
         const variables = [defaults, own].flatMap(credentialVariables);
-        return { name, spec: error, warnings, failOnStartupError, credentialVariables: variables };
+        const isFileFault = written instanceof Fault;
+        return { name, spec: error, warnings, failOnStartupError, credentialVariables: variables, isFileFault };
     }
 }
 /** In a map of servers the key is the name. Other clients allow any text there, so it is changed into a valid `serverName`. */

@@ -1,5 +1,7 @@
 // One row of the profile: its servers, from activation to disposal.
-import { readRow } from '../config/row.js';
+import { isDeepStrictEqual } from 'node:util';
+import { fileOfRow, readEntries, readsServersFile, yieldToRows } from '../config/servers-file.js';
+import { NO_TOOLS } from '../catalog/catalog.js';
 import { describeFault } from '../fault/fault.js';
 import { detach, ignore, settlesWithin, sleep } from '../platform/time.js';
 import { createServer, hasNameConflict, isNameTaken } from '../supervisor/servers.js';
@@ -9,36 +11,41 @@ import { scopes, startsWithFailedRows } from './features.js';
 import { createHost, onSecretsChanged } from './dsh-host.js';
 import { resourceProvider } from './resources.js';
 import { SharedPlugin } from './shared-plugin.js';
+import { watchEntries } from './watched-entries.js';
 import { loaderOf, willLoad } from './context.js';
 /** Starting processes would slow the boot, so servers with cached tools connect this long after it, or at a call. */
 const AFTER_BOOT_MS = 500;
-/** How long a row that replaces this one waits for our servers to stop. A token request can hang for longer. */
+/** How long a server waits for the one that it replaces to stop. A token request can hang for longer. */
 const HANDOVER_MS = 3000;
 class Row {
     ctx;
     host;
     scope;
-    servers = [];
+    isServersFile;
     bridges = new Map();
+    /** The row's servers, in the order of its entries, each with the entry that it was made from. */
+    #servers = new Map();
     #entries;
-    /** Whether `failOnStartupError` may fail the activation. */
-    #canFail;
+    /** Resolves when all servers that were taken out of the row have stopped. */
+    #retired = Promise.resolve();
     #shared;
     #disposed = new AbortController();
     #providers = new Map();
     #hostResources;
-    constructor(ctx, host, entries, canFail) {
+    constructor(ctx, host, entries, isServersFile) {
         this.ctx = ctx;
         this.host = host;
         this.scope = scopes?.scopeOf(ctx);
+        this.isServersFile = isServersFile;
         this.#entries = entries;
-        this.#canFail = canFail;
         this.#shared = SharedPlugin.of(ctx);
-        const others = this.#shared.registry.inScope(this.scope);
-        for (const entry of entries)
-            this.servers.push(this.#createServer(entry, [...others, ...this.servers]));
+        this.#createServers(this.#wantedEntries());
     }
-    async activate() {
+    get servers() {
+        return [...this.#servers.keys()];
+    }
+    /** With `canFail`, it rejects if a server with `failOnStartupError` has failed. */
+    async activate(canFail) {
         const { ctx } = this;
         // Cordis runs no disposer until activation has ended, so we watch for disposal here to end the start-up wait.
         ctx.on('internal/plugin', fiber => {
@@ -58,25 +65,79 @@ class Row {
         });
         await Promise.all([
             joined,
-            ...this.servers.map((server, at) => this.#start(server, this.#entries[at].failOnStartupError)),
+            ...[...this.#servers].map(([server, entry]) => this.#start(server, entry.failOnStartupError, canFail)),
         ]);
     }
     async dispose() {
         this.#disposed.abort();
-        const stopped = Promise.all([this.#shared.leave(this), ...this.servers.map(server => server.dispose())]);
+        const stopped = Promise.all([
+            this.#shared.leave(this),
+            this.#retired,
+            ...this.servers.map(server => server.dispose()),
+        ]);
         await settlesWithin(HANDOVER_MS, stopped);
         this.#shared.namesFreed(this.scope);
         await stopped;
     }
-    /** Starts the servers whose names have become free. At a reload, dsh starts the new row before it stops the old one. */
-    claimNames() {
-        this.servers.forEach((server, at) => {
-            if (!hasNameConflict(server) || this.#stillHasNameConflict(server))
-                return;
-            this.servers[at] = this.#createServer(this.#entries[at], []);
-            detach(this.#start(this.servers[at], false));
-        });
+    /** Gives the row other entries. A server whose entry is unchanged goes on running. */
+    setEntries(entries) {
+        this.#entries = entries;
+        this.refresh();
+    }
+    refresh() {
+        if (this.#disposed.signal.aborted)
+            return;
+        const before = this.#servers;
+        const wanted = this.#wantedEntries();
+        const isWanted = (entry) => wanted.some(other => isSameEntry(other, entry));
+        this.#servers = new Map([...before].filter(([, entry]) => isWanted(entry)));
+        // At a reload dsh starts the new row before it stops the old one, so a name can become free.
+        for (const server of this.servers.filter(hasNameConflict))
+            if (!this.#stillHasNameConflict(server))
+                this.#servers.delete(server);
+        this.#createServers(wanted);
+        const removed = [...before.keys()].filter(server => !this.#servers.has(server));
+        const added = this.servers.filter(server => !before.has(server));
+        if (removed.length + added.length === 0)
+            return;
+        this.#retired = Promise.allSettled([this.#retired, ...removed.map(server => this.#retire(server))]);
         this.#updateSharedTools();
+        this.#shared.namesTaken(this);
+        for (const server of [...removed, ...added])
+            this.#shared.registry.announce(server);
+        detach(this.#startAfterHandover(added));
+    }
+    async #startAfterHandover(added) {
+        await settlesWithin(HANDOVER_MS, this.#retired);
+        if (this.#disposed.signal.aborted)
+            return;
+        this.#shared.namesFreed(this.scope);
+        await Promise.all(added.filter(server => this.#servers.has(server)).map(server => this.#start(server)));
+    }
+    #wantedEntries() {
+        return this.isServersFile ? yieldToRows(this.#entries, this.#serversOfOtherRows()) : this.#entries;
+    }
+    #serversOfOtherRows() {
+        return this.#shared.registry.rows.flatMap(row => (row !== this && row.scope === this.scope ? row.servers : []));
+    }
+    /** Makes a server for each entry that has none yet. */
+    #createServers(entries) {
+        const kept = [...this.#servers];
+        const others = [...this.#serversOfOtherRows(), ...this.servers];
+        this.#servers = new Map();
+        for (const entry of entries) {
+            const old = kept.find(([server, its]) => !this.#servers.has(server) && isSameEntry(its, entry));
+            const server = old?.[0] ?? this.#createServer(entry, others);
+            this.#servers.set(server, entry);
+            others.push(server);
+        }
+    }
+    #retire(server) {
+        this.bridges.get(server)?.publish(NO_TOOLS);
+        this.bridges.delete(server);
+        this.#providers.get(server)?.();
+        this.#providers.delete(server);
+        return server.dispose();
     }
     #createServer(entry, others) {
         const newFault = newFaultFilter();
@@ -84,7 +145,7 @@ class Row {
             host: this.host,
             retriesInBackground: true,
             publish: exposed => {
-                this.bridges.get(server).publish(exposed);
+                this.bridges.get(server)?.publish(exposed);
                 this.#updateSharedTools();
                 this.#shared.registry.announce(server);
             },
@@ -103,18 +164,18 @@ class Row {
         return server;
     }
     #stillHasNameConflict(server) {
-        return this.servers.includes(server) && isNameTaken(server.name, this.#shared.registry.inScope(this.scope));
+        return this.#servers.has(server) && isNameTaken(server.name, this.#shared.registry.inScope(this.scope));
     }
     #warn({ snapshot: { name, state } }, fault) {
         if (fault)
             this.host.warn(`${name} [${state.tag}] ${describeFault(fault)}`);
     }
     /** Resolves when the row's activation can stop waiting for this server. */
-    async #start(server, required) {
+    async #start(server, required = false, canFail = false) {
         await server.start({ signal: this.#disposed.signal, required, afterBoot: () => this.#afterBoot() });
         const { fault } = server.snapshot;
-        // After the boot, a name conflict may be only the old row of a reload: see `claimNames`.
-        if (required && this.#canFail && fault && (this.#shared.booting || !hasNameConflict(server)))
+        // After the boot, a name conflict may be only the old row of a reload: see `refresh`.
+        if (required && canFail && fault && (this.#shared.booting || !hasNameConflict(server)))
             throw new Error(`MCP server ${server.name} (failOnStartupError): ${describeFault(fault)}`);
     }
     async #afterBoot() {
@@ -148,6 +209,10 @@ class Row {
         }
     }
 }
+/** The name is compared first only because that is quick. */
+function isSameEntry(a, b) {
+    return a.name === b.name && isDeepStrictEqual(a, b);
+}
 function withWaitNote(entry) {
     if (!entry.failOnStartupError)
         return entry;
@@ -160,17 +225,27 @@ async function takeVariablesBack(servers) {
     await Promise.all(running.map(server => server.secretChanged()));
 }
 export async function mountRow(ctx, config) {
-    const { registry } = SharedPlugin.of(ctx);
+    const shared = SharedPlugin.of(ctx);
+    const { registry } = shared;
     const host = createHost(ctx, registry.withheldVariables.names);
     const id = ctx.fiber.entry?.options.id;
-    const entries = await readRow(config, id ?? 'unnamed', host.home);
-    if (entries.length === 0)
+    const isServersFile = readsServersFile(config);
+    const file = fileOfRow(config, host.home);
+    let canFail = false;
+    const read = async () => {
+        const entries = await readEntries(config, id ?? 'unnamed', host.home);
+        if (await registry.withheldVariables.addRow(ctx, entries, host.home))
+            await takeVariablesBack(registry.all());
+        // Where dsh starts without a failed row, failing would only hide the server and its fault, and end its retries.
+        canFail = entries.some(entry => entry.failOnStartupError) && !(await startsWithFailedRows());
+        return canFail ? entries : entries.map(withWaitNote);
+    };
+    const entries = await (isServersFile ? shared.afterOtherRows(read()) : shared.whileReading(read()));
+    if (entries.length === 0 && !file)
         return;
-    if (await registry.withheldVariables.addRow(ctx, entries, host.home))
-        await takeVariablesBack(registry.all());
-    // Where dsh starts without a failed row, failing would only hide the server and its fault, and end its retries.
-    const canFail = entries.some(entry => entry.failOnStartupError) && !(await startsWithFailedRows());
-    const row = new Row(ctx, host, canFail ? entries : entries.map(withWaitNote), canFail);
+    const row = new Row(ctx, host, entries, isServersFile);
     ctx.effect(() => () => row.dispose());
-    await row.activate();
+    if (file)
+        ctx.effect(() => watchEntries(file, entries, read, next => row.setEntries(next)));
+    await row.activate(canFail);
 }

@@ -12,8 +12,10 @@ export interface RowHandle {
     readonly scope: object | undefined;
     readonly servers: readonly Server[];
     readonly bridges: ReadonlyMap<Server, Bridge>;
-    /** Starts those of its servers whose names have become free. */
-    claimNames(): void;
+    /** Whether it is the bundle's own row, whose servers give way to those of any other. */
+    readonly isServersFile: boolean;
+    /** Starts those of its servers whose names have become free, and stops those that must give way. */
+    refresh(): void;
 }
 export declare class ServerRegistry {
     #private;

@@ -26,7 +26,8 @@ export class ServerRegistry {
         this.#rows.delete(row);
     }
     inScope(scope) {
-        return this.rows.flatMap(row => (row.scope === scope ? row.servers : []));
+        const winnersFirst = this.rows.toSorted((a, b) => Number(a.isServersFile) - Number(b.isServersFile));
+        return winnersFirst.flatMap(row => (row.scope === scope ? row.servers : []));
     }
     /** The global servers, and those of the agent's presets. A preset's server hides a global one of the same name. */
     visibleTo(agent) {

@@ -7,8 +7,13 @@ export declare class SharedPlugin {
     static of(ctx: Context): SharedPlugin;
     /** True while dsh starts. No row is being replaced yet, so a name conflict is a real one. */
     get booting(): boolean;
+    /** Resolves as `reading` does. Until then, servers.json starts nothing, since this row may win one of its names. */
+    whileReading<T>(reading: Promise<T>): Promise<T>;
+    /** Resolves as `reading` does, once the rows that are loading have joined. */
+    afterOtherRows<T>(reading: Promise<T>): Promise<T>;
     join(row: RowHandle): Promise<unknown>;
     leave(row: RowHandle): Promise<unknown>;
     namesFreed(scope: object | undefined): void;
+    namesTaken(by: RowHandle): void;
     updateTools(scope: object | undefined): void;
 }

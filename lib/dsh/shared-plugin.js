@@ -16,6 +16,7 @@ export class SharedPlugin {
     /** The plugin that provides the service, the prompt text and /mcp. It belongs to the root, so it stays when a row goes. */
     #global = Promise.resolve(undefined);
     #booting = false;
+    #rowsRead = Promise.resolve();
     constructor(root) {
         this.#root = root;
         const loader = loaderOf(root);
@@ -34,8 +35,18 @@ export class SharedPlugin {
     get booting() {
         return this.#booting;
     }
+    /** Resolves as `reading` does. Until then, servers.json starts nothing, since this row may win one of its names. */
+    whileReading(reading) {
+        this.#rowsRead = Promise.allSettled([this.#rowsRead, reading]).then(ignore);
+        return reading;
+    }
+    /** Resolves as `reading` does, once the rows that are loading have joined. */
+    afterOtherRows(reading) {
+        return reading.finally(() => this.#rowsRead);
+    }
     join(row) {
         this.registry.add(row);
+        this.namesTaken(row);
         this.updateTools(row.scope);
         return this.#updateGlobal();
     }
@@ -46,8 +57,12 @@ export class SharedPlugin {
     }
     namesFreed(scope) {
         for (const row of this.registry.rows)
-            if (row.scope === scope && row.servers.some(hasNameConflict))
-                row.claimNames();
+            if (row.scope === scope && (row.isServersFile || row.servers.some(hasNameConflict)))
+                row.refresh();
+    }
+    namesTaken(by) {
+        if (!by.isServersFile)
+            this.registry.rows.find(row => row.isServersFile)?.refresh();
     }
     updateTools(scope) {
         const holder = this.registry.rows.find(row => row.scope === scope)?.ctx;

@@ -1,4 +1,4 @@
-import { type Entry } from '../config/row.ts';
+import type { Entry } from '../config/row.ts';
 import { type Context } from './context.ts';
 export declare class WithheldVariables {
     #private;

@@ -1,5 +1,4 @@
-// The variables that the rows of one dsh name as credentials, which other local servers do not inherit.
-import { readRow } from '../config/row.js';
+import { readEntries } from '../config/servers-file.js';
 import { isObject } from '../platform/json.js';
 import { loaderOf } from './context.js';
 /** Our rows, and those of the built-in bridge. */
@@ -26,7 +25,7 @@ export class WithheldVariables {
     }
     #entriesOf(config, home) {
         if (!this.#entriesByConfig.has(config))
-            this.#entriesByConfig.set(config, readRow(config, '', home));
+            this.#entriesByConfig.set(config, readEntries(config, '', home));
         return this.#entriesByConfig.get(config);
     }
 }

@@ -9,12 +9,14 @@ import { PACKAGE } from '../platform/package.js';
 import { profileFolder } from '../platform/paths.js';
 import { mapsIn, readPatchFile } from './patch-file.js';
 import { readRow } from '../config/row.js';
+import { readsServersFile } from '../config/servers-file.js';
 export const BUILT_IN = '@deepseek-ai/dsh-mcp-client';
 /** The row of dsh's own MCP manager. It is in a bundle of dsh's, so we see only the patches that configure it. */
 export const MANAGER = { id: 'mcp-manager', name: '@deepseek-ai/dsh-mcp-manager' };
 const PATCH_FILE = 'cordis.patch.yml';
+/** Whether it is a row of this plugin, other than the one that our bundle inserts. */
 export function isOurs({ fields }) {
-    return typeof fields.name === 'string' && fields.name.includes(PACKAGE.name);
+    return typeof fields.name === 'string' && fields.name.includes(PACKAGE.name) && !readsServersFile(fields.config);
 }
 export function isDisabled(row) {
     return row.fields.disabled === true || (row.parent !== undefined && isDisabled(row.parent));

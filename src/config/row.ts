@@ -16,6 +16,8 @@ export interface Entry {
   readonly failOnStartupError: boolean
   /** The variables that it names as credentials. Known even when the settings are not valid. */
   readonly credentialVariables: readonly string[]
+  /** It is no server: `spec` says why the row's file cannot be used. */
+  readonly isFileFault?: boolean
 }
 
 function entry(fallbackName: string, defaults: Raw, written: unknown): Entry {
@@ -34,7 +36,8 @@ function entry(fallbackName: string, defaults: Raw, written: unknown): Entry {
   } catch (error) {
     if (!(error instanceof Fault)) throw error
     const variables = [defaults, own].flatMap(credentialVariables)
-    return { name, spec: error, warnings, failOnStartupError, credentialVariables: variables }
+    const isFileFault = written instanceof Fault
+    return { name, spec: error, warnings, failOnStartupError, credentialVariables: variables, isFileFault }
   }
 }
 

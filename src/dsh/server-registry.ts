@@ -17,8 +17,10 @@ export interface RowHandle {
   readonly scope: object | undefined
   readonly servers: readonly Server[]
   readonly bridges: ReadonlyMap<Server, Bridge>
-  /** Starts those of its servers whose names have become free. */
-  claimNames(): void
+  /** Whether it is the bundle's own row, whose servers give way to those of any other. */
+  readonly isServersFile: boolean
+  /** Starts those of its servers whose names have become free, and stops those that must give way. */
+  refresh(): void
 }
 
 export class ServerRegistry {
@@ -50,7 +52,8 @@ export class ServerRegistry {
   }
 
   inScope(scope: object | undefined): Server[] {
-    return this.rows.flatMap(row => (row.scope === scope ? row.servers : []))
+    const winnersFirst = this.rows.toSorted((a, b) => Number(a.isServersFile) - Number(b.isServersFile))
+    return winnersFirst.flatMap(row => (row.scope === scope ? row.servers : []))
   }
 
   /** The global servers, and those of the agent's presets. A preset's server hides a global one of the same name. */

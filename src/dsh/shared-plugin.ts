@@ -22,6 +22,7 @@ export class SharedPlugin {
   /** The plugin that provides the service, the prompt text and /mcp. It belongs to the root, so it stays when a row goes. */
   #global: Promise<{ fiber: Fiber } | undefined> = Promise.resolve(undefined)
   #booting = false
+  #rowsRead: Promise<unknown> = Promise.resolve()
 
   private constructor(root: Context) {
     this.#root = root
@@ -42,8 +43,20 @@ export class SharedPlugin {
     return this.#booting
   }
 
+  /** Resolves as `reading` does. Until then, servers.json starts nothing, since this row may win one of its names. */
+  whileReading<T>(reading: Promise<T>): Promise<T> {
+    this.#rowsRead = Promise.allSettled([this.#rowsRead, reading]).then(ignore)
+    return reading
+  }
+
+  /** Resolves as `reading` does, once the rows that are loading have joined. */
+  afterOtherRows<T>(reading: Promise<T>): Promise<T> {
+    return reading.finally(() => this.#rowsRead)
+  }
+
   join(row: RowHandle): Promise<unknown> {
     this.registry.add(row)
+    this.namesTaken(row)
     this.updateTools(row.scope)
     return this.#updateGlobal()
   }
@@ -55,7 +68,12 @@ export class SharedPlugin {
   }
 
   namesFreed(scope: object | undefined): void {
-    for (const row of this.registry.rows) if (row.scope === scope && row.servers.some(hasNameConflict)) row.claimNames()
+    for (const row of this.registry.rows)
+      if (row.scope === scope && (row.isServersFile || row.servers.some(hasNameConflict))) row.refresh()
+  }
+
+  namesTaken(by: RowHandle): void {
+    if (!by.isServersFile) this.registry.rows.find(row => row.isServersFile)?.refresh()
   }
 
   updateTools(scope: object | undefined): void {

@@ -1,5 +1,6 @@
 // The variables that the rows of one dsh name as credentials, which other local servers do not inherit.
-import { type Entry, readRow } from '../config/row.ts'
+import type { Entry } from '../config/row.ts'
+import { readEntries } from '../config/servers-file.ts'
 import { isObject } from '../platform/json.ts'
 import { type Context, loaderOf } from './context.ts'
 
@@ -30,7 +31,7 @@ export class WithheldVariables {
   }
 
   #entriesOf(config: object, home: string): Promise<Entry[]> {
-    if (!this.#entriesByConfig.has(config)) this.#entriesByConfig.set(config, readRow(config, '', home))
+    if (!this.#entriesByConfig.has(config)) this.#entriesByConfig.set(config, readEntries(config, '', home))
     return this.#entriesByConfig.get(config)!
   }
 }

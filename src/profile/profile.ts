@@ -10,6 +10,7 @@ import { PACKAGE } from '../platform/package.ts'
 import { profileFolder } from '../platform/paths.ts'
 import { mapsIn, type PatchFile, readPatchFile } from './patch-file.ts'
 import { type Entry, readRow } from '../config/row.ts'
+import { readsServersFile } from '../config/servers-file.ts'
 
 export const BUILT_IN = '@deepseek-ai/dsh-mcp-client'
 /** The row of dsh's own MCP manager. It is in a bundle of dsh's, so we see only the patches that configure it. */
@@ -41,8 +42,9 @@ export interface Profile {
   readonly unmatched: readonly ProfileRow[]
 }
 
+/** Whether it is a row of this plugin, other than the one that our bundle inserts. */
 export function isOurs({ fields }: ProfileRow): boolean {
-  return typeof fields.name === 'string' && fields.name.includes(PACKAGE.name)
+  return typeof fields.name === 'string' && fields.name.includes(PACKAGE.name) && !readsServersFile(fields.config)
 }
 
 export function isDisabled(row: ProfileRow): boolean {
