@@ -3,7 +3,7 @@ import { mainJob } from '../tests/support/main-job.js'
 import { lifetime } from '../tests/support/util.js'
 
 console.log('dsh, the plugin, the authorization server and the MCP servers are real, and all on loopback.')
-console.log("The model and the person's consent are scripted.")
+console.log("The model and the user's consent are scripted.")
 const demo = lifetime()
 try {
   const tell = (heading, text) => console.log(`\n▸ ${heading}${text ? `:\n${text.replace(/^/gm, '    ')}` : ''}`)

@@ -27,6 +27,7 @@ function details(snapshot) {
         lines: [
             `prompt cost: ${toolBytes} bytes of tools, ${instructionBytes} bytes of instructions`,
             ...snapshot.workarounds.map(name => `workaround: ${WORKAROUNDS[name]}`),
+            ...(snapshot.oauth?.notes ?? []).map(note => `workaround: ${note}`),
             ...repaired.map(({ name, repairs }) => `repaired ${excerpt(name, 64)}: ${repairs.join('; ')}`),
             ...(change && snapshot.catalog ? changeDetail(change, snapshot.catalog) : []),
             ...(noise ? [`not a message, on stdout: ${noise}`] : []),

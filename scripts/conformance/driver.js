@@ -1,4 +1,4 @@
-// The client that the conformance suite runs: the real plugin on dsh's real registry. This file plays the model and the person.
+// The client that the conformance suite runs: the real plugin on dsh's real registry. This file plays the model and the user.
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import Commands from '@deepseek-ai/dsh-commands'
@@ -22,7 +22,7 @@ function oauthSettings() {
   }
 }
 
-/** The person opens each sign-in link, keeps each default, and says yes. */
+/** The user opens each sign-in link, keeps each default, and says yes. */
 async function answer(card) {
   if (card.question.startsWith('Sign in')) return fetch(linkIn(card)).then(() => WAIT)
   const labels = card.options.map(({ label }) => label)

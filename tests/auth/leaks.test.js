@@ -89,7 +89,8 @@ test('no secret reaches the model, the terminal, a log, an argument or a file th
   const turn = await startTurn(t, { home, env, script })
   await turn.done
   const results = turn.llm.calls.map(({ result }) => result)
-  assert.deepEqual([results.length, results[1]], [9, 'you sent Bearer [redacted]'])
+  assert.equal(results.length, 9)
+  assert.equal(results[1], 'you sent Bearer [redacted]')
   assert.match(results[2], /odd, "\[redacted\] app:\[redacted\]"/)
   assert.match(argumentsSeen, /stdio-main/)
 

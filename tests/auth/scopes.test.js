@@ -100,6 +100,7 @@ for (const [where, arrange] of Object.entries(REFUSES_OFFLINE)) {
     await slashMcp(restarted, 'login fx')
     await slashMcp(restarted, 'login fx')
     assert.deepEqual(provider.scopesAsked(), ['read offline_access', 'read', 'read', 'read'])
+    assert.match(await slashMcp(restarted, 'get fx'), /workaround: the provider refused the scope offline_access/)
   })
 
   test(`offline_access that is refused ${where} brings a new link for a user who pastes back`, async t => {

@@ -58,7 +58,7 @@ for (const [state, damage, words] of [
   })
 }
 
-test('a folder that cannot be written is found out before the person is asked', async t => {
+test('a folder that cannot be written is found out before the user is asked', async t => {
   const provider = await startProvider(t)
   const host = await signIn(t, provider, { storePath: '/dev/null/credentials' })
   assert.match(host.outcome, /store-unavailable/)
@@ -79,10 +79,8 @@ test('a rotated token that cannot be saved is used, and saved as soon as that wo
   assert.deepEqual([await host.echo(), await host.echo()], ['echo:hi', 'echo:hi'])
   rmdirSync(path)
   await until(() => statSync(path, { throwIfNoEntry: false })?.isFile())
-  assert.deepEqual(
-    [JSON.parse(readFileSync(path, 'utf8')).grant.tokens.refresh, provider.refreshes().length],
-    [issued.refresh_token, 1],
-  )
+  assert.equal(JSON.parse(readFileSync(path, 'utf8')).grant.tokens.refresh, issued.refresh_token)
+  assert.equal(provider.refreshes().length, 1)
 })
 
 test('logout --all also revokes and forgets a grant that no row names', async t => {
@@ -94,8 +92,7 @@ test('logout --all also revokes and forgets a grant that no row names', async t 
     await slashMcp(host, 'logout --all'),
     /^Signed out of 2 servers, in every profile\n {2}fx: .*\n {2}forgotten at http/,
   )
-  assert.deepEqual(
-    [grantFile(home), provider.seen('/revoke').length, readdirSync(join(home, 'mcp-client-plus', 'cache'))],
-    [undefined, 4, []],
-  )
+  assert.equal(grantFile(home), undefined)
+  assert.equal(provider.seen('/revoke').length, 4)
+  assert.deepEqual(readdirSync(join(home, 'mcp-client-plus', 'cache')), [])
 })

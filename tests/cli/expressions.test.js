@@ -4,6 +4,8 @@ import { runInNewContext } from 'node:vm'
 import fc from 'fast-check'
 import { evaluate, parseExpression } from '../../lib/cli/expressions.js'
 import { splitWords } from '../../lib/dsh/slash-command.js'
+import { profileWith } from '../support/cli.js'
+import { PACKAGE } from '../support/dsh.js'
 import { SEEDED } from '../support/util.js'
 
 test('a !!js expression that dsh-mcp understands has the value that JavaScript gives it', () => {
@@ -35,6 +37,13 @@ test('a !!js expression that dsh-mcp understands has the value that JavaScript g
   }
   fc.assert(fc.property(source, holds), { ...SEEDED, numRuns: 1000 })
   assert.ok(understood > 100)
+})
+
+test('a row with an expression that only dsh can evaluate is listed as unchecked', async t => {
+  const row = `- insert: [{ id: a, name: ${PACKAGE}, config: { serverName: fx, command: !!js "ctx.findServer()" } }]\n`
+  const { servers } = await profileWith(t, row).json('list')
+  assert.equal(servers[0].state, 'unchecked')
+  assert.match(servers[0].warnings[0], /command/)
 })
 
 test('the words of /mcp come back as they were quoted', () => {

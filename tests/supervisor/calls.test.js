@@ -43,7 +43,8 @@ test('maxToolCallMs leaves out the time that a sign-in takes', async t => {
   const provider = await startProvider(t, { allows: (message, grant) => grant || message?.method !== 'tools/call' })
   const answer = card => sleep(3000).then(() => opensLink(card))
   const host = await hostWith(t, { url: provider.config.url, maxToolCallMs: 2500 }, { answer })
-  assert.deepEqual([(await host.call('mcp__fx__wait', { ms: 50 })).text, host.cards.length], ['waited', 1])
+  assert.equal((await host.call('mcp__fx__wait', { ms: 50 })).text, 'waited')
+  assert.equal(host.cards.length, 1)
 })
 
 test('a cancelled call is cancelled at the server, and its late reply harms nothing', async t => {
@@ -55,8 +56,9 @@ test('a cancelled call is cancelled at the server, and its late reply harms noth
   cancel.abort()
   assert.equal((await call).isError, true)
   await until(() => server.seen('notifications/cancelled').length === 1)
-  await sleep(350)
-  assert.deepEqual([await host.echo(), server.seen('start').length], ['echo:hi', 1])
+  // The reply to this call comes after the late one.
+  assert.equal((await host.call('mcp__fx__wait', { ms: 300 })).text, 'waited')
+  assert.equal(server.seen('start').length, 1)
 })
 
 test('only tools marked read-only may run in parallel', async t => {

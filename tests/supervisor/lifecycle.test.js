@@ -3,7 +3,7 @@ import { test } from 'node:test'
 import { hostWith, printed, startHost } from '../support/host.js'
 import { startHttp } from '../support/http-server.js'
 import { stdioServer } from '../support/stdio-server.js'
-import { sleep, until } from '../support/util.js'
+import { until } from '../support/util.js'
 
 const down = req => req.socket.resetAndDestroy()
 const linesAbout = name => printed.filter(line => line.startsWith(`mcp: ${name} `))
@@ -40,7 +40,8 @@ test('maxAttempts gives up and removes the tools, and mcp_connect starts again',
   server.set({ exit: 1 })
   await host.call('mcp__fx__drop')
   assert.match((await host.reaches('failed')).fault.fix, /reconnect\.maxAttempts/)
-  assert.deepEqual([server.seen('start').length, host.has('mcp__fx__echo')], [3, false])
+  assert.equal(server.seen('start').length, 3)
+  assert.equal(host.has('mcp__fx__echo'), false)
   server.set({})
   assert.match((await host.call('mcp_connect', { server: 'fx' })).text, /\[connected\]/)
   assert.equal(await host.echo(), 'echo:hi')
@@ -58,7 +59,8 @@ test('with reconnect off, a lost server stays down and its tools say why', async
 test('connected means listed', async t => {
   const server = await startHttp(t, { methods: { 'tools/list': () => undefined } })
   const host = await hostWith(t, { ...server.config, discoveryTimeoutMs: 300 })
-  assert.deepEqual([host.status().state, /discoveryTimeoutMs/.test(host.status().fault.fix)], ['reconnecting', true])
+  assert.equal(host.status().state, 'reconnecting')
+  assert.match(host.status().fault.fix, /discoveryTimeoutMs/)
   server.methods = {}
   assert.ok((await host.reaches('connected')).toolCount > 0)
 })
@@ -88,14 +90,28 @@ test('a disposed server is never revived, even in the middle of an attempt', asy
   await until(() => server.seen('server/discover').length)
   await host.dispose()
   assert.deepEqual(server.running(), [])
-  await sleep(300)
+  // Another server, with the same delays, has time to fail and start again three times.
+  const crashing = stdioServer({ exit: 1 })
+  await hostWith(t, crashing.config)
+  await until(() => crashing.seen('start').length > 3)
   assert.equal(server.seen('start').length, 1)
+})
+
+test('other plugins hear of a server whose row goes as removed', async t => {
+  const host = await hostWith(t, { ...(await startHttp(t)).config, serverName: 'stays' })
+  const dispose = await host.mount((await startHttp(t)).config)
+  const heard = []
+  host.ctx.get('mcpClientPlus').onChange(({ name, state }) => name === 'fx' && heard.push(state))
+  await dispose()
+  await until(() => heard.length > 0)
+  assert.deepEqual(new Set(heard), new Set(['removed']))
 })
 
 test('a disabled server shows, and starts nothing', async t => {
   const server = stdioServer()
   const host = await hostWith(t, { ...server.config, disabled: true })
-  assert.deepEqual([host.status().state, server.seen('start')], ['disabled', []])
+  assert.equal(host.status().state, 'disabled')
+  assert.deepEqual(server.seen('start'), [])
   assert.match((await host.call('mcp_connect', { server: 'fx' })).text, /disabled/)
 })
 
@@ -106,7 +122,9 @@ test('a lazy server is listed once, rests, and wakes for calls with one handshak
   await first.reaches('idle')
   await first.dispose()
   const host = await hostWith(t, row, { home: first.home })
-  assert.deepEqual([host.status().state, host.has('mcp__fx__echo'), server.seen('start').length], ['idle', true, 1])
+  assert.equal(host.status().state, 'idle')
+  assert.ok(host.has('mcp__fx__echo'))
+  assert.equal(server.seen('start').length, 1)
   const slow = host.call('mcp__fx__wait', { ms: 500 })
   assert.deepEqual(await Promise.all([host.echo(), host.echo()]), ['echo:hi', 'echo:hi'])
   assert.equal((await slow).text, 'waited')

@@ -59,7 +59,9 @@ test('a call that waits for its turn to ask can be cancelled', async t => {
   await until(() => server.seen('tools/call')[1]?.closed)
   await host.call('mcp__fx__wait', { ms: 20 })
   second.abort()
-  assert.deepEqual([(await queued).isError, host.cards.map(({ withdrawn }) => withdrawn)], [true, [false]])
+  assert.equal((await queued).isError, true)
+  assert.equal(host.cards.length, 1)
+  assert.equal(host.cards[0].withdrawn, false)
   first.abort()
   await shown
 })
@@ -70,5 +72,5 @@ test('a call whose second round is refused is not begun again', async t => {
     req.headers['mcp-name'] === 'ask' && ++rounds === 2 && sendJson(res, 429, {}, { 'retry-after': '0' })
   const host = await hostWith(t, (await startSdkServer(t, { guard })).config, { answer: () => ({ custom: '30' }) })
   assert.match((await host.call('mcp__fx__ask')).text, /outcome is unknown/)
-  assert.deepEqual([rounds, host.cards.length], [2, 1])
+  assert.deepEqual({ rounds, cards: host.cards.length }, { rounds: 2, cards: 1 })
 })

@@ -25,7 +25,7 @@ test('only a connection that lasted resets the count of failures', () => {
   assert.equal(run([...flapping, fail('exited', 1000)]).retryAt, 1000 + 100)
 })
 
-test('whatever came before, a fault is retried exactly when time can mend it, and disposal is final', () => {
+test('whatever came before, a fault is retried exactly when time can fix it, and disposal is final', () => {
   const cause = fc.constantFrom(...Object.keys(REMEDIES))
   const event = fc.oneof(
     cause.map(fail),
@@ -34,7 +34,7 @@ test('whatever came before, a fault is retried exactly when time can mend it, an
   const holds = (events, last) => {
     assert.equal(
       run([...events, fail(last)]).tag,
-      { time: 'reconnecting', 'sign-in': 'needs-auth', person: 'failed' }[REMEDIES[last]],
+      { time: 'reconnecting', 'sign-in': 'needs-auth', user: 'failed' }[REMEDIES[last]],
     )
     assert.equal(run([{ type: 'remove' }, ...events]).tag, 'removed')
   }
@@ -74,7 +74,7 @@ for (const [kind, numRuns] of [
   ['stdio', 5],
 ]) {
   test(`random events leave one connection at most, one whole list, and nothing after disposal (${kind})`, async () => {
-    const step = fc.tuple(fc.constantFrom('connect', 'fail', 'mend', 'close', 'change', 'call'), fc.nat(30))
+    const step = fc.tuple(fc.constantFrom('connect', 'fail', 'recover', 'close', 'change', 'call'), fc.nat(30))
     const holds = async (steps, settles) => {
       const t = lifetime()
       try {
@@ -91,7 +91,7 @@ for (const [kind, numRuns] of [
         const act = {
           connect: () => host.call('mcp_connect', { server: 'fx' }),
           fail: () => world.setUp(false),
-          mend: () => world.setUp(true),
+          recover: () => world.setUp(true),
           close: world.close,
           change: () => world.change(++version),
           call: () => host.echo(),

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { hostWith } from '../support/host.js'
-import { startHttp } from '../support/http-server.js'
+import { startHttp, startModernHttp } from '../support/http-server.js'
 import { sdkStdio, startSdkServer } from '../support/sdk-server.js'
 import { until } from '../support/util.js'
 
@@ -45,4 +45,19 @@ test('protocolVersion pins the era or the revision', async t => {
   assert.equal(await agreed(old, '2025-03-26'), '2025-03-26')
   assert.equal(old.seen('server/discover').length, 0)
   assert.equal(await agreed(old, MODERN), 'protocol')
+})
+
+test('a subscription that the server accepts for none of its topics is closed', async t => {
+  const acknowledge = (_params, wire, id) => {
+    const params = { notifications: {}, _meta: { 'io.modelcontextprotocol/subscriptionId': id } }
+    wire.send({ jsonrpc: '2.0', method: 'notifications/subscriptions/acknowledged', params })
+  }
+  const discover = () => ({ supportedVersions: ['2026-07-28'], capabilities: { tools: { listChanged: true } } })
+  const server = await startModernHttp(t, {
+    methods: { 'server/discover': discover, 'subscriptions/listen': acknowledge },
+  })
+  const host = await hostWith(t, server.config)
+  await until(() => server.seen('subscriptions/listen')[0].closed)
+  assert.equal(await host.echo(), 'echo:hi')
+  assert.equal(server.seen('subscriptions/listen').length, 1)
 })
