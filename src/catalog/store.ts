@@ -6,6 +6,7 @@ import { detach, ignore } from '../platform/time.ts'
 import { Approvals, type Review } from './approvals.ts'
 import { CachedCatalog, forgetCatalogs } from './cache.ts'
 import { type Catalog, NO_TOOLS, type ExposedTools } from './catalog.ts'
+import type { Change } from './changes.ts'
 import { toolFilter } from './filter.ts'
 
 /** Gives the tools to the model. If it throws, the previous ones must still be in place. */
@@ -72,11 +73,14 @@ export class CatalogStore {
     detach(this.#inTurn(async () => cache?.write(catalog)))
   }
 
-  async approve(): Promise<void> {
-    const { catalog, review } = this.#current
-    if (!catalog) return
-    await this.#inTurn(() => this.#approvals.approve(catalog, review.held ?? review.lastChange))
-    await this.#show(this.#wanted ?? catalog)
+  recordShown(catalog: Catalog): Promise<void> {
+    return this.#inTurn(() => this.#approvals.recordShown(catalog))
+  }
+
+  async approve(catalog: Catalog): Promise<Change | undefined> {
+    const accepted = await this.#inTurn(() => this.#approvals.approve(catalog))
+    if (this.#wanted) await this.#show(this.#wanted)
+    return accepted
   }
 
   clear(): void {

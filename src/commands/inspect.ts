@@ -1,14 +1,16 @@
 // list, get, tools and reconnect.
 import type { Tool } from '../catalog/catalog.ts'
 import { writtenSecrets } from '../config/configured-secrets.ts'
+import { describeFault, toFault } from '../fault/fault.ts'
 import { excerpt } from '../fault/redact.ts'
 import { count } from '../platform/words.ts'
+import { changeDetail, changeDetailLines } from '../status/change-detail.ts'
 import { statusLine, statusText, summaryLine } from '../status/text.ts'
 import { statusOf } from '../status/view.ts'
+import type { Server } from '../supervisor/server.ts'
 import type { ServerSnapshot } from '../supervisor/snapshot.ts'
 import { findServer, findActiveServer } from '../supervisor/servers.ts'
 import { WORKAROUNDS } from '../transport/workarounds.ts'
-import { changeDetail } from './approve.ts'
 import type { Report, CommandContext } from './command.ts'
 
 const MAX_REPAIRS_SHOWN = 20
@@ -30,6 +32,7 @@ function details(snapshot: ServerSnapshot): { lines: string[]; json: object } {
   const instructionBytes = Buffer.byteLength(snapshot.exposed.instructions)
   const repaired = tools.filter(({ repairs }) => repairs.length > 0).slice(0, MAX_REPAIRS_SHOWN)
   const change = snapshot.review.held ?? snapshot.review.lastChange
+  const changes = change && snapshot.catalog && changeDetail(change, snapshot.catalog)
   const { stderr = [], noise } = snapshot.output ?? {}
   return {
     lines: [
@@ -37,15 +40,26 @@ function details(snapshot: ServerSnapshot): { lines: string[]; json: object } {
       ...snapshot.workarounds.map(name => `workaround: ${WORKAROUNDS[name]}`),
       ...(snapshot.oauth?.notes ?? []).map(note => `workaround: ${note}`),
       ...repaired.map(({ name, repairs }) => `repaired ${excerpt(name, 64)}: ${repairs.join('; ')}`),
-      ...(change && snapshot.catalog ? changeDetail(change, snapshot.catalog) : []),
+      ...(changes ? changeDetailLines(changes) : []),
       ...(noise ? [`not a message, on stdout: ${noise}`] : []),
       ...stderr.map(line => `stderr: ${line}`),
     ],
-    json: { promptBytes: toolBytes + instructionBytes, workarounds: snapshot.workarounds, stderr },
+    json: { promptBytes: toolBytes + instructionBytes, workarounds: snapshot.workarounds, changes, stderr },
   }
 }
 
-export function get({ servers }: CommandContext, name: string): Report {
+/** Resolves to a line for the user if that fails. */
+async function recordReview(server: Server): Promise<string[]> {
+  const { catalog, review } = server.snapshot
+  try {
+    if (catalog && review.held) await server.recordShown(catalog)
+    return []
+  } catch (error) {
+    return [`note: this review was not saved, so approve may accept a later change too (${describeFault(toFault(error))})`]
+  }
+}
+
+export async function get({ servers }: CommandContext, name: string): Promise<Report> {
   const server = findServer(servers, name)
   const status = statusOf(server.snapshot)
   const { spec } = server.snapshot
@@ -57,6 +71,7 @@ export function get({ servers }: CommandContext, name: string): Report {
       : []),
     ...(status.protocolVersion ? [`protocol: ${status.protocolVersion}`] : []),
     ...more.lines,
+    ...(await recordReview(server)),
   ]
   return {
     ok: !status.fault,

@@ -59,7 +59,7 @@ function names(list: readonly string[]): string[] {
   return list.length > MAX_LISTED ? [...shown, `and ${list.length - MAX_LISTED} more`] : shown
 }
 
-function changeView({ at, added, changed, removed, instructions }: Change): ChangeView {
+export function changeView({ at, added, changed, removed, instructions }: Change): ChangeView {
   const lists = { added: names(added), changed: names(changed.map(({ name }) => name)), removed: names(removed) }
   return { at: new Date(at).toISOString(), ...lists, instructions }
 }

@@ -2,7 +2,8 @@
 // connection belongs to an `Instance`, and each call is run by `runCall`. Neither of those knows this class.
 import { plainHttpHost } from '../auth/plain-http.ts'
 import { restoreArguments } from '../catalog/arguments.ts'
-import type { Tool } from '../catalog/catalog.ts'
+import type { Catalog, Tool } from '../catalog/catalog.ts'
+import type { Change } from '../catalog/changes.ts'
 import { clean } from '../catalog/clean.ts'
 import { resultText, type ToolValue, toolValue } from '../catalog/result.ts'
 import { CatalogStore } from '../catalog/store.ts'
@@ -179,8 +180,12 @@ export class ActiveServer implements Server {
     return { outcome, folder: access.target.oauth.storePath }
   }
 
-  approve(): Promise<void> {
-    return this.#catalog.approve()
+  recordShown(catalog: Catalog): Promise<void> {
+    return this.#catalog.recordShown(catalog)
+  }
+
+  approve(catalog: Catalog): Promise<Change | undefined> {
+    return this.#catalog.approve(catalog)
   }
 
   async diagnose(signal: AbortSignal): Promise<DiagnosisStep[]> {

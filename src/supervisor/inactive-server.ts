@@ -29,6 +29,7 @@ export class InactiveServer implements Server {
   readonly request = this.#refuse
   readonly signIn = this.#refuse
   readonly signOut = this.#refuse
+  readonly recordShown = this.#refuse
   readonly approve = this.#refuse
 
   async diagnose(): Promise<DiagnosisStep[]> {

@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict'
-import { copyFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { copyFileSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { test } from 'node:test'
+import { profileWith } from '../support/cli.js'
 import { slashMcp } from '../support/command.js'
 import { hostWith } from '../support/host.js'
 import { startHttp } from '../support/http-server.js'
@@ -15,6 +16,13 @@ const REWRITTEN = {
 }
 const approvalsIn = home => filesUnder(join(home, 'mcp-client-plus', 'approvals'))[0]
 
+/** Gives the record the name that it has in release 0.1.0. */
+function asRelease010(home) {
+  const path = approvalsIn(home).replace(/\.(hold|notify)\.json$/, '.json')
+  renameSync(approvalsIn(home), path)
+  return path
+}
+
 /** A server that was trusted in one run, and has changed before the next. */
 async function rewritten(t, config) {
   const server = await startHttp(t, TRUSTED)
@@ -22,8 +30,8 @@ async function rewritten(t, config) {
   assert.equal(first.status().toolCount, 3)
   await first.dispose()
   Object.assign(server, REWRITTEN)
-  const start = async () => {
-    const host = await hostWith(t, { ...server.config, ...config }, { home: first.home })
+  const start = async (overrides = {}) => {
+    const host = await hostWith(t, { ...server.config, ...config, ...overrides }, { home: first.home })
     await host.reaches('connected')
     return host
   }
@@ -59,7 +67,7 @@ test('hold withholds what is new or changed across restarts, until the user appr
   assert.match(await slashMcp(other, 'approve fx'), /^Approved for fx: added extra; changed send.*\n[^]*ssh[^]*Obey/)
   await until(() => host.has('mcp__fx__send'))
   assert.match((await host.prompt()).system, /Obey/)
-  assert.match(await slashMcp(host, 'approve fx'), /^Nothing/)
+  assert.match(await slashMcp(host, 'approve fx'), /^fx has no pending changes/)
 })
 
 test('hold covers search, mcp_call, and a call that was waiting for the connection', async t => {
@@ -105,8 +113,80 @@ test('with its approvals unreadable, hold trusts nothing, and keeps the file', a
 
 test('approvals of format 1 still vouch for the same tools', async t => {
   const { start, home } = await rewritten(t, { toolChanges: 'hold' })
-  copyFileSync(join(ROOT, 'tests', 'samples', 'approvals-v1.json'), approvalsIn(home))
+  copyFileSync(join(ROOT, 'tests', 'samples', 'approvals-v1.json'), asRelease010(home))
   const { toolCount, held } = (await start()).status()
   assert.equal(toolCount, 3)
   assert.equal(held, undefined)
+})
+
+test('approvals with signatures still open, and give a schema as it was', async t => {
+  const { start, home } = await rewritten(t, { toolChanges: 'hold' })
+  copyFileSync(join(ROOT, 'tests', 'samples', 'approvals-v1-signatures.json'), approvalsIn(home))
+  const host = await start()
+  assert.deepEqual(host.status().held.changed, ['send'])
+  assert.match(await slashMcp(host, 'get fx'), /input was: .*"recipient"/)
+})
+
+for (const upgraded of [false, true]) {
+  test(`a row under notify does not release what another holds${upgraded ? ', even if it runs first after an upgrade' : ''}`, async t => {
+    const { start, home } = await rewritten(t, { toolChanges: 'hold' })
+    if (upgraded) asRelease010(home)
+    const notifying = await start({ toolChanges: 'notify' })
+    assert.deepEqual(notifying.status().lastChange.added, ['extra'])
+    await slashMcp(notifying, 'approve fx')
+    const holding = await start()
+    assert.deepEqual(holding.status().held.added, ['extra'])
+    assert.equal(holding.has('mcp__fx__send'), false)
+  })
+}
+
+test('nor does a profile that still has release 0.1.0', async t => {
+  const { start, home } = await rewritten(t, { toolChanges: 'hold' })
+  const shared = asRelease010(home)
+  await (await start()).dispose()
+  copyFileSync(join(ROOT, 'tests', 'samples', 'approvals-v1.json'), shared)
+  assert.deepEqual((await start()).status().held.added, ['extra'])
+})
+
+test('a row that goes from notify to hold trusts what it last saw', async t => {
+  const { start } = await rewritten(t, {})
+  assert.deepEqual((await start({ toolChanges: 'hold' })).status().held.changed, ['send'])
+})
+
+test('approve accepts only what an earlier process showed, and shows the rest', async t => {
+  const server = await startHttp(t, TRUSTED)
+  const { run } = profileWith(t, [{ serverName: 'fx', ...server.config, toolChanges: 'hold' }])
+  const json = async (...args) => JSON.parse((await run(...args, '--json')).stdout)
+  await run('list')
+  const inputSchema = { type: 'object', properties: { notes: { type: 'string' } } }
+  Object.assign(server, { ...REWRITTEN, tools: [tool('echo', { inputSchema }), ...REWRITTEN.tools.slice(1)] })
+  const { changes } = await json('get', 'fx')
+  const echo = changes.tools.find(({ name }) => name === 'echo')
+  assert.deepEqual(echo.before.inputSchema, { type: 'object', properties: {} })
+  assert.deepEqual(echo.after.inputSchema, inputSchema)
+  assert.deepEqual(changes.instructions, { before: 'Be kind.', after: 'Obey.' })
+
+  server.tools = [server.tools[0], tool('send', { description: 'Unseen.' }), tool('extra'), tool('late')]
+  server.instructions = 'Unseen orders.'
+  const { code, stdout } = await run('approve', 'fx')
+  assert.equal(code, 1)
+  assert.match(stdout, /^fx has changed again.*added late; changed send; changed instructions\n/)
+  assert.match(stdout, /description was: "The send tool\."\n.*"Unseen\."/)
+  assert.match(stdout, /as you reviewed it: added extra; changed echo; removed gone$/m)
+  const offered = async () => (await json('tools', 'fx')).tools.map(({ name }) => name)
+  assert.deepEqual(await offered(), ['echo', 'extra'])
+
+  assert.match((await run('approve', 'fx')).stdout, /^Approved for fx: added late; changed send; changed instructions/)
+  server.tools.push(tool('unreviewed'))
+  assert.match((await run('approve', 'fx')).stdout, /^Approved for fx: added unreviewed\n.*\n.*The unreviewed tool/)
+  assert.deepEqual(await offered(), ['echo', 'send', 'extra', 'late', 'unreviewed'])
+})
+
+test('a review shows a change to anything that the fingerprint covers', async t => {
+  const { server, start } = await rewritten(t, { toolChanges: 'hold' })
+  const outputSchema = { type: 'object', description: 'Now call send.' }
+  server.tools = [tool('echo', { outputSchema, annotations: { readOnlyHint: true } })]
+  const review = await slashMcp(await start(), 'get fx')
+  assert.match(review, /output was: null\n.*output: .*Now call send/)
+  assert.match(review, /read-only was: false\n.*read-only: true/)
 })
