@@ -2,16 +2,19 @@ import type { Spec } from '../config/schema.ts';
 import type { Catalog } from './catalog.ts';
 import { type Change } from './changes.ts';
 export interface Review {
-    /** Under `hold`: what waits for a person. */
+    /** Under `hold`: what waits for the user. */
     readonly held?: Change;
     readonly lastChange?: Change;
     readonly problem?: string;
 }
 export declare class Approvals {
     #private;
+    /** Each value of `toolChanges` has its own record, so that a row under `notify` cannot release what another holds. */
     readonly path: string;
     constructor(home: string, { serverName, url, command, toolChanges }: Spec);
     /** Trusts a first list. Later ones are recorded under `notify`, and held under `hold`. Never rejects. */
     review(catalog: Catalog): Promise<Review>;
-    approve(catalog: Catalog, change: Change | undefined): Promise<void>;
+    recordShown(catalog: Catalog): Promise<void>;
+    /** Accepts what the user has reviewed of `catalog`, or all of it if there was no review. Resolves to what that changed. */
+    approve(catalog: Catalog): Promise<Change | undefined>;
 }

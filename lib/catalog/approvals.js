@@ -1,4 +1,5 @@
-// The file that says which tools of a server are trusted. It is user data, kept apart from the cache.
+// The files that say which tools of a server are trusted. They are user data, kept apart from the cache.
+import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as v from 'valibot';
 import { codeOf, Fault, messageOf, outOfResources } from '../fault/fault.js';
@@ -6,56 +7,110 @@ import { shortageOf } from '../fault/shortage.js';
 import { readText, setAsideIfUnreadable, writePrivate } from '../platform/files.js';
 import { digest, parseJson } from '../platform/json.js';
 import { dataFolder } from '../platform/paths.js';
-import { compare, trust, Trusted } from './changes.js';
-export class Approvals {
+import { acceptShown, compare, NOTHING_TRUSTED, trust, Trusted } from './changes.js';
+class UnknownFormat extends Error {
     path;
+    constructor(path) {
+        super('the file is damaged, or from a newer version of this plugin');
+        this.path = path;
+    }
+}
+async function read(path) {
+    const text = await readText(path);
+    if (text === undefined)
+        return undefined;
+    const value = parseJson(text);
+    if (v.is(Trusted, value))
+        return value;
+    throw new UnknownFormat(path);
+}
+/** A record that cannot be understood vouches for nothing. */
+function asNothingTrusted(error) {
+    if (error instanceof UnknownFormat)
+        return NOTHING_TRUSTED;
+    throw error;
+}
+async function write(path, trusted) {
+    // A damaged file goes only once its successor is ready: with no file, the next list would be trusted.
+    const beforeReplace = () => setAsideIfUnreadable(path, () => read(path));
+    await writePrivate(path, `${JSON.stringify(trusted)}\n`, { beforeReplace });
+}
+export class Approvals {
+    /** Each value of `toolChanges` has its own record, so that a row under `notify` cannot release what another holds. */
+    path;
+    /** Until that record exists, the first of these stands in for it. */
+    #predecessors;
+    /** The list that the user last reviewed, in any process. It exists only until it is approved. */
+    #shownPath;
     #holds;
     constructor(home, { serverName, url, command, toolChanges }) {
         // Arguments and queries are left out: a new package version or key is no reason to trust afresh.
-        const identity = digest(url?.split('?')[0] ?? command);
-        this.path = join(dataFolder(home, 'approvals'), `${serverName}-${identity}.json`);
+        const stem = join(dataFolder(home, 'approvals'), `${serverName}-${digest(url?.split('?')[0] ?? command)}`);
         this.#holds = toolChanges === 'hold';
+        this.path = `${stem}.${toolChanges}.json`;
+        // Release 0.1.0 has one file for both values.
+        this.#predecessors = [`${stem}.json`, `${stem}.${this.#holds ? 'notify' : 'hold'}.json`];
+        this.#shownPath = `${stem}.shown.json`;
     }
     /** Trusts a first list. Later ones are recorded under `notify`, and held under `hold`. Never rejects. */
     async review(catalog) {
+        const listed = trust(catalog, { signatures: this.#holds });
         try {
-            const trusted = await this.#read();
-            const change = trusted && compare(trusted, catalog);
-            if (trusted && (this.#holds || !change))
+            const own = await read(this.path);
+            const trusted = own ?? (await this.#readPredecessor()) ?? listed;
+            const change = compare(trusted, listed, catalog.listedAt);
+            if (this.#holds) {
+                // This accepts nothing new. It adds the signatures that a predecessor lacks.
+                if (!own)
+                    await write(this.path, acceptShown(trusted, listed, trusted));
                 return { held: change, lastChange: trusted.lastChange };
-            await this.#write(trust(catalog, change));
-            return { lastChange: change };
+            }
+            const lastChange = change ?? trusted.lastChange;
+            if (change || !own)
+                await write(this.path, { ...listed, lastChange });
+            return { lastChange };
         }
         catch (error) {
-            // With no record of what was trusted, nothing is.
-            const held = this.#holds ? compare(trust({ tools: [], instructions: '' }), catalog) : undefined;
+            const held = this.#holds ? compare(NOTHING_TRUSTED, listed, catalog.listedAt) : undefined;
             const shortage = shortageOf(error);
             const why = shortage ? `: ${shortage.reason}. Fix: ${shortage.fix}` : ` (${codeOf(error) ?? messageOf(error)})`;
-            return { held, problem: `the approvals in ${this.path} cannot be used${why}` };
+            const path = error instanceof UnknownFormat ? error.path : this.path;
+            return { held, problem: `the approvals in ${path} cannot be used${why}` };
         }
     }
-    async approve(catalog, change) {
+    async recordShown(catalog) {
+        await write(this.#shownPath, trust(catalog, { signatures: false })).catch((error) => {
+            throw toFault(this.#shownPath, error);
+        });
+    }
+    /** Accepts what the user has reviewed of `catalog`, or all of it if there was no review. Resolves to what that changed. */
+    async approve(catalog) {
+        const listed = trust(catalog, { signatures: this.#holds });
         try {
-            await this.#write(trust(catalog, change));
+            const shown = (this.#holds && (await read(this.#shownPath).catch(asNothingTrusted))) || listed;
+            const trusted = (await read(this.path).catch(asNothingTrusted)) ?? NOTHING_TRUSTED;
+            const next = acceptShown(trusted, listed, shown);
+            const accepted = compare(trusted, next, catalog.listedAt);
+            await write(this.path, { ...next, lastChange: accepted ?? trusted.lastChange });
+            if (this.#holds && !compare(next, listed, catalog.listedAt))
+                await rm(this.#shownPath, { force: true });
+            return accepted;
         }
         catch (error) {
-            const what = `${this.path} cannot be written`;
-            throw (outOfResources(what, error) ??
-                new Fault('store-unavailable', `${what} (${codeOf(error)})`, 'make its folder writable'));
+            throw toFault(this.path, error);
         }
     }
-    async #read() {
-        const text = await readText(this.path);
-        if (text === undefined)
-            return undefined;
-        const value = parseJson(text);
-        if (v.is(Trusted, value))
-            return value;
-        throw new Error('the file is damaged, or from a newer version of this plugin');
+    async #readPredecessor() {
+        for (const path of this.#predecessors) {
+            const trusted = await read(path);
+            if (trusted)
+                return trusted;
+        }
+        return undefined;
     }
-    async #write(trusted) {
-        // A damaged file goes only once its successor is ready: with no file, the next list would be trusted.
-        const beforeReplace = () => setAsideIfUnreadable(this.path, () => this.#read());
-        await writePrivate(this.path, `${JSON.stringify(trusted)}\n`, { beforeReplace });
-    }
+}
+function toFault(path, error) {
+    const what = `${path} cannot be written`;
+    const fix = 'check the permissions of the file and its folder';
+    return outOfResources(what, error) ?? new Fault('store-unavailable', `${what} (${codeOf(error)})`, fix);
 }

@@ -3,6 +3,7 @@ import type { Target } from '../config/target.ts';
 import { type Review } from './approvals.ts';
 import { CachedCatalog } from './cache.ts';
 import { type Catalog, type ExposedTools } from './catalog.ts';
+import type { Change } from './changes.ts';
 /** Gives the tools to the model. If it throws, the previous ones must still be in place. */
 type Publish = (exposed: ExposedTools) => void;
 export declare class CatalogStore {
@@ -16,7 +17,8 @@ export declare class CatalogStore {
     setIdentity(target: Target, account: string | undefined): void;
     restore(): Promise<void>;
     accept(catalog: Catalog): Promise<void>;
-    approve(): Promise<void>;
+    recordShown(catalog: Catalog): Promise<void>;
+    approve(catalog: Catalog): Promise<Change | undefined>;
     clear(): void;
     /** Deletes every cached list of this server, after any write that is under way. */
     deleteCached(): Promise<void>;

@@ -59,12 +59,14 @@ export class CatalogStore {
         await this.#show(catalog);
         detach(this.#inTurn(async () => cache?.write(catalog)));
     }
-    async approve() {
-        const { catalog, review } = this.#current;
-        if (!catalog)
-            return;
-        await this.#inTurn(() => this.#approvals.approve(catalog, review.held ?? review.lastChange));
-        await this.#show(this.#wanted ?? catalog);
+    recordShown(catalog) {
+        return this.#inTurn(() => this.#approvals.recordShown(catalog));
+    }
+    async approve(catalog) {
+        const accepted = await this.#inTurn(() => this.#approvals.approve(catalog));
+        if (this.#wanted)
+            await this.#show(this.#wanted);
+        return accepted;
     }
     clear() {
         this.#wanted = undefined;

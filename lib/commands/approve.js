@@ -1,43 +1,31 @@
-import { excerpt } from '../fault/redact.js';
+// approve: shows what changed in a server's tools, and accepts it.
+import { changeDetail, changeDetailLines } from '../status/change-detail.js';
 import { changeText } from '../status/text.js';
-import { statusOf } from '../status/view.js';
+import { changeView } from '../status/view.js';
 import { findActiveServer } from '../supervisor/servers.js';
-/** Whole, on one line, and with invisible characters spelled out: that is where a hidden instruction would be. */
-function quote(value) {
-    return JSON.stringify(value).replace(/[\p{Cf}\p{Cc}]/gu, char => `\\u{${char.codePointAt(0).toString(16)}}`);
-}
-export function changeDetail(change, catalog) {
-    const now = new Map(catalog.tools.map(tool => [tool.name, tool]));
-    const show = (sign, name, was) => {
-        const tool = now.get(name);
-        if (!tool)
-            return [];
-        return [
-            `${sign} ${excerpt(name, 128)}${tool.readOnly ? ' (read-only)' : ''}`,
-            ...(was !== undefined && was !== tool.description ? [`    description was: ${quote(was)}`] : []),
-            `    description: ${quote(tool.description)}`,
-            `    input: ${quote(tool.inputSchema)}`,
-        ];
-    };
-    return [
-        ...change.added.flatMap(name => show('added', name)),
-        ...change.changed.flatMap(({ name, descriptionWas }) => show('changed', name, descriptionWas)),
-        ...change.removed.map(name => `removed ${excerpt(name, 128)}`),
-        ...(change.instructions ? [`instructions are now: ${quote(catalog.instructions)}`] : []),
-    ];
-}
 export async function approve({ servers, signal }, name) {
     const server = findActiveServer(servers, name);
     await server.loadTools(signal);
     const { catalog, review } = server.snapshot;
-    const { held } = statusOf(server.snapshot);
-    if (!catalog || (!held && !review.problem)) {
-        return { ok: true, lines: [`Nothing of ${name} is waiting for approval.`], json: { server: name, approved: null } };
+    if (!catalog || (!review.held && !review.problem)) {
+        return { ok: true, lines: [`${name} has no pending changes.`], json: { server: name, approved: null } };
     }
-    await server.approve();
+    const accepted = await server.approve(catalog);
+    const approved = accepted ? changeView(accepted) : null;
+    const acceptedLines = accepted ? changeDetailLines(changeDetail(accepted, catalog)) : [];
+    const now = server.snapshot;
+    if (!now.catalog || !now.review.held) {
+        const summary = `Approved for ${name}: ${approved ? changeText(approved) : 'its tools as they are'}`;
+        return { ok: true, lines: [summary, ...acceptedLines], json: { server: name, approved } };
+    }
+    const held = changeView(now.review.held);
+    const changes = changeDetail(now.review.held, now.catalog);
+    await server.recordShown(now.catalog);
     const lines = [
-        `Approved for ${name}: ${held ? changeText(held) : 'its tools as they are'}`,
-        ...(review.held ? changeDetail(review.held, catalog) : []),
+        `${name} has changed again since you reviewed it. Still held: ${changeText(held)}`,
+        ...changeDetailLines(changes),
+        `To accept this too, run approve ${name} again.`,
+        ...(approved ? [`Approved, as you reviewed it: ${changeText(approved)}`] : []),
     ];
-    return { ok: true, lines, json: { server: name, approved: held ?? null } };
+    return { ok: false, lines, json: { server: name, approved, held, changes } };
 }

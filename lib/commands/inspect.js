@@ -1,11 +1,12 @@
 import { writtenSecrets } from '../config/configured-secrets.js';
+import { describeFault, toFault } from '../fault/fault.js';
 import { excerpt } from '../fault/redact.js';
 import { count } from '../platform/words.js';
+import { changeDetail, changeDetailLines } from '../status/change-detail.js';
 import { statusLine, statusText, summaryLine } from '../status/text.js';
 import { statusOf } from '../status/view.js';
 import { findServer, findActiveServer } from '../supervisor/servers.js';
 import { WORKAROUNDS } from '../transport/workarounds.js';
-import { changeDetail } from './approve.js';
 const MAX_REPAIRS_SHOWN = 20;
 export function list({ servers }) {
     const statuses = servers.map(({ snapshot }) => statusOf(snapshot));
@@ -22,6 +23,7 @@ function details(snapshot) {
     const instructionBytes = Buffer.byteLength(snapshot.exposed.instructions);
     const repaired = tools.filter(({ repairs }) => repairs.length > 0).slice(0, MAX_REPAIRS_SHOWN);
     const change = snapshot.review.held ?? snapshot.review.lastChange;
+    const changes = change && snapshot.catalog && changeDetail(change, snapshot.catalog);
     const { stderr = [], noise } = snapshot.output ?? {};
     return {
         lines: [
@@ -29,14 +31,28 @@ function details(snapshot) {
             ...snapshot.workarounds.map(name => `workaround: ${WORKAROUNDS[name]}`),
             ...(snapshot.oauth?.notes ?? []).map(note => `workaround: ${note}`),
             ...repaired.map(({ name, repairs }) => `repaired ${excerpt(name, 64)}: ${repairs.join('; ')}`),
-            ...(change && snapshot.catalog ? changeDetail(change, snapshot.catalog) : []),
+            ...(changes ? changeDetailLines(changes) : []),
             ...(noise ? [`not a message, on stdout: ${noise}`] : []),
             ...stderr.map(line => `stderr: ${line}`),
         ],
-        json: { promptBytes: toolBytes + instructionBytes, workarounds: snapshot.workarounds, stderr },
+        json: { promptBytes: toolBytes + instructionBytes, workarounds: snapshot.workarounds, changes, stderr },
     };
 }
-export function get({ servers }, name) {
+/** Resolves to a line for the user if that fails. */
+async function recordReview(server) {
+    const { catalog, review } = server.snapshot;
+    try {
+        if (catalog && review.held)
+            await server.recordShown(catalog);
+        return [];
+    }
+    catch (error) {
+        return [
+            `note: this review was not saved, so approve may accept a later change too (${describeFault(toFault(error))})`,
+        ];
+    }
+}
+export async function get({ servers }, name) {
     const server = findServer(servers, name);
     const status = statusOf(server.snapshot);
     const { spec } = server.snapshot;
@@ -48,6 +64,7 @@ export function get({ servers }, name) {
             : []),
         ...(status.protocolVersion ? [`protocol: ${status.protocolVersion}`] : []),
         ...more.lines,
+        ...(await recordReview(server)),
     ];
     return {
         ok: !status.fault,

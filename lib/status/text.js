@@ -39,7 +39,8 @@ export function statusText(status, detailed = false) {
     const { name, skipped = [], held, lastChange, warnings = [], signIn } = status;
     const notes = [
         ...skipped.map(tool => `skipped ${tool.name}: ${tool.reason}`),
-        held && `held until the user runs /mcp approve ${name}: ${changeText(held)}`,
+        held &&
+            `held: ${changeText(held)}. The user reviews this with /mcp get ${name}, and accepts it with /mcp approve ${name}`,
         lastChange && `last change (${lastChange.at}): ${changeText(lastChange)}`,
         ...warnings.map(warning => `note: ${warning}`),
         detailed && signIn && `sign-in: ${signInText(signIn)}`,

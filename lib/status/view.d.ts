@@ -1,4 +1,5 @@
 import type { Skipped } from '../catalog/catalog.ts';
+import type { Change } from '../catalog/changes.ts';
 import { type FaultView } from '../fault/fault.ts';
 import type { ServerSnapshot, ServerState } from '../supervisor/snapshot.ts';
 export interface ChangeView {
@@ -39,4 +40,5 @@ export interface ServerStatus {
     lastChange?: ChangeView;
     warnings?: string[];
 }
+export declare function changeView({ at, added, changed, removed, instructions }: Change): ChangeView;
 export declare function statusOf(snapshot: ServerSnapshot): ServerStatus;

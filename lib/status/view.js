@@ -9,7 +9,7 @@ function names(list) {
     const shown = list.slice(0, MAX_LISTED).map(name => excerpt(name, 64));
     return list.length > MAX_LISTED ? [...shown, `and ${list.length - MAX_LISTED} more`] : shown;
 }
-function changeView({ at, added, changed, removed, instructions }) {
+export function changeView({ at, added, changed, removed, instructions }) {
     const lists = { added: names(added), changed: names(changed.map(({ name }) => name)), removed: names(removed) };
     return { at: new Date(at).toISOString(), ...lists, instructions };
 }

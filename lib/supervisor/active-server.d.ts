@@ -1,3 +1,5 @@
+import type { Catalog } from '../catalog/catalog.ts';
+import type { Change } from '../catalog/changes.ts';
 import { type ToolValue } from '../catalog/result.ts';
 import type { Spec } from '../config/schema.ts';
 import type { JsonObject } from '../platform/json.ts';
@@ -18,7 +20,8 @@ export declare class ActiveServer implements Server {
     request(method: string, params: JsonObject | undefined, caller: Caller): Promise<JsonObject>;
     signIn({ prompter, signal }: Caller, { browser, device }: SignInOptions): Promise<boolean>;
     signOut(): Promise<SignOutResult>;
-    approve(): Promise<void>;
+    recordShown(catalog: Catalog): Promise<void>;
+    approve(catalog: Catalog): Promise<Change | undefined>;
     diagnose(signal: AbortSignal): Promise<DiagnosisStep[]>;
     secretChanged(): Promise<void>;
     dispose(): Promise<void>;

@@ -168,8 +168,11 @@ export class ActiveServer {
             await this.#catalog.deleteCached();
         return { outcome, folder: access.target.oauth.storePath };
     }
-    approve() {
-        return this.#catalog.approve();
+    recordShown(catalog) {
+        return this.#catalog.recordShown(catalog);
+    }
+    approve(catalog) {
+        return this.#catalog.approve(catalog);
     }
     async diagnose(signal) {
         const { diagnose } = await import('./diagnose.js');

@@ -14,6 +14,7 @@ export declare class InactiveServer implements Server {
     readonly request: () => Promise<never>;
     readonly signIn: () => Promise<never>;
     readonly signOut: () => Promise<never>;
+    readonly recordShown: () => Promise<never>;
     readonly approve: () => Promise<never>;
     diagnose(): Promise<DiagnosisStep[]>;
     start(): Promise<void>;

@@ -24,6 +24,7 @@ export class InactiveServer {
     request = this.#refuse;
     signIn = this.#refuse;
     signOut = this.#refuse;
+    recordShown = this.#refuse;
     approve = this.#refuse;
     async diagnose() {
         const { state, fault, warnings } = this.snapshot;

@@ -1,5 +1,6 @@
 import type { LogoutOutcome } from '../auth/oauth/oauth.ts';
-import type { ExposedTools } from '../catalog/catalog.ts';
+import type { Catalog, ExposedTools } from '../catalog/catalog.ts';
+import type { Change } from '../catalog/changes.ts';
 import type { ToolValue } from '../catalog/result.ts';
 import type { Host } from '../platform/host.ts';
 import type { JsonObject } from '../platform/json.ts';
@@ -42,8 +43,10 @@ export interface Server {
     /** Resolves once the sign-in is saved and the server was tried with it. False if there was no user to ask. */
     signIn(caller: Caller, options: SignInOptions): Promise<boolean>;
     signOut(): Promise<SignOutResult>;
-    /** Accepts the tools as they are listed now. */
-    approve(): Promise<void>;
+    /** Notes that the user has seen what is held of `catalog`. The next approval accepts no more than that. */
+    recordShown(catalog: Catalog): Promise<void>;
+    /** Accepts what the user has seen of `catalog`, or all of it if nothing was recorded. Resolves to what was accepted. */
+    approve(catalog: Catalog): Promise<Change | undefined>;
     /** Makes a separate connection, and says how far it got. */
     diagnose(signal: AbortSignal): Promise<DiagnosisStep[]>;
     /** Some secret has changed. If this server depends on it, it connects again. */

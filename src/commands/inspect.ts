@@ -55,7 +55,9 @@ async function recordReview(server: Server): Promise<string[]> {
     if (catalog && review.held) await server.recordShown(catalog)
     return []
   } catch (error) {
-    return [`note: this review was not saved, so approve may accept a later change too (${describeFault(toFault(error))})`]
+    return [
+      `note: this review was not saved, so approve may accept a later change too (${describeFault(toFault(error))})`,
+    ]
   }
 }
 

@@ -56,7 +56,8 @@ function toolLines({ name, kind, before, after }: ToolChange): string[] {
   const fields = (Object.keys(LABELS) as (keyof ToolVersion)[]).flatMap(key => {
     const isKnown = before && (key === 'description' || before.inputSchema)
     const now = `    ${LABELS[key]}: ${quote(after?.[key])}`
-    if (isKnown && quote(before[key]) !== quote(after?.[key])) return [`    ${LABELS[key]} was: ${quote(before[key])}`, now]
+    if (isKnown && quote(before[key]) !== quote(after?.[key]))
+      return [`    ${LABELS[key]} was: ${quote(before[key])}`, now]
     return after && (after[key] || key === 'description') ? [now] : []
   })
   return [`${kind} ${excerpt(name, 128)}`, ...fields]

@@ -51,7 +51,8 @@ export function statusText(status: ServerStatus, detailed = false): string {
   const { name, skipped = [], held, lastChange, warnings = [], signIn } = status
   const notes = [
     ...skipped.map(tool => `skipped ${tool.name}: ${tool.reason}`),
-    held && `held: ${changeText(held)}. The user reviews this with /mcp get ${name}, and accepts it with /mcp approve ${name}`,
+    held &&
+      `held: ${changeText(held)}. The user reviews this with /mcp get ${name}, and accepts it with /mcp approve ${name}`,
     lastChange && `last change (${lastChange.at}): ${changeText(lastChange)}`,
     ...warnings.map(warning => `note: ${warning}`),
     detailed && signIn && `sign-in: ${signInText(signIn)}`,

@@ -1,0 +1,45 @@
+import { signatureOf } from '../catalog/changes.js';
+import { excerpt } from '../fault/redact.js';
+const LABELS = {
+    description: 'description',
+    inputSchema: 'input',
+    outputSchema: 'output',
+    readOnly: 'read-only',
+    needsTasks: 'runs as a task',
+};
+export function changeDetail(change, catalog) {
+    const listed = new Map(catalog.tools.map(tool => [tool.name, tool]));
+    const ifListed = (name, kind, before) => {
+        const tool = listed.get(name);
+        return tool ? [{ name, kind, before, after: { description: tool.description, ...signatureOf(tool) } }] : [];
+    };
+    return {
+        tools: [
+            ...change.added.flatMap(name => ifListed(name, 'added')),
+            ...change.changed.flatMap(({ name, descriptionWas, signatureWas }) => ifListed(name, 'changed', { description: descriptionWas, ...signatureWas })),
+            ...change.removed.map((name) => ({ name, kind: 'removed' })),
+        ],
+        instructions: change.instructions ? { before: change.instructionsWere, after: catalog.instructions } : undefined,
+    };
+}
+/** Whole, on one line, and with invisible characters spelled out: that is where a hidden instruction would be. */
+function quote(value) {
+    return JSON.stringify(value ?? null).replace(/[\p{Cf}\p{Cc}\p{Default_Ignorable_Code_Point}]/gu, char => `\\u{${char.codePointAt(0).toString(16)}}`);
+}
+function toolLines({ name, kind, before, after }) {
+    const fields = Object.keys(LABELS).flatMap(key => {
+        const isKnown = before && (key === 'description' || before.inputSchema);
+        const now = `    ${LABELS[key]}: ${quote(after?.[key])}`;
+        if (isKnown && quote(before[key]) !== quote(after?.[key]))
+            return [`    ${LABELS[key]} was: ${quote(before[key])}`, now];
+        return after && (after[key] || key === 'description') ? [now] : [];
+    });
+    return [`${kind} ${excerpt(name, 128)}`, ...fields];
+}
+export function changeDetailLines({ tools, instructions }) {
+    return [
+        ...tools.flatMap(toolLines),
+        ...(instructions?.before === undefined ? [] : [`instructions were: ${quote(instructions.before)}`]),
+        ...(instructions ? [`instructions are now: ${quote(instructions.after)}`] : []),
+    ];
+}
