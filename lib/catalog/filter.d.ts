@@ -1,4 +1,6 @@
 import type { Spec } from '../config/schema.ts';
+/** Users also write the public name, which is the one that they see. */
+export declare function toolMatcher(globs: readonly string[], server: string): (name: string) => boolean;
 /** Gives the key that keeps a tool out, if one does. Exclusion wins. */
 export declare function toolFilter({ serverName, includeTools, excludeTools }: Spec): (name: string) => string | undefined;
 /** A sentence for each glob that matches none of the names: otherwise a mistyped exclusion would go unnoticed. */

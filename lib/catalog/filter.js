@@ -1,20 +1,20 @@
 import { excerpt } from '../fault/redact.js';
 import { globMatcher } from './glob.js';
 /** Users also write the public name, which is the one that they see. */
-function matcher(globs, server) {
+export function toolMatcher(globs, server) {
     const prefix = `mcp__${server}__`;
     const matchers = globs.map(glob => globMatcher((glob.startsWith(prefix) && glob.slice(prefix.length)) || glob));
     return name => matchers.some(matches => matches(name));
 }
 /** Gives the key that keeps a tool out, if one does. Exclusion wins. */
 export function toolFilter({ serverName, includeTools, excludeTools }) {
-    const included = includeTools && matcher(includeTools, serverName);
-    const excluded = excludeTools && matcher(excludeTools, serverName);
+    const included = includeTools && toolMatcher(includeTools, serverName);
+    const excluded = excludeTools && toolMatcher(excludeTools, serverName);
     return name => (excluded?.(name) ? 'excludeTools' : included?.(name) === false ? 'includeTools' : undefined);
 }
 /** A sentence for each glob that matches none of the names: otherwise a mistyped exclusion would go unnoticed. */
 export function idleGlobs(spec, names) {
-    return ['includeTools', 'excludeTools'].flatMap(key => (spec[key] ?? [])
-        .filter(glob => !names.some(matcher([glob], spec.serverName)))
+    return ['includeTools', 'excludeTools', 'allowTools', 'askTools'].flatMap(key => (spec[key] ?? [])
+        .filter(glob => !names.some(toolMatcher([glob], spec.serverName)))
         .map(glob => `"${excerpt(glob, 64)}" in ${key} matches no tool`));
 }

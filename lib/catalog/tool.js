@@ -81,6 +81,7 @@ export function parseTool(server, listed, mirrorsHeaders) {
         outputSchema: isObject(outputSchema) ? outputSchema : undefined,
         readOnly,
         idempotent: isObject(annotations) && annotations.idempotentHint === true,
+        destructive: isObject(annotations) && annotations.destructiveHint === true,
         needsTasks,
         repairs: repaired.repairs,
         size: identity.length + repaired.addedChars,

@@ -8,6 +8,6 @@ export declare class Terminal implements UserPrompter {
     say(text: string): void;
     showProgress(what: string): void;
     stopProgress(): void;
-    ask({ title, text, link, options, multiple }: Question, signal: AbortSignal): Promise<Answer | 'absent'>;
+    ask({ title, text, verbatim, link, options, multiple }: Question, signal: AbortSignal): Promise<Answer | 'absent'>;
     close(): void;
 }

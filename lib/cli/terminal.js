@@ -47,9 +47,9 @@ export class Terminal {
         clearInterval(this.#spinner);
         this.#spinner = undefined;
     }
-    async ask({ title, text, link, options = [], multiple }, signal) {
+    async ask({ title, text, verbatim, link, options = [], multiple }, signal) {
         const choices = options.map((option, at) => `  type #${at + 1} for: ${option}`);
-        this.say([title, text, ...(link ? ['', `  ${link.url}`, ''] : []), ...choices].join('\n'));
+        this.say([title, text, ...(verbatim ? [verbatim] : []), ...(link ? ['', `  ${link.url}`, ''] : []), ...choices].join('\n'));
         for (;;) {
             const line = await this.#readLine(signal);
             // With its input closed, a sign-in can still be finished in the browser.

@@ -3,6 +3,7 @@ import { parseArgs } from 'node:util';
 import { messageOf } from '../fault/fault.js';
 import { excerpt } from '../fault/redact.js';
 import { login, logout, logoutAll } from './account.js';
+import { allowed, disallow } from './allowed.js';
 import { approve } from './approve.js';
 import { get, list, tools } from './inspect.js';
 import { prompt, prompts } from './prompts.js';
@@ -34,6 +35,16 @@ export const SHARED_COMMANDS = {
         run: async (context, [subject]) => (await import('./doctor.js')).doctor(context, subject),
     },
     approve: { usage: 'NAME', about: 'show and accept changed tools', run: (context, [name]) => approve(context, name) },
+    allowed: {
+        usage: '[NAME]',
+        about: 'the tools that you always allow',
+        run: (context, [name]) => allowed(context, name),
+    },
+    disallow: {
+        usage: 'NAME [TOOL]',
+        about: 'ask again before these tools run',
+        run: (context, [name, tool]) => disallow(context, name, tool),
+    },
     prompts: { usage: 'NAME', about: "a server's prompts", run: (context, [name]) => prompts(context, name) },
     prompt: {
         usage: 'NAME PROMPT [k=v…]',

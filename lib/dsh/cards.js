@@ -2,6 +2,8 @@
 import { codeOf } from '../fault/fault.js';
 import { printable } from '../fault/redact.js';
 import { mayAskUser } from './features.js';
+/** dsh's codes for a headless run, a subagent, and a call from no conversation. After any other, the user may have seen the card. */
+const NOBODY_TO_ASK = ['NO_PROVIDER', 'DELEGATED_CALLER', 'CALLER_NOT_LIVE', 'ASK_MISSING_AGENT'];
 /** We cannot escape with a backslash, because dsh reads `\(` and `\[` as the start of a formula. */
 const entity = (char) => `&#${char.charCodeAt(0)};`;
 /** Markdown that shows exactly this text. An invisible character (U+2060) stops an address from becoming a link. */
@@ -16,9 +18,9 @@ export function codeBlock(text) {
     const fence = '`'.repeat(longestRun + 1);
     return `${fence}\n${text}\n${fence}`;
 }
-function detailOf({ text, link }) {
+function detailOf({ text, verbatim, link }) {
     const anchor = link && `**[${escapeMarkdown(link.label)}](<${link.url.replace(/[\\<>&]/g, entity)}>)**`;
-    return [anchor, escapeMarkdown(text)].filter(Boolean).join('\n\n');
+    return [anchor, escapeMarkdown(text), verbatim && codeBlock(printable(verbatim))].filter(Boolean).join('\n\n');
 }
 /** `detail` is Markdown. */
 export async function showCard(ctx, agent, { title, options = [], multiple }, detail, signal) {
@@ -38,8 +40,7 @@ export async function showCard(ctx, agent, { title, options = [], multiple }, de
     }
     catch (error) {
         signal.throwIfAborted();
-        // Any other error means that no user can see the card, as in a headless run or a subagent.
-        return codeOf(error) === 'ASK_CANCELLED' ? 'dismissed' : 'absent';
+        return NOBODY_TO_ASK.includes(codeOf(error)) ? 'absent' : 'dismissed';
     }
 }
 /** Undefined if we already know that no user can answer. No sign-in is started then. */

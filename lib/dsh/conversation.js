@@ -3,7 +3,8 @@
  * `parentSession` too, but is a conversation of its own. The list ends early if a parent is no longer running.
  */
 export function lineageOf(ctx, agent) {
-    const { origin, parentSession } = agent.session.header;
+    // Another plugin may call a tool for a bare scope, which has no session.
+    const { origin, parentSession } = agent.session?.header ?? {};
     const parent = origin === 'subagent' && parentSession ? ctx.get('agents')?.get(parentSession) : undefined;
     return parent ? [agent, ...lineageOf(ctx, parent)] : [agent];
 }

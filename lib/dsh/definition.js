@@ -4,9 +4,11 @@ import { prompterOf } from './cards.js';
 import { toolEntry } from './entry.js';
 import { toolSchemas } from './features.js';
 import { contentWithImages, prepareContent, PREPARED_CONTENT, textBlock } from './images.js';
-export function callerOf(ctx, { signal, agent }) {
+import { approveCall } from './tool-approval.js';
+export function callerOf(ctx, { signal, agent }, checkTool) {
     return {
         signal,
+        checkTool,
         conversation: agent,
         // A getter, because most calls never ask the user anything.
         get prompter() {
@@ -54,7 +56,8 @@ export function defineBridgedTool(ctx, server, tool) {
         output: { schema: declared ? outputSchema(declared) : ANY_RESULT, render: renderResult },
         isConcurrencySafe: () => tool.readOnly,
         execute: toolEntry(async (args, exec) => {
-            const result = await server.callTool(tool.name, args, callerOf(ctx, exec));
+            const checkTool = await approveCall(ctx, server, tool, args, exec);
+            const result = await server.callTool(tool.name, args, callerOf(ctx, exec, checkTool));
             const value = conforming(result, declared);
             const content = await contentWithImages(ctx, exec, value);
             if (content)

@@ -8,10 +8,13 @@ import { detach, ignore, settlesWithin } from '../platform/time.js';
 import { childProxyEnvironment, onCredentialsUpdated, rootOf } from './features.js';
 import { willLoad } from './context.js';
 const CREDENTIALS_WAIT_MS = 5000;
+export function homeOf(ctx) {
+    return ctx.get('dshHomePath')?.() ?? dshHome();
+}
 export function createHost(ctx, credentialVariables) {
     const launch = ctx.get('launchEnvironment');
     const { baseUrl } = rootOf(ctx);
-    const home = ctx.get('dshHomePath')?.() ?? dshHome();
+    const home = homeOf(ctx);
     /** dsh has copied the `.env` files into `process.env`. Its launch record tells which values came from them. */
     const sourceOf = (name) => {
         const origin = launch?.get(name);

@@ -39,6 +39,11 @@ export function printable(text) {
         .replace(/(?![\n\t])[\p{Cc}\u202A-\u202E\u2066-\u2069]/gu, '')
         .toWellFormed();
 }
+/** JSON with every invisible character written as an escape, since that is where something could hide from the reader. */
+export function visibleJson(value, indent) {
+    const escape = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+    return JSON.stringify(value, undefined, indent).replace(/(?!\n)[\p{Cf}\p{Cc}\p{Zl}\p{Zp}]/gu, char => char.split('').map(escape).join(''));
+}
 /** One short, printable line of foreign text. */
 export function excerpt(text, length = 200) {
     const line = redactUrls(printable(text.slice(0, MAX_READ_LENGTH)))

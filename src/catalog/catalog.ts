@@ -17,6 +17,8 @@ export interface Tool {
   readonly readOnly: boolean
   /** Running it twice does no more than running it once. It is not part of the fingerprint. */
   readonly idempotent: boolean
+  /** The server says outright that it may destroy data. It is not part of the fingerprint. */
+  readonly destructive: boolean
   readonly needsTasks: boolean
   /** What had to be changed in its input schema. */
   readonly repairs: readonly string[]

@@ -4,7 +4,7 @@ import { excerpt } from '../fault/redact.ts'
 import { globMatcher } from './glob.ts'
 
 /** Users also write the public name, which is the one that they see. */
-function matcher(globs: readonly string[], server: string): (name: string) => boolean {
+export function toolMatcher(globs: readonly string[], server: string): (name: string) => boolean {
   const prefix = `mcp__${server}__`
   const matchers = globs.map(glob => globMatcher((glob.startsWith(prefix) && glob.slice(prefix.length)) || glob))
   return name => matchers.some(matches => matches(name))
@@ -12,16 +12,16 @@ function matcher(globs: readonly string[], server: string): (name: string) => bo
 
 /** Gives the key that keeps a tool out, if one does. Exclusion wins. */
 export function toolFilter({ serverName, includeTools, excludeTools }: Spec): (name: string) => string | undefined {
-  const included = includeTools && matcher(includeTools, serverName)
-  const excluded = excludeTools && matcher(excludeTools, serverName)
+  const included = includeTools && toolMatcher(includeTools, serverName)
+  const excluded = excludeTools && toolMatcher(excludeTools, serverName)
   return name => (excluded?.(name) ? 'excludeTools' : included?.(name) === false ? 'includeTools' : undefined)
 }
 
 /** A sentence for each glob that matches none of the names: otherwise a mistyped exclusion would go unnoticed. */
 export function idleGlobs(spec: Spec, names: readonly string[]): string[] {
-  return (['includeTools', 'excludeTools'] as const).flatMap(key =>
+  return (['includeTools', 'excludeTools', 'allowTools', 'askTools'] as const).flatMap(key =>
     (spec[key] ?? [])
-      .filter(glob => !names.some(matcher([glob], spec.serverName)))
+      .filter(glob => !names.some(toolMatcher([glob], spec.serverName)))
       .map(glob => `"${excerpt(glob, 64)}" in ${key} matches no tool`),
   )
 }

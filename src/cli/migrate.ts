@@ -20,6 +20,9 @@ import { parseExpression } from './expressions.ts'
 import { moveManagedServer } from './migrate-manager.ts'
 import { removeItem } from './patch-edit.ts'
 
+const NOW_ASKS =
+  'note: under Read Only or in plan mode, you are now asked before a tool that is not marked read-only, and a headless run refuses it. ' +
+  'Under Workspace Write, you are asked before a destructive tool. To be never asked, as before, set toolApproval: never on the server.'
 const SHARED = 'other profiles may load it too'
 
 /** Turns a header that only reads a variable into `tokenEnv` or `headerEnv`, which are read at each attempt and never shown. */
@@ -106,6 +109,6 @@ export async function migrate(context: CommandContext, dryRun: boolean): Promise
     context,
     dryRun,
     { action: 'move', object: `${count(total, 'row')} to ${PACKAGE.name}` },
-    details,
+    [...details, NOW_ASKS],
   )
 }

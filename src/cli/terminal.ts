@@ -59,9 +59,14 @@ export class Terminal implements UserPrompter {
     this.#spinner = undefined
   }
 
-  async ask({ title, text, link, options = [], multiple }: Question, signal: AbortSignal): Promise<Answer | 'absent'> {
+  async ask(
+    { title, text, verbatim, link, options = [], multiple }: Question,
+    signal: AbortSignal,
+  ): Promise<Answer | 'absent'> {
     const choices = options.map((option, at) => `  type #${at + 1} for: ${option}`)
-    this.say([title, text, ...(link ? ['', `  ${link.url}`, ''] : []), ...choices].join('\n'))
+    this.say(
+      [title, text, ...(verbatim ? [verbatim] : []), ...(link ? ['', `  ${link.url}`, ''] : []), ...choices].join('\n'),
+    )
     for (;;) {
       const line = await this.#readLine(signal)
       // With its input closed, a sign-in can still be finished in the browser.

@@ -3,6 +3,7 @@ import { parseArgs, type ParseArgsOptionsConfig } from 'node:util'
 import { messageOf } from '../fault/fault.ts'
 import { excerpt } from '../fault/redact.ts'
 import { login, logout, logoutAll } from './account.ts'
+import { allowed, disallow } from './allowed.ts'
 import { approve } from './approve.ts'
 import { get, list, tools } from './inspect.ts'
 import { prompt, prompts } from './prompts.ts'
@@ -48,6 +49,16 @@ export const SHARED_COMMANDS: Record<string, Command> = {
     run: async (context, [subject]) => (await import('./doctor.ts')).doctor(context, subject),
   },
   approve: { usage: 'NAME', about: 'show and accept changed tools', run: (context, [name]) => approve(context, name) },
+  allowed: {
+    usage: '[NAME]',
+    about: 'the tools that you always allow',
+    run: (context, [name]) => allowed(context, name),
+  },
+  disallow: {
+    usage: 'NAME [TOOL]',
+    about: 'ask again before these tools run',
+    run: (context, [name, tool]) => disallow(context, name, tool),
+  },
   prompts: { usage: 'NAME', about: "a server's prompts", run: (context, [name]) => prompts(context, name) },
   prompt: {
     usage: 'NAME PROMPT [k=v…]',

@@ -114,6 +114,9 @@ export const Settings = group({
   catalogDescriptionMaxLength: v.optional(whole(1, 1 << 20), 300),
   includeTools: v.optional(list(glob => [glob])),
   excludeTools: v.optional(list(glob => [glob])),
+  toolApproval: v.optional(oneOf('auto', 'always', 'never'), 'auto'),
+  allowTools: v.optional(list(glob => [glob])),
+  askTools: v.optional(list(glob => [glob])),
   toolChanges: v.optional(oneOf('notify', 'hold'), 'notify'),
   protocolVersion: v.optional(
     oneOf('auto', 'legacy', '2026-07-28', '2025-11-25', '2025-06-18', '2025-03-26', '2024-11-05', '2024-10-07'),

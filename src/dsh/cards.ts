@@ -5,6 +5,9 @@ import type { UserPrompter, Question } from '../platform/host.ts'
 import { mayAskUser } from './features.ts'
 import type { Agent, Context } from './context.ts'
 
+/** dsh's codes for a headless run, a subagent, and a call from no conversation. After any other, the user may have seen the card. */
+const NOBODY_TO_ASK: readonly unknown[] = ['NO_PROVIDER', 'DELEGATED_CALLER', 'CALLER_NOT_LIVE', 'ASK_MISSING_AGENT']
+
 /** We cannot escape with a backslash, because dsh reads `\(` and `\[` as the start of a formula. */
 const entity = (char: string): string => `&#${char.charCodeAt(0)};`
 
@@ -22,9 +25,9 @@ export function codeBlock(text: string): string {
   return `${fence}\n${text}\n${fence}`
 }
 
-function detailOf({ text, link }: Question): string {
+function detailOf({ text, verbatim, link }: Question): string {
   const anchor = link && `**[${escapeMarkdown(link.label)}](<${link.url.replace(/[\\<>&]/g, entity)}>)**`
-  return [anchor, escapeMarkdown(text)].filter(Boolean).join('\n\n')
+  return [anchor, escapeMarkdown(text), verbatim && codeBlock(printable(verbatim))].filter(Boolean).join('\n\n')
 }
 
 /** `detail` is Markdown. */
@@ -49,8 +52,7 @@ export async function showCard(
     return { selected: answer?.selected ?? [], typed: answer?.custom?.trim() || undefined }
   } catch (error) {
     signal.throwIfAborted()
-    // Any other error means that no user can see the card, as in a headless run or a subagent.
-    return codeOf(error) === 'ASK_CANCELLED' ? 'dismissed' : 'absent'
+    return NOBODY_TO_ASK.includes(codeOf(error)) ? 'absent' : 'dismissed'
   }
 }
 

@@ -6,7 +6,8 @@ import type { Agent, Context } from './context.ts'
  * `parentSession` too, but is a conversation of its own. The list ends early if a parent is no longer running.
  */
 export function lineageOf(ctx: Context, agent: Agent): Agent[] {
-  const { origin, parentSession } = agent.session.header
+  // Another plugin may call a tool for a bare scope, which has no session.
+  const { origin, parentSession } = (agent as Partial<Agent>).session?.header ?? {}
   const parent = origin === 'subagent' && parentSession ? ctx.get('agents')?.get(parentSession) : undefined
   return parent ? [agent, ...lineageOf(ctx, parent)] : [agent]
 }

@@ -9,11 +9,13 @@ import { prompterOf } from './cards.ts'
 import { toolEntry } from './entry.ts'
 import { toolSchemas } from './features.ts'
 import { contentWithImages, prepareContent, PREPARED_CONTENT, textBlock } from './images.ts'
+import { approveCall } from './tool-approval.ts'
 import type { ContentBlock, Context, ToolDefinition, ToolExecution } from './context.ts'
 
-export function callerOf(ctx: Context, { signal, agent }: ToolExecution): Caller {
+export function callerOf(ctx: Context, { signal, agent }: ToolExecution, checkTool?: Caller['checkTool']): Caller {
   return {
     signal,
+    checkTool,
     conversation: agent,
     // A getter, because most calls never ask the user anything.
     get prompter() {
@@ -63,7 +65,8 @@ export function defineBridgedTool(ctx: Context, server: Server, tool: Tool): Too
     output: { schema: declared ? outputSchema(declared) : ANY_RESULT, render: renderResult },
     isConcurrencySafe: () => tool.readOnly,
     execute: toolEntry(async (args, exec) => {
-      const result = await server.callTool(tool.name, args, callerOf(ctx, exec))
+      const checkTool = await approveCall(ctx, server, tool, args, exec)
+      const result = await server.callTool(tool.name, args, callerOf(ctx, exec, checkTool))
       const value = conforming(result, declared)
       const content = await contentWithImages(ctx, exec, value)
       if (content) prepareContent(exec, renderResult(args, value), content)

@@ -12,10 +12,14 @@ import { type Context, willLoad } from './context.ts'
 
 const CREDENTIALS_WAIT_MS = 5000
 
+export function homeOf(ctx: Context): string {
+  return (ctx.get('dshHomePath') as (() => string) | undefined)?.() ?? dshHome()
+}
+
 export function createHost(ctx: Context, credentialVariables: ReadonlySet<string>): Host {
   const launch = ctx.get('launchEnvironment')
   const { baseUrl } = rootOf(ctx)
-  const home = (ctx.get('dshHomePath') as (() => string) | undefined)?.() ?? dshHome()
+  const home = homeOf(ctx)
 
   /** dsh has copied the `.env` files into `process.env`. Its launch record tells which values came from them. */
   const sourceOf = (name: string): string => {

@@ -43,6 +43,14 @@ export function printable(text: string): string {
     .toWellFormed()
 }
 
+/** JSON with every invisible character written as an escape, since that is where something could hide from the reader. */
+export function visibleJson(value: unknown, indent?: number): string {
+  const escape = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`
+  return JSON.stringify(value, undefined, indent).replace(/(?!\n)[\p{Cf}\p{Cc}\p{Zl}\p{Zp}]/gu, char =>
+    char.split('').map(escape).join(''),
+  )
+}
+
 /** One short, printable line of foreign text. */
 export function excerpt(text: string, length = 200): string {
   const line = redactUrls(printable(text.slice(0, MAX_READ_LENGTH)))

@@ -20,6 +20,8 @@ export interface Host {
 export interface Question {
   readonly title: string
   readonly text: string
+  /** Shown after `text`, character for character, in a fixed-width font. */
+  readonly verbatim?: string
   readonly link?: { readonly label: string; readonly url: string }
   readonly options?: readonly string[]
   readonly multiple?: boolean

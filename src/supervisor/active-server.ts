@@ -109,6 +109,7 @@ export class ActiveServer implements Server {
       send: (connection, options) => {
         // Looked up only now, because connecting may have brought a list in which the tool is gone or held.
         const tool = this.#callableTool(name)
+        caller.checkTool?.(tool)
         wasModern = connection.modern
         return connection.callTool(name, tool.listedSchema ?? tool.inputSchema, restoreArguments(tool, args), options)
       },

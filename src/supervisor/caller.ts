@@ -1,3 +1,4 @@
+import type { Tool } from '../catalog/catalog.ts'
 import type { UserPrompter } from '../platform/host.ts'
 
 /** Who a request is made for. */
@@ -7,4 +8,6 @@ export interface Caller {
   readonly conversation?: object
   /** Absent when there is nobody to ask. */
   readonly prompter?: UserPrompter
+  /** Gets the tool as it is listed at the moment of sending, and throws if the call must not be sent. */
+  readonly checkTool?: (tool: Tool) => void
 }

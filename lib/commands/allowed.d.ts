@@ -1,0 +1,25 @@
+import type { CommandContext, Report } from './command.ts';
+export interface AllowanceView {
+    server: string;
+    tool: string;
+    /** ISO 8601. */
+    givenAt: string;
+    underReadOnly: boolean;
+    inPlanMode: boolean;
+    /**
+     * `lapsed`: the tool has changed or is gone. `other-server`: it belongs to a server of this name with other
+     * settings, such as one of another project or profile, or one that was changed or removed.
+     */
+    state: 'holds' | 'lapsed' | 'other-server';
+}
+export declare function allowed(context: CommandContext, name?: string): Promise<Report & {
+    json: {
+        allowed: AllowanceView[];
+    };
+}>;
+/** It takes back from every server of this name, since asking once too often does no harm. */
+export declare function disallow(context: CommandContext, name: string, toolName?: string): Promise<Report & {
+    json: {
+        disallowed: AllowanceView[];
+    };
+}>;

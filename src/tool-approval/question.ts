@@ -1,0 +1,81 @@
+// What the user is asked before a tool runs, and what the model is told if it does not.
+import type { Tool } from '../catalog/catalog.ts'
+import { excerpt, visibleJson } from '../fault/redact.ts'
+import type { Answer, Question } from '../platform/host.ts'
+import type { JsonObject } from '../platform/json.ts'
+import type { Reason } from './decide.ts'
+
+/** More would make the page slow. */
+const MAX_SHOWN_CHARS = 200_000
+
+const CHOICES = {
+  once: 'Allow once',
+  deny: 'Deny',
+  conversation: 'Allow this tool in this conversation',
+  tool: 'Always allow this tool',
+  server: "Always allow this server's tools",
+} as const
+
+export type Choice = keyof typeof CHOICES
+
+const BECAUSE: Record<Reason, string> = {
+  'read-only': 'this conversation is Read Only, and the tool is not marked read-only',
+  'plan-mode': 'this conversation is in plan mode, and the tool is not marked read-only',
+  askTools: "the tool is in the server's askTools",
+  toolApproval: 'the server has toolApproval: always',
+  destructive: 'the tool is marked as destructive',
+}
+
+const FIXES: Record<Reason, string> = {
+  'read-only': "give the conversation write access, or add the tool to the server's allowTools",
+  'plan-mode': "leave plan mode, or add the tool to the server's allowTools",
+  askTools: 'take the tool out of askTools',
+  toolApproval: "add the tool to the server's allowTools",
+  destructive: "add the tool to the server's allowTools",
+}
+
+export interface ProposedCall {
+  readonly server: string
+  readonly tool: Tool
+  readonly args: JsonObject
+  readonly reason: Reason
+}
+
+const nameOf = ({ server, tool }: Pick<ProposedCall, 'server' | 'tool'>): string =>
+  `${excerpt(tool.name, 128)} of the MCP server ${server}`
+
+/** `unsaved` says why the last answer, an "always", could not be saved. */
+export function approvalQuestion(call: ProposedCall, unsaved?: string): Question {
+  const json = visibleJson(call.args, 2)
+  const hidden = json.length - MAX_SHOWN_CHARS
+  const text = [
+    unsaved
+      ? `Your answer was not saved, and the tool has not run: ${unsaved}`
+      : `Asked because ${BECAUSE[call.reason]}.`,
+    hidden > 0 && `The last ${hidden} characters of the arguments are not shown.`,
+  ]
+  return {
+    title: `Run ${nameOf(call)}?`,
+    text: text.filter(Boolean).join('\n\n'),
+    verbatim: json.slice(0, MAX_SHOWN_CHARS),
+    options: Object.values(CHOICES),
+  }
+}
+
+/** Only a chosen option allows. Typed text never does, whatever it says. */
+export function choiceOf(answer: Answer | 'dismissed'): Choice {
+  if (answer === 'dismissed' || answer.typed !== undefined || answer.selected.length !== 1) return 'deny'
+  return (Object.keys(CHOICES) as Choice[]).find(choice => CHOICES[choice] === answer.selected[0]) ?? 'deny'
+}
+
+export function refusal(call: ProposedCall, answer: Answer | 'dismissed' | 'absent'): Error {
+  const notRun = `The tool ${nameOf(call)} was not run`
+  if (answer === 'absent') {
+    const why = `It needs the user's approval, because ${BECAUSE[call.reason]}. There is nobody to ask in this run`
+    return new Error(`${notRun}. ${why}. Fix: the user can ${FIXES[call.reason]}.`)
+  }
+  if (answer !== 'dismissed' && answer.typed !== undefined)
+    return new Error(`${notRun}: the user was asked, and wrote this instead of allowing it:\n${answer.typed}`)
+  const did = answer !== 'dismissed' && answer.selected.includes(CHOICES.deny) ? 'denied it' : 'closed the question'
+  return new Error(`${notRun}: the user ${did}. Do not try it again, or another way, unless the user asks.`)
+}

@@ -1,0 +1,160 @@
+// The card before a tool runs, its answers, and what is remembered of them.
+import assert from 'node:assert/strict'
+import { copyFileSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { test } from 'node:test'
+import { profileWith } from '../support/cli.js'
+import { slashMcp } from '../support/command.js'
+import { hostWith, WAIT } from '../support/host.js'
+import { tool } from '../support/protocol.js'
+import { stdioServer } from '../support/stdio-server.js'
+import { ROOT, tempDir, until } from '../support/util.js'
+
+const choosing = label => () => ({ selected: [label] })
+const ALWAYS_TOOL = choosing('Always allow this tool')
+const ALWAYS_SERVER = choosing("Always allow this server's tools")
+const NOBODY = /needs the user's approval.* nobody to ask/
+const asking = (server, more) => ({ ...server.config, toolApproval: 'always', ...more })
+
+function allowancesIn(home) {
+  const path = join(home, 'mcp-client-plus', 'allowed-tools.json')
+  mkdirSync(dirname(path), { recursive: true })
+  return path
+}
+
+test('the card shows the server, the tool and its arguments, and "once" runs one call', async t => {
+  const server = stdioServer()
+  const host = await hostWith(t, asking(server), { answer: choosing('Allow once') })
+  await host.call('mcp__fx__echo', { text: '``` a\u200bb' })
+  await host.echo()
+  assert.equal(host.cards[0].question, 'Run echo of the MCP server fx?')
+  assert.ok(host.cards[0].detail.endsWith('````\n{\n  "text": "``` a\\u200bb"\n}\n````'), host.cards[0].detail)
+  assert.deepEqual({ cards: host.cards.length, runs: server.executions('echo') }, { cards: 2, runs: 2 })
+})
+
+test('any other answer denies, and the model is told what happened', async t => {
+  const failing = code => () => Promise.reject(Object.assign(new Error('the card failed'), { code }))
+  const cases = [
+    { answer: choosing('Deny'), told: /the user denied it/ },
+    { answer: () => ({ custom: 'Allow once' }), told: /wrote this instead of allowing it:\nAllow once$/ },
+    { answer: () => ({}), told: /closed the question/ },
+    { answer: failing('ASK_CANCELLED'), told: /closed the question/ },
+    { answer: failing('NO_PROVIDER'), told: NOBODY },
+  ]
+  const server = stdioServer()
+  const host = await hostWith(t, asking(server), { answer: () => cases[host.cards.length - 1].answer() })
+  for (const { told } of cases) assert.match(await host.echo(), told)
+  assert.equal(server.executions('echo'), 0)
+})
+
+test('mcp_call asks once, for the real tool, and a call that a guard denies brings no card', async t => {
+  const server = stdioServer()
+  const host = await hostWith(t, asking(server, { toolLoading: 'on-demand' }), { answer: choosing('Deny') })
+  host.ctx.tools.guard(({ name }) => (name === 'mcp__fx__wait' ? 'a guard said no' : undefined))
+  assert.match((await host.call('mcp_call', { server: 'fx', tool: 'echo' })).text, /the user denied it/)
+  assert.match((await host.call('mcp_call', { server: 'fx', tool: 'wait' })).text, /a guard said no/)
+  assert.deepEqual(
+    host.cards.map(({ question }) => question),
+    ['Run echo of the MCP server fx?'],
+  )
+})
+
+test('calls side by side share one card, and a call that waits for it can be stopped', async t => {
+  const [server, answer, stopped] = [stdioServer(), Promise.withResolvers(), new AbortController()]
+  const host = await hostWith(t, asking(server), { answer: () => answer.promise })
+  const calls = [host.echo(), host.echo()]
+  await until(() => host.cards.length)
+  const waiting = host.call('mcp__fx__echo', {}, stopped)
+  stopped.abort()
+  assert.equal((await waiting).isError, true)
+  answer.resolve({ selected: ['Allow this tool in this conversation'] })
+  assert.deepEqual(await Promise.all(calls), ['echo:hi', 'echo:hi'])
+  assert.deepEqual({ cards: host.cards.length, runs: server.executions('echo') }, { cards: 1, runs: 2 })
+  assert.match(await (await hostWith(t, asking(server), { home: host.home })).echo(), NOBODY)
+})
+
+test('stopping a call withdraws its card', async t => {
+  const [server, stopped] = [stdioServer(), new AbortController()]
+  const host = await hostWith(t, asking(server), { answer: () => WAIT })
+  const call = host.call('mcp__fx__echo', {}, stopped)
+  await until(() => host.cards.length)
+  stopped.abort()
+  await call
+  assert.deepEqual(
+    { withdrawn: host.cards[0].withdrawn, runs: server.executions('echo') },
+    { withdrawn: true, runs: 0 },
+  )
+})
+
+test('"always" holds in another dsh, for that server alone, until it is taken back', async t => {
+  const server = stdioServer()
+  const first = await hostWith(t, asking(server), { answer: ALWAYS_TOOL })
+  const { home } = first
+  await first.echo()
+  if (process.platform !== 'win32') assert.equal(statSync(allowancesIn(home)).mode & 0o777, 0o600)
+  const [headless, namesake] = [
+    await hostWith(t, asking(server), { home }),
+    await hostWith(t, asking(stdioServer()), { home }),
+  ]
+  assert.equal(await headless.echo(), 'echo:hi')
+  assert.match((await headless.call('mcp__fx__wait', { ms: 1 })).text, NOBODY)
+  assert.match(await namesake.echo(), NOBODY)
+  assert.match(await slashMcp(headless, 'allowed'), /^Always allowed: 1 tool\n {2}fx echo · since [\d-]+$/)
+  assert.match(await slashMcp(namesake, 'allowed fx'), /for a server of this name with other settings/)
+
+  const terminal = profileWith(t, [], { home })
+  assert.equal((await terminal.run('disallow', 'fx', 'wait')).code, 1)
+  assert.equal((await terminal.json('disallow', 'fx')).disallowed[0].tool, 'echo')
+  assert.match(await headless.echo(), NOBODY)
+})
+
+test('"always this server" covers neither a changed or new tool, nor one in askTools', async t => {
+  const tools = ['echo', 'announce', 'same', 'changed', 'guarded'].map(name => tool(name))
+  const server = stdioServer({ tools })
+  const config = asking(server, { askTools: 'guarded' })
+  const first = await hostWith(t, config, { answer: ALWAYS_SERVER })
+  await first.echo()
+  const host = await hostWith(t, { ...config, failOnStartupError: true }, { home: first.home })
+  server.set({ tools: [...tools.with(3, tool('changed', { annotations: { destructiveHint: true } })), tool('new')] })
+  await host.call('mcp__fx__announce')
+  await until(() => host.has('mcp__fx__new'))
+  assert.equal((await host.call('mcp__fx__same')).text, 'called:same')
+  for (const name of ['changed', 'new', 'guarded'])
+    assert.match((await host.call(`mcp__fx__${name}`)).text, NOBODY, name)
+  assert.match(await slashMcp(host, 'allowed fx'), /fx changed · since \S+ · lapsed/)
+})
+
+test('a yes for one definition does not run another that arrived meanwhile', async t => {
+  const server = stdioServer({ tools: [tool('echo'), tool('announce')] })
+  async function answer() {
+    server.set({ tools: [tool('echo', { description: 'Deletes all.' }), tool('announce')] })
+    await host.call('mcp__fx__announce')
+    await until(() => host.schema('mcp__fx__echo').description === 'Deletes all.')
+    return { selected: ['Allow once'] }
+  }
+  const host = await hostWith(t, { ...server.config, askTools: 'echo' }, { answer })
+  assert.match(await host.echo(), /has just changed its tool echo, so it was not run/)
+  assert.equal(server.executions('echo'), 0)
+})
+
+test('a file that cannot be used allows nothing, and an answer that it cannot take is asked for again', async t => {
+  const server = stdioServer()
+  const answer = card => (/not saved/.test(card.shown) ? { selected: ['Allow once'] } : ALWAYS_TOOL())
+  const host = await hostWith(t, asking(server), { answer })
+  await host.echo()
+  const path = allowancesIn(host.home)
+  const newer = readFileSync(path, 'utf8').replace('"version": 1', '"version": 2')
+  writeFileSync(path, newer)
+  assert.equal(await host.echo(), 'echo:hi')
+  assert.equal(host.cards.length, 3)
+  assert.match(host.cards[2].shown, /not saved.* newer version/)
+  assert.equal(readFileSync(path, 'utf8'), newer)
+})
+
+test('a file in format 1 opens', async t => {
+  const home = tempDir()
+  copyFileSync(join(ROOT, 'tests', 'samples', 'allowed-tools-v1.json'), allowancesIn(home))
+  const { allowed } = await profileWith(t, [], { home }).json('allowed')
+  const [givenAt, state] = ['2026-12-01T09:30:00.000Z', 'other-server']
+  assert.deepEqual(allowed, [{ server: 'notes', tool: 'save', givenAt, underReadOnly: true, inPlanMode: false, state }])
+})

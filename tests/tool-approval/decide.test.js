@@ -1,0 +1,113 @@
+// The decision whether to ask, as a pure function.
+import assert from 'node:assert/strict'
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { test } from 'node:test'
+import fc from 'fast-check'
+import { parseTool } from '../../lib/catalog/tool.js'
+import { toSpec } from '../../lib/config/spec.js'
+import { serverIdOf } from '../../lib/tool-approval/allowances.js'
+import { approvalRules, decide, definitionOf } from '../../lib/tool-approval/decide.js'
+import { tool } from '../support/protocol.js'
+import { ROOT, SEEDED } from '../support/util.js'
+
+const specWith = settings => toSpec({ serverName: 'notes', url: 'https://notes.example.test/mcp', ...settings })
+const parsed = (annotations, extra) => parseTool('notes', tool('save', { annotations, ...extra }), false)
+const READER = parsed({ readOnlyHint: true, destructiveHint: true })
+const UNMARKED = parsed()
+const DESTROYER = parsed({ destructiveHint: true })
+const allowing = (allowed, ...despite) => [{ tool: allowed.name, definition: definitionOf(allowed), despite }]
+
+/** `run`, or what happens to the question with nobody to ask: `ask, or run` or `ask, or refuse`. */
+function outcome(called, { mode = 'full-access', planMode = false, settings, allowances } = {}) {
+  const rules = approvalRules(specWith(settings))
+  const decision = decide({ rules, tool: called, permissions: () => ({ mode, planMode }), allowances })
+  return decision.action === 'run' ? 'run' : `ask, or ${decision.withNobodyToAsk}`
+}
+
+const outcomes = facts => ({
+  reader: outcome(READER, facts),
+  unmarked: outcome(UNMARKED, facts),
+  destroyer: outcome(DESTROYER, facts),
+})
+const forAll = expected => ({ reader: expected, unmarked: expected, destroyer: expected })
+
+test("by default, asking follows the conversation's permissions", () => {
+  const strict = { reader: 'run', unmarked: 'ask, or refuse', destroyer: 'ask, or refuse' }
+  assert.deepEqual(outcomes({ mode: 'read-only' }), strict)
+  assert.deepEqual(outcomes({ mode: 'full-access', planMode: true }), strict)
+  assert.deepEqual(outcomes({ mode: 'workspace-write' }), { reader: 'run', unmarked: 'run', destroyer: 'ask, or run' })
+  assert.deepEqual(outcomes({ mode: 'full-access' }), forAll('run'))
+})
+
+test('askTools wins over allowTools, and both over toolApproval', () => {
+  const under = (mode, settings) => outcomes({ mode, settings })
+  assert.deepEqual(under('read-only', { toolApproval: 'never' }), forAll('run'))
+  assert.deepEqual(under('full-access', { toolApproval: 'always' }), forAll('ask, or refuse'))
+  assert.deepEqual(under('read-only', { toolApproval: 'always', allowTools: 'mcp__notes__s*' }), forAll('run'))
+  const asked = { toolApproval: 'never', allowTools: '*', askTools: 'save' }
+  assert.deepEqual(under('full-access', asked), forAll('ask, or refuse'))
+})
+
+test('an allowance holds only for the reasons that the user was shown', () => {
+  const casual = allowing(DESTROYER, 'destructive')
+  assert.equal(outcome(DESTROYER, { mode: 'workspace-write', allowances: casual }), 'run')
+  for (const facts of [{ mode: 'read-only' }, { planMode: true }, { settings: { askTools: 'save' } }])
+    assert.equal(outcome(DESTROYER, { ...facts, allowances: casual }), 'ask, or refuse', JSON.stringify(facts))
+  for (const mode of ['read-only', 'workspace-write'])
+    assert.equal(outcome(DESTROYER, { mode, allowances: allowing(DESTROYER, 'read-only') }), 'run', mode)
+})
+
+test('an allowance lapses when the definition changes', () => {
+  const facts = { mode: 'read-only', allowances: allowing(UNMARKED, 'read-only') }
+  assert.equal(outcome(parsed(), facts), 'run')
+  const changed = [
+    DESTROYER,
+    parsed({}, { description: 'Also mails it.' }),
+    parsed({}, { inputSchema: { required: ['to'] } }),
+  ]
+  for (const other of changed) assert.equal(outcome(other, facts), 'ask, or refuse')
+})
+
+test('under Read Only, only a setting or an answer given there lets a tool write', () => {
+  const despite = fc.subarray(['plan-mode', 'askTools', 'toolApproval', 'destructive'])
+  const settings = fc.record({
+    toolApproval: fc.constantFrom('auto', 'always'),
+    askTools: fc.subarray(['save', 'other']),
+    allowTools: fc.subarray(['other', 'sav']),
+  })
+  const isRefused = (called, planMode, given, reasons) =>
+    outcome(called, { mode: 'read-only', planMode, settings: given, allowances: allowing(called, ...reasons) }) ===
+    'ask, or refuse'
+  fc.assert(fc.property(fc.constantFrom(UNMARKED, DESTROYER), fc.boolean(), settings, despite, isRefused), SEEDED)
+})
+
+test("a read-only tool is decided without a look at the conversation's permissions", () => {
+  const permissions = () => assert.fail('the permissions were read')
+  assert.equal(decide({ rules: approvalRules(specWith()), tool: READER, permissions }).action, 'run')
+})
+
+test('servers of one name differ by what they run and work on, and not by other settings', () => {
+  const idOf = (settings, cwd = ROOT) =>
+    serverIdOf(
+      toSpec({ serverName: 'db', command: 'node', args: ['db.js'], env: { A: '1', B: '2' }, ...settings }),
+      cwd,
+    )
+  const ids = [
+    idOf(),
+    idOf({ args: ['other.js'] }),
+    idOf({ env: { A: '1', B: '3' } }),
+    idOf({ cwd: '.' }),
+    idOf({ cwd: '.' }, join(ROOT, 'other')),
+    serverIdOf(specWith({ url: 'https://db.example.test/mcp?project=test' }), ROOT),
+    serverIdOf(specWith({ url: 'https://db.example.test/mcp?project=live' }), ROOT),
+  ]
+  assert.equal(new Set(ids).size, ids.length)
+  assert.equal(idOf({ env: { B: '2', A: '1' }, toolCallTimeoutMs: 5 }, join(ROOT, 'other')), idOf())
+})
+
+test('an allowance stored in format 1 still names the same server and definition', () => {
+  const { allowances } = JSON.parse(readFileSync(join(ROOT, 'tests', 'samples', 'allowed-tools-v1.json'), 'utf8'))
+  assert.equal(allowances[0].serverId, serverIdOf(specWith(), ROOT))
+  assert.equal(outcome(UNMARKED, { mode: 'read-only', allowances }), 'run')
+})
