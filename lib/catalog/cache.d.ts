@@ -5,9 +5,12 @@ export declare function forgetCatalogs(home: string, server: string): Promise<vo
 export declare class CachedCatalog {
     #private;
     readonly path: string;
+    /** The start of the file name. It is the same for settings that differ only in ordinary variables. */
+    readonly family: string;
     constructor(home: string, spec: Spec, target: Target, account: string | undefined);
-    /** The first line is a checksum of the rest, so what passes is what we wrote. */
     read(): Promise<Catalog | undefined>;
+    /** What the server listed last under other variables. Most variables do not change its tools. */
+    readRelated(): Promise<Catalog | undefined>;
     write(catalog: Catalog): Promise<void>;
     /** Whether the server outlasted the start-up wait last time. */
     wasSlow(): boolean;

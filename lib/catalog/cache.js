@@ -9,7 +9,7 @@ import { dataFolder } from '../platform/paths.js';
 import { ignore } from '../platform/time.js';
 const KEPT_MS = 30 * 86_400_000;
 const pruned = new Set();
-/** All that decides what a server lists. */
+/** All that decides what a server lists, but for the variables of a local server that hold no credential. */
 function identity(spec, target, account) {
     const common = [PACKAGE.version, spec.transport, spec.protocolVersion, spec.maxInstructionBytes];
     if (target.kind === 'http') {
@@ -19,29 +19,43 @@ function identity(spec, target, account) {
     const { command, args, env, cwd } = target;
     // `node server.js` is another server in each project; `npx package` is the same one everywhere.
     const local = spec.cwd || [command, ...args].some(word => word && !isAbsolute(word) && existsSync(resolve(cwd, word)));
-    return [common, command, args, env, local ? cwd : ''];
+    const credentials = Object.entries(env).filter(([, value]) => value && target.secrets.maskFault(value) !== value);
+    return [common, command, args, credentials, local ? cwd : ''];
 }
 async function removeWhere(folder, test) {
     for (const name of await readdir(folder))
         if (await test(name))
             await rm(join(folder, name), { force: true });
 }
+/** The first line is a checksum of the rest, so what passes is what we wrote. */
+async function readCatalog(path) {
+    const [checksum, text] = ((await readText(path).catch(ignore)) ?? '').split('\n');
+    return text && checksum === digest(text) ? parseJson(text) : undefined;
+}
 export async function forgetCatalogs(home, server) {
     await removeWhere(dataFolder(home, 'cache'), name => name.startsWith(`${server}.`)).catch(ignore);
 }
 export class CachedCatalog {
     path;
+    /** The start of the file name. It is the same for settings that differ only in ordinary variables. */
+    family;
     #folder;
     #secrets;
     constructor(home, spec, target, account) {
         this.#folder = dataFolder(home, 'cache');
-        this.path = join(this.#folder, `${spec.serverName}.${digest(identity(spec, target, account))}`);
+        this.family = `${spec.serverName}.${digest(identity(spec, target, account))}`;
+        this.path = join(this.#folder, target.kind === 'http' ? this.family : `${this.family}-${digest(target.env)}`);
         this.#secrets = target.secrets;
     }
-    /** The first line is a checksum of the rest, so what passes is what we wrote. */
-    async read() {
-        const [checksum, text] = ((await readText(this.path).catch(ignore)) ?? '').split('\n');
-        return text && checksum === digest(text) ? parseJson(text) : undefined;
+    read() {
+        return readCatalog(this.path);
+    }
+    /** What the server listed last under other variables. Most variables do not change its tools. */
+    async readRelated() {
+        const names = (await readdir(this.#folder).catch(ignore)) ?? [];
+        const related = names.filter(name => name.startsWith(this.family) && !name.includes('.', this.family.length));
+        const catalogs = await Promise.all(related.map(name => readCatalog(join(this.#folder, name))));
+        return catalogs.filter(catalog => catalog !== undefined).sort((a, b) => b.listedAt - a.listedAt)[0];
     }
     async write(catalog) {
         const text = JSON.stringify(catalog);

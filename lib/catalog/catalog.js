@@ -1,1 +1,1 @@
-export const NO_TOOLS = { tools: new Map(), instructions: '', resources: false };
+export const NO_TOOLS = { tools: new Map(), direct: new Map(), instructions: '', resources: false };

@@ -1,33 +1,30 @@
+// list, get, tools and reconnect.
 import { writtenSecrets } from '../config/configured-secrets.js';
 import { describeFault, toFault } from '../fault/fault.js';
 import { excerpt } from '../fault/redact.js';
 import { count } from '../platform/words.js';
 import { changeDetail, changeDetailLines } from '../status/change-detail.js';
-import { statusLine, statusText, summaryLine } from '../status/text.js';
+import { promptBytes, promptCost, toolCost } from '../status/prompt-cost.js';
+import { costText, statusLine, statusText, summaryLine, totalCostLines } from '../status/text.js';
 import { statusOf } from '../status/view.js';
 import { findServer, findActiveServer } from '../supervisor/servers.js';
 import { WORKAROUNDS } from '../transport/workarounds.js';
 const MAX_REPAIRS_SHOWN = 20;
 export function list({ servers }) {
     const statuses = servers.map(({ snapshot }) => statusOf(snapshot));
-    const lines = [summaryLine(statuses), ...statuses.map(status => statusText(status))];
+    const lines = [summaryLine(statuses), ...statuses.map(status => statusText(status)), ...totalCostLines(statuses)];
     return { ok: statuses.every(({ fault }) => !fault), lines, json: { servers: statuses } };
-}
-function asTheModelSees({ publicName, description, inputSchema }) {
-    return { name: publicName, description, parameters: inputSchema };
 }
 function details(snapshot) {
     const tools = [...snapshot.exposed.tools.values()];
-    const inPrompt = snapshot.spec?.toolLoading === 'eager' ? tools : [];
-    const toolBytes = inPrompt.reduce((sum, tool) => sum + Buffer.byteLength(JSON.stringify(asTheModelSees(tool))), 0);
-    const instructionBytes = Buffer.byteLength(snapshot.exposed.instructions);
+    const cost = promptCost(snapshot);
     const repaired = tools.filter(({ repairs }) => repairs.length > 0).slice(0, MAX_REPAIRS_SHOWN);
     const change = snapshot.review.held ?? snapshot.review.lastChange;
     const changes = change && snapshot.catalog && changeDetail(change, snapshot.catalog);
     const { stderr = [], noise } = snapshot.output ?? {};
     return {
         lines: [
-            `prompt cost: ${toolBytes} bytes of tools, ${instructionBytes} bytes of instructions`,
+            costText(cost),
             ...snapshot.workarounds.map(name => `workaround: ${WORKAROUNDS[name]}`),
             ...(snapshot.oauth?.notes ?? []).map(note => `workaround: ${note}`),
             ...repaired.map(({ name, repairs }) => `repaired ${excerpt(name, 64)}: ${repairs.join('; ')}`),
@@ -35,7 +32,7 @@ function details(snapshot) {
             ...(noise ? [`not a message, on stdout: ${noise}`] : []),
             ...stderr.map(line => `stderr: ${line}`),
         ],
-        json: { promptBytes: toolBytes + instructionBytes, workarounds: snapshot.workarounds, changes, stderr },
+        json: { promptBytes: promptBytes(cost), workarounds: snapshot.workarounds, changes, stderr },
     };
 }
 /** Resolves to a line for the user if that fails. */
@@ -86,13 +83,10 @@ export function tools({ servers }, name) {
         ],
         json: {
             server: status,
-            tools: offered.map(({ name: raw, publicName, description, inputSchema, readOnly }) => ({
-                name: raw,
-                publicName,
-                description,
-                inputSchema,
-                readOnly,
-            })),
+            tools: offered.map(tool => {
+                const { name: raw, publicName, description, inputSchema, readOnly } = tool;
+                return { name: raw, publicName, description, inputSchema, readOnly, ...toolCost(server.snapshot.exposed, tool) };
+            }),
         },
     };
 }

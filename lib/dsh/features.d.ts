@@ -12,6 +12,8 @@ export declare function isEmptyConversation(agent: Agent | undefined): boolean;
 export declare function startsWithFailedRows(): Promise<boolean>;
 type Tools = Context['tools'];
 type ToolCall = Parameters<Tools['execute']>[0];
+/** Whether `executeNested` can work. */
+export declare const canNestCalls: (tools: Tools) => boolean;
 /**
  * Runs a tool from inside another, under all of the host's guards and policies.
  * @see https://github.com/deepseek-ai/deepseek-harness/blob/master/docs/upgrade-guide/v0.2.1-rc.2/tool-executor-plugins/guide.md

@@ -47,10 +47,9 @@ export async function startsWithFailedRows() {
 }
 /** From dsh 0.2.2 on, `tools.execute` takes only a batch of the model's own calls. `checkGuards` came with that change. */
 const executesBatches = (tools) => 'checkGuards' in tools;
-async function pipelineClass() {
-    const module = await importFromHost('@deepseek-ai/dsh-tools/pipeline');
-    return module?.ToolExecutionPipeline;
-}
+const { ToolExecutionPipeline } = (await importFromHost('@deepseek-ai/dsh-tools/pipeline')) ?? {};
+/** Whether `executeNested` can work. */
+export const canNestCalls = (tools) => !executesBatches(tools) || ToolExecutionPipeline !== undefined;
 const NO_PIPELINE = 'This dsh does not let one tool call another, so mcp_call cannot run. Fix: set toolLoading to eager';
 /**
  * Runs a tool from inside another, under all of the host's guards and policies.
@@ -60,7 +59,6 @@ export async function executeNested(ctx, call) {
     const { tools } = ctx;
     if (!executesBatches(tools))
         return tools.execute(call);
-    const ToolExecutionPipeline = await pipelineClass();
     if (!ToolExecutionPipeline)
         throw new Error(NO_PIPELINE);
     // The default look-up would not find an unlisted tool. `tools.get` does, and still applies the agent's restrictions.
@@ -106,7 +104,7 @@ export async function missingFeatures(ctx) {
         !scopes && "This dsh does not share dsh-scope with plugins, so a preset's servers show in every agent's status.",
         !toolSchemas && "This dsh does not share dsh-tools with plugins, so Code Mode has no types for a tool's result.",
         !ctx.get('systemPrompt') && "This dsh has no system prompt service, so the model gets no server's instructions.",
-        tools !== undefined && executesBatches(tools) && !(await pipelineClass()) && NO_PIPELINE,
+        tools !== undefined && !canNestCalls(tools) && NO_PIPELINE,
     ];
     return notes.filter(note => note !== false);
 }

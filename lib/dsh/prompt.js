@@ -1,22 +1,65 @@
-import { instructionsText, noticesText } from '../status/prompt.js';
+import { hasWithdrawnInstructions, noticesText, serverTexts, systemText, updatesText } from '../status/prompt.js';
 import { instructionsOrder, isInterpolated, withoutTools } from './features.js';
 /** The section in which Code Mode declares every tool, with its description. */
 const CODE_MODE_SECTION = 'tools:sdk';
+const UPDATES_CONTEXT = 'mcp-client-plus:updates';
 export function contributePrompt(ctx, registry) {
+    addServerTexts(ctx, registry);
+    hideLentTools(ctx, registry);
+    keepCodeModeLiteral(ctx);
+}
+/**
+ * A change to a section costs the prefix cache, or on dsh 0.2 a second copy of the whole system prompt. A change to a
+ * context costs only a copy of the contexts. So an agent's section stays as it was first sent, and news goes in a context.
+ */
+function addServerTexts(ctx, registry) {
     const prompt = ctx.systemPrompt;
+    const sentTo = new WeakMap();
     const snapshots = (scope) => registry.visibleTo(scope).map(({ snapshot }) => snapshot);
-    const instructions = ({ scope }) => instructionsText(snapshots(scope));
-    prompt.variable('mcp_plus_instructions', instructions);
+    const textsFor = (scope) => {
+        const now = serverTexts(snapshots(scope));
+        if (!scope)
+            return [now, now];
+        const sent = sentTo.get(scope);
+        if (!sent || hasWithdrawnInstructions(sent, now))
+            sentTo.set(scope, now);
+        return [sentTo.get(scope), now];
+    };
+    prompt.variable('mcp_plus_servers', ({ scope }) => systemText(textsFor(scope)[0]));
+    prompt.variable('mcp_plus_updates', ({ scope }) => updatesText(...textsFor(scope)));
     prompt.variable('mcp_plus_notices', ({ scope }) => noticesText(snapshots(scope)));
     const order = instructionsOrder(ctx);
-    prompt.section({ name: 'mcp-client-plus:instructions', order, text: '{{mcp_plus_instructions}}' });
-    // dsh appends a context when it changes. A section would change the start of the prompt at every outage.
+    prompt.section({ name: 'mcp-client-plus:servers', order, text: '{{mcp_plus_servers}}' });
+    prompt.context({ name: UPDATES_CONTEXT, order, text: '{{mcp_plus_updates}}' });
     prompt.context({ name: 'mcp-client-plus:notices', order, text: '{{mcp_plus_notices}}' });
-    // mcp_call registers a tool for one call. That must not change the prompt of another conversation.
-    ctx.on('system-prompt/assemble', async (_assembly, _context, next) => {
-        const lent = registry.lent();
-        return withoutTools(await next(), lent);
+    ctx.on('system-prompt/assemble', ({ contexts }, { scope, agent }, next) => {
+        registry.audience.add(agent);
+        // An agent can be set to get no contexts. Its section must then stay current.
+        if (scope && !contexts.some(({ name }) => name === UPDATES_CONTEXT))
+            sentTo.delete(scope);
+        return next();
     });
+}
+/** mcp_call registers a tool for one call. That must not change the prompt of another conversation. */
+function hideLentTools(ctx, registry) {
+    const rereading = new WeakSet();
+    ctx.on('system-prompt/assemble', async (assembly, context, next) => {
+        if (rereading.has(context))
+            return assembly;
+        const lent = registry.lent(context.scope);
+        const section = assembly.sections.find(({ name }) => name === CODE_MODE_SECTION);
+        if (section && lent.some(name => section.text.includes(name))) {
+            // Only dsh can write this section. It reads the registry before its first `await`.
+            const again = { ...context };
+            rereading.add(again);
+            const { sections } = await registry.withoutLoans(() => ctx.systemPrompt.assemble(again));
+            section.text = sections.find(({ name }) => name === CODE_MODE_SECTION)?.text ?? section.text;
+        }
+        return withoutTools(await next(), lent);
+    }, { prepend: true });
+}
+/** The section quotes the descriptions of tools, which may hold `{{`. */
+function keepCodeModeLiteral(ctx) {
     ctx.on('system-prompt/assemble', async (_assembly, _context, next) => {
         const assembly = await next();
         const section = assembly.sections.find(({ name }) => name === CODE_MODE_SECTION);

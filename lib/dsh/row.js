@@ -144,6 +144,8 @@ class Row {
         const server = createServer(entry, others, {
             host: this.host,
             retriesInBackground: true,
+            budget: this.#shared.registry.budget,
+            scope: this.scope,
             publish: exposed => {
                 this.bridges.get(server)?.publish(exposed);
                 this.#updateSharedTools();
@@ -156,7 +158,7 @@ class Row {
             mayOpenBrowser: () => this.ctx.get('webServer') !== undefined || willLoad(this.ctx, /dsh-host-webserver/),
         });
         if (server.snapshot.active)
-            this.bridges.set(server, new Bridge(this.ctx, server));
+            this.bridges.set(server, new Bridge(this.ctx, server, this.#shared.registry.audience));
         else if (!hasNameConflict(server))
             this.#warn(server, server.snapshot.fault);
         else

@@ -1,6 +1,8 @@
+import { ToolBudget } from '../catalog/tool-budget.ts';
 import type { Host } from '../platform/host.ts';
 import { type ServerStatus } from '../status/view.ts';
 import type { Server } from '../supervisor/server.ts';
+import { Audience } from './audience.ts';
 import type { Bridge } from './bridge.ts';
 import type { Context } from './context.ts';
 import { WithheldVariables } from './withheld-variables.ts';
@@ -22,6 +24,8 @@ export declare class ServerRegistry {
     /** The names of our tools and commands that another plugin has taken, by whoever tried to register them. */
     readonly takenNames: Map<object, ReadonlySet<string>>;
     readonly withheldVariables: WithheldVariables;
+    readonly audience: Audience;
+    readonly budget: ToolBudget;
     get rows(): RowHandle[];
     /** Every row has the same host. */
     get host(): Host;
@@ -34,8 +38,10 @@ export declare class ServerRegistry {
     /** The active servers of every scope. */
     all(): Server[];
     bridgeOf(server: Server): Bridge;
-    /** The public names of the tools that are registered only for a call. */
-    lent(): string[];
+    /** The public names of the tools that this agent would see only because they are registered for a call. */
+    lent(agent: object | undefined): string[];
+    /** Runs `read` while the registry holds no lent tool. That ends when `read` returns, even if it returns a promise. */
+    withoutLoans<T>(read: () => T): T;
     /** Returns a function that removes the listener. */
     onChange(listener: (status: ServerStatus) => void): () => void;
     /** Each listener runs in its own promise, so that its failure cannot affect a server or another listener. */

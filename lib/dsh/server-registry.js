@@ -1,12 +1,17 @@
+// All our rows in one dsh, and their servers.
+import { ToolBudget } from '../catalog/tool-budget.js';
 import { detach } from '../platform/time.js';
 import { statusOf } from '../status/view.js';
 import { activeServers } from '../supervisor/servers.js';
-import { scopes } from './features.js';
+import { Audience } from './audience.js';
+import { canNestCalls, scopes } from './features.js';
 import { WithheldVariables } from './withheld-variables.js';
 export class ServerRegistry {
     /** The names of our tools and commands that another plugin has taken, by whoever tried to register them. */
     takenNames = new Map();
     withheldVariables = new WithheldVariables();
+    audience = new Audience();
+    budget = new ToolBudget({ isInUse: () => !this.audience.isEmpty, obstacle: () => this.#whyNotOnDemand() });
     #rows = new Set();
     #listeners = new Set();
     get rows() {
@@ -47,9 +52,20 @@ export class ServerRegistry {
             throw new Error(`The MCP server ${server.name} was removed.`);
         return bridge;
     }
-    /** The public names of the tools that are registered only for a call. */
-    lent() {
-        return this.rows.flatMap(({ bridges }) => [...bridges.values()].flatMap(({ lent }) => lent));
+    /** The public names of the tools that this agent would see only because they are registered for a call. */
+    lent(agent) {
+        return this.#bridges().flatMap(bridge => bridge.lent(agent));
+    }
+    /** Runs `read` while the registry holds no lent tool. That ends when `read` returns, even if it returns a promise. */
+    withoutLoans(read) {
+        const resumes = this.#bridges().map(bridge => bridge.suspendLoans());
+        try {
+            return read();
+        }
+        finally {
+            for (const resume of resumes)
+                resume();
+        }
     }
     /** Returns a function that removes the listener. */
     onChange(listener) {
@@ -63,5 +79,16 @@ export class ServerRegistry {
         const status = statusOf(server.snapshot);
         for (const listener of this.#listeners)
             detach(Promise.resolve(status).then(listener));
+    }
+    #bridges() {
+        return this.rows.flatMap(({ bridges }) => [...bridges.values()]);
+    }
+    #whyNotOnDemand() {
+        const tools = this.rows[0]?.ctx.get('tools');
+        if (tools && !canNestCalls(tools))
+            return 'this dsh does not let one tool call another';
+        const areOurs = this.all().some(({ snapshot }) => snapshot.onDemand);
+        const taken = ['mcp_call', 'mcp_tool_search'].find(name => (areOurs ? this.conflicts.has(name) : tools?.get(name)));
+        return taken && `another plugin owns ${taken}`;
     }
 }

@@ -8,7 +8,7 @@ function wantedTools(servers, hostServesResources) {
     const active = activeServers(servers).map(({ snapshot }) => snapshot);
     return {
         ...(servers.length > 0 && { mcp_status: statusTool, mcp_connect: connectTool }),
-        ...(active.some(({ spec }) => spec?.toolLoading === 'on-demand') && {
+        ...(active.some(({ onDemand }) => onDemand) && {
             mcp_tool_search: searchTool,
             mcp_call: callTool,
         }),

@@ -2,7 +2,7 @@
 import { Fault } from '../fault/fault.js';
 import { loginFix } from '../platform/host.js';
 import { explainTool } from '../status/missing-tool.js';
-import { statusText } from '../status/text.js';
+import { statusText, totalCostLines } from '../status/text.js';
 import { statusOf } from '../status/view.js';
 import { findServer, findActiveServer } from '../supervisor/servers.js';
 import { callerOf } from './definition.js';
@@ -31,7 +31,7 @@ export const statusTool = (ctx, registry) => ownTool({
     render: ({ servers, tool, conflicts, notes }, args) => [
         ...(tool
             ? tool.map(({ reason, message }) => `${reason}: ${message}`)
-            : servers.map(status => statusText(status, !!args.server))),
+            : [...servers.map(status => statusText(status, !!args.server)), ...totalCostLines(servers)]),
         ...(conflicts ?? []).map(conflictNote),
         ...(notes ?? []),
     ].join('\n'),

@@ -27,7 +27,7 @@ function verdictOf(server, asked) {
     }
     if (fault)
         return down(server);
-    if (spec.toolLoading === 'on-demand') {
+    if (!exposed.direct.has(tool.name)) {
         return say('on-demand', `It is loaded on demand: use mcp_call with server "${name}" and tool ${JSON.stringify(excerpt(tool.name, 128))}.`);
     }
     const plain = tool.publicName === `mcp__${name}__${tool.name}` || tool.publicName === asked;

@@ -1,7 +1,11 @@
+import { type PromptCost } from './prompt-cost.ts';
 import type { ChangeView, ServerStatus } from './view.ts';
 export declare function statusLine(status: ServerStatus): string;
 export declare function changeText({ added, changed, removed, instructions }: ChangeView): string;
 /** The line, and under it whatever else needs attention. `detailed` adds the sign-in. */
 export declare function statusText(status: ServerStatus, detailed?: boolean): string;
+export declare function costText(cost: PromptCost): string;
+/** One line for all servers, unless they add nothing. */
+export declare function totalCostLines(statuses: readonly ServerStatus[]): string[];
 /** One line for all servers, which names those that need attention. */
 export declare function summaryLine(statuses: readonly ServerStatus[]): string;

@@ -1,6 +1,7 @@
 // The view in words.
 import { describeFault } from '../fault/fault.js';
 import { count } from '../platform/words.js';
+import { promptBytes, totalCost } from './prompt-cost.js';
 export function statusLine(status) {
     const { name, state, toolCount, onDemand, auth, transport, attempt, retryInMs, fault } = status;
     return [
@@ -46,6 +47,19 @@ export function statusText(status, detailed = false) {
         detailed && signIn && `sign-in: ${signInText(signIn)}`,
     ];
     return [statusLine(status), ...notes.filter(Boolean)].join('\n  ');
+}
+export function costText(cost) {
+    const parts = [
+        cost.directTools > 0 && `${cost.toolBytes} for ${count(cost.directTools, 'direct tool')}`,
+        cost.nameBytes > 0 && `${cost.nameBytes} for the names of tools on demand`,
+        cost.instructionBytes > 0 && `${cost.instructionBytes} for instructions`,
+    ].filter(Boolean);
+    return `prompt cost: ${promptBytes(cost)} bytes in each request${parts.length > 0 ? ` (${parts.join(', ')})` : ''}`;
+}
+/** One line for all servers, unless they add nothing. */
+export function totalCostLines(statuses) {
+    const total = totalCost(statuses.map(({ promptCost }) => promptCost));
+    return promptBytes(total) > 0 ? [costText(total)] : [];
 }
 /** One line for all servers, which names those that need attention. */
 export function summaryLine(statuses) {

@@ -2,6 +2,7 @@ import type { Skipped } from '../catalog/catalog.ts';
 import type { Change } from '../catalog/changes.ts';
 import { type FaultView } from '../fault/fault.ts';
 import type { ServerSnapshot, ServerState } from '../supervisor/snapshot.ts';
+import { type PromptCost } from './prompt-cost.ts';
 export interface ChangeView {
     /** ISO 8601. */
     at: string;
@@ -33,6 +34,7 @@ export interface ServerStatus {
     retryInMs?: number;
     protocolVersion?: string;
     onDemand?: true;
+    promptCost: PromptCost;
     signIn?: SignInView;
     skipped?: Skipped[];
     /** What waits for approval under `toolChanges: hold`. */

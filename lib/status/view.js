@@ -3,6 +3,7 @@ import { idleGlobs } from '../catalog/filter.js';
 import { authMode } from '../config/spec.js';
 import { describeFault } from '../fault/fault.js';
 import { excerpt } from '../fault/redact.js';
+import { promptCost } from './prompt-cost.js';
 /** A server decides how long its lists are, so a view shows only their start. */
 const MAX_LISTED = 20;
 function names(list) {
@@ -72,7 +73,8 @@ export function statusOf(snapshot) {
             retryInMs: Math.max(0, Math.round((state.retryAt ?? 0) - performance.now())),
         }),
         protocolVersion: negotiated?.protocolVersion,
-        onDemand: spec?.toolLoading === 'on-demand' || undefined,
+        onDemand: snapshot.onDemand || undefined,
+        promptCost: promptCost(snapshot),
         signIn: oauth && signInView(oauth),
         skipped: catalog?.skipped.length ? catalog.skipped.slice(0, MAX_LISTED) : undefined,
         held: review.held && changeView(review.held),

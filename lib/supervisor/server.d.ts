@@ -1,7 +1,8 @@
 import type { LogoutOutcome } from '../auth/oauth/oauth.ts';
-import type { Catalog, ExposedTools } from '../catalog/catalog.ts';
+import type { Catalog } from '../catalog/catalog.ts';
 import type { Change } from '../catalog/changes.ts';
 import type { ToolValue } from '../catalog/result.ts';
+import type { CatalogHooks } from '../catalog/store.ts';
 import type { Host } from '../platform/host.ts';
 import type { JsonObject } from '../platform/json.ts';
 import type { Caller } from './caller.ts';
@@ -55,12 +56,10 @@ export interface Server {
     dispose(): Promise<void>;
 }
 /** What a front end (dsh, or the dsh-mcp command) gives to each server. */
-export interface ServerHooks {
+export interface ServerHooks extends CatalogHooks {
     readonly host: Host;
     /** False in a front end that runs one command and ends. A server then makes only the attempts that it is asked for. */
     readonly retriesInBackground: boolean;
-    /** Gives the tools to the model. If it throws, the previous ones must still be in place. */
-    readonly publish?: (exposed: ExposedTools) => void;
     readonly onStateChange?: () => void;
     /** Present where the first connect may start a sign-in by itself. Says whether a browser may open for it. */
     readonly mayOpenBrowser?: () => boolean;

@@ -47,8 +47,10 @@ export interface Catalog {
 export interface ExposedTools {
   /** By raw name. */
   readonly tools: ReadonlyMap<string, Tool>
+  /** Those of `tools` that are in the model's tool list. It finds the others by search, and runs them with `mcp_call`. */
+  readonly direct: ReadonlyMap<string, Tool>
   readonly instructions: string
   readonly resources: boolean
 }
 
-export const NO_TOOLS: ExposedTools = { tools: new Map(), instructions: '', resources: false }
+export const NO_TOOLS: ExposedTools = { tools: new Map(), direct: new Map(), instructions: '', resources: false }

@@ -1,4 +1,4 @@
-// includeTools and excludeTools.
+// includeTools, excludeTools and alwaysLoadTools.
 import type { Spec } from '../config/schema.ts'
 import { excerpt } from '../fault/redact.ts'
 import { globMatcher } from './glob.ts'
@@ -17,9 +17,13 @@ export function toolFilter({ serverName, includeTools, excludeTools }: Spec): (n
   return name => (excluded?.(name) ? 'excludeTools' : included?.(name) === false ? 'includeTools' : undefined)
 }
 
+export function isAlwaysLoaded({ serverName, alwaysLoadTools = [] }: Spec): (name: string) => boolean {
+  return toolMatcher(alwaysLoadTools, serverName)
+}
+
 /** A sentence for each glob that matches none of the names: otherwise a mistyped exclusion would go unnoticed. */
 export function idleGlobs(spec: Spec, names: readonly string[]): string[] {
-  return (['includeTools', 'excludeTools', 'allowTools', 'askTools'] as const).flatMap(key =>
+  return (['includeTools', 'excludeTools', 'alwaysLoadTools', 'allowTools', 'askTools'] as const).flatMap(key =>
     (spec[key] ?? [])
       .filter(glob => !names.some(toolMatcher([glob], spec.serverName)))
       .map(glob => `"${excerpt(glob, 64)}" in ${key} matches no tool`),

@@ -1,4 +1,5 @@
 // The profile's servers, as this process's own supervisors.
+import { ToolBudget } from '../catalog/tool-budget.ts'
 import { isExpression } from '../profile/patch-file.ts'
 import { BUILT_IN, isDisabled, isOurs, type Profile, type ProfileRow } from '../profile/profile.ts'
 import { type Entry, readRow } from '../config/row.ts'
@@ -48,10 +49,11 @@ async function addCredentialVariables({ rows }: Profile, host: TerminalHost): Pr
 export async function serversOf(profile: Profile, host: TerminalHost): Promise<Server[]> {
   await addCredentialVariables(profile, host)
   const servers: Server[] = []
+  const hooks = { host, retriesInBackground: false, budget: new ToolBudget() }
   for (const row of profile.rows.filter(isOurs)) {
     for (const config of singly(row.fields.config)) {
       for (const entry of await entriesOf(row, config, host)) {
-        servers.push('snapshot' in entry ? entry : createServer(entry, servers, { host, retriesInBackground: false }))
+        servers.push('snapshot' in entry ? entry : createServer(entry, servers, hooks))
       }
     }
   }

@@ -1,11 +1,11 @@
 // list, get, tools and reconnect.
-import type { Tool } from '../catalog/catalog.ts'
 import { writtenSecrets } from '../config/configured-secrets.ts'
 import { describeFault, toFault } from '../fault/fault.ts'
 import { excerpt } from '../fault/redact.ts'
 import { count } from '../platform/words.ts'
 import { changeDetail, changeDetailLines } from '../status/change-detail.ts'
-import { statusLine, statusText, summaryLine } from '../status/text.ts'
+import { promptBytes, promptCost, toolCost } from '../status/prompt-cost.ts'
+import { costText, statusLine, statusText, summaryLine, totalCostLines } from '../status/text.ts'
 import { statusOf } from '../status/view.ts'
 import type { Server } from '../supervisor/server.ts'
 import type { ServerSnapshot } from '../supervisor/snapshot.ts'
@@ -17,26 +17,20 @@ const MAX_REPAIRS_SHOWN = 20
 
 export function list({ servers }: CommandContext): Report {
   const statuses = servers.map(({ snapshot }) => statusOf(snapshot))
-  const lines = [summaryLine(statuses), ...statuses.map(status => statusText(status))]
+  const lines = [summaryLine(statuses), ...statuses.map(status => statusText(status)), ...totalCostLines(statuses)]
   return { ok: statuses.every(({ fault }) => !fault), lines, json: { servers: statuses } }
-}
-
-function asTheModelSees({ publicName, description, inputSchema }: Tool): object {
-  return { name: publicName, description, parameters: inputSchema }
 }
 
 function details(snapshot: ServerSnapshot): { lines: string[]; json: object } {
   const tools = [...snapshot.exposed.tools.values()]
-  const inPrompt = snapshot.spec?.toolLoading === 'eager' ? tools : []
-  const toolBytes = inPrompt.reduce((sum, tool) => sum + Buffer.byteLength(JSON.stringify(asTheModelSees(tool))), 0)
-  const instructionBytes = Buffer.byteLength(snapshot.exposed.instructions)
+  const cost = promptCost(snapshot)
   const repaired = tools.filter(({ repairs }) => repairs.length > 0).slice(0, MAX_REPAIRS_SHOWN)
   const change = snapshot.review.held ?? snapshot.review.lastChange
   const changes = change && snapshot.catalog && changeDetail(change, snapshot.catalog)
   const { stderr = [], noise } = snapshot.output ?? {}
   return {
     lines: [
-      `prompt cost: ${toolBytes} bytes of tools, ${instructionBytes} bytes of instructions`,
+      costText(cost),
       ...snapshot.workarounds.map(name => `workaround: ${WORKAROUNDS[name]}`),
       ...(snapshot.oauth?.notes ?? []).map(note => `workaround: ${note}`),
       ...repaired.map(({ name, repairs }) => `repaired ${excerpt(name, 64)}: ${repairs.join('; ')}`),
@@ -44,7 +38,7 @@ function details(snapshot: ServerSnapshot): { lines: string[]; json: object } {
       ...(noise ? [`not a message, on stdout: ${noise}`] : []),
       ...stderr.map(line => `stderr: ${line}`),
     ],
-    json: { promptBytes: toolBytes + instructionBytes, workarounds: snapshot.workarounds, changes, stderr },
+    json: { promptBytes: promptBytes(cost), workarounds: snapshot.workarounds, changes, stderr },
   }
 }
 
@@ -98,13 +92,10 @@ export function tools({ servers }: CommandContext, name: string): Report {
     ],
     json: {
       server: status,
-      tools: offered.map(({ name: raw, publicName, description, inputSchema, readOnly }) => ({
-        name: raw,
-        publicName,
-        description,
-        inputSchema,
-        readOnly,
-      })),
+      tools: offered.map(tool => {
+        const { name: raw, publicName, description, inputSchema, readOnly } = tool
+        return { name: raw, publicName, description, inputSchema, readOnly, ...toolCost(server.snapshot.exposed, tool) }
+      }),
     },
   }
 }

@@ -62,10 +62,10 @@ interface PipelineModule {
 /** From dsh 0.2.2 on, `tools.execute` takes only a batch of the model's own calls. `checkGuards` came with that change. */
 const executesBatches = (tools: Tools): boolean => 'checkGuards' in (tools as object)
 
-async function pipelineClass(): Promise<PipelineModule['ToolExecutionPipeline']> {
-  const module: PipelineModule | undefined = await importFromHost('@deepseek-ai/dsh-tools/pipeline')
-  return module?.ToolExecutionPipeline
-}
+const { ToolExecutionPipeline }: PipelineModule = (await importFromHost('@deepseek-ai/dsh-tools/pipeline')) ?? {}
+
+/** Whether `executeNested` can work. */
+export const canNestCalls = (tools: Tools): boolean => !executesBatches(tools) || ToolExecutionPipeline !== undefined
 
 const NO_PIPELINE = 'This dsh does not let one tool call another, so mcp_call cannot run. Fix: set toolLoading to eager'
 
@@ -76,7 +76,6 @@ const NO_PIPELINE = 'This dsh does not let one tool call another, so mcp_call ca
 export async function executeNested(ctx: Context, call: ToolCall): Promise<ToolExecutionResult> {
   const { tools } = ctx
   if (!executesBatches(tools)) return tools.execute(call)
-  const ToolExecutionPipeline = await pipelineClass()
   if (!ToolExecutionPipeline) throw new Error(NO_PIPELINE)
   // The default look-up would not find an unlisted tool. `tools.get` does, and still applies the agent's restrictions.
   const pipeline = new ToolExecutionPipeline(ctx, { get: (name, agent) => tools.get(name, agent) })
@@ -121,13 +120,13 @@ export function contentHooks(take: ContentHook): Record<'projectContent' | 'fina
 }
 
 /** What this dsh lacks, and what that costs the user. */
-export async function missingFeatures(ctx: Context): Promise<string[]> {
+export function missingFeatures(ctx: Context): string[] {
   const tools = ctx.get('tools')
   const notes = [
     !scopes && "This dsh does not share dsh-scope with plugins, so a preset's servers show in every agent's status.",
     !toolSchemas && "This dsh does not share dsh-tools with plugins, so Code Mode has no types for a tool's result.",
     !ctx.get('systemPrompt') && "This dsh has no system prompt service, so the model gets no server's instructions.",
-    tools !== undefined && executesBatches(tools) && !(await pipelineClass()) && NO_PIPELINE,
+    tools !== undefined && !canNestCalls(tools) && NO_PIPELINE,
   ]
   return notes.filter(note => note !== false)
 }

@@ -157,6 +157,8 @@ class Row implements RowHandle {
     const server: Server = createServer(entry, others, {
       host: this.host,
       retriesInBackground: true,
+      budget: this.#shared.registry.budget,
+      scope: this.scope,
       publish: exposed => {
         this.bridges.get(server)?.publish(exposed)
         this.#updateSharedTools()
@@ -168,7 +170,7 @@ class Row implements RowHandle {
       },
       mayOpenBrowser: () => this.ctx.get('webServer') !== undefined || willLoad(this.ctx, /dsh-host-webserver/),
     })
-    if (server.snapshot.active) this.bridges.set(server, new Bridge(this.ctx, server))
+    if (server.snapshot.active) this.bridges.set(server, new Bridge(this.ctx, server, this.#shared.registry.audience))
     else if (!hasNameConflict(server)) this.#warn(server, server.snapshot.fault)
     else
       detach(

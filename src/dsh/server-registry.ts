@@ -1,12 +1,14 @@
 // All our rows in one dsh, and their servers.
+import { ToolBudget } from '../catalog/tool-budget.ts'
 import type { Host } from '../platform/host.ts'
 import { detach } from '../platform/time.ts'
 import { type ServerStatus, statusOf } from '../status/view.ts'
 import type { Server } from '../supervisor/server.ts'
 import { activeServers } from '../supervisor/servers.ts'
+import { Audience } from './audience.ts'
 import type { Bridge } from './bridge.ts'
 import type { Context } from './context.ts'
-import { scopes } from './features.ts'
+import { canNestCalls, scopes } from './features.ts'
 import { WithheldVariables } from './withheld-variables.ts'
 
 /** What others may know of a row. */
@@ -27,6 +29,8 @@ export class ServerRegistry {
   /** The names of our tools and commands that another plugin has taken, by whoever tried to register them. */
   readonly takenNames = new Map<object, ReadonlySet<string>>()
   readonly withheldVariables = new WithheldVariables()
+  readonly audience = new Audience()
+  readonly budget = new ToolBudget({ isInUse: () => !this.audience.isEmpty, obstacle: () => this.#whyNotOnDemand() })
   readonly #rows = new Set<RowHandle>()
   readonly #listeners = new Set<(status: ServerStatus) => void>()
 
@@ -76,9 +80,19 @@ export class ServerRegistry {
     return bridge
   }
 
-  /** The public names of the tools that are registered only for a call. */
-  lent(): string[] {
-    return this.rows.flatMap(({ bridges }) => [...bridges.values()].flatMap(({ lent }) => lent))
+  /** The public names of the tools that this agent would see only because they are registered for a call. */
+  lent(agent: object | undefined): string[] {
+    return this.#bridges().flatMap(bridge => bridge.lent(agent))
+  }
+
+  /** Runs `read` while the registry holds no lent tool. That ends when `read` returns, even if it returns a promise. */
+  withoutLoans<T>(read: () => T): T {
+    const resumes = this.#bridges().map(bridge => bridge.suspendLoans())
+    try {
+      return read()
+    } finally {
+      for (const resume of resumes) resume()
+    }
   }
 
   /** Returns a function that removes the listener. */
@@ -92,5 +106,17 @@ export class ServerRegistry {
     if (this.#listeners.size === 0) return
     const status = statusOf(server.snapshot)
     for (const listener of this.#listeners) detach(Promise.resolve(status).then(listener))
+  }
+
+  #bridges(): Bridge[] {
+    return this.rows.flatMap(({ bridges }) => [...bridges.values()])
+  }
+
+  #whyNotOnDemand(): string | undefined {
+    const tools = this.rows[0]?.ctx.get('tools')
+    if (tools && !canNestCalls(tools)) return 'this dsh does not let one tool call another'
+    const areOurs = this.all().some(({ snapshot }) => snapshot.onDemand)
+    const taken = ['mcp_call', 'mcp_tool_search'].find(name => (areOurs ? this.conflicts.has(name) : tools?.get(name)))
+    return taken && `another plugin owns ${taken}`
   }
 }

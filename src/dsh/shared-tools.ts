@@ -14,7 +14,7 @@ function wantedTools(servers: readonly Server[], hostServesResources: boolean): 
   const active = activeServers(servers).map(({ snapshot }) => snapshot)
   return {
     ...(servers.length > 0 && { mcp_status: statusTool, mcp_connect: connectTool }),
-    ...(active.some(({ spec }) => spec?.toolLoading === 'on-demand') && {
+    ...(active.some(({ onDemand }) => onDemand) && {
       mcp_tool_search: searchTool,
       mcp_call: callTool,
     }),

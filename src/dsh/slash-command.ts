@@ -107,7 +107,7 @@ export class McpCommand {
       }
     }
     const notes =
-      name === 'list' ? [...[...this.#registry.conflicts].map(conflictNote), ...(await missingFeatures(this.#ctx))] : []
+      name === 'list' ? [...[...this.#registry.conflicts].map(conflictNote), ...missingFeatures(this.#ctx)] : []
     return { report: { ...report, lines: [...report.lines, ...notes] }, startsTurn: false }
   }
 }

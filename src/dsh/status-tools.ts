@@ -2,7 +2,7 @@
 import { Fault } from '../fault/fault.ts'
 import { type Host, loginFix } from '../platform/host.ts'
 import { explainTool } from '../status/missing-tool.ts'
-import { statusText } from '../status/text.ts'
+import { statusText, totalCostLines } from '../status/text.ts'
 import { statusOf } from '../status/view.ts'
 import type { Caller } from '../supervisor/caller.ts'
 import type { Server } from '../supervisor/server.ts'
@@ -23,8 +23,8 @@ export const statusTool: OwnTool = (ctx, registry) =>
       'Shows the state of each MCP server, with the cause and fix of any fault. Use it when an MCP tool is missing or fails.',
     parameters: { server: optionalString('Only this server.'), tool: optionalString('Say why this tool is missing.') },
     readOnly: true,
-    async run({ server, tool }, { agent }) {
-      const notes = await missingFeatures(ctx)
+    run({ server, tool }, { agent }) {
+      const notes = missingFeatures(ctx)
       const visible = registry.visibleTo(agent)
       const snapshots = (server ? [findServer(visible, server)] : visible).map(({ snapshot }) => snapshot)
       return {
@@ -38,7 +38,7 @@ export const statusTool: OwnTool = (ctx, registry) =>
       [
         ...(tool
           ? tool.map(({ reason, message }) => `${reason}: ${message}`)
-          : servers.map(status => statusText(status, !!args.server))),
+          : [...servers.map(status => statusText(status, !!args.server)), ...totalCostLines(servers)]),
         ...(conflicts ?? []).map(conflictNote),
         ...(notes ?? []),
       ].join('\n'),

@@ -34,7 +34,7 @@ function verdictOf(server: ServerSnapshot, asked: string): ToolVerdict | undefin
     return say('held', `It is new or changed, and is withheld until the user runs /mcp approve ${name}.`)
   }
   if (fault) return down(server)
-  if (spec.toolLoading === 'on-demand') {
+  if (!exposed.direct.has(tool.name)) {
     return say(
       'on-demand',
       `It is loaded on demand: use mcp_call with server "${name}" and tool ${JSON.stringify(excerpt(tool.name, 128))}.`,

@@ -1,6 +1,7 @@
 // The view in words.
 import { describeFault } from '../fault/fault.ts'
 import { count } from '../platform/words.ts'
+import { promptBytes, type PromptCost, totalCost } from './prompt-cost.ts'
 import type { ChangeView, ServerStatus, SignInView } from './view.ts'
 
 export function statusLine(status: ServerStatus): string {
@@ -58,6 +59,21 @@ export function statusText(status: ServerStatus, detailed = false): string {
     detailed && signIn && `sign-in: ${signInText(signIn)}`,
   ]
   return [statusLine(status), ...notes.filter(Boolean)].join('\n  ')
+}
+
+export function costText(cost: PromptCost): string {
+  const parts = [
+    cost.directTools > 0 && `${cost.toolBytes} for ${count(cost.directTools, 'direct tool')}`,
+    cost.nameBytes > 0 && `${cost.nameBytes} for the names of tools on demand`,
+    cost.instructionBytes > 0 && `${cost.instructionBytes} for instructions`,
+  ].filter(Boolean)
+  return `prompt cost: ${promptBytes(cost)} bytes in each request${parts.length > 0 ? ` (${parts.join(', ')})` : ''}`
+}
+
+/** One line for all servers, unless they add nothing. */
+export function totalCostLines(statuses: readonly ServerStatus[]): string[] {
+  const total = totalCost(statuses.map(({ promptCost }) => promptCost))
+  return promptBytes(total) > 0 ? [costText(total)] : []
 }
 
 /** One line for all servers, which names those that need attention. */

@@ -9,6 +9,7 @@ import { authMode } from '../config/spec.ts'
 import { describeFault, type FaultView } from '../fault/fault.ts'
 import { excerpt } from '../fault/redact.ts'
 import type { ServerSnapshot, ServerState } from '../supervisor/snapshot.ts'
+import { type PromptCost, promptCost } from './prompt-cost.ts'
 
 /** A server decides how long its lists are, so a view shows only their start. */
 const MAX_LISTED = 20
@@ -46,6 +47,7 @@ export interface ServerStatus {
   retryInMs?: number
   protocolVersion?: string
   onDemand?: true
+  promptCost: PromptCost
   signIn?: SignInView
   skipped?: Skipped[]
   /** What waits for approval under `toolChanges: hold`. */
@@ -125,7 +127,8 @@ export function statusOf(snapshot: ServerSnapshot): ServerStatus {
       retryInMs: Math.max(0, Math.round((state.retryAt ?? 0) - performance.now())),
     }),
     protocolVersion: negotiated?.protocolVersion,
-    onDemand: spec?.toolLoading === 'on-demand' || undefined,
+    onDemand: snapshot.onDemand || undefined,
+    promptCost: promptCost(snapshot),
     signIn: oauth && signInView(oauth),
     skipped: catalog?.skipped.length ? catalog.skipped.slice(0, MAX_LISTED) : undefined,
     held: review.held && changeView(review.held),

@@ -44,7 +44,7 @@ export class ActiveServer implements Server {
     this.#spec = spec
     this.#warnings = warnings
     this.#hooks = hooks
-    this.#catalog = new CatalogStore(spec, hooks.host.home, hooks.publish ?? ignore)
+    this.#catalog = new CatalogStore(spec, hooks.host.home, hooks)
     this.#instance = new Instance({
       spec,
       host: hooks.host,
@@ -57,17 +57,18 @@ export class ActiveServer implements Server {
 
   get snapshot(): ServerSnapshot {
     const { state, access, workarounds, diagnostics } = this.#instance
-    const { catalog, review, exposed } = this.#catalog
+    const { catalog, review, exposed, loading } = this.#catalog
     return {
       name: this.name,
       active: true,
       spec: this.#spec,
-      warnings: this.#warnings,
+      warnings: loading.warning ? [...this.#warnings, loading.warning] : this.#warnings,
       state: state.tag === 'not-started' ? { tag: 'connecting' } : state,
       fault: faultOf(state),
       catalog,
       review,
       exposed,
+      onDemand: loading.onDemand,
       oauth: access?.oauth?.view,
       plainHttpHost: access?.network && plainHttpHost(access),
       workarounds: [...workarounds.names],
@@ -77,11 +78,11 @@ export class ActiveServer implements Server {
 
   async start({ signal, required, afterBoot }: StartOptions): Promise<void> {
     if (required) return this.#instance.connect(signal)
-    await this.#instance
+    const restored = await this.#instance
       .prepare()
       .then(() => this.#catalog.restore())
       .catch(ignore)
-    if (!this.#catalog.catalog) return this.#connectDuringStartup(signal)
+    if (!restored) return this.#connectDuringStartup(signal)
     if (this.#spec.lifecycle === 'lazy') this.#instance.startIdle()
     else detach(afterBoot().then(() => this.#instance.start()))
   }
@@ -227,7 +228,6 @@ export class ActiveServer implements Server {
 
   #stateChanged(state: State): void {
     if (state.tag === 'connected') this.#mayOfferSignIn = false
-    if (state.tag === 'failed' && state.gaveUp) this.#catalog.clear()
     this.#hooks.onStateChange?.()
   }
 

@@ -16,7 +16,7 @@ export interface ServerSnapshot {
   readonly active: boolean
   /** Absent if the settings are not valid, or could not be worked out. */
   readonly spec?: Spec
-  /** Remarks on the settings. */
+  /** Remarks on the settings, and on the number of tools. */
   readonly warnings: readonly string[]
   readonly state: ServerState
   /** The fault of `state`, if it has one. */
@@ -27,6 +27,8 @@ export interface ServerSnapshot {
   readonly review: Review
   /** The part of `catalog` that the model may use. */
   readonly exposed: ExposedTools
+  /** Whether its tools are on demand, by its own setting or because all servers have too many. */
+  readonly onDemand?: boolean
   /** Absent while the server has shown no sign of using OAuth. */
   readonly oauth?: OAuthView
   /** The host to which credentials go over plain http, if they do. */

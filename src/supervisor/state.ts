@@ -48,8 +48,7 @@ export type State =
   /** Without `retryAt`, the next attempt is under way. */
   | { readonly tag: 'reconnecting'; readonly failures: number; readonly fault: Fault; readonly retryAt?: number }
   | { readonly tag: 'needs-auth'; readonly failures: number; readonly fault: Fault; readonly recheck?: Recheck }
-  /** `gaveUp`: `reconnect.maxAttempts` was reached. */
-  | { readonly tag: 'failed'; readonly fault: Fault; readonly recheck?: Recheck; readonly gaveUp?: boolean }
+  | { readonly tag: 'failed'; readonly fault: Fault; readonly recheck?: Recheck }
 
 export type Event =
   | { readonly type: 'attempt' }
@@ -116,7 +115,7 @@ function afterFailure(state: State, event: FailEvent, policy: ReconnectPolicy): 
   const failures = earlierFailures + 1
   if (!policy.enabled) return { tag: 'failed', fault: withRetryingOff(fault, 'reconnect.enabled is false') }
   if (policy.maxAttempts > 0 && failures > policy.maxAttempts) {
-    return { tag: 'failed', fault: withRetryingOff(fault, 'reconnect.maxAttempts was reached'), gaveUp: true }
+    return { tag: 'failed', fault: withRetryingOff(fault, 'reconnect.maxAttempts was reached') }
   }
   const waitMs = Math.max(backoff(failures, policy, random), fault.details.retryAfterMs ?? 0)
   return { tag: 'reconnecting', failures, fault, retryAt: now + waitMs }

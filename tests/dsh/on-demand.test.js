@@ -16,13 +16,14 @@ async function onDemand(t, options, config) {
   return { server, host: await hostWith(t, { ...server.config, toolLoading: 'on-demand', ...config }) }
 }
 
-test('the prompt is small, and the same for 10 tools as for 10,000', async t => {
+test('the tool list is small, and the same for 10 tools as for 10,000', async t => {
   const [few, lots] = await Promise.all(
     [10, 10_000].map(async count => (await onDemand(t, { tools: many(count) })).host.prompt()),
   )
-  assert.deepEqual(few, lots)
+  assert.deepEqual(few.tools, lots.tools)
   assert.ok(Buffer.byteLength(JSON.stringify(few.tools)) < 3000)
-  assert.match(few.context, /mcp_tool_search.*: fx\./)
+  assert.match(few.system, /^fx: tool_0, tool_1, /m)
+  assert.match(lots.system, /^fx: \(10000 tools, search for them\)$/m)
   assert.equal((await hostWith(t, (await startHttp(t)).config)).has('mcp_tool_search'), false)
 })
 

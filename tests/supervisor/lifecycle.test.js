@@ -30,7 +30,7 @@ test('a call cuts the wait short', async t => {
   assert.equal(server.executions('drop'), 1)
 })
 
-test('maxAttempts gives up and removes the tools, and mcp_connect starts again', async t => {
+test('maxAttempts gives up, the tools stay and say why, and mcp_connect starts again', async t => {
   const server = stdioServer()
   const host = await hostWith(t, {
     ...server.config,
