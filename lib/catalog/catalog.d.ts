@@ -42,6 +42,8 @@ export interface Catalog {
 export interface ExposedTools {
     /** By raw name. */
     readonly tools: ReadonlyMap<string, Tool>;
+    /** Those of `tools` that are in the model's tool list. It finds the others by search, and runs them with `mcp_call`. */
+    readonly direct: ReadonlyMap<string, Tool>;
     readonly instructions: string;
     readonly resources: boolean;
 }

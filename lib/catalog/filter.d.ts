@@ -3,5 +3,6 @@ import type { Spec } from '../config/schema.ts';
 export declare function toolMatcher(globs: readonly string[], server: string): (name: string) => boolean;
 /** Gives the key that keeps a tool out, if one does. Exclusion wins. */
 export declare function toolFilter({ serverName, includeTools, excludeTools }: Spec): (name: string) => string | undefined;
+export declare function isAlwaysLoaded({ serverName, alwaysLoadTools }: Spec): (name: string) => boolean;
 /** A sentence for each glob that matches none of the names: otherwise a mistyped exclusion would go unnoticed. */
 export declare function idleGlobs(spec: Spec, names: readonly string[]): string[];

@@ -12,9 +12,12 @@ export function toolFilter({ serverName, includeTools, excludeTools }) {
     const excluded = excludeTools && toolMatcher(excludeTools, serverName);
     return name => (excluded?.(name) ? 'excludeTools' : included?.(name) === false ? 'includeTools' : undefined);
 }
+export function isAlwaysLoaded({ serverName, alwaysLoadTools = [] }) {
+    return toolMatcher(alwaysLoadTools, serverName);
+}
 /** A sentence for each glob that matches none of the names: otherwise a mistyped exclusion would go unnoticed. */
 export function idleGlobs(spec, names) {
-    return ['includeTools', 'excludeTools', 'allowTools', 'askTools'].flatMap(key => (spec[key] ?? [])
+    return ['includeTools', 'excludeTools', 'alwaysLoadTools', 'allowTools', 'askTools'].flatMap(key => (spec[key] ?? [])
         .filter(glob => !names.some(toolMatcher([glob], spec.serverName)))
         .map(glob => `"${excerpt(glob, 64)}" in ${key} matches no tool`));
 }

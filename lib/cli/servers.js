@@ -1,4 +1,5 @@
 // The profile's servers, as this process's own supervisors.
+import { ToolBudget } from '../catalog/tool-budget.js';
 import { isExpression } from '../profile/patch-file.js';
 import { BUILT_IN, isDisabled, isOurs } from '../profile/profile.js';
 import { readRow } from '../config/row.js';
@@ -45,10 +46,11 @@ async function addCredentialVariables({ rows }, host) {
 export async function serversOf(profile, host) {
     await addCredentialVariables(profile, host);
     const servers = [];
+    const hooks = { host, retriesInBackground: false, budget: new ToolBudget() };
     for (const row of profile.rows.filter(isOurs)) {
         for (const config of singly(row.fields.config)) {
             for (const entry of await entriesOf(row, config, host)) {
-                servers.push('snapshot' in entry ? entry : createServer(entry, servers, { host, retriesInBackground: false }));
+                servers.push('snapshot' in entry ? entry : createServer(entry, servers, hooks));
             }
         }
     }

@@ -9,9 +9,9 @@ export class Audience {
         return [...this.#agents];
     }
     add(agent) {
-        if (!agent)
+        if (!agent?.ctx)
             this.#hasOthers = true;
-        if (!agent || this.#agents.has(agent))
+        if (!agent?.ctx || this.#agents.has(agent))
             return;
         agent.ctx.effect(() => {
             this.#agents.add(agent);

@@ -34,7 +34,7 @@ type ContentHook = (exec: ToolExecution, result: ToolExecutionResult) => Content
  */
 export declare function contentHooks(take: ContentHook): Record<'projectContent' | 'finalizeContent', ContentHook>;
 /** What this dsh lacks, and what that costs the user. */
-export declare function missingFeatures(ctx: Context): Promise<string[]>;
+export declare function missingFeatures(ctx: Context): string[];
 /** Where the instructions of MCP servers go in the system prompt. dsh 0.2 has a place for them. */
 export declare function instructionsOrder(ctx: Context): number;
 /** Whether dsh expands `{{name}}` in this section of the prompt. dsh 0.1 does so in every section. */

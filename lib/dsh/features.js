@@ -98,7 +98,7 @@ export function contentHooks(take) {
     };
 }
 /** What this dsh lacks, and what that costs the user. */
-export async function missingFeatures(ctx) {
+export function missingFeatures(ctx) {
     const tools = ctx.get('tools');
     const notes = [
         !scopes && "This dsh does not share dsh-scope with plugins, so a preset's servers show in every agent's status.",

@@ -1,4 +1,4 @@
-import { hasWithdrawnInstructions, noticesText, serverTexts, systemText, updatesText } from '../status/prompt.js';
+import { hasWithdrawnInstructions, noticesText, serverTexts, systemText, updatesText, } from '../status/prompt.js';
 import { instructionsOrder, isInterpolated, withoutTools } from './features.js';
 /** The section in which Code Mode declares every tool, with its description. */
 const CODE_MODE_SECTION = 'tools:sdk';

@@ -87,7 +87,7 @@ export class McpCommand {
                 startsTurn: true,
             };
         }
-        const notes = name === 'list' ? [...[...this.#registry.conflicts].map(conflictNote), ...(await missingFeatures(this.#ctx))] : [];
+        const notes = name === 'list' ? [...[...this.#registry.conflicts].map(conflictNote), ...missingFeatures(this.#ctx)] : [];
         return { report: { ...report, lines: [...report.lines, ...notes] }, startsTurn: false };
     }
 }

@@ -17,8 +17,8 @@ export const statusTool = (ctx, registry) => ownTool({
     description: 'Shows the state of each MCP server, with the cause and fix of any fault. Use it when an MCP tool is missing or fails.',
     parameters: { server: optionalString('Only this server.'), tool: optionalString('Say why this tool is missing.') },
     readOnly: true,
-    async run({ server, tool }, { agent }) {
-        const notes = await missingFeatures(ctx);
+    run({ server, tool }, { agent }) {
+        const notes = missingFeatures(ctx);
         const visible = registry.visibleTo(agent);
         const snapshots = (server ? [findServer(visible, server)] : visible).map(({ snapshot }) => snapshot);
         return {

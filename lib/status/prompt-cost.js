@@ -9,7 +9,7 @@ export function promptCost(server) {
     const { direct, instructions } = server.exposed;
     return {
         directTools: direct.size,
-        toolBytes: direct.values().reduce((sum, tool) => sum + definitionBytes(tool), 0),
+        toolBytes: [...direct.values()].reduce((sum, tool) => sum + definitionBytes(tool), 0),
         nameBytes: Buffer.byteLength(nameLines([server]).get(server.name) ?? ''),
         instructionBytes: Buffer.byteLength(instructions),
     };

@@ -30,7 +30,7 @@ export class ActiveServer {
         this.#spec = spec;
         this.#warnings = warnings;
         this.#hooks = hooks;
-        this.#catalog = new CatalogStore(spec, hooks.host.home, hooks.publish ?? ignore);
+        this.#catalog = new CatalogStore(spec, hooks.host.home, hooks);
         this.#instance = new Instance({
             spec,
             host: hooks.host,
@@ -42,17 +42,18 @@ export class ActiveServer {
     }
     get snapshot() {
         const { state, access, workarounds, diagnostics } = this.#instance;
-        const { catalog, review, exposed } = this.#catalog;
+        const { catalog, review, exposed, loading } = this.#catalog;
         return {
             name: this.name,
             active: true,
             spec: this.#spec,
-            warnings: this.#warnings,
+            warnings: loading.warning ? [...this.#warnings, loading.warning] : this.#warnings,
             state: state.tag === 'not-started' ? { tag: 'connecting' } : state,
             fault: faultOf(state),
             catalog,
             review,
             exposed,
+            onDemand: loading.onDemand,
             oauth: access?.oauth?.view,
             plainHttpHost: access?.network && plainHttpHost(access),
             workarounds: [...workarounds.names],
@@ -62,11 +63,11 @@ export class ActiveServer {
     async start({ signal, required, afterBoot }) {
         if (required)
             return this.#instance.connect(signal);
-        await this.#instance
+        const restored = await this.#instance
             .prepare()
             .then(() => this.#catalog.restore())
             .catch(ignore);
-        if (!this.#catalog.catalog)
+        if (!restored)
             return this.#connectDuringStartup(signal);
         if (this.#spec.lifecycle === 'lazy')
             this.#instance.startIdle();
@@ -209,8 +210,6 @@ export class ActiveServer {
     #stateChanged(state) {
         if (state.tag === 'connected')
             this.#mayOfferSignIn = false;
-        if (state.tag === 'failed' && state.gaveUp)
-            this.#catalog.clear();
         this.#hooks.onStateChange?.();
     }
     /** Starts the first sign-in without being asked, and prints its link. */

@@ -54,13 +54,10 @@ export type State =
     readonly failures: number;
     readonly fault: Fault;
     readonly recheck?: Recheck;
-}
-/** `gaveUp`: `reconnect.maxAttempts` was reached. */
- | {
+} | {
     readonly tag: 'failed';
     readonly fault: Fault;
     readonly recheck?: Recheck;
-    readonly gaveUp?: boolean;
 };
 export type Event = {
     readonly type: 'attempt';

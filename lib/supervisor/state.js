@@ -49,7 +49,7 @@ function afterFailure(state, event, policy) {
     if (!policy.enabled)
         return { tag: 'failed', fault: withRetryingOff(fault, 'reconnect.enabled is false') };
     if (policy.maxAttempts > 0 && failures > policy.maxAttempts) {
-        return { tag: 'failed', fault: withRetryingOff(fault, 'reconnect.maxAttempts was reached'), gaveUp: true };
+        return { tag: 'failed', fault: withRetryingOff(fault, 'reconnect.maxAttempts was reached') };
     }
     const waitMs = Math.max(backoff(failures, policy, random), fault.details.retryAfterMs ?? 0);
     return { tag: 'reconnecting', failures, fault, retryAt: now + waitMs };

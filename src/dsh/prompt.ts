@@ -1,7 +1,14 @@
 // Our text in the prompt. dsh expands `{{name}}` in a section, and fails the turn on one that it does not know;
 // a variable's value is taken literally, so all text from a server goes in as one.
 import type { AssembleContext } from '@deepseek-ai/dsh-system-prompt'
-import { hasWithdrawnInstructions, noticesText, type ServerTexts, serverTexts, systemText, updatesText } from '../status/prompt.ts'
+import {
+  hasWithdrawnInstructions,
+  noticesText,
+  type ServerTexts,
+  serverTexts,
+  systemText,
+  updatesText,
+} from '../status/prompt.ts'
 import type { ServerSnapshot } from '../supervisor/snapshot.ts'
 import { instructionsOrder, isInterpolated, withoutTools } from './features.ts'
 import type { ServerRegistry } from './server-registry.ts'

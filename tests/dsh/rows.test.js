@@ -29,7 +29,10 @@ test('mcp_status outlives the row that registered it, and goes with the last', a
   ]
   assert.deepEqual(names(await host.call('mcp_status')), ['a', 'b'])
   await first()
-  assert.match((await host.call('mcp_status')).text, /^b \[connected\] · 7 tools · auth=none · streamable-http$/)
+  assert.match(
+    (await host.call('mcp_status')).text,
+    /^b \[connected\] · 7 tools · auth=none · streamable-http\nprompt cost: [^\n]*$/,
+  )
   assert.match(await slashMcp(host), /^1 MCP server, 7 tools: 1 connected/)
   await second()
   assert.deepEqual(host.toolNames(), [])
