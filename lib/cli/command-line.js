@@ -1,7 +1,9 @@
 // The commands of dsh-mcp: the shared ones, and those that only make sense in a terminal.
 import { parseArgs } from 'node:util';
 import { resultText } from '../catalog/result.js';
-import { isObject, parseJson } from '../platform/json.js';
+import { withSavedFiles } from '../catalog/result-files.js';
+import { isObject } from '../platform/json.js';
+import { parseToSend } from '../platform/json-text.js';
 import { explainTool } from '../status/missing-tool.js';
 import { findActiveServer } from '../supervisor/servers.js';
 import { parseInvocation, SHARED_COMMANDS } from '../commands/table.js';
@@ -18,7 +20,7 @@ const COMMON = {
     version: { type: 'boolean' },
 };
 async function call(context, name, tool, json = '{}') {
-    const args = parseJson(json);
+    const args = parseToSend(json);
     if (!isObject(args))
         throw new UsageError(`the arguments must be a JSON object, such as '{"text":"hi"}'`);
     const server = findActiveServer(context.servers, name);
@@ -27,7 +29,8 @@ async function call(context, name, tool, json = '{}') {
     if (!server.snapshot.fault && !server.snapshot.exposed.tools.has(raw)) {
         throw new Error(explainTool([server.snapshot], tool)[0].message);
     }
-    const value = await server.callTool(raw, args, context);
+    const result = await server.callTool(raw, args, context);
+    const value = { ...result, content: await withSavedFiles(context.host.home, result.content) };
     return { ok: true, lines: [resultText(value)], json: value };
 }
 export const COMMANDS = {

@@ -1,5 +1,6 @@
 // What a command takes and gives, in either front end.
-import { describeFault, Fault, messageOf } from '../fault/fault.js';
+import { rpcErrorText } from '../catalog/result.js';
+import { describeFault, Fault, messageOf, RpcError } from '../fault/fault.js';
 import { printable } from '../fault/redact.js';
 export class UsageError extends Error {
 }
@@ -14,5 +15,6 @@ export function reportText({ lines }) {
 export function failure(error) {
     if (error instanceof Fault)
         return { ok: false, lines: [describeFault(error)], json: { fault: error.toJSON() } };
-    return { ok: false, lines: [messageOf(error)], json: { error: messageOf(error) } };
+    const text = error instanceof RpcError ? rpcErrorText(error) : messageOf(error);
+    return { ok: false, lines: [text], json: { error: text } };
 }

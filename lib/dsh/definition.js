@@ -1,9 +1,10 @@
 import { resultText, structuredText } from '../catalog/result.js';
 import { excerpt } from '../fault/redact.js';
+import { isLongInteger } from '../platform/json-text.js';
 import { prompterOf } from './cards.js';
 import { toolEntry } from './entry.js';
 import { toolSchemas } from './features.js';
-import { contentWithImages, prepareContent, PREPARED_CONTENT, textBlock } from './images.js';
+import { placeBinaryContent, prepareContent, PREPARED_CONTENT, textBlock } from './images.js';
 import { approveCall } from './tool-approval.js';
 export function callerOf(ctx, { signal, agent }, checkTool) {
     return {
@@ -34,15 +35,29 @@ function declaredSchema({ outputSchema: schema }) {
         return undefined;
     }
 }
-/** dsh would reject a value that does not match the declared schema, so such data becomes text, with a warning. */
-function conforming(value, schema) {
-    if (!schema || value.structuredContent === undefined)
+function holdsLongInteger(value) {
+    if (typeof value === 'string')
+        return isLongInteger(value);
+    return typeof value === 'object' && value !== null && Object.values(value).some(holdsLongInteger);
+}
+/** A result that breaks the tool's output schema is still given, with a warning. */
+async function checked(value, tool, declared) {
+    const { content, structuredContent: data } = value;
+    if (!tool.outputSchema || data === undefined)
         return value;
-    const [violation] = toolSchemas.validateJsonSchemaValue(schema, value.structuredContent);
+    const violation = declared
+        ? toolSchemas.validateJsonSchemaValue(declared, data)[0]
+        : (await import('../catalog/output-check.js')).findViolation(tool.outputSchema, data);
     if (!violation)
         return value;
-    const warning = `[warning: this result does not match the tool's output schema: ${excerpt(violation)}]`;
-    return { content: [...value.content, ...[...structuredText(value), warning].map(text => ({ type: 'text', text }))] };
+    // `null` is how some servers leave the member out, and the quotes around a long integer are our own.
+    const isServersFault = data !== null && !holdsLongInteger(data);
+    const warning = isServersFault
+        ? [`[warning: this result does not match the tool's output schema: ${excerpt(violation)}]`]
+        : [];
+    const blocks = (texts) => [...content, ...texts.map(text => ({ type: 'text', text }))];
+    // dsh would reject data that does not match the schema that it was given, so there the data becomes text.
+    return declared ? { content: blocks([...structuredText(value), ...warning]) } : { ...value, content: blocks(warning) };
 }
 export function renderResult(_args, value) {
     return [textBlock(resultText(value))];
@@ -58,8 +73,7 @@ export function defineBridgedTool(ctx, server, tool) {
         execute: toolEntry(async (args, exec) => {
             const checkTool = await approveCall(ctx, server, tool, args, exec);
             const result = await server.callTool(tool.name, args, callerOf(ctx, exec, checkTool));
-            const value = conforming(result, declared);
-            const content = await contentWithImages(ctx, exec, value);
+            const { value, content } = await placeBinaryContent(ctx, exec, await checked(result, tool, declared));
             if (content)
                 prepareContent(exec, renderResult(args, value), content);
             return value;

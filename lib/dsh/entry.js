@@ -1,3 +1,4 @@
+import { rpcErrorText } from '../catalog/result.js';
 import { describeFault, Fault, messageOf, RpcError } from '../fault/fault.js';
 import { printable } from '../fault/redact.js';
 import { isObject, parseJson } from '../platform/json.js';
@@ -11,7 +12,7 @@ export function argumentsOf(given) {
 /** dsh shows the model only the message of an error, so the cause and the fix go there. */
 function errorForModel(error, server) {
     if (error instanceof RpcError)
-        return new Error(`MCP error ${error.code}: ${error.message}`);
+        return new Error(rpcErrorText(error));
     if (!(error instanceof Fault))
         return error;
     return new Error(`${typeof server === 'string' ? `MCP server ${server}: ` : ''}${describeFault(error)}`);

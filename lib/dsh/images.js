@@ -1,10 +1,12 @@
-// Images in a result, saved to the attachment store where the model can take them.
+// Binary content in a result. An image goes to the attachment store if the model can take it, and all else to a file.
 import { isDeepStrictEqual } from 'node:util';
-import { blockText, structuredText, unshownImage } from '../catalog/result.js';
+import { blockText, readableParts, structuredText, unshownImage } from '../catalog/result.js';
+import { bytesOf, withSavedFiles } from '../catalog/result-files.js';
 import { messageOf } from '../fault/fault.js';
 import { excerpt } from '../fault/redact.js';
 import { isObject, stringOr } from '../platform/json.js';
 import { ignore } from '../platform/time.js';
+import { homeOf } from './dsh-host.js';
 import { contentHooks } from './features.js';
 const SUPPORTED = /^image\/(png|jpeg|webp|gif)$/;
 export const textBlock = (text) => ({ type: 'text', text });
@@ -17,47 +19,57 @@ async function modelTakesImages(ctx, { agent, signal }) {
     const info = await ctx.get('llm')?.resolveModelInfo(provider, model, signal).catch(ignore);
     return info?.inputModalities?.includes('image') === true;
 }
-/** One block for each image: the attachment, or why it is not shown. */
+/** For each image, its attachment, or why it is not shown. */
 async function admit(ctx, exec, images) {
-    const blocks = new Map();
-    const refuse = (image, reason) => blocks.set(image, textBlock(unshownImage(image, reason)));
-    const usable = images.filter(({ mimeType }) => SUPPORTED.test(stringOr(mimeType, '')));
-    for (const image of images)
-        refuse(image, usable.includes(image) ? 'this model takes no images' : 'only PNG, JPEG, WebP and GIF are supported');
+    const isSupported = ({ mimeType }) => SUPPORTED.test(stringOr(mimeType, ''));
+    const outcomes = new Map(images.map(image => [
+        image,
+        isSupported(image) ? 'this model takes no images' : 'only PNG, JPEG, WebP and GIF are supported',
+    ]));
+    const usable = images.filter(isSupported);
     const store = ctx.get('attachments');
     if (usable.length === 0 || !(await modelTakesImages(ctx, exec)))
-        return blocks;
+        return outcomes;
     try {
         if (!store)
             throw new Error('it has no attachment store');
-        const saved = await store.saveImages(usable.map(({ data, mimeType }) => ({
-            data: Buffer.from(stringOr(data, ''), 'base64'),
-            mediaType: mimeType,
-        })));
-        usable.forEach((image, at) => blocks.set(image, { type: 'image', attachment: saved[at] }));
+        const saved = await store.saveImages(usable.map(image => ({ data: bytesOf(image) ?? Buffer.alloc(0), mediaType: image.mimeType })));
+        usable.forEach((image, at) => outcomes.set(image, { type: 'image', attachment: saved[at] }));
     }
     catch (error) {
         for (const image of usable)
-            refuse(image, `dsh refused it (${excerpt(messageOf(error), 120)})`);
+            outcomes.set(image, `dsh refused it (${excerpt(messageOf(error), 120)})`);
     }
-    return blocks;
+    return outcomes;
 }
-/** The value as content, with its images in their places. Undefined if it has no image. */
-export async function contentWithImages(ctx, exec, value) {
-    const images = value.content.filter(isImage);
-    if (images.length === 0)
-        return undefined;
-    const admitted = await admit(ctx, exec, images);
-    const blocks = [
-        ...value.content.map(block => admitted.get(block) ?? textBlock(blockText(block))),
-        ...structuredText(value).map(textBlock),
-    ];
-    return blocks.reduce((joined, block) => {
+function joinTexts(blocks) {
+    const joined = [];
+    for (const block of blocks) {
         const last = joined.at(-1);
         if (last?.type === 'text' && block.type === 'text')
-            return joined.with(-1, textBlock(`${last.text}\n${block.text}`));
-        return [...joined, block];
-    }, []);
+            joined[joined.length - 1] = textBlock(`${last.text}\n${block.text}`);
+        else
+            joined.push(block);
+    }
+    return joined;
+}
+/** The value with the paths of its files. If it has images, also its content with each image in its place. */
+export async function placeBinaryContent(ctx, exec, given) {
+    const outcomes = await admit(ctx, exec, given.content.filter(isImage));
+    const shown = { has: (block) => typeof outcomes.get(block) === 'object' };
+    const value = { ...given, content: await withSavedFiles(homeOf(ctx), given.content, shown) };
+    if (outcomes.size === 0)
+        return { value };
+    const outcomeAt = (at) => outcomes.get(given.content[at] ?? null);
+    const texts = value.content.map((block, at) => {
+        const outcome = outcomeAt(at);
+        return typeof outcome === 'string' ? unshownImage(block, outcome) : blockText(block);
+    });
+    const blocks = readableParts([...texts, ...structuredText(value)]).map((text, at) => {
+        const outcome = outcomeAt(at);
+        return typeof outcome === 'object' ? outcome : textBlock(text);
+    });
+    return { value, content: joinTexts(blocks) };
 }
 const prepared = new WeakMap();
 /** Makes `content` the result of this call in place of `rendered`, unless a policy of the host has changed that. */

@@ -1,7 +1,9 @@
 // Resources: through the host's `mcpResources` service where it has one, else through three tools of our own.
-import { resourceText } from '../catalog/result.js';
+import { readableParts, resourceText } from '../catalog/result.js';
+import { withSavedFiles } from '../catalog/result-files.js';
 import { findActiveServer } from '../supervisor/servers.js';
 import { callerOf } from './definition.js';
+import { homeOf } from './dsh-host.js';
 import { toolEntry } from './entry.js';
 import { ownTool } from './own-tool.js';
 import { optionalString, requiredString } from './parameters.js';
@@ -14,6 +16,8 @@ function paramsOf(request) {
 }
 async function send(ctx, server, request, exec) {
     const reply = await server.request(request.method, paramsOf(request), callerOf(ctx, exec));
+    if (reply.contents)
+        reply.contents = await withSavedFiles(homeOf(ctx), [reply.contents].flat());
     return Object.fromEntries(Object.entries(reply).filter(([key, value]) => REPLY_FIELDS.includes(key) && value !== null));
 }
 /** One server's resources, for the host's service. */
@@ -28,7 +32,7 @@ function listTool(name, description, method) {
         parameters: { server: SERVER, cursor: optionalString('The nextCursor of the previous page.') },
         readOnly: true,
         run: ({ server, cursor }, exec) => send(ctx, findActiveServer(registry.visibleTo(exec.agent), server), { method, cursor }, exec),
-        render: page => JSON.stringify(page),
+        render: page => readableParts([JSON.stringify(page)]).join(),
     });
 }
 export const RESOURCE_TOOLS = {
@@ -40,6 +44,6 @@ export const RESOURCE_TOOLS = {
         parameters: { server: SERVER, uri: requiredString('A listed URI, or a template with its parts filled in.') },
         readOnly: true,
         run: ({ server, uri }, exec) => send(ctx, findActiveServer(registry.visibleTo(exec.agent), server), { method: 'resources/read', uri }, exec),
-        render: ({ contents }) => [contents ?? []].flat().map(resourceText).join('\n') || '(the resource is empty)',
+        render: ({ contents }) => readableParts([contents ?? []].flat().map(resourceText)).join('\n') || '(the resource is empty)',
     }),
 };

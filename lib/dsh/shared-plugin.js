@@ -1,7 +1,9 @@
+import { pruneResultFiles } from '../catalog/result-files.js';
 import { explained } from '../fault/fault.js';
 import { detach, ignore } from '../platform/time.js';
 import { statusOf } from '../status/view.js';
 import { hasNameConflict } from '../supervisor/servers.js';
+import { homeOf } from './dsh-host.js';
 import { commandEntry } from './entry.js';
 import { rootOf } from './features.js';
 import { ServerRegistry } from './server-registry.js';
@@ -94,6 +96,7 @@ export class SharedPlugin {
             servers: agent => registry.visibleTo(agent).map(server => statusOf(server.snapshot)),
             onChange: listener => registry.onChange(listener),
         };
+        detach(pruneResultFiles(homeOf(ctx)));
         ctx.provide('mcpClientPlus', service);
         ctx.inject(['systemPrompt'], inner => contributePrompt(inner, registry));
         ctx.inject(['commands'], inner => this.#registerCommands(inner));

@@ -4,6 +4,7 @@ import { plainHttpHost } from '../auth/plain-http.js';
 import { restoreArguments } from '../catalog/arguments.js';
 import { clean } from '../catalog/clean.js';
 import { resultText, toolValue } from '../catalog/result.js';
+import { withSavedFiles } from '../catalog/result-files.js';
 import { CatalogStore } from '../catalog/store.js';
 import { Fault, RpcError, toFault } from '../fault/fault.js';
 import { excerpt } from '../fault/redact.js';
@@ -112,7 +113,7 @@ export class ActiveServer {
             if (result.isError !== true) {
                 return { ...value, content: [...value.content, ...[...notes].map(text => ({ type: 'text', text }))] };
             }
-            failure = new Error(resultText(value));
+            failure = new Error(resultText({ ...value, content: await withSavedFiles(this.#hooks.host.home, value.content) }));
         }
         catch (error) {
             if (!(error instanceof RpcError))

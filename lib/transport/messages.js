@@ -3,6 +3,7 @@ import { isUtf8 } from 'node:buffer';
 import { Fault, messageOf } from '../fault/fault.js';
 import { excerpt } from '../fault/redact.js';
 import { isObject, parseJson } from '../platform/json.js';
+import { quoteLongIntegers } from '../platform/json-text.js';
 /** How much of each end of a message is needed to find its `id` and `method`. */
 export const ENVELOPE_LENGTH = 256;
 const QUOTED_CHARS = 60;
@@ -55,10 +56,27 @@ function notJson(text, secrets) {
 function notUtf8(text, secrets) {
     return new Fault('protocol', `the server sent a message that is not UTF-8: ${quoteAround(text, text.indexOf('\uFFFD'), secrets)}`, 'make the server write UTF-8, as MCP requires (for Java, start it with -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8)');
 }
+/** Whether the numbers in a message belong to schemas or to the protocol, where a string would not be valid. */
+function needsNumbers(message) {
+    if (Array.isArray(message))
+        return message.some(item => isObject(item) && isObject(item.result) && needsNumbers(item));
+    if (!isObject(message))
+        return false;
+    return ('method' in message ||
+        (isObject(message.result) && ('tools' in message.result || 'inputRequests' in message.result)));
+}
+/** In a result or an error, an integer that JavaScript cannot hold becomes a string of its digits. */
+function parseExactly(text) {
+    const value = parseJson(text);
+    if (value === undefined || needsNumbers(value))
+        return value;
+    const quoted = quoteLongIntegers(text);
+    return quoted === text ? value : parseJson(quoted);
+}
 /** Undefined if the bytes are not JSON and do not look like a JSON-RPC message either. */
 export function parseMessage(bytes, secrets) {
     const text = new TextDecoder().decode(bytes);
-    const value = parseJson(text);
+    const value = parseExactly(text);
     const fault = isUtf8(bytes) ? undefined : notUtf8(text, secrets);
     if (value !== undefined)
         return { value, fault };

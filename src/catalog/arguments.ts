@@ -1,71 +1,123 @@
-// From the arguments that a model wrote to those that the server expects.
-import { isObject, type Json, type JsonObject, mapValues, parseJson } from '../platform/json.ts'
+// From the arguments that a model wrote to those that the server expects. A value changes only if the schema refuses
+// its type, and allows exactly one other reading of it.
+import { excerpt } from '../fault/redact.ts'
+import { isObject, type Json, type JsonObject, stringsIn } from '../platform/json.ts'
+import { isExactInteger, parseToSend } from '../platform/json-text.ts'
 import type { Tool } from './catalog.ts'
-import { allowsType, resolvePointer } from './schema/walk.ts'
+import { Alternatives } from './schema/alternatives.ts'
 
-const MAX_ALTERNATIVES = 64
-const MAX_REFERENCE_HOPS = 8
+/** Text that could also be a list of several items, or JSON that was cut short. */
+const MAY_BE_A_LIST = /^$|^[[{]|[\s,;|，；、]/
+/** A number with no more digits than this before its exponent, such as 6.02214076e23, was not written as an integer. */
+const MAX_MEASURED_DIGITS = 12
 
-/** Models send an object as JSON text when its schema is behind a reference or a union. This parses such text. */
-class ArgumentParser {
-  readonly #root: JsonObject
-  /** These two keep the work on a schema from being repeated for each item of a long array. */
-  readonly #resolved = new Map<JsonObject, JsonObject>()
-  readonly #alternatives = new Map<Json, JsonObject[]>()
+function typeOf(value: Json): string {
+  if (value === null) return 'null'
+  if (Array.isArray(value)) return 'array'
+  return Number.isInteger(value) || isExactInteger(value) ? 'integer' : typeof value
+}
+
+function allows(schema: JsonObject, type: string): boolean {
+  if (type === 'null' && schema.nullable === true) return true
+  if (schema.type !== undefined)
+    return [schema.type].flat().some(name => name === type || (name === 'number' && type === 'integer'))
+  const choices = schema.const === undefined ? schema.enum : [schema.const]
+  return !Array.isArray(choices) || choices.some(choice => typeOf(choice) === type)
+}
+
+const anyAllows = (schemas: readonly JsonObject[], type: string): boolean =>
+  schemas.some(schema => allows(schema, type))
+
+function itemSchema({ prefixItems, items }: JsonObject, at: number): Json | undefined {
+  return Array.isArray(prefixItems) && at < prefixItems.length ? prefixItems[at] : items
+}
+
+function memberSchema(
+  { properties, patternProperties, additionalProperties }: JsonObject,
+  name: string,
+): Json | undefined {
+  if (isObject(properties) && Object.hasOwn(properties, name)) return properties[name]
+  return patternProperties ? undefined : additionalProperties
+}
+
+/** dsh parses a model's arguments with `JSON.parse`, so the last digits of a long integer are lost before we see it. */
+function mayBeRounded(value: number, schemas: readonly JsonObject[]): boolean {
+  if (Math.abs(value) <= Number.MAX_SAFE_INTEGER) return false
+  const isMeasured = Math.abs(value) > 2 ** 64 && Number(value.toPrecision(MAX_MEASURED_DIGITS)) === value
+  return !(isMeasured && anyAllows(schemas, 'number'))
+}
+
+function roundedInteger(path: string): Error {
+  return new Error(
+    `The argument "${excerpt(path, 128)}" is an integer too long for JavaScript, so its last digits may have changed. The tool was not run. ` +
+      'Call it again with the original digits in quotes. Where the tool takes only a number, they are sent as that exact number.',
+  )
+}
+
+class ArgumentRestorer {
+  readonly #alternatives: Alternatives
 
   constructor(root: JsonObject) {
-    this.#root = root
+    this.#alternatives = new Alternatives(root)
   }
 
-  /** Parses a string only where the schema cannot take one. */
-  parse(schema: Json | undefined, value: Json): Json {
-    const structured = typeof value === 'string' ? /^\s*[[{]/.test(value) : typeof value === 'object' && value !== null
-    if (!structured || schema === undefined) return value
-    if (!this.#alternatives.has(schema)) this.#alternatives.set(schema, this.#findAlternatives(schema))
-    const options = this.#alternatives.get(schema)!
-    if (typeof value === 'string')
-      return options.some(option => allowsType(option, 'string')) ? value : (parseJson(value) ?? value)
-    const [only, ...others] = options.filter(option => allowsType(option, Array.isArray(value) ? 'array' : 'object'))
-    if (!only || others.length > 0) return value
-    if (Array.isArray(value)) return only.prefixItems ? value : value.map(item => this.parse(only.items, item))
-    const properties = isObject(only.properties) ? only.properties : {}
-    return mapValues(value as JsonObject, (item, name) => this.parse(properties[name], item))
-  }
-
-  /** The plain schemas of which a value may match one, or `[{}]` if there are too many. */
-  #findAlternatives(schema: Json): JsonObject[] {
-    const plain: JsonObject[] = []
-    const queue = [schema]
-    for (const next of queue) {
-      const node = this.#resolve(next, MAX_REFERENCE_HOPS)
-      const branches = node.anyOf ?? node.oneOf ?? node.allOf
-      if (node.type !== undefined || !Array.isArray(branches)) plain.push(node)
-      else if (queue.length + branches.length > MAX_ALTERNATIVES) return [{}]
-      else queue.push(...branches)
+  restore(given: Json, candidates: readonly (Json | undefined)[], path: string): Json {
+    const schemas = this.#alternatives.of(candidates)
+    const readings = anyAllows(schemas, typeOf(given)) ? [] : this.#otherReadings(given, schemas)
+    const value = readings.length === 1 ? readings[0]! : given
+    if (typeof value === 'number' && mayBeRounded(value, schemas)) throw roundedInteger(path)
+    const type = typeOf(value)
+    const matching = schemas.filter(schema => allows(schema, type))
+    if (Array.isArray(value)) {
+      const schemasAt = (at: number): (Json | undefined)[] => matching.map(schema => itemSchema(schema, at))
+      return value.map((item, at) => this.restore(item, schemasAt(at), `${path}[${at}]`))
     }
-    return plain
+    return type === 'object' ? this.#restoreMembers(value as JsonObject, matching, path) : value
   }
 
-  /** The keywords that matter here, from the schema itself or else from the target of its reference. */
-  #resolve(schema: Json | undefined, hops: number): JsonObject {
-    if (!isObject(schema)) return {}
-    if (typeof schema.$ref !== 'string' || hops === 0) return schema
-    if (!this.#resolved.has(schema)) {
-      const target = this.#resolve(resolvePointer(this.#root, schema.$ref), hops - 1)
-      const keywords = ['type', 'anyOf', 'oneOf', 'allOf', 'properties', 'items', 'prefixItems']
-      this.#resolved.set(schema, Object.fromEntries(keywords.map(key => [key, (schema[key] ?? target[key])!])))
+  /** Models write `null` for an optional parameter that they do not want. It is left out where it is not allowed. */
+  #restoreMembers(object: JsonObject, schemas: readonly JsonObject[], path: string): JsonObject {
+    const members = Object.entries(object).flatMap(([name, value]) => {
+      const candidates = schemas.map(schema => memberSchema(schema, name))
+      const isUnwanted =
+        value === null &&
+        !anyAllows(this.#alternatives.of(candidates), 'null') &&
+        !schemas.some(({ required }) => stringsIn(required).includes(name))
+      return isUnwanted ? [] : [[name, this.restore(value, candidates, path ? `${path}.${name}` : name)]]
+    })
+    return Object.fromEntries(members)
+  }
+
+  /** What else the model may have meant, as far as the schemas allow it. */
+  #otherReadings(value: Json, schemas: readonly JsonObject[]): Json[] {
+    const readings: Json[] = []
+    if (typeof value === 'string') {
+      const parsed = parseToSend(/^(True|False)$/.test(value) ? value.toLowerCase() : value)
+      const isOverflow = typeof parsed === 'number' && !Number.isFinite(parsed)
+      if (parsed !== undefined && !isOverflow) readings.push(parsed)
     }
-    return this.#resolved.get(schema)!
+    // A fraction is left alone: 1.1 may have been written as 1.10.
+    if (typeof value === 'boolean' || Number.isSafeInteger(value) || isExactInteger(value))
+      readings.push(JSON.stringify(value))
+    if (this.#mayBeOnlyItem(value, schemas)) readings.push([value])
+    return readings.filter(reading => anyAllows(schemas, typeOf(reading)))
+  }
+
+  #mayBeOnlyItem(value: Json, schemas: readonly JsonObject[]): boolean {
+    if (value === null || (typeof value === 'string' && MAY_BE_A_LIST.test(value))) return false
+    const lists = schemas.filter(schema => allows(schema, 'array') && !schema.prefixItems)
+    const items = this.#alternatives.of(lists.map(schema => schema.items))
+    return items.every(item => item.type !== undefined) && anyAllows(items, typeOf(value))
   }
 }
 
-/** The arguments with JSON text parsed, and each alias replaced by the server's own name. */
+/** The arguments with their types restored, and each alias replaced by the server's own name. Throws for a rounded integer. */
 export function restoreArguments(
   { inputSchema, aliases }: Pick<Tool, 'inputSchema' | 'aliases'>,
   args: JsonObject,
 ): JsonObject {
-  const parsed = new ArgumentParser(inputSchema).parse(inputSchema, args) as JsonObject
-  if (!aliases) return parsed
+  const restored = new ArgumentRestorer(inputSchema).restore(args, [inputSchema], '') as JsonObject
+  if (!aliases) return restored
   const names = new Map(aliases)
-  return Object.fromEntries(Object.entries(parsed).map(([key, value]) => [names.get(key) ?? key, value]))
+  return Object.fromEntries(Object.entries(restored).map(([key, value]) => [names.get(key) ?? key, value]))
 }

@@ -1,8 +1,15 @@
 // A tool's result: the value that programs get, and the text that a model or a user reads. All pure.
 import { isDeepStrictEqual } from 'node:util'
+import type { RpcError } from '../fault/fault.ts'
 import { excerpt } from '../fault/redact.ts'
 import { isObject, type Json, type JsonObject, parseJson, stringOr } from '../platform/json.ts'
+import { indentJson, quoteLongIntegers } from '../platform/json-text.ts'
 import { clean } from './clean.ts'
+
+/** dsh moves a result of more than this to a file, which the model reads by lines. */
+const HOST_LIMIT_BYTES = 50_000
+/** dsh's `read` and `grep` show only this much of a line. */
+const HOST_LINE_CHARS = 2000
 
 export type ToolValue = { content: Json[]; structuredContent?: Json }
 
@@ -12,9 +19,7 @@ export function toolValue(result: JsonObject): ToolValue {
   // Revision 2024-10-07 had `toolResult`, and some servers send one block or bare text in the place of a list.
   const loose = content ?? (toolResult === undefined ? [] : JSON.stringify(toolResult))
   const blocks = typeof loose === 'string' ? [{ type: 'text', text: loose }] : [loose].flat()
-  return structuredContent === undefined || structuredContent === null
-    ? { content: blocks }
-    : { content: blocks, structuredContent }
+  return structuredContent === undefined ? { content: blocks } : { content: blocks, structuredContent }
 }
 
 function sizeOf(base64: Json | undefined): string {
@@ -23,15 +28,28 @@ function sizeOf(base64: Json | undefined): string {
 
 const label = (value: Json | undefined, fallback: string): string => excerpt(stringOr(value, fallback), 80)
 
-export function resourceText(resource: Json | undefined): string {
-  const { uri, mimeType, text, blob }: JsonObject = isObject(resource) ? resource : {}
-  const name = stringOr(uri, '(no URI)')
-  if (typeof text === 'string') return `Resource ${name}:\n${text}`
-  return `[resource ${name}: ${label(mimeType, 'binary data')}, ${sizeOf(blob)}, not shown]`
+/** What became of a binary part that went through `withSavedFiles`. */
+function whereSaved({ savedTo, notSaved }: JsonObject): string {
+  if (typeof savedTo === 'string') return `; saved to ${savedTo} (open it with the shell)`
+  return typeof notSaved === 'string' ? `; not saved: ${notSaved}` : ''
 }
 
-export function unshownImage({ mimeType, data }: JsonObject, reason: string): string {
-  return `[image: ${label(mimeType, 'unknown type')}, ${sizeOf(data)}, not shown: ${reason}]`
+function linkText({ name, uri, mimeType, description }: JsonObject): string {
+  const type = mimeType && typeof mimeType === 'string' ? `, ${excerpt(mimeType, 80)}` : ''
+  const about = description && typeof description === 'string' ? `: ${description}` : ''
+  return `Resource link: ${stringOr(name, '(no name)')} (${stringOr(uri, 'no URI')}${type})${about}`
+}
+
+export function resourceText(resource: Json | undefined): string {
+  const part: JsonObject = isObject(resource) ? resource : {}
+  const { uri, mimeType, text, blob } = part
+  const name = stringOr(uri, '(no URI)')
+  if (typeof text === 'string' && (text || !blob)) return `Resource ${name}:\n${text}`
+  return `[resource ${name}: ${label(mimeType, 'binary data')}, ${sizeOf(blob)}, not shown${whereSaved(part)}]`
+}
+
+export function unshownImage(image: JsonObject, reason: string): string {
+  return `[image: ${label(image.mimeType, 'unknown type')}, ${sizeOf(image.data)}, not shown: ${reason}${whereSaved(image)}]`
 }
 
 export function blockText(block: Json): string {
@@ -42,11 +60,11 @@ export function blockText(block: Json): string {
     case 'resource':
       return resourceText(block.resource)
     case 'resource_link':
-      return `Resource link: ${stringOr(block.name, '(no name)')} (${stringOr(block.uri, 'no URI')})`
+      return linkText(block)
     case 'image':
       return unshownImage(block, 'only text is passed on here')
     case 'audio':
-      return `[audio: ${label(block.mimeType, 'unknown type')}, ${sizeOf(block.data)}, not played]`
+      return `[audio: ${label(block.mimeType, 'unknown type')}, ${sizeOf(block.data)}, not played${whereSaved(block)}]`
     default:
       return `[a block of the unknown type "${label(block.type, '')}"${typeof block.text === 'string' ? `: ${block.text}` : ''}]`
   }
@@ -63,18 +81,40 @@ function isInBlocks(value: Json, content: Json[]): boolean {
   if (isDeepStrictEqual(value, content) || texts.includes(value as string)) return true
   // A comparison can cost as much as the value is large, so the many blocks that are too short to match are left out.
   const minLength = countValues(value)
-  return texts.some(text => text.length >= minLength && isDeepStrictEqual(value, parseJson(text)))
+  return texts.some(text => text.length >= minLength && isDeepStrictEqual(value, parseJson(quoteLongIntegers(text))))
 }
 
 /** The structured part as JSON, unless the blocks already have it. Servers often wrap a plain value in an object of one key. */
 export function structuredText({ content, structuredContent }: ToolValue): string[] {
-  if (structuredContent === undefined) return []
+  // Some servers write `null` for every member that they leave out.
+  if (structuredContent === undefined || (structuredContent === null && content.length > 0)) return []
   const values = isObject(structuredContent) ? Object.values(structuredContent) : []
   const forms = values.length === 1 ? [structuredContent, values[0]] : [structuredContent]
   return forms.some(form => isInBlocks(form!, content)) ? [] : [JSON.stringify(structuredContent)]
 }
 
+/** A whole JSON document or else each line that is one, indented if the host could not show it otherwise. */
+function withShortLines(text: string): string {
+  const lines = text.split('\n')
+  if (lines.every(line => line.length <= HOST_LINE_CHARS)) return text
+  const isJson = (part: string): boolean => /^\s*[[{]/.test(part) && parseJson(part) !== undefined
+  if (isJson(text)) return indentJson(text)
+  return lines.map(line => (line.length > HOST_LINE_CHARS && isJson(line) ? indentJson(line) : line)).join('\n')
+}
+
+/** The parts of one result. If the host will move them to a file, their JSON is indented, so that it can be read back. */
+export function readableParts(parts: string[]): string[] {
+  const bytes = parts.reduce((sum, part) => sum + Buffer.byteLength(part) + 1, -1)
+  return bytes > HOST_LIMIT_BYTES ? parts.map(withShortLines) : parts
+}
+
 export function resultText(value: ToolValue): string {
-  const parts = [...value.content.map(blockText), ...structuredText(value)]
+  const parts = readableParts([...value.content.map(blockText), ...structuredText(value)])
   return parts.length > 0 ? parts.join('\n') : '(the tool returned nothing)'
+}
+
+/** A JSON-RPC error with its `data`, which often holds the only reason. */
+export function rpcErrorText({ code, message, data }: RpcError): string {
+  const details = data === undefined || data === null || data === message ? [] : [JSON.stringify(clean(data as Json))]
+  return readableParts([`MCP error ${code}: ${message}`, ...details]).join('\nData: ')
 }

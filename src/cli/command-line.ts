@@ -1,7 +1,9 @@
 // The commands of dsh-mcp: the shared ones, and those that only make sense in a terminal.
 import { parseArgs } from 'node:util'
 import { resultText } from '../catalog/result.ts'
-import { isObject, parseJson } from '../platform/json.ts'
+import { withSavedFiles } from '../catalog/result-files.ts'
+import { isObject } from '../platform/json.ts'
+import { parseToSend } from '../platform/json-text.ts'
 import { explainTool } from '../status/missing-tool.ts'
 import { findActiveServer } from '../supervisor/servers.ts'
 import { type Invocation, parseInvocation, SHARED_COMMANDS, type Command } from '../commands/table.ts'
@@ -20,7 +22,7 @@ const COMMON = {
 } as const
 
 async function call(context: CommandContext, name: string, tool: string, json = '{}'): Promise<Report> {
-  const args = parseJson(json)
+  const args = parseToSend(json)
   if (!isObject(args)) throw new UsageError(`the arguments must be a JSON object, such as '{"text":"hi"}'`)
   const server = findActiveServer(context.servers, name)
   await server.connect(context.signal)
@@ -28,7 +30,8 @@ async function call(context: CommandContext, name: string, tool: string, json = 
   if (!server.snapshot.fault && !server.snapshot.exposed.tools.has(raw)) {
     throw new Error(explainTool([server.snapshot], tool)[0]!.message)
   }
-  const value = await server.callTool(raw, args, context)
+  const result = await server.callTool(raw, args, context)
+  const value = { ...result, content: await withSavedFiles(context.host.home, result.content) }
   return { ok: true, lines: [resultText(value)], json: value }
 }
 

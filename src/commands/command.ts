@@ -1,5 +1,6 @@
 // What a command takes and gives, in either front end.
-import { describeFault, Fault, messageOf } from '../fault/fault.ts'
+import { rpcErrorText } from '../catalog/result.ts'
+import { describeFault, Fault, messageOf, RpcError } from '../fault/fault.ts'
 import { printable } from '../fault/redact.ts'
 import type { Host } from '../platform/host.ts'
 import type { Caller } from '../supervisor/caller.ts'
@@ -31,5 +32,6 @@ export function reportText({ lines }: Report): string {
 
 export function failure(error: unknown): Report {
   if (error instanceof Fault) return { ok: false, lines: [describeFault(error)], json: { fault: error.toJSON() } }
-  return { ok: false, lines: [messageOf(error)], json: { error: messageOf(error) } }
+  const text = error instanceof RpcError ? rpcErrorText(error) : messageOf(error)
+  return { ok: false, lines: [text], json: { error: text } }
 }

@@ -3,12 +3,14 @@ import type { JsonSchemaNode } from '@deepseek-ai/dsh-tools'
 import type { Tool } from '../catalog/catalog.ts'
 import { resultText, structuredText, type ToolValue } from '../catalog/result.ts'
 import { excerpt } from '../fault/redact.ts'
+import type { Json } from '../platform/json.ts'
+import { isLongInteger } from '../platform/json-text.ts'
 import type { Caller } from '../supervisor/caller.ts'
 import type { Server } from '../supervisor/server.ts'
 import { prompterOf } from './cards.ts'
 import { toolEntry } from './entry.ts'
 import { toolSchemas } from './features.ts'
-import { contentWithImages, prepareContent, PREPARED_CONTENT, textBlock } from './images.ts'
+import { placeBinaryContent, prepareContent, PREPARED_CONTENT, textBlock } from './images.ts'
 import { approveCall } from './tool-approval.ts'
 import type { ContentBlock, Context, ToolDefinition, ToolExecution } from './context.ts'
 
@@ -43,13 +45,27 @@ function declaredSchema({ outputSchema: schema }: Tool): JsonSchemaNode | undefi
   }
 }
 
-/** dsh would reject a value that does not match the declared schema, so such data becomes text, with a warning. */
-function conforming(value: ToolValue, schema: JsonSchemaNode | undefined): ToolValue {
-  if (!schema || value.structuredContent === undefined) return value
-  const [violation] = toolSchemas!.validateJsonSchemaValue(schema, value.structuredContent)
+function holdsLongInteger(value: Json): boolean {
+  if (typeof value === 'string') return isLongInteger(value)
+  return typeof value === 'object' && value !== null && Object.values(value).some(holdsLongInteger)
+}
+
+/** A result that breaks the tool's output schema is still given, with a warning. */
+async function checked(value: ToolValue, tool: Tool, declared: JsonSchemaNode | undefined): Promise<ToolValue> {
+  const { content, structuredContent: data } = value
+  if (!tool.outputSchema || data === undefined) return value
+  const violation = declared
+    ? toolSchemas!.validateJsonSchemaValue(declared, data)[0]
+    : (await import('../catalog/output-check.ts')).findViolation(tool.outputSchema, data)
   if (!violation) return value
-  const warning = `[warning: this result does not match the tool's output schema: ${excerpt(violation)}]`
-  return { content: [...value.content, ...[...structuredText(value), warning].map(text => ({ type: 'text', text }))] }
+  // `null` is how some servers leave the member out, and the quotes around a long integer are our own.
+  const isServersFault = data !== null && !holdsLongInteger(data)
+  const warning = isServersFault
+    ? [`[warning: this result does not match the tool's output schema: ${excerpt(violation)}]`]
+    : []
+  const blocks = (texts: string[]): Json[] => [...content, ...texts.map(text => ({ type: 'text', text }))]
+  // dsh would reject data that does not match the schema that it was given, so there the data becomes text.
+  return declared ? { content: blocks([...structuredText(value), ...warning]) } : { ...value, content: blocks(warning) }
 }
 
 export function renderResult(_args: unknown, value: unknown): ContentBlock[] {
@@ -67,8 +83,7 @@ export function defineBridgedTool(ctx: Context, server: Server, tool: Tool): Too
     execute: toolEntry(async (args, exec) => {
       const checkTool = await approveCall(ctx, server, tool, args, exec)
       const result = await server.callTool(tool.name, args, callerOf(ctx, exec, checkTool))
-      const value = conforming(result, declared)
-      const content = await contentWithImages(ctx, exec, value)
+      const { value, content } = await placeBinaryContent(ctx, exec, await checked(result, tool, declared))
       if (content) prepareContent(exec, renderResult(args, value), content)
       return value
     }, server.name),

@@ -1,5 +1,6 @@
 // Where dsh enters our code on behalf of the model or the user. Whatever they send, it ends in a result or an error.
 import type { CommandResult } from '@deepseek-ai/dsh-commands'
+import { rpcErrorText } from '../catalog/result.ts'
 import { describeFault, Fault, messageOf, RpcError } from '../fault/fault.ts'
 import { printable } from '../fault/redact.ts'
 import { isObject, type JsonObject, parseJson } from '../platform/json.ts'
@@ -13,7 +14,7 @@ export function argumentsOf(given: unknown): JsonObject {
 
 /** dsh shows the model only the message of an error, so the cause and the fix go there. */
 function errorForModel(error: unknown, server: unknown): unknown {
-  if (error instanceof RpcError) return new Error(`MCP error ${error.code}: ${error.message}`)
+  if (error instanceof RpcError) return new Error(rpcErrorText(error))
   if (!(error instanceof Fault)) return error
   return new Error(`${typeof server === 'string' ? `MCP server ${server}: ` : ''}${describeFault(error)}`)
 }

@@ -1,11 +1,13 @@
-// Images in a result, saved to the attachment store where the model can take them.
+// Binary content in a result. An image goes to the attachment store if the model can take it, and all else to a file.
 import { isDeepStrictEqual } from 'node:util'
 import type { ImageMediaType } from '@deepseek-ai/dsh-attachment'
-import { blockText, structuredText, type ToolValue, unshownImage } from '../catalog/result.ts'
+import { blockText, readableParts, structuredText, type ToolValue, unshownImage } from '../catalog/result.ts'
+import { bytesOf, withSavedFiles } from '../catalog/result-files.ts'
 import { messageOf } from '../fault/fault.ts'
 import { excerpt } from '../fault/redact.ts'
 import { isObject, type Json, type JsonObject, stringOr } from '../platform/json.ts'
 import { ignore } from '../platform/time.ts'
+import { homeOf } from './dsh-host.ts'
 import { contentHooks } from './features.ts'
 import type { ContentBlock, Context, ToolExecution, ToolExecutionResult } from './context.ts'
 
@@ -23,49 +25,65 @@ async function modelTakesImages(ctx: Context, { agent, signal }: ToolExecution):
   return info?.inputModalities?.includes('image') === true
 }
 
-/** One block for each image: the attachment, or why it is not shown. */
-async function admit(ctx: Context, exec: ToolExecution, images: JsonObject[]): Promise<Map<Json, ContentBlock>> {
-  const blocks = new Map<Json, ContentBlock>()
-  const refuse = (image: JsonObject, reason: string): unknown =>
-    blocks.set(image, textBlock(unshownImage(image, reason)))
-  const usable = images.filter(({ mimeType }) => SUPPORTED.test(stringOr(mimeType, '')))
-  for (const image of images)
-    refuse(image, usable.includes(image) ? 'this model takes no images' : 'only PNG, JPEG, WebP and GIF are supported')
+/** For each image, its attachment, or why it is not shown. */
+async function admit(
+  ctx: Context,
+  exec: ToolExecution,
+  images: JsonObject[],
+): Promise<Map<Json, ContentBlock | string>> {
+  const isSupported = ({ mimeType }: JsonObject): boolean => SUPPORTED.test(stringOr(mimeType, ''))
+  const outcomes = new Map<Json, ContentBlock | string>(
+    images.map(image => [
+      image,
+      isSupported(image) ? 'this model takes no images' : 'only PNG, JPEG, WebP and GIF are supported',
+    ]),
+  )
+  const usable = images.filter(isSupported)
   const store = ctx.get('attachments')
-  if (usable.length === 0 || !(await modelTakesImages(ctx, exec))) return blocks
+  if (usable.length === 0 || !(await modelTakesImages(ctx, exec))) return outcomes
   try {
     if (!store) throw new Error('it has no attachment store')
     const saved = await store.saveImages(
-      usable.map(({ data, mimeType }) => ({
-        data: Buffer.from(stringOr(data, ''), 'base64'),
-        mediaType: mimeType as ImageMediaType,
-      })),
+      usable.map(image => ({ data: bytesOf(image) ?? Buffer.alloc(0), mediaType: image.mimeType as ImageMediaType })),
     )
-    usable.forEach((image, at) => blocks.set(image, { type: 'image', attachment: saved[at]! }))
+    usable.forEach((image, at) => outcomes.set(image, { type: 'image', attachment: saved[at]! }))
   } catch (error) {
-    for (const image of usable) refuse(image, `dsh refused it (${excerpt(messageOf(error), 120)})`)
+    for (const image of usable) outcomes.set(image, `dsh refused it (${excerpt(messageOf(error), 120)})`)
   }
-  return blocks
+  return outcomes
 }
 
-/** The value as content, with its images in their places. Undefined if it has no image. */
-export async function contentWithImages(
+function joinTexts(blocks: ContentBlock[]): ContentBlock[] {
+  const joined: ContentBlock[] = []
+  for (const block of blocks) {
+    const last = joined.at(-1)
+    if (last?.type === 'text' && block.type === 'text')
+      joined[joined.length - 1] = textBlock(`${last.text}\n${block.text}`)
+    else joined.push(block)
+  }
+  return joined
+}
+
+/** The value with the paths of its files. If it has images, also its content with each image in its place. */
+export async function placeBinaryContent(
   ctx: Context,
   exec: ToolExecution,
-  value: ToolValue,
-): Promise<ContentBlock[] | undefined> {
-  const images = value.content.filter(isImage)
-  if (images.length === 0) return undefined
-  const admitted = await admit(ctx, exec, images)
-  const blocks = [
-    ...value.content.map(block => admitted.get(block) ?? textBlock(blockText(block))),
-    ...structuredText(value).map(textBlock),
-  ]
-  return blocks.reduce<ContentBlock[]>((joined, block) => {
-    const last = joined.at(-1)
-    if (last?.type === 'text' && block.type === 'text') return joined.with(-1, textBlock(`${last.text}\n${block.text}`))
-    return [...joined, block]
-  }, [])
+  given: ToolValue,
+): Promise<{ value: ToolValue; content?: ContentBlock[] }> {
+  const outcomes = await admit(ctx, exec, given.content.filter(isImage))
+  const shown = { has: (block: Json): boolean => typeof outcomes.get(block) === 'object' }
+  const value = { ...given, content: await withSavedFiles(homeOf(ctx), given.content, shown) }
+  if (outcomes.size === 0) return { value }
+  const outcomeAt = (at: number): ContentBlock | string | undefined => outcomes.get(given.content[at] ?? null)
+  const texts = value.content.map((block, at) => {
+    const outcome = outcomeAt(at)
+    return typeof outcome === 'string' ? unshownImage(block as JsonObject, outcome) : blockText(block)
+  })
+  const blocks = readableParts([...texts, ...structuredText(value)]).map((text, at) => {
+    const outcome = outcomeAt(at)
+    return typeof outcome === 'object' ? outcome : textBlock(text)
+  })
+  return { value, content: joinTexts(blocks) }
 }
 
 const prepared = new WeakMap<object, { rendered: ContentBlock[]; content: ContentBlock[] }>()

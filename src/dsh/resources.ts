@@ -1,9 +1,11 @@
 // Resources: through the host's `mcpResources` service where it has one, else through three tools of our own.
-import { resourceText } from '../catalog/result.ts'
+import { readableParts, resourceText } from '../catalog/result.ts'
+import { withSavedFiles } from '../catalog/result-files.ts'
 import type { JsonObject } from '../platform/json.ts'
 import type { Server } from '../supervisor/server.ts'
 import { findActiveServer } from '../supervisor/servers.ts'
 import { callerOf } from './definition.ts'
+import { homeOf } from './dsh-host.ts'
 import { toolEntry } from './entry.ts'
 import { ownTool, type OwnTool } from './own-tool.ts'
 import { optionalString, requiredString } from './parameters.ts'
@@ -32,6 +34,7 @@ function paramsOf(request: ResourceRequest): JsonObject {
 
 async function send(ctx: Context, server: Server, request: ResourceRequest, exec: ToolExecution): Promise<JsonObject> {
   const reply = await server.request(request.method, paramsOf(request), callerOf(ctx, exec))
+  if (reply.contents) reply.contents = await withSavedFiles(homeOf(ctx), [reply.contents].flat())
   return Object.fromEntries(
     Object.entries(reply).filter(([key, value]) => REPLY_FIELDS.includes(key) && value !== null),
   )
@@ -53,7 +56,7 @@ function listTool(name: string, description: string, method: ListMethod): OwnToo
       readOnly: true,
       run: ({ server, cursor }, exec) =>
         send(ctx, findActiveServer(registry.visibleTo(exec.agent), server), { method, cursor }, exec),
-      render: page => JSON.stringify(page),
+      render: page => readableParts([JSON.stringify(page)]).join(),
     })
 }
 
@@ -72,6 +75,7 @@ export const RESOURCE_TOOLS: Record<string, OwnTool> = {
       readOnly: true,
       run: ({ server, uri }, exec) =>
         send(ctx, findActiveServer(registry.visibleTo(exec.agent), server), { method: 'resources/read', uri }, exec),
-      render: ({ contents }) => [contents ?? []].flat().map(resourceText).join('\n') || '(the resource is empty)',
+      render: ({ contents }) =>
+        readableParts([contents ?? []].flat().map(resourceText)).join('\n') || '(the resource is empty)',
     }),
 }

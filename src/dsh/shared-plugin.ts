@@ -1,10 +1,12 @@
 // What all our rows in one dsh share: our own tools, the prompt text, /mcp and the service.
 import type { Fiber } from '@deepseek-ai/cordis'
+import { pruneResultFiles } from '../catalog/result-files.ts'
 import { explained } from '../fault/fault.ts'
 import { detach, ignore } from '../platform/time.ts'
 import { statusOf } from '../status/view.ts'
 import { hasNameConflict } from '../supervisor/servers.ts'
 import type { McpCommand } from './slash-command.ts'
+import { homeOf } from './dsh-host.ts'
 import { commandEntry } from './entry.ts'
 import { rootOf } from './features.ts'
 import { type RowHandle, ServerRegistry } from './server-registry.ts'
@@ -104,6 +106,7 @@ export class SharedPlugin {
       servers: agent => registry.visibleTo(agent).map(server => statusOf(server.snapshot)),
       onChange: listener => registry.onChange(listener),
     }
+    detach(pruneResultFiles(homeOf(ctx)))
     ctx.provide('mcpClientPlus', service)
     ctx.inject(['systemPrompt'], inner => contributePrompt(inner, registry))
     ctx.inject(['commands'], inner => this.#registerCommands(inner))

@@ -6,6 +6,7 @@ import type { Catalog, Tool } from '../catalog/catalog.ts'
 import type { Change } from '../catalog/changes.ts'
 import { clean } from '../catalog/clean.ts'
 import { resultText, type ToolValue, toolValue } from '../catalog/result.ts'
+import { withSavedFiles } from '../catalog/result-files.ts'
 import { CatalogStore } from '../catalog/store.ts'
 import type { Spec } from '../config/schema.ts'
 import { Fault, RpcError, toFault } from '../fault/fault.ts'
@@ -127,7 +128,7 @@ export class ActiveServer implements Server {
       if (result.isError !== true) {
         return { ...value, content: [...value.content, ...[...notes].map(text => ({ type: 'text', text }))] }
       }
-      failure = new Error(resultText(value))
+      failure = new Error(resultText({ ...value, content: await withSavedFiles(this.#hooks.host.home, value.content) }))
     } catch (error) {
       if (!(error instanceof RpcError)) throw error
       failure = error

@@ -4,7 +4,8 @@ import type { JSONRPCMessage, JSONRPCRequest } from '@modelcontextprotocol/clien
 import { Fault, messageOf } from '../fault/fault.ts'
 import { excerpt } from '../fault/redact.ts'
 import type { Secrets } from '../fault/secrets.ts'
-import { isObject, type JsonObject, parseJson } from '../platform/json.ts'
+import { isObject, type Json, type JsonObject, parseJson } from '../platform/json.ts'
+import { quoteLongIntegers } from '../platform/json-text.ts'
 import type { Incoming } from './transport.ts'
 
 /** How much of each end of a message is needed to find its `id` and `method`. */
@@ -73,10 +74,28 @@ function notUtf8(text: string, secrets: Secrets): Fault {
   )
 }
 
+/** Whether the numbers in a message belong to schemas or to the protocol, where a string would not be valid. */
+function needsNumbers(message: Json): boolean {
+  if (Array.isArray(message)) return message.some(item => isObject(item) && isObject(item.result) && needsNumbers(item))
+  if (!isObject(message)) return false
+  return (
+    'method' in message ||
+    (isObject(message.result) && ('tools' in message.result || 'inputRequests' in message.result))
+  )
+}
+
+/** In a result or an error, an integer that JavaScript cannot hold becomes a string of its digits. */
+function parseExactly(text: string): Json | undefined {
+  const value = parseJson(text)
+  if (value === undefined || needsNumbers(value)) return value
+  const quoted = quoteLongIntegers(text)
+  return quoted === text ? value : parseJson(quoted)
+}
+
 /** Undefined if the bytes are not JSON and do not look like a JSON-RPC message either. */
 export function parseMessage(bytes: Uint8Array, secrets: Secrets): Incoming | undefined {
   const text = new TextDecoder().decode(bytes)
-  const value = parseJson(text)
+  const value = parseExactly(text)
   const fault = isUtf8(bytes) ? undefined : notUtf8(text, secrets)
   if (value !== undefined) return { value, fault }
   const envelope = readEnvelope(text)

@@ -18,16 +18,13 @@ test('each kind of result is readable', async t => {
     [{ ...say('{ "a": 1 }'), structuredContent: { a: 1 } }, '{ "a": 1 }'],
     [{ ...say('file text'), structuredContent: { content: 'file text' } }, 'file text'],
     [block({ type: 'resource', resource: { uri: 'memo://1', text: 'body' } }), 'Resource memo://1:\nbody'],
-    [
-      block({ type: 'resource', resource: { uri: 'memo://2', mimeType: 'application/pdf', blob: 'AAAA' } }),
-      '[resource memo://2: application/pdf, 3 bytes, not shown]',
-    ],
     [block({ type: 'resource_link', name: 'Plan', uri: 'memo://3' }), 'Resource link: Plan (memo://3)'],
-    [block({ type: 'audio', mimeType: 'audio/wav', data: 'AAAA' }), '[audio: audio/wav, 3 bytes, not played]'],
     [
-      block({ type: 'image', mimeType: 'image/svg+xml', data: 'AAAA' }),
-      '[image: image/svg+xml, 3 bytes, not shown: only PNG, JPEG, WebP and GIF are supported]',
+      block({ type: 'resource_link', name: 'Plan', uri: 'memo://3', mimeType: 'text/csv', description: 'For May.' }),
+      'Resource link: Plan (memo://3, text/csv): For May.',
     ],
+    [{ content: [], structuredContent: null }, 'null'],
+    [{ ...say('Saved.'), structuredContent: null }, 'Saved.'],
     [{ content: [{ type: 'video' }, { type: 'text', text: 'kept' }] }, '[a block of the unknown type "video"]\nkept'],
     [{ toolResult: { old: true } }, '{"old":true}'],
     [{}, '(the tool returned nothing)'],
@@ -79,6 +76,69 @@ test('an output schema never discards a result', async t => {
   )
   assert.equal((await replyWith(simple, say('only text'))).text, 'only text')
   assert.equal((await replyWith(draft07, { structuredContent: { n: `${'a'.repeat(60)}!` } })).isError, false)
+})
+
+test('an output schema that dsh does not understand is checked too', async t => {
+  const properties = { n: { type: 'integer', minimum: 1 }, at: { type: 'string', format: 'date-time' } }
+  const outputSchema = { $schema: 'https://json-schema.org/draft/2020-12/schema', type: 'object', properties }
+  const host = await hostWith(t, (await startHttp(t, { tools: [tool('reply', { outputSchema })] })).config)
+  const replyWith = structuredContent => host.call('mcp__fx__reply', { result: { structuredContent } })
+  assert.doesNotMatch((await replyWith({ n: 1, at: '2026-01-02T03:04:05' })).text, /warning/)
+  const { text, value } = await replyWith({ n: 0 })
+  assert.match(text, /warning: .*output schema.*less than 1/)
+  assert.deepEqual(value.structuredContent, { n: 0 })
+})
+
+test('a long integer reaches the model with its digits, and goes back as the same number', async t => {
+  const ID = '1234567890123456789'
+  const withId = { type: 'object', properties: { id: { type: 'integer' } } }
+  const tools = [tool('raw'), tool('typed', { inputSchema: withId, outputSchema: withId })]
+  const typed = (_args, wire, _params, id) =>
+    wire.raw([`{"jsonrpc":"2.0","id":${id},"result":{"structuredContent":{"id":${ID}}}}`])
+  const server = await startHttp(t, { tools, actions: { typed } })
+  const host = await hostWith(t, server.config)
+
+  const both = await raw(
+    host,
+    `{"content":[{"type":"text","text":"{\\"id\\":${ID}}"}],"structuredContent":{"id":${ID}}}`,
+  )
+  assert.equal(both.text, `{"id":${ID}}`)
+  assert.deepEqual(both.value.structuredContent, { id: ID })
+
+  assert.match((await host.call('mcp__fx__typed', { id: Number(ID) })).text, /too long for JavaScript/)
+  assert.equal(server.executions('typed'), 0)
+  assert.equal((await host.call('mcp__fx__typed', { id: ID })).text, `{"id":"${ID}"}`)
+  assert.match(server.seen('tools/call').at(-1).body, new RegExp(`"arguments":\\{"id":${ID}\\}`))
+})
+
+test('a long integer in a schema stays a number', async t => {
+  const inputSchema = { type: 'object', properties: { id: { type: 'integer', maximum: 2 ** 63 } } }
+  const host = await hostWith(t, (await startHttp(t, { tools: [tool('get', { inputSchema })] })).config)
+  assert.deepEqual(host.schema('mcp__fx__get').parameters, inputSchema)
+})
+
+test('JSON is indented only when the result is too large for the host', async t => {
+  const host = await hostWith(t, (await startHttp(t)).config)
+  const textOf = async result => (await host.call('mcp__fx__reply', { result })).text
+  const records = length => Array.from({ length }, (_, id) => ({ id, note: 'a, {b}: "c"' }))
+  const [small, large] = [records(200), records(2000)]
+  const indented = JSON.stringify(large, null, 1)
+  assert.equal(await textOf(say(JSON.stringify(small))), JSON.stringify(small))
+  assert.equal(await textOf(say(JSON.stringify(large))), indented)
+  assert.equal(await textOf({ structuredContent: large }), indented)
+  assert.equal(await textOf(say(`Found:\n${JSON.stringify(large)}`)), `Found:\n${indented}`)
+  assert.equal(await textOf(say(`[${'not, JSON '.repeat(6000)}]`)), `[${'not, JSON '.repeat(6000)}]`)
+})
+
+test('an error keeps its data', async t => {
+  const host = await hostWith(t, (await startHttp(t)).config)
+  const failWith = async data =>
+    (await host.call('mcp__fx__reply', { result: { rpcError: { code: -32000, message: 'Invalid', data } } })).text
+  assert.equal(
+    await failWith({ since: 'not a date' }),
+    'Error: MCP error -32000: Invalid\nData: {"since":"not a date"}',
+  )
+  assert.equal(await failWith(null), 'Error: MCP error -32000: Invalid')
 })
 
 test('no result at all can fail a call', async t => {

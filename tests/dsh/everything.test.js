@@ -26,7 +26,7 @@ test('resources and templates are listed and read, only while a server offers an
   const uri = resourceTemplates
     .find(({ uriTemplate }) => uriTemplate.includes('blob'))
     .uriTemplate.replace(/\{.*\}/, '1')
-  assert.match((await host.call('read_mcp_resource', { server: 'fx', uri })).text, /\d+ bytes, not shown\]$/)
+  assert.match((await host.call('read_mcp_resource', { server: 'fx', uri })).text, /\d+ bytes, not shown; saved to /)
   assert.match((await host.call('list_mcp_resources', { server: 'plain' })).text, /offers no resources/)
   await dispose()
   assert.equal(host.has('read_mcp_resource'), false)

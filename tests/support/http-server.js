@@ -91,7 +91,15 @@ export async function startHttp(t, options = {}) {
     async (req, res) => {
       const body = await text(req)
       const message = body.startsWith('{') ? JSON.parse(body) : undefined
-      const request = { method: req.method, url: req.url, headers: req.headers, message, at: Date.now(), closed: false }
+      const request = {
+        method: req.method,
+        url: req.url,
+        headers: req.headers,
+        body,
+        message,
+        at: Date.now(),
+        closed: false,
+      }
       if (!server.forgetful) server.requests.push(request)
       res.on('close', () => (request.closed = true))
       if (await server.intercept?.(req, res, message)) return

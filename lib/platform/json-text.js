@@ -1,0 +1,76 @@
+// Work on JSON as text, where parsing it first would change it: `JSON.parse` rounds an integer beyond 2^53.
+import { parseJson } from './json.js';
+/** @see https://tc39.es/proposal-json-parse-with-source/ */
+const JSON_WITH_SOURCE = JSON;
+/** Deeper levels are not indented further, so that the text grows no faster than its input. */
+const MAX_INDENT = 16;
+/** The index after the string that starts at `start`. */
+function endOfString(text, start) {
+    for (let quote = text.indexOf('"', start + 1); quote !== -1; quote = text.indexOf('"', quote + 1)) {
+        let backslashes = 0;
+        while (text[quote - 1 - backslashes] === '\\')
+            backslashes++;
+        if (backslashes % 2 === 0)
+            return quote + 1;
+    }
+    return text.length;
+}
+/** Replaces each match of `token` that is outside the strings of a JSON text. */
+function replaceTokens(text, token, replace) {
+    const pattern = new RegExp(`"|${token.source}`, 'g');
+    const parts = [];
+    let copied = 0;
+    for (let match; (match = pattern.exec(text));) {
+        if (match[0] === '"') {
+            pattern.lastIndex = endOfString(text, match.index);
+            continue;
+        }
+        parts.push(text.slice(copied, match.index), replace(match[0]));
+        copied = pattern.lastIndex;
+    }
+    return parts.join('') + text.slice(copied);
+}
+/** Whether `text` is an integer that a JavaScript number cannot hold for certain. */
+export function isLongInteger(text) {
+    return /^-?[1-9]\d{15,}$/.test(text) && !Number.isSafeInteger(Number(text));
+}
+/** A valid JSON text with each long integer in quotes. */
+export function quoteLongIntegers(text) {
+    if (!/[:,[]\s*-?\d{16}|^\s*-?\d{16}/.test(text))
+        return text;
+    return replaceTokens(text, /(?<![\d.eE+-])-?\d{16}[\d.eE+-]*/, number => isLongInteger(number) ? `"${number}"` : number);
+}
+/** Whether this stands for a long integer from `parseToSend`. */
+export function isExactInteger(value) {
+    return JSON_WITH_SOURCE.isRawJSON(value);
+}
+/** Like `parseJson`, but `JSON.stringify` writes each long integer of the value with its own digits. */
+export function parseToSend(text) {
+    if (!/\d{16}/.test(text))
+        return parseJson(text);
+    try {
+        return JSON_WITH_SOURCE.parse(text, (_key, value, { source = '' }) => isLongInteger(source) ? JSON_WITH_SOURCE.rawJSON(source) : value);
+    }
+    catch {
+        return undefined;
+    }
+}
+/** A valid JSON text with one member on each line. Only white space changes. */
+export function indentJson(text) {
+    let depth = 0;
+    const newLine = () => `\n${' '.repeat(Math.min(depth, MAX_INDENT))}`;
+    return replaceTokens(text, /\{\s*\}|\[\s*\]|[{}[\],:]|\s+/, token => {
+        if (token === ',')
+            return `,${newLine()}`;
+        if (token === ':')
+            return ': ';
+        if (token === '{' || token === '[') {
+            depth++;
+            return token + newLine();
+        }
+        if (token !== '}' && token !== ']')
+            return token.trim();
+        depth--;
+        return newLine() + token;
+    });
+}

@@ -1,0 +1,77 @@
+import assert from 'node:assert/strict'
+import { test } from 'node:test'
+import { restoreArguments } from '../../lib/catalog/arguments.js'
+
+const [STRING, INTEGER, NUMBER, BOOLEAN] = ['string', 'integer', 'number', 'boolean'].map(type => ({ type }))
+const listOf = items => ({ type: 'array', items })
+const objectOf = (properties, required) => ({ type: 'object', properties, required })
+
+/** The JSON that is sent for one argument. */
+function sent(schema, given) {
+  const inputSchema = { ...objectOf({ x: schema }), $defs: { count: INTEGER } }
+  return JSON.stringify(restoreArguments({ inputSchema }, { x: given }).x)
+}
+
+test('a value of the wrong type is restored where the schema allows one reading', () => {
+  const pet = { oneOf: [objectOf({ lives: INTEGER }), objectOf({ lives: INTEGER, tricks: listOf(STRING) })] }
+  for (const { schema, given, wanted } of [
+    { schema: INTEGER, given: '5', wanted: 5 },
+    { schema: NUMBER, given: '-1.5', wanted: -1.5 },
+    { schema: BOOLEAN, given: 'false', wanted: false },
+    { schema: BOOLEAN, given: 'True', wanted: true },
+    { schema: STRING, given: 12345, wanted: '12345' },
+    { schema: { enum: [1, 2] }, given: '2', wanted: 2 },
+    { schema: { anyOf: [{ $ref: '#/$defs/count' }, { type: 'null' }] }, given: '7', wanted: 7 },
+    { schema: { type: ['integer', 'null'] }, given: 'null', wanted: null },
+    { schema: listOf(STRING), given: 'bug', wanted: ['bug'] },
+    { schema: listOf(INTEGER), given: '["1", 2]', wanted: [1, 2] },
+    { schema: { type: 'array', prefixItems: [INTEGER, STRING] }, given: ['1', 2], wanted: [1, '2'] },
+    { schema: { type: 'object', additionalProperties: BOOLEAN }, given: { on: 'true' }, wanted: { on: true } },
+    { schema: pet, given: '{"lives":"9"}', wanted: { lives: 9 } },
+  ]) {
+    assert.equal(sent(schema, given), JSON.stringify(wanted))
+  }
+})
+
+test('a value that is allowed, or that has no single reading, goes as it was written', () => {
+  for (const { schema, given } of [
+    { schema: { type: ['string', 'integer'] }, given: '5' },
+    { schema: {}, given: '{"a":1}' },
+    { schema: INTEGER, given: '007' },
+    { schema: INTEGER, given: '1.5' },
+    { schema: INTEGER, given: '' },
+    { schema: NUMBER, given: '1e999' },
+    { schema: BOOLEAN, given: 'yes' },
+    { schema: STRING, given: 1.1 },
+    { schema: STRING, given: { a: 1 } },
+    { schema: listOf(STRING), given: 'bug, docs' },
+    { schema: listOf(STRING), given: '["cut' },
+    { schema: { anyOf: [INTEGER, listOf(STRING)] }, given: '5' },
+  ]) {
+    assert.equal(sent(schema, given), JSON.stringify(given))
+  }
+})
+
+test('null is left out only for an optional member that cannot be null', () => {
+  const members = { page: STRING, id: STRING, owner: { type: ['string', 'null'] }, due: { ...STRING, nullable: true } }
+  const given = { page: null, id: null, owner: null, due: null, unknown: null }
+  assert.equal(sent(listOf(objectOf(members, ['id'])), [given]), '[{"id":null,"owner":null,"due":null,"unknown":null}]')
+})
+
+test('a number that may be a rounded integer is refused, wherever it is', () => {
+  for (const schema of [INTEGER, NUMBER, STRING, {}]) {
+    for (const written of ['9007199254740993', '-1000000000000000001', '123456789012345678901234']) {
+      assert.throws(() => sent(schema, JSON.parse(written)), /"x" is an integer too long.*was not run.*in quotes/)
+    }
+  }
+  assert.throws(() => sent({}, { ids: [1, 2 ** 60] }), /"x\.ids\[1\]"/)
+  assert.throws(() => sent(NUMBER, '1234567890123456789.0'), /too long/)
+  assert.equal(sent(INTEGER, Number.MAX_SAFE_INTEGER), '9007199254740991')
+  assert.equal(sent(NUMBER, 6.02214076e23), '6.02214076e+23')
+})
+
+test('a long integer in quotes or in JSON text keeps its digits', () => {
+  assert.equal(sent(INTEGER, '1234567890123456789'), '1234567890123456789')
+  assert.equal(sent(STRING, '1234567890123456789'), '"1234567890123456789"')
+  assert.equal(sent({ type: 'object' }, '{"id": -1234567890123456789}'), '{"id":-1234567890123456789}')
+})
