@@ -56,8 +56,11 @@ export class ConfiguredCredentials {
         const { runChild } = await import('../platform/child.js');
         const { connectTimeoutMs } = this.#spec;
         const { secrets } = this.#target;
+        // A helper that was written for Claude Code learns from these which server it is asked about.
+        const about = { CLAUDE_CODE_MCP_SERVER_NAME: this.#spec.serverName, CLAUDE_CODE_MCP_SERVER_URL: this.#target.url };
+        const env = { ...this.#host.environment(), ...about };
         // It runs in the dsh home, so that a cloned repository cannot supply the script.
-        const helper = { command: command, args, env: this.#host.environment(), cwd: this.#host.home, secrets };
+        const helper = { command: command, args, env, cwd: this.#host.home, secrets };
         const late = () => timedOut('headersHelper did not finish', connectTimeoutMs, 'connectTimeoutMs');
         const { clean, how, stdout, stderr } = await withDeadline(connectTimeoutMs, late, this.#closed.signal, signal => runChild(helper, 'headersHelper', '', signal));
         if (!clean) {

@@ -27,7 +27,7 @@ async function entriesOf(row, config, host) {
         const read = (name, key) => host.variable(name, requiresTrustedSource(key));
         if (isDisabled(row) || evaluate(row.fields.disabled, read, 'disabled'))
             return await inactive('disabled', []);
-        return await readRow(evaluate(config, read), label, host.home);
+        return await readRow(evaluate(config, read), label, host.home, host.cwd);
     }
     catch (error) {
         if (error instanceof NotChecked)

@@ -1,51 +1,77 @@
-// The server lists of other clients: Claude Code, Claude Desktop, Cursor and VS Code.
-import { homedir } from 'node:os';
-import { basename, dirname, sep } from 'node:path';
-import { parse, printParseErrorCode } from 'jsonc-parser';
-import { codeOf, Fault } from '../fault/fault.js';
-import { readText } from '../platform/files.js';
-import { isObject } from '../platform/json.js';
+// Reads another client's list of servers, from a file or a pasted text, into our keys.
+import { Fault } from '../fault/fault.js';
+import { excerpt } from '../fault/redact.js';
 import { resolvePath } from '../platform/paths.js';
-/**
- * Editors' own variables. The workspace is the one that holds the file, never the folder that dsh runs in:
- * that could be any cloned repository.
- */
-function editorVariables(path) {
-    const variables = new Map([
-        ['userHome', homedir()],
-        ['pathSeparator', sep],
-        ['/', sep],
-    ]);
-    const workspace = dirname(dirname(path));
-    if (['.vscode', '.cursor'].includes(basename(dirname(path))) && workspace !== homedir()) {
-        variables.set('workspaceFolder', workspace).set('workspaceFolderBasename', basename(workspace));
-    }
-    return variables;
+import { translateCommonKeys } from './dialects/common-keys.js';
+import { readDocument, valueAt } from './dialects/document.js';
+import { fillPlaceholders } from './dialects/placeholders.js';
+import { identifyFile } from './dialects/table.js';
+import { establishedName } from './server-names.js';
+/** Version 0.1.0 could run only the entries in these lists, and only those with one of these keys. */
+function nameSoFar({ path, label }, root) {
+    const ran = /^(mcpServers|servers|mcp\.servers)$/.test(path.slice(0, -1).join('.')) &&
+        ['command', 'url', 'serverUrl'].some(key => typeof valueAt(root, [...path, key]) === 'string');
+    const key = path.at(-1);
+    return ran ? establishedName(typeof key === 'string' ? key : label) : undefined;
 }
-/** The file's servers, as a map or a list. Throws a fault that names the file and the line. */
-export async function readConfigFile(configFile, home) {
+/** By the path of a server or of a list, joined with a character that no key has: the keys that stand twice in it. */
+function repeatedKeysByOwner({ repeatedKeys }) {
+    const [within, exactly] = [new Map(), new Set(repeatedKeys.map(path => path.join('\0')))];
+    for (const path of repeatedKeys) {
+        for (const at of path.keys())
+            within.set(path.slice(0, at).join('\0'), String(path.at(-1)));
+    }
+    return path => [
+        ...path.filter((_, at) => exactly.has(path.slice(0, at + 1).join('\0'))).map(String),
+        ...[within.get(path.join('\0')) ?? []].flat(),
+    ];
+}
+/** Undefined if the source has no list of servers. */
+export async function listServersIn(document, dialect, origin) {
+    const { root } = document;
+    const repeatedIn = repeatedKeysByOwner(document);
+    return (await dialect.read({ ...origin, root }))?.map(draft => {
+        translateCommonKeys(draft);
+        if (JSON.stringify([draft.label, draft.settings]).includes('\uFFFD'))
+            draft.refuse('the settings hold a character that is not UTF-8', 'save the file as UTF-8');
+        fillPlaceholders(draft, root);
+        const { path, label, project, settings, implied, refusal } = draft;
+        const repeated = repeatedIn(path).map(key => `"${excerpt(key, 60)}" is written twice, and only the last one counts`);
+        const line = document.lineOf(path);
+        return {
+            label,
+            established: nameSoFar(draft, root),
+            scope: project === origin.project ? undefined : project,
+            place: line ? `${origin.name}, line ${line}` : origin.name,
+            project,
+            settings,
+            implied,
+            notes: [...draft.notes, ...repeated],
+            refusal,
+        };
+    });
+}
+/** Undefined if there is no such file. Throws a fault that names the file and the line. */
+export async function readClientFile(path, cwd) {
+    const document = await readDocument(path);
+    if (!document)
+        return undefined;
+    const { dialect, project } = identifyFile(path, document.root);
+    return { dialect, servers: await listServersIn(document, dialect, { name: path, project, cwd }) };
+}
+export function noServersFault(source) {
+    return new Fault('invalid-config', `${source} lists no servers`, 'put them under the key mcpServers');
+}
+export async function readConfigFile(configFile, home, cwd) {
     if (typeof configFile !== 'string' || configFile === '') {
-        throw new Fault('invalid-config', 'configFile is not valid', 'configFile must be the path of a JSON file');
+        throw new Fault('invalid-config', 'configFile is not valid', 'configFile must be the path of a JSON or TOML file');
     }
     const path = resolvePath(home, configFile);
-    const pathFix = 'correct configFile; a relative path starts at the dsh home';
-    const text = await readText(path).catch((error) => {
-        throw new Fault('invalid-config', `${path} cannot be read (${codeOf(error)})`, pathFix);
-    });
-    if (text === undefined)
-        throw new Fault('invalid-config', `${path} does not exist`, pathFix);
-    const variables = editorVariables(path);
-    const expanded = text.replace(/\$\{(\w+|\/)\}/g, (whole, name) => variables.has(name) ? JSON.stringify(variables.get(name)).slice(1, -1) : whole);
-    const errors = [];
-    const root = parse(expanded, errors, { allowTrailingComma: true });
-    if (errors[0]) {
-        const line = expanded.slice(0, errors[0].offset).split(/\r\n?|\n/).length;
-        const problem = `${path} is not valid JSON at line ${line} (${printParseErrorCode(errors[0].error)})`;
-        throw new Fault('invalid-config', problem, 'correct that line, and save the file as UTF-8');
+    const file = await readClientFile(path, cwd);
+    if (!file) {
+        throw new Fault('invalid-config', `${path} does not exist`, 'correct configFile; a relative path starts at the dsh home');
     }
-    // VS Code's settings.json keeps the list under `mcp`.
-    const servers = isObject(root) && (root.mcpServers ?? root.servers ?? (isObject(root.mcp) && root.mcp.servers));
-    if (servers)
-        return servers;
-    throw new Fault('invalid-config', `${path} lists no servers`, 'put them under the key mcpServers or servers');
+    if (!file.servers)
+        throw noServersFault(path);
+    return file.servers;
 }

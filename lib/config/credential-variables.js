@@ -34,6 +34,7 @@ export function credentialVariables(settings) {
     const { tokenEnv, headerEnv, headers, env, oauth, url, proxy, command, args, headersHelper } = settings;
     const named = [
         ...[...entriesOf(headers), ...entriesOf(env)].map(([name, value]) => [name, templateOf(value)]),
+        ['clientSecret', templateOf(isObject(oauth) && oauth.clientSecret)],
         ...entriesOf(headerEnv).map(([name, variable]) => [name, `\${${stringOr(variable, '')}}`]),
     ];
     const lists = [...[url, proxy, command, args, headersHelper].map(templatesIn), ...named.map(([, value]) => [value])];

@@ -25,12 +25,18 @@ export const KEYS = [
 const REPLACED = new Map([
     ['token', 'tokenEnv'],
     ['bearerToken', 'tokenEnv'],
-    ['oauth.clientSecret', 'oauth.clientSecretEnv'],
+    ['mcpServers', 'servers'],
     ['disabledTools', 'excludeTools'],
     ['enabled', 'disabled'],
 ]);
 /** Other clients write these default values into their files. They have no effect, so they are accepted. */
 const NO_EFFECT = { enabled: true, disabledTools: [] };
+/** A key that we do not know, but whose name says that it may switch off or confine something. */
+const SWITCH = /^(is_?)?(enabled?|active)$/i;
+const RESTRICTION = /disable|exclude|include|block|deny|denied|allowed|(allow|white|black)_?list|sandbox|read_?only|permission|restrict/i;
+export function isEmpty(value) {
+    return !value || (typeof value === 'object' && Object.keys(value).length === 0);
+}
 const fold = (key) => key.toLowerCase().replace(/[_-]/g, '');
 const letters = (key) => key.split('').sort().join('');
 const lastPart = (key) => key.slice(key.indexOf('.') + 1);
@@ -58,6 +64,10 @@ export function normalize(raw, warnings, prefix = '') {
             const meant = suggestKey(path);
             if (meant)
                 throw new Fault('invalid-config', `unknown setting "${excerpt(path, 60)}"`, `use ${meant}`);
+            if (SWITCH.test(path) ? value !== true : RESTRICTION.test(path) && !isEmpty(value)) {
+                const message = `unknown setting "${excerpt(path, 60)}" may be meant to switch off or confine the server`;
+                throw new Fault('invalid-config', message, 'use disabled, includeTools or excludeTools, or remove it');
+            }
             warnings.push(`unknown setting "${excerpt(path, 60)}" is ignored`);
             continue;
         }

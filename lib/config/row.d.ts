@@ -1,4 +1,6 @@
 import { Fault } from '../fault/fault.ts';
+import type { ListedServer } from './config-file.ts';
+import { type Raw } from './keys.ts';
 import type { Spec } from './schema.ts';
 export interface Entry {
     readonly name: string;
@@ -12,5 +14,10 @@ export interface Entry {
     /** It is no server: `spec` says why the row's file cannot be used. */
     readonly isFileFault?: boolean;
 }
-/** `label` names a server that has no usable name. `home` is what a relative `configFile` is relative to. */
-export declare function readRow(config: unknown, label: string, home: string): Promise<Entry[]>;
+/** A fault in the entry names its file and line. `overrides` are the user's own keys for this server. */
+export declare function listedEntry(name: string, listed: ListedServer, defaults?: Raw, overrides?: Raw): Entry;
+/**
+ * `label` names a server that has no usable name. `home` is what a relative `configFile` is relative to. `cwd` is the
+ * user's folder, for a file that has settings for each project.
+ */
+export declare function readRow(config: unknown, label: string, home: string, cwd?: string): Promise<Entry[]>;

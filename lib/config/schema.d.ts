@@ -16,6 +16,7 @@ export declare const GROUPS: {
         scopes: v.OptionalSchema<v.UnionSchema<[v.ArraySchema<v.SchemaWithPipe<readonly [v.StringSchema<"a string">, v.NonEmptyAction<string, "a string that is not empty">]>, undefined>, v.SchemaWithPipe<readonly [v.SchemaWithPipe<readonly [v.StringSchema<"a string">, v.NonEmptyAction<string, "a string that is not empty">]>, v.TransformAction<string, string[]>]>], "a string or a list of strings">, undefined>;
         offlineAccess: v.OptionalSchema<v.BooleanSchema<"true or false">, true>;
         clientId: v.OptionalSchema<v.UnionSchema<[v.SchemaWithPipe<readonly [v.StringSchema<"a string">, v.NonEmptyAction<string, "a string that is not empty">]>, v.SchemaWithPipe<readonly [v.NumberSchema<undefined>, v.SafeIntegerAction<number, "a string in quotes">, v.TransformAction<any, string>]>], "a string">, undefined>;
+        clientSecret: v.OptionalSchema<v.SchemaWithPipe<readonly [v.StringSchema<"a string">, v.NonEmptyAction<string, "a string that is not empty">]>, undefined>;
         clientSecretEnv: v.OptionalSchema<v.SchemaWithPipe<readonly [v.StringSchema<"the name of a variable">, v.RegexAction<string, "the name of a variable, such as MY_TOKEN, and not its value">]>, undefined>;
         privateKeyFile: v.OptionalSchema<v.SchemaWithPipe<readonly [v.StringSchema<"a string">, v.NonEmptyAction<string, "a string that is not empty">]>, undefined>;
         keyId: v.OptionalSchema<v.SchemaWithPipe<readonly [v.UnionSchema<[v.StringSchema<undefined>, v.NumberSchema<undefined>, v.BooleanSchema<undefined>], "a string or a number">, v.TransformAction<any, string>]>, undefined>;
@@ -38,12 +39,15 @@ export declare const GROUPS: {
         storePath: v.OptionalSchema<v.SchemaWithPipe<readonly [v.StringSchema<"a string">, v.NonEmptyAction<string, "a string that is not empty">]>, undefined>;
     }, "a map of keys">;
 };
+export declare const SERVER_NAME: RegExp;
 export declare const Settings: v.ObjectSchema<{
     serverName: v.SchemaWithPipe<readonly [v.SchemaWithPipe<readonly [v.UnionSchema<[v.StringSchema<undefined>, v.NumberSchema<undefined>, v.BooleanSchema<undefined>], "a string or a number">, v.TransformAction<any, string>]>, v.RegexAction<string, "1 to 32 of the characters A-Z, a-z, 0-9, _ and -">]>;
     transport: v.OptionalSchema<v.SchemaWithPipe<readonly [v.StringSchema<string>, v.TrimAction, v.ToLowerCaseAction, v.PicklistSchema<readonly ["stdio", "streamable-http", "sse"], string>]>, undefined>;
     command: v.OptionalSchema<v.SchemaWithPipe<readonly [v.StringSchema<"a string">, v.NonEmptyAction<string, "a string that is not empty">]>, undefined>;
     args: v.OptionalSchema<v.ArraySchema<v.SchemaWithPipe<readonly [v.UnionSchema<[v.StringSchema<undefined>, v.NumberSchema<undefined>, v.BooleanSchema<undefined>], "a string or a number">, v.TransformAction<any, string>]>, "a list">, readonly []>;
     env: v.OptionalSchema<v.SchemaWithPipe<readonly [v.CustomSchema<unknown, "a map of names to values">, v.RecordSchema<v.StringSchema<undefined>, v.NullishSchema<v.SchemaWithPipe<readonly [v.UnionSchema<[v.StringSchema<undefined>, v.NumberSchema<undefined>, v.BooleanSchema<undefined>], "a string or a number">, v.TransformAction<any, string>]>, undefined>, "a map of names to values">]>, {}>;
+    envFile: v.OptionalSchema<v.SchemaWithPipe<readonly [v.StringSchema<"a string">, v.NonEmptyAction<string, "a string that is not empty">]>, undefined>;
+    unsetEnv: v.OptionalSchema<v.ArraySchema<v.SchemaWithPipe<readonly [v.StringSchema<"a string">, v.NonEmptyAction<string, "a string that is not empty">]>, "a list of names">, undefined>;
     cwd: v.OptionalSchema<v.StringSchema<"a string">, "">;
     url: v.OptionalSchema<v.SchemaWithPipe<readonly [v.StringSchema<"a string">, v.NonEmptyAction<string, "a string that is not empty">]>, undefined>;
     headers: v.OptionalSchema<v.SchemaWithPipe<readonly [v.CustomSchema<unknown, "a map of names to values">, v.RecordSchema<v.StringSchema<undefined>, v.NullishSchema<v.SchemaWithPipe<readonly [v.UnionSchema<[v.StringSchema<undefined>, v.NumberSchema<undefined>, v.BooleanSchema<undefined>], "a string or a number">, v.TransformAction<any, string>]>, undefined>, "a map of names to values">]>, {}>;
@@ -92,6 +96,7 @@ export declare const Settings: v.ObjectSchema<{
         scopes: v.OptionalSchema<v.UnionSchema<[v.ArraySchema<v.SchemaWithPipe<readonly [v.StringSchema<"a string">, v.NonEmptyAction<string, "a string that is not empty">]>, undefined>, v.SchemaWithPipe<readonly [v.SchemaWithPipe<readonly [v.StringSchema<"a string">, v.NonEmptyAction<string, "a string that is not empty">]>, v.TransformAction<string, string[]>]>], "a string or a list of strings">, undefined>;
         offlineAccess: v.OptionalSchema<v.BooleanSchema<"true or false">, true>;
         clientId: v.OptionalSchema<v.UnionSchema<[v.SchemaWithPipe<readonly [v.StringSchema<"a string">, v.NonEmptyAction<string, "a string that is not empty">]>, v.SchemaWithPipe<readonly [v.NumberSchema<undefined>, v.SafeIntegerAction<number, "a string in quotes">, v.TransformAction<any, string>]>], "a string">, undefined>;
+        clientSecret: v.OptionalSchema<v.SchemaWithPipe<readonly [v.StringSchema<"a string">, v.NonEmptyAction<string, "a string that is not empty">]>, undefined>;
         clientSecretEnv: v.OptionalSchema<v.SchemaWithPipe<readonly [v.StringSchema<"the name of a variable">, v.RegexAction<string, "the name of a variable, such as MY_TOKEN, and not its value">]>, undefined>;
         privateKeyFile: v.OptionalSchema<v.SchemaWithPipe<readonly [v.StringSchema<"a string">, v.NonEmptyAction<string, "a string that is not empty">]>, undefined>;
         keyId: v.OptionalSchema<v.SchemaWithPipe<readonly [v.UnionSchema<[v.StringSchema<undefined>, v.NumberSchema<undefined>, v.BooleanSchema<undefined>], "a string or a number">, v.TransformAction<any, string>]>, undefined>;

@@ -31,6 +31,7 @@ export const GROUPS = {
         offlineAccess: v.optional(flag, true),
         // As a YAML number, a long id would silently lose digits.
         clientId: v.optional(v.union([text, v.pipe(v.number(), v.safeInteger('a string in quotes'), v.transform(String))], 'a string')),
+        clientSecret: v.optional(text),
         clientSecretEnv: v.optional(variable),
         privateKeyFile: v.optional(text),
         keyId: v.optional(scalar),
@@ -53,7 +54,7 @@ export const GROUPS = {
         storePath: v.optional(text),
     }),
 };
-const SERVER_NAME = /^[A-Za-z0-9_-]{1,32}$/;
+export const SERVER_NAME = /^[A-Za-z0-9_-]{1,32}$/;
 export const Settings = group({
     serverName: v.pipe(scalar, v.regex(SERVER_NAME, '1 to 32 of the characters A-Z, a-z, 0-9, _ and -')),
     transport: v.optional(oneOf('stdio', 'streamable-http', 'sse')),
@@ -61,6 +62,8 @@ export const Settings = group({
     args: v.optional(v.array(scalar, 'a list'), []),
     // A `!!js` expression that reads an unset variable leaves undefined: that is a missing secret, found later.
     env: v.optional(map(v.nullish(scalar)), {}),
+    envFile: v.optional(text),
+    unsetEnv: v.optional(v.array(text, 'a list of names')),
     cwd: v.optional(v.string('a string'), ''),
     url: v.optional(text),
     headers: v.optional(map(v.nullish(scalar)), {}),

@@ -20,7 +20,7 @@ function rules(settings) {
     const headerNames = [...Object.keys(headers), ...Object.keys(headerEnv), ...(tokenEnv ? ['Authorization'] : [])];
     const repeated = headerNames.find((name, at) => headerNames.findIndex(n => n.toLowerCase() === name.toLowerCase()) < at);
     const illegal = headerNames.some(name => !/^[\w!#$%&'*+.^`|~-]+$/.test(name));
-    const clientCredential = oauth.clientSecretEnv ?? oauth.privateKeyFile;
+    const clientCredential = oauth.clientSecret ?? oauth.clientSecretEnv ?? oauth.privateKeyFile;
     const reserved = Object.keys(oauth.authorizationParams).find(name => /^(state|code_challenge|code_challenge_method|redirect_uri|response_type|client_id)$/.test(name));
     return [
         [
@@ -60,6 +60,11 @@ function rules(settings) {
             'lower reconnect.initialDelayMs',
         ],
         [clientCredential && !oauth.clientId, 'a client secret or key is set, but no client id', 'set oauth.clientId'],
+        [
+            oauth.clientSecret && (oauth.clientSecretEnv ?? oauth.privateKeyFile),
+            'oauth.clientSecret is set beside another secret or key',
+            'keep only one of oauth.clientSecret, oauth.clientSecretEnv and oauth.privateKeyFile',
+        ],
         [
             oauth.clientSecretEnv && oauth.privateKeyFile,
             'the client has both a secret and a private key',

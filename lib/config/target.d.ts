@@ -8,8 +8,10 @@ export interface StdioTarget extends ChildCommand {
     readonly kind: 'stdio';
     /** Only the row's own variables. */
     readonly env: Record<string, string>;
-    /** The variables of dsh that other rows name as credentials. The server does not inherit them. */
+    /** The variables of dsh that it does not inherit: other rows' credentials, and `unsetEnv`. */
     readonly withheld: readonly string[];
+    /** About placeholders that stayed in `args`. */
+    readonly notes: readonly string[];
     readonly secrets: Secrets;
 }
 export interface OAuthTarget extends OAuthSettings {

@@ -5,7 +5,9 @@ import { codeOf, Fault, outOfResources } from '../fault/fault.js';
 import { looksSecret } from '../fault/recognize.js';
 import { isObject } from '../platform/json.js';
 import { dataFolder, resolvePath } from '../platform/paths.js';
+import { argumentNotes, expandArgument } from './argument-templates.js';
 import { configuredSecrets } from './configured-secrets.js';
+import { readEnvFile } from './env-file.js';
 import { credentialsOfOthers } from './inheritance.js';
 import { parseProxy } from './proxy.js';
 import { authMode } from './spec.js';
@@ -66,27 +68,33 @@ async function readPemFile(path, key, host) {
     throw new Fault('invalid-config', `${full} is not a PEM file`, `point ${key} at a file in PEM format`);
 }
 async function stdioTarget(spec, host, findSecrets) {
-    const env = {};
+    const cwd = resolvePath(host.cwd, await setting(spec, 'cwd', host));
+    const envFile = await setting(spec, 'envFile', host);
+    const env = envFile ? await readEnvFile(resolvePath(cwd, envFile)) : {};
     for (const [name, value] of Object.entries(await setting(spec, 'env', host))) {
         if (value === undefined || value === null)
             throw emptyValueFault(`env.${name}`);
         env[name] = value;
     }
     const command = (await setting(spec, 'command', host));
-    const args = await setting(spec, 'args', host);
+    const args = await Promise.all(spec.args.map(word => expandArgument(word, spec, host)));
     return {
         kind: 'stdio',
         command: command.startsWith('~') ? resolvePath(host.cwd, command) : command,
         args,
         env,
-        cwd: resolvePath(host.cwd, await setting(spec, 'cwd', host)),
-        withheld: credentialsOfOthers(spec, host),
+        cwd,
+        withheld: [...credentialsOfOthers(spec, host), ...(spec.unsetEnv ?? [])],
+        notes: argumentNotes(spec, args),
         secrets: findSecrets({ named: env, words: [command, ...args] }),
     };
 }
 async function oauthTarget(spec, host) {
     const oauth = await setting(spec, 'oauth', host);
     const { clientSecretEnv, storePath } = oauth;
+    const written = oauth.clientSecret && spec.expandTemplates === undefined
+        ? await expand(oauth.clientSecret, { key: 'oauth.clientSecret', requiresTrustedSource: false }, host)
+        : oauth.clientSecret;
     for (const key of ['issuer', 'authServerMetadataUrl', 'clientMetadataUrl']) {
         if (oauth[key])
             httpUrl(oauth[key], `oauth.${key}`);
@@ -95,8 +103,9 @@ async function oauthTarget(spec, host) {
         ...oauth,
         credentialKey: oauth.credentialKey ?? spec.serverName,
         storePath: resolvePath(host.home, storePath?.replace(/\.json$/, '') ?? dataFolder(host.home, 'credentials')),
-        clientSecret: clientSecretEnv &&
-            (await valueOf(clientSecretEnv, { key: 'oauth.clientSecretEnv', requiresTrustedSource: false }, host)),
+        clientSecret: clientSecretEnv
+            ? await valueOf(clientSecretEnv, { key: 'oauth.clientSecretEnv', requiresTrustedSource: false }, host)
+            : written,
         privateKey: await readPemFile(oauth.privateKeyFile, 'oauth.privateKeyFile', host),
     };
 }
@@ -123,13 +132,15 @@ async function httpTarget(spec, host, findSecrets) {
     const tls = await setting(spec, 'tls', host);
     const proxy = await setting(spec, 'proxy', host);
     const headersHelper = await setting(spec, 'headersHelper', host);
+    const oauth = await oauthTarget(spec, host);
+    const named = { ...headers, 'oauth.clientSecret': oauth.clientSecret };
     return {
         kind: 'http',
         url: url.href,
         headers,
         headersHelper,
         auth: authMode(spec),
-        oauth: await oauthTarget(spec, host),
+        oauth,
         tls: {
             ca: await readPemFile(tls.caFile, 'tls.caFile', host),
             cert: await readPemFile(tls.certFile, 'tls.certFile', host),
@@ -142,7 +153,7 @@ async function httpTarget(spec, host, findSecrets) {
             ...Object.keys(spec.headers).flatMap(name => looksSecret(name) && headers[name.toLowerCase()] ? `headers.${name}` : []),
             ...([...url.searchParams.keys()].some(looksSecret) ? ['url'] : []),
         ],
-        secrets: findSecrets({ named: headers, words: [url.href, proxy || '', ...(headersHelper ?? [])] }),
+        secrets: findSecrets({ named, words: [url.href, proxy || '', ...(headersHelper ?? [])] }),
     };
 }
 /** Sends nothing and starts nothing. Throws `missing-secret` or `invalid-config`. */

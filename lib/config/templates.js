@@ -30,9 +30,9 @@ export async function valueOf(name, use, host) {
     throw new Fault('missing-secret', `${name}, named in ${use.key}, ${problem}`, `put a line ${name}=… in ${join(host.home, '.env')}, or export it, and start dsh again`);
 }
 export async function expand(text, use, host) {
-    const prompt = /\$\{(input|command|config):[^{}]*\}/.exec(text);
+    const prompt = /\$\{(input|command|config|file):[^{}]*\}/.exec(text);
     if (prompt) {
-        const message = `${use.key} uses ${excerpt(prompt[0], 60)}, which only an editor can fill in`;
+        const message = `${use.key} uses ${excerpt(prompt[0], 60)}, which only the other client can fill in`;
         throw new Fault('invalid-config', message, 'write ${NAME} in its place, and set that variable');
     }
     let result = '';

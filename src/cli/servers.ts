@@ -31,7 +31,7 @@ async function entriesOf(row: ProfileRow, config: unknown, host: TerminalHost): 
   try {
     const read = (name: string, key: string): string | undefined => host.variable(name, requiresTrustedSource(key))
     if (isDisabled(row) || evaluate(row.fields.disabled, read, 'disabled')) return await inactive('disabled', [])
-    return await readRow(evaluate(config, read), label, host.home)
+    return await readRow(evaluate(config, read), label, host.home, host.cwd)
   } catch (error) {
     if (error instanceof NotChecked) return inactive('unchecked', [error.message])
     throw error

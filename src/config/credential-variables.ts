@@ -42,6 +42,7 @@ export function credentialVariables(settings: { readonly [Key in keyof Spec]?: u
   const { tokenEnv, headerEnv, headers, env, oauth, url, proxy, command, args, headersHelper } = settings
   const named: [name: string, template: string][] = [
     ...[...entriesOf(headers), ...entriesOf(env)].map(([name, value]): [string, string] => [name, templateOf(value)]),
+    ['clientSecret', templateOf(isObject(oauth) && oauth.clientSecret)],
     ...entriesOf(headerEnv).map(([name, variable]): [string, string] => [name, `\${${stringOr(variable, '')}}`]),
   ]
   const lists = [...[url, proxy, command, args, headersHelper].map(templatesIn), ...named.map(([, value]) => [value])]

@@ -2,9 +2,11 @@
 import { Fault } from '../fault/fault.ts'
 import { excerpt } from '../fault/redact.ts'
 import { isObject } from '../platform/json.ts'
+import type { ListedServer } from './config-file.ts'
 import { credentialVariables } from './credential-variables.ts'
 import { normalize, type Raw, withDefaults } from './keys.ts'
 import type { Spec } from './schema.ts'
+import { establishedName, serverNames } from './server-names.ts'
 import { toSpec } from './spec.ts'
 
 export interface Entry {
@@ -41,34 +43,61 @@ function entry(fallbackName: string, defaults: Raw, written: unknown): Entry {
   }
 }
 
-/** In a map of servers the key is the name. Other clients allow any text there, so it is changed into a valid `serverName`. */
-function listServers(servers: unknown): unknown[] {
+/** A fault in the entry names its file and line. `overrides` are the user's own keys for this server. */
+export function listedEntry(name: string, listed: ListedServer, defaults: Raw = {}, overrides: Raw = {}): Entry {
+  const { implied, settings, notes, refusal, place } = listed
+  const own = withDefaults({ serverName: name, ...settings }, overrides)
+  // A row's default filter must not be lost to a list that the other client keeps, nor the other way round.
+  for (const key of ['excludeTools', 'askTools']) {
+    if (defaults[key] && settings[key] && !overrides[key]) own[key] = [defaults[key], settings[key]].flat()
+  }
+  const read = entry(name, withDefaults({ expandTemplates: true, ...implied }, defaults), own)
+  const fault = refusal ?? read.spec
+  const spec = fault instanceof Fault ? new Fault(fault.cause, `${fault.message} (${place})`, fault.fix) : read.spec
+  return { ...read, spec, warnings: [...notes, ...read.warnings] }
+}
+
+/** In a map of servers, the key is the name. */
+async function listServers(servers: unknown): Promise<unknown[]> {
   if (Array.isArray(servers)) return servers
   if (!isObject(servers))
     return [new Fault('invalid-config', 'servers is not valid', 'servers must be a list or a map')]
-  return Object.entries(servers).map(([key, server]) => {
-    const serverName =
-      key
-        .replace(/[^A-Za-z0-9_-]+/g, '-')
-        .replace(/^-|-$/g, '')
-        .slice(-32) || key
-    return { serverName, ...(isObject(server) ? server : {}) }
-  })
+  const names = await serverNames(Object.keys(servers).map(label => ({ label, established: establishedName(label) })))
+  return Object.values(servers).map((server, at) => ({ serverName: names[at], ...(isObject(server) ? server : {}) }))
 }
 
-/** `label` names a server that has no usable name. `home` is what a relative `configFile` is relative to. */
-export async function readRow(config: unknown, label: string, home: string): Promise<Entry[]> {
+/** Beside a `configFile`, a server without a command or an address only changes the file's server of that name. */
+function isOverrideFor(name: string, server: unknown): server is Raw {
+  if (!isObject(server) || (server.serverName ?? server.name) !== name) return false
+  return ['command', 'url', 'serverUrl'].every(key => server[key] === undefined)
+}
+
+/**
+ * `label` names a server that has no usable name. `home` is what a relative `configFile` is relative to. `cwd` is the
+ * user's folder, for a file that has settings for each project.
+ */
+export async function readRow(config: unknown, label: string, home: string, cwd = process.cwd()): Promise<Entry[]> {
   if (config === undefined || config === null) return []
   if (!isObject(config)) return [entry(label, {}, config)]
   if (Object.keys(config).length === 0) return []
   const { servers, configFile, ...defaults } = config
   if (servers === undefined && configFile === undefined) return [entry(label, {}, config)]
 
-  const listed = listServers(servers ?? []).map(server => ({ defaults, server }))
-  if (configFile !== undefined) {
-    const { readConfigFile } = await import('./config-file.ts')
-    const fromFile = await readConfigFile(configFile, home).then(listServers, (fault: unknown) => [fault])
-    listed.push(...fromFile.map(server => ({ defaults: { expandTemplates: true, ...defaults }, server })))
+  let written = await listServers(servers ?? [])
+  let fromFile: Entry[] = []
+  try {
+    if (configFile !== undefined) {
+      const listed = await (await import('./config-file.ts')).readConfigFile(configFile, home, cwd)
+      fromFile = (await serverNames(listed)).map((name, at) => {
+        const overrides = written.find(server => isOverrideFor(name, server))
+        written = written.filter(server => server !== overrides)
+        return listedEntry(name, listed[at]!, defaults, overrides)
+      })
+    }
+  } catch (error) {
+    if (!(error instanceof Fault)) throw error
+    written = [...written, error]
   }
-  return listed.map((item, at) => entry(listed.length > 1 ? `${label}-${at + 1}` : label, item.defaults, item.server))
+  const isAlone = written.length + fromFile.length === 1
+  return [...written.map((server, at) => entry(isAlone ? label : `${label}-${at + 1}`, defaults, server)), ...fromFile]
 }

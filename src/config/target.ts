@@ -8,7 +8,9 @@ import type { ChildCommand } from '../platform/child.ts'
 import type { Host } from '../platform/host.ts'
 import { isObject } from '../platform/json.ts'
 import { dataFolder, resolvePath } from '../platform/paths.ts'
+import { argumentNotes, expandArgument } from './argument-templates.ts'
 import { configuredSecrets, type SettingValues } from './configured-secrets.ts'
+import { readEnvFile } from './env-file.ts'
 import { credentialsOfOthers } from './inheritance.ts'
 import { parseProxy, type ProxyServer } from './proxy.ts'
 import type { OAuthSettings, Spec } from './schema.ts'
@@ -19,8 +21,10 @@ export interface StdioTarget extends ChildCommand {
   readonly kind: 'stdio'
   /** Only the row's own variables. */
   readonly env: Record<string, string>
-  /** The variables of dsh that other rows name as credentials. The server does not inherit them. */
+  /** The variables of dsh that it does not inherit: other rows' credentials, and `unsetEnv`. */
   readonly withheld: readonly string[]
+  /** About placeholders that stayed in `args`. */
+  readonly notes: readonly string[]
   readonly secrets: Secrets
 }
 
@@ -118,20 +122,23 @@ async function readPemFile(path: string | undefined, key: string, host: Host): P
 }
 
 async function stdioTarget(spec: Spec, host: Host, findSecrets: FindSecrets): Promise<StdioTarget> {
-  const env: Record<string, string> = {}
+  const cwd = resolvePath(host.cwd, await setting(spec, 'cwd', host))
+  const envFile = await setting(spec, 'envFile', host)
+  const env = envFile ? await readEnvFile(resolvePath(cwd, envFile)) : {}
   for (const [name, value] of Object.entries(await setting(spec, 'env', host))) {
     if (value === undefined || value === null) throw emptyValueFault(`env.${name}`)
     env[name] = value
   }
   const command = (await setting(spec, 'command', host))!
-  const args = await setting(spec, 'args', host)
+  const args = await Promise.all(spec.args.map(word => expandArgument(word, spec, host)))
   return {
     kind: 'stdio',
     command: command.startsWith('~') ? resolvePath(host.cwd, command) : command,
     args,
     env,
-    cwd: resolvePath(host.cwd, await setting(spec, 'cwd', host)),
-    withheld: credentialsOfOthers(spec, host),
+    cwd,
+    withheld: [...credentialsOfOthers(spec, host), ...(spec.unsetEnv ?? [])],
+    notes: argumentNotes(spec, args),
     secrets: findSecrets({ named: env, words: [command, ...args] }),
   }
 }
@@ -139,6 +146,10 @@ async function stdioTarget(spec: Spec, host: Host, findSecrets: FindSecrets): Pr
 async function oauthTarget(spec: Spec, host: Host): Promise<OAuthTarget> {
   const oauth = await setting(spec, 'oauth', host)
   const { clientSecretEnv, storePath } = oauth
+  const written =
+    oauth.clientSecret && spec.expandTemplates === undefined
+      ? await expand(oauth.clientSecret, { key: 'oauth.clientSecret', requiresTrustedSource: false }, host)
+      : oauth.clientSecret
   for (const key of ['issuer', 'authServerMetadataUrl', 'clientMetadataUrl'] as const) {
     if (oauth[key]) httpUrl(oauth[key], `oauth.${key}`)
   }
@@ -146,9 +157,9 @@ async function oauthTarget(spec: Spec, host: Host): Promise<OAuthTarget> {
     ...oauth,
     credentialKey: oauth.credentialKey ?? spec.serverName,
     storePath: resolvePath(host.home, storePath?.replace(/\.json$/, '') ?? dataFolder(host.home, 'credentials')),
-    clientSecret:
-      clientSecretEnv &&
-      (await valueOf(clientSecretEnv, { key: 'oauth.clientSecretEnv', requiresTrustedSource: false }, host)),
+    clientSecret: clientSecretEnv
+      ? await valueOf(clientSecretEnv, { key: 'oauth.clientSecretEnv', requiresTrustedSource: false }, host)
+      : written,
     privateKey: await readPemFile(oauth.privateKeyFile, 'oauth.privateKeyFile', host),
   }
 }
@@ -176,13 +187,15 @@ async function httpTarget(spec: Spec, host: Host, findSecrets: FindSecrets): Pro
   const tls = await setting(spec, 'tls', host)
   const proxy = await setting(spec, 'proxy', host)
   const headersHelper = await setting(spec, 'headersHelper', host)
+  const oauth = await oauthTarget(spec, host)
+  const named = { ...headers, 'oauth.clientSecret': oauth.clientSecret }
   return {
     kind: 'http',
     url: url.href,
     headers,
     headersHelper,
     auth: authMode(spec),
-    oauth: await oauthTarget(spec, host),
+    oauth,
     tls: {
       ca: await readPemFile(tls.caFile, 'tls.caFile', host),
       cert: await readPemFile(tls.certFile, 'tls.certFile', host),
@@ -197,7 +210,7 @@ async function httpTarget(spec: Spec, host: Host, findSecrets: FindSecrets): Pro
       ),
       ...([...url.searchParams.keys()].some(looksSecret) ? ['url'] : []),
     ],
-    secrets: findSecrets({ named: headers, words: [url.href, proxy || '', ...(headersHelper ?? [])] }),
+    secrets: findSecrets({ named, words: [url.href, proxy || '', ...(headersHelper ?? [])] }),
   }
 }
 

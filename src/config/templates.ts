@@ -52,9 +52,9 @@ export async function valueOf(name: string, use: Use, host: Host): Promise<strin
 }
 
 export async function expand(text: string, use: Use, host: Host): Promise<string> {
-  const prompt = /\$\{(input|command|config):[^{}]*\}/.exec(text)
+  const prompt = /\$\{(input|command|config|file):[^{}]*\}/.exec(text)
   if (prompt) {
-    const message = `${use.key} uses ${excerpt(prompt[0], 60)}, which only an editor can fill in`
+    const message = `${use.key} uses ${excerpt(prompt[0], 60)}, which only the other client can fill in`
     throw new Fault('invalid-config', message, 'write ${NAME} in its place, and set that variable')
   }
   let result = ''

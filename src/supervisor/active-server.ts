@@ -63,7 +63,7 @@ export class ActiveServer implements Server {
       name: this.name,
       active: true,
       spec: this.#spec,
-      warnings: loading.warning ? [...this.#warnings, loading.warning] : this.#warnings,
+      warnings: this.#warnings.concat(loading.warning ?? [], access && !access.network ? access.target.notes : []),
       state: state.tag === 'not-started' ? { tag: 'connecting' } : state,
       fault: faultOf(state),
       catalog,

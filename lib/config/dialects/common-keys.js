@@ -1,0 +1,141 @@
+// The keys that mean the same wherever they stand. Vendors' snippets mix them freely, so they are read in every dialect.
+import { existsSync } from 'node:fs';
+import parseCommandLine from 'string-argv';
+import { isObject } from '../../platform/json.js';
+import { resolvePath } from '../../platform/paths.js';
+import { isEmpty } from '../keys.js';
+/** They describe a server, or are another client's bookkeeping. */
+const DESCRIPTIVE = /^(_.*|\$.*|\/\/.*|name|id|title|description|comment|icon|tags|version|gallery|dev|provider|providerUrl|logoUrl|reference|searchKey|configSample|shouldConfig|installSource|installedAt|trustedAt|dxtVersion|longRunning)$/;
+/** Some clients count `timeout` in seconds, up to an hour. The others count milliseconds. */
+const MAX_TIMEOUT_IN_SECONDS = 3600;
+function switches(draft) {
+    for (const key of ['enabled', 'isActive', 'isTrusted']) {
+        const value = draft.take(key);
+        if (value === false)
+            draft.switchOff();
+        else if (value !== undefined && value !== true)
+            draft.refuse(`${key} is not valid`, `${key} must be true or false`);
+    }
+    if (draft.take('sandboxEnabled')) {
+        const fix = 'to run it without a sandbox, add it with dsh-mcp add-json, and leave sandboxEnabled out';
+        draft.refuse('sandboxEnabled is set, and dsh has no sandbox for servers', fix);
+    }
+    // Its rules apply only together with sandboxEnabled.
+    if (isObject(draft.settings.sandbox))
+        draft.take('sandbox');
+}
+function toolLists(draft) {
+    const take = (key) => draft.namesIn(key, draft.take(key));
+    for (const key of ['disabledTools', 'disabled_tools'])
+        draft.addTools('excludeTools', take(key));
+    draft.addTools('askTools', take('disabledAutoApproveTools'));
+    // GitHub Copilot lists the allowed tools under `tools`. Others keep descriptions of tools there.
+    const { tools } = draft.settings;
+    const listsNames = typeof tools === 'string' || (Array.isArray(tools) && !tools.some(isObject));
+    if (listsNames)
+        draft.settings.tools = [tools].flat();
+    for (const key of ['enabledTools', 'enabled_tools', 'allowedTools', ...(listsNames ? ['tools'] : [])]) {
+        const names = take(key);
+        if (!names || names.includes('*'))
+            continue;
+        if (draft.settings.includeTools)
+            draft.refuse(`${key} is one of two lists of allowed tools`, 'keep only one');
+        if (names.length === 0)
+            draft.notes.push(`${key} is an empty list, so no tool is offered`);
+        draft.settings.includeTools = names;
+    }
+    if (draft.take('alwaysLoad') === true)
+        draft.settings.toolLoading ??= 'eager';
+}
+function address(draft) {
+    for (const key of ['command', 'url', 'baseUrl'])
+        if (draft.settings[key] === '')
+            draft.take(key);
+    draft.rename({ baseUrl: 'url', httpUrl: 'url', transportType: 'type' });
+    const { type } = draft.settings;
+    if (type === 'local' || type === 'remote')
+        draft.take('type');
+    if (type === 'inMemory' || type === 'sdk')
+        draft.refuse('this server is built into the other client', 'leave it out');
+}
+/** Whether `command` holds arguments too, as Cursor allows. A path can have spaces of its own. */
+function isCommandLine(command, { project }) {
+    const exists = (path) => existsSync(resolvePath(project ?? '/', path));
+    if (!/\s/.test(command.replace(/\$\{[^{}]*\}/g, '')) || exists(command))
+        return false;
+    const [program = ''] = parseCommandLine(command);
+    return /^["']/.test(command) || !/[\\/]/.test(program) || exists(program);
+}
+function commandLine(draft) {
+    const { command, args } = draft.settings;
+    const words = typeof command === 'string' && isCommandLine(command, draft) ? parseCommandLine(command) : command;
+    if (!Array.isArray(words) || words.length === 0)
+        return;
+    draft.settings.command = words[0];
+    if (words.length > 1 && Array.isArray(args ?? []))
+        draft.settings.args = [...words.slice(1), ...[args ?? []].flat()];
+}
+function environment(draft) {
+    draft.rename({ environment: 'env' });
+    const { env } = draft.settings;
+    if (!isObject(env))
+        return;
+    const unset = Object.keys(env).filter(name => env[name] === null);
+    for (const name of unset)
+        delete env[name];
+    if (unset.length > 0)
+        draft.settings.unsetEnv = unset;
+}
+function timeout(draft) {
+    const value = draft.take('timeout');
+    if (value === undefined)
+        return;
+    if (typeof value === 'number' && value > MAX_TIMEOUT_IN_SECONDS)
+        draft.settings.toolCallTimeoutMs ??= value;
+    else
+        draft.notes.push('timeout is ignored, since clients differ on its unit: set toolCallTimeoutMs');
+}
+/** A client that was registered for another program has that program's redirect URI. */
+export function callbackKeys(redirectUri) {
+    const url = URL.parse(redirectUri);
+    if (url?.protocol !== 'http:' || !['localhost', '127.0.0.1', '[::1]'].includes(url.hostname))
+        return undefined;
+    const callbackHost = url.hostname.replace(/[[\]]/g, '');
+    return { callbackHost, callbackPort: Number(url.port || 80), callbackPath: url.pathname };
+}
+function signIn(draft) {
+    const { auth } = draft.settings;
+    if (isObject(auth) && ('CLIENT_ID' in auth || 'scopes' in auth)) {
+        const { CLIENT_ID: clientId = null, CLIENT_SECRET: clientSecret = null, ...others } = auth;
+        draft.take('auth');
+        Object.assign(draft.oauth, others, clientId && { clientId }, clientSecret && { clientSecret });
+        if (clientId)
+            draft.implied.oauth = callbackKeys('http://localhost:8787/callback');
+    }
+    if (draft.settings.oauth === false || (isObject(draft.settings.oauth) && draft.oauth.enabled === false)) {
+        draft.take('oauth');
+        draft.settings.auth ??= 'none';
+    }
+    if (!isObject(draft.settings.oauth))
+        return;
+    const { oauth } = draft;
+    if (oauth.enabled === true)
+        delete oauth.enabled;
+    if (typeof oauth.redirectUri === 'string') {
+        const keys = callbackKeys(oauth.redirectUri);
+        if (!keys)
+            draft.refuse('oauth.redirectUri is not an http address on this machine', 'use http://localhost:PORT/…');
+        delete oauth.redirectUri;
+        Object.assign(oauth, keys);
+    }
+}
+export function translateCommonKeys(draft) {
+    for (const key of Object.keys(draft.settings))
+        if (DESCRIPTIVE.test(key))
+            draft.take(key);
+    for (const key of ['autoApprove', 'alwaysAllow', 'trust', 'registryUrl'])
+        if (isEmpty(draft.settings[key]))
+            draft.take(key);
+    for (const step of [switches, toolLists, address, commandLine, environment, timeout, signIn])
+        step(draft);
+}

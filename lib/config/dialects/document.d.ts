@@ -1,0 +1,15 @@
+import type { Json } from '../../platform/json.ts';
+/** Claude Code keeps its history beside its servers, so that file can be large. */
+export declare const MAX_DOCUMENT_BYTES: number;
+export type KeyPath = readonly (string | number)[];
+export interface Document {
+    readonly root: Json;
+    /** The keys that are written twice in one object. As in every client, the last one counts. */
+    readonly repeatedKeys: readonly KeyPath[];
+    lineOf(path: KeyPath): number | undefined;
+}
+/** `source` names the text in a fault. Comments and trailing commas are allowed. */
+export declare function parseJsonDocument(text: string, source: string): Document;
+/** Undefined if there is no such file. */
+export declare function readDocument(path: string): Promise<Document | undefined>;
+export declare function valueAt(root: Json | undefined, path: KeyPath): Json | undefined;

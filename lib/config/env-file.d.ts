@@ -1,0 +1,1 @@
+export declare function readEnvFile(path: string): Promise<Record<string, string>>;

@@ -1,0 +1,74 @@
+// What a local server gets from `${NAME}` in its arguments, and from `envFile`.
+import assert from 'node:assert/strict'
+import { test } from 'node:test'
+import { toSpec } from '../../lib/config/spec.js'
+import { resolveTarget } from '../../lib/config/target.js'
+import { putFile } from '../support/client-files.js'
+import { tempDir } from '../support/util.js'
+
+const home = tempDir()
+const variables = { DB: 'orders' }
+const host = {
+  home,
+  cwd: home,
+  environment: () => variables,
+  credentialVariables: new Set(),
+  lookUp: async name => variables[name],
+}
+const target = settings => resolveTarget(toSpec({ serverName: 'a', command: 'x', cwd: home, ...settings }), host)
+
+for (const { title, settings, args, note } of [
+  { title: 'a name that is set is filled in', settings: { args: ['a=${DB}'] }, args: ['a=orders'] },
+  { title: 'a default is used', settings: { args: ['${NONE:-d}'] }, args: ['d'] },
+  {
+    title: 'a name that is not set stays, with a note',
+    settings: { args: ['${NONE}/${DB}'] },
+    args: ['${NONE}/orders'],
+    note: /\$\{NONE\} in args .* is not set/,
+  },
+  {
+    title: 'a name that env defines stays, with a note',
+    settings: { args: ['${DB}'], env: { DB: 'own' }, expandTemplates: true },
+    args: ['${DB}'],
+    note: /env defines that name/,
+  },
+  {
+    title: "mcp-remote's recipe needs no note",
+    settings: { args: ['mcp-remote', '${AUTH}'], env: { AUTH: 'x' } },
+    args: ['mcp-remote', '${AUTH}'],
+  },
+  {
+    title: 'in a file, a name that env only passes on is filled in',
+    settings: { args: ['${DB}'], env: { DB: '${DB}' }, expandTemplates: true },
+    args: ['orders'],
+  },
+  {
+    title: 'expandTemplates: false leaves all',
+    settings: { args: ['${DB}'], expandTemplates: false },
+    args: ['${DB}'],
+  },
+]) {
+  test(`args: ${title}`, async () => {
+    const got = await target(settings)
+    assert.deepEqual(got.args, args)
+    if (note) assert.match(got.notes.join(), note)
+    else assert.deepEqual(got.notes, [])
+  })
+}
+
+test('args: a name that is plainly meant for us must be set', async () => {
+  await assert.rejects(target({ args: ['${env:NONE}'] }), { cause: 'missing-secret' })
+  await assert.rejects(target({ args: ['${NONE}'], expandTemplates: true }), { cause: 'missing-secret' })
+})
+
+test('envFile gives variables, env wins over it, and its secrets are masked', async () => {
+  putFile(home, 'x.env', '\uFEFFA=1\r\n# note\r\nexport B="two words"\r\nAPI_TOKEN=made-up-token-123\r\n')
+  const { env, secrets } = await target({ envFile: 'x.env', env: { A: 'own' } })
+  assert.deepEqual({ ...env }, { A: 'own', B: 'two words', API_TOKEN: 'made-up-token-123' })
+  assert.doesNotMatch(secrets.maskFault('got made-up-token-123'), /made-up/)
+  await assert.rejects(target({ envFile: 'gone.env' }), /gone\.env cannot be read \(ENOENT\)/)
+})
+
+test('unsetEnv withholds a variable', async () => {
+  assert.deepEqual((await target({ unsetEnv: ['DB'] })).withheld, ['DB'])
+})
