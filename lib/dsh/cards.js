@@ -7,11 +7,16 @@ const NOBODY_TO_ASK = ['NO_PROVIDER', 'DELEGATED_CALLER', 'CALLER_NOT_LIVE', 'AS
 /** We cannot escape with a backslash, because dsh reads `\(` and `\[` as the start of a formula. */
 const entity = (char) => `&#${char.charCodeAt(0)};`;
 /** Markdown that shows exactly this text. An invisible character (U+2060) stops an address from becoming a link. */
-function escapeMarkdown(text) {
+export function escapeMarkdown(text) {
     return printable(text)
         .replace(/:(?=\/\/)|www(?=\.)|@/gi, '$&\u2060')
         .replace(/[!-/:-@[-`{-~]/g, entity)
-        .replace(/^[ \t]+/gm, '');
+        .replace(/^[ \t]+/gm, indent => entity('\u00a0').repeat(indent.length))
+        .replace(/(?<=.)\n(?=.)/g, '  \n');
+}
+/** dsh puts a card's paragraphs against its left edge, but indents a quotation. */
+export function indented(markdown) {
+    return markdown.replace(/^/gm, '> ');
 }
 export function codeBlock(text) {
     const longestRun = (text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 2);
@@ -20,7 +25,8 @@ export function codeBlock(text) {
 }
 function detailOf({ text, verbatim, link }) {
     const anchor = link && `**[${escapeMarkdown(link.label)}](<${link.url.replace(/[\\<>&]/g, entity)}>)**`;
-    return [anchor, escapeMarkdown(text), verbatim && codeBlock(printable(verbatim))].filter(Boolean).join('\n\n');
+    const prose = [anchor, escapeMarkdown(text)].filter(Boolean).join('\n\n');
+    return [prose && indented(prose), verbatim && codeBlock(printable(verbatim))].filter(Boolean).join('\n\n');
 }
 /** `detail` is Markdown. */
 export async function showCard(ctx, agent, { title, options = [], multiple }, detail, signal) {

@@ -35,7 +35,7 @@ async function attempt(spec, host, access, signal) {
         onCatalog: async (listed) => void (catalog = listed),
         onRelisted: ignore,
         onLost: ignore,
-        onQuestion: async () => ({ action: 'decline' }),
+        onQuestion: async () => ({ action: 'cancel' }),
     });
     try {
         const fault = await abortable(session.ready, signal).then(ignore, toFault);

@@ -48,7 +48,7 @@ export class Questions {
     async #askFor(calls, params, signal) {
         const caller = calls[0]?.caller;
         if (!caller?.prompter)
-            return { action: 'decline' };
+            return CANCEL;
         const withdrawn = new AbortController();
         const stopListening = onAbort(signal, reason => withdrawn.abort(reason));
         const answer = this.#showCard(params, caller, withdrawn.signal);
@@ -63,7 +63,7 @@ export class Questions {
     #showCard(params, { prompter, conversation }, signal) {
         const previous = this.#lastCards.get(conversation);
         const show = async () => {
-            const [{ elicit }] = await Promise.all([import('./elicitation.js'), previous]);
+            const [{ elicit }] = await Promise.all([import('../elicitation/elicit.js'), previous]);
             signal.throwIfAborted();
             return elicit({ server: this.#server, serverUrl: this.#serverUrl(), prompter: prompter, signal }, params);
         };

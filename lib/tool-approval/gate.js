@@ -27,7 +27,9 @@ export class ApprovalGate {
             return;
         const answered = memory.lastQuestion.then(() => this.#ask(tool, args, approver, memory));
         memory.lastQuestion = answered.catch(ignore);
-        await abortable(answered, approver.signal);
+        await abortable(answered, approver.signal).catch((error) => {
+            throw approver.signal.aborted ? new Error('The call was stopped. It did not run.') : error;
+        });
     }
     /** Throws if the call was admitted for one definition, and is about to be sent for another that needs a question. */
     checkUnchanged(admitted, current, { permissions }) {

@@ -1,6 +1,8 @@
 import { excerpt, visibleJson } from '../fault/redact.js';
 /** More would make the page slow. */
 const MAX_SHOWN_CHARS = 200_000;
+/** Short arguments take one line, which leaves room for the options. */
+const MAX_LINE_LENGTH = 90;
 const CHOICES = {
     once: 'Allow once',
     deny: 'Deny',
@@ -25,7 +27,8 @@ const FIXES = {
 const nameOf = ({ server, tool }) => `${excerpt(tool.name, 128)} of the MCP server ${server}`;
 /** `unsaved` says why the last answer, an "always", could not be saved. */
 export function approvalQuestion(call, unsaved) {
-    const json = visibleJson(call.args, 2);
+    const line = visibleJson(call.args);
+    const json = line.length <= MAX_LINE_LENGTH ? line : visibleJson(call.args, 2);
     const hidden = json.length - MAX_SHOWN_CHARS;
     const text = [
         unsaved

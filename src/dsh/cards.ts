@@ -12,11 +12,17 @@ const NOBODY_TO_ASK: readonly unknown[] = ['NO_PROVIDER', 'DELEGATED_CALLER', 'C
 const entity = (char: string): string => `&#${char.charCodeAt(0)};`
 
 /** Markdown that shows exactly this text. An invisible character (U+2060) stops an address from becoming a link. */
-function escapeMarkdown(text: string): string {
+export function escapeMarkdown(text: string): string {
   return printable(text)
     .replace(/:(?=\/\/)|www(?=\.)|@/gi, '$&\u2060')
     .replace(/[!-/:-@[-`{-~]/g, entity)
-    .replace(/^[ \t]+/gm, '')
+    .replace(/^[ \t]+/gm, indent => entity('\u00a0').repeat(indent.length))
+    .replace(/(?<=.)\n(?=.)/g, '  \n')
+}
+
+/** dsh puts a card's paragraphs against its left edge, but indents a quotation. */
+export function indented(markdown: string): string {
+  return markdown.replace(/^/gm, '> ')
 }
 
 export function codeBlock(text: string): string {
@@ -27,7 +33,8 @@ export function codeBlock(text: string): string {
 
 function detailOf({ text, verbatim, link }: Question): string {
   const anchor = link && `**[${escapeMarkdown(link.label)}](<${link.url.replace(/[\\<>&]/g, entity)}>)**`
-  return [anchor, escapeMarkdown(text), verbatim && codeBlock(printable(verbatim))].filter(Boolean).join('\n\n')
+  const prose = [anchor, escapeMarkdown(text)].filter(Boolean).join('\n\n')
+  return [prose && indented(prose), verbatim && codeBlock(printable(verbatim))].filter(Boolean).join('\n\n')
 }
 
 /** `detail` is Markdown. */

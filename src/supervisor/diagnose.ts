@@ -57,7 +57,7 @@ async function attempt(spec: Spec, host: Host, access: Access, signal: AbortSign
     onCatalog: async listed => void (catalog = listed),
     onRelisted: ignore,
     onLost: ignore,
-    onQuestion: async () => ({ action: 'decline' }),
+    onQuestion: async () => ({ action: 'cancel' }),
   })
   try {
     const fault = await abortable(session.ready, signal).then(ignore, toFault)

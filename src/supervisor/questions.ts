@@ -67,7 +67,7 @@ export class Questions {
   /** The question is for one of `calls`. It stops their clocks, and is withdrawn once they have all ended. */
   async #askFor(calls: readonly OpenCall[], params: JsonObject, signal: AbortSignal): Promise<ElicitResult> {
     const caller = calls[0]?.caller
-    if (!caller?.prompter) return { action: 'decline' }
+    if (!caller?.prompter) return CANCEL
     const withdrawn = new AbortController()
     const stopListening = onAbort(signal, reason => withdrawn.abort(reason))
     const answer = this.#showCard(params, caller, withdrawn.signal)
@@ -83,7 +83,7 @@ export class Questions {
   #showCard(params: JsonObject, { prompter, conversation }: Caller, signal: AbortSignal): Promise<ElicitResult> {
     const previous = this.#lastCards.get(conversation)
     const show = async (): Promise<ElicitResult> => {
-      const [{ elicit }] = await Promise.all([import('./elicitation.ts'), previous])
+      const [{ elicit }] = await Promise.all([import('../elicitation/elicit.ts'), previous])
       signal.throwIfAborted()
       return elicit({ server: this.#server, serverUrl: this.#serverUrl(), prompter: prompter!, signal }, params)
     }

@@ -47,7 +47,9 @@ export class ApprovalGate {
     if (decide({ ...facts, allowances: await this.#allowances(memory) }).action === 'run') return
     const answered = memory.lastQuestion.then(() => this.#ask(tool, args, approver, memory))
     memory.lastQuestion = answered.catch(ignore)
-    await abortable(answered, approver.signal)
+    await abortable(answered, approver.signal).catch((error: unknown) => {
+      throw approver.signal.aborted ? new Error('The call was stopped. It did not run.') : error
+    })
   }
 
   /** Throws if the call was admitted for one definition, and is about to be sent for another that needs a question. */

@@ -8,6 +8,9 @@ import type { Reason } from './decide.ts'
 /** More would make the page slow. */
 const MAX_SHOWN_CHARS = 200_000
 
+/** Short arguments take one line, which leaves room for the options. */
+const MAX_LINE_LENGTH = 90
+
 const CHOICES = {
   once: 'Allow once',
   deny: 'Deny',
@@ -46,7 +49,8 @@ const nameOf = ({ server, tool }: Pick<ProposedCall, 'server' | 'tool'>): string
 
 /** `unsaved` says why the last answer, an "always", could not be saved. */
 export function approvalQuestion(call: ProposedCall, unsaved?: string): Question {
-  const json = visibleJson(call.args, 2)
+  const line = visibleJson(call.args)
+  const json = line.length <= MAX_LINE_LENGTH ? line : visibleJson(call.args, 2)
   const hidden = json.length - MAX_SHOWN_CHARS
   const text = [
     unsaved

@@ -1,7 +1,6 @@
 // Resources, prompts and elicitation, against the official servers.
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
-import { readAnswer } from '../../lib/supervisor/elicitation.js'
 import { slashMcp } from '../support/command.js'
 import { hostWith, linkIn } from '../support/host.js'
 import { startHttp } from '../support/http-server.js'
@@ -73,9 +72,11 @@ test('/mcp lists prompts, and sends one to the model', async t => {
   assert.equal(sent.length, 1)
 })
 
-test("a legacy server's form is asked field by field, and declined with nobody to ask", async t => {
+test("a legacy server's form is asked field by field, and cancelled with nobody to ask", async t => {
   const answer = card =>
-    card.options.some(({ label }) => /^(Skip|Keep)/.test(label)) ? choose(card, /^(Skip|Keep)/) : { custom: 'Ada' }
+    card.options.some(({ label }) => /^(Skip|Keep|Send)/.test(label))
+      ? choose(card, /^(Skip|Keep|Send)/)
+      : { custom: 'Ada' }
   const host = await hostWith(t, everything, { answer })
   await until(() => host.has('mcp__fx__trigger-elicitation-request'))
   assert.match(
@@ -85,7 +86,7 @@ test("a legacy server's form is asked field by field, and declined with nobody t
   assert.match(host.cards[0].question, /^The MCP server fx asks \(1 of \d+\)$/)
   const alone = await hostWith(t, everything)
   await until(() => alone.has('mcp__fx__trigger-elicitation-request'))
-  assert.match((await alone.call('mcp__fx__trigger-elicitation-request')).text, /"action": "decline"/)
+  assert.match((await alone.call('mcp__fx__trigger-elicitation-request')).text, /"action": "cancel"/)
 })
 
 test("a modern server's form is checked against its schema, and the timeout does not count the user's time", async t => {
@@ -95,18 +96,20 @@ test("a modern server's form is checked against its schema, and the timeout does
   const host = await hostWith(t, { ...config, toolCallTimeoutMs: 1500, maxToolCallMs: 1500 }, { answer })
   assert.equal((await host.call('mcp__fx__ask')).text, '{"age":42}')
   assert.deepEqual(
-    host.cards.map(({ detail }) => /not a number|less than 18/.exec(detail)?.[0]),
-    [undefined, 'not a number', 'less than 18'],
+    host.cards.map(({ shown }) => /not a number|must be a whole number, at least 18/.exec(shown)?.[0]),
+    [undefined, 'not a number', 'must be a whole number, at least 18'],
   )
   const declining = await hostWith(t, config, { answer: card => choose(card, /Decline/) })
   assert.equal((await declining.call('mcp__fx__ask')).text, '"decline"')
 })
 
 test('a link is shown for the user to open, unless it is not safe to', async t => {
-  const host = await hostWith(t, (await startSdkServer(t)).config, { answer: card => choose(card, /Continue/) })
+  const host = await hostWith(t, (await startSdkServer(t)).config, { answer: card => choose(card, /Continue|Close/) })
   assert.equal((await host.call('mcp__fx__visit', { url: 'https://pay.example.test/?a=1&b=2' })).text, 'accept')
-  assert.equal((await host.call('mcp__fx__visit', { url: 'javascript:alert(1)' })).text, 'decline')
-  assert.deepEqual(host.cards.map(linkIn), ['https://pay.example.test/?a=1&b=2'])
+  assert.equal((await host.call('mcp__fx__visit', { url: 'javascript:alert(1)' })).text, 'cancel')
+  assert.deepEqual(host.cards.map(linkIn), ['https://pay.example.test/?a=1&b=2', undefined])
+  assert.match(host.cards[0].shown, /\nhttps:\u2060\/\/pay.example.test\/\?a=1&b=2$/)
+  assert.match(host.cards[1].shown, /not offered, because it is not https/)
 })
 
 test('a legacy server that wants a link opened first gets its call again afterwards', async t => {
@@ -121,23 +124,4 @@ test('a legacy server that wants a link opened first gets its call again afterwa
   }
   const host = await hostWith(t, (await startHttp(t, { actions })).config, { answer: card => choose(card, /Continue/) })
   assert.equal(await host.echo(), 'now it works')
-})
-
-test('answers become the types that their fields have', () => {
-  const read = (field, typed, ...selected) => readAnswer(field, { typed, selected }).value
-  const titled = [
-    { const: 'a', title: 'Apple' },
-    { const: 'b', title: 'Decline' },
-  ]
-  assert.equal(read({ type: 'boolean' }, undefined, 'No'), false)
-  assert.equal(read({ type: 'boolean' }, 'true'), true)
-  assert.equal(read({ type: 'string' }, '007'), '007')
-  assert.deepEqual(read({ type: 'array', items: { anyOf: titled } }, undefined, 'Apple', 'Decline (2)'), ['a', 'b'])
-  for (const [field, typed] of [
-    [{ type: 'string', oneOf: titled }, 'Cherry'],
-    [{ type: 'integer' }, '1.5'],
-    [{ type: 'string', format: 'email' }, 'nobody'],
-  ]) {
-    assert.equal(read(field, typed), undefined)
-  }
 })

@@ -37,7 +37,9 @@ export async function startHost(t, { home = tempDir(), answer } = {}) {
     ctx.userQuestions.registerProvider({
       ask: ({ questions: [question], signal }) =>
         new Promise((resolve, reject) => {
-          const shown = question.detail.replace(/&#(\d+);/g, (_, code) => String.fromCharCode(code))
+          const shown = question.detail
+            .replace(/^> | {2}$/gm, '')
+            .replace(/&#(\d+);/g, (_, code) => String.fromCharCode(code))
           const card = { ...question, shown, withdrawn: false }
           cards.push(card)
           signal.addEventListener('abort', () => {

@@ -28,7 +28,7 @@ test('the card shows the server, the tool and its arguments, and "once" runs one
   await host.call('mcp__fx__echo', { text: '``` a\u200bb' })
   await host.echo()
   assert.equal(host.cards[0].question, 'Run echo of the MCP server fx?')
-  assert.ok(host.cards[0].detail.endsWith('````\n{\n  "text": "``` a\\u200bb"\n}\n````'), host.cards[0].detail)
+  assert.ok(host.cards[0].detail.endsWith('````\n{"text":"``` a\\u200bb"}\n````'), host.cards[0].detail)
   assert.deepEqual({ cards: host.cards.length, runs: server.executions('echo') }, { cards: 2, runs: 2 })
 })
 
@@ -78,8 +78,8 @@ test('stopping a call withdraws its card', async t => {
   const host = await hostWith(t, asking(server), { answer: () => WAIT })
   const call = host.call('mcp__fx__echo', {}, stopped)
   await until(() => host.cards.length)
-  stopped.abort()
-  await call
+  stopped.abort({ kind: 'user' })
+  assert.match((await call).text, /stopped. It did not run/)
   assert.deepEqual(
     { withdrawn: host.cards[0].withdrawn, runs: server.executions('echo') },
     { withdrawn: true, runs: 0 },

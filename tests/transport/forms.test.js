@@ -50,7 +50,13 @@ const SERVERS = {
 
 for (const [era, start] of Object.entries(SERVERS)) {
   test(`${era}: a form with optional fields, references and unknown formats is asked, and its default applied`, async t => {
-    const answers = [{ custom: '42' }, { custom: 'abc' }, { selected: ['green'] }, {}, { custom: 'a, b' }]
+    const answers = [
+      { custom: '42' },
+      { custom: 'abc' },
+      { selected: ['green'] },
+      { selected: ['Keep the default: 1.5'] },
+      { custom: 'a, b' },
+    ]
     // Any card after the fields confirms the form.
     const answer = card => answers.shift() ?? { selected: [card.options[0].label] }
     const host = await hostWith(t, (await start(t)).config, { answer })

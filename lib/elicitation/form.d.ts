@@ -1,0 +1,8 @@
+import type { ElicitResult } from '@modelcontextprotocol/client';
+import { type Dialogue } from './dialogue.ts';
+import { type Field } from './field.ts';
+export declare class Form {
+    #private;
+    constructor(dialogue: Dialogue, fields: readonly Field[]);
+    fillIn(): Promise<ElicitResult>;
+}
