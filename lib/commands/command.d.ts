@@ -5,11 +5,11 @@ export interface CommandContext extends Caller {
     readonly servers: readonly Server[];
     readonly host: Host;
 }
-export interface Report {
+export interface Report<Data extends object = object> {
     readonly ok: boolean;
     /** The first is a summary, since dsh shows no more until the answer is unfolded. */
     readonly lines: readonly string[];
-    readonly json: object;
+    readonly json: Data;
 }
 export declare class UsageError extends Error {
 }

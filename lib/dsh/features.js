@@ -130,3 +130,26 @@ const httpProxy = await import(__rewriteRelativeImportExtension(HTTP_PROXY_PACKA
 export function childProxyEnvironment() {
     return httpProxy?.proxyEnvironmentForChild?.() ?? {};
 }
+/** dsh's channel from its own page. Unlike a route of the web server, it refuses other origins and foreign hosts. */
+export function browserChannel(ctx) {
+    const connection = ctx.get('connection');
+    return {
+        hasLogin: connection.fetch !== undefined,
+        serve(name, reply) {
+            const resultOf = async (payload) => ({ ok: true, value: await reply(payload) });
+            if (!connection.fetch) {
+                connection.rpc.handle(`/${name}`, (_endpoint, payload) => resultOf(payload), { authority: 'loopback' });
+                return;
+            }
+            connection.fetch.register({
+                path: `/api/${name}`,
+                methods: ['POST'],
+                requestBody: 'buffered',
+                async fetch(request) {
+                    const { rpcId, payload } = Object(await request.json().catch(ignore));
+                    return Response.json({ type: 'server-response', rpcId, result: await resultOf(payload) });
+                },
+            });
+        },
+    };
+}

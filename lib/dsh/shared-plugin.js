@@ -9,6 +9,7 @@ import { rootOf } from './features.js';
 import { ServerRegistry } from './server-registry.js';
 import { contributePrompt } from './prompt.js';
 import { loaderOf } from './context.js';
+import { serveSettingsPage } from './settings-page.js';
 import { SharedTools } from './shared-tools.js';
 const instances = new WeakMap();
 export class SharedPlugin {
@@ -99,6 +100,7 @@ export class SharedPlugin {
         detach(pruneResultFiles(homeOf(ctx)));
         ctx.provide('mcpClientPlus', service);
         ctx.inject(['systemPrompt'], inner => contributePrompt(inner, registry));
+        ctx.inject(['connection'], inner => serveSettingsPage(inner, registry));
         ctx.inject(['commands'], inner => this.#registerCommands(inner));
     }
     #registerCommands(ctx) {

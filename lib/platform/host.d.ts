@@ -25,6 +25,11 @@ export interface Question {
     };
     readonly options?: readonly string[];
     readonly multiple?: boolean;
+    /** The facts behind `text` in a sign-in, for a front end that has its own words. */
+    readonly signIn?: {
+        readonly userCode?: string;
+        readonly askedAgain?: 'wrong-address' | 'scope-refused';
+    };
 }
 export interface Answer {
     readonly selected: readonly string[];

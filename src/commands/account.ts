@@ -78,7 +78,10 @@ async function refuseIfUsedElsewhere(name: string, host: Host): Promise<void> {
 }
 
 /** A row that was removed or disabled leaves its sign-in behind, under its name. */
-export async function logout({ servers, host }: CommandContext, name: string): Promise<Report> {
+export async function logout(
+  { servers, host }: CommandContext,
+  name: string,
+): Promise<Report<{ logouts: { name: string; outcome: LogoutOutcome }[] }>> {
   const outcomes: LogoutOutcome[] = []
   if (!isNameTaken(name, servers)) {
     await refuseIfUsedElsewhere(name, host)

@@ -160,3 +160,54 @@ const httpProxy: { proxyEnvironmentForChild?: () => NodeJS.ProcessEnv } | undefi
 export function childProxyEnvironment(): NodeJS.ProcessEnv {
   return httpProxy?.proxyEnvironmentForChild?.() ?? {}
 }
+
+type ChannelResult = { ok: true; value: unknown }
+
+interface BrowserConnection {
+  fetch?: {
+    register(route: {
+      path: string
+      methods: string[]
+      requestBody: 'buffered'
+      fetch(request: Request): Promise<Response>
+    }): unknown
+  }
+  rpc: {
+    handle(
+      path: string,
+      handler: (endpoint: string, payload: unknown) => Promise<ChannelResult>,
+      options: { authority: 'loopback' },
+    ): unknown
+  }
+}
+
+export interface BrowserChannel {
+  /** Whether a request needs the login of `dsh web`. It came with `connection.fetch`. */
+  readonly hasLogin: boolean
+  /** Answers the requests of this name for as long as the context lives. */
+  readonly serve: (name: string, reply: (payload: unknown) => Promise<unknown>) => void
+}
+
+/** dsh's channel from its own page. Unlike a route of the web server, it refuses other origins and foreign hosts. */
+export function browserChannel(ctx: Context): BrowserChannel {
+  const connection = ctx.get('connection') as BrowserConnection
+  return {
+    hasLogin: connection.fetch !== undefined,
+    serve(name, reply) {
+      const resultOf = async (payload: unknown): Promise<ChannelResult> => ({ ok: true, value: await reply(payload) })
+      if (!connection.fetch) {
+        connection.rpc.handle(`/${name}`, (_endpoint, payload) => resultOf(payload), { authority: 'loopback' })
+        return
+      }
+      connection.fetch.register({
+        path: `/api/${name}`,
+        methods: ['POST'],
+        requestBody: 'buffered',
+        async fetch(request) {
+          const { rpcId, payload } = Object(await request.json().catch(ignore)) as Record<string, unknown>
+          return Response.json({ type: 'server-response', rpcId, result: await resultOf(payload) })
+        },
+      })
+    },
+  }
+}

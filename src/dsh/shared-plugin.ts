@@ -13,6 +13,7 @@ import { type RowHandle, ServerRegistry } from './server-registry.ts'
 import { contributePrompt } from './prompt.ts'
 import type { McpClientPlus } from './service.ts'
 import { type Context, loaderOf } from './context.ts'
+import { serveSettingsPage } from './settings-page.ts'
 import { SharedTools } from './shared-tools.ts'
 
 const instances = new WeakMap<Context, SharedPlugin>()
@@ -109,6 +110,7 @@ export class SharedPlugin {
     detach(pruneResultFiles(homeOf(ctx)))
     ctx.provide('mcpClientPlus', service)
     ctx.inject(['systemPrompt'], inner => contributePrompt(inner, registry))
+    ctx.inject(['connection'], inner => serveSettingsPage(inner, registry))
     ctx.inject(['commands'], inner => this.#registerCommands(inner))
   }
 

@@ -25,6 +25,8 @@ export interface Question {
   readonly link?: { readonly label: string; readonly url: string }
   readonly options?: readonly string[]
   readonly multiple?: boolean
+  /** The facts behind `text` in a sign-in, for a front end that has its own words. */
+  readonly signIn?: { readonly userCode?: string; readonly askedAgain?: 'wrong-address' | 'scope-refused' }
 }
 
 export interface Answer {

@@ -4,8 +4,10 @@ import { messageOf } from '../../fault/fault.js';
 import { shellCommand } from '../../platform/host.js';
 import { abortable, detach, ignore, onAbort } from '../../platform/time.js';
 const CANCEL = 'Cancel sign-in';
-const WRONG_ADDRESS = 'That was not the address from this sign-in. ';
-const SCOPE_REFUSED = 'The provider refused an optional scope, so this new link asks without it. ';
+const WHY_AGAIN = {
+    'wrong-address': 'That was not the address from this sign-in. ',
+    'scope-refused': 'The provider refused an optional scope, so this new link asks without it. ',
+};
 /** Never rejects: the link is always shown as well. */
 function openBrowser(link, host) {
     const launch = async () => {
@@ -17,15 +19,16 @@ function openBrowser(link, host) {
     };
     launch().catch((error) => host.warn(`no browser could be opened (${messageOf(error)}); open the link yourself`));
 }
-function question(name, { authorizationUrl, userCode }, preface) {
+function question(name, { authorizationUrl, userCode }, askedAgain) {
     const instruction = userCode
         ? `Open the link and confirm the code ${userCode}.`
         : 'Open the link and allow access. If your browser is on another machine, it ends on a page that does not load: paste the address of that page here.';
     return {
         title: `Sign in to ${name}`,
-        text: preface + instruction,
+        text: (askedAgain ? WHY_AGAIN[askedAgain] : '') + instruction,
         link: { label: `Sign in at ${new URL(authorizationUrl).host}`, url: authorizationUrl },
         options: [CANCEL],
+        signIn: { userCode, askedAgain },
     };
 }
 /** Shows one link. Resolves to the instructions that replace it, or else to whether there was a user to show it to. */
@@ -36,8 +39,9 @@ async function show(signIn, flow, instructions, { name, host, prompter, browser,
     const shown = new AbortController();
     const unlisten = onAbort(signal, reason => shown.abort(reason));
     const converse = async () => {
-        for (let preface = instructions === flow.instructions ? '' : SCOPE_REFUSED;; preface = WRONG_ADDRESS) {
-            const answer = await prompter.ask(question(name, instructions, preface), shown.signal);
+        let askedAgain = instructions === flow.instructions ? undefined : 'scope-refused';
+        for (;; askedAgain = 'wrong-address') {
+            const answer = await prompter.ask(question(name, instructions, askedAgain), shown.signal);
             if (answer === 'absent')
                 return false;
             if (answer === 'dismissed' || !answer.typed)

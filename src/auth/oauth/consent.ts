@@ -8,8 +8,12 @@ import type { OAuth } from './oauth.ts'
 import type { SignIn } from './sign-in.ts'
 
 const CANCEL = 'Cancel sign-in'
-const WRONG_ADDRESS = 'That was not the address from this sign-in. '
-const SCOPE_REFUSED = 'The provider refused an optional scope, so this new link asks without it. '
+const WHY_AGAIN = {
+  'wrong-address': 'That was not the address from this sign-in. ',
+  'scope-refused': 'The provider refused an optional scope, so this new link asks without it. ',
+}
+
+type AskedAgain = keyof typeof WHY_AGAIN | undefined
 
 /** Never rejects: the link is always shown as well. */
 function openBrowser(link: string, host: Host): void {
@@ -24,15 +28,16 @@ function openBrowser(link: string, host: Host): void {
   )
 }
 
-function question(name: string, { authorizationUrl, userCode }: Instructions, preface: string): Question {
+function question(name: string, { authorizationUrl, userCode }: Instructions, askedAgain: AskedAgain): Question {
   const instruction = userCode
     ? `Open the link and confirm the code ${userCode}.`
     : 'Open the link and allow access. If your browser is on another machine, it ends on a page that does not load: paste the address of that page here.'
   return {
     title: `Sign in to ${name}`,
-    text: preface + instruction,
+    text: (askedAgain ? WHY_AGAIN[askedAgain] : '') + instruction,
     link: { label: `Sign in at ${new URL(authorizationUrl).host}`, url: authorizationUrl },
     options: [CANCEL],
+    signIn: { userCode, askedAgain },
   }
 }
 
@@ -56,8 +61,9 @@ async function show(
   const shown = new AbortController()
   const unlisten = onAbort(signal, reason => shown.abort(reason))
   const converse = async (): Promise<boolean> => {
-    for (let preface = instructions === flow.instructions ? '' : SCOPE_REFUSED; ; preface = WRONG_ADDRESS) {
-      const answer = await prompter.ask(question(name, instructions, preface), shown.signal)
+    let askedAgain: AskedAgain = instructions === flow.instructions ? undefined : 'scope-refused'
+    for (; ; askedAgain = 'wrong-address') {
+      const answer = await prompter.ask(question(name, instructions, askedAgain), shown.signal)
       if (answer === 'absent') return false
       if (answer === 'dismissed' || !answer.typed) signIn.cancel('the sign-in was cancelled')
       else if (!flow.paste?.(answer.typed)) continue

@@ -1,0 +1,25 @@
+import type { Question, UserPrompter } from '../platform/host.ts';
+import type { Caller } from '../supervisor/caller.ts';
+import type { Action, Outcome, Progress, SignInStep } from './protocol.ts';
+type Answer = Awaited<ReturnType<UserPrompter['ask']>>;
+export declare class Job implements UserPrompter {
+    #private;
+    readonly id: `${string}-${string}-${string}-${string}-${string}`;
+    readonly action: Action;
+    outcome: Outcome | undefined;
+    constructor(action: Action);
+    get signInStep(): SignInStep | undefined;
+    /** The page can show a sign-in, and no other question. */
+    ask({ link, signIn }: Question, signal: AbortSignal): Promise<Answer>;
+    answer(address: string | undefined): void;
+    run(work: Promise<Outcome>): Promise<void>;
+}
+export declare class Jobs {
+    #private;
+    /** `signal` ends every job. */
+    constructor(signal: AbortSignal);
+    runningFor(name: string): Job | undefined;
+    start(action: Action, perform: (caller: Caller) => Promise<Outcome>): Promise<Progress>;
+    progress(id: string): Progress;
+}
+export {};

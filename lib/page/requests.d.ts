@@ -1,0 +1,21 @@
+import * as v from 'valibot';
+import type { Action } from './protocol.ts';
+declare const PageRequest: v.VariantSchema<"method", [v.ObjectSchema<{
+    readonly method: v.LiteralSchema<"overview", undefined>;
+}, undefined>, v.ObjectSchema<{
+    readonly method: v.LiteralSchema<"server", undefined>;
+    readonly name: v.SchemaWithPipe<readonly [v.StringSchema<undefined>, v.MaxLengthAction<string, number, undefined>]>;
+}, undefined>, v.ObjectSchema<{
+    readonly method: v.LiteralSchema<"start", undefined>;
+    readonly action: v.GenericSchema<Action>;
+}, undefined>, v.ObjectSchema<{
+    readonly method: v.LiteralSchema<"progress", undefined>;
+    readonly id: v.SchemaWithPipe<readonly [v.StringSchema<undefined>, v.MaxLengthAction<string, number, undefined>]>;
+}, undefined>, v.ObjectSchema<{
+    readonly method: v.LiteralSchema<"answer", undefined>;
+    readonly name: v.SchemaWithPipe<readonly [v.StringSchema<undefined>, v.MaxLengthAction<string, number, undefined>]>;
+    readonly address: v.OptionalSchema<v.SchemaWithPipe<readonly [v.StringSchema<undefined>, v.MaxLengthAction<string, number, undefined>]>, undefined>;
+}, undefined>], undefined>;
+export type PageRequest = v.InferOutput<typeof PageRequest>;
+export declare function parseRequest(payload: unknown): PageRequest;
+export {};

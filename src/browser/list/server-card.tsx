@@ -1,0 +1,38 @@
+import { type ReactNode, useEffect, useRef } from 'react'
+import type { ServerSummary } from '../../page/protocol.ts'
+import { StateLabel } from '../parts/state-label.tsx'
+import type { Go } from '../place.ts'
+import { Trouble } from '../server/trouble.tsx'
+import { toolCount, useWords } from '../words/words.ts'
+
+interface Props {
+  server: ServerSummary
+  /** The user has just come back from this server. */
+  takesFocus: boolean
+  go: Go
+}
+
+export function ServerCard({ server, takesFocus, go }: Props): ReactNode {
+  const t = useWords()
+  const { name, target } = server
+  const opener = useRef<HTMLButtonElement>(null)
+  useEffect(() => {
+    if (takesFocus) opener.current?.focus()
+  }, [takesFocus])
+  return (
+    <li className="mcpp-card" aria-label={name} tabIndex={-1}>
+      <div className="mcpp-card-head">
+        <div className="mcpp-grow">
+          <button ref={opener} type="button" className="mcpp-opener" onClick={() => go({ view: 'server', name })}>
+            {name}
+          </button>
+          <p className="mcpp-hint mcpp-one-line">
+            {[server.toolCount > 0 && toolCount(t, server.toolCount), target].filter(Boolean).join(' · ')}
+          </p>
+        </div>
+        <StateLabel server={server} />
+      </div>
+      <Trouble server={server} />
+    </li>
+  )
+}

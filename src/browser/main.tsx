@@ -1,0 +1,37 @@
+// The entry of the browser code. scripts/compile.js calls `start` from inside a shell that catches its faults.
+import type { FC } from 'react'
+import { Channel, type Rpc } from './channel.ts'
+import { Page } from './page.tsx'
+import { Boundary } from './parts/boundary.tsx'
+import { en } from './words/en.ts'
+import { type Translate, Words } from './words/words.ts'
+import { zh } from './words/zh.ts'
+
+const ID = 'mcp-client-plus'
+
+/** What we use of dsh in the browser. */
+interface BrowserContext {
+  effect(start: () => () => void): void
+  connection: { rpc: Rpc }
+  locale: { register(namespace: string, dictionaries: object): () => void }
+  slots: {
+    inject(slot: string, register: () => unknown): void
+    register(options: object, view: FC<{ t: Translate }>): unknown
+  }
+}
+
+export function start(ctx: BrowserContext): void {
+  const channel = new Channel(ctx.connection.rpc)
+  ctx.effect(() => ctx.locale.register(ID, { en, zh }))
+
+  const Section: FC<{ t: Translate }> = ({ t }) => (
+    // A new value at each render: dsh renders again when the language changes, and may pass the same `t`.
+    <Words.Provider value={{ t }}>
+      <Boundary fallback={<p role="alert">{t('page.broken')}</p>}>
+        <Page channel={channel} />
+      </Boundary>
+    </Words.Provider>
+  )
+  const section = { name: 'settings.section', id: ID, order: 50, label: () => 'MCP', locale: ID }
+  ctx.slots.inject(section.name, () => ctx.slots.register(section, Section))
+}

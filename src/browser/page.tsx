@@ -1,0 +1,44 @@
+// Settings → MCP: the list of servers, or one of them.
+import { type ReactNode, useRef, useState } from 'react'
+import type { Overview } from '../page/protocol.ts'
+import { ActionsContext, useActionRunner } from './actions.ts'
+import type { Channel } from './channel.ts'
+import { useFocusKeeper } from './focus.ts'
+import { ServerList } from './list/server-list.tsx'
+import { Poller, useLive } from './live.ts'
+import css from './page.css'
+import { Notices } from './parts/notices.tsx'
+import { ProblemText } from './parts/problem-text.tsx'
+import { ServerView } from './server/server-view.tsx'
+import type { Place } from './place.ts'
+import { useWords } from './words/words.ts'
+
+function Content({ overview }: { overview: Overview }): ReactNode {
+  const [place, go] = useState<Place>({ view: 'list' })
+  const server = place.view === 'server' && overview.servers.find(({ name }) => name === place.name)
+  if (server) return <ServerView key={server.name} server={server} go={go} />
+  return <ServerList overview={overview} cameFrom={place.view === 'list' ? place.cameFrom : undefined} go={go} />
+}
+
+export function Page({ channel }: { channel: Channel }): ReactNode {
+  const t = useWords()
+  const [poller] = useState(() => new Poller(channel))
+  const actions = useActionRunner(poller)
+  const { value: overview, problem } = useLive(poller, 'overview', {})
+  const root = useRef<HTMLElement>(null)
+  useFocusKeeper(root)
+  return (
+    <ActionsContext.Provider value={actions}>
+      <section ref={root} className="mcpp" aria-label={t('page.title')} tabIndex={-1}>
+        <style>{css}</style>
+        {problem && (
+          <div className="mcpp-box mcpp-error" role="alert">
+            <ProblemText problem={problem} />
+          </div>
+        )}
+        {overview ? <Content overview={overview} /> : !problem && <p className="mcpp-hint">{t('loading')}</p>}
+        <Notices />
+      </section>
+    </ActionsContext.Provider>
+  )
+}

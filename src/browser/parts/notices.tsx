@@ -1,0 +1,35 @@
+import { Button } from '@deepseek-ai/dsh-client-ui-primitives'
+import type { ReactNode } from 'react'
+import { type Notice, useActions } from '../actions.ts'
+import { useWords } from '../words/words.ts'
+import { ProblemText } from './problem-text.tsx'
+
+function NoticeText({ notice: { action, ending } }: { notice: Notice }): ReactNode {
+  const t = useWords()
+  const { name } = action
+  if ('done' in ending) return <p>{t(`done.${ending.done}`, { name })}</p>
+  return (
+    <div className="mcpp-lines">
+      <p className="mcpp-danger">{t(`failed.${action.type}`, { name })}</p>
+      <ProblemText problem={ending.problem} />
+    </div>
+  )
+}
+
+/** How the last actions ended. It stays in sight, since a server moves in the list when its state changes. */
+export function Notices(): ReactNode {
+  const t = useWords()
+  const { notices, dismiss } = useActions()
+  return (
+    <div className="mcpp-notices" role="status">
+      {notices.map(notice => (
+        <div key={notice.action.name} className="mcpp-notice">
+          <NoticeText notice={notice} />
+          <Button size="sm" onClick={() => dismiss(notice)}>
+            {t('dismiss')}
+          </Button>
+        </div>
+      ))}
+    </div>
+  )
+}

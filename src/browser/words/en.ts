@@ -1,0 +1,68 @@
+import { causeWords } from './causes.ts'
+
+export const en = {
+  ...causeWords('en'),
+
+  'page.title': 'MCP servers',
+  'page.intro': 'Servers give the model more tools.',
+  'page.broken': 'This page has failed. Your servers are not affected: type /mcp in a conversation to manage them.',
+  'page.unreachable': 'dsh does not answer. What you see here may be out of date.',
+  loading: 'Loading…',
+  cancel: 'Cancel',
+  dismiss: 'Dismiss',
+  back: 'All servers',
+  details: 'Details',
+  noMatch: 'Nothing matches.',
+
+  'list.empty': 'No servers yet',
+  'list.filter': 'Find a server',
+
+  'state.connecting': 'Connecting',
+  'state.connected': 'Connected',
+  'state.idle': 'Starts when used',
+  'state.reconnecting': 'Reconnecting',
+  'state.needs-auth': 'Not signed in',
+  'state.failed': 'Failed',
+  'state.disabled': 'Off',
+  'state.retryIn': 'Next attempt in {seconds} s',
+
+  'action.login': 'Sign in',
+  'action.logout': 'Sign out',
+  'action.reconnect': 'Reconnect',
+  'running.login': 'Signing in…',
+  'running.logout': 'Signing out…',
+  'running.reconnect': 'Connecting…',
+  'failed.login': 'Signing in to {name} did not work.',
+  'failed.logout': 'Could not sign out of {name}.',
+  'failed.reconnect': '{name} is not connected.',
+  'done.signed-in': 'Signed in to {name}.',
+  'done.cancelled': 'The sign-in to {name} was cancelled.',
+  'done.revoked': 'Signed out of {name}. The provider revoked the access.',
+  'done.not-revoked':
+    'Signed out of {name} here, but the provider did not confirm it. Remove the access in its settings.',
+  'done.not-signed-in': '{name} was not signed in.',
+  'done.connected': '{name} is connected.',
+
+  'signIn.title': 'Sign in to {name}',
+  'signIn.open': 'Continue at {host}',
+  'signIn.allow': 'Open the link and allow access. This page notices by itself.',
+  'signIn.code': 'Open the link and confirm this code:',
+  'signIn.address': 'Address after signing in',
+  'signIn.paste': 'If dsh runs on another machine, you end on a page that does not load. Paste its address here.',
+  'signIn.finish': 'Finish',
+  'signIn.wrong-address': 'That was not the address from this sign-in.',
+  'signIn.scope-refused': 'The provider refused an optional permission. This new link asks without it.',
+
+  'server.transport': 'Transport',
+  'server.protocol': 'Protocol',
+  'server.scopes': 'Access granted',
+  'server.warnings': 'Notes',
+
+  'tools.title': 'Tools',
+  'tools.one': '1 tool',
+  'tools.many': '{count} tools',
+  'tools.none': 'No tools are listed.',
+  'tools.filter': 'Find a tool',
+  'tools.readOnly': 'Read-only',
+  'tools.showAll': 'Show all {count}',
+}

@@ -1,0 +1,68 @@
+import { causeWords } from './causes.ts'
+import type { Word } from './words.ts'
+
+export const zh: Record<Word, string> = {
+  ...causeWords('zh'),
+
+  'page.title': 'MCP 服务器',
+  'page.intro': '服务器可以为模型提供更多工具。',
+  'page.broken': '此页面出错了。服务器不受影响：可在对话中输入 /mcp 进行管理。',
+  'page.unreachable': 'dsh 没有响应，这里显示的内容可能已过时。',
+  loading: '正在加载…',
+  cancel: '取消',
+  dismiss: '知道了',
+  back: '全部服务器',
+  details: '详细信息',
+  noMatch: '没有匹配项。',
+
+  'list.empty': '还没有服务器',
+  'list.filter': '查找服务器',
+
+  'state.connecting': '正在连接',
+  'state.connected': '已连接',
+  'state.idle': '使用时启动',
+  'state.reconnecting': '正在重连',
+  'state.needs-auth': '未登录',
+  'state.failed': '连接失败',
+  'state.disabled': '已关闭',
+  'state.retryIn': '{seconds} 秒后重试',
+
+  'action.login': '登录',
+  'action.logout': '退出登录',
+  'action.reconnect': '重新连接',
+  'running.login': '正在登录…',
+  'running.logout': '正在退出…',
+  'running.reconnect': '正在连接…',
+  'failed.login': '登录 {name} 未成功。',
+  'failed.logout': '无法退出 {name}。',
+  'failed.reconnect': '{name} 未能连接。',
+  'done.signed-in': '已登录 {name}。',
+  'done.cancelled': '已取消登录 {name}。',
+  'done.revoked': '已退出 {name}，授权方已撤销访问权限。',
+  'done.not-revoked': '已在本机退出 {name}，但授权方未确认撤销。请在授权方的设置中移除访问权限。',
+  'done.not-signed-in': '{name} 原本就未登录。',
+  'done.connected': '{name} 已连接。',
+
+  'signIn.title': '登录 {name}',
+  'signIn.open': '前往 {host}',
+  'signIn.allow': '请打开链接并允许访问，完成后此页面会自动更新。',
+  'signIn.code': '请打开链接并确认以下代码：',
+  'signIn.address': '登录后的页面地址',
+  'signIn.paste': '如果 dsh 运行在另一台机器上，最后的页面会无法打开。请把该页面的地址粘贴到这里。',
+  'signIn.finish': '完成',
+  'signIn.wrong-address': '这不是本次登录的地址。',
+  'signIn.scope-refused': '授权方拒绝了一项可选权限，新的链接不再请求该权限。',
+
+  'server.transport': '传输方式',
+  'server.protocol': '协议版本',
+  'server.scopes': '已授予的权限',
+  'server.warnings': '提示',
+
+  'tools.title': '工具',
+  'tools.one': '1 个工具',
+  'tools.many': '{count} 个工具',
+  'tools.none': '暂无工具。',
+  'tools.filter': '查找工具',
+  'tools.readOnly': '只读',
+  'tools.showAll': '显示全部 {count} 个',
+}

@@ -1,0 +1,27 @@
+// Connects Settings → MCP to dsh's channel. Its code is loaded when the page is first opened.
+import { explained, messageOf } from '../fault/fault.ts'
+import type { PageBackend } from '../page/backend.ts'
+import { CHANNEL } from '../page/protocol.ts'
+import type { Context } from './context.ts'
+import { browserChannel } from './features.ts'
+import type { ServerRegistry } from './server-registry.ts'
+
+export function serveSettingsPage(ctx: Context, registry: ServerRegistry): void {
+  const { hasLogin, serve } = browserChannel(ctx)
+  const unloaded = new AbortController()
+  ctx.effect(() => () => unloaded.abort())
+  let backend: PageBackend | undefined
+
+  async function reply(payload: unknown): Promise<unknown> {
+    const { PageBackend } = await import('../page/backend.ts').catch(explained)
+    const servers = () => registry.visibleTo(undefined)
+    backend ??= new PageBackend({ host: registry.host, hasLogin, signal: unloaded.signal, servers })
+    return backend.reply(payload)
+  }
+
+  try {
+    serve(CHANNEL, payload => reply(payload).catch((error: unknown) => ({ problem: { message: messageOf(error) } })))
+  } catch (error) {
+    registry.host.warn(`Settings → MCP will not work: ${messageOf(error)}`)
+  }
+}

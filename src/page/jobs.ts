@@ -1,0 +1,84 @@
+// The actions that are under way. They belong to dsh and not to a browser tab, so closing Settings ends no sign-in.
+import { randomUUID } from 'node:crypto'
+import type { Question, UserPrompter } from '../platform/host.ts'
+import { abortable, settlesWithin } from '../platform/time.ts'
+import type { Caller } from '../supervisor/caller.ts'
+import { problemOf } from './problem.ts'
+import type { Action, Outcome, Progress, SignInStep } from './protocol.ts'
+
+/** Most actions end within this time, and their outcome then needs no second request. */
+const FIRST_WAIT_MS = 250
+const MAX_ENDED_JOBS = 100
+
+type Answer = Awaited<ReturnType<UserPrompter['ask']>>
+
+export class Job implements UserPrompter {
+  readonly id = randomUUID()
+  readonly action: Action
+  outcome: Outcome | undefined
+  #question: { step: SignInStep; resolve(answer: Answer): void } | undefined
+  #cancelled = false
+
+  constructor(action: Action) {
+    this.action = action
+  }
+
+  get signInStep(): SignInStep | undefined {
+    return this.#question?.step
+  }
+
+  /** The page can show a sign-in, and no other question. */
+  async ask({ link, signIn }: Question, signal: AbortSignal): Promise<Answer> {
+    if (!link || !signIn) return 'absent'
+    const { promise, resolve } = Promise.withResolvers<Answer>()
+    const question = { step: { url: link.url, ...signIn }, resolve }
+    this.#question = question
+    try {
+      return await abortable(promise, signal)
+    } finally {
+      if (this.#question === question) this.#question = undefined
+    }
+  }
+
+  answer(address: string | undefined): void {
+    if (!this.#question) return
+    this.#cancelled = !address
+    this.#question.resolve(address ? { selected: [], typed: address } : 'dismissed')
+  }
+
+  async run(work: Promise<Outcome>): Promise<void> {
+    this.outcome = await work.catch((error: unknown): Outcome =>
+      this.#cancelled ? { done: 'cancelled' } : { problem: problemOf(error) },
+    )
+  }
+}
+
+export class Jobs {
+  /** Oldest first. */
+  #jobs: Job[] = []
+  readonly #signal: AbortSignal
+
+  /** `signal` ends every job. */
+  constructor(signal: AbortSignal) {
+    this.#signal = signal
+  }
+
+  runningFor(name: string): Job | undefined {
+    return this.#jobs.find(({ action, outcome }) => !outcome && action.name === name)
+  }
+
+  async start(action: Action, perform: (caller: Caller) => Promise<Outcome>): Promise<Progress> {
+    if (this.runningFor(action.name)) throw new Error('Another action for this server is still under way.')
+    const forgotten = this.#jobs.filter(({ outcome }) => outcome).slice(0, -MAX_ENDED_JOBS)
+    const job = new Job(action)
+    this.#jobs = [...this.#jobs.filter(other => !forgotten.includes(other)), job]
+    await settlesWithin(FIRST_WAIT_MS, job.run(perform({ signal: this.#signal, prompter: job })))
+    return { id: job.id, outcome: job.outcome }
+  }
+
+  progress(id: string): Progress {
+    const job = this.#jobs.find(other => other.id === id)
+    if (!job) throw new Error('The outcome is not known, because dsh or the plugin has restarted.')
+    return { id, outcome: job.outcome }
+  }
+}
