@@ -16,7 +16,7 @@ import { type Host, shellCommand } from '../platform/host.ts'
 import { isObject, type Json, type JsonObject } from '../platform/json.ts'
 import { splitPair } from '../commands/prompts.ts'
 import { refuseBareAddress, type Report, type CommandContext, UsageError } from '../commands/command.ts'
-import { saveAndReport, insertRow, requirePackage } from './edit.ts'
+import { saveAndReport, insertRow, requirePackage } from '../commands/row-edit.ts'
 
 /** Keys whose value is a string even where it looks like a number or a list. */
 const STRING_KEYS = /^((env|headers|oauth\.authorizationParams)\.|oauth\.clientId$|protocolVersion$)/

@@ -4,7 +4,7 @@ import { isObject, type JsonObject } from '../platform/json.ts'
 import type { ManagedServer } from '../profile/manager.ts'
 import { isExpression } from '../profile/patch-file.ts'
 import { configLocation, type Profile } from '../profile/profile.ts'
-import { insertRow } from './edit.ts'
+import { insertRow } from '../commands/row-edit.ts'
 
 /** The manager fills in `${credential:NAME}` in every key. We do so only in `url`, `headers` and `env`, unless told to. */
 function needsExpandTemplates({ url: _url, headers: _headers, env: _env, ...others }: JsonObject): boolean {

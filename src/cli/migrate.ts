@@ -15,10 +15,10 @@ import {
 import { PACKAGE } from '../platform/package.ts'
 import { count } from '../platform/words.ts'
 import type { Report, CommandContext } from '../commands/command.ts'
-import { saveAndReport, requirePackage } from './edit.ts'
+import { saveAndReport, requirePackage } from '../commands/row-edit.ts'
 import { parseExpression } from './expressions.ts'
 import { moveManagedServer } from './migrate-manager.ts'
-import { removeItem } from './patch-edit.ts'
+import { removeItem } from '../profile/patch-edit.ts'
 
 const NOW_ASKS =
   'note: under Read Only or in plan mode, you are now asked before a tool that is not marked read-only, and a headless run refuses it. ' +
@@ -105,7 +105,7 @@ export async function migrate(context: CommandContext, dryRun: boolean): Promise
   }
   requirePackage(profile)
   return saveAndReport(
-    profile,
+    profile.file,
     context,
     dryRun,
     { action: 'move', object: `${count(total, 'row')} to ${PACKAGE.name}` },

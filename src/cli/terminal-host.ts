@@ -1,6 +1,7 @@
 // The host for dsh-mcp, which runs without dsh. It looks for each name where dsh would.
 import { join, resolve } from 'node:path'
 import { parseEnv } from 'node:util'
+import { isSecretName, lookUpSecret } from '../config/secret-references.ts'
 import { findSecret } from '../config/stored-secrets.ts'
 import { printable } from '../fault/redact.ts'
 import { readText } from '../platform/files.ts'
@@ -31,15 +32,17 @@ export async function createTerminalHost(
   const [user, project] = await Promise.all([readDotEnv(home), cwd === home ? {} : readDotEnv(cwd)])
   const fromFiles = (name: string, trusted: boolean): string | undefined =>
     stringOr(trusted ? undefined : (project as NodeJS.Dict<string>)[name], undefined) ?? stringOr(user[name], undefined)
-  return {
+  const host: TerminalHost = {
     home,
     cwd,
     profile: profile ?? runsIn ?? 'web',
+    spansProfiles: (profile ?? runsIn) === undefined,
     credentialVariables: new Set(),
     environment: () => ({ ...user, ...process.env }),
     variable: (name, trusted) => process.env[name] ?? fromFiles(name, trusted),
     lookUp: (name, trusted) =>
-      findSecret(home, name, { inherited: process.env[name], dotEnv: fromFiles(name, trusted) }),
+      isSecretName(name) ? lookUpSecret(name, host) : findSecret(home, name, { inherited: process.env[name], dotEnv: fromFiles(name, trusted) }),
     warn: line => warn(printable(line)),
   }
+  return host
 }

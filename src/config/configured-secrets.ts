@@ -12,6 +12,7 @@ import { type FoundSecrets, Secrets } from '../fault/secrets.ts'
 import { keysAmong } from './argument-keys.ts'
 import { credentialVariables } from './credential-variables.ts'
 import type { Spec } from './schema.ts'
+import { isSecretName } from './secret-references.ts'
 
 /** Settings as they are written, or with their placeholders filled in. */
 export interface SettingValues {
@@ -106,6 +107,7 @@ export function configuredSecrets(
   // A local server may fill in a placeholder in its arguments by itself, as mcp-remote does.
   const leftToServer = named.map(name => [name, values.named[name] ?? environment[name] ?? ''] as const)
   const byReference = [...new Map([...leftToServer, ...lookedUp])].flatMap(([name, value]) => {
+    if (isSecretName(name)) return named.includes(name) ? credential(value) : possibleKey(value)
     if (name === spec.oauth.clientSecretEnv || (named.includes(name) && canBeKey(value))) return credential(value)
     return looksRandom(value) || (isKeyLikeName(name) && canBeKey(value)) ? possibleKey(value) : []
   })
@@ -118,8 +120,13 @@ export function writtenSecrets({ headers, env, url, proxy, command, args, header
   return new Secrets(literalSecrets({ named: { ...headers, ...env }, words }))
 }
 
+/** All that is, or may be, a secret among these values. */
+export function secretsAmong(values: SettingValues): string[] {
+  const { credentials, possibleKeys } = literalSecrets(values)
+  return [...credentials, ...possibleKeys]
+}
+
 /** The credentials among the headers that a `headersHelper` printed. */
 export function credentialsAmong(headers: Readonly<Record<string, string>>): string[] {
-  const { credentials, possibleKeys } = literalSecrets({ named: headers, words: [] })
-  return [...credentials, ...possibleKeys]
+  return secretsAmong({ named: headers, words: [] })
 }

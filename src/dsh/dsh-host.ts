@@ -1,6 +1,7 @@
 // The host, as a running dsh provides it.
 import { fileURLToPath } from 'node:url'
 import type { CredentialRef } from '@deepseek-ai/dsh-credentials'
+import { isSecretName, lookUpSecret } from '../config/secret-references.ts'
 import { findSecret, storedSecretsPath } from '../config/stored-secrets.ts'
 import { printable } from '../fault/redact.ts'
 import { watch } from '../platform/files.ts'
@@ -43,7 +44,7 @@ export function createHost(ctx: Context, credentialVariables: ReadonlySet<string
     return ctx.get('credentials')
   }
 
-  return {
+  const host: Host = {
     home,
     profile: (baseUrl?.startsWith('file:') && profileIn(fileURLToPath(baseUrl))) || 'web',
     cwd: process.cwd(),
@@ -53,6 +54,7 @@ export function createHost(ctx: Context, credentialVariables: ReadonlySet<string
       ...childProxyEnvironment(),
     }),
     async lookUp(name, trusted) {
+      if (isSecretName(name)) return lookUpSecret(name, host)
       const service = await credentials()
       if (!service) {
         const inherited = sourceOf(name) === 'process' ? process.env[name] : undefined
@@ -66,6 +68,7 @@ export function createHost(ctx: Context, credentialVariables: ReadonlySet<string
       process.stderr.write(`mcp: ${printable(line).replace(/\s+/g, ' ')}\n`)
     },
   }
+  return host
 }
 
 /** Calls `listener` whenever `host.lookUp` may give a new value, for as long as `ctx` lives. */

@@ -4,13 +4,15 @@ export interface Host {
   /** The dsh home. */
   readonly home: string
   readonly profile: string
+  /** True for `dsh-mcp` on its own. It writes servers.json, and finds a server in any profile, `profile` first. */
+  readonly spansProfiles?: boolean
   /** The user's current folder. */
   readonly cwd: string
   /** The environment for child processes: with dsh's proxy settings, and without what the project's `.env` added. */
   environment(): NodeJS.ProcessEnv
   /** The variables that any row names as a credential. */
   readonly credentialVariables: ReadonlySet<string>
-  /** The value of a variable or stored secret. With `trusted`, the project's `.env` is not used. */
+  /** The value of a variable, or of `secret:NAME` in our store. With `trusted`, the project's `.env` is not used. */
   lookUp(name: string, trusted: boolean): Promise<string | undefined>
   /** Shows one line to the user. */
   warn(line: string): void

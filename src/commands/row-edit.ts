@@ -1,10 +1,12 @@
-// What add, remove and migrate share.
+// What the commands that edit a profile's rows share.
 import type { YAMLMap } from 'yaml'
 import { hasPackage, MANAGER, type Profile } from '../profile/profile.ts'
 import { Fault } from '../fault/fault.ts'
 import { PACKAGE } from '../platform/package.ts'
-import type { Report, CommandContext } from '../commands/command.ts'
-import { appendPatch, savePatchFile } from './patch-edit.ts'
+import type { Report, CommandContext } from './command.ts'
+import { appendPatch, savePatchFile } from '../profile/patch-edit.ts'
+import type { PatchFile } from '../profile/patch-file.ts'
+import { type Edit, editReport } from './edit-report.ts'
 
 /** The ids of dsh's own rows that look like ours. */
 const RESERVED_IDS = [MANAGER.id, 'mcp-resources']
@@ -19,30 +21,15 @@ export function insertRow({ file, rows }: Profile, serverName: string, config: o
   return row
 }
 
-/** What a command did to the file, such as `{ action: 'add', object: 'linear to the profile web' }`. */
-interface Change {
-  readonly action: keyof typeof PAST_TENSE
-  readonly object: string
-}
-
-const PAST_TENSE = { add: 'Added', remove: 'Removed', move: 'Moved' }
-
 export async function saveAndReport(
-  profile: Profile,
-  context: CommandContext,
+  file: PatchFile,
+  { signal }: Pick<CommandContext, 'signal'>,
   dryRun: boolean,
-  { action, object }: Change,
+  edit: Edit,
   details: string[],
 ): Promise<Report> {
-  const backup = await savePatchFile(profile.file, dryRun, context.signal)
-  const { path } = profile.file
-  const summary = dryRun ? `Would ${action} ${object}` : `${PAST_TENSE[action]} ${object}`
-  const lines = [dryRun ? `Dry run, nothing written. ${summary}` : summary, ...details]
-  return {
-    ok: true,
-    lines: [...lines, `file: ${path}`, ...(backup ? [`backup: ${backup}`] : [])],
-    json: { dryRun, file: path, backup, summary, details },
-  }
+  const backup = await savePatchFile(file, dryRun, signal)
+  return editReport(edit, { dryRun, file: file.path, backup, details })
 }
 
 export function requirePackage({ name, folder }: Profile): void {

@@ -1,0 +1,130 @@
+// set, enable and disable. They find a server wherever it is written, and never write a configFile.
+import { isMap, isPair, isSeq, type YAMLMap } from 'yaml'
+import type { Entry } from '../config/row.ts'
+import { serversFilePath } from '../config/servers-file.ts'
+import { Fault } from '../fault/fault.ts'
+import { isObject, type JsonObject } from '../platform/json.ts'
+import { entriesOfRow, listedServer, type RowServer } from '../profile/locate.ts'
+import { removeItem, setValue } from '../profile/patch-edit.ts'
+import { configLocation, describeLocation, isDisabled, type PatchLocation } from '../profile/profile.ts'
+import { type EditContext, literalSecretNotes } from './add.ts'
+import { type Report, UsageError } from './command.ts'
+import { type Edit, editReport } from './edit-report.ts'
+import { findSettings } from './find-settings.ts'
+import { saveAndReport } from './row-edit.ts'
+import { type EditOptions, editServersFile } from './servers-file-edit.ts'
+import { pathIn, refuseUnknownKeys, type SettingChanges, withChanges } from './settings.ts'
+
+/** Settings that were not valid before may stay so, for another reason than the change. */
+function refuseIfMadeInvalid(before: Entry, { spec }: Entry, changes: SettingChanges): void {
+  if (!(spec instanceof Fault)) return
+  if (!(before.spec instanceof Fault) || Object.keys(changes).some(key => spec.message.includes(key))) throw spec
+}
+
+function changeInFile(
+  context: EditContext,
+  name: string,
+  changes: SettingChanges,
+  options: EditOptions,
+): Promise<string[]> {
+  return editServersFile(context, options, async draft => {
+    const key = await draft.keyOf(name)
+    if (key === undefined) throw new Error(`${name} has just been removed by another program.`)
+    const [before, settings] = [(await draft.entries()).get(key)!, draft.servers[key]]
+    await draft.put(key, withChanges(isObject(settings) ? settings : {}, changes))
+    refuseIfMadeInvalid(before, (await draft.entries()).get(key)!, changes)
+    if ('oauth.store' in changes) await draft.resealSecrets(key)
+    return []
+  })
+}
+
+function byHand(problem: string, location: PatchLocation): Fault {
+  return new Fault('invalid-config', problem, `change it by hand at ${describeLocation(location)}`)
+}
+
+/** The map in the row that holds the server's own keys. For a server of a configFile, one is made under `servers`. */
+async function settingsNode(found: RowServer, home: string): Promise<YAMLMap> {
+  const { row, entry } = found
+  const location = configLocation(row)
+  const config = location.node.get('config')
+  const listed = found.kind === 'whole-row' ? undefined : await listedServer(row, entry.name, home)
+  if (found.kind === 'config-file' && !listed && isMap(config)) {
+    const [added, servers] = [location.file.document.createNode({}), config.get('servers')]
+    if (isSeq(servers)) added.set('serverName', entry.name)
+    if (isSeq(servers)) servers.add(added)
+    else setValue(location.file, config, ['servers', entry.name], added)
+    return added
+  }
+  const node = listed ? (isPair(listed.item) ? listed.item.value : listed.item) : config
+  if (isMap(node) && !node.anchor) return node
+  throw byHand(`the settings of ${entry.name} are an alias, an anchor or an expression`, location)
+}
+
+/** dsh does not load a row that is switched off as a whole, whatever its config says. */
+function switchRowOn({ row, kind, entry }: RowServer, { file }: PatchLocation): void {
+  const switches = [row, ...row.overrides].filter(({ node }) => node.has('disabled'))
+  if (kind !== 'whole-row' || (row.parent && isDisabled(row.parent)) || switches.some(place => place.file !== file))
+    throw byHand(`the row of ${entry.name} is switched off as a whole`, switches.at(-1) ?? row)
+  for (const { node } of switches) removeItem(node, node.items.find(({ key }) => String(key) === 'disabled'))
+}
+
+/** Edits the row's document, and resolves to notes for the user. */
+async function changeInRow(found: RowServer, changes: SettingChanges, home: string): Promise<string[]> {
+  const { row, entry } = found
+  const location = configLocation(row)
+  const { file } = location
+  if (/[\\/]node_modules[\\/]/.test(file.path))
+    throw new Fault('invalid-config', `${entry.name} comes with another plugin`, `see ${describeLocation(location)}`)
+  const node = await settingsNode(found, home)
+  for (const [key, value] of Object.entries(changes))
+    setValue(file, node, pathIn(node.toJS(file.document), key), value ?? undefined)
+  if (changes.disabled === false && isDisabled(row)) switchRowOn(found, location)
+
+  const { config } = location.node.toJS(file.document) as JsonObject
+  const after = (await entriesOfRow(row, home, config)).findLast(({ name }) => name === entry.name)!
+  refuseIfMadeInvalid(entry, after, changes)
+  if (after.spec instanceof Fault) return []
+  const saidBefore = entry.spec instanceof Fault ? [] : literalSecretNotes(entry.spec)
+  return literalSecretNotes(after.spec).filter(note => !saidBefore.includes(note))
+}
+
+async function change(
+  context: EditContext,
+  name: string,
+  changes: SettingChanges,
+  edit: Edit,
+  options: EditOptions,
+): Promise<Report> {
+  const { home } = context.host
+  const { inRow, notes } = await findSettings(context.host, name)
+  if (inRow) {
+    const details = [...(await changeInRow(inRow, changes, home)), ...notes]
+    return saveAndReport(configLocation(inRow.row).file, context, options.dryRun === true, edit, details)
+  }
+  const details = [...(await changeInFile(context, name, changes, options)), ...notes]
+  return editReport(edit, { ...options, file: serversFilePath(home), details })
+}
+
+/** In servers.json, a literal secret among the new values goes to our store. */
+export async function changeServer(
+  context: EditContext,
+  name: string,
+  changes: SettingChanges,
+  options: EditOptions = {},
+): Promise<Report> {
+  if ('serverName' in changes || 'name' in changes)
+    throw new UsageError('a server cannot be renamed; remove it, and add it under the new name')
+  const set = Object.fromEntries(Object.entries(changes).filter(([, value]) => value !== null))
+  refuseUnknownKeys(withChanges({}, set))
+  const edit = { action: 'change', object: `${Object.keys(changes).join(', ')} of ${name}` } as const
+  return change(context, name, changes, edit, options)
+}
+
+/** `false` is written out, since the row's own keys or a configFile may say `true`. `enabled` is another client's spelling. */
+export function enableServer(context: EditContext, name: string, options: EditOptions = {}): Promise<Report> {
+  return change(context, name, { disabled: false, enabled: null }, { action: 'enable', object: name }, options)
+}
+
+export function disableServer(context: EditContext, name: string, options: EditOptions = {}): Promise<Report> {
+  return change(context, name, { disabled: true, enabled: null }, { action: 'disable', object: name }, options)
+}
