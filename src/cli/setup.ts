@@ -1,0 +1,120 @@
+// setup: installs this version of the plugin into profiles, through `dsh plugin`.
+import { once } from 'node:events'
+import { mkdir } from 'node:fs/promises'
+import { text } from 'node:stream/consumers'
+import type { EditContext } from '../commands/add.ts'
+import { failure, type Report, UsageError } from '../commands/command.ts'
+import { Fault } from '../fault/fault.ts'
+import { excerpt } from '../fault/redact.ts'
+import { type Host, shellCommand } from '../platform/host.ts'
+import { PACKAGE } from '../platform/package.ts'
+import { programsOnPath } from '../platform/path-lookup.ts'
+import { profileFolder } from '../platform/paths.ts'
+import { type Installation, installationIn, installations, switchedOffNote } from '../profile/installation.ts'
+import { copyInto, isCopySource, isOwnSource, ownSource, removeOtherCopies } from './own-copy.ts'
+
+const DEFAULT_PROFILES = ['web', 'headless']
+/** A name goes on dsh's command line, which on Windows passes through a shell. */
+const PROFILE_NAME = /^[\p{L}\p{N}_][\p{L}\p{N}_.-]*$/u
+const OUTPUT_LINES_SHOWN = 8
+
+/** A release is newer than its own pre-releases. */
+function isNewer(version: string, than: string): boolean {
+  const [a, b] = [version, than].map(full => (full.includes('-') ? full : `${full}-zzz`))
+  return a!.localeCompare(b!, 'en', { numeric: true }) > 0
+}
+
+async function addWithDsh(profile: string, { host, signal }: EditContext): Promise<void> {
+  const tryAgain = `run ${setupCommand(host, profile)}`
+  const [dsh] = programsOnPath('dsh')
+  if (!dsh) throw new Fault('command-not-found', 'dsh is not on PATH', `install dsh globally, then ${tryAgain}`)
+  host.warn(`Installing the plugin in the profile ${profile}…`)
+  const folder = profileFolder(host.home, profile)
+  await mkdir(folder, { recursive: true })
+  await copyInto(folder)
+  const { default: spawn } = await import('cross-spawn')
+  const child = spawn(dsh, ['plugin', '--profile', profile, 'add', ownSource()], {
+    cwd: folder,
+    env: { ...process.env, DSH_HOME: host.home },
+    stdio: ['ignore', 'pipe', 'pipe'],
+    windowsHide: true,
+    signal,
+  })
+  const [[code], ...output] = await Promise.all([once(child, 'close'), text(child.stdout!), text(child.stderr!)])
+  if (code !== 0) {
+    const lastLines = output.join('\n').split('\n').filter(line => line.trim()).slice(-OUTPUT_LINES_SHOWN)
+    const message = `dsh could not install the plugin in the profile ${profile}: ${excerpt(lastLines.join(' '), 1200)}`
+    throw new Fault('exited', message, `check that pnpm is installed and reaches its registry, then ${tryAgain}`)
+  }
+  await removeOtherCopies(folder)
+}
+
+async function setUpProfile(profile: string, context: EditContext): Promise<Report> {
+  const said = (outcome: string, line: string): Report => ({ ok: true, lines: [line], json: { outcome } })
+  const before = await installationIn(context.host.home, profile)
+  if (before && isNewer(before.version, PACKAGE.version))
+    return said('newer', `The profile ${profile} keeps its version ${before.version}, which is newer than this command`)
+  if (before && isOwnSource(before.source)) return said('current', `The profile ${profile} is up to date`)
+  await addWithDsh(profile, context)
+  const done = `${PACKAGE.name} ${PACKAGE.version} in the profile ${profile}`
+  return before ? said('upgraded', `Upgraded to ${done}`) : said('installed', `Installed ${done}`)
+}
+
+/** With no names, it takes the web and headless profiles. */
+export async function setup(context: EditContext, names: readonly string[]): Promise<Report> {
+  const odd = names.find(name => !PROFILE_NAME.test(name))
+  if (odd !== undefined) throw new UsageError(`"${excerpt(odd, 40)}" is not the name of a profile`)
+  const reports = new Map<string, Report>()
+  for (const profile of names.length > 0 ? names : DEFAULT_PROFILES) {
+    context.signal.throwIfAborted()
+    reports.set(profile, await setUpProfile(profile, context).catch(failure))
+  }
+  const profiles = [...reports].map(([profile, { json }]) => ({ profile, ...json }))
+  const changed = profiles.some(json => 'outcome' in json && ['installed', 'upgraded'].includes(json.outcome as string))
+  return {
+    ok: [...reports.values()].every(({ ok }) => ok),
+    lines: [...[...reports.values()].flatMap(({ lines }) => lines), ...(changed ? ['If dsh is running, restart it.'] : [])],
+    json: { profiles },
+  }
+}
+
+/**
+ * Runs `setup` where servers.json would otherwise not be read, and adds the outcome to the report of an edit. Once
+ * `setup` has run, a profile that lacks the plugin lacks it by the user's choice.
+ */
+export async function withSetup(context: EditContext, report: Report): Promise<Report> {
+  const installed = await installations(context.host.home)
+  const hasRun = installed.some(({ source }) => isCopySource(source))
+  const needed = DEFAULT_PROFILES.filter(name => {
+    const installation = installed.find(({ profile }) => profile === name)
+    return installation ? !installation.readsServersFile : !hasRun
+  })
+  if (needed.length === 0) return report
+  const { ok, lines, json } = await setup(context, needed)
+  return { ok: report.ok && ok, lines: [...report.lines, ...lines], json: { ...report.json, setup: json } }
+}
+
+function setupCommand(host: Host, profile: string): string {
+  const words = DEFAULT_PROFILES.includes(profile) ? 'setup' : `setup ${profile}`
+  return shellCommand({ home: host.home, profile, spansProfiles: true }, words)
+}
+
+function mismatch({ profile, version, source, readsServersFile }: Installation, host: Host): string | undefined {
+  const has = `the profile ${profile} has version ${version} of the plugin, and this command is ${PACKAGE.version}`
+  if (isNewer(version, PACKAGE.version)) return `${has}. To upgrade this command, install it again with npm install -g`
+  const upgrade = `To upgrade the profile, run: ${setupCommand(host, profile)}`
+  if (version !== PACKAGE.version) return `${has}. ${upgrade}`
+  const isOtherBuild = !readsServersFile || (isCopySource(source) && !isOwnSource(source))
+  return isOtherBuild ? `the profile ${profile} has another build of the plugin than this command. ${upgrade}` : undefined
+}
+
+/** What the user should know of the plugin in the profiles that this command speaks for. */
+export async function installationNotes(host: Host): Promise<string[]> {
+  const concerned = (await installations(host.home)).filter(({ profile }) => host.spansProfiles || profile === host.profile)
+  // A command that runs from inside a profile is that profile's own plugin.
+  const others = concerned.filter(({ profile }) => !import.meta.dirname.startsWith(profileFolder(host.home, profile)))
+  return [
+    ...others.flatMap(installation => mismatch(installation, host) ?? []),
+    ...concerned.filter(({ switchedOff }) => switchedOff).map(({ profile }) => switchedOffNote(profile)),
+  ].map(note => `note: ${note}`)
+}
