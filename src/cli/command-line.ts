@@ -8,12 +8,14 @@ import { explainTool } from '../status/missing-tool.ts'
 import { findActiveServer } from '../supervisor/servers.ts'
 import { type Invocation, parseInvocation, SHARED_COMMANDS, type Command } from '../commands/table.ts'
 import { type Report, type CommandContext, UsageError } from '../commands/command.ts'
-import { add, isUrl } from './add.ts'
+import { changeServer } from '../commands/change.ts'
+import { removeAllRows, removeAllServers, removeServer } from '../commands/remove.ts'
+import { add } from './add.ts'
+import { ADD_FLAGS, changesFrom, splitAtCommand } from './add-arguments.ts'
 import { migrate } from './migrate.ts'
-import { remove, removeAll } from './remove.ts'
+import { setup } from './setup.ts'
 
 const dryRun = { 'dry-run': { type: 'boolean' } } as const
-const set = { set: { type: 'string', multiple: true } } as const
 const COMMON = {
   json: { type: 'boolean' },
   'dsh-profile': { type: 'string' },
@@ -42,11 +44,27 @@ export const COMMANDS: Record<string, Command> = {
     about: 'call one tool',
     run: (context, [name, tool, json]) => call(context, name, tool, json),
   },
+  setup: {
+    usage: '[PROFILE…]',
+    about: 'install or upgrade the plugin, by default for web and headless',
+    run: (context, names, flags) => setup(context, [...names, ...[flags['dsh-profile'] ?? []].flat().map(String)]),
+  },
   add: {
-    usage: '[--set k=v] [--dry-run] NAME URL|CMD…',
+    usage: '[--OPTION…] NAME [URL|CMD…]',
     about: 'add a server; options go before CMD',
-    flags: { ...set, ...dryRun },
-    run: (context, words, flags) => add(context, words, (flags.set ?? []) as string[], flags['dry-run'] === true),
+    flags: ADD_FLAGS,
+    run: add,
+  },
+  set: {
+    usage: 'NAME [KEY=VALUE…] [--unset KEY]',
+    about: "change a server's settings",
+    flags: { ...dryRun, unset: { type: 'string', multiple: true } },
+    run(context, [name, ...pairs], flags) {
+      const unset = ((flags.unset ?? []) as string[]).map(key => [key, null])
+      if (pairs.length + unset.length === 0) throw new UsageError('set takes KEY=VALUE, or --unset KEY')
+      const changes = { ...Object.fromEntries(unset), ...changesFrom(pairs) }
+      return changeServer(context, name, changes, { dryRun: flags['dry-run'] === true })
+    },
   },
   remove: {
     usage: '[NAME] [--all] [--dry-run]',
@@ -54,7 +72,9 @@ export const COMMANDS: Record<string, Command> = {
     flags: { ...dryRun, all: { type: 'boolean' } },
     run(context, [name], { all, 'dry-run': dry }) {
       if (!all === !name) throw new UsageError('remove takes either a NAME or --all')
-      return all ? removeAll(context, dry === true) : remove(context, name, dry === true)
+      const options = { dryRun: dry === true }
+      if (!all) return removeServer(context, name, options)
+      return context.host.spansProfiles ? removeAllServers(context, options) : removeAllRows(context, options)
     },
   },
   migrate: {
@@ -65,14 +85,13 @@ export const COMMANDS: Record<string, Command> = {
   },
 }
 
-/** dsh swallows `--`, so in `add NAME CMD…` all from the command on is taken as the command's own. */
 export function parseCommandLine(args: string[]): Invocation | 'help' | 'version' {
-  const { tokens } = parseArgs({ args, options: { ...COMMON, ...set }, strict: false, tokens: true })
-  const [command, , target] = tokens.filter(token => token.kind === 'positional')
-  const end = command?.value === 'add' && target && !isUrl(target.value) ? target.index : args.length
-  const given = tokens.flatMap(token => (token.kind === 'option' && token.index < end ? token.name : []))
+  const { own, rest } = splitAtCommand(args, COMMON)
+  const { tokens } = parseArgs({ args: own, options: COMMON, strict: false, tokens: true })
+  const command = tokens.find(token => token.kind === 'positional')
+  const given = tokens.flatMap(token => (token.kind === 'option' ? token.name : []))
   if (given.includes('help') || command?.value === 'help') return 'help'
   if (command?.value === 'reconnect')
     throw new UsageError('only a running dsh has connections: use /mcp reconnect there')
-  return given.includes('version') ? 'version' : parseInvocation(COMMANDS, args.slice(0, end), COMMON, args.slice(end))
+  return given.includes('version') ? 'version' : parseInvocation(COMMANDS, own, COMMON, rest)
 }

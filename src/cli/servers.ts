@@ -1,8 +1,9 @@
-// The profile's servers, as this process's own supervisors.
+// The configured servers, as this process's own supervisors.
 import { ToolBudget } from '../catalog/tool-budget.ts'
 import { isExpression } from '../profile/patch-file.ts'
-import { BUILT_IN, isDisabled, isOurs, type Profile, type ProfileRow } from '../profile/profile.ts'
+import { BUILT_IN, isDisabled, isOurs, otherProfiles, type Profile, type ProfileRow, readProfile } from '../profile/profile.ts'
 import { type Entry, readRow } from '../config/row.ts'
+import { readServersFile, yieldToRows } from '../config/servers-file.ts'
 import { requiresTrustedSource } from '../config/target.ts'
 import { isObject, type Json, stringOr } from '../platform/json.ts'
 import type { Server } from '../supervisor/server.ts'
@@ -10,17 +11,19 @@ import { createInactiveServer, createServer } from '../supervisor/servers.ts'
 import { evaluate, NotChecked } from './expressions.ts'
 import type { TerminalHost } from './terminal-host.ts'
 
-/** A row of several servers as one row each, so that an expression which is not understood costs only its own. */
-function singly(config: Json | undefined): unknown[] {
+const hasExpression = (value: unknown): boolean => JSON.stringify(value).includes('"__jsExpr"')
+
+/** Gives each server with an expression a row of its own, so that one which is not understood costs no other. */
+function splitAtExpressions(config: Json | undefined): unknown[] {
   if (!isObject(config) || isExpression(config.servers) || typeof config.servers !== 'object' || !config.servers)
     return [config]
-  const { servers, configFile, ...defaults } = config
-  const each = Array.isArray(servers)
-    ? servers.map(one => [one])
-    : Object.entries(servers).map(one => Object.fromEntries([one]))
+  const { servers, configFile: _configFile, ...defaults } = config
+  const collect = (pairs: [string, Json][]): Json =>
+    Array.isArray(servers) ? pairs.map(([, server]) => server) : Object.fromEntries(pairs)
+  const pairs = Object.entries(servers)
   return [
-    ...each.map(one => ({ ...defaults, servers: one })),
-    ...(configFile === undefined ? [] : [{ ...defaults, configFile }]),
+    ...pairs.filter(hasExpression).map(pair => ({ ...defaults, servers: collect([pair]) })),
+    { ...config, servers: collect(pairs.filter(pair => !hasExpression(pair))) },
   ]
 }
 
@@ -46,16 +49,31 @@ async function addCredentialVariables({ rows }: Profile, host: TerminalHost): Pr
   }
 }
 
-export async function serversOf(profile: Profile, host: TerminalHost): Promise<Server[]> {
-  await addCredentialVariables(profile, host)
+async function entriesOfProfile({ rows }: Profile, host: TerminalHost): Promise<(Entry | Server)[]> {
+  const configs = rows.filter(isOurs).flatMap(row => splitAtExpressions(row.fields.config).map(config => ({ row, config })))
+  return (await Promise.all(configs.map(({ row, config }) => entriesOf(row, config, host)))).flat()
+}
+
+/** The servers that dsh would have in the host's profile. With `spansProfiles`, also those that only other profiles have. */
+export async function configuredServers(host: TerminalHost): Promise<Server[]> {
+  const own = await readProfile(host.home, host.profile)
+  const others = host.spansProfiles ? await otherProfiles(host.home, own.name) : []
+  const inFile = await readServersFile(host.home)
+  for (const profile of [own, ...others]) await addCredentialVariables(profile, host)
+  for (const name of inFile.flatMap(entry => entry.credentialVariables)) host.credentialVariables.add(name)
+
   const servers: Server[] = []
   const hooks = { host, retriesInBackground: false, budget: new ToolBudget() }
-  for (const row of profile.rows.filter(isOurs)) {
-    for (const config of singly(row.fields.config)) {
-      for (const entry of await entriesOf(row, config, host)) {
-        servers.push('snapshot' in entry ? entry : createServer(entry, servers, hooks))
-      }
-    }
+  const add = (entry: Entry | Server, notes: string[] = []): void => {
+    if ('snapshot' in entry) servers.push(entry)
+    else servers.push(createServer({ ...entry, warnings: [...entry.warnings, ...notes] }, servers, hooks))
+  }
+  for (const entry of await entriesOfProfile(own, host)) add(entry)
+  for (const entry of yieldToRows(inFile, servers)) add(entry)
+  for (const profile of others) {
+    const known = new Set(servers.map(({ name }) => name))
+    for (const entry of await entriesOfProfile(profile, host))
+      if (!known.has(entry.name)) add(entry, [`this is a row of the profile ${profile.name}`])
   }
   return servers
 }

@@ -1,6 +1,8 @@
 // setup: installs this version of the plugin into profiles, through `dsh plugin`.
 import { once } from 'node:events'
+import { realpathSync } from 'node:fs'
 import { mkdir } from 'node:fs/promises'
+import { sep } from 'node:path'
 import { text } from 'node:stream/consumers'
 import type { EditContext } from '../commands/add.ts'
 import { failure, type Report, UsageError } from '../commands/command.ts'
@@ -22,6 +24,11 @@ const OUTPUT_LINES_SHOWN = 8
 function isNewer(version: string, than: string): boolean {
   const [a, b] = [version, than].map(full => (full.includes('-') ? full : `${full}-zzz`))
   return a!.localeCompare(b!, 'en', { numeric: true }) > 0
+}
+
+/** Whether this command is the profile's own plugin. */
+function runsFrom({ home }: Host, profile: string): boolean {
+  return import.meta.dirname.startsWith(realpathSync(profileFolder(home, profile)) + sep)
 }
 
 async function addWithDsh(profile: string, { host, signal }: EditContext): Promise<void> {
@@ -54,7 +61,7 @@ async function setUpProfile(profile: string, context: EditContext): Promise<Repo
   const before = await installationIn(context.host.home, profile)
   if (before && isNewer(before.version, PACKAGE.version))
     return said('newer', `The profile ${profile} keeps its version ${before.version}, which is newer than this command`)
-  if (before && isOwnSource(before.source)) return said('current', `The profile ${profile} is up to date`)
+  if (before && (isOwnSource(before.source) || runsFrom(context.host, profile))) return said('current', `The profile ${profile} is up to date`)
   await addWithDsh(profile, context)
   const done = `${PACKAGE.name} ${PACKAGE.version} in the profile ${profile}`
   return before ? said('upgraded', `Upgraded to ${done}`) : said('installed', `Installed ${done}`)
@@ -111,8 +118,7 @@ function mismatch({ profile, version, source, readsServersFile }: Installation, 
 /** What the user should know of the plugin in the profiles that this command speaks for. */
 export async function installationNotes(host: Host): Promise<string[]> {
   const concerned = (await installations(host.home)).filter(({ profile }) => host.spansProfiles || profile === host.profile)
-  // A command that runs from inside a profile is that profile's own plugin.
-  const others = concerned.filter(({ profile }) => !import.meta.dirname.startsWith(profileFolder(host.home, profile)))
+  const others = concerned.filter(({ profile }) => !runsFrom(host, profile))
   return [
     ...others.flatMap(installation => mismatch(installation, host) ?? []),
     ...concerned.filter(({ switchedOff }) => switchedOff).map(({ profile }) => switchedOffNote(profile)),

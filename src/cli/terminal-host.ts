@@ -1,5 +1,5 @@
 // The host for dsh-mcp, which runs without dsh. It looks for each name where dsh would.
-import { join, resolve } from 'node:path'
+import { join, resolve, sep } from 'node:path'
 import { parseEnv } from 'node:util'
 import { isSecretName, lookUpSecret } from '../config/secret-references.ts'
 import { findSecret } from '../config/stored-secrets.ts'
@@ -21,11 +21,17 @@ async function readDotEnv(folder: string): Promise<NodeJS.Dict<string>> {
   return parseEnv((await readText(join(folder, '.env')).catch(ignore)) ?? '')
 }
 
+/** The profile that this command is installed in, if it is not a global one. */
+function owningProfile(): string | undefined {
+  return profileIn(import.meta.dirname.split(`${sep}node_modules${sep}`)[0]!)
+}
+
 export async function createTerminalHost(
-  profile: string | undefined,
+  named: string | undefined,
   warn: (line: string) => void,
 ): Promise<TerminalHost> {
   const runsIn = profileIn(process.cwd())
+  const profile = named ?? runsIn ?? owningProfile()
   // `dsh plugin exec` starts us in the profile's folder, and only PWD still names the user's own folder.
   const cwd = runsIn && process.env.PWD ? resolve(process.env.PWD) : process.cwd()
   const home = dshHome(cwd)
@@ -35,8 +41,8 @@ export async function createTerminalHost(
   const host: TerminalHost = {
     home,
     cwd,
-    profile: profile ?? runsIn ?? 'web',
-    spansProfiles: (profile ?? runsIn) === undefined,
+    profile: profile ?? 'web',
+    spansProfiles: profile === undefined,
     credentialVariables: new Set(),
     environment: () => ({ ...user, ...process.env }),
     variable: (name, trusted) => process.env[name] ?? fromFiles(name, trusted),

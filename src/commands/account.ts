@@ -72,7 +72,7 @@ async function refuseIfUsedElsewhere(name: string, host: Host): Promise<void> {
   for (const { name: profile, rows } of await otherProfiles(host.home, host.profile)) {
     if (!(await enabledServers(rows, host.home)).includes(name)) continue
     throw new Error(
-      `The profile ${profile} has a server called ${name}. To sign that one out: ${shellCommand({ profile }, `logout ${name}`)}`,
+      `The profile ${profile} has a server called ${name}. To sign that one out: ${shellCommand({ home: host.home, profile }, `logout ${name}`)}`,
     )
   }
 }

@@ -49,7 +49,7 @@ async function settingsNode(found: RowServer, home: string): Promise<YAMLMap> {
   const config = location.node.get('config')
   const listed = found.kind === 'whole-row' ? undefined : await listedServer(row, entry.name, home)
   if (found.kind === 'config-file' && !listed && isMap(config)) {
-    const [added, servers] = [location.file.document.createNode({}), config.get('servers')]
+    const [added, servers] = [location.file.document.createNode({}) as YAMLMap, config.get('servers')]
     if (isSeq(servers)) added.set('serverName', entry.name)
     if (isSeq(servers)) servers.add(added)
     else setValue(location.file, config, ['servers', entry.name], added)
@@ -75,6 +75,10 @@ async function changeInRow(found: RowServer, changes: SettingChanges, home: stri
   const { file } = location
   if (/[\\/]node_modules[\\/]/.test(file.path))
     throw new Fault('invalid-config', `${entry.name} comes with another plugin`, `see ${describeLocation(location)}`)
+  if (found.kind === 'config-file' && ('command' in changes || 'url' in changes)) {
+    const message = `${entry.name} comes from a configFile, which decides on its command or url`
+    throw new Fault('invalid-config', message, 'change it in that file')
+  }
   const node = await settingsNode(found, home)
   for (const [key, value] of Object.entries(changes))
     setValue(file, node, pathIn(node.toJS(file.document), key), value ?? undefined)

@@ -2,6 +2,7 @@
 import { stat } from 'node:fs/promises'
 import { distance } from 'fastest-levenshtein'
 import { VARIABLE_NAME } from '../config/schema.ts'
+import { readServersFile } from '../config/servers-file.ts'
 import { parseStoredSecrets, storedSecretsPath } from '../config/stored-secrets.ts'
 import { managedServers } from '../profile/manager.ts'
 import {
@@ -91,7 +92,7 @@ async function checkStoredSecrets({ home }: Host): Promise<Fault[]> {
   )
 }
 
-function checkInstalled({ name, folder, rows }: Profile): Fault[] {
+function checkInstalled({ name, folder, rows }: Profile, host: Host): Fault[] {
   const row = rows.find(candidate => candidate.fields.name === PACKAGE.name && !isDisabled(candidate))
   if (!row || hasPackage(folder)) return []
   const message = `the profile ${name} has the row at ${describeLocation(row)} but not the package ${PACKAGE.name}, so dsh cannot load it`
@@ -99,13 +100,14 @@ function checkInstalled({ name, folder, rows }: Profile): Fault[] {
     new Fault(
       'invalid-config',
       message,
-      `run dsh plugin --profile ${name} add <this plugin's git URL or tarball>, or remove the row`,
+      `run ${shellCommand({ ...host, spansProfiles: true }, `setup ${name}`)}, or remove the row`,
     ),
   ]
 }
 
 async function checkDuplicates(profile: Profile, host: Host): Promise<Fault[]> {
-  const ours = new Set(await enabledServers(profile.rows, host.home))
+  const inFile = (await readServersFile(host.home)).flatMap(({ name, spec }) => (spec instanceof Fault || spec.disabled ? [] : name))
+  const ours = new Set([...(await enabledServers(profile.rows, host.home)), ...inFile])
   const conflict = (owner: string, name: string, row: PatchLocation, fix: string): Fault =>
     new Fault(
       'name-conflict',
@@ -134,7 +136,7 @@ export async function checkProfile(host: Host): Promise<Fault[]> {
       ...checkPlacement(profile),
       ...checkSpelling(profile),
       ...(await checkStoredSecrets(host)),
-      ...[profile, ...others].flatMap(checkInstalled),
+      ...[profile, ...others].flatMap(each => checkInstalled(each, host)),
       ...(await checkDuplicates(profile, host)),
     ]
   } catch (error) {
@@ -144,7 +146,7 @@ export async function checkProfile(host: Host): Promise<Fault[]> {
 }
 
 /** A line for each kind of row that the user may expect in `list`, but that is not shown there. */
-export function listHints(profile: Profile, host: Host): string[] {
+export function listHints(profile: Profile, host: Host, shown: number): string[] {
   const builtIn = profile.rows.filter(({ fields }) => fields.name === BUILT_IN).length
   const managed = managedServers(profile).length
   const ignored = ignoredRows(profile).length
@@ -154,8 +156,7 @@ export function listHints(profile: Profile, host: Host): string[] {
     managed > 0 &&
       `Not shown: ${count(managed, 'server')} of dsh's MCP manager. To move them over: ${shellCommand(host, 'migrate')}`,
     ignored > 0 && `Not shown: ${count(ignored, 'row')} that dsh ignores. To see why: ${shellCommand(host, 'doctor')}`,
-    builtIn + managed + ignored === 0 &&
-      !profile.rows.some(isOurs) &&
+    builtIn + managed + ignored + shown === 0 &&
       `To add one: ${shellCommand(host, 'add NAME URL')}`,
   ].filter(line => line !== false)
 }

@@ -34,7 +34,7 @@ export async function saveAndReport(
 
 export function requirePackage({ name, folder }: Profile): void {
   if (hasPackage(folder)) return
-  const fix = `run dsh plugin --profile ${name} add <this plugin's git URL or tarball> first`
+  const fix = `run dsh-mcp setup ${name} first`
   throw new Fault(
     'invalid-config',
     `the profile ${name} does not have ${PACKAGE.name}, so dsh could not load its rows`,

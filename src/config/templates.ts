@@ -7,11 +7,11 @@ import type { Host } from '../platform/host.ts'
 
 export type Part = string | { readonly name: string; readonly fallback?: string }
 
-/** Splits text at `${NAME}`, `${env:NAME}`, `${credential:NAME}` and `${NAME:-default}`. All else is literal. */
+/** Splits text at `${NAME}`, `${env:NAME}`, `${credential:NAME}`, `${secret:NAME}` and `${NAME:-default}`. All else is literal. */
 export function parseTemplate(text: string): Part[] {
   const parts: Part[] = []
   let at = 0
-  for (const match of text.matchAll(/\$\{(?:env:|credential:)?([A-Za-z_]\w*)(?::-([^{}]*))?\}/g)) {
+  for (const match of text.matchAll(/\$\{(?:env:|credential:)?(secret:\w+|[A-Za-z_]\w*)(?::-([^{}]*))?\}/g)) {
     parts.push(text.slice(at, match.index), { name: match[1]!, fallback: match[2] })
     at = match.index + match[0].length
   }

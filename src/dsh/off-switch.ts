@@ -4,18 +4,25 @@ import { profileFolder } from '../platform/paths.ts'
 import { isSwitchedOff, manifestPath, readManifest, switchedOffNote } from '../profile/installation.ts'
 
 export class OffSwitch {
-  #wasOff = false
+  /** At the last reading. */
+  wasOff = false
+  #reading: Promise<boolean> | undefined
 
   /** The file that holds the switch. */
   path({ home, profile }: Host): string {
     return manifestPath(profileFolder(home, profile))
   }
 
-  /** Tells the user once each time that it is found to have been switched off. */
-  async isOff(host: Host): Promise<boolean> {
+  /** Rows that load together share one reading, so they keep their order, and the first keeps a name that two want. */
+  isOff(host: Host): Promise<boolean> {
+    return (this.#reading ??= this.#read(host).finally(() => (this.#reading = undefined)))
+  }
+
+  /** Tells the user once each time that the plugin has been switched off. */
+  async #read(host: Host): Promise<boolean> {
     const isOff = isSwitchedOff(await readManifest(profileFolder(host.home, host.profile)))
-    if (isOff && !this.#wasOff) host.warn(switchedOffNote(host.profile))
-    this.#wasOff = isOff
+    if (isOff && !this.wasOff) host.warn(switchedOffNote(host.profile))
+    this.wasOff = isOff
     return isOff
   }
 }

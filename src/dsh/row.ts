@@ -253,9 +253,11 @@ export async function mountRow(ctx: Context, config: unknown): Promise<void> {
   const id = (ctx.fiber as { entry?: { options: { id?: string } } }).entry?.options.id
   const isServersFile = readsServersFile(config)
   const file = fileOfRow(config, host.home)
+  const watched = [shared.offSwitch.path(host), file ?? []].flat()
   let canFail = false
 
   const read = async (): Promise<Entry[]> => {
+    if (await shared.offSwitch.isOff(host)) return []
     const entries = await readEntries(config, id ?? 'unnamed', host.home)
     if (await registry.withheldVariables.addRow(ctx, entries, host.home)) await takeVariablesBack(registry.all())
     // Where dsh starts without a failed row, failing would only hide the server and its fault, and end its retries.
@@ -264,9 +266,9 @@ export async function mountRow(ctx: Context, config: unknown): Promise<void> {
   }
 
   const entries = await (isServersFile ? shared.afterOtherRows(read()) : shared.whileReading(read()))
-  if (entries.length === 0 && !file) return
+  if (entries.length === 0 && !file && !shared.offSwitch.wasOff) return
   const row = new Row(ctx, host, entries, isServersFile)
   ctx.effect(() => () => row.dispose())
-  if (file) ctx.effect(() => watchEntries(file, entries, read, next => row.setEntries(next)))
+  ctx.effect(() => watchEntries(watched, entries, read, next => row.setEntries(next)))
   await row.activate(canFail)
 }

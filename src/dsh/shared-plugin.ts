@@ -10,6 +10,7 @@ import { homeOf } from './dsh-host.ts'
 import { commandEntry } from './entry.ts'
 import { rootOf } from './features.ts'
 import { type RowHandle, ServerRegistry } from './server-registry.ts'
+import { OffSwitch } from './off-switch.ts'
 import { contributePrompt } from './prompt.ts'
 import type { McpClientPlus } from './service.ts'
 import { type Context, loaderOf } from './context.ts'
@@ -20,6 +21,7 @@ const instances = new WeakMap<Context, SharedPlugin>()
 
 export class SharedPlugin {
   readonly registry = new ServerRegistry()
+  readonly offSwitch = new OffSwitch()
   readonly #root: Context
   readonly #tools = new Map<object | undefined, SharedTools>()
   /** The plugin that provides the service, the prompt text and /mcp. It belongs to the root, so it stays when a row goes. */

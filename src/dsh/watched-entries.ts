@@ -1,4 +1,4 @@
-// Follows the file from which a row takes its servers.
+// Follows the files that decide which servers a row has.
 import { isDeepStrictEqual } from 'node:util'
 import type { Entry } from '../config/row.ts'
 import { Fault } from '../fault/fault.ts'
@@ -22,7 +22,7 @@ function afterEdit(before: readonly Entry[], read: readonly Entry[]): readonly E
 
 /** Calls `onChange` with the entries after each edit. Returns a function that ends the watch. */
 export function watchEntries(
-  path: string,
+  paths: readonly string[],
   first: readonly Entry[],
   read: () => Promise<Entry[]>,
   onChange: (entries: readonly Entry[]) => void,
@@ -36,11 +36,11 @@ export function watchEntries(
     onChange(entries)
   }
   const changed = (): void => detach((last = last.then(reread, reread)))
-  const unwatch = watch(path, changed)
-  // The file may have changed between the first reading and the start of the watch.
+  const watches = paths.map(path => watch(path, changed))
+  // A file may have changed between the first reading and the start of the watch.
   changed()
   return () => {
-    unwatch()
+    for (const unwatch of watches) unwatch()
     ended.abort()
   }
 }

@@ -1,13 +1,12 @@
 // The rows that dsh would load for a profile, worked out from its patch files.
 import { existsSync } from 'node:fs'
-import { readdir } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { YAMLMap, YAMLSeq } from 'yaml'
 import { Fault } from '../fault/fault.ts'
-import { readText } from '../platform/files.ts'
-import { isObject, type JsonObject, parseJson, stringOr, stringsIn } from '../platform/json.ts'
+import { isObject, type JsonObject, stringOr, stringsIn } from '../platform/json.ts'
 import { PACKAGE } from '../platform/package.ts'
 import { profileFolder } from '../platform/paths.ts'
+import { bundlesIn, profileNames, readManifest } from './installation.ts'
 import { mapsIn, type PatchFile, readPatchFile } from './patch-file.ts'
 import { type Entry, readRow } from '../config/row.ts'
 import { readsServersFile } from '../config/servers-file.ts'
@@ -68,18 +67,12 @@ export function hasPackage(folder: string): boolean {
   return existsSync(join(folder, 'node_modules', PACKAGE.name, 'package.json'))
 }
 
-async function dshSection(folder: string): Promise<JsonObject> {
-  const manifest = parseJson((await readText(join(folder, 'package.json'))) ?? '')
-  return isObject(manifest) && isObject(manifest.dsh) ? manifest.dsh : {}
-}
-
 /** The patch files of the bundles that the user installed. dsh's own bundles have no MCP servers. */
 async function bundlePatches(folder: string): Promise<string[]> {
-  const { profile } = await dshSection(folder)
-  const paths = stringsIn(isObject(profile) && profile.bundles).map(async name => {
+  const paths = (bundlesIn(await readManifest(folder)) ?? []).map(async name => {
     const root = join(folder, 'node_modules', name)
-    const { bundle } = await dshSection(root)
-    return stringsIn(isObject(bundle) && [bundle.patch].flat()).map(patch => join(root, patch))
+    const { dsh } = await readManifest(root)
+    return stringsIn(isObject(dsh) && isObject(dsh.bundle) && [dsh.bundle.patch].flat()).map(patch => join(root, patch))
   })
   return (await Promise.all(paths)).flat()
 }
@@ -125,8 +118,7 @@ export async function readProfile(home: string, name: string): Promise<Profile> 
 
 /** The home's other profiles, as far as they can be read. */
 export async function otherProfiles(home: string, own: string): Promise<Profile[]> {
-  const names = await readdir(profileFolder(home, '')).catch(() => [])
-  const others = names.filter(name => name !== 'node_modules' && name !== own)
+  const others = (await profileNames(home)).filter(name => name !== own)
   return (await Promise.all(others.map(name => readProfile(home, name).catch(() => [])))).flat()
 }
 

@@ -99,7 +99,7 @@ test('doctor finds another profile that loads a row without having the package',
   writeFileSync(join(home, 'cordis.patch.yml'), `- insert: [${rowOf(PACKAGE)}]`)
   const { setup } = await json('doctor')
   assert.equal(setup.length, 1)
-  assert.match(setup[0].fix, /^run dsh plugin --profile headless add/)
+  assert.match(setup[0].fix, /dsh-mcp setup headless/)
 })
 
 test("doctor sends a gateway's headers, and does not pass a profile that is not there", async t => {

@@ -198,7 +198,7 @@ for (const { why, text, args, code, says, options } of [
     text: '[]',
     args: ['add', 'x', 'A=b', 'node'],
     code: 2,
-    says: /--set env\.NAME/,
+    says: /-e NAME=value/,
   },
   {
     why: 'a [] that was left above the rows',
@@ -311,7 +311,7 @@ test("add makes a script's path absolute, and points out a secret that is unset 
   assert.match(written.stdout, /API_KEY: \[redacted\]\nnote: the value of API_KEY is now in the file/)
   assert.match(
     (await profile.run(...ADD, '--set', 'tokenEnv=NOT_SET')).stdout,
-    /^Added[^]*missing-secret: NOT_SET.*\nTo check it/,
+    /^Added[^]*missing-secret: NOT_SET[^]*\nTo check it/,
   )
 })
 
