@@ -88,9 +88,12 @@ function commandKeys(command: string, args: string[], cwd: string, absolute: boo
     if (/^\s*[{"]/.test(command)) throw new UsageError('to add a server from JSON, use add-json')
     if (/^\w+=/.test(command)) throw new UsageError('set a variable with -e NAME=value, before the command')
     if (/\s/.test(command))
-      throw new UsageError('give the command and its arguments separately, without quotes around the whole command line')
+      throw new UsageError(
+        'give the command and its arguments separately, without quotes around the whole command line',
+      )
   }
-  const toAbsolute = (word: string): string => (absolute && /[./]/.test(word) && isFile(word) ? resolve(cwd, word) : word)
+  const toAbsolute = (word: string): string =>
+    absolute && /[./]/.test(word) && isFile(word) ? resolve(cwd, word) : word
   // Only the first argument that is not an option: a later one may be a path inside a container.
   const script = args.findIndex(word => !word.startsWith('-'))
   return {
@@ -144,6 +147,7 @@ export function settingsFrom(words: string[], flags: Flags, cwd: string, { keepP
     throw new UsageError('add takes one server; to put several in one row, edit the patch file')
   const target = targetKeys(words, flags, cwd, !keepPaths && !('cwd' in changes))
   if (target.url && flags.env) throw new UsageError('-e is for a local server; give a hosted one a header, with -H')
-  if (target.command && flags.header) throw new UsageError('-H is for a hosted server; give a local one a variable, with -e')
+  if (target.command && flags.header)
+    throw new UsageError('-H is for a hosted server; give a local one a variable, with -e')
   return withChanges(target, changes)
 }

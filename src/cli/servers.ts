@@ -1,7 +1,15 @@
 // The configured servers, as this process's own supervisors.
 import { ToolBudget } from '../catalog/tool-budget.ts'
 import { isExpression } from '../profile/patch-file.ts'
-import { BUILT_IN, isDisabled, isOurs, otherProfiles, type Profile, type ProfileRow, readProfile } from '../profile/profile.ts'
+import {
+  BUILT_IN,
+  isDisabled,
+  isOurs,
+  otherProfiles,
+  type Profile,
+  type ProfileRow,
+  readProfile,
+} from '../profile/profile.ts'
 import { type Entry, readRow } from '../config/row.ts'
 import { readServersFile, yieldToRows } from '../config/servers-file.ts'
 import { requiresTrustedSource } from '../config/target.ts'
@@ -50,7 +58,9 @@ async function addCredentialVariables({ rows }: Profile, host: TerminalHost): Pr
 }
 
 async function entriesOfProfile({ rows }: Profile, host: TerminalHost): Promise<(Entry | Server)[]> {
-  const configs = rows.filter(isOurs).flatMap(row => splitAtExpressions(row.fields.config).map(config => ({ row, config })))
+  const configs = rows
+    .filter(isOurs)
+    .flatMap(row => splitAtExpressions(row.fields.config).map(config => ({ row, config })))
   return (await Promise.all(configs.map(({ row, config }) => entriesOf(row, config, host)))).flat()
 }
 

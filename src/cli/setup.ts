@@ -49,7 +49,11 @@ async function addWithDsh(profile: string, { host, signal }: EditContext): Promi
   })
   const [[code], ...output] = await Promise.all([once(child, 'close'), text(child.stdout!), text(child.stderr!)])
   if (code !== 0) {
-    const lastLines = output.join('\n').split('\n').filter(line => line.trim()).slice(-OUTPUT_LINES_SHOWN)
+    const lastLines = output
+      .join('\n')
+      .split('\n')
+      .filter(line => line.trim())
+      .slice(-OUTPUT_LINES_SHOWN)
     const message = `dsh could not install the plugin in the profile ${profile}: ${excerpt(lastLines.join(' '), 1200)}`
     throw new Fault('exited', message, `check that pnpm is installed and reaches its registry, then ${tryAgain}`)
   }
@@ -61,7 +65,8 @@ async function setUpProfile(profile: string, context: EditContext): Promise<Repo
   const before = await installationIn(context.host.home, profile)
   if (before && isNewer(before.version, PACKAGE.version))
     return said('newer', `The profile ${profile} keeps its version ${before.version}, which is newer than this command`)
-  if (before && (isOwnSource(before.source) || runsFrom(context.host, profile))) return said('current', `The profile ${profile} is up to date`)
+  if (before && (isOwnSource(before.source) || runsFrom(context.host, profile)))
+    return said('current', `The profile ${profile} is up to date`)
   await addWithDsh(profile, context)
   const done = `${PACKAGE.name} ${PACKAGE.version} in the profile ${profile}`
   return before ? said('upgraded', `Upgraded to ${done}`) : said('installed', `Installed ${done}`)
@@ -80,7 +85,10 @@ export async function setup(context: EditContext, names: readonly string[]): Pro
   const changed = profiles.some(json => 'outcome' in json && ['installed', 'upgraded'].includes(json.outcome as string))
   return {
     ok: [...reports.values()].every(({ ok }) => ok),
-    lines: [...[...reports.values()].flatMap(({ lines }) => lines), ...(changed ? ['If dsh is running, restart it.'] : [])],
+    lines: [
+      ...[...reports.values()].flatMap(({ lines }) => lines),
+      ...(changed ? ['If dsh is running, restart it.'] : []),
+    ],
     json: { profiles },
   }
 }
@@ -112,12 +120,16 @@ function mismatch({ profile, version, source, readsServersFile }: Installation, 
   const upgrade = `To upgrade the profile, run: ${setupCommand(host, profile)}`
   if (version !== PACKAGE.version) return `${has}. ${upgrade}`
   const isOtherBuild = !readsServersFile || (isCopySource(source) && !isOwnSource(source))
-  return isOtherBuild ? `the profile ${profile} has another build of the plugin than this command. ${upgrade}` : undefined
+  return isOtherBuild
+    ? `the profile ${profile} has another build of the plugin than this command. ${upgrade}`
+    : undefined
 }
 
 /** What the user should know of the plugin in the profiles that this command speaks for. */
 export async function installationNotes(host: Host): Promise<string[]> {
-  const concerned = (await installations(host.home)).filter(({ profile }) => host.spansProfiles || profile === host.profile)
+  const concerned = (await installations(host.home)).filter(
+    ({ profile }) => host.spansProfiles || profile === host.profile,
+  )
   const others = concerned.filter(({ profile }) => !runsFrom(host, profile))
   return [
     ...others.flatMap(installation => mismatch(installation, host) ?? []),

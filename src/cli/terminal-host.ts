@@ -47,7 +47,9 @@ export async function createTerminalHost(
     environment: () => ({ ...user, ...process.env }),
     variable: (name, trusted) => process.env[name] ?? fromFiles(name, trusted),
     lookUp: (name, trusted) =>
-      isSecretName(name) ? lookUpSecret(name, host) : findSecret(home, name, { inherited: process.env[name], dotEnv: fromFiles(name, trusted) }),
+      isSecretName(name)
+        ? lookUpSecret(name, host)
+        : findSecret(home, name, { inherited: process.env[name], dotEnv: fromFiles(name, trusted) }),
     warn: line => warn(printable(line)),
   }
   return host

@@ -22,7 +22,11 @@ import { type EditOptions, editServersFile } from './servers-file-edit.ts'
 export type EditContext = Pick<CommandContext, 'host' | 'signal'>
 
 /** Throws if the server could never work. Otherwise gives its settings as they may be shown, and notes for the user. */
-export async function describeNewServer({ spec, warnings }: Entry, settings: JsonObject, host: Host): Promise<string[]> {
+export async function describeNewServer(
+  { spec, warnings }: Entry,
+  settings: JsonObject,
+  host: Host,
+): Promise<string[]> {
   if (spec instanceof Fault) throw spec
   const fault = await resolveTarget(spec, host).then(() => undefined, toFault)
   if (fault?.cause === 'invalid-config') throw fault

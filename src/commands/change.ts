@@ -65,7 +65,11 @@ function switchRowOn({ row, kind, entry }: RowServer, { file }: PatchLocation): 
   const switches = [row, ...row.overrides].filter(({ node }) => node.has('disabled'))
   if (kind !== 'whole-row' || (row.parent && isDisabled(row.parent)) || switches.some(place => place.file !== file))
     throw byHand(`the row of ${entry.name} is switched off as a whole`, switches.at(-1) ?? row)
-  for (const { node } of switches) removeItem(node, node.items.find(({ key }) => String(key) === 'disabled'))
+  for (const { node } of switches)
+    removeItem(
+      node,
+      node.items.find(({ key }) => String(key) === 'disabled'),
+    )
 }
 
 /** Edits the row's document, and resolves to notes for the user. */

@@ -30,7 +30,9 @@ export async function findSettings(host: Host, name: string): Promise<FoundSetti
   if (broken instanceof Fault) throw broken
   const rows = [own, ...others].flatMap(profile => profile.rows)
   const known = new Set([...(await ourServerNames(rows, home)), ...inFile.map(entry => entry.name)])
-  throw new Error(`There is no MCP server called "${excerpt(name, 64)}". Configured: ${[...known].join(', ') || 'none'}.`)
+  throw new Error(
+    `There is no MCP server called "${excerpt(name, 64)}". Configured: ${[...known].join(', ') || 'none'}.`,
+  )
 }
 
 function alsoIn(place: RowServer | string): string {

@@ -106,7 +106,9 @@ function checkInstalled({ name, folder, rows }: Profile, host: Host): Fault[] {
 }
 
 async function checkDuplicates(profile: Profile, host: Host): Promise<Fault[]> {
-  const inFile = (await readServersFile(host.home)).flatMap(({ name, spec }) => (spec instanceof Fault || spec.disabled ? [] : name))
+  const inFile = (await readServersFile(host.home)).flatMap(({ name, spec }) =>
+    spec instanceof Fault || spec.disabled ? [] : name,
+  )
   const ours = new Set([...(await enabledServers(profile.rows, host.home)), ...inFile])
   const conflict = (owner: string, name: string, row: PatchLocation, fix: string): Fault =>
     new Fault(
@@ -156,7 +158,6 @@ export function listHints(profile: Profile, host: Host, shown: number): string[]
     managed > 0 &&
       `Not shown: ${count(managed, 'server')} of dsh's MCP manager. To move them over: ${shellCommand(host, 'migrate')}`,
     ignored > 0 && `Not shown: ${count(ignored, 'row')} that dsh ignores. To see why: ${shellCommand(host, 'doctor')}`,
-    builtIn + managed + ignored + shown === 0 &&
-      `To add one: ${shellCommand(host, 'add NAME URL')}`,
+    builtIn + managed + ignored + shown === 0 && `To add one: ${shellCommand(host, 'add NAME URL')}`,
   ].filter(line => line !== false)
 }

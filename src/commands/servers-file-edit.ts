@@ -73,7 +73,11 @@ export class ServersDraft {
     const { settings, secrets } = given ? extractSecrets(key, given, taken) : {}
     if (settings?.expandTemplates === false && Object.keys(secrets!).length > 0) {
       const message = `${key} has a secret, which cannot be kept out of the file while expandTemplates is false`
-      throw new Fault('invalid-config', message, 'remove expandTemplates, or name the secret with tokenEnv or headerEnv')
+      throw new Fault(
+        'invalid-config',
+        message,
+        'remove expandTemplates, or name the secret with tokenEnv or headerEnv',
+      )
     }
     this.#newSecrets.set(key, { ...this.#newSecrets.get(key), ...secrets })
     this.#rewrite([SERVERS_KEY, key], ownValue(this.servers, key), settings)

@@ -16,7 +16,10 @@ export function pathIn(settings: JsonObject, key: string): string[] {
   if (Object.hasOwn(settings, key)) return [key]
   const path = pathOf(key)
   if (path[0] !== 'headers' || path.length === 1 || !isObject(settings.headers)) return path
-  return ['headers', Object.keys(settings.headers).find(name => name.toLowerCase() === path[1]!.toLowerCase()) ?? path[1]!]
+  return [
+    'headers',
+    Object.keys(settings.headers).find(name => name.toLowerCase() === path[1]!.toLowerCase()) ?? path[1]!,
+  ]
 }
 
 function withValue(settings: JsonObject, [key, ...rest]: string[], value: Json): JsonObject {

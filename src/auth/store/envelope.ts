@@ -17,10 +17,7 @@ const label = {
   account: v.string(),
 }
 export const Sealed = v.object({ keyId: v.string(), iv: v.string(), tag: v.string(), data: v.string() })
-const Envelope = v.union([
-  v.object({ ...label, grant: Grant }),
-  v.object({ ...label, sealed: Sealed }),
-])
+const Envelope = v.union([v.object({ ...label, grant: Grant }), v.object({ ...label, sealed: Sealed })])
 
 export type Sealed = v.InferOutput<typeof Sealed>
 export type Envelope = v.InferOutput<typeof Envelope>
