@@ -1,3 +1,3 @@
-import { type Report, type CommandContext } from '../commands/command.ts';
-export declare const isUrl: (word: string) => boolean;
-export declare function add(context: CommandContext, [name, target, ...args]: [string, string, ...string[]], sets: string[], dryRun: boolean): Promise<Report>;
+import { type CommandContext, type Report } from '../commands/command.ts';
+import type { Flags } from '../commands/table.ts';
+export declare function add(context: CommandContext, words: [string, ...string[]], flags: Flags): Promise<Report>;

@@ -1,102 +1,46 @@
-// add: builds a row from the command line, checks it, and writes it.
-import { existsSync, statSync } from 'node:fs';
-import { resolve } from 'node:path';
-import { parseDocument, stringify } from 'yaml';
-import { keysAmong } from '../config/argument-keys.js';
-import { writtenSecrets } from '../config/configured-secrets.js';
-import { managedServers } from '../profile/manager.js';
-import { BUILT_IN, readProfile, serverNameIn } from '../profile/profile.js';
-import { readRow } from '../config/row.js';
-import { authMode } from '../config/spec.js';
-import { resolveTarget } from '../config/target.js';
-import { describeFault, Fault, toFault } from '../fault/fault.js';
-import { isKeyLikeName } from '../fault/recognize.js';
-import { redactUrls } from '../fault/redact.js';
+// add: writes a server where the command line says, and offers its sign-in.
+import { addRow, addServers } from '../commands/add.js';
+import { UsageError } from '../commands/command.js';
+import { refuseUnknownKeys } from '../commands/settings.js';
 import { shellCommand } from '../platform/host.js';
-import { isObject } from '../platform/json.js';
-import { splitPair } from '../commands/prompts.js';
-import { refuseBareAddress, UsageError } from '../commands/command.js';
-import { saveAndReport, insertRow, requirePackage } from './edit.js';
-/** Keys whose value is a string even where it looks like a number or a list. */
-const STRING_KEYS = /^((env|headers|oauth\.authorizationParams)\.|oauth\.clientId$|protocolVersion$)/;
-export const isUrl = (word) => /^https?:\/\//i.test(word);
-function setKey(config, pair) {
-    const [key, text] = splitPair(pair);
-    const parsed = parseDocument(text);
-    const structured = !STRING_KEYS.test(key) && parsed.errors.length === 0 && /^([[{]|true$|false$|\d+$)/.test(text);
-    const path = /^(oauth)\.(authorizationParams)\.(.+)$|^([^.]+)\.(.+)$/.exec(key)?.slice(1).filter(Boolean) ?? [key];
-    let parent = config;
-    for (const part of path.slice(0, -1))
-        parent = parent[part] = Object.hasOwn(parent, part) && isObject(parent[part]) ? parent[part] : {};
-    parent[path.at(-1)] = structured ? parsed.toJS() : text;
+import { settingsFrom } from './add-arguments.js';
+import { offerSignIn } from './offer-sign-in.js';
+import { withSetup } from './setup.js';
+function destinationOf({ scope }, { spansProfiles }) {
+    if (scope === undefined)
+        return spansProfiles ? 'servers-file' : 'row';
+    if (scope === 'project')
+        return 'project';
+    if (scope === 'user' || scope === 'local' || scope === 'global')
+        return 'servers-file';
+    throw new UsageError('--scope is one of user, local and project');
 }
-/** With `absolute`, the paths of the program and its script are resolved against `cwd`, since dsh may start in any folder. */
-function commandKeys(command, args, cwd, absolute) {
-    const isFile = (word) => existsSync(resolve(cwd, word)) && statSync(resolve(cwd, word)).isFile();
-    if (!isFile(command)) {
-        refuseBareAddress(command);
-        if (/^\w+=/.test(command))
-            throw new UsageError('set a variable with --set env.NAME=value, before the command');
-        if (/\s/.test(command))
-            throw new UsageError('give the command and its arguments separately, without quotes around the whole command line');
-    }
-    const toAbsolute = (word) => absolute && /[./]/.test(word) && isFile(word) ? resolve(cwd, word) : word;
-    // Only the first argument that is not an option: a later one may be a path inside a container.
-    const script = args.findIndex(word => !word.startsWith('-'));
+/** The report's JSON has the new server's name in `names`. */
+async function write(context, [name, ...words], flags) {
+    const { host } = context;
+    const options = { dryRun: flags['dry-run'] === true };
+    const destination = destinationOf(flags, host);
+    const settings = settingsFrom(words, flags, host.cwd, { keepPaths: destination === 'project' });
+    refuseUnknownKeys(settings);
+    if (destination === 'project')
+        throw new UsageError('--scope project is not supported');
+    if (destination === 'row')
+        return addRow(context, name, settings, options);
+    const report = await addServers(context, { [name]: settings }, options);
+    return options.dryRun || !host.spansProfiles ? report : withSetup(context, report);
+}
+export async function add(context, words, flags) {
+    const report = await write(context, words, flags);
+    const [name = words[0]] = report.json.names ?? [];
+    const misplaced = words.slice(2).filter(word => ['--set', '--scope', '--dry-run'].includes(word));
+    const signIn = flags['dry-run'] ? [] : await offerSignIn(context, name, flags);
     return {
-        command: toAbsolute(command),
-        ...(args.length > 0 && { args: args.map((word, at) => (at === script ? toAbsolute(word) : word)) }),
+        ...report,
+        lines: [
+            ...report.lines,
+            ...misplaced.map(option => `note: ${option} after the command is taken as the command's own argument`),
+            ...signIn,
+            `To check it: ${shellCommand(context.host, `doctor ${name}`)}`,
+        ],
     };
-}
-/** Throws if the row could never work. Otherwise returns the row as it may be shown, notes and next steps for the user. */
-async function validate(config, host) {
-    if ('servers' in config || 'configFile' in config)
-        throw new UsageError('add takes one server; to put several in one row, edit the patch file');
-    const { name, spec, warnings } = (await readRow(config, 'unnamed', host.home))[0];
-    if (spec instanceof Fault)
-        throw spec;
-    if (warnings[0])
-        throw new Fault('invalid-config', warnings[0].replace(' is ignored', ''), 'see docs/configuration.md for the keys');
-    const fault = await resolveTarget(spec, host).then(() => undefined, toFault);
-    if (fault?.cause === 'invalid-config')
-        throw fault;
-    const literal = Object.entries({ ...spec.headers, ...spec.env }).filter(([key, value]) => isKeyLikeName(key) && value && !value.includes('${'));
-    const keysInArgs = keysAmong(spec.args);
-    const signsIn = authMode(spec) === 'auto' || authMode(spec) === 'oauth';
-    // No line folding: a secret that is split over two lines would not be found.
-    const shown = redactUrls(writtenSecrets(spec).maskFault(stringify(config, { lineWidth: 0 })));
-    return [
-        shown.trimEnd().replace(/^/gm, '  '),
-        ...literal.map(([key]) => `note: the value of ${key} is now in the file. Write \${NAME} in its place to keep it out`),
-        ...(keysInArgs.length > 0
-            ? ['note: a key in args is now in the file, and other users can see it in the process list']
-            : []),
-        ...(spec.args.includes('--set') ? ["note: --set after the command is taken as the command's own argument"] : []),
-        ...(fault ? [describeFault(fault)] : []),
-        ...(signsIn ? [`If it asks for a sign-in: ${shellCommand(host, `login ${name}`)}`] : []),
-        `To check it: ${shellCommand(host, `doctor ${name}`)}`,
-    ];
-}
-export async function add(context, [name, target, ...args], sets, dryRun) {
-    const { host, servers } = context;
-    if (isUrl(target) && args.length > 0)
-        throw new UsageError('a URL takes no arguments; set keys with --set key=value');
-    const config = {
-        serverName: name,
-        ...(isUrl(target)
-            ? { url: target }
-            : commandKeys(target, args, host.cwd, !sets.some(pair => pair.startsWith('cwd=')))),
-    };
-    for (const pair of sets)
-        setKey(config, pair);
-    const lines = await validate(config, host);
-    const profile = await readProfile(host.home, host.profile);
-    requirePackage(profile);
-    if ([...servers, ...managedServers(profile)].some(server => server.name === name) ||
-        profile.rows.some(row => row.fields.name === BUILT_IN && serverNameIn(row) === name)) {
-        throw new Fault('name-conflict', `there is already a server called ${name}`, 'choose another name, or remove or migrate that one');
-    }
-    insertRow(profile, name, config);
-    const change = { action: 'add', object: `${name} to the profile ${profile.name}` };
-    return saveAndReport(profile, context, dryRun, change, lines);
 }

@@ -8,11 +8,13 @@ import { explainTool } from '../status/missing-tool.js';
 import { findActiveServer } from '../supervisor/servers.js';
 import { parseInvocation, SHARED_COMMANDS } from '../commands/table.js';
 import { UsageError } from '../commands/command.js';
-import { add, isUrl } from './add.js';
+import { changeServer } from '../commands/change.js';
+import { removeAllRows, removeAllServers, removeServer } from '../commands/remove.js';
+import { add } from './add.js';
+import { ADD_FLAGS, changesFrom, splitAtCommand } from './add-arguments.js';
 import { migrate } from './migrate.js';
-import { remove, removeAll } from './remove.js';
+import { setup } from './setup.js';
 const dryRun = { 'dry-run': { type: 'boolean' } };
-const set = { set: { type: 'string', multiple: true } };
 const COMMON = {
     json: { type: 'boolean' },
     'dsh-profile': { type: 'string' },
@@ -40,11 +42,28 @@ export const COMMANDS = {
         about: 'call one tool',
         run: (context, [name, tool, json]) => call(context, name, tool, json),
     },
+    setup: {
+        usage: '[PROFILE…]',
+        about: 'install or upgrade the plugin, by default for web and headless',
+        run: (context, names, flags) => setup(context, [...names, ...[flags['dsh-profile'] ?? []].flat().map(String)]),
+    },
     add: {
-        usage: '[--set k=v] [--dry-run] NAME URL|CMD…',
+        usage: '[--OPTION…] NAME [URL|CMD…]',
         about: 'add a server; options go before CMD',
-        flags: { ...set, ...dryRun },
-        run: (context, words, flags) => add(context, words, (flags.set ?? []), flags['dry-run'] === true),
+        flags: ADD_FLAGS,
+        run: add,
+    },
+    set: {
+        usage: 'NAME [KEY=VALUE…] [--unset KEY]',
+        about: "change a server's settings",
+        flags: { ...dryRun, unset: { type: 'string', multiple: true } },
+        run(context, [name, ...pairs], flags) {
+            const unset = (flags.unset ?? []).map(key => [key, null]);
+            if (pairs.length + unset.length === 0)
+                throw new UsageError('set takes KEY=VALUE, or --unset KEY');
+            const changes = { ...Object.fromEntries(unset), ...changesFrom(pairs) };
+            return changeServer(context, name, changes, { dryRun: flags['dry-run'] === true });
+        },
     },
     remove: {
         usage: '[NAME] [--all] [--dry-run]',
@@ -53,7 +72,10 @@ export const COMMANDS = {
         run(context, [name], { all, 'dry-run': dry }) {
             if (!all === !name)
                 throw new UsageError('remove takes either a NAME or --all');
-            return all ? removeAll(context, dry === true) : remove(context, name, dry === true);
+            const options = { dryRun: dry === true };
+            if (!all)
+                return removeServer(context, name, options);
+            return context.host.spansProfiles ? removeAllServers(context, options) : removeAllRows(context, options);
         },
     },
     migrate: {
@@ -63,15 +85,14 @@ export const COMMANDS = {
         run: (context, _, flags) => migrate(context, flags['dry-run'] === true),
     },
 };
-/** dsh swallows `--`, so in `add NAME CMD…` all from the command on is taken as the command's own. */
 export function parseCommandLine(args) {
-    const { tokens } = parseArgs({ args, options: { ...COMMON, ...set }, strict: false, tokens: true });
-    const [command, , target] = tokens.filter(token => token.kind === 'positional');
-    const end = command?.value === 'add' && target && !isUrl(target.value) ? target.index : args.length;
-    const given = tokens.flatMap(token => (token.kind === 'option' && token.index < end ? token.name : []));
+    const { own, rest } = splitAtCommand(args, COMMON);
+    const { tokens } = parseArgs({ args: own, options: COMMON, strict: false, tokens: true });
+    const command = tokens.find(token => token.kind === 'positional');
+    const given = tokens.flatMap(token => (token.kind === 'option' ? token.name : []));
     if (given.includes('help') || command?.value === 'help')
         return 'help';
     if (command?.value === 'reconnect')
         throw new UsageError('only a running dsh has connections: use /mcp reconnect there');
-    return given.includes('version') ? 'version' : parseInvocation(COMMANDS, args.slice(0, end), COMMON, args.slice(end));
+    return given.includes('version') ? 'version' : parseInvocation(COMMANDS, own, COMMON, rest);
 }

@@ -1,50 +1,60 @@
 #!/usr/bin/env node
-// dsh-mcp: manages a profile's MCP servers from a terminal.
+// dsh-mcp: manages dsh's MCP servers from a terminal.
 import { existsSync } from 'node:fs';
 import { readProfile } from '../profile/profile.js';
 import { Fault } from '../fault/fault.js';
 import { shellCommand } from '../platform/host.js';
 import { PACKAGE } from '../platform/package.js';
-import { profileFolder, profileIn } from '../platform/paths.js';
+import { profileFolder } from '../platform/paths.js';
+import { ignore } from '../platform/time.js';
 import { findServer, activeServers } from '../supervisor/servers.js';
 import { listHints } from '../commands/profile-checks.js';
 import { helpLines } from '../commands/table.js';
 import { failure, reportText, UsageError } from '../commands/command.js';
 import { createTerminalHost } from './terminal-host.js';
-import { serversOf } from './servers.js';
+import { configuredServers } from './servers.js';
+import { installationNotes } from './setup.js';
 import { coloured, inertJson, Terminal } from './terminal.js';
 import { parseCommandLine, COMMANDS } from './command-line.js';
-const SHELL_COMMAND = shellCommand({ profile: profileIn(process.cwd()) ?? 'web' }, '').trim();
-const HELP = [
-    `usage: ${SHELL_COMMAND} [COMMAND] …`,
-    '',
-    ...helpLines(COMMANDS),
-    '',
-    '  --json              print JSON',
-    '  --dsh-profile NAME  use this profile instead of the current one',
-    '',
-    'Exits with 0 when all is well, 1 on a fault, 2 on wrong usage.',
-].join('\n');
+async function ownCommand(words) {
+    return shellCommand(await createTerminalHost(undefined, ignore), words);
+}
+async function help() {
+    return [
+        `usage: ${await ownCommand('[COMMAND] …')}`,
+        '',
+        ...helpLines(COMMANDS),
+        '',
+        '  --json              print JSON',
+        '  --dsh-profile NAME  work on the rows of this profile',
+        '',
+        'Exits with 0 when all is well, 1 on a fault, 2 on wrong usage.',
+    ].join('\n');
+}
 async function perform({ name, command, words, flags }, terminal, signal) {
     const host = await createTerminalHost(flags['dsh-profile'], line => terminal.say(line));
     const folder = profileFolder(host.home, host.profile);
-    if (!existsSync(folder))
+    if (!host.spansProfiles && name !== 'setup' && !existsSync(folder))
         throw new Fault('invalid-config', `there is no profile in ${folder}`, 'check --dsh-profile and DSH_HOME');
-    const profile = await readProfile(host.home, host.profile).catch((error) => {
-        // The doctor reports a file that cannot be read as one of its findings.
-        if (name !== 'doctor')
+    const servers = await configuredServers(host).catch((error) => {
+        // The doctor reports a file that cannot be read as one of its findings, and setup reads none.
+        if (name !== 'doctor' && name !== 'setup')
             throw error;
+        return [];
     });
-    const servers = profile ? await serversOf(profile, host) : [];
     try {
-        const prompter = name === 'login' || process.stdin.isTTY ? terminal : undefined;
+        const prompter = name === 'login' || name === 'add' || process.stdin.isTTY ? terminal : undefined;
         terminal.showProgress(command.showsState ? 'Connecting' : 'Working');
         const probed = !command.showsState ? [] : activeServers(words[0] ? [findServer(servers, words[0])] : servers);
         await Promise.all(probed.map(server => server.connect(signal)));
         const report = await command.run({ servers, host, prompter, signal }, words, flags);
-        const probe = `(This command made its own connections for the profile ${host.profile}. To see the state of a running dsh, use /mcp there.)`;
-        const hints = profile && name === 'list' ? listHints(profile, host) : [];
-        return { ...report, lines: [...report.lines, ...hints, ...(probed.length > 0 || name === 'doctor' ? [probe] : [])] };
+        const probe = '(This command made its own connections. To see the state of a running dsh, use /mcp there.)';
+        const hints = name === 'list' ? listHints(await readProfile(host.home, host.profile), host, servers.length) : [];
+        const notes = [...hints, ...(probed.length > 0 || name === 'doctor' ? [probe] : [])];
+        // On stderr, since the answer of `call` or `prompt` may go into a pipe.
+        for (const note of await installationNotes(host))
+            terminal.say(note);
+        return { ...report, lines: [...report.lines, ...notes] };
     }
     finally {
         await Promise.all(activeServers(servers).map(server => server.dispose()));
@@ -60,7 +70,7 @@ async function main(args) {
     try {
         const invocation = parseCommandLine(args);
         if (typeof invocation === 'string') {
-            process.stdout.write(`${invocation === 'help' ? HELP : PACKAGE.version}\n`);
+            process.stdout.write(`${invocation === 'help' ? await help() : PACKAGE.version}\n`);
             return 0;
         }
         const report = await perform(invocation, terminal, interrupted.signal).catch((error) => {
@@ -75,7 +85,7 @@ async function main(args) {
     catch (error) {
         if (!(error instanceof UsageError))
             throw error;
-        terminal.say(`dsh-mcp: ${error.message}\nTo list the commands, run: ${SHELL_COMMAND} help`);
+        terminal.say(`dsh-mcp: ${error.message}\nTo list the commands, run: ${await ownCommand('help')}`);
         return 2;
     }
     finally {

@@ -4,10 +4,10 @@ import { managedServers } from '../profile/manager.js';
 import { BUILT_IN, configLocation, describeLocation, ourServerNames, readProfile, serverNameIn, } from '../profile/profile.js';
 import { PACKAGE } from '../platform/package.js';
 import { count } from '../platform/words.js';
-import { saveAndReport, requirePackage } from './edit.js';
+import { saveAndReport, requirePackage } from '../commands/row-edit.js';
 import { parseExpression } from './expressions.js';
 import { moveManagedServer } from './migrate-manager.js';
-import { removeItem } from './patch-edit.js';
+import { removeItem } from '../profile/patch-edit.js';
 const NOW_ASKS = 'note: under Read Only or in plan mode, you are now asked before a tool that is not marked read-only, and a headless run refuses it. ' +
     'Under Workspace Write, you are asked before a destructive tool. To be never asked, as before, set toolApproval: never on the server.';
 const SHARED = 'other profiles may load it too';
@@ -83,5 +83,5 @@ export async function migrate(context, dryRun) {
         return { ok: true, lines: [summary, ...details], json: { details } };
     }
     requirePackage(profile);
-    return saveAndReport(profile, context, dryRun, { action: 'move', object: `${count(total, 'row')} to ${PACKAGE.name}` }, [...details, NOW_ASKS]);
+    return saveAndReport(profile.file, context, dryRun, { action: 'move', object: `${count(total, 'row')} to ${PACKAGE.name}` }, [...details, NOW_ASKS]);
 }

@@ -1,23 +1,24 @@
-// The profile's servers, as this process's own supervisors.
+// The configured servers, as this process's own supervisors.
 import { ToolBudget } from '../catalog/tool-budget.js';
 import { isExpression } from '../profile/patch-file.js';
-import { BUILT_IN, isDisabled, isOurs } from '../profile/profile.js';
+import { BUILT_IN, isDisabled, isOurs, otherProfiles, readProfile, } from '../profile/profile.js';
 import { readRow } from '../config/row.js';
+import { readServersFile, yieldToRows } from '../config/servers-file.js';
 import { requiresTrustedSource } from '../config/target.js';
 import { isObject, stringOr } from '../platform/json.js';
 import { createInactiveServer, createServer } from '../supervisor/servers.js';
 import { evaluate, NotChecked } from './expressions.js';
-/** A row of several servers as one row each, so that an expression which is not understood costs only its own. */
-function singly(config) {
+const hasExpression = (value) => JSON.stringify(value).includes('"__jsExpr"');
+/** Gives each server with an expression a row of its own, so that one which is not understood costs no other. */
+function splitAtExpressions(config) {
     if (!isObject(config) || isExpression(config.servers) || typeof config.servers !== 'object' || !config.servers)
         return [config];
-    const { servers, configFile, ...defaults } = config;
-    const each = Array.isArray(servers)
-        ? servers.map(one => [one])
-        : Object.entries(servers).map(one => Object.fromEntries([one]));
+    const { servers, configFile: _configFile, ...defaults } = config;
+    const collect = (pairs) => Array.isArray(servers) ? pairs.map(([, server]) => server) : Object.fromEntries(pairs);
+    const pairs = Object.entries(servers);
     return [
-        ...each.map(one => ({ ...defaults, servers: one })),
-        ...(configFile === undefined ? [] : [{ ...defaults, configFile }]),
+        ...pairs.filter(hasExpression).map(pair => ({ ...defaults, servers: collect([pair]) })),
+        { ...config, servers: collect(pairs.filter(pair => !hasExpression(pair))) },
     ];
 }
 async function entriesOf(row, config, host) {
@@ -43,16 +44,38 @@ async function addCredentialVariables({ rows }, host) {
             host.credentialVariables.add(name);
     }
 }
-export async function serversOf(profile, host) {
-    await addCredentialVariables(profile, host);
+async function entriesOfProfile({ rows }, host) {
+    const configs = rows
+        .filter(isOurs)
+        .flatMap(row => splitAtExpressions(row.fields.config).map(config => ({ row, config })));
+    return (await Promise.all(configs.map(({ row, config }) => entriesOf(row, config, host)))).flat();
+}
+/** The servers that dsh would have in the host's profile. With `spansProfiles`, also those that only other profiles have. */
+export async function configuredServers(host) {
+    const own = await readProfile(host.home, host.profile);
+    const others = host.spansProfiles ? await otherProfiles(host.home, own.name) : [];
+    const inFile = await readServersFile(host.home);
+    for (const profile of [own, ...others])
+        await addCredentialVariables(profile, host);
+    for (const name of inFile.flatMap(entry => entry.credentialVariables))
+        host.credentialVariables.add(name);
     const servers = [];
     const hooks = { host, retriesInBackground: false, budget: new ToolBudget() };
-    for (const row of profile.rows.filter(isOurs)) {
-        for (const config of singly(row.fields.config)) {
-            for (const entry of await entriesOf(row, config, host)) {
-                servers.push('snapshot' in entry ? entry : createServer(entry, servers, hooks));
-            }
-        }
+    const add = (entry, notes = []) => {
+        if ('snapshot' in entry)
+            servers.push(entry);
+        else
+            servers.push(createServer({ ...entry, warnings: [...entry.warnings, ...notes] }, servers, hooks));
+    };
+    for (const entry of await entriesOfProfile(own, host))
+        add(entry);
+    for (const entry of yieldToRows(inFile, servers))
+        add(entry);
+    for (const profile of others) {
+        const known = new Set(servers.map(({ name }) => name));
+        for (const entry of await entriesOfProfile(profile, host))
+            if (!known.has(entry.name))
+                add(entry, [`this is a row of the profile ${profile.name}`]);
     }
     return servers;
 }

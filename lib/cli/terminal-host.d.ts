@@ -5,4 +5,4 @@ export interface TerminalHost extends Host {
     /** What `process.env` would hold in dsh. With `trusted`, the project's `.env` is not used. */
     variable(name: string, trusted: boolean): string | undefined;
 }
-export declare function createTerminalHost(profile: string | undefined, warn: (line: string) => void): Promise<TerminalHost>;
+export declare function createTerminalHost(named: string | undefined, warn: (line: string) => void): Promise<TerminalHost>;

@@ -1,6 +1,8 @@
 // The host for dsh-mcp, which runs without dsh. It looks for each name where dsh would.
-import { join, resolve } from 'node:path';
+import { join, resolve, sep } from 'node:path';
 import { parseEnv } from 'node:util';
+import { lookUpSecret } from '../auth/store/look-up-secret.js';
+import { isSecretName } from '../config/secret-references.js';
 import { findSecret } from '../config/stored-secrets.js';
 import { printable } from '../fault/redact.js';
 import { readText } from '../platform/files.js';
@@ -10,21 +12,30 @@ import { ignore } from '../platform/time.js';
 async function readDotEnv(folder) {
     return parseEnv((await readText(join(folder, '.env')).catch(ignore)) ?? '');
 }
-export async function createTerminalHost(profile, warn) {
+/** The profile that this command is installed in, if it is not a global one. */
+function owningProfile() {
+    return profileIn(import.meta.dirname.split(`${sep}node_modules${sep}`)[0]);
+}
+export async function createTerminalHost(named, warn) {
     const runsIn = profileIn(process.cwd());
+    const profile = named ?? runsIn ?? owningProfile();
     // `dsh plugin exec` starts us in the profile's folder, and only PWD still names the user's own folder.
     const cwd = runsIn && process.env.PWD ? resolve(process.env.PWD) : process.cwd();
     const home = dshHome(cwd);
     const [user, project] = await Promise.all([readDotEnv(home), cwd === home ? {} : readDotEnv(cwd)]);
     const fromFiles = (name, trusted) => stringOr(trusted ? undefined : project[name], undefined) ?? stringOr(user[name], undefined);
-    return {
+    const host = {
         home,
         cwd,
-        profile: profile ?? runsIn ?? 'web',
+        profile: profile ?? 'web',
+        spansProfiles: profile === undefined,
         credentialVariables: new Set(),
         environment: () => ({ ...user, ...process.env }),
         variable: (name, trusted) => process.env[name] ?? fromFiles(name, trusted),
-        lookUp: (name, trusted) => findSecret(home, name, { inherited: process.env[name], dotEnv: fromFiles(name, trusted) }),
+        lookUp: (name, trusted) => isSecretName(name)
+            ? lookUpSecret(name, host)
+            : findSecret(home, name, { inherited: process.env[name], dotEnv: fromFiles(name, trusted) }),
         warn: line => warn(printable(line)),
     };
+    return host;
 }

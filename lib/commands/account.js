@@ -61,7 +61,7 @@ async function refuseIfUsedElsewhere(name, host) {
     for (const { name: profile, rows } of await otherProfiles(host.home, host.profile)) {
         if (!(await enabledServers(rows, host.home)).includes(name))
             continue;
-        throw new Error(`The profile ${profile} has a server called ${name}. To sign that one out: ${shellCommand({ profile }, `logout ${name}`)}`);
+        throw new Error(`The profile ${profile} has a server called ${name}. To sign that one out: ${shellCommand({ home: host.home, profile }, `logout ${name}`)}`);
     }
 }
 /** A row that was removed or disabled leaves its sign-in behind, under its name. */

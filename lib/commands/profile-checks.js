@@ -2,6 +2,7 @@
 import { stat } from 'node:fs/promises';
 import { distance } from 'fastest-levenshtein';
 import { VARIABLE_NAME } from '../config/schema.js';
+import { readServersFile } from '../config/servers-file.js';
 import { parseStoredSecrets, storedSecretsPath } from '../config/stored-secrets.js';
 import { managedServers } from '../profile/manager.js';
 import { BUILT_IN, configLocation, describeLocation, enabledServers, hasPackage, isDisabled, isOurs, readProfile, serverNameIn, otherProfiles, } from '../profile/profile.js';
@@ -52,17 +53,18 @@ async function checkStoredSecrets({ home }) {
     }
     return file.ignoredNames.map(name => new Fault('invalid-config', `dsh does not read ${excerpt(name, 60)} in ${path}, because it is not under "refs:"`, 'move that line under a line "refs:", and indent it by two spaces'));
 }
-function checkInstalled({ name, folder, rows }) {
+function checkInstalled({ name, folder, rows }, host) {
     const row = rows.find(candidate => candidate.fields.name === PACKAGE.name && !isDisabled(candidate));
     if (!row || hasPackage(folder))
         return [];
     const message = `the profile ${name} has the row at ${describeLocation(row)} but not the package ${PACKAGE.name}, so dsh cannot load it`;
     return [
-        new Fault('invalid-config', message, `run dsh plugin --profile ${name} add <this plugin's git URL or tarball>, or remove the row`),
+        new Fault('invalid-config', message, `run ${shellCommand({ ...host, spansProfiles: true }, `setup ${name}`)}, or remove the row`),
     ];
 }
 async function checkDuplicates(profile, host) {
-    const ours = new Set(await enabledServers(profile.rows, host.home));
+    const inFile = (await readServersFile(host.home)).flatMap(({ name, spec }) => spec instanceof Fault || spec.disabled ? [] : name);
+    const ours = new Set([...(await enabledServers(profile.rows, host.home)), ...inFile]);
     const conflict = (owner, name, row, fix) => new Fault('name-conflict', `${owner} also serves ${name}, in the row at ${describeLocation(row)}`, `${fix}; ${shellCommand(host, 'migrate')} moves any others over`);
     return [
         ...profile.rows
@@ -83,7 +85,7 @@ export async function checkProfile(host) {
             ...checkPlacement(profile),
             ...checkSpelling(profile),
             ...(await checkStoredSecrets(host)),
-            ...[profile, ...others].flatMap(checkInstalled),
+            ...[profile, ...others].flatMap(each => checkInstalled(each, host)),
             ...(await checkDuplicates(profile, host)),
         ];
     }
@@ -94,7 +96,7 @@ export async function checkProfile(host) {
     }
 }
 /** A line for each kind of row that the user may expect in `list`, but that is not shown there. */
-export function listHints(profile, host) {
+export function listHints(profile, host, shown) {
     const builtIn = profile.rows.filter(({ fields }) => fields.name === BUILT_IN).length;
     const managed = managedServers(profile).length;
     const ignored = ignoredRows(profile).length;
@@ -104,8 +106,6 @@ export function listHints(profile, host) {
         managed > 0 &&
             `Not shown: ${count(managed, 'server')} of dsh's MCP manager. To move them over: ${shellCommand(host, 'migrate')}`,
         ignored > 0 && `Not shown: ${count(ignored, 'row')} that dsh ignores. To see why: ${shellCommand(host, 'doctor')}`,
-        builtIn + managed + ignored === 0 &&
-            !profile.rows.some(isOurs) &&
-            `To add one: ${shellCommand(host, 'add NAME URL')}`,
+        builtIn + managed + ignored + shown === 0 && `To add one: ${shellCommand(host, 'add NAME URL')}`,
     ].filter(line => line !== false);
 }

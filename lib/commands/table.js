@@ -45,6 +45,16 @@ export const SHARED_COMMANDS = {
         about: 'ask again before these tools run',
         run: (context, [name, tool]) => disallow(context, name, tool),
     },
+    enable: {
+        usage: 'NAME',
+        about: 'switch a server on',
+        run: async (context, [name]) => (await import('./change.js')).enableServer(context, name),
+    },
+    disable: {
+        usage: 'NAME',
+        about: 'switch a server off, and keep its settings',
+        run: async (context, [name]) => (await import('./change.js')).disableServer(context, name),
+    },
     prompts: { usage: 'NAME', about: "a server's prompts", run: (context, [name]) => prompts(context, name) },
     prompt: {
         usage: 'NAME PROMPT [k=v…]',

@@ -4,6 +4,7 @@ import { isCredentialName, isKeyLikeName, isPath, isWordOrNumber, looksRandom, m
 import { Secrets } from '../fault/secrets.js';
 import { keysAmong } from './argument-keys.js';
 import { credentialVariables } from './credential-variables.js';
+import { isSecretName } from './secret-references.js';
 const URL_IN_TEXT = /:\/\/(?:([^\s/?#:@]*)(?::([^\s/?#]*))?@)?[^\s/?#]*([^\s?#"']*)(?:\?([^\s#"']*))?/g;
 const credential = (value) => ({ credentials: [value], possibleKeys: [] });
 const possibleKey = (value) => ({ credentials: [], possibleKeys: [value] });
@@ -73,6 +74,8 @@ export function configuredSecrets(spec, values, lookedUp, environment) {
     // A local server may fill in a placeholder in its arguments by itself, as mcp-remote does.
     const leftToServer = named.map(name => [name, values.named[name] ?? environment[name] ?? '']);
     const byReference = [...new Map([...leftToServer, ...lookedUp])].flatMap(([name, value]) => {
+        if (isSecretName(name))
+            return named.includes(name) ? credential(value) : possibleKey(value);
         if (name === spec.oauth.clientSecretEnv || (named.includes(name) && canBeKey(value)))
             return credential(value);
         return looksRandom(value) || (isKeyLikeName(name) && canBeKey(value)) ? possibleKey(value) : [];
@@ -84,8 +87,12 @@ export function writtenSecrets({ headers, env, url, proxy, command, args, header
     const words = [url, proxy, command, ...args, ...headersHelper].filter(word => typeof word === 'string');
     return new Secrets(literalSecrets({ named: { ...headers, ...env }, words }));
 }
+/** All that is, or may be, a secret among these values. */
+export function secretsAmong(values) {
+    const { credentials, possibleKeys } = literalSecrets(values);
+    return [...credentials, ...possibleKeys];
+}
 /** The credentials among the headers that a `headersHelper` printed. */
 export function credentialsAmong(headers) {
-    const { credentials, possibleKeys } = literalSecrets({ named: headers, words: [] });
-    return [...credentials, ...possibleKeys];
+    return secretsAmong({ named: headers, words: [] });
 }

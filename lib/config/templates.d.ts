@@ -3,7 +3,7 @@ export type Part = string | {
     readonly name: string;
     readonly fallback?: string;
 };
-/** Splits text at `${NAME}`, `${env:NAME}`, `${credential:NAME}` and `${NAME:-default}`. All else is literal. */
+/** Splits text at `${NAME}`, `${env:NAME}`, `${credential:NAME}`, `${secret:NAME}` and `${NAME:-default}`. All else is literal. */
 export declare function parseTemplate(text: string): Part[];
 export interface Use {
     /** The setting that asks for the value. */

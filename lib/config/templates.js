@@ -3,11 +3,11 @@ import { join } from 'node:path';
 import { Fault } from '../fault/fault.js';
 import { MIN_TOKEN_LENGTH } from '../fault/recognize.js';
 import { excerpt } from '../fault/redact.js';
-/** Splits text at `${NAME}`, `${env:NAME}`, `${credential:NAME}` and `${NAME:-default}`. All else is literal. */
+/** Splits text at `${NAME}`, `${env:NAME}`, `${credential:NAME}`, `${secret:NAME}` and `${NAME:-default}`. All else is literal. */
 export function parseTemplate(text) {
     const parts = [];
     let at = 0;
-    for (const match of text.matchAll(/\$\{(?:env:|credential:)?([A-Za-z_]\w*)(?::-([^{}]*))?\}/g)) {
+    for (const match of text.matchAll(/\$\{(?:env:|credential:)?(secret:\w+|[A-Za-z_]\w*)(?::-([^{}]*))?\}/g)) {
         parts.push(text.slice(at, match.index), { name: match[1], fallback: match[2] });
         at = match.index + match[0].length;
     }

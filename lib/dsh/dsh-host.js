@@ -1,5 +1,7 @@
 // The host, as a running dsh provides it.
 import { fileURLToPath } from 'node:url';
+import { lookUpSecret } from '../auth/store/look-up-secret.js';
+import { isSecretName } from '../config/secret-references.js';
 import { findSecret, storedSecretsPath } from '../config/stored-secrets.js';
 import { printable } from '../fault/redact.js';
 import { watch } from '../platform/files.js';
@@ -31,7 +33,7 @@ export function createHost(ctx, credentialVariables) {
         }
         return ctx.get('credentials');
     };
-    return {
+    const host = {
         home,
         profile: (baseUrl?.startsWith('file:') && profileIn(fileURLToPath(baseUrl))) || 'web',
         cwd: process.cwd(),
@@ -41,6 +43,8 @@ export function createHost(ctx, credentialVariables) {
             ...childProxyEnvironment(),
         }),
         async lookUp(name, trusted) {
+            if (isSecretName(name))
+                return lookUpSecret(name, host);
             const service = await credentials();
             if (!service) {
                 const inherited = sourceOf(name) === 'process' ? process.env[name] : undefined;
@@ -54,6 +58,7 @@ export function createHost(ctx, credentialVariables) {
             process.stderr.write(`mcp: ${printable(line).replace(/\s+/g, ' ')}\n`);
         },
     };
+    return host;
 }
 /** Calls `listener` whenever `host.lookUp` may give a new value, for as long as `ctx` lives. */
 export function onSecretsChanged(ctx, { home }, listener) {

@@ -233,8 +233,11 @@ export async function mountRow(ctx, config) {
     const id = ctx.fiber.entry?.options.id;
     const isServersFile = readsServersFile(config);
     const file = fileOfRow(config, host.home);
+    const watched = [shared.offSwitch.path(host), file ?? []].flat();
     let canFail = false;
     const read = async () => {
+        if (await shared.offSwitch.isOff(host))
+            return [];
         const entries = await readEntries(config, id ?? 'unnamed', host.home);
         if (await registry.withheldVariables.addRow(ctx, entries, host.home))
             await takeVariablesBack(registry.all());
@@ -243,11 +246,10 @@ export async function mountRow(ctx, config) {
         return canFail ? entries : entries.map(withWaitNote);
     };
     const entries = await (isServersFile ? shared.afterOtherRows(read()) : shared.whileReading(read()));
-    if (entries.length === 0 && !file)
+    if (entries.length === 0 && !file && !shared.offSwitch.wasOff)
         return;
     const row = new Row(ctx, host, entries, isServersFile);
     ctx.effect(() => () => row.dispose());
-    if (file)
-        ctx.effect(() => watchEntries(file, entries, read, next => row.setEntries(next)));
+    ctx.effect(() => watchEntries(watched, entries, read, next => row.setEntries(next)));
     await row.activate(canFail);
 }

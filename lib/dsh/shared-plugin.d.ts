@@ -1,8 +1,10 @@
 import { type RowHandle, ServerRegistry } from './server-registry.ts';
+import { OffSwitch } from './off-switch.ts';
 import { type Context } from './context.ts';
 export declare class SharedPlugin {
     #private;
     readonly registry: ServerRegistry;
+    readonly offSwitch: OffSwitch;
     private constructor();
     static of(ctx: Context): SharedPlugin;
     /** True while dsh starts. No row is being replaced yet, so a name conflict is a real one. */

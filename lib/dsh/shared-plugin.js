@@ -7,6 +7,7 @@ import { homeOf } from './dsh-host.js';
 import { commandEntry } from './entry.js';
 import { rootOf } from './features.js';
 import { ServerRegistry } from './server-registry.js';
+import { OffSwitch } from './off-switch.js';
 import { contributePrompt } from './prompt.js';
 import { loaderOf } from './context.js';
 import { serveSettingsPage } from './settings-page.js';
@@ -14,6 +15,7 @@ import { SharedTools } from './shared-tools.js';
 const instances = new WeakMap();
 export class SharedPlugin {
     registry = new ServerRegistry();
+    offSwitch = new OffSwitch();
     #root;
     #tools = new Map();
     /** The plugin that provides the service, the prompt text and /mcp. It belongs to the root, so it stays when a row goes. */

@@ -1,4 +1,4 @@
-// Follows the file from which a row takes its servers.
+// Follows the files that decide which servers a row has.
 import { isDeepStrictEqual } from 'node:util';
 import { Fault } from '../fault/fault.js';
 import { watch } from '../platform/files.js';
@@ -19,7 +19,7 @@ function afterEdit(before, read) {
     return [...kept, { ...broken, warnings }];
 }
 /** Calls `onChange` with the entries after each edit. Returns a function that ends the watch. */
-export function watchEntries(path, first, read, onChange) {
+export function watchEntries(paths, first, read, onChange) {
     const ended = new AbortController();
     let entries = first;
     let last = Promise.resolve();
@@ -29,11 +29,12 @@ export function watchEntries(path, first, read, onChange) {
         onChange(entries);
     };
     const changed = () => detach((last = last.then(reread, reread)));
-    const unwatch = watch(path, changed);
-    // The file may have changed between the first reading and the start of the watch.
+    const watches = paths.map(path => watch(path, changed));
+    // A file may have changed between the first reading and the start of the watch.
     changed();
     return () => {
-        unwatch();
+        for (const unwatch of watches)
+            unwatch();
         ended.abort();
     };
 }

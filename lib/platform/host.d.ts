@@ -2,13 +2,15 @@ export interface Host {
     /** The dsh home. */
     readonly home: string;
     readonly profile: string;
+    /** True for `dsh-mcp` on its own. It writes servers.json, and finds a server in any profile, `profile` first. */
+    readonly spansProfiles?: boolean;
     /** The user's current folder. */
     readonly cwd: string;
     /** The environment for child processes: with dsh's proxy settings, and without what the project's `.env` added. */
     environment(): NodeJS.ProcessEnv;
     /** The variables that any row names as a credential. */
     readonly credentialVariables: ReadonlySet<string>;
-    /** The value of a variable or stored secret. With `trusted`, the project's `.env` is not used. */
+    /** The value of a variable, or of `secret:NAME` in our store. With `trusted`, the project's `.env` is not used. */
     lookUp(name: string, trusted: boolean): Promise<string | undefined>;
     /** Shows one line to the user. */
     warn(line: string): void;
@@ -39,7 +41,9 @@ export interface UserPrompter {
     /** The question is withdrawn, and the promise rejects, when `signal` aborts. `absent`: nobody is there to answer. */
     ask(question: Question, signal: AbortSignal): Promise<Answer | 'dismissed' | 'absent'>;
 }
-/** The whole command line that runs one of our commands from a terminal. */
-export declare function shellCommand(host: Pick<Host, 'profile'>, command: string): string;
+type CommandPlace = Pick<Host, 'home' | 'profile' | 'spansProfiles'>;
+/** The shortest command line that runs one of our commands from this user's terminal. */
+export declare function shellCommand(place: CommandPlace, command: string): string;
 export declare function loginFix(host: Host, server: string): string;
 export declare function signInFix(host: Host, server: string): string;
+export {};

@@ -1,7 +1,33 @@
 // What a front end (dsh, or the dsh-mcp command) hands to the core.
-/** The whole command line that runs one of our commands from a terminal. */
-export function shellCommand(host, command) {
-    return `dsh plugin --profile ${host.profile} exec dsh-mcp ${command}`;
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { programsOnPath } from './path-lookup.js';
+import { profileFolder } from './paths.js';
+/** A package manager puts a project's own `.bin` on PATH only while it runs a command. */
+function isInstalledGlobally() {
+    return programsOnPath('dsh-mcp').some(path => !/node_modules[\\/]\.bin/.test(path));
+}
+/** On its own, `dsh-mcp` looks in the web profile first. Another needs naming only if it may have servers of its own. */
+function needsProfileName({ home, profile, spansProfiles }) {
+    if (spansProfiles || profile === 'web')
+        return false;
+    try {
+        return /^[^#\n]*mcp/m.test(readFileSync(join(profileFolder(home, profile), 'cordis.patch.yml'), 'utf8'));
+    }
+    catch {
+        return false;
+    }
+}
+/** The shortest command line that runs one of our commands from this user's terminal. */
+export function shellCommand(place, command) {
+    const { home, profile } = place;
+    if (isInstalledGlobally())
+        return `dsh-mcp ${needsProfileName(place) ? `--dsh-profile ${profile} ` : ''}${command}`;
+    if (process.platform !== 'win32')
+        return `dsh plugin --profile ${profile} exec dsh-mcp ${command}`;
+    // There, `dsh plugin exec` hands its arguments to a shell without quotes.
+    const shim = join(profileFolder(home, profile), 'node_modules', '.bin', 'dsh-mcp.cmd');
+    return `${shim.includes(' ') ? `"${shim}"` : shim} ${command}`;
 }
 export function loginFix(host, server) {
     return `run /mcp login ${server}, or in a terminal: ${shellCommand(host, `login ${server}`)}`;

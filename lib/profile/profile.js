@@ -1,12 +1,11 @@
 // The rows that dsh would load for a profile, worked out from its patch files.
 import { existsSync } from 'node:fs';
-import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Fault } from '../fault/fault.js';
-import { readText } from '../platform/files.js';
-import { isObject, parseJson, stringOr, stringsIn } from '../platform/json.js';
+import { isObject, stringOr, stringsIn } from '../platform/json.js';
 import { PACKAGE } from '../platform/package.js';
 import { profileFolder } from '../platform/paths.js';
+import { bundlesIn, profileNames, readManifest } from './installation.js';
 import { mapsIn, readPatchFile } from './patch-file.js';
 import { readRow } from '../config/row.js';
 import { readsServersFile } from '../config/servers-file.js';
@@ -34,17 +33,12 @@ export function describeLocation({ file, node }) {
 export function hasPackage(folder) {
     return existsSync(join(folder, 'node_modules', PACKAGE.name, 'package.json'));
 }
-async function dshSection(folder) {
-    const manifest = parseJson((await readText(join(folder, 'package.json'))) ?? '');
-    return isObject(manifest) && isObject(manifest.dsh) ? manifest.dsh : {};
-}
 /** The patch files of the bundles that the user installed. dsh's own bundles have no MCP servers. */
 async function bundlePatches(folder) {
-    const { profile } = await dshSection(folder);
-    const paths = stringsIn(isObject(profile) && profile.bundles).map(async (name) => {
+    const paths = (bundlesIn(await readManifest(folder)) ?? []).map(async (name) => {
         const root = join(folder, 'node_modules', name);
-        const { bundle } = await dshSection(root);
-        return stringsIn(isObject(bundle) && [bundle.patch].flat()).map(patch => join(root, patch));
+        const { dsh } = await readManifest(root);
+        return stringsIn(isObject(dsh) && isObject(dsh.bundle) && [dsh.bundle.patch].flat()).map(patch => join(root, patch));
     });
     return (await Promise.all(paths)).flat();
 }
@@ -91,8 +85,7 @@ export async function readProfile(home, name) {
 }
 /** The home's other profiles, as far as they can be read. */
 export async function otherProfiles(home, own) {
-    const names = await readdir(profileFolder(home, '')).catch(() => []);
-    const others = names.filter(name => name !== 'node_modules' && name !== own);
+    const others = (await profileNames(home)).filter(name => name !== own);
     return (await Promise.all(others.map(name => readProfile(home, name).catch(() => [])))).flat();
 }
 /** The names of our servers in these rows, whether or not they are disabled. */

@@ -6,7 +6,7 @@ export function whyInactive({ name, state, fault, warnings }) {
         return fault;
     if (state.tag === 'unchecked')
         return new Error(`${name} was ${warnings.join('; ')}.`);
-    return new Error(`The MCP server ${name} is disabled. Remove "disabled" from its row to use it.`);
+    return new Error(`The MCP server ${name} is disabled. To use it, the user can run /mcp enable ${name}.`);
 }
 export class InactiveServer {
     name;

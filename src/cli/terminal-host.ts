@@ -1,7 +1,8 @@
 // The host for dsh-mcp, which runs without dsh. It looks for each name where dsh would.
 import { join, resolve, sep } from 'node:path'
 import { parseEnv } from 'node:util'
-import { isSecretName, lookUpSecret } from '../config/secret-references.ts'
+import { lookUpSecret } from '../auth/store/look-up-secret.ts'
+import { isSecretName } from '../config/secret-references.ts'
 import { findSecret } from '../config/stored-secrets.ts'
 import { printable } from '../fault/redact.ts'
 import { readText } from '../platform/files.ts'

@@ -1,5 +1,4 @@
 // `${secret:NAME}`: how settings name a secret in our own store.
-import type { Host } from '../platform/host.ts'
 
 /** A name that starts with this is looked up in our store, and never among the variables. */
 const PREFIX = 'secret:'
@@ -23,9 +22,4 @@ export function storedName(name: string): string {
 export function secretsNamedIn(settings: unknown): string[] {
   const references = JSON.stringify(settings ?? '').matchAll(SECRET_REFERENCE)
   return [...new Set(Array.from(references, ([, name]) => storedName(name!)))]
-}
-
-export async function lookUpSecret(name: string, host: Host): Promise<string> {
-  const { SecretStore } = await import('../auth/store/secret-store.ts')
-  return new SecretStore(host).read(storedName(name))
 }

@@ -1,7 +1,8 @@
 // The host, as a running dsh provides it.
 import { fileURLToPath } from 'node:url'
 import type { CredentialRef } from '@deepseek-ai/dsh-credentials'
-import { isSecretName, lookUpSecret } from '../config/secret-references.ts'
+import { lookUpSecret } from '../auth/store/look-up-secret.ts'
+import { isSecretName } from '../config/secret-references.ts'
 import { findSecret, storedSecretsPath } from '../config/stored-secrets.ts'
 import { printable } from '../fault/redact.ts'
 import { watch } from '../platform/files.ts'

@@ -1,6 +1,12 @@
 import * as v from 'valibot';
 import { Grant } from './grant.ts';
 import type { EncryptionKey } from './keyring.ts';
+export declare const Sealed: v.ObjectSchema<{
+    readonly keyId: v.StringSchema<undefined>;
+    readonly iv: v.StringSchema<undefined>;
+    readonly tag: v.StringSchema<undefined>;
+    readonly data: v.StringSchema<undefined>;
+}, undefined>;
 declare const Envelope: v.UnionSchema<[v.ObjectSchema<{
     readonly version: v.LiteralSchema<1, undefined>;
     readonly credentialKey: v.StringSchema<undefined>;
@@ -53,14 +59,13 @@ declare const Envelope: v.UnionSchema<[v.ObjectSchema<{
         readonly data: v.StringSchema<undefined>;
     }, undefined>;
 }, undefined>], undefined>;
+export type Sealed = v.InferOutput<typeof Sealed>;
 export type Envelope = v.InferOutput<typeof Envelope>;
 export type EnvelopeLabel = Pick<Envelope, 'credentialKey' | 'url' | 'account'>;
 /** Throws an error whose message says what is wrong with the file. */
 export declare function parseEnvelope(text: string): Envelope;
+export declare function encrypt(text: string, key: EncryptionKey): Sealed;
+export declare function decrypt({ iv, tag, data }: Sealed, key: EncryptionKey): string;
 export declare function formatEnvelope(given: EnvelopeLabel, grant: Grant, key: EncryptionKey | undefined): string;
-export declare function unseal({ iv, tag, data }: {
-    iv: string;
-    tag: string;
-    data: string;
-}, key: EncryptionKey): Grant;
+export declare function unseal(sealed: Sealed, key: EncryptionKey): Grant;
 export {};

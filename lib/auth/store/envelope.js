@@ -13,10 +13,8 @@ const label = {
     /** New at each sign-in, so that a change of account shows without the key. */
     account: v.string(),
 };
-const Envelope = v.union([
-    v.object({ ...label, grant: Grant }),
-    v.object({ ...label, sealed: v.object({ keyId: v.string(), iv: v.string(), tag: v.string(), data: v.string() }) }),
-]);
+export const Sealed = v.object({ keyId: v.string(), iv: v.string(), tag: v.string(), data: v.string() });
+const Envelope = v.union([v.object({ ...label, grant: Grant }), v.object({ ...label, sealed: Sealed })]);
 /** Throws an error whose message says what is wrong with the file. */
 export function parseEnvelope(text) {
     const value = parseJson(text);
@@ -27,28 +25,34 @@ export function parseEnvelope(text) {
         throw new Error('it is damaged');
     return value;
 }
-export function formatEnvelope(given, grant, key) {
-    const head = { version: VERSION, ...given };
-    if (!key)
-        return `${JSON.stringify({ ...head, grant }, null, 2)}\n`;
+export function encrypt(text, key) {
     const iv = randomBytes(12);
     const cipher = createCipheriv(CIPHER, key.bytes, iv);
-    const data = Buffer.concat([cipher.update(JSON.stringify(grant)), cipher.final()]);
-    const sealed = {
+    const data = Buffer.concat([cipher.update(text), cipher.final()]);
+    return {
         keyId: key.id,
         iv: iv.toString('base64'),
         tag: cipher.getAuthTag().toString('base64'),
         data: data.toString('base64'),
     };
-    return `${JSON.stringify({ ...head, sealed }, null, 2)}\n`;
 }
-export function unseal({ iv, tag, data }, key) {
+export function decrypt({ iv, tag, data }, key) {
     try {
         const decipher = createDecipheriv(CIPHER, key.bytes, Buffer.from(iv, 'base64'), { authTagLength: 16 });
         decipher.setAuthTag(Buffer.from(tag, 'base64'));
-        return v.parse(Grant, JSON.parse(Buffer.concat([decipher.update(data, 'base64'), decipher.final()]).toString()));
+        return Buffer.concat([decipher.update(data, 'base64'), decipher.final()]).toString();
     }
     catch {
         throw new Error('it is damaged, or was encrypted under another key');
     }
+}
+export function formatEnvelope(given, grant, key) {
+    const body = key ? { sealed: encrypt(JSON.stringify(grant), key) } : { grant };
+    return `${JSON.stringify({ version: VERSION, ...given, ...body }, null, 2)}\n`;
+}
+export function unseal(sealed, key) {
+    const grant = v.safeParse(Grant, parseJson(decrypt(sealed, key)));
+    if (!grant.success)
+        throw new Error('it is damaged');
+    return grant.output;
 }

@@ -1,7 +1,8 @@
 import { hasPackage, MANAGER } from '../profile/profile.js';
 import { Fault } from '../fault/fault.js';
 import { PACKAGE } from '../platform/package.js';
-import { appendPatch, savePatchFile } from './patch-edit.js';
+import { appendPatch, savePatchFile } from '../profile/patch-edit.js';
+import { editReport } from './edit-report.js';
 /** The ids of dsh's own rows that look like ours. */
 const RESERVED_IDS = [MANAGER.id, 'mcp-resources'];
 /** Appends a row for one server to the profile's own file, and returns it. */
@@ -14,21 +15,13 @@ export function insertRow({ file, rows }, serverName, config) {
     appendPatch(file, { insert: [row] });
     return row;
 }
-const PAST_TENSE = { add: 'Added', remove: 'Removed', move: 'Moved' };
-export async function saveAndReport(profile, context, dryRun, { action, object }, details) {
-    const backup = await savePatchFile(profile.file, dryRun, context.signal);
-    const { path } = profile.file;
-    const summary = dryRun ? `Would ${action} ${object}` : `${PAST_TENSE[action]} ${object}`;
-    const lines = [dryRun ? `Dry run, nothing written. ${summary}` : summary, ...details];
-    return {
-        ok: true,
-        lines: [...lines, `file: ${path}`, ...(backup ? [`backup: ${backup}`] : [])],
-        json: { dryRun, file: path, backup, summary, details },
-    };
+export async function saveAndReport(file, { signal }, dryRun, edit, details) {
+    const backup = await savePatchFile(file, dryRun, signal);
+    return editReport(edit, { dryRun, file: file.path, backup, details });
 }
 export function requirePackage({ name, folder }) {
     if (hasPackage(folder))
         return;
-    const fix = `run dsh plugin --profile ${name} add <this plugin's git URL or tarball> first`;
+    const fix = `run dsh-mcp setup ${name} first`;
     throw new Fault('invalid-config', `the profile ${name} does not have ${PACKAGE.name}, so dsh could not load its rows`, fix);
 }

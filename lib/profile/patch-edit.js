@@ -1,6 +1,6 @@
 // Edits a profile's patch file, keeping its comments and formatting.
-import { isCollection, isNode, isPair, visit } from 'yaml';
-import { parsePatchFile } from '../profile/patch-file.js';
+import { isCollection, isMap, isNode, isPair, isScalar, Pair, visit } from 'yaml';
+import { parsePatchFile } from './patch-file.js';
 import { codeOf, Fault, messageOf, outOfResources } from '../fault/fault.js';
 import { backUp, followLinks, readText, writeWhole } from '../platform/files.js';
 import { acquireLock } from '../platform/lock.js';
@@ -34,19 +34,51 @@ export function removeItem(collection, item) {
     else
         collection.commentBefore = joined(collection.commentBefore, comment);
 }
-export function appendPatch({ document, patches }, patch) {
-    // A new profile's file holds `[]`, whose flow style would put everything on one line.
-    if (patches.items.length === 0)
-        patches.flow = false;
-    const node = document.createNode(patch, { flow: patches.flow });
-    // dsh's parser reads more strings as numbers than ours does, such as 0b1, so these are quoted.
+/** dsh's parser reads more strings as numbers than ours does, such as 0b1, so these are quoted. */
+function quoteNumberLikeStrings(node) {
     visit(node, {
         Scalar(_key, scalar) {
             if (typeof scalar.value === 'string' && /^[-+]?\d/.test(scalar.value))
                 scalar.type = 'QUOTE_DOUBLE';
         },
     });
-    patches.add(node);
+    return node;
+}
+export function appendPatch({ document, patches }, patch) {
+    // A new profile's file holds `[]`, whose flow style would put everything on one line.
+    if (patches.items.length === 0)
+        patches.flow = false;
+    patches.add(quoteNumberLikeStrings(document.createNode(patch, { flow: patches.flow })));
+}
+/** Sets the value at `path` in `map`, making the maps on the way, or removes it if `value` is undefined. */
+export function setValue(file, map, [key, ...rest], value) {
+    const pair = map.items.find(item => String(item.key) === key);
+    const old = pair?.value;
+    if (rest.length > 0) {
+        if (old === undefined && value === undefined)
+            return;
+        const inner = old === undefined || (isScalar(old) && old.value === null) ? file.document.createNode({}) : old;
+        if (!isMap(inner) || inner.anchor) {
+            const fix = `change it by hand in ${file.path}, line ${file.lineOf(map)}`;
+            throw new Fault('invalid-config', `${key} is an alias, an anchor or an expression`, fix);
+        }
+        if (inner !== old)
+            setValue(file, map, [key], inner);
+        setValue(file, inner, rest, value);
+    }
+    else if (value === undefined) {
+        if (pair)
+            removeItem(map, pair);
+    }
+    else {
+        const node = quoteNumberLikeStrings(file.document.createNode(value));
+        if (isNode(old))
+            node.comment = old.comment;
+        if (pair)
+            pair.value = node;
+        else
+            map.items.push(new Pair(quoteNumberLikeStrings(file.document.createNode(key)), node));
+    }
 }
 function render({ path, text = '', document }) {
     try {

@@ -1,0 +1,78 @@
+// The secrets that settings name as `${secret:NAME}`. They are sealed as a sign-in is, under the same key.
+import { join } from 'node:path';
+import * as v from 'valibot';
+import { Fault, messageOf } from '../../fault/fault.js';
+import { shellCommand } from '../../platform/host.js';
+import { mapValues } from '../../platform/json.js';
+import { dataFolder } from '../../platform/paths.js';
+import { UserData } from '../../platform/user-data.js';
+import { decrypt, encrypt, Sealed } from './envelope.js';
+import { findKey, folderKey } from './keyring.js';
+const Secret = v.union([v.looseObject({ value: v.string() }), v.looseObject({ sealed: Sealed })]);
+const Content = v.looseObject({ version: v.number(), secrets: v.record(v.string(), Secret) });
+/** A call to the keyring has its own time limit. */
+const NEVER_ABORTED = new AbortController().signal;
+export class SecretStore {
+    #host;
+    #folder;
+    #file;
+    constructor(host) {
+        this.#host = host;
+        this.#folder = dataFolder(host.home, 'credentials');
+        const format = { schema: Content, empty: { version: 1, secrets: {} } };
+        this.#file = new UserData(join(this.#folder, 'secrets.json'), format);
+    }
+    async names() {
+        return Object.keys((await this.#file.read()).secrets);
+    }
+    /** Rejects with a fault if there is no such secret, or it cannot be opened. */
+    async read(name) {
+        const { secrets } = await this.#file.read();
+        const storeAgain = `store it again with ${shellCommand(this.#host, 'set NAME KEY=VALUE')}`;
+        if (!Object.hasOwn(secrets, name))
+            throw new Fault('missing-secret', `the secret ${name} is not in ${this.#file.path}`, storeAgain);
+        const { value, sealed } = secrets[name];
+        if (typeof value === 'string')
+            return value;
+        try {
+            const key = await findKey(sealed.keyId, this.#host, NEVER_ABORTED);
+            if (!key)
+                throw new Error('its key is not in the OS keyring');
+            return decrypt(sealed, key);
+        }
+        catch (error) {
+            const forCron = `for SSH and cron, run ${shellCommand(this.#host, 'set NAME oauth.store=file')} where the keyring works`;
+            const message = `the secret ${name} in ${this.#file.path} cannot be read: ${messageOf(error)}`;
+            throw new Fault('store-unavailable', message, `unlock the keyring, or ${storeAgain}; ${forCron}`);
+        }
+    }
+    /** Resolves to a sentence that says how the values are kept. */
+    async save(values, store) {
+        let key;
+        let reason = 'oauth.store is file';
+        try {
+            if (store !== 'file')
+                key = await folderKey(this.#folder, this.#host, NEVER_ABORTED);
+        }
+        catch (error) {
+            reason = messageOf(error);
+            if (store === 'keyring') {
+                const fix = 'unlock the keyring, or set oauth.store: file';
+                throw new Fault('store-unavailable', `oauth.store is keyring, but ${reason}`, fix);
+            }
+        }
+        const added = mapValues(values, value => (key ? { sealed: encrypt(value, key) } : { value }));
+        await this.#file.update(content => ({ ...content, secrets: { ...content.secrets, ...added } }));
+        return key
+            ? 'encrypted under a key in the OS keyring'
+            : `unencrypted, in a file that only you can read, because ${reason}`;
+    }
+    async delete(names) {
+        if (names.length === 0)
+            return;
+        await this.#file.update(content => ({
+            ...content,
+            secrets: Object.fromEntries(Object.entries(content.secrets).filter(([name]) => !names.includes(name))),
+        }));
+    }
+}

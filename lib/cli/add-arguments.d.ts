@@ -1,0 +1,57 @@
+import { type ParseArgsOptionsConfig } from 'node:util';
+import { type SettingChanges } from '../commands/settings.ts';
+import type { Flags } from '../commands/table.ts';
+import type { JsonObject } from '../platform/json.ts';
+export declare const ADD_FLAGS: {
+    readonly set: {
+        readonly type: 'string';
+        readonly multiple: true;
+    };
+    readonly transport: {
+        readonly type: 'string';
+        readonly short: 't';
+    };
+    readonly scope: {
+        readonly type: 'string';
+        readonly short: 's';
+    };
+    readonly env: {
+        readonly type: 'string';
+        readonly multiple: true;
+        readonly short: 'e';
+    };
+    readonly header: {
+        readonly type: 'string';
+        readonly multiple: true;
+        readonly short: 'H';
+    };
+    readonly url: {
+        readonly type: 'string';
+    };
+    readonly 'client-secret': {
+        readonly type: 'boolean';
+    };
+    readonly 'no-login': {
+        readonly type: 'boolean';
+    };
+    readonly 'no-browser': {
+        readonly type: 'boolean';
+    };
+    readonly 'dry-run': {
+        readonly type: 'boolean';
+    };
+};
+/**
+ * Divides the arguments of `add` into ours and a server's command line. dsh swallows `--`, so all from the command on is
+ * the command's own, with or without it. Any other command's arguments are all ours.
+ */
+export declare function splitAtCommand(args: string[], common: ParseArgsOptionsConfig): {
+    own: string[];
+    rest: string[];
+};
+/** A value that looks like a number, true, false, a list or a map is read as YAML. */
+export declare function changesFrom(pairs: readonly string[]): SettingChanges;
+/** `words` are those after the name. With `keepPaths`, relative paths stay as they were typed. */
+export declare function settingsFrom(words: string[], flags: Flags, cwd: string, { keepPaths }?: {
+    keepPaths?: boolean | undefined;
+}): JsonObject;

@@ -1,0 +1,46 @@
+// This package as a folder that pnpm can install. A profile then gets exactly the code of this command, from no git host.
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync } from 'node:fs';
+import { cp, readdir, rm } from 'node:fs/promises';
+import { join, relative } from 'node:path';
+import { PACKAGE } from '../platform/package.js';
+const ROOT = join(import.meta.dirname, '..', '..');
+const TOP_FILES = ['package.json', 'cordis.patch.yml'];
+/** Inside the profile, so that the source is a relative path: on Windows, dsh hands it to a shell without quotes. */
+const COPIES = 'mcp-client-plus-source';
+let name;
+/** It holds a hash, because pnpm takes a source that it has seen before to be up to date. */
+function copyName() {
+    if (name)
+        return name;
+    const code = readdirSync(join(ROOT, 'lib'), { recursive: true, withFileTypes: true })
+        .filter(entry => entry.name.endsWith('.js'))
+        .map(entry => relative(ROOT, join(entry.parentPath, entry.name)));
+    const hash = createHash('sha256');
+    for (const file of [...TOP_FILES, ...code.toSorted()])
+        hash.update(readFileSync(join(ROOT, file)));
+    return (name = `${PACKAGE.version}-${hash.digest('hex').slice(0, 12)}`);
+}
+/** What the profile's package.json says once this copy is installed. */
+export function ownSource() {
+    return `file:${COPIES}/${copyName()}`;
+}
+export function isCopySource(source) {
+    return source?.includes(COPIES) ?? false;
+}
+export function isOwnSource(source) {
+    return isCopySource(source) && source.endsWith(copyName());
+}
+export async function copyInto(profileFolder) {
+    const copy = join(profileFolder, COPIES, copyName());
+    // pnpm links to these files, so they are replaced and never written over.
+    await rm(copy, { recursive: true, force: true });
+    for (const entry of [...TOP_FILES, 'lib'])
+        await cp(join(ROOT, entry), join(copy, entry), { recursive: true });
+}
+export async function removeOtherCopies(profileFolder) {
+    const folder = join(profileFolder, COPIES);
+    for (const entry of await readdir(folder))
+        if (entry !== copyName())
+            await rm(join(folder, entry), { recursive: true, force: true });
+}

@@ -1,0 +1,130 @@
+// setup: installs this version of the plugin into profiles, through `dsh plugin`.
+import { once } from 'node:events';
+import { realpathSync } from 'node:fs';
+import { mkdir } from 'node:fs/promises';
+import { sep } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { failure, UsageError } from '../commands/command.js';
+import { Fault } from '../fault/fault.js';
+import { excerpt } from '../fault/redact.js';
+import { shellCommand } from '../platform/host.js';
+import { PACKAGE } from '../platform/package.js';
+import { programsOnPath } from '../platform/path-lookup.js';
+import { profileFolder } from '../platform/paths.js';
+import { installationIn, installations, switchedOffNote } from '../profile/installation.js';
+import { copyInto, isCopySource, isOwnSource, ownSource, removeOtherCopies } from './own-copy.js';
+const DEFAULT_PROFILES = ['web', 'headless'];
+/** A name goes on dsh's command line, which on Windows passes through a shell. */
+const PROFILE_NAME = /^[\p{L}\p{N}_][\p{L}\p{N}_.-]*$/u;
+const OUTPUT_LINES_SHOWN = 8;
+/** A release is newer than its own pre-releases. */
+function isNewer(version, than) {
+    const [a, b] = [version, than].map(full => (full.includes('-') ? full : `${full}-zzz`));
+    return a.localeCompare(b, 'en', { numeric: true }) > 0;
+}
+/** Whether this command is the profile's own plugin. */
+function runsFrom({ home }, profile) {
+    return import.meta.dirname.startsWith(realpathSync(profileFolder(home, profile)) + sep);
+}
+async function addWithDsh(profile, { host, signal }) {
+    const tryAgain = `run ${setupCommand(host, profile)}`;
+    const [dsh] = programsOnPath('dsh');
+    if (!dsh)
+        throw new Fault('command-not-found', 'dsh is not on PATH', `install dsh globally, then ${tryAgain}`);
+    host.warn(`Installing the plugin in the profile ${profile}…`);
+    const folder = profileFolder(host.home, profile);
+    await mkdir(folder, { recursive: true });
+    await copyInto(folder);
+    const { default: spawn } = await import('cross-spawn');
+    const child = spawn(dsh, ['plugin', '--profile', profile, 'add', ownSource()], {
+        cwd: folder,
+        env: { ...process.env, DSH_HOME: host.home },
+        stdio: ['ignore', 'pipe', 'pipe'],
+        windowsHide: true,
+        signal,
+    });
+    const [[code], ...output] = await Promise.all([once(child, 'close'), text(child.stdout), text(child.stderr)]);
+    if (code !== 0) {
+        const lastLines = output
+            .join('\n')
+            .split('\n')
+            .filter(line => line.trim())
+            .slice(-OUTPUT_LINES_SHOWN);
+        const message = `dsh could not install the plugin in the profile ${profile}: ${excerpt(lastLines.join(' '), 1200)}`;
+        throw new Fault('exited', message, `check that pnpm is installed and reaches its registry, then ${tryAgain}`);
+    }
+    await removeOtherCopies(folder);
+}
+async function setUpProfile(profile, context) {
+    const said = (outcome, line) => ({ ok: true, lines: [line], json: { outcome } });
+    const before = await installationIn(context.host.home, profile);
+    if (before && isNewer(before.version, PACKAGE.version))
+        return said('newer', `The profile ${profile} keeps its version ${before.version}, which is newer than this command`);
+    if (before && (isOwnSource(before.source) || runsFrom(context.host, profile)))
+        return said('current', `The profile ${profile} is up to date`);
+    await addWithDsh(profile, context);
+    const done = `${PACKAGE.name} ${PACKAGE.version} in the profile ${profile}`;
+    return before ? said('upgraded', `Upgraded to ${done}`) : said('installed', `Installed ${done}`);
+}
+/** With no names, it takes the web and headless profiles. */
+export async function setup(context, names) {
+    const odd = names.find(name => !PROFILE_NAME.test(name));
+    if (odd !== undefined)
+        throw new UsageError(`"${excerpt(odd, 40)}" is not the name of a profile`);
+    const reports = new Map();
+    for (const profile of names.length > 0 ? names : DEFAULT_PROFILES) {
+        context.signal.throwIfAborted();
+        reports.set(profile, await setUpProfile(profile, context).catch(failure));
+    }
+    const profiles = [...reports].map(([profile, { json }]) => ({ profile, ...json }));
+    const changed = profiles.some(json => 'outcome' in json && ['installed', 'upgraded'].includes(json.outcome));
+    return {
+        ok: [...reports.values()].every(({ ok }) => ok),
+        lines: [
+            ...[...reports.values()].flatMap(({ lines }) => lines),
+            ...(changed ? ['If dsh is running, restart it.'] : []),
+        ],
+        json: { profiles },
+    };
+}
+/**
+ * Runs `setup` where servers.json would otherwise not be read, and adds the outcome to the report of an edit. Once
+ * `setup` has run, a profile that lacks the plugin lacks it by the user's choice.
+ */
+export async function withSetup(context, report) {
+    const installed = await installations(context.host.home);
+    const hasRun = installed.some(({ source }) => isCopySource(source));
+    const needed = DEFAULT_PROFILES.filter(name => {
+        const installation = installed.find(({ profile }) => profile === name);
+        return installation ? !installation.readsServersFile : !hasRun;
+    });
+    if (needed.length === 0)
+        return report;
+    const { ok, lines, json } = await setup(context, needed);
+    return { ok: report.ok && ok, lines: [...report.lines, ...lines], json: { ...report.json, setup: json } };
+}
+function setupCommand(host, profile) {
+    const words = DEFAULT_PROFILES.includes(profile) ? 'setup' : `setup ${profile}`;
+    return shellCommand({ home: host.home, profile, spansProfiles: true }, words);
+}
+function mismatch({ profile, version, source, readsServersFile }, host) {
+    const has = `the profile ${profile} has version ${version} of the plugin, and this command is ${PACKAGE.version}`;
+    if (isNewer(version, PACKAGE.version))
+        return `${has}. To upgrade this command, install it again with npm install -g`;
+    const upgrade = `To upgrade the profile, run: ${setupCommand(host, profile)}`;
+    if (version !== PACKAGE.version)
+        return `${has}. ${upgrade}`;
+    const isOtherBuild = !readsServersFile || (isCopySource(source) && !isOwnSource(source));
+    return isOtherBuild
+        ? `the profile ${profile} has another build of the plugin than this command. ${upgrade}`
+        : undefined;
+}
+/** What the user should know of the plugin in the profiles that this command speaks for. */
+export async function installationNotes(host) {
+    const concerned = (await installations(host.home)).filter(({ profile }) => host.spansProfiles || profile === host.profile);
+    const others = concerned.filter(({ profile }) => !runsFrom(host, profile));
+    return [
+        ...others.flatMap(installation => mismatch(installation, host) ?? []),
+        ...concerned.filter(({ switchedOff }) => switchedOff).map(({ profile }) => switchedOffNote(profile)),
+    ].map(note => `note: ${note}`);
+}

@@ -1,0 +1,62 @@
+// Takes the literal secrets out of a server's settings, and leaves `${secret:NAME}` in their place. All pure.
+import { withoutScheme } from '../fault/recognize.js';
+import { isObject, mapValues } from '../platform/json.js';
+import { secretsAmong } from './configured-secrets.js';
+import { secretReference } from './secret-references.js';
+/** The keys that hold a URL or a command line, under any of their spellings. */
+const WORD_KEYS = ['url', 'serverUrl', 'httpUrl', 'proxy', 'command', 'args', 'headersHelper'];
+const NAMED_KEYS = ['headers', 'env'];
+const PLACEHOLDER = /(\$\{[^{}]*\})/;
+/** Matches `secret` as it is written, also where a URL has it in percent-encoding. */
+function patternOf(secret) {
+    const spellings = Array.from(secret, char => {
+        const hex = Buffer.from(char).toString('hex').replace(/../g, '%$&');
+        const encoded = hex.replace(/[a-f]/g, digit => `[${digit}${digit.toUpperCase()}]`);
+        return `(?:${encoded}|\\u{${char.codePointAt(0).toString(16)}}${char === ' ' ? '|\\+' : ''})`;
+    });
+    return spellings.join('');
+}
+function replaceSecrets(text, found, refer) {
+    const secrets = found.map(secret => withoutScheme(secret.trim()).trim()).filter(Boolean);
+    if (secrets.length === 0)
+        return text;
+    const longestFirst = secrets.toSorted((a, b) => b.length - a.length);
+    const pattern = new RegExp(longestFirst.map(patternOf).join('|'), 'gu');
+    return text
+        .split(PLACEHOLDER)
+        .map((part, at) => (at % 2 === 1 ? part : part.replace(pattern, refer)))
+        .join('');
+}
+/** No new name is one of `takenNames`, so a secret that is in use is never overwritten. */
+export function extractSecrets(server, given, takenNames) {
+    const secrets = {};
+    const referTo = (key, secret) => {
+        const stem = `${server}_${key}`.replace(/\W+/g, '_').toUpperCase();
+        let name = stem;
+        for (let n = 2; takenNames.includes(name) || (secrets[name] ?? secret) !== secret; n++)
+            name = `${stem}_${n}`;
+        secrets[name] = secret;
+        return secretReference(name);
+    };
+    const without = (value, key, values) => {
+        if (typeof value !== 'string' && typeof value !== 'number')
+            return value;
+        const replaced = replaceSecrets(String(value), secretsAmong(values), secret => referTo(key, secret));
+        return replaced === String(value) ? value : replaced;
+    };
+    const underName = (value, name) => without(value, name, { named: { [name]: typeof value === 'object' ? '' : String(value) }, words: [] });
+    const settings = mapValues(given, (value, key) => {
+        if (NAMED_KEYS.includes(key) && isObject(value))
+            return mapValues(value, underName);
+        if (key === 'oauth' && isObject(value) && typeof value.clientSecret === 'string') {
+            const { clientSecret, ...others } = value;
+            const variable = /^\$\{(?:env:)?(\w+)\}$/.exec(clientSecret)?.[1];
+            return { ...others, clientSecretEnv: variable ?? referTo('client_secret', clientSecret) };
+        }
+        if (!WORD_KEYS.includes(key))
+            return value;
+        const values = { named: {}, words: [value].flat().flatMap(word => (typeof word === 'object' ? [] : String(word))) };
+        return Array.isArray(value) ? value.map(word => without(word, key, values)) : without(value, key, values);
+    });
+    return { settings, secrets };
+}

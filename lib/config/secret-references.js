@@ -1,0 +1,19 @@
+// `${secret:NAME}`: how settings name a secret in our own store.
+/** A name that starts with this is looked up in our store, and never among the variables. */
+const PREFIX = 'secret:';
+export const SECRET_REFERENCE = /\$\{(secret:\w+)\}/g;
+export function secretReference(name) {
+    return `\${${PREFIX}${name}}`;
+}
+export function isSecretName(name) {
+    return name.startsWith(PREFIX);
+}
+/** The name that the store uses: `secret:KEY` gives `KEY`. */
+export function storedName(name) {
+    return name.slice(PREFIX.length);
+}
+/** The stored names of all secrets that these settings refer to. */
+export function secretsNamedIn(settings) {
+    const references = JSON.stringify(settings ?? '').matchAll(SECRET_REFERENCE);
+    return [...new Set(Array.from(references, ([, name]) => storedName(name)))];
+}
