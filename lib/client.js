@@ -672,6 +672,10 @@ const CAUSES = {
 		en: ["The program was not found", "Install it, or give its full path."],
 		zh: ["找不到程序", "请安装该程序，或填写它的完整路径。"]
 	},
+	"untrusted-folder": {
+		en: ["It needs a folder that you have not trusted", "If you trust its files, run /mcp trust in a conversation there."],
+		zh: ["它需要的文件夹尚未被信任", "如果你信任其中的文件，请在该文件夹的对话中运行 /mcp trust。"]
+	},
 	exited: {
 		en: ["The program ended", "Its log may say why. A key that it needs must be passed in env."],
 		zh: ["程序已退出", "请在日志中查看原因。程序需要的密钥必须通过 env 传入。"]

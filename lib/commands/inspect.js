@@ -59,6 +59,7 @@ export async function get({ servers }, name) {
         ...(spec
             ? [`${spec.command ? 'command' : 'url'}: ${excerpt(writtenSecrets(spec).maskFault(spec.command ?? spec.url))}`]
             : []),
+        ...(status.workspace ? [`workspace: ${excerpt(status.workspace, 300)}`] : []),
         ...(status.protocolVersion ? [`protocol: ${status.protocolVersion}`] : []),
         ...more.lines,
         ...(await recordReview(server)),

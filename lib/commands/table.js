@@ -7,6 +7,7 @@ import { allowed, disallow } from './allowed.js';
 import { approve } from './approve.js';
 import { get, list, tools } from './inspect.js';
 import { prompt, prompts } from './prompts.js';
+import { listTrust, trust, untrust } from './trust.js';
 import { UsageError } from './command.js';
 const on = { type: 'boolean' };
 export const SHARED_COMMANDS = {
@@ -55,6 +56,17 @@ export const SHARED_COMMANDS = {
         about: 'switch a server off, and keep its settings',
         run: async (context, [name]) => (await import('./change.js')).disableServer(context, name),
     },
+    trust: {
+        usage: '[DIR] [--list]',
+        about: 'let local servers start in this folder, or list your decisions',
+        flags: { list: on },
+        run(context, [folder], flags) {
+            if (flags.list && folder)
+                throw new UsageError('trust takes either a DIR or --list');
+            return flags.list ? listTrust(context) : trust(context, folder);
+        },
+    },
+    untrust: { usage: '[DIR]', about: 'take that back', run: (context, [folder]) => untrust(context, folder) },
     prompts: { usage: 'NAME', about: "a server's prompts", run: (context, [name]) => prompts(context, name) },
     prompt: {
         usage: 'NAME PROMPT [k=v…]',

@@ -76,7 +76,7 @@ export declare const Settings: v.ObjectSchema<{
         maxAttempts: v.OptionalSchema<v.SchemaWithPipe<readonly [v.UnionSchema<[v.NumberSchema<undefined>, v.SchemaWithPipe<readonly [v.StringSchema<undefined>, v.DigitsAction<string, undefined>, v.TransformAction<any, number>]>], string>, v.IntegerAction<number, string>, v.MinValueAction<number, number, string>, v.MaxValueAction<number, number, string>]>, 0>;
     }, "a map of keys">, {}>;
     lifecycle: v.OptionalSchema<v.SchemaWithPipe<readonly [v.StringSchema<string>, v.TrimAction, v.ToLowerCaseAction, v.PicklistSchema<readonly ["eager", "lazy"], string>]>, "eager">;
-    idleDisconnectMs: v.OptionalSchema<v.SchemaWithPipe<readonly [v.UnionSchema<[v.NumberSchema<undefined>, v.SchemaWithPipe<readonly [v.StringSchema<undefined>, v.DigitsAction<string, undefined>, v.TransformAction<any, number>]>], string>, v.IntegerAction<number, string>, v.MinValueAction<number, number, string>, v.MaxValueAction<number, number, string>]>, number>;
+    idleDisconnectMs: v.OptionalSchema<v.SchemaWithPipe<readonly [v.UnionSchema<[v.NumberSchema<undefined>, v.SchemaWithPipe<readonly [v.StringSchema<undefined>, v.DigitsAction<string, undefined>, v.TransformAction<any, number>]>], string>, v.IntegerAction<number, string>, v.MinValueAction<number, number, string>, v.MaxValueAction<number, number, string>]>, undefined>;
     catalogTtlMs: v.OptionalSchema<v.SchemaWithPipe<readonly [v.UnionSchema<[v.NumberSchema<undefined>, v.SchemaWithPipe<readonly [v.StringSchema<undefined>, v.DigitsAction<string, undefined>, v.TransformAction<any, number>]>], string>, v.IntegerAction<number, string>, v.MinValueAction<number, number, string>, v.MaxValueAction<number, number, string>]>, 86400000>;
     toolLoading: v.OptionalSchema<v.SchemaWithPipe<readonly [v.StringSchema<string>, v.TrimAction, v.ToLowerCaseAction, v.PicklistSchema<readonly ["auto", "eager", "on-demand"], string>]>, "auto">;
     alwaysLoadTools: v.OptionalSchema<v.UnionSchema<[v.ArraySchema<v.SchemaWithPipe<readonly [v.StringSchema<"a string">, v.NonEmptyAction<string, "a string that is not empty">]>, undefined>, v.SchemaWithPipe<readonly [v.SchemaWithPipe<readonly [v.StringSchema<"a string">, v.NonEmptyAction<string, "a string that is not empty">]>, v.TransformAction<string, string[]>]>], "a string or a list of strings">, undefined>;
@@ -126,4 +126,7 @@ export type ReconnectPolicy = Settings['reconnect'];
 export interface Spec extends Settings {
     readonly connectTimeoutMs: number;
     readonly maxToolCallMs: number;
+    readonly idleDisconnectMs: number;
+    /** The folder that this copy of the server works for. It is no key: it is set only once the user has agreed. */
+    readonly workspace?: string;
 }

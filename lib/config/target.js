@@ -12,6 +12,7 @@ import { credentialsOfOthers } from './inheritance.js';
 import { parseProxy } from './proxy.js';
 import { authMode } from './spec.js';
 import { expand, valueOf } from './templates.js';
+import { withWorkspace, workingFolder } from './working-folder.js';
 /** Names such as TOKEN_URL or KEYFILE, which look like a secret's but hold an address, a path or a command. */
 const LOCATION_VARIABLE = /(PATH|URL|URI|DSN|HOST|SERVER|DOMAIN|AUTHORITY|BASE|ENDPOINT|PROXY|DIR|FILE|COMMAND|CMD|HELPER|CREDENTIALS)$/i;
 /** Whether the value at this path, such as `env.PGHOST`, may decide what runs or where a request goes. */
@@ -21,9 +22,11 @@ export function requiresTrustedSource(path) {
 }
 /** The value of one key of the spec, with its placeholders expanded where they apply. */
 async function setting(spec, key, host) {
+    const expands = spec.expandTemplates ?? ['url', 'headers', 'env'].includes(key);
     const walk = async (value, path) => {
+        const use = { key: path, requiresTrustedSource: requiresTrustedSource(path) };
         if (typeof value === 'string')
-            return expand(value, { key: path, requiresTrustedSource: requiresTrustedSource(path) }, host);
+            return withWorkspace(value, spec, text => (expands ? expand(text, use, host) : text));
         if (Array.isArray(value))
             return Promise.all(value.map(item => walk(item, path)));
         if (!isObject(value))
@@ -31,8 +34,7 @@ async function setting(spec, key, host) {
         const entries = Object.entries(value).map(async ([name, item]) => [name, await walk(item, `${path}.${name}`)]);
         return Object.fromEntries(await Promise.all(entries));
     };
-    const expands = spec.expandTemplates ?? ['url', 'headers', 'env'].includes(key);
-    return expands ? (await walk(spec[key], key)) : spec[key];
+    return (await walk(spec[key], key));
 }
 function emptyValueFault(key) {
     return new Fault('missing-secret', `${key} has no value, as when a !!js expression reads an unset variable`, 'set that variable, or name it with tokenEnv, headerEnv or ${NAME}');
@@ -68,7 +70,7 @@ async function readPemFile(path, key, host) {
     throw new Fault('invalid-config', `${full} is not a PEM file`, `point ${key} at a file in PEM format`);
 }
 async function stdioTarget(spec, host, findSecrets) {
-    const cwd = resolvePath(host.cwd, await setting(spec, 'cwd', host));
+    const cwd = await workingFolder(await setting(spec, 'cwd', host), spec, host);
     const envFile = await setting(spec, 'envFile', host);
     const env = envFile ? await readEnvFile(resolvePath(cwd, envFile)) : {};
     for (const [name, value] of Object.entries(await setting(spec, 'env', host))) {
@@ -77,7 +79,7 @@ async function stdioTarget(spec, host, findSecrets) {
         env[name] = value;
     }
     const command = (await setting(spec, 'command', host));
-    const args = await Promise.all(spec.args.map(word => expandArgument(word, spec, host)));
+    const args = await Promise.all(spec.args.map(word => withWorkspace(word, spec, text => expandArgument(text, spec, host))));
     return {
         kind: 'stdio',
         command: command.startsWith('~') ? resolvePath(host.cwd, command) : command,

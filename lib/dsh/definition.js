@@ -6,6 +6,7 @@ import { toolEntry } from './entry.js';
 import { toolSchemas } from './features.js';
 import { placeBinaryContent, prepareContent, PREPARED_CONTENT, textBlock } from './images.js';
 import { approveCall } from './tool-approval.js';
+import { serverForCall } from './workspace.js';
 export function callerOf(ctx, { signal, agent }, checkTool) {
     return {
         signal,
@@ -71,8 +72,9 @@ export function defineBridgedTool(ctx, server, tool) {
         output: { schema: declared ? outputSchema(declared) : ANY_RESULT, render: renderResult },
         isConcurrencySafe: () => tool.readOnly,
         execute: toolEntry(async (args, exec) => {
-            const checkTool = await approveCall(ctx, server, tool, args, exec);
-            const result = await server.callTool(tool.name, args, callerOf(ctx, exec, checkTool));
+            const called = await serverForCall(ctx, server, exec);
+            const checkTool = await approveCall(ctx, called, tool, args, exec);
+            const result = await called.callTool(tool.name, args, callerOf(ctx, exec, checkTool));
             const { value, content } = await placeBinaryContent(ctx, exec, await checked(result, tool, declared));
             if (content)
                 prepareContent(exec, renderResult(args, value), content);

@@ -51,4 +51,6 @@ export interface BrowserChannel {
 }
 /** dsh's channel from its own page. Unlike a route of the web server, it refuses other origins and foreign hosts. */
 export declare function browserChannel(ctx: Context): BrowserChannel;
+/** Where the agent's relative paths start. Only dsh 0.2 lets the model move that out of the workspace. */
+export declare function workingDirectoryOf(ctx: Context, { session }: Agent): string | undefined;
 export {};

@@ -153,3 +153,7 @@ export function browserChannel(ctx) {
         },
     };
 }
+/** Where the agent's relative paths start. Only dsh 0.2 lets the model move that out of the workspace. */
+export function workingDirectoryOf(ctx, { session }) {
+    return ctx.get('workingDirectory')?.get(session);
+}

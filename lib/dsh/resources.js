@@ -7,6 +7,7 @@ import { homeOf } from './dsh-host.js';
 import { toolEntry } from './entry.js';
 import { ownTool } from './own-tool.js';
 import { optionalString, requiredString } from './parameters.js';
+import { serverForCall } from './workspace.js';
 const REPLY_FIELDS = ['resources', 'resourceTemplates', 'contents', 'nextCursor'];
 /** @see https://modelcontextprotocol.io/specification/2025-11-25/server/utilities/pagination */
 function paramsOf(request) {
@@ -15,7 +16,8 @@ function paramsOf(request) {
     return typeof request.cursor === 'string' ? { cursor: request.cursor } : {};
 }
 async function send(ctx, server, request, exec) {
-    const reply = await server.request(request.method, paramsOf(request), callerOf(ctx, exec));
+    const called = await serverForCall(ctx, server, exec);
+    const reply = await called.request(request.method, paramsOf(request), callerOf(ctx, exec));
     if (reply.contents)
         reply.contents = await withSavedFiles(homeOf(ctx), [reply.contents].flat());
     return Object.fromEntries(Object.entries(reply).filter(([key, value]) => REPLY_FIELDS.includes(key) && value !== null));

@@ -12,6 +12,7 @@ import { createHost, onSecretsChanged } from './dsh-host.js';
 import { resourceProvider } from './resources.js';
 import { SharedPlugin } from './shared-plugin.js';
 import { watchEntries } from './watched-entries.js';
+import { isBusy } from './workspace.js';
 import { loaderOf, willLoad } from './context.js';
 /** Starting processes would slow the boot, so servers with cached tools connect this long after it, or at a call. */
 const AFTER_BOOT_MS = 500;
@@ -155,6 +156,7 @@ class Row {
                 this.#warn(server, newFault(server.snapshot));
                 this.#shared.registry.announce(server);
             },
+            isBusy: workspace => isBusy(this.ctx, workspace),
             mayOpenBrowser: () => this.ctx.get('webServer') !== undefined || willLoad(this.ctx, /dsh-host-webserver/),
         });
         if (server.snapshot.active)

@@ -5,6 +5,7 @@ import { statusOf } from '../status/view.js';
 import { activeServers } from '../supervisor/servers.js';
 import { Audience } from './audience.js';
 import { canNestCalls, scopes } from './features.js';
+import { realWorkspaceOf } from './workspace.js';
 import { WithheldVariables } from './withheld-variables.js';
 export class ServerRegistry {
     /** The names of our tools and commands that another plugin has taken, by whoever tried to register them. */
@@ -37,17 +38,20 @@ export class ServerRegistry {
     /** The global servers, and those of the agent's presets. A preset's server hides a global one of the same name. */
     visibleTo(agent) {
         const nearestFirst = [...(scopes?.scopeChainOf(agent) ?? []), undefined].map(scope => this.inScope(scope));
-        return nearestFirst.reduce((nearer, outer) => [
+        const servers = nearestFirst.reduce((nearer, outer) => [
             ...outer.filter(({ name }) => !nearer.some(near => near.name === name)),
             ...nearer,
         ]);
+        const workspace = servers.length > 0 ? realWorkspaceOf(this.rows[0].ctx, agent) : undefined;
+        return servers.map(server => server.forWorkspace(workspace));
     }
     /** The active servers of every scope. */
     all() {
         return activeServers(this.rows.flatMap(({ servers }) => servers));
     }
     bridgeOf(server) {
-        const bridge = this.rows.find(({ bridges }) => bridges.has(server))?.bridges.get(server);
+        const whole = server.forWorkspace(undefined);
+        const bridge = this.rows.find(({ bridges }) => bridges.has(whole))?.bridges.get(whole);
         if (!bridge)
             throw new Error(`The MCP server ${server.name} was removed.`);
         return bridge;

@@ -8,6 +8,7 @@ import { commandEntry } from './entry.js';
 import { rootOf } from './features.js';
 import { ServerRegistry } from './server-registry.js';
 import { OffSwitch } from './off-switch.js';
+import { followWorkspaces } from './follow-workspaces.js';
 import { contributePrompt } from './prompt.js';
 import { loaderOf } from './context.js';
 import { serveSettingsPage } from './settings-page.js';
@@ -103,6 +104,7 @@ export class SharedPlugin {
         ctx.provide('mcpClientPlus', service);
         ctx.inject(['systemPrompt'], inner => contributePrompt(inner, registry));
         ctx.inject(['connection'], inner => serveSettingsPage(inner, registry));
+        ctx.inject(['systemPrompt'], inner => followWorkspaces(inner, registry));
         ctx.inject(['commands'], inner => this.#registerCommands(inner));
     }
     #registerCommands(ctx) {
@@ -119,7 +121,7 @@ export class SharedPlugin {
                     name,
                     description: 'MCP servers: state, sign-in and doctor',
                     input: {
-                        hint: '[list | get | tools | login | logout | reconnect | doctor | approve | prompts | prompt] [NAME]',
+                        hint: '[list | get | tools | login | logout | reconnect | doctor | approve | trust | untrust | prompts | prompt] [NAME]',
                     },
                     handler: commandEntry(async (invocation) => {
                         const { McpCommand } = await import('./slash-command.js').catch(explained);

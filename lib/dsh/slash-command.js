@@ -7,6 +7,7 @@ import { failure, reportText, UsageError } from '../commands/command.js';
 import { codeBlock, prompterOf, showCard } from './cards.js';
 import { isEmptyConversation, missingFeatures } from './features.js';
 import { conflictNote } from './status-tools.js';
+import { realWorkspaceOf } from './workspace.js';
 const COMMANDS = {
     ...SHARED_COMMANDS,
     reconnect: {
@@ -72,6 +73,7 @@ export class McpCommand {
         const context = {
             servers: this.#registry.visibleTo(agent),
             host: this.#registry.host,
+            workspace: realWorkspaceOf(this.#ctx, agent),
             conversation: agent,
             prompter: prompterOf(this.#ctx, agent),
             signal,

@@ -9,6 +9,7 @@ import { callerOf } from './definition.js';
 import { missingFeatures } from './features.js';
 import { ownTool } from './own-tool.js';
 import { optionalString, requiredString } from './parameters.js';
+import { serverForCall } from './workspace.js';
 export function conflictNote(name) {
     return `name-conflict: another plugin owns ${name}, so ours is not offered. Fix: remove that plugin if you want ours`;
 }
@@ -54,6 +55,7 @@ export const connectTool = (ctx, registry) => ownTool({
     parameters: { server: requiredString('The name of the server.') },
     readOnly: false,
     async run(args, exec) {
+        await serverForCall(ctx, findServer(registry.visibleTo(exec.agent), args.server), exec);
         const server = findActiveServer(registry.visibleTo(exec.agent), args.server);
         await connect(server, callerOf(ctx, exec), registry.host);
         return statusOf(server.snapshot);

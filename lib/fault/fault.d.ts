@@ -4,6 +4,7 @@ export declare const REMEDIES: {
     readonly 'invalid-config': 'user';
     readonly 'missing-secret': 'user';
     readonly 'command-not-found': 'user';
+    readonly 'untrusted-folder': 'user';
     readonly exited: 'time';
     readonly dns: 'time';
     readonly refused: 'time';

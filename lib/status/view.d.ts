@@ -35,6 +35,8 @@ export interface ServerStatus {
     protocolVersion?: string;
     onDemand?: true;
     promptCost: PromptCost;
+    /** The trusted workspace that a local server runs in. */
+    workspace?: string;
     signIn?: SignInView;
     skipped?: Skipped[];
     /** What waits for approval under `toolChanges: hold`. */

@@ -27,7 +27,8 @@ function signInView({ grant, encrypted, redirectUri }) {
         redirectUri,
     };
 }
-function warningsOf({ spec, state, catalog, review, oauth, plainHttpHost, warnings }) {
+function warningsOf(snapshot) {
+    const { spec, state, catalog, review, oauth, plainHttpHost, emptyFolderNote, warnings } = snapshot;
     const tokens = oauth?.grant?.tokens;
     const skipped = catalog?.skipped.length ?? 0;
     const { listFault, signInFault } = state.tag === 'connected' ? state : {};
@@ -37,6 +38,7 @@ function warningsOf({ spec, state, catalog, review, oauth, plainHttpHost, warnin
         ...(catalog?.notes ?? []),
         ...(spec && toolNames ? idleGlobs(spec, toolNames) : []),
         review.problem,
+        emptyFolderNote && `it runs ${emptyFolderNote}`,
         plainHttpHost &&
             `credentials go to ${plainHttpHost} over plain http, where others on the network can read them; use https if the server offers it`,
         skipped > MAX_LISTED && `${skipped} tools were skipped in all`,
@@ -75,6 +77,7 @@ export function statusOf(snapshot) {
         protocolVersion: negotiated?.protocolVersion,
         onDemand: snapshot.onDemand || undefined,
         promptCost: promptCost(snapshot),
+        workspace: snapshot.workspace,
         signIn: oauth && signInView(oauth),
         skipped: catalog?.skipped.length ? catalog.skipped.slice(0, MAX_LISTED) : undefined,
         held: review.held && changeView(review.held),

@@ -12,6 +12,7 @@ export declare class ActiveServer implements Server {
     readonly name: string;
     constructor(spec: Spec, warnings: readonly string[], hooks: ServerHooks);
     get snapshot(): ServerSnapshot;
+    forWorkspace(): Server;
     start({ signal, required, afterBoot }: StartOptions): Promise<void>;
     connect(signal: AbortSignal): Promise<void>;
     reconnect(signal: AbortSignal): Promise<void>;

@@ -61,6 +61,9 @@ export class ActiveServer {
             output: diagnostics,
         };
     }
+    forWorkspace() {
+        return this;
+    }
     async start({ signal, required, afterBoot }) {
         if (required)
             return this.#instance.connect(signal);

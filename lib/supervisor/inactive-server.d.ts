@@ -16,6 +16,7 @@ export declare class InactiveServer implements Server {
     readonly signOut: () => Promise<never>;
     readonly recordShown: () => Promise<never>;
     readonly approve: () => Promise<never>;
+    forWorkspace(): Server;
     diagnose(): Promise<DiagnosisStep[]>;
     start(): Promise<void>;
     secretChanged(): Promise<void>;

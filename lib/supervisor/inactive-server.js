@@ -26,6 +26,9 @@ export class InactiveServer {
     signOut = this.#refuse;
     recordShown = this.#refuse;
     approve = this.#refuse;
+    forWorkspace() {
+        return this;
+    }
     async diagnose() {
         const { state, fault, warnings } = this.snapshot;
         if (fault)

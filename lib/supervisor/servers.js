@@ -1,7 +1,10 @@
+import { followsWorkspace } from '../config/working-folder.js';
 import { Fault } from '../fault/fault.js';
 import { excerpt } from '../fault/redact.js';
 import { ActiveServer } from './active-server.js';
+import { Copies } from './copies.js';
 import { InactiveServer, whyInactive } from './inactive-server.js';
+import { WorkspaceServer } from './workspace-server.js';
 export function activeServers(servers) {
     return servers.filter(({ snapshot }) => snapshot.active);
 }
@@ -18,8 +21,11 @@ export function createServer({ name, spec, warnings }, others, hooks) {
         return new InactiveServer({ name, warnings, state: { tag: 'failed', fault: spec } });
     if (spec.disabled)
         return new InactiveServer({ name, spec, warnings, state: { tag: 'disabled' } });
-    if (!isNameTaken(name, others))
+    if (!isNameTaken(name, others)) {
+        if (followsWorkspace(spec))
+            return new WorkspaceServer(new Copies(spec, warnings, hooks));
         return new ActiveServer(spec, warnings, hooks);
+    }
     const fault = new Fault('name-conflict', `another server is already called ${name}`, 'give each its own serverName');
     return new InactiveServer({ name, spec, warnings, state: { tag: 'failed', fault } });
 }

@@ -23,6 +23,9 @@ import { removeItem } from '../profile/patch-edit.ts'
 const NOW_ASKS =
   'note: under Read Only or in plan mode, you are now asked before a tool that is not marked read-only, and a headless run refuses it. ' +
   'Under Workspace Write, you are asked before a destructive tool. To be never asked, as before, set toolApproval: never on the server.'
+const NOW_FOLLOWS =
+  "note: it has no cwd, so it now runs in the conversation's workspace if you trust that folder, and in an empty folder if not. " +
+  'dsh web asks you; for headless runs use dsh-mcp trust. To run it where dsh starts, as before, set cwd: . on the server.'
 const SHARED = 'other profiles may load it too'
 
 /** Turns a header that only reads a variable into `tokenEnv` or `headerEnv`, which are read at each attempt and never shown. */
@@ -65,6 +68,9 @@ const leftAlone = (reason: string, what: string): Outcome => ({
 
 function moved(name: string, file: PatchFile, nodes: YAMLMap[]): Outcome {
   const changes = nodes.flatMap(node => convertHeaders(file, node))
+  // An override replaces the whole config.
+  const last = nodes.findLast(node => node.has('config'))
+  if (last?.getIn(['config', 'command']) && !last.getIn(['config', 'cwd'])) changes.push(NOW_FOLLOWS)
   return { moved: true, lines: [`${name}: moved`, ...changes.map(change => `  ${change}`)] }
 }
 

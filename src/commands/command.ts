@@ -9,6 +9,8 @@ import type { Server } from '../supervisor/server.ts'
 export interface CommandContext extends Caller {
   readonly servers: readonly Server[]
   readonly host: Host
+  /** The conversation's folder. Where there is no conversation, `host.cwd` stands in for it. */
+  readonly workspace?: string
 }
 
 export interface Report<Data extends object = object> {

@@ -7,6 +7,7 @@ import { allowed, disallow } from './allowed.ts'
 import { approve } from './approve.ts'
 import { get, list, tools } from './inspect.ts'
 import { prompt, prompts } from './prompts.ts'
+import { listTrust, trust, untrust } from './trust.ts'
 import { type Report, type CommandContext, UsageError } from './command.ts'
 
 export type Flags = Record<string, string | boolean | (string | boolean)[] | undefined>
@@ -69,6 +70,16 @@ export const SHARED_COMMANDS: Record<string, Command> = {
     about: 'switch a server off, and keep its settings',
     run: async (context, [name]) => (await import('./change.ts')).disableServer(context, name),
   },
+  trust: {
+    usage: '[DIR] [--list]',
+    about: 'let local servers start in this folder, or list your decisions',
+    flags: { list: on },
+    run(context, [folder], flags) {
+      if (flags.list && folder) throw new UsageError('trust takes either a DIR or --list')
+      return flags.list ? listTrust(context) : trust(context, folder)
+    },
+  },
+  untrust: { usage: '[DIR]', about: 'take that back', run: (context, [folder]) => untrust(context, folder) },
   prompts: { usage: 'NAME', about: "a server's prompts", run: (context, [name]) => prompts(context, name) },
   prompt: {
     usage: 'NAME PROMPT [k=v…]',

@@ -113,7 +113,7 @@ export const Settings = group({
   failOnStartupError: v.optional(flag, false),
   reconnect: v.optional(GROUPS.reconnect, {}),
   lifecycle: v.optional(oneOf('eager', 'lazy'), 'eager'),
-  idleDisconnectMs: ms(300_000),
+  idleDisconnectMs: v.optional(whole(1, MAX_TIMER_MS)),
   catalogTtlMs: v.optional(whole(0, Number.MAX_SAFE_INTEGER), 86_400_000),
   toolLoading: v.optional(oneOf('auto', 'eager', 'on-demand'), 'auto'),
   alwaysLoadTools: v.optional(list(glob => [glob])),
@@ -143,4 +143,7 @@ export type ReconnectPolicy = Settings['reconnect']
 export interface Spec extends Settings {
   readonly connectTimeoutMs: number
   readonly maxToolCallMs: number
+  readonly idleDisconnectMs: number
+  /** The folder that this copy of the server works for. It is no key: it is set only once the user has agreed. */
+  readonly workspace?: string
 }

@@ -107,6 +107,7 @@ export function toSpec(raw: Raw): Spec {
   return {
     ...settings,
     connectTimeoutMs: settings.connectTimeoutMs ?? (settings.command ? 120_000 : 15_000),
+    idleDisconnectMs: settings.idleDisconnectMs ?? (settings.lifecycle === 'lazy' ? 300_000 : 1_800_000),
     maxToolCallMs: settings.maxToolCallMs ?? Math.max(1_800_000, settings.toolCallTimeoutMs),
   }
 }

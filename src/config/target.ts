@@ -16,6 +16,7 @@ import { parseProxy, type ProxyServer } from './proxy.ts'
 import type { OAuthSettings, Spec } from './schema.ts'
 import { type AuthMode, authMode } from './spec.ts'
 import { expand, valueOf } from './templates.ts'
+import { withWorkspace, workingFolder } from './working-folder.ts'
 
 export interface StdioTarget extends ChildCommand {
   readonly kind: 'stdio'
@@ -68,16 +69,16 @@ export function requiresTrustedSource(path: string): boolean {
 
 /** The value of one key of the spec, with its placeholders expanded where they apply. */
 async function setting<K extends keyof Spec>(spec: Spec, key: K, host: Host): Promise<Spec[K]> {
+  const expands = spec.expandTemplates ?? ['url', 'headers', 'env'].includes(key)
   const walk = async (value: unknown, path: string): Promise<unknown> => {
-    if (typeof value === 'string')
-      return expand(value, { key: path, requiresTrustedSource: requiresTrustedSource(path) }, host)
+    const use = { key: path, requiresTrustedSource: requiresTrustedSource(path) }
+    if (typeof value === 'string') return withWorkspace(value, spec, text => (expands ? expand(text, use, host) : text))
     if (Array.isArray(value)) return Promise.all(value.map(item => walk(item, path)))
     if (!isObject(value)) return value
     const entries = Object.entries(value).map(async ([name, item]) => [name, await walk(item, `${path}.${name}`)])
     return Object.fromEntries(await Promise.all(entries))
   }
-  const expands = spec.expandTemplates ?? ['url', 'headers', 'env'].includes(key)
-  return expands ? ((await walk(spec[key], key)) as Spec[K]) : spec[key]
+  return (await walk(spec[key], key)) as Spec[K]
 }
 
 function emptyValueFault(key: string): Fault {
@@ -122,7 +123,7 @@ async function readPemFile(path: string | undefined, key: string, host: Host): P
 }
 
 async function stdioTarget(spec: Spec, host: Host, findSecrets: FindSecrets): Promise<StdioTarget> {
-  const cwd = resolvePath(host.cwd, await setting(spec, 'cwd', host))
+  const cwd = await workingFolder(await setting(spec, 'cwd', host), spec, host)
   const envFile = await setting(spec, 'envFile', host)
   const env = envFile ? await readEnvFile(resolvePath(cwd, envFile)) : {}
   for (const [name, value] of Object.entries(await setting(spec, 'env', host))) {
@@ -130,7 +131,9 @@ async function stdioTarget(spec: Spec, host: Host, findSecrets: FindSecrets): Pr
     env[name] = value
   }
   const command = (await setting(spec, 'command', host))!
-  const args = await Promise.all(spec.args.map(word => expandArgument(word, spec, host)))
+  const args = await Promise.all(
+    spec.args.map(word => withWorkspace(word, spec, text => expandArgument(text, spec, host))),
+  )
   return {
     kind: 'stdio',
     command: command.startsWith('~') ? resolvePath(host.cwd, command) : command,

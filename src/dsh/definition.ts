@@ -12,6 +12,7 @@ import { toolEntry } from './entry.ts'
 import { toolSchemas } from './features.ts'
 import { placeBinaryContent, prepareContent, PREPARED_CONTENT, textBlock } from './images.ts'
 import { approveCall } from './tool-approval.ts'
+import { serverForCall } from './workspace.ts'
 import type { ContentBlock, Context, ToolDefinition, ToolExecution } from './context.ts'
 
 export function callerOf(ctx: Context, { signal, agent }: ToolExecution, checkTool?: Caller['checkTool']): Caller {
@@ -81,8 +82,9 @@ export function defineBridgedTool(ctx: Context, server: Server, tool: Tool): Too
     output: { schema: declared ? outputSchema(declared) : ANY_RESULT, render: renderResult },
     isConcurrencySafe: () => tool.readOnly,
     execute: toolEntry(async (args, exec) => {
-      const checkTool = await approveCall(ctx, server, tool, args, exec)
-      const result = await server.callTool(tool.name, args, callerOf(ctx, exec, checkTool))
+      const called = await serverForCall(ctx, server, exec)
+      const checkTool = await approveCall(ctx, called, tool, args, exec)
+      const result = await called.callTool(tool.name, args, callerOf(ctx, exec, checkTool))
       const { value, content } = await placeBinaryContent(ctx, exec, await checked(result, tool, declared))
       if (content) prepareContent(exec, renderResult(args, value), content)
       return value

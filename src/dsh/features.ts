@@ -211,3 +211,8 @@ export function browserChannel(ctx: Context): BrowserChannel {
     },
   }
 }
+
+/** Where the agent's relative paths start. Only dsh 0.2 lets the model move that out of the workspace. */
+export function workingDirectoryOf(ctx: Context, { session }: Agent): string | undefined {
+  return (ctx.get('workingDirectory') as { get(session: Agent['session']): string } | undefined)?.get(session)
+}

@@ -9,6 +9,7 @@ import { homeOf } from './dsh-host.ts'
 import { toolEntry } from './entry.ts'
 import { ownTool, type OwnTool } from './own-tool.ts'
 import { optionalString, requiredString } from './parameters.ts'
+import { serverForCall } from './workspace.ts'
 import type { Context, ToolExecution } from './context.ts'
 
 type ListMethod = 'resources/list' | 'resources/templates/list'
@@ -33,7 +34,8 @@ function paramsOf(request: ResourceRequest): JsonObject {
 }
 
 async function send(ctx: Context, server: Server, request: ResourceRequest, exec: ToolExecution): Promise<JsonObject> {
-  const reply = await server.request(request.method, paramsOf(request), callerOf(ctx, exec))
+  const called = await serverForCall(ctx, server, exec)
+  const reply = await called.request(request.method, paramsOf(request), callerOf(ctx, exec))
   if (reply.contents) reply.contents = await withSavedFiles(homeOf(ctx), [reply.contents].flat())
   return Object.fromEntries(
     Object.entries(reply).filter(([key, value]) => REPLY_FIELDS.includes(key) && value !== null),

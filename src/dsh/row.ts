@@ -16,6 +16,7 @@ import { type HostResources, resourceProvider } from './resources.ts'
 import type { RowHandle } from './server-registry.ts'
 import { SharedPlugin } from './shared-plugin.ts'
 import { watchEntries } from './watched-entries.ts'
+import { isBusy } from './workspace.ts'
 import { type Context, loaderOf, willLoad } from './context.ts'
 
 /** Starting processes would slow the boot, so servers with cached tools connect this long after it, or at a call. */
@@ -168,6 +169,7 @@ class Row implements RowHandle {
         this.#warn(server, newFault(server.snapshot))
         this.#shared.registry.announce(server)
       },
+      isBusy: workspace => isBusy(this.ctx, workspace),
       mayOpenBrowser: () => this.ctx.get('webServer') !== undefined || willLoad(this.ctx, /dsh-host-webserver/),
     })
     if (server.snapshot.active) this.bridges.set(server, new Bridge(this.ctx, server, this.#shared.registry.audience))

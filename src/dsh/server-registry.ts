@@ -9,6 +9,7 @@ import { Audience } from './audience.ts'
 import type { Bridge } from './bridge.ts'
 import type { Context } from './context.ts'
 import { canNestCalls, scopes } from './features.ts'
+import { realWorkspaceOf } from './workspace.ts'
 import { WithheldVariables } from './withheld-variables.ts'
 
 /** What others may know of a row. */
@@ -63,10 +64,12 @@ export class ServerRegistry {
   /** The global servers, and those of the agent's presets. A preset's server hides a global one of the same name. */
   visibleTo(agent: object | undefined): Server[] {
     const nearestFirst = [...(scopes?.scopeChainOf(agent) ?? []), undefined].map(scope => this.inScope(scope))
-    return nearestFirst.reduce((nearer, outer) => [
+    const servers = nearestFirst.reduce((nearer, outer) => [
       ...outer.filter(({ name }) => !nearer.some(near => near.name === name)),
       ...nearer,
     ])
+    const workspace = servers.length > 0 ? realWorkspaceOf(this.rows[0]!.ctx, agent) : undefined
+    return servers.map(server => server.forWorkspace(workspace))
   }
 
   /** The active servers of every scope. */
@@ -75,7 +78,8 @@ export class ServerRegistry {
   }
 
   bridgeOf(server: Server): Bridge {
-    const bridge = this.rows.find(({ bridges }) => bridges.has(server))?.bridges.get(server)
+    const whole = server.forWorkspace(undefined)
+    const bridge = this.rows.find(({ bridges }) => bridges.has(whole))?.bridges.get(whole)
     if (!bridge) throw new Error(`The MCP server ${server.name} was removed.`)
     return bridge
   }

@@ -11,6 +11,7 @@ import { commandEntry } from './entry.ts'
 import { rootOf } from './features.ts'
 import { type RowHandle, ServerRegistry } from './server-registry.ts'
 import { OffSwitch } from './off-switch.ts'
+import { followWorkspaces } from './follow-workspaces.ts'
 import { contributePrompt } from './prompt.ts'
 import type { McpClientPlus } from './service.ts'
 import { type Context, loaderOf } from './context.ts'
@@ -113,6 +114,7 @@ export class SharedPlugin {
     ctx.provide('mcpClientPlus', service)
     ctx.inject(['systemPrompt'], inner => contributePrompt(inner, registry))
     ctx.inject(['connection'], inner => serveSettingsPage(inner, registry))
+    ctx.inject(['systemPrompt'], inner => followWorkspaces(inner, registry))
     ctx.inject(['commands'], inner => this.#registerCommands(inner))
   }
 
@@ -130,7 +132,7 @@ export class SharedPlugin {
           name,
           description: 'MCP servers: state, sign-in and doctor',
           input: {
-            hint: '[list | get | tools | login | logout | reconnect | doctor | approve | prompts | prompt] [NAME]',
+            hint: '[list | get | tools | login | logout | reconnect | doctor | approve | trust | untrust | prompts | prompt] [NAME]',
           },
           handler: commandEntry(async invocation => {
             const { McpCommand } = await import('./slash-command.ts').catch(explained)

@@ -10,6 +10,7 @@ import { isEmptyConversation, missingFeatures } from './features.ts'
 import type { ServerRegistry } from './server-registry.ts'
 import type { Agent, Context } from './context.ts'
 import { conflictNote } from './status-tools.ts'
+import { realWorkspaceOf } from './workspace.ts'
 
 const COMMANDS: Record<string, Command> = {
   ...SHARED_COMMANDS,
@@ -92,6 +93,7 @@ export class McpCommand {
     const context = {
       servers: this.#registry.visibleTo(agent),
       host: this.#registry.host,
+      workspace: realWorkspaceOf(this.#ctx, agent),
       conversation: agent,
       prompter: prompterOf(this.#ctx, agent),
       signal,

@@ -11,6 +11,7 @@ import { callerOf } from './definition.ts'
 import { missingFeatures } from './features.ts'
 import { ownTool, type OwnTool } from './own-tool.ts'
 import { optionalString, requiredString } from './parameters.ts'
+import { serverForCall } from './workspace.ts'
 
 export function conflictNote(name: string): string {
   return `name-conflict: another plugin owns ${name}, so ours is not offered. Fix: remove that plugin if you want ours`
@@ -64,6 +65,7 @@ export const connectTool: OwnTool = (ctx, registry) =>
     parameters: { server: requiredString('The name of the server.') },
     readOnly: false,
     async run(args, exec) {
+      await serverForCall(ctx, findServer(registry.visibleTo(exec.agent), args.server), exec)
       const server = findActiveServer(registry.visibleTo(exec.agent), args.server)
       await connect(server, callerOf(ctx, exec), registry.host)
       return statusOf(server.snapshot)

@@ -9,6 +9,7 @@ export const REMEDIES = {
   'invalid-config': 'user',
   'missing-secret': 'user',
   'command-not-found': 'user',
+  'untrusted-folder': 'user',
   exited: 'time',
   dns: 'time',
   refused: 'time',

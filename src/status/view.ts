@@ -48,6 +48,8 @@ export interface ServerStatus {
   protocolVersion?: string
   onDemand?: true
   promptCost: PromptCost
+  /** The trusted workspace that a local server runs in. */
+  workspace?: string
   signIn?: SignInView
   skipped?: Skipped[]
   /** What waits for approval under `toolChanges: hold`. */
@@ -80,7 +82,8 @@ function signInView({ grant, encrypted, redirectUri }: OAuthView): SignInView {
   }
 }
 
-function warningsOf({ spec, state, catalog, review, oauth, plainHttpHost, warnings }: ServerSnapshot): string[] {
+function warningsOf(snapshot: ServerSnapshot): string[] {
+  const { spec, state, catalog, review, oauth, plainHttpHost, emptyFolderNote, warnings } = snapshot
   const tokens = oauth?.grant?.tokens
   const skipped = catalog?.skipped.length ?? 0
   const { listFault, signInFault } = state.tag === 'connected' ? state : {}
@@ -90,6 +93,7 @@ function warningsOf({ spec, state, catalog, review, oauth, plainHttpHost, warnin
     ...(catalog?.notes ?? []),
     ...(spec && toolNames ? idleGlobs(spec, toolNames) : []),
     review.problem,
+    emptyFolderNote && `it runs ${emptyFolderNote}`,
     plainHttpHost &&
       `credentials go to ${plainHttpHost} over plain http, where others on the network can read them; use https if the server offers it`,
     skipped > MAX_LISTED && `${skipped} tools were skipped in all`,
@@ -129,6 +133,7 @@ export function statusOf(snapshot: ServerSnapshot): ServerStatus {
     protocolVersion: negotiated?.protocolVersion,
     onDemand: snapshot.onDemand || undefined,
     promptCost: promptCost(snapshot),
+    workspace: snapshot.workspace,
     signIn: oauth && signInView(oauth),
     skipped: catalog?.skipped.length ? catalog.skipped.slice(0, MAX_LISTED) : undefined,
     held: review.held && changeView(review.held),

@@ -77,6 +77,10 @@ export class ActiveServer implements Server {
     }
   }
 
+  forWorkspace(): Server {
+    return this
+  }
+
   async start({ signal, required, afterBoot }: StartOptions): Promise<void> {
     if (required) return this.#instance.connect(signal)
     const restored = await this.#instance

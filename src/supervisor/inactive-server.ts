@@ -32,6 +32,10 @@ export class InactiveServer implements Server {
   readonly recordShown = this.#refuse
   readonly approve = this.#refuse
 
+  forWorkspace(): Server {
+    return this
+  }
+
   async diagnose(): Promise<DiagnosisStep[]> {
     const { state, fault, warnings } = this.snapshot
     if (fault) return [{ stage: 'config', fault: fault.toJSON() }]

@@ -35,6 +35,15 @@ export interface Server {
   /** The server as it is now. Read it again after each `await`. */
   readonly snapshot: ServerSnapshot
 
+  /**
+   * The server as the conversations of one workspace have it, or as a whole for `undefined`. The two are the same object
+   * unless it is a local server that follows the workspace. `workspace` is a result of `realFolder`.
+   */
+  forWorkspace(workspace: string | undefined): Server
+  /** A conversation is about to send a request. Resolves when that need not wait for this server any longer. */
+  enter?(): Promise<void>
+  /** Shows the card by which the user lets it run in this workspace, unless they have already been asked. */
+  askToRun?(caller: Caller): Promise<void>
   /** Resolves when the host's start-up need not wait for this server any longer. */
   start(options: StartOptions): Promise<void>
   /** Checks the connection if there is one, and otherwise tries now. The outcome is in the snapshot. */
@@ -68,6 +77,8 @@ export interface ServerHooks extends CatalogHooks {
   /** False in a front end that runs one command and ends. A server then makes only the attempts that it is asked for. */
   readonly retriesInBackground: boolean
   readonly onStateChange?: () => void
+  /** Whether an agent of this workspace is at work. Its processes then stay, however long ago they were used. */
+  readonly isBusy?: (workspace: string) => boolean
   /** Present where the first connect may start a sign-in by itself. Says whether a browser may open for it. */
   readonly mayOpenBrowser?: () => boolean
 }

@@ -1,10 +1,13 @@
 // Making servers, and finding one among several.
 import type { Entry } from '../config/row.ts'
+import { followsWorkspace } from '../config/working-folder.ts'
 import { Fault } from '../fault/fault.ts'
 import { excerpt } from '../fault/redact.ts'
 import { ActiveServer } from './active-server.ts'
+import { Copies } from './copies.ts'
 import { InactiveServer, whyInactive } from './inactive-server.ts'
 import type { Server, ServerHooks } from './server.ts'
+import { WorkspaceServer } from './workspace-server.ts'
 
 export function activeServers(servers: readonly Server[]): Server[] {
   return servers.filter(({ snapshot }) => snapshot.active)
@@ -27,7 +30,10 @@ export function createServer(
 ): Server {
   if (spec instanceof Fault) return new InactiveServer({ name, warnings, state: { tag: 'failed', fault: spec } })
   if (spec.disabled) return new InactiveServer({ name, spec, warnings, state: { tag: 'disabled' } })
-  if (!isNameTaken(name, others)) return new ActiveServer(spec, warnings, hooks)
+  if (!isNameTaken(name, others)) {
+    if (followsWorkspace(spec)) return new WorkspaceServer(new Copies(spec, warnings, hooks))
+    return new ActiveServer(spec, warnings, hooks)
+  }
   const fault = new Fault('name-conflict', `another server is already called ${name}`, 'give each its own serverName')
   return new InactiveServer({ name, spec, warnings, state: { tag: 'failed', fault } })
 }

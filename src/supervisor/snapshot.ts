@@ -34,6 +34,10 @@ export interface ServerSnapshot {
   /** The host to which credentials go over plain http, if they do. */
   readonly plainHttpHost?: string
   readonly workarounds: readonly Workaround[]
+  /** The trusted workspace that it runs in, if it follows the workspace. */
+  readonly workspace?: string
+  /** Why it runs in an empty folder instead, and the fix. */
+  readonly emptyFolderNote?: string
   /** What a local server printed besides its messages. */
   readonly output?: Readonly<Pick<Diagnostics, 'stderr' | 'noise'>>
 }

@@ -66,6 +66,7 @@ export class StdioTransport implements Transport {
     const env = {
       ...Object.fromEntries(parent.filter(([name]) => isInherited(name, target.withheld))),
       ...PYTHON_IN_UTF8,
+      PWD: target.cwd,
       ...target.env,
     }
     const withheld = parent.flatMap(([name, value]) => (value && !(name in env) ? name : []))

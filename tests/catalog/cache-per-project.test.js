@@ -4,6 +4,7 @@ import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { test } from 'node:test'
 import { pathToFileURL } from 'node:url'
+import { Trust } from '../../lib/workspace/trust.js'
 import { hostWith } from '../support/host.js'
 import { stdioServer } from '../support/stdio-server.js'
 import { tempDir } from '../support/util.js'
@@ -18,7 +19,7 @@ function project(server) {
 for (const { title, row, shared } of [
   {
     title: 'a script that is named by a relative path has a cache for each project',
-    row: ({ config, folder }) => ({ ...config, args: ['server.mjs', folder] }),
+    row: ({ config, folder }) => ({ ...config, cwd: '', args: ['server.mjs', folder] }),
     shared: false,
   },
   {
@@ -26,13 +27,18 @@ for (const { title, row, shared } of [
     row: ({ config }, cwd) => ({ ...config, cwd }),
     shared: false,
   },
-  { title: 'a command that names nothing in the project has one cache', row: ({ config }) => config, shared: true },
+  {
+    title: 'a command that names nothing in the project has one cache',
+    row: ({ config }) => ({ ...config, cwd: '' }),
+    shared: true,
+  },
 ]) {
   test(title, async t => {
     const [server, home, original] = [stdioServer(), tempDir(), process.cwd()]
     t.after(() => process.chdir(original))
     const hasToolsAtStart = async (folder, startupWaitMs) => {
       process.chdir(folder)
+      await Trust.of(home).decideFolder(folder, true)
       const host = await hostWith(t, { ...row(server, folder), startupWaitMs }, { home })
       const found = host.has('mcp__fx__echo')
       await host.dispose()

@@ -51,7 +51,7 @@ export async function startSdkServer(t, { modernOnly, guard, ...options } = {}) 
   return { state, http, handler, url: `${http.origin}/mcp`, config: { url: `${http.origin}/mcp` } }
 }
 
-export const sdkStdio = (...args) => ({ command: process.execPath, args: [import.meta.filename, ...args] })
+export const sdkStdio = (...args) => ({ command: process.execPath, args: [import.meta.filename, ...args], cwd: '.' })
 
 if (process.argv[1] === import.meta.filename) {
   if (process.argv.includes('slow')) await sleep(2500)

@@ -8,7 +8,8 @@ export function stdioServer(options = {}) {
   const journal = join(folder, 'journal')
   const server = {
     folder,
-    config: { command: process.execPath, args: [join(import.meta.dirname, 'stdio-main.js'), folder] },
+    /** With a `cwd` it is one process for all conversations, and no question about trust comes between. */
+    config: { command: process.execPath, args: [join(import.meta.dirname, 'stdio-main.js'), folder], cwd: '.' },
     set(next) {
       writeFileSync(join(folder, 'next'), JSON.stringify(next))
       renameSync(join(folder, 'next'), join(folder, 'options.json'))
@@ -32,4 +33,5 @@ export function stdioServer(options = {}) {
 export const official = (name, ...args) => ({
   command: process.execPath,
   args: [join(ROOT, 'node_modules', '@modelcontextprotocol', `server-${name}`, 'dist', 'index.js'), ...args],
+  cwd: '.',
 })

@@ -1,0 +1,48 @@
+// trust and untrust.
+import { stat } from 'node:fs/promises';
+import { Fault } from '../fault/fault.js';
+import { resolvePath } from '../platform/paths.js';
+import { ignore } from '../platform/time.js';
+import { count } from '../platform/words.js';
+import { realFolder } from '../workspace/folder.js';
+import { Trust } from '../workspace/trust.js';
+import { shownFolder } from '../workspace/untrusted.js';
+/** The folder that the user names, or else the one that they are in. */
+export function folderMeant({ host, workspace }, path = '.') {
+    return realFolder(resolvePath(workspace ?? host.cwd, path));
+}
+export async function trust(context, path) {
+    const folder = folderMeant(context, path);
+    if (!(await stat(folder).catch(ignore))?.isDirectory())
+        throw new Fault('invalid-config', `${shownFolder(folder)} is not a folder`, 'give the path of the workspace');
+    await Trust.of(context.host.home).decideFolder(folder, true);
+    const lines = [
+        `Trusted ${shownFolder(folder)}`,
+        'Local servers without a cwd now start there for its conversations. The folders inside it are not included.',
+    ];
+    return { ok: true, lines, json: { folder, trusted: true } };
+}
+export async function untrust(context, path) {
+    const folder = folderMeant(context, path);
+    const decisions = Trust.of(context.host.home);
+    await decisions.reload();
+    const wasTrusted = decisions.trusts(folder) === true;
+    await decisions.decideFolder(folder, false);
+    const lines = [
+        `${shownFolder(folder)} ${wasTrusted ? 'is no longer trusted' : 'was not trusted, and stays so'}`,
+        'Local servers without a cwd run in an empty folder for its conversations, and you are not asked again.',
+    ];
+    return { ok: true, lines, json: { folder, trusted: false } };
+}
+export async function listTrust({ host }) {
+    const store = Trust.of(host.home);
+    await store.reload();
+    if (store.problem)
+        throw store.problem;
+    const folders = store.decisions.folders.map(({ folder, trusted }) => ({ folder, trusted }));
+    const lines = [
+        count(folders.filter(({ trusted }) => trusted).length, 'trusted folder'),
+        ...folders.map(({ folder, trusted }) => `  ${shownFolder(folder)}${trusted ? '' : ' (not trusted)'}`),
+    ];
+    return { ok: true, lines, json: { folders } };
+}

@@ -1,0 +1,9 @@
+import type { Host } from '../platform/host.ts';
+import type { Spec } from './schema.ts';
+export declare function needsWorkspace({ command, cwd, args, env, envFile, expandTemplates }: Spec): boolean;
+/** Whether the server has a process for each workspace. */
+export declare function followsWorkspace(spec: Spec): boolean;
+/** Puts the workspace into `text`. Only the rest goes through `expandRest`, so a folder's name cannot read a variable. */
+export declare function withWorkspace(text: string, { workspace, expandTemplates }: Spec, expandRest: (text: string) => string | Promise<string>): Promise<string>;
+/** `cwd` is the setting, with its placeholders expanded. */
+export declare function workingFolder(cwd: string, spec: Spec, host: Host): Promise<string>;

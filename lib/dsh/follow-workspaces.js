@@ -1,0 +1,48 @@
+import { abortable, ignore } from '../platform/time.js';
+import { realFolder } from '../workspace/folder.js';
+import { instructionsOrder, workingDirectoryOf } from './features.js';
+import { realWorkspaceOf } from './workspace.js';
+function folderNotices(ctx, registry, { scope, agent }) {
+    const snapshots = registry.visibleTo(scope).map(({ snapshot }) => snapshot);
+    const namesOf = (key) => snapshots
+        .flatMap(snapshot => (snapshot[key] ? snapshot.name : []))
+        .sort()
+        .join(', ');
+    const [inWorkspace, inEmptyFolder] = [namesOf('workspace'), namesOf('emptyFolderNote')];
+    const current = inWorkspace && agent && workingDirectoryOf(ctx, agent);
+    const hasMoved = current && realFolder(current) !== realWorkspaceOf(ctx, agent);
+    return [
+        inEmptyFolder &&
+            `The user has not trusted this workspace, so these MCP servers run in an empty folder, and relative paths do not lead here: ${inEmptyFolder}. You can still use them. The user can change that with /mcp trust, or dsh-mcp trust in a terminal.`,
+        hasMoved &&
+            `These MCP servers run in the conversation's workspace, and have not followed your working directory: ${inWorkspace}. Their relative paths start at the workspace.`,
+    ]
+        .filter(Boolean)
+        .join('\n');
+}
+/** Resolves to whether the conversation's servers have changed meanwhile. Never rejects. */
+async function enterWorkspace(registry, agent) {
+    const current = () => registry.visibleTo(agent).flatMap(({ snapshot }) => [snapshot.catalog, snapshot.state.tag, snapshot.workspace]);
+    const before = current();
+    await Promise.allSettled(registry.visibleTo(agent).map(async (server) => server.enter?.()));
+    const after = current();
+    return after.length !== before.length || after.some((value, at) => value !== before[at]);
+}
+export function followWorkspaces(ctx, registry) {
+    const prompt = ctx.systemPrompt;
+    prompt.variable('mcp_plus_folders', context => folderNotices(ctx, registry, context));
+    prompt.context({ name: 'mcp-client-plus:folders', order: instructionsOrder(ctx), text: '{{mcp_plus_folders}}' });
+    // dsh has collected the tools before it calls a listener, so servers that start here need a second assembly.
+    const repeated = new WeakSet();
+    ctx.on('system-prompt/assemble', async (_assembly, context, next) => {
+        const { agent, signal } = context;
+        if (!agent || repeated.delete(context))
+            return next();
+        const entering = enterWorkspace(registry, agent);
+        const hasChanged = await (signal ? abortable(entering, signal) : entering).catch(ignore);
+        if (!hasChanged)
+            return next();
+        repeated.add(context);
+        return prompt.assemble(context);
+    }, { prepend: true });
+}

@@ -1,0 +1,29 @@
+import { MergedTools } from '../catalog/merged-tools.ts';
+import type { Spec } from '../config/schema.ts';
+import { Trust } from '../workspace/trust.ts';
+import type { Server, ServerHooks, StartOptions } from './server.ts';
+/** Who uses the server. A use by the `frontEnd`, such as a button that reconnects, says nothing about workspaces. */
+export type User = 'conversation' | 'plugin' | 'frontEnd';
+export declare class Copies {
+    #private;
+    readonly spec: Spec;
+    readonly warnings: readonly string[];
+    readonly hooks: ServerHooks;
+    readonly trust: Trust;
+    readonly tools: MergedTools;
+    /** The workspace of the start-up, and of calls from no conversation. */
+    readonly launchFolder: string;
+    constructor(spec: Spec, warnings: readonly string[], hooks: ServerHooks);
+    get workspaces(): string[];
+    get running(): Server[];
+    canRunIn(workspace: string): boolean;
+    runningFor(workspace: string): Server | undefined;
+    /** Resolves once the tools of the workspace's copy are known, or are not worth waiting for. */
+    started(workspace: string): Promise<void>;
+    start(options: StartOptions): Promise<void>;
+    /** Starts the workspace's copy if it has none. Resolves once its tools are known, or are not worth waiting for. */
+    enter(workspace: string): Promise<void>;
+    use<T>(workspace: string, user: User, work: (server: Server) => Promise<T>): Promise<T>;
+    dispose(): Promise<void>;
+    get isDisposed(): boolean;
+}

@@ -1,0 +1,194 @@
+// The running copies of a local server that follows the workspace: one for each trusted workspace in use, and one in
+// the empty folder for all the others. A copy ends when no workspace in use has it.
+import { MergedTools } from '../catalog/merged-tools.js';
+import { needsWorkspace } from '../config/working-folder.js';
+import { connectionLost } from '../fault/fault.js';
+import { ignore } from '../platform/time.js';
+import { realFolder } from '../workspace/folder.js';
+import { Trust } from '../workspace/trust.js';
+import { needsWorkspaceFault } from '../workspace/untrusted.js';
+import { ActiveServer } from './active-server.js';
+/** Stands for the empty folder, where a trusted workspace has its path. */
+const EMPTY_FOLDER = '';
+export class Copies {
+    spec;
+    warnings;
+    hooks;
+    trust;
+    tools;
+    /** The workspace of the start-up, and of calls from no conversation. */
+    launchFolder;
+    #needsWorkspace;
+    #copies = new Map();
+    /** The workspaces in use, each with the timer that ends its use. */
+    #inUse = new Map();
+    #stopListening;
+    /** Until something uses the server, the launch folder is only a guess at where it will be needed. */
+    #isGuessing = true;
+    #startOptions;
+    #ending = Promise.resolve();
+    #isDisposed = false;
+    constructor(spec, warnings, hooks) {
+        this.spec = spec;
+        this.warnings = warnings;
+        this.hooks = hooks;
+        this.trust = Trust.of(hooks.host.home);
+        this.tools = new MergedTools(spec, hooks);
+        this.launchFolder = realFolder(hooks.host.cwd);
+        this.#needsWorkspace = needsWorkspace(spec);
+        this.#guess();
+        this.#stopListening = this.trust.onChange(() => this.#trustChanged());
+    }
+    get workspaces() {
+        return [...this.#inUse.keys()];
+    }
+    get running() {
+        return [...this.#copies.values()].map(({ server }) => server);
+    }
+    canRunIn(workspace) {
+        return this.#placeOf(workspace) !== undefined;
+    }
+    runningFor(workspace) {
+        return this.#copyFor(workspace)?.server;
+    }
+    /** Resolves once the tools of the workspace's copy are known, or are not worth waiting for. */
+    async started(workspace) {
+        await this.#copyFor(workspace)?.started;
+    }
+    async start(options) {
+        await this.trust.loaded();
+        this.#startOptions = options;
+        await Promise.all(this.workspaces.map(async (workspace) => this.#open(workspace)?.started));
+        this.#startOptions = { ...options, required: false };
+    }
+    /** Starts the workspace's copy if it has none. Resolves once its tools are known, or are not worth waiting for. */
+    async enter(workspace) {
+        await this.trust.loaded();
+        this.#markUsed(workspace, 'conversation');
+        await this.#open(workspace)?.started;
+    }
+    async use(workspace, user, work) {
+        await this.trust.loaded();
+        this.#markUsed(workspace, user);
+        const copy = this.#open(workspace);
+        if (this.#isDisposed)
+            throw connectionLost(`${this.spec.serverName} was closed or removed`, { didNotRun: true });
+        if (!copy)
+            throw needsWorkspaceFault(this.hooks.host, workspace);
+        copy.openCalls++;
+        try {
+            await copy.mayConnect;
+            return await work(copy.server);
+        }
+        finally {
+            copy.openCalls--;
+            this.#inUse.get(workspace)?.refresh();
+            this.#endUnused();
+        }
+    }
+    async dispose() {
+        this.#isDisposed = true;
+        this.#stopListening();
+        for (const timer of this.#inUse.values())
+            clearTimeout(timer);
+        for (const place of this.#copies.keys())
+            this.#end(place);
+        this.tools.close();
+        this.hooks.onStateChange?.();
+        await this.#ending;
+    }
+    get isDisposed() {
+        return this.#isDisposed;
+    }
+    /** Undefined if the server cannot run for this workspace. */
+    #placeOf(workspace) {
+        if (this.trust.trusts(workspace))
+            return workspace;
+        return this.#needsWorkspace ? undefined : EMPTY_FOLDER;
+    }
+    #copyFor(workspace) {
+        const place = this.#placeOf(workspace);
+        return place === undefined ? undefined : this.#copies.get(place);
+    }
+    #guess() {
+        this.#isGuessing = true;
+        this.#inUse.set(this.launchFolder, undefined);
+    }
+    #markUsed(workspace, user) {
+        if (this.#isDisposed)
+            return;
+        if (user === 'frontEnd') {
+            if (this.#inUse.size === 0)
+                this.#guess();
+            return;
+        }
+        if (this.#isGuessing)
+            this.#inUse.clear();
+        this.#isGuessing = false;
+        if (this.#inUse.has(workspace))
+            return void this.#inUse.get(workspace)?.refresh();
+        // Another plugin gives no sign of being done, so its copy stays.
+        const endIfIdle = () => this.#endIfIdle(workspace);
+        this.#inUse.set(workspace, user === 'plugin' ? undefined : setTimeout(endIfIdle, this.spec.idleDisconnectMs).unref());
+        this.#endUnused();
+        if (!this.canRunIn(workspace))
+            this.hooks.onStateChange?.();
+    }
+    #endIfIdle(workspace) {
+        const isBusy = this.#copyFor(workspace)?.openCalls || this.hooks.isBusy?.(workspace);
+        if (isBusy)
+            return void this.#inUse.get(workspace)?.refresh();
+        this.#inUse.delete(workspace);
+        this.#endUnused();
+        this.hooks.onStateChange?.();
+    }
+    #open(workspace) {
+        const place = this.#placeOf(workspace);
+        if (place === undefined || this.#isDisposed)
+            return undefined;
+        const copy = this.#copies.get(place) ?? this.#create(place);
+        this.#copies.set(place, copy);
+        const options = this.#startOptions;
+        if (options)
+            copy.started ??= copy.mayConnect.then(() => copy.server.start(options)).catch(ignore);
+        return copy;
+    }
+    #create(place) {
+        const isCurrent = () => this.#copies.get(place)?.server === server;
+        const spec = place === EMPTY_FOLDER ? this.spec : { ...this.spec, workspace: place };
+        const server = new ActiveServer(spec, this.warnings, {
+            ...this.hooks,
+            budget: undefined,
+            publish: () => isCurrent() && this.#merge(server),
+            onStateChange: () => isCurrent() && this.hooks.onStateChange?.(),
+        });
+        return { server, mayConnect: this.#ending, openCalls: 0 };
+    }
+    #merge(newest) {
+        const others = this.running.filter(server => server !== newest);
+        this.tools.set([...others, newest].map(({ snapshot }) => snapshot));
+    }
+    #trustChanged() {
+        // A folder that has lost its trust does not wait for its calls.
+        for (const place of this.#copies.keys())
+            if (place !== EMPTY_FOLDER && !this.trust.trusts(place))
+                this.#end(place);
+        this.#endUnused();
+        for (const workspace of this.#inUse.keys())
+            this.#open(workspace);
+        // That the server cannot run in the launch folder is no news before anything has tried to use it there.
+        if (!this.#isGuessing)
+            this.hooks.onStateChange?.();
+    }
+    #endUnused() {
+        const wanted = this.workspaces.map(workspace => this.#placeOf(workspace));
+        for (const [place, { openCalls }] of this.#copies)
+            if (openCalls === 0 && !wanted.includes(place))
+                this.#end(place);
+    }
+    #end(place) {
+        const { server } = this.#copies.get(place);
+        this.#copies.delete(place);
+        this.#ending = Promise.all([this.#ending, server.dispose().catch(ignore)]).then(ignore);
+    }
+}

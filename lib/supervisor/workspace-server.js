@@ -1,0 +1,157 @@
+// A local server that follows the workspace, as one workspace has it. Each command goes to that workspace's copy.
+import { NO_TOOLS } from '../catalog/catalog.js';
+import { Fault } from '../fault/fault.js';
+import { abortable } from '../platform/time.js';
+import { askOnce, folderDecision } from '../workspace/ask.js';
+import { announceEmptyFolder, blameOnTrust, emptyFolderNote, needsWorkspaceFault } from '../workspace/untrusted.js';
+export class WorkspaceServer {
+    name;
+    #copies;
+    /** Undefined for the server as a whole, which is what a row holds. */
+    #workspace;
+    #views;
+    constructor(copies, workspace, views = new Map()) {
+        this.name = copies.spec.serverName;
+        this.#copies = copies;
+        this.#workspace = workspace;
+        this.#views = views.set(workspace, this);
+    }
+    /** The server as a whole has the tools of all workspaces, and the state of the one that most needs attention. */
+    get snapshot() {
+        if (this.#workspace !== undefined)
+            return this.#snapshotIn(this.#workspace);
+        const snapshots = this.#workspaces.map(workspace => this.#snapshotIn(workspace));
+        return { ...(snapshots.find(({ fault }) => fault) ?? snapshots.at(-1)), ...this.#copies.tools.listing };
+    }
+    forWorkspace(workspace) {
+        return this.#views.get(workspace) ?? new WorkspaceServer(this.#copies, workspace, this.#views);
+    }
+    start(options) {
+        return this.#copies.start(options);
+    }
+    async enter() {
+        await this.#copies.enter(this.#ownWorkspace);
+        this.#announceEmptyFolder();
+    }
+    async askToRun(caller) {
+        const { trust } = this.#copies;
+        if (this.#workspace === undefined || trust.trusts(this.#workspace) !== undefined)
+            return;
+        await askOnce(trust, folderDecision(trust, this.#workspace, this.name), caller);
+    }
+    connect(signal) {
+        return this.#useEach(server => server.connect(signal));
+    }
+    reconnect(signal) {
+        return this.#useEach(server => server.reconnect(signal));
+    }
+    loadTools(signal) {
+        const workspace = this.#workspaces.at(-1);
+        return this.#use(workspace, async (server) => {
+            // The start may bring cached tools, and then no process is needed.
+            await abortable(this.#copies.started(workspace), signal);
+            await server.loadTools(signal);
+        });
+    }
+    callTool(name, args, caller) {
+        return this.#call(server => server.callTool(name, args, caller));
+    }
+    request(method, params, caller) {
+        return this.#call(server => server.request(method, params, caller));
+    }
+    signIn(caller, options) {
+        return this.#use(this.#ownWorkspace, server => server.signIn(caller, options));
+    }
+    async signOut() {
+        return { outcome: 'not-signed-in' };
+    }
+    recordShown(catalog) {
+        return this.#use(this.#workspaces.at(-1), server => server.recordShown(catalog));
+    }
+    approve(catalog) {
+        return this.#use(this.#workspaces.at(-1), server => server.approve(catalog));
+    }
+    async diagnose(signal) {
+        const [{ diagnose }] = await Promise.all([import('./diagnose.js'), this.#copies.trust.reload()]);
+        const { spec, trust, hooks } = this.#copies;
+        const workspace = this.#workspaces.at(-1);
+        if (trust.trusts(workspace))
+            return diagnose({ ...spec, workspace }, hooks.host, signal);
+        if (!this.#copies.canRunIn(workspace))
+            return [{ stage: 'config', fault: needsWorkspaceFault(hooks.host, workspace).toJSON() }];
+        return (await diagnose(spec, hooks.host, signal)).map(({ stage, detail, fault }) => {
+            if (fault)
+                return { stage, fault: this.#blame(new Fault(fault.cause, fault.message, fault.fix), workspace).toJSON() };
+            return { stage, detail: stage === 'spawn' ? `${detail} ${emptyFolderNote(hooks.host, workspace)}` : detail };
+        });
+    }
+    async secretChanged() {
+        await Promise.all(this.#copies.running.map(server => server.secretChanged()));
+    }
+    dispose() {
+        return this.#copies.dispose();
+    }
+    get #ownWorkspace() {
+        return this.#workspace ?? this.#copies.launchFolder;
+    }
+    /** The workspaces that this stands for. There is at least one. */
+    get #workspaces() {
+        const inUse = this.#workspace === undefined ? this.#copies.workspaces : [];
+        return inUse.length > 0 ? inUse : [this.#ownWorkspace];
+    }
+    async #call(send) {
+        await this.#copies.trust.loaded();
+        this.#announceEmptyFolder();
+        return this.#use(this.#ownWorkspace, send, 'plugin');
+    }
+    /** `otherwise` is who uses the server when no conversation does. */
+    async #use(workspace, work, otherwise = 'frontEnd') {
+        try {
+            return await this.#copies.use(workspace, this.#workspace === undefined ? otherwise : 'conversation', work);
+        }
+        catch (error) {
+            throw error instanceof Fault && error.details.didNotRun ? this.#blame(error, workspace) : error;
+        }
+    }
+    /** Where the server cannot run, its snapshot says why. */
+    async #useEach(work) {
+        await this.#copies.trust.reload();
+        const possible = this.#workspaces.filter(workspace => this.#copies.canRunIn(workspace));
+        await Promise.all(possible.map(workspace => this.#use(workspace, work)));
+    }
+    #announceEmptyFolder() {
+        const { trust, hooks } = this.#copies;
+        const workspace = this.#ownWorkspace;
+        if (!trust.trusts(workspace) && this.#copies.canRunIn(workspace))
+            announceEmptyFolder(hooks.host, workspace);
+    }
+    #blame(fault, workspace) {
+        const { spec, trust, hooks } = this.#copies;
+        return trust.trusts(workspace) ? fault : blameOnTrust(fault, spec, hooks.host, workspace);
+    }
+    #snapshotIn(workspace) {
+        const { spec, tools, trust, hooks, isDisposed } = this.#copies;
+        const { onDemand, warning } = tools.loading;
+        const warnings = [...this.#copies.warnings, ...(warning ? [warning] : [])];
+        const base = { name: this.name, active: true, spec, warnings, onDemand };
+        const stopped = { ...base, review: {}, exposed: NO_TOOLS, workarounds: [] };
+        if (isDisposed)
+            return { ...stopped, state: { tag: 'removed' } };
+        if (!this.#copies.canRunIn(workspace)) {
+            const fault = needsWorkspaceFault(hooks.host, workspace);
+            return { ...stopped, state: { tag: 'failed', fault }, fault };
+        }
+        const own = this.#copies.runningFor(workspace)?.snapshot ?? { ...stopped, state: { tag: 'idle' } };
+        const snapshot = {
+            ...own,
+            ...base,
+            // The model has the other copies' tools until this one has listed its own.
+            ...(own.catalog ? { exposed: tools.asLoaded(own.exposed) } : !own.fault && tools.listing),
+            ...(trust.trusts(workspace) ? { workspace } : { emptyFolderNote: emptyFolderNote(hooks.host, workspace) }),
+        };
+        if (!('fault' in own.state))
+            return snapshot;
+        const fault = this.#blame(own.state.fault, workspace);
+        return { ...snapshot, state: { ...own.state, fault }, fault };
+    }
+}

@@ -1,0 +1,19 @@
+import type { Question } from '../platform/host.ts';
+import type { Caller } from '../supervisor/caller.ts';
+import type { Trust } from './trust.ts';
+export interface Decision {
+    /** Tells this question from the others of one conversation. */
+    readonly topic: string;
+    /** Its options are a yes and a no, in that order. */
+    readonly question: Question & {
+        readonly options: readonly [string, string];
+    };
+    isMade(): boolean;
+    save(isYes: boolean): Promise<void>;
+}
+/**
+ * Resolves once the user has answered, or it is clear that they will not. Calls side by side share one card. A card
+ * that was closed or skipped decides nothing, and comes again only in another conversation.
+ */
+export declare function askOnce(trust: Trust, decision: Decision, caller: Caller): Promise<void>;
+export declare function folderDecision(trust: Trust, folder: string, server: string): Decision;

@@ -1,0 +1,5 @@
+/**
+ * The path without links, and in the file system's own letter case. Trust is given to this path and servers start in
+ * it, so a link that is pointed elsewhere later takes no trust along.
+ */
+export declare function realFolder(path: string): string;

@@ -1,0 +1,55 @@
+// What the model and the user are told of a workspace that is not trusted.
+import { existsSync } from 'node:fs';
+import { isAbsolute, join } from 'node:path';
+import { describeFault, Fault } from '../fault/fault.js';
+import { excerpt } from '../fault/redact.js';
+import { shellCommand } from '../platform/host.js';
+import { Trust } from './trust.js';
+/** A path that every shell takes as one word, and as it is. */
+const PLAIN_PATH = process.platform === 'win32' ? /^[\p{L}\p{N}_.:\\-]+$/u : /^[\p{L}\p{N}_./-]+$/u;
+export function shownFolder(folder) {
+    return excerpt(folder, 300);
+}
+function whyUntrusted(host, folder) {
+    const { problem } = Trust.of(host.home);
+    return `the workspace ${shownFolder(folder)} is not trusted${problem ? ` (${describeFault(problem)})` : ''}`;
+}
+function trustFix(host, folder) {
+    const terminal = PLAIN_PATH.test(folder)
+        ? `in a terminal: ${shellCommand(host, `trust ${folder}`)}`
+        : `in a terminal in that folder: ${shellCommand(host, 'trust')}`;
+    return `if the user trusts its files, they run /mcp trust, or ${terminal}`;
+}
+/** Completes a sentence about one server or several. */
+export function emptyFolderNote(host, folder) {
+    return `in an empty folder, since ${whyUntrusted(host, folder)}. Fix: ${trustFix(host, folder)}`;
+}
+const announced = new Set();
+/** Prints one line for each workspace, however many servers it has. */
+export function announceEmptyFolder(host, folder) {
+    const key = `${host.home}\0${folder}`;
+    if (announced.has(key))
+        return;
+    announced.add(key);
+    host.warn(`local servers without a cwd run ${emptyFolderNote(host, folder)}`);
+}
+function untrustedFault(host, folder, need) {
+    const card = Trust.of(host.home).trusts(folder) === undefined ? 'call mcp_connect, which asks the user; or ' : '';
+    const message = `${need}, and ${whyUntrusted(host, folder)}`;
+    return new Fault('untrusted-folder', message, card + trustFix(host, folder), { didNotRun: true });
+}
+export function needsWorkspaceFault(host, folder) {
+    return untrustedFault(host, folder, 'its settings use ${workspaceFolder}');
+}
+/** The fault of a server that ran in the empty folder, with the part that the missing trust has in it. */
+export function blameOnTrust(fault, { command = '', args }, host, folder) {
+    if (fault.cause !== 'exited' && fault.cause !== 'command-not-found')
+        return fault;
+    const paths = [...(/[\\/]/.test(command) ? [command] : []), ...args];
+    const missed = paths.find(path => /\w/.test(path) && !isAbsolute(path) && existsSync(join(folder, path)));
+    if (missed)
+        return untrustedFault(host, folder, `it failed (${fault.message}) without ${excerpt(missed, 100)}`);
+    if (fault.cause !== 'exited')
+        return fault;
+    return new Fault(fault.cause, fault.message, `${fault.fix}. It ran ${emptyFolderNote(host, folder)}`, fault.details);
+}

@@ -1,0 +1,60 @@
+// Starts a workspace's servers in time for a conversation's request, and tells the model where they run.
+import type { AssembleContext } from '@deepseek-ai/dsh-system-prompt'
+import { abortable, ignore } from '../platform/time.ts'
+import { realFolder } from '../workspace/folder.ts'
+import type { Agent, Context } from './context.ts'
+import { instructionsOrder, workingDirectoryOf } from './features.ts'
+import type { ServerRegistry } from './server-registry.ts'
+import { realWorkspaceOf } from './workspace.ts'
+
+function folderNotices(ctx: Context, registry: ServerRegistry, { scope, agent }: AssembleContext): string {
+  const snapshots = registry.visibleTo(scope).map(({ snapshot }) => snapshot)
+  const namesOf = (key: 'workspace' | 'emptyFolderNote'): string =>
+    snapshots
+      .flatMap(snapshot => (snapshot[key] ? snapshot.name : []))
+      .sort()
+      .join(', ')
+  const [inWorkspace, inEmptyFolder] = [namesOf('workspace'), namesOf('emptyFolderNote')]
+  const current = inWorkspace && agent && workingDirectoryOf(ctx, agent)
+  const hasMoved = current && realFolder(current) !== realWorkspaceOf(ctx, agent)
+  return [
+    inEmptyFolder &&
+      `The user has not trusted this workspace, so these MCP servers run in an empty folder, and relative paths do not lead here: ${inEmptyFolder}. You can still use them. The user can change that with /mcp trust, or dsh-mcp trust in a terminal.`,
+    hasMoved &&
+      `These MCP servers run in the conversation's workspace, and have not followed your working directory: ${inWorkspace}. Their relative paths start at the workspace.`,
+  ]
+    .filter(Boolean)
+    .join('\n')
+}
+
+/** Resolves to whether the conversation's servers have changed meanwhile. Never rejects. */
+async function enterWorkspace(registry: ServerRegistry, agent: Agent): Promise<boolean> {
+  const current = (): unknown[] =>
+    registry.visibleTo(agent).flatMap(({ snapshot }) => [snapshot.catalog, snapshot.state.tag, snapshot.workspace])
+  const before = current()
+  await Promise.allSettled(registry.visibleTo(agent).map(async server => server.enter?.()))
+  const after = current()
+  return after.length !== before.length || after.some((value, at) => value !== before[at])
+}
+
+export function followWorkspaces(ctx: Context, registry: ServerRegistry): void {
+  const prompt = ctx.systemPrompt
+  prompt.variable('mcp_plus_folders', context => folderNotices(ctx, registry, context))
+  prompt.context({ name: 'mcp-client-plus:folders', order: instructionsOrder(ctx), text: '{{mcp_plus_folders}}' })
+
+  // dsh has collected the tools before it calls a listener, so servers that start here need a second assembly.
+  const repeated = new WeakSet<AssembleContext>()
+  ctx.on(
+    'system-prompt/assemble',
+    async (_assembly, context, next) => {
+      const { agent, signal } = context
+      if (!agent || repeated.delete(context)) return next()
+      const entering = enterWorkspace(registry, agent)
+      const hasChanged = await (signal ? abortable(entering, signal) : entering).catch(ignore)
+      if (!hasChanged) return next()
+      repeated.add(context)
+      return prompt.assemble(context)
+    },
+    { prepend: true },
+  )
+}

@@ -1,0 +1,118 @@
+// What the user has decided about folders, and about the servers that a folder's own file lists.
+import { join } from 'node:path'
+import * as v from 'valibot'
+import { type Fault, toFault } from '../fault/fault.ts'
+import { detach, ignore } from '../platform/time.ts'
+import { UserData } from '../platform/user-data.ts'
+
+const FolderDecision = v.looseObject({ folder: v.string(), trusted: v.boolean() })
+/** It holds only for the entry that has this `digest`. */
+const EntryDecision = v.looseObject({ folder: v.string(), name: v.string(), digest: v.string(), approved: v.boolean() })
+const Decisions = v.looseObject({
+  version: v.literal(1),
+  folders: v.array(FolderDecision),
+  entries: v.array(EntryDecision),
+})
+
+export type EntryDecision = v.InferOutput<typeof EntryDecision>
+type Decisions = v.InferOutput<typeof Decisions>
+
+const NONE: Decisions = { version: 1, folders: [], entries: [] }
+
+const byHome = new Map<string, Trust>()
+
+/** Keeps the file in memory, since a snapshot cannot wait for the disk. Each `folder` is a result of `realFolder`. */
+export class Trust {
+  readonly #file: UserData<Decisions>
+  readonly #listeners = new Set<() => void>()
+  #decisions = NONE
+  #problem: Fault | undefined
+  #reading: Promise<void> | undefined
+  #unwatch: () => void = ignore
+
+  private constructor(home: string) {
+    this.#file = new UserData(join(home, 'mcp-client-plus', 'trust.json'), { schema: Decisions, empty: NONE })
+  }
+
+  static of(home: string): Trust {
+    if (!byHome.has(home)) byHome.set(home, new Trust(home))
+    return byHome.get(home)!
+  }
+
+  get decisions(): Readonly<Decisions> {
+    return this.#decisions
+  }
+
+  /** Why the file cannot be read. Nothing is trusted or approved then. */
+  get problem(): Fault | undefined {
+    return this.#problem
+  }
+
+  /** Undefined if the user has not decided. */
+  trusts(folder: string): boolean | undefined {
+    return this.#decisions.folders.find(decision => decision.folder === folder)?.trusted
+  }
+
+  /** The user's last decision on an entry of this name, which may have changed since. */
+  decisionOn(folder: string, name: string): EntryDecision | undefined {
+    return this.#decisions.entries.find(decision => decision.folder === folder && decision.name === name)
+  }
+
+  /** Resolves once the file has been read. While there is a listener, later changes arrive by themselves. */
+  loaded(): Promise<void> {
+    return this.#reading ?? this.reload()
+  }
+
+  /** Never rejects. */
+  reload(): Promise<void> {
+    const read = (): Promise<void> =>
+      this.#file.read().then(
+        decisions => this.#take(decisions, undefined),
+        (error: unknown) => this.#take(NONE, toFault(error)),
+      )
+    return (this.#reading = (this.#reading ?? Promise.resolve()).then(read).catch(ignore))
+  }
+
+  /** Calls `listener` after a decision in any process. Returns a function that removes it. */
+  onChange(listener: () => void): () => void {
+    if (this.#listeners.size === 0) {
+      this.#unwatch = this.#file.watch(() => detach(this.reload()))
+      detach(this.reload())
+    }
+    this.#listeners.add(listener)
+    return () => {
+      if (this.#listeners.delete(listener) && this.#listeners.size === 0) this.#unwatch()
+    }
+  }
+
+  decideFolder(folder: string, trusted: boolean): Promise<void> {
+    return this.#update(({ folders }) => ({
+      folders: [...folders.filter(other => other.folder !== folder), { folder, trusted }],
+    }))
+  }
+
+  decideEntry(decision: EntryDecision): Promise<void> {
+    const isOther = ({ folder, name }: EntryDecision): boolean => folder !== decision.folder || name !== decision.name
+    return this.#update(({ entries }) => ({ entries: [...entries.filter(isOther), decision] }))
+  }
+
+  /** Takes back the approval of one entry in `folder`, or of all. */
+  withdrawEntries(folder: string, name?: string): Promise<void> {
+    const isMeant = (entry: EntryDecision): boolean => entry.folder === folder && entry.name === (name ?? entry.name)
+    return this.#update(({ entries }) => ({
+      entries: entries.map(entry => (isMeant(entry) ? { ...entry, approved: false } : entry)),
+    }))
+  }
+
+  async #update(change: (decisions: Decisions) => Partial<Decisions>): Promise<void> {
+    await this.#file.update(decisions => ({ ...decisions, ...change(decisions) }))
+    await this.reload()
+  }
+
+  #take(decisions: Decisions, problem: Fault | undefined): void {
+    const isSame = JSON.stringify([decisions, problem]) === JSON.stringify([this.#decisions, this.#problem])
+    this.#decisions = decisions
+    this.#problem = problem
+    if (!isSame) for (const listener of this.#listeners) listener()
+  }
+}

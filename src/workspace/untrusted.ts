@@ -1,0 +1,62 @@
+// What the model and the user are told of a workspace that is not trusted.
+import { existsSync } from 'node:fs'
+import { isAbsolute, join } from 'node:path'
+import type { Spec } from '../config/schema.ts'
+import { describeFault, Fault } from '../fault/fault.ts'
+import { excerpt } from '../fault/redact.ts'
+import { type Host, shellCommand } from '../platform/host.ts'
+import { Trust } from './trust.ts'
+
+/** A path that every shell takes as one word, and as it is. */
+const PLAIN_PATH = process.platform === 'win32' ? /^[\p{L}\p{N}_.:\\-]+$/u : /^[\p{L}\p{N}_./-]+$/u
+
+export function shownFolder(folder: string): string {
+  return excerpt(folder, 300)
+}
+
+function whyUntrusted(host: Host, folder: string): string {
+  const { problem } = Trust.of(host.home)
+  return `the workspace ${shownFolder(folder)} is not trusted${problem ? ` (${describeFault(problem)})` : ''}`
+}
+
+function trustFix(host: Host, folder: string): string {
+  const terminal = PLAIN_PATH.test(folder)
+    ? `in a terminal: ${shellCommand(host, `trust ${folder}`)}`
+    : `in a terminal in that folder: ${shellCommand(host, 'trust')}`
+  return `if the user trusts its files, they run /mcp trust, or ${terminal}`
+}
+
+/** Completes a sentence about one server or several. */
+export function emptyFolderNote(host: Host, folder: string): string {
+  return `in an empty folder, since ${whyUntrusted(host, folder)}. Fix: ${trustFix(host, folder)}`
+}
+
+const announced = new Set<string>()
+
+/** Prints one line for each workspace, however many servers it has. */
+export function announceEmptyFolder(host: Host, folder: string): void {
+  const key = `${host.home}\0${folder}`
+  if (announced.has(key)) return
+  announced.add(key)
+  host.warn(`local servers without a cwd run ${emptyFolderNote(host, folder)}`)
+}
+
+function untrustedFault(host: Host, folder: string, need: string): Fault {
+  const card = Trust.of(host.home).trusts(folder) === undefined ? 'call mcp_connect, which asks the user; or ' : ''
+  const message = `${need}, and ${whyUntrusted(host, folder)}`
+  return new Fault('untrusted-folder', message, card + trustFix(host, folder), { didNotRun: true })
+}
+
+export function needsWorkspaceFault(host: Host, folder: string): Fault {
+  return untrustedFault(host, folder, 'its settings use ${workspaceFolder}')
+}
+
+/** The fault of a server that ran in the empty folder, with the part that the missing trust has in it. */
+export function blameOnTrust(fault: Fault, { command = '', args }: Spec, host: Host, folder: string): Fault {
+  if (fault.cause !== 'exited' && fault.cause !== 'command-not-found') return fault
+  const paths = [...(/[\\/]/.test(command) ? [command] : []), ...args]
+  const missed = paths.find(path => /\w/.test(path) && !isAbsolute(path) && existsSync(join(folder, path)))
+  if (missed) return untrustedFault(host, folder, `it failed (${fault.message}) without ${excerpt(missed, 100)}`)
+  if (fault.cause !== 'exited') return fault
+  return new Fault(fault.cause, fault.message, `${fault.fix}. It ran ${emptyFolderNote(host, folder)}`, fault.details)
+}

@@ -1,0 +1,151 @@
+// A local server without a cwd has one process for each trusted workspace in use.
+import assert from 'node:assert/strict'
+import { readdirSync, symlinkSync, writeFileSync } from 'node:fs'
+import { basename, join } from 'node:path'
+import { test } from 'node:test'
+import { pathToFileURL } from 'node:url'
+import { Trust } from '../../lib/workspace/trust.js'
+import { printed } from '../support/host.js'
+import { generatedTool, tool } from '../support/protocol.js'
+import { stdioServer } from '../support/stdio-server.js'
+import { isRunning, setVariable, tempDir, until } from '../support/util.js'
+import { folderWith, startHostWithAgents } from '../support/workspaces.js'
+
+/** `row` may be a function of the server's own settings. */
+async function setUp(t, { row = {}, trusted = [], options } = {}) {
+  const server = stdioServer(options)
+  const host = await startHostWithAgents(t)
+  for (const folder of trusted) await Trust.of(host.home).decideFolder(folder, true)
+  await host.mount({ ...server.config, cwd: undefined, ...(typeof row === 'function' ? row(server.config) : row) })
+  return { server, host }
+}
+
+test('each trusted workspace has a process of its own, which its conversations and subagents share', async t => {
+  const [a, b] = [tempDir(), tempDir()]
+  const { server, host } = await setUp(t, { trusted: [a, b] })
+  const inA = host.open(a)
+  const first = await inA.process()
+  assert.equal(first.cwd, a)
+  assert.equal(first.env.PWD, a)
+  assert.equal(server.running().length, 1, 'the process of the start-up has ended')
+
+  assert.equal((await host.open(b).process()).cwd, b)
+  assert.equal((await host.open(a).process()).cwd, a)
+  assert.equal((await inA.subagent().process()).cwd, a)
+  assert.equal(server.running().length, 2)
+  assert.equal(inA.status().workspace, a)
+  assert.doesNotMatch((await inA.request()).context, /empty folder/)
+
+  await host.dispose()
+  assert.deepEqual(server.running(), [])
+})
+
+test('a workspace that is not trusted gets an empty folder, and status, stderr and the prompt say so once', async t => {
+  const workspace = folderWith({ '.npmrc': '' })
+  const { server, host } = await setUp(t)
+  await host.mount({ ...stdioServer().config, cwd: undefined, serverName: 'other' })
+  const conversation = host.open(workspace)
+  const { context } = await conversation.request()
+  const { cwd } = await conversation.process()
+
+  assert.ok(cwd.startsWith(host.home))
+  assert.deepEqual(readdirSync(cwd), [])
+  assert.equal(server.seen('start').length, 1, 'the process of the start-up serves it')
+  assert.match(context, /run in an empty folder.*: fx, other\..*\/mcp trust/)
+  assert.equal(context.match(/empty folder/g).length, 1)
+  assert.match(conversation.status().warnings[0], /empty folder, since the workspace .* is not trusted\. Fix: .*trust/)
+  assert.equal(printed.filter(line => line.includes(`${workspace} is not trusted`)).length, 1)
+})
+
+test('trust is for one exact folder, under whatever link it is opened', async t => {
+  const trusted = folderWith({ 'inner/file': '' })
+  const link = join(tempDir(), 'link')
+  symlinkSync(trusted, link, 'junction')
+  const { host } = await setUp(t, { trusted: [trusted] })
+  assert.equal((await host.open(link).process()).cwd, trusted)
+  assert.ok((await host.open(join(trusted, 'inner')).process()).cwd.startsWith(host.home))
+})
+
+test('a row with a cwd is one process for all workspaces, trusted or not', async t => {
+  const [trusted, own] = [tempDir(), tempDir()]
+  const { server, host } = await setUp(t, { row: { cwd: own }, trusted: [trusted] })
+  for (const folder of [trusted, tempDir()]) assert.equal((await host.open(folder).process()).cwd, own)
+  assert.equal(server.seen('start').length, 1)
+})
+
+test('${workspaceFolder} is filled in for a trusted workspace, in time for its first request', async t => {
+  const secret = setVariable('not for this server')
+  const workspace = folderWith({ file: '' }, join(tempDir(), `\${${secret}}`))
+  const row = ({ args }) => ({ args: [...args, '${workspaceFolder}/db'], env: { NAME: '${workspaceFolderBasename}' } })
+  const { server, host } = await setUp(t, { row, trusted: [workspace] })
+  assert.deepEqual(server.seen('start'), [], 'the launch folder is not trusted')
+
+  const conversation = host.open(workspace)
+  assert.ok((await conversation.request()).tools.includes('mcp__fx__env'))
+  const { argv, env } = await conversation.process()
+  assert.deepEqual(argv, [`${workspace}/db`])
+  assert.equal(env.NAME, basename(workspace), "a folder's name is not a placeholder")
+
+  const untrusted = host.open(tempDir())
+  await assert.rejects(untrusted.process(), /untrusted-folder: its settings use \$\{workspaceFolder\}.*\/mcp trust/)
+  assert.equal(untrusted.status().fault.cause, 'untrusted-folder')
+  assert.equal(server.seen('start').length, 1)
+})
+
+test('a row that fails for want of a file in the workspace says so, and works once that is trusted', async t => {
+  const { config, folder } = stdioServer()
+  const workspace = folderWith({ 'server.mjs': `import ${JSON.stringify(pathToFileURL(config.args[0]))}` })
+  const { host } = await setUp(t, { row: { args: ['server.mjs', folder] } })
+  const conversation = host.open(workspace)
+  await conversation.request()
+  const { text } = await conversation.call('mcp_connect', { server: 'fx' })
+  assert.match(text, /untrusted-folder: it failed .* without server\.mjs, and the workspace .* is not trusted/s)
+
+  await conversation.slash('trust')
+  assert.ok((await conversation.request()).tools.includes('mcp__fx__env'))
+  assert.equal((await conversation.process()).cwd, workspace)
+})
+
+test("an idle workspace's process ends, not while an agent works there, and its tools stay", async t => {
+  const [busy, idle] = [tempDir(), tempDir()]
+  const { server, host } = await setUp(t, { row: { idleDisconnectMs: 200 }, trusted: [busy, idle] })
+  const [inBusy, inIdle] = [host.open(busy), host.open(idle)]
+  const worker = inBusy.subagent().agent
+  worker.status = 'running'
+  await inBusy.process()
+  const busyPid = server.seen('start').at(-1).pid
+  await inIdle.process()
+  const idlePid = server.seen('start').at(-1).pid
+
+  await until(() => !isRunning(idlePid))
+  assert.ok(isRunning(busyPid), 'it was used before the other, so its time has run out too')
+  worker.status = 'idle'
+  await until(() => !isRunning(busyPid))
+  assert.equal(inIdle.status().state, 'idle')
+  assert.ok(host.has('mcp__fx__env'))
+  assert.equal((await inIdle.process()).cwd, idle)
+})
+
+test('tools count once towards the limit for direct tools, however many workspaces there are', async t => {
+  const folders = [tempDir(), tempDir()]
+  const tools = [tool('env'), ...Array.from({ length: 60 }, (_, n) => generatedTool(n))]
+  const { host } = await setUp(t, { trusted: folders, options: { tools } })
+  for (const folder of folders) await host.open(folder).process()
+  assert.equal(host.has('mcp_tool_search'), false)
+})
+
+test("mcp_call reaches the workspace's process", async t => {
+  const workspace = tempDir()
+  const { host } = await setUp(t, { row: { toolLoading: 'on-demand' }, trusted: [workspace] })
+  const { text } = await host.open(workspace).call('mcp_call', { server: 'fx', tool: 'env', arguments: {} })
+  assert.equal(JSON.parse(text).cwd, workspace)
+})
+
+test('a home in which no folder can be made does not cost the server', async t => {
+  const [server, home, workspace] = [stdioServer(), tempDir(), tempDir()]
+  writeFileSync(join(home, 'mcp-client-plus'), '')
+  const host = await startHostWithAgents(t, { home })
+  await host.mount({ ...server.config, cwd: undefined })
+  const { cwd } = await host.open(workspace).process()
+  assert.ok(![workspace, process.cwd()].includes(cwd))
+})
