@@ -7,6 +7,7 @@ import { codeOf, Fault, messageOf, outOfResources } from '../fault/fault.ts'
 import type { Secrets } from '../fault/secrets.ts'
 import { onProcessEnd } from './signals.ts'
 import { abortable, ignore, settlesWithin, sleep } from './time.ts'
+import { watchGroups } from './watchdog.ts'
 
 const WINDOWS = process.platform === 'win32'
 /** How long a child has to exit by itself once its input has closed. */
@@ -48,6 +49,13 @@ function killAll(reason: 'exit' | 'hangup'): void {
     Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, HANGUP_GRACE_MS)
   }
   for (const pid of running) signalTree(pid, 'SIGKILL')
+  running.clear()
+  runningChanged()
+}
+
+/** On Windows, Node itself ends its children when it dies. */
+function runningChanged(): void {
+  if (!WINDOWS) watchGroups(running)
 }
 
 function notStarted(command: string, key: string, error: unknown): Fault {
@@ -95,6 +103,7 @@ export class Child {
     if (child.pid === undefined) return
     if (running.size === 0) stopWatchingProcess = onProcessEnd(killAll)
     running.add(child.pid)
+    runningChanged()
   }
 
   /**
@@ -125,7 +134,7 @@ export class Child {
   release(): void {
     const { pid, stdin, stdout, stderr } = this.process
     for (const stream of [stdin, stdout, stderr]) stream.destroy()
-    if (pid !== undefined) running.delete(pid)
+    if (pid !== undefined && running.delete(pid)) runningChanged()
     if (running.size === 0) stopWatchingProcess?.()
   }
 }

@@ -30,6 +30,7 @@ async function startProgram(t, script = '') {
     output: '',
     ended: once(child, 'close').then(([code, signal]) => signal ?? code),
     hangUp: () => child.kill('SIGHUP'),
+    kill: () => child.kill('SIGKILL'),
     send: () => child.stdin.write('\n'),
     serverRuns: () => isRunning(server),
   }
@@ -52,6 +53,13 @@ test('SIGHUP ends a server that ignores SIGTERM, and the process still ends by S
   const program = await startProgram(t)
   program.hangUp()
   assert.equal(await program.ended, 'SIGHUP')
+  await until(() => !program.serverRuns())
+})
+
+test('a server that ignores SIGTERM and the end of its input does not outlive a SIGKILL of the process', async t => {
+  const program = await startProgram(t)
+  program.kill()
+  assert.equal(await program.ended, 'SIGKILL')
   await until(() => !program.serverRuns())
 })
 
