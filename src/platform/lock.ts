@@ -3,14 +3,26 @@ import { closeSync, openSync } from 'node:fs'
 import { dirname } from 'node:path'
 import { codeOf } from '../fault/fault.ts'
 import { makePrivateFolder } from './files.ts'
-import { sleep } from './time.ts'
+import { ignore, sleep } from './time.ts'
 
 const SQLITE_BUSY = 5
 const POLL_MS = 15
 
+/** Node 22 warns that the module is experimental, which tells a user of dsh nothing. No other code runs meanwhile. */
+function loadSqlite(): typeof import('node:sqlite') {
+  // oxlint-disable-next-line typescript/unbound-method
+  const { emitWarning } = process
+  process.emitWarning = ignore
+  try {
+    return process.getBuiltinModule('node:sqlite')
+  } finally {
+    process.emitWarning = emitWarning
+  }
+}
+
 /** Waits for the lock at `path` until `signal` aborts. Resolves to the function that releases it. */
 export async function acquireLock(path: string, signal: AbortSignal): Promise<() => void> {
-  const { DatabaseSync } = await import('node:sqlite')
+  const { DatabaseSync } = loadSqlite()
   await makePrivateFolder(dirname(path))
   try {
     // `wx` never opens an existing file: closing one would drop the locks that this process holds on it.
