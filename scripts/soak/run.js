@@ -1,17 +1,19 @@
 // 50 mixed servers under steady calls and a stream of mishaps. Arguments: minutes (10), and the seed of the mishaps (1).
-import { fork } from 'node:child_process'
+import { execFileSync, fork } from 'node:child_process'
 import { once } from 'node:events'
 import { join } from 'node:path'
 import fc from 'fast-check'
 import { linkIn, startHost, WAIT } from '../../tests/support/host.js'
 import { watchResources } from '../../tests/support/leftovers.js'
 import { consent } from '../../tests/support/oidc.js'
+import { say } from '../../tests/support/protocol.js'
 import { lifetime, sleep, until } from '../../tests/support/util.js'
 
 const [minutes = 10, seed = 1] = process.argv.slice(2).map(Number)
 const CALLERS = 8
 const CALL_PAUSE_MS = 50
 const MISHAP_PAUSE_MS = 200
+const PROCESS_MISHAP_PAUSE_MS = 5000
 /** The share of the time that passes before the heap's level is taken. */
 const WARM_UP = 0.3
 
@@ -31,14 +33,16 @@ let signingIn = true
 const t = lifetime()
 const host = await startHost(t, { answer: card => (signingIn ? consent(linkIn(card)).then(() => WAIT) : {}) })
 const leftovers = watchResources()
-const rows = fleet.map(({ config, mishaps }, server) => ({
+const rows = fleet.map(({ config, secret, mishaps }, server) => ({
   server,
-  mishaps: [...mishaps, 'reload'],
+  secret,
+  mishaps: [...mishaps, 'reload', ...(secret ? ['echoSecret'] : [])],
   config: {
     ...config,
     serverName: `s${server}`,
     reconnect: { initialDelayMs: 100, maxDelayMs: 2000 },
     toolLoading: server % 7 === 0 ? 'on-demand' : 'eager',
+    ...(server % 3 === 1 && { toolChanges: 'hold' }),
     ...(server % 11 === 0 && { lifecycle: 'lazy', idleDisconnectMs: 300 }),
   },
 }))
@@ -52,9 +56,11 @@ for (const row of rows) {
   await connect(row)
 }
 signingIn = false
+const firstTools = new Set(host.toolNames())
 
-const counts = { calls: 0, answered: 0, wrong: 0, mishaps: {} }
+const counts = { calls: 0, answered: 0, wrong: 0, echoedSecrets: 0, leaks: 0, stillFrozen: 0, mishaps: {} }
 const [pickCallee, pickMishap] = [dice(0), dice(1)]
+const countMishap = name => (counts.mishaps[name] = (counts.mishaps[name] ?? 0) + 1)
 
 async function call(row) {
   const text = `call-${++counts.calls}`
@@ -63,26 +69,70 @@ async function call(row) {
   return !result.isError
 }
 
+async function echoSecret(row) {
+  const { text, isError } = await callOn(row, 'reply', { result: say(row.secret) })
+  if (!isError) counts.echoedSecrets++
+  if (text.includes(row.secret)) counts.leaks++
+}
+
+const limitFileSize = bytes => execFileSync('prlimit', [`--pid=${process.pid}`, `--fsize=${bytes}:`])
+
+/** These strike all servers at once, and come in turn. */
+const PROCESS_MISHAPS = {
+  /** A limit on the size of files stands in for it: it cuts a write short in the same way. */
+  async fullDisk() {
+    limitFileSize(64)
+    await sleep(1000)
+    limitFileSize('unlimited')
+  },
+  /** Nothing runs for longer than the servers' time limits, as when the machine sleeps. */
+  async pause() {
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2500)
+  },
+  async clockBack() {
+    const { now } = Date
+    Date.now = () => now() - 3_600_000
+    await sleep(3000)
+    Date.now = now
+  },
+}
+const processMishapsInTurn = Object.keys(PROCESS_MISHAPS)
+
+function processMishap() {
+  const name = processMishapsInTurn.shift()
+  processMishapsInTurn.push(name)
+  countMishap(name)
+  return PROCESS_MISHAPS[name]()
+}
+
+/** Calls that a mishap needs, and that must not hold up the next one. */
+const sideCalls = []
+
 async function mishap() {
   const row = pickMishap(rows)
   const name = pickMishap(row.mishaps)
-  counts.mishaps[name] = (counts.mishaps[name] ?? 0) + 1
+  countMishap(name)
   if (name === 'reload') row.dispose = await row.dispose().then(() => host.mount(row.config))
+  else if (name === 'echoSecret') sideCalls.push(echoSecret(row))
   else await ask('mishap', { server: row.server, name })
-  if (name === 'changeTools' && row.config.command) await callOn(row, 'announce', {})
+  if (name === 'changeTools' && row.config.command) sideCalls.push(callOn(row, 'announce', {}))
+  // Only a call can find out that a server is frozen.
+  if (name === 'freeze') sideCalls.push(call(row))
 }
 
 /** Runs the storm, lets all recover by itself, and gives the heap in MB. */
 async function storm(ms) {
-  const end = Date.now() + ms
+  const end = performance.now() + ms
   const repeat = async (pause, work) => {
-    while (Date.now() < end) await work().then(() => sleep(pause))
+    while (performance.now() < end) await work().then(() => sleep(pause))
   }
   await Promise.all([
     repeat(MISHAP_PAUSE_MS, mishap),
+    repeat(PROCESS_MISHAP_PAUSE_MS, processMishap),
     ...Array.from({ length: CALLERS }, () => repeat(CALL_PAUSE_MS, () => call(pickCallee(rows)))),
   ])
-  await ask('settle')
+  await Promise.all(sideCalls.splice(0))
+  counts.stillFrozen += await ask('settle')
   await sleep(5000)
   await until(() => down().length === 0).catch(() => {})
   globalThis.gc()
@@ -100,6 +150,9 @@ const warm = await storm(minutes * 60_000 * WARM_UP)
 const final = await storm(minutes * 60_000 * (1 - WARM_UP))
 const stillDown = down()
 const answering = (await Promise.all(rows.map(call))).filter(Boolean).length
+const holding = rows.filter(({ config }) => config.toolChanges === 'hold').map(({ config }) => config.serverName)
+const held = holding.filter(name => host.status(name).held)
+const released = host.toolNames().filter(tool => holding.includes(tool.split('__')[1]) && !firstTools.has(tool))
 await t.end()
 await sleep(2000)
 globalThis.gc()
@@ -126,6 +179,9 @@ const checks = [
     `${host.cards.length} cards and ${tally.consents} consents for ${tally.signIns} sign-ins, ${tally.refusals} refused tokens`,
     tally.consents === tally.signIns && tally.refusals === 0 && host.cards.length === tally.signIns,
   ],
+  [`${counts.stillFrozen} frozen servers were not restarted`, counts.stillFrozen === 0],
+  [`${counts.leaks} of ${counts.echoedSecrets} echoed secrets got through`, counts.leaks === 0 && counts.echoedSecrets > 0],
+  [`${held.length} servers have held tools, and ${released.length} got through`, released.length === 0 && held.length > 0, released],
   [`${rejections.length} unhandled rejections`, rejections.length === 0, rejections],
   [
     `${tally.running} processes and ${left.length} sockets or timers left`,

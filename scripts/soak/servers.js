@@ -1,15 +1,24 @@
 // The soak's servers, in a process of their own, so that the plugin's process holds nothing but the plugin.
+import { rmSync, symlinkSync } from 'node:fs'
+import { join } from 'node:path'
 import { startHttp } from '../../tests/support/http-server.js'
 import { startOidc } from '../../tests/support/oidc.js'
 import { LIST_CHANGED, say, STANDARD_TOOLS, tool } from '../../tests/support/protocol.js'
 import { startSdkServer } from '../../tests/support/sdk-server.js'
 import { stdioServer } from '../../tests/support/stdio-server.js'
-import { isRunning, lifetime, sendJson, sleep } from '../../tests/support/util.js'
+import { isRunning, lifetime, sendJson, sleep, until } from '../../tests/support/util.js'
+
+/** How long a fault lasts that ends by itself. */
+const SPELL_MS = 1000
+/** Shorter than the default, so that a frozen server is found and a slow provider is given up on within the run. */
+const TIMEOUT_MS = 2000
+const SECRET = 'x7Kq2mZ9vB4nT8wL3pR6yD1'
 
 const t = lifetime()
 /** The text of each call that an HTTP server ran. */
 const ran = []
 const [children, providers, fleet] = [[], [], []]
+const frozen = []
 let changes = 0
 const nextTools = () => [...STANDARD_TOOLS, tool('announce'), tool(`extra_${++changes}`)]
 
@@ -24,15 +33,56 @@ async function restart(http, whileDown = () => {}) {
 function stdio() {
   const server = stdioServer({ tools: nextTools() })
   children.push(server)
-  const kill = () =>
-    server
-      .running()
-      .slice(-1)
-      .forEach(pid => isRunning(pid) && process.kill(pid, 'SIGKILL'))
-  return { config: server.config, mishaps: { kill, changeTools: () => server.set({ tools: nextTools() }) } }
+  const command = join(server.folder, 'node')
+  const install = () => symlinkSync(process.execPath, command)
+  install()
+  function signal(name) {
+    const pid = server.running().at(-1)
+    try {
+      return pid && process.kill(pid, name) && pid
+    } catch {
+      // It has just ended.
+    }
+  }
+  async function freeze() {
+    const pid = signal('SIGSTOP')
+    if (!pid) return
+    frozen.push(pid)
+    await until(() => !isRunning(pid), 60_000).catch(() => {})
+  }
+  async function reinstall() {
+    rmSync(command)
+    signal('SIGKILL')
+    await sleep(SPELL_MS)
+    install()
+  }
+  const timeouts = { toolCallTimeoutMs: TIMEOUT_MS, discoveryTimeoutMs: TIMEOUT_MS, connectTimeoutMs: 4 * TIMEOUT_MS }
+  return {
+    config: { ...server.config, ...timeouts, command, env: { API_KEY: SECRET } },
+    secret: SECRET,
+    mishaps: { kill: () => signal('SIGKILL'), freeze, reinstall, changeTools: () => server.set({ tools: nextTools() }) },
+  }
 }
 
-async function raw(options, config) {
+/** Lets `intercept` see the requests of `server` for a while, in the place of its own. */
+async function spell(server, intercept) {
+  if (server.isInSpell) return
+  const usual = server.intercept
+  Object.assign(server, { intercept, isInSpell: true })
+  await sleep(SPELL_MS)
+  Object.assign(server, { intercept: usual, isInSpell: false })
+}
+
+/** The tool runs, and then passes on the status that it got from another service. */
+const passingOn =
+  status =>
+  (_req, res, { id, method, params } = {}) =>
+    method === 'tools/call' &&
+    params.name === 'echo' &&
+    ran.push(params.arguments.text) &&
+    sendJson(res, status, { jsonrpc: '2.0', id, error: { code: -32000, message: 'upstream' } })
+
+async function raw(options, secret) {
   const actions = { echo: ({ text }) => (ran.push(text), sleep(5).then(() => say(`echo:${text}`))) }
   const server = await startHttp(t, { forgetful: true, listens: true, actions, ...options })
   const mishaps = {
@@ -40,8 +90,13 @@ async function raw(options, config) {
     cutStreams: () => server.http.server.closeAllConnections(),
     loseSessions: () => server.sessions.clear(),
     changeTools: () => Object.assign(server, { tools: nextTools() }).notify(LIST_CHANGED),
+    refuse: () => spell(server, (_req, res) => sendJson(res, secret ? 401 : 403, {})),
+    runThenRefuse: () => spell(server, passingOn(secret ? 401 : 429)),
+    floodWithPings() {
+      for (let n = 0; n < 100; n++) server.notify({ jsonrpc: '2.0', id: `ping-${++changes}`, method: 'ping' })
+    },
   }
-  return { config: { ...server.config, ...config }, mishaps }
+  return { config: { ...server.config, ...(secret && { headers: { Authorization: `Bearer ${secret}` } }) }, secret, mishaps }
 }
 
 function sdkMishaps({ http, state, handler }) {
@@ -62,16 +117,27 @@ async function modern() {
 async function oauth() {
   const oidc = await startOidc(t, { ttl: 20, onEcho })
   providers.push(oidc)
-  async function tokenOutage() {
-    oidc.intercept = (req, res) => req.url === '/token' && sendJson(res, 503, {})
+  function atNextRefresh(intercept) {
     oidc.expireTokens()
-    await sleep(1000)
-    oidc.intercept = undefined
+    return spell(oidc, (req, res) => req.url === '/token' && intercept(res))
   }
-  return { config: oidc.config, mishaps: { ...sdkMishaps(oidc.mcp), expireTokens: oidc.expireTokens, tokenOutage } }
+  /** The token is rotated at once, and the answer comes after the caller's time limit. */
+  function answerLate(res) {
+    const end = res.end.bind(res)
+    res.end = (...args) => setTimeout(end, 1.25 * TIMEOUT_MS, ...args)
+  }
+  return {
+    config: { ...oidc.config, oauth: { requestTimeoutMs: TIMEOUT_MS } },
+    mishaps: {
+      ...sdkMishaps(oidc.mcp),
+      expireTokens: oidc.expireTokens,
+      tokenOutage: () => atNextRefresh(res => sendJson(res, 503, {})),
+      lateRefresh: () => atNextRefresh(answerLate),
+    },
+  }
 }
 
-const bearer = { intercept: (req, res) => req.headers.authorization !== 'Bearer a-token' && sendJson(res, 401, {}) }
+const bearer = { intercept: (req, res) => req.headers.authorization !== `Bearer ${SECRET}` && sendJson(res, 401, {}) }
 const KINDS = [
   stdio,
   stdio,
@@ -79,21 +145,24 @@ const KINDS = [
   () => raw({}),
   () => raw({ streams: true }),
   () => raw({ legacySse: true }),
-  () => raw(bearer, { headers: { Authorization: 'Bearer a-token' } }),
+  () => raw(bearer, SECRET),
   modern,
   oauth,
   oauth,
 ]
 for (let n = 0; n < 50; n++) fleet.push(await KINDS[n % KINDS.length]())
 
-const underWay = new Set()
+/** By server and name, since a mishap does not begin again before it has ended. */
+const underWay = new Map()
 const REQUESTS = {
   mishap({ server, name }) {
-    const done = Promise.resolve(fleet[server].mishaps[name]()).finally(() => underWay.delete(done))
-    underWay.add(done)
+    const key = `${server} ${name}`
+    if (underWay.has(key)) return false
+    underWay.set(key, Promise.resolve(fleet[server].mishaps[name]()).finally(() => underWay.delete(key)))
     return true
   },
-  settle: () => Promise.all(underWay),
+  /** Resolves to the number of processes that are still frozen. */
+  settle: () => Promise.all(underWay.values()).then(() => frozen.splice(0).filter(isRunning).length),
   tally() {
     const texts = [...ran, ...children.flatMap(server => server.seen('tools/call').flatMap(({ text }) => text ?? []))]
     const sum = count => providers.reduce((total, oidc) => total + count(oidc), 0)
@@ -110,4 +179,4 @@ const REQUESTS = {
 }
 process.on('message', async ({ request, ...details }) => process.send(await REQUESTS[request](details)))
 process.on('disconnect', () => t.end())
-process.send(fleet.map(({ config, mishaps }) => ({ config, mishaps: Object.keys(mishaps) })))
+process.send(fleet.map(({ mishaps, ...rest }) => ({ ...rest, mishaps: Object.keys(mishaps) })))
