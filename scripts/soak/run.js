@@ -180,8 +180,15 @@ const checks = [
     tally.consents === tally.signIns && tally.refusals === 0 && host.cards.length === tally.signIns,
   ],
   [`${counts.stillFrozen} frozen servers were not restarted`, counts.stillFrozen === 0],
-  [`${counts.leaks} of ${counts.echoedSecrets} echoed secrets got through`, counts.leaks === 0 && counts.echoedSecrets > 0],
-  [`${held.length} servers have held tools, and ${released.length} got through`, released.length === 0 && held.length > 0, released],
+  [
+    `${counts.leaks} of ${counts.echoedSecrets} echoed secrets got through`,
+    counts.leaks === 0 && counts.echoedSecrets > 0,
+  ],
+  [
+    `${held.length} servers have held tools, and ${released.length} got through`,
+    released.length === 0 && held.length > 0,
+    released,
+  ],
   [`${rejections.length} unhandled rejections`, rejections.length === 0, rejections],
   [
     `${tally.running} processes and ${left.length} sockets or timers left`,

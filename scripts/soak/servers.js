@@ -60,7 +60,12 @@ function stdio() {
   return {
     config: { ...server.config, ...timeouts, command, env: { API_KEY: SECRET } },
     secret: SECRET,
-    mishaps: { kill: () => signal('SIGKILL'), freeze, reinstall, changeTools: () => server.set({ tools: nextTools() }) },
+    mishaps: {
+      kill: () => signal('SIGKILL'),
+      freeze,
+      reinstall,
+      changeTools: () => server.set({ tools: nextTools() }),
+    },
   }
 }
 
@@ -96,7 +101,11 @@ async function raw(options, secret) {
       for (let n = 0; n < 100; n++) server.notify({ jsonrpc: '2.0', id: `ping-${++changes}`, method: 'ping' })
     },
   }
-  return { config: { ...server.config, ...(secret && { headers: { Authorization: `Bearer ${secret}` } }) }, secret, mishaps }
+  return {
+    config: { ...server.config, ...(secret && { headers: { Authorization: `Bearer ${secret}` } }) },
+    secret,
+    mishaps,
+  }
 }
 
 function sdkMishaps({ http, state, handler }) {
@@ -158,7 +167,10 @@ const REQUESTS = {
   mishap({ server, name }) {
     const key = `${server} ${name}`
     if (underWay.has(key)) return false
-    underWay.set(key, Promise.resolve(fleet[server].mishaps[name]()).finally(() => underWay.delete(key)))
+    underWay.set(
+      key,
+      Promise.resolve(fleet[server].mishaps[name]()).finally(() => underWay.delete(key)),
+    )
     return true
   },
   /** Resolves to the number of processes that are still frozen. */

@@ -2,7 +2,8 @@
 import { isDeepStrictEqual } from 'node:util'
 import type { RpcError } from '../fault/fault.ts'
 import { excerpt } from '../fault/redact.ts'
-import { isObject, type Json, type JsonObject, parseJson, stringOr } from '../platform/json.ts'
+import { isObject, type Json, type JsonObject, stringOr } from '../platform/json.ts'
+import { parseJsonWithinLimit } from '../platform/json-size.ts'
 import { indentJson, quoteLongIntegers } from '../platform/json-text.ts'
 import { clean } from './clean.ts'
 
@@ -81,7 +82,9 @@ function isInBlocks(value: Json, content: Json[]): boolean {
   if (isDeepStrictEqual(value, content) || texts.includes(value as string)) return true
   // A comparison can cost as much as the value is large, so the many blocks that are too short to match are left out.
   const minLength = countValues(value)
-  return texts.some(text => text.length >= minLength && isDeepStrictEqual(value, parseJson(quoteLongIntegers(text))))
+  return texts.some(
+    text => text.length >= minLength && isDeepStrictEqual(value, parseJsonWithinLimit(quoteLongIntegers(text))),
+  )
 }
 
 /** The structured part as JSON, unless the blocks already have it. Servers often wrap a plain value in an object of one key. */
@@ -97,7 +100,7 @@ export function structuredText({ content, structuredContent }: ToolValue): strin
 function withShortLines(text: string): string {
   const lines = text.split('\n')
   if (lines.every(line => line.length <= HOST_LINE_CHARS)) return text
-  const isJson = (part: string): boolean => /^\s*[[{]/.test(part) && parseJson(part) !== undefined
+  const isJson = (part: string): boolean => /^\s*[[{]/.test(part) && parseJsonWithinLimit(part) !== undefined
   if (isJson(text)) return indentJson(text)
   return lines.map(line => (line.length > HOST_LINE_CHARS && isJson(line) ? indentJson(line) : line)).join('\n')
 }

@@ -155,10 +155,10 @@ export function explained(error: unknown): never {
   throw new Error(describeFault(toFault(error)))
 }
 
-export function tooLarge(limit: number): Fault {
+export function tooLarge(limit: number, unit = 'bytes'): Fault {
   return new Fault(
     'too-large',
-    `the server sent a message of more than ${limit} bytes`,
+    `the server sent a message of more than ${limit} ${unit}`,
     'ask for less at a time, or raise maxMessageBytes',
   )
 }

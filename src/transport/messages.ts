@@ -1,17 +1,20 @@
 // JSON-RPC messages to and from bytes.
 import { isUtf8 } from 'node:buffer'
 import type { JSONRPCMessage, JSONRPCRequest } from '@modelcontextprotocol/client'
-import { Fault, messageOf } from '../fault/fault.ts'
+import { Fault, messageOf, tooLarge } from '../fault/fault.ts'
 import { excerpt } from '../fault/redact.ts'
 import type { Secrets } from '../fault/secrets.ts'
 import { isObject, type Json, type JsonObject, parseJson } from '../platform/json.ts'
 import { quoteLongIntegers } from '../platform/json-text.ts'
+import { hasTooManyValues, MAX_JSON_VALUES } from '../platform/json-size.ts'
 import type { Incoming } from './transport.ts'
 
 /** How much of each end of a message is needed to find its `id` and `method`. */
 export const ENVELOPE_LENGTH = 256
 const QUOTED_CHARS = 60
 const MASKED_CHARS = 16_384
+/** A user who raises `maxMessageBytes` raises the limit on values with it. */
+const BYTES_PER_VALUE = 16
 
 const SMALL_MEMBER = String.raw`\s*"(?:jsonrpc|id|method|error)"\s*:\s*(?:"[^"\\]*"|\d+|null)\s*`
 const MEMBERS_BEFORE = new RegExp(String.raw`^\s*\{((?:${SMALL_MEMBER},)*)\s*("(?:result|error|params)")`)
@@ -93,8 +96,11 @@ function parseExactly(text: string): Json | undefined {
 }
 
 /** Undefined if the bytes are not JSON and do not look like a JSON-RPC message either. */
-export function parseMessage(bytes: Uint8Array, secrets: Secrets): Incoming | undefined {
+export function parseMessage(bytes: Uint8Array, secrets: Secrets, maxMessageBytes: number): Incoming | undefined {
   const text = new TextDecoder().decode(bytes)
+  const maxValues = Math.max(MAX_JSON_VALUES, Math.floor(maxMessageBytes / BYTES_PER_VALUE))
+  if (hasTooManyValues(text, maxValues))
+    return { value: readEnvelope(text) ?? {}, fault: tooLarge(maxValues, 'JSON values') }
   const value = parseExactly(text)
   const fault = isUtf8(bytes) ? undefined : notUtf8(text, secrets)
   if (value !== undefined) return { value, fault }

@@ -82,7 +82,7 @@ export class SseTransport implements Transport {
     await readEvents(response, this.#spec.maxMessageBytes, {
       onEvent: ({ type, data }) => {
         if (type === 'endpoint') this.#postTo.resolve(endpointUrl(data.toString(), response.url))
-        const incoming = type === 'message' && parseMessage(data, secrets)
+        const incoming = type === 'message' && parseMessage(data, secrets, this.#spec.maxMessageBytes)
         if (incoming) this.#events.message(incoming)
       },
     })

@@ -33,14 +33,15 @@ function exitFix(withheld: readonly string[], stderr: readonly string[]): string
 }
 
 /** The message on a line, which may follow other output that had no line break of its own. */
-function messageIn(line: Buffer, secrets: Secrets): Incoming | undefined {
+function messageIn(line: Buffer, secrets: Secrets, maxBytes: number): Incoming | undefined {
   const text = line.toString('latin1')
   const start = text.search(MESSAGE_START)
   if (start === -1) return undefined
-  const whole = parseMessage(line, secrets)
+  const whole = parseMessage(line, secrets, maxBytes)
   // A log line may quote the beginning of a message.
   const incoming =
-    whole ?? (start > 0 && text.trimEnd().endsWith('}') ? parseMessage(line.subarray(start), secrets) : undefined)
+    whole ??
+    (start > 0 && text.trimEnd().endsWith('}') ? parseMessage(line.subarray(start), secrets, maxBytes) : undefined)
   const value = incoming?.value
   return Array.isArray(value) || (isObject(value) && 'jsonrpc' in value) ? incoming : undefined
 }
@@ -119,7 +120,7 @@ export class StdioTransport implements Transport {
   }
 
   #line(bytes: Buffer): void {
-    const incoming = messageIn(bytes, this.#secrets)
+    const incoming = messageIn(bytes, this.#secrets, this.#spec.maxMessageBytes)
     if (incoming) this.#events.message(incoming)
     else this.#diagnostics.addNoise(bytes)
   }

@@ -90,3 +90,18 @@ test('the data in a fault holds no part of a secret that the cut goes through', 
   assert.match(fault.message, /"b":NaN/)
   assert.doesNotMatch(fault.message, /kk/)
 })
+
+const zeros = count => `[${'0,'.repeat(count - 1)}0]`
+const withMeta = meta =>
+  `{"jsonrpc":"2.0","id":$ID,"result":{"content":[{"type":"text","text":"read"}],"_meta":{"a":${meta}}}}`
+
+for (const [kind, start] of Object.entries(SERVERS)) {
+  test(`${kind}: a reply with too many values fails alone, and a higher maxMessageBytes lets it in`, async t => {
+    const text = withMeta(zeros(2_100_000))
+    const host = await hostWith(t, (await start(t)).config)
+    assert.match((await host.call('mcp__fx__raw', { text })).text, /too-large.*more than 2097152 JSON values/)
+    assert.equal(await host.echo(), 'echo:hi')
+    await host.mount({ ...(await start(t)).config, serverName: 'roomy', maxMessageBytes: 64 << 20 })
+    assert.equal((await host.call('mcp__roomy__raw', { text })).text, 'read')
+  })
+}
