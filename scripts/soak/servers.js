@@ -133,7 +133,7 @@ async function oauth() {
   /** The token is rotated at once, and the answer comes after the caller's time limit. */
   function answerLate(res) {
     const end = res.end.bind(res)
-    res.end = (...args) => setTimeout(end, 1.25 * TIMEOUT_MS, ...args)
+    res.end = (...args) => setTimeout(() => end(...args), 1.25 * TIMEOUT_MS)
   }
   return {
     config: { ...oidc.config, oauth: { requestTimeoutMs: TIMEOUT_MS } },
