@@ -1,6 +1,6 @@
 // A tool's result: the value that programs get, and the text that a model or a user reads. All pure.
 import { isDeepStrictEqual } from 'node:util'
-import type { RpcError } from '../fault/fault.ts'
+import { Fault, type RpcError } from '../fault/fault.ts'
 import { excerpt } from '../fault/redact.ts'
 import { isObject, type Json, type JsonObject, stringOr } from '../platform/json.ts'
 import { parseJsonWithinLimit } from '../platform/json-size.ts'
@@ -11,6 +11,8 @@ import { clean } from './clean.ts'
 const HOST_LIMIT_BYTES = 50_000
 /** dsh's `read` and `grep` show only this much of a line. */
 const HOST_LINE_CHARS = 2000
+/** dsh copies each block several times, so millions of tiny ones would exhaust its memory. */
+const MAX_BLOCKS = 200_000
 
 export type ToolValue = { content: Json[]; structuredContent?: Json }
 
@@ -20,6 +22,10 @@ export function toolValue(result: JsonObject): ToolValue {
   // Revision 2024-10-07 had `toolResult`, and some servers send one block or bare text in the place of a list.
   const loose = content ?? (toolResult === undefined ? [] : JSON.stringify(toolResult))
   const blocks = typeof loose === 'string' ? [{ type: 'text', text: loose }] : [loose].flat()
+  if (blocks.length > MAX_BLOCKS) {
+    const message = `the tool ran, but its result has more than ${MAX_BLOCKS} content blocks`
+    throw new Fault('too-large', message, 'ask for less at a time')
+  }
   return structuredContent === undefined ? { content: blocks } : { content: blocks, structuredContent }
 }
 

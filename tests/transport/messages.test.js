@@ -86,6 +86,7 @@ test('the data in a fault holds no part of a secret that the cut goes through', 
   const { fault } = parseMessage(
     Buffer.from(`{"jsonrpc":"2.0","id":1,"result":{"a":"${word}","b":NaN,"c":"${word}"}}`),
     secrets,
+    1 << 20,
   )
   assert.match(fault.message, /"b":NaN/)
   assert.doesNotMatch(fault.message, /kk/)
@@ -105,3 +106,9 @@ for (const [kind, start] of Object.entries(SERVERS)) {
     assert.equal((await host.call('mcp__roomy__raw', { text })).text, 'read')
   })
 }
+
+test('a result with too many blocks fails, and says that the tool ran', async t => {
+  const host = await hostWith(t, stdioServer().config)
+  const text = `{"jsonrpc":"2.0","id":$ID,"result":{"content":${zeros(200_001)}}}`
+  assert.match((await host.call('mcp__fx__raw', { text })).text, /too-large: the tool ran.*200000 content blocks/)
+})
