@@ -1,25 +1,19 @@
 // The host for dsh-mcp, which runs without dsh. It looks for each name where dsh would.
-import { join, resolve, sep } from 'node:path'
-import { parseEnv } from 'node:util'
+import { resolve, sep } from 'node:path'
+import { readDotEnv } from '../config/dot-env.ts'
 import { lookUpSecret } from '../auth/store/look-up-secret.ts'
 import { isSecretName } from '../config/secret-references.ts'
 import { findSecret } from '../config/stored-secrets.ts'
 import { printable } from '../fault/redact.ts'
-import { readText } from '../platform/files.ts'
 import type { Host } from '../platform/host.ts'
 import { stringOr } from '../platform/json.ts'
 import { dshHome, profileIn } from '../platform/paths.ts'
-import { ignore } from '../platform/time.ts'
 
 export interface TerminalHost extends Host {
   /** Filled when the profile is read. */
   readonly credentialVariables: Set<string>
   /** What `process.env` would hold in dsh. With `trusted`, the project's `.env` is not used. */
   variable(name: string, trusted: boolean): string | undefined
-}
-
-async function readDotEnv(folder: string): Promise<NodeJS.Dict<string>> {
-  return parseEnv((await readText(join(folder, '.env')).catch(ignore)) ?? '')
 }
 
 /** The profile that this command is installed in, if it is not a global one. */

@@ -47,7 +47,7 @@ export async function valueOf(name: string, use: Use, host: Host): Promise<strin
   throw new Fault(
     'missing-secret',
     `${name}, named in ${use.key}, ${problem}`,
-    `put a line ${name}=… in ${join(host.home, '.env')}, or export it, and start dsh again`,
+    `put a line ${name}=… in ${join(host.home, '.env')}, or export it and start dsh again`,
   )
 }
 

@@ -1,12 +1,14 @@
 // The host, as a running dsh provides it.
 import { fileURLToPath } from 'node:url'
 import type { CredentialRef } from '@deepseek-ai/dsh-credentials'
+import { dotEnvPath, readDotEnv } from '../config/dot-env.ts'
 import { lookUpSecret } from '../auth/store/look-up-secret.ts'
 import { isSecretName } from '../config/secret-references.ts'
 import { findSecret, storedSecretsPath } from '../config/stored-secrets.ts'
 import { printable } from '../fault/redact.ts'
 import { watch } from '../platform/files.ts'
 import type { Host } from '../platform/host.ts'
+import { stringOr } from '../platform/json.ts'
 import { dshHome, profileIn } from '../platform/paths.ts'
 import { detach, ignore, settlesWithin } from '../platform/time.ts'
 import { childProxyEnvironment, onCredentialsUpdated, rootOf } from './features.ts'
@@ -30,6 +32,13 @@ export function createHost(ctx: Context, credentialVariables: ReadonlySet<string
   }
   const variable = (name: string, trusted: boolean): string | undefined =>
     trusted && sourceOf(name) === 'project-env' ? launch?.getFrom(name, ['user-env'])?.value : process.env[name]
+
+  /** dsh reads the home's `.env` only when it starts. We read it again, so that a new token needs no restart. */
+  const currentVariable = async (name: string, trusted: boolean): Promise<string | undefined> => {
+    const atStart = variable(name, trusted)
+    const isFromHome = !atStart || sourceOf(name) === 'user-env' || (trusted && sourceOf(name) === 'project-env')
+    return isFromHome ? stringOr((await readDotEnv(home))[name], atStart) : atStart
+  }
 
   let arrival: Promise<unknown> | undefined
   /** At boot the service comes up a moment after our row does. */
@@ -59,10 +68,11 @@ export function createHost(ctx: Context, credentialVariables: ReadonlySet<string
       const service = await credentials()
       if (!service) {
         const inherited = sourceOf(name) === 'process' ? process.env[name] : undefined
-        return findSecret(home, name, { inherited, dotEnv: variable(name, trusted) })
+        return findSecret(home, name, { inherited, dotEnv: await currentVariable(name, trusted) })
       }
       const found = await service.resolve(name as CredentialRef).catch(ignore)
-      return found && !(trusted && found.source === 'project-env') ? found.value : variable(name, trusted)
+      const isUsable = found && found.source !== 'user-env' && !(trusted && found.source === 'project-env')
+      return isUsable ? found.value : currentVariable(name, trusted)
     },
     warn(line) {
       // dsh shows its logger nowhere, and stdout may be a protocol's.
@@ -75,6 +85,7 @@ export function createHost(ctx: Context, credentialVariables: ReadonlySet<string
 /** Calls `listener` whenever `host.lookUp` may give a new value, for as long as `ctx` lives. */
 export function onSecretsChanged(ctx: Context, { home }: Host, listener: () => void): void {
   onCredentialsUpdated(ctx, listener)
+  ctx.effect(() => watch(dotEnvPath(home), listener))
   ctx.effect(() =>
     watch(storedSecretsPath(home), () => {
       if (!ctx.get('credentials')) listener()

@@ -93,6 +93,20 @@ test('a running dsh web notices a new secret, and doctor accepts the file as dsh
   await until(() => lastHeaders(server).authorization === 'Bearer stored-later')
 })
 
+test("a running dsh web notices a new and a replaced line in the home's .env", async t => {
+  const [added, replaced, home] = [await startHttp(t), await startHttp(t), tempDir()]
+  writeFileSync(join(home, '.env'), 'OLD_TOKEN=expired-token\n')
+  const rows = [
+    row({ serverName: 'added', url: added.url, tokenEnv: 'NEW_TOKEN' }),
+    row({ serverName: 'replaced', url: replaced.url, tokenEnv: 'OLD_TOKEN' }),
+  ]
+  const web = await startWeb(t, { home, rows })
+  await until(() => web.stderr.includes('missing-secret') && replaced.seen('tools/list').length)
+  writeFileSync(join(home, '.env'), 'OLD_TOKEN=fresh-token\r\nNEW_TOKEN="added-later"\r\n')
+  await until(() => lastHeaders(added).authorization === 'Bearer added-later')
+  await until(() => lastHeaders(replaced).authorization === 'Bearer fresh-token')
+})
+
 for (const { problem, text, mode, expected } of [
   { problem: 'that others can read', text: 'A: secret\n', mode: 0o644, expected: /other users.*mode 600/ },
   { problem: 'written like .env', text: 'A=secret\n', expected: /refuses it.*NAME: "value"/ },
