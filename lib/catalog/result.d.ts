@@ -1,4 +1,4 @@
-import type { RpcError } from '../fault/fault.ts';
+import { type RpcError } from '../fault/fault.ts';
 import { type Json, type JsonObject } from '../platform/json.ts';
 export type ToolValue = {
     content: Json[];

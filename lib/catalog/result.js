@@ -1,19 +1,27 @@
 // A tool's result: the value that programs get, and the text that a model or a user reads. All pure.
 import { isDeepStrictEqual } from 'node:util';
+import { Fault } from '../fault/fault.js';
 import { excerpt } from '../fault/redact.js';
-import { isObject, parseJson, stringOr } from '../platform/json.js';
+import { isObject, stringOr } from '../platform/json.js';
+import { parseJsonWithinLimit } from '../platform/json-size.js';
 import { indentJson, quoteLongIntegers } from '../platform/json-text.js';
 import { clean } from './clean.js';
 /** dsh moves a result of more than this to a file, which the model reads by lines. */
 const HOST_LIMIT_BYTES = 50_000;
 /** dsh's `read` and `grep` show only this much of a line. */
 const HOST_LINE_CHARS = 2000;
+/** dsh copies each block several times, so millions of tiny ones would exhaust its memory. */
+const MAX_BLOCKS = 200_000;
 /** @see https://modelcontextprotocol.io/specification/2026-07-28/server/tools#tool-result */
 export function toolValue(result) {
     const { content, structuredContent, toolResult } = clean(result);
     // Revision 2024-10-07 had `toolResult`, and some servers send one block or bare text in the place of a list.
     const loose = content ?? (toolResult === undefined ? [] : JSON.stringify(toolResult));
     const blocks = typeof loose === 'string' ? [{ type: 'text', text: loose }] : [loose].flat();
+    if (blocks.length > MAX_BLOCKS) {
+        const message = `the tool ran, but its result has more than ${MAX_BLOCKS} content blocks`;
+        throw new Fault('too-large', message, 'ask for less at a time');
+    }
     return structuredContent === undefined ? { content: blocks } : { content: blocks, structuredContent };
 }
 function sizeOf(base64) {
@@ -72,7 +80,7 @@ function isInBlocks(value, content) {
         return true;
     // A comparison can cost as much as the value is large, so the many blocks that are too short to match are left out.
     const minLength = countValues(value);
-    return texts.some(text => text.length >= minLength && isDeepStrictEqual(value, parseJson(quoteLongIntegers(text))));
+    return texts.some(text => text.length >= minLength && isDeepStrictEqual(value, parseJsonWithinLimit(quoteLongIntegers(text))));
 }
 /** The structured part as JSON, unless the blocks already have it. Servers often wrap a plain value in an object of one key. */
 export function structuredText({ content, structuredContent }) {
@@ -88,7 +96,7 @@ function withShortLines(text) {
     const lines = text.split('\n');
     if (lines.every(line => line.length <= HOST_LINE_CHARS))
         return text;
-    const isJson = (part) => /^\s*[[{]/.test(part) && parseJson(part) !== undefined;
+    const isJson = (part) => /^\s*[[{]/.test(part) && parseJsonWithinLimit(part) !== undefined;
     if (isJson(text))
         return indentJson(text);
     return lines.map(line => (line.length > HOST_LINE_CHARS && isJson(line) ? indentJson(line) : line)).join('\n');

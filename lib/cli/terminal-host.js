@@ -1,17 +1,12 @@
 // The host for dsh-mcp, which runs without dsh. It looks for each name where dsh would.
-import { join, resolve, sep } from 'node:path';
-import { parseEnv } from 'node:util';
+import { resolve, sep } from 'node:path';
+import { readDotEnv } from '../config/dot-env.js';
 import { lookUpSecret } from '../auth/store/look-up-secret.js';
 import { isSecretName } from '../config/secret-references.js';
 import { findSecret } from '../config/stored-secrets.js';
 import { printable } from '../fault/redact.js';
-import { readText } from '../platform/files.js';
 import { stringOr } from '../platform/json.js';
 import { dshHome, profileIn } from '../platform/paths.js';
-import { ignore } from '../platform/time.js';
-async function readDotEnv(folder) {
-    return parseEnv((await readText(join(folder, '.env')).catch(ignore)) ?? '');
-}
 /** The profile that this command is installed in, if it is not a global one. */
 function owningProfile() {
     return profileIn(import.meta.dirname.split(`${sep}node_modules${sep}`)[0]);

@@ -27,7 +27,7 @@ export async function valueOf(name, use, host) {
     const problem = use.requiresTrustedSource && (await host.lookUp(name, false))?.trim()
         ? `is set only in the project's .env, which may supply only keys and tokens`
         : "is unset or blank (looked in the environment, dsh's .credentials.yaml and the .env files)";
-    throw new Fault('missing-secret', `${name}, named in ${use.key}, ${problem}`, `put a line ${name}=… in ${join(host.home, '.env')}, or export it, and start dsh again`);
+    throw new Fault('missing-secret', `${name}, named in ${use.key}, ${problem}`, `put a line ${name}=… in ${join(host.home, '.env')}, or export it and start dsh again`);
 }
 export async function expand(text, use, host) {
     const prompt = /\$\{(input|command|config|file):[^{}]*\}/.exec(text);

@@ -1,10 +1,12 @@
 // The host, as a running dsh provides it.
 import { fileURLToPath } from 'node:url';
+import { dotEnvPath, readDotEnv } from '../config/dot-env.js';
 import { lookUpSecret } from '../auth/store/look-up-secret.js';
 import { isSecretName } from '../config/secret-references.js';
 import { findSecret, storedSecretsPath } from '../config/stored-secrets.js';
 import { printable } from '../fault/redact.js';
 import { watch } from '../platform/files.js';
+import { stringOr } from '../platform/json.js';
 import { dshHome, profileIn } from '../platform/paths.js';
 import { detach, ignore, settlesWithin } from '../platform/time.js';
 import { childProxyEnvironment, onCredentialsUpdated, rootOf } from './features.js';
@@ -23,6 +25,12 @@ export function createHost(ctx, credentialVariables) {
         return origin && origin.value === process.env[name] ? origin.source : 'process';
     };
     const variable = (name, trusted) => trusted && sourceOf(name) === 'project-env' ? launch?.getFrom(name, ['user-env'])?.value : process.env[name];
+    /** dsh reads the home's `.env` only when it starts. We read it again, so that a new token needs no restart. */
+    const currentVariable = async (name, trusted) => {
+        const atStart = variable(name, trusted);
+        const isFromHome = !atStart || sourceOf(name) === 'user-env' || (trusted && sourceOf(name) === 'project-env');
+        return isFromHome ? stringOr((await readDotEnv(home))[name], atStart) : atStart;
+    };
     let arrival;
     /** At boot the service comes up a moment after our row does. */
     const credentials = async () => {
@@ -48,10 +56,11 @@ export function createHost(ctx, credentialVariables) {
             const service = await credentials();
             if (!service) {
                 const inherited = sourceOf(name) === 'process' ? process.env[name] : undefined;
-                return findSecret(home, name, { inherited, dotEnv: variable(name, trusted) });
+                return findSecret(home, name, { inherited, dotEnv: await currentVariable(name, trusted) });
             }
             const found = await service.resolve(name).catch(ignore);
-            return found && !(trusted && found.source === 'project-env') ? found.value : variable(name, trusted);
+            const isUsable = found && found.source !== 'user-env' && !(trusted && found.source === 'project-env');
+            return isUsable ? found.value : currentVariable(name, trusted);
         },
         warn(line) {
             // dsh shows its logger nowhere, and stdout may be a protocol's.
@@ -63,6 +72,7 @@ export function createHost(ctx, credentialVariables) {
 /** Calls `listener` whenever `host.lookUp` may give a new value, for as long as `ctx` lives. */
 export function onSecretsChanged(ctx, { home }, listener) {
     onCredentialsUpdated(ctx, listener);
+    ctx.effect(() => watch(dotEnvPath(home), listener));
     ctx.effect(() => watch(storedSecretsPath(home), () => {
         if (!ctx.get('credentials'))
             listener();

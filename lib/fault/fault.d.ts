@@ -87,7 +87,7 @@ export declare function outOfResources(what: string, error: unknown, details?: F
 export declare function toFault(error: unknown): Fault;
 /** Rethrows with the cause and the fix in the message, for where only that is shown. */
 export declare function explained(error: unknown): never;
-export declare function tooLarge(limit: number): Fault;
+export declare function tooLarge(limit: number, unit?: string): Fault;
 /** `key` is the setting that holds the limit. */
 export declare function timedOut(what: string, ms: number, key: string): Fault;
 export declare function connectionLost(what: string, details?: FaultDetails): Fault;

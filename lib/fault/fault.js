@@ -106,8 +106,8 @@ export function toFault(error) {
 export function explained(error) {
     throw new Error(describeFault(toFault(error)));
 }
-export function tooLarge(limit) {
-    return new Fault('too-large', `the server sent a message of more than ${limit} bytes`, 'ask for less at a time, or raise maxMessageBytes');
+export function tooLarge(limit, unit = 'bytes') {
+    return new Fault('too-large', `the server sent a message of more than ${limit} ${unit}`, 'ask for less at a time, or raise maxMessageBytes');
 }
 /** `key` is the setting that holds the limit. */
 export function timedOut(what, ms, key) {

@@ -7,6 +7,7 @@ const MAX_COMPARED_LENGTH = 128;
 /** JSON inside JSON is escaped twice, and a URL inside that three times. */
 const MAX_ESCAPE_DEPTH = 3;
 const MAX_LABEL_LENGTH = 32;
+const MAX_PIECES = 8192;
 const ESCAPE = /\\u[\da-f]{4}|\\["\\/nrt]|%[0-7][\da-f]|&#\d{2,3};|&#x[\da-f]{2};|&(?:amp|lt|gt|quot|apos);/gi;
 const NAMED_ESCAPES = {
     '\\n': '\n',
@@ -24,7 +25,7 @@ const LABEL = /((passw(or)?d|passphrase|pass|pwd|secret|token|api.?key)["']? ?[=
 export function needlesFor(secret) {
     const runs = secret.slice(0, MAX_COMPARED_LENGTH).split(/[^A-Za-z\d]/);
     const anchor = runs.reduce((longest, run) => (run.length > longest.length ? run : longest));
-    return [...new Set([secret, secret.replace(ESCAPE, unescapeOne)])].map(form => ({
+    return [...new Set([secret, unescapeAll(secret)])].map(form => ({
         head: form.slice(0, MAX_COMPARED_LENGTH),
         tail: form.slice(-MAX_COMPARED_LENGTH),
         length: form.length,
@@ -39,6 +40,21 @@ function unescapeOne(escape) {
     if (escape.startsWith('&#'))
         return String.fromCharCode(parseInt(escape.slice(2), 10));
     return NAMED_ESCAPES[escape.toLowerCase()] ?? escape[1];
+}
+/** Unlike `replace`, this does not hold every match in memory at once. */
+function unescapeAll(text) {
+    let unescaped = '';
+    let pieces = [];
+    let at = 0;
+    for (const { 0: escape, index } of text.matchAll(ESCAPE)) {
+        pieces.push(text.slice(at, index), unescapeOne(escape));
+        at = index + escape.length;
+        if (pieces.length < MAX_PIECES)
+            continue;
+        unescaped += pieces.join('');
+        pieces = [];
+    }
+    return unescaped + pieces.join('') + text.slice(at);
 }
 /** Turns rising positions in the unescaped text into positions in `text`. */
 function positionsIn(text) {
@@ -84,7 +100,7 @@ function merge(spans) {
 }
 function find(text, needles, options, depth) {
     const spans = needles.flatMap(needle => findAsWritten(text, needle, options));
-    const unescaped = depth < MAX_ESCAPE_DEPTH ? text.replace(ESCAPE, unescapeOne) : text;
+    const unescaped = depth < MAX_ESCAPE_DEPTH ? unescapeAll(text) : text;
     if (unescaped.length === text.length)
         return merge(spans);
     const position = positionsIn(text);

@@ -6,6 +6,7 @@ import spawn from 'cross-spawn';
 import { codeOf, Fault, messageOf, outOfResources } from '../fault/fault.js';
 import { onProcessEnd } from './signals.js';
 import { abortable, ignore, settlesWithin, sleep } from './time.js';
+import { watchGroups } from './watchdog.js';
 const WINDOWS = process.platform === 'win32';
 /** How long a child has to exit by itself once its input has closed. */
 const EOF_GRACE_MS = 300;
@@ -35,6 +36,13 @@ function killAll(reason) {
     }
     for (const pid of running)
         signalTree(pid, 'SIGKILL');
+    running.clear();
+    runningChanged();
+}
+/** On Windows, Node itself ends its children when it dies. */
+function runningChanged() {
+    if (!WINDOWS)
+        watchGroups(running);
 }
 function notStarted(command, key, error) {
     const shortage = outOfResources(`the command "${command}" cannot be started`, error, { didNotRun: true });
@@ -84,6 +92,7 @@ export class Child {
         if (running.size === 0)
             stopWatchingProcess = onProcessEnd(killAll);
         running.add(child.pid);
+        runningChanged();
     }
     /**
      * Closes the input, then sends SIGTERM to the child and its descendants, then SIGKILL after `graceMs`.
@@ -114,8 +123,8 @@ export class Child {
         const { pid, stdin, stdout, stderr } = this.process;
         for (const stream of [stdin, stdout, stderr])
             stream.destroy();
-        if (pid !== undefined)
-            running.delete(pid);
+        if (pid !== undefined && running.delete(pid))
+            runningChanged();
         if (running.size === 0)
             stopWatchingProcess?.();
     }

@@ -138,6 +138,7 @@ export function watch(path, onChange) {
         if (now.ino !== 0 || before.ino !== 0)
             onChange();
     };
-    watchFile(path, { interval: WATCH_INTERVAL_MS, persistent: false }, listener);
+    // All listeners of a path share one watcher, and Node would warn of a leak from the eleventh row on.
+    watchFile(path, { interval: WATCH_INTERVAL_MS, persistent: false }, listener).setMaxListeners(0);
     return () => unwatchFile(path, listener);
 }

@@ -3,12 +3,24 @@ import { closeSync, openSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { codeOf } from '../fault/fault.js';
 import { makePrivateFolder } from './files.js';
-import { sleep } from './time.js';
+import { ignore, sleep } from './time.js';
 const SQLITE_BUSY = 5;
 const POLL_MS = 15;
+/** Node 22 warns that the module is experimental, which tells a user of dsh nothing. No other code runs meanwhile. */
+function loadSqlite() {
+    // oxlint-disable-next-line typescript/unbound-method
+    const { emitWarning } = process;
+    process.emitWarning = ignore;
+    try {
+        return process.getBuiltinModule('node:sqlite');
+    }
+    finally {
+        process.emitWarning = emitWarning;
+    }
+}
 /** Waits for the lock at `path` until `signal` aborts. Resolves to the function that releases it. */
 export async function acquireLock(path, signal) {
-    const { DatabaseSync } = await import('node:sqlite');
+    const { DatabaseSync } = loadSqlite();
     await makePrivateFolder(dirname(path));
     try {
         // `wx` never opens an existing file: closing one would drop the locks that this process holds on it.

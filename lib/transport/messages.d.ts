@@ -10,4 +10,4 @@ export declare function serialize(message: JSONRPCMessage): string;
 /** A message that cannot be parsed, read from its two ends, with `null` as its `result`, `error` or `params`. */
 export declare function readEnvelope(head: string, tail?: string): JsonObject | undefined;
 /** Undefined if the bytes are not JSON and do not look like a JSON-RPC message either. */
-export declare function parseMessage(bytes: Uint8Array, secrets: Secrets): Incoming | undefined;
+export declare function parseMessage(bytes: Uint8Array, secrets: Secrets, maxMessageBytes: number): Incoming | undefined;

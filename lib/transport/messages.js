@@ -1,13 +1,16 @@
 // JSON-RPC messages to and from bytes.
 import { isUtf8 } from 'node:buffer';
-import { Fault, messageOf } from '../fault/fault.js';
+import { Fault, messageOf, tooLarge } from '../fault/fault.js';
 import { excerpt } from '../fault/redact.js';
 import { isObject, parseJson } from '../platform/json.js';
 import { quoteLongIntegers } from '../platform/json-text.js';
+import { hasTooManyValues, MAX_JSON_VALUES } from '../platform/json-size.js';
 /** How much of each end of a message is needed to find its `id` and `method`. */
 export const ENVELOPE_LENGTH = 256;
 const QUOTED_CHARS = 60;
 const MASKED_CHARS = 16_384;
+/** A user who raises `maxMessageBytes` raises the limit on values with it. */
+const BYTES_PER_VALUE = 16;
 const SMALL_MEMBER = String.raw `\s*"(?:jsonrpc|id|method|error)"\s*:\s*(?:"[^"\\]*"|\d+|null)\s*`;
 const MEMBERS_BEFORE = new RegExp(String.raw `^\s*\{((?:${SMALL_MEMBER},)*)\s*("(?:result|error|params)")`);
 const MEMBERS_AFTER = new RegExp(String.raw `((?:,${SMALL_MEMBER})+)\}\s*$`);
@@ -74,8 +77,11 @@ function parseExactly(text) {
     return quoted === text ? value : parseJson(quoted);
 }
 /** Undefined if the bytes are not JSON and do not look like a JSON-RPC message either. */
-export function parseMessage(bytes, secrets) {
+export function parseMessage(bytes, secrets, maxMessageBytes) {
     const text = new TextDecoder().decode(bytes);
+    const maxValues = Math.max(MAX_JSON_VALUES, Math.floor(maxMessageBytes / BYTES_PER_VALUE));
+    if (hasTooManyValues(text, maxValues))
+        return { value: readEnvelope(text) ?? {}, fault: tooLarge(maxValues, 'JSON values') };
     const value = parseExactly(text);
     const fault = isUtf8(bytes) ? undefined : notUtf8(text, secrets);
     if (value !== undefined)

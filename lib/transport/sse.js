@@ -68,7 +68,7 @@ export class SseTransport {
             onEvent: ({ type, data }) => {
                 if (type === 'endpoint')
                     this.#postTo.resolve(endpointUrl(data.toString(), response.url));
-                const incoming = type === 'message' && parseMessage(data, secrets);
+                const incoming = type === 'message' && parseMessage(data, secrets, this.#spec.maxMessageBytes);
                 if (incoming)
                     this.#events.message(incoming);
             },

@@ -22,14 +22,15 @@ function exitFix(withheld, stderr) {
         : 'run the command in a terminal to see why, and check its args and env';
 }
 /** The message on a line, which may follow other output that had no line break of its own. */
-function messageIn(line, secrets) {
+function messageIn(line, secrets, maxBytes) {
     const text = line.toString('latin1');
     const start = text.search(MESSAGE_START);
     if (start === -1)
         return undefined;
-    const whole = parseMessage(line, secrets);
+    const whole = parseMessage(line, secrets, maxBytes);
     // A log line may quote the beginning of a message.
-    const incoming = whole ?? (start > 0 && text.trimEnd().endsWith('}') ? parseMessage(line.subarray(start), secrets) : undefined);
+    const incoming = whole ??
+        (start > 0 && text.trimEnd().endsWith('}') ? parseMessage(line.subarray(start), secrets, maxBytes) : undefined);
     const value = incoming?.value;
     return Array.isArray(value) || (isObject(value) && 'jsonrpc' in value) ? incoming : undefined;
 }
@@ -106,7 +107,7 @@ export class StdioTransport {
         return connectionLost(`the server closed its ${pipe}${this.#diagnostics.lastWords}`, { fatal: true });
     }
     #line(bytes) {
-        const incoming = messageIn(bytes, this.#secrets);
+        const incoming = messageIn(bytes, this.#secrets, this.#spec.maxMessageBytes);
         if (incoming)
             this.#events.message(incoming);
         else

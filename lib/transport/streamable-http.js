@@ -108,7 +108,7 @@ export class StreamableHttpTransport {
         const bytes = type.endsWith('json')
             ? await readBytes(response, this.#spec.maxMessageBytes)
             : await readErrorBytes(response);
-        const incoming = parseMessage(bytes, secrets);
+        const incoming = parseMessage(bytes, secrets, this.#spec.maxMessageBytes);
         if (incoming)
             this.#events.message(incoming, id);
         if (options.settled || mayComeLater)
@@ -137,7 +137,7 @@ export class StreamableHttpTransport {
             onId: id => (position.lastId = EVENT_ID.test(id) ? id : undefined),
             onRetry: ms => (position.retryMs = ms),
             onEvent: ({ type, data }) => {
-                const incoming = type === 'message' && parseMessage(data, this.#access.target.secrets);
+                const incoming = type === 'message' && parseMessage(data, this.#access.target.secrets, this.#spec.maxMessageBytes);
                 if (incoming)
                     this.#events.message(incoming, inReplyTo);
             },

@@ -1,5 +1,6 @@
 // At this size, work that grows with the square of the input takes minutes, so a test that ends has shown that it does not.
 import assert from 'node:assert/strict'
+import { execFileSync } from 'node:child_process'
 import { test } from 'node:test'
 import { runInNewContext } from 'node:vm'
 import { parseChallenge } from '../../lib/auth/challenge.js'
@@ -7,6 +8,7 @@ import { describeFault, Fault } from '../../lib/fault/fault.js'
 import { looksRandom } from '../../lib/fault/recognize.js'
 import { Secrets } from '../../lib/fault/secrets.js'
 import { describeReply, retryAfterMs } from '../../lib/net/classify.js'
+import { ROOT } from '../support/util.js'
 
 const LENGTH = 1 << 19
 /** Only so that a failure ends. */
@@ -46,3 +48,12 @@ for (const [name, read] of Object.entries(READERS)) {
     }
   })
 }
+
+test('a text of millions of escapes is masked in a small heap', () => {
+  const script = `
+    import { Secrets } from './lib/fault/secrets.js'
+    const secrets = new Secrets({ credentials: ['x7Kq2mZ9/vB4nT8'], possibleKeys: [] })
+    console.log(secrets.mask('a%41'.repeat(2_000_000) + ' x7Kq2mZ9%2FvB4nT8').slice(-15))`
+  const args = ['--max-old-space-size=64', '--input-type=module', '-e', script]
+  assert.equal(execFileSync(process.execPath, args, { cwd: ROOT, encoding: 'utf8' }), 'a%41 [redacted]\n')
+})
