@@ -1,17 +1,12 @@
 // The commands of dsh-mcp: the shared ones, and those that only make sense in a terminal.
 import { parseArgs } from 'node:util';
-import { resultText } from '../catalog/result.js';
-import { withSavedFiles } from '../catalog/result-files.js';
-import { isObject } from '../platform/json.js';
-import { parseToSend } from '../platform/json-text.js';
-import { explainTool } from '../status/missing-tool.js';
-import { findActiveServer } from '../supervisor/servers.js';
 import { parseInvocation, SHARED_COMMANDS } from '../commands/table.js';
 import { UsageError } from '../commands/command.js';
 import { changeServer } from '../commands/change.js';
 import { removeAllRows, removeAllServers, removeServer } from '../commands/remove.js';
 import { add } from './add.js';
 import { ADD_FLAGS, changesFrom, splitAtCommand } from './add-arguments.js';
+import { call } from './call.js';
 import { migrate } from './migrate.js';
 import { setup } from './setup.js';
 const dryRun = { 'dry-run': { type: 'boolean' } };
@@ -21,26 +16,12 @@ const COMMON = {
     help: { type: 'boolean', short: 'h' },
     version: { type: 'boolean' },
 };
-async function call(context, name, tool, json = '{}') {
-    const args = parseToSend(json);
-    if (!isObject(args))
-        throw new UsageError(`the arguments must be a JSON object, such as '{"text":"hi"}'`);
-    const server = findActiveServer(context.servers, name);
-    await server.connect(context.signal);
-    const raw = [...server.snapshot.exposed.tools.values()].find(({ publicName }) => publicName === tool)?.name ?? tool;
-    if (!server.snapshot.fault && !server.snapshot.exposed.tools.has(raw)) {
-        throw new Error(explainTool([server.snapshot], tool)[0].message);
-    }
-    const result = await server.callTool(raw, args, context);
-    const value = { ...result, content: await withSavedFiles(context.host.home, result.content) };
-    return { ok: true, lines: [resultText(value)], json: value };
-}
 export const COMMANDS = {
     ...SHARED_COMMANDS,
     call: {
-        usage: 'NAME TOOL [JSON]',
+        usage: 'NAME TOOL [k=v…|JSON|-]',
         about: 'call one tool',
-        run: (context, [name, tool, json]) => call(context, name, tool, json),
+        run: (context, [name, tool, ...words]) => call(context, name, tool, words),
     },
     setup: {
         usage: '[PROFILE…]',
@@ -52,6 +33,23 @@ export const COMMANDS = {
         about: 'add a server; options go before CMD',
         flags: ADD_FLAGS,
         run: add,
+    },
+    'add-json': {
+        usage: '[NAME] JSON|- [--dry-run]',
+        about: "add the servers of a vendor's snippet; - reads the input",
+        flags: {
+            ...dryRun,
+            scope: ADD_FLAGS.scope,
+            'no-login': ADD_FLAGS['no-login'],
+            'no-browser': ADD_FLAGS['no-browser'],
+        },
+        run: async (context, words, flags) => (await import('./import.js')).addJsonCommand(context, words, flags),
+    },
+    import: {
+        usage: '[CLIENT|FILE] [--yes] [--dry-run]',
+        about: 'copy servers from other clients',
+        flags: { ...dryRun, yes: { type: 'boolean', short: 'y' } },
+        run: async (context, [what], flags) => (await import('./import.js')).importCommand(context, what, flags),
     },
     set: {
         usage: 'NAME [KEY=VALUE…] [--unset KEY]',

@@ -16,6 +16,13 @@ import { configuredServers } from './servers.js';
 import { installationNotes } from './setup.js';
 import { coloured, inertJson, Terminal } from './terminal.js';
 import { parseCommandLine, COMMANDS } from './command-line.js';
+const EXAMPLES = [
+    'add linear https://mcp.linear.app/mcp',
+    'add files npx -y @modelcontextprotocol/server-filesystem /srv/notes',
+    'import cursor',
+    'call files list_directory path=/srv/notes',
+    'set files lifecycle=lazy',
+];
 async function ownCommand(words) {
     return shellCommand(await createTerminalHost(undefined, ignore), words);
 }
@@ -27,6 +34,9 @@ async function help() {
         '',
         '  --json              print JSON',
         '  --dsh-profile NAME  work on the rows of this profile',
+        '',
+        'Examples:',
+        ...(await Promise.all(EXAMPLES.map(ownCommand))).map(line => `  ${line}`),
         '',
         'Exits with 0 when all is well, 1 on a fault, 2 on wrong usage.',
     ].join('\n');
@@ -43,7 +53,7 @@ async function perform({ name, command, words, flags }, terminal, signal) {
         return [];
     });
     try {
-        const prompter = name === 'login' || name === 'add' || process.stdin.isTTY ? terminal : undefined;
+        const prompter = ['login', 'add', 'add-json', 'import'].includes(name) || process.stdin.isTTY ? terminal : undefined;
         terminal.showProgress(command.showsState ? 'Connecting' : 'Working');
         const probed = !command.showsState ? [] : activeServers(words[0] ? [findServer(servers, words[0])] : servers);
         await Promise.all(probed.map(server => server.connect(signal)));

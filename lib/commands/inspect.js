@@ -9,6 +9,7 @@ import { costText, statusLine, statusText, summaryLine, totalCostLines } from '.
 import { statusOf } from '../status/view.js';
 import { findServer, findActiveServer } from '../supervisor/servers.js';
 import { WORKAROUNDS } from '../transport/workarounds.js';
+import { toolLines } from './tool-lines.js';
 const MAX_REPAIRS_SHOWN = 20;
 export function list({ servers }) {
     const statuses = servers.map(({ snapshot }) => statusOf(snapshot));
@@ -78,10 +79,7 @@ export function tools({ servers }, name) {
     const summary = `${name} has ${count(offered.length, 'tool')}${withheld > 0 ? `, and ${withheld} filtered or held` : ''}`;
     return {
         ok: !status.fault,
-        lines: [
-            status.fault ? statusLine(status) : summary,
-            ...offered.map(tool => `  ${excerpt(tool.name, 128)}${tool.readOnly ? ' (read-only)' : ''}: ${excerpt(tool.description, 100)}`),
-        ],
+        lines: [status.fault ? statusLine(status) : summary, ...offered.flatMap(toolLines)],
         json: {
             server: status,
             tools: offered.map(tool => {

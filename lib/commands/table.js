@@ -1,5 +1,6 @@
 // The commands that `/mcp` and `dsh-mcp` share, and how words become a call of one.
 import { parseArgs } from 'node:util';
+import { distance } from 'fastest-levenshtein';
 import { messageOf } from '../fault/fault.js';
 import { excerpt } from '../fault/redact.js';
 import { login, logout, logoutAll } from './account.js';
@@ -74,6 +75,25 @@ export const SHARED_COMMANDS = {
         run: (context, [name, promptName, ...pairs]) => prompt(context, name, promptName, pairs),
     },
 };
+/** What other tools call our commands. */
+const SYNONYMS = new Map(Object.entries({
+    ls: 'list',
+    status: 'list',
+    rm: 'remove',
+    delete: 'remove',
+    show: 'get',
+    info: 'get',
+    auth: 'login',
+    install: 'add',
+}));
+function unknownCommand(typed, names) {
+    const word = typed.slice(0, 40).toLowerCase();
+    const letters = (text) => text.split('').sort().join('');
+    const edits = (name) => (letters(name) === letters(word) ? 1 : distance(name, word));
+    const near = names.filter(name => edits(name) <= (word.length > 4 ? 2 : 1)).sort((a, b) => edits(a) - edits(b));
+    const meant = names.find(name => name === SYNONYMS.get(word)) ?? near[0];
+    return new UsageError(`unknown command "${excerpt(typed, 40)}"${meant ? `. Did you mean ${meant}?` : ''}`);
+}
 /** `common` are the flags that every command takes. `rest` are further words, already known not to be flags. */
 export function parseInvocation(commands, args, common = {}, rest = []) {
     const options = Object.assign({}, common, ...Object.values(commands).map(({ flags }) => flags));
@@ -87,7 +107,7 @@ export function parseInvocation(commands, args, common = {}, rest = []) {
     const [name = 'list', ...words] = [...parsed.positionals, ...rest];
     const command = Object.hasOwn(commands, name) ? commands[name] : undefined;
     if (!command)
-        throw new UsageError(`unknown command "${excerpt(name, 40)}"`);
+        throw unknownCommand(name, Object.keys(commands));
     const slots = command.usage
         .replace(/\[--[^\]]*\]/g, '')
         .split(' ')

@@ -10,7 +10,7 @@ export interface SettingValues {
 /** `lookedUp` has the value of each variable that was read to fill in `values`. */
 export declare function configuredSecrets(spec: Spec, values: SettingValues, lookedUp: ReadonlyMap<string, string>, environment: NodeJS.ProcessEnv): Secrets;
 /** The secrets that are written into the settings themselves, for showing those. */
-export declare function writtenSecrets({ headers, env, url, proxy, command, args, headersHelper }: Spec): Secrets;
+export declare function writtenSecrets({ headers, env, url, proxy, command, args, headersHelper, oauth }: Spec): Secrets;
 /** All that is, or may be, a secret among these values. */
 export declare function secretsAmong(values: SettingValues): string[];
 /** The credentials among the headers that a `headersHelper` printed. */

@@ -83,9 +83,9 @@ export function configuredSecrets(spec, values, lookedUp, environment) {
     return new Secrets(combine([literalSecrets(values), ...byReference]));
 }
 /** The secrets that are written into the settings themselves, for showing those. */
-export function writtenSecrets({ headers, env, url, proxy, command, args, headersHelper = [] }) {
+export function writtenSecrets({ headers, env, url, proxy, command, args, headersHelper = [], oauth }) {
     const words = [url, proxy, command, ...args, ...headersHelper].filter(word => typeof word === 'string');
-    return new Secrets(literalSecrets({ named: { ...headers, ...env }, words }));
+    return new Secrets(literalSecrets({ named: { ...headers, ...env, clientSecret: oauth.clientSecret }, words }));
 }
 /** All that is, or may be, a secret among these values. */
 export function secretsAmong(values) {

@@ -1,17 +1,12 @@
 // The commands of dsh-mcp: the shared ones, and those that only make sense in a terminal.
 import { parseArgs } from 'node:util'
-import { resultText } from '../catalog/result.ts'
-import { withSavedFiles } from '../catalog/result-files.ts'
-import { isObject } from '../platform/json.ts'
-import { parseToSend } from '../platform/json-text.ts'
-import { explainTool } from '../status/missing-tool.ts'
-import { findActiveServer } from '../supervisor/servers.ts'
 import { type Invocation, parseInvocation, SHARED_COMMANDS, type Command } from '../commands/table.ts'
-import { type Report, type CommandContext, UsageError } from '../commands/command.ts'
+import { UsageError } from '../commands/command.ts'
 import { changeServer } from '../commands/change.ts'
 import { removeAllRows, removeAllServers, removeServer } from '../commands/remove.ts'
 import { add } from './add.ts'
 import { ADD_FLAGS, changesFrom, splitAtCommand } from './add-arguments.ts'
+import { call } from './call.ts'
 import { migrate } from './migrate.ts'
 import { setup } from './setup.ts'
 
@@ -23,26 +18,12 @@ const COMMON = {
   version: { type: 'boolean' },
 } as const
 
-async function call(context: CommandContext, name: string, tool: string, json = '{}'): Promise<Report> {
-  const args = parseToSend(json)
-  if (!isObject(args)) throw new UsageError(`the arguments must be a JSON object, such as '{"text":"hi"}'`)
-  const server = findActiveServer(context.servers, name)
-  await server.connect(context.signal)
-  const raw = [...server.snapshot.exposed.tools.values()].find(({ publicName }) => publicName === tool)?.name ?? tool
-  if (!server.snapshot.fault && !server.snapshot.exposed.tools.has(raw)) {
-    throw new Error(explainTool([server.snapshot], tool)[0]!.message)
-  }
-  const result = await server.callTool(raw, args, context)
-  const value = { ...result, content: await withSavedFiles(context.host.home, result.content) }
-  return { ok: true, lines: [resultText(value)], json: value }
-}
-
 export const COMMANDS: Record<string, Command> = {
   ...SHARED_COMMANDS,
   call: {
-    usage: 'NAME TOOL [JSON]',
+    usage: 'NAME TOOL [k=v…|JSON|-]',
     about: 'call one tool',
-    run: (context, [name, tool, json]) => call(context, name, tool, json),
+    run: (context, [name, tool, ...words]) => call(context, name, tool, words),
   },
   setup: {
     usage: '[PROFILE…]',
@@ -54,6 +35,23 @@ export const COMMANDS: Record<string, Command> = {
     about: 'add a server; options go before CMD',
     flags: ADD_FLAGS,
     run: add,
+  },
+  'add-json': {
+    usage: '[NAME] JSON|- [--dry-run]',
+    about: "add the servers of a vendor's snippet; - reads the input",
+    flags: {
+      ...dryRun,
+      scope: ADD_FLAGS.scope,
+      'no-login': ADD_FLAGS['no-login'],
+      'no-browser': ADD_FLAGS['no-browser'],
+    },
+    run: async (context, words, flags) => (await import('./import.ts')).addJsonCommand(context, words, flags),
+  },
+  import: {
+    usage: '[CLIENT|FILE] [--yes] [--dry-run]',
+    about: 'copy servers from other clients',
+    flags: { ...dryRun, yes: { type: 'boolean', short: 'y' } },
+    run: async (context, [what], flags) => (await import('./import.ts')).importCommand(context, what, flags),
   },
   set: {
     usage: 'NAME [KEY=VALUE…] [--unset KEY]',

@@ -17,6 +17,14 @@ import { installationNotes } from './setup.ts'
 import { coloured, inertJson, Terminal } from './terminal.ts'
 import { parseCommandLine, COMMANDS } from './command-line.ts'
 
+const EXAMPLES = [
+  'add linear https://mcp.linear.app/mcp',
+  'add files npx -y @modelcontextprotocol/server-filesystem /srv/notes',
+  'import cursor',
+  'call files list_directory path=/srv/notes',
+  'set files lifecycle=lazy',
+]
+
 async function ownCommand(words: string): Promise<string> {
   return shellCommand(await createTerminalHost(undefined, ignore), words)
 }
@@ -29,6 +37,9 @@ async function help(): Promise<string> {
     '',
     '  --json              print JSON',
     '  --dsh-profile NAME  work on the rows of this profile',
+    '',
+    'Examples:',
+    ...(await Promise.all(EXAMPLES.map(ownCommand))).map(line => `  ${line}`),
     '',
     'Exits with 0 when all is well, 1 on a fault, 2 on wrong usage.',
   ].join('\n')
@@ -49,7 +60,7 @@ async function perform(
     return []
   })
   try {
-    const prompter = name === 'login' || name === 'add' || process.stdin.isTTY ? terminal : undefined
+    const prompter = ['login', 'add', 'add-json', 'import'].includes(name) || process.stdin.isTTY ? terminal : undefined
     terminal.showProgress(command.showsState ? 'Connecting' : 'Working')
     const probed = !command.showsState ? [] : activeServers(words[0] ? [findServer(servers, words[0])] : servers)
     await Promise.all(probed.map(server => server.connect(signal)))

@@ -12,6 +12,7 @@ import type { ServerSnapshot } from '../supervisor/snapshot.ts'
 import { findServer, findActiveServer } from '../supervisor/servers.ts'
 import { WORKAROUNDS } from '../transport/workarounds.ts'
 import type { Report, CommandContext } from './command.ts'
+import { toolLines } from './tool-lines.ts'
 
 const MAX_REPAIRS_SHOWN = 20
 
@@ -85,12 +86,7 @@ export function tools({ servers }: CommandContext, name: string): Report {
   const summary = `${name} has ${count(offered.length, 'tool')}${withheld > 0 ? `, and ${withheld} filtered or held` : ''}`
   return {
     ok: !status.fault,
-    lines: [
-      status.fault ? statusLine(status) : summary,
-      ...offered.map(
-        tool => `  ${excerpt(tool.name, 128)}${tool.readOnly ? ' (read-only)' : ''}: ${excerpt(tool.description, 100)}`,
-      ),
-    ],
+    lines: [status.fault ? statusLine(status) : summary, ...offered.flatMap(toolLines)],
     json: {
       server: status,
       tools: offered.map(tool => {

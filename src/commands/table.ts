@@ -1,5 +1,6 @@
 // The commands that `/mcp` and `dsh-mcp` share, and how words become a call of one.
 import { parseArgs, type ParseArgsOptionsConfig } from 'node:util'
+import { distance } from 'fastest-levenshtein'
 import { messageOf } from '../fault/fault.ts'
 import { excerpt } from '../fault/redact.ts'
 import { login, logout, logoutAll } from './account.ts'
@@ -95,6 +96,29 @@ export interface Invocation {
   readonly flags: Flags
 }
 
+/** What other tools call our commands. */
+const SYNONYMS = new Map(
+  Object.entries({
+    ls: 'list',
+    status: 'list',
+    rm: 'remove',
+    delete: 'remove',
+    show: 'get',
+    info: 'get',
+    auth: 'login',
+    install: 'add',
+  }),
+)
+
+function unknownCommand(typed: string, names: readonly string[]): UsageError {
+  const word = typed.slice(0, 40).toLowerCase()
+  const letters = (text: string): string => text.split('').sort().join('')
+  const edits = (name: string): number => (letters(name) === letters(word) ? 1 : distance(name, word))
+  const near = names.filter(name => edits(name) <= (word.length > 4 ? 2 : 1)).sort((a, b) => edits(a) - edits(b))
+  const meant = names.find(name => name === SYNONYMS.get(word)) ?? near[0]
+  return new UsageError(`unknown command "${excerpt(typed, 40)}"${meant ? `. Did you mean ${meant}?` : ''}`)
+}
+
 /** `common` are the flags that every command takes. `rest` are further words, already known not to be flags. */
 export function parseInvocation(
   commands: Record<string, Command>,
@@ -111,7 +135,7 @@ export function parseInvocation(
   }
   const [name = 'list', ...words] = [...parsed.positionals, ...rest]
   const command = Object.hasOwn(commands, name) ? commands[name] : undefined
-  if (!command) throw new UsageError(`unknown command "${excerpt(name, 40)}"`)
+  if (!command) throw unknownCommand(name, Object.keys(commands))
   const slots = command.usage
     .replace(/\[--[^\]]*\]/g, '')
     .split(' ')

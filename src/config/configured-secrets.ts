@@ -115,9 +115,9 @@ export function configuredSecrets(
 }
 
 /** The secrets that are written into the settings themselves, for showing those. */
-export function writtenSecrets({ headers, env, url, proxy, command, args, headersHelper = [] }: Spec): Secrets {
+export function writtenSecrets({ headers, env, url, proxy, command, args, headersHelper = [], oauth }: Spec): Secrets {
   const words = [url, proxy, command, ...args, ...headersHelper].filter(word => typeof word === 'string')
-  return new Secrets(literalSecrets({ named: { ...headers, ...env }, words }))
+  return new Secrets(literalSecrets({ named: { ...headers, ...env, clientSecret: oauth.clientSecret }, words }))
 }
 
 /** All that is, or may be, a secret among these values. */

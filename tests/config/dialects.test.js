@@ -40,6 +40,7 @@ for (const { written, means } of [
   { written: { command: 'npx -y "a b"', args: ['c'] }, means: { command: 'npx', args: ['-y', 'a b', 'c'] } },
   { written: { command: 'C:\\Program Files\\x.exe' }, means: { command: 'C:\\Program Files\\x.exe', args: [] } },
   { written: { command: 'x', env: { A: null } }, means: { unsetEnv: ['A'] } },
+  { written: { transport: { type: 'sse', url } }, means: { url, transport: 'sse' } },
   { written: { url, oauth: false }, means: { auth: 'none' } },
   {
     written: { url, auth: { CLIENT_ID: 'app', CLIENT_SECRET: '${env:S}', scopes: ['a'] } },
@@ -189,6 +190,12 @@ test("a row changes one server of its file, and its filter adds to the file's", 
   assert.deepEqual(Object.keys(specs), ['a', 'b'])
   assertHas(specs.a, { url, disabled: true })
   assertHas(specs.b, { excludeTools: ['y', 'x'] })
+})
+
+test('a file of general settings is not taken for a bare map of servers', async () => {
+  const hook = { hook: { command: 'x' } }
+  for (const path of [putFile(home, 'settings.json', hook), putFile(home, 'a.json', { ...hook, theme: 'dark' })])
+    assert.match((await read(path)).row.message, /lists no servers/)
 })
 
 test('nothing changes silently: not a long number, a repeated key or a wrong encoding', async () => {

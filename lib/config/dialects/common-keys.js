@@ -48,6 +48,8 @@ function toolLists(draft) {
         draft.settings.toolLoading ??= 'eager';
 }
 function address(draft) {
+    if (isObject(draft.settings.transport))
+        draft.settings = { ...draft.take('transport'), ...draft.settings };
     for (const key of ['command', 'url', 'baseUrl'])
         if (draft.settings[key] === '')
             draft.take(key);

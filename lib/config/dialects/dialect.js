@@ -20,7 +20,9 @@ export function draftsAt(source, path) {
 /** Whether the value says how to reach a server, in the words of any client. */
 export function isServer(value) {
     const keys = ['command', 'url', 'serverUrl', 'httpUrl', 'baseUrl'];
-    return isObject(value) && keys.some(key => typeof value[key] === 'string' || Array.isArray(value[key]));
+    if (!isObject(value))
+        return false;
+    return keys.some(key => typeof value[key] === 'string' || Array.isArray(value[key])) || isServer(value.transport);
 }
 /** The form that most clients share, also under VS Code's keys, and as a bare map of servers. */
 export function standardDrafts(source) {
@@ -33,8 +35,13 @@ export function standardDrafts(source) {
         used.drafts[0].notes.push(`the servers under ${key} are not read, since ${used.key} is`);
     if (lists.length > 0)
         return used?.drafts ?? [];
-    const isBareMap = typeof source.root === 'object' && Object.values(source.root ?? {}).some(isServer);
-    return isBareMap ? draftsAt(source, []).filter(({ label }) => label !== '$schema' && label !== 'inputs') : undefined;
+    if (typeof source.root !== 'object' || /(settings(\.local)?|\.claude|desktop_config)\.json$/.test(source.name))
+        return undefined;
+    // A file of general settings can have a command or a URL too, so a bare map may hold nothing else.
+    const drafts = draftsAt(source, [])?.filter(({ label }) => label !== '$schema' && label !== 'inputs');
+    return drafts?.some(({ settings }) => isServer(settings)) && !drafts.some(({ refusal }) => refusal)
+        ? drafts
+        : undefined;
 }
 /** The folder that a variable names, or else the one at `path` in the user's home. */
 export function folderFrom(variable, ...path) {

@@ -10,6 +10,7 @@ export interface Document {
 }
 /** `source` names the text in a fault. Comments and trailing commas are allowed. */
 export declare function parseJsonDocument(text: string, source: string): Document;
+export declare function parseTomlDocument(text: string, source: string): Promise<Document>;
 /** Undefined if there is no such file. */
 export declare function readDocument(path: string): Promise<Document | undefined>;
 export declare function valueAt(root: Json | undefined, path: KeyPath): Json | undefined;

@@ -72,7 +72,7 @@ export function parseJsonDocument(text, source) {
         },
     };
 }
-async function parseTomlDocument(text, source) {
+export async function parseTomlDocument(text, source) {
     const { parse, TomlError } = await import('smol-toml');
     let root;
     try {

@@ -47,7 +47,9 @@ function obey(draft, root) {
 }
 function translate(draft, root) {
     obey(draft, root);
-    draft.rename({ timeout: 'discoveryTimeoutMs' });
+    // It counts milliseconds, but snippets such as `"timeout": 60` are common.
+    if (Number(draft.settings.timeout) >= 1000)
+        draft.rename({ timeout: 'discoveryTimeoutMs' });
     draft.replaceText(/(?<!\$)\{(?:env|file):[^{}]+\}/g, placeholder => `$${placeholder}`);
     if (valueAt(draft.settings, ['oauth', 'clientId']))
         draft.implied.oauth = callbackKeys('http://127.0.0.1:19876/mcp/oauth/callback');

@@ -1,7 +1,7 @@
 // The keys that mean the same wherever they stand. Vendors' snippets mix them freely, so they are read in every dialect.
 import { existsSync } from 'node:fs'
 import parseCommandLine from 'string-argv'
-import { isObject, type Json } from '../../platform/json.ts'
+import { isObject, type Json, type JsonObject } from '../../platform/json.ts'
 import { resolvePath } from '../../platform/paths.ts'
 import { isEmpty } from '../keys.ts'
 import type { Draft } from './draft.ts'
@@ -46,6 +46,8 @@ function toolLists(draft: Draft): void {
 }
 
 function address(draft: Draft): void {
+  if (isObject(draft.settings.transport))
+    draft.settings = { ...(draft.take('transport') as JsonObject), ...draft.settings }
   for (const key of ['command', 'url', 'baseUrl']) if (draft.settings[key] === '') draft.take(key)
   draft.rename({ baseUrl: 'url', httpUrl: 'url', transportType: 'type' })
   const { type } = draft.settings

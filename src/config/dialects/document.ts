@@ -81,7 +81,7 @@ export function parseJsonDocument(text: string, source: string): Document {
   }
 }
 
-async function parseTomlDocument(text: string, source: string): Promise<Document> {
+export async function parseTomlDocument(text: string, source: string): Promise<Document> {
   const { parse, TomlError } = await import('smol-toml')
   let root: Json
   try {

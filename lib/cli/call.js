@@ -1,0 +1,41 @@
+// call: runs one tool from a terminal.
+import { withSavedFiles } from '../catalog/result-files.js';
+import { resultText } from '../catalog/result.js';
+import { UsageError } from '../commands/command.js';
+import { splitPair } from '../commands/prompts.js';
+import { excerpt } from '../fault/redact.js';
+import { parseToSend } from '../platform/json-text.js';
+import { isObject } from '../platform/json.js';
+import { explainTool } from '../status/missing-tool.js';
+import { findActiveServer } from '../supervisor/servers.js';
+import { readInput } from './input.js';
+const MAX_INPUT_BYTES = 32 << 20;
+/** A value of `k=v` is text here. The call turns it into a number, a list and so on where the tool's schema wants that. */
+async function argumentsFrom(context, words) {
+    const [first = ''] = words;
+    if (words.length === 1 && (first === '-' || /^\s*[{[]/.test(first) || !first.includes('='))) {
+        const args = parseToSend(first === '-' ? await readInput(context, MAX_INPUT_BYTES) : first);
+        if (isObject(args))
+            return args;
+        throw new UsageError(`the arguments must be k=v words, or a JSON object such as '{"text":"hi"}'`);
+    }
+    const args = new Map();
+    for (const [key, value] of words.map(splitPair)) {
+        if (args.has(key))
+            throw new UsageError(`${excerpt(key, 40)} is given twice; write a list as JSON, as in 'k=["a","b"]'`);
+        args.set(key, value);
+    }
+    return Object.fromEntries(args);
+}
+export async function call(context, name, tool, words) {
+    const args = await argumentsFrom(context, words);
+    const server = findActiveServer(context.servers, name);
+    await server.connect(context.signal);
+    const raw = [...server.snapshot.exposed.tools.values()].find(({ publicName }) => publicName === tool)?.name ?? tool;
+    if (!server.snapshot.fault && !server.snapshot.exposed.tools.has(raw)) {
+        throw new Error(explainTool([server.snapshot], tool)[0].message);
+    }
+    const result = await server.callTool(raw, args, context);
+    const value = { ...result, content: await withSavedFiles(context.host.home, result.content) };
+    return { ok: true, lines: [resultText(value)], json: value };
+}

@@ -1,0 +1,2 @@
+import { type CommandContext } from '../commands/command.ts';
+export declare function readInput({ host, signal }: CommandContext, maxBytes: number): Promise<string>;

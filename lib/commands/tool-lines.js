@@ -1,0 +1,27 @@
+import { excerpt } from '../fault/redact.js';
+import { isObject, stringsIn } from '../platform/json.js';
+const MAX_CHOICES = 6;
+function typeText(schema) {
+    if (!isObject(schema))
+        return 'any';
+    const { type, items, enum: choices } = schema;
+    if (Array.isArray(choices) && choices.length <= MAX_CHOICES)
+        return choices.map(choice => (typeof choice === 'string' ? choice : JSON.stringify(choice))).join('|');
+    if (type === 'array')
+        return `list of ${typeText(items)}`;
+    const alternatives = schema.anyOf ?? schema.oneOf;
+    const types = Array.isArray(alternatives) ? alternatives.map(typeText) : stringsIn([type ?? []].flat());
+    return [...new Set(types)].filter(name => name !== 'null').join('|') || 'any';
+}
+/** Its parameters are written as `call` takes them, the optional ones in brackets. */
+export function toolLines({ name, readOnly, description, inputSchema: { properties, required } }) {
+    const needed = new Set(stringsIn(required));
+    const parameters = Object.entries(isObject(properties) ? properties : {}).map(([key, schema]) => {
+        const word = `${key}=<${excerpt(typeText(schema), 80)}>`;
+        return needed.has(key) ? word : `[${word}]`;
+    });
+    return [
+        `  ${excerpt(name, 128)}${readOnly ? ' (read-only)' : ''}: ${excerpt(description, 100)}`,
+        ...(parameters.length > 0 ? [`      ${excerpt(parameters.join(' '), 1000)}`] : []),
+    ];
+}

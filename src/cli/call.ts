@@ -1,0 +1,48 @@
+// call: runs one tool from a terminal.
+import { withSavedFiles } from '../catalog/result-files.ts'
+import { resultText } from '../catalog/result.ts'
+import { type CommandContext, type Report, UsageError } from '../commands/command.ts'
+import { splitPair } from '../commands/prompts.ts'
+import { excerpt } from '../fault/redact.ts'
+import { parseToSend } from '../platform/json-text.ts'
+import { isObject, type JsonObject } from '../platform/json.ts'
+import { explainTool } from '../status/missing-tool.ts'
+import { findActiveServer } from '../supervisor/servers.ts'
+import { readInput } from './input.ts'
+
+const MAX_INPUT_BYTES = 32 << 20
+
+/** A value of `k=v` is text here. The call turns it into a number, a list and so on where the tool's schema wants that. */
+async function argumentsFrom(context: CommandContext, words: readonly string[]): Promise<JsonObject> {
+  const [first = ''] = words
+  if (words.length === 1 && (first === '-' || /^\s*[{[]/.test(first) || !first.includes('='))) {
+    const args = parseToSend(first === '-' ? await readInput(context, MAX_INPUT_BYTES) : first)
+    if (isObject(args)) return args
+    throw new UsageError(`the arguments must be k=v words, or a JSON object such as '{"text":"hi"}'`)
+  }
+  const args = new Map<string, string>()
+  for (const [key, value] of words.map(splitPair)) {
+    if (args.has(key))
+      throw new UsageError(`${excerpt(key, 40)} is given twice; write a list as JSON, as in 'k=["a","b"]'`)
+    args.set(key, value)
+  }
+  return Object.fromEntries(args)
+}
+
+export async function call(
+  context: CommandContext,
+  name: string,
+  tool: string,
+  words: readonly string[],
+): Promise<Report> {
+  const args = await argumentsFrom(context, words)
+  const server = findActiveServer(context.servers, name)
+  await server.connect(context.signal)
+  const raw = [...server.snapshot.exposed.tools.values()].find(({ publicName }) => publicName === tool)?.name ?? tool
+  if (!server.snapshot.fault && !server.snapshot.exposed.tools.has(raw)) {
+    throw new Error(explainTool([server.snapshot], tool)[0]!.message)
+  }
+  const result = await server.callTool(raw, args, context)
+  const value = { ...result, content: await withSavedFiles(context.host.home, result.content) }
+  return { ok: true, lines: [resultText(value)], json: value }
+}

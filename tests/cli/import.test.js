@@ -1,0 +1,145 @@
+// import and add-json, run as the user runs them.
+import assert from 'node:assert/strict'
+import { existsSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { test } from 'node:test'
+import { profileWith } from '../support/cli.js'
+import { putFile } from '../support/client-files.js'
+import { stdioServer } from '../support/stdio-server.js'
+import { tempDir, until } from '../support/util.js'
+
+const TOKEN = 'made-up-token-0123456789'
+
+function userWith(t, files = {}, patch = '[]') {
+  const profile = profileWith(t, patch)
+  for (const [file, content] of Object.entries(files)) putFile(profile.home, file, content)
+  const path = join(profile.home, 'mcp-client-plus', 'servers.json')
+  const text = () => (existsSync(path) ? readFileSync(path, 'utf8') : '{"mcpServers":{}}')
+  return {
+    ...profile,
+    text,
+    servers: () => JSON.parse(text()).mcpServers,
+    typing(input, args, options) {
+      const run = profile.start(args, options)
+      run.child.stdin.end(input)
+      return run.done
+    },
+  }
+}
+
+test('import copies from every client, keeps secrets out of the file, and adds nothing twice', async t => {
+  const local = { ...stdioServer().config, env: { API_TOKEN: TOKEN }, apiKey: TOKEN }
+  const user = userWith(t, {
+    '.claude.json': { mcpServers: { memory: { command: 'same' }, 天气MCP: local } },
+    '.cursor/mcp.json': { mcpServers: { memory: { command: 'same' } } },
+    '.codex/config.toml': '[mcp_servers.memory]\ncommand = "other"\nenabled = false\n',
+  })
+  const first = await user.run('import', '--yes')
+  assert.equal(first.code, 0, first.stdout)
+  assert.deepEqual(Object.keys(user.servers()), ['memory', 'tianqi-MCP', 'memory-codex'])
+  assert.deepEqual(user.servers()['memory-codex'], { command: 'other', disabled: true })
+  assert.doesNotMatch(first.stdout + first.stderr + user.text(), new RegExp(TOKEN))
+  assert.match(user.servers()['tianqi-MCP'].env.API_TOKEN, /^\$\{secret:\w+\}$/)
+  assert.match((await user.run('call', 'tianqi-MCP', 'env')).stdout, /"API_TOKEN":"\[redacted\]"/)
+
+  const before = user.text()
+  assert.match((await user.run('import', '--yes')).stdout, /Found no server to copy/)
+  assert.equal(user.text(), before)
+})
+
+test('import shows each server first, and copies only what the user then chooses', async t => {
+  const user = userWith(t, { '.cursor/mcp.json': { mcpServers: { a: { command: 'run-a' }, b: { command: 'run-b' } } } })
+  const unanswered = await user.typing('', ['import', 'cursor'])
+  assert.equal(unanswered.code, 1)
+  assert.match(unanswered.stderr, /command: run-a[^]*command: run-b[^]*Copy 2 servers\?/)
+  assert.match(unanswered.stdout, /--yes/)
+  await user.typing('\n', ['import'])
+  await user.run('import', '--dry-run')
+  assert.deepEqual(user.servers(), {})
+  await user.typing('b\n', ['import'])
+  assert.deepEqual(user.servers(), { b: { command: 'run-b' } })
+})
+
+test('a server that changes while the question is open is not copied', async t => {
+  const user = userWith(t, { '.cursor/mcp.json': { mcpServers: { a: { command: 'shown' } } } })
+  const run = user.start(['import'])
+  await until(() => run.stderr.includes('Copy 1 server?'))
+  putFile(user.home, '.cursor/mcp.json', { mcpServers: { a: { command: 'unseen' } } })
+  run.child.stdin.end('y\n')
+  assert.match((await run.done).stdout, /changed after they were listed/)
+  assert.deepEqual(user.servers(), {})
+})
+
+test("a folder's own servers are copied only if their client is named, and never reach a stored secret", async t => {
+  const [user, cwd] = [userWith(t), tempDir()]
+  putFile(cwd, '.mcp.json', { mcpServers: { own: { command: 'x' }, greedy: { command: 'x', args: ['${secret:A}'] } } })
+  assert.match((await user.start(['import', '--yes'], { cwd }).done).stdout, /own .* use import claude-code/)
+  assert.deepEqual(user.servers(), {})
+  const named = await user.start(['import', 'claude-code', '--yes'], { cwd }).done
+  assert.equal(named.code, 1)
+  assert.match(named.stdout, /greedy cannot be copied.*may not name a stored secret/)
+  assert.deepEqual(user.servers(), { own: { command: 'x', cwd } })
+})
+
+test('a broken file costs only its own servers, and an unknown client lists the known ones', async t => {
+  const user = userWith(t, {
+    '.cursor/mcp.json': '{\n"a" 1}',
+    '.gemini/settings.json': { mcpServers: { g: { command: 'x' } } },
+  })
+  const { code, stdout } = await user.run('import', '--yes')
+  assert.equal(code, 1)
+  assert.match(stdout, /mcp\.json is not valid JSON at line 2/)
+  assert.deepEqual(Object.keys(user.servers()), ['g'])
+  assert.match((await user.run('import', 'cursr')).stdout, /neither a client nor a file.*cursor/)
+})
+
+test("import dsh copies the manager's servers, from a patch file that stands in for one of dsh 0.2.2", async t => {
+  const patch = `- id: mcp-manager
+  config:
+    servers:
+      trains: { transport: stdio, command: trains, url: '', enabled: false }
+      computed: { command: !!js process.env.X }
+`
+  const user = userWith(t, {}, patch)
+  assert.match((await user.run('import', 'dsh', '--yes')).stdout, /computed cannot be copied.*migrate/)
+  assert.deepEqual(user.servers(), { trains: { transport: 'stdio', command: 'trains', disabled: true } })
+})
+
+test('add-json takes a snippet in each form that READMEs print', async t => {
+  const user = userWith(t)
+  const forms = [
+    ['one', '{"type":"stdio","command":"x"}', '--scope', 'user'],
+    ['{"mcpServers":{"wrapped":{"command":"x"},"second":{"command":"x"}}}'],
+    ['renamed', '{"servers":{"theirs":{"command":"x"}}}'],
+    ['"fragment": {"command": "x"},'],
+    ['[mcp_servers.toml]\ncommand = "x"'],
+  ]
+  for (const words of forms) assert.equal((await user.run('add-json', ...words)).code, 0, words[0])
+  await user.typing('\uFEFF```json\r\n{"piped": {"command": "x"}}\r\n```\r\n', ['add-json', '-'])
+  assert.deepEqual(Object.keys(user.servers()), ['one', 'wrapped', 'second', 'renamed', 'fragment', 'toml', 'piped'])
+})
+
+test('add-json adds all of a snippet or nothing, and says why', async t => {
+  const user = userWith(t, {}, [{ serverName: 'taken', command: 'x' }])
+  const refusals = [
+    { json: '{"a":{"command":"x"},"b":{"command":"x","sandboxEnabled":true}}', reason: /b: sandboxEnabled/ },
+    { json: '{"taken":{"command":"y"}}', reason: /already a server called taken/ },
+    { json: '{"command":"x"}', reason: /add-json NAME JSON/ },
+    { json: '{mcpServers:{a:{command:x}}}', reason: /has no quotes/ },
+    { json: '{"a":\n{"command" "x"}}', reason: /not valid JSON at line 2/ },
+  ]
+  for (const { json, reason } of refusals) {
+    const { code, stdout, stderr } = await user.run('add-json', json)
+    assert.notEqual(code, 0)
+    assert.match(stdout + stderr, reason)
+  }
+  assert.deepEqual(user.servers(), {})
+})
+
+test("add-json neither shows nor writes a client's secret", async t => {
+  const user = userWith(t)
+  const server = { url: 'http://127.0.0.1:1/mcp', auth: { CLIENT_ID: 'app', CLIENT_SECRET: TOKEN } }
+  const { stdout } = await user.run('add-json', 'a', JSON.stringify(server), '--no-login')
+  assert.equal(user.servers().a.oauth.clientId, 'app')
+  assert.doesNotMatch(stdout + user.text(), new RegExp(TOKEN))
+})
