@@ -33,9 +33,16 @@ var Channel = class {
 		return this.#rpc.call(...route, payload, AbortSignal.timeout(TIMEOUT_MS)).then(({ value }) => value, () => void 0);
 	}
 };
+// src/browser/overview.ts
+const OverviewContext = (0, react.createContext)(void 0);
+function useOverview() {
+	return (0, react.useContext)(OverviewContext);
+}
 // src/browser/actions.ts
 const PROGRESS_MS = 400;
 const SUCCESS_SHOWN_MS = 6e3;
+/** These need the user to do something, so they stay until they are dismissed. */
+const HALF_DONE = ["not-revoked", "only-saved"];
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 async function follow(poller, action) {
 	let answer = await poller.channel.send("start", { action });
@@ -51,26 +58,21 @@ async function follow(poller, action) {
 function useActionRunner(poller) {
 	const [pending, setPending] = (0, react.useState)([]);
 	const [notices, setNotices] = (0, react.useState)([]);
-	const busyNames = (0, react.useRef)(/* @__PURE__ */ new Set());
 	const dismiss = (notice) => setNotices((all) => all.filter((other) => other !== notice));
 	function notify(notice) {
 		setNotices((all) => [...all, notice].slice(-3));
 		const { ending } = notice;
-		if ("done" in ending && ending.done !== "not-revoked") setTimeout(dismiss, SUCCESS_SHOWN_MS, notice);
+		if ("done" in ending && !HALF_DONE.includes(ending.done)) setTimeout(dismiss, SUCCESS_SHOWN_MS, notice);
 	}
 	function run(action, onEnd) {
-		if (busyNames.current.has(action.name)) return;
-		busyNames.current.add(action.name);
 		setPending((all) => [...all, action]);
 		setNotices((all) => all.filter((notice) => notice.action.name !== action.name));
 		const end = (ending) => {
-			busyNames.current.delete(action.name);
 			setPending((all) => all.filter((other) => other !== action));
-			if (!onEnd || "done" in ending) notify({
+			if (!onEnd?.(ending)) notify({
 				action,
 				ending
 			});
-			onEnd?.(ending);
 		};
 		follow(poller, action).then(end, (error) => end({ problem: { message: String(error) } }));
 	}
@@ -86,9 +88,339 @@ const ActionsContext = (0, react.createContext)(void 0);
 function useActions() {
 	return (0, react.useContext)(ActionsContext);
 }
-/** The action that is under way for a server, from this page or another. */
-function useRunning({ name, running }) {
-	return useActions().pending.find((action) => action.name === name)?.type ?? running;
+const toolOf = (action) => "tool" in action ? action.tool : void 0;
+/** What is under way for this name, from this page or another. */
+function useRunning(name) {
+	const own = useActions().pending.find((action) => action.name === name);
+	const { running } = useOverview().servers.find((server) => server.name === name && !server.shadowed) ?? {};
+	return {
+		busy: own !== void 0 || running !== void 0,
+		isRunning: (action) => action.type === (own?.type ?? running) && toolOf(action) === (own && toolOf(own))
+	};
+}
+// src/browser/words/words.ts
+const Words = (0, react.createContext)({ t: (word) => word });
+function useWords() {
+	return (0, react.useContext)(Words).t;
+}
+function toolCount(t, count) {
+	return t(count === 1 ? "tools.one" : "tools.many", { count });
+}
+function size(bytes) {
+	return bytes < 1e3 ? `${bytes} B` : `${(bytes / 1e3).toFixed(1)} kB`;
+}
+// src/browser/terminal-line.ts
+function quoted(word) {
+	if (/^[\w./:=@-]+$/.test(word)) return word;
+	return /^[\w./:=@ -]*$/.test(word) ? `"${word}"` : `'${word.replaceAll("'", String.raw`'\''`)}'`;
+}
+const options = (flag, values) => values.flatMap((value) => [flag, quoted(value)]);
+/** The words after `dsh-mcp`. */
+function terminalWords(action) {
+	const name = quoted(action.name);
+	switch (action.type) {
+		case "add-url": return [
+			"add",
+			name,
+			quoted(action.url),
+			...options("-H", action.headers)
+		];
+		case "add-command": return [
+			"add",
+			name,
+			...options("-e", action.variables),
+			"--",
+			action.commandLine
+		];
+		case "set": return [
+			"set",
+			name,
+			quoted(`${action.key}=${action.value}`)
+		];
+		default: return [action.type, name];
+	}
+}
+// src/browser/parts/problem-text.tsx
+/** The cause and the fix are in the page's language. The message may quote a server, so it stays as it is. */
+function FaultText({ fault: { cause, message, fix } }) {
+	const t = useWords();
+	const isPlain = cause === "sign-in-required";
+	return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
+		className: "mcpp-lines",
+		children: [
+			/* @__PURE__ */ (0, react_jsx_runtime.jsx)("strong", { children: t(`cause.${cause}`) }),
+			!isPlain && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
+				className: "mcpp-quote",
+				children: message
+			}),
+			/* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", { children: t(`fix.${cause}`) }),
+			!isPlain && /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("details", { children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)("summary", { children: t("details") }), /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
+				className: "mcpp-quote",
+				children: `${cause}: ${fix}`
+			})] })
+		]
+	});
+}
+function ProblemText({ problem }) {
+	const t = useWords();
+	if ("fault" in problem) return /* @__PURE__ */ (0, react_jsx_runtime.jsx)(FaultText, { fault: problem.fault });
+	if ("refusal" in problem) return /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", { children: t(`refusal.${problem.refusal}`) });
+	if ("unreachable" in problem) return /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", { children: t("page.unreachable") });
+	return /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
+		className: "mcpp-quote",
+		children: problem.message
+	});
+}
+// src/browser/parts/failure.tsx
+function TerminalLine({ words }) {
+	const t = useWords();
+	const line = [useOverview().cli, ...words].join(" ");
+	const [copied, setCopied] = (0, react.useState)();
+	const copy = () => {
+		(0, _deepseek_ai_dsh_client_ui_primitives.writeClipboard)(line).then((worked) => setCopied(worked ? line : void 0), () => setCopied(void 0));
+	};
+	return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
+		className: "mcpp-row mcpp-terminal",
+		children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)("code", {
+			className: "mcpp-grow",
+			children: line
+		}), /* @__PURE__ */ (0, react_jsx_runtime.jsx)(_deepseek_ai_dsh_client_ui_primitives.Button, {
+			size: "sm",
+			variant: "outline",
+			onClick: copy,
+			children: t(copied === line ? "copied" : "copy")
+		})]
+	});
+}
+/** Why an action did not work. One that only a terminal may do comes with the line for it. */
+function Failure({ action, problem }) {
+	const t = useWords();
+	const needsLogin = "refusal" in problem && problem.refusal === "needs-login";
+	return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
+		className: "mcpp-lines",
+		children: [
+			!needsLogin && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
+				className: "mcpp-danger",
+				children: t(`failed.${action.type}`, { name: action.name })
+			}),
+			/* @__PURE__ */ (0, react_jsx_runtime.jsx)(ProblemText, { problem }),
+			needsLogin && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(TerminalLine, { words: terminalWords(action) })
+		]
+	});
+}
+// src/browser/parts/form.tsx
+function Field({ label, hint, rows, onChange, ...rest }) {
+	const id = (0, react.useId)();
+	const control = {
+		...rest,
+		id,
+		"aria-describedby": hint && `${id}-hint`,
+		autoComplete: "off",
+		spellCheck: false,
+		onChange: (event) => onChange(event.target.value)
+	};
+	return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
+		className: "mcpp-field",
+		children: [
+			/* @__PURE__ */ (0, react_jsx_runtime.jsx)("label", {
+				htmlFor: id,
+				children: label
+			}),
+			rows ? /* @__PURE__ */ (0, react_jsx_runtime.jsx)("textarea", {
+				...control,
+				rows
+			}) : /* @__PURE__ */ (0, react_jsx_runtime.jsx)(_deepseek_ai_dsh_client_ui_primitives.Input, {
+				...control,
+				className: "mcpp-input"
+			}),
+			hint && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
+				id: `${id}-hint`,
+				className: "mcpp-hint",
+				children: hint
+			})
+		]
+	});
+}
+/** A form that sends one action. If that fails, it says why and stays as it is. */
+function ActionForm({ action, submitLabel, onDone, children }) {
+	const t = useWords();
+	const { run, pending } = useActions();
+	const [sent, setSent] = (0, react.useState)();
+	const [failed, setFailed] = (0, react.useState)();
+	const form = (0, react.useRef)(null);
+	const alert = (0, react.useRef)(null);
+	const busy = sent !== void 0 && pending.includes(sent);
+	(0, react.useEffect)(() => {
+		if (failed) alert.current?.scrollIntoView({ block: "nearest" });
+	}, [failed]);
+	function submit(event) {
+		event.preventDefault();
+		if (busy) return;
+		setSent(action);
+		setFailed(void 0);
+		run(action, (ending) => {
+			if (!form.current) return false;
+			if ("problem" in ending) setFailed({
+				action,
+				problem: ending.problem
+			});
+			else onDone(ending.names ?? []);
+			return "problem" in ending;
+		});
+	}
+	return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("form", {
+		ref: form,
+		className: "mcpp-form",
+		onSubmit: submit,
+		children: [
+			children,
+			/* @__PURE__ */ (0, react_jsx_runtime.jsx)("div", {
+				className: "mcpp-row",
+				children: /* @__PURE__ */ (0, react_jsx_runtime.jsx)(_deepseek_ai_dsh_client_ui_primitives.Button, {
+					type: "submit",
+					size: "sm",
+					variant: "primary",
+					"aria-disabled": busy,
+					children: busy ? t("saving") : submitLabel
+				})
+			}),
+			failed && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("div", {
+				ref: alert,
+				className: "mcpp-box",
+				role: "alert",
+				children: /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Failure, { ...failed })
+			})
+		]
+	});
+}
+// src/browser/parts/subpage.tsx
+/** A view that takes the place of the list. A dialog would not do: Escape closes Settings along with it. */
+function Subpage({ title, aside, onBack, children }) {
+	const t = useWords();
+	const back = (0, react.useRef)(null);
+	(0, react.useEffect)(() => back.current?.focus(), []);
+	return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)(react_jsx_runtime.Fragment, { children: [
+		/* @__PURE__ */ (0, react_jsx_runtime.jsx)("button", {
+			ref: back,
+			type: "button",
+			className: "mcpp-back",
+			onClick: onBack,
+			children: t("back")
+		}),
+		/* @__PURE__ */ (0, react_jsx_runtime.jsxs)("header", {
+			className: "mcpp-row",
+			children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)("h2", {
+				className: "mcpp-grow",
+				children: title
+			}), aside]
+		}),
+		children
+	] });
+}
+function Part({ title, part, children }) {
+	return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("section", {
+		className: "mcpp-part",
+		"aria-label": title,
+		"data-part": part,
+		tabIndex: -1,
+		children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)("h3", { children: title }), children]
+	});
+}
+// src/browser/add/add-view.tsx
+const WAYS = ["url", "command"];
+const EMPTY = {
+	name: "",
+	url: "",
+	headers: "",
+	commandLine: "",
+	variables: ""
+};
+function linesOf(text) {
+	return text.split("\n").flatMap((line) => line.trim() || []);
+}
+function actionOf(way, typed) {
+	const name = typed.name.trim();
+	switch (way) {
+		case "url": return {
+			type: "add-url",
+			name,
+			url: typed.url.trim(),
+			headers: linesOf(typed.headers)
+		};
+		case "command": return {
+			type: "add-command",
+			name,
+			commandLine: typed.commandLine.trim(),
+			variables: linesOf(typed.variables)
+		};
+	}
+}
+function AddView({ go }) {
+	const t = useWords();
+	const { hasLogin } = useOverview();
+	const [way, setWay] = (0, react.useState)("url");
+	const [typed, setTyped] = (0, react.useState)(EMPTY);
+	const field = (key) => ({
+		label: t(`add.${key}`),
+		value: typed[key],
+		onChange: (value) => setTyped((before) => ({
+			...before,
+			[key]: value
+		}))
+	});
+	return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)(Subpage, {
+		title: t("add.title"),
+		onBack: () => go({ view: "list" }),
+		children: [
+			/* @__PURE__ */ (0, react_jsx_runtime.jsx)("div", {
+				className: "mcpp-row",
+				children: WAYS.map((other) => /* @__PURE__ */ (0, react_jsx_runtime.jsx)(_deepseek_ai_dsh_client_ui_primitives.Pill, {
+					active: other === way,
+					"aria-pressed": other === way,
+					onClick: () => setWay(other),
+					children: t(`add.by.${other}`)
+				}, other))
+			}),
+			!hasLogin && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
+				className: "mcpp-hint",
+				children: t("add.withoutLogin")
+			}),
+			/* @__PURE__ */ (0, react_jsx_runtime.jsxs)(ActionForm, {
+				action: actionOf(way, typed),
+				submitLabel: t(hasLogin || way !== "command" ? "add.submit" : "showLine"),
+				onDone: ([name]) => go({
+					view: "list",
+					cameFrom: name
+				}),
+				children: [
+					/* @__PURE__ */ (0, react_jsx_runtime.jsx)(Field, {
+						...field("name"),
+						required: true
+					}),
+					way === "url" && /* @__PURE__ */ (0, react_jsx_runtime.jsxs)(react_jsx_runtime.Fragment, { children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)(Field, {
+						...field("url"),
+						placeholder: "https://mcp.example.com/mcp",
+						required: true
+					}), /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Field, {
+						...field("headers"),
+						placeholder: "Authorization: Bearer …",
+						hint: t("add.headers.hint"),
+						rows: 2
+					})] }),
+					way === "command" && /* @__PURE__ */ (0, react_jsx_runtime.jsxs)(react_jsx_runtime.Fragment, { children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)(Field, {
+						...field("commandLine"),
+						placeholder: "npx -y @modelcontextprotocol/server-memory",
+						required: true
+					}), /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Field, {
+						...field("variables"),
+						placeholder: "API_KEY=…",
+						hint: t("add.variables.hint"),
+						rows: 2
+					})] })
+				]
+			}, way)
+		]
+	});
 }
 // src/browser/focus.ts
 const AREA = "[tabindex=\"-1\"]";
@@ -141,14 +473,6 @@ function useFilter(items, label, textOf) {
 		})
 	};
 }
-// src/browser/words/words.ts
-const Words = (0, react.createContext)({ t: (word) => word });
-function useWords() {
-	return (0, react.useContext)(Words).t;
-}
-function toolCount(t, count) {
-	return t(count === 1 ? "tools.one" : "tools.many", { count });
-}
 // src/browser/parts/state-label.tsx
 const DOTS = {
 	connecting: "ongoing",
@@ -167,52 +491,70 @@ function StateLabel({ server: { state } }) {
 		children: [dot ? /* @__PURE__ */ (0, react_jsx_runtime.jsx)(_deepseek_ai_dsh_client_ui_primitives.StateDot, { state: dot }) : /* @__PURE__ */ (0, react_jsx_runtime.jsx)("span", { className: "mcpp-quiet-dot" }), t(`state.${state}`)]
 	});
 }
+// src/browser/parts/switch.tsx
+/** It moves only when the change has been made. dsh 0.1 has no switch of its own. */
+function Switch({ label, on, action, locked = false }) {
+	const { run } = useActions();
+	const { busy, isRunning } = useRunning(action.name);
+	return /* @__PURE__ */ (0, react_jsx_runtime.jsx)("button", {
+		type: "button",
+		role: "switch",
+		className: "mcpp-switch",
+		"aria-label": label,
+		"aria-checked": on,
+		"aria-busy": isRunning(action),
+		"aria-disabled": busy || locked,
+		onClick: () => busy || locked || run(action)
+	});
+}
+// src/browser/server/server-switch.tsx
+function ServerSwitch({ server: { name, state } }) {
+	const t = useWords();
+	const on = state !== "disabled";
+	return /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Switch, {
+		label: t("use", { name }),
+		on,
+		action: {
+			type: on ? "disable" : "enable",
+			name
+		}
+	});
+}
 // src/browser/parts/action-button.tsx
 /** While it waits it is only marked as disabled: a disabled button would lose the keyboard's focus. */
-function ActionButton({ server, type, primary }) {
+function ActionButton({ action, primary }) {
 	const t = useWords();
 	const { run } = useActions();
-	const running = useRunning(server);
+	const { busy, isRunning } = useRunning(action.name);
 	return /* @__PURE__ */ (0, react_jsx_runtime.jsx)(_deepseek_ai_dsh_client_ui_primitives.Button, {
 		size: "sm",
 		variant: primary ? "primary" : "outline",
-		"aria-disabled": running !== void 0,
-		onClick: () => running ?? run({
-			type,
-			name: server.name
-		}),
-		children: t(running === type ? `running.${type}` : `action.${type}`)
+		"aria-disabled": busy,
+		onClick: () => busy || run(action),
+		children: t(isRunning(action) ? `running.${action.type}` : `action.${action.type}`)
 	});
 }
-// src/browser/parts/problem-text.tsx
-/** The cause and the fix are in the page's language. The message may quote a server, so it stays as it is. */
-function FaultText({ fault: { cause, message, fix } }) {
-	const t = useWords();
-	const isPlain = cause === "sign-in-required";
-	return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
-		className: "mcpp-lines",
-		children: [
-			/* @__PURE__ */ (0, react_jsx_runtime.jsx)("strong", { children: t(`cause.${cause}`) }),
-			!isPlain && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
-				className: "mcpp-quote",
-				children: message
-			}),
-			/* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", { children: t(`fix.${cause}`) }),
-			!isPlain && /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("details", { children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)("summary", { children: t("details") }), /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
-				className: "mcpp-quote",
-				children: `${cause}: ${fix}`
-			})] })
-		]
-	});
+// src/browser/server/fixes.ts
+/** The setting that most often needs to change. Empty if that cannot be told. */
+const SETTINGS = {
+	"invalid-config": "",
+	"missing-secret": "",
+	"command-not-found": "command",
+	dns: "url",
+	refused: "url",
+	"not-mcp": "url",
+	tls: "tls.caFile",
+	proxy: "proxy",
+	protocol: "protocolVersion",
+	"too-large": "maxMessageBytes",
+	"token-rejected": "",
+	"registration-refused": "oauth.clientId"
+};
+function likelySetting({ fault }) {
+	return fault && SETTINGS[fault.cause];
 }
-function ProblemText({ problem }) {
-	const t = useWords();
-	if ("fault" in problem) return /* @__PURE__ */ (0, react_jsx_runtime.jsx)(FaultText, { fault: problem.fault });
-	if ("unreachable" in problem) return /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", { children: t("page.unreachable") });
-	return /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
-		className: "mcpp-quote",
-		children: problem.message
-	});
+function partForFix(server) {
+	if (likelySetting(server) !== void 0) return "settings";
 }
 // src/browser/server/sign-in.tsx
 /** A sign-in that waits for the user: the provider's link, and a place to paste the address that it ends on. */
@@ -289,10 +631,40 @@ function SignIn({ name, step }) {
 	});
 }
 // src/browser/server/trouble.tsx
-/** What a server needs from the user, if anything, with the button for it. */
-function Trouble({ server }) {
+function FixButtons({ server, go }) {
 	const t = useWords();
-	const { name, fault, signInStep, retryInSeconds } = server;
+	const { name, fault, active, retryInSeconds } = server;
+	const part = partForFix(server);
+	return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
+		className: "mcpp-row",
+		children: [
+			part && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(_deepseek_ai_dsh_client_ui_primitives.Button, {
+				size: "sm",
+				variant: "primary",
+				onClick: () => go({
+					view: "server",
+					name,
+					part
+				}),
+				children: t(`goTo.${part}`)
+			}),
+			active && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ActionButton, {
+				action: {
+					type: fault?.needsSignIn ? "login" : "reconnect",
+					name
+				},
+				primary: !part
+			}),
+			retryInSeconds && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("span", {
+				className: "mcpp-hint",
+				children: t("state.retryIn", { seconds: retryInSeconds })
+			})
+		]
+	});
+}
+/** What a server needs from the user, if anything, with the button for it. */
+function Trouble({ server, go }) {
+	const { name, fault, signInStep, shadowed } = server;
 	if (signInStep) return /* @__PURE__ */ (0, react_jsx_runtime.jsx)(SignIn, {
 		name,
 		step: signInStep
@@ -300,61 +672,97 @@ function Trouble({ server }) {
 	if (!fault) return null;
 	return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
 		className: "mcpp-box",
-		children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)(FaultText, { fault }), /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
-			className: "mcpp-row",
-			children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)(ActionButton, {
-				server,
-				type: fault.needsSignIn ? "login" : "reconnect",
-				primary: true
-			}), retryInSeconds && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("span", {
-				className: "mcpp-hint",
-				children: t("state.retryIn", { seconds: retryInSeconds })
-			})]
+		children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)(FaultText, { fault }), !shadowed && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(FixButtons, {
+			server,
+			go
 		})]
 	});
 }
 // src/browser/list/server-card.tsx
 function ServerCard({ server, takesFocus, go }) {
 	const t = useWords();
-	const { name, target } = server;
+	const { name, target, shadowed, hasHeldChanges } = server;
 	const opener = (0, react.useRef)(null);
 	(0, react.useEffect)(() => {
 		if (takesFocus) opener.current?.focus();
 	}, [takesFocus]);
+	const facts = [
+		shadowed && t("list.shadowed"),
+		server.toolCount > 0 && toolCount(t, server.toolCount),
+		target
+	];
 	return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("li", {
 		className: "mcpp-card",
 		"aria-label": name,
 		tabIndex: -1,
-		children: [/* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
-			className: "mcpp-card-head",
-			children: [/* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
-				className: "mcpp-grow",
-				children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)("button", {
-					ref: opener,
-					type: "button",
-					className: "mcpp-opener",
-					onClick: () => go({
-						view: "server",
-						name
+		children: [
+			/* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
+				className: "mcpp-card-head",
+				children: [
+					/* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
+						className: "mcpp-grow",
+						children: [shadowed ? /* @__PURE__ */ (0, react_jsx_runtime.jsx)("strong", { children: name }) : /* @__PURE__ */ (0, react_jsx_runtime.jsx)("button", {
+							ref: opener,
+							type: "button",
+							className: "mcpp-opener",
+							onClick: () => go({
+								view: "server",
+								name
+							}),
+							children: name
+						}), /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
+							className: "mcpp-hint mcpp-one-line",
+							children: facts.filter(Boolean).join(" · ")
+						})]
 					}),
-					children: name
-				}), /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
-					className: "mcpp-hint mcpp-one-line",
-					children: [server.toolCount > 0 && toolCount(t, server.toolCount), target].filter(Boolean).join(" · ")
+					/* @__PURE__ */ (0, react_jsx_runtime.jsx)(StateLabel, { server }),
+					!shadowed && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ServerSwitch, { server })
+				]
+			}),
+			/* @__PURE__ */ (0, react_jsx_runtime.jsx)(Trouble, {
+				server,
+				go
+			}),
+			hasHeldChanges && /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
+				className: "mcpp-box",
+				children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", { children: t("changes.held") }), /* @__PURE__ */ (0, react_jsx_runtime.jsx)("div", {
+					className: "mcpp-row",
+					children: /* @__PURE__ */ (0, react_jsx_runtime.jsx)(_deepseek_ai_dsh_client_ui_primitives.Button, {
+						size: "sm",
+						variant: "primary",
+						onClick: () => go({
+							view: "server",
+							name,
+							part: "changes"
+						}),
+						children: t("goTo.changes")
+					})
 				})]
-			}), /* @__PURE__ */ (0, react_jsx_runtime.jsx)(StateLabel, { server })]
-		}), /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Trouble, { server })]
+			})
+		]
 	});
 }
 // src/browser/list/server-list.tsx
-function ServerList({ overview: { servers }, cameFrom, go }) {
+function ServerList({ cameFrom, go }) {
 	const t = useWords();
+	const { servers, promptBytes } = useOverview();
 	const { box, matches } = useFilter(servers, t("list.filter"), ({ name, target = "" }) => `${name} ${target}`);
 	return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)(react_jsx_runtime.Fragment, { children: [
-		/* @__PURE__ */ (0, react_jsx_runtime.jsx)("h2", { children: t("page.title") }),
+		/* @__PURE__ */ (0, react_jsx_runtime.jsxs)("header", {
+			className: "mcpp-row",
+			children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)("h2", {
+				className: "mcpp-grow",
+				children: t("page.title")
+			}), /* @__PURE__ */ (0, react_jsx_runtime.jsx)(_deepseek_ai_dsh_client_ui_primitives.Button, {
+				size: "sm",
+				variant: "primary",
+				onClick: () => go({ view: "add" }),
+				children: t("add.title")
+			})]
+		}),
 		/* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
 			className: "mcpp-intro",
-			children: t("page.intro")
+			children: promptBytes > 0 ? t("page.cost", { size: size(promptBytes) }) : t("page.intro")
 		}),
 		box,
 		matches.length === 0 && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
@@ -363,11 +771,11 @@ function ServerList({ overview: { servers }, cameFrom, go }) {
 		}),
 		/* @__PURE__ */ (0, react_jsx_runtime.jsx)("ul", {
 			className: "mcpp-cards",
-			children: matches.map((server) => /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ServerCard, {
+			children: matches.map((server, at) => /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ServerCard, {
 				server,
 				takesFocus: server.name === cameFrom,
 				go
-			}, server.name))
+			}, server.shadowed ? at : `server ${server.name}`))
 		})
 	] });
 }
@@ -424,19 +832,15 @@ function useLive(poller, method, params) {
 	return live;
 }
 // src/browser/page.css
-var page_default = "/* Sizes follow dsh's own settings pages. Every colour is one of its theme tokens. */\n.mcpp {\n  container-type: inline-size;\n  display: flex;\n  flex-direction: column;\n  gap: 12px;\n  max-width: 720px;\n  color: var(--dsw-alias-label-primary);\n  font-size: 14px;\n  line-height: 22px;\n  overflow-wrap: anywhere;\n}\n.mcpp :where(h2, h3, h4, p, ul, dl, dd, pre) {\n  margin: 0;\n  padding: 0;\n  list-style: none;\n}\n.mcpp :where(h2, h3, h4, strong) {\n  font-size: inherit;\n  font-weight: 500;\n}\n.mcpp h2 {\n  font-size: 16px;\n  line-height: 24px;\n}\n.mcpp :where(code, pre) {\n  font-family: var(--ds-font-family-code), monospace;\n  font-size: 13px;\n}\n.mcpp summary {\n  width: fit-content;\n  color: var(--dsw-alias-label-tertiary);\n  font-size: 12px;\n  cursor: pointer;\n}\n.mcpp:focus,\n.mcpp [tabindex='-1']:focus {\n  outline: none;\n}\n.mcpp :is(a, button, summary, pre, [type='checkbox']):focus-visible {\n  outline: 2px solid var(--dsw-alias-state-business-primary);\n  outline-offset: 1px;\n}\n.mcpp [aria-disabled='true'] {\n  opacity: 0.5;\n  cursor: default;\n}\n.mcpp :is(ul, .mcpp-row):empty {\n  display: none;\n}\n\n/* Layout */\n.mcpp-row {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  gap: 6px 8px;\n}\n.mcpp-grow {\n  flex: 1 1 110px;\n  min-width: 0;\n}\n.mcpp-lines {\n  display: flex;\n  flex-direction: column;\n  gap: 2px;\n  min-width: 0;\n}\n.mcpp-part {\n  display: flex;\n  flex-direction: column;\n  gap: 8px;\n  padding-top: 12px;\n  border-top: 1px solid var(--dsw-alias-border-l2);\n}\n.mcpp-box {\n  display: flex;\n  flex-direction: column;\n  gap: 8px;\n  padding: 10px 12px;\n  border-radius: 8px;\n  background: var(--dsw-alias-bg-module-platform);\n  font-size: 13px;\n  line-height: 20px;\n}\n.mcpp-error {\n  box-shadow: inset 0 0 0 1px var(--dsw-alias-state-error-primary);\n}\n.mcpp-table > li {\n  padding: 8px 0;\n}\n.mcpp-table > li + li {\n  border-top: 1px solid var(--dsw-alias-border-l1);\n}\n.mcpp-facts {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 8px 28px;\n  font-size: 13px;\n  line-height: 20px;\n}\n\n/* Text */\n.mcpp-intro {\n  color: var(--dsw-alias-label-tertiary);\n}\n.mcpp-hint,\n.mcpp-facts dt {\n  color: var(--dsw-alias-label-tertiary);\n  font-size: 12px;\n  line-height: 18px;\n}\n.mcpp-quote {\n  color: var(--dsw-alias-label-secondary);\n  font-family: var(--ds-font-family-code), monospace;\n  font-size: 12px;\n  line-height: 18px;\n  white-space: pre-wrap;\n}\n.mcpp-one-line {\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n.mcpp .mcpp-danger {\n  color: var(--dsw-alias-state-error-primary);\n}\n.mcpp-tag {\n  padding: 1px 6px;\n  border: 1px solid var(--dsw-alias-border-l3);\n  border-radius: 4px;\n  color: var(--dsw-alias-label-secondary);\n  font-size: 11px;\n  line-height: 16px;\n}\n.mcpp-user-code {\n  font-family: var(--ds-font-family-code), monospace;\n  font-size: 20px;\n  line-height: 28px;\n  user-select: all;\n}\n.mcpp-state {\n  display: inline-flex;\n  align-items: center;\n  gap: 6px;\n  color: var(--dsw-alias-label-secondary);\n  font-size: 12px;\n}\n.mcpp-quiet-dot {\n  flex: none;\n  width: 6px;\n  height: 6px;\n  margin: 2px;\n  border-radius: 50%;\n  background: var(--dsw-alias-label-caption);\n}\n.mcpp .mcpp-empty {\n  padding: 32px 12px;\n  border: 1px dashed var(--dsw-alias-border-l3);\n  border-radius: 12px;\n  color: var(--dsw-alias-label-tertiary);\n  text-align: center;\n}\n\n/* The list */\n.mcpp-cards {\n  display: flex;\n  flex-direction: column;\n  gap: 8px;\n}\n.mcpp-card {\n  display: flex;\n  flex-direction: column;\n  gap: 8px;\n  padding: 10px 14px;\n  border: 1px solid var(--dsw-alias-border-l2);\n  border-radius: 12px;\n}\n.mcpp-card:has(.mcpp-opener:hover) {\n  border-color: var(--dsw-alias-border-l4);\n}\n.mcpp-card-head {\n  position: relative;\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  gap: 2px 12px;\n}\n\n/* Controls */\n.mcpp-opener,\n.mcpp-back {\n  padding: 0;\n  border: none;\n  border-radius: 4px;\n  background: none;\n  color: inherit;\n  font: inherit;\n  text-align: start;\n  cursor: pointer;\n}\n.mcpp-opener {\n  font-weight: 500;\n}\n/* The whole head of a card opens the server. */\n.mcpp-opener::before {\n  content: '';\n  position: absolute;\n  inset: 0;\n}\n.mcpp-opener::after,\n.mcpp-back::before {\n  content: '';\n  display: inline-block;\n  width: 5px;\n  height: 5px;\n  margin: 0 6px 1px;\n  border: solid var(--dsw-alias-label-tertiary);\n  border-width: 1.5px 1.5px 0 0;\n  rotate: 45deg;\n}\n.mcpp-back {\n  align-self: start;\n  margin-top: 3px;\n  color: var(--dsw-alias-label-secondary);\n  font-size: 13px;\n}\n.mcpp-back::before {\n  margin-left: 2px;\n  rotate: -135deg;\n}\n.mcpp .mcpp-input {\n  display: flex;\n  box-sizing: border-box;\n  min-width: 0;\n}\n.mcpp-input input {\n  width: 100%;\n}\n.mcpp-link-button {\n  padding: 5px 12px;\n  border-radius: 14px;\n  background: var(--dsw-alias-button-primary-fill);\n  color: var(--dsw-alias-label-primary-foreground);\n  font-size: 12px;\n  line-height: 18px;\n  text-decoration: none;\n}\n\n/* Notices */\n.mcpp-notices {\n  position: sticky;\n  bottom: 0;\n  z-index: 2;\n  display: flex;\n  flex-direction: column;\n  gap: 6px;\n}\n.mcpp-notice {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  gap: 4px 8px;\n  max-height: 40vh;\n  padding: 6px 8px 6px 14px;\n  overflow-y: auto;\n  border: 1px solid var(--dsw-alias-border-l2);\n  border-radius: 12px;\n  background: var(--dsw-alias-bg-layer-3);\n  box-shadow: var(--dsw-shadow-lv3);\n  font-size: 13px;\n  line-height: 20px;\n}\n.mcpp-notice > :first-child {\n  flex: 1 1 110px;\n}\n\n@container (width < 280px) {\n  .mcpp-card,\n  .mcpp-box,\n  .mcpp-notice {\n    padding: 8px;\n  }\n  .mcpp-card .mcpp-box {\n    padding: 0;\n    background: none;\n  }\n  .mcpp-row > button {\n    height: auto;\n    min-height: 28px;\n  }\n}\n";
+var page_default = "/* Sizes follow dsh's own settings pages. Every colour is one of its theme tokens. */\n.mcpp {\n  container-type: inline-size;\n  display: flex;\n  flex-direction: column;\n  gap: 12px;\n  max-width: 720px;\n  color: var(--dsw-alias-label-primary);\n  font-size: 14px;\n  line-height: 22px;\n  overflow-wrap: anywhere;\n}\n.mcpp :where(h2, h3, h4, p, ul, dl, dd, pre) {\n  margin: 0;\n  padding: 0;\n  list-style: none;\n}\n.mcpp :where(h2, h3, h4, strong) {\n  font-size: inherit;\n  font-weight: 500;\n}\n.mcpp h2 {\n  font-size: 16px;\n  line-height: 24px;\n}\n.mcpp :where(code, pre) {\n  font-family: var(--ds-font-family-code), monospace;\n  font-size: 13px;\n}\n.mcpp summary {\n  width: fit-content;\n  color: var(--dsw-alias-label-tertiary);\n  font-size: 12px;\n  cursor: pointer;\n}\n.mcpp:focus,\n.mcpp [tabindex='-1']:focus {\n  outline: none;\n}\n.mcpp :is(a, button, summary, pre, [type='checkbox']):focus-visible {\n  outline: 2px solid var(--dsw-alias-state-business-primary);\n  outline-offset: 1px;\n}\n.mcpp [aria-disabled='true'] {\n  opacity: 0.5;\n  cursor: default;\n}\n.mcpp :is(ul, dl, .mcpp-row):empty {\n  display: none;\n}\n\n/* Layout */\n.mcpp-row {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  gap: 6px 8px;\n}\n.mcpp-grow {\n  flex: 1 1 110px;\n  min-width: 0;\n}\n.mcpp-lines {\n  display: flex;\n  flex-direction: column;\n  gap: 2px;\n  min-width: 0;\n}\n.mcpp-part {\n  display: flex;\n  flex-direction: column;\n  gap: 8px;\n  padding-top: 12px;\n  border-top: 1px solid var(--dsw-alias-border-l2);\n}\n.mcpp-box {\n  display: flex;\n  flex-direction: column;\n  gap: 8px;\n  padding: 10px 12px;\n  border-radius: 8px;\n  background: var(--dsw-alias-bg-module-platform);\n  font-size: 13px;\n  line-height: 20px;\n}\n.mcpp-error {\n  box-shadow: inset 0 0 0 1px var(--dsw-alias-state-error-primary);\n}\n.mcpp-table > li {\n  padding: 8px 0;\n}\n.mcpp-table > li + li {\n  border-top: 1px solid var(--dsw-alias-border-l1);\n}\n.mcpp-facts {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 8px 28px;\n  font-size: 13px;\n  line-height: 20px;\n}\n\n/* Text */\n.mcpp-intro {\n  color: var(--dsw-alias-label-tertiary);\n}\n.mcpp-hint,\n.mcpp-facts dt {\n  color: var(--dsw-alias-label-tertiary);\n  font-size: 12px;\n  line-height: 18px;\n}\n.mcpp-quote {\n  color: var(--dsw-alias-label-secondary);\n  font-family: var(--ds-font-family-code), monospace;\n  font-size: 12px;\n  line-height: 18px;\n  white-space: pre-wrap;\n}\n.mcpp-one-line {\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n.mcpp .mcpp-danger {\n  color: var(--dsw-alias-state-error-primary);\n}\n.mcpp-tag {\n  padding: 1px 6px;\n  border: 1px solid var(--dsw-alias-border-l3);\n  border-radius: 4px;\n  color: var(--dsw-alias-label-secondary);\n  font-size: 11px;\n  line-height: 16px;\n}\n.mcpp-user-code {\n  font-family: var(--ds-font-family-code), monospace;\n  font-size: 20px;\n  line-height: 28px;\n  user-select: all;\n}\n.mcpp-state {\n  display: inline-flex;\n  align-items: center;\n  gap: 6px;\n  color: var(--dsw-alias-label-secondary);\n  font-size: 12px;\n}\n.mcpp-quiet-dot {\n  flex: none;\n  width: 6px;\n  height: 6px;\n  margin: 2px;\n  border-radius: 50%;\n  background: var(--dsw-alias-label-caption);\n}\n.mcpp .mcpp-empty {\n  padding: 32px 12px;\n  border: 1px dashed var(--dsw-alias-border-l3);\n  border-radius: 12px;\n  color: var(--dsw-alias-label-tertiary);\n  text-align: center;\n}\n\n/* The list */\n.mcpp-cards {\n  display: flex;\n  flex-direction: column;\n  gap: 8px;\n}\n.mcpp-card {\n  display: flex;\n  flex-direction: column;\n  gap: 8px;\n  padding: 10px 14px;\n  border: 1px solid var(--dsw-alias-border-l2);\n  border-radius: 12px;\n}\n.mcpp-card:has(.mcpp-opener:hover) {\n  border-color: var(--dsw-alias-border-l4);\n}\n.mcpp-card-head {\n  position: relative;\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  gap: 2px 12px;\n}\n\n/* Controls */\n.mcpp-opener,\n.mcpp-back {\n  padding: 0;\n  border: none;\n  border-radius: 4px;\n  background: none;\n  color: inherit;\n  font: inherit;\n  text-align: start;\n  cursor: pointer;\n}\n.mcpp-opener {\n  font-weight: 500;\n}\n/* The whole head of a card opens the server. */\n.mcpp-opener::before {\n  content: '';\n  position: absolute;\n  inset: 0;\n}\n.mcpp-opener::after,\n.mcpp-back::before {\n  content: '';\n  display: inline-block;\n  width: 5px;\n  height: 5px;\n  margin: 0 6px 1px;\n  border: solid var(--dsw-alias-label-tertiary);\n  border-width: 1.5px 1.5px 0 0;\n  rotate: 45deg;\n}\n.mcpp-back {\n  align-self: start;\n  margin-top: 3px;\n  color: var(--dsw-alias-label-secondary);\n  font-size: 13px;\n}\n.mcpp-back::before {\n  margin-left: 2px;\n  rotate: -135deg;\n}\n.mcpp .mcpp-input {\n  display: flex;\n  box-sizing: border-box;\n  min-width: 0;\n}\n.mcpp-input input {\n  width: 100%;\n}\n.mcpp-link-button {\n  padding: 5px 12px;\n  border-radius: 14px;\n  background: var(--dsw-alias-button-primary-fill);\n  color: var(--dsw-alias-label-primary-foreground);\n  font-size: 12px;\n  line-height: 18px;\n  text-decoration: none;\n}\n\n.mcpp-switch {\n  position: relative;\n  flex: none;\n  width: 32px;\n  height: 18px;\n  padding: 0;\n  border: none;\n  border-radius: 9px;\n  background: var(--dsw-alias-border-l4);\n  cursor: pointer;\n}\n.mcpp-switch::after {\n  content: '';\n  position: absolute;\n  top: 2px;\n  left: 2px;\n  width: 14px;\n  height: 14px;\n  border-radius: 50%;\n  background: var(--dsw-alias-label-primary-foreground);\n  transition: left 0.15s;\n}\n.mcpp-switch[aria-checked='true'] {\n  background: var(--dsw-alias-button-primary-fill);\n}\n.mcpp-switch[aria-checked='true']::after {\n  left: 16px;\n}\n.mcpp-switch[aria-busy='true']::after {\n  left: 9px;\n}\n\n/* Forms */\n.mcpp-form {\n  display: flex;\n  flex-direction: column;\n  gap: 12px;\n}\n.mcpp-columns {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 12px;\n}\n.mcpp-columns > * {\n  flex: 1 1 140px;\n}\n.mcpp-field {\n  display: flex;\n  flex-direction: column;\n  gap: 4px;\n  min-width: 0;\n}\n.mcpp-field label {\n  color: var(--dsw-alias-label-secondary);\n  font-size: 12px;\n  font-weight: 500;\n  line-height: 18px;\n}\n.mcpp textarea {\n  box-sizing: border-box;\n  width: 100%;\n  padding: 6px 8px;\n  border: 1px solid var(--dsw-alias-border-l2);\n  border-radius: 8px;\n  outline: none;\n  background: var(--dsw-alias-bg-layer-1);\n  color: inherit;\n  font:\n    13px/20px var(--ds-font-family-code),\n    monospace;\n  resize: vertical;\n}\n.mcpp textarea:focus {\n  border-color: var(--dsw-alias-brand-primary);\n}\n.mcpp :is(input, textarea)::placeholder {\n  color: var(--dsw-alias-label-caption);\n}\n\n/* Quoted text */\n.mcpp-terminal {\n  margin-top: 6px;\n  padding: 6px 8px;\n  border: 1px solid var(--dsw-alias-border-l2);\n  border-radius: 8px;\n}\n.mcpp-terminal code {\n  user-select: all;\n}\n.mcpp :is(del, ins) {\n  padding-left: 8px;\n  border-left: 3px solid var(--dsw-alias-state-error-primary);\n  text-decoration: none;\n}\n.mcpp ins {\n  border-color: var(--dsw-alias-state-success-primary);\n  color: inherit;\n}\n.mcpp-box.mcpp-lines {\n  gap: 4px;\n}\n.mcpp-facts dd {\n  white-space: pre-line;\n}\n\n/* Notices */\n.mcpp-notices {\n  position: sticky;\n  bottom: 0;\n  z-index: 2;\n  display: flex;\n  flex-direction: column;\n  gap: 6px;\n}\n.mcpp-notice {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  gap: 4px 8px;\n  max-height: 40vh;\n  padding: 6px 8px 6px 14px;\n  overflow-y: auto;\n  border: 1px solid var(--dsw-alias-border-l2);\n  border-radius: 12px;\n  background: var(--dsw-alias-bg-layer-3);\n  box-shadow: var(--dsw-shadow-lv3);\n  font-size: 13px;\n  line-height: 20px;\n}\n.mcpp-notice > :first-child {\n  flex: 1 1 110px;\n}\n\n@container (width < 280px) {\n  .mcpp-card,\n  .mcpp-box,\n  .mcpp-notice {\n    padding: 8px;\n  }\n  .mcpp-card .mcpp-box {\n    padding: 0;\n    background: none;\n  }\n  .mcpp-row > button {\n    height: auto;\n    min-height: 28px;\n  }\n}\n";
 // src/browser/parts/notices.tsx
 function NoticeText({ notice: { action, ending } }) {
 	const t = useWords();
-	const { name } = action;
-	if ("done" in ending) return /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", { children: t(`done.${ending.done}`, { name }) });
-	return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
-		className: "mcpp-lines",
-		children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
-			className: "mcpp-danger",
-			children: t(`failed.${action.type}`, { name })
-		}), /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ProblemText, { problem: ending.problem })]
+	if ("problem" in ending) return /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Failure, {
+		action,
+		problem: ending.problem
 	});
+	return /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", { children: t(`done.${ending.done}`, { name: ending.names?.join(", ") ?? action.name }) });
 }
 /** How the last actions ended. It stays in sight, since a server moves in the list when its state changes. */
 function Notices() {
@@ -455,67 +859,280 @@ function Notices() {
 		}, notice.action.name))
 	});
 }
-// src/browser/parts/subpage.tsx
-/** A view that takes the place of the list. A dialog would not do: Escape closes Settings along with it. */
-function Subpage({ title, aside, onBack, children }) {
+// src/browser/server/allowed.tsx
+function Allowed({ name, allowed }) {
 	const t = useWords();
-	const back = (0, react.useRef)(null);
-	(0, react.useEffect)(() => back.current?.focus(), []);
-	return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)(react_jsx_runtime.Fragment, { children: [
-		/* @__PURE__ */ (0, react_jsx_runtime.jsx)("button", {
-			ref: back,
-			type: "button",
-			className: "mcpp-back",
-			onClick: onBack,
-			children: t("back")
-		}),
-		/* @__PURE__ */ (0, react_jsx_runtime.jsxs)("header", {
-			className: "mcpp-row",
-			children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)("h2", {
-				className: "mcpp-grow",
-				children: title
-			}), aside]
-		}),
-		children
-	] });
-}
-function Part({ title, aside, children }) {
-	return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("section", {
-		className: "mcpp-part",
-		"aria-label": title,
-		tabIndex: -1,
-		children: [/* @__PURE__ */ (0, react_jsx_runtime.jsxs)("header", {
-			className: "mcpp-row",
-			children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)("h3", {
-				className: "mcpp-grow",
-				children: title
-			}), aside]
-		}), children]
+	return /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Part, {
+		title: t("allowed.title"),
+		children: "problem" in allowed ? /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ProblemText, { problem: allowed.problem }) : /* @__PURE__ */ (0, react_jsx_runtime.jsxs)(react_jsx_runtime.Fragment, { children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
+			className: "mcpp-hint",
+			children: t(allowed.length === 0 ? "allowed.none" : "allowed.some")
+		}), /* @__PURE__ */ (0, react_jsx_runtime.jsx)("ul", {
+			className: "mcpp-table",
+			children: allowed.map((tool, at) => /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("li", {
+				className: "mcpp-row",
+				"aria-label": tool.label,
+				children: [/* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
+					className: "mcpp-row mcpp-grow",
+					children: [
+						/* @__PURE__ */ (0, react_jsx_runtime.jsx)("code", { children: tool.label }),
+						tool.underReadOnly && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("span", {
+							className: "mcpp-tag",
+							children: t("allowed.underReadOnly")
+						}),
+						!tool.holds && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("span", {
+							className: "mcpp-tag",
+							children: t("allowed.lapsed")
+						})
+					]
+				}), /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ActionButton, { action: {
+					type: "disallow",
+					name,
+					tool: tool.name
+				} })]
+			}, `${tool.name} ${at}`))
+		})] })
 	});
 }
-// src/browser/server/tool-list.tsx
-const FIRST_SHOWN = 20;
-function ToolRow({ tool }) {
+// src/browser/server/change-setting.tsx
+function ChangeSetting({ server }) {
 	const t = useWords();
-	return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("li", {
-		className: "mcpp-lines",
-		"aria-label": tool.name,
-		children: [/* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
-			className: "mcpp-row",
-			children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)("code", { children: tool.name }), tool.readOnly && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("span", {
-				className: "mcpp-tag",
-				children: t("tools.readOnly")
+	const { hasLogin } = useOverview();
+	const [key, setKey] = (0, react.useState)(likelySetting(server) ?? "");
+	const [value, setValue] = (0, react.useState)("");
+	const examples = server.isLocal ? "command, args, env.API_KEY" : "url, headers.Authorization, oauth.clientId";
+	return /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Part, {
+		title: t("set.title"),
+		part: "settings",
+		children: /* @__PURE__ */ (0, react_jsx_runtime.jsxs)(ActionForm, {
+			action: {
+				type: "set",
+				name: server.name,
+				key: key.trim(),
+				value: value.trim()
+			},
+			submitLabel: t(hasLogin ? "set.submit" : "showLine"),
+			onDone: () => setValue(""),
+			children: [/* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
+				className: "mcpp-columns",
+				children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)(Field, {
+					label: t("set.key"),
+					value: key,
+					onChange: setKey,
+					required: true
+				}), /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Field, {
+					label: t("set.value"),
+					value,
+					onChange: setValue,
+					required: true
+				})]
+			}), /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
+				className: "mcpp-hint",
+				children: t("set.hint", { examples })
 			})]
-		}), tool.description && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
+		})
+	});
+}
+// src/browser/server/changes.tsx
+function Versions({ label, difference: { before, after } }) {
+	const t = useWords();
+	if (before === void 0) return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)(react_jsx_runtime.Fragment, { children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
+		className: "mcpp-hint",
+		children: label
+	}), /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
+		className: "mcpp-quote",
+		children: after
+	})] });
+	return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)(react_jsx_runtime.Fragment, { children: [
+		/* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
 			className: "mcpp-hint",
-			children: tool.description
+			children: t("changes.before", { label })
+		}),
+		/* @__PURE__ */ (0, react_jsx_runtime.jsx)("del", {
+			className: "mcpp-quote",
+			children: before
+		}),
+		/* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
+			className: "mcpp-hint",
+			children: t("changes.after", { label })
+		}),
+		/* @__PURE__ */ (0, react_jsx_runtime.jsx)("ins", {
+			className: "mcpp-quote",
+			children: after
+		})
+	] });
+}
+function ChangeList({ changes: { tools, instructions } }) {
+	const t = useWords();
+	return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("ul", {
+		className: "mcpp-cards",
+		children: [tools.map(({ name, kind, fields }, at) => /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("li", {
+			className: "mcpp-box mcpp-lines",
+			children: [/* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
+				className: "mcpp-row",
+				children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)("code", { children: name }), /* @__PURE__ */ (0, react_jsx_runtime.jsx)("span", {
+					className: "mcpp-tag",
+					children: t(`changes.${kind}`)
+				})]
+			}), fields.map((field) => /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Versions, {
+				label: t(`field.${field.key}`),
+				difference: field
+			}, field.key))]
+		}, at)), instructions && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("li", {
+			className: "mcpp-box mcpp-lines",
+			children: /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Versions, {
+				label: t("field.instructions"),
+				difference: instructions
+			})
 		})]
 	});
 }
-function ToolList({ detail: { tools } }) {
+/** What is shown stays until the user asks for the new version, so that nothing changes under the Approve button. */
+function HeldChanges({ name, changes }) {
+	const t = useWords();
+	const [shown, setShown] = (0, react.useState)(changes);
+	return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)(Part, {
+		title: t("changes.title"),
+		part: "changes",
+		children: [
+			/* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
+				className: "mcpp-hint",
+				children: t("changes.held")
+			}),
+			/* @__PURE__ */ (0, react_jsx_runtime.jsx)(ChangeList, { changes: shown }),
+			shown.id === changes.id ? /* @__PURE__ */ (0, react_jsx_runtime.jsx)("div", {
+				className: "mcpp-row",
+				children: /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ActionButton, {
+					action: {
+						type: "approve",
+						name,
+						shown: shown.id
+					},
+					primary: true
+				})
+			}) : /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
+				className: "mcpp-row",
+				role: "alert",
+				children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
+					className: "mcpp-danger",
+					children: t("changes.again")
+				}), /* @__PURE__ */ (0, react_jsx_runtime.jsx)(_deepseek_ai_dsh_client_ui_primitives.Button, {
+					size: "sm",
+					variant: "outline",
+					onClick: () => setShown(changes),
+					children: t("changes.showNew")
+				})]
+			})
+		]
+	});
+}
+function LastChanges({ changes }) {
+	const t = useWords();
+	return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("details", { children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)("summary", { children: t("changes.last") }), /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ChangeList, { changes })] });
+}
+// src/browser/server/facts.tsx
+function Facts({ detail }) {
+	const t = useWords();
+	const facts = [
+		[t("server.cost"), detail.promptBytes > 0 && t("server.perRequest", { size: size(detail.promptBytes) })],
+		[t("server.transport"), detail.transport !== "unknown" && detail.transport],
+		[t("server.protocol"), detail.protocolVersion],
+		[t("server.scopes"), detail.scopes.join(" ")],
+		[t("server.warnings"), detail.warnings.join("\n")]
+	];
+	return /* @__PURE__ */ (0, react_jsx_runtime.jsx)("dl", {
+		className: "mcpp-facts",
+		children: facts.map(([label, value]) => value && /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", { children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)("dt", { children: label }), /* @__PURE__ */ (0, react_jsx_runtime.jsx)("dd", { children: value })] }, label))
+	});
+}
+// src/browser/server/remove.tsx
+function ConfirmRemoval({ server, onCancel }) {
+	const t = useWords();
+	const { name, signedIn } = server;
+	const box = (0, react.useRef)(null);
+	(0, react.useEffect)(() => box.current?.focus(), []);
+	return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
+		ref: box,
+		className: "mcpp-box",
+		role: "alertdialog",
+		"aria-label": t("remove.ask", { name }),
+		tabIndex: -1,
+		children: [/* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
+			className: "mcpp-lines",
+			children: [
+				/* @__PURE__ */ (0, react_jsx_runtime.jsx)("strong", { children: t("remove.ask", { name }) }),
+				/* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", { children: t("remove.what") }),
+				signedIn && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", { children: t("remove.signIn") })
+			]
+		}), /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
+			className: "mcpp-row",
+			children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)(_deepseek_ai_dsh_client_ui_primitives.Button, {
+				size: "sm",
+				variant: "outline",
+				onClick: onCancel,
+				children: t("cancel")
+			}), /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ActionButton, {
+				action: {
+					type: "remove",
+					name
+				},
+				primary: true
+			})]
+		})]
+	});
+}
+// src/browser/server/tool-list.tsx
+const FIRST_SHOWN = 10;
+function ToolRow({ server, tool }) {
+	const t = useWords();
+	const { label, state, readOnly, description, promptBytes } = tool;
+	const on = state !== "off" && state !== "off-by-pattern";
+	return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("li", {
+		className: "mcpp-lines",
+		"aria-label": label,
+		children: [/* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
+			className: "mcpp-row",
+			children: [
+				/* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
+					className: "mcpp-row mcpp-grow",
+					children: [
+						/* @__PURE__ */ (0, react_jsx_runtime.jsx)("code", { children: label }),
+						readOnly && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("span", {
+							className: "mcpp-tag",
+							children: t("tools.readOnly")
+						}),
+						state !== "direct" && state !== "off" && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("span", {
+							className: "mcpp-tag",
+							children: t(`tools.${state}`)
+						})
+					]
+				}),
+				promptBytes > 0 && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("span", {
+					className: "mcpp-hint",
+					children: size(promptBytes)
+				}),
+				/* @__PURE__ */ (0, react_jsx_runtime.jsx)(Switch, {
+					label: t("use", { name: label }),
+					on,
+					locked: state === "off-by-pattern",
+					action: {
+						type: "switch-tool",
+						name: server,
+						tool: tool.name,
+						on: !on
+					}
+				})
+			]
+		}), description && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
+			className: "mcpp-hint",
+			children: description
+		})]
+	});
+}
+function ToolList({ name, detail: { tools, changes } }) {
 	const t = useWords();
 	const [showsAll, setShowsAll] = (0, react.useState)(false);
-	const { box, matches } = useFilter(tools, t("tools.filter"), (tool) => `${tool.name} ${tool.description}`);
+	const { box, matches } = useFilter(tools, t("tools.filter"), (tool) => `${tool.label} ${tool.description}`);
 	const shown = showsAll ? matches : matches.slice(0, FIRST_SHOWN);
 	return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)(Part, {
 		title: t("tools.title"),
@@ -527,47 +1144,93 @@ function ToolList({ detail: { tools } }) {
 			}),
 			/* @__PURE__ */ (0, react_jsx_runtime.jsx)("ul", {
 				className: "mcpp-table",
-				children: shown.map((tool) => /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ToolRow, { tool }, tool.name))
+				children: shown.map((tool) => /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ToolRow, {
+					server: name,
+					tool
+				}, tool.name))
 			}),
 			shown.length < matches.length && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(_deepseek_ai_dsh_client_ui_primitives.Button, {
 				size: "sm",
 				variant: "outline",
 				onClick: () => setShowsAll(true),
 				children: t("tools.showAll", { count: matches.length })
-			})
+			}),
+			changes && !changes.held && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(LastChanges, { changes })
 		]
 	});
 }
 // src/browser/server/server-view.tsx
-function Facts({ detail }) {
+function Buttons({ server }) {
 	const t = useWords();
-	const facts = [
-		[t("server.transport"), detail.transport],
-		[t("server.protocol"), detail.protocolVersion],
-		[t("server.scopes"), detail.scopes.join(" ")]
-	].filter(([, value]) => value);
-	return /* @__PURE__ */ (0, react_jsx_runtime.jsx)("dl", {
-		className: "mcpp-facts",
-		children: facts.map(([label, value]) => /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", { children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)("dt", { children: label }), /* @__PURE__ */ (0, react_jsx_runtime.jsx)("dd", { children: value })] }, label))
+	const { name, active, fault, signedIn } = server;
+	const [asksToRemove, setAsksToRemove] = (0, react.useState)(false);
+	return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
+		className: "mcpp-form",
+		tabIndex: -1,
+		children: [/* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
+			className: "mcpp-row",
+			children: [
+				active && !fault && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ActionButton, { action: {
+					type: "reconnect",
+					name
+				} }),
+				signedIn === false && !fault?.needsSignIn && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ActionButton, { action: {
+					type: "login",
+					name
+				} }),
+				signedIn && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ActionButton, { action: {
+					type: "logout",
+					name
+				} }),
+				/* @__PURE__ */ (0, react_jsx_runtime.jsx)(_deepseek_ai_dsh_client_ui_primitives.Button, {
+					size: "sm",
+					variant: "outline",
+					className: "mcpp-danger",
+					onClick: () => setAsksToRemove(true),
+					children: t("remove.start")
+				})
+			]
+		}), asksToRemove && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ConfirmRemoval, {
+			server,
+			onCancel: () => setAsksToRemove(false)
+		})]
 	});
 }
-function Warnings({ detail: { warnings } }) {
-	const t = useWords();
-	if (warnings.length === 0) return null;
-	return /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Part, {
-		title: t("server.warnings"),
-		children: /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
-			className: "mcpp-quote",
-			children: warnings.join("\n")
-		})
+function Parts({ server, detail, place }) {
+	const { name, active } = server;
+	const parts = (0, react.useRef)(null);
+	(0, react.useEffect)(() => {
+		const wanted = parts.current?.querySelector(`[data-part="${place.part}"]`);
+		wanted?.scrollIntoView({ block: "nearest" });
+		wanted?.focus({ preventScroll: true });
+	}, [place]);
+	return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
+		ref: parts,
+		className: "mcpp-form",
+		children: [
+			/* @__PURE__ */ (0, react_jsx_runtime.jsx)(Facts, { detail }),
+			detail.changes?.held && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(HeldChanges, {
+				name,
+				changes: detail.changes
+			}),
+			active && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ToolList, {
+				name,
+				detail
+			}),
+			/* @__PURE__ */ (0, react_jsx_runtime.jsx)(Allowed, {
+				name,
+				allowed: detail.allowed
+			}),
+			/* @__PURE__ */ (0, react_jsx_runtime.jsx)(ChangeSetting, { server })
+		]
 	});
 }
-function ServerView({ server, go }) {
-	const { name, state, target, fault, signedIn } = server;
+function ServerView({ server, place, go }) {
+	const { name, target } = server;
 	const { value: detail } = useLive(useActions().poller, "server", { name });
 	return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)(Subpage, {
 		title: name,
-		aside: /* @__PURE__ */ (0, react_jsx_runtime.jsx)(StateLabel, { server }),
+		aside: /* @__PURE__ */ (0, react_jsx_runtime.jsxs)(react_jsx_runtime.Fragment, { children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)(StateLabel, { server }), /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ServerSwitch, { server })] }),
 		onBack: () => go({
 			view: "list",
 			cameFrom: name
@@ -577,43 +1240,36 @@ function ServerView({ server, go }) {
 				className: "mcpp-quote",
 				children: target
 			}),
-			/* @__PURE__ */ (0, react_jsx_runtime.jsx)(Trouble, { server }),
-			/* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
-				className: "mcpp-row",
-				children: [
-					!fault && state !== "disabled" && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ActionButton, {
-						server,
-						type: "reconnect"
-					}),
-					signedIn === false && !fault?.needsSignIn && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ActionButton, {
-						server,
-						type: "login"
-					}),
-					signedIn && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ActionButton, {
-						server,
-						type: "logout"
-					})
-				]
+			/* @__PURE__ */ (0, react_jsx_runtime.jsx)(Trouble, {
+				server,
+				go
 			}),
-			detail && /* @__PURE__ */ (0, react_jsx_runtime.jsxs)(react_jsx_runtime.Fragment, { children: [
-				/* @__PURE__ */ (0, react_jsx_runtime.jsx)(Facts, { detail }),
-				/* @__PURE__ */ (0, react_jsx_runtime.jsx)(Warnings, { detail }),
-				/* @__PURE__ */ (0, react_jsx_runtime.jsx)(ToolList, { detail })
-			] })
+			/* @__PURE__ */ (0, react_jsx_runtime.jsx)(Buttons, { server }),
+			detail && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Parts, {
+				server,
+				detail,
+				place
+			})
 		]
 	});
 }
 // src/browser/page.tsx
-function Content({ overview }) {
+function Content() {
+	const { servers } = useOverview();
 	const [place, go] = (0, react.useState)({ view: "list" });
-	const server = place.view === "server" && overview.servers.find(({ name }) => name === place.name);
+	if (place.view === "add") return /* @__PURE__ */ (0, react_jsx_runtime.jsx)(AddView, { go });
+	if (place.view === "list") return /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ServerList, {
+		cameFrom: place.cameFrom,
+		go
+	});
+	const server = servers.find(({ name, shadowed }) => name === place.name && !shadowed);
 	if (server) return /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ServerView, {
 		server,
+		place,
 		go
 	}, server.name);
 	return /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ServerList, {
-		overview,
-		cameFrom: place.view === "list" ? place.cameFrom : void 0,
+		cameFrom: void 0,
 		go
 	});
 }
@@ -638,11 +1294,14 @@ function Page({ channel }) {
 					role: "alert",
 					children: /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ProblemText, { problem })
 				}),
-				overview ? /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Content, { overview }) : !problem && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
+				!overview && !problem && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
 					className: "mcpp-hint",
 					children: t("loading")
 				}),
-				/* @__PURE__ */ (0, react_jsx_runtime.jsx)(Notices, {})
+				overview && /* @__PURE__ */ (0, react_jsx_runtime.jsxs)(OverviewContext.Provider, {
+					value: overview,
+					children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)(Content, {}), /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Notices, {})]
+				})
 			]
 		})
 	});
@@ -832,7 +1491,91 @@ const en = {
 	"tools.none": "No tools are listed.",
 	"tools.filter": "Find a tool",
 	"tools.readOnly": "Read-only",
-	"tools.showAll": "Show all {count}"
+	"tools.showAll": "Show all {count}",
+	"page.cost": "Their tools and instructions add {size} to each request to the model.",
+	use: "Use {name}",
+	copy: "Copy",
+	copied: "Copied",
+	saving: "Saving…",
+	showLine: "Show the line for a terminal",
+	"list.shadowed": "Not used: another server has this name",
+	"server.cost": "Prompt cost",
+	"server.perRequest": "{size} for each request",
+	"tools.on-demand": "On demand",
+	"tools.held": "Waits for approval",
+	"tools.off-by-pattern": "Off by a pattern in excludeTools",
+	"goTo.settings": "Change a setting",
+	"goTo.changes": "Review the changes",
+	"goTo.log": "Show the log",
+	"action.remove": "Remove",
+	"action.approve": "Approve",
+	"action.disallow": "Take back",
+	"running.remove": "Removing…",
+	"running.approve": "Approving…",
+	"running.disallow": "Taking back…",
+	"failed.add-url": "The server was not added.",
+	"failed.add-command": "The server was not added.",
+	"failed.enable": "{name} was not switched on.",
+	"failed.disable": "{name} was not switched off.",
+	"failed.remove": "{name} was not removed.",
+	"failed.set": "The setting was not changed.",
+	"failed.switch-tool": "The tool was not switched.",
+	"failed.disallow": "The permission was not taken back.",
+	"failed.approve": "The changes of {name} still wait for approval.",
+	"done.added": "Added {name}.",
+	"done.removed": "Removed {name}.",
+	"done.enabled": "{name} is switched on.",
+	"done.disabled": "{name} is switched off.",
+	"done.changed": "The settings of {name} are saved.",
+	"done.only-saved": "The settings of {name} are saved, but nothing has changed in the running dsh. If something should have, restart dsh.",
+	"done.approved": "Approved the changes of {name}.",
+	"done.disallowed": "That tool of {name} is no longer always allowed.",
+	"refusal.needs-login": "This dsh has no login, so any program on this machine could use this page. Run this in a terminal instead:",
+	"refusal.busy": "Another action for it is still under way.",
+	"refusal.changed-again": "It has changed since you saw it. Look at it again.",
+	"refusal.outcome-lost": "dsh or the plugin has restarted, so the outcome is not known. Check the server's state.",
+	"add.title": "Add a server",
+	"add.by.url": "By URL",
+	"add.by.command": "By command",
+	"add.name": "Name",
+	"add.url": "URL",
+	"add.headers": "Headers (optional)",
+	"add.headers.hint": "One on each line. A server that lets you sign in needs none. A secret is stored apart from the settings.",
+	"add.commandLine": "Command line",
+	"add.variables": "Environment variables (optional)",
+	"add.variables.hint": "One on each line. A secret is stored apart from the settings.",
+	"add.withoutLogin": "This dsh has no login, so this page adds only a plain URL. For anything else it gives you the line for a terminal.",
+	"add.submit": "Add",
+	"set.title": "Change a setting",
+	"set.key": "Key",
+	"set.value": "New value",
+	"set.hint": "For example: {examples}. A saved secret is never shown.",
+	"set.submit": "Save",
+	"remove.start": "Remove…",
+	"remove.ask": "Remove {name}?",
+	"remove.what": "Its settings and the secrets stored for it are deleted.",
+	"remove.signIn": "Its sign-in is kept. To end that too, sign out first.",
+	"allowed.title": "Always allowed",
+	"allowed.none": "Nothing yet. When dsh asks before a tool runs, you can allow it for always.",
+	"allowed.some": "These run without asking.",
+	"allowed.underReadOnly": "Also under Read Only",
+	"allowed.lapsed": "Lapsed",
+	"changes.title": "Changed tools",
+	"changes.held": "This server has changed its tools. The model cannot use the changed ones until you approve.",
+	"changes.last": "The last change to these tools",
+	"changes.again": "The tools have changed again.",
+	"changes.showNew": "Show the new version",
+	"changes.added": "New",
+	"changes.changed": "Changed",
+	"changes.removed": "Removed",
+	"changes.before": "{label}, before",
+	"changes.after": "{label}, now",
+	"field.description": "Description",
+	"field.inputSchema": "Input",
+	"field.outputSchema": "Output",
+	"field.readOnly": "Read-only",
+	"field.needsTasks": "Runs as a task",
+	"field.instructions": "Instructions"
 };
 // src/browser/words/zh.ts
 const zh = {
@@ -891,7 +1634,91 @@ const zh = {
 	"tools.none": "暂无工具。",
 	"tools.filter": "查找工具",
 	"tools.readOnly": "只读",
-	"tools.showAll": "显示全部 {count} 个"
+	"tools.showAll": "显示全部 {count} 个",
+	"page.cost": "这些服务器的工具和说明会让每次模型请求增加 {size}。",
+	use: "启用 {name}",
+	copy: "复制",
+	copied: "已复制",
+	saving: "正在保存…",
+	showLine: "显示终端命令",
+	"list.shadowed": "未使用：另一个服务器使用了此名称",
+	"server.cost": "提示词开销",
+	"server.perRequest": "每次请求 {size}",
+	"tools.on-demand": "按需加载",
+	"tools.held": "等待批准",
+	"tools.off-by-pattern": "被 excludeTools 中的规则关闭",
+	"goTo.settings": "修改配置",
+	"goTo.changes": "查看变更",
+	"goTo.log": "查看日志",
+	"action.remove": "移除",
+	"action.approve": "批准",
+	"action.disallow": "撤销",
+	"running.remove": "正在移除…",
+	"running.approve": "正在批准…",
+	"running.disallow": "正在撤销…",
+	"failed.add-url": "未能添加服务器。",
+	"failed.add-command": "未能添加服务器。",
+	"failed.enable": "未能开启 {name}。",
+	"failed.disable": "未能关闭 {name}。",
+	"failed.remove": "未能移除 {name}。",
+	"failed.set": "未能修改配置。",
+	"failed.switch-tool": "未能切换该工具。",
+	"failed.disallow": "未能撤销该许可。",
+	"failed.approve": "{name} 的变更仍在等待批准。",
+	"done.added": "已添加 {name}。",
+	"done.removed": "已移除 {name}。",
+	"done.enabled": "已开启 {name}。",
+	"done.disabled": "已关闭 {name}。",
+	"done.changed": "已保存 {name} 的配置。",
+	"done.only-saved": "已保存 {name} 的配置，但正在运行的 dsh 没有变化。如果本应有变化，请重启 dsh。",
+	"done.approved": "已批准 {name} 的变更。",
+	"done.disallowed": "已不再始终允许 {name} 的该工具。",
+	"refusal.needs-login": "此 dsh 没有登录保护，本机上的任何程序都能使用此页面。请改为在终端中运行：",
+	"refusal.busy": "它还有另一项操作正在进行。",
+	"refusal.changed-again": "内容在你查看之后又有变化，请重新查看。",
+	"refusal.outcome-lost": "dsh 或插件已重启，结果未知。请检查服务器的状态。",
+	"add.title": "添加服务器",
+	"add.by.url": "通过 URL",
+	"add.by.command": "通过命令",
+	"add.name": "名称",
+	"add.url": "URL",
+	"add.headers": "请求头（可选）",
+	"add.headers.hint": "每行一个。支持登录的服务器无需填写。密钥会与配置分开保存。",
+	"add.commandLine": "命令行",
+	"add.variables": "环境变量（可选）",
+	"add.variables.hint": "每行一个。密钥会与配置分开保存。",
+	"add.withoutLogin": "此 dsh 没有登录保护，因此这里只能添加普通 URL。其他情况会给出终端命令。",
+	"add.submit": "添加",
+	"set.title": "修改配置",
+	"set.key": "配置项",
+	"set.value": "新的值",
+	"set.hint": "例如：{examples}。已保存的密钥不会显示。",
+	"set.submit": "保存",
+	"remove.start": "移除…",
+	"remove.ask": "要移除 {name} 吗？",
+	"remove.what": "它的配置和为它保存的密钥都会被删除。",
+	"remove.signIn": "登录信息会保留。如需一并清除，请先退出登录。",
+	"allowed.title": "始终允许",
+	"allowed.none": "暂无。dsh 在运行工具前询问时，你可以选择始终允许。",
+	"allowed.some": "以下工具运行前不再询问。",
+	"allowed.underReadOnly": "只读模式下也允许",
+	"allowed.lapsed": "已失效",
+	"changes.title": "工具变更",
+	"changes.held": "此服务器更改了它的工具。在你批准之前，模型无法使用有变更的工具。",
+	"changes.last": "最近一次工具变更",
+	"changes.again": "工具又有了新的变更。",
+	"changes.showNew": "显示最新版本",
+	"changes.added": "新增",
+	"changes.changed": "已更改",
+	"changes.removed": "已删除",
+	"changes.before": "{label}（变更前）",
+	"changes.after": "{label}（变更后）",
+	"field.description": "描述",
+	"field.inputSchema": "输入",
+	"field.outputSchema": "输出",
+	"field.readOnly": "只读",
+	"field.needsTasks": "以任务方式运行",
+	"field.instructions": "服务器说明"
 };
 // src/browser/main.tsx
 const ID = "mcp-client-plus";

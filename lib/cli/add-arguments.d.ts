@@ -1,7 +1,4 @@
 import { type ParseArgsOptionsConfig } from 'node:util';
-import { type SettingChanges } from '../commands/settings.ts';
-import type { Flags } from '../commands/table.ts';
-import type { JsonObject } from '../platform/json.ts';
 export declare const ADD_FLAGS: {
     readonly set: {
         readonly type: 'string';
@@ -49,9 +46,3 @@ export declare function splitAtCommand(args: string[], common: ParseArgsOptionsC
     own: string[];
     rest: string[];
 };
-/** A value that looks like a number, true, false, a list or a map is read as YAML. */
-export declare function changesFrom(pairs: readonly string[]): SettingChanges;
-/** `words` are those after the name. With `keepPaths`, relative paths stay as they were typed. */
-export declare function settingsFrom(words: string[], flags: Flags, cwd: string, { keepPaths }?: {
-    keepPaths?: boolean | undefined;
-}): JsonObject;

@@ -2,8 +2,8 @@
 import { addRow, addServers } from '../commands/add.js';
 import { UsageError } from '../commands/command.js';
 import { refuseUnknownKeys } from '../commands/settings.js';
+import { settingsFrom } from '../commands/typed-settings.js';
 import { shellCommand } from '../platform/host.js';
-import { settingsFrom } from './add-arguments.js';
 import { offerSignIn } from './offer-sign-in.js';
 import { withSetup } from './setup.js';
 function destinationOf({ scope }, { spansProfiles }) {

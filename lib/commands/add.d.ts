@@ -11,6 +11,8 @@ export declare function describeNewServer({ spec, warnings }: Entry, settings: J
 /** A row keeps what the user typed, so it may now hold a secret. */
 export declare function literalSecretNotes({ headers, env, args }: Spec): string[];
 /** Adds all of these servers to servers.json, or none. Their keys are their names. A literal secret goes to our store. */
-export declare function addServers(context: EditContext, servers: Readonly<Record<string, JsonObject>>, options?: EditOptions): Promise<Report>;
+export declare function addServers(context: EditContext, servers: Readonly<Record<string, JsonObject>>, options?: EditOptions): Promise<Report<{
+    names: string[];
+}>>;
 /** Adds one server as a row of the host's profile. */
 export declare function addRow(context: EditContext, name: string, settings: JsonObject, { dryRun }?: EditOptions): Promise<Report>;

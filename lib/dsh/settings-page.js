@@ -9,8 +9,8 @@ export function serveSettingsPage(ctx, registry) {
     let backend;
     async function reply(payload) {
         const { PageBackend } = await import('../page/backend.js').catch(explained);
-        const servers = () => registry.visibleTo(undefined);
-        backend ??= new PageBackend({ host: registry.host, hasLogin, signal: unloaded.signal, servers });
+        const currentServers = () => registry.visibleTo(undefined);
+        backend ??= new PageBackend({ host: registry.host, hasLogin, signal: unloaded.signal, currentServers });
         return backend.reply(payload);
     }
     try {

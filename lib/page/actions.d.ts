@@ -1,3 +1,3 @@
-import type { CommandContext } from '../commands/command.ts';
+import type { PageContext } from './context.ts';
 import type { Action, Outcome } from './protocol.ts';
-export declare function perform(context: CommandContext, action: Action): Promise<Outcome>;
+export declare function perform(context: PageContext, action: Action): Promise<Outcome>;

@@ -1,3 +1,6 @@
+// The settings page's half in dsh: it answers each request of the browser's half.
+import { shellCommand } from '../platform/host.js';
+import { promptBytes, promptCost, totalCost } from '../status/prompt-cost.js';
 import { findServer } from '../supervisor/servers.js';
 import { perform } from './actions.js';
 import { Jobs } from './jobs.js';
@@ -27,7 +30,7 @@ export class PageBackend {
             case 'server':
                 return this.#detail(request.name);
             case 'start':
-                return this.#jobs.start(request.action, caller => perform({ ...caller, host: this.#dsh.host, servers: this.#dsh.servers() }, request.action));
+                return this.#jobs.start(request.action, caller => perform({ ...this.#context, ...caller }, request.action));
             case 'progress':
                 return this.#jobs.progress(request.id);
             case 'answer':
@@ -35,12 +38,26 @@ export class PageBackend {
                 return null;
         }
     }
-    #overview() {
-        const servers = this.#dsh.servers().map(({ name, snapshot }) => summaryOf(snapshot, this.#jobs.runningFor(name)));
-        return { servers: troubledFirst(servers), hasLogin: this.#dsh.hasLogin };
+    get #context() {
+        return { ...this.#dsh, servers: this.#dsh.currentServers() };
     }
-    #detail(name) {
-        const servers = this.#dsh.servers();
-        return servers.some(server => server.name === name) ? detailOf(findServer(servers, name).snapshot) : null;
+    #overview() {
+        const { servers, host, hasLogin } = this.#context;
+        const summaries = servers.map(server => {
+            const shadowed = findServer(servers, server.name) !== server;
+            return summaryOf(server.snapshot, shadowed ? undefined : this.#jobs.runningFor(server.name), shadowed);
+        });
+        return {
+            servers: troubledFirst(summaries),
+            promptBytes: promptBytes(totalCost(servers.map(({ snapshot }) => promptCost(snapshot)))),
+            hasLogin,
+            cli: shellCommand(host, '').trimEnd(),
+        };
+    }
+    async #detail(name) {
+        const context = this.#context;
+        if (!context.servers.some(server => server.name === name))
+            return null;
+        return detailOf(context, findServer(context.servers, name).snapshot);
     }
 }

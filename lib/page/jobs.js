@@ -1,7 +1,7 @@
 // The actions that are under way. They belong to dsh and not to a browser tab, so closing Settings ends no sign-in.
 import { randomUUID } from 'node:crypto';
 import { abortable, settlesWithin } from '../platform/time.js';
-import { problemOf } from './problem.js';
+import { problemOf, Refused } from './problem.js';
 /** Most actions end within this time, and their outcome then needs no second request. */
 const FIRST_WAIT_MS = 250;
 const MAX_ENDED_JOBS = 100;
@@ -55,7 +55,7 @@ export class Jobs {
     }
     async start(action, perform) {
         if (this.runningFor(action.name))
-            throw new Error('Another action for this server is still under way.');
+            throw new Refused('busy');
         const forgotten = this.#jobs.filter(({ outcome }) => outcome).slice(0, -MAX_ENDED_JOBS);
         const job = new Job(action);
         this.#jobs = [...this.#jobs.filter(other => !forgotten.includes(other)), job];
@@ -65,7 +65,7 @@ export class Jobs {
     progress(id) {
         const job = this.#jobs.find(other => other.id === id);
         if (!job)
-            throw new Error('The outcome is not known, because dsh or the plugin has restarted.');
+            throw new Refused('outcome-lost');
         return { id, outcome: job.outcome };
     }
 }

@@ -1,16 +1,40 @@
 import type { FaultView } from '../fault/fault.ts';
 /** The name of the page's route on dsh's channel. */
 export declare const CHANNEL = "mcp-client-plus";
-/** Something that the user asks for. Each is carried out by a command. */
+/** Something that the user asks for. Each is carried out by a command. Only one at a time runs for a `name`. */
 export type Action = {
-    type: 'login';
+    type: 'login' | 'logout' | 'reconnect' | 'enable' | 'disable' | 'remove';
     name: string;
 } | {
-    type: 'logout';
+    type: 'add-url';
     name: string;
+    url: string;
+    headers: string[];
 } | {
-    type: 'reconnect';
+    type: 'add-command';
     name: string;
+    commandLine: string;
+    variables: string[];
+} | {
+    type: 'set';
+    name: string;
+    key: string;
+    value: string;
+} | {
+    type: 'switch-tool';
+    name: string;
+    tool: string;
+    on: boolean;
+} | {
+    type: 'disallow';
+    name: string;
+    tool: string;
+}
+/** `shown` is the id of the changes that the user has seen. */
+ | {
+    type: 'approve';
+    name: string;
+    shown: string;
 };
 export interface Requests {
     overview: {
@@ -54,24 +78,36 @@ export type Problem = {
     fault: FaultView;
 } | {
     message: string;
+} | {
+    refusal: Refusal;
 };
+/** `needs-login`: the action is only for a channel that has a login. */
+export type Refusal = 'needs-login' | 'busy' | 'changed-again' | 'outcome-lost';
 /** An action may take minutes, and a browser has few connections, so no request waits for one to end. */
 export interface Progress {
     id: string;
     /** Absent while the action is under way. */
     outcome?: Outcome;
 }
+/** `names` are those of the servers that were added. */
 export type Outcome = {
     done: Done;
+    names?: string[];
 } | {
     problem: Problem;
 };
-export type Done = 'signed-in' | 'cancelled' | 'revoked' | 'not-revoked' | 'not-signed-in' | 'connected';
+export type Done = 'signed-in' | 'cancelled' | 'revoked' | 'not-revoked' | 'not-signed-in' | 'connected' | 'added' | 'removed' | 'enabled' | 'disabled' | 'changed'
+/** The file was written, but the running servers stayed as they were. */
+ | 'only-saved' | 'approved' | 'disallowed';
 export interface Overview {
     /** Those that need the user come first. */
     servers: ServerSummary[];
+    /** What all of them add to each request to the model. */
+    promptBytes: number;
     /** Whether dsh makes a browser log in. If not, any program on this machine can send what the page sends. */
     hasLogin: boolean;
+    /** What to type in a terminal before the name of a command. */
+    cli: string;
 }
 export type PageState = 'connecting' | 'connected' | 'idle' | 'reconnecting' | 'needs-auth' | 'failed' | 'disabled';
 export interface ServerSummary {
@@ -79,11 +115,17 @@ export interface ServerSummary {
     state: PageState;
     /** Its URL or its program, without the arguments, and with secrets masked. */
     target?: string;
+    isLocal: boolean;
+    /** False if it is off, or its settings cannot be used. */
+    active: boolean;
+    /** Another server has its name, so every command would reach that one. */
+    shadowed: boolean;
     toolCount: number;
     fault?: FaultView & {
         needsSignIn: boolean;
     };
     retryInSeconds?: number;
+    hasHeldChanges: boolean;
     /** Absent if it does not use OAuth. */
     signedIn?: boolean;
     /** The action that is under way, from this page or another. */
@@ -101,12 +143,45 @@ export interface ServerDetail {
     protocolVersion?: string;
     scopes: string[];
     warnings: string[];
+    promptBytes: number;
     tools: ToolSummary[];
+    changes?: ToolChanges;
+    allowed: AllowedTool[] | {
+        problem: Problem;
+    };
 }
 export interface ToolSummary {
     name: string;
+    /** The name without characters that could disguise it. */
+    label: string;
     description: string;
     readOnly: boolean;
-    /** Whether the model can use it. */
-    offered: boolean;
+    state: 'direct' | 'on-demand' | 'held' | 'off' | 'off-by-pattern';
+    promptBytes: number;
+}
+export interface AllowedTool {
+    name: string;
+    label: string;
+    underReadOnly: boolean;
+    /** False if the tool or the server has changed since. */
+    holds: boolean;
+}
+/** Each value is quoted whole, with invisible characters spelled out. */
+export interface Difference {
+    before?: string;
+    after: string;
+}
+export type ToolField = 'description' | 'inputSchema' | 'outputSchema' | 'readOnly' | 'needsTasks';
+export interface ToolChanges {
+    id: string;
+    /** Whether they wait for approval. If not, they are the last changes, and are in use. */
+    held: boolean;
+    tools: {
+        name: string;
+        kind: 'added' | 'changed' | 'removed';
+        fields: (Difference & {
+            key: ToolField;
+        })[];
+    }[];
+    instructions?: Difference;
 }

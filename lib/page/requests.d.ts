@@ -4,7 +4,7 @@ declare const PageRequest: v.VariantSchema<"method", [v.ObjectSchema<{
     readonly method: v.LiteralSchema<"overview", undefined>;
 }, undefined>, v.ObjectSchema<{
     readonly method: v.LiteralSchema<"server", undefined>;
-    readonly name: v.SchemaWithPipe<readonly [v.StringSchema<undefined>, v.MaxLengthAction<string, number, undefined>]>;
+    readonly name: v.SchemaWithPipe<readonly [v.StringSchema<undefined>, v.MaxLengthAction<string, 4096, undefined>]>;
 }, undefined>, v.ObjectSchema<{
     readonly method: v.LiteralSchema<"start", undefined>;
     readonly action: v.GenericSchema<Action>;
@@ -13,7 +13,7 @@ declare const PageRequest: v.VariantSchema<"method", [v.ObjectSchema<{
     readonly id: v.SchemaWithPipe<readonly [v.StringSchema<undefined>, v.MaxLengthAction<string, number, undefined>]>;
 }, undefined>, v.ObjectSchema<{
     readonly method: v.LiteralSchema<"answer", undefined>;
-    readonly name: v.SchemaWithPipe<readonly [v.StringSchema<undefined>, v.MaxLengthAction<string, number, undefined>]>;
+    readonly name: v.SchemaWithPipe<readonly [v.StringSchema<undefined>, v.MaxLengthAction<string, 4096, undefined>]>;
     readonly address: v.OptionalSchema<v.SchemaWithPipe<readonly [v.StringSchema<undefined>, v.MaxLengthAction<string, number, undefined>]>, undefined>;
 }, undefined>], undefined>;
 export type PageRequest = v.InferOutput<typeof PageRequest>;

@@ -18,4 +18,12 @@ export interface ChangeDetail {
     };
 }
 export declare function changeDetail(change: Change, catalog: Catalog): ChangeDetail;
+/** Whole, on one line, and with invisible characters spelled out: that is where a hidden instruction would be. */
+export declare function quote(value: unknown): string;
+/** The fields of a tool that the user should see, quoted. `before` is there if it differs. */
+export declare function shownFields({ before, after, }: ToolChange): {
+    key: keyof ToolVersion;
+    before?: string;
+    after: string;
+}[];
 export declare function changeDetailLines({ tools, instructions }: ChangeDetail): string[];

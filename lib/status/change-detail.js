@@ -23,18 +23,25 @@ export function changeDetail(change, catalog) {
     };
 }
 /** Whole, on one line, and with invisible characters spelled out: that is where a hidden instruction would be. */
-function quote(value) {
+export function quote(value) {
     return JSON.stringify(value ?? null).replace(/[\p{Cf}\p{Cc}\p{Default_Ignorable_Code_Point}]/gu, char => `\\u{${char.codePointAt(0).toString(16)}}`);
 }
-function toolLines({ name, kind, before, after }) {
-    const fields = Object.keys(LABELS).flatMap(key => {
+/** The fields of a tool that the user should see, quoted. `before` is there if it differs. */
+export function shownFields({ before, after, }) {
+    return Object.keys(LABELS).flatMap(key => {
         const isKnown = before && (key === 'description' || before.inputSchema);
-        const now = `    ${LABELS[key]}: ${quote(after?.[key])}`;
-        if (isKnown && quote(before[key]) !== quote(after?.[key]))
-            return [`    ${LABELS[key]} was: ${quote(before[key])}`, now];
+        const now = { key, after: quote(after?.[key]) };
+        if (isKnown && quote(before[key]) !== now.after)
+            return [{ ...now, before: quote(before[key]) }];
         return after && (after[key] || key === 'description') ? [now] : [];
     });
-    return [`${kind} ${excerpt(name, 128)}`, ...fields];
+}
+function toolLines(tool) {
+    const fields = shownFields(tool).flatMap(({ key, before, after }) => [
+        ...(before === undefined ? [] : [`    ${LABELS[key]} was: ${before}`]),
+        `    ${LABELS[key]}: ${after}`,
+    ]);
+    return [`${tool.kind} ${excerpt(tool.name, 128)}`, ...fields];
 }
 export function changeDetailLines({ tools, instructions }) {
     return [

@@ -1,14 +1,17 @@
 // Sends the user's actions, follows each to its end, and keeps the notices that tell how they ended.
-import { createContext, useContext, useRef, useState } from 'react'
-import type { Action, Done, ServerSummary } from '../page/protocol.ts'
+import { createContext, useContext, useState } from 'react'
+import type { Action, Done, Outcome } from '../page/protocol.ts'
 import type { PageProblem } from './channel.ts'
 import type { Poller } from './live.ts'
+import { useOverview } from './overview.ts'
 
 const PROGRESS_MS = 400
 const SUCCESS_SHOWN_MS = 6000
 const MAX_NOTICES = 3
+/** These need the user to do something, so they stay until they are dismissed. */
+const HALF_DONE: readonly Done[] = ['not-revoked', 'only-saved']
 
-export type Ending = { done: Done } | { problem: PageProblem }
+export type Ending = Outcome | { problem: PageProblem }
 
 export interface Notice {
   action: Action
@@ -20,8 +23,8 @@ export interface Actions {
   /** Those that this page has sent, and that have not ended. */
   pending: readonly Action[]
   notices: readonly Notice[]
-  /** Shows the ending as a notice. With `onEnd`, a problem is left to the caller to show. */
-  run: (action: Action, onEnd?: (ending: Ending) => void) => void
+  /** Shows the ending as a notice, unless `onEnd` says that it has shown it. */
+  run: (action: Action, onEnd?: (ending: Ending) => boolean) => void
   dismiss: (notice: Notice) => void
 }
 
@@ -42,26 +45,20 @@ async function follow(poller: Poller, action: Action): Promise<Ending> {
 export function useActionRunner(poller: Poller): Actions {
   const [pending, setPending] = useState<readonly Action[]>([])
   const [notices, setNotices] = useState<readonly Notice[]>([])
-  // State would be too late for a second click that comes before the next render.
-  const busyNames = useRef(new Set<string>())
   const dismiss = (notice: Notice): void => setNotices(all => all.filter(other => other !== notice))
 
   function notify(notice: Notice): void {
     setNotices(all => [...all, notice].slice(-MAX_NOTICES))
     const { ending } = notice
-    if ('done' in ending && ending.done !== 'not-revoked') setTimeout(dismiss, SUCCESS_SHOWN_MS, notice)
+    if ('done' in ending && !HALF_DONE.includes(ending.done)) setTimeout(dismiss, SUCCESS_SHOWN_MS, notice)
   }
 
-  function run(action: Action, onEnd?: (ending: Ending) => void): void {
-    if (busyNames.current.has(action.name)) return
-    busyNames.current.add(action.name)
+  function run(action: Action, onEnd?: (ending: Ending) => boolean): void {
     setPending(all => [...all, action])
     setNotices(all => all.filter(notice => notice.action.name !== action.name))
     const end = (ending: Ending): void => {
-      busyNames.current.delete(action.name)
       setPending(all => all.filter(other => other !== action))
-      if (!onEnd || 'done' in ending) notify({ action, ending })
-      onEnd?.(ending)
+      if (!onEnd?.(ending)) notify({ action, ending })
     }
     follow(poller, action).then(end, (error: unknown) => end({ problem: { message: String(error) } }))
   }
@@ -75,7 +72,14 @@ export function useActions(): Actions {
   return useContext(ActionsContext)!
 }
 
-/** The action that is under way for a server, from this page or another. */
-export function useRunning({ name, running }: ServerSummary): Action['type'] | undefined {
-  return useActions().pending.find(action => action.name === name)?.type ?? running
+const toolOf = (action: Action): string | undefined => ('tool' in action ? action.tool : undefined)
+
+/** What is under way for this name, from this page or another. */
+export function useRunning(name: string): { busy: boolean; isRunning: (action: Action) => boolean } {
+  const own = useActions().pending.find(action => action.name === name)
+  const { running } = useOverview().servers.find(server => server.name === name && !server.shadowed) ?? {}
+  return {
+    busy: own !== undefined || running !== undefined,
+    isRunning: action => action.type === (own?.type ?? running) && toolOf(action) === (own && toolOf(own)),
+  }
 }

@@ -1,11 +1,12 @@
 // Settings → MCP: the list of servers, or one of them.
 import { type ReactNode, useRef, useState } from 'react'
-import type { Overview } from '../page/protocol.ts'
 import { ActionsContext, useActionRunner } from './actions.ts'
+import { AddView } from './add/add-view.tsx'
 import type { Channel } from './channel.ts'
 import { useFocusKeeper } from './focus.ts'
 import { ServerList } from './list/server-list.tsx'
 import { Poller, useLive } from './live.ts'
+import { OverviewContext, useOverview } from './overview.ts'
 import css from './page.css'
 import { Notices } from './parts/notices.tsx'
 import { ProblemText } from './parts/problem-text.tsx'
@@ -13,11 +14,15 @@ import { ServerView } from './server/server-view.tsx'
 import type { Place } from './place.ts'
 import { useWords } from './words/words.ts'
 
-function Content({ overview }: { overview: Overview }): ReactNode {
+function Content(): ReactNode {
+  const { servers } = useOverview()
   const [place, go] = useState<Place>({ view: 'list' })
-  const server = place.view === 'server' && overview.servers.find(({ name }) => name === place.name)
-  if (server) return <ServerView key={server.name} server={server} go={go} />
-  return <ServerList overview={overview} cameFrom={place.view === 'list' ? place.cameFrom : undefined} go={go} />
+  if (place.view === 'add') return <AddView go={go} />
+  if (place.view === 'list') return <ServerList cameFrom={place.cameFrom} go={go} />
+  const server = servers.find(({ name, shadowed }) => name === place.name && !shadowed)
+  if (server) return <ServerView key={server.name} server={server} place={place} go={go} />
+  // The server was removed.
+  return <ServerList cameFrom={undefined} go={go} />
 }
 
 export function Page({ channel }: { channel: Channel }): ReactNode {
@@ -36,8 +41,13 @@ export function Page({ channel }: { channel: Channel }): ReactNode {
             <ProblemText problem={problem} />
           </div>
         )}
-        {overview ? <Content overview={overview} /> : !problem && <p className="mcpp-hint">{t('loading')}</p>}
-        <Notices />
+        {!overview && !problem && <p className="mcpp-hint">{t('loading')}</p>}
+        {overview && (
+          <OverviewContext.Provider value={overview}>
+            <Content />
+            <Notices />
+          </OverviewContext.Provider>
+        )}
       </section>
     </ActionsContext.Provider>
   )

@@ -71,7 +71,7 @@ export async function addServers(
   context: EditContext,
   servers: Readonly<Record<string, JsonObject>>,
   options: EditOptions = {},
-): Promise<Report> {
+): Promise<Report<{ names: string[] }>> {
   const { home, profile } = context.host
   const inProfile = await namesInProfile(await readProfile(home, profile), home)
   const names: string[] = []

@@ -14,8 +14,8 @@ export function serveSettingsPage(ctx: Context, registry: ServerRegistry): void 
 
   async function reply(payload: unknown): Promise<unknown> {
     const { PageBackend } = await import('../page/backend.ts').catch(explained)
-    const servers = () => registry.visibleTo(undefined)
-    backend ??= new PageBackend({ host: registry.host, hasLogin, signal: unloaded.signal, servers })
+    const currentServers = () => registry.visibleTo(undefined)
+    backend ??= new PageBackend({ host: registry.host, hasLogin, signal: unloaded.signal, currentServers })
     return backend.reply(payload)
   }
 

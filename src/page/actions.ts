@@ -1,28 +1,69 @@
 // Which command carries out each action of the page.
 import { login, logout } from '../commands/account.ts'
-import type { CommandContext } from '../commands/command.ts'
+import { disallow } from '../commands/allowed.ts'
+import { approve } from '../commands/approve.ts'
+import { disableServer, enableServer } from '../commands/change.ts'
 import { reconnect } from '../commands/inspect.ts'
-import { findServer } from '../supervisor/servers.ts'
+import { removeServer } from '../commands/remove.ts'
+import { changesFrom, settingsFrom } from '../commands/typed-settings.ts'
+import { findActiveServer, findServer } from '../supervisor/servers.ts'
+import { changesOf } from './changes.ts'
+import { wordsOfCommandLine } from './command-line.ts'
+import type { PageContext } from './context.ts'
+import { add, change, edit, requireLogin, switchTool } from './edits.ts'
+import { Refused } from './problem.ts'
 import type { Action, Done, Outcome } from './protocol.ts'
 
-/** A command that tries a server succeeds even if the server then fails. The user wants to know the latter. */
-function unlessFaulty({ servers }: CommandContext, name: string, done: Done): Outcome {
+/** A command that tries a server returns even if the server then fails. The user wants to know that it did. */
+function unlessFaulty({ servers }: PageContext, name: string, done: Done): Outcome {
   const { fault } = findServer(servers, name).snapshot
   return fault ? { problem: { fault: fault.toJSON() } } : { done }
 }
 
-export async function perform(context: CommandContext, action: Action): Promise<Outcome> {
+async function approveShown(context: PageContext, name: string, shown: string): Promise<Outcome> {
+  const server = findActiveServer(context.servers, name)
+  const { snapshot } = server
+  if (changesOf(snapshot)?.id !== shown) throw new Refused('changed-again')
+  await server.recordShown(snapshot.catalog!)
+  if (!(await approve(context, name)).ok) throw new Refused('changed-again')
+  return { done: 'approved' }
+}
+
+export async function perform(context: PageContext, action: Action): Promise<Outcome> {
+  const { name } = action
+  const { cwd } = context.host
   switch (action.type) {
     case 'login':
       // The page shows the link: dsh may run on another machine than the browser.
-      await login(context, action.name, { browser: false })
-      return unlessFaulty(context, action.name, 'signed-in')
-    case 'logout': {
-      const { json } = await logout(context, action.name)
-      return { done: json.logouts[0]!.outcome }
-    }
+      await login(context, name, { browser: false })
+      return unlessFaulty(context, name, 'signed-in')
+    case 'logout':
+      return { done: (await logout(context, name)).json.logouts[0]!.outcome }
     case 'reconnect':
-      await reconnect(context, action.name)
-      return unlessFaulty(context, action.name, 'connected')
+      await reconnect(context, name)
+      return unlessFaulty(context, name, 'connected')
+    case 'add-url':
+      return add(context, { [name]: settingsFrom([], { url: action.url, header: action.headers }, cwd) })
+    case 'add-command': {
+      const flags = { transport: 'stdio', env: action.variables }
+      return add(context, { [name]: settingsFrom(wordsOfCommandLine(action.commandLine), flags, cwd) })
+    }
+    case 'enable':
+      return edit(context, name, enableServer, 'enabled')
+    case 'disable':
+      return edit(context, name, disableServer, 'disabled')
+    case 'remove':
+      return edit(context, name, removeServer, 'removed')
+    case 'set':
+      // Even a new URL would receive the secrets of the old one.
+      requireLogin(context)
+      return change(context, name, changesFrom([`${action.key}=${action.value}`]))
+    case 'switch-tool':
+      return switchTool(context, name, action.tool, action.on)
+    case 'disallow':
+      await disallow(context, name, action.tool)
+      return { done: 'disallowed' }
+    case 'approve':
+      return approveShown(context, name, action.shown)
   }
 }

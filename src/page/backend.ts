@@ -1,21 +1,14 @@
 // The settings page's half in dsh: it answers each request of the browser's half.
-import type { Host } from '../platform/host.ts'
-import type { Server } from '../supervisor/server.ts'
+import { shellCommand } from '../platform/host.ts'
+import { promptBytes, promptCost, totalCost } from '../status/prompt-cost.ts'
 import { findServer } from '../supervisor/servers.ts'
 import { perform } from './actions.ts'
+import type { PageContext, PageHost } from './context.ts'
 import { Jobs } from './jobs.ts'
 import { problemOf } from './problem.ts'
 import type { Overview, Reply, Requests, ServerDetail } from './protocol.ts'
 import { type PageRequest, parseRequest } from './requests.ts'
 import { detailOf, summaryOf, troubledFirst } from './views.ts'
-
-export interface PageHost {
-  readonly host: Host
-  readonly hasLogin: boolean
-  /** Aborts when the plugin is unloaded. */
-  readonly signal: AbortSignal
-  servers(): readonly Server[]
-}
 
 type Result = Requests[keyof Requests]['result']
 
@@ -44,9 +37,7 @@ export class PageBackend {
       case 'server':
         return this.#detail(request.name)
       case 'start':
-        return this.#jobs.start(request.action, caller =>
-          perform({ ...caller, host: this.#dsh.host, servers: this.#dsh.servers() }, request.action),
-        )
+        return this.#jobs.start(request.action, caller => perform({ ...this.#context, ...caller }, request.action))
       case 'progress':
         return this.#jobs.progress(request.id)
       case 'answer':
@@ -55,13 +46,27 @@ export class PageBackend {
     }
   }
 
-  #overview(): Overview {
-    const servers = this.#dsh.servers().map(({ name, snapshot }) => summaryOf(snapshot, this.#jobs.runningFor(name)))
-    return { servers: troubledFirst(servers), hasLogin: this.#dsh.hasLogin }
+  get #context(): PageContext {
+    return { ...this.#dsh, servers: this.#dsh.currentServers() }
   }
 
-  #detail(name: string): ServerDetail | null {
-    const servers = this.#dsh.servers()
-    return servers.some(server => server.name === name) ? detailOf(findServer(servers, name).snapshot) : null
+  #overview(): Overview {
+    const { servers, host, hasLogin } = this.#context
+    const summaries = servers.map(server => {
+      const shadowed = findServer(servers, server.name) !== server
+      return summaryOf(server.snapshot, shadowed ? undefined : this.#jobs.runningFor(server.name), shadowed)
+    })
+    return {
+      servers: troubledFirst(summaries),
+      promptBytes: promptBytes(totalCost(servers.map(({ snapshot }) => promptCost(snapshot)))),
+      hasLogin,
+      cli: shellCommand(host, '').trimEnd(),
+    }
+  }
+
+  async #detail(name: string): Promise<ServerDetail | null> {
+    const context = this.#context
+    if (!context.servers.some(server => server.name === name)) return null
+    return detailOf(context, findServer(context.servers, name).snapshot)
   }
 }

@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto'
 import type { Question, UserPrompter } from '../platform/host.ts'
 import { abortable, settlesWithin } from '../platform/time.ts'
 import type { Caller } from '../supervisor/caller.ts'
-import { problemOf } from './problem.ts'
+import { problemOf, Refused } from './problem.ts'
 import type { Action, Outcome, Progress, SignInStep } from './protocol.ts'
 
 /** Most actions end within this time, and their outcome then needs no second request. */
@@ -68,7 +68,7 @@ export class Jobs {
   }
 
   async start(action: Action, perform: (caller: Caller) => Promise<Outcome>): Promise<Progress> {
-    if (this.runningFor(action.name)) throw new Error('Another action for this server is still under way.')
+    if (this.runningFor(action.name)) throw new Refused('busy')
     const forgotten = this.#jobs.filter(({ outcome }) => outcome).slice(0, -MAX_ENDED_JOBS)
     const job = new Job(action)
     this.#jobs = [...this.#jobs.filter(other => !forgotten.includes(other)), job]
@@ -78,7 +78,7 @@ export class Jobs {
 
   progress(id: string): Progress {
     const job = this.#jobs.find(other => other.id === id)
-    if (!job) throw new Error('The outcome is not known, because dsh or the plugin has restarted.')
+    if (!job) throw new Refused('outcome-lost')
     return { id, outcome: job.outcome }
   }
 }

@@ -1,7 +1,19 @@
+// Why a request or an action of the page failed.
 import { Fault, messageOf } from '../fault/fault.ts'
 import { printable, redactUrls } from '../fault/redact.ts'
-import type { Problem } from './protocol.ts'
+import type { Problem, Refusal } from './protocol.ts'
+
+/** A reason for which the page has its own words. */
+export class Refused extends Error {
+  readonly refusal: Refusal
+
+  constructor(refusal: Refusal) {
+    super(refusal)
+    this.refusal = refusal
+  }
+}
 
 export function problemOf(error: unknown): Problem {
+  if (error instanceof Refused) return { refusal: error.refusal }
   return error instanceof Fault ? { fault: error.toJSON() } : { message: redactUrls(printable(messageOf(error))) }
 }

@@ -45,22 +45,32 @@ export function changeDetail(change: Change, catalog: Catalog): ChangeDetail {
 }
 
 /** Whole, on one line, and with invisible characters spelled out: that is where a hidden instruction would be. */
-function quote(value: unknown): string {
+export function quote(value: unknown): string {
   return JSON.stringify(value ?? null).replace(
     /[\p{Cf}\p{Cc}\p{Default_Ignorable_Code_Point}]/gu,
     char => `\\u{${char.codePointAt(0)!.toString(16)}}`,
   )
 }
 
-function toolLines({ name, kind, before, after }: ToolChange): string[] {
-  const fields = (Object.keys(LABELS) as (keyof ToolVersion)[]).flatMap(key => {
+/** The fields of a tool that the user should see, quoted. `before` is there if it differs. */
+export function shownFields({
+  before,
+  after,
+}: ToolChange): { key: keyof ToolVersion; before?: string; after: string }[] {
+  return (Object.keys(LABELS) as (keyof ToolVersion)[]).flatMap(key => {
     const isKnown = before && (key === 'description' || before.inputSchema)
-    const now = `    ${LABELS[key]}: ${quote(after?.[key])}`
-    if (isKnown && quote(before[key]) !== quote(after?.[key]))
-      return [`    ${LABELS[key]} was: ${quote(before[key])}`, now]
+    const now = { key, after: quote(after?.[key]) }
+    if (isKnown && quote(before[key]) !== now.after) return [{ ...now, before: quote(before[key]) }]
     return after && (after[key] || key === 'description') ? [now] : []
   })
-  return [`${kind} ${excerpt(name, 128)}`, ...fields]
+}
+
+function toolLines(tool: ToolChange): string[] {
+  const fields = shownFields(tool).flatMap(({ key, before, after }) => [
+    ...(before === undefined ? [] : [`    ${LABELS[key]} was: ${before}`]),
+    `    ${LABELS[key]}: ${after}`,
+  ])
+  return [`${tool.kind} ${excerpt(tool.name, 128)}`, ...fields]
 }
 
 export function changeDetailLines({ tools, instructions }: ChangeDetail): string[] {

@@ -1,7 +1,9 @@
+import { Button } from '@deepseek-ai/dsh-client-ui-primitives'
 import { type ReactNode, useEffect, useRef } from 'react'
 import type { ServerSummary } from '../../page/protocol.ts'
 import { StateLabel } from '../parts/state-label.tsx'
 import type { Go } from '../place.ts'
+import { ServerSwitch } from '../server/server-switch.tsx'
 import { Trouble } from '../server/trouble.tsx'
 import { toolCount, useWords } from '../words/words.ts'
 
@@ -14,25 +16,39 @@ interface Props {
 
 export function ServerCard({ server, takesFocus, go }: Props): ReactNode {
   const t = useWords()
-  const { name, target } = server
+  const { name, target, shadowed, hasHeldChanges } = server
   const opener = useRef<HTMLButtonElement>(null)
   useEffect(() => {
     if (takesFocus) opener.current?.focus()
   }, [takesFocus])
+  const facts = [shadowed && t('list.shadowed'), server.toolCount > 0 && toolCount(t, server.toolCount), target]
   return (
     <li className="mcpp-card" aria-label={name} tabIndex={-1}>
       <div className="mcpp-card-head">
         <div className="mcpp-grow">
-          <button ref={opener} type="button" className="mcpp-opener" onClick={() => go({ view: 'server', name })}>
-            {name}
-          </button>
-          <p className="mcpp-hint mcpp-one-line">
-            {[server.toolCount > 0 && toolCount(t, server.toolCount), target].filter(Boolean).join(' · ')}
-          </p>
+          {shadowed ? (
+            <strong>{name}</strong>
+          ) : (
+            <button ref={opener} type="button" className="mcpp-opener" onClick={() => go({ view: 'server', name })}>
+              {name}
+            </button>
+          )}
+          <p className="mcpp-hint mcpp-one-line">{facts.filter(Boolean).join(' · ')}</p>
         </div>
         <StateLabel server={server} />
+        {!shadowed && <ServerSwitch server={server} />}
       </div>
-      <Trouble server={server} />
+      <Trouble server={server} go={go} />
+      {hasHeldChanges && (
+        <div className="mcpp-box">
+          <p>{t('changes.held')}</p>
+          <div className="mcpp-row">
+            <Button size="sm" variant="primary" onClick={() => go({ view: 'server', name, part: 'changes' })}>
+              {t('goTo.changes')}
+            </Button>
+          </div>
+        </div>
+      )}
     </li>
   )
 }

@@ -1,28 +1,34 @@
+import { Button } from '@deepseek-ai/dsh-client-ui-primitives'
 import type { ReactNode } from 'react'
-import type { Overview } from '../../page/protocol.ts'
+import { useOverview } from '../overview.ts'
 import { useFilter } from '../parts/filter.tsx'
 import type { Go } from '../place.ts'
-import { useWords } from '../words/words.ts'
+import { size, useWords } from '../words/words.ts'
 import { ServerCard } from './server-card.tsx'
 
-interface Props {
-  overview: Overview
-  cameFrom: string | undefined
-  go: Go
-}
-
-export function ServerList({ overview: { servers }, cameFrom, go }: Props): ReactNode {
+export function ServerList({ cameFrom, go }: { cameFrom: string | undefined; go: Go }): ReactNode {
   const t = useWords()
+  const { servers, promptBytes } = useOverview()
   const { box, matches } = useFilter(servers, t('list.filter'), ({ name, target = '' }) => `${name} ${target}`)
   return (
     <>
-      <h2>{t('page.title')}</h2>
-      <p className="mcpp-intro">{t('page.intro')}</p>
+      <header className="mcpp-row">
+        <h2 className="mcpp-grow">{t('page.title')}</h2>
+        <Button size="sm" variant="primary" onClick={() => go({ view: 'add' })}>
+          {t('add.title')}
+        </Button>
+      </header>
+      <p className="mcpp-intro">{promptBytes > 0 ? t('page.cost', { size: size(promptBytes) }) : t('page.intro')}</p>
       {box}
       {matches.length === 0 && <p className="mcpp-empty">{t(servers.length === 0 ? 'list.empty' : 'noMatch')}</p>}
       <ul className="mcpp-cards">
-        {matches.map(server => (
-          <ServerCard key={server.name} server={server} takesFocus={server.name === cameFrom} go={go} />
+        {matches.map((server, at) => (
+          <ServerCard
+            key={server.shadowed ? at : `server ${server.name}`}
+            server={server}
+            takesFocus={server.name === cameFrom}
+            go={go}
+          />
         ))}
       </ul>
     </>

@@ -2,18 +2,12 @@ import { Button } from '@deepseek-ai/dsh-client-ui-primitives'
 import type { ReactNode } from 'react'
 import { type Notice, useActions } from '../actions.ts'
 import { useWords } from '../words/words.ts'
-import { ProblemText } from './problem-text.tsx'
+import { Failure } from './failure.tsx'
 
 function NoticeText({ notice: { action, ending } }: { notice: Notice }): ReactNode {
   const t = useWords()
-  const { name } = action
-  if ('done' in ending) return <p>{t(`done.${ending.done}`, { name })}</p>
-  return (
-    <div className="mcpp-lines">
-      <p className="mcpp-danger">{t(`failed.${action.type}`, { name })}</p>
-      <ProblemText problem={ending.problem} />
-    </div>
-  )
+  if ('problem' in ending) return <Failure action={action} problem={ending.problem} />
+  return <p>{t(`done.${ending.done}`, { name: ending.names?.join(', ') ?? action.name })}</p>
 }
 
 /** How the last actions ended. It stays in sight, since a server moves in the list when its state changes. */

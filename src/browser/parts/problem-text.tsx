@@ -26,6 +26,7 @@ export function FaultText({ fault: { cause, message, fix } }: { fault: FaultView
 export function ProblemText({ problem }: { problem: PageProblem }): ReactNode {
   const t = useWords()
   if ('fault' in problem) return <FaultText fault={problem.fault} />
+  if ('refusal' in problem) return <p>{t(`refusal.${problem.refusal}`)}</p>
   if ('unreachable' in problem) return <p>{t('page.unreachable')}</p>
   return <p className="mcpp-quote">{problem.message}</p>
 }

@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useRef } from 'react'
+import type { ServerPart } from '../place.ts'
 import { useWords } from '../words/words.ts'
 
 interface Props {
@@ -28,13 +29,10 @@ export function Subpage({ title, aside, onBack, children }: Props): ReactNode {
   )
 }
 
-export function Part({ title, aside, children }: Omit<Props, 'onBack'>): ReactNode {
+export function Part({ title, part, children }: { title: string; part?: ServerPart; children: ReactNode }): ReactNode {
   return (
-    <section className="mcpp-part" aria-label={title} tabIndex={-1}>
-      <header className="mcpp-row">
-        <h3 className="mcpp-grow">{title}</h3>
-        {aside}
-      </header>
+    <section className="mcpp-part" aria-label={title} data-part={part} tabIndex={-1}>
+      <h3>{title}</h3>
       {children}
     </section>
   )

@@ -1,63 +1,82 @@
-import type { ReactNode } from 'react'
+import { Button } from '@deepseek-ai/dsh-client-ui-primitives'
+import { type ReactNode, useEffect, useRef, useState } from 'react'
 import type { ServerDetail, ServerSummary } from '../../page/protocol.ts'
 import { useActions } from '../actions.ts'
 import { useLive } from '../live.ts'
 import { ActionButton } from '../parts/action-button.tsx'
 import { StateLabel } from '../parts/state-label.tsx'
-import { Part, Subpage } from '../parts/subpage.tsx'
-import type { Go } from '../place.ts'
+import { Subpage } from '../parts/subpage.tsx'
+import type { Go, ServerPart } from '../place.ts'
 import { useWords } from '../words/words.ts'
+import { Allowed } from './allowed.tsx'
+import { ChangeSetting } from './change-setting.tsx'
+import { HeldChanges } from './changes.tsx'
+import { Facts } from './facts.tsx'
+import { ConfirmRemoval } from './remove.tsx'
+import { ServerSwitch } from './server-switch.tsx'
 import { ToolList } from './tool-list.tsx'
 import { Trouble } from './trouble.tsx'
 
-function Facts({ detail }: { detail: ServerDetail }): ReactNode {
-  const t = useWords()
-  const facts = [
-    [t('server.transport'), detail.transport],
-    [t('server.protocol'), detail.protocolVersion],
-    [t('server.scopes'), detail.scopes.join(' ')],
-  ].filter(([, value]) => value)
-  return (
-    <dl className="mcpp-facts">
-      {facts.map(([label, value]) => (
-        <div key={label}>
-          <dt>{label}</dt>
-          <dd>{value}</dd>
-        </div>
-      ))}
-    </dl>
-  )
+interface Props {
+  server: ServerSummary
+  /** A new object each time that the user asks for a part. */
+  place: { part?: ServerPart }
+  go: Go
 }
 
-function Warnings({ detail: { warnings } }: { detail: ServerDetail }): ReactNode {
+function Buttons({ server }: { server: ServerSummary }): ReactNode {
   const t = useWords()
-  if (warnings.length === 0) return null
+  const { name, active, fault, signedIn } = server
+  const [asksToRemove, setAsksToRemove] = useState(false)
   return (
-    <Part title={t('server.warnings')}>
-      <p className="mcpp-quote">{warnings.join('\n')}</p>
-    </Part>
-  )
-}
-
-export function ServerView({ server, go }: { server: ServerSummary; go: Go }): ReactNode {
-  const { name, state, target, fault, signedIn } = server
-  const { value: detail } = useLive(useActions().poller, 'server', { name })
-  return (
-    <Subpage title={name} aside={<StateLabel server={server} />} onBack={() => go({ view: 'list', cameFrom: name })}>
-      {target && <p className="mcpp-quote">{target}</p>}
-      <Trouble server={server} />
+    <div className="mcpp-form" tabIndex={-1}>
       <div className="mcpp-row">
-        {!fault && state !== 'disabled' && <ActionButton server={server} type="reconnect" />}
-        {signedIn === false && !fault?.needsSignIn && <ActionButton server={server} type="login" />}
-        {signedIn && <ActionButton server={server} type="logout" />}
+        {active && !fault && <ActionButton action={{ type: 'reconnect', name }} />}
+        {signedIn === false && !fault?.needsSignIn && <ActionButton action={{ type: 'login', name }} />}
+        {signedIn && <ActionButton action={{ type: 'logout', name }} />}
+        <Button size="sm" variant="outline" className="mcpp-danger" onClick={() => setAsksToRemove(true)}>
+          {t('remove.start')}
+        </Button>
       </div>
-      {detail && (
-        <>
-          <Facts detail={detail} />
-          <Warnings detail={detail} />
-          <ToolList detail={detail} />
-        </>
-      )}
+      {asksToRemove && <ConfirmRemoval server={server} onCancel={() => setAsksToRemove(false)} />}
+    </div>
+  )
+}
+
+function Parts({ server, detail, place }: Omit<Props, 'go'> & { detail: ServerDetail }): ReactNode {
+  const { name, active } = server
+  const parts = useRef<HTMLDivElement>(null)
+  useEffect(() => {
+    const wanted = parts.current?.querySelector<HTMLElement>(`[data-part="${place.part}"]`)
+    wanted?.scrollIntoView({ block: 'nearest' })
+    wanted?.focus({ preventScroll: true })
+  }, [place])
+  return (
+    <div ref={parts} className="mcpp-form">
+      <Facts detail={detail} />
+      {detail.changes?.held && <HeldChanges name={name} changes={detail.changes} />}
+      {active && <ToolList name={name} detail={detail} />}
+      <Allowed name={name} allowed={detail.allowed} />
+      <ChangeSetting server={server} />
+    </div>
+  )
+}
+
+export function ServerView({ server, place, go }: Props): ReactNode {
+  const { name, target } = server
+  const { value: detail } = useLive(useActions().poller, 'server', { name })
+  const aside = (
+    <>
+      <StateLabel server={server} />
+      <ServerSwitch server={server} />
+    </>
+  )
+  return (
+    <Subpage title={name} aside={aside} onBack={() => go({ view: 'list', cameFrom: name })}>
+      {target && <p className="mcpp-quote">{target}</p>}
+      <Trouble server={server} go={go} />
+      <Buttons server={server} />
+      {detail && <Parts server={server} detail={detail} place={place} />}
     </Subpage>
   )
 }

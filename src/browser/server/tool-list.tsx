@@ -3,27 +3,41 @@ import { type ReactNode, useState } from 'react'
 import type { ServerDetail, ToolSummary } from '../../page/protocol.ts'
 import { useFilter } from '../parts/filter.tsx'
 import { Part } from '../parts/subpage.tsx'
-import { useWords } from '../words/words.ts'
+import { Switch } from '../parts/switch.tsx'
+import { size, useWords } from '../words/words.ts'
+import { LastChanges } from './changes.tsx'
 
-const FIRST_SHOWN = 20
+const FIRST_SHOWN = 10
 
-function ToolRow({ tool }: { tool: ToolSummary }): ReactNode {
+function ToolRow({ server, tool }: { server: string; tool: ToolSummary }): ReactNode {
   const t = useWords()
+  const { label, state, readOnly, description, promptBytes } = tool
+  const on = state !== 'off' && state !== 'off-by-pattern'
   return (
-    <li className="mcpp-lines" aria-label={tool.name}>
+    <li className="mcpp-lines" aria-label={label}>
       <div className="mcpp-row">
-        <code>{tool.name}</code>
-        {tool.readOnly && <span className="mcpp-tag">{t('tools.readOnly')}</span>}
+        <div className="mcpp-row mcpp-grow">
+          <code>{label}</code>
+          {readOnly && <span className="mcpp-tag">{t('tools.readOnly')}</span>}
+          {state !== 'direct' && state !== 'off' && <span className="mcpp-tag">{t(`tools.${state}`)}</span>}
+        </div>
+        {promptBytes > 0 && <span className="mcpp-hint">{size(promptBytes)}</span>}
+        <Switch
+          label={t('use', { name: label })}
+          on={on}
+          locked={state === 'off-by-pattern'}
+          action={{ type: 'switch-tool', name: server, tool: tool.name, on: !on }}
+        />
       </div>
-      {tool.description && <p className="mcpp-hint">{tool.description}</p>}
+      {description && <p className="mcpp-hint">{description}</p>}
     </li>
   )
 }
 
-export function ToolList({ detail: { tools } }: { detail: ServerDetail }): ReactNode {
+export function ToolList({ name, detail: { tools, changes } }: { name: string; detail: ServerDetail }): ReactNode {
   const t = useWords()
   const [showsAll, setShowsAll] = useState(false)
-  const { box, matches } = useFilter(tools, t('tools.filter'), tool => `${tool.name} ${tool.description}`)
+  const { box, matches } = useFilter(tools, t('tools.filter'), tool => `${tool.label} ${tool.description}`)
   const shown = showsAll ? matches : matches.slice(0, FIRST_SHOWN)
   return (
     <Part title={t('tools.title')}>
@@ -31,7 +45,7 @@ export function ToolList({ detail: { tools } }: { detail: ServerDetail }): React
       {shown.length === 0 && <p className="mcpp-hint">{t(tools.length === 0 ? 'tools.none' : 'noMatch')}</p>}
       <ul className="mcpp-table">
         {shown.map(tool => (
-          <ToolRow key={tool.name} tool={tool} />
+          <ToolRow key={tool.name} server={name} tool={tool} />
         ))}
       </ul>
       {shown.length < matches.length && (
@@ -39,6 +53,7 @@ export function ToolList({ detail: { tools } }: { detail: ServerDetail }): React
           {t('tools.showAll', { count: matches.length })}
         </Button>
       )}
+      {changes && !changes.held && <LastChanges changes={changes} />}
     </Part>
   )
 }

@@ -1,23 +1,44 @@
+import { Button } from '@deepseek-ai/dsh-client-ui-primitives'
 import type { ReactNode } from 'react'
 import type { ServerSummary } from '../../page/protocol.ts'
 import { ActionButton } from '../parts/action-button.tsx'
 import { FaultText } from '../parts/problem-text.tsx'
+import type { Go } from '../place.ts'
 import { useWords } from '../words/words.ts'
+import { partForFix } from './fixes.ts'
 import { SignIn } from './sign-in.tsx'
 
-/** What a server needs from the user, if anything, with the button for it. */
-export function Trouble({ server }: { server: ServerSummary }): ReactNode {
+interface Props {
+  server: ServerSummary
+  go: Go
+}
+
+function FixButtons({ server, go }: Props): ReactNode {
   const t = useWords()
-  const { name, fault, signInStep, retryInSeconds } = server
+  const { name, fault, active, retryInSeconds } = server
+  const part = partForFix(server)
+  return (
+    <div className="mcpp-row">
+      {part && (
+        <Button size="sm" variant="primary" onClick={() => go({ view: 'server', name, part })}>
+          {t(`goTo.${part}`)}
+        </Button>
+      )}
+      {active && <ActionButton action={{ type: fault?.needsSignIn ? 'login' : 'reconnect', name }} primary={!part} />}
+      {retryInSeconds && <span className="mcpp-hint">{t('state.retryIn', { seconds: retryInSeconds })}</span>}
+    </div>
+  )
+}
+
+/** What a server needs from the user, if anything, with the button for it. */
+export function Trouble({ server, go }: Props): ReactNode {
+  const { name, fault, signInStep, shadowed } = server
   if (signInStep) return <SignIn name={name} step={signInStep} />
   if (!fault) return null
   return (
     <div className="mcpp-box">
       <FaultText fault={fault} />
-      <div className="mcpp-row">
-        <ActionButton server={server} type={fault.needsSignIn ? 'login' : 'reconnect'} primary />
-        {retryInSeconds && <span className="mcpp-hint">{t('state.retryIn', { seconds: retryInSeconds })}</span>}
-      </div>
+      {!shadowed && <FixButtons server={server} go={go} />}
     </div>
   )
 }

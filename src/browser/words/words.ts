@@ -16,3 +16,7 @@ export function useWords(): Translate {
 export function toolCount(t: Translate, count: number): string {
   return t(count === 1 ? 'tools.one' : 'tools.many', { count })
 }
+
+export function size(bytes: number): string {
+  return bytes < 1000 ? `${bytes} B` : `${(bytes / 1000).toFixed(1)} kB`
+}

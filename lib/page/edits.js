@@ -1,0 +1,46 @@
+// The page's actions that write settings. dsh follows the files by itself, and each action waits until it has.
+import { addServers } from '../commands/add.js';
+import { changeServer } from '../commands/change.js';
+import { sleep } from '../platform/time.js';
+import { findActiveServer, findServer } from '../supervisor/servers.js';
+import { Refused } from './problem.js';
+import { toolSwitch } from './tool-switch.js';
+import { isPlainUrl } from './without-login.js';
+const CHECK_MS = 50;
+const MAX_CHECKS = 200;
+async function once(isApplied, done, { signal }) {
+    for (let checks = 0; checks < MAX_CHECKS; checks++) {
+        if (isApplied())
+            return done;
+        await sleep(CHECK_MS, signal);
+    }
+    return 'only-saved';
+}
+export function requireLogin({ hasLogin }) {
+    if (!hasLogin)
+        throw new Refused('needs-login');
+}
+export async function add(context, servers) {
+    if (!Object.values(servers).every(isPlainUrl))
+        requireLogin(context);
+    const { names } = (await addServers(context, servers)).json;
+    const areListed = () => names.every(name => context.currentServers().some(server => server.name === name));
+    return { done: await once(areListed, 'added', context), names };
+}
+/** Runs a command that changes or removes a server's settings. */
+export async function edit(context, name, command, done) {
+    const before = findServer(context.servers, name);
+    await command(context, name);
+    return { done: await once(() => !context.currentServers().includes(before), done, context) };
+}
+export function change(context, name, changes) {
+    return edit(context, name, () => changeServer(context, name, changes), 'changed');
+}
+export async function switchTool(context, name, tool, on) {
+    const { spec, catalog } = findActiveServer(context.servers, name).snapshot;
+    // The name goes into the settings, so it may only be one that the server has listed.
+    const changes = catalog?.tools.some(listed => listed.name === tool) && toolSwitch(spec, tool, on);
+    if (!changes)
+        throw new Refused('changed-again');
+    return Object.keys(changes).length > 0 ? change(context, name, changes) : { done: 'changed' };
+}

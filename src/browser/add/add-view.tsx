@@ -1,0 +1,72 @@
+import { Pill } from '@deepseek-ai/dsh-client-ui-primitives'
+import { type ReactNode, useState } from 'react'
+import type { Action } from '../../page/protocol.ts'
+import { useOverview } from '../overview.ts'
+import { ActionForm, Field } from '../parts/form.tsx'
+import { Subpage } from '../parts/subpage.tsx'
+import type { Go } from '../place.ts'
+import { useWords } from '../words/words.ts'
+
+const WAYS = ['url', 'command'] as const
+const EMPTY = { name: '', url: '', headers: '', commandLine: '', variables: '' }
+
+type Way = (typeof WAYS)[number]
+type Typed = typeof EMPTY
+
+function linesOf(text: string): string[] {
+  return text.split('\n').flatMap(line => line.trim() || [])
+}
+
+function actionOf(way: Way, typed: Typed): Action {
+  const name = typed.name.trim()
+  switch (way) {
+    case 'url':
+      return { type: 'add-url', name, url: typed.url.trim(), headers: linesOf(typed.headers) }
+    case 'command':
+      return { type: 'add-command', name, commandLine: typed.commandLine.trim(), variables: linesOf(typed.variables) }
+  }
+}
+
+export function AddView({ go }: { go: Go }): ReactNode {
+  const t = useWords()
+  const { hasLogin } = useOverview()
+  const [way, setWay] = useState<Way>('url')
+  const [typed, setTyped] = useState(EMPTY)
+  const field = (key: keyof Typed) => ({
+    label: t(`add.${key}`),
+    value: typed[key],
+    onChange: (value: string) => setTyped(before => ({ ...before, [key]: value })),
+  })
+  return (
+    <Subpage title={t('add.title')} onBack={() => go({ view: 'list' })}>
+      <div className="mcpp-row">
+        {WAYS.map(other => (
+          <Pill key={other} active={other === way} aria-pressed={other === way} onClick={() => setWay(other)}>
+            {t(`add.by.${other}`)}
+          </Pill>
+        ))}
+      </div>
+      {!hasLogin && <p className="mcpp-hint">{t('add.withoutLogin')}</p>}
+      <ActionForm
+        key={way}
+        action={actionOf(way, typed)}
+        submitLabel={t(hasLogin || way !== 'command' ? 'add.submit' : 'showLine')}
+        onDone={([name]) => go({ view: 'list', cameFrom: name })}
+      >
+        <Field {...field('name')} required />
+        {way === 'url' && (
+          <>
+            <Field {...field('url')} placeholder="https://mcp.example.com/mcp" required />
+            <Field {...field('headers')} placeholder="Authorization: Bearer …" hint={t('add.headers.hint')} rows={2} />
+          </>
+        )}
+        {way === 'command' && (
+          <>
+            <Field {...field('commandLine')} placeholder="npx -y @modelcontextprotocol/server-memory" required />
+            <Field {...field('variables')} placeholder="API_KEY=…" hint={t('add.variables.hint')} rows={2} />
+          </>
+        )}
+      </ActionForm>
+    </Subpage>
+  )
+}

@@ -1,0 +1,46 @@
+import { Button, writeClipboard } from '@deepseek-ai/dsh-client-ui-primitives'
+import { type ReactNode, useState } from 'react'
+import type { Action } from '../../page/protocol.ts'
+import type { PageProblem } from '../channel.ts'
+import { useOverview } from '../overview.ts'
+import { terminalWords } from '../terminal-line.ts'
+import { useWords } from '../words/words.ts'
+import { ProblemText } from './problem-text.tsx'
+
+export function TerminalLine({ words }: { words: string[] }): ReactNode {
+  const t = useWords()
+  const line = [useOverview().cli, ...words].join(' ')
+  const [copied, setCopied] = useState<string>()
+  const copy = (): void => {
+    writeClipboard(line).then(
+      worked => setCopied(worked ? line : undefined),
+      () => setCopied(undefined),
+    )
+  }
+  return (
+    <div className="mcpp-row mcpp-terminal">
+      <code className="mcpp-grow">{line}</code>
+      <Button size="sm" variant="outline" onClick={copy}>
+        {t(copied === line ? 'copied' : 'copy')}
+      </Button>
+    </div>
+  )
+}
+
+export interface FailedAction {
+  action: Action
+  problem: PageProblem
+}
+
+/** Why an action did not work. One that only a terminal may do comes with the line for it. */
+export function Failure({ action, problem }: FailedAction): ReactNode {
+  const t = useWords()
+  const needsLogin = 'refusal' in problem && problem.refusal === 'needs-login'
+  return (
+    <div className="mcpp-lines">
+      {!needsLogin && <p className="mcpp-danger">{t(`failed.${action.type}`, { name: action.name })}</p>}
+      <ProblemText problem={problem} />
+      {needsLogin && <TerminalLine words={terminalWords(action)} />}
+    </div>
+  )
+}

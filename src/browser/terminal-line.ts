@@ -1,0 +1,26 @@
+// The command that does in a terminal what the page may not do.
+import type { Action } from '../page/protocol.ts'
+
+function quoted(word: string): string {
+  if (/^[\w./:=@-]+$/.test(word)) return word
+  // Only double quotes work in every shell, and only single quotes keep the other characters from meaning something.
+  return /^[\w./:=@ -]*$/.test(word) ? `"${word}"` : `'${word.replaceAll("'", String.raw`'\''`)}'`
+}
+
+const options = (flag: string, values: string[]): string[] => values.flatMap(value => [flag, quoted(value)])
+
+/** The words after `dsh-mcp`. */
+export function terminalWords(action: Action): string[] {
+  const name = quoted(action.name)
+  switch (action.type) {
+    case 'add-url':
+      return ['add', name, quoted(action.url), ...options('-H', action.headers)]
+    case 'add-command':
+      // The user wrote it for a shell.
+      return ['add', name, ...options('-e', action.variables), '--', action.commandLine]
+    case 'set':
+      return ['set', name, quoted(`${action.key}=${action.value}`)]
+    default:
+      return [action.type, name]
+  }
+}

@@ -1,0 +1,15 @@
+import type { CommandContext } from '../commands/command.ts'
+import type { Host } from '../platform/host.ts'
+import type { Server } from '../supervisor/server.ts'
+
+/** What dsh gives to the page's half in it. */
+export interface PageHost {
+  readonly host: Host
+  readonly hasLogin: boolean
+  /** Aborts when the plugin is unloaded. */
+  readonly signal: AbortSignal
+  /** The servers as they are now. An edit of its settings replaces a server. */
+  readonly currentServers: () => readonly Server[]
+}
+
+export type PageContext = PageHost & CommandContext

@@ -1,0 +1,58 @@
+// The page's actions that write settings. dsh follows the files by itself, and each action waits until it has.
+import { addServers } from '../commands/add.ts'
+import { changeServer } from '../commands/change.ts'
+import type { SettingChanges } from '../commands/settings.ts'
+import type { JsonObject } from '../platform/json.ts'
+import { sleep } from '../platform/time.ts'
+import { findActiveServer, findServer } from '../supervisor/servers.ts'
+import type { PageContext } from './context.ts'
+import { Refused } from './problem.ts'
+import type { Done, Outcome } from './protocol.ts'
+import { toolSwitch } from './tool-switch.ts'
+import { isPlainUrl } from './without-login.ts'
+
+const CHECK_MS = 50
+const MAX_CHECKS = 200
+
+async function once(isApplied: () => boolean, done: Done, { signal }: PageContext): Promise<Done> {
+  for (let checks = 0; checks < MAX_CHECKS; checks++) {
+    if (isApplied()) return done
+    await sleep(CHECK_MS, signal)
+  }
+  return 'only-saved'
+}
+
+export function requireLogin({ hasLogin }: PageContext): void {
+  if (!hasLogin) throw new Refused('needs-login')
+}
+
+export async function add(context: PageContext, servers: Record<string, JsonObject>): Promise<Outcome> {
+  if (!Object.values(servers).every(isPlainUrl)) requireLogin(context)
+  const { names } = (await addServers(context, servers)).json
+  const areListed = (): boolean => names.every(name => context.currentServers().some(server => server.name === name))
+  return { done: await once(areListed, 'added', context), names }
+}
+
+/** Runs a command that changes or removes a server's settings. */
+export async function edit(
+  context: PageContext,
+  name: string,
+  command: (context: PageContext, name: string) => Promise<unknown>,
+  done: Done,
+): Promise<Outcome> {
+  const before = findServer(context.servers, name)
+  await command(context, name)
+  return { done: await once(() => !context.currentServers().includes(before), done, context) }
+}
+
+export function change(context: PageContext, name: string, changes: SettingChanges): Promise<Outcome> {
+  return edit(context, name, () => changeServer(context, name, changes), 'changed')
+}
+
+export async function switchTool(context: PageContext, name: string, tool: string, on: boolean): Promise<Outcome> {
+  const { spec, catalog } = findActiveServer(context.servers, name).snapshot
+  // The name goes into the settings, so it may only be one that the server has listed.
+  const changes = catalog?.tools.some(listed => listed.name === tool) && toolSwitch(spec!, tool, on)
+  if (!changes) throw new Refused('changed-again')
+  return Object.keys(changes).length > 0 ? change(context, name, changes) : { done: 'changed' }
+}
