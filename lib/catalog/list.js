@@ -9,6 +9,7 @@ const MAX_PAGES = 1000;
 const MAX_TOOLS = 20_000;
 /** Pages that are each within maxMessageBytes could still add up to all of the memory. */
 const MAX_CHARS = 64 << 20;
+const MAX_ABOUT_CHARS = 500;
 const SLICE_MS = 20;
 /**
  * Hands each page's items to `take`. Returns a note if it had to stop before the last page.
@@ -88,6 +89,7 @@ export async function listCatalog(connection, spec, signal) {
     return {
         tools: [...tools.values()],
         skipped,
+        about: excerpt(connection.about, MAX_ABOUT_CHARS),
         instructions: capInstructions(connection.instructions, spec.maxInstructionBytes, notes),
         resources: capabilities.resources,
         notes,

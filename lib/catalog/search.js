@@ -44,7 +44,7 @@ export class ToolIndex {
         this.#hits = hits;
     }
     /** Builds in slices, so that a large catalog does not hold up the event loop. */
-    static async of(hits) {
+    static async of(hits, _about) {
         const index = new ToolIndex(hits);
         const documents = hits.map(({ server, tool }, id) => ({
             id,

@@ -7,6 +7,7 @@ import { publicName } from './naming.js';
 import { repairSchema } from './schema/repair.js';
 import { walk } from './schema/walk.js';
 const MAX_TOOL_CHARS = 1 << 20;
+const MAX_TITLE_CHARS = 200;
 /** The value as text, with its keys sorted. Approvals files hold hashes of this text, so its form must never change. */
 function canonical(value) {
     if (typeof value !== 'object' || value === null)
@@ -56,7 +57,7 @@ export function parseTool(server, listed, mirrorsHeaders) {
     if (name.length > 1024 || !name.isWellFormed())
         return skip('its name is too long, or is not valid Unicode');
     let tooDeep = false;
-    const { description, inputSchema, outputSchema, annotations, execution, _meta } = clean(listed, () => (tooDeep = true));
+    const { title, description, inputSchema, outputSchema, annotations, execution, _meta } = clean(listed, () => (tooDeep = true));
     if (tooDeep)
         return skip(`it is nested more than ${MAX_DEPTH} levels deep`);
     if (isOnlyForApp(_meta))
@@ -74,6 +75,7 @@ export function parseTool(server, listed, mirrorsHeaders) {
     return {
         name,
         publicName: publicName(server, name),
+        title: stringOr(title, isObject(annotations) ? stringOr(annotations.title, '') : '').slice(0, MAX_TITLE_CHARS) || undefined,
         description: stringOr(description, ''),
         inputSchema: repaired.schema,
         listedSchema: repaired.repairs.length > 0 ? inputSchema : undefined,

@@ -1,3 +1,4 @@
+import { findTool } from '../catalog/lookup.js';
 import { isObject } from '../platform/json.js';
 import { explainTool } from '../status/missing-tool.js';
 import { findActiveServer } from '../supervisor/servers.js';
@@ -7,15 +8,11 @@ import { executeNested } from './features.js';
 import { prepareContent, PREPARED_CONTENT, textBlock } from './images.js';
 import { nestedArguments, readArguments, requiredString, schemaOf } from './parameters.js';
 const PARAMETERS = {
-    server: requiredString('The server, as the search gave it.'),
-    tool: requiredString('The tool, as the search gave it.'),
+    server: requiredString('The name of the server.'),
+    tool: requiredString('The name of the tool.'),
     arguments: nestedArguments("Arguments that match the tool's input schema."),
 };
 const textOf = (content) => content.map(block => (block.type === 'text' ? block.text : '[image]')).join('\n');
-function offered(server, name) {
-    const { tools } = server.snapshot.exposed;
-    return tools.get(name) ?? [...tools.values()].find(({ publicName }) => publicName === name);
-}
 export const callTool = (ctx, registry) => {
     /** The text of each inner call. The key is the outer call's arguments object, since `render` gets nothing else of the call. */
     const texts = new WeakMap();
@@ -27,9 +24,11 @@ export const callTool = (ctx, registry) => {
         const args = readArguments(PARAMETERS, given);
         const server = findActiveServer(registry.visibleTo(agent), args.server);
         await server.loadTools(signal);
-        const tool = offered(server, args.tool);
-        if (!tool)
-            throw new Error(explainTool([server.snapshot], args.tool)[0].message);
+        const tool = findTool(server.snapshot, args.tool);
+        if (!tool) {
+            const everywhere = registry.visibleTo(agent).map(({ snapshot }) => snapshot);
+            throw new Error(explainTool([server.snapshot], args.tool, everywhere)[0].message);
+        }
         const inner = { name: tool.publicName, arguments: args.arguments, agent, signal };
         const lineage = { callId: `${exec.callId}:mcp`, rootCallId: exec.rootCallId, parent: exec.token };
         const result = await registry.bridgeOf(server).lend(tool, () => executeNested(ctx, { ...inner, ...lineage }));
@@ -45,7 +44,7 @@ export const callTool = (ctx, registry) => {
     }
     return {
         name: 'mcp_call',
-        description: 'Runs an MCP tool that mcp_tool_search found.',
+        description: 'Runs an MCP tool that is not in your tool list. Get its input schema from mcp_tool_search first.',
         parameters: schemaOf(PARAMETERS),
         output: { schema: ANY_RESULT, render: (args, value) => texts.get(args) ?? renderResult(args, value) },
         // dsh does not say which agent calls, so the tool must be read-only on every server of that name.
@@ -54,7 +53,7 @@ export const callTool = (ctx, registry) => {
                 return false;
             const { server, tool } = args;
             const named = registry.all().filter(({ name }) => name === server);
-            return named.length > 0 && named.every(candidate => offered(candidate, tool)?.readOnly);
+            return named.length > 0 && named.every(candidate => findTool(candidate.snapshot, tool)?.readOnly);
         },
         execute: toolEntry(run),
         ...PREPARED_CONTENT,

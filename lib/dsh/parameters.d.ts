@@ -10,6 +10,8 @@ export type ToolParameters<Args> = {
 };
 export declare const requiredString: (description: string) => Parameter<string>;
 export declare const optionalString: (description: string) => Parameter<string | undefined>;
+/** Models that are asked for several names often send a list. */
+export declare const optionalWords: (description: string) => Parameter<string | undefined>;
 /** Models often put a number in quotes. */
 export declare const optionalInteger: (description: string) => Parameter<number | undefined>;
 /** The arguments of another tool. */

@@ -14,6 +14,12 @@ export const optionalString = (description) => ({
     required: false,
     read: (value, name) => (value === undefined || typeof value === 'string' ? value : invalid(name, 'must be a string')),
 });
+/** Models that are asked for several names often send a list. */
+export const optionalWords = (description) => {
+    const text = optionalString(description);
+    const isList = (value) => Array.isArray(value) && value.every(item => typeof item === 'string');
+    return { ...text, read: (value, name) => text.read(isList(value) ? value.join(', ') : value, name) };
+};
 /** Models often put a number in quotes. */
 export const optionalInteger = (description) => ({
     schema: { type: 'integer', description },

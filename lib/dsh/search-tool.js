@@ -1,75 +1,94 @@
+import { hitsOf, similarTools, toolsNamed } from '../catalog/lookup.js';
 import { explained } from '../fault/fault.js';
+import { excerpt } from '../fault/redact.js';
 import { settlesWithin } from '../platform/time.js';
+import { explainTool } from '../status/missing-tool.js';
+import { exactHits, MAX_HITS, rankedHits, searchText, shortHits } from '../status/search-answer.js';
 import { findServer, activeServers } from '../supervisor/servers.js';
 import { ownTool } from './own-tool.js';
-import { optionalInteger, optionalString } from './parameters.js';
-const DEFAULT_HITS = 15;
-const MAX_HITS = 50;
-const HITS_WITH_SCHEMA = 5;
+import { optionalInteger, optionalString, optionalWords } from './parameters.js';
+const DEFAULT_RANKED = 5;
+const DEFAULT_LISTED = 15;
+/** How many unknown names of one query are explained. */
+const MAX_MISSES = 5;
 /** How long a search waits for a server that is listing its tools for the first time. */
 const FIRST_LIST_WAIT_MS = 3000;
-const hitsOf = ({ name, snapshot }) => [...snapshot.exposed.tools.values()].map(tool => ({ server: name, tool }));
 /** The index of these servers' tools, built again only when a server's tools have changed. */
 function indexer() {
     let built;
     return servers => {
-        const offers = servers.map(({ snapshot }) => snapshot.exposed);
+        const offers = servers.map(({ exposed }) => exposed);
         if (built?.offers.length !== offers.length || built.offers.some((offer, at) => offer !== offers[at])) {
-            const hits = servers.flatMap(hitsOf);
-            built = { offers, index: import('../catalog/search.js').then(({ ToolIndex }) => ToolIndex.of(hits), explained) };
+            const about = new Map(servers.map(({ name, catalog, exposed }) => [name, `${catalog?.about ?? ''} ${exposed.instructions}`]));
+            const index = import('../catalog/search.js').then(({ ToolIndex }) => ToolIndex.of(servers.flatMap(hitsOf), about), explained);
+            built = { offers, index };
         }
         return built.index;
     };
 }
-function trouble(server) {
-    const searched = server.snapshot.catalog !== undefined;
-    const fault = server.snapshot.fault;
-    if (server.snapshot.state.tag === 'disabled' || (searched && !fault))
+function trouble({ name, state, catalog, fault }) {
+    const searched = catalog !== undefined;
+    if (state.tag === 'disabled' || (searched && !fault))
         return [];
-    return [
-        {
-            server: server.name,
-            searched,
-            why: fault ? `${server.snapshot.state.tag}, ${fault.cause}` : server.snapshot.state.tag,
-        },
-    ];
+    return [{ server: name, searched, why: fault ? `${state.tag}, ${fault.cause}` : state.tag }];
+}
+/** Whether a word could only be meant as a name: `get_issue` or `getIssue`, but not `issue`. */
+const looksLikeName = (word) => /^[\w./:-]+$/.test(word) && /\w[_-]\w|[a-z][A-Z]/.test(word);
+/** The parts of the query, if it is a list of names. Some of them may be wrong. */
+function namesIn(query, servers) {
+    const isKnown = (name) => toolsNamed(servers, name).length > 0;
+    if (isKnown(query))
+        return [query];
+    // A name can have spaces, and the prompt then shows it in quotes.
+    const readings = [/"[^"]+"|[^\s",;，、[\]][^,;，、\]\n]*/g, /[^\s",;，、`'[\]]+/g].map(part => [...new Set(query.match(part))].slice(0, MAX_HITS).map(name => name.replace(/^"|"$/g, '').trim()));
+    return readings.find(names => names.length > 0 && names.every(name => isKnown(name) || looksLikeName(name)));
+}
+/** Says why a name was not found: it may be held, filtered or misspelled. */
+function explainMiss(servers, name) {
+    const [{ reason, message }] = explainTool(servers, name);
+    return reason === 'no-such-tool' ? message : `"${excerpt(name, 128)}": ${message}`;
+}
+async function waitForFirstLists(servers, signal) {
+    const starting = activeServers(servers).filter(({ snapshot }) => snapshot.state.tag === 'connecting' && !snapshot.catalog);
+    await settlesWithin(FIRST_LIST_WAIT_MS, Promise.all(starting.map(server => server.connect(signal))));
 }
 export const searchTool = (_ctx, registry) => {
     const indexOf = indexer();
+    async function search(query, limit, searched, visible) {
+        const first = (hits, byDefault) => hits.slice(0, Math.min(Math.max(limit || byDefault, 1), MAX_HITS));
+        if (!query) {
+            const all = searched.flatMap(hitsOf);
+            return { tools: shortHits(first(all, DEFAULT_LISTED), searched), total: all.length, misses: [] };
+        }
+        const names = namesIn(query, searched) ?? [];
+        const named = names.flatMap(name => toolsNamed(searched, name));
+        const unknown = names.filter(name => toolsNamed(searched, name).length === 0).slice(0, MAX_MISSES);
+        const misses = unknown.map(name => explainMiss(searched, name));
+        if (named.length > 0)
+            return { tools: exactHits(first(named, MAX_HITS), searched), total: named.length, misses };
+        const similar = (names.length > 0 ? unknown : [query]).flatMap(name => similarTools(searched, name));
+        const wanted = new Set(searched.map(({ name }) => name));
+        const ranked = (await indexOf(visible)).search(query).filter(({ server }) => wanted.has(server));
+        const hits = [...new Map([...similar, ...ranked].map(hit => [hit.tool, hit])).values()];
+        return { tools: rankedHits(first(hits, DEFAULT_RANKED), searched), total: hits.length, misses };
+    }
     return ownTool({
         name: 'mcp_tool_search',
-        description: 'Finds tools of MCP servers, most of which are not in your tool list. Run a hit with mcp_call.',
+        description: 'Gives the input schemas of MCP tools that are not in your tool list. Then run them with mcp_call.',
         parameters: {
-            query: optionalString('The act and the kind of thing, as in "rename file", in the language of the server\'s tools; or a tool\'s exact name. Leave out to list tools.'),
+            query: optionalWords('Exact tool names, separated by commas. Or the act and the kind of thing, as in "rename file", in the language of the server\'s tools. Leave out to list tools.'),
             server: optionalString('Only this server.'),
-            limit: optionalInteger(`How many hits: ${DEFAULT_HITS} by default, ${MAX_HITS} at most.`),
+            limit: optionalInteger(`How many hits: ${DEFAULT_RANKED} by default, ${MAX_HITS} at most.`),
         },
         readOnly: true,
-        async run(args, { agent, signal }) {
+        async run({ query = '', server, limit }, { agent, signal }) {
             const visible = registry.visibleTo(agent);
-            const servers = args.server ? [findServer(visible, args.server)] : visible;
-            const starting = activeServers(servers).filter(({ snapshot }) => snapshot.state.tag === 'connecting' && !snapshot.catalog);
-            await settlesWithin(FIRST_LIST_WAIT_MS, Promise.all(starting.map(server => server.connect(signal))));
-            const query = args.query?.trim() ?? '';
-            const searched = new Map(activeServers(servers).map(server => [server.name, server]));
-            const hits = query
-                ? (await indexOf(activeServers(visible))).search(query).filter(({ server }) => searched.has(server))
-                : [...searched.values()].flatMap(hitsOf);
-            const limit = Math.min(Math.max(args.limit || DEFAULT_HITS, 1), MAX_HITS);
-            const tools = hits.slice(0, limit).map(({ server, tool }, rank) => {
-                const whole = query !== '' && rank < HITS_WITH_SCHEMA;
-                const length = whole ? Infinity : searched.get(server).snapshot.spec.catalogDescriptionMaxLength;
-                const description = tool.description.length > length ? `${tool.description.slice(0, length).toWellFormed()}…` : tool.description;
-                return { server, tool: tool.name, description, ...(whole && { inputSchema: tool.inputSchema }) };
-            });
-            return { tools, total: hits.length, troubled: servers.flatMap(trouble) };
+            const chosen = server ? [findServer(visible, server)] : visible;
+            await waitForFirstLists(chosen, signal);
+            const active = (servers) => activeServers(servers).map(({ snapshot }) => snapshot);
+            const answer = await search(query.trim(), limit, active(chosen), active(visible));
+            return { ...answer, troubled: chosen.flatMap(({ snapshot }) => trouble(snapshot)) };
         },
-        render: ({ tools, total, troubled }) => [
-            total === 0
-                ? 'No tool matches. Try other words, or no query.'
-                : `${tools.length} of ${total} tools. Search for a tool's exact name to get its input schema.`,
-            ...troubled.map(({ server, searched, why }) => `${searched ? 'Searched from its last list' : 'Not searched'}: ${server} (${why}). See mcp_status.`),
-            ...tools.map(found => JSON.stringify(found)),
-        ].join('\n'),
+        render: searchText,
     });
 };

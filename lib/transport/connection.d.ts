@@ -48,6 +48,8 @@ export declare class Connection {
     get modern(): boolean;
     /** Whether arguments that a schema marks with x-mcp-header are sent as headers too. */
     get mirrorsHeaders(): boolean;
+    /** What the server says that it is. */
+    get about(): string;
     get instructions(): string;
     get capabilities(): {
         tools: boolean;

@@ -93,6 +93,11 @@ export class Connection {
     get mirrorsHeaders() {
         return this.modern && this.negotiated.transport !== 'stdio';
     }
+    /** What the server says that it is. */
+    get about() {
+        const { name, title, description } = this.#client.getServerVersion() ?? {};
+        return [name, title, description].join(' ');
+    }
     get instructions() {
         return this.#client.getInstructions() ?? '';
     }

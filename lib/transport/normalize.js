@@ -27,8 +27,8 @@ function capabilitiesOf(declared) {
     };
 }
 function serverInfoOf(info) {
-    const { name, version } = objectOrEmpty(info);
-    return { name: stringOr(name, ''), version: typeof version === 'number' ? String(version) : stringOr(version, '') };
+    const { name, title, description, version } = objectOrEmpty(info);
+    return { name: stringOr(name, ''), title: stringOr(title, ''), description: stringOr(description, ''), version: typeof version === 'number' ? String(version) : stringOr(version, '') };
 }
 function describeServer({ capabilities, instructions }) {
     return { capabilities: capabilitiesOf(capabilities), instructions: stringOr(instructions, '') };

@@ -9,9 +9,9 @@ import { startProvider } from '../../tests/support/provider.js'
 import { lifetime, sleep } from '../../tests/support/util.js'
 import { timed } from './report.js'
 
-/** Mounts a row of either bridge. Both take this config. */
+/** Mounts a row of either bridge, with all its tools direct. Both take this config. */
 export const mountOn = (host, bridge, config) =>
-  host.mount(config, { defaults: {}, ...(bridge === 'builtIn' && { module: builtIn }) })
+  host.mount(config, bridge === 'builtIn' ? { defaults: {}, module: builtIn } : { defaults: { toolLoading: 'eager' } })
 
 async function settledHeap() {
   await sleep(300)

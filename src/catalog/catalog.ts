@@ -6,6 +6,8 @@ export interface Tool {
   /** The server's own name, which is what goes on the wire. */
   readonly name: string
   readonly publicName: string
+  /** Its name for people. It is only searched, so it is not part of the fingerprint. */
+  readonly title?: string
   readonly description: string
   /** What the model is given. */
   readonly inputSchema: JsonObject
@@ -36,6 +38,8 @@ export interface Skipped {
 export interface Catalog {
   readonly tools: readonly Tool[]
   readonly skipped: readonly Skipped[]
+  /** The server's own name, title and description. They are only searched. */
+  readonly about?: string
   readonly instructions: string
   readonly resources: boolean
   /** Limits that were reached, as sentences. */

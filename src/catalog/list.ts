@@ -13,6 +13,7 @@ const MAX_PAGES = 1000
 const MAX_TOOLS = 20_000
 /** Pages that are each within maxMessageBytes could still add up to all of the memory. */
 const MAX_CHARS = 64 << 20
+const MAX_ABOUT_CHARS = 500
 const SLICE_MS = 20
 
 /**
@@ -95,6 +96,7 @@ export async function listCatalog(connection: Connection, spec: Spec, signal: Ab
   return {
     tools: [...tools.values()],
     skipped,
+    about: excerpt(connection.about, MAX_ABOUT_CHARS),
     instructions: capInstructions(connection.instructions, spec.maxInstructionBytes, notes),
     resources: capabilities.resources,
     notes,

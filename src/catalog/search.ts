@@ -2,14 +2,10 @@
 import MiniSearch from 'minisearch'
 import { isObject, type JsonObject, stringOr, stringsIn } from '../platform/json.ts'
 import type { Tool } from './catalog.ts'
+import type { Hit } from './lookup.ts'
 import { type QueryTerm, parseQuery } from './query.ts'
 import { subschemas } from './schema/walk.ts'
 import { terms } from './words.ts'
-
-export interface Hit {
-  readonly server: string
-  readonly tool: Tool
-}
 
 const MAX_INDEXED_CHARS = 2000
 /** How many schemas are read at each depth. */
@@ -57,7 +53,7 @@ export class ToolIndex {
   }
 
   /** Builds in slices, so that a large catalog does not hold up the event loop. */
-  static async of(hits: readonly Hit[]): Promise<ToolIndex> {
+  static async of(hits: readonly Hit[], _about?: ReadonlyMap<string, string>): Promise<ToolIndex> {
     const index = new ToolIndex(hits)
     const documents = hits.map(({ server, tool }, id) => ({
       id,

@@ -9,6 +9,7 @@ import { repairSchema } from './schema/repair.ts'
 import { walk } from './schema/walk.ts'
 
 const MAX_TOOL_CHARS = 1 << 20
+const MAX_TITLE_CHARS = 200
 
 /** The value as text, with its keys sorted. Approvals files hold hashes of this text, so its form must never change. */
 function canonical(value: Json | undefined): string {
@@ -57,7 +58,7 @@ export function parseTool(server: string, listed: Json, mirrorsHeaders: boolean)
   const skip = (reason: string): Skipped => ({ name: excerpt(name, 128), reason })
   if (name.length > 1024 || !name.isWellFormed()) return skip('its name is too long, or is not valid Unicode')
   let tooDeep = false
-  const { description, inputSchema, outputSchema, annotations, execution, _meta } = clean(
+  const { title, description, inputSchema, outputSchema, annotations, execution, _meta } = clean(
     listed,
     () => (tooDeep = true),
   )
@@ -74,6 +75,7 @@ export function parseTool(server: string, listed: Json, mirrorsHeaders: boolean)
   return {
     name,
     publicName: publicName(server, name),
+    title: stringOr(title, isObject(annotations) ? stringOr(annotations.title, '') : '').slice(0, MAX_TITLE_CHARS) || undefined,
     description: stringOr(description, ''),
     inputSchema: repaired.schema,
     listedSchema: repaired.repairs.length > 0 ? (inputSchema as JsonObject) : undefined,

@@ -1,9 +1,8 @@
 // mcp_call. It runs the real tool through the registry, so all rules for that tool's name apply.
 import type { CallId } from '@deepseek-ai/dsh-llm'
-import type { Tool } from '../catalog/catalog.ts'
+import { findTool } from '../catalog/lookup.ts'
 import { isObject, type JsonObject } from '../platform/json.ts'
 import { explainTool } from '../status/missing-tool.ts'
-import type { Server } from '../supervisor/server.ts'
 import { findActiveServer } from '../supervisor/servers.ts'
 import { ANY_RESULT, renderResult } from './definition.ts'
 import { toolEntry } from './entry.ts'
@@ -14,18 +13,13 @@ import { nestedArguments, readArguments, requiredString, schemaOf } from './para
 import type { ContentBlock, ToolRunContext } from './context.ts'
 
 const PARAMETERS = {
-  server: requiredString('The server, as the search gave it.'),
-  tool: requiredString('The tool, as the search gave it.'),
+  server: requiredString('The name of the server.'),
+  tool: requiredString('The name of the tool.'),
   arguments: nestedArguments("Arguments that match the tool's input schema."),
 }
 
 const textOf = (content: ContentBlock[]): string =>
   content.map(block => (block.type === 'text' ? block.text : '[image]')).join('\n')
-
-function offered(server: Server, name: string): Tool | undefined {
-  const { tools } = server.snapshot.exposed
-  return tools.get(name) ?? [...tools.values()].find(({ publicName }) => publicName === name)
-}
 
 export const callTool: OwnTool = (ctx, registry) => {
   /** The text of each inner call. The key is the outer call's arguments object, since `render` gets nothing else of the call. */
@@ -39,8 +33,11 @@ export const callTool: OwnTool = (ctx, registry) => {
     const args = readArguments(PARAMETERS, given)
     const server = findActiveServer(registry.visibleTo(agent), args.server)
     await server.loadTools(signal)
-    const tool = offered(server, args.tool)
-    if (!tool) throw new Error(explainTool([server.snapshot], args.tool)[0]!.message)
+    const tool = findTool(server.snapshot, args.tool)
+    if (!tool) {
+      const everywhere = registry.visibleTo(agent).map(({ snapshot }) => snapshot)
+      throw new Error(explainTool([server.snapshot], args.tool, everywhere)[0].message)
+    }
     const inner = { name: tool.publicName, arguments: args.arguments, agent, signal }
     const lineage = { callId: `${exec.callId}:mcp` as CallId, rootCallId: exec.rootCallId, parent: exec.token }
     const result = await registry.bridgeOf(server).lend(tool, () => executeNested(ctx, { ...inner, ...lineage }))
@@ -55,7 +52,7 @@ export const callTool: OwnTool = (ctx, registry) => {
 
   return {
     name: 'mcp_call',
-    description: 'Runs an MCP tool that mcp_tool_search found.',
+    description: 'Runs an MCP tool that is not in your tool list. Get its input schema from mcp_tool_search first.',
     parameters: schemaOf(PARAMETERS),
     output: { schema: ANY_RESULT, render: (args, value) => texts.get(args as object) ?? renderResult(args, value) },
     // dsh does not say which agent calls, so the tool must be read-only on every server of that name.
@@ -63,7 +60,7 @@ export const callTool: OwnTool = (ctx, registry) => {
       if (!isObject(args) || typeof args.tool !== 'string') return false
       const { server, tool } = args
       const named = registry.all().filter(({ name }) => name === server)
-      return named.length > 0 && named.every(candidate => offered(candidate, tool)?.readOnly)
+      return named.length > 0 && named.every(candidate => findTool(candidate.snapshot, tool)?.readOnly)
     },
     execute: toolEntry(run),
     ...PREPARED_CONTENT,

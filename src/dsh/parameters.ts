@@ -28,6 +28,14 @@ export const optionalString = (description: string): Parameter<string | undefine
   read: (value, name) => (value === undefined || typeof value === 'string' ? value : invalid(name, 'must be a string')),
 })
 
+/** Models that are asked for several names often send a list. */
+export const optionalWords = (description: string): Parameter<string | undefined> => {
+  const text = optionalString(description)
+  const isList = (value: Json | undefined): value is string[] =>
+    Array.isArray(value) && value.every(item => typeof item === 'string')
+  return { ...text, read: (value, name) => text.read(isList(value) ? value.join(', ') : value, name) }
+}
+
 /** Models often put a number in quotes. */
 export const optionalInteger = (description: string): Parameter<number | undefined> => ({
   schema: { type: 'integer', description },

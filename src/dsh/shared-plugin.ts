@@ -17,6 +17,7 @@ import type { McpClientPlus } from './service.ts'
 import { type Context, loaderOf } from './context.ts'
 import { serveSettingsPage } from './settings-page.ts'
 import { SharedTools } from './shared-tools.ts'
+import { explainUnknownTools } from './unknown-tools.ts'
 
 const instances = new WeakMap<Context, SharedPlugin>()
 
@@ -112,6 +113,7 @@ export class SharedPlugin {
     }
     detach(pruneResultFiles(homeOf(ctx)))
     ctx.provide('mcpClientPlus', service)
+    explainUnknownTools(ctx, registry)
     ctx.inject(['systemPrompt'], inner => contributePrompt(inner, registry))
     ctx.inject(['connection'], inner => serveSettingsPage(inner, registry))
     ctx.inject(['systemPrompt'], inner => followWorkspaces(inner, registry))

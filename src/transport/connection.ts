@@ -160,6 +160,12 @@ export class Connection {
     return this.modern && this.negotiated.transport !== 'stdio'
   }
 
+  /** What the server says that it is. */
+  get about(): string {
+    const { name, title, description } = this.#client.getServerVersion() ?? {}
+    return [name, title, description].join(' ')
+  }
+
   get instructions(): string {
     return this.#client.getInstructions() ?? ''
   }

@@ -34,8 +34,8 @@ function capabilitiesOf(declared: Json | undefined): JsonObject {
 }
 
 function serverInfoOf(info: Json | undefined): JsonObject {
-  const { name, version } = objectOrEmpty(info)
-  return { name: stringOr(name, ''), version: typeof version === 'number' ? String(version) : stringOr(version, '') }
+  const { name, title, description, version } = objectOrEmpty(info)
+  return { name: stringOr(name, ''), title: stringOr(title, ''), description: stringOr(description, ''), version: typeof version === 'number' ? String(version) : stringOr(version, '') }
 }
 
 function describeServer({ capabilities, instructions }: JsonObject): JsonObject {

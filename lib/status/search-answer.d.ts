@@ -1,0 +1,27 @@
+import type { Hit } from '../catalog/lookup.ts';
+import type { JsonObject } from '../platform/json.ts';
+import type { ServerSnapshot } from '../supervisor/snapshot.ts';
+export declare const MAX_HITS = 50;
+interface Found {
+    server: string;
+    tool: string;
+    description: string;
+    inputSchema?: JsonObject;
+}
+export interface SearchAnswer {
+    tools: Found[];
+    /** How many tools match, shown or not. */
+    total: number;
+    /** A sentence for each name that was asked for and not found. */
+    misses: string[];
+    troubled: {
+        server: string;
+        searched: boolean;
+        why: string;
+    }[];
+}
+export declare function shortHits(hits: readonly Hit[], servers: readonly ServerSnapshot[]): Found[];
+export declare const rankedHits: (hits: readonly Hit[], servers: readonly ServerSnapshot[]) => Found[];
+export declare const exactHits: (hits: readonly Hit[], servers: readonly ServerSnapshot[]) => Found[];
+export declare function searchText(answer: SearchAnswer): string;
+export {};
