@@ -1,6 +1,7 @@
 /** A term of the query, with other terms that may mean the same. */
 export interface QueryTerm {
-    readonly term: string;
+    /** The term itself, its short or long form, and the compounds that it is part of. */
+    readonly spellings: readonly string[];
     readonly synonyms: readonly string[];
 }
 export declare function parseQuery(query: string): QueryTerm[];

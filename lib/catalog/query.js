@@ -1,5 +1,5 @@
 // What a query asks for. A task and a tool's description seldom use the same words.
-import { terms } from './words.js';
+import { compounds, terms } from './words.js';
 /** Actions and objects that many tools share. A word with several senses is in several groups. */
 const SYNONYMS = [
     'create make new add generate',
@@ -28,7 +28,7 @@ const SYNONYMS = [
     'link connect relate relation relationship associate edge',
     'remember memory memorize',
     'sum add plus total',
-    'directory folder dir mkdir',
+    'directory folder mkdir',
     'image picture photo',
     'screenshot capture',
     'size big large small space',
@@ -38,16 +38,19 @@ const SYNONYMS = [
     'key keyboard keystroke shortcut',
     'mail email',
     'issue ticket bug',
-    'repository repo',
-    'database db sql',
-    'environment env',
-    'configuration config settings',
+    'database sql',
+    'configuration settings',
     'event meeting appointment calendar',
     'task todo reminder',
     'user person people member',
     'note observation fact',
     'entity node record',
     'multiple several many',
+].map(terms);
+/** Short forms that are common in the names of tools, and the names of file formats. */
+const SHORT_FORMS = [
+    'application app', 'argument arg', 'authentication auth', 'calculate calc calculator', 'command cmd', 'configuration config', 'database db', 'dependency dep', 'directory dir', 'document documentation doc', 'environment env', 'execute exec', 'image img', 'information info', 'initialize init', 'integer int', 'javascript js', 'kubernetes k8s', 'library lib', 'message msg', 'organization org', 'package pkg', 'parameter param', 'repository repo', 'specification spec', 'statistics stats', 'transaction tx',
+    'excel spreadsheet xlsx xls', 'markdown md', 'powerpoint presentation ppt pptx', 'text txt', 'word docx',
 ].map(terms);
 /** A query may name `notes.md` where a tool's description says "file". Each pattern adds its key to the query. */
 const KINDS = {
@@ -57,10 +60,14 @@ const KINDS = {
     path: /\w\/\w/,
     number: /(^|\s)\d[\d.]*(\s|$)/,
 };
+function groupedWith(term, groups) {
+    return groups.filter(group => group.includes(term)).flatMap(group => group.filter(other => other !== term));
+}
 export function parseQuery(query) {
     const kinds = Object.entries(KINDS).flatMap(([kind, pattern]) => (pattern.test(query) ? kind : []));
+    const joined = compounds(query);
     return [...new Set([query, ...kinds].flatMap(terms))].map(term => ({
-        term,
-        synonyms: [...new Set(SYNONYMS.filter(group => group.includes(term)).flat())].filter(other => other !== term),
+        spellings: [term, ...joined.filter(({ parts }) => parts.includes(term)).map(whole => whole.term)].flatMap(form => [form, ...groupedWith(form, SHORT_FORMS)]),
+        synonyms: groupedWith(term, SYNONYMS),
     }));
 }

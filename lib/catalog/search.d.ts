@@ -2,8 +2,8 @@ import type { Hit } from './lookup.ts';
 export declare class ToolIndex {
     #private;
     private constructor();
-    /** Builds in slices, so that a large catalog does not hold up the event loop. */
-    static of(hits: readonly Hit[], _about?: ReadonlyMap<string, string>): Promise<ToolIndex>;
-    /** Best first; a tool of exactly that name leads. */
+    /** `about` has what each server says of itself. It builds in slices, so as not to hold up the event loop. */
+    static of(hits: readonly Hit[], about?: ReadonlyMap<string, string>): Promise<ToolIndex>;
+    /** Best first. */
     search(query: string): Hit[];
 }

@@ -5,15 +5,34 @@ import type { Tool } from './catalog.ts'
 import type { Hit } from './lookup.ts'
 import { type QueryTerm, parseQuery } from './query.ts'
 import { subschemas } from './schema/walk.ts'
-import { terms } from './words.ts'
+import { compounds, terms } from './words.ts'
 
 const MAX_INDEXED_CHARS = 2000
+const MAX_SUMMARY_CHARS = 200
+/** A server's text about itself is indexed once for each of its tools. */
+const MAX_ABOUT_CHARS = 300
 /** How many schemas are read at each depth. */
 const MAX_INDEXED_PER_LEVEL = 100
 /** A term that occurs in more fields than this is very common. */
 const MAX_SELECTIVE_COUNT = 4000
 /** How much a synonym counts beside a word of the query itself. */
 const SYNONYM_WEIGHT = 0.5
+
+/** How much a match counts in each field. The summary is also part of the description, so it counts in both. */
+const BOOSTS = { name: 2, summary: 0.6, description: 0.6, parameters: 0.3, server: 1, about: 0.3 }
+
+/** The title and the first sentence say what a tool is for. The rest of a description often names other tools. */
+function summaryOf({ title = '', description }: Tool): string {
+  const [sentence] = description.slice(0, MAX_SUMMARY_CHARS).trim().split(/\.\s|[。\n]/, 1)
+  return `${title} ${sentence}`
+}
+
+/** The words of a name are also indexed in pairs. In prose, only a word such as `GitHub` is. */
+function termsOfField(text: string, field: string | undefined): string[] {
+  const isName = field === 'name' || field === 'server'
+  const joinable = isName ? [text] : text.split(/[^A-Za-z]+/).filter(word => /[a-z][A-Z]/.test(word))
+  return [...terms(text), ...joinable.flatMap(compounds).map(({ term }) => term)]
+}
 
 function wordsOf({ properties, description, enum: choices }: JsonObject): string {
   const names = isObject(properties) ? Object.keys(properties) : []
@@ -38,27 +57,30 @@ export class ToolIndex {
   /** In how many fields each term occurs. */
   readonly #counts = new Map<string, number>()
   readonly #index = new MiniSearch({
-    fields: ['name', 'description', 'parameters', 'server'],
-    tokenize: text => {
-      const found = terms(text)
+    fields: Object.keys(BOOSTS),
+    tokenize: (text, field) => {
+      const found = termsOfField(text, field)
       for (const term of new Set(found)) this.#counts.set(term, (this.#counts.get(term) ?? 0) + 1)
       return found
     },
     processTerm: term => term,
-    searchOptions: { tokenize: term => [term], boost: { parameters: 0.4 } },
+    // MiniSearch's default `d` gives every match a least score, which favours very long descriptions.
+    searchOptions: { tokenize: term => [term], boost: BOOSTS, bm25: { k: 1.2, b: 0.7, d: 0 } },
   })
 
   private constructor(hits: readonly Hit[]) {
     this.#hits = hits
   }
 
-  /** Builds in slices, so that a large catalog does not hold up the event loop. */
-  static async of(hits: readonly Hit[], _about?: ReadonlyMap<string, string>): Promise<ToolIndex> {
+  /** `about` has what each server says of itself. It builds in slices, so as not to hold up the event loop. */
+  static async of(hits: readonly Hit[], about?: ReadonlyMap<string, string>): Promise<ToolIndex> {
     const index = new ToolIndex(hits)
     const documents = hits.map(({ server, tool }, id) => ({
       id,
       server,
+      about: about?.get(server)?.slice(0, MAX_ABOUT_CHARS),
       name: tool.name,
+      summary: summaryOf(tool),
       description: tool.description.slice(0, MAX_INDEXED_CHARS),
       // A getter, so that this work is also done in slices.
       get parameters() {
@@ -69,13 +91,11 @@ export class ToolIndex {
     return index
   }
 
-  /** Best first; a tool of exactly that name leads. */
+  /** Best first. */
   search(query: string): Hit[] {
-    const named = this.#hits.filter(({ tool }) => tool.name === query || tool.publicName === query)
     const scores = this.#score(parseQuery(query.slice(0, MAX_INDEXED_CHARS)))
     const ids = this.#hits.map((_, id) => id).filter(id => scores[id]! > 0)
-    const ranked = ids.sort((a, b) => scores[b]! - scores[a]!).map(id => this.#hits[id]!)
-    return [...named, ...ranked.filter(hit => !named.includes(hit))]
+    return ids.sort((a, b) => scores[b]! - scores[a]!).map(id => this.#hits[id]!)
   }
 
   /**
@@ -86,11 +106,11 @@ export class ToolIndex {
     const selective = this.#selectiveTerms(queryTerms)
     const column = (): Float64Array => new Float64Array(this.#hits.length)
     const [best, sum, matched] = [column(), column(), column()]
-    for (const { term, synonyms } of queryTerms) {
+    for (const { spellings, synonyms } of queryTerms) {
       best.fill(0)
-      for (const word of [term, ...synonyms].filter(candidate => selective.has(candidate))) {
+      for (const word of [...spellings, ...synonyms].filter(candidate => selective.has(candidate))) {
         for (const { id, score } of this.#index.search(word)) {
-          const gain = Math.max(0, score * (word === term ? 1 : SYNONYM_WEIGHT) - best[id]!)
+          const gain = Math.max(0, score * (spellings.includes(word) ? 1 : SYNONYM_WEIGHT) - best[id]!)
           if (best[id] === 0) matched[id]!++
           best[id]! += gain
           sum[id]! += gain
@@ -108,7 +128,7 @@ export class ToolIndex {
     const count = (term: string): number => this.#counts.get(term) ?? 0
     const rarestFirst = (asked: string[]): string[] => asked.filter(count).sort((a, b) => count(a) - count(b))
     const known = [
-      ...rarestFirst(queryTerms.map(({ term }) => term)),
+      ...rarestFirst(queryTerms.flatMap(({ spellings }) => spellings)),
       ...rarestFirst(queryTerms.flatMap(({ synonyms }) => synonyms)),
     ]
     return new Set(known.filter((term, at) => at === 0 || count(term) <= MAX_SELECTIVE_COUNT))

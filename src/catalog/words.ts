@@ -7,16 +7,30 @@ const STOP_WORDS = new Set(
   ),
 )
 
-/** Words, split at underscores and in camelCase. Chinese has no spaces, so its terms are characters and their pairs. */
+/** The stemmer takes this for a plural, and every tool that creates something new would match it. */
+const stem = (word: string): string => (word === 'news' ? word : stemmer(word))
+
+/** In lower case, split at underscores and in camelCase. A run of Chinese characters is one word. */
+function wordsIn(text: string): string[] {
+  const spaced = text.normalize('NFKC').replace(/(?<=\p{Ll})(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll}{2})/gu, ' ')
+  return spaced.toLowerCase().match(/\p{sc=Han}+|(?:(?!\p{sc=Han})[\p{L}\p{N}])+/gu) ?? []
+}
+
+/** Chinese has no spaces, so its terms are characters and their pairs. */
 export function terms(text: string): string[] {
-  const runs = text
-    .normalize('NFKC')
-    .replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')
-    .toLowerCase()
-    .match(/\p{sc=Han}+|(?:(?!\p{sc=Han})[\p{L}\p{N}])+/gu)
-  return (runs ?? []).flatMap(run => {
-    if (!/\p{sc=Han}/u.test(run)) return STOP_WORDS.has(run) ? [] : stemmer(run)
+  return wordsIn(text).flatMap(run => {
+    if (!/\p{sc=Han}/u.test(run)) return STOP_WORDS.has(run) ? [] : stem(run)
     const characters = Array.from(run)
     return [...characters, ...characters.slice(1).map((second, at) => characters[at] + second)]
+  })
+}
+
+/** Each two neighbouring words as one term: people write both `mind map` and `mindmap`, `GitHub` and `github`. */
+export function compounds(text: string): { term: string; parts: string[] }[] {
+  const words = wordsIn(text)
+  return words.slice(1).flatMap((second, at) => {
+    const parts = [words[at]!, second]
+    if (!parts.every(part => /^[a-z]{2,}$/.test(part) && !STOP_WORDS.has(part))) return []
+    return { term: stem(parts.join('')), parts: parts.map(stem) }
   })
 }
