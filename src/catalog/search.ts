@@ -23,7 +23,10 @@ const BOOSTS = { name: 2, summary: 0.6, description: 0.6, parameters: 0.3, serve
 
 /** The title and the first sentence say what a tool is for. The rest of a description often names other tools. */
 function summaryOf({ title = '', description }: Tool): string {
-  const [sentence] = description.slice(0, MAX_SUMMARY_CHARS).trim().split(/\.\s|[。\n]/, 1)
+  const [sentence] = description
+    .slice(0, MAX_SUMMARY_CHARS)
+    .trim()
+    .split(/\.\s|[。\n]/, 1)
   return `${title} ${sentence}`
 }
 

@@ -21,7 +21,8 @@ function down({ name, state, fault }: ServerSnapshot): ToolVerdict {
 
 function hasName(server: string, asked: string): (tool: { name: string }) => boolean {
   const prefix = `mcp__${server}__`
-  return ({ name }) => name === asked || (asked.startsWith(prefix) && [prefix + name, publicName(server, name)].includes(asked))
+  return ({ name }) =>
+    name === asked || (asked.startsWith(prefix) && [prefix + name, publicName(server, name)].includes(asked))
 }
 
 /** Whether a server lists a tool of this name, be it usable or not. */
@@ -45,7 +46,8 @@ function verdictOf(server: ServerSnapshot, asked: string): ToolVerdict | undefin
     return skipped && say('skipped', `The server ${name} lists it, but it was skipped because ${skipped.reason}.`)
   }
   const filter = toolFilter(spec)(tool.name)
-  if (filter) return say('filtered', `The user's ${filter} setting for ${name} keeps it out. Only the user can change that.`)
+  if (filter)
+    return say('filtered', `The user's ${filter} setting for ${name} keeps it out. Only the user can change that.`)
   if (!exposed.tools.has(tool.name)) {
     return say('held', `It is new or changed, and is withheld until the user runs /mcp approve ${name}.`)
   }
@@ -60,10 +62,16 @@ function verdictOf(server: ServerSnapshot, asked: string): ToolVerdict | undefin
     : say('renamed', `It was renamed to ${tool.publicName}.`)
 }
 
-function noSuchTool(suspects: readonly ServerSnapshot[], asked: string, everywhere: readonly ServerSnapshot[]): ToolVerdict {
+function noSuchTool(
+  suspects: readonly ServerSnapshot[],
+  asked: string,
+  everywhere: readonly ServerSnapshot[],
+): ToolVerdict {
   const near = similarTools(suspects, asked)
   const ways = (near.length > 0 ? near : similarTools(everywhere, asked)).map(({ server, tool }) =>
-    everywhere.some(({ exposed }) => exposed.direct.get(tool.name) === tool) ? tool.publicName : throughMcpCall(server, tool),
+    everywhere.some(({ exposed }) => exposed.direct.get(tool.name) === tool)
+      ? tool.publicName
+      : throughMcpCall(server, tool),
   )
   const subject = suspects.length === 1 ? `The server ${suspects[0]!.name} lists no` : 'No server lists a'
   const search = everywhere.some(({ onDemand }) => onDemand) ? ' Look for it with mcp_tool_search.' : ''

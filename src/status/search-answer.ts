@@ -35,7 +35,11 @@ export function shortHits(hits: readonly Hit[], servers: readonly ServerSnapshot
   return hits.map(({ server, tool }) => {
     const length = servers.find(({ name }) => name === server)!.spec!.catalogDescriptionMaxLength
     const text = tool.description.replace(/\s+/g, ' ').trim()
-    return { server, tool: tool.name, description: text.length > length ? `${text.slice(0, length).toWellFormed()}…` : text }
+    return {
+      server,
+      tool: tool.name,
+      description: text.length > length ? `${text.slice(0, length).toWellFormed()}…` : text,
+    }
   })
 }
 
@@ -55,7 +59,9 @@ function heading({ tools, total }: SearchAnswer): string {
   if (total === 0) {
     return 'No tool matches. Try an exact name from the prompt, other words, the language of the server, or only a server with no query.'
   }
-  const more = tools.some(({ inputSchema }) => !inputSchema) ? ' For a schema that is not shown, search for exact names.' : ''
+  const more = tools.some(({ inputSchema }) => !inputSchema)
+    ? ' For a schema that is not shown, search for exact names.'
+    : ''
   return `${tools.length} of ${total} tools.${more}`
 }
 

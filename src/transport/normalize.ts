@@ -35,7 +35,12 @@ function capabilitiesOf(declared: Json | undefined): JsonObject {
 
 function serverInfoOf(info: Json | undefined): JsonObject {
   const { name, title, description, version } = objectOrEmpty(info)
-  return { name: stringOr(name, ''), title: stringOr(title, ''), description: stringOr(description, ''), version: typeof version === 'number' ? String(version) : stringOr(version, '') }
+  return {
+    name: stringOr(name, ''),
+    title: stringOr(title, ''),
+    description: stringOr(description, ''),
+    version: typeof version === 'number' ? String(version) : stringOr(version, ''),
+  }
 }
 
 function describeServer({ capabilities, instructions }: JsonObject): JsonObject {

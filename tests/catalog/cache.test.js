@@ -7,6 +7,7 @@ import { hostWith } from '../support/host.js'
 import { startHttp } from '../support/http-server.js'
 import { tool } from '../support/protocol.js'
 import { opensLink, signIn, startProvider } from '../support/provider.js'
+import { stdioServer } from '../support/stdio-server.js'
 import { filesUnder, setVariable, tempDir } from '../support/util.js'
 
 const cached = home => filesUnder(join(home, 'mcp-client-plus', 'cache'))
@@ -90,4 +91,21 @@ test('old entries are pruned', async t => {
   await (await hostWith(t, (await startHttp(t)).config, { home })).dispose()
   assert.equal(existsSync(old), false)
   assert.equal(cached(home).length, 1)
+})
+
+test('after an edit of env the old tools show until the server has listed, unless a credential changed', async t => {
+  const server = stdioServer({ tools: [tool('old')] })
+  const row = (LEVEL, API_TOKEN = 'first-account') => ({
+    ...server.config,
+    env: { LEVEL, API_TOKEN },
+    lifecycle: 'lazy',
+  })
+  const options = await warm(t, row('info'))
+  server.set({ ignores: ['server/discover', 'initialize'] })
+  const shows = async config => (await hostWith(t, { ...config, startupWaitMs: 0 }, options)).has('mcp__fx__old')
+  assert.equal(await shows(row('debug')), true)
+  assert.equal(await shows(row('info', 'second-account')), false)
+  server.set({ tools: [tool('new')] })
+  const started = await hostWith(t, row('trace'), options)
+  assert.equal(started.has('mcp__fx__new'), true, 'the start waits for the true list')
 })

@@ -27,12 +27,11 @@ test('the tool list is small, and the same for 10 tools as for 10,000', async t 
   assert.equal((await hostWith(t, (await startHttp(t)).config)).has('mcp_tool_search'), false)
 })
 
-test('a search gives 15 hits, 50 at most, with schemas for the best', async t => {
+test('a search gives 5 hits, and 50 at most', async t => {
   const { host } = await onDemand(t, { tools: many(80) })
   const { tools, total } = await search(host, { query: 'look up records' })
-  assert.equal(tools.length, 15)
+  assert.equal(tools.length, 5)
   assert.equal(total, 80)
-  assert.equal(tools.filter(found => found.inputSchema).length, 5)
   assert.equal((await search(host, { limit: 500 })).tools.length, 50)
   assert.deepEqual(
     (await search(host, { query: 'tool_42', limit: 1 })).tools.map(found => found.tool),

@@ -69,3 +69,14 @@ test("a huge parameter does not crowd out the tool's others", async () => {
   const index = await indexOf([['a', '', { properties: { huge: { anyOf }, last: { description: 'crimson' } } }]])
   assert.deepEqual(found(index, 'crimson'), ['a'])
 })
+
+test('a compound matches whether it is written as one word or two, and a short form matches its word', async () => {
+  const index = await indexOf([
+    ['draw_heat_map', ''],
+    ['barcode', ''],
+    ['c', 'Lists GitLab pipelines.'],
+    ['read_pkg', ''],
+  ])
+  const expected = { heatmap: ['draw_heat_map'], 'bar code': ['barcode'], gitlab: ['c'], packages: ['read_pkg'] }
+  for (const [query, names] of Object.entries(expected)) assert.deepEqual(found(index, query), names, query)
+})
