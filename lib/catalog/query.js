@@ -49,8 +49,38 @@ const SYNONYMS = [
 ].map(terms);
 /** Short forms that are common in the names of tools, and the names of file formats. */
 const SHORT_FORMS = [
-    'application app', 'argument arg', 'authentication auth', 'calculate calc calculator', 'command cmd', 'configuration config', 'database db', 'dependency dep', 'directory dir', 'document documentation doc', 'environment env', 'execute exec', 'image img', 'information info', 'initialize init', 'integer int', 'javascript js', 'kubernetes k8s', 'library lib', 'message msg', 'organization org', 'package pkg', 'parameter param', 'repository repo', 'specification spec', 'statistics stats', 'transaction tx',
-    'excel spreadsheet xlsx xls', 'markdown md', 'powerpoint presentation ppt pptx', 'text txt', 'word docx',
+    'application app',
+    'argument arg',
+    'authentication auth',
+    'calculate calc calculator',
+    'command cmd',
+    'configuration config',
+    'database db',
+    'dependency dep',
+    'directory dir',
+    'document documentation doc',
+    'environment env',
+    'execute exec',
+    'image img',
+    'information info',
+    'initialize init',
+    'integer int',
+    'javascript js',
+    'kubernetes k8s',
+    'library lib',
+    'message msg',
+    'organization org',
+    'package pkg',
+    'parameter param',
+    'repository repo',
+    'specification spec',
+    'statistics stats',
+    'transaction tx',
+    'excel spreadsheet xlsx xls',
+    'markdown md',
+    'powerpoint presentation ppt pptx',
+    'text txt',
+    'word docx',
 ].map(terms);
 /** A query may name `notes.md` where a tool's description says "file". Each pattern adds its key to the query. */
 const KINDS = {
@@ -67,7 +97,10 @@ export function parseQuery(query) {
     const kinds = Object.entries(KINDS).flatMap(([kind, pattern]) => (pattern.test(query) ? kind : []));
     const joined = compounds(query);
     return [...new Set([query, ...kinds].flatMap(terms))].map(term => ({
-        spellings: [term, ...joined.filter(({ parts }) => parts.includes(term)).map(whole => whole.term)].flatMap(form => [form, ...groupedWith(form, SHORT_FORMS)]),
+        spellings: [term, ...joined.filter(({ parts }) => parts.includes(term)).map(whole => whole.term)].flatMap(form => [
+            form,
+            ...groupedWith(form, SHORT_FORMS),
+        ]),
         synonyms: groupedWith(term, SYNONYMS),
     }));
 }

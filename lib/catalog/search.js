@@ -18,7 +18,10 @@ const SYNONYM_WEIGHT = 0.5;
 const BOOSTS = { name: 2, summary: 0.6, description: 0.6, parameters: 0.3, server: 1, about: 0.3 };
 /** The title and the first sentence say what a tool is for. The rest of a description often names other tools. */
 function summaryOf({ title = '', description }) {
-    const [sentence] = description.slice(0, MAX_SUMMARY_CHARS).trim().split(/\.\s|[。\n]/, 1);
+    const [sentence] = description
+        .slice(0, MAX_SUMMARY_CHARS)
+        .trim()
+        .split(/\.\s|[。\n]/, 1);
     return `${title} ${sentence}`;
 }
 /** The words of a name are also indexed in pairs. In prose, only a word such as `GitHub` is. */

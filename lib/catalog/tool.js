@@ -75,7 +75,8 @@ export function parseTool(server, listed, mirrorsHeaders) {
     return {
         name,
         publicName: publicName(server, name),
-        title: stringOr(title, isObject(annotations) ? stringOr(annotations.title, '') : '').slice(0, MAX_TITLE_CHARS) || undefined,
+        title: stringOr(title, isObject(annotations) ? stringOr(annotations.title, '') : '').slice(0, MAX_TITLE_CHARS) ||
+            undefined,
         description: stringOr(description, ''),
         inputSchema: repaired.schema,
         listedSchema: repaired.repairs.length > 0 ? inputSchema : undefined,

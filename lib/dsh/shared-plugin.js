@@ -13,6 +13,7 @@ import { contributePrompt } from './prompt.js';
 import { loaderOf } from './context.js';
 import { serveSettingsPage } from './settings-page.js';
 import { SharedTools } from './shared-tools.js';
+import { explainUnknownTools } from './unknown-tools.js';
 const instances = new WeakMap();
 export class SharedPlugin {
     registry = new ServerRegistry();
@@ -102,6 +103,7 @@ export class SharedPlugin {
         };
         detach(pruneResultFiles(homeOf(ctx)));
         ctx.provide('mcpClientPlus', service);
+        explainUnknownTools(ctx, registry);
         ctx.inject(['systemPrompt'], inner => contributePrompt(inner, registry));
         ctx.inject(['connection'], inner => serveSettingsPage(inner, registry));
         ctx.inject(['systemPrompt'], inner => followWorkspaces(inner, registry));

@@ -50,7 +50,9 @@ function verdictOf(server, asked) {
 }
 function noSuchTool(suspects, asked, everywhere) {
     const near = similarTools(suspects, asked);
-    const ways = (near.length > 0 ? near : similarTools(everywhere, asked)).map(({ server, tool }) => everywhere.some(({ exposed }) => exposed.direct.get(tool.name) === tool) ? tool.publicName : throughMcpCall(server, tool));
+    const ways = (near.length > 0 ? near : similarTools(everywhere, asked)).map(({ server, tool }) => everywhere.some(({ exposed }) => exposed.direct.get(tool.name) === tool)
+        ? tool.publicName
+        : throughMcpCall(server, tool));
     const subject = suspects.length === 1 ? `The server ${suspects[0].name} lists no` : 'No server lists a';
     const search = everywhere.some(({ onDemand }) => onDemand) ? ' Look for it with mcp_tool_search.' : '';
     const next = ways.length > 0 ? ` Did you mean ${ways.join(', or ')}?` : search;

@@ -12,7 +12,11 @@ export function shortHits(hits, servers) {
     return hits.map(({ server, tool }) => {
         const length = servers.find(({ name }) => name === server).spec.catalogDescriptionMaxLength;
         const text = tool.description.replace(/\s+/g, ' ').trim();
-        return { server, tool: tool.name, description: text.length > length ? `${text.slice(0, length).toWellFormed()}…` : text };
+        return {
+            server,
+            tool: tool.name,
+            description: text.length > length ? `${text.slice(0, length).toWellFormed()}…` : text,
+        };
     });
 }
 function withSchemas(hits, servers, maxBytes) {
@@ -26,7 +30,9 @@ function heading({ tools, total }) {
     if (total === 0) {
         return 'No tool matches. Try an exact name from the prompt, other words, the language of the server, or only a server with no query.';
     }
-    const more = tools.some(({ inputSchema }) => !inputSchema) ? ' For a schema that is not shown, search for exact names.' : '';
+    const more = tools.some(({ inputSchema }) => !inputSchema)
+        ? ' For a schema that is not shown, search for exact names.'
+        : '';
     return `${tools.length} of ${total} tools.${more}`;
 }
 export function searchText(answer) {

@@ -28,7 +28,12 @@ function capabilitiesOf(declared) {
 }
 function serverInfoOf(info) {
     const { name, title, description, version } = objectOrEmpty(info);
-    return { name: stringOr(name, ''), title: stringOr(title, ''), description: stringOr(description, ''), version: typeof version === 'number' ? String(version) : stringOr(version, '') };
+    return {
+        name: stringOr(name, ''),
+        title: stringOr(title, ''),
+        description: stringOr(description, ''),
+        version: typeof version === 'number' ? String(version) : stringOr(version, ''),
+    };
 }
 function describeServer({ capabilities, instructions }) {
     return { capabilities: capabilitiesOf(capabilities), instructions: stringOr(instructions, '') };

@@ -8,7 +8,7 @@ export async function startConversation(host) {
   await scope.ctx.inject(['tools', 'systemPrompt'], ctx => void (agent.ctx = ctx))
   return {
     agent,
-    end: scope.dispose,
+    end: () => scope.dispose(),
     /** What its next request to the model would hold. */
     async request() {
       const assembly = await host.ctx.systemPrompt.assemble({ agent, scope: agent })
