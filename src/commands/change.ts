@@ -2,7 +2,10 @@
 import { isMap, isPair, isSeq, type YAMLMap } from 'yaml'
 import type { Entry } from '../config/row.ts'
 import { serversFilePath } from '../config/servers-file.ts'
-import { Fault } from '../fault/fault.ts'
+import { resolveTarget } from '../config/target.ts'
+import { describeFault, Fault, toFault } from '../fault/fault.ts'
+import type { Host } from '../platform/host.ts'
+import { ignore } from '../platform/time.ts'
 import { isObject, type JsonObject } from '../platform/json.ts'
 import { entriesOfRow, listedServer, type RowServer } from '../profile/locate.ts'
 import { removeItem, setValue } from '../profile/patch-edit.ts'
@@ -15,10 +18,20 @@ import { saveAndReport } from './row-edit.ts'
 import { type EditOptions, editServersFile } from './servers-file-edit.ts'
 import { pathIn, refuseUnknownKeys, type SettingChanges, withChanges } from './settings.ts'
 
-/** Settings that were not valid before may stay so, for another reason than the change. */
-function refuseIfMadeInvalid(before: Entry, { spec }: Entry, changes: SettingChanges): void {
-  if (!(spec instanceof Fault)) return
-  if (!(before.spec instanceof Fault) || Object.keys(changes).some(key => spec.message.includes(key))) throw spec
+/**
+ * Throws if the change made the settings invalid. Settings that were not valid before may stay so, for another reason.
+ * Resolves to a line for a secret that the new values name, and that is missing.
+ */
+async function checkChange(before: Entry, { spec }: Entry, changes: SettingChanges, host: Host): Promise<string[]> {
+  const isAboutChange = ({ message }: Fault): boolean => Object.keys(changes).some(key => message.includes(key))
+  if (spec instanceof Fault) {
+    if (!(before.spec instanceof Fault) || isAboutChange(spec)) throw spec
+    return [describeFault(spec)]
+  }
+  const fault = spec.disabled ? undefined : await resolveTarget(spec, host).then(ignore, toFault)
+  if (!fault || !isAboutChange(fault)) return []
+  if (fault.cause === 'invalid-config') throw fault
+  return [describeFault(fault)]
 }
 
 function changeInFile(
@@ -32,9 +45,9 @@ function changeInFile(
     if (key === undefined) throw new Error(`${name} has just been removed by another program.`)
     const [before, settings] = [(await draft.entries()).get(key)!, draft.servers[key]]
     await draft.put(key, withChanges(isObject(settings) ? settings : {}, changes))
-    refuseIfMadeInvalid(before, (await draft.entries()).get(key)!, changes)
+    const lines = await checkChange(before, (await draft.entries()).get(key)!, changes, draft.host)
     if ('oauth.store' in changes) await draft.resealSecrets(key)
-    return []
+    return lines
   })
 }
 
@@ -73,7 +86,8 @@ function switchRowOn({ row, kind, entry }: RowServer, { file }: PatchLocation): 
 }
 
 /** Edits the row's document, and resolves to notes for the user. */
-async function changeInRow(found: RowServer, changes: SettingChanges, home: string): Promise<string[]> {
+async function changeInRow(found: RowServer, changes: SettingChanges, host: Host): Promise<string[]> {
+  const { home } = host
   const { row, entry } = found
   const location = configLocation(row)
   const { file } = location
@@ -90,10 +104,11 @@ async function changeInRow(found: RowServer, changes: SettingChanges, home: stri
 
   const { config } = location.node.toJS(file.document) as JsonObject
   const after = (await entriesOfRow(row, home, config)).findLast(({ name }) => name === entry.name)!
-  refuseIfMadeInvalid(entry, after, changes)
+  const lines = await checkChange(entry, after, changes, host)
+  // What is wrong may be only an expression, which dsh works out.
   if (after.spec instanceof Fault) return []
   const saidBefore = entry.spec instanceof Fault ? [] : literalSecretNotes(entry.spec)
-  return literalSecretNotes(after.spec).filter(note => !saidBefore.includes(note))
+  return [...lines, ...literalSecretNotes(after.spec).filter(note => !saidBefore.includes(note))]
 }
 
 async function change(
@@ -106,7 +121,7 @@ async function change(
   const { home } = context.host
   const { inRow, notes } = await findSettings(context.host, name)
   if (inRow) {
-    const details = [...(await changeInRow(inRow, changes, home)), ...notes]
+    const details = [...(await changeInRow(inRow, changes, context.host)), ...notes]
     return saveAndReport(configLocation(inRow.row).file, context, options.dryRun === true, edit, details)
   }
   const details = [...(await changeInFile(context, name, changes, options)), ...notes]

@@ -1,7 +1,6 @@
 // Every key of a server, with its type and default. Each message completes the sentence "<key> must be …".
 import * as v from 'valibot'
 import { MAX_TIMER_MS } from '../platform/time.ts'
-import { SECRET_REFERENCE } from './secret-references.ts'
 
 export const VARIABLE_NAME = /^[A-Za-z_]\w*$/
 
@@ -15,8 +14,7 @@ const map = <T extends v.GenericSchema>(value: T) =>
   )
 const variable = v.pipe(
   v.string('the name of a variable'),
-  v.transform(name => name.replace(SECRET_REFERENCE, '$1')),
-  v.regex(/^(secret:\w+|[A-Za-z_]\w*)$/, 'the name of a variable, such as MY_TOKEN, and not its value'),
+  v.regex(VARIABLE_NAME, 'the name of a variable, such as MY_TOKEN, and not its value'),
 )
 const list = (split: (input: string) => string[]) =>
   v.union([v.array(text), v.pipe(text, v.transform(split))], 'a string or a list of strings')

@@ -3,7 +3,7 @@
 /** A name that starts with this is looked up in our store, and never among the variables. */
 const PREFIX = 'secret:'
 
-export const SECRET_REFERENCE = /\$\{(secret:\w+)\}/g
+const SECRET_REFERENCE = /\$\{(secret:\w+)\}/g
 
 export function secretReference(name: string): string {
   return `\${${PREFIX}${name}}`

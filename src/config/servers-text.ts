@@ -23,6 +23,12 @@ function repeatedProperty(node: Node): Node | undefined {
   return undefined
 }
 
+/** A string with bytes that are not UTF-8. In a comment they do no harm. */
+function garbledString(node: Node): Node | undefined {
+  if (node.type === 'string') return node.value.includes('\uFFFD') ? node : undefined
+  return node.children?.map(garbledString).find(Boolean)
+}
+
 /** The servers by name. Throws a fault that names the line. */
 export function parseServersText(path: string, text: string): JsonObject {
   const refuse = (offset: number, problem: string, fix: string): Fault =>
@@ -36,6 +42,8 @@ export function parseServersText(path: string, text: string): JsonObject {
   if (!root) return {}
   const form = `write the file as { "${SERVERS_KEY}": { "NAME": { … } } }`
   if (root.type !== 'object') throw refuse(root.offset, 'the file is not a JSON object', form)
+  const garbled = garbledString(root)
+  if (garbled) throw refuse(garbled.offset, 'the text is not UTF-8', 'save the file as UTF-8')
   const repeated = repeatedProperty(root)
   if (repeated) throw refuse(repeated.offset, `"${excerpt(keyOf(repeated), 60)}" is set twice`, 'remove one of them')
   const stray = root.children!.find(property => ![SERVERS_KEY, '$schema'].includes(keyOf(property)))

@@ -5,9 +5,10 @@ import { once } from 'node:events'
 import { readFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { test } from 'node:test'
-import { profileWith } from '../support/cli.js'
+import { homeWith, profileWith } from '../support/cli.js'
 import { row, runTurn, startTurn } from '../support/dsh.js'
 import { hostWith, printed } from '../support/host.js'
+import { startHttp } from '../support/http-server.js'
 import { grantFile, signIn, startProvider } from '../support/provider.js'
 import { tempDir, until } from '../support/util.js'
 import { startWorker } from '../support/workers.js'
@@ -180,4 +181,17 @@ test('where the executable runs no script, the Node on the PATH is used, or its 
   assert.equal(isSealed((await signIn(t, provider)).home), true)
   env.PATH = tempDir()
   assert.match((await signIn(t, provider, { store: 'keyring' })).outcome, /cannot be used without Node on the PATH/)
+})
+
+test('a secret of servers.json is sealed, and oauth.store=file opens it for runs with no keyring', options, async t => {
+  const [keyring, server, token] = [await startKeyring(t), await startHttp(t), 'sk-0123456789abcdefghij']
+  const user = homeWith(t, undefined, { env: { DBUS_SESSION_BUS_ADDRESS: keyring.address } })
+  const inCron = () => user.start(['call', 'fx', 'echo', '{"text":"hi"}'], { env: {} }).done
+  assert.match((await user.run('add', 'fx', server.url, '-H', `X-Api-Key: ${token}`)).stdout, /encrypted under a key/)
+  assert.ok(!readFileSync(join(user.home, 'mcp-client-plus', 'credentials', 'secrets.json'), 'utf8').includes(token))
+  assert.equal((await user.run('tools', 'fx')).code, 0)
+  assert.equal(server.requests.at(-1).headers['x-api-key'], token)
+  assert.match((await inCron()).stdout, /store-unavailable.*set NAME oauth\.store=file/)
+  await user.run('set', 'fx', 'oauth.store=file')
+  assert.equal((await inCron()).stdout, 'echo:hi\n')
 })

@@ -88,3 +88,20 @@ test('a row wins a name over servers.json for as long as it is there, and status
   await host.reaches('connected')
   assert.equal(await host.echo(), 'echo:hi')
 })
+
+test("switched off in its profile, the plugin stops its rows' servers and says why, until it is switched on", async t => {
+  const [host, server] = [await startHost(t), stdioServer()]
+  const setBundles = bundles => {
+    const manifest = { dependencies: { 'dsh-mcp-client-plus': '1.0.0' }, dsh: { profile: { bundles } } }
+    mkdirSync(join(host.home, 'profiles', 'web'), { recursive: true })
+    writeFileSync(join(host.home, 'profiles', 'web', 'package.json'), JSON.stringify(manifest))
+  }
+  setBundles([])
+  await Promise.all([host.mount(server.config), host.mount({ ...stdioServer().config, serverName: 'other' })])
+  assert.deepEqual(host.toolNames(), [])
+  assert.equal(printed.filter(line => line.includes('switched off in the profile web')).length, 1)
+  setBundles(['dsh-mcp-client-plus'])
+  await until(() => host.has('mcp__fx__echo'))
+  setBundles([])
+  await until(() => server.running().length === 0 && host.toolNames().length === 0)
+})

@@ -1,0 +1,47 @@
+import assert from 'node:assert/strict'
+import { test } from 'node:test'
+import fc from 'fast-check'
+import { extractSecrets } from '../../lib/config/extract-secrets.js'
+import { SEEDED } from '../support/util.js'
+
+const PLACES = {
+  'a bearer header': secret => ({ headers: { Authorization: `Bearer ${secret}` } }),
+  'a key header': secret => ({ headers: { 'X-Api-Key': secret } }),
+  'a variable': secret => ({ env: { DB_PASSWORD: secret } }),
+  'a URL in a variable': secret => ({ env: { DATABASE_URL: `postgres://me:${encodeURIComponent(secret)}@db/main` } }),
+  'a query': secret => ({ url: `https://example.test/mcp?api_key=${encodeURIComponent(secret)}&page=2` }),
+  'an argument after its option': secret => ({ args: ['--port', '8080', '--api-key', secret] }),
+  'an argument with its option': secret => ({ args: [`--token=${secret}`] }),
+  'a client secret': secret => ({ oauth: { clientId: 'app', clientSecret: secret } }),
+}
+const RECOGNIZABLE = 'k3yAb9Zq7Lm2Xw5R'
+
+for (const [place, settingsWith] of Object.entries(PLACES)) {
+  test(`a secret in ${place} leaves the settings, and filling it in again gives them back`, () => {
+    const tail = fc.string({ unit: fc.constantFrom(...'aZ09+/=.*?()[]|%$#@&密') })
+    fc.assert(
+      fc.property(tail, end => {
+        const given = settingsWith(RECOGNIZABLE + end)
+        const { settings, secrets } = extractSecrets('fx', given, [])
+        const text = JSON.stringify(settings)
+        assert.ok(!text.includes(RECOGNIZABLE), text)
+        assert.deepEqual(JSON.parse(text.replace(/\$\{secret:(\w+)\}/g, (_, name) => secrets[name])), given)
+      }),
+      SEEDED,
+    )
+  })
+}
+
+test('settings that are no secrets, and names of variables, stay as they are', () => {
+  const given = {
+    command: 'npx',
+    args: ['-y', '@scope/server@1.2.0', '--port', 8080, '--api-key', '${KEY}'],
+    env: { MAX_TOKENS: 4096, TOKEN_FILE: '/etc/token', API_KEY: '${API_KEY}', DEBUG: true },
+  }
+  assert.deepEqual(extractSecrets('fx', given, []), { settings: given, secrets: {} })
+})
+
+test('a name that is in use is not given again', () => {
+  const { secrets } = extractSecrets('my-db', { env: { TOKEN: RECOGNIZABLE } }, ['MY_DB_TOKEN'])
+  assert.deepEqual(secrets, { MY_DB_TOKEN_2: RECOGNIZABLE })
+})

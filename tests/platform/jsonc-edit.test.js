@@ -1,0 +1,53 @@
+import assert from 'node:assert/strict'
+import { test } from 'node:test'
+import fc from 'fast-check'
+import { parse } from 'jsonc-parser'
+import { setJsonValue } from '../../lib/platform/jsonc-edit.js'
+import { SEEDED } from '../support/util.js'
+
+const key = fc.constantFrom('a', 'b', 'c', '//', '}')
+const gap = fc.constantFrom('', ' ', '\n  ', '\r\n\t', ' /* note, } */ ', ' // note, }\n')
+const property = fc.record({ key, value: fc.jsonValue({ maxDepth: 1 }), gaps: fc.tuple(gap, gap) })
+const document = fc.record({
+  properties: fc.uniqueArray(property, { selector: ({ key }) => key }),
+  trailingComma: fc.boolean(),
+  gaps: fc.tuple(gap, gap),
+})
+
+function render({ properties, trailingComma, gaps }) {
+  const written = properties.map(
+    ({ key, value, gaps }) => `${gaps[0]}${JSON.stringify(key)}: ${JSON.stringify(value)}${gaps[1]}`,
+  )
+  return `${gaps[0]}{${written.join(',')}${trailingComma && written.length > 0 ? ',' : ''}${gaps[1]}}`
+}
+
+function read(text) {
+  const errors = []
+  const value = parse(text, errors, { allowTrailingComma: true })
+  assert.deepEqual(errors, [], text)
+  return value
+}
+
+test('setting or removing a property changes only that, and keeps every comment', () => {
+  const change = fc.option(fc.oneof(fc.string(), fc.record({ inner: fc.array(fc.integer()) })), { nil: undefined })
+  fc.assert(
+    fc.property(document, key, change, (given, name, value) => {
+      const before = render(given)
+      const after = setJsonValue(before, [name], value)
+      assert.deepEqual(read(after), JSON.parse(JSON.stringify({ ...read(before), [name]: value })))
+      assert.equal(after.split('note, }').length, before.split('note, }').length)
+    }),
+    { ...SEEDED, numRuns: 2000 },
+  )
+})
+
+test("a new value takes the file's indentation and line ends, and a comment stays beside its line", () => {
+  const before = '{\r\n\t"a": {\r\n\t\t"b": 1 // why\r\n\t}\r\n}\r\n'
+  const after = '{\r\n\t"a": {\r\n\t\t"b": 1, // why\r\n\t\t"c": {\r\n\t\t\t"d": 2\r\n\t\t}\r\n\t}\r\n}\r\n'
+  assert.equal(setJsonValue(before, ['a', 'c', 'd'], 2), after)
+  assert.equal(setJsonValue(after, ['a', 'c'], undefined), before)
+})
+
+test('a text with only a comment gets its object', () => {
+  assert.equal(setJsonValue('// mine', ['a'], 1), '// mine\n{\n  "a": 1\n}\n')
+})
