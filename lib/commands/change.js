@@ -1,7 +1,9 @@
 // set, enable and disable. They find a server wherever it is written, and never write a configFile.
 import { isMap, isPair, isSeq } from 'yaml';
 import { serversFilePath } from '../config/servers-file.js';
-import { Fault } from '../fault/fault.js';
+import { resolveTarget } from '../config/target.js';
+import { describeFault, Fault, toFault } from '../fault/fault.js';
+import { ignore } from '../platform/time.js';
 import { isObject } from '../platform/json.js';
 import { entriesOfRow, listedServer } from '../profile/locate.js';
 import { removeItem, setValue } from '../profile/patch-edit.js';
@@ -13,12 +15,23 @@ import { findSettings } from './find-settings.js';
 import { saveAndReport } from './row-edit.js';
 import { editServersFile } from './servers-file-edit.js';
 import { pathIn, refuseUnknownKeys, withChanges } from './settings.js';
-/** Settings that were not valid before may stay so, for another reason than the change. */
-function refuseIfMadeInvalid(before, { spec }, changes) {
-    if (!(spec instanceof Fault))
-        return;
-    if (!(before.spec instanceof Fault) || Object.keys(changes).some(key => spec.message.includes(key)))
-        throw spec;
+/**
+ * Throws if the change made the settings invalid. Settings that were not valid before may stay so, for another reason.
+ * Resolves to a line for a secret that the new values name, and that is missing.
+ */
+async function checkChange(before, { spec }, changes, host) {
+    const isAboutChange = ({ message }) => Object.keys(changes).some(key => message.includes(key));
+    if (spec instanceof Fault) {
+        if (!(before.spec instanceof Fault) || isAboutChange(spec))
+            throw spec;
+        return [describeFault(spec)];
+    }
+    const fault = spec.disabled ? undefined : await resolveTarget(spec, host).then(ignore, toFault);
+    if (!fault || !isAboutChange(fault))
+        return [];
+    if (fault.cause === 'invalid-config')
+        throw fault;
+    return [describeFault(fault)];
 }
 function changeInFile(context, name, changes, options) {
     return editServersFile(context, options, async (draft) => {
@@ -27,10 +40,10 @@ function changeInFile(context, name, changes, options) {
             throw new Error(`${name} has just been removed by another program.`);
         const [before, settings] = [(await draft.entries()).get(key), draft.servers[key]];
         await draft.put(key, withChanges(isObject(settings) ? settings : {}, changes));
-        refuseIfMadeInvalid(before, (await draft.entries()).get(key), changes);
+        const lines = await checkChange(before, (await draft.entries()).get(key), changes, draft.host);
         if ('oauth.store' in changes)
             await draft.resealSecrets(key);
-        return [];
+        return lines;
     });
 }
 function byHand(problem, location) {
@@ -66,7 +79,8 @@ function switchRowOn({ row, kind, entry }, { file }) {
         removeItem(node, node.items.find(({ key }) => String(key) === 'disabled'));
 }
 /** Edits the row's document, and resolves to notes for the user. */
-async function changeInRow(found, changes, home) {
+async function changeInRow(found, changes, host) {
+    const { home } = host;
     const { row, entry } = found;
     const location = configLocation(row);
     const { file } = location;
@@ -83,17 +97,18 @@ async function changeInRow(found, changes, home) {
         switchRowOn(found, location);
     const { config } = location.node.toJS(file.document);
     const after = (await entriesOfRow(row, home, config)).findLast(({ name }) => name === entry.name);
-    refuseIfMadeInvalid(entry, after, changes);
+    const lines = await checkChange(entry, after, changes, host);
+    // What is wrong may be only an expression, which dsh works out.
     if (after.spec instanceof Fault)
         return [];
     const saidBefore = entry.spec instanceof Fault ? [] : literalSecretNotes(entry.spec);
-    return literalSecretNotes(after.spec).filter(note => !saidBefore.includes(note));
+    return [...lines, ...literalSecretNotes(after.spec).filter(note => !saidBefore.includes(note))];
 }
 async function change(context, name, changes, edit, options) {
     const { home } = context.host;
     const { inRow, notes } = await findSettings(context.host, name);
     if (inRow) {
-        const details = [...(await changeInRow(inRow, changes, home)), ...notes];
+        const details = [...(await changeInRow(inRow, changes, context.host)), ...notes];
         return saveAndReport(configLocation(inRow.row).file, context, options.dryRun === true, edit, details);
     }
     const details = [...(await changeInFile(context, name, changes, options)), ...notes];

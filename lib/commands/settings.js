@@ -31,9 +31,7 @@ export function withChanges(settings, changes) {
 /** A file may hold a key of another client, which is then ignored. A key that the user types to us is a mistake. */
 export function refuseUnknownKeys(settings) {
     const warnings = [];
-    const { oauth } = settings;
-    // A client secret is moved to the store before the settings are read.
-    normalize(isObject(oauth) ? withChanges(settings, { 'oauth.clientSecret': null }) : settings, warnings);
+    normalize(settings, warnings);
     if (warnings[0])
         throw new Fault('invalid-config', warnings[0].replace(' is ignored', ''), 'see docs/configuration.md for the keys');
 }

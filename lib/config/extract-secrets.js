@@ -48,11 +48,10 @@ export function extractSecrets(server, given, takenNames) {
     const settings = mapValues(given, (value, key) => {
         if (NAMED_KEYS.includes(key) && isObject(value))
             return mapValues(value, underName);
-        if (key === 'oauth' && isObject(value) && typeof value.clientSecret === 'string') {
-            const { clientSecret, ...others } = value;
-            const variable = /^\$\{(?:env:)?(\w+)\}$/.exec(clientSecret)?.[1];
-            return { ...others, clientSecretEnv: variable ?? referTo('client_secret', clientSecret) };
-        }
+        if (key === 'oauth.clientSecret')
+            return underName(value, 'client_secret');
+        if (key === 'oauth' && isObject(value) && value.clientSecret)
+            return { ...value, clientSecret: underName(value.clientSecret, 'client_secret') };
         if (!WORD_KEYS.includes(key))
             return value;
         const values = { named: {}, words: [value].flat().flatMap(word => (typeof word === 'object' ? [] : String(word))) };

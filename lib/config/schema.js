@@ -1,13 +1,12 @@
 // Every key of a server, with its type and default. Each message completes the sentence "<key> must be …".
 import * as v from 'valibot';
 import { MAX_TIMER_MS } from '../platform/time.js';
-import { SECRET_REFERENCE } from './secret-references.js';
 export const VARIABLE_NAME = /^[A-Za-z_]\w*$/;
 const text = v.pipe(v.string('a string'), v.nonEmpty('a string that is not empty'));
 const flag = v.boolean('true or false');
 const scalar = v.pipe(v.union([v.string(), v.number(), v.boolean()], 'a string or a number'), v.transform(String));
 const map = (value) => v.pipe(v.custom(input => !Array.isArray(input), 'a map of names to values'), v.record(v.string(), value, 'a map of names to values'));
-const variable = v.pipe(v.string('the name of a variable'), v.transform(name => name.replace(SECRET_REFERENCE, '$1')), v.regex(/^(secret:\w+|[A-Za-z_]\w*)$/, 'the name of a variable, such as MY_TOKEN, and not its value'));
+const variable = v.pipe(v.string('the name of a variable'), v.regex(VARIABLE_NAME, 'the name of a variable, such as MY_TOKEN, and not its value'));
 const list = (split) => v.union([v.array(text), v.pipe(text, v.transform(split))], 'a string or a list of strings');
 function whole(min, max) {
     const message = `a whole number from ${min} to ${max}`;

@@ -1,4 +1,3 @@
-export declare const SECRET_REFERENCE: RegExp;
 export declare function secretReference(name: string): string;
 export declare function isSecretName(name: string): boolean;
 /** The name that the store uses: `secret:KEY` gives `KEY`. */

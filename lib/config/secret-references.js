@@ -1,7 +1,7 @@
 // `${secret:NAME}`: how settings name a secret in our own store.
 /** A name that starts with this is looked up in our store, and never among the variables. */
 const PREFIX = 'secret:';
-export const SECRET_REFERENCE = /\$\{(secret:\w+)\}/g;
+const SECRET_REFERENCE = /\$\{(secret:\w+)\}/g;
 export function secretReference(name) {
     return `\${${PREFIX}${name}}`;
 }

@@ -20,6 +20,12 @@ function repeatedProperty(node) {
     }
     return undefined;
 }
+/** A string with bytes that are not UTF-8. In a comment they do no harm. */
+function garbledString(node) {
+    if (node.type === 'string')
+        return node.value.includes('\uFFFD') ? node : undefined;
+    return node.children?.map(garbledString).find(Boolean);
+}
 /** The servers by name. Throws a fault that names the line. */
 export function parseServersText(path, text) {
     const refuse = (offset, problem, fix) => new Fault('invalid-config', `${path}, line ${text.slice(0, offset).split(/\r\n?|\n/).length}: ${problem}`, fix);
@@ -34,6 +40,9 @@ export function parseServersText(path, text) {
     const form = `write the file as { "${SERVERS_KEY}": { "NAME": { … } } }`;
     if (root.type !== 'object')
         throw refuse(root.offset, 'the file is not a JSON object', form);
+    const garbled = garbledString(root);
+    if (garbled)
+        throw refuse(garbled.offset, 'the text is not UTF-8', 'save the file as UTF-8');
     const repeated = repeatedProperty(root);
     if (repeated)
         throw refuse(repeated.offset, `"${excerpt(keyOf(repeated), 60)}" is set twice`, 'remove one of them');

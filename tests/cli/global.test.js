@@ -16,7 +16,7 @@ for (const [from, source] of Object.entries({ 'a tarball': packTarball, 'a git U
   test(`installed globally from ${from}, one add gives a signed-in tool`, { timeout: 600_000 }, async t => {
     const [oidc, opener] = [await startOidc(t), recordingOpener()]
     const { home, env, start, folder } = await installGlobally(t, { source: await source() })
-    const adding = start(['add', 'tracker', oidc.mcp.url], { env: { ...opener.env, DISPLAY: ':0' } })
+    const adding = start(['add', 'tracker', oidc.mcp.url], opener)
     await until(() => opener.links()[0] ?? adding.code !== undefined, 300_000)
     assert.equal(adding.code, undefined, adding.stdout + adding.stderr)
     await consent(opener.links()[0])

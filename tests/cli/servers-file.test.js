@@ -16,7 +16,8 @@ import { filesUnder, ROOT, tempDir } from '../support/util.js'
 const TOKEN = 'sk-0123456789abcdefghij'
 const NOWHERE = 'http://127.0.0.1:1/mcp'
 const secretsPath = home => join(home, 'mcp-client-plus', 'credentials', 'secrets.json')
-const holding = (home, text) => filesUnder(join(home, 'mcp-client-plus')).filter(path => readFileSync(path).includes(text))
+const holding = (home, text) =>
+  filesUnder(join(home, 'mcp-client-plus')).filter(path => readFileSync(path).includes(text))
 const states = async user =>
   JSON.parse((await user.run('--json')).stdout).servers.map(({ name, state }) => `${name} ${state}`)
 
@@ -27,7 +28,11 @@ const ADD_LINES = {
     url: 'https://example.test',
     headers: { Authorization: 'Bearer x', 'X-Team': 'a:b' },
   },
-  '-e A=1 B=x=y a -- npx -y pkg -e C=2': { command: 'npx', args: ['-y', 'pkg', '-e', 'C=2'], env: { A: '1', B: 'x=y' } },
+  '-e A=1 B=x=y a -- npx -y pkg -e C=2': {
+    command: 'npx',
+    args: ['-y', 'pkg', '-e', 'C=2'],
+    env: { A: '1', B: 'x=y' },
+  },
   'a --scope user --env TOKEN npx pkg --help': { command: 'npx', args: ['pkg', '--help'], env: { TOKEN: '${TOKEN}' } },
   'a --url https://example.test --bearer-token-env-var KEY': { url: 'https://example.test', tokenEnv: 'KEY' },
   '--client-id 007 --callback-port 8080 a https://example.test': {
@@ -130,7 +135,10 @@ test('a file that cannot be understood is not touched, and the fault names its l
     { content: '{\n"mcpServers": {\n"a": {}\n"b": {} } }', says: /line 4: not valid JSON/ },
     { content: '{\n"mcpServers": { "a": {},\n"a": {} } }', says: /line 3: "a" is set twice/ },
     { content: '{\n"a": { "command": "x" } }', says: /line 2: "a" is outside "mcpServers"/ },
-    { content: Buffer.concat([Buffer.from('{ "mcpServers":\n{ "a": { "cwd": "'), gbk, Buffer.from('" } } }')]), says: /line 2: .*not UTF-8/ },
+    {
+      content: Buffer.concat([Buffer.from('{ "mcpServers":\n{ "a": { "cwd": "'), gbk, Buffer.from('" } } }')]),
+      says: /line 2: .*not UTF-8/,
+    },
     { content: Buffer.concat([Buffer.from('{} // '), gbk]), says: /is not UTF-8/ },
   ]
   for (const { content, says } of files) {
@@ -159,7 +167,10 @@ test('disable and enable find a server in a row, in a list, in a configFile and 
   const names = ['single', 'listed', 'imported', 'elsewhere']
   for (const [command, state] of Object.entries({ disable: 'disabled', enable: 'connected' })) {
     for (const name of names) assert.equal((await user.run(command, name)).code, 0, name)
-    assert.deepEqual(await states(user), names.map(name => `${name} ${state}`))
+    assert.deepEqual(
+      await states(user),
+      names.map(name => `${name} ${state}`),
+    )
   }
   await user.run('set', 'imported', 'includeTools=[echo]')
   assert.match((await user.run('tools', 'imported')).stdout, /^imported has 1 tool,/)
@@ -169,17 +180,24 @@ test('disable and enable find a server in a row, in a list, in a configFile and 
 
 test('set keeps the comments and expressions of a row', async t => {
   const user = homeWith(t)
-  const rowWith = config => `- insert:\n    - id: a\n      name: ${PACKAGE}\n      config:\n        serverName: a\n${config}`
+  const rowWith = config =>
+    `- insert:\n    - id: a\n      name: ${PACKAGE}\n      config:\n        serverName: a\n${config}`
   const url = '        url: !!js process.env.URL # from the shell\n'
   writeFileSync(user.web.path, rowWith(`${url}        lifecycle: eager # for now\n`))
   assert.equal((await user.run('set', 'a', 'lifecycle=lazy', 'headers.X-Team=007')).code, 0)
-  assert.equal(user.web.text(), rowWith(`${url}        lifecycle: lazy # for now\n        headers:\n          X-Team: "007"\n`))
+  assert.equal(
+    user.web.text(),
+    rowWith(`${url}        lifecycle: lazy # for now\n        headers:\n          X-Team: "007"\n`),
+  )
 })
 
 test('a command acts on the row that wins a name, and says that servers.json has it too', async t => {
   const user = homeWith(t, JSON.stringify({ mcpServers: { fx: stdioServer().config } }))
   writeRows(user.home, 'web', [row({ serverName: 'fx', url: NOWHERE }, PACKAGE)])
-  assert.match((await user.run('remove', 'fx')).stdout, /from the profile web[^]*servers\.json has a server of this name/)
+  assert.match(
+    (await user.run('remove', 'fx')).stdout,
+    /from the profile web[^]*servers\.json has a server of this name/,
+  )
   assert.deepEqual(await states(user), ['fx connected'])
 })
 

@@ -41,5 +41,14 @@ export function homeWith(t, content, { env } = {}) {
   if (content !== undefined) writeFileSync(path, content)
   const start = (args, options) => launch(t, process.execPath, [CLI, ...args], { home, env, ...options })
   const text = () => readFileSync(path, 'utf8')
-  return { home, path, web, headless, start, run: (...args) => start(args).done, text, servers: () => parse(text()).mcpServers }
+  return {
+    home,
+    path,
+    web,
+    headless,
+    start,
+    run: (...args) => start(args).done,
+    text,
+    servers: () => parse(text()).mcpServers,
+  }
 }

@@ -41,7 +41,10 @@ export async function gitUrl() {
 /** A folder with only `dsh` in it, to put on PATH. */
 function dshOnPath() {
   const folder = tempDir()
-  symlinkSync(process.env.DSH_BIN ?? join(ROOT, 'node_modules', '@deepseek-ai', 'dsh', 'lib', 'bin.js'), join(folder, 'dsh'))
+  symlinkSync(
+    process.env.DSH_BIN ?? join(ROOT, 'node_modules', '@deepseek-ai', 'dsh', 'lib', 'bin.js'),
+    join(folder, 'dsh'),
+  )
   return folder
 }
 

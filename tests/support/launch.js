@@ -9,7 +9,9 @@ const DSH = join(ROOT, 'node_modules', '@deepseek-ai', 'dsh', 'lib', 'bin.js')
 /** DSH_BIN names the executable of dsh 0.2, to run in the place of the dsh 0.1 in node_modules. */
 export const NEWER_DSH = Boolean(process.env.DSH_BIN)
 
-export const TEST_PATH = [dirname(process.execPath), join(ROOT, 'node_modules', '.bin'), process.env.PATH].join(delimiter)
+export const TEST_PATH = [dirname(process.execPath), join(ROOT, 'node_modules', '.bin'), process.env.PATH].join(
+  delimiter,
+)
 
 /** A process that inherits nothing but PATH. `done` resolves to the same object, with its `code`. */
 export function launch(t, command, args, { home, env, cwd = tempDir() } = {}) {
