@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import { listServersIn, noServersFault, readClientFile } from '../config/config-file.js';
 import { isServer } from '../config/dialects/dialect.js';
-import { parseJsonDocument, parseTomlDocument } from '../config/dialects/document.js';
+import { documentOf, parseJsonDocument, parseTomlDocument } from '../config/dialects/document.js';
 import { DIALECTS, dialectOfText, dshManager } from '../config/dialects/table.js';
 import { Fault } from '../fault/fault.js';
 import { excerpt } from '../fault/redact.js';
@@ -13,7 +13,6 @@ import { configLocation, describeLocation, otherProfiles } from '../profile/prof
 import { UsageError } from './command.js';
 export const MAX_SNIPPET_BYTES = 1 << 20;
 const SNIPPET = 'the pasted text';
-const documentOf = (root) => ({ root, repeatedKeys: [], lineOf: () => undefined });
 async function inManager({ home, cwd }) {
     const found = [];
     for (const profile of await otherProfiles(home, '')) {

@@ -4,7 +4,8 @@ import { codeOf, Fault } from '../fault/fault.js';
 import { readText } from '../platform/files.js';
 import { isObject } from '../platform/json.js';
 import { resolvePath } from '../platform/paths.js';
-import { readRow } from './row.js';
+import { listedEntry, readRow } from './row.js';
+import { serverNames } from './server-names.js';
 export const SERVERS_FILE = 'servers.json';
 export function serversFilePath(home) {
     return join(home, 'mcp-client-plus', SERVERS_FILE);
@@ -20,8 +21,19 @@ export function readServersText(path) {
     });
 }
 /** What these servers mean when they stand in servers.json. */
-export function entriesOfServers(servers, home) {
-    return readRow({ expandTemplates: true, servers }, SERVERS_FILE, home);
+export async function entriesOfServers(servers, home) {
+    const { documentOf } = await import('./dialects/document.js');
+    return entriesIn(documentOf({ mcpServers: servers }), home);
+}
+/** Users paste vendors' snippets into the file, so it is read as any `mcpServers` file is. */
+async function entriesIn(document, home) {
+    const [{ listServersIn }, { standard }] = await Promise.all([
+        import('./config-file.js'),
+        import('./dialects/table.js'),
+    ]);
+    const listed = (await listServersIn(document, standard, { name: serversFilePath(home), cwd: home })) ?? [];
+    const names = await serverNames(listed.map(({ label }) => ({ label })));
+    return listed.map((server, at) => listedEntry(names[at], server));
 }
 /** A file that cannot be used gives one entry, which holds the fault. */
 export async function readServersFile(home) {
@@ -31,7 +43,10 @@ export async function readServersFile(home) {
         if (text === undefined)
             return [];
         const { parseServersText } = await import('./servers-text.js');
-        return await entriesOfServers(parseServersText(path, text), home);
+        if (Object.keys(parseServersText(path, text)).length === 0)
+            return [];
+        const { parseJsonDocument } = await import('./dialects/document.js');
+        return await entriesIn(parseJsonDocument(text, path), home);
     }
     catch (error) {
         if (!(error instanceof Fault))

@@ -2,12 +2,12 @@
 import { join } from 'node:path'
 import { type ListedServer, listServersIn, noServersFault, readClientFile } from '../config/config-file.ts'
 import { type Dialect, isServer } from '../config/dialects/dialect.ts'
-import { type Document, parseJsonDocument, parseTomlDocument } from '../config/dialects/document.ts'
+import { type Document, documentOf, parseJsonDocument, parseTomlDocument } from '../config/dialects/document.ts'
 import { DIALECTS, dialectOfText, dshManager } from '../config/dialects/table.ts'
 import { Fault } from '../fault/fault.ts'
 import { excerpt } from '../fault/redact.ts'
 import type { Host } from '../platform/host.ts'
-import { isObject, type Json } from '../platform/json.ts'
+import { isObject } from '../platform/json.ts'
 import { resolvePath } from '../platform/paths.ts'
 import { managedServers } from '../profile/manager.ts'
 import { configLocation, describeLocation, otherProfiles } from '../profile/profile.ts'
@@ -27,8 +27,6 @@ export interface Found {
   /** Of files that could not be read. */
   readonly faults: readonly Fault[]
 }
-
-const documentOf = (root: Json): Document => ({ root, repeatedKeys: [], lineOf: () => undefined })
 
 async function inManager({ home, cwd }: Host): Promise<FoundServer[]> {
   const found: FoundServer[] = []

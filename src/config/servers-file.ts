@@ -4,7 +4,9 @@ import { codeOf, Fault } from '../fault/fault.ts'
 import { readText } from '../platform/files.ts'
 import { isObject, type JsonObject } from '../platform/json.ts'
 import { resolvePath } from '../platform/paths.ts'
-import { type Entry, readRow } from './row.ts'
+import type { Document } from './dialects/document.ts'
+import { type Entry, listedEntry, readRow } from './row.ts'
+import { serverNames } from './server-names.ts'
 
 export const SERVERS_FILE = 'servers.json'
 
@@ -25,8 +27,20 @@ export function readServersText(path: string): Promise<string | undefined> {
 }
 
 /** What these servers mean when they stand in servers.json. */
-export function entriesOfServers(servers: JsonObject, home: string): Promise<Entry[]> {
-  return readRow({ expandTemplates: true, servers }, SERVERS_FILE, home)
+export async function entriesOfServers(servers: JsonObject, home: string): Promise<Entry[]> {
+  const { documentOf } = await import('./dialects/document.ts')
+  return entriesIn(documentOf({ mcpServers: servers }), home)
+}
+
+/** Users paste vendors' snippets into the file, so it is read as any `mcpServers` file is. */
+async function entriesIn(document: Document, home: string): Promise<Entry[]> {
+  const [{ listServersIn }, { standard }] = await Promise.all([
+    import('./config-file.ts'),
+    import('./dialects/table.ts'),
+  ])
+  const listed = (await listServersIn(document, standard, { name: serversFilePath(home), cwd: home })) ?? []
+  const names = await serverNames(listed.map(({ label }) => ({ label })))
+  return listed.map((server, at) => listedEntry(names[at]!, server))
 }
 
 /** A file that cannot be used gives one entry, which holds the fault. */
@@ -36,7 +50,9 @@ export async function readServersFile(home: string): Promise<Entry[]> {
     const text = await readServersText(path)
     if (text === undefined) return []
     const { parseServersText } = await import('./servers-text.ts')
-    return await entriesOfServers(parseServersText(path, text), home)
+    if (Object.keys(parseServersText(path, text)).length === 0) return []
+    const { parseJsonDocument } = await import('./dialects/document.ts')
+    return await entriesIn(parseJsonDocument(text, path), home)
   } catch (error) {
     if (!(error instanceof Fault)) throw error
     const nothingKnown = { warnings: [], failOnStartupError: false, credentialVariables: [] }

@@ -3,7 +3,10 @@ import assert from 'node:assert/strict'
 import { join } from 'node:path'
 import { beforeEach, test } from 'node:test'
 import { readRow } from '../../lib/config/row.js'
+import { readServersFile } from '../../lib/config/servers-file.js'
 import { putFile, useNewHome } from '../support/client-files.js'
+import { hostWith } from '../support/host.js'
+import { startHttp } from '../support/http-server.js'
 import { tempDir } from '../support/util.js'
 
 const url = 'https://example.test/mcp'
@@ -32,6 +35,7 @@ function assertHas(spec, expected) {
 for (const { written, means } of [
   { written: { type: 'streamableHttp', baseUrl: url, command: '' }, means: { url, transport: 'streamable-http' } },
   { written: { httpUrl: url, timeout: 90_000 }, means: { url, toolCallTimeoutMs: 90_000, warnings: [] } },
+  { written: { type: 'Remote', url, timeout: '90000' }, means: { toolCallTimeoutMs: 90_000 } },
   { written: { url, timeout: 60 }, means: { toolCallTimeoutMs: 60_000 } },
   { written: { url, enabled: false, disabled: false }, means: { disabled: true } },
   { written: { url, disabledTools: ['a'], excludeTools: 'b' }, means: { excludeTools: ['b', 'a'] } },
@@ -100,12 +104,26 @@ test("Claude Code: a project's settings switch off its servers and deny their to
   const permissions = { deny: ['mcp__b__drop', 'mcp__c', 'Bash'], ask: ['mcp__b__send'] }
   putFile(project, '.claude/settings.local.json', { disabledMcpjsonServers: ['a'], permissions })
   putFile(home, '.claude.json', { projects: { [project]: { disabledMcpServers: ['d'] } } })
+  putFile(project, '.claude/settings.json', '')
   const b = { command: '${CLAUDE_PROJECT_DIR:-.}/run' }
   const specs = await read(putFile(project, '.mcp.json', { a: { url }, b, c: { url }, d: { url } }))
   assert.deepEqual(switchedOff(specs), ['a', 'd'])
   assertHas(specs.b, { command: `${project}/run`, excludeTools: ['drop'], askTools: ['send'] })
   assertHas(specs.c, { excludeTools: ['*'] })
 })
+
+test(
+  "Claude Code: headersHelper is a shell line, run in the file's project",
+  { skip: process.platform === 'win32' },
+  async t => {
+    const server = await startHttp(t)
+    putFile(project, 'prefix', 'for')
+    const headersHelper = `printf '{"X-For": "%s %s"}' "$(cat prefix)" "\${CLAUDE_CODE_MCP_SERVER_NAME}"`
+    const configFile = putFile(project, '.mcp.json', { mcpServers: { fx: { ...server.config, headersHelper } } })
+    await hostWith(t, { configFile, serverName: undefined })
+    assert.equal(server.requests[0].headers['x-for'], 'for fx')
+  },
+)
 
 test('VS Code: inputs become variables, and http may fall back to SSE', async () => {
   const inputs = [{ id: 'api-key' }, { id: 'path', default: 'x' }]
@@ -196,6 +214,14 @@ test('a file of general settings is not taken for a bare map of servers', async 
   const hook = { hook: { command: 'x' } }
   for (const path of [putFile(home, 'settings.json', hook), putFile(home, 'a.json', { ...hook, theme: 'dark' })])
     assert.match((await read(path)).row.message, /lists no servers/)
+})
+
+test("servers.json takes a vendor's snippet as it is, and a fault names its line", async () => {
+  const mcpServers = { bad: { url, connectTimeoutMs: 0 }, 天气MCP: { baseUrl: url, enabled: false } }
+  putFile(home, 'mcp-client-plus/servers.json', { mcpServers })
+  const [bad, pasted] = await readServersFile(home)
+  assert.match(bad.spec.message, /connectTimeoutMs is not valid .*servers\.json, line 3/)
+  assertHas(pasted.spec, { serverName: 'tianqi-MCP', url, disabled: true })
 })
 
 test('nothing changes silently: not a long number, a repeated key or a wrong encoding', async () => {

@@ -1,7 +1,7 @@
 // The keys that mean the same wherever they stand. Vendors' snippets mix them freely, so they are read in every dialect.
 import { existsSync } from 'node:fs';
 import parseCommandLine from 'string-argv';
-import { isObject } from '../../platform/json.js';
+import { isObject, stringOr } from '../../platform/json.js';
 import { resolvePath } from '../../platform/paths.js';
 import { isEmpty } from '../keys.js';
 /** They describe a server, or are another client's bookkeeping. */
@@ -54,10 +54,10 @@ function address(draft) {
         if (draft.settings[key] === '')
             draft.take(key);
     draft.rename({ baseUrl: 'url', httpUrl: 'url', transportType: 'type' });
-    const { type } = draft.settings;
+    const type = stringOr(draft.settings.type, '').trim().toLowerCase();
     if (type === 'local' || type === 'remote')
         draft.take('type');
-    if (type === 'inMemory' || type === 'sdk')
+    if (type === 'inmemory' || type === 'sdk')
         draft.refuse('this server is built into the other client', 'leave it out');
 }
 /** Whether `command` holds arguments too, as Cursor allows. A path can have spaces of its own. */
@@ -92,7 +92,7 @@ function timeout(draft) {
     const value = draft.take('timeout');
     if (value === undefined)
         return;
-    if (typeof value === 'number' && value > MAX_TIMEOUT_IN_SECONDS)
+    if (Number(value) > MAX_TIMEOUT_IN_SECONDS)
         draft.settings.toolCallTimeoutMs ??= value;
     else
         draft.notes.push('timeout is ignored, since clients differ on its unit: set toolCallTimeoutMs');

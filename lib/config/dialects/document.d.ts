@@ -8,6 +8,8 @@ export interface Document {
     readonly repeatedKeys: readonly KeyPath[];
     lineOf(path: KeyPath): number | undefined;
 }
+/** For a value that does not come from a text. */
+export declare function documentOf(root: Json): Document;
 /** `source` names the text in a fault. Comments and trailing commas are allowed. */
 export declare function parseJsonDocument(text: string, source: string): Document;
 export declare function parseTomlDocument(text: string, source: string): Promise<Document>;

@@ -7,6 +7,10 @@ import { readText } from '../../platform/files.js';
 /** Claude Code keeps its history beside its servers, so that file can be large. */
 export const MAX_DOCUMENT_BYTES = 64 << 20;
 const MAX_DEPTH = 200;
+/** For a value that does not come from a text. */
+export function documentOf(root) {
+    return { root, repeatedKeys: [], lineOf: () => undefined };
+}
 function syntaxFault(source, format, line, reason) {
     const message = `${source} is not valid ${format} at line ${line} (${reason})`;
     return new Fault('invalid-config', message, 'correct that line, and save the file as UTF-8');
@@ -54,7 +58,7 @@ export function parseJsonDocument(text, source) {
     const errors = [];
     let tree;
     try {
-        tree = parseTree(text, errors, { allowTrailingComma: true });
+        tree = parseTree(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
     }
     catch {
         // The parser recurses, and throws only when the stack is full.
@@ -62,7 +66,7 @@ export function parseJsonDocument(text, source) {
     }
     if (errors[0])
         throw syntaxFault(source, 'JSON', lineAt(errors[0].offset), printParseErrorCode(errors[0].error));
-    const root = toJson(tree, []);
+    const root = tree ? toJson(tree, []) : null;
     return {
         root,
         repeatedKeys,

@@ -1,7 +1,7 @@
 // The keys that mean the same wherever they stand. Vendors' snippets mix them freely, so they are read in every dialect.
 import { existsSync } from 'node:fs'
 import parseCommandLine from 'string-argv'
-import { isObject, type Json, type JsonObject } from '../../platform/json.ts'
+import { isObject, type Json, type JsonObject, stringOr } from '../../platform/json.ts'
 import { resolvePath } from '../../platform/paths.ts'
 import { isEmpty } from '../keys.ts'
 import type { Draft } from './draft.ts'
@@ -50,9 +50,9 @@ function address(draft: Draft): void {
     draft.settings = { ...(draft.take('transport') as JsonObject), ...draft.settings }
   for (const key of ['command', 'url', 'baseUrl']) if (draft.settings[key] === '') draft.take(key)
   draft.rename({ baseUrl: 'url', httpUrl: 'url', transportType: 'type' })
-  const { type } = draft.settings
+  const type = stringOr(draft.settings.type, '').trim().toLowerCase()
   if (type === 'local' || type === 'remote') draft.take('type')
-  if (type === 'inMemory' || type === 'sdk') draft.refuse('this server is built into the other client', 'leave it out')
+  if (type === 'inmemory' || type === 'sdk') draft.refuse('this server is built into the other client', 'leave it out')
 }
 
 /** Whether `command` holds arguments too, as Cursor allows. A path can have spaces of its own. */
@@ -83,7 +83,7 @@ function environment(draft: Draft): void {
 function timeout(draft: Draft): void {
   const value = draft.take('timeout')
   if (value === undefined) return
-  if (typeof value === 'number' && value > MAX_TIMEOUT_IN_SECONDS) draft.settings.toolCallTimeoutMs ??= value
+  if (Number(value) > MAX_TIMEOUT_IN_SECONDS) draft.settings.toolCallTimeoutMs ??= value
   else draft.notes.push('timeout is ignored, since clients differ on its unit: set toolCallTimeoutMs')
 }
 

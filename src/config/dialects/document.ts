@@ -19,6 +19,11 @@ export interface Document {
   lineOf(path: KeyPath): number | undefined
 }
 
+/** For a value that does not come from a text. */
+export function documentOf(root: Json): Document {
+  return { root, repeatedKeys: [], lineOf: () => undefined }
+}
+
 function syntaxFault(source: string, format: string, line: number, reason: string): Fault {
   const message = `${source} is not valid ${format} at line ${line} (${reason})`
   return new Fault('invalid-config', message, 'correct that line, and save the file as UTF-8')
@@ -64,13 +69,13 @@ export function parseJsonDocument(text: string, source: string): Document {
   const errors: ParseError[] = []
   let tree: Node | undefined
   try {
-    tree = parseTree(text, errors, { allowTrailingComma: true })
+    tree = parseTree(text, errors, { allowTrailingComma: true, allowEmptyContent: true })
   } catch {
     // The parser recurses, and throws only when the stack is full.
     throw syntaxFault(source, 'JSON', 1, 'nested too deeply')
   }
   if (errors[0]) throw syntaxFault(source, 'JSON', lineAt(errors[0].offset), printParseErrorCode(errors[0].error))
-  const root = toJson(tree!, [])
+  const root = tree ? toJson(tree, []) : null
   return {
     root,
     repeatedKeys,

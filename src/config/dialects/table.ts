@@ -78,8 +78,7 @@ const cherryStudio: Dialect = {
       // Its keys are random ids. In a vendor's snippet the key is the better name, and `name` a long title.
       if (typeof name === 'string' && name && /^(?=.*[A-Z])[\w-]{21}$|^[\da-f-]{36}$/.test(draft.label))
         draft.label = name
-      if (typeof timeout === 'number')
-        draft.settings.toolCallTimeoutMs ??= Math.ceil(Number(draft.take('timeout')) * 1000)
+      if (Number(timeout) > 0) draft.settings.toolCallTimeoutMs ??= Math.ceil(Number(draft.take('timeout')) * 1000)
       return draft
     }),
 }
