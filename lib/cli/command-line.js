@@ -3,6 +3,7 @@ import { parseArgs } from 'node:util';
 import { parseInvocation, SHARED_COMMANDS } from '../commands/table.js';
 import { UsageError } from '../commands/command.js';
 import { changeServer } from '../commands/change.js';
+import { entryText, followLog, lineCount, logs } from '../commands/logs.js';
 import { removeAllRows, removeAllServers, removeServer } from '../commands/remove.js';
 import { add } from './add.js';
 import { changesFrom } from '../commands/typed-settings.js';
@@ -19,6 +20,18 @@ const COMMON = {
 };
 export const COMMANDS = {
     ...SHARED_COMMANDS,
+    logs: {
+        ...SHARED_COMMANDS.logs,
+        usage: 'NAME [--lines N] [--follow]',
+        flags: { ...SHARED_COMMANDS.logs.flags, follow: { type: 'boolean', short: 'f' } },
+        async run(context, [name], { lines, follow, json }) {
+            if (!follow)
+                return logs(context, name, lineCount(lines));
+            const format = json ? JSON.stringify : entryText;
+            await followLog(context, name, lineCount(lines), entry => process.stdout.write(`${format(entry)}\n`));
+            return { ok: true, lines: [], json: {} };
+        },
+    },
     call: {
         usage: 'NAME TOOL [k=v…|JSON|-]',
         about: 'call one tool',

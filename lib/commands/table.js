@@ -7,6 +7,7 @@ import { login, logout, logoutAll } from './account.js';
 import { allowed, disallow } from './allowed.js';
 import { approve } from './approve.js';
 import { get, list, tools } from './inspect.js';
+import { lineCount, logs } from './logs.js';
 import { prompt, prompts } from './prompts.js';
 import { listTrust, trust, untrust } from './trust.js';
 import { UsageError } from './command.js';
@@ -15,6 +16,12 @@ export const SHARED_COMMANDS = {
     list: { usage: '', about: 'the state of every server (the default)', showsState: true, run: list },
     get: { usage: 'NAME', about: 'one server in detail', showsState: true, run: (context, [name]) => get(context, name) },
     tools: { usage: 'NAME', about: "a server's tools", showsState: true, run: (context, [name]) => tools(context, name) },
+    logs: {
+        usage: 'NAME [--lines N]',
+        about: "the end of a server's log",
+        flags: { lines: { type: 'string' } },
+        run: (context, [name], { lines }) => logs(context, name, lineCount(lines)),
+    },
     login: {
         usage: 'NAME [--no-browser] [--device]',
         about: 'sign in',

@@ -7,6 +7,7 @@ export interface WriteOptions {
     readonly beforeReplace?: () => Promise<unknown>;
 }
 export declare function makePrivateFolder(path: string): Promise<void>;
+export declare function ignoreMissing(error: unknown): undefined;
 /** Where `path` leads through any symbolic links. The file at the end need not exist yet. */
 export declare function followLinks(path: string): Promise<string>;
 /** Replaces a file in one step. A symbolic link stays one. Writes to one path happen in the order of the calls. */

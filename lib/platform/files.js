@@ -16,7 +16,7 @@ const lastWrites = new Map();
 export async function makePrivateFolder(path) {
     await mkdir(path, { recursive: true, mode: 0o700 });
 }
-function ignoreMissing(error) {
+export function ignoreMissing(error) {
     if (codeOf(error) !== 'ENOENT')
         throw error;
     return undefined;

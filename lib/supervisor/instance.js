@@ -4,6 +4,8 @@ import { isDeepStrictEqual } from 'node:util';
 import { closeAccess, openAccess } from '../auth/access.js';
 import { resolveTarget } from '../config/target.js';
 import { connectionLost, timedOut, toFault } from '../fault/fault.js';
+import { logPath } from '../log/log-file.js';
+import { ServerLog } from '../log/server-log.js';
 import { abortable, detach, ignore, MAX_TIMER_MS, withDeadline } from '../platform/time.js';
 import { Diagnostics } from '../transport/diagnostics.js';
 import { CallQueue } from './call-queue.js';
@@ -11,6 +13,7 @@ import { LostCalls } from './lost-calls.js';
 import { Questions } from './questions.js';
 import { Session } from './session.js';
 import { faultOf, nextAttemptAt, transition } from './state.js';
+import { logStateChange } from './state-log.js';
 import { WorkaroundMemory } from './workaround-memory.js';
 /** Keeps the refresh of an old catalog out of dsh's boot, and a tiny `catalogTtlMs` from causing a busy loop. */
 const MIN_IDLE_MS = 1000;
@@ -22,10 +25,11 @@ function isRefusedHandshake({ cause, details: { status = 0 } }) {
     return cause === 'protocol' || cause === 'not-mcp' || (cause === 'http-error' && status < 500);
 }
 export class Instance {
-    diagnostics = new Diagnostics();
+    diagnostics;
     workarounds = new WorkaroundMemory();
     #options;
     #spec;
+    #log;
     #questions;
     #queue = new CallQueue(() => this.workarounds.has('oneCallAtATime') ? 1 : this.#spec.maxConcurrentCalls || Infinity);
     /** Sessions that were dropped and are still closing. */
@@ -43,6 +47,8 @@ export class Instance {
     constructor(options) {
         this.#options = options;
         this.#spec = options.spec;
+        this.#log = new ServerLog(logPath(options.host.home, options.spec.serverName));
+        this.diagnostics = new Diagnostics(this.#log);
         this.#questions = new Questions(options.spec.serverName, () => this.#access?.network && this.#access.target.url);
     }
     get state() {
@@ -167,7 +173,7 @@ export class Instance {
         await Promise.all([...this.#closing.keys()].map(session => session.close()));
         await this.#preparing;
         await Promise.all([closeAccess(this.#access), this.#closingAccess, this.#attempt]);
-        await this.workarounds.close();
+        await Promise.all([this.workarounds.close(), this.#log.flush()]);
     }
     #beginAttempt(event) {
         if (this.#state.tag === 'removed')
@@ -274,6 +280,9 @@ export class Instance {
         const state = transition(this.#state, event, this.#spec.reconnect);
         if (state === this.#state)
             return;
+        const { host, retriesInBackground } = this.#options;
+        const client = `${retriesInBackground ? `dsh ${host.profile}` : 'dsh-mcp'}, process ${process.pid}`;
+        logStateChange(this.#log, this.#state, state, client);
         this.#state = state;
         this.#schedule();
         this.#options.onStateChange(state);

@@ -1,5 +1,5 @@
 // One live connection to a server, from its handshake to its end. The SDK is loaded with this module.
-import { ProtocolError, } from '@modelcontextprotocol/client';
+import { LOG_LEVEL_META_KEY, ProtocolError, } from '@modelcontextprotocol/client';
 import { Fault, RpcError, timedOut, toFault } from '../fault/fault.js';
 import { isObject } from '../platform/json.js';
 import { PACKAGE } from '../platform/package.js';
@@ -51,6 +51,11 @@ export class Connection {
             own: adapter => this.#adapters.push(adapter),
             prepare: client => {
                 client.setNotificationHandler('notifications/tools/list_changed', () => this.#events.onToolsChanged());
+                // A handler of its own would lose each message whose level is not one of the specification's.
+                client.fallbackNotificationHandler = async ({ method, params }) => {
+                    if (method === 'notifications/message')
+                        diagnostics.addLogMessage(params);
+                };
                 client.setRequestHandler('elicitation/create', ({ params }, { mcpReq }) => this.#ask(params, mcpReq.signal));
             },
             events: {
@@ -141,7 +146,8 @@ export class Connection {
         const { signal, onProgress, onQuestion } = options;
         const origin = ++this.#lastOrigin;
         const sdkOptions = { signal, onprogress: onProgress, timeout: MAX_TIMER_MS };
-        const reply = send(onQuestion ? withOrigin(params, origin) : params, sdkOptions);
+        const sent = this.#withLogLevel(params);
+        const reply = send(onQuestion ? withOrigin(sent, origin) : sent, sdkOptions);
         this.#requests.set(origin, { reply, options });
         try {
             return verbatimOf(await reply);
@@ -153,6 +159,12 @@ export class Connection {
         finally {
             this.#requests.delete(origin);
         }
+    }
+    /** Under revision 2026-07-28, a server sends log messages only for a request that asks for them. */
+    #withLogLevel(params) {
+        if (!this.modern || !this.#client.getServerCapabilities()?.logging)
+            return params;
+        return { ...params, _meta: { ...(isObject(params?._meta) && params._meta), [LOG_LEVEL_META_KEY]: 'info' } };
     }
     async #ask(params, signal) {
         const origin = originOf(params);

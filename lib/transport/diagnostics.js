@@ -1,27 +1,37 @@
-// What a local server printed besides its messages. It is kept small, and outlives the process.
+// What a server printed or logged besides its replies. The end of it is kept here, for faults, and outlives the process.
 import { excerpt } from '../fault/redact.js';
 import { Secrets } from '../fault/secrets.js';
-const MAX_KEPT_CHARS = 16_384;
+const MAX_KEPT_CHARS = 32_768;
+/** A cut may have gone through a secret, which then cannot be recognized. So this much after a cut is never shown. */
+const UNSAFE_CHARS = 8192;
 const MAX_SHOWN_LINES = 20;
 export class Diagnostics {
+    #log;
     #stderr = '';
     #secrets = new Secrets();
     /** The first line on stdout that was not a message. */
     noise;
     /** How long the last attempt waited in vain for a process that had been sent the version probe. */
     hungAfterProbeMs;
-    /** Called when a new process starts, with the secrets that it is given. */
+    constructor(log) {
+        this.#log = log;
+    }
+    /** Called when a new process or connection starts, with the secrets that it is given. */
     clear(secrets) {
         this.#stderr = '';
         this.#secrets = secrets;
         this.noise = undefined;
     }
     addStderr(text) {
-        // A secret can arrive in two chunks, so the text is masked only when it must be cut, and when it is read.
-        const all = this.#stderr + text.replaceAll('\r', '\n');
-        this.#stderr = all.length > MAX_KEPT_CHARS ? this.#secrets.maskFault(all).slice(-MAX_KEPT_CHARS) : all;
+        // A secret can arrive in two chunks, so the text is masked only when it is read. That also keeps a flood cheap.
+        this.#stderr = (this.#stderr + text).slice(-MAX_KEPT_CHARS);
+        this.#log?.addStderr(text, this.#secrets);
+    }
+    addLogMessage(params) {
+        this.#log?.addMessage(params, this.#secrets);
     }
     addNoise(line) {
+        this.#log?.addStdout(line, this.#secrets);
         if (this.noise !== undefined)
             return;
         const text = line.toString();
@@ -30,7 +40,8 @@ export class Diagnostics {
     }
     get stderr() {
         return this.#secrets
-            .maskFault(this.#stderr)
+            .maskFault(this.#stderr.replaceAll('\r', '\n'))
+            .slice(this.#stderr.length === MAX_KEPT_CHARS ? UNSAFE_CHARS : 0)
             .split('\n')
             .filter(line => line.trim())
             .slice(-MAX_SHOWN_LINES)

@@ -7,10 +7,10 @@ import { SdkAdapter } from './sdk-adapter.js';
 const MAX_PROBED_STARTS = 2;
 async function openAdapter(options, kind) {
     const { spec, access, host, diagnostics, signal } = options;
+    diagnostics.clear(access.target.secrets);
     let create;
     if (!access.network) {
         const { StdioTransport } = await import('./stdio.js');
-        diagnostics.clear(access.target.secrets);
         create = events => new StdioTransport(spec, access.target, host, diagnostics, events);
     }
     else {

@@ -74,6 +74,8 @@ export class StdioTransport {
         });
         stdout.once('end', () => detach(this.#pipeClosed('output').then(fault => this.#report(fault))));
         stderr.setEncoding('utf8').on('data', (text) => diagnostics.addStderr(text));
+        // The last line may have no line break.
+        stderr.once('close', () => diagnostics.addStderr('\n'));
         this.#gone = this.#child.ended.then(ending => {
             if (ending instanceof Fault)
                 return ending;

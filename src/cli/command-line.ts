@@ -3,6 +3,7 @@ import { parseArgs } from 'node:util'
 import { type Invocation, parseInvocation, SHARED_COMMANDS, type Command } from '../commands/table.ts'
 import { UsageError } from '../commands/command.ts'
 import { changeServer } from '../commands/change.ts'
+import { entryText, followLog, lineCount, logs } from '../commands/logs.ts'
 import { removeAllRows, removeAllServers, removeServer } from '../commands/remove.ts'
 import { add } from './add.ts'
 import { changesFrom } from '../commands/typed-settings.ts'
@@ -21,6 +22,17 @@ const COMMON = {
 
 export const COMMANDS: Record<string, Command> = {
   ...SHARED_COMMANDS,
+  logs: {
+    ...SHARED_COMMANDS.logs!,
+    usage: 'NAME [--lines N] [--follow]',
+    flags: { ...SHARED_COMMANDS.logs!.flags, follow: { type: 'boolean', short: 'f' } },
+    async run(context, [name], { lines, follow, json }) {
+      if (!follow) return logs(context, name, lineCount(lines))
+      const format = json ? JSON.stringify : entryText
+      await followLog(context, name, lineCount(lines), entry => process.stdout.write(`${format(entry)}\n`))
+      return { ok: true, lines: [], json: {} }
+    },
+  },
   call: {
     usage: 'NAME TOOL [k=v…|JSON|-]',
     about: 'call one tool',

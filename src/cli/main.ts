@@ -94,6 +94,8 @@ async function main(args: string[]): Promise<number> {
       return failure(error)
     })
     terminal.stopProgress()
+    // Its answer has been printed as it came.
+    if (invocation.flags.follow && report.ok) return 0
     process.stdout.write(`${invocation.flags.json ? inertJson(report.json) : coloured(reportText(report))}\n`)
     return report.ok ? 0 : 1
   } catch (error) {

@@ -7,6 +7,7 @@ import { login, logout, logoutAll } from './account.ts'
 import { allowed, disallow } from './allowed.ts'
 import { approve } from './approve.ts'
 import { get, list, tools } from './inspect.ts'
+import { lineCount, logs } from './logs.ts'
 import { prompt, prompts } from './prompts.ts'
 import { listTrust, trust, untrust } from './trust.ts'
 import { type Report, type CommandContext, UsageError } from './command.ts'
@@ -29,6 +30,12 @@ export const SHARED_COMMANDS: Record<string, Command> = {
   list: { usage: '', about: 'the state of every server (the default)', showsState: true, run: list },
   get: { usage: 'NAME', about: 'one server in detail', showsState: true, run: (context, [name]) => get(context, name) },
   tools: { usage: 'NAME', about: "a server's tools", showsState: true, run: (context, [name]) => tools(context, name) },
+  logs: {
+    usage: 'NAME [--lines N]',
+    about: "the end of a server's log",
+    flags: { lines: { type: 'string' } },
+    run: (context, [name], { lines }) => logs(context, name, lineCount(lines)),
+  },
   login: {
     usage: 'NAME [--no-browser] [--device]',
     about: 'sign in',

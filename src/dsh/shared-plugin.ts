@@ -134,7 +134,7 @@ export class SharedPlugin {
           name,
           description: 'MCP servers: state, sign-in and doctor',
           input: {
-            hint: '[list | get | tools | login | logout | reconnect | doctor | approve | trust | untrust | prompts | prompt] [NAME]',
+            hint: '[list | get | tools | logs | login | logout | reconnect | doctor | approve | trust | untrust | prompts | prompt] [NAME]',
           },
           handler: commandEntry(async invocation => {
             const { McpCommand } = await import('./slash-command.ts').catch(explained)

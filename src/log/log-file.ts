@@ -35,7 +35,10 @@ const pruned = new Set<string>()
 
 /** The hash keeps `Git` from `git` where file names ignore case, and `con` from the device of Windows. */
 export function logPath(home: string, server: string): string {
-  return join(dataFolder(home, 'logs'), `${server.replace(/[^\w-]/g, '_').slice(0, 32)}-${digest(server).slice(0, 8)}.log`)
+  return join(
+    dataFolder(home, 'logs'),
+    `${server.replace(/[^\w-]/g, '_').slice(0, 32)}-${digest(server).slice(0, 8)}.log`,
+  )
 }
 
 const olderPath = (path: string): string => `${path}.1`

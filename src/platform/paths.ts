@@ -11,7 +11,7 @@ export function dshHome(cwd = '.'): string {
   return resolvePath(cwd, process.env.DSH_HOME?.trim() || '~/.dsh')
 }
 
-export function dataFolder(home: string, kind: 'credentials' | 'approvals' | 'cache' | 'results'): string {
+export function dataFolder(home: string, kind: 'credentials' | 'approvals' | 'cache' | 'logs' | 'results'): string {
   return join(home, 'mcp-client-plus', kind)
 }
 

@@ -6,6 +6,8 @@ import type { CatalogStore } from '../catalog/store.ts'
 import type { Spec } from '../config/schema.ts'
 import { resolveTarget } from '../config/target.ts'
 import { type Cause, connectionLost, type Fault, timedOut, toFault } from '../fault/fault.ts'
+import { logPath } from '../log/log-file.ts'
+import { ServerLog } from '../log/server-log.ts'
 import type { Host } from '../platform/host.ts'
 import { abortable, detach, ignore, MAX_TIMER_MS, withDeadline } from '../platform/time.ts'
 import type { Connection } from '../transport/connection.ts'
@@ -16,6 +18,7 @@ import { LostCalls } from './lost-calls.ts'
 import { Questions } from './questions.ts'
 import { Session } from './session.ts'
 import { type Event, faultOf, nextAttemptAt, type State, transition } from './state.ts'
+import { logStateChange } from './state-log.ts'
 import { WorkaroundMemory } from './workaround-memory.ts'
 
 /** Keeps the refresh of an old catalog out of dsh's boot, and a tiny `catalogTtlMs` from causing a busy loop. */
@@ -41,10 +44,11 @@ export interface InstanceOptions {
 }
 
 export class Instance {
-  readonly diagnostics = new Diagnostics()
+  readonly diagnostics: Diagnostics
   readonly workarounds = new WorkaroundMemory()
   readonly #options: InstanceOptions
   readonly #spec: Spec
+  readonly #log: ServerLog
   readonly #questions: Questions
   readonly #queue = new CallQueue(() =>
     this.workarounds.has('oneCallAtATime') ? 1 : this.#spec.maxConcurrentCalls || Infinity,
@@ -65,6 +69,8 @@ export class Instance {
   constructor(options: InstanceOptions) {
     this.#options = options
     this.#spec = options.spec
+    this.#log = new ServerLog(logPath(options.host.home, options.spec.serverName))
+    this.diagnostics = new Diagnostics(this.#log)
     this.#questions = new Questions(options.spec.serverName, () => this.#access?.network && this.#access.target.url)
   }
 
@@ -195,7 +201,7 @@ export class Instance {
     await Promise.all([...this.#closing.keys()].map(session => session.close()))
     await this.#preparing
     await Promise.all([closeAccess(this.#access), this.#closingAccess, this.#attempt])
-    await this.workarounds.close()
+    await Promise.all([this.workarounds.close(), this.#log.flush()])
   }
 
   #beginAttempt(event: Event & { type: 'attempt' | 'recheck' }): void {
@@ -300,6 +306,9 @@ export class Instance {
   #dispatch(event: Event): void {
     const state = transition(this.#state, event, this.#spec.reconnect)
     if (state === this.#state) return
+    const { host, retriesInBackground } = this.#options
+    const client = `${retriesInBackground ? `dsh ${host.profile}` : 'dsh-mcp'}, process ${process.pid}`
+    logStateChange(this.#log, this.#state, state, client)
     this.#state = state
     this.#schedule()
     this.#options.onStateChange(state)

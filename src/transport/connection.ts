@@ -2,6 +2,7 @@
 import {
   type Client,
   type ElicitResult,
+  LOG_LEVEL_META_KEY,
   ProtocolError,
   type RequestOptions,
   type Tool,
@@ -107,6 +108,10 @@ export class Connection {
         own: adapter => this.#adapters.push(adapter),
         prepare: client => {
           client.setNotificationHandler('notifications/tools/list_changed', () => this.#events.onToolsChanged())
+          // A handler of its own would lose each message whose level is not one of the specification's.
+          client.fallbackNotificationHandler = async ({ method, params }) => {
+            if (method === 'notifications/message') diagnostics.addLogMessage(params as JsonObject)
+          }
           client.setRequestHandler('elicitation/create', ({ params }, { mcpReq }) =>
             this.#ask(params as JsonObject, mcpReq.signal),
           )
@@ -224,7 +229,8 @@ export class Connection {
     const { signal, onProgress, onQuestion } = options
     const origin = ++this.#lastOrigin
     const sdkOptions = { signal, onprogress: onProgress, timeout: MAX_TIMER_MS }
-    const reply = send(onQuestion ? withOrigin(params, origin) : params, sdkOptions)
+    const sent = this.#withLogLevel(params)
+    const reply = send(onQuestion ? withOrigin(sent, origin) : sent, sdkOptions)
     this.#requests.set(origin, { reply, options })
     try {
       return verbatimOf(await reply)
@@ -234,6 +240,12 @@ export class Connection {
     } finally {
       this.#requests.delete(origin)
     }
+  }
+
+  /** Under revision 2026-07-28, a server sends log messages only for a request that asks for them. */
+  #withLogLevel(params: JsonObject | undefined): JsonObject | undefined {
+    if (!this.modern || !this.#client.getServerCapabilities()?.logging) return params
+    return { ...params, _meta: { ...(isObject(params?._meta) && params._meta), [LOG_LEVEL_META_KEY]: 'info' } }
   }
 
   async #ask(params: JsonObject, signal: AbortSignal): Promise<ElicitResult> {

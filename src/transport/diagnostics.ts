@@ -1,11 +1,16 @@
-// What a local server printed besides its messages. It is kept small, and outlives the process.
+// What a server printed or logged besides its replies. The end of it is kept here, for faults, and outlives the process.
 import { excerpt } from '../fault/redact.ts'
 import { Secrets } from '../fault/secrets.ts'
+import type { ServerLog } from '../log/server-log.ts'
+import type { JsonObject } from '../platform/json.ts'
 
-const MAX_KEPT_CHARS = 16_384
+const MAX_KEPT_CHARS = 32_768
+/** A cut may have gone through a secret, which then cannot be recognized. So this much after a cut is never shown. */
+const UNSAFE_CHARS = 8192
 const MAX_SHOWN_LINES = 20
 
 export class Diagnostics {
+  readonly #log: ServerLog | undefined
   #stderr = ''
   #secrets = new Secrets()
   /** The first line on stdout that was not a message. */
@@ -13,7 +18,11 @@ export class Diagnostics {
   /** How long the last attempt waited in vain for a process that had been sent the version probe. */
   hungAfterProbeMs: number | undefined
 
-  /** Called when a new process starts, with the secrets that it is given. */
+  constructor(log?: ServerLog) {
+    this.#log = log
+  }
+
+  /** Called when a new process or connection starts, with the secrets that it is given. */
   clear(secrets: Secrets): void {
     this.#stderr = ''
     this.#secrets = secrets
@@ -21,12 +30,17 @@ export class Diagnostics {
   }
 
   addStderr(text: string): void {
-    // A secret can arrive in two chunks, so the text is masked only when it must be cut, and when it is read.
-    const all = this.#stderr + text.replaceAll('\r', '\n')
-    this.#stderr = all.length > MAX_KEPT_CHARS ? this.#secrets.maskFault(all).slice(-MAX_KEPT_CHARS) : all
+    // A secret can arrive in two chunks, so the text is masked only when it is read. That also keeps a flood cheap.
+    this.#stderr = (this.#stderr + text).slice(-MAX_KEPT_CHARS)
+    this.#log?.addStderr(text, this.#secrets)
+  }
+
+  addLogMessage(params: JsonObject): void {
+    this.#log?.addMessage(params, this.#secrets)
   }
 
   addNoise(line: Buffer): void {
+    this.#log?.addStdout(line, this.#secrets)
     if (this.noise !== undefined) return
     const text = line.toString()
     if (text.trim()) this.noise = excerpt(this.#secrets.maskFault(text))
@@ -34,7 +48,8 @@ export class Diagnostics {
 
   get stderr(): string[] {
     return this.#secrets
-      .maskFault(this.#stderr)
+      .maskFault(this.#stderr.replaceAll('\r', '\n'))
+      .slice(this.#stderr.length === MAX_KEPT_CHARS ? UNSAFE_CHARS : 0)
       .split('\n')
       .filter(line => line.trim())
       .slice(-MAX_SHOWN_LINES)

@@ -26,10 +26,10 @@ export interface HandshakeOptions extends NegotiationOptions {
 
 async function openAdapter(options: HandshakeOptions, kind: TransportKind): Promise<SdkAdapter> {
   const { spec, access, host, diagnostics, signal } = options
+  diagnostics.clear(access.target.secrets)
   let create: (events: TransportEvents) => Transport
   if (!access.network) {
     const { StdioTransport } = await import('./stdio.ts')
-    diagnostics.clear(access.target.secrets)
     create = events => new StdioTransport(spec, access.target, host, diagnostics, events)
   } else {
     const Http =

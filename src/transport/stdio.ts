@@ -86,6 +86,8 @@ export class StdioTransport implements Transport {
     })
     stdout.once('end', () => detach(this.#pipeClosed('output').then(fault => this.#report(fault))))
     stderr.setEncoding('utf8').on('data', (text: string) => diagnostics.addStderr(text))
+    // The last line may have no line break.
+    stderr.once('close', () => diagnostics.addStderr('\n'))
     this.#gone = this.#child.ended.then(ending => {
       if (ending instanceof Fault) return ending
       const fix = exitFix(withheld, diagnostics.stderr)

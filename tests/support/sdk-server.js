@@ -16,7 +16,10 @@ import { serve } from './util.js'
 const object = properties => fromJsonSchema({ type: 'object', properties })
 
 function build(state, onGrow) {
-  const server = new McpServer({ name: 'sdk-fixture', version: '1.0.0' }, { instructions: state.instructions })
+  const server = new McpServer(
+    { name: 'sdk-fixture', version: '1.0.0' },
+    { instructions: state.instructions, ...(state.logs && { capabilities: { logging: {} } }) },
+  )
   const add = (name, run, properties = {}) =>
     server.registerTool(name, { description: `The ${name} tool.`, inputSchema: object(properties) }, run)
   add('echo', ({ text }) => (state.onEcho?.(text), say(`echo:${text}`)), { text: { type: 'string' } })
@@ -35,6 +38,7 @@ function build(state, onGrow) {
         : inputRequired({ inputRequests: { link: inputRequired.elicitUrl({ message: 'Pay here.', url }) } }),
     { url: { type: 'string' } },
   )
+  if (state.logs) add('log', (_args, { mcpReq }) => mcpReq.log('warning', state.logs, 'db').then(() => say('logged')))
   for (const name of state.extra) add(name, () => say(name))
   return server
 }

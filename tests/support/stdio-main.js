@@ -36,6 +36,10 @@ setTimeout(() => process.exit(), 900_000).unref()
 if (options.stderr) stderr.write(options.stderr.replace(/\$(\w+)/g, (_, name) => process.env[name]))
 if (options.exit !== undefined) process.exit(options.exit)
 if (options.exitOnce && readFileSync(join(folder, 'journal'), 'utf8').trim().split('\n').length === 1) process.exit(1)
+if (options.stderrPerSecond) {
+  const lines = `${'x'.repeat(99)}\n`.repeat(options.stderrPerSecond / 10_000)
+  setInterval(() => stderr.write(lines), 10).unref()
+}
 if (options.banner) stdout.write(options.banner)
 if (options.stubborn) {
   process.on('SIGTERM', () => {})
