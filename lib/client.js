@@ -4,6 +4,37 @@ Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 let react = require("react");
 let _deepseek_ai_dsh_client_ui_primitives = require("@deepseek-ai/dsh-client-ui-primitives");
 let react_jsx_runtime = require("react/jsx-runtime");
+// src/browser/bare-command.ts
+const COMMAND_SERVICES = [
+	"commandUi",
+	"sessions",
+	"remote",
+	"remote.commands"
+];
+/** A bare command can only be given a menu on every dsh. So it gets a menu whose one entry chooses itself. */
+async function runBareCommandAtOnce(ctx, channel) {
+	const answer = await channel.send("ownsCommand", {});
+	if (!("result" in answer && answer.result)) return;
+	const ui = {
+		kind: "popupSelect",
+		async options({ sessionId }) {
+			setTimeout(() => void ctx.commandUi.popupFor(ctx.sessions.scope(sessionId)).select(0).catch(reportError));
+			return [{
+				id: "list",
+				label: "/mcp list"
+			}];
+		},
+		async onSelect(_option, { sessionId }) {
+			const { error } = await ctx.remote.commands.execute(sessionId, "/mcp", []);
+			if (error) throw new Error(error.message);
+		}
+	};
+	ctx.effect(() => ctx.commandUi.decorate({
+		name: "mcp",
+		available: () => true,
+		ui
+	}));
+}
 // src/page/protocol.ts
 /** The name of the page's route on dsh's channel. */
 const CHANNEL = "mcp-client-plus";
@@ -1724,6 +1755,9 @@ const zh = {
 const ID = "mcp-client-plus";
 function start(ctx) {
 	const channel = new Channel(ctx.connection.rpc);
+	ctx.inject(COMMAND_SERVICES, (ready) => {
+		runBareCommandAtOnce(ready, channel).catch(reportError);
+	});
 	ctx.effect(() => ctx.locale.register(ID, {
 		en,
 		zh

@@ -1,5 +1,6 @@
 // What a command takes and gives, in either front end.
 import { rpcErrorText } from '../catalog/result.js';
+import { forUser } from '../fault/audience.js';
 import { describeFault, Fault, messageOf, RpcError } from '../fault/fault.js';
 import { printable } from '../fault/redact.js';
 export class UsageError extends Error {
@@ -10,7 +11,7 @@ export function refuseBareAddress(word) {
         throw new UsageError('a URL starts with https:// or http://');
 }
 export function reportText({ lines }) {
-    return printable(lines.join('\n'));
+    return forUser(printable(lines.join('\n')));
 }
 export function failure(error) {
     if (error instanceof Fault)

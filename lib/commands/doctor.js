@@ -17,6 +17,13 @@ async function diagnoseUrl(url, { host, signal }) {
         fault.fix = `add it, then sign in: ${shellCommand(host, 'add NAME URL')}`;
     return { name: excerpt(writtenSecrets(spec).maskFault(url)), steps };
 }
+/** If the fault that the server shows is gone, it connects now, so that its state agrees with what doctor says. */
+async function diagnoseServer(server, { signal }) {
+    const steps = await server.diagnose(signal);
+    if (server.snapshot.active && server.snapshot.fault && !steps.some(({ fault }) => fault))
+        await server.connect(signal);
+    return { name: server.name, steps };
+}
 export async function doctor(context, subject) {
     refuseBareAddress(subject ?? '');
     const isUrl = subject !== undefined && subject.includes('://');
@@ -24,9 +31,7 @@ export async function doctor(context, subject) {
     // A name that is not found may well be in the row that dsh ignores.
     const lost = setup.length > 0 && !context.servers.some(({ name }) => name === subject);
     const chosen = subject === undefined ? context.servers : isUrl || lost ? [] : [findServer(context.servers, subject)];
-    const servers = await Promise.all(isUrl
-        ? [diagnoseUrl(subject, context)]
-        : chosen.map(async (server) => ({ name: server.name, steps: await server.diagnose(context.signal) })));
+    const servers = await Promise.all(isUrl ? [diagnoseUrl(subject, context)] : chosen.map(server => diagnoseServer(server, context)));
     const problems = [
         ...setup.map(({ cause }) => `set-up (${cause})`),
         ...servers.flatMap(({ name, steps }) => steps.flatMap(({ stage, fault }) => (fault ? `${name} at ${stage} (${fault.cause})` : []))),

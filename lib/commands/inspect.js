@@ -4,6 +4,7 @@ import { describeFault, toFault } from '../fault/fault.js';
 import { excerpt } from '../fault/redact.js';
 import { count } from '../platform/words.js';
 import { changeDetail, changeDetailLines } from '../status/change-detail.js';
+import { listLines } from '../status/list.js';
 import { promptBytes, promptCost, toolCost } from '../status/prompt-cost.js';
 import { costText, statusLine, statusText, summaryLine, totalCostLines } from '../status/text.js';
 import { statusOf } from '../status/view.js';
@@ -13,7 +14,7 @@ import { toolLines } from './tool-lines.js';
 const MAX_REPAIRS_SHOWN = 20;
 export function list({ servers }) {
     const statuses = servers.map(({ snapshot }) => statusOf(snapshot));
-    const lines = [summaryLine(statuses), ...statuses.map(status => statusText(status)), ...totalCostLines(statuses)];
+    const lines = [summaryLine(statuses), ...listLines(statuses), ...totalCostLines(statuses)];
     return { ok: statuses.every(({ fault }) => !fault), lines, json: { servers: statuses } };
 }
 function details(snapshot) {
@@ -79,7 +80,7 @@ export function tools({ servers }, name) {
     const summary = `${name} has ${count(offered.length, 'tool')}${withheld > 0 ? `, and ${withheld} filtered or held` : ''}`;
     return {
         ok: !status.fault,
-        lines: [status.fault ? statusLine(status) : summary, ...offered.flatMap(toolLines)],
+        lines: [status.fault ? statusLine(status) : summary, ...offered.flatMap(tool => toolLines(name, tool))],
         json: {
             server: status,
             tools: offered.map(tool => {

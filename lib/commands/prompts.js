@@ -1,26 +1,31 @@
 // prompts and prompt.
 import { readPages } from '../catalog/list.js';
 import { blockText } from '../catalog/result.js';
+import { RpcError } from '../fault/fault.js';
 import { excerpt } from '../fault/redact.js';
 import { isObject, stringOr } from '../platform/json.js';
 import { count } from '../platform/words.js';
 import { findActiveServer } from '../supervisor/servers.js';
 import { UsageError } from './command.js';
 const MAX_PROMPTS = 20_000;
-function signature({ name, arguments: args }) {
-    const words = [args ?? []]
-        .flat()
-        .filter(isObject)
-        .map(arg => (arg.required ? `${stringOr(arg.name, '')}=…` : `[${stringOr(arg.name, '')}=…]`));
-    return excerpt([stringOr(name, ''), ...words].join(' '));
+function argumentsOf(listed) {
+    const declared = [listed.arguments ?? []].flat().filter(isObject);
+    return declared.map(({ name, required }) => ({ name: stringOr(name, ''), required: Boolean(required) }));
 }
-export async function prompts(context, name) {
-    const server = findActiveServer(context.servers, name);
+function signature(listed) {
+    const words = argumentsOf(listed).map(({ name, required }) => (required ? `${name}=…` : `[${name}=…]`));
+    return excerpt([stringOr(listed.name, ''), ...words].join(' '));
+}
+async function listPrompts(server, caller) {
     let found = [];
-    const stopped = await readPages('prompts', params => server.request('prompts/list', params, context), async (items) => {
+    const stopped = await readPages('prompts', params => server.request('prompts/list', params, caller), async (items) => {
         found = found.concat(items.filter(isObject));
         return found.length >= MAX_PROMPTS ? `listing stopped at ${found.length} prompts` : undefined;
     });
+    return { found, stopped };
+}
+export async function prompts(context, name) {
+    const { found, stopped } = await listPrompts(findActiveServer(context.servers, name), context);
     const lines = found.map(listed => `  ${signature(listed)}: ${excerpt(stringOr(listed.description, ''), 100)}`);
     return {
         ok: true,
@@ -34,10 +39,36 @@ export function splitPair(pair) {
         throw new UsageError(`"${excerpt(pair, 40)}" is not of the form key=value`);
     return [pair.slice(0, at), pair.slice(at + 1)];
 }
+function readPairs(words) {
+    const stray = words.findIndex(word => word.indexOf('=') < 1);
+    if (stray < 1)
+        return Object.fromEntries(words.map(splitPair));
+    const [key, start] = splitPair(words[stray - 1]);
+    const value = excerpt(`${start} ${words[stray]}`, 80);
+    throw new Error(`The value of ${excerpt(key, 64)} has a space, so put it in quotes: ${excerpt(key, 64)}="${value}"`);
+}
+/** A server would ignore a mistyped argument, and answer a missing one with a bare error code. */
+function checkArguments(listed, given) {
+    const declared = argumentsOf(listed);
+    const unknown = listed.arguments && Object.keys(given).find(key => !declared.some(({ name }) => name === key));
+    const missing = declared.find(({ name, required }) => required && !Object.hasOwn(given, name))?.name;
+    const problem = unknown ? `has no argument ${excerpt(unknown, 64)}` : missing && `needs ${excerpt(missing, 64)}`;
+    if (problem)
+        throw new Error(`The prompt ${problem}. It is used as: ${signature(listed)}`);
+}
 /** The report's lines are the prompt's text and nothing else. */
 export async function prompt(context, name, promptName, pairs) {
-    const params = { name: promptName, arguments: Object.fromEntries(pairs.map(splitPair)) };
-    const result = await findActiveServer(context.servers, name).request('prompts/get', params, context);
+    const server = findActiveServer(context.servers, name);
+    const given = readPairs(pairs);
+    // A prompt that is not listed, or whose server refuses to list, is left for the server to judge.
+    const all = await listPrompts(server, context).catch((error) => {
+        if (!(error instanceof RpcError))
+            throw error;
+    });
+    const listed = all?.found.find(each => each.name === promptName);
+    if (listed)
+        checkArguments(listed, given);
+    const result = await server.request('prompts/get', { name: promptName, arguments: given }, context);
     const messages = [result.messages ?? []].flat().filter(isObject);
     const dialogue = messages.some(({ role }) => role === 'assistant');
     const texts = messages.map(({ role, content }) => {

@@ -4,6 +4,7 @@ import { dotEnvPath, readDotEnv } from '../config/dot-env.js';
 import { lookUpSecret } from '../auth/store/look-up-secret.js';
 import { isSecretName } from '../config/secret-references.js';
 import { findSecret, storedSecretsPath } from '../config/stored-secrets.js';
+import { forUser } from '../fault/audience.js';
 import { printable } from '../fault/redact.js';
 import { watch } from '../platform/files.js';
 import { stringOr } from '../platform/json.js';
@@ -64,7 +65,7 @@ export function createHost(ctx, credentialVariables) {
         },
         warn(line) {
             // dsh shows its logger nowhere, and stdout may be a protocol's.
-            process.stderr.write(`mcp: ${printable(line).replace(/\s+/g, ' ')}\n`);
+            process.stderr.write(`mcp: ${forUser(printable(line)).replace(/\s+/g, ' ')}\n`);
         },
     };
     return host;

@@ -11,6 +11,9 @@ export function argumentsOf(given) {
 }
 /** dsh shows the model only the message of an error, so the cause and the fix go there. */
 function errorForModel(error, server) {
+    // When the user presses Stop, dsh aborts with a plain object, which would be shown as "[object Object]".
+    if (!(error instanceof Error))
+        return new Error('The call was stopped.');
     if (error instanceof RpcError)
         return new Error(rpcErrorText(error));
     if (!(error instanceof Fault))

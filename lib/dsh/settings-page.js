@@ -10,7 +10,8 @@ export function serveSettingsPage(ctx, registry) {
     async function reply(payload) {
         const { PageBackend } = await import('../page/backend.js').catch(explained);
         const currentServers = () => registry.visibleTo(undefined);
-        backend ??= new PageBackend({ host: registry.host, hasLogin, signal: unloaded.signal, currentServers });
+        const ownsCommand = !registry.conflicts.has('/mcp');
+        backend ??= new PageBackend({ host: registry.host, hasLogin, ownsCommand, signal: unloaded.signal, currentServers });
         return backend.reply(payload);
     }
     try {

@@ -123,13 +123,15 @@ export class SharedPlugin {
                     name,
                     description: 'MCP servers: state, sign-in and doctor',
                     input: {
-                        hint: '[list | get | tools | logs | login | logout | reconnect | doctor | approve | trust | untrust | prompts | prompt] [NAME]',
+                        hint: '[list | get | tools | login | reconnect | doctor | help] [NAME]',
                     },
                     handler: commandEntry(async (invocation) => {
                         const { McpCommand } = await import('./slash-command.js').catch(explained);
                         return (command ??= new McpCommand(ctx, this.registry)).run(invocation);
                     }),
                 });
+                // The second name is only a fallback: dsh's menu would complete `/mcp` to it.
+                return;
             }
             catch {
                 taken.add(`/${name}`);

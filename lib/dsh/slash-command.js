@@ -4,10 +4,12 @@ import { detach } from '../platform/time.js';
 import { reconnect } from '../commands/inspect.js';
 import { helpLines, parseInvocation, SHARED_COMMANDS } from '../commands/table.js';
 import { failure, reportText, UsageError } from '../commands/command.js';
-import { codeBlock, prompterOf, showCard } from './cards.js';
+import { AnswerCards } from './answer-card.js';
+import { prompterOf } from './cards.js';
 import { isEmptyConversation, missingFeatures } from './features.js';
 import { conflictNote } from './status-tools.js';
 import { realWorkspaceOf } from './workspace.js';
+const NEVER = new AbortController().signal;
 const COMMANDS = {
     ...SHARED_COMMANDS,
     reconnect: {
@@ -18,7 +20,11 @@ const COMMANDS = {
     help: {
         usage: '',
         about: 'these commands',
-        run: () => ({ ok: true, lines: [`Verbs: ${Object.keys(COMMANDS).join(', ')}`, ...helpLines(COMMANDS)], json: {} }),
+        run: () => ({
+            ok: true,
+            lines: [`Commands: ${Object.keys(COMMANDS).join(', ')}`, ...helpLines(COMMANDS)],
+            json: {},
+        }),
     },
 };
 /** Splits at spaces outside quotes. A quote opens only at the start of a word or a value, so `it's` is one word. */
@@ -33,40 +39,45 @@ function sendToModel(agent, text) {
     const message = { id: randomUUID(), role: 'user', content: [{ type: 'text', text }], source: { kind: 'user' } };
     agent.followup(message);
 }
+function failed(error) {
+    const report = failure(error);
+    const help = error instanceof UsageError ? helpLines(COMMANDS) : [];
+    return { report: { ...report, lines: [...report.lines, ...help] }, startsTurn: false };
+}
 export class McpCommand {
     #ctx;
     #registry;
-    /** The card that shows the last answer in an empty conversation. */
-    #card = new AbortController();
+    #cards;
     constructor(ctx, registry) {
         this.#ctx = ctx;
         this.#registry = registry;
+        this.#cards = new AnswerCards(ctx);
     }
     async run({ agent, rawInput, signal, }) {
-        this.withdrawCard();
-        const { report, startsTurn } = await this.#perform(agent, splitWords(rawInput), signal).catch((error) => {
-            const failed = failure(error);
-            return {
-                report: error instanceof UsageError ? { ...failed, lines: [...failed.lines, ...helpLines(COMMANDS)] } : failed,
-                startsTurn: false,
-            };
-        });
+        this.#cards.withdraw(agent);
+        const args = splitWords(rawInput);
+        const [name = 'list'] = args;
+        // Reloading the page aborts a command. A sign-in goes on, so that its card and its link are still there afterwards.
+        const outlivesPage = name === 'login';
+        const { report, startsTurn } = await this.#perform(agent, args, outlivesPage ? NEVER : signal).catch(failed);
         const text = reportText(report);
-        // dsh shows no command output until a conversation has had a turn.
-        if (!startsTurn && isEmptyConversation(agent))
-            detach(this.#showInCard(agent, text));
-        return { kind: report.ok ? 'success' : 'error', text };
+        const isTable = name !== 'list' && report.lines.length > 2;
+        const isUnseen = signal.aborted ? outlivesPage : !startsTurn && isEmptyConversation(agent);
+        if (isUnseen)
+            detach(this.#showInCard(agent, { text, isTable }));
+        // dsh colours all of an error red, which in a list would include the healthy servers.
+        return { kind: report.ok || (name === 'list' && 'servers' in report.json) ? 'success' : 'error', text };
     }
     withdrawCard() {
-        this.#card.abort();
-        this.#card = new AbortController();
+        this.#cards.withdrawAll();
     }
-    /** The card hides the conversation's text box, so the user may type the next command into the card. */
-    async #showInCard(agent, text) {
-        const answer = await showCard(this.#ctx, agent, { title: 'MCP servers', options: ['Close'] }, codeBlock(text), this.#card.signal);
-        const next = typeof answer === 'object' && /^\/mcp(?:-plus)?(\s.*|)$/s.exec(answer.typed ?? '');
-        if (next)
-            await this.run({ agent, rawInput: next[1], signal: new AbortController().signal });
+    async #showInCard(agent, answer) {
+        const typed = await this.#cards.show(agent, answer);
+        if (!typed)
+            return;
+        if ('message' in typed)
+            return sendToModel(agent, typed.message);
+        await this.run({ agent, rawInput: typed.mcpInput, signal: NEVER });
     }
     async #perform(agent, args, signal) {
         const { name, command, words, flags } = parseInvocation(COMMANDS, args);

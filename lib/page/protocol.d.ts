@@ -41,6 +41,11 @@ export interface Requests {
         params: object;
         result: Overview;
     };
+    /** False if `/mcp` is another plugin's. */
+    ownsCommand: {
+        params: object;
+        result: boolean;
+    };
     /** Null if there is no such server. */
     server: {
         params: {

@@ -3,6 +3,8 @@ import type { Action } from './protocol.ts';
 declare const PageRequest: v.VariantSchema<"method", [v.ObjectSchema<{
     readonly method: v.LiteralSchema<"overview", undefined>;
 }, undefined>, v.ObjectSchema<{
+    readonly method: v.LiteralSchema<"ownsCommand", undefined>;
+}, undefined>, v.ObjectSchema<{
     readonly method: v.LiteralSchema<"server", undefined>;
     readonly name: v.SchemaWithPipe<readonly [v.StringSchema<undefined>, v.MaxLengthAction<string, 4096, undefined>]>;
 }, undefined>, v.ObjectSchema<{

@@ -17,6 +17,7 @@ const action = v.variant('type', [
 ]);
 const PageRequest = v.variant('method', [
     v.object({ method: v.literal('overview') }),
+    v.object({ method: v.literal('ownsCommand') }),
     v.object({ method: v.literal('server'), name }),
     v.object({ method: v.literal('start'), action }),
     v.object({ method: v.literal('progress'), id: text }),

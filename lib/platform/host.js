@@ -1,6 +1,7 @@
 // What a front end (dsh, or the dsh-mcp command) hands to the core.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { FOR_MODEL } from '../fault/audience.js';
 import { programsOnPath } from './path-lookup.js';
 import { profileFolder } from './paths.js';
 /** A package manager puts a project's own `.bin` on PATH only while it runs a command. */
@@ -33,5 +34,5 @@ export function loginFix(host, server) {
     return `run /mcp login ${server}, or in a terminal: ${shellCommand(host, `login ${server}`)}`;
 }
 export function signInFix(host, server) {
-    return `call mcp_connect, or ${loginFix(host, server)}`;
+    return FOR_MODEL.connect + loginFix(host, server);
 }

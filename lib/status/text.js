@@ -35,8 +35,8 @@ function signInText({ requestedScopes, grantedScopes, expiresAt, refreshable, st
         .filter(Boolean)
         .join(' · ');
 }
-/** The line, and under it whatever else needs attention. `detailed` adds the sign-in. */
-export function statusText(status, detailed = false) {
+/** Whatever needs attention besides a fault. `detailed` adds the sign-in. */
+export function statusNotes(status, detailed = false) {
     const { name, skipped = [], held, lastChange, warnings = [], signIn } = status;
     const notes = [
         ...skipped.map(tool => `skipped ${tool.name}: ${tool.reason}`),
@@ -46,7 +46,10 @@ export function statusText(status, detailed = false) {
         ...warnings.map(warning => `note: ${warning}`),
         detailed && signIn && `sign-in: ${signInText(signIn)}`,
     ];
-    return [statusLine(status), ...notes.filter(Boolean)].join('\n  ');
+    return notes.filter(note => typeof note === 'string');
+}
+export function statusText(status, detailed = false) {
+    return [statusLine(status), ...statusNotes(status, detailed)].join('\n  ');
 }
 export function costText(cost) {
     const parts = [
@@ -65,7 +68,8 @@ export function totalCostLines(statuses) {
 export function summaryLine(statuses) {
     if (statuses.length === 0)
         return 'No MCP server is configured.';
-    const groups = [...Map.groupBy(statuses, ({ state }) => state)].map(([state, group]) => {
+    const troubledFirst = statuses.toSorted((a, b) => Number(!a.fault) - Number(!b.fault));
+    const groups = [...Map.groupBy(troubledFirst, ({ state }) => state)].map(([state, group]) => {
         const troubled = group.filter(({ fault }) => fault).map(({ name }) => name);
         return `${group.length} ${state}${troubled.length > 0 ? ` (${troubled.join(', ')})` : ''}`;
     });

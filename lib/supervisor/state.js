@@ -1,3 +1,4 @@
+import { FOR_MODEL } from '../fault/audience.js';
 import { Fault } from '../fault/fault.js';
 import { backoff } from '../platform/time.js';
 /** For a fault that costs nothing to check, such as a missing command. */
@@ -14,7 +15,7 @@ function failuresOf(state) {
     return 'failures' in state ? state.failures : 0;
 }
 function withRetryingOff(fault, why) {
-    const fix = `${fault.fix}; then call mcp_connect or run /mcp reconnect (${why})`;
+    const fix = `${fault.fix}; then ${FOR_MODEL.connect}run /mcp reconnect (${why})`;
     return new Fault(fault.cause, fault.message, fix, fault.details);
 }
 function recheckOf(state) {

@@ -1,5 +1,6 @@
 // The entry of the browser code. scripts/compile.js calls `start` from inside a shell that catches its faults.
 import type { FC } from 'react'
+import { COMMAND_SERVICES, type CommandServices, runBareCommandAtOnce } from './bare-command.ts'
 import { Channel, type Rpc } from './channel.ts'
 import { Page } from './page.tsx'
 import { Boundary } from './parts/boundary.tsx'
@@ -12,6 +13,7 @@ const ID = 'mcp-client-plus'
 /** What we use of dsh in the browser. */
 interface BrowserContext {
   effect(start: () => () => void): void
+  inject(services: string[], start: (ready: CommandServices) => void): void
   connection: { rpc: Rpc }
   locale: { register(namespace: string, dictionaries: object): () => void }
   slots: {
@@ -22,6 +24,9 @@ interface BrowserContext {
 
 export function start(ctx: BrowserContext): void {
   const channel = new Channel(ctx.connection.rpc)
+  ctx.inject(COMMAND_SERVICES, ready => {
+    runBareCommandAtOnce(ready, channel).catch(reportError)
+  })
   ctx.effect(() => ctx.locale.register(ID, { en, zh }))
 
   const Section: FC<{ t: Translate }> = ({ t }) => (

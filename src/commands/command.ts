@@ -1,5 +1,6 @@
 // What a command takes and gives, in either front end.
 import { rpcErrorText } from '../catalog/result.ts'
+import { forUser } from '../fault/audience.ts'
 import { describeFault, Fault, messageOf, RpcError } from '../fault/fault.ts'
 import { printable } from '../fault/redact.ts'
 import type { Host } from '../platform/host.ts'
@@ -29,7 +30,7 @@ export function refuseBareAddress(word: string): void {
 }
 
 export function reportText({ lines }: Report): string {
-  return printable(lines.join('\n'))
+  return forUser(printable(lines.join('\n')))
 }
 
 export function failure(error: unknown): Report {

@@ -6,6 +6,7 @@ import { excerpt } from '../fault/redact.ts'
 import { shellCommand } from '../platform/host.ts'
 import { count } from '../platform/words.ts'
 import type { DiagnosisStep } from '../supervisor/diagnose.ts'
+import type { Server } from '../supervisor/server.ts'
 import { createServer, findServer } from '../supervisor/servers.ts'
 import { checkProfile } from './profile-checks.ts'
 import { refuseBareAddress, type Report, type CommandContext } from './command.ts'
@@ -22,6 +23,16 @@ async function diagnoseUrl(
   return { name: excerpt(writtenSecrets(spec).maskFault(url)), steps }
 }
 
+/** If the fault that the server shows is gone, it connects now, so that its state agrees with what doctor says. */
+async function diagnoseServer(
+  server: Server,
+  { signal }: CommandContext,
+): Promise<{ name: string; steps: DiagnosisStep[] }> {
+  const steps = await server.diagnose(signal)
+  if (server.snapshot.active && server.snapshot.fault && !steps.some(({ fault }) => fault)) await server.connect(signal)
+  return { name: server.name, steps }
+}
+
 export async function doctor(context: CommandContext, subject: string | undefined): Promise<Report> {
   refuseBareAddress(subject ?? '')
   const isUrl = subject !== undefined && subject.includes('://')
@@ -30,9 +41,7 @@ export async function doctor(context: CommandContext, subject: string | undefine
   const lost = setup.length > 0 && !context.servers.some(({ name }) => name === subject)
   const chosen = subject === undefined ? context.servers : isUrl || lost ? [] : [findServer(context.servers, subject)]
   const servers = await Promise.all(
-    isUrl
-      ? [diagnoseUrl(subject, context)]
-      : chosen.map(async server => ({ name: server.name, steps: await server.diagnose(context.signal) })),
+    isUrl ? [diagnoseUrl(subject, context)] : chosen.map(server => diagnoseServer(server, context)),
   )
   const problems = [
     ...setup.map(({ cause }) => `set-up (${cause})`),

@@ -4,6 +4,7 @@ import { describeFault, toFault } from '../fault/fault.ts'
 import { excerpt } from '../fault/redact.ts'
 import { count } from '../platform/words.ts'
 import { changeDetail, changeDetailLines } from '../status/change-detail.ts'
+import { listLines } from '../status/list.ts'
 import { promptBytes, promptCost, toolCost } from '../status/prompt-cost.ts'
 import { costText, statusLine, statusText, summaryLine, totalCostLines } from '../status/text.ts'
 import { statusOf } from '../status/view.ts'
@@ -18,7 +19,7 @@ const MAX_REPAIRS_SHOWN = 20
 
 export function list({ servers }: CommandContext): Report {
   const statuses = servers.map(({ snapshot }) => statusOf(snapshot))
-  const lines = [summaryLine(statuses), ...statuses.map(status => statusText(status)), ...totalCostLines(statuses)]
+  const lines = [summaryLine(statuses), ...listLines(statuses), ...totalCostLines(statuses)]
   return { ok: statuses.every(({ fault }) => !fault), lines, json: { servers: statuses } }
 }
 
@@ -86,7 +87,7 @@ export function tools({ servers }: CommandContext, name: string): Report {
   const summary = `${name} has ${count(offered.length, 'tool')}${withheld > 0 ? `, and ${withheld} filtered or held` : ''}`
   return {
     ok: !status.fault,
-    lines: [status.fault ? statusLine(status) : summary, ...offered.flatMap(toolLines)],
+    lines: [status.fault ? statusLine(status) : summary, ...offered.flatMap(tool => toolLines(name, tool))],
     json: {
       server: status,
       tools: offered.map(tool => {

@@ -17,14 +17,18 @@ function typeText(schema: Json | undefined): string {
 }
 
 /** Its parameters are written as `call` takes them, the optional ones in brackets. */
-export function toolLines({ name, readOnly, description, inputSchema: { properties, required } }: Tool): string[] {
+export function toolLines(server: string, { name, publicName, readOnly, description, inputSchema }: Tool): string[] {
+  const { properties, required } = inputSchema
+  // A conversation shows only the public name, which says little if it had to be hashed.
+  const notes = [readOnly && 'read-only', publicName !== `mcp__${server}__${name}` && `shown as ${publicName}`]
+  const aside = notes.filter(Boolean).join(', ')
   const needed = new Set(stringsIn(required))
   const parameters = Object.entries(isObject(properties) ? properties : {}).map(([key, schema]) => {
     const word = `${key}=<${excerpt(typeText(schema), 80)}>`
     return needed.has(key) ? word : `[${word}]`
   })
   return [
-    `  ${excerpt(name, 128)}${readOnly ? ' (read-only)' : ''}: ${excerpt(description, 100)}`,
+    `  ${excerpt(name, 128)}${aside && ` (${aside})`}: ${excerpt(description, 100)}`,
     ...(parameters.length > 0 ? [`      ${excerpt(parameters.join(' '), 1000)}`] : []),
   ]
 }

@@ -5,6 +5,7 @@ import { dotEnvPath, readDotEnv } from '../config/dot-env.ts'
 import { lookUpSecret } from '../auth/store/look-up-secret.ts'
 import { isSecretName } from '../config/secret-references.ts'
 import { findSecret, storedSecretsPath } from '../config/stored-secrets.ts'
+import { forUser } from '../fault/audience.ts'
 import { printable } from '../fault/redact.ts'
 import { watch } from '../platform/files.ts'
 import type { Host } from '../platform/host.ts'
@@ -76,7 +77,7 @@ export function createHost(ctx: Context, credentialVariables: ReadonlySet<string
     },
     warn(line) {
       // dsh shows its logger nowhere, and stdout may be a protocol's.
-      process.stderr.write(`mcp: ${printable(line).replace(/\s+/g, ' ')}\n`)
+      process.stderr.write(`mcp: ${forUser(printable(line)).replace(/\s+/g, ' ')}\n`)
     },
   }
   return host

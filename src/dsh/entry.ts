@@ -14,6 +14,8 @@ export function argumentsOf(given: unknown): JsonObject {
 
 /** dsh shows the model only the message of an error, so the cause and the fix go there. */
 function errorForModel(error: unknown, server: unknown): unknown {
+  // When the user presses Stop, dsh aborts with a plain object, which would be shown as "[object Object]".
+  if (!(error instanceof Error)) return new Error('The call was stopped.')
   if (error instanceof RpcError) return new Error(rpcErrorText(error))
   if (!(error instanceof Fault)) return error
   return new Error(`${typeof server === 'string' ? `MCP server ${server}: ` : ''}${describeFault(error)}`)

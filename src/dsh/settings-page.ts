@@ -15,7 +15,8 @@ export function serveSettingsPage(ctx: Context, registry: ServerRegistry): void 
   async function reply(payload: unknown): Promise<unknown> {
     const { PageBackend } = await import('../page/backend.ts').catch(explained)
     const currentServers = () => registry.visibleTo(undefined)
-    backend ??= new PageBackend({ host: registry.host, hasLogin, signal: unloaded.signal, currentServers })
+    const ownsCommand = !registry.conflicts.has('/mcp')
+    backend ??= new PageBackend({ host: registry.host, hasLogin, ownsCommand, signal: unloaded.signal, currentServers })
     return backend.reply(payload)
   }
 

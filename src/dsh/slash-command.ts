@@ -5,12 +5,15 @@ import { detach } from '../platform/time.ts'
 import { reconnect } from '../commands/inspect.ts'
 import { helpLines, parseInvocation, SHARED_COMMANDS, type Command } from '../commands/table.ts'
 import { failure, type Report, reportText, UsageError } from '../commands/command.ts'
-import { codeBlock, prompterOf, showCard } from './cards.ts'
+import { AnswerCards, type CardAnswer } from './answer-card.ts'
+import { prompterOf } from './cards.ts'
 import { isEmptyConversation, missingFeatures } from './features.ts'
 import type { ServerRegistry } from './server-registry.ts'
 import type { Agent, Context } from './context.ts'
 import { conflictNote } from './status-tools.ts'
 import { realWorkspaceOf } from './workspace.ts'
+
+const NEVER = new AbortController().signal
 
 const COMMANDS: Record<string, Command> = {
   ...SHARED_COMMANDS,
@@ -22,7 +25,11 @@ const COMMANDS: Record<string, Command> = {
   help: {
     usage: '',
     about: 'these commands',
-    run: () => ({ ok: true, lines: [`Verbs: ${Object.keys(COMMANDS).join(', ')}`, ...helpLines(COMMANDS)], json: {} }),
+    run: () => ({
+      ok: true,
+      lines: [`Commands: ${Object.keys(COMMANDS).join(', ')}`, ...helpLines(COMMANDS)],
+      json: {},
+    }),
   },
 }
 
@@ -40,15 +47,26 @@ function sendToModel(agent: Agent, text: string): void {
   agent.followup(message as Parameters<Agent['followup']>[0])
 }
 
+interface Outcome {
+  readonly report: Report
+  readonly startsTurn: boolean
+}
+
+function failed(error: unknown): Outcome {
+  const report = failure(error)
+  const help = error instanceof UsageError ? helpLines(COMMANDS) : []
+  return { report: { ...report, lines: [...report.lines, ...help] }, startsTurn: false }
+}
+
 export class McpCommand {
   readonly #ctx: Context
   readonly #registry: ServerRegistry
-  /** The card that shows the last answer in an empty conversation. */
-  #card = new AbortController()
+  readonly #cards: AnswerCards
 
   constructor(ctx: Context, registry: ServerRegistry) {
     this.#ctx = ctx
     this.#registry = registry
+    this.#cards = new AnswerCards(ctx)
   }
 
   async run({
@@ -56,39 +74,32 @@ export class McpCommand {
     rawInput,
     signal,
   }: Pick<CommandInvocation, 'agent' | 'rawInput' | 'signal'>): Promise<CommandResult> {
-    this.withdrawCard()
-    const { report, startsTurn } = await this.#perform(agent, splitWords(rawInput), signal).catch((error: unknown) => {
-      const failed = failure(error)
-      return {
-        report: error instanceof UsageError ? { ...failed, lines: [...failed.lines, ...helpLines(COMMANDS)] } : failed,
-        startsTurn: false,
-      }
-    })
+    this.#cards.withdraw(agent)
+    const args = splitWords(rawInput)
+    const [name = 'list'] = args
+    // Reloading the page aborts a command. A sign-in goes on, so that its card and its link are still there afterwards.
+    const outlivesPage = name === 'login'
+    const { report, startsTurn } = await this.#perform(agent, args, outlivesPage ? NEVER : signal).catch(failed)
     const text = reportText(report)
-    // dsh shows no command output until a conversation has had a turn.
-    if (!startsTurn && isEmptyConversation(agent)) detach(this.#showInCard(agent, text))
-    return { kind: report.ok ? 'success' : 'error', text }
+    const isTable = name !== 'list' && report.lines.length > 2
+    const isUnseen = signal.aborted ? outlivesPage : !startsTurn && isEmptyConversation(agent)
+    if (isUnseen) detach(this.#showInCard(agent, { text, isTable }))
+    // dsh colours all of an error red, which in a list would include the healthy servers.
+    return { kind: report.ok || (name === 'list' && 'servers' in report.json) ? 'success' : 'error', text }
   }
 
   withdrawCard(): void {
-    this.#card.abort()
-    this.#card = new AbortController()
+    this.#cards.withdrawAll()
   }
 
-  /** The card hides the conversation's text box, so the user may type the next command into the card. */
-  async #showInCard(agent: Agent, text: string): Promise<void> {
-    const answer = await showCard(
-      this.#ctx,
-      agent,
-      { title: 'MCP servers', options: ['Close'] },
-      codeBlock(text),
-      this.#card.signal,
-    )
-    const next = typeof answer === 'object' && /^\/mcp(?:-plus)?(\s.*|)$/s.exec(answer.typed ?? '')
-    if (next) await this.run({ agent, rawInput: next[1]!, signal: new AbortController().signal })
+  async #showInCard(agent: Agent, answer: CardAnswer): Promise<void> {
+    const typed = await this.#cards.show(agent, answer)
+    if (!typed) return
+    if ('message' in typed) return sendToModel(agent, typed.message)
+    await this.run({ agent, rawInput: typed.mcpInput, signal: NEVER })
   }
 
-  async #perform(agent: Agent, args: string[], signal: AbortSignal): Promise<{ report: Report; startsTurn: boolean }> {
+  async #perform(agent: Agent, args: string[], signal: AbortSignal): Promise<Outcome> {
     const { name, command, words, flags } = parseInvocation(COMMANDS, args)
     const context = {
       servers: this.#registry.visibleTo(agent),

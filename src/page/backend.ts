@@ -34,6 +34,8 @@ export class PageBackend {
     switch (request.method) {
       case 'overview':
         return this.#overview()
+      case 'ownsCommand':
+        return this.#dsh.ownsCommand
       case 'server':
         return this.#detail(request.name)
       case 'start':

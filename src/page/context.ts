@@ -6,6 +6,8 @@ import type { Server } from '../supervisor/server.ts'
 export interface PageHost {
   readonly host: Host
   readonly hasLogin: boolean
+  /** False if `/mcp` is another plugin's. */
+  readonly ownsCommand: boolean
   /** Aborts when the plugin is unloaded. */
   readonly signal: AbortSignal
   /** The servers as they are now. An edit of its settings replaces a server. */

@@ -17,6 +17,8 @@ export type Action =
 
 export interface Requests {
   overview: { params: object; result: Overview }
+  /** False if `/mcp` is another plugin's. */
+  ownsCommand: { params: object; result: boolean }
   /** Null if there is no such server. */
   server: { params: { name: string }; result: ServerDetail | null }
   start: { params: { action: Action }; result: Progress }

@@ -22,6 +22,7 @@ const action: v.GenericSchema<Action> = v.variant('type', [
 
 const PageRequest = v.variant('method', [
   v.object({ method: v.literal('overview') }),
+  v.object({ method: v.literal('ownsCommand') }),
   v.object({ method: v.literal('server'), name }),
   v.object({ method: v.literal('start'), action }),
   v.object({ method: v.literal('progress'), id: text }),

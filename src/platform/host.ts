@@ -1,6 +1,7 @@
 // What a front end (dsh, or the dsh-mcp command) hands to the core.
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { FOR_MODEL } from '../fault/audience.ts'
 import { programsOnPath } from './path-lookup.ts'
 import { profileFolder } from './paths.ts'
 
@@ -77,5 +78,5 @@ export function loginFix(host: Host, server: string): string {
 }
 
 export function signInFix(host: Host, server: string): string {
-  return `call mcp_connect, or ${loginFix(host, server)}`
+  return FOR_MODEL.connect + loginFix(host, server)
 }

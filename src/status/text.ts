@@ -47,8 +47,8 @@ function signInText({
     .join(' · ')
 }
 
-/** The line, and under it whatever else needs attention. `detailed` adds the sign-in. */
-export function statusText(status: ServerStatus, detailed = false): string {
+/** Whatever needs attention besides a fault. `detailed` adds the sign-in. */
+export function statusNotes(status: ServerStatus, detailed = false): string[] {
   const { name, skipped = [], held, lastChange, warnings = [], signIn } = status
   const notes = [
     ...skipped.map(tool => `skipped ${tool.name}: ${tool.reason}`),
@@ -58,7 +58,11 @@ export function statusText(status: ServerStatus, detailed = false): string {
     ...warnings.map(warning => `note: ${warning}`),
     detailed && signIn && `sign-in: ${signInText(signIn)}`,
   ]
-  return [statusLine(status), ...notes.filter(Boolean)].join('\n  ')
+  return notes.filter(note => typeof note === 'string')
+}
+
+export function statusText(status: ServerStatus, detailed = false): string {
+  return [statusLine(status), ...statusNotes(status, detailed)].join('\n  ')
 }
 
 export function costText(cost: PromptCost): string {
@@ -79,7 +83,8 @@ export function totalCostLines(statuses: readonly ServerStatus[]): string[] {
 /** One line for all servers, which names those that need attention. */
 export function summaryLine(statuses: readonly ServerStatus[]): string {
   if (statuses.length === 0) return 'No MCP server is configured.'
-  const groups = [...Map.groupBy(statuses, ({ state }) => state)].map(([state, group]) => {
+  const troubledFirst = statuses.toSorted((a, b) => Number(!a.fault) - Number(!b.fault))
+  const groups = [...Map.groupBy(troubledFirst, ({ state }) => state)].map(([state, group]) => {
     const troubled = group.filter(({ fault }) => fault).map(({ name }) => name)
     return `${group.length} ${state}${troubled.length > 0 ? ` (${troubled.join(', ')})` : ''}`
   })

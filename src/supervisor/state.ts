@@ -1,5 +1,6 @@
 // A server's state, and every way in which it changes. All pure: times and random numbers come in with the events.
 import type { ReconnectPolicy } from '../config/schema.ts'
+import { FOR_MODEL } from '../fault/audience.ts'
 import { type Cause, Fault } from '../fault/fault.ts'
 import { backoff } from '../platform/time.ts'
 import type { Negotiated } from '../transport/connection.ts'
@@ -77,7 +78,7 @@ function failuresOf(state: State): number {
 }
 
 function withRetryingOff(fault: Fault, why: string): Fault {
-  const fix = `${fault.fix}; then call mcp_connect or run /mcp reconnect (${why})`
+  const fix = `${fault.fix}; then ${FOR_MODEL.connect}run /mcp reconnect (${why})`
   return new Fault(fault.cause, fault.message, fix, fault.details)
 }
 

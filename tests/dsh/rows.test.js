@@ -127,7 +127,10 @@ test('the service reports each change, and a listener that fails harms nothing',
 test('/mcp starts each answer with a summary, and shows no escape from a server', async t => {
   const tools = [{ name: 'odd\x1b[2J', description: '\x1b]0;title\x07Clears.', inputSchema: {} }]
   const host = await hostWith(t, stdioServer({ tools, stderr: '\x1b[31mwarming up\n', banner: 'hello\n' }).config)
-  assert.equal(await slashMcp(host, 'tools fx'), 'fx has 1 tool\n  odd: Clears.')
+  assert.equal(
+    await slashMcp(host, 'tools fx'),
+    'fx has 1 tool\n  odd (shown as mcp__fx__odd__2J_5807eb915f61): Clears.',
+  )
   assert.match(
     await slashMcp(host, 'get fx'),
     /^fx \[connected\][^]*prompt cost: \d+ bytes[^]*repaired odd[^]*on stdout: hello\n {2}stderr: warming up$/,

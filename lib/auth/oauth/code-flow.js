@@ -154,7 +154,9 @@ export async function startCodeFlow(options) {
     };
     const paste = (text) => {
         // A terminal may have wrapped the address, and a chat may have quoted it.
-        const request = first.deliver(new URLSearchParams(text.replace(/[\s"'<>`]/g, '').replace(/^[^?]*\?|#.*$/g, '')));
+        const response = new URLSearchParams(text.replace(/[\s"'<>`]/g, '').replace(/^[^?]*\?|#.*$/g, ''));
+        // The link that starts the sign-in has the right state too.
+        const request = response.has('code') || response.has('error') ? first.deliver(response) : undefined;
         if (request)
             detach(request.showFollowing());
         return request !== undefined;

@@ -37,6 +37,7 @@ async function show(signIn, flow, instructions, { name, host, prompter, browser,
     if (browser)
         openBrowser(instructions.authorizationUrl, host);
     const shown = new AbortController();
+    signIn.shownUntil(shown.signal);
     const unlisten = onAbort(signal, reason => shown.abort(reason));
     const converse = async () => {
         let askedAgain = instructions === flow.instructions ? undefined : 'scope-refused';
@@ -45,7 +46,7 @@ async function show(signIn, flow, instructions, { name, host, prompter, browser,
             if (answer === 'absent')
                 return false;
             if (answer === 'dismissed' || !answer.typed)
-                signIn.cancel('the sign-in was cancelled');
+                await signIn.dismiss();
             else if (!flow.paste?.(answer.typed))
                 continue;
             return signIn.done.then(() => true);

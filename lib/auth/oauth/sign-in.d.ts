@@ -22,5 +22,9 @@ export declare class SignIn {
     /** Restarts the time limit, when the link is shown to the user. */
     extend(): void;
     finishedElsewhere(): void;
-    cancel(reason: string): void;
+    cancel(reason: string, fix?: string): void;
+    /** Counts the user's cards for this sign-in, until `signal` aborts. */
+    shownUntil(signal: AbortSignal): void;
+    /** The user has closed one card. Rejects for that card's caller, and ends the sign-in unless another card shows it. */
+    dismiss(): Promise<void>;
 }

@@ -1,6 +1,8 @@
 // One sign-in, from discovery to the saved grant. It has its own clock, apart from any connection's.
 import { randomUUID } from 'node:crypto';
+import { FOR_MODEL } from '../../fault/audience.js';
 import { watch, writePrivate } from '../../platform/files.js';
+import { loginFix, signInFix } from '../../platform/host.js';
 import { abortable, detach, ignore, onAbort } from '../../platform/time.js';
 import { signInFailed } from './provider.js';
 import { chooseScopes, coversScope, joinScopes, OFFLINE_ACCESS, refusedOfflineAccess, withoutScopes } from './scope.js';
@@ -18,14 +20,16 @@ export class SignIn {
     #elsewhere = Promise.withResolvers();
     #clock;
     #redirectUri;
+    #cards = 0;
     constructor(context, store, options) {
         this.device = options.device;
         this.#context = context;
         this.#store = store;
         const { authorizationTimeoutMs } = context.target.oauth;
         this.#clock = setTimeout(() => {
-            const uri = this.#redirectUri && `; the provider must allow the redirect URI ${this.#redirectUri}`;
-            this.cancel(`the sign-in was not finished within ${authorizationTimeoutMs} ms (oauth.authorizationTimeoutMs)${uri ?? ''}`);
+            const reason = `the sign-in timed out: it was not finished within ${authorizationTimeoutMs} ms (oauth.authorizationTimeoutMs)`;
+            const uri = this.#redirectUri && `. If the provider showed an error, make it allow the redirect URI ${this.#redirectUri}`;
+            this.cancel(reason, signInFix(context.host, context.name) + (uri ?? ''));
         }, authorizationTimeoutMs);
         const { signal } = this.#ended;
         this.started = abortable(this.#start(options), signal);
@@ -52,8 +56,24 @@ export class SignIn {
     finishedElsewhere() {
         this.#elsewhere.resolve();
     }
-    cancel(reason) {
-        this.#ended.abort(signInFailed(this.#context, reason));
+    cancel(reason, fix) {
+        this.#ended.abort(signInFailed(this.#context, reason, fix));
+    }
+    /** Counts the user's cards for this sign-in, until `signal` aborts. */
+    shownUntil(signal) {
+        this.#cards++;
+        onAbort(signal, () => this.#cards--);
+    }
+    /** The user has closed one card. Rejects for that card's caller, and ends the sign-in unless another card shows it. */
+    async dismiss() {
+        const fault = signInFailed(this.#context, 'the sign-in was cancelled by the user', this.#fixAfterRefusal);
+        if (this.#cards > 1)
+            throw fault;
+        this.#ended.abort(fault);
+        await this.done;
+    }
+    get #fixAfterRefusal() {
+        return FOR_MODEL.stopAsking + loginFix(this.#context.host, this.#context.name);
     }
     async #start({ device, challenge: readChallenge }) {
         const context = this.#context;
@@ -94,7 +114,8 @@ export class SignIn {
             }),
             refused: async (what, errorResponse) => {
                 await this.#recordRefusedScope().catch(ignore);
-                throw signInFailed(context, `${what} (${errorResponse.summary})`, fixFor(context, errorResponse));
+                const fix = errorResponse.error === 'access_denied' ? this.#fixAfterRefusal : fixFor(context, errorResponse);
+                throw signInFailed(context, `${what} (${errorResponse.summary})`, fix);
             },
         });
         this.#redirectUri = flow.redirectUri;

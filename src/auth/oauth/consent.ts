@@ -59,13 +59,14 @@ async function show(
   signIn.extend()
   if (browser) openBrowser(instructions.authorizationUrl, host)
   const shown = new AbortController()
+  signIn.shownUntil(shown.signal)
   const unlisten = onAbort(signal, reason => shown.abort(reason))
   const converse = async (): Promise<boolean> => {
     let askedAgain: AskedAgain = instructions === flow.instructions ? undefined : 'scope-refused'
     for (; ; askedAgain = 'wrong-address') {
       const answer = await prompter.ask(question(name, instructions, askedAgain), shown.signal)
       if (answer === 'absent') return false
-      if (answer === 'dismissed' || !answer.typed) signIn.cancel('the sign-in was cancelled')
+      if (answer === 'dismissed' || !answer.typed) await signIn.dismiss()
       else if (!flow.paste?.(answer.typed)) continue
       return signIn.done.then(() => true)
     }

@@ -1,6 +1,8 @@
 // One sign-in, from discovery to the saved grant. It has its own clock, apart from any connection's.
 import { randomUUID } from 'node:crypto'
+import { FOR_MODEL } from '../../fault/audience.ts'
 import { watch, writePrivate } from '../../platform/files.ts'
+import { loginFix, signInFix } from '../../platform/host.ts'
 import { abortable, detach, ignore, onAbort } from '../../platform/time.ts'
 import type { Challenge } from '../challenge.ts'
 import type { OAuthClient, Grant } from '../store/grant.ts'
@@ -29,6 +31,7 @@ export class SignIn {
   readonly #elsewhere = Promise.withResolvers<void>()
   readonly #clock: NodeJS.Timeout
   #redirectUri: string | undefined
+  #cards = 0
 
   constructor(context: OAuthContext, store: TokenStore, options: SignInSetup) {
     this.device = options.device
@@ -36,10 +39,10 @@ export class SignIn {
     this.#store = store
     const { authorizationTimeoutMs } = context.target.oauth
     this.#clock = setTimeout(() => {
-      const uri = this.#redirectUri && `; the provider must allow the redirect URI ${this.#redirectUri}`
-      this.cancel(
-        `the sign-in was not finished within ${authorizationTimeoutMs} ms (oauth.authorizationTimeoutMs)${uri ?? ''}`,
-      )
+      const reason = `the sign-in timed out: it was not finished within ${authorizationTimeoutMs} ms (oauth.authorizationTimeoutMs)`
+      const uri =
+        this.#redirectUri && `. If the provider showed an error, make it allow the redirect URI ${this.#redirectUri}`
+      this.cancel(reason, signInFix(context.host, context.name) + (uri ?? ''))
     }, authorizationTimeoutMs)
     const { signal } = this.#ended
     this.started = abortable(this.#start(options), signal)
@@ -70,8 +73,26 @@ export class SignIn {
     this.#elsewhere.resolve()
   }
 
-  cancel(reason: string): void {
-    this.#ended.abort(signInFailed(this.#context, reason))
+  cancel(reason: string, fix?: string): void {
+    this.#ended.abort(signInFailed(this.#context, reason, fix))
+  }
+
+  /** Counts the user's cards for this sign-in, until `signal` aborts. */
+  shownUntil(signal: AbortSignal): void {
+    this.#cards++
+    onAbort(signal, () => this.#cards--)
+  }
+
+  /** The user has closed one card. Rejects for that card's caller, and ends the sign-in unless another card shows it. */
+  async dismiss(): Promise<void> {
+    const fault = signInFailed(this.#context, 'the sign-in was cancelled by the user', this.#fixAfterRefusal)
+    if (this.#cards > 1) throw fault
+    this.#ended.abort(fault)
+    await this.done
+  }
+
+  get #fixAfterRefusal(): string {
+    return FOR_MODEL.stopAsking + loginFix(this.#context.host, this.#context.name)
   }
 
   async #start({ device, challenge: readChallenge }: SignInSetup): Promise<Flow> {
@@ -115,7 +136,8 @@ export class SignIn {
         }),
       refused: async (what, errorResponse) => {
         await this.#recordRefusedScope().catch(ignore)
-        throw signInFailed(context, `${what} (${errorResponse.summary})`, fixFor(context, errorResponse))
+        const fix = errorResponse.error === 'access_denied' ? this.#fixAfterRefusal : fixFor(context, errorResponse)
+        throw signInFailed(context, `${what} (${errorResponse.summary})`, fix)
       },
     })
     this.#redirectUri = flow.redirectUri
