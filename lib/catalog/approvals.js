@@ -6,7 +6,7 @@ import { codeOf, Fault, messageOf, outOfResources } from '../fault/fault.js';
 import { shortageOf } from '../fault/shortage.js';
 import { readText, setAsideIfUnreadable, writePrivate } from '../platform/files.js';
 import { digest, parseJson } from '../platform/json.js';
-import { dataFolder } from '../platform/paths.js';
+import { dataFolder, fileStem } from '../platform/paths.js';
 import { acceptShown, compare, NOTHING_TRUSTED, trust, Trusted } from './changes.js';
 class UnknownFormat extends Error {
     path;
@@ -45,11 +45,12 @@ export class Approvals {
     #holds;
     constructor(home, { serverName, url, command, toolChanges }) {
         // Arguments and queries are left out: a new package version or key is no reason to trust afresh.
-        const stem = join(dataFolder(home, 'approvals'), `${serverName}-${digest(url?.split('?')[0] ?? command)}`);
+        const stemFor = (name) => join(dataFolder(home, 'approvals'), `${name}-${digest(url?.split('?')[0] ?? command)}`);
+        const stem = stemFor(fileStem(serverName));
         this.#holds = toolChanges === 'hold';
         this.path = `${stem}.${toolChanges}.json`;
         // Release 0.1.0 has one file for both values.
-        this.#predecessors = [`${stem}.json`, `${stem}.${this.#holds ? 'notify' : 'hold'}.json`];
+        this.#predecessors = [`${stemFor(serverName)}.json`, `${stem}.${this.#holds ? 'notify' : 'hold'}.json`];
         this.#shownPath = `${stem}.shown.json`;
     }
     /** Trusts a first list. Later ones are recorded under `notify`, and held under `hold`. Never rejects. */

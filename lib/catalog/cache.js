@@ -5,7 +5,7 @@ import { isAbsolute, join, resolve } from 'node:path';
 import { readText, writePrivate } from '../platform/files.js';
 import { digest, parseJson } from '../platform/json.js';
 import { PACKAGE } from '../platform/package.js';
-import { dataFolder } from '../platform/paths.js';
+import { dataFolder, fileStem } from '../platform/paths.js';
 import { ignore } from '../platform/time.js';
 const KEPT_MS = 30 * 86_400_000;
 const pruned = new Set();
@@ -33,7 +33,7 @@ async function readCatalog(path) {
     return text && checksum === digest(text) ? parseJson(text) : undefined;
 }
 export async function forgetCatalogs(home, server) {
-    await removeWhere(dataFolder(home, 'cache'), name => name.startsWith(`${server}.`)).catch(ignore);
+    await removeWhere(dataFolder(home, 'cache'), name => name.startsWith(`${fileStem(server)}.`)).catch(ignore);
 }
 export class CachedCatalog {
     path;
@@ -43,7 +43,7 @@ export class CachedCatalog {
     #secrets;
     constructor(home, spec, target, account) {
         this.#folder = dataFolder(home, 'cache');
-        this.family = `${spec.serverName}.${digest(identity(spec, target, account))}`;
+        this.family = `${fileStem(spec.serverName)}.${digest(identity(spec, target, account))}`;
         this.path = join(this.#folder, target.kind === 'http' ? this.family : `${this.family}-${digest(target.env)}`);
         this.#secrets = target.secrets;
     }

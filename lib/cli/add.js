@@ -20,7 +20,7 @@ async function write(context, [name, ...words], flags) {
     const { host } = context;
     const options = { dryRun: flags['dry-run'] === true };
     const destination = destinationOf(flags, host);
-    const settings = settingsFrom(words, flags, host.cwd, { keepPaths: destination === 'project' });
+    const settings = settingsFrom(words, flags, host, { keepPaths: destination === 'project' });
     refuseUnknownKeys(settings);
     if (destination === 'project')
         throw new UsageError('--scope project is not supported');

@@ -1,8 +1,9 @@
 // The text that is piped or pasted into a command.
 import { addAbortSignal } from 'node:stream';
 import { UsageError } from '../commands/command.js';
+import { WINDOWS } from '../platform/system.js';
 export async function readInput({ host, signal }, maxBytes) {
-    const end = process.platform === 'win32' ? 'Ctrl-Z and Enter' : 'Ctrl-D';
+    const end = WINDOWS ? 'Ctrl-Z and Enter' : 'Ctrl-D';
     if (process.stdin.isTTY)
         host.warn(`Paste the JSON, then press ${end} on a new line.`);
     const chunks = [];

@@ -35,12 +35,11 @@ async function addWithDsh(profile, { host, signal }) {
     const folder = profileFolder(host.home, profile);
     await mkdir(folder, { recursive: true });
     await copyInto(folder);
-    const { default: spawn } = await import('cross-spawn');
-    const child = spawn(dsh, ['plugin', '--profile', profile, 'add', ownSource()], {
+    const { spawnProgram } = await import('../platform/spawn.js');
+    const child = spawnProgram(dsh, ['plugin', '--profile', profile, 'add', ownSource()], {
         cwd: folder,
         env: { ...process.env, DSH_HOME: host.home },
         stdio: ['ignore', 'pipe', 'pipe'],
-        windowsHide: true,
         signal,
     });
     const [[code], ...output] = await Promise.all([once(child, 'close'), text(child.stdout), text(child.stderr)]);

@@ -7,6 +7,7 @@ import { findSecret } from '../config/stored-secrets.js';
 import { printable } from '../fault/redact.js';
 import { stringOr } from '../platform/json.js';
 import { dshHome, profileIn } from '../platform/paths.js';
+import { mergeVariables, readVariable } from '../platform/system.js';
 /** The profile that this command is installed in, if it is not a global one. */
 function owningProfile() {
     return profileIn(import.meta.dirname.split(`${sep}node_modules${sep}`)[0]);
@@ -18,14 +19,16 @@ export async function createTerminalHost(named, warn) {
     const cwd = runsIn && process.env.PWD ? resolve(process.env.PWD) : process.cwd();
     const home = dshHome(cwd);
     const [user, project] = await Promise.all([readDotEnv(home), cwd === home ? {} : readDotEnv(cwd)]);
-    const fromFiles = (name, trusted) => stringOr(trusted ? undefined : project[name], undefined) ?? stringOr(user[name], undefined);
+    const fromFiles = (name, trusted) => stringOr(trusted ? undefined : readVariable(project, name), undefined) ??
+        stringOr(readVariable(user, name), undefined);
     const host = {
         home,
         cwd,
+        cwdIsUnknown: runsIn !== undefined && !process.env.PWD,
         profile: profile ?? 'web',
         spansProfiles: profile === undefined,
         credentialVariables: new Set(),
-        environment: () => ({ ...user, ...process.env }),
+        environment: () => mergeVariables(user, process.env),
         variable: (name, trusted) => process.env[name] ?? fromFiles(name, trusted),
         lookUp: (name, trusted) => isSecretName(name)
             ? lookUpSecret(name, host)

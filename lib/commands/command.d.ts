@@ -17,5 +17,7 @@ export declare class UsageError extends Error {
 }
 /** Refuses an address such as `mcp.example.com/mcp` or `localhost:3000`. */
 export declare function refuseBareAddress(word: string): void;
+/** The full form of a path that the user typed. */
+export declare function userPath({ host, workspace }: Pick<CommandContext, 'host' | 'workspace'>, path: string): string;
 export declare function reportText({ lines }: Report): string;
 export declare function failure(error: unknown): Report;

@@ -1,14 +1,23 @@
 // What a command takes and gives, in either front end.
+import { isAbsolute } from 'node:path';
 import { rpcErrorText } from '../catalog/result.js';
 import { forUser } from '../fault/audience.js';
 import { describeFault, Fault, messageOf, RpcError } from '../fault/fault.js';
-import { printable } from '../fault/redact.js';
+import { excerpt, printable } from '../fault/redact.js';
+import { resolvePath } from '../platform/paths.js';
 export class UsageError extends Error {
 }
 /** Refuses an address such as `mcp.example.com/mcp` or `localhost:3000`. */
 export function refuseBareAddress(word) {
     if (/^(localhost|[\w-]+(\.[\w-]+)+)(:\d+|\/)/.test(word))
         throw new UsageError('a URL starts with https:// or http://');
+}
+/** The full form of a path that the user typed. */
+export function userPath({ host, workspace }, path) {
+    if (host.cwdIsUnknown && !isAbsolute(path) && !path.startsWith('~')) {
+        throw new UsageError(`dsh plugin exec does not pass on your current folder in this shell, so give the full path of "${excerpt(path)}"`);
+    }
+    return resolvePath(workspace ?? host.cwd, path);
 }
 export function reportText({ lines }) {
     return forUser(printable(lines.join('\n')));

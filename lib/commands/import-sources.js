@@ -7,10 +7,9 @@ import { DIALECTS, dialectOfText, dshManager } from '../config/dialects/table.js
 import { Fault } from '../fault/fault.js';
 import { excerpt } from '../fault/redact.js';
 import { isObject } from '../platform/json.js';
-import { resolvePath } from '../platform/paths.js';
 import { managedServers } from '../profile/manager.js';
 import { configLocation, describeLocation, otherProfiles } from '../profile/profile.js';
-import { UsageError } from './command.js';
+import { UsageError, userPath } from './command.js';
 export const MAX_SNIPPET_BYTES = 1 << 20;
 const SNIPPET = 'the pasted text';
 async function inManager({ home, cwd }) {
@@ -71,7 +70,7 @@ export async function findServers(what, host) {
     }
     if (clients.length > 0)
         return inClients(clients, host, true);
-    const path = resolvePath(host.cwd, what);
+    const path = userPath({ host }, what);
     const file = await readClientFile(path, host.cwd);
     if (!file) {
         const fix = `give the path of a file, or one of ${DIALECTS.map(({ id }) => id).join(', ')}`;

@@ -1,5 +1,6 @@
 // Finds mistakes in a profile that dsh ignores silently, or that stop it from starting.
 import { stat } from 'node:fs/promises';
+import { join } from 'node:path';
 import { distance } from 'fastest-levenshtein';
 import { VARIABLE_NAME } from '../config/schema.js';
 import { readServersFile } from '../config/servers-file.js';
@@ -12,6 +13,7 @@ import { readText } from '../platform/files.js';
 import { shellCommand } from '../platform/host.js';
 import { stringOr } from '../platform/json.js';
 import { PACKAGE } from '../platform/package.js';
+import { WINDOWS } from '../platform/system.js';
 import { ignore } from '../platform/time.js';
 import { count } from '../platform/words.js';
 function checkNotBlank({ file }) {
@@ -43,7 +45,7 @@ async function checkStoredSecrets({ home }) {
     const refused = (problem, fix) => [
         new Fault('invalid-config', `${path} ${problem}, so dsh refuses it`, fix),
     ];
-    if (process.platform !== 'win32' && (await stat(path)).mode & 0o077)
+    if (!WINDOWS && (await stat(path)).mode & 0o077)
         return refused('can be read by other users', 'give it the mode 600, with chmod');
     const file = await parseStoredSecrets(text);
     const isValid = ([name, value]) => VARIABLE_NAME.test(name) && !!stringOr(value, '');
@@ -52,6 +54,15 @@ async function checkStoredSecrets({ home }) {
         return refused('is not a YAML map of names to strings', fix);
     }
     return file.ignoredNames.map(name => new Fault('invalid-config', `dsh does not read ${excerpt(name, 60)} in ${path}, because it is not under "refs:"`, 'move that line under a line "refs:", and indent it by two spaces'));
+}
+/** `>` in Windows PowerShell writes UTF-16, in which dsh finds no variables. */
+async function checkDotEnv({ home, cwd }) {
+    const faults = [];
+    for (const path of new Set([join(home, '.env'), join(cwd, '.env')])) {
+        if ((await readText(path).catch(ignore))?.includes('\0'))
+            faults.push(new Fault('invalid-config', `${path} is not UTF-8, so its variables are not read`, 'save it as UTF-8'));
+    }
+    return faults;
 }
 function checkInstalled({ name, folder, rows }, host) {
     const row = rows.find(candidate => candidate.fields.name === PACKAGE.name && !isDisabled(candidate));
@@ -85,6 +96,7 @@ export async function checkProfile(host) {
             ...checkPlacement(profile),
             ...checkSpelling(profile),
             ...(await checkStoredSecrets(host)),
+            ...(await checkDotEnv(host)),
             ...[profile, ...others].flatMap(each => checkInstalled(each, host)),
             ...(await checkDuplicates(profile, host)),
         ];

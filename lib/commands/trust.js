@@ -1,15 +1,15 @@
 // trust and untrust.
 import { stat } from 'node:fs/promises';
 import { Fault } from '../fault/fault.js';
-import { resolvePath } from '../platform/paths.js';
 import { ignore } from '../platform/time.js';
 import { count } from '../platform/words.js';
 import { realFolder } from '../workspace/folder.js';
 import { Trust } from '../workspace/trust.js';
 import { shownFolder } from '../workspace/untrusted.js';
+import { userPath } from './command.js';
 /** The folder that the user names, or else the one that they are in. */
-export function folderMeant({ host, workspace }, path = '.') {
-    return realFolder(resolvePath(workspace ?? host.cwd, path));
+export function folderMeant(context, path = '.') {
+    return realFolder(userPath(context, path));
 }
 export async function trust(context, path) {
     const folder = folderMeant(context, path);

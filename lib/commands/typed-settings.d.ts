@@ -1,5 +1,6 @@
 import { type SettingChanges } from './settings.ts';
 import type { Flags } from './table.ts';
+import type { Host } from '../platform/host.ts';
 import type { JsonObject } from '../platform/json.ts';
 /** The options of other clients that are one key of ours. */
 export declare const KEY_OPTIONS: {
@@ -13,6 +14,6 @@ export declare const isUrl: (word: string) => boolean;
 /** A value that looks like a number, true, false, a list or a map is read as YAML. */
 export declare function changesFrom(pairs: readonly string[]): SettingChanges;
 /** `words` are those after the name. With `keepPaths`, relative paths stay as they were typed. */
-export declare function settingsFrom(words: string[], flags: Flags, cwd: string, { keepPaths }?: {
+export declare function settingsFrom(words: string[], flags: Flags, host: Host, { keepPaths }?: {
     keepPaths?: boolean | undefined;
 }): JsonObject;

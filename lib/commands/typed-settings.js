@@ -2,7 +2,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { parseDocument } from 'yaml';
-import { refuseBareAddress, UsageError } from './command.js';
+import { refuseBareAddress, UsageError, userPath } from './command.js';
 import { splitPair } from './prompts.js';
 import { withChanges } from './settings.js';
 /** The options of other clients that are one key of ours. */
@@ -15,6 +15,7 @@ export const KEY_OPTIONS = {
 };
 /** Keys whose value is a string even where it looks like a number or a list. */
 const STRING_KEYS = /^((env|headers|oauth\.authorizationParams)\.|oauth\.client(Id|Secret)$|protocolVersion$)/;
+const LOOKS_LIKE_SCRIPT = /^\.\.?[\\/]|^[^@:]*\.([cm]?[jt]s|py|jar|dll|ps1|sh)$/i;
 export const isUrl = (word) => /^https?:\/\//i.test(word);
 /** A value that looks like a number, true, false, a list or a map is read as YAML. */
 export function changesFrom(pairs) {
@@ -26,9 +27,9 @@ export function changesFrom(pairs) {
     });
     return Object.fromEntries(entries);
 }
-/** With `absolute`, the paths of the program and its script are resolved against `cwd`, since dsh may start in any folder. */
-function commandKeys(command, args, cwd, absolute) {
-    const isFile = (word) => existsSync(resolve(cwd, word)) && statSync(resolve(cwd, word)).isFile();
+/** With `absolute`, the paths of the program and its script are resolved against the user's folder, since dsh may start in any folder. */
+function commandKeys(command, args, host, absolute) {
+    const isFile = (word) => existsSync(resolve(host.cwd, word)) && statSync(resolve(host.cwd, word)).isFile();
     if (!isFile(command)) {
         refuseBareAddress(command);
         if (/^\s*[{"]/.test(command))
@@ -38,7 +39,8 @@ function commandKeys(command, args, cwd, absolute) {
         if (/\s/.test(command))
             throw new UsageError('give the command and its arguments separately, without quotes around the whole command line');
     }
-    const toAbsolute = (word) => absolute && /[./]/.test(word) && isFile(word) ? resolve(cwd, word) : word;
+    const isPath = (word) => host.cwdIsUnknown ? LOOKS_LIKE_SCRIPT.test(word) : /[./\\]/.test(word) && isFile(word);
+    const toAbsolute = (word) => (absolute && isPath(word) ? userPath({ host }, word) : word);
     // Only the first argument that is not an option: a later one may be a path inside a container.
     const script = args.findIndex(word => !word.startsWith('-'));
     return {
@@ -46,7 +48,7 @@ function commandKeys(command, args, cwd, absolute) {
         ...(args.length > 0 && { args: args.map((word, at) => (at === script ? toAbsolute(word) : word)) }),
     };
 }
-function targetKeys([target, ...args], flags, cwd, absolute) {
+function targetKeys([target, ...args], flags, host, absolute) {
     const transport = flags.transport?.toLowerCase();
     if (transport && !['stdio', 'http', 'streamable-http', 'sse'].includes(transport))
         throw new UsageError('--transport is one of stdio, http and sse');
@@ -54,7 +56,7 @@ function targetKeys([target, ...args], flags, cwd, absolute) {
         throw new UsageError('add takes a NAME, and then either a URL or a command');
     const isHosted = target === undefined || isUrl(target) || (transport !== undefined && transport !== 'stdio');
     if (!isHosted)
-        return commandKeys(target, args, cwd, absolute);
+        return commandKeys(target, args, host, absolute);
     if (transport === 'stdio')
         throw new UsageError('--transport stdio takes a command, not a URL');
     if (args.length > 0)
@@ -79,7 +81,7 @@ function clientSecretPair() {
     throw new UsageError('--client-secret reads the variable MCP_CLIENT_SECRET, which is not set');
 }
 /** `words` are those after the name. With `keepPaths`, relative paths stay as they were typed. */
-export function settingsFrom(words, flags, cwd, { keepPaths = false } = {}) {
+export function settingsFrom(words, flags, host, { keepPaths = false } = {}) {
     const all = (option) => [flags[option] ?? []].flat();
     const changes = changesFrom([
         ...all('env').map(envPair),
@@ -90,7 +92,7 @@ export function settingsFrom(words, flags, cwd, { keepPaths = false } = {}) {
     ]);
     if ('servers' in changes || 'configFile' in changes)
         throw new UsageError('add takes one server; to put several in one row, edit the patch file');
-    const target = targetKeys(words, flags, cwd, !keepPaths && !('cwd' in changes));
+    const target = targetKeys(words, flags, host, !keepPaths && !('cwd' in changes));
     if (target.url && flags.env)
         throw new UsageError('-e is for a local server; give a hosted one a header, with -H');
     if (target.command && flags.header)

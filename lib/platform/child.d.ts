@@ -1,4 +1,4 @@
-import { type ChildProcessWithoutNullStreams } from 'node:child_process';
+import type { ChildProcessWithoutNullStreams } from 'node:child_process';
 import { Fault } from '../fault/fault.ts';
 import type { Secrets } from '../fault/secrets.ts';
 export interface ChildCommand {
@@ -22,7 +22,7 @@ export declare class Child {
     /** `key` is the setting that names the command, for faults. */
     constructor({ command, args, env, cwd, secrets }: ChildCommand, key: string);
     /**
-     * Closes the input, then sends SIGTERM to the child and its descendants, then SIGKILL after `graceMs`.
+     * Closes the input, and ends the child and its descendants if they have not gone after `graceMs`.
      * @see https://modelcontextprotocol.io/specification/2025-11-25/basic/lifecycle#shutdown
      */
     stop(graceMs: number): Promise<void>;

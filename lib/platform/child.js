@@ -1,57 +1,35 @@
-// Child processes: starting them, and ending each one together with the processes that it started.
-import { spawnSync } from 'node:child_process';
 import { statSync } from 'node:fs';
+import { isAbsolute } from 'node:path';
 import { PassThrough } from 'node:stream';
-import spawn from 'cross-spawn';
 import { codeOf, Fault, messageOf, outOfResources } from '../fault/fault.js';
+import { processTrees } from './process-tree.js';
 import { onProcessEnd } from './signals.js';
-import { abortable, ignore, settlesWithin, sleep } from './time.js';
-import { watchGroups } from './watchdog.js';
-const WINDOWS = process.platform === 'win32';
-/** How long a child has to exit by itself once its input has closed. */
-const EOF_GRACE_MS = 300;
+import { spawnProgram } from './spawn.js';
+import { describeExitCode } from './system.js';
+import { abortable, ignore, settlesWithin } from './time.js';
 /** How long the last output may take to arrive after an exit. A descendant can hold the pipes open for ever. */
 const DRAIN_MS = 100;
-/** How long children have between SIGTERM and SIGKILL when the terminal closes. */
-const HANGUP_GRACE_MS = 300;
 const running = new Set();
 let stopWatchingProcess;
-/** Signals a child and its descendants. Returns false if none of them exists any more. */
-function signalTree(pid, signal) {
-    if (WINDOWS)
-        return signal !== 0 && spawnSync('taskkill', ['/pid', String(pid), '/t', '/f']).status === 0;
-    try {
-        return process.kill(-pid, signal);
-    }
-    catch {
-        return false;
-    }
-}
-function killAll(reason) {
-    if (reason === 'hangup') {
-        for (const pid of running)
-            signalTree(pid, 'SIGTERM');
-        // The wait blocks, so that dsh neither reports the servers as lost nor starts them again.
-        Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, HANGUP_GRACE_MS);
-    }
-    for (const pid of running)
-        signalTree(pid, 'SIGKILL');
+function endAll(reason) {
+    processTrees.endAllNow([...running], reason);
     running.clear();
-    runningChanged();
+    processTrees.track([]);
 }
-/** On Windows, Node itself ends its children when it dies. */
-function runningChanged() {
-    if (!WINDOWS)
-        watchGroups(running);
+function notStartedFix(command, key) {
+    const hasArguments = isAbsolute(command) ? /\s-/.test(command) : /\s/.test(command);
+    if (hasArguments)
+        return `give only the program in ${key}, and each argument separately`;
+    return isAbsolute(command)
+        ? `install it, or correct the path in ${key}`
+        : `install it, or give its full path in ${key}`;
 }
 function notStarted(command, key, error) {
     const shortage = outOfResources(`the command "${command}" cannot be started`, error, { didNotRun: true });
     if (shortage)
         return shortage;
     const reason = codeOf(error) === 'ENOENT' ? 'was not found' : `cannot be run (${codeOf(error) ?? messageOf(error)})`;
-    const fix = /\s/.test(command)
-        ? `give only the program in ${key}, and each argument separately`
-        : `install it, or give its full path in ${key}`;
+    const fix = notStartedFix(command, key);
     return new Fault('command-not-found', `the command "${command}" ${reason}`, fix, { didNotRun: true });
 }
 export class Child {
@@ -66,9 +44,8 @@ export class Child {
             throw new Fault('invalid-config', `the folder ${cwd} does not exist`, 'create it, or correct cwd');
         }
         try {
-            // A process group of its own lets one signal reach wrappers such as npx and all below them.
-            const options = { env, cwd, detached: !WINDOWS, windowsHide: true };
-            this.process = spawn(command, args, options);
+            const options = { env, cwd, detached: processTrees.detached };
+            this.process = spawnProgram(command, args, options);
         }
         catch (error) {
             throw notStarted(shown, key, error);
@@ -81,7 +58,7 @@ export class Child {
         this.ended = new Promise(resolve => {
             child.on('error', error => resolve(notStarted(shown, key, error)));
             child.once('exit', (code, signal) => {
-                const ending = { how: signal ? `signal ${signal}` : `code ${code}`, clean: code === 0 };
+                const ending = { how: signal ? `signal ${signal}` : describeExitCode(code), clean: code === 0 };
                 resolve(settlesWithin(DRAIN_MS, closed).then(() => ending));
             });
         });
@@ -90,12 +67,12 @@ export class Child {
         if (child.pid === undefined)
             return;
         if (running.size === 0)
-            stopWatchingProcess = onProcessEnd(killAll);
-        running.add(child.pid);
-        runningChanged();
+            stopWatchingProcess = onProcessEnd(endAll);
+        running.add(child);
+        processTrees.track([...running]);
     }
     /**
-     * Closes the input, then sends SIGTERM to the child and its descendants, then SIGKILL after `graceMs`.
+     * Closes the input, and ends the child and its descendants if they have not gone after `graceMs`.
      * @see https://modelcontextprotocol.io/specification/2025-11-25/basic/lifecycle#shutdown
      */
     stop(graceMs) {
@@ -106,25 +83,17 @@ export class Child {
         if (pid === undefined)
             return;
         stdin.end();
-        await settlesWithin(Math.min(EOF_GRACE_MS, graceMs), this.ended);
-        const deadline = performance.now() + graceMs;
-        let alive = signalTree(pid, 'SIGTERM');
-        while (alive && performance.now() < deadline) {
-            await sleep(10);
-            alive = signalTree(pid, 0);
-        }
-        if (alive)
-            signalTree(pid, 'SIGKILL');
+        await processTrees.end(this.process, this.ended, graceMs);
         await settlesWithin(1000, this.ended);
         this.release();
     }
     /** Closes the pipes and stops tracking the child. Processes that it left running are not ended. */
     release() {
-        const { pid, stdin, stdout, stderr } = this.process;
+        const { stdin, stdout, stderr } = this.process;
         for (const stream of [stdin, stdout, stderr])
             stream.destroy();
-        if (pid !== undefined && running.delete(pid))
-            runningChanged();
+        if (running.delete(this.process))
+            processTrees.track([...running]);
         if (running.size === 0)
             stopWatchingProcess?.();
     }

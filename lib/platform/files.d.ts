@@ -18,6 +18,8 @@ export declare function writePrivate(path: string, text: string, options?: Omit<
 export declare function assertRoomFor(path: string, growth: number): Promise<void>;
 /** The text of a file, or undefined if there is no such file. */
 export declare function readText(path: string): Promise<string | undefined>;
+/** Removes the file that `path` leads to, if there is one. */
+export declare function removeFile(path: string): Promise<void>;
 /** Makes a dated, owner-only copy of a file, and resolves to its path. */
 export declare function backUp(path: string): Promise<string>;
 /** Moves a file out of the way, keeping it, if `read` fails. A shortage says nothing about the file, and is thrown. */

@@ -5,6 +5,7 @@ import { mkdir, open, readdir, readFile, readlink, realpath, rename, rm, stat } 
 import { basename, dirname, join, resolve } from 'node:path';
 import { codeOf, Fault } from '../fault/fault.js';
 import { shortageOf } from '../fault/shortage.js';
+import { retryWhileBusy } from './busy-files.js';
 import { onProcessEnd } from './signals.js';
 import { ignore } from './time.js';
 const WATCH_INTERVAL_MS = 500;
@@ -73,7 +74,7 @@ export function writeWhole(path, content, options = {}) {
         await makePrivateFolder(dirname(real));
         await withDraft(real, content, options, async (draft) => {
             await options.beforeReplace?.();
-            await rename(draft, real);
+            await retryWhileBusy(() => rename(draft, real));
         });
     };
     const written = (lastWrites.get(path) ?? Promise.resolve()).then(write, write).finally(() => {
@@ -97,8 +98,13 @@ export async function assertRoomFor(path, growth) {
 }
 /** The text of a file, or undefined if there is no such file. */
 export async function readText(path) {
-    const bytes = await readFile(path).catch(ignoreMissing);
+    const bytes = await retryWhileBusy(() => readFile(path)).catch(ignoreMissing);
     return bytes && new TextDecoder().decode(bytes);
+}
+/** Removes the file that `path` leads to, if there is one. */
+export async function removeFile(path) {
+    const real = await followLinks(path);
+    await retryWhileBusy(() => rm(real, { force: true }));
 }
 /** Of the copies named `path` plus a dated `suffix`, keeps the first and the last few, and `newest` whatever its date. */
 async function pruneCopies(path, suffix, newest) {
@@ -128,7 +134,7 @@ export async function setAsideIfUnreadable(path, read) {
     }
     const real = await followLinks(path);
     const copy = `${real}.unreadable-${Date.now()}`;
-    await rename(real, copy);
+    await retryWhileBusy(() => rename(real, copy));
     await pruneCopies(real, /^\.unreadable-\d+$/, copy).catch(ignore);
 }
 /** Polls, since the file and its folder may not exist yet. Never keeps the process alive. */

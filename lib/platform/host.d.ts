@@ -6,6 +6,8 @@ export interface Host {
     readonly spansProfiles?: boolean;
     /** The user's current folder. */
     readonly cwd: string;
+    /** True under `dsh plugin exec` in a shell that sets no PWD. `cwd` is then only the profile's folder. */
+    readonly cwdIsUnknown?: boolean;
     /** The environment for child processes: with dsh's proxy settings, and without what the project's `.env` added. */
     environment(): NodeJS.ProcessEnv;
     /** The variables that any row names as a credential. */

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { FOR_MODEL } from '../fault/audience.js';
 import { programsOnPath } from './path-lookup.js';
 import { profileFolder } from './paths.js';
+import { WINDOWS } from './system.js';
 /** A package manager puts a project's own `.bin` on PATH only while it runs a command. */
 function isInstalledGlobally() {
     return programsOnPath('dsh-mcp').some(path => !/node_modules[\\/]\.bin/.test(path));
@@ -24,7 +25,7 @@ export function shellCommand(place, command) {
     const { home, profile } = place;
     if (isInstalledGlobally())
         return `dsh-mcp ${needsProfileName(place) ? `--dsh-profile ${profile} ` : ''}${command}`;
-    if (process.platform !== 'win32')
+    if (!WINDOWS)
         return `dsh plugin --profile ${profile} exec dsh-mcp ${command}`;
     // There, `dsh plugin exec` hands its arguments to a shell without quotes.
     const shim = join(profileFolder(home, profile), 'node_modules', '.bin', 'dsh-mcp.cmd');

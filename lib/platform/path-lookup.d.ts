@@ -1,2 +1,2 @@
-/** Every match on PATH, in order. A relative folder there could lead into a cloned repository, and is left out. */
-export declare function programsOnPath(name: string): string[];
+/** Every match, in order. Relative folders on PATH are left out. */
+export declare function programsOnPath(name: string, env?: NodeJS.ProcessEnv): string[];

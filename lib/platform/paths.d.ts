@@ -2,6 +2,8 @@
 export declare function resolvePath(base: string, path: string): string;
 export declare function dshHome(cwd?: string): string;
 export declare function dataFolder(home: string, kind: 'credentials' | 'approvals' | 'cache' | 'logs' | 'results'): string;
+/** A server's name as the start of a file name. Windows and macOS ignore case there, and Windows reserves some names. */
+export declare function fileStem(name: string): string;
 export declare function profileFolder(home: string, profile: string): string;
 /** The name of the profile that lives in `folder`, if one does. */
 export declare function profileIn(folder: string): string | undefined;

@@ -1,5 +1,6 @@
 // The end of the process. dsh disposes of its plugins on SIGINT and SIGTERM, but SIGHUP, which a closing terminal
 // sends, ends it at once and with no `exit` event. Here it still ends by that signal, a moment later.
+import { WINDOWS } from './system.js';
 import { detach, ignore, settlesWithin } from './time.js';
 /** The longest that work can put off the end of the process after a SIGHUP. */
 export const MAX_EXIT_HOLD_MS = 5000;
@@ -80,5 +81,5 @@ function endByHangup() {
     // Where a listener remains, the signal needs a turn of the event loop, and does not keep the loop alive itself.
     setTimeout(ignore, 1000);
     // Windows reports a closed console as SIGHUP, but cannot send it.
-    process.kill(process.pid, process.platform === 'win32' ? 'SIGTERM' : 'SIGHUP');
+    process.kill(process.pid, WINDOWS ? 'SIGTERM' : 'SIGHUP');
 }

@@ -1,5 +1,6 @@
 // The view in words.
 import { describeFault } from '../fault/fault.js';
+import { PRIVATE_FILE } from '../platform/system.js';
 import { count } from '../platform/words.js';
 import { promptBytes, totalCost } from './prompt-cost.js';
 export function statusLine(status) {
@@ -28,8 +29,7 @@ function signInText({ requestedScopes, grantedScopes, expiresAt, refreshable, st
             ? `scopes requested: ${requestedScopes.join(' ') || 'none'}; granted: ${grantedScopes.join(' ') || 'none'}`
             : 'none saved',
         expiresAt && `token expires ${expiresAt}${refreshable ? ' and renews itself' : ''}`,
-        store &&
-            `kept in a file${store === 'keyring' ? ', encrypted under a key in the OS keyring' : ' that only you can read'}`,
+        store && `kept in ${store === 'keyring' ? 'a file, encrypted under a key in the OS keyring' : PRIVATE_FILE}`,
         redirectUri && `redirect URI ${redirectUri}`,
     ]
         .filter(Boolean)

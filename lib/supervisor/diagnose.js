@@ -5,6 +5,7 @@ import { fetchChallenge } from '../auth/oauth/fetch-challenge.js';
 import { resolveTarget } from '../config/target.js';
 import { toFault } from '../fault/fault.js';
 import { excerpt } from '../fault/redact.js';
+import { PRIVATE_FILE } from '../platform/system.js';
 import { abortable, ignore } from '../platform/time.js';
 import { count } from '../platform/words.js';
 import { Diagnostics } from '../transport/diagnostics.js';
@@ -83,7 +84,7 @@ function describeSignIn(view) {
         return undefined;
     return view.encrypted
         ? 'there is a sign-in, encrypted under a key in the OS keyring'
-        : 'there is a sign-in, saved unencrypted in a file that only you can read';
+        : `there is a sign-in, saved unencrypted in ${PRIVATE_FILE}`;
 }
 function reachSteps({ target }) {
     if (target.kind === 'stdio')

@@ -51,6 +51,9 @@ export class Diagnostics {
     get lastWords() {
         const useful = this.stderr.filter(line => !/^(at |Node\.js v|[\^{}[\]]*$)/.test(line));
         const words = useful.slice(-3).join(' | ') || this.noise;
-        return words ? `, "${words.length > 400 ? '…' : ''}${words.slice(-400)}"` : '';
+        if (!words)
+            return '';
+        const note = words.includes('\uFFFD') ? ' (this output is not UTF-8)' : '';
+        return `, "${words.length > 400 ? '…' : ''}${words.slice(-400)}"${note}`;
     }
 }

@@ -2,6 +2,7 @@ import { isInherited } from '../config/inheritance.js';
 import { connectionLost, Fault, tooLarge } from '../fault/fault.js';
 import { Child } from '../platform/child.js';
 import { isObject } from '../platform/json.js';
+import { mergeVariables } from '../platform/system.js';
 import { abortable, detach, settlesWithin } from '../platform/time.js';
 import { LineSplitter } from './lines.js';
 import { parseMessage, readEnvelope, serialize } from './messages.js';
@@ -51,13 +52,9 @@ export class StdioTransport {
         this.#diagnostics = diagnostics;
         this.#secrets = target.secrets;
         const parent = Object.entries(host.environment());
-        const env = {
-            ...Object.fromEntries(parent.filter(([name]) => isInherited(name, target.withheld))),
-            ...PYTHON_IN_UTF8,
-            PWD: target.cwd,
-            ...target.env,
-        };
-        const withheld = parent.flatMap(([name, value]) => (value && !(name in env) ? name : []));
+        const inherited = Object.fromEntries(parent.filter(([name]) => isInherited(name, target.withheld)));
+        const env = mergeVariables(inherited, PYTHON_IN_UTF8, { PWD: target.cwd }, target.env);
+        const withheld = parent.flatMap(([name, value]) => (value && !(name in inherited) && !(name in env) ? name : []));
         this.#child = new Child({ ...target, env }, 'command');
         const { stdout, stderr } = this.#child.process;
         const lines = new LineSplitter(spec.maxMessageBytes, {

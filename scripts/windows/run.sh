@@ -16,13 +16,14 @@ in_wine() {
 }
 
 # Node 24 does not start under the Wine 8 of Debian 12, so Wine comes from Debian 13.
-if [ ! -x "$root/usr/bin/wine" ]; then
+if [ ! -e "$root/installed" ]; then
   echo "▸ Installing Wine in $root"
-  mkdir -p "$root"
-  debootstrap --variant=minbase trixie "$root" >/dev/null
-  in_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends wine wine64 >/dev/null 2>&1
+  rm -rf --one-file-system "$root" && mkdir -p "$root"
+  unshare --mount debootstrap --variant=minbase trixie "$root" >/dev/null
+  in_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends wine wine64 >/dev/null
+  in_wine WINEPREFIX=/prefix sh -c 'wineboot --init && wineserver --wait'
+  touch "$root/installed"
 fi
-[ -d "$root/prefix" ] || in_wine WINEPREFIX=/prefix sh -c 'wineboot --init && wineserver --wait' 2>/dev/null
 
 packages=$root/packages/$(sha256sum package-lock.json | cut -c1-16)
 if [ ! -d "$packages/node" ]; then

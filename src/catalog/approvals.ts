@@ -7,7 +7,7 @@ import { codeOf, Fault, messageOf, outOfResources } from '../fault/fault.ts'
 import { shortageOf } from '../fault/shortage.ts'
 import { readText, setAsideIfUnreadable, writePrivate } from '../platform/files.ts'
 import { digest, parseJson } from '../platform/json.ts'
-import { dataFolder } from '../platform/paths.ts'
+import { dataFolder, fileStem } from '../platform/paths.ts'
 import type { Catalog } from './catalog.ts'
 import { acceptShown, type Change, compare, NOTHING_TRUSTED, trust, Trusted } from './changes.ts'
 
@@ -58,11 +58,13 @@ export class Approvals {
 
   constructor(home: string, { serverName, url, command, toolChanges }: Spec) {
     // Arguments and queries are left out: a new package version or key is no reason to trust afresh.
-    const stem = join(dataFolder(home, 'approvals'), `${serverName}-${digest(url?.split('?')[0] ?? command)}`)
+    const stemFor = (name: string): string =>
+      join(dataFolder(home, 'approvals'), `${name}-${digest(url?.split('?')[0] ?? command)}`)
+    const stem = stemFor(fileStem(serverName))
     this.#holds = toolChanges === 'hold'
     this.path = `${stem}.${toolChanges}.json`
     // Release 0.1.0 has one file for both values.
-    this.#predecessors = [`${stem}.json`, `${stem}.${this.#holds ? 'notify' : 'hold'}.json`]
+    this.#predecessors = [`${stemFor(serverName)}.json`, `${stem}.${this.#holds ? 'notify' : 'hold'}.json`]
     this.#shownPath = `${stem}.shown.json`
   }
 

@@ -8,7 +8,7 @@ import type { Secrets } from '../fault/secrets.ts'
 import { readText, writePrivate } from '../platform/files.ts'
 import { digest, parseJson } from '../platform/json.ts'
 import { PACKAGE } from '../platform/package.ts'
-import { dataFolder } from '../platform/paths.ts'
+import { dataFolder, fileStem } from '../platform/paths.ts'
 import { ignore } from '../platform/time.ts'
 import type { Catalog } from './catalog.ts'
 
@@ -41,7 +41,7 @@ async function readCatalog(path: string): Promise<Catalog | undefined> {
 }
 
 export async function forgetCatalogs(home: string, server: string): Promise<void> {
-  await removeWhere(dataFolder(home, 'cache'), name => name.startsWith(`${server}.`)).catch(ignore)
+  await removeWhere(dataFolder(home, 'cache'), name => name.startsWith(`${fileStem(server)}.`)).catch(ignore)
 }
 
 export class CachedCatalog {
@@ -53,7 +53,7 @@ export class CachedCatalog {
 
   constructor(home: string, spec: Spec, target: Target, account: string | undefined) {
     this.#folder = dataFolder(home, 'cache')
-    this.family = `${spec.serverName}.${digest(identity(spec, target, account))}`
+    this.family = `${fileStem(spec.serverName)}.${digest(identity(spec, target, account))}`
     this.path = join(this.#folder, target.kind === 'http' ? this.family : `${this.family}-${digest(target.env)}`)
     this.#secrets = target.secrets
   }

@@ -22,7 +22,7 @@ async function write(context: CommandContext, [name, ...words]: [string, ...stri
   const { host } = context
   const options = { dryRun: flags['dry-run'] === true }
   const destination = destinationOf(flags, host)
-  const settings = settingsFrom(words, flags, host.cwd, { keepPaths: destination === 'project' })
+  const settings = settingsFrom(words, flags, host, { keepPaths: destination === 'project' })
   refuseUnknownKeys(settings)
   if (destination === 'project') throw new UsageError('--scope project is not supported')
   if (destination === 'row') return addRow(context, name, settings, options)

@@ -1,9 +1,10 @@
 // The text that is piped or pasted into a command.
 import { addAbortSignal } from 'node:stream'
 import { type CommandContext, UsageError } from '../commands/command.ts'
+import { WINDOWS } from '../platform/system.ts'
 
 export async function readInput({ host, signal }: CommandContext, maxBytes: number): Promise<string> {
-  const end = process.platform === 'win32' ? 'Ctrl-Z and Enter' : 'Ctrl-D'
+  const end = WINDOWS ? 'Ctrl-Z and Enter' : 'Ctrl-D'
   if (process.stdin.isTTY) host.warn(`Paste the JSON, then press ${end} on a new line.`)
   const chunks: Buffer[] = []
   let bytes = 0

@@ -39,12 +39,11 @@ async function addWithDsh(profile: string, { host, signal }: EditContext): Promi
   const folder = profileFolder(host.home, profile)
   await mkdir(folder, { recursive: true })
   await copyInto(folder)
-  const { default: spawn } = await import('cross-spawn')
-  const child = spawn(dsh, ['plugin', '--profile', profile, 'add', ownSource()], {
+  const { spawnProgram } = await import('../platform/spawn.ts')
+  const child = spawnProgram(dsh, ['plugin', '--profile', profile, 'add', ownSource()], {
     cwd: folder,
     env: { ...process.env, DSH_HOME: host.home },
     stdio: ['ignore', 'pipe', 'pipe'],
-    windowsHide: true,
     signal,
   })
   const [[code], ...output] = await Promise.all([once(child, 'close'), text(child.stdout!), text(child.stderr!)])

@@ -8,6 +8,7 @@ import { printable } from '../fault/redact.ts'
 import type { Host } from '../platform/host.ts'
 import { stringOr } from '../platform/json.ts'
 import { dshHome, profileIn } from '../platform/paths.ts'
+import { mergeVariables, readVariable } from '../platform/system.ts'
 
 export interface TerminalHost extends Host {
   /** Filled when the profile is read. */
@@ -32,14 +33,16 @@ export async function createTerminalHost(
   const home = dshHome(cwd)
   const [user, project] = await Promise.all([readDotEnv(home), cwd === home ? {} : readDotEnv(cwd)])
   const fromFiles = (name: string, trusted: boolean): string | undefined =>
-    stringOr(trusted ? undefined : (project as NodeJS.Dict<string>)[name], undefined) ?? stringOr(user[name], undefined)
+    stringOr(trusted ? undefined : readVariable(project, name), undefined) ??
+    stringOr(readVariable(user, name), undefined)
   const host: TerminalHost = {
     home,
     cwd,
+    cwdIsUnknown: runsIn !== undefined && !process.env.PWD,
     profile: profile ?? 'web',
     spansProfiles: profile === undefined,
     credentialVariables: new Set(),
-    environment: () => ({ ...user, ...process.env }),
+    environment: () => mergeVariables(user, process.env),
     variable: (name, trusted) => process.env[name] ?? fromFiles(name, trusted),
     lookUp: (name, trusted) =>
       isSecretName(name)

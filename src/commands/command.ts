@@ -1,9 +1,11 @@
 // What a command takes and gives, in either front end.
+import { isAbsolute } from 'node:path'
 import { rpcErrorText } from '../catalog/result.ts'
 import { forUser } from '../fault/audience.ts'
 import { describeFault, Fault, messageOf, RpcError } from '../fault/fault.ts'
-import { printable } from '../fault/redact.ts'
+import { excerpt, printable } from '../fault/redact.ts'
 import type { Host } from '../platform/host.ts'
+import { resolvePath } from '../platform/paths.ts'
 import type { Caller } from '../supervisor/caller.ts'
 import type { Server } from '../supervisor/server.ts'
 
@@ -27,6 +29,16 @@ export class UsageError extends Error {}
 export function refuseBareAddress(word: string): void {
   if (/^(localhost|[\w-]+(\.[\w-]+)+)(:\d+|\/)/.test(word))
     throw new UsageError('a URL starts with https:// or http://')
+}
+
+/** The full form of a path that the user typed. */
+export function userPath({ host, workspace }: Pick<CommandContext, 'host' | 'workspace'>, path: string): string {
+  if (host.cwdIsUnknown && !isAbsolute(path) && !path.startsWith('~')) {
+    throw new UsageError(
+      `dsh plugin exec does not pass on your current folder in this shell, so give the full path of "${excerpt(path)}"`,
+    )
+  }
+  return resolvePath(workspace ?? host.cwd, path)
 }
 
 export function reportText({ lines }: Report): string {

@@ -8,10 +8,9 @@ import { Fault } from '../fault/fault.ts'
 import { excerpt } from '../fault/redact.ts'
 import type { Host } from '../platform/host.ts'
 import { isObject } from '../platform/json.ts'
-import { resolvePath } from '../platform/paths.ts'
 import { managedServers } from '../profile/manager.ts'
 import { configLocation, describeLocation, otherProfiles } from '../profile/profile.ts'
-import { UsageError } from './command.ts'
+import { UsageError, userPath } from './command.ts'
 
 export const MAX_SNIPPET_BYTES = 1 << 20
 const SNIPPET = 'the pasted text'
@@ -85,7 +84,7 @@ export async function findServers(what: string | undefined, host: Host): Promise
     throw new Fault('invalid-config', 'Cherry Studio keeps its servers in a database of its own', fix)
   }
   if (clients.length > 0) return inClients(clients, host, true)
-  const path = resolvePath(host.cwd, what)
+  const path = userPath({ host }, what)
   const file = await readClientFile(path, host.cwd)
   if (!file) {
     const fix = `give the path of a file, or one of ${DIALECTS.map(({ id }) => id).join(', ')}`

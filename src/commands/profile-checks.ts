@@ -1,5 +1,6 @@
 // Finds mistakes in a profile that dsh ignores silently, or that stop it from starting.
 import { stat } from 'node:fs/promises'
+import { join } from 'node:path'
 import { distance } from 'fastest-levenshtein'
 import { VARIABLE_NAME } from '../config/schema.ts'
 import { readServersFile } from '../config/servers-file.ts'
@@ -26,6 +27,7 @@ import { readText } from '../platform/files.ts'
 import { type Host, shellCommand } from '../platform/host.ts'
 import { stringOr } from '../platform/json.ts'
 import { PACKAGE } from '../platform/package.ts'
+import { WINDOWS } from '../platform/system.ts'
 import { ignore } from '../platform/time.ts'
 import { count } from '../platform/words.ts'
 
@@ -74,7 +76,7 @@ async function checkStoredSecrets({ home }: Host): Promise<Fault[]> {
   const refused = (problem: string, fix: string): Fault[] => [
     new Fault('invalid-config', `${path} ${problem}, so dsh refuses it`, fix),
   ]
-  if (process.platform !== 'win32' && (await stat(path)).mode & 0o077)
+  if (!WINDOWS && (await stat(path)).mode & 0o077)
     return refused('can be read by other users', 'give it the mode 600, with chmod')
   const file = await parseStoredSecrets(text)
   const isValid = ([name, value]: [string, unknown]): boolean => VARIABLE_NAME.test(name) && !!stringOr(value, '')
@@ -90,6 +92,18 @@ async function checkStoredSecrets({ home }: Host): Promise<Fault[]> {
         'move that line under a line "refs:", and indent it by two spaces',
       ),
   )
+}
+
+/** `>` in Windows PowerShell writes UTF-16, in which dsh finds no variables. */
+async function checkDotEnv({ home, cwd }: Host): Promise<Fault[]> {
+  const faults: Fault[] = []
+  for (const path of new Set([join(home, '.env'), join(cwd, '.env')])) {
+    if ((await readText(path).catch(ignore))?.includes('\0'))
+      faults.push(
+        new Fault('invalid-config', `${path} is not UTF-8, so its variables are not read`, 'save it as UTF-8'),
+      )
+  }
+  return faults
 }
 
 function checkInstalled({ name, folder, rows }: Profile, host: Host): Fault[] {
@@ -138,6 +152,7 @@ export async function checkProfile(host: Host): Promise<Fault[]> {
       ...checkPlacement(profile),
       ...checkSpelling(profile),
       ...(await checkStoredSecrets(host)),
+      ...(await checkDotEnv(host)),
       ...[profile, ...others].flatMap(each => checkInstalled(each, host)),
       ...(await checkDuplicates(profile, host)),
     ]

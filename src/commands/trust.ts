@@ -1,19 +1,18 @@
 // trust and untrust.
 import { stat } from 'node:fs/promises'
 import { Fault } from '../fault/fault.ts'
-import { resolvePath } from '../platform/paths.ts'
 import { ignore } from '../platform/time.ts'
 import { count } from '../platform/words.ts'
 import { realFolder } from '../workspace/folder.ts'
 import { Trust } from '../workspace/trust.ts'
 import { shownFolder } from '../workspace/untrusted.ts'
-import type { CommandContext, Report } from './command.ts'
+import { type CommandContext, type Report, userPath } from './command.ts'
 
 type FolderContext = Pick<CommandContext, 'host' | 'workspace'>
 
 /** The folder that the user names, or else the one that they are in. */
-export function folderMeant({ host, workspace }: FolderContext, path = '.'): string {
-  return realFolder(resolvePath(workspace ?? host.cwd, path))
+export function folderMeant(context: FolderContext, path = '.'): string {
+  return realFolder(userPath(context, path))
 }
 
 export async function trust(context: FolderContext, path?: string): Promise<Report> {

@@ -2,10 +2,11 @@
 import { existsSync, statSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { parseDocument } from 'yaml'
-import { refuseBareAddress, UsageError } from './command.ts'
+import { refuseBareAddress, UsageError, userPath } from './command.ts'
 import { splitPair } from './prompts.ts'
 import { type SettingChanges, withChanges } from './settings.ts'
 import type { Flags } from './table.ts'
+import type { Host } from '../platform/host.ts'
 import type { Json, JsonObject } from '../platform/json.ts'
 
 /** The options of other clients that are one key of ours. */
@@ -20,6 +21,8 @@ export const KEY_OPTIONS = {
 /** Keys whose value is a string even where it looks like a number or a list. */
 const STRING_KEYS = /^((env|headers|oauth\.authorizationParams)\.|oauth\.client(Id|Secret)$|protocolVersion$)/
 
+const LOOKS_LIKE_SCRIPT = /^\.\.?[\\/]|^[^@:]*\.([cm]?[jt]s|py|jar|dll|ps1|sh)$/i
+
 export const isUrl = (word: string): boolean => /^https?:\/\//i.test(word)
 
 /** A value that looks like a number, true, false, a list or a map is read as YAML. */
@@ -32,9 +35,10 @@ export function changesFrom(pairs: readonly string[]): SettingChanges {
   return Object.fromEntries(entries)
 }
 
-/** With `absolute`, the paths of the program and its script are resolved against `cwd`, since dsh may start in any folder. */
-function commandKeys(command: string, args: string[], cwd: string, absolute: boolean): JsonObject {
-  const isFile = (word: string): boolean => existsSync(resolve(cwd, word)) && statSync(resolve(cwd, word)).isFile()
+/** With `absolute`, the paths of the program and its script are resolved against the user's folder, since dsh may start in any folder. */
+function commandKeys(command: string, args: string[], host: Host, absolute: boolean): JsonObject {
+  const isFile = (word: string): boolean =>
+    existsSync(resolve(host.cwd, word)) && statSync(resolve(host.cwd, word)).isFile()
   if (!isFile(command)) {
     refuseBareAddress(command)
     if (/^\s*[{"]/.test(command)) throw new UsageError('to add a server from JSON, use add-json')
@@ -44,8 +48,9 @@ function commandKeys(command: string, args: string[], cwd: string, absolute: boo
         'give the command and its arguments separately, without quotes around the whole command line',
       )
   }
-  const toAbsolute = (word: string): string =>
-    absolute && /[./]/.test(word) && isFile(word) ? resolve(cwd, word) : word
+  const isPath = (word: string): boolean =>
+    host.cwdIsUnknown ? LOOKS_LIKE_SCRIPT.test(word) : /[./\\]/.test(word) && isFile(word)
+  const toAbsolute = (word: string): string => (absolute && isPath(word) ? userPath({ host }, word) : word)
   // Only the first argument that is not an option: a later one may be a path inside a container.
   const script = args.findIndex(word => !word.startsWith('-'))
   return {
@@ -54,14 +59,14 @@ function commandKeys(command: string, args: string[], cwd: string, absolute: boo
   }
 }
 
-function targetKeys([target, ...args]: string[], flags: Flags, cwd: string, absolute: boolean): JsonObject {
+function targetKeys([target, ...args]: string[], flags: Flags, host: Host, absolute: boolean): JsonObject {
   const transport = (flags.transport as string | undefined)?.toLowerCase()
   if (transport && !['stdio', 'http', 'streamable-http', 'sse'].includes(transport))
     throw new UsageError('--transport is one of stdio, http and sse')
   if ((target === undefined) === (flags.url === undefined))
     throw new UsageError('add takes a NAME, and then either a URL or a command')
   const isHosted = target === undefined || isUrl(target) || (transport !== undefined && transport !== 'stdio')
-  if (!isHosted) return commandKeys(target, args, cwd, absolute)
+  if (!isHosted) return commandKeys(target, args, host, absolute)
   if (transport === 'stdio') throw new UsageError('--transport stdio takes a command, not a URL')
   if (args.length > 0) throw new UsageError('a URL takes no arguments; set keys with --set key=value')
   // Without a transport, Streamable HTTP is tried first.
@@ -86,7 +91,7 @@ function clientSecretPair(): string {
 }
 
 /** `words` are those after the name. With `keepPaths`, relative paths stay as they were typed. */
-export function settingsFrom(words: string[], flags: Flags, cwd: string, { keepPaths = false } = {}): JsonObject {
+export function settingsFrom(words: string[], flags: Flags, host: Host, { keepPaths = false } = {}): JsonObject {
   const all = (option: string): string[] => [flags[option] ?? []].flat() as string[]
   const changes = changesFrom([
     ...all('env').map(envPair),
@@ -97,7 +102,7 @@ export function settingsFrom(words: string[], flags: Flags, cwd: string, { keepP
   ])
   if ('servers' in changes || 'configFile' in changes)
     throw new UsageError('add takes one server; to put several in one row, edit the patch file')
-  const target = targetKeys(words, flags, cwd, !keepPaths && !('cwd' in changes))
+  const target = targetKeys(words, flags, host, !keepPaths && !('cwd' in changes))
   if (target.url && flags.env) throw new UsageError('-e is for a local server; give a hosted one a header, with -H')
   if (target.command && flags.header)
     throw new UsageError('-H is for a hosted server; give a local one a variable, with -e')

@@ -2,6 +2,7 @@
 import type { ProxyServer } from '../config/proxy.ts'
 import { codeOf, connectionLost, Fault, messageOf, outOfResources } from '../fault/fault.ts'
 import { excerpt } from '../fault/redact.ts'
+import { isLoopback } from './address.ts'
 
 const MAX_RETRY_AFTER_MS = 3_600_000
 
@@ -37,7 +38,7 @@ export function proxyFault({ url, source }: ProxyServer, destination: string, re
 function tlsFix(code: string): string {
   if (/ALERT/.test(code)) return 'if the server asks for a client certificate, set tls.certFile and tls.keyFile'
   if (/WRONG_VERSION|PACKET_LENGTH|ALTNAME/.test(code)) return 'check the scheme, host and port in url'
-  return "if the server uses a private CA, set tls.caFile; otherwise check its certificate and this computer's clock"
+  return "if the server uses a private CA, set tls.caFile, or set NODE_USE_SYSTEM_CA=1 to trust the certificates of this computer; otherwise check its certificate and this computer's clock"
 }
 
 function tlsFault(code: string, url: URL, proxy: ProxyServer | undefined): Fault {
@@ -48,6 +49,11 @@ function tlsFault(code: string, url: URL, proxy: ProxyServer | undefined): Fault
   const message = `TLS with ${url.host} or with the proxy ${new URL(proxy.url).origin} failed (${code})`
   const fix = `if the proxy takes plain HTTP, write http:// in ${proxy.source}. Otherwise, ${tlsFix(code)}`
   return new Fault('tls', message, fix, { fatal: true })
+}
+
+/** Node does not use the proxy in the system's settings, so a browser may reach a host that we cannot. */
+function withProxyHint(fix: string, { hostname }: URL): string {
+  return isLoopback(hostname) ? fix : `${fix}; if this computer uses a proxy, set HTTPS_PROXY, or proxy`
 }
 
 /** The fault for a request to `url` that got no response, or whose response broke off. */
@@ -70,19 +76,19 @@ export function networkFault(error: unknown, url: URL, proxy?: ProxyServer): Fau
   if (proxy && (connecting || resolving || errors.some(isTunnelError))) return proxyFault(proxy, url.host, reason)
   if (timedOut) {
     const fix = 'check the network and the host in url, or raise connectTimeoutMs'
-    return new Fault('timeout', `${url.host} did not accept a connection in time`, fix, unsent)
+    return new Fault('timeout', `${url.host} did not accept a connection in time`, withProxyHint(fix, url), unsent)
   }
   if (resolving) {
     return new Fault(
       'dns',
       `${url.hostname} does not resolve (${reason})`,
-      'check the host in url, and the network',
+      withProxyHint('check the host in url, and the network', url),
       unsent,
     )
   }
   if (connecting) {
     const fix = 'start the server, or check the host and port in url'
-    return new Fault('refused', `${url.host} does not accept connections (${reason})`, fix, unsent)
+    return new Fault('refused', `${url.host} does not accept connections (${reason})`, withProxyHint(fix, url), unsent)
   }
   if (reason === 'bad port') {
     const message = `port ${url.port} is reserved for another protocol, and was not tried`

@@ -31,7 +31,6 @@ async function approveShown(context: PageContext, name: string, shown: string): 
 
 export async function perform(context: PageContext, action: Action): Promise<Outcome> {
   const { name } = action
-  const { cwd } = context.host
   switch (action.type) {
     case 'login':
       // The page shows the link: dsh may run on another machine than the browser.
@@ -43,10 +42,10 @@ export async function perform(context: PageContext, action: Action): Promise<Out
       await reconnect(context, name)
       return unlessFaulty(context, name, 'connected')
     case 'add-url':
-      return add(context, { [name]: settingsFrom([], { url: action.url, header: action.headers }, cwd) })
+      return add(context, { [name]: settingsFrom([], { url: action.url, header: action.headers }, context.host) })
     case 'add-command': {
       const flags = { transport: 'stdio', env: action.variables }
-      return add(context, { [name]: settingsFrom(wordsOfCommandLine(action.commandLine), flags, cwd) })
+      return add(context, { [name]: settingsFrom(wordsOfCommandLine(action.commandLine), flags, context.host) })
     }
     case 'enable':
       return edit(context, name, enableServer, 'enabled')

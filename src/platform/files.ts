@@ -5,6 +5,7 @@ import { mkdir, open, readdir, readFile, readlink, realpath, rename, rm, stat } 
 import { basename, dirname, join, resolve } from 'node:path'
 import { codeOf, Fault } from '../fault/fault.ts'
 import { shortageOf } from '../fault/shortage.ts'
+import { retryWhileBusy } from './busy-files.ts'
 import { onProcessEnd } from './signals.ts'
 import { ignore } from './time.ts'
 
@@ -86,7 +87,7 @@ export function writeWhole(path: string, content: string | Uint8Array, options: 
     await makePrivateFolder(dirname(real))
     await withDraft(real, content, options, async draft => {
       await options.beforeReplace?.()
-      await rename(draft, real)
+      await retryWhileBusy(() => rename(draft, real))
     })
   }
   const written = (lastWrites.get(path) ?? Promise.resolve()).then(write, write).finally(() => {
@@ -112,8 +113,14 @@ export async function assertRoomFor(path: string, growth: number): Promise<void>
 
 /** The text of a file, or undefined if there is no such file. */
 export async function readText(path: string): Promise<string | undefined> {
-  const bytes = await readFile(path).catch(ignoreMissing)
+  const bytes = await retryWhileBusy(() => readFile(path)).catch(ignoreMissing)
   return bytes && new TextDecoder().decode(bytes)
+}
+
+/** Removes the file that `path` leads to, if there is one. */
+export async function removeFile(path: string): Promise<void> {
+  const real = await followLinks(path)
+  await retryWhileBusy(() => rm(real, { force: true }))
 }
 
 /** Of the copies named `path` plus a dated `suffix`, keeps the first and the last few, and `newest` whatever its date. */
@@ -143,7 +150,7 @@ export async function setAsideIfUnreadable(path: string, read: () => Promise<unk
   }
   const real = await followLinks(path)
   const copy = `${real}.unreadable-${Date.now()}`
-  await rename(real, copy)
+  await retryWhileBusy(() => rename(real, copy))
   await pruneCopies(real, /^\.unreadable-\d+$/, copy).catch(ignore)
 }
 

@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import { FOR_MODEL } from '../fault/audience.ts'
 import { programsOnPath } from './path-lookup.ts'
 import { profileFolder } from './paths.ts'
+import { WINDOWS } from './system.ts'
 
 export interface Host {
   /** The dsh home. */
@@ -13,6 +14,8 @@ export interface Host {
   readonly spansProfiles?: boolean
   /** The user's current folder. */
   readonly cwd: string
+  /** True under `dsh plugin exec` in a shell that sets no PWD. `cwd` is then only the profile's folder. */
+  readonly cwdIsUnknown?: boolean
   /** The environment for child processes: with dsh's proxy settings, and without what the project's `.env` added. */
   environment(): NodeJS.ProcessEnv
   /** The variables that any row names as a credential. */
@@ -67,7 +70,7 @@ function needsProfileName({ home, profile, spansProfiles }: CommandPlace): boole
 export function shellCommand(place: CommandPlace, command: string): string {
   const { home, profile } = place
   if (isInstalledGlobally()) return `dsh-mcp ${needsProfileName(place) ? `--dsh-profile ${profile} ` : ''}${command}`
-  if (process.platform !== 'win32') return `dsh plugin --profile ${profile} exec dsh-mcp ${command}`
+  if (!WINDOWS) return `dsh plugin --profile ${profile} exec dsh-mcp ${command}`
   // There, `dsh plugin exec` hands its arguments to a shell without quotes.
   const shim = join(profileFolder(home, profile), 'node_modules', '.bin', 'dsh-mcp.cmd')
   return `${shim.includes(' ') ? `"${shim}"` : shim} ${command}`

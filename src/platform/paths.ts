@@ -1,6 +1,7 @@
 // Where dsh and this plugin keep things.
 import { homedir } from 'node:os'
 import { basename, dirname, join, resolve } from 'node:path'
+import { digest } from './json.ts'
 
 /** Resolves `path` against `base`, with a leading `~` as the user's home. */
 export function resolvePath(base: string, path: string): string {
@@ -13,6 +14,12 @@ export function dshHome(cwd = '.'): string {
 
 export function dataFolder(home: string, kind: 'credentials' | 'approvals' | 'cache' | 'logs' | 'results'): string {
   return join(home, 'mcp-client-plus', kind)
+}
+
+/** A server's name as the start of a file name. Windows and macOS ignore case there, and Windows reserves some names. */
+export function fileStem(name: string): string {
+  const isPlain = name === name.toLowerCase() && !/^(aux|con|nul|prn|(com|lpt)\d)$/.test(name)
+  return isPlain ? name : `${name}~${digest(name).slice(0, 8)}`
 }
 
 export function profileFolder(home: string, profile: string): string {

@@ -1,5 +1,6 @@
 // The end of the process. dsh disposes of its plugins on SIGINT and SIGTERM, but SIGHUP, which a closing terminal
 // sends, ends it at once and with no `exit` event. Here it still ends by that signal, a moment later.
+import { WINDOWS } from './system.ts'
 import { detach, ignore, settlesWithin } from './time.ts'
 
 /** The longest that work can put off the end of the process after a SIGHUP. */
@@ -84,5 +85,5 @@ function endByHangup(): void {
   // Where a listener remains, the signal needs a turn of the event loop, and does not keep the loop alive itself.
   setTimeout(ignore, 1000)
   // Windows reports a closed console as SIGHUP, but cannot send it.
-  process.kill(process.pid, process.platform === 'win32' ? 'SIGTERM' : 'SIGHUP')
+  process.kill(process.pid, WINDOWS ? 'SIGTERM' : 'SIGHUP')
 }

@@ -1,5 +1,6 @@
 // The view in words.
 import { describeFault } from '../fault/fault.ts'
+import { PRIVATE_FILE } from '../platform/system.ts'
 import { count } from '../platform/words.ts'
 import { promptBytes, type PromptCost, totalCost } from './prompt-cost.ts'
 import type { ChangeView, ServerStatus, SignInView } from './view.ts'
@@ -39,8 +40,7 @@ function signInText({
       ? `scopes requested: ${requestedScopes.join(' ') || 'none'}; granted: ${grantedScopes.join(' ') || 'none'}`
       : 'none saved',
     expiresAt && `token expires ${expiresAt}${refreshable ? ' and renews itself' : ''}`,
-    store &&
-      `kept in a file${store === 'keyring' ? ', encrypted under a key in the OS keyring' : ' that only you can read'}`,
+    store && `kept in ${store === 'keyring' ? 'a file, encrypted under a key in the OS keyring' : PRIVATE_FILE}`,
     redirectUri && `redirect URI ${redirectUri}`,
   ]
     .filter(Boolean)

@@ -10,6 +10,7 @@ import { resolveTarget } from '../config/target.ts'
 import { type Cause, type Fault, type FaultView, toFault } from '../fault/fault.ts'
 import { excerpt } from '../fault/redact.ts'
 import type { Host } from '../platform/host.ts'
+import { PRIVATE_FILE } from '../platform/system.ts'
 import { abortable, ignore } from '../platform/time.ts'
 import { count } from '../platform/words.ts'
 import type { Negotiated } from '../transport/connection.ts'
@@ -108,7 +109,7 @@ function describeSignIn(view: OAuthView | undefined): string | undefined {
   if (!view?.grant) return undefined
   return view.encrypted
     ? 'there is a sign-in, encrypted under a key in the OS keyring'
-    : 'there is a sign-in, saved unencrypted in a file that only you can read'
+    : `there is a sign-in, saved unencrypted in ${PRIVATE_FILE}`
 }
 
 function reachSteps({ target }: Access): DiagnosisStep[] {

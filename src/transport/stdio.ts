@@ -8,6 +8,7 @@ import type { Secrets } from '../fault/secrets.ts'
 import { Child } from '../platform/child.ts'
 import type { Host } from '../platform/host.ts'
 import { isObject } from '../platform/json.ts'
+import { mergeVariables } from '../platform/system.ts'
 import { abortable, detach, settlesWithin } from '../platform/time.ts'
 import type { Diagnostics } from './diagnostics.ts'
 import { LineSplitter } from './lines.ts'
@@ -64,13 +65,9 @@ export class StdioTransport implements Transport {
     this.#diagnostics = diagnostics
     this.#secrets = target.secrets
     const parent = Object.entries(host.environment())
-    const env = {
-      ...Object.fromEntries(parent.filter(([name]) => isInherited(name, target.withheld))),
-      ...PYTHON_IN_UTF8,
-      PWD: target.cwd,
-      ...target.env,
-    }
-    const withheld = parent.flatMap(([name, value]) => (value && !(name in env) ? name : []))
+    const inherited = Object.fromEntries(parent.filter(([name]) => isInherited(name, target.withheld)))
+    const env = mergeVariables(inherited, PYTHON_IN_UTF8, { PWD: target.cwd }, target.env)
+    const withheld = parent.flatMap(([name, value]) => (value && !(name in inherited) && !(name in env) ? name : []))
     this.#child = new Child({ ...target, env }, 'command')
     const { stdout, stderr } = this.#child.process
     const lines = new LineSplitter(spec.maxMessageBytes, {

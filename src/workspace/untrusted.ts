@@ -5,10 +5,11 @@ import type { Spec } from '../config/schema.ts'
 import { describeFault, Fault } from '../fault/fault.ts'
 import { excerpt } from '../fault/redact.ts'
 import { type Host, shellCommand } from '../platform/host.ts'
+import { WINDOWS } from '../platform/system.ts'
 import { Trust } from './trust.ts'
 
 /** A path that every shell takes as one word, and as it is. */
-const PLAIN_PATH = process.platform === 'win32' ? /^[\p{L}\p{N}_.:\\-]+$/u : /^[\p{L}\p{N}_./-]+$/u
+const PLAIN_PATH = WINDOWS ? /^[\p{L}\p{N}_.:\\-]+$/u : /^[\p{L}\p{N}_./-]+$/u
 
 export function shownFolder(folder: string): string {
   return excerpt(folder, 300)

@@ -1,10 +1,11 @@
 // Whole turns of a real dsh.
 import assert from 'node:assert/strict'
-import { existsSync, writeFileSync } from 'node:fs'
+import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { test } from 'node:test'
 import { BUILT_IN, IN_PLACE, NEWER_DSH, row, runTurn } from '../support/dsh.js'
 import { startHttp } from '../support/http-server.js'
+import { recordingOpener } from '../support/opener.js'
 import { say, STANDARD_TOOLS, tool } from '../support/protocol.js'
 import { startProvider } from '../support/provider.js'
 import { official, stdioServer } from '../support/stdio-server.js'
@@ -70,7 +71,7 @@ test('the built-in bridge and ours give the same names, descriptions, schemas an
 
 test('broken rows leave dsh and the other servers working, and the run ends with a sign-in and a retry pending', async t => {
   const [good, provider] = [stdioServer(), await startProvider(t)]
-  const opened = join(tempDir(), 'opened')
+  const opener = recordingOpener()
   const rows = [
     { serverName: 'good', ...good.config },
     { serverName: 'typo', comand: 'x' },
@@ -87,13 +88,13 @@ test('broken rows leave dsh and the other servers working, and the run ends with
   const turn = await runTurn(t, {
     rows: [...rows, { id: 'nameless', name: IN_PLACE, config: 'nonsense' }],
     script,
-    env: { BROWSER: `touch ${opened}` },
+    env: opener.env,
   })
   assert.equal(turn.code, 0)
   assert.equal(turn.stdout, 'done\n')
   assert.equal(turn.results[0], 'echo:hi')
   assert.deepEqual(good.running(), [], 'no server outlives dsh')
-  assert.equal(existsSync(opened), false, 'a headless run opens no browser')
+  assert.deepEqual(opener.links(), [], 'a headless run opens no browser')
   const causes = {
     typo: 'invalid-config',
     secret: 'missing-secret',

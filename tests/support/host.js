@@ -4,11 +4,12 @@ import SystemPrompt, { renderContextSnapshot, renderPrompt } from '@deepseek-ai/
 import Tools from '@deepseek-ai/dsh-tools'
 import UserQuestions from '@deepseek-ai/dsh-user-questions'
 import * as plugin from '../../lib/index.js'
+import { HARMLESS } from './systems.js'
 import { tempDir, until } from './util.js'
 
 // No test may reach the developer's own keyring or browser by accident.
-process.env.DBUS_SESSION_BUS_ADDRESS = process.env.TEST_KEYRING_BUS ?? 'unix:path=/nonexistent'
-process.env.BROWSER = 'true'
+Object.assign(process.env, HARMLESS)
+if (process.env.TEST_KEYRING_BUS) process.env.DBUS_SESSION_BUS_ADDRESS = process.env.TEST_KEYRING_BUS
 
 /** The lines that the plugin has written to stderr. */
 export const printed = []

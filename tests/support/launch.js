@@ -3,7 +3,18 @@ import assert from 'node:assert/strict'
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { delimiter, dirname, join } from 'node:path'
+import { HARMLESS, WINDOWS } from './systems.js'
 import { ROOT, tempDir } from './util.js'
+
+function windowsVariables(home) {
+  const { SystemRoot, ComSpec, PATHEXT, NODE_OPTIONS } = process.env
+  const folders = {
+    USERPROFILE: home,
+    APPDATA: join(home, 'AppData', 'Roaming'),
+    LOCALAPPDATA: join(home, 'AppData', 'Local'),
+  }
+  return { SystemRoot, ComSpec, PATHEXT, NODE_OPTIONS, TEMP: tempDir(), ...folders }
+}
 
 const DSH = join(ROOT, 'node_modules', '@deepseek-ai', 'dsh', 'lib', 'bin.js')
 /** DSH_BIN names the executable of dsh 0.2, to run in the place of the dsh 0.1 in node_modules. */
@@ -24,8 +35,8 @@ export function launch(t, command, args, { home, env, cwd = tempDir() } = {}) {
       TMPDIR: tempDir(),
       DSH_HOME: home,
       DSH_TELEMETRY_DISABLED: '1',
-      DBUS_SESSION_BUS_ADDRESS: 'unix:path=/nonexistent',
-      BROWSER: 'true',
+      ...HARMLESS,
+      ...(WINDOWS && windowsVariables(home ?? tempDir())),
       pnpm_config_update_notifier: 'false',
       // Only an install has any business with a registry, and it is given one.
       pnpm_config_registry: 'http://127.0.0.1:1',

@@ -25,7 +25,10 @@ const actions = {
     return say('announced')
   },
   abandon() {
-    note({ method: 'descendant', pid: spawn('sleep', ['300'], { stdio: 'inherit' }).pid })
+    note({
+      method: 'descendant',
+      pid: spawn(process.execPath, ['-e', 'setTimeout(() => {}, 300_000)'], { stdio: 'inherit' }).pid,
+    })
     process.exit(3)
   },
 }

@@ -1,7 +1,8 @@
 // Small things that most tests need. `t` is a test context, or anything else with an `after(cleanup)`.
+import { spawnSync } from 'node:child_process'
 import { randomInt } from 'node:crypto'
 import { once } from 'node:events'
-import { mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync } from 'node:fs'
+import { mkdtempSync, readdirSync, realpathSync, rmSync } from 'node:fs'
 import { createServer } from 'node:http'
 import { createServer as createTlsServer } from 'node:https'
 import { tmpdir } from 'node:os'
@@ -62,10 +63,15 @@ export function sendJson(res, status, body, headers = {}) {
 /** A process that has ended and was not yet reaped counts as gone. */
 export function isRunning(pid) {
   try {
-    return !/^\d+ \(.*\) Z/.test(readFileSync(`/proc/${pid}/stat`, 'utf8'))
-  } catch {
-    return false
+    process.kill(pid, 0)
+  } catch (error) {
+    if (error.code === 'ESRCH') return false
+    throw error
   }
+  if (process.platform === 'win32') return true
+  const { stdout, error } = spawnSync('ps', ['-o', 'stat=', '-p', String(pid)], { encoding: 'utf8' })
+  if (error) throw error
+  return /^[^Z]/.test(stdout.trim())
 }
 
 export function filesUnder(folder) {

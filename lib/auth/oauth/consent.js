@@ -1,5 +1,4 @@
 // The user's part in a sign-in: a link in a question, a line on stderr, a browser.
-import { once } from 'node:events';
 import { messageOf } from '../../fault/fault.js';
 import { shellCommand } from '../../platform/host.js';
 import { abortable, detach, ignore, onAbort } from '../../platform/time.js';
@@ -10,14 +9,9 @@ const WHY_AGAIN = {
 };
 /** Never rejects: the link is always shown as well. */
 function openBrowser(link, host) {
-    const launch = async () => {
-        const { default: open } = await import('open');
-        const opener = await open(link);
-        const [code] = opener.exitCode === null ? await once(opener, 'exit') : [opener.exitCode];
-        if (code)
-            throw new Error(`the opener ended with code ${code}`);
-    };
-    launch().catch((error) => host.warn(`no browser could be opened (${messageOf(error)}); open the link yourself`));
+    import('../../platform/browser.js')
+        .then(({ openLink }) => openLink(link, host))
+        .catch((error) => host.warn(`no browser could be opened (${messageOf(error)}); open the link yourself`));
 }
 function question(name, { authorizationUrl, userCode }, askedAgain) {
     const instruction = userCode

@@ -28,6 +28,7 @@ export declare class CredentialFile {
     assertWritable(): Promise<void>;
     /** Tells the user that renewed tokens exist only in memory. */
     warnUnsaved({ message, fix }: Fault): void;
+    warnLost(): void;
     /** The key that `store` calls for, if any. */
     keyFor(store: OAuthTarget['store']): Promise<EncryptionKey | undefined>;
     lock(signal: AbortSignal): Promise<() => void>;

@@ -1,11 +1,11 @@
 // One credential's file, its key and its lock.
-import { rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { codeOf, Fault, messageOf, outOfResources } from '../../fault/fault.js';
-import { assertRoomFor, followLinks, readText, setAsideIfUnreadable, writePrivate } from '../../platform/files.js';
+import { assertRoomFor, followLinks, readText, removeFile, setAsideIfUnreadable, writePrivate, } from '../../platform/files.js';
 import { shellCommand } from '../../platform/host.js';
 import { digest } from '../../platform/json.js';
 import { acquireLock } from '../../platform/lock.js';
+import { PRIVATE_FILE, UNLOCK_KEYRING } from '../../platform/system.js';
 import { ignore } from '../../platform/time.js';
 import { formatEnvelope, parseEnvelope, unseal } from './envelope.js';
 import { findKey, folderKey } from './keyring.js';
@@ -53,7 +53,7 @@ export class CredentialFile {
             return this.#registerSecrets({ account: envelope.account, grant: unseal(envelope.sealed, key), key });
         }
         catch (error) {
-            const fix = 'unlock the keyring; for SSH and cron, set oauth.store: file and start dsh once where the keyring works';
+            const fix = `${UNLOCK_KEYRING}; for SSH and cron, set oauth.store: file and start dsh once where the keyring works`;
             throw this.#unreadable(error, fix);
         }
     }
@@ -65,7 +65,7 @@ export class CredentialFile {
             throw this.#unwritable(error);
         });
         if (!key && this.#noKeyReason) {
-            this.#host.warn(`the sign-in to ${this.#name} was saved unencrypted, in a file that only you can read, because ${this.#noKeyReason}. ` +
+            this.#host.warn(`the sign-in to ${this.#name} was saved unencrypted, in ${PRIVATE_FILE}, because ${this.#noKeyReason}. ` +
                 'To encrypt it once the keyring works, set oauth.store: keyring');
         }
         this.#noKeyReason = undefined;
@@ -75,7 +75,7 @@ export class CredentialFile {
         await setAsideIfUnreadable(this.path, () => this.read());
     }
     async remove() {
-        await rm(await followLinks(this.path), { force: true });
+        await removeFile(this.path);
     }
     /** Throws unless a write would work now. */
     async assertWritable() {
@@ -87,6 +87,10 @@ export class CredentialFile {
     warnUnsaved({ message, fix }) {
         this.#host.warn(`the renewed sign-in to ${this.#name} is not saved, and is lost if this process ends first: ${message}. Fix: ${fix}`);
     }
+    warnLost() {
+        const login = shellCommand(this.#host, `login ${this.#name}`);
+        this.#host.warn(`the renewed sign-in to ${this.#name} could not be saved. If it is refused next time, run ${login}`);
+    }
     /** The key that `store` calls for, if any. */
     async keyFor(store) {
         if (store === 'file')
@@ -97,7 +101,7 @@ export class CredentialFile {
                 return undefined;
             }
             const message = `oauth.store is keyring, but ${messageOf(error)}`;
-            throw new Fault('store-unavailable', message, 'unlock the keyring, or set oauth.store: file');
+            throw new Fault('store-unavailable', message, `${UNLOCK_KEYRING}, or set oauth.store: file`);
         });
     }
     async lock(signal) {

@@ -3,9 +3,8 @@ import * as v from 'valibot';
 import { messageOf } from '../../fault/fault.js';
 import { excerpt } from '../../fault/redact.js';
 import { parseJson } from '../../platform/json.js';
+import { KEYRING_TIMEOUT_MS, readVariable } from '../../platform/system.js';
 import { withDeadline } from '../../platform/time.js';
-/** Long enough for the user to answer an unlock prompt. */
-const TIMEOUT_MS = 20_000;
 const SCRIPT = './keyring-child.js';
 const KeyringReply = v.union([v.object({ secret: v.string() }), v.object({ error: v.string() })]);
 /**
@@ -36,8 +35,10 @@ async function runScript(request, host, signal) {
 }
 /** The secret that the keyring holds after the call, which is empty if it has none. */
 export async function callKeyring(request, host, signal) {
+    if (readVariable(host.environment(), 'DSH_MCP_KEYRING') === 'off')
+        throw new Error('the OS keyring is switched off by DSH_MCP_KEYRING');
     const timedOut = () => new Error('the OS keyring did not answer');
-    const reply = await withDeadline(TIMEOUT_MS, timedOut, signal, deadline => runScript(request, host, deadline));
+    const reply = await withDeadline(KEYRING_TIMEOUT_MS, timedOut, signal, deadline => runScript(request, host, deadline));
     if ('error' in reply)
         throw new Error(`the OS keyring is locked or absent (${excerpt(reply.error, 100)})`);
     return reply.secret;

@@ -1,8 +1,10 @@
 // A process's view of one credential: what it last read, and changes made one at a time across all processes.
 import { Fault, toFault } from '../../fault/fault.js';
 import { watch } from '../../platform/files.js';
-import { detach, ignore, onAbort } from '../../platform/time.js';
+import { detach, ignore, onAbort, sleep } from '../../platform/time.js';
 const SAVE_RETRY_MS = 500;
+/** How long `close` keeps trying to save renewed tokens. */
+const MAX_CLOSE_WAIT_MS = 2000;
 const MAX_LOCK_WAIT_MS = 600_000;
 export class TokenStore {
     file;
@@ -58,9 +60,14 @@ export class TokenStore {
     }
     async close() {
         this.#unwatch();
-        if (this.#unsaved)
-            await this.update(read => read()).catch(ignore);
         await this.#queue;
+        for (const deadline = performance.now() + MAX_CLOSE_WAIT_MS; this.#unsaved && performance.now() < deadline;) {
+            await this.update(read => read()).catch(ignore);
+            if (this.#unsaved)
+                await sleep(SAVE_RETRY_MS);
+        }
+        if (this.#unsaved)
+            this.file.warnLost();
         clearTimeout(this.#unsaved?.retry);
         this.#unsaved?.release();
         this.#unsaved = undefined;

@@ -2,6 +2,7 @@
 // @see https://code.claude.com/docs/en/mcp
 import { join, resolve } from 'node:path';
 import { isObject, stringsIn } from '../../platform/json.js';
+import { WINDOWS } from '../../platform/system.js';
 import { draftsAt, folderFrom, standardDrafts } from './dialect.js';
 import { readDocument, valueAt } from './document.js';
 const userFile = () => join(folderFrom('CLAUDE_CONFIG_DIR'), '.claude.json');
@@ -54,7 +55,7 @@ function obey(draft, settings, isProjectScope) {
     draft.addTools('askTools', toolsIn('ask'));
 }
 function shellLine(line, project) {
-    if (process.platform === 'win32')
+    if (WINDOWS)
         return ['cmd', '/d', '/s', '/c', line];
     // `${NAME-}` is not one of our placeholders, so the shell fills it in, and a value cannot become code.
     const script = line.replace(/\$\{(\w+)\}/g, (whole, name) => (name === 'userHome' ? whole : `\${${name}-}`));

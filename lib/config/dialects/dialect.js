@@ -3,6 +3,7 @@ import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { Fault } from '../../fault/fault.js';
 import { isObject } from '../../platform/json.js';
+import { MACOS, WINDOWS } from '../../platform/system.js';
 import { valueAt } from './document.js';
 import { Draft } from './draft.js';
 /** The servers in the map or list at `path`, if there is one. */
@@ -49,9 +50,9 @@ export function folderFrom(variable, ...path) {
 }
 /** Where a desktop application keeps its settings. */
 export function applicationFolder(name) {
-    if (process.platform === 'win32')
+    if (WINDOWS)
         return join(folderFrom('APPDATA', 'AppData', 'Roaming'), name);
-    if (process.platform === 'darwin')
+    if (MACOS)
         return join(homedir(), 'Library', 'Application Support', name);
     return join(folderFrom('XDG_CONFIG_HOME', '.config'), name);
 }

@@ -1,6 +1,7 @@
 // The clients whose server lists we read, and how to tell whose a file is.
 import { homedir } from 'node:os';
 import { basename, dirname, join, resolve, sep } from 'node:path';
+import { WINDOWS } from '../../platform/system.js';
 import { claudeCode } from './claude-code.js';
 import { codex } from './codex.js';
 import { applicationFolder, folderFrom, standardDrafts } from './dialect.js';
@@ -48,7 +49,7 @@ const windsurf = {
     title: 'Windsurf',
     userFiles: () => [
         join(homedir(), '.codeium', 'windsurf', 'mcp_config.json'),
-        join(folderFrom(process.platform === 'win32' ? 'APPDATA' : 'XDG_CONFIG_HOME', '.config'), 'devin', 'mcp_config.json'),
+        join(folderFrom(WINDOWS ? 'APPDATA' : 'XDG_CONFIG_HOME', '.config'), 'devin', 'mcp_config.json'),
     ],
 };
 /** It keeps its servers in a database, and shows them as JSON for the user to copy. */

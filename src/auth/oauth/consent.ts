@@ -1,5 +1,4 @@
 // The user's part in a sign-in: a link in a question, a line on stderr, a browser.
-import { once } from 'node:events'
 import { messageOf } from '../../fault/fault.ts'
 import { type Host, type UserPrompter, type Question, shellCommand } from '../../platform/host.ts'
 import { abortable, detach, ignore, onAbort } from '../../platform/time.ts'
@@ -17,15 +16,9 @@ type AskedAgain = keyof typeof WHY_AGAIN | undefined
 
 /** Never rejects: the link is always shown as well. */
 function openBrowser(link: string, host: Host): void {
-  const launch = async (): Promise<void> => {
-    const { default: open } = await import('open')
-    const opener = await open(link)
-    const [code] = opener.exitCode === null ? await once(opener, 'exit') : [opener.exitCode]
-    if (code) throw new Error(`the opener ended with code ${code}`)
-  }
-  launch().catch((error: unknown) =>
-    host.warn(`no browser could be opened (${messageOf(error)}); open the link yourself`),
-  )
+  import('../../platform/browser.ts')
+    .then(({ openLink }) => openLink(link, host))
+    .catch((error: unknown) => host.warn(`no browser could be opened (${messageOf(error)}); open the link yourself`))
 }
 
 function question(name: string, { authorizationUrl, userCode }: Instructions, askedAgain: AskedAgain): Question {

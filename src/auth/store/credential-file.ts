@@ -1,12 +1,19 @@
 // One credential's file, its key and its lock.
-import { rm } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import type { HttpTarget, OAuthTarget } from '../../config/target.ts'
 import { codeOf, Fault, messageOf, outOfResources } from '../../fault/fault.ts'
-import { assertRoomFor, followLinks, readText, setAsideIfUnreadable, writePrivate } from '../../platform/files.ts'
+import {
+  assertRoomFor,
+  followLinks,
+  readText,
+  removeFile,
+  setAsideIfUnreadable,
+  writePrivate,
+} from '../../platform/files.ts'
 import { type Host, shellCommand } from '../../platform/host.ts'
 import { digest } from '../../platform/json.ts'
 import { acquireLock } from '../../platform/lock.ts'
+import { PRIVATE_FILE, UNLOCK_KEYRING } from '../../platform/system.ts'
 import { ignore } from '../../platform/time.ts'
 import { type Envelope, formatEnvelope, parseEnvelope, unseal } from './envelope.ts'
 import type { Grant } from './grant.ts'
@@ -66,8 +73,7 @@ export class CredentialFile {
       if (!key) throw new Error('its key is not in the OS keyring')
       return this.#registerSecrets({ account: envelope.account, grant: unseal(envelope.sealed, key), key })
     } catch (error) {
-      const fix =
-        'unlock the keyring; for SSH and cron, set oauth.store: file and start dsh once where the keyring works'
+      const fix = `${UNLOCK_KEYRING}; for SSH and cron, set oauth.store: file and start dsh once where the keyring works`
       throw this.#unreadable(error, fix)
     }
   }
@@ -81,7 +87,7 @@ export class CredentialFile {
     })
     if (!key && this.#noKeyReason) {
       this.#host.warn(
-        `the sign-in to ${this.#name} was saved unencrypted, in a file that only you can read, because ${this.#noKeyReason}. ` +
+        `the sign-in to ${this.#name} was saved unencrypted, in ${PRIVATE_FILE}, because ${this.#noKeyReason}. ` +
           'To encrypt it once the keyring works, set oauth.store: keyring',
       )
     }
@@ -94,7 +100,7 @@ export class CredentialFile {
   }
 
   async remove(): Promise<void> {
-    await rm(await followLinks(this.path), { force: true })
+    await removeFile(this.path)
   }
 
   /** Throws unless a write would work now. */
@@ -111,6 +117,11 @@ export class CredentialFile {
     )
   }
 
+  warnLost(): void {
+    const login = shellCommand(this.#host, `login ${this.#name}`)
+    this.#host.warn(`the renewed sign-in to ${this.#name} could not be saved. If it is refused next time, run ${login}`)
+  }
+
   /** The key that `store` calls for, if any. */
   async keyFor(store: OAuthTarget['store']): Promise<EncryptionKey | undefined> {
     if (store === 'file') return undefined
@@ -120,7 +131,7 @@ export class CredentialFile {
         return undefined
       }
       const message = `oauth.store is keyring, but ${messageOf(error)}`
-      throw new Fault('store-unavailable', message, 'unlock the keyring, or set oauth.store: file')
+      throw new Fault('store-unavailable', message, `${UNLOCK_KEYRING}, or set oauth.store: file`)
     })
   }
 

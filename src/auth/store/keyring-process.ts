@@ -4,10 +4,9 @@ import { messageOf } from '../../fault/fault.ts'
 import { excerpt } from '../../fault/redact.ts'
 import type { Host } from '../../platform/host.ts'
 import { parseJson } from '../../platform/json.ts'
+import { KEYRING_TIMEOUT_MS, readVariable } from '../../platform/system.ts'
 import { withDeadline } from '../../platform/time.ts'
 
-/** Long enough for the user to answer an unlock prompt. */
-const TIMEOUT_MS = 20_000
 const SCRIPT = './keyring-child.js'
 
 export interface KeyringRequest {
@@ -47,8 +46,10 @@ async function runScript(request: KeyringRequest, host: Host, signal: AbortSigna
 
 /** The secret that the keyring holds after the call, which is empty if it has none. */
 export async function callKeyring(request: KeyringRequest, host: Host, signal: AbortSignal): Promise<string> {
+  if (readVariable(host.environment(), 'DSH_MCP_KEYRING') === 'off')
+    throw new Error('the OS keyring is switched off by DSH_MCP_KEYRING')
   const timedOut = (): Error => new Error('the OS keyring did not answer')
-  const reply = await withDeadline(TIMEOUT_MS, timedOut, signal, deadline => runScript(request, host, deadline))
+  const reply = await withDeadline(KEYRING_TIMEOUT_MS, timedOut, signal, deadline => runScript(request, host, deadline))
   if ('error' in reply) throw new Error(`the OS keyring is locked or absent (${excerpt(reply.error, 100)})`)
   return reply.secret
 }

@@ -6,6 +6,7 @@ import { Fault, messageOf } from '../../fault/fault.ts'
 import { type Host, shellCommand } from '../../platform/host.ts'
 import { mapValues } from '../../platform/json.ts'
 import { dataFolder } from '../../platform/paths.ts'
+import { PRIVATE_FILE, UNLOCK_KEYRING } from '../../platform/system.ts'
 import { UserData } from '../../platform/user-data.ts'
 import { decrypt, encrypt, Sealed } from './envelope.ts'
 import { type EncryptionKey, findKey, folderKey } from './keyring.ts'
@@ -47,7 +48,7 @@ export class SecretStore {
     } catch (error) {
       const forCron = `for SSH and cron, run ${shellCommand(this.#host, 'set NAME oauth.store=file')} where the keyring works`
       const message = `the secret ${name} in ${this.#file.path} cannot be read: ${messageOf(error)}`
-      throw new Fault('store-unavailable', message, `unlock the keyring, or ${storeAgain}; ${forCron}`)
+      throw new Fault('store-unavailable', message, `${UNLOCK_KEYRING}, or ${storeAgain}; ${forCron}`)
     }
   }
 
@@ -60,15 +61,13 @@ export class SecretStore {
     } catch (error) {
       reason = messageOf(error)
       if (store === 'keyring') {
-        const fix = 'unlock the keyring, or set oauth.store: file'
+        const fix = `${UNLOCK_KEYRING}, or set oauth.store: file`
         throw new Fault('store-unavailable', `oauth.store is keyring, but ${reason}`, fix)
       }
     }
     const added = mapValues(values, value => (key ? { sealed: encrypt(value, key) } : { value }))
     await this.#file.update(content => ({ ...content, secrets: { ...content.secrets, ...added } }))
-    return key
-      ? 'encrypted under a key in the OS keyring'
-      : `unencrypted, in a file that only you can read, because ${reason}`
+    return key ? 'encrypted under a key in the OS keyring' : `unencrypted, in ${PRIVATE_FILE}, because ${reason}`
   }
 
   async delete(names: readonly string[]): Promise<void> {

@@ -2,10 +2,12 @@
 import { Fault, toFault } from '../../fault/fault.ts'
 import type { OAuthTarget } from '../../config/target.ts'
 import { watch } from '../../platform/files.ts'
-import { detach, ignore, onAbort } from '../../platform/time.ts'
+import { detach, ignore, onAbort, sleep } from '../../platform/time.ts'
 import type { CredentialFile, StoredGrant } from './credential-file.ts'
 
 const SAVE_RETRY_MS = 500
+/** How long `close` keeps trying to save renewed tokens. */
+const MAX_CLOSE_WAIT_MS = 2000
 const MAX_LOCK_WAIT_MS = 600_000
 
 export class TokenStore {
@@ -69,8 +71,12 @@ export class TokenStore {
 
   async close(): Promise<void> {
     this.#unwatch()
-    if (this.#unsaved) await this.update(read => read()).catch(ignore)
     await this.#queue
+    for (const deadline = performance.now() + MAX_CLOSE_WAIT_MS; this.#unsaved && performance.now() < deadline;) {
+      await this.update(read => read()).catch(ignore)
+      if (this.#unsaved) await sleep(SAVE_RETRY_MS)
+    }
+    if (this.#unsaved) this.file.warnLost()
     clearTimeout(this.#unsaved?.retry)
     this.#unsaved?.release()
     this.#unsaved = undefined

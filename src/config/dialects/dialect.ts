@@ -3,6 +3,7 @@ import { homedir } from 'node:os'
 import { join } from 'node:path'
 import { Fault } from '../../fault/fault.ts'
 import { isObject, type Json } from '../../platform/json.ts'
+import { MACOS, WINDOWS } from '../../platform/system.ts'
 import { type KeyPath, valueAt } from './document.ts'
 import { Draft } from './draft.ts'
 
@@ -76,7 +77,7 @@ export function folderFrom(variable: string, ...path: string[]): string {
 
 /** Where a desktop application keeps its settings. */
 export function applicationFolder(name: string): string {
-  if (process.platform === 'win32') return join(folderFrom('APPDATA', 'AppData', 'Roaming'), name)
-  if (process.platform === 'darwin') return join(homedir(), 'Library', 'Application Support', name)
+  if (WINDOWS) return join(folderFrom('APPDATA', 'AppData', 'Roaming'), name)
+  if (MACOS) return join(homedir(), 'Library', 'Application Support', name)
   return join(folderFrom('XDG_CONFIG_HOME', '.config'), name)
 }

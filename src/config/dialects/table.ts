@@ -2,6 +2,7 @@
 import { homedir } from 'node:os'
 import { basename, dirname, join, resolve, sep } from 'node:path'
 import type { Json } from '../../platform/json.ts'
+import { WINDOWS } from '../../platform/system.ts'
 import { claudeCode } from './claude-code.ts'
 import { codex } from './codex.ts'
 import { applicationFolder, type Dialect, folderFrom, standardDrafts } from './dialect.ts'
@@ -57,11 +58,7 @@ const windsurf: Dialect = {
   title: 'Windsurf',
   userFiles: () => [
     join(homedir(), '.codeium', 'windsurf', 'mcp_config.json'),
-    join(
-      folderFrom(process.platform === 'win32' ? 'APPDATA' : 'XDG_CONFIG_HOME', '.config'),
-      'devin',
-      'mcp_config.json',
-    ),
+    join(folderFrom(WINDOWS ? 'APPDATA' : 'XDG_CONFIG_HOME', '.config'), 'devin', 'mcp_config.json'),
   ],
 }
 
