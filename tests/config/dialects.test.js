@@ -146,6 +146,7 @@ tools.a.approval_mode = "prompt"
 url = "${url}"
 bearer_token_env_var = "T"
 http_headers = { A = "1" }
+http_headers_helper = "tool headers"
 env_http_headers = { B = "V" }
 default_tools_approval_mode = "writes"
 enabled = false
@@ -158,7 +159,8 @@ experimental_environment = "remote"
   assert.deepEqual(specs.local.env, { MY_TOKEN: '${MY_TOKEN:-}' })
   const web = { tokenEnv: 'T', headers: { A: '1' }, headerEnv: { B: 'V' }, toolApproval: 'always', disabled: true }
   assertHas(specs['my-web'], { ...web, warnings: [] })
-  assert.match(specs.far.message, /another machine .*config\.toml, line 16/)
+  assert.equal(specs['my-web'].headersHelper.at(-1), 'tool headers')
+  assert.match(specs.far.message, /another machine .*config\.toml, line 17/)
   const { row } = await read(putFile(home, 'bad.toml', 'a = 1\ntoken = "hunter2\n'))
   assert.match(row.message, /bad\.toml is not valid TOML at line 2/)
   assert.doesNotMatch(row.message, /hunter2/)

@@ -2,7 +2,7 @@
 // @see https://code.claude.com/docs/en/mcp
 import { join, resolve } from 'node:path';
 import { isObject, stringsIn } from '../../platform/json.js';
-import { WINDOWS } from '../../platform/system.js';
+import { shellLine } from './common-keys.js';
 import { draftsAt, folderFrom, standardDrafts } from './dialect.js';
 import { readDocument, valueAt } from './document.js';
 const userFile = () => join(folderFrom('CLAUDE_CONFIG_DIR'), '.claude.json');
@@ -53,13 +53,6 @@ function obey(draft, settings, isProjectScope) {
     });
     draft.addTools('excludeTools', toolsIn('deny'));
     draft.addTools('askTools', toolsIn('ask'));
-}
-function shellLine(line, project) {
-    if (WINDOWS)
-        return ['cmd', '/d', '/s', '/c', line];
-    // `${NAME-}` is not one of our placeholders, so the shell fills it in, and a value cannot become code.
-    const script = line.replace(/\$\{(\w+)\}/g, (whole, name) => (name === 'userHome' ? whole : `\${${name}-}`));
-    return project ? ['sh', '-c', `cd "$0" || exit; CLAUDE_PROJECT_DIR=$0; ${script}`, project] : ['sh', '-c', script];
 }
 function translate(draft) {
     const { headersHelper, oauth } = draft.settings;

@@ -3,6 +3,7 @@
 import { join } from 'node:path';
 import { isObject } from '../../platform/json.js';
 import { isInherited } from '../inheritance.js';
+import { shellLine } from './common-keys.js';
 import { draftsAt, folderFrom } from './dialect.js';
 import { valueAt } from './document.js';
 /** `writes` asks before every tool that is not read-only. We have no such mode, so we ask before all. */
@@ -30,6 +31,9 @@ function passedVariables(draft) {
 }
 function signIn(draft) {
     const [scopes, resource, token] = ['scopes', 'oauth_resource', 'bearer_token'].map(key => draft.take(key));
+    const helper = draft.take('http_headers_helper');
+    if (helper)
+        draft.settings.headersHelper = typeof helper === 'string' ? shellLine(helper, draft.project) : helper;
     if (scopes)
         draft.oauth.scopes = scopes;
     if (resource)

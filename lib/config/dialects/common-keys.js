@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import parseCommandLine from 'string-argv';
 import { isObject, stringOr } from '../../platform/json.js';
 import { resolvePath } from '../../platform/paths.js';
+import { WINDOWS } from '../../platform/system.js';
 import { isEmpty } from '../keys.js';
 /** They describe a server, or are another client's bookkeeping. */
 const DESCRIPTIVE = /^(_.*|\$.*|\/\/.*|name|id|title|description|comment|icon|tags|version|gallery|dev|provider|providerUrl|logoUrl|reference|searchKey|configSample|shouldConfig|installSource|installedAt|trustedAt|dxtVersion|longRunning)$/;
@@ -76,6 +77,14 @@ function commandLine(draft) {
     draft.settings.command = words[0];
     if (words.length > 1 && Array.isArray(args ?? []))
         draft.settings.args = [...words.slice(1), ...[args ?? []].flat()];
+}
+/** The command that runs a line in a shell, in the project if there is one. */
+export function shellLine(line, project) {
+    if (WINDOWS)
+        return ['cmd', '/d', '/s', '/c', line];
+    // `${NAME-}` is not one of our placeholders, so the shell fills it in, and a value cannot become code.
+    const script = line.replace(/\$\{(\w+)\}/g, (whole, name) => (name === 'userHome' ? whole : `\${${name}-}`));
+    return project ? ['sh', '-c', `cd "$0" || exit; CLAUDE_PROJECT_DIR=$0; ${script}`, project] : ['sh', '-c', script];
 }
 function environment(draft) {
     draft.rename({ environment: 'env' });

@@ -2,7 +2,7 @@
 // @see https://code.claude.com/docs/en/mcp
 import { join, resolve } from 'node:path'
 import { isObject, type Json, type JsonObject, stringsIn } from '../../platform/json.ts'
-import { WINDOWS } from '../../platform/system.ts'
+import { shellLine } from './common-keys.ts'
 import { type Dialect, draftsAt, folderFrom, type Source, standardDrafts } from './dialect.ts'
 import { readDocument, valueAt } from './document.ts'
 import type { Draft } from './draft.ts'
@@ -58,13 +58,6 @@ function obey(draft: Draft, settings: Json, isProjectScope: boolean): void {
     })
   draft.addTools('excludeTools', toolsIn('deny'))
   draft.addTools('askTools', toolsIn('ask'))
-}
-
-function shellLine(line: string, project: string | undefined): string[] {
-  if (WINDOWS) return ['cmd', '/d', '/s', '/c', line]
-  // `${NAME-}` is not one of our placeholders, so the shell fills it in, and a value cannot become code.
-  const script = line.replace(/\$\{(\w+)\}/g, (whole, name) => (name === 'userHome' ? whole : `\${${name}-}`))
-  return project ? ['sh', '-c', `cd "$0" || exit; CLAUDE_PROJECT_DIR=$0; ${script}`, project] : ['sh', '-c', script]
 }
 
 function translate(draft: Draft): void {

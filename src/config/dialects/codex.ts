@@ -3,6 +3,7 @@
 import { join } from 'node:path'
 import { isObject, type Json } from '../../platform/json.ts'
 import { isInherited } from '../inheritance.ts'
+import { shellLine } from './common-keys.ts'
 import { type Dialect, draftsAt, folderFrom } from './dialect.ts'
 import { valueAt } from './document.ts'
 import type { Draft } from './draft.ts'
@@ -30,6 +31,8 @@ function passedVariables(draft: Draft): void {
 
 function signIn(draft: Draft): void {
   const [scopes, resource, token] = ['scopes', 'oauth_resource', 'bearer_token'].map(key => draft.take(key))
+  const helper = draft.take('http_headers_helper')
+  if (helper) draft.settings.headersHelper = typeof helper === 'string' ? shellLine(helper, draft.project) : helper
   if (scopes) draft.oauth.scopes = scopes
   if (resource) draft.oauth.resource = resource
   if (typeof token === 'string') draft.settings.headers = { Authorization: `Bearer ${token}` }

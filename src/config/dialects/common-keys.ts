@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs'
 import parseCommandLine from 'string-argv'
 import { isObject, type Json, type JsonObject, stringOr } from '../../platform/json.ts'
 import { resolvePath } from '../../platform/paths.ts'
+import { WINDOWS } from '../../platform/system.ts'
 import { isEmpty } from '../keys.ts'
 import type { Draft } from './draft.ts'
 
@@ -69,6 +70,14 @@ function commandLine(draft: Draft): void {
   if (!Array.isArray(words) || words.length === 0) return
   draft.settings.command = words[0]!
   if (words.length > 1 && Array.isArray(args ?? [])) draft.settings.args = [...words.slice(1), ...[args ?? []].flat()]
+}
+
+/** The command that runs a line in a shell, in the project if there is one. */
+export function shellLine(line: string, project: string | undefined): string[] {
+  if (WINDOWS) return ['cmd', '/d', '/s', '/c', line]
+  // `${NAME-}` is not one of our placeholders, so the shell fills it in, and a value cannot become code.
+  const script = line.replace(/\$\{(\w+)\}/g, (whole, name) => (name === 'userHome' ? whole : `\${${name}-}`))
+  return project ? ['sh', '-c', `cd "$0" || exit; CLAUDE_PROJECT_DIR=$0; ${script}`, project] : ['sh', '-c', script]
 }
 
 function environment(draft: Draft): void {
