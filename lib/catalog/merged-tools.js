@@ -1,6 +1,6 @@
 import { NO_TOOLS } from './catalog.js';
 import { isAlwaysLoaded } from './filter.js';
-import { ToolBudget } from './tool-budget.js';
+import { ToolBudget, withoutOversized } from './tool-budget.js';
 const NOTHING_LISTED = { catalog: undefined, review: {}, exposed: NO_TOOLS };
 export class MergedTools {
     #publish;
@@ -39,7 +39,7 @@ export class MergedTools {
     /** A copy does not know which of its tools are direct, since that depends on all servers. */
     asLoaded(exposed) {
         if (!this.#share.onDemand)
-            return { ...exposed, direct: exposed.tools };
+            return { ...exposed, direct: withoutOversized(exposed.tools, this.#share) };
         return { ...exposed, direct: this.#alwaysLoaded(exposed) };
     }
     close() {

@@ -4,7 +4,7 @@ import { Approvals } from './approvals.js';
 import { CachedCatalog, forgetCatalogs } from './cache.js';
 import { NO_TOOLS } from './catalog.js';
 import { isAlwaysLoaded, toolFilter } from './filter.js';
-import { ToolBudget } from './tool-budget.js';
+import { ToolBudget, withoutOversized } from './tool-budget.js';
 /** A server that restarts or reloads may list nothing for a moment. Removing its tools would cost the prefix cache. */
 const EMPTY_LIST_GRACE_MS = 5000;
 const byName = (tools) => new Map(tools.map(tool => [tool.name, tool]));
@@ -159,6 +159,6 @@ export class CatalogStore {
         const all = [...tools.values()];
         const alwaysLoaded = all.filter(({ name }) => this.#isAlwaysLoaded(name));
         this.#share.report(all, alwaysLoaded);
-        return this.#share.onDemand ? byName(alwaysLoaded) : tools;
+        return this.#share.onDemand ? byName(alwaysLoaded) : withoutOversized(tools, this.#share);
     }
 }

@@ -1,5 +1,5 @@
 import type { Spec } from '../config/schema.ts';
-import type { Tool } from './catalog.ts';
+import type { ExposedTools, Tool } from './catalog.ts';
 export declare const MAX_DIRECT_TOOLS = 100;
 export declare const MAX_DIRECT_BYTES = 100000;
 /** What the tool adds to each request while it is direct. */
@@ -7,12 +7,16 @@ export declare function definitionBytes(tool: Tool): number;
 /** One server's place in the budget. */
 export interface BudgetShare {
     readonly onDemand: boolean;
+    /** Those of its tools that are on demand even while the server is not. */
+    readonly oversized: ReadonlySet<string>;
     /** Set for one server only, the one with the most direct tools, since it is the one to change. */
     readonly warning: string | undefined;
     /** `alwaysLoaded` is the part of `tools` that stays direct when the server is on demand. */
     report(tools: readonly Tool[], alwaysLoaded: readonly Tool[]): void;
     leave(): void;
 }
+/** The direct tools of a server that is not on demand. */
+export declare function withoutOversized(tools: ExposedTools['tools'], { oversized }: BudgetShare): ExposedTools['direct'];
 export interface BudgetHost {
     /** Whether a running conversation has seen the tools. Once on demand, they then stay so. */
     isInUse(): boolean;

@@ -10,6 +10,10 @@ export function definitionBytes(tool) {
         definitionSizes.set(tool, Buffer.byteLength(JSON.stringify({ name, description, parameters })));
     return definitionSizes.get(tool);
 }
+/** The direct tools of a server that is not on demand. */
+export function withoutOversized(tools, { oversized }) {
+    return oversized.size === 0 ? tools : new Map([...tools].filter(([name]) => !oversized.has(name)));
+}
 const directTools = ({ onDemand, tools, alwaysLoaded }) => (onDemand ? alwaysLoaded : tools);
 const sum = (items, size) => items.reduce((total, item) => total + size(item), 0);
 /** Tools that the user has put on demand cost next to nothing, so they do not count. */
@@ -31,21 +35,30 @@ export class ToolBudget {
      */
     join(toolLoading, onChange, scope) {
         const onDemand = toolLoading === 'auto' ? this.#scopesOnDemand.has(scope ?? this) : toolLoading === 'on-demand';
-        const member = { scope, toolLoading, onChange, tools: [], alwaysLoaded: [], onDemand };
+        const member = { scope, toolLoading, onChange, tools: [], alwaysLoaded: [], oversized: new Set(), onDemand };
         this.#members.add(member);
         return {
             get onDemand() {
                 return member.onDemand;
             },
+            get oversized() {
+                return member.oversized;
+            },
             get warning() {
                 return member.warning;
             },
             report: (tools, alwaysLoaded) => {
-                Object.assign(member, { tools, alwaysLoaded });
+                const oversized = toolLoading === 'auto' ? this.#oversized(tools, alwaysLoaded) : new Set();
+                Object.assign(member, { tools: tools.filter(({ name }) => !oversized.has(name)), alwaysLoaded, oversized });
                 this.#review(member);
             },
             leave: () => this.#members.delete(member) && this.#review(member),
         };
+    }
+    /** A tool that is over the limit by itself could never be direct, and must not take all other tools with it. */
+    #oversized(tools, alwaysLoaded) {
+        const found = tools.filter(tool => definitionBytes(tool) > MAX_DIRECT_BYTES && !alwaysLoaded.includes(tool));
+        return new Set(found.length > 0 && !this.#host.obstacle() ? found.map(({ name }) => name) : []);
     }
     #review(cause) {
         const byScope = Map.groupBy(this.#members, ({ scope }) => scope);

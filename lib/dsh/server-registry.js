@@ -2,6 +2,7 @@
 import { ToolBudget } from '../catalog/tool-budget.js';
 import { detach } from '../platform/time.js';
 import { statusOf } from '../status/view.js';
+import { loadsOnDemand } from '../supervisor/snapshot.js';
 import { activeServers } from '../supervisor/servers.js';
 import { Audience } from './audience.js';
 import { canNestCalls, scopes } from './features.js';
@@ -91,7 +92,7 @@ export class ServerRegistry {
         const tools = this.rows[0]?.ctx.get('tools');
         if (tools && !canNestCalls(tools))
             return 'this dsh does not let one tool call another';
-        const areOurs = this.all().some(({ snapshot }) => snapshot.onDemand);
+        const areOurs = this.all().some(({ snapshot }) => loadsOnDemand(snapshot));
         const taken = ['mcp_call', 'mcp_tool_search'].find(name => (areOurs ? this.conflicts.has(name) : tools?.get(name)));
         return taken && `another plugin owns ${taken}`;
     }

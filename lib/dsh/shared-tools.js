@@ -1,3 +1,4 @@
+import { loadsOnDemand } from '../supervisor/snapshot.js';
 import { activeServers } from '../supervisor/servers.js';
 import { callTool } from './call-tool.js';
 import { RESOURCE_TOOLS } from './resources.js';
@@ -8,7 +9,7 @@ function wantedTools(servers, hostServesResources) {
     const active = activeServers(servers).map(({ snapshot }) => snapshot);
     return {
         ...(servers.length > 0 && { mcp_status: statusTool, mcp_connect: connectTool }),
-        ...(active.some(({ onDemand }) => onDemand) && {
+        ...(active.some(loadsOnDemand) && {
             mcp_tool_search: searchTool,
             mcp_call: callTool,
         }),

@@ -1,4 +1,4 @@
-import type { ServerSnapshot } from '../supervisor/snapshot.ts';
+import { type ServerSnapshot } from '../supervisor/snapshot.ts';
 export interface ToolVerdict {
     server?: string;
     reason: 'available' | 'renamed' | 'on-demand' | 'filtered' | 'held' | 'skipped' | 'server-down' | 'no-such-tool';

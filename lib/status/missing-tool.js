@@ -3,6 +3,7 @@ import { similarTools } from '../catalog/lookup.js';
 import { publicName } from '../catalog/naming.js';
 import { describeFault } from '../fault/fault.js';
 import { excerpt } from '../fault/redact.js';
+import { loadsOnDemand } from '../supervisor/snapshot.js';
 import { shownName } from './tool-names.js';
 function down({ name, state, fault }) {
     const why = fault ? ` ${describeFault(fault)}` : '';
@@ -54,7 +55,7 @@ function noSuchTool(suspects, asked, everywhere) {
         ? tool.publicName
         : throughMcpCall(server, tool));
     const subject = suspects.length === 1 ? `The server ${suspects[0].name} lists no` : 'No server lists a';
-    const search = everywhere.some(({ onDemand }) => onDemand) ? ' Look for it with mcp_tool_search.' : '';
+    const search = everywhere.some(loadsOnDemand) ? ' Look for it with mcp_tool_search.' : '';
     const next = ways.length > 0 ? ` Did you mean ${ways.join(', or ')}?` : search;
     return { reason: 'no-such-tool', message: `${subject} tool called "${excerpt(asked, 128)}".${next}` };
 }

@@ -40,3 +40,5 @@ export interface ServerSnapshot {
     /** What a local server printed besides its messages. */
     readonly output?: Readonly<Pick<Diagnostics, 'stderr' | 'noise'>>;
 }
+/** Whether the model needs `mcp_tool_search` and `mcp_call` for this server. */
+export declare function loadsOnDemand({ onDemand, exposed }: ServerSnapshot): boolean;

@@ -4,7 +4,7 @@ import type { Review } from './approvals.ts'
 import { type Catalog, type ExposedTools, NO_TOOLS } from './catalog.ts'
 import { isAlwaysLoaded } from './filter.ts'
 import type { CatalogHooks } from './store.ts'
-import { type BudgetShare, ToolBudget } from './tool-budget.ts'
+import { type BudgetShare, ToolBudget, withoutOversized } from './tool-budget.ts'
 
 interface Listing {
   readonly catalog?: Catalog
@@ -54,7 +54,7 @@ export class MergedTools {
 
   /** A copy does not know which of its tools are direct, since that depends on all servers. */
   asLoaded(exposed: ExposedTools): ExposedTools {
-    if (!this.#share.onDemand) return { ...exposed, direct: exposed.tools }
+    if (!this.#share.onDemand) return { ...exposed, direct: withoutOversized(exposed.tools, this.#share) }
     return { ...exposed, direct: this.#alwaysLoaded(exposed) }
   }
 

@@ -8,7 +8,7 @@ import { CachedCatalog, forgetCatalogs } from './cache.ts'
 import { type Catalog, NO_TOOLS, type ExposedTools, type Tool } from './catalog.ts'
 import type { Change } from './changes.ts'
 import { isAlwaysLoaded, toolFilter } from './filter.ts'
-import { ToolBudget, type BudgetShare } from './tool-budget.ts'
+import { ToolBudget, type BudgetShare, withoutOversized } from './tool-budget.ts'
 
 /** A server that restarts or reloads may list nothing for a moment. Removing its tools would cost the prefix cache. */
 const EMPTY_LIST_GRACE_MS = 5000
@@ -191,6 +191,6 @@ export class CatalogStore {
     const all = [...tools.values()]
     const alwaysLoaded = all.filter(({ name }) => this.#isAlwaysLoaded(name))
     this.#share.report(all, alwaysLoaded)
-    return this.#share.onDemand ? byName(alwaysLoaded) : tools
+    return this.#share.onDemand ? byName(alwaysLoaded) : withoutOversized(tools, this.#share)
   }
 }

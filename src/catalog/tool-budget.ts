@@ -1,6 +1,6 @@
 // `toolLoading: auto`: whether the tools of all servers still fit in the prompt together.
 import type { Spec } from '../config/schema.ts'
-import type { Tool } from './catalog.ts'
+import type { ExposedTools, Tool } from './catalog.ts'
 
 export const MAX_DIRECT_TOOLS = 100
 export const MAX_DIRECT_BYTES = 100_000
@@ -20,11 +20,18 @@ export function definitionBytes(tool: Tool): number {
 /** One server's place in the budget. */
 export interface BudgetShare {
   readonly onDemand: boolean
+  /** Those of its tools that are on demand even while the server is not. */
+  readonly oversized: ReadonlySet<string>
   /** Set for one server only, the one with the most direct tools, since it is the one to change. */
   readonly warning: string | undefined
   /** `alwaysLoaded` is the part of `tools` that stays direct when the server is on demand. */
   report(tools: readonly Tool[], alwaysLoaded: readonly Tool[]): void
   leave(): void
+}
+
+/** The direct tools of a server that is not on demand. */
+export function withoutOversized(tools: ExposedTools['tools'], { oversized }: BudgetShare): ExposedTools['direct'] {
+  return oversized.size === 0 ? tools : new Map([...tools].filter(([name]) => !oversized.has(name)))
 }
 
 export interface BudgetHost {
@@ -40,6 +47,7 @@ interface Member {
   readonly onChange: () => void
   tools: readonly Tool[]
   alwaysLoaded: readonly Tool[]
+  oversized: ReadonlySet<string>
   onDemand: boolean
   warning?: string
 }
@@ -70,21 +78,31 @@ export class ToolBudget {
    */
   join(toolLoading: Spec['toolLoading'], onChange: () => void, scope?: object): BudgetShare {
     const onDemand = toolLoading === 'auto' ? this.#scopesOnDemand.has(scope ?? this) : toolLoading === 'on-demand'
-    const member: Member = { scope, toolLoading, onChange, tools: [], alwaysLoaded: [], onDemand }
+    const member: Member = { scope, toolLoading, onChange, tools: [], alwaysLoaded: [], oversized: new Set(), onDemand }
     this.#members.add(member)
     return {
       get onDemand() {
         return member.onDemand
       },
+      get oversized() {
+        return member.oversized
+      },
       get warning() {
         return member.warning
       },
       report: (tools, alwaysLoaded) => {
-        Object.assign(member, { tools, alwaysLoaded })
+        const oversized = toolLoading === 'auto' ? this.#oversized(tools, alwaysLoaded) : new Set<string>()
+        Object.assign(member, { tools: tools.filter(({ name }) => !oversized.has(name)), alwaysLoaded, oversized })
         this.#review(member)
       },
       leave: () => this.#members.delete(member) && this.#review(member),
     }
+  }
+
+  /** A tool that is over the limit by itself could never be direct, and must not take all other tools with it. */
+  #oversized(tools: readonly Tool[], alwaysLoaded: readonly Tool[]): Set<string> {
+    const found = tools.filter(tool => definitionBytes(tool) > MAX_DIRECT_BYTES && !alwaysLoaded.includes(tool))
+    return new Set(found.length > 0 && !this.#host.obstacle() ? found.map(({ name }) => name) : [])
   }
 
   #review(cause: Member): void {

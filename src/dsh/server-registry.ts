@@ -4,6 +4,7 @@ import type { Host } from '../platform/host.ts'
 import { detach } from '../platform/time.ts'
 import { type ServerStatus, statusOf } from '../status/view.ts'
 import type { Server } from '../supervisor/server.ts'
+import { loadsOnDemand } from '../supervisor/snapshot.ts'
 import { activeServers } from '../supervisor/servers.ts'
 import { Audience } from './audience.ts'
 import type { Bridge } from './bridge.ts'
@@ -119,7 +120,7 @@ export class ServerRegistry {
   #whyNotOnDemand(): string | undefined {
     const tools = this.rows[0]?.ctx.get('tools')
     if (tools && !canNestCalls(tools)) return 'this dsh does not let one tool call another'
-    const areOurs = this.all().some(({ snapshot }) => snapshot.onDemand)
+    const areOurs = this.all().some(({ snapshot }) => loadsOnDemand(snapshot))
     const taken = ['mcp_call', 'mcp_tool_search'].find(name => (areOurs ? this.conflicts.has(name) : tools?.get(name)))
     return taken && `another plugin owns ${taken}`
   }

@@ -1,5 +1,6 @@
 // Our own tools, once in each scope. One row registers them. When it is removed, another row does.
 import type { Server } from '../supervisor/server.ts'
+import { loadsOnDemand } from '../supervisor/snapshot.ts'
 import { activeServers } from '../supervisor/servers.ts'
 import { callTool } from './call-tool.ts'
 import type { OwnTool } from './own-tool.ts'
@@ -14,7 +15,7 @@ function wantedTools(servers: readonly Server[], hostServesResources: boolean): 
   const active = activeServers(servers).map(({ snapshot }) => snapshot)
   return {
     ...(servers.length > 0 && { mcp_status: statusTool, mcp_connect: connectTool }),
-    ...(active.some(({ onDemand }) => onDemand) && {
+    ...(active.some(loadsOnDemand) && {
       mcp_tool_search: searchTool,
       mcp_call: callTool,
     }),

@@ -5,7 +5,7 @@ import { similarTools } from '../catalog/lookup.ts'
 import { publicName } from '../catalog/naming.ts'
 import { describeFault } from '../fault/fault.ts'
 import { excerpt } from '../fault/redact.ts'
-import type { ServerSnapshot } from '../supervisor/snapshot.ts'
+import { loadsOnDemand, type ServerSnapshot } from '../supervisor/snapshot.ts'
 import { shownName } from './tool-names.ts'
 
 export interface ToolVerdict {
@@ -74,7 +74,7 @@ function noSuchTool(
       : throughMcpCall(server, tool),
   )
   const subject = suspects.length === 1 ? `The server ${suspects[0]!.name} lists no` : 'No server lists a'
-  const search = everywhere.some(({ onDemand }) => onDemand) ? ' Look for it with mcp_tool_search.' : ''
+  const search = everywhere.some(loadsOnDemand) ? ' Look for it with mcp_tool_search.' : ''
   const next = ways.length > 0 ? ` Did you mean ${ways.join(', or ')}?` : search
   return { reason: 'no-such-tool', message: `${subject} tool called "${excerpt(asked, 128)}".${next}` }
 }

@@ -41,3 +41,8 @@ export interface ServerSnapshot {
   /** What a local server printed besides its messages. */
   readonly output?: Readonly<Pick<Diagnostics, 'stderr' | 'noise'>>
 }
+
+/** Whether the model needs `mcp_tool_search` and `mcp_call` for this server. */
+export function loadsOnDemand({ onDemand = false, exposed }: ServerSnapshot): boolean {
+  return onDemand || exposed.direct.size < exposed.tools.size
+}

@@ -61,6 +61,16 @@ test('100 kB of definitions is a limit too, counted in bytes', async t => {
   assert.deepEqual(bridged(host.toolNames()), [])
 })
 
+test('a tool that is over the limit by itself goes on demand alone', async t => {
+  const host = await startHost(t)
+  const tools = [tool('giant', { description: 'x'.repeat(100_000) }), tool('echo')]
+  const server = await add(t, host, 'a', tools)
+  await server.relist([...tools, tool('later')])
+  assert.deepEqual(bridged(host.toolNames()), ['mcp__a__echo', 'mcp__a__later'])
+  assert.match((await host.prompt()).system, /^a: giant$/m)
+  assert.equal((await host.call('mcp_call', { server: 'a', tool: 'giant' })).text, 'called:giant')
+})
+
 test('eager servers and alwaysLoadTools stay direct, and only the other tools are named', async t => {
   const host = await startHost(t)
   await add(t, host, 'eager', [tool('x')], { toolLoading: 'eager' })
