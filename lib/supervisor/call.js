@@ -1,3 +1,4 @@
+// The loop of one call: wait for its turn, get a connection, send, and after a failure do what `decideRetry` says.
 import { Fault, timedOut } from '../fault/fault.js';
 import { sleep } from '../platform/time.js';
 import { CallClock } from './call-clock.js';
@@ -18,6 +19,8 @@ class CallLoop {
     #lostIn;
     /** Whether the last reply could have collided with another call's, on a stream that all replies share. */
     #mayHaveCollided = false;
+    /** Set once the server runs this call as a task. From then on it is never sent again. */
+    #isTask = false;
     constructor(call, caller, target) {
         this.#call = call;
         this.#caller = caller;
@@ -31,7 +34,7 @@ class CallLoop {
                     return await this.#tryOnce();
                 }
                 catch (error) {
-                    if (this.#caller.signal.aborted)
+                    if (this.#caller.signal.aborted || this.#isTask)
                         throw error;
                     const retry = decideRetry(error, {
                         earlier: this.#retries,
@@ -64,11 +67,16 @@ class CallLoop {
             turn.burst.answered++;
             if (this.#lostIn)
                 this.#target.reportSentAlone(connection, this.#lostIn, true);
-            return result;
+            return connection.modern && result.resultType === 'task' ? await this.#followTask(result) : result;
         }
         finally {
             turn.end();
         }
+    }
+    async #followTask(handle) {
+        this.#isTask = this.#mayHaveRun = true;
+        const { TaskFollower } = await import('./task.js');
+        return new TaskFollower(handle, this.#caller, this.#target, this.#clock).run();
     }
     async #waitForTurn(alone) {
         const { queue, spec } = this.#target;

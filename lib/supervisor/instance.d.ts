@@ -5,7 +5,7 @@ import { type Fault } from '../fault/fault.ts';
 import type { Host } from '../platform/host.ts';
 import type { Connection } from '../transport/connection.ts';
 import { Diagnostics } from '../transport/diagnostics.ts';
-import type { AcquireOptions, CallTarget } from './call.ts';
+import type { AcquireOptions, CallTarget } from './call-target.ts';
 import { type State } from './state.ts';
 import { WorkaroundMemory } from './workaround-memory.ts';
 export interface InstanceOptions {

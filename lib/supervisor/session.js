@@ -3,6 +3,8 @@ import { abortable, backoff, detach, ignore, sleep } from '../platform/time.js';
 import { onWake, probeHealth } from './health.js';
 /** Lists in a row grow further apart, so a server that announces changes without end costs little. */
 const RELIST_BACKOFF = { initialDelayMs: 50, maxDelayMs: 10_000 };
+/** Many servers give their list a `ttlMs` of 0, which would double the requests of a conversation. */
+const MIN_TTL_MS = 30_000;
 export class Session {
     /** Resolves once the tools are listed, and rejects if the attempt fails. */
     ready;
@@ -11,6 +13,7 @@ export class Session {
     #access;
     #connection;
     #listIsStale = false;
+    #listExpiresAt = Infinity;
     #relisting;
     #checking;
     constructor(options) {
@@ -58,6 +61,7 @@ export class Session {
             onQuestion,
             onHealthCheckNeeded: () => detach(this.checkHealth()),
             onToolsChanged: () => this.#toolsChanged(),
+            onToolCalled: listMayBeWrong => (listMayBeWrong ? this.#toolsChanged() : this.#relistIfExpired()),
         });
         await this.#connection.open(host, workarounds, diagnostics, connectTimeoutMs);
         if (access.oauth)
@@ -68,6 +72,7 @@ export class Session {
     async #probe() {
         await this.#access?.oauth?.assertSignedIn();
         await probeHealth(this.connection, this.#options.spec, this.#closed.signal, this.#options.onLost);
+        this.#relistIfExpired();
     }
     async #list() {
         const { signal } = this.#closed;
@@ -75,7 +80,15 @@ export class Session {
         this.#listIsStale = false;
         const catalog = await listCatalog(this.connection, this.#options.spec, signal);
         signal.throwIfAborted();
+        this.#listExpiresAt = catalog.listedAt + Math.max(catalog.ttlMs ?? this.#options.spec.catalogTtlMs, MIN_TTL_MS);
         await this.#options.onCatalog(catalog);
+    }
+    /** @see https://modelcontextprotocol.io/specification/2026-07-28/server/utilities/caching */
+    #relistIfExpired() {
+        if (Date.now() < this.#listExpiresAt)
+            return;
+        this.#listExpiresAt = Infinity;
+        this.#toolsChanged();
     }
     #toolsChanged() {
         this.#listIsStale = true;

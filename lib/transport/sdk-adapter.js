@@ -3,7 +3,7 @@ import { isObject } from '../platform/json.js';
 import { detach, onAbort, settlesWithin } from '../platform/time.js';
 import { MessageMasker } from './masking.js';
 import { isRequest } from './messages.js';
-import { normalizeError, normalizeParams, normalizeResult } from './normalize.js';
+import { keepsAsking, MAX_REPEATED_QUESTIONS, normalizeError, normalizeParams, normalizeResult } from './normalize.js';
 import { originOf, withOrigin, withOriginOnQuestions } from './question-origin.js';
 import { MODERN_REVISION } from './revisions.js';
 import { ServerRequests } from './server-requests.js';
@@ -15,8 +15,6 @@ const MAX_DELIVERY_MS = 30_000;
 const INITIALIZED_WAIT_MS = 3000;
 /** We send no batches, so a server has no reason to send a long one. */
 const MAX_BATCH = 1000;
-/** How many times in a row a server may ask again after a question was declined or cancelled. */
-const MAX_REPEATED_QUESTIONS = 10;
 /** Whether this request continues a call that has already run in part. */
 function isLaterRound({ params }) {
     return params?.requestState !== undefined || params?.inputResponses !== undefined;
@@ -230,8 +228,7 @@ export class SdkAdapter {
         }
         else if (declinesQuestion(request) && ++this.#repeatedQuestions >= MAX_REPEATED_QUESTIONS) {
             this.#repeatedQuestions = 0;
-            const message = 'the server keeps asking for input that was not given';
-            throw new Fault('protocol', message, 'call the tool where the user can answer its question, or do without it');
+            throw keepsAsking();
         }
     }
     #notify(method, params) {

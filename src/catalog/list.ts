@@ -63,6 +63,7 @@ export async function listCatalog(connection: Connection, spec: Spec, signal: Ab
   const tools = new Map<string, Tool>()
   const skipped: Skipped[] = []
   let chars = 0
+  let ttlMs: number | undefined
 
   const late = (): Error => timedOut('the server did not list its tools', discoveryTimeoutMs, 'discoveryTimeoutMs')
   const fetchPage = (params: JsonObject | undefined): Promise<JsonObject> =>
@@ -74,6 +75,11 @@ export async function listCatalog(connection: Connection, spec: Spec, signal: Ab
         return {}
       throw error
     })
+  const fetchPageAndTtl = async (params: JsonObject | undefined): Promise<JsonObject> => {
+    const page = await fetchPage(params)
+    if (typeof page.ttlMs === 'number') ttlMs = Math.min(ttlMs ?? Infinity, page.ttlMs)
+    return page
+  }
   const take = async (items: Json[]): Promise<string | undefined> => {
     let sliceEnd = performance.now() + SLICE_MS
     for (const item of items) {
@@ -91,7 +97,7 @@ export async function listCatalog(connection: Connection, spec: Spec, signal: Ab
     }
     return undefined
   }
-  const stop = await readPages('tools', fetchPage, take)
+  const stop = await readPages('tools', fetchPageAndTtl, take)
   const notes = stop ? [stop] : []
   return {
     tools: [...tools.values()],
@@ -99,7 +105,9 @@ export async function listCatalog(connection: Connection, spec: Spec, signal: Ab
     about: excerpt(connection.about, MAX_ABOUT_CHARS),
     instructions: capInstructions(connection.instructions, spec.maxInstructionBytes, notes),
     resources: capabilities.resources,
+    supportsTasks: connection.modern,
     notes,
     listedAt: Date.now(),
+    ttlMs,
   }
 }

@@ -12,6 +12,7 @@ import { newFaultFilter } from './announcer.ts'
 import { Bridge } from './bridge.ts'
 import { scopes, startsWithFailedRows } from './features.ts'
 import { createHost, onSecretsChanged } from './dsh-host.ts'
+import { listingFinisher } from './one-shot.ts'
 import { type HostResources, resourceProvider } from './resources.ts'
 import type { RowHandle } from './server-registry.ts'
 import { SharedPlugin } from './shared-plugin.ts'
@@ -39,6 +40,7 @@ class Row implements RowHandle {
   readonly #shared: SharedPlugin
   readonly #disposed = new AbortController()
   readonly #providers = new Map<Server, () => void>()
+  readonly #finishListing: ReturnType<typeof listingFinisher>
   #hostResources: HostResources | undefined
 
   constructor(ctx: Context, host: Host, entries: readonly Entry[], isServersFile: boolean) {
@@ -46,6 +48,7 @@ class Row implements RowHandle {
     this.host = host
     this.scope = scopes?.scopeOf(ctx)
     this.isServersFile = isServersFile
+    this.#finishListing = listingFinisher(ctx)
     this.#entries = entries
     this.#shared = SharedPlugin.of(ctx)
     this.#createServers(this.#wantedEntries())
@@ -80,6 +83,7 @@ class Row implements RowHandle {
 
   async dispose(): Promise<void> {
     this.#disposed.abort()
+    if (this.#finishListing) await this.#finishListing(this.servers)
     const stopped = Promise.all([
       this.#shared.leave(this),
       this.#retired,
@@ -161,6 +165,8 @@ class Row implements RowHandle {
       budget: this.#shared.registry.budget,
       scope: this.scope,
       publish: exposed => {
+        // What is listed while the row ends is only for the cache.
+        if (this.#finishListing && this.#disposed.signal.aborted) return
         this.bridges.get(server)?.publish(exposed)
         this.#updateSharedTools()
         this.#shared.registry.announce(server)

@@ -1,5 +1,5 @@
 // Why one tool is missing.
-import type { Tool } from '../catalog/catalog.ts'
+import { lacksTasks, NEEDS_TASKS, type Tool } from '../catalog/catalog.ts'
 import { toolFilter } from '../catalog/filter.ts'
 import { similarTools } from '../catalog/lookup.ts'
 import { publicName } from '../catalog/naming.ts'
@@ -10,7 +10,7 @@ import { shownName } from './tool-names.ts'
 
 export interface ToolVerdict {
   server?: string
-  reason: 'available' | 'renamed' | 'on-demand' | 'filtered' | 'held' | 'skipped' | 'server-down' | 'no-such-tool'
+  reason: 'available' | 'renamed' | 'on-demand' | 'filtered' | 'held' | 'skipped' | 'unsupported' | 'server-down' | 'no-such-tool'
   message: string
 }
 
@@ -51,6 +51,7 @@ function verdictOf(server: ServerSnapshot, asked: string): ToolVerdict | undefin
   if (!exposed.tools.has(tool.name)) {
     return say('held', `It is new or changed, and is withheld until the user runs /mcp approve ${name}.`)
   }
+  if (lacksTasks(tool, catalog)) return say('unsupported', `It cannot be run: it ${NEEDS_TASKS}.`)
   if (fault) return down(server)
   if (!exposed.direct.has(tool.name)) {
     const steps = `get its input schema from mcp_tool_search, then use ${throughMcpCall(name, tool)}`

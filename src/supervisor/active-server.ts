@@ -2,7 +2,7 @@
 // connection belongs to an `Instance`, and each call is run by `runCall`. Neither of those knows this class.
 import { plainHttpHost } from '../auth/plain-http.ts'
 import { restoreArguments } from '../catalog/arguments.ts'
-import type { Catalog, Tool } from '../catalog/catalog.ts'
+import { type Catalog, lacksTasks, NEEDS_TASKS, type Tool } from '../catalog/catalog.ts'
 import type { Change } from '../catalog/changes.ts'
 import { clean } from '../catalog/clean.ts'
 import { resultText, type ToolValue, toolValue } from '../catalog/result.ts'
@@ -216,9 +216,9 @@ export class ActiveServer implements Server {
 
   #callableTool(name: string): Tool {
     const tool = this.#catalog.exposed.tools.get(name)
-    if (tool && !tool.needsTasks) return tool
+    if (tool && !lacksTasks(tool, this.#catalog.catalog)) return tool
     const problem = tool
-      ? 'runs only as an MCP task, which this client does not support.'
+      ? `${NEEDS_TASKS}.`
       : 'is not available. Call mcp_status with this tool to see why.'
     throw new Error(`The tool "${excerpt(name, 128)}" of ${this.name} ${problem}`)
   }

@@ -1,13 +1,12 @@
 // The loop of one call: wait for its turn, get a connection, send, and after a failure do what `decideRetry` says.
-import type { Spec } from '../config/schema.ts'
 import { Fault, timedOut } from '../fault/fault.ts'
 import type { JsonObject } from '../platform/json.ts'
 import { sleep } from '../platform/time.ts'
 import type { Connection, SendOptions } from '../transport/connection.ts'
 import { CallClock } from './call-clock.ts'
-import type { Burst, CallQueue, Turn } from './call-queue.ts'
+import type { Burst, Turn } from './call-queue.ts'
+import type { CallTarget } from './call-target.ts'
 import type { Caller } from './caller.ts'
-import type { Questions } from './questions.ts'
 import { decideRetry, type Retry } from './retry.ts'
 
 export interface Call {
@@ -16,28 +15,6 @@ export interface Call {
   isRepeatable(): boolean
   /** The server asked a question that may have been for this call, and nobody could tell whose it was. */
   onQuestionCancelled?(): void
-}
-
-export interface AcquireOptions {
-  /** Try even where the settings turn retrying off. */
-  readonly force: boolean
-  readonly limitMs: number
-}
-
-/** All that a call needs of its server. */
-export interface CallTarget {
-  readonly spec: Spec
-  readonly queue: CallQueue
-  readonly questions: Questions
-  /** Rejects with the reason why there is no connection. */
-  acquire(signal: AbortSignal, options: AcquireOptions): Promise<Connection>
-  reportFault(connection: Connection, fault: Fault): void
-  /** A call that was lost beside others has now been sent alone. */
-  reportSentAlone(connection: Connection, lostIn: Burst, answered: boolean): void
-  checkHealth(signal: AbortSignal): Promise<void>
-  reconnect(): void
-  /** False if there was no user to ask. */
-  signIn(): Promise<boolean>
 }
 
 const MAY_HAVE_RUN = 'The outcome is unknown: the call may have run, so check before repeating it'
@@ -58,6 +35,8 @@ class CallLoop {
   #lostIn: Burst | undefined
   /** Whether the last reply could have collided with another call's, on a stream that all replies share. */
   #mayHaveCollided = false
+  /** Set once the server runs this call as a task. From then on it is never sent again. */
+  #isTask = false
 
   constructor(call: Call, caller: Caller, target: CallTarget) {
     this.#call = call
@@ -72,7 +51,7 @@ class CallLoop {
         try {
           return await this.#tryOnce()
         } catch (error) {
-          if (this.#caller.signal.aborted) throw error
+          if (this.#caller.signal.aborted || this.#isTask) throw error
           const retry = decideRetry(error, {
             earlier: this.#retries,
             repeatable: this.#call.isRepeatable(),
@@ -101,10 +80,16 @@ class CallLoop {
       const result = await this.#send(connection, turn.burst)
       turn.burst.answered++
       if (this.#lostIn) this.#target.reportSentAlone(connection, this.#lostIn, true)
-      return result
+      return connection.modern && result.resultType === 'task' ? await this.#followTask(result) : result
     } finally {
       turn.end()
     }
+  }
+
+  async #followTask(handle: JsonObject): Promise<JsonObject> {
+    this.#isTask = this.#mayHaveRun = true
+    const { TaskFollower } = await import('./task.ts')
+    return new TaskFollower(handle, this.#caller, this.#target, this.#clock).run()
   }
 
   async #waitForTurn(alone: boolean): Promise<Turn> {

@@ -12,7 +12,7 @@ import type { Host } from '../platform/host.ts'
 import { abortable, detach, ignore, MAX_TIMER_MS, withDeadline } from '../platform/time.ts'
 import type { Connection } from '../transport/connection.ts'
 import { Diagnostics } from '../transport/diagnostics.ts'
-import type { AcquireOptions, CallTarget } from './call.ts'
+import type { AcquireOptions, CallTarget } from './call-target.ts'
 import { type Burst, CallQueue } from './call-queue.ts'
 import { LostCalls } from './lost-calls.ts'
 import { Questions } from './questions.ts'
@@ -173,6 +173,7 @@ export class Instance {
         reportFault: (connection, fault) => this.#callFailed(connection, fault),
         reportSentAlone: (connection, lostIn, answered) => this.#sentAlone(connection, lostIn, answered),
         checkHealth: signal => this.checkHealth(signal),
+        isRemoved: () => this.#state.tag === 'removed',
         // Calls that fail together share one attempt.
         reconnect: () => this.#state.tag !== 'connecting' && this.restart(),
       })

@@ -12,6 +12,8 @@ import { onWake, probeHealth } from './health.ts'
 
 /** Lists in a row grow further apart, so a server that announces changes without end costs little. */
 const RELIST_BACKOFF = { initialDelayMs: 50, maxDelayMs: 10_000 }
+/** Many servers give their list a `ttlMs` of 0, which would double the requests of a conversation. */
+const MIN_TTL_MS = 30_000
 
 export interface SessionOptions {
   readonly spec: Spec
@@ -35,6 +37,7 @@ export class Session {
   #access: Access | undefined
   #connection: Connection | undefined
   #listIsStale = false
+  #listExpiresAt = Infinity
   #relisting: Promise<void> | undefined
   #checking: Promise<void> | undefined
 
@@ -88,6 +91,7 @@ export class Session {
       onQuestion,
       onHealthCheckNeeded: () => detach(this.checkHealth()),
       onToolsChanged: () => this.#toolsChanged(),
+      onToolCalled: listMayBeWrong => (listMayBeWrong ? this.#toolsChanged() : this.#relistIfExpired()),
     })
     await this.#connection.open(host, workarounds, diagnostics, connectTimeoutMs)
     if (access.oauth) await abortable(access.oauth.assertSignedIn(), signal)
@@ -98,6 +102,7 @@ export class Session {
   async #probe(): Promise<void> {
     await this.#access?.oauth?.assertSignedIn()
     await probeHealth(this.connection, this.#options.spec, this.#closed.signal, this.#options.onLost)
+    this.#relistIfExpired()
   }
 
   async #list(): Promise<void> {
@@ -106,7 +111,15 @@ export class Session {
     this.#listIsStale = false
     const catalog = await listCatalog(this.connection, this.#options.spec, signal)
     signal.throwIfAborted()
+    this.#listExpiresAt = catalog.listedAt + Math.max(catalog.ttlMs ?? this.#options.spec.catalogTtlMs, MIN_TTL_MS)
     await this.#options.onCatalog(catalog)
+  }
+
+  /** @see https://modelcontextprotocol.io/specification/2026-07-28/server/utilities/caching */
+  #relistIfExpired(): void {
+    if (Date.now() < this.#listExpiresAt) return
+    this.#listExpiresAt = Infinity
+    this.#toolsChanged()
   }
 
   #toolsChanged(): void {

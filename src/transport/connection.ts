@@ -18,6 +18,7 @@ import type { TransportKind } from './transport.ts'
 import type { Diagnostics } from './diagnostics.ts'
 import { handshake, type ConnectedClient } from './handshake.ts'
 import { originOf, withOrigin } from './question-origin.ts'
+import { errorDoubtsList, resultDoubtsList } from './stale-list.ts'
 import { subscribe } from './subscription.ts'
 import type { SdkAdapter } from './sdk-adapter.ts'
 import type { Workaround } from './workarounds.ts'
@@ -36,6 +37,8 @@ export interface ConnectionEvents {
   /** Something happened that may mean that the server is gone. */
   onHealthCheckNeeded(): void
   onToolsChanged(): void
+  /** The server has answered a call. `listMayBeWrong` if it did not know the tool, or refused what its schema asks for. */
+  onToolCalled(listMayBeWrong: boolean): void
   /** Takes the questions that cannot be traced to a request. */
   readonly onQuestion: QuestionHandler
 }
@@ -187,7 +190,16 @@ export class Connection {
     )
   }
 
-  callTool(name: string, inputSchema: JsonObject, args: JsonObject, options: SendOptions): Promise<JsonObject> {
+  async callTool(name: string, inputSchema: JsonObject, args: JsonObject, options: SendOptions): Promise<JsonObject> {
+    const result = await this.#callTool(name, inputSchema, args, options).catch((error: unknown) => {
+      if (error instanceof RpcError) this.#events.onToolCalled(errorDoubtsList(error))
+      throw error
+    })
+    this.#events.onToolCalled(resultDoubtsList(result))
+    return result
+  }
+
+  #callTool(name: string, inputSchema: JsonObject, args: JsonObject, options: SendOptions): Promise<JsonObject> {
     const params = { name, arguments: args }
     if (!this.mirrorsHeaders) return this.request('tools/call', params, options)
     // With the definition at hand the SDK mirrors x-mcp-header arguments, and compiles no output schema.

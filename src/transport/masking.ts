@@ -72,7 +72,7 @@ export class MessageMasker {
     const prompts = objectsIn(result.prompts)
     const promptArguments = prompts.flatMap(prompt => objectsIn(prompt.arguments))
     const calledByName = new Set([...objectsIn(result.tools), ...prompts, ...promptArguments])
-    const questions = result.resultType === 'input_required' ? result.inputRequests : undefined
+    const questions = [result.resultType, result.status].includes('input_required') ? result.inputRequests : undefined
     this.#maskQuestion(questions)
     const keep: Keep = (parent, key) =>
       parent === result ? OPAQUE.has(key) : key === 'name' ? calledByName.has(parent) : isBinary(parent, key)

@@ -59,8 +59,10 @@ async function connectClient(
   discover?: DiscoverResult,
 ): Promise<ConnectedClient> {
   const legacy = LEGACY_REVISIONS.includes(spec.protocolVersion) ? [spec.protocolVersion] : LEGACY_REVISIONS
+  const tasks = discover && (await import('@modelcontextprotocol/client/ext/tasks'))
   const client = new Client(PACKAGE, {
     capabilities: FULL_CAPABILITIES,
+    extensions: tasks ? [new tasks.TasksClientExtension()] : [],
     supportedProtocolVersions: discover ? [MODERN_REVISION] : legacy,
     // The spec sets no limit. The SDK paces the rounds, and the call's clock ends them.
     inputRequired: { maxRounds: Infinity },

@@ -12,7 +12,7 @@ import { isObject, type Json, type JsonObject } from '../platform/json.ts'
 import { detach, onAbort, settlesWithin } from '../platform/time.ts'
 import { MessageMasker } from './masking.ts'
 import { isRequest } from './messages.ts'
-import { normalizeError, normalizeParams, normalizeResult } from './normalize.ts'
+import { keepsAsking, MAX_REPEATED_QUESTIONS, normalizeError, normalizeParams, normalizeResult } from './normalize.ts'
 import { originOf, withOrigin, withOriginOnQuestions } from './question-origin.ts'
 import { MODERN_REVISION } from './revisions.ts'
 import { ServerRequests } from './server-requests.ts'
@@ -26,8 +26,6 @@ const MAX_DELIVERY_MS = 30_000
 const INITIALIZED_WAIT_MS = 3000
 /** We send no batches, so a server has no reason to send a long one. */
 const MAX_BATCH = 1000
-/** How many times in a row a server may ask again after a question was declined or cancelled. */
-const MAX_REPEATED_QUESTIONS = 10
 
 interface PendingRequest {
   readonly request: JSONRPCRequest
@@ -240,8 +238,7 @@ export class SdkAdapter {
       if (isLaterRound(request)) this.#repeatedQuestions = 0
     } else if (declinesQuestion(request) && ++this.#repeatedQuestions >= MAX_REPEATED_QUESTIONS) {
       this.#repeatedQuestions = 0
-      const message = 'the server keeps asking for input that was not given'
-      throw new Fault('protocol', message, 'call the tool where the user can answer its question, or do without it')
+      throw keepsAsking()
     }
   }
 

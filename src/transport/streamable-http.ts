@@ -29,7 +29,7 @@ interface Position {
  */
 function routingHeaders(message: JSONRPCMessage): Record<string, string> {
   if (!('method' in message)) return {}
-  const { _meta, name = message.params?.uri } = message.params ?? {}
+  const { _meta, name = message.params?.uri ?? message.params?.taskId } = message.params ?? {}
   const version = _meta?.[PROTOCOL_VERSION_META_KEY]
   if (typeof version !== 'string') return {}
   const headers = { 'mcp-protocol-version': version, 'mcp-method': message.method }

@@ -1,6 +1,7 @@
 // Servers on the official Python SDK, `mcp`, and on FastMCP.
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
+import { until } from '../support/util.js'
 import { asksOnOlderRevision, callsFromDsh, CHECKS, ordinaryJob } from './support/ordinary-job.js'
 import { connect } from './support/plugin.js'
 import { startServer } from './support/servers.js'
@@ -38,6 +39,28 @@ asksOnOlderRevision(fastMcp4, 'http')
 test(`${mcp1.name}: a question with an Optional[int] field is asked, and the answer is a number`, async t => {
   const client = await connect(t, (await startServer(t, mcp1, 'stdio')).config, { typed: '42' })
   assert.equal(await client.read('ask_optional'), 'age 42')
+})
+
+for (const mode of ['stdio', 'http']) {
+  test(`${fastMcp4.name} over ${mode}: tools run as tasks, and a stop cancels one`, async t => {
+    const server = await startServer(t, fastMcp4, mode)
+    const client = await connect(t, { ...server.config, toolCallTimeoutMs: 3000 })
+    assert.equal(await client.read('task_optional'), 'done')
+    assert.equal(await client.read('task_required', { ms: 3500 }), 'done')
+
+    const stop = new AbortController()
+    const call = client.call('task_required', { ms: 60_000 }, { signal: stop.signal })
+    await until(() => server.count('task started') === 2)
+    stop.abort()
+    assert.equal((await call).isError, true)
+    await until(() => server.count('task cancelled') === 1)
+  })
+}
+
+test(`${fastMcp4.name}: under an older revision, status says that a tool that needs tasks cannot be run`, async t => {
+  const client = await connect(t, { ...(await startServer(t, fastMcp4, 'stdio')).config, protocolVersion: 'legacy' })
+  assert.match(await client.explain('task_required'), /cannot be run/)
+  assert.equal(await client.read('task_optional'), 'done')
 })
 
 // In mcp 1.x, which FastMCP 2 is built on, the token and revocation endpoints look for the client in the form.

@@ -86,6 +86,8 @@ test('nothing is sent for a tool that needs tasks, or for arguments that are not
   const server = await startHttp(t, { tools: [tool('job', { execution: { taskSupport: 'required' } }), tool('echo')] })
   const host = await hostWith(t, server.config)
   assert.match((await host.call('mcp__fx__job')).text, /only as an MCP task/)
+  const { text } = await host.call('mcp_status', { tool: 'job' })
+  assert.match(text, /cannot be run: it runs only as an MCP task/)
   assert.match((await host.call('mcp__fx__echo', '{"text": "cut of')).text, /one JSON object/)
   assert.equal(server.seen('tools/call').length, 0)
 })

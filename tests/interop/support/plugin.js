@@ -29,6 +29,7 @@ export async function connect(t, config, { typed = '测试', home } = {}) {
   return {
     cards: host.cards,
     call,
+    explain: async tool => (await host.call('mcp_status', { tool })).text,
     has: tool => host.has(`mcp__fx__${tool}`),
     /** What the model reads from a call that must succeed. */
     async read(tool, args) {

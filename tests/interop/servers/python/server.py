@@ -162,7 +162,13 @@ def build(**options):
             return "done"
 
         @app.tool(task=TaskConfig(mode="required"))
-        async def task_required() -> str:
+        async def task_required(ms: int = 0) -> str:
+            record("task started")
+            try:
+                await asyncio.sleep(ms / 1000)
+            except asyncio.CancelledError:
+                record("task cancelled")
+                raise
             return "done"
 
     return app
