@@ -38,9 +38,13 @@ export interface Catalog {
     readonly about?: string;
     readonly instructions: string;
     readonly resources: boolean;
+    /** Whether it was listed under a revision whose tasks we support. Those of 2025-11-25 are of another kind. */
+    readonly supportsTasks: boolean;
     /** Limits that were reached, as sentences. */
     readonly notes: readonly string[];
     readonly listedAt: number;
+    /** How long the server says that the list stays true. */
+    readonly ttlMs?: number;
 }
 /** The part of a catalog that filters and approvals let through. Every path to a tool starts here. */
 export interface ExposedTools {
@@ -52,3 +56,6 @@ export interface ExposedTools {
     readonly resources: boolean;
 }
 export declare const NO_TOOLS: ExposedTools;
+export declare const NEEDS_TASKS = "runs only as an MCP task, which this client supports only under revision 2026-07-28";
+/** Whether a tool is offered, as the built-in bridge offers it, although it cannot be run. */
+export declare function lacksTasks(tool: Tool, catalog: Catalog | undefined): boolean;

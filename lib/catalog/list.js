@@ -55,6 +55,7 @@ export async function listCatalog(connection, spec, signal) {
     const tools = new Map();
     const skipped = [];
     let chars = 0;
+    let ttlMs;
     const late = () => timedOut('the server did not list its tools', discoveryTimeoutMs, 'discoveryTimeoutMs');
     const fetchPage = (params) => withDeadline(discoveryTimeoutMs, late, signal, bounded => connection.request('tools/list', params, { signal: bounded })).catch((error) => {
         // Some servers have tools and forget to say so, which is why all are asked.
@@ -62,6 +63,12 @@ export async function listCatalog(connection, spec, signal) {
             return {};
         throw error;
     });
+    const fetchPageAndTtl = async (params) => {
+        const page = await fetchPage(params);
+        if (typeof page.ttlMs === 'number')
+            ttlMs = Math.min(ttlMs ?? Infinity, page.ttlMs);
+        return page;
+    };
     const take = async (items) => {
         let sliceEnd = performance.now() + SLICE_MS;
         for (const item of items) {
@@ -84,7 +91,7 @@ export async function listCatalog(connection, spec, signal) {
         }
         return undefined;
     };
-    const stop = await readPages('tools', fetchPage, take);
+    const stop = await readPages('tools', fetchPageAndTtl, take);
     const notes = stop ? [stop] : [];
     return {
         tools: [...tools.values()],
@@ -92,7 +99,9 @@ export async function listCatalog(connection, spec, signal) {
         about: excerpt(connection.about, MAX_ABOUT_CHARS),
         instructions: capInstructions(connection.instructions, spec.maxInstructionBytes, notes),
         resources: capabilities.resources,
+        supportsTasks: connection.modern,
         notes,
         listedAt: Date.now(),
+        ttlMs,
     };
 }

@@ -6,8 +6,8 @@ import { isObject, stringOr } from '../platform/json.js';
 import { parseJsonWithinLimit } from '../platform/json-size.js';
 import { indentJson, quoteLongIntegers } from '../platform/json-text.js';
 import { clean } from './clean.js';
-/** dsh moves a result of more than this to a file, which the model reads by lines. */
-const HOST_LIMIT_BYTES = 50_000;
+/** dsh moves a result of more than 50,000 bytes (0.1) or 12,500 tokens (0.2) to a file, which the model reads by lines. */
+const HOST_LIMIT_BYTES = 49_900;
 /** dsh's `read` and `grep` show only this much of a line. */
 const HOST_LINE_CHARS = 2000;
 /** dsh copies each block several times, so millions of tiny ones would exhaust its memory. */

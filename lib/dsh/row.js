@@ -9,6 +9,7 @@ import { newFaultFilter } from './announcer.js';
 import { Bridge } from './bridge.js';
 import { scopes, startsWithFailedRows } from './features.js';
 import { createHost, onSecretsChanged } from './dsh-host.js';
+import { listingFinisher } from './one-shot.js';
 import { resourceProvider } from './resources.js';
 import { SharedPlugin } from './shared-plugin.js';
 import { watchEntries } from './watched-entries.js';
@@ -32,12 +33,14 @@ class Row {
     #shared;
     #disposed = new AbortController();
     #providers = new Map();
+    #finishListing;
     #hostResources;
     constructor(ctx, host, entries, isServersFile) {
         this.ctx = ctx;
         this.host = host;
         this.scope = scopes?.scopeOf(ctx);
         this.isServersFile = isServersFile;
+        this.#finishListing = listingFinisher(ctx);
         this.#entries = entries;
         this.#shared = SharedPlugin.of(ctx);
         this.#createServers(this.#wantedEntries());
@@ -71,6 +74,8 @@ class Row {
     }
     async dispose() {
         this.#disposed.abort();
+        if (this.#finishListing)
+            await this.#finishListing(this.servers);
         const stopped = Promise.all([
             this.#shared.leave(this),
             this.#retired,
@@ -148,6 +153,9 @@ class Row {
             budget: this.#shared.registry.budget,
             scope: this.scope,
             publish: exposed => {
+                // What is listed while the row ends is only for the cache.
+                if (this.#finishListing && this.#disposed.signal.aborted)
+                    return;
                 this.bridges.get(server)?.publish(exposed);
                 this.#updateSharedTools();
                 this.#shared.registry.announce(server);

@@ -4,6 +4,8 @@ import { parseJson } from './json.js';
 const JSON_WITH_SOURCE = JSON;
 /** Deeper levels are not indented further, so that the text grows no faster than its input. */
 const MAX_INDENT = 16;
+/** Enough to see the key before a value. */
+const KEY_CHARS = 64;
 /** The index after the string that starts at `start`. */
 function endOfString(text, start) {
     for (let quote = text.indexOf('"', start + 1); quote !== -1; quote = text.indexOf('"', quote + 1)) {
@@ -25,7 +27,7 @@ function replaceTokens(text, token, replace) {
             pattern.lastIndex = endOfString(text, match.index);
             continue;
         }
-        parts.push(text.slice(copied, match.index), replace(match[0]));
+        parts.push(text.slice(copied, match.index), replace(match[0], match.index));
         copied = pattern.lastIndex;
     }
     return parts.join('') + text.slice(copied);
@@ -34,11 +36,11 @@ function replaceTokens(text, token, replace) {
 export function isLongInteger(text) {
     return /^-?[1-9]\d{15,}$/.test(text) && !Number.isSafeInteger(Number(text));
 }
-/** A valid JSON text with each long integer in quotes. */
-export function quoteLongIntegers(text) {
-    if (!/[:,[]\s*-?\d{16}|^\s*-?\d{16}/.test(text))
+/** A valid JSON text with each long integer in quotes, except where the text just before it matches `exceptAfter`. */
+export function quoteLongIntegers(text, exceptAfter) {
+    if (!/(?:^|[:,[])\s*-?\d{16}/.test(text))
         return text;
-    return replaceTokens(text, /(?<![\d.eE+-])-?\d{16}[\d.eE+-]*/, number => isLongInteger(number) ? `"${number}"` : number);
+    return replaceTokens(text, /(?<![\d.eE+-])-?\d{16}[\d.eE+-]*/, (number, at) => isLongInteger(number) && !exceptAfter?.test(text.slice(Math.max(0, at - KEY_CHARS), at)) ? `"${number}"` : number);
 }
 /** Whether this stands for a long integer from `parseToSend`. */
 export function isExactInteger(value) {

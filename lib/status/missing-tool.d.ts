@@ -1,7 +1,7 @@
 import { type ServerSnapshot } from '../supervisor/snapshot.ts';
 export interface ToolVerdict {
     server?: string;
-    reason: 'available' | 'renamed' | 'on-demand' | 'filtered' | 'held' | 'skipped' | 'server-down' | 'no-such-tool';
+    reason: 'available' | 'renamed' | 'on-demand' | 'filtered' | 'held' | 'skipped' | 'unsupported' | 'server-down' | 'no-such-tool';
     message: string;
 }
 /** Whether a server lists a tool of this name, be it usable or not. */

@@ -1,3 +1,5 @@
+// Why one tool is missing.
+import { lacksTasks, NEEDS_TASKS } from '../catalog/catalog.js';
 import { toolFilter } from '../catalog/filter.js';
 import { similarTools } from '../catalog/lookup.js';
 import { publicName } from '../catalog/naming.js';
@@ -38,6 +40,8 @@ function verdictOf(server, asked) {
     if (!exposed.tools.has(tool.name)) {
         return say('held', `It is new or changed, and is withheld until the user runs /mcp approve ${name}.`);
     }
+    if (lacksTasks(tool, catalog))
+        return say('unsupported', `It cannot be run: it ${NEEDS_TASKS}.`);
     if (fault)
         return down(server);
     if (!exposed.direct.has(tool.name)) {

@@ -1,4 +1,4 @@
-import type { Skipped } from '../catalog/catalog.ts';
+import { type Skipped } from '../catalog/catalog.ts';
 import type { Change } from '../catalog/changes.ts';
 import { type FaultView } from '../fault/fault.ts';
 import type { ServerSnapshot, ServerState } from '../supervisor/snapshot.ts';

@@ -1,4 +1,5 @@
 import { scopeList } from '../auth/oauth/scope.js';
+import { lacksTasks, NEEDS_TASKS } from '../catalog/catalog.js';
 import { idleGlobs } from '../catalog/filter.js';
 import { authMode } from '../config/spec.js';
 import { describeFault } from '../fault/fault.js';
@@ -32,11 +33,13 @@ function warningsOf(snapshot) {
     const tokens = oauth?.grant?.tokens;
     const skipped = catalog?.skipped.length ?? 0;
     const { listFault, signInFault } = state.tag === 'connected' ? state : {};
+    const unrunnable = catalog?.tools.filter(tool => lacksTasks(tool, catalog)).map(({ name }) => name) ?? [];
     const toolNames = catalog?.tools.map(({ name }) => name);
     return [
         ...warnings,
         ...(catalog?.notes ?? []),
         ...(spec && toolNames ? idleGlobs(spec, toolNames) : []),
+        unrunnable.length > 0 && `cannot be run: ${names(unrunnable).join(', ')} (each ${NEEDS_TASKS})`,
         review.problem,
         emptyFolderNote && `it runs ${emptyFolderNote}`,
         plainHttpHost &&

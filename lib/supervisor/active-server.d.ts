@@ -1,4 +1,4 @@
-import type { Catalog } from '../catalog/catalog.ts';
+import { type Catalog } from '../catalog/catalog.ts';
 import type { Change } from '../catalog/changes.ts';
 import { type ToolValue } from '../catalog/result.ts';
 import type { Spec } from '../config/schema.ts';

@@ -2,6 +2,7 @@
 // connection belongs to an `Instance`, and each call is run by `runCall`. Neither of those knows this class.
 import { plainHttpHost } from '../auth/plain-http.js';
 import { restoreArguments } from '../catalog/arguments.js';
+import { lacksTasks, NEEDS_TASKS } from '../catalog/catalog.js';
 import { clean } from '../catalog/clean.js';
 import { resultText, toolValue } from '../catalog/result.js';
 import { withSavedFiles } from '../catalog/result-files.js';
@@ -195,11 +196,9 @@ export class ActiveServer {
     }
     #callableTool(name) {
         const tool = this.#catalog.exposed.tools.get(name);
-        if (tool && !tool.needsTasks)
+        if (tool && !lacksTasks(tool, this.#catalog.catalog))
             return tool;
-        const problem = tool
-            ? 'runs only as an MCP task, which this client does not support.'
-            : 'is not available. Call mcp_status with this tool to see why.';
+        const problem = tool ? `${NEEDS_TASKS}.` : 'is not available. Call mcp_status with this tool to see why.';
         throw new Error(`The tool "${excerpt(name, 128)}" of ${this.name} ${problem}`);
     }
     /** A server that outlasts `startupWaitMs` is not waited for at the next start. */

@@ -147,6 +147,7 @@ export class Instance {
                 reportFault: (connection, fault) => this.#callFailed(connection, fault),
                 reportSentAlone: (connection, lostIn, answered) => this.#sentAlone(connection, lostIn, answered),
                 checkHealth: signal => this.checkHealth(signal),
+                isRemoved: () => this.#state.tag === 'removed',
                 // Calls that fail together share one attempt.
                 reconnect: () => this.#state.tag !== 'connecting' && this.restart(),
             });

@@ -18,7 +18,7 @@ const CANCEL_LIMIT_MS = 30_000;
 function mayPass(error) {
     if (error instanceof RpcError)
         return error.code === RPC_CODES.internalError;
-    if (!(error instanceof Fault) || error.cause === 'too-large')
+    if (!(error instanceof Fault) || error.cause === 'too-large' || error.cause === 'protocol')
         return false;
     return error.remedy === 'time' || error.details.retryOnNewConnection === true;
 }

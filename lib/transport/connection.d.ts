@@ -15,6 +15,8 @@ export interface ConnectionEvents {
     /** Something happened that may mean that the server is gone. */
     onHealthCheckNeeded(): void;
     onToolsChanged(): void;
+    /** The server has answered a call. `listMayBeWrong` if it did not know the tool, or refused what its schema asks for. */
+    onToolCalled(listMayBeWrong: boolean): void;
     /** Takes the questions that cannot be traced to a request. */
     readonly onQuestion: QuestionHandler;
 }

@@ -6,6 +6,7 @@ import { PACKAGE } from '../platform/package.js';
 import { MAX_TIMER_MS, withDeadline } from '../platform/time.js';
 import { handshake } from './handshake.js';
 import { originOf, withOrigin } from './question-origin.js';
+import { errorDoubtsList, resultDoubtsList } from './stale-list.js';
 import { subscribe } from './subscription.js';
 /** We judge results ourselves. */
 const AS_IT_IS = {
@@ -114,7 +115,16 @@ export class Connection {
     request(method, params, options) {
         return this.#send(params, options, (sent, sdkOptions) => this.#client.request({ method, params: sent }, AS_IT_IS, sdkOptions));
     }
-    callTool(name, inputSchema, args, options) {
+    async callTool(name, inputSchema, args, options) {
+        const result = await this.#callTool(name, inputSchema, args, options).catch((error) => {
+            if (error instanceof RpcError)
+                this.#events.onToolCalled(errorDoubtsList(error));
+            throw error;
+        });
+        this.#events.onToolCalled(resultDoubtsList(result));
+        return result;
+    }
+    #callTool(name, inputSchema, args, options) {
         const params = { name, arguments: args };
         if (!this.mirrorsHeaders)
             return this.request('tools/call', params, options);

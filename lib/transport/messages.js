@@ -11,6 +11,7 @@ const QUOTED_CHARS = 60;
 const MASKED_CHARS = 16_384;
 /** A user who raises `maxMessageBytes` raises the limit on values with it. */
 const BYTES_PER_VALUE = 16;
+const SCHEMA_LIMIT = /"(?:min[a-zA-Z]+|max[a-zA-Z]+|exclusiveM[a-z]+|multipleOf)"\s*:\s*$/;
 const SMALL_MEMBER = String.raw `\s*"(?:jsonrpc|id|method|error)"\s*:\s*(?:"[^"\\]*"|\d+|null)\s*`;
 const MEMBERS_BEFORE = new RegExp(String.raw `^\s*\{((?:${SMALL_MEMBER},)*)\s*("(?:result|error|params)")`);
 const MEMBERS_AFTER = new RegExp(String.raw `((?:,${SMALL_MEMBER})+)\}\s*$`);
@@ -59,21 +60,24 @@ function notJson(text, secrets) {
 function notUtf8(text, secrets) {
     return new Fault('protocol', `the server sent a message that is not UTF-8: ${quoteAround(text, text.indexOf('\uFFFD'), secrets)}`, 'make the server write UTF-8, as MCP requires (for Java, start it with -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8)');
 }
-/** Whether the numbers in a message belong to schemas or to the protocol, where a string would not be valid. */
-function needsNumbers(message) {
-    if (Array.isArray(message))
-        return message.some(item => isObject(item) && isObject(item.result) && needsNumbers(item));
-    if (!isObject(message))
-        return false;
-    return ('method' in message ||
-        (isObject(message.result) && ('tools' in message.result || 'inputRequests' in message.result)));
+function isQuestion(message) {
+    return isObject(message) && ('method' in message || (isObject(message.result) && 'inputRequests' in message.result));
 }
-/** In a result or an error, an integer that JavaScript cannot hold becomes a string of its digits. */
+function isToolList(message) {
+    return isObject(message) && isObject(message.result) && 'tools' in message.result;
+}
+/**
+ * In a result or an error, an integer that JavaScript cannot hold becomes a string of its digits. Questions, and the
+ * limits in a tool's schema, are valid only with numbers.
+ */
 function parseExactly(text) {
     const value = parseJson(text);
-    if (value === undefined || needsNumbers(value))
+    if (value === undefined)
+        return undefined;
+    const messages = [value].flat();
+    if (messages.every(isQuestion))
         return value;
-    const quoted = quoteLongIntegers(text);
+    const quoted = quoteLongIntegers(text, messages.some(isToolList) ? SCHEMA_LIMIT : undefined);
     return quoted === text ? value : parseJson(quoted);
 }
 /** Undefined if the bytes are not JSON and do not look like a JSON-RPC message either. */

@@ -5,6 +5,8 @@ import { isObject, mapValues, stringOr, stringsIn } from '../platform/json.js';
 import { normalizeElicitation } from './forms.js';
 /** How many questions of one server may be open at once, and how many one result may hold. */
 export const MAX_QUESTIONS = 64;
+/** How many times in a row a server may ask again after a question was declined or cancelled. */
+export const MAX_REPEATED_QUESTIONS = 10;
 /** Valid as the result of every method but those of the handshake. */
 const EMPTY_RESULT = {
     resultType: 'complete',
@@ -42,6 +44,10 @@ export function unusableQuestion(error) {
     const message = `the server's question cannot be shown: ${messageOf(error)}`;
     return new Fault('protocol', message, 'update the server, or report this to its author');
 }
+export function keepsAsking() {
+    const message = 'the server keeps asking for input that was not given';
+    return new Fault('protocol', message, 'call the tool where the user can answer its question, or do without it');
+}
 /** @see https://modelcontextprotocol.io/specification/2026-07-28/basic/patterns/mrtr */
 function inputRequired({ inputRequests, requestState }) {
     try {
@@ -62,7 +68,9 @@ function inputRequired({ inputRequests, requestState }) {
  * `verbatim`, so that one bad tool or content block costs only itself. Throws a fault for a question that cannot be shown.
  */
 export function normalizeResult({ method, params }, result, modern) {
-    const resultType = modern ? (result.resultType ?? 'complete') : 'complete';
+    // A task's handle ends its request like any result. The caller finds it under `verbatim`, and follows the task.
+    const startsTask = method === 'tools/call' && result.resultType === 'task';
+    const resultType = modern && !startsTask ? (result.resultType ?? 'complete') : 'complete';
     if (resultType === 'input_required')
         return inputRequired(result);
     const shown = { ...EMPTY_RESULT, resultType, verbatim: result };

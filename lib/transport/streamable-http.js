@@ -19,7 +19,7 @@ const EVENT_ID = /^[ -~]{1,4096}$/;
 function routingHeaders(message) {
     if (!('method' in message))
         return {};
-    const { _meta, name = message.params?.uri } = message.params ?? {};
+    const { _meta, name = message.params?.uri ?? message.params?.taskId } = message.params ?? {};
     const version = _meta?.[PROTOCOL_VERSION_META_KEY];
     if (typeof version !== 'string')
         return {};

@@ -50,7 +50,10 @@ export function readTask({ status, statusMessage, pollIntervalMs, inputRequests,
         }
         case 'cancelled': {
             const reason = excerpt(stringOr(statusMessage, 'it gave no reason'));
-            return { status: 'failed', error: new Error(`The server cancelled the task (${reason}). It may have run in part.`) };
+            return {
+                status: 'failed',
+                error: new Error(`The server cancelled the task (${reason}). It may have run in part.`),
+            };
         }
         default:
             throw unusableTask(`has the unknown status "${excerpt(stringOr(status, ''), 40)}"`);

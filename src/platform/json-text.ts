@@ -10,6 +10,8 @@ const JSON_WITH_SOURCE = JSON as unknown as {
 
 /** Deeper levels are not indented further, so that the text grows no faster than its input. */
 const MAX_INDENT = 16
+/** Enough to see the key before a value. */
+const KEY_CHARS = 64
 
 /** The index after the string that starts at `start`. */
 function endOfString(text: string, start: number): number {
@@ -22,7 +24,7 @@ function endOfString(text: string, start: number): number {
 }
 
 /** Replaces each match of `token` that is outside the strings of a JSON text. */
-function replaceTokens(text: string, token: RegExp, replace: (token: string) => string): string {
+function replaceTokens(text: string, token: RegExp, replace: (token: string, at: number) => string): string {
   const pattern = new RegExp(`"|${token.source}`, 'g')
   const parts: string[] = []
   let copied = 0
@@ -31,7 +33,7 @@ function replaceTokens(text: string, token: RegExp, replace: (token: string) => 
       pattern.lastIndex = endOfString(text, match.index)
       continue
     }
-    parts.push(text.slice(copied, match.index), replace(match[0]))
+    parts.push(text.slice(copied, match.index), replace(match[0], match.index))
     copied = pattern.lastIndex
   }
   return parts.join('') + text.slice(copied)
@@ -42,11 +44,11 @@ export function isLongInteger(text: string): boolean {
   return /^-?[1-9]\d{15,}$/.test(text) && !Number.isSafeInteger(Number(text))
 }
 
-/** A valid JSON text with each long integer in quotes. */
-export function quoteLongIntegers(text: string): string {
-  if (!/[:,[]\s*-?\d{16}|^\s*-?\d{16}/.test(text)) return text
-  return replaceTokens(text, /(?<![\d.eE+-])-?\d{16}[\d.eE+-]*/, number =>
-    isLongInteger(number) ? `"${number}"` : number,
+/** A valid JSON text with each long integer in quotes, except where the text just before it matches `exceptAfter`. */
+export function quoteLongIntegers(text: string, exceptAfter?: RegExp): string {
+  if (!/(?:^|[:,[])\s*-?\d{16}/.test(text)) return text
+  return replaceTokens(text, /(?<![\d.eE+-])-?\d{16}[\d.eE+-]*/, (number, at) =>
+    isLongInteger(number) && !exceptAfter?.test(text.slice(Math.max(0, at - KEY_CHARS), at)) ? `"${number}"` : number,
   )
 }
 

@@ -10,7 +10,16 @@ import { shownName } from './tool-names.ts'
 
 export interface ToolVerdict {
   server?: string
-  reason: 'available' | 'renamed' | 'on-demand' | 'filtered' | 'held' | 'skipped' | 'unsupported' | 'server-down' | 'no-such-tool'
+  reason:
+    | 'available'
+    | 'renamed'
+    | 'on-demand'
+    | 'filtered'
+    | 'held'
+    | 'skipped'
+    | 'unsupported'
+    | 'server-down'
+    | 'no-such-tool'
   message: string
 }
 

@@ -1,7 +1,7 @@
 // A server's state as data. The model, the user and other plugins all get this one view.
 import type { OAuthView } from '../auth/oauth/oauth.ts'
 import { scopeList } from '../auth/oauth/scope.ts'
-import type { Skipped } from '../catalog/catalog.ts'
+import { lacksTasks, NEEDS_TASKS, type Skipped } from '../catalog/catalog.ts'
 import type { Change } from '../catalog/changes.ts'
 import { idleGlobs } from '../catalog/filter.ts'
 import type { Spec } from '../config/schema.ts'
@@ -87,11 +87,13 @@ function warningsOf(snapshot: ServerSnapshot): string[] {
   const tokens = oauth?.grant?.tokens
   const skipped = catalog?.skipped.length ?? 0
   const { listFault, signInFault } = state.tag === 'connected' ? state : {}
+  const unrunnable = catalog?.tools.filter(tool => lacksTasks(tool, catalog)).map(({ name }) => name) ?? []
   const toolNames = catalog?.tools.map(({ name }) => name)
   return [
     ...warnings,
     ...(catalog?.notes ?? []),
     ...(spec && toolNames ? idleGlobs(spec, toolNames) : []),
+    unrunnable.length > 0 && `cannot be run: ${names(unrunnable).join(', ')} (each ${NEEDS_TASKS})`,
     review.problem,
     emptyFolderNote && `it runs ${emptyFolderNote}`,
     plainHttpHost &&

@@ -217,9 +217,7 @@ export class ActiveServer implements Server {
   #callableTool(name: string): Tool {
     const tool = this.#catalog.exposed.tools.get(name)
     if (tool && !lacksTasks(tool, this.#catalog.catalog)) return tool
-    const problem = tool
-      ? `${NEEDS_TASKS}.`
-      : 'is not available. Call mcp_status with this tool to see why.'
+    const problem = tool ? `${NEEDS_TASKS}.` : 'is not available. Call mcp_status with this tool to see why.'
     throw new Error(`The tool "${excerpt(name, 128)}" of ${this.name} ${problem}`)
   }
 

@@ -27,4 +27,3 @@ export interface CallTarget {
   /** False if there was no user to ask. */
   signIn(): Promise<boolean>
 }
-

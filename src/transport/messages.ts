@@ -16,6 +16,7 @@ const MASKED_CHARS = 16_384
 /** A user who raises `maxMessageBytes` raises the limit on values with it. */
 const BYTES_PER_VALUE = 16
 
+const SCHEMA_LIMIT = /"(?:min[a-zA-Z]+|max[a-zA-Z]+|exclusiveM[a-z]+|multipleOf)"\s*:\s*$/
 const SMALL_MEMBER = String.raw`\s*"(?:jsonrpc|id|method|error)"\s*:\s*(?:"[^"\\]*"|\d+|null)\s*`
 const MEMBERS_BEFORE = new RegExp(String.raw`^\s*\{((?:${SMALL_MEMBER},)*)\s*("(?:result|error|params)")`)
 const MEMBERS_AFTER = new RegExp(String.raw`((?:,${SMALL_MEMBER})+)\}\s*$`)
@@ -77,21 +78,24 @@ function notUtf8(text: string, secrets: Secrets): Fault {
   )
 }
 
-/** Whether the numbers in a message belong to schemas or to the protocol, where a string would not be valid. */
-function needsNumbers(message: Json): boolean {
-  if (Array.isArray(message)) return message.some(item => isObject(item) && isObject(item.result) && needsNumbers(item))
-  if (!isObject(message)) return false
-  return (
-    'method' in message ||
-    (isObject(message.result) && ('tools' in message.result || 'inputRequests' in message.result))
-  )
+function isQuestion(message: Json): boolean {
+  return isObject(message) && ('method' in message || (isObject(message.result) && 'inputRequests' in message.result))
 }
 
-/** In a result or an error, an integer that JavaScript cannot hold becomes a string of its digits. */
+function isToolList(message: Json): boolean {
+  return isObject(message) && isObject(message.result) && 'tools' in message.result
+}
+
+/**
+ * In a result or an error, an integer that JavaScript cannot hold becomes a string of its digits. Questions, and the
+ * limits in a tool's schema, are valid only with numbers.
+ */
 function parseExactly(text: string): Json | undefined {
   const value = parseJson(text)
-  if (value === undefined || needsNumbers(value)) return value
-  const quoted = quoteLongIntegers(text)
+  if (value === undefined) return undefined
+  const messages = [value].flat()
+  if (messages.every(isQuestion)) return value
+  const quoted = quoteLongIntegers(text, messages.some(isToolList) ? SCHEMA_LIMIT : undefined)
   return quoted === text ? value : parseJson(quoted)
 }
 

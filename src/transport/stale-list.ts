@@ -5,7 +5,8 @@ import { isObject, type JsonObject, stringOr } from '../platform/json.ts'
 
 const DOUBTING_CODES: readonly number[] = [RPC_CODES.invalidParams, RPC_CODES.methodNotFound, RPC_CODES.headerMismatch]
 /** Several SDKs report an unknown tool as a failed result, in such words. */
-const UNKNOWN_TOOL = /(unknown|no such) tool|tool\b.{0,140}\b(not found|not exist|disabled)|未知的?工具|工具.{0,140}不存在/i
+const UNKNOWN_TOOL =
+  /(unknown|no such) tool|tool\b.{0,140}\b(not found|not exist|disabled)|未知的?工具|工具.{0,140}不存在/i
 const MAX_READ_CHARS = 400
 
 const saysUnknownTool = (text: string): boolean => UNKNOWN_TOOL.test(text.slice(0, MAX_READ_CHARS))

@@ -111,10 +111,20 @@ test('a long integer reaches the model with its digits, and goes back as the sam
   assert.match(server.seen('tools/call').at(-1).body, new RegExp(`"arguments":\\{"id":${ID}\\}`))
 })
 
-test('a long integer in a schema stays a number', async t => {
-  const inputSchema = { type: 'object', properties: { id: { type: 'integer', maximum: 2 ** 63 } } }
-  const host = await hostWith(t, (await startHttp(t, { tools: [tool('get', { inputSchema })] })).config)
-  assert.deepEqual(host.schema('mcp__fx__get').parameters, inputSchema)
+test('in a schema, a long choice keeps its digits, and a long limit stays a number', async t => {
+  const ID = '1234567890123456789'
+  const schemaWith = choice => ({
+    type: 'object',
+    properties: {
+      id: { type: 'integer', enum: [choice], default: choice },
+      size: { type: 'integer', maximum: 2 ** 63 },
+    },
+  })
+  const server = await startHttp(t, { tools: [tool('get', { inputSchema: schemaWith(JSON.rawJSON(ID)) })] })
+  const host = await hostWith(t, server.config)
+  assert.deepEqual(host.schema('mcp__fx__get').parameters, schemaWith(ID))
+  await host.call('mcp__fx__get', { id: ID })
+  assert.match(server.seen('tools/call')[0].body, new RegExp(`"id":${ID}`))
 })
 
 test('JSON is indented only when the result is too large for the host', async t => {

@@ -88,6 +88,7 @@ test('nothing is sent for a tool that needs tasks, or for arguments that are not
   assert.match((await host.call('mcp__fx__job')).text, /only as an MCP task/)
   const { text } = await host.call('mcp_status', { tool: 'job' })
   assert.match(text, /cannot be run: it runs only as an MCP task/)
+  assert.match(host.status().warnings.join(), /cannot be run: job \(/)
   assert.match((await host.call('mcp__fx__echo', '{"text": "cut of')).text, /one JSON object/)
   assert.equal(server.seen('tools/call').length, 0)
 })

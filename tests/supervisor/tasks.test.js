@@ -141,8 +141,14 @@ test("the server's credentials are masked in a task's result", async t => {
 test('a task that keeps asking, or that makes no sense, is cancelled', async t => {
   let asked = 0
   for (const { poll, error } of [
-    { poll: () => ({ status: 'input_required', pollIntervalMs: 0, inputRequests: { [asked++]: AGE } }), error: /keeps asking/ },
-    { poll: () => ({ status: 'input_required', inputRequests: { a: { method: 'roots/list' } } }), error: /not an elicitation/ },
+    {
+      poll: () => ({ status: 'input_required', pollIntervalMs: 0, inputRequests: { [asked++]: AGE } }),
+      error: /keeps asking/,
+    },
+    {
+      poll: () => ({ status: 'input_required', inputRequests: { a: { method: 'roots/list' } } }),
+      error: /not an elicitation/,
+    },
     { poll: () => ({ status: 'paused' }), error: /unknown status "paused"/ },
   ]) {
     const { host, server } = await startRawJob(t, poll)
