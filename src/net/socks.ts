@@ -8,11 +8,11 @@ import buildConnector from 'undici/lib/core/connect.js'
 import { proxyCredentials, type ProxyServer } from '../config/proxy.ts'
 import { withoutBrackets } from './address.ts'
 import { proxyFault, reasonOf } from './classify.ts'
+import { endedBy } from './connector.ts'
 
 export interface SocketOptions {
   /** For connecting, in milliseconds. */
   readonly timeout: number
-  readonly signal: AbortSignal
   readonly secureContext?: SecureContext
 }
 
@@ -26,13 +26,14 @@ export function socksConnector(
   proxy: ProxyServer,
   toProxy: SocketOptions,
   toServer: SocketOptions,
+  signal: AbortSignal,
 ): buildConnector.connector {
   const address = new URL(proxy.url)
   const [host, port] = [withoutBrackets(address.hostname), address.port || DEFAULT_PORT]
   const type = address.protocol.startsWith('socks4') ? 4 : 5
   const { username, password } = proxyCredentials(proxy)
-  const connectToProxy = promisify(buildConnector(toProxy))
-  const startTls = buildConnector(toServer)
+  const connectToProxy = promisify(endedBy(signal, buildConnector(toProxy)))
+  const startTls = endedBy(signal, buildConnector(toServer))
 
   async function openTunnel(server: buildConnector.Options): Promise<Socket> {
     const { socket } = await SocksClient.createConnection({

@@ -1,5 +1,7 @@
 import assert from 'node:assert/strict'
+import { getEventListeners } from 'node:events'
 import { test } from 'node:test'
+import { createDispatcher } from '../../lib/net/dispatchers.js'
 import { makeCertificates } from '../support/certificates.js'
 import { hostWith } from '../support/host.js'
 import { startHttp } from '../support/http-server.js'
@@ -76,6 +78,15 @@ test('a socket that is still connecting is closed with its server', async t => {
   await until(() => silent.open.size > 0)
   await host.dispose()
   await until(() => silent.open.size === 0)
+})
+
+test('a socket that has closed is not kept', async t => {
+  const server = await startHttp(t, { intercept: (_req, res) => res.writeHead(200, { connection: 'close' }).end() })
+  const { signal } = new AbortController()
+  const dispatcher = await createDispatcher({ tls: {}, connectTimeoutMs: 60_000 }, undefined, signal)
+  t.after(() => dispatcher.destroy())
+  for (let n = 0; n < 3; n++) await (await fetch(server.url, { dispatcher })).text()
+  await until(() => getEventListeners(signal, 'abort').length === 0)
 })
 
 test('a challenge that a gateway renamed starts the sign-in', async t => {
