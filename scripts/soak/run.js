@@ -58,7 +58,7 @@ for (const row of rows) {
 signingIn = false
 const firstTools = new Set(host.toolNames())
 
-const counts = { calls: 0, answered: 0, wrong: 0, echoedSecrets: 0, leaks: 0, stillFrozen: 0, mishaps: {} }
+const counts = { calls: 0, answered: 0, wrong: 0, echoedSecrets: 0, leaks: 0, mishaps: {} }
 const [pickCallee, pickMishap] = [dice(0), dice(1)]
 const countMishap = name => (counts.mishaps[name] = (counts.mishaps[name] ?? 0) + 1)
 
@@ -132,7 +132,7 @@ async function storm(ms) {
     ...Array.from({ length: CALLERS }, () => repeat(CALL_PAUSE_MS, () => call(pickCallee(rows)))),
   ])
   await Promise.all(sideCalls.splice(0))
-  counts.stillFrozen += await ask('settle')
+  await ask('settle')
   await sleep(5000)
   await until(() => down().length === 0).catch(() => {})
   globalThis.gc()
@@ -179,7 +179,7 @@ const checks = [
     `${host.cards.length} cards and ${tally.consents} consents for ${tally.signIns} sign-ins, ${tally.refusals} refused tokens`,
     tally.consents === tally.signIns && tally.refusals === 0 && host.cards.length === tally.signIns,
   ],
-  [`${counts.stillFrozen} frozen servers were not restarted`, counts.stillFrozen === 0],
+  [`${tally.leftFrozen} frozen servers were not restarted`, tally.leftFrozen === 0],
   [
     `${counts.leaks} of ${counts.echoedSecrets} echoed secrets got through`,
     counts.leaks === 0 && counts.echoedSecrets > 0,

@@ -18,7 +18,7 @@ const t = lifetime()
 /** The text of each call that an HTTP server ran. */
 const ran = []
 const [children, providers, fleet] = [[], [], []]
-const frozen = []
+let leftFrozen = 0
 let changes = 0
 const nextTools = () => [...STANDARD_TOOLS, tool('announce'), tool(`extra_${++changes}`)]
 
@@ -47,8 +47,7 @@ function stdio() {
   async function freeze() {
     const pid = signal('SIGSTOP')
     if (!pid) return
-    frozen.push(pid)
-    await until(() => !isRunning(pid), 60_000).catch(() => {})
+    await until(() => !isRunning(pid), 60_000).catch(() => leftFrozen++)
   }
   async function reinstall() {
     rmSync(command)
@@ -173,8 +172,7 @@ const REQUESTS = {
     )
     return true
   },
-  /** Resolves to the number of processes that are still frozen. */
-  settle: () => Promise.all(underWay.values()).then(() => frozen.splice(0).filter(isRunning).length),
+  settle: () => Promise.all(underWay.values()),
   tally() {
     const texts = [...ran, ...children.flatMap(server => server.seen('tools/call').flatMap(({ text }) => text ?? []))]
     const sum = count => providers.reduce((total, oidc) => total + count(oidc), 0)
@@ -185,6 +183,7 @@ const REQUESTS = {
       consents: sum(oidc => oidc.consents),
       refreshes: sum(oidc => oidc.refreshes),
       refusals: sum(oidc => oidc.refusals.length),
+      leftFrozen,
       running: children.flatMap(server => server.running()).length,
     }
   },

@@ -3,6 +3,15 @@ import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { isRunning, ROOT, tempDir } from './util.js'
 
+/** The system reuses the id of a process that has ended. */
+function commandLineOf(pid) {
+  try {
+    return readFileSync(`/proc/${pid}/cmdline`, 'utf8')
+  } catch {
+    return ''
+  }
+}
+
 export function stdioServer(options = {}) {
   const folder = tempDir()
   const journal = join(folder, 'journal')
@@ -21,7 +30,7 @@ export function stdioServer(options = {}) {
     running: () =>
       server
         .seen('start')
-        .filter(({ pid }) => isRunning(pid))
+        .filter(({ pid }) => isRunning(pid) && commandLineOf(pid).includes(folder))
         .map(({ pid }) => pid),
     executions: name => server.seen('tools/call').filter(entry => entry.name === name).length,
   }
