@@ -17,7 +17,7 @@ import { editServersFile } from './servers-file-edit.js';
 export async function describeNewServer({ spec, warnings }, settings, host) {
     if (spec instanceof Fault)
         throw spec;
-    const fault = await resolveTarget(spec, host).then(() => undefined, toFault);
+    const fault = await resolveTarget({ ...spec, workspace: host.cwd }, host).then(() => undefined, toFault);
     if (fault?.cause === 'invalid-config')
         throw fault;
     // No line folding: a secret that is split over two lines would not be found.

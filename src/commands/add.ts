@@ -28,7 +28,7 @@ export async function describeNewServer(
   host: Host,
 ): Promise<string[]> {
   if (spec instanceof Fault) throw spec
-  const fault = await resolveTarget(spec, host).then(() => undefined, toFault)
+  const fault = await resolveTarget({ ...spec, workspace: host.cwd }, host).then(() => undefined, toFault)
   if (fault?.cause === 'invalid-config') throw fault
   // No line folding: a secret that is split over two lines would not be found.
   const shown = redactUrls(writtenSecrets(spec).maskFault(stringify(settings, { lineWidth: 0 })))

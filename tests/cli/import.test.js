@@ -5,6 +5,8 @@ import { join } from 'node:path'
 import { test } from 'node:test'
 import { profileWith } from '../support/cli.js'
 import { putFile } from '../support/client-files.js'
+import { runTurn } from '../support/dsh.js'
+import { installGlobally } from '../support/install.js'
 import { stdioServer } from '../support/stdio-server.js'
 import { tempDir, until } from '../support/util.js'
 
@@ -45,6 +47,23 @@ test('import copies from every client, keeps secrets out of the file, and adds n
   const before = user.text()
   assert.match((await user.run('import', '--yes')).stdout, /Found no server to copy/)
   assert.equal(user.text(), before)
+})
+
+test('on a new machine, one import installs the plugin, and the model gets the tool', { timeout: 600_000 }, async t => {
+  const { home, start } = await installGlobally(t)
+  const { command, args } = stdioServer().config
+  const toml = `[mcp_servers."笔记"]\ncommand = ${JSON.stringify(command)}\nargs = ${JSON.stringify(args)}\n`
+  putFile(home, '.codex/config.toml', toml)
+  assert.match((await start(['import', '--yes']).done).stdout, /Added biji[^]*Installed .* profile headless/)
+  const { results } = await runTurn(t, { home, script: [{ call: 'mcp__biji__echo', args: { text: 'hi' } }] })
+  assert.deepEqual(results, ['echo:hi'])
+})
+
+test('a server that names the workspace keeps that placeholder, and it is no missing variable', async t => {
+  const files = { command: 'x', args: ['${workspaceFolder}'] }
+  const user = userWith(t, { '.cursor/mcp.json': { mcpServers: { files } } })
+  assert.doesNotMatch((await user.run('import', '--yes')).stdout, /missing-secret/)
+  assert.deepEqual(user.servers(), { files })
 })
 
 test('import shows each server first, and copies only what the user then chooses', async t => {

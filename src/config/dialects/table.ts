@@ -109,7 +109,6 @@ export function identifyFile(path: string, root: Json): { dialect: Dialect; proj
     const file = dialect.projectFiles.find(name => path.endsWith(sep + join(name)))
     if (file) return { dialect, project: inFolder(path.slice(0, -file.length)) }
   }
-  if (path.endsWith(join('mcp-client-plus', 'servers.json'))) return { dialect: standard }
   const isInEditorFolder = ['.vscode', '.cursor'].includes(basename(dirname(path)))
   return { dialect: dialectOfText(root), project: isInEditorFolder ? inFolder(dirname(dirname(path))) : undefined }
 }
