@@ -1366,6 +1366,10 @@ const CAUSES = {
 		en: ["It needs a folder that you have not trusted", "If you trust its files, run /mcp trust in a conversation there."],
 		zh: ["它需要的文件夹尚未被信任", "如果你信任其中的文件，请在该文件夹的对话中运行 /mcp trust。"]
 	},
+	"not-approved": {
+		en: ["You have not approved this project's server", "Read its settings, and approve it if you trust them."],
+		zh: ["你尚未批准此项目的服务器", "请查看它的设置，确认可信后再批准。"]
+	},
 	exited: {
 		en: ["The program ended", "Its log may say why. A key that it needs must be passed in env."],
 		zh: ["程序已退出", "请在日志中查看原因。程序需要的密钥必须通过 env 传入。"]

@@ -7,6 +7,10 @@ import { readServersFile, yieldToRows } from '../config/servers-file.js';
 import { requiresTrustedSource } from '../config/target.js';
 import { isObject, stringOr } from '../platform/json.js';
 import { createInactiveServer, createServer } from '../supervisor/servers.js';
+import { realFolder } from '../workspace/folder.js';
+import { readProjectFile } from '../workspace/project-file.js';
+import { createProjectServer, standingOf } from '../workspace/project-server.js';
+import { Trust } from '../workspace/trust.js';
 import { evaluate, NotChecked } from './expressions.js';
 const hasExpression = (value) => JSON.stringify(value).includes('"__jsExpr"');
 /** Gives each server with an expression a row of its own, so that one which is not understood costs no other. */
@@ -50,6 +54,12 @@ async function entriesOfProfile({ rows }, host) {
         .flatMap(row => splitAtExpressions(row.fields.config).map(config => ({ row, config })));
     return (await Promise.all(configs.map(({ row, config }) => entriesOf(row, config, host)))).flat();
 }
+async function projectServers(own, hooks) {
+    const trust = Trust.of(hooks.host.home);
+    const [entries] = await Promise.all([readProjectFile(realFolder(hooks.host.cwd)), trust.reload()]);
+    const ownNames = new Set(own.map(({ name }) => name));
+    return entries.map(entry => createProjectServer(entry, standingOf(entry, trust, ownNames), hooks));
+}
 /** The servers that dsh would have in the host's profile. With `spansProfiles`, also those that only other profiles have. */
 export async function configuredServers(host) {
     const own = await readProfile(host.home, host.profile);
@@ -77,5 +87,5 @@ export async function configuredServers(host) {
             if (!known.has(entry.name))
                 add(entry, [`this is a row of the profile ${profile.name}`]);
     }
-    return servers;
+    return [...servers, ...(await projectServers(servers, hooks))];
 }

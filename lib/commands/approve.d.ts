@@ -1,2 +1,2 @@
 import type { Report, CommandContext } from './command.ts';
-export declare function approve({ servers, signal }: CommandContext, name: string): Promise<Report>;
+export declare function approve({ servers, host, signal }: CommandContext, name: string): Promise<Report>;

@@ -2,8 +2,12 @@
 import { changeDetail, changeDetailLines } from '../status/change-detail.js';
 import { changeText } from '../status/text.js';
 import { changeView } from '../status/view.js';
-import { findActiveServer } from '../supervisor/servers.js';
-export async function approve({ servers, signal }, name) {
+import { findActiveServer, findServer } from '../supervisor/servers.js';
+import { approveEntry } from './trust.js';
+export async function approve({ servers, host, signal }, name) {
+    const { awaitedEntry } = findServer(servers, name).snapshot;
+    if (awaitedEntry)
+        return approveEntry(host, awaitedEntry);
     const server = findActiveServer(servers, name);
     await server.loadTools(signal);
     const { catalog, review } = server.snapshot;

@@ -4,6 +4,9 @@ import { Fault } from '../fault/fault.js';
 import { excerpt } from '../fault/redact.js';
 import { findInRows } from '../profile/locate.js';
 import { otherProfiles, ourServerNames, readProfile } from '../profile/profile.js';
+import { PROJECT_FILE } from '../workspace/folder.js';
+import { readProjectFile } from '../workspace/project-file.js';
+import { folderMeant } from './trust.js';
 /** Looks in the order in which a name is won: the rows of the host's profile, servers.json, and the other profiles. */
 export async function findSettings(host, name) {
     const { home } = host;
@@ -18,6 +21,10 @@ export async function findSettings(host, name) {
     const broken = inFile.find(entry => entry.isFileFault)?.spec;
     if (broken instanceof Fault)
         throw broken;
+    if ((await readProjectFile(folderMeant({ host }))).some(entry => entry.name === name)) {
+        const fix = `edit that file, or use approve ${name} and untrust --server ${name}`;
+        throw new Fault('invalid-config', `${name} is in this folder's ${PROJECT_FILE}, which this command does not change`, fix);
+    }
     const rows = [own, ...others].flatMap(profile => profile.rows);
     const known = new Set([...(await ourServerNames(rows, home)), ...inFile.map(entry => entry.name)]);
     throw new Error(`There is no MCP server called "${excerpt(name, 64)}". Configured: ${[...known].join(', ') || 'none'}.`);

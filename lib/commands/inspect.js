@@ -10,6 +10,7 @@ import { costText, statusLine, statusText, summaryLine, totalCostLines } from '.
 import { statusOf } from '../status/view.js';
 import { findServer, findActiveServer } from '../supervisor/servers.js';
 import { WORKAROUNDS } from '../transport/workarounds.js';
+import { entryLines } from '../workspace/project-approval.js';
 import { toolLines } from './tool-lines.js';
 const MAX_REPAIRS_SHOWN = 20;
 export function list({ servers }) {
@@ -51,11 +52,17 @@ async function recordReview(server) {
         ];
     }
 }
+function entryDetails(entry) {
+    if (!entry)
+        return { lines: [], json: {} };
+    const { settings, variables, digest } = entry;
+    return { lines: entryLines(entry), json: { entry: { settings, variables, digest } } };
+}
 export async function get({ servers }, name) {
     const server = findServer(servers, name);
     const status = statusOf(server.snapshot);
-    const { spec } = server.snapshot;
-    const more = server.snapshot.active ? details(server.snapshot) : { lines: [], json: {} };
+    const { spec, active, awaitedEntry } = server.snapshot;
+    const more = active ? details(server.snapshot) : entryDetails(awaitedEntry);
     const lines = [
         // Arguments are left out: people put secrets there.
         ...(spec

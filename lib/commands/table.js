@@ -9,7 +9,7 @@ import { approve } from './approve.js';
 import { get, list, tools } from './inspect.js';
 import { lineCount, logs } from './logs.js';
 import { prompt, prompts } from './prompts.js';
-import { listTrust, trust, untrust } from './trust.js';
+import { listTrust, trust, untrust, withdrawApproval } from './trust.js';
 import { UsageError } from './command.js';
 const on = { type: 'boolean' };
 export const SHARED_COMMANDS = {
@@ -43,7 +43,11 @@ export const SHARED_COMMANDS = {
         about: 'find the first fault, and its fix',
         run: async (context, [subject]) => (await import('./doctor.js')).doctor(context, subject),
     },
-    approve: { usage: 'NAME', about: 'show and accept changed tools', run: (context, [name]) => approve(context, name) },
+    approve: {
+        usage: 'NAME',
+        about: "show and accept changed tools, or a server of this folder's .mcp.json",
+        run: (context, [name]) => approve(context, name),
+    },
     allowed: {
         usage: '[NAME]',
         about: 'the tools that you always allow',
@@ -74,7 +78,12 @@ export const SHARED_COMMANDS = {
             return flags.list ? listTrust(context) : trust(context, folder);
         },
     },
-    untrust: { usage: '[DIR]', about: 'take that back', run: (context, [folder]) => untrust(context, folder) },
+    untrust: {
+        usage: '[DIR] [--server NAME]',
+        about: 'take back all that you allowed in this folder, or the approval of one of its servers',
+        flags: { server: { type: 'string' } },
+        run: (context, [folder], { server }) => typeof server === 'string' ? withdrawApproval(context, server, folder) : untrust(context, folder),
+    },
     prompts: { usage: 'NAME', about: "a server's prompts", run: (context, [name]) => prompts(context, name) },
     prompt: {
         usage: 'NAME PROMPT [k=v…]',

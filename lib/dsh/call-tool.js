@@ -1,7 +1,7 @@
 import { findTool } from '../catalog/lookup.js';
 import { isObject } from '../platform/json.js';
 import { explainTool } from '../status/missing-tool.js';
-import { findActiveServer } from '../supervisor/servers.js';
+import { activeServers, findActiveServer } from '../supervisor/servers.js';
 import { ANY_RESULT, renderResult } from './definition.js';
 import { toolEntry } from './entry.js';
 import { executeNested } from './features.js';
@@ -31,7 +31,7 @@ export const callTool = (ctx, registry) => {
         }
         const inner = { name: tool.publicName, arguments: args.arguments, agent, signal };
         const lineage = { callId: `${exec.callId}:mcp`, rootCallId: exec.rootCallId, parent: exec.token };
-        const result = await registry.bridgeOf(server).lend(tool, () => executeNested(ctx, { ...inner, ...lineage }));
+        const result = await registry.bridgeOf(server, agent).lend(tool, () => executeNested(ctx, { ...inner, ...lineage }));
         for (const context of result.additionalContexts ?? [])
             exec.deferContext(context);
         if (result.isError)
@@ -52,7 +52,8 @@ export const callTool = (ctx, registry) => {
             if (!isObject(args) || typeof args.tool !== 'string')
                 return false;
             const { server, tool } = args;
-            const named = registry.all().filter(({ name }) => name === server);
+            const ofProjects = [...registry.projectServers.values()].flatMap(({ servers }) => activeServers(servers));
+            const named = [...registry.all(), ...ofProjects].filter(({ name }) => name === server);
             return named.length > 0 && named.every(candidate => findTool(candidate.snapshot, tool)?.readOnly);
         },
         execute: toolEntry(run),

@@ -53,4 +53,9 @@ export interface BrowserChannel {
 export declare function browserChannel(ctx: Context): BrowserChannel;
 /** Where the agent's relative paths start. Only dsh 0.2 lets the model move that out of the workspace. */
 export declare function workingDirectoryOf(ctx: Context, { session }: Agent): string | undefined;
+/**
+ * False if the agent is confined to a list of tools. dsh does not apply that list to tools in the agent's own scope,
+ * and does not show it, so a global tool that exists for an instant has to tell.
+ */
+export declare function admitsNewTools(ctx: Context, agent: Agent): boolean;
 export {};

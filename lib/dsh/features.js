@@ -157,3 +157,19 @@ export function browserChannel(ctx) {
 export function workingDirectoryOf(ctx, { session }) {
     return ctx.get('workingDirectory')?.get(session);
 }
+/**
+ * False if the agent is confined to a list of tools. dsh does not apply that list to tools in the agent's own scope,
+ * and does not show it, so a global tool that exists for an instant has to tell.
+ */
+export function admitsNewTools(ctx, agent) {
+    const name = 'mcp_plus_probe';
+    const output = { schema: {}, render: () => [] };
+    const tools = ctx.get('tools');
+    const remove = registerUnlisted(tools, { name, description: '', parameters: {}, output, execute: async () => null });
+    try {
+        return tools.get(name, agent) !== undefined;
+    }
+    finally {
+        remove();
+    }
+}

@@ -1,3 +1,4 @@
 import type { Context } from './context.ts';
+import type { Projects } from './projects.ts';
 import type { ServerRegistry } from './server-registry.ts';
-export declare function followWorkspaces(ctx: Context, registry: ServerRegistry): void;
+export declare function followWorkspaces(ctx: Context, registry: ServerRegistry, projects: Projects): void;

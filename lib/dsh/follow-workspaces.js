@@ -1,7 +1,7 @@
 import { abortable, ignore } from '../platform/time.js';
 import { realFolder } from '../workspace/folder.js';
 import { instructionsOrder, workingDirectoryOf } from './features.js';
-import { realWorkspaceOf } from './workspace.js';
+import { deciderFor, realWorkspaceOf } from './workspace.js';
 function folderNotices(ctx, registry, { scope, agent }) {
     const snapshots = registry.visibleTo(scope).map(({ snapshot }) => snapshot);
     const namesOf = (key) => snapshots
@@ -21,25 +21,29 @@ function folderNotices(ctx, registry, { scope, agent }) {
         .join('\n');
 }
 /** Resolves to whether the conversation's servers have changed meanwhile. Never rejects. */
-async function enterWorkspace(registry, agent) {
-    const current = () => registry.visibleTo(agent).flatMap(({ snapshot }) => [snapshot.catalog, snapshot.state.tag, snapshot.workspace]);
+async function enterWorkspace(registry, projects, agent, decider) {
+    const current = () => registry.visibleTo(agent).flatMap(server => {
+        const { catalog, state, workspace } = server.snapshot;
+        return [server, catalog, state.tag, workspace];
+    });
     const before = current();
-    await Promise.allSettled(registry.visibleTo(agent).map(async (server) => server.enter?.()));
+    const entering = registry.visibleTo(agent).map(async (server) => server.enter?.());
+    await Promise.allSettled([...entering, projects.enter(agent, decider)]);
     const after = current();
     return after.length !== before.length || after.some((value, at) => value !== before[at]);
 }
-export function followWorkspaces(ctx, registry) {
+export function followWorkspaces(ctx, registry, projects) {
     const prompt = ctx.systemPrompt;
     prompt.variable('mcp_plus_folders', context => folderNotices(ctx, registry, context));
     prompt.context({ name: 'mcp-client-plus:folders', order: instructionsOrder(ctx), text: '{{mcp_plus_folders}}' });
     // dsh has collected the tools before it calls a listener, so servers that start here need a second assembly.
     const repeated = new WeakSet();
     ctx.on('system-prompt/assemble', async (_assembly, context, next) => {
-        const { agent, signal } = context;
+        const { agent, signal = new AbortController().signal } = context;
         if (!agent || repeated.delete(context))
             return next();
-        const entering = enterWorkspace(registry, agent);
-        const hasChanged = await (signal ? abortable(entering, signal) : entering).catch(ignore);
+        const entering = enterWorkspace(registry, projects, agent, deciderFor(ctx, agent, signal));
+        const hasChanged = await abortable(entering, signal).catch(ignore);
         if (!hasChanged)
             return next();
         repeated.add(context);

@@ -19,8 +19,11 @@ export interface RowHandle {
     /** Starts those of its servers whose names have become free, and stops those that must give way. */
     refresh(): void;
 }
+/** The servers of a workspace's own file, as one agent has them. */
+export type AgentServers = Pick<RowHandle, 'servers' | 'bridges'>;
 export declare class ServerRegistry {
     #private;
+    readonly projectServers: Map<object | undefined, AgentServers>;
     /** The names of our tools and commands that another plugin has taken, by whoever tried to register them. */
     readonly takenNames: Map<object, ReadonlySet<string>>;
     readonly withheldVariables: WithheldVariables;
@@ -33,11 +36,11 @@ export declare class ServerRegistry {
     add(row: RowHandle): void;
     remove(row: RowHandle): void;
     inScope(scope: object | undefined): Server[];
-    /** The global servers, and those of the agent's presets. A preset's server hides a global one of the same name. */
+    /** The global servers, and those of the agent's presets and workspace. A preset's server hides a global one of the same name. */
     visibleTo(agent: object | undefined): Server[];
-    /** The active servers of every scope. */
+    /** The active servers of every row. */
     all(): Server[];
-    bridgeOf(server: Server): Bridge;
+    bridgeOf(server: Server, agent: object | undefined): Bridge;
     /** The public names of the tools that this agent would see only because they are registered for a call. */
     lent(agent: object | undefined): string[];
     /** Runs `read` while the registry holds no lent tool. That ends when `read` returns, even if it returns a promise. */

@@ -9,6 +9,7 @@ import { rootOf } from './features.js';
 import { ServerRegistry } from './server-registry.js';
 import { OffSwitch } from './off-switch.js';
 import { followWorkspaces } from './follow-workspaces.js';
+import { Projects } from './projects.js';
 import { contributePrompt } from './prompt.js';
 import { loaderOf } from './context.js';
 import { serveSettingsPage } from './settings-page.js';
@@ -102,14 +103,15 @@ export class SharedPlugin {
             onChange: listener => registry.onChange(listener),
         };
         detach(pruneResultFiles(homeOf(ctx)));
+        const projects = new Projects(ctx, registry, this.offSwitch);
         ctx.provide('mcpClientPlus', service);
         explainUnknownTools(ctx, registry);
         ctx.inject(['systemPrompt'], inner => contributePrompt(inner, registry));
         ctx.inject(['connection'], inner => serveSettingsPage(inner, registry));
-        ctx.inject(['systemPrompt'], inner => followWorkspaces(inner, registry));
-        ctx.inject(['commands'], inner => this.#registerCommands(inner));
+        ctx.inject(['systemPrompt'], inner => followWorkspaces(inner, registry, projects));
+        ctx.inject(['commands'], inner => this.#registerCommands(inner, projects));
     }
-    #registerCommands(ctx) {
+    #registerCommands(ctx, projects) {
         let command;
         const taken = new Set();
         this.registry.takenNames.set(ctx, taken);
@@ -127,7 +129,7 @@ export class SharedPlugin {
                     },
                     handler: commandEntry(async (invocation) => {
                         const { McpCommand } = await import('./slash-command.js').catch(explained);
-                        return (command ??= new McpCommand(ctx, this.registry)).run(invocation);
+                        return (command ??= new McpCommand(ctx, this.registry, projects)).run(invocation);
                     }),
                 });
                 // The second name is only a fallback: dsh's menu would complete `/mcp` to it.

@@ -48,7 +48,9 @@ export class McpCommand {
     #ctx;
     #registry;
     #cards;
-    constructor(ctx, registry) {
+    #projects;
+    constructor(ctx, registry, projects) {
+        this.#projects = projects;
         this.#ctx = ctx;
         this.#registry = registry;
         this.#cards = new AnswerCards(ctx);
@@ -81,6 +83,9 @@ export class McpCommand {
     }
     async #perform(agent, args, signal) {
         const { name, command, words, flags } = parseInvocation(COMMANDS, args);
+        // Entering starts the approved servers, which whoever takes an approval back does not want.
+        if (name !== 'untrust')
+            await this.#projects.enter(agent);
         const context = {
             servers: this.#registry.visibleTo(agent),
             host: this.#registry.host,

@@ -5,6 +5,7 @@ export declare const REMEDIES: {
     readonly 'missing-secret': 'user';
     readonly 'command-not-found': 'user';
     readonly 'untrusted-folder': 'user';
+    readonly 'not-approved': 'user';
     readonly exited: 'time';
     readonly dns: 'time';
     readonly refused: 'time';

@@ -6,6 +6,7 @@ export const REMEDIES = {
     'missing-secret': 'user',
     'command-not-found': 'user',
     'untrusted-folder': 'user',
+    'not-approved': 'user',
     exited: 'time',
     dns: 'time',
     refused: 'time',

@@ -1,12 +1,12 @@
 // A server that is switched off, or whose settings cannot be used. It has a state, and nothing to supervise.
 import { NO_TOOLS } from '../catalog/catalog.js';
 import { faultOf } from './state.js';
-export function whyInactive({ name, state, fault, warnings }) {
+export function whyInactive({ name, state, fault, warnings, awaitedEntry }) {
     if (fault)
         return fault;
     if (state.tag === 'unchecked')
         return new Error(`${name} was ${warnings.join('; ')}.`);
-    return new Error(`The MCP server ${name} is disabled. To use it, the user can run /mcp enable ${name}.`);
+    return new Error(`The MCP server ${name} is disabled. To use it, the user can run /mcp ${awaitedEntry ? 'approve' : 'enable'} ${name}.`);
 }
 export class InactiveServer {
     name;

@@ -152,6 +152,7 @@ export class WorkspaceServer {
         if (!('fault' in own.state))
             return snapshot;
         const fault = this.#blame(own.state.fault, workspace);
-        return { ...snapshot, state: { ...own.state, fault }, fault };
+        // If the folder has a part in the fault, the fault says so.
+        return { ...snapshot, state: { ...own.state, fault }, fault, emptyFolderNote: undefined };
     }
 }

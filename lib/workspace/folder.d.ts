@@ -3,3 +3,5 @@
  * it, so a link that is pointed elsewhere later takes no trust along.
  */
 export declare function realFolder(path: string): string;
+export declare const PROJECT_FILE = ".mcp.json";
+export declare function projectFilePath(folder: string): string;

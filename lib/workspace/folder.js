@@ -1,6 +1,6 @@
-// The one name by which a folder is known.
+// The one name by which a folder is known, and where it lists its own servers.
 import { realpathSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 /**
  * The path without links, and in the file system's own letter case. Trust is given to this path and servers start in
  * it, so a link that is pointed elsewhere later takes no trust along.
@@ -13,4 +13,8 @@ export function realFolder(path) {
         // A folder that is gone can still be listed and untrusted.
         return resolve(path);
     }
+}
+export const PROJECT_FILE = '.mcp.json';
+export function projectFilePath(folder) {
+    return join(folder, PROJECT_FILE);
 }

@@ -1,5 +1,6 @@
 // add: writes a server where the command line says, and offers its sign-in.
 import { addRow, addServers } from '../commands/add.ts'
+import { addProjectServer } from '../commands/add-to-project.ts'
 import { type CommandContext, type Report, UsageError } from '../commands/command.ts'
 import { refuseUnknownKeys } from '../commands/settings.ts'
 import type { Flags } from '../commands/table.ts'
@@ -24,9 +25,10 @@ async function write(context: CommandContext, [name, ...words]: [string, ...stri
   const destination = destinationOf(flags, host)
   const settings = settingsFrom(words, flags, host, { keepPaths: destination === 'project' })
   refuseUnknownKeys(settings)
-  if (destination === 'project') throw new UsageError('--scope project is not supported')
   if (destination === 'row') return addRow(context, name, settings, options)
-  const report = await addServers(context, { [name]: settings }, options)
+  const report = await (destination === 'project'
+    ? addProjectServer(context, name, settings, options)
+    : addServers(context, { [name]: settings }, options))
   return options.dryRun || !host.spansProfiles ? report : withSetup(context, report)
 }
 

@@ -14,8 +14,12 @@ import { type Entry, readRow } from '../config/row.ts'
 import { readServersFile, yieldToRows } from '../config/servers-file.ts'
 import { requiresTrustedSource } from '../config/target.ts'
 import { isObject, type Json, stringOr } from '../platform/json.ts'
-import type { Server } from '../supervisor/server.ts'
+import type { Server, ServerHooks } from '../supervisor/server.ts'
 import { createInactiveServer, createServer } from '../supervisor/servers.ts'
+import { realFolder } from '../workspace/folder.ts'
+import { readProjectFile } from '../workspace/project-file.ts'
+import { createProjectServer, standingOf } from '../workspace/project-server.ts'
+import { Trust } from '../workspace/trust.ts'
 import { evaluate, NotChecked } from './expressions.ts'
 import type { TerminalHost } from './terminal-host.ts'
 
@@ -64,6 +68,13 @@ async function entriesOfProfile({ rows }: Profile, host: TerminalHost): Promise<
   return (await Promise.all(configs.map(({ row, config }) => entriesOf(row, config, host)))).flat()
 }
 
+async function projectServers(own: readonly Server[], hooks: ServerHooks): Promise<Server[]> {
+  const trust = Trust.of(hooks.host.home)
+  const [entries] = await Promise.all([readProjectFile(realFolder(hooks.host.cwd)), trust.reload()])
+  const ownNames = new Set(own.map(({ name }) => name))
+  return entries.map(entry => createProjectServer(entry, standingOf(entry, trust, ownNames), hooks))
+}
+
 /** The servers that dsh would have in the host's profile. With `spansProfiles`, also those that only other profiles have. */
 export async function configuredServers(host: TerminalHost): Promise<Server[]> {
   const own = await readProfile(host.home, host.profile)
@@ -85,5 +96,5 @@ export async function configuredServers(host: TerminalHost): Promise<Server[]> {
     for (const entry of await entriesOfProfile(profile, host))
       if (!known.has(entry.name)) add(entry, [`this is a row of the profile ${profile.name}`])
   }
-  return servers
+  return [...servers, ...(await projectServers(servers, hooks))]
 }

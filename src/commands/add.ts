@@ -23,7 +23,7 @@ export type EditContext = Pick<CommandContext, 'host' | 'signal'>
 
 /** Throws if the server could never work. Otherwise gives its settings as they may be shown, and notes for the user. */
 export async function describeNewServer(
-  { spec, warnings }: Entry,
+  { spec, warnings }: Pick<Entry, 'spec' | 'warnings'>,
   settings: JsonObject,
   host: Host,
 ): Promise<string[]> {

@@ -2,10 +2,13 @@
 import { changeDetail, changeDetailLines } from '../status/change-detail.ts'
 import { changeText } from '../status/text.ts'
 import { changeView } from '../status/view.ts'
-import { findActiveServer } from '../supervisor/servers.ts'
+import { findActiveServer, findServer } from '../supervisor/servers.ts'
 import type { Report, CommandContext } from './command.ts'
+import { approveEntry } from './trust.ts'
 
-export async function approve({ servers, signal }: CommandContext, name: string): Promise<Report> {
+export async function approve({ servers, host, signal }: CommandContext, name: string): Promise<Report> {
+  const { awaitedEntry } = findServer(servers, name).snapshot
+  if (awaitedEntry) return approveEntry(host, awaitedEntry)
   const server = findActiveServer(servers, name)
   await server.loadTools(signal)
   const { catalog, review } = server.snapshot

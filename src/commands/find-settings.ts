@@ -5,6 +5,9 @@ import { excerpt } from '../fault/redact.ts'
 import type { Host } from '../platform/host.ts'
 import { findInRows, type RowServer } from '../profile/locate.ts'
 import { otherProfiles, ourServerNames, readProfile } from '../profile/profile.ts'
+import { PROJECT_FILE } from '../workspace/folder.ts'
+import { readProjectFile } from '../workspace/project-file.ts'
+import { folderMeant } from './trust.ts'
 
 export interface FoundSettings {
   /** Absent if the server is in servers.json. */
@@ -28,6 +31,14 @@ export async function findSettings(host: Host, name: string): Promise<FoundSetti
 
   const broken = inFile.find(entry => entry.isFileFault)?.spec
   if (broken instanceof Fault) throw broken
+  if ((await readProjectFile(folderMeant({ host }))).some(entry => entry.name === name)) {
+    const fix = `edit that file, or use approve ${name} and untrust --server ${name}`
+    throw new Fault(
+      'invalid-config',
+      `${name} is in this folder's ${PROJECT_FILE}, which this command does not change`,
+      fix,
+    )
+  }
   const rows = [own, ...others].flatMap(profile => profile.rows)
   const known = new Set([...(await ourServerNames(rows, home)), ...inFile.map(entry => entry.name)])
   throw new Error(

@@ -12,6 +12,8 @@ import type { Server } from '../supervisor/server.ts'
 import type { ServerSnapshot } from '../supervisor/snapshot.ts'
 import { findServer, findActiveServer } from '../supervisor/servers.ts'
 import { WORKAROUNDS } from '../transport/workarounds.ts'
+import { entryLines } from '../workspace/project-approval.ts'
+import type { ProjectEntry } from '../workspace/project-entry.ts'
 import type { Report, CommandContext } from './command.ts'
 import { toolLines } from './tool-lines.ts'
 
@@ -57,11 +59,17 @@ async function recordReview(server: Server): Promise<string[]> {
   }
 }
 
+function entryDetails(entry: ProjectEntry | undefined): { lines: string[]; json: object } {
+  if (!entry) return { lines: [], json: {} }
+  const { settings, variables, digest } = entry
+  return { lines: entryLines(entry), json: { entry: { settings, variables, digest } } }
+}
+
 export async function get({ servers }: CommandContext, name: string): Promise<Report> {
   const server = findServer(servers, name)
   const status = statusOf(server.snapshot)
-  const { spec } = server.snapshot
-  const more = server.snapshot.active ? details(server.snapshot) : { lines: [], json: {} }
+  const { spec, active, awaitedEntry } = server.snapshot
+  const more = active ? details(server.snapshot) : entryDetails(awaitedEntry)
   const lines = [
     // Arguments are left out: people put secrets there.
     ...(spec

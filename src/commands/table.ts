@@ -9,7 +9,7 @@ import { approve } from './approve.ts'
 import { get, list, tools } from './inspect.ts'
 import { lineCount, logs } from './logs.ts'
 import { prompt, prompts } from './prompts.ts'
-import { listTrust, trust, untrust } from './trust.ts'
+import { listTrust, trust, untrust, withdrawApproval } from './trust.ts'
 import { type Report, type CommandContext, UsageError } from './command.ts'
 
 export type Flags = Record<string, string | boolean | (string | boolean)[] | undefined>
@@ -57,7 +57,11 @@ export const SHARED_COMMANDS: Record<string, Command> = {
     about: 'find the first fault, and its fix',
     run: async (context, [subject]) => (await import('./doctor.ts')).doctor(context, subject),
   },
-  approve: { usage: 'NAME', about: 'show and accept changed tools', run: (context, [name]) => approve(context, name) },
+  approve: {
+    usage: 'NAME',
+    about: "show and accept changed tools, or a server of this folder's .mcp.json",
+    run: (context, [name]) => approve(context, name),
+  },
   allowed: {
     usage: '[NAME]',
     about: 'the tools that you always allow',
@@ -87,7 +91,13 @@ export const SHARED_COMMANDS: Record<string, Command> = {
       return flags.list ? listTrust(context) : trust(context, folder)
     },
   },
-  untrust: { usage: '[DIR]', about: 'take that back', run: (context, [folder]) => untrust(context, folder) },
+  untrust: {
+    usage: '[DIR] [--server NAME]',
+    about: 'take back all that you allowed in this folder, or the approval of one of its servers',
+    flags: { server: { type: 'string' } },
+    run: (context, [folder], { server }) =>
+      typeof server === 'string' ? withdrawApproval(context, server, folder) : untrust(context, folder),
+  },
   prompts: { usage: 'NAME', about: "a server's prompts", run: (context, [name]) => prompts(context, name) },
   prompt: {
     usage: 'NAME PROMPT [k=v…]',

@@ -3,7 +3,7 @@ import type { CallId } from '@deepseek-ai/dsh-llm'
 import { findTool } from '../catalog/lookup.ts'
 import { isObject, type JsonObject } from '../platform/json.ts'
 import { explainTool } from '../status/missing-tool.ts'
-import { findActiveServer } from '../supervisor/servers.ts'
+import { activeServers, findActiveServer } from '../supervisor/servers.ts'
 import { ANY_RESULT, renderResult } from './definition.ts'
 import { toolEntry } from './entry.ts'
 import { executeNested } from './features.ts'
@@ -40,7 +40,7 @@ export const callTool: OwnTool = (ctx, registry) => {
     }
     const inner = { name: tool.publicName, arguments: args.arguments, agent, signal }
     const lineage = { callId: `${exec.callId}:mcp` as CallId, rootCallId: exec.rootCallId, parent: exec.token }
-    const result = await registry.bridgeOf(server).lend(tool, () => executeNested(ctx, { ...inner, ...lineage }))
+    const result = await registry.bridgeOf(server, agent).lend(tool, () => executeNested(ctx, { ...inner, ...lineage }))
     for (const context of result.additionalContexts ?? []) exec.deferContext(context)
     if (result.isError) throw new Error(textOf(result.content).replace(/^Error: /, ''))
     // `render` gives only text, so that the host's size limit applies. `prepareContent` adds the images again.
@@ -59,7 +59,8 @@ export const callTool: OwnTool = (ctx, registry) => {
     isConcurrencySafe(args) {
       if (!isObject(args) || typeof args.tool !== 'string') return false
       const { server, tool } = args
-      const named = registry.all().filter(({ name }) => name === server)
+      const ofProjects = [...registry.projectServers.values()].flatMap(({ servers }) => activeServers(servers))
+      const named = [...registry.all(), ...ofProjects].filter(({ name }) => name === server)
       return named.length > 0 && named.every(candidate => findTool(candidate.snapshot, tool)?.readOnly)
     },
     execute: toolEntry(run),

@@ -216,3 +216,19 @@ export function browserChannel(ctx: Context): BrowserChannel {
 export function workingDirectoryOf(ctx: Context, { session }: Agent): string | undefined {
   return (ctx.get('workingDirectory') as { get(session: Agent['session']): string } | undefined)?.get(session)
 }
+
+/**
+ * False if the agent is confined to a list of tools. dsh does not apply that list to tools in the agent's own scope,
+ * and does not show it, so a global tool that exists for an instant has to tell.
+ */
+export function admitsNewTools(ctx: Context, agent: Agent): boolean {
+  const name = 'mcp_plus_probe'
+  const output = { schema: {}, render: () => [] }
+  const tools = ctx.get('tools')!
+  const remove = registerUnlisted(tools, { name, description: '', parameters: {}, output, execute: async () => null })
+  try {
+    return tools.get(name, agent) !== undefined
+  } finally {
+    remove()
+  }
+}

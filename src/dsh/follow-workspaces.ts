@@ -1,11 +1,13 @@
 // Starts a workspace's servers in time for a conversation's request, and tells the model where they run.
 import type { AssembleContext } from '@deepseek-ai/dsh-system-prompt'
 import { abortable, ignore } from '../platform/time.ts'
+import type { Caller } from '../supervisor/caller.ts'
 import { realFolder } from '../workspace/folder.ts'
 import type { Agent, Context } from './context.ts'
 import { instructionsOrder, workingDirectoryOf } from './features.ts'
+import type { Projects } from './projects.ts'
 import type { ServerRegistry } from './server-registry.ts'
-import { realWorkspaceOf } from './workspace.ts'
+import { deciderFor, realWorkspaceOf } from './workspace.ts'
 
 function folderNotices(ctx: Context, registry: ServerRegistry, { scope, agent }: AssembleContext): string {
   const snapshots = registry.visibleTo(scope).map(({ snapshot }) => snapshot)
@@ -28,16 +30,25 @@ function folderNotices(ctx: Context, registry: ServerRegistry, { scope, agent }:
 }
 
 /** Resolves to whether the conversation's servers have changed meanwhile. Never rejects. */
-async function enterWorkspace(registry: ServerRegistry, agent: Agent): Promise<boolean> {
+async function enterWorkspace(
+  registry: ServerRegistry,
+  projects: Projects,
+  agent: Agent,
+  decider: Caller,
+): Promise<boolean> {
   const current = (): unknown[] =>
-    registry.visibleTo(agent).flatMap(({ snapshot }) => [snapshot.catalog, snapshot.state.tag, snapshot.workspace])
+    registry.visibleTo(agent).flatMap(server => {
+      const { catalog, state, workspace } = server.snapshot
+      return [server, catalog, state.tag, workspace]
+    })
   const before = current()
-  await Promise.allSettled(registry.visibleTo(agent).map(async server => server.enter?.()))
+  const entering = registry.visibleTo(agent).map(async server => server.enter?.())
+  await Promise.allSettled([...entering, projects.enter(agent, decider)])
   const after = current()
   return after.length !== before.length || after.some((value, at) => value !== before[at])
 }
 
-export function followWorkspaces(ctx: Context, registry: ServerRegistry): void {
+export function followWorkspaces(ctx: Context, registry: ServerRegistry, projects: Projects): void {
   const prompt = ctx.systemPrompt
   prompt.variable('mcp_plus_folders', context => folderNotices(ctx, registry, context))
   prompt.context({ name: 'mcp-client-plus:folders', order: instructionsOrder(ctx), text: '{{mcp_plus_folders}}' })
@@ -47,10 +58,10 @@ export function followWorkspaces(ctx: Context, registry: ServerRegistry): void {
   ctx.on(
     'system-prompt/assemble',
     async (_assembly, context, next) => {
-      const { agent, signal } = context
+      const { agent, signal = new AbortController().signal } = context
       if (!agent || repeated.delete(context)) return next()
-      const entering = enterWorkspace(registry, agent)
-      const hasChanged = await (signal ? abortable(entering, signal) : entering).catch(ignore)
+      const entering = enterWorkspace(registry, projects, agent, deciderFor(ctx, agent, signal))
+      const hasChanged = await abortable(entering, signal).catch(ignore)
       if (!hasChanged) return next()
       repeated.add(context)
       return prompt.assemble(context)

@@ -33,25 +33,29 @@ function addServerTexts(ctx: Context, registry: ServerRegistry): void {
   const sentTo = new WeakMap<object, ServerTexts>()
   const snapshots = (scope: object | undefined): ServerSnapshot[] =>
     registry.visibleTo(scope).map(({ snapshot }) => snapshot)
-  const textsFor = (scope: object | undefined): [sent: ServerTexts, now: ServerTexts] => {
-    const now = serverTexts(snapshots(scope))
-    if (!scope) return [now, now]
-    const sent = sentTo.get(scope)
-    if (!sent || hasWithdrawnInstructions(sent, now)) sentTo.set(scope, now)
-    return [sentTo.get(scope)!, now]
+  // An assembly is dropped if a workspace's servers start during it, so its section counts as sent only in the listener.
+  const drafted = new WeakMap<AssembleContext, ServerTexts>()
+  const textsFor = (context: AssembleContext): [section: ServerTexts, now: ServerTexts] => {
+    const now = serverTexts(snapshots(context.scope))
+    const sent = context.scope && sentTo.get(context.scope)
+    drafted.set(context, !sent || hasWithdrawnInstructions(sent, now) ? now : sent)
+    return [drafted.get(context)!, now]
   }
-  prompt.variable('mcp_plus_servers', ({ scope }) => systemText(textsFor(scope)[0]))
-  prompt.variable('mcp_plus_updates', ({ scope }) => updatesText(...textsFor(scope)))
+  prompt.variable('mcp_plus_servers', context => systemText(textsFor(context)[0]))
+  prompt.variable('mcp_plus_updates', context => updatesText(...textsFor(context)))
   prompt.variable('mcp_plus_notices', ({ scope }) => noticesText(snapshots(scope)))
   const order = instructionsOrder(ctx)
   prompt.section({ name: 'mcp-client-plus:servers', order, text: '{{mcp_plus_servers}}' })
   prompt.context({ name: UPDATES_CONTEXT, order, text: '{{mcp_plus_updates}}' })
   prompt.context({ name: 'mcp-client-plus:notices', order, text: '{{mcp_plus_notices}}' })
 
-  ctx.on('system-prompt/assemble', ({ contexts }, { scope, agent }, next) => {
+  ctx.on('system-prompt/assemble', ({ contexts }, context, next) => {
+    const { scope, agent } = context
     registry.audience.add(agent)
     // An agent can be set to get no contexts. Its section must then stay current.
-    if (scope && !contexts.some(({ name }) => name === UPDATES_CONTEXT)) sentTo.delete(scope)
+    const section = contexts.some(({ name }) => name === UPDATES_CONTEXT) && drafted.get(context)
+    if (scope && section) sentTo.set(scope, section)
+    else if (scope) sentTo.delete(scope)
     return next()
   })
 }

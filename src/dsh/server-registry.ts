@@ -27,7 +27,15 @@ export interface RowHandle {
   refresh(): void
 }
 
+/** The servers of a workspace's own file, as one agent has them. */
+export type AgentServers = Pick<RowHandle, 'servers' | 'bridges'>
+
+function bridgesOf(holders: readonly AgentServers[]): Bridge[] {
+  return holders.flatMap(({ bridges }) => [...bridges.values()])
+}
+
 export class ServerRegistry {
+  readonly projectServers = new Map<object | undefined, AgentServers>()
   /** The names of our tools and commands that another plugin has taken, by whoever tried to register them. */
   readonly takenNames = new Map<object, ReadonlySet<string>>()
   readonly withheldVariables = new WithheldVariables()
@@ -62,7 +70,7 @@ export class ServerRegistry {
     return winnersFirst.flatMap(row => (row.scope === scope ? row.servers : []))
   }
 
-  /** The global servers, and those of the agent's presets. A preset's server hides a global one of the same name. */
+  /** The global servers, and those of the agent's presets and workspace. A preset's server hides a global one of the same name. */
   visibleTo(agent: object | undefined): Server[] {
     const nearestFirst = [...(scopes?.scopeChainOf(agent) ?? []), undefined].map(scope => this.inScope(scope))
     const servers = nearestFirst.reduce((nearer, outer) => [
@@ -70,29 +78,34 @@ export class ServerRegistry {
       ...nearer,
     ])
     const workspace = servers.length > 0 ? realWorkspaceOf(this.rows[0]!.ctx, agent) : undefined
-    return servers.map(server => server.forWorkspace(workspace))
+    return [
+      ...servers.map(server => server.forWorkspace(workspace)),
+      ...(this.projectServers.get(agent)?.servers ?? []),
+    ]
   }
 
-  /** The active servers of every scope. */
+  /** The active servers of every row. */
   all(): Server[] {
     return activeServers(this.rows.flatMap(({ servers }) => servers))
   }
 
-  bridgeOf(server: Server): Bridge {
+  bridgeOf(server: Server, agent: object | undefined): Bridge {
     const whole = server.forWorkspace(undefined)
-    const bridge = this.rows.find(({ bridges }) => bridges.has(whole))?.bridges.get(whole)
+    const bridge = this.#holdersFor(agent)
+      .find(({ bridges }) => bridges.has(whole))
+      ?.bridges.get(whole)
     if (!bridge) throw new Error(`The MCP server ${server.name} was removed.`)
     return bridge
   }
 
   /** The public names of the tools that this agent would see only because they are registered for a call. */
   lent(agent: object | undefined): string[] {
-    return this.#bridges().flatMap(bridge => bridge.lent(agent))
+    return bridgesOf(this.#holdersFor(agent)).flatMap(bridge => bridge.lent(agent))
   }
 
   /** Runs `read` while the registry holds no lent tool. That ends when `read` returns, even if it returns a promise. */
   withoutLoans<T>(read: () => T): T {
-    const resumes = this.#bridges().map(bridge => bridge.suspendLoans())
+    const resumes = bridgesOf([...this.rows, ...this.projectServers.values()]).map(bridge => bridge.suspendLoans())
     try {
       return read()
     } finally {
@@ -113,8 +126,9 @@ export class ServerRegistry {
     for (const listener of this.#listeners) detach(Promise.resolve(status).then(listener))
   }
 
-  #bridges(): Bridge[] {
-    return this.rows.flatMap(({ bridges }) => [...bridges.values()])
+  #holdersFor(agent: object | undefined): AgentServers[] {
+    const project = this.projectServers.get(agent)
+    return project ? [...this.rows, project] : this.rows
   }
 
   #whyNotOnDemand(): string | undefined {

@@ -12,6 +12,7 @@ import { rootOf } from './features.ts'
 import { type RowHandle, ServerRegistry } from './server-registry.ts'
 import { OffSwitch } from './off-switch.ts'
 import { followWorkspaces } from './follow-workspaces.ts'
+import { Projects } from './projects.ts'
 import { contributePrompt } from './prompt.ts'
 import type { McpClientPlus } from './service.ts'
 import { type Context, loaderOf } from './context.ts'
@@ -112,15 +113,16 @@ export class SharedPlugin {
       onChange: listener => registry.onChange(listener),
     }
     detach(pruneResultFiles(homeOf(ctx)))
+    const projects = new Projects(ctx, registry, this.offSwitch)
     ctx.provide('mcpClientPlus', service)
     explainUnknownTools(ctx, registry)
     ctx.inject(['systemPrompt'], inner => contributePrompt(inner, registry))
     ctx.inject(['connection'], inner => serveSettingsPage(inner, registry))
-    ctx.inject(['systemPrompt'], inner => followWorkspaces(inner, registry))
-    ctx.inject(['commands'], inner => this.#registerCommands(inner))
+    ctx.inject(['systemPrompt'], inner => followWorkspaces(inner, registry, projects))
+    ctx.inject(['commands'], inner => this.#registerCommands(inner, projects))
   }
 
-  #registerCommands(ctx: Context): void {
+  #registerCommands(ctx: Context, projects: Projects): void {
     let command: McpCommand | undefined
     const taken = new Set<string>()
     this.registry.takenNames.set(ctx, taken)
@@ -138,7 +140,7 @@ export class SharedPlugin {
           },
           handler: commandEntry(async invocation => {
             const { McpCommand } = await import('./slash-command.ts').catch(explained)
-            return (command ??= new McpCommand(ctx, this.registry)).run(invocation)
+            return (command ??= new McpCommand(ctx, this.registry, projects)).run(invocation)
           }),
         })
         // The second name is only a fallback: dsh's menu would complete `/mcp` to it.

@@ -8,6 +8,7 @@ import { failure, type Report, reportText, UsageError } from '../commands/comman
 import { AnswerCards, type CardAnswer } from './answer-card.ts'
 import { prompterOf } from './cards.ts'
 import { isEmptyConversation, missingFeatures } from './features.ts'
+import type { Projects } from './projects.ts'
 import type { ServerRegistry } from './server-registry.ts'
 import type { Agent, Context } from './context.ts'
 import { conflictNote } from './status-tools.ts'
@@ -62,8 +63,10 @@ export class McpCommand {
   readonly #ctx: Context
   readonly #registry: ServerRegistry
   readonly #cards: AnswerCards
+  readonly #projects: Projects
 
-  constructor(ctx: Context, registry: ServerRegistry) {
+  constructor(ctx: Context, registry: ServerRegistry, projects: Projects) {
+    this.#projects = projects
     this.#ctx = ctx
     this.#registry = registry
     this.#cards = new AnswerCards(ctx)
@@ -101,6 +104,8 @@ export class McpCommand {
 
   async #perform(agent: Agent, args: string[], signal: AbortSignal): Promise<Outcome> {
     const { name, command, words, flags } = parseInvocation(COMMANDS, args)
+    // Entering starts the approved servers, which whoever takes an approval back does not want.
+    if (name !== 'untrust') await this.#projects.enter(agent)
     const context = {
       servers: this.#registry.visibleTo(agent),
       host: this.#registry.host,

@@ -73,6 +73,7 @@ export class ActiveServer implements Server {
       oauth: access?.oauth?.view,
       plainHttpHost: access?.network && plainHttpHost(access),
       workarounds: [...workarounds.names],
+      workspace: this.#spec.command && this.#spec.workspace,
       output: diagnostics,
     }
   }

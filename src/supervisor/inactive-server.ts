@@ -5,17 +5,19 @@ import type { Server } from './server.ts'
 import type { ServerSnapshot } from './snapshot.ts'
 import { faultOf } from './state.ts'
 
-export function whyInactive({ name, state, fault, warnings }: ServerSnapshot): Error {
+export function whyInactive({ name, state, fault, warnings, awaitedEntry }: ServerSnapshot): Error {
   if (fault) return fault
   if (state.tag === 'unchecked') return new Error(`${name} was ${warnings.join('; ')}.`)
-  return new Error(`The MCP server ${name} is disabled. To use it, the user can run /mcp enable ${name}.`)
+  return new Error(
+    `The MCP server ${name} is disabled. To use it, the user can run /mcp ${awaitedEntry ? 'approve' : 'enable'} ${name}.`,
+  )
 }
 
 export class InactiveServer implements Server {
   readonly name: string
   readonly snapshot: ServerSnapshot
 
-  constructor(known: Pick<ServerSnapshot, 'name' | 'spec' | 'warnings' | 'state'>) {
+  constructor(known: Pick<ServerSnapshot, 'name' | 'spec' | 'warnings' | 'state' | 'awaitedEntry'>) {
     this.name = known.name
     const fault = faultOf(known.state)
     this.snapshot = { ...known, active: false, fault, review: {}, exposed: NO_TOOLS, workarounds: [] }

@@ -1,6 +1,6 @@
-// The one name by which a folder is known.
+// The one name by which a folder is known, and where it lists its own servers.
 import { realpathSync } from 'node:fs'
-import { resolve } from 'node:path'
+import { join, resolve } from 'node:path'
 
 /**
  * The path without links, and in the file system's own letter case. Trust is given to this path and servers start in
@@ -13,4 +13,10 @@ export function realFolder(path: string): string {
     // A folder that is gone can still be listed and untrusted.
     return resolve(path)
   }
+}
+
+export const PROJECT_FILE = '.mcp.json'
+
+export function projectFilePath(folder: string): string {
+  return join(folder, PROJECT_FILE)
 }

@@ -1,10 +1,11 @@
-// A dsh plugin that gives the web profile a workspace, so that a conversation can start without a folder dialog.
+// A dsh plugin that gives the web profile its workspaces, so that a conversation can start without a folder dialog.
 import { mkdirSync } from 'node:fs'
-import { join } from 'node:path'
 
 export const inject = ['workspaceRegistry']
 
-export async function apply(ctx, { folder }) {
-  mkdirSync(join(folder, 'project'), { recursive: true })
-  await ctx.workspaceRegistry.create(join(folder, 'project'))
+export async function apply(ctx, { folders }) {
+  for (const folder of folders) {
+    mkdirSync(folder, { recursive: true })
+    await ctx.workspaceRegistry.create(folder)
+  }
 }

@@ -9,7 +9,7 @@ import { printed } from '../support/host.js'
 import { generatedTool, tool } from '../support/protocol.js'
 import { stdioServer } from '../support/stdio-server.js'
 import { isRunning, setVariable, tempDir, until } from '../support/util.js'
-import { folderWith, startHostWithAgents } from '../support/workspaces.js'
+import { folderWith, startHostWithAgents } from '../support/conversations.js'
 
 /** `row` may be a function of the server's own settings. */
 async function setUp(t, { row = {}, trusted = [], options } = {}) {

@@ -9,7 +9,7 @@ import { BUILT_IN } from '../support/dsh.js'
 import { WAIT } from '../support/host.js'
 import { stdioServer } from '../support/stdio-server.js'
 import { ROOT, tempDir, until } from '../support/util.js'
-import { folderWith, NO, startHostWithAgents, YES } from '../support/workspaces.js'
+import { folderWith, NO, startHostWithAgents, YES } from '../support/conversations.js'
 
 const TRUST_FILE = join('mcp-client-plus', 'trust.json')
 
@@ -59,7 +59,7 @@ test('dsh-mcp trust withdraws an open card of a running dsh, and untrust ends th
   assert.equal((await cli.start(['trust'], { cwd: workspace }).done).code, 0)
   assert.equal((await waiting).cwd, workspace)
   assert.equal(host.cards[0].withdrawn, true)
-  assert.deepEqual(await cli.json('trust', '--list'), { folders: [{ folder: workspace, trusted: true }] })
+  assert.deepEqual((await cli.json('trust', '--list')).folders, [{ folder: workspace, trusted: true }])
 
   const [inWorkspace] = server.running()
   assert.match((await cli.run('untrust', workspace)).stdout, /is no longer trusted/)
