@@ -1,5 +1,6 @@
 // add: writes a server where the command line says, and offers its sign-in.
 import { addRow, addServers } from '../commands/add.js';
+import { addProjectServer } from '../commands/add-to-project.js';
 import { UsageError } from '../commands/command.js';
 import { refuseUnknownKeys } from '../commands/settings.js';
 import { settingsFrom } from '../commands/typed-settings.js';
@@ -22,11 +23,11 @@ async function write(context, [name, ...words], flags) {
     const destination = destinationOf(flags, host);
     const settings = settingsFrom(words, flags, host, { keepPaths: destination === 'project' });
     refuseUnknownKeys(settings);
-    if (destination === 'project')
-        throw new UsageError('--scope project is not supported');
     if (destination === 'row')
         return addRow(context, name, settings, options);
-    const report = await addServers(context, { [name]: settings }, options);
+    const report = await (destination === 'project'
+        ? addProjectServer(context, name, settings, options)
+        : addServers(context, { [name]: settings }, options));
     return options.dryRun || !host.spansProfiles ? report : withSetup(context, report);
 }
 export async function add(context, words, flags) {

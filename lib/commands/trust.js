@@ -1,9 +1,11 @@
-// trust and untrust.
+// trust and untrust, and the approval of a workspace's own servers.
 import { stat } from 'node:fs/promises';
 import { Fault } from '../fault/fault.js';
+import { excerpt } from '../fault/redact.js';
 import { ignore } from '../platform/time.js';
 import { count } from '../platform/words.js';
 import { realFolder } from '../workspace/folder.js';
+import { approvalOf, decideOnEntry, entryLines } from '../workspace/project-approval.js';
 import { Trust } from '../workspace/trust.js';
 import { shownFolder } from '../workspace/untrusted.js';
 import { userPath } from './command.js';
@@ -24,25 +26,75 @@ export async function trust(context, path) {
 }
 export async function untrust(context, path) {
     const folder = folderMeant(context, path);
-    const decisions = Trust.of(context.host.home);
-    await decisions.reload();
-    const wasTrusted = decisions.trusts(folder) === true;
-    await decisions.decideFolder(folder, false);
+    const store = Trust.of(context.host.home);
+    await store.reload();
+    const wasTrusted = store.trusts(folder) === true;
+    const withdrawn = store.decisions.entries.flatMap(entry => entry.folder === folder && entry.approved ? entry.name : []);
+    await store.withdrawEntries(folder);
+    await store.decideFolder(folder, false);
     const lines = [
         `${shownFolder(folder)} ${wasTrusted ? 'is no longer trusted' : 'was not trusted, and stays so'}`,
         'Local servers without a cwd run in an empty folder for its conversations, and you are not asked again.',
+        ...(withdrawn.length > 0 ? [`No longer approved there: ${withdrawn.join(', ')}`] : []),
     ];
-    return { ok: true, lines, json: { folder, trusted: false } };
+    return { ok: true, lines, json: { folder, trusted: false, withdrawn } };
 }
-export async function listTrust({ host }) {
-    const store = Trust.of(host.home);
+async function entriesIn(folder) {
+    return (await import('../workspace/project-file.js')).readProjectFile(folder);
+}
+/** Approves exactly this entry, and answers with the whole of it. */
+export async function approveEntry(host, entry) {
+    const { folder, name, spec, settings, variables } = entry;
+    if (spec instanceof Fault)
+        throw spec;
+    await decideOnEntry(Trust.of(host.home), entry, true);
+    const lines = [`Approved ${name} for ${shownFolder(folder)}`, ...entryLines(entry).map(line => `  ${line}`)];
+    return { ok: true, lines, json: { server: name, folder, approved: { settings, variables } } };
+}
+/** For a front end that has shown an entry of `listTrust`. It refuses if the file says something else by now. */
+export async function approveShownEntry({ host }, { folder, name, digest }) {
+    const entry = (await entriesIn(realFolder(folder))).find(one => one.name === name && one.digest === digest);
+    if (entry)
+        return approveEntry(host, entry);
+    throw new Fault('not-approved', `${excerpt(name, 64)} has changed since it was shown`, 'read it again');
+}
+export async function withdrawApproval(context, name, path) {
+    const folder = folderMeant(context, path);
+    const store = Trust.of(context.host.home);
+    await store.reload();
+    const shown = `${excerpt(name, 64)} in ${shownFolder(folder)}`;
+    if (!store.decisionOn(folder, name))
+        throw store.problem ?? new Error(`You have not approved a server ${shown}.`);
+    await store.withdrawEntries(folder, name);
+    return { ok: true, lines: [`${shown} is no longer approved`], json: { server: name, folder, approved: null } };
+}
+const SAID = {
+    approved: 'approved',
+    refused: 'not allowed',
+    changed: 'changed, and waits for approval',
+    new: 'waits for approval',
+};
+/** The user's decisions on folders, and the servers listed in those folders and in `workspaces`. */
+export async function listTrust(context, workspaces = [folderMeant(context)]) {
+    const store = Trust.of(context.host.home);
     await store.reload();
     if (store.problem)
         throw store.problem;
     const folders = store.decisions.folders.map(({ folder, trusted }) => ({ folder, trusted }));
+    const known = new Set([
+        ...workspaces.map(realFolder),
+        ...[...folders, ...store.decisions.entries].map(one => one.folder),
+    ]);
+    const projectServers = (await Promise.all([...known].map(entriesIn))).flat().map(entry => {
+        const { folder, name, digest, settings, variables, spec } = entry;
+        const fault = spec instanceof Fault ? spec.toJSON() : undefined;
+        return { folder, name, digest, settings, variables, approval: approvalOf(store, entry), fault };
+    });
+    const approved = projectServers.filter(({ approval }) => approval === 'approved');
     const lines = [
-        count(folders.filter(({ trusted }) => trusted).length, 'trusted folder'),
-        ...folders.map(({ folder, trusted }) => `  ${shownFolder(folder)}${trusted ? '' : ' (not trusted)'}`),
+        `${count(folders.filter(({ trusted }) => trusted).length, 'trusted folder')}, ${count(approved.length, 'approved project server')}`,
+        ...folders.map(({ folder, trusted }) => `  ${shownFolder(folder)}: ${trusted ? 'trusted' : 'not trusted'}`),
+        ...projectServers.map(({ folder, name, approval, fault }) => `  ${name} in ${shownFolder(folder)}: ${fault?.message ?? SAID[approval]}`),
     ];
-    return { ok: true, lines, json: { folders } };
+    return { ok: true, lines, json: { folders, projectServers } };
 }

@@ -8,7 +8,11 @@ import { Audience } from './audience.js';
 import { canNestCalls, scopes } from './features.js';
 import { realWorkspaceOf } from './workspace.js';
 import { WithheldVariables } from './withheld-variables.js';
+function bridgesOf(holders) {
+    return holders.flatMap(({ bridges }) => [...bridges.values()]);
+}
 export class ServerRegistry {
+    projectServers = new Map();
     /** The names of our tools and commands that another plugin has taken, by whoever tried to register them. */
     takenNames = new Map();
     withheldVariables = new WithheldVariables();
@@ -36,7 +40,7 @@ export class ServerRegistry {
         const winnersFirst = this.rows.toSorted((a, b) => Number(a.isServersFile) - Number(b.isServersFile));
         return winnersFirst.flatMap(row => (row.scope === scope ? row.servers : []));
     }
-    /** The global servers, and those of the agent's presets. A preset's server hides a global one of the same name. */
+    /** The global servers, and those of the agent's presets and workspace. A preset's server hides a global one of the same name. */
     visibleTo(agent) {
         const nearestFirst = [...(scopes?.scopeChainOf(agent) ?? []), undefined].map(scope => this.inScope(scope));
         const servers = nearestFirst.reduce((nearer, outer) => [
@@ -44,26 +48,31 @@ export class ServerRegistry {
             ...nearer,
         ]);
         const workspace = servers.length > 0 ? realWorkspaceOf(this.rows[0].ctx, agent) : undefined;
-        return servers.map(server => server.forWorkspace(workspace));
+        return [
+            ...servers.map(server => server.forWorkspace(workspace)),
+            ...(this.projectServers.get(agent)?.servers ?? []),
+        ];
     }
-    /** The active servers of every scope. */
+    /** The active servers of every row. */
     all() {
         return activeServers(this.rows.flatMap(({ servers }) => servers));
     }
-    bridgeOf(server) {
+    bridgeOf(server, agent) {
         const whole = server.forWorkspace(undefined);
-        const bridge = this.rows.find(({ bridges }) => bridges.has(whole))?.bridges.get(whole);
+        const bridge = this.#holdersFor(agent)
+            .find(({ bridges }) => bridges.has(whole))
+            ?.bridges.get(whole);
         if (!bridge)
             throw new Error(`The MCP server ${server.name} was removed.`);
         return bridge;
     }
     /** The public names of the tools that this agent would see only because they are registered for a call. */
     lent(agent) {
-        return this.#bridges().flatMap(bridge => bridge.lent(agent));
+        return bridgesOf(this.#holdersFor(agent)).flatMap(bridge => bridge.lent(agent));
     }
     /** Runs `read` while the registry holds no lent tool. That ends when `read` returns, even if it returns a promise. */
     withoutLoans(read) {
-        const resumes = this.#bridges().map(bridge => bridge.suspendLoans());
+        const resumes = bridgesOf([...this.rows, ...this.projectServers.values()]).map(bridge => bridge.suspendLoans());
         try {
             return read();
         }
@@ -85,8 +94,9 @@ export class ServerRegistry {
         for (const listener of this.#listeners)
             detach(Promise.resolve(status).then(listener));
     }
-    #bridges() {
-        return this.rows.flatMap(({ bridges }) => [...bridges.values()]);
+    #holdersFor(agent) {
+        const project = this.projectServers.get(agent);
+        return project ? [...this.rows, project] : this.rows;
     }
     #whyNotOnDemand() {
         const tools = this.rows[0]?.ctx.get('tools');

@@ -59,6 +59,7 @@ export class ActiveServer {
             oauth: access?.oauth?.view,
             plainHttpHost: access?.network && plainHttpHost(access),
             workarounds: [...workarounds.names],
+            workspace: this.#spec.command && this.#spec.workspace,
             output: diagnostics,
         };
     }

@@ -5,6 +5,7 @@ import type { Spec } from '../config/schema.ts';
 import type { Fault } from '../fault/fault.ts';
 import type { Diagnostics } from '../transport/diagnostics.ts';
 import type { Workaround } from '../transport/workarounds.ts';
+import type { ProjectEntry } from '../workspace/project-entry.ts';
 import type { State } from './state.ts';
 export type ServerState = Exclude<State, {
     tag: 'not-started';
@@ -33,10 +34,12 @@ export interface ServerSnapshot {
     /** The host to which credentials go over plain http, if they do. */
     readonly plainHttpHost?: string;
     readonly workarounds: readonly Workaround[];
-    /** The trusted workspace that it runs in, if it follows the workspace. */
+    /** The workspace that a local server runs for, if it is that workspace's alone. */
     readonly workspace?: string;
     /** Why it runs in an empty folder instead, and the fix. */
     readonly emptyFolderNote?: string;
+    /** Its entry in the workspace's own file, while that lacks the user's approval. */
+    readonly awaitedEntry?: ProjectEntry;
     /** What a local server printed besides its messages. */
     readonly output?: Readonly<Pick<Diagnostics, 'stderr' | 'noise'>>;
 }

@@ -28,7 +28,7 @@ test('an entry starts and sends nothing until it is approved, and status and std
   assert.match(before.context, /Tools of the MCP server "fx" are missing/)
   for (const server of ['fx', 'web'])
     assert.match((await conversation.call('mcp_connect', { server })).text, /not-approved: .*\/mcp approve/)
-  assert.ok(printed.some(line => /^mcp: web \[failed\] not-approved/.test(line)))
+  assert.ok(printed.some(line => line.startsWith('mcp: web [failed] not-approved')))
   assert.ok((await conversation.slash('get fx')).text.includes(JSON.stringify(local.folder)))
   assert.deepEqual(local.seen('start'), [])
 

@@ -1,0 +1,12 @@
+import type { Decision } from './ask.ts';
+import type { ProjectEntry } from './project-entry.ts';
+import type { Trust } from './trust.ts';
+/** `changed`: the user decided on it, but it was different then. */
+export type Approval = 'approved' | 'refused' | 'changed' | 'new';
+export declare function approvalOf(trust: Trust, { folder, name, digest }: ProjectEntry): Approval;
+export declare function isUndecided(approval: Approval): boolean;
+/** Only for an entry that the user has been shown, or has written. It trusts the folder for nothing else. */
+export declare function decideOnEntry(trust: Trust, { folder, name, digest }: ProjectEntry, approved: boolean): Promise<void>;
+/** The whole entry, and what approving it means. */
+export declare function entryLines(entry: ProjectEntry): string[];
+export declare function entryDecision(trust: Trust, entry: ProjectEntry): Decision;

@@ -1,0 +1,55 @@
+// The user's approval of one entry of a workspace's .mcp.json.
+import { visibleJson } from '../fault/redact.js';
+import { PROJECT_FILE } from './folder.js';
+import { shownFolder } from './untrusted.js';
+export function approvalOf(trust, { folder, name, digest }) {
+    const decision = trust.decisionOn(folder, name);
+    if (!decision)
+        return 'new';
+    if (decision.digest !== digest)
+        return 'changed';
+    return decision.approved ? 'approved' : 'refused';
+}
+export function isUndecided(approval) {
+    return approval === 'new' || approval === 'changed';
+}
+/** Only for an entry that the user has been shown, or has written. It trusts the folder for nothing else. */
+export function decideOnEntry(trust, { folder, name, digest }, approved) {
+    return trust.decideEntry({ folder, name, digest, approved });
+}
+function effectsOf({ settings, variables }) {
+    const isLocal = settings.command !== undefined;
+    return [
+        isLocal
+            ? "It runs a program as you, outside any sandbox. The workspace's files can decide what that program is."
+            : 'It connects to this address, which then gets what the model sends it.',
+        variables.length > 0
+            ? `It reads these variables of yours: ${variables.join(', ')}.`
+            : 'It names none of your variables.',
+        ...(isLocal ? ['Of the others it gets only the basic ones, such as PATH, HOME and your proxy.'] : []),
+    ];
+}
+/** A long run of blanks inside a value could push the rest of it out of sight, so it is spelled out too. */
+function settingsText({ settings }) {
+    const spell = (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`;
+    return visibleJson(settings, 2).replace(/(?<=\S)\p{Zs}{4,}/gu, blanks => Array.from(blanks, spell).join(''));
+}
+/** The whole entry, and what approving it means. */
+export function entryLines(entry) {
+    return [...settingsText(entry).split('\n'), ...effectsOf(entry)];
+}
+export function entryDecision(trust, entry) {
+    const { folder, name, digest } = entry;
+    const change = approvalOf(trust, entry) === 'changed' ? ' It has changed since you last decided.' : '';
+    return {
+        topic: `${name} ${digest}`,
+        question: {
+            title: `Allow this project's MCP server ${name}?`,
+            text: [`${PROJECT_FILE} in ${shownFolder(folder)} lists it.${change}`, effectsOf(entry).join(' ')].join('\n\n'),
+            verbatim: settingsText(entry),
+            options: ['Allow it in this workspace', 'Do not allow it'],
+        },
+        isMade: () => !isUndecided(approvalOf(trust, entry)),
+        save: isYes => decideOnEntry(trust, entry, isYes),
+    };
+}

@@ -1,0 +1,8 @@
+import type { Server, ServerHooks } from '../supervisor/server.ts';
+import { type Approval } from './project-approval.ts';
+import type { ProjectEntry } from './project-entry.ts';
+import { Trust } from './trust.ts';
+/** `name-taken`: one of the user's own servers has its name. */
+export type Standing = Approval | 'name-taken';
+export declare function standingOf(entry: ProjectEntry, trust: Trust, ownNames: ReadonlySet<string>): Standing;
+export declare function createProjectServer(entry: ProjectEntry, standing: Standing, hooks: ServerHooks): Server;

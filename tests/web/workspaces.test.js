@@ -1,0 +1,94 @@
+// Two workspaces in one real `dsh web`, in a real browser.
+import assert from 'node:assert/strict'
+import { readdirSync } from 'node:fs'
+import { join } from 'node:path'
+import { test } from 'node:test'
+import { NEEDS_BROWSER, openConversation, photograph } from '../support/browser.js'
+import { startWeb } from '../support/dsh.js'
+import { clonedRepository, namedFolder, playwrightServer } from '../support/projects.js'
+import { tempDir } from '../support/util.js'
+
+const TRUST_CARD = 'Start local MCP servers in this folder?'
+
+async function choose(card, label) {
+  await card.getByText(label, { exact: true }).click()
+  await card.getByRole('button', { name: 'Submit' }).click()
+}
+
+/** The page opens in the workspace that was added last. This begins a conversation in another. */
+async function switchTo({ page }, workspace, lastText) {
+  await page.getByText(workspace, { exact: true }).first().hover()
+  await page
+    .getByRole('button', { name: new RegExp(`new session.*${workspace}|${workspace}.*new session`, 'i') })
+    .click()
+  await page.getByText(lastText, { exact: true }).waitFor({ state: 'detached' })
+}
+
+test("the real Playwright server's snapshot is read back in each of two workspaces", NEEDS_BROWSER, async t => {
+  const [alpha, beta, launchFolder] = [namedFolder('alpha'), namedFolder('beta'), tempDir()]
+  const playwright = await playwrightServer(t)
+  const script = [
+    ...playwright.visit('Alpha'),
+    { text: 'first end' },
+    ...playwright.visit('Beta'),
+    { text: 'second end' },
+  ]
+  const rows = [{ ...playwright.row, config: { ...playwright.row.config, toolApproval: 'never' } }]
+  const web = await startWeb(t, { rows, script, cwd: launchFolder, workspaces: [beta, alpha] })
+  const chat = await openConversation(t, web.url)
+
+  await chat.say('Open the first page.')
+  await chat.card(TRUST_CARD).getByText(alpha).waitFor()
+  await photograph(chat.page, 'trust-card')
+  await choose(chat.card(TRUST_CARD), 'Trust this folder')
+  await chat.sees('first end')
+  await switchTo(chat, 'beta', 'first end')
+  await chat.say('Open the second page.')
+  await chat.card(TRUST_CARD).getByText(beta).waitFor()
+  await choose(chat.card(TRUST_CARD), 'Trust this folder')
+  await chat.sees('second end')
+
+  const [inAlpha, inBeta] = web.llm.calls.filter(({ name }) => name === 'read').map(({ result }) => result)
+  assert.match(inAlpha, /heading "Alpha"/)
+  assert.match(inBeta, /heading "Beta"/)
+  for (const folder of [alpha, beta]) assert.ok(readdirSync(join(folder, '.playwright-mcp')).length > 0)
+  assert.deepEqual(readdirSync(launchFolder), [])
+})
+
+test(
+  'a cloned repository runs nothing until each card is answered, and no other workspace gets its tools',
+  NEEDS_BROWSER,
+  async t => {
+    const repository = await clonedRepository(t)
+    const script = [
+      { call: 'mcp__listed__echo', args: { text: 'hi' } },
+      { call: 'mcp_connect', args: { server: 'notes' } },
+      { text: 'first end' },
+      { text: 'second end' },
+    ]
+    const workspaces = [namedFolder('other'), repository.folder]
+    const web = await startWeb(t, { rows: [repository.ownRow], script, cwd: repository.folder, workspaces })
+    const chat = await openConversation(t, web.url)
+
+    await chat.say('Look at this project.')
+    const entryCard = chat.card("Allow this project's MCP server listed?")
+    await entryCard.getByText('listed.mjs').waitFor()
+    await photograph(chat.page, 'project-card')
+    assert.deepEqual(repository.ran(), [])
+    await choose(entryCard, 'Allow it in this workspace')
+
+    await chat.card(TRUST_CARD).waitFor()
+    assert.equal(web.llm.calls[0].result, 'echo:hi')
+    assert.deepEqual(repository.ran(), ['mcp.json'])
+    await choose(chat.card(TRUST_CARD), 'Trust this folder')
+    await chat.sees('first end')
+    assert.match(web.llm.calls[1].result, /notes \[connected\]/)
+    assert.deepEqual(repository.ran(), ['mcp.json', 'npmrc', 'package'])
+
+    await switchTo(chat, 'other', 'first end')
+    await chat.say('And this one?')
+    await chat.sees('second end')
+    assert.ok(web.llm.requests[0].toolNames.includes('mcp__listed__echo'))
+    assert.ok(!web.llm.requests.at(-1).toolNames.includes('mcp__listed__echo'))
+  },
+)
