@@ -128,5 +128,5 @@ export function enableServer(context, name, options = {}) {
     return change(context, name, { disabled: false, enabled: null, isActive: null }, { action: 'enable', object: name }, options);
 }
 export function disableServer(context, name, options = {}) {
-    return change(context, name, { disabled: true, enabled: null }, { action: 'disable', object: name }, options);
+    return change(context, name, { disabled: true, ...OTHER_SWITCHES }, { action: 'disable', object: name }, options);
 }

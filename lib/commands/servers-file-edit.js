@@ -25,7 +25,7 @@ export class ServersDraft {
         this.path = path;
         this.#host = host;
         this.#store = new SecretStore(host);
-        this.#original = { text, servers: parseServersText(path, text) };
+        this.#original = { text, servers: parseServersText(path, text).servers };
         this.#text = text;
     }
     static async read(host) {
@@ -33,7 +33,7 @@ export class ServersDraft {
         return new ServersDraft(host, path, (await readServersText(path)) ?? '');
     }
     get servers() {
-        return parseServersText(this.path, this.#text);
+        return parseServersText(this.path, this.#text).servers;
     }
     /** A host that also knows the secrets which are not saved yet. */
     get host() {

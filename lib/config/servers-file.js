@@ -43,10 +43,8 @@ export async function readServersFile(home) {
         if (text === undefined)
             return [];
         const { parseServersText } = await import('./servers-text.js');
-        if (Object.keys(parseServersText(path, text)).length === 0)
-            return [];
-        const { parseJsonDocument } = await import('./dialects/document.js');
-        return await entriesIn(parseJsonDocument(text, path), home);
+        const { document, servers } = parseServersText(path, text);
+        return Object.keys(servers).length === 0 ? [] : await entriesIn(document, home);
     }
     catch (error) {
         if (!(error instanceof Fault))

@@ -155,5 +155,5 @@ export function enableServer(context: EditContext, name: string, options: EditOp
 }
 
 export function disableServer(context: EditContext, name: string, options: EditOptions = {}): Promise<Report> {
-  return change(context, name, { disabled: true, enabled: null }, { action: 'disable', object: name }, options)
+  return change(context, name, { disabled: true, ...OTHER_SWITCHES }, { action: 'disable', object: name }, options)
 }

@@ -35,7 +35,7 @@ export class ServersDraft {
     this.path = path
     this.#host = host
     this.#store = new SecretStore(host)
-    this.#original = { text, servers: parseServersText(path, text) }
+    this.#original = { text, servers: parseServersText(path, text).servers }
     this.#text = text
   }
 
@@ -45,7 +45,7 @@ export class ServersDraft {
   }
 
   get servers(): JsonObject {
-    return parseServersText(this.path, this.#text)
+    return parseServersText(this.path, this.#text).servers
   }
 
   /** A host that also knows the secrets which are not saved yet. */

@@ -50,9 +50,8 @@ export async function readServersFile(home: string): Promise<Entry[]> {
     const text = await readServersText(path)
     if (text === undefined) return []
     const { parseServersText } = await import('./servers-text.ts')
-    if (Object.keys(parseServersText(path, text)).length === 0) return []
-    const { parseJsonDocument } = await import('./dialects/document.ts')
-    return await entriesIn(parseJsonDocument(text, path), home)
+    const { document, servers } = parseServersText(path, text)
+    return Object.keys(servers).length === 0 ? [] : await entriesIn(document, home)
   } catch (error) {
     if (!(error instanceof Fault)) throw error
     const nothingKnown = { warnings: [], failOnStartupError: false, credentialVariables: [] }
