@@ -15,6 +15,8 @@ import { findSettings } from './find-settings.js';
 import { saveAndReport } from './row-edit.js';
 import { editServersFile } from './servers-file-edit.js';
 import { pathIn, refuseUnknownKeys, withChanges } from './settings.js';
+/** Other clients' keys for switching a server off. They are removed, since they would win over ours. */
+const OTHER_SWITCHES = { enabled: null, isActive: null, isTrusted: null };
 /**
  * Throws if the change made the settings invalid. Settings that were not valid before may stay so, for another reason.
  * Resolves to a line for a secret that the new values name, and that is missing.

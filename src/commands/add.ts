@@ -4,6 +4,7 @@ import { keysAmong } from '../config/argument-keys.ts'
 import { writtenSecrets } from '../config/configured-secrets.ts'
 import { type Entry, readRow } from '../config/row.ts'
 import type { Spec } from '../config/schema.ts'
+import { secretsNamedIn } from '../config/secret-references.ts'
 import { SERVERS_FILE, serversFilePath } from '../config/servers-file.ts'
 import { resolveTarget } from '../config/target.ts'
 import { describeFault, Fault, toFault } from '../fault/fault.ts'
@@ -35,6 +36,7 @@ export async function describeNewServer(
   return [
     shown.trimEnd().replace(/^/gm, '  '),
     ...warnings.map(warning => `note: ${warning}`),
+    ...(secretsNamedIn(spec.args).length > 0 ? ['note: other users can see a secret in args in the process list'] : []),
     ...(fault ? [describeFault(fault)] : []),
   ]
 }

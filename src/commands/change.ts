@@ -18,6 +18,9 @@ import { saveAndReport } from './row-edit.ts'
 import { type EditOptions, editServersFile } from './servers-file-edit.ts'
 import { pathIn, refuseUnknownKeys, type SettingChanges, withChanges } from './settings.ts'
 
+/** Other clients' keys for switching a server off. They are removed, since they would win over ours. */
+const OTHER_SWITCHES = { enabled: null, isActive: null, isTrusted: null }
+
 /**
  * Throws if the change made the settings invalid. Settings that were not valid before may stay so, for another reason.
  * Resolves to a line for a secret that the new values name, and that is missing.

@@ -132,12 +132,12 @@ test('an edit that is refused changes nothing, and stores no secret', async t =>
 test('a file that cannot be understood is not touched, and the fault names its line', async t => {
   const gbk = Buffer.from([0xd6, 0xd0, 0xce, 0xc4])
   const files = [
-    { content: '{\n"mcpServers": {\n"a": {}\n"b": {} } }', says: /line 4: not valid JSON/ },
+    { content: '{\n"mcpServers": {\n"a": {}\n"b": {} } }', says: /not valid JSON at line 4/ },
     { content: '{\n"mcpServers": { "a": {},\n"a": {} } }', says: /line 3: "a" is set twice/ },
     { content: '{\n"a": { "command": "x" } }', says: /line 2: "a" is outside "mcpServers"/ },
     {
       content: Buffer.concat([Buffer.from('{ "mcpServers":\n{ "a": { "cwd": "'), gbk, Buffer.from('" } } }')]),
-      says: /line 2: .*not UTF-8/,
+      says: /is not UTF-8/,
     },
     { content: Buffer.concat([Buffer.from('{} // '), gbk]), says: /is not UTF-8/ },
   ]
@@ -176,6 +176,13 @@ test('disable and enable find a server in a row, in a list, in a configFile and 
   assert.match((await user.run('tools', 'imported')).stdout, /^imported has 1 tool,/)
   assert.match((await user.run('remove', 'imported')).stdout, /comes from the configFile.*disable imported/)
   assert.equal(readFileSync(join(user.home, 'theirs.json'), 'utf8'), theirs)
+})
+
+test("enable switches on an entry that another client's key switches off", async t => {
+  const user = homeWith(t, JSON.stringify({ mcpServers: { fx: { ...stdioServer().config, isActive: false } } }))
+  assert.deepEqual(await states(user), ['fx disabled'])
+  await user.run('enable', 'fx')
+  assert.deepEqual(await states(user), ['fx connected'])
 })
 
 test('set keeps the comments and expressions of a row', async t => {

@@ -1,10 +1,10 @@
 // Installs the plugin into a profile as a user does. Its dependencies come from a registry on loopback.
 import { execFile } from 'node:child_process'
-import { cpSync, symlinkSync } from 'node:fs'
-import { delimiter, join } from 'node:path'
+import { cpSync } from 'node:fs'
+import { delimiter, dirname, join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { promisify } from 'node:util'
-import { dsh, launch, TEST_PATH } from './launch.js'
+import { dsh, launch, NEWER_DSH, TEST_PATH } from './launch.js'
 import { startRegistry } from './registry.js'
 import { ROOT, tempDir } from './util.js'
 
@@ -38,21 +38,12 @@ export async function gitUrl() {
   return `git+${pathToFileURL(folder).href}`
 }
 
-/** A folder with only `dsh` in it, to put on PATH. */
-function dshOnPath() {
-  const folder = tempDir()
-  symlinkSync(
-    process.env.DSH_BIN ?? join(ROOT, 'node_modules', '@deepseek-ai', 'dsh', 'lib', 'bin.js'),
-    join(folder, 'dsh'),
-  )
-  return folder
-}
-
 /** `npm install -g`, into a throwaway prefix. Resolves to what a terminal of that user has: `env`, and `dsh-mcp` as `start`. */
 export async function installGlobally(t, { source, home = tempDir() } = {}) {
   const [prefix, registry] = [tempDir(), await startRegistry(t)]
+  const globalBin = process.platform === 'win32' ? prefix : join(prefix, 'bin')
   const env = {
-    PATH: [join(prefix, 'bin'), dshOnPath(), TEST_PATH].join(delimiter),
+    PATH: [globalBin, ...(NEWER_DSH ? [dirname(process.env.DSH_BIN)] : []), TEST_PATH].join(delimiter),
     npm_config_prefix: prefix,
     npm_config_registry: registry,
     npm_config_update_notifier: 'false',
@@ -63,7 +54,7 @@ export async function installGlobally(t, { source, home = tempDir() } = {}) {
   const { code, stderr } = await launch(t, 'npm', args, { home, env }).done
   if (code !== 0) throw new Error(`npm install -g failed:\n${stderr}`)
   const start = (words, options) => launch(t, 'dsh-mcp', words, { home, ...options, env: { ...env, ...options?.env } })
-  return { home, env, start, folder: join(prefix, 'lib', 'node_modules', 'dsh-mcp-client-plus') }
+  return { home, env, start, folder: join(prefix, process.platform === 'win32' ? '' : 'lib', 'node_modules', 'dsh-mcp-client-plus') }
 }
 
 /** Resolves to the dsh home. */

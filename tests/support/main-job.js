@@ -1,4 +1,4 @@
-// The product's main job, shared by the demo and its test: four rows in a real dsh, one consent, and a restart.
+// The product's main job without the global command: four rows in a real dsh, one consent, and a restart.
 import { PACKAGE, row, runTurn, startTurn, writeRows } from './dsh.js'
 import { install } from './install.js'
 import { consent, startOidc } from './oidc.js'
@@ -8,8 +8,7 @@ import { sendJson, until } from './util.js'
 
 const TOKEN = 'a-bearer-token-for-loopback-only'
 
-export async function mainJob(t, source, tell = () => {}) {
-  tell('Adding the plugin to a throwaway profile')
+export async function mainJob(t, source) {
   const home = await install(t, 'headless', { source })
   const oidc = await startOidc(t)
   const bearer = await startSdkServer(t, {
@@ -28,11 +27,9 @@ export async function mainJob(t, source, tell = () => {}) {
   )
   const options = { home, env: { KEYED_TOKEN: TOKEN } }
 
-  tell('First start: an OAuth server, a bearer server, a local one and a broken row')
   const signIn = async () => {
     const link = await until(() => /open (http\S+)/.exec(first.stderr)?.[1])
-    tell('dsh printed', first.stderr.trim())
-    tell('After the consent, the browser shows', /<h1>(.*)<\/h1>/.exec(await consent(link))[1])
+    await consent(link)
     return { call: 'mcp_connect', args: { server: 'hosted' } }
   }
   const calls = [
@@ -43,12 +40,8 @@ export async function mainJob(t, source, tell = () => {}) {
   ]
   const first = await startTurn(t, { ...options, script: [signIn, ...calls] })
   await first.done
-  for (const { name, result } of first.llm.calls) tell(`The model calls ${name}`, result)
 
-  tell('Second start, after the access token has expired')
   oidc.expireTokens()
   const second = await runTurn(t, { ...options, script: [calls[0]] })
-  tell(`The model calls ${calls[0].call}`, second.results[0])
-  tell('The authorization server counted', `consents: ${oidc.consents}, refreshes: ${oidc.refreshes}`)
   return { home, oidc, first, second }
 }
