@@ -146,15 +146,9 @@ export async function changeServer(
   return change(context, name, changes, edit, options)
 }
 
-/** `false` is written out, since the row's own keys or a configFile may say `true`. The other keys are other clients'. */
+/** `false` is written out, since the row's own keys or a configFile may say `true`. */
 export function enableServer(context: EditContext, name: string, options: EditOptions = {}): Promise<Report> {
-  return change(
-    context,
-    name,
-    { disabled: false, enabled: null, isActive: null },
-    { action: 'enable', object: name },
-    options,
-  )
+  return change(context, name, { disabled: false, ...OTHER_SWITCHES }, { action: 'enable', object: name }, options)
 }
 
 export function disableServer(context: EditContext, name: string, options: EditOptions = {}): Promise<Report> {

@@ -4,7 +4,7 @@ import { cpSync, existsSync, mkdirSync, readFileSync, statSync, writeFileSync } 
 import { join } from 'node:path'
 import { test } from 'node:test'
 import { parseCommandLine } from '../../lib/cli/command-line.js'
-import { settingsFrom } from '../../lib/cli/add-arguments.js'
+import { settingsFrom } from '../../lib/commands/typed-settings.js'
 import { splitWords } from '../../lib/dsh/slash-command.js'
 import { homeWith } from '../support/cli.js'
 import { PACKAGE, row, writeRows } from '../support/dsh.js'
@@ -43,7 +43,7 @@ const ADD_LINES = {
 
 function parseAdd(line) {
   const { words, flags } = parseCommandLine(['add', ...splitWords(line)])
-  return { name: words[0], settings: settingsFrom(words.slice(1), flags, tempDir()) }
+  return { name: words[0], settings: settingsFrom(words.slice(1), flags, { cwd: tempDir(), home: tempDir(), profile: 'web' }) }
 }
 
 for (const [line, settings] of Object.entries(ADD_LINES))
