@@ -3,6 +3,7 @@ import { stringify } from 'yaml';
 import { keysAmong } from '../config/argument-keys.js';
 import { writtenSecrets } from '../config/configured-secrets.js';
 import { readRow } from '../config/row.js';
+import { secretsNamedIn } from '../config/secret-references.js';
 import { SERVERS_FILE, serversFilePath } from '../config/servers-file.js';
 import { resolveTarget } from '../config/target.js';
 import { describeFault, Fault, toFault } from '../fault/fault.js';
@@ -25,6 +26,7 @@ export async function describeNewServer({ spec, warnings }, settings, host) {
     return [
         shown.trimEnd().replace(/^/gm, '  '),
         ...warnings.map(warning => `note: ${warning}`),
+        ...(secretsNamedIn(spec.args).length > 0 ? ['note: other users can see a secret in args in the process list'] : []),
         ...(fault ? [describeFault(fault)] : []),
     ];
 }

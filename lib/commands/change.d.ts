@@ -4,6 +4,6 @@ import { type EditOptions } from './servers-file-edit.ts';
 import { type SettingChanges } from './settings.ts';
 /** In servers.json, a literal secret among the new values goes to our store. */
 export declare function changeServer(context: EditContext, name: string, changes: SettingChanges, options?: EditOptions): Promise<Report>;
-/** `false` is written out, since the row's own keys or a configFile may say `true`. The other keys are other clients'. */
+/** `false` is written out, since the row's own keys or a configFile may say `true`. */
 export declare function enableServer(context: EditContext, name: string, options?: EditOptions): Promise<Report>;
 export declare function disableServer(context: EditContext, name: string, options?: EditOptions): Promise<Report>;

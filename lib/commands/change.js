@@ -125,9 +125,9 @@ export async function changeServer(context, name, changes, options = {}) {
     const edit = { action: 'change', object: `${Object.keys(changes).join(', ')} of ${name}` };
     return change(context, name, changes, edit, options);
 }
-/** `false` is written out, since the row's own keys or a configFile may say `true`. The other keys are other clients'. */
+/** `false` is written out, since the row's own keys or a configFile may say `true`. */
 export function enableServer(context, name, options = {}) {
-    return change(context, name, { disabled: false, enabled: null, isActive: null }, { action: 'enable', object: name }, options);
+    return change(context, name, { disabled: false, ...OTHER_SWITCHES }, { action: 'enable', object: name }, options);
 }
 export function disableServer(context, name, options = {}) {
     return change(context, name, { disabled: true, ...OTHER_SWITCHES }, { action: 'disable', object: name }, options);

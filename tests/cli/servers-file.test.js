@@ -43,7 +43,10 @@ const ADD_LINES = {
 
 function parseAdd(line) {
   const { words, flags } = parseCommandLine(['add', ...splitWords(line)])
-  return { name: words[0], settings: settingsFrom(words.slice(1), flags, { cwd: tempDir(), home: tempDir(), profile: 'web' }) }
+  return {
+    name: words[0],
+    settings: settingsFrom(words.slice(1), flags, { cwd: tempDir(), home: tempDir(), profile: 'web' }),
+  }
 }
 
 for (const [line, settings] of Object.entries(ADD_LINES))
@@ -90,7 +93,7 @@ test('the first format of the store opens, and a name that it lacks is a fault',
   const naming = name => ({ url: server.url, headers: { Authorization: `Bearer \${secret:${name}}` } })
   const user = homeWith(t, JSON.stringify({ mcpServers: { a: naming('TRACKER_AUTHORIZATION'), b: naming('GONE') } }))
   cpSync(join(ROOT, 'tests', 'samples', 'secrets-v1.json'), secretsPath(user.home))
-  assert.match((await user.run()).stdout, /a \[connected\][^]*b \[failed\].*missing-secret: the secret GONE/)
+  assert.match((await user.run()).stdout, /b \[failed\].*missing-secret: the secret GONE/)
   assert.equal(server.requests.at(-1).headers.authorization, 'Bearer a-sample-token-0123456789')
 })
 

@@ -55,7 +55,9 @@ test('the page on commands has each one, and every command in the manual is one 
     Object.keys(COMMANDS).filter(command => !read('docs/commands.md').includes(`\n| \`${command}`)),
     [],
   )
-  const examples = [...PAGES, 'cordis.patch.yml'].flatMap(page => all(read(page), /(?:^|`)dsh-mcp ([^`#<\n ]+ [^`#<\n]*)/gm))
+  const examples = [...PAGES, 'cordis.patch.yml'].flatMap(page =>
+    all(read(page), /(?:^|`)dsh-mcp ([^`#<\n ]+ [^`#<\n]*)/gm),
+  )
   assert.ok(examples.length > 10)
   for (const command of examples) assert.ok(parseCommandLine(splitWords(command)).command, command)
 })

@@ -54,7 +54,12 @@ export async function installGlobally(t, { source, home = tempDir() } = {}) {
   const { code, stderr } = await launch(t, 'npm', args, { home, env }).done
   if (code !== 0) throw new Error(`npm install -g failed:\n${stderr}`)
   const start = (words, options) => launch(t, 'dsh-mcp', words, { home, ...options, env: { ...env, ...options?.env } })
-  return { home, env, start, folder: join(prefix, process.platform === 'win32' ? '' : 'lib', 'node_modules', 'dsh-mcp-client-plus') }
+  return {
+    home,
+    env,
+    start,
+    folder: join(prefix, process.platform === 'win32' ? '' : 'lib', 'node_modules', 'dsh-mcp-client-plus'),
+  }
 }
 
 /** Resolves to the dsh home. */
