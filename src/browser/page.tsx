@@ -2,8 +2,10 @@
 import { type ReactNode, useRef, useState } from 'react'
 import { ActionsContext, useActionRunner } from './actions.ts'
 import { AddView } from './add/add-view.tsx'
+import { ImportView } from './add/import-view.tsx'
 import type { Channel } from './channel.ts'
 import { useFocusKeeper } from './focus.ts'
+import { FoldersView } from './folders/folders-view.tsx'
 import { ServerList } from './list/server-list.tsx'
 import { Poller, useLive } from './live.ts'
 import { OverviewContext, useOverview } from './overview.ts'
@@ -18,6 +20,8 @@ function Content(): ReactNode {
   const { servers } = useOverview()
   const [place, go] = useState<Place>({ view: 'list' })
   if (place.view === 'add') return <AddView go={go} />
+  if (place.view === 'import') return <ImportView go={go} />
+  if (place.view === 'folders') return <FoldersView go={go} />
   if (place.view === 'list') return <ServerList cameFrom={place.cameFrom} go={go} />
   const server = servers.find(({ name, shadowed }) => name === place.name && !shadowed)
   if (server) return <ServerView key={server.name} server={server} place={place} go={go} />

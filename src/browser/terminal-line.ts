@@ -18,6 +18,10 @@ export function terminalWords(action: Action): string[] {
     case 'add-command':
       // The user wrote it for a shell.
       return ['add', name, ...options('-e', action.variables), '--', action.commandLine]
+    case 'add-json':
+      return ['add-json', ...(action.name ? [name] : []), '-']
+    case 'import':
+      return ['import']
     case 'set':
       return ['set', name, quoted(`${action.key}=${action.value}`)]
     default:

@@ -1,6 +1,7 @@
 // import and add-json: copy servers from another client, or from a pasted text, into servers.json.
 import { SERVERS_FILE, serversFilePath } from '../config/servers-file.ts'
 import { describeFault, Fault, type FaultView } from '../fault/fault.ts'
+import type { JsonObject } from '../platform/json.ts'
 import type { Report } from './command.ts'
 import { editReport } from './edit-report.ts'
 import { type Candidate, type PlanContext, planImport, type Planned } from './import-plan.ts'
@@ -17,6 +18,11 @@ export interface CopyReport extends Report {
   readonly json: { readonly names: readonly string[] }
 }
 
+export interface CopyOptions extends EditOptions {
+  /** Sees the settings of each server before any is written, and throws to refuse them all. */
+  readonly check?: (settings: JsonObject) => void
+}
+
 export function canBeCopied({ skipped, fault }: Candidate): boolean {
   return !skipped && !fault
 }
@@ -27,8 +33,9 @@ export function candidateLines({ name, client, place, details, skipped, fault }:
   return [`${name}, from ${client} (${place})`, ...details.map(line => line.replace(/^(?! )/, '  '))]
 }
 
-async function copy(context: PlanContext, planned: readonly Planned[], options: EditOptions): Promise<CopyReport> {
+async function copy(context: PlanContext, planned: readonly Planned[], options: CopyOptions): Promise<CopyReport> {
   const names = planned.map(({ candidate }) => candidate.name)
+  for (const { settings = {} } of planned) options.check?.(settings)
   const details = await editServersFile(context, options, async draft => {
     const present = new Set([...(await draft.entries())].flatMap(([key, { name }]) => [key, name]))
     if (names.some(name => present.has(name))) throw changedMeanwhile()
@@ -56,7 +63,7 @@ export async function importServers(
   context: PlanContext,
   what: string | undefined,
   ids: readonly string[],
-  options: EditOptions = {},
+  options: CopyOptions = {},
 ): Promise<CopyReport> {
   const { servers } = await findServers(what, context.host)
   const wanted = new Set(ids)
@@ -71,7 +78,7 @@ export async function addJson(
   context: PlanContext,
   text: string,
   name?: string,
-  options: EditOptions = {},
+  options: CopyOptions = {},
 ): Promise<CopyReport> {
   const planned = await planImport(context, await serversInSnippet(text, name, context.host), { renames: false })
   const refused = planned.find(({ candidate }) => candidate.fault)?.candidate

@@ -6,6 +6,10 @@ import type { Context } from './context.ts'
 import { browserChannel } from './features.ts'
 import type { ServerRegistry } from './server-registry.ts'
 
+interface Workspaces {
+  list(): { path: string }[]
+}
+
 export function serveSettingsPage(ctx: Context, registry: ServerRegistry): void {
   const { hasLogin, serve } = browserChannel(ctx)
   const unloaded = new AbortController()
@@ -15,8 +19,10 @@ export function serveSettingsPage(ctx: Context, registry: ServerRegistry): void 
   async function reply(payload: unknown): Promise<unknown> {
     const { PageBackend } = await import('../page/backend.ts').catch(explained)
     const currentServers = () => registry.visibleTo(undefined)
+    const workspaces = () =>
+      (ctx.get('workspaceRegistry') as Workspaces | undefined)?.list().map(({ path }) => path) ?? []
     const ownsCommand = !registry.conflicts.has('/mcp')
-    backend ??= new PageBackend({ host: registry.host, hasLogin, ownsCommand, signal: unloaded.signal, currentServers })
+    backend ??= new PageBackend({ host: registry.host, hasLogin, ownsCommand, signal: unloaded.signal, currentServers, workspaces })
     return backend.reply(payload)
   }
 

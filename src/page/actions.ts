@@ -3,16 +3,20 @@ import { login, logout } from '../commands/account.ts'
 import { disallow } from '../commands/allowed.ts'
 import { approve } from '../commands/approve.ts'
 import { disableServer, enableServer } from '../commands/change.ts'
+import { addJson, importServers } from '../commands/import.ts'
 import { reconnect } from '../commands/inspect.ts'
 import { removeServer } from '../commands/remove.ts'
+import { trust, untrust } from '../commands/trust.ts'
 import { changesFrom, settingsFrom } from '../commands/typed-settings.ts'
+import type { JsonObject } from '../platform/json.ts'
 import { findActiveServer, findServer } from '../supervisor/servers.ts'
 import { changesOf } from './changes.ts'
 import { wordsOfCommandLine } from './command-line.ts'
 import type { PageContext } from './context.ts'
-import { add, change, edit, requireLogin, switchTool } from './edits.ts'
+import { add, added, change, edit, switchTool } from './edits.ts'
 import { Refused } from './problem.ts'
 import type { Action, Done, Outcome } from './protocol.ts'
+import { checkNewServer, requireLogin } from './without-login.ts'
 
 /** A command that tries a server returns even if the server then fails. The user wants to know that it did. */
 function unlessFaulty({ servers }: PageContext, name: string, done: Done): Outcome {
@@ -31,6 +35,7 @@ async function approveShown(context: PageContext, name: string, shown: string): 
 
 export async function perform(context: PageContext, action: Action): Promise<Outcome> {
   const { name } = action
+  const check = (settings: JsonObject): void => checkNewServer(context, settings)
   switch (action.type) {
     case 'login':
       // The page shows the link: dsh may run on another machine than the browser.
@@ -42,11 +47,23 @@ export async function perform(context: PageContext, action: Action): Promise<Out
       await reconnect(context, name)
       return unlessFaulty(context, name, 'connected')
     case 'add-url':
-      return add(context, { [name]: settingsFrom([], { url: action.url, header: action.headers }, context.host) })
+      return add(context, name, settingsFrom([], { url: action.url, header: action.headers }, context.host))
     case 'add-command': {
+      requireLogin(context)
       const flags = { transport: 'stdio', env: action.variables }
-      return add(context, { [name]: settingsFrom(wordsOfCommandLine(action.commandLine), flags, context.host) })
+      return add(context, name, settingsFrom(wordsOfCommandLine(action.commandLine), flags, context.host))
     }
+    case 'add-json':
+      return added(context, await addJson(context, action.json, name || undefined, { check }))
+    case 'import':
+      return added(context, await importServers(context, undefined, action.ids, { check }))
+    case 'trust':
+      requireLogin(context)
+      await trust(context, name)
+      return { done: 'trusted' }
+    case 'untrust':
+      await untrust(context, name)
+      return { done: 'untrusted' }
     case 'enable':
       return edit(context, name, enableServer, 'enabled')
     case 'disable':

@@ -1,9 +1,11 @@
 // The settings page's half in dsh: it answers each request of the browser's half.
+import { listImports } from '../commands/import.ts'
 import { shellCommand } from '../platform/host.ts'
 import { promptBytes, promptCost, totalCost } from '../status/prompt-cost.ts'
 import { findServer } from '../supervisor/servers.ts'
 import { perform } from './actions.ts'
 import type { PageContext, PageHost } from './context.ts'
+import { foldersOf } from './folders.ts'
 import { Jobs } from './jobs.ts'
 import { problemOf } from './problem.ts'
 import type { Overview, Reply, Requests, ServerDetail } from './protocol.ts'
@@ -38,6 +40,10 @@ export class PageBackend {
         return this.#dsh.ownsCommand
       case 'server':
         return this.#detail(request.name)
+      case 'imports':
+        return listImports(this.#context)
+      case 'folders':
+        return foldersOf(this.#context)
       case 'start':
         return this.#jobs.start(request.action, caller => perform({ ...this.#context, ...caller }, request.action))
       case 'progress':

@@ -1,6 +1,7 @@
 // The page's actions that write settings. dsh follows the files by itself, and each action waits until it has.
 import { addServers } from '../commands/add.ts'
 import { changeServer } from '../commands/change.ts'
+import type { Report } from '../commands/command.ts'
 import type { SettingChanges } from '../commands/settings.ts'
 import type { JsonObject } from '../platform/json.ts'
 import { sleep } from '../platform/time.ts'
@@ -9,7 +10,7 @@ import type { PageContext } from './context.ts'
 import { Refused } from './problem.ts'
 import type { Done, Outcome } from './protocol.ts'
 import { toolSwitch } from './tool-switch.ts'
-import { isPlainUrl } from './without-login.ts'
+import { checkNewServer } from './without-login.ts'
 
 const CHECK_MS = 50
 const MAX_CHECKS = 200
@@ -22,15 +23,15 @@ async function once(isApplied: () => boolean, done: Done, { signal }: PageContex
   return 'only-saved'
 }
 
-export function requireLogin({ hasLogin }: PageContext): void {
-  if (!hasLogin) throw new Refused('needs-login')
-}
-
-export async function add(context: PageContext, servers: Record<string, JsonObject>): Promise<Outcome> {
-  if (!Object.values(servers).every(isPlainUrl)) requireLogin(context)
-  const { names } = (await addServers(context, servers)).json
+export async function added(context: PageContext, { json }: Report<{ names: readonly string[] }>): Promise<Outcome> {
+  const { names } = json
   const areListed = (): boolean => names.every(name => context.currentServers().some(server => server.name === name))
   return { done: await once(areListed, 'added', context), names }
+}
+
+export async function add(context: PageContext, name: string, settings: JsonObject): Promise<Outcome> {
+  checkNewServer(context, settings)
+  return added(context, await addServers(context, { [name]: settings }))
 }
 
 /** Runs a command that changes or removes a server's settings. */

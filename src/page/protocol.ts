@@ -9,6 +9,11 @@ export type Action =
   | { type: 'login' | 'logout' | 'reconnect' | 'enable' | 'disable' | 'remove'; name: string }
   | { type: 'add-url'; name: string; url: string; headers: string[] }
   | { type: 'add-command'; name: string; commandLine: string; variables: string[] }
+  /** `name` may be empty. */
+  | { type: 'add-json'; name: string; json: string }
+  | { type: 'import'; name: ''; ids: string[] }
+  /** `name` is the folder's path. */
+  | { type: 'trust' | 'untrust'; name: string }
   | { type: 'set'; name: string; key: string; value: string }
   | { type: 'switch-tool'; name: string; tool: string; on: boolean }
   | { type: 'disallow'; name: string; tool: string }
@@ -21,6 +26,8 @@ export interface Requests {
   ownsCommand: { params: object; result: boolean }
   /** Null if there is no such server. */
   server: { params: { name: string }; result: ServerDetail | null }
+  imports: { params: object; result: Imports }
+  folders: { params: object; result: Folder[] }
   start: { params: { action: Action }; result: Progress }
   progress: { params: { id: string }; result: Progress }
   /** Answers the sign-in of this server with the address that the browser ended on. With none, cancels it. */
@@ -42,7 +49,7 @@ export interface Progress {
 }
 
 /** `names` are those of the servers that were added. */
-export type Outcome = { done: Done; names?: string[] } | { problem: Problem }
+export type Outcome = { done: Done; names?: readonly string[] } | { problem: Problem }
 
 export type Done =
   | 'signed-in'
@@ -60,6 +67,8 @@ export type Done =
   | 'only-saved'
   | 'approved'
   | 'disallowed'
+  | 'trusted'
+  | 'untrusted'
 
 export interface Overview {
   /** Those that need the user come first. */
@@ -88,6 +97,8 @@ export interface ServerSummary {
   fault?: FaultView & { needsSignIn: boolean }
   retryInSeconds?: number
   hasHeldChanges: boolean
+  /** It would run in a workspace, if that were trusted. */
+  inEmptyFolder: boolean
   /** Absent if it does not use OAuth. */
   signedIn?: boolean
   /** The action that is under way, from this page or another. */
@@ -145,4 +156,27 @@ export interface ToolChanges {
   held: boolean
   tools: { name: string; kind: 'added' | 'changed' | 'removed'; fields: (Difference & { key: ToolField })[] }[]
   instructions?: Difference
+}
+
+/** A server of another client. Its settings are masked. */
+export interface ImportCandidate {
+  id: string
+  name: string
+  client: string
+  place: string
+  details: readonly string[]
+  skipped?: string
+  fault?: FaultView
+}
+
+export interface Imports {
+  candidates: readonly ImportCandidate[]
+  /** Of files that could not be read. */
+  faults: readonly FaultView[]
+}
+
+export interface Folder {
+  path: string
+  label: string
+  trusted: boolean
 }

@@ -31,6 +31,7 @@ export function summaryOf(snapshot: ServerSnapshot, job: Job | undefined, shadow
     fault: fault && { ...fault.toJSON(), needsSignIn: fault.remedy === 'sign-in' },
     retryInSeconds: retryInMs ? Math.ceil(retryInMs / 1000) : undefined,
     hasHeldChanges: review.held !== undefined,
+    inEmptyFolder: snapshot.emptyFolderNote !== undefined,
     signedIn: oauth && oauth.grant?.tokens !== undefined,
     running: job?.action.type,
     signInStep: job?.signInStep,

@@ -1,11 +1,18 @@
 // On a channel with no login, any program or user of this machine can act as the page. It must not get to run a
-// command as dsh's user, or to send one of that user's secrets anywhere. All pure.
+// command as dsh's user, or to send one of that user's secrets anywhere.
 import type { JsonObject } from '../platform/json.ts'
+import type { PageHost } from './context.ts'
+import { Refused } from './problem.ts'
 
 /** Every other key can name a program, a file or a secret, or loosens a check. */
-const PLAIN_KEYS = ['url', 'transport', 'type', 'auth', 'disabled', 'includeTools', 'excludeTools']
+const PLAIN_KEYS = ['url', 'transport', 'auth', 'disabled', 'includeTools', 'excludeTools', 'expandTemplates']
 
-/** Whether these settings are only a URL, with no placeholder that would be filled in. */
-export function isPlainUrl(settings: JsonObject): boolean {
-  return Object.keys(settings).every(key => PLAIN_KEYS.includes(key)) && !JSON.stringify(settings).includes('${')
+export function requireLogin({ hasLogin }: Pick<PageHost, 'hasLogin'>): void {
+  if (!hasLogin) throw new Refused('needs-login')
+}
+
+/** With no login, a new server may only be a URL, with no placeholder that would be filled in. */
+export function checkNewServer(dsh: Pick<PageHost, 'hasLogin'>, settings: JsonObject): void {
+  const hasOtherKeys = Object.keys(settings).some(key => !PLAIN_KEYS.includes(key))
+  if (hasOtherKeys || JSON.stringify(settings).includes('${')) requireLogin(dsh)
 }

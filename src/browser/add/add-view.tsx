@@ -7,8 +7,9 @@ import { Subpage } from '../parts/subpage.tsx'
 import type { Go } from '../place.ts'
 import { useWords } from '../words/words.ts'
 
-const WAYS = ['url', 'command'] as const
-const EMPTY = { name: '', url: '', headers: '', commandLine: '', variables: '' }
+const WAYS = ['url', 'command', 'json'] as const
+const EMPTY = { name: '', url: '', headers: '', commandLine: '', variables: '', json: '' }
+const JSON_EXAMPLE = JSON.stringify({ mcpServers: { example: { url: 'https://mcp.example.com/mcp' } } }, null, 2)
 
 type Way = (typeof WAYS)[number]
 type Typed = typeof EMPTY
@@ -24,6 +25,8 @@ function actionOf(way: Way, typed: Typed): Action {
       return { type: 'add-url', name, url: typed.url.trim(), headers: linesOf(typed.headers) }
     case 'command':
       return { type: 'add-command', name, commandLine: typed.commandLine.trim(), variables: linesOf(typed.variables) }
+    case 'json':
+      return { type: 'add-json', name, json: typed.json }
   }
 }
 
@@ -53,7 +56,10 @@ export function AddView({ go }: { go: Go }): ReactNode {
         submitLabel={t(hasLogin || way !== 'command' ? 'add.submit' : 'showLine')}
         onDone={([name]) => go({ view: 'list', cameFrom: name })}
       >
-        <Field {...field('name')} required />
+        {way === 'json' && (
+          <Field {...field('json')} placeholder={JSON_EXAMPLE} hint={t('add.json.hint')} rows={8} required />
+        )}
+        <Field {...field('name')} hint={way === 'json' ? t('add.name.inJson') : undefined} required={way !== 'json'} />
         {way === 'url' && (
           <>
             <Field {...field('url')} placeholder="https://mcp.example.com/mcp" required />

@@ -14,6 +14,12 @@ export function ServerList({ cameFrom, go }: { cameFrom: string | undefined; go:
     <>
       <header className="mcpp-row">
         <h2 className="mcpp-grow">{t('page.title')}</h2>
+        <Button size="sm" variant="outline" onClick={() => go({ view: 'folders' })}>
+          {t('folders.open')}
+        </Button>
+        <Button size="sm" variant="outline" onClick={() => go({ view: 'import' })}>
+          {t('import.open')}
+        </Button>
         <Button size="sm" variant="primary" onClick={() => go({ view: 'add' })}>
           {t('add.title')}
         </Button>

@@ -5,7 +5,7 @@ import { useActions, useRunning } from '../actions.ts'
 import { useWords } from '../words/words.ts'
 
 interface Props {
-  action: Action & { type: 'login' | 'logout' | 'reconnect' | 'remove' | 'approve' | 'disallow' }
+  action: Action & { type: 'login' | 'logout' | 'reconnect' | 'remove' | 'approve' | 'disallow' | 'trust' | 'untrust' }
   primary?: boolean
 }
 

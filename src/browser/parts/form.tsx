@@ -41,10 +41,10 @@ export function Field({ label, hint, rows, onChange, ...rest }: FieldProps): Rea
 }
 
 interface FormProps {
-  /** What the form would send now. */
-  action: Action
+  /** What the form would send now, if there is anything. */
+  action: Action | undefined
   submitLabel: string
-  onDone: (names: string[]) => void
+  onDone: (names: readonly string[]) => void
   children: ReactNode
 }
 
@@ -63,7 +63,7 @@ export function ActionForm({ action, submitLabel, onDone, children }: FormProps)
 
   function submit(event: FormEvent): void {
     event.preventDefault()
-    if (busy) return
+    if (busy || !action) return
     setSent(action)
     setFailed(undefined)
     run(action, ending => {
@@ -79,7 +79,7 @@ export function ActionForm({ action, submitLabel, onDone, children }: FormProps)
     <form ref={form} className="mcpp-form" onSubmit={submit}>
       {children}
       <div className="mcpp-row">
-        <Button type="submit" size="sm" variant="primary" aria-disabled={busy}>
+        <Button type="submit" size="sm" variant="primary" aria-disabled={busy || !action}>
           {busy ? t('saving') : submitLabel}
         </Button>
       </div>

@@ -23,7 +23,8 @@ export function likelySetting({ fault }: ServerSummary): string | undefined {
   return fault && SETTINGS[fault.cause]
 }
 
-export function partForFix(server: ServerSummary): ServerPart | undefined {
+export function placeOfFix(server: ServerSummary): ServerPart | 'folders' | undefined {
+  if (server.fault?.cause === 'untrusted-folder') return 'folders'
   if (likelySetting(server) !== undefined) return 'settings'
   return undefined
 }

@@ -63,6 +63,7 @@ function Parts({ server, detail, place }: Omit<Props, 'go'> & { detail: ServerDe
 }
 
 export function ServerView({ server, place, go }: Props): ReactNode {
+  const t = useWords()
   const { name, target } = server
   const { value: detail } = useLive(useActions().poller, 'server', { name })
   const aside = (
@@ -75,6 +76,14 @@ export function ServerView({ server, place, go }: Props): ReactNode {
     <Subpage title={name} aside={aside} onBack={() => go({ view: 'list', cameFrom: name })}>
       {target && <p className="mcpp-quote">{target}</p>}
       <Trouble server={server} go={go} />
+      {server.inEmptyFolder && (
+        <div className="mcpp-row">
+          <p className="mcpp-hint mcpp-grow">{t('server.inEmptyFolder')}</p>
+          <Button size="sm" variant="outline" onClick={() => go({ view: 'folders' })}>
+            {t('goTo.folders')}
+          </Button>
+        </div>
+      )}
       <Buttons server={server} />
       {detail && <Parts server={server} detail={detail} place={place} />}
     </Subpage>

@@ -5,7 +5,7 @@ import { ActionButton } from '../parts/action-button.tsx'
 import { FaultText } from '../parts/problem-text.tsx'
 import type { Go } from '../place.ts'
 import { useWords } from '../words/words.ts'
-import { partForFix } from './fixes.ts'
+import { placeOfFix } from './fixes.ts'
 import { SignIn } from './sign-in.tsx'
 
 interface Props {
@@ -16,15 +16,21 @@ interface Props {
 function FixButtons({ server, go }: Props): ReactNode {
   const t = useWords()
   const { name, fault, active, retryInSeconds } = server
-  const part = partForFix(server)
+  const part = placeOfFix(server)
   return (
     <div className="mcpp-row">
       {part && (
-        <Button size="sm" variant="primary" onClick={() => go({ view: 'server', name, part })}>
+        <Button
+          size="sm"
+          variant="primary"
+          onClick={() => go(part === 'folders' ? { view: part } : { view: 'server', name, part })}
+        >
           {t(`goTo.${part}`)}
         </Button>
       )}
-      {active && <ActionButton action={{ type: fault?.needsSignIn ? 'login' : 'reconnect', name }} primary={!part} />}
+      {active && part !== 'folders' && (
+        <ActionButton action={{ type: fault?.needsSignIn ? 'login' : 'reconnect', name }} primary={!part} />
+      )}
       {retryInSeconds && <span className="mcpp-hint">{t('state.retryIn', { seconds: retryInSeconds })}</span>}
     </div>
   )

@@ -18,11 +18,8 @@ const CAUSES: Record<Cause, Record<Language, readonly [cause: string, fix: strin
     zh: ['找不到程序', '请安装该程序，或填写它的完整路径。'],
   },
   'untrusted-folder': {
-    en: [
-      'It needs a folder that you have not trusted',
-      'If you trust its files, run /mcp trust in a conversation there.',
-    ],
-    zh: ['它需要的文件夹尚未被信任', '如果你信任其中的文件，请在该文件夹的对话中运行 /mcp trust。'],
+    en: ['It needs a folder that you have not trusted', 'Trust the folder, if you trust its files.'],
+    zh: ['它需要的文件夹尚未被信任', '如果你信任其中的文件，请信任该文件夹。'],
   },
   'not-approved': {
     en: ["You have not approved this project's server", 'Read its settings, and approve it if you trust them.'],
