@@ -21,35 +21,65 @@ export async function startWithPage(t, { servers, prepare, home = tempDir(), ...
   const web = await startWeb(t, { home, ...options })
   const chat = await openConversation(t, web.url)
   const { page } = chat
+  // dsh's page has loaded by now, so a step that takes longer has failed.
+  page.setDefaultTimeout(30_000)
   const section = page.locator('section.mcpp')
-  const received = []
+  const [started, received] = [[], []]
   page.on('response', response => {
-    if (response.request().method() === 'POST' && response.url().includes('mcp-client-plus'))
-      response.text().then(
-        text => received.push(text),
-        () => {},
-      )
+    const request = response.request()
+    if (request.method() !== 'POST' || !request.url().includes('mcp-client-plus')) return
+    const { action } = request.postDataJSON().payload
+    if (action) started.push(action.type)
+    response.text().then(
+      text => received.push(text),
+      () => {},
+    )
   })
   const press = (name, within = section) => within.getByRole('button', { name, exact: true }).click()
+  const item = name => section.getByRole('listitem', { name, exact: true })
+
+  async function openSettings() {
+    // dsh 0.2 keeps Settings in a menu.
+    if (NEWER_DSH) await press('Account menu', page)
+    await page.getByRole(NEWER_DSH ? 'menuitem' : 'button', { name: 'Settings' }).click()
+  }
+
   return {
     web,
     home,
     chat,
     page,
     section,
+    /** The type of each action that the page has sent. */
+    started,
     /** The body of each reply that the page has had from the plugin. */
     received,
     press,
-    item: name => section.getByRole('listitem', { name, exact: true }),
+    item,
     part: name => section.getByRole('region', { name, exact: true }),
     field: name => section.getByLabel(name, { exact: true }),
     sees: (text, within = section) => within.getByText(text).first().waitFor(),
+    listed: () => section.getByRole('listitem').evaluateAll(items => items.map(({ ariaLabel }) => ariaLabel)),
+    openSettings,
     async open() {
-      // dsh 0.2 keeps Settings in a menu.
-      if (NEWER_DSH) await press('Account menu', page)
-      await page.getByRole(NEWER_DSH ? 'menuitem' : 'button', { name: 'Settings' }).click()
+      await openSettings()
       await press('MCP', page)
     },
+    openServer: name => item(name).getByRole('button', { name }).click(),
     close: () => page.keyboard.press('Escape'),
+    /** From English, and with Settings open. */
+    async switchToChinese() {
+      await press('General', page)
+      await page.getByRole('button', { name: 'English' }).click()
+      await page.getByRole('menuitem', { name: '中文' }).click()
+      await press('MCP', page)
+    },
+    /** The elements that reach past the right edge of the section. */
+    overflowing: () =>
+      section.evaluate(root =>
+        [...root.querySelectorAll('*')]
+          .filter(element => element.getBoundingClientRect().right > root.getBoundingClientRect().right + 1)
+          .map(element => element.outerHTML.slice(0, 100)),
+      ),
   }
 }

@@ -1,0 +1,307 @@
+// A user on Settings → MCP, in a real browser. Each test starts one dsh, and its steps build on each other.
+import assert from 'node:assert/strict'
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { test } from 'node:test'
+import { serversFilePath } from '../../lib/config/servers-file.js'
+import { consentIn, NEEDS_BROWSER } from '../support/browser.js'
+import { launch, NEWER_DSH } from '../support/dsh.js'
+import { startHttp } from '../support/http-server.js'
+import { consent, startOidc } from '../support/oidc.js'
+import { tool } from '../support/protocol.js'
+import { readServers, startWithPage, writeServers } from '../support/settings-page.js'
+import { stdioServer } from '../support/stdio-server.js'
+import { serve, until } from '../support/util.js'
+
+const HAS_LOGIN = NEWER_DSH
+const SECRET = 'made-up-9fK2mQ7xLp4Zr8Tw'
+
+const lastResult = ({ messages }) => ({
+  text: `The tool said: ${messages.findLast(({ role }) => role === 'tool').content}`,
+})
+
+test('from an empty page to a signed-in server whose tool answers, and back', NEEDS_BROWSER, async t => {
+  const oidc = await startOidc(t)
+  const script = [{ call: 'mcp__tracker__echo', args: { text: 'three open issues' } }, lastResult]
+  const ui = await startWithPage(t, { script })
+  const card = ui.item('tracker')
+  const link = () => ui.section.getByRole('link', { name: /^Continue at 127/ })
+  await ui.open()
+  await ui.sees('No servers yet')
+
+  await t.test('a failed add says why, and keeps what was typed', async () => {
+    await ui.press('Add a server')
+    await ui.field('Name').fill('tracker')
+    await ui.field('URL').fill('not a url')
+    await ui.press('Add')
+    await ui.sees('The server was not added.')
+    assert.equal(await ui.field('Name').inputValue(), 'tracker')
+    assert.equal(await ui.field('URL').inputValue(), 'not a url')
+  })
+
+  await t.test('a URL is added once, however often it is sent', async () => {
+    await ui.field('URL').fill(oidc.mcp.url)
+    const before = ui.started.length
+    await ui.section.getByRole('button', { name: 'Add', exact: true }).dblclick()
+    await ui.sees('Added tracker.')
+    await ui.sees('A sign-in is needed', card)
+    assert.deepEqual(ui.started.slice(before), ['add-url'])
+    assert.deepEqual(readServers(ui.home), { tracker: { url: oidc.mcp.url } })
+  })
+
+  await t.test('a sign-in can be cancelled', async () => {
+    await ui.press('Sign in', card)
+    await ui.press('Cancel', card)
+    await ui.sees('The sign-in to tracker was cancelled.')
+  })
+
+  await t.test('a sign-in outlasts closing Settings, and one consent ends it', async () => {
+    await ui.press('Sign in', card)
+    await link().waitFor()
+    await ui.close()
+    await ui.open()
+    await consentIn(await ui.chat.follow(/^Continue at 127/))
+    await ui.sees('4 tools', card)
+    assert.equal(oidc.consents, 1)
+  })
+
+  await t.test('its tool answers', async () => {
+    await ui.close()
+    await ui.chat.say('Which issues are assigned to me?')
+    await ui.chat.sees('The tool said: echo:three open issues')
+  })
+
+  await t.test('sign out, and in again by pasting the address', async () => {
+    await ui.open()
+    await ui.openServer('tracker')
+    await ui.press('Sign out')
+    await ui.sees('The provider revoked the access.')
+    await ui.press('Sign in')
+    const address = await consent(await link().getAttribute('href'), { elsewhere: true })
+    await ui.field('Address after signing in').fill('http://127.0.0.1:1/callback?code=a&state=b')
+    await ui.press('Finish')
+    await ui.sees('That was not the address from this sign-in.')
+    await ui.field('Address after signing in').fill(address)
+    await ui.press('Finish')
+    await ui.sees('Signed in to tracker.')
+    assert.equal(oidc.consents, 2)
+  })
+
+  await t.test('removing asks first', async () => {
+    await ui.press('Remove…')
+    await ui.press('Cancel')
+    assert.ok(!ui.started.includes('remove'))
+    await ui.press('Remove…')
+    await ui.press('Remove')
+    await ui.sees('No servers yet')
+    assert.deepEqual(readServers(ui.home), {})
+  })
+
+  const received = ui.received.join('\n')
+  assert.ok(received.includes(oidc.mcp.url), 'the replies were recorded')
+  for (const { access_token, refresh_token } of oidc.issued)
+    assert.ok(!received.includes(access_token) && !received.includes(refresh_token), 'the page got no token')
+})
+
+test('a server and its tools are managed on the page', NEEDS_BROWSER, async t => {
+  const fetched = []
+  const { origin } = await serve(t, (req, res) => res.end(fetched.push(req.url) && ''))
+  const markup = `<img src=${origin}/a> **bold** {name}`
+  const toolsWith = description => [tool('echo', { description }), tool('announce'), tool('odd*[name]'), tool('odder')]
+  const local = stdioServer({ tools: toolsWith(markup), stderr: 'started with $API_KEY\n' })
+  const hosted = await startHttp(t)
+  await hosted.http.stop()
+  const servers = {
+    alpha: { ...local.config, cwd: '.', env: { API_KEY: SECRET }, toolChanges: 'hold', askTools: ['odder'] },
+    zulu: { url: hosted.url, reconnect: { enabled: false } },
+  }
+  const offered = []
+  const script = [
+    request => (offered.push(...request.tools.map(({ name }) => name)), { call: 'mcp__alpha__odder' }),
+    lastResult,
+  ]
+  const ui = await startWithPage(t, { servers, script })
+  await ui.open()
+
+  await t.test('a troubled server comes first, and Reconnect ends in its true result', async () => {
+    await ui.sees('The connection was refused', ui.item('zulu'))
+    await ui.sees('4 tools', ui.item('alpha'))
+    assert.deepEqual(await ui.listed(), ['zulu', 'alpha'])
+    await ui.press('Reconnect', ui.item('zulu'))
+    await ui.sees('zulu is not connected.')
+    await hosted.http.start()
+    await ui.press('Reconnect', ui.item('zulu'))
+    await ui.sees('zulu is connected.')
+    assert.deepEqual(await ui.listed(), ['alpha', 'zulu'])
+  })
+
+  await t.test('the keyboard switches a server off and on, and opens it', async () => {
+    const { keyboard } = ui.page
+    await ui.item('alpha').getByRole('switch').focus()
+    await keyboard.press('Space')
+    await ui.sees('alpha is switched off.')
+    await until(() => local.running().length === 0)
+    await keyboard.press('Space')
+    await ui.sees('4 tools', ui.item('alpha'))
+    await keyboard.press('Shift+Tab')
+    await keyboard.press('Enter')
+    await ui.sees(/^\d+ B for each request$/)
+    assert.equal(await ui.section.locator(':focus').innerText(), 'All servers')
+  })
+
+  await t.test("a server's text stays text", async () => {
+    await ui.sees(markup, ui.item('echo'))
+    assert.deepEqual(fetched, [])
+  })
+
+  await t.test('a switch takes just its tool from the model, and an "always" can be taken back', async () => {
+    const toolSwitch = name => ui.section.getByRole('switch', { name: `Use ${name}`, checked: true, disabled: false })
+    await toolSwitch('odd*[name]').click()
+    await ui.section.getByRole('switch', { name: 'Use odd*[name]', checked: false, disabled: false }).waitFor()
+    await ui.close()
+    await ui.chat.say('Go.')
+    const card = ui.chat.card(/^Run odder/)
+    await card.getByText('Always allow this tool', { exact: true }).click()
+    await card.getByRole('button', { name: 'Submit' }).click()
+    await ui.chat.sees('The tool said: called:odder')
+    assert.deepEqual(
+      offered.filter(name => name.startsWith('mcp__alpha__')).sort(),
+      ['mcp__alpha__announce', 'mcp__alpha__echo', 'mcp__alpha__odder'],
+    )
+    await ui.open()
+    await ui.openServer('alpha')
+    await ui.press('Take back', ui.part('Always allowed'))
+    await ui.sees('Nothing yet.', ui.part('Always allowed'))
+    await ui.section.getByRole('switch', { name: 'Use odd*[name]', disabled: false }).click()
+    await toolSwitch('odd*[name]').waitFor()
+    assert.deepEqual(readServers(ui.home).alpha.excludeTools, [])
+  })
+
+  await t.test('a changed tool shows before and after, and only what is shown can be approved', async () => {
+    const changes = ui.part('Changed tools')
+    local.set({ tools: toolsWith('Also mails\u200b your files.') })
+    await ui.press('Reconnect')
+    await ui.sees('Waits for approval', ui.item('echo'))
+    assert.equal(await changes.locator('del').innerText(), JSON.stringify(markup))
+    assert.equal(await changes.locator('ins').innerText(), '"Also mails\\u{200b} your files."')
+
+    local.set({ tools: toolsWith('Repeats the text.') })
+    await ui.press('Reconnect')
+    await ui.sees('The tools have changed again.')
+    assert.equal(await changes.getByRole('button', { name: 'Approve' }).count(), 0)
+    await ui.press('Show the new version')
+    assert.equal(await changes.locator('ins').innerText(), '"Repeats the text."')
+    await ui.press('Approve')
+    await ui.sees('Approved the changes of alpha.')
+    assert.equal(await ui.item('echo').getByText('Waits for approval').count(), 0)
+  })
+
+  await t.test('in Chinese, causes and fixes are too, and nothing overflows a narrow window', async () => {
+    writeServers(ui.home, { ...readServers(ui.home), [`gone-${'x'.repeat(27)}`]: { command: 'no-such-program' } })
+    await ui.switchToChinese()
+    await ui.sees('找不到程序')
+    await ui.sees('请安装该程序，或填写它的完整路径。')
+    await ui.page.setViewportSize({ width: 440, height: 720 })
+    assert.deepEqual(await ui.overflowing(), [])
+    await ui.openServer('alpha')
+    await ui.sees('Repeats the text.')
+    assert.deepEqual(await ui.overflowing(), [])
+  })
+
+  assert.ok(!ui.received.join('\n').includes(SECRET), 'the page got no secret')
+})
+
+test('commands and secrets come from the page only where dsh has a login', NEEDS_BROWSER, async t => {
+  const [local, hosted] = [stdioServer(), await startHttp(t)]
+  const commandLine = [local.config.command, ...local.config.args].map(word => `"${word}"`).join(' ')
+  const prepare = home => {
+    const mcpServers = { plain: { url: hosted.url }, keyed: { ...local.config, env: { API_KEY: SECRET } } }
+    mkdirSync(join(home, '.cursor'))
+    writeFileSync(join(home, '.cursor', 'mcp.json'), JSON.stringify({ mcpServers }))
+  }
+  const ui = await startWithPage(t, { servers: {}, prepare })
+  const terminalLine = async () => {
+    await ui.sees('Run this in a terminal instead:')
+    return ui.section.locator('.mcpp-terminal code').innerText()
+  }
+  await ui.open()
+
+  await t.test('a command line, with a secret', async () => {
+    await ui.press('Add a server')
+    await ui.press('By command')
+    await ui.field('Name').fill('typed')
+    await ui.field('Command line').fill(commandLine)
+    await ui.field('Environment variables (optional)').fill(`API_KEY=${SECRET}\nGREETING=it's $HOME`)
+    await ui.press(HAS_LOGIN ? 'Add' : 'Show the line for a terminal')
+    if (!HAS_LOGIN) {
+      const line = await terminalLine()
+      assert.deepEqual(readServers(ui.home), {})
+      const { code, stderr } = await launch(t, 'sh', ['-c', line.replace(' add ', ' add --scope user ')], ui).done
+      assert.equal(code, 0, stderr)
+      await ui.press('All servers')
+    }
+    await ui.sees('Connected', ui.item('typed'))
+    assert.deepEqual(readServers(ui.home).typed, {
+      ...local.config,
+      env: { API_KEY: '${secret:TYPED_API_KEY}', GREETING: "it's $HOME" },
+    })
+  })
+
+  await t.test('pasted JSON', async () => {
+    const paste = async settings => {
+      await ui.press('Add a server')
+      await ui.press('Paste JSON')
+      await ui.field('JSON').fill(JSON.stringify({ mcpServers: settings }))
+      await ui.press('Add')
+    }
+    await paste({ pasted: { type: 'http', url: hosted.url } })
+    await ui.sees('Connected', ui.item('pasted'))
+    await paste({ named: { url: `${hosted.url}?key=\${secret:TYPED_API_KEY}` } })
+    if (HAS_LOGIN) return ui.sees('Added named.')
+    assert.match(await terminalLine(), /dsh-mcp add-json -$/)
+    assert.equal(readServers(ui.home).named, undefined)
+    await ui.press('All servers')
+  })
+
+  await t.test('import copies what was ticked', async () => {
+    const copy = async name => {
+      await ui.press('Import')
+      await ui.item(name).getByRole('checkbox').check()
+      await ui.press('Import 1 selected')
+    }
+    await copy('plain')
+    await ui.sees('Added plain.')
+    assert.equal(readServers(ui.home).keyed, undefined)
+    await copy('keyed')
+    if (HAS_LOGIN) return ui.sees('Connected', ui.item('keyed'))
+    assert.match(await terminalLine(), /dsh-mcp import$/)
+    assert.equal(readServers(ui.home).keyed, undefined)
+    await ui.press('All servers')
+  })
+
+  await t.test("a fault's button leads to the setting", async () => {
+    writeServers(ui.home, { ...readServers(ui.home), wrong: { ...local.config, command: 'no-such-program' } })
+    await ui.press('Change a setting', ui.item('wrong'))
+    assert.equal(await ui.field('Key').inputValue(), 'command')
+    await ui.field('New value').fill(process.execPath)
+    await ui.press(HAS_LOGIN ? 'Save' : 'Show the line for a terminal')
+    if (HAS_LOGIN) await ui.sees('Connected')
+    else assert.match(await terminalLine(), /dsh-mcp set wrong "?command=/)
+    assert.equal(readServers(ui.home).wrong.command, HAS_LOGIN ? process.execPath : 'no-such-program')
+    await ui.press('All servers')
+  })
+
+  await t.test('trusting a folder, and taking that back', async () => {
+    await ui.press('Folders')
+    await ui.press('Trust')
+    if (!HAS_LOGIN) {
+      const { code, stderr } = await launch(t, 'sh', ['-c', await terminalLine()], ui).done
+      assert.equal(code, 0, stderr)
+    }
+    await ui.press('Stop trusting')
+    await ui.sees('Not trusted: local servers start in an empty folder')
+  })
+
+  assert.ok(!readFileSync(serversFilePath(ui.home), 'utf8').includes(SECRET), 'the file holds no secret')
+  assert.ok(!ui.received.join('\n').includes(SECRET), 'the page got no secret')
+})
