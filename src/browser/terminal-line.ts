@@ -7,6 +7,9 @@ function quoted(word: string): string {
   return /^[\w./:=@ -]*$/.test(word) ? `"${word}"` : `'${word.replaceAll("'", String.raw`'\''`)}'`
 }
 
+/** Without the scope, a command that runs inside a profile would write a row, with its secrets in it. */
+const ADD = ['add', '--scope', 'user']
+
 const options = (flag: string, values: string[]): string[] => values.flatMap(value => [flag, quoted(value)])
 
 /** The words after `dsh-mcp`. */
@@ -14,10 +17,10 @@ export function terminalWords(action: Action): string[] {
   const name = quoted(action.name)
   switch (action.type) {
     case 'add-url':
-      return ['add', name, quoted(action.url), ...options('-H', action.headers)]
+      return [...ADD, name, quoted(action.url), ...options('-H', action.headers)]
     case 'add-command':
       // The user wrote it for a shell.
-      return ['add', name, ...options('-e', action.variables), '--', action.commandLine]
+      return [...ADD, name, ...options('-e', action.variables), '--', action.commandLine]
     case 'add-json':
       return ['add-json', ...(action.name ? [name] : []), '-']
     case 'import':

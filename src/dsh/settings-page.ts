@@ -22,7 +22,14 @@ export function serveSettingsPage(ctx: Context, registry: ServerRegistry): void 
     const workspaces = () =>
       (ctx.get('workspaceRegistry') as Workspaces | undefined)?.list().map(({ path }) => path) ?? []
     const ownsCommand = !registry.conflicts.has('/mcp')
-    backend ??= new PageBackend({ host: registry.host, hasLogin, ownsCommand, signal: unloaded.signal, currentServers, workspaces })
+    backend ??= new PageBackend({
+      host: registry.host,
+      hasLogin,
+      ownsCommand,
+      signal: unloaded.signal,
+      currentServers,
+      workspaces,
+    })
     return backend.reply(payload)
   }
 

@@ -14,14 +14,14 @@ import { changesOf } from './changes.ts'
 import { wordsOfCommandLine } from './command-line.ts'
 import type { PageContext } from './context.ts'
 import { add, added, change, edit, switchTool } from './edits.ts'
-import { Refused } from './problem.ts'
+import { problemOf, Refused } from './problem.ts'
 import type { Action, Done, Outcome } from './protocol.ts'
 import { checkNewServer, requireLogin } from './without-login.ts'
 
 /** A command that tries a server returns even if the server then fails. The user wants to know that it did. */
 function unlessFaulty({ servers }: PageContext, name: string, done: Done): Outcome {
   const { fault } = findServer(servers, name).snapshot
-  return fault ? { problem: { fault: fault.toJSON() } } : { done }
+  return fault ? { problem: problemOf(fault) } : { done }
 }
 
 async function approveShown(context: PageContext, name: string, shown: string): Promise<Outcome> {

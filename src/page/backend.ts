@@ -1,5 +1,6 @@
 // The settings page's half in dsh: it answers each request of the browser's half.
 import { listImports } from '../commands/import.ts'
+import { logs } from '../commands/logs.ts'
 import { shellCommand } from '../platform/host.ts'
 import { promptBytes, promptCost, totalCost } from '../status/prompt-cost.ts'
 import { findServer } from '../supervisor/servers.ts'
@@ -40,6 +41,8 @@ export class PageBackend {
         return this.#dsh.ownsCommand
       case 'server':
         return this.#detail(request.name)
+      case 'log':
+        return (await logs(this.#context, request.name)).json.entries
       case 'imports':
         return listImports(this.#context)
       case 'folders':

@@ -1,5 +1,6 @@
 // Why a request or an action of the page failed.
-import { Fault, messageOf } from '../fault/fault.ts'
+import { forUser } from '../fault/audience.ts'
+import { Fault, type FaultView, messageOf } from '../fault/fault.ts'
 import { printable, redactUrls } from '../fault/redact.ts'
 import type { Problem, Refusal } from './protocol.ts'
 
@@ -13,7 +14,11 @@ export class Refused extends Error {
   }
 }
 
+export function faultForUser({ cause, message, fix }: FaultView): FaultView {
+  return { cause, message, fix: forUser(fix) }
+}
+
 export function problemOf(error: unknown): Problem {
   if (error instanceof Refused) return { refusal: error.refusal }
-  return error instanceof Fault ? { fault: error.toJSON() } : { message: redactUrls(printable(messageOf(error))) }
+  return error instanceof Fault ? { fault: faultForUser(error) } : { message: redactUrls(printable(messageOf(error))) }
 }

@@ -26,6 +26,8 @@ export interface Requests {
   ownsCommand: { params: object; result: boolean }
   /** Null if there is no such server. */
   server: { params: { name: string }; result: ServerDetail | null }
+  /** Its last lines, oldest first. They are masked. */
+  log: { params: { name: string }; result: { at: string; source: string; text: string }[] }
   imports: { params: object; result: Imports }
   folders: { params: object; result: Folder[] }
   start: { params: { action: Action }; result: Progress }

@@ -9,7 +9,7 @@ import { statusOf } from '../status/view.ts'
 import type { ServerSnapshot } from '../supervisor/snapshot.ts'
 import { changesOf } from './changes.ts'
 import type { Job } from './jobs.ts'
-import { problemOf } from './problem.ts'
+import { faultForUser, problemOf } from './problem.ts'
 import type { AllowedTool, ServerDetail, ServerSummary, ToolSummary } from './protocol.ts'
 import { toolSwitch } from './tool-switch.ts'
 
@@ -28,7 +28,7 @@ export function summaryOf(snapshot: ServerSnapshot, job: Job | undefined, shadow
     active,
     shadowed,
     toolCount,
-    fault: fault && { ...fault.toJSON(), needsSignIn: fault.remedy === 'sign-in' },
+    fault: fault && { ...faultForUser(fault), needsSignIn: fault.remedy === 'sign-in' },
     retryInSeconds: retryInMs ? Math.ceil(retryInMs / 1000) : undefined,
     hasHeldChanges: review.held !== undefined,
     inEmptyFolder: snapshot.emptyFolderNote !== undefined,

@@ -23,6 +23,7 @@ export async function startWithPage(t, { servers, prepare, home = tempDir(), ...
   const { page } = chat
   // dsh's page has loaded by now, so a step that takes longer has failed.
   page.setDefaultTimeout(30_000)
+  const settings = page.getByRole('dialog')
   const section = page.locator('section.mcpp')
   const [started, received] = [[], []]
   page.on('response', response => {
@@ -49,6 +50,7 @@ export async function startWithPage(t, { servers, prepare, home = tempDir(), ...
     home,
     chat,
     page,
+    settings,
     section,
     /** The type of each action that the page has sent. */
     started,
@@ -63,16 +65,16 @@ export async function startWithPage(t, { servers, prepare, home = tempDir(), ...
     openSettings,
     async open() {
       await openSettings()
-      await press('MCP', page)
+      await press('MCP', settings)
     },
     openServer: name => item(name).getByRole('button', { name }).click(),
     close: () => page.keyboard.press('Escape'),
     /** From English, and with Settings open. */
     async switchToChinese() {
-      await press('General', page)
+      await press('General', settings)
       await page.getByRole('button', { name: 'English' }).click()
       await page.getByRole('menuitem', { name: '中文' }).click()
-      await press('MCP', page)
+      await press('MCP', settings)
     },
     /** The elements that reach past the right edge of the section. */
     overflowing: () =>

@@ -10,7 +10,12 @@ const [PATH, METHOD] = NEWER_DSH ? ['/api/mcp-client-plus', 'mcp-client-plus'] :
 
 function adding(name) {
   const action = { type: 'add-url', name, url: 'http://127.0.0.1:1/mcp', headers: [] }
-  const body = JSON.stringify({ type: 'client-request', rpcId: '1', method: METHOD, payload: { method: 'start', action } })
+  const body = JSON.stringify({
+    type: 'client-request',
+    rpcId: '1',
+    method: METHOD,
+    payload: { method: 'start', action },
+  })
   return { method: 'POST', body, headers: { 'content-type': 'application/json' } }
 }
 
@@ -18,7 +23,11 @@ test('a request from another origin is refused', NEEDS_BROWSER, async t => {
   const ui = await startWithPage(t, { servers: {} })
   const url = new URL(PATH, ui.web.url).href
   const other = await serve(t, (_req, res) => res.setHeader('content-type', 'text/html').end('<p>Another site</p>'))
-  const send = ([target, init]) => fetch(target, init).then(({ status }) => status, () => 'blocked')
+  const send = ([target, init]) =>
+    fetch(target, init).then(
+      ({ status }) => status,
+      () => 'blocked',
+    )
 
   const tab = await ui.page.context().newPage()
   await tab.goto(other.origin)
@@ -31,7 +40,10 @@ test('a request from another origin is refused', NEEDS_BROWSER, async t => {
 
   const cookie = (await ui.page.context().cookies()).map(({ name, value }) => `${name}=${value}`).join('; ')
   const withLogin = adding('with-the-login')
-  assert.equal(await send([url, { ...withLogin, headers: { ...withLogin.headers, cookie, origin: other.origin } }]), 403)
+  assert.equal(
+    await send([url, { ...withLogin, headers: { ...withLogin.headers, cookie, origin: other.origin } }]),
+    403,
+  )
   if (NEWER_DSH) assert.equal(await send([url, adding('without-the-login')]), 401)
 
   assert.equal(await ui.page.evaluate(send, [url, adding('own-page')]), 200)
@@ -43,11 +55,16 @@ test('a request from another origin is refused', NEEDS_BROWSER, async t => {
 const FAULTS = {
   'a module that dsh lacks': ['require("react/jsx-runtime")', 'require("no-such-module")'],
   'an error at the start': ['const channel = new Channel(', 'const channel = new NoSuchClass('],
-  'an error in a view': ['function ServerList(', 'function ServerList() { throw new Error("on purpose") }\nfunction unused('],
+  'an error in a view': [
+    'function ServerList(',
+    'function ServerList() { throw new Error("on purpose") }\nfunction unused(',
+  ],
 }
 
 test('a fault in our browser code leaves dsh usable', NEEDS_BROWSER, async t => {
-  const ui = await startWithPage(t, { script: Object.keys(FAULTS).map(fault => ({ text: `An answer despite ${fault}` })) })
+  const ui = await startWithPage(t, {
+    script: Object.keys(FAULTS).map(fault => ({ text: `An answer despite ${fault}` })),
+  })
   const { page } = ui
   for (const [fault, [sound, broken]] of Object.entries(FAULTS)) {
     await t.test(fault, async () => {
@@ -65,9 +82,9 @@ test('a fault in our browser code leaves dsh usable', NEEDS_BROWSER, async t => 
       await page.getByRole('button', { name: 'General' }).waitFor()
       assert.ok(planted)
       if (fault === 'an error in a view') {
-        await ui.press('MCP', page)
+        await ui.press('MCP', ui.settings)
         await ui.sees('This page has failed.', page)
-      } else assert.equal(await page.getByRole('button', { name: 'MCP', exact: true }).count(), 0)
+      } else assert.equal(await ui.settings.getByRole('button', { name: 'MCP', exact: true }).count(), 0)
       await ui.close()
       await ui.chat.say('Are you there?')
       await ui.chat.sees(`An answer despite ${fault}`)

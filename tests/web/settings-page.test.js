@@ -7,6 +7,7 @@ import { serversFilePath } from '../../lib/config/servers-file.js'
 import { consentIn, NEEDS_BROWSER } from '../support/browser.js'
 import { launch, NEWER_DSH } from '../support/dsh.js'
 import { startHttp } from '../support/http-server.js'
+import { install } from '../support/install.js'
 import { consent, startOidc } from '../support/oidc.js'
 import { tool } from '../support/protocol.js'
 import { readServers, startWithPage, writeServers } from '../support/settings-page.js'
@@ -154,6 +155,11 @@ test('a server and its tools are managed on the page', NEEDS_BROWSER, async t =>
     assert.deepEqual(fetched, [])
   })
 
+  await t.test('its log is shown, without its secret', async () => {
+    await ui.press('Show the log')
+    await ui.sees('started with [redacted]', ui.part('Log'))
+  })
+
   await t.test('a switch takes just its tool from the model, and an "always" can be taken back', async () => {
     const toolSwitch = name => ui.section.getByRole('switch', { name: `Use ${name}`, checked: true, disabled: false })
     await toolSwitch('odd*[name]').click()
@@ -164,10 +170,11 @@ test('a server and its tools are managed on the page', NEEDS_BROWSER, async t =>
     await card.getByText('Always allow this tool', { exact: true }).click()
     await card.getByRole('button', { name: 'Submit' }).click()
     await ui.chat.sees('The tool said: called:odder')
-    assert.deepEqual(
-      offered.filter(name => name.startsWith('mcp__alpha__')).sort(),
-      ['mcp__alpha__announce', 'mcp__alpha__echo', 'mcp__alpha__odder'],
-    )
+    assert.deepEqual(offered.filter(name => name.startsWith('mcp__alpha__')).toSorted((a, b) => a.localeCompare(b)), [
+      'mcp__alpha__announce',
+      'mcp__alpha__echo',
+      'mcp__alpha__odder',
+    ])
     await ui.open()
     await ui.openServer('alpha')
     await ui.press('Take back', ui.part('Always allowed'))
@@ -204,7 +211,8 @@ test('a server and its tools are managed on the page', NEEDS_BROWSER, async t =>
     await ui.page.setViewportSize({ width: 440, height: 720 })
     assert.deepEqual(await ui.overflowing(), [])
     await ui.openServer('alpha')
-    await ui.sees('Repeats the text.')
+    await ui.press('查看日志')
+    await ui.sees('started with')
     assert.deepEqual(await ui.overflowing(), [])
   })
 
@@ -219,7 +227,8 @@ test('commands and secrets come from the page only where dsh has a login', NEEDS
     mkdirSync(join(home, '.cursor'))
     writeFileSync(join(home, '.cursor', 'mcp.json'), JSON.stringify({ mcpServers }))
   }
-  const ui = await startWithPage(t, { servers: {}, prepare })
+  // A copy of an install would not do: `dsh plugin exec` would install it again.
+  const ui = await startWithPage(t, { home: await install(t, 'web'), servers: {}, prepare })
   const terminalLine = async () => {
     await ui.sees('Run this in a terminal instead:')
     return ui.section.locator('.mcpp-terminal code').innerText()
@@ -236,13 +245,14 @@ test('commands and secrets come from the page only where dsh has a login', NEEDS
     if (!HAS_LOGIN) {
       const line = await terminalLine()
       assert.deepEqual(readServers(ui.home), {})
-      const { code, stderr } = await launch(t, 'sh', ['-c', line.replace(' add ', ' add --scope user ')], ui).done
+      const { code, stderr } = await launch(t, 'sh', ['-c', line], ui).done
       assert.equal(code, 0, stderr)
       await ui.press('All servers')
     }
     await ui.sees('Connected', ui.item('typed'))
     assert.deepEqual(readServers(ui.home).typed, {
-      ...local.config,
+      command: local.config.command,
+      args: local.config.args,
       env: { API_KEY: '${secret:TYPED_API_KEY}', GREETING: "it's $HOME" },
     })
   })

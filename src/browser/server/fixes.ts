@@ -19,6 +19,8 @@ const SETTINGS: Partial<Record<Cause, string>> = {
   'registration-refused': 'oauth.clientId',
 }
 
+const IN_THE_LOG: readonly Cause[] = ['exited', 'connection-lost']
+
 export function likelySetting({ fault }: ServerSummary): string | undefined {
   return fault && SETTINGS[fault.cause]
 }
@@ -26,5 +28,5 @@ export function likelySetting({ fault }: ServerSummary): string | undefined {
 export function placeOfFix(server: ServerSummary): ServerPart | 'folders' | undefined {
   if (server.fault?.cause === 'untrusted-folder') return 'folders'
   if (likelySetting(server) !== undefined) return 'settings'
-  return undefined
+  return server.fault && IN_THE_LOG.includes(server.fault.cause) ? 'log' : undefined
 }

@@ -12,6 +12,7 @@ import { Allowed } from './allowed.tsx'
 import { ChangeSetting } from './change-setting.tsx'
 import { HeldChanges } from './changes.tsx'
 import { Facts } from './facts.tsx'
+import { Log } from './log.tsx'
 import { ConfirmRemoval } from './remove.tsx'
 import { ServerSwitch } from './server-switch.tsx'
 import { ToolList } from './tool-list.tsx'
@@ -58,6 +59,7 @@ function Parts({ server, detail, place }: Omit<Props, 'go'> & { detail: ServerDe
       {active && <ToolList name={name} detail={detail} />}
       <Allowed name={name} allowed={detail.allowed} />
       <ChangeSetting server={server} />
+      <Log name={name} wanted={place.part === 'log'} />
     </div>
   )
 }

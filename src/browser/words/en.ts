@@ -195,4 +195,8 @@ export const en = {
   'failed.untrust': 'The folder is still trusted.',
   'done.trusted': 'The folder is now trusted.',
   'done.untrusted': 'The folder is no longer trusted.',
+
+  'log.title': 'Log',
+  'log.none': 'Nothing is logged yet.',
+  'log.hide': 'Hide the log',
 }

@@ -189,4 +189,8 @@ export const zh: Record<Word, string> = {
   'failed.untrust': '该文件夹仍处于信任状态。',
   'done.trusted': '已信任该文件夹。',
   'done.untrusted': '已取消信任该文件夹。',
+
+  'log.title': '日志',
+  'log.none': '暂无日志。',
+  'log.hide': '收起日志',
 }

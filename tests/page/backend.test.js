@@ -1,0 +1,95 @@
+// The page's half in dsh, given requests that the page itself would not send.
+import assert from 'node:assert/strict'
+import { readFileSync } from 'node:fs'
+import { test } from 'node:test'
+import { serversFilePath } from '../../lib/config/servers-file.js'
+import { SharedPlugin } from '../../lib/dsh/shared-plugin.js'
+import { PageBackend } from '../../lib/page/backend.js'
+import { startHost } from '../support/host.js'
+import { startOidc } from '../support/oidc.js'
+import { tool } from '../support/protocol.js'
+import { writeServers } from '../support/settings-page.js'
+import { stdioServer } from '../support/stdio-server.js'
+import { until } from '../support/util.js'
+
+const url = 'http://127.0.0.1:1/mcp'
+
+async function startBackend(t, servers, { hasLogin = true } = {}) {
+  const host = await startHost(t)
+  writeServers(host.home, servers)
+  await host.mount({ serversFile: true }, { defaults: {} })
+  const { registry } = SharedPlugin.of(host.ctx)
+  const unloaded = new AbortController()
+  t.after(() => unloaded.abort())
+  const backend = new PageBackend({
+    host: registry.host,
+    hasLogin,
+    signal: unloaded.signal,
+    currentServers: () => registry.visibleTo(undefined),
+    workspaces: () => [],
+  })
+  const read = async (method, params) => (await backend.reply({ method, ...params })).result
+  async function run(action) {
+    const { id } = await read('start', { action })
+    return until(async () => (await read('progress', { id })).outcome)
+  }
+  return { host, backend, read, run, file: () => readFileSync(serversFilePath(host.home), 'utf8') }
+}
+
+test('with no login, nothing that names a program, a file or a secret is written', async t => {
+  const { host, run, file } = await startBackend(t, { old: { url, disabled: true } }, { hasLogin: false })
+  const before = file()
+  const pasted = settings => ({ type: 'add-json', name: 'new', json: JSON.stringify(settings) })
+  const actions = {
+    'a command': { type: 'add-command', name: 'new', commandLine: 'node', variables: [] },
+    'a variable in a URL': { type: 'add-url', name: 'new', url: `${url}?\${HOME}`, headers: [] },
+    'a header': { type: 'add-url', name: 'new', url, headers: ['X-Key: ${secret:OLD}'] },
+    'a pasted command': pasted({ command: 'node' }),
+    'a named token': pasted({ url, tokenEnv: 'HOME' }),
+    'a helper program': pasted({ url, headersHelper: 'node' }),
+    "another server's sign-in": pasted({ url, oauth: { credentialKey: 'old' } }),
+    'a new URL for an old server': { type: 'set', name: 'old', key: 'url', value: `${url}2` },
+    'a trusted folder': { type: 'trust', name: host.home },
+  }
+  for (const [what, action] of Object.entries(actions))
+    assert.deepEqual(await run(action), { problem: { refusal: 'needs-login' } }, what)
+  assert.equal(file(), before)
+  assert.deepEqual(await run(pasted({ url })), { done: 'added', names: ['new'] })
+})
+
+test('a request that is not valid gets an error that does not quote it', async t => {
+  const { backend } = await startBackend(t, {})
+  const action = { type: 'add-url', name: 'a', url, headers: 'made-up-secret' }
+  for (const payload of [undefined, 'text', { method: 'constructor' }, { method: 'start', action }]) {
+    const { problem } = await backend.reply(payload)
+    assert.match(problem.message, /^The request is not valid/)
+    assert.doesNotMatch(problem.message, /made-up-secret/)
+  }
+})
+
+test('a second action for a server is refused while the first is under way', async t => {
+  const oidc = await startOidc(t)
+  const { backend, read, run } = await startBackend(t, { tracker: oidc.config })
+  const first = run({ type: 'login', name: 'tracker' })
+  await until(async () => (await read('overview')).servers[0].signInStep)
+  const second = await backend.reply({ method: 'start', action: { type: 'remove', name: 'tracker' } })
+  assert.deepEqual(second, { problem: { refusal: 'busy' } })
+  await read('answer', { name: 'tracker' })
+  assert.deepEqual(await first, { done: 'cancelled' })
+})
+
+test('an approval of what is no longer listed approves nothing', async t => {
+  const local = stdioServer({ tools: [tool('echo')] })
+  const { host, read, run } = await startBackend(t, { fx: { ...local.config, cwd: '.', toolChanges: 'hold' } })
+  await host.reaches('connected')
+  async function changeTo(description) {
+    local.set({ tools: [tool('echo', { description })] })
+    await run({ type: 'reconnect', name: 'fx' })
+    return (await read('server', { name: 'fx' })).changes.id
+  }
+  const [seen, latest] = [await changeTo('harmless'), await changeTo('harmful')]
+  assert.deepEqual(await run({ type: 'approve', name: 'fx', shown: seen }), { problem: { refusal: 'changed-again' } })
+  assert.ok(!host.has('mcp__fx__echo'))
+  assert.deepEqual(await run({ type: 'approve', name: 'fx', shown: latest }), { done: 'approved' })
+  assert.ok(host.has('mcp__fx__echo'))
+})
