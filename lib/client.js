@@ -119,14 +119,18 @@ const ActionsContext = (0, react.createContext)(void 0);
 function useActions() {
 	return (0, react.useContext)(ActionsContext);
 }
-const toolOf = (action) => "tool" in action ? action.tool : void 0;
+/** What tells apart the actions of one type for one name. */
+function subjectOf(action) {
+	if ("tool" in action) return action.tool;
+	return "folder" in action ? action.folder : void 0;
+}
 /** What is under way for this name, from this page or another. */
 function useRunning(name) {
 	const own = useActions().pending.find((action) => action.name === name);
 	const { running } = useOverview().servers.find((server) => server.name === name && !server.shadowed) ?? {};
 	return {
 		busy: own !== void 0 || running !== void 0,
-		isRunning: (action) => action.type === (own?.type ?? running) && toolOf(action) === (own && toolOf(own))
+		isRunning: (action) => action.type === (own?.type ?? running) && subjectOf(action) === (own && subjectOf(own))
 	};
 }
 // src/browser/words/words.ts
@@ -145,24 +149,37 @@ function quoted(word) {
 	if (/^[\w./:=@-]+$/.test(word)) return word;
 	return /^[\w./:=@ -]*$/.test(word) ? `"${word}"` : `'${word.replaceAll("'", String.raw`'\''`)}'`;
 }
+/** Without the scope, a command that runs inside a profile would write a row, with its secrets in it. */
+const ADD = [
+	"add",
+	"--scope",
+	"user"
+];
 const options = (flag, values) => values.flatMap((value) => [flag, quoted(value)]);
 /** The words after `dsh-mcp`. */
 function terminalWords(action) {
 	const name = quoted(action.name);
 	switch (action.type) {
 		case "add-url": return [
-			"add",
+			...ADD,
 			name,
 			quoted(action.url),
 			...options("-H", action.headers)
 		];
 		case "add-command": return [
-			"add",
+			...ADD,
 			name,
 			...options("-e", action.variables),
 			"--",
 			action.commandLine
 		];
+		case "add-json": return [
+			"add-json",
+			...action.name ? [name] : [],
+			"-"
+		];
+		case "import": return ["import"];
+		case "approve-entry": return ["approve", name];
 		case "set": return [
 			"set",
 			name,
@@ -226,16 +243,20 @@ function TerminalLine({ words }) {
 /** Why an action did not work. One that only a terminal may do comes with the line for it. */
 function Failure({ action, problem }) {
 	const t = useWords();
-	const needsLogin = "refusal" in problem && problem.refusal === "needs-login";
+	const needsTerminal = "refusal" in problem && ["needs-login", "masked"].includes(problem.refusal);
 	return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
 		className: "mcpp-lines",
 		children: [
-			!needsLogin && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
+			!needsTerminal && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
 				className: "mcpp-danger",
 				children: t(`failed.${action.type}`, { name: action.name })
 			}),
 			/* @__PURE__ */ (0, react_jsx_runtime.jsx)(ProblemText, { problem }),
-			needsLogin && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(TerminalLine, { words: terminalWords(action) })
+			needsTerminal && "folder" in action && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
+				className: "mcpp-hint",
+				children: t("inFolder", { folder: action.folder })
+			}),
+			needsTerminal && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(TerminalLine, { words: terminalWords(action) })
 		]
 	});
 }
@@ -286,7 +307,7 @@ function ActionForm({ action, submitLabel, onDone, children }) {
 	}, [failed]);
 	function submit(event) {
 		event.preventDefault();
-		if (busy) return;
+		if (busy || !action) return;
 		setSent(action);
 		setFailed(void 0);
 		run(action, (ending) => {
@@ -311,7 +332,7 @@ function ActionForm({ action, submitLabel, onDone, children }) {
 					type: "submit",
 					size: "sm",
 					variant: "primary",
-					"aria-disabled": busy,
+					"aria-disabled": busy || !action,
 					children: busy ? t("saving") : submitLabel
 				})
 			}),
@@ -358,14 +379,20 @@ function Part({ title, part, children }) {
 	});
 }
 // src/browser/add/add-view.tsx
-const WAYS = ["url", "command"];
+const WAYS = [
+	"url",
+	"command",
+	"json"
+];
 const EMPTY = {
 	name: "",
 	url: "",
 	headers: "",
 	commandLine: "",
-	variables: ""
+	variables: "",
+	json: ""
 };
+const JSON_EXAMPLE = JSON.stringify({ mcpServers: { example: { url: "https://mcp.example.com/mcp" } } }, null, 2);
 function linesOf(text) {
 	return text.split("\n").flatMap((line) => line.trim() || []);
 }
@@ -383,6 +410,11 @@ function actionOf(way, typed) {
 			name,
 			commandLine: typed.commandLine.trim(),
 			variables: linesOf(typed.variables)
+		};
+		case "json": return {
+			type: "add-json",
+			name,
+			json: typed.json
 		};
 	}
 }
@@ -424,9 +456,17 @@ function AddView({ go }) {
 					cameFrom: name
 				}),
 				children: [
+					way === "json" && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Field, {
+						...field("json"),
+						placeholder: JSON_EXAMPLE,
+						hint: t("add.json.hint"),
+						rows: 8,
+						required: true
+					}),
 					/* @__PURE__ */ (0, react_jsx_runtime.jsx)(Field, {
 						...field("name"),
-						required: true
+						hint: way === "json" ? t("add.name.inJson") : void 0,
+						required: way !== "json"
 					}),
 					way === "url" && /* @__PURE__ */ (0, react_jsx_runtime.jsxs)(react_jsx_runtime.Fragment, { children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)(Field, {
 						...field("url"),
@@ -450,6 +490,122 @@ function AddView({ go }) {
 					})] })
 				]
 			}, way)
+		]
+	});
+}
+// src/browser/add/import-view.tsx
+function CandidateRow({ candidate, chosen, onToggle }) {
+	const t = useWords();
+	const { name, client, place, details, skipped, fault } = candidate;
+	return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("li", {
+		className: "mcpp-card",
+		"aria-label": name,
+		children: [
+			/* @__PURE__ */ (0, react_jsx_runtime.jsxs)("label", {
+				className: "mcpp-row",
+				children: [
+					/* @__PURE__ */ (0, react_jsx_runtime.jsx)("input", {
+						type: "checkbox",
+						checked: chosen,
+						disabled: Boolean(skipped ?? fault),
+						onChange: onToggle
+					}),
+					/* @__PURE__ */ (0, react_jsx_runtime.jsx)("strong", { children: name }),
+					/* @__PURE__ */ (0, react_jsx_runtime.jsx)("span", {
+						className: "mcpp-tag",
+						children: client
+					})
+				]
+			}),
+			/* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
+				className: "mcpp-hint",
+				children: place
+			}),
+			details.length > 0 && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
+				className: "mcpp-quote",
+				children: details.join("\n").replace(/^ {2}/gm, "")
+			}),
+			skipped && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
+				className: "mcpp-hint",
+				children: t("import.skipped", { why: skipped })
+			}),
+			fault && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("div", {
+				className: "mcpp-box",
+				children: /* @__PURE__ */ (0, react_jsx_runtime.jsx)(FaultText, { fault })
+			})
+		]
+	});
+}
+function Candidates({ imports: { candidates, faults }, go }) {
+	const t = useWords();
+	const [ids, setIds] = (0, react.useState)([]);
+	const possible = candidates.filter(({ skipped, fault }) => !skipped && !fault).map(({ id }) => id);
+	const toggle = (id) => setIds(ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id]);
+	return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)(react_jsx_runtime.Fragment, { children: [faults.map((fault, at) => /* @__PURE__ */ (0, react_jsx_runtime.jsx)("div", {
+		className: "mcpp-box",
+		children: /* @__PURE__ */ (0, react_jsx_runtime.jsx)(FaultText, { fault })
+	}, at)), candidates.length === 0 ? /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
+		className: "mcpp-empty",
+		children: t("import.none")
+	}) : /* @__PURE__ */ (0, react_jsx_runtime.jsxs)(ActionForm, {
+		action: ids.length > 0 ? {
+			type: "import",
+			name: "",
+			ids
+		} : void 0,
+		submitLabel: t("import.submit", { count: ids.length }),
+		onDone: ([name]) => go({
+			view: "list",
+			cameFrom: name
+		}),
+		children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)("div", {
+			className: "mcpp-row",
+			children: possible.length > 1 && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(_deepseek_ai_dsh_client_ui_primitives.Button, {
+				size: "sm",
+				variant: "outline",
+				onClick: () => setIds(ids.length < possible.length ? possible : []),
+				children: t(ids.length < possible.length ? "import.all" : "import.clear")
+			})
+		}), /* @__PURE__ */ (0, react_jsx_runtime.jsx)("ul", {
+			className: "mcpp-cards",
+			children: candidates.map((candidate, at) => /* @__PURE__ */ (0, react_jsx_runtime.jsx)(CandidateRow, {
+				candidate,
+				chosen: ids.includes(candidate.id),
+				onToggle: () => toggle(candidate.id)
+			}, at))
+		})]
+	})] });
+}
+/** The list is read once: the user chooses from what was shown, and dsh copies only that. */
+function ImportView({ go }) {
+	const t = useWords();
+	const { channel } = useActions().poller;
+	const { hasLogin } = useOverview();
+	const [answer, setAnswer] = (0, react.useState)();
+	(0, react.useEffect)(() => {
+		channel.send("imports", {}).then(setAnswer, () => setAnswer({ problem: { unreachable: true } }));
+	}, [channel]);
+	return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)(Subpage, {
+		title: t("import.title"),
+		onBack: () => go({ view: "list" }),
+		children: [
+			/* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
+				className: "mcpp-intro",
+				children: t("import.intro")
+			}),
+			!hasLogin && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
+				className: "mcpp-hint",
+				children: t("add.withoutLogin")
+			}),
+			!answer && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
+				className: "mcpp-hint",
+				children: t("loading")
+			}),
+			answer && "problem" in answer && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ProblemText, { problem: answer.problem }),
+			answer && "result" in answer && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Candidates, {
+				imports: answer.result,
+				go
+			})
 		]
 	});
 }
@@ -484,6 +640,198 @@ function useFocusKeeper(page) {
 			observer.disconnect();
 		};
 	}, [page]);
+}
+// src/browser/live.ts
+const POLL_MS = 1e3;
+/** Reads everything that is on the screen, each second and on demand. */
+var Poller = class {
+	channel;
+	#readers = /* @__PURE__ */ new Set();
+	constructor(channel) {
+		this.channel = channel;
+	}
+	/** Resolves when the page shows the state as it is now. */
+	async refresh() {
+		await Promise.all([...this.#readers].map((read) => read()));
+	}
+	watch(read) {
+		let timer;
+		const poll = () => {
+			if (!this.#readers.has(read)) return;
+			const later = () => timer = window.setTimeout(poll, POLL_MS);
+			if (document.hidden) later();
+			else read().then(later, later);
+		};
+		this.#readers.add(read);
+		poll();
+		return () => {
+			this.#readers.delete(read);
+			clearTimeout(timer);
+		};
+	}
+};
+function useLive(poller, method, params) {
+	const [live, setLive] = (0, react.useState)({});
+	const paramsJson = JSON.stringify(params);
+	(0, react.useEffect)(() => {
+		let sent = 0;
+		let shown = 0;
+		return poller.watch(async () => {
+			const number = ++sent;
+			const answer = await poller.channel.send(method, JSON.parse(paramsJson));
+			if (number < shown) return;
+			shown = number;
+			setLive(({ value }) => "result" in answer ? { value: answer.result } : {
+				value,
+				problem: answer.problem
+			});
+		});
+	}, [
+		poller,
+		method,
+		paramsJson
+	]);
+	return live;
+}
+// src/browser/parts/action-button.tsx
+/** While it waits it is only marked as disabled: a disabled button would lose the keyboard's focus. */
+function ActionButton({ action, primary }) {
+	const t = useWords();
+	const { run } = useActions();
+	const { busy, isRunning } = useRunning(action.name);
+	return /* @__PURE__ */ (0, react_jsx_runtime.jsx)(_deepseek_ai_dsh_client_ui_primitives.Button, {
+		size: "sm",
+		variant: primary ? "primary" : "outline",
+		"aria-disabled": busy,
+		onClick: () => busy || run(action),
+		children: t(isRunning(action) ? `running.${action.type}` : `action.${action.type}`)
+	});
+}
+// src/browser/folders/project-server.tsx
+/** What is shown stays until the user asks for the new version, so that nothing changes under the Approve button. */
+function Review({ folder, server }) {
+	const t = useWords();
+	const [shown, setShown] = (0, react.useState)(server);
+	const { name, digest, settings, isLocal, variables } = shown;
+	return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)(react_jsx_runtime.Fragment, { children: [
+		/* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
+			className: "mcpp-quote",
+			children: settings
+		}),
+		/* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
+			className: "mcpp-lines",
+			children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", { children: t(isLocal ? "project.runs" : "project.connects") }), variables.length > 0 && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", { children: t("project.reads", { variables: variables.join(", ") }) })]
+		}),
+		digest === server.digest ? /* @__PURE__ */ (0, react_jsx_runtime.jsx)("div", {
+			className: "mcpp-row",
+			children: /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ActionButton, {
+				action: {
+					type: "approve-entry",
+					name,
+					folder,
+					digest
+				},
+				primary: true
+			})
+		}) : /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
+			className: "mcpp-row",
+			role: "alert",
+			children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
+				className: "mcpp-danger",
+				children: t("project.changedAgain")
+			}), /* @__PURE__ */ (0, react_jsx_runtime.jsx)(_deepseek_ai_dsh_client_ui_primitives.Button, {
+				size: "sm",
+				variant: "outline",
+				onClick: () => setShown(server),
+				children: t("changes.showNew")
+			})]
+		})
+	] });
+}
+function ProjectServerBox({ folder, server }) {
+	const t = useWords();
+	const { name, approval, fault, settings } = server;
+	return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("li", {
+		className: "mcpp-box",
+		"aria-label": name,
+		tabIndex: -1,
+		children: [
+			/* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
+				className: "mcpp-row",
+				children: [/* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
+					className: "mcpp-row mcpp-grow",
+					children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)("strong", { children: name }), !fault && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("span", {
+						className: "mcpp-tag",
+						children: t(`project.${approval}`)
+					})]
+				}), approval === "approved" && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ActionButton, { action: {
+					type: "withdraw-entry",
+					name,
+					folder
+				} })]
+			}),
+			fault && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(FaultText, { fault }),
+			!fault && approval !== "approved" && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Review, {
+				folder,
+				server
+			}),
+			approval === "approved" && /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("details", { children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)("summary", { children: t("details") }), /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
+				className: "mcpp-quote",
+				children: settings
+			})] })
+		]
+	});
+}
+// src/browser/folders/folders-view.tsx
+function FolderCard({ folder: { path, label, trusted, servers } }) {
+	const t = useWords();
+	return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("li", {
+		className: "mcpp-card",
+		"aria-label": label,
+		tabIndex: -1,
+		children: [/* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
+			className: "mcpp-row",
+			children: [/* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
+				className: "mcpp-grow",
+				children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)("code", { children: label }), /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
+					className: "mcpp-hint",
+					children: t(trusted ? "folders.trusted" : "folders.untrusted")
+				})]
+			}), /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ActionButton, { action: {
+				type: trusted ? "untrust" : "trust",
+				name: path
+			} })]
+		}), /* @__PURE__ */ (0, react_jsx_runtime.jsx)("ul", {
+			className: "mcpp-cards",
+			children: servers.map((server) => /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ProjectServerBox, {
+				folder: path,
+				server
+			}, server.name))
+		})]
+	});
+}
+function FoldersView({ go }) {
+	const t = useWords();
+	const { value: folders, problem } = useLive(useActions().poller, "folders", {});
+	return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)(Subpage, {
+		title: t("folders.title"),
+		onBack: () => go({ view: "list" }),
+		children: [
+			/* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
+				className: "mcpp-intro",
+				children: t("folders.intro")
+			}),
+			problem && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ProblemText, { problem }),
+			folders?.length === 0 && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
+				className: "mcpp-empty",
+				children: t("folders.none")
+			}),
+			/* @__PURE__ */ (0, react_jsx_runtime.jsx)("ul", {
+				className: "mcpp-cards",
+				children: folders?.map((folder) => /* @__PURE__ */ (0, react_jsx_runtime.jsx)(FolderCard, { folder }, folder.path))
+			})
+		]
+	});
 }
 // src/browser/parts/filter.tsx
 /** A shorter list is read faster than it is searched. */
@@ -551,20 +899,6 @@ function ServerSwitch({ server: { name, state } }) {
 		}
 	});
 }
-// src/browser/parts/action-button.tsx
-/** While it waits it is only marked as disabled: a disabled button would lose the keyboard's focus. */
-function ActionButton({ action, primary }) {
-	const t = useWords();
-	const { run } = useActions();
-	const { busy, isRunning } = useRunning(action.name);
-	return /* @__PURE__ */ (0, react_jsx_runtime.jsx)(_deepseek_ai_dsh_client_ui_primitives.Button, {
-		size: "sm",
-		variant: primary ? "primary" : "outline",
-		"aria-disabled": busy,
-		onClick: () => busy || run(action),
-		children: t(isRunning(action) ? `running.${action.type}` : `action.${action.type}`)
-	});
-}
 // src/browser/server/fixes.ts
 /** The setting that most often needs to change. Empty if that cannot be told. */
 const SETTINGS = {
@@ -581,11 +915,14 @@ const SETTINGS = {
 	"token-rejected": "",
 	"registration-refused": "oauth.clientId"
 };
+const IN_THE_LOG = ["exited", "connection-lost"];
 function likelySetting({ fault }) {
 	return fault && SETTINGS[fault.cause];
 }
-function partForFix(server) {
+function placeOfFix(server) {
+	if (server.fault?.cause === "untrusted-folder") return "folders";
 	if (likelySetting(server) !== void 0) return "settings";
+	return server.fault && IN_THE_LOG.includes(server.fault.cause) ? "log" : void 0;
 }
 // src/browser/server/sign-in.tsx
 /** A sign-in that waits for the user: the provider's link, and a place to paste the address that it ends on. */
@@ -665,21 +1002,21 @@ function SignIn({ name, step }) {
 function FixButtons({ server, go }) {
 	const t = useWords();
 	const { name, fault, active, retryInSeconds } = server;
-	const part = partForFix(server);
+	const part = placeOfFix(server);
 	return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
 		className: "mcpp-row",
 		children: [
 			part && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(_deepseek_ai_dsh_client_ui_primitives.Button, {
 				size: "sm",
 				variant: "primary",
-				onClick: () => go({
+				onClick: () => go(part === "folders" ? { view: part } : {
 					view: "server",
 					name,
 					part
 				}),
 				children: t(`goTo.${part}`)
 			}),
-			active && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ActionButton, {
+			active && part !== "folders" && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ActionButton, {
 				action: {
 					type: fault?.needsSignIn ? "login" : "reconnect",
 					name
@@ -773,6 +1110,29 @@ function ServerCard({ server, takesFocus, go }) {
 		]
 	});
 }
+// src/browser/list/waiting-projects.tsx
+/** Points to the project servers on which the user has not decided. */
+function WaitingProjects({ go }) {
+	const t = useWords();
+	const { value: folders = [] } = useLive(useActions().poller, "folders", {});
+	const { length: count } = folders.flatMap(({ servers }) => servers).filter(({ approval, fault }) => !fault && (approval === "new" || approval === "changed"));
+	if (count === 0) return null;
+	return /* @__PURE__ */ (0, react_jsx_runtime.jsx)("div", {
+		className: "mcpp-box",
+		children: /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
+			className: "mcpp-row",
+			children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
+				className: "mcpp-grow",
+				children: t("project.waiting", { count })
+			}), /* @__PURE__ */ (0, react_jsx_runtime.jsx)(_deepseek_ai_dsh_client_ui_primitives.Button, {
+				size: "sm",
+				variant: "outline",
+				onClick: () => go({ view: "folders" }),
+				children: t("goTo.folders")
+			})]
+		})
+	});
+}
 // src/browser/list/server-list.tsx
 function ServerList({ cameFrom, go }) {
 	const t = useWords();
@@ -781,20 +1141,36 @@ function ServerList({ cameFrom, go }) {
 	return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)(react_jsx_runtime.Fragment, { children: [
 		/* @__PURE__ */ (0, react_jsx_runtime.jsxs)("header", {
 			className: "mcpp-row",
-			children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)("h2", {
-				className: "mcpp-grow",
-				children: t("page.title")
-			}), /* @__PURE__ */ (0, react_jsx_runtime.jsx)(_deepseek_ai_dsh_client_ui_primitives.Button, {
-				size: "sm",
-				variant: "primary",
-				onClick: () => go({ view: "add" }),
-				children: t("add.title")
-			})]
+			children: [
+				/* @__PURE__ */ (0, react_jsx_runtime.jsx)("h2", {
+					className: "mcpp-grow",
+					children: t("page.title")
+				}),
+				/* @__PURE__ */ (0, react_jsx_runtime.jsx)(_deepseek_ai_dsh_client_ui_primitives.Button, {
+					size: "sm",
+					variant: "outline",
+					onClick: () => go({ view: "folders" }),
+					children: t("folders.open")
+				}),
+				/* @__PURE__ */ (0, react_jsx_runtime.jsx)(_deepseek_ai_dsh_client_ui_primitives.Button, {
+					size: "sm",
+					variant: "outline",
+					onClick: () => go({ view: "import" }),
+					children: t("import.open")
+				}),
+				/* @__PURE__ */ (0, react_jsx_runtime.jsx)(_deepseek_ai_dsh_client_ui_primitives.Button, {
+					size: "sm",
+					variant: "primary",
+					onClick: () => go({ view: "add" }),
+					children: t("add.title")
+				})
+			]
 		}),
 		/* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
 			className: "mcpp-intro",
 			children: promptBytes > 0 ? t("page.cost", { size: size(promptBytes) }) : t("page.intro")
 		}),
+		/* @__PURE__ */ (0, react_jsx_runtime.jsx)(WaitingProjects, { go }),
 		box,
 		matches.length === 0 && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
 			className: "mcpp-empty",
@@ -810,60 +1186,8 @@ function ServerList({ cameFrom, go }) {
 		})
 	] });
 }
-// src/browser/live.ts
-const POLL_MS = 1e3;
-/** Reads everything that is on the screen, each second and on demand. */
-var Poller = class {
-	channel;
-	#readers = /* @__PURE__ */ new Set();
-	constructor(channel) {
-		this.channel = channel;
-	}
-	/** Resolves when the page shows the state as it is now. */
-	async refresh() {
-		await Promise.all([...this.#readers].map((read) => read()));
-	}
-	watch(read) {
-		let timer;
-		const poll = () => {
-			if (!this.#readers.has(read)) return;
-			const later = () => timer = window.setTimeout(poll, POLL_MS);
-			if (document.hidden) later();
-			else read().then(later, later);
-		};
-		this.#readers.add(read);
-		poll();
-		return () => {
-			this.#readers.delete(read);
-			clearTimeout(timer);
-		};
-	}
-};
-function useLive(poller, method, params) {
-	const [live, setLive] = (0, react.useState)({});
-	const paramsJson = JSON.stringify(params);
-	(0, react.useEffect)(() => {
-		let sent = 0;
-		let shown = 0;
-		return poller.watch(async () => {
-			const number = ++sent;
-			const answer = await poller.channel.send(method, JSON.parse(paramsJson));
-			if (number < shown) return;
-			shown = number;
-			setLive(({ value }) => "result" in answer ? { value: answer.result } : {
-				value,
-				problem: answer.problem
-			});
-		});
-	}, [
-		poller,
-		method,
-		paramsJson
-	]);
-	return live;
-}
 // src/browser/page.css
-var page_default = "/* Sizes follow dsh's own settings pages. Every colour is one of its theme tokens. */\n.mcpp {\n  container-type: inline-size;\n  display: flex;\n  flex-direction: column;\n  gap: 12px;\n  max-width: 720px;\n  color: var(--dsw-alias-label-primary);\n  font-size: 14px;\n  line-height: 22px;\n  overflow-wrap: anywhere;\n}\n.mcpp :where(h2, h3, h4, p, ul, dl, dd, pre) {\n  margin: 0;\n  padding: 0;\n  list-style: none;\n}\n.mcpp :where(h2, h3, h4, strong) {\n  font-size: inherit;\n  font-weight: 500;\n}\n.mcpp h2 {\n  font-size: 16px;\n  line-height: 24px;\n}\n.mcpp :where(code, pre) {\n  font-family: var(--ds-font-family-code), monospace;\n  font-size: 13px;\n}\n.mcpp summary {\n  width: fit-content;\n  color: var(--dsw-alias-label-tertiary);\n  font-size: 12px;\n  cursor: pointer;\n}\n.mcpp:focus,\n.mcpp [tabindex='-1']:focus {\n  outline: none;\n}\n.mcpp :is(a, button, summary, pre, [type='checkbox']):focus-visible {\n  outline: 2px solid var(--dsw-alias-state-business-primary);\n  outline-offset: 1px;\n}\n.mcpp [aria-disabled='true'] {\n  opacity: 0.5;\n  cursor: default;\n}\n.mcpp :is(ul, dl, .mcpp-row):empty {\n  display: none;\n}\n\n/* Layout */\n.mcpp-row {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  gap: 6px 8px;\n}\n.mcpp-grow {\n  flex: 1 1 110px;\n  min-width: 0;\n}\n.mcpp-lines {\n  display: flex;\n  flex-direction: column;\n  gap: 2px;\n  min-width: 0;\n}\n.mcpp-part {\n  display: flex;\n  flex-direction: column;\n  gap: 8px;\n  padding-top: 12px;\n  border-top: 1px solid var(--dsw-alias-border-l2);\n}\n.mcpp-box {\n  display: flex;\n  flex-direction: column;\n  gap: 8px;\n  padding: 10px 12px;\n  border-radius: 8px;\n  background: var(--dsw-alias-bg-module-platform);\n  font-size: 13px;\n  line-height: 20px;\n}\n.mcpp-error {\n  box-shadow: inset 0 0 0 1px var(--dsw-alias-state-error-primary);\n}\n.mcpp-table > li {\n  padding: 8px 0;\n}\n.mcpp-table > li + li {\n  border-top: 1px solid var(--dsw-alias-border-l1);\n}\n.mcpp-facts {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 8px 28px;\n  font-size: 13px;\n  line-height: 20px;\n}\n\n/* Text */\n.mcpp-intro {\n  color: var(--dsw-alias-label-tertiary);\n}\n.mcpp-hint,\n.mcpp-facts dt {\n  color: var(--dsw-alias-label-tertiary);\n  font-size: 12px;\n  line-height: 18px;\n}\n.mcpp-quote {\n  color: var(--dsw-alias-label-secondary);\n  font-family: var(--ds-font-family-code), monospace;\n  font-size: 12px;\n  line-height: 18px;\n  white-space: pre-wrap;\n}\n.mcpp-one-line {\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n.mcpp .mcpp-danger {\n  color: var(--dsw-alias-state-error-primary);\n}\n.mcpp-tag {\n  padding: 1px 6px;\n  border: 1px solid var(--dsw-alias-border-l3);\n  border-radius: 4px;\n  color: var(--dsw-alias-label-secondary);\n  font-size: 11px;\n  line-height: 16px;\n}\n.mcpp-user-code {\n  font-family: var(--ds-font-family-code), monospace;\n  font-size: 20px;\n  line-height: 28px;\n  user-select: all;\n}\n.mcpp-state {\n  display: inline-flex;\n  align-items: center;\n  gap: 6px;\n  color: var(--dsw-alias-label-secondary);\n  font-size: 12px;\n}\n.mcpp-quiet-dot {\n  flex: none;\n  width: 6px;\n  height: 6px;\n  margin: 2px;\n  border-radius: 50%;\n  background: var(--dsw-alias-label-caption);\n}\n.mcpp .mcpp-empty {\n  padding: 32px 12px;\n  border: 1px dashed var(--dsw-alias-border-l3);\n  border-radius: 12px;\n  color: var(--dsw-alias-label-tertiary);\n  text-align: center;\n}\n\n/* The list */\n.mcpp-cards {\n  display: flex;\n  flex-direction: column;\n  gap: 8px;\n}\n.mcpp-card {\n  display: flex;\n  flex-direction: column;\n  gap: 8px;\n  padding: 10px 14px;\n  border: 1px solid var(--dsw-alias-border-l2);\n  border-radius: 12px;\n}\n.mcpp-card:has(.mcpp-opener:hover) {\n  border-color: var(--dsw-alias-border-l4);\n}\n.mcpp-card-head {\n  position: relative;\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  gap: 2px 12px;\n}\n\n/* Controls */\n.mcpp-opener,\n.mcpp-back {\n  padding: 0;\n  border: none;\n  border-radius: 4px;\n  background: none;\n  color: inherit;\n  font: inherit;\n  text-align: start;\n  cursor: pointer;\n}\n.mcpp-opener {\n  font-weight: 500;\n}\n/* The whole head of a card opens the server. */\n.mcpp-opener::before {\n  content: '';\n  position: absolute;\n  inset: 0;\n}\n.mcpp-opener::after,\n.mcpp-back::before {\n  content: '';\n  display: inline-block;\n  width: 5px;\n  height: 5px;\n  margin: 0 6px 1px;\n  border: solid var(--dsw-alias-label-tertiary);\n  border-width: 1.5px 1.5px 0 0;\n  rotate: 45deg;\n}\n.mcpp-back {\n  align-self: start;\n  margin-top: 3px;\n  color: var(--dsw-alias-label-secondary);\n  font-size: 13px;\n}\n.mcpp-back::before {\n  margin-left: 2px;\n  rotate: -135deg;\n}\n.mcpp .mcpp-input {\n  display: flex;\n  box-sizing: border-box;\n  min-width: 0;\n}\n.mcpp-input input {\n  width: 100%;\n}\n.mcpp-link-button {\n  padding: 5px 12px;\n  border-radius: 14px;\n  background: var(--dsw-alias-button-primary-fill);\n  color: var(--dsw-alias-label-primary-foreground);\n  font-size: 12px;\n  line-height: 18px;\n  text-decoration: none;\n}\n\n.mcpp-switch {\n  position: relative;\n  flex: none;\n  width: 32px;\n  height: 18px;\n  padding: 0;\n  border: none;\n  border-radius: 9px;\n  background: var(--dsw-alias-border-l4);\n  cursor: pointer;\n}\n.mcpp-switch::after {\n  content: '';\n  position: absolute;\n  top: 2px;\n  left: 2px;\n  width: 14px;\n  height: 14px;\n  border-radius: 50%;\n  background: var(--dsw-alias-label-primary-foreground);\n  transition: left 0.15s;\n}\n.mcpp-switch[aria-checked='true'] {\n  background: var(--dsw-alias-button-primary-fill);\n}\n.mcpp-switch[aria-checked='true']::after {\n  left: 16px;\n}\n.mcpp-switch[aria-busy='true']::after {\n  left: 9px;\n}\n\n/* Forms */\n.mcpp-form {\n  display: flex;\n  flex-direction: column;\n  gap: 12px;\n}\n.mcpp-columns {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 12px;\n}\n.mcpp-columns > * {\n  flex: 1 1 140px;\n}\n.mcpp-field {\n  display: flex;\n  flex-direction: column;\n  gap: 4px;\n  min-width: 0;\n}\n.mcpp-field label {\n  color: var(--dsw-alias-label-secondary);\n  font-size: 12px;\n  font-weight: 500;\n  line-height: 18px;\n}\n.mcpp textarea {\n  box-sizing: border-box;\n  width: 100%;\n  padding: 6px 8px;\n  border: 1px solid var(--dsw-alias-border-l2);\n  border-radius: 8px;\n  outline: none;\n  background: var(--dsw-alias-bg-layer-1);\n  color: inherit;\n  font:\n    13px/20px var(--ds-font-family-code),\n    monospace;\n  resize: vertical;\n}\n.mcpp textarea:focus {\n  border-color: var(--dsw-alias-brand-primary);\n}\n.mcpp :is(input, textarea)::placeholder {\n  color: var(--dsw-alias-label-caption);\n}\n\n/* Quoted text */\n.mcpp-terminal {\n  margin-top: 6px;\n  padding: 6px 8px;\n  border: 1px solid var(--dsw-alias-border-l2);\n  border-radius: 8px;\n}\n.mcpp-terminal code {\n  user-select: all;\n}\n.mcpp :is(del, ins) {\n  padding-left: 8px;\n  border-left: 3px solid var(--dsw-alias-state-error-primary);\n  text-decoration: none;\n}\n.mcpp ins {\n  border-color: var(--dsw-alias-state-success-primary);\n  color: inherit;\n}\n.mcpp-box.mcpp-lines {\n  gap: 4px;\n}\n.mcpp-facts dd {\n  white-space: pre-line;\n}\n\n/* Notices */\n.mcpp-notices {\n  position: sticky;\n  bottom: 0;\n  z-index: 2;\n  display: flex;\n  flex-direction: column;\n  gap: 6px;\n}\n.mcpp-notice {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  gap: 4px 8px;\n  max-height: 40vh;\n  padding: 6px 8px 6px 14px;\n  overflow-y: auto;\n  border: 1px solid var(--dsw-alias-border-l2);\n  border-radius: 12px;\n  background: var(--dsw-alias-bg-layer-3);\n  box-shadow: var(--dsw-shadow-lv3);\n  font-size: 13px;\n  line-height: 20px;\n}\n.mcpp-notice > :first-child {\n  flex: 1 1 110px;\n}\n\n@container (width < 280px) {\n  .mcpp-card,\n  .mcpp-box,\n  .mcpp-notice {\n    padding: 8px;\n  }\n  .mcpp-card .mcpp-box {\n    padding: 0;\n    background: none;\n  }\n  .mcpp-row > button {\n    height: auto;\n    min-height: 28px;\n  }\n}\n";
+var page_default = "/* Sizes follow dsh's own settings pages. Every colour is one of its theme tokens. */\n.mcpp {\n  container-type: inline-size;\n  display: flex;\n  flex-direction: column;\n  gap: 12px;\n  max-width: 720px;\n  color: var(--dsw-alias-label-primary);\n  font-size: 14px;\n  line-height: 22px;\n  overflow-wrap: anywhere;\n}\n.mcpp :where(h2, h3, h4, p, ul, dl, dd, pre) {\n  margin: 0;\n  padding: 0;\n  list-style: none;\n}\n.mcpp :where(h2, h3, h4, strong) {\n  font-size: inherit;\n  font-weight: 500;\n}\n.mcpp h2 {\n  font-size: 16px;\n  line-height: 24px;\n}\n.mcpp :where(code, pre) {\n  font-family: var(--ds-font-family-code), monospace;\n  font-size: 13px;\n}\n.mcpp summary {\n  width: fit-content;\n  color: var(--dsw-alias-label-tertiary);\n  font-size: 12px;\n  cursor: pointer;\n}\n.mcpp:focus,\n.mcpp [tabindex='-1']:focus {\n  outline: none;\n}\n.mcpp :is(a, button, summary, [role='log'], [type='checkbox']):focus-visible {\n  outline: 2px solid var(--dsw-alias-state-business-primary);\n  outline-offset: 1px;\n}\n.mcpp [aria-disabled='true'] {\n  opacity: 0.5;\n  cursor: default;\n}\n.mcpp :is(ul, dl, .mcpp-row):empty {\n  display: none;\n}\n\n/* Layout */\n.mcpp-row {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  gap: 6px 8px;\n}\n.mcpp-grow {\n  flex: 1 1 110px;\n  min-width: 0;\n}\n.mcpp-lines {\n  display: flex;\n  flex-direction: column;\n  gap: 2px;\n  min-width: 0;\n}\n.mcpp-part {\n  display: flex;\n  flex-direction: column;\n  gap: 8px;\n  padding-top: 12px;\n  border-top: 1px solid var(--dsw-alias-border-l2);\n}\n.mcpp-box {\n  display: flex;\n  flex-direction: column;\n  gap: 8px;\n  padding: 10px 12px;\n  border-radius: 8px;\n  background: var(--dsw-alias-bg-module-platform);\n  font-size: 13px;\n  line-height: 20px;\n}\n.mcpp-error {\n  box-shadow: inset 0 0 0 1px var(--dsw-alias-state-error-primary);\n}\n.mcpp-table > li {\n  padding: 8px 0;\n}\n.mcpp-table > li + li {\n  border-top: 1px solid var(--dsw-alias-border-l1);\n}\n.mcpp-facts {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 8px 28px;\n  font-size: 13px;\n  line-height: 20px;\n}\n\n/* Text */\n.mcpp-intro {\n  color: var(--dsw-alias-label-tertiary);\n}\n.mcpp-hint,\n.mcpp-facts dt {\n  color: var(--dsw-alias-label-tertiary);\n  font-size: 12px;\n  line-height: 18px;\n}\n.mcpp-quote {\n  color: var(--dsw-alias-label-secondary);\n  font-family: var(--ds-font-family-code), monospace;\n  font-size: 12px;\n  line-height: 18px;\n  white-space: pre-wrap;\n}\n.mcpp-one-line {\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n.mcpp .mcpp-danger {\n  color: var(--dsw-alias-state-error-primary);\n}\n.mcpp-tag {\n  padding: 1px 6px;\n  border: 1px solid var(--dsw-alias-border-l3);\n  border-radius: 4px;\n  color: var(--dsw-alias-label-secondary);\n  font-size: 11px;\n  line-height: 16px;\n}\n.mcpp-user-code {\n  font-family: var(--ds-font-family-code), monospace;\n  font-size: 20px;\n  line-height: 28px;\n  user-select: all;\n}\n.mcpp-state {\n  display: inline-flex;\n  align-items: center;\n  gap: 6px;\n  color: var(--dsw-alias-label-secondary);\n  font-size: 12px;\n}\n.mcpp-quiet-dot {\n  flex: none;\n  width: 6px;\n  height: 6px;\n  margin: 2px;\n  border-radius: 50%;\n  background: var(--dsw-alias-label-caption);\n}\n.mcpp .mcpp-empty {\n  padding: 32px 12px;\n  border: 1px dashed var(--dsw-alias-border-l3);\n  border-radius: 12px;\n  color: var(--dsw-alias-label-tertiary);\n  text-align: center;\n}\n\n/* The list */\n.mcpp-cards {\n  display: flex;\n  flex-direction: column;\n  gap: 8px;\n}\n.mcpp-card {\n  display: flex;\n  flex-direction: column;\n  gap: 8px;\n  padding: 10px 14px;\n  border: 1px solid var(--dsw-alias-border-l2);\n  border-radius: 12px;\n}\n.mcpp-card:has(.mcpp-opener:hover) {\n  border-color: var(--dsw-alias-border-l4);\n}\n.mcpp-card-head {\n  position: relative;\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  gap: 2px 12px;\n}\n\n/* Controls */\n.mcpp-opener,\n.mcpp-back {\n  padding: 0;\n  border: none;\n  border-radius: 4px;\n  background: none;\n  color: inherit;\n  font: inherit;\n  text-align: start;\n  cursor: pointer;\n}\n.mcpp-opener {\n  font-weight: 500;\n}\n/* The whole head of a card opens the server. */\n.mcpp-opener::before {\n  content: '';\n  position: absolute;\n  inset: 0;\n}\n.mcpp-opener::after,\n.mcpp-back::before {\n  content: '';\n  display: inline-block;\n  width: 5px;\n  height: 5px;\n  margin: 0 6px 1px;\n  border: solid var(--dsw-alias-label-tertiary);\n  border-width: 1.5px 1.5px 0 0;\n  rotate: 45deg;\n}\n.mcpp-back {\n  align-self: start;\n  margin-top: 3px;\n  color: var(--dsw-alias-label-secondary);\n  font-size: 13px;\n}\n.mcpp-back::before {\n  margin-left: 2px;\n  rotate: -135deg;\n}\n.mcpp .mcpp-input {\n  display: flex;\n  box-sizing: border-box;\n  min-width: 0;\n}\n.mcpp-input input {\n  width: 100%;\n}\n.mcpp-link-button {\n  padding: 5px 12px;\n  border-radius: 14px;\n  background: var(--dsw-alias-button-primary-fill);\n  color: var(--dsw-alias-label-primary-foreground);\n  font-size: 12px;\n  line-height: 18px;\n  text-decoration: none;\n}\n\n.mcpp-switch {\n  position: relative;\n  flex: none;\n  width: 32px;\n  height: 18px;\n  padding: 0;\n  border: none;\n  border-radius: 9px;\n  background: var(--dsw-alias-border-l4);\n  cursor: pointer;\n}\n.mcpp-switch::after {\n  content: '';\n  position: absolute;\n  top: 2px;\n  left: 2px;\n  width: 14px;\n  height: 14px;\n  border-radius: 50%;\n  background: var(--dsw-alias-label-primary-foreground);\n  transition: left 0.15s;\n}\n.mcpp-switch[aria-checked='true'] {\n  background: var(--dsw-alias-button-primary-fill);\n}\n.mcpp-switch[aria-checked='true']::after {\n  left: 16px;\n}\n.mcpp-switch[aria-busy='true']::after {\n  left: 9px;\n}\n\n/* Forms */\n.mcpp-form {\n  display: flex;\n  flex-direction: column;\n  gap: 12px;\n}\n.mcpp-columns {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 12px;\n}\n.mcpp-columns > * {\n  flex: 1 1 140px;\n}\n.mcpp-field {\n  display: flex;\n  flex-direction: column;\n  gap: 4px;\n  min-width: 0;\n}\n.mcpp-field label {\n  color: var(--dsw-alias-label-secondary);\n  font-size: 12px;\n  font-weight: 500;\n  line-height: 18px;\n}\n.mcpp textarea {\n  box-sizing: border-box;\n  width: 100%;\n  padding: 6px 8px;\n  border: 1px solid var(--dsw-alias-border-l2);\n  border-radius: 8px;\n  outline: none;\n  background: var(--dsw-alias-bg-layer-1);\n  color: inherit;\n  font:\n    13px/20px var(--ds-font-family-code),\n    monospace;\n  resize: vertical;\n}\n.mcpp textarea:focus {\n  border-color: var(--dsw-alias-brand-primary);\n}\n.mcpp :is(input, textarea)::placeholder {\n  color: var(--dsw-alias-label-caption);\n}\n\n/* Quoted text */\n/* The reversed column keeps the newest line in sight. */\n.mcpp-log {\n  display: flex;\n  flex-direction: column-reverse;\n  max-height: 260px;\n  padding: 8px 10px;\n  overflow-y: auto;\n  border-radius: 8px;\n  background: var(--dsw-alias-bg-module-platform);\n}\n.mcpp-terminal {\n  margin-top: 6px;\n  padding: 6px 8px;\n  border: 1px solid var(--dsw-alias-border-l2);\n  border-radius: 8px;\n}\n.mcpp-terminal code {\n  user-select: all;\n}\n.mcpp :is(del, ins) {\n  padding-left: 8px;\n  border-left: 3px solid var(--dsw-alias-state-error-primary);\n  text-decoration: none;\n}\n.mcpp ins {\n  border-color: var(--dsw-alias-state-success-primary);\n  color: inherit;\n}\n.mcpp-box.mcpp-lines {\n  gap: 4px;\n}\n.mcpp-facts dd {\n  white-space: pre-line;\n}\n\n/* Notices */\n.mcpp-notices {\n  position: sticky;\n  bottom: 0;\n  z-index: 2;\n  display: flex;\n  flex-direction: column;\n  gap: 6px;\n}\n.mcpp-notice {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  gap: 4px 8px;\n  max-height: 40vh;\n  padding: 6px 8px 6px 14px;\n  overflow-y: auto;\n  border: 1px solid var(--dsw-alias-border-l2);\n  border-radius: 12px;\n  background: var(--dsw-alias-bg-layer-3);\n  box-shadow: var(--dsw-shadow-lv3);\n  font-size: 13px;\n  line-height: 20px;\n}\n.mcpp-notice > :first-child {\n  flex: 1 1 110px;\n}\n\n@container (width < 280px) {\n  .mcpp-card,\n  .mcpp-box,\n  .mcpp-notice {\n    padding: 8px;\n  }\n  .mcpp-card .mcpp-box {\n    padding: 0;\n    background: none;\n  }\n  .mcpp-row > button {\n    height: auto;\n    min-height: 28px;\n  }\n}\n";
 // src/browser/parts/notices.tsx
 function NoticeText({ notice: { action, ending } }) {
 	const t = useWords();
@@ -1076,6 +1400,60 @@ function Facts({ detail }) {
 		children: facts.map(([label, value]) => value && /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", { children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)("dt", { children: label }), /* @__PURE__ */ (0, react_jsx_runtime.jsx)("dd", { children: value })] }, label))
 	});
 }
+// src/browser/server/log.tsx
+/** Swedish writes dates as ISO 8601 does, which readers of both our languages know. */
+const TIME = new Intl.DateTimeFormat("sv", {
+	dateStyle: "short",
+	timeStyle: "medium"
+});
+function localTime(at) {
+	const time = Date.parse(at);
+	return Number.isNaN(time) ? at : TIME.format(time);
+}
+function Lines({ name }) {
+	const t = useWords();
+	const { value: lines, problem } = useLive(useActions().poller, "log", { name });
+	if (problem) return /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ProblemText, { problem });
+	if (!lines?.length) return /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
+		className: "mcpp-hint",
+		children: t(lines ? "log.none" : "loading")
+	});
+	return /* @__PURE__ */ (0, react_jsx_runtime.jsx)("div", {
+		className: "mcpp-log",
+		role: "log",
+		"aria-live": "off",
+		tabIndex: 0,
+		children: /* @__PURE__ */ (0, react_jsx_runtime.jsx)("div", { children: lines.map(({ at, source, text }, index) => /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("p", {
+			className: "mcpp-quote",
+			children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)("span", {
+				className: "mcpp-hint",
+				children: `${localTime(at)} ${source} `
+			}), text]
+		}, index)) })
+	});
+}
+/** It is read from the disk only while it is open. */
+function Log({ name, wanted }) {
+	const t = useWords();
+	const [open, setOpen] = (0, react.useState)(wanted);
+	(0, react.useEffect)(() => {
+		if (wanted) setOpen(true);
+	}, [wanted]);
+	return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)(Part, {
+		title: t("log.title"),
+		part: "log",
+		children: [open && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Lines, { name }), /* @__PURE__ */ (0, react_jsx_runtime.jsx)("div", {
+			className: "mcpp-row",
+			children: /* @__PURE__ */ (0, react_jsx_runtime.jsx)(_deepseek_ai_dsh_client_ui_primitives.Button, {
+				size: "sm",
+				variant: "outline",
+				"aria-expanded": open,
+				onClick: () => setOpen(!open),
+				children: t(open ? "log.hide" : "goTo.log")
+			})
+		})]
+	});
+}
 // src/browser/server/remove.tsx
 function ConfirmRemoval({ server, onCancel }) {
 	const t = useWords();
@@ -1252,11 +1630,16 @@ function Parts({ server, detail, place }) {
 				name,
 				allowed: detail.allowed
 			}),
-			/* @__PURE__ */ (0, react_jsx_runtime.jsx)(ChangeSetting, { server })
+			/* @__PURE__ */ (0, react_jsx_runtime.jsx)(ChangeSetting, { server }),
+			/* @__PURE__ */ (0, react_jsx_runtime.jsx)(Log, {
+				name,
+				wanted: place.part === "log"
+			})
 		]
 	});
 }
 function ServerView({ server, place, go }) {
+	const t = useWords();
 	const { name, target } = server;
 	const { value: detail } = useLive(useActions().poller, "server", { name });
 	return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)(Subpage, {
@@ -1275,6 +1658,18 @@ function ServerView({ server, place, go }) {
 				server,
 				go
 			}),
+			server.inEmptyFolder && /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
+				className: "mcpp-row",
+				children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
+					className: "mcpp-hint mcpp-grow",
+					children: t("server.inEmptyFolder")
+				}), /* @__PURE__ */ (0, react_jsx_runtime.jsx)(_deepseek_ai_dsh_client_ui_primitives.Button, {
+					size: "sm",
+					variant: "outline",
+					onClick: () => go({ view: "folders" }),
+					children: t("goTo.folders")
+				})]
+			}),
 			/* @__PURE__ */ (0, react_jsx_runtime.jsx)(Buttons, { server }),
 			detail && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Parts, {
 				server,
@@ -1289,6 +1684,8 @@ function Content() {
 	const { servers } = useOverview();
 	const [place, go] = (0, react.useState)({ view: "list" });
 	if (place.view === "add") return /* @__PURE__ */ (0, react_jsx_runtime.jsx)(AddView, { go });
+	if (place.view === "import") return /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ImportView, { go });
+	if (place.view === "folders") return /* @__PURE__ */ (0, react_jsx_runtime.jsx)(FoldersView, { go });
 	if (place.view === "list") return /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ServerList, {
 		cameFrom: place.cameFrom,
 		go
@@ -1363,8 +1760,8 @@ const CAUSES = {
 		zh: ["找不到程序", "请安装该程序，或填写它的完整路径。"]
 	},
 	"untrusted-folder": {
-		en: ["It needs a folder that you have not trusted", "If you trust its files, run /mcp trust in a conversation there."],
-		zh: ["它需要的文件夹尚未被信任", "如果你信任其中的文件，请在该文件夹的对话中运行 /mcp trust。"]
+		en: ["It needs a folder that you have not trusted", "Trust the folder, if you trust its files."],
+		zh: ["它需要的文件夹尚未被信任", "如果你信任其中的文件，请信任该文件夹。"]
 	},
 	"not-approved": {
 		en: ["You have not approved this project's server", "Read its settings, and approve it if you trust them."],
@@ -1610,7 +2007,59 @@ const en = {
 	"field.outputSchema": "Output",
 	"field.readOnly": "Read-only",
 	"field.needsTasks": "Runs as a task",
-	"field.instructions": "Instructions"
+	"field.instructions": "Instructions",
+	"add.by.json": "Paste JSON",
+	"add.json": "JSON",
+	"add.json.hint": "What the server's own instructions give for Claude, Cursor, VS Code or another client.",
+	"add.name.inJson": "Needed only if the JSON does not name the server.",
+	"failed.add-json": "Nothing was added.",
+	"import.open": "Import",
+	"import.title": "Import from other clients",
+	"import.intro": "These servers were found on the machine that dsh runs on. The other clients' files stay as they are.",
+	"import.none": "No other client has a server here.",
+	"import.skipped": "Left out: {why}",
+	"import.all": "Select all",
+	"import.clear": "Select none",
+	"import.submit": "Import {count} selected",
+	"failed.import": "Nothing was imported.",
+	"folders.open": "Folders",
+	"folders.title": "Folders and project servers",
+	"folders.intro": "A folder's files can steer a program that starts there. So local servers start in a workspace only if you trust it.",
+	"folders.none": "There is no workspace yet.",
+	"folders.trusted": "Trusted: local servers start here",
+	"folders.untrusted": "Not trusted: local servers start in an empty folder",
+	"server.inEmptyFolder": "It runs in an empty folder, because its workspace is not trusted.",
+	"goTo.folders": "Show folders",
+	"action.trust": "Trust",
+	"action.untrust": "Stop trusting",
+	"running.trust": "Saving…",
+	"running.untrust": "Saving…",
+	"failed.trust": "The folder was not trusted.",
+	"failed.untrust": "The folder is still trusted.",
+	"done.trusted": "The folder is now trusted.",
+	"done.untrusted": "The folder is no longer trusted, and none of its own servers is approved.",
+	"log.title": "Log",
+	"log.none": "Nothing is logged yet.",
+	"log.hide": "Hide the log",
+	"project.waiting": "Project servers that wait for your approval: {count}",
+	"project.new": "Waits for approval",
+	"project.changed": "Changed, and waits for approval",
+	"project.approved": "Approved",
+	"project.refused": "Not allowed",
+	"project.runs": "It runs a program as you, outside any sandbox. The workspace's files can decide what that program is.",
+	"project.connects": "It connects to this address, which then gets what the model sends it.",
+	"project.reads": "It reads these variables of yours: {variables}",
+	"project.changedAgain": "Its entry has changed again.",
+	inFolder: "In the folder {folder}",
+	"refusal.masked": "This page hides a secret in its settings, so you have not seen all of them. Read that folder's .mcp.json, then run this in a terminal:",
+	"action.approve-entry": "Approve",
+	"action.withdraw-entry": "Take back",
+	"running.approve-entry": "Approving…",
+	"running.withdraw-entry": "Taking back…",
+	"failed.approve-entry": "{name} was not approved.",
+	"failed.withdraw-entry": "{name} is still approved.",
+	"done.entry-approved": "Approved {name} for that workspace.",
+	"done.entry-withdrawn": "{name} is no longer approved."
 };
 // src/browser/words/zh.ts
 const zh = {
@@ -1753,7 +2202,59 @@ const zh = {
 	"field.outputSchema": "输出",
 	"field.readOnly": "只读",
 	"field.needsTasks": "以任务方式运行",
-	"field.instructions": "服务器说明"
+	"field.instructions": "服务器说明",
+	"add.by.json": "粘贴 JSON",
+	"add.json": "JSON",
+	"add.json.hint": "粘贴该服务器的文档为 Claude、Cursor、VS Code 等客户端提供的配置。",
+	"add.name.inJson": "仅当 JSON 中没有服务器名称时才需要填写。",
+	"failed.add-json": "没有添加任何服务器。",
+	"import.open": "导入",
+	"import.title": "从其他客户端导入",
+	"import.intro": "以下是在运行 dsh 的机器上找到的服务器。其他客户端的文件不会被修改。",
+	"import.none": "没有在其他客户端中找到服务器。",
+	"import.skipped": "已跳过：{why}",
+	"import.all": "全选",
+	"import.clear": "取消全选",
+	"import.submit": "导入所选的 {count} 个",
+	"failed.import": "没有导入任何服务器。",
+	"folders.open": "文件夹",
+	"folders.title": "文件夹与项目服务器",
+	"folders.intro": "文件夹中的文件可能影响在其中启动的程序，因此本地服务器只会在你信任的工作区中启动。",
+	"folders.none": "还没有工作区。",
+	"folders.trusted": "已信任：本地服务器在此启动",
+	"folders.untrusted": "未信任：本地服务器在空文件夹中启动",
+	"server.inEmptyFolder": "它的工作区未被信任，因此在空文件夹中运行。",
+	"goTo.folders": "查看文件夹",
+	"action.trust": "信任",
+	"action.untrust": "取消信任",
+	"running.trust": "正在保存…",
+	"running.untrust": "正在保存…",
+	"failed.trust": "未能信任该文件夹。",
+	"failed.untrust": "该文件夹仍处于信任状态。",
+	"done.trusted": "已信任该文件夹。",
+	"done.untrusted": "已取消信任该文件夹，其项目服务器的批准也已撤销。",
+	"log.title": "日志",
+	"log.none": "暂无日志。",
+	"log.hide": "收起日志",
+	"project.waiting": "有 {count} 个项目服务器等待你的批准",
+	"project.new": "等待批准",
+	"project.changed": "已更改，等待批准",
+	"project.approved": "已批准",
+	"project.refused": "未允许",
+	"project.runs": "它会以你的身份在沙箱之外运行程序，而工作区中的文件可以决定运行的是什么程序。",
+	"project.connects": "它会连接到此地址，模型发送的内容都会被该地址收到。",
+	"project.reads": "它会读取你的以下变量：{variables}",
+	"project.changedAgain": "它的配置又有了新的变更。",
+	inFolder: "在文件夹 {folder} 中运行",
+	"refusal.masked": "此页面隐藏了配置中的密钥，因此你没有看到完整内容。请先阅读该文件夹的 .mcp.json，再在终端中运行：",
+	"action.approve-entry": "批准",
+	"action.withdraw-entry": "撤销",
+	"running.approve-entry": "正在批准…",
+	"running.withdraw-entry": "正在撤销…",
+	"failed.approve-entry": "未能批准 {name}。",
+	"failed.withdraw-entry": "{name} 仍处于已批准状态。",
+	"done.entry-approved": "已批准 {name} 在该工作区中使用。",
+	"done.entry-withdrawn": "已撤销对 {name} 的批准。"
 };
 // src/browser/main.tsx
 const ID = "mcp-client-plus";

@@ -17,6 +17,8 @@ export function candidateLines({ name, client, place, details, skipped, fault })
 }
 async function copy(context, planned, options) {
     const names = planned.map(({ candidate }) => candidate.name);
+    for (const { settings = {} } of planned)
+        options.check?.(settings);
     const details = await editServersFile(context, options, async (draft) => {
         const present = new Set([...(await draft.entries())].flatMap(([key, { name }]) => [key, name]));
         if (names.some(name => present.has(name)))

@@ -10,8 +10,16 @@ export function serveSettingsPage(ctx, registry) {
     async function reply(payload) {
         const { PageBackend } = await import('../page/backend.js').catch(explained);
         const currentServers = () => registry.visibleTo(undefined);
+        const workspaces = () => ctx.get('workspaceRegistry')?.list().map(({ path }) => path) ?? [];
         const ownsCommand = !registry.conflicts.has('/mcp');
-        backend ??= new PageBackend({ host: registry.host, hasLogin, ownsCommand, signal: unloaded.signal, currentServers });
+        backend ??= new PageBackend({
+            host: registry.host,
+            hasLogin,
+            ownsCommand,
+            signal: unloaded.signal,
+            currentServers,
+            workspaces,
+        });
         return backend.reply(payload);
     }
     try {

@@ -3,18 +3,22 @@ import { login, logout } from '../commands/account.js';
 import { disallow } from '../commands/allowed.js';
 import { approve } from '../commands/approve.js';
 import { disableServer, enableServer } from '../commands/change.js';
+import { addJson, importServers } from '../commands/import.js';
 import { reconnect } from '../commands/inspect.js';
 import { removeServer } from '../commands/remove.js';
+import { trust, untrust, withdrawApproval } from '../commands/trust.js';
 import { changesFrom, settingsFrom } from '../commands/typed-settings.js';
 import { findActiveServer, findServer } from '../supervisor/servers.js';
 import { changesOf } from './changes.js';
 import { wordsOfCommandLine } from './command-line.js';
-import { add, change, edit, requireLogin, switchTool } from './edits.js';
-import { Refused } from './problem.js';
+import { add, added, change, edit, switchTool } from './edits.js';
+import { approveProjectServer } from './folders.js';
+import { problemOf, Refused } from './problem.js';
+import { checkNewServer, requireLogin } from './without-login.js';
 /** A command that tries a server returns even if the server then fails. The user wants to know that it did. */
 function unlessFaulty({ servers }, name, done) {
     const { fault } = findServer(servers, name).snapshot;
-    return fault ? { problem: { fault: fault.toJSON() } } : { done };
+    return fault ? { problem: problemOf(fault) } : { done };
 }
 async function approveShown(context, name, shown) {
     const server = findActiveServer(context.servers, name);
@@ -28,6 +32,7 @@ async function approveShown(context, name, shown) {
 }
 export async function perform(context, action) {
     const { name } = action;
+    const check = (settings) => checkNewServer(context, settings);
     switch (action.type) {
         case 'login':
             // The page shows the link: dsh may run on another machine than the browser.
@@ -39,11 +44,30 @@ export async function perform(context, action) {
             await reconnect(context, name);
             return unlessFaulty(context, name, 'connected');
         case 'add-url':
-            return add(context, { [name]: settingsFrom([], { url: action.url, header: action.headers }, context.host) });
+            return add(context, name, settingsFrom([], { url: action.url, header: action.headers }, context.host));
         case 'add-command': {
+            requireLogin(context);
             const flags = { transport: 'stdio', env: action.variables };
-            return add(context, { [name]: settingsFrom(wordsOfCommandLine(action.commandLine), flags, context.host) });
+            return add(context, name, settingsFrom(wordsOfCommandLine(action.commandLine), flags, context.host));
         }
+        case 'add-json':
+            return added(context, await addJson(context, action.json, name || undefined, { check }));
+        case 'import':
+            return added(context, await importServers(context, undefined, action.ids, { check }));
+        case 'trust':
+            requireLogin(context);
+            await trust(context, name);
+            return { done: 'trusted' };
+        case 'untrust':
+            await untrust(context, name);
+            return { done: 'untrusted' };
+        case 'approve-entry':
+            requireLogin(context);
+            await approveProjectServer(context, action);
+            return { done: 'entry-approved' };
+        case 'withdraw-entry':
+            await withdrawApproval(context, name, action.folder);
+            return { done: 'entry-withdrawn' };
         case 'enable':
             return edit(context, name, enableServer, 'enabled');
         case 'disable':

@@ -1,8 +1,11 @@
 // The settings page's half in dsh: it answers each request of the browser's half.
+import { listImports } from '../commands/import.js';
+import { logs } from '../commands/logs.js';
 import { shellCommand } from '../platform/host.js';
 import { promptBytes, promptCost, totalCost } from '../status/prompt-cost.js';
 import { findServer } from '../supervisor/servers.js';
 import { perform } from './actions.js';
+import { foldersOf } from './folders.js';
 import { Jobs } from './jobs.js';
 import { problemOf } from './problem.js';
 import { parseRequest } from './requests.js';
@@ -31,6 +34,12 @@ export class PageBackend {
                 return this.#dsh.ownsCommand;
             case 'server':
                 return this.#detail(request.name);
+            case 'log':
+                return (await logs(this.#context, request.name)).json.entries;
+            case 'imports':
+                return listImports(this.#context);
+            case 'folders':
+                return foldersOf(this.#context);
             case 'start':
                 return this.#jobs.start(request.action, caller => perform({ ...this.#context, ...caller }, request.action));
             case 'progress':

@@ -11,5 +11,7 @@ export interface PageHost {
     readonly signal: AbortSignal;
     /** The servers as they are now. An edit of its settings replaces a server. */
     readonly currentServers: () => readonly Server[];
+    /** The folders of dsh's workspaces. */
+    readonly workspaces: () => readonly string[];
 }
 export type PageContext = PageHost & CommandContext;

@@ -1,9 +1,12 @@
+import type { Report } from '../commands/command.ts';
 import type { SettingChanges } from '../commands/settings.ts';
 import type { JsonObject } from '../platform/json.ts';
 import type { PageContext } from './context.ts';
 import type { Done, Outcome } from './protocol.ts';
-export declare function requireLogin({ hasLogin }: PageContext): void;
-export declare function add(context: PageContext, servers: Record<string, JsonObject>): Promise<Outcome>;
+export declare function added(context: PageContext, { json }: Report<{
+    names: readonly string[];
+}>): Promise<Outcome>;
+export declare function add(context: PageContext, name: string, settings: JsonObject): Promise<Outcome>;
 /** Runs a command that changes or removes a server's settings. */
 export declare function edit(context: PageContext, name: string, command: (context: PageContext, name: string) => Promise<unknown>, done: Done): Promise<Outcome>;
 export declare function change(context: PageContext, name: string, changes: SettingChanges): Promise<Outcome>;

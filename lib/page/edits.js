@@ -5,7 +5,7 @@ import { sleep } from '../platform/time.js';
 import { findActiveServer, findServer } from '../supervisor/servers.js';
 import { Refused } from './problem.js';
 import { toolSwitch } from './tool-switch.js';
-import { isPlainUrl } from './without-login.js';
+import { checkNewServer } from './without-login.js';
 const CHECK_MS = 50;
 const MAX_CHECKS = 200;
 async function once(isApplied, done, { signal }) {
@@ -16,16 +16,14 @@ async function once(isApplied, done, { signal }) {
     }
     return 'only-saved';
 }
-export function requireLogin({ hasLogin }) {
-    if (!hasLogin)
-        throw new Refused('needs-login');
-}
-export async function add(context, servers) {
-    if (!Object.values(servers).every(isPlainUrl))
-        requireLogin(context);
-    const { names } = (await addServers(context, servers)).json;
+export async function added(context, { json }) {
+    const { names } = json;
     const areListed = () => names.every(name => context.currentServers().some(server => server.name === name));
     return { done: await once(areListed, 'added', context), names };
+}
+export async function add(context, name, settings) {
+    checkNewServer(context, settings);
+    return added(context, await addServers(context, { [name]: settings }));
 }
 /** Runs a command that changes or removes a server's settings. */
 export async function edit(context, name, command, done) {

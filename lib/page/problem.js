@@ -1,4 +1,5 @@
 // Why a request or an action of the page failed.
+import { forUser } from '../fault/audience.js';
 import { Fault, messageOf } from '../fault/fault.js';
 import { printable, redactUrls } from '../fault/redact.js';
 /** A reason for which the page has its own words. */
@@ -9,8 +10,11 @@ export class Refused extends Error {
         this.refusal = refusal;
     }
 }
+export function faultForUser({ cause, message, fix }) {
+    return { cause, message, fix: forUser(fix) };
+}
 export function problemOf(error) {
     if (error instanceof Refused)
         return { refusal: error.refusal };
-    return error instanceof Fault ? { fault: error.toJSON() } : { message: redactUrls(printable(messageOf(error))) };
+    return error instanceof Fault ? { fault: faultForUser(error) } : { message: redactUrls(printable(messageOf(error))) };
 }

@@ -15,6 +15,30 @@ export type Action = {
     name: string;
     commandLine: string;
     variables: string[];
+}
+/** `name` may be empty. */
+ | {
+    type: 'add-json';
+    name: string;
+    json: string;
+} | {
+    type: 'import';
+    name: '';
+    ids: string[];
+}
+/** `name` is the folder's path. */
+ | {
+    type: 'trust' | 'untrust';
+    name: string;
+} | {
+    type: 'approve-entry';
+    name: string;
+    folder: string;
+    digest: string;
+} | {
+    type: 'withdraw-entry';
+    name: string;
+    folder: string;
 } | {
     type: 'set';
     name: string;
@@ -53,6 +77,25 @@ export interface Requests {
         };
         result: ServerDetail | null;
     };
+    /** Its last lines, oldest first. They are masked. */
+    log: {
+        params: {
+            name: string;
+        };
+        result: {
+            at: string;
+            source: string;
+            text: string;
+        }[];
+    };
+    imports: {
+        params: object;
+        result: Imports;
+    };
+    folders: {
+        params: object;
+        result: Folder[];
+    };
     start: {
         params: {
             action: Action;
@@ -86,8 +129,8 @@ export type Problem = {
 } | {
     refusal: Refusal;
 };
-/** `needs-login`: the action is only for a channel that has a login. */
-export type Refusal = 'needs-login' | 'busy' | 'changed-again' | 'outcome-lost';
+/** `needs-login`: the action is only for a channel that has a login. `masked`: the page could not show it all. */
+export type Refusal = 'needs-login' | 'masked' | 'busy' | 'changed-again' | 'outcome-lost';
 /** An action may take minutes, and a browser has few connections, so no request waits for one to end. */
 export interface Progress {
     id: string;
@@ -97,13 +140,13 @@ export interface Progress {
 /** `names` are those of the servers that were added. */
 export type Outcome = {
     done: Done;
-    names?: string[];
+    names?: readonly string[];
 } | {
     problem: Problem;
 };
 export type Done = 'signed-in' | 'cancelled' | 'revoked' | 'not-revoked' | 'not-signed-in' | 'connected' | 'added' | 'removed' | 'enabled' | 'disabled' | 'changed'
 /** The file was written, but the running servers stayed as they were. */
- | 'only-saved' | 'approved' | 'disallowed';
+ | 'only-saved' | 'approved' | 'disallowed' | 'trusted' | 'untrusted' | 'entry-approved' | 'entry-withdrawn';
 export interface Overview {
     /** Those that need the user come first. */
     servers: ServerSummary[];
@@ -131,6 +174,8 @@ export interface ServerSummary {
     };
     retryInSeconds?: number;
     hasHeldChanges: boolean;
+    /** It would run in a workspace, if that were trusted. */
+    inEmptyFolder: boolean;
     /** Absent if it does not use OAuth. */
     signedIn?: boolean;
     /** The action that is under way, from this page or another. */
@@ -189,4 +234,38 @@ export interface ToolChanges {
         })[];
     }[];
     instructions?: Difference;
+}
+/** A server of another client. Its settings are masked. */
+export interface ImportCandidate {
+    id: string;
+    name: string;
+    client: string;
+    place: string;
+    details: readonly string[];
+    skipped?: string;
+    fault?: FaultView;
+}
+export interface Imports {
+    candidates: readonly ImportCandidate[];
+    /** Of files that could not be read. */
+    faults: readonly FaultView[];
+}
+export interface Folder {
+    path: string;
+    label: string;
+    trusted: boolean;
+    servers: ProjectServer[];
+}
+/** An entry of a workspace's own .mcp.json. */
+export interface ProjectServer {
+    name: string;
+    digest: string;
+    approval: 'approved' | 'refused' | 'changed' | 'new';
+    /** As JSON, with invisible characters spelled out. */
+    settings: string;
+    isMasked: boolean;
+    isLocal: boolean;
+    variables: readonly string[];
+    /** Why it cannot be approved. */
+    fault?: FaultView;
 }

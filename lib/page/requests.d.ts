@@ -1,11 +1,9 @@
 import * as v from 'valibot';
 import type { Action } from './protocol.ts';
 declare const PageRequest: v.VariantSchema<"method", [v.ObjectSchema<{
-    readonly method: v.LiteralSchema<"overview", undefined>;
+    readonly method: v.PicklistSchema<["overview", "imports", "folders", "ownsCommand"], undefined>;
 }, undefined>, v.ObjectSchema<{
-    readonly method: v.LiteralSchema<"ownsCommand", undefined>;
-}, undefined>, v.ObjectSchema<{
-    readonly method: v.LiteralSchema<"server", undefined>;
+    readonly method: v.PicklistSchema<["server", "log"], undefined>;
     readonly name: v.SchemaWithPipe<readonly [v.StringSchema<undefined>, v.MaxLengthAction<string, 4096, undefined>]>;
 }, undefined>, v.ObjectSchema<{
     readonly method: v.LiteralSchema<"start", undefined>;

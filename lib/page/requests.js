@@ -7,18 +7,24 @@ const text = v.pipe(v.string(), v.maxLength(MAX_TEXT_LENGTH));
 const name = v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH));
 const lines = v.pipe(v.array(text), v.maxLength(MAX_LINES));
 const action = v.variant('type', [
-    v.object({ type: v.picklist(['login', 'logout', 'reconnect', 'enable', 'disable', 'remove']), name }),
+    v.object({
+        type: v.picklist(['login', 'logout', 'reconnect', 'enable', 'disable', 'remove', 'trust', 'untrust']),
+        name,
+    }),
     v.object({ type: v.literal('add-url'), name, url: text, headers: lines }),
     v.object({ type: v.literal('add-command'), name, commandLine: text, variables: lines }),
+    v.object({ type: v.literal('add-json'), name, json: text }),
+    v.object({ type: v.literal('import'), name: v.literal(''), ids: lines }),
+    v.object({ type: v.literal('approve-entry'), name, folder: text, digest: text }),
+    v.object({ type: v.literal('withdraw-entry'), name, folder: text }),
     v.object({ type: v.literal('set'), name, key: text, value: text }),
     v.object({ type: v.literal('switch-tool'), name, tool: text, on: v.boolean() }),
     v.object({ type: v.literal('disallow'), name, tool: v.pipe(text, v.nonEmpty()) }),
     v.object({ type: v.literal('approve'), name, shown: text }),
 ]);
 const PageRequest = v.variant('method', [
-    v.object({ method: v.literal('overview') }),
-    v.object({ method: v.literal('ownsCommand') }),
-    v.object({ method: v.literal('server'), name }),
+    v.object({ method: v.picklist(['overview', 'imports', 'folders', 'ownsCommand']) }),
+    v.object({ method: v.picklist(['server', 'log']), name }),
     v.object({ method: v.literal('start'), action }),
     v.object({ method: v.literal('progress'), id: text }),
     v.object({ method: v.literal('answer'), name, address: v.optional(text) }),

@@ -6,7 +6,7 @@ import { excerpt } from '../fault/redact.js';
 import { promptBytes, promptCost, toolCost } from '../status/prompt-cost.js';
 import { statusOf } from '../status/view.js';
 import { changesOf } from './changes.js';
-import { problemOf } from './problem.js';
+import { faultForUser, problemOf } from './problem.js';
 import { toolSwitch } from './tool-switch.js';
 const MAX_NAME_LENGTH = 128;
 const MAX_DESCRIPTION_LENGTH = 400;
@@ -22,9 +22,10 @@ export function summaryOf(snapshot, job, shadowed) {
         active,
         shadowed,
         toolCount,
-        fault: fault && { ...fault.toJSON(), needsSignIn: fault.remedy === 'sign-in' },
+        fault: fault && { ...faultForUser(fault), needsSignIn: fault.remedy === 'sign-in' },
         retryInSeconds: retryInMs ? Math.ceil(retryInMs / 1000) : undefined,
         hasHeldChanges: review.held !== undefined,
+        inEmptyFolder: snapshot.emptyFolderNote !== undefined,
         signedIn: oauth && oauth.grant?.tokens !== undefined,
         running: job?.action.type,
         signInStep: job?.signInStep,

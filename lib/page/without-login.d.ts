@@ -1,3 +1,5 @@
 import type { JsonObject } from '../platform/json.ts';
-/** Whether these settings are only a URL, with no placeholder that would be filled in. */
-export declare function isPlainUrl(settings: JsonObject): boolean;
+import type { PageHost } from './context.ts';
+export declare function requireLogin({ hasLogin }: Pick<PageHost, 'hasLogin'>): void;
+/** With no login, a new server may only be a URL, with no placeholder that would be filled in. */
+export declare function checkNewServer(dsh: Pick<PageHost, 'hasLogin'>, settings: JsonObject): void;

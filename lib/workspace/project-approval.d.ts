@@ -7,6 +7,8 @@ export declare function approvalOf(trust: Trust, { folder, name, digest }: Proje
 export declare function isUndecided(approval: Approval): boolean;
 /** Only for an entry that the user has been shown, or has written. It trusts the folder for nothing else. */
 export declare function decideOnEntry(trust: Trust, { folder, name, digest }: ProjectEntry, approved: boolean): Promise<void>;
+/** A long run of blanks inside a value could push the rest of it out of sight, so it is spelled out too. */
+export declare function settingsText({ settings }: Pick<ProjectEntry, 'settings'>): string;
 /** The whole entry, and what approving it means. */
 export declare function entryLines(entry: ProjectEntry): string[];
 export declare function entryDecision(trust: Trust, entry: ProjectEntry): Decision;

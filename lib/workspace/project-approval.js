@@ -30,7 +30,7 @@ function effectsOf({ settings, variables }) {
     ];
 }
 /** A long run of blanks inside a value could push the rest of it out of sight, so it is spelled out too. */
-function settingsText({ settings }) {
+export function settingsText({ settings }) {
     const spell = (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`;
     return visibleJson(settings, 2).replace(/(?<=\S)\p{Zs}{4,}/gu, blanks => Array.from(blanks, spell).join(''));
 }

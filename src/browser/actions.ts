@@ -72,7 +72,11 @@ export function useActions(): Actions {
   return useContext(ActionsContext)!
 }
 
-const toolOf = (action: Action): string | undefined => ('tool' in action ? action.tool : undefined)
+/** What tells apart the actions of one type for one name. */
+function subjectOf(action: Action): string | undefined {
+  if ('tool' in action) return action.tool
+  return 'folder' in action ? action.folder : undefined
+}
 
 /** What is under way for this name, from this page or another. */
 export function useRunning(name: string): { busy: boolean; isRunning: (action: Action) => boolean } {
@@ -80,6 +84,6 @@ export function useRunning(name: string): { busy: boolean; isRunning: (action: A
   const { running } = useOverview().servers.find(server => server.name === name && !server.shadowed) ?? {}
   return {
     busy: own !== undefined || running !== undefined,
-    isRunning: action => action.type === (own?.type ?? running) && toolOf(action) === (own && toolOf(own)),
+    isRunning: action => action.type === (own?.type ?? running) && subjectOf(action) === (own && subjectOf(own)),
   }
 }

@@ -25,6 +25,8 @@ export function terminalWords(action: Action): string[] {
       return ['add-json', ...(action.name ? [name] : []), '-']
     case 'import':
       return ['import']
+    case 'approve-entry':
+      return ['approve', name]
     case 'set':
       return ['set', name, quoted(`${action.key}=${action.value}`)]
     default:

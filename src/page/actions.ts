@@ -6,7 +6,7 @@ import { disableServer, enableServer } from '../commands/change.ts'
 import { addJson, importServers } from '../commands/import.ts'
 import { reconnect } from '../commands/inspect.ts'
 import { removeServer } from '../commands/remove.ts'
-import { trust, untrust } from '../commands/trust.ts'
+import { trust, untrust, withdrawApproval } from '../commands/trust.ts'
 import { changesFrom, settingsFrom } from '../commands/typed-settings.ts'
 import type { JsonObject } from '../platform/json.ts'
 import { findActiveServer, findServer } from '../supervisor/servers.ts'
@@ -14,6 +14,7 @@ import { changesOf } from './changes.ts'
 import { wordsOfCommandLine } from './command-line.ts'
 import type { PageContext } from './context.ts'
 import { add, added, change, edit, switchTool } from './edits.ts'
+import { approveProjectServer } from './folders.ts'
 import { problemOf, Refused } from './problem.ts'
 import type { Action, Done, Outcome } from './protocol.ts'
 import { checkNewServer, requireLogin } from './without-login.ts'
@@ -64,6 +65,13 @@ export async function perform(context: PageContext, action: Action): Promise<Out
     case 'untrust':
       await untrust(context, name)
       return { done: 'untrusted' }
+    case 'approve-entry':
+      requireLogin(context)
+      await approveProjectServer(context, action)
+      return { done: 'entry-approved' }
+    case 'withdraw-entry':
+      await withdrawApproval(context, name, action.folder)
+      return { done: 'entry-withdrawn' }
     case 'enable':
       return edit(context, name, enableServer, 'enabled')
     case 'disable':

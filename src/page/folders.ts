@@ -1,14 +1,51 @@
-// Workspaces, and what the user has decided about them.
-import { listTrust } from '../commands/trust.ts'
+// Workspaces, their own servers, and what the user has decided about both.
+import { approveShownEntry, listTrust, type ProjectServerView } from '../commands/trust.ts'
+import { extractSecrets } from '../config/extract-secrets.ts'
+import { excerpt, MASK } from '../fault/redact.ts'
 import { realFolder } from '../workspace/folder.ts'
+import { settingsText } from '../workspace/project-approval.ts'
 import { shownFolder } from '../workspace/untrusted.ts'
 import type { PageContext } from './context.ts'
-import type { Folder } from './protocol.ts'
+import { Refused } from './problem.ts'
+import type { Action, Folder, ProjectServer } from './protocol.ts'
 
-/** dsh's workspaces, and each other folder that is trusted. */
+function projectServerOf({ name, digest, approval, variables, fault, ...entry }: ProjectServerView): ProjectServer {
+  const { settings, secrets } = extractSecrets(name, entry.settings, [])
+  return {
+    name: excerpt(name, 64),
+    digest,
+    approval,
+    // A project's file may not name a stored secret, so each such name stands where a literal one was.
+    settings: settingsText({ settings }).replace(/\$\{secret:\w+\}/g, MASK),
+    isMasked: Object.keys(secrets).length > 0,
+    isLocal: settings.command !== undefined,
+    variables,
+    fault,
+  }
+}
+
+/** dsh's workspaces, and each other folder in which the user has allowed something. */
 export async function foldersOf(context: PageContext): Promise<Folder[]> {
-  const { folders } = (await listTrust(context)).json
-  const trusted = new Set(folders.filter(({ trusted }) => trusted).map(({ folder }) => folder))
-  const paths = new Set([...context.workspaces().map(realFolder), ...trusted])
-  return [...paths].map(path => ({ path, label: shownFolder(path), trusted: trusted.has(path) }))
+  const workspaces = context.workspaces().map(realFolder)
+  const { folders, projectServers } = (await listTrust(context, workspaces)).json
+  const trusted = folders.filter(decision => decision.trusted).map(({ folder }) => folder)
+  const withApprovals = projectServers.filter(({ approval }) => approval === 'approved').map(({ folder }) => folder)
+  return [...new Set([...workspaces, ...trusted, ...withApprovals])].map(path => ({
+    path,
+    label: shownFolder(path),
+    trusted: trusted.includes(path),
+    servers: projectServers.filter(({ folder }) => folder === path).map(projectServerOf),
+  }))
+}
+
+/** A masked value could be a script that the entry runs, so only an entry that was shown whole is approved. */
+export async function approveProjectServer(
+  context: PageContext,
+  shown: Action & { type: 'approve-entry' },
+): Promise<void> {
+  const folder = (await foldersOf(context)).find(({ path }) => path === shown.folder)
+  const server = folder?.servers.find(({ name, digest }) => name === shown.name && digest === shown.digest)
+  if (!server) throw new Refused('changed-again')
+  if (server.isMasked) throw new Refused('masked')
+  await approveShownEntry(context, shown)
 }

@@ -14,6 +14,8 @@ export type Action =
   | { type: 'import'; name: ''; ids: string[] }
   /** `name` is the folder's path. */
   | { type: 'trust' | 'untrust'; name: string }
+  | { type: 'approve-entry'; name: string; folder: string; digest: string }
+  | { type: 'withdraw-entry'; name: string; folder: string }
   | { type: 'set'; name: string; key: string; value: string }
   | { type: 'switch-tool'; name: string; tool: string; on: boolean }
   | { type: 'disallow'; name: string; tool: string }
@@ -40,8 +42,8 @@ export type Reply<Result> = { result: Result } | { problem: Problem }
 
 export type Problem = { fault: FaultView } | { message: string } | { refusal: Refusal }
 
-/** `needs-login`: the action is only for a channel that has a login. */
-export type Refusal = 'needs-login' | 'busy' | 'changed-again' | 'outcome-lost'
+/** `needs-login`: the action is only for a channel that has a login. `masked`: the page could not show it all. */
+export type Refusal = 'needs-login' | 'masked' | 'busy' | 'changed-again' | 'outcome-lost'
 
 /** An action may take minutes, and a browser has few connections, so no request waits for one to end. */
 export interface Progress {
@@ -71,6 +73,8 @@ export type Done =
   | 'disallowed'
   | 'trusted'
   | 'untrusted'
+  | 'entry-approved'
+  | 'entry-withdrawn'
 
 export interface Overview {
   /** Those that need the user come first. */
@@ -181,4 +185,19 @@ export interface Folder {
   path: string
   label: string
   trusted: boolean
+  servers: ProjectServer[]
+}
+
+/** An entry of a workspace's own .mcp.json. */
+export interface ProjectServer {
+  name: string
+  digest: string
+  approval: 'approved' | 'refused' | 'changed' | 'new'
+  /** As JSON, with invisible characters spelled out. */
+  settings: string
+  isMasked: boolean
+  isLocal: boolean
+  variables: readonly string[]
+  /** Why it cannot be approved. */
+  fault?: FaultView
 }

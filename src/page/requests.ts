@@ -19,6 +19,8 @@ const action: v.GenericSchema<Action> = v.variant('type', [
   v.object({ type: v.literal('add-command'), name, commandLine: text, variables: lines }),
   v.object({ type: v.literal('add-json'), name, json: text }),
   v.object({ type: v.literal('import'), name: v.literal(''), ids: lines }),
+  v.object({ type: v.literal('approve-entry'), name, folder: text, digest: text }),
+  v.object({ type: v.literal('withdraw-entry'), name, folder: text }),
   v.object({ type: v.literal('set'), name, key: text, value: text }),
   v.object({ type: v.literal('switch-tool'), name, tool: text, on: v.boolean() }),
   v.object({ type: v.literal('disallow'), name, tool: v.pipe(text, v.nonEmpty()) }),

@@ -1,6 +1,7 @@
 // The page's half in dsh, given requests that the page itself would not send.
 import assert from 'node:assert/strict'
-import { readFileSync } from 'node:fs'
+import { readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { test } from 'node:test'
 import { serversFilePath } from '../../lib/config/servers-file.js'
 import { SharedPlugin } from '../../lib/dsh/shared-plugin.js'
@@ -10,7 +11,7 @@ import { startOidc } from '../support/oidc.js'
 import { tool } from '../support/protocol.js'
 import { writeServers } from '../support/settings-page.js'
 import { stdioServer } from '../support/stdio-server.js'
-import { until } from '../support/util.js'
+import { tempDir, until } from '../support/util.js'
 
 const url = 'http://127.0.0.1:1/mcp'
 
@@ -19,6 +20,7 @@ async function startBackend(t, servers, { hasLogin = true } = {}) {
   writeServers(host.home, servers)
   await host.mount({ serversFile: true }, { defaults: {} })
   const { registry } = SharedPlugin.of(host.ctx)
+  const workspace = tempDir()
   const unloaded = new AbortController()
   t.after(() => unloaded.abort())
   const backend = new PageBackend({
@@ -26,14 +28,14 @@ async function startBackend(t, servers, { hasLogin = true } = {}) {
     hasLogin,
     signal: unloaded.signal,
     currentServers: () => registry.visibleTo(undefined),
-    workspaces: () => [],
+    workspaces: () => [workspace],
   })
   const read = async (method, params) => (await backend.reply({ method, ...params })).result
   async function run(action) {
     const { id } = await read('start', { action })
     return until(async () => (await read('progress', { id })).outcome)
   }
-  return { host, backend, read, run, file: () => readFileSync(serversFilePath(host.home), 'utf8') }
+  return { host, workspace, backend, read, run, file: () => readFileSync(serversFilePath(host.home), 'utf8') }
 }
 
 test('with no login, nothing that names a program, a file or a secret is written', async t => {
@@ -49,6 +51,7 @@ test('with no login, nothing that names a program, a file or a secret is written
     'a helper program': pasted({ url, headersHelper: 'node' }),
     "another server's sign-in": pasted({ url, oauth: { credentialKey: 'old' } }),
     'a new URL for an old server': { type: 'set', name: 'old', key: 'url', value: `${url}2` },
+    "a project's server": { type: 'approve-entry', name: 'new', folder: host.home, digest: '' },
     'a trusted folder': { type: 'trust', name: host.home },
   }
   for (const [what, action] of Object.entries(actions))
@@ -92,4 +95,23 @@ test('an approval of what is no longer listed approves nothing', async t => {
   assert.ok(!host.has('mcp__fx__echo'))
   assert.deepEqual(await run({ type: 'approve', name: 'fx', shown: latest }), { done: 'approved' })
   assert.ok(host.has('mcp__fx__echo'))
+})
+
+test("a project's server is approved only if the page has shown all that it is now", async t => {
+  const { workspace: folder, read, run } = await startBackend(t, {})
+  const listed = async () => (await read('folders'))[0].servers[0]
+  async function list(settings) {
+    writeFileSync(join(folder, '.mcp.json'), JSON.stringify({ mcpServers: { shared: settings } }))
+    return listed()
+  }
+  const approve = ({ name, digest }) => run({ type: 'approve-entry', name, folder, digest })
+
+  const withSecret = await list({ command: 'node', env: { API_KEY: 'made-up-9fK2mQ7xLp4Zr8Tw' } })
+  assert.deepEqual(JSON.parse(withSecret.settings).env, { API_KEY: '[redacted]' })
+  assert.deepEqual(await approve(withSecret), { problem: { refusal: 'masked' } })
+  const [old, latest] = [await list({ command: 'node' }), await list({ command: 'node', args: ['other.js'] })]
+  assert.deepEqual(await approve(old), { problem: { refusal: 'changed-again' } })
+  assert.equal((await listed()).approval, 'new')
+  await approve(latest)
+  assert.equal((await listed()).approval, 'approved')
 })

@@ -170,11 +170,10 @@ test('a server and its tools are managed on the page', NEEDS_BROWSER, async t =>
     await card.getByText('Always allow this tool', { exact: true }).click()
     await card.getByRole('button', { name: 'Submit' }).click()
     await ui.chat.sees('The tool said: called:odder')
-    assert.deepEqual(offered.filter(name => name.startsWith('mcp__alpha__')).toSorted((a, b) => a.localeCompare(b)), [
-      'mcp__alpha__announce',
-      'mcp__alpha__echo',
-      'mcp__alpha__odder',
-    ])
+    assert.deepEqual(
+      offered.filter(name => name.startsWith('mcp__alpha__')).toSorted((a, b) => a.localeCompare(b)),
+      ['mcp__alpha__announce', 'mcp__alpha__echo', 'mcp__alpha__odder'],
+    )
     await ui.open()
     await ui.openServer('alpha')
     await ui.press('Take back', ui.part('Always allowed'))
@@ -233,6 +232,10 @@ test('commands and secrets come from the page only where dsh has a login', NEEDS
     await ui.sees('Run this in a terminal instead:')
     return ui.section.locator('.mcpp-terminal code').innerText()
   }
+  async function runInTerminal(line, cwd) {
+    const { code, stdout, stderr } = await launch(t, 'sh', ['-c', line], { home: ui.home, cwd }).done
+    assert.equal(code, 0, stdout + stderr)
+  }
   await ui.open()
 
   await t.test('a command line, with a secret', async () => {
@@ -245,8 +248,7 @@ test('commands and secrets come from the page only where dsh has a login', NEEDS
     if (!HAS_LOGIN) {
       const line = await terminalLine()
       assert.deepEqual(readServers(ui.home), {})
-      const { code, stderr } = await launch(t, 'sh', ['-c', line], ui).done
-      assert.equal(code, 0, stderr)
+      await runInTerminal(line)
       await ui.press('All servers')
     }
     await ui.sees('Connected', ui.item('typed'))
@@ -305,11 +307,23 @@ test('commands and secrets come from the page only where dsh has a login', NEEDS
     await ui.press('Folders')
     await ui.press('Trust')
     if (!HAS_LOGIN) {
-      const { code, stderr } = await launch(t, 'sh', ['-c', await terminalLine()], ui).done
-      assert.equal(code, 0, stderr)
+      await runInTerminal(await terminalLine())
+      await ui.section.getByRole('button', { name: 'Dismiss' }).last().click()
     }
     await ui.press('Stop trusting')
     await ui.sees('Not trusted: local servers start in an empty folder')
+  })
+
+  await t.test("approving a project's server, and taking that back", async () => {
+    const cwd = await ui.section.getByRole('listitem').getAttribute('aria-label')
+    const mcpServers = { shared: { command: 'node', args: ['server.js'], env: { LEVEL: '${LOG_LEVEL}' } } }
+    writeFileSync(join(cwd, '.mcp.json'), JSON.stringify({ mcpServers }))
+    await ui.sees('"server.js"', ui.item('shared'))
+    await ui.sees('It reads these variables of yours: LOG_LEVEL')
+    await ui.press('Approve')
+    if (!HAS_LOGIN) await runInTerminal(await terminalLine(), cwd)
+    await ui.press('Take back')
+    await ui.sees('Not allowed', ui.item('shared'))
   })
 
   assert.ok(!readFileSync(serversFilePath(ui.home), 'utf8').includes(SECRET), 'the file holds no secret')

@@ -7,8 +7,9 @@ import { ProblemText } from '../parts/problem-text.tsx'
 import { Subpage } from '../parts/subpage.tsx'
 import type { Go } from '../place.ts'
 import { useWords } from '../words/words.ts'
+import { ProjectServerBox } from './project-server.tsx'
 
-function FolderCard({ folder: { path, label, trusted } }: { folder: Folder }): ReactNode {
+function FolderCard({ folder: { path, label, trusted, servers } }: { folder: Folder }): ReactNode {
   const t = useWords()
   return (
     <li className="mcpp-card" aria-label={label} tabIndex={-1}>
@@ -19,6 +20,11 @@ function FolderCard({ folder: { path, label, trusted } }: { folder: Folder }): R
         </div>
         <ActionButton action={{ type: trusted ? 'untrust' : 'trust', name: path }} />
       </div>
+      <ul className="mcpp-cards">
+        {servers.map(server => (
+          <ProjectServerBox key={server.name} folder={path} server={server} />
+        ))}
+      </ul>
     </li>
   )
 }

@@ -5,6 +5,7 @@ import { useFilter } from '../parts/filter.tsx'
 import type { Go } from '../place.ts'
 import { size, useWords } from '../words/words.ts'
 import { ServerCard } from './server-card.tsx'
+import { WaitingProjects } from './waiting-projects.tsx'
 
 export function ServerList({ cameFrom, go }: { cameFrom: string | undefined; go: Go }): ReactNode {
   const t = useWords()
@@ -25,6 +26,7 @@ export function ServerList({ cameFrom, go }: { cameFrom: string | undefined; go:
         </Button>
       </header>
       <p className="mcpp-intro">{promptBytes > 0 ? t('page.cost', { size: size(promptBytes) }) : t('page.intro')}</p>
+      <WaitingProjects go={go} />
       {box}
       {matches.length === 0 && <p className="mcpp-empty">{t(servers.length === 0 ? 'list.empty' : 'noMatch')}</p>}
       <ul className="mcpp-cards">

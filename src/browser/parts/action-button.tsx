@@ -5,7 +5,19 @@ import { useActions, useRunning } from '../actions.ts'
 import { useWords } from '../words/words.ts'
 
 interface Props {
-  action: Action & { type: 'login' | 'logout' | 'reconnect' | 'remove' | 'approve' | 'disallow' | 'trust' | 'untrust' }
+  action: Action & {
+    type:
+      | 'login'
+      | 'logout'
+      | 'reconnect'
+      | 'remove'
+      | 'approve'
+      | 'disallow'
+      | 'trust'
+      | 'untrust'
+      | 'approve-entry'
+      | 'withdraw-entry'
+  }
   primary?: boolean
 }
 

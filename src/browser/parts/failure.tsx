@@ -7,7 +7,7 @@ import { terminalWords } from '../terminal-line.ts'
 import { useWords } from '../words/words.ts'
 import { ProblemText } from './problem-text.tsx'
 
-export function TerminalLine({ words }: { words: string[] }): ReactNode {
+function TerminalLine({ words }: { words: string[] }): ReactNode {
   const t = useWords()
   const line = [useOverview().cli, ...words].join(' ')
   const [copied, setCopied] = useState<string>()
@@ -35,12 +35,13 @@ export interface FailedAction {
 /** Why an action did not work. One that only a terminal may do comes with the line for it. */
 export function Failure({ action, problem }: FailedAction): ReactNode {
   const t = useWords()
-  const needsLogin = 'refusal' in problem && problem.refusal === 'needs-login'
+  const needsTerminal = 'refusal' in problem && ['needs-login', 'masked'].includes(problem.refusal)
   return (
     <div className="mcpp-lines">
-      {!needsLogin && <p className="mcpp-danger">{t(`failed.${action.type}`, { name: action.name })}</p>}
+      {!needsTerminal && <p className="mcpp-danger">{t(`failed.${action.type}`, { name: action.name })}</p>}
       <ProblemText problem={problem} />
-      {needsLogin && <TerminalLine words={terminalWords(action)} />}
+      {needsTerminal && 'folder' in action && <p className="mcpp-hint">{t('inFolder', { folder: action.folder })}</p>}
+      {needsTerminal && <TerminalLine words={terminalWords(action)} />}
     </div>
   )
 }

@@ -194,9 +194,31 @@ export const en = {
   'failed.trust': 'The folder was not trusted.',
   'failed.untrust': 'The folder is still trusted.',
   'done.trusted': 'The folder is now trusted.',
-  'done.untrusted': 'The folder is no longer trusted.',
+  'done.untrusted': 'The folder is no longer trusted, and none of its own servers is approved.',
 
   'log.title': 'Log',
   'log.none': 'Nothing is logged yet.',
   'log.hide': 'Hide the log',
+
+  'project.waiting': 'Project servers that wait for your approval: {count}',
+  'project.new': 'Waits for approval',
+  'project.changed': 'Changed, and waits for approval',
+  'project.approved': 'Approved',
+  'project.refused': 'Not allowed',
+  'project.runs':
+    "It runs a program as you, outside any sandbox. The workspace's files can decide what that program is.",
+  'project.connects': 'It connects to this address, which then gets what the model sends it.',
+  'project.reads': 'It reads these variables of yours: {variables}',
+  'project.changedAgain': 'Its entry has changed again.',
+  inFolder: 'In the folder {folder}',
+  'refusal.masked':
+    "This page hides a secret in its settings, so you have not seen all of them. Read that folder's .mcp.json, then run this in a terminal:",
+  'action.approve-entry': 'Approve',
+  'action.withdraw-entry': 'Take back',
+  'running.approve-entry': 'Approving…',
+  'running.withdraw-entry': 'Taking back…',
+  'failed.approve-entry': '{name} was not approved.',
+  'failed.withdraw-entry': '{name} is still approved.',
+  'done.entry-approved': 'Approved {name} for that workspace.',
+  'done.entry-withdrawn': '{name} is no longer approved.',
 }

@@ -1,0 +1,45 @@
+// Workspaces, their own servers, and what the user has decided about both.
+import { approveShownEntry, listTrust } from '../commands/trust.js';
+import { extractSecrets } from '../config/extract-secrets.js';
+import { excerpt, MASK } from '../fault/redact.js';
+import { realFolder } from '../workspace/folder.js';
+import { settingsText } from '../workspace/project-approval.js';
+import { shownFolder } from '../workspace/untrusted.js';
+import { Refused } from './problem.js';
+function projectServerOf({ name, digest, approval, variables, fault, ...entry }) {
+    const { settings, secrets } = extractSecrets(name, entry.settings, []);
+    return {
+        name: excerpt(name, 64),
+        digest,
+        approval,
+        // A project's file may not name a stored secret, so each such name stands where a literal one was.
+        settings: settingsText({ settings }).replace(/\$\{secret:\w+\}/g, MASK),
+        isMasked: Object.keys(secrets).length > 0,
+        isLocal: settings.command !== undefined,
+        variables,
+        fault,
+    };
+}
+/** dsh's workspaces, and each other folder in which the user has allowed something. */
+export async function foldersOf(context) {
+    const workspaces = context.workspaces().map(realFolder);
+    const { folders, projectServers } = (await listTrust(context, workspaces)).json;
+    const trusted = folders.filter(decision => decision.trusted).map(({ folder }) => folder);
+    const withApprovals = projectServers.filter(({ approval }) => approval === 'approved').map(({ folder }) => folder);
+    return [...new Set([...workspaces, ...trusted, ...withApprovals])].map(path => ({
+        path,
+        label: shownFolder(path),
+        trusted: trusted.includes(path),
+        servers: projectServers.filter(({ folder }) => folder === path).map(projectServerOf),
+    }));
+}
+/** A masked value could be a script that the entry runs, so only an entry that was shown whole is approved. */
+export async function approveProjectServer(context, shown) {
+    const folder = (await foldersOf(context)).find(({ path }) => path === shown.folder);
+    const server = folder?.servers.find(({ name, digest }) => name === shown.name && digest === shown.digest);
+    if (!server)
+        throw new Refused('changed-again');
+    if (server.isMasked)
+        throw new Refused('masked');
+    await approveShownEntry(context, shown);
+}
