@@ -9,6 +9,7 @@ import { prompterOf } from './cards.js';
 import { isEmptyConversation, missingFeatures } from './features.js';
 import { conflictNote } from './status-tools.js';
 import { realWorkspaceOf } from './workspace.js';
+const HOW_TO_ADD = 'Add one in Settings → MCP, or with dsh-mcp add in a terminal.';
 const NEVER = new AbortController().signal;
 const COMMANDS = {
     ...SHARED_COMMANDS,
@@ -105,6 +106,8 @@ export class McpCommand {
                 startsTurn: true,
             };
         }
+        if (name === 'list' && context.servers.length === 0)
+            return { report: { ...report, lines: [...report.lines, HOW_TO_ADD] }, startsTurn: false };
         const notes = name === 'list' ? [...[...this.#registry.conflicts].map(conflictNote), ...missingFeatures(this.#ctx)] : [];
         return { report: { ...report, lines: [...report.lines, ...notes] }, startsTurn: false };
     }

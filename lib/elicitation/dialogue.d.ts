@@ -18,7 +18,7 @@ export declare class Dialogue {
     /** Asks until one option is chosen or typed. A word such as "done" chooses the first. */
     choose(question: Question & {
         options: readonly string[];
-    }): Promise<string | Refusal>;
+    }, onSkip?: 'cancel' | 'ask-again'): Promise<string | Refusal>;
     /** Tells the user why the request cannot be answered. */
     cannotAnswer(why: string): Promise<Refusal>;
 }

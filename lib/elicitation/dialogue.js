@@ -27,18 +27,18 @@ export class Dialogue {
         return declines ? { action: 'decline' } : answer;
     }
     /** Asks until one option is chosen or typed. A word such as "done" chooses the first. */
-    async choose(question) {
+    async choose(question, onSkip = 'cancel') {
         const { options } = question;
         for (let asked = question;;) {
             const answer = await this.put(asked);
             if ('action' in answer)
                 return answer;
             const word = (answer.selected[0] ?? answer.typed)?.toLowerCase();
-            if (word === undefined)
+            if (word === undefined && onSkip === 'cancel')
                 return { action: 'cancel' };
             if (word === CONTROLS.decline.toLowerCase())
                 return { action: 'decline' };
-            const chosen = YES.test(word) ? options[0] : options.find(option => option.toLowerCase() === word);
+            const chosen = YES.test(word ?? '') ? options[0] : options.find(option => option.toLowerCase() === word);
             if (chosen !== undefined)
                 return chosen;
             asked = withTypedText(question, 'Nothing was sent. Choose one of the options.', answer);

@@ -27,8 +27,9 @@ export class Form {
         return this.#fields.length > MAX_FIELDS_WITHOUT_SUMMARY;
     }
     #answersTo(fields) {
-        const shown = (field) => this.#values.has(field) ? field.show(this.#values.get(field)) : '(left out)';
-        return fields.map(field => `${field.title}: ${shown(field)}`).join('\n');
+        const { given = [], leftOut } = Object.groupBy(fields, field => (this.#values.has(field) ? 'given' : 'leftOut'));
+        const lines = given.map(field => `${field.title}: ${field.show(this.#values.get(field))}`);
+        return [...lines, ...(leftOut ? [`Left out: ${leftOut.map(({ title }) => title).join(', ')}`] : [])].join('\n');
     }
     async #askField(at) {
         const field = this.#fields[at];
@@ -70,11 +71,12 @@ export class Form {
         const title = `${this.#dialogue.title}: send these answers?`;
         const labels = this.#fields.map((field, at) => `${at + 1}. ${field.title}`);
         for (;;) {
+            // The card's Skip button must not throw the answers away: the user may have been pressing it for each field.
             const choice = await this.#dialogue.choose({
                 title,
                 text: this.#answersTo(this.#fields),
                 options: [SEND, CHANGE],
-            });
+            }, 'ask-again');
             if (choice !== CHANGE)
                 return typeof choice === 'object' ? choice : undefined;
             const which = {
@@ -82,7 +84,7 @@ export class Form {
                 text: '',
                 options: [CONTROLS.back, ...labels],
             };
-            const picked = await this.#dialogue.choose(which);
+            const picked = await this.#dialogue.choose(which, 'ask-again');
             if (typeof picked === 'object')
                 return picked;
             const step = labels.includes(picked) ? await this.#askField(labels.indexOf(picked)) : undefined;

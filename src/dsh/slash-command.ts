@@ -14,6 +14,7 @@ import type { Agent, Context } from './context.ts'
 import { conflictNote } from './status-tools.ts'
 import { realWorkspaceOf } from './workspace.ts'
 
+const HOW_TO_ADD = 'Add one in Settings → MCP, or with dsh-mcp add in a terminal.'
 const NEVER = new AbortController().signal
 
 const COMMANDS: Record<string, Command> = {
@@ -124,6 +125,8 @@ export class McpCommand {
         startsTurn: true,
       }
     }
+    if (name === 'list' && context.servers.length === 0)
+      return { report: { ...report, lines: [...report.lines, HOW_TO_ADD] }, startsTurn: false }
     const notes =
       name === 'list' ? [...[...this.#registry.conflicts].map(conflictNote), ...missingFeatures(this.#ctx)] : []
     return { report: { ...report, lines: [...report.lines, ...notes] }, startsTurn: false }

@@ -41,15 +41,18 @@ export class Dialogue {
   }
 
   /** Asks until one option is chosen or typed. A word such as "done" chooses the first. */
-  async choose(question: Question & { options: readonly string[] }): Promise<string | Refusal> {
+  async choose(
+    question: Question & { options: readonly string[] },
+    onSkip: 'cancel' | 'ask-again' = 'cancel',
+  ): Promise<string | Refusal> {
     const { options } = question
     for (let asked: Question = question; ;) {
       const answer = await this.put(asked)
       if ('action' in answer) return answer
       const word = (answer.selected[0] ?? answer.typed)?.toLowerCase()
-      if (word === undefined) return { action: 'cancel' }
+      if (word === undefined && onSkip === 'cancel') return { action: 'cancel' }
       if (word === CONTROLS.decline.toLowerCase()) return { action: 'decline' }
-      const chosen = YES.test(word) ? options[0] : options.find(option => option.toLowerCase() === word)
+      const chosen = YES.test(word ?? '') ? options[0] : options.find(option => option.toLowerCase() === word)
       if (chosen !== undefined) return chosen
       asked = withTypedText(question, 'Nothing was sent. Choose one of the options.', answer)
     }

@@ -95,7 +95,14 @@ test('a long form is sent only from its summary, where any answer can be changed
   const properties = { name: TEXT, city: TEXT, plays: INSTRUMENTS }
   const answers = [type('Ada'), type('Pariss'), pick('Piano')]
   assert.equal((await fill(properties, answers)).action, 'cancel')
-  const changes = [type('no, Paris'), pick('Change an answer'), pick('2. city'), type('Paris'), pick('Send')]
+  const changes = [
+    type('no, Paris'),
+    SKIP_BUTTON,
+    pick('Change an answer'),
+    pick('2. city'),
+    type('Paris'),
+    pick('Send'),
+  ]
   const { content, cards } = await fill(properties, [...answers, ...changes])
   assert.deepEqual(content, { name: 'Ada', city: 'Paris', plays: ['id1'] })
   assert.equal(cards[4].verbatim, 'no, Paris')

@@ -8,6 +8,8 @@ import { official } from '../support/stdio-server.js'
 import { until } from '../support/util.js'
 
 async function typeBareCommand({ page }) {
+  // Unlike typing, this waits until the text box is ready.
+  await page.getByRole('textbox').last().fill('')
   await page.getByRole('textbox').last().pressSequentially('/mcp', { delay: 150 })
   await page.getByText('MCP servers: state').first().waitFor()
   await page.keyboard.press('Enter')
