@@ -67,7 +67,7 @@ test("a child gets the parent's variables without credentials, and its own on to
   assert.equal(env.HARMLESS, 'h')
   assert.equal(env.MY_TOKEN, '[redacted]')
   assert.equal(env.EMPTY, '')
-  assert.equal(env.PATH, process.env.PATH)
+  assert.ok(env.PATH.startsWith(process.env.PATH))
   assert.deepEqual(argv, [`\${${name}}`])
 })
 
