@@ -28,7 +28,9 @@ async function checkChange(before, { spec }, changes, host) {
             throw spec;
         return [describeFault(spec)];
     }
-    const fault = spec.disabled ? undefined : await resolveTarget(spec, host).then(ignore, toFault);
+    const fault = spec.disabled
+        ? undefined
+        : await resolveTarget({ ...spec, workspace: host.cwd }, host).then(ignore, toFault);
     if (!fault || !isAboutChange(fault))
         return [];
     if (fault.cause === 'invalid-config')

@@ -1,5 +1,7 @@
 import { abortable, ignore } from '../platform/time.js';
 import { realFolder } from '../workspace/folder.js';
+import { Trust } from '../workspace/trust.js';
+import { homeOf } from './dsh-host.js';
 import { instructionsOrder, workingDirectoryOf } from './features.js';
 import { deciderFor, realWorkspaceOf } from './workspace.js';
 function folderNotices(ctx, registry, { scope, agent }) {
@@ -9,11 +11,16 @@ function folderNotices(ctx, registry, { scope, agent }) {
         .sort()
         .join(', ');
     const [inWorkspace, inEmptyFolder] = [namesOf('workspace'), namesOf('emptyFolderNote')];
+    const workspace = realWorkspaceOf(ctx, agent);
     const current = inWorkspace && agent && workingDirectoryOf(ctx, agent);
-    const hasMoved = current && realFolder(current) !== realWorkspaceOf(ctx, agent);
+    const hasMoved = current && realFolder(current) !== workspace;
+    const willAsk = workspace && ctx.get('webServer') && Trust.of(homeOf(ctx)).trusts(workspace) === undefined;
+    const fix = willAsk
+        ? 'Your first call asks the user to trust it.'
+        : 'The user can change that with /mcp trust, or dsh-mcp trust in a terminal.';
     return [
         inEmptyFolder &&
-            `The user has not trusted this workspace, so these MCP servers run in an empty folder, and relative paths do not lead here: ${inEmptyFolder}. You can still use them. The user can change that with /mcp trust, or dsh-mcp trust in a terminal.`,
+            `The user has not trusted this workspace, so these MCP servers run in an empty folder, and relative paths do not lead here: ${inEmptyFolder}. You can still use them. ${fix}`,
         hasMoved &&
             `These MCP servers run in the conversation's workspace, and have not followed your working directory: ${inWorkspace}. Their relative paths start at the workspace.`,
     ]
@@ -27,7 +34,11 @@ async function enterWorkspace(registry, projects, agent, decider) {
         return [server, catalog, state.tag, workspace];
     });
     const before = current();
-    const entering = registry.visibleTo(agent).map(async (server) => server.enter?.());
+    const following = registry.visibleTo(agent).filter(server => server.enter !== undefined);
+    // The watch would bring a decision that was just made in a terminal only after this request.
+    if (following.length > 0)
+        await Trust.of(registry.host.home).reload();
+    const entering = following.map(async (server) => server.enter?.());
     await Promise.allSettled([...entering, projects.enter(agent, decider)]);
     const after = current();
     return after.length !== before.length || after.some((value, at) => value !== before[at]);

@@ -26,7 +26,7 @@ function effectsOf({ settings, variables }) {
         variables.length > 0
             ? `It reads these variables of yours: ${variables.join(', ')}.`
             : 'It names none of your variables.',
-        ...(isLocal ? ['Of the others it gets only the basic ones, such as PATH, HOME and your proxy.'] : []),
+        ...(isLocal ? ['It inherits only basic ones, such as PATH, HOME and your proxy.'] : []),
     ];
 }
 /** A long run of blanks inside a value could push the rest of it out of sight, so it is spelled out too. */
@@ -44,7 +44,7 @@ export function entryDecision(trust, entry) {
     return {
         topic: `${name} ${digest}`,
         question: {
-            title: `Allow this project's MCP server ${name}?`,
+            title: `Allow the MCP server "${name}" of this project?`,
             text: [`${PROJECT_FILE} in ${shownFolder(folder)} lists it.${change}`, effectsOf(entry).join(' ')].join('\n\n'),
             verbatim: settingsText(entry),
             options: ['Allow it in this workspace', 'Do not allow it'],

@@ -43,10 +43,14 @@ export function needsWorkspaceFault(host, folder) {
     return untrustedFault(host, folder, 'its settings use ${workspaceFolder}');
 }
 /** The fault of a server that ran in the empty folder, with the part that the missing trust has in it. */
-export function blameOnTrust(fault, { command = '', args }, host, folder) {
-    if (fault.cause !== 'exited' && fault.cause !== 'command-not-found')
-        return fault;
-    const paths = [...(/[\\/]/.test(command) ? [command] : []), ...args];
+export function blameOnTrust(fault, { command = '', args, envFile }, host, folder) {
+    const program = /[\\/]/.test(command) ? [command] : [];
+    const suspects = {
+        'command-not-found': program,
+        exited: [...program, ...args],
+        'missing-secret': envFile ? [envFile] : [],
+    };
+    const paths = suspects[fault.cause] ?? [];
     const missed = paths.find(path => /\w/.test(path) && !isAbsolute(path) && existsSync(join(folder, path)));
     if (missed)
         return untrustedFault(host, folder, `it failed (${fault.message}) without ${excerpt(missed, 100)}`);

@@ -31,7 +31,9 @@ async function checkChange(before: Entry, { spec }: Entry, changes: SettingChang
     if (!(before.spec instanceof Fault) || isAboutChange(spec)) throw spec
     return [describeFault(spec)]
   }
-  const fault = spec.disabled ? undefined : await resolveTarget(spec, host).then(ignore, toFault)
+  const fault = spec.disabled
+    ? undefined
+    : await resolveTarget({ ...spec, workspace: host.cwd }, host).then(ignore, toFault)
   if (!fault || !isAboutChange(fault)) return []
   if (fault.cause === 'invalid-config') throw fault
   return [describeFault(fault)]

@@ -3,7 +3,9 @@ import type { AssembleContext } from '@deepseek-ai/dsh-system-prompt'
 import { abortable, ignore } from '../platform/time.ts'
 import type { Caller } from '../supervisor/caller.ts'
 import { realFolder } from '../workspace/folder.ts'
+import { Trust } from '../workspace/trust.ts'
 import type { Agent, Context } from './context.ts'
+import { homeOf } from './dsh-host.ts'
 import { instructionsOrder, workingDirectoryOf } from './features.ts'
 import type { Projects } from './projects.ts'
 import type { ServerRegistry } from './server-registry.ts'
@@ -17,11 +19,16 @@ function folderNotices(ctx: Context, registry: ServerRegistry, { scope, agent }:
       .sort()
       .join(', ')
   const [inWorkspace, inEmptyFolder] = [namesOf('workspace'), namesOf('emptyFolderNote')]
+  const workspace = realWorkspaceOf(ctx, agent)
   const current = inWorkspace && agent && workingDirectoryOf(ctx, agent)
-  const hasMoved = current && realFolder(current) !== realWorkspaceOf(ctx, agent)
+  const hasMoved = current && realFolder(current) !== workspace
+  const willAsk = workspace && ctx.get('webServer') && Trust.of(homeOf(ctx)).trusts(workspace) === undefined
+  const fix = willAsk
+    ? 'Your first call asks the user to trust it.'
+    : 'The user can change that with /mcp trust, or dsh-mcp trust in a terminal.'
   return [
     inEmptyFolder &&
-      `The user has not trusted this workspace, so these MCP servers run in an empty folder, and relative paths do not lead here: ${inEmptyFolder}. You can still use them. The user can change that with /mcp trust, or dsh-mcp trust in a terminal.`,
+      `The user has not trusted this workspace, so these MCP servers run in an empty folder, and relative paths do not lead here: ${inEmptyFolder}. You can still use them. ${fix}`,
     hasMoved &&
       `These MCP servers run in the conversation's workspace, and have not followed your working directory: ${inWorkspace}. Their relative paths start at the workspace.`,
   ]
@@ -42,7 +49,10 @@ async function enterWorkspace(
       return [server, catalog, state.tag, workspace]
     })
   const before = current()
-  const entering = registry.visibleTo(agent).map(async server => server.enter?.())
+  const following = registry.visibleTo(agent).filter(server => server.enter !== undefined)
+  // The watch would bring a decision that was just made in a terminal only after this request.
+  if (following.length > 0) await Trust.of(registry.host.home).reload()
+  const entering = following.map(async server => server.enter?.())
   await Promise.allSettled([...entering, projects.enter(agent, decider)])
   const after = current()
   return after.length !== before.length || after.some((value, at) => value !== before[at])

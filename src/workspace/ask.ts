@@ -57,8 +57,7 @@ export function folderDecision(trust: Trust, folder: string, server: string): De
       title: 'Start local MCP servers in this folder?',
       text: [
         folder,
-        `${server} and your other local servers can then work on this folder's files. But those files can also change what a command such as npx runs, so trust the folder only if you trust where it came from.`,
-        'Otherwise the servers run in an empty folder. /mcp trust and /mcp untrust change your answer.',
+        `Servers such as ${server} then work on its files, which can also change what they run. Otherwise they run in an empty folder. /mcp trust and /mcp untrust change your answer.`,
       ].join('\n\n'),
       options: ['Trust this folder', 'Do not trust it'],
     },

@@ -34,7 +34,7 @@ function effectsOf({ settings, variables }: ProjectEntry): string[] {
     variables.length > 0
       ? `It reads these variables of yours: ${variables.join(', ')}.`
       : 'It names none of your variables.',
-    ...(isLocal ? ['Of the others it gets only the basic ones, such as PATH, HOME and your proxy.'] : []),
+    ...(isLocal ? ['It inherits only basic ones, such as PATH, HOME and your proxy.'] : []),
   ]
 }
 
@@ -55,7 +55,7 @@ export function entryDecision(trust: Trust, entry: ProjectEntry): Decision {
   return {
     topic: `${name} ${digest}`,
     question: {
-      title: `Allow this project's MCP server ${name}?`,
+      title: `Allow the MCP server "${name}" of this project?`,
       text: [`${PROJECT_FILE} in ${shownFolder(folder)} lists it.${change}`, effectsOf(entry).join(' ')].join('\n\n'),
       verbatim: settingsText(entry),
       options: ['Allow it in this workspace', 'Do not allow it'],

@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs'
 import { isAbsolute, join } from 'node:path'
 import type { Spec } from '../config/schema.ts'
-import { describeFault, Fault } from '../fault/fault.ts'
+import { type Cause, describeFault, Fault } from '../fault/fault.ts'
 import { excerpt } from '../fault/redact.ts'
 import { type Host, shellCommand } from '../platform/host.ts'
 import { WINDOWS } from '../platform/system.ts'
@@ -53,9 +53,14 @@ export function needsWorkspaceFault(host: Host, folder: string): Fault {
 }
 
 /** The fault of a server that ran in the empty folder, with the part that the missing trust has in it. */
-export function blameOnTrust(fault: Fault, { command = '', args }: Spec, host: Host, folder: string): Fault {
-  if (fault.cause !== 'exited' && fault.cause !== 'command-not-found') return fault
-  const paths = [...(/[\\/]/.test(command) ? [command] : []), ...args]
+export function blameOnTrust(fault: Fault, { command = '', args, envFile }: Spec, host: Host, folder: string): Fault {
+  const program = /[\\/]/.test(command) ? [command] : []
+  const suspects: Partial<Record<Cause, string[]>> = {
+    'command-not-found': program,
+    exited: [...program, ...args],
+    'missing-secret': envFile ? [envFile] : [],
+  }
+  const paths = suspects[fault.cause] ?? []
   const missed = paths.find(path => /\w/.test(path) && !isAbsolute(path) && existsSync(join(folder, path)))
   if (missed) return untrustedFault(host, folder, `it failed (${fault.message}) without ${excerpt(missed, 100)}`)
   if (fault.cause !== 'exited') return fault

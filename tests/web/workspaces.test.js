@@ -49,6 +49,7 @@ test("the real Playwright server's snapshot is read back in each of two workspac
   await chat.sees('second end')
 
   const [inAlpha, inBeta] = web.llm.calls.filter(({ name }) => name === 'read').map(({ result }) => result)
+  assert.match(web.llm.requests[0].text, /Your first call asks the user to trust it/)
   assert.match(inAlpha, /heading "Alpha"/)
   assert.match(inBeta, /heading "Beta"/)
   for (const folder of [alpha, beta]) assert.ok(readdirSync(join(folder, '.playwright-mcp')).length > 0)
@@ -71,7 +72,7 @@ test(
     const chat = await openConversation(t, web.url)
 
     await chat.say('Look at this project.')
-    const entryCard = chat.card("Allow this project's MCP server listed?")
+    const entryCard = chat.card('Allow the MCP server "listed" of this project?')
     await entryCard.getByText('listed.mjs').waitFor()
     await photograph(chat.page, 'project-card')
     assert.deepEqual(repository.ran(), [])

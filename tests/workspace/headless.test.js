@@ -57,9 +57,24 @@ test("a project's server has its tools in Code Mode, and its resources, with onl
     { call: 'list_mcp_resources', args: { server: 'all' } },
   ]
   const rows = NEWER_DSH ? [] : [row({ serversFile: true })]
-  const { results, requests } = await runTurn(t, { ...place, rows, env: CODE_MODE, script: [program(...calls)] })
+  const { results, requests } = await runTurn(t, {
+    ...place,
+    rows,
+    env: { ...CODE_MODE, DSH_PERMISSION_MODE: 'read-only' },
+    script: [program(...calls)],
+  })
   assert.ok(requests[0].text.includes('mcp__all__echo'))
   assert.deepEqual(results, ['ran\nran'])
+})
+
+test('one trusted workspace means one start of the server', async t => {
+  const [place, server] = [{ home: tempDir(), cwd: tempDir() }, stdioServer()]
+  await dshMcp(t, place, 'trust')
+  const rows = [row({ ...server.config, cwd: undefined, serverName: 'fx' })]
+  const { results, stderr } = await runTurn(t, { ...place, rows, script: [{ call: 'mcp__fx__env' }] })
+  assert.equal(JSON.parse(results[0]).cwd, place.cwd)
+  assert.equal(server.seen('start').length, 1)
+  assert.doesNotMatch(stderr, /^mcp: /m)
 })
 
 const MOVES = { skip: !NEWER_DSH && 'only dsh 0.2 lets the model move' }

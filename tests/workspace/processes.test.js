@@ -106,6 +106,16 @@ test('a row that fails for want of a file in the workspace says so, and works on
   assert.equal((await conversation.process()).cwd, workspace)
 })
 
+test('so does a row whose envFile or program is in the workspace, but not one whose program is nowhere', async t => {
+  const { host } = await setUp(t, { row: { envFile: '.env' } })
+  await host.mount({ serverName: 'relative', command: './bin/server' })
+  await host.mount({ serverName: 'missing', command: 'no-such-program' })
+  const conversation = host.open(folderWith({ '.env': 'A=1', 'bin/server': '', 'no-such-program': '' }))
+  await conversation.request()
+  for (const name of ['fx', 'relative']) assert.equal(conversation.status(name).fault.cause, 'untrusted-folder', name)
+  assert.equal(conversation.status('missing').fault.cause, 'command-not-found')
+})
+
 test("an idle workspace's process ends, not while an agent works there, and its tools stay", async t => {
   const [busy, idle] = [tempDir(), tempDir()]
   const { server, host } = await setUp(t, { row: { idleDisconnectMs: 200 }, trusted: [busy, idle] })
