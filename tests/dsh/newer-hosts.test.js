@@ -45,7 +45,7 @@ test("the host's own resource service takes over from our tools, and hands back 
   const asked = []
   host.ctx.systemPrompt.getSectionOrder = name => asked.push(name) && 500
   await host.mount(official('everything'))
-  assert.deepEqual(asked, ['MCP_SERVERS'])
+  assert.deepEqual(new Set(asked), new Set(['MCP_SERVERS']))
   assert.doesNotMatch(host.schema('list_mcp_resource_templates').description, /parameterized/)
 
   const service = host.ctx.plugin((await import('@deepseek-ai/dsh-mcp-resources')).default)

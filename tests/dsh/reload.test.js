@@ -83,7 +83,7 @@ test("when the plugin's files go while dsh runs, a call says so and nothing cras
   rmSync(join(copy, 'lib'), { recursive: true })
   for (const [name, args] of [
     ['mcp_call', { server: 'fx', tool: 'echo' }],
-    ['mcp_tool_search', { query: 'echo' }],
+    ['mcp_tool_search', { query: 'repeat some text' }],
   ])
     assert.match((await host.call(name, args)).text, /plugin-replaced: .*Fix: restart dsh/)
   assert.equal(host.status().state, 'failed')
