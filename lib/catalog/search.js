@@ -12,6 +12,9 @@ const MAX_ABOUT_CHARS = 300;
 const MAX_INDEXED_PER_LEVEL = 100;
 /** A term that occurs in more fields than this is very common. */
 const MAX_SELECTIVE_COUNT = 4000;
+/** A shorter word is too often the start or end of another by chance. */
+const MIN_PART_LENGTH = 4;
+const MAX_LONGER_NAMES = 10;
 /** How much a synonym counts beside a word of the query itself. */
 const SYNONYM_WEIGHT = 0.5;
 /** How much a match counts in each field. The summary is also part of the description, so it counts in both. */
@@ -24,10 +27,10 @@ function summaryOf({ title = '', description }) {
         .split(/\.\s|[。\n]/, 1);
     return `${title} ${sentence}`;
 }
+const isName = (field) => field === 'name' || field === 'server';
 /** The words of a name are also indexed in pairs. In prose, only a word such as `GitHub` is. */
 function termsOfField(text, field) {
-    const isName = field === 'name' || field === 'server';
-    const joinable = isName ? [text] : text.split(/[^A-Za-z]+/).filter(word => /[a-z][A-Z]/.test(word));
+    const joinable = isName(field) ? [text] : text.split(/[^A-Za-z]+/).filter(word => /[a-z][A-Z]/.test(word));
     return [...terms(text), ...joinable.flatMap(compounds).map(({ term }) => term)];
 }
 function wordsOf({ properties, description, enum: choices }) {
@@ -48,10 +51,16 @@ export class ToolIndex {
     #hits;
     /** In how many fields each term occurs. */
     #counts = new Map();
+    /** The words in the names of tools and servers. */
+    #nameTerms = new Set();
     #index = new MiniSearch({
         fields: Object.keys(BOOSTS),
         tokenize: (text, field) => {
             const found = termsOfField(text, field);
+            if (isName(field))
+                for (const term of terms(text))
+                    if (/^[a-z]+$/.test(term))
+                        this.#nameTerms.add(term);
             for (const term of new Set(found))
                 this.#counts.set(term, (this.#counts.get(term) ?? 0) + 1);
             return found;
@@ -83,9 +92,16 @@ export class ToolIndex {
     }
     /** Best first. */
     search(query) {
-        const scores = this.#score(parseQuery(query.slice(0, MAX_INDEXED_CHARS)));
+        const scores = this.#score(parseQuery(query.slice(0, MAX_INDEXED_CHARS)).map(term => this.#withLongerNames(term)));
         const ids = this.#hits.map((_, id) => id).filter(id => scores[id] > 0);
         return ids.sort((a, b) => scores[b] - scores[a]).map(id => this.#hits[id]);
+    }
+    /** Names often run words together, as `readfile` does. One that starts or ends with the term counts as a synonym. */
+    #withLongerNames({ spellings, synonyms }) {
+        const [term = ''] = spellings;
+        const candidates = term.length < MIN_PART_LENGTH ? [] : [...this.#nameTerms];
+        const longer = candidates.filter(name => name !== term && (name.startsWith(term) || name.endsWith(term)));
+        return { spellings, synonyms: [...synonyms, ...longer.slice(0, MAX_LONGER_NAMES)] };
     }
     /**
      * Each tool's score, by id. Of a term and its synonyms only the best match counts, so that a long description gains

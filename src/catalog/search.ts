@@ -15,6 +15,9 @@ const MAX_ABOUT_CHARS = 300
 const MAX_INDEXED_PER_LEVEL = 100
 /** A term that occurs in more fields than this is very common. */
 const MAX_SELECTIVE_COUNT = 4000
+/** A shorter word is too often the start or end of another by chance. */
+const MIN_PART_LENGTH = 4
+const MAX_LONGER_NAMES = 10
 /** How much a synonym counts beside a word of the query itself. */
 const SYNONYM_WEIGHT = 0.5
 
@@ -30,10 +33,11 @@ function summaryOf({ title = '', description }: Tool): string {
   return `${title} ${sentence}`
 }
 
+const isName = (field: string | undefined): boolean => field === 'name' || field === 'server'
+
 /** The words of a name are also indexed in pairs. In prose, only a word such as `GitHub` is. */
 function termsOfField(text: string, field: string | undefined): string[] {
-  const isName = field === 'name' || field === 'server'
-  const joinable = isName ? [text] : text.split(/[^A-Za-z]+/).filter(word => /[a-z][A-Z]/.test(word))
+  const joinable = isName(field) ? [text] : text.split(/[^A-Za-z]+/).filter(word => /[a-z][A-Z]/.test(word))
   return [...terms(text), ...joinable.flatMap(compounds).map(({ term }) => term)]
 }
 
@@ -59,10 +63,13 @@ export class ToolIndex {
   readonly #hits: readonly Hit[]
   /** In how many fields each term occurs. */
   readonly #counts = new Map<string, number>()
+  /** The words in the names of tools and servers. */
+  readonly #nameTerms = new Set<string>()
   readonly #index = new MiniSearch({
     fields: Object.keys(BOOSTS),
     tokenize: (text, field) => {
       const found = termsOfField(text, field)
+      if (isName(field)) for (const term of terms(text)) if (/^[a-z]+$/.test(term)) this.#nameTerms.add(term)
       for (const term of new Set(found)) this.#counts.set(term, (this.#counts.get(term) ?? 0) + 1)
       return found
     },
@@ -96,9 +103,17 @@ export class ToolIndex {
 
   /** Best first. */
   search(query: string): Hit[] {
-    const scores = this.#score(parseQuery(query.slice(0, MAX_INDEXED_CHARS)))
+    const scores = this.#score(parseQuery(query.slice(0, MAX_INDEXED_CHARS)).map(term => this.#withLongerNames(term)))
     const ids = this.#hits.map((_, id) => id).filter(id => scores[id]! > 0)
     return ids.sort((a, b) => scores[b]! - scores[a]!).map(id => this.#hits[id]!)
+  }
+
+  /** Names often run words together, as `readfile` does. One that starts or ends with the term counts as a synonym. */
+  #withLongerNames({ spellings, synonyms }: QueryTerm): QueryTerm {
+    const [term = ''] = spellings
+    const candidates = term.length < MIN_PART_LENGTH ? [] : [...this.#nameTerms]
+    const longer = candidates.filter(name => name !== term && (name.startsWith(term) || name.endsWith(term)))
+    return { spellings, synonyms: [...synonyms, ...longer.slice(0, MAX_LONGER_NAMES)] }
   }
 
   /**
