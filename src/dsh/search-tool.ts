@@ -93,7 +93,9 @@ export const searchTool: OwnTool = (_ctx, registry) => {
     const misses = unknown.map(name => explainMiss(searched, name))
     if (named.length > 0) return { tools: exactHits(first(named, MAX_HITS), searched), total: named.length, misses }
 
-    const similar = (names.length > 0 || /\s/.test(query) ? unknown : [query]).flatMap(name => similarTools(searched, name))
+    const similar = (names.length > 0 || /\s/.test(query) ? unknown : [query]).flatMap(name =>
+      similarTools(searched, name),
+    )
     const wanted = new Set(searched.map(({ name }) => name))
     const ranked = (await indexOf(visible)).search(query).filter(({ server }) => wanted.has(server))
     const hits = [...similar, ...ranked.filter(({ tool }) => !similar.some(hit => hit.tool === tool))]

@@ -78,6 +78,12 @@ test('a compound matches whether it is written as one word or two, and a short f
     ['read_pkg', ''],
     ['sendinvoice', ''],
   ])
-  const expected = { heatmap: ['draw_heat_map'], 'bar code': ['barcode'], gitlab: ['c'], packages: ['read_pkg'], invoices: ['sendinvoice'] }
+  const expected = {
+    heatmap: ['draw_heat_map'],
+    'bar code': ['barcode'],
+    gitlab: ['c'],
+    packages: ['read_pkg'],
+    invoices: ['sendinvoice'],
+  }
   for (const [query, names] of Object.entries(expected)) assert.deepEqual(found(index, query), names, query)
 })
