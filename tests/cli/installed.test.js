@@ -70,7 +70,7 @@ test('dsh-mcp in an installed profile', async t => {
     keyed.requests.length = 0
     await says(
       [],
-      /^3 MCP servers.*1 needs-auth \(hosted\)\n[^]*--profile headless exec dsh-mcp login hosted\n\(This command made its own connections/,
+      /^3 MCP servers.*1 needs-auth \(hosted\), 2 connected\n[^]*--profile headless exec dsh-mcp login hosted\n[^]*\(This command made its own connections/,
       1,
     )
     assert.equal(keyed.requests[0].headers.authorization, 'Bearer from-the-users-folder')

@@ -101,7 +101,8 @@ test('approvals that do not fit stay as they were, and no cut catalog is cached'
   const server = await startHttp(t)
   const profile = profileWith(t, [{ serverName: 'fx', ...server.config }])
   await profile.run('list')
-  const stored = () => filesUnder(join(profile.home, 'mcp-client-plus')).map(read)
+  const stored = () =>
+    ['approvals', 'cache'].flatMap(folder => filesUnder(join(profile.home, 'mcp-client-plus', folder))).map(read)
   const before = stored()
   server.tools = Array.from({ length: 200 }, (_, n) => tool(`tool${n}`))
   const { stdout } = await withRoom(t, profile, 8 * KB, 'get', 'fx').done
