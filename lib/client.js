@@ -193,6 +193,7 @@ function terminalWords(action) {
 function FaultText({ fault: { cause, message, fix } }) {
 	const t = useWords();
 	const isPlain = cause === "sign-in-required";
+	const needsExactFix = cause === "invalid-config" || cause === "missing-secret";
 	return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
 		className: "mcpp-lines",
 		children: [
@@ -202,10 +203,13 @@ function FaultText({ fault: { cause, message, fix } }) {
 				children: message
 			}),
 			/* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", { children: t(`fix.${cause}`) }),
-			!isPlain && /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("details", { children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)("summary", { children: t("details") }), /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
-				className: "mcpp-quote",
-				children: `${cause}: ${fix}`
-			})] })
+			!isPlain && /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("details", {
+				open: needsExactFix,
+				children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)("summary", { children: t("details") }), /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
+					className: "mcpp-quote",
+					children: fix
+				})]
+			})
 		]
 	});
 }
@@ -244,10 +248,11 @@ function TerminalLine({ words }) {
 function Failure({ action, problem }) {
 	const t = useWords();
 	const needsTerminal = "refusal" in problem && ["needs-login", "masked"].includes(problem.refusal);
+	const mayHaveWorked = "unreachable" in problem || "refusal" in problem && problem.refusal === "outcome-lost";
 	return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
 		className: "mcpp-lines",
 		children: [
-			!needsTerminal && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
+			!needsTerminal && !mayHaveWorked && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
 				className: "mcpp-danger",
 				children: t(`failed.${action.type}`, { name: action.name })
 			}),
@@ -1032,7 +1037,7 @@ function FixButtons({ server, go }) {
 }
 /** What a server needs from the user, if anything, with the button for it. */
 function Trouble({ server, go }) {
-	const { name, fault, signInStep, shadowed } = server;
+	const { name, fault, signInStep, shadowed, isFileFault } = server;
 	if (signInStep) return /* @__PURE__ */ (0, react_jsx_runtime.jsx)(SignIn, {
 		name,
 		step: signInStep
@@ -1040,7 +1045,7 @@ function Trouble({ server, go }) {
 	if (!fault) return null;
 	return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
 		className: "mcpp-box",
-		children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)(FaultText, { fault }), !shadowed && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(FixButtons, {
+		children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)(FaultText, { fault }), !shadowed && !isFileFault && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(FixButtons, {
 			server,
 			go
 		})]
@@ -1050,6 +1055,7 @@ function Trouble({ server, go }) {
 function ServerCard({ server, takesFocus, go }) {
 	const t = useWords();
 	const { name, target, shadowed, hasHeldChanges } = server;
+	const isInert = shadowed || server.isFileFault;
 	const opener = (0, react.useRef)(null);
 	(0, react.useEffect)(() => {
 		if (takesFocus) opener.current?.focus();
@@ -1069,7 +1075,7 @@ function ServerCard({ server, takesFocus, go }) {
 				children: [
 					/* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
 						className: "mcpp-grow",
-						children: [shadowed ? /* @__PURE__ */ (0, react_jsx_runtime.jsx)("strong", { children: name }) : /* @__PURE__ */ (0, react_jsx_runtime.jsx)("button", {
+						children: [isInert ? /* @__PURE__ */ (0, react_jsx_runtime.jsx)("strong", { children: name }) : /* @__PURE__ */ (0, react_jsx_runtime.jsx)("button", {
 							ref: opener,
 							type: "button",
 							className: "mcpp-opener",
@@ -1084,7 +1090,7 @@ function ServerCard({ server, takesFocus, go }) {
 						})]
 					}),
 					/* @__PURE__ */ (0, react_jsx_runtime.jsx)(StateLabel, { server }),
-					!shadowed && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ServerSwitch, { server })
+					!isInert && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ServerSwitch, { server })
 				]
 			}),
 			/* @__PURE__ */ (0, react_jsx_runtime.jsx)(Trouble, {
@@ -1139,18 +1145,19 @@ function ServerList({ cameFrom, go }) {
 	const { servers, promptBytes } = useOverview();
 	const { box, matches } = useFilter(servers, t("list.filter"), ({ name, target = "" }) => `${name} ${target}`);
 	return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)(react_jsx_runtime.Fragment, { children: [
-		/* @__PURE__ */ (0, react_jsx_runtime.jsxs)("header", {
+		/* @__PURE__ */ (0, react_jsx_runtime.jsx)("h2", { children: t("page.title") }),
+		/* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
+			className: "mcpp-intro",
+			children: promptBytes > 0 ? t("page.cost", { size: size(promptBytes) }) : t("page.intro")
+		}),
+		/* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
 			className: "mcpp-row",
 			children: [
-				/* @__PURE__ */ (0, react_jsx_runtime.jsx)("h2", {
-					className: "mcpp-grow",
-					children: t("page.title")
-				}),
 				/* @__PURE__ */ (0, react_jsx_runtime.jsx)(_deepseek_ai_dsh_client_ui_primitives.Button, {
 					size: "sm",
-					variant: "outline",
-					onClick: () => go({ view: "folders" }),
-					children: t("folders.open")
+					variant: "primary",
+					onClick: () => go({ view: "add" }),
+					children: t("add.title")
 				}),
 				/* @__PURE__ */ (0, react_jsx_runtime.jsx)(_deepseek_ai_dsh_client_ui_primitives.Button, {
 					size: "sm",
@@ -1160,15 +1167,11 @@ function ServerList({ cameFrom, go }) {
 				}),
 				/* @__PURE__ */ (0, react_jsx_runtime.jsx)(_deepseek_ai_dsh_client_ui_primitives.Button, {
 					size: "sm",
-					variant: "primary",
-					onClick: () => go({ view: "add" }),
-					children: t("add.title")
+					variant: "outline",
+					onClick: () => go({ view: "folders" }),
+					children: t("folders.open")
 				})
 			]
-		}),
-		/* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
-			className: "mcpp-intro",
-			children: promptBytes > 0 ? t("page.cost", { size: size(promptBytes) }) : t("page.intro")
 		}),
 		/* @__PURE__ */ (0, react_jsx_runtime.jsx)(WaitingProjects, { go }),
 		box,
@@ -1187,7 +1190,7 @@ function ServerList({ cameFrom, go }) {
 	] });
 }
 // src/browser/page.css
-var page_default = "/* Sizes follow dsh's own settings pages. Every colour is one of its theme tokens. */\n.mcpp {\n  container-type: inline-size;\n  display: flex;\n  flex-direction: column;\n  gap: 12px;\n  max-width: 720px;\n  color: var(--dsw-alias-label-primary);\n  font-size: 14px;\n  line-height: 22px;\n  overflow-wrap: anywhere;\n}\n.mcpp :where(h2, h3, h4, p, ul, dl, dd, pre) {\n  margin: 0;\n  padding: 0;\n  list-style: none;\n}\n.mcpp :where(h2, h3, h4, strong) {\n  font-size: inherit;\n  font-weight: 500;\n}\n.mcpp h2 {\n  font-size: 16px;\n  line-height: 24px;\n}\n.mcpp :where(code, pre) {\n  font-family: var(--ds-font-family-code), monospace;\n  font-size: 13px;\n}\n.mcpp summary {\n  width: fit-content;\n  color: var(--dsw-alias-label-tertiary);\n  font-size: 12px;\n  cursor: pointer;\n}\n.mcpp:focus,\n.mcpp [tabindex='-1']:focus {\n  outline: none;\n}\n.mcpp :is(a, button, summary, [role='log'], [type='checkbox']):focus-visible {\n  outline: 2px solid var(--dsw-alias-state-business-primary);\n  outline-offset: 1px;\n}\n.mcpp [aria-disabled='true'] {\n  opacity: 0.5;\n  cursor: default;\n}\n.mcpp :is(ul, dl, .mcpp-row):empty {\n  display: none;\n}\n\n/* Layout */\n.mcpp-row {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  gap: 6px 8px;\n}\n.mcpp-grow {\n  flex: 1 1 110px;\n  min-width: 0;\n}\n.mcpp-lines {\n  display: flex;\n  flex-direction: column;\n  gap: 2px;\n  min-width: 0;\n}\n.mcpp-part {\n  display: flex;\n  flex-direction: column;\n  gap: 8px;\n  padding-top: 12px;\n  border-top: 1px solid var(--dsw-alias-border-l2);\n}\n.mcpp-box {\n  display: flex;\n  flex-direction: column;\n  gap: 8px;\n  padding: 10px 12px;\n  border-radius: 8px;\n  background: var(--dsw-alias-bg-module-platform);\n  font-size: 13px;\n  line-height: 20px;\n}\n.mcpp-error {\n  box-shadow: inset 0 0 0 1px var(--dsw-alias-state-error-primary);\n}\n.mcpp-table > li {\n  padding: 8px 0;\n}\n.mcpp-table > li + li {\n  border-top: 1px solid var(--dsw-alias-border-l1);\n}\n.mcpp-facts {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 8px 28px;\n  font-size: 13px;\n  line-height: 20px;\n}\n\n/* Text */\n.mcpp-intro {\n  color: var(--dsw-alias-label-tertiary);\n}\n.mcpp-hint,\n.mcpp-facts dt {\n  color: var(--dsw-alias-label-tertiary);\n  font-size: 12px;\n  line-height: 18px;\n}\n.mcpp-quote {\n  color: var(--dsw-alias-label-secondary);\n  font-family: var(--ds-font-family-code), monospace;\n  font-size: 12px;\n  line-height: 18px;\n  white-space: pre-wrap;\n}\n.mcpp-one-line {\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n.mcpp .mcpp-danger {\n  color: var(--dsw-alias-state-error-primary);\n}\n.mcpp-tag {\n  padding: 1px 6px;\n  border: 1px solid var(--dsw-alias-border-l3);\n  border-radius: 4px;\n  color: var(--dsw-alias-label-secondary);\n  font-size: 11px;\n  line-height: 16px;\n}\n.mcpp-user-code {\n  font-family: var(--ds-font-family-code), monospace;\n  font-size: 20px;\n  line-height: 28px;\n  user-select: all;\n}\n.mcpp-state {\n  display: inline-flex;\n  align-items: center;\n  gap: 6px;\n  color: var(--dsw-alias-label-secondary);\n  font-size: 12px;\n}\n.mcpp-quiet-dot {\n  flex: none;\n  width: 6px;\n  height: 6px;\n  margin: 2px;\n  border-radius: 50%;\n  background: var(--dsw-alias-label-caption);\n}\n.mcpp .mcpp-empty {\n  padding: 32px 12px;\n  border: 1px dashed var(--dsw-alias-border-l3);\n  border-radius: 12px;\n  color: var(--dsw-alias-label-tertiary);\n  text-align: center;\n}\n\n/* The list */\n.mcpp-cards {\n  display: flex;\n  flex-direction: column;\n  gap: 8px;\n}\n.mcpp-card {\n  display: flex;\n  flex-direction: column;\n  gap: 8px;\n  padding: 10px 14px;\n  border: 1px solid var(--dsw-alias-border-l2);\n  border-radius: 12px;\n}\n.mcpp-card:has(.mcpp-opener:hover) {\n  border-color: var(--dsw-alias-border-l4);\n}\n.mcpp-card-head {\n  position: relative;\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  gap: 2px 12px;\n}\n\n/* Controls */\n.mcpp-opener,\n.mcpp-back {\n  padding: 0;\n  border: none;\n  border-radius: 4px;\n  background: none;\n  color: inherit;\n  font: inherit;\n  text-align: start;\n  cursor: pointer;\n}\n.mcpp-opener {\n  font-weight: 500;\n}\n/* The whole head of a card opens the server. */\n.mcpp-opener::before {\n  content: '';\n  position: absolute;\n  inset: 0;\n}\n.mcpp-opener::after,\n.mcpp-back::before {\n  content: '';\n  display: inline-block;\n  width: 5px;\n  height: 5px;\n  margin: 0 6px 1px;\n  border: solid var(--dsw-alias-label-tertiary);\n  border-width: 1.5px 1.5px 0 0;\n  rotate: 45deg;\n}\n.mcpp-back {\n  align-self: start;\n  margin-top: 3px;\n  color: var(--dsw-alias-label-secondary);\n  font-size: 13px;\n}\n.mcpp-back::before {\n  margin-left: 2px;\n  rotate: -135deg;\n}\n.mcpp .mcpp-input {\n  display: flex;\n  box-sizing: border-box;\n  min-width: 0;\n}\n.mcpp-input input {\n  width: 100%;\n}\n.mcpp-link-button {\n  padding: 5px 12px;\n  border-radius: 14px;\n  background: var(--dsw-alias-button-primary-fill);\n  color: var(--dsw-alias-label-primary-foreground);\n  font-size: 12px;\n  line-height: 18px;\n  text-decoration: none;\n}\n\n.mcpp-switch {\n  position: relative;\n  flex: none;\n  width: 32px;\n  height: 18px;\n  padding: 0;\n  border: none;\n  border-radius: 9px;\n  background: var(--dsw-alias-border-l4);\n  cursor: pointer;\n}\n.mcpp-switch::after {\n  content: '';\n  position: absolute;\n  top: 2px;\n  left: 2px;\n  width: 14px;\n  height: 14px;\n  border-radius: 50%;\n  background: var(--dsw-alias-label-primary-foreground);\n  transition: left 0.15s;\n}\n.mcpp-switch[aria-checked='true'] {\n  background: var(--dsw-alias-button-primary-fill);\n}\n.mcpp-switch[aria-checked='true']::after {\n  left: 16px;\n}\n.mcpp-switch[aria-busy='true']::after {\n  left: 9px;\n}\n\n/* Forms */\n.mcpp-form {\n  display: flex;\n  flex-direction: column;\n  gap: 12px;\n}\n.mcpp-columns {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 12px;\n}\n.mcpp-columns > * {\n  flex: 1 1 140px;\n}\n.mcpp-field {\n  display: flex;\n  flex-direction: column;\n  gap: 4px;\n  min-width: 0;\n}\n.mcpp-field label {\n  color: var(--dsw-alias-label-secondary);\n  font-size: 12px;\n  font-weight: 500;\n  line-height: 18px;\n}\n.mcpp textarea {\n  box-sizing: border-box;\n  width: 100%;\n  padding: 6px 8px;\n  border: 1px solid var(--dsw-alias-border-l2);\n  border-radius: 8px;\n  outline: none;\n  background: var(--dsw-alias-bg-layer-1);\n  color: inherit;\n  font:\n    13px/20px var(--ds-font-family-code),\n    monospace;\n  resize: vertical;\n}\n.mcpp textarea:focus {\n  border-color: var(--dsw-alias-brand-primary);\n}\n.mcpp :is(input, textarea)::placeholder {\n  color: var(--dsw-alias-label-caption);\n}\n\n/* Quoted text */\n/* The reversed column keeps the newest line in sight. */\n.mcpp-log {\n  display: flex;\n  flex-direction: column-reverse;\n  max-height: 260px;\n  padding: 8px 10px;\n  overflow-y: auto;\n  border-radius: 8px;\n  background: var(--dsw-alias-bg-module-platform);\n}\n.mcpp-terminal {\n  margin-top: 6px;\n  padding: 6px 8px;\n  border: 1px solid var(--dsw-alias-border-l2);\n  border-radius: 8px;\n}\n.mcpp-terminal code {\n  user-select: all;\n}\n.mcpp :is(del, ins) {\n  padding-left: 8px;\n  border-left: 3px solid var(--dsw-alias-state-error-primary);\n  text-decoration: none;\n}\n.mcpp ins {\n  border-color: var(--dsw-alias-state-success-primary);\n  color: inherit;\n}\n.mcpp-box.mcpp-lines {\n  gap: 4px;\n}\n.mcpp-facts dd {\n  white-space: pre-line;\n}\n\n/* Notices */\n.mcpp-notices {\n  position: sticky;\n  bottom: 0;\n  z-index: 2;\n  display: flex;\n  flex-direction: column;\n  gap: 6px;\n}\n.mcpp-notice {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  gap: 4px 8px;\n  max-height: 40vh;\n  padding: 6px 8px 6px 14px;\n  overflow-y: auto;\n  border: 1px solid var(--dsw-alias-border-l2);\n  border-radius: 12px;\n  background: var(--dsw-alias-bg-layer-3);\n  box-shadow: var(--dsw-shadow-lv3);\n  font-size: 13px;\n  line-height: 20px;\n}\n.mcpp-notice > :first-child {\n  flex: 1 1 110px;\n}\n\n@container (width < 280px) {\n  .mcpp-card,\n  .mcpp-box,\n  .mcpp-notice {\n    padding: 8px;\n  }\n  .mcpp-card .mcpp-box {\n    padding: 0;\n    background: none;\n  }\n  .mcpp-row > button {\n    height: auto;\n    min-height: 28px;\n  }\n}\n";
+var page_default = "/* Sizes follow dsh's own settings pages. Every colour is one of its theme tokens. */\n.mcpp {\n  container-type: inline-size;\n  display: flex;\n  flex-direction: column;\n  gap: 12px;\n  max-width: 720px;\n  color: var(--dsw-alias-label-primary);\n  font-size: 14px;\n  line-height: 22px;\n  overflow-wrap: anywhere;\n}\n.mcpp :where(h2, h3, h4, p, ul, dl, dd, pre) {\n  margin: 0;\n  padding: 0;\n  list-style: none;\n}\n.mcpp :where(h2, h3, h4, strong) {\n  font-size: inherit;\n  font-weight: 500;\n}\n.mcpp strong {\n  font-weight: 600;\n}\n.mcpp h2 {\n  font-size: 16px;\n  line-height: 24px;\n}\n.mcpp :where(code, pre) {\n  font-family: var(--ds-font-family-code), monospace;\n  font-size: 13px;\n}\n.mcpp summary {\n  width: fit-content;\n  color: var(--dsw-alias-label-tertiary);\n  font-size: 12px;\n  cursor: pointer;\n}\n.mcpp:focus,\n.mcpp [tabindex='-1']:focus {\n  outline: none;\n}\n.mcpp :is(a, button, summary, [role='log'], [type='checkbox']):focus-visible {\n  outline: 2px solid var(--dsw-alias-state-business-primary);\n  outline-offset: 1px;\n}\n.mcpp [aria-disabled='true'] {\n  opacity: 0.5;\n  cursor: default;\n}\n.mcpp :is(ul, dl, .mcpp-row):empty {\n  display: none;\n}\n\n/* Layout */\n.mcpp-row {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  gap: 6px 8px;\n}\n.mcpp-grow {\n  flex: 1 1 110px;\n  min-width: 0;\n}\n.mcpp-lines {\n  display: flex;\n  flex-direction: column;\n  gap: 2px;\n  min-width: 0;\n}\n.mcpp-part {\n  display: flex;\n  flex-direction: column;\n  gap: 8px;\n  padding-top: 12px;\n  border-top: 1px solid var(--dsw-alias-border-l2);\n}\n.mcpp-box {\n  display: flex;\n  flex-direction: column;\n  gap: 8px;\n  padding: 10px 12px;\n  border-radius: 8px;\n  background: var(--dsw-alias-bg-module-platform);\n  font-size: 13px;\n  line-height: 20px;\n}\n.mcpp-error {\n  box-shadow: inset 0 0 0 1px var(--dsw-alias-state-error-primary);\n}\n.mcpp-table > li {\n  padding: 8px 0;\n}\n.mcpp-table > li + li {\n  border-top: 1px solid var(--dsw-alias-border-l1);\n}\n.mcpp-facts {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 8px 28px;\n  font-size: 13px;\n  line-height: 20px;\n}\n\n/* Text */\n.mcpp-intro {\n  color: var(--dsw-alias-label-tertiary);\n}\n.mcpp-hint,\n.mcpp-facts dt {\n  color: var(--dsw-alias-label-tertiary);\n  font-size: 12px;\n  line-height: 18px;\n}\n.mcpp-quote {\n  color: var(--dsw-alias-label-secondary);\n  font-family: var(--ds-font-family-code), monospace;\n  font-size: 12px;\n  line-height: 18px;\n  white-space: pre-wrap;\n}\n.mcpp-one-line {\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n.mcpp .mcpp-danger {\n  color: var(--dsw-alias-state-error-primary);\n}\n.mcpp-tag {\n  padding: 1px 6px;\n  border: 1px solid var(--dsw-alias-border-l3);\n  border-radius: 4px;\n  color: var(--dsw-alias-label-secondary);\n  font-size: 11px;\n  line-height: 16px;\n}\n.mcpp-user-code {\n  font-family: var(--ds-font-family-code), monospace;\n  font-size: 20px;\n  line-height: 28px;\n  user-select: all;\n}\n.mcpp-state {\n  display: inline-flex;\n  align-items: center;\n  gap: 6px;\n  color: var(--dsw-alias-label-secondary);\n  font-size: 12px;\n}\n.mcpp-quiet-dot {\n  flex: none;\n  width: 6px;\n  height: 6px;\n  margin: 2px;\n  border-radius: 50%;\n  background: var(--dsw-alias-label-caption);\n}\n.mcpp .mcpp-empty {\n  padding: 32px 12px;\n  border: 1px dashed var(--dsw-alias-border-l3);\n  border-radius: 12px;\n  color: var(--dsw-alias-label-tertiary);\n  text-align: center;\n}\n\n/* The list */\n.mcpp-cards {\n  display: flex;\n  flex-direction: column;\n  gap: 8px;\n}\n.mcpp-card {\n  display: flex;\n  flex-direction: column;\n  gap: 8px;\n  padding: 10px 14px;\n  border: 1px solid var(--dsw-alias-border-l2);\n  border-radius: 12px;\n}\n.mcpp-card:has(.mcpp-opener:hover) {\n  border-color: var(--dsw-alias-border-l4);\n}\n.mcpp-card-head {\n  position: relative;\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  gap: 2px 12px;\n}\n\n/* Controls */\n.mcpp-opener,\n.mcpp-back {\n  padding: 0;\n  border: none;\n  border-radius: 4px;\n  background: none;\n  color: inherit;\n  font: inherit;\n  text-align: start;\n  cursor: pointer;\n}\n.mcpp-opener {\n  font-weight: 500;\n}\n/* The whole head of a card opens the server. */\n.mcpp-opener::before {\n  content: '';\n  position: absolute;\n  inset: 0;\n}\n.mcpp-opener::after,\n.mcpp-back::before {\n  content: '';\n  display: inline-block;\n  width: 5px;\n  height: 5px;\n  margin: 0 6px 1px;\n  border: solid var(--dsw-alias-label-tertiary);\n  border-width: 1.5px 1.5px 0 0;\n  rotate: 45deg;\n}\n.mcpp-back {\n  align-self: start;\n  margin-top: 3px;\n  color: var(--dsw-alias-label-secondary);\n  font-size: 13px;\n}\n.mcpp-back::before {\n  margin-left: 2px;\n  rotate: -135deg;\n}\n.mcpp .mcpp-input {\n  display: flex;\n  box-sizing: border-box;\n  min-width: 0;\n}\n.mcpp [type='checkbox'] {\n  accent-color: var(--dsw-alias-button-primary-fill);\n}\n.mcpp-input input {\n  width: 100%;\n}\n.mcpp-link-button {\n  padding: 5px 12px;\n  border-radius: 14px;\n  background: var(--dsw-alias-button-primary-fill);\n  color: var(--dsw-alias-label-primary-foreground);\n  font-size: 12px;\n  line-height: 18px;\n  text-decoration: none;\n}\n\n.mcpp-switch {\n  position: relative;\n  flex: none;\n  width: 32px;\n  height: 18px;\n  padding: 0;\n  border: none;\n  border-radius: 9px;\n  background: var(--dsw-alias-border-l4);\n  cursor: pointer;\n}\n.mcpp-switch::after {\n  content: '';\n  position: absolute;\n  top: 2px;\n  left: 2px;\n  width: 14px;\n  height: 14px;\n  border-radius: 50%;\n  background: var(--dsw-alias-label-primary-foreground);\n  transition: left 0.15s;\n}\n.mcpp-switch[aria-checked='true'] {\n  background: var(--dsw-alias-button-primary-fill);\n}\n.mcpp-switch[aria-checked='true']::after {\n  left: 16px;\n}\n.mcpp-switch[aria-busy='true']::after {\n  left: 9px;\n}\n\n/* Forms */\n.mcpp-form {\n  display: flex;\n  flex-direction: column;\n  gap: 12px;\n}\n.mcpp-columns {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 12px;\n}\n.mcpp-columns > * {\n  flex: 1 1 140px;\n}\n.mcpp-field {\n  display: flex;\n  flex-direction: column;\n  gap: 4px;\n  min-width: 0;\n}\n.mcpp-field label {\n  color: var(--dsw-alias-label-secondary);\n  font-size: 12px;\n  font-weight: 500;\n  line-height: 18px;\n}\n.mcpp textarea {\n  box-sizing: border-box;\n  width: 100%;\n  padding: 6px 8px;\n  border: 1px solid var(--dsw-alias-border-l2);\n  border-radius: 8px;\n  outline: none;\n  background: var(--dsw-alias-bg-layer-1);\n  color: inherit;\n  font:\n    13px/20px var(--ds-font-family-code),\n    monospace;\n  resize: vertical;\n}\n.mcpp textarea:focus {\n  border-color: var(--dsw-alias-brand-primary);\n}\n.mcpp :is(input, textarea)::placeholder {\n  color: var(--dsw-alias-label-caption);\n}\n\n/* Quoted text */\n/* The reversed column keeps the newest line in sight. */\n.mcpp-log {\n  display: flex;\n  flex-direction: column-reverse;\n  height: 240px;\n  padding: 8px 10px;\n  overflow-y: auto;\n  border-radius: 8px;\n  background: var(--dsw-alias-bg-module-platform);\n}\n.mcpp-log > div {\n  margin-bottom: auto;\n}\n.mcpp-terminal {\n  margin-top: 6px;\n  padding: 6px 8px;\n  border: 1px solid var(--dsw-alias-border-l2);\n  border-radius: 8px;\n}\n.mcpp-terminal code {\n  user-select: all;\n}\n.mcpp :is(del, ins) {\n  padding-left: 8px;\n  border-left: 3px solid var(--dsw-alias-state-error-primary);\n  text-decoration: none;\n}\n.mcpp ins {\n  border-color: var(--dsw-alias-state-success-primary);\n  color: inherit;\n}\n.mcpp-box.mcpp-lines {\n  gap: 4px;\n}\n.mcpp-facts dd {\n  white-space: pre-line;\n}\n\n/* Notices */\n.mcpp-notices {\n  position: sticky;\n  bottom: 0;\n  z-index: 2;\n  align-items: end;\n  pointer-events: none;\n  display: flex;\n  flex-direction: column;\n  gap: 6px;\n}\n.mcpp-notice {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  gap: 4px 8px;\n  box-sizing: border-box;\n  max-width: 100%;\n  max-height: 40vh;\n  pointer-events: auto;\n  padding: 6px 8px 6px 14px;\n  overflow-y: auto;\n  border: 1px solid var(--dsw-alias-border-l2);\n  border-radius: 12px;\n  background: var(--dsw-alias-bg-layer-3);\n  box-shadow: var(--dsw-shadow-lv3);\n  font-size: 13px;\n  line-height: 20px;\n}\n.mcpp-notice > :first-child {\n  flex: 1 1 auto;\n}\n\n@container (width < 280px) {\n  .mcpp-card,\n  .mcpp-box,\n  .mcpp-notice {\n    padding: 8px;\n  }\n  .mcpp-card .mcpp-box {\n    padding: 0;\n    background: none;\n  }\n  .mcpp-row > button:not(.mcpp-switch) {\n    height: auto;\n    min-height: 28px;\n  }\n}\n";
 // src/browser/parts/notices.tsx
 function NoticeText({ notice: { action, ending } }) {
 	const t = useWords();
@@ -1879,7 +1882,7 @@ const en = {
 	back: "All servers",
 	details: "Details",
 	noMatch: "Nothing matches.",
-	"list.empty": "No servers yet",
+	"list.empty": "No servers yet. Add one, or import those that you use in another client.",
 	"list.filter": "Find a server",
 	"state.connecting": "Connecting",
 	"state.connected": "Connected",
@@ -2028,7 +2031,7 @@ const en = {
 	"folders.none": "There is no workspace yet.",
 	"folders.trusted": "Trusted: local servers start here",
 	"folders.untrusted": "Not trusted: local servers start in an empty folder",
-	"server.inEmptyFolder": "It runs in an empty folder, because its workspace is not trusted.",
+	"server.inEmptyFolder": "For a workspace that you have not trusted, it runs in an empty folder.",
 	"goTo.folders": "Show folders",
 	"action.trust": "Trust",
 	"action.untrust": "Stop trusting",
@@ -2074,7 +2077,7 @@ const zh = {
 	back: "全部服务器",
 	details: "详细信息",
 	noMatch: "没有匹配项。",
-	"list.empty": "还没有服务器",
+	"list.empty": "还没有服务器。可以添加一个，或从其他客户端导入。",
 	"list.filter": "查找服务器",
 	"state.connecting": "正在连接",
 	"state.connected": "已连接",
@@ -2223,7 +2226,7 @@ const zh = {
 	"folders.none": "还没有工作区。",
 	"folders.trusted": "已信任：本地服务器在此启动",
 	"folders.untrusted": "未信任：本地服务器在空文件夹中启动",
-	"server.inEmptyFolder": "它的工作区未被信任，因此在空文件夹中运行。",
+	"server.inEmptyFolder": "对于未被信任的工作区，它会在空文件夹中运行。",
 	"goTo.folders": "查看文件夹",
 	"action.trust": "信任",
 	"action.untrust": "取消信任",

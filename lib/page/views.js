@@ -2,6 +2,7 @@
 import { toolFilter } from '../catalog/filter.js';
 import { allowed } from '../commands/allowed.js';
 import { writtenSecrets } from '../config/configured-secrets.js';
+import { SERVERS_FILE } from '../config/servers-file.js';
 import { excerpt } from '../fault/redact.js';
 import { promptBytes, promptCost, toolCost } from '../status/prompt-cost.js';
 import { statusOf } from '../status/view.js';
@@ -21,6 +22,7 @@ export function summaryOf(snapshot, job, shadowed) {
         isLocal: spec?.command !== undefined,
         active,
         shadowed,
+        isFileFault: name === SERVERS_FILE,
         toolCount,
         fault: fault && { ...faultForUser(fault), needsSignIn: fault.remedy === 'sign-in' },
         retryInSeconds: retryInMs ? Math.ceil(retryInMs / 1000) : undefined,
@@ -65,7 +67,9 @@ async function allowedOf(context, name) {
     }));
 }
 export async function detailOf(context, snapshot) {
-    const { transport, protocolVersion, signIn, warnings = [], skipped = [] } = statusOf(snapshot);
+    // The page has its own words for the empty folder.
+    const status = statusOf({ ...snapshot, emptyFolderNote: undefined });
+    const { transport, protocolVersion, signIn, warnings = [], skipped = [] } = status;
     return {
         transport,
         protocolVersion,

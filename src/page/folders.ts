@@ -26,7 +26,9 @@ function projectServerOf({ name, digest, approval, variables, fault, ...entry }:
 
 /** dsh's workspaces, and each other folder in which the user has allowed something. */
 export async function foldersOf(context: PageContext): Promise<Folder[]> {
-  const workspaces = context.workspaces().map(realFolder)
+  // Until a conversation uses it, a server has the folder that dsh started in as its workspace.
+  const isWanted = context.servers.some(({ snapshot }) => snapshot.fault?.cause === 'untrusted-folder')
+  const workspaces = [...context.workspaces(), ...(isWanted ? [context.host.cwd] : [])].map(realFolder)
   const { folders, projectServers } = (await listTrust(context, workspaces)).json
   const trusted = folders.filter(decision => decision.trusted).map(({ folder }) => folder)
   const withApprovals = projectServers.filter(({ approval }) => approval === 'approved').map(({ folder }) => folder)

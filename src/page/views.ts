@@ -3,6 +3,7 @@ import { toolFilter } from '../catalog/filter.ts'
 import { allowed } from '../commands/allowed.ts'
 import type { CommandContext } from '../commands/command.ts'
 import { writtenSecrets } from '../config/configured-secrets.ts'
+import { SERVERS_FILE } from '../config/servers-file.ts'
 import { excerpt } from '../fault/redact.ts'
 import { promptBytes, promptCost, toolCost } from '../status/prompt-cost.ts'
 import { statusOf } from '../status/view.ts'
@@ -27,6 +28,7 @@ export function summaryOf(snapshot: ServerSnapshot, job: Job | undefined, shadow
     isLocal: spec?.command !== undefined,
     active,
     shadowed,
+    isFileFault: name === SERVERS_FILE,
     toolCount,
     fault: fault && { ...faultForUser(fault), needsSignIn: fault.remedy === 'sign-in' },
     retryInSeconds: retryInMs ? Math.ceil(retryInMs / 1000) : undefined,
@@ -73,7 +75,9 @@ async function allowedOf(context: CommandContext, name: string): Promise<Allowed
 }
 
 export async function detailOf(context: CommandContext, snapshot: ServerSnapshot): Promise<ServerDetail> {
-  const { transport, protocolVersion, signIn, warnings = [], skipped = [] } = statusOf(snapshot)
+  // The page has its own words for the empty folder.
+  const status = statusOf({ ...snapshot, emptyFolderNote: undefined })
+  const { transport, protocolVersion, signIn, warnings = [], skipped = [] } = status
   return {
     transport,
     protocolVersion,

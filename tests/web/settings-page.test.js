@@ -202,6 +202,16 @@ test('a server and its tools are managed on the page', NEEDS_BROWSER, async t =>
     assert.equal(await ui.item('echo').getByText('Waits for approval').count(), 0)
   })
 
+  await t.test('a broken servers.json is shown above the servers, with nothing to press', async () => {
+    const servers = readServers(ui.home)
+    await ui.press('All servers')
+    writeFileSync(serversFilePath(ui.home), '{ "mcpServers": ')
+    await ui.sees('A setting is not valid', ui.item('servers.json'))
+    assert.deepEqual(await ui.listed(), ['servers.json', 'alpha', 'zulu'])
+    assert.equal(await ui.item('servers.json').locator('button').count(), 0)
+    writeServers(ui.home, servers)
+  })
+
   await t.test('in Chinese, causes and fixes are too, and nothing overflows a narrow window', async () => {
     writeServers(ui.home, { ...readServers(ui.home), [`gone-${'x'.repeat(27)}`]: { command: 'no-such-program' } })
     await ui.switchToChinese()
@@ -213,6 +223,11 @@ test('a server and its tools are managed on the page', NEEDS_BROWSER, async t =>
     await ui.press('查看日志')
     await ui.sees('started with')
     assert.deepEqual(await ui.overflowing(), [])
+  })
+
+  await t.test('the page says when dsh has stopped', async () => {
+    await ui.web.stop()
+    await ui.sees('dsh 没有响应')
   })
 
   assert.ok(!ui.received.join('\n').includes(SECRET), 'the page got no secret')

@@ -17,6 +17,7 @@ interface Props {
 export function ServerCard({ server, takesFocus, go }: Props): ReactNode {
   const t = useWords()
   const { name, target, shadowed, hasHeldChanges } = server
+  const isInert = shadowed || server.isFileFault
   const opener = useRef<HTMLButtonElement>(null)
   useEffect(() => {
     if (takesFocus) opener.current?.focus()
@@ -26,7 +27,7 @@ export function ServerCard({ server, takesFocus, go }: Props): ReactNode {
     <li className="mcpp-card" aria-label={name} tabIndex={-1}>
       <div className="mcpp-card-head">
         <div className="mcpp-grow">
-          {shadowed ? (
+          {isInert ? (
             <strong>{name}</strong>
           ) : (
             <button ref={opener} type="button" className="mcpp-opener" onClick={() => go({ view: 'server', name })}>
@@ -36,7 +37,7 @@ export function ServerCard({ server, takesFocus, go }: Props): ReactNode {
           <p className="mcpp-hint mcpp-one-line">{facts.filter(Boolean).join(' · ')}</p>
         </div>
         <StateLabel server={server} />
-        {!shadowed && <ServerSwitch server={server} />}
+        {!isInert && <ServerSwitch server={server} />}
       </div>
       <Trouble server={server} go={go} />
       {hasHeldChanges && (

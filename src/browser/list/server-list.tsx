@@ -13,19 +13,19 @@ export function ServerList({ cameFrom, go }: { cameFrom: string | undefined; go:
   const { box, matches } = useFilter(servers, t('list.filter'), ({ name, target = '' }) => `${name} ${target}`)
   return (
     <>
-      <header className="mcpp-row">
-        <h2 className="mcpp-grow">{t('page.title')}</h2>
-        <Button size="sm" variant="outline" onClick={() => go({ view: 'folders' })}>
-          {t('folders.open')}
+      <h2>{t('page.title')}</h2>
+      <p className="mcpp-intro">{promptBytes > 0 ? t('page.cost', { size: size(promptBytes) }) : t('page.intro')}</p>
+      <div className="mcpp-row">
+        <Button size="sm" variant="primary" onClick={() => go({ view: 'add' })}>
+          {t('add.title')}
         </Button>
         <Button size="sm" variant="outline" onClick={() => go({ view: 'import' })}>
           {t('import.open')}
         </Button>
-        <Button size="sm" variant="primary" onClick={() => go({ view: 'add' })}>
-          {t('add.title')}
+        <Button size="sm" variant="outline" onClick={() => go({ view: 'folders' })}>
+          {t('folders.open')}
         </Button>
-      </header>
-      <p className="mcpp-intro">{promptBytes > 0 ? t('page.cost', { size: size(promptBytes) }) : t('page.intro')}</p>
+      </div>
       <WaitingProjects go={go} />
       {box}
       {matches.length === 0 && <p className="mcpp-empty">{t(servers.length === 0 ? 'list.empty' : 'noMatch')}</p>}

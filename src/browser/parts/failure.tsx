@@ -36,9 +36,12 @@ export interface FailedAction {
 export function Failure({ action, problem }: FailedAction): ReactNode {
   const t = useWords()
   const needsTerminal = 'refusal' in problem && ['needs-login', 'masked'].includes(problem.refusal)
+  const mayHaveWorked = 'unreachable' in problem || ('refusal' in problem && problem.refusal === 'outcome-lost')
   return (
     <div className="mcpp-lines">
-      {!needsTerminal && <p className="mcpp-danger">{t(`failed.${action.type}`, { name: action.name })}</p>}
+      {!needsTerminal && !mayHaveWorked && (
+        <p className="mcpp-danger">{t(`failed.${action.type}`, { name: action.name })}</p>
+      )}
       <ProblemText problem={problem} />
       {needsTerminal && 'folder' in action && <p className="mcpp-hint">{t('inFolder', { folder: action.folder })}</p>}
       {needsTerminal && <TerminalLine words={terminalWords(action)} />}

@@ -8,15 +8,17 @@ export function FaultText({ fault: { cause, message, fix } }: { fault: FaultView
   const t = useWords()
   // A missing sign-in needs no explanation, and its fix is the button beside this text.
   const isPlain = cause === 'sign-in-required'
+  // For these, only the exact fix says where to look.
+  const needsExactFix = cause === 'invalid-config' || cause === 'missing-secret'
   return (
     <div className="mcpp-lines">
       <strong>{t(`cause.${cause}`)}</strong>
       {!isPlain && <p className="mcpp-quote">{message}</p>}
       <p>{t(`fix.${cause}`)}</p>
       {!isPlain && (
-        <details>
+        <details open={needsExactFix}>
           <summary>{t('details')}</summary>
-          <p className="mcpp-quote">{`${cause}: ${fix}`}</p>
+          <p className="mcpp-quote">{fix}</p>
         </details>
       )}
     </div>

@@ -38,13 +38,13 @@ function FixButtons({ server, go }: Props): ReactNode {
 
 /** What a server needs from the user, if anything, with the button for it. */
 export function Trouble({ server, go }: Props): ReactNode {
-  const { name, fault, signInStep, shadowed } = server
+  const { name, fault, signInStep, shadowed, isFileFault } = server
   if (signInStep) return <SignIn name={name} step={signInStep} />
   if (!fault) return null
   return (
     <div className="mcpp-box">
       <FaultText fault={fault} />
-      {!shadowed && <FixButtons server={server} go={go} />}
+      {!shadowed && !isFileFault && <FixButtons server={server} go={go} />}
     </div>
   )
 }

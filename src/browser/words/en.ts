@@ -14,7 +14,7 @@ export const en = {
   details: 'Details',
   noMatch: 'Nothing matches.',
 
-  'list.empty': 'No servers yet',
+  'list.empty': 'No servers yet. Add one, or import those that you use in another client.',
   'list.filter': 'Find a server',
 
   'state.connecting': 'Connecting',
@@ -185,7 +185,7 @@ export const en = {
   'folders.none': 'There is no workspace yet.',
   'folders.trusted': 'Trusted: local servers start here',
   'folders.untrusted': 'Not trusted: local servers start in an empty folder',
-  'server.inEmptyFolder': 'It runs in an empty folder, because its workspace is not trusted.',
+  'server.inEmptyFolder': 'For a workspace that you have not trusted, it runs in an empty folder.',
   'goTo.folders': 'Show folders',
   'action.trust': 'Trust',
   'action.untrust': 'Stop trusting',

@@ -15,7 +15,7 @@ export const zh: Record<Word, string> = {
   details: '详细信息',
   noMatch: '没有匹配项。',
 
-  'list.empty': '还没有服务器',
+  'list.empty': '还没有服务器。可以添加一个，或从其他客户端导入。',
   'list.filter': '查找服务器',
 
   'state.connecting': '正在连接',
@@ -179,7 +179,7 @@ export const zh: Record<Word, string> = {
   'folders.none': '还没有工作区。',
   'folders.trusted': '已信任：本地服务器在此启动',
   'folders.untrusted': '未信任：本地服务器在空文件夹中启动',
-  'server.inEmptyFolder': '它的工作区未被信任，因此在空文件夹中运行。',
+  'server.inEmptyFolder': '对于未被信任的工作区，它会在空文件夹中运行。',
   'goTo.folders': '查看文件夹',
   'action.trust': '信任',
   'action.untrust': '取消信任',
