@@ -110,7 +110,7 @@ test('migrate names the secrets that it can, and leaves every other expression',
           X-Optional: !!js process.env.OPTIONAL ?? ''
 `,
   )
-  await profile.run('migrate')
+  assert.match((await profile.run('migrate')).stdout, /now asked before a tool.*toolApproval: never/)
   const headers = {
     'X-Team': { __jsExpr: 'process.env.TEAM.toLowerCase()' },
     'X-Optional': { __jsExpr: "process.env.OPTIONAL ?? ''" },

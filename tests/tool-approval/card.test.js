@@ -5,6 +5,7 @@ import { dirname, join } from 'node:path'
 import { test } from 'node:test'
 import { profileWith } from '../support/cli.js'
 import { slashMcp } from '../support/command.js'
+import { folderWith, startHostWithAgents } from '../support/conversations.js'
 import { hostWith, WAIT } from '../support/host.js'
 import { tool } from '../support/protocol.js'
 import { stdioServer } from '../support/stdio-server.js'
@@ -106,6 +107,24 @@ test('"always" holds in another dsh, for that server alone, until it is taken ba
   assert.equal((await terminal.run('disallow', 'fx', 'wait')).code, 1)
   assert.equal((await terminal.json('disallow', 'fx')).disallowed[0].tool, 'echo')
   assert.match(await headless.echo(), NOBODY)
+})
+
+test('"always" for one project\'s server is not for the same entry in another project', async t => {
+  const { command, args } = stdioServer().config
+  const host = await startHostWithAgents(t, { answer: ALWAYS_TOOL })
+  await host.mount({ serversFile: true }, { defaults: {} })
+  async function cardsAfterTwoCalls() {
+    const conversation = host.open(
+      folderWith({ '.mcp.json': { mcpServers: { fx: { command, args, askTools: 'echo' } } } }),
+    )
+    await conversation.slash('approve fx')
+    await conversation.request()
+    for (const text of ['one', 'two'])
+      assert.equal((await conversation.call('mcp__fx__echo', { text })).text, `echo:${text}`)
+    return host.cards.length
+  }
+  assert.equal(await cardsAfterTwoCalls(), 1)
+  assert.equal(await cardsAfterTwoCalls(), 2)
 })
 
 test('"always this server" covers neither a changed or new tool, nor one in askTools', async t => {
