@@ -6,8 +6,8 @@ const SECRET_NAME = /(?:api|access|secret|private)[_-]?key|token|secret|passw(?:
 /** As in `--project-key PLATFORM` and `--auth interactive`, these often name a setting. */
 const AMBIGUOUS_NAME = /key|auth|credentials?/;
 const QUOTE = /\\?["']/.source;
-/** The value is matched in a lookahead, since it may contain the next name. */
-const NAMED = new RegExp(`(?:(${SECRET_NAME.source})|${AMBIGUOUS_NAME.source})(?=(?:${QUOTE})?[=:]\\s*(?:${QUOTE})?(.+?)(?:${QUOTE}|$))`, 'gim');
+/** The value is matched in a lookahead, since it may contain the next name. In `${secret:NAME}`, no value follows. */
+const NAMED = new RegExp(`(?<!\\$\\{)(?:(${SECRET_NAME.source})|${AMBIGUOUS_NAME.source})(?=(?:${QUOTE})?[=:]\\s*(?:${QUOTE})?(.+?)(?:${QUOTE}|$))`, 'gim');
 const isOpaque = (value) => value.length >= MIN_TOKEN_LENGTH && /\d/.test(value) && !/^[/~.]/.test(value);
 /** `--flag value` as `--flag=value`. */
 function withValue(word, next = '') {

@@ -9,9 +9,9 @@ const SECRET_NAME =
 /** As in `--project-key PLATFORM` and `--auth interactive`, these often name a setting. */
 const AMBIGUOUS_NAME = /key|auth|credentials?/
 const QUOTE = /\\?["']/.source
-/** The value is matched in a lookahead, since it may contain the next name. */
+/** The value is matched in a lookahead, since it may contain the next name. In `${secret:NAME}`, no value follows. */
 const NAMED = new RegExp(
-  `(?:(${SECRET_NAME.source})|${AMBIGUOUS_NAME.source})(?=(?:${QUOTE})?[=:]\\s*(?:${QUOTE})?(.+?)(?:${QUOTE}|$))`,
+  `(?<!\\$\\{)(?:(${SECRET_NAME.source})|${AMBIGUOUS_NAME.source})(?=(?:${QUOTE})?[=:]\\s*(?:${QUOTE})?(.+?)(?:${QUOTE}|$))`,
   'gim',
 )
 

@@ -70,6 +70,7 @@ test('a literal secret goes to the store, reaches its server from dsh, and goes 
   const added = await user.run('add', 'fx', server.url, '--header', `Authorization: Bearer ${TOKEN}`)
   assert.match(added.stdout, /^Added fx to servers\.json[^]*Stored FX_AUTHORIZATION outside the file: unencrypted/)
   assert.ok(!added.stdout.includes(TOKEN))
+  assert.ok(added.stdout.includes('Bearer ${secret:FX_AUTHORIZATION}'))
   assert.deepEqual(user.servers().fx.headers, { Authorization: 'Bearer ${secret:FX_AUTHORIZATION}' })
   assert.deepEqual(holding(user.home, TOKEN), [secretsPath(user.home)])
   if (process.platform !== 'win32') assert.equal(statSync(secretsPath(user.home)).mode & 0o777, 0o600)
