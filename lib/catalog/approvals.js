@@ -1,10 +1,9 @@
 // The files that say which tools of a server are trusted. They are user data, kept apart from the cache.
-import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as v from 'valibot';
 import { codeOf, Fault, messageOf, outOfResources } from '../fault/fault.js';
 import { shortageOf } from '../fault/shortage.js';
-import { readText, setAsideIfUnreadable, writePrivate } from '../platform/files.js';
+import { readText, removeFile, setAsideIfUnreadable, writePrivate } from '../platform/files.js';
 import { digest, parseJson } from '../platform/json.js';
 import { dataFolder, fileStem } from '../platform/paths.js';
 import { acceptShown, compare, NOTHING_TRUSTED, trust, Trusted } from './changes.js';
@@ -94,7 +93,7 @@ export class Approvals {
             const accepted = compare(trusted, next, catalog.listedAt);
             await write(this.path, { ...next, lastChange: accepted ?? trusted.lastChange });
             if (this.#holds && !compare(next, listed, catalog.listedAt))
-                await rm(this.#shownPath, { force: true });
+                await removeFile(this.#shownPath);
             return accepted;
         }
         catch (error) {

@@ -2,6 +2,7 @@
 import { existsSync } from 'node:fs';
 import { readdir, rm, stat } from 'node:fs/promises';
 import { isAbsolute, join, resolve } from 'node:path';
+import { retryWhileBusy } from '../platform/busy-files.js';
 import { readText, writePrivate } from '../platform/files.js';
 import { digest, parseJson } from '../platform/json.js';
 import { PACKAGE } from '../platform/package.js';
@@ -25,7 +26,7 @@ function identity(spec, target, account) {
 async function removeWhere(folder, test) {
     for (const name of await readdir(folder))
         if (await test(name))
-            await rm(join(folder, name), { force: true });
+            await retryWhileBusy(() => rm(join(folder, name), { force: true }));
 }
 /** The first line is a checksum of the rest, so what passes is what we wrote. */
 async function readCatalog(path) {

@@ -34,7 +34,7 @@ export function isOwnSource(source) {
 export async function copyInto(profileFolder) {
     const copy = join(profileFolder, COPIES, copyName());
     // pnpm links to these files, so they are replaced and never written over.
-    await rm(copy, { recursive: true, force: true });
+    await rm(copy, { recursive: true, force: true, maxRetries: 5 });
     for (const entry of [...TOP_FILES, 'lib'])
         await cp(join(ROOT, entry), join(copy, entry), { recursive: true });
 }
@@ -42,5 +42,5 @@ export async function removeOtherCopies(profileFolder) {
     const folder = join(profileFolder, COPIES);
     for (const entry of await readdir(folder))
         if (entry !== copyName())
-            await rm(join(folder, entry), { recursive: true, force: true });
+            await rm(join(folder, entry), { recursive: true, force: true, maxRetries: 5 });
 }

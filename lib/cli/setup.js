@@ -24,7 +24,7 @@ function isNewer(version, than) {
 }
 /** Whether this command is the profile's own plugin. */
 function runsFrom({ home }, profile) {
-    return import.meta.dirname.startsWith(realpathSync(profileFolder(home, profile)) + sep);
+    return realpathSync.native(import.meta.dirname).startsWith(realpathSync.native(profileFolder(home, profile)) + sep);
 }
 async function addWithDsh(profile, { host, signal }) {
     const tryAgain = `run ${setupCommand(host, profile)}`;

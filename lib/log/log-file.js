@@ -3,6 +3,7 @@ import { appendFile, open, readdir, rename, rm, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import * as v from 'valibot';
 import { printable } from '../fault/redact.js';
+import { retryWhileBusy } from '../platform/busy-files.js';
 import { ignoreMissing, makePrivateFolder } from '../platform/files.js';
 import { digest, parseJson } from '../platform/json.js';
 import { dataFolder } from '../platform/paths.js';
@@ -45,8 +46,8 @@ export async function appendEntries(path, entries) {
     if (size === undefined)
         await makePrivateFolder(dirname(path));
     else if (size + bytes > MAX_FILE_BYTES)
-        await rename(path, olderPath(path)).catch(ignoreMissing);
-    await appendFile(path, lines, { mode: 0o600 });
+        await retryWhileBusy(() => rename(path, olderPath(path))).catch(ignoreMissing);
+    await retryWhileBusy(() => appendFile(path, lines, { mode: 0o600 }));
     await pruneOnce(dirname(path)).catch(ignore);
     return bytes;
 }

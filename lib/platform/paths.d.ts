@@ -1,5 +1,7 @@
 /** Resolves `path` against `base`, with a leading `~` as the user's home. */
 export declare function resolvePath(base: string, path: string): string;
+/** On Windows, letter case does not matter, and programs differ in the case of the drive letter. */
+export declare function isSamePath(one: string, other: string): boolean;
 export declare function dshHome(cwd?: string): string;
 export declare function dataFolder(home: string, kind: 'credentials' | 'approvals' | 'cache' | 'logs' | 'results'): string;
 /** A server's name as the start of a file name. Windows and macOS ignore case there, and Windows reserves some names. */

@@ -1,10 +1,14 @@
 // Where dsh and this plugin keep things.
 import { homedir } from 'node:os';
-import { basename, dirname, join, resolve } from 'node:path';
+import { basename, dirname, join, relative, resolve } from 'node:path';
 import { digest } from './json.js';
 /** Resolves `path` against `base`, with a leading `~` as the user's home. */
 export function resolvePath(base, path) {
     return resolve(base, path.replace(/^~(?=$|[\\/])/, homedir));
+}
+/** On Windows, letter case does not matter, and programs differ in the case of the drive letter. */
+export function isSamePath(one, other) {
+    return relative(one, other) === '';
 }
 export function dshHome(cwd = '.') {
     return resolvePath(cwd, process.env.DSH_HOME?.trim() || '~/.dsh');

@@ -4,7 +4,7 @@ import type { Action } from '../page/protocol.ts'
 function quoted(word: string): string {
   if (/^[\w./:=@-]+$/.test(word)) return word
   // Only double quotes work in every shell, and only single quotes keep the other characters from meaning something.
-  return /^[\w./:=@ -]*$/.test(word) ? `"${word}"` : `'${word.replaceAll("'", String.raw`'\''`)}'`
+  return /["“”„$`!\n]|\\(\\|$)/.test(word) ? `'${word.replaceAll("'", String.raw`'\''`)}'` : `"${word}"`
 }
 
 /** Without the scope, a command that runs inside a profile would write a row, with its secrets in it. */

@@ -1,11 +1,10 @@
 // The files that say which tools of a server are trusted. They are user data, kept apart from the cache.
-import { rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import * as v from 'valibot'
 import type { Spec } from '../config/schema.ts'
 import { codeOf, Fault, messageOf, outOfResources } from '../fault/fault.ts'
 import { shortageOf } from '../fault/shortage.ts'
-import { readText, setAsideIfUnreadable, writePrivate } from '../platform/files.ts'
+import { readText, removeFile, setAsideIfUnreadable, writePrivate } from '../platform/files.ts'
 import { digest, parseJson } from '../platform/json.ts'
 import { dataFolder, fileStem } from '../platform/paths.ts'
 import type { Catalog } from './catalog.ts'
@@ -107,7 +106,7 @@ export class Approvals {
       const next = acceptShown(trusted, listed, shown)
       const accepted = compare(trusted, next, catalog.listedAt)
       await write(this.path, { ...next, lastChange: accepted ?? trusted.lastChange })
-      if (this.#holds && !compare(next, listed, catalog.listedAt)) await rm(this.#shownPath, { force: true })
+      if (this.#holds && !compare(next, listed, catalog.listedAt)) await removeFile(this.#shownPath)
       return accepted
     } catch (error) {
       throw toFault(this.path, error)

@@ -5,6 +5,7 @@ import { isAbsolute, join, resolve } from 'node:path'
 import type { Spec } from '../config/schema.ts'
 import type { Target } from '../config/target.ts'
 import type { Secrets } from '../fault/secrets.ts'
+import { retryWhileBusy } from '../platform/busy-files.ts'
 import { readText, writePrivate } from '../platform/files.ts'
 import { digest, parseJson } from '../platform/json.ts'
 import { PACKAGE } from '../platform/package.ts'
@@ -31,7 +32,8 @@ function identity(spec: Spec, target: Target, account: string | undefined): unkn
 }
 
 async function removeWhere(folder: string, test: (name: string) => Promise<boolean> | boolean): Promise<void> {
-  for (const name of await readdir(folder)) if (await test(name)) await rm(join(folder, name), { force: true })
+  for (const name of await readdir(folder))
+    if (await test(name)) await retryWhileBusy(() => rm(join(folder, name), { force: true }))
 }
 
 /** The first line is a checksum of the rest, so what passes is what we wrote. */

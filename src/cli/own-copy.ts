@@ -39,12 +39,12 @@ export function isOwnSource(source: string | undefined): boolean {
 export async function copyInto(profileFolder: string): Promise<void> {
   const copy = join(profileFolder, COPIES, copyName())
   // pnpm links to these files, so they are replaced and never written over.
-  await rm(copy, { recursive: true, force: true })
+  await rm(copy, { recursive: true, force: true, maxRetries: 5 })
   for (const entry of [...TOP_FILES, 'lib']) await cp(join(ROOT, entry), join(copy, entry), { recursive: true })
 }
 
 export async function removeOtherCopies(profileFolder: string): Promise<void> {
   const folder = join(profileFolder, COPIES)
   for (const entry of await readdir(folder))
-    if (entry !== copyName()) await rm(join(folder, entry), { recursive: true, force: true })
+    if (entry !== copyName()) await rm(join(folder, entry), { recursive: true, force: true, maxRetries: 5 })
 }

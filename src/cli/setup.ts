@@ -28,7 +28,7 @@ function isNewer(version: string, than: string): boolean {
 
 /** Whether this command is the profile's own plugin. */
 function runsFrom({ home }: Host, profile: string): boolean {
-  return import.meta.dirname.startsWith(realpathSync(profileFolder(home, profile)) + sep)
+  return realpathSync.native(import.meta.dirname).startsWith(realpathSync.native(profileFolder(home, profile)) + sep)
 }
 
 async function addWithDsh(profile: string, { host, signal }: EditContext): Promise<void> {

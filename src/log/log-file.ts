@@ -3,6 +3,7 @@ import { appendFile, open, readdir, rename, rm, stat } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import * as v from 'valibot'
 import { printable } from '../fault/redact.ts'
+import { retryWhileBusy } from '../platform/busy-files.ts'
 import { ignoreMissing, makePrivateFolder } from '../platform/files.ts'
 import { digest, parseJson } from '../platform/json.ts'
 import { dataFolder } from '../platform/paths.ts'
@@ -58,8 +59,8 @@ export async function appendEntries(path: string, entries: readonly LogEntry[]):
   const bytes = Buffer.byteLength(lines)
   const size = (await stat(path).catch(ignoreMissing))?.size
   if (size === undefined) await makePrivateFolder(dirname(path))
-  else if (size + bytes > MAX_FILE_BYTES) await rename(path, olderPath(path)).catch(ignoreMissing)
-  await appendFile(path, lines, { mode: 0o600 })
+  else if (size + bytes > MAX_FILE_BYTES) await retryWhileBusy(() => rename(path, olderPath(path))).catch(ignoreMissing)
+  await retryWhileBusy(() => appendFile(path, lines, { mode: 0o600 }))
   await pruneOnce(dirname(path)).catch(ignore)
   return bytes
 }

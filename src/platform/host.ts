@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { FOR_MODEL } from '../fault/audience.ts'
+import { PACKAGE } from './package.ts'
 import { programsOnPath } from './path-lookup.ts'
 import { profileFolder } from './paths.ts'
 import { WINDOWS } from './system.ts'
@@ -72,8 +73,10 @@ export function shellCommand(place: CommandPlace, command: string): string {
   if (isInstalledGlobally()) return `dsh-mcp ${needsProfileName(place) ? `--dsh-profile ${profile} ` : ''}${command}`
   if (!WINDOWS) return `dsh plugin --profile ${profile} exec dsh-mcp ${command}`
   // There, `dsh plugin exec` hands its arguments to a shell without quotes.
-  const shim = join(profileFolder(home, profile), 'node_modules', '.bin', 'dsh-mcp.cmd')
-  return `${shim.includes(' ') ? `"${shim}"` : shim} ${command}`
+  const modules = join(profileFolder(home, profile), 'node_modules')
+  if (/^[\p{L}\p{N}:\\._-]+$/u.test(modules)) return `${join(modules, '.bin', 'dsh-mcp.cmd')} ${command}`
+  // PowerShell does not run a path in quotes, and cmd does not know its `&`.
+  return `node "${join(modules, PACKAGE.name, 'lib', 'cli', 'main.js')}" ${command}`
 }
 
 export function loginFix(host: Host, server: string): string {

@@ -1,11 +1,16 @@
 // Where dsh and this plugin keep things.
 import { homedir } from 'node:os'
-import { basename, dirname, join, resolve } from 'node:path'
+import { basename, dirname, join, relative, resolve } from 'node:path'
 import { digest } from './json.ts'
 
 /** Resolves `path` against `base`, with a leading `~` as the user's home. */
 export function resolvePath(base: string, path: string): string {
   return resolve(base, path.replace(/^~(?=$|[\\/])/, homedir))
+}
+
+/** On Windows, letter case does not matter, and programs differ in the case of the drive letter. */
+export function isSamePath(one: string, other: string): boolean {
+  return relative(one, other) === ''
 }
 
 export function dshHome(cwd = '.'): string {

@@ -25,6 +25,11 @@ function ownFolderOnPath(command: string, env: NodeJS.ProcessEnv): NodeJS.Proces
   return { PATH: path + delimiter + dirname(command) }
 }
 
+/** After `/s /c`, cmd.exe takes one line between plain quotes. It does not know the `\"` that Node would write. */
+function isCmdLine(command: string, args: readonly string[]): boolean {
+  return WINDOWS && /^cmd(\.exe)?$/i.test(basename(command)) && /^(\/d )?\/s \/c$/i.test(args.slice(0, -1).join(' '))
+}
+
 /** Each argument arrives as it is given, also through a `.cmd` file. */
 export function spawnProgram(
   command: string,
@@ -32,5 +37,12 @@ export function spawnProgram(
   { env, ...options }: SpawnOptions & { readonly env: NodeJS.ProcessEnv },
 ): ChildProcess {
   const childEnv = mergeVariables(env, ownFolderOnPath(command, env), ONLY_PATH)
-  return crossSpawn(fullPath(command, env), args, { windowsHide: true, ...options, env: childEnv })
+  const windowsVerbatimArguments = isCmdLine(command, args)
+  const words = windowsVerbatimArguments ? args.with(-1, `"${args.at(-1)}"`) : args
+  return crossSpawn(fullPath(command, env), words, {
+    windowsHide: true,
+    windowsVerbatimArguments,
+    ...options,
+    env: childEnv,
+  })
 }

@@ -6,10 +6,10 @@ import { describe, test } from 'node:test'
 import { slashMcp } from '../support/command.js'
 import { hostWith } from '../support/host.js'
 import { grantFile, signIn, startProvider } from '../support/provider.js'
+import { NEEDS_SIGHUP, notOnWindows } from '../support/systems.js'
 import { sendJson, sleep, until } from '../support/util.js'
 import { startWorker } from '../support/workers.js'
 
-const POSIX = { skip: process.platform === 'win32' && 'Windows has no such signal' }
 const savedRefreshToken = home => JSON.parse(readFileSync(grantFile(home), 'utf8')).grant.tokens?.refresh
 
 /** A saved sign-in. `holdRefresh()` expires its access token, and resolves when the next refresh has been granted. */
@@ -101,22 +101,26 @@ describe('an answer that comes after the refresh was sent again', { concurrency:
   })
 })
 
-test('a process that is paused for longer than the time limit reads the answer when it continues', POSIX, async t => {
-  const { provider, home, config, holdRefresh } = await signedIn(t)
-  const worker = await startWorker(t, { ...config, oauth: { requestTimeoutMs: 2000 } }, home)
-  await worker.calls(1)
-  const held = holdRefresh()
-  const call = worker.calls(1)
-  const { answer } = await held
-  worker.child.kill('SIGSTOP')
-  answer()
-  await sleep(2500)
-  worker.child.kill('SIGCONT')
-  assert.deepEqual(await call, ['echo:hi'])
-  assert.equal(provider.refreshes().length, 1)
-})
+test(
+  'a process that is paused for longer than the time limit reads the answer when it continues',
+  notOnWindows('SIGSTOP'),
+  async t => {
+    const { provider, home, config, holdRefresh } = await signedIn(t)
+    const worker = await startWorker(t, { ...config, oauth: { requestTimeoutMs: 2000 } }, home)
+    await worker.calls(1)
+    const held = holdRefresh()
+    const call = worker.calls(1)
+    const { answer } = await held
+    worker.child.kill('SIGSTOP')
+    answer()
+    await sleep(2500)
+    worker.child.kill('SIGCONT')
+    assert.deepEqual(await call, ['echo:hi'])
+    assert.equal(provider.refreshes().length, 1)
+  },
+)
 
-test('SIGHUP during a refresh ends the process after the answer is saved', POSIX, async t => {
+test('SIGHUP during a refresh ends the process after the answer is saved', NEEDS_SIGHUP, async t => {
   const { home, provider, holdRefresh } = await signedIn(t)
   const { child, calls } = await startWorker(t, provider.config, home)
   await calls(1)

@@ -1,8 +1,8 @@
 // Every secret carries a marker, and every server echoes what it was sent. No marker may come out anywhere.
 import assert from 'node:assert/strict'
 import { execFileSync } from 'node:child_process'
-import { chmodSync, readFileSync, statSync } from 'node:fs'
-import { join } from 'node:path'
+import { chmodSync, readFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
 import { test } from 'node:test'
 import { profileWith } from '../support/cli.js'
 import { IN_PLACE, row, startTurn, writeRows } from '../support/dsh.js'
@@ -10,6 +10,7 @@ import { startHttp } from '../support/http-server.js'
 import { say } from '../support/protocol.js'
 import { startProvider } from '../support/provider.js'
 import { stdioServer } from '../support/stdio-server.js'
+import { assertOwnerOnly, notOnWindows, WINDOWS } from '../support/systems.js'
 import { filesUnder, sendJson, tempDir, until } from '../support/util.js'
 
 const MARKER = /MARK-/
@@ -20,6 +21,11 @@ const env = Object.fromEntries(
     marked(name),
   ]),
 )
+
+function argumentsOfChildren(pid) {
+  const lines = execFileSync('ps', ['-A', '-ww', '-o', 'ppid=', '-o', 'args='], { encoding: 'utf8' }).split('\n')
+  return lines.filter(line => parseInt(line) === pid).join('\n')
+}
 
 test('no secret reaches the model, the terminal, a log, an argument or a file that others can read', async t => {
   const echoing = status =>
@@ -80,7 +86,7 @@ test('no secret reaches the model, the terminal, a log, an argument or a file th
         .then(() => ({ call: 'mcp_connect', args: { server: 'oauth' } })),
     { call: 'mcp__oauth__echo' },
     () => {
-      argumentsSeen = execFileSync('ps', ['-ww', '-o', 'args=', '--ppid', String(turn.child.pid)], { encoding: 'utf8' })
+      argumentsSeen = !WINDOWS && argumentsOfChildren(turn.child.pid)
       provider.grants.clear()
       return { call: 'mcp__oauth__echo' }
     },
@@ -92,21 +98,25 @@ test('no secret reaches the model, the terminal, a log, an argument or a file th
   assert.equal(results.length, 9)
   assert.equal(results[1], 'you sent Bearer [redacted]')
   assert.match(results[2], /odd, "\[redacted\] app:\[redacted\]"/)
-  assert.match(argumentsSeen, /stdio-main/)
+  await t.test('the arguments of the children', notOnWindows('ps'), () => {
+    assert.match(argumentsSeen, /stdio-main/)
+    assert.doesNotMatch(argumentsSeen, MARKER)
+  })
 
   const commands = [['list'], ['list', '--json'], ['doctor'], ['get', 'running'], ['get', 'refused'], ['get', 'oauth']]
   const runs = await Promise.all(commands.map(args => cli.start(args, { env }).done))
   assert.match(runs[3].stdout, /stderr: using \[redacted\]/)
   for (const { stdout, stderr } of [turn, ...runs]) assert.doesNotMatch(stdout + stderr, MARKER)
-  assert.doesNotMatch(JSON.stringify(turn.llm.requests) + argumentsSeen, MARKER)
+  assert.doesNotMatch(JSON.stringify(turn.llm.requests), MARKER)
 
   const holders = filesUnder(home).filter(
     path => !path.includes('node_modules') && MARKER.test(readFileSync(path, 'latin1')),
   )
   const folder = join(home, 'mcp-client-plus', 'credentials')
   assert.deepEqual(
-    holders.map(path => [path.startsWith(folder), statSync(path).mode & 0o777]),
-    [[true, 0o600]],
+    holders.map(path => dirname(path)),
+    [folder],
   )
+  assertOwnerOnly(holders[0])
   assert.doesNotMatch(readFileSync(holders[0], 'utf8'), /MARK-[A-Z]/)
 })

@@ -8,7 +8,10 @@ import { test } from 'node:test'
 import { findKey } from '../../lib/auth/store/keyring.js'
 import { hostWith } from '../support/host.js'
 import { grantFile, signIn, startProvider } from '../support/provider.js'
+import { onlyOnLinux } from '../support/systems.js'
 import { ROOT, tempDir, until } from '../support/util.js'
+
+const NEEDS_DBUS = onlyOnLinux('its keyring behind D-Bus')
 
 async function startSilentBus(t) {
   const sockets = []
@@ -33,7 +36,7 @@ async function startTwoLookups(t) {
   return { bus, first, second }
 }
 
-test('when one of two servers that wait for the keyring is removed, the other gets the answer', async t => {
+test('when one of two servers that wait for the keyring is removed, the other gets the answer', NEEDS_DBUS, async t => {
   const { bus, first, second } = await startTwoLookups(t)
   first.remove()
   assert.equal(await first.failure, 'the server was removed')
@@ -42,7 +45,7 @@ test('when one of two servers that wait for the keyring is removed, the other ge
   assert.match(await second.failure, /keyring is locked or absent/)
 })
 
-test('the call to the keyring ends when the last server that waits for it is removed', async t => {
+test('the call to the keyring ends when the last server that waits for it is removed', NEEDS_DBUS, async t => {
   const { bus, first, second } = await startTwoLookups(t)
   first.remove()
   second.remove()
@@ -51,7 +54,7 @@ test('the call to the keyring ends when the last server that waits for it is rem
   assert.equal(bus.sockets.length, 1, 'both servers shared one call')
 })
 
-test('a keyring that never answers is named, and the server is not blamed', async t => {
+test('a keyring that never answers is named, and the server is not blamed', NEEDS_DBUS, async t => {
   const provider = await startProvider(t)
   const first = await signIn(t, provider)
   await first.dispose()

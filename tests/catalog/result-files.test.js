@@ -1,9 +1,10 @@
 import assert from 'node:assert/strict'
-import { mkdirSync, readdirSync, readFileSync, statSync, truncateSync, utimesSync, writeFileSync } from 'node:fs'
+import { mkdirSync, readdirSync, readFileSync, truncateSync, utimesSync, writeFileSync } from 'node:fs'
 import { basename, dirname, extname, join } from 'node:path'
 import { test } from 'node:test'
 import { hostWith } from '../support/host.js'
 import { startHttp } from '../support/http-server.js'
+import { assertOwnerOnly } from '../support/systems.js'
 import { tempDir, until } from '../support/util.js'
 
 const BYTES = Buffer.from([0, 255, 37, 80, 68, 70, 128])
@@ -41,9 +42,8 @@ test('binary content that the model cannot take is saved for its owner only, und
     assert.equal(dirname(path), folderIn(host.home))
     assert.deepEqual(readFileSync(path), BYTES)
   }
-  if (process.platform === 'win32') return
-  assert.equal(statSync(paths[0]).mode & 0o777, 0o600)
-  assert.equal(statSync(folderIn(host.home)).mode & 0o777, 0o700)
+  assertOwnerOnly(paths[0])
+  assertOwnerOnly(folderIn(host.home))
 })
 
 test('so is that of a failed call, of mcp_call and of a resource', async t => {

@@ -1,6 +1,6 @@
 // dsh-mcp on its own: add, set, enable, disable and remove, on servers.json and wherever else a server is.
 import assert from 'node:assert/strict'
-import { cpSync, existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
+import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { test } from 'node:test'
 import { parseCommandLine } from '../../lib/cli/command-line.js'
@@ -11,6 +11,7 @@ import { PACKAGE, row, writeRows } from '../support/dsh.js'
 import { startHost } from '../support/host.js'
 import { startHttp } from '../support/http-server.js'
 import { stdioServer } from '../support/stdio-server.js'
+import { assertOwnerOnly } from '../support/systems.js'
 import { filesUnder, ROOT, tempDir } from '../support/util.js'
 
 const TOKEN = 'sk-0123456789abcdefghij'
@@ -73,7 +74,7 @@ test('a literal secret goes to the store, reaches its server from dsh, and goes 
   assert.ok(added.stdout.includes('Bearer ${secret:FX_AUTHORIZATION}'))
   assert.deepEqual(user.servers().fx.headers, { Authorization: 'Bearer ${secret:FX_AUTHORIZATION}' })
   assert.deepEqual(holding(user.home, TOKEN), [secretsPath(user.home)])
-  if (process.platform !== 'win32') assert.equal(statSync(secretsPath(user.home)).mode & 0o777, 0o600)
+  assertOwnerOnly(secretsPath(user.home))
 
   const host = await startHost(t, { home: user.home })
   await host.mount({ serversFile: true }, { defaults: {} })

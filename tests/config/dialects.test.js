@@ -7,6 +7,7 @@ import { readServersFile } from '../../lib/config/servers-file.js'
 import { putFile, useNewHome } from '../support/client-files.js'
 import { hostWith } from '../support/host.js'
 import { startHttp } from '../support/http-server.js'
+import { WINDOWS } from '../support/systems.js'
 import { tempDir } from '../support/util.js'
 
 const url = 'https://example.test/mcp'
@@ -112,18 +113,15 @@ test("Claude Code: a project's settings switch off its servers and deny their to
   assertHas(specs.c, { excludeTools: ['*'] })
 })
 
-test(
-  "Claude Code: headersHelper is a shell line, run in the file's project",
-  { skip: process.platform === 'win32' },
-  async t => {
-    const server = await startHttp(t)
-    putFile(project, 'prefix', 'for')
-    const headersHelper = `printf '{"X-For": "%s %s"}' "$(cat prefix)" "\${CLAUDE_CODE_MCP_SERVER_NAME}"`
-    const configFile = putFile(project, '.mcp.json', { mcpServers: { fx: { ...server.config, headersHelper } } })
-    await hostWith(t, { configFile, serverName: undefined })
-    assert.equal(server.requests[0].headers['x-for'], 'for fx')
-  },
-)
+test("Claude Code: headersHelper is a shell line, run in the file's project", async t => {
+  const server = await startHttp(t)
+  putFile(project, 'the helper.cjs', `console.log(JSON.stringify({ 'X-For': process.argv[2] }))`)
+  const name = WINDOWS ? '%CLAUDE_CODE_MCP_SERVER_NAME%' : '${CLAUDE_CODE_MCP_SERVER_NAME}'
+  const headersHelper = `node "the helper.cjs" "for ${name}"`
+  const configFile = putFile(project, '.mcp.json', { mcpServers: { fx: { ...server.config, headersHelper } } })
+  await hostWith(t, { configFile, serverName: undefined })
+  assert.equal(server.requests[0].headers['x-for'], 'for fx')
+})
 
 test('VS Code: inputs become variables, and http may fall back to SSE', async () => {
   const inputs = [{ id: 'api-key' }, { id: 'path', default: 'x' }]

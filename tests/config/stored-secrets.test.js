@@ -9,6 +9,7 @@ import { profileWith } from '../support/cli.js'
 import { NEWER_DSH, row, runTurn, startWeb } from '../support/dsh.js'
 import { hostWith } from '../support/host.js'
 import { startHttp } from '../support/http-server.js'
+import { notOnWindows } from '../support/systems.js'
 import { SEEDED, tempDir, until } from '../support/util.js'
 
 const linesOf = (secrets, indent = '') =>
@@ -107,8 +108,14 @@ test("a running dsh web notices a new and a replaced line in the home's .env", a
   await until(() => lastHeaders(replaced).authorization === 'Bearer fresh-token')
 })
 
-for (const { problem, text, mode, expected } of [
-  { problem: 'that others can read', text: 'A: secret\n', mode: 0o644, expected: /other users.*mode 600/ },
+for (const { problem, text, mode, expected, options = {} } of [
+  {
+    problem: 'that others can read',
+    text: 'A: secret\n',
+    mode: 0o644,
+    expected: /other users.*mode 600/,
+    options: notOnWindows('file modes'),
+  },
   { problem: 'written like .env', text: 'A=secret\n', expected: /refuses it.*NAME: "value"/ },
   { problem: 'that is not YAML', text: 'A: "secret\n', expected: /refuses it/ },
   { problem: 'with a number', text: 'A: 123\n', expected: /refuses it/ },
@@ -116,7 +123,7 @@ for (const { problem, text, mode, expected } of [
   { problem: 'with an empty value under refs', text: 'version: 1\nrefs:\n  A:\n', expected: /refuses it/ },
   { problem: 'with a name outside refs', text: 'version: 1\nA: secret\n', expected: /does not read A.*"refs:"/ },
 ]) {
-  test(`doctor reports a file ${problem}, and shows no value`, async t => {
+  test(`doctor reports a file ${problem}, and shows no value`, options, async t => {
     const { code, stdout } = await profileWith(t, '[]', { home: store(tempDir(), text, mode) }).run('doctor')
     assert.match(stdout, expected)
     assert.doesNotMatch(stdout, /[:="] ?secret/)

@@ -12,6 +12,7 @@ import { hostWith } from '../support/host.js'
 import { startHttp } from '../support/http-server.js'
 import { startSdkServer } from '../support/sdk-server.js'
 import { stdioServer } from '../support/stdio-server.js'
+import { assertOwnerOnly, WINDOWS } from '../support/systems.js'
 import { filesUnder, SEEDED, setVariable, tempDir, until } from '../support/util.js'
 
 const KEY = 'sk-live-4f9a8b7c6d5e'
@@ -40,7 +41,7 @@ test('the log has stderr, stray stdout and each change of state, masked, in a fi
   }
   const path = logPath(host.home, 'fx')
   assert.equal(readFileSync(path, 'utf8').includes(KEY), false)
-  if (process.platform !== 'win32') assert.equal(statSync(path).mode & 0o077, 0)
+  assertOwnerOnly(path)
 })
 
 test("a hosted server's log messages are kept, whatever their level or data", async t => {
@@ -74,7 +75,7 @@ test('dsh-mcp reads and follows the log of another process, and starts no server
   await host.dispose()
   await until(() => follower.stdout.includes('stopped'))
   const { stdout, code } = await follower.stop()
-  if (process.platform !== 'win32') assert.equal(code, 0)
+  if (!WINDOWS) assert.equal(code, 0)
 
   const { entries, total } = await profile.json('logs', 'fx')
   assert.deepEqual(

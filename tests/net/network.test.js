@@ -9,7 +9,7 @@ import { signIn, startProvider } from '../support/provider.js'
 import { isolateNetwork, relay, serveTcp } from '../support/proxy.js'
 import { freePort, sleep, until } from '../support/util.js'
 
-const { server: tls, caFile, certFile, keyFile } = makeCertificates()
+const { server: tls, caFile, certFile, keyFile } = await makeCertificates()
 isolateNetwork()
 
 test('an unknown host is dns, and a closed port is refused', async t => {

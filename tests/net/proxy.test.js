@@ -10,7 +10,7 @@ import { startProvider } from '../support/provider.js'
 import { isolateNetwork, serveTcp, startProxy, startSocksProxy } from '../support/proxy.js'
 import { freePort, until } from '../support/util.js'
 
-const { server: tls, caFile } = makeCertificates()
+const { server: tls, caFile } = await makeCertificates()
 isolateNetwork()
 // Node installs its own global dispatcher at the first use of fetch, which in a real dsh comes before ours.
 await fetch('data:,')

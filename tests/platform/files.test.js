@@ -12,6 +12,7 @@ import {
 import { join } from 'node:path'
 import { test } from 'node:test'
 import { backUp, setAsideIfUnreadable, writePrivate, writeWhole } from '../../lib/platform/files.js'
+import { assertOwnerOnly, NEEDS_LINKS, notOnWindows } from '../support/systems.js'
 import { tempDir } from '../support/util.js'
 
 const read = path => readFileSync(path, 'utf8')
@@ -24,7 +25,7 @@ function existingFile() {
   return { folder, path }
 }
 
-test('a file keeps its permissions, unless it is written as private', async () => {
+test('a file keeps its permissions, unless it is written as private', notOnWindows('file modes'), async () => {
   const { path } = existingFile()
   chmodSync(path, 0o664)
   await writeWhole(path, 'new')
@@ -33,7 +34,7 @@ test('a file keeps its permissions, unless it is written as private', async () =
   assert.equal(permissions(path), 0o600)
 })
 
-test('a write goes through a chain of links, also to a file that is not there yet', async () => {
+test('a write goes through a chain of links, also to a file that is not there yet', NEEDS_LINKS, async () => {
   const folder = tempDir()
   mkdirSync(join(folder, 'dotfiles'))
   symlinkSync('dotfiles/link', join(folder, 'link'))
@@ -45,7 +46,7 @@ test('a write goes through a chain of links, also to a file that is not there ye
   }
 })
 
-test('a link to itself is an error', async () => {
+test('a link to itself is an error', NEEDS_LINKS, async () => {
   const path = join(tempDir(), 'loop')
   symlinkSync(path, path)
   await assert.rejects(writeWhole(path, 'new'), { code: 'ELOOP' })
@@ -73,7 +74,7 @@ test("the first backup and the last four are kept, and so are the user's own", a
   for (let version = 1; version <= 8; version++) {
     writeFileSync(path, `version ${version}`)
     t.mock.timers.tick(1000)
-    assert.equal(permissions(await backUp(path)), 0o600)
+    assertOwnerOnly(await backUp(path))
   }
   const backups = readdirSync(folder).filter(name => name.endsWith('.bak'))
   assert.deepEqual(backups.map(name => read(join(folder, name))).sort(), [

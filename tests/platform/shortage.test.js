@@ -10,10 +10,12 @@ import { startHttp } from '../support/http-server.js'
 import { launch } from '../support/launch.js'
 import { tool } from '../support/protocol.js'
 import { grantFile, startProvider } from '../support/provider.js'
+import { NEEDS_LINKS, notOnWindows } from '../support/systems.js'
 import { filesUnder, ROOT, tempDir, until } from '../support/util.js'
 
 const KB = 1024
 const NO_ROOM = /no room for a file of this size \(EFBIG\)[^]*free some space/
+const NEEDS_ULIMIT = notOnWindows('ulimit')
 const UNUSED_URL = 'http://127.0.0.1:1/mcp'
 
 const read = path => readFileSync(path, 'utf8')
@@ -39,20 +41,24 @@ async function signedIn(t) {
 
 const padded = tokens => ({ ...tokens, refresh_token: 'r'.repeat(80 * KB) })
 
-test('an edit that does not fit fails, and leaves the patch file whole and nothing beside it', async t => {
-  const before = `${'# '.padEnd(16 * KB - 10, '-')}\n[]\n`
-  const profile = profileWith(t, before)
-  const { code, stdout } = await withRoom(t, profile, 16 * KB, 'add', 'extra', UNUSED_URL).done
-  assert.equal(code, 1)
-  assert.match(stdout, NO_ROOM)
-  assert.equal(profile.text(), before)
-  assert.deepEqual(
-    readdirSync(dirname(profile.path)).filter(name => /\.(tmp|bak)$/.test(name)),
-    [],
-  )
-})
+test(
+  'an edit that does not fit fails, and leaves the patch file whole and nothing beside it',
+  NEEDS_ULIMIT,
+  async t => {
+    const before = `${'# '.padEnd(16 * KB - 10, '-')}\n[]\n`
+    const profile = profileWith(t, before)
+    const { code, stdout } = await withRoom(t, profile, 16 * KB, 'add', 'extra', UNUSED_URL).done
+    assert.equal(code, 1)
+    assert.match(stdout, NO_ROOM)
+    assert.equal(profile.text(), before)
+    assert.deepEqual(
+      readdirSync(dirname(profile.path)).filter(name => /\.(tmp|bak)$/.test(name)),
+      [],
+    )
+  },
+)
 
-test('profiles that link to one patch file share its lock, and the link stays', async t => {
+test('profiles that link to one patch file share its lock, and the link stays', NEEDS_LINKS, async t => {
   const web = profileWith(t, '[]\n')
   const other = profileWith(t, '', { home: web.home, name: 'other' })
   rmSync(other.path)
@@ -66,7 +72,7 @@ test('profiles that link to one patch file share its lock, and the link stays', 
   )
 })
 
-test('a refresh token is not spent while there is no room for the next', async t => {
+test('a refresh token is not spent while there is no room for the next', NEEDS_ULIMIT, async t => {
   const { provider, profile, path } = await signedIn(t)
   const before = read(path)
   provider.grants.clear()
@@ -77,18 +83,22 @@ test('a refresh token is not spent while there is no room for the next', async t
   assert.equal((await profile.run('call', 'fx', 'echo')).code, 0)
 })
 
-test('renewed tokens that outgrow the room leave the saved sign-in whole, and the user is told', async t => {
-  const { provider, profile, path } = await signedIn(t)
-  const before = read(path)
-  provider.grants.clear()
-  provider.shape = padded
-  const { stderr } = await withRoom(t, profile, 64 * KB, 'call', 'fx', 'echo').done
-  assert.match(stderr, /renewed sign-in to fx is not saved/)
-  assert.match(stderr, NO_ROOM)
-  assert.equal(read(path), before)
-})
+test(
+  'renewed tokens that outgrow the room leave the saved sign-in whole, and the user is told',
+  NEEDS_ULIMIT,
+  async t => {
+    const { provider, profile, path } = await signedIn(t)
+    const before = read(path)
+    provider.grants.clear()
+    provider.shape = padded
+    const { stderr } = await withRoom(t, profile, 64 * KB, 'call', 'fx', 'echo').done
+    assert.match(stderr, /renewed sign-in to fx is not saved/)
+    assert.match(stderr, NO_ROOM)
+    assert.equal(read(path), before)
+  },
+)
 
-test('a sign-in that cannot be saved is not reported as one', async t => {
+test('a sign-in that cannot be saved is not reported as one', NEEDS_ULIMIT, async t => {
   const provider = await startProvider(t, { shape: padded })
   const profile = profileWith(t, [{ serverName: 'fx', ...provider.config }])
   const { code, stdout, stderr } = await logIn(withRoom(t, profile, 64 * KB, 'login', 'fx', '--no-browser'))
@@ -97,7 +107,7 @@ test('a sign-in that cannot be saved is not reported as one', async t => {
   assert.equal(grantFile(profile.home), undefined)
 })
 
-test('approvals that do not fit stay as they were, and no cut catalog is cached', async t => {
+test('approvals that do not fit stay as they were, and no cut catalog is cached', NEEDS_ULIMIT, async t => {
   const server = await startHttp(t)
   const profile = profileWith(t, [{ serverName: 'fx', ...server.config }])
   await profile.run('list')
@@ -110,9 +120,12 @@ test('approvals that do not fit stay as they were, and no cut catalog is cached'
   assert.deepEqual(stored(), before)
 })
 
-test('too many open files is the cause when a command, a connection or a file cannot be opened', async t => {
-  const server = await startHttp(t)
-  const script = `
+test(
+  'too many open files is the cause when a command, a connection or a file cannot be opened',
+  NEEDS_ULIMIT,
+  async t => {
+    const server = await startHttp(t)
+    const script = `
     import { closeSync, openSync } from 'node:fs'
     import { CredentialFile } from './lib/auth/store/credential-file.js'
     import { Network } from './lib/net/network.js'
@@ -138,15 +151,16 @@ test('too many open files is the cause when a command, a connection or a file ca
     opened.forEach(descriptor => closeSync(descriptor))
     console.log(JSON.stringify(faults))
     process.exit()`
-  const { stdout, stderr } = await nodeUnder(t, '-n 256', ['--input-type=module', '-e', script], { cwd: ROOT }).done
-  assert.ok(stdout, stderr)
-  const faults = JSON.parse(stdout)
-  for (const name of ['command', 'connection', 'read', 'write', 'lock']) {
-    assert.equal(faults[name].cause, 'out-of-resources', `${name}: ${JSON.stringify(faults[name])}`)
-    assert.match(faults[name].message, /too many open files/)
-    assert.match(faults[name].fix, /ulimit -n/)
-  }
-})
+    const { stdout, stderr } = await nodeUnder(t, '-n 256', ['--input-type=module', '-e', script], { cwd: ROOT }).done
+    assert.ok(stdout, stderr)
+    const faults = JSON.parse(stdout)
+    for (const name of ['command', 'connection', 'read', 'write', 'lock']) {
+      assert.equal(faults[name].cause, 'out-of-resources', `${name}: ${JSON.stringify(faults[name])}`)
+      assert.match(faults[name].message, /too many open files/)
+      assert.match(faults[name].fix, /ulimit -n/)
+    }
+  },
+)
 
 test('a full disk is named, and EAGAIN is a shortage only when a process is started', () => {
   const reason = fields => shortageOf(Object.assign(new Error('failed'), fields))?.reason

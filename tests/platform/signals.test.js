@@ -3,6 +3,7 @@ import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { test } from 'node:test'
 import { holdExit, onProcessEnd } from '../../lib/platform/signals.js'
+import { NEEDS_SIGHUP } from '../support/systems.js'
 import { isRunning, ROOT, until } from '../support/util.js'
 
 const STUBBORN_SERVER = `
@@ -49,7 +50,7 @@ const ANNOUNCE = `
   announce[Symbol.for('dsh-mcp-client-plus.hangup')] = true
   process.once('SIGHUP', announce)`
 
-test('SIGHUP ends a server that ignores SIGTERM, and the process still ends by SIGHUP', async t => {
+test('SIGHUP ends a server that ignores SIGTERM, and the process still ends by SIGHUP', NEEDS_SIGHUP, async t => {
   const program = await startProgram(t)
   program.hangUp()
   assert.equal(await program.ended, 'SIGHUP')
@@ -63,7 +64,7 @@ test('a server that ignores SIGTERM and the end of its input does not outlive a 
   await until(() => !program.serverRuns())
 })
 
-test('SIGHUP waits for work that holds the exit, even when it comes twice', async t => {
+test('SIGHUP waits for work that holds the exit, even when it comes twice', NEEDS_SIGHUP, async t => {
   const program = await startProgram(t, `holdExit(input().then(() => console.log('saved'))); ${ANNOUNCE}`)
   program.hangUp()
   await until(() => program.output.includes('heard'))
@@ -73,13 +74,13 @@ test('SIGHUP waits for work that holds the exit, even when it comes twice', asyn
   assert.match(program.output, /saved/)
 })
 
-test('work that never ends cannot keep the process', async t => {
+test('work that never ends cannot keep the process', NEEDS_SIGHUP, async t => {
   const program = await startProgram(t, 'holdExit(new Promise(() => {}))')
   program.hangUp()
   assert.equal(await program.ended, 'SIGHUP')
 })
 
-test('a process that exits during the wait still ends by SIGHUP', async t => {
+test('a process that exits during the wait still ends by SIGHUP', NEEDS_SIGHUP, async t => {
   const program = await startProgram(t, `holdExit(input().then(() => process.exit(0))); ${ANNOUNCE}`)
   program.hangUp()
   await until(() => program.output.includes('heard'))
@@ -87,7 +88,7 @@ test('a process that exits during the wait still ends by SIGHUP', async t => {
   assert.equal(await program.ended, 'SIGHUP')
 })
 
-test('a host that handles SIGHUP keeps its servers, and ends as it chooses', async t => {
+test('a host that handles SIGHUP keeps its servers, and ends as it chooses', NEEDS_SIGHUP, async t => {
   const program = await startProgram(
     t,
     `process.once('SIGHUP', () => console.log('heard')); input().then(() => process.exit(7))`,
@@ -107,7 +108,7 @@ for (const { other, script } of [
     script: `(await import('./lib/platform/signals.js?copy')).onProcessEnd(() => console.log('cleaned up'))`,
   },
 ]) {
-  test(`beside ${other}, neither waits for the other to end the process`, async t => {
+  test(`beside ${other}, neither waits for the other to end the process`, NEEDS_SIGHUP, async t => {
     const program = await startProgram(t, script)
     program.hangUp()
     assert.equal(await program.ended, 'SIGHUP')

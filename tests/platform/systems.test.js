@@ -1,22 +1,26 @@
 // What differs between Windows, macOS and Linux.
 import assert from 'node:assert/strict'
-import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { copyFileSync, existsSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { test } from 'node:test'
 import fc from 'fast-check'
 import { callKeyring } from '../../lib/auth/store/keyring-process.js'
+import { identifyFile } from '../../lib/config/dialects/table.js'
+import { appendEntries, readEntries } from '../../lib/log/log-file.js'
 import { networkFault } from '../../lib/net/classify.js'
 import { openLink } from '../../lib/platform/browser.js'
 import { Child, runChild } from '../../lib/platform/child.js'
 import { writePrivate } from '../../lib/platform/files.js'
+import { shellCommand } from '../../lib/platform/host.js'
 import { fileStem } from '../../lib/platform/paths.js'
+import { realFolder } from '../../lib/workspace/folder.js'
 import { profileWith } from '../support/cli.js'
+import { putFile, useNewHome } from '../support/client-files.js'
 import { hostWith } from '../support/host.js'
 import { recordingOpener } from '../support/opener.js'
 import { stdioServer } from '../support/stdio-server.js'
-import { notOnWindows, ONLY_WINDOWS, writeProgram } from '../support/systems.js'
+import { holdOpen, notOnWindows, ONLY_WINDOWS, writeProgram } from '../support/systems.js'
 import { SEEDED, tempDir, until } from '../support/util.js'
 
 const NEVER = new AbortController().signal
@@ -63,12 +67,33 @@ test('a server that saves its work when its input ends has closeTimeoutMs for th
 test('a file is replaced although another process has it open for a moment', ONLY_WINDOWS, async t => {
   const path = join(tempDir(), 'sign-in.json')
   writeFileSync(path, 'old')
-  const hold = "require('fs').openSync(process.argv[1]); console.log('open'); setTimeout(() => {}, 1500)"
-  const scanner = spawn(process.execPath, ['-e', hold, path])
-  t.after(() => scanner.kill())
-  await once(scanner.stdout, 'data')
+  await holdOpen(t, path, 1500)
   await writePrivate(path, 'new')
   assert.equal(readFileSync(path, 'utf8'), 'new')
+})
+
+test('a full log is started afresh although another process has it open for a moment', ONLY_WINDOWS, async t => {
+  const folder = tempDir()
+  const path = putFile(folder, 'fx.log', ' '.repeat(500_000))
+  await holdOpen(t, putFile(folder, 'fx.log.1', ''), 1500)
+  const entry = { at: new Date().toISOString(), source: 'client', text: 'connected' }
+  await appendEntries(path, [entry])
+  assert.deepEqual((await readEntries(path)).entries, [entry])
+})
+
+test('a folder is the same in any letter case, for trust and as the home folder', ONLY_WINDOWS, () => {
+  const home = useNewHome()
+  assert.equal(realFolder(home.toLowerCase()), realFolder(home.toUpperCase()))
+  assert.equal(identifyFile(join(home.toLowerCase(), '.mcp.json'), {}).project, undefined)
+})
+
+test('the command in a fix runs as it is printed, from a home with a space', ONLY_WINDOWS, async () => {
+  const home = join(tempDir(), 'Li Ming & co')
+  const installed = join(home, 'profiles', 'web', 'node_modules', 'dsh-mcp-client-plus')
+  putFile(installed, 'lib/cli/main.js', 'console.log(process.argv.slice(2).join())')
+  const line = shellCommand({ home, profile: 'web' }, 'login fx')
+  assert.doesNotMatch(line, /^"/, 'PowerShell takes that for a string')
+  assert.equal((await run('cmd', ['/d', '/s', '/c', line])).stdout, 'login,fx\n')
 })
 
 test("a row's variable wins over an inherited one that differs only in case", ONLY_WINDOWS, async t => {

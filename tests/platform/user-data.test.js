@@ -1,9 +1,10 @@
 import assert from 'node:assert/strict'
-import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { test } from 'node:test'
 import * as v from 'valibot'
 import { UserData } from '../../lib/platform/user-data.js'
+import { assertOwnerOnly } from '../support/systems.js'
 import { tempDir } from '../support/util.js'
 
 const FORMAT = {
@@ -18,7 +19,7 @@ test('changes that are made at the same time are all kept, in a file that only i
   const names = ['a', 'b', 'c', 'd', 'e']
   await Promise.all(names.map(name => newStore(path).update(add(name))))
   assert.deepEqual((await newStore(path).read()).names.toSorted(), names)
-  assert.equal(statSync(path).mode & 0o777, 0o600)
+  assertOwnerOnly(path)
 })
 
 test('a damaged file is not read, and the next change keeps it beside a new one', async () => {

@@ -1,13 +1,12 @@
 // A server comes back by itself: after it froze, after a spell of refusals, and once its command is installed.
 import assert from 'node:assert/strict'
-import { writeFileSync } from 'node:fs'
-import { join } from 'node:path'
 import { test } from 'node:test'
 import { Fault } from '../../lib/fault/fault.js'
 import { nextAttemptAt, transition } from '../../lib/supervisor/state.js'
 import { hostWith } from '../support/host.js'
 import { startHttp } from '../support/http-server.js'
 import { stdioServer } from '../support/stdio-server.js'
+import { programPath } from '../support/systems.js'
 import { setVariable, sleep, tempDir, until } from '../support/util.js'
 
 for (const [when, clockShiftMs] of [
@@ -17,7 +16,7 @@ for (const [when, clockShiftMs] of [
   test(`a frozen server is restarted although some call is always waiting${when}`, async t => {
     const server = stdioServer()
     const host = await hostWith(t, { ...server.config, toolCallTimeoutMs: 1500, discoveryTimeoutMs: 2000 })
-    process.kill(server.running()[0], 'SIGSTOP')
+    server.freeze(server.running()[0])
     const { now } = Date
     t.mock.method(Date, 'now', () => now() + clockShiftMs)
     const answers = []
@@ -62,13 +61,12 @@ test('after a spell of refusals', { concurrency: true }, async t => {
 })
 
 test('a command that is installed later is found, and the state does not flicker meanwhile', async t => {
-  const { command: node, args } = stdioServer().config
-  const command = join(tempDir(), 'notes-server')
-  const host = await hostWith(t, { command })
+  const folder = tempDir()
+  const host = await hostWith(t, { command: programPath(folder, 'notes-server') })
   assert.equal(host.status().fault.cause, 'command-not-found')
   const states = new Set()
   host.ctx.get('mcpClientPlus').onChange(({ state }) => states.add(state))
-  writeFileSync(command, `#!/bin/sh\nexec "${node}" "${args.join('" "')}"\n`, { mode: 0o755 })
+  stdioServer().installAs(folder, 'notes-server')
   await until(() => states.has('connected'))
   assert.deepEqual([...states], ['failed', 'connected'])
 })

@@ -1,24 +1,30 @@
 // A private CA, with a certificate for 127.0.0.1 and mcp.test, and one for a client.
-import { execFileSync } from 'node:child_process'
-import { readFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { generate } from 'selfsigned'
+import { putFile } from './client-files.js'
 import { tempDir } from './util.js'
 
-export function makeCertificates() {
+const DNS_NAME = 2
+const IP_ADDRESS = 7
+
+async function certify(commonName, extension, ca) {
+  const options = { keyType: 'ec', algorithm: 'sha256', extensions: [extension], ca }
+  const pems = await generate([{ name: 'commonName', value: commonName }], options)
+  return { cert: pems.cert, key: pems.private }
+}
+
+export async function makeCertificates() {
+  const ca = await certify('ca', { name: 'basicConstraints', cA: true })
+  const altNames = [
+    { type: IP_ADDRESS, ip: '127.0.0.1' },
+    { type: DNS_NAME, value: 'mcp.test' },
+  ]
+  const server = await certify('server', { name: 'subjectAltName', altNames }, ca)
+  const client = await certify('client', { name: 'basicConstraints', cA: false }, ca)
   const folder = tempDir()
-  const make = (name, more) => {
-    const args = `req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -days 2 -subj /CN=${name} -keyout ${name}.key -out ${name}.pem ${more}`
-    execFileSync('openssl', args.trim().split(' '), { cwd: folder, stdio: 'ignore' })
-  }
-  const signed = '-CA ca.pem -CAkey ca.key -addext basicConstraints=CA:FALSE'
-  make('ca', '')
-  make('server', `${signed} -addext subjectAltName=IP:127.0.0.1,DNS:mcp.test`)
-  make('client', signed)
-  const read = name => readFileSync(join(folder, name))
   return {
-    server: { cert: read('server.pem'), key: read('server.key'), ca: read('ca.pem') },
-    caFile: join(folder, 'ca.pem'),
-    certFile: join(folder, 'client.pem'),
-    keyFile: join(folder, 'client.key'),
+    server: { ...server, ca: ca.cert },
+    caFile: putFile(folder, 'ca.pem', ca.cert),
+    certFile: putFile(folder, 'client.pem', client.cert),
+    keyFile: putFile(folder, 'client.key', client.key),
   }
 }

@@ -1,8 +1,9 @@
 // dsh-mcp run by itself, on a profile that links to this package. That is quicker than an install and `dsh plugin exec`.
-import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs'
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { parse } from 'jsonc-parser'
 import { launch, PACKAGE, patchPath, row, writeRows } from './dsh.js'
+import { linkPackage } from './links.js'
 import { ROOT, tempDir } from './util.js'
 
 export const CLI = join(ROOT, 'lib', 'cli', 'main.js')
@@ -11,7 +12,7 @@ export const CLI = join(ROOT, 'lib', 'cli', 'main.js')
 export function profileWith(t, content, { home = tempDir(), name = 'web', linked = true } = {}) {
   const path = patchPath(home, name)
   mkdirSync(join(dirname(path), 'node_modules'), { recursive: true })
-  if (linked) symlinkSync(ROOT, join(dirname(path), 'node_modules', PACKAGE))
+  if (linked) linkPackage(join(dirname(path), 'node_modules', PACKAGE))
   if (Array.isArray(content))
     writeRows(
       home,

@@ -9,7 +9,6 @@ import { tempDir, until } from './util.js'
 
 // No test may reach the developer's own keyring or browser by accident.
 Object.assign(process.env, HARMLESS)
-if (process.env.TEST_KEYRING_BUS) process.env.DBUS_SESSION_BUS_ADDRESS = process.env.TEST_KEYRING_BUS
 
 /** The lines that the plugin has written to stderr. */
 export const printed = []

@@ -4,8 +4,10 @@ import { cpSync } from 'node:fs'
 import { delimiter, dirname, join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { promisify } from 'node:util'
+import spawn from 'cross-spawn'
 import { dsh, launch, NEWER_DSH, TEST_PATH } from './launch.js'
 import { startRegistry } from './registry.js'
+import { WINDOWS } from './systems.js'
 import { ROOT, tempDir } from './util.js'
 
 const run = promisify(execFile)
@@ -13,7 +15,9 @@ const store = tempDir()
 
 export async function packTarball() {
   const folder = tempDir()
-  const { stdout } = await run('npm', ['pack', '--silent', '--pack-destination', folder], { cwd: ROOT })
+  const args = ['pack', '--silent', '--no-update-notifier', '--pack-destination', folder]
+  const { status, stdout, stderr } = spawn.sync('npm', args, { cwd: ROOT, encoding: 'utf8' })
+  if (status !== 0) throw new Error(`npm pack failed:\n${stderr}`)
   return join(folder, stdout.trim())
 }
 
@@ -41,7 +45,7 @@ export async function gitUrl() {
 /** `npm install -g`, into a throwaway prefix. Resolves to what a terminal of that user has: `env`, and `dsh-mcp` as `start`. */
 export async function installGlobally(t, { source, home = tempDir() } = {}) {
   const [prefix, registry] = [tempDir(), await startRegistry(t)]
-  const globalBin = process.platform === 'win32' ? prefix : join(prefix, 'bin')
+  const globalBin = WINDOWS ? prefix : join(prefix, 'bin')
   const env = {
     PATH: [globalBin, ...(NEWER_DSH ? [dirname(process.env.DSH_BIN)] : []), TEST_PATH].join(delimiter),
     npm_config_prefix: prefix,
@@ -58,7 +62,7 @@ export async function installGlobally(t, { source, home = tempDir() } = {}) {
     home,
     env,
     start,
-    folder: join(prefix, process.platform === 'win32' ? '' : 'lib', 'node_modules', 'dsh-mcp-client-plus'),
+    folder: join(prefix, WINDOWS ? '' : 'lib', 'node_modules', 'dsh-mcp-client-plus'),
   }
 }
 

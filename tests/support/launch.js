@@ -1,8 +1,8 @@
 // Starts processes for tests, dsh among them, with a clean environment and telemetry off.
 import assert from 'node:assert/strict'
-import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { delimiter, dirname, join } from 'node:path'
+import spawn from 'cross-spawn'
 import { HARMLESS, WINDOWS } from './systems.js'
 import { ROOT, tempDir } from './util.js'
 

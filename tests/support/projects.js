@@ -5,6 +5,7 @@ import { pathToFileURL } from 'node:url'
 import { executablePath, LOOPBACK_ONLY } from './browser.js'
 import { row } from './dsh.js'
 import { stdioServer } from './stdio-server.js'
+import { WINDOWS } from './systems.js'
 import { ROOT, serve, tempDir } from './util.js'
 import { folderWith } from './conversations.js'
 
@@ -53,7 +54,7 @@ export async function clonedRepository(t) {
   )
   const main = join(folder, 'node_modules', 'notes-server', 'main.mjs')
   chmodSync(main, 0o755)
-  if (process.platform !== 'win32') symlinkSync(main, join(folder, 'node_modules', '.bin', 'notes-server'))
+  if (!WINDOWS) symlinkSync(main, join(folder, 'node_modules', '.bin', 'notes-server'))
   const env = { npm_config_registry: registry.origin, npm_config_update_notifier: 'false', npm_config_audit: 'false' }
   const args = ['-y', 'notes-server', serverFolder]
   return {

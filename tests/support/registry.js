@@ -1,21 +1,17 @@
 // An npm registry on loopback that serves the production dependencies in node_modules.
-import { execFile } from 'node:child_process'
 import { createHash } from 'node:crypto'
 import { existsSync, readFileSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
-import { promisify } from 'node:util'
+import { create } from 'tar'
 import { ROOT, sendJson, serve } from './util.js'
 
 const readJson = path => JSON.parse(readFileSync(path, 'utf8'))
 const tarballs = new Map()
 
 function tarballOf(folder) {
-  const args = ['-cz', '--exclude', `${basename(folder)}/node_modules`, '-C', dirname(folder), basename(folder)]
-  if (!tarballs.has(folder))
-    tarballs.set(
-      folder,
-      promisify(execFile)('tar', args, { encoding: 'buffer', maxBuffer: 1 << 28 }).then(({ stdout }) => stdout),
-    )
+  const [cwd, name] = [dirname(folder), basename(folder)]
+  const filter = path => path !== `${name}/node_modules`
+  if (!tarballs.has(folder)) tarballs.set(folder, create({ cwd, gzip: true, filter }, [name]).concat())
   return tarballs.get(folder)
 }
 

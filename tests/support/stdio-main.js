@@ -1,6 +1,6 @@
 // The raw MCP server on stdio. Its one argument is a folder: it obeys `options.json` there, and writes `journal`.
 import { spawn } from 'node:child_process'
-import { appendFileSync, readFileSync } from 'node:fs'
+import { appendFileSync, openSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { createInterface } from 'node:readline'
 import { setTimeout as sleep } from 'node:timers/promises'
@@ -33,6 +33,8 @@ const actions = {
   },
 }
 
+// On Windows, this is how a test tells that the process still runs.
+openSync(join(folder, `held-by-${process.pid}`), 'w')
 note({ method: 'start' })
 stdout.on('error', () => process.exit())
 setTimeout(() => process.exit(), 900_000).unref()
@@ -58,6 +60,7 @@ createInterface({ input: process.stdin }).on('line', async line => {
     options = read()
     note({ method, name: params?.name, text: params?.arguments?.text })
   }
+  if (options.frozen === process.pid) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 900_000)
   hung ||= method === 'server/discover' && options.onProbe === 'hang'
   if (hung || options.ignores?.includes(method)) return
   if (method === 'server/discover' && options.onProbe === 'exit') process.exit(2)

@@ -1,14 +1,40 @@
 // Controls the server in stdio-main.js, which the plugin starts.
-import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
+import { spawnSync } from 'node:child_process'
+import { closeSync, existsSync, openSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import { WINDOWS, writeProgram } from './systems.js'
 import { isRunning, ROOT, tempDir } from './util.js'
 
-/** The system reuses the id of a process that has ended. */
-function commandLineOf(pid) {
+const MAIN = new URL('stdio-main.js', import.meta.url)
+/** libuv's flag for opening a file only if no other process has it open, on Windows. */
+const EXCLUSIVE = 0x1000_0000
+
+/** Whether `pid` is still the server of `folder`, since the system reuses the id of a process that has ended. */
+function isServerOf(folder, pid) {
+  if (!WINDOWS) {
+    const { stdout, error } = spawnSync('ps', ['-ww', '-o', 'args=', '-p', String(pid)], { encoding: 'utf8' })
+    if (error) throw error
+    return stdout.includes(folder)
+  }
   try {
-    return readFileSync(`/proc/${pid}/cmdline`, 'utf8')
-  } catch {
-    return ''
+    closeSync(openSync(join(folder, `held-by-${pid}`), EXCLUSIVE))
+    return false
+  } catch (error) {
+    if (error.code !== 'EBUSY') throw error
+    return true
+  }
+}
+
+/** Windows refuses to replace a file at the moment when the server reads it. */
+function replace(path, text) {
+  writeFileSync(`${path}.next`, text)
+  for (let attempts = 1000; ; attempts--) {
+    try {
+      return renameSync(`${path}.next`, path)
+    } catch (error) {
+      if (error.code !== 'EPERM' || attempts === 0) throw error
+    }
   }
 }
 
@@ -18,11 +44,13 @@ export function stdioServer(options = {}) {
   const server = {
     folder,
     /** With a `cwd` it is one process for all conversations, and no question about trust comes between. */
-    config: { command: process.execPath, args: [join(import.meta.dirname, 'stdio-main.js'), folder], cwd: '.' },
-    set(next) {
-      writeFileSync(join(folder, 'next'), JSON.stringify(next))
-      renameSync(join(folder, 'next'), join(folder, 'options.json'))
-    },
+    config: { command: process.execPath, args: [fileURLToPath(MAIN), folder], cwd: '.' },
+    set: next => replace(join(folder, 'options.json'), JSON.stringify(next)),
+    /** Windows has no SIGSTOP, so there the process blocks itself at its next message. */
+    freeze: pid => (WINDOWS ? server.set({ ...options, frozen: pid }) : process.kill(pid, 'SIGSTOP')),
+    /** Writes a program that is this server, and needs no arguments. */
+    installAs: (place, name) =>
+      writeProgram(place, name, `process.argv[2] = ${JSON.stringify(folder)}; import(${JSON.stringify(MAIN)})`),
     seen(method) {
       const lines = existsSync(journal) ? readFileSync(journal, 'utf8').split('\n').slice(0, -1) : []
       return lines.map(line => JSON.parse(line)).filter(entry => entry.method === method)
@@ -30,7 +58,7 @@ export function stdioServer(options = {}) {
     running: () =>
       server
         .seen('start')
-        .filter(({ pid }) => isRunning(pid) && commandLineOf(pid).includes(folder))
+        .filter(({ pid }) => isRunning(pid) && isServerOf(folder, pid))
         .map(({ pid }) => pid),
     executions: name => server.seen('tools/call').filter(entry => entry.name === name).length,
   }

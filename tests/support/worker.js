@@ -2,7 +2,8 @@
 import { hostWith } from './host.js'
 import { lifetime } from './util.js'
 
-const { config, home } = JSON.parse(process.argv[2])
+const { config, home, env } = JSON.parse(process.argv[2])
+Object.assign(process.env, env)
 const run = lifetime()
 const host = await hostWith(run, config, { home })
 const calls = count => Promise.all(Array.from({ length: count }, () => host.echo()))

@@ -1,6 +1,6 @@
 // The card before a tool runs, its answers, and what is remembered of them.
 import assert from 'node:assert/strict'
-import { copyFileSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
+import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { test } from 'node:test'
 import { profileWith } from '../support/cli.js'
@@ -9,6 +9,7 @@ import { folderWith, startHostWithAgents } from '../support/conversations.js'
 import { hostWith, WAIT } from '../support/host.js'
 import { tool } from '../support/protocol.js'
 import { stdioServer } from '../support/stdio-server.js'
+import { assertOwnerOnly } from '../support/systems.js'
 import { ROOT, tempDir, until } from '../support/util.js'
 
 const choosing = label => () => ({ selected: [label] })
@@ -92,7 +93,7 @@ test('"always" holds in another dsh, for that server alone, until it is taken ba
   const first = await hostWith(t, asking(server), { answer: ALWAYS_TOOL })
   const { home } = first
   await first.echo()
-  if (process.platform !== 'win32') assert.equal(statSync(allowancesIn(home)).mode & 0o777, 0o600)
+  assertOwnerOnly(allowancesIn(home))
   const [headless, namesake] = [
     await hostWith(t, asking(server), { home }),
     await hostWith(t, asking(stdioServer()), { home }),

@@ -1,6 +1,7 @@
 // Requests that a server sends to us, and the bounds on them.
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
+import { setImmediate } from 'node:timers/promises'
 import { hostWith, WAIT } from '../support/host.js'
 import { startHttp, startModernHttp } from '../support/http-server.js'
 import { say } from '../support/protocol.js'
@@ -10,8 +11,12 @@ const QUESTION = { method: 'elicitation/create', params: { message: 'Sure?', req
 
 const replies = server => server.requests.map(({ message }) => message).filter(message => message && !message.method)
 /** An action that sends `request` many times, and then gives `result`. */
-const flood = (count, request, result) => (_args, wire) => {
-  for (let n = 0; n < count; n++) wire.send({ jsonrpc: '2.0', id: `s${n}`, ...request })
+const flood = (count, request, result) => async (_args, wire) => {
+  for (let n = 0; n < count; n++) {
+    wire.send({ jsonrpc: '2.0', id: `s${n}`, ...request })
+    // Node joins the writes of one turn, and Wine cannot send more than 1,024 buffers at once.
+    if (n % 100 === 99) await setImmediate()
+  }
   return result
 }
 

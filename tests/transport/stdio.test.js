@@ -1,15 +1,19 @@
 import assert from 'node:assert/strict'
-import { mkdirSync, writeFileSync } from 'node:fs'
+import { mkdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { test } from 'node:test'
 import fc from 'fast-check'
 import { LineSplitter } from '../../lib/transport/lines.js'
 import { hostWith, printed } from '../support/host.js'
 import { stdioServer } from '../support/stdio-server.js'
+import { WINDOWS } from '../support/systems.js'
 import { isRunning, SEEDED, setVariable, tempDir, until } from '../support/util.js'
 
 /** The `exit` keeps the shell from replacing itself with the server. */
-const wrapped = ({ command, args }) => ({ command: 'sh', args: ['-c', '"$@"; exit $?', 'sh', command, ...args] })
+function wrapped(server) {
+  const program = server.installAs(tempDir(), 'server')
+  return WINDOWS ? { command: program } : { command: 'sh', args: ['-c', '"$0"; exit $?', program] }
+}
 
 test('a connection is one spawn, and disposal waits until the process is gone', async t => {
   const server = stdioServer()
@@ -22,7 +26,7 @@ test('a connection is one spawn, and disposal waits until the process is gone', 
 
 test('disposal ends a grandchild that ignores both end of input and SIGTERM', async t => {
   const server = stdioServer({ stubborn: true })
-  const host = await hostWith(t, { ...wrapped(server.config), closeTimeoutMs: 50 })
+  const host = await hostWith(t, { ...wrapped(server), closeTimeoutMs: 50 })
   assert.equal(server.running().length, 1)
   await host.dispose()
   await until(() => server.running().length === 0)
@@ -48,11 +52,10 @@ test('a missing command, a whole command line and a missing folder are told apar
 })
 
 test("a command is found on the row's own PATH, in a folder with spaces", async t => {
-  const { command, args } = stdioServer().config
   const folder = join(tempDir(), 'my tools')
   mkdirSync(folder)
-  writeFileSync(join(folder, 'serve it'), `#!/bin/sh\nexec "${command}" "$@"\n`, { mode: 0o755 })
-  assert.equal(await (await hostWith(t, { command: 'serve it', args, env: { PATH: folder } })).echo(), 'echo:hi')
+  stdioServer().installAs(folder, 'serve it')
+  assert.equal(await (await hostWith(t, { command: 'serve it', env: { PATH: folder } })).echo(), 'echo:hi')
 })
 
 test("an exit's fault has the code and the last words, without secrets or escapes", async t => {

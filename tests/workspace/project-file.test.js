@@ -11,6 +11,7 @@ import { entryLines } from '../../lib/workspace/project-approval.js'
 import { readProjectFile } from '../../lib/workspace/project-file.js'
 import { profileWith } from '../support/cli.js'
 import { stdioServer } from '../support/stdio-server.js'
+import { NEEDS_LINKS } from '../support/systems.js'
 import { tempDir } from '../support/util.js'
 import { folderWith } from '../support/conversations.js'
 
@@ -99,7 +100,7 @@ test('a file as people save it gives the same entry as a clean one, and a bad en
   assert.match(tooLong.spec.message, /longer than 8000/)
 })
 
-test('a file that is huge, deep, crowded, no file, or a link out of the workspace is one fault', async () => {
+test('a file that is huge, deep, crowded, no file, or a link out of the workspace is one fault', async t => {
   const faultIn = async folder => {
     const entries = await readProjectFile(folder)
     assert.equal(entries.length, 1)
@@ -109,12 +110,14 @@ test('a file that is huge, deep, crowded, no file, or a link out of the workspac
   assert.match(await faultIn(withFile(' '.repeat(300_000))), /larger than 256 KiB/)
   assert.match(await faultIn(withFile('['.repeat(200_000))), /nested too deeply/)
   assert.match(await faultIn(withFile({ mcpServers: crowd })), /more than 50 servers/)
-  const [holdsFolder, holdsLink] = [tempDir(), tempDir()]
+  const holdsFolder = tempDir()
   mkdirSync(join(holdsFolder, '.mcp.json'))
   assert.match(await faultIn(holdsFolder), /not a file/)
-  if (process.platform === 'win32') return
-  symlinkSync(join(withFile({ mcpServers: { fx: { command: 'a' } } }), '.mcp.json'), join(holdsLink, '.mcp.json'))
-  assert.match(await faultIn(holdsLink), /link that leaves the workspace/)
+  await t.test('a link', NEEDS_LINKS, async () => {
+    const holdsLink = tempDir()
+    symlinkSync(join(withFile({ mcpServers: { fx: { command: 'a' } } }), '.mcp.json'), join(holdsLink, '.mcp.json'))
+    assert.match(await faultIn(holdsLink), /link that leaves the workspace/)
+  })
 })
 
 test('a front end lists entries as data, and can approve only what it showed', async () => {

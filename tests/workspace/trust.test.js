@@ -1,6 +1,6 @@
 // Only the user trusts a folder: by a card or a command.
 import assert from 'node:assert/strict'
-import { copyFileSync, mkdirSync, statSync } from 'node:fs'
+import { copyFileSync, mkdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { test } from 'node:test'
 import { Trust } from '../../lib/workspace/trust.js'
@@ -8,6 +8,7 @@ import { profileWith } from '../support/cli.js'
 import { BUILT_IN } from '../support/dsh.js'
 import { WAIT } from '../support/host.js'
 import { stdioServer } from '../support/stdio-server.js'
+import { assertOwnerOnly } from '../support/systems.js'
 import { ROOT, tempDir, until } from '../support/util.js'
 import { folderWith, NO, startHostWithAgents, YES } from '../support/conversations.js'
 
@@ -32,7 +33,7 @@ test('the first calls from a workspace share one card, and a yes moves the serve
   assert.equal(host.cards.length, 1)
   assert.ok(host.cards[0].shown.includes(workspace))
   assert.equal(server.running().length, 1)
-  if (process.platform !== 'win32') assert.equal(statSync(join(host.home, TRUST_FILE)).mode & 0o777, 0o600)
+  assertOwnerOnly(join(host.home, TRUST_FILE))
 })
 
 test('a no is remembered, also for other conversations', async t => {

@@ -80,8 +80,10 @@ function commandLine(draft) {
 }
 /** The command that runs a line in a shell, in the project if there is one. */
 export function shellLine(line, project) {
-    if (WINDOWS)
-        return ['cmd', '/d', '/s', '/c', line];
+    if (WINDOWS) {
+        const enter = project ? `cd /d "${project}" && set "CLAUDE_PROJECT_DIR=${project}" && ` : '';
+        return ['cmd', '/d', '/s', '/c', enter + line];
+    }
     // `${NAME-}` is not one of our placeholders, so the shell fills it in, and a value cannot become code.
     const script = line.replace(/\$\{(\w+)\}/g, (whole, name) => (name === 'userHome' ? whole : `\${${name}-}`));
     return project ? ['sh', '-c', `cd "$0" || exit; CLAUDE_PROJECT_DIR=$0; ${script}`, project] : ['sh', '-c', script];

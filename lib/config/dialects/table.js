@@ -1,6 +1,7 @@
 // The clients whose server lists we read, and how to tell whose a file is.
 import { homedir } from 'node:os';
 import { basename, dirname, join, resolve, sep } from 'node:path';
+import { isSamePath } from '../../platform/paths.js';
 import { WINDOWS } from '../../platform/system.js';
 import { claudeCode } from './claude-code.js';
 import { codex } from './codex.js';
@@ -87,10 +88,10 @@ export function dialectOfText(root) {
 }
 /** Whose file it is, by its place and else by what it holds. A file in the user's home folder is no project's. */
 export function identifyFile(path, root) {
-    const owner = DIALECTS.find(dialect => dialect.userFiles().some(file => resolve(file) === path));
+    const owner = DIALECTS.find(dialect => dialect.userFiles().some(file => isSamePath(file, path)));
     if (owner)
         return { dialect: owner };
-    const inFolder = (folder) => (resolve(folder) === homedir() ? undefined : resolve(folder));
+    const inFolder = (folder) => (isSamePath(folder, homedir()) ? undefined : resolve(folder));
     for (const dialect of DIALECTS) {
         const file = dialect.projectFiles.find(name => path.endsWith(sep + join(name)));
         if (file)

@@ -2,6 +2,7 @@
 import { homedir } from 'node:os'
 import { basename, dirname, join, resolve, sep } from 'node:path'
 import type { Json } from '../../platform/json.ts'
+import { isSamePath } from '../../platform/paths.ts'
 import { WINDOWS } from '../../platform/system.ts'
 import { claudeCode } from './claude-code.ts'
 import { codex } from './codex.ts'
@@ -102,9 +103,9 @@ export function dialectOfText(root: Json): Dialect {
 
 /** Whose file it is, by its place and else by what it holds. A file in the user's home folder is no project's. */
 export function identifyFile(path: string, root: Json): { dialect: Dialect; project?: string } {
-  const owner = DIALECTS.find(dialect => dialect.userFiles().some(file => resolve(file) === path))
+  const owner = DIALECTS.find(dialect => dialect.userFiles().some(file => isSamePath(file, path)))
   if (owner) return { dialect: owner }
-  const inFolder = (folder: string): string | undefined => (resolve(folder) === homedir() ? undefined : resolve(folder))
+  const inFolder = (folder: string): string | undefined => (isSamePath(folder, homedir()) ? undefined : resolve(folder))
   for (const dialect of DIALECTS) {
     const file = dialect.projectFiles.find(name => path.endsWith(sep + join(name)))
     if (file) return { dialect, project: inFolder(path.slice(0, -file.length)) }
