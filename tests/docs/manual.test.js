@@ -1,6 +1,6 @@
 // The manual is complete, and its examples work.
 import assert from 'node:assert/strict'
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { test } from 'node:test'
 import { parse } from 'yaml'
@@ -12,18 +12,8 @@ import { REMEDIES } from '../../lib/fault/fault.js'
 import { IN_PLACE, PACKAGE, runTurn } from '../support/dsh.js'
 import { hostWith } from '../support/host.js'
 import { startHttp } from '../support/http-server.js'
+import { all, blocks, PAGES, read } from '../support/manual.js'
 import { ROOT, tempDir, until } from '../support/util.js'
-
-const read = path => readFileSync(join(ROOT, path), 'utf8')
-const all = (text, pattern) => Array.from(text.matchAll(pattern), match => match[1])
-const PAGES = [
-  'README.md',
-  'CHANGELOG.md',
-  'PROVENANCE.md',
-  ...readdirSync(join(ROOT, 'docs')).flatMap(name => (name.endsWith('.md') ? `docs/${name}` : [])),
-]
-const blocks = language =>
-  PAGES.flatMap(page => all(read(page), new RegExp(`^\`\`\`${language}\n([^]*?)^\`\`\``, 'gm')))
 
 test('troubleshooting has one entry for each cause', () => {
   assert.deepEqual(all(read('docs/troubleshooting.md'), /^### (.*)\n\n\S/gm), Object.keys(REMEDIES))
