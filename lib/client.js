@@ -147,7 +147,7 @@ function size(bytes) {
 // src/browser/terminal-line.ts
 function quoted(word) {
 	if (/^[\w./:=@-]+$/.test(word)) return word;
-	return /^[\w./:=@ -]*$/.test(word) ? `"${word}"` : `'${word.replaceAll("'", String.raw`'\''`)}'`;
+	return /["“”„$`!\n]|\\(\\|$)/.test(word) ? `'${word.replaceAll("'", String.raw`'\''`)}'` : `"${word}"`;
 }
 /** Without the scope, a command that runs inside a profile would write a row, with its secrets in it. */
 const ADD = [

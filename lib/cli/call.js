@@ -17,7 +17,7 @@ async function argumentsFrom(context, words) {
         const args = parseToSend(first === '-' ? await readInput(context, MAX_INPUT_BYTES) : first);
         if (isObject(args))
             return args;
-        throw new UsageError(`the arguments must be k=v words, or a JSON object such as '{"text":"hi"}'`);
+        throw new UsageError('the arguments must be k=v words such as text=hi, a JSON object, or - to read that from the input');
     }
     const args = new Map();
     for (const [key, value] of words.map(splitPair)) {

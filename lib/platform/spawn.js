@@ -31,5 +31,10 @@ export function spawnProgram(command, args, { env, ...options }) {
     const childEnv = mergeVariables(env, ownFolderOnPath(command, env), ONLY_PATH);
     const windowsVerbatimArguments = isCmdLine(command, args);
     const words = windowsVerbatimArguments ? args.with(-1, `"${args.at(-1)}"`) : args;
-    return crossSpawn(fullPath(command, env), words, { windowsHide: true, windowsVerbatimArguments, ...options, env: childEnv });
+    return crossSpawn(fullPath(command, env), words, {
+        windowsHide: true,
+        windowsVerbatimArguments,
+        ...options,
+        env: childEnv,
+    });
 }

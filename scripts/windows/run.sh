@@ -2,7 +2,7 @@
 # Runs tests on Windows Node under Wine 10, on Debian or Ubuntu. It needs root, for the chroot that holds Wine.
 # Usage: run.sh [options of node --test] [FILE...]
 set -euo pipefail
-[ "$(id -u)" = 0 ] || exec sudo --preserve-env env PATH="$PATH" "$0" "$@"
+[ "$(id -u)" = 0 ] || exec sudo --preserve-env env PATH="$PATH:/usr/sbin" "$0" "$@"
 cd "$(dirname "$0")/../.."
 
 NPM_VERSION=11.19.1

@@ -18,7 +18,9 @@ async function argumentsFrom(context: CommandContext, words: readonly string[]):
   if (words.length === 1 && (first === '-' || /^\s*[{[]/.test(first) || !first.includes('='))) {
     const args = parseToSend(first === '-' ? await readInput(context, MAX_INPUT_BYTES) : first)
     if (isObject(args)) return args
-    throw new UsageError('the arguments must be k=v words such as text=hi, a JSON object, or - to read that from the input')
+    throw new UsageError(
+      'the arguments must be k=v words such as text=hi, a JSON object, or - to read that from the input',
+    )
   }
   const args = new Map<string, string>()
   for (const [key, value] of words.map(splitPair)) {

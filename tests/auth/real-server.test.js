@@ -7,6 +7,7 @@ import { test } from 'node:test'
 import { slashMcp } from '../support/command.js'
 import { hostWith, linkIn, WAIT } from '../support/host.js'
 import { consent, nativeClient, startOidc } from '../support/oidc.js'
+import { printedCommand } from '../support/systems.js'
 import { setVariable, tempDir, until } from '../support/util.js'
 
 const consents = options => card => consent(linkIn(card), options).then(() => WAIT)
@@ -168,7 +169,8 @@ test('with nobody to ask, mcp_connect fails with the command, and the model sees
   const oidc = await startOidc(t)
   const host = await hostWith(t, oidc.config)
   const told = (await connect(host)) + (await host.call('mcp_status', { server: 'fx' })).text
-  assert.match(told, /nobody can be asked.*dsh plugin --profile web exec dsh-mcp login fx/)
+  assert.match(told, /nobody can be asked/)
+  assert.match(told, printedCommand('web', 'login fx'))
   assert.doesNotMatch(told, /code_challenge|client_id/)
 })
 

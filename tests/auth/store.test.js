@@ -50,7 +50,7 @@ for (const [state, damage, words] of [
     const damaged = damage(readFileSync(path, 'utf8'))
     writeFileSync(path, damaged)
     const host = await signIn(t, provider, {}, { home })
-    assert.match(host.outcome, /store-unavailable.*dsh-mcp\S* login fx/)
+    assert.match(host.outcome, /store-unavailable.* login fx/)
     assert.match(host.outcome, words)
     assert.equal(readFileSync(path, 'utf8'), damaged)
     assert.match(await slashMcp(host, 'login fx'), /^Signed in/)

@@ -35,7 +35,9 @@ test('a mistyped command gets a suggestion, if one is near', () => {
 
 test('each example in the help is a command that dsh-mcp takes', async t => {
   const { stdout } = await profileWith(t, '[]').run('--help')
-  const examples = Array.from(stdout.split('Examples:')[1].matchAll(/dsh-mcp (.*)/g), ([, words]) => words.split(' '))
+  const examples = Array.from(stdout.split('Examples:')[1].matchAll(/dsh-mcp(?:\.cmd)? (.*)/g), ([, words]) =>
+    words.split(' '),
+  )
   assert.deepEqual(
     examples.map(words => parseCommandLine(words).name),
     ['add', 'add', 'import', 'call', 'set'],

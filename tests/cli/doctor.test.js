@@ -8,6 +8,7 @@ import { BUILT_IN, PACKAGE } from '../support/dsh.js'
 import { startHttp } from '../support/http-server.js'
 import { startProvider } from '../support/provider.js'
 import { stdioServer } from '../support/stdio-server.js'
+import { printedCommand } from '../support/systems.js'
 import { freePort, sendJson, serve } from '../support/util.js'
 
 test('doctor names the stage, cause and fix of a fault planted at each stage', async t => {
@@ -28,7 +29,7 @@ test('doctor names the stage, cause and fix of a fault planted at each stage', a
     { config: await http({ tls: makeCertificates().server }), stage: 'tls', cause: 'tls', fix: /tls\.caFile/ },
     { config: { ...silent, connectTimeoutMs: 300 }, stage: 'challenge', cause: 'timeout', fix: /connectTimeoutMs/ },
     { config: noMetadata.config, stage: 'metadata', cause: 'auth-server-unavailable', fix: /./ },
-    { config: { url }, stage: 'token', cause: 'sign-in-required', fix: /dsh-mcp login/ },
+    { config: { url }, stage: 'token', cause: 'sign-in-required', fix: printedCommand('web', 'login') },
     {
       config: { url, headers: { Authorization: 'Bearer wrong' } },
       stage: 'token',
@@ -99,7 +100,7 @@ test('doctor finds another profile that loads a row without having the package',
   writeFileSync(join(home, 'cordis.patch.yml'), `- insert: [${rowOf(PACKAGE)}]`)
   const { setup } = await json('doctor')
   assert.equal(setup.length, 1)
-  assert.match(setup[0].fix, /dsh-mcp setup headless/)
+  assert.match(setup[0].fix, printedCommand('web', 'setup headless'))
 })
 
 test("doctor sends a gateway's headers, and does not pass a profile that is not there", async t => {

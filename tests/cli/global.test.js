@@ -5,15 +5,15 @@ import { join } from 'node:path'
 import { test } from 'node:test'
 import { NEEDS_BROWSER, openConversation } from '../support/browser.js'
 import { dsh, PACKAGE, runTurn, startWeb } from '../support/dsh.js'
-import { gitUrl, installGlobally, packTarball } from '../support/install.js'
+import { installGlobally, SOURCES } from '../support/install.js'
 import { consent, startOidc } from '../support/oidc.js'
 import { recordingOpener } from '../support/opener.js'
 import { until } from '../support/util.js'
 
 const ECHO = { call: 'mcp__tracker__echo', args: { text: 'signed in' } }
 
-for (const [from, source] of Object.entries({ 'a tarball': packTarball, 'a git URL': gitUrl })) {
-  test(`installed globally from ${from}, one add gives a signed-in tool`, { timeout: 600_000 }, async t => {
+for (const { from, source, options } of SOURCES) {
+  test(`installed globally from ${from}, one add gives a signed-in tool`, { ...options, timeout: 600_000 }, async t => {
     const [oidc, opener] = [await startOidc(t), recordingOpener()]
     const { home, env, start, folder } = await installGlobally(t, { source: await source() })
     const adding = start(['add', 'tracker', oidc.mcp.url], opener)

@@ -9,6 +9,7 @@ import { install } from '../support/install.js'
 import { consent, startOidc } from '../support/oidc.js'
 import { STANDARD_TOOLS, tool } from '../support/protocol.js'
 import { official } from '../support/stdio-server.js'
+import { printedCommand } from '../support/systems.js'
 import { tempDir, until } from '../support/util.js'
 
 test('dsh-mcp in an installed profile', async t => {
@@ -68,11 +69,12 @@ test('dsh-mcp in an installed profile', async t => {
 
   await t.test("list, which finds the secret in the user's folder", async () => {
     keyed.requests.length = 0
-    await says(
+    const listed = await says(
       [],
-      /^3 MCP servers.*1 needs-auth \(hosted\), 2 connected\n[^]*--profile headless exec dsh-mcp login hosted\n[^]*\(This command made its own connections/,
+      /^3 MCP servers.*1 needs-auth \(hosted\), 2 connected\n[^]*\(This command made its own connections/,
       1,
     )
+    assert.match(listed, printedCommand('headless', 'login hosted'))
     assert.equal(keyed.requests[0].headers.authorization, 'Bearer from-the-users-folder')
   })
 

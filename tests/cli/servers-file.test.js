@@ -222,7 +222,7 @@ test('a profile with another version is named, and a newer one is not replaced',
   }
   const { stdout, stderr } = await user.run('setup', 'new')
   assert.match(stdout, /keeps its version 99\.0\.0/)
-  assert.match(stderr, /profile old has version 0\.0\.9.*dsh-mcp setup old/)
+  assert.match(stderr, /profile old has version 0\.0\.9.*dsh-mcp\S* setup old/)
   assert.match(stderr, /profile new has version 99\.0\.0.*upgrade this command/)
 })
 

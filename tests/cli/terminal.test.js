@@ -10,7 +10,8 @@ import { recordingOpener } from '../support/opener.js'
 import { say, STANDARD_TOOLS, tool } from '../support/protocol.js'
 import { grantFile, signIn, startProvider } from '../support/provider.js'
 import { stdioServer } from '../support/stdio-server.js'
-import { until } from '../support/util.js'
+import { notOnWindows, onlyOnLinux, printedCommand, writeProgram } from '../support/systems.js'
+import { tempDir, until } from '../support/util.js'
 
 const ESCAPES = '\x1b[2J\x1b]0;title\x07\x9b1m\r\u202e'
 // oxlint-disable-next-line no-control-regex
@@ -37,7 +38,8 @@ test('it exits with 2 on wrong usage, 1 on a fault and 0 on help', async t => {
   assert.equal(fault.code, 1)
   assert.deepEqual(Object.keys(JSON.parse(fault.stdout)), ['error'])
   assert.equal(help.code, 0)
-  assert.match(help.stdout, /^usage: dsh plugin --profile web exec dsh-mcp[^]*migrate \[--dry-run\]/)
+  assert.match(help.stdout, /^usage: [^]*migrate \[--dry-run\]/)
+  assert.match(help.stdout, printedCommand('web', '.COMMAND'))
 })
 
 test('list --json is what mcp_status gives', async t => {
@@ -67,17 +69,20 @@ test("no text of a server's can drive the terminal", async t => {
   assert.deepEqual(JSON.parse(runs[5].stdout), say(`text${ESCAPES}`))
 })
 
-test('colour and a spinner are for a terminal; a pipe gets one line of progress', async t => {
-  const { home, run } = profileWith(t, [{ serverName: 'fx', ...stdioServer({ delay: 1000 }).config }])
-  const inTerminal = launch(t, 'script', ['-qec', `node "${CLI}"`, '/dev/null'], { home, env: { TERM: 'xterm' } })
-  const [piped, shown] = await Promise.all([run(), inTerminal.done])
+test('a pipe gets one line of progress, and no colour', async t => {
+  const piped = await profileWith(t, [{ serverName: 'fx', ...stdioServer({ delay: 1000 }).config }]).run()
   assert.equal(piped.stderr, 'Connecting…\n')
   assert.doesNotMatch(piped.stdout, CONTROL)
+})
+
+test('a terminal gets colour and a spinner', onlyOnLinux('the `script` that gives this test a terminal'), async t => {
+  const { home } = profileWith(t, [{ serverName: 'fx', ...stdioServer({ delay: 1000 }).config }])
+  const shown = await launch(t, 'script', ['-qec', `node "${CLI}"`, '/dev/null'], { home, env: { TERM: 'xterm' } }).done
   assert.ok(shown.stdout.includes('\x1b[32m[connected]'))
   assert.match(shown.stdout, /⠋ Connecting/)
 })
 
-test('an interrupt ends the servers that it started', async t => {
+test('an interrupt ends the servers that it started', notOnWindows('way to send SIGINT'), async t => {
   const server = stdioServer({ stubborn: true, ignores: ['tools/list'] })
   const run = profileWith(t, [{ serverName: 'fx', ...server.config }]).start(['list'])
   await until(() => server.seen('tools/list').length)
@@ -123,7 +128,7 @@ test('login --device shows a code, and with oauth.openBrowser: false opens nothi
 test('a browser that fails to open is reported, and the link still works', async t => {
   const oidc = await startOidc(t)
   const login = profileWith(t, [{ serverName: 'fx', ...oidc.config }]).start(['login', 'fx'], {
-    env: { BROWSER: 'false' },
+    env: { BROWSER: writeProgram(tempDir(), 'browser', 'process.exit(1)') },
   })
   await until(() => login.stderr.includes('no browser could be opened'))
   await consent(/^ {2}(http\S+)$/m.exec(login.stderr)[1])
@@ -135,10 +140,7 @@ test("logout of a name that this profile lacks leaves another profile's sign-in 
   const { home, dispose } = await signIn(t, provider)
   await dispose()
   profileWith(t, [{ serverName: 'fx', ...provider.config }], { home, name: 'work' })
-  assert.match(
-    (await profileWith(t, '[]', { home }).run('logout', 'fx')).stdout,
-    /--profile work exec dsh-mcp logout fx/,
-  )
+  assert.match((await profileWith(t, '[]', { home }).run('logout', 'fx')).stdout, printedCommand('work', 'logout fx'))
   assert.deepEqual(provider.seen('/revoke'), [])
   assert.ok(grantFile(home))
 })

@@ -9,6 +9,7 @@ import { recordingOpener } from '../support/opener.js'
 import { say, STANDARD_TOOLS, tool } from '../support/protocol.js'
 import { startProvider } from '../support/provider.js'
 import { official, stdioServer } from '../support/stdio-server.js'
+import { printedCommand } from '../support/systems.js'
 import { freePort, tempDir, until } from '../support/util.js'
 
 const PIXEL = {
@@ -107,7 +108,8 @@ test('broken rows leave dsh and the other servers working, and the run ends with
     assert.match(turn.requests[0].text, new RegExp(`"${name}" are missing`))
   }
   assert.equal(turn.stderr.split('\n').filter(line => line.startsWith('mcp: ')).length, 6)
-  assert.match(turn.results[2], /nobody can be asked.*--profile headless exec dsh-mcp login waiting/)
+  assert.match(turn.results[2], /nobody can be asked/)
+  assert.match(turn.results[2], printedCommand('headless', 'login waiting'))
 })
 
 test("a project's .env may give a secret, but cannot steer a request or a command", async t => {

@@ -2,11 +2,12 @@ import assert from 'node:assert/strict'
 import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { test } from 'node:test'
-import { gitUrl, packTarball } from '../support/install.js'
+import { SOURCES } from '../support/install.js'
 import { mainJob } from '../support/main-job.js'
+import { printedCommand } from '../support/systems.js'
 
-for (const [from, source] of Object.entries({ 'a tarball': packTarball, 'a git URL': gitUrl })) {
-  test(`installed from ${from}, it does the main job in a real dsh`, async t => {
+for (const { from, source, options } of SOURCES) {
+  test(`installed from ${from}, it does the main job in a real dsh`, options, async t => {
     const { home, oidc, first, second } = await mainJob(t, await source())
     const [connected, hosted, keyed, local, status] = first.llm.calls.map(({ result }) => result)
     assert.equal(first.code, 0)
@@ -16,10 +17,8 @@ for (const [from, source] of Object.entries({ 'a tarball': packTarball, 'a git U
     assert.equal(keyed, 'echo:with a token')
     assert.equal(local, 'The sum of 2 and 3 is 5.')
     assert.match(status, /broken \[failed\].*command-not-found.*Fix: install it/)
-    assert.match(
-      first.stderr,
-      /hosted needs a sign-in: open http.* dsh plugin --profile headless exec dsh-mcp login hosted/,
-    )
+    assert.match(first.stderr, /hosted needs a sign-in: open http/)
+    assert.match(first.stderr, printedCommand('headless', 'login hosted'))
     assert.ok(first.llm.requests.every(({ text }) => !text.includes('code_challenge')))
     assert.equal(second.code, 0)
     assert.deepEqual(second.results, ['echo:through OAuth'])

@@ -1,11 +1,13 @@
 import assert from 'node:assert/strict'
-import { cpSync, rmSync, symlinkSync } from 'node:fs'
+import { cpSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { test } from 'node:test'
 import { pathToFileURL } from 'node:url'
 import { NEWER_DSH, row, runTurn, startWeb, writeRows } from '../support/dsh.js'
 import { hostWith, startHost } from '../support/host.js'
+import { linkFolder } from '../support/links.js'
 import { stdioServer } from '../support/stdio-server.js'
+import { WINE } from '../support/systems.js'
 import { ROOT, tempDir, until } from '../support/util.js'
 
 test('in a real dsh web, a server survives a change of its row id, and one whose row has none runs too', async t => {
@@ -74,7 +76,8 @@ test("when the plugin's files go while dsh runs, a call says so and nothing cras
   const { home, dispose } = await hostWith(t, config)
   await dispose()
   for (const name of ['lib', 'package.json']) cpSync(join(ROOT, name), join(copy, name), { recursive: true })
-  symlinkSync(join(ROOT, 'node_modules'), join(copy, 'node_modules'))
+  // Under Wine, which has no links, a temporary folder is below the project.
+  if (!WINE) linkFolder(join(ROOT, 'node_modules'), join(copy, 'node_modules'))
   const host = await startHost(t, { home })
   await host.mount(
     { ...config, toolLoading: 'on-demand' },

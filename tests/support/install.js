@@ -7,7 +7,7 @@ import { promisify } from 'node:util'
 import spawn from 'cross-spawn'
 import { dsh, launch, NEWER_DSH, TEST_PATH } from './launch.js'
 import { startRegistry } from './registry.js'
-import { WINDOWS } from './systems.js'
+import { notUnderWine, WINDOWS } from './systems.js'
 import { ROOT, tempDir } from './util.js'
 
 const run = promisify(execFile)
@@ -22,7 +22,7 @@ export async function packTarball() {
 }
 
 /** A repository of the working tree, so that uncommitted work is what gets tested. */
-export async function gitUrl() {
+async function gitUrl() {
   const folder = tempDir()
   for (const name of [
     'package.json',
@@ -41,6 +41,11 @@ export async function gitUrl() {
     await run('git', args, { cwd: folder })
   return `git+${pathToFileURL(folder).href}`
 }
+
+export const SOURCES = [
+  { from: 'a tarball', source: packTarball, options: {} },
+  { from: 'a git URL', source: gitUrl, options: notUnderWine('git') },
+]
 
 /** `npm install -g`, into a throwaway prefix. Resolves to what a terminal of that user has: `env`, and `dsh-mcp` as `start`. */
 export async function installGlobally(t, { source, home = tempDir() } = {}) {

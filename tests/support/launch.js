@@ -25,9 +25,10 @@ export const TEST_PATH = [dirname(process.execPath), join(ROOT, 'node_modules', 
 )
 
 /** A process that inherits nothing but PATH. `done` resolves to the same object, with its `code`. */
-export function launch(t, command, args, { home, env, cwd = tempDir() } = {}) {
+export function launch(t, command, args, { home, env, cwd = tempDir(), shell } = {}) {
   const child = spawn(command, args, {
     cwd,
+    shell,
     env: {
       PATH: TEST_PATH,
       HOME: home,

@@ -2,6 +2,7 @@
 import { createHash } from 'node:crypto'
 import { existsSync, readFileSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
+import { buffer } from 'node:stream/consumers'
 import { create } from 'tar'
 import { ROOT, sendJson, serve } from './util.js'
 
@@ -11,7 +12,7 @@ const tarballs = new Map()
 function tarballOf(folder) {
   const [cwd, name] = [dirname(folder), basename(folder)]
   const filter = path => path !== `${name}/node_modules`
-  if (!tarballs.has(folder)) tarballs.set(folder, create({ cwd, gzip: true, filter }, [name]).concat())
+  if (!tarballs.has(folder)) tarballs.set(folder, buffer(create({ cwd, gzip: true, filter }, [name])))
   return tarballs.get(folder)
 }
 

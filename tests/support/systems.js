@@ -49,3 +49,9 @@ export async function holdOpen(t, path, ms) {
   t.after(() => scanner.kill())
   await once(scanner.stdout, 'data')
 }
+
+/** Matches `words` as a fix prints them for a user who has no global `dsh-mcp`. */
+export function printedCommand(profile, words) {
+  const start = WINDOWS ? String.raw`\\${profile}\\node_modules\\\S+` : `dsh plugin --profile ${profile} exec dsh-mcp`
+  return new RegExp(`${start} ${words}`)
+}

@@ -13,7 +13,7 @@ export { sleep }
 export const ROOT = join(import.meta.dirname, '..', '..')
 export const SEEDED = { seed: 20260728, numRuns: 300 }
 
-const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'mcp-plus-')))
+const scratch = realpathSync.native(mkdtempSync(join(tmpdir(), 'mcp-plus-')))
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true, maxRetries: 3 }))
 
 /** A folder that goes when the process does. */

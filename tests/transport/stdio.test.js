@@ -11,7 +11,7 @@ import { isRunning, SEEDED, setVariable, tempDir, until } from '../support/util.
 
 /** The `exit` keeps the shell from replacing itself with the server. */
 function wrapped(server) {
-  const program = server.installAs(tempDir(), 'server')
+  const program = server.installAs(server.folder, 'server')
   return WINDOWS ? { command: program } : { command: 'sh', args: ['-c', '"$0"; exit $?', program] }
 }
 

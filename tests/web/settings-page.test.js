@@ -248,7 +248,7 @@ test('commands and secrets come from the page only where dsh has a login', NEEDS
     return ui.section.locator('.mcpp-terminal code').innerText()
   }
   async function runInTerminal(line, cwd) {
-    const { code, stdout, stderr } = await launch(t, 'sh', ['-c', line], { home: ui.home, cwd }).done
+    const { code, stdout, stderr } = await launch(t, line, [], { home: ui.home, cwd, shell: true }).done
     assert.equal(code, 0, stdout + stderr)
   }
   await ui.open()

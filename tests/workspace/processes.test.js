@@ -1,13 +1,15 @@
 // A local server without a cwd has one process for each trusted workspace in use.
 import assert from 'node:assert/strict'
-import { readdirSync, symlinkSync, writeFileSync } from 'node:fs'
+import { readdirSync, writeFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { test } from 'node:test'
 import { pathToFileURL } from 'node:url'
 import { Trust } from '../../lib/workspace/trust.js'
 import { printed } from '../support/host.js'
+import { linkFolder } from '../support/links.js'
 import { generatedTool, tool } from '../support/protocol.js'
 import { stdioServer } from '../support/stdio-server.js'
+import { NEEDS_LINKS } from '../support/systems.js'
 import { isRunning, setVariable, tempDir, until } from '../support/util.js'
 import { folderWith, startHostWithAgents } from '../support/conversations.js'
 
@@ -57,13 +59,15 @@ test('a workspace that is not trusted gets an empty folder, and status, stderr a
   assert.equal(printed.filter(line => line.includes(`${workspace} is not trusted`)).length, 1)
 })
 
-test('trust is for one exact folder, under whatever link it is opened', async t => {
+test('trust is for one exact folder', async t => {
   const trusted = folderWith({ 'inner/file': '' })
-  const link = join(tempDir(), 'link')
-  symlinkSync(trusted, link, 'junction')
   const { host } = await setUp(t, { trusted: [trusted] })
-  assert.equal((await host.open(link).process()).cwd, trusted)
   assert.ok((await host.open(join(trusted, 'inner')).process()).cwd.startsWith(host.home))
+  await t.test('under whatever link it is opened', NEEDS_LINKS, async () => {
+    const link = join(tempDir(), 'link')
+    linkFolder(trusted, link)
+    assert.equal((await host.open(link).process()).cwd, trusted)
+  })
 })
 
 test('a row with a cwd is one process for all workspaces, trusted or not', async t => {

@@ -113,6 +113,6 @@ test('migrate says which of the rows that it moves now follow the workspace', as
   ]
   const insert = configs.map(config => ({ id: config.serverName, name: BUILT_IN, config }))
   const { stdout } = await profileWith(t, JSON.stringify([{ insert }])).run('migrate')
-  assert.match(stdout, /follows: moved\n.*it has no cwd.*dsh-mcp trust.*cwd: \./)
+  assert.match(stdout, /follows: moved\n.*it has no cwd.*dsh-mcp\S* trust.*cwd: \./)
   assert.equal(stdout.match(/it has no cwd/g).length, 1)
 })
