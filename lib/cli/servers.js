@@ -9,7 +9,7 @@ import { isObject, stringOr } from '../platform/json.js';
 import { createInactiveServer, createServer } from '../supervisor/servers.js';
 import { realFolder } from '../workspace/folder.js';
 import { readProjectFile } from '../workspace/project-file.js';
-import { createProjectServer, standingOf } from '../workspace/project-server.js';
+import { createProjectServer, standingOf } from '../supervisor/project-server.js';
 import { Trust } from '../workspace/trust.js';
 import { evaluate, NotChecked } from './expressions.js';
 const hasExpression = (value) => JSON.stringify(value).includes('"__jsExpr"');

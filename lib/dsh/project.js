@@ -7,7 +7,7 @@ import { askOnce } from '../workspace/ask.js';
 import { projectFilePath } from '../workspace/folder.js';
 import { entryDecision } from '../workspace/project-approval.js';
 import { readProjectFile } from '../workspace/project-file.js';
-import { createProjectServer, standingOf } from '../workspace/project-server.js';
+import { createProjectServer, standingOf } from '../supervisor/project-server.js';
 import { Trust } from '../workspace/trust.js';
 import { newFaultFilter } from './announcer.js';
 import { ProjectTools } from './project-tools.js';

@@ -1,6 +1,12 @@
-import type { Question } from '../platform/host.ts';
-import type { Caller } from '../supervisor/caller.ts';
+import type { Question, UserPrompter } from '../platform/host.ts';
 import type { Trust } from './trust.ts';
+/** Who is asked. */
+export interface Decider {
+    readonly signal: AbortSignal;
+    readonly conversation?: object;
+    /** Absent when there is nobody to ask. */
+    readonly prompter?: UserPrompter;
+}
 export interface Decision {
     /** Tells this question from the others of one conversation. */
     readonly topic: string;
@@ -15,5 +21,5 @@ export interface Decision {
  * Resolves once the user has answered, or it is clear that they will not. Calls side by side share one card. A card
  * that was closed or skipped decides nothing, and comes again only in another conversation.
  */
-export declare function askOnce(trust: Trust, decision: Decision, caller: Caller): Promise<void>;
+export declare function askOnce(trust: Trust, decision: Decision, decider: Decider): Promise<void>;
 export declare function folderDecision(trust: Trust, folder: string, server: string): Decision;

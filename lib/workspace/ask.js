@@ -25,14 +25,14 @@ async function ask(trust, decision, { prompter, signal }) {
  * Resolves once the user has answered, or it is clear that they will not. Calls side by side share one card. A card
  * that was closed or skipped decides nothing, and comes again only in another conversation.
  */
-export async function askOnce(trust, decision, caller) {
-    const { conversation, signal } = caller;
+export async function askOnce(trust, decision, decider) {
+    const { conversation, signal } = decider;
     if (!conversation || decision.isMade())
         return;
     const topics = asked.get(conversation) ?? new Map();
     asked.set(conversation, topics);
     if (!topics.has(decision.topic)) {
-        const asking = ask(trust, decision, caller);
+        const asking = ask(trust, decision, decider);
         topics.set(decision.topic, asking);
         asking.catch(() => topics.delete(decision.topic));
     }

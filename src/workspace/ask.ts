@@ -1,8 +1,15 @@
 // Puts a yes-or-no question about a workspace to the user, and has the answer saved.
-import type { Question } from '../platform/host.ts'
+import type { Question, UserPrompter } from '../platform/host.ts'
 import { abortable, ignore } from '../platform/time.ts'
-import type { Caller } from '../supervisor/caller.ts'
 import type { Trust } from './trust.ts'
+
+/** Who is asked. */
+export interface Decider {
+  readonly signal: AbortSignal
+  readonly conversation?: object
+  /** Absent when there is nobody to ask. */
+  readonly prompter?: UserPrompter
+}
 
 export interface Decision {
   /** Tells this question from the others of one conversation. */
@@ -16,7 +23,7 @@ export interface Decision {
 /** The questions that each conversation has been asked, by topic. */
 const asked = new WeakMap<object, Map<string, Promise<void>>>()
 
-async function ask(trust: Trust, decision: Decision, { prompter, signal }: Caller): Promise<void> {
+async function ask(trust: Trust, decision: Decision, { prompter, signal }: Decider): Promise<void> {
   const madeElsewhere = new AbortController()
   const stopListening = trust.onChange(() => decision.isMade() && madeElsewhere.abort())
   try {
@@ -37,13 +44,13 @@ async function ask(trust: Trust, decision: Decision, { prompter, signal }: Calle
  * Resolves once the user has answered, or it is clear that they will not. Calls side by side share one card. A card
  * that was closed or skipped decides nothing, and comes again only in another conversation.
  */
-export async function askOnce(trust: Trust, decision: Decision, caller: Caller): Promise<void> {
-  const { conversation, signal } = caller
+export async function askOnce(trust: Trust, decision: Decision, decider: Decider): Promise<void> {
+  const { conversation, signal } = decider
   if (!conversation || decision.isMade()) return
   const topics = asked.get(conversation) ?? new Map<string, Promise<void>>()
   asked.set(conversation, topics)
   if (!topics.has(decision.topic)) {
-    const asking = ask(trust, decision, caller)
+    const asking = ask(trust, decision, decider)
     topics.set(decision.topic, asking)
     asking.catch(() => topics.delete(decision.topic))
   }
