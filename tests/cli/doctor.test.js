@@ -26,7 +26,7 @@ test('doctor names the stage, cause and fix of a fault planted at each stage', a
     // No resolver is asked about a label this long.
     { config: { url: `https://${'x'.repeat(70)}.invalid/mcp` }, stage: 'dns', cause: 'dns', fix: /url/ },
     { config: { url: `http://127.0.0.1:${await freePort()}/mcp` }, stage: 'connect', cause: 'refused', fix: /url/ },
-    { config: await http({ tls: makeCertificates().server }), stage: 'tls', cause: 'tls', fix: /tls\.caFile/ },
+    { config: await http({ tls: (await makeCertificates()).server }), stage: 'tls', cause: 'tls', fix: /tls\.caFile/ },
     { config: { ...silent, connectTimeoutMs: 300 }, stage: 'challenge', cause: 'timeout', fix: /connectTimeoutMs/ },
     { config: noMetadata.config, stage: 'metadata', cause: 'auth-server-unavailable', fix: /./ },
     { config: { url }, stage: 'token', cause: 'sign-in-required', fix: printedCommand('web', 'login') },
