@@ -1,6 +1,6 @@
 // The plugin's entry.
-import { mountRow } from './dsh/row.ts'
 import type { Context } from '@deepseek-ai/cordis'
+import { mountRow } from './dsh/rows/row.ts'
 
 export type { McpClientPlus } from './dsh/service.ts'
 export type { Cause, FaultView } from './fault/fault.ts'

@@ -1,6 +1,6 @@
 // The options of `add`, which include those of `claude mcp add` and `codex mcp add`, and where they end.
 import { parseArgs, type ParseArgsOptionsConfig } from 'node:util'
-import { isUrl, KEY_OPTIONS } from '../commands/typed-settings.ts'
+import { isUrl, KEY_OPTIONS } from '../commands/edit/typed-settings.ts'
 
 const one = { type: 'string' } as const
 const many = { type: 'string', multiple: true } as const

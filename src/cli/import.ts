@@ -1,8 +1,8 @@
 // import and add-json in a terminal: the question, the input, and the steps that follow.
 import { type CommandContext, type Report, UsageError } from '../commands/command.ts'
-import type { Candidate } from '../commands/import-plan.ts'
-import { MAX_SNIPPET_BYTES } from '../commands/import-sources.ts'
-import { addJson, canBeCopied, candidateLines, importServers, listImports } from '../commands/import.ts'
+import type { Candidate } from '../commands/import/import-plan.ts'
+import { MAX_SNIPPET_BYTES } from '../commands/import/import-sources.ts'
+import { addJson, canBeCopied, candidateLines, importServers, listImports } from '../commands/import/import.ts'
 import type { Flags } from '../commands/table.ts'
 import { describeFault } from '../fault/fault.ts'
 import { excerpt } from '../fault/redact.ts'

@@ -1,6 +1,11 @@
 // migrate: from the built-in bridge's rows, and the servers of dsh's manager, to rows of ours.
 import { isMap, type YAMLMap } from 'yaml'
+import type { Report, CommandContext } from '../commands/command.ts'
+import { saveAndReport, requirePackage } from '../commands/edit/row-edit.ts'
+import { PACKAGE } from '../platform/package.ts'
+import { count } from '../platform/words.ts'
 import { type ManagedServer, managedServers } from '../profile/manager.ts'
+import { removeItem } from '../profile/patch-edit.ts'
 import type { PatchFile } from '../profile/patch-file.ts'
 import {
   BUILT_IN,
@@ -12,13 +17,8 @@ import {
   readProfile,
   serverNameIn,
 } from '../profile/profile.ts'
-import { PACKAGE } from '../platform/package.ts'
-import { count } from '../platform/words.ts'
-import type { Report, CommandContext } from '../commands/command.ts'
-import { saveAndReport, requirePackage } from '../commands/row-edit.ts'
 import { parseExpression } from './expressions.ts'
 import { moveManagedServer } from './migrate-manager.ts'
-import { removeItem } from '../profile/patch-edit.ts'
 
 const NOW_ASKS =
   'note: under Read Only or in plan mode, you are now asked before a tool that is not marked read-only, and a headless run refuses it. ' +

@@ -6,11 +6,11 @@ import { excerpt } from '../fault/redact.ts'
 import { login, logout, logoutAll } from './account.ts'
 import { allowed, disallow } from './allowed.ts'
 import { approve } from './approve.ts'
+import { type Report, type CommandContext, UsageError } from './command.ts'
 import { get, list, tools } from './inspect.ts'
 import { lineCount, logs } from './logs.ts'
 import { prompt, prompts } from './prompts.ts'
 import { listTrust, trust, untrust, withdrawApproval } from './trust.ts'
-import { type Report, type CommandContext, UsageError } from './command.ts'
 
 export type Flags = Record<string, string | boolean | (string | boolean)[] | undefined>
 
@@ -75,12 +75,12 @@ export const SHARED_COMMANDS: Record<string, Command> = {
   enable: {
     usage: 'NAME',
     about: 'switch a server on',
-    run: async (context, [name]) => (await import('./change.ts')).enableServer(context, name),
+    run: async (context, [name]) => (await import('./edit/change.ts')).enableServer(context, name),
   },
   disable: {
     usage: 'NAME',
     about: 'switch a server off, and keep its settings',
-    run: async (context, [name]) => (await import('./change.ts')).disableServer(context, name),
+    run: async (context, [name]) => (await import('./edit/change.ts')).disableServer(context, name),
   },
   trust: {
     usage: '[DIR] [--list]',

@@ -5,20 +5,20 @@ import { explained } from '../fault/fault.ts'
 import { detach, ignore } from '../platform/time.ts'
 import { statusOf } from '../status/view.ts'
 import { hasNameConflict } from '../supervisor/servers.ts'
-import type { McpCommand } from './slash-command.ts'
-import { homeOf } from './dsh-host.ts'
-import { commandEntry } from './entry.ts'
-import { rootOf } from './features.ts'
-import { type RowHandle, ServerRegistry } from './server-registry.ts'
-import { OffSwitch } from './off-switch.ts'
-import { followWorkspaces } from './follow-workspaces.ts'
-import { Projects } from './projects.ts'
-import { contributePrompt } from './prompt.ts'
-import type { McpClientPlus } from './service.ts'
+import { explainUnknownTools } from './bridge/unknown-tools.ts'
 import { type Context, loaderOf } from './context.ts'
-import { serveSettingsPage } from './settings-page.ts'
-import { SharedTools } from './shared-tools.ts'
-import { explainUnknownTools } from './unknown-tools.ts'
+import { homeOf } from './dsh-host.ts'
+import { commandEntry } from './entry-points.ts'
+import { rootOf } from './features.ts'
+import { SharedTools } from './own-tools/shared-tools.ts'
+import { OffSwitch } from './rows/off-switch.ts'
+import { type RowHandle, ServerRegistry } from './server-registry.ts'
+import type { McpClientPlus } from './service.ts'
+import { contributePrompt } from './system-prompt.ts'
+import { serveSettingsPage } from './ui/settings-page.ts'
+import type { McpCommand } from './ui/slash-command.ts'
+import { followWorkspaces } from './workspaces/follow-workspaces.ts'
+import { Projects } from './workspaces/projects.ts'
 
 const instances = new WeakMap<Context, SharedPlugin>()
 
@@ -139,7 +139,7 @@ export class SharedPlugin {
             hint: '[list | get | tools | login | reconnect | doctor | help] [NAME]',
           },
           handler: commandEntry(async invocation => {
-            const { McpCommand } = await import('./slash-command.ts').catch(explained)
+            const { McpCommand } = await import('./ui/slash-command.ts').catch(explained)
             return (command ??= new McpCommand(ctx, this.registry, projects)).run(invocation)
           }),
         })

@@ -1,5 +1,5 @@
 // The settings page's half in dsh: it answers each request of the browser's half.
-import { listImports } from '../commands/import.ts'
+import { listImports } from '../commands/import/import.ts'
 import { logs } from '../commands/logs.ts'
 import { shellCommand } from '../platform/host.ts'
 import { promptBytes, promptCost, totalCost } from '../status/prompt-cost.ts'

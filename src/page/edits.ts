@@ -1,8 +1,8 @@
 // The page's actions that write settings. dsh follows the files by itself, and each action waits until it has.
-import { addServers } from '../commands/add.ts'
-import { changeServer } from '../commands/change.ts'
 import type { Report } from '../commands/command.ts'
-import type { SettingChanges } from '../commands/settings.ts'
+import { addServers } from '../commands/edit/add.ts'
+import { changeServer } from '../commands/edit/change.ts'
+import type { SettingChanges } from '../commands/edit/setting-changes.ts'
 import type { JsonObject } from '../platform/json.ts'
 import { sleep } from '../platform/time.ts'
 import { findActiveServer, findServer } from '../supervisor/servers.ts'

@@ -1,0 +1,140 @@
+// Decides, for each server that was found, its name here and whether it can be copied. Nothing is written.
+import { extractSecrets } from '../../config/extract-secrets.ts'
+import { normalize, withDefaults } from '../../config/keys.ts'
+import { listedEntry } from '../../config/row.ts'
+import { SERVER_NAME, type Spec } from '../../config/schema.ts'
+import { secretsNamedIn } from '../../config/secret-references.ts'
+import { readableName, withSuffix } from '../../config/server-names.ts'
+import { Fault, type FaultView } from '../../fault/fault.ts'
+import { excerpt } from '../../fault/redact.ts'
+import { digest, type JsonObject } from '../../platform/json.ts'
+import { BUILT_IN, readProfile, serverNameIn } from '../../profile/profile.ts'
+import type { CommandContext } from '../command.ts'
+import { describeNewServer } from '../edit/add.ts'
+import { ServersDraft } from '../edit/servers-file-edit.ts'
+import type { FoundServer } from './import-sources.ts'
+
+/** What a vendor's README has in the place of a value. */
+const EXAMPLE_VALUE = /<[\w -]+>|\byour[-_ ][\w -]*(key|token|secret|password)/i
+
+/** A server as the user sees it before it is copied. It holds no secret. */
+export interface Candidate {
+  /** It changes with the server's name and settings, so only what was shown can be chosen. */
+  readonly id: string
+  readonly name: string
+  /** The title of the client that has it. */
+  readonly client: string
+  /** Its file and line. */
+  readonly place: string
+  /** Its settings and notes, as lines of text. */
+  readonly details: readonly string[]
+  /** Why it is left out, although nothing is wrong with it. */
+  readonly skipped?: string
+  /** Why it cannot be copied. */
+  readonly fault?: FaultView
+}
+
+export interface Planned {
+  readonly candidate: Candidate
+  /** What to write, with its literal secrets. Absent if it is left out. */
+  readonly settings?: JsonObject
+}
+
+export type PlanContext = Pick<CommandContext, 'host' | 'servers' | 'signal'>
+
+/** What a server runs or reaches, whether its secrets are written out or stored. */
+function endpointOf({ command = '', args, url = '', cwd }: Spec): string {
+  const { settings } = extractSecrets('', { command, args, url, cwd }, [])
+  return JSON.stringify(settings).replace(/\$\{secret:\w+\}/g, '')
+}
+
+/** The names in use, each with its server's endpoint where that is known. */
+async function namesInUse({ host, servers }: PlanContext): Promise<Map<string, string | undefined>> {
+  const { rows } = await readProfile(host.home, host.profile)
+  const builtIn = rows.filter(({ fields }) => fields.name === BUILT_IN).flatMap(row => serverNameIn(row) ?? [])
+  const inFile = await (await ServersDraft.read(host)).entries()
+  const ours = [...servers.map(({ snapshot }) => snapshot), ...inFile.values()]
+  return new Map([
+    ...builtIn.map(name => [name, undefined] as const),
+    ...ours.map(({ name, spec }) => [name, !spec || spec instanceof Fault ? undefined : endpointOf(spec)] as const),
+  ])
+}
+
+/** Its own name first. A different server of that name makes it take its client's name too. */
+function namesFor(name: string, endpoint: string, { dialect }: FoundServer): string[] {
+  return [name, ...[`${name}-${dialect.id}`].filter(longer => SERVER_NAME.test(longer)), withSuffix(name, endpoint)]
+}
+
+function checked(name: string, server: FoundServer): { spec: Spec; warnings: readonly string[] } {
+  const { spec, warnings } = listedEntry(name, server, {}, { serverName: name })
+  if (spec instanceof Fault) throw spec
+  if (server.project && secretsNamedIn(server.settings).length > 0) {
+    const message = `a project's server may not name a stored secret (${server.place})`
+    throw new Fault('invalid-config', message, 'write ${NAME} in its place')
+  }
+  return { spec, warnings }
+}
+
+/** In our own spelling, and without the keys that we ignore: one of those could hold a secret. */
+function settingsToWrite({ implied, settings }: FoundServer): JsonObject {
+  const { serverName: _, ...written } = normalize(withDefaults(implied, settings), [])
+  return written as JsonObject
+}
+
+async function plan(
+  server: FoundServer,
+  inUse: Map<string, string | undefined>,
+  { host }: PlanContext,
+  renames: boolean,
+): Promise<Planned> {
+  const { serverName } = server.settings
+  const wanted = await readableName(typeof serverName === 'string' ? serverName : server.label)
+  const candidate = (name: string, more: Partial<Candidate>): Candidate => {
+    const id = digest([name, server.place, server.implied, server.settings])
+    return { id, name, client: server.dialect.title, place: server.place, details: [], ...more }
+  }
+  if (server.skipped) return { candidate: candidate(wanted, { skipped: server.skipped }) }
+  try {
+    const { spec, warnings } = checked(wanted, server)
+    const endpoint = endpointOf(spec)
+    const names = renames ? namesFor(wanted, endpoint, server) : [wanted]
+    const twin = renames ? names.find(name => inUse.get(name) === endpoint) : undefined
+    if (twin)
+      return { candidate: candidate(twin, { skipped: 'a server of this name and command or URL is here already' }) }
+    const name = names.find(free => !inUse.has(free))
+    if (!name) {
+      const fix = 'remove that one, or choose another name with add-json NAME JSON'
+      throw new Fault('name-conflict', `there is already a server called ${wanted}`, fix)
+    }
+    const settings = settingsToWrite(server)
+    const notes = [
+      ...(name === server.label ? [] : [`there it is called "${excerpt(server.label, 80)}"`]),
+      ...warnings,
+      ...(EXAMPLE_VALUE.test(JSON.stringify(settings)) ? ['a value looks like an example: replace it with set'] : []),
+    ]
+    const entry = { name, spec, warnings: notes, failOnStartupError: false, credentialVariables: [] }
+    const details = await describeNewServer(entry, settings, host)
+    inUse.set(name, endpoint)
+    return { candidate: candidate(name, { details }), settings }
+  } catch (error) {
+    if (!(error instanceof Fault)) throw error
+    return { candidate: candidate(wanted, { fault: error.toJSON() }) }
+  }
+}
+
+/** With `renames`, a server whose name is taken gets another, or is left out if it is the same server. */
+export async function planImport(
+  context: PlanContext,
+  servers: readonly FoundServer[],
+  { renames }: { renames: boolean },
+): Promise<Planned[]> {
+  const inUse = await namesInUse(context)
+  const planned: Planned[] = []
+  // A server that is switched off must not take the name of one that is in use.
+  const isOff = ({ settings }: FoundServer): number => Number(settings.disabled === true)
+  for (const server of servers.toSorted((a, b) => isOff(a) - isOff(b))) {
+    context.signal.throwIfAborted()
+    planned.push(await plan(server, inUse, context, renames))
+  }
+  return planned
+}

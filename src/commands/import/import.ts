@@ -1,0 +1,90 @@
+// import and add-json: copy servers from another client, or from a pasted text, into servers.json.
+import { SERVERS_FILE, serversFilePath } from '../../config/servers-file.ts'
+import { describeFault, Fault, type FaultView } from '../../fault/fault.ts'
+import type { JsonObject } from '../../platform/json.ts'
+import type { Report } from '../command.ts'
+import { editReport } from '../edit/edit-report.ts'
+import { type EditOptions, editServersFile } from '../edit/servers-file-edit.ts'
+import { type Candidate, type PlanContext, planImport, type Planned } from './import-plan.ts'
+import { findServers, serversInSnippet } from './import-sources.ts'
+
+export interface ImportList {
+  readonly candidates: readonly Candidate[]
+  /** Of files that could not be read. */
+  readonly faults: readonly FaultView[]
+}
+
+export interface CopyReport extends Report {
+  readonly json: { readonly names: readonly string[] }
+}
+
+export interface CopyOptions extends EditOptions {
+  /** Sees the settings of each server before any is written, and throws to refuse them all. */
+  readonly check?: (settings: JsonObject) => void
+}
+
+export function canBeCopied({ skipped, fault }: Candidate): boolean {
+  return !skipped && !fault
+}
+
+export function candidateLines({ name, client, place, details, skipped, fault }: Candidate): string[] {
+  if (fault) return [`✗ ${name} cannot be copied. ${describeFault(fault)}`]
+  if (skipped) return [`- ${name} (${place}) is left out: ${skipped}`]
+  return [`${name}, from ${client} (${place})`, ...details.map(line => line.replace(/^(?! )/, '  '))]
+}
+
+async function copy(context: PlanContext, planned: readonly Planned[], options: CopyOptions): Promise<CopyReport> {
+  const names = planned.map(({ candidate }) => candidate.name)
+  for (const { settings = {} } of planned) options.check?.(settings)
+  const details = await editServersFile(context, options, async draft => {
+    const present = new Set([...(await draft.entries())].flatMap(([key, { name }]) => [key, name]))
+    if (names.some(name => present.has(name))) throw changedMeanwhile()
+    for (const { candidate, settings } of planned) await draft.put(candidate.name, settings)
+    return []
+  })
+  const edit = { action: 'add', object: `${names.join(', ')} to ${SERVERS_FILE}` } as const
+  const report = editReport(edit, { ...options, file: serversFilePath(context.host.home), details })
+  return { ...report, json: { ...report.json, names } }
+}
+
+function changedMeanwhile(): Fault {
+  return new Fault('invalid-config', 'the servers changed after they were listed, so none was copied', 'try again')
+}
+
+/** What `importServers` would copy. `what` is a client or a file; left out, it means every client. */
+export async function listImports(context: PlanContext, what?: string): Promise<ImportList> {
+  const { servers, faults } = await findServers(what, context.host)
+  const planned = await planImport(context, servers, { renames: true })
+  return { candidates: planned.map(({ candidate }) => candidate), faults: faults.map(fault => fault.toJSON()) }
+}
+
+/** Copies all the candidates with these ids, as `listImports` showed them, or none. */
+export async function importServers(
+  context: PlanContext,
+  what: string | undefined,
+  ids: readonly string[],
+  options: CopyOptions = {},
+): Promise<CopyReport> {
+  const { servers } = await findServers(what, context.host)
+  const wanted = new Set(ids)
+  const planned = await planImport(context, servers, { renames: true })
+  const chosen = planned.filter(({ candidate, settings }) => settings && wanted.has(candidate.id))
+  if (chosen.length === 0 || chosen.length < wanted.size) throw changedMeanwhile()
+  return copy(context, chosen, options)
+}
+
+/** Adds all the servers of a vendor's snippet, or none. `name` names its only server, or picks one of several. */
+export async function addJson(
+  context: PlanContext,
+  text: string,
+  name?: string,
+  options: CopyOptions = {},
+): Promise<CopyReport> {
+  const planned = await planImport(context, await serversInSnippet(text, name, context.host), { renames: false })
+  const refused = planned.find(({ candidate }) => candidate.fault)?.candidate
+  if (refused?.fault)
+    throw new Fault(refused.fault.cause, `${refused.name}: ${refused.fault.message}`, refused.fault.fix)
+  const { lines, ...report } = await copy(context, planned, options)
+  const shown = planned.flatMap(({ candidate }) => [`${candidate.name}:`, ...candidate.details])
+  return { ...report, lines: [lines[0]!, ...shown, ...lines.slice(1)] }
+}

@@ -1,0 +1,73 @@
+// The parameters of our own tools. One declaration gives the schema for the model and the check of what it sends.
+import { excerpt } from '../../fault/redact.ts'
+import type { Json, JsonObject } from '../../platform/json.ts'
+import { argumentsOf } from '../entry-points.ts'
+
+interface Parameter<T> {
+  readonly schema: JsonObject
+  readonly required: boolean
+  /** Throws if the value cannot be used. */
+  read(value: Json | undefined, name: string): T
+}
+
+export type ToolParameters<Args> = { readonly [Name in keyof Args]: Parameter<Args[Name]> }
+
+function invalid(name: string, problem: string): never {
+  throw new Error(`The argument "${name}" ${problem}. The tool was not run.`)
+}
+
+export const requiredString = (description: string): Parameter<string> => ({
+  schema: { type: 'string', description },
+  required: true,
+  read: (value, name) => (typeof value === 'string' && value ? value : invalid(name, 'is required, as a string')),
+})
+
+export const optionalString = (description: string): Parameter<string | undefined> => ({
+  schema: { type: 'string', description },
+  required: false,
+  read: (value, name) => (value === undefined || typeof value === 'string' ? value : invalid(name, 'must be a string')),
+})
+
+/** Models that are asked for several names often send a list. */
+export const optionalWords = (description: string): Parameter<string | undefined> => {
+  const text = optionalString(description)
+  const isList = (value: Json | undefined): value is string[] =>
+    Array.isArray(value) && value.every(item => typeof item === 'string')
+  return { ...text, read: (value, name) => text.read(isList(value) ? value.join(', ') : value, name) }
+}
+
+/** Models often put a number in quotes. */
+export const optionalInteger = (description: string): Parameter<number | undefined> => ({
+  schema: { type: 'integer', description },
+  required: false,
+  read(value, name) {
+    if (value === undefined) return undefined
+    const number = typeof value === 'string' ? Number(value) : value
+    return typeof number === 'number' && !Number.isNaN(number) ? Math.floor(number) : invalid(name, 'must be a number')
+  },
+})
+
+/** The arguments of another tool. */
+export const nestedArguments = (description: string): Parameter<JsonObject> => ({
+  schema: { type: 'object', description, additionalProperties: true },
+  required: false,
+  read: argumentsOf,
+})
+
+export function schemaOf(parameters: Record<string, Parameter<unknown>>): JsonObject {
+  const entries = Object.entries(parameters)
+  const required = entries.filter(([, parameter]) => parameter.required).map(([name]) => name)
+  const properties = Object.fromEntries(entries.map(([name, { schema }]) => [name, schema]))
+  return { type: 'object', properties, ...(required.length > 0 && { required }) }
+}
+
+/** An unknown name is refused, because it is usually a misspelled one whose value would be lost. `null` counts as absent. */
+export function readArguments<Args>(parameters: ToolParameters<Args>, given: JsonObject): Args {
+  const unknown = Object.keys(given).find(name => !Object.hasOwn(parameters, name) && given[name] !== null)
+  if (unknown !== undefined)
+    invalid(excerpt(unknown, 64), `is unknown. Use only: ${Object.keys(parameters).join(', ')}`)
+  const entries = Object.entries<Parameter<unknown>>(parameters)
+  return Object.fromEntries(
+    entries.map(([name, parameter]) => [name, parameter.read(given[name] ?? undefined, name)]),
+  ) as Args
+}

@@ -1,0 +1,56 @@
+// Our own tools, once in each scope. One row registers them. When it is removed, another row does.
+import type { Server } from '../../supervisor/server.ts'
+import { activeServers } from '../../supervisor/servers.ts'
+import { loadsOnDemand } from '../../supervisor/snapshot.ts'
+import type { Context } from '../context.ts'
+import type { ServerRegistry } from '../server-registry.ts'
+import { callTool } from './call-tool.ts'
+import type { OwnTool } from './own-tool.ts'
+import { RESOURCE_TOOLS } from './resources.ts'
+import { searchTool } from './search-tool.ts'
+import { connectTool, statusTool } from './status-tools.ts'
+
+/** Each tool takes space in the prompt, so it is registered only while a server needs it. */
+function wantedTools(servers: readonly Server[], hostServesResources: boolean): Record<string, OwnTool> {
+  const active = activeServers(servers).map(({ snapshot }) => snapshot)
+  return {
+    ...(servers.length > 0 && { mcp_status: statusTool, mcp_connect: connectTool }),
+    ...(active.some(loadsOnDemand) && {
+      mcp_tool_search: searchTool,
+      mcp_call: callTool,
+    }),
+    ...(active.some(({ exposed }) => exposed.resources) && !hostServesResources && RESOURCE_TOOLS),
+  }
+}
+
+export class SharedTools {
+  readonly #registry: ServerRegistry
+  readonly #registered = new Map<string, () => void>()
+  #holder: Context | undefined
+
+  constructor(registry: ServerRegistry) {
+    this.#registry = registry
+  }
+
+  /** `holder` is the context of one of the scope's rows, if it still has any. */
+  update(holder: Context | undefined, servers: readonly Server[]): void {
+    const wanted = wantedTools(servers, holder?.get('mcpResources') !== undefined)
+    for (const [name, dispose] of this.#registered) {
+      if (holder === this.#holder && name in wanted) continue
+      this.#registered.delete(name)
+      dispose()
+    }
+    this.#holder = holder
+    const taken = new Set<string>()
+    if (holder) this.#registry.takenNames.set(this, taken)
+    else this.#registry.takenNames.delete(this)
+    for (const [name, define] of Object.entries(wanted)) {
+      try {
+        if (holder && !this.#registered.has(name))
+          this.#registered.set(name, holder.tools.register(define(holder, this.#registry)))
+      } catch {
+        taken.add(name)
+      }
+    }
+  }
+}

@@ -1,0 +1,134 @@
+// The /mcp command.
+import { randomUUID } from 'node:crypto'
+import type { CommandInvocation, CommandResult } from '@deepseek-ai/dsh-commands'
+import { failure, type Report, reportText, UsageError } from '../../commands/command.ts'
+import { reconnect } from '../../commands/inspect.ts'
+import { helpLines, parseInvocation, SHARED_COMMANDS, type Command } from '../../commands/table.ts'
+import { detach } from '../../platform/time.ts'
+import type { Agent, Context } from '../context.ts'
+import { isEmptyConversation, missingFeatures } from '../features.ts'
+import { conflictNote } from '../own-tools/status-tools.ts'
+import type { ServerRegistry } from '../server-registry.ts'
+import type { Projects } from '../workspaces/projects.ts'
+import { realWorkspaceOf } from '../workspaces/workspace.ts'
+import { AnswerCards, type CardAnswer } from './answer-card.ts'
+import { prompterOf } from './cards.ts'
+
+const HOW_TO_ADD = 'Add one in Settings → MCP, or with dsh-mcp add in a terminal.'
+const NEVER = new AbortController().signal
+
+const COMMANDS: Record<string, Command> = {
+  ...SHARED_COMMANDS,
+  reconnect: {
+    usage: 'NAME',
+    about: 'drop the connection and try again now',
+    run: (context, [name]) => reconnect(context, name),
+  },
+  help: {
+    usage: '',
+    about: 'these commands',
+    run: () => ({
+      ok: true,
+      lines: [`Commands: ${Object.keys(COMMANDS).join(', ')}`, ...helpLines(COMMANDS)],
+      json: {},
+    }),
+  },
+}
+
+/** Splits at spaces outside quotes. A quote opens only at the start of a word or a value, so `it's` is one word. */
+export function splitWords(input: string): string[] {
+  const words = input.matchAll(/([^\s="']+=)?(?:"([^"]*)"|'([^']*)'|“([^”]*)”)|\S+/g)
+  return Array.from(words, ([word, key = '', ...quoted]) => {
+    const value = quoted.find(text => text !== undefined)
+    return value === undefined ? word : key + value
+  })
+}
+
+function sendToModel(agent: Agent, text: string): void {
+  const message = { id: randomUUID(), role: 'user', content: [{ type: 'text', text }], source: { kind: 'user' } }
+  agent.followup(message as Parameters<Agent['followup']>[0])
+}
+
+interface Outcome {
+  readonly report: Report
+  readonly startsTurn: boolean
+}
+
+function failed(error: unknown): Outcome {
+  const report = failure(error)
+  const help = error instanceof UsageError ? helpLines(COMMANDS) : []
+  return { report: { ...report, lines: [...report.lines, ...help] }, startsTurn: false }
+}
+
+export class McpCommand {
+  readonly #ctx: Context
+  readonly #registry: ServerRegistry
+  readonly #cards: AnswerCards
+  readonly #projects: Projects
+
+  constructor(ctx: Context, registry: ServerRegistry, projects: Projects) {
+    this.#projects = projects
+    this.#ctx = ctx
+    this.#registry = registry
+    this.#cards = new AnswerCards(ctx)
+  }
+
+  async run({
+    agent,
+    rawInput,
+    signal,
+  }: Pick<CommandInvocation, 'agent' | 'rawInput' | 'signal'>): Promise<CommandResult> {
+    this.#cards.withdraw(agent)
+    const args = splitWords(rawInput)
+    const [name = 'list'] = args
+    // Reloading the page aborts a command. A sign-in goes on, so that its card and its link are still there afterwards.
+    const outlivesPage = name === 'login'
+    const { report, startsTurn } = await this.#perform(agent, args, outlivesPage ? NEVER : signal).catch(failed)
+    const text = reportText(report)
+    const isTable = name !== 'list' && report.lines.length > 2
+    const isUnseen = signal.aborted ? outlivesPage : !startsTurn && isEmptyConversation(agent)
+    if (isUnseen) detach(this.#showInCard(agent, { text, isTable }))
+    // dsh colours all of an error red, which in a list would include the healthy servers.
+    return { kind: report.ok || (name === 'list' && 'servers' in report.json) ? 'success' : 'error', text }
+  }
+
+  withdrawCard(): void {
+    this.#cards.withdrawAll()
+  }
+
+  async #showInCard(agent: Agent, answer: CardAnswer): Promise<void> {
+    const typed = await this.#cards.show(agent, answer)
+    if (!typed) return
+    if ('message' in typed) return sendToModel(agent, typed.message)
+    await this.run({ agent, rawInput: typed.mcpInput, signal: NEVER })
+  }
+
+  async #perform(agent: Agent, args: string[], signal: AbortSignal): Promise<Outcome> {
+    const { name, command, words, flags } = parseInvocation(COMMANDS, args)
+    // Entering starts the approved servers, which whoever takes an approval back does not want.
+    if (name !== 'untrust') await this.#projects.enter(agent)
+    const context = {
+      servers: this.#registry.visibleTo(agent),
+      host: this.#registry.host,
+      workspace: realWorkspaceOf(this.#ctx, agent),
+      conversation: agent,
+      prompter: prompterOf(this.#ctx, agent),
+      signal,
+    }
+    const report = await command.run(context, words, flags)
+    if (name === 'prompt') {
+      const text = report.lines.join('\n')
+      if (!text.trim()) throw new Error(`The prompt ${words[1]} of ${words[0]} is empty.`)
+      sendToModel(agent, text)
+      return {
+        report: { ...report, lines: [`Sent the prompt ${words[1]} of ${words[0]} to the model`] },
+        startsTurn: true,
+      }
+    }
+    if (name === 'list' && context.servers.length === 0)
+      return { report: { ...report, lines: [...report.lines, HOW_TO_ADD] }, startsTurn: false }
+    const notes =
+      name === 'list' ? [...[...this.#registry.conflicts].map(conflictNote), ...missingFeatures(this.#ctx)] : []
+    return { report: { ...report, lines: [...report.lines, ...notes] }, startsTurn: false }
+  }
+}
