@@ -265,7 +265,7 @@ function Failure({ action, problem }) {
 		]
 	});
 }
-// src/browser/parts/form.tsx
+// src/browser/parts/action-form.tsx
 function Field({ label, hint, rows, onChange, ...rest }) {
 	const id = (0, react.useId)();
 	const control = {
@@ -712,7 +712,7 @@ function ActionButton({ action, primary }) {
 		children: t(isRunning(action) ? `running.${action.type}` : `action.${action.type}`)
 	});
 }
-// src/browser/folders/project-server.tsx
+// src/browser/folders/project-server-box.tsx
 /** What is shown stays until the user asks for the new version, so that nothing changes under the Approve button. */
 function Review({ folder, server }) {
 	const t = useWords();
@@ -929,7 +929,7 @@ function placeOfFix(server) {
 	if (likelySetting(server) !== void 0) return "settings";
 	return server.fault && IN_THE_LOG.includes(server.fault.cause) ? "log" : void 0;
 }
-// src/browser/server/sign-in.tsx
+// src/browser/server/sign-in-box.tsx
 /** A sign-in that waits for the user: the provider's link, and a place to paste the address that it ends on. */
 function SignIn({ name, step }) {
 	const t = useWords();
@@ -1217,7 +1217,7 @@ function Notices() {
 		}, notice.action.name))
 	});
 }
-// src/browser/server/allowed.tsx
+// src/browser/server/allowed-tools.tsx
 function Allowed({ name, allowed }) {
 	const t = useWords();
 	return /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Part, {
@@ -1388,6 +1388,42 @@ function LastChanges({ changes }) {
 	const t = useWords();
 	return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("details", { children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)("summary", { children: t("changes.last") }), /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ChangeList, { changes })] });
 }
+// src/browser/server/confirm-removal.tsx
+function ConfirmRemoval({ server, onCancel }) {
+	const t = useWords();
+	const { name, signedIn } = server;
+	const box = (0, react.useRef)(null);
+	(0, react.useEffect)(() => box.current?.focus(), []);
+	return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
+		ref: box,
+		className: "mcpp-box",
+		role: "alertdialog",
+		"aria-label": t("remove.ask", { name }),
+		tabIndex: -1,
+		children: [/* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
+			className: "mcpp-lines",
+			children: [
+				/* @__PURE__ */ (0, react_jsx_runtime.jsx)("strong", { children: t("remove.ask", { name }) }),
+				/* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", { children: t("remove.what") }),
+				signedIn && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", { children: t("remove.signIn") })
+			]
+		}), /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
+			className: "mcpp-row",
+			children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)(_deepseek_ai_dsh_client_ui_primitives.Button, {
+				size: "sm",
+				variant: "outline",
+				onClick: onCancel,
+				children: t("cancel")
+			}), /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ActionButton, {
+				action: {
+					type: "remove",
+					name
+				},
+				primary: true
+			})]
+		})]
+	});
+}
 // src/browser/server/facts.tsx
 function Facts({ detail }) {
 	const t = useWords();
@@ -1454,42 +1490,6 @@ function Log({ name, wanted }) {
 				onClick: () => setOpen(!open),
 				children: t(open ? "log.hide" : "goTo.log")
 			})
-		})]
-	});
-}
-// src/browser/server/remove.tsx
-function ConfirmRemoval({ server, onCancel }) {
-	const t = useWords();
-	const { name, signedIn } = server;
-	const box = (0, react.useRef)(null);
-	(0, react.useEffect)(() => box.current?.focus(), []);
-	return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
-		ref: box,
-		className: "mcpp-box",
-		role: "alertdialog",
-		"aria-label": t("remove.ask", { name }),
-		tabIndex: -1,
-		children: [/* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
-			className: "mcpp-lines",
-			children: [
-				/* @__PURE__ */ (0, react_jsx_runtime.jsx)("strong", { children: t("remove.ask", { name }) }),
-				/* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", { children: t("remove.what") }),
-				signedIn && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", { children: t("remove.signIn") })
-			]
-		}), /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
-			className: "mcpp-row",
-			children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)(_deepseek_ai_dsh_client_ui_primitives.Button, {
-				size: "sm",
-				variant: "outline",
-				onClick: onCancel,
-				children: t("cancel")
-			}), /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ActionButton, {
-				action: {
-					type: "remove",
-					name
-				},
-				primary: true
-			})]
 		})]
 	});
 }

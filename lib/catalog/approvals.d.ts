@@ -1,6 +1,6 @@
 import type { Spec } from '../config/schema.ts';
 import type { Catalog } from './catalog.ts';
-import { type Change } from './changes.ts';
+import { type Change } from './trusted-tools.ts';
 export interface Review {
     /** Under `hold`: what waits for the user. */
     readonly held?: Change;

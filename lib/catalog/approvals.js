@@ -6,7 +6,7 @@ import { shortageOf } from '../fault/shortage.js';
 import { readText, removeFile, setAsideIfUnreadable, writePrivate } from '../platform/files.js';
 import { digest, parseJson } from '../platform/json.js';
 import { dataFolder, fileStem } from '../platform/paths.js';
-import { acceptShown, compare, NOTHING_TRUSTED, trust, Trusted } from './changes.js';
+import { acceptShown, compare, NOTHING_TRUSTED, trust, Trusted } from './trusted-tools.js';
 class UnknownFormat extends Error {
     path;
     constructor(path) {

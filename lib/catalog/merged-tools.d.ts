@@ -1,7 +1,7 @@
 import type { Spec } from '../config/schema.ts';
 import type { Review } from './approvals.ts';
+import type { CatalogHooks } from './catalog-store.ts';
 import { type Catalog, type ExposedTools } from './catalog.ts';
-import type { CatalogHooks } from './store.ts';
 import { type BudgetShare } from './tool-budget.ts';
 interface Listing {
     readonly catalog?: Catalog;

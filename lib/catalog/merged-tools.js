@@ -1,6 +1,6 @@
 import { NO_TOOLS } from './catalog.js';
-import { isAlwaysLoaded } from './filter.js';
 import { ToolBudget, withoutOversized } from './tool-budget.js';
+import { isAlwaysLoaded } from './tool-filter.js';
 const NOTHING_LISTED = { catalog: undefined, review: {}, exposed: NO_TOOLS };
 export class MergedTools {
     #publish;

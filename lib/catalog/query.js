@@ -1,5 +1,5 @@
 // What a query asks for. A task and a tool's description seldom use the same words.
-import { compounds, terms } from './words.js';
+import { compounds, terms } from './terms.js';
 /** Actions and objects that many tools share. A word with several senses is in several groups. */
 const SYNONYMS = [
     'create make new add generate',

@@ -3,7 +3,7 @@ import MiniSearch from 'minisearch';
 import { isObject, stringOr, stringsIn } from '../platform/json.js';
 import { parseQuery } from './query.js';
 import { subschemas } from './schema/walk.js';
-import { compounds, terms } from './words.js';
+import { compounds, terms } from './terms.js';
 const MAX_INDEXED_CHARS = 2000;
 const MAX_SUMMARY_CHARS = 200;
 /** A server's text about itself is indexed once for each of its tools. */

@@ -1,8 +1,8 @@
 // Turns one entry of a server's tool list into a tool, or into the reason for skipping it.
 import { hash } from 'node:crypto';
 import { excerpt } from '../fault/redact.js';
+import { clean, MAX_DEPTH } from '../platform/json-clean.js';
 import { isObject, stringOr } from '../platform/json.js';
-import { clean, MAX_DEPTH } from './clean.js';
 import { publicName } from './naming.js';
 import { repairSchema } from './schema/repair.js';
 import { walk } from './schema/walk.js';

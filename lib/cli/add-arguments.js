@@ -1,6 +1,6 @@
 // The options of `add`, which include those of `claude mcp add` and `codex mcp add`, and where they end.
 import { parseArgs } from 'node:util';
-import { isUrl, KEY_OPTIONS } from '../commands/typed-settings.js';
+import { isUrl, KEY_OPTIONS } from '../commands/edit/typed-settings.js';
 const one = { type: 'string' };
 const many = { type: 'string', multiple: true };
 const on = { type: 'boolean' };

@@ -1,14 +1,14 @@
 // The commands of dsh-mcp: the shared ones, and those that only make sense in a terminal.
 import { parseArgs } from 'node:util';
-import { parseInvocation, SHARED_COMMANDS } from '../commands/table.js';
 import { UsageError } from '../commands/command.js';
-import { changeServer } from '../commands/change.js';
+import { changeServer } from '../commands/edit/change.js';
+import { removeAllRows, removeAllServers, removeServer } from '../commands/edit/remove.js';
+import { changesFrom } from '../commands/edit/typed-settings.js';
 import { entryText, followLog, lineCount, logs } from '../commands/logs.js';
-import { removeAllRows, removeAllServers, removeServer } from '../commands/remove.js';
-import { add } from './add.js';
-import { changesFrom } from '../commands/typed-settings.js';
+import { parseInvocation, SHARED_COMMANDS } from '../commands/table.js';
 import { ADD_FLAGS, splitAtCommand } from './add-arguments.js';
-import { call } from './call.js';
+import { add } from './add-command.js';
+import { call } from './call-command.js';
 import { migrate } from './migrate.js';
 import { setup } from './setup.js';
 const dryRun = { 'dry-run': { type: 'boolean' } };
@@ -57,13 +57,13 @@ export const COMMANDS = {
             'no-login': ADD_FLAGS['no-login'],
             'no-browser': ADD_FLAGS['no-browser'],
         },
-        run: async (context, words, flags) => (await import('./import.js')).addJsonCommand(context, words, flags),
+        run: async (context, words, flags) => (await import('./import-command.js')).addJsonCommand(context, words, flags),
     },
     import: {
         usage: '[CLIENT|FILE] [--yes] [--dry-run]',
         about: 'copy servers from other clients',
         flags: { ...dryRun, yes: { type: 'boolean', short: 'y' } },
-        run: async (context, [what], flags) => (await import('./import.js')).importCommand(context, what, flags),
+        run: async (context, [what], flags) => (await import('./import-command.js')).importCommand(context, what, flags),
     },
     set: {
         usage: 'NAME [KEY=VALUE…] [--unset KEY]',

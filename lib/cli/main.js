@@ -1,21 +1,21 @@
 #!/usr/bin/env node
 // dsh-mcp: manages dsh's MCP servers from a terminal.
 import { existsSync } from 'node:fs';
-import { readProfile } from '../profile/profile.js';
+import { failure, reportText, UsageError } from '../commands/command.js';
+import { listHints } from '../commands/profile-checks.js';
+import { helpLines } from '../commands/table.js';
 import { Fault } from '../fault/fault.js';
 import { shellCommand } from '../platform/host.js';
 import { PACKAGE } from '../platform/package.js';
 import { profileFolder } from '../platform/paths.js';
 import { ignore } from '../platform/time.js';
+import { readProfile } from '../profile/profile.js';
 import { findServer, activeServers } from '../supervisor/servers.js';
-import { listHints } from '../commands/profile-checks.js';
-import { helpLines } from '../commands/table.js';
-import { failure, reportText, UsageError } from '../commands/command.js';
-import { createTerminalHost } from './terminal-host.js';
-import { configuredServers } from './servers.js';
-import { installationNotes } from './setup.js';
-import { coloured, inertJson, Terminal } from './terminal.js';
 import { parseCommandLine, COMMANDS } from './command-line.js';
+import { configuredServers } from './configured-servers.js';
+import { installationNotes } from './setup.js';
+import { createTerminalHost } from './terminal-host.js';
+import { coloured, inertJson, Terminal } from './terminal.js';
 const EXAMPLES = [
     'add linear https://mcp.linear.app/mcp',
     'add files npx -y @modelcontextprotocol/server-filesystem /srv/notes',

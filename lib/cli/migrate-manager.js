@@ -1,9 +1,9 @@
 // migrate, for the servers of dsh's own manager: each becomes a row of ours.
 import { isMap, isScalar } from 'yaml';
+import { insertRow } from '../commands/edit/row-edit.js';
 import { isObject } from '../platform/json.js';
 import { isExpression } from '../profile/patch-file.js';
 import { configLocation } from '../profile/profile.js';
-import { insertRow } from '../commands/row-edit.js';
 /** The manager fills in `${credential:NAME}` in every key. We do so only in `url`, `headers` and `env`, unless told to. */
 function needsExpandTemplates({ url: _url, headers: _headers, env: _env, ...others }) {
     return JSON.stringify(others).includes('${credential:');

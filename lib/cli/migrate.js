@@ -1,13 +1,13 @@
 // migrate: from the built-in bridge's rows, and the servers of dsh's manager, to rows of ours.
 import { isMap } from 'yaml';
-import { managedServers } from '../profile/manager.js';
-import { BUILT_IN, configLocation, describeLocation, ourServerNames, readProfile, serverNameIn, } from '../profile/profile.js';
+import { saveAndReport, requirePackage } from '../commands/edit/row-edit.js';
 import { PACKAGE } from '../platform/package.js';
-import { count } from '../platform/words.js';
-import { saveAndReport, requirePackage } from '../commands/row-edit.js';
+import { count } from '../platform/plural.js';
+import { managedServers } from '../profile/manager.js';
+import { removeItem } from '../profile/patch-edit.js';
+import { BUILT_IN, configLocation, describeLocation, ourServerNames, readProfile, serverNameIn, } from '../profile/profile.js';
 import { parseExpression } from './expressions.js';
 import { moveManagedServer } from './migrate-manager.js';
-import { removeItem } from '../profile/patch-edit.js';
 const NOW_ASKS = 'note: under Read Only or in plan mode, you are now asked before a tool that is not marked read-only, and a headless run refuses it. ' +
     'Under Workspace Write, you are asked before a destructive tool. To be never asked, as before, set toolApproval: never on the server.';
 const NOW_FOLLOWS = "note: it has no cwd, so it now runs in the conversation's workspace if you trust that folder, and in an empty folder if not. " +

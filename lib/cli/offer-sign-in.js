@@ -6,7 +6,7 @@ import { shellCommand } from '../platform/host.js';
 import { statusText } from '../status/text.js';
 import { statusOf } from '../status/view.js';
 import { activeServers } from '../supervisor/servers.js';
-import { configuredServers } from './servers.js';
+import { configuredServers } from './configured-servers.js';
 /** Where the input is no terminal, there may be nobody to open the link. */
 const UNATTENDED_WAIT_MS = 60_000;
 async function connectAndSignIn(context, server, browser) {

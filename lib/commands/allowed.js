@@ -1,6 +1,6 @@
 // allowed and disallow: the tools that the user has always allowed.
 import { excerpt } from '../fault/redact.js';
-import { count } from '../platform/words.js';
+import { count } from '../platform/plural.js';
 import { Allowances, serverIdOf } from '../tool-approval/allowances.js';
 import { definitionOf } from '../tool-approval/decide.js';
 const STATE_NOTES = {

@@ -1,8 +1,8 @@
 // What a command takes and gives, in either front end.
 import { isAbsolute } from 'node:path';
 import { rpcErrorText } from '../catalog/result.js';
-import { forUser } from '../fault/audience.js';
 import { describeFault, Fault, messageOf, RpcError } from '../fault/fault.js';
+import { forUser } from '../fault/model-steps.js';
 import { excerpt, printable } from '../fault/redact.js';
 import { resolvePath } from '../platform/paths.js';
 export class UsageError extends Error {

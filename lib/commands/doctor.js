@@ -4,10 +4,10 @@ import { toSpec } from '../config/spec.js';
 import { describeFault } from '../fault/fault.js';
 import { excerpt } from '../fault/redact.js';
 import { shellCommand } from '../platform/host.js';
-import { count } from '../platform/words.js';
+import { count } from '../platform/plural.js';
 import { createServer, findServer } from '../supervisor/servers.js';
-import { checkProfile } from './profile-checks.js';
 import { refuseBareAddress } from './command.js';
+import { checkProfile } from './profile-checks.js';
 async function diagnoseUrl(url, { host, signal }) {
     const spec = toSpec({ serverName: 'NAME', url, expandTemplates: false });
     const server = createServer({ name: spec.serverName, spec, warnings: [] }, [], { host, retriesInBackground: false });

@@ -2,9 +2,9 @@
 import { writtenSecrets } from '../config/configured-secrets.js';
 import { describeFault, toFault } from '../fault/fault.js';
 import { excerpt } from '../fault/redact.js';
-import { count } from '../platform/words.js';
+import { count } from '../platform/plural.js';
 import { changeDetail, changeDetailLines } from '../status/change-detail.js';
-import { listLines } from '../status/list.js';
+import { listLines } from '../status/list-lines.js';
 import { promptBytes, promptCost, toolCost } from '../status/prompt-cost.js';
 import { costText, statusLine, statusText, summaryLine, totalCostLines } from '../status/text.js';
 import { statusOf } from '../status/view.js';

@@ -1,8 +1,8 @@
 // logs: what a server has printed and logged, and what became of its connections. It reads the disk, and connects nothing.
 import { logPath, readEntries } from '../log/log-file.js';
 import { ServerLog } from '../log/server-log.js';
+import { count } from '../platform/plural.js';
 import { ignore, sleep } from '../platform/time.js';
-import { count } from '../platform/words.js';
 import { findServer } from '../supervisor/servers.js';
 import { UsageError } from './command.js';
 const DEFAULT_LINES = 100;

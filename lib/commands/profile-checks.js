@@ -5,17 +5,17 @@ import { distance } from 'fastest-levenshtein';
 import { VARIABLE_NAME } from '../config/schema.js';
 import { readServersFile } from '../config/servers-file.js';
 import { parseStoredSecrets, storedSecretsPath } from '../config/stored-secrets.js';
-import { managedServers } from '../profile/manager.js';
-import { BUILT_IN, configLocation, describeLocation, enabledServers, hasPackage, isDisabled, isOurs, readProfile, serverNameIn, otherProfiles, } from '../profile/profile.js';
 import { Fault } from '../fault/fault.js';
 import { excerpt } from '../fault/redact.js';
 import { readText } from '../platform/files.js';
 import { shellCommand } from '../platform/host.js';
 import { stringOr } from '../platform/json.js';
 import { PACKAGE } from '../platform/package.js';
+import { count } from '../platform/plural.js';
 import { WINDOWS } from '../platform/system.js';
 import { ignore } from '../platform/time.js';
-import { count } from '../platform/words.js';
+import { managedServers } from '../profile/manager.js';
+import { BUILT_IN, configLocation, describeLocation, enabledServers, hasPackage, isDisabled, isOurs, readProfile, serverNameIn, otherProfiles, } from '../profile/profile.js';
 function checkNotBlank({ file }) {
     // Only a list that was parsed from the text has a range.
     if (file.text === undefined || file.patches.range)

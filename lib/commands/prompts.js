@@ -4,7 +4,7 @@ import { blockText } from '../catalog/result.js';
 import { RpcError } from '../fault/fault.js';
 import { excerpt } from '../fault/redact.js';
 import { isObject, stringOr } from '../platform/json.js';
-import { count } from '../platform/words.js';
+import { count } from '../platform/plural.js';
 import { findActiveServer } from '../supervisor/servers.js';
 import { UsageError } from './command.js';
 const MAX_PROMPTS = 20_000;

@@ -6,11 +6,11 @@ import { excerpt } from '../fault/redact.js';
 import { login, logout, logoutAll } from './account.js';
 import { allowed, disallow } from './allowed.js';
 import { approve } from './approve.js';
+import { UsageError } from './command.js';
 import { get, list, tools } from './inspect.js';
 import { lineCount, logs } from './logs.js';
 import { prompt, prompts } from './prompts.js';
 import { listTrust, trust, untrust, withdrawApproval } from './trust.js';
-import { UsageError } from './command.js';
 const on = { type: 'boolean' };
 export const SHARED_COMMANDS = {
     list: { usage: '', about: 'the state of every server (the default)', showsState: true, run: list },
@@ -61,12 +61,12 @@ export const SHARED_COMMANDS = {
     enable: {
         usage: 'NAME',
         about: 'switch a server on',
-        run: async (context, [name]) => (await import('./change.js')).enableServer(context, name),
+        run: async (context, [name]) => (await import('./edit/change.js')).enableServer(context, name),
     },
     disable: {
         usage: 'NAME',
         about: 'switch a server off, and keep its settings',
-        run: async (context, [name]) => (await import('./change.js')).disableServer(context, name),
+        run: async (context, [name]) => (await import('./edit/change.js')).disableServer(context, name),
     },
     trust: {
         usage: '[DIR] [--list]',

@@ -2,11 +2,11 @@
 import { stat } from 'node:fs/promises';
 import { Fault } from '../fault/fault.js';
 import { excerpt } from '../fault/redact.js';
+import { count } from '../platform/plural.js';
 import { ignore } from '../platform/time.js';
-import { count } from '../platform/words.js';
 import { realFolder } from '../workspace/folder.js';
 import { approvalOf, decideOnEntry, entryLines } from '../workspace/project-approval.js';
-import { Trust } from '../workspace/trust.js';
+import { Trust } from '../workspace/trust-store.js';
 import { shownFolder } from '../workspace/untrusted.js';
 import { userPath } from './command.js';
 /** The folder that the user names, or else the one that they are in. */

@@ -2,10 +2,10 @@
 import { Fault } from '../fault/fault.js';
 import { excerpt } from '../fault/redact.js';
 import { resolvePath } from '../platform/paths.js';
+import { identifyFile } from './dialects/clients.js';
 import { translateCommonKeys } from './dialects/common-keys.js';
 import { readDocument, valueAt } from './dialects/document.js';
 import { fillPlaceholders } from './dialects/placeholders.js';
-import { identifyFile } from './dialects/table.js';
 import { establishedName } from './server-names.js';
 /** Version 0.1.0 could run only the entries in these lists, and only those with one of these keys. */
 function nameSoFar({ path, label }, root) {

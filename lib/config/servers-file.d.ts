@@ -1,5 +1,5 @@
 import { type JsonObject } from '../platform/json.ts';
-import { type Entry } from './row.ts';
+import { type Entry } from './read-row.ts';
 export declare const SERVERS_FILE = "servers.json";
 export declare function serversFilePath(home: string): string;
 /** Whether this is the config of the row that our bundle inserts. */

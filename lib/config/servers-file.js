@@ -4,7 +4,7 @@ import { codeOf, Fault } from '../fault/fault.js';
 import { readText } from '../platform/files.js';
 import { isObject } from '../platform/json.js';
 import { resolvePath } from '../platform/paths.js';
-import { listedEntry, readRow } from './row.js';
+import { listedEntry, readRow } from './read-row.js';
 import { serverNames } from './server-names.js';
 export const SERVERS_FILE = 'servers.json';
 export function serversFilePath(home) {
@@ -29,7 +29,7 @@ export async function entriesOfServers(servers, home) {
 async function entriesIn(document, home) {
     const [{ listServersIn }, { standard }] = await Promise.all([
         import('./config-file.js'),
-        import('./dialects/table.js'),
+        import('./dialects/clients.js'),
     ]);
     const listed = (await listServersIn(document, standard, { name: serversFilePath(home), cwd: home })) ?? [];
     const names = await serverNames(listed.map(({ label }) => ({ label })));

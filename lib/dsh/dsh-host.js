@@ -1,17 +1,17 @@
 // The host, as a running dsh provides it.
 import { fileURLToPath } from 'node:url';
-import { dotEnvPath, readDotEnv } from '../config/dot-env.js';
 import { lookUpSecret } from '../auth/store/look-up-secret.js';
+import { dotEnvPath, readDotEnv } from '../config/dot-env.js';
 import { isSecretName } from '../config/secret-references.js';
 import { findSecret, storedSecretsPath } from '../config/stored-secrets.js';
-import { forUser } from '../fault/audience.js';
+import { forUser } from '../fault/model-steps.js';
 import { printable } from '../fault/redact.js';
 import { watch } from '../platform/files.js';
 import { stringOr } from '../platform/json.js';
 import { dshHome, profileIn } from '../platform/paths.js';
 import { detach, ignore, settlesWithin } from '../platform/time.js';
-import { childProxyEnvironment, onCredentialsUpdated, rootOf } from './features.js';
 import { willLoad } from './context.js';
+import { childProxyEnvironment, onCredentialsUpdated, rootOf } from './features.js';
 const CREDENTIALS_WAIT_MS = 5000;
 export function homeOf(ctx) {
     return ctx.get('dshHomePath')?.() ?? dshHome();

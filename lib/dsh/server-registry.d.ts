@@ -2,10 +2,10 @@ import { ToolBudget } from '../catalog/tool-budget.ts';
 import type { Host } from '../platform/host.ts';
 import { type ServerStatus } from '../status/view.ts';
 import type { Server } from '../supervisor/server.ts';
-import { Audience } from './audience.ts';
-import type { Bridge } from './bridge.ts';
+import { Audience } from './bridge/audience.ts';
+import type { Bridge } from './bridge/bridge.ts';
 import type { Context } from './context.ts';
-import { WithheldVariables } from './withheld-variables.ts';
+import { WithheldVariables } from './rows/withheld-variables.ts';
 /** What others may know of a row. */
 export interface RowHandle {
     readonly ctx: Context;

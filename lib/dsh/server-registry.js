@@ -2,12 +2,12 @@
 import { ToolBudget } from '../catalog/tool-budget.js';
 import { detach } from '../platform/time.js';
 import { statusOf } from '../status/view.js';
-import { loadsOnDemand } from '../supervisor/snapshot.js';
 import { activeServers } from '../supervisor/servers.js';
-import { Audience } from './audience.js';
+import { loadsOnDemand } from '../supervisor/snapshot.js';
+import { Audience } from './bridge/audience.js';
 import { canNestCalls, scopes } from './features.js';
-import { realWorkspaceOf } from './workspace.js';
-import { WithheldVariables } from './withheld-variables.js';
+import { WithheldVariables } from './rows/withheld-variables.js';
+import { realWorkspaceOf } from './workspaces/workspace.js';
 function bridgesOf(holders) {
     return holders.flatMap(({ bridges }) => [...bridges.values()]);
 }

@@ -1,6 +1,6 @@
-import { type RowHandle, ServerRegistry } from './server-registry.ts';
-import { OffSwitch } from './off-switch.ts';
 import { type Context } from './context.ts';
+import { OffSwitch } from './rows/off-switch.ts';
+import { type RowHandle, ServerRegistry } from './server-registry.ts';
 export declare class SharedPlugin {
     #private;
     readonly registry: ServerRegistry;

@@ -3,18 +3,18 @@ import { explained } from '../fault/fault.js';
 import { detach, ignore } from '../platform/time.js';
 import { statusOf } from '../status/view.js';
 import { hasNameConflict } from '../supervisor/servers.js';
-import { homeOf } from './dsh-host.js';
-import { commandEntry } from './entry.js';
-import { rootOf } from './features.js';
-import { ServerRegistry } from './server-registry.js';
-import { OffSwitch } from './off-switch.js';
-import { followWorkspaces } from './follow-workspaces.js';
-import { Projects } from './projects.js';
-import { contributePrompt } from './prompt.js';
+import { explainUnknownTools } from './bridge/unknown-tools.js';
 import { loaderOf } from './context.js';
-import { serveSettingsPage } from './settings-page.js';
-import { SharedTools } from './shared-tools.js';
-import { explainUnknownTools } from './unknown-tools.js';
+import { homeOf } from './dsh-host.js';
+import { commandEntry } from './entry-points.js';
+import { rootOf } from './features.js';
+import { SharedTools } from './own-tools/shared-tools.js';
+import { OffSwitch } from './rows/off-switch.js';
+import { ServerRegistry } from './server-registry.js';
+import { contributePrompt } from './system-prompt.js';
+import { serveSettingsPage } from './ui/settings-page.js';
+import { followWorkspaces } from './workspaces/follow-workspaces.js';
+import { Projects } from './workspaces/projects.js';
 const instances = new WeakMap();
 export class SharedPlugin {
     registry = new ServerRegistry();
@@ -128,7 +128,7 @@ export class SharedPlugin {
                         hint: '[list | get | tools | login | reconnect | doctor | help] [NAME]',
                     },
                     handler: commandEntry(async (invocation) => {
-                        const { McpCommand } = await import('./slash-command.js').catch(explained);
+                        const { McpCommand } = await import('./ui/slash-command.js').catch(explained);
                         return (command ??= new McpCommand(ctx, this.registry, projects)).run(invocation);
                     }),
                 });

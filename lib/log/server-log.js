@@ -1,8 +1,8 @@
 var _a;
 // Writes a server's log. Output is only held as it arrives, and is masked and written in paced batches. So a flood
 // costs a bounded amount of memory, disk and time, and what survives of it is its end, which tells of a crash.
-import { clean } from '../catalog/clean.js';
 import { printable, redactUrls } from '../fault/redact.js';
+import { clean } from '../platform/json-clean.js';
 import { stringOr } from '../platform/json.js';
 import { detach } from '../platform/time.js';
 import { appendEntries } from './log-file.js';

@@ -1,4 +1,4 @@
-import type { PageHost } from './context.ts';
+import type { PageHost } from './page-context.ts';
 import type { Reply, Requests } from './protocol.ts';
 type Result = Requests[keyof Requests]['result'];
 export declare class PageBackend {

@@ -1,12 +1,12 @@
 // The settings page's half in dsh: it answers each request of the browser's half.
-import { listImports } from '../commands/import.js';
+import { listImports } from '../commands/import/import.js';
 import { logs } from '../commands/logs.js';
 import { shellCommand } from '../platform/host.js';
 import { promptBytes, promptCost, totalCost } from '../status/prompt-cost.js';
 import { findServer } from '../supervisor/servers.js';
-import { perform } from './actions.js';
 import { foldersOf } from './folders.js';
 import { Jobs } from './jobs.js';
+import { perform } from './perform-action.js';
 import { problemOf } from './problem.js';
 import { parseRequest } from './requests.js';
 import { detailOf, summaryOf, troubledFirst } from './views.js';

@@ -1,7 +1,7 @@
 import type { Report } from '../commands/command.ts';
-import type { SettingChanges } from '../commands/settings.ts';
+import type { SettingChanges } from '../commands/edit/setting-changes.ts';
 import type { JsonObject } from '../platform/json.ts';
-import type { PageContext } from './context.ts';
+import type { PageContext } from './page-context.ts';
 import type { Done, Outcome } from './protocol.ts';
 export declare function added(context: PageContext, { json }: Report<{
     names: readonly string[];

@@ -1,6 +1,5 @@
-// The page's actions that write settings. dsh follows the files by itself, and each action waits until it has.
-import { addServers } from '../commands/add.js';
-import { changeServer } from '../commands/change.js';
+import { addServers } from '../commands/edit/add.js';
+import { changeServer } from '../commands/edit/change.js';
 import { sleep } from '../platform/time.js';
 import { findActiveServer, findServer } from '../supervisor/servers.js';
 import { Refused } from './problem.js';

@@ -1,4 +1,4 @@
-import type { PageContext } from './context.ts';
+import type { PageContext } from './page-context.ts';
 import type { Action, Folder } from './protocol.ts';
 /** dsh's workspaces, and each other folder in which the user has allowed something. */
 export declare function foldersOf(context: PageContext): Promise<Folder[]>;

@@ -1,6 +1,6 @@
 // Why a request or an action of the page failed.
-import { forUser } from '../fault/audience.js';
 import { Fault, messageOf } from '../fault/fault.js';
+import { forUser } from '../fault/model-steps.js';
 import { printable, redactUrls } from '../fault/redact.js';
 /** A reason for which the page has its own words. */
 export class Refused extends Error {

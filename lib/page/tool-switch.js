@@ -1,5 +1,5 @@
 // What the switch of one tool does to includeTools and excludeTools. All pure.
-import { toolFilter } from '../catalog/filter.js';
+import { toolFilter } from '../catalog/tool-filter.js';
 /** A glob that matches this name and no other. */
 function globFor(name) {
     return /^(?!mcp__)[\w./-]+$/.test(name) ? name : name.replace(/[ -/:-@[-`{-~]/g, '\\$&');

@@ -1,13 +1,13 @@
 // Servers as the page shows them.
-import { toolFilter } from '../catalog/filter.js';
+import { toolFilter } from '../catalog/tool-filter.js';
 import { allowed } from '../commands/allowed.js';
 import { writtenSecrets } from '../config/configured-secrets.js';
 import { SERVERS_FILE } from '../config/servers-file.js';
 import { excerpt } from '../fault/redact.js';
 import { promptBytes, promptCost, toolCost } from '../status/prompt-cost.js';
 import { statusOf } from '../status/view.js';
-import { changesOf } from './changes.js';
 import { faultForUser, problemOf } from './problem.js';
+import { changesOf } from './tool-changes.js';
 import { toolSwitch } from './tool-switch.js';
 const MAX_NAME_LENGTH = 128;
 const MAX_DESCRIPTION_LENGTH = 400;

@@ -1,7 +1,7 @@
 // What a front end (dsh, or the dsh-mcp command) hands to the core.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { FOR_MODEL } from '../fault/audience.js';
+import { FOR_MODEL } from '../fault/model-steps.js';
 import { PACKAGE } from './package.js';
 import { programsOnPath } from './path-lookup.js';
 import { profileFolder } from './paths.js';

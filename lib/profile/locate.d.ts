@@ -1,5 +1,5 @@
 import { type YAMLMap, type YAMLSeq } from 'yaml';
-import { type Entry } from '../config/row.ts';
+import { type Entry } from '../config/read-row.ts';
 import { type Profile, type ProfileRow } from './profile.ts';
 export type RowServer = {
     readonly profile: Profile;

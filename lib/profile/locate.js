@@ -1,6 +1,6 @@
 // Where in a profile's rows one server is written.
 import { isMap, isSeq } from 'yaml';
-import { readRow } from '../config/row.js';
+import { readRow } from '../config/read-row.js';
 import { isObject, stringOr } from '../platform/json.js';
 import { configLocation, isOurs } from './profile.js';
 export function entriesOfRow({ fields }, home, config = fields.config) {

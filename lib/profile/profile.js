@@ -1,14 +1,14 @@
 // The rows that dsh would load for a profile, worked out from its patch files.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { readRow } from '../config/read-row.js';
+import { readsServersFile } from '../config/servers-file.js';
 import { Fault } from '../fault/fault.js';
 import { isObject, stringOr, stringsIn } from '../platform/json.js';
 import { PACKAGE } from '../platform/package.js';
 import { profileFolder } from '../platform/paths.js';
 import { bundlesIn, profileNames, readManifest } from './installation.js';
 import { mapsIn, readPatchFile } from './patch-file.js';
-import { readRow } from '../config/row.js';
-import { readsServersFile } from '../config/servers-file.js';
 export const BUILT_IN = '@deepseek-ai/dsh-mcp-client';
 /** The row of dsh's own MCP manager. It is in a bundle of dsh's, so we see only the patches that configure it. */
 export const MANAGER = { id: 'mcp-manager', name: '@deepseek-ai/dsh-mcp-manager' };

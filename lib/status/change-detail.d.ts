@@ -1,5 +1,5 @@
 import type { Catalog } from '../catalog/catalog.ts';
-import { type Change, type Signature } from '../catalog/changes.ts';
+import { type Change, type Signature } from '../catalog/trusted-tools.ts';
 /** Of an earlier version, only the description may be known. */
 export type ToolVersion = {
     description: string;

@@ -1,4 +1,4 @@
-import { signatureOf } from '../catalog/changes.js';
+import { signatureOf } from '../catalog/trusted-tools.js';
 import { excerpt } from '../fault/redact.js';
 const LABELS = {
     description: 'description',

@@ -1,8 +1,8 @@
 // Why one tool is missing.
 import { lacksTasks, NEEDS_TASKS } from '../catalog/catalog.js';
-import { toolFilter } from '../catalog/filter.js';
 import { similarTools } from '../catalog/lookup.js';
 import { publicName } from '../catalog/naming.js';
+import { toolFilter } from '../catalog/tool-filter.js';
 import { describeFault } from '../fault/fault.js';
 import { excerpt } from '../fault/redact.js';
 import { loadsOnDemand } from '../supervisor/snapshot.js';

@@ -1,5 +1,5 @@
 // What the prompt says of the servers. It holds no clock or counter, so the model's prefix cache survives retries.
-import { toolFilter } from '../catalog/filter.js';
+import { toolFilter } from '../catalog/tool-filter.js';
 import { nameLines } from './tool-names.js';
 /** Rows load in any order; the prompt must not show it. */
 function byName(servers) {

@@ -1,7 +1,7 @@
 // The view in words.
 import { describeFault } from '../fault/fault.js';
+import { count } from '../platform/plural.js';
 import { PRIVATE_FILE } from '../platform/system.js';
-import { count } from '../platform/words.js';
 import { promptBytes, totalCost } from './prompt-cost.js';
 export function statusLine(status) {
     const { name, state, toolCount, onDemand, auth, transport, attempt, retryInMs, fault } = status;

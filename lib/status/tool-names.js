@@ -1,4 +1,4 @@
-import { count } from '../platform/words.js';
+import { count } from '../platform/plural.js';
 export const MAX_NAMES_BYTES = 16_000;
 /** The part of `MAX_NAMES_BYTES` that is left for the sentences around the names. */
 const HEADING_BYTES = 500;

@@ -1,5 +1,5 @@
 import { type Skipped } from '../catalog/catalog.ts';
-import type { Change } from '../catalog/changes.ts';
+import type { Change } from '../catalog/trusted-tools.ts';
 import { type FaultView } from '../fault/fault.ts';
 import type { ServerSnapshot, ServerState } from '../supervisor/snapshot.ts';
 import { type PromptCost } from './prompt-cost.ts';

@@ -1,6 +1,6 @@
 import { scopeList } from '../auth/oauth/scope.js';
 import { lacksTasks, NEEDS_TASKS } from '../catalog/catalog.js';
-import { idleGlobs } from '../catalog/filter.js';
+import { idleGlobs } from '../catalog/tool-filter.js';
 import { authMode } from '../config/spec.js';
 import { describeFault } from '../fault/fault.js';
 import { excerpt } from '../fault/redact.js';

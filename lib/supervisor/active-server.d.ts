@@ -1,6 +1,6 @@
 import { type Catalog } from '../catalog/catalog.ts';
-import type { Change } from '../catalog/changes.ts';
 import { type ToolValue } from '../catalog/result.ts';
+import type { Change } from '../catalog/trusted-tools.ts';
 import type { Spec } from '../config/schema.ts';
 import type { JsonObject } from '../platform/json.ts';
 import type { Caller } from './caller.ts';

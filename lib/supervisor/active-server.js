@@ -2,13 +2,13 @@
 // connection belongs to an `Instance`, and each call is run by `runCall`. Neither of those knows this class.
 import { plainHttpHost } from '../auth/plain-http.js';
 import { restoreArguments } from '../catalog/arguments.js';
+import { CatalogStore } from '../catalog/catalog-store.js';
 import { lacksTasks, NEEDS_TASKS } from '../catalog/catalog.js';
-import { clean } from '../catalog/clean.js';
-import { resultText, toolValue } from '../catalog/result.js';
 import { withSavedFiles } from '../catalog/result-files.js';
-import { CatalogStore } from '../catalog/store.js';
+import { resultText, toolValue } from '../catalog/result.js';
 import { Fault, RpcError, toFault } from '../fault/fault.js';
 import { excerpt } from '../fault/redact.js';
+import { clean } from '../platform/json-clean.js';
 import { detach, ignore, settlesWithin } from '../platform/time.js';
 import { needsLegacyRevision } from '../transport/workarounds.js';
 import { runCall } from './call.js';

@@ -1,6 +1,6 @@
 import { MergedTools } from '../catalog/merged-tools.ts';
 import type { Spec } from '../config/schema.ts';
-import { Trust } from '../workspace/trust.ts';
+import { Trust } from '../workspace/trust-store.ts';
 import type { Server, ServerHooks, StartOptions } from './server.ts';
 /** Who uses the server. A use by the `frontEnd`, such as a button that reconnects, says nothing about workspaces. */
 export type User = 'conversation' | 'plugin' | 'frontEnd';

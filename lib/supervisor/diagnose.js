@@ -5,9 +5,9 @@ import { fetchChallenge } from '../auth/oauth/fetch-challenge.js';
 import { resolveTarget } from '../config/target.js';
 import { toFault } from '../fault/fault.js';
 import { excerpt } from '../fault/redact.js';
+import { count } from '../platform/plural.js';
 import { PRIVATE_FILE } from '../platform/system.js';
 import { abortable, ignore } from '../platform/time.js';
-import { count } from '../platform/words.js';
 import { Diagnostics } from '../transport/diagnostics.js';
 import { Session } from './session.js';
 /** One request goes through several stages. The cause of its fault tells at which it stopped. */

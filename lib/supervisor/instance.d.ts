@@ -1,5 +1,5 @@
 import { type Access } from '../auth/access.ts';
-import type { CatalogStore } from '../catalog/store.ts';
+import type { CatalogStore } from '../catalog/catalog-store.ts';
 import type { Spec } from '../config/schema.ts';
 import { type Fault } from '../fault/fault.ts';
 import type { Host } from '../platform/host.ts';

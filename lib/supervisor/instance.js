@@ -12,8 +12,8 @@ import { CallQueue } from './call-queue.js';
 import { LostCalls } from './lost-calls.js';
 import { Questions } from './questions.js';
 import { Session } from './session.js';
-import { faultOf, nextAttemptAt, transition } from './state.js';
 import { logStateChange } from './state-log.js';
+import { faultOf, nextAttemptAt, transition } from './state.js';
 import { WorkaroundMemory } from './workaround-memory.js';
 /** Keeps the refresh of an old catalog out of dsh's boot, and a tiny `catalogTtlMs` from causing a busy loop. */
 const MIN_IDLE_MS = 1000;

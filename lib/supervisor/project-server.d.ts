@@ -1,7 +1,7 @@
-import type { Server, ServerHooks } from './server.ts';
 import { type Approval } from '../workspace/project-approval.ts';
 import type { ProjectEntry } from '../workspace/project-entry.ts';
-import { Trust } from '../workspace/trust.ts';
+import { Trust } from '../workspace/trust-store.ts';
+import type { Server, ServerHooks } from './server.ts';
 /** `name-taken`: one of the user's own servers has its name. */
 export type Standing = Approval | 'name-taken';
 export declare function standingOf(entry: ProjectEntry, trust: Trust, ownNames: ReadonlySet<string>): Standing;

@@ -1,10 +1,10 @@
 import { Fault } from '../fault/fault.js';
 import { shellCommand } from '../platform/host.js';
-import { ActiveServer } from './active-server.js';
-import { InactiveServer } from './inactive-server.js';
 import { PROJECT_FILE } from '../workspace/folder.js';
 import { approvalOf } from '../workspace/project-approval.js';
-import { Trust } from '../workspace/trust.js';
+import { Trust } from '../workspace/trust-store.js';
+import { ActiveServer } from './active-server.js';
+import { InactiveServer } from './inactive-server.js';
 /** What programs need in order to start and to reach the network, on any system. */
 const BASIC_VARIABLE = new RegExp(`^(${[
     'PATH|HOME|USER|LOGNAME|SHELL|TERM|TZ|LANG|LANGUAGE|LC_\\w+|TMPDIR|TE?MP|XDG_\\w+|DISPLAY|WAYLAND_DISPLAY|XAUTHORITY',

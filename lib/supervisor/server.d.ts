@@ -1,8 +1,8 @@
 import type { LogoutOutcome } from '../auth/oauth/oauth.ts';
+import type { CatalogHooks } from '../catalog/catalog-store.ts';
 import type { Catalog } from '../catalog/catalog.ts';
-import type { Change } from '../catalog/changes.ts';
 import type { ToolValue } from '../catalog/result.ts';
-import type { CatalogHooks } from '../catalog/store.ts';
+import type { Change } from '../catalog/trusted-tools.ts';
 import type { Host } from '../platform/host.ts';
 import type { JsonObject } from '../platform/json.ts';
 import type { Caller } from './caller.ts';

@@ -1,4 +1,4 @@
-import type { Entry } from '../config/row.ts';
+import type { Entry } from '../config/read-row.ts';
 import type { Server, ServerHooks } from './server.ts';
 export declare function activeServers(servers: readonly Server[]): Server[];
 export declare function isNameTaken(name: string, servers: readonly Server[]): boolean;

@@ -1,5 +1,5 @@
-import { FOR_MODEL } from '../fault/audience.js';
 import { Fault } from '../fault/fault.js';
+import { FOR_MODEL } from '../fault/model-steps.js';
 import { backoff } from '../platform/time.js';
 /** For a fault that costs nothing to check, such as a missing command. */
 const LOCAL_RECHECK = { initialDelayMs: 2000, maxDelayMs: 30_000 };

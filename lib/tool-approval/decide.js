@@ -1,4 +1,4 @@
-import { toolMatcher } from '../catalog/filter.js';
+import { toolMatcher } from '../catalog/tool-filter.js';
 const RUN = { action: 'run' };
 export function approvalRules({ serverName, toolApproval, allowTools = [], askTools = [] }) {
     return {

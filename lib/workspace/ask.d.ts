@@ -1,5 +1,5 @@
 import type { Question, UserPrompter } from '../platform/host.ts';
-import type { Trust } from './trust.ts';
+import type { Trust } from './trust-store.ts';
 /** Who is asked. */
 export interface Decider {
     readonly signal: AbortSignal;

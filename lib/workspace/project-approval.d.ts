@@ -1,6 +1,6 @@
 import type { Decision } from './ask.ts';
 import type { ProjectEntry } from './project-entry.ts';
-import type { Trust } from './trust.ts';
+import type { Trust } from './trust-store.ts';
 /** `changed`: the user decided on it, but it was different then. */
 export type Approval = 'approved' | 'refused' | 'changed' | 'new';
 export declare function approvalOf(trust: Trust, { folder, name, digest }: ProjectEntry): Approval;

@@ -1,5 +1,5 @@
 import { normalize } from '../config/keys.js';
-import { listedEntry } from '../config/row.js';
+import { listedEntry } from '../config/read-row.js';
 import { VARIABLE_NAME } from '../config/schema.js';
 import { parseTemplate } from '../config/templates.js';
 import { Fault } from '../fault/fault.js';

@@ -2,9 +2,9 @@
 import { realpath, stat } from 'node:fs/promises';
 import { isAbsolute, relative, sep } from 'node:path';
 import { listServersIn, noServersFault } from '../config/config-file.js';
+import { standard } from '../config/dialects/clients.js';
 import { standardDrafts } from '../config/dialects/dialect.js';
 import { parseJsonDocument } from '../config/dialects/document.js';
-import { standard } from '../config/dialects/table.js';
 import { serverNames } from '../config/server-names.js';
 import { codeOf, Fault, toFault } from '../fault/fault.js';
 import { readText } from '../platform/files.js';

@@ -5,7 +5,7 @@ import { describeFault, Fault } from '../fault/fault.js';
 import { excerpt } from '../fault/redact.js';
 import { shellCommand } from '../platform/host.js';
 import { WINDOWS } from '../platform/system.js';
-import { Trust } from './trust.js';
+import { Trust } from './trust-store.js';
 /** A path that every shell takes as one word, and as it is. */
 const PLAIN_PATH = WINDOWS ? /^[\p{L}\p{N}_.:\\-]+$/u : /^[\p{L}\p{N}_./-]+$/u;
 export function shownFolder(folder) {

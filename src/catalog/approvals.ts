@@ -8,7 +8,7 @@ import { readText, removeFile, setAsideIfUnreadable, writePrivate } from '../pla
 import { digest, parseJson } from '../platform/json.ts'
 import { dataFolder, fileStem } from '../platform/paths.ts'
 import type { Catalog } from './catalog.ts'
-import { acceptShown, type Change, compare, NOTHING_TRUSTED, trust, Trusted } from './changes.ts'
+import { acceptShown, type Change, compare, NOTHING_TRUSTED, trust, Trusted } from './trusted-tools.ts'
 
 export interface Review {
   /** Under `hold`: what waits for the user. */

@@ -1,10 +1,10 @@
 // The tools of several copies of one server, as the one set that dsh has for all workspaces.
 import type { Spec } from '../config/schema.ts'
 import type { Review } from './approvals.ts'
+import type { CatalogHooks } from './catalog-store.ts'
 import { type Catalog, type ExposedTools, NO_TOOLS } from './catalog.ts'
-import { isAlwaysLoaded } from './filter.ts'
-import type { CatalogHooks } from './store.ts'
 import { type BudgetShare, ToolBudget, withoutOversized } from './tool-budget.ts'
+import { isAlwaysLoaded } from './tool-filter.ts'
 
 interface Listing {
   readonly catalog?: Catalog

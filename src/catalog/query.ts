@@ -1,5 +1,5 @@
 // What a query asks for. A task and a tool's description seldom use the same words.
-import { compounds, terms } from './words.ts'
+import { compounds, terms } from './terms.ts'
 
 /** A term of the query, with other terms that may mean the same. */
 export interface QueryTerm {

@@ -5,7 +5,7 @@ import type { Tool } from './catalog.ts'
 import type { Hit } from './lookup.ts'
 import { type QueryTerm, parseQuery } from './query.ts'
 import { subschemas } from './schema/walk.ts'
-import { compounds, terms } from './words.ts'
+import { compounds, terms } from './terms.ts'
 
 const MAX_INDEXED_CHARS = 2000
 const MAX_SUMMARY_CHARS = 200

@@ -7,8 +7,8 @@ import { changesFrom } from '../commands/edit/typed-settings.ts'
 import { entryText, followLog, lineCount, logs } from '../commands/logs.ts'
 import { type Invocation, parseInvocation, SHARED_COMMANDS, type Command } from '../commands/table.ts'
 import { ADD_FLAGS, splitAtCommand } from './add-arguments.ts'
-import { add } from './add.ts'
-import { call } from './call.ts'
+import { add } from './add-command.ts'
+import { call } from './call-command.ts'
 import { migrate } from './migrate.ts'
 import { setup } from './setup.ts'
 
@@ -58,13 +58,13 @@ export const COMMANDS: Record<string, Command> = {
       'no-login': ADD_FLAGS['no-login'],
       'no-browser': ADD_FLAGS['no-browser'],
     },
-    run: async (context, words, flags) => (await import('./import.ts')).addJsonCommand(context, words, flags),
+    run: async (context, words, flags) => (await import('./import-command.ts')).addJsonCommand(context, words, flags),
   },
   import: {
     usage: '[CLIENT|FILE] [--yes] [--dry-run]',
     about: 'copy servers from other clients',
     flags: { ...dryRun, yes: { type: 'boolean', short: 'y' } },
-    run: async (context, [what], flags) => (await import('./import.ts')).importCommand(context, what, flags),
+    run: async (context, [what], flags) => (await import('./import-command.ts')).importCommand(context, what, flags),
   },
   set: {
     usage: 'NAME [KEY=VALUE…] [--unset KEY]',

@@ -1,21 +1,21 @@
 #!/usr/bin/env node
 // dsh-mcp: manages dsh's MCP servers from a terminal.
 import { existsSync } from 'node:fs'
-import { readProfile } from '../profile/profile.ts'
+import { failure, type Report, reportText, UsageError } from '../commands/command.ts'
+import { listHints } from '../commands/profile-checks.ts'
+import { helpLines, type Invocation } from '../commands/table.ts'
 import { Fault } from '../fault/fault.ts'
 import { shellCommand } from '../platform/host.ts'
 import { PACKAGE } from '../platform/package.ts'
 import { profileFolder } from '../platform/paths.ts'
 import { ignore } from '../platform/time.ts'
+import { readProfile } from '../profile/profile.ts'
 import { findServer, activeServers } from '../supervisor/servers.ts'
-import { listHints } from '../commands/profile-checks.ts'
-import { helpLines, type Invocation } from '../commands/table.ts'
-import { failure, type Report, reportText, UsageError } from '../commands/command.ts'
-import { createTerminalHost } from './terminal-host.ts'
-import { configuredServers } from './servers.ts'
-import { installationNotes } from './setup.ts'
-import { coloured, inertJson, Terminal } from './terminal.ts'
 import { parseCommandLine, COMMANDS } from './command-line.ts'
+import { configuredServers } from './configured-servers.ts'
+import { installationNotes } from './setup.ts'
+import { createTerminalHost } from './terminal-host.ts'
+import { coloured, inertJson, Terminal } from './terminal.ts'
 
 const EXAMPLES = [
   'add linear https://mcp.linear.app/mcp',

@@ -8,7 +8,7 @@ import { statusText } from '../status/text.ts'
 import { statusOf } from '../status/view.ts'
 import type { Server } from '../supervisor/server.ts'
 import { activeServers } from '../supervisor/servers.ts'
-import { configuredServers } from './servers.ts'
+import { configuredServers } from './configured-servers.ts'
 import type { TerminalHost } from './terminal-host.ts'
 
 /** Where the input is no terminal, there may be nobody to open the link. */

@@ -1,6 +1,6 @@
 // allowed and disallow: the tools that the user has always allowed.
 import { excerpt } from '../fault/redact.ts'
-import { count } from '../platform/words.ts'
+import { count } from '../platform/plural.ts'
 import { Allowances, serverIdOf, type StoredAllowance } from '../tool-approval/allowances.ts'
 import { definitionOf } from '../tool-approval/decide.ts'
 import type { CommandContext, Report } from './command.ts'

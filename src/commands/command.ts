@@ -1,8 +1,8 @@
 // What a command takes and gives, in either front end.
 import { isAbsolute } from 'node:path'
 import { rpcErrorText } from '../catalog/result.ts'
-import { forUser } from '../fault/audience.ts'
 import { describeFault, Fault, messageOf, RpcError } from '../fault/fault.ts'
+import { forUser } from '../fault/model-steps.ts'
 import { excerpt, printable } from '../fault/redact.ts'
 import type { Host } from '../platform/host.ts'
 import { resolvePath } from '../platform/paths.ts'

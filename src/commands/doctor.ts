@@ -4,12 +4,12 @@ import { toSpec } from '../config/spec.ts'
 import { describeFault } from '../fault/fault.ts'
 import { excerpt } from '../fault/redact.ts'
 import { shellCommand } from '../platform/host.ts'
-import { count } from '../platform/words.ts'
+import { count } from '../platform/plural.ts'
 import type { DiagnosisStep } from '../supervisor/diagnose.ts'
 import type { Server } from '../supervisor/server.ts'
 import { createServer, findServer } from '../supervisor/servers.ts'
-import { checkProfile } from './profile-checks.ts'
 import { refuseBareAddress, type Report, type CommandContext } from './command.ts'
+import { checkProfile } from './profile-checks.ts'
 
 async function diagnoseUrl(
   url: string,

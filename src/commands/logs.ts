@@ -1,8 +1,8 @@
 // logs: what a server has printed and logged, and what became of its connections. It reads the disk, and connects nothing.
 import { type LogEntry, logPath, readEntries } from '../log/log-file.ts'
 import { ServerLog } from '../log/server-log.ts'
+import { count } from '../platform/plural.ts'
 import { ignore, sleep } from '../platform/time.ts'
-import { count } from '../platform/words.ts'
 import { findServer } from '../supervisor/servers.ts'
 import { type CommandContext, type Report, UsageError } from './command.ts'
 

@@ -5,6 +5,15 @@ import { distance } from 'fastest-levenshtein'
 import { VARIABLE_NAME } from '../config/schema.ts'
 import { readServersFile } from '../config/servers-file.ts'
 import { parseStoredSecrets, storedSecretsPath } from '../config/stored-secrets.ts'
+import { Fault } from '../fault/fault.ts'
+import { excerpt } from '../fault/redact.ts'
+import { readText } from '../platform/files.ts'
+import { type Host, shellCommand } from '../platform/host.ts'
+import { stringOr } from '../platform/json.ts'
+import { PACKAGE } from '../platform/package.ts'
+import { count } from '../platform/plural.ts'
+import { WINDOWS } from '../platform/system.ts'
+import { ignore } from '../platform/time.ts'
 import { managedServers } from '../profile/manager.ts'
 import {
   BUILT_IN,
@@ -21,15 +30,6 @@ import {
   serverNameIn,
   otherProfiles,
 } from '../profile/profile.ts'
-import { Fault } from '../fault/fault.ts'
-import { excerpt } from '../fault/redact.ts'
-import { readText } from '../platform/files.ts'
-import { type Host, shellCommand } from '../platform/host.ts'
-import { stringOr } from '../platform/json.ts'
-import { PACKAGE } from '../platform/package.ts'
-import { WINDOWS } from '../platform/system.ts'
-import { ignore } from '../platform/time.ts'
-import { count } from '../platform/words.ts'
 
 function checkNotBlank({ file }: Profile): Fault[] {
   // Only a list that was parsed from the text has a range.

@@ -3,12 +3,12 @@ import { Fault } from '../fault/fault.ts'
 import { excerpt } from '../fault/redact.ts'
 import type { Json, JsonObject } from '../platform/json.ts'
 import { resolvePath } from '../platform/paths.ts'
+import { identifyFile } from './dialects/clients.ts'
 import { translateCommonKeys } from './dialects/common-keys.ts'
 import type { Dialect, Source } from './dialects/dialect.ts'
 import { type Document, readDocument, valueAt } from './dialects/document.ts'
 import type { Draft } from './dialects/draft.ts'
 import { fillPlaceholders } from './dialects/placeholders.ts'
-import { identifyFile } from './dialects/table.ts'
 import { establishedName, type Unnamed } from './server-names.ts'
 
 export interface ListedServer extends Unnamed {

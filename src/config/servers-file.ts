@@ -5,7 +5,7 @@ import { readText } from '../platform/files.ts'
 import { isObject, type JsonObject } from '../platform/json.ts'
 import { resolvePath } from '../platform/paths.ts'
 import type { Document } from './dialects/document.ts'
-import { type Entry, listedEntry, readRow } from './row.ts'
+import { type Entry, listedEntry, readRow } from './read-row.ts'
 import { serverNames } from './server-names.ts'
 
 export const SERVERS_FILE = 'servers.json'
@@ -36,7 +36,7 @@ export async function entriesOfServers(servers: JsonObject, home: string): Promi
 async function entriesIn(document: Document, home: string): Promise<Entry[]> {
   const [{ listServersIn }, { standard }] = await Promise.all([
     import('./config-file.ts'),
-    import('./dialects/table.ts'),
+    import('./dialects/clients.ts'),
   ])
   const listed = (await listServersIn(document, standard, { name: serversFilePath(home), cwd: home })) ?? []
   const names = await serverNames(listed.map(({ label }) => ({ label })))

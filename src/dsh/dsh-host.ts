@@ -1,19 +1,19 @@
 // The host, as a running dsh provides it.
 import { fileURLToPath } from 'node:url'
 import type { CredentialRef } from '@deepseek-ai/dsh-credentials'
-import { dotEnvPath, readDotEnv } from '../config/dot-env.ts'
 import { lookUpSecret } from '../auth/store/look-up-secret.ts'
+import { dotEnvPath, readDotEnv } from '../config/dot-env.ts'
 import { isSecretName } from '../config/secret-references.ts'
 import { findSecret, storedSecretsPath } from '../config/stored-secrets.ts'
-import { forUser } from '../fault/audience.ts'
+import { forUser } from '../fault/model-steps.ts'
 import { printable } from '../fault/redact.ts'
 import { watch } from '../platform/files.ts'
 import type { Host } from '../platform/host.ts'
 import { stringOr } from '../platform/json.ts'
 import { dshHome, profileIn } from '../platform/paths.ts'
 import { detach, ignore, settlesWithin } from '../platform/time.ts'
-import { childProxyEnvironment, onCredentialsUpdated, rootOf } from './features.ts'
 import { type Context, willLoad } from './context.ts'
+import { childProxyEnvironment, onCredentialsUpdated, rootOf } from './features.ts'
 
 const CREDENTIALS_WAIT_MS = 5000
 

@@ -1,8 +1,8 @@
 // Writes a server's log. Output is only held as it arrives, and is masked and written in paced batches. So a flood
 // costs a bounded amount of memory, disk and time, and what survives of it is its end, which tells of a crash.
-import { clean } from '../catalog/clean.ts'
 import { printable, redactUrls } from '../fault/redact.ts'
 import type { Secrets } from '../fault/secrets.ts'
+import { clean } from '../platform/json-clean.ts'
 import { type JsonObject, stringOr } from '../platform/json.ts'
 import { detach } from '../platform/time.ts'
 import { appendEntries, type LogEntry } from './log-file.ts'

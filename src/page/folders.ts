@@ -5,7 +5,7 @@ import { excerpt, MASK } from '../fault/redact.ts'
 import { realFolder } from '../workspace/folder.ts'
 import { settingsText } from '../workspace/project-approval.ts'
 import { shownFolder } from '../workspace/untrusted.ts'
-import type { PageContext } from './context.ts'
+import type { PageContext } from './page-context.ts'
 import { Refused } from './problem.ts'
 import type { Action, Folder, ProjectServer } from './protocol.ts'
 

@@ -1,6 +1,6 @@
 // Why a request or an action of the page failed.
-import { forUser } from '../fault/audience.ts'
 import { Fault, type FaultView, messageOf } from '../fault/fault.ts'
+import { forUser } from '../fault/model-steps.ts'
 import { printable, redactUrls } from '../fault/redact.ts'
 import type { Problem, Refusal } from './protocol.ts'
 

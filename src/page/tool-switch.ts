@@ -1,5 +1,5 @@
 // What the switch of one tool does to includeTools and excludeTools. All pure.
-import { toolFilter } from '../catalog/filter.ts'
+import { toolFilter } from '../catalog/tool-filter.ts'
 import type { Spec } from '../config/schema.ts'
 
 type ToolLists = { includeTools?: string[]; excludeTools?: string[] }

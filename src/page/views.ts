@@ -1,5 +1,5 @@
 // Servers as the page shows them.
-import { toolFilter } from '../catalog/filter.ts'
+import { toolFilter } from '../catalog/tool-filter.ts'
 import { allowed } from '../commands/allowed.ts'
 import type { CommandContext } from '../commands/command.ts'
 import { writtenSecrets } from '../config/configured-secrets.ts'
@@ -8,10 +8,10 @@ import { excerpt } from '../fault/redact.ts'
 import { promptBytes, promptCost, toolCost } from '../status/prompt-cost.ts'
 import { statusOf } from '../status/view.ts'
 import type { ServerSnapshot } from '../supervisor/snapshot.ts'
-import { changesOf } from './changes.ts'
 import type { Job } from './jobs.ts'
 import { faultForUser, problemOf } from './problem.ts'
 import type { AllowedTool, ServerDetail, ServerSummary, ToolSummary } from './protocol.ts'
+import { changesOf } from './tool-changes.ts'
 import { toolSwitch } from './tool-switch.ts'
 
 const MAX_NAME_LENGTH = 128

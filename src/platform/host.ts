@@ -1,7 +1,7 @@
 // What a front end (dsh, or the dsh-mcp command) hands to the core.
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { FOR_MODEL } from '../fault/audience.ts'
+import { FOR_MODEL } from '../fault/model-steps.ts'
 import { PACKAGE } from './package.ts'
 import { programsOnPath } from './path-lookup.ts'
 import { profileFolder } from './paths.ts'

@@ -1,6 +1,6 @@
 // Where in a profile's rows one server is written.
 import { isMap, isSeq, type YAMLMap, type YAMLSeq } from 'yaml'
-import { type Entry, readRow } from '../config/row.ts'
+import { type Entry, readRow } from '../config/read-row.ts'
 import { isObject, stringOr } from '../platform/json.ts'
 import { configLocation, isOurs, type Profile, type ProfileRow } from './profile.ts'
 

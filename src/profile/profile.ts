@@ -2,14 +2,14 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import type { YAMLMap, YAMLSeq } from 'yaml'
+import { type Entry, readRow } from '../config/read-row.ts'
+import { readsServersFile } from '../config/servers-file.ts'
 import { Fault } from '../fault/fault.ts'
 import { isObject, type JsonObject, stringOr, stringsIn } from '../platform/json.ts'
 import { PACKAGE } from '../platform/package.ts'
 import { profileFolder } from '../platform/paths.ts'
 import { bundlesIn, profileNames, readManifest } from './installation.ts'
 import { mapsIn, type PatchFile, readPatchFile } from './patch-file.ts'
-import { type Entry, readRow } from '../config/row.ts'
-import { readsServersFile } from '../config/servers-file.ts'
 
 export const BUILT_IN = '@deepseek-ai/dsh-mcp-client'
 /** The row of dsh's own MCP manager. It is in a bundle of dsh's, so we see only the patches that configure it. */

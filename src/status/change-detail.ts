@@ -1,6 +1,6 @@
 // A change to a server's tools in full, before and after. It is for the user: the model must not read what is held.
 import type { Catalog } from '../catalog/catalog.ts'
-import { type Change, type Signature, signatureOf } from '../catalog/changes.ts'
+import { type Change, type Signature, signatureOf } from '../catalog/trusted-tools.ts'
 import { excerpt } from '../fault/redact.ts'
 
 /** Of an earlier version, only the description may be known. */

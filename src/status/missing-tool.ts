@@ -1,8 +1,8 @@
 // Why one tool is missing.
 import { lacksTasks, NEEDS_TASKS, type Tool } from '../catalog/catalog.ts'
-import { toolFilter } from '../catalog/filter.ts'
 import { similarTools } from '../catalog/lookup.ts'
 import { publicName } from '../catalog/naming.ts'
+import { toolFilter } from '../catalog/tool-filter.ts'
 import { describeFault } from '../fault/fault.ts'
 import { excerpt } from '../fault/redact.ts'
 import { loadsOnDemand, type ServerSnapshot } from '../supervisor/snapshot.ts'

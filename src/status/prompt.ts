@@ -1,5 +1,5 @@
 // What the prompt says of the servers. It holds no clock or counter, so the model's prefix cache survives retries.
-import { toolFilter } from '../catalog/filter.ts'
+import { toolFilter } from '../catalog/tool-filter.ts'
 import type { ServerSnapshot } from '../supervisor/snapshot.ts'
 import { nameLines } from './tool-names.ts'
 

@@ -1,7 +1,7 @@
 // The view in words.
 import { describeFault } from '../fault/fault.ts'
+import { count } from '../platform/plural.ts'
 import { PRIVATE_FILE } from '../platform/system.ts'
-import { count } from '../platform/words.ts'
 import { promptBytes, type PromptCost, totalCost } from './prompt-cost.ts'
 import type { ChangeView, ServerStatus, SignInView } from './view.ts'
 

@@ -1,6 +1,6 @@
 // The names of on-demand tools, as the prompt gives them. A model matches meaning and language better than an index.
 import type { Tool } from '../catalog/catalog.ts'
-import { count } from '../platform/words.ts'
+import { count } from '../platform/plural.ts'
 import type { ServerSnapshot } from '../supervisor/snapshot.ts'
 
 export const MAX_NAMES_BYTES = 16_000

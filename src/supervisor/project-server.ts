@@ -2,13 +2,13 @@
 import type { Spec } from '../config/schema.ts'
 import { Fault } from '../fault/fault.ts'
 import { type Host, shellCommand } from '../platform/host.ts'
-import { ActiveServer } from './active-server.ts'
-import { InactiveServer } from './inactive-server.ts'
-import type { Server, ServerHooks } from './server.ts'
 import { PROJECT_FILE } from '../workspace/folder.ts'
 import { type Approval, approvalOf } from '../workspace/project-approval.ts'
 import type { ProjectEntry } from '../workspace/project-entry.ts'
-import { Trust } from '../workspace/trust.ts'
+import { Trust } from '../workspace/trust-store.ts'
+import { ActiveServer } from './active-server.ts'
+import { InactiveServer } from './inactive-server.ts'
+import type { Server, ServerHooks } from './server.ts'
 
 /** What programs need in order to start and to reach the network, on any system. */
 const BASIC_VARIABLE = new RegExp(

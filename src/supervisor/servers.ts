@@ -1,5 +1,5 @@
 // Making servers, and finding one among several.
-import type { Entry } from '../config/row.ts'
+import type { Entry } from '../config/read-row.ts'
 import { followsWorkspace } from '../config/working-folder.ts'
 import { Fault } from '../fault/fault.ts'
 import { excerpt } from '../fault/redact.ts'

@@ -1,7 +1,7 @@
 // A server's state, and every way in which it changes. All pure: times and random numbers come in with the events.
 import type { ReconnectPolicy } from '../config/schema.ts'
-import { FOR_MODEL } from '../fault/audience.ts'
 import { type Cause, Fault } from '../fault/fault.ts'
+import { FOR_MODEL } from '../fault/model-steps.ts'
 import { backoff } from '../platform/time.ts'
 import type { Negotiated } from '../transport/connection.ts'
 

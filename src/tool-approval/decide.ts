@@ -1,6 +1,6 @@
 // Whether a call may run at once, or the user must be asked first.
 import type { Tool } from '../catalog/catalog.ts'
-import { toolMatcher } from '../catalog/filter.ts'
+import { toolMatcher } from '../catalog/tool-filter.ts'
 import type { Spec } from '../config/schema.ts'
 
 /** What the user has let a conversation do. */

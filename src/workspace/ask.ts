@@ -1,7 +1,7 @@
 // Puts a yes-or-no question about a workspace to the user, and has the answer saved.
 import type { Question, UserPrompter } from '../platform/host.ts'
 import { abortable, ignore } from '../platform/time.ts'
-import type { Trust } from './trust.ts'
+import type { Trust } from './trust-store.ts'
 
 /** Who is asked. */
 export interface Decider {

@@ -3,7 +3,7 @@ import { visibleJson } from '../fault/redact.ts'
 import type { Decision } from './ask.ts'
 import { PROJECT_FILE } from './folder.ts'
 import type { ProjectEntry } from './project-entry.ts'
-import type { Trust } from './trust.ts'
+import type { Trust } from './trust-store.ts'
 import { shownFolder } from './untrusted.ts'
 
 /** `changed`: the user decided on it, but it was different then. */

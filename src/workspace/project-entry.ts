@@ -1,7 +1,7 @@
 // One entry of a workspace's own .mcp.json: what it may set, and what the user is shown of it. All pure.
 import type { ListedServer } from '../config/config-file.ts'
 import { normalize } from '../config/keys.ts'
-import { listedEntry } from '../config/row.ts'
+import { listedEntry } from '../config/read-row.ts'
 import { type Spec, VARIABLE_NAME } from '../config/schema.ts'
 import { parseTemplate } from '../config/templates.ts'
 import { Fault } from '../fault/fault.ts'

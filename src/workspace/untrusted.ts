@@ -6,7 +6,7 @@ import { type Cause, describeFault, Fault } from '../fault/fault.ts'
 import { excerpt } from '../fault/redact.ts'
 import { type Host, shellCommand } from '../platform/host.ts'
 import { WINDOWS } from '../platform/system.ts'
-import { Trust } from './trust.ts'
+import { Trust } from './trust-store.ts'
 
 /** A path that every shell takes as one word, and as it is. */
 const PLAIN_PATH = WINDOWS ? /^[\p{L}\p{N}_.:\\-]+$/u : /^[\p{L}\p{N}_./-]+$/u

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict'
 import { join } from 'node:path'
 import { beforeEach, test } from 'node:test'
-import { readRow } from '../../lib/config/row.js'
+import { readRow } from '../../lib/config/read-row.js'
 import { readServersFile } from '../../lib/config/servers-file.js'
 import { putFile, useNewHome } from '../support/client-files.js'
 import { hostWith } from '../support/host.js'

@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { test } from 'node:test'
 import fc from 'fast-check'
 import { KEYS } from '../../lib/config/keys.js'
-import { readRow } from '../../lib/config/row.js'
+import { readRow } from '../../lib/config/read-row.js'
 import { parseTemplate } from '../../lib/config/templates.js'
 import { SEEDED, tempDir } from '../support/util.js'
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import fc from 'fast-check'
-import { readRow } from '../../lib/config/row.js'
+import { readRow } from '../../lib/config/read-row.js'
 import { readableName, serverNames } from '../../lib/config/server-names.js'
 import { SEEDED } from '../support/util.js'
 

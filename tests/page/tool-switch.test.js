@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import fc from 'fast-check'
-import { toolFilter } from '../../lib/catalog/filter.js'
+import { toolFilter } from '../../lib/catalog/tool-filter.js'
 import { toolSwitch } from '../../lib/page/tool-switch.js'
 import { SEEDED } from '../support/util.js'
 

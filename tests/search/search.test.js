@@ -2,7 +2,7 @@ import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import fc from 'fast-check'
 import { ToolIndex } from '../../lib/catalog/search.js'
-import { terms } from '../../lib/catalog/words.js'
+import { terms } from '../../lib/catalog/terms.js'
 import { startCatalogs } from '../support/search-quality.js'
 import { SEEDED } from '../support/util.js'
 

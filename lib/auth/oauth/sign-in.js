@@ -1,6 +1,6 @@
 // One sign-in, from discovery to the saved grant. It has its own clock, apart from any connection's.
 import { randomUUID } from 'node:crypto';
-import { FOR_MODEL } from '../../fault/audience.js';
+import { FOR_MODEL } from '../../fault/model-steps.js';
 import { watch, writePrivate } from '../../platform/files.js';
 import { loginFix, signInFix } from '../../platform/host.js';
 import { abortable, detach, ignore, onAbort } from '../../platform/time.js';

@@ -7,7 +7,7 @@ import { ProblemText } from '../parts/problem-text.tsx'
 import { Subpage } from '../parts/subpage.tsx'
 import type { Go } from '../place.ts'
 import { useWords } from '../words/words.ts'
-import { ProjectServerBox } from './project-server.tsx'
+import { ProjectServerBox } from './project-server-box.tsx'
 
 function FolderCard({ folder: { path, label, trusted, servers } }: { folder: Folder }): ReactNode {
   const t = useWords()

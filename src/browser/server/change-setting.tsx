@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react'
 import type { ServerSummary } from '../../page/protocol.ts'
 import { useOverview } from '../overview.ts'
-import { ActionForm, Field } from '../parts/form.tsx'
+import { ActionForm, Field } from '../parts/action-form.tsx'
 import { Part } from '../parts/subpage.tsx'
 import { useWords } from '../words/words.ts'
 import { likelySetting } from './fixes.ts'

@@ -6,7 +6,7 @@ import { FaultText } from '../parts/problem-text.tsx'
 import type { Go } from '../place.ts'
 import { useWords } from '../words/words.ts'
 import { placeOfFix } from './fixes.ts'
-import { SignIn } from './sign-in.tsx'
+import { SignIn } from './sign-in-box.tsx'
 
 interface Props {
   server: ServerSummary

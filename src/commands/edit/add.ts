@@ -2,7 +2,7 @@
 import { stringify } from 'yaml'
 import { keysAmong } from '../../config/argument-keys.ts'
 import { writtenSecrets } from '../../config/configured-secrets.ts'
-import { type Entry, readRow } from '../../config/row.ts'
+import { type Entry, readRow } from '../../config/read-row.ts'
 import type { Spec } from '../../config/schema.ts'
 import { secretsNamedIn } from '../../config/secret-references.ts'
 import { SERVERS_FILE, serversFilePath } from '../../config/servers-file.ts'

@@ -1,6 +1,6 @@
 // set, enable and disable. They find a server wherever it is written, and never write a configFile.
 import { isMap, isPair, isSeq, type YAMLMap } from 'yaml'
-import type { Entry } from '../../config/row.ts'
+import type { Entry } from '../../config/read-row.ts'
 import { serversFilePath } from '../../config/servers-file.ts'
 import { resolveTarget } from '../../config/target.ts'
 import { describeFault, Fault, toFault } from '../../fault/fault.ts'

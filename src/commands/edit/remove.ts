@@ -1,9 +1,9 @@
 // remove: one server, or all of them.
-import type { Entry } from '../../config/row.ts'
+import type { Entry } from '../../config/read-row.ts'
 import { SERVERS_FILE, serversFilePath } from '../../config/servers-file.ts'
 import { Fault } from '../../fault/fault.ts'
 import { shellCommand } from '../../platform/host.ts'
-import { count } from '../../platform/words.ts'
+import { count } from '../../platform/plural.ts'
 import type { RowServer } from '../../profile/locate.ts'
 import { removeItem } from '../../profile/patch-edit.ts'
 import { mapsIn } from '../../profile/patch-file.ts'

@@ -2,7 +2,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import { SecretStore } from '../../auth/store/secret-store.ts'
 import { extractSecrets } from '../../config/extract-secrets.ts'
-import type { Entry } from '../../config/row.ts'
+import type { Entry } from '../../config/read-row.ts'
 import type { OAuthSettings } from '../../config/schema.ts'
 import { isSecretName, secretsNamedIn, storedName } from '../../config/secret-references.ts'
 import { entriesOfServers, readServersText, serversFilePath } from '../../config/servers-file.ts'

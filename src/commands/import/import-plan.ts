@@ -1,7 +1,7 @@
 // Decides, for each server that was found, its name here and whether it can be copied. Nothing is written.
 import { extractSecrets } from '../../config/extract-secrets.ts'
 import { normalize, withDefaults } from '../../config/keys.ts'
-import { listedEntry } from '../../config/row.ts'
+import { listedEntry } from '../../config/read-row.ts'
 import { SERVER_NAME, type Spec } from '../../config/schema.ts'
 import { secretsNamedIn } from '../../config/secret-references.ts'
 import { readableName, withSuffix } from '../../config/server-names.ts'

@@ -1,9 +1,9 @@
 // Where `import` and `add-json` find servers: other clients' files, dsh's own manager, or a pasted text.
 import { join } from 'node:path'
 import { type ListedServer, listServersIn, noServersFault, readClientFile } from '../../config/config-file.ts'
+import { DIALECTS, dialectOfText, dshManager } from '../../config/dialects/clients.ts'
 import { type Dialect, isServer } from '../../config/dialects/dialect.ts'
 import { type Document, documentOf, parseJsonDocument, parseTomlDocument } from '../../config/dialects/document.ts'
-import { DIALECTS, dialectOfText, dshManager } from '../../config/dialects/table.ts'
 import { Fault } from '../../fault/fault.ts'
 import { excerpt } from '../../fault/redact.ts'
 import type { Host } from '../../platform/host.ts'

@@ -6,7 +6,14 @@ import { explained } from '../../fault/fault.ts'
 import { excerpt } from '../../fault/redact.ts'
 import { settlesWithin } from '../../platform/time.ts'
 import { explainTool } from '../../status/missing-tool.ts'
-import { exactHits, MAX_HITS, rankedHits, type SearchAnswer, searchText, shortHits } from '../../status/search-answer.ts'
+import {
+  exactHits,
+  MAX_HITS,
+  rankedHits,
+  type SearchAnswer,
+  searchText,
+  shortHits,
+} from '../../status/search-answer.ts'
 import type { Server } from '../../supervisor/server.ts'
 import { findServer, activeServers } from '../../supervisor/servers.ts'
 import type { ServerSnapshot } from '../../supervisor/snapshot.ts'

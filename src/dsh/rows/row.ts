@@ -1,7 +1,7 @@
 // One row of the profile: its servers, from activation to disposal.
 import { isDeepStrictEqual } from 'node:util'
 import { NO_TOOLS } from '../../catalog/catalog.ts'
-import type { Entry } from '../../config/row.ts'
+import type { Entry } from '../../config/read-row.ts'
 import { fileOfRow, readEntries, readsServersFile, yieldToRows } from '../../config/servers-file.ts'
 import { describeFault, type Fault } from '../../fault/fault.ts'
 import type { Host } from '../../platform/host.ts'

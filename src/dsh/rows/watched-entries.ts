@@ -1,6 +1,6 @@
 // Follows the files that decide which servers a row has.
 import { isDeepStrictEqual } from 'node:util'
-import type { Entry } from '../../config/row.ts'
+import type { Entry } from '../../config/read-row.ts'
 import { Fault } from '../../fault/fault.ts'
 import { watch } from '../../platform/files.ts'
 import { detach, sleep } from '../../platform/time.ts'

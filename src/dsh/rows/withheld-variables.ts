@@ -1,5 +1,5 @@
 // The variables that the rows of one dsh name as credentials, which other local servers do not inherit.
-import type { Entry } from '../../config/row.ts'
+import type { Entry } from '../../config/read-row.ts'
 import { readEntries } from '../../config/servers-file.ts'
 import { isObject } from '../../platform/json.ts'
 import { type Context, loaderOf } from '../context.ts'

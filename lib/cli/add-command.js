@@ -1,0 +1,47 @@
+// add: writes a server where the command line says, and offers its sign-in.
+import { UsageError } from '../commands/command.js';
+import { addProjectServer } from '../commands/edit/add-to-project.js';
+import { addRow, addServers } from '../commands/edit/add.js';
+import { refuseUnknownKeys } from '../commands/edit/setting-changes.js';
+import { settingsFrom } from '../commands/edit/typed-settings.js';
+import { shellCommand } from '../platform/host.js';
+import { offerSignIn } from './offer-sign-in.js';
+import { withSetup } from './setup.js';
+function destinationOf({ scope }, { spansProfiles }) {
+    if (scope === undefined)
+        return spansProfiles ? 'servers-file' : 'row';
+    if (scope === 'project')
+        return 'project';
+    if (scope === 'user' || scope === 'local' || scope === 'global')
+        return 'servers-file';
+    throw new UsageError('--scope is one of user, local and project');
+}
+/** The report's JSON has the new server's name in `names`. */
+async function write(context, [name, ...words], flags) {
+    const { host } = context;
+    const options = { dryRun: flags['dry-run'] === true };
+    const destination = destinationOf(flags, host);
+    const settings = settingsFrom(words, flags, host, { keepPaths: destination === 'project' });
+    refuseUnknownKeys(settings);
+    if (destination === 'row')
+        return addRow(context, name, settings, options);
+    const report = await (destination === 'project'
+        ? addProjectServer(context, name, settings, options)
+        : addServers(context, { [name]: settings }, options));
+    return options.dryRun || !host.spansProfiles ? report : withSetup(context, report);
+}
+export async function add(context, words, flags) {
+    const report = await write(context, words, flags);
+    const [name = words[0]] = report.json.names ?? [];
+    const misplaced = words.slice(2).filter(word => ['--set', '--scope', '--dry-run'].includes(word));
+    const signIn = flags['dry-run'] ? [] : await offerSignIn(context, name, flags);
+    return {
+        ...report,
+        lines: [
+            ...report.lines,
+            ...misplaced.map(option => `note: ${option} after the command is taken as the command's own argument`),
+            ...signIn,
+            `To check it: ${shellCommand(context.host, `doctor ${name}`)}`,
+        ],
+    };
+}

@@ -1,0 +1,72 @@
+// add --scope project: writes an entry into this folder's .mcp.json, and approves it.
+import { join } from 'node:path';
+import { extractSecrets } from '../../config/extract-secrets.js';
+import { SERVERS_KEY } from '../../config/servers-text.js';
+import { codeOf, Fault, outOfResources } from '../../fault/fault.js';
+import { excerpt } from '../../fault/redact.js';
+import { writeWhole } from '../../platform/files.js';
+import { setJsonValue } from '../../platform/jsonc-edit.js';
+import { acquireLock } from '../../platform/lock.js';
+import { PROJECT_FILE, projectFilePath } from '../../workspace/folder.js';
+import { decideOnEntry } from '../../workspace/project-approval.js';
+import { projectEntriesIn, readProjectText } from '../../workspace/project-file.js';
+import { Trust } from '../../workspace/trust-store.js';
+import { folderMeant } from '../trust.js';
+import { describeNewServer } from './add.js';
+import { editReport } from './edit-report.js';
+/** Claude Code reads the same file, and needs a `type` beside a `url`. */
+function inSharedForm({ transport, ...settings }) {
+    if (settings.url === undefined)
+        return settings;
+    return { type: transport === 'sse' ? 'sse' : 'http', ...settings };
+}
+/** The text with the new entry in it. Throws unless every other entry stays as it is. */
+async function withEntry(folder, key, settings) {
+    const path = projectFilePath(folder);
+    const old = (await readProjectText(folder)) ?? '';
+    if (old.includes('\uFFFD'))
+        throw new Fault('invalid-config', `${path} is not UTF-8`, 'save it as UTF-8');
+    const before = await projectEntriesIn(old, folder);
+    const text = setJsonValue(old, [SERVERS_KEY, key], settings);
+    const after = await projectEntriesIn(text, folder);
+    const isKept = ({ name, digest }, at) => after[at]?.name === name && after[at].digest === digest;
+    const entry = after[before.length];
+    if (entry && before.every(isKept))
+        return { text, entry };
+    const problem = `${excerpt(key, 64)} cannot be added without changing another server of ${path}`;
+    throw new Fault('name-conflict', problem, `choose another name, and keep all servers under ${SERVERS_KEY}`);
+}
+export async function addProjectServer(context, key, given, { dryRun }) {
+    const { host, servers, signal } = context;
+    const folder = folderMeant(context);
+    const file = projectFilePath(folder);
+    if (Object.keys(extractSecrets(key, given, []).secrets).length > 0) {
+        const fix = 'write ${NAME} in its place and set that variable, or leave out --scope project';
+        throw new Fault('invalid-config', `the settings hold a secret, and ${PROJECT_FILE} is meant to be shared`, fix);
+    }
+    const settings = inSharedForm(given);
+    // The lock is not beside the file, where it would end up in the repository.
+    const release = dryRun ? undefined : await acquireLock(join(host.home, 'mcp-client-plus', 'project.lock'), signal);
+    try {
+        const { text, entry } = await withEntry(folder, key, settings);
+        const { name } = entry;
+        if (servers.some(server => server.name === name))
+            throw new Fault('name-conflict', `there is already a server called ${name}`, 'choose another name');
+        const details = await describeNewServer(entry, { [key]: settings }, host);
+        if (!dryRun) {
+            // Approved first, so that a running dsh does not ask about the entry in between.
+            await decideOnEntry(Trust.of(host.home), entry, true);
+            await writeWhole(file, text).catch((error) => {
+                const unwritable = new Fault('invalid-config', `${file} cannot be written (${codeOf(error)})`, 'make it writable');
+                throw outOfResources(`${file} was not changed`, error) ?? unwritable;
+            });
+        }
+        const note = 'It is approved for you in this folder. Everyone else who gets the file is asked.';
+        const edit = { action: 'add', object: `${name} to this folder's ${PROJECT_FILE}` };
+        const report = editReport(edit, { dryRun, file, details: dryRun ? details : [...details, note] });
+        return { ...report, json: { ...report.json, names: [name] } };
+    }
+    finally {
+        release?.();
+    }
+}

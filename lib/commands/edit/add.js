@@ -1,0 +1,96 @@
+// Adding servers: to servers.json, or as a row of one profile.
+import { stringify } from 'yaml';
+import { keysAmong } from '../../config/argument-keys.js';
+import { writtenSecrets } from '../../config/configured-secrets.js';
+import { readRow } from '../../config/read-row.js';
+import { secretsNamedIn } from '../../config/secret-references.js';
+import { SERVERS_FILE, serversFilePath } from '../../config/servers-file.js';
+import { resolveTarget } from '../../config/target.js';
+import { describeFault, Fault, toFault } from '../../fault/fault.js';
+import { isKeyLikeName } from '../../fault/recognize.js';
+import { excerpt, redactUrls } from '../../fault/redact.js';
+import { managedServers } from '../../profile/manager.js';
+import { BUILT_IN, ourServerNames, readProfile, serverNameIn } from '../../profile/profile.js';
+import { editReport } from './edit-report.js';
+import { insertRow, requirePackage, saveAndReport } from './row-edit.js';
+import { editServersFile } from './servers-file-edit.js';
+/** Throws if the server could never work. Otherwise gives its settings as they may be shown, and notes for the user. */
+export async function describeNewServer({ spec, warnings }, settings, host) {
+    if (spec instanceof Fault)
+        throw spec;
+    const fault = await resolveTarget({ ...spec, workspace: host.cwd }, host).then(() => undefined, toFault);
+    if (fault?.cause === 'invalid-config')
+        throw fault;
+    // No line folding: a secret that is split over two lines would not be found.
+    const shown = redactUrls(writtenSecrets(spec).maskFault(stringify(settings, { lineWidth: 0 })));
+    return [
+        shown.trimEnd().replace(/^/gm, '  '),
+        ...warnings.map(warning => `note: ${warning}`),
+        ...(secretsNamedIn(spec.args).length > 0 ? ['note: other users can see a secret in args in the process list'] : []),
+        ...(fault ? [describeFault(fault)] : []),
+    ];
+}
+/** A row keeps what the user typed, so it may now hold a secret. */
+export function literalSecretNotes({ headers, env, args }) {
+    const keys = Object.entries({ ...headers, ...env }).flatMap(([key, value]) => isKeyLikeName(key) && value && !value.includes('${') ? key : []);
+    return [
+        ...keys.map(key => `note: the value of ${key} is now in the file. Write \${NAME} in its place to keep it out`),
+        ...(keysAmong(args).length > 0
+            ? ['note: a key in args is now in the file, and other users can see it in the process list']
+            : []),
+    ];
+}
+/** The names that a new server cannot have in this profile, apart from those in servers.json. */
+async function namesInProfile(profile, home) {
+    return [
+        ...(await ourServerNames(profile.rows, home)),
+        ...managedServers(profile).map(({ name }) => name),
+        ...profile.rows.filter(({ fields }) => fields.name === BUILT_IN).map(serverNameIn),
+    ];
+}
+function nameTaken(name) {
+    const fix = 'choose another name, or remove or migrate that one';
+    return new Fault('name-conflict', `there is already a server called ${excerpt(name, 64)}`, fix);
+}
+/** Adds all of these servers to servers.json, or none. Their keys are their names. A literal secret goes to our store. */
+export async function addServers(context, servers, options = {}) {
+    const { home, profile } = context.host;
+    const inProfile = await namesInProfile(await readProfile(home, profile), home);
+    const names = [];
+    const details = await editServersFile(context, options, async (draft) => {
+        const taken = new Set([...inProfile, ...[...(await draft.entries()).values()].map(({ name }) => name)]);
+        for (const [key, settings] of Object.entries(servers)) {
+            if (Object.hasOwn(draft.servers, key))
+                throw nameTaken(key);
+            await draft.put(key, settings);
+        }
+        const [entries, written] = [await draft.entries(), draft.servers];
+        const lines = [];
+        for (const key of Object.keys(servers)) {
+            const entry = entries.get(key);
+            if (taken.has(entry.name))
+                throw nameTaken(entry.name);
+            taken.add(entry.name);
+            names.push(entry.name);
+            lines.push(...(await describeNewServer(entry, { [entry.name]: written[key] }, draft.host)));
+        }
+        return lines;
+    });
+    const edit = { action: 'add', object: `${names.join(', ')} to ${SERVERS_FILE}` };
+    const report = editReport(edit, { ...options, file: serversFilePath(home), details });
+    return { ...report, json: { ...report.json, names } };
+}
+/** Adds one server as a row of the host's profile. */
+export async function addRow(context, name, settings, { dryRun = false } = {}) {
+    const { host } = context;
+    const config = { serverName: name, ...settings };
+    const entry = (await readRow(config, 'unnamed', host.home))[0];
+    const details = [...(await describeNewServer(entry, config, host)), ...literalSecretNotes(entry.spec)];
+    const profile = await readProfile(host.home, host.profile);
+    requirePackage(profile);
+    if ((await namesInProfile(profile, host.home)).includes(entry.name))
+        throw nameTaken(entry.name);
+    insertRow(profile, name, config);
+    const edit = { action: 'add', object: `${name} to the profile ${profile.name}` };
+    return saveAndReport(profile.file, context, dryRun, edit, details);
+}

@@ -1,0 +1,37 @@
+// Finds where the server that a command names is written.
+import { readServersFile, SERVERS_FILE } from '../../config/servers-file.js';
+import { Fault } from '../../fault/fault.js';
+import { excerpt } from '../../fault/redact.js';
+import { findInRows } from '../../profile/locate.js';
+import { otherProfiles, ourServerNames, readProfile } from '../../profile/profile.js';
+import { PROJECT_FILE } from '../../workspace/folder.js';
+import { readProjectFile } from '../../workspace/project-file.js';
+import { folderMeant } from '../trust.js';
+/** Looks in the order in which a name is won: the rows of the host's profile, servers.json, and the other profiles. */
+export async function findSettings(host, name) {
+    const { home } = host;
+    const own = await readProfile(home, host.profile);
+    const others = host.spansProfiles ? await otherProfiles(home, own.name) : [];
+    const inFile = await readServersFile(home);
+    const [inOwn, ...inOthers] = await Promise.all([own, ...others].map(profile => findInRows(profile, name, home)));
+    const isInFile = inFile.some(entry => entry.name === name && !entry.isFileFault);
+    const [first, ...rest] = [inOwn, isInFile ? SERVERS_FILE : undefined, ...inOthers].filter(place => place !== undefined);
+    if (first)
+        return { inRow: typeof first === 'string' ? undefined : first, notes: rest.map(alsoIn) };
+    const broken = inFile.find(entry => entry.isFileFault)?.spec;
+    if (broken instanceof Fault)
+        throw broken;
+    if ((await readProjectFile(folderMeant({ host }))).some(entry => entry.name === name)) {
+        const fix = `edit that file, or use approve ${name} and untrust --server ${name}`;
+        throw new Fault('invalid-config', `${name} is in this folder's ${PROJECT_FILE}, which this command does not change`, fix);
+    }
+    const rows = [own, ...others].flatMap(profile => profile.rows);
+    const known = new Set([...(await ourServerNames(rows, home)), ...inFile.map(entry => entry.name)]);
+    throw new Error(`There is no MCP server called "${excerpt(name, 64)}". Configured: ${[...known].join(', ') || 'none'}.`);
+}
+function alsoIn(place) {
+    if (typeof place === 'string')
+        return `note: ${place} has a server of this name too, which was not changed`;
+    const { name } = place.profile;
+    return `note: the profile ${name} has its own server of this name. To change that one, add --dsh-profile ${name}`;
+}

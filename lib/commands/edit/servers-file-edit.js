@@ -1,0 +1,145 @@
+// Edits servers.json, and the secrets that it names. An edit keeps comments, and is whole or fails.
+import { isDeepStrictEqual } from 'node:util';
+import { SecretStore } from '../../auth/store/secret-store.js';
+import { extractSecrets } from '../../config/extract-secrets.js';
+import { isSecretName, secretsNamedIn, storedName } from '../../config/secret-references.js';
+import { entriesOfServers, readServersText, serversFilePath } from '../../config/servers-file.js';
+import { parseServersText, SERVERS_KEY } from '../../config/servers-text.js';
+import { codeOf, Fault, outOfResources } from '../../fault/fault.js';
+import { followLinks, writePrivate } from '../../platform/files.js';
+import { isObject } from '../../platform/json.js';
+import { setJsonValue } from '../../platform/jsonc-edit.js';
+import { acquireLock } from '../../platform/lock.js';
+import { ignore } from '../../platform/time.js';
+import { otherProfiles } from '../../profile/profile.js';
+/** servers.json as it will be once it is saved. Each `key` is a server's key in the file, which need not be its name. */
+export class ServersDraft {
+    path;
+    #host;
+    #store;
+    #original;
+    #text;
+    /** The secrets to save, by the key of their server. */
+    #newSecrets = new Map();
+    constructor(host, path, text) {
+        this.path = path;
+        this.#host = host;
+        this.#store = new SecretStore(host);
+        this.#original = { text, servers: parseServersText(path, text).servers };
+        this.#text = text;
+    }
+    static async read(host) {
+        const path = serversFilePath(host.home);
+        return new ServersDraft(host, path, (await readServersText(path)) ?? '');
+    }
+    get servers() {
+        return parseServersText(this.path, this.#text).servers;
+    }
+    /** A host that also knows the secrets which are not saved yet. */
+    get host() {
+        const lookUp = async (name, trusted) => (isSecretName(name) && this.#unsaved()[storedName(name)]) || this.#host.lookUp(name, trusted);
+        return { ...this.#host, lookUp };
+    }
+    /** The entries by their keys. */
+    async entries() {
+        const { servers } = this;
+        const entries = await entriesOfServers(servers, this.#host.home);
+        return new Map(Object.keys(servers).map((key, at) => [key, entries[at]]));
+    }
+    async keyOf(name) {
+        return [...(await this.entries())].find(([, entry]) => entry.name === name)?.[0];
+    }
+    /** Gives a server these settings, or removes it. Literal secrets go to the store, and only what differs is rewritten. */
+    async put(key, given) {
+        const named = secretsNamedIn([this.#original.servers, this.servers, given]);
+        const taken = [...(await this.#store.names().catch(() => [])), ...named];
+        const { settings, secrets } = given ? extractSecrets(key, given, taken) : {};
+        if (settings?.expandTemplates === false && Object.keys(secrets).length > 0) {
+            const message = `${key} has a secret, which cannot be kept out of the file while expandTemplates is false`;
+            throw new Fault('invalid-config', message, 'remove expandTemplates, or name the secret with tokenEnv or headerEnv');
+        }
+        this.#newSecrets.set(key, { ...this.#newSecrets.get(key), ...secrets });
+        this.#rewrite([SERVERS_KEY, key], ownValue(this.servers, key), settings);
+    }
+    /** Saves the secrets of a server again, as its `oauth.store` now says. */
+    async resealSecrets(key) {
+        const secrets = { ...this.#newSecrets.get(key) };
+        for (const name of secretsNamedIn(this.servers[key]))
+            secrets[name] ??= await this.#store.read(name);
+        this.#newSecrets.set(key, secrets);
+    }
+    /** Secrets are saved before the file that names them, and deleted after it. Resolves to notes for the user. */
+    async save() {
+        if (this.#original.text.includes('\uFFFD'))
+            throw new Fault('invalid-config', `${this.path} is not UTF-8`, 'save it as UTF-8; it was not changed');
+        const notes = [];
+        const namedBefore = secretsNamedIn(this.#original.servers);
+        try {
+            for (const [key, entry] of await this.entries()) {
+                const secrets = this.#newSecrets.get(key) ?? {};
+                if (Object.keys(secrets).length === 0)
+                    continue;
+                const how = await this.#store.save(secrets, storeOf(entry));
+                notes.push(`Stored ${Object.keys(secrets).join(', ')} outside the file: ${how}`);
+            }
+            if (this.#text !== this.#original.text)
+                await writePrivate(this.path, this.#text);
+        }
+        catch (error) {
+            await this.#store.delete(Object.keys(this.#unsaved()).filter(name => !namedBefore.includes(name))).catch(ignore);
+            throw error;
+        }
+        return [...notes, ...(await this.#deleteUnused(namedBefore))];
+    }
+    async #deleteUnused(candidates) {
+        if (candidates.length === 0)
+            return [];
+        const rows = (await otherProfiles(this.#host.home, '')).flatMap(profile => profile.rows);
+        const inUse = secretsNamedIn([this.servers, rows.map(({ fields }) => fields)]);
+        const unused = candidates.filter(name => !inUse.includes(name));
+        return this.#store.delete(unused).then(() => unused.map(name => `Deleted the secret ${name}`), (fault) => [`note: ${unused.join(', ')} could not be deleted: ${fault.message}`]);
+    }
+    #unsaved() {
+        return Object.assign({}, ...this.#newSecrets.values());
+    }
+    #rewrite(path, before, after) {
+        if (isDeepStrictEqual(before, after))
+            return;
+        if (!isObject(before) || !isObject(after))
+            this.#text = setJsonValue(this.#text, path, after);
+        else {
+            for (const key of Object.keys({ ...before, ...after }))
+                this.#rewrite([...path, key], ownValue(before, key), ownValue(after, key));
+        }
+    }
+}
+function ownValue(object, key) {
+    return Object.hasOwn(object, key) ? object[key] : undefined;
+}
+function storeOf({ spec }) {
+    return spec instanceof Fault ? 'auto' : spec.oauth.store;
+}
+/**
+ * Runs `edit` on the file as it is now, and saves the result, under a lock that all processes share. If `edit` throws,
+ * nothing changes. Resolves to the lines that `edit` gave, and those about secrets and the file.
+ */
+export async function editServersFile({ host, signal }, { dryRun }, edit) {
+    const path = serversFilePath(host.home);
+    if (dryRun)
+        return edit(await ServersDraft.read(host));
+    let release;
+    try {
+        release = await acquireLock(`${await followLinks(path)}.lock`, signal);
+        const draft = await ServersDraft.read(host);
+        return [...(await edit(draft)), ...(await draft.save())];
+    }
+    catch (error) {
+        if (!codeOf(error))
+            throw error;
+        throw (outOfResources(`${path} was not changed`, error) ??
+            new Fault('invalid-config', `${path} cannot be written (${codeOf(error)})`, 'make it and its folder writable'));
+    }
+    finally {
+        release?.();
+    }
+}

@@ -1,0 +1,8 @@
+import { type Json, type JsonObject } from '../../platform/json.ts';
+/** New values by key, with a dot inside a group or a map: `oauth.scopes`, `env.TOKEN`. `null` removes a key. */
+export type SettingChanges = Readonly<Record<string, Json>>;
+/** Where `key` is in these settings, or would be put. A file may spell it with its dot, and a header in any case. */
+export declare function pathIn(settings: JsonObject, key: string): string[];
+export declare function withChanges(settings: JsonObject, changes: SettingChanges): JsonObject;
+/** A file may hold a key of another client, which is then ignored. A key that the user types to us is a mistake. */
+export declare function refuseUnknownKeys(settings: JsonObject): void;

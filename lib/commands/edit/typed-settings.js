@@ -1,0 +1,101 @@
+// Turns what the user typed for `add` and `set` into settings.
+import { existsSync, statSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { parseDocument } from 'yaml';
+import { refuseBareAddress, UsageError, userPath } from '../command.js';
+import { splitPair } from '../prompts.js';
+import { withChanges } from './setting-changes.js';
+/** The options of other clients that are one key of ours. */
+export const KEY_OPTIONS = {
+    'bearer-token-env-var': 'tokenEnv',
+    'client-id': 'oauth.clientId',
+    'oauth-client-id': 'oauth.clientId',
+    'oauth-resource': 'oauth.resource',
+    'callback-port': 'oauth.callbackPort',
+};
+/** Keys whose value is a string even where it looks like a number or a list. */
+const STRING_KEYS = /^((env|headers|oauth\.authorizationParams)\.|oauth\.client(Id|Secret)$|protocolVersion$)/;
+const LOOKS_LIKE_SCRIPT = /^\.\.?[\\/]|^[^@:]*\.([cm]?[jt]s|py|jar|dll|ps1|sh)$/i;
+export const isUrl = (word) => /^https?:\/\//i.test(word);
+/** A value that looks like a number, true, false, a list or a map is read as YAML. */
+export function changesFrom(pairs) {
+    const entries = pairs.map(splitPair).map(([key, text]) => {
+        if (STRING_KEYS.test(key) || !/^([[{]|true$|false$|(0|[1-9]\d{0,14})$)/.test(text))
+            return [key, text];
+        const parsed = parseDocument(text);
+        return [key, parsed.errors.length === 0 ? parsed.toJS() : text];
+    });
+    return Object.fromEntries(entries);
+}
+/** With `absolute`, the paths of the program and its script are resolved against the user's folder, since dsh may start in any folder. */
+function commandKeys(command, args, host, absolute) {
+    const isFile = (word) => existsSync(resolve(host.cwd, word)) && statSync(resolve(host.cwd, word)).isFile();
+    if (!isFile(command)) {
+        refuseBareAddress(command);
+        if (/^\s*[{"]/.test(command))
+            throw new UsageError('to add a server from JSON, use add-json');
+        if (/^\w+=/.test(command))
+            throw new UsageError('set a variable with -e NAME=value, before the command');
+        if (/\s/.test(command))
+            throw new UsageError('give the command and its arguments separately, without quotes around the whole command line');
+    }
+    const isPath = (word) => host.cwdIsUnknown ? LOOKS_LIKE_SCRIPT.test(word) : /[./\\]/.test(word) && isFile(word);
+    const toAbsolute = (word) => (absolute && isPath(word) ? userPath({ host }, word) : word);
+    // Only the first argument that is not an option: a later one may be a path inside a container.
+    const script = args.findIndex(word => !word.startsWith('-'));
+    return {
+        command: toAbsolute(command),
+        ...(args.length > 0 && { args: args.map((word, at) => (at === script ? toAbsolute(word) : word)) }),
+    };
+}
+function targetKeys([target, ...args], flags, host, absolute) {
+    const transport = flags.transport?.toLowerCase();
+    if (transport && !['stdio', 'http', 'streamable-http', 'sse'].includes(transport))
+        throw new UsageError('--transport is one of stdio, http and sse');
+    if ((target === undefined) === (flags.url === undefined))
+        throw new UsageError('add takes a NAME, and then either a URL or a command');
+    const isHosted = target === undefined || isUrl(target) || (transport !== undefined && transport !== 'stdio');
+    if (!isHosted)
+        return commandKeys(target, args, host, absolute);
+    if (transport === 'stdio')
+        throw new UsageError('--transport stdio takes a command, not a URL');
+    if (args.length > 0)
+        throw new UsageError('a URL takes no arguments; set keys with --set key=value');
+    // Without a transport, Streamable HTTP is tried first.
+    return { url: target ?? flags.url, ...(transport === 'sse' && { transport }) };
+}
+/** `-e NAME` passes on the variable of that name. */
+function envPair(word) {
+    return /^\w+$/.test(word) ? `env.${word}=\${${word}}` : `env.${splitPair(word).join('=')}`;
+}
+function headerPair(word) {
+    const [, name, value] = /^\s*([^\s:=]+)\s*[:=]\s*(.*)$/s.exec(word) ?? [];
+    if (name === undefined)
+        throw new UsageError('write a header as -H "Name: value"');
+    return `headers.${name}=${value}`;
+}
+function clientSecretPair() {
+    const secret = process.env.MCP_CLIENT_SECRET;
+    if (secret)
+        return `oauth.clientSecret=${secret}`;
+    throw new UsageError('--client-secret reads the variable MCP_CLIENT_SECRET, which is not set');
+}
+/** `words` are those after the name. With `keepPaths`, relative paths stay as they were typed. */
+export function settingsFrom(words, flags, host, { keepPaths = false } = {}) {
+    const all = (option) => [flags[option] ?? []].flat();
+    const changes = changesFrom([
+        ...all('env').map(envPair),
+        ...all('header').map(headerPair),
+        ...Object.entries(KEY_OPTIONS).flatMap(([option, key]) => all(option).map(value => `${key}=${value}`)),
+        ...all('client-secret').map(clientSecretPair),
+        ...all('set'),
+    ]);
+    if ('servers' in changes || 'configFile' in changes)
+        throw new UsageError('add takes one server; to put several in one row, edit the patch file');
+    const target = targetKeys(words, flags, host, !keepPaths && !('cwd' in changes));
+    if (target.url && flags.env)
+        throw new UsageError('-e is for a local server; give a hosted one a header, with -H');
+    if (target.command && flags.header)
+        throw new UsageError('-H is for a hosted server; give a local one a variable, with -e');
+    return withChanges(target, changes);
+}

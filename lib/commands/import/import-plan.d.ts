@@ -1,0 +1,30 @@
+import { type FaultView } from '../../fault/fault.ts';
+import { type JsonObject } from '../../platform/json.ts';
+import type { CommandContext } from '../command.ts';
+import type { FoundServer } from './import-sources.ts';
+/** A server as the user sees it before it is copied. It holds no secret. */
+export interface Candidate {
+    /** It changes with the server's name and settings, so only what was shown can be chosen. */
+    readonly id: string;
+    readonly name: string;
+    /** The title of the client that has it. */
+    readonly client: string;
+    /** Its file and line. */
+    readonly place: string;
+    /** Its settings and notes, as lines of text. */
+    readonly details: readonly string[];
+    /** Why it is left out, although nothing is wrong with it. */
+    readonly skipped?: string;
+    /** Why it cannot be copied. */
+    readonly fault?: FaultView;
+}
+export interface Planned {
+    readonly candidate: Candidate;
+    /** What to write, with its literal secrets. Absent if it is left out. */
+    readonly settings?: JsonObject;
+}
+export type PlanContext = Pick<CommandContext, 'host' | 'servers' | 'signal'>;
+/** With `renames`, a server whose name is taken gets another, or is left out if it is the same server. */
+export declare function planImport(context: PlanContext, servers: readonly FoundServer[], { renames }: {
+    renames: boolean;
+}): Promise<Planned[]>;

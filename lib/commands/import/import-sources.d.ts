@@ -1,0 +1,19 @@
+import { type ListedServer } from '../../config/config-file.ts';
+import { type Dialect } from '../../config/dialects/dialect.ts';
+import { Fault } from '../../fault/fault.ts';
+import type { Host } from '../../platform/host.ts';
+export declare const MAX_SNIPPET_BYTES: number;
+export interface FoundServer extends ListedServer {
+    readonly dialect: Dialect;
+    /** Why it is left out, although nothing is wrong with it. */
+    readonly skipped?: string;
+}
+export interface Found {
+    readonly servers: readonly FoundServer[];
+    /** Of files that could not be read. */
+    readonly faults: readonly Fault[];
+}
+/** `what` is a client or a file. Left out, it means every client. */
+export declare function findServers(what: string | undefined, host: Host): Promise<Found>;
+/** The servers in a vendor's snippet. `name` names its only server, or picks one of several. */
+export declare function serversInSnippet(text: string, name: string | undefined, { cwd }: Host): Promise<FoundServer[]>;

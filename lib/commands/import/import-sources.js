@@ -1,0 +1,119 @@
+// Where `import` and `add-json` find servers: other clients' files, dsh's own manager, or a pasted text.
+import { join } from 'node:path';
+import { listServersIn, noServersFault, readClientFile } from '../../config/config-file.js';
+import { DIALECTS, dialectOfText, dshManager } from '../../config/dialects/clients.js';
+import { isServer } from '../../config/dialects/dialect.js';
+import { documentOf, parseJsonDocument, parseTomlDocument } from '../../config/dialects/document.js';
+import { Fault } from '../../fault/fault.js';
+import { excerpt } from '../../fault/redact.js';
+import { isObject } from '../../platform/json.js';
+import { managedServers } from '../../profile/manager.js';
+import { configLocation, describeLocation, otherProfiles } from '../../profile/profile.js';
+import { UsageError, userPath } from '../command.js';
+export const MAX_SNIPPET_BYTES = 1 << 20;
+const SNIPPET = 'the pasted text';
+async function inManager({ home, cwd }) {
+    const found = [];
+    for (const profile of await otherProfiles(home, '')) {
+        for (const { name, settings, enabled, row } of managedServers(profile)) {
+            const origin = { name: describeLocation(configLocation(row)), cwd };
+            const [listed] = (await listServersIn(documentOf({ servers: { [name]: settings } }), dshManager, origin));
+            const fix = 'run dsh-mcp migrate, which moves it into a row and keeps the expression';
+            const hasExpression = JSON.stringify([settings, row.fields.disabled]).includes('"__jsExpr"');
+            const note = `the manager of the profile ${profile.name} runs it too, under the same tool names: switch it off there`;
+            found.push({
+                ...listed,
+                dialect: dshManager,
+                settings: enabled ? listed.settings : { ...listed.settings, disabled: true },
+                notes: enabled ? [...listed.notes, note] : listed.notes,
+                refusal: hasExpression ? new Fault('invalid-config', 'it has a !!js expression', fix) : listed.refusal,
+            });
+        }
+    }
+    return found;
+}
+/** A project's file comes with a cloned repository, so its servers are taken only if the user names the client. */
+async function inClients(dialects, host, takesProject) {
+    const servers = [];
+    const faults = [];
+    for (const dialect of dialects) {
+        const own = dialect.userFiles();
+        for (const path of new Set([...own, ...dialect.projectFiles.map(file => join(host.cwd, file))])) {
+            const skipped = takesProject || own.includes(path) ? undefined : `it is this folder's own; to copy it, use import ${dialect.id}`;
+            try {
+                const listed = (await readClientFile(path, host.cwd))?.servers ?? [];
+                for (const server of listed)
+                    servers.push({ ...server, dialect, skipped });
+            }
+            catch (error) {
+                if (!(error instanceof Fault))
+                    throw error;
+                faults.push(error);
+            }
+        }
+    }
+    return { servers: dialects.includes(dshManager) ? [...servers, ...(await inManager(host))] : servers, faults };
+}
+/** `claude` means both of its clients, and `Gemini CLI` is as good as `gemini`. */
+function clientsCalled(word) {
+    const fold = (text) => text.toLowerCase().replace(/[\s_-]/g, '');
+    return DIALECTS.filter(({ id, title }) => [id, title, id.split('-')[0]].map(fold).includes(fold(word)));
+}
+/** `what` is a client or a file. Left out, it means every client. */
+export async function findServers(what, host) {
+    if (what === undefined)
+        return inClients(DIALECTS, host, false);
+    const clients = clientsCalled(what);
+    if (clients[0]?.id === 'cherry-studio') {
+        const fix = 'copy the JSON from its MCP settings into a file and import that, or paste it into add-json -';
+        throw new Fault('invalid-config', 'Cherry Studio keeps its servers in a database of its own', fix);
+    }
+    if (clients.length > 0)
+        return inClients(clients, host, true);
+    const path = userPath({ host }, what);
+    const file = await readClientFile(path, host.cwd);
+    if (!file) {
+        const fix = `give the path of a file, or one of ${DIALECTS.map(({ id }) => id).join(', ')}`;
+        throw new Fault('invalid-config', `"${excerpt(what, 200)}" is neither a client nor a file`, fix);
+    }
+    if (!file.servers)
+        throw noServersFault(path);
+    return { servers: file.servers.map(server => ({ ...server, dialect: file.dialect })), faults: [] };
+}
+async function parseSnippet(pasted) {
+    if (Buffer.byteLength(pasted) > MAX_SNIPPET_BYTES)
+        throw new UsageError(`${SNIPPET} is larger than 1 MiB`);
+    const text = pasted.replace(/^\uFEFF/, '').replace(/^[ \t]*```\w*[ \t]*\r?$/gm, '');
+    if (/^[ \t]*\[mcp_servers\b/m.test(text))
+        return parseTomlDocument(text, SNIPPET);
+    if (/^\s*\{\s*\w+:[^"]*$/.test(text)) {
+        const fix = 'PowerShell and cmd remove them from an argument; use add-json - and paste the text';
+        throw new Fault('invalid-config', `${SNIPPET} has no quotes, so it is not JSON`, fix);
+    }
+    // Many READMEs show only the inside of an object: `"name": { … }`.
+    return parseJsonDocument(/^\s*"/.test(text) ? `{${text}\n}` : text, SNIPPET);
+}
+/** The servers in a vendor's snippet. `name` names its only server, or picks one of several. */
+export async function serversInSnippet(text, name, { cwd }) {
+    const parsed = await parseSnippet(text);
+    const { root } = parsed;
+    let document = parsed;
+    if (isObject(root) && isServer(root)) {
+        const key = name ?? root.serverName ?? root.name;
+        if (typeof key !== 'string')
+            throw new UsageError('this JSON does not name its server: use add-json NAME JSON');
+        const repeatedKeys = parsed.repeatedKeys.map(path => ['mcpServers', key, ...path]);
+        document = { ...documentOf({ mcpServers: { [key]: root } }), repeatedKeys };
+    }
+    const dialect = dialectOfText(document.root);
+    const listed = await listServersIn(document, dialect, { name: SNIPPET, cwd });
+    if (!listed?.length)
+        throw noServersFault(SNIPPET);
+    if (name === undefined)
+        return listed.map(server => ({ ...server, dialect }));
+    const chosen = listed.length === 1 ? listed[0] : listed.find(({ label }) => label === name);
+    if (!chosen)
+        throw new UsageError(`${SNIPPET} has ${listed.length} servers: leave the name out, or give one of theirs`);
+    const { serverName: _, ...settings } = chosen.settings;
+    return [{ ...chosen, label: name, settings, dialect }];
+}

@@ -1,0 +1,62 @@
+// import and add-json: copy servers from another client, or from a pasted text, into servers.json.
+import { SERVERS_FILE, serversFilePath } from '../../config/servers-file.js';
+import { describeFault, Fault } from '../../fault/fault.js';
+import { editReport } from '../edit/edit-report.js';
+import { editServersFile } from '../edit/servers-file-edit.js';
+import { planImport } from './import-plan.js';
+import { findServers, serversInSnippet } from './import-sources.js';
+export function canBeCopied({ skipped, fault }) {
+    return !skipped && !fault;
+}
+export function candidateLines({ name, client, place, details, skipped, fault }) {
+    if (fault)
+        return [`✗ ${name} cannot be copied. ${describeFault(fault)}`];
+    if (skipped)
+        return [`- ${name} (${place}) is left out: ${skipped}`];
+    return [`${name}, from ${client} (${place})`, ...details.map(line => line.replace(/^(?! )/, '  '))];
+}
+async function copy(context, planned, options) {
+    const names = planned.map(({ candidate }) => candidate.name);
+    for (const { settings = {} } of planned)
+        options.check?.(settings);
+    const details = await editServersFile(context, options, async (draft) => {
+        const present = new Set([...(await draft.entries())].flatMap(([key, { name }]) => [key, name]));
+        if (names.some(name => present.has(name)))
+            throw changedMeanwhile();
+        for (const { candidate, settings } of planned)
+            await draft.put(candidate.name, settings);
+        return [];
+    });
+    const edit = { action: 'add', object: `${names.join(', ')} to ${SERVERS_FILE}` };
+    const report = editReport(edit, { ...options, file: serversFilePath(context.host.home), details });
+    return { ...report, json: { ...report.json, names } };
+}
+function changedMeanwhile() {
+    return new Fault('invalid-config', 'the servers changed after they were listed, so none was copied', 'try again');
+}
+/** What `importServers` would copy. `what` is a client or a file; left out, it means every client. */
+export async function listImports(context, what) {
+    const { servers, faults } = await findServers(what, context.host);
+    const planned = await planImport(context, servers, { renames: true });
+    return { candidates: planned.map(({ candidate }) => candidate), faults: faults.map(fault => fault.toJSON()) };
+}
+/** Copies all the candidates with these ids, as `listImports` showed them, or none. */
+export async function importServers(context, what, ids, options = {}) {
+    const { servers } = await findServers(what, context.host);
+    const wanted = new Set(ids);
+    const planned = await planImport(context, servers, { renames: true });
+    const chosen = planned.filter(({ candidate, settings }) => settings && wanted.has(candidate.id));
+    if (chosen.length === 0 || chosen.length < wanted.size)
+        throw changedMeanwhile();
+    return copy(context, chosen, options);
+}
+/** Adds all the servers of a vendor's snippet, or none. `name` names its only server, or picks one of several. */
+export async function addJson(context, text, name, options = {}) {
+    const planned = await planImport(context, await serversInSnippet(text, name, context.host), { renames: false });
+    const refused = planned.find(({ candidate }) => candidate.fault)?.candidate;
+    if (refused?.fault)
+        throw new Fault(refused.fault.cause, `${refused.name}: ${refused.fault.message}`, refused.fault.fix);
+    const { lines, ...report } = await copy(context, planned, options);
+    const shown = planned.flatMap(({ candidate }) => [`${candidate.name}:`, ...candidate.details]);
+    return { ...report, lines: [lines[0], ...shown, ...lines.slice(1)] };
+}

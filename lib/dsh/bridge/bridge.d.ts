@@ -1,0 +1,16 @@
+import type { ExposedTools, Tool } from '../../catalog/catalog.ts';
+import type { Server } from '../../supervisor/server.ts';
+import type { Context } from '../context.ts';
+import type { Audience } from './audience.ts';
+export declare class Bridge {
+    #private;
+    constructor(ctx: Context, server: Server, audience: Audience);
+    /** Replaces the registered tools, or throws and keeps the old ones. An unchanged tool stays registered. */
+    publish({ tools, direct }: ExposedTools): void;
+    /** The public names of the tools that this agent would see only because they are registered for a call. */
+    lent(agent: object | undefined): string[];
+    /** Runs `work` with the tool in the registry, where the host's guards and approvals can see it by its own name. */
+    lend<T>(tool: Tool, work: () => Promise<T>): Promise<T>;
+    /** Takes the lent tools out of the registry. Call the returned function in the same tick, so that no call misses one. */
+    suspendLoans(): () => void;
+}

@@ -1,0 +1,85 @@
+import { resultText, structuredText } from '../../catalog/result.js';
+import { excerpt } from '../../fault/redact.js';
+import { isLongInteger } from '../../platform/json-text.js';
+import { toolEntry } from '../entry-points.js';
+import { toolSchemas } from '../features.js';
+import { prompterOf } from '../ui/cards.js';
+import { serverForCall } from '../workspaces/workspace.js';
+import { approveCall } from './approve-call.js';
+import { placeBinaryContent, prepareContent, PREPARED_CONTENT, textBlock } from './binary-content.js';
+export function callerOf(ctx, { signal, agent }, checkTool) {
+    return {
+        signal,
+        checkTool,
+        conversation: agent,
+        // A getter, because most calls never ask the user anything.
+        get prompter() {
+            return prompterOf(ctx, agent);
+        },
+    };
+}
+function outputSchema(structured) {
+    const properties = { content: { type: 'array', items: {} }, structuredContent: structured };
+    return { type: 'object', properties, required: ['content'], additionalProperties: false };
+}
+export const ANY_RESULT = outputSchema({});
+/** The tool's output schema if dsh understands it, which gives Code Mode its types. */
+function declaredSchema({ outputSchema: schema }) {
+    if (!schema || !toolSchemas)
+        return undefined;
+    const check = toolSchemas.assertSupportedJsonSchema;
+    try {
+        check(schema);
+        return schema;
+    }
+    catch {
+        return undefined;
+    }
+}
+function holdsLongInteger(value) {
+    if (typeof value === 'string')
+        return isLongInteger(value);
+    return typeof value === 'object' && value !== null && Object.values(value).some(holdsLongInteger);
+}
+/** A result that breaks the tool's output schema is still given, with a warning. */
+async function checked(value, tool, declared) {
+    const { content, structuredContent: data } = value;
+    if (!tool.outputSchema || data === undefined)
+        return value;
+    const violation = declared
+        ? toolSchemas.validateJsonSchemaValue(declared, data)[0]
+        : (await import('../../catalog/output-check.js')).findViolation(tool.outputSchema, data);
+    if (!violation)
+        return value;
+    // `null` is how some servers leave the member out, and the quotes around a long integer are our own.
+    const isServersFault = data !== null && !holdsLongInteger(data);
+    const warning = isServersFault
+        ? [`[warning: this result does not match the tool's output schema: ${excerpt(violation)}]`]
+        : [];
+    const blocks = (texts) => [...content, ...texts.map(text => ({ type: 'text', text }))];
+    // dsh would reject data that does not match the schema that it was given, so there the data becomes text.
+    return declared ? { content: blocks([...structuredText(value), ...warning]) } : { ...value, content: blocks(warning) };
+}
+export function renderResult(_args, value) {
+    return [textBlock(resultText(value))];
+}
+export function defineBridgedTool(ctx, server, tool) {
+    const declared = declaredSchema(tool);
+    return {
+        name: tool.publicName,
+        description: tool.description,
+        parameters: tool.inputSchema,
+        output: { schema: declared ? outputSchema(declared) : ANY_RESULT, render: renderResult },
+        isConcurrencySafe: () => tool.readOnly,
+        execute: toolEntry(async (args, exec) => {
+            const called = await serverForCall(ctx, server, exec);
+            const checkTool = await approveCall(ctx, called, tool, args, exec);
+            const result = await called.callTool(tool.name, args, callerOf(ctx, exec, checkTool));
+            const { value, content } = await placeBinaryContent(ctx, exec, await checked(result, tool, declared));
+            if (content)
+                prepareContent(exec, renderResult(args, value), content);
+            return value;
+        }, server.name),
+        ...PREPARED_CONTENT,
+    };
+}

@@ -1,0 +1,3 @@
+import type { Context } from '../context.ts';
+import type { ServerRegistry } from '../server-registry.ts';
+export declare function explainUnknownTools(ctx: Context, registry: ServerRegistry): void;

@@ -1,0 +1,26 @@
+// dsh answers a call to a tool that it does not have with only "unknown tool". If the tool is ours, we say what to do.
+import { explainTool, isListed } from '../../status/missing-tool.js';
+import { textBlock } from './binary-content.js';
+function adviceFor(ctx, registry, { name, agent }) {
+    const servers = registry.visibleTo(agent).map(({ snapshot }) => snapshot);
+    // Any other name is more likely a slip for one of dsh's own tools.
+    if (servers.length === 0 || !(name.startsWith('mcp__') || isListed(servers, name)))
+        return [];
+    // If the tool is registered, it is this agent's restrictions that hide it. We must not point to a way around them.
+    const isDirect = servers.some(({ exposed }) => [...exposed.direct.values()].some(tool => tool.publicName === name));
+    if (isDirect || ctx.get('tools')?.get(name))
+        return [];
+    return explainTool(servers, name).map(({ message }) => message);
+}
+export function explainUnknownTools(ctx, registry) {
+    ctx.on('tools/post-execute', async (exec, result, next) => {
+        const decision = await next();
+        const isUnknown = result.isError && result.error.info?.code === 'UNKNOWN_TOOL';
+        if (!isUnknown || decision.kind !== 'accept' || 'content' in decision || 'value' in decision)
+            return decision;
+        const advice = adviceFor(ctx, registry, exec);
+        if (advice.length === 0)
+            return decision;
+        return { ...decision, content: [textBlock([`Error: ${result.error.message}`, ...advice].join('\n'))] };
+    });
+}

@@ -1,9 +1,0 @@
-import type { JsonSchemaNode } from '@deepseek-ai/dsh-tools';
-import type { Tool } from '../catalog/catalog.ts';
-import type { Caller } from '../supervisor/caller.ts';
-import type { Server } from '../supervisor/server.ts';
-import type { ContentBlock, Context, ToolDefinition, ToolExecution } from './context.ts';
-export declare function callerOf(ctx: Context, { signal, agent }: ToolExecution, checkTool?: Caller['checkTool']): Caller;
-export declare const ANY_RESULT: JsonSchemaNode;
-export declare function renderResult(_args: unknown, value: unknown): ContentBlock[];
-export declare function defineBridgedTool(ctx: Context, server: Server, tool: Tool): ToolDefinition;

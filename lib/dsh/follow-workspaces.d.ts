@@ -1,4 +1,0 @@
-import type { Context } from './context.ts';
-import type { Projects } from './projects.ts';
-import type { ServerRegistry } from './server-registry.ts';
-export declare function followWorkspaces(ctx: Context, registry: ServerRegistry, projects: Projects): void;

@@ -1,0 +1,62 @@
+import { findTool } from '../../catalog/lookup.js';
+import { isObject } from '../../platform/json.js';
+import { explainTool } from '../../status/missing-tool.js';
+import { activeServers, findActiveServer } from '../../supervisor/servers.js';
+import { prepareContent, PREPARED_CONTENT, textBlock } from '../bridge/binary-content.js';
+import { ANY_RESULT, renderResult } from '../bridge/definition.js';
+import { toolEntry } from '../entry-points.js';
+import { executeNested } from '../features.js';
+import { nestedArguments, readArguments, requiredString, schemaOf } from './parameters.js';
+const PARAMETERS = {
+    server: requiredString('The name of the server.'),
+    tool: requiredString('The name of the tool.'),
+    arguments: nestedArguments("Arguments that match the tool's input schema."),
+};
+const textOf = (content) => content.map(block => (block.type === 'text' ? block.text : '[image]')).join('\n');
+export const callTool = (ctx, registry) => {
+    /** The text of each inner call. The key is the outer call's arguments object, since `render` gets nothing else of the call. */
+    const texts = new WeakMap();
+    async function run(given, exec) {
+        // A string cannot be a key of `texts`. `render` would then show the result as it was before the host's policies.
+        if (typeof exec.arguments === 'string')
+            throw new Error('The arguments must be a JSON object, not a string. The tool was not run.');
+        const { agent, signal } = exec;
+        const args = readArguments(PARAMETERS, given);
+        const server = findActiveServer(registry.visibleTo(agent), args.server);
+        await server.loadTools(signal);
+        const tool = findTool(server.snapshot, args.tool);
+        if (!tool) {
+            const everywhere = registry.visibleTo(agent).map(({ snapshot }) => snapshot);
+            throw new Error(explainTool([server.snapshot], args.tool, everywhere)[0].message);
+        }
+        const inner = { name: tool.publicName, arguments: args.arguments, agent, signal };
+        const lineage = { callId: `${exec.callId}:mcp`, rootCallId: exec.rootCallId, parent: exec.token };
+        const result = await registry.bridgeOf(server, agent).lend(tool, () => executeNested(ctx, { ...inner, ...lineage }));
+        for (const context of result.additionalContexts ?? [])
+            exec.deferContext(context);
+        if (result.isError)
+            throw new Error(textOf(result.content).replace(/^Error: /, ''));
+        // `render` gives only text, so that the host's size limit applies. `prepareContent` adds the images again.
+        const rendered = [textBlock(textOf(result.content))];
+        texts.set(given, rendered);
+        prepareContent(exec, rendered, result.content);
+        return result.value;
+    }
+    return {
+        name: 'mcp_call',
+        description: 'Runs an MCP tool that is not in your tool list. Get its input schema from mcp_tool_search first.',
+        parameters: schemaOf(PARAMETERS),
+        output: { schema: ANY_RESULT, render: (args, value) => texts.get(args) ?? renderResult(args, value) },
+        // dsh does not say which agent calls, so the tool must be read-only on every server of that name.
+        isConcurrencySafe(args) {
+            if (!isObject(args) || typeof args.tool !== 'string')
+                return false;
+            const { server, tool } = args;
+            const ofProjects = [...registry.projectServers.values()].flatMap(({ servers }) => activeServers(servers));
+            const named = [...registry.all(), ...ofProjects].filter(({ name }) => name === server);
+            return named.length > 0 && named.every(candidate => findTool(candidate.snapshot, tool)?.readOnly);
+        },
+        execute: toolEntry(run),
+        ...PREPARED_CONTENT,
+    };
+};

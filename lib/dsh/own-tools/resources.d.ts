@@ -1,0 +1,23 @@
+import type { JsonObject } from '../../platform/json.ts';
+import type { Server } from '../../supervisor/server.ts';
+import type { Context, ToolExecution } from '../context.ts';
+import { type OwnTool } from './own-tool.ts';
+type ListMethod = 'resources/list' | 'resources/templates/list';
+/** The `cursor` of a list is opaque, so an empty one is sent too. */
+type ResourceRequest = {
+    method: ListMethod;
+    cursor?: string;
+} | {
+    method: 'resources/read';
+    uri: string;
+};
+interface ResourceProvider {
+    request(request: ResourceRequest, exec: ToolExecution): Promise<JsonObject>;
+}
+export interface HostResources {
+    register(server: string, provider: ResourceProvider): () => void;
+}
+/** One server's resources, for the host's service. */
+export declare function resourceProvider(ctx: Context, server: Server): ResourceProvider;
+export declare const RESOURCE_TOOLS: Record<string, OwnTool>;
+export {};

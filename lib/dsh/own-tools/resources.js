@@ -1,0 +1,51 @@
+// Resources: through the host's `mcpResources` service where it has one, else through three tools of our own.
+import { withSavedFiles } from '../../catalog/result-files.js';
+import { readableParts, resourceText } from '../../catalog/result.js';
+import { findActiveServer } from '../../supervisor/servers.js';
+import { callerOf } from '../bridge/definition.js';
+import { homeOf } from '../dsh-host.js';
+import { toolEntry } from '../entry-points.js';
+import { serverForCall } from '../workspaces/workspace.js';
+import { ownTool } from './own-tool.js';
+import { optionalString, requiredString } from './parameters.js';
+const REPLY_FIELDS = ['resources', 'resourceTemplates', 'contents', 'nextCursor'];
+/** @see https://modelcontextprotocol.io/specification/2025-11-25/server/utilities/pagination */
+function paramsOf(request) {
+    if (request.method === 'resources/read')
+        return { uri: request.uri };
+    return typeof request.cursor === 'string' ? { cursor: request.cursor } : {};
+}
+async function send(ctx, server, request, exec) {
+    const called = await serverForCall(ctx, server, exec);
+    const reply = await called.request(request.method, paramsOf(request), callerOf(ctx, exec));
+    if (reply.contents)
+        reply.contents = await withSavedFiles(homeOf(ctx), [reply.contents].flat());
+    return Object.fromEntries(Object.entries(reply).filter(([key, value]) => REPLY_FIELDS.includes(key) && value !== null));
+}
+/** One server's resources, for the host's service. */
+export function resourceProvider(ctx, server) {
+    return { request: toolEntry((request, exec) => send(ctx, server, request, exec), server.name) };
+}
+const SERVER = requiredString('The name of the MCP server.');
+function listTool(name, description, method) {
+    return (ctx, registry) => ownTool({
+        name,
+        description,
+        parameters: { server: SERVER, cursor: optionalString('The nextCursor of the previous page.') },
+        readOnly: true,
+        run: ({ server, cursor }, exec) => send(ctx, findActiveServer(registry.visibleTo(exec.agent), server), { method, cursor }, exec),
+        render: page => readableParts([JSON.stringify(page)]).join(),
+    });
+}
+export const RESOURCE_TOOLS = {
+    list_mcp_resources: listTool('list_mcp_resources', "Lists one page of an MCP server's resources.", 'resources/list'),
+    list_mcp_resource_templates: listTool('list_mcp_resource_templates', "Lists one page of an MCP server's URI templates for resources.", 'resources/templates/list'),
+    read_mcp_resource: (ctx, registry) => ownTool({
+        name: 'read_mcp_resource',
+        description: 'Reads one resource of an MCP server.',
+        parameters: { server: SERVER, uri: requiredString('A listed URI, or a template with its parts filled in.') },
+        readOnly: true,
+        run: ({ server, uri }, exec) => send(ctx, findActiveServer(registry.visibleTo(exec.agent), server), { method: 'resources/read', uri }, exec),
+        render: ({ contents }) => readableParts([contents ?? []].flat().map(resourceText)).join('\n') || '(the resource is empty)',
+    }),
+};

@@ -1,0 +1,9 @@
+import type { Server } from '../../supervisor/server.ts';
+import type { Context } from '../context.ts';
+import type { ServerRegistry } from '../server-registry.ts';
+export declare class SharedTools {
+    #private;
+    constructor(registry: ServerRegistry);
+    /** `holder` is the context of one of the scope's rows, if it still has any. */
+    update(holder: Context | undefined, servers: readonly Server[]): void;
+}

@@ -1,0 +1,51 @@
+import { activeServers } from '../../supervisor/servers.js';
+import { loadsOnDemand } from '../../supervisor/snapshot.js';
+import { callTool } from './call-tool.js';
+import { RESOURCE_TOOLS } from './resources.js';
+import { searchTool } from './search-tool.js';
+import { connectTool, statusTool } from './status-tools.js';
+/** Each tool takes space in the prompt, so it is registered only while a server needs it. */
+function wantedTools(servers, hostServesResources) {
+    const active = activeServers(servers).map(({ snapshot }) => snapshot);
+    return {
+        ...(servers.length > 0 && { mcp_status: statusTool, mcp_connect: connectTool }),
+        ...(active.some(loadsOnDemand) && {
+            mcp_tool_search: searchTool,
+            mcp_call: callTool,
+        }),
+        ...(active.some(({ exposed }) => exposed.resources) && !hostServesResources && RESOURCE_TOOLS),
+    };
+}
+export class SharedTools {
+    #registry;
+    #registered = new Map();
+    #holder;
+    constructor(registry) {
+        this.#registry = registry;
+    }
+    /** `holder` is the context of one of the scope's rows, if it still has any. */
+    update(holder, servers) {
+        const wanted = wantedTools(servers, holder?.get('mcpResources') !== undefined);
+        for (const [name, dispose] of this.#registered) {
+            if (holder === this.#holder && name in wanted)
+                continue;
+            this.#registered.delete(name);
+            dispose();
+        }
+        this.#holder = holder;
+        const taken = new Set();
+        if (holder)
+            this.#registry.takenNames.set(this, taken);
+        else
+            this.#registry.takenNames.delete(this);
+        for (const [name, define] of Object.entries(wanted)) {
+            try {
+                if (holder && !this.#registered.has(name))
+                    this.#registered.set(name, holder.tools.register(define(holder, this.#registry)));
+            }
+            catch {
+                taken.add(name);
+            }
+        }
+    }
+}

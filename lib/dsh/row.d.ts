@@ -1,2 +1,0 @@
-import { type Context } from './context.ts';
-export declare function mountRow(ctx: Context, config: unknown): Promise<void>;

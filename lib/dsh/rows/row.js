@@ -1,0 +1,265 @@
+// One row of the profile: its servers, from activation to disposal.
+import { isDeepStrictEqual } from 'node:util';
+import { NO_TOOLS } from '../../catalog/catalog.js';
+import { fileOfRow, readEntries, readsServersFile, yieldToRows } from '../../config/servers-file.js';
+import { describeFault } from '../../fault/fault.js';
+import { detach, ignore, settlesWithin, sleep } from '../../platform/time.js';
+import { createServer, hasNameConflict, isNameTaken } from '../../supervisor/servers.js';
+import { Bridge } from '../bridge/bridge.js';
+import { loaderOf, willLoad } from '../context.js';
+import { createHost, onSecretsChanged } from '../dsh-host.js';
+import { newFaultFilter } from '../fault-reporter.js';
+import { scopes, startsWithFailedRows } from '../features.js';
+import { resourceProvider } from '../own-tools/resources.js';
+import { SharedPlugin } from '../shared-plugin.js';
+import { isBusy } from '../workspaces/workspace.js';
+import { listingFinisher } from './one-shot.js';
+import { watchEntries } from './watched-entries.js';
+/** Starting processes would slow the boot, so servers with cached tools connect this long after it, or at a call. */
+const AFTER_BOOT_MS = 500;
+/** How long a server waits for the one that it replaces to stop. A token request can hang for longer. */
+const HANDOVER_MS = 3000;
+class Row {
+    ctx;
+    host;
+    scope;
+    isServersFile;
+    bridges = new Map();
+    /** The row's servers, in the order of its entries, each with the entry that it was made from. */
+    #servers = new Map();
+    #entries;
+    /** Resolves when all servers that were taken out of the row have stopped. */
+    #retired = Promise.resolve();
+    #shared;
+    #disposed = new AbortController();
+    #providers = new Map();
+    #finishListing;
+    #hostResources;
+    constructor(ctx, host, entries, isServersFile) {
+        this.ctx = ctx;
+        this.host = host;
+        this.scope = scopes?.scopeOf(ctx);
+        this.isServersFile = isServersFile;
+        this.#finishListing = listingFinisher(ctx);
+        this.#entries = entries;
+        this.#shared = SharedPlugin.of(ctx);
+        this.#createServers(this.#wantedEntries());
+    }
+    get servers() {
+        return [...this.#servers.keys()];
+    }
+    /** With `canFail`, it rejects if a server with `failOnStartupError` has failed. */
+    async activate(canFail) {
+        const { ctx } = this;
+        // Cordis runs no disposer until activation has ended, so we watch for disposal here to end the start-up wait.
+        ctx.on('internal/plugin', fiber => {
+            if (fiber === ctx.fiber && fiber.uid === null)
+                this.#disposed.abort();
+        });
+        const joined = this.#shared.join(this);
+        onSecretsChanged(ctx, this.host, () => {
+            for (const server of this.servers)
+                detach(server.secretChanged());
+        });
+        ctx.inject(['mcpResources'], inner => {
+            inner.effect(() => {
+                this.#useHostResources(inner.get('mcpResources'));
+                return () => this.#useHostResources(undefined);
+            });
+        });
+        await Promise.all([
+            joined,
+            ...[...this.#servers].map(([server, entry]) => this.#start(server, entry.failOnStartupError, canFail)),
+        ]);
+    }
+    async dispose() {
+        this.#disposed.abort();
+        if (this.#finishListing)
+            await this.#finishListing(this.servers);
+        const stopped = Promise.all([
+            this.#shared.leave(this),
+            this.#retired,
+            ...this.servers.map(server => server.dispose()),
+        ]);
+        await settlesWithin(HANDOVER_MS, stopped);
+        this.#shared.namesFreed(this.scope);
+        await stopped;
+    }
+    /** Gives the row other entries. A server whose entry is unchanged goes on running. */
+    setEntries(entries) {
+        this.#entries = entries;
+        this.refresh();
+    }
+    refresh() {
+        if (this.#disposed.signal.aborted)
+            return;
+        const before = this.#servers;
+        const wanted = this.#wantedEntries();
+        const isWanted = (entry) => wanted.some(other => isSameEntry(other, entry));
+        this.#servers = new Map([...before].filter(([, entry]) => isWanted(entry)));
+        // At a reload dsh starts the new row before it stops the old one, so a name can become free.
+        for (const server of this.servers.filter(hasNameConflict))
+            if (!this.#stillHasNameConflict(server))
+                this.#servers.delete(server);
+        this.#createServers(wanted);
+        const removed = [...before.keys()].filter(server => !this.#servers.has(server));
+        const added = this.servers.filter(server => !before.has(server));
+        if (removed.length + added.length === 0)
+            return;
+        this.#retired = Promise.allSettled([this.#retired, ...removed.map(server => this.#retire(server))]);
+        this.#updateSharedTools();
+        this.#shared.namesTaken(this);
+        for (const server of [...removed, ...added])
+            this.#shared.registry.announce(server);
+        detach(this.#startAfterHandover(added));
+    }
+    async #startAfterHandover(added) {
+        await settlesWithin(HANDOVER_MS, this.#retired);
+        if (this.#disposed.signal.aborted)
+            return;
+        this.#shared.namesFreed(this.scope);
+        await Promise.all(added.filter(server => this.#servers.has(server)).map(server => this.#start(server)));
+    }
+    #wantedEntries() {
+        return this.isServersFile ? yieldToRows(this.#entries, this.#serversOfOtherRows()) : this.#entries;
+    }
+    #serversOfOtherRows() {
+        return this.#shared.registry.rows.flatMap(row => (row !== this && row.scope === this.scope ? row.servers : []));
+    }
+    /** Makes a server for each entry that has none yet. */
+    #createServers(entries) {
+        const kept = [...this.#servers];
+        const others = [...this.#serversOfOtherRows(), ...this.servers];
+        this.#servers = new Map();
+        for (const entry of entries) {
+            const old = kept.find(([server, its]) => !this.#servers.has(server) && isSameEntry(its, entry));
+            const server = old?.[0] ?? this.#createServer(entry, others);
+            this.#servers.set(server, entry);
+            others.push(server);
+        }
+    }
+    #retire(server) {
+        this.bridges.get(server)?.publish(NO_TOOLS);
+        this.bridges.delete(server);
+        this.#providers.get(server)?.();
+        this.#providers.delete(server);
+        return server.dispose();
+    }
+    #createServer(entry, others) {
+        const newFault = newFaultFilter();
+        const server = createServer(entry, others, {
+            host: this.host,
+            retriesInBackground: true,
+            budget: this.#shared.registry.budget,
+            scope: this.scope,
+            publish: exposed => {
+                // What is listed while the row ends is only for the cache.
+                if (this.#finishListing && this.#disposed.signal.aborted)
+                    return;
+                this.bridges.get(server)?.publish(exposed);
+                this.#updateSharedTools();
+                this.#shared.registry.announce(server);
+            },
+            onStateChange: () => {
+                this.#warn(server, newFault(server.snapshot));
+                this.#shared.registry.announce(server);
+            },
+            isBusy: workspace => isBusy(this.ctx, workspace),
+            mayOpenBrowser: () => this.ctx.get('webServer') !== undefined || willLoad(this.ctx, /dsh-host-webserver/),
+        });
+        if (server.snapshot.active)
+            this.bridges.set(server, new Bridge(this.ctx, server, this.#shared.registry.audience));
+        else if (!hasNameConflict(server))
+            this.#warn(server, server.snapshot.fault);
+        else
+            detach(this.#afterBoot().then(() => this.#stillHasNameConflict(server) && this.#warn(server, server.snapshot.fault)));
+        return server;
+    }
+    #stillHasNameConflict(server) {
+        return this.#servers.has(server) && isNameTaken(server.name, this.#shared.registry.inScope(this.scope));
+    }
+    #warn({ snapshot: { name, state } }, fault) {
+        if (fault)
+            this.host.warn(`${name} [${state.tag}] ${describeFault(fault)}`);
+    }
+    /** Resolves when the row's activation can stop waiting for this server. */
+    async #start(server, required = false, canFail = false) {
+        await server.start({ signal: this.#disposed.signal, required, afterBoot: () => this.#afterBoot() });
+        const { fault } = server.snapshot;
+        // After the boot, a name conflict may be only the old row of a reload: see `refresh`.
+        if (required && canFail && fault && (this.#shared.booting || !hasNameConflict(server)))
+            throw new Error(`MCP server ${server.name} (failOnStartupError): ${describeFault(fault)}`);
+    }
+    async #afterBoot() {
+        const loader = loaderOf(this.ctx);
+        if (!loader)
+            return;
+        await loader.await().catch(ignore);
+        await sleep(AFTER_BOOT_MS, this.#disposed.signal);
+    }
+    #useHostResources(service) {
+        this.#hostResources = service;
+        this.#updateSharedTools();
+    }
+    #updateSharedTools() {
+        // Our resource tools must be removed first, because the host's have the same names.
+        this.#shared.updateTools(this.scope);
+        for (const server of this.bridges.keys()) {
+            const service = server.snapshot.exposed.resources ? this.#hostResources : undefined;
+            if (!service) {
+                this.#providers.get(server)?.();
+                this.#providers.delete(server);
+            }
+            else if (!this.#providers.has(server)) {
+                try {
+                    this.#providers.set(server, service.register(server.name, resourceProvider(this.ctx, server)));
+                }
+                catch {
+                    // Another plugin has a server of this name. The name conflict of their tools already reports that.
+                }
+            }
+        }
+    }
+}
+/** The name is compared first only because that is quick. */
+function isSameEntry(a, b) {
+    return a.name === b.name && isDeepStrictEqual(a, b);
+}
+function withWaitNote(entry) {
+    if (!entry.failOnStartupError)
+        return entry;
+    const note = 'failOnStartupError only waits for the first attempt here, because this dsh starts even if a row fails';
+    return { ...entry, warnings: [...entry.warnings, note] };
+}
+/** A running process cannot be made to forget a variable, so each one that inherited a credential starts again. */
+async function takeVariablesBack(servers) {
+    const running = servers.filter(({ snapshot: { spec, state } }) => spec?.command && (state.tag === 'connected' || state.tag === 'connecting'));
+    await Promise.all(running.map(server => server.secretChanged()));
+}
+export async function mountRow(ctx, config) {
+    const shared = SharedPlugin.of(ctx);
+    const { registry } = shared;
+    const host = createHost(ctx, registry.withheldVariables.names);
+    const id = ctx.fiber.entry?.options.id;
+    const isServersFile = readsServersFile(config);
+    const file = fileOfRow(config, host.home);
+    const watched = [shared.offSwitch.path(host), file ?? []].flat();
+    let canFail = false;
+    const read = async () => {
+        if (await shared.offSwitch.isOff(host))
+            return [];
+        const entries = await readEntries(config, id ?? 'unnamed', host.home);
+        if (await registry.withheldVariables.addRow(ctx, entries, host.home))
+            await takeVariablesBack(registry.all());
+        // Where dsh starts without a failed row, failing would only hide the server and its fault, and end its retries.
+        canFail = entries.some(entry => entry.failOnStartupError) && !(await startsWithFailedRows());
+        return canFail ? entries : entries.map(withWaitNote);
+    };
+    const entries = await (isServersFile ? shared.afterOtherRows(read()) : shared.whileReading(read()));
+    if (entries.length === 0 && !file && !shared.offSwitch.wasOff)
+        return;
+    const row = new Row(ctx, host, entries, isServersFile);
+    ctx.effect(() => () => row.dispose());
+    ctx.effect(() => watchEntries(watched, entries, read, next => row.setEntries(next)));
+    await row.activate(canFail);
+}

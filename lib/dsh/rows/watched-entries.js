@@ -1,0 +1,40 @@
+// Follows the files that decide which servers a row has.
+import { isDeepStrictEqual } from 'node:util';
+import { Fault } from '../../fault/fault.js';
+import { watch } from '../../platform/files.js';
+import { detach, sleep } from '../../platform/time.js';
+/** An editor may empty a file before it writes the new text. */
+const SETTLE_MS = 100;
+/** After a broken edit the servers stay as they were, and the file's fault is listed beside them. */
+function afterEdit(before, read) {
+    const broken = read.find(entry => entry.isFileFault);
+    if (!broken)
+        return read;
+    if (before.some(({ spec }) => isDeepStrictEqual(spec, broken.spec)))
+        return before;
+    const kept = before.filter(entry => !entry.isFileFault);
+    const warnings = kept.some(({ spec }) => !(spec instanceof Fault))
+        ? ['until this is corrected, the servers keep the settings that they had']
+        : [];
+    return [...kept, { ...broken, warnings }];
+}
+/** Calls `onChange` with the entries after each edit. Returns a function that ends the watch. */
+export function watchEntries(paths, first, read, onChange) {
+    const ended = new AbortController();
+    let entries = first;
+    let last = Promise.resolve();
+    const reread = async () => {
+        await sleep(SETTLE_MS, ended.signal);
+        entries = afterEdit(entries, await read());
+        onChange(entries);
+    };
+    const changed = () => detach((last = last.then(reread, reread)));
+    const watches = paths.map(path => watch(path, changed));
+    // A file may have changed between the first reading and the start of the watch.
+    changed();
+    return () => {
+        for (const unwatch of watches)
+            unwatch();
+        ended.abort();
+    };
+}

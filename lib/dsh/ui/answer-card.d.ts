@@ -1,0 +1,20 @@
+import type { Agent, Context } from '../context.ts';
+export interface CardAnswer {
+    readonly text: string;
+    /** It has columns or code, which need a fixed-width font. */
+    readonly isTable: boolean;
+}
+/** What the user typed into the card, which hides the conversation's own text box. */
+export type Typed = {
+    readonly mcpInput: string;
+} | {
+    readonly message: string;
+};
+export declare class AnswerCards {
+    #private;
+    constructor(ctx: Context);
+    /** Rejects if the card is withdrawn. */
+    show(agent: Agent, { text, isTable }: CardAnswer): Promise<Typed | undefined>;
+    withdraw(agent: Agent): void;
+    withdrawAll(): void;
+}

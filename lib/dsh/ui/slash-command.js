@@ -1,0 +1,114 @@
+// The /mcp command.
+import { randomUUID } from 'node:crypto';
+import { failure, reportText, UsageError } from '../../commands/command.js';
+import { reconnect } from '../../commands/inspect.js';
+import { helpLines, parseInvocation, SHARED_COMMANDS } from '../../commands/table.js';
+import { detach } from '../../platform/time.js';
+import { isEmptyConversation, missingFeatures } from '../features.js';
+import { conflictNote } from '../own-tools/status-tools.js';
+import { realWorkspaceOf } from '../workspaces/workspace.js';
+import { AnswerCards } from './answer-card.js';
+import { prompterOf } from './cards.js';
+const HOW_TO_ADD = 'Add one in Settings → MCP, or with dsh-mcp add in a terminal.';
+const NEVER = new AbortController().signal;
+const COMMANDS = {
+    ...SHARED_COMMANDS,
+    reconnect: {
+        usage: 'NAME',
+        about: 'drop the connection and try again now',
+        run: (context, [name]) => reconnect(context, name),
+    },
+    help: {
+        usage: '',
+        about: 'these commands',
+        run: () => ({
+            ok: true,
+            lines: [`Commands: ${Object.keys(COMMANDS).join(', ')}`, ...helpLines(COMMANDS)],
+            json: {},
+        }),
+    },
+};
+/** Splits at spaces outside quotes. A quote opens only at the start of a word or a value, so `it's` is one word. */
+export function splitWords(input) {
+    const words = input.matchAll(/([^\s="']+=)?(?:"([^"]*)"|'([^']*)'|“([^”]*)”)|\S+/g);
+    return Array.from(words, ([word, key = '', ...quoted]) => {
+        const value = quoted.find(text => text !== undefined);
+        return value === undefined ? word : key + value;
+    });
+}
+function sendToModel(agent, text) {
+    const message = { id: randomUUID(), role: 'user', content: [{ type: 'text', text }], source: { kind: 'user' } };
+    agent.followup(message);
+}
+function failed(error) {
+    const report = failure(error);
+    const help = error instanceof UsageError ? helpLines(COMMANDS) : [];
+    return { report: { ...report, lines: [...report.lines, ...help] }, startsTurn: false };
+}
+export class McpCommand {
+    #ctx;
+    #registry;
+    #cards;
+    #projects;
+    constructor(ctx, registry, projects) {
+        this.#projects = projects;
+        this.#ctx = ctx;
+        this.#registry = registry;
+        this.#cards = new AnswerCards(ctx);
+    }
+    async run({ agent, rawInput, signal, }) {
+        this.#cards.withdraw(agent);
+        const args = splitWords(rawInput);
+        const [name = 'list'] = args;
+        // Reloading the page aborts a command. A sign-in goes on, so that its card and its link are still there afterwards.
+        const outlivesPage = name === 'login';
+        const { report, startsTurn } = await this.#perform(agent, args, outlivesPage ? NEVER : signal).catch(failed);
+        const text = reportText(report);
+        const isTable = name !== 'list' && report.lines.length > 2;
+        const isUnseen = signal.aborted ? outlivesPage : !startsTurn && isEmptyConversation(agent);
+        if (isUnseen)
+            detach(this.#showInCard(agent, { text, isTable }));
+        // dsh colours all of an error red, which in a list would include the healthy servers.
+        return { kind: report.ok || (name === 'list' && 'servers' in report.json) ? 'success' : 'error', text };
+    }
+    withdrawCard() {
+        this.#cards.withdrawAll();
+    }
+    async #showInCard(agent, answer) {
+        const typed = await this.#cards.show(agent, answer);
+        if (!typed)
+            return;
+        if ('message' in typed)
+            return sendToModel(agent, typed.message);
+        await this.run({ agent, rawInput: typed.mcpInput, signal: NEVER });
+    }
+    async #perform(agent, args, signal) {
+        const { name, command, words, flags } = parseInvocation(COMMANDS, args);
+        // Entering starts the approved servers, which whoever takes an approval back does not want.
+        if (name !== 'untrust')
+            await this.#projects.enter(agent);
+        const context = {
+            servers: this.#registry.visibleTo(agent),
+            host: this.#registry.host,
+            workspace: realWorkspaceOf(this.#ctx, agent),
+            conversation: agent,
+            prompter: prompterOf(this.#ctx, agent),
+            signal,
+        };
+        const report = await command.run(context, words, flags);
+        if (name === 'prompt') {
+            const text = report.lines.join('\n');
+            if (!text.trim())
+                throw new Error(`The prompt ${words[1]} of ${words[0]} is empty.`);
+            sendToModel(agent, text);
+            return {
+                report: { ...report, lines: [`Sent the prompt ${words[1]} of ${words[0]} to the model`] },
+                startsTurn: true,
+            };
+        }
+        if (name === 'list' && context.servers.length === 0)
+            return { report: { ...report, lines: [...report.lines, HOW_TO_ADD] }, startsTurn: false };
+        const notes = name === 'list' ? [...[...this.#registry.conflicts].map(conflictNote), ...missingFeatures(this.#ctx)] : [];
+        return { report: { ...report, lines: [...report.lines, ...notes] }, startsTurn: false };
+    }
+}

@@ -1,0 +1,23 @@
+import type { Host } from '../../platform/host.ts';
+import type { Caller } from '../../supervisor/caller.ts';
+import type { Server } from '../../supervisor/server.ts';
+import type { Agent, Context } from '../context.ts';
+import type { OffSwitch } from '../rows/off-switch.ts';
+import type { ServerRegistry } from '../server-registry.ts';
+export interface ProjectOptions {
+    readonly ctx: Context;
+    readonly host: Host;
+    readonly registry: ServerRegistry;
+    readonly offSwitch: OffSwitch;
+    readonly folder: string;
+    /** Nothing has used it for a while. */
+    readonly onIdle: () => void;
+}
+export declare class Project {
+    #private;
+    constructor(options: ProjectOptions);
+    get servers(): Server[];
+    /** Gives the agent the workspace's servers as the file has them now. With a `decider`, new entries are put to the user. */
+    enter(agent: Agent, decider: Caller | undefined): Promise<void>;
+    dispose(): Promise<void>;
+}

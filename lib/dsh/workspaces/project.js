@@ -1,0 +1,153 @@
+// The servers of one workspace's own .mcp.json, while that workspace is in use.
+import { isDeepStrictEqual } from 'node:util';
+import { describeFault } from '../../fault/fault.js';
+import { watch } from '../../platform/files.js';
+import { detach, ignore } from '../../platform/time.js';
+import { createProjectServer, standingOf } from '../../supervisor/project-server.js';
+import { askOnce } from '../../workspace/ask.js';
+import { projectFilePath } from '../../workspace/folder.js';
+import { entryDecision } from '../../workspace/project-approval.js';
+import { readProjectFile } from '../../workspace/project-file.js';
+import { Trust } from '../../workspace/trust-store.js';
+import { newFaultFilter } from '../fault-reporter.js';
+import { ProjectTools } from './project-tools.js';
+import { isBusy } from './workspace.js';
+const IDLE_WITHOUT_SERVERS_MS = 1_800_000;
+export class Project {
+    #options;
+    #trust;
+    #agents = new Map();
+    #closed = new AbortController();
+    #stopListening;
+    #members = [];
+    #refreshing = Promise.resolve();
+    #ending = Promise.resolve();
+    #idleTimer;
+    constructor(options) {
+        const { folder, host, offSwitch } = options;
+        this.#options = options;
+        this.#trust = Trust.of(host.home);
+        const refresh = () => detach(this.#refresh());
+        this.#stopListening = [
+            this.#trust.onChange(refresh),
+            ...[projectFilePath(folder), offSwitch.path(host)].map(path => watch(path, refresh)),
+        ];
+    }
+    get servers() {
+        return this.#members.map(({ server }) => server);
+    }
+    /** Gives the agent the workspace's servers as the file has them now. With a `decider`, new entries are put to the user. */
+    async enter(agent, decider) {
+        clearTimeout(this.#idleTimer);
+        try {
+            await this.#trust.reload();
+            await this.#refresh();
+            this.#attach(agent);
+            if (decider)
+                await this.#askAboutEntries(decider);
+            for (const { server, report } of this.#members)
+                if (!server.snapshot.active)
+                    report();
+            await Promise.all(this.#members.flatMap(({ started }) => started ?? []));
+        }
+        finally {
+            this.#waitForIdle();
+        }
+    }
+    async dispose() {
+        this.#closed.abort();
+        clearTimeout(this.#idleTimer);
+        for (const stop of this.#stopListening)
+            stop();
+        for (const agent of this.#agents.keys())
+            this.#detach(agent);
+        this.#setMembers([]);
+        await this.#ending;
+    }
+    /** A card that is closed or skipped ends the round, so that a file cannot bury the user in them. */
+    async #askAboutEntries(decider) {
+        const awaited = this.servers.flatMap(({ snapshot }) => snapshot.awaitedEntry ?? []);
+        for (const decision of awaited.map(entry => entryDecision(this.#trust, entry))) {
+            await askOnce(this.#trust, decision, decider);
+            if (!decision.isMade())
+                break;
+        }
+        // A decision starts a refresh by itself.
+        await this.#refreshing;
+    }
+    #refresh() {
+        const { folder, host, registry, offSwitch } = this.#options;
+        const refresh = async () => {
+            const entries = (await offSwitch.isOff(host)) ? [] : await readProjectFile(folder);
+            if (this.#closed.signal.aborted)
+                return;
+            const ownNames = new Set(registry.rows.flatMap(({ servers }) => servers.map(({ name }) => name)));
+            this.#setMembers(entries.map(entry => this.#memberFor(entry, standingOf(entry, this.#trust, ownNames))));
+        };
+        return (this.#refreshing = this.#refreshing.then(refresh).catch(ignore));
+    }
+    /** A server goes on running while its entry and its standing stay the same. */
+    #memberFor(entry, standing) {
+        const old = this.#members.find(member => member.entry.name === entry.name);
+        if (old?.standing === standing &&
+            isDeepStrictEqual(old.entry.spec, entry.spec) &&
+            old.entry.digest === entry.digest)
+            return old;
+        const { ctx, host, registry } = this.#options;
+        const newFault = newFaultFilter();
+        const report = () => {
+            const fault = newFault(server.snapshot);
+            if (fault)
+                host.warn(`${server.name} [${server.snapshot.state.tag}] ${describeFault(fault)}`);
+        };
+        const server = createProjectServer(entry, standing, {
+            host,
+            retriesInBackground: true,
+            budget: registry.budget,
+            scope: this,
+            publish: exposed => {
+                for (const tools of this.#agents.values())
+                    tools.publish(server, exposed);
+                registry.announce(server);
+            },
+            onStateChange: () => {
+                report();
+                registry.announce(server);
+            },
+            mayOpenBrowser: () => ctx.get('webServer') !== undefined,
+        });
+        return { entry, standing, server, report };
+    }
+    #setMembers(members) {
+        const removed = this.#members.filter(member => !members.includes(member));
+        this.#members = members;
+        for (const tools of this.#agents.values())
+            tools.setServers(this.servers);
+        this.#ending = Promise.allSettled([this.#ending, ...removed.map(({ server }) => server.dispose())]).then(ignore);
+        const options = { signal: this.#closed.signal, required: false, afterBoot: async () => { } };
+        for (const member of members)
+            member.started ??= this.#ending.then(() => member.server.start(options)).catch(ignore);
+    }
+    #attach(agent) {
+        if (this.#agents.has(agent) || this.#closed.signal.aborted)
+            return;
+        const { ctx, registry } = this.#options;
+        const tools = new ProjectTools(ctx, agent, registry, () => this.#detach(agent));
+        this.#agents.set(agent, tools);
+        tools.setServers(this.servers);
+    }
+    #detach(agent) {
+        const tools = this.#agents.get(agent);
+        this.#agents.delete(agent);
+        tools?.dispose();
+    }
+    #waitForIdle() {
+        clearTimeout(this.#idleTimer);
+        if (this.#closed.signal.aborted)
+            return;
+        const { ctx, folder, onIdle } = this.#options;
+        const limits = this.servers.flatMap(({ snapshot }) => snapshot.spec?.idleDisconnectMs ?? []);
+        const ms = limits.length > 0 ? Math.max(...limits) : IDLE_WITHOUT_SERVERS_MS;
+        this.#idleTimer = setTimeout(() => (isBusy(ctx, folder) ? this.#waitForIdle() : onIdle()), ms).unref();
+    }
+}

@@ -1,0 +1,10 @@
+import type { Caller } from '../../supervisor/caller.ts';
+import type { Agent, Context } from '../context.ts';
+import type { OffSwitch } from '../rows/off-switch.ts';
+import type { ServerRegistry } from '../server-registry.ts';
+export declare class Projects {
+    #private;
+    constructor(ctx: Context, registry: ServerRegistry, offSwitch: OffSwitch);
+    /** Gives the agent its workspace's servers. With a `decider`, entries that are new or changed are put to the user. */
+    enter(agent: Agent, decider?: Caller): Promise<void>;
+}

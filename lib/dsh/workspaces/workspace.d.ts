@@ -1,0 +1,11 @@
+import type { Caller } from '../../supervisor/caller.ts';
+import type { Server } from '../../supervisor/server.ts';
+import type { Agent, Context, ToolExecution } from '../context.ts';
+/** `scope` is an agent, or any other key of a scope, which has no workspace. */
+export declare function realWorkspaceOf(ctx: Context, scope: object | undefined): string | undefined;
+/** Who decides on the agent's workspace. dsh shows no card of a subagent, so it is asked in the top conversation. */
+export declare function deciderFor(ctx: Context, agent: Agent, signal: AbortSignal): Caller;
+/** The server as the caller's workspace has it, once the user has had the chance to let it run there. */
+export declare function serverForCall(ctx: Context, server: Server, { agent, signal }: ToolExecution): Promise<Server>;
+/** Subagents count too, since a parent can be idle while its child works. */
+export declare function isBusy(ctx: Context, workspace: string): boolean;

@@ -1,0 +1,89 @@
+// Which command carries out each action of the page.
+import { login, logout } from '../commands/account.js';
+import { disallow } from '../commands/allowed.js';
+import { approve } from '../commands/approve.js';
+import { disableServer, enableServer } from '../commands/edit/change.js';
+import { removeServer } from '../commands/edit/remove.js';
+import { changesFrom, settingsFrom } from '../commands/edit/typed-settings.js';
+import { addJson, importServers } from '../commands/import/import.js';
+import { reconnect } from '../commands/inspect.js';
+import { trust, untrust, withdrawApproval } from '../commands/trust.js';
+import { findActiveServer, findServer } from '../supervisor/servers.js';
+import { add, added, change, edit, switchTool } from './edits.js';
+import { approveProjectServer } from './folders.js';
+import { problemOf, Refused } from './problem.js';
+import { wordsOfCommandLine } from './shell-words.js';
+import { changesOf } from './tool-changes.js';
+import { checkNewServer, requireLogin } from './without-login.js';
+/** A command that tries a server returns even if the server then fails. The user wants to know that it did. */
+function unlessFaulty({ servers }, name, done) {
+    const { fault } = findServer(servers, name).snapshot;
+    return fault ? { problem: problemOf(fault) } : { done };
+}
+async function approveShown(context, name, shown) {
+    const server = findActiveServer(context.servers, name);
+    const { snapshot } = server;
+    if (changesOf(snapshot)?.id !== shown)
+        throw new Refused('changed-again');
+    await server.recordShown(snapshot.catalog);
+    if (!(await approve(context, name)).ok)
+        throw new Refused('changed-again');
+    return { done: 'approved' };
+}
+export async function perform(context, action) {
+    const { name } = action;
+    const check = (settings) => checkNewServer(context, settings);
+    switch (action.type) {
+        case 'login':
+            // The page shows the link: dsh may run on another machine than the browser.
+            await login(context, name, { browser: false });
+            return unlessFaulty(context, name, 'signed-in');
+        case 'logout':
+            return { done: (await logout(context, name)).json.logouts[0].outcome };
+        case 'reconnect':
+            await reconnect(context, name);
+            return unlessFaulty(context, name, 'connected');
+        case 'add-url':
+            return add(context, name, settingsFrom([], { url: action.url, header: action.headers }, context.host));
+        case 'add-command': {
+            requireLogin(context);
+            const flags = { transport: 'stdio', env: action.variables };
+            return add(context, name, settingsFrom(wordsOfCommandLine(action.commandLine), flags, context.host));
+        }
+        case 'add-json':
+            return added(context, await addJson(context, action.json, name || undefined, { check }));
+        case 'import':
+            return added(context, await importServers(context, undefined, action.ids, { check }));
+        case 'trust':
+            requireLogin(context);
+            await trust(context, name);
+            return { done: 'trusted' };
+        case 'untrust':
+            await untrust(context, name);
+            return { done: 'untrusted' };
+        case 'approve-entry':
+            requireLogin(context);
+            await approveProjectServer(context, action);
+            return { done: 'entry-approved' };
+        case 'withdraw-entry':
+            await withdrawApproval(context, name, action.folder);
+            return { done: 'entry-withdrawn' };
+        case 'enable':
+            return edit(context, name, enableServer, 'enabled');
+        case 'disable':
+            return edit(context, name, disableServer, 'disabled');
+        case 'remove':
+            return edit(context, name, removeServer, 'removed');
+        case 'set':
+            // Even a new URL would receive the secrets of the old one.
+            requireLogin(context);
+            return change(context, name, changesFrom([`${action.key}=${action.value}`]));
+        case 'switch-tool':
+            return switchTool(context, name, action.tool, action.on);
+        case 'disallow':
+            await disallow(context, name, action.tool);
+            return { done: 'disallowed' };
+        case 'approve':
+            return approveShown(context, name, action.shown);
+    }
+}

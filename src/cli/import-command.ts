@@ -1,0 +1,67 @@
+// import and add-json in a terminal: the question, the input, and the steps that follow.
+import { type CommandContext, type Report, UsageError } from '../commands/command.ts'
+import type { Candidate } from '../commands/import/import-plan.ts'
+import { MAX_SNIPPET_BYTES } from '../commands/import/import-sources.ts'
+import { addJson, canBeCopied, candidateLines, importServers, listImports } from '../commands/import/import.ts'
+import type { Flags } from '../commands/table.ts'
+import { describeFault } from '../fault/fault.ts'
+import { excerpt } from '../fault/redact.ts'
+import { shellCommand } from '../platform/host.ts'
+import { count } from '../platform/plural.ts'
+import { readInput } from './input.ts'
+import { offerSignIn } from './offer-sign-in.ts'
+import { withSetup } from './setup.ts'
+
+/** Undefined if nobody answered. */
+async function choose({ prompter, signal }: CommandContext, offered: Candidate[]): Promise<Candidate[] | undefined> {
+  const text = 'Type y for all of them, the names of some, or nothing for none.'
+  const answer = await prompter?.ask({ title: `Copy ${count(offered.length, 'server')}?`, text }, signal)
+  if (typeof answer !== 'object') return undefined
+  const typed = answer.typed ?? 'n'
+  if (/^(y|yes)$/i.test(typed)) return offered
+  if (/^(n|no)$/i.test(typed)) return []
+  const names = typed.split(/[\s,]+/).filter(Boolean)
+  const unknown = names.find(name => !offered.some(candidate => candidate.name === name))
+  if (unknown) throw new UsageError(`"${excerpt(unknown, 40)}" is not one of these servers, so none was copied`)
+  return offered.filter(({ name }) => names.includes(name))
+}
+
+async function withNextSteps(context: CommandContext, report: Report, flags: Flags): Promise<Report> {
+  return flags['dry-run'] || !context.host.spansProfiles ? report : withSetup(context, report)
+}
+
+export async function importCommand(context: CommandContext, what: string | undefined, flags: Flags): Promise<Report> {
+  const { host } = context
+  const list = await listImports(context, what)
+  const shown = [...list.candidates.flatMap(candidateLines), ...list.faults.map(fault => `✗ ${describeFault(fault)}`)]
+  const offered = list.candidates.filter(canBeCopied)
+  const allIsWell = list.faults.length === 0 && !list.candidates.some(({ fault }) => fault)
+  const nothing = (ok: boolean, lines: string[]): Report => ({ ok, lines, json: { ...list, names: [] } })
+  if (offered.length === 0) return nothing(allIsWell, [...shown, 'Found no server to copy.'])
+
+  const asks = !flags.yes && !flags['dry-run']
+  if (asks) for (const line of shown) host.warn(line)
+  const chosen = asks ? await choose(context, offered) : offered
+  if (!chosen) return nothing(false, ['Nothing was copied, since there was no answer. To copy them all, add --yes.'])
+  if (chosen.length === 0) return nothing(true, ['Nothing was copied.'])
+  const ids = chosen.map(({ id }) => id)
+  const copied = await importServers(context, what, ids, { dryRun: flags['dry-run'] === true })
+  const { ok, lines, json } = await withNextSteps(context, copied, flags)
+  const check = flags['dry-run'] ? [] : [`To check them, and see which need a sign-in: ${shellCommand(host, 'list')}`]
+  return { ok: ok && allIsWell, lines: [...(asks ? [] : shown), ...lines, ...check], json: { ...list, ...json } }
+}
+
+export async function addJsonCommand(context: CommandContext, words: readonly string[], flags: Flags): Promise<Report> {
+  if (flags.scope !== undefined && flags.scope !== 'user' && flags.scope !== 'local')
+    throw new UsageError("add-json writes servers.json. For a project, paste the JSON into that project's .mcp.json")
+  const json = words.at(-1)!
+  const text = json === '-' ? await readInput(context, MAX_SNIPPET_BYTES) : json
+  const added = await addJson(context, text, words.at(-2), { dryRun: flags['dry-run'] === true })
+  const report = await withNextSteps(context, added, flags)
+  if (flags['dry-run']) return report
+  const lines = [...report.lines]
+  // With the input used up, nobody could paste the address that a sign-in ends on.
+  const signInFlags = json === '-' ? { 'no-login': true } : flags
+  for (const name of added.json.names) lines.push(...(await offerSignIn(context, name, signInFlags)))
+  return { ...report, lines }
+}
