@@ -931,7 +931,7 @@ function placeOfFix(server) {
 }
 // src/browser/server/sign-in-box.tsx
 /** A sign-in that waits for the user: the provider's link, and a place to paste the address that it ends on. */
-function SignIn({ name, step }) {
+function SignInBox({ name, step }) {
 	const t = useWords();
 	const { poller } = useActions();
 	const [address, setAddress] = (0, react.useState)("");
@@ -1038,7 +1038,7 @@ function FixButtons({ server, go }) {
 /** What a server needs from the user, if anything, with the button for it. */
 function Trouble({ server, go }) {
 	const { name, fault, signInStep, shadowed, isFileFault } = server;
-	if (signInStep) return /* @__PURE__ */ (0, react_jsx_runtime.jsx)(SignIn, {
+	if (signInStep) return /* @__PURE__ */ (0, react_jsx_runtime.jsx)(SignInBox, {
 		name,
 		step: signInStep
 	});

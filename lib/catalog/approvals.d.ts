@@ -1,7 +1,7 @@
 import type { Spec } from '../config/schema.ts';
 import type { Catalog } from './catalog.ts';
 import { type Change } from './trusted-tools.ts';
-export interface Review {
+export interface CatalogReview {
     /** Under `hold`: what waits for the user. */
     readonly held?: Change;
     readonly lastChange?: Change;
@@ -13,7 +13,7 @@ export declare class Approvals {
     readonly path: string;
     constructor(home: string, { serverName, url, command, toolChanges }: Spec);
     /** Trusts a first list. Later ones are recorded under `notify`, and held under `hold`. Never rejects. */
-    review(catalog: Catalog): Promise<Review>;
+    review(catalog: Catalog): Promise<CatalogReview>;
     recordShown(catalog: Catalog): Promise<void>;
     /** Accepts what the user has reviewed of `catalog`, or all of it if there was no review. Resolves to what that changed. */
     approve(catalog: Catalog): Promise<Change | undefined>;

@@ -6,7 +6,7 @@ import { shortageOf } from '../fault/shortage.js';
 import { readText, removeFile, setAsideIfUnreadable, writePrivate } from '../platform/files.js';
 import { digest, parseJson } from '../platform/json.js';
 import { dataFolder, fileStem } from '../platform/paths.js';
-import { acceptShown, compare, NOTHING_TRUSTED, trust, Trusted } from './trusted-tools.js';
+import { acceptShown, compare, NOTHING_TRUSTED, trustedRecord, Trusted } from './trusted-tools.js';
 class UnknownFormat extends Error {
     path;
     constructor(path) {
@@ -54,7 +54,7 @@ export class Approvals {
     }
     /** Trusts a first list. Later ones are recorded under `notify`, and held under `hold`. Never rejects. */
     async review(catalog) {
-        const listed = trust(catalog, { signatures: this.#holds });
+        const listed = trustedRecord(catalog, { signatures: this.#holds });
         try {
             const own = await read(this.path);
             const trusted = own ?? (await this.#readPredecessor()) ?? listed;
@@ -79,13 +79,13 @@ export class Approvals {
         }
     }
     async recordShown(catalog) {
-        await write(this.#shownPath, trust(catalog, { signatures: false })).catch((error) => {
-            throw toFault(this.#shownPath, error);
+        await write(this.#shownPath, trustedRecord(catalog, { signatures: false })).catch((error) => {
+            throw unwritableApprovals(this.#shownPath, error);
         });
     }
     /** Accepts what the user has reviewed of `catalog`, or all of it if there was no review. Resolves to what that changed. */
     async approve(catalog) {
-        const listed = trust(catalog, { signatures: this.#holds });
+        const listed = trustedRecord(catalog, { signatures: this.#holds });
         try {
             const shown = (this.#holds && (await read(this.#shownPath).catch(asNothingTrusted))) || listed;
             const trusted = (await read(this.path).catch(asNothingTrusted)) ?? NOTHING_TRUSTED;
@@ -97,7 +97,7 @@ export class Approvals {
             return accepted;
         }
         catch (error) {
-            throw toFault(this.path, error);
+            throw unwritableApprovals(this.path, error);
         }
     }
     async #readPredecessor() {
@@ -109,7 +109,7 @@ export class Approvals {
         return undefined;
     }
 }
-function toFault(path, error) {
+function unwritableApprovals(path, error) {
     const what = `${path} cannot be written`;
     const fix = 'check the permissions of the file and its folder';
     return outOfResources(what, error) ?? new Fault('store-unavailable', `${what} (${codeOf(error)})`, fix);

@@ -1,6 +1,6 @@
 import type { Spec } from '../config/schema.ts';
 import type { Target } from '../config/target.ts';
-import { type Review } from './approvals.ts';
+import { type CatalogReview } from './approvals.ts';
 import { CachedCatalog } from './cache.ts';
 import { type Catalog, type ExposedTools } from './catalog.ts';
 import { ToolBudget, type BudgetShare } from './tool-budget.ts';
@@ -17,7 +17,7 @@ export declare class CatalogStore {
     #private;
     constructor(spec: Spec, home: string, { publish, budget, scope }: CatalogHooks);
     get catalog(): Catalog | undefined;
-    get review(): Review;
+    get review(): CatalogReview;
     get exposed(): ExposedTools;
     get loading(): Pick<BudgetShare, 'onDemand' | 'warning'>;
     get cache(): CachedCatalog | undefined;

@@ -1,11 +1,11 @@
 import type { Spec } from '../config/schema.ts';
-import type { Review } from './approvals.ts';
+import type { CatalogReview } from './approvals.ts';
 import type { CatalogHooks } from './catalog-store.ts';
 import { type Catalog, type ExposedTools } from './catalog.ts';
 import { type BudgetShare } from './tool-budget.ts';
 interface Listing {
     readonly catalog?: Catalog;
-    readonly review: Review;
+    readonly review: CatalogReview;
     readonly exposed: ExposedTools;
 }
 export declare class MergedTools {

@@ -14,7 +14,7 @@ export function definitionBytes(tool) {
 export function withoutOversized(tools, { oversized }) {
     return oversized.size === 0 ? tools : new Map([...tools].filter(([name]) => !oversized.has(name)));
 }
-const directTools = ({ onDemand, tools, alwaysLoaded }) => (onDemand ? alwaysLoaded : tools);
+const directTools = ({ onDemand, tools, alwaysLoaded }) => onDemand ? alwaysLoaded : tools;
 const sum = (items, size) => items.reduce((total, item) => total + size(item), 0);
 /** Tools that the user has put on demand cost next to nothing, so they do not count. */
 function exceedsLimits(members) {
@@ -35,7 +35,15 @@ export class ToolBudget {
      */
     join(toolLoading, onChange, scope) {
         const onDemand = toolLoading === 'auto' ? this.#scopesOnDemand.has(scope ?? this) : toolLoading === 'on-demand';
-        const member = { scope, toolLoading, onChange, tools: [], alwaysLoaded: [], oversized: new Set(), onDemand };
+        const member = {
+            scope,
+            toolLoading,
+            onChange,
+            tools: [],
+            alwaysLoaded: [],
+            oversized: new Set(),
+            onDemand,
+        };
         this.#members.add(member);
         return {
             get onDemand() {

@@ -5,4 +5,4 @@ export declare function toolMatcher(globs: readonly string[], server: string): (
 export declare function toolFilter({ serverName, includeTools, excludeTools }: Spec): (name: string) => string | undefined;
 export declare function isAlwaysLoaded({ serverName, alwaysLoadTools }: Spec): (name: string) => boolean;
 /** A sentence for each glob that matches none of the names: otherwise a mistyped exclusion would go unnoticed. */
-export declare function idleGlobs(spec: Spec, names: readonly string[]): string[];
+export declare function unmatchedGlobNotes(spec: Spec, names: readonly string[]): string[];

@@ -16,7 +16,7 @@ export function isAlwaysLoaded({ serverName, alwaysLoadTools = [] }) {
     return toolMatcher(alwaysLoadTools, serverName);
 }
 /** A sentence for each glob that matches none of the names: otherwise a mistyped exclusion would go unnoticed. */
-export function idleGlobs(spec, names) {
+export function unmatchedGlobNotes(spec, names) {
     return ['includeTools', 'excludeTools', 'alwaysLoadTools', 'allowTools', 'askTools'].flatMap(key => (spec[key] ?? [])
         .filter(glob => !names.some(toolMatcher([glob], spec.serverName)))
         .map(glob => `"${excerpt(glob, 64)}" in ${key} matches no tool`));

@@ -1,11 +1,11 @@
 // Turns one entry of a server's tool list into a tool, or into the reason for skipping it.
 import { hash } from 'node:crypto';
 import { excerpt } from '../fault/redact.js';
-import { clean, MAX_DEPTH } from '../platform/json-clean.js';
+import { clean, MAX_JSON_DEPTH } from '../platform/json-clean.js';
 import { isObject, stringOr } from '../platform/json.js';
 import { publicName } from './naming.js';
 import { repairSchema } from './schema/repair.js';
-import { walk } from './schema/walk.js';
+import { walkSchema } from './schema/walk.js';
 const MAX_TOOL_CHARS = 1 << 20;
 const MAX_TITLE_CHARS = 200;
 /** The value as text, with its keys sorted. Approvals files hold hashes of this text, so its form must never change. */
@@ -26,7 +26,7 @@ function canonical(value) {
 function hasValidHeaders(schema) {
     const seen = new Set();
     let valid = true;
-    walk(schema, true, (node, throughProperties, keyword) => {
+    walkSchema(schema, true, (node, throughProperties, keyword) => {
         const reachable = throughProperties && (keyword ?? 'properties') === 'properties';
         const header = node['x-mcp-header'];
         if (header === undefined)
@@ -59,7 +59,7 @@ export function parseTool(server, listed, mirrorsHeaders) {
     let tooDeep = false;
     const { title, description, inputSchema, outputSchema, annotations, execution, _meta } = clean(listed, () => (tooDeep = true));
     if (tooDeep)
-        return skip(`it is nested more than ${MAX_DEPTH} levels deep`);
+        return skip(`it is nested more than ${MAX_JSON_DEPTH} levels deep`);
     if (isOnlyForApp(_meta))
         return skip("it is only for the server's app, not for a model");
     const readOnly = isObject(annotations) && annotations.readOnlyHint === true;

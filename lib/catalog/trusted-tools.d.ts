@@ -61,7 +61,7 @@ export type Trusted = v.InferOutput<typeof Trusted>;
 export declare const NOTHING_TRUSTED: Trusted;
 export declare function signatureOf({ inputSchema, outputSchema, readOnly, needsTasks }: Tool): Signature;
 /** The record that trusts all of `catalog`. Signatures make it as large as the catalog, so they are optional. */
-export declare function trust({ tools, instructions }: Catalog, { signatures }: {
+export declare function trustedRecord({ tools, instructions }: Catalog, { signatures }: {
     signatures: boolean;
 }): Trusted;
 export declare function compare(before: Trusted, after: Trusted, at: number): Change | undefined;

@@ -31,7 +31,7 @@ export function signatureOf({ inputSchema, outputSchema, readOnly, needsTasks })
     return { inputSchema, outputSchema, readOnly, needsTasks };
 }
 /** The record that trusts all of `catalog`. Signatures make it as large as the catalog, so they are optional. */
-export function trust({ tools, instructions }, { signatures }) {
+export function trustedRecord({ tools, instructions }, { signatures }) {
     return {
         version: 1,
         tools: tools.map(tool => {

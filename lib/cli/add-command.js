@@ -5,7 +5,7 @@ import { addRow, addServers } from '../commands/edit/add.js';
 import { refuseUnknownKeys } from '../commands/edit/setting-changes.js';
 import { settingsFrom } from '../commands/edit/typed-settings.js';
 import { shellCommand } from '../platform/host.js';
-import { offerSignIn } from './offer-sign-in.js';
+import { signInAfterAdd } from './offer-sign-in.js';
 import { withSetup } from './setup.js';
 function destinationOf({ scope }, { spansProfiles }) {
     if (scope === undefined)
@@ -30,11 +30,11 @@ async function write(context, [name, ...words], flags) {
         : addServers(context, { [name]: settings }, options));
     return options.dryRun || !host.spansProfiles ? report : withSetup(context, report);
 }
-export async function add(context, words, flags) {
+export async function addCommand(context, words, flags) {
     const report = await write(context, words, flags);
     const [name = words[0]] = report.json.names ?? [];
     const misplaced = words.slice(2).filter(word => ['--set', '--scope', '--dry-run'].includes(word));
-    const signIn = flags['dry-run'] ? [] : await offerSignIn(context, name, flags);
+    const signIn = flags['dry-run'] ? [] : await signInAfterAdd(context, name, flags);
     return {
         ...report,
         lines: [

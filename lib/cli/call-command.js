@@ -27,7 +27,7 @@ async function argumentsFrom(context, words) {
     }
     return Object.fromEntries(args);
 }
-export async function call(context, name, tool, words) {
+export async function callCommand(context, name, tool, words) {
     const args = await argumentsFrom(context, words);
     const server = findActiveServer(context.servers, name);
     await server.connect(context.signal);

@@ -1,3 +1,3 @@
 import { type Invocation, type Command } from '../commands/table.ts';
-export declare const COMMANDS: Record<string, Command>;
+export declare const TERMINAL_COMMANDS: Record<string, Command>;
 export declare function parseCommandLine(args: string[]): Invocation | 'help' | 'version';

@@ -7,8 +7,8 @@ import { changesFrom } from '../commands/edit/typed-settings.js';
 import { entryText, followLog, lineCount, logs } from '../commands/logs.js';
 import { parseInvocation, SHARED_COMMANDS } from '../commands/table.js';
 import { ADD_FLAGS, splitAtCommand } from './add-arguments.js';
-import { add } from './add-command.js';
-import { call } from './call-command.js';
+import { addCommand } from './add-command.js';
+import { callCommand } from './call-command.js';
 import { migrate } from './migrate.js';
 import { setup } from './setup.js';
 const dryRun = { 'dry-run': { type: 'boolean' } };
@@ -18,7 +18,7 @@ const COMMON = {
     help: { type: 'boolean', short: 'h' },
     version: { type: 'boolean' },
 };
-export const COMMANDS = {
+export const TERMINAL_COMMANDS = {
     ...SHARED_COMMANDS,
     logs: {
         ...SHARED_COMMANDS.logs,
@@ -35,7 +35,7 @@ export const COMMANDS = {
     call: {
         usage: 'NAME TOOL [k=v…|JSON|-]',
         about: 'call one tool',
-        run: (context, [name, tool, ...words]) => call(context, name, tool, words),
+        run: (context, [name, tool, ...words]) => callCommand(context, name, tool, words),
     },
     setup: {
         usage: '[PROFILE…]',
@@ -46,7 +46,7 @@ export const COMMANDS = {
         usage: '[--OPTION…] NAME [URL|CMD…]',
         about: 'add a server; options go before CMD',
         flags: ADD_FLAGS,
-        run: add,
+        run: addCommand,
     },
     'add-json': {
         usage: '[NAME] JSON|- [--dry-run]',
@@ -106,5 +106,5 @@ export function parseCommandLine(args) {
         return 'help';
     if (command?.value === 'reconnect')
         throw new UsageError('only a running dsh has connections: use /mcp reconnect there');
-    return given.includes('version') ? 'version' : parseInvocation(COMMANDS, own, COMMON, rest);
+    return given.includes('version') ? 'version' : parseInvocation(TERMINAL_COMMANDS, own, COMMON, rest);
 }

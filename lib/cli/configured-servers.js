@@ -10,7 +10,7 @@ import { createProjectServer, standingOf } from '../supervisor/project-server.js
 import { createInactiveServer, createServer } from '../supervisor/servers.js';
 import { realFolder } from '../workspace/folder.js';
 import { readProjectFile } from '../workspace/project-file.js';
-import { Trust } from '../workspace/trust-store.js';
+import { TrustStore } from '../workspace/trust-store.js';
 import { evaluate, NotChecked } from './expressions.js';
 const hasExpression = (value) => JSON.stringify(value).includes('"__jsExpr"');
 /** Gives each server with an expression a row of its own, so that one which is not understood costs no other. */
@@ -55,7 +55,7 @@ async function entriesOfProfile({ rows }, host) {
     return (await Promise.all(configs.map(({ row, config }) => entriesOf(row, config, host)))).flat();
 }
 async function projectServers(own, hooks) {
-    const trust = Trust.of(hooks.host.home);
+    const trust = TrustStore.of(hooks.host.home);
     const [entries] = await Promise.all([readProjectFile(realFolder(hooks.host.cwd)), trust.reload()]);
     const ownNames = new Set(own.map(({ name }) => name));
     return entries.map(entry => createProjectServer(entry, standingOf(entry, trust, ownNames), hooks));

@@ -1,11 +1,11 @@
 /** Literal text, or a variable. `fallback` applies when it is unset, and with `orEmpty` when it is empty too. */
-export type Piece = string | {
+export type ExpressionPart = string | {
     readonly variable: string;
     readonly fallback?: string;
     readonly orEmpty?: boolean;
 };
 /** Understands variables, alone, joined to text with `+`, or in a template. Undefined for anything else. */
-export declare function parseExpression(source: string): Piece[] | undefined;
+export declare function parseExpression(source: string): ExpressionPart[] | undefined;
 export declare class NotChecked extends Error {
 }
 /** The config with its expressions replaced by what dsh would get. Throws `NotChecked` if one is not understood. */

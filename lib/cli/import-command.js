@@ -7,7 +7,7 @@ import { excerpt } from '../fault/redact.js';
 import { shellCommand } from '../platform/host.js';
 import { count } from '../platform/plural.js';
 import { readInput } from './input.js';
-import { offerSignIn } from './offer-sign-in.js';
+import { signInAfterAdd } from './offer-sign-in.js';
 import { withSetup } from './setup.js';
 /** Undefined if nobody answered. */
 async function choose({ prompter, signal }, offered) {
@@ -66,6 +66,6 @@ export async function addJsonCommand(context, words, flags) {
     // With the input used up, nobody could paste the address that a sign-in ends on.
     const signInFlags = json === '-' ? { 'no-login': true } : flags;
     for (const name of added.json.names)
-        lines.push(...(await offerSignIn(context, name, signInFlags)));
+        lines.push(...(await signInAfterAdd(context, name, signInFlags)));
     return { ...report, lines };
 }

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 // dsh-mcp: manages dsh's MCP servers from a terminal.
 import { existsSync } from 'node:fs';
-import { failure, reportText, UsageError } from '../commands/command.js';
+import { failureReport, reportText, UsageError } from '../commands/command.js';
 import { listHints } from '../commands/profile-checks.js';
 import { helpLines } from '../commands/table.js';
 import { Fault } from '../fault/fault.js';
@@ -11,7 +11,7 @@ import { profileFolder } from '../platform/paths.js';
 import { ignore } from '../platform/time.js';
 import { readProfile } from '../profile/profile.js';
 import { findServer, activeServers } from '../supervisor/servers.js';
-import { parseCommandLine, COMMANDS } from './command-line.js';
+import { parseCommandLine, TERMINAL_COMMANDS } from './command-line.js';
 import { configuredServers } from './configured-servers.js';
 import { installationNotes } from './setup.js';
 import { createTerminalHost } from './terminal-host.js';
@@ -30,7 +30,7 @@ async function help() {
     return [
         `usage: ${await ownCommand('[COMMAND] …')}`,
         '',
-        ...helpLines(COMMANDS),
+        ...helpLines(TERMINAL_COMMANDS),
         '',
         '  --json              print JSON',
         '  --dsh-profile NAME  work on the rows of this profile',
@@ -86,7 +86,7 @@ async function main(args) {
         const report = await perform(invocation, terminal, interrupted.signal).catch((error) => {
             if (error instanceof UsageError)
                 throw error;
-            return failure(error);
+            return failureReport(error);
         });
         terminal.stopProgress();
         // Its answer has been printed as it came.

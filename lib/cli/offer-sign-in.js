@@ -1,6 +1,6 @@
 // The sign-in that follows `add`, if the new server asks for one.
 import { login } from '../commands/account.js';
-import { failure } from '../commands/command.js';
+import { failureReport } from '../commands/command.js';
 import { authMode } from '../config/spec.js';
 import { shellCommand } from '../platform/host.js';
 import { statusText } from '../status/text.js';
@@ -22,12 +22,12 @@ async function connectAndSignIn(context, server, browser) {
         return (await login({ ...context, servers: [server], signal }, name, { browser })).lines;
     }
     catch (error) {
-        const why = signal.aborted ? [] : failure(error).lines;
+        const why = signal.aborted ? [] : failureReport(error).lines;
         return [...why, `Not signed in yet. To sign in: ${shellCommand(context.host, `login ${name}`)}`];
     }
 }
 /** Resolves to lines for the user. The server is saved by now, so nothing here makes the command fail. */
-export async function offerSignIn(context, name, flags) {
+export async function signInAfterAdd(context, name, flags) {
     const { host } = context;
     const servers = activeServers(await configuredServers(host));
     try {
@@ -37,7 +37,7 @@ export async function offerSignIn(context, name, flags) {
         // `dsh plugin exec` holds the profile's lock for as long as we wait, so a script there gets no sign-in.
         if (flags['no-login'] || !(host.spansProfiles || process.stdin.isTTY))
             return [`If it asks for a sign-in: ${shellCommand(host, `login ${name}`)}`];
-        return await connectAndSignIn(context, server, !flags['no-browser']).catch((error) => failure(error).lines);
+        return await connectAndSignIn(context, server, !flags['no-browser']).catch((error) => failureReport(error).lines);
     }
     finally {
         await Promise.all(servers.map(server => server.dispose()));

@@ -4,7 +4,7 @@ import { realpathSync } from 'node:fs';
 import { mkdir } from 'node:fs/promises';
 import { sep } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { failure, UsageError } from '../commands/command.js';
+import { failureReport, UsageError } from '../commands/command.js';
 import { Fault } from '../fault/fault.js';
 import { excerpt } from '../fault/redact.js';
 import { shellCommand } from '../platform/host.js';
@@ -73,7 +73,7 @@ export async function setup(context, names) {
     const reports = new Map();
     for (const profile of names.length > 0 ? names : DEFAULT_PROFILES) {
         context.signal.throwIfAborted();
-        reports.set(profile, await setUpProfile(profile, context).catch(failure));
+        reports.set(profile, await setUpProfile(profile, context).catch(failureReport));
     }
     const profiles = [...reports].map(([profile, { json }]) => ({ profile, ...json }));
     const changed = profiles.some(json => 'outcome' in json && ['installed', 'upgraded'].includes(json.outcome));

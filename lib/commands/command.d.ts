@@ -20,4 +20,4 @@ export declare function refuseBareAddress(word: string): void;
 /** The full form of a path that the user typed. */
 export declare function userPath({ host, workspace }: Pick<CommandContext, 'host' | 'workspace'>, path: string): string;
 export declare function reportText({ lines }: Report): string;
-export declare function failure(error: unknown): Report;
+export declare function failureReport(error: unknown): Report;

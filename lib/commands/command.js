@@ -22,7 +22,7 @@ export function userPath({ host, workspace }, path) {
 export function reportText({ lines }) {
     return forUser(printable(lines.join('\n')));
 }
-export function failure(error) {
+export function failureReport(error) {
     if (error instanceof Fault)
         return { ok: false, lines: [describeFault(error)], json: { fault: error.toJSON() } };
     const text = error instanceof RpcError ? rpcErrorText(error) : messageOf(error);

@@ -1,5 +1,5 @@
 // logs: what a server has printed and logged, and what became of its connections. It reads the disk, and connects nothing.
-import { logPath, readEntries } from '../log/log-file.js';
+import { logPath, readLogEntries } from '../log/log-file.js';
 import { ServerLog } from '../log/server-log.js';
 import { count } from '../platform/plural.js';
 import { ignore, sleep } from '../platform/time.js';
@@ -21,7 +21,7 @@ export function entryText({ at, source, level, text }) {
 export async function logs({ servers, host }, name, lines = DEFAULT_LINES) {
     const path = logPath(host.home, findServer(servers, name).name);
     await ServerLog.flushAll(path);
-    const all = (await readEntries(path)).entries;
+    const all = (await readLogEntries(path)).entries;
     const entries = all.slice(-lines);
     const summary = all.length === 0
         ? `${name} has no log yet. It gets one when it is first connected.`
@@ -32,11 +32,11 @@ export async function logs({ servers, host }, name, lines = DEFAULT_LINES) {
 export async function followLog({ servers, host, signal }, name, lines, show) {
     const path = logPath(host.home, findServer(servers, name).name);
     host.warn(`Following the log of ${name}. Press Ctrl+C to stop.`);
-    let read = await readEntries(path);
+    let read = await readLogEntries(path);
     read.entries.slice(-lines).forEach(show);
     while (!signal.aborted) {
         await sleep(FOLLOW_INTERVAL_MS, signal).catch(ignore);
-        read = await readEntries(path, read.position);
+        read = await readLogEntries(path, read.position);
         read.entries.forEach(show);
     }
 }

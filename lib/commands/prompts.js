@@ -8,12 +8,12 @@ import { count } from '../platform/plural.js';
 import { findActiveServer } from '../supervisor/servers.js';
 import { UsageError } from './command.js';
 const MAX_PROMPTS = 20_000;
-function argumentsOf(listed) {
+function declaredArguments(listed) {
     const declared = [listed.arguments ?? []].flat().filter(isObject);
     return declared.map(({ name, required }) => ({ name: stringOr(name, ''), required: Boolean(required) }));
 }
 function signature(listed) {
-    const words = argumentsOf(listed).map(({ name, required }) => (required ? `${name}=…` : `[${name}=…]`));
+    const words = declaredArguments(listed).map(({ name, required }) => (required ? `${name}=…` : `[${name}=…]`));
     return excerpt([stringOr(listed.name, ''), ...words].join(' '));
 }
 async function listPrompts(server, caller) {
@@ -49,7 +49,7 @@ function readPairs(words) {
 }
 /** A server would ignore a mistyped argument, and answer a missing one with a bare error code. */
 function checkArguments(listed, given) {
-    const declared = argumentsOf(listed);
+    const declared = declaredArguments(listed);
     const unknown = listed.arguments && Object.keys(given).find(key => !declared.some(({ name }) => name === key));
     const missing = declared.find(({ name, required }) => required && !Object.hasOwn(given, name))?.name;
     const problem = unknown ? `has no argument ${excerpt(unknown, 64)}` : missing && `needs ${excerpt(missing, 64)}`;

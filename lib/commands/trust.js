@@ -6,7 +6,7 @@ import { count } from '../platform/plural.js';
 import { ignore } from '../platform/time.js';
 import { realFolder } from '../workspace/folder.js';
 import { approvalOf, decideOnEntry, entryLines } from '../workspace/project-approval.js';
-import { Trust } from '../workspace/trust-store.js';
+import { TrustStore } from '../workspace/trust-store.js';
 import { shownFolder } from '../workspace/untrusted.js';
 import { userPath } from './command.js';
 /** The folder that the user names, or else the one that they are in. */
@@ -17,7 +17,7 @@ export async function trust(context, path) {
     const folder = folderMeant(context, path);
     if (!(await stat(folder).catch(ignore))?.isDirectory())
         throw new Fault('invalid-config', `${shownFolder(folder)} is not a folder`, 'give the path of the workspace');
-    await Trust.of(context.host.home).decideFolder(folder, true);
+    await TrustStore.of(context.host.home).decideFolder(folder, true);
     const lines = [
         `Trusted ${shownFolder(folder)}`,
         'Local servers without a cwd now start there for its conversations. The folders inside it are not included.',
@@ -26,7 +26,7 @@ export async function trust(context, path) {
 }
 export async function untrust(context, path) {
     const folder = folderMeant(context, path);
-    const store = Trust.of(context.host.home);
+    const store = TrustStore.of(context.host.home);
     await store.reload();
     const wasTrusted = store.trusts(folder) === true;
     const withdrawn = store.decisions.entries.flatMap(entry => entry.folder === folder && entry.approved ? entry.name : []);
@@ -47,7 +47,7 @@ export async function approveEntry(host, entry) {
     const { folder, name, spec, settings, variables } = entry;
     if (spec instanceof Fault)
         throw spec;
-    await decideOnEntry(Trust.of(host.home), entry, true);
+    await decideOnEntry(TrustStore.of(host.home), entry, true);
     const lines = [`Approved ${name} for ${shownFolder(folder)}`, ...entryLines(entry).map(line => `  ${line}`)];
     return { ok: true, lines, json: { server: name, folder, approved: { settings, variables } } };
 }
@@ -60,7 +60,7 @@ export async function approveShownEntry({ host }, { folder, name, digest }) {
 }
 export async function withdrawApproval(context, name, path) {
     const folder = folderMeant(context, path);
-    const store = Trust.of(context.host.home);
+    const store = TrustStore.of(context.host.home);
     await store.reload();
     const shown = `${excerpt(name, 64)} in ${shownFolder(folder)}`;
     if (!store.decisionOn(folder, name))
@@ -76,7 +76,7 @@ const SAID = {
 };
 /** The user's decisions on folders, and the servers listed in those folders and in `workspaces`. */
 export async function listTrust(context, workspaces = [folderMeant(context)]) {
-    const store = Trust.of(context.host.home);
+    const store = TrustStore.of(context.host.home);
     await store.reload();
     if (store.problem)
         throw store.problem;

@@ -4,7 +4,7 @@ import { distance } from 'fastest-levenshtein';
 import { excerpt } from '../fault/redact.js';
 import { Fault } from '../fault/fault.js';
 import { isObject } from '../platform/json.js';
-import { GROUPS, Settings } from './schema.js';
+import { KEY_GROUPS, Settings } from './schema.js';
 /** What newer built-in bridges and other clients call our keys and our transport. */
 const ALIASES = new Map([
     ['startupTimeoutMs', 'connectTimeoutMs'],
@@ -15,11 +15,11 @@ const ALIASES = new Map([
     ['oauth.scope', 'oauth.scopes'],
 ]);
 const STREAMABLE_HTTP = /^(streamable_?)?http$/i;
-const MAPS = ['env', 'headers', 'headerEnv', ...Object.keys(GROUPS)];
+const MAPS = ['env', 'headers', 'headerEnv', ...Object.keys(KEY_GROUPS)];
 /** Every key of a server, those of groups as `group.key`. */
 export const KEYS = [
     ...Object.keys(Settings.entries),
-    ...Object.entries(GROUPS).flatMap(([group, { entries }]) => Object.keys(entries).map(key => `${group}.${key}`)),
+    ...Object.entries(KEY_GROUPS).flatMap(([group, { entries }]) => Object.keys(entries).map(key => `${group}.${key}`)),
 ];
 /** Keys of other clients, each with ours to use instead. Ignoring one would drop a secret or a restriction, so it is an error. */
 const REPLACED = new Map([
@@ -78,7 +78,7 @@ export function normalize(raw, warnings, prefix = '') {
         else if (key in result && key !== written)
             continue;
         else
-            result[key] = key in GROUPS && isObject(value) ? normalize(value, warnings, `${key}.`) : value;
+            result[key] = key in KEY_GROUPS && isObject(value) ? normalize(value, warnings, `${key}.`) : value;
     }
     if (typeof result.transport === 'string')
         result.transport = result.transport.trim().replace(STREAMABLE_HTTP, 'streamable-http');

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 export declare const VARIABLE_NAME: RegExp;
-export declare const GROUPS: {
+export declare const KEY_GROUPS: {
     reconnect: v.ObjectSchema<{
         enabled: v.OptionalSchema<v.BooleanSchema<"true or false">, true>;
         initialDelayMs: v.OptionalSchema<v.SchemaWithPipe<readonly [v.UnionSchema<[v.NumberSchema<undefined>, v.SchemaWithPipe<readonly [v.StringSchema<undefined>, v.DigitsAction<string, undefined>, v.TransformAction<any, number>]>], string>, v.IntegerAction<number, string>, v.MinValueAction<number, number, string>, v.MaxValueAction<number, number, string>]>, number>;

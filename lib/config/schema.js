@@ -18,7 +18,7 @@ function oneOf(...values) {
 }
 const ms = (fallback, min = 1) => v.optional(whole(min, MAX_TIMER_MS), fallback);
 const group = (entries) => v.object(entries, 'a map of keys');
-export const GROUPS = {
+export const KEY_GROUPS = {
     reconnect: group({
         enabled: v.optional(flag, true),
         initialDelayMs: ms(500),
@@ -71,7 +71,7 @@ export const Settings = group({
     tokenEnv: v.optional(variable),
     headerEnv: v.optional(map(variable), {}),
     headersHelper: v.optional(v.pipe(list(command => [command]), v.nonEmpty('a command and its arguments'))),
-    tls: v.optional(GROUPS.tls, {}),
+    tls: v.optional(KEY_GROUPS.tls, {}),
     proxy: v.optional(v.union([text, v.literal(false)], 'a URL, or false')),
     connectTimeoutMs: v.optional(whole(1, MAX_TIMER_MS)),
     discoveryTimeoutMs: ms(30_000),
@@ -81,7 +81,7 @@ export const Settings = group({
     closeTimeoutMs: ms(1000, 0),
     startupWaitMs: ms(10_000, 0),
     failOnStartupError: v.optional(flag, false),
-    reconnect: v.optional(GROUPS.reconnect, {}),
+    reconnect: v.optional(KEY_GROUPS.reconnect, {}),
     lifecycle: v.optional(oneOf('eager', 'lazy'), 'eager'),
     idleDisconnectMs: v.optional(whole(1, MAX_TIMER_MS)),
     catalogTtlMs: v.optional(whole(0, Number.MAX_SAFE_INTEGER), 86_400_000),
@@ -99,5 +99,5 @@ export const Settings = group({
     maxMessageBytes: v.optional(whole(1024, 1 << 28), 33_554_432),
     expandTemplates: v.optional(flag),
     disabled: v.optional(flag, false),
-    oauth: v.optional(GROUPS.oauth, {}),
+    oauth: v.optional(KEY_GROUPS.oauth, {}),
 });

@@ -3,7 +3,7 @@ import type { Answer, Question, UserPrompter } from '../platform/host.ts';
  * `decline` says that the user said no, and `cancel` that there was no answer.
  * @see https://modelcontextprotocol.io/specification/2025-11-25/client/elicitation#response-actions
  */
-export type Refusal = {
+export type NotAccepted = {
     action: 'decline' | 'cancel';
 };
 /** The question again, with why. The new card's text box is empty, so what was typed is shown for copying. */
@@ -14,11 +14,11 @@ export declare class Dialogue {
     /** What the server wrote. */
     readonly message: string;
     constructor(server: string, message: string, prompter: UserPrompter, signal: AbortSignal);
-    put(question: Question): Promise<Answer | Refusal>;
+    put(question: Question): Promise<Answer | NotAccepted>;
     /** Asks until one option is chosen or typed. A word such as "done" chooses the first. */
     choose(question: Question & {
         options: readonly string[];
-    }, onSkip?: 'cancel' | 'ask-again'): Promise<string | Refusal>;
+    }, onSkip?: 'cancel' | 'ask-again'): Promise<string | NotAccepted>;
     /** Tells the user why the request cannot be answered. */
-    cannotAnswer(why: string): Promise<Refusal>;
+    cannotAnswer(why: string): Promise<NotAccepted>;
 }

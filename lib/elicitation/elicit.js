@@ -1,7 +1,7 @@
 import { unsafeUrlReason } from '../net/address.js';
 import { isObject, stringOr, stringsIn } from '../platform/json.js';
 import { Dialogue } from './dialogue.js';
-import { Field, shortened } from './field.js';
+import { FormField, shortened } from './field.js';
 import { Form } from './form.js';
 const MAX_FIELDS = 50;
 const CONTINUE = 'Continue';
@@ -33,6 +33,6 @@ export async function elicit({ server, serverUrl, prompter, signal }, params) {
         return typeof choice === 'object' ? choice : { action: 'accept', content: {} };
     }
     const needed = stringsIn(required);
-    const fields = schemas.map(([name, schema]) => new Field(name, isObject(schema) ? schema : {}, needed.includes(name)));
+    const fields = schemas.map(([name, schema]) => new FormField(name, isObject(schema) ? schema : {}, needed.includes(name)));
     return new Form(dialogue, fields).fillIn();
 }

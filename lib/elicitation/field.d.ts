@@ -16,7 +16,7 @@ export type Reading = {
     problem: string;
 };
 /** `schema` is as `normalizeElicitation` leaves it. */
-export declare class Field {
+export declare class FormField {
     #private;
     readonly name: string;
     readonly required: boolean;

@@ -55,7 +55,7 @@ function readNumber(typed) {
     return isExact ? { value } : { problem: 'That number has more digits than can be sent exactly.' };
 }
 /** `schema` is as `normalizeElicitation` leaves it. */
-export class Field {
+export class FormField {
     name;
     required;
     choices;

@@ -18,9 +18,9 @@ export interface LogPosition {
 /** The hash keeps `Git` from `git` where file names ignore case, and `con` from the device of Windows. */
 export declare function logPath(home: string, server: string): string;
 /** Resolves to the number of bytes written. */
-export declare function appendEntries(path: string, entries: readonly LogEntry[]): Promise<number>;
+export declare function appendLogEntries(path: string, entries: readonly LogEntry[]): Promise<number>;
 /** The entries after `from`, oldest first. A damaged line is left out. */
-export declare function readEntries(path: string, from?: LogPosition): Promise<{
+export declare function readLogEntries(path: string, from?: LogPosition): Promise<{
     entries: LogEntry[];
     position: LogPosition | undefined;
 }>;

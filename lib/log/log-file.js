@@ -38,7 +38,7 @@ async function pruneOnce(folder) {
     }
 }
 /** Resolves to the number of bytes written. */
-export async function appendEntries(path, entries) {
+export async function appendLogEntries(path, entries) {
     // The first line break ends a line that a full disk may have cut short.
     const lines = `\n${entries.map(entry => JSON.stringify(entry)).join('\n')}\n`;
     const bytes = Buffer.byteLength(lines);
@@ -69,7 +69,7 @@ async function readLines(path, from) {
     }
 }
 /** The entries after `from`, oldest first. A damaged line is left out. */
-export async function readEntries(path, from) {
+export async function readLogEntries(path, from) {
     const newer = await readLines(path, from);
     const older = from && newer?.inode === from.inode ? undefined : await readLines(olderPath(path), from);
     // The newer file may have become the older one between the two reads.

@@ -5,7 +5,7 @@ import { printable, redactUrls } from '../fault/redact.js';
 import { clean } from '../platform/json-clean.js';
 import { stringOr } from '../platform/json.js';
 import { detach } from '../platform/time.js';
-import { appendEntries } from './log-file.js';
+import { appendLogEntries } from './log-file.js';
 const MAX_BATCH_CHARS = 32_768;
 const MAX_BATCH_LINES = 500;
 const MAX_BATCH_EVENTS = 100;
@@ -89,7 +89,7 @@ export class ServerLog {
         clearTimeout(this.#timer);
         return (this.#writing = this.#writing.then(async () => {
             const entries = this.#takeBatch();
-            const bytes = entries.length > 0 ? await appendEntries(this.#path, entries).catch(() => MAX_BATCH_CHARS) : 0;
+            const bytes = entries.length > 0 ? await appendLogEntries(this.#path, entries).catch(() => MAX_BATCH_CHARS) : 0;
             this.#pausedUntil = performance.now() + (1000 * bytes) / MAX_BYTES_PER_SECOND;
             clearTimeout(this.#timer);
             this.#timer = undefined;

@@ -1,7 +1,7 @@
 import type { Dispatcher } from 'undici';
 import type { ProxyServer } from '../config/proxy.ts';
 import type { HttpTarget } from '../config/target.ts';
-export type Route = 'direct' | 'host' | ProxyServer;
+export type NetworkRoute = 'direct' | 'host' | ProxyServer;
 /**
  * The global dispatcher that the host installed, in the form that the fetch of every Node version takes.
  * Node's own does not count: it would stop connecting after 10 s, whatever `connectTimeoutMs` says.
@@ -11,4 +11,4 @@ export declare function hostDispatcher(): {
     className: string;
 } | undefined;
 /** `hostClass` is the class name of the host's dispatcher, if it has one. */
-export declare function chooseRoute(url: URL, { proxy, tls }: Pick<HttpTarget, 'proxy' | 'tls'>, hostClass: string | undefined, env: NodeJS.ProcessEnv): Route;
+export declare function chooseRoute(url: URL, { proxy, tls }: Pick<HttpTarget, 'proxy' | 'tls'>, hostClass: string | undefined, env: NodeJS.ProcessEnv): NetworkRoute;

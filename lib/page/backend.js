@@ -6,10 +6,10 @@ import { promptBytes, promptCost, totalCost } from '../status/prompt-cost.js';
 import { findServer } from '../supervisor/servers.js';
 import { foldersOf } from './folders.js';
 import { Jobs } from './jobs.js';
-import { perform } from './perform-action.js';
+import { performAction } from './perform-action.js';
 import { problemOf } from './problem.js';
 import { parseRequest } from './requests.js';
-import { detailOf, summaryOf, troubledFirst } from './views.js';
+import { detailOf, serverSummaryOf, troubledFirst } from './views.js';
 export class PageBackend {
     #dsh;
     #jobs;
@@ -41,7 +41,7 @@ export class PageBackend {
             case 'folders':
                 return foldersOf(this.#context);
             case 'start':
-                return this.#jobs.start(request.action, caller => perform({ ...this.#context, ...caller }, request.action));
+                return this.#jobs.start(request.action, caller => performAction({ ...this.#context, ...caller }, request.action));
             case 'progress':
                 return this.#jobs.progress(request.id);
             case 'answer':
@@ -56,7 +56,7 @@ export class PageBackend {
         const { servers, host, hasLogin } = this.#context;
         const summaries = servers.map(server => {
             const shadowed = findServer(servers, server.name) !== server;
-            return summaryOf(server.snapshot, shadowed ? undefined : this.#jobs.runningFor(server.name), shadowed);
+            return serverSummaryOf(server.snapshot, shadowed ? undefined : this.#jobs.runningFor(server.name), shadowed);
         });
         return {
             servers: troubledFirst(summaries),

@@ -3,11 +3,11 @@ import type { SettingChanges } from '../commands/edit/setting-changes.ts';
 import type { JsonObject } from '../platform/json.ts';
 import type { PageContext } from './page-context.ts';
 import type { Done, Outcome } from './protocol.ts';
-export declare function added(context: PageContext, { json }: Report<{
+export declare function waitUntilAdded(context: PageContext, { json }: Report<{
     names: readonly string[];
 }>): Promise<Outcome>;
-export declare function add(context: PageContext, name: string, settings: JsonObject): Promise<Outcome>;
+export declare function addAndWait(context: PageContext, name: string, settings: JsonObject): Promise<Outcome>;
 /** Runs a command that changes or removes a server's settings. */
-export declare function edit(context: PageContext, name: string, command: (context: PageContext, name: string) => Promise<unknown>, done: Done): Promise<Outcome>;
-export declare function change(context: PageContext, name: string, changes: SettingChanges): Promise<Outcome>;
+export declare function editAndWait(context: PageContext, name: string, command: (context: PageContext, name: string) => Promise<unknown>, done: Done): Promise<Outcome>;
+export declare function changeAndWait(context: PageContext, name: string, changes: SettingChanges): Promise<Outcome>;
 export declare function switchTool(context: PageContext, name: string, tool: string, on: boolean): Promise<Outcome>;

@@ -7,7 +7,7 @@ import { toolSwitch } from './tool-switch.js';
 import { checkNewServer } from './without-login.js';
 const CHECK_MS = 50;
 const MAX_CHECKS = 200;
-async function once(isApplied, done, { signal }) {
+async function waitUntil(isApplied, done, { signal }) {
     for (let checks = 0; checks < MAX_CHECKS; checks++) {
         if (isApplied())
             return done;
@@ -15,23 +15,23 @@ async function once(isApplied, done, { signal }) {
     }
     return 'only-saved';
 }
-export async function added(context, { json }) {
+export async function waitUntilAdded(context, { json }) {
     const { names } = json;
     const areListed = () => names.every(name => context.currentServers().some(server => server.name === name));
-    return { done: await once(areListed, 'added', context), names };
+    return { done: await waitUntil(areListed, 'added', context), names };
 }
-export async function add(context, name, settings) {
+export async function addAndWait(context, name, settings) {
     checkNewServer(context, settings);
-    return added(context, await addServers(context, { [name]: settings }));
+    return waitUntilAdded(context, await addServers(context, { [name]: settings }));
 }
 /** Runs a command that changes or removes a server's settings. */
-export async function edit(context, name, command, done) {
+export async function editAndWait(context, name, command, done) {
     const before = findServer(context.servers, name);
     await command(context, name);
-    return { done: await once(() => !context.currentServers().includes(before), done, context) };
+    return { done: await waitUntil(() => !context.currentServers().includes(before), done, context) };
 }
-export function change(context, name, changes) {
-    return edit(context, name, () => changeServer(context, name, changes), 'changed');
+export function changeAndWait(context, name, changes) {
+    return editAndWait(context, name, () => changeServer(context, name, changes), 'changed');
 }
 export async function switchTool(context, name, tool, on) {
     const { spec, catalog } = findActiveServer(context.servers, name).snapshot;
@@ -39,5 +39,5 @@ export async function switchTool(context, name, tool, on) {
     const changes = catalog?.tools.some(listed => listed.name === tool) && toolSwitch(spec, tool, on);
     if (!changes)
         throw new Refused('changed-again');
-    return Object.keys(changes).length > 0 ? change(context, name, changes) : { done: 'changed' };
+    return Object.keys(changes).length > 0 ? changeAndWait(context, name, changes) : { done: 'changed' };
 }

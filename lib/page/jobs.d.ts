@@ -1,7 +1,7 @@
 import type { Question, UserPrompter } from '../platform/host.ts';
 import type { Caller } from '../supervisor/caller.ts';
 import type { Action, Outcome, Progress, SignInStep } from './protocol.ts';
-type Answer = Awaited<ReturnType<UserPrompter['ask']>>;
+type PromptResult = Awaited<ReturnType<UserPrompter['ask']>>;
 export declare class Job implements UserPrompter {
     #private;
     readonly id: `${string}-${string}-${string}-${string}-${string}`;
@@ -10,7 +10,7 @@ export declare class Job implements UserPrompter {
     constructor(action: Action);
     get signInStep(): SignInStep | undefined;
     /** The page can show a sign-in, and no other question. */
-    ask({ link, signIn }: Question, signal: AbortSignal): Promise<Answer>;
+    ask({ link, signIn }: Question, signal: AbortSignal): Promise<PromptResult>;
     answer(address: string | undefined): void;
     run(work: Promise<Outcome>): Promise<void>;
 }

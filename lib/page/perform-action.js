@@ -9,7 +9,7 @@ import { addJson, importServers } from '../commands/import/import.js';
 import { reconnect } from '../commands/inspect.js';
 import { trust, untrust, withdrawApproval } from '../commands/trust.js';
 import { findActiveServer, findServer } from '../supervisor/servers.js';
-import { add, added, change, edit, switchTool } from './edits.js';
+import { addAndWait, waitUntilAdded, changeAndWait, editAndWait, switchTool } from './edits.js';
 import { approveProjectServer } from './folders.js';
 import { problemOf, Refused } from './problem.js';
 import { wordsOfCommandLine } from './shell-words.js';
@@ -30,7 +30,7 @@ async function approveShown(context, name, shown) {
         throw new Refused('changed-again');
     return { done: 'approved' };
 }
-export async function perform(context, action) {
+export async function performAction(context, action) {
     const { name } = action;
     const check = (settings) => checkNewServer(context, settings);
     switch (action.type) {
@@ -44,16 +44,16 @@ export async function perform(context, action) {
             await reconnect(context, name);
             return unlessFaulty(context, name, 'connected');
         case 'add-url':
-            return add(context, name, settingsFrom([], { url: action.url, header: action.headers }, context.host));
+            return addAndWait(context, name, settingsFrom([], { url: action.url, header: action.headers }, context.host));
         case 'add-command': {
             requireLogin(context);
             const flags = { transport: 'stdio', env: action.variables };
-            return add(context, name, settingsFrom(wordsOfCommandLine(action.commandLine), flags, context.host));
+            return addAndWait(context, name, settingsFrom(wordsOfCommandLine(action.commandLine), flags, context.host));
         }
         case 'add-json':
-            return added(context, await addJson(context, action.json, name || undefined, { check }));
+            return waitUntilAdded(context, await addJson(context, action.json, name || undefined, { check }));
         case 'import':
-            return added(context, await importServers(context, undefined, action.ids, { check }));
+            return waitUntilAdded(context, await importServers(context, undefined, action.ids, { check }));
         case 'trust':
             requireLogin(context);
             await trust(context, name);
@@ -69,15 +69,15 @@ export async function perform(context, action) {
             await withdrawApproval(context, name, action.folder);
             return { done: 'entry-withdrawn' };
         case 'enable':
-            return edit(context, name, enableServer, 'enabled');
+            return editAndWait(context, name, enableServer, 'enabled');
         case 'disable':
-            return edit(context, name, disableServer, 'disabled');
+            return editAndWait(context, name, disableServer, 'disabled');
         case 'remove':
-            return edit(context, name, removeServer, 'removed');
+            return editAndWait(context, name, removeServer, 'removed');
         case 'set':
             // Even a new URL would receive the secrets of the old one.
             requireLogin(context);
-            return change(context, name, changesFrom([`${action.key}=${action.value}`]));
+            return changeAndWait(context, name, changesFrom([`${action.key}=${action.value}`]));
         case 'switch-tool':
             return switchTool(context, name, action.tool, action.on);
         case 'disallow':

@@ -11,7 +11,7 @@ import { changesOf } from './tool-changes.js';
 import { toolSwitch } from './tool-switch.js';
 const MAX_NAME_LENGTH = 128;
 const MAX_DESCRIPTION_LENGTH = 400;
-export function summaryOf(snapshot, job, shadowed) {
+export function serverSummaryOf(snapshot, job, shadowed) {
     const { name, spec, state, oauth, active, review } = snapshot;
     const { toolCount, retryInMs } = statusOf(snapshot);
     const fault = state.tag === 'connected' ? state.signInFault : snapshot.fault;

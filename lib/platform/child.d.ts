@@ -10,7 +10,7 @@ export interface ChildCommand {
     readonly secrets?: Secrets;
 }
 /** How a child ended: `code 1`, `signal SIGKILL`, or a fault if it never started. */
-export type Ending = {
+export type ChildExit = {
     readonly how: string;
     readonly clean: boolean;
 } | Fault;
@@ -18,7 +18,7 @@ export declare class Child {
     #private;
     readonly process: ChildProcessWithoutNullStreams;
     /** Resolves once the child has ended and its last output was read. Never rejects. */
-    readonly ended: Promise<Ending>;
+    readonly ended: Promise<ChildExit>;
     /** `key` is the setting that names the command, for faults. */
     constructor({ command, args, env, cwd, secrets }: ChildCommand, key: string);
     /**

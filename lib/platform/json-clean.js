@@ -1,6 +1,6 @@
 // Repairs values that are legal JSON but that dsh refuses: negative zero, overflowed numbers, lone surrogates, deep nesting.
 import { isObject, mapValues } from './json.js';
-export const MAX_DEPTH = 64;
+export const MAX_JSON_DEPTH = 64;
 function isClean(value, depth) {
     if (typeof value === 'string')
         return value.isWellFormed();
@@ -8,7 +8,7 @@ function isClean(value, depth) {
         return Number.isFinite(value) && !Object.is(value, -0);
     if (typeof value !== 'object' || value === null)
         return true;
-    if (depth >= MAX_DEPTH)
+    if (depth >= MAX_JSON_DEPTH)
         return false;
     if (Array.isArray(value))
         return value.every(item => isClean(item, depth + 1));
@@ -24,9 +24,9 @@ function repair(value, depth, onTooDeep) {
         return Number.isFinite(value) ? value + 0 : String(value);
     if (typeof value !== 'object' || value === null)
         return value;
-    if (depth >= MAX_DEPTH) {
+    if (depth >= MAX_JSON_DEPTH) {
         onTooDeep();
-        return `[left out: nested more than ${MAX_DEPTH} levels deep]`;
+        return `[left out: nested more than ${MAX_JSON_DEPTH} levels deep]`;
     }
     if (!isObject(value))
         return value.map(item => repair(item, depth + 1, onTooDeep));

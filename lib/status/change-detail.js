@@ -36,7 +36,7 @@ export function shownFields({ before, after, }) {
         return after && (after[key] || key === 'description') ? [now] : [];
     });
 }
-function toolLines(tool) {
+function toolChangeLines(tool) {
     const fields = shownFields(tool).flatMap(({ key, before, after }) => [
         ...(before === undefined ? [] : [`    ${LABELS[key]} was: ${before}`]),
         `    ${LABELS[key]}: ${after}`,
@@ -45,7 +45,7 @@ function toolLines(tool) {
 }
 export function changeDetailLines({ tools, instructions }) {
     return [
-        ...tools.flatMap(toolLines),
+        ...tools.flatMap(toolChangeLines),
         ...(instructions?.before === undefined ? [] : [`instructions were: ${quote(instructions.before)}`]),
         ...(instructions ? [`instructions are now: ${quote(instructions.after)}`] : []),
     ];

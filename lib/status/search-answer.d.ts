@@ -2,14 +2,14 @@ import type { Hit } from '../catalog/lookup.ts';
 import type { JsonObject } from '../platform/json.ts';
 import type { ServerSnapshot } from '../supervisor/snapshot.ts';
 export declare const MAX_HITS = 50;
-interface Found {
+interface FoundTool {
     server: string;
     tool: string;
     description: string;
     inputSchema?: JsonObject;
 }
 export interface SearchAnswer {
-    tools: Found[];
+    tools: FoundTool[];
     /** How many tools match, shown or not. */
     total: number;
     /** A sentence for each name that was asked for and not found. */
@@ -20,8 +20,8 @@ export interface SearchAnswer {
         why: string;
     }[];
 }
-export declare function shortHits(hits: readonly Hit[], servers: readonly ServerSnapshot[]): Found[];
-export declare const rankedHits: (hits: readonly Hit[], servers: readonly ServerSnapshot[]) => Found[];
-export declare const exactHits: (hits: readonly Hit[], servers: readonly ServerSnapshot[]) => Found[];
+export declare function shortHits(hits: readonly Hit[], servers: readonly ServerSnapshot[]): FoundTool[];
+export declare const rankedHits: (hits: readonly Hit[], servers: readonly ServerSnapshot[]) => FoundTool[];
+export declare const exactHits: (hits: readonly Hit[], servers: readonly ServerSnapshot[]) => FoundTool[];
 export declare function searchText(answer: SearchAnswer): string;
 export {};

@@ -1,6 +1,6 @@
 import { scopeList } from '../auth/oauth/scope.js';
 import { lacksTasks, NEEDS_TASKS } from '../catalog/catalog.js';
-import { idleGlobs } from '../catalog/tool-filter.js';
+import { unmatchedGlobNotes } from '../catalog/tool-filter.js';
 import { authMode } from '../config/spec.js';
 import { describeFault } from '../fault/fault.js';
 import { excerpt } from '../fault/redact.js';
@@ -38,7 +38,7 @@ function warningsOf(snapshot) {
     return [
         ...warnings,
         ...(catalog?.notes ?? []),
-        ...(spec && toolNames ? idleGlobs(spec, toolNames) : []),
+        ...(spec && toolNames ? unmatchedGlobNotes(spec, toolNames) : []),
         unrunnable.length > 0 && `cannot be run: ${names(unrunnable).join(', ')} (each ${NEEDS_TASKS})`,
         review.problem,
         emptyFolderNote && `it runs ${emptyFolderNote}`,

@@ -1,15 +1,15 @@
 import { MergedTools } from '../catalog/merged-tools.ts';
 import type { Spec } from '../config/schema.ts';
-import { Trust } from '../workspace/trust-store.ts';
+import { TrustStore } from '../workspace/trust-store.ts';
 import type { Server, ServerHooks, StartOptions } from './server.ts';
 /** Who uses the server. A use by the `frontEnd`, such as a button that reconnects, says nothing about workspaces. */
-export type User = 'conversation' | 'plugin' | 'frontEnd';
+export type UsedBy = 'conversation' | 'plugin' | 'frontEnd';
 export declare class Copies {
     #private;
     readonly spec: Spec;
     readonly warnings: readonly string[];
     readonly hooks: ServerHooks;
-    readonly trust: Trust;
+    readonly trust: TrustStore;
     readonly tools: MergedTools;
     /** The workspace of the start-up, and of calls from no conversation. */
     readonly launchFolder: string;
@@ -23,7 +23,7 @@ export declare class Copies {
     start(options: StartOptions): Promise<void>;
     /** Starts the workspace's copy if it has none. Resolves once its tools are known, or are not worth waiting for. */
     enter(workspace: string): Promise<void>;
-    use<T>(workspace: string, user: User, work: (server: Server) => Promise<T>): Promise<T>;
+    use<T>(workspace: string, user: UsedBy, work: (server: Server) => Promise<T>): Promise<T>;
     dispose(): Promise<void>;
     get isDisposed(): boolean;
 }

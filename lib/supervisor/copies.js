@@ -5,7 +5,7 @@ import { needsWorkspace } from '../config/working-folder.js';
 import { connectionLost } from '../fault/fault.js';
 import { ignore } from '../platform/time.js';
 import { realFolder } from '../workspace/folder.js';
-import { Trust } from '../workspace/trust-store.js';
+import { TrustStore } from '../workspace/trust-store.js';
 import { needsWorkspaceFault } from '../workspace/untrusted.js';
 import { ActiveServer } from './active-server.js';
 /** Stands for the empty folder, where a trusted workspace has its path. */
@@ -32,7 +32,7 @@ export class Copies {
         this.spec = spec;
         this.warnings = warnings;
         this.hooks = hooks;
-        this.trust = Trust.of(hooks.host.home);
+        this.trust = TrustStore.of(hooks.host.home);
         this.tools = new MergedTools(spec, hooks);
         this.launchFolder = realFolder(hooks.host.cwd);
         this.#needsWorkspace = needsWorkspace(spec);

@@ -1,8 +1,8 @@
 import { type Approval } from '../workspace/project-approval.ts';
 import type { ProjectEntry } from '../workspace/project-entry.ts';
-import { Trust } from '../workspace/trust-store.ts';
+import { TrustStore } from '../workspace/trust-store.ts';
 import type { Server, ServerHooks } from './server.ts';
 /** `name-taken`: one of the user's own servers has its name. */
 export type Standing = Approval | 'name-taken';
-export declare function standingOf(entry: ProjectEntry, trust: Trust, ownNames: ReadonlySet<string>): Standing;
+export declare function standingOf(entry: ProjectEntry, trust: TrustStore, ownNames: ReadonlySet<string>): Standing;
 export declare function createProjectServer(entry: ProjectEntry, standing: Standing, hooks: ServerHooks): Server;

@@ -2,7 +2,7 @@ import { Fault } from '../fault/fault.js';
 import { shellCommand } from '../platform/host.js';
 import { PROJECT_FILE } from '../workspace/folder.js';
 import { approvalOf } from '../workspace/project-approval.js';
-import { Trust } from '../workspace/trust-store.js';
+import { TrustStore } from '../workspace/trust-store.js';
 import { ActiveServer } from './active-server.js';
 import { InactiveServer } from './inactive-server.js';
 /** What programs need in order to start and to reach the network, on any system. */
@@ -24,7 +24,7 @@ function confinedServer(entry, spec, hooks) {
     return new ActiveServer(confined, warnings, { ...hooks, host: { ...host, lookUp } });
 }
 function notApproved(name, standing, host) {
-    const { problem } = Trust.of(host.home);
+    const { problem } = TrustStore.of(host.home);
     const why = standing === 'changed' ? 'it has changed since the user decided on it' : 'the user has not approved it';
     return new Fault('not-approved', `this workspace's ${PROJECT_FILE} lists it, and ${problem?.message ?? why}`, `the user reads it with /mcp get ${name} and runs /mcp approve ${name}, or in a terminal in that folder: ${shellCommand(host, `approve ${name}`)}`);
 }

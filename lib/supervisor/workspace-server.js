@@ -2,8 +2,8 @@
 import { NO_TOOLS } from '../catalog/catalog.js';
 import { Fault } from '../fault/fault.js';
 import { abortable } from '../platform/time.js';
-import { askOnce, folderDecision } from '../workspace/ask.js';
-import { announceEmptyFolder, blameOnTrust, emptyFolderNote, needsWorkspaceFault } from '../workspace/untrusted.js';
+import { askOnce, folderQuestion } from '../workspace/ask.js';
+import { announceEmptyFolder, withTrustAsCause, emptyFolderNote, needsWorkspaceFault } from '../workspace/untrusted.js';
 export class WorkspaceServer {
     name;
     #copies;
@@ -37,7 +37,7 @@ export class WorkspaceServer {
         const { trust } = this.#copies;
         if (this.#workspace === undefined || trust.trusts(this.#workspace) !== undefined)
             return;
-        await askOnce(trust, folderDecision(trust, this.#workspace, this.name), caller);
+        await askOnce(trust, folderQuestion(trust, this.#workspace, this.name), caller);
     }
     connect(signal) {
         return this.#useEach(server => server.connect(signal));
@@ -127,7 +127,7 @@ export class WorkspaceServer {
     }
     #blame(fault, workspace) {
         const { spec, trust, hooks } = this.#copies;
-        return trust.trusts(workspace) ? fault : blameOnTrust(fault, spec, hooks.host, workspace);
+        return trust.trusts(workspace) ? fault : withTrustAsCause(fault, spec, hooks.host, workspace);
     }
     #snapshotIn(workspace) {
         const { spec, tools, trust, hooks, isDisposed } = this.#copies;

@@ -9,7 +9,7 @@ declare const CHOICES: {
     readonly tool: 'Always allow this tool';
     readonly server: "Always allow this server's tools";
 };
-export type Choice = keyof typeof CHOICES;
+export type ApprovalChoice = keyof typeof CHOICES;
 export interface ProposedCall {
     readonly server: string;
     readonly tool: Tool;
@@ -19,6 +19,6 @@ export interface ProposedCall {
 /** `unsaved` says why the last answer, an "always", could not be saved. */
 export declare function approvalQuestion(call: ProposedCall, unsaved?: string): Question;
 /** Only a chosen option allows. Typed text never does, whatever it says. */
-export declare function choiceOf(answer: Answer | 'dismissed'): Choice;
+export declare function choiceOf(answer: Answer | 'dismissed'): ApprovalChoice;
 export declare function refusal(call: ProposedCall, answer: Answer | 'dismissed' | 'absent'): Error;
 export {};

@@ -6,7 +6,7 @@ import { PACKAGE } from '../platform/package.js';
 import { MAX_TIMER_MS, withDeadline } from '../platform/time.js';
 import { handshake } from './handshake.js';
 import { originOf, withOrigin } from './question-origin.js';
-import { errorDoubtsList, resultDoubtsList } from './stale-list.js';
+import { errorSuggestsStaleList, resultSuggestsStaleList } from './stale-list.js';
 import { subscribe } from './subscription.js';
 /** We judge results ourselves. */
 const AS_IT_IS = {
@@ -118,10 +118,10 @@ export class Connection {
     async callTool(name, inputSchema, args, options) {
         const result = await this.#callTool(name, inputSchema, args, options).catch((error) => {
             if (error instanceof RpcError)
-                this.#events.onToolCalled(errorDoubtsList(error));
+                this.#events.onToolCalled(errorSuggestsStaleList(error));
             throw error;
         });
-        this.#events.onToolCalled(resultDoubtsList(result));
+        this.#events.onToolCalled(resultSuggestsStaleList(result));
         return result;
     }
     #callTool(name, inputSchema, args, options) {

@@ -1,4 +1,4 @@
 import { type RpcError } from '../fault/fault.ts';
 import { type JsonObject } from '../platform/json.ts';
-export declare function errorDoubtsList({ code, message }: RpcError): boolean;
-export declare function resultDoubtsList({ isError, content }: JsonObject): boolean;
+export declare function errorSuggestsStaleList({ code, message }: RpcError): boolean;
+export declare function resultSuggestsStaleList({ isError, content }: JsonObject): boolean;

@@ -2,15 +2,19 @@
 // @see https://modelcontextprotocol.io/specification/2026-07-28/server/tools#error-handling
 import { RPC_CODES } from '../fault/fault.js';
 import { isObject, stringOr } from '../platform/json.js';
-const DOUBTING_CODES = [RPC_CODES.invalidParams, RPC_CODES.methodNotFound, RPC_CODES.headerMismatch];
+const STALE_LIST_CODES = [
+    RPC_CODES.invalidParams,
+    RPC_CODES.methodNotFound,
+    RPC_CODES.headerMismatch,
+];
 /** Several SDKs report an unknown tool as a failed result, in such words. */
 const UNKNOWN_TOOL = /(unknown|no such) tool|tool\b.{0,140}\b(not found|not exist|disabled)|未知的?工具|工具.{0,140}不存在/i;
 const MAX_READ_CHARS = 400;
 const saysUnknownTool = (text) => UNKNOWN_TOOL.test(text.slice(0, MAX_READ_CHARS));
-export function errorDoubtsList({ code, message }) {
-    return DOUBTING_CODES.includes(code) || saysUnknownTool(message);
+export function errorSuggestsStaleList({ code, message }) {
+    return STALE_LIST_CODES.includes(code) || saysUnknownTool(message);
 }
-export function resultDoubtsList({ isError, content }) {
+export function resultSuggestsStaleList({ isError, content }) {
     const [first] = [content].flat();
     return isError === true && saysUnknownTool(stringOr(isObject(first) ? first.text : first, ''));
 }

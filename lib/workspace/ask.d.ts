@@ -1,5 +1,5 @@
 import type { Question, UserPrompter } from '../platform/host.ts';
-import type { Trust } from './trust-store.ts';
+import type { TrustStore } from './trust-store.ts';
 /** Who is asked. */
 export interface Decider {
     readonly signal: AbortSignal;
@@ -7,19 +7,19 @@ export interface Decider {
     /** Absent when there is nobody to ask. */
     readonly prompter?: UserPrompter;
 }
-export interface Decision {
+export interface TrustQuestion {
     /** Tells this question from the others of one conversation. */
     readonly topic: string;
     /** Its options are a yes and a no, in that order. */
     readonly question: Question & {
         readonly options: readonly [string, string];
     };
-    isMade(): boolean;
+    isAnswered(): boolean;
     save(isYes: boolean): Promise<void>;
 }
 /**
  * Resolves once the user has answered, or it is clear that they will not. Calls side by side share one card. A card
  * that was closed or skipped decides nothing, and comes again only in another conversation.
  */
-export declare function askOnce(trust: Trust, decision: Decision, decider: Decider): Promise<void>;
-export declare function folderDecision(trust: Trust, folder: string, server: string): Decision;
+export declare function askOnce(trust: TrustStore, asked: TrustQuestion, decider: Decider): Promise<void>;
+export declare function folderQuestion(trust: TrustStore, folder: string, server: string): TrustQuestion;

@@ -1,21 +1,23 @@
 import { abortable, ignore } from '../platform/time.js';
 /** The questions that each conversation has been asked, by topic. */
-const asked = new WeakMap();
-async function ask(trust, decision, { prompter, signal }) {
-    const madeElsewhere = new AbortController();
-    const stopListening = trust.onChange(() => decision.isMade() && madeElsewhere.abort());
+const askedIn = new WeakMap();
+async function ask(trust, asked, { prompter, signal }) {
+    const answeredElsewhere = new AbortController();
+    const stopListening = trust.onChange(() => asked.isAnswered() && answeredElsewhere.abort());
     try {
         await trust.reload();
-        if (decision.isMade())
+        if (asked.isAnswered())
             return;
-        const answer = await prompter?.ask(decision.question, AbortSignal.any([signal, madeElsewhere.signal])).catch(ignore);
+        const answer = await prompter
+            ?.ask(asked.question, AbortSignal.any([signal, answeredElsewhere.signal]))
+            .catch(ignore);
         signal.throwIfAborted();
         if (typeof answer !== 'object' || answer.typed !== undefined || answer.selected.length !== 1)
             return;
-        const [yes, no] = decision.question.options;
+        const [yes, no] = asked.question.options;
         const [choice] = answer.selected;
         if (choice === yes || choice === no)
-            await decision.save(choice === yes);
+            await asked.save(choice === yes);
     }
     finally {
         stopListening();
@@ -25,20 +27,20 @@ async function ask(trust, decision, { prompter, signal }) {
  * Resolves once the user has answered, or it is clear that they will not. Calls side by side share one card. A card
  * that was closed or skipped decides nothing, and comes again only in another conversation.
  */
-export async function askOnce(trust, decision, decider) {
+export async function askOnce(trust, asked, decider) {
     const { conversation, signal } = decider;
-    if (!conversation || decision.isMade())
+    if (!conversation || asked.isAnswered())
         return;
-    const topics = asked.get(conversation) ?? new Map();
-    asked.set(conversation, topics);
-    if (!topics.has(decision.topic)) {
-        const asking = ask(trust, decision, decider);
-        topics.set(decision.topic, asking);
-        asking.catch(() => topics.delete(decision.topic));
+    const topics = askedIn.get(conversation) ?? new Map();
+    askedIn.set(conversation, topics);
+    if (!topics.has(asked.topic)) {
+        const asking = ask(trust, asked, decider);
+        topics.set(asked.topic, asking);
+        asking.catch(() => topics.delete(asked.topic));
     }
-    await abortable(topics.get(decision.topic), signal);
+    await abortable(topics.get(asked.topic), signal);
 }
-export function folderDecision(trust, folder, server) {
+export function folderQuestion(trust, folder, server) {
     return {
         topic: folder,
         question: {
@@ -49,7 +51,7 @@ export function folderDecision(trust, folder, server) {
             ].join('\n\n'),
             options: ['Trust this folder', 'Do not trust it'],
         },
-        isMade: () => trust.trusts(folder) !== undefined,
+        isAnswered: () => trust.trusts(folder) !== undefined,
         save: isYes => trust.decideFolder(folder, isYes),
     };
 }

@@ -1,14 +1,14 @@
-import type { Decision } from './ask.ts';
+import type { TrustQuestion } from './ask.ts';
 import type { ProjectEntry } from './project-entry.ts';
-import type { Trust } from './trust-store.ts';
+import type { TrustStore } from './trust-store.ts';
 /** `changed`: the user decided on it, but it was different then. */
 export type Approval = 'approved' | 'refused' | 'changed' | 'new';
-export declare function approvalOf(trust: Trust, { folder, name, digest }: ProjectEntry): Approval;
+export declare function approvalOf(trust: TrustStore, { folder, name, digest }: ProjectEntry): Approval;
 export declare function isUndecided(approval: Approval): boolean;
 /** Only for an entry that the user has been shown, or has written. It trusts the folder for nothing else. */
-export declare function decideOnEntry(trust: Trust, { folder, name, digest }: ProjectEntry, approved: boolean): Promise<void>;
+export declare function decideOnEntry(trust: TrustStore, { folder, name, digest }: ProjectEntry, approved: boolean): Promise<void>;
 /** A long run of blanks inside a value could push the rest of it out of sight, so it is spelled out too. */
 export declare function settingsText({ settings }: Pick<ProjectEntry, 'settings'>): string;
 /** The whole entry, and what approving it means. */
 export declare function entryLines(entry: ProjectEntry): string[];
-export declare function entryDecision(trust: Trust, entry: ProjectEntry): Decision;
+export declare function entryQuestion(trust: TrustStore, entry: ProjectEntry): TrustQuestion;

@@ -38,7 +38,7 @@ export function settingsText({ settings }) {
 export function entryLines(entry) {
     return [...settingsText(entry).split('\n'), ...effectsOf(entry)];
 }
-export function entryDecision(trust, entry) {
+export function entryQuestion(trust, entry) {
     const { folder, name, digest } = entry;
     const change = approvalOf(trust, entry) === 'changed' ? ' It has changed since you last decided.' : '';
     return {
@@ -49,7 +49,7 @@ export function entryDecision(trust, entry) {
             verbatim: settingsText(entry),
             options: ['Allow it in this workspace', 'Do not allow it'],
         },
-        isMade: () => !isUndecided(approvalOf(trust, entry)),
+        isAnswered: () => !isUndecided(approvalOf(trust, entry)),
         save: isYes => decideOnEntry(trust, entry, isYes),
     };
 }

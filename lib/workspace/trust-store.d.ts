@@ -23,10 +23,10 @@ declare const Decisions: v.LooseObjectSchema<{
 export type EntryDecision = v.InferOutput<typeof EntryDecision>;
 type Decisions = v.InferOutput<typeof Decisions>;
 /** Keeps the file in memory, since a snapshot cannot wait for the disk. Each `folder` is a result of `realFolder`. */
-export declare class Trust {
+export declare class TrustStore {
     #private;
     private constructor();
-    static of(home: string): Trust;
+    static of(home: string): TrustStore;
     get decisions(): Readonly<Decisions>;
     /** Why the file cannot be read. Nothing is trusted or approved then. */
     get problem(): Fault | undefined;

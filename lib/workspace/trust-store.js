@@ -15,7 +15,7 @@ const Decisions = v.looseObject({
 const NONE = { version: 1, folders: [], entries: [] };
 const byHome = new Map();
 /** Keeps the file in memory, since a snapshot cannot wait for the disk. Each `folder` is a result of `realFolder`. */
-export class Trust {
+export class TrustStore {
     #file;
     #listeners = new Set();
     #decisions = NONE;
@@ -27,7 +27,7 @@ export class Trust {
     }
     static of(home) {
         if (!byHome.has(home))
-            byHome.set(home, new Trust(home));
+            byHome.set(home, new TrustStore(home));
         return byHome.get(home);
     }
     get decisions() {

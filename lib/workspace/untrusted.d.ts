@@ -8,4 +8,4 @@ export declare function emptyFolderNote(host: Host, folder: string): string;
 export declare function announceEmptyFolder(host: Host, folder: string): void;
 export declare function needsWorkspaceFault(host: Host, folder: string): Fault;
 /** The fault of a server that ran in the empty folder, with the part that the missing trust has in it. */
-export declare function blameOnTrust(fault: Fault, { command, args, envFile }: Spec, host: Host, folder: string): Fault;
+export declare function withTrustAsCause(fault: Fault, { command, args, envFile }: Spec, host: Host, folder: string): Fault;

@@ -5,14 +5,14 @@ import { describeFault, Fault } from '../fault/fault.js';
 import { excerpt } from '../fault/redact.js';
 import { shellCommand } from '../platform/host.js';
 import { WINDOWS } from '../platform/system.js';
-import { Trust } from './trust-store.js';
+import { TrustStore } from './trust-store.js';
 /** A path that every shell takes as one word, and as it is. */
 const PLAIN_PATH = WINDOWS ? /^[\p{L}\p{N}_.:\\-]+$/u : /^[\p{L}\p{N}_./-]+$/u;
 export function shownFolder(folder) {
     return excerpt(folder, 300);
 }
 function whyUntrusted(host, folder) {
-    const { problem } = Trust.of(host.home);
+    const { problem } = TrustStore.of(host.home);
     return `the workspace ${shownFolder(folder)} is not trusted${problem ? ` (${describeFault(problem)})` : ''}`;
 }
 function trustFix(host, folder) {
@@ -35,7 +35,7 @@ export function announceEmptyFolder(host, folder) {
     host.warn(`local servers without a cwd run ${emptyFolderNote(host, folder)}`);
 }
 function untrustedFault(host, folder, need) {
-    const card = Trust.of(host.home).trusts(folder) === undefined ? 'call mcp_connect, which asks the user; or ' : '';
+    const card = TrustStore.of(host.home).trusts(folder) === undefined ? 'call mcp_connect, which asks the user; or ' : '';
     const message = `${need}, and ${whyUntrusted(host, folder)}`;
     return new Fault('untrusted-folder', message, card + trustFix(host, folder), { didNotRun: true });
 }
@@ -43,7 +43,7 @@ export function needsWorkspaceFault(host, folder) {
     return untrustedFault(host, folder, 'its settings use ${workspaceFolder}');
 }
 /** The fault of a server that ran in the empty folder, with the part that the missing trust has in it. */
-export function blameOnTrust(fault, { command = '', args, envFile }, host, folder) {
+export function withTrustAsCause(fault, { command = '', args, envFile }, host, folder) {
     const program = /[\\/]/.test(command) ? [command] : [];
     const suspects = {
         'command-not-found': program,

@@ -17,7 +17,8 @@ const TIMEOUT_MS = 30_000
 /** `unreachable`: no reply came, so the request may or may not have arrived. */
 export type PageProblem = Problem | { unreachable: true }
 
-export type Answer<Method extends keyof Requests> = { result: Requests[Method]['result'] } | { problem: PageProblem }
+export type ChannelReply<Method extends keyof Requests> =
+  { result: Requests[Method]['result'] } | { problem: PageProblem }
 
 export class Channel {
   readonly #rpc: Rpc
@@ -31,10 +32,10 @@ export class Channel {
   async send<Method extends keyof Requests>(
     method: Method,
     params: Requests[Method]['params'],
-  ): Promise<Answer<Method>> {
+  ): Promise<ChannelReply<Method>> {
     this.#route ??= await this.#findRoute()
     const reply = this.#route && (await this.#call(this.#route, { method, ...params }))
-    return (reply as Answer<Method> | undefined) ?? { problem: { unreachable: true } }
+    return (reply as ChannelReply<Method> | undefined) ?? { problem: { unreachable: true } }
   }
 
   /** Tries each with a request that changes nothing, so that no action is ever sent twice. */

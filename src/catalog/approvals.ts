@@ -8,9 +8,9 @@ import { readText, removeFile, setAsideIfUnreadable, writePrivate } from '../pla
 import { digest, parseJson } from '../platform/json.ts'
 import { dataFolder, fileStem } from '../platform/paths.ts'
 import type { Catalog } from './catalog.ts'
-import { acceptShown, type Change, compare, NOTHING_TRUSTED, trust, Trusted } from './trusted-tools.ts'
+import { acceptShown, type Change, compare, NOTHING_TRUSTED, trustedRecord, Trusted } from './trusted-tools.ts'
 
-export interface Review {
+export interface CatalogReview {
   /** Under `hold`: what waits for the user. */
   readonly held?: Change
   readonly lastChange?: Change
@@ -68,8 +68,8 @@ export class Approvals {
   }
 
   /** Trusts a first list. Later ones are recorded under `notify`, and held under `hold`. Never rejects. */
-  async review(catalog: Catalog): Promise<Review> {
-    const listed = trust(catalog, { signatures: this.#holds })
+  async review(catalog: Catalog): Promise<CatalogReview> {
+    const listed = trustedRecord(catalog, { signatures: this.#holds })
     try {
       const own = await read(this.path)
       const trusted = own ?? (await this.#readPredecessor()) ?? listed
@@ -92,14 +92,14 @@ export class Approvals {
   }
 
   async recordShown(catalog: Catalog): Promise<void> {
-    await write(this.#shownPath, trust(catalog, { signatures: false })).catch((error: unknown) => {
-      throw toFault(this.#shownPath, error)
+    await write(this.#shownPath, trustedRecord(catalog, { signatures: false })).catch((error: unknown) => {
+      throw unwritableApprovals(this.#shownPath, error)
     })
   }
 
   /** Accepts what the user has reviewed of `catalog`, or all of it if there was no review. Resolves to what that changed. */
   async approve(catalog: Catalog): Promise<Change | undefined> {
-    const listed = trust(catalog, { signatures: this.#holds })
+    const listed = trustedRecord(catalog, { signatures: this.#holds })
     try {
       const shown = (this.#holds && (await read(this.#shownPath).catch(asNothingTrusted))) || listed
       const trusted = (await read(this.path).catch(asNothingTrusted)) ?? NOTHING_TRUSTED
@@ -109,7 +109,7 @@ export class Approvals {
       if (this.#holds && !compare(next, listed, catalog.listedAt)) await removeFile(this.#shownPath)
       return accepted
     } catch (error) {
-      throw toFault(this.path, error)
+      throw unwritableApprovals(this.path, error)
     }
   }
 
@@ -122,7 +122,7 @@ export class Approvals {
   }
 }
 
-function toFault(path: string, error: unknown): Fault {
+function unwritableApprovals(path: string, error: unknown): Fault {
   const what = `${path} cannot be written`
   const fix = 'check the permissions of the file and its folder'
   return outOfResources(what, error) ?? new Fault('store-unavailable', `${what} (${codeOf(error)})`, fix)

@@ -3,7 +3,7 @@ import type { Spec } from '../config/schema.ts'
 import type { Target } from '../config/target.ts'
 import { watch } from '../platform/files.ts'
 import { detach, ignore } from '../platform/time.ts'
-import { Approvals, type Review } from './approvals.ts'
+import { Approvals, type CatalogReview } from './approvals.ts'
 import { CachedCatalog, forgetCatalogs } from './cache.ts'
 import { type Catalog, NO_TOOLS, type ExposedTools, type Tool } from './catalog.ts'
 import { ToolBudget, type BudgetShare, withoutOversized } from './tool-budget.ts'
@@ -24,7 +24,7 @@ export interface CatalogHooks {
 
 interface Shown {
   readonly catalog?: Catalog
-  readonly review: Review
+  readonly review: CatalogReview
   readonly exposed: ExposedTools
 }
 
@@ -64,7 +64,7 @@ export class CatalogStore {
     return this.#current.catalog
   }
 
-  get review(): Review {
+  get review(): CatalogReview {
     return this.#current.review
   }
 

@@ -1,6 +1,6 @@
 // The tools of several copies of one server, as the one set that dsh has for all workspaces.
 import type { Spec } from '../config/schema.ts'
-import type { Review } from './approvals.ts'
+import type { CatalogReview } from './approvals.ts'
 import type { CatalogHooks } from './catalog-store.ts'
 import { type Catalog, type ExposedTools, NO_TOOLS } from './catalog.ts'
 import { type BudgetShare, ToolBudget, withoutOversized } from './tool-budget.ts'
@@ -8,7 +8,7 @@ import { isAlwaysLoaded } from './tool-filter.ts'
 
 interface Listing {
   readonly catalog?: Catalog
-  readonly review: Review
+  readonly review: CatalogReview
   readonly exposed: ExposedTools
 }
 

@@ -3,7 +3,7 @@
 import { createContext, Script } from 'node:vm'
 import { CfWorkerJsonSchemaValidator } from '@modelcontextprotocol/client/validators/cf-worker'
 import type { Json, JsonObject } from '../platform/json.ts'
-import { walk } from './schema/walk.ts'
+import { walkSchema } from './schema/walk.ts'
 
 /** A pattern or a nest of references can take for ever, and only a script's time-out stops code that never yields. */
 const MAX_CHECK_MS = 100
@@ -18,7 +18,7 @@ const acceptAll: Validate = () => ({})
 function compile(listed: JsonObject): Validate {
   const schema = structuredClone(listed)
   // A format is only an annotation in JSON Schema 2020-12, and servers rely on that: Python's times often have no zone.
-  walk(schema, undefined, node => {
+  walkSchema(schema, undefined, node => {
     delete node.format
   })
   return new CfWorkerJsonSchemaValidator().getValidator(schema)

@@ -41,7 +41,7 @@ export interface BudgetHost {
   obstacle(): string | undefined
 }
 
-interface Member {
+interface BudgetMember {
   readonly scope: object | undefined
   readonly toolLoading: Spec['toolLoading']
   readonly onChange: () => void
@@ -52,19 +52,20 @@ interface Member {
   warning?: string
 }
 
-const directTools = ({ onDemand, tools, alwaysLoaded }: Member): readonly Tool[] => (onDemand ? alwaysLoaded : tools)
+const directTools = ({ onDemand, tools, alwaysLoaded }: BudgetMember): readonly Tool[] =>
+  onDemand ? alwaysLoaded : tools
 const sum = <T>(items: readonly T[], size: (item: T) => number): number =>
   items.reduce((total, item) => total + size(item), 0)
 
 /** Tools that the user has put on demand cost next to nothing, so they do not count. */
-function exceedsLimits(members: readonly Member[]): boolean {
+function exceedsLimits(members: readonly BudgetMember[]): boolean {
   const lists = members.map(member => (member.toolLoading === 'on-demand' ? member.alwaysLoaded : member.tools))
   return sum(lists, list => list.length) > MAX_DIRECT_TOOLS || sum(lists.flat(), definitionBytes) > MAX_DIRECT_BYTES
 }
 
 export class ToolBudget {
   readonly #host: BudgetHost
-  readonly #members = new Set<Member>()
+  readonly #members = new Set<BudgetMember>()
   /** The scopes whose `auto` servers are on demand. It outlasts a server, which an edit of its settings replaces. */
   readonly #scopesOnDemand = new WeakSet<object>()
 
@@ -78,7 +79,15 @@ export class ToolBudget {
    */
   join(toolLoading: Spec['toolLoading'], onChange: () => void, scope?: object): BudgetShare {
     const onDemand = toolLoading === 'auto' ? this.#scopesOnDemand.has(scope ?? this) : toolLoading === 'on-demand'
-    const member: Member = { scope, toolLoading, onChange, tools: [], alwaysLoaded: [], oversized: new Set(), onDemand }
+    const member: BudgetMember = {
+      scope,
+      toolLoading,
+      onChange,
+      tools: [],
+      alwaysLoaded: [],
+      oversized: new Set(),
+      onDemand,
+    }
     this.#members.add(member)
     return {
       get onDemand() {
@@ -105,7 +114,7 @@ export class ToolBudget {
     return new Set(found.length > 0 && !this.#host.obstacle() ? found.map(({ name }) => name) : [])
   }
 
-  #review(cause: Member): void {
+  #review(cause: BudgetMember): void {
     const byScope = Map.groupBy(this.#members, ({ scope }) => scope)
     const global = byScope.get(undefined) ?? []
     const changed = this.#decide(this, global, global)
@@ -114,7 +123,7 @@ export class ToolBudget {
   }
 
   /** Returns those of `own` that it has changed. `visible` are all the servers that an agent in this scope sees. */
-  #decide(scope: object, own: readonly Member[], visible: readonly Member[]): Member[] {
+  #decide(scope: object, own: readonly BudgetMember[], visible: readonly BudgetMember[]): BudgetMember[] {
     const wasOnDemand = this.#scopesOnDemand.has(scope)
     const wanted = (wasOnDemand && this.#host.isInUse()) || exceedsLimits(visible)
     const obstacle = wanted && !wasOnDemand ? this.#host.obstacle() : undefined

@@ -22,7 +22,7 @@ export function isAlwaysLoaded({ serverName, alwaysLoadTools = [] }: Spec): (nam
 }
 
 /** A sentence for each glob that matches none of the names: otherwise a mistyped exclusion would go unnoticed. */
-export function idleGlobs(spec: Spec, names: readonly string[]): string[] {
+export function unmatchedGlobNotes(spec: Spec, names: readonly string[]): string[] {
   return (['includeTools', 'excludeTools', 'alwaysLoadTools', 'allowTools', 'askTools'] as const).flatMap(key =>
     (spec[key] ?? [])
       .filter(glob => !names.some(toolMatcher([glob], spec.serverName)))

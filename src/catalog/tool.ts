@@ -1,12 +1,12 @@
 // Turns one entry of a server's tool list into a tool, or into the reason for skipping it.
 import { hash } from 'node:crypto'
 import { excerpt } from '../fault/redact.ts'
-import { clean, MAX_DEPTH } from '../platform/json-clean.ts'
+import { clean, MAX_JSON_DEPTH } from '../platform/json-clean.ts'
 import { isObject, type Json, type JsonObject, stringOr } from '../platform/json.ts'
 import type { Skipped, Tool } from './catalog.ts'
 import { publicName } from './naming.ts'
 import { repairSchema } from './schema/repair.ts'
-import { walk } from './schema/walk.ts'
+import { walkSchema } from './schema/walk.ts'
 
 const MAX_TOOL_CHARS = 1 << 20
 const MAX_TITLE_CHARS = 200
@@ -27,7 +27,7 @@ function canonical(value: Json | undefined): string {
 function hasValidHeaders(schema: JsonObject): boolean {
   const seen = new Set<string>()
   let valid = true
-  walk(schema, true, (node, throughProperties, keyword) => {
+  walkSchema(schema, true, (node, throughProperties, keyword) => {
     const reachable = throughProperties && (keyword ?? 'properties') === 'properties'
     const header = node['x-mcp-header']
     if (header === undefined) return reachable
@@ -62,7 +62,7 @@ export function parseTool(server: string, listed: Json, mirrorsHeaders: boolean)
     listed,
     () => (tooDeep = true),
   )
-  if (tooDeep) return skip(`it is nested more than ${MAX_DEPTH} levels deep`)
+  if (tooDeep) return skip(`it is nested more than ${MAX_JSON_DEPTH} levels deep`)
   if (isOnlyForApp(_meta)) return skip("it is only for the server's app, not for a model")
   const readOnly = isObject(annotations) && annotations.readOnlyHint === true
   const needsTasks = isObject(execution) && execution.taskSupport === 'required'

@@ -43,7 +43,7 @@ export function signatureOf({ inputSchema, outputSchema, readOnly, needsTasks }:
 }
 
 /** The record that trusts all of `catalog`. Signatures make it as large as the catalog, so they are optional. */
-export function trust({ tools, instructions }: Catalog, { signatures }: { signatures: boolean }): Trusted {
+export function trustedRecord({ tools, instructions }: Catalog, { signatures }: { signatures: boolean }): Trusted {
   return {
     version: 1,
     tools: tools.map(tool => {

@@ -6,7 +6,7 @@ import { refuseUnknownKeys } from '../commands/edit/setting-changes.ts'
 import { settingsFrom } from '../commands/edit/typed-settings.ts'
 import type { Flags } from '../commands/table.ts'
 import { type Host, shellCommand } from '../platform/host.ts'
-import { offerSignIn } from './offer-sign-in.ts'
+import { signInAfterAdd } from './offer-sign-in.ts'
 import { withSetup } from './setup.ts'
 
 type Destination = 'servers-file' | 'row' | 'project'
@@ -32,11 +32,11 @@ async function write(context: CommandContext, [name, ...words]: [string, ...stri
   return options.dryRun || !host.spansProfiles ? report : withSetup(context, report)
 }
 
-export async function add(context: CommandContext, words: [string, ...string[]], flags: Flags): Promise<Report> {
+export async function addCommand(context: CommandContext, words: [string, ...string[]], flags: Flags): Promise<Report> {
   const report = await write(context, words, flags)
   const [name = words[0]] = (report.json as { names?: string[] }).names ?? []
   const misplaced = words.slice(2).filter(word => ['--set', '--scope', '--dry-run'].includes(word))
-  const signIn = flags['dry-run'] ? [] : await offerSignIn(context, name, flags)
+  const signIn = flags['dry-run'] ? [] : await signInAfterAdd(context, name, flags)
   return {
     ...report,
     lines: [

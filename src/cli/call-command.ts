@@ -31,7 +31,7 @@ async function argumentsFrom(context: CommandContext, words: readonly string[]):
   return Object.fromEntries(args)
 }
 
-export async function call(
+export async function callCommand(
   context: CommandContext,
   name: string,
   tool: string,

@@ -7,8 +7,8 @@ import { changesFrom } from '../commands/edit/typed-settings.ts'
 import { entryText, followLog, lineCount, logs } from '../commands/logs.ts'
 import { type Invocation, parseInvocation, SHARED_COMMANDS, type Command } from '../commands/table.ts'
 import { ADD_FLAGS, splitAtCommand } from './add-arguments.ts'
-import { add } from './add-command.ts'
-import { call } from './call-command.ts'
+import { addCommand } from './add-command.ts'
+import { callCommand } from './call-command.ts'
 import { migrate } from './migrate.ts'
 import { setup } from './setup.ts'
 
@@ -20,7 +20,7 @@ const COMMON = {
   version: { type: 'boolean' },
 } as const
 
-export const COMMANDS: Record<string, Command> = {
+export const TERMINAL_COMMANDS: Record<string, Command> = {
   ...SHARED_COMMANDS,
   logs: {
     ...SHARED_COMMANDS.logs!,
@@ -36,7 +36,7 @@ export const COMMANDS: Record<string, Command> = {
   call: {
     usage: 'NAME TOOL [k=v…|JSON|-]',
     about: 'call one tool',
-    run: (context, [name, tool, ...words]) => call(context, name, tool, words),
+    run: (context, [name, tool, ...words]) => callCommand(context, name, tool, words),
   },
   setup: {
     usage: '[PROFILE…]',
@@ -47,7 +47,7 @@ export const COMMANDS: Record<string, Command> = {
     usage: '[--OPTION…] NAME [URL|CMD…]',
     about: 'add a server; options go before CMD',
     flags: ADD_FLAGS,
-    run: add,
+    run: addCommand,
   },
   'add-json': {
     usage: '[NAME] JSON|- [--dry-run]',
@@ -104,5 +104,5 @@ export function parseCommandLine(args: string[]): Invocation | 'help' | 'version
   if (given.includes('help') || command?.value === 'help') return 'help'
   if (command?.value === 'reconnect')
     throw new UsageError('only a running dsh has connections: use /mcp reconnect there')
-  return given.includes('version') ? 'version' : parseInvocation(COMMANDS, own, COMMON, rest)
+  return given.includes('version') ? 'version' : parseInvocation(TERMINAL_COMMANDS, own, COMMON, rest)
 }

@@ -19,7 +19,7 @@ import type { Server, ServerHooks } from '../supervisor/server.ts'
 import { createInactiveServer, createServer } from '../supervisor/servers.ts'
 import { realFolder } from '../workspace/folder.ts'
 import { readProjectFile } from '../workspace/project-file.ts'
-import { Trust } from '../workspace/trust-store.ts'
+import { TrustStore } from '../workspace/trust-store.ts'
 import { evaluate, NotChecked } from './expressions.ts'
 import type { TerminalHost } from './terminal-host.ts'
 
@@ -69,7 +69,7 @@ async function entriesOfProfile({ rows }: Profile, host: TerminalHost): Promise<
 }
 
 async function projectServers(own: readonly Server[], hooks: ServerHooks): Promise<Server[]> {
-  const trust = Trust.of(hooks.host.home)
+  const trust = TrustStore.of(hooks.host.home)
   const [entries] = await Promise.all([readProjectFile(realFolder(hooks.host.cwd)), trust.reload()])
   const ownNames = new Set(own.map(({ name }) => name))
   return entries.map(entry => createProjectServer(entry, standingOf(entry, trust, ownNames), hooks))

@@ -3,18 +3,19 @@ import { isExpression } from '../profile/patch-file.ts'
 import { isObject, mapValues } from '../platform/json.ts'
 
 /** Literal text, or a variable. `fallback` applies when it is unset, and with `orEmpty` when it is empty too. */
-export type Piece = string | { readonly variable: string; readonly fallback?: string; readonly orEmpty?: boolean }
+export type ExpressionPart =
+  string | { readonly variable: string; readonly fallback?: string; readonly orEmpty?: boolean }
 
 const VARIABLE = /^process\.env(?:\.(\w+)|\[['"](\w+)['"]\])(?:\s*(\?\?|\|\|)\s*(?:'([^'\\]*)'|"([^"\\]*)"))?$/
 
-function variable(source: string): Piece | undefined {
+function variable(source: string): ExpressionPart | undefined {
   const match = VARIABLE.exec(source.trim())
   return match
     ? { variable: match[1] ?? match[2]!, fallback: match[4] ?? match[5], orEmpty: match[3] === '||' }
     : undefined
 }
 
-function pieces(source: string): (Piece | undefined)[] {
+function pieces(source: string): (ExpressionPart | undefined)[] {
   const template = /^`([^`\\]*)`$/.exec(source)?.[1]
   if (template !== undefined)
     return template
@@ -27,7 +28,7 @@ function pieces(source: string): (Piece | undefined)[] {
 }
 
 /** Understands variables, alone, joined to text with `+`, or in a template. Undefined for anything else. */
-export function parseExpression(source: string): Piece[] | undefined {
+export function parseExpression(source: string): ExpressionPart[] | undefined {
   const parts = pieces(source.trim())
   return parts.every(part => part !== undefined) ? parts : undefined
 }

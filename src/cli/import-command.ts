@@ -9,7 +9,7 @@ import { excerpt } from '../fault/redact.ts'
 import { shellCommand } from '../platform/host.ts'
 import { count } from '../platform/plural.ts'
 import { readInput } from './input.ts'
-import { offerSignIn } from './offer-sign-in.ts'
+import { signInAfterAdd } from './offer-sign-in.ts'
 import { withSetup } from './setup.ts'
 
 /** Undefined if nobody answered. */
@@ -62,6 +62,6 @@ export async function addJsonCommand(context: CommandContext, words: readonly st
   const lines = [...report.lines]
   // With the input used up, nobody could paste the address that a sign-in ends on.
   const signInFlags = json === '-' ? { 'no-login': true } : flags
-  for (const name of added.json.names) lines.push(...(await offerSignIn(context, name, signInFlags)))
+  for (const name of added.json.names) lines.push(...(await signInAfterAdd(context, name, signInFlags)))
   return { ...report, lines }
 }

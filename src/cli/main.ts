@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 // dsh-mcp: manages dsh's MCP servers from a terminal.
 import { existsSync } from 'node:fs'
-import { failure, type Report, reportText, UsageError } from '../commands/command.ts'
+import { failureReport, type Report, reportText, UsageError } from '../commands/command.ts'
 import { listHints } from '../commands/profile-checks.ts'
 import { helpLines, type Invocation } from '../commands/table.ts'
 import { Fault } from '../fault/fault.ts'
@@ -11,7 +11,7 @@ import { profileFolder } from '../platform/paths.ts'
 import { ignore } from '../platform/time.ts'
 import { readProfile } from '../profile/profile.ts'
 import { findServer, activeServers } from '../supervisor/servers.ts'
-import { parseCommandLine, COMMANDS } from './command-line.ts'
+import { parseCommandLine, TERMINAL_COMMANDS } from './command-line.ts'
 import { configuredServers } from './configured-servers.ts'
 import { installationNotes } from './setup.ts'
 import { createTerminalHost } from './terminal-host.ts'
@@ -33,7 +33,7 @@ async function help(): Promise<string> {
   return [
     `usage: ${await ownCommand('[COMMAND] …')}`,
     '',
-    ...helpLines(COMMANDS),
+    ...helpLines(TERMINAL_COMMANDS),
     '',
     '  --json              print JSON',
     '  --dsh-profile NAME  work on the rows of this profile',
@@ -91,7 +91,7 @@ async function main(args: string[]): Promise<number> {
     }
     const report = await perform(invocation, terminal, interrupted.signal).catch((error: unknown) => {
       if (error instanceof UsageError) throw error
-      return failure(error)
+      return failureReport(error)
     })
     terminal.stopProgress()
     // Its answer has been printed as it came.

@@ -56,17 +56,17 @@ function convertHeaders(file: PatchFile, node: YAMLMap): string[] {
 }
 
 /** What was done with one row or server: the lines to show, and whether it was moved. */
-interface Outcome {
+interface MigrationOutcome {
   readonly moved: boolean
   readonly lines: readonly string[]
 }
 
-const leftAlone = (reason: string, what: string): Outcome => ({
+const leftAlone = (reason: string, what: string): MigrationOutcome => ({
   moved: false,
   lines: [`left alone, since ${reason}: ${what}`],
 })
 
-function moved(name: string, file: PatchFile, nodes: YAMLMap[]): Outcome {
+function moved(name: string, file: PatchFile, nodes: YAMLMap[]): MigrationOutcome {
   const changes = nodes.flatMap(node => convertHeaders(file, node))
   // An override replaces the whole config.
   const last = nodes.findLast(node => node.has('config'))
@@ -74,7 +74,7 @@ function moved(name: string, file: PatchFile, nodes: YAMLMap[]): Outcome {
   return { moved: true, lines: [`${name}: moved`, ...changes.map(change => `  ${change}`)] }
 }
 
-function migrateRow(row: ProfileRow, { file }: Profile): Outcome {
+function migrateRow(row: ProfileRow, { file }: Profile): MigrationOutcome {
   const locations = [row, ...row.overrides]
   if (row.file !== file || locations.some(location => location.file !== file && location.node.has('name')))
     return leftAlone(SHARED, `the row at ${describeLocation(row)}`)
@@ -83,7 +83,7 @@ function migrateRow(row: ProfileRow, { file }: Profile): Outcome {
   return moved(serverNameIn(row) ?? 'a row', file, nodes)
 }
 
-function migrateManaged(server: ManagedServer, profile: Profile, taken: readonly unknown[]): Outcome {
+function migrateManaged(server: ManagedServer, profile: Profile, taken: readonly unknown[]): MigrationOutcome {
   const location = configLocation(server.row)
   const what = `${server.name} of dsh's manager, at ${describeLocation(location)}`
   if (location.file !== profile.file) return leftAlone(SHARED, what)

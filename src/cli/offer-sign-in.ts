@@ -1,6 +1,6 @@
 // The sign-in that follows `add`, if the new server asks for one.
 import { login } from '../commands/account.ts'
-import { type CommandContext, failure } from '../commands/command.ts'
+import { type CommandContext, failureReport } from '../commands/command.ts'
 import type { Flags } from '../commands/table.ts'
 import { authMode } from '../config/spec.ts'
 import { shellCommand } from '../platform/host.ts'
@@ -25,13 +25,13 @@ async function connectAndSignIn(context: CommandContext, server: Server, browser
   try {
     return (await login({ ...context, servers: [server], signal }, name, { browser })).lines
   } catch (error) {
-    const why = signal.aborted ? [] : failure(error).lines
+    const why = signal.aborted ? [] : failureReport(error).lines
     return [...why, `Not signed in yet. To sign in: ${shellCommand(context.host, `login ${name}`)}`]
   }
 }
 
 /** Resolves to lines for the user. The server is saved by now, so nothing here makes the command fail. */
-export async function offerSignIn(context: CommandContext, name: string, flags: Flags): Promise<readonly string[]> {
+export async function signInAfterAdd(context: CommandContext, name: string, flags: Flags): Promise<readonly string[]> {
   const { host } = context
   const servers = activeServers(await configuredServers(host as TerminalHost))
   try {
@@ -40,7 +40,9 @@ export async function offerSignIn(context: CommandContext, name: string, flags: 
     // `dsh plugin exec` holds the profile's lock for as long as we wait, so a script there gets no sign-in.
     if (flags['no-login'] || !(host.spansProfiles || process.stdin.isTTY))
       return [`If it asks for a sign-in: ${shellCommand(host, `login ${name}`)}`]
-    return await connectAndSignIn(context, server, !flags['no-browser']).catch((error: unknown) => failure(error).lines)
+    return await connectAndSignIn(context, server, !flags['no-browser']).catch(
+      (error: unknown) => failureReport(error).lines,
+    )
   } finally {
     await Promise.all(servers.map(server => server.dispose()))
   }

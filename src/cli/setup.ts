@@ -4,7 +4,7 @@ import { realpathSync } from 'node:fs'
 import { mkdir } from 'node:fs/promises'
 import { sep } from 'node:path'
 import { text } from 'node:stream/consumers'
-import { failure, type Report, UsageError } from '../commands/command.ts'
+import { failureReport, type Report, UsageError } from '../commands/command.ts'
 import type { EditContext } from '../commands/edit/add.ts'
 import { Fault } from '../fault/fault.ts'
 import { excerpt } from '../fault/redact.ts'
@@ -78,7 +78,7 @@ export async function setup(context: EditContext, names: readonly string[]): Pro
   const reports = new Map<string, Report>()
   for (const profile of names.length > 0 ? names : DEFAULT_PROFILES) {
     context.signal.throwIfAborted()
-    reports.set(profile, await setUpProfile(profile, context).catch(failure))
+    reports.set(profile, await setUpProfile(profile, context).catch(failureReport))
   }
   const profiles = [...reports].map(([profile, { json }]) => ({ profile, ...json }))
   const changed = profiles.some(json => 'outcome' in json && ['installed', 'upgraded'].includes(json.outcome as string))

@@ -45,7 +45,7 @@ export function reportText({ lines }: Report): string {
   return forUser(printable(lines.join('\n')))
 }
 
-export function failure(error: unknown): Report {
+export function failureReport(error: unknown): Report {
   if (error instanceof Fault) return { ok: false, lines: [describeFault(error)], json: { fault: error.toJSON() } }
   const text = error instanceof RpcError ? rpcErrorText(error) : messageOf(error)
   return { ok: false, lines: [text], json: { error: text } }

@@ -1,5 +1,5 @@
 // logs: what a server has printed and logged, and what became of its connections. It reads the disk, and connects nothing.
-import { type LogEntry, logPath, readEntries } from '../log/log-file.ts'
+import { type LogEntry, logPath, readLogEntries } from '../log/log-file.ts'
 import { ServerLog } from '../log/server-log.ts'
 import { count } from '../platform/plural.ts'
 import { ignore, sleep } from '../platform/time.ts'
@@ -35,7 +35,7 @@ export async function logs(
 ): Promise<Report<ServerLogData>> {
   const path = logPath(host.home, findServer(servers, name).name)
   await ServerLog.flushAll(path)
-  const all = (await readEntries(path)).entries
+  const all = (await readLogEntries(path)).entries
   const entries = all.slice(-lines)
   const summary =
     all.length === 0
@@ -53,11 +53,11 @@ export async function followLog(
 ): Promise<void> {
   const path = logPath(host.home, findServer(servers, name).name)
   host.warn(`Following the log of ${name}. Press Ctrl+C to stop.`)
-  let read = await readEntries(path)
+  let read = await readLogEntries(path)
   read.entries.slice(-lines).forEach(show)
   while (!signal.aborted) {
     await sleep(FOLLOW_INTERVAL_MS, signal).catch(ignore)
-    read = await readEntries(path, read.position)
+    read = await readLogEntries(path, read.position)
     read.entries.forEach(show)
   }
 }

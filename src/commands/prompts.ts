@@ -12,13 +12,13 @@ import { type Report, type CommandContext, UsageError } from './command.ts'
 
 const MAX_PROMPTS = 20_000
 
-function argumentsOf(listed: JsonObject): { name: string; required: boolean }[] {
+function declaredArguments(listed: JsonObject): { name: string; required: boolean }[] {
   const declared = [listed.arguments ?? []].flat().filter(isObject)
   return declared.map(({ name, required }) => ({ name: stringOr(name, ''), required: Boolean(required) }))
 }
 
 function signature(listed: JsonObject): string {
-  const words = argumentsOf(listed).map(({ name, required }) => (required ? `${name}=…` : `[${name}=…]`))
+  const words = declaredArguments(listed).map(({ name, required }) => (required ? `${name}=…` : `[${name}=…]`))
   return excerpt([stringOr(listed.name, ''), ...words].join(' '))
 }
 
@@ -61,7 +61,7 @@ function readPairs(words: readonly string[]): Record<string, string> {
 
 /** A server would ignore a mistyped argument, and answer a missing one with a bare error code. */
 function checkArguments(listed: JsonObject, given: Record<string, string>): void {
-  const declared = argumentsOf(listed)
+  const declared = declaredArguments(listed)
   const unknown = listed.arguments && Object.keys(given).find(key => !declared.some(({ name }) => name === key))
   const missing = declared.find(({ name, required }) => required && !Object.hasOwn(given, name))?.name
   const problem = unknown ? `has no argument ${excerpt(unknown, 64)}` : missing && `needs ${excerpt(missing, 64)}`

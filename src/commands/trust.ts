@@ -8,7 +8,7 @@ import { ignore } from '../platform/time.ts'
 import { realFolder } from '../workspace/folder.ts'
 import { type Approval, approvalOf, decideOnEntry, entryLines } from '../workspace/project-approval.ts'
 import type { ProjectEntry } from '../workspace/project-entry.ts'
-import { Trust } from '../workspace/trust-store.ts'
+import { TrustStore } from '../workspace/trust-store.ts'
 import { shownFolder } from '../workspace/untrusted.ts'
 import { type CommandContext, type Report, userPath } from './command.ts'
 
@@ -23,7 +23,7 @@ export async function trust(context: FolderContext, path?: string): Promise<Repo
   const folder = folderMeant(context, path)
   if (!(await stat(folder).catch(ignore))?.isDirectory())
     throw new Fault('invalid-config', `${shownFolder(folder)} is not a folder`, 'give the path of the workspace')
-  await Trust.of(context.host.home).decideFolder(folder, true)
+  await TrustStore.of(context.host.home).decideFolder(folder, true)
   const lines = [
     `Trusted ${shownFolder(folder)}`,
     'Local servers without a cwd now start there for its conversations. The folders inside it are not included.',
@@ -33,7 +33,7 @@ export async function trust(context: FolderContext, path?: string): Promise<Repo
 
 export async function untrust(context: FolderContext, path?: string): Promise<Report> {
   const folder = folderMeant(context, path)
-  const store = Trust.of(context.host.home)
+  const store = TrustStore.of(context.host.home)
   await store.reload()
   const wasTrusted = store.trusts(folder) === true
   const withdrawn = store.decisions.entries.flatMap(entry =>
@@ -57,7 +57,7 @@ async function entriesIn(folder: string): Promise<ProjectEntry[]> {
 export async function approveEntry(host: Host, entry: ProjectEntry): Promise<Report> {
   const { folder, name, spec, settings, variables } = entry
   if (spec instanceof Fault) throw spec
-  await decideOnEntry(Trust.of(host.home), entry, true)
+  await decideOnEntry(TrustStore.of(host.home), entry, true)
   const lines = [`Approved ${name} for ${shownFolder(folder)}`, ...entryLines(entry).map(line => `  ${line}`)]
   return { ok: true, lines, json: { server: name, folder, approved: { settings, variables } } }
 }
@@ -74,7 +74,7 @@ export async function approveShownEntry(
 
 export async function withdrawApproval(context: FolderContext, name: string, path?: string): Promise<Report> {
   const folder = folderMeant(context, path)
-  const store = Trust.of(context.host.home)
+  const store = TrustStore.of(context.host.home)
   await store.reload()
   const shown = `${excerpt(name, 64)} in ${shownFolder(folder)}`
   if (!store.decisionOn(folder, name)) throw store.problem ?? new Error(`You have not approved a server ${shown}.`)
@@ -105,7 +105,7 @@ export async function listTrust(
   context: FolderContext,
   workspaces: readonly string[] = [folderMeant(context)],
 ): Promise<Report<TrustView>> {
-  const store = Trust.of(context.host.home)
+  const store = TrustStore.of(context.host.home)
   await store.reload()
   if (store.problem) throw store.problem
   const folders = store.decisions.folders.map(({ folder, trusted }) => ({ folder, trusted }))

@@ -4,7 +4,7 @@ import { distance } from 'fastest-levenshtein'
 import { excerpt } from '../fault/redact.ts'
 import { Fault } from '../fault/fault.ts'
 import { isObject } from '../platform/json.ts'
-import { GROUPS, Settings } from './schema.ts'
+import { KEY_GROUPS, Settings } from './schema.ts'
 
 export type Raw = Record<string, unknown>
 
@@ -19,12 +19,12 @@ const ALIASES = new Map([
 ])
 const STREAMABLE_HTTP = /^(streamable_?)?http$/i
 
-const MAPS = ['env', 'headers', 'headerEnv', ...Object.keys(GROUPS)]
+const MAPS = ['env', 'headers', 'headerEnv', ...Object.keys(KEY_GROUPS)]
 
 /** Every key of a server, those of groups as `group.key`. */
 export const KEYS: readonly string[] = [
   ...Object.keys(Settings.entries),
-  ...Object.entries(GROUPS).flatMap(([group, { entries }]) => Object.keys(entries).map(key => `${group}.${key}`)),
+  ...Object.entries(KEY_GROUPS).flatMap(([group, { entries }]) => Object.keys(entries).map(key => `${group}.${key}`)),
 ]
 
 /** Keys of other clients, each with ours to use instead. Ignoring one would drop a secret or a restriction, so it is an error. */
@@ -86,7 +86,7 @@ export function normalize(raw: Raw, warnings: string[], prefix = ''): Raw {
     const [group, inner] = key.split('.') as [string, string?]
     if (inner) dotted.push([group, { [inner]: value }])
     else if (key in result && key !== written) continue
-    else result[key] = key in GROUPS && isObject(value) ? normalize(value, warnings, `${key}.`) : value
+    else result[key] = key in KEY_GROUPS && isObject(value) ? normalize(value, warnings, `${key}.`) : value
   }
   if (typeof result.transport === 'string')
     result.transport = result.transport.trim().replace(STREAMABLE_HTTP, 'streamable-http')

@@ -37,7 +37,7 @@ function oneOf<const T extends readonly string[]>(...values: T) {
 const ms = (fallback: number, min = 1) => v.optional(whole(min, MAX_TIMER_MS), fallback)
 const group = <T extends v.ObjectEntries>(entries: T) => v.object(entries, 'a map of keys')
 
-export const GROUPS = {
+export const KEY_GROUPS = {
   reconnect: group({
     enabled: v.optional(flag, true),
     initialDelayMs: ms(500),
@@ -99,7 +99,7 @@ export const Settings = group({
       v.nonEmpty('a command and its arguments'),
     ),
   ),
-  tls: v.optional(GROUPS.tls, {}),
+  tls: v.optional(KEY_GROUPS.tls, {}),
   proxy: v.optional(v.union([text, v.literal(false)], 'a URL, or false')),
   connectTimeoutMs: v.optional(whole(1, MAX_TIMER_MS)),
   discoveryTimeoutMs: ms(30_000),
@@ -109,7 +109,7 @@ export const Settings = group({
   closeTimeoutMs: ms(1000, 0),
   startupWaitMs: ms(10_000, 0),
   failOnStartupError: v.optional(flag, false),
-  reconnect: v.optional(GROUPS.reconnect, {}),
+  reconnect: v.optional(KEY_GROUPS.reconnect, {}),
   lifecycle: v.optional(oneOf('eager', 'lazy'), 'eager'),
   idleDisconnectMs: v.optional(whole(1, MAX_TIMER_MS)),
   catalogTtlMs: v.optional(whole(0, Number.MAX_SAFE_INTEGER), 86_400_000),
@@ -130,7 +130,7 @@ export const Settings = group({
   maxMessageBytes: v.optional(whole(1024, 1 << 28), 33_554_432),
   expandTemplates: v.optional(flag),
   disabled: v.optional(flag, false),
-  oauth: v.optional(GROUPS.oauth, {}),
+  oauth: v.optional(KEY_GROUPS.oauth, {}),
 })
 
 export type Settings = v.InferOutput<typeof Settings>

@@ -5,11 +5,11 @@ import { MIN_TOKEN_LENGTH } from '../fault/recognize.ts'
 import { excerpt } from '../fault/redact.ts'
 import type { Host } from '../platform/host.ts'
 
-export type Part = string | { readonly name: string; readonly fallback?: string }
+export type TemplatePart = string | { readonly name: string; readonly fallback?: string }
 
 /** Splits text at `${NAME}`, `${env:NAME}`, `${credential:NAME}`, `${secret:NAME}` and `${NAME:-default}`. All else is literal. */
-export function parseTemplate(text: string): Part[] {
-  const parts: Part[] = []
+export function parseTemplate(text: string): TemplatePart[] {
+  const parts: TemplatePart[] = []
   let at = 0
   for (const match of text.matchAll(/\$\{(?:env:|credential:)?(secret:\w+|[A-Za-z_]\w*)(?::-([^{}]*))?\}/g)) {
     parts.push(text.slice(at, match.index), { name: match[1]!, fallback: match[2] })
@@ -18,18 +18,18 @@ export function parseTemplate(text: string): Part[] {
   return [...parts, text.slice(at)].filter(part => part !== '')
 }
 
-export interface Use {
+export interface VariableUse {
   /** The setting that asks for the value. */
   readonly key: string
   /** The value decides what runs or where a request goes, so a project's `.env` may not supply it. */
   readonly requiresTrustedSource: boolean
 }
 
-async function find(name: string, use: Use, host: Host): Promise<string | undefined> {
+async function find(name: string, use: VariableUse, host: Host): Promise<string | undefined> {
   return (await host.lookUp(name, use.requiresTrustedSource))?.trim() || undefined
 }
 
-export async function valueOf(name: string, use: Use, host: Host): Promise<string> {
+export async function valueOf(name: string, use: VariableUse, host: Host): Promise<string> {
   const value = await find(name, use, host)
   if (value !== undefined) return value
   // A token pasted in the place of its variable's name must not be quoted back.
@@ -51,7 +51,7 @@ export async function valueOf(name: string, use: Use, host: Host): Promise<strin
   )
 }
 
-export async function expand(text: string, use: Use, host: Host): Promise<string> {
+export async function expand(text: string, use: VariableUse, host: Host): Promise<string> {
   const prompt = /\$\{(input|command|config|file):[^{}]*\}/.exec(text)
   if (prompt) {
     const message = `${use.key} uses ${excerpt(prompt[0], 60)}, which only the other client can fill in`

@@ -9,7 +9,7 @@ const YES = /^(?:y|yes|ok|okay|done|好|好的|是|完成|已完成|继续|确�
  * `decline` says that the user said no, and `cancel` that there was no answer.
  * @see https://modelcontextprotocol.io/specification/2025-11-25/client/elicitation#response-actions
  */
-export type Refusal = { action: 'decline' | 'cancel' }
+export type NotAccepted = { action: 'decline' | 'cancel' }
 
 /** The question again, with why. The new card's text box is empty, so what was typed is shown for copying. */
 export function withTypedText(question: Question, why: string, { typed }: Answer): Question {
@@ -31,7 +31,7 @@ export class Dialogue {
     this.#signal = signal
   }
 
-  async put(question: Question): Promise<Answer | Refusal> {
+  async put(question: Question): Promise<Answer | NotAccepted> {
     const options = [...(question.options ?? []), CONTROLS.decline]
     const answer = await this.#prompter.ask({ ...question, options }, this.#signal)
     if (typeof answer === 'string') return { action: 'cancel' }
@@ -44,7 +44,7 @@ export class Dialogue {
   async choose(
     question: Question & { options: readonly string[] },
     onSkip: 'cancel' | 'ask-again' = 'cancel',
-  ): Promise<string | Refusal> {
+  ): Promise<string | NotAccepted> {
     const { options } = question
     for (let asked: Question = question; ;) {
       const answer = await this.put(asked)
@@ -59,7 +59,7 @@ export class Dialogue {
   }
 
   /** Tells the user why the request cannot be answered. */
-  async cannotAnswer(why: string): Promise<Refusal> {
+  async cannotAnswer(why: string): Promise<NotAccepted> {
     await this.choose({ title: this.title, text: [this.message, why].filter(Boolean).join('\n\n'), options: ['Close'] })
     return { action: 'cancel' }
   }

@@ -4,7 +4,7 @@ import { unsafeUrlReason } from '../net/address.ts'
 import type { UserPrompter } from '../platform/host.ts'
 import { isObject, type JsonObject, stringOr, stringsIn } from '../platform/json.ts'
 import { Dialogue } from './dialogue.ts'
-import { Field, shortened } from './field.ts'
+import { FormField, shortened } from './field.ts'
 import { Form } from './form.ts'
 
 const MAX_FIELDS = 50
@@ -47,6 +47,8 @@ export async function elicit(
     return typeof choice === 'object' ? choice : { action: 'accept', content: {} }
   }
   const needed = stringsIn(required)
-  const fields = schemas.map(([name, schema]) => new Field(name, isObject(schema) ? schema : {}, needed.includes(name)))
+  const fields = schemas.map(
+    ([name, schema]) => new FormField(name, isObject(schema) ? schema : {}, needed.includes(name)),
+  )
   return new Form(dialogue, fields).fillIn()
 }

@@ -64,7 +64,7 @@ function readNumber(typed: string): Reading {
 }
 
 /** `schema` is as `normalizeElicitation` leaves it. */
-export class Field {
+export class FormField {
   readonly name: string
   readonly required: boolean
   readonly choices: ReadonlyMap<string, Json>

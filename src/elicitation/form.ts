@@ -2,8 +2,8 @@
 import type { ElicitResult } from '@modelcontextprotocol/client'
 import type { Answer, Question } from '../platform/host.ts'
 import type { Json } from '../platform/json.ts'
-import { type Dialogue, type Refusal, withTypedText } from './dialogue.ts'
-import { CONTROLS, type Field, KEEP, type Reading, shortened } from './field.ts'
+import { type Dialogue, type NotAccepted, withTypedText } from './dialogue.ts'
+import { CONTROLS, type FormField, KEEP, type Reading, shortened } from './field.ts'
 
 const SEND = 'Send'
 const CHANGE = 'Change an answer'
@@ -12,10 +12,10 @@ const MAX_FIELDS_WITHOUT_SUMMARY = 2
 
 export class Form {
   readonly #dialogue: Dialogue
-  readonly #fields: readonly Field[]
-  readonly #values = new Map<Field, Json>()
+  readonly #fields: readonly FormField[]
+  readonly #values = new Map<FormField, Json>()
 
-  constructor(dialogue: Dialogue, fields: readonly Field[]) {
+  constructor(dialogue: Dialogue, fields: readonly FormField[]) {
     this.#dialogue = dialogue
     this.#fields = fields
   }
@@ -37,13 +37,13 @@ export class Form {
     return this.#fields.length > MAX_FIELDS_WITHOUT_SUMMARY
   }
 
-  #answersTo(fields: readonly Field[]): string {
+  #answersTo(fields: readonly FormField[]): string {
     const { given = [], leftOut } = Object.groupBy(fields, field => (this.#values.has(field) ? 'given' : 'leftOut'))
     const lines = given.map(field => `${field.title}: ${field.show(this.#values.get(field)!)}`)
     return [...lines, ...(leftOut ? [`Left out: ${leftOut.map(({ title }) => title).join(', ')}`] : [])].join('\n')
   }
 
-  async #askField(at: number): Promise<'next' | 'back' | Refusal> {
+  async #askField(at: number): Promise<'next' | 'back' | NotAccepted> {
     const field = this.#fields[at]!
     const total = this.#fields.length
     const kept = this.#values.get(field) ?? field.default
@@ -76,7 +76,7 @@ export class Form {
   }
 
   /** Resolves to nothing once the user sends the form. */
-  async #review(): Promise<Refusal | undefined> {
+  async #review(): Promise<NotAccepted | undefined> {
     const title = `${this.#dialogue.title}: send these answers?`
     const labels = this.#fields.map((field, at) => `${at + 1}. ${field.title}`)
     for (;;) {
@@ -108,7 +108,7 @@ function isSilent({ selected, typed }: Answer): boolean {
 }
 
 /** Undefined if the field is left out. `kept` is the default or the earlier answer, if the user chose to keep that. */
-function readField(field: Field, answer: Answer, kept: Json | undefined): Reading | undefined {
+function readField(field: FormField, answer: Answer, kept: Json | undefined): Reading | undefined {
   if (isSilent(answer)) return field.required ? { problem: 'An answer is needed.' } : undefined
   const sole = [CONTROLS.skip, CONTROLS.none, CONTROLS.decline].find(label => answer.selected.includes(label))
   if (sole && (answer.selected.length > 1 || answer.typed !== undefined))

@@ -53,7 +53,7 @@ async function pruneOnce(folder: string): Promise<void> {
 }
 
 /** Resolves to the number of bytes written. */
-export async function appendEntries(path: string, entries: readonly LogEntry[]): Promise<number> {
+export async function appendLogEntries(path: string, entries: readonly LogEntry[]): Promise<number> {
   // The first line break ends a line that a full disk may have cut short.
   const lines = `\n${entries.map(entry => JSON.stringify(entry)).join('\n')}\n`
   const bytes = Buffer.byteLength(lines)
@@ -82,7 +82,7 @@ async function readLines(path: string, from?: LogPosition): Promise<(LogPosition
 }
 
 /** The entries after `from`, oldest first. A damaged line is left out. */
-export async function readEntries(
+export async function readLogEntries(
   path: string,
   from?: LogPosition,
 ): Promise<{ entries: LogEntry[]; position: LogPosition | undefined }> {

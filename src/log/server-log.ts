@@ -5,7 +5,7 @@ import type { Secrets } from '../fault/secrets.ts'
 import { clean } from '../platform/json-clean.ts'
 import { type JsonObject, stringOr } from '../platform/json.ts'
 import { detach } from '../platform/time.ts'
-import { appendEntries, type LogEntry } from './log-file.ts'
+import { appendLogEntries, type LogEntry } from './log-file.ts'
 
 const MAX_BATCH_CHARS = 32_768
 const MAX_BATCH_LINES = 500
@@ -107,7 +107,7 @@ export class ServerLog {
     clearTimeout(this.#timer)
     return (this.#writing = this.#writing.then(async () => {
       const entries = this.#takeBatch()
-      const bytes = entries.length > 0 ? await appendEntries(this.#path, entries).catch(() => MAX_BATCH_CHARS) : 0
+      const bytes = entries.length > 0 ? await appendLogEntries(this.#path, entries).catch(() => MAX_BATCH_CHARS) : 0
       this.#pausedUntil = performance.now() + (1000 * bytes) / MAX_BYTES_PER_SECOND
       clearTimeout(this.#timer)
       this.#timer = undefined

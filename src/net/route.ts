@@ -6,7 +6,7 @@ import { isObject } from '../platform/json.ts'
 import { isLoopback } from './address.ts'
 import { proxyFromEnvironment } from './proxy-variables.ts'
 
-export type Route = 'direct' | 'host' | ProxyServer
+export type NetworkRoute = 'direct' | 'host' | ProxyServer
 
 /**
  * A plain Agent ignores the proxy variables. dsh's proxy policy is an Agent too, but dsh writes that policy to the
@@ -51,7 +51,7 @@ export function chooseRoute(
   { proxy, tls }: Pick<HttpTarget, 'proxy' | 'tls'>,
   hostClass: string | undefined,
   env: NodeJS.ProcessEnv,
-): Route {
+): NetworkRoute {
   if (proxy) return proxy
   if (proxy === false || isLoopback(url.hostname)) return 'direct'
   // The host's dispatcher cannot take our certificates.

@@ -7,11 +7,11 @@ import { findServer } from '../supervisor/servers.ts'
 import { foldersOf } from './folders.ts'
 import { Jobs } from './jobs.ts'
 import type { PageContext, PageHost } from './page-context.ts'
-import { perform } from './perform-action.ts'
+import { performAction } from './perform-action.ts'
 import { problemOf } from './problem.ts'
 import type { Overview, Reply, Requests, ServerDetail } from './protocol.ts'
 import { type PageRequest, parseRequest } from './requests.ts'
-import { detailOf, summaryOf, troubledFirst } from './views.ts'
+import { detailOf, serverSummaryOf, troubledFirst } from './views.ts'
 
 type Result = Requests[keyof Requests]['result']
 
@@ -48,7 +48,9 @@ export class PageBackend {
       case 'folders':
         return foldersOf(this.#context)
       case 'start':
-        return this.#jobs.start(request.action, caller => perform({ ...this.#context, ...caller }, request.action))
+        return this.#jobs.start(request.action, caller =>
+          performAction({ ...this.#context, ...caller }, request.action),
+        )
       case 'progress':
         return this.#jobs.progress(request.id)
       case 'answer':
@@ -65,7 +67,7 @@ export class PageBackend {
     const { servers, host, hasLogin } = this.#context
     const summaries = servers.map(server => {
       const shadowed = findServer(servers, server.name) !== server
-      return summaryOf(server.snapshot, shadowed ? undefined : this.#jobs.runningFor(server.name), shadowed)
+      return serverSummaryOf(server.snapshot, shadowed ? undefined : this.#jobs.runningFor(server.name), shadowed)
     })
     return {
       servers: troubledFirst(summaries),

@@ -15,7 +15,7 @@ import { checkNewServer } from './without-login.ts'
 const CHECK_MS = 50
 const MAX_CHECKS = 200
 
-async function once(isApplied: () => boolean, done: Done, { signal }: PageContext): Promise<Done> {
+async function waitUntil(isApplied: () => boolean, done: Done, { signal }: PageContext): Promise<Done> {
   for (let checks = 0; checks < MAX_CHECKS; checks++) {
     if (isApplied()) return done
     await sleep(CHECK_MS, signal)
@@ -23,19 +23,22 @@ async function once(isApplied: () => boolean, done: Done, { signal }: PageContex
   return 'only-saved'
 }
 
-export async function added(context: PageContext, { json }: Report<{ names: readonly string[] }>): Promise<Outcome> {
+export async function waitUntilAdded(
+  context: PageContext,
+  { json }: Report<{ names: readonly string[] }>,
+): Promise<Outcome> {
   const { names } = json
   const areListed = (): boolean => names.every(name => context.currentServers().some(server => server.name === name))
-  return { done: await once(areListed, 'added', context), names }
+  return { done: await waitUntil(areListed, 'added', context), names }
 }
 
-export async function add(context: PageContext, name: string, settings: JsonObject): Promise<Outcome> {
+export async function addAndWait(context: PageContext, name: string, settings: JsonObject): Promise<Outcome> {
   checkNewServer(context, settings)
-  return added(context, await addServers(context, { [name]: settings }))
+  return waitUntilAdded(context, await addServers(context, { [name]: settings }))
 }
 
 /** Runs a command that changes or removes a server's settings. */
-export async function edit(
+export async function editAndWait(
   context: PageContext,
   name: string,
   command: (context: PageContext, name: string) => Promise<unknown>,
@@ -43,11 +46,11 @@ export async function edit(
 ): Promise<Outcome> {
   const before = findServer(context.servers, name)
   await command(context, name)
-  return { done: await once(() => !context.currentServers().includes(before), done, context) }
+  return { done: await waitUntil(() => !context.currentServers().includes(before), done, context) }
 }
 
-export function change(context: PageContext, name: string, changes: SettingChanges): Promise<Outcome> {
-  return edit(context, name, () => changeServer(context, name, changes), 'changed')
+export function changeAndWait(context: PageContext, name: string, changes: SettingChanges): Promise<Outcome> {
+  return editAndWait(context, name, () => changeServer(context, name, changes), 'changed')
 }
 
 export async function switchTool(context: PageContext, name: string, tool: string, on: boolean): Promise<Outcome> {
@@ -55,5 +58,5 @@ export async function switchTool(context: PageContext, name: string, tool: strin
   // The name goes into the settings, so it may only be one that the server has listed.
   const changes = catalog?.tools.some(listed => listed.name === tool) && toolSwitch(spec!, tool, on)
   if (!changes) throw new Refused('changed-again')
-  return Object.keys(changes).length > 0 ? change(context, name, changes) : { done: 'changed' }
+  return Object.keys(changes).length > 0 ? changeAndWait(context, name, changes) : { done: 'changed' }
 }

@@ -10,13 +10,13 @@ import type { Action, Outcome, Progress, SignInStep } from './protocol.ts'
 const FIRST_WAIT_MS = 250
 const MAX_ENDED_JOBS = 100
 
-type Answer = Awaited<ReturnType<UserPrompter['ask']>>
+type PromptResult = Awaited<ReturnType<UserPrompter['ask']>>
 
 export class Job implements UserPrompter {
   readonly id = randomUUID()
   readonly action: Action
   outcome: Outcome | undefined
-  #question: { step: SignInStep; resolve(answer: Answer): void } | undefined
+  #question: { step: SignInStep; resolve(answer: PromptResult): void } | undefined
   #cancelled = false
 
   constructor(action: Action) {
@@ -28,9 +28,9 @@ export class Job implements UserPrompter {
   }
 
   /** The page can show a sign-in, and no other question. */
-  async ask({ link, signIn }: Question, signal: AbortSignal): Promise<Answer> {
+  async ask({ link, signIn }: Question, signal: AbortSignal): Promise<PromptResult> {
     if (!link || !signIn) return 'absent'
-    const { promise, resolve } = Promise.withResolvers<Answer>()
+    const { promise, resolve } = Promise.withResolvers<PromptResult>()
     const question = { step: { url: link.url, ...signIn }, resolve }
     this.#question = question
     try {

@@ -10,7 +10,7 @@ import { reconnect } from '../commands/inspect.ts'
 import { trust, untrust, withdrawApproval } from '../commands/trust.ts'
 import type { JsonObject } from '../platform/json.ts'
 import { findActiveServer, findServer } from '../supervisor/servers.ts'
-import { add, added, change, edit, switchTool } from './edits.ts'
+import { addAndWait, waitUntilAdded, changeAndWait, editAndWait, switchTool } from './edits.ts'
 import { approveProjectServer } from './folders.ts'
 import type { PageContext } from './page-context.ts'
 import { problemOf, Refused } from './problem.ts'
@@ -34,7 +34,7 @@ async function approveShown(context: PageContext, name: string, shown: string): 
   return { done: 'approved' }
 }
 
-export async function perform(context: PageContext, action: Action): Promise<Outcome> {
+export async function performAction(context: PageContext, action: Action): Promise<Outcome> {
   const { name } = action
   const check = (settings: JsonObject): void => checkNewServer(context, settings)
   switch (action.type) {
@@ -48,16 +48,16 @@ export async function perform(context: PageContext, action: Action): Promise<Out
       await reconnect(context, name)
       return unlessFaulty(context, name, 'connected')
     case 'add-url':
-      return add(context, name, settingsFrom([], { url: action.url, header: action.headers }, context.host))
+      return addAndWait(context, name, settingsFrom([], { url: action.url, header: action.headers }, context.host))
     case 'add-command': {
       requireLogin(context)
       const flags = { transport: 'stdio', env: action.variables }
-      return add(context, name, settingsFrom(wordsOfCommandLine(action.commandLine), flags, context.host))
+      return addAndWait(context, name, settingsFrom(wordsOfCommandLine(action.commandLine), flags, context.host))
     }
     case 'add-json':
-      return added(context, await addJson(context, action.json, name || undefined, { check }))
+      return waitUntilAdded(context, await addJson(context, action.json, name || undefined, { check }))
     case 'import':
-      return added(context, await importServers(context, undefined, action.ids, { check }))
+      return waitUntilAdded(context, await importServers(context, undefined, action.ids, { check }))
     case 'trust':
       requireLogin(context)
       await trust(context, name)
@@ -73,15 +73,15 @@ export async function perform(context: PageContext, action: Action): Promise<Out
       await withdrawApproval(context, name, action.folder)
       return { done: 'entry-withdrawn' }
     case 'enable':
-      return edit(context, name, enableServer, 'enabled')
+      return editAndWait(context, name, enableServer, 'enabled')
     case 'disable':
-      return edit(context, name, disableServer, 'disabled')
+      return editAndWait(context, name, disableServer, 'disabled')
     case 'remove':
-      return edit(context, name, removeServer, 'removed')
+      return editAndWait(context, name, removeServer, 'removed')
     case 'set':
       // Even a new URL would receive the secrets of the old one.
       requireLogin(context)
-      return change(context, name, changesFrom([`${action.key}=${action.value}`]))
+      return changeAndWait(context, name, changesFrom([`${action.key}=${action.value}`]))
     case 'switch-tool':
       return switchTool(context, name, action.tool, action.on)
     case 'disallow':

@@ -17,7 +17,7 @@ import { toolSwitch } from './tool-switch.ts'
 const MAX_NAME_LENGTH = 128
 const MAX_DESCRIPTION_LENGTH = 400
 
-export function summaryOf(snapshot: ServerSnapshot, job: Job | undefined, shadowed: boolean): ServerSummary {
+export function serverSummaryOf(snapshot: ServerSnapshot, job: Job | undefined, shadowed: boolean): ServerSummary {
   const { name, spec, state, oauth, active, review } = snapshot
   const { toolCount, retryInMs } = statusOf(snapshot)
   const fault = state.tag === 'connected' ? state.signInFault : snapshot.fault

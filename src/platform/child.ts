@@ -24,7 +24,7 @@ export interface ChildCommand {
 }
 
 /** How a child ended: `code 1`, `signal SIGKILL`, or a fault if it never started. */
-export type Ending = { readonly how: string; readonly clean: boolean } | Fault
+export type ChildExit = { readonly how: string; readonly clean: boolean } | Fault
 
 const running = new Set<ChildProcess>()
 let stopWatchingProcess: (() => void) | undefined
@@ -54,7 +54,7 @@ function notStarted(command: string, key: string, error: unknown): Fault {
 export class Child {
   readonly process: ChildProcessWithoutNullStreams
   /** Resolves once the child has ended and its last output was read. Never rejects. */
-  readonly ended: Promise<Ending>
+  readonly ended: Promise<ChildExit>
   #stopping: Promise<void> | undefined
 
   /** `key` is the setting that names the command, for faults. */
@@ -74,7 +74,7 @@ export class Child {
     if (!child.stdin)
       Object.assign(child, { stdin: new PassThrough(), stdout: new PassThrough(), stderr: new PassThrough() })
     const closed = new Promise(resolve => child.once('close', resolve))
-    this.ended = new Promise<Ending>(resolve => {
+    this.ended = new Promise<ChildExit>(resolve => {
       child.on('error', error => resolve(notStarted(shown, key, error)))
       child.once('exit', (code, signal) => {
         const ending = { how: signal ? `signal ${signal}` : describeExitCode(code!), clean: code === 0 }

@@ -65,7 +65,7 @@ export function shownFields({
   })
 }
 
-function toolLines(tool: ToolChange): string[] {
+function toolChangeLines(tool: ToolChange): string[] {
   const fields = shownFields(tool).flatMap(({ key, before, after }) => [
     ...(before === undefined ? [] : [`    ${LABELS[key]} was: ${before}`]),
     `    ${LABELS[key]}: ${after}`,
@@ -75,7 +75,7 @@ function toolLines(tool: ToolChange): string[] {
 
 export function changeDetailLines({ tools, instructions }: ChangeDetail): string[] {
   return [
-    ...tools.flatMap(toolLines),
+    ...tools.flatMap(toolChangeLines),
     ...(instructions?.before === undefined ? [] : [`instructions were: ${quote(instructions.before)}`]),
     ...(instructions ? [`instructions are now: ${quote(instructions.after)}`] : []),
   ]

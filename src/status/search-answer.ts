@@ -10,7 +10,7 @@ const RANKED_SCHEMA_BYTES = 1800
 /** The same for exact names. dsh cuts a result at 50 kB, which would leave half a schema. */
 const EXACT_SCHEMA_BYTES = 30_000
 
-interface Found {
+interface FoundTool {
   server: string
   tool: string
   description: string
@@ -18,7 +18,7 @@ interface Found {
 }
 
 export interface SearchAnswer {
-  tools: Found[]
+  tools: FoundTool[]
   /** How many tools match, shown or not. */
   total: number
   /** A sentence for each name that was asked for and not found. */
@@ -26,12 +26,12 @@ export interface SearchAnswer {
   troubled: { server: string; searched: boolean; why: string }[]
 }
 
-function whole({ server, tool }: Hit): Found {
+function whole({ server, tool }: Hit): FoundTool {
   const { $schema: _dialect, ...inputSchema } = tool.inputSchema
   return { server, tool: tool.name, description: tool.description, inputSchema }
 }
 
-export function shortHits(hits: readonly Hit[], servers: readonly ServerSnapshot[]): Found[] {
+export function shortHits(hits: readonly Hit[], servers: readonly ServerSnapshot[]): FoundTool[] {
   return hits.map(({ server, tool }) => {
     const length = servers.find(({ name }) => name === server)!.spec!.catalogDescriptionMaxLength
     const text = tool.description.replace(/\s+/g, ' ').trim()
@@ -43,16 +43,16 @@ export function shortHits(hits: readonly Hit[], servers: readonly ServerSnapshot
   })
 }
 
-function withSchemas(hits: readonly Hit[], servers: readonly ServerSnapshot[], maxBytes: number): Found[] {
+function withSchemas(hits: readonly Hit[], servers: readonly ServerSnapshot[], maxBytes: number): FoundTool[] {
   let bytes = 0
   const fitting = hits.filter(({ tool }, rank) => (bytes += definitionBytes(tool)) <= maxBytes || rank === 0)
   return [...fitting.map(whole), ...shortHits(hits.slice(fitting.length), servers)]
 }
 
-export const rankedHits = (hits: readonly Hit[], servers: readonly ServerSnapshot[]): Found[] =>
+export const rankedHits = (hits: readonly Hit[], servers: readonly ServerSnapshot[]): FoundTool[] =>
   withSchemas(hits, servers, RANKED_SCHEMA_BYTES)
 
-export const exactHits = (hits: readonly Hit[], servers: readonly ServerSnapshot[]): Found[] =>
+export const exactHits = (hits: readonly Hit[], servers: readonly ServerSnapshot[]): FoundTool[] =>
   withSchemas(hits, servers, EXACT_SCHEMA_BYTES)
 
 function heading({ tools, total }: SearchAnswer): string {

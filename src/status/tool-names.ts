@@ -16,7 +16,7 @@ export function shownName({ name, publicName }: Tool): string {
   return /^[\p{L}\p{N}_./-]+$/u.test(name) ? name : JSON.stringify(name)
 }
 
-interface Listing {
+interface NameLine {
   readonly server: string
   readonly named: string
   readonly counted: string
@@ -25,9 +25,9 @@ interface Listing {
 }
 
 /** The prompt is put together for every request, while a server's tools seldom change. */
-const listings = new WeakMap<object, Listing>()
+const listings = new WeakMap<object, NameLine>()
 
-function listingOf({ name: server, exposed }: ServerSnapshot): Listing {
+function listingOf({ name: server, exposed }: ServerSnapshot): NameLine {
   const known = listings.get(exposed)
   if (known) return known
   const tools = [...exposed.tools.values()].filter(({ name }) => !exposed.direct.has(name))

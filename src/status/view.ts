@@ -2,7 +2,7 @@
 import type { OAuthView } from '../auth/oauth/oauth.ts'
 import { scopeList } from '../auth/oauth/scope.ts'
 import { lacksTasks, NEEDS_TASKS, type Skipped } from '../catalog/catalog.ts'
-import { idleGlobs } from '../catalog/tool-filter.ts'
+import { unmatchedGlobNotes } from '../catalog/tool-filter.ts'
 import type { Change } from '../catalog/trusted-tools.ts'
 import type { Spec } from '../config/schema.ts'
 import { authMode } from '../config/spec.ts'
@@ -92,7 +92,7 @@ function warningsOf(snapshot: ServerSnapshot): string[] {
   return [
     ...warnings,
     ...(catalog?.notes ?? []),
-    ...(spec && toolNames ? idleGlobs(spec, toolNames) : []),
+    ...(spec && toolNames ? unmatchedGlobNotes(spec, toolNames) : []),
     unrunnable.length > 0 && `cannot be run: ${names(unrunnable).join(', ')} (each ${NEEDS_TASKS})`,
     review.problem,
     emptyFolderNote && `it runs ${emptyFolderNote}`,

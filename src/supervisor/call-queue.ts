@@ -12,7 +12,7 @@ export interface Turn {
   end(): void
 }
 
-interface Entry {
+interface QueuedCall {
   /** No other call may run while this one does. */
   readonly alone: boolean
   start?(turn: Turn): void
@@ -20,8 +20,8 @@ interface Entry {
 
 export class CallQueue {
   readonly #limit: () => number
-  readonly #running = new Set<Entry>()
-  readonly #waiting = new Set<Entry>()
+  readonly #running = new Set<QueuedCall>()
+  readonly #waiting = new Set<QueuedCall>()
   #runningAlone = false
   #burst: Burst = { calls: 0, answered: 0 }
 
@@ -37,7 +37,7 @@ export class CallQueue {
 
   waitForTurn(alone: boolean, signal: AbortSignal): Promise<Turn> {
     return new Promise((resolve, reject) => {
-      const entry: Entry = {
+      const entry: QueuedCall = {
         alone,
         start: turn => {
           stopListening()
@@ -54,11 +54,11 @@ export class CallQueue {
     })
   }
 
-  #hasRoomFor({ alone }: Entry): boolean {
+  #hasRoomFor({ alone }: QueuedCall): boolean {
     return this.#running.size === 0 || (!alone && !this.#runningAlone && this.#running.size < this.#limit())
   }
 
-  #begin(entry: Entry): Turn {
+  #begin(entry: QueuedCall): Turn {
     if (this.#running.size === 0) this.#burst = { calls: 0, answered: 0 }
     this.#burst.calls++
     this.#running.add(entry)

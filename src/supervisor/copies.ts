@@ -6,7 +6,7 @@ import { needsWorkspace } from '../config/working-folder.ts'
 import { connectionLost } from '../fault/fault.ts'
 import { ignore } from '../platform/time.ts'
 import { realFolder } from '../workspace/folder.ts'
-import { Trust } from '../workspace/trust-store.ts'
+import { TrustStore } from '../workspace/trust-store.ts'
 import { needsWorkspaceFault } from '../workspace/untrusted.ts'
 import { ActiveServer } from './active-server.ts'
 import type { Server, ServerHooks, StartOptions } from './server.ts'
@@ -21,7 +21,7 @@ interface Copy {
 }
 
 /** Who uses the server. A use by the `frontEnd`, such as a button that reconnects, says nothing about workspaces. */
-export type User = 'conversation' | 'plugin' | 'frontEnd'
+export type UsedBy = 'conversation' | 'plugin' | 'frontEnd'
 
 /** Stands for the empty folder, where a trusted workspace has its path. */
 const EMPTY_FOLDER = ''
@@ -30,7 +30,7 @@ export class Copies {
   readonly spec: Spec
   readonly warnings: readonly string[]
   readonly hooks: ServerHooks
-  readonly trust: Trust
+  readonly trust: TrustStore
   readonly tools: MergedTools
   /** The workspace of the start-up, and of calls from no conversation. */
   readonly launchFolder: string
@@ -49,7 +49,7 @@ export class Copies {
     this.spec = spec
     this.warnings = warnings
     this.hooks = hooks
-    this.trust = Trust.of(hooks.host.home)
+    this.trust = TrustStore.of(hooks.host.home)
     this.tools = new MergedTools(spec, hooks)
     this.launchFolder = realFolder(hooks.host.cwd)
     this.#needsWorkspace = needsWorkspace(spec)
@@ -92,7 +92,7 @@ export class Copies {
     await this.#open(workspace)?.started
   }
 
-  async use<T>(workspace: string, user: User, work: (server: Server) => Promise<T>): Promise<T> {
+  async use<T>(workspace: string, user: UsedBy, work: (server: Server) => Promise<T>): Promise<T> {
     await this.trust.loaded()
     this.#markUsed(workspace, user)
     const copy = this.#open(workspace)
@@ -139,7 +139,7 @@ export class Copies {
     this.#inUse.set(this.launchFolder, undefined)
   }
 
-  #markUsed(workspace: string, user: User): void {
+  #markUsed(workspace: string, user: UsedBy): void {
     if (this.#isDisposed) return
     if (user === 'frontEnd') {
       if (this.#inUse.size === 0) this.#guess()

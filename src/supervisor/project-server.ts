@@ -5,7 +5,7 @@ import { type Host, shellCommand } from '../platform/host.ts'
 import { PROJECT_FILE } from '../workspace/folder.ts'
 import { type Approval, approvalOf } from '../workspace/project-approval.ts'
 import type { ProjectEntry } from '../workspace/project-entry.ts'
-import { Trust } from '../workspace/trust-store.ts'
+import { TrustStore } from '../workspace/trust-store.ts'
 import { ActiveServer } from './active-server.ts'
 import { InactiveServer } from './inactive-server.ts'
 import type { Server, ServerHooks } from './server.ts'
@@ -24,7 +24,7 @@ const BASIC_VARIABLE = new RegExp(
 /** `name-taken`: one of the user's own servers has its name. */
 export type Standing = Approval | 'name-taken'
 
-export function standingOf(entry: ProjectEntry, trust: Trust, ownNames: ReadonlySet<string>): Standing {
+export function standingOf(entry: ProjectEntry, trust: TrustStore, ownNames: ReadonlySet<string>): Standing {
   return ownNames.has(entry.name) ? 'name-taken' : approvalOf(trust, entry)
 }
 
@@ -39,7 +39,7 @@ function confinedServer(entry: ProjectEntry, spec: Spec, hooks: ServerHooks): Se
 }
 
 function notApproved(name: string, standing: Standing, host: Host): Fault {
-  const { problem } = Trust.of(host.home)
+  const { problem } = TrustStore.of(host.home)
   const why = standing === 'changed' ? 'it has changed since the user decided on it' : 'the user has not approved it'
   return new Fault(
     'not-approved',

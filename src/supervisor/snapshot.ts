@@ -1,6 +1,6 @@
 // One read-only value that says all there is to show of a server, whether it runs or not.
 import type { OAuthView } from '../auth/oauth/oauth.ts'
-import type { Review } from '../catalog/approvals.ts'
+import type { CatalogReview } from '../catalog/approvals.ts'
 import type { Catalog, ExposedTools } from '../catalog/catalog.ts'
 import type { Spec } from '../config/schema.ts'
 import type { Fault } from '../fault/fault.ts'
@@ -25,7 +25,7 @@ export interface ServerSnapshot {
   /** All that the server listed last, now or in an earlier run. */
   readonly catalog?: Catalog
   /** How `catalog` differs from what the user has approved. */
-  readonly review: Review
+  readonly review: CatalogReview
   /** The part of `catalog` that the model may use. */
   readonly exposed: ExposedTools
   /** Whether its tools are on demand, by its own setting or because all servers have too many. */

@@ -5,10 +5,10 @@ import type { Change } from '../catalog/trusted-tools.ts'
 import { Fault } from '../fault/fault.ts'
 import type { JsonObject } from '../platform/json.ts'
 import { abortable } from '../platform/time.ts'
-import { askOnce, folderDecision } from '../workspace/ask.ts'
-import { announceEmptyFolder, blameOnTrust, emptyFolderNote, needsWorkspaceFault } from '../workspace/untrusted.ts'
+import { askOnce, folderQuestion } from '../workspace/ask.ts'
+import { announceEmptyFolder, withTrustAsCause, emptyFolderNote, needsWorkspaceFault } from '../workspace/untrusted.ts'
 import type { Caller } from './caller.ts'
-import type { Copies, User } from './copies.ts'
+import type { Copies, UsedBy } from './copies.ts'
 import type { DiagnosisStep } from './diagnose.ts'
 import type { Server, SignInOptions, SignOutResult, StartOptions } from './server.ts'
 import type { ServerSnapshot } from './snapshot.ts'
@@ -50,7 +50,7 @@ export class WorkspaceServer implements Server {
   async askToRun(caller: Caller): Promise<void> {
     const { trust } = this.#copies
     if (this.#workspace === undefined || trust.trusts(this.#workspace) !== undefined) return
-    await askOnce(trust, folderDecision(trust, this.#workspace, this.name), caller)
+    await askOnce(trust, folderQuestion(trust, this.#workspace, this.name), caller)
   }
 
   connect(signal: AbortSignal): Promise<void> {
@@ -133,7 +133,7 @@ export class WorkspaceServer implements Server {
   }
 
   /** `otherwise` is who uses the server when no conversation does. */
-  async #use<T>(workspace: string, work: (server: Server) => Promise<T>, otherwise: User = 'frontEnd'): Promise<T> {
+  async #use<T>(workspace: string, work: (server: Server) => Promise<T>, otherwise: UsedBy = 'frontEnd'): Promise<T> {
     try {
       return await this.#copies.use(workspace, this.#workspace === undefined ? otherwise : 'conversation', work)
     } catch (error) {
@@ -156,7 +156,7 @@ export class WorkspaceServer implements Server {
 
   #blame(fault: Fault, workspace: string): Fault {
     const { spec, trust, hooks } = this.#copies
-    return trust.trusts(workspace) ? fault : blameOnTrust(fault, spec, hooks.host, workspace)
+    return trust.trusts(workspace) ? fault : withTrustAsCause(fault, spec, hooks.host, workspace)
   }
 
   #snapshotIn(workspace: string): ServerSnapshot {

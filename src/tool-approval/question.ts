@@ -19,7 +19,7 @@ const CHOICES = {
   server: "Always allow this server's tools",
 } as const
 
-export type Choice = keyof typeof CHOICES
+export type ApprovalChoice = keyof typeof CHOICES
 
 const BECAUSE: Record<Reason, string> = {
   'read-only': 'this conversation is Read Only, and the tool is not marked read-only',
@@ -67,9 +67,9 @@ export function approvalQuestion(call: ProposedCall, unsaved?: string): Question
 }
 
 /** Only a chosen option allows. Typed text never does, whatever it says. */
-export function choiceOf(answer: Answer | 'dismissed'): Choice {
+export function choiceOf(answer: Answer | 'dismissed'): ApprovalChoice {
   if (answer === 'dismissed' || answer.typed !== undefined || answer.selected.length !== 1) return 'deny'
-  return (Object.keys(CHOICES) as Choice[]).find(choice => CHOICES[choice] === answer.selected[0]) ?? 'deny'
+  return (Object.keys(CHOICES) as ApprovalChoice[]).find(choice => CHOICES[choice] === answer.selected[0]) ?? 'deny'
 }
 
 export function refusal(call: ProposedCall, answer: Answer | 'dismissed' | 'absent'): Error {

@@ -18,7 +18,7 @@ import type { TransportKind } from './transport.ts'
 import type { Diagnostics } from './diagnostics.ts'
 import { handshake, type ConnectedClient } from './handshake.ts'
 import { originOf, withOrigin } from './question-origin.ts'
-import { errorDoubtsList, resultDoubtsList } from './stale-list.ts'
+import { errorSuggestsStaleList, resultSuggestsStaleList } from './stale-list.ts'
 import { subscribe } from './subscription.ts'
 import type { SdkAdapter } from './sdk-adapter.ts'
 import type { Workaround } from './workarounds.ts'
@@ -192,10 +192,10 @@ export class Connection {
 
   async callTool(name: string, inputSchema: JsonObject, args: JsonObject, options: SendOptions): Promise<JsonObject> {
     const result = await this.#callTool(name, inputSchema, args, options).catch((error: unknown) => {
-      if (error instanceof RpcError) this.#events.onToolCalled(errorDoubtsList(error))
+      if (error instanceof RpcError) this.#events.onToolCalled(errorSuggestsStaleList(error))
       throw error
     })
-    this.#events.onToolCalled(resultDoubtsList(result))
+    this.#events.onToolCalled(resultSuggestsStaleList(result))
     return result
   }
 

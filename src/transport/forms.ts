@@ -11,18 +11,18 @@ const FORMATS: readonly unknown[] = ['email', 'uri', 'date', 'date-time']
 
 /** A schema's keywords, looked up through the references and wrappers around it. */
 type Keywords = (name: string) => Json | undefined
-type Draft = Record<string, Json | undefined>
+type FieldDraft = Record<string, Json | undefined>
 
 interface Choice {
   readonly value: Json
   readonly title: Json | undefined
 }
 
-function withoutUndefined(draft: Draft): JsonObject {
+function withoutUndefined(draft: FieldDraft): JsonObject {
   return Object.fromEntries(Object.entries(draft).filter((entry): entry is [string, Json] => entry[1] !== undefined))
 }
 
-function numbers(keywords: Keywords, ...names: string[]): Draft {
+function numbers(keywords: Keywords, ...names: string[]): FieldDraft {
   return Object.fromEntries(names.filter(name => Number.isFinite(keywords(name))).map(name => [name, keywords(name)]))
 }
 
@@ -107,7 +107,7 @@ class QuestionReader {
   }
 
   /** @see https://modelcontextprotocol.io/specification/2025-11-25/client/elicitation#requested-schema */
-  #field(keywords: Keywords): Draft | undefined {
+  #field(keywords: Keywords): FieldDraft | undefined {
     const choices = this.#choices(keywords)
     const declared = [stringOr(keywords('type'), []), this.#list(keywords('type'))].flat()
     const type = declared.find(name => name !== 'null') ?? typeof (choices[0]?.value ?? '')

@@ -3,7 +3,11 @@
 import { RPC_CODES, type RpcError } from '../fault/fault.ts'
 import { isObject, type JsonObject, stringOr } from '../platform/json.ts'
 
-const DOUBTING_CODES: readonly number[] = [RPC_CODES.invalidParams, RPC_CODES.methodNotFound, RPC_CODES.headerMismatch]
+const STALE_LIST_CODES: readonly number[] = [
+  RPC_CODES.invalidParams,
+  RPC_CODES.methodNotFound,
+  RPC_CODES.headerMismatch,
+]
 /** Several SDKs report an unknown tool as a failed result, in such words. */
 const UNKNOWN_TOOL =
   /(unknown|no such) tool|tool\b.{0,140}\b(not found|not exist|disabled)|未知的?工具|工具.{0,140}不存在/i
@@ -11,11 +15,11 @@ const MAX_READ_CHARS = 400
 
 const saysUnknownTool = (text: string): boolean => UNKNOWN_TOOL.test(text.slice(0, MAX_READ_CHARS))
 
-export function errorDoubtsList({ code, message }: RpcError): boolean {
-  return DOUBTING_CODES.includes(code) || saysUnknownTool(message)
+export function errorSuggestsStaleList({ code, message }: RpcError): boolean {
+  return STALE_LIST_CODES.includes(code) || saysUnknownTool(message)
 }
 
-export function resultDoubtsList({ isError, content }: JsonObject): boolean {
+export function resultSuggestsStaleList({ isError, content }: JsonObject): boolean {
   const [first] = [content].flat()
   return isError === true && saysUnknownTool(stringOr(isObject(first) ? first.text : first, ''))
 }

@@ -1,7 +1,7 @@
 // Puts a yes-or-no question about a workspace to the user, and has the answer saved.
 import type { Question, UserPrompter } from '../platform/host.ts'
 import { abortable, ignore } from '../platform/time.ts'
-import type { Trust } from './trust-store.ts'
+import type { TrustStore } from './trust-store.ts'
 
 /** Who is asked. */
 export interface Decider {
@@ -11,30 +11,32 @@ export interface Decider {
   readonly prompter?: UserPrompter
 }
 
-export interface Decision {
+export interface TrustQuestion {
   /** Tells this question from the others of one conversation. */
   readonly topic: string
   /** Its options are a yes and a no, in that order. */
   readonly question: Question & { readonly options: readonly [string, string] }
-  isMade(): boolean
+  isAnswered(): boolean
   save(isYes: boolean): Promise<void>
 }
 
 /** The questions that each conversation has been asked, by topic. */
-const asked = new WeakMap<object, Map<string, Promise<void>>>()
+const askedIn = new WeakMap<object, Map<string, Promise<void>>>()
 
-async function ask(trust: Trust, decision: Decision, { prompter, signal }: Decider): Promise<void> {
-  const madeElsewhere = new AbortController()
-  const stopListening = trust.onChange(() => decision.isMade() && madeElsewhere.abort())
+async function ask(trust: TrustStore, asked: TrustQuestion, { prompter, signal }: Decider): Promise<void> {
+  const answeredElsewhere = new AbortController()
+  const stopListening = trust.onChange(() => asked.isAnswered() && answeredElsewhere.abort())
   try {
     await trust.reload()
-    if (decision.isMade()) return
-    const answer = await prompter?.ask(decision.question, AbortSignal.any([signal, madeElsewhere.signal])).catch(ignore)
+    if (asked.isAnswered()) return
+    const answer = await prompter
+      ?.ask(asked.question, AbortSignal.any([signal, answeredElsewhere.signal]))
+      .catch(ignore)
     signal.throwIfAborted()
     if (typeof answer !== 'object' || answer.typed !== undefined || answer.selected.length !== 1) return
-    const [yes, no] = decision.question.options
+    const [yes, no] = asked.question.options
     const [choice] = answer.selected
-    if (choice === yes || choice === no) await decision.save(choice === yes)
+    if (choice === yes || choice === no) await asked.save(choice === yes)
   } finally {
     stopListening()
   }
@@ -44,20 +46,20 @@ async function ask(trust: Trust, decision: Decision, { prompter, signal }: Decid
  * Resolves once the user has answered, or it is clear that they will not. Calls side by side share one card. A card
  * that was closed or skipped decides nothing, and comes again only in another conversation.
  */
-export async function askOnce(trust: Trust, decision: Decision, decider: Decider): Promise<void> {
+export async function askOnce(trust: TrustStore, asked: TrustQuestion, decider: Decider): Promise<void> {
   const { conversation, signal } = decider
-  if (!conversation || decision.isMade()) return
-  const topics = asked.get(conversation) ?? new Map<string, Promise<void>>()
-  asked.set(conversation, topics)
-  if (!topics.has(decision.topic)) {
-    const asking = ask(trust, decision, decider)
-    topics.set(decision.topic, asking)
-    asking.catch(() => topics.delete(decision.topic))
+  if (!conversation || asked.isAnswered()) return
+  const topics = askedIn.get(conversation) ?? new Map<string, Promise<void>>()
+  askedIn.set(conversation, topics)
+  if (!topics.has(asked.topic)) {
+    const asking = ask(trust, asked, decider)
+    topics.set(asked.topic, asking)
+    asking.catch(() => topics.delete(asked.topic))
   }
-  await abortable(topics.get(decision.topic)!, signal)
+  await abortable(topics.get(asked.topic)!, signal)
 }
 
-export function folderDecision(trust: Trust, folder: string, server: string): Decision {
+export function folderQuestion(trust: TrustStore, folder: string, server: string): TrustQuestion {
   return {
     topic: folder,
     question: {
@@ -68,7 +70,7 @@ export function folderDecision(trust: Trust, folder: string, server: string): De
       ].join('\n\n'),
       options: ['Trust this folder', 'Do not trust it'],
     },
-    isMade: () => trust.trusts(folder) !== undefined,
+    isAnswered: () => trust.trusts(folder) !== undefined,
     save: isYes => trust.decideFolder(folder, isYes),
   }
 }

@@ -1,15 +1,15 @@
 // The user's approval of one entry of a workspace's .mcp.json.
 import { visibleJson } from '../fault/redact.ts'
-import type { Decision } from './ask.ts'
+import type { TrustQuestion } from './ask.ts'
 import { PROJECT_FILE } from './folder.ts'
 import type { ProjectEntry } from './project-entry.ts'
-import type { Trust } from './trust-store.ts'
+import type { TrustStore } from './trust-store.ts'
 import { shownFolder } from './untrusted.ts'
 
 /** `changed`: the user decided on it, but it was different then. */
 export type Approval = 'approved' | 'refused' | 'changed' | 'new'
 
-export function approvalOf(trust: Trust, { folder, name, digest }: ProjectEntry): Approval {
+export function approvalOf(trust: TrustStore, { folder, name, digest }: ProjectEntry): Approval {
   const decision = trust.decisionOn(folder, name)
   if (!decision) return 'new'
   if (decision.digest !== digest) return 'changed'
@@ -21,7 +21,11 @@ export function isUndecided(approval: Approval): boolean {
 }
 
 /** Only for an entry that the user has been shown, or has written. It trusts the folder for nothing else. */
-export function decideOnEntry(trust: Trust, { folder, name, digest }: ProjectEntry, approved: boolean): Promise<void> {
+export function decideOnEntry(
+  trust: TrustStore,
+  { folder, name, digest }: ProjectEntry,
+  approved: boolean,
+): Promise<void> {
   return trust.decideEntry({ folder, name, digest, approved })
 }
 
@@ -49,7 +53,7 @@ export function entryLines(entry: ProjectEntry): string[] {
   return [...settingsText(entry).split('\n'), ...effectsOf(entry)]
 }
 
-export function entryDecision(trust: Trust, entry: ProjectEntry): Decision {
+export function entryQuestion(trust: TrustStore, entry: ProjectEntry): TrustQuestion {
   const { folder, name, digest } = entry
   const change = approvalOf(trust, entry) === 'changed' ? ' It has changed since you last decided.' : ''
   return {
@@ -60,7 +64,7 @@ export function entryDecision(trust: Trust, entry: ProjectEntry): Decision {
       verbatim: settingsText(entry),
       options: ['Allow it in this workspace', 'Do not allow it'],
     },
-    isMade: () => !isUndecided(approvalOf(trust, entry)),
+    isAnswered: () => !isUndecided(approvalOf(trust, entry)),
     save: isYes => decideOnEntry(trust, entry, isYes),
   }
 }

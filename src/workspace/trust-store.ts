@@ -19,10 +19,10 @@ type Decisions = v.InferOutput<typeof Decisions>
 
 const NONE: Decisions = { version: 1, folders: [], entries: [] }
 
-const byHome = new Map<string, Trust>()
+const byHome = new Map<string, TrustStore>()
 
 /** Keeps the file in memory, since a snapshot cannot wait for the disk. Each `folder` is a result of `realFolder`. */
-export class Trust {
+export class TrustStore {
   readonly #file: UserData<Decisions>
   readonly #listeners = new Set<() => void>()
   #decisions = NONE
@@ -34,8 +34,8 @@ export class Trust {
     this.#file = new UserData(join(home, 'mcp-client-plus', 'trust.json'), { schema: Decisions, empty: NONE })
   }
 
-  static of(home: string): Trust {
-    if (!byHome.has(home)) byHome.set(home, new Trust(home))
+  static of(home: string): TrustStore {
+    if (!byHome.has(home)) byHome.set(home, new TrustStore(home))
     return byHome.get(home)!
   }
 

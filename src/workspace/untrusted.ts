@@ -6,7 +6,7 @@ import { type Cause, describeFault, Fault } from '../fault/fault.ts'
 import { excerpt } from '../fault/redact.ts'
 import { type Host, shellCommand } from '../platform/host.ts'
 import { WINDOWS } from '../platform/system.ts'
-import { Trust } from './trust-store.ts'
+import { TrustStore } from './trust-store.ts'
 
 /** A path that every shell takes as one word, and as it is. */
 const PLAIN_PATH = WINDOWS ? /^[\p{L}\p{N}_.:\\-]+$/u : /^[\p{L}\p{N}_./-]+$/u
@@ -16,7 +16,7 @@ export function shownFolder(folder: string): string {
 }
 
 function whyUntrusted(host: Host, folder: string): string {
-  const { problem } = Trust.of(host.home)
+  const { problem } = TrustStore.of(host.home)
   return `the workspace ${shownFolder(folder)} is not trusted${problem ? ` (${describeFault(problem)})` : ''}`
 }
 
@@ -43,7 +43,7 @@ export function announceEmptyFolder(host: Host, folder: string): void {
 }
 
 function untrustedFault(host: Host, folder: string, need: string): Fault {
-  const card = Trust.of(host.home).trusts(folder) === undefined ? 'call mcp_connect, which asks the user; or ' : ''
+  const card = TrustStore.of(host.home).trusts(folder) === undefined ? 'call mcp_connect, which asks the user; or ' : ''
   const message = `${need}, and ${whyUntrusted(host, folder)}`
   return new Fault('untrusted-folder', message, card + trustFix(host, folder), { didNotRun: true })
 }
@@ -53,7 +53,12 @@ export function needsWorkspaceFault(host: Host, folder: string): Fault {
 }
 
 /** The fault of a server that ran in the empty folder, with the part that the missing trust has in it. */
-export function blameOnTrust(fault: Fault, { command = '', args, envFile }: Spec, host: Host, folder: string): Fault {
+export function withTrustAsCause(
+  fault: Fault,
+  { command = '', args, envFile }: Spec,
+  host: Host,
+  folder: string,
+): Fault {
   const program = /[\\/]/.test(command) ? [command] : []
   const suspects: Partial<Record<Cause, string[]>> = {
     'command-not-found': program,

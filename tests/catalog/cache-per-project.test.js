@@ -4,7 +4,7 @@ import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { test } from 'node:test'
 import { pathToFileURL } from 'node:url'
-import { Trust } from '../../lib/workspace/trust-store.js'
+import { TrustStore } from '../../lib/workspace/trust-store.js'
 import { hostWith } from '../support/host.js'
 import { stdioServer } from '../support/stdio-server.js'
 import { tempDir } from '../support/util.js'
@@ -38,7 +38,7 @@ for (const { title, row, shared } of [
     t.after(() => process.chdir(original))
     const hasToolsAtStart = async (folder, startupWaitMs) => {
       process.chdir(folder)
-      await Trust.of(home).decideFolder(folder, true)
+      await TrustStore.of(home).decideFolder(folder, true)
       const host = await hostWith(t, { ...row(server, folder), startupWaitMs }, { home })
       const found = host.has('mcp__fx__echo')
       await host.dispose()

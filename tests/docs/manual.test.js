@@ -4,7 +4,7 @@ import { existsSync, mkdirSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { test } from 'node:test'
 import { parse } from 'yaml'
-import { parseCommandLine, COMMANDS } from '../../lib/cli/command-line.js'
+import { parseCommandLine, TERMINAL_COMMANDS } from '../../lib/cli/command-line.js'
 import { KEYS } from '../../lib/config/keys.js'
 import { toSpec } from '../../lib/config/spec.js'
 import { splitWords } from '../../lib/dsh/ui/slash-command.js'
@@ -42,7 +42,7 @@ test('configuration has each key once, with its true default', () => {
 
 test('the page on commands has each one, and every command in the manual is one that dsh-mcp takes', () => {
   assert.deepEqual(
-    Object.keys(COMMANDS).filter(command => !read('docs/commands.md').includes(`\n| \`${command}`)),
+    Object.keys(TERMINAL_COMMANDS).filter(command => !read('docs/commands.md').includes(`\n| \`${command}`)),
     [],
   )
   const examples = [...PAGES, 'cordis.patch.yml'].flatMap(page =>

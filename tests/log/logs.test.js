@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path'
 import { test } from 'node:test'
 import fc from 'fast-check'
 import { Secrets } from '../../lib/fault/secrets.js'
-import { appendEntries, logPath, readEntries } from '../../lib/log/log-file.js'
+import { appendLogEntries, logPath, readLogEntries } from '../../lib/log/log-file.js'
 import { ServerLog } from '../../lib/log/server-log.js'
 import { profileWith } from '../support/cli.js'
 import { slashMcp } from '../support/command.js'
@@ -24,7 +24,7 @@ async function textsAfter(write) {
   const log = new ServerLog(path)
   write(log)
   await log.flush()
-  return (await readEntries(path)).entries.map(({ text }) => text)
+  return (await readLogEntries(path)).entries.map(({ text }) => text)
 }
 
 test('the log has stderr, stray stdout and each change of state, masked, in a file for its owner only', async t => {
@@ -127,10 +127,10 @@ test('the files stay within 1 MB, and a reader misses nothing when one replaces 
   const seen = []
   let position
   for (let n = 0; n < 40; n++) {
-    await appendEntries(path, [{ at: String(n), source: 'stderr', text: 'x'.repeat(60_000) }])
+    await appendLogEntries(path, [{ at: String(n), source: 'stderr', text: 'x'.repeat(60_000) }])
     if (n === 20) appendFileSync(path, '{"at":"cut sho')
     if (n % 3 > 0) continue
-    const read = await readEntries(path, position)
+    const read = await readLogEntries(path, position)
     seen.push(...read.entries.map(({ at }) => Number(at)))
     position = read.position
   }
@@ -148,7 +148,7 @@ test('a log that cannot be written costs the server nothing', async t => {
 })
 
 test('the stored format opens', async () => {
-  const { entries } = await readEntries(join(import.meta.dirname, '..', 'samples', 'server-log-v1.jsonl'))
+  const { entries } = await readLogEntries(join(import.meta.dirname, '..', 'samples', 'server-log-v1.jsonl'))
   assert.deepEqual(
     entries.map(({ source }) => source),
     ['client', 'stderr', 'server'],

@@ -7,7 +7,7 @@ import { test } from 'node:test'
 import fc from 'fast-check'
 import { callKeyring } from '../../lib/auth/store/keyring-process.js'
 import { identifyFile } from '../../lib/config/dialects/clients.js'
-import { appendEntries, readEntries } from '../../lib/log/log-file.js'
+import { appendLogEntries, readLogEntries } from '../../lib/log/log-file.js'
 import { networkFault } from '../../lib/net/classify.js'
 import { openLink } from '../../lib/platform/browser.js'
 import { Child, runChild } from '../../lib/platform/child.js'
@@ -77,8 +77,8 @@ test('a full log is started afresh although another process has it open for a mo
   const path = putFile(folder, 'fx.log', ' '.repeat(500_000))
   await holdOpen(t, putFile(folder, 'fx.log.1', ''), 1500)
   const entry = { at: new Date().toISOString(), source: 'client', text: 'connected' }
-  await appendEntries(path, [entry])
-  assert.deepEqual((await readEntries(path)).entries, [entry])
+  await appendLogEntries(path, [entry])
+  assert.deepEqual((await readLogEntries(path)).entries, [entry])
 })
 
 test('a folder is the same in any letter case, for trust and as the home folder', ONLY_WINDOWS, () => {

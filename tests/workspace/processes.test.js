@@ -4,7 +4,7 @@ import { readdirSync, writeFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { test } from 'node:test'
 import { pathToFileURL } from 'node:url'
-import { Trust } from '../../lib/workspace/trust-store.js'
+import { TrustStore } from '../../lib/workspace/trust-store.js'
 import { printed } from '../support/host.js'
 import { linkFolder } from '../support/links.js'
 import { generatedTool, tool } from '../support/protocol.js'
@@ -17,7 +17,7 @@ import { folderWith, startHostWithAgents } from '../support/conversations.js'
 async function setUp(t, { row = {}, trusted = [], options } = {}) {
   const server = stdioServer(options)
   const host = await startHostWithAgents(t)
-  for (const folder of trusted) await Trust.of(host.home).decideFolder(folder, true)
+  for (const folder of trusted) await TrustStore.of(host.home).decideFolder(folder, true)
   await host.mount({ ...server.config, cwd: undefined, ...(typeof row === 'function' ? row(server.config) : row) })
   return { server, host }
 }

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict'
 import { copyFileSync, mkdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { test } from 'node:test'
-import { Trust } from '../../lib/workspace/trust-store.js'
+import { TrustStore } from '../../lib/workspace/trust-store.js'
 import { profileWith } from '../support/cli.js'
 import { BUILT_IN } from '../support/dsh.js'
 import { WAIT } from '../support/host.js'
@@ -49,7 +49,7 @@ test('a skipped card or typed text trusts nothing, and only the next conversatio
   for (const caller of [conversation, conversation, host.open(workspace)])
     assert.notEqual((await caller.process()).cwd, workspace)
   assert.equal(host.cards.length, 2)
-  assert.equal(Trust.of(host.home).trusts(workspace), undefined)
+  assert.equal(TrustStore.of(host.home).trusts(workspace), undefined)
 })
 
 test('dsh-mcp trust withdraws an open card of a running dsh, and untrust ends the process', async t => {
@@ -98,7 +98,7 @@ test('the sample of format 1 opens', async () => {
   const home = tempDir()
   mkdirSync(join(home, 'mcp-client-plus'))
   copyFileSync(join(ROOT, 'tests', 'samples', 'trust-v1.json'), join(home, TRUST_FILE))
-  const trust = Trust.of(home)
+  const trust = TrustStore.of(home)
   await trust.loaded()
   assert.equal(trust.trusts('/srv/trusted'), true)
   assert.equal(trust.trusts('/srv/refused'), false)

@@ -7,7 +7,7 @@ export const REFUSED_AT_ROOT = ['allOf', 'anyOf', 'oneOf', 'not', 'enum', 'const
 const ENTRY_COST = 32;
 const MAX_HINT_LENGTH = 1000;
 const ANYTHING = { properties: new Map(), alternativeProperties: new Map(), required: new Set() };
-const isEmpty = (shape) => shape.properties.size + shape.alternativeProperties.size + shape.required.size === 0 && !shape.hint;
+const saysNothing = (shape) => shape.properties.size + shape.alternativeProperties.size + shape.required.size === 0 && !shape.hint;
 const allProperties = (shape) => new Map([...shape.alternativeProperties, ...shape.properties]);
 class Flattener {
     #definitions;
@@ -45,7 +45,7 @@ class Flattener {
         return parts.every(part => part !== undefined) ? this.#intersection(parts) : undefined;
     }
     #intersection(parts) {
-        const shapes = [...new Set(parts)].filter(shape => !isEmpty(shape));
+        const shapes = [...new Set(parts)].filter(shape => !saysNothing(shape));
         if (shapes.length <= 1)
             return shapes[0] ?? ANYTHING;
         this.#payFor(shapes);

@@ -1,6 +1,6 @@
 import { type JsonObject } from '../../platform/json.ts';
 import type { Budget } from './budget.ts';
-import { type Report } from './keywords.ts';
+import { type ReportRepair } from './keywords.ts';
 import type { References } from './references.ts';
 export interface Rebuilt {
     readonly root: JsonObject;
@@ -12,5 +12,5 @@ export declare const DEFINITION_PREFIX = "#/$defs/";
 export declare function rebuild(schema: JsonObject, references: References, { inline, budget, report }: {
     inline: boolean;
     budget: Budget;
-    report: Report;
+    report: ReportRepair;
 }): Rebuilt;

@@ -2,7 +2,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { isObject } from '../../platform/json.js';
 import { ANNOTATIONS, repairKeywords } from './keywords.js';
-import { mapSubschemas, SCHEMA_KEYWORDS, SCHEMA_MAP_KEYWORDS, subschemas, walk } from './walk.js';
+import { mapSubschemas, SCHEMA_KEYWORDS, SCHEMA_MAP_KEYWORDS, subschemas, walkSchema } from './walk.js';
 export const DEFINITION_PREFIX = '#/$defs/';
 const MAX_NAME_LENGTH = 40;
 /** They locate schemas or name a dialect. A copy has its own layout, and is always of draft 2020-12. */
@@ -103,7 +103,7 @@ export function rebuild(schema, references, { inline, budget, report }) {
     if (loosened.size > 0) {
         const nodes = [];
         for (const tree of [root, ...definitions.values()])
-            walk(tree, undefined, node => void nodes.push(node));
+            walkSchema(tree, undefined, node => void nodes.push(node));
         const isLoosened = (node) => loosened.has(node);
         // Children come first. A reference counts as loosened, since its target may be.
         for (const node of nodes.reverse()) {

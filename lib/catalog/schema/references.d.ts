@@ -1,6 +1,6 @@
 import { type JsonObject } from '../../platform/json.ts';
-import type { Report } from './keywords.ts';
-export interface Target {
+import type { ReportRepair } from './keywords.ts';
+export interface ReferenceTarget {
     readonly schema: JsonObject | boolean;
     /** A name for it under `$defs`. Two targets can have the same one. */
     readonly name: string;
@@ -12,7 +12,7 @@ export declare class References {
     #private;
     constructor(root: JsonObject);
     /** What the `$ref` of this node points at, if that is a schema. */
-    targetOf(node: JsonObject): Target | undefined;
+    targetOf(node: JsonObject): ReferenceTarget | undefined;
     /** Reports each kind of reference that a model API cannot follow. */
-    check(report: Report): void;
+    check(report: ReportRepair): void;
 }

@@ -1,6 +1,6 @@
 // Where each `$ref` of a schema leads. Nothing is ever fetched.
 import { isObject } from '../../platform/json.js';
-import { isSchema, parsePointer, valueAt, walk } from './walk.js';
+import { isSchema, parsePointer, valueAt, walkSchema } from './walk.js';
 const isDefinition = (ref) => /^#\/(\$defs|definitions)\/[^/]+$/.test(ref);
 const hasOwnBase = ({ $id }) => typeof $id === 'string' && !$id.startsWith('#');
 /** @see https://json-schema.org/draft/2020-12/json-schema-core#section-8.2 */
@@ -13,7 +13,7 @@ export class References {
     #targets = new Map();
     constructor(root) {
         this.#root = root;
-        walk(root, undefined, (node, parent) => {
+        walkSchema(root, undefined, (node, parent) => {
             this.#parents.set(node, parent);
             if (typeof node.$id === 'string')
                 this.#named.set(node.$id, node);

@@ -6,7 +6,7 @@ import { flattenRoot, REFUSED_AT_ROOT } from './flatten.js';
 import { repairKeywords } from './keywords.js';
 import { DEFINITION_PREFIX, rebuild } from './rebuild.js';
 import { References } from './references.js';
-import { walk } from './walk.js';
+import { walkSchema } from './walk.js';
 /** Following references may make a schema this many times as long, and may add this many characters. */
 const MAX_GROWTH = 8;
 const MAX_ADDED_CHARS = 1 << 18;
@@ -30,9 +30,9 @@ function addUsedDefinitions(root, definitions) {
         if (typeof $ref === 'string')
             used.set($ref.slice(DEFINITION_PREFIX.length), definitions.get($ref));
     };
-    walk(root, undefined, collect);
+    walkSchema(root, undefined, collect);
     for (const definition of used.values())
-        walk(definition, undefined, collect);
+        walkSchema(definition, undefined, collect);
     if (used.size > 0)
         root.$defs = Object.fromEntries(used);
 }
@@ -43,7 +43,7 @@ export function repairSchema(schema) {
     const repairs = new Set();
     const report = repair => repairs.add(repair);
     let hasReferences = false;
-    walk(schema, undefined, node => {
+    walkSchema(schema, undefined, node => {
         repairKeywords({ ...node }, report);
         hasReferences ||= '$ref' in node;
     });

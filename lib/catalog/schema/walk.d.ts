@@ -9,7 +9,7 @@ export declare function subschemas(schema: JsonObject, keyword: string): JsonObj
 /** The value of a keyword, with each of its subschemas replaced. */
 export declare function mapSubschemas(keyword: string, value: Json, map: (schema: JsonObject) => Json): Json;
 /** Calls `visit` on a schema and then on each one inside it. What `visit` returns is the context of its subschemas. */
-export declare function walk<T>(schema: JsonObject, context: T, visit: (node: JsonObject, context: T, keyword?: string) => T, keyword?: string): void;
+export declare function walkSchema<T>(schema: JsonObject, context: T, visit: (node: JsonObject, context: T, keyword?: string) => T, keyword?: string): void;
 /**
  * The keys that a reference of the form `#/a/b` goes through. Undefined for any other form.
  * @see https://www.rfc-editor.org/rfc/rfc6901#section-6

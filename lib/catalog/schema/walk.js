@@ -47,11 +47,11 @@ export function mapSubschemas(keyword, value, map) {
     return SCHEMA_MAP_KEYWORDS.has(keyword) && isObject(value) ? mapValues(value, one) : value;
 }
 /** Calls `visit` on a schema and then on each one inside it. What `visit` returns is the context of its subschemas. */
-export function walk(schema, context, visit, keyword) {
+export function walkSchema(schema, context, visit, keyword) {
     const inner = visit(schema, context, keyword);
     for (const key in schema)
         for (const child of subschemas(schema, key))
-            walk(child, inner, visit, key);
+            walkSchema(child, inner, visit, key);
 }
 /**
  * The keys that a reference of the form `#/a/b` goes through. Undefined for any other form.

@@ -10,7 +10,7 @@ import { acquireLock } from '../../platform/lock.js';
 import { PROJECT_FILE, projectFilePath } from '../../workspace/folder.js';
 import { decideOnEntry } from '../../workspace/project-approval.js';
 import { projectEntriesIn, readProjectText } from '../../workspace/project-file.js';
-import { Trust } from '../../workspace/trust-store.js';
+import { TrustStore } from '../../workspace/trust-store.js';
 import { folderMeant } from '../trust.js';
 import { describeNewServer } from './add.js';
 import { editReport } from './edit-report.js';
@@ -55,7 +55,7 @@ export async function addProjectServer(context, key, given, { dryRun }) {
         const details = await describeNewServer(entry, { [key]: settings }, host);
         if (!dryRun) {
             // Approved first, so that a running dsh does not ask about the entry in between.
-            await decideOnEntry(Trust.of(host.home), entry, true);
+            await decideOnEntry(TrustStore.of(host.home), entry, true);
             await writeWhole(file, text).catch((error) => {
                 const unwritable = new Fault('invalid-config', `${file} cannot be written (${codeOf(error)})`, 'make it writable');
                 throw outOfResources(`${file} was not changed`, error) ?? unwritable;

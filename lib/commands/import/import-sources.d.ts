@@ -8,12 +8,12 @@ export interface FoundServer extends ListedServer {
     /** Why it is left out, although nothing is wrong with it. */
     readonly skipped?: string;
 }
-export interface Found {
+export interface FoundServers {
     readonly servers: readonly FoundServer[];
     /** Of files that could not be read. */
     readonly faults: readonly Fault[];
 }
 /** `what` is a client or a file. Left out, it means every client. */
-export declare function findServers(what: string | undefined, host: Host): Promise<Found>;
+export declare function findServers(what: string | undefined, host: Host): Promise<FoundServers>;
 /** The servers in a vendor's snippet. `name` names its only server, or picks one of several. */
 export declare function serversInSnippet(text: string, name: string | undefined, { cwd }: Host): Promise<FoundServer[]>;

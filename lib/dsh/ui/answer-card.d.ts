@@ -5,7 +5,7 @@ export interface CardAnswer {
     readonly isTable: boolean;
 }
 /** What the user typed into the card, which hides the conversation's own text box. */
-export type Typed = {
+export type CardInput = {
     readonly mcpInput: string;
 } | {
     readonly message: string;
@@ -14,7 +14,7 @@ export declare class AnswerCards {
     #private;
     constructor(ctx: Context);
     /** Rejects if the card is withdrawn. */
-    show(agent: Agent, { text, isTable }: CardAnswer): Promise<Typed | undefined>;
+    show(agent: Agent, { text, isTable }: CardAnswer): Promise<CardInput | undefined>;
     withdraw(agent: Agent): void;
     withdrawAll(): void;
 }

@@ -23,7 +23,7 @@ export function codeBlock(text) {
     const fence = '`'.repeat(longestRun + 1);
     return `${fence}\n${text}\n${fence}`;
 }
-function detailOf({ text, verbatim, link }) {
+function markdownOf({ text, verbatim, link }) {
     const anchor = link && `**[${escapeMarkdown(link.label)}](<${link.url.replace(/[\\<>&]/g, entity)}>)**`;
     const prose = [anchor, escapeMarkdown(text)].filter(Boolean).join('\n\n');
     return [prose && indented(prose), verbatim && codeBlock(printable(verbatim))].filter(Boolean).join('\n\n');
@@ -53,5 +53,5 @@ export async function showCard(ctx, agent, { title, options = [], multiple }, de
 export function prompterOf(ctx, agent) {
     if (!mayAskUser(ctx))
         return undefined;
-    return { ask: (question, signal) => showCard(ctx, agent, question, detailOf(question), signal) };
+    return { ask: (question, signal) => showCard(ctx, agent, question, markdownOf(question), signal) };
 }

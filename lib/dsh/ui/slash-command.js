@@ -1,6 +1,6 @@
 // The /mcp command.
 import { randomUUID } from 'node:crypto';
-import { failure, reportText, UsageError } from '../../commands/command.js';
+import { failureReport, reportText, UsageError } from '../../commands/command.js';
 import { reconnect } from '../../commands/inspect.js';
 import { helpLines, parseInvocation, SHARED_COMMANDS } from '../../commands/table.js';
 import { detach } from '../../platform/time.js';
@@ -11,7 +11,7 @@ import { AnswerCards } from './answer-card.js';
 import { prompterOf } from './cards.js';
 const HOW_TO_ADD = 'Add one in Settings → MCP, or with dsh-mcp add in a terminal.';
 const NEVER = new AbortController().signal;
-const COMMANDS = {
+const SLASH_COMMANDS = {
     ...SHARED_COMMANDS,
     reconnect: {
         usage: 'NAME',
@@ -23,7 +23,7 @@ const COMMANDS = {
         about: 'these commands',
         run: () => ({
             ok: true,
-            lines: [`Commands: ${Object.keys(COMMANDS).join(', ')}`, ...helpLines(COMMANDS)],
+            lines: [`Commands: ${Object.keys(SLASH_COMMANDS).join(', ')}`, ...helpLines(SLASH_COMMANDS)],
             json: {},
         }),
     },
@@ -41,8 +41,8 @@ function sendToModel(agent, text) {
     agent.followup(message);
 }
 function failed(error) {
-    const report = failure(error);
-    const help = error instanceof UsageError ? helpLines(COMMANDS) : [];
+    const report = failureReport(error);
+    const help = error instanceof UsageError ? helpLines(SLASH_COMMANDS) : [];
     return { report: { ...report, lines: [...report.lines, ...help] }, startsTurn: false };
 }
 export class McpCommand {
@@ -83,7 +83,7 @@ export class McpCommand {
         await this.run({ agent, rawInput: typed.mcpInput, signal: NEVER });
     }
     async #perform(agent, args, signal) {
-        const { name, command, words, flags } = parseInvocation(COMMANDS, args);
+        const { name, command, words, flags } = parseInvocation(SLASH_COMMANDS, args);
         // Entering starts the approved servers, which whoever takes an approval back does not want.
         if (name !== 'untrust')
             await this.#projects.enter(agent);

@@ -1,6 +1,6 @@
 import { abortable, ignore } from '../../platform/time.js';
 import { realFolder } from '../../workspace/folder.js';
-import { Trust } from '../../workspace/trust-store.js';
+import { TrustStore } from '../../workspace/trust-store.js';
 import { homeOf } from '../dsh-host.js';
 import { instructionsOrder, workingDirectoryOf } from '../features.js';
 import { deciderFor, realWorkspaceOf } from './workspace.js';
@@ -14,7 +14,7 @@ function folderNotices(ctx, registry, { scope, agent }) {
     const workspace = realWorkspaceOf(ctx, agent);
     const current = inWorkspace && agent && workingDirectoryOf(ctx, agent);
     const hasMoved = current && realFolder(current) !== workspace;
-    const willAsk = workspace && ctx.get('webServer') && Trust.of(homeOf(ctx)).trusts(workspace) === undefined;
+    const willAsk = workspace && ctx.get('webServer') && TrustStore.of(homeOf(ctx)).trusts(workspace) === undefined;
     const fix = willAsk
         ? 'Your first call asks the user to trust it.'
         : 'The user can change that with /mcp trust, or dsh-mcp trust in a terminal.';
@@ -37,7 +37,7 @@ async function enterWorkspace(registry, projects, agent, decider) {
     const following = registry.visibleTo(agent).filter(server => server.enter !== undefined);
     // The watch would bring a decision that was just made in a terminal only after this request.
     if (following.length > 0)
-        await Trust.of(registry.host.home).reload();
+        await TrustStore.of(registry.host.home).reload();
     const entering = following.map(async (server) => server.enter?.());
     await Promise.allSettled([...entering, projects.enter(agent, decider)]);
     const after = current();

@@ -6,9 +6,9 @@ import { detach, ignore } from '../../platform/time.js';
 import { createProjectServer, standingOf } from '../../supervisor/project-server.js';
 import { askOnce } from '../../workspace/ask.js';
 import { projectFilePath } from '../../workspace/folder.js';
-import { entryDecision } from '../../workspace/project-approval.js';
+import { entryQuestion } from '../../workspace/project-approval.js';
 import { readProjectFile } from '../../workspace/project-file.js';
-import { Trust } from '../../workspace/trust-store.js';
+import { TrustStore } from '../../workspace/trust-store.js';
 import { newFaultFilter } from '../fault-reporter.js';
 import { ProjectTools } from './project-tools.js';
 import { isBusy } from './workspace.js';
@@ -26,7 +26,7 @@ export class Project {
     constructor(options) {
         const { folder, host, offSwitch } = options;
         this.#options = options;
-        this.#trust = Trust.of(host.home);
+        this.#trust = TrustStore.of(host.home);
         const refresh = () => detach(this.#refresh());
         this.#stopListening = [
             this.#trust.onChange(refresh),
@@ -67,9 +67,9 @@ export class Project {
     /** A card that is closed or skipped ends the round, so that a file cannot bury the user in them. */
     async #askAboutEntries(decider) {
         const awaited = this.servers.flatMap(({ snapshot }) => snapshot.awaitedEntry ?? []);
-        for (const decision of awaited.map(entry => entryDecision(this.#trust, entry))) {
-            await askOnce(this.#trust, decision, decider);
-            if (!decision.isMade())
+        for (const question of awaited.map(entry => entryQuestion(this.#trust, entry))) {
+            await askOnce(this.#trust, question, decider);
+            if (!question.isAnswered())
                 break;
         }
         // A decision starts a refresh by itself.

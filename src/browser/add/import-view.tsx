@@ -2,7 +2,7 @@ import { Button } from '@deepseek-ai/dsh-client-ui-primitives'
 import { type ReactNode, useEffect, useState } from 'react'
 import type { ImportCandidate, Imports } from '../../page/protocol.ts'
 import { useActions } from '../actions.ts'
-import type { Answer } from '../channel.ts'
+import type { ChannelReply } from '../channel.ts'
 import { useOverview } from '../overview.ts'
 import { ActionForm } from '../parts/action-form.tsx'
 import { FaultText, ProblemText } from '../parts/problem-text.tsx'
@@ -86,7 +86,7 @@ export function ImportView({ go }: { go: Go }): ReactNode {
   const t = useWords()
   const { channel } = useActions().poller
   const { hasLogin } = useOverview()
-  const [answer, setAnswer] = useState<Answer<'imports'>>()
+  const [answer, setAnswer] = useState<ChannelReply<'imports'>>()
   useEffect(() => {
     channel.send('imports', {}).then(setAnswer, () => setAnswer({ problem: { unreachable: true } }))
   }, [channel])

@@ -5,7 +5,7 @@ import { useActions } from '../actions.ts'
 import { useWords } from '../words/words.ts'
 
 /** A sign-in that waits for the user: the provider's link, and a place to paste the address that it ends on. */
-export function SignIn({ name, step }: { name: string; step: SignInStep }): ReactNode {
+export function SignInBox({ name, step }: { name: string; step: SignInStep }): ReactNode {
   const t = useWords()
   const { poller } = useActions()
   const [address, setAddress] = useState('')

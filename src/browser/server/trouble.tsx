@@ -6,7 +6,7 @@ import { FaultText } from '../parts/problem-text.tsx'
 import type { Go } from '../place.ts'
 import { useWords } from '../words/words.ts'
 import { placeOfFix } from './fixes.ts'
-import { SignIn } from './sign-in-box.tsx'
+import { SignInBox } from './sign-in-box.tsx'
 
 interface Props {
   server: ServerSummary
@@ -39,7 +39,7 @@ function FixButtons({ server, go }: Props): ReactNode {
 /** What a server needs from the user, if anything, with the button for it. */
 export function Trouble({ server, go }: Props): ReactNode {
   const { name, fault, signInStep, shadowed, isFileFault } = server
-  if (signInStep) return <SignIn name={name} step={signInStep} />
+  if (signInStep) return <SignInBox name={name} step={signInStep} />
   if (!fault) return null
   return (
     <div className="mcpp-box">

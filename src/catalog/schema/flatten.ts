@@ -22,7 +22,7 @@ interface Shape {
 
 const ANYTHING: Shape = { properties: new Map(), alternativeProperties: new Map(), required: new Set() }
 
-const isEmpty = (shape: Shape): boolean =>
+const saysNothing = (shape: Shape): boolean =>
   shape.properties.size + shape.alternativeProperties.size + shape.required.size === 0 && !shape.hint
 const allProperties = (shape: Shape): Map<string, Json> =>
   new Map([...shape.alternativeProperties, ...shape.properties])
@@ -69,7 +69,7 @@ class Flattener {
   }
 
   #intersection(parts: Shape[]): Shape {
-    const shapes = [...new Set(parts)].filter(shape => !isEmpty(shape))
+    const shapes = [...new Set(parts)].filter(shape => !saysNothing(shape))
     if (shapes.length <= 1) return shapes[0] ?? ANYTHING
     this.#payFor(shapes)
     return {

@@ -4,7 +4,7 @@ import { isPortablePattern } from './pattern.ts'
 import { describe, isSchema, SCHEMA_KEYWORDS, SCHEMA_MAP_KEYWORDS } from './walk.ts'
 
 /** Is told of each repair. `loosens` means that the schema may now accept values that it refused before. */
-export type Report = (repair: string, loosens?: boolean) => void
+export type ReportRepair = (repair: string, loosens?: boolean) => void
 type Check = (value: Json) => boolean
 
 /** Keywords that say nothing about which values are valid. */
@@ -63,7 +63,7 @@ const FORMS = new Map([
   ...each(['dependentRequired'], value => isObject(value) && Object.values(value).every(isNameList)),
 ])
 
-function repairForms(node: JsonObject, report: Report): void {
+function repairForms(node: JsonObject, report: ReportRepair): void {
   for (const keyword in node) {
     const value = node[keyword]!
     if (!(FORMS.get(keyword)?.(value) ?? value !== null)) {
@@ -82,7 +82,7 @@ function repairForms(node: JsonObject, report: Report): void {
   }
 }
 
-function repairType(node: JsonObject, report: Report): void {
+function repairType(node: JsonObject, report: ReportRepair): void {
   if (node.type === undefined || TYPES.has(node.type)) return
   const written = [node.type].flat()
   if (written.length > 0 && written.every(type => TYPES.has(type)) && isNameList(written)) return
@@ -96,7 +96,7 @@ function repairType(node: JsonObject, report: Report): void {
 }
 
 /** Anthropic refuses a list as `items`, and OpenAI refuses an array whose `items` is not an object. */
-function repairItems(node: JsonObject, report: Report): void {
+function repairItems(node: JsonObject, report: ReportRepair): void {
   if (Array.isArray(node.items)) {
     node.prefixItems = node.items
     node.items = node.additionalItems ?? {}
@@ -112,7 +112,7 @@ function repairItems(node: JsonObject, report: Report): void {
   report('an array was given a schema for its items', 'unevaluatedItems' in node)
 }
 
-function repairPatterns(node: JsonObject, report: Report): void {
+function repairPatterns(node: JsonObject, report: ReportRepair): void {
   const repair = 'a pattern that some model APIs refuse was moved to the description'
   if (typeof node.pattern === 'string' && !isPortablePattern(node.pattern)) {
     describe(node, `Must match the pattern ${JSON.stringify(node.pattern)}.`)
@@ -133,7 +133,7 @@ function repairPatterns(node: JsonObject, report: Report): void {
 }
 
 /** Sets and deletes keys of `node`, and changes nothing that those keys hold. */
-export function repairKeywords(node: JsonObject, report: Report): void {
+export function repairKeywords(node: JsonObject, report: ReportRepair): void {
   repairForms(node, report)
   repairType(node, report)
   repairItems(node, report)

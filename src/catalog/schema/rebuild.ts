@@ -2,9 +2,9 @@
 import { isDeepStrictEqual } from 'node:util'
 import { isObject, type Json, type JsonObject } from '../../platform/json.ts'
 import type { Budget } from './budget.ts'
-import { ANNOTATIONS, repairKeywords, type Report } from './keywords.ts'
-import type { References, Target } from './references.ts'
-import { mapSubschemas, SCHEMA_KEYWORDS, SCHEMA_MAP_KEYWORDS, subschemas, walk } from './walk.ts'
+import { ANNOTATIONS, repairKeywords, type ReportRepair } from './keywords.ts'
+import type { References, ReferenceTarget } from './references.ts'
+import { mapSubschemas, SCHEMA_KEYWORDS, SCHEMA_MAP_KEYWORDS, subschemas, walkSchema } from './walk.ts'
 
 export interface Rebuilt {
   readonly root: JsonObject
@@ -51,7 +51,7 @@ function loosenAround(node: JsonObject, isLoosened: (schema: JsonObject) => bool
 export function rebuild(
   schema: JsonObject,
   references: References,
-  { inline, budget, report }: { inline: boolean; budget: Budget; report: Report },
+  { inline, budget, report }: { inline: boolean; budget: Budget; report: ReportRepair },
 ): Rebuilt {
   /** The schemas that go into `$defs`, each with its new reference. */
   const shared = new Map<JsonObject, string>()
@@ -71,7 +71,7 @@ export function rebuild(
     return ref
   }
 
-  function follow(node: JsonObject, { schema: target, name }: Target, isRoot: boolean): JsonObject {
+  function follow(node: JsonObject, { schema: target, name }: ReferenceTarget, isRoot: boolean): JsonObject {
     if (!isObject(target)) return merge(node, target)
     if (!(inline || isRoot) || open.has(target) || shared.has(target)) return { ...node, $ref: share(target, name) }
     const inlined = copy(target)
@@ -110,7 +110,7 @@ export function rebuild(
 
   if (loosened.size > 0) {
     const nodes: JsonObject[] = []
-    for (const tree of [root, ...definitions.values()]) walk(tree, undefined, node => void nodes.push(node))
+    for (const tree of [root, ...definitions.values()]) walkSchema(tree, undefined, node => void nodes.push(node))
     const isLoosened = (node: JsonObject): boolean => loosened.has(node)
     // Children come first. A reference counts as loosened, since its target may be.
     for (const node of nodes.reverse()) {

@@ -1,9 +1,9 @@
 // Where each `$ref` of a schema leads. Nothing is ever fetched.
 import { isObject, type JsonObject } from '../../platform/json.ts'
-import type { Report } from './keywords.ts'
-import { isSchema, parsePointer, valueAt, walk } from './walk.ts'
+import type { ReportRepair } from './keywords.ts'
+import { isSchema, parsePointer, valueAt, walkSchema } from './walk.ts'
 
-export interface Target {
+export interface ReferenceTarget {
   readonly schema: JsonObject | boolean
   /** A name for it under `$defs`. Two targets can have the same one. */
   readonly name: string
@@ -21,11 +21,11 @@ export class References {
   readonly #parents = new Map<JsonObject, JsonObject | undefined>()
   /** By `$id`, and by `$anchor` with its `#`. */
   readonly #named = new Map<string, JsonObject>()
-  readonly #targets = new Map<JsonObject, Target | undefined>()
+  readonly #targets = new Map<JsonObject, ReferenceTarget | undefined>()
 
   constructor(root: JsonObject) {
     this.#root = root
-    walk<JsonObject | undefined>(root, undefined, (node, parent) => {
+    walkSchema<JsonObject | undefined>(root, undefined, (node, parent) => {
       this.#parents.set(node, parent)
       if (typeof node.$id === 'string') this.#named.set(node.$id, node)
       if (typeof node.$anchor === 'string') this.#named.set(`#${node.$anchor}`, node)
@@ -34,13 +34,13 @@ export class References {
   }
 
   /** What the `$ref` of this node points at, if that is a schema. */
-  targetOf(node: JsonObject): Target | undefined {
+  targetOf(node: JsonObject): ReferenceTarget | undefined {
     if (!this.#targets.has(node)) this.#targets.set(node, this.#resolve(node))
     return this.#targets.get(node)
   }
 
   /** Reports each kind of reference that a model API cannot follow. */
-  check(report: Report): void {
+  check(report: ReportRepair): void {
     const referrers = [...this.#parents.keys()].filter(node => typeof node.$ref === 'string')
     const outsideDefs = new Set(referrers.filter(node => !isDefinition(node.$ref as string)))
     // Only a schema that holds such a reference can be part of a cycle that avoids `$defs`.
@@ -62,7 +62,7 @@ export class References {
     return nodes
   }
 
-  #resolve(node: JsonObject): Target | undefined {
+  #resolve(node: JsonObject): ReferenceTarget | undefined {
     const ref = node.$ref as string
     const keys = parsePointer(ref)
     if (!keys) {

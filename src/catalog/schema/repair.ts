@@ -3,10 +3,10 @@ import { isObject, type Json, type JsonObject } from '../../platform/json.ts'
 import { aliasParameters, type Aliases, isPortableName } from './aliases.ts'
 import { withinBudget } from './budget.ts'
 import { flattenRoot, REFUSED_AT_ROOT } from './flatten.ts'
-import { repairKeywords, type Report } from './keywords.ts'
+import { repairKeywords, type ReportRepair } from './keywords.ts'
 import { DEFINITION_PREFIX, rebuild, type Rebuilt } from './rebuild.ts'
 import { References } from './references.ts'
-import { walk } from './walk.ts'
+import { walkSchema } from './walk.ts'
 
 export type Repaired =
   | { readonly schema: JsonObject; readonly repairs: string[]; readonly aliases: Aliases; readonly addedChars: number }
@@ -20,7 +20,7 @@ const MAX_FLATTENING_WORK = 32
 
 const TOO_COMPLEX = { problem: 'its input schema is too complex to repair' }
 
-function checkRoot(root: JsonObject, report: Report): void {
+function checkRoot(root: JsonObject, report: ReportRepair): void {
   for (const keyword of REFUSED_AT_ROOT) if (keyword in root) report(`the ${keyword} at the root was merged or removed`)
   if (root.type !== 'object') report('the root was given the type object')
   if (!isObject(root.properties)) report('the root was given properties')
@@ -33,8 +33,8 @@ function addUsedDefinitions(root: JsonObject, definitions: Rebuilt['definitions'
   const collect = ({ $ref }: JsonObject): void => {
     if (typeof $ref === 'string') used.set($ref.slice(DEFINITION_PREFIX.length), definitions.get($ref)!)
   }
-  walk(root, undefined, collect)
-  for (const definition of used.values()) walk(definition, undefined, collect)
+  walkSchema(root, undefined, collect)
+  for (const definition of used.values()) walkSchema(definition, undefined, collect)
   if (used.size > 0) root.$defs = Object.fromEntries(used)
 }
 
@@ -42,9 +42,9 @@ function addUsedDefinitions(root: JsonObject, definitions: Rebuilt['definitions'
 export function repairSchema(schema: Json | undefined): Repaired {
   if (!isObject(schema)) return { problem: 'it has no input schema' }
   const repairs = new Set<string>()
-  const report: Report = repair => repairs.add(repair)
+  const report: ReportRepair = repair => repairs.add(repair)
   let hasReferences = false
-  walk(schema, undefined, node => {
+  walkSchema(schema, undefined, node => {
     repairKeywords({ ...node }, report)
     hasReferences ||= '$ref' in node
   })

@@ -51,14 +51,14 @@ export function mapSubschemas(keyword: string, value: Json, map: (schema: JsonOb
 }
 
 /** Calls `visit` on a schema and then on each one inside it. What `visit` returns is the context of its subschemas. */
-export function walk<T>(
+export function walkSchema<T>(
   schema: JsonObject,
   context: T,
   visit: (node: JsonObject, context: T, keyword?: string) => T,
   keyword?: string,
 ): void {
   const inner = visit(schema, context, keyword)
-  for (const key in schema) for (const child of subschemas(schema, key)) walk(child, inner, visit, key)
+  for (const key in schema) for (const child of subschemas(schema, key)) walkSchema(child, inner, visit, key)
 }
 
 /**

@@ -12,7 +12,7 @@ import { PROJECT_FILE, projectFilePath } from '../../workspace/folder.ts'
 import { decideOnEntry } from '../../workspace/project-approval.ts'
 import type { ProjectEntry } from '../../workspace/project-entry.ts'
 import { projectEntriesIn, readProjectText } from '../../workspace/project-file.ts'
-import { Trust } from '../../workspace/trust-store.ts'
+import { TrustStore } from '../../workspace/trust-store.ts'
 import type { CommandContext, Report } from '../command.ts'
 import { folderMeant } from '../trust.ts'
 import { describeNewServer } from './add.ts'
@@ -69,7 +69,7 @@ export async function addProjectServer(
     const details = await describeNewServer(entry, { [key]: settings }, host)
     if (!dryRun) {
       // Approved first, so that a running dsh does not ask about the entry in between.
-      await decideOnEntry(Trust.of(host.home), entry, true)
+      await decideOnEntry(TrustStore.of(host.home), entry, true)
       await writeWhole(file, text).catch((error: unknown) => {
         const unwritable = new Fault(
           'invalid-config',

@@ -21,7 +21,7 @@ export interface FoundServer extends ListedServer {
   readonly skipped?: string
 }
 
-export interface Found {
+export interface FoundServers {
   readonly servers: readonly FoundServer[]
   /** Of files that could not be read. */
   readonly faults: readonly Fault[]
@@ -49,7 +49,7 @@ async function inManager({ home, cwd }: Host): Promise<FoundServer[]> {
 }
 
 /** A project's file comes with a cloned repository, so its servers are taken only if the user names the client. */
-async function inClients(dialects: readonly Dialect[], host: Host, takesProject: boolean): Promise<Found> {
+async function inClients(dialects: readonly Dialect[], host: Host, takesProject: boolean): Promise<FoundServers> {
   const servers: FoundServer[] = []
   const faults: Fault[] = []
   for (const dialect of dialects) {
@@ -76,7 +76,7 @@ function clientsCalled(word: string): Dialect[] {
 }
 
 /** `what` is a client or a file. Left out, it means every client. */
-export async function findServers(what: string | undefined, host: Host): Promise<Found> {
+export async function findServers(what: string | undefined, host: Host): Promise<FoundServers> {
   if (what === undefined) return inClients(DIALECTS, host, false)
   const clients = clientsCalled(what)
   if (clients[0]?.id === 'cherry-studio') {

@@ -12,7 +12,7 @@ export interface CardAnswer {
 }
 
 /** What the user typed into the card, which hides the conversation's own text box. */
-export type Typed = { readonly mcpInput: string } | { readonly message: string }
+export type CardInput = { readonly mcpInput: string } | { readonly message: string }
 
 export class AnswerCards {
   readonly #ctx: Context
@@ -23,7 +23,7 @@ export class AnswerCards {
   }
 
   /** Rejects if the card is withdrawn. */
-  async show(agent: Agent, { text, isTable }: CardAnswer): Promise<Typed | undefined> {
+  async show(agent: Agent, { text, isTable }: CardAnswer): Promise<CardInput | undefined> {
     this.withdraw(agent)
     const card = new AbortController()
     this.#open.set(agent, card)

@@ -31,7 +31,7 @@ export function codeBlock(text: string): string {
   return `${fence}\n${text}\n${fence}`
 }
 
-function detailOf({ text, verbatim, link }: Question): string {
+function markdownOf({ text, verbatim, link }: Question): string {
   const anchor = link && `**[${escapeMarkdown(link.label)}](<${link.url.replace(/[\\<>&]/g, entity)}>)**`
   const prose = [anchor, escapeMarkdown(text)].filter(Boolean).join('\n\n')
   return [prose && indented(prose), verbatim && codeBlock(printable(verbatim))].filter(Boolean).join('\n\n')
@@ -66,5 +66,5 @@ export async function showCard(
 /** Undefined if we already know that no user can answer. No sign-in is started then. */
 export function prompterOf(ctx: Context, agent: Agent | undefined): UserPrompter | undefined {
   if (!mayAskUser(ctx)) return undefined
-  return { ask: (question, signal) => showCard(ctx, agent, question, detailOf(question), signal) }
+  return { ask: (question, signal) => showCard(ctx, agent, question, markdownOf(question), signal) }
 }

@@ -1,7 +1,7 @@
 // The /mcp command.
 import { randomUUID } from 'node:crypto'
 import type { CommandInvocation, CommandResult } from '@deepseek-ai/dsh-commands'
-import { failure, type Report, reportText, UsageError } from '../../commands/command.ts'
+import { failureReport, type Report, reportText, UsageError } from '../../commands/command.ts'
 import { reconnect } from '../../commands/inspect.ts'
 import { helpLines, parseInvocation, SHARED_COMMANDS, type Command } from '../../commands/table.ts'
 import { detach } from '../../platform/time.ts'
@@ -17,7 +17,7 @@ import { prompterOf } from './cards.ts'
 const HOW_TO_ADD = 'Add one in Settings → MCP, or with dsh-mcp add in a terminal.'
 const NEVER = new AbortController().signal
 
-const COMMANDS: Record<string, Command> = {
+const SLASH_COMMANDS: Record<string, Command> = {
   ...SHARED_COMMANDS,
   reconnect: {
     usage: 'NAME',
@@ -29,7 +29,7 @@ const COMMANDS: Record<string, Command> = {
     about: 'these commands',
     run: () => ({
       ok: true,
-      lines: [`Commands: ${Object.keys(COMMANDS).join(', ')}`, ...helpLines(COMMANDS)],
+      lines: [`Commands: ${Object.keys(SLASH_COMMANDS).join(', ')}`, ...helpLines(SLASH_COMMANDS)],
       json: {},
     }),
   },
@@ -49,14 +49,14 @@ function sendToModel(agent: Agent, text: string): void {
   agent.followup(message as Parameters<Agent['followup']>[0])
 }
 
-interface Outcome {
+interface CommandOutcome {
   readonly report: Report
   readonly startsTurn: boolean
 }
 
-function failed(error: unknown): Outcome {
-  const report = failure(error)
-  const help = error instanceof UsageError ? helpLines(COMMANDS) : []
+function failed(error: unknown): CommandOutcome {
+  const report = failureReport(error)
+  const help = error instanceof UsageError ? helpLines(SLASH_COMMANDS) : []
   return { report: { ...report, lines: [...report.lines, ...help] }, startsTurn: false }
 }
 
@@ -103,8 +103,8 @@ export class McpCommand {
     await this.run({ agent, rawInput: typed.mcpInput, signal: NEVER })
   }
 
-  async #perform(agent: Agent, args: string[], signal: AbortSignal): Promise<Outcome> {
-    const { name, command, words, flags } = parseInvocation(COMMANDS, args)
+  async #perform(agent: Agent, args: string[], signal: AbortSignal): Promise<CommandOutcome> {
+    const { name, command, words, flags } = parseInvocation(SLASH_COMMANDS, args)
     // Entering starts the approved servers, which whoever takes an approval back does not want.
     if (name !== 'untrust') await this.#projects.enter(agent)
     const context = {

@@ -3,7 +3,7 @@ import type { AssembleContext } from '@deepseek-ai/dsh-system-prompt'
 import { abortable, ignore } from '../../platform/time.ts'
 import type { Caller } from '../../supervisor/caller.ts'
 import { realFolder } from '../../workspace/folder.ts'
-import { Trust } from '../../workspace/trust-store.ts'
+import { TrustStore } from '../../workspace/trust-store.ts'
 import type { Agent, Context } from '../context.ts'
 import { homeOf } from '../dsh-host.ts'
 import { instructionsOrder, workingDirectoryOf } from '../features.ts'
@@ -22,7 +22,7 @@ function folderNotices(ctx: Context, registry: ServerRegistry, { scope, agent }:
   const workspace = realWorkspaceOf(ctx, agent)
   const current = inWorkspace && agent && workingDirectoryOf(ctx, agent)
   const hasMoved = current && realFolder(current) !== workspace
-  const willAsk = workspace && ctx.get('webServer') && Trust.of(homeOf(ctx)).trusts(workspace) === undefined
+  const willAsk = workspace && ctx.get('webServer') && TrustStore.of(homeOf(ctx)).trusts(workspace) === undefined
   const fix = willAsk
     ? 'Your first call asks the user to trust it.'
     : 'The user can change that with /mcp trust, or dsh-mcp trust in a terminal.'
@@ -51,7 +51,7 @@ async function enterWorkspace(
   const before = current()
   const following = registry.visibleTo(agent).filter(server => server.enter !== undefined)
   // The watch would bring a decision that was just made in a terminal only after this request.
-  if (following.length > 0) await Trust.of(registry.host.home).reload()
+  if (following.length > 0) await TrustStore.of(registry.host.home).reload()
   const entering = following.map(async server => server.enter?.())
   await Promise.allSettled([...entering, projects.enter(agent, decider)])
   const after = current()

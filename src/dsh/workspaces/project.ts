@@ -9,10 +9,10 @@ import { createProjectServer, type Standing, standingOf } from '../../supervisor
 import type { Server } from '../../supervisor/server.ts'
 import { askOnce } from '../../workspace/ask.ts'
 import { projectFilePath } from '../../workspace/folder.ts'
-import { entryDecision } from '../../workspace/project-approval.ts'
+import { entryQuestion } from '../../workspace/project-approval.ts'
 import type { ProjectEntry } from '../../workspace/project-entry.ts'
 import { readProjectFile } from '../../workspace/project-file.ts'
-import { Trust } from '../../workspace/trust-store.ts'
+import { TrustStore } from '../../workspace/trust-store.ts'
 import type { Agent, Context } from '../context.ts'
 import { newFaultFilter } from '../fault-reporter.ts'
 import type { OffSwitch } from '../rows/off-switch.ts'
@@ -30,7 +30,7 @@ export interface ProjectOptions {
   readonly onIdle: () => void
 }
 
-interface Member {
+interface ProjectMember {
   readonly entry: ProjectEntry
   readonly standing: Standing
   readonly server: Server
@@ -43,11 +43,11 @@ const IDLE_WITHOUT_SERVERS_MS = 1_800_000
 
 export class Project {
   readonly #options: ProjectOptions
-  readonly #trust: Trust
+  readonly #trust: TrustStore
   readonly #agents = new Map<Agent, ProjectTools>()
   readonly #closed = new AbortController()
   readonly #stopListening: (() => void)[]
-  #members: Member[] = []
+  #members: ProjectMember[] = []
   #refreshing: Promise<unknown> = Promise.resolve()
   #ending: Promise<unknown> = Promise.resolve()
   #idleTimer: NodeJS.Timeout | undefined
@@ -55,7 +55,7 @@ export class Project {
   constructor(options: ProjectOptions) {
     const { folder, host, offSwitch } = options
     this.#options = options
-    this.#trust = Trust.of(host.home)
+    this.#trust = TrustStore.of(host.home)
     const refresh = (): void => detach(this.#refresh())
     this.#stopListening = [
       this.#trust.onChange(refresh),
@@ -94,9 +94,9 @@ export class Project {
   /** A card that is closed or skipped ends the round, so that a file cannot bury the user in them. */
   async #askAboutEntries(decider: Caller): Promise<void> {
     const awaited = this.servers.flatMap(({ snapshot }) => snapshot.awaitedEntry ?? [])
-    for (const decision of awaited.map(entry => entryDecision(this.#trust, entry))) {
-      await askOnce(this.#trust, decision, decider)
-      if (!decision.isMade()) break
+    for (const question of awaited.map(entry => entryQuestion(this.#trust, entry))) {
+      await askOnce(this.#trust, question, decider)
+      if (!question.isAnswered()) break
     }
     // A decision starts a refresh by itself.
     await this.#refreshing
@@ -114,7 +114,7 @@ export class Project {
   }
 
   /** A server goes on running while its entry and its standing stay the same. */
-  #memberFor(entry: ProjectEntry, standing: Standing): Member {
+  #memberFor(entry: ProjectEntry, standing: Standing): ProjectMember {
     const old = this.#members.find(member => member.entry.name === entry.name)
     if (
       old?.standing === standing &&
@@ -146,7 +146,7 @@ export class Project {
     return { entry, standing, server, report }
   }
 
-  #setMembers(members: Member[]): void {
+  #setMembers(members: ProjectMember[]): void {
     const removed = this.#members.filter(member => !members.includes(member))
     this.#members = members
     for (const tools of this.#agents.values()) tools.setServers(this.servers)
