@@ -5,7 +5,7 @@ import { readErrorBody } from '../net/body.js';
 import { describeReply, statusFault } from '../net/classify.js';
 import { isObject, parseJson, stringOr } from '../platform/json.js';
 import { abortable } from '../platform/time.js';
-import { readEnvelope } from './messages.js';
+import { parseExactly, readEnvelope } from './messages.js';
 const PING = JSON.stringify({ jsonrpc: '2.0', id: 'session-check', method: 'ping' });
 const SESSION_GONE = /(invalid|unknown|expired|no valid|missing|no such|bad)[\w\s-]{0,16}session|session[\w\s'"-]{0,60}(not found|expired|invalid|unknown|terminated)|server not initialized/i;
 /** Methods that change nothing on the server. */
@@ -94,7 +94,7 @@ export async function askEndpoint(access, request) {
         return response;
     const text = await readErrorBody(response);
     const fault = failure(access, request, response, text);
-    const answer = parseJson(text);
+    const answer = parseExactly(text);
     if (!isObject(answer) || !isObject(answer.error))
         throw fault;
     const { code, message } = answer.error;

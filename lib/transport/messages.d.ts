@@ -1,6 +1,6 @@
 import type { JSONRPCMessage, JSONRPCRequest } from '@modelcontextprotocol/client';
 import type { Secrets } from '../fault/secrets.ts';
-import { type JsonObject } from '../platform/json.ts';
+import { type Json, type JsonObject } from '../platform/json.ts';
 import type { Incoming } from './transport.ts';
 /** How much of each end of a message is needed to find its `id` and `method`. */
 export declare const ENVELOPE_LENGTH = 256;
@@ -9,5 +9,10 @@ export declare function isRequest(message: JSONRPCMessage): message is JSONRPCRe
 export declare function serialize(message: JSONRPCMessage): string;
 /** A message that cannot be parsed, read from its two ends, with `null` as its `result`, `error` or `params`. */
 export declare function readEnvelope(head: string, tail?: string): JsonObject | undefined;
+/**
+ * In a result or an error, an integer that JavaScript cannot hold becomes a string of its digits. Questions, and the
+ * limits in a tool's schema, are valid only with numbers.
+ */
+export declare function parseExactly(text: string): Json | undefined;
 /** Undefined if the bytes are not JSON and do not look like a JSON-RPC message either. */
 export declare function parseMessage(bytes: Uint8Array, secrets: Secrets, maxMessageBytes: number): Incoming | undefined;

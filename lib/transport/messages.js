@@ -70,7 +70,7 @@ function isToolList(message) {
  * In a result or an error, an integer that JavaScript cannot hold becomes a string of its digits. Questions, and the
  * limits in a tool's schema, are valid only with numbers.
  */
-function parseExactly(text) {
+export function parseExactly(text) {
     const value = parseJson(text);
     if (value === undefined)
         return undefined;

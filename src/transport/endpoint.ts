@@ -8,7 +8,7 @@ import { readErrorBody } from '../net/body.ts'
 import { describeReply, statusFault } from '../net/classify.ts'
 import { isObject, type Json, parseJson, stringOr } from '../platform/json.ts'
 import { abortable } from '../platform/time.ts'
-import { readEnvelope } from './messages.ts'
+import { parseExactly, readEnvelope } from './messages.ts'
 
 const PING = JSON.stringify({ jsonrpc: '2.0', id: 'session-check', method: 'ping' })
 const SESSION_GONE =
@@ -121,7 +121,7 @@ export async function askEndpoint(access: HttpAccess, request: RpcRequest): Prom
   if (response.ok) return response
   const text = await readErrorBody(response)
   const fault = failure(access, request, response, text)
-  const answer = parseJson(text)
+  const answer = parseExactly(text)
   if (!isObject(answer) || !isObject(answer.error)) throw fault
   const { code, message } = answer.error
   if (code === RPC_CODES.headerMismatch && response.status === 400 && request.headers['mcp-method']) {

@@ -90,7 +90,7 @@ function isToolList(message: Json): boolean {
  * In a result or an error, an integer that JavaScript cannot hold becomes a string of its digits. Questions, and the
  * limits in a tool's schema, are valid only with numbers.
  */
-function parseExactly(text: string): Json | undefined {
+export function parseExactly(text: string): Json | undefined {
   const value = parseJson(text)
   if (value === undefined) return undefined
   const messages = [value].flat()

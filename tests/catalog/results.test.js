@@ -4,7 +4,7 @@ import fc from 'fast-check'
 import { hostWith } from '../support/host.js'
 import { startHttp } from '../support/http-server.js'
 import { say, tool } from '../support/protocol.js'
-import { SEEDED } from '../support/util.js'
+import { SEEDED, sendJson } from '../support/util.js'
 
 const raw = (host, result) =>
   host.call('mcp__fx__raw', { text: `{"jsonrpc":"2.0","id":$ID,"extra":1,"result":${result}}` })
@@ -149,6 +149,14 @@ test('an error keeps its data', async t => {
     'Error: MCP error -32000: Invalid\nData: {"since":"not a date"}',
   )
   assert.equal(await failWith(null), 'Error: MCP error -32000: Invalid')
+})
+
+test('a long integer keeps its digits in an error under an HTTP error status', async t => {
+  const error = { code: -32000, message: 'Exists', data: { id: JSON.rawJSON('1234567890123456789') } }
+  const intercept = (_req, res, message) =>
+    message?.method === 'tools/call' && sendJson(res, 409, { jsonrpc: '2.0', id: message.id, error })
+  const host = await hostWith(t, (await startHttp(t, { intercept })).config)
+  assert.match(await host.echo(), /Data: \{"id":"1234567890123456789"\}/)
 })
 
 test('no result at all can fail a call', async t => {

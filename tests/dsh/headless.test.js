@@ -62,11 +62,15 @@ test('the built-in bridge and ours give the same names, descriptions, schemas an
     requests.at(-1).tools.filter(({ name }) => name.startsWith('mcp__') && !name.includes('elicitation'))
   assert.ok(bridged(theirs).length > 20)
   assert.equal(theirs.results.length, 14)
-  assert.deepEqual(bridged(ours), bridged(theirs))
+  // Some model APIs refuse a schema without `properties`, so we add them.
+  const withProperties = tool => ({ ...tool, parameters: { properties: {}, ...tool.parameters } })
+  assert.deepEqual(bridged(ours), bridged(theirs).map(withProperties))
   // dsh 0.2 names an image's file in each run's own home, and its bridge leaves out the code of an error.
   const comparable = ({ results, home }) =>
     results.map(text => (NEWER_DSH ? text.replace(home, '').replace('MCP error -32602: ', '') : text))
-  assert.deepEqual(comparable(ours), comparable(theirs))
+  // We also give the type and the description of a resource link.
+  const withBareLinks = text => text.replace(/^(Resource link: .+ \(\S+), \S+\): .*/gm, '$1)')
+  assert.deepEqual(comparable(ours).map(withBareLinks), comparable(theirs))
   for (const { requests } of [ours, theirs]) assert.equal(countImages(requests.at(-1)), 1)
 })
 
