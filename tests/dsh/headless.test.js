@@ -81,7 +81,7 @@ test('broken rows leave dsh and the other servers working, and the run ends with
     { serverName: 'good', ...good.config },
     { serverName: 'typo', comand: 'x' },
     { serverName: 'secret', url: provider.mcp.url, tokenEnv: 'NOT_SET' },
-    { serverName: 'missing', command: 'no-such-server' },
+    { serverName: 'missing', command: 'no-such-server', cwd: '.' },
     { serverName: 'dead', url: `http://127.0.0.1:${await freePort()}/mcp` },
     { serverName: 'waiting', ...provider.config },
   ].map(config => row(config))
@@ -159,6 +159,7 @@ test("a warm start offers a hung server's tools, starts no lazy one, and runs re
   ]
   const options = {
     home: tempDir(),
+    cwd: tempDir(),
     rows: configs.map(config => row({ ...config, startupWaitMs: 600_000, connectTimeoutMs: 600_000 })),
   }
   await runTurn(t, options)
