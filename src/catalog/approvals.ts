@@ -6,7 +6,7 @@ import { codeOf, Fault, messageOf, outOfResources } from '../fault/fault.ts'
 import { shortageOf } from '../fault/shortage.ts'
 import { readText, removeFile, setAsideIfUnreadable, writePrivate } from '../platform/files.ts'
 import { digest, parseJson } from '../platform/json.ts'
-import { dataFolder, fileStem } from '../platform/paths.ts'
+import { dataPath, fileStem } from '../platform/paths.ts'
 import type { Catalog } from './catalog.ts'
 import { acceptShown, type Change, compare, NOTHING_TRUSTED, trustedRecord, Trusted } from './trusted-tools.ts'
 
@@ -58,7 +58,7 @@ export class Approvals {
   constructor(home: string, { serverName, url, command, toolChanges }: Spec) {
     // Arguments and queries are left out: a new package version or key is no reason to trust afresh.
     const stemFor = (name: string): string =>
-      join(dataFolder(home, 'approvals'), `${name}-${digest(url?.split('?')[0] ?? command)}`)
+      join(dataPath(home, 'approvals'), `${name}-${digest(url?.split('?')[0] ?? command)}`)
     const stem = stemFor(fileStem(serverName))
     this.#holds = toolChanges === 'hold'
     this.path = `${stem}.${toolChanges}.json`

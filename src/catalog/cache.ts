@@ -9,7 +9,7 @@ import { retryWhileBusy } from '../platform/busy-files.ts'
 import { readText, writePrivate } from '../platform/files.ts'
 import { digest, parseJson } from '../platform/json.ts'
 import { PACKAGE } from '../platform/package.ts'
-import { dataFolder, fileStem } from '../platform/paths.ts'
+import { dataPath, fileStem } from '../platform/paths.ts'
 import { ignore } from '../platform/time.ts'
 import type { Catalog } from './catalog.ts'
 
@@ -43,7 +43,7 @@ async function readCatalog(path: string): Promise<Catalog | undefined> {
 }
 
 export async function forgetCatalogs(home: string, server: string): Promise<void> {
-  await removeWhere(dataFolder(home, 'cache'), name => name.startsWith(`${fileStem(server)}.`)).catch(ignore)
+  await removeWhere(dataPath(home, 'cache'), name => name.startsWith(`${fileStem(server)}.`)).catch(ignore)
 }
 
 export class CachedCatalog {
@@ -54,7 +54,7 @@ export class CachedCatalog {
   readonly #secrets: Secrets
 
   constructor(home: string, spec: Spec, target: Target, account: string | undefined) {
-    this.#folder = dataFolder(home, 'cache')
+    this.#folder = dataPath(home, 'cache')
     this.family = `${fileStem(spec.serverName)}.${digest(identity(spec, target, account))}`
     this.path = join(this.#folder, target.kind === 'http' ? this.family : `${this.family}-${digest(target.env)}`)
     this.#secrets = target.secrets

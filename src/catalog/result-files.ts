@@ -6,7 +6,7 @@ import { messageOf } from '../fault/fault.ts'
 import { excerpt } from '../fault/redact.ts'
 import { writeWhole } from '../platform/files.ts'
 import { isObject, type Json, type JsonObject, stringOr } from '../platform/json.ts'
-import { dataFolder } from '../platform/paths.ts'
+import { dataPath } from '../platform/paths.ts'
 import { ignore } from '../platform/time.ts'
 
 const KEPT_MS = 7 * 86_400_000
@@ -46,7 +46,7 @@ export function bytesOf({ blob, data }: JsonObject): Buffer | undefined {
 
 /** Removes the files that are too old, and then the oldest, until the rest are within the limits. Never rejects. */
 export async function pruneResultFiles(home: string): Promise<void> {
-  const folder = dataFolder(home, 'results')
+  const folder = dataPath(home, 'results')
   const paths = ((await readdir(folder).catch(ignore)) ?? []).map(name => join(folder, name))
   const found = await Promise.all(
     paths.map(path => stat(path).then(({ mtimeMs, size }) => ({ path, mtimeMs, size }), ignore)),
@@ -88,7 +88,7 @@ class ResultFiles {
     if (++this.#count > MAX_FILES_PER_RESULT) throw new Error(`a result may have ${MAX_FILES_PER_RESULT} files`)
     if ((this.#bytes += bytes.length) > MAX_FOLDER_BYTES) throw new Error(`a result may have ${MAX_FOLDER_BYTES} bytes`)
     // The name comes from the content, so the same bytes take their room only once.
-    const path = join(dataFolder(this.#home, 'results'), `${hash('sha256', bytes).slice(0, 20)}.${extensionOf(part)}`)
+    const path = join(dataPath(this.#home, 'results'), `${hash('sha256', bytes).slice(0, 20)}.${extensionOf(part)}`)
     await writeWhole(path, bytes, { mode: 0o600, fsync: false })
     return path
   }

@@ -1,7 +1,7 @@
 // The terminal: progress and questions on stderr, the answer on stdout.
 import { createInterface, type Interface } from 'node:readline'
 import { styleText } from 'node:util'
-import { printable } from '../fault/redact.ts'
+import { printable, unicodeEscapes } from '../fault/redact.ts'
 import type { Answer, UserPrompter, Question } from '../platform/host.ts'
 import { abortable } from '../platform/time.ts'
 
@@ -27,7 +27,7 @@ export function coloured(text: string): string {
 export function inertJson(value: unknown): string {
   return JSON.stringify(value, null, 2).replace(
     /[\x7f-\x9f\u202A-\u202E\u2066-\u2069]/g,
-    char => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`,
+    unicodeEscapes
   )
 }
 

@@ -11,7 +11,7 @@ import { excerpt } from '../fault/redact.ts'
 import { Network } from '../net/network.ts'
 import { readText } from '../platform/files.ts'
 import { type Host, shellCommand } from '../platform/host.ts'
-import { dataFolder } from '../platform/paths.ts'
+import { dataPath } from '../platform/paths.ts'
 import { count } from '../platform/plural.ts'
 import { ignore } from '../platform/time.ts'
 import { statusText } from '../status/text.ts'
@@ -85,7 +85,7 @@ export async function logout(
   const outcomes: LogoutOutcome[] = []
   if (!isNameTaken(name, servers)) {
     await refuseIfUsedElsewhere(name, host)
-    for (const { path, envelope } of await credentialsIn(dataFolder(host.home, 'credentials'))) {
+    for (const { path, envelope } of await credentialsIn(dataPath(host.home, 'credentials'))) {
       if (envelope?.credentialKey === name) outcomes.push(await logOutOrphan(path, envelope, host))
     }
   }
@@ -107,7 +107,7 @@ function ignoreBadSettings(error: unknown): undefined {
 export async function logoutAll({ servers, host }: CommandContext): Promise<Report> {
   const logouts: { name: string; outcome: LogoutOutcome }[] = []
   const kept: string[] = []
-  const folders = new Set([dataFolder(host.home, 'credentials')])
+  const folders = new Set([dataPath(host.home, 'credentials')])
   for (const server of activeServers(servers)) {
     const { outcome = 'not-signed-in', folder } = (await server.signOut().catch(ignoreBadSettings)) ?? {}
     if (folder) folders.add(folder)

@@ -1,8 +1,8 @@
 // The commands that `/mcp` and `dsh-mcp` share, and how words become a call of one.
 import { parseArgs, type ParseArgsOptionsConfig } from 'node:util'
-import { distance } from 'fastest-levenshtein'
 import { messageOf } from '../fault/fault.ts'
 import { excerpt } from '../fault/redact.ts'
+import { closestWord } from '../platform/typos.ts'
 import { login, logout, logoutAll } from './account.ts'
 import { allowed, disallow } from './allowed.ts'
 import { approve } from './approve.ts'
@@ -129,10 +129,7 @@ const SYNONYMS = new Map(
 
 function unknownCommand(typed: string, names: readonly string[]): UsageError {
   const word = typed.slice(0, 40).toLowerCase()
-  const letters = (text: string): string => text.split('').sort().join('')
-  const edits = (name: string): number => (letters(name) === letters(word) ? 1 : distance(name, word))
-  const near = names.filter(name => edits(name) <= (word.length > 4 ? 2 : 1)).sort((a, b) => edits(a) - edits(b))
-  const meant = names.find(name => name === SYNONYMS.get(word)) ?? near[0]
+  const meant = names.find(name => name === SYNONYMS.get(word)) ?? closestWord(word, names, word.length > 4 ? 2 : 1)
   return new UsageError(`unknown command "${excerpt(typed, 40)}"${meant ? `. Did you mean ${meant}?` : ''}`)
 }
 

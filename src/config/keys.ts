@@ -1,9 +1,9 @@
 // From the keys that users write to the keys of the schema: aliases, typos and unknown keys.
 import { isDeepStrictEqual } from 'node:util'
-import { distance } from 'fastest-levenshtein'
 import { excerpt } from '../fault/redact.ts'
 import { Fault } from '../fault/fault.ts'
 import { isObject } from '../platform/json.ts'
+import { closestWord, foldWord } from '../platform/typos.ts'
 import { KEY_GROUPS, Settings } from './schema.ts'
 
 export type Raw = Record<string, unknown>
@@ -48,19 +48,13 @@ export function isEmpty(value: unknown): boolean {
   return !value || (typeof value === 'object' && Object.keys(value).length === 0)
 }
 
-const fold = (key: string): string => key.toLowerCase().replace(/[_-]/g, '')
-const letters = (key: string): string => key.split('').sort().join('')
 const lastPart = (key: string): string => key.slice(key.indexOf('.') + 1)
 
 function suggestKey(key: string): string | undefined {
-  const folded = fold(key)
-  const allowed = lastPart(folded).length > 5 ? 2 : 1
-  const [nearest] = [...KEYS, ...ALIASES.keys(), 'servers', 'configFile']
-    .map(known => ({ known, edits: distance(folded, fold(known)) }))
-    .filter(({ known, edits }) => edits <= allowed || letters(folded) === letters(fold(known)))
-    .sort((a, b) => a.edits - b.edits)
-  const misplaced = KEYS.find(known => fold(lastPart(known)) === lastPart(folded))
-  const meant = REPLACED.get(key) ?? nearest?.known ?? misplaced
+  const name = foldWord(lastPart(key))
+  const nearest = closestWord(key, [...KEYS, ...ALIASES.keys(), 'servers', 'configFile'], name.length > 5 ? 2 : 1)
+  const misplaced = KEYS.find(known => foldWord(lastPart(known)) === name)
+  const meant = REPLACED.get(key) ?? nearest ?? misplaced
   return meant && (ALIASES.get(meant) ?? meant)
 }
 

@@ -1,9 +1,8 @@
 // servers.json: the user's own list of servers, which serves every profile that has the plugin.
-import { join } from 'node:path'
 import { codeOf, Fault } from '../fault/fault.ts'
 import { readText } from '../platform/files.ts'
 import { isObject, type JsonObject } from '../platform/json.ts'
-import { resolvePath } from '../platform/paths.ts'
+import { dataPath, resolvePath } from '../platform/paths.ts'
 import type { Document } from './dialects/document.ts'
 import { type Entry, listedEntry, readRow } from './read-row.ts'
 import { serverNames } from './server-names.ts'
@@ -11,7 +10,7 @@ import { serverNames } from './server-names.ts'
 export const SERVERS_FILE = 'servers.json'
 
 export function serversFilePath(home: string): string {
-  return join(home, 'mcp-client-plus', SERVERS_FILE)
+  return dataPath(home, SERVERS_FILE)
 }
 
 /** Whether this is the config of the row that our bundle inserts. */

@@ -1,8 +1,8 @@
 // The folder in which a local server starts. Its files, such as .npmrc or npx.cmd, can decide what a command runs.
-import { basename, join } from 'node:path'
+import { basename } from 'node:path'
 import { makePrivateFolder } from '../platform/files.ts'
 import type { Host } from '../platform/host.ts'
-import { resolvePath } from '../platform/paths.ts'
+import { dataPath, resolvePath } from '../platform/paths.ts'
 import type { Spec } from './schema.ts'
 
 const WORKSPACE_PLACEHOLDER = /(\$\{workspaceFolder(?:Basename)?\})/
@@ -36,7 +36,7 @@ export async function withWorkspace(
  * temporary one. It is never emptied, since a server may keep its data there.
  */
 async function emptyFolder({ serverName }: Spec, { home }: Host): Promise<string> {
-  const folder = join(home, 'mcp-client-plus', 'folders', serverName)
+  const folder = dataPath(home, 'folders', serverName)
   // A read-only home or a full disk must not cost the server. Our own code's folder is as safe.
   return makePrivateFolder(folder).then(
     () => folder,

@@ -43,12 +43,14 @@ export function printable(text: string): string {
     .toWellFormed()
 }
 
+/** Every character as a JSON escape, such as `\u00e9`. */
+export function unicodeEscapes(text: string): string {
+  return text.replace(/[^]/g, unit => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`)
+}
+
 /** JSON with every invisible character written as an escape, since that is where something could hide from the reader. */
 export function visibleJson(value: unknown, indent?: number): string {
-  const escape = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`
-  return JSON.stringify(value, undefined, indent).replace(/(?!\n)[\p{Cf}\p{Cc}\p{Zl}\p{Zp}]/gu, char =>
-    char.split('').map(escape).join(''),
-  )
+  return JSON.stringify(value, undefined, indent).replace(/(?!\n)[\p{Cf}\p{Cc}\p{Zl}\p{Zp}]/gu, unicodeEscapes)
 }
 
 /** One short, printable line of foreign text. */

@@ -6,7 +6,7 @@ import { printable } from '../fault/redact.ts'
 import { retryWhileBusy } from '../platform/busy-files.ts'
 import { ignoreMissing, makePrivateFolder } from '../platform/files.ts'
 import { digest, parseJson } from '../platform/json.ts'
-import { dataFolder } from '../platform/paths.ts'
+import { dataPath } from '../platform/paths.ts'
 import { ignore } from '../platform/time.ts'
 
 /** A file that has reached this size replaces the older one. */
@@ -37,7 +37,7 @@ const pruned = new Set<string>()
 /** The hash keeps `Git` from `git` where file names ignore case, and `con` from the device of Windows. */
 export function logPath(home: string, server: string): string {
   return join(
-    dataFolder(home, 'logs'),
+    dataPath(home, 'logs'),
     `${server.replace(/[^\w-]/g, '_').slice(0, 32)}-${digest(server).slice(0, 8)}.log`,
   )
 }

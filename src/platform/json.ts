@@ -27,6 +27,16 @@ export function stringsIn(value: unknown): string[] {
   return Array.isArray(value) ? value.filter(item => typeof item === 'string') : []
 }
 
+/** The value that these keys lead to. An inherited key, such as `constructor`, leads nowhere. */
+export function valueAt(root: Json | undefined, keys: readonly (string | number)[]): Json | undefined {
+  let value = root
+  for (const key of keys) {
+    if (typeof value !== 'object' || value === null || !Object.hasOwn(value, key)) return undefined
+    value = (value as Record<string | number, Json>)[key]
+  }
+  return value
+}
+
 export function mapValues<T, U>(object: Record<string, T>, map: (value: T, key: string) => U): Record<string, U> {
   return Object.fromEntries(Object.entries(object).map(([key, value]) => [key, map(value, key)]))
 }

@@ -17,8 +17,9 @@ export function dshHome(cwd = '.'): string {
   return resolvePath(cwd, process.env.DSH_HOME?.trim() || '~/.dsh')
 }
 
-export function dataFolder(home: string, kind: 'credentials' | 'approvals' | 'cache' | 'logs' | 'results'): string {
-  return join(home, 'mcp-client-plus', kind)
+/** A path in the folder that holds all of this plugin's data. */
+export function dataPath(home: string, ...parts: string[]): string {
+  return join(home, 'mcp-client-plus', ...parts)
 }
 
 /** A server's name as the start of a file name. Windows and macOS ignore case there, and Windows reserves some names. */

@@ -1,10 +1,9 @@
 // The tools that the user has allowed for good, in one file that all processes share.
 import { statSync } from 'node:fs'
-import { join } from 'node:path'
 import * as v from 'valibot'
 import type { Spec } from '../config/schema.ts'
 import { digest } from '../platform/json.ts'
-import { resolvePath } from '../platform/paths.ts'
+import { dataPath, resolvePath } from '../platform/paths.ts'
 import { UserData } from '../platform/user-data.ts'
 import type { Allowance } from './decide.ts'
 
@@ -40,7 +39,7 @@ export class Allowances {
   #lastRead: { readonly stamp: string; readonly allowances: readonly StoredAllowance[] } | undefined
 
   constructor(home: string) {
-    const path = join(home, 'mcp-client-plus', 'allowed-tools.json')
+    const path = dataPath(home, 'allowed-tools.json')
     this.#file = new UserData(path, { schema: Content, empty: { version: 1, allowances: [] } })
   }
 

@@ -1,5 +1,5 @@
 // The user's approval of one entry of a workspace's .mcp.json.
-import { visibleJson } from '../fault/redact.ts'
+import { unicodeEscapes, visibleJson } from '../fault/redact.ts'
 import type { TrustQuestion } from './ask.ts'
 import { PROJECT_FILE } from './folder.ts'
 import type { ProjectEntry } from './project-entry.ts'
@@ -44,8 +44,7 @@ function effectsOf({ settings, variables }: ProjectEntry): string[] {
 
 /** A long run of blanks inside a value could push the rest of it out of sight, so it is spelled out too. */
 export function settingsText({ settings }: Pick<ProjectEntry, 'settings'>): string {
-  const spell = (char: string): string => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`
-  return visibleJson(settings, 2).replace(/(?<=\S)\p{Zs}{4,}/gu, blanks => Array.from(blanks, spell).join(''))
+  return visibleJson(settings, 2).replace(/(?<=\S)\p{Zs}{4,}/gu, unicodeEscapes)
 }
 
 /** The whole entry, and what approving it means. */

@@ -1,7 +1,7 @@
 // What the user has decided about folders, and about the servers that a folder's own file lists.
-import { join } from 'node:path'
 import * as v from 'valibot'
 import { type Fault, toFault } from '../fault/fault.ts'
+import { dataPath } from '../platform/paths.ts'
 import { detach, ignore } from '../platform/time.ts'
 import { UserData } from '../platform/user-data.ts'
 
@@ -31,7 +31,7 @@ export class TrustStore {
   #unwatch: () => void = ignore
 
   private constructor(home: string) {
-    this.#file = new UserData(join(home, 'mcp-client-plus', 'trust.json'), { schema: Decisions, empty: NONE })
+    this.#file = new UserData(dataPath(home, 'trust.json'), { schema: Decisions, empty: NONE })
   }
 
   static of(home: string): TrustStore {

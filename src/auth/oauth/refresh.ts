@@ -3,7 +3,7 @@
 import { Fault } from '../../fault/fault.ts'
 import { excerpt } from '../../fault/redact.ts'
 import { loginFix, signInFix } from '../../platform/host.ts'
-import { ignore, withDeadline } from '../../platform/time.ts'
+import { ignore, NEVER_ABORTED, withDeadline } from '../../platform/time.ts'
 import type { Grant } from '../store/grant.ts'
 import { listedServers } from './discovery.ts'
 import { type OAuthContext, sameIssuer } from './provider.ts'
@@ -13,7 +13,6 @@ import { type OAuthErrorResponse, fixFor, type IssuedTokens, requestTokens } fro
 const ISSUER_CHECK_MS = 2000
 /** The provider may rotate the refresh token whether or not we wait. So no caller can abort the request, and its limit is long. */
 const MAX_REFRESH_MS = 900_000
-const NEVER = new AbortController().signal
 
 /** The error codes that end a grant: that of RFC 6749, and those that Atlassian, GitHub and Slack use for it. */
 const FINAL =
@@ -41,7 +40,7 @@ export async function refresh(context: OAuthContext, grant: Grant, signal: Abort
   let result!: IssuedTokens | OAuthErrorResponse
   for (const choice of refreshScopes(grant)) {
     const params = { grant_type: 'refresh_token', refresh_token, scope: choice }
-    result = await requestTokens({ ...context, timeoutMs }, grant, params, NEVER)
+    result = await requestTokens({ ...context, timeoutMs }, grant, params, NEVER_ABORTED)
     if (!('error' in result) || !/^invalid_(scope|request)$/.test(result.error)) break
   }
   if (!('error' in result)) {

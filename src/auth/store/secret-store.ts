@@ -5,8 +5,9 @@ import type { OAuthSettings } from '../../config/schema.ts'
 import { Fault, messageOf } from '../../fault/fault.ts'
 import { type Host, shellCommand } from '../../platform/host.ts'
 import { mapValues } from '../../platform/json.ts'
-import { dataFolder } from '../../platform/paths.ts'
+import { dataPath } from '../../platform/paths.ts'
 import { PRIVATE_FILE, UNLOCK_KEYRING } from '../../platform/system.ts'
+import { NEVER_ABORTED } from '../../platform/time.ts'
 import { UserData } from '../../platform/user-data.ts'
 import { decrypt, encrypt, Sealed } from './envelope.ts'
 import { type EncryptionKey, findKey, folderKey } from './keyring.ts'
@@ -14,8 +15,6 @@ import { type EncryptionKey, findKey, folderKey } from './keyring.ts'
 const Secret = v.union([v.looseObject({ value: v.string() }), v.looseObject({ sealed: Sealed })])
 const Content = v.looseObject({ version: v.number(), secrets: v.record(v.string(), Secret) })
 
-/** A call to the keyring has its own time limit. */
-const NEVER_ABORTED = new AbortController().signal
 
 export class SecretStore {
   readonly #host: Host
@@ -24,7 +23,7 @@ export class SecretStore {
 
   constructor(host: Host) {
     this.#host = host
-    this.#folder = dataFolder(host.home, 'credentials')
+    this.#folder = dataPath(host.home, 'credentials')
     const format = { schema: Content, empty: { version: 1, secrets: {} } }
     this.#file = new UserData(join(this.#folder, 'secrets.json'), format)
   }

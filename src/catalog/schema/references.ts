@@ -1,7 +1,7 @@
 // Where each `$ref` of a schema leads. Nothing is ever fetched.
-import { isObject, type JsonObject } from '../../platform/json.ts'
+import { isObject, type JsonObject, valueAt } from '../../platform/json.ts'
 import type { ReportRepair } from './keywords.ts'
-import { isSchema, parsePointer, valueAt, walkSchema } from './walk.ts'
+import { isSchema, parsePointer, walkSchema } from './walk.ts'
 
 export interface ReferenceTarget {
   readonly schema: JsonObject | boolean

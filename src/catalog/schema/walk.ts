@@ -1,6 +1,6 @@
 // The structure of a JSON Schema: which keywords hold other schemas, and where a JSON Pointer leads.
 import { unescape } from 'node:querystring'
-import { isObject, type Json, type JsonObject, mapValues } from '../../platform/json.ts'
+import { isObject, type Json, type JsonObject, mapValues, valueAt } from '../../platform/json.ts'
 
 /** Keywords whose value is a schema, or a list of schemas. */
 export const SCHEMA_KEYWORDS = new Set([
@@ -71,15 +71,6 @@ export function parsePointer(ref: string): string[] | undefined {
     .split('/')
     .slice(1)
     .map(part => unescape(part).replaceAll('~1', '/').replaceAll('~0', '~'))
-}
-
-export function valueAt(root: JsonObject, keys: readonly string[]): Json | undefined {
-  let node: Json = root
-  for (const key of keys) {
-    if (typeof node !== 'object' || node === null || !Object.hasOwn(node, key)) return undefined
-    node = (node as JsonObject)[key]!
-  }
-  return node
 }
 
 /** What a reference of the form `#/a/b` points at. */

@@ -1,5 +1,4 @@
 // add --scope project: writes an entry into this folder's .mcp.json, and approves it.
-import { join } from 'node:path'
 import { extractSecrets } from '../../config/extract-secrets.ts'
 import { SERVERS_KEY } from '../../config/servers-text.ts'
 import { codeOf, Fault, outOfResources } from '../../fault/fault.ts'
@@ -8,6 +7,7 @@ import { writeWhole } from '../../platform/files.ts'
 import type { JsonObject } from '../../platform/json.ts'
 import { setJsonValue } from '../../platform/jsonc-edit.ts'
 import { acquireLock } from '../../platform/lock.ts'
+import { dataPath } from '../../platform/paths.ts'
 import { PROJECT_FILE, projectFilePath } from '../../workspace/folder.ts'
 import { decideOnEntry } from '../../workspace/project-approval.ts'
 import type { ProjectEntry } from '../../workspace/project-entry.ts'
@@ -60,7 +60,7 @@ export async function addProjectServer(
   }
   const settings = inSharedForm(given)
   // The lock is not beside the file, where it would end up in the repository.
-  const release = dryRun ? undefined : await acquireLock(join(host.home, 'mcp-client-plus', 'project.lock'), signal)
+  const release = dryRun ? undefined : await acquireLock(dataPath(host.home, 'project.lock'), signal)
   try {
     const { text, entry } = await withEntry(folder, key, settings)
     const { name } = entry

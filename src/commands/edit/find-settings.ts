@@ -1,10 +1,10 @@
 // Finds where the server that a command names is written.
 import { readServersFile, SERVERS_FILE } from '../../config/servers-file.ts'
 import { Fault } from '../../fault/fault.ts'
-import { excerpt } from '../../fault/redact.ts'
 import type { Host } from '../../platform/host.ts'
 import { findInRows, type RowServer } from '../../profile/locate.ts'
 import { otherProfiles, ourServerNames, readProfile } from '../../profile/profile.ts'
+import { noSuchServer } from '../../supervisor/servers.ts'
 import { PROJECT_FILE } from '../../workspace/folder.ts'
 import { readProjectFile } from '../../workspace/project-file.ts'
 import { folderMeant } from '../trust.ts'
@@ -41,9 +41,7 @@ export async function findSettings(host: Host, name: string): Promise<FoundSetti
   }
   const rows = [own, ...others].flatMap(profile => profile.rows)
   const known = new Set([...(await ourServerNames(rows, home)), ...inFile.map(entry => entry.name)])
-  throw new Error(
-    `There is no MCP server called "${excerpt(name, 64)}". Configured: ${[...known].join(', ') || 'none'}.`,
-  )
+  throw noSuchServer(name, [...known])
 }
 
 function alsoIn(place: RowServer | string): string {

@@ -10,7 +10,7 @@ import { parseServersText, SERVERS_KEY } from '../../config/servers-text.ts'
 import { codeOf, Fault, outOfResources } from '../../fault/fault.ts'
 import { followLinks, writePrivate } from '../../platform/files.ts'
 import type { Host } from '../../platform/host.ts'
-import { isObject, type Json, type JsonObject } from '../../platform/json.ts'
+import { isObject, type Json, type JsonObject, valueAt } from '../../platform/json.ts'
 import { setJsonValue } from '../../platform/jsonc-edit.ts'
 import { acquireLock } from '../../platform/lock.ts'
 import { ignore } from '../../platform/time.ts'
@@ -80,7 +80,7 @@ export class ServersDraft {
       )
     }
     this.#newSecrets.set(key, { ...this.#newSecrets.get(key), ...secrets })
-    this.#rewrite([SERVERS_KEY, key], ownValue(this.servers, key), settings)
+    this.#rewrite([SERVERS_KEY, key], valueAt(this.servers, [key]), settings)
   }
 
   /** Saves the secrets of a server again, as its `oauth.store` now says. */
@@ -131,13 +131,9 @@ export class ServersDraft {
     if (!isObject(before) || !isObject(after)) this.#text = setJsonValue(this.#text, path, after)
     else {
       for (const key of Object.keys({ ...before, ...after }))
-        this.#rewrite([...path, key], ownValue(before, key), ownValue(after, key))
+        this.#rewrite([...path, key], valueAt(before, [key]), valueAt(after, [key]))
     }
   }
-}
-
-function ownValue(object: JsonObject, key: string): Json | undefined {
-  return Object.hasOwn(object, key) ? object[key] : undefined
 }
 
 function storeOf({ spec }: Entry): OAuthSettings['store'] {

@@ -1,10 +1,10 @@
 // Claude Code: the user and local scopes in ~/.claude.json, and the project scope in .mcp.json.
 // @see https://code.claude.com/docs/en/mcp
 import { join, resolve } from 'node:path'
-import { isObject, type Json, type JsonObject, stringsIn } from '../../platform/json.ts'
+import { isObject, type Json, type JsonObject, stringsIn, valueAt } from '../../platform/json.ts'
 import { shellLine } from './common-keys.ts'
 import { type Dialect, draftsAt, folderFrom, type Source, standardDrafts } from './dialect.ts'
-import { readDocument, valueAt } from './document.ts'
+import { readDocument } from './document.ts'
 import type { Draft } from './draft.ts'
 
 const userFile = (): string => join(folderFrom('CLAUDE_CONFIG_DIR'), '.claude.json')

@@ -1,13 +1,12 @@
 // The clients whose server lists we read, and how to tell whose a file is.
 import { homedir } from 'node:os'
 import { basename, dirname, join, resolve, sep } from 'node:path'
-import type { Json } from '../../platform/json.ts'
+import { type Json, valueAt } from '../../platform/json.ts'
 import { isSamePath } from '../../platform/paths.ts'
 import { WINDOWS } from '../../platform/system.ts'
 import { claudeCode } from './claude-code.ts'
 import { codex } from './codex.ts'
 import { applicationFolder, type Dialect, folderFrom, standardDrafts } from './dialect.ts'
-import { valueAt } from './document.ts'
 import { gemini } from './gemini.ts'
 import { opencode } from './opencode.ts'
 

@@ -1,11 +1,10 @@
 // Codex: the tables under `mcp_servers` in config.toml.
 // @see https://github.com/openai/codex/blob/main/codex-rs/config/src/mcp_types.rs
 import { join } from 'node:path'
-import { isObject, type Json } from '../../platform/json.ts'
+import { isObject, type Json, valueAt } from '../../platform/json.ts'
 import { isInherited } from '../inheritance.ts'
 import { shellLine } from './common-keys.ts'
 import { type Dialect, draftsAt, folderFrom } from './dialect.ts'
-import { valueAt } from './document.ts'
 import type { Draft } from './draft.ts'
 
 /** `writes` asks before every tool that is not read-only. We have no such mode, so we ask before all. */

@@ -2,9 +2,9 @@
 import { homedir } from 'node:os'
 import { join } from 'node:path'
 import { Fault } from '../../fault/fault.ts'
-import { isObject, type Json } from '../../platform/json.ts'
+import { isObject, type Json, valueAt } from '../../platform/json.ts'
 import { MACOS, WINDOWS } from '../../platform/system.ts'
-import { type KeyPath, valueAt } from './document.ts'
+import { type KeyPath } from './document.ts'
 import { Draft } from './draft.ts'
 
 /** A file, or a pasted text. */

@@ -4,7 +4,7 @@ import { type Node, type ParseError, parseTree, printParseErrorCode } from 'json
 import { codeOf, Fault } from '../../fault/fault.ts'
 import { excerpt } from '../../fault/redact.ts'
 import { readText } from '../../platform/files.ts'
-import type { Json } from '../../platform/json.ts'
+import { type Json, valueAt } from '../../platform/json.ts'
 
 /** Claude Code keeps its history beside its servers, so that file can be large. */
 export const MAX_DOCUMENT_BYTES = 64 << 20
@@ -124,11 +124,3 @@ export async function readDocument(path: string): Promise<Document | undefined> 
   return /\.toml$/i.test(path) ? parseTomlDocument(text, path) : parseJsonDocument(text, path)
 }
 
-export function valueAt(root: Json | undefined, path: KeyPath): Json | undefined {
-  let value = root
-  for (const key of path) {
-    if (typeof value !== 'object' || value === null || !Object.hasOwn(value, key)) return undefined
-    value = (value as Record<string | number, Json>)[key]
-  }
-  return value
-}

@@ -1,10 +1,10 @@
 // Gemini CLI: `mcpServers` in settings.json, and the lists beside it that switch servers off.
 // @see https://github.com/google-gemini/gemini-cli/blob/main/docs/tools/mcp-server.md
 import { dirname, join } from 'node:path'
-import { isObject, type Json, stringsIn } from '../../platform/json.ts'
+import { isObject, type Json, stringsIn, valueAt } from '../../platform/json.ts'
 import { callbackKeys } from './common-keys.ts'
 import { type Dialect, folderFrom, type Source, standardDrafts } from './dialect.ts'
-import { readDocument, valueAt } from './document.ts'
+import { readDocument } from './document.ts'
 import type { Draft } from './draft.ts'
 
 const userFile = (): string => join(folderFrom('GEMINI_CLI_HOME'), '.gemini', 'settings.json')

@@ -1,10 +1,9 @@
 // opencode: the servers under `mcp`, and the rules under `tools` and `permission` that name their tools.
 // @see https://opencode.ai/docs/mcp-servers/
 import { join } from 'node:path'
-import { isObject, type Json } from '../../platform/json.ts'
+import { isObject, type Json, valueAt } from '../../platform/json.ts'
 import { callbackKeys } from './common-keys.ts'
 import { type Dialect, draftsAt, folderFrom, isServer } from './dialect.ts'
-import { valueAt } from './document.ts'
 import type { Draft } from './draft.ts'
 
 const FILES = ['opencode.json', 'opencode.jsonc']

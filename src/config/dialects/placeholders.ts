@@ -1,9 +1,8 @@
 // The placeholders of editors, and the folder that a project's server starts in.
 import { homedir } from 'node:os'
 import { basename, sep } from 'node:path'
-import { isObject, type Json } from '../../platform/json.ts'
+import { isObject, type Json, valueAt } from '../../platform/json.ts'
 import { resolvePath } from '../../platform/paths.ts'
-import { valueAt } from './document.ts'
 import type { Draft } from './draft.ts'
 
 /** VS Code asks the user for an input. We take it from a variable, with a prefix so that `path` is not PATH. */

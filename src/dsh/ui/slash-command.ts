@@ -4,7 +4,7 @@ import type { CommandInvocation, CommandResult } from '@deepseek-ai/dsh-commands
 import { failureReport, type Report, reportText, UsageError } from '../../commands/command.ts'
 import { reconnect } from '../../commands/inspect.ts'
 import { helpLines, parseInvocation, SHARED_COMMANDS, type Command } from '../../commands/table.ts'
-import { detach } from '../../platform/time.ts'
+import { detach, NEVER_ABORTED } from '../../platform/time.ts'
 import type { Agent, Context } from '../context.ts'
 import { isEmptyConversation, missingFeatures } from '../features.ts'
 import { conflictNote } from '../own-tools/status-tools.ts'
@@ -15,7 +15,6 @@ import { AnswerCards, type CardAnswer } from './answer-card.ts'
 import { prompterOf } from './cards.ts'
 
 const HOW_TO_ADD = 'Add one in Settings → MCP, or with dsh-mcp add in a terminal.'
-const NEVER = new AbortController().signal
 
 const SLASH_COMMANDS: Record<string, Command> = {
   ...SHARED_COMMANDS,
@@ -83,7 +82,7 @@ export class McpCommand {
     const [name = 'list'] = args
     // Reloading the page aborts a command. A sign-in goes on, so that its card and its link are still there afterwards.
     const outlivesPage = name === 'login'
-    const { report, startsTurn } = await this.#perform(agent, args, outlivesPage ? NEVER : signal).catch(failed)
+    const { report, startsTurn } = await this.#perform(agent, args, outlivesPage ? NEVER_ABORTED : signal).catch(failed)
     const text = reportText(report)
     const isTable = name !== 'list' && report.lines.length > 2
     const isUnseen = signal.aborted ? outlivesPage : !startsTurn && isEmptyConversation(agent)
@@ -100,7 +99,7 @@ export class McpCommand {
     const typed = await this.#cards.show(agent, answer)
     if (!typed) return
     if ('message' in typed) return sendToModel(agent, typed.message)
-    await this.run({ agent, rawInput: typed.mcpInput, signal: NEVER })
+    await this.run({ agent, rawInput: typed.mcpInput, signal: NEVER_ABORTED })
   }
 
   async #perform(agent: Agent, args: string[], signal: AbortSignal): Promise<CommandOutcome> {
