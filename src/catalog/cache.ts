@@ -1,12 +1,12 @@
 // Catalogs on disk. They are derived data: one that cannot be read or written is simply not there.
 import { existsSync } from 'node:fs'
-import { readdir, rm, stat } from 'node:fs/promises'
+import { readdir, rm } from 'node:fs/promises'
 import { isAbsolute, join, resolve } from 'node:path'
 import type { Spec } from '../config/schema.ts'
 import type { Target } from '../config/target.ts'
 import type { Secrets } from '../fault/secrets.ts'
 import { retryWhileBusy } from '../platform/busy-files.ts'
-import { readText, writePrivate } from '../platform/files.ts'
+import { pruneFolderOnce, readText, writePrivate } from '../platform/files.ts'
 import { digest, parseJson } from '../platform/json.ts'
 import { PACKAGE } from '../platform/package.ts'
 import { dataPath, fileStem } from '../platform/paths.ts'
@@ -15,7 +15,6 @@ import type { Catalog } from './catalog.ts'
 
 const KEPT_MS = 30 * 86_400_000
 
-const pruned = new Set<string>()
 
 /** All that decides what a server lists, but for the variables of a local server that hold no credential. */
 function identity(spec: Spec, target: Target, account: string | undefined): unknown {
@@ -31,19 +30,17 @@ function identity(spec: Spec, target: Target, account: string | undefined): unkn
   return [common, command, args, credentials, local ? cwd : '']
 }
 
-async function removeWhere(folder: string, test: (name: string) => Promise<boolean> | boolean): Promise<void> {
-  for (const name of await readdir(folder))
-    if (await test(name)) await retryWhileBusy(() => rm(join(folder, name), { force: true }))
-}
-
 /** The first line is a checksum of the rest, so what passes is what we wrote. */
 async function readCatalog(path: string): Promise<Catalog | undefined> {
   const [checksum, text] = ((await readText(path).catch(ignore)) ?? '').split('\n')
   return text && checksum === digest(text) ? (parseJson(text) as Catalog | undefined) : undefined
 }
 
+/** Never rejects. */
 export async function forgetCatalogs(home: string, server: string): Promise<void> {
-  await removeWhere(dataPath(home, 'cache'), name => name.startsWith(`${fileStem(server)}.`)).catch(ignore)
+  const folder = dataPath(home, 'cache')
+  const names = ((await readdir(folder).catch(ignore)) ?? []).filter(name => name.startsWith(`${fileStem(server)}.`))
+  for (const name of names) await retryWhileBusy(() => rm(join(folder, name), { force: true })).catch(ignore)
 }
 
 export class CachedCatalog {
@@ -78,9 +75,7 @@ export class CachedCatalog {
     if (catalog.tools.some(({ name }) => this.#secrets.mask(name) !== name)) return
     await writePrivate(this.path, `${digest(text)}\n${text}`, { fsync: false })
     await rm(`${this.path}.slow`, { force: true })
-    if (pruned.has(this.#folder)) return
-    pruned.add(this.#folder)
-    await removeWhere(this.#folder, async name => Date.now() - (await stat(join(this.#folder, name))).mtimeMs > KEPT_MS)
+    await pruneFolderOnce(this.#folder, KEPT_MS)
   }
 
   /** Whether the server outlasted the start-up wait last time. */

@@ -2,6 +2,7 @@
 import type { Spec } from '../config/schema.ts'
 import type { Target } from '../config/target.ts'
 import { watch } from '../platform/files.ts'
+import { SerialQueue } from '../platform/serial-queue.ts'
 import { detach, ignore } from '../platform/time.ts'
 import { Approvals, type CatalogReview } from './approvals.ts'
 import { CachedCatalog, forgetCatalogs } from './cache.ts'
@@ -39,12 +40,12 @@ export class CatalogStore {
   readonly #share: BudgetShare
   readonly #approvals: Approvals
   readonly #unwatch: () => void
+  readonly #disk = new SerialQueue()
   #cache: CachedCatalog | undefined
   #current: Shown = { review: {}, exposed: NO_TOOLS }
   /** The catalog that is, or is about to be, the current one. */
   #wanted: Catalog | undefined
   #emptyListTimer: NodeJS.Timeout | undefined
-  #disk: Promise<unknown> = Promise.resolve()
 
   constructor(spec: Spec, home: string, { publish, budget = new ToolBudget(), scope }: CatalogHooks) {
     this.#spec = spec
@@ -104,18 +105,18 @@ export class CatalogStore {
   }
 
   recordShown(catalog: Catalog): Promise<void> {
-    return this.#inTurn(() => this.#approvals.recordShown(catalog))
+    return this.#disk.run(() => this.#approvals.recordShown(catalog))
   }
 
   async approve(catalog: Catalog): Promise<Change | undefined> {
-    const accepted = await this.#inTurn(() => this.#approvals.approve(catalog))
+    const accepted = await this.#disk.run(() => this.#approvals.approve(catalog))
     if (this.#wanted) await this.#show(this.#wanted)
     return accepted
   }
 
   /** Deletes every cached list of this server, after any write that is under way. */
   async deleteCached(): Promise<void> {
-    await this.#inTurn(() => forgetCatalogs(this.#home, this.#spec.serverName))
+    await this.#disk.run(() => forgetCatalogs(this.#home, this.#spec.serverName))
   }
 
   async close(): Promise<void> {
@@ -123,7 +124,7 @@ export class CatalogStore {
     this.#cache = undefined
     this.#clear()
     this.#share.leave()
-    await this.#disk
+    await this.#disk.finished()
   }
 
   #clear(): void {
@@ -141,18 +142,12 @@ export class CatalogStore {
     this.#cancelEmptyList()
     const cache = this.#cache
     await this.#show(catalog)
-    detach(this.#inTurn(async () => cache?.write(catalog)))
-  }
-
-  #inTurn<T>(work: () => Promise<T>): Promise<T> {
-    const result = this.#disk.then(work)
-    this.#disk = result.catch(ignore)
-    return result
+    detach(this.#disk.run(async () => cache?.write(catalog)))
   }
 
   async #show(catalog: Catalog): Promise<void> {
     this.#wanted = catalog
-    const review = await this.#inTurn(() => this.#approvals.review(catalog))
+    const review = await this.#disk.run(() => this.#approvals.review(catalog))
     if (this.#wanted !== catalog) return
     const { held } = review
     const withheld = new Set([...(held?.added ?? []), ...(held?.changed.map(({ name }) => name) ?? [])])

@@ -1,10 +1,10 @@
 // A server's log on disk: one JSON entry on each line, in two files of bounded size. Several processes may append to it.
-import { appendFile, open, readdir, rename, rm, stat } from 'node:fs/promises'
+import { appendFile, open, rename, stat } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import * as v from 'valibot'
 import { printable } from '../fault/redact.ts'
 import { retryWhileBusy } from '../platform/busy-files.ts'
-import { ignoreMissing, makePrivateFolder } from '../platform/files.ts'
+import { ignoreMissing, makePrivateFolder, pruneFolderOnce } from '../platform/files.ts'
 import { digest, parseJson } from '../platform/json.ts'
 import { dataPath } from '../platform/paths.ts'
 import { ignore } from '../platform/time.ts'
@@ -32,7 +32,6 @@ export interface LogPosition {
   readonly offset: number
 }
 
-const pruned = new Set<string>()
 
 /** The hash keeps `Git` from `git` where file names ignore case, and `con` from the device of Windows. */
 export function logPath(home: string, server: string): string {
@@ -44,14 +43,6 @@ export function logPath(home: string, server: string): string {
 
 const olderPath = (path: string): string => `${path}.1`
 
-async function pruneOnce(folder: string): Promise<void> {
-  if (pruned.has(folder)) return
-  pruned.add(folder)
-  for (const path of (await readdir(folder)).map(name => join(folder, name))) {
-    if (Date.now() - (await stat(path)).mtimeMs > KEPT_MS) await rm(path, { force: true })
-  }
-}
-
 /** Resolves to the number of bytes written. */
 export async function appendLogEntries(path: string, entries: readonly LogEntry[]): Promise<number> {
   // The first line break ends a line that a full disk may have cut short.
@@ -61,7 +52,7 @@ export async function appendLogEntries(path: string, entries: readonly LogEntry[
   if (size === undefined) await makePrivateFolder(dirname(path))
   else if (size + bytes > MAX_FILE_BYTES) await retryWhileBusy(() => rename(path, olderPath(path))).catch(ignoreMissing)
   await retryWhileBusy(() => appendFile(path, lines, { mode: 0o600 }))
-  await pruneOnce(dirname(path)).catch(ignore)
+  await pruneFolderOnce(dirname(path), KEPT_MS).catch(ignore)
   return bytes
 }
 

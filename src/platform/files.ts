@@ -3,7 +3,7 @@ import { randomBytes, randomUUID } from 'node:crypto'
 import { rmSync, type Stats, unwatchFile, watchFile } from 'node:fs'
 import { mkdir, open, readdir, readFile, readlink, realpath, rename, rm, stat } from 'node:fs/promises'
 import { basename, dirname, join, resolve } from 'node:path'
-import { codeOf, Fault } from '../fault/fault.ts'
+import { codeOf, Fault, outOfResources } from '../fault/fault.ts'
 import { shortageOf } from '../fault/shortage.ts'
 import { retryWhileBusy } from './busy-files.ts'
 import { onProcessEnd } from './signals.ts'
@@ -25,6 +25,7 @@ export interface WriteOptions {
 
 /** The last write that was asked for, by path. */
 const lastWrites = new Map<string, Promise<void>>()
+const prunedFolders = new Set<string>()
 
 export async function makePrivateFolder(path: string): Promise<void> {
   await mkdir(path, { recursive: true, mode: 0o700 })
@@ -102,6 +103,15 @@ export function writePrivate(path: string, text: string, options?: Omit<WriteOpt
   return writeWhole(path, text, { ...options, mode: OWNER_ONLY })
 }
 
+/** Rethrows an error from editing a file of settings. One from the system becomes a fault that names the file. */
+export function throwUnwritable(path: string, error: unknown): never {
+  if (!codeOf(error)) throw error
+  throw (
+    outOfResources(`${path} was not changed`, error) ??
+    new Fault('invalid-config', `${path} cannot be written (${codeOf(error)})`, 'make it and its folder writable')
+  )
+}
+
 /** Throws unless `path` could be replaced now by a file that is `growth` bytes larger. */
 export async function assertRoomFor(path: string, growth: number): Promise<void> {
   const real = await followLinks(path)
@@ -121,6 +131,15 @@ export async function readText(path: string): Promise<string | undefined> {
 export async function removeFile(path: string): Promise<void> {
   const real = await followLinks(path)
   await retryWhileBusy(() => rm(real, { force: true }))
+}
+
+/** Removes the files of a folder that were last written more than `keptMs` ago. Each process does so only once. */
+export async function pruneFolderOnce(folder: string, keptMs: number): Promise<void> {
+  if (prunedFolders.has(folder)) return
+  prunedFolders.add(folder)
+  for (const path of (await readdir(folder)).map(name => join(folder, name))) {
+    if (Date.now() - (await stat(path)).mtimeMs > keptMs) await retryWhileBusy(() => rm(path, { force: true }))
+  }
 }
 
 /** Of the copies named `path` plus a dated `suffix`, keeps the first and the last few, and `newest` whatever its date. */

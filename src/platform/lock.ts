@@ -46,3 +46,13 @@ export async function acquireLock(path: string, signal: AbortSignal): Promise<()
     throw error
   }
 }
+
+/** Holds the lock at `path` while `work` runs. `signal` ends only the wait for the lock. */
+export async function withLock<T>(path: string, signal: AbortSignal, work: () => Promise<T>): Promise<T> {
+  const release = await acquireLock(path, signal)
+  try {
+    return await work()
+  } finally {
+    release()
+  }
+}

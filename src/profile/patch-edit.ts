@@ -1,10 +1,9 @@
 // Edits a profile's patch file, keeping its comments and formatting.
 import { isCollection, isMap, isNode, isPair, isScalar, type Node, Pair, visit, type YAMLMap, type YAMLSeq } from 'yaml'
+import { backUp, followLinks, readText, throwUnwritable, writeWhole } from '../platform/files.ts'
+import { withLock } from '../platform/lock.ts'
 import { type PatchFile, parsePatchFile } from './patch-file.ts'
-import { codeOf, Fault, messageOf, outOfResources } from '../fault/fault.ts'
-import { backUp, followLinks, readText, writeWhole } from '../platform/files.ts'
-import { acquireLock } from '../platform/lock.ts'
-import { ignore } from '../platform/time.ts'
+import { Fault, messageOf } from '../fault/fault.ts'
 
 const joined = (...comments: (string | null | undefined)[]): string | undefined =>
   comments.filter(Boolean).join('\n') || undefined
@@ -89,36 +88,32 @@ function render({ path, text = '', document }: PatchFile): string {
   }
 }
 
+/** Resolves to the path of the backup. The caller holds the lock. */
+async function replaceText({ path, text }: PatchFile, output: string): Promise<string | undefined> {
+  if ((await readText(path)) !== text)
+    throw new Fault('invalid-config', `${path} was changed by another program`, 'run the command again')
+  if (text?.includes('\uFFFD'))
+    throw new Fault('invalid-config', `${path} is not UTF-8`, 'save it as UTF-8; it was not changed')
+  let backup: string | undefined
+  const beforeReplace = async (): Promise<void> => {
+    if (text !== undefined) backup = await backUp(path)
+  }
+  await writeWhole(path, output, { beforeReplace })
+  return backup
+}
+
 /** Writes the edited document. Resolves to the path of the backup, if there was a file to back up. */
 export async function savePatchFile(
   file: PatchFile,
   dryRun: boolean,
   signal: AbortSignal,
 ): Promise<string | undefined> {
-  const { path, text } = file
   const output = render(file)
   if (dryRun) return undefined
-  let backup: string | undefined
-  let release = (): void => ignore()
   try {
     // Profiles that link to one file share its lock.
-    release = await acquireLock(`${await followLinks(path)}.mcp-lock`, signal)
-    if ((await readText(path)) !== text)
-      throw new Fault('invalid-config', `${path} was changed by another program`, 'run the command again')
-    if (text?.includes('\uFFFD'))
-      throw new Fault('invalid-config', `${path} is not UTF-8`, 'save it as UTF-8; it was not changed')
-    const beforeReplace = async (): Promise<void> => {
-      if (text !== undefined) backup = await backUp(path)
-    }
-    await writeWhole(path, output, { beforeReplace })
-    return backup
+    return await withLock(`${await followLinks(file.path)}.mcp-lock`, signal, () => replaceText(file, output))
   } catch (error) {
-    if (!codeOf(error)) throw error
-    throw (
-      outOfResources(`${path} was not changed`, error) ??
-      new Fault('invalid-config', `${path} cannot be written (${codeOf(error)})`, 'make it and its folder writable')
-    )
-  } finally {
-    release()
+    throwUnwritable(file.path, error)
   }
 }

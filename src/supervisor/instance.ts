@@ -9,6 +9,7 @@ import { type Cause, connectionLost, type Fault, timedOut, toFault } from '../fa
 import { logPath } from '../log/log-file.ts'
 import { ServerLog } from '../log/server-log.ts'
 import type { Host } from '../platform/host.ts'
+import { SerialQueue } from '../platform/serial-queue.ts'
 import { abortable, detach, ignore, MAX_TIMER_MS, withDeadline } from '../platform/time.ts'
 import type { Connection } from '../transport/connection.ts'
 import { Diagnostics } from '../transport/diagnostics.ts'
@@ -56,9 +57,9 @@ export class Instance {
   /** Sessions that were dropped and are still closing. */
   readonly #closing = new Map<Session, Promise<void>>()
   readonly #lostCalls = new LostCalls()
+  readonly #preparations = new SerialQueue()
   #state: State = { tag: 'not-started' }
   #access: Access | undefined
-  #preparing: Promise<unknown> = Promise.resolve()
   #closingAccess: Promise<unknown> = Promise.resolve()
   #session: Session | undefined
   /** The latest attempt. It resolves once its outcome is in the state, and never rejects. */
@@ -84,7 +85,7 @@ export class Instance {
 
   /** Reads the secrets and files that the settings name, again each time. It sends nothing. */
   prepare(): Promise<Access> {
-    const prepared = this.#preparing.then(async () => {
+    return this.#preparations.run(async () => {
       const { host, catalog } = this.#options
       const target = await resolveTarget(this.#spec, host)
       if (this.#state.tag === 'removed') throw this.#whyNotConnected()
@@ -97,8 +98,6 @@ export class Instance {
       await this.workarounds.load(`${catalog.cache?.path}.workarounds`)
       return access
     })
-    this.#preparing = prepared.catch(ignore)
-    return prepared
   }
 
   /** Begins the first attempt, unless a call has already done so. */
@@ -200,7 +199,7 @@ export class Instance {
     this.#dispatch({ type: 'remove' })
     this.#dropSession()
     await Promise.all([...this.#closing.keys()].map(session => session.close()))
-    await this.#preparing
+    await this.#preparations.finished()
     await Promise.all([closeAccess(this.#access), this.#closingAccess, this.#attempt])
     await Promise.all([this.workarounds.close(), this.#log.flush()])
   }

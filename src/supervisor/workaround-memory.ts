@@ -3,14 +3,15 @@
 import { rm } from 'node:fs/promises'
 import { readText, writePrivate } from '../platform/files.ts'
 import { isObject, parseJson, stringOr } from '../platform/json.ts'
-import { ignore } from '../platform/time.ts'
+import { SerialQueue } from '../platform/serial-queue.ts'
+import { detach, ignore } from '../platform/time.ts'
 import { type Workaround, WORKAROUNDS } from '../transport/workarounds.ts'
 
 export class WorkaroundMemory {
   /** Each with the version of the server that needed it. An empty string stands for a version that is not known. */
   #versions = new Map<Workaround, string>()
   #path: string | undefined
-  #saving: Promise<unknown> = Promise.resolve()
+  readonly #saves = new SerialQueue()
 
   get names(): ReadonlySet<Workaround> {
     return new Set(this.#versions.keys())
@@ -50,7 +51,7 @@ export class WorkaroundMemory {
 
   /** Resolves once nothing is being written. */
   async close(): Promise<void> {
-    await this.#saving
+    await this.#saves.finished()
   }
 
   #save(): void {
@@ -58,6 +59,6 @@ export class WorkaroundMemory {
     if (!path) return
     const text = this.#versions.size > 0 && JSON.stringify(Object.fromEntries(this.#versions))
     const write = (): Promise<void> => (text ? writePrivate(path, text, { fsync: false }) : rm(path, { force: true }))
-    this.#saving = this.#saving.then(write).catch(ignore)
+    detach(this.#saves.run(write))
   }
 }

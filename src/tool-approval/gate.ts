@@ -5,7 +5,8 @@ import { describeFault, toFault } from '../fault/fault.ts'
 import { excerpt } from '../fault/redact.ts'
 import type { Host } from '../platform/host.ts'
 import type { JsonObject } from '../platform/json.ts'
-import { abortable, ignore } from '../platform/time.ts'
+import { SerialQueue } from '../platform/serial-queue.ts'
+import { abortable } from '../platform/time.ts'
 import type { Caller } from '../supervisor/caller.ts'
 import type { Server } from '../supervisor/server.ts'
 import { Allowances, serverIdOf } from './allowances.ts'
@@ -20,7 +21,7 @@ export interface Approver extends Caller {
 interface ConversationMemory {
   readonly allowances: Allowance[]
   /** One question at a time, since its answer may settle those that wait. */
-  lastQuestion: Promise<unknown>
+  readonly questions: SerialQueue
 }
 
 const NO_CONVERSATION = {}
@@ -45,8 +46,7 @@ export class ApprovalGate {
     if (decide(facts).action === 'run') return
     const memory = this.#memoryOf(approver)
     if (decide({ ...facts, allowances: await this.#allowances(memory) }).action === 'run') return
-    const answered = memory.lastQuestion.then(() => this.#ask(tool, args, approver, memory))
-    memory.lastQuestion = answered.catch(ignore)
+    const answered = memory.questions.run(() => this.#ask(tool, args, approver, memory))
     await abortable(answered, approver.signal).catch((error: unknown) => {
       throw approver.signal.aborted ? new Error('The call was stopped. It did not run.') : error
     })
@@ -61,7 +61,7 @@ export class ApprovalGate {
   }
 
   #memoryOf({ conversation = NO_CONVERSATION }: Approver): ConversationMemory {
-    const memory = this.#conversations.get(conversation) ?? { allowances: [], lastQuestion: Promise.resolve() }
+    const memory = this.#conversations.get(conversation) ?? { allowances: [], questions: new SerialQueue() }
     this.#conversations.set(conversation, memory)
     return memory
   }

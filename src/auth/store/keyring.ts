@@ -3,7 +3,7 @@ import { randomBytes, randomUUID } from 'node:crypto'
 import { join } from 'node:path'
 import { readText, writePrivate } from '../../platform/files.ts'
 import type { Host } from '../../platform/host.ts'
-import { acquireLock } from '../../platform/lock.ts'
+import { withLock } from '../../platform/lock.ts'
 import { PACKAGE } from '../../platform/package.ts'
 import { abortable } from '../../platform/time.ts'
 import { callKeyring } from './keyring-process.ts'
@@ -63,9 +63,8 @@ export async function findKey(id: string, host: Host, signal: AbortSignal): Prom
 }
 
 /** The folder's key, made if it has none. A new key gets a new id, so none is ever overwritten. */
-export async function folderKey(folder: string, host: Host, signal: AbortSignal): Promise<EncryptionKey> {
-  const release = await acquireLock(join(folder, 'key.lock'), signal)
-  try {
+export function folderKey(folder: string, host: Host, signal: AbortSignal): Promise<EncryptionKey> {
+  return withLock(join(folder, 'key.lock'), signal, async () => {
     const idFile = join(folder, 'key-id')
     const id = await readText(idFile)
     // Not `findKey`: a key that this process remembers may have been deleted from the keyring.
@@ -75,7 +74,5 @@ export async function folderKey(folder: string, host: Host, signal: AbortSignal)
     if (!key) throw new Error('the OS keyring did not keep the key')
     await writePrivate(idFile, key.id)
     return key
-  } finally {
-    release()
-  }
+  })
 }

@@ -2,6 +2,7 @@
 import { Fault, toFault } from '../../fault/fault.ts'
 import type { OAuthTarget } from '../../config/target.ts'
 import { watch } from '../../platform/files.ts'
+import { SerialQueue } from '../../platform/serial-queue.ts'
 import { detach, ignore, onAbort, sleep } from '../../platform/time.ts'
 import type { CredentialFile, StoredGrant } from './credential-file.ts'
 
@@ -17,9 +18,9 @@ export class TokenStore {
   readonly #settings: OAuthTarget
   readonly #closed: AbortSignal
   readonly #unwatch: () => void
+  readonly #updates = new SerialQueue()
   #reading: Promise<StoredGrant | undefined> | undefined
   #latest: StoredGrant | undefined
-  #queue: Promise<unknown> = Promise.resolve()
   /** A grant that could not be written. The lock stays held meanwhile, or another process would replay the old token. */
   #unsaved: { stored: StoredGrant; release: () => void; retry: NodeJS.Timeout } | undefined
 
@@ -64,14 +65,12 @@ export class TokenStore {
   update<T extends StoredGrant | undefined>(
     change: (read: () => Promise<StoredGrant | undefined>) => Promise<T>,
   ): Promise<T> {
-    const result = this.#queue.then(() => this.#update(change))
-    this.#queue = result.catch(ignore)
-    return result
+    return this.#updates.run(() => this.#update(change))
   }
 
   async close(): Promise<void> {
     this.#unwatch()
-    await this.#queue
+    await this.#updates.finished()
     for (const deadline = performance.now() + MAX_CLOSE_WAIT_MS; this.#unsaved && performance.now() < deadline;) {
       await this.update(read => read()).catch(ignore)
       if (this.#unsaved) await sleep(SAVE_RETRY_MS)

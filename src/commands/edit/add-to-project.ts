@@ -1,12 +1,12 @@
 // add --scope project: writes an entry into this folder's .mcp.json, and approves it.
 import { extractSecrets } from '../../config/extract-secrets.ts'
 import { SERVERS_KEY } from '../../config/servers-text.ts'
-import { codeOf, Fault, outOfResources } from '../../fault/fault.ts'
+import { Fault } from '../../fault/fault.ts'
 import { excerpt } from '../../fault/redact.ts'
-import { writeWhole } from '../../platform/files.ts'
+import { throwUnwritable, writeWhole } from '../../platform/files.ts'
 import type { JsonObject } from '../../platform/json.ts'
 import { setJsonValue } from '../../platform/jsonc-edit.ts'
-import { acquireLock } from '../../platform/lock.ts'
+import { withLock } from '../../platform/lock.ts'
 import { dataPath } from '../../platform/paths.ts'
 import { PROJECT_FILE, projectFilePath } from '../../workspace/folder.ts'
 import { decideOnEntry } from '../../workspace/project-approval.ts'
@@ -59,9 +59,7 @@ export async function addProjectServer(
     throw new Fault('invalid-config', `the settings hold a secret, and ${PROJECT_FILE} is meant to be shared`, fix)
   }
   const settings = inSharedForm(given)
-  // The lock is not beside the file, where it would end up in the repository.
-  const release = dryRun ? undefined : await acquireLock(dataPath(host.home, 'project.lock'), signal)
-  try {
+  const add = async (): Promise<Report> => {
     const { text, entry } = await withEntry(folder, key, settings)
     const { name } = entry
     if (servers.some(server => server.name === name))
@@ -70,20 +68,13 @@ export async function addProjectServer(
     if (!dryRun) {
       // Approved first, so that a running dsh does not ask about the entry in between.
       await decideOnEntry(TrustStore.of(host.home), entry, true)
-      await writeWhole(file, text).catch((error: unknown) => {
-        const unwritable = new Fault(
-          'invalid-config',
-          `${file} cannot be written (${codeOf(error)})`,
-          'make it writable',
-        )
-        throw outOfResources(`${file} was not changed`, error) ?? unwritable
-      })
+      await writeWhole(file, text).catch((error: unknown) => throwUnwritable(file, error))
     }
     const note = 'It is approved for you in this folder. Everyone else who gets the file is asked.'
     const edit = { action: 'add', object: `${name} to this folder's ${PROJECT_FILE}` } as const
     const report = editReport(edit, { dryRun, file, details: dryRun ? details : [...details, note] })
     return { ...report, json: { ...report.json, names: [name] } }
-  } finally {
-    release?.()
   }
+  // The lock is not beside the file, where it would end up in the repository.
+  return dryRun ? add() : withLock(dataPath(host.home, 'project.lock'), signal, add)
 }

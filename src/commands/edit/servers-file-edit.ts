@@ -7,12 +7,12 @@ import type { OAuthSettings } from '../../config/schema.ts'
 import { isSecretName, secretsNamedIn, storedName } from '../../config/secret-references.ts'
 import { entriesOfServers, readServersText, serversFilePath } from '../../config/servers-file.ts'
 import { parseServersText, SERVERS_KEY } from '../../config/servers-text.ts'
-import { codeOf, Fault, outOfResources } from '../../fault/fault.ts'
-import { followLinks, writePrivate } from '../../platform/files.ts'
+import { Fault } from '../../fault/fault.ts'
+import { followLinks, throwUnwritable, writePrivate } from '../../platform/files.ts'
 import type { Host } from '../../platform/host.ts'
 import { isObject, type Json, type JsonObject, valueAt } from '../../platform/json.ts'
 import { setJsonValue } from '../../platform/jsonc-edit.ts'
-import { acquireLock } from '../../platform/lock.ts'
+import { withLock } from '../../platform/lock.ts'
 import { ignore } from '../../platform/time.ts'
 import { otherProfiles } from '../../profile/profile.ts'
 
@@ -151,18 +151,12 @@ export async function editServersFile(
 ): Promise<string[]> {
   const path = serversFilePath(host.home)
   if (dryRun) return edit(await ServersDraft.read(host))
-  let release: (() => void) | undefined
   try {
-    release = await acquireLock(`${await followLinks(path)}.lock`, signal)
-    const draft = await ServersDraft.read(host)
-    return [...(await edit(draft)), ...(await draft.save())]
+    return await withLock(`${await followLinks(path)}.lock`, signal, async () => {
+      const draft = await ServersDraft.read(host)
+      return [...(await edit(draft)), ...(await draft.save())]
+    })
   } catch (error) {
-    if (!codeOf(error)) throw error
-    throw (
-      outOfResources(`${path} was not changed`, error) ??
-      new Fault('invalid-config', `${path} cannot be written (${codeOf(error)})`, 'make it and its folder writable')
-    )
-  } finally {
-    release?.()
+    throwUnwritable(path, error)
   }
 }

@@ -3,6 +3,7 @@ import { isDeepStrictEqual } from 'node:util'
 import type { Entry } from '../../config/read-row.ts'
 import { Fault } from '../../fault/fault.ts'
 import { watch } from '../../platform/files.ts'
+import { SerialQueue } from '../../platform/serial-queue.ts'
 import { detach, sleep } from '../../platform/time.ts'
 
 /** An editor may empty a file before it writes the new text. */
@@ -29,13 +30,13 @@ export function watchEntries(
 ): () => void {
   const ended = new AbortController()
   let entries = first
-  let last = Promise.resolve()
+  const readings = new SerialQueue()
   const reread = async (): Promise<void> => {
     await sleep(SETTLE_MS, ended.signal)
     entries = afterEdit(entries, await read())
     onChange(entries)
   }
-  const changed = (): void => detach((last = last.then(reread, reread)))
+  const changed = (): void => detach(readings.run(reread))
   const watches = paths.map(path => watch(path, changed))
   // A file may have changed between the first reading and the start of the watch.
   changed()

@@ -3,6 +3,7 @@ import { isDeepStrictEqual } from 'node:util'
 import { describeFault } from '../../fault/fault.ts'
 import { watch } from '../../platform/files.ts'
 import type { Host } from '../../platform/host.ts'
+import { SerialQueue } from '../../platform/serial-queue.ts'
 import { detach, ignore } from '../../platform/time.ts'
 import type { Caller } from '../../supervisor/caller.ts'
 import { createProjectServer, type Standing, standingOf } from '../../supervisor/project-server.ts'
@@ -47,8 +48,8 @@ export class Project {
   readonly #agents = new Map<Agent, ProjectTools>()
   readonly #closed = new AbortController()
   readonly #stopListening: (() => void)[]
+  readonly #refreshes = new SerialQueue()
   #members: ProjectMember[] = []
-  #refreshing: Promise<unknown> = Promise.resolve()
   #ending: Promise<unknown> = Promise.resolve()
   #idleTimer: NodeJS.Timeout | undefined
 
@@ -99,7 +100,7 @@ export class Project {
       if (!question.isAnswered()) break
     }
     // A decision starts a refresh by itself.
-    await this.#refreshing
+    await this.#refreshes.finished()
   }
 
   #refresh(): Promise<unknown> {
@@ -110,7 +111,7 @@ export class Project {
       const ownNames = new Set(registry.rows.flatMap(({ servers }) => servers.map(({ name }) => name)))
       this.#setMembers(entries.map(entry => this.#memberFor(entry, standingOf(entry, this.#trust, ownNames))))
     }
-    return (this.#refreshing = this.#refreshing.then(refresh).catch(ignore))
+    return this.#refreshes.run(refresh).catch(ignore)
   }
 
   /** A server goes on running while its entry and its standing stay the same. */
