@@ -1,6 +1,6 @@
 // `toolLoading: auto`: whether the tools of all servers still fit in the prompt together.
 import type { Spec } from '../config/schema.ts'
-import type { ExposedTools, Tool } from './catalog.ts'
+import type { Tool } from './catalog.ts'
 
 export const MAX_DIRECT_TOOLS = 100
 export const MAX_DIRECT_BYTES = 100_000
@@ -27,11 +27,6 @@ export interface BudgetShare {
   /** `alwaysLoaded` is the part of `tools` that stays direct when the server is on demand. */
   report(tools: readonly Tool[], alwaysLoaded: readonly Tool[]): void
   leave(): void
-}
-
-/** The direct tools of a server that is not on demand. */
-export function withoutOversized(tools: ExposedTools['tools'], { oversized }: BudgetShare): ExposedTools['direct'] {
-  return oversized.size === 0 ? tools : new Map([...tools].filter(([name]) => !oversized.has(name)))
 }
 
 export interface BudgetHost {

@@ -58,7 +58,7 @@ export class ActiveServer implements Server {
 
   get snapshot(): ServerSnapshot {
     const { state, access, workarounds, diagnostics } = this.#instance
-    const { catalog, review, exposed, loading } = this.#catalog
+    const { listing, loading } = this.#catalog
     return {
       name: this.name,
       active: true,
@@ -66,9 +66,7 @@ export class ActiveServer implements Server {
       warnings: this.#warnings.concat(loading.warning ?? [], access && !access.network ? access.target.notes : []),
       state: state.tag === 'not-started' ? { tag: 'connecting' } : state,
       fault: faultOf(state),
-      catalog,
-      review,
-      exposed,
+      ...listing,
       onDemand: loading.onDemand,
       oauth: access?.oauth?.view,
       plainHttpHost: access?.network && plainHttpHost(access),
@@ -106,7 +104,7 @@ export class ActiveServer implements Server {
   }
 
   async loadTools(signal: AbortSignal): Promise<void> {
-    if (!this.#catalog.catalog) await this.#instance.acquire(signal, { force: true, limitMs: this.#spec.maxToolCallMs })
+    if (!this.#catalog.listing.catalog) await this.#instance.acquire(signal, { force: true, limitMs: this.#spec.maxToolCallMs })
   }
 
   async callTool(name: string, args: JsonObject, caller: Caller): Promise<ToolValue> {
@@ -121,7 +119,7 @@ export class ActiveServer implements Server {
         return connection.callTool(name, tool.listedSchema ?? tool.inputSchema, restoreArguments(tool, args), options)
       },
       isRepeatable: () => {
-        const tool = this.#catalog.exposed.tools.get(name)
+        const tool = this.#catalog.listing.exposed.tools.get(name)
         return tool !== undefined && (tool.readOnly || tool.idempotent)
       },
       onQuestionCancelled: () => notes.add(QUESTION_CANCELLED),
@@ -216,8 +214,8 @@ export class ActiveServer implements Server {
   }
 
   #callableTool(name: string): Tool {
-    const tool = this.#catalog.exposed.tools.get(name)
-    if (tool && !lacksTasks(tool, this.#catalog.catalog)) return tool
+    const tool = this.#catalog.listing.exposed.tools.get(name)
+    if (tool && !lacksTasks(tool, this.#catalog.listing.catalog)) return tool
     const problem = tool ? `${NEEDS_TASKS}.` : 'is not available. Call mcp_status with this tool to see why.'
     throw new Error(`The tool "${excerpt(name, 128)}" of ${this.name} ${problem}`)
   }

@@ -1,6 +1,6 @@
 // The running copies of a local server that follows the workspace: one for each trusted workspace in use, and one in
 // the empty folder for all the others. A copy ends when no workspace in use has it.
-import { MergedTools } from '../catalog/merged-tools.ts'
+import { mergeListings, NOTHING_LISTED, PublishedTools } from '../catalog/published-tools.ts'
 import type { Spec } from '../config/schema.ts'
 import { needsWorkspace } from '../config/working-folder.ts'
 import { connectionLost } from '../fault/fault.ts'
@@ -31,7 +31,8 @@ export class Copies {
   readonly warnings: readonly string[]
   readonly hooks: ServerHooks
   readonly trust: TrustStore
-  readonly tools: MergedTools
+  /** The tools of all copies. They stay when a copy ends, since a change of tools costs the prefix cache. */
+  readonly tools: PublishedTools
   /** The workspace of the start-up, and of calls from no conversation. */
   readonly launchFolder: string
   readonly #needsWorkspace: boolean
@@ -50,7 +51,7 @@ export class Copies {
     this.warnings = warnings
     this.hooks = hooks
     this.trust = TrustStore.of(hooks.host.home)
-    this.tools = new MergedTools(spec, hooks)
+    this.tools = new PublishedTools(spec, hooks)
     this.launchFolder = realFolder(hooks.host.cwd)
     this.#needsWorkspace = needsWorkspace(spec)
     this.#guess()
@@ -114,7 +115,8 @@ export class Copies {
     this.#stopListening()
     for (const timer of this.#inUse.values()) clearTimeout(timer)
     for (const place of this.#copies.keys()) this.#end(place)
-    this.tools.close()
+    this.tools.set(NOTHING_LISTED)
+    this.tools.leaveBudget()
     this.hooks.onStateChange?.()
     await this.#ending
   }
@@ -190,7 +192,7 @@ export class Copies {
 
   #merge(newest: Server): void {
     const others = this.running.filter(server => server !== newest)
-    this.tools.set([...others, newest].map(({ snapshot }) => snapshot))
+    this.tools.set(mergeListings([...others, newest].map(({ snapshot }) => snapshot)))
   }
 
   #trustChanged(): void {

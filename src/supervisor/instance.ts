@@ -287,7 +287,7 @@ export class Instance {
   }
 
   #fail(fault: Fault): void {
-    const hasWorked = this.#options.catalog.catalog !== undefined
+    const hasWorked = this.#options.catalog.listing.catalog !== undefined
     this.#dispatch({ type: 'fail', fault, hasWorked, now: performance.now(), random: Math.random() })
   }
 
@@ -328,7 +328,7 @@ export class Instance {
       const type = state.tag === 'reconnecting' ? 'attempt' : 'recheck'
       after(attemptAt - performance.now(), () => this.#beginAttempt({ type }))
     } else if (state.tag === 'idle') {
-      const catalogExpiresAt = (this.#options.catalog.catalog?.listedAt ?? 0) + catalogTtlMs
+      const catalogExpiresAt = (this.#options.catalog.listing.catalog?.listedAt ?? 0) + catalogTtlMs
       after(Math.max(catalogExpiresAt - Date.now(), MIN_IDLE_MS), () => this.restart())
     } else if (state.tag === 'connected' && lifecycle === 'lazy') {
       after(idleDisconnectMs, () => {
