@@ -42,9 +42,31 @@ async function send(ctx: Context, server: Server, request: ResourceRequest, exec
   )
 }
 
-/** One server's resources, for the host's service. */
-export function resourceProvider(ctx: Context, server: Server): ResourceProvider {
-  return { request: toolEntry((request, exec) => send(ctx, server, request as ResourceRequest, exec), server.name) }
+/** Offers the resources of servers through the host's service. */
+export class ResourceProviders {
+  readonly #ctx: Context
+  readonly #disposers = new Map<Server, () => void>()
+
+  constructor(ctx: Context) {
+    this.#ctx = ctx
+  }
+
+  /** Without a `service`, the server's resources are no longer offered. */
+  set(server: Server, service: HostResources | undefined): void {
+    if (!service) {
+      this.#disposers.get(server)?.()
+      this.#disposers.delete(server)
+    } else if (!this.#disposers.has(server)) {
+      const provider: ResourceProvider = {
+        request: toolEntry((request, exec) => send(this.#ctx, server, request as ResourceRequest, exec), server.name),
+      }
+      try {
+        this.#disposers.set(server, service.register(server.name, provider))
+      } catch {
+        // Another plugin has a server of this name. The name conflict of their tools already reports that.
+      }
+    }
+  }
 }
 
 const SERVER = requiredString('The name of the MCP server.')

@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from 'node:util'
 import { NO_TOOLS } from '../../catalog/catalog.ts'
 import type { Entry } from '../../config/read-row.ts'
 import { fileOfRow, readEntries, readsServersFile, yieldToRows } from '../../config/servers-file.ts'
-import { describeFault, type Fault } from '../../fault/fault.ts'
+import { describeFault } from '../../fault/fault.ts'
 import type { Host } from '../../platform/host.ts'
 import { detach, ignore, settlesWithin, sleep } from '../../platform/time.ts'
 import type { Server } from '../../supervisor/server.ts'
@@ -11,9 +11,9 @@ import { createServer, hasNameConflict, isNameTaken } from '../../supervisor/ser
 import { Bridge } from '../bridge/bridge.ts'
 import { type Context, loaderOf, willLoad } from '../context.ts'
 import { createHost, onSecretsChanged } from '../dsh-host.ts'
-import { newFaultFilter } from '../fault-reporter.ts'
+import { FaultReporter } from '../fault-reporter.ts'
 import { scopes, startsWithFailedRows } from '../features.ts'
-import { type HostResources, resourceProvider } from '../own-tools/resources.ts'
+import { type HostResources, ResourceProviders } from '../own-tools/resources.ts'
 import type { RowHandle } from '../server-registry.ts'
 import { SharedPlugin } from '../shared-plugin.ts'
 import { isBusy } from '../workspaces/workspace.ts'
@@ -39,7 +39,7 @@ class Row implements RowHandle {
   #retired: Promise<unknown> = Promise.resolve()
   readonly #shared: SharedPlugin
   readonly #disposed = new AbortController()
-  readonly #providers = new Map<Server, () => void>()
+  readonly #providers: ResourceProviders
   readonly #finishListing: ReturnType<typeof listingFinisher>
   #hostResources: HostResources | undefined
 
@@ -49,6 +49,7 @@ class Row implements RowHandle {
     this.scope = scopes?.scopeOf(ctx)
     this.isServersFile = isServersFile
     this.#finishListing = listingFinisher(ctx)
+    this.#providers = new ResourceProviders(ctx)
     this.#entries = entries
     this.#shared = SharedPlugin.of(ctx)
     this.#createServers(this.#wantedEntries())
@@ -152,13 +153,12 @@ class Row implements RowHandle {
   #retire(server: Server): Promise<void> {
     this.bridges.get(server)?.publish(NO_TOOLS)
     this.bridges.delete(server)
-    this.#providers.get(server)?.()
-    this.#providers.delete(server)
+    this.#providers.set(server, undefined)
     return server.dispose()
   }
 
   #createServer(entry: Entry, others: readonly Server[]): Server {
-    const newFault = newFaultFilter()
+    const reporter = new FaultReporter(this.host)
     const server: Server = createServer(entry, others, {
       host: this.host,
       retriesInBackground: true,
@@ -172,27 +172,23 @@ class Row implements RowHandle {
         this.#shared.registry.announce(server)
       },
       onStateChange: () => {
-        this.#warn(server, newFault(server.snapshot))
+        reporter.report(server.snapshot)
         this.#shared.registry.announce(server)
       },
       isBusy: workspace => isBusy(this.ctx, workspace),
       mayOpenBrowser: () => this.ctx.get('webServer') !== undefined || willLoad(this.ctx, /dsh-host-webserver/),
     })
     if (server.snapshot.active) this.bridges.set(server, new Bridge(this.ctx, server, this.#shared.registry.audience))
-    else if (!hasNameConflict(server)) this.#warn(server, server.snapshot.fault)
+    else if (!hasNameConflict(server)) reporter.report(server.snapshot)
     else
       detach(
-        this.#afterBoot().then(() => this.#stillHasNameConflict(server) && this.#warn(server, server.snapshot.fault)),
+        this.#afterBoot().then(() => this.#stillHasNameConflict(server) && reporter.report(server.snapshot)),
       )
     return server
   }
 
   #stillHasNameConflict(server: Server): boolean {
     return this.#servers.has(server) && isNameTaken(server.name, this.#shared.registry.inScope(this.scope))
-  }
-
-  #warn({ snapshot: { name, state } }: Server, fault: Fault | undefined): void {
-    if (fault) this.host.warn(`${name} [${state.tag}] ${describeFault(fault)}`)
   }
 
   /** Resolves when the row's activation can stop waiting for this server. */
@@ -219,19 +215,8 @@ class Row implements RowHandle {
   #updateSharedTools(): void {
     // Our resource tools must be removed first, because the host's have the same names.
     this.#shared.updateTools(this.scope)
-    for (const server of this.bridges.keys()) {
-      const service = server.snapshot.exposed.resources ? this.#hostResources : undefined
-      if (!service) {
-        this.#providers.get(server)?.()
-        this.#providers.delete(server)
-      } else if (!this.#providers.has(server)) {
-        try {
-          this.#providers.set(server, service.register(server.name, resourceProvider(this.ctx, server)))
-        } catch {
-          // Another plugin has a server of this name. The name conflict of their tools already reports that.
-        }
-      }
-    }
+    for (const server of this.bridges.keys())
+      this.#providers.set(server, server.snapshot.exposed.resources ? this.#hostResources : undefined)
   }
 }
 

@@ -7,7 +7,7 @@ import { activeServers } from '../../supervisor/servers.ts'
 import { Audience } from '../bridge/audience.ts'
 import { Bridge } from '../bridge/bridge.ts'
 import type { Agent, Context } from '../context.ts'
-import { type HostResources, resourceProvider } from '../own-tools/resources.ts'
+import { type HostResources, ResourceProviders } from '../own-tools/resources.ts'
 import { SharedTools } from '../own-tools/shared-tools.ts'
 import type { AgentServers, ServerRegistry } from '../server-registry.ts'
 
@@ -18,13 +18,14 @@ export class ProjectTools implements AgentServers {
   readonly #agent: Agent
   readonly #registry: ServerRegistry
   readonly #ownTools: SharedTools
-  readonly #resourceProviders = new Map<Server, () => void>()
+  readonly #providers: ResourceProviders
   readonly #stopWatchingAgent: () => Promise<void>
 
   constructor(ctx: Context, agent: Agent, registry: ServerRegistry, onAgentEnd: () => void) {
     this.#ctx = ctx
     this.#agent = agent
     this.#registry = registry
+    this.#providers = new ResourceProviders(ctx)
     this.#ownTools = new SharedTools(registry)
     this.#stopWatchingAgent = agent.ctx.effect(() => onAgentEnd)
     registry.projectServers.set(agent, this)
@@ -55,7 +56,8 @@ export class ProjectTools implements AgentServers {
     this.#refuseShadowing(exposed)
     bridge.publish(exposed)
     this.#ownTools.update(this.#agent.ctx, this.servers)
-    this.#provideResources(server, exposed.resources)
+    const service = this.#agent.ctx.get('mcpResources') as HostResources | undefined
+    this.#providers.set(server, exposed.resources ? service : undefined)
   }
 
   /** What an agent's scope holds outlives this plugin, so it must be taken out. */
@@ -77,15 +79,5 @@ export class ProjectTools implements AgentServers {
     ])
     const taken = [...tools.values()].find(({ publicName }) => global.has(publicName))
     if (taken) throw new Fault('name-conflict', `there is already a tool ${taken.publicName}`, 'rename this server')
-  }
-
-  #provideResources(server: Server, hasResources: boolean): void {
-    const service = hasResources ? (this.#agent.ctx.get('mcpResources') as HostResources | undefined) : undefined
-    if (!service) {
-      this.#resourceProviders.get(server)?.()
-      this.#resourceProviders.delete(server)
-    } else if (!this.#resourceProviders.has(server)) {
-      this.#resourceProviders.set(server, service.register(server.name, resourceProvider(this.#ctx, server)))
-    }
   }
 }

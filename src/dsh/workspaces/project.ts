@@ -1,6 +1,5 @@
 // The servers of one workspace's own .mcp.json, while that workspace is in use.
 import { isDeepStrictEqual } from 'node:util'
-import { describeFault } from '../../fault/fault.ts'
 import { watch } from '../../platform/files.ts'
 import type { Host } from '../../platform/host.ts'
 import { SerialQueue } from '../../platform/serial-queue.ts'
@@ -15,7 +14,7 @@ import type { ProjectEntry } from '../../workspace/project-entry.ts'
 import { readProjectFile } from '../../workspace/project-file.ts'
 import { TrustStore } from '../../workspace/trust-store.ts'
 import type { Agent, Context } from '../context.ts'
-import { newFaultFilter } from '../fault-reporter.ts'
+import { FaultReporter } from '../fault-reporter.ts'
 import type { OffSwitch } from '../rows/off-switch.ts'
 import type { ServerRegistry } from '../server-registry.ts'
 import { ProjectTools } from './project-tools.ts'
@@ -35,8 +34,7 @@ interface ProjectMember {
   readonly entry: ProjectEntry
   readonly standing: Standing
   readonly server: Server
-  /** Prints the server's fault, if that is news. */
-  readonly report: () => void
+  readonly reporter: FaultReporter
   started?: Promise<void>
 }
 
@@ -76,7 +74,7 @@ export class Project {
       await this.#refresh()
       this.#attach(agent)
       if (decider) await this.#askAboutEntries(decider)
-      for (const { server, report } of this.#members) if (!server.snapshot.active) report()
+      for (const { server, reporter } of this.#members) if (!server.snapshot.active) reporter.report(server.snapshot)
       await Promise.all(this.#members.flatMap(({ started }) => started ?? []))
     } finally {
       this.#waitForIdle()
@@ -124,11 +122,7 @@ export class Project {
     )
       return old
     const { ctx, host, registry } = this.#options
-    const newFault = newFaultFilter()
-    const report = (): void => {
-      const fault = newFault(server.snapshot)
-      if (fault) host.warn(`${server.name} [${server.snapshot.state.tag}] ${describeFault(fault)}`)
-    }
+    const reporter = new FaultReporter(host)
     const server: Server = createProjectServer(entry, standing, {
       host,
       retriesInBackground: true,
@@ -139,12 +133,12 @@ export class Project {
         registry.announce(server)
       },
       onStateChange: () => {
-        report()
+        reporter.report(server.snapshot)
         registry.announce(server)
       },
       mayOpenBrowser: () => ctx.get('webServer') !== undefined,
     })
-    return { entry, standing, server, report }
+    return { entry, standing, server, reporter }
   }
 
   #setMembers(members: ProjectMember[]): void {
