@@ -5,7 +5,7 @@ import { codeOf, Fault, messageOf, outOfResources } from '../fault/fault.js';
 import { shortageOf } from '../fault/shortage.js';
 import { readText, removeFile, setAsideIfUnreadable, writePrivate } from '../platform/files.js';
 import { digest, parseJson } from '../platform/json.js';
-import { dataFolder, fileStem } from '../platform/paths.js';
+import { dataPath, fileStem } from '../platform/paths.js';
 import { acceptShown, compare, NOTHING_TRUSTED, trustedRecord, Trusted } from './trusted-tools.js';
 class UnknownFormat extends Error {
     path;
@@ -44,7 +44,7 @@ export class Approvals {
     #holds;
     constructor(home, { serverName, url, command, toolChanges }) {
         // Arguments and queries are left out: a new package version or key is no reason to trust afresh.
-        const stemFor = (name) => join(dataFolder(home, 'approvals'), `${name}-${digest(url?.split('?')[0] ?? command)}`);
+        const stemFor = (name) => join(dataPath(home, 'approvals'), `${name}-${digest(url?.split('?')[0] ?? command)}`);
         const stem = stemFor(fileStem(serverName));
         this.#holds = toolChanges === 'hold';
         this.path = `${stem}.${toolChanges}.json`;

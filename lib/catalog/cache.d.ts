@@ -1,6 +1,7 @@
 import type { Spec } from '../config/schema.ts';
 import type { Target } from '../config/target.ts';
 import type { Catalog } from './catalog.ts';
+/** Never rejects. */
 export declare function forgetCatalogs(home: string, server: string): Promise<void>;
 export declare class CachedCatalog {
     #private;

@@ -1,15 +1,14 @@
 // Catalogs on disk. They are derived data: one that cannot be read or written is simply not there.
 import { existsSync } from 'node:fs';
-import { readdir, rm, stat } from 'node:fs/promises';
+import { readdir, rm } from 'node:fs/promises';
 import { isAbsolute, join, resolve } from 'node:path';
 import { retryWhileBusy } from '../platform/busy-files.js';
-import { readText, writePrivate } from '../platform/files.js';
+import { pruneFolderOnce, readText, writePrivate } from '../platform/files.js';
 import { digest, parseJson } from '../platform/json.js';
 import { PACKAGE } from '../platform/package.js';
-import { dataFolder, fileStem } from '../platform/paths.js';
+import { dataPath, fileStem } from '../platform/paths.js';
 import { ignore } from '../platform/time.js';
 const KEPT_MS = 30 * 86_400_000;
-const pruned = new Set();
 /** All that decides what a server lists, but for the variables of a local server that hold no credential. */
 function identity(spec, target, account) {
     const common = [PACKAGE.version, spec.transport, spec.protocolVersion, spec.maxInstructionBytes];
@@ -23,18 +22,17 @@ function identity(spec, target, account) {
     const credentials = Object.entries(env).filter(([, value]) => value && target.secrets.maskFault(value) !== value);
     return [common, command, args, credentials, local ? cwd : ''];
 }
-async function removeWhere(folder, test) {
-    for (const name of await readdir(folder))
-        if (await test(name))
-            await retryWhileBusy(() => rm(join(folder, name), { force: true }));
-}
 /** The first line is a checksum of the rest, so what passes is what we wrote. */
 async function readCatalog(path) {
     const [checksum, text] = ((await readText(path).catch(ignore)) ?? '').split('\n');
     return text && checksum === digest(text) ? parseJson(text) : undefined;
 }
+/** Never rejects. */
 export async function forgetCatalogs(home, server) {
-    await removeWhere(dataFolder(home, 'cache'), name => name.startsWith(`${fileStem(server)}.`)).catch(ignore);
+    const folder = dataPath(home, 'cache');
+    const names = ((await readdir(folder).catch(ignore)) ?? []).filter(name => name.startsWith(`${fileStem(server)}.`));
+    for (const name of names)
+        await retryWhileBusy(() => rm(join(folder, name), { force: true })).catch(ignore);
 }
 export class CachedCatalog {
     path;
@@ -43,7 +41,7 @@ export class CachedCatalog {
     #folder;
     #secrets;
     constructor(home, spec, target, account) {
-        this.#folder = dataFolder(home, 'cache');
+        this.#folder = dataPath(home, 'cache');
         this.family = `${fileStem(spec.serverName)}.${digest(identity(spec, target, account))}`;
         this.path = join(this.#folder, target.kind === 'http' ? this.family : `${this.family}-${digest(target.env)}`);
         this.#secrets = target.secrets;
@@ -65,10 +63,7 @@ export class CachedCatalog {
             return;
         await writePrivate(this.path, `${digest(text)}\n${text}`, { fsync: false });
         await rm(`${this.path}.slow`, { force: true });
-        if (pruned.has(this.#folder))
-            return;
-        pruned.add(this.#folder);
-        await removeWhere(this.#folder, async (name) => Date.now() - (await stat(join(this.#folder, name))).mtimeMs > KEPT_MS);
+        await pruneFolderOnce(this.#folder, KEPT_MS);
     }
     /** Whether the server outlasted the start-up wait last time. */
     wasSlow() {

@@ -1,25 +1,14 @@
 import type { Spec } from '../config/schema.ts';
 import type { Target } from '../config/target.ts';
-import { type CatalogReview } from './approvals.ts';
 import { CachedCatalog } from './cache.ts';
-import { type Catalog, type ExposedTools } from './catalog.ts';
-import { ToolBudget, type BudgetShare } from './tool-budget.ts';
+import type { Catalog } from './catalog.ts';
+import { type CatalogHooks, type Listing, PublishedTools } from './published-tools.ts';
 import type { Change } from './trusted-tools.ts';
-export interface CatalogHooks {
-    /** Gives the tools to the model. If it throws, the previous ones must still be in place. */
-    readonly publish?: (exposed: ExposedTools) => void;
-    /** What this server shares with the others that the model sees. Without it, the server is counted alone. */
-    readonly budget?: ToolBudget;
-    /** Set if only some agents see the server. It is the same object for all servers of those agents. */
-    readonly scope?: object;
-}
 export declare class CatalogStore {
     #private;
-    constructor(spec: Spec, home: string, { publish, budget, scope }: CatalogHooks);
-    get catalog(): Catalog | undefined;
-    get review(): CatalogReview;
-    get exposed(): ExposedTools;
-    get loading(): Pick<BudgetShare, 'onDemand' | 'warning'>;
+    constructor(spec: Spec, home: string, hooks: CatalogHooks);
+    get listing(): Listing;
+    get loading(): PublishedTools['loading'];
     get cache(): CachedCatalog | undefined;
     /** Says whose catalog this is. Tools that were listed for another configuration or account go at once. */
     setIdentity(target: Target, account: string | undefined): void;

@@ -1,35 +1,32 @@
 import { watch } from '../platform/files.js';
+import { SerialQueue } from '../platform/serial-queue.js';
 import { detach, ignore } from '../platform/time.js';
 import { Approvals } from './approvals.js';
 import { CachedCatalog, forgetCatalogs } from './cache.js';
-import { NO_TOOLS } from './catalog.js';
-import { ToolBudget, withoutOversized } from './tool-budget.js';
-import { isAlwaysLoaded, toolFilter } from './tool-filter.js';
+import { NOTHING_LISTED, PublishedTools } from './published-tools.js';
+import { toolFilter } from './tool-filter.js';
 /** A server that restarts or reloads may list nothing for a moment. Removing its tools would cost the prefix cache. */
 const EMPTY_LIST_GRACE_MS = 5000;
-const byName = (tools) => new Map(tools.map(tool => [tool.name, tool]));
 export class CatalogStore {
     #filteredBy;
     #spec;
     #home;
-    #isAlwaysLoaded;
-    #publish;
-    #share;
+    #published;
+    /** False where no model gets the tools, as in `dsh-mcp`. */
+    #hasModel;
     #approvals;
     #unwatch;
+    #disk = new SerialQueue();
     #cache;
-    #current = { review: {}, exposed: NO_TOOLS };
     /** The catalog that is, or is about to be, the current one. */
     #wanted;
     #emptyListTimer;
-    #disk = Promise.resolve();
-    constructor(spec, home, { publish, budget = new ToolBudget(), scope }) {
+    constructor(spec, home, hooks) {
         this.#spec = spec;
         this.#home = home;
-        this.#publish = publish;
+        this.#published = new PublishedTools(spec, hooks);
+        this.#hasModel = hooks.publish !== undefined;
         this.#filteredBy = toolFilter(spec);
-        this.#isAlwaysLoaded = isAlwaysLoaded(spec);
-        this.#share = budget.join(spec.toolLoading, () => this.#loadingChanged(), scope);
         this.#approvals = new Approvals(home, spec);
         const approvedElsewhere = () => {
             if (this.#wanted)
@@ -37,17 +34,11 @@ export class CatalogStore {
         };
         this.#unwatch = spec.toolChanges === 'hold' ? watch(this.#approvals.path, approvedElsewhere) : ignore;
     }
-    get catalog() {
-        return this.#current.catalog;
-    }
-    get review() {
-        return this.#current.review;
-    }
-    get exposed() {
-        return this.#current.exposed;
+    get listing() {
+        return this.#published.listing;
     }
     get loading() {
-        return this.#share;
+        return this.#published.loading;
     }
     get cache() {
         return this.#cache;
@@ -68,40 +59,40 @@ export class CatalogStore {
         const catalog = exact ?? (await cache?.readRelated());
         if (catalog && !this.#wanted && cache === this.#cache)
             await this.#show(catalog);
-        return exact !== undefined && this.catalog !== undefined;
+        return exact !== undefined && this.listing.catalog !== undefined;
     }
     async accept(catalog) {
-        if (catalog.tools.length === 0 && this.exposed.tools.size > 0 && this.#publish) {
+        if (catalog.tools.length === 0 && this.listing.exposed.tools.size > 0 && this.#hasModel) {
             this.#emptyListTimer ??= setTimeout(() => detach(this.#store(catalog)), EMPTY_LIST_GRACE_MS).unref();
         }
         else
             await this.#store(catalog);
     }
     recordShown(catalog) {
-        return this.#inTurn(() => this.#approvals.recordShown(catalog));
+        return this.#disk.run(() => this.#approvals.recordShown(catalog));
     }
     async approve(catalog) {
-        const accepted = await this.#inTurn(() => this.#approvals.approve(catalog));
+        const accepted = await this.#disk.run(() => this.#approvals.approve(catalog));
         if (this.#wanted)
             await this.#show(this.#wanted);
         return accepted;
     }
     /** Deletes every cached list of this server, after any write that is under way. */
     async deleteCached() {
-        await this.#inTurn(() => forgetCatalogs(this.#home, this.#spec.serverName));
+        await this.#disk.run(() => forgetCatalogs(this.#home, this.#spec.serverName));
     }
     async close() {
         this.#unwatch();
         this.#cache = undefined;
         this.#clear();
-        this.#share.leave();
-        await this.#disk;
+        this.#published.leaveBudget();
+        await this.#disk.finished();
     }
     #clear() {
         this.#cancelEmptyList();
         this.#wanted = undefined;
-        if (this.#current.catalog)
-            this.#set({ review: {}, exposed: NO_TOOLS });
+        if (this.listing.catalog)
+            this.#published.set(NOTHING_LISTED);
     }
     #cancelEmptyList() {
         clearTimeout(this.#emptyListTimer);
@@ -111,54 +102,25 @@ export class CatalogStore {
         this.#cancelEmptyList();
         const cache = this.#cache;
         await this.#show(catalog);
-        detach(this.#inTurn(async () => cache?.write(catalog)));
-    }
-    #inTurn(work) {
-        const result = this.#disk.then(work);
-        this.#disk = result.catch(ignore);
-        return result;
+        detach(this.#disk.run(async () => cache?.write(catalog)));
     }
     async #show(catalog) {
         this.#wanted = catalog;
-        const review = await this.#inTurn(() => this.#approvals.review(catalog));
+        const review = await this.#disk.run(() => this.#approvals.review(catalog));
         if (this.#wanted !== catalog)
             return;
         const { held } = review;
         const withheld = new Set([...(held?.added ?? []), ...(held?.changed.map(({ name }) => name) ?? [])]);
         const admitted = catalog.tools.filter(({ name }) => !withheld.has(name) && !this.#filteredBy(name));
-        const exposed = {
-            tools: byName(admitted),
-            instructions: held?.instructions ? '' : catalog.instructions,
-            resources: catalog.resources,
-        };
-        this.#set({ catalog, review, exposed });
-    }
-    #loadingChanged() {
+        const tools = new Map(admitted.map(tool => [tool.name, tool]));
+        const instructions = held?.instructions ? '' : catalog.instructions;
+        const exposed = { tools, direct: tools, instructions, resources: catalog.resources };
         try {
-            this.#set(this.#current);
-        }
-        catch {
-            // Another plugin has one of the names. The tools stay on demand, and the next list reports the conflict.
-        }
-    }
-    #set(next) {
-        const previous = this.#current;
-        this.#current = { ...next, exposed: { ...next.exposed, direct: this.#claimBudget(next.exposed.tools) } };
-        try {
-            this.#publish?.(this.#current.exposed);
+            this.#published.set({ catalog, review, exposed });
         }
         catch (error) {
-            this.#current = previous;
-            this.#wanted = previous.catalog;
-            this.#claimBudget(previous.exposed.tools);
+            this.#wanted = this.listing.catalog;
             throw error;
         }
-    }
-    /** Returns those of the tools that are to be direct. */
-    #claimBudget(tools) {
-        const all = [...tools.values()];
-        const alwaysLoaded = all.filter(({ name }) => this.#isAlwaysLoaded(name));
-        this.#share.report(all, alwaysLoaded);
-        return this.#share.onDemand ? byName(alwaysLoaded) : withoutOversized(tools, this.#share);
     }
 }

@@ -6,7 +6,7 @@ import { messageOf } from '../fault/fault.js';
 import { excerpt } from '../fault/redact.js';
 import { writeWhole } from '../platform/files.js';
 import { isObject, stringOr } from '../platform/json.js';
-import { dataFolder } from '../platform/paths.js';
+import { dataPath } from '../platform/paths.js';
 import { ignore } from '../platform/time.js';
 const KEPT_MS = 7 * 86_400_000;
 const MAX_FOLDER_BYTES = 256 << 20;
@@ -37,7 +37,7 @@ export function bytesOf({ blob, data }) {
 }
 /** Removes the files that are too old, and then the oldest, until the rest are within the limits. Never rejects. */
 export async function pruneResultFiles(home) {
-    const folder = dataFolder(home, 'results');
+    const folder = dataPath(home, 'results');
     const paths = ((await readdir(folder).catch(ignore)) ?? []).map(name => join(folder, name));
     const found = await Promise.all(paths.map(path => stat(path).then(({ mtimeMs, size }) => ({ path, mtimeMs, size }), ignore)));
     const newestFirst = found.filter(file => file !== undefined).sort((a, b) => b.mtimeMs - a.mtimeMs);
@@ -78,7 +78,7 @@ class ResultFiles {
         if ((this.#bytes += bytes.length) > MAX_FOLDER_BYTES)
             throw new Error(`a result may have ${MAX_FOLDER_BYTES} bytes`);
         // The name comes from the content, so the same bytes take their room only once.
-        const path = join(dataFolder(this.#home, 'results'), `${hash('sha256', bytes).slice(0, 20)}.${extensionOf(part)}`);
+        const path = join(dataPath(this.#home, 'results'), `${hash('sha256', bytes).slice(0, 20)}.${extensionOf(part)}`);
         await writeWhole(path, bytes, { mode: 0o600, fsync: false });
         return path;
     }

@@ -1,7 +1,5 @@
 import type { Spec } from '../config/schema.ts';
-import type { ExposedTools, Tool } from './catalog.ts';
-export declare const MAX_DIRECT_TOOLS = 100;
-export declare const MAX_DIRECT_BYTES = 100000;
+import type { Tool } from './catalog.ts';
 /** What the tool adds to each request while it is direct. */
 export declare function definitionBytes(tool: Tool): number;
 /** One server's place in the budget. */
@@ -15,8 +13,6 @@ export interface BudgetShare {
     report(tools: readonly Tool[], alwaysLoaded: readonly Tool[]): void;
     leave(): void;
 }
-/** The direct tools of a server that is not on demand. */
-export declare function withoutOversized(tools: ExposedTools['tools'], { oversized }: BudgetShare): ExposedTools['direct'];
 export interface BudgetHost {
     /** Whether a running conversation has seen the tools. Once on demand, they then stay so. */
     isInUse(): boolean;

@@ -1,5 +1,5 @@
-export const MAX_DIRECT_TOOLS = 100;
-export const MAX_DIRECT_BYTES = 100_000;
+const MAX_DIRECT_TOOLS = 100;
+const MAX_DIRECT_BYTES = 100_000;
 /** Some model APIs refuse a request with more tools than this. */
 const MAX_TOOLS_OF_APIS = 128;
 const definitionSizes = new WeakMap();
@@ -9,10 +9,6 @@ export function definitionBytes(tool) {
     if (!definitionSizes.has(tool))
         definitionSizes.set(tool, Buffer.byteLength(JSON.stringify({ name, description, parameters })));
     return definitionSizes.get(tool);
-}
-/** The direct tools of a server that is not on demand. */
-export function withoutOversized(tools, { oversized }) {
-    return oversized.size === 0 ? tools : new Map([...tools].filter(([name]) => !oversized.has(name)));
 }
 const directTools = ({ onDemand, tools, alwaysLoaded }) => onDemand ? alwaysLoaded : tools;
 const sum = (items, size) => items.reduce((total, item) => total + size(item), 0);

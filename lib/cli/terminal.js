@@ -1,7 +1,7 @@
 // The terminal: progress and questions on stderr, the answer on stdout.
 import { createInterface } from 'node:readline';
 import { styleText } from 'node:util';
-import { printable } from '../fault/redact.js';
+import { printable, unicodeEscapes } from '../fault/redact.js';
 import { abortable } from '../platform/time.js';
 const FRAMES = '⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏';
 /** A command that ends sooner shows no progress. */
@@ -18,7 +18,7 @@ export function coloured(text) {
 }
 /** JSON that is safe to print. `JSON.stringify` escapes the C0 controls, but a terminal also obeys C1 and bidirectional ones. */
 export function inertJson(value) {
-    return JSON.stringify(value, null, 2).replace(/[\x7f-\x9f\u202A-\u202E\u2066-\u2069]/g, char => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`);
+    return JSON.stringify(value, null, 2).replace(/[\x7f-\x9f\u202A-\u202E\u2066-\u2069]/g, unicodeEscapes);
 }
 export class Terminal {
     #spinner;

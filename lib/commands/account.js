@@ -11,7 +11,7 @@ import { excerpt } from '../fault/redact.js';
 import { Network } from '../net/network.js';
 import { readText } from '../platform/files.js';
 import { shellCommand } from '../platform/host.js';
-import { dataFolder } from '../platform/paths.js';
+import { dataPath } from '../platform/paths.js';
 import { count } from '../platform/plural.js';
 import { ignore } from '../platform/time.js';
 import { statusText } from '../status/text.js';
@@ -69,7 +69,7 @@ export async function logout({ servers, host }, name) {
     const outcomes = [];
     if (!isNameTaken(name, servers)) {
         await refuseIfUsedElsewhere(name, host);
-        for (const { path, envelope } of await credentialsIn(dataFolder(host.home, 'credentials'))) {
+        for (const { path, envelope } of await credentialsIn(dataPath(host.home, 'credentials'))) {
             if (envelope?.credentialKey === name)
                 outcomes.push(await logOutOrphan(path, envelope, host));
         }
@@ -92,7 +92,7 @@ function ignoreBadSettings(error) {
 export async function logoutAll({ servers, host }) {
     const logouts = [];
     const kept = [];
-    const folders = new Set([dataFolder(host.home, 'credentials')]);
+    const folders = new Set([dataPath(host.home, 'credentials')]);
     for (const server of activeServers(servers)) {
         const { outcome = 'not-signed-in', folder } = (await server.signOut().catch(ignoreBadSettings)) ?? {};
         if (folder)

@@ -1,8 +1,8 @@
 // The commands that `/mcp` and `dsh-mcp` share, and how words become a call of one.
 import { parseArgs } from 'node:util';
-import { distance } from 'fastest-levenshtein';
 import { messageOf } from '../fault/fault.js';
 import { excerpt } from '../fault/redact.js';
+import { closestWord } from '../platform/typos.js';
 import { login, logout, logoutAll } from './account.js';
 import { allowed, disallow } from './allowed.js';
 import { approve } from './approve.js';
@@ -104,10 +104,7 @@ const SYNONYMS = new Map(Object.entries({
 }));
 function unknownCommand(typed, names) {
     const word = typed.slice(0, 40).toLowerCase();
-    const letters = (text) => text.split('').sort().join('');
-    const edits = (name) => (letters(name) === letters(word) ? 1 : distance(name, word));
-    const near = names.filter(name => edits(name) <= (word.length > 4 ? 2 : 1)).sort((a, b) => edits(a) - edits(b));
-    const meant = names.find(name => name === SYNONYMS.get(word)) ?? near[0];
+    const meant = names.find(name => name === SYNONYMS.get(word)) ?? closestWord(word, names, word.length > 4 ? 2 : 1);
     return new UsageError(`unknown command "${excerpt(typed, 40)}"${meant ? `. Did you mean ${meant}?` : ''}`);
 }
 /** `common` are the flags that every command takes. `rest` are further words, already known not to be flags. */

@@ -1,5 +1,5 @@
 import { Fault } from '../fault/fault.ts';
-import type { Json, JsonObject } from '../platform/json.ts';
+import { type Json, type JsonObject } from '../platform/json.ts';
 import type { Dialect, Source } from './dialects/dialect.ts';
 import { type Document } from './dialects/document.ts';
 import { type Unnamed } from './server-names.ts';

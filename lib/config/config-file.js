@@ -1,10 +1,11 @@
 // Reads another client's list of servers, from a file or a pasted text, into our keys.
 import { Fault } from '../fault/fault.js';
 import { excerpt } from '../fault/redact.js';
+import { valueAt } from '../platform/json.js';
 import { resolvePath } from '../platform/paths.js';
 import { identifyFile } from './dialects/clients.js';
 import { translateCommonKeys } from './dialects/common-keys.js';
-import { readDocument, valueAt } from './dialects/document.js';
+import { readDocument } from './dialects/document.js';
 import { fillPlaceholders } from './dialects/placeholders.js';
 import { establishedName } from './server-names.js';
 /** Version 0.1.0 could run only the entries in these lists, and only those with one of these keys. */

@@ -1,9 +1,9 @@
 // From the keys that users write to the keys of the schema: aliases, typos and unknown keys.
 import { isDeepStrictEqual } from 'node:util';
-import { distance } from 'fastest-levenshtein';
 import { excerpt } from '../fault/redact.js';
 import { Fault } from '../fault/fault.js';
 import { isObject } from '../platform/json.js';
+import { closestWord, foldWord } from '../platform/typos.js';
 import { KEY_GROUPS, Settings } from './schema.js';
 /** What newer built-in bridges and other clients call our keys and our transport. */
 const ALIASES = new Map([
@@ -37,18 +37,12 @@ const RESTRICTION = /disable|exclude|include|block|deny|denied|allowed|(allow|wh
 export function isEmpty(value) {
     return !value || (typeof value === 'object' && Object.keys(value).length === 0);
 }
-const fold = (key) => key.toLowerCase().replace(/[_-]/g, '');
-const letters = (key) => key.split('').sort().join('');
 const lastPart = (key) => key.slice(key.indexOf('.') + 1);
 function suggestKey(key) {
-    const folded = fold(key);
-    const allowed = lastPart(folded).length > 5 ? 2 : 1;
-    const [nearest] = [...KEYS, ...ALIASES.keys(), 'servers', 'configFile']
-        .map(known => ({ known, edits: distance(folded, fold(known)) }))
-        .filter(({ known, edits }) => edits <= allowed || letters(folded) === letters(fold(known)))
-        .sort((a, b) => a.edits - b.edits);
-    const misplaced = KEYS.find(known => fold(lastPart(known)) === lastPart(folded));
-    const meant = REPLACED.get(key) ?? nearest?.known ?? misplaced;
+    const name = foldWord(lastPart(key));
+    const nearest = closestWord(key, [...KEYS, ...ALIASES.keys(), 'servers', 'configFile'], name.length > 5 ? 2 : 1);
+    const misplaced = KEYS.find(known => foldWord(lastPart(known)) === name);
+    const meant = REPLACED.get(key) ?? nearest ?? misplaced;
     return meant && (ALIASES.get(meant) ?? meant);
 }
 /** Renames aliases and drops empty keys. Throws for a likely typo, and adds any other unknown key to `warnings`. */

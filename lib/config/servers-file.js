@@ -1,14 +1,13 @@
 // servers.json: the user's own list of servers, which serves every profile that has the plugin.
-import { join } from 'node:path';
 import { codeOf, Fault } from '../fault/fault.js';
 import { readText } from '../platform/files.js';
 import { isObject } from '../platform/json.js';
-import { resolvePath } from '../platform/paths.js';
+import { dataPath, resolvePath } from '../platform/paths.js';
 import { listedEntry, readRow } from './read-row.js';
 import { serverNames } from './server-names.js';
 export const SERVERS_FILE = 'servers.json';
 export function serversFilePath(home) {
-    return join(home, 'mcp-client-plus', SERVERS_FILE);
+    return dataPath(home, SERVERS_FILE);
 }
 /** Whether this is the config of the row that our bundle inserts. */
 export function readsServersFile(config) {

@@ -4,7 +4,7 @@ import { unescape } from 'node:querystring';
 import { codeOf, Fault, outOfResources } from '../fault/fault.js';
 import { looksSecret } from '../fault/recognize.js';
 import { isObject } from '../platform/json.js';
-import { dataFolder, resolvePath } from '../platform/paths.js';
+import { dataPath, resolvePath } from '../platform/paths.js';
 import { argumentNotes, expandArgument } from './argument-templates.js';
 import { configuredSecrets } from './configured-secrets.js';
 import { readEnvFile } from './env-file.js';
@@ -104,7 +104,7 @@ async function oauthTarget(spec, host) {
     return {
         ...oauth,
         credentialKey: oauth.credentialKey ?? spec.serverName,
-        storePath: resolvePath(host.home, storePath?.replace(/\.json$/, '') ?? dataFolder(host.home, 'credentials')),
+        storePath: resolvePath(host.home, storePath?.replace(/\.json$/, '') ?? dataPath(host.home, 'credentials')),
         clientSecret: clientSecretEnv
             ? await valueOf(clientSecretEnv, { key: 'oauth.clientSecretEnv', requiresTrustedSource: false }, host)
             : written,

@@ -1,7 +1,7 @@
 // The folder in which a local server starts. Its files, such as .npmrc or npx.cmd, can decide what a command runs.
-import { basename, join } from 'node:path';
+import { basename } from 'node:path';
 import { makePrivateFolder } from '../platform/files.js';
-import { resolvePath } from '../platform/paths.js';
+import { dataPath, resolvePath } from '../platform/paths.js';
 const WORKSPACE_PLACEHOLDER = /(\$\{workspaceFolder(?:Basename)?\})/;
 export function needsWorkspace({ command, cwd, args, env, envFile, expandTemplates }) {
     if (command === undefined || expandTemplates === false)
@@ -28,7 +28,7 @@ export async function withWorkspace(text, { workspace, expandTemplates }, expand
  * temporary one. It is never emptied, since a server may keep its data there.
  */
 async function emptyFolder({ serverName }, { home }) {
-    const folder = join(home, 'mcp-client-plus', 'folders', serverName);
+    const folder = dataPath(home, 'folders', serverName);
     // A read-only home or a full disk must not cost the server. Our own code's folder is as safe.
     return makePrivateFolder(folder).then(() => folder, () => import.meta.dirname);
 }

@@ -1,9 +1,4 @@
 import type { Agent, Context } from './context.ts';
-/**
- * The agent, then each agent that started it, up to the one that the user talks to. A fork of a conversation has a
- * `parentSession` too, but is a conversation of its own. The list ends early if a parent is no longer running.
- */
-export declare function lineageOf(ctx: Context, agent: Agent): Agent[];
 /** The agent that the user talks to. dsh shows no card of a subagent, so its questions go here. */
 export declare function topConversation(ctx: Context, agent: Agent): Agent;
 /**

@@ -2,7 +2,7 @@
  * The agent, then each agent that started it, up to the one that the user talks to. A fork of a conversation has a
  * `parentSession` too, but is a conversation of its own. The list ends early if a parent is no longer running.
  */
-export function lineageOf(ctx, agent) {
+function lineageOf(ctx, agent) {
     // Another plugin may call a tool for a bare scope, which has no session.
     const { origin, parentSession } = agent.session?.header ?? {};
     const parent = origin === 'subagent' && parentSession ? ctx.get('agents')?.get(parentSession) : undefined;

@@ -1,4 +1,8 @@
-import type { Fault } from '../fault/fault.ts';
+import type { Host } from '../platform/host.ts';
 import type { ServerSnapshot } from '../supervisor/snapshot.ts';
-/** Returns a function to call at each change of state. It gives a fault once per outage, and once per cause to fix. */
-export declare function newFaultFilter(): (snapshot: ServerSnapshot) => Fault | undefined;
+export declare class FaultReporter {
+    #private;
+    constructor(host: Host);
+    /** Call this at each change of state. */
+    report({ name, state, oauth }: ServerSnapshot): void;
+}

@@ -1,25 +1,32 @@
-/** Returns a function to call at each change of state. It gives a fault once per outage, and once per cause to fix. */
-export function newFaultFilter() {
-    const told = new Set();
-    let wasConnected = false;
-    let everConnected = false;
-    return ({ state, oauth }) => {
-        const justLost = wasConnected;
-        wasConnected = state.tag === 'connected';
-        everConnected ||= wasConnected;
-        if (wasConnected)
-            told.clear();
+// Prints a server's faults on stderr: once for each outage, and once for each cause that the user must fix.
+import { describeFault } from '../fault/fault.js';
+export class FaultReporter {
+    #host;
+    /** What has been printed since the server was last connected. */
+    #printed = new Set();
+    #wasConnected = false;
+    #everConnected = false;
+    constructor(host) {
+        this.#host = host;
+    }
+    /** Call this at each change of state. */
+    report({ name, state, oauth }) {
+        const justLost = this.#wasConnected;
+        this.#wasConnected = state.tag === 'connected';
+        this.#everConnected ||= this.#wasConnected;
+        if (this.#wasConnected)
+            this.#printed.clear();
         if (!('fault' in state))
-            return undefined;
+            return;
         // A lost connection is reported only if the first retry fails. A first sign-in prints its own line, with the link.
         if (state.tag === 'reconnecting' && (justLost || state.retryAt === undefined))
-            return undefined;
-        if (state.fault.cause === 'sign-in-required' && !oauth?.grant && !everConnected)
-            return undefined;
+            return;
+        if (state.fault.cause === 'sign-in-required' && !oauth?.grant && !this.#everConnected)
+            return;
         const topic = state.tag === 'reconnecting' ? 'outage' : state.fault.cause;
-        if (told.has(topic))
-            return undefined;
-        told.add(topic);
-        return state.fault;
-    };
+        if (this.#printed.has(topic))
+            return;
+        this.#printed.add(topic);
+        this.#host.warn(`${name} [${state.tag}] ${describeFault(state.fault)}`);
+    }
 }

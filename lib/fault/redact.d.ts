@@ -3,6 +3,8 @@ export declare const MASK = "[redacted]";
 export declare function redactUrls(text: string): string;
 /** Text with nothing that a terminal would act on, or that reorders what the user reads. */
 export declare function printable(text: string): string;
+/** Every character as a JSON escape, such as `\u00e9`. */
+export declare function unicodeEscapes(text: string): string;
 /** JSON with every invisible character written as an escape, since that is where something could hide from the reader. */
 export declare function visibleJson(value: unknown, indent?: number): string;
 /** One short, printable line of foreign text. */

@@ -39,10 +39,13 @@ export function printable(text) {
         .replace(/(?![\n\t])[\p{Cc}\u202A-\u202E\u2066-\u2069]/gu, '')
         .toWellFormed();
 }
+/** Every character as a JSON escape, such as `\u00e9`. */
+export function unicodeEscapes(text) {
+    return text.replace(/[^]/g, unit => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}
 /** JSON with every invisible character written as an escape, since that is where something could hide from the reader. */
 export function visibleJson(value, indent) {
-    const escape = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
-    return JSON.stringify(value, undefined, indent).replace(/(?!\n)[\p{Cf}\p{Cc}\p{Zl}\p{Zp}]/gu, char => char.split('').map(escape).join(''));
+    return JSON.stringify(value, undefined, indent).replace(/(?!\n)[\p{Cf}\p{Cc}\p{Zl}\p{Zp}]/gu, unicodeEscapes);
 }
 /** One short, printable line of foreign text. */
 export function excerpt(text, length = 200) {

@@ -1,12 +1,12 @@
 // A server's log on disk: one JSON entry on each line, in two files of bounded size. Several processes may append to it.
-import { appendFile, open, readdir, rename, rm, stat } from 'node:fs/promises';
+import { appendFile, open, rename, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import * as v from 'valibot';
 import { printable } from '../fault/redact.js';
 import { retryWhileBusy } from '../platform/busy-files.js';
-import { ignoreMissing, makePrivateFolder } from '../platform/files.js';
+import { ignoreMissing, makePrivateFolder, pruneFolderOnce } from '../platform/files.js';
 import { digest, parseJson } from '../platform/json.js';
-import { dataFolder } from '../platform/paths.js';
+import { dataPath } from '../platform/paths.js';
 import { ignore } from '../platform/time.js';
 /** A file that has reached this size replaces the older one. */
 const MAX_FILE_BYTES = 500_000;
@@ -22,21 +22,11 @@ const LogEntry = v.object({
     /** One line, masked. */
     text: shownText,
 });
-const pruned = new Set();
 /** The hash keeps `Git` from `git` where file names ignore case, and `con` from the device of Windows. */
 export function logPath(home, server) {
-    return join(dataFolder(home, 'logs'), `${server.replace(/[^\w-]/g, '_').slice(0, 32)}-${digest(server).slice(0, 8)}.log`);
+    return join(dataPath(home, 'logs'), `${server.replace(/[^\w-]/g, '_').slice(0, 32)}-${digest(server).slice(0, 8)}.log`);
 }
 const olderPath = (path) => `${path}.1`;
-async function pruneOnce(folder) {
-    if (pruned.has(folder))
-        return;
-    pruned.add(folder);
-    for (const path of (await readdir(folder)).map(name => join(folder, name))) {
-        if (Date.now() - (await stat(path)).mtimeMs > KEPT_MS)
-            await rm(path, { force: true });
-    }
-}
 /** Resolves to the number of bytes written. */
 export async function appendLogEntries(path, entries) {
     // The first line break ends a line that a full disk may have cut short.
@@ -48,7 +38,7 @@ export async function appendLogEntries(path, entries) {
     else if (size + bytes > MAX_FILE_BYTES)
         await retryWhileBusy(() => rename(path, olderPath(path))).catch(ignoreMissing);
     await retryWhileBusy(() => appendFile(path, lines, { mode: 0o600 }));
-    await pruneOnce(dirname(path)).catch(ignore);
+    await pruneFolderOnce(dirname(path), KEPT_MS).catch(ignore);
     return bytes;
 }
 /** The whole lines of a file. If it is the file of `from`, only those after that position. */

@@ -14,12 +14,16 @@ export declare function followLinks(path: string): Promise<string>;
 export declare function writeWhole(path: string, content: string | Uint8Array, options?: WriteOptions): Promise<void>;
 /** Writes a file that only its owner may read. */
 export declare function writePrivate(path: string, text: string, options?: Omit<WriteOptions, 'mode'>): Promise<void>;
+/** Rethrows an error from editing a file of settings. One from the system becomes a fault that names the file. */
+export declare function throwUnwritable(path: string, error: unknown): never;
 /** Throws unless `path` could be replaced now by a file that is `growth` bytes larger. */
 export declare function assertRoomFor(path: string, growth: number): Promise<void>;
 /** The text of a file, or undefined if there is no such file. */
 export declare function readText(path: string): Promise<string | undefined>;
 /** Removes the file that `path` leads to, if there is one. */
 export declare function removeFile(path: string): Promise<void>;
+/** Removes the files of a folder that were last written more than `keptMs` ago. Each process does so only once. */
+export declare function pruneFolderOnce(folder: string, keptMs: number): Promise<void>;
 /** Makes a dated, owner-only copy of a file, and resolves to its path. */
 export declare function backUp(path: string): Promise<string>;
 /** Moves a file out of the way, keeping it, if `read` fails. A shortage says nothing about the file, and is thrown. */

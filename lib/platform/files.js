@@ -3,7 +3,7 @@ import { randomBytes, randomUUID } from 'node:crypto';
 import { rmSync, unwatchFile, watchFile } from 'node:fs';
 import { mkdir, open, readdir, readFile, readlink, realpath, rename, rm, stat } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
-import { codeOf, Fault } from '../fault/fault.js';
+import { codeOf, Fault, outOfResources } from '../fault/fault.js';
 import { shortageOf } from '../fault/shortage.js';
 import { retryWhileBusy } from './busy-files.js';
 import { onProcessEnd } from './signals.js';
@@ -14,6 +14,7 @@ const OWNER_ONLY = 0o600;
 const MAX_COPIES = 5;
 /** The last write that was asked for, by path. */
 const lastWrites = new Map();
+const prunedFolders = new Set();
 export async function makePrivateFolder(path) {
     await mkdir(path, { recursive: true, mode: 0o700 });
 }
@@ -88,6 +89,13 @@ export function writeWhole(path, content, options = {}) {
 export function writePrivate(path, text, options) {
     return writeWhole(path, text, { ...options, mode: OWNER_ONLY });
 }
+/** Rethrows an error from editing a file of settings. One from the system becomes a fault that names the file. */
+export function throwUnwritable(path, error) {
+    if (!codeOf(error))
+        throw error;
+    throw (outOfResources(`${path} was not changed`, error) ??
+        new Fault('invalid-config', `${path} cannot be written (${codeOf(error)})`, 'make it and its folder writable'));
+}
 /** Throws unless `path` could be replaced now by a file that is `growth` bytes larger. */
 export async function assertRoomFor(path, growth) {
     const real = await followLinks(path);
@@ -105,6 +113,16 @@ export async function readText(path) {
 export async function removeFile(path) {
     const real = await followLinks(path);
     await retryWhileBusy(() => rm(real, { force: true }));
+}
+/** Removes the files of a folder that were last written more than `keptMs` ago. Each process does so only once. */
+export async function pruneFolderOnce(folder, keptMs) {
+    if (prunedFolders.has(folder))
+        return;
+    prunedFolders.add(folder);
+    for (const path of (await readdir(folder)).map(name => join(folder, name))) {
+        if (Date.now() - (await stat(path)).mtimeMs > keptMs)
+            await retryWhileBusy(() => rm(path, { force: true }));
+    }
 }
 /** Of the copies named `path` plus a dated `suffix`, keeps the first and the last few, and `newest` whatever its date. */
 async function pruneCopies(path, suffix, newest) {

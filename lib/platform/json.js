@@ -18,6 +18,16 @@ export function stringOr(value, fallback) {
 export function stringsIn(value) {
     return Array.isArray(value) ? value.filter(item => typeof item === 'string') : [];
 }
+/** The value that these keys lead to. An inherited key, such as `constructor`, leads nowhere. */
+export function valueAt(root, keys) {
+    let value = root;
+    for (const key of keys) {
+        if (typeof value !== 'object' || value === null || !Object.hasOwn(value, key))
+            return undefined;
+        value = value[key];
+    }
+    return value;
+}
 export function mapValues(object, map) {
     return Object.fromEntries(Object.entries(object).map(([key, value]) => [key, map(value, key)]));
 }

@@ -49,3 +49,13 @@ export async function acquireLock(path, signal) {
         throw error;
     }
 }
+/** Holds the lock at `path` while `work` runs. `signal` ends only the wait for the lock. */
+export async function withLock(path, signal, work) {
+    const release = await acquireLock(path, signal);
+    try {
+        return await work();
+    }
+    finally {
+        release();
+    }
+}

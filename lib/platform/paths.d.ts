@@ -3,7 +3,8 @@ export declare function resolvePath(base: string, path: string): string;
 /** On Windows, letter case does not matter, and programs differ in the case of the drive letter. */
 export declare function isSamePath(one: string, other: string): boolean;
 export declare function dshHome(cwd?: string): string;
-export declare function dataFolder(home: string, kind: 'credentials' | 'approvals' | 'cache' | 'logs' | 'results'): string;
+/** A path in the folder that holds all of this plugin's data. */
+export declare function dataPath(home: string, ...parts: string[]): string;
 /** A server's name as the start of a file name. Windows and macOS ignore case there, and Windows reserves some names. */
 export declare function fileStem(name: string): string;
 export declare function profileFolder(home: string, profile: string): string;

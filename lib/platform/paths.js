@@ -13,8 +13,9 @@ export function isSamePath(one, other) {
 export function dshHome(cwd = '.') {
     return resolvePath(cwd, process.env.DSH_HOME?.trim() || '~/.dsh');
 }
-export function dataFolder(home, kind) {
-    return join(home, 'mcp-client-plus', kind);
+/** A path in the folder that holds all of this plugin's data. */
+export function dataPath(home, ...parts) {
+    return join(home, 'mcp-client-plus', ...parts);
 }
 /** A server's name as the start of a file name. Windows and macOS ignore case there, and Windows reserves some names. */
 export function fileStem(name) {

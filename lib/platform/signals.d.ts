@@ -1,5 +1,3 @@
-/** The longest that work can put off the end of the process after a SIGHUP. */
-export declare const MAX_EXIT_HOLD_MS = 5000;
 /** Must be synchronous, and must not throw. */
 type Cleanup = (reason: 'exit' | 'hangup') => void;
 /** Runs `cleanup` when the process exits, or ends by SIGHUP. Returns a function that cancels this. */

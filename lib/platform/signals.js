@@ -3,7 +3,7 @@
 import { WINDOWS } from './system.js';
 import { detach, ignore, settlesWithin } from './time.js';
 /** The longest that work can put off the end of the process after a SIGHUP. */
-export const MAX_EXIT_HOLD_MS = 5000;
+const MAX_EXIT_HOLD_MS = 5000;
 /** Marks this module's listener, which another copy of the plugin in the process must recognize. */
 const OWN_LISTENER = Symbol.for('dsh-mcp-client-plus.hangup');
 const cleanups = new Set();

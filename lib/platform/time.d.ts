@@ -1,6 +1,7 @@
 /** The longest delay that a Node timer accepts. */
 export declare const MAX_TIMER_MS: number;
-/** @deprecated Use `MAX_TIMER_MS`. */
+/** For work that no caller may stop. */
+export declare const NEVER_ABORTED: AbortSignal;
 export declare function ignore(): undefined;
 /** Lets work continue without awaiting it. An unhandled rejection would end the user's dsh. */
 export declare function detach(work: Promise<unknown>): void;

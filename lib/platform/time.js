@@ -2,7 +2,8 @@
 import { setTimeout as delay } from 'node:timers/promises';
 /** The longest delay that a Node timer accepts. */
 export const MAX_TIMER_MS = 2 ** 31 - 1;
-/** @deprecated Use `MAX_TIMER_MS`. */
+/** For work that no caller may stop. */
+export const NEVER_ABORTED = new AbortController().signal;
 export function ignore() {
     return undefined;
 }

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { codeOf, Fault, outOfResources } from '../fault/fault.js';
 import { followLinks, readText, setAsideIfUnreadable, watch, writePrivate } from './files.js';
 import { isObject, parseJson } from './json.js';
-import { acquireLock } from './lock.js';
+import { withLock } from './lock.js';
 const LOCK_TIMEOUT_MS = 10_000;
 export class UserData {
     path;
@@ -23,17 +23,13 @@ export class UserData {
     /** Saves what `change` makes of the current content, under a lock. A damaged file is set aside, and counts as empty. */
     async update(change) {
         try {
-            const release = await acquireLock(`${await followLinks(this.path)}.lock`, AbortSignal.timeout(LOCK_TIMEOUT_MS));
-            try {
+            return await withLock(`${await followLinks(this.path)}.lock`, AbortSignal.timeout(LOCK_TIMEOUT_MS), async () => {
                 const current = await this.#load();
                 const next = change(current ?? this.#format.empty);
                 const beforeReplace = current ? undefined : () => setAsideIfUnreadable(this.path, () => this.read());
                 await writePrivate(this.path, `${JSON.stringify(next, undefined, 2)}\n`, { beforeReplace });
                 return next;
-            }
-            finally {
-                release();
-            }
+            });
         }
         catch (error) {
             throw this.#toFault('written', error);

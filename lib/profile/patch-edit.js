@@ -1,10 +1,9 @@
 // Edits a profile's patch file, keeping its comments and formatting.
 import { isCollection, isMap, isNode, isPair, isScalar, Pair, visit } from 'yaml';
+import { backUp, followLinks, readText, throwUnwritable, writeWhole } from '../platform/files.js';
+import { withLock } from '../platform/lock.js';
 import { parsePatchFile } from './patch-file.js';
-import { codeOf, Fault, messageOf, outOfResources } from '../fault/fault.js';
-import { backUp, followLinks, readText, writeWhole } from '../platform/files.js';
-import { acquireLock } from '../platform/lock.js';
-import { ignore } from '../platform/time.js';
+import { Fault, messageOf } from '../fault/fault.js';
 const joined = (...comments) => comments.filter(Boolean).join('\n') || undefined;
 /** The whole-line comments in and around an item. */
 function commentLines(item) {
@@ -90,35 +89,30 @@ function render({ path, text = '', document }) {
         throw new Fault('invalid-config', `the change would break ${path} (${messageOf(error)})`, 'edit the file by hand; it was not changed');
     }
 }
+/** Resolves to the path of the backup. The caller holds the lock. */
+async function replaceText({ path, text }, output) {
+    if ((await readText(path)) !== text)
+        throw new Fault('invalid-config', `${path} was changed by another program`, 'run the command again');
+    if (text?.includes('\uFFFD'))
+        throw new Fault('invalid-config', `${path} is not UTF-8`, 'save it as UTF-8; it was not changed');
+    let backup;
+    const beforeReplace = async () => {
+        if (text !== undefined)
+            backup = await backUp(path);
+    };
+    await writeWhole(path, output, { beforeReplace });
+    return backup;
+}
 /** Writes the edited document. Resolves to the path of the backup, if there was a file to back up. */
 export async function savePatchFile(file, dryRun, signal) {
-    const { path, text } = file;
     const output = render(file);
     if (dryRun)
         return undefined;
-    let backup;
-    let release = () => ignore();
     try {
         // Profiles that link to one file share its lock.
-        release = await acquireLock(`${await followLinks(path)}.mcp-lock`, signal);
-        if ((await readText(path)) !== text)
-            throw new Fault('invalid-config', `${path} was changed by another program`, 'run the command again');
-        if (text?.includes('\uFFFD'))
-            throw new Fault('invalid-config', `${path} is not UTF-8`, 'save it as UTF-8; it was not changed');
-        const beforeReplace = async () => {
-            if (text !== undefined)
-                backup = await backUp(path);
-        };
-        await writeWhole(path, output, { beforeReplace });
-        return backup;
+        return await withLock(`${await followLinks(file.path)}.mcp-lock`, signal, () => replaceText(file, output));
     }
     catch (error) {
-        if (!codeOf(error))
-            throw error;
-        throw (outOfResources(`${path} was not changed`, error) ??
-            new Fault('invalid-config', `${path} cannot be written (${codeOf(error)})`, 'make it and its folder writable'));
-    }
-    finally {
-        release();
+        throwUnwritable(file.path, error);
     }
 }

@@ -44,7 +44,7 @@ export class ActiveServer {
     }
     get snapshot() {
         const { state, access, workarounds, diagnostics } = this.#instance;
-        const { catalog, review, exposed, loading } = this.#catalog;
+        const { listing, loading } = this.#catalog;
         return {
             name: this.name,
             active: true,
@@ -52,9 +52,7 @@ export class ActiveServer {
             warnings: this.#warnings.concat(loading.warning ?? [], access && !access.network ? access.target.notes : []),
             state: state.tag === 'not-started' ? { tag: 'connecting' } : state,
             fault: faultOf(state),
-            catalog,
-            review,
-            exposed,
+            ...listing,
             onDemand: loading.onDemand,
             oauth: access?.oauth?.view,
             plainHttpHost: access?.network && plainHttpHost(access),
@@ -91,7 +89,7 @@ export class ActiveServer {
         await this.#instance.connect(signal);
     }
     async loadTools(signal) {
-        if (!this.#catalog.catalog)
+        if (!this.#catalog.listing.catalog)
             await this.#instance.acquire(signal, { force: true, limitMs: this.#spec.maxToolCallMs });
     }
     async callTool(name, args, caller) {
@@ -106,7 +104,7 @@ export class ActiveServer {
                 return connection.callTool(name, tool.listedSchema ?? tool.inputSchema, restoreArguments(tool, args), options);
             },
             isRepeatable: () => {
-                const tool = this.#catalog.exposed.tools.get(name);
+                const tool = this.#catalog.listing.exposed.tools.get(name);
                 return tool !== undefined && (tool.readOnly || tool.idempotent);
             },
             onQuestionCancelled: () => notes.add(QUESTION_CANCELLED),
@@ -196,8 +194,8 @@ export class ActiveServer {
         return this.#instance.use(target => runCall(call, caller, { ...target, signIn: () => this.signIn(caller, { browser: false }) }));
     }
     #callableTool(name) {
-        const tool = this.#catalog.exposed.tools.get(name);
-        if (tool && !lacksTasks(tool, this.#catalog.catalog))
+        const tool = this.#catalog.listing.exposed.tools.get(name);
+        if (tool && !lacksTasks(tool, this.#catalog.listing.catalog))
             return tool;
         const problem = tool ? `${NEEDS_TASKS}.` : 'is not available. Call mcp_status with this tool to see why.';
         throw new Error(`The tool "${excerpt(name, 128)}" of ${this.name} ${problem}`);

@@ -1,4 +1,4 @@
-import { MergedTools } from '../catalog/merged-tools.ts';
+import { PublishedTools } from '../catalog/published-tools.ts';
 import type { Spec } from '../config/schema.ts';
 import { TrustStore } from '../workspace/trust-store.ts';
 import type { Server, ServerHooks, StartOptions } from './server.ts';
@@ -10,7 +10,8 @@ export declare class Copies {
     readonly warnings: readonly string[];
     readonly hooks: ServerHooks;
     readonly trust: TrustStore;
-    readonly tools: MergedTools;
+    /** The tools of all copies. They stay when a copy ends, since a change of tools costs the prefix cache. */
+    readonly tools: PublishedTools;
     /** The workspace of the start-up, and of calls from no conversation. */
     readonly launchFolder: string;
     constructor(spec: Spec, warnings: readonly string[], hooks: ServerHooks);

@@ -1,6 +1,6 @@
 // The running copies of a local server that follows the workspace: one for each trusted workspace in use, and one in
 // the empty folder for all the others. A copy ends when no workspace in use has it.
-import { MergedTools } from '../catalog/merged-tools.js';
+import { mergeListings, NOTHING_LISTED, PublishedTools } from '../catalog/published-tools.js';
 import { needsWorkspace } from '../config/working-folder.js';
 import { connectionLost } from '../fault/fault.js';
 import { ignore } from '../platform/time.js';
@@ -15,6 +15,7 @@ export class Copies {
     warnings;
     hooks;
     trust;
+    /** The tools of all copies. They stay when a copy ends, since a change of tools costs the prefix cache. */
     tools;
     /** The workspace of the start-up, and of calls from no conversation. */
     launchFolder;
@@ -33,7 +34,7 @@ export class Copies {
         this.warnings = warnings;
         this.hooks = hooks;
         this.trust = TrustStore.of(hooks.host.home);
-        this.tools = new MergedTools(spec, hooks);
+        this.tools = new PublishedTools(spec, hooks);
         this.launchFolder = realFolder(hooks.host.cwd);
         this.#needsWorkspace = needsWorkspace(spec);
         this.#guess();
@@ -93,7 +94,8 @@ export class Copies {
             clearTimeout(timer);
         for (const place of this.#copies.keys())
             this.#end(place);
-        this.tools.close();
+        this.tools.set(NOTHING_LISTED);
+        this.tools.leaveBudget();
         this.hooks.onStateChange?.();
         await this.#ending;
     }
@@ -166,7 +168,7 @@ export class Copies {
     }
     #merge(newest) {
         const others = this.running.filter(server => server !== newest);
-        this.tools.set([...others, newest].map(({ snapshot }) => snapshot));
+        this.tools.set(mergeListings([...others, newest].map(({ snapshot }) => snapshot)));
     }
     #trustChanged() {
         // A folder that has lost its trust does not wait for its calls.

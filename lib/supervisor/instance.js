@@ -6,6 +6,7 @@ import { resolveTarget } from '../config/target.js';
 import { connectionLost, timedOut, toFault } from '../fault/fault.js';
 import { logPath } from '../log/log-file.js';
 import { ServerLog } from '../log/server-log.js';
+import { SerialQueue } from '../platform/serial-queue.js';
 import { abortable, detach, ignore, MAX_TIMER_MS, withDeadline } from '../platform/time.js';
 import { Diagnostics } from '../transport/diagnostics.js';
 import { CallQueue } from './call-queue.js';
@@ -35,9 +36,9 @@ export class Instance {
     /** Sessions that were dropped and are still closing. */
     #closing = new Map();
     #lostCalls = new LostCalls();
+    #preparations = new SerialQueue();
     #state = { tag: 'not-started' };
     #access;
-    #preparing = Promise.resolve();
     #closingAccess = Promise.resolve();
     #session;
     /** The latest attempt. It resolves once its outcome is in the state, and never rejects. */
@@ -59,7 +60,7 @@ export class Instance {
     }
     /** Reads the secrets and files that the settings name, again each time. It sends nothing. */
     prepare() {
-        const prepared = this.#preparing.then(async () => {
+        return this.#preparations.run(async () => {
             const { host, catalog } = this.#options;
             const target = await resolveTarget(this.#spec, host);
             if (this.#state.tag === 'removed')
@@ -73,8 +74,6 @@ export class Instance {
             await this.workarounds.load(`${catalog.cache?.path}.workarounds`);
             return access;
         });
-        this.#preparing = prepared.catch(ignore);
-        return prepared;
     }
     /** Begins the first attempt, unless a call has already done so. */
     start() {
@@ -172,7 +171,7 @@ export class Instance {
         this.#dispatch({ type: 'remove' });
         this.#dropSession();
         await Promise.all([...this.#closing.keys()].map(session => session.close()));
-        await this.#preparing;
+        await this.#preparations.finished();
         await Promise.all([closeAccess(this.#access), this.#closingAccess, this.#attempt]);
         await Promise.all([this.workarounds.close(), this.#log.flush()]);
     }
@@ -265,7 +264,7 @@ export class Instance {
             this.#fail(fault);
     }
     #fail(fault) {
-        const hasWorked = this.#options.catalog.catalog !== undefined;
+        const hasWorked = this.#options.catalog.listing.catalog !== undefined;
         this.#dispatch({ type: 'fail', fault, hasWorked, now: performance.now(), random: Math.random() });
     }
     /** Over HTTP each call has a response of its own, which may still come, or prove that the call did not run. */
@@ -304,7 +303,7 @@ export class Instance {
             after(attemptAt - performance.now(), () => this.#beginAttempt({ type }));
         }
         else if (state.tag === 'idle') {
-            const catalogExpiresAt = (this.#options.catalog.catalog?.listedAt ?? 0) + catalogTtlMs;
+            const catalogExpiresAt = (this.#options.catalog.listing.catalog?.listedAt ?? 0) + catalogTtlMs;
             after(Math.max(catalogExpiresAt - Date.now(), MIN_IDLE_MS), () => this.restart());
         }
         else if (state.tag === 'connected' && lifecycle === 'lazy') {

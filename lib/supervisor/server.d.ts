@@ -1,6 +1,6 @@
 import type { LogoutOutcome } from '../auth/oauth/oauth.ts';
-import type { CatalogHooks } from '../catalog/catalog-store.ts';
 import type { Catalog } from '../catalog/catalog.ts';
+import type { CatalogHooks } from '../catalog/published-tools.ts';
 import type { ToolValue } from '../catalog/result.ts';
 import type { Change } from '../catalog/trusted-tools.ts';
 import type { Host } from '../platform/host.ts';

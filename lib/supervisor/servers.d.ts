@@ -10,5 +10,6 @@ export declare function createServer({ name, spec, warnings }: Pick<Entry, 'name
 export declare function createInactiveServer(name: string, tag: 'disabled' | 'unchecked', warnings: readonly string[]): Server;
 /** Of several with this name, the one that runs. */
 export declare function findServer(servers: readonly Server[], name: string): Server;
+export declare function noSuchServer(name: string, configured: readonly string[]): Error;
 /** Throws why the server cannot be used, if it cannot. */
 export declare function findActiveServer(servers: readonly Server[], name: string): Server;

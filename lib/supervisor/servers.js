@@ -39,8 +39,11 @@ export function findServer(servers, name) {
     const server = activeServers(named)[0] ?? named[0];
     if (server)
         return server;
-    const known = servers.map(other => other.name).join(', ') || 'none';
-    throw new Error(`There is no MCP server called "${excerpt(name, 64)}". Configured: ${known}.`);
+    throw noSuchServer(name, servers.map(other => other.name));
+}
+export function noSuchServer(name, configured) {
+    const known = configured.join(', ') || 'none';
+    return new Error(`There is no MCP server called "${excerpt(name, 64)}". Configured: ${known}.`);
 }
 /** Throws why the server cannot be used, if it cannot. */
 export function findActiveServer(servers, name) {

@@ -3,13 +3,14 @@
 import { rm } from 'node:fs/promises';
 import { readText, writePrivate } from '../platform/files.js';
 import { isObject, parseJson, stringOr } from '../platform/json.js';
-import { ignore } from '../platform/time.js';
+import { SerialQueue } from '../platform/serial-queue.js';
+import { detach, ignore } from '../platform/time.js';
 import { WORKAROUNDS } from '../transport/workarounds.js';
 export class WorkaroundMemory {
     /** Each with the version of the server that needed it. An empty string stands for a version that is not known. */
     #versions = new Map();
     #path;
-    #saving = Promise.resolve();
+    #saves = new SerialQueue();
     get names() {
         return new Set(this.#versions.keys());
     }
@@ -46,7 +47,7 @@ export class WorkaroundMemory {
     }
     /** Resolves once nothing is being written. */
     async close() {
-        await this.#saving;
+        await this.#saves.finished();
     }
     #save() {
         const path = this.#path;
@@ -54,6 +55,6 @@ export class WorkaroundMemory {
             return;
         const text = this.#versions.size > 0 && JSON.stringify(Object.fromEntries(this.#versions));
         const write = () => (text ? writePrivate(path, text, { fsync: false }) : rm(path, { force: true }));
-        this.#saving = this.#saving.then(write).catch(ignore);
+        detach(this.#saves.run(write));
     }
 }

@@ -146,7 +146,7 @@ export class WorkspaceServer {
             ...own,
             ...base,
             // The model has the other copies' tools until this one has listed its own.
-            ...(own.catalog ? { exposed: tools.asLoaded(own.exposed) } : !own.fault && tools.listing),
+            ...(own.catalog ? { exposed: tools.withDirect(own.exposed) } : !own.fault && tools.listing),
             ...(trust.trusts(workspace) ? { workspace } : { emptyFolderNote: emptyFolderNote(hooks.host, workspace) }),
         };
         if (!('fault' in own.state))

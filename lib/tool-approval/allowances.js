@@ -1,9 +1,8 @@
 // The tools that the user has allowed for good, in one file that all processes share.
 import { statSync } from 'node:fs';
-import { join } from 'node:path';
 import * as v from 'valibot';
 import { digest } from '../platform/json.js';
-import { resolvePath } from '../platform/paths.js';
+import { dataPath, resolvePath } from '../platform/paths.js';
 import { UserData } from '../platform/user-data.js';
 const StoredAllowance = v.looseObject({
     server: v.string(),
@@ -32,7 +31,7 @@ export class Allowances {
     #file;
     #lastRead;
     constructor(home) {
-        const path = join(home, 'mcp-client-plus', 'allowed-tools.json');
+        const path = dataPath(home, 'allowed-tools.json');
         this.#file = new UserData(path, { schema: Content, empty: { version: 1, allowances: [] } });
     }
     /**

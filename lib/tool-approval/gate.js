@@ -1,6 +1,7 @@
 import { describeFault, toFault } from '../fault/fault.js';
 import { excerpt } from '../fault/redact.js';
-import { abortable, ignore } from '../platform/time.js';
+import { SerialQueue } from '../platform/serial-queue.js';
+import { abortable } from '../platform/time.js';
 import { Allowances, serverIdOf } from './allowances.js';
 import { approvalRules, decide, definitionOf } from './decide.js';
 import { approvalQuestion, choiceOf, refusal } from './question.js';
@@ -25,8 +26,7 @@ export class ApprovalGate {
         const memory = this.#memoryOf(approver);
         if (decide({ ...facts, allowances: await this.#allowances(memory) }).action === 'run')
             return;
-        const answered = memory.lastQuestion.then(() => this.#ask(tool, args, approver, memory));
-        memory.lastQuestion = answered.catch(ignore);
+        const answered = memory.questions.run(() => this.#ask(tool, args, approver, memory));
         await abortable(answered, approver.signal).catch((error) => {
             throw approver.signal.aborted ? new Error('The call was stopped. It did not run.') : error;
         });
@@ -41,7 +41,7 @@ export class ApprovalGate {
         throw new Error(`The server has just changed its tool ${name}, so it was not run. Call it again if it still fits.`);
     }
     #memoryOf({ conversation = NO_CONVERSATION }) {
-        const memory = this.#conversations.get(conversation) ?? { allowances: [], lastQuestion: Promise.resolve() };
+        const memory = this.#conversations.get(conversation) ?? { allowances: [], questions: new SerialQueue() };
         this.#conversations.set(conversation, memory);
         return memory;
     }

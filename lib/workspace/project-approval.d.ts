@@ -4,7 +4,6 @@ import type { TrustStore } from './trust-store.ts';
 /** `changed`: the user decided on it, but it was different then. */
 export type Approval = 'approved' | 'refused' | 'changed' | 'new';
 export declare function approvalOf(trust: TrustStore, { folder, name, digest }: ProjectEntry): Approval;
-export declare function isUndecided(approval: Approval): boolean;
 /** Only for an entry that the user has been shown, or has written. It trusts the folder for nothing else. */
 export declare function decideOnEntry(trust: TrustStore, { folder, name, digest }: ProjectEntry, approved: boolean): Promise<void>;
 /** A long run of blanks inside a value could push the rest of it out of sight, so it is spelled out too. */

@@ -1,5 +1,5 @@
 // The user's approval of one entry of a workspace's .mcp.json.
-import { visibleJson } from '../fault/redact.js';
+import { unicodeEscapes, visibleJson } from '../fault/redact.js';
 import { PROJECT_FILE } from './folder.js';
 import { shownFolder } from './untrusted.js';
 export function approvalOf(trust, { folder, name, digest }) {
@@ -10,7 +10,7 @@ export function approvalOf(trust, { folder, name, digest }) {
         return 'changed';
     return decision.approved ? 'approved' : 'refused';
 }
-export function isUndecided(approval) {
+function isUndecided(approval) {
     return approval === 'new' || approval === 'changed';
 }
 /** Only for an entry that the user has been shown, or has written. It trusts the folder for nothing else. */
@@ -31,8 +31,7 @@ function effectsOf({ settings, variables }) {
 }
 /** A long run of blanks inside a value could push the rest of it out of sight, so it is spelled out too. */
 export function settingsText({ settings }) {
-    const spell = (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`;
-    return visibleJson(settings, 2).replace(/(?<=\S)\p{Zs}{4,}/gu, blanks => Array.from(blanks, spell).join(''));
+    return visibleJson(settings, 2).replace(/(?<=\S)\p{Zs}{4,}/gu, unicodeEscapes);
 }
 /** The whole entry, and what approving it means. */
 export function entryLines(entry) {

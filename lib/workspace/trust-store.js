@@ -1,7 +1,7 @@
 // What the user has decided about folders, and about the servers that a folder's own file lists.
-import { join } from 'node:path';
 import * as v from 'valibot';
 import { toFault } from '../fault/fault.js';
+import { dataPath } from '../platform/paths.js';
 import { detach, ignore } from '../platform/time.js';
 import { UserData } from '../platform/user-data.js';
 const FolderDecision = v.looseObject({ folder: v.string(), trusted: v.boolean() });
@@ -23,7 +23,7 @@ export class TrustStore {
     #reading;
     #unwatch = ignore;
     constructor(home) {
-        this.#file = new UserData(join(home, 'mcp-client-plus', 'trust.json'), { schema: Decisions, empty: NONE });
+        this.#file = new UserData(dataPath(home, 'trust.json'), { schema: Decisions, empty: NONE });
     }
     static of(home) {
         if (!byHome.has(home))

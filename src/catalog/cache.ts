@@ -15,7 +15,6 @@ import type { Catalog } from './catalog.ts'
 
 const KEPT_MS = 30 * 86_400_000
 
-
 /** All that decides what a server lists, but for the variables of a local server that hold no credential. */
 function identity(spec: Spec, target: Target, account: string | undefined): unknown {
   const common = [PACKAGE.version, spec.transport, spec.protocolVersion, spec.maxInstructionBytes]

@@ -2,8 +2,8 @@
 import type { Spec } from '../config/schema.ts'
 import type { Tool } from './catalog.ts'
 
-export const MAX_DIRECT_TOOLS = 100
-export const MAX_DIRECT_BYTES = 100_000
+const MAX_DIRECT_TOOLS = 100
+const MAX_DIRECT_BYTES = 100_000
 /** Some model APIs refuse a request with more tools than this. */
 const MAX_TOOLS_OF_APIS = 128
 

@@ -25,10 +25,7 @@ export function coloured(text: string): string {
 
 /** JSON that is safe to print. `JSON.stringify` escapes the C0 controls, but a terminal also obeys C1 and bidirectional ones. */
 export function inertJson(value: unknown): string {
-  return JSON.stringify(value, null, 2).replace(
-    /[\x7f-\x9f\u202A-\u202E\u2066-\u2069]/g,
-    unicodeEscapes
-  )
+  return JSON.stringify(value, null, 2).replace(/[\x7f-\x9f\u202A-\u202E\u2066-\u2069]/g, unicodeEscapes)
 }
 
 export class Terminal implements UserPrompter {

@@ -5,7 +5,7 @@ import type { Agent, Context } from './context.ts'
  * The agent, then each agent that started it, up to the one that the user talks to. A fork of a conversation has a
  * `parentSession` too, but is a conversation of its own. The list ends early if a parent is no longer running.
  */
-export function lineageOf(ctx: Context, agent: Agent): Agent[] {
+function lineageOf(ctx: Context, agent: Agent): Agent[] {
   // Another plugin may call a tool for a bare scope, which has no session.
   const { origin, parentSession } = (agent as Partial<Agent>).session?.header ?? {}
   const parent = origin === 'subagent' && parentSession ? ctx.get('agents')?.get(parentSession) : undefined

@@ -32,7 +32,6 @@ export interface LogPosition {
   readonly offset: number
 }
 
-
 /** The hash keeps `Git` from `git` where file names ignore case, and `con` from the device of Windows. */
 export function logPath(home: string, server: string): string {
   return join(

@@ -4,7 +4,7 @@ import { WINDOWS } from './system.ts'
 import { detach, ignore, settlesWithin } from './time.ts'
 
 /** The longest that work can put off the end of the process after a SIGHUP. */
-export const MAX_EXIT_HOLD_MS = 5000
+const MAX_EXIT_HOLD_MS = 5000
 
 /** Marks this module's listener, which another copy of the plugin in the process must recognize. */
 const OWN_LISTENER = Symbol.for('dsh-mcp-client-plus.hangup')

@@ -5,7 +5,7 @@ import { setTimeout as delay } from 'node:timers/promises'
 export const MAX_TIMER_MS = 2 ** 31 - 1
 
 /** For work that no caller may stop. */
-export const NEVER_ABORTED = new AbortController().signal
+export const NEVER_ABORTED: AbortSignal = new AbortController().signal
 
 export function ignore(): undefined {
   return undefined

@@ -104,7 +104,8 @@ export class ActiveServer implements Server {
   }
 
   async loadTools(signal: AbortSignal): Promise<void> {
-    if (!this.#catalog.listing.catalog) await this.#instance.acquire(signal, { force: true, limitMs: this.#spec.maxToolCallMs })
+    if (!this.#catalog.listing.catalog)
+      await this.#instance.acquire(signal, { force: true, limitMs: this.#spec.maxToolCallMs })
   }
 
   async callTool(name: string, args: JsonObject, caller: Caller): Promise<ToolValue> {

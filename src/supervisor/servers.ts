@@ -48,7 +48,10 @@ export function findServer(servers: readonly Server[], name: string): Server {
   const named = servers.filter(server => server.name === name)
   const server = activeServers(named)[0] ?? named[0]
   if (server) return server
-  throw noSuchServer(name, servers.map(other => other.name))
+  throw noSuchServer(
+    name,
+    servers.map(other => other.name),
+  )
 }
 
 export function noSuchServer(name: string, configured: readonly string[]): Error {

@@ -16,7 +16,7 @@ export function approvalOf(trust: TrustStore, { folder, name, digest }: ProjectE
   return decision.approved ? 'approved' : 'refused'
 }
 
-export function isUndecided(approval: Approval): boolean {
+function isUndecided(approval: Approval): boolean {
   return approval === 'new' || approval === 'changed'
 }
 

@@ -3,7 +3,7 @@
 import { Fault } from '../../fault/fault.js';
 import { excerpt } from '../../fault/redact.js';
 import { loginFix, signInFix } from '../../platform/host.js';
-import { ignore, withDeadline } from '../../platform/time.js';
+import { ignore, NEVER_ABORTED, withDeadline } from '../../platform/time.js';
 import { listedServers } from './discovery.js';
 import { sameIssuer } from './provider.js';
 import { refreshScopes } from './scope.js';
@@ -11,7 +11,6 @@ import { fixFor, requestTokens } from './token-endpoint.js';
 const ISSUER_CHECK_MS = 2000;
 /** The provider may rotate the refresh token whether or not we wait. So no caller can abort the request, and its limit is long. */
 const MAX_REFRESH_MS = 900_000;
-const NEVER = new AbortController().signal;
 /** The error codes that end a grant: that of RFC 6749, and those that Atlassian, GitHub and Slack use for it. */
 const FINAL = /^(invalid_grant|access_denied|unauthorized_client|bad_refresh_token|invalid_refresh_token|token_(revoked|expired))$/;
 /** Throws if the resource has moved to another authorization server. If that cannot be found out, the refresh goes on. */
@@ -34,7 +33,7 @@ export async function refresh(context, grant, signal) {
     let result;
     for (const choice of refreshScopes(grant)) {
         const params = { grant_type: 'refresh_token', refresh_token, scope: choice };
-        result = await requestTokens({ ...context, timeoutMs }, grant, params, NEVER);
+        result = await requestTokens({ ...context, timeoutMs }, grant, params, NEVER_ABORTED);
         if (!('error' in result) || !/^invalid_(scope|request)$/.test(result.error))
             break;
     }

@@ -2,7 +2,7 @@
 import { randomBytes, randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import { readText, writePrivate } from '../../platform/files.js';
-import { acquireLock } from '../../platform/lock.js';
+import { withLock } from '../../platform/lock.js';
 import { PACKAGE } from '../../platform/package.js';
 import { abortable } from '../../platform/time.js';
 import { callKeyring } from './keyring-process.js';
@@ -42,9 +42,8 @@ export async function findKey(id, host, signal) {
     }
 }
 /** The folder's key, made if it has none. A new key gets a new id, so none is ever overwritten. */
-export async function folderKey(folder, host, signal) {
-    const release = await acquireLock(join(folder, 'key.lock'), signal);
-    try {
+export function folderKey(folder, host, signal) {
+    return withLock(join(folder, 'key.lock'), signal, async () => {
         const idFile = join(folder, 'key-id');
         const id = await readText(idFile);
         // Not `findKey`: a key that this process remembers may have been deleted from the keyring.
@@ -56,8 +55,5 @@ export async function folderKey(folder, host, signal) {
             throw new Error('the OS keyring did not keep the key');
         await writePrivate(idFile, key.id);
         return key;
-    }
-    finally {
-        release();
-    }
+    });
 }

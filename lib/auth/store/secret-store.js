@@ -4,22 +4,21 @@ import * as v from 'valibot';
 import { Fault, messageOf } from '../../fault/fault.js';
 import { shellCommand } from '../../platform/host.js';
 import { mapValues } from '../../platform/json.js';
-import { dataFolder } from '../../platform/paths.js';
+import { dataPath } from '../../platform/paths.js';
 import { PRIVATE_FILE, UNLOCK_KEYRING } from '../../platform/system.js';
+import { NEVER_ABORTED } from '../../platform/time.js';
 import { UserData } from '../../platform/user-data.js';
 import { decrypt, encrypt, Sealed } from './envelope.js';
 import { findKey, folderKey } from './keyring.js';
 const Secret = v.union([v.looseObject({ value: v.string() }), v.looseObject({ sealed: Sealed })]);
 const Content = v.looseObject({ version: v.number(), secrets: v.record(v.string(), Secret) });
-/** A call to the keyring has its own time limit. */
-const NEVER_ABORTED = new AbortController().signal;
 export class SecretStore {
     #host;
     #folder;
     #file;
     constructor(host) {
         this.#host = host;
-        this.#folder = dataFolder(host.home, 'credentials');
+        this.#folder = dataPath(host.home, 'credentials');
         const format = { schema: Content, empty: { version: 1, secrets: {} } };
         this.#file = new UserData(join(this.#folder, 'secrets.json'), format);
     }

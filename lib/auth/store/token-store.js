@@ -1,6 +1,7 @@
 // A process's view of one credential: what it last read, and changes made one at a time across all processes.
 import { Fault, toFault } from '../../fault/fault.js';
 import { watch } from '../../platform/files.js';
+import { SerialQueue } from '../../platform/serial-queue.js';
 import { detach, ignore, onAbort, sleep } from '../../platform/time.js';
 const SAVE_RETRY_MS = 500;
 /** How long `close` keeps trying to save renewed tokens. */
@@ -13,9 +14,9 @@ export class TokenStore {
     #settings;
     #closed;
     #unwatch;
+    #updates = new SerialQueue();
     #reading;
     #latest;
-    #queue = Promise.resolve();
     /** A grant that could not be written. The lock stays held meanwhile, or another process would replay the old token. */
     #unsaved;
     constructor(file, settings, closed, onChange) {
@@ -54,13 +55,11 @@ export class TokenStore {
      * Returning undefined removes the file.
      */
     update(change) {
-        const result = this.#queue.then(() => this.#update(change));
-        this.#queue = result.catch(ignore);
-        return result;
+        return this.#updates.run(() => this.#update(change));
     }
     async close() {
         this.#unwatch();
-        await this.#queue;
+        await this.#updates.finished();
         for (const deadline = performance.now() + MAX_CLOSE_WAIT_MS; this.#unsaved && performance.now() < deadline;) {
             await this.update(read => read()).catch(ignore);
             if (this.#unsaved)

@@ -1,6 +1,6 @@
 // Where each `$ref` of a schema leads. Nothing is ever fetched.
-import { isObject } from '../../platform/json.js';
-import { isSchema, parsePointer, valueAt, walkSchema } from './walk.js';
+import { isObject, valueAt } from '../../platform/json.js';
+import { isSchema, parsePointer, walkSchema } from './walk.js';
 const isDefinition = (ref) => /^#\/(\$defs|definitions)\/[^/]+$/.test(ref);
 const hasOwnBase = ({ $id }) => typeof $id === 'string' && !$id.startsWith('#');
 /** @see https://json-schema.org/draft/2020-12/json-schema-core#section-8.2 */

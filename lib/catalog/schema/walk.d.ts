@@ -15,7 +15,6 @@ export declare function walkSchema<T>(schema: JsonObject, context: T, visit: (no
  * @see https://www.rfc-editor.org/rfc/rfc6901#section-6
  */
 export declare function parsePointer(ref: string): string[] | undefined;
-export declare function valueAt(root: JsonObject, keys: readonly string[]): Json | undefined;
 /** What a reference of the form `#/a/b` points at. */
 export declare function resolvePointer(root: JsonObject, ref: string): Json | undefined;
 export declare function allowsType({ type }: JsonObject, name: string): boolean;

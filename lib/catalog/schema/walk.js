@@ -1,6 +1,6 @@
 // The structure of a JSON Schema: which keywords hold other schemas, and where a JSON Pointer leads.
 import { unescape } from 'node:querystring';
-import { isObject, mapValues } from '../../platform/json.js';
+import { isObject, mapValues, valueAt } from '../../platform/json.js';
 /** Keywords whose value is a schema, or a list of schemas. */
 export const SCHEMA_KEYWORDS = new Set([
     'allOf',
@@ -64,15 +64,6 @@ export function parsePointer(ref) {
         .split('/')
         .slice(1)
         .map(part => unescape(part).replaceAll('~1', '/').replaceAll('~0', '~'));
-}
-export function valueAt(root, keys) {
-    let node = root;
-    for (const key of keys) {
-        if (typeof node !== 'object' || node === null || !Object.hasOwn(node, key))
-            return undefined;
-        node = node[key];
-    }
-    return node;
 }
 /** What a reference of the form `#/a/b` points at. */
 export function resolvePointer(root, ref) {

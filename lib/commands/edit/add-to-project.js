@@ -1,12 +1,12 @@
 // add --scope project: writes an entry into this folder's .mcp.json, and approves it.
-import { join } from 'node:path';
 import { extractSecrets } from '../../config/extract-secrets.js';
 import { SERVERS_KEY } from '../../config/servers-text.js';
-import { codeOf, Fault, outOfResources } from '../../fault/fault.js';
+import { Fault } from '../../fault/fault.js';
 import { excerpt } from '../../fault/redact.js';
-import { writeWhole } from '../../platform/files.js';
+import { throwUnwritable, writeWhole } from '../../platform/files.js';
 import { setJsonValue } from '../../platform/jsonc-edit.js';
-import { acquireLock } from '../../platform/lock.js';
+import { withLock } from '../../platform/lock.js';
+import { dataPath } from '../../platform/paths.js';
 import { PROJECT_FILE, projectFilePath } from '../../workspace/folder.js';
 import { decideOnEntry } from '../../workspace/project-approval.js';
 import { projectEntriesIn, readProjectText } from '../../workspace/project-file.js';
@@ -45,9 +45,7 @@ export async function addProjectServer(context, key, given, { dryRun }) {
         throw new Fault('invalid-config', `the settings hold a secret, and ${PROJECT_FILE} is meant to be shared`, fix);
     }
     const settings = inSharedForm(given);
-    // The lock is not beside the file, where it would end up in the repository.
-    const release = dryRun ? undefined : await acquireLock(join(host.home, 'mcp-client-plus', 'project.lock'), signal);
-    try {
+    const add = async () => {
         const { text, entry } = await withEntry(folder, key, settings);
         const { name } = entry;
         if (servers.some(server => server.name === name))
@@ -56,17 +54,13 @@ export async function addProjectServer(context, key, given, { dryRun }) {
         if (!dryRun) {
             // Approved first, so that a running dsh does not ask about the entry in between.
             await decideOnEntry(TrustStore.of(host.home), entry, true);
-            await writeWhole(file, text).catch((error) => {
-                const unwritable = new Fault('invalid-config', `${file} cannot be written (${codeOf(error)})`, 'make it writable');
-                throw outOfResources(`${file} was not changed`, error) ?? unwritable;
-            });
+            await writeWhole(file, text).catch((error) => throwUnwritable(file, error));
         }
         const note = 'It is approved for you in this folder. Everyone else who gets the file is asked.';
         const edit = { action: 'add', object: `${name} to this folder's ${PROJECT_FILE}` };
         const report = editReport(edit, { dryRun, file, details: dryRun ? details : [...details, note] });
         return { ...report, json: { ...report.json, names: [name] } };
-    }
-    finally {
-        release?.();
-    }
+    };
+    // The lock is not beside the file, where it would end up in the repository.
+    return dryRun ? add() : withLock(dataPath(host.home, 'project.lock'), signal, add);
 }

@@ -1,9 +1,9 @@
 // Finds where the server that a command names is written.
 import { readServersFile, SERVERS_FILE } from '../../config/servers-file.js';
 import { Fault } from '../../fault/fault.js';
-import { excerpt } from '../../fault/redact.js';
 import { findInRows } from '../../profile/locate.js';
 import { otherProfiles, ourServerNames, readProfile } from '../../profile/profile.js';
+import { noSuchServer } from '../../supervisor/servers.js';
 import { PROJECT_FILE } from '../../workspace/folder.js';
 import { readProjectFile } from '../../workspace/project-file.js';
 import { folderMeant } from '../trust.js';
@@ -27,7 +27,7 @@ export async function findSettings(host, name) {
     }
     const rows = [own, ...others].flatMap(profile => profile.rows);
     const known = new Set([...(await ourServerNames(rows, home)), ...inFile.map(entry => entry.name)]);
-    throw new Error(`There is no MCP server called "${excerpt(name, 64)}". Configured: ${[...known].join(', ') || 'none'}.`);
+    throw noSuchServer(name, [...known]);
 }
 function alsoIn(place) {
     if (typeof place === 'string')

@@ -5,11 +5,11 @@ import { extractSecrets } from '../../config/extract-secrets.js';
 import { isSecretName, secretsNamedIn, storedName } from '../../config/secret-references.js';
 import { entriesOfServers, readServersText, serversFilePath } from '../../config/servers-file.js';
 import { parseServersText, SERVERS_KEY } from '../../config/servers-text.js';
-import { codeOf, Fault, outOfResources } from '../../fault/fault.js';
-import { followLinks, writePrivate } from '../../platform/files.js';
-import { isObject } from '../../platform/json.js';
+import { Fault } from '../../fault/fault.js';
+import { followLinks, throwUnwritable, writePrivate } from '../../platform/files.js';
+import { isObject, valueAt } from '../../platform/json.js';
 import { setJsonValue } from '../../platform/jsonc-edit.js';
-import { acquireLock } from '../../platform/lock.js';
+import { withLock } from '../../platform/lock.js';
 import { ignore } from '../../platform/time.js';
 import { otherProfiles } from '../../profile/profile.js';
 /** servers.json as it will be once it is saved. Each `key` is a server's key in the file, which need not be its name. */
@@ -59,7 +59,7 @@ export class ServersDraft {
             throw new Fault('invalid-config', message, 'remove expandTemplates, or name the secret with tokenEnv or headerEnv');
         }
         this.#newSecrets.set(key, { ...this.#newSecrets.get(key), ...secrets });
-        this.#rewrite([SERVERS_KEY, key], ownValue(this.servers, key), settings);
+        this.#rewrite([SERVERS_KEY, key], valueAt(this.servers, [key]), settings);
     }
     /** Saves the secrets of a server again, as its `oauth.store` now says. */
     async resealSecrets(key) {
@@ -109,12 +109,9 @@ export class ServersDraft {
             this.#text = setJsonValue(this.#text, path, after);
         else {
             for (const key of Object.keys({ ...before, ...after }))
-                this.#rewrite([...path, key], ownValue(before, key), ownValue(after, key));
+                this.#rewrite([...path, key], valueAt(before, [key]), valueAt(after, [key]));
         }
     }
-}
-function ownValue(object, key) {
-    return Object.hasOwn(object, key) ? object[key] : undefined;
 }
 function storeOf({ spec }) {
     return spec instanceof Fault ? 'auto' : spec.oauth.store;
@@ -127,19 +124,13 @@ export async function editServersFile({ host, signal }, { dryRun }, edit) {
     const path = serversFilePath(host.home);
     if (dryRun)
         return edit(await ServersDraft.read(host));
-    let release;
     try {
-        release = await acquireLock(`${await followLinks(path)}.lock`, signal);
-        const draft = await ServersDraft.read(host);
-        return [...(await edit(draft)), ...(await draft.save())];
+        return await withLock(`${await followLinks(path)}.lock`, signal, async () => {
+            const draft = await ServersDraft.read(host);
+            return [...(await edit(draft)), ...(await draft.save())];
+        });
     }
     catch (error) {
-        if (!codeOf(error))
-            throw error;
-        throw (outOfResources(`${path} was not changed`, error) ??
-            new Fault('invalid-config', `${path} cannot be written (${codeOf(error)})`, 'make it and its folder writable'));
-    }
-    finally {
-        release?.();
+        throwUnwritable(path, error);
     }
 }

@@ -1,10 +1,10 @@
 // Claude Code: the user and local scopes in ~/.claude.json, and the project scope in .mcp.json.
 // @see https://code.claude.com/docs/en/mcp
 import { join, resolve } from 'node:path';
-import { isObject, stringsIn } from '../../platform/json.js';
+import { isObject, stringsIn, valueAt } from '../../platform/json.js';
 import { shellLine } from './common-keys.js';
 import { draftsAt, folderFrom, standardDrafts } from './dialect.js';
-import { readDocument, valueAt } from './document.js';
+import { readDocument } from './document.js';
 const userFile = () => join(folderFrom('CLAUDE_CONFIG_DIR'), '.claude.json');
 function projectsIn(root) {
     const projects = valueAt(root, ['projects']);

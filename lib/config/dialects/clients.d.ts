@@ -1,4 +1,4 @@
-import type { Json } from '../../platform/json.ts';
+import { type Json } from '../../platform/json.ts';
 import { type Dialect } from './dialect.ts';
 /** For a file of no known client, and for our own. */
 export declare const standard: Dialect;

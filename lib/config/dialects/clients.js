@@ -1,12 +1,12 @@
 // The clients whose server lists we read, and how to tell whose a file is.
 import { homedir } from 'node:os';
 import { basename, dirname, join, resolve, sep } from 'node:path';
+import { valueAt } from '../../platform/json.js';
 import { isSamePath } from '../../platform/paths.js';
 import { WINDOWS } from '../../platform/system.js';
 import { claudeCode } from './claude-code.js';
 import { codex } from './codex.js';
 import { applicationFolder, folderFrom, standardDrafts } from './dialect.js';
-import { valueAt } from './document.js';
 import { gemini } from './gemini.js';
 import { opencode } from './opencode.js';
 /** For a file of no known client, and for our own. */

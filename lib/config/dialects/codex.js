@@ -1,11 +1,10 @@
 // Codex: the tables under `mcp_servers` in config.toml.
 // @see https://github.com/openai/codex/blob/main/codex-rs/config/src/mcp_types.rs
 import { join } from 'node:path';
-import { isObject } from '../../platform/json.js';
+import { isObject, valueAt } from '../../platform/json.js';
 import { isInherited } from '../inheritance.js';
 import { shellLine } from './common-keys.js';
 import { draftsAt, folderFrom } from './dialect.js';
-import { valueAt } from './document.js';
 /** `writes` asks before every tool that is not read-only. We have no such mode, so we ask before all. */
 const asks = (mode) => mode !== undefined && mode !== 'auto' && mode !== 'approve';
 function approvals(draft) {

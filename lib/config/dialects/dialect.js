@@ -2,9 +2,9 @@
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { Fault } from '../../fault/fault.js';
-import { isObject } from '../../platform/json.js';
+import { isObject, valueAt } from '../../platform/json.js';
 import { MACOS, WINDOWS } from '../../platform/system.js';
-import { valueAt } from './document.js';
+import {} from './document.js';
 import { Draft } from './draft.js';
 /** The servers in the map or list at `path`, if there is one. */
 export function draftsAt(source, path) {

@@ -1,6 +1,4 @@
-import type { Json } from '../../platform/json.ts';
-/** Claude Code keeps its history beside its servers, so that file can be large. */
-export declare const MAX_DOCUMENT_BYTES: number;
+import { type Json } from '../../platform/json.ts';
 export type KeyPath = readonly (string | number)[];
 export interface Document {
     readonly root: Json;
@@ -15,4 +13,3 @@ export declare function parseJsonDocument(text: string, source: string): Documen
 export declare function parseTomlDocument(text: string, source: string): Promise<Document>;
 /** Undefined if there is no such file. */
 export declare function readDocument(path: string): Promise<Document | undefined>;
-export declare function valueAt(root: Json | undefined, path: KeyPath): Json | undefined;

@@ -4,8 +4,9 @@ import { parseTree, printParseErrorCode } from 'jsonc-parser';
 import { codeOf, Fault } from '../../fault/fault.js';
 import { excerpt } from '../../fault/redact.js';
 import { readText } from '../../platform/files.js';
+import { valueAt } from '../../platform/json.js';
 /** Claude Code keeps its history beside its servers, so that file can be large. */
-export const MAX_DOCUMENT_BYTES = 64 << 20;
+const MAX_DOCUMENT_BYTES = 64 << 20;
 const MAX_DEPTH = 200;
 /** For a value that does not come from a text. */
 export function documentOf(root) {
@@ -118,13 +119,4 @@ export async function readDocument(path) {
     if (text === undefined)
         return undefined;
     return /\.toml$/i.test(path) ? parseTomlDocument(text, path) : parseJsonDocument(text, path);
-}
-export function valueAt(root, path) {
-    let value = root;
-    for (const key of path) {
-        if (typeof value !== 'object' || value === null || !Object.hasOwn(value, key))
-            return undefined;
-        value = value[key];
-    }
-    return value;
 }

@@ -1,10 +1,10 @@
 // Gemini CLI: `mcpServers` in settings.json, and the lists beside it that switch servers off.
 // @see https://github.com/google-gemini/gemini-cli/blob/main/docs/tools/mcp-server.md
 import { dirname, join } from 'node:path';
-import { isObject, stringsIn } from '../../platform/json.js';
+import { isObject, stringsIn, valueAt } from '../../platform/json.js';
 import { callbackKeys } from './common-keys.js';
 import { folderFrom, standardDrafts } from './dialect.js';
-import { readDocument, valueAt } from './document.js';
+import { readDocument } from './document.js';
 const userFile = () => join(folderFrom('GEMINI_CLI_HOME'), '.gemini', 'settings.json');
 /** Each has its name of today, and an older one. */
 const ALLOWED = ['mcp.allowed', 'allowMCPServers'];

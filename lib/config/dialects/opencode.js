@@ -1,10 +1,9 @@
 // opencode: the servers under `mcp`, and the rules under `tools` and `permission` that name their tools.
 // @see https://opencode.ai/docs/mcp-servers/
 import { join } from 'node:path';
-import { isObject } from '../../platform/json.js';
+import { isObject, valueAt } from '../../platform/json.js';
 import { callbackKeys } from './common-keys.js';
 import { draftsAt, folderFrom, isServer } from './dialect.js';
-import { valueAt } from './document.js';
 const FILES = ['opencode.json', 'opencode.jsonc'];
 /** What is left of a pattern with `*` and `?` once it has matched `char`. */
 function after(pattern, char) {

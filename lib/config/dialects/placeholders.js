@@ -1,9 +1,8 @@
 // The placeholders of editors, and the folder that a project's server starts in.
 import { homedir } from 'node:os';
 import { basename, sep } from 'node:path';
-import { isObject } from '../../platform/json.js';
+import { isObject, valueAt } from '../../platform/json.js';
 import { resolvePath } from '../../platform/paths.js';
-import { valueAt } from './document.js';
 /** VS Code asks the user for an input. We take it from a variable, with a prefix so that `path` is not PATH. */
 function inputsAsVariables(draft, root) {
     const inputs = [valueAt(root, ['inputs']) ?? valueAt(root, ['mcp', 'inputs']) ?? []].flat().filter(isObject);

@@ -17,7 +17,12 @@ interface ResourceProvider {
 export interface HostResources {
     register(server: string, provider: ResourceProvider): () => void;
 }
-/** One server's resources, for the host's service. */
-export declare function resourceProvider(ctx: Context, server: Server): ResourceProvider;
+/** Offers the resources of servers through the host's service. */
+export declare class ResourceProviders {
+    #private;
+    constructor(ctx: Context);
+    /** Without a `service`, the server's resources are no longer offered. */
+    set(server: Server, service: HostResources | undefined): void;
+}
 export declare const RESOURCE_TOOLS: Record<string, OwnTool>;
 export {};

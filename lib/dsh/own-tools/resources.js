@@ -22,9 +22,31 @@ async function send(ctx, server, request, exec) {
         reply.contents = await withSavedFiles(homeOf(ctx), [reply.contents].flat());
     return Object.fromEntries(Object.entries(reply).filter(([key, value]) => REPLY_FIELDS.includes(key) && value !== null));
 }
-/** One server's resources, for the host's service. */
-export function resourceProvider(ctx, server) {
-    return { request: toolEntry((request, exec) => send(ctx, server, request, exec), server.name) };
+/** Offers the resources of servers through the host's service. */
+export class ResourceProviders {
+    #ctx;
+    #disposers = new Map();
+    constructor(ctx) {
+        this.#ctx = ctx;
+    }
+    /** Without a `service`, the server's resources are no longer offered. */
+    set(server, service) {
+        if (!service) {
+            this.#disposers.get(server)?.();
+            this.#disposers.delete(server);
+        }
+        else if (!this.#disposers.has(server)) {
+            const provider = {
+                request: toolEntry((request, exec) => send(this.#ctx, server, request, exec), server.name),
+            };
+            try {
+                this.#disposers.set(server, service.register(server.name, provider));
+            }
+            catch {
+                // Another plugin has a server of this name. The name conflict of their tools already reports that.
+            }
+        }
+    }
 }
 const SERVER = requiredString('The name of the MCP server.');
 function listTool(name, description, method) {

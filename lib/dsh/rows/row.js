@@ -8,9 +8,9 @@ import { createServer, hasNameConflict, isNameTaken } from '../../supervisor/ser
 import { Bridge } from '../bridge/bridge.js';
 import { loaderOf, willLoad } from '../context.js';
 import { createHost, onSecretsChanged } from '../dsh-host.js';
-import { newFaultFilter } from '../fault-reporter.js';
+import { FaultReporter } from '../fault-reporter.js';
 import { scopes, startsWithFailedRows } from '../features.js';
-import { resourceProvider } from '../own-tools/resources.js';
+import { ResourceProviders } from '../own-tools/resources.js';
 import { SharedPlugin } from '../shared-plugin.js';
 import { isBusy } from '../workspaces/workspace.js';
 import { listingFinisher } from './one-shot.js';
@@ -32,7 +32,7 @@ class Row {
     #retired = Promise.resolve();
     #shared;
     #disposed = new AbortController();
-    #providers = new Map();
+    #providers;
     #finishListing;
     #hostResources;
     constructor(ctx, host, entries, isServersFile) {
@@ -41,6 +41,7 @@ class Row {
         this.scope = scopes?.scopeOf(ctx);
         this.isServersFile = isServersFile;
         this.#finishListing = listingFinisher(ctx);
+        this.#providers = new ResourceProviders(ctx);
         this.#entries = entries;
         this.#shared = SharedPlugin.of(ctx);
         this.#createServers(this.#wantedEntries());
@@ -141,12 +142,11 @@ class Row {
     #retire(server) {
         this.bridges.get(server)?.publish(NO_TOOLS);
         this.bridges.delete(server);
-        this.#providers.get(server)?.();
-        this.#providers.delete(server);
+        this.#providers.set(server, undefined);
         return server.dispose();
     }
     #createServer(entry, others) {
-        const newFault = newFaultFilter();
+        const reporter = new FaultReporter(this.host);
         const server = createServer(entry, others, {
             host: this.host,
             retriesInBackground: true,
@@ -161,7 +161,7 @@ class Row {
                 this.#shared.registry.announce(server);
             },
             onStateChange: () => {
-                this.#warn(server, newFault(server.snapshot));
+                reporter.report(server.snapshot);
                 this.#shared.registry.announce(server);
             },
             isBusy: workspace => isBusy(this.ctx, workspace),
@@ -170,17 +170,13 @@ class Row {
         if (server.snapshot.active)
             this.bridges.set(server, new Bridge(this.ctx, server, this.#shared.registry.audience));
         else if (!hasNameConflict(server))
-            this.#warn(server, server.snapshot.fault);
+            reporter.report(server.snapshot);
         else
-            detach(this.#afterBoot().then(() => this.#stillHasNameConflict(server) && this.#warn(server, server.snapshot.fault)));
+            detach(this.#afterBoot().then(() => this.#stillHasNameConflict(server) && reporter.report(server.snapshot)));
         return server;
     }
     #stillHasNameConflict(server) {
         return this.#servers.has(server) && isNameTaken(server.name, this.#shared.registry.inScope(this.scope));
-    }
-    #warn({ snapshot: { name, state } }, fault) {
-        if (fault)
-            this.host.warn(`${name} [${state.tag}] ${describeFault(fault)}`);
     }
     /** Resolves when the row's activation can stop waiting for this server. */
     async #start(server, required = false, canFail = false) {
@@ -204,21 +200,8 @@ class Row {
     #updateSharedTools() {
         // Our resource tools must be removed first, because the host's have the same names.
         this.#shared.updateTools(this.scope);
-        for (const server of this.bridges.keys()) {
-            const service = server.snapshot.exposed.resources ? this.#hostResources : undefined;
-            if (!service) {
-                this.#providers.get(server)?.();
-                this.#providers.delete(server);
-            }
-            else if (!this.#providers.has(server)) {
-                try {
-                    this.#providers.set(server, service.register(server.name, resourceProvider(this.ctx, server)));
-                }
-                catch {
-                    // Another plugin has a server of this name. The name conflict of their tools already reports that.
-                }
-            }
-        }
+        for (const server of this.bridges.keys())
+            this.#providers.set(server, server.snapshot.exposed.resources ? this.#hostResources : undefined);
     }
 }
 /** The name is compared first only because that is quick. */

@@ -2,6 +2,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { Fault } from '../../fault/fault.js';
 import { watch } from '../../platform/files.js';
+import { SerialQueue } from '../../platform/serial-queue.js';
 import { detach, sleep } from '../../platform/time.js';
 /** An editor may empty a file before it writes the new text. */
 const SETTLE_MS = 100;
@@ -22,13 +23,13 @@ function afterEdit(before, read) {
 export function watchEntries(paths, first, read, onChange) {
     const ended = new AbortController();
     let entries = first;
-    let last = Promise.resolve();
+    const readings = new SerialQueue();
     const reread = async () => {
         await sleep(SETTLE_MS, ended.signal);
         entries = afterEdit(entries, await read());
         onChange(entries);
     };
-    const changed = () => detach((last = last.then(reread, reread)));
+    const changed = () => detach(readings.run(reread));
     const watches = paths.map(path => watch(path, changed));
     // A file may have changed between the first reading and the start of the watch.
     changed();

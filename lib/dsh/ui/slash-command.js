@@ -3,14 +3,13 @@ import { randomUUID } from 'node:crypto';
 import { failureReport, reportText, UsageError } from '../../commands/command.js';
 import { reconnect } from '../../commands/inspect.js';
 import { helpLines, parseInvocation, SHARED_COMMANDS } from '../../commands/table.js';
-import { detach } from '../../platform/time.js';
+import { detach, NEVER_ABORTED } from '../../platform/time.js';
 import { isEmptyConversation, missingFeatures } from '../features.js';
 import { conflictNote } from '../own-tools/status-tools.js';
 import { realWorkspaceOf } from '../workspaces/workspace.js';
 import { AnswerCards } from './answer-card.js';
 import { prompterOf } from './cards.js';
 const HOW_TO_ADD = 'Add one in Settings → MCP, or with dsh-mcp add in a terminal.';
-const NEVER = new AbortController().signal;
 const SLASH_COMMANDS = {
     ...SHARED_COMMANDS,
     reconnect: {
@@ -62,7 +61,7 @@ export class McpCommand {
         const [name = 'list'] = args;
         // Reloading the page aborts a command. A sign-in goes on, so that its card and its link are still there afterwards.
         const outlivesPage = name === 'login';
-        const { report, startsTurn } = await this.#perform(agent, args, outlivesPage ? NEVER : signal).catch(failed);
+        const { report, startsTurn } = await this.#perform(agent, args, outlivesPage ? NEVER_ABORTED : signal).catch(failed);
         const text = reportText(report);
         const isTable = name !== 'list' && report.lines.length > 2;
         const isUnseen = signal.aborted ? outlivesPage : !startsTurn && isEmptyConversation(agent);
@@ -80,7 +79,7 @@ export class McpCommand {
             return;
         if ('message' in typed)
             return sendToModel(agent, typed.message);
-        await this.run({ agent, rawInput: typed.mcpInput, signal: NEVER });
+        await this.run({ agent, rawInput: typed.mcpInput, signal: NEVER_ABORTED });
     }
     async #perform(agent, args, signal) {
         const { name, command, words, flags } = parseInvocation(SLASH_COMMANDS, args);

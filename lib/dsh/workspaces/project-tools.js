@@ -5,7 +5,7 @@ import { detach } from '../../platform/time.js';
 import { activeServers } from '../../supervisor/servers.js';
 import { Audience } from '../bridge/audience.js';
 import { Bridge } from '../bridge/bridge.js';
-import { resourceProvider } from '../own-tools/resources.js';
+import { ResourceProviders } from '../own-tools/resources.js';
 import { SharedTools } from '../own-tools/shared-tools.js';
 export class ProjectTools {
     bridges = new Map();
@@ -14,12 +14,13 @@ export class ProjectTools {
     #agent;
     #registry;
     #ownTools;
-    #resourceProviders = new Map();
+    #providers;
     #stopWatchingAgent;
     constructor(ctx, agent, registry, onAgentEnd) {
         this.#ctx = ctx;
         this.#agent = agent;
         this.#registry = registry;
+        this.#providers = new ResourceProviders(ctx);
         this.#ownTools = new SharedTools(registry);
         this.#stopWatchingAgent = agent.ctx.effect(() => onAgentEnd);
         registry.projectServers.set(agent, this);
@@ -51,7 +52,8 @@ export class ProjectTools {
         this.#refuseShadowing(exposed);
         bridge.publish(exposed);
         this.#ownTools.update(this.#agent.ctx, this.servers);
-        this.#provideResources(server, exposed.resources);
+        const service = this.#agent.ctx.get('mcpResources');
+        this.#providers.set(server, exposed.resources ? service : undefined);
     }
     /** What an agent's scope holds outlives this plugin, so it must be taken out. */
     dispose() {
@@ -73,15 +75,5 @@ export class ProjectTools {
         const taken = [...tools.values()].find(({ publicName }) => global.has(publicName));
         if (taken)
             throw new Fault('name-conflict', `there is already a tool ${taken.publicName}`, 'rename this server');
-    }
-    #provideResources(server, hasResources) {
-        const service = hasResources ? this.#agent.ctx.get('mcpResources') : undefined;
-        if (!service) {
-            this.#resourceProviders.get(server)?.();
-            this.#resourceProviders.delete(server);
-        }
-        else if (!this.#resourceProviders.has(server)) {
-            this.#resourceProviders.set(server, service.register(server.name, resourceProvider(this.#ctx, server)));
-        }
     }
 }

@@ -1,7 +1,7 @@
 // The servers of one workspace's own .mcp.json, while that workspace is in use.
 import { isDeepStrictEqual } from 'node:util';
-import { describeFault } from '../../fault/fault.js';
 import { watch } from '../../platform/files.js';
+import { SerialQueue } from '../../platform/serial-queue.js';
 import { detach, ignore } from '../../platform/time.js';
 import { createProjectServer, standingOf } from '../../supervisor/project-server.js';
 import { askOnce } from '../../workspace/ask.js';
@@ -9,7 +9,7 @@ import { projectFilePath } from '../../workspace/folder.js';
 import { entryQuestion } from '../../workspace/project-approval.js';
 import { readProjectFile } from '../../workspace/project-file.js';
 import { TrustStore } from '../../workspace/trust-store.js';
-import { newFaultFilter } from '../fault-reporter.js';
+import { FaultReporter } from '../fault-reporter.js';
 import { ProjectTools } from './project-tools.js';
 import { isBusy } from './workspace.js';
 const IDLE_WITHOUT_SERVERS_MS = 1_800_000;
@@ -19,8 +19,8 @@ export class Project {
     #agents = new Map();
     #closed = new AbortController();
     #stopListening;
+    #refreshes = new SerialQueue();
     #members = [];
-    #refreshing = Promise.resolve();
     #ending = Promise.resolve();
     #idleTimer;
     constructor(options) {
@@ -45,9 +45,9 @@ export class Project {
             this.#attach(agent);
             if (decider)
                 await this.#askAboutEntries(decider);
-            for (const { server, report } of this.#members)
+            for (const { server, reporter } of this.#members)
                 if (!server.snapshot.active)
-                    report();
+                    reporter.report(server.snapshot);
             await Promise.all(this.#members.flatMap(({ started }) => started ?? []));
         }
         finally {
@@ -73,7 +73,7 @@ export class Project {
                 break;
         }
         // A decision starts a refresh by itself.
-        await this.#refreshing;
+        await this.#refreshes.finished();
     }
     #refresh() {
         const { folder, host, registry, offSwitch } = this.#options;
@@ -84,7 +84,7 @@ export class Project {
             const ownNames = new Set(registry.rows.flatMap(({ servers }) => servers.map(({ name }) => name)));
             this.#setMembers(entries.map(entry => this.#memberFor(entry, standingOf(entry, this.#trust, ownNames))));
         };
-        return (this.#refreshing = this.#refreshing.then(refresh).catch(ignore));
+        return this.#refreshes.run(refresh).catch(ignore);
     }
     /** A server goes on running while its entry and its standing stay the same. */
     #memberFor(entry, standing) {
@@ -94,12 +94,7 @@ export class Project {
             old.entry.digest === entry.digest)
             return old;
         const { ctx, host, registry } = this.#options;
-        const newFault = newFaultFilter();
-        const report = () => {
-            const fault = newFault(server.snapshot);
-            if (fault)
-                host.warn(`${server.name} [${server.snapshot.state.tag}] ${describeFault(fault)}`);
-        };
+        const reporter = new FaultReporter(host);
         const server = createProjectServer(entry, standing, {
             host,
             retriesInBackground: true,
@@ -111,12 +106,12 @@ export class Project {
                 registry.announce(server);
             },
             onStateChange: () => {
-                report();
+                reporter.report(server.snapshot);
                 registry.announce(server);
             },
             mayOpenBrowser: () => ctx.get('webServer') !== undefined,
         });
-        return { entry, standing, server, report };
+        return { entry, standing, server, reporter };
     }
     #setMembers(members) {
         const removed = this.#members.filter(member => !members.includes(member));

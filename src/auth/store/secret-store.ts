@@ -15,7 +15,6 @@ import { type EncryptionKey, findKey, folderKey } from './keyring.ts'
 const Secret = v.union([v.looseObject({ value: v.string() }), v.looseObject({ sealed: Sealed })])
 const Content = v.looseObject({ version: v.number(), secrets: v.record(v.string(), Secret) })
 
-
 export class SecretStore {
   readonly #host: Host
   readonly #folder: string

@@ -7,7 +7,7 @@ import { readText } from '../../platform/files.ts'
 import { type Json, valueAt } from '../../platform/json.ts'
 
 /** Claude Code keeps its history beside its servers, so that file can be large. */
-export const MAX_DOCUMENT_BYTES = 64 << 20
+const MAX_DOCUMENT_BYTES = 64 << 20
 const MAX_DEPTH = 200
 
 export type KeyPath = readonly (string | number)[]
@@ -123,4 +123,3 @@ export async function readDocument(path: string): Promise<Document | undefined> 
   if (text === undefined) return undefined
   return /\.toml$/i.test(path) ? parseTomlDocument(text, path) : parseJsonDocument(text, path)
 }
-

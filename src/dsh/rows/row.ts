@@ -180,10 +180,7 @@ class Row implements RowHandle {
     })
     if (server.snapshot.active) this.bridges.set(server, new Bridge(this.ctx, server, this.#shared.registry.audience))
     else if (!hasNameConflict(server)) reporter.report(server.snapshot)
-    else
-      detach(
-        this.#afterBoot().then(() => this.#stillHasNameConflict(server) && reporter.report(server.snapshot)),
-      )
+    else detach(this.#afterBoot().then(() => this.#stillHasNameConflict(server) && reporter.report(server.snapshot)))
     return server
   }
 

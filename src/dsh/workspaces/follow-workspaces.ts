@@ -1,6 +1,6 @@
 // Starts a workspace's servers in time for a conversation's request, and tells the model where they run.
 import type { AssembleContext } from '@deepseek-ai/dsh-system-prompt'
-import { abortable, ignore, NEVER_ABORTED } from '../../platform/time.ts'
+import { abortable, ignore } from '../../platform/time.ts'
 import type { Caller } from '../../supervisor/caller.ts'
 import { realFolder } from '../../workspace/folder.ts'
 import { TrustStore } from '../../workspace/trust-store.ts'
@@ -68,7 +68,7 @@ export function followWorkspaces(ctx: Context, registry: ServerRegistry, project
   ctx.on(
     'system-prompt/assemble',
     async (_assembly, context, next) => {
-      const { agent, signal = NEVER_ABORTED } = context
+      const { agent, signal = new AbortController().signal } = context
       if (!agent || repeated.delete(context)) return next()
       const entering = enterWorkspace(registry, projects, agent, deciderFor(ctx, agent, signal))
       const hasChanged = await abortable(entering, signal).catch(ignore)
