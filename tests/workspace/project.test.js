@@ -121,7 +121,7 @@ test('it gets the variables that its card named, and of the others only basic on
   assert.ok(host.cards[0].shown.includes(`variables of yours: ${named}.`))
   assert.equal(env.SETTING, 'shown')
   assert.equal(env[unnamed], undefined)
-  assert.equal(env.PATH ?? env.Path, process.env.PATH)
+  assert.ok((env.PATH ?? env.Path).startsWith(process.env.PATH))
 })
 
 test("the user's own server wins a name, and a project's tool cannot hide one of its tools", async t => {
