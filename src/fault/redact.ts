@@ -2,6 +2,9 @@
 import { looksRandom } from './recognize.ts'
 
 export const MASK = '[redacted]'
+/** The characters that a reader cannot see, except the line break. */
+export const INVISIBLE = /(?!\n)[\p{Cf}\p{Cc}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}]/gu
+
 const MAX_READ_LENGTH = 65_536
 /** Punctuation that more likely belongs to the sentence than to the URL before it. */
 const SENTENCE_END = '.,:;)'
@@ -50,7 +53,7 @@ export function unicodeEscapes(text: string): string {
 
 /** JSON with every invisible character written as an escape, since that is where something could hide from the reader. */
 export function visibleJson(value: unknown, indent?: number): string {
-  return JSON.stringify(value, undefined, indent).replace(/(?!\n)[\p{Cf}\p{Cc}\p{Zl}\p{Zp}]/gu, unicodeEscapes)
+  return JSON.stringify(value, undefined, indent).replace(INVISIBLE, unicodeEscapes)
 }
 
 /** One short, printable line of foreign text. */

@@ -1,7 +1,7 @@
 // A change to a server's tools in full, before and after. It is for the user: the model must not read what is held.
 import type { Catalog } from '../catalog/catalog.ts'
 import { type Change, type Signature, signatureOf } from '../catalog/trusted-tools.ts'
-import { excerpt } from '../fault/redact.ts'
+import { excerpt, INVISIBLE } from '../fault/redact.ts'
 
 /** Of an earlier version, only the description may be known. */
 export type ToolVersion = { description: string } & Partial<Signature>
@@ -47,7 +47,7 @@ export function changeDetail(change: Change, catalog: Catalog): ChangeDetail {
 /** Whole, on one line, and with invisible characters spelled out: that is where a hidden instruction would be. */
 export function quote(value: unknown): string {
   return JSON.stringify(value ?? null).replace(
-    /[\p{Cf}\p{Cc}\p{Default_Ignorable_Code_Point}]/gu,
+    INVISIBLE,
     char => `\\u{${char.codePointAt(0)!.toString(16)}}`,
   )
 }

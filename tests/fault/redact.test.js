@@ -2,8 +2,9 @@ import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import fc from 'fast-check'
 import { Fault } from '../../lib/fault/fault.js'
-import { excerpt, printable, redactUrls } from '../../lib/fault/redact.js'
+import { excerpt, printable, redactUrls, visibleJson } from '../../lib/fault/redact.js'
 import { Secrets } from '../../lib/fault/secrets.js'
+import { quote } from '../../lib/status/change-detail.js'
 import { SEEDED } from '../support/util.js'
 
 test("a fault loses each URL's password and query, and keeps its user name", () => {
@@ -41,4 +42,21 @@ test('printable text holds no control character but tab and line feed', () => {
     fc.property(fc.string({ unit }), text => !/[^\P{Cc}\n\t]/u.test(printable(text)) && printable(text).isWellFormed()),
     SEEDED,
   )
+})
+
+test('text that the user must approve spells out every character that takes no room', () => {
+  const hidden = {
+    'a zero-width space': '\u200b',
+    'a line separator': '\u2028',
+    'a Hangul filler': '\u3164',
+    'a variation selector': '\ufe00',
+    'a supplementary variation selector': '\u{e0100}',
+    'a tag character': '\u{e0041}',
+  }
+  for (const [name, char] of Object.entries(hidden)) {
+    const text = `中文${char}`
+    assert.match(visibleJson(text), /^"中文[ -~]+"$/, `${name} in a call or a project's entry`)
+    assert.equal(JSON.parse(visibleJson(text)), text, `${name} keeps its value`)
+    assert.match(quote(text), /^"中文[ -~]+"$/, `${name} in a changed tool`)
+  }
 })
