@@ -1,4 +1,6 @@
 export declare const MASK = "[redacted]";
+/** The characters that a reader cannot see, except the line break. */
+export declare const INVISIBLE: RegExp;
 /** Removes the password and the query of every URL. */
 export declare function redactUrls(text: string): string;
 /** Text with nothing that a terminal would act on, or that reorders what the user reads. */

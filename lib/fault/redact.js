@@ -1,6 +1,8 @@
 // Makes foreign text safe to quote. All pure: a server's own secrets are masked before this, by its `Secrets`.
 import { looksRandom } from './recognize.js';
 export const MASK = '[redacted]';
+/** The characters that a reader cannot see, except the line break. */
+export const INVISIBLE = /(?!\n)[\p{Cf}\p{Cc}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}]/gu;
 const MAX_READ_LENGTH = 65_536;
 /** Punctuation that more likely belongs to the sentence than to the URL before it. */
 const SENTENCE_END = '.,:;)';
@@ -45,7 +47,7 @@ export function unicodeEscapes(text) {
 }
 /** JSON with every invisible character written as an escape, since that is where something could hide from the reader. */
 export function visibleJson(value, indent) {
-    return JSON.stringify(value, undefined, indent).replace(/(?!\n)[\p{Cf}\p{Cc}\p{Zl}\p{Zp}]/gu, unicodeEscapes);
+    return JSON.stringify(value, undefined, indent).replace(INVISIBLE, unicodeEscapes);
 }
 /** One short, printable line of foreign text. */
 export function excerpt(text, length = 200) {

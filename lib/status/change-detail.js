@@ -1,5 +1,5 @@
 import { signatureOf } from '../catalog/trusted-tools.js';
-import { excerpt } from '../fault/redact.js';
+import { excerpt, INVISIBLE } from '../fault/redact.js';
 const LABELS = {
     description: 'description',
     inputSchema: 'input',
@@ -24,7 +24,7 @@ export function changeDetail(change, catalog) {
 }
 /** Whole, on one line, and with invisible characters spelled out: that is where a hidden instruction would be. */
 export function quote(value) {
-    return JSON.stringify(value ?? null).replace(/[\p{Cf}\p{Cc}\p{Default_Ignorable_Code_Point}]/gu, char => `\\u{${char.codePointAt(0).toString(16)}}`);
+    return JSON.stringify(value ?? null).replace(INVISIBLE, char => `\\u{${char.codePointAt(0).toString(16)}}`);
 }
 /** The fields of a tool that the user should see, quoted. `before` is there if it differs. */
 export function shownFields({ before, after, }) {

@@ -8,6 +8,7 @@ import type { JsonObject } from '../platform/json.ts';
 import type { Caller } from './caller.ts';
 import type { DiagnosisStep } from './diagnose.ts';
 import type { ServerSnapshot } from './snapshot.ts';
+export type { DiagnosisStep };
 export interface StartOptions {
     readonly signal: AbortSignal;
     /** Wait for the first attempt, however long it takes, and use no cached tools. */

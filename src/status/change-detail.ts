@@ -46,10 +46,7 @@ export function changeDetail(change: Change, catalog: Catalog): ChangeDetail {
 
 /** Whole, on one line, and with invisible characters spelled out: that is where a hidden instruction would be. */
 export function quote(value: unknown): string {
-  return JSON.stringify(value ?? null).replace(
-    INVISIBLE,
-    char => `\\u{${char.codePointAt(0)!.toString(16)}}`,
-  )
+  return JSON.stringify(value ?? null).replace(INVISIBLE, char => `\\u{${char.codePointAt(0)!.toString(16)}}`)
 }
 
 /** The fields of a tool that the user should see, quoted. `before` is there if it differs. */
