@@ -1,34 +1,27 @@
 // A server that runs. It owns what belongs to the server as a whole: its tools and its sign-in. The process or
-// connection belongs to an `Instance`, and each call is run by `runCall`. Neither of those knows this class.
+// connection belongs to an `Instance`, which does not know this class.
 import { plainHttpHost } from '../auth/plain-http.ts'
-import { restoreArguments } from '../catalog/arguments.ts'
 import { CatalogStore } from '../catalog/catalog-store.ts'
-import { type Catalog, lacksTasks, NEEDS_TASKS, type Tool } from '../catalog/catalog.ts'
-import { withSavedFiles } from '../catalog/result-files.ts'
-import { resultText, type ToolValue, toolValue } from '../catalog/result.ts'
+import type { Catalog } from '../catalog/catalog.ts'
+import type { ToolValue } from '../catalog/result.ts'
 import type { Change } from '../catalog/trusted-tools.ts'
 import type { Spec } from '../config/schema.ts'
-import { Fault, RpcError, toFault } from '../fault/fault.ts'
-import { excerpt } from '../fault/redact.ts'
+import { Fault, toFault } from '../fault/fault.ts'
 import { clean } from '../platform/json-clean.ts'
 import type { JsonObject } from '../platform/json.ts'
 import { detach, ignore, settlesWithin } from '../platform/time.ts'
-import { needsLegacyRevision } from '../transport/workarounds.ts'
-import { type Call, runCall } from './call.ts'
+import type { Call } from './call.ts'
 import type { Caller } from './caller.ts'
 import type { DiagnosisStep } from './diagnose.ts'
-import { Instance } from './instance.ts'
+import { type CallOptions, Instance } from './instance.ts'
 import type { Server, ServerHooks, SignInOptions, SignOutResult, StartOptions } from './server.ts'
 import type { ServerSnapshot } from './snapshot.ts'
 import { faultOf, type State } from './state.ts'
+import { runToolCall } from './tool-call.ts'
 
 /** How long the first attempt waits for the link of a sign-in that it started, so that even a short run prints it. */
 const SIGN_IN_LINK_WAIT_MS = 1500
 
-const QUESTION_CANCELLED =
-  '[The server asked the user a question while calls from several conversations were open. It did not say which call the question was for, so the question was cancelled. If this call needed the answer, try it again alone.]'
-const NOW_ON_LEGACY_REVISION =
-  '[This tool needs an older MCP revision to ask the user its question. The server now uses that revision, so call the tool again. What the tool did before its question has already happened once.]'
 
 export class ActiveServer implements Server {
   readonly name: string
@@ -108,52 +101,21 @@ export class ActiveServer implements Server {
       await this.#instance.acquire(signal, { force: true, limitMs: this.#spec.maxToolCallMs })
   }
 
-  async callTool(name: string, args: JsonObject, caller: Caller): Promise<ToolValue> {
-    const notes = new Set<string>()
-    let wasModern = false
-    const call: Call = {
-      send: (connection, options) => {
-        // Looked up only now, because connecting may have brought a list in which the tool is gone or held.
-        const tool = this.#callableTool(name)
-        caller.checkTool?.(tool)
-        wasModern = connection.modern
-        return connection.callTool(name, tool.listedSchema ?? tool.inputSchema, restoreArguments(tool, args), options)
-      },
-      isRepeatable: () => {
-        const tool = this.#catalog.listing.exposed.tools.get(name)
-        return tool !== undefined && (tool.readOnly || tool.idempotent)
-      },
-      onQuestionCancelled: () => notes.add(QUESTION_CANCELLED),
-    }
-    let failure: Error
-    try {
-      const result = await this.#run(caller, call)
-      const value = toolValue(result)
-      if (result.isError !== true) {
-        return { ...value, content: [...value.content, ...[...notes].map(text => ({ type: 'text', text }))] }
-      }
-      failure = new Error(resultText({ ...value, content: await withSavedFiles(this.#hooks.host.home, value.content) }))
-    } catch (error) {
-      if (!(error instanceof RpcError)) throw error
-      failure = error
-    }
-    if (wasModern && needsLegacyRevision(failure.message) && (await this.#instance.useLegacyRevision(caller.signal))) {
-      notes.add(NOW_ON_LEGACY_REVISION)
-    }
-    failure.message = [failure.message, ...notes].join('\n')
-    throw failure
+  callTool(name: string, args: JsonObject, caller: Caller): Promise<ToolValue> {
+    const server = { name: this.name, home: this.#hooks.host.home, catalog: this.#catalog, instance: this.#instance }
+    return runToolCall(server, name, args, this.#withSignIn(caller))
   }
 
   async request(method: string, params: JsonObject | undefined, caller: Caller): Promise<JsonObject> {
     const feature = method.startsWith('prompts/') ? 'prompts' : 'resources'
-    const result = await this.#run(caller, {
+    const call: Call = {
       send: (connection, options) => {
         if (!connection.capabilities[feature]) throw new Error(`The server ${this.name} offers no ${feature}.`)
         return connection.request(method, params, options)
       },
       isRepeatable: () => true,
-    })
-    return clean(result)
+    }
+    return clean(await this.#instance.run(call, this.#withSignIn(caller)))
   }
 
   async signIn({ prompter, signal }: Caller, { browser, device }: SignInOptions): Promise<boolean> {
@@ -208,17 +170,8 @@ export class ActiveServer implements Server {
     await Promise.all([this.#instance.dispose(), this.#catalog.close()])
   }
 
-  #run(caller: Caller, call: Call): Promise<JsonObject> {
-    return this.#instance.use(target =>
-      runCall(call, caller, { ...target, signIn: () => this.signIn(caller, { browser: false }) }),
-    )
-  }
-
-  #callableTool(name: string): Tool {
-    const tool = this.#catalog.listing.exposed.tools.get(name)
-    if (tool && !lacksTasks(tool, this.#catalog.listing.catalog)) return tool
-    const problem = tool ? `${NEEDS_TASKS}.` : 'is not available. Call mcp_status with this tool to see why.'
-    throw new Error(`The tool "${excerpt(name, 128)}" of ${this.name} ${problem}`)
+  #withSignIn(caller: Caller): CallOptions {
+    return { caller, signIn: () => this.signIn(caller, { browser: false }) }
   }
 
   /** A server that outlasts `startupWaitMs` is not waited for at the next start. */

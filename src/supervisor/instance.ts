@@ -9,12 +9,15 @@ import { type Cause, connectionLost, type Fault, timedOut, toFault } from '../fa
 import { logPath } from '../log/log-file.ts'
 import { ServerLog } from '../log/server-log.ts'
 import type { Host } from '../platform/host.ts'
+import type { JsonObject } from '../platform/json.ts'
 import { SerialQueue } from '../platform/serial-queue.ts'
 import { abortable, detach, ignore, MAX_TIMER_MS, withDeadline } from '../platform/time.ts'
 import type { Connection } from '../transport/connection.ts'
 import { Diagnostics } from '../transport/diagnostics.ts'
 import { type Burst, CallQueue } from './call-queue.ts'
 import type { AcquireOptions, CallTarget } from './call-target.ts'
+import { type Call, runCall } from './call.ts'
+import type { Caller } from './caller.ts'
 import { LostCalls } from './lost-calls.ts'
 import { Questions } from './questions.ts'
 import { Session } from './session.ts'
@@ -42,6 +45,10 @@ export interface InstanceOptions {
   readonly onStateChange: (state: State) => void
   /** An attempt failed because nobody is signed in. The attempt ends when this settles. */
   readonly onSignInRequired: () => Promise<void>
+}
+
+export interface CallOptions extends Pick<CallTarget, 'signIn'> {
+  readonly caller: Caller
 }
 
 export class Instance {
@@ -142,6 +149,28 @@ export class Instance {
     if (this.#state.tag === 'connected') await abortable(this.#session!.checkHealth(), signal)
   }
 
+  /** Runs one call. A lazy server stays connected while any is open. */
+  async run(call: Call, { caller, signIn }: CallOptions): Promise<JsonObject> {
+    this.#openCalls++
+    try {
+      return await runCall(call, caller, {
+        signIn,
+        spec: this.#spec,
+        queue: this.#queue,
+        questions: this.#questions,
+        acquire: (signal, options) => this.acquire(signal, options),
+        reportFault: (connection, fault) => this.#callFailed(connection, fault),
+        reportSentAlone: (connection, lostIn, answered) => this.#sentAlone(connection, lostIn, answered),
+        checkHealth: signal => this.checkHealth(signal),
+        isRemoved: () => this.#state.tag === 'removed',
+        // Calls that fail together share one attempt.
+        reconnect: () => this.#state.tag !== 'connecting' && this.restart(),
+      })
+    } finally {
+      if (--this.#openCalls === 0) this.#schedule()
+    }
+  }
+
   /** The connection for a call. A call does not wait for the next retry: it tries at once. */
   async acquire(signal: AbortSignal, { force, limitMs }: AcquireOptions): Promise<Connection> {
     const state = this.#state
@@ -158,27 +187,6 @@ export class Instance {
     }
     if (this.#state.tag === 'connected') return this.#session!.connection
     throw this.#whyNotConnected().with(unsent)
-  }
-
-  /** Runs one call. A lazy server stays connected while any is open. */
-  async use<T>(run: (target: Omit<CallTarget, 'signIn'>) => Promise<T>): Promise<T> {
-    this.#openCalls++
-    try {
-      return await run({
-        spec: this.#spec,
-        queue: this.#queue,
-        questions: this.#questions,
-        acquire: (signal, options) => this.acquire(signal, options),
-        reportFault: (connection, fault) => this.#callFailed(connection, fault),
-        reportSentAlone: (connection, lostIn, answered) => this.#sentAlone(connection, lostIn, answered),
-        checkHealth: signal => this.checkHealth(signal),
-        isRemoved: () => this.#state.tag === 'removed',
-        // Calls that fail together share one attempt.
-        reconnect: () => this.#state.tag !== 'connecting' && this.restart(),
-      })
-    } finally {
-      if (--this.#openCalls === 0) this.#schedule()
-    }
   }
 
   /** A failed sign-in must not disturb a connection that works. */
