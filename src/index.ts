@@ -1,6 +1,6 @@
 // The plugin's entry.
 import type { Context } from '@deepseek-ai/cordis'
-import { mountRow } from './dsh/rows/row.ts'
+import { mountRow } from './dsh/rows/mount-row.ts'
 
 export type { McpClientPlus } from './dsh/service.ts'
 export type { Cause, FaultView } from './fault/fault.ts'

@@ -1,11 +1,11 @@
 // add: writes a server where the command line says, and offers its sign-in.
-import { type CommandContext, type Report, UsageError } from '../commands/command.ts'
+import { type CommandContext, type Flags, type Report, UsageError } from '../commands/command.ts'
 import { addProjectServer } from '../commands/edit/add-to-project.ts'
 import { addRow, addServers } from '../commands/edit/add.ts'
 import { refuseUnknownKeys } from '../commands/edit/setting-changes.ts'
 import { settingsFrom } from '../commands/edit/typed-settings.ts'
-import type { Flags } from '../commands/table.ts'
-import { type Host, shellCommand } from '../platform/host.ts'
+import { shellCommand } from '../platform/fix-commands.ts'
+import type { Host } from '../platform/host.ts'
 import { signInAfterAdd } from './offer-sign-in.ts'
 import { withSetup } from './setup.ts'
 

@@ -1,8 +1,7 @@
 // call: runs one tool from a terminal.
 import { withSavedFiles } from '../catalog/result-files.ts'
 import { resultText } from '../catalog/result.ts'
-import { type CommandContext, type Report, UsageError } from '../commands/command.ts'
-import { splitPair } from '../commands/prompts.ts'
+import { type CommandContext, type Report, splitPair, UsageError } from '../commands/command.ts'
 import { excerpt } from '../fault/redact.ts'
 import { parseToSend } from '../platform/json-text.ts'
 import { isObject, type JsonObject } from '../platform/json.ts'

@@ -2,10 +2,10 @@
 // dsh-mcp: manages dsh's MCP servers from a terminal.
 import { existsSync } from 'node:fs'
 import { failureReport, type Report, reportText, UsageError } from '../commands/command.ts'
+import { helpLines, type Invocation } from '../commands/invocation.ts'
 import { listHints } from '../commands/profile-checks.ts'
-import { helpLines, type Invocation } from '../commands/table.ts'
 import { Fault } from '../fault/fault.ts'
-import { shellCommand } from '../platform/host.ts'
+import { shellCommand } from '../platform/fix-commands.ts'
 import { PACKAGE } from '../platform/package.ts'
 import { profileFolder } from '../platform/paths.ts'
 import { ignore } from '../platform/time.ts'

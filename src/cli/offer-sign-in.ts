@@ -1,9 +1,8 @@
 // The sign-in that follows `add`, if the new server asks for one.
 import { login } from '../commands/account.ts'
-import { type CommandContext, failureReport } from '../commands/command.ts'
-import type { Flags } from '../commands/table.ts'
+import { type CommandContext, failureReport, type Flags } from '../commands/command.ts'
 import { authMode } from '../config/spec.ts'
-import { shellCommand } from '../platform/host.ts'
+import { shellCommand } from '../platform/fix-commands.ts'
 import { statusText } from '../status/text.ts'
 import { statusOf } from '../status/view.ts'
 import type { Server } from '../supervisor/server.ts'

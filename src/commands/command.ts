@@ -1,5 +1,6 @@
 // What a command takes and gives, in either front end.
 import { isAbsolute } from 'node:path'
+import type { ParseArgsOptionsConfig } from 'node:util'
 import { rpcErrorText } from '../catalog/result.ts'
 import { describeFault, Fault, messageOf, RpcError } from '../fault/fault.ts'
 import { forUser } from '../fault/model-steps.ts'
@@ -23,12 +24,30 @@ export interface Report<Data extends object = object> {
   readonly json: Data
 }
 
+export type Flags = Record<string, string | boolean | (string | boolean)[] | undefined>
+
+export interface Command {
+  /** Its words after the command. Each word in capitals and outside brackets is required. */
+  readonly usage: string
+  readonly about: string
+  readonly flags?: ParseArgsOptionsConfig
+  /** It shows live state, so a front end that has none connects first. */
+  readonly showsState?: boolean
+  run(context: CommandContext, words: [string, string, ...string[]], flags: Flags): Report | Promise<Report>
+}
+
 export class UsageError extends Error {}
 
 /** Refuses an address such as `mcp.example.com/mcp` or `localhost:3000`. */
 export function refuseBareAddress(word: string): void {
   if (/^(localhost|[\w-]+(\.[\w-]+)+)(:\d+|\/)/.test(word))
     throw new UsageError('a URL starts with https:// or http://')
+}
+
+export function splitPair(pair: string): [key: string, value: string] {
+  const at = pair.indexOf('=')
+  if (at < 1) throw new UsageError(`"${excerpt(pair, 40)}" is not of the form key=value`)
+  return [pair.slice(0, at), pair.slice(at + 1)]
 }
 
 /** The full form of a path that the user typed. */

@@ -8,7 +8,7 @@ import { count } from '../platform/plural.ts'
 import type { Caller } from '../supervisor/caller.ts'
 import type { Server } from '../supervisor/server.ts'
 import { findActiveServer } from '../supervisor/servers.ts'
-import { type Report, type CommandContext, UsageError } from './command.ts'
+import { type CommandContext, type Report, splitPair } from './command.ts'
 
 const MAX_PROMPTS = 20_000
 
@@ -43,12 +43,6 @@ export async function prompts(context: CommandContext, name: string): Promise<Re
     lines: [`${name} has ${count(found.length, 'prompt')}${stopped ? ` (${stopped})` : ''}`, ...lines],
     json: { prompts: found },
   }
-}
-
-export function splitPair(pair: string): [key: string, value: string] {
-  const at = pair.indexOf('=')
-  if (at < 1) throw new UsageError(`"${excerpt(pair, 40)}" is not of the form key=value`)
-  return [pair.slice(0, at), pair.slice(at + 1)]
 }
 
 function readPairs(words: readonly string[]): Record<string, string> {

@@ -1,7 +1,7 @@
 // The settings page's half in dsh: it answers each request of the browser's half.
 import { listImports } from '../commands/import/import.ts'
 import { logs } from '../commands/logs.ts'
-import { shellCommand } from '../platform/host.ts'
+import { shellCommand } from '../platform/fix-commands.ts'
 import { promptBytes, promptCost, totalCost } from '../status/prompt-cost.ts'
 import { findServer } from '../supervisor/servers.ts'
 import { foldersOf } from './folders.ts'

@@ -1,7 +1,8 @@
 // Makes the server for one entry of a workspace's .mcp.json. Only an approved one can start or send anything.
 import type { Spec } from '../config/schema.ts'
 import { Fault } from '../fault/fault.ts'
-import { type Host, shellCommand } from '../platform/host.ts'
+import { shellCommand } from '../platform/fix-commands.ts'
+import type { Host } from '../platform/host.ts'
 import { PROJECT_FILE } from '../workspace/folder.ts'
 import { type Approval, approvalOf } from '../workspace/project-approval.ts'
 import type { ProjectEntry } from '../workspace/project-entry.ts'

@@ -1,7 +1,7 @@
 // Our identity at an authorization server: a configured client, a client metadata document, or a dynamic registration.
 import { Fault } from '../../fault/fault.ts'
 import { excerpt } from '../../fault/redact.ts'
-import { shellCommand } from '../../platform/host.ts'
+import { shellCommand } from '../../platform/fix-commands.ts'
 import { stringOr, stringsIn } from '../../platform/json.ts'
 import { PACKAGE } from '../../platform/package.ts'
 import type { OAuthClient, Grant } from '../store/grant.ts'

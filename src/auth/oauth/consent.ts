@@ -1,6 +1,7 @@
 // The user's part in a sign-in: a link in a question, a line on stderr, a browser.
 import { messageOf } from '../../fault/fault.ts'
-import { type Host, type UserPrompter, type Question, shellCommand } from '../../platform/host.ts'
+import { shellCommand } from '../../platform/fix-commands.ts'
+import type { Host, UserPrompter, Question } from '../../platform/host.ts'
 import { abortable, detach, ignore, onAbort } from '../../platform/time.ts'
 import type { Flow, Instructions } from './flow.ts'
 import type { OAuth } from './oauth.ts'

@@ -2,7 +2,7 @@
 import { writeFile } from 'node:fs/promises'
 import { Fault } from '../../fault/fault.ts'
 import { excerpt } from '../../fault/redact.ts'
-import { signInFix } from '../../platform/host.ts'
+import { signInFix } from '../../platform/fix-commands.ts'
 import { digest } from '../../platform/json.ts'
 import { detach, ignore } from '../../platform/time.ts'
 import type { Authorizer, AuthFailure } from '../authorizer.ts'

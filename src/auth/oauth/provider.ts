@@ -6,7 +6,8 @@ import { unsafeUrlReason } from '../../net/address.ts'
 import { describeReply, retryAfterMs } from '../../net/classify.ts'
 import type { Network } from '../../net/network.ts'
 import { withAwakeDeadline } from '../../platform/awake.ts'
-import { type Host, signInFix } from '../../platform/host.ts'
+import { signInFix } from '../../platform/fix-commands.ts'
+import type { Host } from '../../platform/host.ts'
 import { isObject, type JsonObject, parseJson } from '../../platform/json.ts'
 
 const MAX_REPLY_BYTES = 1 << 20

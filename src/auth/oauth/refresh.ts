@@ -2,7 +2,7 @@
 // @see https://www.rfc-editor.org/rfc/rfc6749#section-6
 import { Fault } from '../../fault/fault.ts'
 import { excerpt } from '../../fault/redact.ts'
-import { loginFix, signInFix } from '../../platform/host.ts'
+import { loginFix, signInFix } from '../../platform/fix-commands.ts'
 import { ignore, NEVER_ABORTED, withDeadline } from '../../platform/time.ts'
 import type { Grant } from '../store/grant.ts'
 import { listedServers } from './discovery.ts'

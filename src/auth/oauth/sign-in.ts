@@ -2,7 +2,7 @@
 import { randomUUID } from 'node:crypto'
 import { FOR_MODEL } from '../../fault/model-steps.ts'
 import { watch, writePrivate } from '../../platform/files.ts'
-import { loginFix, signInFix } from '../../platform/host.ts'
+import { loginFix, signInFix } from '../../platform/fix-commands.ts'
 import { abortable, detach, ignore, onAbort } from '../../platform/time.ts'
 import type { Challenge } from '../challenge.ts'
 import type { OAuthClient, Grant } from '../store/grant.ts'

@@ -1,7 +1,7 @@
 // The access token to send: renewed ahead of its expiry, and by one caller in one process at a time.
 import { Fault } from '../../fault/fault.ts'
 import { settlesWhileAwake } from '../../platform/awake.ts'
-import { signInFix } from '../../platform/host.ts'
+import { signInFix } from '../../platform/fix-commands.ts'
 import { digest } from '../../platform/json.ts'
 import { holdExit } from '../../platform/signals.ts'
 import { detach, ignore, settlesWithin } from '../../platform/time.ts'

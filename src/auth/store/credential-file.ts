@@ -10,7 +10,8 @@ import {
   setAsideIfUnreadable,
   writePrivate,
 } from '../../platform/files.ts'
-import { type Host, shellCommand } from '../../platform/host.ts'
+import { shellCommand } from '../../platform/fix-commands.ts'
+import type { Host } from '../../platform/host.ts'
 import { digest } from '../../platform/json.ts'
 import { acquireLock } from '../../platform/lock.ts'
 import { PRIVATE_FILE, UNLOCK_KEYRING } from '../../platform/system.ts'

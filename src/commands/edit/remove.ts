@@ -2,7 +2,7 @@
 import type { Entry } from '../../config/read-row.ts'
 import { SERVERS_FILE, serversFilePath } from '../../config/servers-file.ts'
 import { Fault } from '../../fault/fault.ts'
-import { shellCommand } from '../../platform/host.ts'
+import { shellCommand } from '../../platform/fix-commands.ts'
 import { count } from '../../platform/plural.ts'
 import type { RowServer } from '../../profile/locate.ts'
 import { removeItem } from '../../profile/patch-edit.ts'

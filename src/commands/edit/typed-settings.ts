@@ -4,9 +4,7 @@ import { resolve } from 'node:path'
 import { parseDocument } from 'yaml'
 import type { Host } from '../../platform/host.ts'
 import type { Json, JsonObject } from '../../platform/json.ts'
-import { refuseBareAddress, UsageError, userPath } from '../command.ts'
-import { splitPair } from '../prompts.ts'
-import type { Flags } from '../table.ts'
+import { type Flags, refuseBareAddress, splitPair, UsageError, userPath } from '../command.ts'
 import { type SettingChanges, withChanges } from './setting-changes.ts'
 
 /** The options of other clients that are one key of ours. */

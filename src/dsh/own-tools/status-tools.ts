@@ -1,6 +1,7 @@
 // mcp_status and mcp_connect.
 import { Fault } from '../../fault/fault.ts'
-import { type Host, loginFix } from '../../platform/host.ts'
+import { loginFix } from '../../platform/fix-commands.ts'
+import type { Host } from '../../platform/host.ts'
 import { explainTool } from '../../status/missing-tool.ts'
 import { statusText, totalCostLines } from '../../status/text.ts'
 import { statusOf } from '../../status/view.ts'

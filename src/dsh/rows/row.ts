@@ -2,7 +2,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import { NO_TOOLS } from '../../catalog/catalog.ts'
 import type { Entry } from '../../config/read-row.ts'
-import { fileOfRow, readEntries, readsServersFile, yieldToRows } from '../../config/servers-file.ts'
+import { yieldToRows } from '../../config/servers-file.ts'
 import { describeFault } from '../../fault/fault.ts'
 import type { Host } from '../../platform/host.ts'
 import { detach, ignore, settlesWithin, sleep } from '../../platform/time.ts'
@@ -10,15 +10,14 @@ import type { Server } from '../../supervisor/server.ts'
 import { createServer, hasNameConflict, isNameTaken } from '../../supervisor/servers.ts'
 import { Bridge } from '../bridge/bridge.ts'
 import { type Context, loaderOf, willLoad } from '../context.ts'
-import { createHost, onSecretsChanged } from '../dsh-host.ts'
+import { onSecretsChanged } from '../dsh-host.ts'
 import { FaultReporter } from '../fault-reporter.ts'
-import { scopes, startsWithFailedRows } from '../features.ts'
+import { scopes } from '../features.ts'
 import { type HostResources, ResourceProviders } from '../own-tools/resources.ts'
 import type { RowHandle } from '../server-registry.ts'
 import { SharedPlugin } from '../shared-plugin.ts'
 import { isBusy } from '../workspaces/workspace.ts'
 import { listingFinisher } from './one-shot.ts'
-import { watchEntries } from './watched-entries.ts'
 
 /** Starting processes would slow the boot, so servers with cached tools connect this long after it, or at a call. */
 const AFTER_BOOT_MS = 500
@@ -26,7 +25,7 @@ const AFTER_BOOT_MS = 500
 /** How long a server waits for the one that it replaces to stop. A token request can hang for longer. */
 const HANDOVER_MS = 3000
 
-class Row implements RowHandle {
+export class Row implements RowHandle {
   readonly ctx: Context
   readonly host: Host
   readonly scope: object | undefined
@@ -222,43 +221,3 @@ function isSameEntry(a: Entry, b: Entry): boolean {
   return a.name === b.name && isDeepStrictEqual(a, b)
 }
 
-function withWaitNote(entry: Entry): Entry {
-  if (!entry.failOnStartupError) return entry
-  const note = 'failOnStartupError only waits for the first attempt here, because this dsh starts even if a row fails'
-  return { ...entry, warnings: [...entry.warnings, note] }
-}
-
-/** A running process cannot be made to forget a variable, so each one that inherited a credential starts again. */
-async function takeVariablesBack(servers: readonly Server[]): Promise<void> {
-  const running = servers.filter(
-    ({ snapshot: { spec, state } }) => spec?.command && (state.tag === 'connected' || state.tag === 'connecting'),
-  )
-  await Promise.all(running.map(server => server.secretChanged()))
-}
-
-export async function mountRow(ctx: Context, config: unknown): Promise<void> {
-  const shared = SharedPlugin.of(ctx)
-  const { registry } = shared
-  const host = createHost(ctx, registry.withheldVariables.names)
-  const id = (ctx.fiber as { entry?: { options: { id?: string } } }).entry?.options.id
-  const isServersFile = readsServersFile(config)
-  const file = fileOfRow(config, host.home)
-  const watched = [shared.offSwitch.path(host), file ?? []].flat()
-  let canFail = false
-
-  const read = async (): Promise<Entry[]> => {
-    if (await shared.offSwitch.isOff(host)) return []
-    const entries = await readEntries(config, id ?? 'unnamed', host.home)
-    if (await registry.withheldVariables.addRow(ctx, entries, host.home)) await takeVariablesBack(registry.all())
-    // Where dsh starts without a failed row, failing would only hide the server and its fault, and end its retries.
-    canFail = entries.some(entry => entry.failOnStartupError) && !(await startsWithFailedRows())
-    return canFail ? entries : entries.map(withWaitNote)
-  }
-
-  const entries = await (isServersFile ? shared.afterOtherRows(read()) : shared.whileReading(read()))
-  if (entries.length === 0 && !file && !shared.offSwitch.wasOff) return
-  const row = new Row(ctx, host, entries, isServersFile)
-  ctx.effect(() => () => row.dispose())
-  ctx.effect(() => watchEntries(watched, entries, read, next => row.setEntries(next)))
-  await row.activate(canFail)
-}

@@ -1,9 +1,10 @@
 // The /mcp command.
 import { randomUUID } from 'node:crypto'
 import type { CommandInvocation, CommandResult } from '@deepseek-ai/dsh-commands'
-import { failureReport, type Report, reportText, UsageError } from '../../commands/command.ts'
+import { type Command, failureReport, type Report, reportText, UsageError } from '../../commands/command.ts'
 import { reconnect } from '../../commands/inspect.ts'
-import { helpLines, parseInvocation, SHARED_COMMANDS, type Command } from '../../commands/table.ts'
+import { helpLines, parseInvocation } from '../../commands/invocation.ts'
+import { SHARED_COMMANDS } from '../../commands/table.ts'
 import { detach, NEVER_ABORTED } from '../../platform/time.ts'
 import type { Agent, Context } from '../context.ts'
 import { isEmptyConversation, missingFeatures } from '../features.ts'
