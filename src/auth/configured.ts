@@ -1,6 +1,6 @@
 // Credentials that the user configured: fixed headers, and those that a helper command prints.
-import { credentialsAmong } from '../config/configured-secrets.ts'
 import type { Spec } from '../config/schema.ts'
+import { credentialsAmong } from '../config/secrets/configured-secrets.ts'
 import { headerValue, type HttpTarget } from '../config/target.ts'
 import { Fault, timedOut } from '../fault/fault.ts'
 import { excerpt } from '../fault/redact.ts'

@@ -1,6 +1,6 @@
 // call: runs one tool from a terminal.
-import { withSavedFiles } from '../catalog/result-files.ts'
-import { resultText } from '../catalog/result.ts'
+import { withSavedFiles } from '../catalog/results/result-files.ts'
+import { resultText } from '../catalog/results/result.ts'
 import { type CommandContext, type Report, splitPair, UsageError } from '../commands/command.ts'
 import { excerpt } from '../fault/redact.ts'
 import { parseToSend } from '../platform/json-text.ts'

@@ -1,9 +1,9 @@
 // The host for dsh-mcp, which runs without dsh. It looks for each name where dsh would.
 import { resolve, sep } from 'node:path'
-import { readDotEnv } from '../config/dot-env.ts'
 import { lookUpSecret } from '../auth/store/look-up-secret.ts'
-import { isSecretName } from '../config/secret-references.ts'
-import { findSecret } from '../config/stored-secrets.ts'
+import { readDotEnv } from '../config/dot-env.ts'
+import { lookUpInDshCredentials } from '../config/secrets/dsh-credentials.ts'
+import { isSecretName } from '../config/secrets/secret-references.ts'
 import { printable } from '../fault/redact.ts'
 import type { Host } from '../platform/host.ts'
 import { stringOr } from '../platform/json.ts'
@@ -47,7 +47,7 @@ export async function createTerminalHost(
     lookUp: (name, trusted) =>
       isSecretName(name)
         ? lookUpSecret(name, host)
-        : findSecret(home, name, { inherited: process.env[name], dotEnv: fromFiles(name, trusted) }),
+        : lookUpInDshCredentials(home, name, { inherited: process.env[name], dotEnv: fromFiles(name, trusted) }),
     warn: line => warn(printable(line)),
   }
   return host

@@ -1,7 +1,7 @@
 // What a command takes and gives, in either front end.
 import { isAbsolute } from 'node:path'
 import type { ParseArgsOptionsConfig } from 'node:util'
-import { rpcErrorText } from '../catalog/result.ts'
+import { rpcErrorText } from '../catalog/results/result.ts'
 import { describeFault, Fault, messageOf, RpcError } from '../fault/fault.ts'
 import { forUser } from '../fault/model-steps.ts'
 import { excerpt, printable } from '../fault/redact.ts'

@@ -1,5 +1,5 @@
 // doctor: checks the set-up, and tries each server up to its first fault.
-import { writtenSecrets } from '../config/configured-secrets.ts'
+import { writtenSecrets } from '../config/secrets/configured-secrets.ts'
 import { toSpec } from '../config/spec.ts'
 import { describeFault } from '../fault/fault.ts'
 import { excerpt } from '../fault/redact.ts'

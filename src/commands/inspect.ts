@@ -1,5 +1,5 @@
 // list, get, tools and reconnect.
-import { writtenSecrets } from '../config/configured-secrets.ts'
+import { writtenSecrets } from '../config/secrets/configured-secrets.ts'
 import { describeFault, toFault } from '../fault/fault.ts'
 import { excerpt } from '../fault/redact.ts'
 import { count } from '../platform/plural.ts'

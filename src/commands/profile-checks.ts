@@ -3,8 +3,8 @@ import { stat } from 'node:fs/promises'
 import { join } from 'node:path'
 import { distance } from 'fastest-levenshtein'
 import { VARIABLE_NAME } from '../config/schema.ts'
+import { parseDshCredentials, dshCredentialsPath } from '../config/secrets/dsh-credentials.ts'
 import { readServersFile } from '../config/servers-file.ts'
-import { parseStoredSecrets, storedSecretsPath } from '../config/stored-secrets.ts'
 import { Fault } from '../fault/fault.ts'
 import { excerpt } from '../fault/redact.ts'
 import { readText } from '../platform/files.ts'
@@ -70,8 +70,8 @@ function checkSpelling({ rows }: Profile): Fault[] {
 }
 
 /** dsh takes all of this file or nothing. No message quotes a value from it. */
-async function checkStoredSecrets({ home }: Host): Promise<Fault[]> {
-  const path = storedSecretsPath(home)
+async function checkDshCredentials({ home }: Host): Promise<Fault[]> {
+  const path = dshCredentialsPath(home)
   const text = await readText(path).catch(ignore)
   if (text === undefined) return []
   const refused = (problem: string, fix: string): Fault[] => [
@@ -79,7 +79,7 @@ async function checkStoredSecrets({ home }: Host): Promise<Fault[]> {
   ]
   if (!WINDOWS && (await stat(path)).mode & 0o077)
     return refused('can be read by other users', 'give it the mode 600, with chmod')
-  const file = await parseStoredSecrets(text)
+  const file = await parseDshCredentials(text)
   const isValid = ([name, value]: [string, unknown]): boolean => VARIABLE_NAME.test(name) && !!stringOr(value, '')
   if (!file || !Object.entries(file.values).every(isValid)) {
     const fix = 'write each secret as NAME: "value", indented under "refs:" if the file has a line "version: 1"'
@@ -152,7 +152,7 @@ export async function checkProfile(host: Host): Promise<Fault[]> {
       ...checkNotBlank(profile),
       ...checkPlacement(profile),
       ...checkSpelling(profile),
-      ...(await checkStoredSecrets(host)),
+      ...(await checkDshCredentials(host)),
       ...(await checkDotEnv(host)),
       ...[profile, ...others].flatMap(each => checkInstalled(each, host)),
       ...(await checkDuplicates(profile, host)),

@@ -1,6 +1,6 @@
 // prompts and prompt.
 import { readPages } from '../catalog/list.ts'
-import { blockText } from '../catalog/result.ts'
+import { blockText } from '../catalog/results/result.ts'
 import { RpcError } from '../fault/fault.ts'
 import { excerpt } from '../fault/redact.ts'
 import { isObject, type JsonObject, stringOr } from '../platform/json.ts'

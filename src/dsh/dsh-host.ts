@@ -3,8 +3,8 @@ import { fileURLToPath } from 'node:url'
 import type { CredentialRef } from '@deepseek-ai/dsh-credentials'
 import { lookUpSecret } from '../auth/store/look-up-secret.ts'
 import { dotEnvPath, readDotEnv } from '../config/dot-env.ts'
-import { isSecretName } from '../config/secret-references.ts'
-import { findSecret, storedSecretsPath } from '../config/stored-secrets.ts'
+import { lookUpInDshCredentials, dshCredentialsPath } from '../config/secrets/dsh-credentials.ts'
+import { isSecretName } from '../config/secrets/secret-references.ts'
 import { forUser } from '../fault/model-steps.ts'
 import { printable } from '../fault/redact.ts'
 import { watch } from '../platform/files.ts'
@@ -69,7 +69,7 @@ export function createHost(ctx: Context, credentialVariables: ReadonlySet<string
       const service = await credentials()
       if (!service) {
         const inherited = sourceOf(name) === 'process' ? process.env[name] : undefined
-        return findSecret(home, name, { inherited, dotEnv: await currentVariable(name, trusted) })
+        return lookUpInDshCredentials(home, name, { inherited, dotEnv: await currentVariable(name, trusted) })
       }
       const found = await service.resolve(name as CredentialRef).catch(ignore)
       const isUsable = found && found.source !== 'user-env' && !(trusted && found.source === 'project-env')
@@ -88,7 +88,7 @@ export function onSecretsChanged(ctx: Context, { home }: Host, listener: () => v
   onCredentialsUpdated(ctx, listener)
   ctx.effect(() => watch(dotEnvPath(home), listener))
   ctx.effect(() =>
-    watch(storedSecretsPath(home), () => {
+    watch(dshCredentialsPath(home), () => {
       if (!ctx.get('credentials')) listener()
     }),
   )

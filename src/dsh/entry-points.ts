@@ -1,6 +1,6 @@
 // Where dsh enters our code on behalf of the model or the user. Whatever they send, it ends in a result or an error.
 import type { CommandResult } from '@deepseek-ai/dsh-commands'
-import { rpcErrorText } from '../catalog/result.ts'
+import { rpcErrorText } from '../catalog/results/result.ts'
 import { describeFault, Fault, messageOf, RpcError } from '../fault/fault.ts'
 import { printable } from '../fault/redact.ts'
 import { isObject, type JsonObject, parseJson } from '../platform/json.ts'

@@ -1,6 +1,6 @@
 // What all our rows in one dsh share: our own tools, the prompt text, /mcp and the service.
 import type { Fiber } from '@deepseek-ai/cordis'
-import { pruneResultFiles } from '../catalog/result-files.ts'
+import { pruneResultFiles } from '../catalog/results/result-files.ts'
 import { explained } from '../fault/fault.ts'
 import { detach, ignore } from '../platform/time.ts'
 import { statusOf } from '../status/view.ts'

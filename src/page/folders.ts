@@ -1,6 +1,6 @@
 // Workspaces, their own servers, and what the user has decided about both.
 import { approveShownEntry, listTrust, type ProjectServerView } from '../commands/trust.ts'
-import { extractSecrets } from '../config/extract-secrets.ts'
+import { extractSecrets } from '../config/secrets/extract-secrets.ts'
 import { excerpt, MASK } from '../fault/redact.ts'
 import { realFolder } from '../workspace/folder.ts'
 import { settingsText } from '../workspace/project-approval.ts'

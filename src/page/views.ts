@@ -2,7 +2,7 @@
 import { toolFilter } from '../catalog/tool-filter.ts'
 import { allowed } from '../commands/allowed.ts'
 import type { CommandContext } from '../commands/command.ts'
-import { writtenSecrets } from '../config/configured-secrets.ts'
+import { writtenSecrets } from '../config/secrets/configured-secrets.ts'
 import { SERVERS_FILE } from '../config/servers-file.ts'
 import { excerpt } from '../fault/redact.ts'
 import { promptBytes, promptCost, toolCost } from '../status/prompt-cost.ts'

@@ -3,7 +3,7 @@
 import { plainHttpHost } from '../auth/plain-http.ts'
 import { CatalogStore } from '../catalog/catalog-store.ts'
 import type { Catalog } from '../catalog/catalog.ts'
-import type { ToolValue } from '../catalog/result.ts'
+import type { ToolValue } from '../catalog/results/result.ts'
 import type { Change } from '../catalog/trusted-tools.ts'
 import type { Spec } from '../config/schema.ts'
 import { Fault, toFault } from '../fault/fault.ts'

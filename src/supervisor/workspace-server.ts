@@ -1,6 +1,6 @@
 // A local server that follows the workspace, as one workspace has it. Each command goes to that workspace's copy.
 import { type Catalog, NO_TOOLS } from '../catalog/catalog.ts'
-import type { ToolValue } from '../catalog/result.ts'
+import type { ToolValue } from '../catalog/results/result.ts'
 import type { Change } from '../catalog/trusted-tools.ts'
 import { Fault } from '../fault/fault.ts'
 import type { JsonObject } from '../platform/json.ts'

@@ -1,6 +1,6 @@
 // The stdio transport: one child process, and one message on each line.
 import type { JSONRPCMessage } from '@modelcontextprotocol/client'
-import { isInherited } from '../config/inheritance.ts'
+import { isInherited } from '../config/secrets/inheritance.ts'
 import type { Spec } from '../config/schema.ts'
 import type { StdioTarget } from '../config/target.ts'
 import { connectionLost, Fault, tooLarge } from '../fault/fault.ts'

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import fc from 'fast-check'
-import { keysAmong } from '../../lib/config/argument-keys.js'
+import { keysAmong } from '../../lib/config/secrets/argument-keys.js'
 import { SEEDED } from '../support/util.js'
 
 const findsIn = (forms, keys) =>

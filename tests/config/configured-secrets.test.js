@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
-import { credentialVariables } from '../../lib/config/credential-variables.js'
+import { credentialVariables } from '../../lib/config/secrets/credential-variables.js'
 import { toSpec } from '../../lib/config/spec.js'
 import { resolveTarget } from '../../lib/config/target.js'
 

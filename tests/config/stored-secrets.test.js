@@ -4,7 +4,7 @@ import { chmodSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { test } from 'node:test'
 import fc from 'fast-check'
-import { findSecret } from '../../lib/config/stored-secrets.js'
+import { lookUpInDshCredentials } from '../../lib/config/secrets/dsh-credentials.js'
 import { profileWith } from '../support/cli.js'
 import { NEWER_DSH, row, runTurn, startWeb } from '../support/dsh.js'
 import { hostWith } from '../support/host.js'
@@ -38,7 +38,7 @@ for (const [layout, render] of Object.entries(LAYOUTS)) {
     })
     const holds = async ({ value, lineEnd, mark }) => {
       store(home, mark + render({ A: value }).replaceAll('\n', lineEnd))
-      assert.equal(await findSecret(home, 'A', {}), value)
+      assert.equal(await lookUpInDshCredentials(home, 'A', {}), value)
     }
     await fc.assert(fc.asyncProperty(saved, holds), SEEDED)
   })
@@ -57,7 +57,7 @@ for (const [layout, render] of Object.entries(LAYOUTS)) {
 
 test('a file that cannot be parsed, and a name that dsh would not read, leave the other sources', async () => {
   for (const text of ['A: [', 'A=stored', 'A: *alias', 'version: 1\nA: stored\n', 'version: 1\nrefs: [A]\n']) {
-    assert.equal(await findSecret(store(tempDir(), text), 'A', { dotEnv: 'from-dot-env' }), 'from-dot-env', text)
+    assert.equal(await lookUpInDshCredentials(store(tempDir(), text), 'A', { dotEnv: 'from-dot-env' }), 'from-dot-env', text)
   }
 })
 

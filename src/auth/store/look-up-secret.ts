@@ -1,5 +1,5 @@
 // What a host's `lookUp` does for `secret:NAME`. The store is loaded only then.
-import { storedName } from '../../config/secret-references.ts'
+import { storedName } from '../../config/secrets/secret-references.ts'
 import type { Host } from '../../platform/host.ts'
 
 export async function lookUpSecret(name: string, host: Host): Promise<string> {

@@ -1,5 +1,5 @@
 // add --scope project: writes an entry into this folder's .mcp.json, and approves it.
-import { extractSecrets } from '../../config/extract-secrets.ts'
+import { extractSecrets } from '../../config/secrets/extract-secrets.ts'
 import { SERVERS_KEY } from '../../config/servers-text.ts'
 import { Fault } from '../../fault/fault.ts'
 import { excerpt } from '../../fault/redact.ts'

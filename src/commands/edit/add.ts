@@ -1,10 +1,10 @@
 // Adding servers: to servers.json, or as a row of one profile.
 import { stringify } from 'yaml'
-import { keysAmong } from '../../config/argument-keys.ts'
-import { writtenSecrets } from '../../config/configured-secrets.ts'
 import { type Entry, readRow } from '../../config/read-row.ts'
 import type { Spec } from '../../config/schema.ts'
-import { secretsNamedIn } from '../../config/secret-references.ts'
+import { keysAmong } from '../../config/secrets/argument-keys.ts'
+import { writtenSecrets } from '../../config/secrets/configured-secrets.ts'
+import { secretsNamedIn } from '../../config/secrets/secret-references.ts'
 import { SERVERS_FILE, serversFilePath } from '../../config/servers-file.ts'
 import { resolveTarget } from '../../config/target.ts'
 import { describeFault, Fault, toFault } from '../../fault/fault.ts'

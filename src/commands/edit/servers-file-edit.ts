@@ -1,10 +1,10 @@
 // Edits servers.json, and the secrets that it names. An edit keeps comments, and is whole or fails.
 import { isDeepStrictEqual } from 'node:util'
 import { SecretStore } from '../../auth/store/secret-store.ts'
-import { extractSecrets } from '../../config/extract-secrets.ts'
 import type { Entry } from '../../config/read-row.ts'
 import type { OAuthSettings } from '../../config/schema.ts'
-import { isSecretName, secretsNamedIn, storedName } from '../../config/secret-references.ts'
+import { extractSecrets } from '../../config/secrets/extract-secrets.ts'
+import { isSecretName, secretsNamedIn, storedName } from '../../config/secrets/secret-references.ts'
 import { entriesOfServers, readServersText, serversFilePath } from '../../config/servers-file.ts'
 import { parseServersText, SERVERS_KEY } from '../../config/servers-text.ts'
 import { Fault } from '../../fault/fault.ts'

@@ -1,9 +1,9 @@
 // Decides, for each server that was found, its name here and whether it can be copied. Nothing is written.
-import { extractSecrets } from '../../config/extract-secrets.ts'
 import { normalize, withDefaults } from '../../config/keys.ts'
 import { listedEntry } from '../../config/read-row.ts'
 import { SERVER_NAME, type Spec } from '../../config/schema.ts'
-import { secretsNamedIn } from '../../config/secret-references.ts'
+import { extractSecrets } from '../../config/secrets/extract-secrets.ts'
+import { secretsNamedIn } from '../../config/secrets/secret-references.ts'
 import { readableName, withSuffix } from '../../config/server-names.ts'
 import { Fault, type FaultView } from '../../fault/fault.ts'
 import { excerpt } from '../../fault/redact.ts'

@@ -2,7 +2,7 @@
 // @see https://github.com/openai/codex/blob/main/codex-rs/config/src/mcp_types.rs
 import { join } from 'node:path'
 import { isObject, type Json, valueAt } from '../../platform/json.ts'
-import { isInherited } from '../inheritance.ts'
+import { isInherited } from '../secrets/inheritance.ts'
 import { shellLine } from './common-keys.ts'
 import { type Dialect, draftsAt, folderFrom } from './dialect.ts'
 import type { Draft } from './draft.ts'

@@ -1,7 +1,7 @@
 // One MCP tool as a dsh tool.
 import type { JsonSchemaNode } from '@deepseek-ai/dsh-tools'
 import type { Tool } from '../../catalog/catalog.ts'
-import { resultText, structuredText, type ToolValue } from '../../catalog/result.ts'
+import { resultText, structuredText, type ToolValue } from '../../catalog/results/result.ts'
 import { excerpt } from '../../fault/redact.ts'
 import { isLongInteger } from '../../platform/json-text.ts'
 import type { Json } from '../../platform/json.ts'
@@ -57,7 +57,7 @@ async function checked(value: ToolValue, tool: Tool, declared: JsonSchemaNode | 
   if (!tool.outputSchema || data === undefined) return value
   const violation = declared
     ? toolSchemas!.validateJsonSchemaValue(declared, data)[0]
-    : (await import('../../catalog/output-check.ts')).findViolation(tool.outputSchema, data)
+    : (await import('../../catalog/results/output-check.ts')).findViolation(tool.outputSchema, data)
   if (!violation) return value
   // `null` is how some servers leave the member out, and the quotes around a long integer are our own.
   const isServersFault = data !== null && !holdsLongInteger(data)

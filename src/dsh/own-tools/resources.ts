@@ -1,6 +1,6 @@
 // Resources: through the host's `mcpResources` service where it has one, else through three tools of our own.
-import { withSavedFiles } from '../../catalog/result-files.ts'
-import { readableParts, resourceText } from '../../catalog/result.ts'
+import { withSavedFiles } from '../../catalog/results/result-files.ts'
+import { readableParts, resourceText } from '../../catalog/results/result.ts'
 import type { JsonObject } from '../../platform/json.ts'
 import type { Server } from '../../supervisor/server.ts'
 import { findActiveServer } from '../../supervisor/servers.ts'

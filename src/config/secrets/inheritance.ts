@@ -1,8 +1,8 @@
 // Which of dsh's variables a local server does not inherit.
-import type { Host } from '../platform/host.ts'
-import { variableKey } from '../platform/system.ts'
+import type { Host } from '../../platform/host.ts'
+import { variableKey } from '../../platform/system.ts'
+import type { Spec } from '../schema.ts'
 import { credentialVariables } from './credential-variables.ts'
-import type { Spec } from './schema.ts'
 
 /** dsh's own variables, and those named like credentials, as the built-in bridge has it. */
 const NEVER_INHERITED = /^DSH_|KEY|PASSWORD|SECRET|TOKEN/i

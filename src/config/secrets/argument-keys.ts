@@ -1,5 +1,5 @@
 // The values that stand after a key-like name in a command's arguments, or inside one value.
-import { isCredentialName, isPath, isWordOrNumber, MIN_TOKEN_LENGTH, withoutScheme } from '../fault/recognize.ts'
+import { isCredentialName, isPath, isWordOrNumber, MIN_TOKEN_LENGTH, withoutScheme } from '../../fault/recognize.ts'
 
 /** A shorter word or number is more likely a setting, whatever its name. */
 const MIN_KEY_LENGTH = 8

@@ -1,6 +1,6 @@
 // Takes the literal secrets out of a server's settings, and leaves `${secret:NAME}` in their place. All pure.
-import { withoutScheme } from '../fault/recognize.ts'
-import { isObject, type Json, type JsonObject, mapValues } from '../platform/json.ts'
+import { withoutScheme } from '../../fault/recognize.ts'
+import { isObject, type Json, type JsonObject, mapValues } from '../../platform/json.ts'
 import { secretsAmong, type SettingValues } from './configured-secrets.ts'
 import { secretReference } from './secret-references.ts'
 

@@ -1,10 +1,10 @@
 // The secrets in dsh's `.credentials.yaml`, for wherever dsh's credentials service is not running.
 import { join } from 'node:path'
-import { readText } from '../platform/files.ts'
-import { isObject, type JsonObject, stringOr } from '../platform/json.ts'
-import { ignore } from '../platform/time.ts'
+import { readText } from '../../platform/files.ts'
+import { isObject, type JsonObject, stringOr } from '../../platform/json.ts'
+import { ignore } from '../../platform/time.ts'
 
-export interface StoredSecrets {
+export interface DshCredentials {
   /** dsh 0.1.0 has the names at the top level. Later versions write `version: 1`, with the names under `refs`. */
   readonly layout: 'flat' | 'versioned'
   readonly values: JsonObject
@@ -12,12 +12,12 @@ export interface StoredSecrets {
   readonly ignoredNames: readonly string[]
 }
 
-export function storedSecretsPath(home: string): string {
+export function dshCredentialsPath(home: string): string {
   return join(home, '.credentials.yaml')
 }
 
 /** Undefined if the text has neither layout. The parser's errors are dropped, since they quote the text. */
-export async function parseStoredSecrets(text: string): Promise<StoredSecrets | undefined> {
+export async function parseDshCredentials(text: string): Promise<DshCredentials | undefined> {
   const { parse } = await import('yaml')
   let root: unknown
   try {
@@ -41,9 +41,9 @@ export interface OtherSources {
 }
 
 /** Finds a name in the order of the dsh that writes the file's layout: 0.1 prefers the environment, and 0.2 the file. */
-export async function findSecret(home: string, name: string, others: OtherSources): Promise<string | undefined> {
-  const text = await readText(storedSecretsPath(home)).catch(ignore)
-  const file = text ? await parseStoredSecrets(text) : undefined
+export async function lookUpInDshCredentials(home: string, name: string, others: OtherSources): Promise<string | undefined> {
+  const text = await readText(dshCredentialsPath(home)).catch(ignore)
+  const file = text ? await parseDshCredentials(text) : undefined
   const stored = stringOr(file?.values[name], undefined)
   const inherited = stringOr(others.inherited, undefined)
   return (file?.layout === 'versioned' ? (stored ?? inherited) : (inherited ?? stored)) ?? others.dotEnv

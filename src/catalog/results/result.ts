@@ -1,11 +1,11 @@
 // A tool's result: the value that programs get, and the text that a model or a user reads. All pure.
 import { isDeepStrictEqual } from 'node:util'
-import { Fault, type RpcError } from '../fault/fault.ts'
-import { excerpt } from '../fault/redact.ts'
-import { clean } from '../platform/json-clean.ts'
-import { parseJsonWithinLimit } from '../platform/json-size.ts'
-import { indentJson, quoteLongIntegers } from '../platform/json-text.ts'
-import { isObject, type Json, type JsonObject, stringOr } from '../platform/json.ts'
+import { Fault, type RpcError } from '../../fault/fault.ts'
+import { excerpt } from '../../fault/redact.ts'
+import { clean } from '../../platform/json-clean.ts'
+import { parseJsonWithinLimit } from '../../platform/json-size.ts'
+import { indentJson, quoteLongIntegers } from '../../platform/json-text.ts'
+import { isObject, type Json, type JsonObject, stringOr } from '../../platform/json.ts'
 
 /** dsh moves a result of more than 50,000 bytes (0.1) or 12,500 tokens (0.2) to a file, which the model reads by lines. */
 const HOST_LIMIT_BYTES = 49_900

@@ -2,12 +2,12 @@
 import { hash } from 'node:crypto'
 import { readdir, rm, stat } from 'node:fs/promises'
 import { join } from 'node:path'
-import { messageOf } from '../fault/fault.ts'
-import { excerpt } from '../fault/redact.ts'
-import { writeWhole } from '../platform/files.ts'
-import { isObject, type Json, type JsonObject, stringOr } from '../platform/json.ts'
-import { dataPath } from '../platform/paths.ts'
-import { ignore } from '../platform/time.ts'
+import { messageOf } from '../../fault/fault.ts'
+import { excerpt } from '../../fault/redact.ts'
+import { writeWhole } from '../../platform/files.ts'
+import { isObject, type Json, type JsonObject, stringOr } from '../../platform/json.ts'
+import { dataPath } from '../../platform/paths.ts'
+import { ignore } from '../../platform/time.ts'
 
 const KEPT_MS = 7 * 86_400_000
 const MAX_FOLDER_BYTES = 256 << 20

@@ -7,11 +7,11 @@ import {
   isWordOrNumber,
   looksRandom,
   mentionsCredential,
-} from '../fault/recognize.ts'
-import { type FoundSecrets, Secrets } from '../fault/secrets.ts'
+} from '../../fault/recognize.ts'
+import { type FoundSecrets, Secrets } from '../../fault/secrets.ts'
+import type { Spec } from '../schema.ts'
 import { keysAmong } from './argument-keys.ts'
 import { credentialVariables } from './credential-variables.ts'
-import type { Spec } from './schema.ts'
 import { isSecretName } from './secret-references.ts'
 
 /** Settings as they are written, or with their placeholders filled in. */

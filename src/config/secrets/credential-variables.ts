@@ -1,9 +1,9 @@
 // The variables that a server's settings name as credentials. The settings need not be valid, and nothing is looked up.
-import { isCredentialName, isKeyLikeName, isSettingName } from '../fault/recognize.ts'
-import { isObject, stringOr } from '../platform/json.ts'
+import { isCredentialName, isKeyLikeName, isSettingName } from '../../fault/recognize.ts'
+import { isObject, stringOr } from '../../platform/json.ts'
+import type { Spec } from '../schema.ts'
+import { parseTemplate } from '../templates.ts'
 import { keyTemplatesAmong } from './argument-keys.ts'
-import type { Spec } from './schema.ts'
-import { parseTemplate } from './templates.ts'
 
 /** Every program needs these, wherever a row uses them. */
 const SYSTEM_VARIABLE =
