@@ -1,4 +1,4 @@
-import { mountRow } from './dsh/rows/row.js';
+import { mountRow } from './dsh/rows/mount-row.js';
 export const name = 'mcp-client-plus';
 export const inject = ['tools'];
 /** A Standard Schema that accepts any value. If dsh rejected the config, the whole row would fail, so `apply` checks each server. */

@@ -1,5 +1,4 @@
-// Credentials that the user configured: fixed headers, and those that a helper command prints.
-import { credentialsAmong } from '../config/configured-secrets.js';
+import { credentialsAmong } from '../config/secrets/configured-secrets.js';
 import { headerValue } from '../config/target.js';
 import { Fault, timedOut } from '../fault/fault.js';
 import { excerpt } from '../fault/redact.js';

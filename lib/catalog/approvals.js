@@ -23,33 +23,33 @@ async function read(path) {
         return value;
     throw new UnknownFormat(path);
 }
-/** A record that cannot be understood vouches for nothing. */
+/** If the record cannot be understood, no tool is trusted. */
 function asNothingTrusted(error) {
     if (error instanceof UnknownFormat)
         return NOTHING_TRUSTED;
     throw error;
 }
 async function write(path, trusted) {
-    // A damaged file goes only once its successor is ready: with no file, the next list would be trusted.
+    // A damaged file is moved away only once the new one is ready: with no file, the next list would be trusted.
     const beforeReplace = () => setAsideIfUnreadable(path, () => read(path));
     await writePrivate(path, `${JSON.stringify(trusted)}\n`, { beforeReplace });
 }
 export class Approvals {
     /** Each value of `toolChanges` has its own record, so that a row under `notify` cannot release what another holds. */
     path;
-    /** Until that record exists, the first of these stands in for it. */
-    #predecessors;
+    /** Until that record exists, the first of these files that exists is used. */
+    #olderPaths;
     /** The list that the user last reviewed, in any process. It exists only until it is approved. */
     #shownPath;
     #holds;
     constructor(home, { serverName, url, command, toolChanges }) {
-        // Arguments and queries are left out: a new package version or key is no reason to trust afresh.
+        // Arguments and queries are left out: a new package version or key must not make us trust the tools again.
         const stemFor = (name) => join(dataPath(home, 'approvals'), `${name}-${digest(url?.split('?')[0] ?? command)}`);
         const stem = stemFor(fileStem(serverName));
         this.#holds = toolChanges === 'hold';
         this.path = `${stem}.${toolChanges}.json`;
         // Release 0.1.0 has one file for both values.
-        this.#predecessors = [`${stemFor(serverName)}.json`, `${stem}.${this.#holds ? 'notify' : 'hold'}.json`];
+        this.#olderPaths = [`${stemFor(serverName)}.json`, `${stem}.${this.#holds ? 'notify' : 'hold'}.json`];
         this.#shownPath = `${stem}.shown.json`;
     }
     /** Trusts a first list. Later ones are recorded under `notify`, and held under `hold`. Never rejects. */
@@ -57,10 +57,10 @@ export class Approvals {
         const listed = trustedRecord(catalog, { signatures: this.#holds });
         try {
             const own = await read(this.path);
-            const trusted = own ?? (await this.#readPredecessor()) ?? listed;
+            const trusted = own ?? (await this.#readOlder()) ?? listed;
             const change = compare(trusted, listed, catalog.listedAt);
             if (this.#holds) {
-                // This accepts nothing new. It adds the signatures that a predecessor lacks.
+                // This accepts nothing new. It only adds the signatures that an older file lacks.
                 if (!own)
                     await write(this.path, acceptShown(trusted, listed, trusted));
                 return { held: change, lastChange: trusted.lastChange };
@@ -100,8 +100,8 @@ export class Approvals {
             throw unwritableApprovals(this.path, error);
         }
     }
-    async #readPredecessor() {
-        for (const path of this.#predecessors) {
+    async #readOlder() {
+        for (const path of this.#olderPaths) {
             const trusted = await read(path);
             if (trusted)
                 return trusted;

@@ -1,4 +1,4 @@
-// Catalogs on disk. They are derived data: one that cannot be read or written is simply not there.
+// Catalogs on disk. They can be listed again, so one that cannot be read counts as missing.
 import { existsSync } from 'node:fs';
 import { readdir, rm } from 'node:fs/promises';
 import { isAbsolute, join, resolve } from 'node:path';
@@ -65,7 +65,7 @@ export class CachedCatalog {
         await rm(`${this.path}.slow`, { force: true });
         await pruneFolderOnce(this.#folder, KEPT_MS);
     }
-    /** Whether the server outlasted the start-up wait last time. */
+    /** Whether the server took longer than `startupWaitMs` last time. */
     wasSlow() {
         return existsSync(`${this.path}.slow`);
     }

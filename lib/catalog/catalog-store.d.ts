@@ -10,7 +10,7 @@ export declare class CatalogStore {
     get listing(): Listing;
     get loading(): PublishedTools['loading'];
     get cache(): CachedCatalog | undefined;
-    /** Says whose catalog this is. Tools that were listed for another configuration or account go at once. */
+    /** Sets the settings and account that the catalog belongs to. Tools that were listed for others are removed at once. */
     setIdentity(target: Target, account: string | undefined): void;
     /** Shows the cached tools. False if there are none for exactly these settings, so the server must be asked now. */
     restore(): Promise<boolean>;

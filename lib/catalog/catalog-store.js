@@ -43,7 +43,7 @@ export class CatalogStore {
     get cache() {
         return this.#cache;
     }
-    /** Says whose catalog this is. Tools that were listed for another configuration or account go at once. */
+    /** Sets the settings and account that the catalog belongs to. Tools that were listed for others are removed at once. */
     setIdentity(target, account) {
         const cache = new CachedCatalog(this.#home, this.#spec, target, account);
         if (cache.path === this.#cache?.path)

@@ -20,7 +20,7 @@ function exceedsLimits(members) {
 export class ToolBudget {
     #host;
     #members = new Set();
-    /** The scopes whose `auto` servers are on demand. It outlasts a server, which an edit of its settings replaces. */
+    /** The scopes whose `auto` servers are on demand. It is not kept on the server, since an edit of the settings replaces that. */
     #scopesOnDemand = new WeakSet();
     constructor(host = { isInUse: () => false, obstacle: () => undefined }) {
         this.#host = host;
@@ -59,7 +59,7 @@ export class ToolBudget {
             leave: () => this.#members.delete(member) && this.#review(member),
         };
     }
-    /** A tool that is over the limit by itself could never be direct, and must not take all other tools with it. */
+    /** A tool that is over the limit by itself goes on demand alone, so that the other tools can stay direct. */
     #oversized(tools, alwaysLoaded) {
         const found = tools.filter(tool => definitionBytes(tool) > MAX_DIRECT_BYTES && !alwaysLoaded.includes(tool));
         return new Set(found.length > 0 && !this.#host.obstacle() ? found.map(({ name }) => name) : []);

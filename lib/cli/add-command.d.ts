@@ -1,3 +1,2 @@
-import { type CommandContext, type Report } from '../commands/command.ts';
-import type { Flags } from '../commands/table.ts';
+import { type CommandContext, type Flags, type Report } from '../commands/command.ts';
 export declare function addCommand(context: CommandContext, words: [string, ...string[]], flags: Flags): Promise<Report>;

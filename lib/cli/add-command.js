@@ -4,7 +4,7 @@ import { addProjectServer } from '../commands/edit/add-to-project.js';
 import { addRow, addServers } from '../commands/edit/add.js';
 import { refuseUnknownKeys } from '../commands/edit/setting-changes.js';
 import { settingsFrom } from '../commands/edit/typed-settings.js';
-import { shellCommand } from '../platform/host.js';
+import { shellCommand } from '../platform/fix-commands.js';
 import { signInAfterAdd } from './offer-sign-in.js';
 import { withSetup } from './setup.js';
 function destinationOf({ scope }, { spansProfiles }) {

@@ -1,8 +1,7 @@
 // call: runs one tool from a terminal.
-import { withSavedFiles } from '../catalog/result-files.js';
-import { resultText } from '../catalog/result.js';
-import { UsageError } from '../commands/command.js';
-import { splitPair } from '../commands/prompts.js';
+import { withSavedFiles } from '../catalog/results/result-files.js';
+import { resultText } from '../catalog/results/result.js';
+import { splitPair, UsageError } from '../commands/command.js';
 import { excerpt } from '../fault/redact.js';
 import { parseToSend } from '../platform/json-text.js';
 import { isObject } from '../platform/json.js';

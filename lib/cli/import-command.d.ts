@@ -1,4 +1,3 @@
-import { type CommandContext, type Report } from '../commands/command.ts';
-import type { Flags } from '../commands/table.ts';
+import { type CommandContext, type Flags, type Report } from '../commands/command.ts';
 export declare function importCommand(context: CommandContext, what: string | undefined, flags: Flags): Promise<Report>;
 export declare function addJsonCommand(context: CommandContext, words: readonly string[], flags: Flags): Promise<Report>;

@@ -4,7 +4,7 @@ import { MAX_SNIPPET_BYTES } from '../commands/import/import-sources.js';
 import { addJson, canBeCopied, candidateLines, importServers, listImports } from '../commands/import/import.js';
 import { describeFault } from '../fault/fault.js';
 import { excerpt } from '../fault/redact.js';
-import { shellCommand } from '../platform/host.js';
+import { shellCommand } from '../platform/fix-commands.js';
 import { count } from '../platform/plural.js';
 import { readInput } from './input.js';
 import { signInAfterAdd } from './offer-sign-in.js';

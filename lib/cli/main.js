@@ -2,10 +2,10 @@
 // dsh-mcp: manages dsh's MCP servers from a terminal.
 import { existsSync } from 'node:fs';
 import { failureReport, reportText, UsageError } from '../commands/command.js';
+import { helpLines } from '../commands/invocation.js';
 import { listHints } from '../commands/profile-checks.js';
-import { helpLines } from '../commands/table.js';
 import { Fault } from '../fault/fault.js';
-import { shellCommand } from '../platform/host.js';
+import { shellCommand } from '../platform/fix-commands.js';
 import { PACKAGE } from '../platform/package.js';
 import { profileFolder } from '../platform/paths.js';
 import { ignore } from '../platform/time.js';

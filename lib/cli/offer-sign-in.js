@@ -2,7 +2,7 @@
 import { login } from '../commands/account.js';
 import { failureReport } from '../commands/command.js';
 import { authMode } from '../config/spec.js';
-import { shellCommand } from '../platform/host.js';
+import { shellCommand } from '../platform/fix-commands.js';
 import { statusText } from '../status/text.js';
 import { statusOf } from '../status/view.js';
 import { activeServers } from '../supervisor/servers.js';

@@ -7,7 +7,7 @@ import { text } from 'node:stream/consumers';
 import { failureReport, UsageError } from '../commands/command.js';
 import { Fault } from '../fault/fault.js';
 import { excerpt } from '../fault/redact.js';
-import { shellCommand } from '../platform/host.js';
+import { shellCommand } from '../platform/fix-commands.js';
 import { PACKAGE } from '../platform/package.js';
 import { programsOnPath } from '../platform/path-lookup.js';
 import { profileFolder } from '../platform/paths.js';

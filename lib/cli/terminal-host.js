@@ -1,9 +1,9 @@
 // The host for dsh-mcp, which runs without dsh. It looks for each name where dsh would.
 import { resolve, sep } from 'node:path';
-import { readDotEnv } from '../config/dot-env.js';
 import { lookUpSecret } from '../auth/store/look-up-secret.js';
-import { isSecretName } from '../config/secret-references.js';
-import { findSecret } from '../config/stored-secrets.js';
+import { readDotEnv } from '../config/dot-env.js';
+import { lookUpInDshCredentials } from '../config/secrets/dsh-credentials.js';
+import { isSecretName } from '../config/secrets/secret-references.js';
 import { printable } from '../fault/redact.js';
 import { stringOr } from '../platform/json.js';
 import { dshHome, profileIn } from '../platform/paths.js';
@@ -32,7 +32,7 @@ export async function createTerminalHost(named, warn) {
         variable: (name, trusted) => process.env[name] ?? fromFiles(name, trusted),
         lookUp: (name, trusted) => isSecretName(name)
             ? lookUpSecret(name, host)
-            : findSecret(home, name, { inherited: process.env[name], dotEnv: fromFiles(name, trusted) }),
+            : lookUpInDshCredentials(home, name, { inherited: process.env[name], dotEnv: fromFiles(name, trusted) }),
         warn: line => warn(printable(line)),
     };
     return host;

@@ -10,14 +10,14 @@ import { Fault } from '../fault/fault.js';
 import { excerpt } from '../fault/redact.js';
 import { Network } from '../net/network.js';
 import { readText } from '../platform/files.js';
-import { shellCommand } from '../platform/host.js';
+import { shellCommand } from '../platform/fix-commands.js';
 import { dataPath } from '../platform/paths.js';
 import { count } from '../platform/plural.js';
 import { ignore } from '../platform/time.js';
 import { statusText } from '../status/text.js';
 import { statusOf } from '../status/view.js';
 import { findActiveServer, findServer, isNameTaken, activeServers } from '../supervisor/servers.js';
-const SAID = {
+const OUTCOME_TEXTS = {
     revoked: 'signed out, and the provider revoked the tokens',
     'not-revoked': 'signed out here, but the provider did not confirm a revocation: remove the access in its settings',
     'not-signed-in': 'was not signed in',
@@ -78,7 +78,7 @@ export async function logout({ servers, host }, name) {
         outcomes.push((await findServer(servers, name).signOut()).outcome);
     return {
         ok: true,
-        lines: outcomes.map(outcome => `${name}: ${SAID[outcome]}`),
+        lines: outcomes.map(outcome => `${name}: ${OUTCOME_TEXTS[outcome]}`),
         json: { logouts: outcomes.map(outcome => ({ name, outcome })) },
     };
 }
@@ -111,7 +111,7 @@ export async function logoutAll({ servers, host }) {
         ok: kept.length === 0,
         lines: [
             `Signed out of ${count(logouts.length, 'server')}, in every profile`,
-            ...logouts.map(({ name, outcome }) => `  ${name}: ${SAID[outcome]}`),
+            ...logouts.map(({ name, outcome }) => `  ${name}: ${OUTCOME_TEXTS[outcome]}`),
             ...kept.map(path => `  ${path} cannot be read, and was kept`),
         ],
         json: { logouts, kept },

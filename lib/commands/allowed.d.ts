@@ -17,7 +17,7 @@ export declare function allowed(context: CommandContext, name?: string): Promise
         allowed: AllowanceView[];
     };
 }>;
-/** It takes back from every server of this name, since asking once too often does no harm. */
+/** It applies to every server of this name, since one question too many does no harm. */
 export declare function disallow(context: CommandContext, name: string, toolName?: string): Promise<Report & {
     json: {
         disallowed: AllowanceView[];

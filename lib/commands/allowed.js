@@ -36,7 +36,7 @@ export async function allowed(context, name) {
     const summary = views.length > 0 ? `Always allowed: ${count(views.length, 'tool')}${of}` : `No tool${of} is always allowed.`;
     return { ok: true, lines: [summary, ...views.map(lineOf)], json: { allowed: views } };
 }
-/** It takes back from every server of this name, since asking once too often does no harm. */
+/** It applies to every server of this name, since one question too many does no harm. */
 export async function disallow(context, name, toolName) {
     const removed = await new Allowances(context.host.home).remove(({ server, tool }) => server === name && (!toolName || [tool, `mcp__${name}__${tool}`].includes(toolName)));
     const views = removed.map(allowance => viewOf(context, allowance));

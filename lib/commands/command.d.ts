@@ -1,3 +1,4 @@
+import type { ParseArgsOptionsConfig } from 'node:util';
 import type { Host } from '../platform/host.ts';
 import type { Caller } from '../supervisor/caller.ts';
 import type { Server } from '../supervisor/server.ts';
@@ -13,10 +14,21 @@ export interface Report<Data extends object = object> {
     readonly lines: readonly string[];
     readonly json: Data;
 }
+export type Flags = Record<string, string | boolean | (string | boolean)[] | undefined>;
+export interface Command {
+    /** Its words after the command. Each word in capitals and outside brackets is required. */
+    readonly usage: string;
+    readonly about: string;
+    readonly flags?: ParseArgsOptionsConfig;
+    /** It shows live state, so a front end that has none connects first. */
+    readonly showsState?: boolean;
+    run(context: CommandContext, words: [string, string, ...string[]], flags: Flags): Report | Promise<Report>;
+}
 export declare class UsageError extends Error {
 }
 /** Refuses an address such as `mcp.example.com/mcp` or `localhost:3000`. */
 export declare function refuseBareAddress(word: string): void;
+export declare function splitPair(pair: string): [key: string, value: string];
 /** The full form of a path that the user typed. */
 export declare function userPath({ host, workspace }: Pick<CommandContext, 'host' | 'workspace'>, path: string): string;
 export declare function reportText({ lines }: Report): string;

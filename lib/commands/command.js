@@ -1,6 +1,6 @@
 // What a command takes and gives, in either front end.
 import { isAbsolute } from 'node:path';
-import { rpcErrorText } from '../catalog/result.js';
+import { rpcErrorText } from '../catalog/results/result.js';
 import { describeFault, Fault, messageOf, RpcError } from '../fault/fault.js';
 import { forUser } from '../fault/model-steps.js';
 import { excerpt, printable } from '../fault/redact.js';
@@ -11,6 +11,12 @@ export class UsageError extends Error {
 export function refuseBareAddress(word) {
     if (/^(localhost|[\w-]+(\.[\w-]+)+)(:\d+|\/)/.test(word))
         throw new UsageError('a URL starts with https:// or http://');
+}
+export function splitPair(pair) {
+    const at = pair.indexOf('=');
+    if (at < 1)
+        throw new UsageError(`"${excerpt(pair, 40)}" is not of the form key=value`);
+    return [pair.slice(0, at), pair.slice(at + 1)];
 }
 /** The full form of a path that the user typed. */
 export function userPath({ host, workspace }, path) {

@@ -1,9 +1,9 @@
 // doctor: checks the set-up, and tries each server up to its first fault.
-import { writtenSecrets } from '../config/configured-secrets.js';
+import { writtenSecrets } from '../config/secrets/configured-secrets.js';
 import { toSpec } from '../config/spec.js';
 import { describeFault } from '../fault/fault.js';
 import { excerpt } from '../fault/redact.js';
-import { shellCommand } from '../platform/host.js';
+import { shellCommand } from '../platform/fix-commands.js';
 import { count } from '../platform/plural.js';
 import { createServer, findServer } from '../supervisor/servers.js';
 import { refuseBareAddress } from './command.js';

@@ -1,5 +1,5 @@
 // list, get, tools and reconnect.
-import { writtenSecrets } from '../config/configured-secrets.js';
+import { writtenSecrets } from '../config/secrets/configured-secrets.js';
 import { describeFault, toFault } from '../fault/fault.js';
 import { excerpt } from '../fault/redact.js';
 import { count } from '../platform/plural.js';

@@ -3,12 +3,12 @@ import { stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { distance } from 'fastest-levenshtein';
 import { VARIABLE_NAME } from '../config/schema.js';
+import { parseDshCredentials, dshCredentialsPath } from '../config/secrets/dsh-credentials.js';
 import { readServersFile } from '../config/servers-file.js';
-import { parseStoredSecrets, storedSecretsPath } from '../config/stored-secrets.js';
 import { Fault } from '../fault/fault.js';
 import { excerpt } from '../fault/redact.js';
 import { readText } from '../platform/files.js';
-import { shellCommand } from '../platform/host.js';
+import { shellCommand } from '../platform/fix-commands.js';
 import { stringOr } from '../platform/json.js';
 import { PACKAGE } from '../platform/package.js';
 import { count } from '../platform/plural.js';
@@ -37,8 +37,8 @@ function checkSpelling({ rows }) {
         .map(row => new Fault('invalid-config', `the row at ${describeLocation(row)} misspells its package, so dsh cannot load it`, `write name: ${PACKAGE.name}`));
 }
 /** dsh takes all of this file or nothing. No message quotes a value from it. */
-async function checkStoredSecrets({ home }) {
-    const path = storedSecretsPath(home);
+async function checkDshCredentials({ home }) {
+    const path = dshCredentialsPath(home);
     const text = await readText(path).catch(ignore);
     if (text === undefined)
         return [];
@@ -47,7 +47,7 @@ async function checkStoredSecrets({ home }) {
     ];
     if (!WINDOWS && (await stat(path)).mode & 0o077)
         return refused('can be read by other users', 'give it the mode 600, with chmod');
-    const file = await parseStoredSecrets(text);
+    const file = await parseDshCredentials(text);
     const isValid = ([name, value]) => VARIABLE_NAME.test(name) && !!stringOr(value, '');
     if (!file || !Object.entries(file.values).every(isValid)) {
         const fix = 'write each secret as NAME: "value", indented under "refs:" if the file has a line "version: 1"';
@@ -95,7 +95,7 @@ export async function checkProfile(host) {
             ...checkNotBlank(profile),
             ...checkPlacement(profile),
             ...checkSpelling(profile),
-            ...(await checkStoredSecrets(host)),
+            ...(await checkDshCredentials(host)),
             ...(await checkDotEnv(host)),
             ...[profile, ...others].flatMap(each => checkInstalled(each, host)),
             ...(await checkDuplicates(profile, host)),

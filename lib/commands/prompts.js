@@ -1,12 +1,12 @@
 // prompts and prompt.
 import { readPages } from '../catalog/list.js';
-import { blockText } from '../catalog/result.js';
+import { blockText } from '../catalog/results/result.js';
 import { RpcError } from '../fault/fault.js';
 import { excerpt } from '../fault/redact.js';
 import { isObject, stringOr } from '../platform/json.js';
 import { count } from '../platform/plural.js';
 import { findActiveServer } from '../supervisor/servers.js';
-import { UsageError } from './command.js';
+import { splitPair } from './command.js';
 const MAX_PROMPTS = 20_000;
 function declaredArguments(listed) {
     const declared = [listed.arguments ?? []].flat().filter(isObject);
@@ -32,12 +32,6 @@ export async function prompts(context, name) {
         lines: [`${name} has ${count(found.length, 'prompt')}${stopped ? ` (${stopped})` : ''}`, ...lines],
         json: { prompts: found },
     };
-}
-export function splitPair(pair) {
-    const at = pair.indexOf('=');
-    if (at < 1)
-        throw new UsageError(`"${excerpt(pair, 40)}" is not of the form key=value`);
-    return [pair.slice(0, at), pair.slice(at + 1)];
 }
 function readPairs(words) {
     const stray = words.findIndex(word => word.indexOf('=') < 1);

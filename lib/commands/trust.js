@@ -68,7 +68,7 @@ export async function withdrawApproval(context, name, path) {
     await store.withdrawEntries(folder, name);
     return { ok: true, lines: [`${shown} is no longer approved`], json: { server: name, folder, approved: null } };
 }
-const SAID = {
+const APPROVAL_TEXTS = {
     approved: 'approved',
     refused: 'not allowed',
     changed: 'changed, and waits for approval',
@@ -94,7 +94,7 @@ export async function listTrust(context, workspaces = [folderMeant(context)]) {
     const lines = [
         `${count(folders.filter(({ trusted }) => trusted).length, 'trusted folder')}, ${count(approved.length, 'approved project server')}`,
         ...folders.map(({ folder, trusted }) => `  ${shownFolder(folder)}: ${trusted ? 'trusted' : 'not trusted'}`),
-        ...projectServers.map(({ folder, name, approval, fault }) => `  ${name} in ${shownFolder(folder)}: ${fault?.message ?? SAID[approval]}`),
+        ...projectServers.map(({ folder, name, approval, fault }) => `  ${name} in ${shownFolder(folder)}: ${fault?.message ?? APPROVAL_TEXTS[approval]}`),
     ];
     return { ok: true, lines, json: { folders, projectServers } };
 }

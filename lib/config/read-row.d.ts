@@ -11,7 +11,7 @@ export interface Entry {
     readonly failOnStartupError: boolean;
     /** The variables that it names as credentials. Known even when the settings are not valid. */
     readonly credentialVariables: readonly string[];
-    /** It is no server: `spec` says why the row's file cannot be used. */
+    /** It is not a server: `spec` says why the row's file cannot be used. */
     readonly isFileFault?: boolean;
 }
 /** A fault in the entry names its file and line. `overrides` are the user's own keys for this server. */

@@ -2,8 +2,8 @@
 import { Fault } from '../fault/fault.js';
 import { excerpt } from '../fault/redact.js';
 import { isObject } from '../platform/json.js';
-import { credentialVariables } from './credential-variables.js';
 import { normalize, withDefaults } from './keys.js';
+import { credentialVariables } from './secrets/credential-variables.js';
 import { establishedName, serverNames } from './server-names.js';
 import { toSpec } from './spec.js';
 function entry(fallbackName, defaults, written) {

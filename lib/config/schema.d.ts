@@ -127,6 +127,6 @@ export interface Spec extends Settings {
     readonly connectTimeoutMs: number;
     readonly maxToolCallMs: number;
     readonly idleDisconnectMs: number;
-    /** The folder that this copy of the server works for. It is no key: it is set only once the user has agreed. */
+    /** The folder that this copy of the server works for. It is not a setting: it is set only once the user has agreed. */
     readonly workspace?: string;
 }

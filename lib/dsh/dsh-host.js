@@ -2,8 +2,8 @@
 import { fileURLToPath } from 'node:url';
 import { lookUpSecret } from '../auth/store/look-up-secret.js';
 import { dotEnvPath, readDotEnv } from '../config/dot-env.js';
-import { isSecretName } from '../config/secret-references.js';
-import { findSecret, storedSecretsPath } from '../config/stored-secrets.js';
+import { lookUpInDshCredentials, dshCredentialsPath } from '../config/secrets/dsh-credentials.js';
+import { isSecretName } from '../config/secrets/secret-references.js';
 import { forUser } from '../fault/model-steps.js';
 import { printable } from '../fault/redact.js';
 import { watch } from '../platform/files.js';
@@ -57,7 +57,7 @@ export function createHost(ctx, credentialVariables) {
             const service = await credentials();
             if (!service) {
                 const inherited = sourceOf(name) === 'process' ? process.env[name] : undefined;
-                return findSecret(home, name, { inherited, dotEnv: await currentVariable(name, trusted) });
+                return lookUpInDshCredentials(home, name, { inherited, dotEnv: await currentVariable(name, trusted) });
             }
             const found = await service.resolve(name).catch(ignore);
             const isUsable = found && found.source !== 'user-env' && !(trusted && found.source === 'project-env');
@@ -74,7 +74,7 @@ export function createHost(ctx, credentialVariables) {
 export function onSecretsChanged(ctx, { home }, listener) {
     onCredentialsUpdated(ctx, listener);
     ctx.effect(() => watch(dotEnvPath(home), listener));
-    ctx.effect(() => watch(storedSecretsPath(home), () => {
+    ctx.effect(() => watch(dshCredentialsPath(home), () => {
         if (!ctx.get('credentials'))
             listener();
     }));

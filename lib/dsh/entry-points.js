@@ -1,4 +1,4 @@
-import { rpcErrorText } from '../catalog/result.js';
+import { rpcErrorText } from '../catalog/results/result.js';
 import { describeFault, Fault, messageOf, RpcError } from '../fault/fault.js';
 import { printable } from '../fault/redact.js';
 import { isObject, parseJson } from '../platform/json.js';

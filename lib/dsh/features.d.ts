@@ -44,7 +44,7 @@ export declare function onCredentialsUpdated(ctx: Context, listener: () => void)
 /** The variables that make a child process use dsh's proxy. One that is undefined must be unset. dsh 0.1.0 has none. */
 export declare function childProxyEnvironment(): NodeJS.ProcessEnv;
 export interface BrowserChannel {
-    /** Whether a request needs the login of `dsh web`. It came with `connection.fetch`. */
+    /** Whether a request needs the login of `dsh web`. dsh added the login together with `connection.fetch`. */
     readonly hasLogin: boolean;
     /** Answers the requests of this name for as long as the context lives. */
     readonly serve: (name: string, reply: (payload: unknown) => Promise<unknown>) => void;

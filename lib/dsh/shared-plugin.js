@@ -1,4 +1,4 @@
-import { pruneResultFiles } from '../catalog/result-files.js';
+import { pruneResultFiles } from '../catalog/results/result-files.js';
 import { explained } from '../fault/fault.js';
 import { detach, ignore } from '../platform/time.js';
 import { statusOf } from '../status/view.js';

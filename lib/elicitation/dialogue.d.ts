@@ -14,7 +14,7 @@ export declare class Dialogue {
     /** What the server wrote. */
     readonly message: string;
     constructor(server: string, message: string, prompter: UserPrompter, signal: AbortSignal);
-    put(question: Question): Promise<Answer | NotAccepted>;
+    ask(question: Question): Promise<Answer | NotAccepted>;
     /** Asks until one option is chosen or typed. A word such as "done" chooses the first. */
     choose(question: Question & {
         options: readonly string[];

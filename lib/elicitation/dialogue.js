@@ -18,7 +18,7 @@ export class Dialogue {
         this.#prompter = prompter;
         this.#signal = signal;
     }
-    async put(question) {
+    async ask(question) {
         const options = [...(question.options ?? []), CONTROLS.decline];
         const answer = await this.#prompter.ask({ ...question, options }, this.#signal);
         if (typeof answer === 'string')
@@ -30,7 +30,7 @@ export class Dialogue {
     async choose(question, onSkip = 'cancel') {
         const { options } = question;
         for (let asked = question;;) {
-            const answer = await this.put(asked);
+            const answer = await this.ask(asked);
             if ('action' in answer)
                 return answer;
             const word = (answer.selected[0] ?? answer.typed)?.toLowerCase();

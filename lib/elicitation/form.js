@@ -47,7 +47,7 @@ export class Form {
             multiple: field.isList,
         };
         for (let asked = question;;) {
-            const answer = await this.#dialogue.put(asked);
+            const answer = await this.#dialogue.ask(asked);
             if ('action' in answer)
                 return answer;
             const goesBack = answer.selected.includes(CONTROLS.back);

@@ -1,4 +1,4 @@
-// The machine has run out of something. That is nobody's mistake in a setting, and it can pass by itself.
+// The machine has run out of something, such as disk space. No setting is wrong, and the problem can end by itself.
 const FREE_SPACE = 'free some space on that disk';
 const CLOSE_PROGRAMS = 'close some programs, or use fewer servers';
 const SHORTAGES = new Map([

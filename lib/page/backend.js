@@ -1,7 +1,7 @@
 // The settings page's half in dsh: it answers each request of the browser's half.
 import { listImports } from '../commands/import/import.js';
 import { logs } from '../commands/logs.js';
-import { shellCommand } from '../platform/host.js';
+import { shellCommand } from '../platform/fix-commands.js';
 import { promptBytes, promptCost, totalCost } from '../status/prompt-cost.js';
 import { findServer } from '../supervisor/servers.js';
 import { foldersOf } from './folders.js';

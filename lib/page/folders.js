@@ -1,6 +1,6 @@
 // Workspaces, their own servers, and what the user has decided about both.
 import { approveShownEntry, listTrust } from '../commands/trust.js';
-import { extractSecrets } from '../config/extract-secrets.js';
+import { extractSecrets } from '../config/secrets/extract-secrets.js';
 import { excerpt, MASK } from '../fault/redact.js';
 import { realFolder } from '../workspace/folder.js';
 import { settingsText } from '../workspace/project-approval.js';

@@ -168,7 +168,7 @@ export interface ServerSummary {
     active: boolean;
     /** Another server has its name, so every command would reach that one. */
     shadowed: boolean;
-    /** It is no server, and stands for the fault of servers.json. */
+    /** It is not a server, and stands for the fault of servers.json. */
     isFileFault: boolean;
     toolCount: number;
     fault?: FaultView & {

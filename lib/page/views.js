@@ -1,7 +1,7 @@
 // Servers as the page shows them.
 import { toolFilter } from '../catalog/tool-filter.js';
 import { allowed } from '../commands/allowed.js';
-import { writtenSecrets } from '../config/configured-secrets.js';
+import { writtenSecrets } from '../config/secrets/configured-secrets.js';
 import { SERVERS_FILE } from '../config/servers-file.js';
 import { excerpt } from '../fault/redact.js';
 import { promptBytes, promptCost, toolCost } from '../status/prompt-cost.js';

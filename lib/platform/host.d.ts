@@ -43,9 +43,3 @@ export interface UserPrompter {
     /** The question is withdrawn, and the promise rejects, when `signal` aborts. `absent`: nobody is there to answer. */
     ask(question: Question, signal: AbortSignal): Promise<Answer | 'dismissed' | 'absent'>;
 }
-type CommandPlace = Pick<Host, 'home' | 'profile' | 'spansProfiles'>;
-/** The shortest command line that runs one of our commands from this user's terminal. */
-export declare function shellCommand(place: CommandPlace, command: string): string;
-export declare function loginFix(host: Host, server: string): string;
-export declare function signInFix(host: Host, server: string): string;
-export {};

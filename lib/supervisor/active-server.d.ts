@@ -1,5 +1,5 @@
-import { type Catalog } from '../catalog/catalog.ts';
-import { type ToolValue } from '../catalog/result.ts';
+import type { Catalog } from '../catalog/catalog.ts';
+import type { ToolValue } from '../catalog/results/result.ts';
 import type { Change } from '../catalog/trusted-tools.ts';
 import type { Spec } from '../config/schema.ts';
 import type { JsonObject } from '../platform/json.ts';

@@ -1,23 +1,15 @@
 // A server that runs. It owns what belongs to the server as a whole: its tools and its sign-in. The process or
-// connection belongs to an `Instance`, and each call is run by `runCall`. Neither of those knows this class.
+// connection belongs to an `Instance`, which does not know this class.
 import { plainHttpHost } from '../auth/plain-http.js';
-import { restoreArguments } from '../catalog/arguments.js';
 import { CatalogStore } from '../catalog/catalog-store.js';
-import { lacksTasks, NEEDS_TASKS } from '../catalog/catalog.js';
-import { withSavedFiles } from '../catalog/result-files.js';
-import { resultText, toolValue } from '../catalog/result.js';
-import { Fault, RpcError, toFault } from '../fault/fault.js';
-import { excerpt } from '../fault/redact.js';
+import { Fault, toFault } from '../fault/fault.js';
 import { clean } from '../platform/json-clean.js';
 import { detach, ignore, settlesWithin } from '../platform/time.js';
-import { needsLegacyRevision } from '../transport/workarounds.js';
-import { runCall } from './call.js';
 import { Instance } from './instance.js';
 import { faultOf } from './state.js';
+import { runToolCall } from './tool-call.js';
 /** How long the first attempt waits for the link of a sign-in that it started, so that even a short run prints it. */
 const SIGN_IN_LINK_WAIT_MS = 1500;
-const QUESTION_CANCELLED = '[The server asked the user a question while calls from several conversations were open. It did not say which call the question was for, so the question was cancelled. If this call needed the answer, try it again alone.]';
-const NOW_ON_LEGACY_REVISION = '[This tool needs an older MCP revision to ask the user its question. The server now uses that revision, so call the tool again. What the tool did before its question has already happened once.]';
 export class ActiveServer {
     name;
     #spec;
@@ -83,7 +75,7 @@ export class ActiveServer {
         await this.#instance.connect(signal);
     }
     async reconnect(signal) {
-        // An exit with some other cause may have been blamed on the probe. Finding out again costs only a restart.
+        // The server may have exited for another reason than the probe. Trying the probe again costs only a restart.
         this.#instance.workarounds.delete('noVersionProbe');
         this.#instance.restart();
         await this.#instance.connect(signal);
@@ -92,54 +84,21 @@ export class ActiveServer {
         if (!this.#catalog.listing.catalog)
             await this.#instance.acquire(signal, { force: true, limitMs: this.#spec.maxToolCallMs });
     }
-    async callTool(name, args, caller) {
-        const notes = new Set();
-        let wasModern = false;
-        const call = {
-            send: (connection, options) => {
-                // Looked up only now, because connecting may have brought a list in which the tool is gone or held.
-                const tool = this.#callableTool(name);
-                caller.checkTool?.(tool);
-                wasModern = connection.modern;
-                return connection.callTool(name, tool.listedSchema ?? tool.inputSchema, restoreArguments(tool, args), options);
-            },
-            isRepeatable: () => {
-                const tool = this.#catalog.listing.exposed.tools.get(name);
-                return tool !== undefined && (tool.readOnly || tool.idempotent);
-            },
-            onQuestionCancelled: () => notes.add(QUESTION_CANCELLED),
-        };
-        let failure;
-        try {
-            const result = await this.#run(caller, call);
-            const value = toolValue(result);
-            if (result.isError !== true) {
-                return { ...value, content: [...value.content, ...[...notes].map(text => ({ type: 'text', text }))] };
-            }
-            failure = new Error(resultText({ ...value, content: await withSavedFiles(this.#hooks.host.home, value.content) }));
-        }
-        catch (error) {
-            if (!(error instanceof RpcError))
-                throw error;
-            failure = error;
-        }
-        if (wasModern && needsLegacyRevision(failure.message) && (await this.#instance.useLegacyRevision(caller.signal))) {
-            notes.add(NOW_ON_LEGACY_REVISION);
-        }
-        failure.message = [failure.message, ...notes].join('\n');
-        throw failure;
+    callTool(name, args, caller) {
+        const server = { name: this.name, home: this.#hooks.host.home, catalog: this.#catalog, instance: this.#instance };
+        return runToolCall(server, name, args, this.#withSignIn(caller));
     }
     async request(method, params, caller) {
         const feature = method.startsWith('prompts/') ? 'prompts' : 'resources';
-        const result = await this.#run(caller, {
+        const call = {
             send: (connection, options) => {
                 if (!connection.capabilities[feature])
                     throw new Error(`The server ${this.name} offers no ${feature}.`);
                 return connection.request(method, params, options);
             },
             isRepeatable: () => true,
-        });
-        return clean(result);
+        };
+        return clean(await this.#instance.run(call, this.#withSignIn(caller)));
     }
     async signIn({ prompter, signal }, { browser, device }) {
         const { name } = this;
@@ -190,17 +149,10 @@ export class ActiveServer {
     async dispose() {
         await Promise.all([this.#instance.dispose(), this.#catalog.close()]);
     }
-    #run(caller, call) {
-        return this.#instance.use(target => runCall(call, caller, { ...target, signIn: () => this.signIn(caller, { browser: false }) }));
+    #withSignIn(caller) {
+        return { caller, signIn: () => this.signIn(caller, { browser: false }) };
     }
-    #callableTool(name) {
-        const tool = this.#catalog.listing.exposed.tools.get(name);
-        if (tool && !lacksTasks(tool, this.#catalog.listing.catalog))
-            return tool;
-        const problem = tool ? `${NEEDS_TASKS}.` : 'is not available. Call mcp_status with this tool to see why.';
-        throw new Error(`The tool "${excerpt(name, 128)}" of ${this.name} ${problem}`);
-    }
-    /** A server that outlasts `startupWaitMs` is not waited for at the next start. */
+    /** If a server takes longer than `startupWaitMs`, the next start of dsh does not wait for it. */
     async #connectDuringStartup(signal) {
         const { startupWaitMs } = this.#spec;
         const attempt = this.#instance.connect(signal).catch(ignore);

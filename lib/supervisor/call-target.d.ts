@@ -22,5 +22,5 @@ export interface CallTarget {
     /** Whether it will never connect again. */
     isRemoved(): boolean;
     /** False if there was no user to ask. */
-    signIn(): Promise<boolean>;
+    readonly signIn: () => Promise<boolean>;
 }

@@ -2,7 +2,7 @@ import { PublishedTools } from '../catalog/published-tools.ts';
 import type { Spec } from '../config/schema.ts';
 import { TrustStore } from '../workspace/trust-store.ts';
 import type { Server, ServerHooks, StartOptions } from './server.ts';
-/** Who uses the server. A use by the `frontEnd`, such as a button that reconnects, says nothing about workspaces. */
+/** Who uses the server. A use by the `frontEnd`, such as a button that reconnects, does not mark a workspace as in use. */
 export type UsedBy = 'conversation' | 'plugin' | 'frontEnd';
 export declare class Copies {
     #private;
@@ -19,10 +19,10 @@ export declare class Copies {
     get running(): Server[];
     canRunIn(workspace: string): boolean;
     runningFor(workspace: string): Server | undefined;
-    /** Resolves once the tools of the workspace's copy are known, or are not worth waiting for. */
+    /** Resolves once the tools of the workspace's copy are known, or the wait for them has ended. */
     started(workspace: string): Promise<void>;
     start(options: StartOptions): Promise<void>;
-    /** Starts the workspace's copy if it has none. Resolves once its tools are known, or are not worth waiting for. */
+    /** Starts the workspace's copy if it has none. Resolves once its tools are known, or the wait for them has ended. */
     enter(workspace: string): Promise<void>;
     use<T>(workspace: string, user: UsedBy, work: (server: Server) => Promise<T>): Promise<T>;
     dispose(): Promise<void>;

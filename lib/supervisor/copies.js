@@ -52,7 +52,7 @@ export class Copies {
     runningFor(workspace) {
         return this.#copyFor(workspace)?.server;
     }
-    /** Resolves once the tools of the workspace's copy are known, or are not worth waiting for. */
+    /** Resolves once the tools of the workspace's copy are known, or the wait for them has ended. */
     async started(workspace) {
         await this.#copyFor(workspace)?.started;
     }
@@ -62,7 +62,7 @@ export class Copies {
         await Promise.all(this.workspaces.map(async (workspace) => this.#open(workspace)?.started));
         this.#startOptions = { ...options, required: false };
     }
-    /** Starts the workspace's copy if it has none. Resolves once its tools are known, or are not worth waiting for. */
+    /** Starts the workspace's copy if it has none. Resolves once its tools are known, or the wait for them has ended. */
     async enter(workspace) {
         await this.trust.loaded();
         this.#markUsed(workspace, 'conversation');
@@ -129,7 +129,7 @@ export class Copies {
         this.#isGuessing = false;
         if (this.#inUse.has(workspace))
             return void this.#inUse.get(workspace)?.refresh();
-        // Another plugin gives no sign of being done, so its copy stays.
+        // We cannot know when another plugin has finished, so its copy keeps running.
         const endIfIdle = () => this.#endIfIdle(workspace);
         this.#inUse.set(workspace, user === 'plugin' ? undefined : setTimeout(endIfIdle, this.spec.idleDisconnectMs).unref());
         this.#endUnused();
@@ -171,14 +171,14 @@ export class Copies {
         this.tools.set(mergeListings([...others, newest].map(({ snapshot }) => snapshot)));
     }
     #trustChanged() {
-        // A folder that has lost its trust does not wait for its calls.
+        // When a folder loses its trust, its copy ends at once, even if calls are open.
         for (const place of this.#copies.keys())
             if (place !== EMPTY_FOLDER && !this.trust.trusts(place))
                 this.#end(place);
         this.#endUnused();
         for (const workspace of this.#inUse.keys())
             this.#open(workspace);
-        // That the server cannot run in the launch folder is no news before anything has tried to use it there.
+        // Do not report that the server cannot run in the launch folder before something has tried to use it there.
         if (!this.#isGuessing)
             this.hooks.onStateChange?.();
     }

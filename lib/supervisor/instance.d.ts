@@ -3,9 +3,12 @@ import type { CatalogStore } from '../catalog/catalog-store.ts';
 import type { Spec } from '../config/schema.ts';
 import { type Fault } from '../fault/fault.ts';
 import type { Host } from '../platform/host.ts';
+import type { JsonObject } from '../platform/json.ts';
 import type { Connection } from '../transport/connection.ts';
 import { Diagnostics } from '../transport/diagnostics.ts';
 import type { AcquireOptions, CallTarget } from './call-target.ts';
+import { type Call } from './call.ts';
+import type { Caller } from './caller.ts';
 import { type State } from './state.ts';
 import { WorkaroundMemory } from './workaround-memory.ts';
 export interface InstanceOptions {
@@ -17,6 +20,9 @@ export interface InstanceOptions {
     readonly onStateChange: (state: State) => void;
     /** An attempt failed because nobody is signed in. The attempt ends when this settles. */
     readonly onSignInRequired: () => Promise<void>;
+}
+export interface CallOptions extends Pick<CallTarget, 'signIn'> {
+    readonly caller: Caller;
 }
 export declare class Instance {
     #private;
@@ -42,10 +48,10 @@ export declare class Instance {
     connect(signal: AbortSignal): Promise<void>;
     /** If it is connected, asks the server whether it is still there. */
     checkHealth(signal: AbortSignal): Promise<void>;
+    /** Runs one call. A lazy server stays connected while any is open. */
+    run(call: Call, { caller, signIn }: CallOptions): Promise<JsonObject>;
     /** The connection for a call. A call does not wait for the next retry: it tries at once. */
     acquire(signal: AbortSignal, { force, limitMs }: AcquireOptions): Promise<Connection>;
-    /** Runs one call. A lazy server stays connected while any is open. */
-    use<T>(run: (target: Omit<CallTarget, 'signIn'>) => Promise<T>): Promise<T>;
     /** A failed sign-in must not disturb a connection that works. */
     signInFailed(fault: Fault): void;
     secretChanged(): Promise<void>;

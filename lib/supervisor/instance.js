@@ -10,6 +10,7 @@ import { SerialQueue } from '../platform/serial-queue.js';
 import { abortable, detach, ignore, MAX_TIMER_MS, withDeadline } from '../platform/time.js';
 import { Diagnostics } from '../transport/diagnostics.js';
 import { CallQueue } from './call-queue.js';
+import { runCall } from './call.js';
 import { LostCalls } from './lost-calls.js';
 import { Questions } from './questions.js';
 import { Session } from './session.js';
@@ -117,28 +118,12 @@ export class Instance {
         if (this.#state.tag === 'connected')
             await abortable(this.#session.checkHealth(), signal);
     }
-    /** The connection for a call. A call does not wait for the next retry: it tries at once. */
-    async acquire(signal, { force, limitMs }) {
-        const state = this.#state;
-        const retryingIsOff = state.tag === 'failed' && state.fault.remedy === 'time';
-        const unsent = { didNotRun: true, fatal: false, retryOnNewConnection: false };
-        if (state.tag !== 'connected' && (force || !retryingIsOff)) {
-            const { toolCallTimeoutMs, maxToolCallMs } = this.#spec;
-            // In an outage, the known fault helps the caller more than a long wait does. The attempt goes on.
-            const known = faultOf(state);
-            const waitMs = Math.min(limitMs, known ? Math.max(toolCallTimeoutMs, MIN_OUTAGE_WAIT_MS) : Infinity);
-            const late = () => (known ?? timedOut('the server did not connect', maxToolCallMs, 'maxToolCallMs')).with(unsent);
-            await withDeadline(waitMs, late, signal, bounded => this.connect(bounded));
-        }
-        if (this.#state.tag === 'connected')
-            return this.#session.connection;
-        throw this.#whyNotConnected().with(unsent);
-    }
     /** Runs one call. A lazy server stays connected while any is open. */
-    async use(run) {
+    async run(call, { caller, signIn }) {
         this.#openCalls++;
         try {
-            return await run({
+            return await runCall(call, caller, {
+                signIn,
                 spec: this.#spec,
                 queue: this.#queue,
                 questions: this.#questions,
@@ -155,6 +140,23 @@ export class Instance {
             if (--this.#openCalls === 0)
                 this.#schedule();
         }
+    }
+    /** The connection for a call. A call does not wait for the next retry: it tries at once. */
+    async acquire(signal, { force, limitMs }) {
+        const state = this.#state;
+        const retryingIsOff = state.tag === 'failed' && state.fault.remedy === 'time';
+        const unsent = { didNotRun: true, fatal: false, retryOnNewConnection: false };
+        if (state.tag !== 'connected' && (force || !retryingIsOff)) {
+            const { toolCallTimeoutMs, maxToolCallMs } = this.#spec;
+            // In an outage, the known fault helps the caller more than a long wait does. The attempt goes on.
+            const known = faultOf(state);
+            const waitMs = Math.min(limitMs, known ? Math.max(toolCallTimeoutMs, MIN_OUTAGE_WAIT_MS) : Infinity);
+            const late = () => (known ?? timedOut('the server did not connect', maxToolCallMs, 'maxToolCallMs')).with(unsent);
+            await withDeadline(waitMs, late, signal, bounded => this.connect(bounded));
+        }
+        if (this.#state.tag === 'connected')
+            return this.#session.connection;
+        throw this.#whyNotConnected().with(unsent);
     }
     /** A failed sign-in must not disturb a connection that works. */
     signInFailed(fault) {

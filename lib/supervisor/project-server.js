@@ -1,5 +1,5 @@
 import { Fault } from '../fault/fault.js';
-import { shellCommand } from '../platform/host.js';
+import { shellCommand } from '../platform/fix-commands.js';
 import { PROJECT_FILE } from '../workspace/folder.js';
 import { approvalOf } from '../workspace/project-approval.js';
 import { TrustStore } from '../workspace/trust-store.js';

@@ -1,7 +1,7 @@
 import type { LogoutOutcome } from '../auth/oauth/oauth.ts';
 import type { Catalog } from '../catalog/catalog.ts';
 import type { CatalogHooks } from '../catalog/published-tools.ts';
-import type { ToolValue } from '../catalog/result.ts';
+import type { ToolValue } from '../catalog/results/result.ts';
 import type { Change } from '../catalog/trusted-tools.ts';
 import type { Host } from '../platform/host.ts';
 import type { JsonObject } from '../platform/json.ts';

@@ -12,7 +12,7 @@ interface Recheck {
  * not reset it, so a server that keeps crashing is started less and less often.
  */
 export type State = 
-/** The settings switch it off. */
+/** It is switched off: by its settings, by the user's "no" to it, or because another entry wins its name. */
 {
     readonly tag: 'disabled';
 }
@@ -20,7 +20,7 @@ export type State =
  | {
     readonly tag: 'unchecked';
 }
-/** Its row is gone. This is final. */
+/** Its row or its entry is gone. This is final. */
  | {
     readonly tag: 'removed';
 }
@@ -28,7 +28,7 @@ export type State =
  | {
     readonly tag: 'not-started';
 }
-/** A lazy server that is not in use. */
+/** It is not in use, and connects at the next call. */
  | {
     readonly tag: 'idle';
 } | {

@@ -3,7 +3,7 @@ export declare class WorkaroundMemory {
     #private;
     get names(): ReadonlySet<Workaround>;
     has(name: Workaround): boolean;
-    /** This is derived data: a file that cannot be read counts as empty. */
+    /** They can be found out again, so a file that cannot be read counts as empty. */
     load(path: string): Promise<void>;
     add(name: Workaround, serverVersion?: string): void;
     delete(name: Workaround): void;

@@ -17,7 +17,7 @@ export class WorkaroundMemory {
     has(name) {
         return this.#versions.has(name);
     }
-    /** This is derived data: a file that cannot be read counts as empty. */
+    /** They can be found out again, so a file that cannot be read counts as empty. */
     async load(path) {
         if (path === this.#path)
             return;

@@ -81,7 +81,7 @@ export class WorkspaceServer {
             return [{ stage: 'config', fault: needsWorkspaceFault(hooks.host, workspace).toJSON() }];
         return (await diagnose(spec, hooks.host, signal)).map(({ stage, detail, fault }) => {
             if (fault)
-                return { stage, fault: this.#blame(new Fault(fault.cause, fault.message, fault.fix), workspace).toJSON() };
+                return { stage, fault: this.#explain(new Fault(fault.cause, fault.message, fault.fix), workspace).toJSON() };
             return { stage, detail: stage === 'spawn' ? `${detail} ${emptyFolderNote(hooks.host, workspace)}` : detail };
         });
     }
@@ -110,7 +110,7 @@ export class WorkspaceServer {
             return await this.#copies.use(workspace, this.#workspace === undefined ? otherwise : 'conversation', work);
         }
         catch (error) {
-            throw error instanceof Fault && error.details.didNotRun ? this.#blame(error, workspace) : error;
+            throw error instanceof Fault && error.details.didNotRun ? this.#explain(error, workspace) : error;
         }
     }
     /** Where the server cannot run, its snapshot says why. */
@@ -125,7 +125,7 @@ export class WorkspaceServer {
         if (!trust.trusts(workspace) && this.#copies.canRunIn(workspace))
             announceEmptyFolder(hooks.host, workspace);
     }
-    #blame(fault, workspace) {
+    #explain(fault, workspace) {
         const { spec, trust, hooks } = this.#copies;
         return trust.trusts(workspace) ? fault : withTrustAsCause(fault, spec, hooks.host, workspace);
     }
@@ -151,7 +151,7 @@ export class WorkspaceServer {
         };
         if (!('fault' in own.state))
             return snapshot;
-        const fault = this.#blame(own.state.fault, workspace);
+        const fault = this.#explain(own.state.fault, workspace);
         // If the folder has a part in the fault, the fault says so.
         return { ...snapshot, state: { ...own.state, fault }, fault, emptyFolderNote: undefined };
     }

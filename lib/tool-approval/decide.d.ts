@@ -23,7 +23,7 @@ export interface ApprovalRules {
 }
 export interface MustAsk {
     readonly action: 'ask';
-    /** The weightiest first. */
+    /** The most important first. */
     readonly reasons: readonly [Reason, ...Reason[]];
     readonly withNobodyToAsk: 'run' | 'refuse';
 }

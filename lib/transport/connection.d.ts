@@ -62,7 +62,7 @@ export declare class Connection {
     /** The server's result as it came. Rejects with a fault, an `RpcError`, or the signal's reason. */
     request(method: string, params: JsonObject | undefined, options: SendOptions): Promise<JsonObject>;
     callTool(name: string, inputSchema: JsonObject, args: JsonObject, options: SendOptions): Promise<JsonObject>;
-    /** A stream that has died silently cannot be told from a quiet one. */
+    /** A stream that has died can look the same as a quiet one, so a health check replaces it. */
     reopenStreams(): void;
     /** Revision 2026-07-28 has no `ping`, but every server of that revision answers `server/discover`. */
     ping(signal: AbortSignal): Promise<unknown>;

@@ -8,7 +8,7 @@ import { handshake } from './handshake.js';
 import { originOf, withOrigin } from './question-origin.js';
 import { errorSuggestsStaleList, resultSuggestsStaleList } from './stale-list.js';
 import { subscribe } from './subscription.js';
-/** We judge results ourselves. */
+/** A schema that accepts any result, since we check results ourselves. */
 const AS_IT_IS = {
     '~standard': { version: 1, vendor: PACKAGE.name, validate: (value) => ({ value }) },
 };
@@ -52,7 +52,7 @@ export class Connection {
             own: adapter => this.#adapters.push(adapter),
             prepare: client => {
                 client.setNotificationHandler('notifications/tools/list_changed', () => this.#events.onToolsChanged());
-                // A handler of its own would lose each message whose level is not one of the specification's.
+                // A handler for this one method would not get a log message whose level is not in the specification.
                 client.fallbackNotificationHandler = async ({ method, params }) => {
                     if (method === 'notifications/message')
                         diagnostics.addLogMessage(params);
@@ -132,7 +132,7 @@ export class Connection {
         const toolDefinition = { name, inputSchema };
         return this.#send(params, options, (sent, sdkOptions) => this.#client.callTool(sent, { ...sdkOptions, toolDefinition }));
     }
-    /** A stream that has died silently cannot be told from a quiet one. */
+    /** A stream that has died can look the same as a quiet one, so a health check replaces it. */
     reopenStreams() {
         this.#connected.adapter.reopenStreams();
     }

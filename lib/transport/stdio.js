@@ -1,4 +1,4 @@
-import { isInherited } from '../config/inheritance.js';
+import { isInherited } from '../config/secrets/inheritance.js';
 import { connectionLost, Fault, tooLarge } from '../fault/fault.js';
 import { Child } from '../platform/child.js';
 import { isObject } from '../platform/json.js';

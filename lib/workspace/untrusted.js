@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { isAbsolute, join } from 'node:path';
 import { describeFault, Fault } from '../fault/fault.js';
 import { excerpt } from '../fault/redact.js';
-import { shellCommand } from '../platform/host.js';
+import { shellCommand } from '../platform/fix-commands.js';
 import { WINDOWS } from '../platform/system.js';
 import { TrustStore } from './trust-store.js';
 /** A path that every shell takes as one word, and as it is. */
@@ -26,7 +26,7 @@ export function emptyFolderNote(host, folder) {
     return `in an empty folder, since ${whyUntrusted(host, folder)}. Fix: ${trustFix(host, folder)}`;
 }
 const announced = new Set();
-/** Prints one line for each workspace, however many servers it has. */
+/** Prints only one line for each workspace, even if it has many servers. */
 export function announceEmptyFolder(host, folder) {
     const key = `${host.home}\0${folder}`;
     if (announced.has(key))

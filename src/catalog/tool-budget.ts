@@ -61,7 +61,7 @@ function exceedsLimits(members: readonly BudgetMember[]): boolean {
 export class ToolBudget {
   readonly #host: BudgetHost
   readonly #members = new Set<BudgetMember>()
-  /** The scopes whose `auto` servers are on demand. It outlasts a server, which an edit of its settings replaces. */
+  /** The scopes whose `auto` servers are on demand. It is not kept on the server, since an edit of the settings replaces that. */
   readonly #scopesOnDemand = new WeakSet<object>()
 
   constructor(host: BudgetHost = { isInUse: () => false, obstacle: () => undefined }) {
@@ -103,7 +103,7 @@ export class ToolBudget {
     }
   }
 
-  /** A tool that is over the limit by itself could never be direct, and must not take all other tools with it. */
+  /** A tool that is over the limit by itself goes on demand alone, so that the other tools can stay direct. */
   #oversized(tools: readonly Tool[], alwaysLoaded: readonly Tool[]): Set<string> {
     const found = tools.filter(tool => definitionBytes(tool) > MAX_DIRECT_BYTES && !alwaysLoaded.includes(tool))
     return new Set(found.length > 0 && !this.#host.obstacle() ? found.map(({ name }) => name) : [])

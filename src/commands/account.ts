@@ -20,7 +20,7 @@ import { statusOf } from '../status/view.ts'
 import { findActiveServer, findServer, isNameTaken, activeServers } from '../supervisor/servers.ts'
 import type { Report, CommandContext } from './command.ts'
 
-const SAID: Record<LogoutOutcome, string> = {
+const OUTCOME_TEXTS: Record<LogoutOutcome, string> = {
   revoked: 'signed out, and the provider revoked the tokens',
   'not-revoked': 'signed out here, but the provider did not confirm a revocation: remove the access in its settings',
   'not-signed-in': 'was not signed in',
@@ -93,7 +93,7 @@ export async function logout(
   if (outcomes.length === 0) outcomes.push((await findServer(servers, name).signOut()).outcome)
   return {
     ok: true,
-    lines: outcomes.map(outcome => `${name}: ${SAID[outcome]}`),
+    lines: outcomes.map(outcome => `${name}: ${OUTCOME_TEXTS[outcome]}`),
     json: { logouts: outcomes.map(outcome => ({ name, outcome })) },
   }
 }
@@ -123,7 +123,7 @@ export async function logoutAll({ servers, host }: CommandContext): Promise<Repo
     ok: kept.length === 0,
     lines: [
       `Signed out of ${count(logouts.length, 'server')}, in every profile`,
-      ...logouts.map(({ name, outcome }) => `  ${name}: ${SAID[outcome]}`),
+      ...logouts.map(({ name, outcome }) => `  ${name}: ${OUTCOME_TEXTS[outcome]}`),
       ...kept.map(path => `  ${path} cannot be read, and was kept`),
     ],
     json: { logouts, kept },

@@ -59,7 +59,7 @@ export async function allowed(
   return { ok: true, lines: [summary, ...views.map(lineOf)], json: { allowed: views } }
 }
 
-/** It takes back from every server of this name, since asking once too often does no harm. */
+/** It applies to every server of this name, since one question too many does no harm. */
 export async function disallow(
   context: CommandContext,
   name: string,

@@ -3,9 +3,7 @@ import { parseArgs, type ParseArgsOptionsConfig } from 'node:util'
 import { messageOf } from '../fault/fault.ts'
 import { excerpt } from '../fault/redact.ts'
 import { closestWord } from '../platform/typos.ts'
-import { login } from './account.ts'
 import { type Command, type Flags, UsageError } from './command.ts'
-import { get, list } from './inspect.ts'
 
 export interface Invocation {
   readonly name: string

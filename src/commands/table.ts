@@ -89,4 +89,3 @@ export const SHARED_COMMANDS: Record<string, Command> = {
     run: (context, [name, promptName, ...pairs]) => prompt(context, name, promptName, pairs),
   },
 }
-

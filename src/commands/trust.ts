@@ -93,7 +93,7 @@ export interface TrustView {
   readonly projectServers: readonly ProjectServerView[]
 }
 
-const SAID: Record<Approval, string> = {
+const APPROVAL_TEXTS: Record<Approval, string> = {
   approved: 'approved',
   refused: 'not allowed',
   changed: 'changed, and waits for approval',
@@ -123,7 +123,8 @@ export async function listTrust(
     `${count(folders.filter(({ trusted }) => trusted).length, 'trusted folder')}, ${count(approved.length, 'approved project server')}`,
     ...folders.map(({ folder, trusted }) => `  ${shownFolder(folder)}: ${trusted ? 'trusted' : 'not trusted'}`),
     ...projectServers.map(
-      ({ folder, name, approval, fault }) => `  ${name} in ${shownFolder(folder)}: ${fault?.message ?? SAID[approval]}`,
+      ({ folder, name, approval, fault }) =>
+        `  ${name} in ${shownFolder(folder)}: ${fault?.message ?? APPROVAL_TEXTS[approval]}`,
     ),
   ]
   return { ok: true, lines, json: { folders, projectServers } }

@@ -1,4 +1,4 @@
-// Where dsh enters our code on behalf of the model or the user. Whatever they send, it ends in a result or an error.
+// Where dsh calls our code for the model or the user. Any input ends in a result or an error.
 import type { CommandResult } from '@deepseek-ai/dsh-commands'
 import { rpcErrorText } from '../catalog/results/result.ts'
 import { describeFault, Fault, messageOf, RpcError } from '../fault/fault.ts'

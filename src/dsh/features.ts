@@ -182,7 +182,7 @@ interface BrowserConnection {
 }
 
 export interface BrowserChannel {
-  /** Whether a request needs the login of `dsh web`. It came with `connection.fetch`. */
+  /** Whether a request needs the login of `dsh web`. dsh added the login together with `connection.fetch`. */
   readonly hasLogin: boolean
   /** Answers the requests of this name for as long as the context lives. */
   readonly serve: (name: string, reply: (payload: unknown) => Promise<unknown>) => void

@@ -31,7 +31,7 @@ export class Dialogue {
     this.#signal = signal
   }
 
-  async put(question: Question): Promise<Answer | NotAccepted> {
+  async ask(question: Question): Promise<Answer | NotAccepted> {
     const options = [...(question.options ?? []), CONTROLS.decline]
     const answer = await this.#prompter.ask({ ...question, options }, this.#signal)
     if (typeof answer === 'string') return { action: 'cancel' }
@@ -47,7 +47,7 @@ export class Dialogue {
   ): Promise<string | NotAccepted> {
     const { options } = question
     for (let asked: Question = question; ;) {
-      const answer = await this.put(asked)
+      const answer = await this.ask(asked)
       if ('action' in answer) return answer
       const word = (answer.selected[0] ?? answer.typed)?.toLowerCase()
       if (word === undefined && onSkip === 'cancel') return { action: 'cancel' }

@@ -14,7 +14,7 @@ export const REMEDIES = {
   exited: 'time',
   dns: 'time',
   refused: 'time',
-  // A captive portal or a half-finished deploy looks like `tls` or `not-mcp`, and passes.
+  // A captive portal or a half-finished deploy looks like `tls` or `not-mcp`, and is temporary.
   tls: 'time',
   proxy: 'time',
   timeout: 'time',

@@ -1,4 +1,4 @@
-// The machine has run out of something. That is nobody's mistake in a setting, and it can pass by itself.
+// The machine has run out of something, such as disk space. No setting is wrong, and the problem can end by itself.
 
 export interface Shortage {
   readonly reason: string

@@ -136,7 +136,7 @@ export async function runChild(
     if (ending instanceof Fault) throw ending
     return { ...ending, ...output }
   } finally {
-    // A helper that ended by itself may have left an agent running on purpose.
+    // A helper that ended by itself may have left a background process running on purpose.
     if (signal.aborted) await child.stop(0)
     else child.release()
   }

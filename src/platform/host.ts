@@ -42,4 +42,3 @@ export interface UserPrompter {
   /** The question is withdrawn, and the promise rejects, when `signal` aborts. `absent`: nobody is there to answer. */
   ask(question: Question, signal: AbortSignal): Promise<Answer | 'dismissed' | 'absent'>
 }
-

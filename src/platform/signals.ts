@@ -1,5 +1,5 @@
 // The end of the process. dsh disposes of its plugins on SIGINT and SIGTERM, but SIGHUP, which a closing terminal
-// sends, ends it at once and with no `exit` event. Here it still ends by that signal, a moment later.
+// sends, ends it at once and with no `exit` event. We clean up first, and then let that signal end it.
 import { WINDOWS } from './system.ts'
 import { detach, ignore, settlesWithin } from './time.ts'
 
@@ -40,7 +40,7 @@ export function holdExit<T>(work: Promise<T>): Promise<T> {
 function updateListeners(): void {
   const needed = cleanups.size + holds.size > 0
   if (state === 'idle' && needed) {
-    // First in line, so that a `once` listener of the host's is still there to be counted.
+    // Ours runs first, so that it can still count a `once` listener of the host.
     process.prependListener('SIGHUP', onHangup).on('exit', onExit)
     state = 'listening'
   } else if (state === 'listening' && !needed) {

@@ -22,7 +22,6 @@ import { runToolCall } from './tool-call.ts'
 /** How long the first attempt waits for the link of a sign-in that it started, so that even a short run prints it. */
 const SIGN_IN_LINK_WAIT_MS = 1500
 
-
 export class ActiveServer implements Server {
   readonly name: string
   readonly #spec: Spec
@@ -90,7 +89,7 @@ export class ActiveServer implements Server {
   }
 
   async reconnect(signal: AbortSignal): Promise<void> {
-    // An exit with some other cause may have been blamed on the probe. Finding out again costs only a restart.
+    // The server may have exited for another reason than the probe. Trying the probe again costs only a restart.
     this.#instance.workarounds.delete('noVersionProbe')
     this.#instance.restart()
     await this.#instance.connect(signal)
@@ -174,7 +173,7 @@ export class ActiveServer implements Server {
     return { caller, signIn: () => this.signIn(caller, { browser: false }) }
   }
 
-  /** A server that outlasts `startupWaitMs` is not waited for at the next start. */
+  /** If a server takes longer than `startupWaitMs`, the next start of dsh does not wait for it. */
   async #connectDuringStartup(signal: AbortSignal): Promise<void> {
     const { startupWaitMs } = this.#spec
     const attempt = this.#instance.connect(signal).catch(ignore)

@@ -15,12 +15,12 @@ interface Copy {
   readonly server: ActiveServer
   /** Resolves once the copies that it replaces have ended: two could fight over a port or a file. */
   readonly mayConnect: Promise<unknown>
-  /** Resolves once its tools are known, or are not worth waiting for. Absent until the front end has started the server. */
+  /** Resolves once its tools are known, or the wait for them has ended. Absent until the front end has started the server. */
   started?: Promise<void>
   openCalls: number
 }
 
-/** Who uses the server. A use by the `frontEnd`, such as a button that reconnects, says nothing about workspaces. */
+/** Who uses the server. A use by the `frontEnd`, such as a button that reconnects, does not mark a workspace as in use. */
 export type UsedBy = 'conversation' | 'plugin' | 'frontEnd'
 
 /** Stands for the empty folder, where a trusted workspace has its path. */
@@ -74,7 +74,7 @@ export class Copies {
     return this.#copyFor(workspace)?.server
   }
 
-  /** Resolves once the tools of the workspace's copy are known, or are not worth waiting for. */
+  /** Resolves once the tools of the workspace's copy are known, or the wait for them has ended. */
   async started(workspace: string): Promise<void> {
     await this.#copyFor(workspace)?.started
   }
@@ -86,7 +86,7 @@ export class Copies {
     this.#startOptions = { ...options, required: false }
   }
 
-  /** Starts the workspace's copy if it has none. Resolves once its tools are known, or are not worth waiting for. */
+  /** Starts the workspace's copy if it has none. Resolves once its tools are known, or the wait for them has ended. */
   async enter(workspace: string): Promise<void> {
     await this.trust.loaded()
     this.#markUsed(workspace, 'conversation')
@@ -150,7 +150,7 @@ export class Copies {
     if (this.#isGuessing) this.#inUse.clear()
     this.#isGuessing = false
     if (this.#inUse.has(workspace)) return void this.#inUse.get(workspace)?.refresh()
-    // Another plugin gives no sign of being done, so its copy stays.
+    // We cannot know when another plugin has finished, so its copy keeps running.
     const endIfIdle = (): void => this.#endIfIdle(workspace)
     this.#inUse.set(
       workspace,
@@ -196,11 +196,11 @@ export class Copies {
   }
 
   #trustChanged(): void {
-    // A folder that has lost its trust does not wait for its calls.
+    // When a folder loses its trust, its copy ends at once, even if calls are open.
     for (const place of this.#copies.keys()) if (place !== EMPTY_FOLDER && !this.trust.trusts(place)) this.#end(place)
     this.#endUnused()
     for (const workspace of this.#inUse.keys()) this.#open(workspace)
-    // That the server cannot run in the launch folder is no news before anything has tried to use it there.
+    // Do not report that the server cannot run in the launch folder before something has tried to use it there.
     if (!this.#isGuessing) this.hooks.onStateChange?.()
   }
 

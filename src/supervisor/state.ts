@@ -25,15 +25,15 @@ interface Recheck {
  * not reset it, so a server that keeps crashing is started less and less often.
  */
 export type State =
-  /** The settings switch it off. */
+  /** It is switched off: by its settings, by the user's "no" to it, or because another entry wins its name. */
   | { readonly tag: 'disabled' }
   /** `dsh-mcp` cannot work out its settings. */
   | { readonly tag: 'unchecked' }
-  /** Its row is gone. This is final. */
+  /** Its row or its entry is gone. This is final. */
   | { readonly tag: 'removed' }
   /** The first attempt has not begun. Outside the supervisor this shows as `connecting`. */
   | { readonly tag: 'not-started' }
-  /** A lazy server that is not in use. */
+  /** It is not in use, and connects at the next call. */
   | { readonly tag: 'idle' }
   | { readonly tag: 'connecting' }
   | {

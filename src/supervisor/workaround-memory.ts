@@ -21,7 +21,7 @@ export class WorkaroundMemory {
     return this.#versions.has(name)
   }
 
-  /** This is derived data: a file that cannot be read counts as empty. */
+  /** They can be found out again, so a file that cannot be read counts as empty. */
   async load(path: string): Promise<void> {
     if (path === this.#path) return
     const saved = parseJson((await readText(path).catch(ignore)) ?? '')

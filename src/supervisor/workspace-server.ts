@@ -103,7 +103,7 @@ export class WorkspaceServer implements Server {
       return [{ stage: 'config', fault: needsWorkspaceFault(hooks.host, workspace).toJSON() }]
     return (await diagnose(spec, hooks.host, signal)).map(({ stage, detail, fault }) => {
       if (fault)
-        return { stage, fault: this.#blame(new Fault(fault.cause, fault.message, fault.fix), workspace).toJSON() }
+        return { stage, fault: this.#explain(new Fault(fault.cause, fault.message, fault.fix), workspace).toJSON() }
       return { stage, detail: stage === 'spawn' ? `${detail} ${emptyFolderNote(hooks.host, workspace)}` : detail }
     })
   }
@@ -137,7 +137,7 @@ export class WorkspaceServer implements Server {
     try {
       return await this.#copies.use(workspace, this.#workspace === undefined ? otherwise : 'conversation', work)
     } catch (error) {
-      throw error instanceof Fault && error.details.didNotRun ? this.#blame(error, workspace) : error
+      throw error instanceof Fault && error.details.didNotRun ? this.#explain(error, workspace) : error
     }
   }
 
@@ -154,7 +154,7 @@ export class WorkspaceServer implements Server {
     if (!trust.trusts(workspace) && this.#copies.canRunIn(workspace)) announceEmptyFolder(hooks.host, workspace)
   }
 
-  #blame(fault: Fault, workspace: string): Fault {
+  #explain(fault: Fault, workspace: string): Fault {
     const { spec, trust, hooks } = this.#copies
     return trust.trusts(workspace) ? fault : withTrustAsCause(fault, spec, hooks.host, workspace)
   }
@@ -179,7 +179,7 @@ export class WorkspaceServer implements Server {
       ...(trust.trusts(workspace) ? { workspace } : { emptyFolderNote: emptyFolderNote(hooks.host, workspace) }),
     }
     if (!('fault' in own.state)) return snapshot
-    const fault = this.#blame(own.state.fault, workspace)
+    const fault = this.#explain(own.state.fault, workspace)
     // If the folder has a part in the fault, the fault says so.
     return { ...snapshot, state: { ...own.state, fault }, fault, emptyFolderNote: undefined }
   }

@@ -30,7 +30,7 @@ export interface ApprovalRules {
 
 export interface MustAsk {
   readonly action: 'ask'
-  /** The weightiest first. */
+  /** The most important first. */
   readonly reasons: readonly [Reason, ...Reason[]]
   readonly withNobodyToAsk: 'run' | 'refuse'
 }
@@ -79,7 +79,7 @@ export function decide({ rules, tool, permissions, allowances = [] }: CallFacts)
   const [first, ...others] = reasons
   if (!first) return RUN
 
-  // A destructive tool is only a caution: any allowance answers it, and so does the lack of a user.
+  // `destructive` is the weakest reason. Any allowance covers it, and the tool runs if there is nobody to ask.
   const binding = reasons.filter(reason => reason !== 'destructive')
   const own = allowances.filter(given => given.tool === tool.name && given.definition === definitionOf(tool))
   if (own.length > 0 && binding.every(reason => own.some(({ despite }) => despite.includes(reason)))) return RUN

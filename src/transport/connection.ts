@@ -23,7 +23,7 @@ import { subscribe } from './subscription.ts'
 import type { SdkAdapter } from './sdk-adapter.ts'
 import type { Workaround } from './workarounds.ts'
 
-/** We judge results ourselves. */
+/** A schema that accepts any result, since we check results ourselves. */
 const AS_IT_IS = {
   '~standard': { version: 1, vendor: PACKAGE.name, validate: (value: unknown) => ({ value }) },
 } as const
@@ -111,7 +111,7 @@ export class Connection {
         own: adapter => this.#adapters.push(adapter),
         prepare: client => {
           client.setNotificationHandler('notifications/tools/list_changed', () => this.#events.onToolsChanged())
-          // A handler of its own would lose each message whose level is not one of the specification's.
+          // A handler for this one method would not get a log message whose level is not in the specification.
           client.fallbackNotificationHandler = async ({ method, params }) => {
             if (method === 'notifications/message') diagnostics.addLogMessage(params as JsonObject)
           }
@@ -209,7 +209,7 @@ export class Connection {
     )
   }
 
-  /** A stream that has died silently cannot be told from a quiet one. */
+  /** A stream that has died can look the same as a quiet one, so a health check replaces it. */
   reopenStreams(): void {
     this.#connected!.adapter.reopenStreams()
   }

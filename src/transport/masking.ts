@@ -1,4 +1,4 @@
-// Masks a server's credentials in its decoded messages, and leaves alone what must go back to it exactly.
+// Masks a server's credentials in its decoded messages. Values that we must send back to it are not changed.
 import type { JSONRPCRequest } from '@modelcontextprotocol/client'
 import { RPC_CODES } from '../fault/fault.ts'
 import type { Secrets } from '../fault/secrets.ts'

@@ -1,4 +1,4 @@
-// What we leave out for a server that it turned out to break. Nothing that we add by ourselves may cost the user a server.
+// Features that we turn off for one server, because they made it fail. An optional feature must never break a server.
 
 /** Each with the words that `get` shows for it. */
 export const WORKAROUNDS = {

@@ -1,4 +1,4 @@
-// Puts a yes-or-no question about a workspace to the user, and has the answer saved.
+// Asks the user a yes-or-no question about a workspace, and saves the answer.
 import type { Question, UserPrompter } from '../platform/host.ts'
 import { abortable, ignore } from '../platform/time.ts'
 import type { TrustStore } from './trust-store.ts'

@@ -1,4 +1,4 @@
-// Reads a workspace's own .mcp.json. It came with the repository, so nothing about it is taken on trust.
+// Reads a workspace's own .mcp.json. It came with the repository, so it is not trusted.
 import { realpath, stat } from 'node:fs/promises'
 import { isAbsolute, relative, sep } from 'node:path'
 import { listServersIn, noServersFault } from '../config/config-file.ts'

@@ -35,7 +35,7 @@ export function emptyFolderNote(host: Host, folder: string): string {
 
 const announced = new Set<string>()
 
-/** Prints one line for each workspace, however many servers it has. */
+/** Prints only one line for each workspace, even if it has many servers. */
 export function announceEmptyFolder(host: Host, folder: string): void {
   const key = `${host.home}\0${folder}`
   if (announced.has(key)) return

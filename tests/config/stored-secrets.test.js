@@ -57,7 +57,11 @@ for (const [layout, render] of Object.entries(LAYOUTS)) {
 
 test('a file that cannot be parsed, and a name that dsh would not read, leave the other sources', async () => {
   for (const text of ['A: [', 'A=stored', 'A: *alias', 'version: 1\nA: stored\n', 'version: 1\nrefs: [A]\n']) {
-    assert.equal(await lookUpInDshCredentials(store(tempDir(), text), 'A', { dotEnv: 'from-dot-env' }), 'from-dot-env', text)
+    assert.equal(
+      await lookUpInDshCredentials(store(tempDir(), text), 'A', { dotEnv: 'from-dot-env' }),
+      'from-dot-env',
+      text,
+    )
   }
 })
 

@@ -1,7 +1,7 @@
 // Our identity at an authorization server: a configured client, a client metadata document, or a dynamic registration.
 import { Fault } from '../../fault/fault.js';
 import { excerpt } from '../../fault/redact.js';
-import { shellCommand } from '../../platform/host.js';
+import { shellCommand } from '../../platform/fix-commands.js';
 import { stringOr, stringsIn } from '../../platform/json.js';
 import { PACKAGE } from '../../platform/package.js';
 import { authServerRequest, isOutage, sameIssuer, signInFailed, unavailable, } from './provider.js';

@@ -1,4 +1,4 @@
-import { type Host, type UserPrompter } from '../../platform/host.ts';
+import type { Host, UserPrompter } from '../../platform/host.ts';
 import type { OAuth } from './oauth.ts';
 import type { SignIn } from './sign-in.ts';
 export interface ConsentOptions {

@@ -1,6 +1,6 @@
 // The user's part in a sign-in: a link in a question, a line on stderr, a browser.
 import { messageOf } from '../../fault/fault.js';
-import { shellCommand } from '../../platform/host.js';
+import { shellCommand } from '../../platform/fix-commands.js';
 import { abortable, detach, ignore, onAbort } from '../../platform/time.js';
 const CANCEL = 'Cancel sign-in';
 const WHY_AGAIN = {
@@ -56,7 +56,7 @@ async function show(signIn, flow, instructions, { name, host, prompter, browser,
 }
 /** Shows the sign-in until it ends. False if there was no user to show it to. */
 export async function askConsent(signIn, options) {
-    signIn.asked = true;
+    signIn.markAsked();
     const flow = await abortable(signIn.started, options.signal);
     let step = flow.instructions;
     while (typeof step !== 'boolean')

@@ -2,7 +2,7 @@
 import { writeFile } from 'node:fs/promises';
 import { Fault } from '../../fault/fault.js';
 import { excerpt } from '../../fault/redact.js';
-import { signInFix } from '../../platform/host.js';
+import { signInFix } from '../../platform/fix-commands.js';
 import { digest } from '../../platform/json.js';
 import { detach, ignore } from '../../platform/time.js';
 import { CredentialFile, credentialPath } from '../store/credential-file.js';
@@ -130,7 +130,7 @@ export class OAuth {
         }
         throw new Fault('insufficient-scope', message, signInFix(host, name));
     }
-    /** Whether a sign-in has already tried to get this scope, so that another would only trouble the user. */
+    /** Whether a sign-in has already asked for this scope. Another sign-in would then not help. */
     #hasAskedFor(scope, { account, grant }) {
         if (scope)
             return coversScope(joinScopes(grant.requestedScope, grant.refusedScope), scope);
@@ -181,7 +181,7 @@ export class OAuth {
         const now = (this.#account = this.#readAccount());
         if ((await before) === (await now) || this.#closed.signal.aborted)
             return;
-        // A sign-in that another process finished makes ours needless.
+        // If another process has finished a sign-in, ours is no longer needed.
         if (await now)
             this.#signIn?.finishedElsewhere();
         this.#onAccountChange();

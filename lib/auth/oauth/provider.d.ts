@@ -1,7 +1,7 @@
 import type { HttpTarget } from '../../config/target.ts';
 import { Fault } from '../../fault/fault.ts';
 import type { Network } from '../../net/network.ts';
-import { type Host } from '../../platform/host.ts';
+import type { Host } from '../../platform/host.ts';
 import { type JsonObject } from '../../platform/json.ts';
 /** What each step of OAuth needs to know. */
 export interface OAuthContext {

@@ -3,7 +3,7 @@ import { excerpt } from '../../fault/redact.js';
 import { unsafeUrlReason } from '../../net/address.js';
 import { describeReply, retryAfterMs } from '../../net/classify.js';
 import { withAwakeDeadline } from '../../platform/awake.js';
-import { signInFix } from '../../platform/host.js';
+import { signInFix } from '../../platform/fix-commands.js';
 import { isObject, parseJson } from '../../platform/json.js';
 const MAX_REPLY_BYTES = 1 << 20;
 /** The default fix is to sign in again. */
@@ -72,7 +72,7 @@ export async function authServerRequest(context, step, url, signal, post) {
         catch (error) {
             if (!(error instanceof Fault) || ['tls', 'proxy', 'invalid-config'].includes(error.cause))
                 throw error;
-            // A redirect that is not followed is an answer, only not a useful one.
+            // A redirect that we do not follow is still an answer, so it is not an outage.
             const { status } = error.details;
             if (status)
                 return { status, ok: false, fields: undefined, summary: error.message, retryAfterMs: undefined };

@@ -2,7 +2,7 @@
 // @see https://www.rfc-editor.org/rfc/rfc6749#section-6
 import { Fault } from '../../fault/fault.js';
 import { excerpt } from '../../fault/redact.js';
-import { loginFix, signInFix } from '../../platform/host.js';
+import { loginFix, signInFix } from '../../platform/fix-commands.js';
 import { ignore, NEVER_ABORTED, withDeadline } from '../../platform/time.js';
 import { listedServers } from './discovery.js';
 import { sameIssuer } from './provider.js';

@@ -10,8 +10,6 @@ export interface SignInSetup {
 export declare class SignIn {
     #private;
     readonly device: boolean;
-    /** Whether a user asked for it. If not, it ends when a sign-in of another process needs its port. */
-    asked: boolean;
     /** Resolves once there is a link to show. */
     readonly started: Promise<Flow>;
     /** Resolves once the grant is saved. */
@@ -19,6 +17,9 @@ export declare class SignIn {
     constructor(context: OAuthContext, store: TokenStore, options: SignInSetup);
     get pending(): boolean;
     get redirectUri(): string | undefined;
+    /** Whether a user asked for it. If not, it ends when a sign-in of another process needs its port. */
+    get asked(): boolean;
+    markAsked(): void;
     /** Restarts the time limit, when the link is shown to the user. */
     extend(): void;
     finishedElsewhere(): void;

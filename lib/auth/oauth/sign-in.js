@@ -2,14 +2,12 @@
 import { randomUUID } from 'node:crypto';
 import { FOR_MODEL } from '../../fault/model-steps.js';
 import { watch, writePrivate } from '../../platform/files.js';
-import { loginFix, signInFix } from '../../platform/host.js';
+import { loginFix, signInFix } from '../../platform/fix-commands.js';
 import { abortable, detach, ignore, onAbort } from '../../platform/time.js';
 import { signInFailed } from './provider.js';
 import { chooseScopes, coversScope, joinScopes, OFFLINE_ACCESS, refusedOfflineAccess, withoutScopes } from './scope.js';
 export class SignIn {
     device;
-    /** Whether a user asked for it. If not, it ends when a sign-in of another process needs its port. */
-    asked = false;
     /** Resolves once there is a link to show. */
     started;
     /** Resolves once the grant is saved. */
@@ -21,6 +19,7 @@ export class SignIn {
     #clock;
     #redirectUri;
     #cards = 0;
+    #asked = false;
     constructor(context, store, options) {
         this.device = options.device;
         this.#context = context;
@@ -47,6 +46,13 @@ export class SignIn {
     }
     get redirectUri() {
         return this.#redirectUri;
+    }
+    /** Whether a user asked for it. If not, it ends when a sign-in of another process needs its port. */
+    get asked() {
+        return this.#asked;
+    }
+    markAsked() {
+        this.#asked = true;
     }
     /** Restarts the time limit, when the link is shown to the user. */
     extend() {

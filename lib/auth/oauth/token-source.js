@@ -1,7 +1,7 @@
 // The access token to send: renewed ahead of its expiry, and by one caller in one process at a time.
 import { Fault } from '../../fault/fault.js';
 import { settlesWhileAwake } from '../../platform/awake.js';
-import { signInFix } from '../../platform/host.js';
+import { signInFix } from '../../platform/fix-commands.js';
 import { digest } from '../../platform/json.js';
 import { holdExit } from '../../platform/signals.js';
 import { detach, ignore, settlesWithin } from '../../platform/time.js';

@@ -1,6 +1,6 @@
 import type { HttpTarget, OAuthTarget } from '../../config/target.ts';
 import { Fault } from '../../fault/fault.ts';
-import { type Host } from '../../platform/host.ts';
+import type { Host } from '../../platform/host.ts';
 import type { Grant } from './grant.ts';
 import { type EncryptionKey } from './keyring.ts';
 /** A grant, with what it takes to write it back. */

@@ -2,7 +2,7 @@
 import { dirname, join } from 'node:path';
 import { codeOf, Fault, messageOf, outOfResources } from '../../fault/fault.js';
 import { assertRoomFor, followLinks, readText, removeFile, setAsideIfUnreadable, writePrivate, } from '../../platform/files.js';
-import { shellCommand } from '../../platform/host.js';
+import { shellCommand } from '../../platform/fix-commands.js';
 import { digest } from '../../platform/json.js';
 import { acquireLock } from '../../platform/lock.js';
 import { PRIVATE_FILE, UNLOCK_KEYRING } from '../../platform/system.js';

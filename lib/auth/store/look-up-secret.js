@@ -1,5 +1,5 @@
 // What a host's `lookUp` does for `secret:NAME`. The store is loaded only then.
-import { storedName } from '../../config/secret-references.js';
+import { storedName } from '../../config/secrets/secret-references.js';
 export async function lookUpSecret(name, host) {
     const { SecretStore } = await import('./secret-store.js');
     return new SecretStore(host).read(storedName(name));

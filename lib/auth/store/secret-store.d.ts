@@ -1,5 +1,5 @@
 import type { OAuthSettings } from '../../config/schema.ts';
-import { type Host } from '../../platform/host.ts';
+import type { Host } from '../../platform/host.ts';
 export declare class SecretStore {
     #private;
     constructor(host: Host);

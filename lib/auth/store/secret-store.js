@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import * as v from 'valibot';
 import { Fault, messageOf } from '../../fault/fault.js';
-import { shellCommand } from '../../platform/host.js';
+import { shellCommand } from '../../platform/fix-commands.js';
 import { mapValues } from '../../platform/json.js';
 import { dataPath } from '../../platform/paths.js';
 import { PRIVATE_FILE, UNLOCK_KEYRING } from '../../platform/system.js';

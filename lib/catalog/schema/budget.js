@@ -1,4 +1,4 @@
-// References let a small schema stand for a huge one. Work that follows them is paid for from a budget.
+// References let a small schema stand for a huge one. So the work of following them has a limit.
 /** Also ends a chain of references that is long enough to overflow the stack. */
 const MAX_DEPTH = 64;
 class OverBudget extends Error {

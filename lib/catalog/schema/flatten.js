@@ -25,7 +25,7 @@ class Flattener {
         if (!isObject(schema))
             return schema ? ANYTHING : undefined;
         if (!this.#shapes.has(schema)) {
-            // A union that includes itself learns nothing from doing so.
+            // If a union includes itself, that branch adds nothing.
             this.#shapes.set(schema, ANYTHING);
             this.#shapes.set(schema, allowsType(schema, 'object') ? this.#budget.descend(() => this.#read(schema)) : undefined);
         }

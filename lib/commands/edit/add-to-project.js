@@ -1,5 +1,5 @@
 // add --scope project: writes an entry into this folder's .mcp.json, and approves it.
-import { extractSecrets } from '../../config/extract-secrets.js';
+import { extractSecrets } from '../../config/secrets/extract-secrets.js';
 import { SERVERS_KEY } from '../../config/servers-text.js';
 import { Fault } from '../../fault/fault.js';
 import { excerpt } from '../../fault/redact.js';

@@ -1,9 +1,9 @@
 // Adding servers: to servers.json, or as a row of one profile.
 import { stringify } from 'yaml';
-import { keysAmong } from '../../config/argument-keys.js';
-import { writtenSecrets } from '../../config/configured-secrets.js';
 import { readRow } from '../../config/read-row.js';
-import { secretsNamedIn } from '../../config/secret-references.js';
+import { keysAmong } from '../../config/secrets/argument-keys.js';
+import { writtenSecrets } from '../../config/secrets/configured-secrets.js';
+import { secretsNamedIn } from '../../config/secrets/secret-references.js';
 import { SERVERS_FILE, serversFilePath } from '../../config/servers-file.js';
 import { resolveTarget } from '../../config/target.js';
 import { describeFault, Fault, toFault } from '../../fault/fault.js';

@@ -1,6 +1,6 @@
 import { SERVERS_FILE, serversFilePath } from '../../config/servers-file.js';
 import { Fault } from '../../fault/fault.js';
-import { shellCommand } from '../../platform/host.js';
+import { shellCommand } from '../../platform/fix-commands.js';
 import { count } from '../../platform/plural.js';
 import { removeItem } from '../../profile/patch-edit.js';
 import { mapsIn } from '../../profile/patch-file.js';

@@ -1,8 +1,8 @@
 // Edits servers.json, and the secrets that it names. An edit keeps comments, and is whole or fails.
 import { isDeepStrictEqual } from 'node:util';
 import { SecretStore } from '../../auth/store/secret-store.js';
-import { extractSecrets } from '../../config/extract-secrets.js';
-import { isSecretName, secretsNamedIn, storedName } from '../../config/secret-references.js';
+import { extractSecrets } from '../../config/secrets/extract-secrets.js';
+import { isSecretName, secretsNamedIn, storedName } from '../../config/secrets/secret-references.js';
 import { entriesOfServers, readServersText, serversFilePath } from '../../config/servers-file.js';
 import { parseServersText, SERVERS_KEY } from '../../config/servers-text.js';
 import { Fault } from '../../fault/fault.js';

@@ -1,6 +1,6 @@
 import type { Host } from '../../platform/host.ts';
 import type { JsonObject } from '../../platform/json.ts';
-import type { Flags } from '../table.ts';
+import { type Flags } from '../command.ts';
 import { type SettingChanges } from './setting-changes.ts';
 /** The options of other clients that are one key of ours. */
 export declare const KEY_OPTIONS: {

@@ -2,8 +2,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { parseDocument } from 'yaml';
-import { refuseBareAddress, UsageError, userPath } from '../command.js';
-import { splitPair } from '../prompts.js';
+import { refuseBareAddress, splitPair, UsageError, userPath } from '../command.js';
 import { withChanges } from './setting-changes.js';
 /** The options of other clients that are one key of ours. */
 export const KEY_OPTIONS = {

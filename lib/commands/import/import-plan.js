@@ -1,9 +1,9 @@
 // Decides, for each server that was found, its name here and whether it can be copied. Nothing is written.
-import { extractSecrets } from '../../config/extract-secrets.js';
 import { normalize, withDefaults } from '../../config/keys.js';
 import { listedEntry } from '../../config/read-row.js';
 import { SERVER_NAME } from '../../config/schema.js';
-import { secretsNamedIn } from '../../config/secret-references.js';
+import { extractSecrets } from '../../config/secrets/extract-secrets.js';
+import { secretsNamedIn } from '../../config/secrets/secret-references.js';
 import { readableName, withSuffix } from '../../config/server-names.js';
 import { Fault } from '../../fault/fault.js';
 import { excerpt } from '../../fault/redact.js';

@@ -2,7 +2,7 @@
 // @see https://github.com/openai/codex/blob/main/codex-rs/config/src/mcp_types.rs
 import { join } from 'node:path';
 import { isObject, valueAt } from '../../platform/json.js';
-import { isInherited } from '../inheritance.js';
+import { isInherited } from '../secrets/inheritance.js';
 import { shellLine } from './common-keys.js';
 import { draftsAt, folderFrom } from './dialect.js';
 /** `writes` asks before every tool that is not read-only. We have no such mode, so we ask before all. */

@@ -1,4 +1,4 @@
-import { resultText, structuredText } from '../../catalog/result.js';
+import { resultText, structuredText } from '../../catalog/results/result.js';
 import { excerpt } from '../../fault/redact.js';
 import { isLongInteger } from '../../platform/json-text.js';
 import { toolEntry } from '../entry-points.js';
@@ -48,7 +48,7 @@ async function checked(value, tool, declared) {
         return value;
     const violation = declared
         ? toolSchemas.validateJsonSchemaValue(declared, data)[0]
-        : (await import('../../catalog/output-check.js')).findViolation(tool.outputSchema, data);
+        : (await import('../../catalog/results/output-check.js')).findViolation(tool.outputSchema, data);
     if (!violation)
         return value;
     // `null` is how some servers leave the member out, and the quotes around a long integer are our own.

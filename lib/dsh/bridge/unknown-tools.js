@@ -3,7 +3,7 @@ import { explainTool, isListed } from '../../status/missing-tool.js';
 import { textBlock } from './binary-content.js';
 function adviceFor(ctx, registry, { name, agent }) {
     const servers = registry.visibleTo(agent).map(({ snapshot }) => snapshot);
-    // Any other name is more likely a slip for one of dsh's own tools.
+    // Any other name is more likely a mistyped name of one of dsh's own tools.
     if (servers.length === 0 || !(name.startsWith('mcp__') || isListed(servers, name)))
         return [];
     // If the tool is registered, it is this agent's restrictions that hide it. We must not point to a way around them.

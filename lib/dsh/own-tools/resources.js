@@ -1,6 +1,6 @@
 // Resources: through the host's `mcpResources` service where it has one, else through three tools of our own.
-import { withSavedFiles } from '../../catalog/result-files.js';
-import { readableParts, resourceText } from '../../catalog/result.js';
+import { withSavedFiles } from '../../catalog/results/result-files.js';
+import { readableParts, resourceText } from '../../catalog/results/result.js';
 import { findActiveServer } from '../../supervisor/servers.js';
 import { callerOf } from '../bridge/definition.js';
 import { homeOf } from '../dsh-host.js';

@@ -17,11 +17,11 @@ const FIRST_LIST_WAIT_MS = 3000;
 function indexer() {
     let built;
     return servers => {
-        const offers = servers.map(({ exposed }) => exposed);
-        if (built?.offers.length !== offers.length || built.offers.some((offer, at) => offer !== offers[at])) {
+        const lists = servers.map(({ exposed }) => exposed);
+        if (built?.lists.length !== lists.length || built.lists.some((list, at) => list !== lists[at])) {
             const about = new Map(servers.map(({ name, catalog, exposed }) => [name, `${catalog?.about ?? ''} ${exposed.instructions}`]));
             const index = import('../../catalog/search.js').then(({ ToolIndex }) => ToolIndex.of(servers.flatMap(hitsOf), about), explained);
-            built = { offers, index };
+            built = { lists, index };
         }
         return built.index;
     };

@@ -1,6 +1,6 @@
 // mcp_status and mcp_connect.
 import { Fault } from '../../fault/fault.js';
-import { loginFix } from '../../platform/host.js';
+import { loginFix } from '../../platform/fix-commands.js';
 import { explainTool } from '../../status/missing-tool.js';
 import { statusText, totalCostLines } from '../../status/text.js';
 import { statusOf } from '../../status/view.js';

@@ -1,25 +1,24 @@
 // One row of the profile: its servers, from activation to disposal.
 import { isDeepStrictEqual } from 'node:util';
 import { NO_TOOLS } from '../../catalog/catalog.js';
-import { fileOfRow, readEntries, readsServersFile, yieldToRows } from '../../config/servers-file.js';
+import { yieldToRows } from '../../config/servers-file.js';
 import { describeFault } from '../../fault/fault.js';
 import { detach, ignore, settlesWithin, sleep } from '../../platform/time.js';
 import { createServer, hasNameConflict, isNameTaken } from '../../supervisor/servers.js';
 import { Bridge } from '../bridge/bridge.js';
 import { loaderOf, willLoad } from '../context.js';
-import { createHost, onSecretsChanged } from '../dsh-host.js';
+import { onSecretsChanged } from '../dsh-host.js';
 import { FaultReporter } from '../fault-reporter.js';
-import { scopes, startsWithFailedRows } from '../features.js';
+import { scopes } from '../features.js';
 import { ResourceProviders } from '../own-tools/resources.js';
 import { SharedPlugin } from '../shared-plugin.js';
 import { isBusy } from '../workspaces/workspace.js';
 import { listingFinisher } from './one-shot.js';
-import { watchEntries } from './watched-entries.js';
 /** Starting processes would slow the boot, so servers with cached tools connect this long after it, or at a call. */
 const AFTER_BOOT_MS = 500;
 /** How long a server waits for the one that it replaces to stop. A token request can hang for longer. */
 const HANDOVER_MS = 3000;
-class Row {
+export class Row {
     ctx;
     host;
     scope;
@@ -207,42 +206,4 @@ class Row {
 /** The name is compared first only because that is quick. */
 function isSameEntry(a, b) {
     return a.name === b.name && isDeepStrictEqual(a, b);
-}
-function withWaitNote(entry) {
-    if (!entry.failOnStartupError)
-        return entry;
-    const note = 'failOnStartupError only waits for the first attempt here, because this dsh starts even if a row fails';
-    return { ...entry, warnings: [...entry.warnings, note] };
-}
-/** A running process cannot be made to forget a variable, so each one that inherited a credential starts again. */
-async function takeVariablesBack(servers) {
-    const running = servers.filter(({ snapshot: { spec, state } }) => spec?.command && (state.tag === 'connected' || state.tag === 'connecting'));
-    await Promise.all(running.map(server => server.secretChanged()));
-}
-export async function mountRow(ctx, config) {
-    const shared = SharedPlugin.of(ctx);
-    const { registry } = shared;
-    const host = createHost(ctx, registry.withheldVariables.names);
-    const id = ctx.fiber.entry?.options.id;
-    const isServersFile = readsServersFile(config);
-    const file = fileOfRow(config, host.home);
-    const watched = [shared.offSwitch.path(host), file ?? []].flat();
-    let canFail = false;
-    const read = async () => {
-        if (await shared.offSwitch.isOff(host))
-            return [];
-        const entries = await readEntries(config, id ?? 'unnamed', host.home);
-        if (await registry.withheldVariables.addRow(ctx, entries, host.home))
-            await takeVariablesBack(registry.all());
-        // Where dsh starts without a failed row, failing would only hide the server and its fault, and end its retries.
-        canFail = entries.some(entry => entry.failOnStartupError) && !(await startsWithFailedRows());
-        return canFail ? entries : entries.map(withWaitNote);
-    };
-    const entries = await (isServersFile ? shared.afterOtherRows(read()) : shared.whileReading(read()));
-    if (entries.length === 0 && !file && !shared.offSwitch.wasOff)
-        return;
-    const row = new Row(ctx, host, entries, isServersFile);
-    ctx.effect(() => () => row.dispose());
-    ctx.effect(() => watchEntries(watched, entries, read, next => row.setEntries(next)));
-    await row.activate(canFail);
 }

@@ -2,7 +2,8 @@
 import { randomUUID } from 'node:crypto';
 import { failureReport, reportText, UsageError } from '../../commands/command.js';
 import { reconnect } from '../../commands/inspect.js';
-import { helpLines, parseInvocation, SHARED_COMMANDS } from '../../commands/table.js';
+import { helpLines, parseInvocation } from '../../commands/invocation.js';
+import { SHARED_COMMANDS } from '../../commands/table.js';
 import { detach, NEVER_ABORTED } from '../../platform/time.js';
 import { isEmptyConversation, missingFeatures } from '../features.js';
 import { conflictNote } from '../own-tools/status-tools.js';
@@ -83,7 +84,7 @@ export class McpCommand {
     }
     async #perform(agent, args, signal) {
         const { name, command, words, flags } = parseInvocation(SLASH_COMMANDS, args);
-        // Entering starts the approved servers, which whoever takes an approval back does not want.
+        // Entering starts the approved servers. A user who takes an approval back does not want that.
         if (name !== 'untrust')
             await this.#projects.enter(agent);
         const context = {

@@ -35,7 +35,7 @@ async function enterWorkspace(registry, projects, agent, decider) {
     });
     const before = current();
     const following = registry.visibleTo(agent).filter(server => server.enter !== undefined);
-    // The watch would bring a decision that was just made in a terminal only after this request.
+    // The user may have just decided in a terminal, and the file watch would report that too late for this request.
     if (following.length > 0)
         await TrustStore.of(registry.host.home).reload();
     const entering = following.map(async (server) => server.enter?.());

@@ -17,7 +17,7 @@ export declare class Project {
     #private;
     constructor(options: ProjectOptions);
     get servers(): Server[];
-    /** Gives the agent the workspace's servers as the file has them now. With a `decider`, new entries are put to the user. */
+    /** Gives the agent the workspace's servers as the file has them now. With a `decider`, the user is asked about new entries. */
     enter(agent: Agent, decider: Caller | undefined): Promise<void>;
     dispose(): Promise<void>;
 }

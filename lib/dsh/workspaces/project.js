@@ -36,7 +36,7 @@ export class Project {
     get servers() {
         return this.#members.map(({ server }) => server);
     }
-    /** Gives the agent the workspace's servers as the file has them now. With a `decider`, new entries are put to the user. */
+    /** Gives the agent the workspace's servers as the file has them now. With a `decider`, the user is asked about new entries. */
     async enter(agent, decider) {
         clearTimeout(this.#idleTimer);
         try {
@@ -64,7 +64,7 @@ export class Project {
         this.#setMembers([]);
         await this.#ending;
     }
-    /** A card that is closed or skipped ends the round, so that a file cannot bury the user in them. */
+    /** After a card that is closed or skipped, no more are shown, so that a file cannot flood the user with cards. */
     async #askAboutEntries(decider) {
         const awaited = this.servers.flatMap(({ snapshot }) => snapshot.awaitedEntry ?? []);
         for (const question of awaited.map(entry => entryQuestion(this.#trust, entry))) {

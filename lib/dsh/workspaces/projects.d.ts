@@ -5,6 +5,6 @@ import type { ServerRegistry } from '../server-registry.ts';
 export declare class Projects {
     #private;
     constructor(ctx: Context, registry: ServerRegistry, offSwitch: OffSwitch);
-    /** Gives the agent its workspace's servers. With a `decider`, entries that are new or changed are put to the user. */
+    /** Gives the agent its workspace's servers. With a `decider`, the user is asked about new or changed entries. */
     enter(agent: Agent, decider?: Caller): Promise<void>;
 }

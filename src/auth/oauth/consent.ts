@@ -75,7 +75,7 @@ async function show(
 
 /** Shows the sign-in until it ends. False if there was no user to show it to. */
 export async function askConsent(signIn: SignIn, options: ConsentOptions): Promise<boolean> {
-  signIn.asked = true
+  signIn.markAsked()
   const flow = await abortable(signIn.started, options.signal)
   let step: Instructions | boolean = flow.instructions
   while (typeof step !== 'boolean') step = await show(signIn, flow, step, options)

@@ -151,7 +151,7 @@ export class OAuth implements Authorizer {
     throw new Fault('insufficient-scope', message, signInFix(host, name))
   }
 
-  /** Whether a sign-in has already tried to get this scope, so that another would only trouble the user. */
+  /** Whether a sign-in has already asked for this scope. Another sign-in would then not help. */
   #hasAskedFor(scope: string, { account, grant }: StoredGrant): boolean {
     if (scope) return coversScope(joinScopes(grant.requestedScope, grant.refusedScope), scope)
     return (this.#accountAtUnnamedScope ??= account) !== account
@@ -209,7 +209,7 @@ export class OAuth implements Authorizer {
     const before = this.#account
     const now = (this.#account = this.#readAccount())
     if ((await before) === (await now) || this.#closed.signal.aborted) return
-    // A sign-in that another process finished makes ours needless.
+    // If another process has finished a sign-in, ours is no longer needed.
     if (await now) this.#signIn?.finishedElsewhere()
     this.#onAccountChange()
   }

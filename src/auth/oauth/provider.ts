@@ -118,7 +118,7 @@ export async function authServerRequest(
       return { status, ok, fields, summary, retryAfterMs: retryAfterMs(headers.get('retry-after'), Date.now()) }
     } catch (error) {
       if (!(error instanceof Fault) || ['tls', 'proxy', 'invalid-config'].includes(error.cause)) throw error
-      // A redirect that is not followed is an answer, only not a useful one.
+      // A redirect that we do not follow is still an answer, so it is not an outage.
       const { status } = error.details
       if (status) return { status, ok: false, fields: undefined, summary: error.message, retryAfterMs: undefined }
       throw unavailable(step, error.message)

@@ -19,8 +19,6 @@ export interface SignInSetup {
 
 export class SignIn {
   readonly device: boolean
-  /** Whether a user asked for it. If not, it ends when a sign-in of another process needs its port. */
-  asked = false
   /** Resolves once there is a link to show. */
   readonly started: Promise<Flow>
   /** Resolves once the grant is saved. */
@@ -32,6 +30,7 @@ export class SignIn {
   readonly #clock: NodeJS.Timeout
   #redirectUri: string | undefined
   #cards = 0
+  #asked = false
 
   constructor(context: OAuthContext, store: TokenStore, options: SignInSetup) {
     this.device = options.device
@@ -62,6 +61,15 @@ export class SignIn {
 
   get redirectUri(): string | undefined {
     return this.#redirectUri
+  }
+
+  /** Whether a user asked for it. If not, it ends when a sign-in of another process needs its port. */
+  get asked(): boolean {
+    return this.#asked
+  }
+
+  markAsked(): void {
+    this.#asked = true
   }
 
   /** Restarts the time limit, when the link is shown to the user. */

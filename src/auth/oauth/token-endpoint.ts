@@ -73,7 +73,7 @@ export async function postAsClient(
   const first = await post(preferred!)
   for (const proof of refusesClient(first) ? others : []) {
     const reply = await post(proof)
-    // A method that the provider does not know can draw these codes too, and must not end the sign-in.
+    // A provider also sends these codes for a method that it does not know. That must not end the sign-in.
     const unclear = /^(invalid_grant|invalid_request|access_denied|)$/.test(readErrorResponse(reply)?.error ?? 'none')
     if (!refusesClient(reply) && !unclear)
       return { reply, client: { ...tokenClient.client, fallbackAuthMethod: proof.method } }

@@ -44,7 +44,7 @@ class Flattener {
   shapeOf(schema: Json): Shape | undefined {
     if (!isObject(schema)) return schema ? ANYTHING : undefined
     if (!this.#shapes.has(schema)) {
-      // A union that includes itself learns nothing from doing so.
+      // If a union includes itself, that branch adds nothing.
       this.#shapes.set(schema, ANYTHING)
       this.#shapes.set(
         schema,

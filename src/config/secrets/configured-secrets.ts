@@ -86,7 +86,7 @@ function literalSecrets({ named, words }: SettingValues): FoundSecrets {
     ...inWords(words),
     ...bareWords.filter(looksRandom).map(possibleKey),
   ])
-  // As with the user `postgres` whose password is `postgres`: masking the word would hide the user, and tell the password.
+  // If the user and the password are both `postgres`, masking that word would hide the user and reveal the password.
   const settings = [
     ...entries.flatMap(([name, value]) => (isKeyLikeName(name) ? [] : value)),
     ...[...words, ...entries.map(([, value]) => value)].flatMap(text => /:\/\/(\w+):/.exec(text)?.[1] ?? []),

@@ -41,7 +41,11 @@ export interface OtherSources {
 }
 
 /** Finds a name in the order of the dsh that writes the file's layout: 0.1 prefers the environment, and 0.2 the file. */
-export async function lookUpInDshCredentials(home: string, name: string, others: OtherSources): Promise<string | undefined> {
+export async function lookUpInDshCredentials(
+  home: string,
+  name: string,
+  others: OtherSources,
+): Promise<string | undefined> {
   const text = await readText(dshCredentialsPath(home)).catch(ignore)
   const file = text ? await parseDshCredentials(text) : undefined
   const stored = stringOr(file?.values[name], undefined)

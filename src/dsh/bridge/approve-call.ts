@@ -55,7 +55,7 @@ const gates = new WeakMap<Server, ApprovalGate>()
 
 /**
  * Waits until the call is allowed, and gives the `checkTool` of its `Caller`. It runs in the tool's own body, which
- * every path leads to, `mcp_call` and Code Mode included, and after dsh's guards, so nobody is asked in vain.
+ * every path leads to, `mcp_call` and Code Mode included, and after dsh's guards, so the user is not asked about a call that dsh would refuse.
  * dsh's own `ask` would not do: it has no "always", and reports that the user refused where nobody was asked.
  */
 export async function approveCall(

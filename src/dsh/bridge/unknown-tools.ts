@@ -6,7 +6,7 @@ import { textBlock } from './binary-content.ts'
 
 function adviceFor(ctx: Context, registry: ServerRegistry, { name, agent }: ToolExecution): string[] {
   const servers = registry.visibleTo(agent).map(({ snapshot }) => snapshot)
-  // Any other name is more likely a slip for one of dsh's own tools.
+  // Any other name is more likely a mistyped name of one of dsh's own tools.
   if (servers.length === 0 || !(name.startsWith('mcp__') || isListed(servers, name))) return []
   // If the tool is registered, it is this agent's restrictions that hide it. We must not point to a way around them.
   const isDirect = servers.some(({ exposed }) => [...exposed.direct.values()].some(tool => tool.publicName === name))

@@ -29,10 +29,10 @@ const FIRST_LIST_WAIT_MS = 3000
 
 /** The index of these servers' tools, built again only when a server's tools have changed. */
 function indexer(): (servers: ServerSnapshot[]) => Promise<ToolIndex> {
-  let built: { offers: ExposedTools[]; index: Promise<ToolIndex> } | undefined
+  let built: { lists: ExposedTools[]; index: Promise<ToolIndex> } | undefined
   return servers => {
-    const offers = servers.map(({ exposed }) => exposed)
-    if (built?.offers.length !== offers.length || built.offers.some((offer, at) => offer !== offers[at])) {
+    const lists = servers.map(({ exposed }) => exposed)
+    if (built?.lists.length !== lists.length || built.lists.some((list, at) => list !== lists[at])) {
       const about = new Map(
         servers.map(({ name, catalog, exposed }) => [name, `${catalog?.about ?? ''} ${exposed.instructions}`]),
       )
@@ -40,7 +40,7 @@ function indexer(): (servers: ServerSnapshot[]) => Promise<ToolIndex> {
         ({ ToolIndex }) => ToolIndex.of(servers.flatMap(hitsOf), about),
         explained,
       )
-      built = { offers, index }
+      built = { lists, index }
     }
     return built.index
   }

@@ -220,4 +220,3 @@ export class Row implements RowHandle {
 function isSameEntry(a: Entry, b: Entry): boolean {
   return a.name === b.name && isDeepStrictEqual(a, b)
 }
-

@@ -105,7 +105,7 @@ export class McpCommand {
 
   async #perform(agent: Agent, args: string[], signal: AbortSignal): Promise<CommandOutcome> {
     const { name, command, words, flags } = parseInvocation(SLASH_COMMANDS, args)
-    // Entering starts the approved servers, which whoever takes an approval back does not want.
+    // Entering starts the approved servers. A user who takes an approval back does not want that.
     if (name !== 'untrust') await this.#projects.enter(agent)
     const context = {
       servers: this.#registry.visibleTo(agent),

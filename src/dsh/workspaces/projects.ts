@@ -28,7 +28,7 @@ export class Projects {
     ctx.effect(() => () => this.#dispose())
   }
 
-  /** Gives the agent its workspace's servers. With a `decider`, entries that are new or changed are put to the user. */
+  /** Gives the agent its workspace's servers. With a `decider`, the user is asked about new or changed entries. */
   async enter(agent: Agent, decider?: Caller): Promise<void> {
     const { ctx } = this.#shared
     const folder = realWorkspaceOf(ctx, agent)

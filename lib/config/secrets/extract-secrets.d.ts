@@ -1,4 +1,4 @@
-import { type JsonObject } from '../platform/json.ts';
+import { type JsonObject } from '../../platform/json.ts';
 export interface ExtractedSecrets {
     readonly settings: JsonObject;
     /** The values by their new names. */

@@ -2,7 +2,7 @@
 // @see https://modelcontextprotocol.io/specification/2026-07-28/server/tools#output-schema
 import { createContext, Script } from 'node:vm';
 import { CfWorkerJsonSchemaValidator } from '@modelcontextprotocol/client/validators/cf-worker';
-import { walkSchema } from './schema/walk.js';
+import { walkSchema } from '../schema/walk.js';
 /** A pattern or a nest of references can take for ever, and only a script's time-out stops code that never yields. */
 const MAX_CHECK_MS = 100;
 const RUN_CHECK = new Script('check()');

@@ -1,4 +1,4 @@
-import { variableKey } from '../platform/system.js';
+import { variableKey } from '../../platform/system.js';
 import { credentialVariables } from './credential-variables.js';
 /** dsh's own variables, and those named like credentials, as the built-in bridge has it. */
 const NEVER_INHERITED = /^DSH_|KEY|PASSWORD|SECRET|TOKEN/i;

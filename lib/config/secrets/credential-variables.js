@@ -1,8 +1,8 @@
 // The variables that a server's settings name as credentials. The settings need not be valid, and nothing is looked up.
-import { isCredentialName, isKeyLikeName, isSettingName } from '../fault/recognize.js';
-import { isObject, stringOr } from '../platform/json.js';
+import { isCredentialName, isKeyLikeName, isSettingName } from '../../fault/recognize.js';
+import { isObject, stringOr } from '../../platform/json.js';
+import { parseTemplate } from '../templates.js';
 import { keyTemplatesAmong } from './argument-keys.js';
-import { parseTemplate } from './templates.js';
 /** Every program needs these, wherever a row uses them. */
 const SYSTEM_VARIABLE = /^(HOME|PATH|USER(NAME)?|PWD|OLDPWD|SHELL|LANG|LOGNAME|HOSTNAME|TMPDIR|TE?MP|USERPROFILE|(LOCAL)?APPDATA)$/i;
 const VARIABLE_IN_EXPRESSION = /(?:\$\{\s*)?process\.env(?:\.|\[['"])(\w+)(?:['"]\])?(?:\s*\})?/g;

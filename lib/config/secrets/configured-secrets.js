@@ -1,7 +1,7 @@
 // Which of the values in a server's settings are secrets, and how sure that is. All pure.
 import { unescape } from 'node:querystring';
-import { isCredentialName, isKeyLikeName, isPath, isWordOrNumber, looksRandom, mentionsCredential, } from '../fault/recognize.js';
-import { Secrets } from '../fault/secrets.js';
+import { isCredentialName, isKeyLikeName, isPath, isWordOrNumber, looksRandom, mentionsCredential, } from '../../fault/recognize.js';
+import { Secrets } from '../../fault/secrets.js';
 import { keysAmong } from './argument-keys.js';
 import { credentialVariables } from './credential-variables.js';
 import { isSecretName } from './secret-references.js';
@@ -60,7 +60,7 @@ function literalSecrets({ named, words }) {
         ...inWords(words),
         ...bareWords.filter(looksRandom).map(possibleKey),
     ]);
-    // As with the user `postgres` whose password is `postgres`: masking the word would hide the user, and tell the password.
+    // If the user and the password are both `postgres`, masking that word would hide the user and reveal the password.
     const settings = [
         ...entries.flatMap(([name, value]) => (isKeyLikeName(name) ? [] : value)),
         ...[...words, ...entries.map(([, value]) => value)].flatMap(text => /:\/\/(\w+):/.exec(text)?.[1] ?? []),

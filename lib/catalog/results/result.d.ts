@@ -1,5 +1,5 @@
-import { type RpcError } from '../fault/fault.ts';
-import { type Json, type JsonObject } from '../platform/json.ts';
+import { type RpcError } from '../../fault/fault.ts';
+import { type Json, type JsonObject } from '../../platform/json.ts';
 export type ToolValue = {
     content: Json[];
     structuredContent?: Json;

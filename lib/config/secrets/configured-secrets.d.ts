@@ -1,5 +1,5 @@
-import { Secrets } from '../fault/secrets.ts';
-import type { Spec } from './schema.ts';
+import { Secrets } from '../../fault/secrets.ts';
+import type { Spec } from '../schema.ts';
 /** Settings as they are written, or with their placeholders filled in. */
 export interface SettingValues {
     /** Headers, or a local server's variables. */

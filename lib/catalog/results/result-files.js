@@ -2,12 +2,12 @@
 import { hash } from 'node:crypto';
 import { readdir, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { messageOf } from '../fault/fault.js';
-import { excerpt } from '../fault/redact.js';
-import { writeWhole } from '../platform/files.js';
-import { isObject, stringOr } from '../platform/json.js';
-import { dataPath } from '../platform/paths.js';
-import { ignore } from '../platform/time.js';
+import { messageOf } from '../../fault/fault.js';
+import { excerpt } from '../../fault/redact.js';
+import { writeWhole } from '../../platform/files.js';
+import { isObject, stringOr } from '../../platform/json.js';
+import { dataPath } from '../../platform/paths.js';
+import { ignore } from '../../platform/time.js';
 const KEPT_MS = 7 * 86_400_000;
 const MAX_FOLDER_BYTES = 256 << 20;
 const MAX_FOLDER_FILES = 1000;

@@ -1,4 +1,4 @@
-import { type Json, type JsonObject } from '../platform/json.ts';
+import { type Json, type JsonObject } from '../../platform/json.ts';
 /** The bytes of an image, audio or a binary resource. Some servers send them as a data URL. */
 export declare function bytesOf({ blob, data }: JsonObject): Buffer | undefined;
 /** Removes the files that are too old, and then the oldest, until the rest are within the limits. Never rejects. */

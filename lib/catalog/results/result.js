@@ -1,11 +1,11 @@
 // A tool's result: the value that programs get, and the text that a model or a user reads. All pure.
 import { isDeepStrictEqual } from 'node:util';
-import { Fault } from '../fault/fault.js';
-import { excerpt } from '../fault/redact.js';
-import { clean } from '../platform/json-clean.js';
-import { parseJsonWithinLimit } from '../platform/json-size.js';
-import { indentJson, quoteLongIntegers } from '../platform/json-text.js';
-import { isObject, stringOr } from '../platform/json.js';
+import { Fault } from '../../fault/fault.js';
+import { excerpt } from '../../fault/redact.js';
+import { clean } from '../../platform/json-clean.js';
+import { parseJsonWithinLimit } from '../../platform/json-size.js';
+import { indentJson, quoteLongIntegers } from '../../platform/json-text.js';
+import { isObject, stringOr } from '../../platform/json.js';
 /** dsh moves a result of more than 50,000 bytes (0.1) or 12,500 tokens (0.2) to a file, which the model reads by lines. */
 const HOST_LIMIT_BYTES = 49_900;
 /** dsh's `read` and `grep` show only this much of a line. */

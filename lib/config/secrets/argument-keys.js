@@ -1,5 +1,5 @@
 // The values that stand after a key-like name in a command's arguments, or inside one value.
-import { isCredentialName, isPath, isWordOrNumber, MIN_TOKEN_LENGTH, withoutScheme } from '../fault/recognize.js';
+import { isCredentialName, isPath, isWordOrNumber, MIN_TOKEN_LENGTH, withoutScheme } from '../../fault/recognize.js';
 /** A shorter word or number is more likely a setting, whatever its name. */
 const MIN_KEY_LENGTH = 8;
 const SECRET_NAME = /(?:api|access|secret|private)[_-]?key|token|secret|passw(?:or)?d|passphrase|authorization|bearer|cookie|[_-](?:pat|pwd|pass)/;

@@ -1,6 +1,6 @@
 // Takes the literal secrets out of a server's settings, and leaves `${secret:NAME}` in their place. All pure.
-import { withoutScheme } from '../fault/recognize.js';
-import { isObject, mapValues } from '../platform/json.js';
+import { withoutScheme } from '../../fault/recognize.js';
+import { isObject, mapValues } from '../../platform/json.js';
 import { secretsAmong } from './configured-secrets.js';
 import { secretReference } from './secret-references.js';
 /** The keys that hold a URL or a command line, under any of their spellings. */

@@ -1,0 +1,2 @@
+import type { Context } from '../context.ts';
+export declare function mountRow(ctx: Context, config: unknown): Promise<void>;

@@ -1,0 +1,58 @@
+// What a `tools/call` adds to any other call: finding the tool, restoring its arguments, and reading its result.
+import { restoreArguments } from '../catalog/arguments.js';
+import { lacksTasks, NEEDS_TASKS } from '../catalog/catalog.js';
+import { withSavedFiles } from '../catalog/results/result-files.js';
+import { resultText, toolValue } from '../catalog/results/result.js';
+import { RpcError } from '../fault/fault.js';
+import { excerpt } from '../fault/redact.js';
+import { needsLegacyRevision } from '../transport/workarounds.js';
+const QUESTION_CANCELLED = '[The server asked the user a question while calls from several conversations were open. It did not say which call the question was for, so the question was cancelled. If this call needed the answer, try it again alone.]';
+const NOW_ON_LEGACY_REVISION = '[This tool needs an older MCP revision to ask the user its question. The server now uses that revision, so call the tool again. What the tool did before its question has already happened once.]';
+function callableTool(server, name) {
+    const { catalog, exposed } = server.catalog.listing;
+    const tool = exposed.tools.get(name);
+    if (tool && !lacksTasks(tool, catalog))
+        return tool;
+    const problem = tool ? `${NEEDS_TASKS}.` : 'is not available. Call mcp_status with this tool to see why.';
+    throw new Error(`The tool "${excerpt(name, 128)}" of ${server.name} ${problem}`);
+}
+/** @see https://modelcontextprotocol.io/specification/2026-07-28/server/tools#calling-tools */
+export async function runToolCall(server, name, args, options) {
+    const { home, catalog, instance } = server;
+    const { caller } = options;
+    const notes = new Set();
+    let wasModern = false;
+    const call = {
+        send: (connection, sendOptions) => {
+            // Looked up only now, because connecting may have brought a list in which the tool is gone or held.
+            const tool = callableTool(server, name);
+            caller.checkTool?.(tool);
+            wasModern = connection.modern;
+            return connection.callTool(name, tool.listedSchema ?? tool.inputSchema, restoreArguments(tool, args), sendOptions);
+        },
+        isRepeatable: () => {
+            const tool = catalog.listing.exposed.tools.get(name);
+            return tool !== undefined && (tool.readOnly || tool.idempotent);
+        },
+        onQuestionCancelled: () => notes.add(QUESTION_CANCELLED),
+    };
+    let failure;
+    try {
+        const result = await instance.run(call, options);
+        const value = toolValue(result);
+        if (result.isError !== true) {
+            return { ...value, content: [...value.content, ...[...notes].map(text => ({ type: 'text', text }))] };
+        }
+        failure = new Error(resultText({ ...value, content: await withSavedFiles(home, value.content) }));
+    }
+    catch (error) {
+        if (!(error instanceof RpcError))
+            throw error;
+        failure = error;
+    }
+    if (wasModern && needsLegacyRevision(failure.message) && (await instance.useLegacyRevision(caller.signal))) {
+        notes.add(NOW_ON_LEGACY_REVISION);
+    }
+    failure.message = [failure.message, ...notes].join('\n');
+    throw failure;
+}
