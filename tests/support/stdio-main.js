@@ -11,8 +11,13 @@ const read = () => JSON.parse(readFileSync(join(folder, 'options.json'), 'utf8')
 let options = read()
 const note = entry => appendFileSync(join(folder, 'journal'), `${JSON.stringify({ pid: process.pid, ...entry })}\n`)
 const { stdout, stderr } = process
+/** `logs` is a line for stdout, in which `$` stands for each message that comes or goes. */
+const log = message => options.logs && stdout.write(`${options.logs.replace('$', () => JSON.stringify(message))}\n`)
 const wire = {
-  send: message => stdout.write(`${options.prefix ?? ''}${JSON.stringify(message)}\n`),
+  send(message) {
+    log(message)
+    stdout.write(`${options.prefix ?? ''}${JSON.stringify(message)}\n`)
+  },
   drop: () => process.exit(1),
   raw: chunks => pour(stdout, [...chunks, '\n']),
 }
@@ -23,6 +28,12 @@ const actions = {
   announce() {
     wire.send(LIST_CHANGED)
     return say('announced')
+  },
+  /** Its own ids are the call's, as they may be by chance. */
+  async askFirst(_args, _wire, _params, id) {
+    wire.send({ jsonrpc: '2.0', id, method: 'ping' })
+    await new Promise(resolve => lines.once('line', resolve))
+    return say('asked')
   },
   abandon() {
     note({
@@ -53,7 +64,8 @@ if (options.stubborn) {
 if (options.delay) await sleep(options.delay)
 
 let hung = false
-createInterface({ input: process.stdin }).on('line', async line => {
+const lines = createInterface({ input: process.stdin })
+lines.on('line', async line => {
   const message = JSON.parse(line)
   const { method, params } = message
   if (!options.lean) {
@@ -61,6 +73,7 @@ createInterface({ input: process.stdin }).on('line', async line => {
     note({ method, name: params?.name, text: params?.arguments?.text })
   }
   if (options.frozen === process.pid) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 900_000)
+  log(message)
   hung ||= method === 'server/discover' && options.onProbe === 'hang'
   if (hung || options.ignores?.includes(method)) return
   if (method === 'server/discover' && options.onProbe === 'exit') process.exit(2)

@@ -75,6 +75,14 @@ test('banners, log lines and junk in front of a reply are skipped', async t => {
   assert.equal(await (await hostWith(t, server.config)).echo(), 'echo:hi')
 })
 
+for (const logs of ['DEBUG message: $', 'info: traffic {"message":$}', '{"level":30,"message":$}']) {
+  test(`a message that a server quotes in its log is not taken for one of its own (${logs})`, async t => {
+    const host = await hostWith(t, stdioServer({ logs }).config)
+    assert.equal(await host.echo(), 'echo:hi')
+    assert.equal((await host.call('mcp__fx__askFirst')).text, 'asked')
+  })
+}
+
 test('a flood of blank lines does not keep a reply from its call', async t => {
   const host = await hostWith(t, stdioServer().config)
   assert.equal((await host.call('mcp__fx__blank')).text, 'after the blank lines')
