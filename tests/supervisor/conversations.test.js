@@ -55,6 +55,31 @@ test('a question that cannot be traced is cancelled while two conversations have
   assert.deepEqual(shownTo, [])
 })
 
+test("after a call was stopped, the next question may be its own, so no other conversation is asked that one", async t => {
+  let reply
+  const server = await startHttp(t, {
+    legacySse: true,
+    tools: [tool('ask'), tool('hang')],
+    intercept: (_req, _res, message) => message?.id === 'question' && reply.resolve(message.result.action),
+    actions: {
+      ask(_args, wire) {
+        reply = Promise.withResolvers()
+        wire.send({ jsonrpc: '2.0', id: 'question', method: 'elicitation/create', params: QUESTION })
+        return reply.promise.then(say)
+      },
+    },
+  })
+  const { shownTo, callIn } = await hostWithCards(t, { ...server.config, transport: 'sse' }, accept)
+  const stop = new AbortController()
+  const started = callIn(A, 'hang', {}, stop.signal)
+  await until(() => server.executions('hang') > 0)
+  stop.abort()
+  await started
+  assert.match((await callIn(B, 'ask')).text, /^cancel\n.*try it again alone/)
+  assert.deepEqual(shownTo, [])
+  assert.equal((await callIn(B, 'ask')).text, 'accept')
+})
+
 test('it is asked if all open calls are from one conversation', async t => {
   const { shownTo, callIn } = await hostWithCards(t, await askingServer(t, { legacySse: true }), accept)
   const [asked] = await Promise.all([callIn(A, 'ask'), callIn(A, 'other')])
