@@ -135,6 +135,11 @@ async function initialize(options: NegotiationOptions, adapter: SdkAdapter): Pro
       if (plainOnly || capabilities === FULL_CAPABILITIES) return connected
       return { ...connected, newWorkarounds: ['plainCapabilities'] }
     } catch (error) {
+      // The spec has the server answer with a revision that it speaks. Some refuse ours, and list theirs.
+      const { spec } = options
+      const listed = LEGACY_REVISIONS.find(revision => supportedIn(error).includes(revision))
+      if (listed && !LEGACY_REVISIONS.includes(spec.protocolVersion) && listed !== LEGACY_REVISIONS[0])
+        return initialize({ ...options, spec: { ...spec, protocolVersion: listed as Spec['protocolVersion'] } }, adapter)
       if (!isRefusal(error) || hasCode(error, RPC_CODES.unsupportedProtocolVersion)) throw error
       refusal = error
     }
@@ -174,7 +179,10 @@ async function detectRevision(
     if (probeFirst) return await probe(options, adapter, firstProbeMs)
   } catch (error) {
     options.signal.throwIfAborted()
-    if (!PROBE_NOT_UNDERSTOOD.includes(toFault(error).cause)) throw error
+    const { cause, remedy } = toFault(error)
+    // A gateway may answer 401 for every method that it does not know, although the key is right.
+    const mayBeGateway = cause === 'token-rejected' && remedy === 'user'
+    if (!PROBE_NOT_UNDERSTOOD.includes(cause) && !mayBeGateway) throw error
     probeError = error
   }
   try {

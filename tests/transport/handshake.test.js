@@ -140,3 +140,27 @@ test('a local server that hangs after the probe is started without it', async t 
   await host.reaches('connected')
   assert.equal(await host.echo(), 'echo:hi')
 })
+
+test('a gateway that answers the probe with 401 does not make a good key look wrong', async t => {
+  const intercept = (_req, res, message) => message?.method === 'server/discover' && res.writeHead(401).end()
+  const server = await startHttp(t, { intercept })
+  assert.equal(await (await hostWith(t, { ...server.config, headers: { 'X-Api-Key': 'a-key' } })).echo(), 'echo:hi')
+})
+
+test('a server that refuses our revision and lists an older one is asked for that one', async t => {
+  const supported = ['2024-11-05']
+  const initialize = ({ protocolVersion }) =>
+    supported.includes(protocolVersion)
+      ? { protocolVersion, capabilities: { tools: {} } }
+      : { rpcError: { code: -32602, message: 'Unsupported protocol version', data: { supported } } }
+  const host = await hostWith(t, (await startHttp(t, { methods: { initialize } })).config)
+  assert.equal(await host.echo(), 'echo:hi')
+})
+
+for (const status of [406, 415, 501]) {
+  test(`an SSE server that answers a POST to its stream with ${status} is found`, async t => {
+    const intercept = (req, res) => req.method === 'POST' && req.url === '/mcp' && res.writeHead(status).end()
+    const server = await startHttp(t, { legacySse: true, intercept })
+    assert.equal(await (await hostWith(t, server.config)).echo(), 'echo:hi')
+  })
+}
