@@ -1,9 +1,13 @@
 export declare function mediaType(response: Response): string;
 export declare function readBytes(response: Response, limit: number): Promise<Buffer>;
 export declare function readBody(response: Response, limit: number): Promise<string>;
-/** Enough of an error's body to quote and classify. Empty if it cannot be read, since the status says enough. */
-export declare function readErrorBytes(response: Response): Promise<Buffer>;
-export declare function readErrorBody(response: Response): Promise<string>;
+export interface ErrorBody {
+    readonly text: string;
+    /** False if it was too long, or broke off. */
+    readonly isWhole: boolean;
+}
+/** Enough of an error's body to quote and classify. Never rejects, since the status says enough. */
+export declare function readErrorBody(response: Response): Promise<ErrorBody>;
 export interface ServerSentEvent {
     readonly type: string;
     /** Not yet decoded, so that an event which is not UTF-8 spoils no other. */

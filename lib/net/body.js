@@ -1,6 +1,7 @@
 // Reading a reply, never holding more than a limit.
 import { createParser } from 'eventsource-parser';
 import { tooLarge } from '../fault/fault.js';
+import { hasTooManyValues, MAX_JSON_VALUES } from '../platform/json-size.js';
 import { isObject, parseJson } from '../platform/json.js';
 import { networkFault } from './classify.js';
 const MAX_ERROR_BYTES = 65_536;
@@ -38,15 +39,17 @@ export async function readBytes(response, limit) {
 export async function readBody(response, limit) {
     return new TextDecoder().decode(await readBytes(response, limit));
 }
-/** Enough of an error's body to quote and classify. Empty if it cannot be read, since the status says enough. */
-export function readErrorBytes(response) {
-    return readUpTo(response, MAX_ERROR_BYTES).catch(() => Buffer.alloc(0));
-}
-export async function readErrorBody(response) {
-    return new TextDecoder().decode(await readErrorBytes(response));
+/** Enough of an error's body to quote and classify. Never rejects, since the status says enough. */
+export function readErrorBody(response) {
+    return readUpTo(response, MAX_ERROR_BYTES).then(bytes => ({ text: new TextDecoder().decode(bytes), isWhole: bytes.length <= MAX_ERROR_BYTES }), () => ({ text: '', isWhole: false }));
 }
 function isWholeMessage(line) {
-    const value = line.startsWith('data:') ? parseJson(line.slice('data:'.length)) : undefined;
+    if (!line.startsWith('data:'))
+        return false;
+    // Parsing such a line could exhaust the memory. Its reader refuses it, unless the user has raised the limit.
+    if (hasTooManyValues(line, MAX_JSON_VALUES))
+        return line.trimEnd().endsWith('}');
+    const value = parseJson(line.slice('data:'.length));
     return isObject(value) && 'jsonrpc' in value;
 }
 /**

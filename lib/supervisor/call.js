@@ -95,10 +95,14 @@ class CallLoop {
             hasStarted = true;
             clock.progressed();
         };
+        let signal;
         try {
-            return await this.#call.send(connection, { signal: clock.startRequest(), onProgress, onQuestion: open.ask });
+            signal = clock.startRequest();
+            return await this.#call.send(connection, { signal, onProgress, onQuestion: open.ask });
         }
         catch (error) {
+            if (signal?.aborted)
+                this.#target.questions.abandoned(this.#caller);
             this.#mayHaveRun ||= this.#caller.signal.aborted;
             if (!(error instanceof Fault))
                 throw error;

@@ -10,6 +10,8 @@ export declare class Questions {
         ask: (params: JsonObject, signal: AbortSignal) => Promise<ElicitResult>;
         close: () => void;
     };
+    /** Notes that a call was given up before its reply. Many servers ignore a cancellation. */
+    abandoned({ conversation }: Caller): void;
     /**
      * Before revision 2026-07-28, a question on stdio or SSE does not say which call it is for. If calls of several
      * conversations are open, it is cancelled, because one conversation must never answer for another.

@@ -1,11 +1,15 @@
 import { abortable, detach, ignore, onAbort } from '../platform/time.js';
 const CANCEL = { action: 'cancel' };
+/** How long a server is thought to go on with a call that was stopped or timed out. */
+const ABANDONED_MS = 300_000;
 export class Questions {
     #server;
     #serverUrl;
     #openCalls = new Set();
     /** Each conversation is shown one card at a time, so that a server cannot bury the user in them. */
     #lastCards = new Map();
+    /** The conversations that gave up a call which may still ask, each with the timer that forgets it. */
+    #abandonedBy = new Map();
     constructor(server, serverUrl) {
         this.#server = server;
         this.#serverUrl = serverUrl;
@@ -23,14 +27,24 @@ export class Questions {
             },
         };
     }
+    /** Notes that a call was given up before its reply. Many servers ignore a cancellation. */
+    abandoned({ conversation }) {
+        clearTimeout(this.#abandonedBy.get(conversation));
+        this.#abandonedBy.set(conversation, setTimeout(() => this.#abandonedBy.delete(conversation), ABANDONED_MS).unref());
+    }
     /**
      * Before revision 2026-07-28, a question on stdio or SSE does not say which call it is for. If calls of several
      * conversations are open, it is cancelled, because one conversation must never answer for another.
      */
     async askForUnknownCall(params, signal) {
         const calls = [...this.#openCalls];
-        if (new Set(calls.map(({ caller }) => caller.conversation)).size <= 1)
+        const conversations = new Set([...calls.map(({ caller }) => caller.conversation), ...this.#abandonedBy.keys()]);
+        if (calls.length > 0 && conversations.size === 1)
             return this.#askFor(calls, params, signal);
+        // Either this was the abandoned call's question, or that call is quiet. So a second try is not cancelled for it.
+        for (const timer of this.#abandonedBy.values())
+            clearTimeout(timer);
+        this.#abandonedBy.clear();
         for (const call of calls)
             call.onQuestionCancelled();
         return CANCEL;

@@ -5,11 +5,13 @@ import { readErrorBody } from '../net/body.js';
 import { describeReply, statusFault } from '../net/classify.js';
 import { isObject, parseJson, stringOr } from '../platform/json.js';
 import { abortable } from '../platform/time.js';
-import { parseExactly, readEnvelope } from './messages.js';
+import { parseExactly } from './messages.js';
 const PING = JSON.stringify({ jsonrpc: '2.0', id: 'session-check', method: 'ping' });
 const SESSION_GONE = /(invalid|unknown|expired|no valid|missing|no such|bad)[\w\s-]{0,16}session|session[\w\s'"-]{0,60}(not found|expired|invalid|unknown|terminated)|server not initialized/i;
 /** Methods that change nothing on the server. */
 const ONLY_READS = /^(initialize|ping|server\/discover|subscriptions\/listen|resources\/read|prompts\/get)$|\/list$/;
+/** For events, and for JSON that is not valid. */
+const ID_MEMBER = /"id"\s*:\s*"?([\w-]+)/g;
 /**
  * The spec says 404. Servers also answer 400, 410 or 503, with words about the session.
  * @see https://modelcontextprotocol.io/specification/2025-11-25/basic/transports#session-management
@@ -21,30 +23,35 @@ function isSessionGone(status, body) {
  * A tool that has run may pass on the status that it got from another service. So a reply with the call's own id,
  * as JSON or as an event, means that the status is no proof that nothing ran.
  */
-function mayHaveRun({ rpc }, body) {
-    if (!rpc || ONLY_READS.test(rpc.method))
+function mayHaveRun({ rpc }, { text, isWhole }) {
+    if (!rpc || ONLY_READS.test(rpc.method) || /^\s*</.test(text))
         return false;
-    const events = body.split('\n').flatMap(line => (line.startsWith('data:') ? line.slice('data:'.length) : []));
-    // Only the start of a long body is read, so it may not parse.
-    const messages = [body, ...events].flatMap(text => (text.includes('"id"') && (parseJson(text) ?? readEnvelope(text))) || []);
-    return messages.some(message => isObject(message) && (message.id === rpc.id || message.id === String(rpc.id)));
+    // The id may be in the part that was not read.
+    if (!isWhole)
+        return true;
+    const json = parseJson(text);
+    const ids = json === undefined
+        ? Array.from(text.matchAll(ID_MEMBER), ([, id]) => id)
+        : [json].flat().map(message => isObject(message) && message.id);
+    return ids.includes(rpc.id) || ids.includes(String(rpc.id));
 }
 async function authorized(access, request) {
     const { target, network, authorizer } = access;
     const { method, body, signal } = request;
     for (let repeats = 0;; repeats++) {
-        const sent = await abortable(authorizer.headers(), signal).catch((error) => rethrow(error, true));
+        const sent = await abortable(authorizer.headers(), signal).catch((error) => rethrow(error, { didNotRun: true }));
         const headers = { ...target.headers, ...sent, ...request.headers };
         const response = await network.fetch(request.url ?? new URL(target.url), { method, headers, body, signal });
         const { status } = response;
         if (status !== 401 && status !== 403)
             return response;
-        const text = await readErrorBody(response);
+        const errorBody = await readErrorBody(response);
+        const { text } = errorBody;
         const challenge = readChallenge(response.headers);
         const reply = describeReply(status, target.secrets.maskFault(challenge?.description ?? text));
         const refusal = { sent, challenge, repeats, reply };
-        const didNotRun = challenge !== undefined || !mayHaveRun(request, text);
-        const fail = (error) => rethrow(error, didNotRun);
+        const didNotRun = challenge !== undefined || !mayHaveRun(request, errorBody);
+        const fail = (error) => rethrow(error, { didNotRun, hadNoChallenge: !challenge });
         if (status === 403)
             await authorizer.forbidden?.(refusal).catch(fail);
         // The token is renewed even if this request is not sent again, because the next one may need that.
@@ -55,11 +62,12 @@ async function authorized(access, request) {
     }
 }
 /** A fault of the credentials does not end the connection. */
-function rethrow(error, didNotRun) {
-    throw error instanceof Fault ? error.with({ didNotRun, fatal: false }) : error;
+function rethrow(error, details) {
+    throw error instanceof Fault ? error.with({ ...details, fatal: false }) : error;
 }
-function failure({ target }, request, { status, headers }, text) {
-    const answered = mayHaveRun(request, text);
+function failure({ target }, request, { status, headers }, body) {
+    const { text } = body;
+    const answered = mayHaveRun(request, body);
     const masked = target.secrets.maskFault(text);
     if (!request.inSession || !isSessionGone(status, text)) {
         const fault = statusFault(status, headers, masked);
@@ -77,7 +85,7 @@ export async function callEndpoint(access, request) {
 }
 async function sessionIsGone(access, request) {
     const response = await authorized(access, { ...request, body: PING, rpc: undefined });
-    const text = await readErrorBody(response);
+    const { text } = await readErrorBody(response);
     const reply = parseJson(text);
     const hasNoPing = isObject(reply) && isObject(reply.error) && reply.error.code === RPC_CODES.methodNotFound;
     return !hasNoPing && isSessionGone(response.status, text);
@@ -92,8 +100,9 @@ export async function askEndpoint(access, request) {
     const response = await authorized(access, request);
     if (response.ok)
         return response;
-    const text = await readErrorBody(response);
-    const fault = failure(access, request, response, text);
+    const body = await readErrorBody(response);
+    const { text } = body;
+    const fault = failure(access, request, response, body);
     const answer = parseExactly(text);
     if (!isObject(answer) || !isObject(answer.error))
         throw fault;

@@ -68,7 +68,7 @@ async function overStdio(options) {
 }
 /** @see https://modelcontextprotocol.io/specification/2025-11-25/basic/transports#backwards-compatibility */
 function isTransportMismatch({ details }) {
-    return details.status === 400 || details.status === 404 || details.status === 405;
+    return [400, 404, 405, 406, 415, 501].includes(details.status ?? 0);
 }
 /** `first` is why streamable HTTP failed. That is the fault to report, unless the server turns out to speak SSE. */
 async function fallBackToSse(options, first) {

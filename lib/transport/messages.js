@@ -61,7 +61,12 @@ function notUtf8(text, secrets) {
     return new Fault('protocol', `the server sent a message that is not UTF-8: ${quoteAround(text, text.indexOf('\uFFFD'), secrets)}`, 'make the server write UTF-8, as MCP requires (for Java, start it with -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8)');
 }
 function isQuestion(message) {
-    return isObject(message) && ('method' in message || (isObject(message.result) && 'inputRequests' in message.result));
+    if (!isObject(message))
+        return false;
+    const { method, result } = message;
+    // Servers also write the members that they do not use, as null or empty.
+    const requests = isObject(result) && result.status !== 'completed' && result.inputRequests;
+    return typeof method === 'string' || (isObject(requests) && Object.keys(requests).length > 0);
 }
 function isToolList(message) {
     return isObject(message) && isObject(message.result) && 'tools' in message.result;

@@ -99,6 +99,11 @@ async function initialize(options, adapter) {
             return { ...connected, newWorkarounds: ['plainCapabilities'] };
         }
         catch (error) {
+            // The spec has the server answer with a revision that it speaks. Some refuse ours, and list theirs.
+            const { spec } = options;
+            const listed = LEGACY_REVISIONS.find(revision => supportedIn(error).includes(revision));
+            if (listed && !LEGACY_REVISIONS.includes(spec.protocolVersion) && listed !== LEGACY_REVISIONS[0])
+                return initialize({ ...options, spec: { ...spec, protocolVersion: listed } }, adapter);
             if (!isRefusal(error) || hasCode(error, RPC_CODES.unsupportedProtocolVersion))
                 throw error;
             refusal = error;
@@ -128,7 +133,10 @@ async function detectRevision(options, adapter, probeFirst) {
     }
     catch (error) {
         options.signal.throwIfAborted();
-        if (!PROBE_NOT_UNDERSTOOD.includes(toFault(error).cause))
+        const { cause, remedy, details } = toFault(error);
+        // A gateway may answer 401 for every method that it does not know, although the key is right.
+        const mayBeGateway = cause === 'token-rejected' && remedy === 'user' && details.hadNoChallenge;
+        if (!PROBE_NOT_UNDERSTOOD.includes(cause) && !mayBeGateway)
             throw error;
         probeError = error;
     }

@@ -19,6 +19,9 @@ const MAX_BATCH = 1000;
 function isLaterRound({ params }) {
     return params?.requestState !== undefined || params?.inputResponses !== undefined;
 }
+function isEmpty(result) {
+    return (isObject(result) && Object.values(result).every(value => !value || (Array.isArray(value) && value.length === 0)));
+}
 function declinesQuestion({ params }) {
     const answers = isObject(params?.inputResponses) ? Object.values(params.inputResponses) : [];
     return answers.some(answer => isObject(answer) && answer.action !== 'accept');
@@ -192,6 +195,9 @@ export class SdkAdapter {
         const pending = this.#answeredBy(message, fault, inReplyTo);
         if (!pending || fault)
             return pending?.settle(fault);
+        // A server that writes every member may put an empty result beside its error, or an empty error beside its result.
+        if (isObject(message.error) && message.error.message && isEmpty(message.result))
+            delete message.result;
         try {
             this.#masker.maskReply(pending.request, message);
             this.#client?.onmessage?.(this.#toReply(pending, message));

@@ -1,3 +1,5 @@
+// The stdio transport: one child process, and one message on each line.
+import { isDeepStrictEqual } from 'node:util';
 import { isInherited } from '../config/secrets/inheritance.js';
 import { connectionLost, Fault, tooLarge } from '../fault/fault.js';
 import { Child } from '../platform/child.js';
@@ -11,6 +13,8 @@ const EXIT_LAG_MS = 500;
 /** A line that is still going at this many bytes past the limit is taken to have no end. */
 const ENDLESS_BYTES = 1 << 29;
 const MESSAGE_START = /\{\s*"(jsonrpc|id|result|error|method|params)"/;
+const SERVER_METHOD = /^(ping$|(notifications|elicitation|sampling|roots)\/)/;
+const MAX_KEPT_REPLIES = 16;
 /** After a chunk of output has taken this long, other work gets a turn. */
 const MAX_CHUNK_MS = 2;
 /** Otherwise Python on Windows reads and writes the system's code page. PYTHONIOENCODING would override PYTHONUTF8. */
@@ -22,18 +26,9 @@ function exitFix(withheld, stderr) {
         ? `${missed} is set, but a server gets such a variable only by name: add env: { ${missed}: "\${${missed}}" }`
         : 'run the command in a terminal to see why, and check its args and env';
 }
-/** The message on a line, which may follow other output that had no line break of its own. */
-function messageIn(line, secrets, maxBytes) {
-    const text = line.toString('latin1');
-    const start = text.search(MESSAGE_START);
-    if (start === -1)
-        return undefined;
-    const whole = parseMessage(line, secrets, maxBytes);
-    // A log line may quote the beginning of a message.
-    const incoming = whole ??
-        (start > 0 && text.trimEnd().endsWith('}') ? parseMessage(line.subarray(start), secrets, maxBytes) : undefined);
+function isMessage(incoming) {
     const value = incoming?.value;
-    return Array.isArray(value) || (isObject(value) && 'jsonrpc' in value) ? incoming : undefined;
+    return Array.isArray(value) || (isObject(value) && 'jsonrpc' in value);
 }
 /** @see https://modelcontextprotocol.io/specification/2025-11-25/basic/transports#stdio */
 export class StdioTransport {
@@ -46,6 +41,8 @@ export class StdioTransport {
     #gone;
     /** Set while an oversized line is being discarded. A reply that the server wrote into it would be lost too. */
     #discarding;
+    /** Our latest replies to the server's requests. */
+    #lastReplies = [];
     constructor(spec, target, host, diagnostics, events) {
         this.#spec = spec;
         this.#events = events;
@@ -86,6 +83,8 @@ export class StdioTransport {
             throw await this.#gone;
     }
     async send(message, { signal }) {
+        if (!('method' in message))
+            this.#lastReplies = [...this.#lastReplies, message].slice(-MAX_KEPT_REPLIES);
         if (this.#discarding)
             await abortable(this.#discarding.promise, signal);
         const failed = await new Promise(resolve => this.#child.process.stdin.write(`${serialize(message)}\n`, resolve));
@@ -106,11 +105,32 @@ export class StdioTransport {
         return connectionLost(`the server closed its ${pipe}${this.#diagnostics.lastWords}`, { fatal: true });
     }
     #line(bytes) {
-        const incoming = messageIn(bytes, this.#secrets, this.#spec.maxMessageBytes);
+        const incoming = this.#messageIn(bytes);
         if (incoming)
             this.#events.message(incoming);
         else
             this.#diagnostics.addNoise(bytes);
+    }
+    /** The message on a line, which may follow other output that had no line break of its own. */
+    #messageIn(line) {
+        const text = line.toString('latin1');
+        const start = text.search(MESSAGE_START);
+        if (start === -1)
+            return undefined;
+        const parse = (bytes) => parseMessage(bytes, this.#secrets, this.#spec.maxMessageBytes);
+        const whole = parse(line);
+        if (whole)
+            return isMessage(whole) ? whole : undefined;
+        const last = start > 0 && text.trimEnd().endsWith('}') ? parse(line.subarray(start)) : undefined;
+        return isMessage(last) && !this.#isQuoted(last) ? last : undefined;
+    }
+    /** A line of the server's log may end in a part of a message, or in one of ours. Either would be taken for a reply. */
+    #isQuoted({ value, fault }) {
+        if (fault || !isObject(value))
+            return true;
+        if (typeof value.method === 'string')
+            return !SERVER_METHOD.test(value.method);
+        return this.#lastReplies.some(reply => isDeepStrictEqual(reply, value));
     }
     /** Only the request that the line answers fails, if its id can be found. */
     #oversized(head, tail, bytes) {

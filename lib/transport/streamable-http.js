@@ -1,7 +1,7 @@
 // Streamable HTTP, in both eras: a POST for each message, answered by JSON or by an event stream.
 import { PROTOCOL_VERSION_META_KEY } from '@modelcontextprotocol/client';
 import { connectionLost, toFault } from '../fault/fault.js';
-import { mediaType, readBytes, readErrorBytes, readEvents } from '../net/body.js';
+import { mediaType, readBytes, readErrorBody, readEvents } from '../net/body.js';
 import { describeReply, notMcp } from '../net/classify.js';
 import { backoff, ignore, sleep, withDeadline } from '../platform/time.js';
 import { askEndpoint, callEndpoint } from './endpoint.js';
@@ -105,9 +105,11 @@ export class StreamableHttpTransport {
         const type = mediaType(response);
         if (type === 'text/event-stream')
             return mayComeLater ? this.#read(response, {}, id) : this.#follow(response, id, options);
-        const bytes = type.endsWith('json')
+        // A reply may come under any content type. During the handshake, a long body of another type is a wrong address.
+        const mayBeLong = type.endsWith('json') || (this.protocolVersion !== undefined && !mayComeLater);
+        const bytes = mayBeLong
             ? await readBytes(response, this.#spec.maxMessageBytes)
-            : await readErrorBytes(response);
+            : Buffer.from((await readErrorBody(response)).text);
         const incoming = parseMessage(bytes, secrets, this.#spec.maxMessageBytes);
         if (incoming)
             this.#events.message(incoming, id);

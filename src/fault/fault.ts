@@ -52,6 +52,8 @@ export interface FaultDetails {
   readonly closedByClient?: boolean
   /** The HTTP status that the server answered with. */
   readonly status?: number
+  /** The server refused the request without the challenge that a check of credentials would give. */
+  readonly hadNoChallenge?: boolean
   readonly retryAfterMs?: number
 }
 

@@ -1,6 +1,7 @@
 // Reading a reply, never holding more than a limit.
 import { createParser } from 'eventsource-parser'
 import { tooLarge } from '../fault/fault.ts'
+import { hasTooManyValues, MAX_JSON_VALUES } from '../platform/json-size.ts'
 import { isObject, parseJson } from '../platform/json.ts'
 import { networkFault } from './classify.ts'
 
@@ -41,13 +42,18 @@ export async function readBody(response: Response, limit: number): Promise<strin
   return new TextDecoder().decode(await readBytes(response, limit))
 }
 
-/** Enough of an error's body to quote and classify. Empty if it cannot be read, since the status says enough. */
-export function readErrorBytes(response: Response): Promise<Buffer> {
-  return readUpTo(response, MAX_ERROR_BYTES).catch(() => Buffer.alloc(0))
+export interface ErrorBody {
+  readonly text: string
+  /** False if it was too long, or broke off. */
+  readonly isWhole: boolean
 }
 
-export async function readErrorBody(response: Response): Promise<string> {
-  return new TextDecoder().decode(await readErrorBytes(response))
+/** Enough of an error's body to quote and classify. Never rejects, since the status says enough. */
+export function readErrorBody(response: Response): Promise<ErrorBody> {
+  return readUpTo(response, MAX_ERROR_BYTES).then(
+    bytes => ({ text: new TextDecoder().decode(bytes), isWhole: bytes.length <= MAX_ERROR_BYTES }),
+    () => ({ text: '', isWhole: false }),
+  )
 }
 
 export interface ServerSentEvent {
@@ -63,7 +69,10 @@ export interface EventHandlers {
 }
 
 function isWholeMessage(line: string): boolean {
-  const value = line.startsWith('data:') ? parseJson(line.slice('data:'.length)) : undefined
+  if (!line.startsWith('data:')) return false
+  // Parsing such a line could exhaust the memory. Its reader refuses it, unless the user has raised the limit.
+  if (hasTooManyValues(line, MAX_JSON_VALUES)) return line.trimEnd().endsWith('}')
+  const value = parseJson(line.slice('data:'.length))
   return isObject(value) && 'jsonrpc' in value
 }
 

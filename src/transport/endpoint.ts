@@ -2,19 +2,22 @@
 import type { JSONRPCRequest } from '@modelcontextprotocol/client'
 import type { HttpAccess } from '../auth/access.ts'
 import { readChallenge } from '../auth/challenge.ts'
-import { connectionLost, Fault, RPC_CODES } from '../fault/fault.ts'
+import { connectionLost, Fault, type FaultDetails, RPC_CODES } from '../fault/fault.ts'
 import { excerpt } from '../fault/redact.ts'
-import { readErrorBody } from '../net/body.ts'
+import { type ErrorBody, readErrorBody } from '../net/body.ts'
 import { describeReply, statusFault } from '../net/classify.ts'
 import { isObject, type Json, parseJson, stringOr } from '../platform/json.ts'
 import { abortable } from '../platform/time.ts'
-import { parseExactly, readEnvelope } from './messages.ts'
+import { parseExactly } from './messages.ts'
 
 const PING = JSON.stringify({ jsonrpc: '2.0', id: 'session-check', method: 'ping' })
 const SESSION_GONE =
   /(invalid|unknown|expired|no valid|missing|no such|bad)[\w\s-]{0,16}session|session[\w\s'"-]{0,60}(not found|expired|invalid|unknown|terminated)|server not initialized/i
 /** Methods that change nothing on the server. */
 const ONLY_READS = /^(initialize|ping|server\/discover|subscriptions\/listen|resources\/read|prompts\/get)$|\/list$/
+
+/** For events, and for JSON that is not valid. */
+const ID_MEMBER = /"id"\s*:\s*"?([\w-]+)/g
 
 export interface EndpointRequest {
   readonly method: 'GET' | 'POST' | 'DELETE'
@@ -41,31 +44,36 @@ function isSessionGone(status: number, body: string): boolean {
  * A tool that has run may pass on the status that it got from another service. So a reply with the call's own id,
  * as JSON or as an event, means that the status is no proof that nothing ran.
  */
-function mayHaveRun({ rpc }: EndpointRequest, body: string): boolean {
-  if (!rpc || ONLY_READS.test(rpc.method)) return false
-  const events = body.split('\n').flatMap(line => (line.startsWith('data:') ? line.slice('data:'.length) : []))
-  // Only the start of a long body is read, so it may not parse.
-  const messages = [body, ...events].flatMap(
-    text => (text.includes('"id"') && (parseJson(text) ?? readEnvelope(text))) || [],
-  )
-  return messages.some(message => isObject(message) && (message.id === rpc.id || message.id === String(rpc.id)))
+function mayHaveRun({ rpc }: EndpointRequest, { text, isWhole }: ErrorBody): boolean {
+  if (!rpc || ONLY_READS.test(rpc.method) || /^\s*</.test(text)) return false
+  // The id may be in the part that was not read.
+  if (!isWhole) return true
+  const json = parseJson(text)
+  const ids =
+    json === undefined
+      ? Array.from(text.matchAll(ID_MEMBER), ([, id]) => id)
+      : [json].flat().map(message => isObject(message) && message.id)
+  return ids.includes(rpc.id) || ids.includes(String(rpc.id))
 }
 
 async function authorized(access: HttpAccess, request: EndpointRequest): Promise<Response> {
   const { target, network, authorizer } = access
   const { method, body, signal } = request
   for (let repeats = 0; ; repeats++) {
-    const sent = await abortable(authorizer.headers(), signal).catch((error: unknown) => rethrow(error, true))
+    const sent = await abortable(authorizer.headers(), signal).catch((error: unknown) =>
+      rethrow(error, { didNotRun: true }),
+    )
     const headers = { ...target.headers, ...sent, ...request.headers }
     const response = await network.fetch(request.url ?? new URL(target.url), { method, headers, body, signal })
     const { status } = response
     if (status !== 401 && status !== 403) return response
-    const text = await readErrorBody(response)
+    const errorBody = await readErrorBody(response)
+    const { text } = errorBody
     const challenge = readChallenge(response.headers)
     const reply = describeReply(status, target.secrets.maskFault(challenge?.description ?? text))
     const refusal = { sent, challenge, repeats, reply }
-    const didNotRun = challenge !== undefined || !mayHaveRun(request, text)
-    const fail = (error: unknown): never => rethrow(error, didNotRun)
+    const didNotRun = challenge !== undefined || !mayHaveRun(request, errorBody)
+    const fail = (error: unknown): never => rethrow(error, { didNotRun, hadNoChallenge: !challenge })
     if (status === 403) await authorizer.forbidden?.(refusal).catch(fail)
     // The token is renewed even if this request is not sent again, because the next one may need that.
     else await abortable(authorizer.unauthorized(refusal), signal).catch(fail)
@@ -74,12 +82,18 @@ async function authorized(access: HttpAccess, request: EndpointRequest): Promise
 }
 
 /** A fault of the credentials does not end the connection. */
-function rethrow(error: unknown, didNotRun: boolean): never {
-  throw error instanceof Fault ? error.with({ didNotRun, fatal: false }) : error
+function rethrow(error: unknown, details: FaultDetails): never {
+  throw error instanceof Fault ? error.with({ ...details, fatal: false }) : error
 }
 
-function failure({ target }: HttpAccess, request: EndpointRequest, { status, headers }: Response, text: string): Fault {
-  const answered = mayHaveRun(request, text)
+function failure(
+  { target }: HttpAccess,
+  request: EndpointRequest,
+  { status, headers }: Response,
+  body: ErrorBody,
+): Fault {
+  const { text } = body
+  const answered = mayHaveRun(request, body)
   const masked = target.secrets.maskFault(text)
   if (!request.inSession || !isSessionGone(status, text)) {
     const fault = statusFault(status, headers, masked)
@@ -98,7 +112,7 @@ export async function callEndpoint(access: HttpAccess, request: EndpointRequest)
 
 async function sessionIsGone(access: HttpAccess, request: EndpointRequest): Promise<boolean> {
   const response = await authorized(access, { ...request, body: PING, rpc: undefined })
-  const text = await readErrorBody(response)
+  const { text } = await readErrorBody(response)
   const reply = parseJson(text)
   const hasNoPing = isObject(reply) && isObject(reply.error) && reply.error.code === RPC_CODES.methodNotFound
   return !hasNoPing && isSessionGone(response.status, text)
@@ -119,8 +133,9 @@ export async function askEndpoint(access: HttpAccess, request: RpcRequest): Prom
   const { id, method } = request.rpc
   const response = await authorized(access, request)
   if (response.ok) return response
-  const text = await readErrorBody(response)
-  const fault = failure(access, request, response, text)
+  const body = await readErrorBody(response)
+  const { text } = body
+  const fault = failure(access, request, response, body)
   const answer = parseExactly(text)
   if (!isObject(answer) || !isObject(answer.error)) throw fault
   const { code, message } = answer.error

@@ -79,7 +79,11 @@ function notUtf8(text: string, secrets: Secrets): Fault {
 }
 
 function isQuestion(message: Json): boolean {
-  return isObject(message) && ('method' in message || (isObject(message.result) && 'inputRequests' in message.result))
+  if (!isObject(message)) return false
+  const { method, result } = message
+  // Servers also write the members that they do not use, as null or empty.
+  const requests = isObject(result) && result.status !== 'completed' && result.inputRequests
+  return typeof method === 'string' || (isObject(requests) && Object.keys(requests).length > 0)
 }
 
 function isToolList(message: Json): boolean {

@@ -139,7 +139,10 @@ async function initialize(options: NegotiationOptions, adapter: SdkAdapter): Pro
       const { spec } = options
       const listed = LEGACY_REVISIONS.find(revision => supportedIn(error).includes(revision))
       if (listed && !LEGACY_REVISIONS.includes(spec.protocolVersion) && listed !== LEGACY_REVISIONS[0])
-        return initialize({ ...options, spec: { ...spec, protocolVersion: listed as Spec['protocolVersion'] } }, adapter)
+        return initialize(
+          { ...options, spec: { ...spec, protocolVersion: listed as Spec['protocolVersion'] } },
+          adapter,
+        )
       if (!isRefusal(error) || hasCode(error, RPC_CODES.unsupportedProtocolVersion)) throw error
       refusal = error
     }
@@ -179,9 +182,9 @@ async function detectRevision(
     if (probeFirst) return await probe(options, adapter, firstProbeMs)
   } catch (error) {
     options.signal.throwIfAborted()
-    const { cause, remedy } = toFault(error)
+    const { cause, remedy, details } = toFault(error)
     // A gateway may answer 401 for every method that it does not know, although the key is right.
-    const mayBeGateway = cause === 'token-rejected' && remedy === 'user'
+    const mayBeGateway = cause === 'token-rejected' && remedy === 'user' && details.hadNoChallenge
     if (!PROBE_NOT_UNDERSTOOD.includes(cause) && !mayBeGateway) throw error
     probeError = error
   }

@@ -40,6 +40,12 @@ function isLaterRound({ params }: JSONRPCRequest): boolean {
   return params?.requestState !== undefined || params?.inputResponses !== undefined
 }
 
+function isEmpty(result: Json | undefined): boolean {
+  return (
+    isObject(result) && Object.values(result).every(value => !value || (Array.isArray(value) && value.length === 0))
+  )
+}
+
 function declinesQuestion({ params }: JSONRPCRequest): boolean {
   const answers = isObject(params?.inputResponses) ? Object.values(params.inputResponses) : []
   return answers.some(answer => isObject(answer) && answer.action !== 'accept')
@@ -205,6 +211,8 @@ export class SdkAdapter {
     if (typeof method === 'string') return this.#notify(method, normalizeParams(method, params))
     const pending = this.#answeredBy(message, fault, inReplyTo)
     if (!pending || fault) return pending?.settle(fault)
+    // A server that writes every member may put an empty result beside its error, or an empty error beside its result.
+    if (isObject(message.error) && message.error.message && isEmpty(message.result)) delete message.result
     try {
       this.#masker.maskReply(pending.request, message)
       this.#client?.onmessage?.(this.#toReply(pending, message))

@@ -3,7 +3,7 @@ import { type JSONRPCMessage, PROTOCOL_VERSION_META_KEY } from '@modelcontextpro
 import type { HttpAccess } from '../auth/access.ts'
 import type { Spec } from '../config/schema.ts'
 import { connectionLost, toFault } from '../fault/fault.ts'
-import { mediaType, readBytes, readErrorBytes, readEvents } from '../net/body.ts'
+import { mediaType, readBytes, readErrorBody, readEvents } from '../net/body.ts'
 import { describeReply, notMcp } from '../net/classify.ts'
 import { backoff, ignore, sleep, withDeadline } from '../platform/time.ts'
 import { askEndpoint, callEndpoint, type EndpointRequest, type RpcRequest } from './endpoint.ts'
@@ -113,9 +113,11 @@ export class StreamableHttpTransport implements Transport {
     const type = mediaType(response)
     if (type === 'text/event-stream')
       return mayComeLater ? this.#read(response, {}, id) : this.#follow(response, id, options)
-    const bytes = type.endsWith('json')
+    // A reply may come under any content type. During the handshake, a long body of another type is a wrong address.
+    const mayBeLong = type.endsWith('json') || (this.protocolVersion !== undefined && !mayComeLater)
+    const bytes = mayBeLong
       ? await readBytes(response, this.#spec.maxMessageBytes)
-      : await readErrorBytes(response)
+      : Buffer.from((await readErrorBody(response)).text)
     const incoming = parseMessage(bytes, secrets, this.#spec.maxMessageBytes)
     if (incoming) this.#events.message(incoming, id)
     if (options.settled || mayComeLater) return

@@ -55,7 +55,7 @@ test('a question that cannot be traced is cancelled while two conversations have
   assert.deepEqual(shownTo, [])
 })
 
-test("after a call was stopped, the next question may be its own, so no other conversation is asked that one", async t => {
+test('after a call was stopped, the next question may be its own, so no other conversation is asked that one', async t => {
   let reply
   const server = await startHttp(t, {
     legacySse: true,

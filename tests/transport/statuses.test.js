@@ -13,6 +13,15 @@ const BODIES = {
   'a result': id => JSON.stringify({ jsonrpc: '2.0', id, result: say(error.message) }),
   'an event': id => frame({ jsonrpc: '2.0', id, error }),
   'a long error': id => JSON.stringify({ jsonrpc: '2.0', id, error: { ...error, data: 'x'.repeat(500_000) } }),
+  'a long error with its id last': id =>
+    JSON.stringify({ jsonrpc: '2.0', error: { ...error, data: 'x'.repeat(500_000) }, id }),
+  'an event of several lines': id =>
+    `${JSON.stringify({ jsonrpc: '2.0', id, error }, undefined, 2).replace(/^/gm, 'data: ')}\n\n`,
+  'an event whose lines end in CR': id => frame({ jsonrpc: '2.0', id, error }).replaceAll('\n', '\r'),
+  'an event after a long log': id =>
+    frame({ jsonrpc: '2.0', method: 'notifications/message', params: { data: 'x'.repeat(500_000) } }) +
+    frame({ jsonrpc: '2.0', id, error }),
+  'an error that is not valid JSON': id => `{"error":{"code":1,"data":NaN},"id":${id},"jsonrpc":"2.0"}`,
 }
 
 for (const [status, legacySse] of [[429], [429, true], [401], [403]]) {
@@ -34,6 +43,24 @@ test("a gateway's 429, whose error has no id, is waited out", async t => {
     message?.method === 'tools/call' &&
     server.seen('tools/call').length === 1 &&
     res.writeHead(429, { 'retry-after': '0' }).end(BODIES['an error'](null))
+  assert.equal(await (await hostWith(t, server.config)).echo(), 'echo:hi')
+})
+
+test('after a 429 whose reply breaks off, a call may have run', async t => {
+  const intercept = (_req, res, message) =>
+    message?.method === 'tools/call' &&
+    (res.writeHead(429, { 'retry-after': '0' }).write('{"jsonrpc":"2.0","error":{', () => res.destroy()), true)
+  const server = await startHttp(t, { intercept })
+  assert.match(await (await hostWith(t, server.config)).echo(), /may have run/)
+  assert.equal(server.seen('tools/call').length, 1)
+})
+
+test("a gateway's 429 with a long page is waited out", async t => {
+  const server = await startHttp(t)
+  server.intercept = (_req, res, message) =>
+    message?.method === 'tools/call' &&
+    server.seen('tools/call').length === 1 &&
+    res.writeHead(429, { 'retry-after': '0' }).end(`<html>${'<p>Slow down.</p>'.repeat(20_000)}</html>`)
   assert.equal(await (await hostWith(t, server.config)).echo(), 'echo:hi')
 })
 
