@@ -1,5 +1,7 @@
 // What a query asks for. A task and a tool's description seldom use the same words.
 import { compounds, terms } from './terms.js';
+/** A Chinese word is searched as its characters and as their pairs. At full weight it would count as three words. */
+const CHARACTER_WEIGHT = 0.5;
 /** Actions and objects that many tools share. A word with several senses is in several groups. */
 const SYNONYMS = [
     'create make new add generate',
@@ -102,5 +104,6 @@ export function parseQuery(query) {
             ...groupedWith(form, SHORT_FORMS),
         ]),
         synonyms: groupedWith(term, SYNONYMS),
+        weight: /^\p{sc=Han}$/u.test(term) ? CHARACTER_WEIGHT : 1,
     }));
 }

@@ -1,9 +1,11 @@
 // Ranked search over tools (BM25), in English and Chinese.
+import { setImmediate } from 'node:timers/promises';
 import MiniSearch from 'minisearch';
 import { isObject, stringOr, stringsIn } from '../platform/json.js';
 import { parseQuery } from './query.js';
 import { subschemas } from './schema/walk.js';
 import { compounds, terms } from './terms.js';
+const TOOLS_PER_SLICE = 100;
 const MAX_INDEXED_CHARS = 2000;
 const MAX_SUMMARY_CHARS = 200;
 /** A server's text about itself is indexed once for each of its tools. */
@@ -17,6 +19,8 @@ const MIN_PART_LENGTH = 4;
 const MAX_LONGER_NAMES = 10;
 /** How much a synonym counts beside a word of the query itself. */
 const SYNONYM_WEIGHT = 0.5;
+/** How much a tool gains if the query has every word of its name, so that `list_users` beats `list_users_by_team`. */
+const WHOLE_NAME_BONUS = 0.25;
 /** How much a match counts in each field. The summary is also part of the description, so it counts in both. */
 const BOOSTS = { name: 2, summary: 0.6, description: 0.6, parameters: 0.3, server: 1, about: 0.3 };
 /** The title and the first sentence say what a tool is for. The rest of a description often names other tools. */
@@ -26,6 +30,12 @@ function summaryOf({ title = '', description }) {
         .trim()
         .split(/\.\s|[。\n]/, 1);
     return `${title} ${sentence}`;
+}
+/** The words of a tool's name. Many servers repeat their own name in it, which says nothing about the tool. */
+function ownWordsOf({ server, tool }) {
+    const [words, ofServer] = [terms(tool.name), terms(server)];
+    const own = words.filter(word => !ofServer.includes(word));
+    return own.length > 0 ? own : words;
 }
 const isName = (field) => field === 'name' || field === 'server';
 /** The words of a name are also indexed in pairs. In prose, only a word such as `GitHub` is. */
@@ -53,6 +63,8 @@ export class ToolIndex {
     #counts = new Map();
     /** The words in the names of tools and servers. */
     #nameTerms = new Set();
+    /** For each word, the tools that have it in their names, and how much of the name it is. */
+    #nameParts = new Map();
     #index = new MiniSearch({
         fields: Object.keys(BOOSTS),
         tokenize: (text, field) => {
@@ -75,33 +87,46 @@ export class ToolIndex {
     /** `about` has what each server says of itself. It builds in slices, so as not to hold up the event loop. */
     static async of(hits, about) {
         const index = new ToolIndex(hits);
-        const documents = hits.map(({ server, tool }, id) => ({
+        for (const [id, hit] of hits.entries()) {
+            if (id % TOOLS_PER_SLICE === 0)
+                await setImmediate();
+            index.#add(id, hit, about?.get(hit.server));
+        }
+        return index;
+    }
+    #add(id, hit, about) {
+        const { server, tool } = hit;
+        this.#index.add({
             id,
             server,
-            about: about?.get(server)?.slice(0, MAX_ABOUT_CHARS),
+            about: about?.slice(0, MAX_ABOUT_CHARS),
             name: tool.name,
             summary: summaryOf(tool),
             description: tool.description.slice(0, MAX_INDEXED_CHARS),
-            // A getter, so that this work is also done in slices.
-            get parameters() {
-                return parameterText(tool);
-            },
-        }));
-        await index.#index.addAllAsync(documents, { chunkSize: 100 });
-        return index;
+            parameters: parameterText(tool),
+        });
+        const words = ownWordsOf(hit);
+        for (const word of words) {
+            if (!this.#nameParts.has(word))
+                this.#nameParts.set(word, []);
+            this.#nameParts.get(word).push({ id, share: 1 / words.length });
+        }
     }
     /** Best first. */
     search(query) {
         const scores = this.#score(parseQuery(query.slice(0, MAX_INDEXED_CHARS)).map(term => this.#withLongerNames(term)));
-        const ids = this.#hits.map((_, id) => id).filter(id => scores[id] > 0);
+        const ids = [];
+        for (let id = 0; id < scores.length; id++)
+            if (scores[id] > 0)
+                ids.push(id);
         return ids.sort((a, b) => scores[b] - scores[a]).map(id => this.#hits[id]);
     }
     /** Names often run words together, as `readfile` does. One that starts or ends with the term counts as a synonym. */
-    #withLongerNames({ spellings, synonyms }) {
-        const [term = ''] = spellings;
+    #withLongerNames(asked) {
+        const [term = ''] = asked.spellings;
         const candidates = term.length < MIN_PART_LENGTH ? [] : [...this.#nameTerms];
         const longer = candidates.filter(name => name !== term && (name.startsWith(term) || name.endsWith(term)));
-        return { spellings, synonyms: [...synonyms, ...longer.slice(0, MAX_LONGER_NAMES)] };
+        return { ...asked, synonyms: [...asked.synonyms, ...longer.slice(0, MAX_LONGER_NAMES)] };
     }
     /**
      * Each tool's score, by id. Of a term and its synonyms only the best match counts, so that a long description gains
@@ -111,19 +136,28 @@ export class ToolIndex {
         const selective = this.#selectiveTerms(queryTerms);
         const column = () => new Float64Array(this.#hits.length);
         const [best, sum, matched] = [column(), column(), column()];
-        for (const { spellings, synonyms } of queryTerms) {
+        const asked = new Map();
+        for (const { spellings, synonyms, weight } of queryTerms) {
             best.fill(0);
-            for (const word of [...spellings, ...synonyms].filter(candidate => selective.has(candidate))) {
-                for (const { id, score } of this.#index.search(word)) {
-                    const gain = Math.max(0, score * (spellings.includes(word) ? 1 : SYNONYM_WEIGHT) - best[id]);
+            for (const word of new Set([...spellings, ...synonyms])) {
+                const closeness = spellings.includes(word) ? 1 : SYNONYM_WEIGHT;
+                asked.set(word, Math.max(closeness, asked.get(word) ?? 0));
+                for (const { id, score } of selective.has(word) ? this.#index.search(word) : []) {
+                    const gain = Math.max(0, score * closeness * weight - best[id]);
                     if (best[id] === 0)
-                        matched[id]++;
+                        matched[id] += weight;
                     best[id] += gain;
                     sum[id] += gain;
                 }
             }
         }
-        return sum.map((score, id) => score * matched[id]);
+        const ofName = column();
+        for (const [word, closeness] of asked)
+            for (const { id, share } of this.#nameParts.get(word) ?? [])
+                ofName[id] += share * closeness;
+        for (let id = 0; id < sum.length; id++)
+            sum[id] *= matched[id] * (1 + WHOLE_NAME_BONUS * ofName[id]);
+        return sum;
     }
     /**
      * The terms that are worth looking up. Very common ones take most of the time and barely change the ranking, so they

@@ -6,7 +6,12 @@ export interface QueryTerm {
   /** The term itself, its short or long form, and the compounds that it is part of. */
   readonly spellings: readonly string[]
   readonly synonyms: readonly string[]
+  /** How much it counts beside the query's other terms. */
+  readonly weight: number
 }
+
+/** A Chinese word is searched as its characters and as their pairs. At full weight it would count as three words. */
+const CHARACTER_WEIGHT = 0.5
 
 /** Actions and objects that many tools share. A word with several senses is in several groups. */
 const SYNONYMS = [
@@ -114,5 +119,6 @@ export function parseQuery(query: string): QueryTerm[] {
       ...groupedWith(form, SHORT_FORMS),
     ]),
     synonyms: groupedWith(term, SYNONYMS),
+    weight: /^\p{sc=Han}$/u.test(term) ? CHARACTER_WEIGHT : 1,
   }))
 }

@@ -1,4 +1,5 @@
 // Ranked search over tools (BM25), in English and Chinese.
+import { setImmediate } from 'node:timers/promises'
 import MiniSearch from 'minisearch'
 import { isObject, type JsonObject, stringOr, stringsIn } from '../platform/json.ts'
 import type { Tool } from './catalog.ts'
@@ -7,6 +8,7 @@ import { type QueryTerm, parseQuery } from './query.ts'
 import { subschemas } from './schema/walk.ts'
 import { compounds, terms } from './terms.ts'
 
+const TOOLS_PER_SLICE = 100
 const MAX_INDEXED_CHARS = 2000
 const MAX_SUMMARY_CHARS = 200
 /** A server's text about itself is indexed once for each of its tools. */
@@ -20,6 +22,8 @@ const MIN_PART_LENGTH = 4
 const MAX_LONGER_NAMES = 10
 /** How much a synonym counts beside a word of the query itself. */
 const SYNONYM_WEIGHT = 0.5
+/** How much a tool gains if the query has every word of its name, so that `list_users` beats `list_users_by_team`. */
+const WHOLE_NAME_BONUS = 0.25
 
 /** How much a match counts in each field. The summary is also part of the description, so it counts in both. */
 const BOOSTS = { name: 2, summary: 0.6, description: 0.6, parameters: 0.3, server: 1, about: 0.3 }
@@ -31,6 +35,13 @@ function summaryOf({ title = '', description }: Tool): string {
     .trim()
     .split(/\.\s|[。\n]/, 1)
   return `${title} ${sentence}`
+}
+
+/** The words of a tool's name. Many servers repeat their own name in it, which says nothing about the tool. */
+function ownWordsOf({ server, tool }: Hit): string[] {
+  const [words, ofServer] = [terms(tool.name), terms(server)]
+  const own = words.filter(word => !ofServer.includes(word))
+  return own.length > 0 ? own : words
 }
 
 const isName = (field: string | undefined): boolean => field === 'name' || field === 'server'
@@ -65,6 +76,8 @@ export class ToolIndex {
   readonly #counts = new Map<string, number>()
   /** The words in the names of tools and servers. */
   readonly #nameTerms = new Set<string>()
+  /** For each word, the tools that have it in their names, and how much of the name it is. */
+  readonly #nameParts = new Map<string, { id: number; share: number }[]>()
   readonly #index = new MiniSearch({
     fields: Object.keys(BOOSTS),
     tokenize: (text, field) => {
@@ -85,35 +98,45 @@ export class ToolIndex {
   /** `about` has what each server says of itself. It builds in slices, so as not to hold up the event loop. */
   static async of(hits: readonly Hit[], about?: ReadonlyMap<string, string>): Promise<ToolIndex> {
     const index = new ToolIndex(hits)
-    const documents = hits.map(({ server, tool }, id) => ({
+    for (const [id, hit] of hits.entries()) {
+      if (id % TOOLS_PER_SLICE === 0) await setImmediate()
+      index.#add(id, hit, about?.get(hit.server))
+    }
+    return index
+  }
+
+  #add(id: number, hit: Hit, about: string | undefined): void {
+    const { server, tool } = hit
+    this.#index.add({
       id,
       server,
-      about: about?.get(server)?.slice(0, MAX_ABOUT_CHARS),
+      about: about?.slice(0, MAX_ABOUT_CHARS),
       name: tool.name,
       summary: summaryOf(tool),
       description: tool.description.slice(0, MAX_INDEXED_CHARS),
-      // A getter, so that this work is also done in slices.
-      get parameters() {
-        return parameterText(tool)
-      },
-    }))
-    await index.#index.addAllAsync(documents, { chunkSize: 100 })
-    return index
+      parameters: parameterText(tool),
+    })
+    const words = ownWordsOf(hit)
+    for (const word of words) {
+      if (!this.#nameParts.has(word)) this.#nameParts.set(word, [])
+      this.#nameParts.get(word)!.push({ id, share: 1 / words.length })
+    }
   }
 
   /** Best first. */
   search(query: string): Hit[] {
     const scores = this.#score(parseQuery(query.slice(0, MAX_INDEXED_CHARS)).map(term => this.#withLongerNames(term)))
-    const ids = this.#hits.map((_, id) => id).filter(id => scores[id]! > 0)
+    const ids: number[] = []
+    for (let id = 0; id < scores.length; id++) if (scores[id]! > 0) ids.push(id)
     return ids.sort((a, b) => scores[b]! - scores[a]!).map(id => this.#hits[id]!)
   }
 
   /** Names often run words together, as `readfile` does. One that starts or ends with the term counts as a synonym. */
-  #withLongerNames({ spellings, synonyms }: QueryTerm): QueryTerm {
-    const [term = ''] = spellings
+  #withLongerNames(asked: QueryTerm): QueryTerm {
+    const [term = ''] = asked.spellings
     const candidates = term.length < MIN_PART_LENGTH ? [] : [...this.#nameTerms]
     const longer = candidates.filter(name => name !== term && (name.startsWith(term) || name.endsWith(term)))
-    return { spellings, synonyms: [...synonyms, ...longer.slice(0, MAX_LONGER_NAMES)] }
+    return { ...asked, synonyms: [...asked.synonyms, ...longer.slice(0, MAX_LONGER_NAMES)] }
   }
 
   /**
@@ -124,18 +147,25 @@ export class ToolIndex {
     const selective = this.#selectiveTerms(queryTerms)
     const column = (): Float64Array => new Float64Array(this.#hits.length)
     const [best, sum, matched] = [column(), column(), column()]
-    for (const { spellings, synonyms } of queryTerms) {
+    const asked = new Map<string, number>()
+    for (const { spellings, synonyms, weight } of queryTerms) {
       best.fill(0)
-      for (const word of [...spellings, ...synonyms].filter(candidate => selective.has(candidate))) {
-        for (const { id, score } of this.#index.search(word)) {
-          const gain = Math.max(0, score * (spellings.includes(word) ? 1 : SYNONYM_WEIGHT) - best[id]!)
-          if (best[id] === 0) matched[id]!++
+      for (const word of new Set([...spellings, ...synonyms])) {
+        const closeness = spellings.includes(word) ? 1 : SYNONYM_WEIGHT
+        asked.set(word, Math.max(closeness, asked.get(word) ?? 0))
+        for (const { id, score } of selective.has(word) ? this.#index.search(word) : []) {
+          const gain = Math.max(0, score * closeness * weight - best[id]!)
+          if (best[id] === 0) matched[id]! += weight
           best[id]! += gain
           sum[id]! += gain
         }
       }
     }
-    return sum.map((score, id) => score * matched[id]!)
+    const ofName = column()
+    for (const [word, closeness] of asked)
+      for (const { id, share } of this.#nameParts.get(word) ?? []) ofName[id]! += share * closeness
+    for (let id = 0; id < sum.length; id++) sum[id]! *= matched[id]! * (1 + WHOLE_NAME_BONUS * ofName[id]!)
+    return sum
   }
 
   /**

@@ -87,3 +87,19 @@ test('a compound matches whether it is written as one word or two, and a short f
   }
   for (const [query, names] of Object.entries(expected)) assert.deepEqual(found(index, query), names, query)
 })
+
+test('of two tools that match alike, the one whose whole name is asked for comes first', async () => {
+  const index = await indexOf([
+    ['old_list_users', ''],
+    ['fx_list_users', ''],
+  ])
+  assert.deepEqual(found(index, 'list users'), ['fx_list_users', 'old_list_users'])
+})
+
+test('two Chinese characters that occur apart count for less than two words', async () => {
+  const index = await indexOf([
+    ['a', '天 气'],
+    ['b', 'rain radar'],
+  ])
+  assert.deepEqual(found(index, '天气 rain radar'), ['b', 'a'])
+})
