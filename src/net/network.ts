@@ -7,7 +7,7 @@ import { Fault } from '../fault/fault.ts'
 import { excerpt } from '../fault/redact.ts'
 import { PACKAGE } from '../platform/package.ts'
 import { ignore } from '../platform/time.ts'
-import { unsafeUrlReason } from './address.ts'
+import { resolveNamed, unsafeUrlReason } from './address.ts'
 import { networkFault } from './classify.ts'
 import { Cookies } from './cookies.ts'
 import { chooseRoute, hostDispatcher } from './route.ts'
@@ -56,7 +56,7 @@ export class Network {
       const location = response.headers.get('location')
       if (response.status < 300 || response.status > 308 || location === null) return response
       await response.body?.cancel().catch(ignore)
-      const next = URL.parse(location, url.href)
+      const next = resolveNamed(location, url)
       const keepsMethod = request.method === 'GET' || response.status >= 307
       const allowed =
         next?.origin === url.origin || (request.public && !unsafeUrlReason(String(next), this.#target.url))

@@ -4,6 +4,7 @@ import type { HttpAccess } from '../auth/access.ts'
 import type { Spec } from '../config/schema.ts'
 import { connectionLost, Fault, toFault } from '../fault/fault.ts'
 import { excerpt } from '../fault/redact.ts'
+import { resolveNamed } from '../net/address.ts'
 import { mediaType, readEvents } from '../net/body.ts'
 import { notMcp } from '../net/classify.ts'
 import { abortable, ignore } from '../platform/time.ts'
@@ -16,7 +17,7 @@ const ENDPOINT_FIX =
 
 /** Our credentials go along with each message, so the address must be on the stream's own origin. */
 function endpointUrl(named: string, streamUrl: string): URL {
-  const url = URL.parse(named, streamUrl)
+  const url = resolveNamed(named, new URL(streamUrl))
   if (url?.origin === new URL(streamUrl).origin) return url
   throw new Fault(
     'protocol',

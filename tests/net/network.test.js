@@ -55,6 +55,18 @@ test('a redirect is followed within the origin, and nothing follows one to anoth
   assert.equal(other.requests.length, 0)
 })
 
+test('behind a proxy that ends TLS, a server that names itself with http is still reached over https', async t => {
+  const plain = (server, path) => server.http.origin.replace('https:', 'http:') + path
+  const redirecting = await startHttp(t, {
+    tls,
+    intercept: (req, res) => req.url === '/mcp' && res.writeHead(307, { location: plain(redirecting, '/mcp/') }).end(),
+  })
+  const sse = await startHttp(t, { tls, legacySse: true })
+  sse.endpoint = plain(sse, '/messages')
+  for (const { config } of [redirecting, sse])
+    assert.equal(await (await hostWith(t, { ...config, tls: { caFile } })).echo(), 'echo:hi')
+})
+
 test('configured headers never reach the authorization server', async t => {
   const provider = await startProvider(t)
   const host = await signIn(t, provider, {}, { config: { headers: { 'X-Api-Key': 'for-the-endpoint' } } })
