@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
+import { readableParts } from '../../lib/catalog/results/result.js'
 import fc from 'fast-check'
 import { hostWith } from '../support/host.js'
 import { startHttp } from '../support/http-server.js'
@@ -215,4 +216,11 @@ test('no message at all, sent before a reply, can break the connection', async t
   }
   await fc.assert(fc.asyncProperty(fc.array(message), holds), { ...SEEDED, numRuns: 100 })
   assert.equal(server.seen('initialize').length, 1)
+})
+
+test('indenting stops before it makes a result many times as large', () => {
+  const line = `${'['.repeat(16)}${'0,'.repeat(1500)}0${']'.repeat(16)}`
+  const parts = readableParts(Array(1000).fill(line))
+  assert.notEqual(parts[0], line)
+  assert.equal(parts.at(-1), line)
 })
