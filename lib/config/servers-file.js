@@ -1,5 +1,5 @@
 // servers.json: the user's own list of servers, which serves every profile that has the plugin.
-import { codeOf, Fault } from '../fault/fault.js';
+import { codeOf, Fault, outOfResources } from '../fault/fault.js';
 import { readText } from '../platform/files.js';
 import { isObject } from '../platform/json.js';
 import { dataPath, resolvePath } from '../platform/paths.js';
@@ -16,7 +16,9 @@ export function readsServersFile(config) {
 /** Undefined if there is no such file yet. */
 export function readServersText(path) {
     return readText(path).catch((error) => {
-        throw new Fault('invalid-config', `${path} cannot be read (${codeOf(error)})`, 'make it a file that you can read');
+        const what = `${path} cannot be read`;
+        throw (outOfResources(what, error) ??
+            new Fault('invalid-config', `${what} (${codeOf(error)})`, 'make it a file that you can read'));
     });
 }
 /** What these servers mean when they stand in servers.json. */

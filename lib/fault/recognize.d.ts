@@ -14,6 +14,8 @@ export declare function looksSecret(name: string): boolean;
 export declare function withoutScheme(value: string): string;
 /** Whether the value could stand in any text for reasons of its own, as `postgres` and `123456` could. */
 export declare function isWordOrNumber(value: string): boolean;
+/** Whether the value is made of words and small numbers, as `payments-platform-eu` and `eu-west-1` are. */
+export declare function isReadableName(value: string): boolean;
 export declare function isPath(value: string): boolean;
 /** Whether the value is long, and was made by a machine: a key, a hash or a UUID, but not a name or a file. */
 export declare function looksRandom(value: string): boolean;

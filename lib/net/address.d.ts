@@ -8,3 +8,8 @@ export declare function isLoopback(host: string): boolean;
  * @see https://modelcontextprotocol.io/specification/2025-11-25/basic/security_best_practices#server-side-request-forgery-ssrf
  */
 export declare function unsafeUrlReason(text: string, serverUrl: string | undefined): string | undefined;
+/**
+ * The URL that the server at `base` means by `named`. Behind a proxy that ends TLS, a server writes its own address
+ * with `http:`, as Starlette does when it adds a final slash. Such an address stays on the origin of `base`.
+ */
+export declare function resolveNamed(named: string, base: URL): URL | null;

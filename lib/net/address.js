@@ -53,3 +53,14 @@ export function unsafeUrlReason(text, serverUrl) {
         return 'it points at this machine';
     return url.protocol === 'https:' || url.protocol === 'http:' ? undefined : 'it is not http or https';
 }
+/**
+ * The URL that the server at `base` means by `named`. Behind a proxy that ends TLS, a server writes its own address
+ * with `http:`, as Starlette does when it adds a final slash. Such an address stays on the origin of `base`.
+ */
+export function resolveNamed(named, base) {
+    const url = URL.parse(named, base.href);
+    const lostTls = base.protocol === 'https:' && url?.protocol === 'http:' && url.host === base.host;
+    if (lostTls)
+        url.protocol = 'https:';
+    return url;
+}

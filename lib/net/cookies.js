@@ -1,4 +1,4 @@
-import { looksSecret, MIN_TOKEN_LENGTH } from '../fault/recognize.js';
+import { isReadableName, looksSecret, MIN_TOKEN_LENGTH } from '../fault/recognize.js';
 /** @see https://www.rfc-editor.org/rfc/rfc6265#section-6.1 */
 const MAX_COOKIES = 50;
 const MAX_COOKIE_LENGTH = 4096;
@@ -44,9 +44,11 @@ export class Cookies {
         for (const { domain, path, key } of cookies.splice(0, cookies.length - MAX_COOKIES)) {
             await jar.store.removeCookie(domain, path, key);
         }
-        // A value alone may be ordinary data, unless the cookie is a private one.
+        // A value alone may be ordinary data, unless the cookie is a private one. Gateways make every cookie HttpOnly.
         const secrets = cookies
-            .flatMap(({ key, value, httpOnly }) => httpOnly || looksSecret(key) || /sess|sid$/i.test(key) ? [`${key}=${value}`, value] : [`${key}=${value}`])
+            .flatMap(({ key, value, httpOnly }) => (httpOnly && !isReadableName(value)) || looksSecret(key) || /sess|sid$/i.test(key)
+            ? [`${key}=${value}`, value]
+            : [`${key}=${value}`])
             .filter(secret => secret.length >= MIN_TOKEN_LENGTH);
         this.#secrets.register('cookies', ...secrets);
     }

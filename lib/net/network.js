@@ -4,7 +4,7 @@ import { Fault } from '../fault/fault.js';
 import { excerpt } from '../fault/redact.js';
 import { PACKAGE } from '../platform/package.js';
 import { ignore } from '../platform/time.js';
-import { unsafeUrlReason } from './address.js';
+import { resolveNamed, unsafeUrlReason } from './address.js';
 import { networkFault } from './classify.js';
 import { Cookies } from './cookies.js';
 import { chooseRoute, hostDispatcher } from './route.js';
@@ -38,7 +38,7 @@ export class Network {
             if (response.status < 300 || response.status > 308 || location === null)
                 return response;
             await response.body?.cancel().catch(ignore);
-            const next = URL.parse(location, url.href);
+            const next = resolveNamed(location, url);
             const keepsMethod = request.method === 'GET' || response.status >= 307;
             const allowed = next?.origin === url.origin || (request.public && !unsafeUrlReason(String(next), this.#target.url));
             if (!next || !allowed || !keepsMethod || hops === MAX_REDIRECTS) {

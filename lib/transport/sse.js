@@ -1,5 +1,6 @@
 import { connectionLost, Fault, toFault } from '../fault/fault.js';
 import { excerpt } from '../fault/redact.js';
+import { resolveNamed } from '../net/address.js';
 import { mediaType, readEvents } from '../net/body.js';
 import { notMcp } from '../net/classify.js';
 import { abortable, ignore } from '../platform/time.js';
@@ -8,7 +9,7 @@ import { isRequest, parseMessage, serialize } from './messages.js';
 const ENDPOINT_FIX = "set the server's public address (its base URL or root path) so that it includes any proxy's host and prefix";
 /** Our credentials go along with each message, so the address must be on the stream's own origin. */
 function endpointUrl(named, streamUrl) {
-    const url = URL.parse(named, streamUrl);
+    const url = resolveNamed(named, new URL(streamUrl));
     if (url?.origin === new URL(streamUrl).origin)
         return url;
     throw new Fault('protocol', `the server names another origin for messages: ${url ? excerpt(url.origin) : 'one that is not a URL'}`, ENDPOINT_FIX);

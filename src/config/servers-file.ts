@@ -1,5 +1,5 @@
 // servers.json: the user's own list of servers, which serves every profile that has the plugin.
-import { codeOf, Fault } from '../fault/fault.ts'
+import { codeOf, Fault, outOfResources } from '../fault/fault.ts'
 import { readText } from '../platform/files.ts'
 import { isObject, type JsonObject } from '../platform/json.ts'
 import { dataPath, resolvePath } from '../platform/paths.ts'
@@ -21,7 +21,11 @@ export function readsServersFile(config: unknown): boolean {
 /** Undefined if there is no such file yet. */
 export function readServersText(path: string): Promise<string | undefined> {
   return readText(path).catch((error: unknown) => {
-    throw new Fault('invalid-config', `${path} cannot be read (${codeOf(error)})`, 'make it a file that you can read')
+    const what = `${path} cannot be read`
+    throw (
+      outOfResources(what, error) ??
+      new Fault('invalid-config', `${what} (${codeOf(error)})`, 'make it a file that you can read')
+    )
   })
 }
 

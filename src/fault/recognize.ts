@@ -53,6 +53,11 @@ export function isWordOrNumber(value: string): boolean {
   return value.length < MIN_TOKEN_LENGTH && /^([A-Za-z][a-z]*|[A-Z]+|[\d.]+)$/.test(value)
 }
 
+/** Whether the value is made of words and small numbers, as `payments-platform-eu` and `eu-west-1` are. */
+export function isReadableName(value: string): boolean {
+  return value.split(/[-_.]/).every(part => /^([A-Za-z][a-z]{0,11}|\d{1,4})$/.test(part))
+}
+
 export function isPath(value: string): boolean {
   return PATH.test(value)
 }

@@ -1,6 +1,6 @@
 // The cookies of one server, such as the one by which a load balancer finds a session's replica.
 import type { CookieJar } from 'tough-cookie'
-import { looksSecret, MIN_TOKEN_LENGTH } from '../fault/recognize.ts'
+import { isReadableName, looksSecret, MIN_TOKEN_LENGTH } from '../fault/recognize.ts'
 import type { Secrets } from '../fault/secrets.ts'
 
 /** @see https://www.rfc-editor.org/rfc/rfc6265#section-6.1 */
@@ -50,10 +50,12 @@ export class Cookies {
     for (const { domain, path, key } of cookies.splice(0, cookies.length - MAX_COOKIES)) {
       await jar.store.removeCookie(domain, path, key)
     }
-    // A value alone may be ordinary data, unless the cookie is a private one.
+    // A value alone may be ordinary data, unless the cookie is a private one. Gateways make every cookie HttpOnly.
     const secrets = cookies
       .flatMap(({ key, value, httpOnly }) =>
-        httpOnly || looksSecret(key) || /sess|sid$/i.test(key) ? [`${key}=${value}`, value] : [`${key}=${value}`],
+        (httpOnly && !isReadableName(value)) || looksSecret(key) || /sess|sid$/i.test(key)
+          ? [`${key}=${value}`, value]
+          : [`${key}=${value}`],
       )
       .filter(secret => secret.length >= MIN_TOKEN_LENGTH)
     this.#secrets.register('cookies', ...secrets)

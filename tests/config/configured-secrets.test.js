@@ -29,6 +29,8 @@ async function maskedIn(settings, value) {
 const CASES = {
   everywhere: [
     [{ tokenEnv: 'V' }],
+    [{ headers: { 'X-Project-Key': '${secret:V}' } }, RANDOM],
+    [{ headers: { 'X-Api-Key': '${secret:V}' } }],
     [{ headerEnv: { 'X-Project-Key': 'V' } }],
     [{ headers: { Authorization: 'Custom id=1, proof=${V}' } }],
     [{ headers: { 'X-Api-Key': NAME } }],
@@ -52,6 +54,7 @@ const CASES = {
   ],
   'in faults': [
     [{ headers: { 'X-Project-Key': NAME } }],
+    [{ headers: { 'X-Project-Key': '${secret:V}' } }],
     [{ url: `${URL}?key=${NAME}` }],
     [{ url: `${URL}/s/${RANDOM}` }, RANDOM],
     [{ headerEnv: { 'X-Team': 'V' } }, RANDOM],

@@ -45,3 +45,11 @@ test('a name that is in use is not given again', () => {
   const { secrets } = extractSecrets('my-db', { env: { TOKEN: RECOGNIZABLE } }, ['MY_DB_TOKEN'])
   assert.deepEqual(secrets, { MY_DB_TOKEN_2: RECOGNIZABLE })
 })
+
+test('a secret as long as a chain of certificates is taken out too', () => {
+  const secret = RECOGNIZABLE.repeat(4000)
+  assert.deepEqual(extractSecrets('fx', { env: { TOKEN: secret } }, []), {
+    settings: { env: { TOKEN: '${secret:FX_TOKEN}' } },
+    secrets: { FX_TOKEN: secret },
+  })
+})

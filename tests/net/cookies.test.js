@@ -63,7 +63,7 @@ test('a cookie that the server echoes does not reach the model, and ordinary dat
       return sendJson(res, 200, { jsonrpc: '2.0', id: message.id, result: { content: [{ type: 'text', text }] } })
     },
   })
-  addGateway(server, [`gw=${SESSION}; HttpOnly`, 'project=payments-platform-eu'])
+  addGateway(server, [`gw=${SESSION}; HttpOnly`, 'project=payments-platform-eu; HttpOnly'])
   const host = await hostWith(t, server.config)
   const masked = /got \[redacted\]; \[redacted\], so \[redacted\] works on payments-platform-eu/
   assert.match(await host.echo(), masked)

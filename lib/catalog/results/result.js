@@ -10,6 +10,8 @@ import { isObject, stringOr } from '../../platform/json.js';
 const HOST_LIMIT_BYTES = 49_900;
 /** dsh's `read` and `grep` show only this much of a line. */
 const HOST_LINE_CHARS = 2000;
+/** Indenting can make JSON ten times as long. Once it has added this much to a result, the rest stays as it is. */
+const MAX_ADDED_CHARS = 1 << 24;
 /** dsh copies each block several times, so millions of tiny ones would exhaust its memory. */
 const MAX_BLOCKS = 200_000;
 /** @see https://modelcontextprotocol.io/specification/2026-07-28/server/tools#tool-result */
@@ -92,19 +94,24 @@ export function structuredText({ content, structuredContent }) {
     return forms.some(form => isInBlocks(form, content)) ? [] : [JSON.stringify(structuredContent)];
 }
 /** A whole JSON document or else each line that is one, indented if the host could not show it otherwise. */
-function withShortLines(text) {
+function withShortLines(text, budget) {
     const lines = text.split('\n');
     if (lines.every(line => line.length <= HOST_LINE_CHARS))
         return text;
-    const isJson = (part) => /^\s*[[{]/.test(part) && parseJsonWithinLimit(part) !== undefined;
-    if (isJson(text))
-        return indentJson(text);
-    return lines.map(line => (line.length > HOST_LINE_CHARS && isJson(line) ? indentJson(line) : line)).join('\n');
+    const indented = (part) => {
+        if (budget.chars <= 0 || !/^\s*[[{]/.test(part) || parseJsonWithinLimit(part) === undefined)
+            return undefined;
+        const longer = indentJson(part);
+        budget.chars -= longer.length - part.length;
+        return longer;
+    };
+    return indented(text) ?? lines.map(line => (line.length > HOST_LINE_CHARS && indented(line)) || line).join('\n');
 }
 /** The parts of one result. If the host will move them to a file, their JSON is indented, so that it can be read back. */
 export function readableParts(parts) {
     const bytes = parts.reduce((sum, part) => sum + Buffer.byteLength(part) + 1, -1);
-    return bytes > HOST_LIMIT_BYTES ? parts.map(withShortLines) : parts;
+    const budget = { chars: MAX_ADDED_CHARS };
+    return bytes > HOST_LIMIT_BYTES ? parts.map(part => withShortLines(part, budget)) : parts;
 }
 export function resultText(value) {
     const parts = readableParts([...value.content.map(blockText), ...structuredText(value)]);

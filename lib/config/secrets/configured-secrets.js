@@ -1,6 +1,6 @@
 // Which of the values in a server's settings are secrets, and how sure that is. All pure.
 import { unescape } from 'node:querystring';
-import { isCredentialName, isKeyLikeName, isPath, isWordOrNumber, looksRandom, mentionsCredential, } from '../../fault/recognize.js';
+import { isCredentialName, isKeyLikeName, isPath, isReadableName, isWordOrNumber, looksRandom, mentionsCredential, } from '../../fault/recognize.js';
 import { Secrets } from '../../fault/secrets.js';
 import { keysAmong } from './argument-keys.js';
 import { credentialVariables } from './credential-variables.js';
@@ -74,8 +74,9 @@ export function configuredSecrets(spec, values, lookedUp, environment) {
     // A local server may fill in a placeholder in its arguments by itself, as mcp-remote does.
     const leftToServer = named.map(name => [name, values.named[name] ?? environment[name] ?? '']);
     const byReference = [...new Map([...leftToServer, ...lookedUp])].flatMap(([name, value]) => {
+        // `add` also stores what only may be a key. A result must not change because its value has moved to the store.
         if (isSecretName(name))
-            return named.includes(name) ? credential(value) : possibleKey(value);
+            return named.includes(name) && !isReadableName(value) ? credential(value) : possibleKey(value);
         if (name === spec.oauth.clientSecretEnv || (named.includes(name) && canBeKey(value)))
             return credential(value);
         return looksRandom(value) || (isKeyLikeName(name) && canBeKey(value)) ? possibleKey(value) : [];

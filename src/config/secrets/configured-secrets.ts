@@ -4,6 +4,7 @@ import {
   isCredentialName,
   isKeyLikeName,
   isPath,
+  isReadableName,
   isWordOrNumber,
   looksRandom,
   mentionsCredential,
@@ -107,7 +108,9 @@ export function configuredSecrets(
   // A local server may fill in a placeholder in its arguments by itself, as mcp-remote does.
   const leftToServer = named.map(name => [name, values.named[name] ?? environment[name] ?? ''] as const)
   const byReference = [...new Map([...leftToServer, ...lookedUp])].flatMap(([name, value]) => {
-    if (isSecretName(name)) return named.includes(name) ? credential(value) : possibleKey(value)
+    // `add` also stores what only may be a key. A result must not change because its value has moved to the store.
+    if (isSecretName(name))
+      return named.includes(name) && !isReadableName(value) ? credential(value) : possibleKey(value)
     if (name === spec.oauth.clientSecretEnv || (named.includes(name) && canBeKey(value))) return credential(value)
     return looksRandom(value) || (isKeyLikeName(name) && canBeKey(value)) ? possibleKey(value) : []
   })

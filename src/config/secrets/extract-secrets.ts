@@ -15,24 +15,33 @@ export interface ExtractedSecrets {
   readonly secrets: Record<string, string>
 }
 
-/** Matches `secret` as it is written, also where a URL has it in percent-encoding. */
-function patternOf(secret: string): string {
-  const spellings = Array.from(secret, char => {
-    const hex = Buffer.from(char).toString('hex').replace(/../g, '%$&')
-    const encoded = hex.replace(/[a-f]/g, digit => `[${digit}${digit.toUpperCase()}]`)
-    return `(?:${encoded}|\\u{${char.codePointAt(0)!.toString(16)}}${char === ' ' ? '|\\+' : ''})`
-  })
-  return spellings.join('')
+/** The length of `secret` where it stands at `start`, as it is written or in the percent-encoding of a URL. Else 0. */
+function lengthAt(text: string, start: number, secret: string): number {
+  let at = start
+  for (const char of secret) {
+    const encoded = text[at] === '%' && Buffer.from(char).toString('hex').replace(/../g, '%$&')
+    if (encoded && text.slice(at, at + encoded.length).toLowerCase() === encoded) at += encoded.length
+    else if (text.startsWith(char, at) || (char === ' ' && text[at] === '+')) at += char.length
+    else return text.startsWith(secret, start) ? secret.length : 0
+  }
+  return at - start
 }
 
 function replaceSecrets(text: string, found: readonly string[], refer: (secret: string) => string): string {
   const secrets = found.map(secret => withoutScheme(secret.trim()).trim()).filter(Boolean)
   if (secrets.length === 0) return text
-  const longestFirst = secrets.toSorted((a, b) => b.length - a.length)
-  const pattern = new RegExp(longestFirst.map(patternOf).join('|'), 'gu')
+  const replaceIn = (part: string): string => {
+    let replaced = ''
+    for (let at = 0; at < part.length;) {
+      const length = Math.max(...secrets.map(secret => lengthAt(part, at, secret)))
+      replaced += length > 0 ? refer(part.slice(at, at + length)) : part[at]
+      at += length || 1
+    }
+    return replaced
+  }
   return text
     .split(PLACEHOLDER)
-    .map((part, at) => (at % 2 === 1 ? part : part.replace(pattern, refer)))
+    .map((part, at) => (at % 2 === 1 ? part : replaceIn(part)))
     .join('')
 }
 
