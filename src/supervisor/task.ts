@@ -21,7 +21,7 @@ const CANCEL_WAIT_MS = 1000
 const CANCEL_LIMIT_MS = 30_000
 
 /** Whether the same request may work a little later. */
-function mayPass(error: unknown): boolean {
+function isTemporary(error: unknown): boolean {
   if (error instanceof RpcError) return error.code === RPC_CODES.internalError
   if (!(error instanceof Fault) || error.cause === 'too-large' || error.cause === 'protocol') return false
   return error.remedy === 'time' || error.details.retryOnNewConnection === true
@@ -89,7 +89,7 @@ export class TaskFollower {
           if (await this.#clock.pausedFor(this.#target.signIn())) continue
         }
         giveUpAt ??= performance.now() + Math.max(this.#target.spec.toolCallTimeoutMs, MIN_OUTAGE_MS)
-        if (!mayPass(error) || this.#target.isRemoved() || performance.now() > giveUpAt) throw error
+        if (!isTemporary(error) || this.#target.isRemoved() || performance.now() > giveUpAt) throw error
         const { retryAfterMs = 0, retryOnNewConnection } = error instanceof Fault ? error.details : {}
         if (retryOnNewConnection && failures === 1) this.#target.reconnect()
         await this.#wait(Math.max(retryAfterMs, backoff(failures, RETRY_BACKOFF, Math.random())))

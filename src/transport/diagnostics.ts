@@ -13,10 +13,9 @@ export class Diagnostics {
   readonly #log: ServerLog | undefined
   #stderr = ''
   #secrets = new Secrets()
+  #probeHangMs: number | undefined
   /** The first line on stdout that was not a message. */
   noise: string | undefined
-  /** How long the last attempt waited in vain for a process that had been sent the version probe. */
-  hungAfterProbeMs: number | undefined
 
   constructor(log?: ServerLog) {
     this.#log = log
@@ -27,6 +26,18 @@ export class Diagnostics {
     this.#stderr = ''
     this.#secrets = secrets
     this.noise = undefined
+  }
+
+  /** An attempt waited this long, with no answer, for a process that had been sent the version probe. */
+  addProbeHang(ms: number): void {
+    this.#probeHangMs = ms
+  }
+
+  /** Only the next attempt is told of a hang. */
+  takeProbeHang(): number | undefined {
+    const ms = this.#probeHangMs
+    this.#probeHangMs = undefined
+    return ms
   }
 
   addStderr(text: string): void {
@@ -57,7 +68,7 @@ export class Diagnostics {
   }
 
   /** The end of the output, to append to a message. The frames and the banner that end a stack trace are left out. */
-  get lastWords(): string {
+  get quotedOutput(): string {
     const useful = this.stderr.filter(line => !/^(at |Node\.js v|[\^{}[\]]*$)/.test(line))
     const words = useful.slice(-3).join(' | ') || this.noise
     if (!words) return ''

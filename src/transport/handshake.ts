@@ -68,8 +68,7 @@ async function overStdio(options: HandshakeOptions): Promise<ConnectedClient> {
 
   const startedAt = performance.now()
   // A hang uses up a whole attempt, so it is the next attempt that starts without the probe.
-  const hungMs = diagnostics.hungAfterProbeMs
-  diagnostics.hungAfterProbeMs = undefined
+  const hungMs = diagnostics.takeProbeHang()
   try {
     const probed = hungMs === undefined && (await startWithProbe(options))
     if (probed) return probed
@@ -79,7 +78,7 @@ async function overStdio(options: HandshakeOptions): Promise<ConnectedClient> {
     return { ...connected, newWorkarounds: [...connected.newWorkarounds, 'noVersionProbe'] }
   } catch (error) {
     if (hungMs === undefined && toFault(error).cause === 'timeout')
-      diagnostics.hungAfterProbeMs = performance.now() - startedAt
+      diagnostics.addProbeHang(performance.now() - startedAt)
     throw error
   }
 }

@@ -40,7 +40,7 @@ function isLaterRound({ params }: JSONRPCRequest): boolean {
   return params?.requestState !== undefined || params?.inputResponses !== undefined
 }
 
-function isEmpty(result: Json | undefined): boolean {
+function isEmptyResult(result: Json | undefined): boolean {
   return (
     isObject(result) && Object.values(result).every(value => !value || (Array.isArray(value) && value.length === 0))
   )
@@ -212,7 +212,7 @@ export class SdkAdapter {
     const pending = this.#answeredBy(message, fault, inReplyTo)
     if (!pending || fault) return pending?.settle(fault)
     // A server that writes every member may put an empty result beside its error, or an empty error beside its result.
-    if (isObject(message.error) && message.error.message && isEmpty(message.result)) delete message.result
+    if (isObject(message.error) && message.error.message && isEmptyResult(message.result)) delete message.result
     try {
       this.#masker.maskReply(pending.request, message)
       this.#client?.onmessage?.(this.#toReply(pending, message))

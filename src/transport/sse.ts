@@ -10,7 +10,7 @@ import { notMcp } from '../net/classify.ts'
 import { abortable, ignore } from '../platform/time.ts'
 import { callEndpoint } from './endpoint.ts'
 import { isRequest, parseMessage, serialize } from './messages.ts'
-import type { SendOptions, Transport, TransportEvents } from './transport.ts'
+import type { MessageOptions, Transport, TransportEvents } from './transport.ts'
 
 const ENDPOINT_FIX =
   "set the server's public address (its base URL or root path) so that it includes any proxy's host and prefix"
@@ -53,7 +53,7 @@ export class SseTransport implements Transport {
     await abortable(this.#postTo.promise, signal)
   }
 
-  async send(message: JSONRPCMessage, { signal }: SendOptions): Promise<void> {
+  async send(message: JSONRPCMessage, { signal }: MessageOptions): Promise<void> {
     const headers: Record<string, string> = { 'content-type': 'application/json' }
     if (this.protocolVersion) headers['mcp-protocol-version'] = this.protocolVersion
     const url = await this.#postTo.promise

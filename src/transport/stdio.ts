@@ -14,7 +14,7 @@ import { abortable, detach, settlesWithin } from '../platform/time.ts'
 import type { Diagnostics } from './diagnostics.ts'
 import { LineSplitter } from './lines.ts'
 import { parseMessage, readEnvelope, serialize } from './messages.ts'
-import type { Incoming, SendOptions, Transport, TransportEvents } from './transport.ts'
+import type { Incoming, MessageOptions, Transport, TransportEvents } from './transport.ts'
 
 /** How long an exit may lag behind the closing of a pipe. */
 const EXIT_LAG_MS = 500
@@ -84,7 +84,7 @@ export class StdioTransport implements Transport {
     this.#gone = this.#child.ended.then(ending => {
       if (ending instanceof Fault) return ending
       const fix = exitFix(withheld, diagnostics.stderr)
-      return new Fault('exited', `${ending.how}${diagnostics.lastWords}`, fix, { fatal: true })
+      return new Fault('exited', `${ending.how}${diagnostics.quotedOutput}`, fix, { fatal: true })
     })
     detach(this.#gone.then(fault => this.#report(fault)))
   }
@@ -93,7 +93,7 @@ export class StdioTransport implements Transport {
     if (this.#child.process.pid === undefined) throw await this.#gone
   }
 
-  async send(message: JSONRPCMessage, { signal }: SendOptions): Promise<void> {
+  async send(message: JSONRPCMessage, { signal }: MessageOptions): Promise<void> {
     if (!('method' in message)) this.#lastReplies = [...this.#lastReplies, message].slice(-MAX_KEPT_REPLIES)
     if (this.#discarding) await abortable(this.#discarding.promise, signal)
     const failed = await new Promise(resolve => this.#child.process.stdin.write(`${serialize(message)}\n`, resolve))
@@ -112,7 +112,7 @@ export class StdioTransport implements Transport {
 
   async #pipeClosed(pipe: string): Promise<Fault> {
     if (await settlesWithin(EXIT_LAG_MS, this.#gone)) return this.#gone
-    return connectionLost(`the server closed its ${pipe}${this.#diagnostics.lastWords}`, { fatal: true })
+    return connectionLost(`the server closed its ${pipe}${this.#diagnostics.quotedOutput}`, { fatal: true })
   }
 
   #line(bytes: Buffer): void {

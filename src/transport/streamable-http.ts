@@ -9,7 +9,7 @@ import { backoff, ignore, sleep, withDeadline } from '../platform/time.ts'
 import { askEndpoint, callEndpoint, type EndpointRequest, type RpcRequest } from './endpoint.ts'
 import { isRequest, parseMessage, serialize } from './messages.ts'
 import { MODERN_REVISION } from './revisions.ts'
-import type { RequestId, SendOptions, Transport, TransportEvents } from './transport.ts'
+import type { RequestId, MessageOptions, Transport, TransportEvents } from './transport.ts'
 
 /** The shortest wait before a stream is opened again, whatever its `retry` field says. */
 const MIN_RETRY_MS = 100
@@ -61,7 +61,7 @@ export class StreamableHttpTransport implements Transport {
 
   async open(): Promise<void> {}
 
-  async send(message: JSONRPCMessage, options: SendOptions): Promise<void> {
+  async send(message: JSONRPCMessage, options: MessageOptions): Promise<void> {
     const method = 'method' in message ? message.method : undefined
     if (method === 'initialize') this.#session = undefined
     const request = this.#inSession({
@@ -99,7 +99,7 @@ export class StreamableHttpTransport implements Transport {
     }).catch(ignore)
   }
 
-  async #ask(request: RpcRequest, options: SendOptions): Promise<void> {
+  async #ask(request: RpcRequest, options: MessageOptions): Promise<void> {
     const { id, method } = request.rpc
     const response = await askEndpoint(this.#access, request).catch((error: unknown) => {
       this.#sessionLost ||= toFault(error).details.fatal === true
@@ -156,7 +156,7 @@ export class StreamableHttpTransport implements Transport {
    * Reads a request's stream until its reply. The request has run, so it is never repeated. Only a legacy stream can be resumed.
    * @see https://modelcontextprotocol.io/specification/2025-11-25/basic/transports#resumability-and-redelivery
    */
-  async #follow(first: Response, id: RequestId, options: SendOptions): Promise<void> {
+  async #follow(first: Response, id: RequestId, options: MessageOptions): Promise<void> {
     const position: Position = {}
     let stream: Response | undefined = first
     for (let failures = 0; ;) {

@@ -85,7 +85,8 @@ test('a real dsh loads every example, which is switched off only so that it send
   }))
   const { results } = await runTurn(t, { home, rows: off, script: [{ call: 'mcp_status' }] })
   const lines = results[0].split('\n')
-  assert.deepEqual([lines.filter(line => !/^\S+ \[disabled\]/.test(line)), lines.length >= rows.length], [[], true])
+  for (const line of lines) assert.match(line, /^\S+ \[disabled\]/)
+  assert.ok(lines.length >= rows.length, 'each example has a line')
 })
 
 test('the example plugin hears of state', async t => {
