@@ -15,7 +15,7 @@ const MIN_OUTAGE_MS = 10_000;
 const CANCEL_WAIT_MS = 1000;
 const CANCEL_LIMIT_MS = 30_000;
 /** Whether the same request may work a little later. */
-function mayPass(error) {
+function isTemporary(error) {
     if (error instanceof RpcError)
         return error.code === RPC_CODES.internalError;
     if (!(error instanceof Fault) || error.cause === 'too-large' || error.cause === 'protocol')
@@ -87,7 +87,7 @@ export class TaskFollower {
                         continue;
                 }
                 giveUpAt ??= performance.now() + Math.max(this.#target.spec.toolCallTimeoutMs, MIN_OUTAGE_MS);
-                if (!mayPass(error) || this.#target.isRemoved() || performance.now() > giveUpAt)
+                if (!isTemporary(error) || this.#target.isRemoved() || performance.now() > giveUpAt)
                     throw error;
                 const { retryAfterMs = 0, retryOnNewConnection } = error instanceof Fault ? error.details : {};
                 if (retryOnNewConnection && failures === 1)

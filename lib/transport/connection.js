@@ -40,7 +40,7 @@ export class Connection {
         const late = () => {
             const { cause, message, fix } = timedOut('the server did not finish its handshake', timeoutMs, 'connectTimeoutMs');
             const older = this.#spec.protocolVersion === 'auto' ? '; an older server may need protocolVersion: legacy' : '';
-            return new Fault(cause, message + diagnostics.lastWords, fix + older);
+            return new Fault(cause, message + diagnostics.quotedOutput, fix + older);
         };
         this.#connected = await withDeadline(timeoutMs, late, this.#unwanted.signal, signal => handshake({
             spec: workarounds.has('legacyRevision') ? { ...this.#spec, protocolVersion: 'legacy' } : this.#spec,

@@ -5,15 +5,17 @@ export declare class Diagnostics {
     #private;
     /** The first line on stdout that was not a message. */
     noise: string | undefined;
-    /** How long the last attempt waited in vain for a process that had been sent the version probe. */
-    hungAfterProbeMs: number | undefined;
     constructor(log?: ServerLog);
     /** Called when a new process or connection starts, with the secrets that it is given. */
     clear(secrets: Secrets): void;
+    /** An attempt waited this long, with no answer, for a process that had been sent the version probe. */
+    addProbeHang(ms: number): void;
+    /** Only the next attempt is told of a hang. */
+    takeProbeHang(): number | undefined;
     addStderr(text: string): void;
     addLogMessage(params: JsonObject): void;
     addNoise(line: Buffer): void;
     get stderr(): string[];
     /** The end of the output, to append to a message. The frames and the banner that end a stack trace are left out. */
-    get lastWords(): string;
+    get quotedOutput(): string;
 }

@@ -9,10 +9,9 @@ export class Diagnostics {
     #log;
     #stderr = '';
     #secrets = new Secrets();
+    #probeHangMs;
     /** The first line on stdout that was not a message. */
     noise;
-    /** How long the last attempt waited in vain for a process that had been sent the version probe. */
-    hungAfterProbeMs;
     constructor(log) {
         this.#log = log;
     }
@@ -21,6 +20,16 @@ export class Diagnostics {
         this.#stderr = '';
         this.#secrets = secrets;
         this.noise = undefined;
+    }
+    /** An attempt waited this long, with no answer, for a process that had been sent the version probe. */
+    addProbeHang(ms) {
+        this.#probeHangMs = ms;
+    }
+    /** Only the next attempt is told of a hang. */
+    takeProbeHang() {
+        const ms = this.#probeHangMs;
+        this.#probeHangMs = undefined;
+        return ms;
     }
     addStderr(text) {
         // A secret can arrive in two chunks, so the text is masked only when it is read. That also keeps a flood cheap.
@@ -48,7 +57,7 @@ export class Diagnostics {
             .map(line => excerpt(line, 300));
     }
     /** The end of the output, to append to a message. The frames and the banner that end a stack trace are left out. */
-    get lastWords() {
+    get quotedOutput() {
         const useful = this.stderr.filter(line => !/^(at |Node\.js v|[\^{}[\]]*$)/.test(line));
         const words = useful.slice(-3).join(' | ') || this.noise;
         if (!words)

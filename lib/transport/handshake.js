@@ -48,8 +48,7 @@ async function overStdio(options) {
         return startWithoutProbe();
     const startedAt = performance.now();
     // A hang uses up a whole attempt, so it is the next attempt that starts without the probe.
-    const hungMs = diagnostics.hungAfterProbeMs;
-    diagnostics.hungAfterProbeMs = undefined;
+    const hungMs = diagnostics.takeProbeHang();
     try {
         const probed = hungMs === undefined && (await startWithProbe(options));
         if (probed)
@@ -62,7 +61,7 @@ async function overStdio(options) {
     }
     catch (error) {
         if (hungMs === undefined && toFault(error).cause === 'timeout')
-            diagnostics.hungAfterProbeMs = performance.now() - startedAt;
+            diagnostics.addProbeHang(performance.now() - startedAt);
         throw error;
     }
 }

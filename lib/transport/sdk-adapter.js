@@ -19,7 +19,7 @@ const MAX_BATCH = 1000;
 function isLaterRound({ params }) {
     return params?.requestState !== undefined || params?.inputResponses !== undefined;
 }
-function isEmpty(result) {
+function isEmptyResult(result) {
     return (isObject(result) && Object.values(result).every(value => !value || (Array.isArray(value) && value.length === 0)));
 }
 function declinesQuestion({ params }) {
@@ -196,7 +196,7 @@ export class SdkAdapter {
         if (!pending || fault)
             return pending?.settle(fault);
         // A server that writes every member may put an empty result beside its error, or an empty error beside its result.
-        if (isObject(message.error) && message.error.message && isEmpty(message.result))
+        if (isObject(message.error) && message.error.message && isEmptyResult(message.result))
             delete message.result;
         try {
             this.#masker.maskReply(pending.request, message);

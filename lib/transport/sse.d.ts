@@ -1,7 +1,7 @@
 import type { JSONRPCMessage } from '@modelcontextprotocol/client';
 import type { HttpAccess } from '../auth/access.ts';
 import type { Spec } from '../config/schema.ts';
-import type { SendOptions, Transport, TransportEvents } from './transport.ts';
+import type { MessageOptions, Transport, TransportEvents } from './transport.ts';
 /** @see https://modelcontextprotocol.io/specification/2024-11-05/basic/transports#http-with-sse */
 export declare class SseTransport implements Transport {
     #private;
@@ -9,6 +9,6 @@ export declare class SseTransport implements Transport {
     protocolVersion: string | undefined;
     constructor(spec: Spec, access: HttpAccess, events: TransportEvents);
     open(signal: AbortSignal): Promise<void>;
-    send(message: JSONRPCMessage, { signal }: SendOptions): Promise<void>;
+    send(message: JSONRPCMessage, { signal }: MessageOptions): Promise<void>;
     close(): Promise<void>;
 }

@@ -74,7 +74,7 @@ export class StdioTransport {
             if (ending instanceof Fault)
                 return ending;
             const fix = exitFix(withheld, diagnostics.stderr);
-            return new Fault('exited', `${ending.how}${diagnostics.lastWords}`, fix, { fatal: true });
+            return new Fault('exited', `${ending.how}${diagnostics.quotedOutput}`, fix, { fatal: true });
         });
         detach(this.#gone.then(fault => this.#report(fault)));
     }
@@ -102,7 +102,7 @@ export class StdioTransport {
     async #pipeClosed(pipe) {
         if (await settlesWithin(EXIT_LAG_MS, this.#gone))
             return this.#gone;
-        return connectionLost(`the server closed its ${pipe}${this.#diagnostics.lastWords}`, { fatal: true });
+        return connectionLost(`the server closed its ${pipe}${this.#diagnostics.quotedOutput}`, { fatal: true });
     }
     #line(bytes) {
         const incoming = this.#messageIn(bytes);

@@ -1,7 +1,7 @@
 import { type JSONRPCMessage } from '@modelcontextprotocol/client';
 import type { HttpAccess } from '../auth/access.ts';
 import type { Spec } from '../config/schema.ts';
-import type { SendOptions, Transport, TransportEvents } from './transport.ts';
+import type { MessageOptions, Transport, TransportEvents } from './transport.ts';
 /** @see https://modelcontextprotocol.io/specification/2025-11-25/basic/transports#streamable-http */
 export declare class StreamableHttpTransport implements Transport {
     #private;
@@ -9,7 +9,7 @@ export declare class StreamableHttpTransport implements Transport {
     protocolVersion: string | undefined;
     constructor(spec: Spec, access: HttpAccess, events: TransportEvents);
     open(): Promise<void>;
-    send(message: JSONRPCMessage, options: SendOptions): Promise<void>;
+    send(message: JSONRPCMessage, options: MessageOptions): Promise<void>;
     reopenStream(): void;
     close(): Promise<void>;
 }

@@ -3,7 +3,7 @@ import type { Fault } from '../fault/fault.ts';
 import type { Json } from '../platform/json.ts';
 export type TransportKind = 'stdio' | 'streamable-http' | 'sse';
 export type RequestId = string | number;
-export interface SendOptions {
+export interface MessageOptions {
     readonly signal: AbortSignal;
     readonly headers?: Readonly<Record<string, string>>;
     /** Becomes true when the request has its reply, or has failed. */
@@ -32,7 +32,7 @@ export interface Transport {
     protocolVersion?: string;
     open(signal: AbortSignal): Promise<void>;
     /** Rejects when the message cannot be delivered, or when it is clear that no reply will come. */
-    send(message: JSONRPCMessage, options: SendOptions): Promise<void>;
+    send(message: JSONRPCMessage, options: MessageOptions): Promise<void>;
     /** Closes the stream on which the server sends its own messages, if one is open, and opens another. */
     reopenStream?(): void;
     /** Resolves when everything has stopped. Never rejects. */

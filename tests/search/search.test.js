@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import fc from 'fast-check'
-import { ToolIndex } from '../../lib/catalog/search.js'
-import { terms } from '../../lib/catalog/terms.js'
+import { ToolIndex } from '../../lib/catalog/search/search.js'
+import { terms } from '../../lib/catalog/search/terms.js'
 import { startCatalogs } from '../support/search-quality.js'
 import { SEEDED } from '../support/util.js'
 

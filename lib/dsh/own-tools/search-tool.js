@@ -20,7 +20,7 @@ function indexer() {
         const lists = servers.map(({ exposed }) => exposed);
         if (built?.lists.length !== lists.length || built.lists.some((list, at) => list !== lists[at])) {
             const about = new Map(servers.map(({ name, catalog, exposed }) => [name, `${catalog?.about ?? ''} ${exposed.instructions}`]));
-            const index = import('../../catalog/search.js').then(({ ToolIndex }) => ToolIndex.of(servers.flatMap(hitsOf), about), explained);
+            const index = import('../../catalog/search/search.js').then(({ ToolIndex }) => ToolIndex.of(servers.flatMap(hitsOf), about), explained);
             built = { lists, index };
         }
         return built.index;

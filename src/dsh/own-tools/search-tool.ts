@@ -1,7 +1,7 @@
 // mcp_tool_search.
 import type { ExposedTools } from '../../catalog/catalog.ts'
 import { type Hit, hitsOf, similarTools, toolsNamed } from '../../catalog/lookup.ts'
-import type { ToolIndex } from '../../catalog/search.ts'
+import type { ToolIndex } from '../../catalog/search/search.ts'
 import { explained } from '../../fault/fault.ts'
 import { excerpt } from '../../fault/redact.ts'
 import { settlesWithin } from '../../platform/time.ts'
@@ -36,7 +36,7 @@ function indexer(): (servers: ServerSnapshot[]) => Promise<ToolIndex> {
       const about = new Map(
         servers.map(({ name, catalog, exposed }) => [name, `${catalog?.about ?? ''} ${exposed.instructions}`]),
       )
-      const index = import('../../catalog/search.ts').then(
+      const index = import('../../catalog/search/search.ts').then(
         ({ ToolIndex }) => ToolIndex.of(servers.flatMap(hitsOf), about),
         explained,
       )

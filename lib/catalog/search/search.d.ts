@@ -1,4 +1,4 @@
-import type { Hit } from './lookup.ts';
+import type { Hit } from '../lookup.ts';
 export declare class ToolIndex {
     #private;
     private constructor();

@@ -1,11 +1,11 @@
 // Ranked search over tools (BM25), in English and Chinese.
 import { setImmediate } from 'node:timers/promises'
 import MiniSearch from 'minisearch'
-import { isObject, type JsonObject, stringOr, stringsIn } from '../platform/json.ts'
-import type { Tool } from './catalog.ts'
-import type { Hit } from './lookup.ts'
+import { isObject, type JsonObject, stringOr, stringsIn } from '../../platform/json.ts'
+import type { Tool } from '../catalog.ts'
+import type { Hit } from '../lookup.ts'
+import { subschemas } from '../schema/walk.ts'
 import { type QueryTerm, parseQuery } from './query.ts'
-import { subschemas } from './schema/walk.ts'
 import { compounds, terms } from './terms.ts'
 
 const TOOLS_PER_SLICE = 100

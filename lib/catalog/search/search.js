@@ -1,9 +1,9 @@
 // Ranked search over tools (BM25), in English and Chinese.
 import { setImmediate } from 'node:timers/promises';
 import MiniSearch from 'minisearch';
-import { isObject, stringOr, stringsIn } from '../platform/json.js';
+import { isObject, stringOr, stringsIn } from '../../platform/json.js';
+import { subschemas } from '../schema/walk.js';
 import { parseQuery } from './query.js';
-import { subschemas } from './schema/walk.js';
 import { compounds, terms } from './terms.js';
 const TOOLS_PER_SLICE = 100;
 const MAX_INDEXED_CHARS = 2000;
