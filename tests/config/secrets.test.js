@@ -68,7 +68,7 @@ test("a child gets the parent's variables without credentials, and its own on to
   assert.equal(env.MY_TOKEN, '[redacted]')
   assert.equal(env.EMPTY, '')
   assert.ok(env.PATH.startsWith(process.env.PATH))
-  assert.deepEqual(argv, [`\${${name}}`])
+  assert.deepEqual(argv, ['named'])
 })
 
 test('expandTemplates turns placeholders on everywhere, or off', async t => {
