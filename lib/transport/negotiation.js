@@ -122,6 +122,11 @@ function explain(error) {
     const shared = [MODERN_REVISION, ...LEGACY_REVISIONS].find(revision => supported.includes(revision));
     return new Fault('protocol', `the server supports only these protocol revisions: ${excerpt(supported.join(', '))}`, shared ? `set protocolVersion: ${shared}` : 'update this plugin or the server, so that they share a revision');
 }
+function mayNotUnderstandProbe({ cause, remedy, details }) {
+    // A gateway may answer 401 for every method that it does not know, although the key is right or none is needed.
+    const isRefused = cause === 'sign-in-required' || (cause === 'token-rejected' && remedy === 'user');
+    return isRefused ? details.hadNoChallenge === true : PROBE_NOT_UNDERSTOOD.includes(cause);
+}
 /** @see https://modelcontextprotocol.io/specification/2026-07-28/basic/versioning */
 async function detectRevision(options, adapter, probeFirst) {
     const probeMs = options.spec.connectTimeoutMs / 3;
@@ -133,10 +138,7 @@ async function detectRevision(options, adapter, probeFirst) {
     }
     catch (error) {
         options.signal.throwIfAborted();
-        const { cause, remedy, details } = toFault(error);
-        // A gateway may answer 401 for every method that it does not know, although the key is right.
-        const mayBeGateway = cause === 'token-rejected' && remedy === 'user' && details.hadNoChallenge;
-        if (!PROBE_NOT_UNDERSTOOD.includes(cause) && !mayBeGateway)
+        if (!mayNotUnderstandProbe(toFault(error)))
             throw error;
         probeError = error;
     }

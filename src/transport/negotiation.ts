@@ -169,6 +169,12 @@ function explain(error: unknown): Fault | undefined {
   )
 }
 
+function mayNotUnderstandProbe({ cause, remedy, details }: Fault): boolean {
+  // A gateway may answer 401 for every method that it does not know, although the key is right or none is needed.
+  const isRefused = cause === 'sign-in-required' || (cause === 'token-rejected' && remedy === 'user')
+  return isRefused ? details.hadNoChallenge === true : PROBE_NOT_UNDERSTOOD.includes(cause)
+}
+
 /** @see https://modelcontextprotocol.io/specification/2026-07-28/basic/versioning */
 async function detectRevision(
   options: NegotiationOptions,
@@ -182,10 +188,7 @@ async function detectRevision(
     if (probeFirst) return await probe(options, adapter, firstProbeMs)
   } catch (error) {
     options.signal.throwIfAborted()
-    const { cause, remedy, details } = toFault(error)
-    // A gateway may answer 401 for every method that it does not know, although the key is right.
-    const mayBeGateway = cause === 'token-rejected' && remedy === 'user' && details.hadNoChallenge
-    if (!PROBE_NOT_UNDERSTOOD.includes(cause) && !mayBeGateway) throw error
+    if (!mayNotUnderstandProbe(toFault(error))) throw error
     probeError = error
   }
   try {

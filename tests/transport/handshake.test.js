@@ -141,10 +141,11 @@ test('a local server that hangs after the probe is started without it', async t 
   assert.equal(await host.echo(), 'echo:hi')
 })
 
-test('a gateway that answers the probe with 401 does not make a good key look wrong', async t => {
+test('a gateway that answers the probe with 401 costs no server, with a key or without', async t => {
   const intercept = (_req, res, message) => message?.method === 'server/discover' && res.writeHead(401).end()
   const server = await startHttp(t, { intercept })
   assert.equal(await (await hostWith(t, { ...server.config, headers: { 'X-Api-Key': 'a-key' } })).echo(), 'echo:hi')
+  assert.equal(await (await hostWith(t, server.config)).echo(), 'echo:hi')
 })
 
 test('a server that refuses our revision and lists an older one is asked for that one', async t => {
