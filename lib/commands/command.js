@@ -14,8 +14,9 @@ export function refuseBareAddress(word) {
 }
 export function splitPair(pair) {
     const at = pair.indexOf('=');
+    // What follows a colon or a space may be a secret.
     if (at < 1)
-        throw new UsageError(`"${excerpt(pair, 40)}" is not of the form key=value`);
+        throw new UsageError(`"${excerpt(pair.replace(/([:\s]).+/s, '$1…'), 40)}" is not of the form key=value`);
     return [pair.slice(0, at), pair.slice(at + 1)];
 }
 /** The full form of a path that the user typed. */

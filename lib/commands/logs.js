@@ -18,8 +18,11 @@ export function lineCount(given) {
 export function entryText({ at, source, level, text }) {
     return `${at} ${source}${level && level !== 'info' ? ` ${level}` : ''}: ${text}`;
 }
+function pathOf({ name, snapshot }, { home }) {
+    return logPath(home, name, snapshot.spec?.project);
+}
 export async function logs({ servers, host }, name, lines = DEFAULT_LINES) {
-    const path = logPath(host.home, findServer(servers, name).name);
+    const path = pathOf(findServer(servers, name), host);
     await ServerLog.flushAll(path);
     const all = (await readLogEntries(path)).entries;
     const entries = all.slice(-lines);
@@ -30,7 +33,7 @@ export async function logs({ servers, host }, name, lines = DEFAULT_LINES) {
 }
 /** Shows the last entries, and then each new one, until the signal aborts. */
 export async function followLog({ servers, host, signal }, name, lines, show) {
-    const path = logPath(host.home, findServer(servers, name).name);
+    const path = pathOf(findServer(servers, name), host);
     host.warn(`Following the log of ${name}. Press Ctrl+C to stop.`);
     let read = await readLogEntries(path);
     read.entries.slice(-lines).forEach(show);

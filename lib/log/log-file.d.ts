@@ -15,8 +15,8 @@ export interface LogPosition {
     readonly inode: bigint;
     readonly offset: number;
 }
-/** The hash keeps `Git` from `git` where file names ignore case, and `con` from the device of Windows. */
-export declare function logPath(home: string, server: string): string;
+/** The hash keeps one project's server from another's, `Git` from `git` where file names ignore case, and `con` from the device of Windows. */
+export declare function logPath(home: string, server: string, project?: string): string;
 /** Resolves to the number of bytes written. */
 export declare function appendLogEntries(path: string, entries: readonly LogEntry[]): Promise<number>;
 /** The entries after `from`, oldest first. A damaged line is left out. */

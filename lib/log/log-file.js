@@ -22,9 +22,9 @@ const LogEntry = v.object({
     /** One line, masked. */
     text: shownText,
 });
-/** The hash keeps `Git` from `git` where file names ignore case, and `con` from the device of Windows. */
-export function logPath(home, server) {
-    return join(dataPath(home, 'logs'), `${server.replace(/[^\w-]/g, '_').slice(0, 32)}-${digest(server).slice(0, 8)}.log`);
+/** The hash keeps one project's server from another's, `Git` from `git` where file names ignore case, and `con` from the device of Windows. */
+export function logPath(home, server, project) {
+    return join(dataPath(home, 'logs'), `${server.replace(/[^\w-]/g, '_').slice(0, 32)}-${digest([server, project]).slice(0, 8)}.log`);
 }
 const olderPath = (path) => `${path}.1`;
 /** Resolves to the number of bytes written. */

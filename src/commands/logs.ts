@@ -1,8 +1,10 @@
 // logs: what a server has printed and logged, and what became of its connections. It reads the disk, and connects nothing.
 import { type LogEntry, logPath, readLogEntries } from '../log/log-file.ts'
 import { ServerLog } from '../log/server-log.ts'
+import type { Host } from '../platform/host.ts'
 import { count } from '../platform/plural.ts'
 import { ignore, sleep } from '../platform/time.ts'
+import type { Server } from '../supervisor/server.ts'
 import { findServer } from '../supervisor/servers.ts'
 import { type CommandContext, type Report, UsageError } from './command.ts'
 
@@ -28,12 +30,16 @@ export function entryText({ at, source, level, text }: LogEntry): string {
   return `${at} ${source}${level && level !== 'info' ? ` ${level}` : ''}: ${text}`
 }
 
+function pathOf({ name, snapshot }: Server, { home }: Host): string {
+  return logPath(home, name, snapshot.spec?.project)
+}
+
 export async function logs(
   { servers, host }: Pick<CommandContext, 'servers' | 'host'>,
   name: string,
   lines = DEFAULT_LINES,
 ): Promise<Report<ServerLogData>> {
-  const path = logPath(host.home, findServer(servers, name).name)
+  const path = pathOf(findServer(servers, name), host)
   await ServerLog.flushAll(path)
   const all = (await readLogEntries(path)).entries
   const entries = all.slice(-lines)
@@ -51,7 +57,7 @@ export async function followLog(
   lines: number,
   show: (entry: LogEntry) => void,
 ): Promise<void> {
-  const path = logPath(host.home, findServer(servers, name).name)
+  const path = pathOf(findServer(servers, name), host)
   host.warn(`Following the log of ${name}. Press Ctrl+C to stop.`)
   let read = await readLogEntries(path)
   read.entries.slice(-lines).forEach(show)

@@ -32,11 +32,11 @@ export interface LogPosition {
   readonly offset: number
 }
 
-/** The hash keeps `Git` from `git` where file names ignore case, and `con` from the device of Windows. */
-export function logPath(home: string, server: string): string {
+/** The hash keeps one project's server from another's, `Git` from `git` where file names ignore case, and `con` from the device of Windows. */
+export function logPath(home: string, server: string, project?: string): string {
   return join(
     dataPath(home, 'logs'),
-    `${server.replace(/[^\w-]/g, '_').slice(0, 32)}-${digest(server).slice(0, 8)}.log`,
+    `${server.replace(/[^\w-]/g, '_').slice(0, 32)}-${digest([server, project]).slice(0, 8)}.log`,
   )
 }
 

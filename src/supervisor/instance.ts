@@ -77,7 +77,7 @@ export class Instance {
   constructor(options: InstanceOptions) {
     this.#options = options
     this.#spec = options.spec
-    this.#log = new ServerLog(logPath(options.host.home, options.spec.serverName))
+    this.#log = new ServerLog(logPath(options.host.home, options.spec.serverName, options.spec.project))
     this.diagnostics = new Diagnostics(this.#log)
     this.#questions = new Questions(options.spec.serverName, () => this.#access?.network && this.#access.target.url)
   }

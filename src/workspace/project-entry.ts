@@ -92,6 +92,6 @@ export function projectEntry(folder: string, name: string, listed: ListedServer)
 
   // Its sign-in is this workspace's alone, so it never gets one that the user made for another server.
   const oauth = { ...spec.oauth, credentialKey: `${name} of project ${digest(folder)}` }
-  const own = { ...spec, oauth, workspace: folder }
+  const own = { ...spec, oauth, workspace: folder, project: folder }
   return { folder, name, settings, digest: digest(sorted(settings)), variables, spec: own, warnings }
 }

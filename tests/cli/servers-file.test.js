@@ -232,3 +232,9 @@ test('without dsh on PATH, add keeps the server and says what is left to do', as
   assert.match(stdout, /^Added fx to servers\.json[^]*dsh is not on PATH\. Fix: .* setup/)
   assert.equal(code, 1)
 })
+
+test('a variable that is typed with a colon is refused, and its value is not quoted back', async t => {
+  const { stdout, stderr } = await homeWith(t).run('add', 'db', '-e', 'API_KEY: hunter2', '--', 'npx', 'db')
+  assert.match(stderr, /"API_KEY:…" is not of the form key=value/)
+  assert.doesNotMatch(stdout + stderr, /hunter2/)
+})

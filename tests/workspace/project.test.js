@@ -199,3 +199,16 @@ test('a broken file costs only itself, and is read again once it is corrected', 
   listing({ fx: entryOf(stdioServer()) }, workspace)
   assert.ok((await conversation.request()).tools.includes('mcp__fx__echo'))
 })
+
+test('servers of one name in two projects have a log each', async t => {
+  const { host, conversation } = await setUp(
+    t,
+    { fx: entryOf(stdioServer({ stderr: 'first project\n' })) },
+    { answer: YES },
+  )
+  const other = host.open(listing({ fx: entryOf(stdioServer({ stderr: 'second project\n' })) }))
+  for (const each of [conversation, other]) await each.request()
+  const logOf = async each => (await each.slash('logs fx')).text
+  await until(async () => /first project/.test(await logOf(conversation)) && /second project/.test(await logOf(other)))
+  assert.doesNotMatch(await logOf(conversation), /second project/)
+})
