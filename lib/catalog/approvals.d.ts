@@ -11,7 +11,7 @@ export declare class Approvals {
     #private;
     /** Each value of `toolChanges` has its own record, so that a row under `notify` cannot release what another holds. */
     readonly path: string;
-    constructor(home: string, { serverName, url, command, toolChanges }: Spec);
+    constructor(home: string, spec: Spec);
     /** Trusts a first list. Later ones are recorded under `notify`, and held under `hold`. Never rejects. */
     review(catalog: Catalog): Promise<CatalogReview>;
     recordShown(catalog: Catalog): Promise<void>;

@@ -1,6 +1,7 @@
 // The files that say which tools of a server are trusted. They are user data, kept apart from the cache.
 import { join } from 'node:path';
 import * as v from 'valibot';
+import { followsWorkspace } from '../config/working-folder.js';
 import { codeOf, Fault, messageOf, outOfResources } from '../fault/fault.js';
 import { shortageOf } from '../fault/shortage.js';
 import { readText, removeFile, setAsideIfUnreadable, writePrivate } from '../platform/files.js';
@@ -34,20 +35,34 @@ async function write(path, trusted) {
     const beforeReplace = () => setAsideIfUnreadable(path, () => read(path));
     await writePrivate(path, `${JSON.stringify(trusted)}\n`, { beforeReplace });
 }
+function isSameList(record, listed) {
+    return record !== undefined && !compare(record, listed, 0);
+}
+/** A list that is trusted for the server is so in every workspace. Any other is compared with what the workspace had. */
+function baselineFor(listed, own, inWorkspace) {
+    return !inWorkspace || isSameList(own, listed) ? own : inWorkspace;
+}
 export class Approvals {
     /** Each value of `toolChanges` has its own record, so that a row under `notify` cannot release what another holds. */
     path;
-    /** Until that record exists, the first of these files that exists is used. */
+    /** For a server that follows the workspace: the list that was last trusted there, since each may have other tools. */
+    #workspacePath;
+    /** Until the record at `path` exists, the first of these files that exists is used. */
     #olderPaths;
     /** The list that the user last reviewed, in any process. It exists only until it is approved. */
     #shownPath;
     #holds;
-    constructor(home, { serverName, url, command, toolChanges }) {
+    constructor(home, spec) {
+        const { serverName, url, command, toolChanges, workspace } = spec;
+        const address = url?.split('?')[0] ?? command;
+        // Another project's server of the same name is another server, and so is the user's own.
+        const isOfProject = workspace !== undefined && !followsWorkspace(spec);
         // Arguments and queries are left out: a new package version or key must not make us trust the tools again.
-        const stemFor = (name) => join(dataPath(home, 'approvals'), `${name}-${digest(url?.split('?')[0] ?? command)}`);
+        const stemFor = (name) => join(dataPath(home, 'approvals'), `${name}-${digest(isOfProject ? [address, workspace] : address)}`);
         const stem = stemFor(fileStem(serverName));
         this.#holds = toolChanges === 'hold';
         this.path = `${stem}.${toolChanges}.json`;
+        this.#workspacePath = workspace && !isOfProject ? `${stem}.${digest(workspace)}.${toolChanges}.json` : undefined;
         // Release 0.1.0 has one file for both values.
         this.#olderPaths = [`${stemFor(serverName)}.json`, `${stem}.${this.#holds ? 'notify' : 'hold'}.json`];
         this.#shownPath = `${stem}.shown.json`;
@@ -56,19 +71,18 @@ export class Approvals {
     async review(catalog) {
         const listed = trustedRecord(catalog, { signatures: this.#holds });
         try {
-            const own = await read(this.path);
-            const trusted = own ?? (await this.#readOlder()) ?? listed;
+            const [own, inWorkspace] = await this.#readRecords();
+            const trusted = baselineFor(listed, own, inWorkspace) ?? (await this.#readOlder()) ?? listed;
             const change = compare(trusted, listed, catalog.listedAt);
-            if (this.#holds) {
-                // This accepts nothing new. It only adds the signatures that an older file lacks.
-                if (!own)
-                    await write(this.path, acceptShown(trusted, listed, trusted));
-                return { held: change, lastChange: trusted.lastChange };
-            }
-            const lastChange = change ?? trusted.lastChange;
-            if (change || !own)
-                await write(this.path, { ...listed, lastChange });
-            return { lastChange };
+            const held = this.#holds ? change : undefined;
+            const lastChange = (this.#holds ? undefined : change) ?? trusted.lastChange;
+            // Under `hold` this accepts nothing new. It only adds the signatures that an older file lacks.
+            const record = this.#holds ? acceptShown(trusted, listed, trusted) : { ...listed, lastChange };
+            if (!own || (change && !held))
+                await write(this.path, record);
+            if (this.#workspacePath && !held && !isSameList(inWorkspace, listed))
+                await write(this.#workspacePath, record);
+            return this.#holds ? { held, lastChange } : { lastChange };
         }
         catch (error) {
             const held = this.#holds ? compare(NOTHING_TRUSTED, listed, catalog.listedAt) : undefined;
@@ -88,10 +102,13 @@ export class Approvals {
         const listed = trustedRecord(catalog, { signatures: this.#holds });
         try {
             const shown = (this.#holds && (await read(this.#shownPath).catch(asNothingTrusted))) || listed;
-            const trusted = (await read(this.path).catch(asNothingTrusted)) ?? NOTHING_TRUSTED;
+            const trusted = baselineFor(listed, ...(await this.#readRecords(asNothingTrusted))) ?? NOTHING_TRUSTED;
             const next = acceptShown(trusted, listed, shown);
             const accepted = compare(trusted, next, catalog.listedAt);
-            await write(this.path, { ...next, lastChange: accepted ?? trusted.lastChange });
+            const record = { ...next, lastChange: accepted ?? trusted.lastChange };
+            if (this.#workspacePath)
+                await write(this.#workspacePath, record);
+            await write(this.path, record);
             if (this.#holds && !compare(next, listed, catalog.listedAt))
                 await removeFile(this.#shownPath);
             return accepted;
@@ -99,6 +116,10 @@ export class Approvals {
         catch (error) {
             throw unwritableApprovals(this.path, error);
         }
+    }
+    async #readRecords(onError) {
+        const own = await read(this.path).catch(onError);
+        return this.#workspacePath ? [own, await read(this.#workspacePath).catch(onError)] : [own];
     }
     async #readOlder() {
         for (const path of this.#olderPaths) {

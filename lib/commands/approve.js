@@ -3,11 +3,11 @@ import { changeDetail, changeDetailLines } from '../status/change-detail.js';
 import { changeText } from '../status/text.js';
 import { changeView } from '../status/view.js';
 import { findActiveServer, findServer } from '../supervisor/servers.js';
-import { approveEntry } from './trust.js';
+import { approveUnlessChanged } from './trust.js';
 export async function approve({ servers, host, signal }, name) {
     const { awaitedEntry } = findServer(servers, name).snapshot;
     if (awaitedEntry)
-        return approveEntry(host, awaitedEntry);
+        return approveUnlessChanged(host, awaitedEntry);
     const server = findActiveServer(servers, name);
     await server.loadTools(signal);
     const { catalog, review } = server.snapshot;

@@ -11,6 +11,7 @@ import { statusOf } from '../status/view.js';
 import { findServer, findActiveServer } from '../supervisor/servers.js';
 import { WORKAROUNDS } from '../transport/workarounds.js';
 import { entryLines } from '../workspace/project-approval.js';
+import { TrustStore } from '../workspace/trust-store.js';
 import { toolLines } from './tool-lines.js';
 const MAX_REPAIRS_SHOWN = 20;
 export function list({ servers }) {
@@ -39,9 +40,11 @@ function details(snapshot) {
     };
 }
 /** Resolves to a line for the user if that fails. */
-async function recordReview(server) {
-    const { catalog, review } = server.snapshot;
+async function recordReview(server, home) {
+    const { catalog, review, awaitedEntry } = server.snapshot;
     try {
+        if (awaitedEntry)
+            await TrustStore.of(home).recordShown(awaitedEntry);
         if (catalog && review.held)
             await server.recordShown(catalog);
         return [];
@@ -58,7 +61,7 @@ function entryDetails(entry) {
     const { settings, variables, digest } = entry;
     return { lines: entryLines(entry), json: { entry: { settings, variables, digest } } };
 }
-export async function get({ servers }, name) {
+export async function get({ servers, host }, name) {
     const server = findServer(servers, name);
     const status = statusOf(server.snapshot);
     const { spec, active, awaitedEntry } = server.snapshot;
@@ -71,7 +74,7 @@ export async function get({ servers }, name) {
         ...(status.workspace ? [`workspace: ${excerpt(status.workspace, 300)}`] : []),
         ...(status.protocolVersion ? [`protocol: ${status.protocolVersion}`] : []),
         ...more.lines,
-        ...(await recordReview(server)),
+        ...(await recordReview(server, host.home)),
     ];
     return {
         ok: !status.fault,

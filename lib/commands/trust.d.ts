@@ -10,6 +10,8 @@ export declare function trust(context: FolderContext, path?: string): Promise<Re
 export declare function untrust(context: FolderContext, path?: string): Promise<Report>;
 /** Approves exactly this entry, and answers with the whole of it. */
 export declare function approveEntry(host: Host, entry: ProjectEntry): Promise<Report>;
+/** The file can change between `get` and `approve`, as by a pull or the model's own edit. */
+export declare function approveUnlessChanged(host: Host, entry: ProjectEntry): Promise<Report>;
 /** For a front end that has shown an entry of `listTrust`. It refuses if the file says something else by now. */
 export declare function approveShownEntry({ host }: FolderContext, { folder, name, digest }: Pick<ProjectServerView, 'folder' | 'name' | 'digest'>): Promise<Report>;
 export declare function withdrawApproval(context: FolderContext, name: string, path?: string): Promise<Report>;

@@ -51,6 +51,20 @@ export async function approveEntry(host, entry) {
     const lines = [`Approved ${name} for ${shownFolder(folder)}`, ...entryLines(entry).map(line => `  ${line}`)];
     return { ok: true, lines, json: { server: name, folder, approved: { settings, variables } } };
 }
+/** The file can change between `get` and `approve`, as by a pull or the model's own edit. */
+export async function approveUnlessChanged(host, entry) {
+    const { folder, name, digest, settings, variables } = entry;
+    const store = TrustStore.of(host.home);
+    if ((store.shownDigest(folder, name) ?? digest) === digest)
+        return approveEntry(host, entry);
+    await store.recordShown(entry);
+    const lines = [
+        `${name} has changed since you read it, and is not approved. It is now:`,
+        ...entryLines(entry).map(line => `  ${line}`),
+        `To approve this, run approve ${name} again.`,
+    ];
+    return { ok: false, lines, json: { server: name, folder, approved: null, entry: { settings, variables, digest } } };
+}
 /** For a front end that has shown an entry of `listTrust`. It refuses if the file says something else by now. */
 export async function approveShownEntry({ host }, { folder, name, digest }) {
     const entry = (await entriesIn(realFolder(folder))).find(one => one.name === name && one.digest === digest);

@@ -1,23 +1,30 @@
+// Asks the user a yes-or-no question about a workspace, and saves the answer.
+import { describeFault, toFault } from '../fault/fault.js';
 import { abortable, ignore } from '../platform/time.js';
-/** The questions that each conversation has been asked, by topic. */
+/** Each conversation's questions that are open or were left unanswered, by topic. */
 const askedIn = new WeakMap();
 async function ask(trust, asked, { prompter, signal }) {
     const answeredElsewhere = new AbortController();
     const stopListening = trust.onChange(() => asked.isAnswered() && answeredElsewhere.abort());
+    const [yes, no] = asked.question.options;
     try {
         await trust.reload();
-        if (asked.isAnswered())
-            return;
-        const answer = await prompter
-            ?.ask(asked.question, AbortSignal.any([signal, answeredElsewhere.signal]))
-            .catch(ignore);
-        signal.throwIfAborted();
-        if (typeof answer !== 'object' || answer.typed !== undefined || answer.selected.length !== 1)
-            return;
-        const [yes, no] = asked.question.options;
-        const [choice] = answer.selected;
-        if (choice === yes || choice === no)
-            await asked.save(choice === yes);
+        for (let { question } = asked; !asked.isAnswered();) {
+            const answer = await prompter?.ask(question, AbortSignal.any([signal, answeredElsewhere.signal])).catch(ignore);
+            signal.throwIfAborted();
+            if (typeof answer !== 'object' || answer.typed !== undefined || answer.selected.length !== 1)
+                return;
+            const [choice] = answer.selected;
+            if (choice !== yes && choice !== no)
+                return;
+            try {
+                return await asked.save(choice === yes);
+            }
+            catch (error) {
+                const unsaved = `Your answer was not saved: ${describeFault(toFault(error))}. Answer again, or skip to go on without.`;
+                question = { ...question, text: `${unsaved}\n\n${asked.question.text}` };
+            }
+        }
     }
     finally {
         stopListening();
@@ -33,12 +40,22 @@ export async function askOnce(trust, asked, decider) {
         return;
     const topics = askedIn.get(conversation) ?? new Map();
     askedIn.set(conversation, topics);
-    if (!topics.has(asked.topic)) {
-        const asking = ask(trust, asked, decider);
-        topics.set(asked.topic, asking);
-        asking.catch(() => topics.delete(asked.topic));
+    let asking = topics.get(asked.topic);
+    if (!asking) {
+        const done = ask(trust, asked, decider);
+        topics.set(asked.topic, (asking = { signal, done }));
+        // An answer can lapse, as when an entry changes and then changes back.
+        const forget = () => topics.delete(asked.topic);
+        done.then(() => asked.isAnswered() && forget(), forget);
     }
-    await abortable(topics.get(asked.topic), signal);
+    try {
+        await abortable(asking.done, signal);
+    }
+    catch (error) {
+        if (signal.aborted || !asking.signal.aborted)
+            throw error;
+        await askOnce(trust, asked, decider);
+    }
 }
 export function folderQuestion(trust, folder, server) {
     return {

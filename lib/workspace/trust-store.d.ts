@@ -7,6 +7,12 @@ declare const EntryDecision: v.LooseObjectSchema<{
     readonly digest: v.StringSchema<undefined>;
     readonly approved: v.BooleanSchema<undefined>;
 }, undefined>;
+/** An entry as the user last read it, until they decide on it. */
+declare const ShownEntry: v.LooseObjectSchema<{
+    readonly folder: v.StringSchema<undefined>;
+    readonly name: v.StringSchema<undefined>;
+    readonly digest: v.StringSchema<undefined>;
+}, undefined>;
 declare const Decisions: v.LooseObjectSchema<{
     readonly version: v.LiteralSchema<1, undefined>;
     readonly folders: v.ArraySchema<v.LooseObjectSchema<{
@@ -19,8 +25,14 @@ declare const Decisions: v.LooseObjectSchema<{
         readonly digest: v.StringSchema<undefined>;
         readonly approved: v.BooleanSchema<undefined>;
     }, undefined>, undefined>;
+    readonly shown: v.OptionalSchema<v.ArraySchema<v.LooseObjectSchema<{
+        readonly folder: v.StringSchema<undefined>;
+        readonly name: v.StringSchema<undefined>;
+        readonly digest: v.StringSchema<undefined>;
+    }, undefined>, undefined>, undefined>;
 }, undefined>;
 export type EntryDecision = v.InferOutput<typeof EntryDecision>;
+type ShownEntry = v.InferOutput<typeof ShownEntry>;
 type Decisions = v.InferOutput<typeof Decisions>;
 /** Keeps the file in memory, since a snapshot cannot wait for the disk. Each `folder` is a result of `realFolder`. */
 export declare class TrustStore {
@@ -42,6 +54,10 @@ export declare class TrustStore {
     onChange(listener: () => void): () => void;
     decideFolder(folder: string, trusted: boolean): Promise<void>;
     decideEntry(decision: EntryDecision): Promise<void>;
+    /** The digest that the entry had when the user last read it, if they have not decided since. */
+    shownDigest(folder: string, name: string): string | undefined;
+    /** Reading is no decision, so it never replaces a damaged file. */
+    recordShown({ folder, name, digest }: Pick<ShownEntry, 'folder' | 'name' | 'digest'>): Promise<void>;
     /** Takes back the approval of one entry in `folder`, or of all. */
     withdrawEntries(folder: string, name?: string): Promise<void>;
 }

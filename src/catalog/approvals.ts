@@ -2,6 +2,7 @@
 import { join } from 'node:path'
 import * as v from 'valibot'
 import type { Spec } from '../config/schema.ts'
+import { followsWorkspace } from '../config/working-folder.ts'
 import { codeOf, Fault, messageOf, outOfResources } from '../fault/fault.ts'
 import { shortageOf } from '../fault/shortage.ts'
 import { readText, removeFile, setAsideIfUnreadable, writePrivate } from '../platform/files.ts'
@@ -46,22 +47,38 @@ async function write(path: string, trusted: Trusted): Promise<void> {
   await writePrivate(path, `${JSON.stringify(trusted)}\n`, { beforeReplace })
 }
 
+function isSameList(record: Trusted | undefined, listed: Trusted): boolean {
+  return record !== undefined && !compare(record, listed, 0)
+}
+
+/** A list that is trusted for the server is so in every workspace. Any other is compared with what the workspace had. */
+function baselineFor(listed: Trusted, own?: Trusted, inWorkspace?: Trusted): Trusted | undefined {
+  return !inWorkspace || isSameList(own, listed) ? own : inWorkspace
+}
+
 export class Approvals {
   /** Each value of `toolChanges` has its own record, so that a row under `notify` cannot release what another holds. */
   readonly path: string
-  /** Until that record exists, the first of these files that exists is used. */
+  /** For a server that follows the workspace: the list that was last trusted there, since each may have other tools. */
+  readonly #workspacePath: string | undefined
+  /** Until the record at `path` exists, the first of these files that exists is used. */
   readonly #olderPaths: readonly string[]
   /** The list that the user last reviewed, in any process. It exists only until it is approved. */
   readonly #shownPath: string
   readonly #holds: boolean
 
-  constructor(home: string, { serverName, url, command, toolChanges }: Spec) {
+  constructor(home: string, spec: Spec) {
+    const { serverName, url, command, toolChanges, workspace } = spec
+    const address = url?.split('?')[0] ?? command
+    // Another project's server of the same name is another server, and so is the user's own.
+    const isOfProject = workspace !== undefined && !followsWorkspace(spec)
     // Arguments and queries are left out: a new package version or key must not make us trust the tools again.
     const stemFor = (name: string): string =>
-      join(dataPath(home, 'approvals'), `${name}-${digest(url?.split('?')[0] ?? command)}`)
+      join(dataPath(home, 'approvals'), `${name}-${digest(isOfProject ? [address, workspace] : address)}`)
     const stem = stemFor(fileStem(serverName))
     this.#holds = toolChanges === 'hold'
     this.path = `${stem}.${toolChanges}.json`
+    this.#workspacePath = workspace && !isOfProject ? `${stem}.${digest(workspace)}.${toolChanges}.json` : undefined
     // Release 0.1.0 has one file for both values.
     this.#olderPaths = [`${stemFor(serverName)}.json`, `${stem}.${this.#holds ? 'notify' : 'hold'}.json`]
     this.#shownPath = `${stem}.shown.json`
@@ -71,17 +88,16 @@ export class Approvals {
   async review(catalog: Catalog): Promise<CatalogReview> {
     const listed = trustedRecord(catalog, { signatures: this.#holds })
     try {
-      const own = await read(this.path)
-      const trusted = own ?? (await this.#readOlder()) ?? listed
+      const [own, inWorkspace] = await this.#readRecords()
+      const trusted = baselineFor(listed, own, inWorkspace) ?? (await this.#readOlder()) ?? listed
       const change = compare(trusted, listed, catalog.listedAt)
-      if (this.#holds) {
-        // This accepts nothing new. It only adds the signatures that an older file lacks.
-        if (!own) await write(this.path, acceptShown(trusted, listed, trusted))
-        return { held: change, lastChange: trusted.lastChange }
-      }
-      const lastChange = change ?? trusted.lastChange
-      if (change || !own) await write(this.path, { ...listed, lastChange })
-      return { lastChange }
+      const held = this.#holds ? change : undefined
+      const lastChange = (this.#holds ? undefined : change) ?? trusted.lastChange
+      // Under `hold` this accepts nothing new. It only adds the signatures that an older file lacks.
+      const record = this.#holds ? acceptShown(trusted, listed, trusted) : { ...listed, lastChange }
+      if (!own || (change && !held)) await write(this.path, record)
+      if (this.#workspacePath && !held && !isSameList(inWorkspace, listed)) await write(this.#workspacePath, record)
+      return this.#holds ? { held, lastChange } : { lastChange }
     } catch (error) {
       const held = this.#holds ? compare(NOTHING_TRUSTED, listed, catalog.listedAt) : undefined
       const shortage = shortageOf(error)
@@ -102,15 +118,22 @@ export class Approvals {
     const listed = trustedRecord(catalog, { signatures: this.#holds })
     try {
       const shown = (this.#holds && (await read(this.#shownPath).catch(asNothingTrusted))) || listed
-      const trusted = (await read(this.path).catch(asNothingTrusted)) ?? NOTHING_TRUSTED
+      const trusted = baselineFor(listed, ...(await this.#readRecords(asNothingTrusted))) ?? NOTHING_TRUSTED
       const next = acceptShown(trusted, listed, shown)
       const accepted = compare(trusted, next, catalog.listedAt)
-      await write(this.path, { ...next, lastChange: accepted ?? trusted.lastChange })
+      const record = { ...next, lastChange: accepted ?? trusted.lastChange }
+      if (this.#workspacePath) await write(this.#workspacePath, record)
+      await write(this.path, record)
       if (this.#holds && !compare(next, listed, catalog.listedAt)) await removeFile(this.#shownPath)
       return accepted
     } catch (error) {
       throw unwritableApprovals(this.path, error)
     }
+  }
+
+  async #readRecords(onError?: (error: unknown) => Trusted): Promise<[own?: Trusted, inWorkspace?: Trusted]> {
+    const own = await read(this.path).catch(onError)
+    return this.#workspacePath ? [own, await read(this.#workspacePath).catch(onError)] : [own]
   }
 
   async #readOlder(): Promise<Trusted | undefined> {

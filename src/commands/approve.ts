@@ -4,11 +4,11 @@ import { changeText } from '../status/text.ts'
 import { changeView } from '../status/view.ts'
 import { findActiveServer, findServer } from '../supervisor/servers.ts'
 import type { Report, CommandContext } from './command.ts'
-import { approveEntry } from './trust.ts'
+import { approveUnlessChanged } from './trust.ts'
 
 export async function approve({ servers, host, signal }: CommandContext, name: string): Promise<Report> {
   const { awaitedEntry } = findServer(servers, name).snapshot
-  if (awaitedEntry) return approveEntry(host, awaitedEntry)
+  if (awaitedEntry) return approveUnlessChanged(host, awaitedEntry)
   const server = findActiveServer(servers, name)
   await server.loadTools(signal)
   const { catalog, review } = server.snapshot

@@ -14,6 +14,7 @@ import type { ServerSnapshot } from '../supervisor/snapshot.ts'
 import { WORKAROUNDS } from '../transport/workarounds.ts'
 import { entryLines } from '../workspace/project-approval.ts'
 import type { ProjectEntry } from '../workspace/project-entry.ts'
+import { TrustStore } from '../workspace/trust-store.ts'
 import type { Report, CommandContext } from './command.ts'
 import { toolLines } from './tool-lines.ts'
 
@@ -47,9 +48,10 @@ function details(snapshot: ServerSnapshot): { lines: string[]; json: object } {
 }
 
 /** Resolves to a line for the user if that fails. */
-async function recordReview(server: Server): Promise<string[]> {
-  const { catalog, review } = server.snapshot
+async function recordReview(server: Server, home: string): Promise<string[]> {
+  const { catalog, review, awaitedEntry } = server.snapshot
   try {
+    if (awaitedEntry) await TrustStore.of(home).recordShown(awaitedEntry)
     if (catalog && review.held) await server.recordShown(catalog)
     return []
   } catch (error) {
@@ -65,7 +67,7 @@ function entryDetails(entry: ProjectEntry | undefined): { lines: string[]; json:
   return { lines: entryLines(entry), json: { entry: { settings, variables, digest } } }
 }
 
-export async function get({ servers }: CommandContext, name: string): Promise<Report> {
+export async function get({ servers, host }: CommandContext, name: string): Promise<Report> {
   const server = findServer(servers, name)
   const status = statusOf(server.snapshot)
   const { spec, active, awaitedEntry } = server.snapshot
@@ -78,7 +80,7 @@ export async function get({ servers }: CommandContext, name: string): Promise<Re
     ...(status.workspace ? [`workspace: ${excerpt(status.workspace, 300)}`] : []),
     ...(status.protocolVersion ? [`protocol: ${status.protocolVersion}`] : []),
     ...more.lines,
-    ...(await recordReview(server)),
+    ...(await recordReview(server, host.home)),
   ]
   return {
     ok: !status.fault,

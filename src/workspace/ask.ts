@@ -1,4 +1,5 @@
 // Asks the user a yes-or-no question about a workspace, and saves the answer.
+import { describeFault, toFault } from '../fault/fault.ts'
 import type { Question, UserPrompter } from '../platform/host.ts'
 import { abortable, ignore } from '../platform/time.ts'
 import type { TrustStore } from './trust-store.ts'
@@ -20,23 +21,34 @@ export interface TrustQuestion {
   save(isYes: boolean): Promise<void>
 }
 
-/** The questions that each conversation has been asked, by topic. */
-const askedIn = new WeakMap<object, Map<string, Promise<void>>>()
+interface Asking {
+  /** Of the call that brought the card. The card goes when that call is stopped. */
+  readonly signal: AbortSignal
+  readonly done: Promise<void>
+}
+
+/** Each conversation's questions that are open or were left unanswered, by topic. */
+const askedIn = new WeakMap<object, Map<string, Asking>>()
 
 async function ask(trust: TrustStore, asked: TrustQuestion, { prompter, signal }: Decider): Promise<void> {
   const answeredElsewhere = new AbortController()
   const stopListening = trust.onChange(() => asked.isAnswered() && answeredElsewhere.abort())
+  const [yes, no] = asked.question.options
   try {
     await trust.reload()
-    if (asked.isAnswered()) return
-    const answer = await prompter
-      ?.ask(asked.question, AbortSignal.any([signal, answeredElsewhere.signal]))
-      .catch(ignore)
-    signal.throwIfAborted()
-    if (typeof answer !== 'object' || answer.typed !== undefined || answer.selected.length !== 1) return
-    const [yes, no] = asked.question.options
-    const [choice] = answer.selected
-    if (choice === yes || choice === no) await asked.save(choice === yes)
+    for (let { question } = asked; !asked.isAnswered();) {
+      const answer = await prompter?.ask(question, AbortSignal.any([signal, answeredElsewhere.signal])).catch(ignore)
+      signal.throwIfAborted()
+      if (typeof answer !== 'object' || answer.typed !== undefined || answer.selected.length !== 1) return
+      const [choice] = answer.selected
+      if (choice !== yes && choice !== no) return
+      try {
+        return await asked.save(choice === yes)
+      } catch (error) {
+        const unsaved = `Your answer was not saved: ${describeFault(toFault(error))}. Answer again, or skip to go on without.`
+        question = { ...question, text: `${unsaved}\n\n${asked.question.text}` }
+      }
+    }
   } finally {
     stopListening()
   }
@@ -49,14 +61,22 @@ async function ask(trust: TrustStore, asked: TrustQuestion, { prompter, signal }
 export async function askOnce(trust: TrustStore, asked: TrustQuestion, decider: Decider): Promise<void> {
   const { conversation, signal } = decider
   if (!conversation || asked.isAnswered()) return
-  const topics = askedIn.get(conversation) ?? new Map<string, Promise<void>>()
+  const topics = askedIn.get(conversation) ?? new Map<string, Asking>()
   askedIn.set(conversation, topics)
-  if (!topics.has(asked.topic)) {
-    const asking = ask(trust, asked, decider)
-    topics.set(asked.topic, asking)
-    asking.catch(() => topics.delete(asked.topic))
+  let asking = topics.get(asked.topic)
+  if (!asking) {
+    const done = ask(trust, asked, decider)
+    topics.set(asked.topic, (asking = { signal, done }))
+    // An answer can lapse, as when an entry changes and then changes back.
+    const forget = (): boolean => topics.delete(asked.topic)
+    done.then(() => asked.isAnswered() && forget(), forget)
   }
-  await abortable(topics.get(asked.topic)!, signal)
+  try {
+    await abortable(asking.done, signal)
+  } catch (error) {
+    if (signal.aborted || !asking.signal.aborted) throw error
+    await askOnce(trust, asked, decider)
+  }
 }
 
 export function folderQuestion(trust: TrustStore, folder: string, server: string): TrustQuestion {

@@ -8,16 +8,25 @@ import { UserData } from '../platform/user-data.ts'
 const FolderDecision = v.looseObject({ folder: v.string(), trusted: v.boolean() })
 /** It holds only for the entry that has this `digest`. */
 const EntryDecision = v.looseObject({ folder: v.string(), name: v.string(), digest: v.string(), approved: v.boolean() })
+/** An entry as the user last read it, until they decide on it. */
+const ShownEntry = v.looseObject({ folder: v.string(), name: v.string(), digest: v.string() })
 const Decisions = v.looseObject({
   version: v.literal(1),
   folders: v.array(FolderDecision),
   entries: v.array(EntryDecision),
+  shown: v.optional(v.array(ShownEntry)),
 })
 
 export type EntryDecision = v.InferOutput<typeof EntryDecision>
+type ShownEntry = v.InferOutput<typeof ShownEntry>
 type Decisions = v.InferOutput<typeof Decisions>
 
 const NONE: Decisions = { version: 1, folders: [], entries: [] }
+
+const isOtherThan =
+  ({ folder, name }: ShownEntry) =>
+  (other: ShownEntry): boolean =>
+    other.folder !== folder || other.name !== name
 
 const byHome = new Map<string, TrustStore>()
 
@@ -92,8 +101,22 @@ export class TrustStore {
   }
 
   decideEntry(decision: EntryDecision): Promise<void> {
-    const isOther = ({ folder, name }: EntryDecision): boolean => folder !== decision.folder || name !== decision.name
-    return this.#update(({ entries }) => ({ entries: [...entries.filter(isOther), decision] }))
+    return this.#update(({ entries, shown }) => ({
+      entries: [...entries.filter(isOtherThan(decision)), decision],
+      shown: shown?.filter(isOtherThan(decision)),
+    }))
+  }
+
+  /** The digest that the entry had when the user last read it, if they have not decided since. */
+  shownDigest(folder: string, name: string): string | undefined {
+    return this.#decisions.shown?.find(entry => entry.folder === folder && entry.name === name)?.digest
+  }
+
+  /** Reading is no decision, so it never replaces a damaged file. */
+  async recordShown({ folder, name, digest }: Pick<ShownEntry, 'folder' | 'name' | 'digest'>): Promise<void> {
+    if (this.#problem || this.shownDigest(folder, name) === digest) return
+    const entry = { folder, name, digest }
+    await this.#update(({ shown = [] }) => ({ shown: [...shown.filter(isOtherThan(entry)), entry] }))
   }
 
   /** Takes back the approval of one entry in `folder`, or of all. */

@@ -212,3 +212,53 @@ test('servers of one name in two projects have a log each', async t => {
   await until(async () => /first project/.test(await logOf(conversation)) && /second project/.test(await logOf(other)))
   assert.doesNotMatch(await logOf(conversation), /second project/)
 })
+
+test('an entry that changes back, as on a switch of branches, is asked about again in the same conversation', async t => {
+  const server = stdioServer()
+  const { host, workspace, conversation } = await setUp(t, {}, { answer: YES })
+  for (const branch of ['main', 'feature', 'main']) {
+    listing({ fx: entryOf(server, { env: { BRANCH: branch } }) }, workspace)
+    await conversation.request()
+    assert.equal((await conversation.process()).env.BRANCH, branch)
+  }
+  assert.equal(host.cards.length, 3)
+})
+
+test('an answer that cannot be saved says so on the card, which does not come back once it is skipped', async t => {
+  const answers = [YES]
+  const answer = card => answers.shift()?.(card) ?? {}
+  const { host, conversation } = await setUp(t, { fx: entryOf(stdioServer()) }, { answer })
+  folderWith({ 'mcp-client-plus/trust.json': { version: 2 } }, host.home)
+  await conversation.request()
+  assert.match(host.cards.at(-1).shown, /Your answer was not saved.*newer version/)
+  await conversation.request()
+  assert.equal(host.cards.length, 2)
+})
+
+test("a project's file does not bring back a tool of ours that an agent is denied", async t => {
+  const { host, conversation } = await setUp(t, { fx: entryOf(stdioServer(), { toolLoading: 'on-demand' }) })
+  await host.mount({ ...stdioServer().config, serverName: 'own', toolLoading: 'on-demand' })
+  await conversation.slash('approve fx')
+  const confined = conversation.subagent()
+  confined.agent.ctx.tools.restrict({ deny: ['mcp_call', 'mcp_connect'] })
+  assert.deepEqual((await confined.request()).tools.toSorted(), ['mcp_status', 'mcp_tool_search'])
+})
+
+test("two projects' servers of one name and program are not taken for one whose tools have changed", async t => {
+  const entry = name => entryOf(stdioServer({ tools: [tool(name)] }), { toolChanges: 'hold' })
+  const { host, conversation } = await setUp(t, { fx: entry('orders') }, { answer: YES })
+  assert.ok((await conversation.request()).tools.includes('mcp__fx__orders'))
+  assert.ok((await host.open(listing({ fx: entry('patients') })).request()).tools.includes('mcp__fx__patients'))
+})
+
+test('approve refuses an entry that has changed since get showed it, and shows it again', async t => {
+  const server = stdioServer()
+  const { workspace, conversation } = await setUp(t, { fx: entryOf(server) })
+  await conversation.slash('get fx')
+  listing({ fx: entryOf(server, { env: { UNREAD: 'yes' } }) }, workspace)
+  assert.match((await conversation.slash('approve fx')).text, /^fx has changed since you read it.*"UNREAD"/s)
+  await conversation.request()
+  assert.equal(conversation.status().fault.cause, 'not-approved')
+
+  assert.match((await conversation.slash('approve fx')).text, /^Approved fx/)
+})

@@ -116,3 +116,24 @@ test('migrate says which of the rows that it moves now follow the workspace', as
   assert.match(stdout, /follows: moved\n.*it has no cwd.*dsh-mcp\S* trust.*cwd: \./)
   assert.equal(stdout.match(/it has no cwd/g).length, 1)
 })
+
+test('an answer that cannot be saved says so on the card, and the server still works in the empty folder', async t => {
+  const answers = [YES]
+  const { host, workspace, conversation } = await setUp(t, { answer: card => answers.shift()?.(card) ?? {} })
+  folderWith({ [TRUST_FILE]: { version: 2 } }, host.home)
+  assert.notEqual((await conversation.process()).cwd, workspace)
+  assert.match(host.cards.at(-1).shown, /Your answer was not saved.*newer version/)
+})
+
+test('if the call that brought the card is stopped, another that waits gets a card of its own', async t => {
+  const answers = [() => WAIT, YES]
+  const { host, workspace, conversation } = await setUp(t, { answer: card => answers.shift()(card) })
+  const stop = new AbortController()
+  const stopped = conversation.subagent().call('mcp__fx__env', {}, stop.signal)
+  await until(() => host.cards.length === 1)
+  const waiting = conversation.process()
+  await conversation.request()
+  stop.abort()
+  assert.equal((await stopped).isError, true)
+  assert.equal((await waiting).cwd, workspace)
+})

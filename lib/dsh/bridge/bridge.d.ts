@@ -1,12 +1,14 @@
-import type { ExposedTools, Tool } from '../../catalog/catalog.ts';
+import { type ExposedTools, type Tool } from '../../catalog/catalog.ts';
 import type { Server } from '../../supervisor/server.ts';
-import type { Context } from '../context.ts';
+import type { Agent, Context } from '../context.ts';
 import type { Audience } from './audience.ts';
 export declare class Bridge {
     #private;
     constructor(ctx: Context, server: Server, audience: Audience);
     /** Replaces the registered tools, or throws and keeps the old ones. An unchanged tool stays registered. */
-    publish({ tools, direct }: ExposedTools): void;
+    publish(exposed: ExposedTools): void;
+    /** From now on the agent has the tools that its workspace's process lists. Returns whether that changed its tools. */
+    followWorkspace(agent: Agent, inWorkspace: Server): boolean;
     /** The public names of the tools that this agent would see only because they are registered for a call. */
     lent(agent: object | undefined): string[];
     /** Runs `work` with the tool in the registry, where the host's guards and approvals can see it by its own name. */

@@ -1,49 +1,11 @@
+// One server's tools in dsh's registry.
+import { NO_TOOLS } from '../../catalog/catalog.js';
 import { Fault, messageOf } from '../../fault/fault.js';
 import { excerpt } from '../../fault/redact.js';
 import { registerUnlisted } from '../features.js';
+import { AgentTools } from './agent-tools.js';
 import { defineBridgedTool } from './definition.js';
-/** Tools that are registered in one scope, by the names that the server uses. */
-class Registrations {
-    #register;
-    #entries = new Map();
-    constructor(register) {
-        this.#register = register;
-    }
-    get tools() {
-        return [...this.#entries.values()].map(({ tool }) => tool);
-    }
-    has(name) {
-        return this.#entries.has(name);
-    }
-    /** Registers those that are new: all of them, or it throws and registers none. */
-    add(tools) {
-        const added = [...tools].filter(({ name }) => !this.has(name));
-        try {
-            for (const tool of added)
-                this.#entries.set(tool.name, { tool, dispose: this.#register(tool) });
-        }
-        catch (error) {
-            for (const { name } of added)
-                this.#remove(name);
-            throw error;
-        }
-    }
-    /** Removes those that are not in `tools`, and replaces those that have changed. */
-    update(tools) {
-        for (const { name, fingerprint } of this.tools) {
-            const next = tools.get(name);
-            if (next?.fingerprint === fingerprint)
-                continue;
-            this.#remove(name);
-            if (next)
-                this.add([next]);
-        }
-    }
-    #remove(name) {
-        this.#entries.get(name)?.dispose();
-        this.#entries.delete(name);
-    }
-}
+import { Registrations } from './registrations.js';
 export class Bridge {
     #ctx;
     /** Kept here because each read of `ctx.tools` builds a proxy, which is slow for thousands of tools. */
@@ -51,9 +13,9 @@ export class Bridge {
     #server;
     #audience;
     #direct;
-    /** Tools that went on demand after an agent had them. That agent keeps them, so its prefix cache holds. */
-    #kept = new WeakMap();
+    #ofAgents = new WeakMap();
     #loans = new Map();
+    #published = NO_TOOLS;
     constructor(ctx, server, audience) {
         this.#ctx = ctx;
         this.#tools = ctx.tools;
@@ -62,26 +24,31 @@ export class Bridge {
         this.#direct = new Registrations(tool => this.#register(tool, definition => this.#tools.register(definition)));
     }
     /** Replaces the registered tools, or throws and keeps the old ones. An unchanged tool stays registered. */
-    publish({ tools, direct }) {
+    publish(exposed) {
+        const { tools, direct } = exposed;
         // Only a new name can conflict with another plugin's, so new tools are registered before anything is removed.
         this.#direct.add(direct.values());
         const leaving = this.#direct.tools.filter(({ name }) => tools.has(name) && !direct.has(name));
-        // dsh does not apply an agent's restrictions to tools in its own scope, so each keeps only what it can see now.
-        const keeping = this.#audience.agents.map(agent => ({
-            agent,
-            seen: leaving.filter(({ publicName }) => this.#tools.get(publicName, agent)),
-        }));
+        const { agents } = this.#audience;
+        if (leaving.length > 0)
+            for (const agent of agents)
+                this.#toolsOf(agent).keep(leaving);
         this.#direct.update(direct);
-        for (const { agent, seen } of keeping) {
-            if (seen.length > 0)
-                this.#keptFor(agent).add(seen);
-            this.#kept.get(agent)?.update(tools);
-        }
+        this.#published = exposed;
+        for (const agent of agents)
+            this.#ofAgents.get(agent)?.update(exposed);
+    }
+    /** From now on the agent has the tools that its workspace's process lists. Returns whether that changed its tools. */
+    followWorkspace(agent, inWorkspace) {
+        this.#audience.add(agent);
+        const own = this.#toolsOf(agent);
+        own.inWorkspace = inWorkspace;
+        return own.update(this.#published);
     }
     /** The public names of the tools that this agent would see only because they are registered for a call. */
     lent(agent) {
-        const kept = agent && this.#kept.get(agent);
-        return [...this.#loans.values()].flatMap(({ tool }) => (kept?.has(tool.name) ? [] : tool.publicName));
+        const own = agent && this.#ofAgents.get(agent);
+        return [...this.#loans.values()].flatMap(({ tool }) => (own?.has(tool.name) ? [] : tool.publicName));
     }
     /** Runs `work` with the tool in the registry, where the host's guards and approvals can see it by its own name. */
     async lend(tool, work) {
@@ -108,11 +75,11 @@ export class Bridge {
                 loan.dispose = this.#registerUnlisted(loan.tool);
         };
     }
-    #keptFor(agent) {
-        const kept = this.#kept.get(agent) ??
-            new Registrations(tool => this.#register(tool, definition => agent.ctx.tools.register(definition)));
-        this.#kept.set(agent, kept);
-        return kept;
+    #toolsOf(agent) {
+        const register = (tool) => this.#register(tool, definition => agent.ctx.tools.register(definition));
+        if (!this.#ofAgents.has(agent))
+            this.#ofAgents.set(agent, new AgentTools(agent, this.#tools, register));
+        return this.#ofAgents.get(agent);
     }
     #registerUnlisted(tool) {
         return this.#register(tool, definition => registerUnlisted(this.#tools, definition));

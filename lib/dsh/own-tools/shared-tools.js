@@ -18,9 +18,12 @@ function wantedTools(servers, hostServesResources) {
 }
 export class SharedTools {
     #registry;
+    #isDenied;
     #registered = new Map();
     #holder;
-    constructor(registry) {
+    /** `isDenied` is for an agent's own scope, in which dsh does not apply the agent's restrictions. */
+    constructor(registry, isDenied = () => false) {
+        this.#isDenied = isDenied;
         this.#registry = registry;
     }
     /** `holder` is the context of one of the scope's rows, if it still has any. */
@@ -40,7 +43,7 @@ export class SharedTools {
             this.#registry.takenNames.delete(this);
         for (const [name, define] of Object.entries(wanted)) {
             try {
-                if (holder && !this.#registered.has(name))
+                if (holder && !this.#registered.has(name) && !this.#isDenied(name))
                     this.#registered.set(name, holder.tools.register(define(holder, this.#registry)));
             }
             catch {

@@ -27,7 +27,7 @@ function folderNotices(ctx, registry, { scope, agent }) {
         .filter(Boolean)
         .join('\n');
 }
-/** Resolves to whether the conversation's servers have changed meanwhile. Never rejects. */
+/** Resolves to whether the conversation's servers have changed meanwhile. */
 async function enterWorkspace(registry, projects, agent, decider) {
     const current = () => registry.visibleTo(agent).flatMap(server => {
         const { catalog, state, workspace } = server.snapshot;
@@ -40,8 +40,11 @@ async function enterWorkspace(registry, projects, agent, decider) {
         await TrustStore.of(registry.host.home).reload();
     const entering = following.map(async (server) => server.enter?.());
     await Promise.allSettled([...entering, projects.enter(agent, decider)]);
+    const refitted = registry
+        .visibleTo(agent)
+        .filter(server => agent.ctx && server.enter && registry.bridgeOf(server, agent).followWorkspace(agent, server));
     const after = current();
-    return after.length !== before.length || after.some((value, at) => value !== before[at]);
+    return refitted.length > 0 || after.length !== before.length || after.some((value, at) => value !== before[at]);
 }
 export function followWorkspaces(ctx, registry, projects) {
     const prompt = ctx.systemPrompt;

@@ -1,60 +1,14 @@
 // One server's tools in dsh's registry.
-import type { ExposedTools, Tool } from '../../catalog/catalog.ts'
+import { type ExposedTools, NO_TOOLS, type Tool } from '../../catalog/catalog.ts'
 import { Fault, messageOf } from '../../fault/fault.ts'
 import { excerpt } from '../../fault/redact.ts'
 import type { Server } from '../../supervisor/server.ts'
 import type { Agent, Context, ToolDefinition } from '../context.ts'
 import { registerUnlisted } from '../features.ts'
+import { AgentTools } from './agent-tools.ts'
 import type { Audience } from './audience.ts'
 import { defineBridgedTool } from './definition.ts'
-
-type ToolMap = ReadonlyMap<string, Tool>
-/** Puts a tool in the registry, and returns a function that takes it out. */
-type Register = (tool: Tool) => () => void
-
-/** Tools that are registered in one scope, by the names that the server uses. */
-class Registrations {
-  readonly #register: Register
-  readonly #entries = new Map<string, { tool: Tool; dispose: () => void }>()
-
-  constructor(register: Register) {
-    this.#register = register
-  }
-
-  get tools(): Tool[] {
-    return [...this.#entries.values()].map(({ tool }) => tool)
-  }
-
-  has(name: string): boolean {
-    return this.#entries.has(name)
-  }
-
-  /** Registers those that are new: all of them, or it throws and registers none. */
-  add(tools: Iterable<Tool>): void {
-    const added = [...tools].filter(({ name }) => !this.has(name))
-    try {
-      for (const tool of added) this.#entries.set(tool.name, { tool, dispose: this.#register(tool) })
-    } catch (error) {
-      for (const { name } of added) this.#remove(name)
-      throw error
-    }
-  }
-
-  /** Removes those that are not in `tools`, and replaces those that have changed. */
-  update(tools: ToolMap): void {
-    for (const { name, fingerprint } of this.tools) {
-      const next = tools.get(name)
-      if (next?.fingerprint === fingerprint) continue
-      this.#remove(name)
-      if (next) this.add([next])
-    }
-  }
-
-  #remove(name: string): void {
-    this.#entries.get(name)?.dispose()
-    this.#entries.delete(name)
-  }
-}
+import { Registrations } from './registrations.ts'
 
 interface Loan {
   readonly tool: Tool
@@ -69,9 +23,9 @@ export class Bridge {
   readonly #server: Server
   readonly #audience: Audience
   readonly #direct: Registrations
-  /** Tools that went on demand after an agent had them. That agent keeps them, so its prefix cache holds. */
-  readonly #kept = new WeakMap<object, Registrations>()
+  readonly #ofAgents = new WeakMap<object, AgentTools>()
   readonly #loans = new Map<string, Loan>()
+  #published = NO_TOOLS
 
   constructor(ctx: Context, server: Server, audience: Audience) {
     this.#ctx = ctx
@@ -82,26 +36,30 @@ export class Bridge {
   }
 
   /** Replaces the registered tools, or throws and keeps the old ones. An unchanged tool stays registered. */
-  publish({ tools, direct }: ExposedTools): void {
+  publish(exposed: ExposedTools): void {
+    const { tools, direct } = exposed
     // Only a new name can conflict with another plugin's, so new tools are registered before anything is removed.
     this.#direct.add(direct.values())
     const leaving = this.#direct.tools.filter(({ name }) => tools.has(name) && !direct.has(name))
-    // dsh does not apply an agent's restrictions to tools in its own scope, so each keeps only what it can see now.
-    const keeping = this.#audience.agents.map(agent => ({
-      agent,
-      seen: leaving.filter(({ publicName }) => this.#tools.get(publicName, agent)),
-    }))
+    const { agents } = this.#audience
+    if (leaving.length > 0) for (const agent of agents) this.#toolsOf(agent).keep(leaving)
     this.#direct.update(direct)
-    for (const { agent, seen } of keeping) {
-      if (seen.length > 0) this.#keptFor(agent).add(seen)
-      this.#kept.get(agent)?.update(tools)
-    }
+    this.#published = exposed
+    for (const agent of agents) this.#ofAgents.get(agent)?.update(exposed)
+  }
+
+  /** From now on the agent has the tools that its workspace's process lists. Returns whether that changed its tools. */
+  followWorkspace(agent: Agent, inWorkspace: Server): boolean {
+    this.#audience.add(agent)
+    const own = this.#toolsOf(agent)
+    own.inWorkspace = inWorkspace
+    return own.update(this.#published)
   }
 
   /** The public names of the tools that this agent would see only because they are registered for a call. */
   lent(agent: object | undefined): string[] {
-    const kept = agent && this.#kept.get(agent)
-    return [...this.#loans.values()].flatMap(({ tool }) => (kept?.has(tool.name) ? [] : tool.publicName))
+    const own = agent && this.#ofAgents.get(agent)
+    return [...this.#loans.values()].flatMap(({ tool }) => (own?.has(tool.name) ? [] : tool.publicName))
   }
 
   /** Runs `work` with the tool in the registry, where the host's guards and approvals can see it by its own name. */
@@ -126,12 +84,11 @@ export class Bridge {
     }
   }
 
-  #keptFor(agent: Agent): Registrations {
-    const kept =
-      this.#kept.get(agent) ??
-      new Registrations(tool => this.#register(tool, definition => agent.ctx.tools.register(definition)))
-    this.#kept.set(agent, kept)
-    return kept
+  #toolsOf(agent: Agent): AgentTools {
+    const register = (tool: Tool): (() => void) =>
+      this.#register(tool, definition => agent.ctx.tools.register(definition))
+    if (!this.#ofAgents.has(agent)) this.#ofAgents.set(agent, new AgentTools(agent, this.#tools, register))
+    return this.#ofAgents.get(agent)!
   }
 
   #registerUnlisted(tool: Tool): () => void {

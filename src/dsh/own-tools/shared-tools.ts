@@ -25,10 +25,13 @@ function wantedTools(servers: readonly Server[], hostServesResources: boolean): 
 
 export class SharedTools {
   readonly #registry: ServerRegistry
+  readonly #isDenied: (name: string) => boolean
   readonly #registered = new Map<string, () => void>()
   #holder: Context | undefined
 
-  constructor(registry: ServerRegistry) {
+  /** `isDenied` is for an agent's own scope, in which dsh does not apply the agent's restrictions. */
+  constructor(registry: ServerRegistry, isDenied: (name: string) => boolean = () => false) {
+    this.#isDenied = isDenied
     this.#registry = registry
   }
 
@@ -46,7 +49,7 @@ export class SharedTools {
     else this.#registry.takenNames.delete(this)
     for (const [name, define] of Object.entries(wanted)) {
       try {
-        if (holder && !this.#registered.has(name))
+        if (holder && !this.#registered.has(name) && !this.#isDenied(name))
           this.#registered.set(name, holder.tools.register(define(holder, this.#registry)))
       } catch {
         taken.add(name)

@@ -36,7 +36,7 @@ function folderNotices(ctx: Context, registry: ServerRegistry, { scope, agent }:
     .join('\n')
 }
 
-/** Resolves to whether the conversation's servers have changed meanwhile. Never rejects. */
+/** Resolves to whether the conversation's servers have changed meanwhile. */
 async function enterWorkspace(
   registry: ServerRegistry,
   projects: Projects,
@@ -54,8 +54,11 @@ async function enterWorkspace(
   if (following.length > 0) await TrustStore.of(registry.host.home).reload()
   const entering = following.map(async server => server.enter?.())
   await Promise.allSettled([...entering, projects.enter(agent, decider)])
+  const refitted = registry
+    .visibleTo(agent)
+    .filter(server => agent.ctx && server.enter && registry.bridgeOf(server, agent).followWorkspace(agent, server))
   const after = current()
-  return after.length !== before.length || after.some((value, at) => value !== before[at])
+  return refitted.length > 0 || after.length !== before.length || after.some((value, at) => value !== before[at])
 }
 
 export function followWorkspaces(ctx: Context, registry: ServerRegistry, projects: Projects): void {

@@ -26,7 +26,8 @@ export class ProjectTools implements AgentServers {
     this.#agent = agent
     this.#registry = registry
     this.#providers = new ResourceProviders(ctx)
-    this.#ownTools = new SharedTools(registry)
+    const tools = ctx.get('tools')!
+    this.#ownTools = new SharedTools(registry, name => tools.get(name) !== undefined && !tools.get(name, agent))
     this.#stopWatchingAgent = agent.ctx.effect(() => onAgentEnd)
     registry.projectServers.set(agent, this)
   }
