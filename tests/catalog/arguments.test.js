@@ -24,6 +24,10 @@ test('a value of the wrong type is restored where the schema allows one reading'
     { schema: { anyOf: [{ $ref: '#/$defs/count' }, { type: 'null' }] }, given: '7', wanted: 7 },
     { schema: { type: ['integer', 'null'] }, given: 'null', wanted: null },
     { schema: listOf(STRING), given: 'bug', wanted: ['bug'] },
+    { schema: listOf(INTEGER), given: '5', wanted: [5] },
+    { schema: listOf(STRING), given: 5, wanted: ['5'] },
+    { schema: listOf(objectOf({ id: INTEGER })), given: '{"id": "1"}', wanted: [{ id: 1 }] },
+    { schema: { anyOf: [INTEGER, listOf(INTEGER)] }, given: '5', wanted: 5 },
     { schema: listOf(INTEGER), given: '["1", 2]', wanted: [1, 2] },
     { schema: { type: 'array', prefixItems: [INTEGER, STRING] }, given: ['1', 2], wanted: [1, '2'] },
     { schema: { type: 'object', additionalProperties: BOOLEAN }, given: { on: 'true' }, wanted: { on: true } },
@@ -46,6 +50,7 @@ test('a value that is allowed, or that has no single reading, goes as it was wri
     { schema: STRING, given: { a: 1 } },
     { schema: listOf(STRING), given: 'bug, docs' },
     { schema: listOf(STRING), given: '["cut' },
+    { schema: listOf(INTEGER), given: '5,6' },
     { schema: { anyOf: [INTEGER, listOf(STRING)] }, given: '5' },
   ]) {
     assert.equal(sent(schema, given), JSON.stringify(given))
