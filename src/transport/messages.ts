@@ -78,28 +78,15 @@ function notUtf8(text: string, secrets: Secrets): Fault {
   )
 }
 
-function isQuestion(message: Json): boolean {
-  if (!isObject(message)) return false
-  const { method, result } = message
-  // Servers also write the members that they do not use, as null or empty.
-  const requests = isObject(result) && result.status !== 'completed' && result.inputRequests
-  return typeof method === 'string' || (isObject(requests) && Object.keys(requests).length > 0)
-}
-
 function isToolList(message: Json): boolean {
   return isObject(message) && isObject(message.result) && 'tools' in message.result
 }
 
-/**
- * In a result or an error, an integer that JavaScript cannot hold becomes a string of its digits. Questions, and the
- * limits in a tool's schema, are valid only with numbers.
- */
+/** An integer that JavaScript cannot hold becomes a string of its digits. Only a limit in a tool's schema must stay a number. */
 export function parseExactly(text: string): Json | undefined {
   const value = parseJson(text)
   if (value === undefined) return undefined
-  const messages = [value].flat()
-  if (messages.every(isQuestion)) return value
-  const quoted = quoteLongIntegers(text, messages.some(isToolList) ? SCHEMA_LIMIT : undefined)
+  const quoted = quoteLongIntegers(text, [value].flat().some(isToolList) ? SCHEMA_LIMIT : undefined)
   return quoted === text ? value : parseJson(quoted)
 }
 
