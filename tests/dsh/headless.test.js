@@ -207,6 +207,20 @@ test('long text beside an image is cut, and the image is kept where dsh can cut 
   assert.deepEqual(imagesInEachRequest, NEWER_DSH ? [0, 1, 2] : [0, 0, 0])
 })
 
+test('in Code Mode, a direct call to a tool on demand says what to do', async t => {
+  const server = await startHttp(t)
+  const program = code => ({ call: 'run_code', args: { code, description: 'Echo' } })
+  const { results } = await runTurn(t, {
+    rows: [row({ serverName: 'far-away', url: server.url, toolLoading: 'on-demand' })],
+    env: NEWER_DSH ? { DSH_TOOLS_MODE: 'ptc', DSH_PERMISSION_MODE: 'read-only' } : { DSH_TOOLS_MODE: 'code' },
+    script: ["return tools['mcp__far-away__echo']({})", 'await tools.echo({})', 'await tools.raed({})'].map(program),
+  })
+  const [byPublicName, byOwnName, notOurs] = results
+  for (const text of [byPublicName, byOwnName]) assert.match(text, /use mcp_call with server "far-away" and tool "echo"/)
+  assert.doesNotMatch(notOurs, /mcp_/)
+  assert.equal(server.executions('echo'), 0)
+})
+
 test("in Code Mode, no text of a server's fails the turn, and programs get the raw value", async t => {
   const inputSchema = {
     type: 'object',
