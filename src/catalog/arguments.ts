@@ -62,7 +62,9 @@ function conversionsOf(value: Json): Json[] {
     return parsed === undefined || isOverflow ? [] : [parsed]
   }
   // A fraction is left alone: 1.1 may have been written as 1.10.
-  return typeof value === 'boolean' || Number.isSafeInteger(value) || isExactInteger(value) ? [JSON.stringify(value)] : []
+  return typeof value === 'boolean' || Number.isSafeInteger(value) || isExactInteger(value)
+    ? [JSON.stringify(value)]
+    : []
 }
 
 class ArgumentRestorer {

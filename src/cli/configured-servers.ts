@@ -85,16 +85,17 @@ export async function configuredServers(host: TerminalHost): Promise<Server[]> {
 
   const servers: Server[] = []
   const hooks = { host, retriesInBackground: false, budget: new ToolBudget() }
-  const add = (entry: Entry | Server, notes: string[] = []): void => {
+  const add = (entry: Entry | Server, notes: string[] = [], scope?: object): void => {
     if ('snapshot' in entry) servers.push(entry)
-    else servers.push(createServer({ ...entry, warnings: [...entry.warnings, ...notes] }, servers, hooks))
+    else servers.push(createServer({ ...entry, warnings: [...entry.warnings, ...notes] }, servers, { ...hooks, scope }))
   }
   for (const entry of await entriesOfProfile(own, host)) add(entry)
   for (const entry of yieldToRows(inFile, servers)) add(entry)
   for (const profile of others) {
     const known = new Set(servers.map(({ name }) => name))
     for (const entry of await entriesOfProfile(profile, host))
-      if (!known.has(entry.name)) add(entry, [`this is a row of the profile ${profile.name}`])
+      if (!known.has(entry.name)) add(entry, [`this is a row of the profile ${profile.name}`], profile)
   }
-  return [...servers, ...(await projectServers(servers, hooks))]
+  // As in dsh, a project's tools can put only the project's own servers on demand.
+  return [...servers, ...(await projectServers(servers, { ...hooks, scope: {} }))]
 }

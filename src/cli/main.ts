@@ -13,6 +13,7 @@ import { readProfile } from '../profile/profile.ts'
 import { findServer, activeServers } from '../supervisor/servers.ts'
 import { parseCommandLine, TERMINAL_COMMANDS } from './command-line.ts'
 import { configuredServers } from './configured-servers.ts'
+import { countOtherTools } from './other-tools.ts'
 import { installationNotes } from './setup.ts'
 import { createTerminalHost } from './terminal-host.ts'
 import { coloured, inertJson, Terminal } from './terminal.ts'
@@ -64,12 +65,13 @@ async function perform(
     terminal.showProgress(command.showsState ? 'Connecting' : 'Working')
     const probed = !command.showsState ? [] : activeServers(words[0] ? [findServer(servers, words[0])] : servers)
     await Promise.all(probed.map(server => server.connect(signal)))
+    const uncounted = await countOtherTools(probed, servers)
     const report = await command.run({ servers, host, prompter, signal }, words, flags)
     const probe = '(This command made its own connections. To see the state of a running dsh, use /mcp there.)'
     const hints = name === 'list' ? listHints(await readProfile(host.home, host.profile), host, servers.length) : []
     const notes = [...hints, ...(probed.length > 0 || name === 'doctor' ? [probe] : [])]
     // On stderr, since the answer of `call` or `prompt` may go into a pipe.
-    for (const note of await installationNotes(host)) terminal.say(note)
+    for (const note of [...uncounted, ...(await installationNotes(host))]) terminal.say(note)
     return { ...report, lines: [...report.lines, ...notes] }
   } finally {
     await Promise.all(activeServers(servers).map(server => server.dispose()))

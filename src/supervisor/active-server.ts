@@ -74,11 +74,7 @@ export class ActiveServer implements Server {
 
   async start({ signal, required, afterBoot }: StartOptions): Promise<void> {
     if (required) return this.#instance.connect(signal)
-    const restored = await this.#instance
-      .prepare()
-      .then(() => this.#catalog.restore())
-      .catch(ignore)
-    if (!restored) return this.#connectDuringStartup(signal)
+    if (!(await this.restoreTools())) return this.#connectDuringStartup(signal)
     if (this.#spec.lifecycle === 'lazy') this.#instance.startIdle()
     else detach(afterBoot().then(() => this.#instance.start()))
   }
@@ -93,6 +89,14 @@ export class ActiveServer implements Server {
     this.#instance.workarounds.delete('noVersionProbe')
     this.#instance.restart()
     await this.#instance.connect(signal)
+  }
+
+  /** Resolves to whether the cache had tools for exactly these settings. */
+  restoreTools(): Promise<boolean> {
+    return this.#instance
+      .prepare()
+      .then(() => this.#catalog.restore())
+      .catch(() => false)
   }
 
   async loadTools(signal: AbortSignal): Promise<void> {

@@ -46,6 +46,7 @@ export class InactiveServer implements Server {
   }
 
   async start(): Promise<void> {}
+  async restoreTools(): Promise<void> {}
   async secretChanged(): Promise<void> {}
   async dispose(): Promise<void> {}
 }

@@ -4,7 +4,7 @@ import type { ToolValue } from '../catalog/results/result.ts'
 import type { Change } from '../catalog/trusted-tools.ts'
 import { Fault } from '../fault/fault.ts'
 import type { JsonObject } from '../platform/json.ts'
-import { abortable } from '../platform/time.ts'
+import { abortable, ignore } from '../platform/time.ts'
 import { askOnce, folderQuestion } from '../workspace/ask.ts'
 import { announceEmptyFolder, withTrustAsCause, emptyFolderNote, needsWorkspaceFault } from '../workspace/untrusted.ts'
 import type { Caller } from './caller.ts'
@@ -59,6 +59,10 @@ export class WorkspaceServer implements Server {
 
   reconnect(signal: AbortSignal): Promise<void> {
     return this.#useEach(server => server.reconnect(signal))
+  }
+
+  restoreTools(): Promise<void> {
+    return this.#useEach(server => server.restoreTools()).catch(ignore)
   }
 
   loadTools(signal: AbortSignal): Promise<void> {
@@ -142,7 +146,7 @@ export class WorkspaceServer implements Server {
   }
 
   /** Where the server cannot run, its snapshot says why. */
-  async #useEach(work: (server: Server) => Promise<void>): Promise<void> {
+  async #useEach(work: (server: Server) => Promise<unknown>): Promise<void> {
     await this.#copies.trust.reload()
     const possible = this.#workspaces.filter(workspace => this.#copies.canRunIn(workspace))
     await Promise.all(possible.map(workspace => this.#use(workspace, work)))

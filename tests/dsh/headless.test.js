@@ -216,7 +216,8 @@ test('in Code Mode, a direct call to a tool on demand says what to do', async t 
     script: ["return tools['mcp__far-away__echo']({})", 'await tools.echo({})', 'await tools.raed({})'].map(program),
   })
   const [byPublicName, byOwnName, notOurs] = results
-  for (const text of [byPublicName, byOwnName]) assert.match(text, /use mcp_call with server "far-away" and tool "echo"/)
+  for (const text of [byPublicName, byOwnName])
+    assert.match(text, /use mcp_call with server "far-away" and tool "echo"/)
   assert.doesNotMatch(notOurs, /mcp_/)
   assert.equal(server.executions('echo'), 0)
 })
