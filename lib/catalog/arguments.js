@@ -43,6 +43,18 @@ function roundedInteger(path) {
     return new Error(`The argument "${excerpt(path, 128)}" is an integer too long for JavaScript, so its last digits may have changed. The tool was not run. ` +
         'Call it again with the original digits in quotes. Where the tool takes only a number, they are sent as that exact number.');
 }
+/** The value that a text spells, or the text that spells a value. */
+function conversionsOf(value) {
+    if (typeof value === 'string') {
+        const parsed = parseToSend(/^(True|False)$/.test(value) ? value.toLowerCase() : value);
+        const isOverflow = typeof parsed === 'number' && !Number.isFinite(parsed);
+        return parsed === undefined || isOverflow ? [] : [parsed];
+    }
+    // A fraction is left alone: 1.1 may have been written as 1.10.
+    return typeof value === 'boolean' || Number.isSafeInteger(value) || isExactInteger(value)
+        ? [JSON.stringify(value)]
+        : [];
+}
 class ArgumentRestorer {
     #alternatives;
     constructor(root) {
@@ -75,26 +87,20 @@ class ArgumentRestorer {
     }
     /** What else the model may have meant, as far as the schemas allow it. */
     #otherReadings(value, schemas) {
-        const readings = [];
-        if (typeof value === 'string') {
-            const parsed = parseToSend(/^(True|False)$/.test(value) ? value.toLowerCase() : value);
-            const isOverflow = typeof parsed === 'number' && !Number.isFinite(parsed);
-            if (parsed !== undefined && !isOverflow)
-                readings.push(parsed);
-        }
-        // A fraction is left alone: 1.1 may have been written as 1.10.
-        if (typeof value === 'boolean' || Number.isSafeInteger(value) || isExactInteger(value))
-            readings.push(JSON.stringify(value));
-        if (this.#mayBeOnlyItem(value, schemas))
-            readings.push([value]);
-        return readings.filter(reading => anyAllows(schemas, typeOf(reading)));
+        const converted = conversionsOf(value);
+        const mayBeList = typeof value === 'string' && MAY_BE_A_LIST.test(value);
+        const readings = [...converted, ...(mayBeList ? [] : this.#asLists([value], schemas))];
+        const allowed = readings.filter(reading => anyAllows(schemas, typeOf(reading)));
+        // Two slips at once, as in "5" for a list of numbers, count only where one slip explains nothing.
+        return allowed.length > 0 ? allowed : this.#asLists(converted, schemas);
     }
-    #mayBeOnlyItem(value, schemas) {
-        if (value === null || (typeof value === 'string' && MAY_BE_A_LIST.test(value)))
-            return false;
+    /** A list of one item for each of the values that the schemas allow as an item. */
+    #asLists(values, schemas) {
         const lists = schemas.filter(schema => allows(schema, 'array') && !schema.prefixItems);
         const items = this.#alternatives.of(lists.map(schema => schema.items));
-        return items.every(item => item.type !== undefined) && anyAllows(items, typeOf(value));
+        if (items.some(item => item.type === undefined))
+            return [];
+        return values.filter(value => value !== null && anyAllows(items, typeOf(value))).map(value => [value]);
     }
 }
 /** The arguments with their types restored, and each alias replaced by the server's own name. Throws for a rounded integer. */

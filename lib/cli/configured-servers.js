@@ -71,11 +71,11 @@ export async function configuredServers(host) {
         host.credentialVariables.add(name);
     const servers = [];
     const hooks = { host, retriesInBackground: false, budget: new ToolBudget() };
-    const add = (entry, notes = []) => {
+    const add = (entry, notes = [], scope) => {
         if ('snapshot' in entry)
             servers.push(entry);
         else
-            servers.push(createServer({ ...entry, warnings: [...entry.warnings, ...notes] }, servers, hooks));
+            servers.push(createServer({ ...entry, warnings: [...entry.warnings, ...notes] }, servers, { ...hooks, scope }));
     };
     for (const entry of await entriesOfProfile(own, host))
         add(entry);
@@ -85,7 +85,8 @@ export async function configuredServers(host) {
         const known = new Set(servers.map(({ name }) => name));
         for (const entry of await entriesOfProfile(profile, host))
             if (!known.has(entry.name))
-                add(entry, [`this is a row of the profile ${profile.name}`]);
+                add(entry, [`this is a row of the profile ${profile.name}`], profile);
     }
-    return [...servers, ...(await projectServers(servers, hooks))];
+    // As in dsh, a project's tools can put only the project's own servers on demand.
+    return [...servers, ...(await projectServers(servers, { ...hooks, scope: {} }))];
 }

@@ -13,6 +13,7 @@ import { readProfile } from '../profile/profile.js';
 import { findServer, activeServers } from '../supervisor/servers.js';
 import { parseCommandLine, TERMINAL_COMMANDS } from './command-line.js';
 import { configuredServers } from './configured-servers.js';
+import { countOtherTools } from './other-tools.js';
 import { installationNotes } from './setup.js';
 import { createTerminalHost } from './terminal-host.js';
 import { coloured, inertJson, Terminal } from './terminal.js';
@@ -57,12 +58,13 @@ async function perform({ name, command, words, flags }, terminal, signal) {
         terminal.showProgress(command.showsState ? 'Connecting' : 'Working');
         const probed = !command.showsState ? [] : activeServers(words[0] ? [findServer(servers, words[0])] : servers);
         await Promise.all(probed.map(server => server.connect(signal)));
+        const uncounted = await countOtherTools(probed, servers);
         const report = await command.run({ servers, host, prompter, signal }, words, flags);
         const probe = '(This command made its own connections. To see the state of a running dsh, use /mcp there.)';
         const hints = name === 'list' ? listHints(await readProfile(host.home, host.profile), host, servers.length) : [];
         const notes = [...hints, ...(probed.length > 0 || name === 'doctor' ? [probe] : [])];
         // On stderr, since the answer of `call` or `prompt` may go into a pipe.
-        for (const note of await installationNotes(host))
+        for (const note of [...uncounted, ...(await installationNotes(host))])
             terminal.say(note);
         return { ...report, lines: [...report.lines, ...notes] };
     }

@@ -16,6 +16,8 @@ export declare class ActiveServer implements Server {
     start({ signal, required, afterBoot }: StartOptions): Promise<void>;
     connect(signal: AbortSignal): Promise<void>;
     reconnect(signal: AbortSignal): Promise<void>;
+    /** Resolves to whether the cache had tools for exactly these settings. */
+    restoreTools(): Promise<boolean>;
     loadTools(signal: AbortSignal): Promise<void>;
     callTool(name: string, args: JsonObject, caller: Caller): Promise<ToolValue>;
     request(method: string, params: JsonObject | undefined, caller: Caller): Promise<JsonObject>;

@@ -59,11 +59,7 @@ export class ActiveServer {
     async start({ signal, required, afterBoot }) {
         if (required)
             return this.#instance.connect(signal);
-        const restored = await this.#instance
-            .prepare()
-            .then(() => this.#catalog.restore())
-            .catch(ignore);
-        if (!restored)
+        if (!(await this.restoreTools()))
             return this.#connectDuringStartup(signal);
         if (this.#spec.lifecycle === 'lazy')
             this.#instance.startIdle();
@@ -79,6 +75,13 @@ export class ActiveServer {
         this.#instance.workarounds.delete('noVersionProbe');
         this.#instance.restart();
         await this.#instance.connect(signal);
+    }
+    /** Resolves to whether the cache had tools for exactly these settings. */
+    restoreTools() {
+        return this.#instance
+            .prepare()
+            .then(() => this.#catalog.restore())
+            .catch(() => false);
     }
     async loadTools(signal) {
         if (!this.#catalog.listing.catalog)

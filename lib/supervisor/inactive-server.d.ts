@@ -19,6 +19,7 @@ export declare class InactiveServer implements Server {
     forWorkspace(): Server;
     diagnose(): Promise<DiagnosisStep[]>;
     start(): Promise<void>;
+    restoreTools(): Promise<void>;
     secretChanged(): Promise<void>;
     dispose(): Promise<void>;
 }

@@ -37,6 +37,7 @@ export class InactiveServer {
         return [{ stage: 'config', detail }];
     }
     async start() { }
+    async restoreTools() { }
     async secretChanged() { }
     async dispose() { }
 }

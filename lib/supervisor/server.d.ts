@@ -45,6 +45,8 @@ export interface Server {
     connect(signal: AbortSignal): Promise<void>;
     /** Drops the connection and tries now. The outcome is in the snapshot. */
     reconnect(signal: AbortSignal): Promise<void>;
+    /** Takes its tools from the cache, if they are there. It starts and sends nothing, and never rejects. */
+    restoreTools(): Promise<unknown>;
     /** Connects if no tool list is known yet, and rejects with the fault if that fails. */
     loadTools(signal: AbortSignal): Promise<void>;
     /** Rejects with a fault, an `RpcError`, or an error that holds what the tool said of its own failure. */

@@ -19,6 +19,7 @@ export declare class WorkspaceServer implements Server {
     askToRun(caller: Caller): Promise<void>;
     connect(signal: AbortSignal): Promise<void>;
     reconnect(signal: AbortSignal): Promise<void>;
+    restoreTools(): Promise<void>;
     loadTools(signal: AbortSignal): Promise<void>;
     callTool(name: string, args: JsonObject, caller: Caller): Promise<ToolValue>;
     request(method: string, params: JsonObject | undefined, caller: Caller): Promise<JsonObject>;

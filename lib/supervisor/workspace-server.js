@@ -1,7 +1,7 @@
 // A local server that follows the workspace, as one workspace has it. Each command goes to that workspace's copy.
 import { NO_TOOLS } from '../catalog/catalog.js';
 import { Fault } from '../fault/fault.js';
-import { abortable } from '../platform/time.js';
+import { abortable, ignore } from '../platform/time.js';
 import { askOnce, folderQuestion } from '../workspace/ask.js';
 import { announceEmptyFolder, withTrustAsCause, emptyFolderNote, needsWorkspaceFault } from '../workspace/untrusted.js';
 export class WorkspaceServer {
@@ -44,6 +44,9 @@ export class WorkspaceServer {
     }
     reconnect(signal) {
         return this.#useEach(server => server.reconnect(signal));
+    }
+    restoreTools() {
+        return this.#useEach(server => server.restoreTools()).catch(ignore);
     }
     loadTools(signal) {
         const workspace = this.#workspaces.at(-1);

@@ -1,6 +1,7 @@
 // Rewrites a server's elicitation request in the narrow shape that the spec allows, since the SDK refuses any other.
 // Servers often send the JSON Schema of a class as it is, with optional fields, references and unknown formats.
 import { excerpt } from '../fault/redact.js';
+import { isLongInteger } from '../platform/json-text.js';
 import { isObject, stringOr, stringsIn } from '../platform/json.js';
 /** In characters, with references expanded. Each field and each choice counts as `ITEM_SIZE` more. */
 const MAX_QUESTION_SIZE = 262_144;
@@ -99,7 +100,9 @@ class QuestionReader {
             case 'integer':
             case 'number': {
                 // The spec has choices only for strings.
-                const allowed = choices.map(({ value }) => value).filter(value => typeof value === 'number');
+                const allowed = choices
+                    .map(({ value }) => value)
+                    .flatMap(value => typeof value === 'number' || (typeof value === 'string' && isLongInteger(value)) ? value : []);
                 if (allowed.length > 0)
                     field.description = `${field.description ?? ''} (one of ${allowed.join(', ')})`.trim();
                 return { ...field, ...numbers(keywords, 'minimum', 'maximum', 'default') };

@@ -9,10 +9,7 @@ export declare function isRequest(message: JSONRPCMessage): message is JSONRPCRe
 export declare function serialize(message: JSONRPCMessage): string;
 /** A message that cannot be parsed, read from its two ends, with `null` as its `result`, `error` or `params`. */
 export declare function readEnvelope(head: string, tail?: string): JsonObject | undefined;
-/**
- * In a result or an error, an integer that JavaScript cannot hold becomes a string of its digits. Questions, and the
- * limits in a tool's schema, are valid only with numbers.
- */
+/** An integer that JavaScript cannot hold becomes a string of its digits. Only a limit in a tool's schema must stay a number. */
 export declare function parseExactly(text: string): Json | undefined;
 /** Undefined if the bytes are not JSON and do not look like a JSON-RPC message either. */
 export declare function parseMessage(bytes: Uint8Array, secrets: Secrets, maxMessageBytes: number): Incoming | undefined;

@@ -60,29 +60,15 @@ function notJson(text, secrets) {
 function notUtf8(text, secrets) {
     return new Fault('protocol', `the server sent a message that is not UTF-8: ${quoteAround(text, text.indexOf('\uFFFD'), secrets)}`, 'make the server write UTF-8, as MCP requires (for Java, start it with -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8)');
 }
-function isQuestion(message) {
-    if (!isObject(message))
-        return false;
-    const { method, result } = message;
-    // Servers also write the members that they do not use, as null or empty.
-    const requests = isObject(result) && result.status !== 'completed' && result.inputRequests;
-    return typeof method === 'string' || (isObject(requests) && Object.keys(requests).length > 0);
-}
 function isToolList(message) {
     return isObject(message) && isObject(message.result) && 'tools' in message.result;
 }
-/**
- * In a result or an error, an integer that JavaScript cannot hold becomes a string of its digits. Questions, and the
- * limits in a tool's schema, are valid only with numbers.
- */
+/** An integer that JavaScript cannot hold becomes a string of its digits. Only a limit in a tool's schema must stay a number. */
 export function parseExactly(text) {
     const value = parseJson(text);
     if (value === undefined)
         return undefined;
-    const messages = [value].flat();
-    if (messages.every(isQuestion))
-        return value;
-    const quoted = quoteLongIntegers(text, messages.some(isToolList) ? SCHEMA_LIMIT : undefined);
+    const quoted = quoteLongIntegers(text, [value].flat().some(isToolList) ? SCHEMA_LIMIT : undefined);
     return quoted === text ? value : parseJson(quoted);
 }
 /** Undefined if the bytes are not JSON and do not look like a JSON-RPC message either. */

@@ -122,7 +122,9 @@ class QuestionReader {
         // The spec has choices only for strings.
         const allowed = choices
           .map(({ value }) => value)
-          .filter(value => typeof value === 'number' || isLongInteger(stringOr(value, '')))
+          .flatMap(value =>
+            typeof value === 'number' || (typeof value === 'string' && isLongInteger(value)) ? value : [],
+          )
         if (allowed.length > 0) field.description = `${field.description ?? ''} (one of ${allowed.join(', ')})`.trim()
         return { ...field, ...numbers(keywords, 'minimum', 'maximum', 'default') }
       }

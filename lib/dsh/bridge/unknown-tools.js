@@ -1,7 +1,15 @@
 // dsh answers a call to a tool that it does not have with only "unknown tool". If the tool is ours, we say what to do.
 import { explainTool, isListed } from '../../status/missing-tool.js';
 import { textBlock } from './binary-content.js';
-function adviceFor(ctx, registry, { name, agent }) {
+/** In Code Mode such a call never reaches the registry. It ends the program with JavaScript's own error. */
+const MISSING_FUNCTION = /\btools\.([\w-]{1,128}) is not a function/;
+/** The name of the tool that was called and does not exist, if that is what the error is about. */
+function unknownName({ name }, code, message) {
+    if (code === 'UNKNOWN_TOOL')
+        return name;
+    return code === 'CODE_RUN_FAILED' ? MISSING_FUNCTION.exec(message.split('\n', 1)[0])?.[1] : undefined;
+}
+function adviceFor(ctx, registry, name, { agent }) {
     const servers = registry.visibleTo(agent).map(({ snapshot }) => snapshot);
     // Any other name is more likely a mistyped name of one of dsh's own tools.
     if (servers.length === 0 || !(name.startsWith('mcp__') || isListed(servers, name)))
@@ -15,10 +23,10 @@ function adviceFor(ctx, registry, { name, agent }) {
 export function explainUnknownTools(ctx, registry) {
     ctx.on('tools/post-execute', async (exec, result, next) => {
         const decision = await next();
-        const isUnknown = result.isError && result.error.info?.code === 'UNKNOWN_TOOL';
-        if (!isUnknown || decision.kind !== 'accept' || 'content' in decision || 'value' in decision)
+        if (!result.isError || decision.kind !== 'accept' || 'content' in decision || 'value' in decision)
             return decision;
-        const advice = adviceFor(ctx, registry, exec);
+        const name = unknownName(exec, result.error.info?.code, result.error.message);
+        const advice = name === undefined ? [] : adviceFor(ctx, registry, name, exec);
         if (advice.length === 0)
             return decision;
         return { ...decision, content: [textBlock([`Error: ${result.error.message}`, ...advice].join('\n'))] };

@@ -1,0 +1,18 @@
+import { activeServers } from '../supervisor/servers.js';
+/** Whether the tools of other servers could still put this one's on demand. */
+function dependsOnOthers({ snapshot: { spec, onDemand, exposed } }) {
+    return spec?.toolLoading === 'auto' && !onDemand && exposed.tools.size > 0;
+}
+/** Counts the other servers by their cached lists. Resolves to a note for the user if some have none, and that matters. */
+export async function countOtherTools(connected, all) {
+    if (!connected.some(dependsOnOthers))
+        return [];
+    const others = activeServers(all).filter(server => !connected.includes(server));
+    await Promise.all(others.map(server => server.restoreTools()));
+    const unknown = others.filter(({ snapshot }) => !snapshot.catalog).map(({ name }) => name);
+    if (unknown.length === 0 || !connected.some(dependsOnOthers))
+        return [];
+    return [
+        `note: the tools of ${unknown.join(', ')} are not known yet, and may put these on demand. To count them, run list.`,
+    ];
+}
