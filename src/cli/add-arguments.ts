@@ -48,3 +48,14 @@ export function splitAtCommand(args: string[], common: ParseArgsOptionsConfig): 
   }
   return { own, rest: [] }
 }
+
+/** Words of a server's command line that were probably meant for us. `docker run` has an `-e` of its own. */
+export function misplacedOptions(commandLine: readonly string[]): string[] {
+  const takesVariables = commandLine.some(word => /\b(docker|podman)\b/.test(word))
+  return commandLine.filter((word, at) => {
+    const value = commandLine[at + 1] ?? ''
+    if (word === '-s') return /^(user|local|project)$/.test(value)
+    if (word === '-e' || word === '--env') return !takesVariables && /^\w+=/.test(value)
+    return ['--set', '--scope', '--dry-run'].includes(word)
+  })
+}

@@ -6,6 +6,7 @@ import { refuseUnknownKeys } from '../commands/edit/setting-changes.ts'
 import { settingsFrom } from '../commands/edit/typed-settings.ts'
 import { shellCommand } from '../platform/fix-commands.ts'
 import type { Host } from '../platform/host.ts'
+import { misplacedOptions } from './add-arguments.ts'
 import { signInAfterAdd } from './offer-sign-in.ts'
 import { withSetup } from './setup.ts'
 
@@ -35,7 +36,7 @@ async function write(context: CommandContext, [name, ...words]: [string, ...stri
 export async function addCommand(context: CommandContext, words: [string, ...string[]], flags: Flags): Promise<Report> {
   const report = await write(context, words, flags)
   const [name = words[0]] = (report.json as { names?: string[] }).names ?? []
-  const misplaced = words.slice(2).filter(word => ['--set', '--scope', '--dry-run'].includes(word))
+  const misplaced = misplacedOptions(words.slice(1))
   const signIn = flags['dry-run'] ? [] : await signInAfterAdd(context, name, flags)
   return {
     ...report,

@@ -11,9 +11,9 @@ import { excerpt } from '../fault/redact.ts'
 import { shellCommand } from '../platform/fix-commands.ts'
 import type { Host } from '../platform/host.ts'
 import { PACKAGE } from '../platform/package.ts'
-import { programsOnPath } from '../platform/path-lookup.ts'
 import { profileFolder } from '../platform/paths.ts'
 import { type Installation, installationIn, installations, switchedOffNote } from '../profile/installation.ts'
+import { findDsh } from './find-dsh.ts'
 import { copyInto, isCopySource, isOwnSource, ownSource, removeOtherCopies } from './own-copy.ts'
 
 const DEFAULT_PROFILES = ['web', 'headless']
@@ -34,8 +34,12 @@ function runsFrom({ home }: Host, profile: string): boolean {
 
 async function addWithDsh(profile: string, { host, signal }: EditContext): Promise<void> {
   const tryAgain = `run ${setupCommand(host, profile)}`
-  const [dsh] = programsOnPath('dsh')
-  if (!dsh) throw new Fault('command-not-found', 'dsh is not on PATH', `install dsh globally, then ${tryAgain}`)
+  await mkdir(host.home, { recursive: true })
+  const dsh = await findDsh(host.home, signal)
+  if (!dsh) {
+    const fix = `run npm install -g @deepseek-ai/dsh, then ${tryAgain}`
+    throw new Fault('command-not-found', 'dsh is not on PATH, and npx has no copy of it', fix)
+  }
   host.warn(`Installing the plugin in the profile ${profile}…`)
   const folder = profileFolder(host.home, profile)
   await mkdir(folder, { recursive: true })
@@ -55,7 +59,7 @@ async function addWithDsh(profile: string, { host, signal }: EditContext): Promi
       .filter(line => line.trim())
       .slice(-OUTPUT_LINES_SHOWN)
     const message = `dsh could not install the plugin in the profile ${profile}: ${excerpt(lastLines.join(' '), 1200)}`
-    throw new Fault('exited', message, `check that pnpm is installed and reaches its registry, then ${tryAgain}`)
+    throw new Fault('exited', message, `check that pnpm is installed (npm install -g pnpm) and reaches its registry, then ${tryAgain}`)
   }
   await removeOtherCopies(folder)
 }

@@ -9,7 +9,7 @@ import { KEY_GROUPS, Settings } from './schema.ts'
 export type Raw = Record<string, unknown>
 
 /** What newer built-in bridges and other clients call our keys and our transport. */
-const ALIASES = new Map([
+export const ALIASES = new Map([
   ['startupTimeoutMs', 'connectTimeoutMs'],
   ['callTimeoutMs', 'toolCallTimeoutMs'],
   ['type', 'transport'],

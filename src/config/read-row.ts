@@ -18,6 +18,8 @@ export interface Entry {
   readonly failOnStartupError: boolean
   /** The variables that it names as credentials. Known even when the settings are not valid. */
   readonly credentialVariables: readonly string[]
+  /** The other client's file that it comes from, as the row names it. */
+  readonly configFile?: string
   /** It is not a server: `spec` says why the row's file cannot be used. */
   readonly isFileFault?: boolean
 }
@@ -91,7 +93,7 @@ export async function readRow(config: unknown, label: string, home: string, cwd 
       fromFile = (await serverNames(listed)).map((name, at) => {
         const overrides = written.find(server => isOverrideFor(name, server))
         written = written.filter(server => server !== overrides)
-        return listedEntry(name, listed[at]!, defaults, overrides)
+        return { ...listedEntry(name, listed[at]!, defaults, overrides), configFile: configFile as string }
       })
     }
   } catch (error) {

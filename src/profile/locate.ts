@@ -1,8 +1,9 @@
 // Where in a profile's rows one server is written.
 import { isMap, isSeq, type YAMLMap, type YAMLSeq } from 'yaml'
 import { type Entry, readRow } from '../config/read-row.ts'
+import { Fault } from '../fault/fault.ts'
 import { isObject, stringOr } from '../platform/json.ts'
-import { configLocation, isOurs, type Profile, type ProfileRow } from './profile.ts'
+import { configLocation, isDisabled, isOurs, type Profile, type ProfileRow } from './profile.ts'
 
 export type RowServer = { readonly profile: Profile; readonly row: ProfileRow; readonly entry: Entry } & (
   | { readonly kind: 'whole-row' }
@@ -38,15 +39,22 @@ async function isInConfigFile(row: ProfileRow, name: string, home: string): Prom
   return (await entriesOfRow(row, home, { configFile: config.configFile })).some(entry => entry.name === name)
 }
 
-export async function findInRows(profile: Profile, name: string, home: string): Promise<RowServer | undefined> {
-  for (const row of profile.rows.filter(isOurs)) {
-    const { config } = row.fields
-    const entry = (await entriesOfRow(row, home)).find(candidate => candidate.name === name)
-    if (!entry) continue
-    const found = { profile, row, entry }
-    if (!isObject(config) || !('servers' in config || 'configFile' in config)) return { ...found, kind: 'whole-row' }
-    const listed = (await isInConfigFile(row, name, home)) ? undefined : await listedServer(row, name, home)
-    return listed ? { ...found, kind: 'listed', ...listed } : { ...found, kind: 'config-file' }
-  }
-  return undefined
+async function findInRow(profile: Profile, row: ProfileRow, name: string, home: string): Promise<RowServer | undefined> {
+  const { config } = row.fields
+  const entry = (await entriesOfRow(row, home)).find(candidate => candidate.name === name)
+  if (!entry) return undefined
+  const found = { profile, row, entry }
+  if (!isObject(config) || !('servers' in config || 'configFile' in config)) return { ...found, kind: 'whole-row' }
+  const listed = (await isInConfigFile(row, name, home)) ? undefined : await listedServer(row, name, home)
+  return listed ? { ...found, kind: 'listed', ...listed } : { ...found, kind: 'config-file' }
+}
+
+function isOff({ row, entry: { spec } }: RowServer): boolean {
+  return isDisabled(row) || (!(spec instanceof Fault) && spec.disabled)
+}
+
+/** Each row's server of this name. Those that are switched on come first. */
+export async function findInRows(profile: Profile, name: string, home: string): Promise<RowServer[]> {
+  const found = await Promise.all(profile.rows.filter(isOurs).map(row => findInRow(profile, row, name, home)))
+  return found.filter(server => server !== undefined).toSorted((a, b) => Number(isOff(a)) - Number(isOff(b)))
 }

@@ -1,7 +1,8 @@
 // Making servers, and finding one among several.
 import type { Entry } from '../config/read-row.ts'
+import { SERVERS_FILE } from '../config/servers-file.ts'
 import { followsWorkspace } from '../config/working-folder.ts'
-import { Fault } from '../fault/fault.ts'
+import { describeFault, Fault } from '../fault/fault.ts'
 import { excerpt } from '../fault/redact.ts'
 import { ActiveServer } from './active-server.ts'
 import { Copies } from './copies.ts'
@@ -24,7 +25,7 @@ export function hasNameConflict({ snapshot }: Server): boolean {
 
 /** `others` are the servers that share its scope. */
 export function createServer(
-  { name, spec, warnings }: Pick<Entry, 'name' | 'spec' | 'warnings'>,
+  { name, spec, warnings, configFile }: Pick<Entry, 'name' | 'spec' | 'warnings' | 'configFile'>,
   others: readonly Server[],
   hooks: ServerHooks,
 ): Server {
@@ -34,7 +35,10 @@ export function createServer(
     if (followsWorkspace(spec)) return new WorkspaceServer(new Copies(spec, warnings, hooks))
     return new ActiveServer(spec, warnings, hooks)
   }
-  const fault = new Fault('name-conflict', `another server is already called ${name}`, 'give each its own serverName')
+  const fix = configFile
+    ? `rename this one in ${configFile}, or leave it out: add "servers: { ${name}: { disabled: true } }" beside that configFile`
+    : 'give each its own serverName'
+  const fault = new Fault('name-conflict', `another server is already called ${name}`, fix)
   return new InactiveServer({ name, spec, warnings, state: { tag: 'failed', fault } })
 }
 
@@ -48,6 +52,9 @@ export function findServer(servers: readonly Server[], name: string): Server {
   const named = servers.filter(server => server.name === name)
   const server = activeServers(named)[0] ?? named[0]
   if (server) return server
+  // The server may well be in the file that cannot be read.
+  const fileFault = servers.find(other => other.name === SERVERS_FILE)?.snapshot.fault
+  if (fileFault) throw new Error(`No MCP server called "${excerpt(name, 64)}" is known. ${describeFault(fileFault)}`)
   throw noSuchServer(
     name,
     servers.map(other => other.name),

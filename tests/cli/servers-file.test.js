@@ -229,7 +229,7 @@ test('a profile with another version is named, and a newer one is not replaced',
 test('without dsh on PATH, add keeps the server and says what is left to do', async t => {
   const [user, home] = [homeWith(t), tempDir()]
   const { code, stdout } = await user.start(['add', 'fx', 'node'], { home, env: { PATH: tempDir() } }).done
-  assert.match(stdout, /^Added fx to servers\.json[^]*dsh is not on PATH\. Fix: .* setup/)
+  assert.match(stdout, /^Added fx to servers\.json[^]*dsh is not on PATH, and npx has no copy of it\. Fix: .* setup/)
   assert.equal(code, 1)
 })
 

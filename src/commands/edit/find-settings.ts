@@ -3,7 +3,7 @@ import { readServersFile, SERVERS_FILE } from '../../config/servers-file.ts'
 import { Fault } from '../../fault/fault.ts'
 import type { Host } from '../../platform/host.ts'
 import { findInRows, type RowServer } from '../../profile/locate.ts'
-import { otherProfiles, ourServerNames, readProfile } from '../../profile/profile.ts'
+import { configLocation, otherProfiles, ourServerNames, readProfile } from '../../profile/profile.ts'
 import { noSuchServer } from '../../supervisor/servers.ts'
 import { PROJECT_FILE } from '../../workspace/folder.ts'
 import { readProjectFile } from '../../workspace/project-file.ts'
@@ -12,6 +12,8 @@ import { folderMeant } from '../trust.ts'
 export interface FoundSettings {
   /** Absent if the server is in servers.json. */
   readonly inRow?: RowServer
+  /** The servers of this name in the other rows of the same patch file. */
+  readonly namesakes: readonly RowServer[]
   /** A note for each other server of this name, which the command leaves alone. */
   readonly notes: readonly string[]
 }
@@ -22,12 +24,18 @@ export async function findSettings(host: Host, name: string): Promise<FoundSetti
   const own = await readProfile(home, host.profile)
   const others = host.spansProfiles ? await otherProfiles(home, own.name) : []
   const inFile = await readServersFile(home)
-  const [inOwn, ...inOthers] = await Promise.all([own, ...others].map(profile => findInRows(profile, name, home)))
+  const byProfile = await Promise.all([own, ...others].map(profile => findInRows(profile, name, home)))
+  const [inOwn, ...inOthers] = byProfile.map(([server]) => server)
   const isInFile = inFile.some(entry => entry.name === name && !entry.isFileFault)
   const [first, ...rest] = [inOwn, isInFile ? SERVERS_FILE : undefined, ...inOthers].filter(
     place => place !== undefined,
   )
-  if (first) return { inRow: typeof first === 'string' ? undefined : first, notes: rest.map(alsoIn) }
+  if (typeof first === 'string') return { namesakes: [], notes: rest.map(alsoIn) }
+  if (first) {
+    const { file } = configLocation(first.row)
+    const namesakes = byProfile.flat().filter(other => other !== first && configLocation(other.row).file === file)
+    return { inRow: first, namesakes, notes: rest.map(alsoIn) }
+  }
 
   const broken = inFile.find(entry => entry.isFileFault)?.spec
   if (broken instanceof Fault) throw broken

@@ -7,7 +7,7 @@ import { count } from '../../platform/plural.ts'
 import type { RowServer } from '../../profile/locate.ts'
 import { removeItem } from '../../profile/patch-edit.ts'
 import { mapsIn } from '../../profile/patch-file.ts'
-import { configLocation, describeLocation, isOurs, type ProfileRow, readProfile } from '../../profile/profile.ts'
+import { configLocation, describeLocation, isOurs, otherProfiles, type ProfileRow, readProfile } from '../../profile/profile.ts'
 import type { Report } from '../command.ts'
 import type { EditContext } from './add.ts'
 import { editReport } from './edit-report.ts'
@@ -62,13 +62,22 @@ export async function removeServer(context: EditContext, name: string, options: 
   return editReport({ action: 'remove', object: `${name} from ${SERVERS_FILE}` }, outcome)
 }
 
+/** dsh 0.1 does not start with a row whose package is gone, so someone who is about to uninstall must hear of them. */
+async function remainingRowNotes({ host }: EditContext): Promise<string[]> {
+  const withRows = (await otherProfiles(host.home, '')).filter(({ rows }) => rows.some(isOurs))
+  return withRows.map(({ name }) => {
+    const command = shellCommand(host, `--dsh-profile ${name} remove --all`)
+    return `note: the profile ${name} still has rows. Before you uninstall, remove them too: ${command}`
+  })
+}
+
 /** Empties servers.json. */
 export async function removeAllServers(context: EditContext, options: EditOptions = {}): Promise<Report> {
   let keys: string[] = []
   const details = await editServersFile(context, options, async draft => {
     keys = Object.keys(draft.servers)
     for (const key of keys) await draft.put(key, undefined)
-    return []
+    return remainingRowNotes(context)
   })
   const edit = { action: 'remove', object: `${count(keys.length, 'server')} from ${SERVERS_FILE}` } as const
   return editReport(edit, { ...options, file: serversFilePath(context.host.home), details })

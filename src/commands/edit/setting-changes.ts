@@ -1,5 +1,6 @@
 // Changes to one server's settings, as data. All pure.
-import { normalize } from '../../config/keys.ts'
+import { OTHER_SPELLINGS } from '../../config/dialects/spellings.ts'
+import { ALIASES, normalize } from '../../config/keys.ts'
 import { Fault } from '../../fault/fault.ts'
 import { isObject, type Json, type JsonObject } from '../../platform/json.ts'
 
@@ -32,6 +33,20 @@ function withValue(settings: JsonObject, [key, ...rest]: string[], value: Json):
 
 export function withChanges(settings: JsonObject, changes: SettingChanges): JsonObject {
   return Object.entries(changes).reduce((next, [key, value]) => withValue(next, pathIn(next, key), value), settings)
+}
+
+/** Every other way to write this key. For `env.A`, that is `environment.A`. */
+function otherSpellings(key: string): string[] {
+  const [first, ...rest] = pathOf(key)
+  const ofClients = Object.entries(OTHER_SPELLINGS).flatMap(([ours, theirs]) => (ours === first ? theirs : []))
+  const aliases = [...ALIASES].flatMap(([theirs, ours]) => (ours === key ? theirs : []))
+  return [...ofClients.map(theirs => [theirs, ...rest].join('.')), ...aliases]
+}
+
+/** Adds the removal of each changed key's other spellings, which would win over the new value or add to it. */
+export function replacingOtherSpellings(changes: SettingChanges): SettingChanges {
+  const others = Object.keys(changes).flatMap(otherSpellings)
+  return { ...Object.fromEntries(others.map(key => [key, null])), ...changes }
 }
 
 /** A file may hold a key of another client, which is then ignored. A key that the user types to us is a mistake. */

@@ -6,6 +6,7 @@ import { resolvePath } from '../../platform/paths.ts'
 import { WINDOWS } from '../../platform/system.ts'
 import { isEmpty } from '../keys.ts'
 import type { Draft } from './draft.ts'
+import { OTHER_SPELLINGS } from './spellings.ts'
 
 /** They describe a server, or are another client's bookkeeping. */
 const DESCRIPTIVE =
@@ -15,7 +16,7 @@ const DESCRIPTIVE =
 const MAX_TIMEOUT_IN_SECONDS = 3600
 
 function switches(draft: Draft): void {
-  for (const key of ['enabled', 'isActive', 'isTrusted']) {
+  for (const key of OTHER_SPELLINGS.disabled) {
     const value = draft.take(key)
     if (value === false) draft.switchOff()
     else if (value !== undefined && value !== true) draft.refuse(`${key} is not valid`, `${key} must be true or false`)
@@ -30,13 +31,13 @@ function switches(draft: Draft): void {
 
 function toolLists(draft: Draft): void {
   const take = (key: string): string[] | undefined => draft.namesIn(key, draft.take(key))
-  for (const key of ['disabledTools', 'disabled_tools']) draft.addTools('excludeTools', take(key))
-  draft.addTools('askTools', take('disabledAutoApproveTools'))
+  for (const key of OTHER_SPELLINGS.excludeTools) draft.addTools('excludeTools', take(key))
+  for (const key of OTHER_SPELLINGS.askTools) draft.addTools('askTools', take(key))
   // GitHub Copilot lists the allowed tools under `tools`. Others keep descriptions of tools there.
   const { tools } = draft.settings
   const listsNames = typeof tools === 'string' || (Array.isArray(tools) && !tools.some(isObject))
   if (listsNames) draft.settings.tools = [tools].flat()
-  for (const key of ['enabledTools', 'enabled_tools', 'allowedTools', ...(listsNames ? ['tools'] : [])]) {
+  for (const key of [...OTHER_SPELLINGS.includeTools, ...(listsNames ? ['tools'] : [])]) {
     const names = take(key)
     if (!names || names.includes('*')) continue
     if (draft.settings.includeTools) draft.refuse(`${key} is one of two lists of allowed tools`, 'keep only one')
@@ -50,7 +51,8 @@ function address(draft: Draft): void {
   if (isObject(draft.settings.transport))
     draft.settings = { ...(draft.take('transport') as JsonObject), ...draft.settings }
   for (const key of ['command', 'url', 'baseUrl']) if (draft.settings[key] === '') draft.take(key)
-  draft.rename({ baseUrl: 'url', httpUrl: 'url', transportType: 'type' })
+  for (const key of OTHER_SPELLINGS.url) draft.rename({ [key]: 'url' })
+  for (const key of OTHER_SPELLINGS.transport) draft.rename({ [key]: 'type' })
   const type = stringOr(draft.settings.type, '').trim().toLowerCase()
   if (type === 'local' || type === 'remote') draft.take('type')
   if (type === 'inmemory' || type === 'sdk') draft.refuse('this server is built into the other client', 'leave it out')
@@ -84,12 +86,20 @@ export function shellLine(line: string, project: string | undefined): string[] {
 }
 
 function environment(draft: Draft): void {
-  draft.rename({ environment: 'env' })
+  for (const key of OTHER_SPELLINGS.env) draft.rename({ [key]: 'env' })
   const { env } = draft.settings
   if (!isObject(env)) return
   const unset = Object.keys(env).filter(name => env[name] === null)
   for (const name of unset) delete env[name]
   if (unset.length > 0) draft.settings.unsetEnv = unset
+}
+
+/** `"C:\tools\new"` is valid JSON, in which `\t` and `\n` are control characters. */
+function windowsPaths(draft: Draft): void {
+  const { command, args, cwd, env } = draft.settings
+  const values = [command, args, cwd, isObject(env) ? Object.values(env) : []].flat()
+  if (values.some(value => typeof value === 'string' && /^[a-z]:[\b\f\n\r\t]/i.test(value)))
+    draft.refuse('a Windows path has single backslashes', 'write each backslash twice, or write / in its place')
 }
 
 function timeout(draft: Draft): void {
@@ -134,5 +144,5 @@ export function translateCommonKeys(draft: Draft): void {
   for (const key of Object.keys(draft.settings)) if (DESCRIPTIVE.test(key)) draft.take(key)
   for (const key of ['autoApprove', 'alwaysAllow', 'trust', 'registryUrl'])
     if (isEmpty(draft.settings[key])) draft.take(key)
-  for (const step of [switches, toolLists, address, commandLine, environment, timeout, signIn]) step(draft)
+  for (const step of [switches, toolLists, address, windowsPaths, commandLine, environment, timeout, signIn]) step(draft)
 }

@@ -1,0 +1,99 @@
+// What `set`, `disable` and `remove` do to settings that are not written in the plainest way.
+import assert from 'node:assert/strict'
+import { test } from 'node:test'
+import { changesFrom } from '../../lib/commands/edit/typed-values.js'
+import { homeWith } from '../support/cli.js'
+import { putFile } from '../support/client-files.js'
+import { PACKAGE, row, writeRows } from '../support/dsh.js'
+import { stdioServer } from '../support/stdio-server.js'
+import { tempDir } from '../support/util.js'
+
+const NOWHERE = 'http://127.0.0.1:1/mcp'
+const listed = async user => JSON.parse((await user.run('--json')).stdout).servers
+
+const VALUES = {
+  'excludeTools=[*_delete, drop_*]': ['*_delete', 'drop_*'],
+  'askTools=write_file,move_file': ['write_file', 'move_file'],
+  'includeTools=[{get,list}_*,x[0-9]]': ['{get,list}_*', 'x[0-9]'],
+  'includeTools={get,list}_*': '{get,list}_*',
+  'includeTools=["a,b"]': ['a,b'],
+  'includeTools=[]': [],
+  'args=[--api, 1.10, 007, true]': ['--api', '1.10', '007', 'true'],
+  'env={ID: 12345678901234567890}': { ID: '12345678901234567890' },
+  'oauth={callbackPort: 8080}': { callbackPort: 8080 },
+}
+
+for (const [word, value] of Object.entries(VALUES))
+  test(`set ${word}`, () => assert.deepEqual(Object.values(changesFrom([word])), [value]))
+
+test('a list that cannot be read is refused, and not taken as one word', () => {
+  assert.throws(() => changesFrom(['args=[a, b']), /args cannot be read/)
+})
+
+test("set replaces another client's spelling of a key, and says when --unset has no effect", async t => {
+  const hosted = { httpUrl: `${NOWHERE}/old`, disabledTools: ['a'], allowedTools: ['b'] }
+  const local = { command: 'node', environment: { A: '1', B: '1' } }
+  const user = homeWith(t, JSON.stringify({ mcpServers: { hosted, local } }))
+  await user.run('set', 'hosted', `url=${NOWHERE}`, 'includeTools=[c]', '--unset', 'excludeTools')
+  await user.run('set', 'local', 'env.A=2')
+  assert.deepEqual(user.servers(), {
+    hosted: { url: NOWHERE, includeTools: ['c'] },
+    local: { command: 'node', environment: { B: '1' }, env: { A: '2' } },
+  })
+  assert.match((await user.run('set', 'hosted', '--unset', 'includeTool')).stdout, /the same as before/)
+})
+
+test('with one name in two configFiles, the fix names the file, and disable switches both off', async t => {
+  const [user, mcpServers] = [homeWith(t), { fx: stdioServer().config }]
+  const files = ['first.json', 'second.json'].map(name => putFile(user.home, name, { mcpServers }))
+  const rows = files.map((configFile, at) => ({ id: `file-${at}`, name: PACKAGE, config: { configFile } }))
+  writeRows(user.home, 'web', rows)
+  const { fault } = (await listed(user)).find(({ state }) => state === 'failed')
+  assert.ok(fault.fix.startsWith(`rename this one in ${files[1]}`), fault.fix)
+  const states = async () => (await listed(user)).map(({ state }) => state)
+  await user.run('disable', 'fx')
+  assert.deepEqual(await states(), ['disabled', 'disabled'])
+  await user.run('enable', 'fx')
+  assert.deepEqual(await states(), ['connected', 'disabled'])
+})
+
+test('remove --all names the profiles whose rows would stop dsh after an uninstall', async t => {
+  const user = homeWith(t)
+  writeRows(user.home, 'headless', [row({ serverName: 'fx', url: NOWHERE }, PACKAGE)])
+  const notes = (await user.run('remove', '--all')).stdout.match(/^note: .*/gm)
+  assert.equal(notes.length, 1)
+  assert.match(notes[0], /headless still has rows.* --dsh-profile headless remove --all$/)
+})
+
+test('while servers.json is broken, a command that names a server says which line is wrong', async t => {
+  const { stdout } = await homeWith(t, '{ "mcpServers": {\n "fx" {} } }').run('get', 'fx')
+  assert.match(stdout, /not valid JSON at line 2/)
+})
+
+test('add starts a server in the current folder if a later argument is a script there', async t => {
+  const [user, cwd] = [homeWith(t), tempDir()]
+  putFile(cwd, 'server.py', '')
+  await user.start(['add', 'script', '--', 'uv', 'run', 'server.py'], { cwd }).done
+  await user.start(['add', 'package', '--', 'npx', '-y', 'pkg', 'other.py'], { cwd }).done
+  assert.deepEqual(user.servers().script, { command: 'uv', cwd, args: ['run', 'server.py'] })
+  assert.equal(user.servers().package.cwd, undefined)
+})
+
+test('add points out options that stand after the command, and a header without its token', async t => {
+  const add = (...words) => homeWith(t).run('add', '--dry-run', 'fx', ...words)
+  assert.match((await add('npx', 'pkg', '--env', 'A=1', '-s', 'user')).stdout, /--env after the[^]*-s after the/)
+  assert.doesNotMatch((await add('docker', 'run', '-e', 'A=1', 'image')).stdout, /after the command/)
+  assert.match((await add(NOWHERE, '-H', 'Authorization: Bearer ')).stderr, /Authorization has no token/)
+})
+
+const SNIPPET_SLIPS = [
+  { text: String.raw`{"command": "C:\Users\me\x.exe"}`, fix: /each backslash twice/ },
+  { text: String.raw`{"command": "node", "args": ["C:\tools\build.js"]}`, fix: /each backslash twice/ },
+  { text: '{"command": "node"，"args": []}', fix: /replace the character "，"/ },
+  { text: '{“command”: “node”}', fix: /replace the character "“"/ },
+]
+
+for (const { text, fix } of SNIPPET_SLIPS)
+  test(`add-json names the slip in ${text}`, async t => {
+    assert.match((await homeWith(t).run('add-json', 'fx', text, '--dry-run')).stdout, fix)
+  })
