@@ -1,0 +1,63 @@
+// A set-up that follows the manual of release 0.1.0 still works. That release gave the values in the samples.
+import assert from 'node:assert/strict'
+import { cpSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { test } from 'node:test'
+import { KEYS, normalize } from '../../lib/config/keys.js'
+import { toSpec } from '../../lib/config/spec.js'
+import { REMEDIES } from '../../lib/fault/fault.js'
+import { profileWith } from '../support/cli.js'
+import { tool } from '../support/protocol.js'
+import { official, stdioServer } from '../support/stdio-server.js'
+import { ROOT, tempDir } from '../support/util.js'
+
+const SAMPLES = join(ROOT, 'tests', 'samples', 'release-0.1.0')
+const released = JSON.parse(readFileSync(join(SAMPLES, 'surface.json'), 'utf8'))
+const NOWHERE = 'http://127.0.0.1:1/mcp'
+
+/** Each plain value inside, by its path. The items of a list share one path. */
+function leaves(value, path = []) {
+  if (value === null || typeof value !== 'object') return [[path.join('.'), value]]
+  return Object.entries(value).flatMap(([key, inner]) => leaves(inner, [...path, Array.isArray(value) ? '*' : key]))
+}
+
+const missingFrom = (present, wanted) => wanted.filter(item => !present.includes(item))
+
+/** A home with the files that the release wrote. It approved `echo` and `reply` of Vendor, and signed in to Tracker. */
+function releasedHome(t) {
+  const home = tempDir()
+  cpSync(join(SAMPLES, 'data'), join(home, 'mcp-client-plus'), { recursive: true })
+  const vendor = stdioServer({ tools: ['echo', 'reply', 'added_later'].map(name => tool(name)) })
+  const rows = [
+    { serverName: 'Vendor', command: 'node', args: vendor.config.args, toolChanges: 'hold' },
+    { serverName: 'Tracker', url: NOWHERE, auth: 'oauth' },
+    { servers: { everything: { command: 'node', args: official('everything', 'stdio').args } } },
+  ]
+  return profileWith(t, rows, { home })
+}
+
+test('every key, other spelling and cause is still known', () => {
+  assert.deepEqual(missingFrom(KEYS, released.keys), [])
+  assert.deepEqual(missingFrom(Object.keys(REMEDIES), released.causes), [])
+  assert.deepEqual(normalize(released.spellings.written, []), released.spellings.read)
+})
+
+test('the only default that differs is the one that the changelog gives a step for', () => {
+  const now = Object.fromEntries(leaves(toSpec({ serverName: 'x', url: NOWHERE })))
+  const changed = Object.keys(released.defaults).filter(key => now[key] !== released.defaults[key])
+  assert.deepEqual(changed, ['toolLoading'])
+})
+
+test('approvals and a sign-in are found under the names that the release gave their files', async t => {
+  const [vendor, tracker] = (await releasedHome(t).json('list')).servers
+  assert.deepEqual({ toolCount: vendor.toolCount, held: vendor.held.added }, { toolCount: 2, held: ['added_later'] })
+  assert.deepEqual(tracker.signIn.grantedScopes, ['mcp:tools'])
+})
+
+for (const [line, { code, fields }] of Object.entries(released.commands)) {
+  test(`dsh-mcp ${line} keeps its exit code and its JSON fields`, async t => {
+    const run = await releasedHome(t).run('--json', ...line.split(' '))
+    const present = run.stdout ? leaves(JSON.parse(run.stdout)).map(([path, value]) => `${path}: ${typeof value}`) : []
+    assert.deepEqual({ code: run.code, missing: missingFrom(present, fields) }, { code, missing: [] })
+  })
+}
