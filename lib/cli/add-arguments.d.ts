@@ -38,6 +38,7 @@ export declare const ADD_FLAGS: {
         readonly type: 'boolean';
     };
 };
+export declare const ADD_HELP: string[];
 /**
  * Divides the arguments of `add` into ours and a server's command line. dsh swallows `--`, so all from the command on is
  * the command's own, with or without it. Any other command's arguments are all ours.
@@ -46,3 +47,5 @@ export declare function splitAtCommand(args: string[], common: ParseArgsOptionsC
     own: string[];
     rest: string[];
 };
+/** Words of a server's command line that were probably meant for us. `docker run` has an `-e` of its own. */
+export declare function misplacedOptions(commandLine: readonly string[]): string[];

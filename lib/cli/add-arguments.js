@@ -17,6 +17,20 @@ export const ADD_FLAGS = {
     'no-browser': on,
     'dry-run': on,
 };
+export const ADD_HELP = [
+    'Options of add, as in claude mcp add and codex mcp add:',
+    '  --set KEY=VALUE                   any setting',
+    '  -e, --env NAME=value              a variable for a local server',
+    '  -H, --header "Name: value"        a header for a hosted server',
+    '  --url URL                         the address of a hosted server',
+    '  -t, --transport stdio|http|sse    left out, it is found by itself',
+    "  -s, --scope user|local|project    project means this folder's .mcp.json",
+    '  --bearer-token-env-var NAME       the variable that holds a token',
+    '  --client-id ID, --oauth-client-id ID, --callback-port PORT, --oauth-resource URL',
+    '  --client-secret                   reads the variable MCP_CLIENT_SECRET',
+    '  --no-login, --no-browser          no sign-in now, or only its link',
+    '  --dry-run                         write nothing',
+];
 /** As in `-e A=1 B=2`, these options take each following word that has their form. */
 const FURTHER_VALUE = { env: /^\w+=/, header: /^[\w-]+:\s/ };
 /**
@@ -46,4 +60,16 @@ export function splitAtCommand(args, common) {
         lastOption = token.kind === 'option' && Object.hasOwn(FURTHER_VALUE, token.name) ? token.name : '';
     }
     return { own, rest: [] };
+}
+/** Words of a server's command line that were probably meant for us. `docker run` has an `-e` of its own. */
+export function misplacedOptions(commandLine) {
+    const takesVariables = commandLine.some(word => /\b(docker|podman)\b/.test(word));
+    return commandLine.filter((word, at) => {
+        const value = commandLine[at + 1] ?? '';
+        if (word === '-s')
+            return /^(user|local|project)$/.test(value);
+        if (word === '-e' || word === '--env')
+            return !takesVariables && /^\w+=/.test(value);
+        return ['--set', '--scope', '--dry-run'].includes(word);
+    });
 }

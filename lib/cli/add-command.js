@@ -5,6 +5,7 @@ import { addRow, addServers } from '../commands/edit/add.js';
 import { refuseUnknownKeys } from '../commands/edit/setting-changes.js';
 import { settingsFrom } from '../commands/edit/typed-settings.js';
 import { shellCommand } from '../platform/fix-commands.js';
+import { misplacedOptions } from './add-arguments.js';
 import { signInAfterAdd } from './offer-sign-in.js';
 import { withSetup } from './setup.js';
 function destinationOf({ scope }, { spansProfiles }) {
@@ -33,7 +34,7 @@ async function write(context, [name, ...words], flags) {
 export async function addCommand(context, words, flags) {
     const report = await write(context, words, flags);
     const [name = words[0]] = report.json.names ?? [];
-    const misplaced = words.slice(2).filter(word => ['--set', '--scope', '--dry-run'].includes(word));
+    const misplaced = misplacedOptions(words.slice(1));
     const signIn = flags['dry-run'] ? [] : await signInAfterAdd(context, name, flags);
     return {
         ...report,

@@ -3,7 +3,7 @@ import { parseArgs } from 'node:util';
 import { UsageError } from '../commands/command.js';
 import { changeServer } from '../commands/edit/change.js';
 import { removeAllRows, removeAllServers, removeServer } from '../commands/edit/remove.js';
-import { changesFrom } from '../commands/edit/typed-settings.js';
+import { changesFrom } from '../commands/edit/typed-values.js';
 import { parseInvocation } from '../commands/invocation.js';
 import { entryText, followLog, lineCount, logs } from '../commands/logs.js';
 import { SHARED_COMMANDS } from '../commands/table.js';

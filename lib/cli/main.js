@@ -11,6 +11,7 @@ import { profileFolder } from '../platform/paths.js';
 import { ignore } from '../platform/time.js';
 import { readProfile } from '../profile/profile.js';
 import { findServer, activeServers } from '../supervisor/servers.js';
+import { ADD_HELP } from './add-arguments.js';
 import { parseCommandLine, TERMINAL_COMMANDS } from './command-line.js';
 import { configuredServers } from './configured-servers.js';
 import { countOtherTools } from './other-tools.js';
@@ -35,6 +36,8 @@ async function help() {
         '',
         '  --json              print JSON',
         '  --dsh-profile NAME  work on the rows of this profile',
+        '',
+        ...ADD_HELP,
         '',
         'Examples:',
         ...(await Promise.all(EXAMPLES.map(ownCommand))).map(line => `  ${line}`),

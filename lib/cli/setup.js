@@ -9,9 +9,9 @@ import { Fault } from '../fault/fault.js';
 import { excerpt } from '../fault/redact.js';
 import { shellCommand } from '../platform/fix-commands.js';
 import { PACKAGE } from '../platform/package.js';
-import { programsOnPath } from '../platform/path-lookup.js';
 import { profileFolder } from '../platform/paths.js';
 import { installationIn, installations, switchedOffNote } from '../profile/installation.js';
+import { findDsh } from './find-dsh.js';
 import { copyInto, isCopySource, isOwnSource, ownSource, removeOtherCopies } from './own-copy.js';
 const DEFAULT_PROFILES = ['web', 'headless'];
 /** A name goes on dsh's command line, which on Windows passes through a shell. */
@@ -28,9 +28,12 @@ function runsFrom({ home }, profile) {
 }
 async function addWithDsh(profile, { host, signal }) {
     const tryAgain = `run ${setupCommand(host, profile)}`;
-    const [dsh] = programsOnPath('dsh');
-    if (!dsh)
-        throw new Fault('command-not-found', 'dsh is not on PATH', `install dsh globally, then ${tryAgain}`);
+    await mkdir(host.home, { recursive: true });
+    const dsh = await findDsh(host.home, signal);
+    if (!dsh) {
+        const fix = `run npm install -g @deepseek-ai/dsh, then ${tryAgain}`;
+        throw new Fault('command-not-found', 'dsh is not on PATH, and npx has no copy of it', fix);
+    }
     host.warn(`Installing the plugin in the profile ${profile}…`);
     const folder = profileFolder(host.home, profile);
     await mkdir(folder, { recursive: true });
@@ -50,7 +53,7 @@ async function addWithDsh(profile, { host, signal }) {
             .filter(line => line.trim())
             .slice(-OUTPUT_LINES_SHOWN);
         const message = `dsh could not install the plugin in the profile ${profile}: ${excerpt(lastLines.join(' '), 1200)}`;
-        throw new Fault('exited', message, `check that pnpm is installed and reaches its registry, then ${tryAgain}`);
+        throw new Fault('exited', message, `check that pnpm is installed (npm install -g pnpm) and reaches its registry, then ${tryAgain}`);
     }
     await removeOtherCopies(folder);
 }

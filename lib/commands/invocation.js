@@ -39,9 +39,10 @@ export function parseInvocation(commands, args, common = {}, rest = []) {
         .split(' ')
         .filter(Boolean);
     const most = slots.some(slot => slot.includes('…')) ? Infinity : slots.length;
-    const foreign = Object.keys(parsed.values).some(flag => !(flag in common) && !(flag in (command.flags ?? {})));
+    const foreign = Object.keys(parsed.values).find(flag => !(flag in common) && !(flag in (command.flags ?? {})));
     if (foreign || words.length > most || words.length < slots.filter(slot => !slot.startsWith('[')).length) {
-        throw new UsageError(`usage: ${name} ${command.usage}`.trim());
+        const usage = `usage: ${name} ${command.usage}`.trim();
+        throw new UsageError(foreign ? `${name} does not take --${foreign}; ${usage}` : usage);
     }
     return { name, command, words: words, flags: parsed.values };
 }

@@ -1,4 +1,6 @@
 export type Raw = Record<string, unknown>;
+/** What newer built-in bridges and other clients call our keys and our transport. */
+export declare const ALIASES: Map<string, string>;
 /** Every key of a server, those of groups as `group.key`. */
 export declare const KEYS: readonly string[];
 export declare function isEmpty(value: unknown): boolean;

@@ -6,7 +6,7 @@ import { isObject } from '../platform/json.js';
 import { closestWord, foldWord } from '../platform/typos.js';
 import { KEY_GROUPS, Settings } from './schema.js';
 /** What newer built-in bridges and other clients call our keys and our transport. */
-const ALIASES = new Map([
+export const ALIASES = new Map([
     ['startupTimeoutMs', 'connectTimeoutMs'],
     ['callTimeoutMs', 'toolCallTimeoutMs'],
     ['type', 'transport'],

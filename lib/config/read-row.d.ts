@@ -11,6 +11,8 @@ export interface Entry {
     readonly failOnStartupError: boolean;
     /** The variables that it names as credentials. Known even when the settings are not valid. */
     readonly credentialVariables: readonly string[];
+    /** The other client's file that it comes from, as the row names it. */
+    readonly configFile?: string;
     /** It is not a server: `spec` says why the row's file cannot be used. */
     readonly isFileFault?: boolean;
 }

@@ -80,7 +80,7 @@ export async function readRow(config, label, home, cwd = process.cwd()) {
             fromFile = (await serverNames(listed)).map((name, at) => {
                 const overrides = written.find(server => isOverrideFor(name, server));
                 written = written.filter(server => server !== overrides);
-                return listedEntry(name, listed[at], defaults, overrides);
+                return { ...listedEntry(name, listed[at], defaults, overrides), configFile: configFile };
             });
         }
     }

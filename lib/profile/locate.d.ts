@@ -22,4 +22,5 @@ export declare function listedServer(row: ProfileRow, name: string, home: string
     list: YAMLSeq | YAMLMap;
     item: unknown;
 } | undefined>;
-export declare function findInRows(profile: Profile, name: string, home: string): Promise<RowServer | undefined>;
+/** Each row's server of this name. Those that are switched on come first. */
+export declare function findInRows(profile: Profile, name: string, home: string): Promise<RowServer[]>;

@@ -1,8 +1,9 @@
 // Where in a profile's rows one server is written.
 import { isMap, isSeq } from 'yaml';
 import { readRow } from '../config/read-row.js';
+import { Fault } from '../fault/fault.js';
 import { isObject, stringOr } from '../platform/json.js';
-import { configLocation, isOurs } from './profile.js';
+import { configLocation, isDisabled, isOurs } from './profile.js';
 export function entriesOfRow({ fields }, home, config = fields.config) {
     return readRow(config, stringOr(fields.id, 'unnamed'), home);
 }
@@ -25,17 +26,22 @@ async function isInConfigFile(row, name, home) {
         return false;
     return (await entriesOfRow(row, home, { configFile: config.configFile })).some(entry => entry.name === name);
 }
+async function findInRow(profile, row, name, home) {
+    const { config } = row.fields;
+    const entry = (await entriesOfRow(row, home)).find(candidate => candidate.name === name);
+    if (!entry)
+        return undefined;
+    const found = { profile, row, entry };
+    if (!isObject(config) || !('servers' in config || 'configFile' in config))
+        return { ...found, kind: 'whole-row' };
+    const listed = (await isInConfigFile(row, name, home)) ? undefined : await listedServer(row, name, home);
+    return listed ? { ...found, kind: 'listed', ...listed } : { ...found, kind: 'config-file' };
+}
+function isOff({ row, entry: { spec } }) {
+    return isDisabled(row) || (!(spec instanceof Fault) && spec.disabled);
+}
+/** Each row's server of this name. Those that are switched on come first. */
 export async function findInRows(profile, name, home) {
-    for (const row of profile.rows.filter(isOurs)) {
-        const { config } = row.fields;
-        const entry = (await entriesOfRow(row, home)).find(candidate => candidate.name === name);
-        if (!entry)
-            continue;
-        const found = { profile, row, entry };
-        if (!isObject(config) || !('servers' in config || 'configFile' in config))
-            return { ...found, kind: 'whole-row' };
-        const listed = (await isInConfigFile(row, name, home)) ? undefined : await listedServer(row, name, home);
-        return listed ? { ...found, kind: 'listed', ...listed } : { ...found, kind: 'config-file' };
-    }
-    return undefined;
+    const found = await Promise.all(profile.rows.filter(isOurs).map(row => findInRow(profile, row, name, home)));
+    return found.filter(server => server !== undefined).toSorted((a, b) => Number(isOff(a)) - Number(isOff(b)));
 }

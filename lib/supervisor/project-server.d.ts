@@ -6,3 +6,4 @@ import type { Server, ServerHooks } from './server.ts';
 export type Standing = Approval | 'name-taken';
 export declare function standingOf(entry: ProjectEntry, trust: TrustStore, ownNames: ReadonlySet<string>): Standing;
 export declare function createProjectServer(entry: ProjectEntry, standing: Standing, hooks: ServerHooks): Server;
+export declare function isProjectServer(server: Server): boolean;

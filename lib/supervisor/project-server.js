@@ -28,7 +28,7 @@ function notApproved(name, standing, host) {
     const why = standing === 'changed' ? 'it has changed since the user decided on it' : 'the user has not approved it';
     return new Fault('not-approved', `this workspace's ${PROJECT_FILE} lists it, and ${problem?.message ?? why}`, `the user reads it with /mcp get ${name} and runs /mcp approve ${name}, or in a terminal in that folder: ${shellCommand(host, `approve ${name}`)}`);
 }
-export function createProjectServer(entry, standing, hooks) {
+function serverFor(entry, standing, hooks) {
     const { name, spec } = entry;
     const unused = (reason, awaitedEntry) => {
         const warnings = [`this entry of the workspace's ${PROJECT_FILE} is not used, because ${reason}`];
@@ -46,4 +46,13 @@ export function createProjectServer(entry, standing, hooks) {
         return unused(`the user said no; /mcp approve ${name} changes that`, entry);
     const fault = notApproved(name, standing, hooks.host);
     return new InactiveServer({ name, warnings: [], awaitedEntry: entry, state: { tag: 'failed', fault } });
+}
+const projectServers = new WeakSet();
+export function createProjectServer(entry, standing, hooks) {
+    const server = serverFor(entry, standing, hooks);
+    projectServers.add(server);
+    return server;
+}
+export function isProjectServer(server) {
+    return projectServers.has(server);
 }

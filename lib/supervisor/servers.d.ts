@@ -5,7 +5,7 @@ export declare function isNameTaken(name: string, servers: readonly Server[]): b
 /** Whether it would run if another server had not taken its name first. */
 export declare function hasNameConflict({ snapshot }: Server): boolean;
 /** `others` are the servers that share its scope. */
-export declare function createServer({ name, spec, warnings }: Pick<Entry, 'name' | 'spec' | 'warnings'>, others: readonly Server[], hooks: ServerHooks): Server;
+export declare function createServer({ name, spec, warnings, configFile }: Pick<Entry, 'name' | 'spec' | 'warnings' | 'configFile'>, others: readonly Server[], hooks: ServerHooks): Server;
 /** For a row that is switched off as a whole, or whose settings only dsh itself can work out. */
 export declare function createInactiveServer(name: string, tag: 'disabled' | 'unchecked', warnings: readonly string[]): Server;
 /** Of several with this name, the one that runs. */

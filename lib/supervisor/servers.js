@@ -1,5 +1,6 @@
+import { SERVERS_FILE } from '../config/servers-file.js';
 import { followsWorkspace } from '../config/working-folder.js';
-import { Fault } from '../fault/fault.js';
+import { describeFault, Fault } from '../fault/fault.js';
 import { excerpt } from '../fault/redact.js';
 import { ActiveServer } from './active-server.js';
 import { Copies } from './copies.js';
@@ -16,7 +17,7 @@ export function hasNameConflict({ snapshot }) {
     return !snapshot.active && snapshot.fault?.cause === 'name-conflict';
 }
 /** `others` are the servers that share its scope. */
-export function createServer({ name, spec, warnings }, others, hooks) {
+export function createServer({ name, spec, warnings, configFile }, others, hooks) {
     if (spec instanceof Fault)
         return new InactiveServer({ name, warnings, state: { tag: 'failed', fault: spec } });
     if (spec.disabled)
@@ -26,7 +27,10 @@ export function createServer({ name, spec, warnings }, others, hooks) {
             return new WorkspaceServer(new Copies(spec, warnings, hooks));
         return new ActiveServer(spec, warnings, hooks);
     }
-    const fault = new Fault('name-conflict', `another server is already called ${name}`, 'give each its own serverName');
+    const fix = configFile
+        ? `rename this one in ${configFile}, or leave it out: add "servers: { ${name}: { disabled: true } }" beside that configFile`
+        : 'give each its own serverName';
+    const fault = new Fault('name-conflict', `another server is already called ${name}`, fix);
     return new InactiveServer({ name, spec, warnings, state: { tag: 'failed', fault } });
 }
 /** For a row that is switched off as a whole, or whose settings only dsh itself can work out. */
@@ -39,6 +43,10 @@ export function findServer(servers, name) {
     const server = activeServers(named)[0] ?? named[0];
     if (server)
         return server;
+    // The server may well be in the file that cannot be read.
+    const fileFault = servers.find(other => other.name === SERVERS_FILE)?.snapshot.fault;
+    if (fileFault)
+        throw new Error(`No MCP server called "${excerpt(name, 64)}" is known. ${describeFault(fileFault)}`);
     throw noSuchServer(name, servers.map(other => other.name));
 }
 export function noSuchServer(name, configured) {

@@ -20,6 +20,21 @@ export const ADD_FLAGS = {
   'dry-run': on,
 } as const
 
+export const ADD_HELP = [
+  'Options of add, as in claude mcp add and codex mcp add:',
+  '  --set KEY=VALUE                   any setting',
+  '  -e, --env NAME=value              a variable for a local server',
+  '  -H, --header "Name: value"        a header for a hosted server',
+  '  --url URL                         the address of a hosted server',
+  '  -t, --transport stdio|http|sse    left out, it is found by itself',
+  "  -s, --scope user|local|project    project means this folder's .mcp.json",
+  '  --bearer-token-env-var NAME       the variable that holds a token',
+  '  --client-id ID, --oauth-client-id ID, --callback-port PORT, --oauth-resource URL',
+  '  --client-secret                   reads the variable MCP_CLIENT_SECRET',
+  '  --no-login, --no-browser          no sign-in now, or only its link',
+  '  --dry-run                         write nothing',
+]
+
 /** As in `-e A=1 B=2`, these options take each following word that has their form. */
 const FURTHER_VALUE: Record<string, RegExp> = { env: /^\w+=/, header: /^[\w-]+:\s/ }
 

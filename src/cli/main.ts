@@ -11,6 +11,7 @@ import { profileFolder } from '../platform/paths.ts'
 import { ignore } from '../platform/time.ts'
 import { readProfile } from '../profile/profile.ts'
 import { findServer, activeServers } from '../supervisor/servers.ts'
+import { ADD_HELP } from './add-arguments.ts'
 import { parseCommandLine, TERMINAL_COMMANDS } from './command-line.ts'
 import { configuredServers } from './configured-servers.ts'
 import { countOtherTools } from './other-tools.ts'
@@ -38,6 +39,8 @@ async function help(): Promise<string> {
     '',
     '  --json              print JSON',
     '  --dsh-profile NAME  work on the rows of this profile',
+    '',
+    ...ADD_HELP,
     '',
     'Examples:',
     ...(await Promise.all(EXAMPLES.map(ownCommand))).map(line => `  ${line}`),

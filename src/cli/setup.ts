@@ -59,7 +59,11 @@ async function addWithDsh(profile: string, { host, signal }: EditContext): Promi
       .filter(line => line.trim())
       .slice(-OUTPUT_LINES_SHOWN)
     const message = `dsh could not install the plugin in the profile ${profile}: ${excerpt(lastLines.join(' '), 1200)}`
-    throw new Fault('exited', message, `check that pnpm is installed (npm install -g pnpm) and reaches its registry, then ${tryAgain}`)
+    throw new Fault(
+      'exited',
+      message,
+      `check that pnpm is installed (npm install -g pnpm) and reaches its registry, then ${tryAgain}`,
+    )
   }
   await removeOtherCopies(folder)
 }

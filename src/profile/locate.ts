@@ -39,7 +39,12 @@ async function isInConfigFile(row: ProfileRow, name: string, home: string): Prom
   return (await entriesOfRow(row, home, { configFile: config.configFile })).some(entry => entry.name === name)
 }
 
-async function findInRow(profile: Profile, row: ProfileRow, name: string, home: string): Promise<RowServer | undefined> {
+async function findInRow(
+  profile: Profile,
+  row: ProfileRow,
+  name: string,
+  home: string,
+): Promise<RowServer | undefined> {
   const { config } = row.fields
   const entry = (await entriesOfRow(row, home)).find(candidate => candidate.name === name)
   if (!entry) return undefined

@@ -49,7 +49,7 @@ function notApproved(name: string, standing: Standing, host: Host): Fault {
   )
 }
 
-export function createProjectServer(entry: ProjectEntry, standing: Standing, hooks: ServerHooks): Server {
+function serverFor(entry: ProjectEntry, standing: Standing, hooks: ServerHooks): Server {
   const { name, spec } = entry
   const unused = (reason: string, awaitedEntry?: ProjectEntry): Server => {
     const warnings = [`this entry of the workspace's ${PROJECT_FILE} is not used, because ${reason}`]
@@ -62,4 +62,16 @@ export function createProjectServer(entry: ProjectEntry, standing: Standing, hoo
   if (standing === 'refused') return unused(`the user said no; /mcp approve ${name} changes that`, entry)
   const fault = notApproved(name, standing, hooks.host)
   return new InactiveServer({ name, warnings: [], awaitedEntry: entry, state: { tag: 'failed', fault } })
+}
+
+const projectServers = new WeakSet<Server>()
+
+export function createProjectServer(entry: ProjectEntry, standing: Standing, hooks: ServerHooks): Server {
+  const server = serverFor(entry, standing, hooks)
+  projectServers.add(server)
+  return server
+}
+
+export function isProjectServer(server: Server): boolean {
+  return projectServers.has(server)
 }

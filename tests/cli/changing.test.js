@@ -1,6 +1,7 @@
 // What `set`, `disable` and `remove` do to settings that are not written in the plainest way.
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
+import { ADD_FLAGS } from '../../lib/cli/add-arguments.js'
 import { changesFrom } from '../../lib/commands/edit/typed-values.js'
 import { homeWith } from '../support/cli.js'
 import { putFile } from '../support/client-files.js'
@@ -84,6 +85,14 @@ test('add points out options that stand after the command, and a header without 
   assert.match((await add('npx', 'pkg', '--env', 'A=1', '-s', 'user')).stdout, /--env after the[^]*-s after the/)
   assert.doesNotMatch((await add('docker', 'run', '-e', 'A=1', 'image')).stdout, /after the command/)
   assert.match((await add(NOWHERE, '-H', 'Authorization: Bearer ')).stderr, /Authorization has no token/)
+})
+
+test('add --help shows every option of add', async t => {
+  const shown = (await homeWith(t).run('add', '--help')).stdout.match(/(?<=--)[\w-]+/g)
+  assert.deepEqual(
+    Object.keys(ADD_FLAGS).filter(option => !shown.includes(option)),
+    [],
+  )
 })
 
 const SNIPPET_SLIPS = [

@@ -43,7 +43,8 @@ test('every key, other spelling and cause is still known', () => {
 })
 
 test('the only default that differs is the one that the changelog gives a step for', () => {
-  const now = Object.fromEntries(leaves(toSpec({ serverName: 'x', url: NOWHERE })))
+  // Lazy, because the release used idleDisconnectMs only there.
+  const now = Object.fromEntries(leaves(toSpec({ serverName: 'x', url: NOWHERE, lifecycle: 'lazy' })))
   const changed = Object.keys(released.defaults).filter(key => now[key] !== released.defaults[key])
   assert.deepEqual(changed, ['toolLoading'])
 })

@@ -1,4 +1,5 @@
 // set, enable and disable. They find a server wherever it is written, and never write a configFile.
+import { isDeepStrictEqual } from 'node:util';
 import { isMap, isPair, isSeq } from 'yaml';
 import { serversFilePath } from '../../config/servers-file.js';
 import { resolveTarget } from '../../config/target.js';
@@ -14,20 +15,21 @@ import { editReport } from './edit-report.js';
 import { findSettings } from './find-settings.js';
 import { saveAndReport } from './row-edit.js';
 import { editServersFile } from './servers-file-edit.js';
-import { pathIn, refuseUnknownKeys, withChanges } from './setting-changes.js';
-/** Other clients' keys for switching a server off. They are removed, since they would win over ours. */
-const OTHER_SWITCHES = { enabled: null, isActive: null, isTrusted: null };
+import { pathIn, refuseUnknownKeys, replacingOtherSpellings, withChanges, } from './setting-changes.js';
 /**
  * Throws if the change made the settings invalid. Settings that were not valid before may stay so, for another reason.
- * Resolves to a line for a secret that the new values name, and that is missing.
+ * Resolves to a line for a secret that the new values name and that is missing, or for a removal that has no effect.
  */
-async function checkChange(before, { spec }, changes, host) {
+async function checkChange(before, after, changes, host) {
+    const { spec } = after;
     const isAboutChange = ({ message }) => Object.keys(changes).some(key => message.includes(key));
     if (spec instanceof Fault) {
         if (!(before.spec instanceof Fault) || isAboutChange(spec))
             throw spec;
         return [describeFault(spec)];
     }
+    if (Object.values(changes).includes(null) && isDeepStrictEqual(before, after))
+        return ["note: the server's settings are the same as before. Check the key's spelling, and where it is set"];
     const fault = spec.disabled
         ? undefined
         : await resolveTarget({ ...spec, workspace: host.cwd }, host).then(ignore, toFault);
@@ -43,7 +45,7 @@ function changeInFile(context, name, changes, options) {
         if (key === undefined)
             throw new Error(`${name} has just been removed by another program.`);
         const [before, settings] = [(await draft.entries()).get(key), draft.servers[key]];
-        await draft.put(key, withChanges(isObject(settings) ? settings : {}, changes));
+        await draft.put(key, withChanges(isObject(settings) ? settings : {}, replacingOtherSpellings(changes)));
         const lines = await checkChange(before, (await draft.entries()).get(key), changes, draft.host);
         if ('oauth.store' in changes)
             await draft.resealSecrets(key);
@@ -95,7 +97,7 @@ async function changeInRow(found, changes, host) {
         throw new Fault('invalid-config', message, 'change it in that file');
     }
     const node = await settingsNode(found, home);
-    for (const [key, value] of Object.entries(changes))
+    for (const [key, value] of Object.entries(replacingOtherSpellings(changes)))
         setValue(file, node, pathIn(node.toJS(file.document), key), value ?? undefined);
     if (changes.disabled === false && isDisabled(row))
         switchRowOn(found, location);
@@ -110,9 +112,13 @@ async function changeInRow(found, changes, host) {
 }
 async function change(context, name, changes, edit, options) {
     const { home } = context.host;
-    const { inRow, notes } = await findSettings(context.host, name);
+    const { inRow, namesakes, notes } = await findSettings(context.host, name);
     if (inRow) {
         const details = [...(await changeInRow(inRow, changes, context.host)), ...notes];
+        // Otherwise the next row with this name would take over, and the server would seem to stay on.
+        if (changes.disabled === true)
+            for (const other of namesakes)
+                await changeInRow(other, { disabled: true }, context.host);
         return saveAndReport(configLocation(inRow.row).file, context, options.dryRun === true, edit, details);
     }
     const details = [...(await changeInFile(context, name, changes, options)), ...notes];
@@ -129,8 +135,8 @@ export async function changeServer(context, name, changes, options = {}) {
 }
 /** `false` is written out, since the row's own keys or a configFile may say `true`. */
 export function enableServer(context, name, options = {}) {
-    return change(context, name, { disabled: false, ...OTHER_SWITCHES }, { action: 'enable', object: name }, options);
+    return change(context, name, { disabled: false }, { action: 'enable', object: name }, options);
 }
 export function disableServer(context, name, options = {}) {
-    return change(context, name, { disabled: true, ...OTHER_SWITCHES }, { action: 'disable', object: name }, options);
+    return change(context, name, { disabled: true }, { action: 'disable', object: name }, options);
 }

@@ -3,6 +3,8 @@ import { type RowServer } from '../../profile/locate.ts';
 export interface FoundSettings {
     /** Absent if the server is in servers.json. */
     readonly inRow?: RowServer;
+    /** The servers of this name in the other rows of the same patch file. */
+    readonly namesakes: readonly RowServer[];
     /** A note for each other server of this name, which the command leaves alone. */
     readonly notes: readonly string[];
 }

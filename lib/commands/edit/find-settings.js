@@ -2,7 +2,7 @@
 import { readServersFile, SERVERS_FILE } from '../../config/servers-file.js';
 import { Fault } from '../../fault/fault.js';
 import { findInRows } from '../../profile/locate.js';
-import { otherProfiles, ourServerNames, readProfile } from '../../profile/profile.js';
+import { configLocation, otherProfiles, ourServerNames, readProfile } from '../../profile/profile.js';
 import { noSuchServer } from '../../supervisor/servers.js';
 import { PROJECT_FILE } from '../../workspace/folder.js';
 import { readProjectFile } from '../../workspace/project-file.js';
@@ -13,11 +13,17 @@ export async function findSettings(host, name) {
     const own = await readProfile(home, host.profile);
     const others = host.spansProfiles ? await otherProfiles(home, own.name) : [];
     const inFile = await readServersFile(home);
-    const [inOwn, ...inOthers] = await Promise.all([own, ...others].map(profile => findInRows(profile, name, home)));
+    const byProfile = await Promise.all([own, ...others].map(profile => findInRows(profile, name, home)));
+    const [inOwn, ...inOthers] = byProfile.map(([server]) => server);
     const isInFile = inFile.some(entry => entry.name === name && !entry.isFileFault);
     const [first, ...rest] = [inOwn, isInFile ? SERVERS_FILE : undefined, ...inOthers].filter(place => place !== undefined);
-    if (first)
-        return { inRow: typeof first === 'string' ? undefined : first, notes: rest.map(alsoIn) };
+    if (typeof first === 'string')
+        return { namesakes: [], notes: rest.map(alsoIn) };
+    if (first) {
+        const { file } = configLocation(first.row);
+        const namesakes = byProfile.flat().filter(other => other !== first && configLocation(other.row).file === file);
+        return { inRow: first, namesakes, notes: rest.map(alsoIn) };
+    }
     const broken = inFile.find(entry => entry.isFileFault)?.spec;
     if (broken instanceof Fault)
         throw broken;

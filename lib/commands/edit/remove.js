@@ -4,7 +4,7 @@ import { shellCommand } from '../../platform/fix-commands.js';
 import { count } from '../../platform/plural.js';
 import { removeItem } from '../../profile/patch-edit.js';
 import { mapsIn } from '../../profile/patch-file.js';
-import { configLocation, describeLocation, isOurs, readProfile } from '../../profile/profile.js';
+import { configLocation, describeLocation, isOurs, otherProfiles, readProfile, } from '../../profile/profile.js';
 import { editReport } from './edit-report.js';
 import { findSettings } from './find-settings.js';
 import { saveAndReport } from './row-edit.js';
@@ -59,6 +59,14 @@ export async function removeServer(context, name, options = {}) {
     const outcome = { ...options, file: serversFilePath(context.host.home), details: [...lines, ...notes] };
     return editReport({ action: 'remove', object: `${name} from ${SERVERS_FILE}` }, outcome);
 }
+/** dsh 0.1 does not start with a row whose package is gone, so someone who is about to uninstall must hear of them. */
+async function remainingRowNotes({ host }) {
+    const withRows = (await otherProfiles(host.home, '')).filter(({ rows }) => rows.some(isOurs));
+    return withRows.map(({ name }) => {
+        const command = shellCommand(host, `--dsh-profile ${name} remove --all`);
+        return `note: the profile ${name} still has rows. Before you uninstall, remove them too: ${command}`;
+    });
+}
 /** Empties servers.json. */
 export async function removeAllServers(context, options = {}) {
     let keys = [];
@@ -66,7 +74,7 @@ export async function removeAllServers(context, options = {}) {
         keys = Object.keys(draft.servers);
         for (const key of keys)
             await draft.put(key, undefined);
-        return [];
+        return remainingRowNotes(context);
     });
     const edit = { action: 'remove', object: `${count(keys.length, 'server')} from ${SERVERS_FILE}` };
     return editReport(edit, { ...options, file: serversFilePath(context.host.home), details });

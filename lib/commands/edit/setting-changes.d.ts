@@ -4,5 +4,7 @@ export type SettingChanges = Readonly<Record<string, Json>>;
 /** Where `key` is in these settings, or would be put. A file may spell it with its dot, and a header in any case. */
 export declare function pathIn(settings: JsonObject, key: string): string[];
 export declare function withChanges(settings: JsonObject, changes: SettingChanges): JsonObject;
+/** Adds the removal of each changed key's other spellings, which would win over the new value or add to it. */
+export declare function replacingOtherSpellings(changes: SettingChanges): SettingChanges;
 /** A file may hold a key of another client, which is then ignored. A key that the user types to us is a mistake. */
 export declare function refuseUnknownKeys(settings: JsonObject): void;

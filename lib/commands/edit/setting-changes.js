@@ -1,5 +1,6 @@
 // Changes to one server's settings, as data. All pure.
-import { normalize } from '../../config/keys.js';
+import { OTHER_SPELLINGS } from '../../config/dialects/spellings.js';
+import { ALIASES, normalize } from '../../config/keys.js';
 import { Fault } from '../../fault/fault.js';
 import { isObject } from '../../platform/json.js';
 /** A header's name may hold a dot, so only the dots after a group or a map divide. */
@@ -27,6 +28,18 @@ function withValue(settings, [key, ...rest], value) {
 }
 export function withChanges(settings, changes) {
     return Object.entries(changes).reduce((next, [key, value]) => withValue(next, pathIn(next, key), value), settings);
+}
+/** Every other way to write this key. For `env.A`, that is `environment.A`. */
+function otherSpellings(key) {
+    const [first, ...rest] = pathOf(key);
+    const ofClients = Object.entries(OTHER_SPELLINGS).flatMap(([ours, theirs]) => (ours === first ? theirs : []));
+    const aliases = [...ALIASES].flatMap(([theirs, ours]) => (ours === key ? theirs : []));
+    return [...ofClients.map(theirs => [theirs, ...rest].join('.')), ...aliases];
+}
+/** Adds the removal of each changed key's other spellings, which would win over the new value or add to it. */
+export function replacingOtherSpellings(changes) {
+    const others = Object.keys(changes).flatMap(otherSpellings);
+    return { ...Object.fromEntries(others.map(key => [key, null])), ...changes };
 }
 /** A file may hold a key of another client, which is then ignored. A key that the user types to us is a mistake. */
 export function refuseUnknownKeys(settings) {

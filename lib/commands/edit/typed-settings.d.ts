@@ -1,7 +1,6 @@
 import type { Host } from '../../platform/host.ts';
 import type { JsonObject } from '../../platform/json.ts';
 import { type Flags } from '../command.ts';
-import { type SettingChanges } from './setting-changes.ts';
 /** The options of other clients that are one key of ours. */
 export declare const KEY_OPTIONS: {
     'bearer-token-env-var': string;
@@ -11,8 +10,6 @@ export declare const KEY_OPTIONS: {
     'callback-port': string;
 };
 export declare const isUrl: (word: string) => boolean;
-/** A value that looks like a number, true, false, a list or a map is read as YAML. */
-export declare function changesFrom(pairs: readonly string[]): SettingChanges;
 /** `words` are those after the name. With `keepPaths`, relative paths stay as they were typed. */
 export declare function settingsFrom(words: string[], flags: Flags, host: Host, { keepPaths }?: {
     keepPaths?: boolean | undefined;

@@ -1,9 +1,9 @@
-// Turns what the user typed for `add` and `set` into settings.
+// Turns what the user typed for `add` into settings.
 import { existsSync, statSync } from 'node:fs';
-import { resolve } from 'node:path';
-import { parseDocument } from 'yaml';
+import { isAbsolute, resolve } from 'node:path';
 import { refuseBareAddress, splitPair, UsageError, userPath } from '../command.js';
 import { withChanges } from './setting-changes.js';
+import { changesFrom } from './typed-values.js';
 /** The options of other clients that are one key of ours. */
 export const KEY_OPTIONS = {
     'bearer-token-env-var': 'tokenEnv',
@@ -12,20 +12,9 @@ export const KEY_OPTIONS = {
     'oauth-resource': 'oauth.resource',
     'callback-port': 'oauth.callbackPort',
 };
-/** Keys whose value is a string even where it looks like a number or a list. */
-const STRING_KEYS = /^((env|headers|oauth\.authorizationParams)\.|oauth\.client(Id|Secret)$|protocolVersion$)/;
-const LOOKS_LIKE_SCRIPT = /^\.\.?[\\/]|^[^@:]*\.([cm]?[jt]s|py|jar|dll|ps1|sh)$/i;
+const SCRIPT_NAME = /^[^@:]*\.([cm]?[jt]s|py|jar|dll|ps1|sh)$/i;
+const RELATIVE_PATH = /^\.\.?[\\/]/;
 export const isUrl = (word) => /^https?:\/\//i.test(word);
-/** A value that looks like a number, true, false, a list or a map is read as YAML. */
-export function changesFrom(pairs) {
-    const entries = pairs.map(splitPair).map(([key, text]) => {
-        if (STRING_KEYS.test(key) || !/^([[{]|true$|false$|(0|[1-9]\d{0,14})$)/.test(text))
-            return [key, text];
-        const parsed = parseDocument(text);
-        return [key, parsed.errors.length === 0 ? parsed.toJS() : text];
-    });
-    return Object.fromEntries(entries);
-}
 /** With `absolute`, the paths of the program and its script are resolved against the user's folder, since dsh may start in any folder. */
 function commandKeys(command, args, host, absolute) {
     const isFile = (word) => existsSync(resolve(host.cwd, word)) && statSync(resolve(host.cwd, word)).isFile();
@@ -35,15 +24,21 @@ function commandKeys(command, args, host, absolute) {
             throw new UsageError('to add a server from JSON, use add-json');
         if (/^\w+=/.test(command))
             throw new UsageError('set a variable with -e NAME=value, before the command');
-        if (/\s/.test(command))
-            throw new UsageError('give the command and its arguments separately, without quotes around the whole command line');
+        if (/\s/.test(command)) {
+            const advice = 'give the command and its arguments separately, without quotes around the whole command line';
+            throw new UsageError(isAbsolute(command) ? `there is no such program: check its path, or ${advice}` : advice);
+        }
     }
-    const isPath = (word) => host.cwdIsUnknown ? LOOKS_LIKE_SCRIPT.test(word) : /[./\\]/.test(word) && isFile(word);
+    const isPath = (word) => host.cwdIsUnknown ? RELATIVE_PATH.test(word) || SCRIPT_NAME.test(word) : /[./\\]/.test(word) && isFile(word);
     const toAbsolute = (word) => (absolute && isPath(word) ? userPath({ host }, word) : word);
     // Only the first argument that is not an option: a later one may be a path inside a container.
     const script = args.findIndex(word => !word.startsWith('-'));
+    // A later script, as in `uv run server.py`, is found by starting in the user's folder.
+    const isLaterScript = (word) => SCRIPT_NAME.test(word) && !isAbsolute(word) && isFile(word);
+    const needsFolder = absolute && !host.cwdIsUnknown && args.slice(script + 1).some(isLaterScript);
     return {
         command: toAbsolute(command),
+        ...(needsFolder && { cwd: host.cwd }),
         ...(args.length > 0 && { args: args.map((word, at) => (at === script ? toAbsolute(word) : word)) }),
     };
 }
@@ -71,6 +66,8 @@ function headerPair(word) {
     const [, name, value] = /^\s*([^\s:=]+)\s*[:=]\s*(.*)$/s.exec(word) ?? [];
     if (name === undefined)
         throw new UsageError('write a header as -H "Name: value"');
+    if (/^(bearer|basic|token)\s+$/i.test(value))
+        throw new UsageError(`the header ${name} has no token, as when the shell fills in a variable that is not set`);
     return `headers.${name}=${value}`;
 }
 function clientSecretPair() {

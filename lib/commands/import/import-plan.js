@@ -9,6 +9,7 @@ import { Fault } from '../../fault/fault.js';
 import { excerpt } from '../../fault/redact.js';
 import { digest } from '../../platform/json.js';
 import { BUILT_IN, readProfile, serverNameIn } from '../../profile/profile.js';
+import { isProjectServer } from '../../supervisor/project-server.js';
 import { describeNewServer } from '../edit/add.js';
 import { ServersDraft } from '../edit/servers-file-edit.js';
 /** What a vendor's README has in the place of a value. */
@@ -23,7 +24,11 @@ async function namesInUse({ host, servers }) {
     const { rows } = await readProfile(host.home, host.profile);
     const builtIn = rows.filter(({ fields }) => fields.name === BUILT_IN).flatMap(row => serverNameIn(row) ?? []);
     const inFile = await (await ServersDraft.read(host)).entries();
-    const ours = [...servers.map(({ snapshot }) => snapshot), ...inFile.values()];
+    // A workspace's own servers hold no name, since the user's servers win over them.
+    const ours = [
+        ...servers.filter(server => !isProjectServer(server)).map(({ snapshot }) => snapshot),
+        ...inFile.values(),
+    ];
     return new Map([
         ...builtIn.map(name => [name, undefined]),
         ...ours.map(({ name, spec }) => [name, !spec || spec instanceof Fault ? undefined : endpointOf(spec)]),

@@ -5,12 +5,13 @@ import { isObject, stringOr } from '../../platform/json.js';
 import { resolvePath } from '../../platform/paths.js';
 import { WINDOWS } from '../../platform/system.js';
 import { isEmpty } from '../keys.js';
+import { OTHER_SPELLINGS } from './spellings.js';
 /** They describe a server, or are another client's bookkeeping. */
 const DESCRIPTIVE = /^(_.*|\$.*|\/\/.*|name|id|title|description|comment|icon|tags|version|gallery|dev|provider|providerUrl|logoUrl|reference|searchKey|configSample|shouldConfig|installSource|installedAt|trustedAt|dxtVersion|longRunning)$/;
 /** Some clients count `timeout` in seconds, up to an hour. The others count milliseconds. */
 const MAX_TIMEOUT_IN_SECONDS = 3600;
 function switches(draft) {
-    for (const key of ['enabled', 'isActive', 'isTrusted']) {
+    for (const key of OTHER_SPELLINGS.disabled) {
         const value = draft.take(key);
         if (value === false)
             draft.switchOff();
@@ -27,15 +28,16 @@ function switches(draft) {
 }
 function toolLists(draft) {
     const take = (key) => draft.namesIn(key, draft.take(key));
-    for (const key of ['disabledTools', 'disabled_tools'])
+    for (const key of OTHER_SPELLINGS.excludeTools)
         draft.addTools('excludeTools', take(key));
-    draft.addTools('askTools', take('disabledAutoApproveTools'));
+    for (const key of OTHER_SPELLINGS.askTools)
+        draft.addTools('askTools', take(key));
     // GitHub Copilot lists the allowed tools under `tools`. Others keep descriptions of tools there.
     const { tools } = draft.settings;
     const listsNames = typeof tools === 'string' || (Array.isArray(tools) && !tools.some(isObject));
     if (listsNames)
         draft.settings.tools = [tools].flat();
-    for (const key of ['enabledTools', 'enabled_tools', 'allowedTools', ...(listsNames ? ['tools'] : [])]) {
+    for (const key of [...OTHER_SPELLINGS.includeTools, ...(listsNames ? ['tools'] : [])]) {
         const names = take(key);
         if (!names || names.includes('*'))
             continue;
@@ -54,7 +56,10 @@ function address(draft) {
     for (const key of ['command', 'url', 'baseUrl'])
         if (draft.settings[key] === '')
             draft.take(key);
-    draft.rename({ baseUrl: 'url', httpUrl: 'url', transportType: 'type' });
+    for (const key of OTHER_SPELLINGS.url)
+        draft.rename({ [key]: 'url' });
+    for (const key of OTHER_SPELLINGS.transport)
+        draft.rename({ [key]: 'type' });
     const type = stringOr(draft.settings.type, '').trim().toLowerCase();
     if (type === 'local' || type === 'remote')
         draft.take('type');
@@ -89,7 +94,8 @@ export function shellLine(line, project) {
     return project ? ['sh', '-c', `cd "$0" || exit; CLAUDE_PROJECT_DIR=$0; ${script}`, project] : ['sh', '-c', script];
 }
 function environment(draft) {
-    draft.rename({ environment: 'env' });
+    for (const key of OTHER_SPELLINGS.env)
+        draft.rename({ [key]: 'env' });
     const { env } = draft.settings;
     if (!isObject(env))
         return;
@@ -98,6 +104,13 @@ function environment(draft) {
         delete env[name];
     if (unset.length > 0)
         draft.settings.unsetEnv = unset;
+}
+/** `"C:\tools\new"` is valid JSON, in which `\t` and `\n` are control characters. */
+function windowsPaths(draft) {
+    const { command, args, cwd, env } = draft.settings;
+    const values = [command, args, cwd, isObject(env) ? Object.values(env) : []].flat();
+    if (values.some(value => typeof value === 'string' && /^[a-z]:[\b\f\n\r\t]/i.test(value)))
+        draft.refuse('a Windows path has single backslashes', 'write each backslash twice, or write / in its place');
 }
 function timeout(draft) {
     const value = draft.take('timeout');
@@ -149,6 +162,6 @@ export function translateCommonKeys(draft) {
     for (const key of ['autoApprove', 'alwaysAllow', 'trust', 'registryUrl'])
         if (isEmpty(draft.settings[key]))
             draft.take(key);
-    for (const step of [switches, toolLists, address, commandLine, environment, timeout, signIn])
+    for (const step of [switches, toolLists, address, windowsPaths, commandLine, environment, timeout, signIn])
         step(draft);
 }

@@ -8,13 +8,22 @@ import { valueAt } from '../../platform/json.js';
 /** Claude Code keeps its history beside its servers, so that file can be large. */
 const MAX_DOCUMENT_BYTES = 64 << 20;
 const MAX_DEPTH = 200;
+const SYNTAX_FIX = 'correct that line, and save the file as UTF-8';
 /** For a value that does not come from a text. */
 export function documentOf(root) {
     return { root, repeatedKeys: [], lineOf: () => undefined };
 }
-function syntaxFault(source, format, line, reason) {
+function syntaxFault(source, format, line, reason, fix = SYNTAX_FIX) {
     const message = `${source} is not valid ${format} at line ${line} (${reason})`;
-    return new Fault('invalid-config', message, 'correct that line, and save the file as UTF-8');
+    return new Fault('invalid-config', message, fix);
+}
+/** The two slips that are hard to see in the line itself. */
+function jsonFix(text, { error, offset, length }) {
+    if (/^Invalid(EscapeCharacter|Unicode)$/.test(printParseErrorCode(error)))
+        return 'write each backslash twice';
+    const lookalike = /[“”‘’，：｛｝［］\u00a0\u3000]/.exec(text.slice(offset, offset + length))?.[0];
+    const isOutsideString = text[offset] !== '"';
+    return lookalike && isOutsideString ? `replace the character "${lookalike}" with its ASCII form` : SYNTAX_FIX;
 }
 function lineFinder(text) {
     let [at, line] = [0, 1];
@@ -65,8 +74,9 @@ export function parseJsonDocument(text, source) {
         // The parser recurses, and throws only when the stack is full.
         throw syntaxFault(source, 'JSON', 1, 'nested too deeply');
     }
-    if (errors[0])
-        throw syntaxFault(source, 'JSON', lineAt(errors[0].offset), printParseErrorCode(errors[0].error));
+    const [first] = errors;
+    if (first)
+        throw syntaxFault(source, 'JSON', lineAt(first.offset), printParseErrorCode(first.error), jsonFix(text, first));
     const root = tree ? toJson(tree, []) : null;
     return {
         root,

@@ -17,7 +17,13 @@ import { type Edit, editReport } from './edit-report.ts'
 import { findSettings } from './find-settings.ts'
 import { saveAndReport } from './row-edit.ts'
 import { type EditOptions, editServersFile } from './servers-file-edit.ts'
-import { pathIn, refuseUnknownKeys, replacingOtherSpellings, type SettingChanges, withChanges } from './setting-changes.ts'
+import {
+  pathIn,
+  refuseUnknownKeys,
+  replacingOtherSpellings,
+  type SettingChanges,
+  withChanges,
+} from './setting-changes.ts'
 
 /**
  * Throws if the change made the settings invalid. Settings that were not valid before may stay so, for another reason.

@@ -7,7 +7,14 @@ import { count } from '../../platform/plural.ts'
 import type { RowServer } from '../../profile/locate.ts'
 import { removeItem } from '../../profile/patch-edit.ts'
 import { mapsIn } from '../../profile/patch-file.ts'
-import { configLocation, describeLocation, isOurs, otherProfiles, type ProfileRow, readProfile } from '../../profile/profile.ts'
+import {
+  configLocation,
+  describeLocation,
+  isOurs,
+  otherProfiles,
+  type ProfileRow,
+  readProfile,
+} from '../../profile/profile.ts'
 import type { Report } from '../command.ts'
 import type { EditContext } from './add.ts'
 import { editReport } from './edit-report.ts'

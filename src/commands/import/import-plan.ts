@@ -9,6 +9,7 @@ import { Fault, type FaultView } from '../../fault/fault.ts'
 import { excerpt } from '../../fault/redact.ts'
 import { digest, type JsonObject } from '../../platform/json.ts'
 import { BUILT_IN, readProfile, serverNameIn } from '../../profile/profile.ts'
+import { isProjectServer } from '../../supervisor/project-server.ts'
 import type { CommandContext } from '../command.ts'
 import { describeNewServer } from '../edit/add.ts'
 import { ServersDraft } from '../edit/servers-file-edit.ts'
@@ -53,7 +54,11 @@ async function namesInUse({ host, servers }: PlanContext): Promise<Map<string, s
   const { rows } = await readProfile(host.home, host.profile)
   const builtIn = rows.filter(({ fields }) => fields.name === BUILT_IN).flatMap(row => serverNameIn(row) ?? [])
   const inFile = await (await ServersDraft.read(host)).entries()
-  const ours = [...servers.map(({ snapshot }) => snapshot), ...inFile.values()]
+  // A workspace's own servers hold no name, since the user's servers win over them.
+  const ours = [
+    ...servers.filter(server => !isProjectServer(server)).map(({ snapshot }) => snapshot),
+    ...inFile.values(),
+  ]
   return new Map([
     ...builtIn.map(name => [name, undefined] as const),
     ...ours.map(({ name, spec }) => [name, !spec || spec instanceof Fault ? undefined : endpointOf(spec)] as const),

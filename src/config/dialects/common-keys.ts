@@ -144,5 +144,6 @@ export function translateCommonKeys(draft: Draft): void {
   for (const key of Object.keys(draft.settings)) if (DESCRIPTIVE.test(key)) draft.take(key)
   for (const key of ['autoApprove', 'alwaysAllow', 'trust', 'registryUrl'])
     if (isEmpty(draft.settings[key])) draft.take(key)
-  for (const step of [switches, toolLists, address, windowsPaths, commandLine, environment, timeout, signIn]) step(draft)
+  for (const step of [switches, toolLists, address, windowsPaths, commandLine, environment, timeout, signIn])
+    step(draft)
 }

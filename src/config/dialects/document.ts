@@ -84,7 +84,8 @@ export function parseJsonDocument(text: string, source: string): Document {
     throw syntaxFault(source, 'JSON', 1, 'nested too deeply')
   }
   const [first] = errors
-  if (first) throw syntaxFault(source, 'JSON', lineAt(first.offset), printParseErrorCode(first.error), jsonFix(text, first))
+  if (first)
+    throw syntaxFault(source, 'JSON', lineAt(first.offset), printParseErrorCode(first.error), jsonFix(text, first))
   const root = tree ? toJson(tree, []) : null
   return {
     root,
