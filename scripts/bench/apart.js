@@ -1,23 +1,13 @@
 // Runs one of these jobs in a process of its own, so that its time and memory do not mix with ours.
 import { fork } from 'node:child_process'
 import { once } from 'node:events'
-import * as builtIn from '@deepseek-ai/dsh-mcp-client'
-import { hostWith, startHost } from '../../tests/support/host.js'
+import { runTurn } from '../../tests/support/dsh.js'
+import { hostWith } from '../../tests/support/host.js'
 import { startHttp } from '../../tests/support/http-server.js'
 import { generatedTool } from '../../tests/support/protocol.js'
 import { startProvider } from '../../tests/support/provider.js'
-import { lifetime, sleep } from '../../tests/support/util.js'
+import { lifetime } from '../../tests/support/util.js'
 import { timed } from './report.js'
-
-/** Mounts a row of either bridge, with all its tools direct. Both take this config. */
-export const mountOn = (host, bridge, config) =>
-  host.mount(config, bridge === 'builtIn' ? { defaults: {}, module: builtIn } : { defaults: { toolLoading: 'eager' } })
-
-async function settledHeap() {
-  await sleep(300)
-  globalThis.gc()
-  return process.memoryUsage().heapUsed
-}
 
 const JOBS = {
   async serve(t, { generate, ...options }) {
@@ -28,17 +18,6 @@ const JOBS = {
     const provider = await startProvider(t)
     provider.mcp.forgetful = true
     return { url: provider.mcp.url, token: provider.issue().access_token }
-  },
-  /** From mounting to the last tool being registered, with no cache, once the code is loaded. */
-  async register(t, { bridge, warmUp, url, servers, tools }) {
-    const host = await startHost(t)
-    const mount = (serverName, address) =>
-      mountOn(host, bridge, { serverName, transport: 'streamable-http', url: address, failOnStartupError: true })
-    await mount('warm', warmUp)
-    const [before, known] = [await settledHeap(), host.toolNames().length]
-    const ms = await timed(() => Promise.all(Array.from({ length: servers }, (_, n) => mount(`s${n}`, url))))
-    if (host.toolNames().length - known !== servers * tools) throw new Error('not all tools were registered')
-    return { ms, megabytes: ((await settledHeap()) - before) / 2 ** 20 }
   },
   async refuse(t, config) {
     const host = await hostWith(t, config)
@@ -54,7 +33,7 @@ const JOBS = {
 
 /** Resolves to the job's result. The process lives until `t` ends. */
 export async function apart(t, job, options = {}) {
-  const child = fork(import.meta.filename, [job, JSON.stringify(options)], { execArgv: ['--expose-gc'] })
+  const child = fork(import.meta.filename, [job, JSON.stringify(options)])
   const exited = once(child, 'exit')
   t.after(() => (child.connected && child.disconnect(), exited))
   const [result] = await Promise.race([once(child, 'message'), exited.then(() => [])])
@@ -66,6 +45,14 @@ export async function apart(t, job, options = {}) {
 export function briefly(job, options) {
   const t = lifetime()
   return apart(t, job, options).finally(() => t.end())
+}
+
+/** Resolves to the result of a job of inside.js. The rest of the options are those of the dsh that runs it. */
+export async function insideDsh(t, config, { rows = [], ...options } = {}) {
+  const bench = { id: 'bench', name: new URL('inside.js', import.meta.url).href, config }
+  const { results, stderr } = await runTurn(t, { ...options, rows: [...rows, bench], script: [{ call: 'bench' }] })
+  if (!results[0]?.startsWith('{')) throw new Error(`the job ${config.job} failed: ${results[0]}\n${stderr}`)
+  return JSON.parse(results[0])
 }
 
 if (process.argv[1] === import.meta.filename) {

@@ -1,47 +1,37 @@
-// What a call costs, through dsh's real registry.
+// What a call costs in a real dsh, from a conversation.
 import assert from 'node:assert/strict'
 import { BUILT_IN, IN_PLACE, row, runTurn } from '../../tests/support/dsh.js'
-import { startHost } from '../../tests/support/host.js'
 import { tool } from '../../tests/support/protocol.js'
-import { opensLink } from '../../tests/support/provider.js'
+import { signIn } from '../../tests/support/provider.js'
 import { stdioServer } from '../../tests/support/stdio-server.js'
-import { apart, mountOn } from './apart.js'
-import { medians, reportRatio, timed } from './report.js'
+import { apart, insideDsh } from './apart.js'
+import { medians, reportRatio } from './report.js'
 
-const BATCH = 10
-
-async function caller(t, bridge, config) {
-  const host = await startHost(t, { answer: opensLink })
-  await mountOn(host, bridge, { serverName: 'fx', ...config })
-  if (config.auth) await host.call('mcp_connect', { server: 'fx' })
-  const repeat = async times => {
-    for (let n = 0; n < times; n++) assert.equal(await host.echo(), 'echo:hi')
-  }
-  await repeat(3000)
-  return async () => ((await timed(() => repeat(BATCH))) * 1000) / BATCH
+async function compareCalls(t, what, most, { ours, builtIn = ours, home }) {
+  const rows = [row({ serverName: 'fx', ...ours }), row({ serverName: 'builtIn', ...builtIn }, BUILT_IN)]
+  const job = { job: 'call', servers: ['fx', 'builtIn'], warmUp: 2000, rounds: 301 }
+  const result = await insideDsh(t, job, { rows, home })
+  reportRatio(`${what}, ours / built-in`, result.fx, result.builtIn, 'µs', most)
 }
 
 export async function calls(t) {
+  // With no `cwd` the server follows the workspace, as most do, so each call looks that up.
+  const { command, args } = stdioServer({ lean: true }).config
+  await compareCalls(t, 'stdio', 1, { ours: { transport: 'stdio', command, args } })
+}
+
+export async function httpCalls(t) {
   const http = url => ({ transport: 'streamable-http', url })
-  const guarded = await apart(t, 'serveGuarded')
-  const cases = [
-    ['stdio', { transport: 'stdio', ...stdioServer({ lean: true }).config }],
-    ['HTTP, JSON replies', http(await apart(t, 'serve'))],
-    ['HTTP, streamed replies', http(await apart(t, 'serve', { streams: true }))],
-    // The built-in bridge has no OAuth, so it is given a token of the same server.
-    [
-      'HTTP with OAuth',
-      { ...http(guarded.url), auth: 'oauth' },
-      { ...http(guarded.url), headers: { Authorization: `Bearer ${guarded.token}` } },
-    ],
-  ]
-  for (const [what, config, theirs = config] of cases) {
-    const { ours, builtIn } = await medians(501, {
-      ours: await caller(t, 'ours', config),
-      builtIn: await caller(t, 'builtIn', theirs),
-    })
-    reportRatio(`${what}, ours / built-in`, ours, builtIn, 'µs', 1.1)
-  }
+  await compareCalls(t, 'HTTP, JSON replies', 1.1, { ours: http(await apart(t, 'serve')) })
+  await compareCalls(t, 'HTTP, streamed replies', 1.1, { ours: http(await apart(t, 'serve', { streams: true })) })
+
+  const { url, token } = await apart(t, 'serveGuarded')
+  const ours = { ...http(url), auth: 'oauth' }
+  const signedIn = await signIn(t, { config: ours })
+  await signedIn.dispose()
+  // The built-in bridge is given a token of the same server, since it cannot sign in to a row.
+  const builtIn = { ...http(url), headers: { Authorization: `Bearer ${token}` } }
+  await compareCalls(t, 'HTTP with OAuth', 1.1, { ours, builtIn, home: signedIn.home })
 }
 
 export async function parallel(t) {

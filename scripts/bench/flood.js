@@ -2,20 +2,12 @@
 import assert from 'node:assert/strict'
 import { statSync } from 'node:fs'
 import { join } from 'node:path'
-import { setFlagsFromString } from 'node:v8'
-import { runInNewContext } from 'node:vm'
 import { hostWith } from '../../tests/support/host.js'
 import { stdioServer } from '../../tests/support/stdio-server.js'
 import { filesUnder, sleep } from '../../tests/support/util.js'
-import { median, report, reportLimit, reportRatio, timed } from './report.js'
+import { heapMegabytes, median, report, reportLimit, reportRatio, timed } from './report.js'
 
 const SECONDS = 10
-
-function heapMegabytes() {
-  setFlagsFromString('--expose-gc')
-  runInNewContext('gc')()
-  return process.memoryUsage().heapUsed / 2 ** 20
-}
 
 async function run(t, stderrPerSecond) {
   const { config } = stdioServer({ lean: true, stderrPerSecond })

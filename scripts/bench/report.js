@@ -1,6 +1,11 @@
 // Taking and printing measurements.
+import { setFlagsFromString } from 'node:v8'
+import { runInNewContext } from 'node:vm'
 
 export const missed = []
+
+/** How often a measurement that starts dsh is repeated. BENCH_ROUNDS gives a quicker run, or a steadier one. */
+export const roundsOr = usual => Number(process.env.BENCH_ROUNDS ?? usual)
 
 const short = value => Number(value.toPrecision(value < 1000 ? 3 : String(Math.round(value)).length))
 
@@ -25,6 +30,13 @@ export async function timed(work) {
   const start = performance.now()
   await work()
   return performance.now() - start
+}
+
+/** After a collection. */
+export function heapMegabytes() {
+  setFlagsFromString('--expose-gc')
+  runInNewContext('gc')()
+  return process.memoryUsage().heapUsed / 2 ** 20
 }
 
 /** Each contestant's results. They take turns, and each round another starts, so that all see the same machine. */

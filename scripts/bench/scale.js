@@ -1,45 +1,51 @@
 // Many tools, and many servers.
 import assert from 'node:assert/strict'
+import { BUILT_IN, IN_PLACE } from '../../tests/support/dsh.js'
 import { hostWith } from '../../tests/support/host.js'
 import { startCatalogs } from '../../tests/support/search-quality.js'
-import { apart, briefly } from './apart.js'
-import { inTurns, median, medians, report, reportLimit, reportRatio, timed } from './report.js'
+import { apart, insideDsh } from './apart.js'
+import { inTurns, median, medians, report, reportLimit, reportRatio, roundsOr, timed } from './report.js'
 
-async function registration(t, servers, tools) {
-  const options = { warmUp: await apart(t, 'serve'), url: await apart(t, 'serve', { generate: tools }), servers, tools }
-  const contestant = bridge => () => briefly('register', { bridge, ...options })
-  const runs = await inTurns(tools === 10_000 ? 15 : 5, { ours: contestant('ours'), builtIn: contestant('builtIn') })
-  const middle = results => ({
-    ms: median(results.map(({ ms }) => ms)),
-    MB: median(results.map(({ megabytes }) => megabytes)),
-  })
-  return { ours: middle(runs.ours), builtIn: middle(runs.builtIn) }
+const BRIDGES = {
+  ours: { plugin: IN_PLACE, settings: { failOnStartupError: true, toolLoading: 'eager' } },
+  builtIn: { plugin: BUILT_IN, settings: { failOnStartupError: true } },
 }
 
-export async function scale(t) {
-  for (const sizes of [
-    [
-      [1, 100],
-      [1, 1000],
-      [1, 10_000],
-    ],
-    [
-      [10, 10],
-      [100, 10],
-    ],
-  ]) {
-    let smaller
-    for (const [servers, tools] of sizes) {
-      const { ours, builtIn } = await registration(t, servers, tools)
-      const what = servers > 1 ? `${servers} servers of ${tools} tools` : `${tools} tools`
-      for (const unit of ['ms', 'MB']) {
-        reportRatio(`${what}, ours / built-in`, ours[unit], builtIn[unit], unit, tools === 10_000 ? 1 : undefined)
-        // Linear growth is 10; the rest is room for noise.
-        if (smaller) reportRatio(`${what} / a tenth of that`, ours[unit], smaller[unit], unit, 12)
-      }
-      smaller = ours
+/** Resolves to a function that lets this bridge register the tools once, in a new dsh. */
+async function registration(t, servers, tools) {
+  const options = { warmUp: await apart(t, 'serve'), url: await apart(t, 'serve', { generate: tools }), servers, tools }
+  return bridge => insideDsh(t, { job: 'register', ...BRIDGES[bridge], ...options })
+}
+
+/** Each size is ten times the one before. `most` is the target for the ratio, by unit. */
+async function compareSizes(t, sizes) {
+  let smaller
+  for (const { servers = 1, tools, most = {} } of sizes) {
+    const register = await registration(t, servers, tools)
+    const runs = await inTurns(roundsOr(9), { ours: () => register('ours'), builtIn: () => register('builtIn') })
+    const [ours, builtIn] = [runs.ours, runs.builtIn].map(results => ({
+      ms: median(results.map(({ ms }) => ms)),
+      MB: median(results.map(({ megabytes }) => megabytes)),
+    }))
+    const what = servers > 1 ? `${servers} servers of ${tools} tools` : `${tools} tools`
+    for (const unit of ['ms', 'MB']) {
+      reportRatio(`${what}, ours / built-in`, ours[unit], builtIn[unit], unit, most[unit])
+      // Linear growth is 10; the rest is room for noise.
+      if (smaller) reportRatio(`${what} / a tenth of that`, ours[unit], smaller[unit], unit, 12)
     }
+    smaller = ours
   }
+}
+
+export function manyTools(t) {
+  return compareSizes(t, [{ tools: 100 }, { tools: 1000 }, { tools: 10_000, most: { ms: 1, MB: 1 } }])
+}
+
+export function manyServers(t) {
+  return compareSizes(t, [
+    { servers: 10, tools: 10 },
+    { servers: 100, tools: 10, most: { ms: 1.1 } },
+  ])
 }
 
 export async function onDemand(t) {
@@ -58,7 +64,8 @@ export async function onDemand(t) {
     'one tool': search('look up records of kind 7345'),
     'every tool alike': search('look up records'),
   })
-  const { builtIn } = await registration(t, 1, 1000)
+  const register = await registration(t, 1, 1000)
+  const builtIn = await register('builtIn')
   for (const [matching, value] of Object.entries(ms))
     reportRatio(`a search that fits ${matching} / built-in registering 1000`, value, builtIn.ms, 'ms', 0.1)
 }

@@ -1,45 +1,75 @@
 // From starting a real dsh to its first request to the model, with ten servers that each take 2 s to start.
 import assert from 'node:assert/strict'
-import { BUILT_IN, IN_PLACE, row, runTurn } from '../../tests/support/dsh.js'
+import { mkdirSync, writeFileSync } from 'node:fs'
+import { dirname } from 'node:path'
+import { serversFilePath } from '../../lib/config/servers-file.js'
+import { BUILT_IN, PACKAGE, row, runTurn, startTurn } from '../../tests/support/dsh.js'
 import { stdioServer } from '../../tests/support/stdio-server.js'
 import { tempDir } from '../../tests/support/util.js'
-import { medians, report, reportRatio } from './report.js'
+import { medians, report, reportRatio, roundsOr } from './report.js'
 
 /** A boot varies by more than the ratios that are measured here. */
-const ROUNDS = 121
+const ROUNDS = roundsOr(61)
+const TOOLS_EACH = 10
 
-/** Runs dsh once, which warms its caches and ours. */
-async function prepare(t, count, settings, plugin = IN_PLACE) {
-  const servers = Array.from({ length: count }, () => stdioServer({ delay: 2000, generate: 10 }))
+const tenServers = () => Array.from({ length: 10 }, () => stdioServer({ delay: 2000, generate: TOOLS_EACH }))
+
+/** Runs dsh once, which warms its caches and ours. Resolves to a function that measures one start. */
+async function prepare(t, { servers = [], home = tempDir(), ...rest }) {
+  const options = { home, ...rest }
+  await runTurn(t, options)
+  return async () => {
+    const run = await startTurn(t, { ...options, script: [() => (void run.stop(), { text: 'done' })] })
+    await run.done
+    const [{ toolNames, at }] = run.llm.requests
+    assert.equal(toolNames.filter(name => name.startsWith('mcp__')).length, servers.length * TOOLS_EACH)
+    return at - run.startedAt
+  }
+}
+
+function prepareRows(t, servers, plugin, settings) {
   const rows = servers.map(({ config }, n) =>
     row({ serverName: `s${n}`, transport: 'stdio', ...config, ...settings }, plugin),
   )
+  return prepare(t, { servers, rows, installed: plugin === PACKAGE })
+}
+
+/** As `dsh-mcp add` writes them: with no `cwd`, so they follow the workspace. */
+function prepareServersFile(t, servers) {
   const home = tempDir()
-  async function measure() {
-    const { requests, startedAt } = await runTurn(t, { home, rows })
-    assert.equal(requests[0].toolNames.filter(name => name.startsWith('mcp__')).length, count * 10)
-    return requests[0].at - startedAt
-  }
-  await measure()
-  return Object.assign(measure, { servers, starts: () => servers.flatMap(server => server.seen('start')).length })
+  const entries = servers.map(({ config: { command, args } }, n) => [`s${n}`, { command, args }])
+  mkdirSync(dirname(serversFilePath(home)))
+  writeFileSync(serversFilePath(home), JSON.stringify({ mcpServers: Object.fromEntries(entries) }))
+  return prepare(t, { servers, home, installed: true })
 }
 
 export async function startup(t) {
-  const [none, eager, hung, lazy] = [
-    await prepare(t, 0),
-    await prepare(t, 10),
-    await prepare(t, 10),
-    await prepare(t, 10, { lifecycle: 'lazy' }),
-  ]
-  hung.servers[0].set({ ignores: ['server/discover', 'initialize'] })
-  const startsWhenWarm = lazy.starts()
-  const floor = await prepare(t, 10, {}, new URL('floor.js', import.meta.url).href)
-  const ms = await medians(ROUNDS, { none, floor, eager, hung, lazy })
-  const { builtIn } = await medians(3, { builtIn: await prepare(t, 10, {}, BUILT_IN) })
-  reportRatio('built-in bridge / no servers', builtIn, ms.none, 'ms')
-  reportRatio('a plugin that only registers the tools / no servers', ms.floor, ms.none, 'ms')
-  reportRatio('ours / no servers', ms.eager, ms.none, 'ms', 1.15)
-  reportRatio('ours, one hung / no servers', ms.hung, ms.none, 'ms', 1.15)
-  reportRatio('ours, lazy / no servers', ms.lazy, ms.none, 'ms', 1.05)
-  report('processes started when lazy', lazy.starts() - startsWhenWarm, lazy.starts() === startsWhenWarm)
+  const ms = await medians(ROUNDS, {
+    bare: await prepare(t, { installed: false }),
+    empty: await prepare(t, { installed: true }),
+    ten: await prepareServersFile(t, tenServers()),
+  })
+  reportRatio('ours with no server / bare dsh', ms.empty, ms.bare, 'ms', 1.15)
+  reportRatio('ours with ten in servers.json / bare dsh', ms.ten, ms.bare, 'ms', 1.15)
+}
+
+/** The same servers as rows of the profile, which is how the built-in bridge has them. */
+export async function startupRows(t) {
+  const [oneHung, unused] = [tenServers(), tenServers()]
+  const contestants = {
+    bare: await prepare(t, { installed: false }),
+    floor: await prepareRows(t, tenServers(), new URL('floor.js', import.meta.url).href),
+    hung: await prepareRows(t, oneHung, PACKAGE),
+    lazy: await prepareRows(t, unused, PACKAGE, { lifecycle: 'lazy' }),
+  }
+  oneHung[0].set({ ignores: ['server/discover', 'initialize'] })
+  const starts = () => unused.flatMap(server => server.seen('start')).length
+  const startsWhenWarm = starts()
+  const ms = await medians(ROUNDS, contestants)
+  const { builtIn } = await medians(3, { builtIn: await prepareRows(t, tenServers(), BUILT_IN) })
+  reportRatio('built-in bridge / bare dsh', builtIn, ms.bare, 'ms')
+  reportRatio('a plugin that only registers the tools / bare dsh', ms.floor, ms.bare, 'ms')
+  reportRatio('ours, one hung / bare dsh', ms.hung, ms.bare, 'ms', 1.15)
+  reportRatio('ours, lazy / bare dsh', ms.lazy, ms.bare, 'ms', 1.05)
+  report('processes started when lazy', starts() - startsWhenWarm, starts() === startsWhenWarm)
 }
