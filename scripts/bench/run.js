@@ -11,7 +11,22 @@ import { missed, report, timed } from './report.js'
 import { manyServers, manyTools, onDemand, quality } from './scale.js'
 import { startup, startupRows } from './startup.js'
 
-const SECTIONS = { startup, startupRows, calls, httpCalls, parallel, manyServers, manyTools, onDemand, quality, catalog, oversize, flood, handover, long }
+const SECTIONS = {
+  startup,
+  startupRows,
+  calls,
+  httpCalls,
+  parallel,
+  manyServers,
+  manyTools,
+  onDemand,
+  quality,
+  catalog,
+  oversize,
+  flood,
+  handover,
+  long,
+}
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS).filter(name => name !== 'long')
 if (chosen.some(name => !Object.hasOwn(SECTIONS, name)))
   throw new Error(`The sections are ${Object.keys(SECTIONS).join(', ')}.`)

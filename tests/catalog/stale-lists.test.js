@@ -42,7 +42,7 @@ test('a list is fetched again when the server does not know a tool', async t => 
   }
 })
 
-test('a one-shot run, however short, leaves the cached tools current for the next', async t => {
+test('a one-shot run, however short, leaves the cached tools current for the next, and waits in vain only once', async t => {
   const server = await startHttp(t, { tools: [tool('echo')] })
   const options = { home: tempDir(), rows: [row({ serverName: 'fx', ...server.config, startupWaitMs: 60_000 })] }
   await runTurn(t, options)
@@ -57,4 +57,12 @@ test('a one-shot run, however short, leaves the cached tools current for the nex
   const { code, requests } = await runTurn(t, options)
   assert.equal(code, 0)
   assert.match(JSON.stringify(requests[0]), /mcp__fx__added/)
+
+  // After that wasted wait, a run ends without the list that it would get by waiting.
+  server.tools = [tool('echo'), tool('late')]
+  const answeredAgain = Promise.withResolvers()
+  server.intercept = () => answeredAgain.promise.then(() => sleep(500))
+  const listings = server.seen('tools/list').length
+  await runTurn(t, { ...options, script: [() => (answeredAgain.resolve(), { text: 'done' })] })
+  assert.equal(server.seen('tools/list').length, listings)
 })

@@ -1,9 +1,18 @@
 // A one-shot run can end before a server with cached tools has listed them. Then every such run would offer the old list.
+// So it waits for the list, but a slow or hung server must not make every run longer.
+import { stat } from 'node:fs/promises'
+import { join } from 'node:path'
+import { writePrivate } from '../../platform/files.ts'
+import { digest } from '../../platform/json.ts'
+import { dataPath, fileStem } from '../../platform/paths.ts'
+import { ignore, settlesWithin } from '../../platform/time.ts'
 import type { Server } from '../../supervisor/server.ts'
 import { type Context, willLoad } from '../context.ts'
 
 /** dsh allows 5 s for its whole shutdown, and the servers must still be stopped. */
 const MAX_WAIT_MS = 3000
+/** A longer wait that brings no change is wasted. The server is then not waited for until `catalogTtlMs` has passed. */
+const SHORT_WAIT_MS = 500
 
 let interrupted: AbortSignal | undefined
 
@@ -14,13 +23,30 @@ function interruption(): AbortSignal {
   return controller.signal
 }
 
+function toolsDigest({ snapshot }: Server): string {
+  return digest(snapshot.catalog?.tools ?? [])
+}
+
+async function finishListing(server: Server, home: string, stopped: AbortSignal): Promise<void> {
+  const wastedWait = join(dataPath(home, 'cache'), `${fileStem(server.name)}.wasted-wait`)
+  const last = await stat(wastedWait).catch(ignore)
+  if (stopped.aborted || (last && Date.now() - last.mtimeMs < server.snapshot.spec!.catalogTtlMs)) return
+  const before = toolsDigest(server)
+  const attempt = server.connect(AbortSignal.any([stopped, AbortSignal.timeout(MAX_WAIT_MS)]))
+  if (await settlesWithin(SHORT_WAIT_MS, attempt)) return
+  await attempt.catch(ignore)
+  if (!stopped.aborted && toolsDigest(server) === before) await writePrivate(wastedWait, '', { fsync: false })
+}
+
 /** In a one-shot run, a function that lets the servers that have only cached tools finish their first attempt. */
-export function listingFinisher(ctx: Context): ((servers: readonly Server[]) => Promise<unknown>) | undefined {
+export function listingFinisher(
+  ctx: Context,
+  home: string,
+): ((servers: readonly Server[]) => Promise<unknown>) | undefined {
   if (!willLoad(ctx, /dsh-headless/)) return undefined
   const stopped = (interrupted ??= interruption())
   return servers => {
-    const signal = AbortSignal.any([stopped, AbortSignal.timeout(MAX_WAIT_MS)])
     const unlisted = servers.filter(({ snapshot: { state, catalog } }) => state.tag === 'connecting' && catalog)
-    return Promise.allSettled(signal.aborted ? [] : unlisted.map(server => server.connect(signal)))
+    return Promise.allSettled(unlisted.map(server => finishListing(server, home, stopped)))
   }
 }
