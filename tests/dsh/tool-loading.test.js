@@ -71,6 +71,21 @@ test('a tool that is over the limit by itself goes on demand alone', async t => 
   assert.equal((await host.call('mcp_call', { server: 'a', tool: 'giant' })).text, 'called:giant')
 })
 
+test('a conversation keeps mcp_call and the search when the last tool on demand goes', async t => {
+  const host = await startHost(t)
+  const server = await add(t, host, 'a', [tool('giant', { description: 'x'.repeat(100_000) }), tool('echo')])
+  const far = await add(t, host, 'far', [tool('echo')], { toolLoading: 'on-demand' })
+  const conversation = await startConversation(host)
+  const { toolNames } = await conversation.request()
+  await far.remove()
+  await server.relist([tool('echo')])
+  assert.deepEqual((await conversation.request()).toolNames, toolNames)
+
+  await conversation.end()
+  await server.relist([tool('echo'), tool('later')])
+  assert.equal(host.has('mcp_call'), false)
+})
+
 test('eager servers and alwaysLoadTools stay direct, and only the other tools are named', async t => {
   const host = await startHost(t)
   await add(t, host, 'eager', [tool('x')], { toolLoading: 'eager' })
