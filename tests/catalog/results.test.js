@@ -27,6 +27,13 @@ test('each kind of result is readable', async t => {
     [{ content: [], structuredContent: null }, 'null'],
     [{ ...say('Saved.'), structuredContent: null }, 'Saved.'],
     [{ content: [{ type: 'video' }, { type: 'text', text: 'kept' }] }, '[a block of the unknown type "video"]\nkept'],
+    [block({ type: 'json', json: { a: 1 } }), '[a block of the unknown type "json": {"json":{"a":1}}]'],
+    [
+      block({ type: 'video', mimeType: 'video/mp4', data: 'AAAA' }),
+      '[a block of the unknown type "video": {"mimeType":"video/mp4","data":"3 bytes"}]',
+    ],
+    [block({ type: 'resource', uri: 'memo://1', text: 'body' }), 'Resource memo://1:\nbody'],
+    [{ answer: 42, isError: false, _meta: { trace: 'x' } }, '{"answer":42}'],
     [{ toolResult: { old: true } }, '{"old":true}'],
     [{}, '(the tool returned nothing)'],
   ]) {

@@ -100,6 +100,11 @@ test('a task that fails, is cancelled or is forgotten says so', async t => {
   assert.equal(forgotten.started.length, 1)
 })
 
+test("a failed task that has a result and no error gives the tool's reason", async t => {
+  const { host } = await startRawJob(t, () => ({ status: 'failed', result: say('The disk is full.') }))
+  assert.equal((await host.call('mcp__fx__job')).text, 'Error: The disk is full.')
+})
+
 test("a task's question is put to the user", async t => {
   const { task, result, host } = await startJob(t, { answer: () => ({ custom: '42' }) })
   assert.deepEqual(await task.requireInput({ age: AGE }), { age: { action: 'accept', content: { age: 42 } } })
