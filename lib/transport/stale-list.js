@@ -8,7 +8,7 @@ const STALE_LIST_CODES = [
     RPC_CODES.headerMismatch,
 ];
 /** Several SDKs report an unknown tool as a failed result, in such words. */
-const UNKNOWN_TOOL = /(unknown|no such) tool|tool\b.{0,140}\b(not found|not exist|disabled)|未知的?工具|工具.{0,140}不存在/i;
+const UNKNOWN_TOOL = /(unknown|no such|invalid|unrecogni[sz]ed|unsupported) tool|tool\b.{0,140}\b(not (found|exist|registered|available)|disabled)|(未知|未找到|找不到)的?工具|工具.{0,140}(不存在|未找到)/i;
 const MAX_READ_CHARS = 400;
 const saysUnknownTool = (text) => UNKNOWN_TOOL.test(text.slice(0, MAX_READ_CHARS));
 export function errorSuggestsStaleList({ code, message }) {

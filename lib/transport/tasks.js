@@ -45,6 +45,9 @@ export function readTask({ status, statusMessage, pollIntervalMs, inputRequests,
                 throw unusableTask('was completed without a result');
             return { status, result };
         case 'failed': {
+            // Under revision 2025-11-25 a tool's own error made its task fail, and some servers still report it so.
+            if (!error && isObject(result))
+                return { status: 'completed', result: { ...result, isError: true } };
             const { code, message, data } = normalizeError(error ?? null);
             return { status, error: new RpcError(code, message || stringOr(statusMessage, 'the task failed'), data) };
         }

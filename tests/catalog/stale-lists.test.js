@@ -32,6 +32,8 @@ test('a list is fetched again when the server does not know a tool', async t => 
     { rpcError: { code: -32602, message: 'Unknown tool: old' } },
     { ...say("Unknown tool: 'old'"), isError: true },
     { ...say('MCP error -32602: Tool old not found'), isError: true },
+    { ...say("Tool 'old' is not registered"), isError: true },
+    { rpcError: { code: -32000, message: 'Invalid tool name: old' } },
   ]) {
     const server = await startHttp(t, { tools: [tool('old')], actions: { old: () => refusal } })
     const host = await hostWith(t, server.config)

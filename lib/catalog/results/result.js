@@ -14,11 +14,19 @@ const HOST_LINE_CHARS = 2000;
 const MAX_ADDED_CHARS = 1 << 24;
 /** dsh copies each block several times, so millions of tiny ones would exhaust its memory. */
 const MAX_BLOCKS = 200_000;
+const PROTOCOL_MEMBERS = new Set(['_meta', 'resultType', 'isError', 'ttlMs', 'cacheScope']);
+/** Revision 2024-10-07 had `toolResult`, and hand-written servers return their data as the result itself. */
+function dataOutsideContent({ toolResult, ...members }) {
+    if (toolResult !== undefined)
+        return JSON.stringify(toolResult);
+    const data = Object.entries(members).filter(([name, value]) => value !== null && !PROTOCOL_MEMBERS.has(name));
+    return data.length > 0 ? JSON.stringify(Object.fromEntries(data)) : undefined;
+}
 /** @see https://modelcontextprotocol.io/specification/2026-07-28/server/tools#tool-result */
 export function toolValue(result) {
-    const { content, structuredContent, toolResult } = clean(result);
-    // Revision 2024-10-07 had `toolResult`, and some servers send one block or bare text in the place of a list.
-    const loose = content ?? (toolResult === undefined ? [] : JSON.stringify(toolResult));
+    const { content, structuredContent, ...others } = clean(result);
+    // Some servers send one block or bare text in the place of a list.
+    const loose = content ?? dataOutsideContent(others) ?? [];
     const blocks = typeof loose === 'string' ? [{ type: 'text', text: loose }] : [loose].flat();
     if (blocks.length > MAX_BLOCKS) {
         const message = `the tool ran, but its result has more than ${MAX_BLOCKS} content blocks`;
@@ -52,6 +60,15 @@ export function resourceText(resource) {
 export function unshownImage(image, reason) {
     return `[image: ${label(image.mimeType, 'unknown type')}, ${sizeOf(image.data)}, not shown: ${reason}${whereSaved(image)}]`;
 }
+/** Its text, or else its members. Base64 is of no use to a reader, so it gives only its size. */
+function unknownBlockText({ type, annotations: _annotations, _meta, ...members }) {
+    const shown = Object.entries(members).map(([name, value]) => {
+        const isBinary = typeof value === 'string' && (name === 'blob' || (name === 'data' && 'mimeType' in members));
+        return [name, isBinary ? sizeOf(value) : value];
+    });
+    const body = stringOr(members.text, shown.length > 0 ? JSON.stringify(Object.fromEntries(shown)) : '');
+    return `[a block of the unknown type "${label(type, '')}"${body && `: ${body}`}]`;
+}
 export function blockText(block) {
     if (!isObject(block))
         return typeof block === 'string' ? block : JSON.stringify(block);
@@ -59,7 +76,7 @@ export function blockText(block) {
         case 'text':
             return typeof block.text === 'string' ? block.text : JSON.stringify(block.text ?? null);
         case 'resource':
-            return resourceText(block.resource);
+            return resourceText(block.resource ?? block);
         case 'resource_link':
             return linkText(block);
         case 'image':
@@ -67,7 +84,7 @@ export function blockText(block) {
         case 'audio':
             return `[audio: ${label(block.mimeType, 'unknown type')}, ${sizeOf(block.data)}, not played${whereSaved(block)}]`;
         default:
-            return `[a block of the unknown type "${label(block.type, '')}"${typeof block.text === 'string' ? `: ${block.text}` : ''}]`;
+            return unknownBlockText(block);
     }
 }
 /** How many values a JSON value holds, counting itself. Its text has at least as many characters. */

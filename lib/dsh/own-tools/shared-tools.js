@@ -4,12 +4,12 @@ import { callTool } from './call-tool.js';
 import { RESOURCE_TOOLS } from './resources.js';
 import { searchTool } from './search-tool.js';
 import { connectTool, statusTool } from './status-tools.js';
-/** Each tool takes space in the prompt, so it is registered only while a server needs it. */
-function wantedTools(servers, hostServesResources) {
+/** Each tool takes space in the prompt, so it is registered only while a server needs it, or for `keepsSearch`. */
+function wantedTools(servers, hostServesResources, keepsSearch) {
     const active = activeServers(servers).map(({ snapshot }) => snapshot);
     return {
         ...(servers.length > 0 && { mcp_status: statusTool, mcp_connect: connectTool }),
-        ...(active.some(loadsOnDemand) && {
+        ...((active.some(loadsOnDemand) || (keepsSearch && active.length > 0)) && {
             mcp_tool_search: searchTool,
             mcp_call: callTool,
         }),
@@ -28,7 +28,9 @@ export class SharedTools {
     }
     /** `holder` is the context of one of the scope's rows, if it still has any. */
     update(holder, servers) {
-        const wanted = wantedTools(servers, holder?.get('mcpResources') !== undefined);
+        // Taking a tool from a running conversation costs its prefix cache.
+        const keepsSearch = this.#registered.has('mcp_call') && !this.#registry.audience.isEmpty;
+        const wanted = wantedTools(servers, holder?.get('mcpResources') !== undefined, keepsSearch);
         for (const [name, dispose] of this.#registered) {
             if (holder === this.#holder && name in wanted)
                 continue;

@@ -11,7 +11,11 @@ import { searchTool } from './search-tool.ts'
 import { connectTool, statusTool } from './status-tools.ts'
 
 /** Each tool takes space in the prompt, so it is registered only while a server needs it, or for `keepsSearch`. */
-function wantedTools(servers: readonly Server[], hostServesResources: boolean, keepsSearch: boolean): Record<string, OwnTool> {
+function wantedTools(
+  servers: readonly Server[],
+  hostServesResources: boolean,
+  keepsSearch: boolean,
+): Record<string, OwnTool> {
   const active = activeServers(servers).map(({ snapshot }) => snapshot)
   return {
     ...(servers.length > 0 && { mcp_status: statusTool, mcp_connect: connectTool }),
