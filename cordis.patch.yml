@@ -4,6 +4,7 @@
 #
 # For a server that only one profile has, see "Rows" in docs/configuration.md.
 - insert:
-    - id: mcp-client-plus
+    # dsh does not start if two rows share an id, so this is not one that a user or `add` would choose.
+    - id: dsh-mcp-client-plus-servers-file
       name: dsh-mcp-client-plus
       config: { serversFile: true }

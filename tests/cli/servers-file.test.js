@@ -3,8 +3,10 @@ import assert from 'node:assert/strict'
 import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { test } from 'node:test'
+import { decrypt } from '../../lib/auth/store/envelope.js'
 import { parseCommandLine } from '../../lib/cli/command-line.js'
 import { settingsFrom } from '../../lib/commands/edit/typed-settings.js'
+import { readServersFile } from '../../lib/config/servers-file.js'
 import { splitWords } from '../../lib/dsh/ui/slash-command.js'
 import { homeWith } from '../support/cli.js'
 import { PACKAGE, row, writeRows } from '../support/dsh.js'
@@ -97,6 +99,15 @@ test('the first format of the store opens, and a name that it lacks is a fault',
   cpSync(join(ROOT, 'tests', 'samples', 'secrets-v1.json'), secretsPath(user.home))
   assert.match((await user.run()).stdout, /b \[failed\].*missing-secret: the secret GONE/)
   assert.equal(server.requests.at(-1).headers.authorization, 'Bearer a-sample-token-0123456789')
+})
+
+test('the first format of servers.json opens, and so does a sealed secret', async t => {
+  const sample = name => readFileSync(join(ROOT, 'tests', 'samples', name), 'utf8')
+  const [tracker, memory] = await readServersFile(homeWith(t, sample('servers-v1.json')).home)
+  assert.deepEqual(tracker.spec.headers, { Authorization: 'Bearer ${secret:TRACKER_AUTHORIZATION}' })
+  assert.deepEqual({ name: memory.name, disabled: memory.spec.disabled }, { name: 'jiyi', disabled: true })
+  const { sealed } = JSON.parse(sample('secrets-v1-sealed.json')).secrets.TRACKER_AUTHORIZATION
+  assert.equal(decrypt(sealed, { bytes: Buffer.alloc(32, 1) }), 'a-sample-token-0123456789')
 })
 
 test('edits keep comments and line ends, and undoing them gives the file back', async t => {

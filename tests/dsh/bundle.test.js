@@ -20,7 +20,12 @@ test('with no server the model hears nothing of MCP, and an entry whose name a r
   assert.doesNotMatch(requests[0].text + stderr, /mcp_|MCP server|mcp: /)
 
   saveServers(home, { fx: inFile.config })
-  writeRows(home, 'headless', [row({ serverName: 'fx', ...inRow.config, failOnStartupError: true }, PACKAGE)])
+  // A user may well have given a row the plugin's name as its id.
+  const own = {
+    ...row({ serverName: 'fx', ...inRow.config, failOnStartupError: true }, PACKAGE),
+    id: 'mcp-client-plus',
+  }
+  writeRows(home, 'headless', [own])
   const { results } = await runTurn(t, { home, script: [{ call: 'mcp_status' }] })
   assert.match(results[0], /^fx \[connected\][^]*servers\.json is not used/)
   assert.deepEqual(inFile.seen('start'), [])
