@@ -146,6 +146,17 @@ for (const [flaw, { given, sent }] of Object.entries(REPAIRS)) {
   test(`${flaw}: repaired`, () => assert.deepEqual(repairSchema(given).schema, sent))
 }
 
+test('a root union that only requires parameters goes, and all else stays as it is', () => {
+  const kept = {
+    $schema: 'https://json-schema.org/draft/2020-12/schema',
+    type: 'object',
+    $defs: { address: { $anchor: 'address', type: 'string' } },
+    properties: { home: { $ref: '#/$defs/address' }, phone: { type: 'string' } },
+  }
+  const { schema } = repairSchema({ ...kept, allOf: [{ anyOf: [{ required: ['home'] }, { required: ['phone'] }] }] })
+  assert.deepEqual(schema, { ...kept, description: 'Give one of these sets of arguments: (home), (phone).' })
+})
+
 test('a pattern stays only if it keeps to the syntax that regex engines share', () => {
   const portable = [
     '^[A-Z]{3}$',

@@ -7,6 +7,7 @@ export interface ReferenceTarget {
     /** It was found only by reading the reference in a way that JSON Schema does not. */
     readonly misplaced?: boolean;
 }
+export declare const isDefinition: (ref: string) => boolean;
 /** @see https://json-schema.org/draft/2020-12/json-schema-core#section-8.2 */
 export declare class References {
     #private;

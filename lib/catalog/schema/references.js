@@ -1,7 +1,7 @@
 // Where each `$ref` of a schema leads. Nothing is ever fetched.
 import { isObject, valueAt } from '../../platform/json.js';
 import { isSchema, parsePointer, walkSchema } from './walk.js';
-const isDefinition = (ref) => /^#\/(\$defs|definitions)\/[^/]+$/.test(ref);
+export const isDefinition = (ref) => /^#\/(\$defs|definitions)\/[^/]+$/.test(ref);
 const hasOwnBase = ({ $id }) => typeof $id === 'string' && !$id.startsWith('#');
 /** @see https://json-schema.org/draft/2020-12/json-schema-core#section-8.2 */
 export class References {

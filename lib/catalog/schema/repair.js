@@ -5,7 +5,7 @@ import { withinBudget } from './budget.js';
 import { flattenRoot, REFUSED_AT_ROOT } from './flatten.js';
 import { repairKeywords } from './keywords.js';
 import { DEFINITION_PREFIX, rebuild } from './rebuild.js';
-import { References } from './references.js';
+import { isDefinition, References } from './references.js';
 import { walkSchema } from './walk.js';
 /** Following references may make a schema this many times as long, and may add this many characters. */
 const MAX_GROWTH = 8;
@@ -23,6 +23,18 @@ function checkRoot(root, report) {
         report('the root was given properties');
     else if (!Object.keys(root.properties).every(isPortableName))
         report('a parameter whose name some model APIs refuse was given an alias');
+}
+function onlyRequires(branches) {
+    const isRequirement = ([keyword, value]) => keyword === 'required' || (/^(all|any|one)Of$/.test(keyword) && onlyRequires(value));
+    return (Array.isArray(branches) && branches.every(branch => isObject(branch) && Object.entries(branch).every(isRequirement)));
+}
+/**
+ * A root union that only says which parameters are required can go without a change to anything else.
+ * @see https://modelcontextprotocol.io/specification/2025-11-25/basic#json-schema-usage
+ */
+function needsOnlyFlattening(root) {
+    const hasSoundProperties = isObject(root.properties) && Object.keys(root.properties).every(isPortableName);
+    return hasSoundProperties && REFUSED_AT_ROOT.every(keyword => !(keyword in root) || onlyRequires(root[keyword]));
 }
 function addUsedDefinitions(root, definitions) {
     const used = new Map();
@@ -42,23 +54,23 @@ export function repairSchema(schema) {
         return { problem: 'it has no input schema' };
     const repairs = new Set();
     const report = repair => repairs.add(repair);
-    let hasReferences = false;
+    const refs = [];
     walkSchema(schema, undefined, node => {
         repairKeywords({ ...node }, report);
-        hasReferences ||= '$ref' in node;
+        if (node.$ref !== undefined)
+            refs.push(node.$ref);
     });
+    const checked = refs.length > 0 ? new References(schema) : undefined;
+    checked?.check(report);
+    const isSoundInside = repairs.size === 0 && refs.every(ref => isDefinition(ref));
     checkRoot(schema, report);
-    const unchanged = { schema, repairs: [], aliases: [], addedChars: 0 };
-    if (repairs.size === 0 && !hasReferences)
-        return unchanged;
-    const references = new References(schema);
-    references.check(report);
     if (repairs.size === 0)
-        return unchanged;
+        return { schema, repairs: [], aliases: [], addedChars: 0 };
     const size = JSON.stringify(schema).length;
     const maxSize = Math.min(size * MAX_GROWTH, size + MAX_ADDED_CHARS);
-    const attempt = (inline) => withinBudget(maxSize, budget => rebuild(schema, references, { inline, budget, report }));
-    const rebuilt = attempt(true) ?? attempt(false);
+    const attempt = (inline) => withinBudget(maxSize, budget => rebuild(schema, checked ?? new References(schema), { inline, budget, report }));
+    const keepsLayout = isSoundInside && needsOnlyFlattening(schema);
+    const rebuilt = keepsLayout ? { root: schema, definitions: new Map() } : (attempt(true) ?? attempt(false));
     const flattened = rebuilt && withinBudget(size * MAX_FLATTENING_WORK, budget => ({ root: flattenRoot(rebuilt, budget) }));
     if (!flattened)
         return TOO_COMPLEX;
@@ -66,7 +78,8 @@ export function repairSchema(schema) {
     if (!root)
         return { problem: 'its input is not an object' };
     const aliases = aliasParameters(root);
-    addUsedDefinitions(root, rebuilt.definitions);
+    if (!keepsLayout)
+        addUsedDefinitions(root, rebuilt.definitions);
     // Through text, so that no two places share one object.
     const text = JSON.stringify(root);
     return { schema: JSON.parse(text), repairs: [...repairs], aliases, addedChars: Math.max(0, text.length - size) };

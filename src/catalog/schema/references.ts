@@ -11,7 +11,7 @@ export interface ReferenceTarget {
   readonly misplaced?: boolean
 }
 
-const isDefinition = (ref: string): boolean => /^#\/(\$defs|definitions)\/[^/]+$/.test(ref)
+export const isDefinition = (ref: string): boolean => /^#\/(\$defs|definitions)\/[^/]+$/.test(ref)
 const hasOwnBase = ({ $id }: JsonObject): boolean => typeof $id === 'string' && !$id.startsWith('#')
 
 /** @see https://json-schema.org/draft/2020-12/json-schema-core#section-8.2 */

@@ -5,7 +5,7 @@ import { withinBudget } from './budget.ts'
 import { flattenRoot, REFUSED_AT_ROOT } from './flatten.ts'
 import { repairKeywords, type ReportRepair } from './keywords.ts'
 import { DEFINITION_PREFIX, rebuild, type Rebuilt } from './rebuild.ts'
-import { References } from './references.ts'
+import { isDefinition, References } from './references.ts'
 import { walkSchema } from './walk.ts'
 
 export type Repaired =
@@ -28,6 +28,23 @@ function checkRoot(root: JsonObject, report: ReportRepair): void {
     report('a parameter whose name some model APIs refuse was given an alias')
 }
 
+function onlyRequires(branches: Json | undefined): boolean {
+  const isRequirement = ([keyword, value]: [string, Json]): boolean =>
+    keyword === 'required' || (/^(all|any|one)Of$/.test(keyword) && onlyRequires(value))
+  return (
+    Array.isArray(branches) && branches.every(branch => isObject(branch) && Object.entries(branch).every(isRequirement))
+  )
+}
+
+/**
+ * A root union that only says which parameters are required can go without a change to anything else.
+ * @see https://modelcontextprotocol.io/specification/2025-11-25/basic#json-schema-usage
+ */
+function needsOnlyFlattening(root: JsonObject): boolean {
+  const hasSoundProperties = isObject(root.properties) && Object.keys(root.properties).every(isPortableName)
+  return hasSoundProperties && REFUSED_AT_ROOT.every(keyword => !(keyword in root) || onlyRequires(root[keyword]))
+}
+
 function addUsedDefinitions(root: JsonObject, definitions: Rebuilt['definitions']): void {
   const used = new Map<string, JsonObject>()
   const collect = ({ $ref }: JsonObject): void => {
@@ -43,30 +60,30 @@ export function repairSchema(schema: Json | undefined): Repaired {
   if (!isObject(schema)) return { problem: 'it has no input schema' }
   const repairs = new Set<string>()
   const report: ReportRepair = repair => repairs.add(repair)
-  let hasReferences = false
+  const refs: Json[] = []
   walkSchema(schema, undefined, node => {
     repairKeywords({ ...node }, report)
-    hasReferences ||= '$ref' in node
+    if (node.$ref !== undefined) refs.push(node.$ref)
   })
+  const checked = refs.length > 0 ? new References(schema) : undefined
+  checked?.check(report)
+  const isSoundInside = repairs.size === 0 && refs.every(ref => isDefinition(ref as string))
   checkRoot(schema, report)
-  const unchanged = { schema, repairs: [], aliases: [], addedChars: 0 }
-  if (repairs.size === 0 && !hasReferences) return unchanged
-  const references = new References(schema)
-  references.check(report)
-  if (repairs.size === 0) return unchanged
+  if (repairs.size === 0) return { schema, repairs: [], aliases: [], addedChars: 0 }
 
   const size = JSON.stringify(schema).length
   const maxSize = Math.min(size * MAX_GROWTH, size + MAX_ADDED_CHARS)
   const attempt = (inline: boolean): Rebuilt | undefined =>
-    withinBudget(maxSize, budget => rebuild(schema, references, { inline, budget, report }))
-  const rebuilt = attempt(true) ?? attempt(false)
+    withinBudget(maxSize, budget => rebuild(schema, checked ?? new References(schema), { inline, budget, report }))
+  const keepsLayout = isSoundInside && needsOnlyFlattening(schema)
+  const rebuilt = keepsLayout ? { root: schema, definitions: new Map() } : (attempt(true) ?? attempt(false))
   const flattened =
     rebuilt && withinBudget(size * MAX_FLATTENING_WORK, budget => ({ root: flattenRoot(rebuilt, budget) }))
   if (!flattened) return TOO_COMPLEX
   const { root } = flattened
   if (!root) return { problem: 'its input is not an object' }
   const aliases = aliasParameters(root)
-  addUsedDefinitions(root, rebuilt.definitions)
+  if (!keepsLayout) addUsedDefinitions(root, rebuilt.definitions)
   // Through text, so that no two places share one object.
   const text = JSON.stringify(root)
   return { schema: JSON.parse(text), repairs: [...repairs], aliases, addedChars: Math.max(0, text.length - size) }
