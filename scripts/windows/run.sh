@@ -25,6 +25,7 @@ if [ ! -e "$root/installed" ]; then
   in_wine WINEPREFIX=/prefix sh -c 'wineboot --init && wineserver --wait'
   touch "$root/installed"
 fi
+echo '127.0.0.1 localhost' >"$root/etc/hosts"
 
 packages=$root/packages/$(sha256sum package-lock.json | cut -c1-16)-npm$NPM_VERSION
 if [ ! -d "$packages/node" ]; then

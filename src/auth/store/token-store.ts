@@ -105,7 +105,9 @@ export class TokenStore {
       const failure = owed && (await this.file.write(owed).then(ignore, toFault))
       if (failure && !carried) this.file.warnUnsaved(failure)
       this.#unsaved = owed && failure ? { stored: owed, release, retry: this.#retryLater() } : undefined
-      if (!failure) release()
+      // A write can take seconds to fail on Windows, and meanwhile the older file may have been read again.
+      if (failure) this.#reading = Promise.resolve((this.#latest = owed))
+      else release()
     }
   }
 
