@@ -1,6 +1,6 @@
 // Installs the plugin into a profile as a user does. Its dependencies come from a registry on loopback.
 import { execFile } from 'node:child_process'
-import { cpSync } from 'node:fs'
+import { cpSync, readdirSync } from 'node:fs'
 import { delimiter, dirname, join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { promisify } from 'node:util'
@@ -16,9 +16,9 @@ const store = tempDir()
 export async function packTarball() {
   const folder = tempDir()
   const args = ['pack', '--silent', '--no-update-notifier', '--pack-destination', folder]
-  const { status, stdout, stderr } = spawn.sync('npm', args, { cwd: ROOT, encoding: 'utf8' })
+  const { status, stderr } = spawn.sync('npm', args, { cwd: ROOT, encoding: 'utf8' })
   if (status !== 0) throw new Error(`npm pack failed:\n${stderr}`)
-  return join(folder, stdout.trim())
+  return join(folder, readdirSync(folder)[0])
 }
 
 /** A repository of the working tree, so that uncommitted work is what gets tested. */
