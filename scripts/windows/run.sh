@@ -59,12 +59,18 @@ cp -al "$packages/node_modules" "$project"
 cp -al "$packages/node" "$prefix/drive_c"
 
 [ $# -gt 0 ] || set -- 'tests/**/*.test.js'
+# If Wine's server dies, its programs wait for ever, so the run ends with whichever of the two ends first.
+run_node='cd "$WINEPREFIX/drive_c/project"
+  wineserver --foreground --persistent &
+  until [ -S "$(find /tmp -name socket -print -quit)" ]; do sleep 0.1; done
+  wine node "$@" &
+  wait -n'
 # Windows Node cannot write to a Unix pipe, so its output goes through a file.
 log=$prefix/output.log
 touch "$log"
 in_wine WINEPREFIX="${prefix#"$root"}" WINEPATH='C:\node' TEST_SYSTEM_KEYRING=1 NODE_OPTIONS=--require=C:/project/scripts/windows/wine-gaps.cjs \
-  sh -c 'cd "$WINEPREFIX/drive_c/project" && exec wine node "$@"' sh \
-  --test --test-concurrency=2 --test-force-exit --test-timeout=240000 --test-reporter=spec "$@" </dev/null >"$log" 2>&1 &
+  bash -c "$run_node" bash \
+  --test --test-concurrency=3 --test-force-exit --test-timeout=240000 --test-reporter=spec "$@" </dev/null >"$log" 2>&1 &
 tests=$!
 tail --follow --lines=+1 --pid=$tests "$log"
 wait $tests

@@ -96,7 +96,10 @@ export class TokenStore {
             if (failure && !carried)
                 this.file.warnUnsaved(failure);
             this.#unsaved = owed && failure ? { stored: owed, release, retry: this.#retryLater() } : undefined;
-            if (!failure)
+            // A write can take seconds to fail on Windows, and meanwhile the older file may have been read again.
+            if (failure)
+                this.#reading = Promise.resolve((this.#latest = owed));
+            else
                 release();
         }
     }
