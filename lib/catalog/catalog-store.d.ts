@@ -3,6 +3,7 @@ import type { Target } from '../config/target.ts';
 import { CachedCatalog } from './cache.ts';
 import type { Catalog } from './catalog.ts';
 import { type CatalogHooks, type Listing, PublishedTools } from './published-tools.ts';
+import { type ToolLists } from './tool-filter.ts';
 import type { Change } from './trusted-tools.ts';
 export declare class CatalogStore {
     #private;
@@ -15,6 +16,8 @@ export declare class CatalogStore {
     /** Shows the cached tools. False if there are none for exactly these settings, so the server must be asked now. */
     restore(): Promise<boolean>;
     accept(catalog: Catalog): Promise<void>;
+    /** Filters the same catalog again. Throws if a tool that comes on cannot be published. */
+    setToolLists(lists: ToolLists): void;
     recordShown(catalog: Catalog): Promise<void>;
     approve(catalog: Catalog): Promise<Change | undefined>;
     /** Deletes every cached list of this server, after any write that is under way. */

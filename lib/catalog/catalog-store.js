@@ -68,6 +68,13 @@ export class CatalogStore {
         else
             await this.#store(catalog);
     }
+    /** Filters the same catalog again. Throws if a tool that comes on cannot be published. */
+    setToolLists(lists) {
+        this.#filteredBy = toolFilter({ ...this.#spec, ...lists });
+        const { catalog, review } = this.listing;
+        if (catalog)
+            this.#publish(catalog, review);
+    }
     recordShown(catalog) {
         return this.#disk.run(() => this.#approvals.recordShown(catalog));
     }
@@ -109,18 +116,21 @@ export class CatalogStore {
         const review = await this.#disk.run(() => this.#approvals.review(catalog));
         if (this.#wanted !== catalog)
             return;
+        try {
+            this.#publish(catalog, review);
+        }
+        catch (error) {
+            this.#wanted = this.listing.catalog;
+            throw error;
+        }
+    }
+    #publish(catalog, review) {
         const { held } = review;
         const withheld = new Set([...(held?.added ?? []), ...(held?.changed.map(({ name }) => name) ?? [])]);
         const admitted = catalog.tools.filter(({ name }) => !withheld.has(name) && !this.#filteredBy(name));
         const tools = new Map(admitted.map(tool => [tool.name, tool]));
         const instructions = held?.instructions ? '' : catalog.instructions;
         const exposed = { tools, direct: tools, instructions, resources: catalog.resources };
-        try {
-            this.#published.set({ catalog, review, exposed });
-        }
-        catch (error) {
-            this.#wanted = this.listing.catalog;
-            throw error;
-        }
+        this.#published.set({ catalog, review, exposed });
     }
 }

@@ -27,8 +27,10 @@ export async function addAndWait(context, name, settings) {
 /** Runs a command that changes or removes a server's settings. */
 export async function editAndWait(context, name, command, done) {
     const before = findServer(context.servers, name);
+    const { spec } = before.snapshot;
     await command(context, name);
-    return { done: await waitUntil(() => !context.currentServers().includes(before), done, context) };
+    const isApplied = () => !context.currentServers().includes(before) || before.snapshot.spec !== spec;
+    return { done: await waitUntil(isApplied, done, context) };
 }
 export function changeAndWait(context, name, changes) {
     return editAndWait(context, name, () => changeServer(context, name, changes), 'changed');

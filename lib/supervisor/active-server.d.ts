@@ -1,5 +1,6 @@
 import type { Catalog } from '../catalog/catalog.ts';
 import type { ToolValue } from '../catalog/results/result.ts';
+import type { ToolLists } from '../catalog/tool-filter.ts';
 import type { Change } from '../catalog/trusted-tools.ts';
 import type { Spec } from '../config/schema.ts';
 import type { JsonObject } from '../platform/json.ts';
@@ -26,6 +27,7 @@ export declare class ActiveServer implements Server {
     recordShown(catalog: Catalog): Promise<void>;
     approve(catalog: Catalog): Promise<Change | undefined>;
     diagnose(signal: AbortSignal): Promise<DiagnosisStep[]>;
+    setToolLists(lists: ToolLists): boolean;
     secretChanged(): Promise<void>;
     dispose(): Promise<void>;
 }

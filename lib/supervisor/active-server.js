@@ -146,6 +146,17 @@ export class ActiveServer {
         const { diagnose } = await import('./diagnose.js');
         return diagnose(this.#spec, this.#hooks.host, signal);
     }
+    setToolLists(lists) {
+        this.#spec = { ...this.#spec, ...lists };
+        try {
+            this.#catalog.setToolLists(lists);
+            return true;
+        }
+        catch {
+            // Another plugin has one of the names. The server that replaces this one reports that.
+            return false;
+        }
+    }
     secretChanged() {
         return this.#instance.secretChanged();
     }

@@ -1,4 +1,5 @@
 import { PublishedTools } from '../catalog/published-tools.ts';
+import type { ToolLists } from '../catalog/tool-filter.ts';
 import type { Spec } from '../config/schema.ts';
 import { TrustStore } from '../workspace/trust-store.ts';
 import type { Server, ServerHooks, StartOptions } from './server.ts';
@@ -6,7 +7,7 @@ import type { Server, ServerHooks, StartOptions } from './server.ts';
 export type UsedBy = 'conversation' | 'plugin' | 'frontEnd';
 export declare class Copies {
     #private;
-    readonly spec: Spec;
+    spec: Spec;
     readonly warnings: readonly string[];
     readonly hooks: ServerHooks;
     readonly trust: TrustStore;
@@ -25,6 +26,8 @@ export declare class Copies {
     /** Starts the workspace's copy if it has none. Resolves once its tools are known, or the wait for them has ended. */
     enter(workspace: string): Promise<void>;
     use<T>(workspace: string, user: UsedBy, work: (server: Server) => Promise<T>): Promise<T>;
+    /** False if no copy has tools to filter: those that an ended copy left behind would stay as they are. */
+    setToolLists(lists: ToolLists): boolean;
     dispose(): Promise<void>;
     get isDisposed(): boolean;
 }

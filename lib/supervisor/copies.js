@@ -87,6 +87,12 @@ export class Copies {
             this.#endUnused();
         }
     }
+    /** False if no copy has tools to filter: those that an ended copy left behind would stay as they are. */
+    setToolLists(lists) {
+        this.spec = { ...this.spec, ...lists };
+        const copies = [...this.#copies.values()].map(({ server }) => server);
+        return copies.some(({ snapshot }) => snapshot.catalog) && copies.every(server => server.setToolLists(lists));
+    }
     async dispose() {
         this.#isDisposed = true;
         this.#stopListening();

@@ -88,6 +88,9 @@ export class WorkspaceServer {
             return { stage, detail: stage === 'spawn' ? `${detail} ${emptyFolderNote(hooks.host, workspace)}` : detail };
         });
     }
+    setToolLists(lists) {
+        return this.#copies.setToolLists(lists);
+    }
     async secretChanged() {
         await Promise.all(this.#copies.running.map(server => server.secretChanged()));
     }

@@ -8,14 +8,14 @@ import { Approvals } from './approvals.ts'
 import { CachedCatalog, forgetCatalogs } from './cache.ts'
 import type { Catalog } from './catalog.ts'
 import { type CatalogHooks, type Listing, NOTHING_LISTED, PublishedTools } from './published-tools.ts'
-import { toolFilter } from './tool-filter.ts'
+import { toolFilter, type ToolLists } from './tool-filter.ts'
 import type { Change } from './trusted-tools.ts'
 
 /** A server that restarts or reloads may list nothing for a moment. Removing its tools would cost the prefix cache. */
 const EMPTY_LIST_GRACE_MS = 5000
 
 export class CatalogStore {
-  readonly #filteredBy: (name: string) => string | undefined
+  #filteredBy: (name: string) => string | undefined
   readonly #spec: Spec
   readonly #home: string
   readonly #published: PublishedTools
@@ -77,6 +77,13 @@ export class CatalogStore {
     } else await this.#store(catalog)
   }
 
+  /** Filters the same catalog again. Throws if a tool that comes on cannot be published. */
+  setToolLists(lists: ToolLists): void {
+    this.#filteredBy = toolFilter({ ...this.#spec, ...lists })
+    const { catalog, review } = this.listing
+    if (catalog) this.#publish(catalog, review)
+  }
+
   recordShown(catalog: Catalog): Promise<void> {
     return this.#disk.run(() => this.#approvals.recordShown(catalog))
   }
@@ -122,17 +129,21 @@ export class CatalogStore {
     this.#wanted = catalog
     const review = await this.#disk.run(() => this.#approvals.review(catalog))
     if (this.#wanted !== catalog) return
+    try {
+      this.#publish(catalog, review)
+    } catch (error) {
+      this.#wanted = this.listing.catalog
+      throw error
+    }
+  }
+
+  #publish(catalog: Catalog, review: Listing['review']): void {
     const { held } = review
     const withheld = new Set([...(held?.added ?? []), ...(held?.changed.map(({ name }) => name) ?? [])])
     const admitted = catalog.tools.filter(({ name }) => !withheld.has(name) && !this.#filteredBy(name))
     const tools = new Map(admitted.map(tool => [tool.name, tool]))
     const instructions = held?.instructions ? '' : catalog.instructions
     const exposed = { tools, direct: tools, instructions, resources: catalog.resources }
-    try {
-      this.#published.set({ catalog, review, exposed })
-    } catch (error) {
-      this.#wanted = this.listing.catalog
-      throw error
-    }
+    this.#published.set({ catalog, review, exposed })
   }
 }

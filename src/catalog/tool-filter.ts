@@ -3,6 +3,8 @@ import type { Spec } from '../config/schema.ts'
 import { excerpt } from '../fault/redact.ts'
 import { globMatcher } from './glob.ts'
 
+export type ToolLists = Pick<Spec, 'includeTools' | 'excludeTools'>
+
 /** Users also write the public name, which is the one that they see. */
 export function toolMatcher(globs: readonly string[], server: string): (name: string) => boolean {
   const prefix = `mcp__${server}__`

@@ -45,8 +45,10 @@ export async function editAndWait(
   done: Done,
 ): Promise<Outcome> {
   const before = findServer(context.servers, name)
+  const { spec } = before.snapshot
   await command(context, name)
-  return { done: await waitUntil(() => !context.currentServers().includes(before), done, context) }
+  const isApplied = (): boolean => !context.currentServers().includes(before) || before.snapshot.spec !== spec
+  return { done: await waitUntil(isApplied, done, context) }
 }
 
 export function changeAndWait(context: PageContext, name: string, changes: SettingChanges): Promise<Outcome> {

@@ -1,8 +1,6 @@
 // What the switch of one tool does to includeTools and excludeTools. All pure.
-import { toolFilter } from '../catalog/tool-filter.ts'
+import { toolFilter, type ToolLists } from '../catalog/tool-filter.ts'
 import type { Spec } from '../config/schema.ts'
-
-type ToolLists = { includeTools?: string[]; excludeTools?: string[] }
 
 /** A glob that matches this name and no other. */
 function globFor(name: string): string {

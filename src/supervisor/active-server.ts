@@ -4,6 +4,7 @@ import { plainHttpHost } from '../auth/plain-http.ts'
 import { CatalogStore } from '../catalog/catalog-store.ts'
 import type { Catalog } from '../catalog/catalog.ts'
 import type { ToolValue } from '../catalog/results/result.ts'
+import type { ToolLists } from '../catalog/tool-filter.ts'
 import type { Change } from '../catalog/trusted-tools.ts'
 import type { Spec } from '../config/schema.ts'
 import { Fault, toFault } from '../fault/fault.ts'
@@ -24,7 +25,7 @@ const SIGN_IN_LINK_WAIT_MS = 1500
 
 export class ActiveServer implements Server {
   readonly name: string
-  readonly #spec: Spec
+  #spec: Spec
   readonly #warnings: readonly string[]
   readonly #hooks: ServerHooks
   readonly #catalog: CatalogStore
@@ -163,6 +164,17 @@ export class ActiveServer implements Server {
   async diagnose(signal: AbortSignal): Promise<DiagnosisStep[]> {
     const { diagnose } = await import('./diagnose.ts')
     return diagnose(this.#spec, this.#hooks.host, signal)
+  }
+
+  setToolLists(lists: ToolLists): boolean {
+    this.#spec = { ...this.#spec, ...lists }
+    try {
+      this.#catalog.setToolLists(lists)
+      return true
+    } catch {
+      // Another plugin has one of the names. The server that replaces this one reports that.
+      return false
+    }
   }
 
   secretChanged(): Promise<void> {

@@ -1,6 +1,7 @@
 // The running copies of a local server that follows the workspace: one for each trusted workspace in use, and one in
 // the empty folder for all the others. A copy ends when no workspace in use has it.
 import { mergeListings, NOTHING_LISTED, PublishedTools } from '../catalog/published-tools.ts'
+import type { ToolLists } from '../catalog/tool-filter.ts'
 import type { Spec } from '../config/schema.ts'
 import { needsWorkspace } from '../config/working-folder.ts'
 import { connectionLost } from '../fault/fault.ts'
@@ -27,7 +28,7 @@ export type UsedBy = 'conversation' | 'plugin' | 'frontEnd'
 const EMPTY_FOLDER = ''
 
 export class Copies {
-  readonly spec: Spec
+  spec: Spec
   readonly warnings: readonly string[]
   readonly hooks: ServerHooks
   readonly trust: TrustStore
@@ -108,6 +109,13 @@ export class Copies {
       this.#inUse.get(workspace)?.refresh()
       this.#endUnused()
     }
+  }
+
+  /** False if no copy has tools to filter: those that an ended copy left behind would stay as they are. */
+  setToolLists(lists: ToolLists): boolean {
+    this.spec = { ...this.spec, ...lists }
+    const copies = [...this.#copies.values()].map(({ server }) => server)
+    return copies.some(({ snapshot }) => snapshot.catalog) && copies.every(server => server.setToolLists(lists))
   }
 
   async dispose(): Promise<void> {

@@ -3,6 +3,7 @@ import type { LogoutOutcome } from '../auth/oauth/oauth.ts'
 import type { Catalog } from '../catalog/catalog.ts'
 import type { CatalogHooks } from '../catalog/published-tools.ts'
 import type { ToolValue } from '../catalog/results/result.ts'
+import type { ToolLists } from '../catalog/tool-filter.ts'
 import type { Change } from '../catalog/trusted-tools.ts'
 import type { Host } from '../platform/host.ts'
 import type { JsonObject } from '../platform/json.ts'
@@ -69,6 +70,8 @@ export interface Server {
   approve(catalog: Catalog): Promise<Change | undefined>
   /** Makes a separate connection, and says how far it got. */
   diagnose(signal: AbortSignal): Promise<DiagnosisStep[]>
+  /** Takes other `includeTools` and `excludeTools` while it runs. False if it must be replaced for that. */
+  setToolLists?(lists: ToolLists): boolean
   /** Some secret has changed. If this server depends on it, it connects again. */
   secretChanged(): Promise<void>
   /** Resolves once every process, socket and timer of this server is gone. */

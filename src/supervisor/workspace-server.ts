@@ -1,6 +1,7 @@
 // A local server that follows the workspace, as one workspace has it. Each command goes to that workspace's copy.
 import { type Catalog, NO_TOOLS } from '../catalog/catalog.ts'
 import type { ToolValue } from '../catalog/results/result.ts'
+import type { ToolLists } from '../catalog/tool-filter.ts'
 import type { Change } from '../catalog/trusted-tools.ts'
 import { Fault } from '../fault/fault.ts'
 import type { JsonObject } from '../platform/json.ts'
@@ -110,6 +111,10 @@ export class WorkspaceServer implements Server {
         return { stage, fault: this.#explain(new Fault(fault.cause, fault.message, fault.fix), workspace).toJSON() }
       return { stage, detail: stage === 'spawn' ? `${detail} ${emptyFolderNote(hooks.host, workspace)}` : detail }
     })
+  }
+
+  setToolLists(lists: ToolLists): boolean {
+    return this.#copies.setToolLists(lists)
   }
 
   async secretChanged(): Promise<void> {

@@ -115,3 +115,18 @@ test("a project's server is approved only if the page has shown all that it is n
   await approve(latest)
   assert.equal((await listed()).approval, 'approved')
 })
+
+for (const [kind, cwd] of Object.entries({ 'has a folder of its own': '.', 'follows the workspace': undefined }))
+  test(`a tool's switch does not restart a server that ${kind}`, async t => {
+    const server = stdioServer()
+    const { host, run } = await startBackend(t, { fx: { ...server.config, cwd } })
+    const isOffered = () => host.has('mcp__fx__echo')
+    await until(isOffered)
+    const starts = server.seen('start').length
+    for (const on of [false, true]) {
+      assert.deepEqual(await run({ type: 'switch-tool', name: 'fx', tool: 'echo', on }), { done: 'changed' })
+      assert.equal(isOffered(), on)
+    }
+    assert.equal(await host.echo(), 'echo:hi')
+    assert.equal(server.seen('start').length, starts)
+  })

@@ -2,7 +2,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { NO_TOOLS } from '../../catalog/catalog.js';
 import { yieldToRows } from '../../config/servers-file.js';
-import { describeFault } from '../../fault/fault.js';
+import { describeFault, Fault } from '../../fault/fault.js';
 import { detach, ignore, settlesWithin, sleep } from '../../platform/time.js';
 import { createServer, hasNameConflict, isNameTaken } from '../../supervisor/servers.js';
 import { Bridge } from '../bridge/bridge.js';
@@ -95,6 +95,7 @@ export class Row {
             return;
         const before = this.#servers;
         const wanted = this.#wantedEntries();
+        this.#applyToolLists(wanted);
         const isWanted = (entry) => wanted.some(other => isSameEntry(other, entry));
         this.#servers = new Map([...before].filter(([, entry]) => isWanted(entry)));
         // At a reload dsh starts the new row before it stops the old one, so a name can become free.
@@ -112,6 +113,19 @@ export class Row {
         for (const server of [...removed, ...added])
             this.#shared.registry.announce(server);
         detach(this.#startAfterHandover(added));
+    }
+    /** Switching a tool on or off must not end a server's open calls, or lose what its process holds. */
+    #applyToolLists(wanted) {
+        for (const [server, old] of this.#servers) {
+            const entry = wanted.find(({ name }) => name === old.name);
+            if (!entry || entry.spec instanceof Fault || isSameEntry(entry, old))
+                continue;
+            if (!isSameEntry(withoutToolLists(entry), withoutToolLists(old)))
+                continue;
+            const { includeTools, excludeTools } = entry.spec;
+            if (server.setToolLists?.({ includeTools, excludeTools }))
+                this.#servers.set(server, entry);
+        }
     }
     async #startAfterHandover(added) {
         await settlesWithin(HANDOVER_MS, this.#retired);
@@ -202,6 +216,11 @@ export class Row {
         for (const server of this.bridges.keys())
             this.#providers.set(server, server.snapshot.exposed.resources ? this.#hostResources : undefined);
     }
+}
+function withoutToolLists(entry) {
+    if (entry.spec instanceof Fault)
+        return entry;
+    return { ...entry, spec: { ...entry.spec, includeTools: undefined, excludeTools: undefined } };
 }
 /** The name is compared first only because that is quick. */
 function isSameEntry(a, b) {

@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from 'node:util'
 import { NO_TOOLS } from '../../catalog/catalog.ts'
 import type { Entry } from '../../config/read-row.ts'
 import { yieldToRows } from '../../config/servers-file.ts'
-import { describeFault } from '../../fault/fault.ts'
+import { describeFault, Fault } from '../../fault/fault.ts'
 import type { Host } from '../../platform/host.ts'
 import { detach, ignore, settlesWithin, sleep } from '../../platform/time.ts'
 import type { Server } from '../../supervisor/server.ts'
@@ -104,6 +104,7 @@ export class Row implements RowHandle {
     if (this.#disposed.signal.aborted) return
     const before = this.#servers
     const wanted = this.#wantedEntries()
+    this.#applyToolLists(wanted)
     const isWanted = (entry: Entry): boolean => wanted.some(other => isSameEntry(other, entry))
     this.#servers = new Map([...before].filter(([, entry]) => isWanted(entry)))
     // At a reload dsh starts the new row before it stops the old one, so a name can become free.
@@ -119,6 +120,17 @@ export class Row implements RowHandle {
     this.#shared.namesTaken(this)
     for (const server of [...removed, ...added]) this.#shared.registry.announce(server)
     detach(this.#startAfterHandover(added))
+  }
+
+  /** Switching a tool on or off must not end a server's open calls, or lose what its process holds. */
+  #applyToolLists(wanted: readonly Entry[]): void {
+    for (const [server, old] of this.#servers) {
+      const entry = wanted.find(({ name }) => name === old.name)
+      if (!entry || entry.spec instanceof Fault || isSameEntry(entry, old)) continue
+      if (!isSameEntry(withoutToolLists(entry), withoutToolLists(old))) continue
+      const { includeTools, excludeTools } = entry.spec
+      if (server.setToolLists?.({ includeTools, excludeTools })) this.#servers.set(server, entry)
+    }
   }
 
   async #startAfterHandover(added: readonly Server[]): Promise<void> {
@@ -214,6 +226,11 @@ export class Row implements RowHandle {
     for (const server of this.bridges.keys())
       this.#providers.set(server, server.snapshot.exposed.resources ? this.#hostResources : undefined)
   }
+}
+
+function withoutToolLists(entry: Entry): Entry {
+  if (entry.spec instanceof Fault) return entry
+  return { ...entry, spec: { ...entry.spec, includeTools: undefined, excludeTools: undefined } }
 }
 
 /** The name is compared first only because that is quick. */
