@@ -2,7 +2,7 @@
 import { restoreArguments } from '../catalog/arguments.js';
 import { lacksTasks, NEEDS_TASKS } from '../catalog/catalog.js';
 import { withSavedFiles } from '../catalog/results/result-files.js';
-import { resultText, toolValue } from '../catalog/results/result.js';
+import { isToolError, resultText, toolValue } from '../catalog/results/result.js';
 import { RpcError } from '../fault/fault.js';
 import { excerpt } from '../fault/redact.js';
 import { needsLegacyRevision } from '../transport/workarounds.js';
@@ -40,7 +40,7 @@ export async function runToolCall(server, name, args, options) {
     try {
         const result = await instance.run(call, options);
         const value = toolValue(result);
-        if (result.isError !== true) {
+        if (!isToolError(result)) {
             return { ...value, content: [...value.content, ...[...notes].map(text => ({ type: 'text', text }))] };
         }
         failure = new Error(resultText({ ...value, content: await withSavedFiles(home, value.content) }));

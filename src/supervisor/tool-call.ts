@@ -3,7 +3,7 @@ import { restoreArguments } from '../catalog/arguments.ts'
 import type { CatalogStore } from '../catalog/catalog-store.ts'
 import { lacksTasks, NEEDS_TASKS, type Tool } from '../catalog/catalog.ts'
 import { withSavedFiles } from '../catalog/results/result-files.ts'
-import { resultText, type ToolValue, toolValue } from '../catalog/results/result.ts'
+import { isToolError, resultText, type ToolValue, toolValue } from '../catalog/results/result.ts'
 import { RpcError } from '../fault/fault.ts'
 import { excerpt } from '../fault/redact.ts'
 import type { JsonObject } from '../platform/json.ts'
@@ -61,7 +61,7 @@ export async function runToolCall(
   try {
     const result = await instance.run(call, options)
     const value = toolValue(result)
-    if (result.isError !== true) {
+    if (!isToolError(result)) {
       return { ...value, content: [...value.content, ...[...notes].map(text => ({ type: 'text', text }))] }
     }
     failure = new Error(resultText({ ...value, content: await withSavedFiles(home, value.content) }))

@@ -231,3 +231,12 @@ test('indenting stops before it makes a result many times as large', () => {
   assert.notEqual(parts[0], line)
   assert.equal(parts.at(-1), line)
 })
+
+test('an error flag that is a string or a number still fails the call, and an image keeps its address', async t => {
+  const host = await hostWith(t, (await startHttp(t)).config)
+  const reply = result => host.call('mcp__fx__reply', { result })
+  for (const isError of ['true', 1]) assert.equal((await reply({ content: [], isError })).isError, true)
+  assert.equal((await reply({ content: [], isError: 'false' })).isError, false)
+  const image = { type: 'image', mimeType: 'image/png', url: 'http://127.0.0.1/chart.png' }
+  assert.match((await reply({ content: [image] })).text, /at http:\/\/127\.0\.0\.1\/chart\.png/)
+})

@@ -6,6 +6,8 @@ export type ToolValue = {
 };
 /** @see https://modelcontextprotocol.io/specification/2026-07-28/server/tools#tool-result */
 export declare function toolValue(result: JsonObject): ToolValue;
+/** Servers in loosely typed languages also write the flag as a string or a number. */
+export declare function isToolError({ isError }: JsonObject): boolean;
 export declare function resourceText(resource: Json | undefined): string;
 export declare function unshownImage(image: JsonObject, reason: string): string;
 export declare function blockText(block: Json): string;

@@ -34,6 +34,15 @@ export function toolValue(result) {
     }
     return structuredContent === undefined ? { content: blocks } : { content: blocks, structuredContent };
 }
+/** Servers in loosely typed languages also write the flag as a string or a number. */
+export function isToolError({ isError }) {
+    return isError === true || isError === 'true' || isError === 1;
+}
+/** Some servers give an image or a sound by its address, in the place of `data`. */
+function sizeOrAddress({ data, url, uri }) {
+    const address = data ? undefined : stringOr(url ?? uri, undefined);
+    return address ? `at ${excerpt(address, 2000)}` : sizeOf(data);
+}
 function sizeOf(base64) {
     return `${Buffer.byteLength(stringOr(base64, ''), 'base64')} bytes`;
 }
@@ -58,7 +67,7 @@ export function resourceText(resource) {
     return `[resource ${name}: ${label(mimeType, 'binary data')}, ${sizeOf(blob)}, not shown${whereSaved(part)}]`;
 }
 export function unshownImage(image, reason) {
-    return `[image: ${label(image.mimeType, 'unknown type')}, ${sizeOf(image.data)}, not shown: ${reason}${whereSaved(image)}]`;
+    return `[image: ${label(image.mimeType, 'unknown type')}, ${sizeOrAddress(image)}, not shown: ${reason}${whereSaved(image)}]`;
 }
 /** Its text, or else its members. Base64 is of no use to a reader, so it gives only its size. */
 function unknownBlockText({ type, annotations: _annotations, _meta, ...members }) {
@@ -82,7 +91,7 @@ export function blockText(block) {
         case 'image':
             return unshownImage(block, 'only text is passed on here');
         case 'audio':
-            return `[audio: ${label(block.mimeType, 'unknown type')}, ${sizeOf(block.data)}, not played${whereSaved(block)}]`;
+            return `[audio: ${label(block.mimeType, 'unknown type')}, ${sizeOrAddress(block)}, not played${whereSaved(block)}]`;
         default:
             return unknownBlockText(block);
     }

@@ -39,6 +39,17 @@ export function toolValue(result: JsonObject): ToolValue {
   return structuredContent === undefined ? { content: blocks } : { content: blocks, structuredContent }
 }
 
+/** Servers in loosely typed languages also write the flag as a string or a number. */
+export function isToolError({ isError }: JsonObject): boolean {
+  return isError === true || isError === 'true' || isError === 1
+}
+
+/** Some servers give an image or a sound by its address, in the place of `data`. */
+function sizeOrAddress({ data, url, uri }: JsonObject): string {
+  const address = data ? undefined : stringOr(url ?? uri, undefined)
+  return address ? `at ${excerpt(address, 2000)}` : sizeOf(data)
+}
+
 function sizeOf(base64: Json | undefined): string {
   return `${Buffer.byteLength(stringOr(base64, ''), 'base64')} bytes`
 }
@@ -66,7 +77,7 @@ export function resourceText(resource: Json | undefined): string {
 }
 
 export function unshownImage(image: JsonObject, reason: string): string {
-  return `[image: ${label(image.mimeType, 'unknown type')}, ${sizeOf(image.data)}, not shown: ${reason}${whereSaved(image)}]`
+  return `[image: ${label(image.mimeType, 'unknown type')}, ${sizeOrAddress(image)}, not shown: ${reason}${whereSaved(image)}]`
 }
 
 /** Its text, or else its members. Base64 is of no use to a reader, so it gives only its size. */
@@ -91,7 +102,7 @@ export function blockText(block: Json): string {
     case 'image':
       return unshownImage(block, 'only text is passed on here')
     case 'audio':
-      return `[audio: ${label(block.mimeType, 'unknown type')}, ${sizeOf(block.data)}, not played${whereSaved(block)}]`
+      return `[audio: ${label(block.mimeType, 'unknown type')}, ${sizeOrAddress(block)}, not played${whereSaved(block)}]`
     default:
       return unknownBlockText(block)
   }
