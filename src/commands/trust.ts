@@ -54,7 +54,7 @@ async function entriesIn(folder: string): Promise<ProjectEntry[]> {
 }
 
 /** Approves exactly this entry, and answers with the whole of it. */
-export async function approveEntry(host: Host, entry: ProjectEntry): Promise<Report> {
+async function approveEntry(host: Host, entry: ProjectEntry): Promise<Report> {
   const { folder, name, spec, settings, variables } = entry
   if (spec instanceof Fault) throw spec
   await decideOnEntry(TrustStore.of(host.home), entry, true)

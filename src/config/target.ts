@@ -15,7 +15,7 @@ import type { OAuthSettings, Spec } from './schema.ts'
 import { configuredSecrets, type SettingValues } from './secrets/configured-secrets.ts'
 import { credentialsOfOthers } from './secrets/inheritance.ts'
 import { type AuthMode, authMode } from './spec.ts'
-import { expand, valueOf } from './templates.ts'
+import { expand, requiredVariable } from './templates.ts'
 import { withWorkspace, workingFolder } from './working-folder.ts'
 
 export interface StdioTarget extends ChildCommand {
@@ -161,7 +161,7 @@ async function oauthTarget(spec: Spec, host: Host): Promise<OAuthTarget> {
     credentialKey: oauth.credentialKey ?? spec.serverName,
     storePath: resolvePath(host.home, storePath?.replace(/\.json$/, '') ?? dataPath(host.home, 'credentials')),
     clientSecret: clientSecretEnv
-      ? await valueOf(clientSecretEnv, { key: 'oauth.clientSecretEnv', requiresTrustedSource: false }, host)
+      ? await requiredVariable(clientSecretEnv, { key: 'oauth.clientSecretEnv', requiresTrustedSource: false }, host)
       : written,
     privateKey: await readPemFile(oauth.privateKeyFile, 'oauth.privateKeyFile', host),
   }
@@ -180,10 +180,10 @@ async function httpTarget(spec: Spec, host: Host, findSecrets: FindSecrets): Pro
   }
   for (const [name, variable] of Object.entries(spec.headerEnv)) {
     const key = `headerEnv.${name}`
-    headers[name.toLowerCase()] = headerValue(key, await valueOf(variable, { key, requiresTrustedSource: false }, host))
+    headers[name.toLowerCase()] = headerValue(key, await requiredVariable(variable, { key, requiresTrustedSource: false }, host))
   }
   if (spec.tokenEnv) {
-    const token = await valueOf(spec.tokenEnv, { key: 'tokenEnv', requiresTrustedSource: false }, host)
+    const token = await requiredVariable(spec.tokenEnv, { key: 'tokenEnv', requiresTrustedSource: false }, host)
     headers.authorization = headerValue('tokenEnv', `Bearer ${token}`)
   }
   url.hash = ''

@@ -29,7 +29,7 @@ async function find(name: string, use: VariableUse, host: Host): Promise<string 
   return (await host.lookUp(name, use.requiresTrustedSource))?.trim() || undefined
 }
 
-export async function valueOf(name: string, use: VariableUse, host: Host): Promise<string> {
+export async function requiredVariable(name: string, use: VariableUse, host: Host): Promise<string> {
   const value = await find(name, use, host)
   if (value !== undefined) return value
   // A token pasted in the place of its variable's name must not be quoted back.
@@ -60,7 +60,7 @@ export async function expand(text: string, use: VariableUse, host: Host): Promis
   let result = ''
   for (const part of parseTemplate(text)) {
     if (typeof part === 'string') result += part
-    else if (part.fallback === undefined) result += await valueOf(part.name, use, host)
+    else if (part.fallback === undefined) result += await requiredVariable(part.name, use, host)
     else result += (await find(part.name, use, host)) ?? part.fallback
   }
   return result

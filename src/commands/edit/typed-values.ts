@@ -30,7 +30,7 @@ function globsFrom(text: string): Json {
   return listed === undefined && globs.length <= 1 ? text : globs
 }
 
-function valueOf(key: string, text: string): Json {
+function parseValue(key: string, text: string): Json {
   if (key.endsWith('Tools') && !/["']/.test(text)) return globsFrom(text)
   if (STRING_KEYS.test(key) || !LOOKS_LIKE_YAML.test(text)) return text
   const isCollection = STRING_COLLECTIONS.test(key)
@@ -44,5 +44,5 @@ function valueOf(key: string, text: string): Json {
 
 /** A value that looks like a number, true, false, a list or a map is read as one. */
 export function changesFrom(pairs: readonly string[]): SettingChanges {
-  return Object.fromEntries(pairs.map(splitPair).map(([key, text]) => [key, valueOf(key, text)]))
+  return Object.fromEntries(pairs.map(splitPair).map(([key, text]) => [key, parseValue(key, text)]))
 }
