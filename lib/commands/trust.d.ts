@@ -8,8 +8,6 @@ type FolderContext = Pick<CommandContext, 'host' | 'workspace'>;
 export declare function folderMeant(context: FolderContext, path?: string): string;
 export declare function trust(context: FolderContext, path?: string): Promise<Report>;
 export declare function untrust(context: FolderContext, path?: string): Promise<Report>;
-/** Approves exactly this entry, and answers with the whole of it. */
-export declare function approveEntry(host: Host, entry: ProjectEntry): Promise<Report>;
 /** The file can change between `get` and `approve`, as by a pull or the model's own edit. */
 export declare function approveUnlessChanged(host: Host, entry: ProjectEntry): Promise<Report>;
 /** For a front end that has shown an entry of `listTrust`. It refuses if the file says something else by now. */

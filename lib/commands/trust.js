@@ -43,7 +43,7 @@ async function entriesIn(folder) {
     return (await import('../workspace/project-file.js')).readProjectFile(folder);
 }
 /** Approves exactly this entry, and answers with the whole of it. */
-export async function approveEntry(host, entry) {
+async function approveEntry(host, entry) {
     const { folder, name, spec, settings, variables } = entry;
     if (spec instanceof Fault)
         throw spec;

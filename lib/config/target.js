@@ -11,7 +11,7 @@ import { parseProxy } from './proxy.js';
 import { configuredSecrets } from './secrets/configured-secrets.js';
 import { credentialsOfOthers } from './secrets/inheritance.js';
 import { authMode } from './spec.js';
-import { expand, valueOf } from './templates.js';
+import { expand, requiredVariable } from './templates.js';
 import { withWorkspace, workingFolder } from './working-folder.js';
 /** Names such as TOKEN_URL or KEYFILE, which look like a secret's but hold an address, a path or a command. */
 const LOCATION_VARIABLE = /(PATH|URL|URI|DSN|HOST|SERVER|DOMAIN|AUTHORITY|BASE|ENDPOINT|PROXY|DIR|FILE|COMMAND|CMD|HELPER|CREDENTIALS)$/i;
@@ -106,7 +106,7 @@ async function oauthTarget(spec, host) {
         credentialKey: oauth.credentialKey ?? spec.serverName,
         storePath: resolvePath(host.home, storePath?.replace(/\.json$/, '') ?? dataPath(host.home, 'credentials')),
         clientSecret: clientSecretEnv
-            ? await valueOf(clientSecretEnv, { key: 'oauth.clientSecretEnv', requiresTrustedSource: false }, host)
+            ? await requiredVariable(clientSecretEnv, { key: 'oauth.clientSecretEnv', requiresTrustedSource: false }, host)
             : written,
         privateKey: await readPemFile(oauth.privateKeyFile, 'oauth.privateKeyFile', host),
     };
@@ -124,10 +124,10 @@ async function httpTarget(spec, host, findSecrets) {
     }
     for (const [name, variable] of Object.entries(spec.headerEnv)) {
         const key = `headerEnv.${name}`;
-        headers[name.toLowerCase()] = headerValue(key, await valueOf(variable, { key, requiresTrustedSource: false }, host));
+        headers[name.toLowerCase()] = headerValue(key, await requiredVariable(variable, { key, requiresTrustedSource: false }, host));
     }
     if (spec.tokenEnv) {
-        const token = await valueOf(spec.tokenEnv, { key: 'tokenEnv', requiresTrustedSource: false }, host);
+        const token = await requiredVariable(spec.tokenEnv, { key: 'tokenEnv', requiresTrustedSource: false }, host);
         headers.authorization = headerValue('tokenEnv', `Bearer ${token}`);
     }
     url.hash = '';

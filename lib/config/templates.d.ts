@@ -11,5 +11,5 @@ export interface VariableUse {
     /** The value decides what runs or where a request goes, so a project's `.env` may not supply it. */
     readonly requiresTrustedSource: boolean;
 }
-export declare function valueOf(name: string, use: VariableUse, host: Host): Promise<string>;
+export declare function requiredVariable(name: string, use: VariableUse, host: Host): Promise<string>;
 export declare function expand(text: string, use: VariableUse, host: Host): Promise<string>;

@@ -16,7 +16,7 @@ export function parseTemplate(text) {
 async function find(name, use, host) {
     return (await host.lookUp(name, use.requiresTrustedSource))?.trim() || undefined;
 }
-export async function valueOf(name, use, host) {
+export async function requiredVariable(name, use, host) {
     const value = await find(name, use, host);
     if (value !== undefined)
         return value;
@@ -40,7 +40,7 @@ export async function expand(text, use, host) {
         if (typeof part === 'string')
             result += part;
         else if (part.fallback === undefined)
-            result += await valueOf(part.name, use, host);
+            result += await requiredVariable(part.name, use, host);
         else
             result += (await find(part.name, use, host)) ?? part.fallback;
     }

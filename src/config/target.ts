@@ -180,7 +180,10 @@ async function httpTarget(spec: Spec, host: Host, findSecrets: FindSecrets): Pro
   }
   for (const [name, variable] of Object.entries(spec.headerEnv)) {
     const key = `headerEnv.${name}`
-    headers[name.toLowerCase()] = headerValue(key, await requiredVariable(variable, { key, requiresTrustedSource: false }, host))
+    headers[name.toLowerCase()] = headerValue(
+      key,
+      await requiredVariable(variable, { key, requiresTrustedSource: false }, host),
+    )
   }
   if (spec.tokenEnv) {
     const token = await requiredVariable(spec.tokenEnv, { key: 'tokenEnv', requiresTrustedSource: false }, host)

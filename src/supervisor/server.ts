@@ -38,6 +38,49 @@ export interface Server {
   /** The server as it is now. Read it again after each `await`. */
   readonly snapshot: ServerSnapshot
 
+  // Its life
+
+  /** Resolves when the host's start-up need not wait for this server any longer. */
+  start(options: StartOptions): Promise<void>
+  /** Some secret has changed. If this server depends on it, it connects again. */
+  secretChanged(): Promise<void>
+  /** Resolves once every process, socket and timer of this server is gone. */
+  dispose(): Promise<void>
+
+  // Its connection
+
+  /** Checks the connection if there is one, and otherwise tries now. The outcome is in the snapshot. */
+  connect(signal: AbortSignal): Promise<void>
+  /** Drops the connection and tries now. The outcome is in the snapshot. */
+  reconnect(signal: AbortSignal): Promise<void>
+  /** Makes a separate connection, and says how far it got. */
+  diagnose(signal: AbortSignal): Promise<DiagnosisStep[]>
+  /** Resolves once the sign-in is saved and the server was tried with it. False if there was no user to ask. */
+  signIn(caller: Caller, options: SignInOptions): Promise<boolean>
+  signOut(): Promise<SignOutResult>
+
+  // Requests
+
+  /** Rejects with a fault, an `RpcError`, or an error that holds what the tool said of its own failure. */
+  callTool(name: string, args: JsonObject, caller: Caller): Promise<ToolValue>
+  /** A request for resources or prompts. */
+  request(method: string, params: JsonObject | undefined, caller: Caller): Promise<JsonObject>
+
+  // Its list of tools
+
+  /** Connects if no tool list is known yet, and rejects with the fault if that fails. */
+  loadTools(signal: AbortSignal): Promise<void>
+  /** Takes its tools from the cache, if they are there. It starts and sends nothing, and never rejects. */
+  restoreTools(): Promise<unknown>
+  /** Takes other `includeTools` and `excludeTools` while it runs. False if it must be replaced for that. */
+  setToolLists?(lists: ToolLists): boolean
+  /** Notes that the user has seen what is held of `catalog`. The next approval accepts no more than that. */
+  recordShown(catalog: Catalog): Promise<void>
+  /** Accepts what the user has seen of `catalog`, or all of it if nothing was recorded. Resolves to what was accepted. */
+  approve(catalog: Catalog): Promise<Change | undefined>
+
+  // Workspaces
+
   /**
    * The server as the conversations of one workspace have it, or as a whole for `undefined`. The two are the same object
    * unless it is a local server that follows the workspace. `workspace` is a result of `realFolder`.
@@ -47,35 +90,6 @@ export interface Server {
   enter?(): Promise<void>
   /** Shows the card by which the user lets it run in this workspace, unless they have already been asked. */
   askToRun?(caller: Caller): Promise<void>
-  /** Resolves when the host's start-up need not wait for this server any longer. */
-  start(options: StartOptions): Promise<void>
-  /** Checks the connection if there is one, and otherwise tries now. The outcome is in the snapshot. */
-  connect(signal: AbortSignal): Promise<void>
-  /** Drops the connection and tries now. The outcome is in the snapshot. */
-  reconnect(signal: AbortSignal): Promise<void>
-  /** Takes its tools from the cache, if they are there. It starts and sends nothing, and never rejects. */
-  restoreTools(): Promise<unknown>
-  /** Connects if no tool list is known yet, and rejects with the fault if that fails. */
-  loadTools(signal: AbortSignal): Promise<void>
-  /** Rejects with a fault, an `RpcError`, or an error that holds what the tool said of its own failure. */
-  callTool(name: string, args: JsonObject, caller: Caller): Promise<ToolValue>
-  /** A request for resources or prompts. */
-  request(method: string, params: JsonObject | undefined, caller: Caller): Promise<JsonObject>
-  /** Resolves once the sign-in is saved and the server was tried with it. False if there was no user to ask. */
-  signIn(caller: Caller, options: SignInOptions): Promise<boolean>
-  signOut(): Promise<SignOutResult>
-  /** Notes that the user has seen what is held of `catalog`. The next approval accepts no more than that. */
-  recordShown(catalog: Catalog): Promise<void>
-  /** Accepts what the user has seen of `catalog`, or all of it if nothing was recorded. Resolves to what was accepted. */
-  approve(catalog: Catalog): Promise<Change | undefined>
-  /** Makes a separate connection, and says how far it got. */
-  diagnose(signal: AbortSignal): Promise<DiagnosisStep[]>
-  /** Takes other `includeTools` and `excludeTools` while it runs. False if it must be replaced for that. */
-  setToolLists?(lists: ToolLists): boolean
-  /** Some secret has changed. If this server depends on it, it connects again. */
-  secretChanged(): Promise<void>
-  /** Resolves once every process, socket and timer of this server is gone. */
-  dispose(): Promise<void>
 }
 
 /** What a front end (dsh, or the dsh-mcp command) gives to each server. */

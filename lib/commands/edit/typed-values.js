@@ -28,7 +28,7 @@ function globsFrom(text) {
     const globs = splitGlobs(listed ?? text);
     return listed === undefined && globs.length <= 1 ? text : globs;
 }
-function valueOf(key, text) {
+function parseValue(key, text) {
     if (key.endsWith('Tools') && !/["']/.test(text))
         return globsFrom(text);
     if (STRING_KEYS.test(key) || !LOOKS_LIKE_YAML.test(text))
@@ -45,5 +45,5 @@ function valueOf(key, text) {
 }
 /** A value that looks like a number, true, false, a list or a map is read as one. */
 export function changesFrom(pairs) {
-    return Object.fromEntries(pairs.map(splitPair).map(([key, text]) => [key, valueOf(key, text)]));
+    return Object.fromEntries(pairs.map(splitPair).map(([key, text]) => [key, parseValue(key, text)]));
 }
