@@ -1,16 +1,8 @@
 // What kind of address a host is, and which addresses a server may send us to. All pure.
 import { BlockList, isIP } from 'node:net';
 /** Connecting to the unspecified address reaches this machine too. */
-const LOOPBACK = [
-    ['127.0.0.0', 8],
-    ['0.0.0.0', 8],
-    ['::1', 128],
-    ['::', 128],
-];
-const LINK_LOCAL = [
-    ['169.254.0.0', 16],
-    ['fe80::', 10],
-];
+const LOOPBACK = rangeOf(['127.0.0.0', 8], ['0.0.0.0', 8], ['::1', 128], ['::', 128]);
+const LINK_LOCAL = rangeOf(['169.254.0.0', 16], ['fe80::', 10]);
 /** A URL writes an IPv6 address in brackets, and a socket takes it without them. */
 export function withoutBrackets(host) {
     return host.replace(/^\[|\]$/g, '');
@@ -18,21 +10,26 @@ export function withoutBrackets(host) {
 function familyOf(address) {
     return isIP(address) === 6 ? 'ipv6' : 'ipv4';
 }
+function rangeOf(...subnets) {
+    const range = new BlockList();
+    for (const [start, prefix] of subnets)
+        range.addSubnet(start, prefix, familyOf(start));
+    return range;
+}
+function isInRange(host, range) {
+    const address = withoutBrackets(host);
+    return isIP(address) !== 0 && range.check(address, familyOf(address));
+}
 /** Whether `host` is an IP address in this subnet. With no prefix, the subnet is that one address. */
 export function isInSubnet(host, start, prefix) {
-    const [address, first] = [withoutBrackets(host), withoutBrackets(start)];
+    const first = withoutBrackets(start);
     const bits = familyOf(first) === 'ipv6' ? 128 : 32;
-    if (!isIP(address) || (prefix ?? bits) > bits)
+    if (!isIP(withoutBrackets(host)) || (prefix ?? bits) > bits)
         return false;
-    const subnet = new BlockList();
-    subnet.addSubnet(first, prefix ?? bits, familyOf(first));
-    return subnet.check(address, familyOf(address));
+    return isInRange(host, rangeOf([first, prefix ?? bits]));
 }
 export function isLoopback(host) {
-    return /(^|\.)localhost\.?$/i.test(host) || LOOPBACK.some(subnet => isInSubnet(host, ...subnet));
-}
-function isLinkLocal(host) {
-    return LINK_LOCAL.some(subnet => isInSubnet(host, ...subnet));
+    return /(^|\.)localhost\.?$/i.test(host) || isInRange(host, LOOPBACK);
 }
 /**
  * Why a URL that came from the MCP server at `serverUrl` must not be fetched or opened. Undefined if it is safe.
@@ -44,7 +41,7 @@ export function unsafeUrlReason(text, serverUrl) {
         return 'it is not a URL';
     if (url.username || url.password)
         return 'it contains a user name or password';
-    if (isLinkLocal(url.hostname))
+    if (isInRange(url.hostname, LINK_LOCAL))
         return 'it is a link-local address';
     if (!isLoopback(url.hostname))
         return url.protocol === 'https:' ? undefined : 'it is not https';

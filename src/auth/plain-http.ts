@@ -7,6 +7,7 @@ import type { HttpAccess } from './access.ts'
 export function plainHttpHost({ target, oauth }: Pick<HttpAccess, 'target' | 'oauth'>): string | undefined {
   if (!target.url.startsWith('http:')) return undefined
   const hasCredentials = target.auth === 'bearer' || target.keys.length > 0 || oauth?.view !== undefined
+  if (!hasCredentials) return undefined
   const { host, hostname } = new URL(target.url)
-  return hasCredentials && !isLoopback(hostname) ? host : undefined
+  return isLoopback(hostname) ? undefined : host
 }

@@ -4,16 +4,8 @@ import { BlockList, isIP } from 'node:net'
 type Subnet = readonly [start: string, prefix: number]
 
 /** Connecting to the unspecified address reaches this machine too. */
-const LOOPBACK: Subnet[] = [
-  ['127.0.0.0', 8],
-  ['0.0.0.0', 8],
-  ['::1', 128],
-  ['::', 128],
-]
-const LINK_LOCAL: Subnet[] = [
-  ['169.254.0.0', 16],
-  ['fe80::', 10],
-]
+const LOOPBACK = rangeOf(['127.0.0.0', 8], ['0.0.0.0', 8], ['::1', 128], ['::', 128])
+const LINK_LOCAL = rangeOf(['169.254.0.0', 16], ['fe80::', 10])
 
 /** A URL writes an IPv6 address in brackets, and a socket takes it without them. */
 export function withoutBrackets(host: string): string {
@@ -24,22 +16,27 @@ function familyOf(address: string): 'ipv4' | 'ipv6' {
   return isIP(address) === 6 ? 'ipv6' : 'ipv4'
 }
 
+function rangeOf(...subnets: Subnet[]): BlockList {
+  const range = new BlockList()
+  for (const [start, prefix] of subnets) range.addSubnet(start, prefix, familyOf(start))
+  return range
+}
+
+function isInRange(host: string, range: BlockList): boolean {
+  const address = withoutBrackets(host)
+  return isIP(address) !== 0 && range.check(address, familyOf(address))
+}
+
 /** Whether `host` is an IP address in this subnet. With no prefix, the subnet is that one address. */
 export function isInSubnet(host: string, start: string, prefix?: number): boolean {
-  const [address, first] = [withoutBrackets(host), withoutBrackets(start)]
+  const first = withoutBrackets(start)
   const bits = familyOf(first) === 'ipv6' ? 128 : 32
-  if (!isIP(address) || (prefix ?? bits) > bits) return false
-  const subnet = new BlockList()
-  subnet.addSubnet(first, prefix ?? bits, familyOf(first))
-  return subnet.check(address, familyOf(address))
+  if (!isIP(withoutBrackets(host)) || (prefix ?? bits) > bits) return false
+  return isInRange(host, rangeOf([first, prefix ?? bits]))
 }
 
 export function isLoopback(host: string): boolean {
-  return /(^|\.)localhost\.?$/i.test(host) || LOOPBACK.some(subnet => isInSubnet(host, ...subnet))
-}
-
-function isLinkLocal(host: string): boolean {
-  return LINK_LOCAL.some(subnet => isInSubnet(host, ...subnet))
+  return /(^|\.)localhost\.?$/i.test(host) || isInRange(host, LOOPBACK)
 }
 
 /**
@@ -50,7 +47,7 @@ export function unsafeUrlReason(text: string, serverUrl: string | undefined): st
   const url = URL.parse(text)
   if (!url) return 'it is not a URL'
   if (url.username || url.password) return 'it contains a user name or password'
-  if (isLinkLocal(url.hostname)) return 'it is a link-local address'
+  if (isInRange(url.hostname, LINK_LOCAL)) return 'it is a link-local address'
   if (!isLoopback(url.hostname)) return url.protocol === 'https:' ? undefined : 'it is not https'
   // A server with no URL is a local process.
   if (serverUrl !== undefined && !isLoopback(new URL(serverUrl).hostname)) return 'it points at this machine'

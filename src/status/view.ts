@@ -95,7 +95,7 @@ function warningsOf(snapshot: ServerSnapshot): string[] {
     ...(spec && toolNames ? unmatchedGlobNotes(spec, toolNames) : []),
     unrunnable.length > 0 && `cannot be run: ${names(unrunnable).join(', ')} (each ${NEEDS_TASKS})`,
     review.problem,
-    emptyFolderNote && `it runs ${emptyFolderNote}`,
+    emptyFolderNote && `it runs ${emptyFolderNote()}`,
     plainHttpHost &&
       `credentials go to ${plainHttpHost} over plain http, where others on the network can read them; use https if the server offers it`,
     skipped > MAX_LISTED && `${skipped} tools were skipped in all`,

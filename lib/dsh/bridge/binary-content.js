@@ -27,9 +27,9 @@ async function admit(ctx, exec, images) {
         isSupported(image) ? 'this model takes no images' : 'only PNG, JPEG, WebP and GIF are supported',
     ]));
     const usable = images.filter(isSupported);
-    const store = ctx.get('attachments');
     if (usable.length === 0 || !(await modelTakesImages(ctx, exec)))
         return outcomes;
+    const store = ctx.get('attachments');
     try {
         if (!store)
             throw new Error('it has no attachment store');
@@ -55,6 +55,8 @@ function joinTexts(blocks) {
 }
 /** The value with the paths of its files. If it has images, also its content with each image in its place. */
 export async function placeBinaryContent(ctx, exec, given) {
+    if (given.content.every(block => isObject(block) && block.type === 'text'))
+        return { value: given };
     const outcomes = await admit(ctx, exec, given.content.filter(isImage));
     const shown = { has: (block) => typeof outcomes.get(block) === 'object' };
     const value = { ...given, content: await withSavedFiles(homeOf(ctx), given.content, shown) };

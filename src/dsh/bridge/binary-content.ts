@@ -39,8 +39,8 @@ async function admit(
     ]),
   )
   const usable = images.filter(isSupported)
-  const store = ctx.get('attachments')
   if (usable.length === 0 || !(await modelTakesImages(ctx, exec))) return outcomes
+  const store = ctx.get('attachments')
   try {
     if (!store) throw new Error('it has no attachment store')
     const saved = await store.saveImages(
@@ -70,6 +70,7 @@ export async function placeBinaryContent(
   exec: ToolExecution,
   given: ToolValue,
 ): Promise<{ value: ToolValue; content?: ContentBlock[] }> {
+  if (given.content.every(block => isObject(block) && block.type === 'text')) return { value: given }
   const outcomes = await admit(ctx, exec, given.content.filter(isImage))
   const shown = { has: (block: Json): boolean => typeof outcomes.get(block) === 'object' }
   const value = { ...given, content: await withSavedFiles(homeOf(ctx), given.content, shown) }
