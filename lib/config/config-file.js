@@ -3,7 +3,6 @@ import { Fault } from '../fault/fault.js';
 import { excerpt } from '../fault/redact.js';
 import { valueAt } from '../platform/json.js';
 import { resolvePath } from '../platform/paths.js';
-import { identifyFile } from './dialects/clients.js';
 import { translateCommonKeys } from './dialects/common-keys.js';
 import { readDocument } from './dialects/document.js';
 import { fillPlaceholders } from './dialects/placeholders.js';
@@ -57,6 +56,7 @@ export async function readClientFile(path, cwd) {
     const document = await readDocument(path);
     if (!document)
         return undefined;
+    const { identifyFile } = await import('./dialects/clients.js');
     const { dialect, project } = identifyFile(path, document.root);
     return { dialect, servers: await listServersIn(document, dialect, { name: path, project, cwd }) };
 }

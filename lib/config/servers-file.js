@@ -30,7 +30,7 @@ export async function entriesOfServers(servers, home) {
 async function entriesIn(document, home) {
     const [{ listServersIn }, { standard }] = await Promise.all([
         import('./config-file.js'),
-        import('./dialects/clients.js'),
+        import('./dialects/dialect.js'),
     ]);
     const listed = (await listServersIn(document, standard, { name: serversFilePath(home), cwd: home })) ?? [];
     const names = await serverNames(listed.map(({ label }) => ({ label })));

@@ -1,4 +1,4 @@
-import { scopeList } from '../auth/oauth/scope.js';
+import { scopeList } from '../auth/oauth/scope-list.js';
 import { lacksTasks, NEEDS_TASKS } from '../catalog/catalog.js';
 import { unmatchedGlobNotes } from '../catalog/tool-filter.js';
 import { authMode } from '../config/spec.js';

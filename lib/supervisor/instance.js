@@ -191,7 +191,7 @@ export class Instance {
                 // Two processes of one server could fight over a port or a file.
                 if (spec.command)
                     await Promise.all(this.#closing.values());
-                return { access: await this.prepare(), workarounds: this.workarounds.names };
+                return { access: await this.prepare(), workarounds: new Set(this.workarounds.names) };
             },
             onCatalog: listed => catalog.accept(listed),
             onRelisted: fault => session === this.#session && this.#dispatch({ type: 'relisted', fault }),

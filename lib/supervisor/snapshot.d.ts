@@ -36,7 +36,7 @@ export interface ServerSnapshot {
     readonly workarounds: readonly Workaround[];
     /** The workspace that a local server runs for, if it is that workspace's alone. */
     readonly workspace?: string;
-    /** Why it runs in an empty folder instead, and the fix. */
+    /** Why it runs in an empty folder instead, and the fix. A function, since finding the fix searches PATH. */
     readonly emptyFolderNote?: () => string;
     /** Its entry in the workspace's own file, while that lacks the user's approval. */
     readonly awaitedEntry?: ProjectEntry;

@@ -1,7 +1,7 @@
 import { type Workaround } from '../transport/workarounds.ts';
 export declare class WorkaroundMemory {
     #private;
-    get names(): ReadonlySet<Workaround>;
+    get names(): Workaround[];
     has(name: Workaround): boolean;
     /** They can be found out again, so a file that cannot be read counts as empty. */
     load(path: string): Promise<void>;

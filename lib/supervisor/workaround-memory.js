@@ -12,7 +12,7 @@ export class WorkaroundMemory {
     #path;
     #saves = new SerialQueue();
     get names() {
-        return new Set(this.#versions.keys());
+        return [...this.#versions.keys()];
     }
     has(name) {
         return this.#versions.has(name);

@@ -153,7 +153,7 @@ export class WorkspaceServer {
             ...base,
             // The model has the other copies' tools until this one has listed its own.
             ...(own.catalog ? { exposed: tools.withDirect(own.exposed) } : !own.fault && tools.listing),
-            ...(trust.trusts(workspace) ? { workspace } : { emptyFolderNote: emptyFolderNote(hooks.host, workspace) }),
+            ...(trust.trusts(workspace) ? { workspace } : { emptyFolderNote: () => emptyFolderNote(hooks.host, workspace) }),
         };
         if (!('fault' in own.state))
             return snapshot;

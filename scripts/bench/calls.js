@@ -9,15 +9,19 @@ import { medians, reportRatio } from './report.js'
 
 async function compareCalls(t, what, most, { ours, builtIn = ours, home }) {
   const rows = [row({ serverName: 'fx', ...ours }), row({ serverName: 'builtIn', ...builtIn }, BUILT_IN)]
-  const job = { job: 'call', servers: ['fx', 'builtIn'], warmUp: 2000, rounds: 301 }
+  const job = { job: 'call', servers: ['fx', 'builtIn'], warmUp: 1500, rounds: 201 }
   const result = await insideDsh(t, job, { rows, home })
   reportRatio(`${what}, ours / built-in`, result.fx, result.builtIn, 'µs', most)
 }
 
 export async function calls(t) {
-  // With no `cwd` the server follows the workspace, as most do, so each call looks that up.
-  const { command, args } = stdioServer({ lean: true }).config
-  await compareCalls(t, 'stdio', 1, { ours: { transport: 'stdio', command, args } })
+  const local = annotations => {
+    // With no `cwd` the server follows the workspace, as most do, so each call looks that up.
+    const { command, args } = stdioServer({ lean: true, tools: [tool('echo', { annotations })] }).config
+    return { ours: { transport: 'stdio', command, args } }
+  }
+  await compareCalls(t, 'stdio, a read-only tool', 1, local({ readOnlyHint: true }))
+  await compareCalls(t, "stdio, a tool that needs the conversation's permissions", 1, local({}))
 }
 
 export async function httpCalls(t) {

@@ -3,7 +3,6 @@ import { Fault } from '../fault/fault.ts'
 import { excerpt } from '../fault/redact.ts'
 import { type Json, type JsonObject, valueAt } from '../platform/json.ts'
 import { resolvePath } from '../platform/paths.ts'
-import { identifyFile } from './dialects/clients.ts'
 import { translateCommonKeys } from './dialects/common-keys.ts'
 import type { Dialect, Source } from './dialects/dialect.ts'
 import { type Document, readDocument } from './dialects/document.ts'
@@ -86,6 +85,7 @@ export interface ClientFile {
 export async function readClientFile(path: string, cwd: string): Promise<ClientFile | undefined> {
   const document = await readDocument(path)
   if (!document) return undefined
+  const { identifyFile } = await import('./dialects/clients.ts')
   const { dialect, project } = identifyFile(path, document.root)
   return { dialect, servers: await listServersIn(document, dialect, { name: path, project, cwd }) }
 }

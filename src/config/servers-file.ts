@@ -39,7 +39,7 @@ export async function entriesOfServers(servers: JsonObject, home: string): Promi
 async function entriesIn(document: Document, home: string): Promise<Entry[]> {
   const [{ listServersIn }, { standard }] = await Promise.all([
     import('./config-file.ts'),
-    import('./dialects/clients.ts'),
+    import('./dialects/dialect.ts'),
   ])
   const listed = (await listServersIn(document, standard, { name: serversFilePath(home), cwd: home })) ?? []
   const names = await serverNames(listed.map(({ label }) => ({ label })))

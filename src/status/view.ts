@@ -1,6 +1,6 @@
 // A server's state as data. The model, the user and other plugins all get this one view.
 import type { OAuthView } from '../auth/oauth/oauth.ts'
-import { scopeList } from '../auth/oauth/scope.ts'
+import { scopeList } from '../auth/oauth/scope-list.ts'
 import { lacksTasks, NEEDS_TASKS, type Skipped } from '../catalog/catalog.ts'
 import { unmatchedGlobNotes } from '../catalog/tool-filter.ts'
 import type { Change } from '../catalog/trusted-tools.ts'

@@ -13,8 +13,8 @@ export class WorkaroundMemory {
   #path: string | undefined
   readonly #saves = new SerialQueue()
 
-  get names(): ReadonlySet<Workaround> {
-    return new Set(this.#versions.keys())
+  get names(): Workaround[] {
+    return [...this.#versions.keys()]
   }
 
   has(name: Workaround): boolean {

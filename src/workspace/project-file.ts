@@ -2,7 +2,7 @@
 import { realpath, stat } from 'node:fs/promises'
 import { isAbsolute, relative, sep } from 'node:path'
 import { listServersIn, noServersFault } from '../config/config-file.ts'
-import { standard } from '../config/dialects/clients.ts'
+import { standard } from '../config/dialects/dialect.ts'
 import { type Dialect, standardDrafts } from '../config/dialects/dialect.ts'
 import { parseJsonDocument } from '../config/dialects/document.ts'
 import { serverNames } from '../config/server-names.ts'

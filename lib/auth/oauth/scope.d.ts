@@ -6,7 +6,6 @@ import type { OAuthErrorResponse } from './token-endpoint.ts';
 export declare const OFFLINE_ACCESS = "offline_access";
 /** Values for the `scope` parameter: the one that we want, then those to try if the provider refuses it. */
 export type ScopeChoices = readonly (string | undefined)[];
-export declare function scopeList(...scopes: (string | undefined)[]): string[];
 export declare function joinScopes(...scopes: (string | undefined)[]): string | undefined;
 export declare function withoutScopes(scope: string | undefined, ...unwanted: (string | undefined)[]): string | undefined;
 export declare function coversScope(scope: string | undefined, needed: string | undefined): boolean;

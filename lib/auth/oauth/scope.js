@@ -1,10 +1,8 @@
 import { stringsIn } from '../../platform/json.js';
 import { sameIssuer } from './provider.js';
+import { scopeList } from './scope-list.js';
 /** @see https://openid.net/specs/openid-connect-core-1_0.html#OfflineAccess */
 export const OFFLINE_ACCESS = 'offline_access';
-export function scopeList(...scopes) {
-    return [...new Set(scopes.flatMap(scope => scope?.split(/\s+/) ?? []).filter(Boolean))];
-}
 export function joinScopes(...scopes) {
     return scopeList(...scopes).join(' ') || undefined;
 }

@@ -6,7 +6,7 @@ import { digest } from '../../platform/json.js';
 import { holdExit } from '../../platform/signals.js';
 import { detach, ignore, settlesWithin } from '../../platform/time.js';
 import { noAnswer, sameIssuer } from './provider.js';
-import { scopeList } from './scope.js';
+import { scopeList } from './scope-list.js';
 const MAX_MARGIN_MS = 60_000;
 /** How long a request waits for an early renewal before it goes with the token that is still good. */
 const EARLY_WAIT_MS = 1000;

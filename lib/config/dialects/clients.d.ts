@@ -1,7 +1,5 @@
 import { type Json } from '../../platform/json.ts';
 import { type Dialect } from './dialect.ts';
-/** For a file of no known client, and for our own. */
-export declare const standard: Dialect;
 /** Its servers are in a profile, under `config.servers` of its row. `import` hands that config over. */
 export declare const dshManager: Dialect;
 export declare const DIALECTS: readonly Dialect[];

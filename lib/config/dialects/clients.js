@@ -6,17 +6,9 @@ import { isSamePath } from '../../platform/paths.js';
 import { WINDOWS } from '../../platform/system.js';
 import { claudeCode } from './claude-code.js';
 import { codex } from './codex.js';
-import { applicationFolder, folderFrom, standardDrafts } from './dialect.js';
+import { applicationFolder, folderFrom, standard, standardDrafts } from './dialect.js';
 import { gemini } from './gemini.js';
 import { opencode } from './opencode.js';
-/** For a file of no known client, and for our own. */
-export const standard = {
-    id: 'standard',
-    title: 'mcpServers',
-    userFiles: () => [],
-    projectFiles: [],
-    read: standardDrafts,
-};
 const claudeDesktop = {
     ...standard,
     id: 'claude-desktop',

@@ -34,3 +34,5 @@ export declare function standardDrafts(source: Source): Draft[] | undefined;
 export declare function folderFrom(variable: string, ...path: string[]): string;
 /** Where a desktop application keeps its settings. */
 export declare function applicationFolder(name: string): string;
+/** For a file of no known client, and for our own. */
+export declare const standard: Dialect;

@@ -56,3 +56,11 @@ export function applicationFolder(name) {
         return join(homedir(), 'Library', 'Application Support', name);
     return join(folderFrom('XDG_CONFIG_HOME', '.config'), name);
 }
+/** For a file of no known client, and for our own. */
+export const standard = {
+    id: 'standard',
+    title: 'mcpServers',
+    userFiles: () => [],
+    projectFiles: [],
+    read: standardDrafts,
+};

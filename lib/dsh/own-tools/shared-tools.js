@@ -1,4 +1,3 @@
-import { activeServers } from '../../supervisor/servers.js';
 import { loadsOnDemand } from '../../supervisor/snapshot.js';
 import { callTool } from './call-tool.js';
 import { RESOURCE_TOOLS } from './resources.js';
@@ -6,7 +5,7 @@ import { searchTool } from './search-tool.js';
 import { connectTool, statusTool } from './status-tools.js';
 /** Each tool takes space in the prompt, so it is registered only while a server needs it, or for `keepsSearch`. */
 function wantedTools(servers, hostServesResources, keepsSearch) {
-    const active = activeServers(servers).map(({ snapshot }) => snapshot);
+    const active = servers.map(({ snapshot }) => snapshot).filter(snapshot => snapshot.active);
     return {
         ...(servers.length > 0 && { mcp_status: statusTool, mcp_connect: connectTool }),
         ...((active.some(loadsOnDemand) || (keepsSearch && active.length > 0)) && {

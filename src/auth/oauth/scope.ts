@@ -5,6 +5,7 @@ import { stringsIn } from '../../platform/json.ts'
 import type { Grant } from '../store/grant.ts'
 import type { Discovery } from './discovery.ts'
 import { sameIssuer } from './provider.ts'
+import { scopeList } from './scope-list.ts'
 import type { OAuthErrorResponse } from './token-endpoint.ts'
 
 /** @see https://openid.net/specs/openid-connect-core-1_0.html#OfflineAccess */
@@ -12,10 +13,6 @@ export const OFFLINE_ACCESS = 'offline_access'
 
 /** Values for the `scope` parameter: the one that we want, then those to try if the provider refuses it. */
 export type ScopeChoices = readonly (string | undefined)[]
-
-export function scopeList(...scopes: (string | undefined)[]): string[] {
-  return [...new Set(scopes.flatMap(scope => scope?.split(/\s+/) ?? []).filter(Boolean))]
-}
 
 export function joinScopes(...scopes: (string | undefined)[]): string | undefined {
   return scopeList(...scopes).join(' ') || undefined

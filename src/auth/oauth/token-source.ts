@@ -10,7 +10,7 @@ import type { StoredGrant } from '../store/credential-file.ts'
 import type { Grant, Tokens } from '../store/grant.ts'
 import type { TokenStore } from '../store/token-store.ts'
 import { type OAuthContext, noAnswer, sameIssuer } from './provider.ts'
-import { scopeList } from './scope.ts'
+import { scopeList } from './scope-list.ts'
 
 const MAX_MARGIN_MS = 60_000
 /** How long a request waits for an early renewal before it goes with the token that is still good. */

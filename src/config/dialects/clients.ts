@@ -6,18 +6,9 @@ import { isSamePath } from '../../platform/paths.ts'
 import { WINDOWS } from '../../platform/system.ts'
 import { claudeCode } from './claude-code.ts'
 import { codex } from './codex.ts'
-import { applicationFolder, type Dialect, folderFrom, standardDrafts } from './dialect.ts'
+import { applicationFolder, type Dialect, folderFrom, standard, standardDrafts } from './dialect.ts'
 import { gemini } from './gemini.ts'
 import { opencode } from './opencode.ts'
-
-/** For a file of no known client, and for our own. */
-export const standard: Dialect = {
-  id: 'standard',
-  title: 'mcpServers',
-  userFiles: () => [],
-  projectFiles: [],
-  read: standardDrafts,
-}
 
 const claudeDesktop: Dialect = {
   ...standard,

@@ -81,3 +81,12 @@ export function applicationFolder(name: string): string {
   if (MACOS) return join(homedir(), 'Library', 'Application Support', name)
   return join(folderFrom('XDG_CONFIG_HOME', '.config'), name)
 }
+
+/** For a file of no known client, and for our own. */
+export const standard: Dialect = {
+  id: 'standard',
+  title: 'mcpServers',
+  userFiles: () => [],
+  projectFiles: [],
+  read: standardDrafts,
+}

@@ -1,6 +1,5 @@
 // Our own tools, once in each scope. One row registers them. When it is removed, another row does.
 import type { Server } from '../../supervisor/server.ts'
-import { activeServers } from '../../supervisor/servers.ts'
 import { loadsOnDemand } from '../../supervisor/snapshot.ts'
 import type { Context } from '../context.ts'
 import type { ServerRegistry } from '../server-registry.ts'
@@ -16,7 +15,7 @@ function wantedTools(
   hostServesResources: boolean,
   keepsSearch: boolean,
 ): Record<string, OwnTool> {
-  const active = activeServers(servers).map(({ snapshot }) => snapshot)
+  const active = servers.map(({ snapshot }) => snapshot).filter(snapshot => snapshot.active)
   return {
     ...(servers.length > 0 && { mcp_status: statusTool, mcp_connect: connectTool }),
     ...((active.some(loadsOnDemand) || (keepsSearch && active.length > 0)) && {

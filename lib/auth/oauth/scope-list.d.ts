@@ -1,0 +1,1 @@
+export declare function scopeList(...scopes: (string | undefined)[]): string[];
