@@ -647,7 +647,7 @@ function useFocusKeeper(page) {
 	}, [page]);
 }
 // src/browser/live.ts
-const POLL_MS = 1e3;
+const POLL_MS$1 = 1e3;
 /** Reads everything that is on the screen, each second and on demand. */
 var Poller = class {
 	channel;
@@ -663,7 +663,7 @@ var Poller = class {
 		let timer;
 		const poll = () => {
 			if (!this.#readers.has(read)) return;
-			const later = () => timer = window.setTimeout(poll, POLL_MS);
+			const later = () => timer = window.setTimeout(poll, POLL_MS$1);
 			if (document.hidden) later();
 			else read().then(later, later);
 		};
@@ -1495,7 +1495,7 @@ function Log({ name, wanted }) {
 }
 // src/browser/server/tool-list.tsx
 const FIRST_SHOWN = 10;
-function ToolRow({ server, tool }) {
+function ToolRow$1({ server, tool }) {
 	const t = useWords();
 	const { label, state, readOnly, description, promptBytes } = tool;
 	const on = state !== "off" && state !== "off-by-pattern";
@@ -1556,7 +1556,7 @@ function ToolList({ name, detail: { tools, changes } }) {
 			}),
 			/* @__PURE__ */ (0, react_jsx_runtime.jsx)("ul", {
 				className: "mcpp-table",
-				children: shown.map((tool) => /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ToolRow, {
+				children: shown.map((tool) => /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ToolRow$1, {
 					server: name,
 					tool
 				}, tool.name))
@@ -1748,6 +1748,80 @@ var Boundary = class extends react.Component {
 		return this.state.failed ? this.props.fallback : this.props.children;
 	}
 };
+// src/browser/tool-row.tsx
+/** Servers come and go, and dsh's channel cannot tell the browser so. */
+const POLL_MS = 5e3;
+const ROW = {
+	color: "var(--dsw-alias-label-secondary)",
+	fontSize: 14,
+	lineHeight: "24px"
+};
+const LINE = {
+	cursor: "pointer",
+	overflow: "hidden",
+	textOverflow: "ellipsis",
+	whiteSpace: "nowrap"
+};
+const TEXT = {
+	margin: "4px 0",
+	padding: "8px 12px",
+	maxHeight: 240,
+	overflow: "auto",
+	borderRadius: 8,
+	border: "1px solid var(--dsw-alias-border-l2)",
+	font: "12px/18px var(--ds-font-family-code), monospace",
+	whiteSpace: "pre-wrap",
+	overflowWrap: "anywhere"
+};
+const ToolRow = ({ t, title, block }) => {
+	const args = block.call?.argsRaw ?? block.argsRaw ?? "";
+	const result = block.content?.map(({ type, text }) => text ?? `[${type}]`).join("\n");
+	const state = block.isError ? t("call.failed") : result === void 0 && t("call.running");
+	return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("details", {
+		style: ROW,
+		children: [
+			/* @__PURE__ */ (0, react_jsx_runtime.jsxs)("summary", {
+				style: LINE,
+				children: [
+					/* @__PURE__ */ (0, react_jsx_runtime.jsx)("span", { children: title }),
+					" · ",
+					[state, (block.isError ? result : args)?.slice(0, 200)].filter(Boolean).join(" · ")
+				]
+			}),
+			/* @__PURE__ */ (0, react_jsx_runtime.jsx)("pre", {
+				style: TEXT,
+				children: args
+			}),
+			result && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("pre", {
+				style: TEXT,
+				children: result
+			})
+		]
+	});
+};
+/** Calls `found` once for each such tool. Returns a function that ends the search. */
+function watchToolTitles(channel, found) {
+	const known = /* @__PURE__ */ new Set();
+	let timer;
+	let isStopped = false;
+	async function read() {
+		const answer = await channel.send("toolTitles", {});
+		for (const [publicName, title] of Object.entries("result" in answer ? answer.result : {})) {
+			if (isStopped || known.has(publicName)) continue;
+			known.add(publicName);
+			found(publicName, title);
+		}
+	}
+	async function poll() {
+		if (!document.hidden) await read().catch(reportError);
+		if (!isStopped) timer = window.setTimeout(() => void poll(), POLL_MS);
+	}
+	poll();
+	return () => {
+		isStopped = true;
+		clearTimeout(timer);
+	};
+}
 // src/browser/words/causes.ts
 const CAUSES = {
 	"invalid-config": {
@@ -1876,6 +1950,8 @@ const en = {
 	"page.intro": "Servers give the model more tools.",
 	"page.broken": "This page has failed. Your servers are not affected: type /mcp in a conversation to manage them.",
 	"page.unreachable": "dsh does not answer. What you see here may be out of date.",
+	"call.running": "Running…",
+	"call.failed": "Failed",
 	loading: "Loading…",
 	cancel: "Cancel",
 	dismiss: "Dismiss",
@@ -2071,6 +2147,8 @@ const zh = {
 	"page.intro": "服务器可以为模型提供更多工具。",
 	"page.broken": "此页面出错了。服务器不受影响：可在对话中输入 /mcp 进行管理。",
 	"page.unreachable": "dsh 没有响应，这里显示的内容可能已过时。",
+	"call.running": "运行中…",
+	"call.failed": "失败",
 	loading: "正在加载…",
 	cancel: "取消",
 	dismiss: "知道了",
@@ -2288,6 +2366,23 @@ function start(ctx) {
 		locale: ID
 	};
 	ctx.slots.inject(section.name, () => ctx.slots.register(section, Section));
+	function registerRow(publicName, title) {
+		const Row = ({ t, block }) => /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Boundary, {
+			fallback: title,
+			children: /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ToolRow, {
+				t,
+				block,
+				title
+			})
+		});
+		const row = {
+			name: "tool.call.toolview",
+			key: publicName,
+			locale: ID
+		};
+		ctx.slots.inject(row.name, () => ctx.slots.register(row, Row));
+	}
+	ctx.effect(() => watchToolTitles(channel, registerRow));
 }
 exports.start = start;
 

@@ -40,6 +40,8 @@ export declare class ServerRegistry {
     visibleTo(agent: object | undefined): Server[];
     /** The active servers of every row. */
     all(): Server[];
+    /** The active servers of every row, and of every project in use. */
+    allWithProjects(): Server[];
     bridgeOf(server: Server, agent: object | undefined): Bridge;
     /** The public names of the tools that this agent would see only because they are registered for a call. */
     lent(agent: object | undefined): string[];

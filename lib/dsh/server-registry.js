@@ -57,6 +57,11 @@ export class ServerRegistry {
     all() {
         return activeServers(this.rows.flatMap(({ servers }) => servers));
     }
+    /** The active servers of every row, and of every project in use. */
+    allWithProjects() {
+        const ofProjects = new Set([...this.projectServers.values()].flatMap(({ servers }) => servers));
+        return [...this.all(), ...activeServers([...ofProjects])];
+    }
     bridgeOf(server, agent) {
         const whole = server.forWorkspace(undefined);
         const bridge = this.#holdersFor(agent)

@@ -9,6 +9,7 @@ import { Jobs } from './jobs.js';
 import { performAction } from './perform-action.js';
 import { problemOf } from './problem.js';
 import { parseRequest } from './requests.js';
+import { toolTitles } from './tool-titles.js';
 import { detailOf, serverSummaryOf, troubledFirst } from './views.js';
 export class PageBackend {
     #dsh;
@@ -32,6 +33,8 @@ export class PageBackend {
                 return this.#overview();
             case 'ownsCommand':
                 return this.#dsh.ownsCommand;
+            case 'toolTitles':
+                return toolTitles(this.#dsh.allServers());
             case 'server':
                 return this.#detail(request.name);
             case 'log':

@@ -70,6 +70,11 @@ export interface Requests {
         params: object;
         result: boolean;
     };
+    /** What to call the tools whose public names cannot be read, by those names. */
+    toolTitles: {
+        params: object;
+        result: Record<string, string>;
+    };
     /** Null if there is no such server. */
     server: {
         params: {

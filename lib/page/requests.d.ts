@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Action } from './protocol.ts';
 declare const PageRequest: v.VariantSchema<"method", [v.ObjectSchema<{
-    readonly method: v.PicklistSchema<["overview", "imports", "folders", "ownsCommand"], undefined>;
+    readonly method: v.PicklistSchema<["overview", "imports", "folders", "ownsCommand", "toolTitles"], undefined>;
 }, undefined>, v.ObjectSchema<{
     readonly method: v.PicklistSchema<["server", "log"], undefined>;
     readonly name: v.SchemaWithPipe<readonly [v.StringSchema<undefined>, v.MaxLengthAction<string, 4096, undefined>]>;

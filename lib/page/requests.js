@@ -23,7 +23,7 @@ const action = v.variant('type', [
     v.object({ type: v.literal('approve'), name, shown: text }),
 ]);
 const PageRequest = v.variant('method', [
-    v.object({ method: v.picklist(['overview', 'imports', 'folders', 'ownsCommand']) }),
+    v.object({ method: v.picklist(['overview', 'imports', 'folders', 'ownsCommand', 'toolTitles']) }),
     v.object({ method: v.picklist(['server', 'log']), name }),
     v.object({ method: v.literal('start'), action }),
     v.object({ method: v.literal('progress'), id: text }),

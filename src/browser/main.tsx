@@ -4,6 +4,7 @@ import { COMMAND_SERVICES, type CommandServices, runBareCommandAtOnce } from './
 import { Channel, type Rpc } from './channel.ts'
 import { Page } from './page.tsx'
 import { Boundary } from './parts/boundary.tsx'
+import { ToolRow, type ToolRowProps, watchToolTitles } from './tool-row.tsx'
 import { en } from './words/en.ts'
 import { type Translate, Words } from './words/words.ts'
 import { zh } from './words/zh.ts'
@@ -18,7 +19,7 @@ interface BrowserContext {
   locale: { register(namespace: string, dictionaries: object): () => void }
   slots: {
     inject(slot: string, register: () => unknown): void
-    register(options: object, view: FC<{ t: Translate }>): unknown
+    register<Props extends { t: Translate }>(options: object, view: FC<Props>): unknown
   }
 }
 
@@ -39,4 +40,15 @@ export function start(ctx: BrowserContext): void {
   )
   const section = { name: 'settings.section', id: ID, order: 50, label: () => 'MCP', locale: ID }
   ctx.slots.inject(section.name, () => ctx.slots.register(section, Section))
+
+  function registerRow(publicName: string, title: string): void {
+    const Row: FC<ToolRowProps> = ({ t, block }) => (
+      <Boundary fallback={title}>
+        <ToolRow t={t} block={block} title={title} />
+      </Boundary>
+    )
+    const row = { name: 'tool.call.toolview', key: publicName, locale: ID }
+    ctx.slots.inject(row.name, () => ctx.slots.register(row, Row))
+  }
+  ctx.effect(() => watchToolTitles(channel, registerRow))
 }

@@ -89,6 +89,12 @@ export class ServerRegistry {
     return activeServers(this.rows.flatMap(({ servers }) => servers))
   }
 
+  /** The active servers of every row, and of every project in use. */
+  allWithProjects(): Server[] {
+    const ofProjects = new Set([...this.projectServers.values()].flatMap(({ servers }) => servers))
+    return [...this.all(), ...activeServers([...ofProjects])]
+  }
+
   bridgeOf(server: Server, agent: object | undefined): Bridge {
     const whole = server.forWorkspace(undefined)
     const bridge = this.#holdersFor(agent)

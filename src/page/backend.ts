@@ -11,6 +11,7 @@ import { performAction } from './perform-action.ts'
 import { problemOf } from './problem.ts'
 import type { Overview, Reply, Requests, ServerDetail } from './protocol.ts'
 import { type PageRequest, parseRequest } from './requests.ts'
+import { toolTitles } from './tool-titles.ts'
 import { detailOf, serverSummaryOf, troubledFirst } from './views.ts'
 
 type Result = Requests[keyof Requests]['result']
@@ -39,6 +40,8 @@ export class PageBackend {
         return this.#overview()
       case 'ownsCommand':
         return this.#dsh.ownsCommand
+      case 'toolTitles':
+        return toolTitles(this.#dsh.allServers())
       case 'server':
         return this.#detail(request.name)
       case 'log':

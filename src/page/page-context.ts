@@ -12,6 +12,8 @@ export interface PageHost {
   readonly signal: AbortSignal
   /** The servers as they are now. An edit of its settings replaces a server. */
   readonly currentServers: () => readonly Server[]
+  /** Also those of presets and projects. */
+  readonly allServers: () => readonly Server[]
   /** The folders of dsh's workspaces. */
   readonly workspaces: () => readonly string[]
 }

@@ -26,6 +26,8 @@ export interface Requests {
   overview: { params: object; result: Overview }
   /** False if `/mcp` is another plugin's. */
   ownsCommand: { params: object; result: boolean }
+  /** What to call the tools whose public names cannot be read, by those names. */
+  toolTitles: { params: object; result: Record<string, string> }
   /** Null if there is no such server. */
   server: { params: { name: string }; result: ServerDetail | null }
   /** Its last lines, oldest first. They are masked. */

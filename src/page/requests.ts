@@ -28,7 +28,7 @@ const action: v.GenericSchema<Action> = v.variant('type', [
 ])
 
 const PageRequest = v.variant('method', [
-  v.object({ method: v.picklist(['overview', 'imports', 'folders', 'ownsCommand']) }),
+  v.object({ method: v.picklist(['overview', 'imports', 'folders', 'ownsCommand', 'toolTitles']) }),
   v.object({ method: v.picklist(['server', 'log']), name }),
   v.object({ method: v.literal('start'), action }),
   v.object({ method: v.literal('progress'), id: text }),

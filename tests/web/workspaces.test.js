@@ -1,11 +1,15 @@
 // Two workspaces in one real `dsh web`, in a real browser.
 import assert from 'node:assert/strict'
-import { readdirSync } from 'node:fs'
+import { readdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { test } from 'node:test'
+import { publicName } from '../../lib/catalog/naming.js'
 import { NEEDS_BROWSER, openConversation, photograph } from '../support/browser.js'
 import { startWeb } from '../support/dsh.js'
 import { clonedRepository, namedFolder, playwrightServer } from '../support/projects.js'
+import { tool } from '../support/protocol.js'
+import { startWithPage } from '../support/settings-page.js'
+import { stdioServer } from '../support/stdio-server.js'
 import { tempDir } from '../support/util.js'
 
 const TRUST_CARD = 'Start local MCP servers in this folder?'
@@ -93,3 +97,40 @@ test(
     assert.ok(!web.llm.requests.at(-1).toolNames.includes('mcp__listed__echo'))
   },
 )
+
+test('each workspace is sent its own tools, and a call shows a Chinese name as it is', NEEDS_BROWSER, async t => {
+  const [alpha, beta] = [namedFolder('alpha'), namedFolder('beta')]
+  const offer = (folder, name) => {
+    const tools = [tool(name), tool('echo', { description: `Goes with ${name}.` })]
+    writeFileSync(join(folder, 'options.json'), JSON.stringify({ tools }))
+  }
+  offer(alpha, '查询客户')
+  offer(beta, 'publish')
+  const { command, args } = stdioServer().config
+  const servers = { crm: { command, args: [args[0], '${workspaceFolder}'], startupWaitMs: 120_000 } }
+  const connect = { call: 'mcp_connect', args: { server: 'crm' } }
+  const script = [
+    connect,
+    { call: publicName('crm', '查询客户'), args: { text: '<b>张三</b>' } },
+    { text: 'first end' },
+    connect,
+    { call: 'mcp__crm__echo', args: { text: 'hi' } },
+    { text: 'second end' },
+  ]
+  const { web, chat } = await startWithPage(t, { servers, script, workspaces: [beta, alpha] })
+  await chat.say('Look up the customer.')
+  await choose(chat.card(TRUST_CARD), 'Trust this folder')
+  await chat.sees('first end')
+  // dsh 0.2 folds the calls of a finished turn away, so the row need not be visible.
+  const call = chat.page.locator('details', { hasText: 'crm · 查询客户' })
+  assert.deepEqual(JSON.parse(await call.locator('pre').first().textContent()), { text: '<b>张三</b>' })
+  await photograph(chat.page, 'chinese-tool')
+
+  await switchTo(chat, 'beta', 'first end')
+  await chat.say('And here.')
+  await choose(chat.card(TRUST_CARD), 'Trust this folder')
+  await chat.sees('second end')
+  const { toolNames } = web.llm.requests.at(-1)
+  assert.deepEqual(toolNames.filter(name => name.startsWith('mcp__')).sort(), ['mcp__crm__echo', 'mcp__crm__publish'])
+  assert.equal(web.llm.calls.at(-1).result, 'echo:hi')
+})

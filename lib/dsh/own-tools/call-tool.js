@@ -1,7 +1,7 @@
 import { findTool } from '../../catalog/lookup.js';
 import { isObject } from '../../platform/json.js';
 import { explainTool } from '../../status/missing-tool.js';
-import { activeServers, findActiveServer } from '../../supervisor/servers.js';
+import { findActiveServer } from '../../supervisor/servers.js';
 import { prepareContent, PREPARED_CONTENT, textBlock } from '../bridge/binary-content.js';
 import { ANY_RESULT, renderResult } from '../bridge/definition.js';
 import { toolEntry } from '../entry-points.js';
@@ -52,8 +52,7 @@ export const callTool = (ctx, registry) => {
             if (!isObject(args) || typeof args.tool !== 'string')
                 return false;
             const { server, tool } = args;
-            const ofProjects = [...registry.projectServers.values()].flatMap(({ servers }) => activeServers(servers));
-            const named = [...registry.all(), ...ofProjects].filter(({ name }) => name === server);
+            const named = registry.allWithProjects().filter(({ name }) => name === server);
             return named.length > 0 && named.every(candidate => findTool(candidate.snapshot, tool)?.readOnly);
         },
         execute: toolEntry(run),

@@ -18,6 +18,7 @@ export function serveSettingsPage(ctx, registry) {
             ownsCommand,
             signal: unloaded.signal,
             currentServers,
+            allServers: () => registry.allWithProjects(),
             workspaces,
         });
         return backend.reply(payload);

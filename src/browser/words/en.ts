@@ -7,6 +7,8 @@ export const en = {
   'page.intro': 'Servers give the model more tools.',
   'page.broken': 'This page has failed. Your servers are not affected: type /mcp in a conversation to manage them.',
   'page.unreachable': 'dsh does not answer. What you see here may be out of date.',
+  'call.running': 'Running…',
+  'call.failed': 'Failed',
   loading: 'Loading…',
   cancel: 'Cancel',
   dismiss: 'Dismiss',

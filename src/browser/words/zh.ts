@@ -8,6 +8,8 @@ export const zh: Record<Word, string> = {
   'page.intro': '服务器可以为模型提供更多工具。',
   'page.broken': '此页面出错了。服务器不受影响：可在对话中输入 /mcp 进行管理。',
   'page.unreachable': 'dsh 没有响应，这里显示的内容可能已过时。',
+  'call.running': '运行中…',
+  'call.failed': '失败',
   loading: '正在加载…',
   cancel: '取消',
   dismiss: '知道了',

@@ -3,7 +3,7 @@ import type { CallId } from '@deepseek-ai/dsh-llm'
 import { findTool } from '../../catalog/lookup.ts'
 import { isObject, type JsonObject } from '../../platform/json.ts'
 import { explainTool } from '../../status/missing-tool.ts'
-import { activeServers, findActiveServer } from '../../supervisor/servers.ts'
+import { findActiveServer } from '../../supervisor/servers.ts'
 import { prepareContent, PREPARED_CONTENT, textBlock } from '../bridge/binary-content.ts'
 import { ANY_RESULT, renderResult } from '../bridge/definition.ts'
 import type { ContentBlock, ToolRunContext } from '../context.ts'
@@ -59,8 +59,7 @@ export const callTool: OwnTool = (ctx, registry) => {
     isConcurrencySafe(args) {
       if (!isObject(args) || typeof args.tool !== 'string') return false
       const { server, tool } = args
-      const ofProjects = [...registry.projectServers.values()].flatMap(({ servers }) => activeServers(servers))
-      const named = [...registry.all(), ...ofProjects].filter(({ name }) => name === server)
+      const named = registry.allWithProjects().filter(({ name }) => name === server)
       return named.length > 0 && named.every(candidate => findTool(candidate.snapshot, tool)?.readOnly)
     },
     execute: toolEntry(run),

@@ -28,6 +28,7 @@ export function serveSettingsPage(ctx: Context, registry: ServerRegistry): void 
       ownsCommand,
       signal: unloaded.signal,
       currentServers,
+      allServers: () => registry.allWithProjects(),
       workspaces,
     })
     return backend.reply(payload)

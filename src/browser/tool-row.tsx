@@ -1,0 +1,67 @@
+// The row of a call in the conversation, for a tool whose name is not in Latin letters. dsh's own row has only the name
+// that the model uses, in which those letters are replaced by a hash.
+import type { CSSProperties, FC } from 'react'
+import type { Channel } from './channel.ts'
+import type { Translate } from './words/words.ts'
+
+/** Servers come and go, and dsh's channel cannot tell the browser so. */
+const POLL_MS = 5000
+
+export interface ToolRowProps {
+  t: Translate
+  /** It has `argsRaw` while the call runs, and the rest afterwards. */
+  block: { argsRaw?: string; call?: { argsRaw?: string }; content?: { type: string; text?: string }[]; isError?: boolean }
+}
+
+const ROW: CSSProperties = { color: 'var(--dsw-alias-label-secondary)', fontSize: 14, lineHeight: '24px' }
+const LINE: CSSProperties = { cursor: 'pointer', overflow: 'hidden', textOverflow: 'ellipsis', whiteSpace: 'nowrap' }
+const TEXT: CSSProperties = {
+  margin: '4px 0',
+  padding: '8px 12px',
+  maxHeight: 240,
+  overflow: 'auto',
+  borderRadius: 8,
+  border: '1px solid var(--dsw-alias-border-l2)',
+  font: '12px/18px var(--ds-font-family-code), monospace',
+  whiteSpace: 'pre-wrap',
+  overflowWrap: 'anywhere',
+}
+
+export const ToolRow: FC<ToolRowProps & { title: string }> = ({ t, title, block }) => {
+  const args = block.call?.argsRaw ?? block.argsRaw ?? ''
+  const result = block.content?.map(({ type, text }) => text ?? `[${type}]`).join('\n')
+  const state = block.isError ? t('call.failed') : result === undefined && t('call.running')
+  return (
+    <details style={ROW}>
+      <summary style={LINE}>
+        <span>{title}</span> · {[state, (block.isError ? result : args)?.slice(0, 200)].filter(Boolean).join(' · ')}
+      </summary>
+      <pre style={TEXT}>{args}</pre>
+      {result && <pre style={TEXT}>{result}</pre>}
+    </details>
+  )
+}
+
+/** Calls `found` once for each such tool. Returns a function that ends the search. */
+export function watchToolTitles(channel: Channel, found: (publicName: string, title: string) => void): () => void {
+  const known = new Set<string>()
+  let timer: number | undefined
+  let isStopped = false
+  async function read(): Promise<void> {
+    const answer = await channel.send('toolTitles', {})
+    for (const [publicName, title] of Object.entries('result' in answer ? answer.result : {})) {
+      if (isStopped || known.has(publicName)) continue
+      known.add(publicName)
+      found(publicName, title)
+    }
+  }
+  async function poll(): Promise<void> {
+    if (!document.hidden) await read().catch(reportError)
+    if (!isStopped) timer = window.setTimeout(() => void poll(), POLL_MS)
+  }
+  void poll()
+  return () => {
+    isStopped = true
+    clearTimeout(timer)
+  }
+}
