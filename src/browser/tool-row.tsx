@@ -10,7 +10,12 @@ const POLL_MS = 5000
 export interface ToolRowProps {
   t: Translate
   /** It has `argsRaw` while the call runs, and the rest afterwards. */
-  block: { argsRaw?: string; call?: { argsRaw?: string }; content?: { type: string; text?: string }[]; isError?: boolean }
+  block: {
+    argsRaw?: string
+    call?: { argsRaw?: string }
+    content?: { type: string; text?: string }[]
+    isError?: boolean
+  }
 }
 
 const ROW: CSSProperties = { color: 'var(--dsw-alias-label-secondary)', fontSize: 14, lineHeight: '24px' }

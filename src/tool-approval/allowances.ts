@@ -26,11 +26,11 @@ const Content = v.looseObject({ version: v.literal(1), allowances: v.array(Store
  * with another folder, database or account is another server. `cwd` is what a relative folder is relative to.
  */
 export function serverIdOf(spec: Spec, cwd: string): string {
-  const { serverName, command, args, env, url, headers, headerEnv, headersHelper, tokenEnv } = spec
+  const { serverName, command, args, env, envFile, url, headers, headerEnv, headersHelper, tokenEnv } = spec
   const sorted = (map: object): unknown => Object.entries(map).sort(([a], [b]) => (a < b ? -1 : 1))
   // A project's server has a `workspace`, so no other project, and no server of the user's own, shares its allowances.
   const folder = spec.workspace ? [spec.workspace, spec.cwd] : spec.cwd && resolvePath(cwd, spec.cwd)
-  const local = [command, args, sorted(env), folder]
+  const local = [command, args, sorted(env), folder, ...(envFile ? [envFile] : [])]
   return digest([serverName, local, url, sorted(headers), sorted(headerEnv), headersHelper, tokenEnv])
 }
 

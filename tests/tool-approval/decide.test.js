@@ -98,6 +98,8 @@ test('servers of one name differ by what they run and work on, and not by other 
     idOf({ args: ['other.js'] }),
     idOf({ env: { A: '1', B: '3' } }),
     idOf({ cwd: '.' }),
+    idOf({ envFile: 'test.env' }),
+    idOf({ envFile: 'live.env' }),
     serverIdOf(specWith(), ROOT),
     serverIdOf({ ...specWith(), workspace: ROOT }, ROOT),
     serverIdOf({ ...specWith(), workspace: join(ROOT, 'other') }, ROOT),
