@@ -1812,9 +1812,11 @@ function watchToolTitles(channel, found) {
 			found(publicName, title);
 		}
 	}
-	async function poll() {
-		if (!document.hidden) await read().catch(reportError);
-		if (!isStopped) timer = window.setTimeout(() => void poll(), POLL_MS);
+	function poll() {
+		if (isStopped) return;
+		const later = () => timer = window.setTimeout(poll, POLL_MS);
+		if (document.hidden) later();
+		else read().then(later, later);
 	}
 	poll();
 	return () => {

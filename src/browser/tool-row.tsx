@@ -60,11 +60,13 @@ export function watchToolTitles(channel: Channel, found: (publicName: string, ti
       found(publicName, title)
     }
   }
-  async function poll(): Promise<void> {
-    if (!document.hidden) await read().catch(reportError)
-    if (!isStopped) timer = window.setTimeout(() => void poll(), POLL_MS)
+  function poll(): void {
+    if (isStopped) return
+    const later = (): number => (timer = window.setTimeout(poll, POLL_MS))
+    if (document.hidden) later()
+    else read().then(later, later)
   }
-  void poll()
+  poll()
   return () => {
     isStopped = true
     clearTimeout(timer)
