@@ -133,7 +133,7 @@ test("other clients' files are read as users save them", async () => {
     '{"inputs": [], "servers": {"a": {"command": "${workspaceFolder}/run"}}}',
     'work/.vscode/mcp.json',
   )
-  assert.deepEqual(outline(code), [`a: ${code.home}/work/run`])
+  assert.deepEqual(outline(code), [`a: ${join(code.home, 'work')}/run`])
 })
 
 test('a file that cannot be used says where and why', async () => {
@@ -144,7 +144,7 @@ test('a file that cannot be used says where and why', async () => {
   assert.match((await fromFile('{}'))[0].spec.message, /lists no servers/)
   assert.match(
     (await readRow({ configFile: 'gone.json' }, 'row', '/nowhere'))[0].spec.message,
-    /\/nowhere\/gone\.json does not exist/,
+    /[\\/]nowhere[\\/]gone\.json does not exist/,
   )
 })
 
