@@ -19,12 +19,14 @@ export class TokenStore {
     #latest;
     /** A grant that could not be written. The lock stays held meanwhile, or another process would replay the old token. */
     #unsaved;
+    /** A grant that is being written. On Windows that can take seconds. */
+    #writing;
     constructor(file, settings, closed, onChange) {
         this.file = file;
         this.#settings = settings;
         this.#closed = closed;
         this.#unwatch = watch(file.path, () => {
-            if (!this.#unsaved)
+            if (!this.#newerThanFile)
                 this.#reading = undefined;
             onChange();
         });
@@ -34,7 +36,7 @@ export class TokenStore {
         return this.#latest;
     }
     async account() {
-        const account = this.#unsaved?.stored.account ?? (await this.file.account());
+        const account = this.#newerThanFile?.account ?? (await this.file.account());
         this.exists = account !== undefined;
         return account;
     }
@@ -46,7 +48,7 @@ export class TokenStore {
         }));
     }
     reread() {
-        if (!this.#unsaved)
+        if (!this.#newerThanFile)
             this.#reading = undefined;
         return this.read();
     }
@@ -71,6 +73,9 @@ export class TokenStore {
         this.#unsaved?.release();
         this.#unsaved = undefined;
     }
+    get #newerThanFile() {
+        return this.#writing ?? this.#unsaved?.stored;
+    }
     async #update(change) {
         const carried = this.#unsaved;
         const release = carried?.release ?? (await this.#lock());
@@ -92,14 +97,13 @@ export class TokenStore {
             return next;
         }
         finally {
+            this.#writing = owed;
             const failure = owed && (await this.file.write(owed).then(ignore, toFault));
             if (failure && !carried)
                 this.file.warnUnsaved(failure);
             this.#unsaved = owed && failure ? { stored: owed, release, retry: this.#retryLater() } : undefined;
-            // A write can take seconds to fail on Windows, and meanwhile the older file may have been read again.
-            if (failure)
-                this.#reading = Promise.resolve((this.#latest = owed));
-            else
+            this.#writing = undefined;
+            if (!failure)
                 release();
         }
     }

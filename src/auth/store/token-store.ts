@@ -23,13 +23,15 @@ export class TokenStore {
   #latest: StoredGrant | undefined
   /** A grant that could not be written. The lock stays held meanwhile, or another process would replay the old token. */
   #unsaved: { stored: StoredGrant; release: () => void; retry: NodeJS.Timeout } | undefined
+  /** A grant that is being written. On Windows that can take seconds. */
+  #writing: StoredGrant | undefined
 
   constructor(file: CredentialFile, settings: OAuthTarget, closed: AbortSignal, onChange: () => void) {
     this.file = file
     this.#settings = settings
     this.#closed = closed
     this.#unwatch = watch(file.path, () => {
-      if (!this.#unsaved) this.#reading = undefined
+      if (!this.#newerThanFile) this.#reading = undefined
       onChange()
     })
   }
@@ -40,7 +42,7 @@ export class TokenStore {
   }
 
   async account(): Promise<string | undefined> {
-    const account = this.#unsaved?.stored.account ?? (await this.file.account())
+    const account = this.#newerThanFile?.account ?? (await this.file.account())
     this.exists = account !== undefined
     return account
   }
@@ -54,7 +56,7 @@ export class TokenStore {
   }
 
   reread(): Promise<StoredGrant | undefined> {
-    if (!this.#unsaved) this.#reading = undefined
+    if (!this.#newerThanFile) this.#reading = undefined
     return this.read()
   }
 
@@ -81,6 +83,10 @@ export class TokenStore {
     this.#unsaved = undefined
   }
 
+  get #newerThanFile(): StoredGrant | undefined {
+    return this.#writing ?? this.#unsaved?.stored
+  }
+
   async #update<T extends StoredGrant | undefined>(
     change: (read: () => Promise<StoredGrant | undefined>) => Promise<T>,
   ): Promise<T> {
@@ -102,12 +108,12 @@ export class TokenStore {
       if (!next) await this.file.remove()
       return next
     } finally {
+      this.#writing = owed
       const failure = owed && (await this.file.write(owed).then(ignore, toFault))
       if (failure && !carried) this.file.warnUnsaved(failure)
       this.#unsaved = owed && failure ? { stored: owed, release, retry: this.#retryLater() } : undefined
-      // A write can take seconds to fail on Windows, and meanwhile the older file may have been read again.
-      if (failure) this.#reading = Promise.resolve((this.#latest = owed))
-      else release()
+      this.#writing = undefined
+      if (!failure) release()
     }
   }
 
