@@ -5,6 +5,7 @@ import { failureReport, reportText, UsageError } from '../commands/command.js';
 import { helpLines } from '../commands/invocation.js';
 import { listHints } from '../commands/profile-checks.js';
 import { Fault } from '../fault/fault.js';
+import { forUser } from '../fault/model-steps.js';
 import { shellCommand } from '../platform/fix-commands.js';
 import { PACKAGE } from '../platform/package.js';
 import { profileFolder } from '../platform/paths.js';
@@ -46,7 +47,7 @@ async function help() {
     ].join('\n');
 }
 async function perform({ name, command, words, flags }, terminal, signal) {
-    const host = await createTerminalHost(flags['dsh-profile'], line => terminal.say(line));
+    const host = await createTerminalHost(flags['dsh-profile'], line => terminal.say(forUser(line)));
     const folder = profileFolder(host.home, host.profile);
     if (!host.spansProfiles && name !== 'setup' && !existsSync(folder))
         throw new Fault('invalid-config', `there is no profile in ${folder}`, 'check --dsh-profile and DSH_HOME');

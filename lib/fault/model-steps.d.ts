@@ -1,5 +1,6 @@
 export declare const FOR_MODEL: {
     readonly connect: 'call mcp_connect, or ';
+    readonly leaveToUser: 'leave it to the user, who can ';
     readonly stopAsking: 'do not ask again unless the user wants to sign in. If so, ';
 };
 /** Text that may hold fixes, without the steps that a user cannot take. */

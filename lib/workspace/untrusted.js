@@ -2,6 +2,7 @@
 import { existsSync } from 'node:fs';
 import { isAbsolute, join } from 'node:path';
 import { describeFault, Fault } from '../fault/fault.js';
+import { FOR_MODEL } from '../fault/model-steps.js';
 import { excerpt } from '../fault/redact.js';
 import { shellCommand } from '../platform/fix-commands.js';
 import { WINDOWS } from '../platform/system.js';
@@ -19,7 +20,7 @@ function trustFix(host, folder) {
     const terminal = PLAIN_PATH.test(folder)
         ? `in a terminal: ${shellCommand(host, `trust ${folder}`)}`
         : `in a terminal in that folder: ${shellCommand(host, 'trust')}`;
-    return `if the user trusts its files, they run /mcp trust, or ${terminal}`;
+    return `${FOR_MODEL.leaveToUser}run /mcp trust if the folder's files are safe, or ${terminal}`;
 }
 /** Completes a sentence about one server or several. */
 export function emptyFolderNote(host, folder) {
@@ -35,7 +36,7 @@ export function announceEmptyFolder(host, folder) {
     host.warn(`local servers without a cwd run ${emptyFolderNote(host, folder)}`);
 }
 function untrustedFault(host, folder, need) {
-    const card = TrustStore.of(host.home).trusts(folder) === undefined ? 'call mcp_connect, which asks the user; or ' : '';
+    const card = TrustStore.of(host.home).trusts(folder) === undefined ? FOR_MODEL.connect : '';
     const message = `${need}, and ${whyUntrusted(host, folder)}`;
     return new Fault('untrusted-folder', message, card + trustFix(host, folder), { didNotRun: true });
 }

@@ -5,6 +5,7 @@ import { failureReport, type Report, reportText, UsageError } from '../commands/
 import { helpLines, type Invocation } from '../commands/invocation.ts'
 import { listHints } from '../commands/profile-checks.ts'
 import { Fault } from '../fault/fault.ts'
+import { forUser } from '../fault/model-steps.ts'
 import { shellCommand } from '../platform/fix-commands.ts'
 import { PACKAGE } from '../platform/package.ts'
 import { profileFolder } from '../platform/paths.ts'
@@ -54,7 +55,7 @@ async function perform(
   terminal: Terminal,
   signal: AbortSignal,
 ): Promise<Report> {
-  const host = await createTerminalHost(flags['dsh-profile'] as string | undefined, line => terminal.say(line))
+  const host = await createTerminalHost(flags['dsh-profile'] as string | undefined, line => terminal.say(forUser(line)))
   const folder = profileFolder(host.home, host.profile)
   if (!host.spansProfiles && name !== 'setup' && !existsSync(folder))
     throw new Fault('invalid-config', `there is no profile in ${folder}`, 'check --dsh-profile and DSH_HOME')

@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs'
 import { isAbsolute, join } from 'node:path'
 import type { Spec } from '../config/schema.ts'
 import { type Cause, describeFault, Fault } from '../fault/fault.ts'
+import { FOR_MODEL } from '../fault/model-steps.ts'
 import { excerpt } from '../fault/redact.ts'
 import { shellCommand } from '../platform/fix-commands.ts'
 import type { Host } from '../platform/host.ts'
@@ -25,7 +26,7 @@ function trustFix(host: Host, folder: string): string {
   const terminal = PLAIN_PATH.test(folder)
     ? `in a terminal: ${shellCommand(host, `trust ${folder}`)}`
     : `in a terminal in that folder: ${shellCommand(host, 'trust')}`
-  return `if the user trusts its files, they run /mcp trust, or ${terminal}`
+  return `${FOR_MODEL.leaveToUser}run /mcp trust if the folder's files are safe, or ${terminal}`
 }
 
 /** Completes a sentence about one server or several. */
@@ -44,7 +45,7 @@ export function announceEmptyFolder(host: Host, folder: string): void {
 }
 
 function untrustedFault(host: Host, folder: string, need: string): Fault {
-  const card = TrustStore.of(host.home).trusts(folder) === undefined ? 'call mcp_connect, which asks the user; or ' : ''
+  const card = TrustStore.of(host.home).trusts(folder) === undefined ? FOR_MODEL.connect : ''
   const message = `${need}, and ${whyUntrusted(host, folder)}`
   return new Fault('untrusted-folder', message, card + trustFix(host, folder), { didNotRun: true })
 }

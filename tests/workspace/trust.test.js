@@ -4,7 +4,7 @@ import { copyFileSync, mkdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { test } from 'node:test'
 import { TrustStore } from '../../lib/workspace/trust-store.js'
-import { profileWith } from '../support/cli.js'
+import { homeWith, profileWith } from '../support/cli.js'
 import { BUILT_IN } from '../support/dsh.js'
 import { WAIT } from '../support/host.js'
 import { stdioServer } from '../support/stdio-server.js'
@@ -136,4 +136,14 @@ test('if the call that brought the card is stopped, another that waits gets a ca
   stop.abort()
   assert.equal((await stopped).isError, true)
   assert.equal((await waiting).cwd, workspace)
+})
+
+test('the fix for a folder that is not trusted speaks to the user in a terminal, and tells the model whose decision it is', async t => {
+  const { command, args } = stdioServer().config
+  const mcpServers = { plain: { command, args }, needy: { command, args: [...args, '${workspaceFolder}'] } }
+  const { run } = homeWith(t, JSON.stringify({ mcpServers }))
+  const [listed, called, status] = await Promise.all([run('list'), run('call', 'plain', 'echo'), run('list', '--json')])
+  assert.equal(listed.stdout.match(/Fix: run \/mcp trust /g)?.length, 2, listed.stdout)
+  assert.match(called.stderr, /empty folder.*Fix: run \/mcp trust /)
+  assert.match(status.stdout, /call mcp_connect, or leave it to the user, who can run \/mcp trust /)
 })
