@@ -54,7 +54,7 @@ test('the page on commands has each one, and every command in the manual is one 
 
 test('every link leads to a file and a heading', () => {
   for (const page of PAGES) {
-    for (const link of all(read(page), /\]\((?!http)(.*?)\)/g)) {
+    for (const link of all(read(page), /(?:\]\(|<img src=")(?!http)(.*?)[)"]/g)) {
       const [file, anchor] = link.split('#')
       const path = file ? join(dirname(page), file) : page
       assert.ok(existsSync(join(ROOT, path)), `${page}: ${link}`)
@@ -67,6 +67,13 @@ test('every link leads to a file and a heading', () => {
       assert.ok(!anchor || headings.includes(anchor), `${page}: ${link}`)
     }
   }
+})
+
+test('the Chinese README has the commands and the numbers of the English one', () => {
+  const commands = page => all(read(page), /(?:^|`)((?:dsh-mcp|npm) [^`\n]*)/gm)
+  const numbers = page => [...new Set(all(read(page), /(\d+(?:[.,]\d+)*)/g))].sort((a, b) => a.localeCompare(b))
+  assert.deepEqual(commands('README.zh.md'), commands('README.md'))
+  assert.deepEqual(numbers('README.zh.md'), numbers('README.md'))
 })
 
 test('a real dsh loads every example, which is switched off only so that it sends nothing', async t => {

@@ -7,6 +7,7 @@ export const read = path => readFileSync(join(ROOT, path), 'utf8')
 export const all = (text, pattern) => Array.from(text.matchAll(pattern), match => match[1])
 export const PAGES = [
   'README.md',
+  'README.zh.md',
   'CHANGELOG.md',
   'PROVENANCE.md',
   ...readdirSync(join(ROOT, 'docs')).flatMap(name => (name.endsWith('.md') ? `docs/${name}` : [])),
