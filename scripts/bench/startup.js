@@ -11,6 +11,8 @@ import { medians, report, reportRatio, roundsOr } from './report.js'
 /** A boot varies by more than the ratios that are measured here. */
 const ROUNDS = roundsOr(61)
 const TOOLS_EACH = 10
+/** So that the first run fills every cache, even on a busy machine. */
+const PATIENT = { startupWaitMs: 60_000 }
 
 const tenServers = () => Array.from({ length: 10 }, () => stdioServer({ delay: 2000, generate: TOOLS_EACH }))
 
@@ -37,7 +39,7 @@ function prepareRows(t, servers, plugin, settings) {
 /** As `dsh-mcp add` writes them: with no `cwd`, so they follow the workspace. */
 function prepareServersFile(t, servers) {
   const home = tempDir()
-  const entries = servers.map(({ config: { command, args } }, n) => [`s${n}`, { command, args }])
+  const entries = servers.map(({ config: { command, args } }, n) => [`s${n}`, { command, args, ...PATIENT }])
   mkdirSync(dirname(serversFilePath(home)))
   writeFileSync(serversFilePath(home), JSON.stringify({ mcpServers: Object.fromEntries(entries) }))
   return prepare(t, { servers, home, installed: true })
@@ -59,8 +61,8 @@ export async function startupRows(t) {
   const contestants = {
     bare: await prepare(t, { installed: false }),
     floor: await prepareRows(t, tenServers(), new URL('floor.js', import.meta.url).href),
-    hung: await prepareRows(t, oneHung, PACKAGE),
-    lazy: await prepareRows(t, unused, PACKAGE, { lifecycle: 'lazy' }),
+    hung: await prepareRows(t, oneHung, PACKAGE, PATIENT),
+    lazy: await prepareRows(t, unused, PACKAGE, { ...PATIENT, lifecycle: 'lazy' }),
   }
   oneHung[0].set({ ignores: ['server/discover', 'initialize'] })
   const starts = () => unused.flatMap(server => server.seen('start')).length

@@ -14,8 +14,11 @@ import { ResourceProviders } from '../own-tools/resources.js';
 import { SharedPlugin } from '../shared-plugin.js';
 import { isBusy } from '../workspaces/workspace.js';
 import { listingFinisher } from './one-shot.js';
-/** Starting processes would slow the boot, so servers with cached tools connect this long after it, or at a call. */
-const AFTER_BOOT_MS = 500;
+/**
+ * Starting processes would slow the boot and the first request of a one-shot run, which can follow it by half a second.
+ * So servers with cached tools connect this long after the boot, or at a call.
+ */
+const AFTER_BOOT_MS = 1000;
 /** How long a server waits for the one that it replaces to stop. A token request can hang for longer. */
 const HANDOVER_MS = 3000;
 export class Row {
