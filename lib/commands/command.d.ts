@@ -2,6 +2,7 @@ import type { ParseArgsOptionsConfig } from 'node:util';
 import type { Host } from '../platform/host.ts';
 import type { Caller } from '../supervisor/caller.ts';
 import type { Server } from '../supervisor/server.ts';
+import type { Slip } from './slip.ts';
 export interface CommandContext extends Caller {
     readonly servers: readonly Server[];
     readonly host: Host;
@@ -25,6 +26,8 @@ export interface Command {
     run(context: CommandContext, words: [string, string, ...string[]], flags: Flags): Report | Promise<Report>;
 }
 export declare class UsageError extends Error {
+    readonly slip: Slip | undefined;
+    constructor(message: string, slip?: Slip);
 }
 /** Refuses an address such as `mcp.example.com/mcp` or `localhost:3000`. */
 export declare function refuseBareAddress(word: string): void;

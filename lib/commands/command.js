@@ -6,17 +6,22 @@ import { forUser } from '../fault/model-steps.js';
 import { excerpt, printable } from '../fault/redact.js';
 import { resolvePath } from '../platform/paths.js';
 export class UsageError extends Error {
+    slip;
+    constructor(message, slip) {
+        super(message);
+        this.slip = slip;
+    }
 }
 /** Refuses an address such as `mcp.example.com/mcp` or `localhost:3000`. */
 export function refuseBareAddress(word) {
     if (/^(localhost|[\w-]+(\.[\w-]+)+)(:\d+|\/)/.test(word))
-        throw new UsageError('a URL starts with https:// or http://');
+        throw new UsageError('a URL starts with https:// or http://', 'url-as-command');
 }
 export function splitPair(pair) {
     const at = pair.indexOf('=');
     // What follows a colon or a space may be a secret.
     if (at < 1)
-        throw new UsageError(`"${excerpt(pair.replace(/([:\s]).+/s, '$1…'), 40)}" is not of the form key=value`);
+        throw new UsageError(`"${excerpt(pair.replace(/([:\s]).+/s, '$1…'), 40)}" is not of the form key=value`, 'not-a-pair');
     return [pair.slice(0, at), pair.slice(at + 1)];
 }
 /** The full form of a path that the user typed. */

@@ -1,4 +1,5 @@
 // Which command carries out each action of the page.
+import { homedir } from 'node:os';
 import { login, logout } from '../commands/account.js';
 import { disallow } from '../commands/allowed.js';
 import { approve } from '../commands/approve.js';
@@ -49,7 +50,7 @@ export async function performAction(context, action) {
         case 'add-command': {
             requireLogin(context);
             const flags = { transport: 'stdio', env: action.variables };
-            return addAndWait(context, name, settingsFrom(wordsOfCommandLine(action.commandLine), flags, context.host));
+            return addAndWait(context, name, settingsFrom(wordsOfCommandLine(action.commandLine, homedir()), flags, context.host));
         }
         case 'add-json':
             return waitUntilAdded(context, await addJson(context, action.json, name || undefined, { check }));

@@ -1,4 +1,5 @@
 // Why a request or an action of the page failed.
+import { UsageError } from '../commands/command.js';
 import { Fault, messageOf } from '../fault/fault.js';
 import { forUser } from '../fault/model-steps.js';
 import { printable, redactUrls } from '../fault/redact.js';
@@ -16,5 +17,7 @@ export function faultForUser({ cause, message, fix }) {
 export function problemOf(error) {
     if (error instanceof Refused)
         return { refusal: error.refusal };
+    if (error instanceof UsageError && error.slip)
+        return { refusal: error.slip };
     return error instanceof Fault ? { fault: faultForUser(error) } : { message: redactUrls(printable(messageOf(error))) };
 }

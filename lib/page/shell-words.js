@@ -1,13 +1,13 @@
 // Reads a command line that was typed for a shell. No shell will run it. All pure.
-import { UsageError } from '../commands/command.js';
+import { Refused } from './problem.js';
 /** Quoted text, a gap between words, a run of other characters, or a quote that is never closed. */
 const PIECE = /"((?:\\"(?!\s)(?=[^"]*")|[^"])*)"|'([^']*)'|“([^”]*)”|(\s(?:\\?\s)*)|(?:\\ (?! )|[^\s"'“])+|./gs;
 const SHELL_OPERATOR = /^(\|\|?|&&?|;|\d?>>?(&\d)?|<)$/;
 /**
  * A backslash stays, as in a Windows path. It goes only before a space or an inner double quote, and where it stands
- * alone, as it did at the end of a line.
+ * alone, as it did at the end of a line. As in a shell, a `~` outside quotes at the start of a path stands for `home`.
  */
-export function wordsOfCommandLine(line) {
+export function wordsOfCommandLine(line, home) {
     const words = [];
     let word;
     for (const [piece, double, single, curly, gap] of line.matchAll(PIECE)) {
@@ -20,9 +20,11 @@ export function wordsOfCommandLine(line) {
         else if (quoted !== undefined)
             word = (word ?? '') + quoted;
         else if (/^["'“]/.test(piece))
-            throw new UsageError('the command line has a quote that is not closed');
+            throw new Refused('open-quote');
         else if (SHELL_OPERATOR.test(piece))
-            throw new UsageError(`no shell runs this command, so ${piece} would not work`);
+            throw new Refused('shell-operator');
+        else if (word === undefined && /^~(?:$|[\\/])/.test(piece))
+            word = home + piece.slice(1).replaceAll('\\ ', ' ');
         else
             word = (word ?? '') + piece.replaceAll('\\ ', ' ');
     }

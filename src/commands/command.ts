@@ -9,6 +9,7 @@ import type { Host } from '../platform/host.ts'
 import { resolvePath } from '../platform/paths.ts'
 import type { Caller } from '../supervisor/caller.ts'
 import type { Server } from '../supervisor/server.ts'
+import type { Slip } from './slip.ts'
 
 export interface CommandContext extends Caller {
   readonly servers: readonly Server[]
@@ -36,18 +37,25 @@ export interface Command {
   run(context: CommandContext, words: [string, string, ...string[]], flags: Flags): Report | Promise<Report>
 }
 
-export class UsageError extends Error {}
+export class UsageError extends Error {
+  readonly slip: Slip | undefined
+
+  constructor(message: string, slip?: Slip) {
+    super(message)
+    this.slip = slip
+  }
+}
 
 /** Refuses an address such as `mcp.example.com/mcp` or `localhost:3000`. */
 export function refuseBareAddress(word: string): void {
   if (/^(localhost|[\w-]+(\.[\w-]+)+)(:\d+|\/)/.test(word))
-    throw new UsageError('a URL starts with https:// or http://')
+    throw new UsageError('a URL starts with https:// or http://', 'url-as-command')
 }
 
 export function splitPair(pair: string): [key: string, value: string] {
   const at = pair.indexOf('=')
   // What follows a colon or a space may be a secret.
-  if (at < 1) throw new UsageError(`"${excerpt(pair.replace(/([:\s]).+/s, '$1…'), 40)}" is not of the form key=value`)
+  if (at < 1) throw new UsageError(`"${excerpt(pair.replace(/([:\s]).+/s, '$1…'), 40)}" is not of the form key=value`, 'not-a-pair')
   return [pair.slice(0, at), pair.slice(at + 1)]
 }
 

@@ -17,6 +17,7 @@ const FORMATS: Record<string, string> = {
 }
 /** A server's `pattern` is left out: it could take for ever to match. */
 const CHECKED = ['type', 'minimum', 'maximum', 'minLength', 'maxLength', 'minItems', 'maxItems', 'format']
+const BOOLEANS = new Map(Object.entries({ y: true, n: false, 是: true, 否: false }))
 const DECIMAL = /^[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[-+]?\d+)?$/i
 
 /** A server's text as it was written, up to a length. Unlike `excerpt`, it keeps lines and the queries of URLs. */
@@ -145,6 +146,7 @@ export class FormField {
   /** By its label, else by its value, else by either in another letter case. */
   #choice(word: string): Json | undefined {
     const folded = word.toLowerCase()
+    if (this.#schema.type === 'boolean' && BOOLEANS.has(folded)) return BOOLEANS.get(folded)
     const isMeant = (form: Json): boolean => String(form as string).toLowerCase() === folded
     return (
       this.choices.get(word) ??

@@ -2,6 +2,7 @@
 import { listImports } from '../commands/import/import.ts'
 import { logs } from '../commands/logs.ts'
 import { shellCommand } from '../platform/fix-commands.ts'
+import { WINDOWS } from '../platform/system.ts'
 import { promptBytes, promptCost, totalCost } from '../status/prompt-cost.ts'
 import { findServer } from '../supervisor/servers.ts'
 import { foldersOf } from './folders.ts'
@@ -77,6 +78,7 @@ export class PageBackend {
       promptBytes: promptBytes(totalCost(servers.map(({ snapshot }) => promptCost(snapshot)))),
       hasLogin,
       cli: shellCommand(host, '').trimEnd(),
+      onWindows: WINDOWS,
     }
   }
 

@@ -1,4 +1,5 @@
 // Why a request or an action of the page failed.
+import { UsageError } from '../commands/command.ts'
 import { Fault, type FaultView, messageOf } from '../fault/fault.ts'
 import { forUser } from '../fault/model-steps.ts'
 import { printable, redactUrls } from '../fault/redact.ts'
@@ -20,5 +21,6 @@ export function faultForUser({ cause, message, fix }: FaultView): FaultView {
 
 export function problemOf(error: unknown): Problem {
   if (error instanceof Refused) return { refusal: error.refusal }
+  if (error instanceof UsageError && error.slip) return { refusal: error.slip }
   return error instanceof Fault ? { fault: faultForUser(error) } : { message: redactUrls(printable(messageOf(error))) }
 }

@@ -138,6 +138,12 @@ test('add-json takes a snippet in each form that READMEs print', async t => {
   assert.deepEqual(Object.keys(user.servers()), ['one', 'wrapped', 'second', 'renamed', 'fragment', 'toml', 'piped'])
 })
 
+test("add-json takes a web page's odd spaces between values, and keeps those inside a value", async t => {
+  const user = userWith(t)
+  await user.run('add-json', '{ /* 3" */\u00a0"a":\u3000{"command":"x","args":["\\"\u00a0\u3000"]}}')
+  assert.deepEqual(user.servers(), { a: { command: 'x', args: ['"\u00a0\u3000'] } })
+})
+
 test('add-json adds all of a snippet or nothing, and says why', async t => {
   const user = userWith(t, {}, [{ serverName: 'taken', command: 'x' }])
   const refusals = [

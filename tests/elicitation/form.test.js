@@ -60,6 +60,7 @@ test('a required field is not skipped, even if it has a default', async () => {
 test('answers become the types that their fields have', async () => {
   assert.deepEqual(await sent({ type: 'boolean' }, pick('No')), { field: false })
   assert.deepEqual(await sent({ type: 'boolean' }, type('true')), { field: true })
+  assert.deepEqual(await sent({ type: 'boolean' }, type('否')), { field: false })
   assert.deepEqual(await sent(TEXT, type('007')), { field: '007' })
   assert.deepEqual(await sent({ type: 'number' }, type('１.５０')), { field: 1.5 })
   assert.deepEqual(await sent({ enum: ['a', 'A', 'Decline'] }, pick('"Decline"')), { field: 'Decline' })

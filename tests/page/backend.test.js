@@ -130,3 +130,19 @@ for (const [kind, cwd] of Object.entries({ 'has a folder of its own': '.', 'foll
     assert.equal(await host.echo(), 'echo:hi')
     assert.equal(server.seen('start').length, starts)
   })
+
+test("a slip in the form for a new server is named, so that the page need not speak of a terminal's options", async t => {
+  const { run } = await startBackend(t, {})
+  const command = (commandLine, variables = []) => ({ type: 'add-command', name: 'new', commandLine, variables })
+  const slips = {
+    'url-as-command': command(url),
+    'json-as-command': command('{"command":"x"}'),
+    'variable-in-command': command('KEY=1 no-such-program'),
+    'program-with-spaces': command('"no-such-program --flag"'),
+    'not-a-pair': command('no-such-program', ['KEY: 1']),
+    'not-a-header': { type: 'add-url', name: 'new', url, headers: ['Bearer abc'] },
+    'unnamed-json': { type: 'add-json', name: '', json: JSON.stringify({ url }) },
+    'one-name-for-several': { type: 'add-json', name: 'new', json: JSON.stringify({ a: { url }, b: { url } }) },
+  }
+  for (const [refusal, action] of Object.entries(slips)) assert.deepEqual(await run(action), { problem: { refusal } })
+})

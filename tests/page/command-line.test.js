@@ -20,16 +20,17 @@ const LINES = [
     line: 'docker run \\   -i \\ image',
     words: ['docker', 'run', '-i', 'image'],
   },
+  { what: 'the home folder', line: 'x ~/My\\ Files ~ "~/a" a~/b ~c', words: ['x', '/me/My Files', '/me', '~/a', 'a~/b', '~c'] },
   { what: 'the quotes of a Chinese keyboard', line: 'x “我的 文件”', words: ['x', '我的 文件'] },
 ]
 
 for (const { what, line, words } of LINES)
-  test(`a command line with ${what}`, () => assert.deepEqual(wordsOfCommandLine(line), words))
+  test(`a command line with ${what}`, () => assert.deepEqual(wordsOfCommandLine(line, '/me'), words))
 
 test('a line that needs a shell, or has an open quote, is refused', () => {
-  assert.throws(() => wordsOfCommandLine('cd app && node server.js'), /no shell runs this command, so && would not/)
-  assert.throws(() => wordsOfCommandLine('node server.js 2> log'), /no shell runs this command/)
-  assert.throws(() => wordsOfCommandLine('node "server.js'), /a quote that is not closed/)
+  assert.throws(() => wordsOfCommandLine('cd app && node server.js'), { refusal: 'shell-operator' })
+  assert.throws(() => wordsOfCommandLine('node server.js 2> log'), { refusal: 'shell-operator' })
+  assert.throws(() => wordsOfCommandLine('node "server.js'), { refusal: 'open-quote' })
 })
 
 test('words that are quoted for a POSIX shell come back as they were', () => {

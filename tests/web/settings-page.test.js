@@ -40,6 +40,18 @@ test('from an empty page to a signed-in server whose tool answers, and back', NE
     assert.equal(await ui.field('URL').inputValue(), 'not a url')
   })
 
+  await t.test('what was typed outlasts closing Settings, and a lost reply is not called a failure', async () => {
+    await ui.close()
+    await ui.open()
+    await ui.press('Add a server')
+    assert.equal(await ui.field('URL').inputValue(), 'not a url')
+    const isChannel = ({ pathname }) => /^\/(api\/)?mcp-client-plus/.test(pathname)
+    await ui.page.route(isChannel, route => route.abort())
+    await ui.press('Add')
+    await ui.sees('dsh did not answer, so it is not known whether this worked.')
+    await ui.page.unroute(isChannel)
+  })
+
   await t.test('a URL is added once, however often it is sent', async () => {
     await ui.field('URL').fill(oidc.mcp.url)
     const before = ui.started.length
@@ -245,7 +257,10 @@ test('commands and secrets come from the page only where dsh has a login', NEEDS
   const ui = await startWithPage(t, { home: await install(t, 'web'), servers: {}, prepare })
   const terminalLine = async () => {
     await ui.sees('Run this in a terminal instead:')
-    return ui.section.locator('.mcpp-terminal code').innerText()
+    await ui.page.context().grantPermissions(['clipboard-read', 'clipboard-write'])
+    await ui.press('Copy')
+    await ui.sees('Copied')
+    return ui.page.evaluate(() => navigator.clipboard.readText())
   }
   async function runInTerminal(line, cwd) {
     const { code, stdout, stderr } = await launch(t, line, [], { home: ui.home, cwd, shell: true }).done

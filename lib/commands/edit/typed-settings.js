@@ -21,12 +21,12 @@ function commandKeys(command, args, host, absolute) {
     if (!isFile(command)) {
         refuseBareAddress(command);
         if (/^\s*[{"]/.test(command))
-            throw new UsageError('to add a server from JSON, use add-json');
+            throw new UsageError('to add a server from JSON, use add-json', 'json-as-command');
         if (/^\w+=/.test(command))
-            throw new UsageError('set a variable with -e NAME=value, before the command');
+            throw new UsageError('set a variable with -e NAME=value, before the command', 'variable-in-command');
         if (/\s/.test(command)) {
             const advice = 'give the command and its arguments separately, without quotes around the whole command line';
-            throw new UsageError(isAbsolute(command) ? `there is no such program: check its path, or ${advice}` : advice);
+            throw new UsageError(isAbsolute(command) ? `there is no such program: check its path, or ${advice}` : advice, 'program-with-spaces');
         }
     }
     const isPath = (word) => host.cwdIsUnknown ? RELATIVE_PATH.test(word) || SCRIPT_NAME.test(word) : /[./\\]/.test(word) && isFile(word);
@@ -52,7 +52,7 @@ function targetKeys([target, ...args], flags, host, absolute) {
     if (!isHosted)
         return commandKeys(target, args, host, absolute);
     if (transport === 'stdio')
-        throw new UsageError('--transport stdio takes a command, not a URL');
+        throw new UsageError('--transport stdio takes a command, not a URL', 'url-as-command');
     if (args.length > 0)
         throw new UsageError('a URL takes no arguments; set keys with --set key=value');
     // Without a transport, Streamable HTTP is tried first.
@@ -65,7 +65,7 @@ function envPair(word) {
 function headerPair(word) {
     const [, name, value] = /^\s*([^\s:=]+)\s*[:=]\s*(.*)$/s.exec(word) ?? [];
     if (name === undefined)
-        throw new UsageError('write a header as -H "Name: value"');
+        throw new UsageError('write a header as -H "Name: value"', 'not-a-header');
     if (/^(bearer|basic|token)\s+$/i.test(value))
         throw new UsageError(`the header ${name} has no token, as when the shell fills in a variable that is not set`);
     return `headers.${name}=${value}`;

@@ -91,7 +91,12 @@ async function parseSnippet(pasted) {
         throw new Fault('invalid-config', `${SNIPPET} has no quotes, so it is not JSON`, fix);
     }
     // Many READMEs show only the inside of an object: `"name": { … }`.
-    return parseJsonDocument(/^\s*"/.test(text) ? `{${text}\n}` : text, SNIPPET);
+    return parseJsonDocument(withPlainSpaces(/^\s*"/.test(text) ? `{${text}\n}` : text), SNIPPET);
+}
+/** JSON that is copied from a web page is often indented with no-break or full-width spaces. Strings stay as they are. */
+function withPlainSpaces(json) {
+    const stringCommentOrSpace = /"(?:[^"\\\n]|\\.)*"?|\/\/.*|\/\*[^]*?(?:\*\/|$)|([\u00a0\u3000])/g;
+    return json.replace(stringCommentOrSpace, (piece, space) => (space ? ' ' : piece));
 }
 /** The servers in a vendor's snippet. `name` names its only server, or picks one of several. */
 export async function serversInSnippet(text, name, { cwd }) {
@@ -101,7 +106,7 @@ export async function serversInSnippet(text, name, { cwd }) {
     if (isObject(root) && isServer(root)) {
         const key = name ?? root.serverName ?? root.name;
         if (typeof key !== 'string')
-            throw new UsageError('this JSON does not name its server: use add-json NAME JSON');
+            throw new UsageError('this JSON does not name its server: use add-json NAME JSON', 'unnamed-json');
         const repeatedKeys = parsed.repeatedKeys.map(path => ['mcpServers', key, ...path]);
         document = { ...documentOf({ mcpServers: { [key]: root } }), repeatedKeys };
     }
@@ -113,7 +118,7 @@ export async function serversInSnippet(text, name, { cwd }) {
         return listed.map(server => ({ ...server, dialect }));
     const chosen = listed.length === 1 ? listed[0] : listed.find(({ label }) => label === name);
     if (!chosen)
-        throw new UsageError(`${SNIPPET} has ${listed.length} servers: leave the name out, or give one of theirs`);
+        throw new UsageError(`${SNIPPET} has ${listed.length} servers: leave the name out, or give one of theirs`, 'one-name-for-several');
     const { serverName: _, ...settings } = chosen.settings;
     return [{ ...chosen, label: name, settings, dialect }];
 }

@@ -1,6 +1,7 @@
 import { Pill } from '@deepseek-ai/dsh-client-ui-primitives'
-import { type ReactNode, useState } from 'react'
+import { type ReactNode, useEffect, useState } from 'react'
 import type { Action } from '../../page/protocol.ts'
+import { headersIn, variablesIn } from '../../page/typed-lines.ts'
 import { useOverview } from '../overview.ts'
 import { ActionForm, Field } from '../parts/action-form.tsx'
 import { Subpage } from '../parts/subpage.tsx'
@@ -14,17 +15,20 @@ const JSON_EXAMPLE = JSON.stringify({ mcpServers: { example: { url: 'https://mcp
 type Way = (typeof WAYS)[number]
 type Typed = typeof EMPTY
 
-function linesOf(text: string): string[] {
-  return text.split('\n').flatMap(line => line.trim() || [])
+/** Escape, or a look at another part of Settings, must not cost what was typed. It may be a secret, so it is never stored. */
+let draft: { way: Way; typed: Typed } | undefined
+
+function dropDraft(): void {
+  draft = undefined
 }
 
 function actionOf(way: Way, typed: Typed): Action {
   const name = typed.name.trim()
   switch (way) {
     case 'url':
-      return { type: 'add-url', name, url: typed.url.trim(), headers: linesOf(typed.headers) }
+      return { type: 'add-url', name, url: typed.url.trim(), headers: headersIn(typed.headers) }
     case 'command':
-      return { type: 'add-command', name, commandLine: typed.commandLine.trim(), variables: linesOf(typed.variables) }
+      return { type: 'add-command', name, commandLine: typed.commandLine.trim(), variables: variablesIn(typed.variables) }
     case 'json':
       return { type: 'add-json', name, json: typed.json }
   }
@@ -33,15 +37,22 @@ function actionOf(way: Way, typed: Typed): Action {
 export function AddView({ go }: { go: Go }): ReactNode {
   const t = useWords()
   const { hasLogin } = useOverview()
-  const [way, setWay] = useState<Way>('url')
-  const [typed, setTyped] = useState(EMPTY)
+  const [way, setWay] = useState(draft?.way ?? 'url')
+  const [typed, setTyped] = useState(draft?.typed ?? EMPTY)
+  useEffect(() => {
+    draft = { way, typed }
+  }, [way, typed])
+  function leave(): void {
+    dropDraft()
+    go({ view: 'list' })
+  }
   const field = (key: keyof Typed) => ({
     label: t(`add.${key}`),
     value: typed[key],
     onChange: (value: string) => setTyped(before => ({ ...before, [key]: value })),
   })
   return (
-    <Subpage title={t('add.title')} onBack={() => go({ view: 'list' })}>
+    <Subpage title={t('add.title')} onBack={leave}>
       <div className="mcpp-row">
         {WAYS.map(other => (
           <Pill key={other} active={other === way} aria-pressed={other === way} onClick={() => setWay(other)}>
@@ -55,6 +66,7 @@ export function AddView({ go }: { go: Go }): ReactNode {
         action={actionOf(way, typed)}
         submitLabel={t(hasLogin || way !== 'command' ? 'add.submit' : 'showLine')}
         onDone={([name]) => go({ view: 'list', cameFrom: name })}
+        onSaved={dropDraft}
       >
         {way === 'json' && (
           <Field {...field('json')} placeholder={JSON_EXAMPLE} hint={t('add.json.hint')} rows={8} required />

@@ -45,11 +45,13 @@ interface FormProps {
   action: Action | undefined
   submitLabel: string
   onDone: (names: readonly string[]) => void
+  /** Unlike `onDone`, it is called even if the user has left the form. */
+  onSaved?: () => void
   children: ReactNode
 }
 
 /** A form that sends one action. If that fails, it says why and stays as it is. */
-export function ActionForm({ action, submitLabel, onDone, children }: FormProps): ReactNode {
+export function ActionForm({ action, submitLabel, onDone, onSaved, children }: FormProps): ReactNode {
   const t = useWords()
   const { run, pending } = useActions()
   const [sent, setSent] = useState<Action>()
@@ -67,6 +69,7 @@ export function ActionForm({ action, submitLabel, onDone, children }: FormProps)
     setSent(action)
     setFailed(undefined)
     run(action, ending => {
+      if ('done' in ending) onSaved?.()
       // The user may have gone elsewhere, and then gets a notice.
       if (!form.current) return false
       if ('problem' in ending) setFailed({ action, problem: ending.problem })

@@ -1,15 +1,16 @@
 import { Button, writeClipboard } from '@deepseek-ai/dsh-client-ui-primitives'
 import { type ReactNode, useState } from 'react'
 import type { Action } from '../../page/protocol.ts'
+import { terminalWords } from '../../page/terminal-line.ts'
 import type { PageProblem } from '../channel.ts'
 import { useOverview } from '../overview.ts'
-import { terminalWords } from '../terminal-line.ts'
 import { useWords } from '../words/words.ts'
 import { ProblemText } from './problem-text.tsx'
 
-function TerminalLine({ words }: { words: string[] }): ReactNode {
+function TerminalLine({ action }: { action: Action }): ReactNode {
   const t = useWords()
-  const line = [useOverview().cli, ...words].join(' ')
+  const { cli, onWindows } = useOverview()
+  const line = [cli, ...terminalWords(action, onWindows)].join(' ')
   const [copied, setCopied] = useState<string>()
   const copy = (): void => {
     writeClipboard(line).then(
@@ -42,9 +43,9 @@ export function Failure({ action, problem }: FailedAction): ReactNode {
       {!needsTerminal && !mayHaveWorked && (
         <p className="mcpp-danger">{t(`failed.${action.type}`, { name: action.name })}</p>
       )}
-      <ProblemText problem={problem} />
+      {'unreachable' in problem ? <p>{t('failed.noReply')}</p> : <ProblemText problem={problem} />}
       {needsTerminal && 'folder' in action && <p className="mcpp-hint">{t('inFolder', { folder: action.folder })}</p>}
-      {needsTerminal && <TerminalLine words={terminalWords(action)} />}
+      {needsTerminal && <TerminalLine action={action} />}
     </div>
   )
 }

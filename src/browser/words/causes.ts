@@ -19,11 +19,11 @@ const CAUSES: Record<Cause, Record<Language, readonly [cause: string, fix: strin
   },
   'untrusted-folder': {
     en: ['It needs a folder that you have not trusted', 'Trust the folder, if you trust its files.'],
-    zh: ['它需要的文件夹尚未被信任', '如果你信任其中的文件，请信任该文件夹。'],
+    zh: ['你尚未信任它所需的文件夹', '如果你信任其中的文件，请信任该文件夹。'],
   },
   'not-approved': {
     en: ["You have not approved this project's server", 'Read its settings, and approve it if you trust them.'],
-    zh: ['你尚未批准此项目的服务器', '请查看它的设置，确认可信后再批准。'],
+    zh: ['你尚未批准此项目的服务器', '请查看它的配置，确认可信后再批准。'],
   },
   exited: {
     en: ['The program ended', 'Its log may say why. A key that it needs must be passed in env.'],

@@ -1,7 +1,9 @@
 import { causeWords } from './causes.ts'
+import { slipWords } from './slips.ts'
 
 export const en = {
   ...causeWords('en'),
+  ...slipWords('en'),
 
   'page.title': 'MCP servers',
   'page.intro': 'Servers give the model more tools.',
@@ -110,6 +112,7 @@ export const en = {
   'done.disallowed': 'That tool of {name} is no longer always allowed.',
   'refusal.needs-login':
     'This dsh has no login, so any program on this machine could use this page. Run this in a terminal instead:',
+  'failed.noReply': 'dsh did not answer, so it is not known whether this worked. Check before you try again.',
   'refusal.busy': 'Another action for it is still under way.',
   'refusal.changed-again': 'It has changed since you saw it. Look at it again.',
   'refusal.outcome-lost': "dsh or the plugin has restarted, so the outcome is not known. Check the server's state.",

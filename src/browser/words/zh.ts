@@ -1,8 +1,10 @@
 import { causeWords } from './causes.ts'
+import { slipWords } from './slips.ts'
 import type { Word } from './words.ts'
 
 export const zh: Record<Word, string> = {
   ...causeWords('zh'),
+  ...slipWords('zh'),
 
   'page.title': 'MCP 服务器',
   'page.intro': '服务器可以为模型提供更多工具。',
@@ -48,7 +50,7 @@ export const zh: Record<Word, string> = {
   'signIn.title': '登录 {name}',
   'signIn.open': '前往 {host}',
   'signIn.allow': '请打开链接并允许访问，完成后此页面会自动更新。',
-  'signIn.code': '请打开链接并确认以下代码：',
+  'signIn.code': '请打开链接并确认以下验证码：',
   'signIn.address': '登录后的页面地址',
   'signIn.paste': '如果 dsh 运行在另一台机器上，最后的页面会无法打开。请把该页面的地址粘贴到这里。',
   'signIn.finish': '完成',
@@ -108,7 +110,8 @@ export const zh: Record<Word, string> = {
   'done.approved': '已批准 {name} 的变更。',
   'done.disallowed': '已不再始终允许 {name} 的该工具。',
   'refusal.needs-login': '此 dsh 没有登录保护，本机上的任何程序都能使用此页面。请改为在终端中运行：',
-  'refusal.busy': '它还有另一项操作正在进行。',
+  'failed.noReply': 'dsh 没有响应，无法确定操作是否成功。请先确认再重试。',
+  'refusal.busy': '另一项操作正在进行，请稍后再试。',
   'refusal.changed-again': '内容在你查看之后又有变化，请重新查看。',
   'refusal.outcome-lost': 'dsh 或插件已重启，结果未知。请检查服务器的状态。',
 
@@ -181,7 +184,7 @@ export const zh: Record<Word, string> = {
   'folders.none': '还没有工作区。',
   'folders.trusted': '已信任：本地服务器在此启动',
   'folders.untrusted': '未信任：本地服务器在空文件夹中启动',
-  'server.inEmptyFolder': '对于未被信任的工作区，它会在空文件夹中运行。',
+  'server.inEmptyFolder': '如果你尚未信任某个工作区，它会改在空文件夹中运行。',
   'goTo.folders': '查看文件夹',
   'action.trust': '信任',
   'action.untrust': '取消信任',
@@ -200,7 +203,7 @@ export const zh: Record<Word, string> = {
   'project.new': '等待批准',
   'project.changed': '已更改，等待批准',
   'project.approved': '已批准',
-  'project.refused': '未允许',
+  'project.refused': '已拒绝',
   'project.runs': '它会以你的身份在沙箱之外运行程序，而工作区中的文件可以决定运行的是什么程序。',
   'project.connects': '它会连接到此地址，模型发送的内容都会被该地址收到。',
   'project.reads': '它会读取你的以下变量：{variables}',

@@ -27,11 +27,11 @@ function commandKeys(command: string, args: string[], host: Host, absolute: bool
     existsSync(resolve(host.cwd, word)) && statSync(resolve(host.cwd, word)).isFile()
   if (!isFile(command)) {
     refuseBareAddress(command)
-    if (/^\s*[{"]/.test(command)) throw new UsageError('to add a server from JSON, use add-json')
-    if (/^\w+=/.test(command)) throw new UsageError('set a variable with -e NAME=value, before the command')
+    if (/^\s*[{"]/.test(command)) throw new UsageError('to add a server from JSON, use add-json', 'json-as-command')
+    if (/^\w+=/.test(command)) throw new UsageError('set a variable with -e NAME=value, before the command', 'variable-in-command')
     if (/\s/.test(command)) {
       const advice = 'give the command and its arguments separately, without quotes around the whole command line'
-      throw new UsageError(isAbsolute(command) ? `there is no such program: check its path, or ${advice}` : advice)
+      throw new UsageError(isAbsolute(command) ? `there is no such program: check its path, or ${advice}` : advice, 'program-with-spaces')
     }
   }
   const isPath = (word: string): boolean =>
@@ -57,7 +57,7 @@ function targetKeys([target, ...args]: string[], flags: Flags, host: Host, absol
     throw new UsageError('add takes a NAME, and then either a URL or a command')
   const isHosted = target === undefined || isUrl(target) || (transport !== undefined && transport !== 'stdio')
   if (!isHosted) return commandKeys(target, args, host, absolute)
-  if (transport === 'stdio') throw new UsageError('--transport stdio takes a command, not a URL')
+  if (transport === 'stdio') throw new UsageError('--transport stdio takes a command, not a URL', 'url-as-command')
   if (args.length > 0) throw new UsageError('a URL takes no arguments; set keys with --set key=value')
   // Without a transport, Streamable HTTP is tried first.
   return { url: target ?? (flags.url as string), ...(transport === 'sse' && { transport }) }
@@ -70,7 +70,7 @@ function envPair(word: string): string {
 
 function headerPair(word: string): string {
   const [, name, value] = /^\s*([^\s:=]+)\s*[:=]\s*(.*)$/s.exec(word) ?? []
-  if (name === undefined) throw new UsageError('write a header as -H "Name: value"')
+  if (name === undefined) throw new UsageError('write a header as -H "Name: value"', 'not-a-header')
   if (/^(bearer|basic|token)\s+$/i.test(value!))
     throw new UsageError(`the header ${name} has no token, as when the shell fills in a variable that is not set`)
   return `headers.${name}=${value}`

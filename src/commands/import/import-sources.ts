@@ -103,7 +103,13 @@ async function parseSnippet(pasted: string): Promise<Document> {
     throw new Fault('invalid-config', `${SNIPPET} has no quotes, so it is not JSON`, fix)
   }
   // Many READMEs show only the inside of an object: `"name": { … }`.
-  return parseJsonDocument(/^\s*"/.test(text) ? `{${text}\n}` : text, SNIPPET)
+  return parseJsonDocument(withPlainSpaces(/^\s*"/.test(text) ? `{${text}\n}` : text), SNIPPET)
+}
+
+/** JSON that is copied from a web page is often indented with no-break or full-width spaces. Strings stay as they are. */
+function withPlainSpaces(json: string): string {
+  const stringCommentOrSpace = /"(?:[^"\\\n]|\\.)*"?|\/\/.*|\/\*[^]*?(?:\*\/|$)|([\u00a0\u3000])/g
+  return json.replace(stringCommentOrSpace, (piece, space?: string) => (space ? ' ' : piece))
 }
 
 /** The servers in a vendor's snippet. `name` names its only server, or picks one of several. */
@@ -113,7 +119,7 @@ export async function serversInSnippet(text: string, name: string | undefined, {
   let document = parsed
   if (isObject(root) && isServer(root)) {
     const key = name ?? root.serverName ?? root.name
-    if (typeof key !== 'string') throw new UsageError('this JSON does not name its server: use add-json NAME JSON')
+    if (typeof key !== 'string') throw new UsageError('this JSON does not name its server: use add-json NAME JSON', 'unnamed-json')
     const repeatedKeys = parsed.repeatedKeys.map(path => ['mcpServers', key, ...path])
     document = { ...documentOf({ mcpServers: { [key]: root } }), repeatedKeys }
   }
@@ -123,7 +129,7 @@ export async function serversInSnippet(text: string, name: string | undefined, {
   if (name === undefined) return listed.map(server => ({ ...server, dialect }))
   const chosen = listed.length === 1 ? listed[0] : listed.find(({ label }) => label === name)
   if (!chosen)
-    throw new UsageError(`${SNIPPET} has ${listed.length} servers: leave the name out, or give one of theirs`)
+    throw new UsageError(`${SNIPPET} has ${listed.length} servers: leave the name out, or give one of theirs`, 'one-name-for-several')
   const { serverName: _, ...settings } = chosen.settings
   return [{ ...chosen, label: name, settings, dialect }]
 }
