@@ -2,6 +2,7 @@
 import { listImports } from '../commands/import/import.js';
 import { logs } from '../commands/logs.js';
 import { shellCommand } from '../platform/fix-commands.js';
+import { WINDOWS } from '../platform/system.js';
 import { promptBytes, promptCost, totalCost } from '../status/prompt-cost.js';
 import { findServer } from '../supervisor/servers.js';
 import { foldersOf } from './folders.js';
@@ -66,6 +67,7 @@ export class PageBackend {
             promptBytes: promptBytes(totalCost(servers.map(({ snapshot }) => promptCost(snapshot)))),
             hasLogin,
             cli: shellCommand(host, '').trimEnd(),
+            onWindows: WINDOWS,
         };
     }
     async #detail(name) {

@@ -1,3 +1,4 @@
+import type { Slip } from '../commands/slip.ts';
 import type { FaultView } from '../fault/fault.ts';
 /** The name of the page's route on dsh's channel. */
 export declare const CHANNEL = "mcp-client-plus";
@@ -135,7 +136,7 @@ export type Problem = {
     refusal: Refusal;
 };
 /** `needs-login`: the action is only for a channel that has a login. `masked`: the page could not show it all. */
-export type Refusal = 'needs-login' | 'masked' | 'busy' | 'changed-again' | 'outcome-lost';
+export type Refusal = 'needs-login' | 'masked' | 'busy' | 'changed-again' | 'outcome-lost' | Slip;
 /** An action may take minutes, and a browser has few connections, so no request waits for one to end. */
 export interface Progress {
     id: string;
@@ -161,6 +162,8 @@ export interface Overview {
     hasLogin: boolean;
     /** What to type in a terminal before the name of a command. */
     cli: string;
+    /** Whether that terminal is one of Windows. */
+    onWindows: boolean;
 }
 export type PageState = 'connecting' | 'connected' | 'idle' | 'reconnecting' | 'needs-auth' | 'failed' | 'disabled';
 export interface ServerSummary {

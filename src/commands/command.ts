@@ -55,7 +55,11 @@ export function refuseBareAddress(word: string): void {
 export function splitPair(pair: string): [key: string, value: string] {
   const at = pair.indexOf('=')
   // What follows a colon or a space may be a secret.
-  if (at < 1) throw new UsageError(`"${excerpt(pair.replace(/([:\s]).+/s, '$1…'), 40)}" is not of the form key=value`, 'not-a-pair')
+  if (at < 1)
+    throw new UsageError(
+      `"${excerpt(pair.replace(/([:\s]).+/s, '$1…'), 40)}" is not of the form key=value`,
+      'not-a-pair',
+    )
   return [pair.slice(0, at), pair.slice(at + 1)]
 }
 

@@ -44,7 +44,7 @@ export function parseInvocation(
   try {
     parsed = parseArgs({ args, options, allowPositionals: true })
   } catch (error) {
-    throw new UsageError(messageOf(error).split('. ')[0])
+    throw new UsageError(messageOf(error).split('. ')[0]!)
   }
   const [name = 'list', ...words] = [...parsed.positionals, ...rest]
   const command = Object.hasOwn(commands, name) ? commands[name] : undefined

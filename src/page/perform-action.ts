@@ -54,7 +54,11 @@ export async function performAction(context: PageContext, action: Action): Promi
     case 'add-command': {
       requireLogin(context)
       const flags = { transport: 'stdio', env: action.variables }
-      return addAndWait(context, name, settingsFrom(wordsOfCommandLine(action.commandLine, homedir()), flags, context.host))
+      return addAndWait(
+        context,
+        name,
+        settingsFrom(wordsOfCommandLine(action.commandLine, homedir()), flags, context.host),
+      )
     }
     case 'add-json':
       return waitUntilAdded(context, await addJson(context, action.json, name || undefined, { check }))

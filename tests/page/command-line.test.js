@@ -20,7 +20,11 @@ const LINES = [
     line: 'docker run \\   -i \\ image',
     words: ['docker', 'run', '-i', 'image'],
   },
-  { what: 'the home folder', line: 'x ~/My\\ Files ~ "~/a" a~/b ~c', words: ['x', '/me/My Files', '/me', '~/a', 'a~/b', '~c'] },
+  {
+    what: 'the home folder',
+    line: 'x ~/My\\ Files ~ "~/a" a~/b ~c',
+    words: ['x', '/me/My Files', '/me', '~/a', 'a~/b', '~c'],
+  },
   { what: 'the quotes of a Chinese keyboard', line: 'x “我的 文件”', words: ['x', '我的 文件'] },
 ]
 

@@ -28,7 +28,12 @@ function actionOf(way: Way, typed: Typed): Action {
     case 'url':
       return { type: 'add-url', name, url: typed.url.trim(), headers: headersIn(typed.headers) }
     case 'command':
-      return { type: 'add-command', name, commandLine: typed.commandLine.trim(), variables: variablesIn(typed.variables) }
+      return {
+        type: 'add-command',
+        name,
+        commandLine: typed.commandLine.trim(),
+        variables: variablesIn(typed.variables),
+      }
     case 'json':
       return { type: 'add-json', name, json: typed.json }
   }

@@ -28,10 +28,14 @@ function commandKeys(command: string, args: string[], host: Host, absolute: bool
   if (!isFile(command)) {
     refuseBareAddress(command)
     if (/^\s*[{"]/.test(command)) throw new UsageError('to add a server from JSON, use add-json', 'json-as-command')
-    if (/^\w+=/.test(command)) throw new UsageError('set a variable with -e NAME=value, before the command', 'variable-in-command')
+    if (/^\w+=/.test(command))
+      throw new UsageError('set a variable with -e NAME=value, before the command', 'variable-in-command')
     if (/\s/.test(command)) {
       const advice = 'give the command and its arguments separately, without quotes around the whole command line'
-      throw new UsageError(isAbsolute(command) ? `there is no such program: check its path, or ${advice}` : advice, 'program-with-spaces')
+      throw new UsageError(
+        isAbsolute(command) ? `there is no such program: check its path, or ${advice}` : advice,
+        'program-with-spaces',
+      )
     }
   }
   const isPath = (word: string): boolean =>

@@ -119,7 +119,8 @@ export async function serversInSnippet(text: string, name: string | undefined, {
   let document = parsed
   if (isObject(root) && isServer(root)) {
     const key = name ?? root.serverName ?? root.name
-    if (typeof key !== 'string') throw new UsageError('this JSON does not name its server: use add-json NAME JSON', 'unnamed-json')
+    if (typeof key !== 'string')
+      throw new UsageError('this JSON does not name its server: use add-json NAME JSON', 'unnamed-json')
     const repeatedKeys = parsed.repeatedKeys.map(path => ['mcpServers', key, ...path])
     document = { ...documentOf({ mcpServers: { [key]: root } }), repeatedKeys }
   }
@@ -129,7 +130,10 @@ export async function serversInSnippet(text: string, name: string | undefined, {
   if (name === undefined) return listed.map(server => ({ ...server, dialect }))
   const chosen = listed.length === 1 ? listed[0] : listed.find(({ label }) => label === name)
   if (!chosen)
-    throw new UsageError(`${SNIPPET} has ${listed.length} servers: leave the name out, or give one of theirs`, 'one-name-for-several')
+    throw new UsageError(
+      `${SNIPPET} has ${listed.length} servers: leave the name out, or give one of theirs`,
+      'one-name-for-several',
+    )
   const { serverName: _, ...settings } = chosen.settings
   return [{ ...chosen, label: name, settings, dialect }]
 }
