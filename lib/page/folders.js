@@ -6,7 +6,16 @@ import { realFolder } from '../workspace/folder.js';
 import { settingsText } from '../workspace/project-approval.js';
 import { shownFolder } from '../workspace/untrusted.js';
 import { Refused } from './problem.js';
-function projectServerOf({ name, digest, approval, variables, fault, ...entry }) {
+import { serverSummaryOf } from './views.js';
+function liveStateOf({ allServers }, { name, folder }) {
+    const server = allServers().find(other => other.name === name && other.snapshot.spec?.project === folder);
+    if (!server)
+        return undefined;
+    const { state, fault } = serverSummaryOf(server.snapshot, undefined, false);
+    return { state, fault };
+}
+function projectServerOf(context, entry) {
+    const { name, digest, approval, variables, fault } = entry;
     const { settings, secrets } = extractSecrets(name, entry.settings, []);
     return {
         name: excerpt(name, 64),
@@ -18,6 +27,7 @@ function projectServerOf({ name, digest, approval, variables, fault, ...entry })
         isLocal: settings.command !== undefined,
         variables,
         fault,
+        live: liveStateOf(context, entry),
     };
 }
 /** dsh's workspaces, and each other folder in which the user has allowed something. */
@@ -32,7 +42,7 @@ export async function foldersOf(context) {
         path,
         label: shownFolder(path),
         trusted: trusted.includes(path),
-        servers: projectServers.filter(({ folder }) => folder === path).map(projectServerOf),
+        servers: projectServers.filter(({ folder }) => folder === path).map(entry => projectServerOf(context, entry)),
     }));
 }
 /** A masked value could be a script that the entry runs, so only an entry that was shown whole is approved. */

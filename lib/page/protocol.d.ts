@@ -278,4 +278,6 @@ export interface ProjectServer {
     variables: readonly string[];
     /** Why it cannot be approved. */
     fault?: FaultView;
+    /** Present while it is approved, and a conversation of its workspace has it. */
+    live?: Pick<ServerSummary, 'state' | 'fault'>;
 }

@@ -11,6 +11,8 @@ export function variablesIn(text) {
     const lines = linesOf(text).filter(line => !line.startsWith('#'));
     return lines.map(line => {
         const [, name, value] = /^(?:export\s+|\$env:)?([\w.-]+)\s*[=＝]\s*(.*)$/s.exec(line) ?? [];
-        return value === undefined ? line : `${name}=${/^(?:"[^"]*"|'[^']*'|“[^”]*”)$/.test(value) ? value.slice(1, -1) : value}`;
+        return value === undefined
+            ? line
+            : `${name}=${/^(?:"[^"]*"|'[^']*'|“[^”]*”)$/.test(value) ? value.slice(1, -1) : value}`;
     });
 }

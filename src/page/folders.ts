@@ -8,8 +8,17 @@ import { shownFolder } from '../workspace/untrusted.ts'
 import type { PageContext } from './page-context.ts'
 import { Refused } from './problem.ts'
 import type { Action, Folder, ProjectServer } from './protocol.ts'
+import { serverSummaryOf } from './views.ts'
 
-function projectServerOf({ name, digest, approval, variables, fault, ...entry }: ProjectServerView): ProjectServer {
+function liveStateOf({ allServers }: PageContext, { name, folder }: ProjectServerView): ProjectServer['live'] {
+  const server = allServers().find(other => other.name === name && other.snapshot.spec?.project === folder)
+  if (!server) return undefined
+  const { state, fault } = serverSummaryOf(server.snapshot, undefined, false)
+  return { state, fault }
+}
+
+function projectServerOf(context: PageContext, entry: ProjectServerView): ProjectServer {
+  const { name, digest, approval, variables, fault } = entry
   const { settings, secrets } = extractSecrets(name, entry.settings, [])
   return {
     name: excerpt(name, 64),
@@ -21,6 +30,7 @@ function projectServerOf({ name, digest, approval, variables, fault, ...entry }:
     isLocal: settings.command !== undefined,
     variables,
     fault,
+    live: liveStateOf(context, entry),
   }
 }
 
@@ -36,7 +46,7 @@ export async function foldersOf(context: PageContext): Promise<Folder[]> {
     path,
     label: shownFolder(path),
     trusted: trusted.includes(path),
-    servers: projectServers.filter(({ folder }) => folder === path).map(projectServerOf),
+    servers: projectServers.filter(({ folder }) => folder === path).map(entry => projectServerOf(context, entry)),
   }))
 }
 

@@ -6,7 +6,7 @@ import { test } from 'node:test'
 import { serversFilePath } from '../../lib/config/servers-file.js'
 import { SharedPlugin } from '../../lib/dsh/shared-plugin.js'
 import { PageBackend } from '../../lib/page/backend.js'
-import { startHost } from '../support/host.js'
+import { folderWith, startHostWithAgents, YES } from '../support/conversations.js'
 import { startOidc } from '../support/oidc.js'
 import { tool } from '../support/protocol.js'
 import { writeServers } from '../support/settings-page.js'
@@ -15,8 +15,8 @@ import { tempDir, until } from '../support/util.js'
 
 const url = 'http://127.0.0.1:1/mcp'
 
-async function startBackend(t, servers, { hasLogin = true } = {}) {
-  const host = await startHost(t)
+async function startBackend(t, servers, { hasLogin = true, answer } = {}) {
+  const host = await startHostWithAgents(t, { answer })
   writeServers(host.home, servers)
   await host.mount({ serversFile: true }, { defaults: {} })
   const { registry } = SharedPlugin.of(host.ctx)
@@ -28,6 +28,7 @@ async function startBackend(t, servers, { hasLogin = true } = {}) {
     hasLogin,
     signal: unloaded.signal,
     currentServers: () => registry.visibleTo(undefined),
+    allServers: () => registry.allWithProjects(),
     workspaces: () => [workspace],
   })
   const read = async (method, params) => (await backend.reply({ method, ...params })).result
@@ -114,6 +115,20 @@ test("a project's server is approved only if the page has shown all that it is n
   assert.equal((await listed()).approval, 'new')
   await approve(latest)
   assert.equal((await listed()).approval, 'approved')
+})
+
+test("a project's server shows its state once a conversation has it, in its own folder only", async t => {
+  const { host, workspace, read } = await startBackend(t, {}, { answer: YES })
+  const list = (shared, folder) => folderWith({ '.mcp.json': { mcpServers: { shared } } }, folder)
+  const liveIn = async folder => (await read('folders')).find(({ path }) => path === folder).servers[0].live
+  const { command, args } = stdioServer().config
+  list({ command: 'no-such-program' }, workspace)
+  const other = list({ command, args })
+  await host.open(other).request()
+  await until(async () => (await liveIn(other)).state === 'connected')
+  assert.equal(await liveIn(workspace), undefined)
+  await host.open(workspace).request()
+  await until(async () => (await liveIn(workspace)).fault?.cause === 'command-not-found')
 })
 
 for (const [kind, cwd] of Object.entries({ 'has a folder of its own': '.', 'follows the workspace': undefined }))

@@ -3,6 +3,7 @@ import { type ReactNode, useState } from 'react'
 import type { ProjectServer } from '../../page/protocol.ts'
 import { ActionButton } from '../parts/action-button.tsx'
 import { FaultText } from '../parts/problem-text.tsx'
+import { StateLabel } from '../parts/state-label.tsx'
 import { useWords } from '../words/words.ts'
 
 interface Props {
@@ -40,7 +41,7 @@ function Review({ folder, server }: Props): ReactNode {
 
 export function ProjectServerBox({ folder, server }: Props): ReactNode {
   const t = useWords()
-  const { name, approval, fault, settings } = server
+  const { name, approval, fault, settings, live } = server
   return (
     <li className="mcpp-box" aria-label={name} tabIndex={-1}>
       <div className="mcpp-row">
@@ -48,9 +49,12 @@ export function ProjectServerBox({ folder, server }: Props): ReactNode {
           <strong>{name}</strong>
           {!fault && <span className="mcpp-tag">{t(`project.${approval}`)}</span>}
         </div>
+        {live && <StateLabel server={live} />}
         {approval === 'approved' && <ActionButton action={{ type: 'withdraw-entry', name, folder }} />}
       </div>
       {fault && <FaultText fault={fault} />}
+      {live?.fault && <FaultText fault={live.fault} />}
+      {live?.fault && <p className="mcpp-hint">{t('project.manage')}</p>}
       {!fault && approval !== 'approved' && <Review folder={folder} server={server} />}
       {approval === 'approved' && (
         <details>

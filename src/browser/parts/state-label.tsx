@@ -13,7 +13,7 @@ const DOTS = {
   disabled: undefined,
 } as const
 
-export function StateLabel({ server: { state } }: { server: ServerSummary }): ReactNode {
+export function StateLabel({ server: { state } }: { server: Pick<ServerSummary, 'state'> }): ReactNode {
   const t = useWords()
   const dot = DOTS[state]
   return (
