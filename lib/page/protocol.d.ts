@@ -123,6 +123,7 @@ export interface Requests {
         result: null;
     };
 }
+export type { Slip };
 export type Reply<Result> = {
     result: Result;
 } | {

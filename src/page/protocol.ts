@@ -41,6 +41,8 @@ export interface Requests {
   answer: { params: { name: string; address?: string }; result: null }
 }
 
+export type { Slip }
+
 export type Reply<Result> = { result: Result } | { problem: Problem }
 
 export type Problem = { fault: FaultView } | { message: string } | { refusal: Refusal }

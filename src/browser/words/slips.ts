@@ -1,5 +1,5 @@
 // What to do about each mistake in the form that adds a server, in both languages.
-import type { Slip } from '../../commands/slip.ts'
+import type { Slip } from '../../page/protocol.ts'
 
 const SLIPS: Record<Slip, { en: string; zh: string }> = {
   'url-as-command': {
