@@ -7,9 +7,12 @@ import { stdioServer } from '../../tests/support/stdio-server.js'
 import { apart, insideDsh } from './apart.js'
 import { medians, reportRatio } from './report.js'
 
-async function compareCalls(t, what, most, { ours, builtIn = ours, home }) {
+const STDIO = { most: 1, warmUp: 1500, rounds: 201 }
+const HTTP = { most: 1.1, warmUp: 500, rounds: 75 }
+
+async function compareCalls(t, what, { most, ...counts }, { ours, builtIn = ours, home }) {
   const rows = [row({ serverName: 'fx', ...ours }), row({ serverName: 'builtIn', ...builtIn }, BUILT_IN)]
-  const job = { job: 'call', servers: ['fx', 'builtIn'], warmUp: 1500, rounds: 201 }
+  const job = { job: 'call', servers: ['fx', 'builtIn'], ...counts }
   const result = await insideDsh(t, job, { rows, home })
   reportRatio(`${what}, ours / built-in`, result.fx, result.builtIn, 'µs', most)
 }
@@ -20,14 +23,14 @@ export async function calls(t) {
     const { command, args } = stdioServer({ lean: true, tools: [tool('echo', { annotations })] }).config
     return { ours: { transport: 'stdio', command, args } }
   }
-  await compareCalls(t, 'stdio, a read-only tool', 1, local({ readOnlyHint: true }))
-  await compareCalls(t, "stdio, a tool that needs the conversation's permissions", 1, local({}))
+  await compareCalls(t, 'stdio, a read-only tool', STDIO, local({ readOnlyHint: true }))
+  await compareCalls(t, "stdio, a tool that needs the conversation's permissions", STDIO, local({}))
 }
 
 export async function httpCalls(t) {
   const http = url => ({ transport: 'streamable-http', url })
-  await compareCalls(t, 'HTTP, JSON replies', 1.1, { ours: http(await apart(t, 'serve')) })
-  await compareCalls(t, 'HTTP, streamed replies', 1.1, { ours: http(await apart(t, 'serve', { streams: true })) })
+  await compareCalls(t, 'HTTP, JSON replies', HTTP, { ours: http(await apart(t, 'serve')) })
+  await compareCalls(t, 'HTTP, streamed replies', HTTP, { ours: http(await apart(t, 'serve', { streams: true })) })
 
   const { url, token } = await apart(t, 'serveGuarded')
   const ours = { ...http(url), auth: 'oauth' }
@@ -35,7 +38,7 @@ export async function httpCalls(t) {
   await signedIn.dispose()
   // The built-in bridge is given a token of the same server, since it cannot sign in to a row.
   const builtIn = { ...http(url), headers: { Authorization: `Bearer ${token}` } }
-  await compareCalls(t, 'HTTP with OAuth', 1.1, { ours, builtIn, home: signedIn.home })
+  await compareCalls(t, 'HTTP with OAuth', HTTP, { ours, builtIn, home: signedIn.home })
 }
 
 export async function parallel(t) {
