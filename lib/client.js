@@ -846,7 +846,7 @@ function ProjectServerBox({ folder, server }) {
 				folder,
 				server
 			}),
-			approval === "approved" && /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("details", { children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)("summary", { children: t("details") }), /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
+			approval === "approved" && /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("details", { children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)("summary", { children: t("project.settings") }), /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
 				className: "mcpp-quote",
 				children: settings
 			})] })
@@ -2227,6 +2227,7 @@ const en = {
 	"project.runs": "It runs a program as you, outside any sandbox. The workspace's files can decide what that program is.",
 	"project.connects": "It connects to this address, which then gets what the model sends it.",
 	"project.reads": "It reads these variables of yours: {variables}",
+	"project.settings": "Settings",
 	"project.manage": "To sign in or reconnect, type /mcp in a conversation of this workspace.",
 	"project.changedAgain": "Its entry has changed again.",
 	inFolder: "In the folder {folder}",
@@ -2427,6 +2428,7 @@ const zh = {
 	"project.runs": "它会以你的身份在沙箱之外运行程序，而工作区中的文件可以决定运行的是什么程序。",
 	"project.connects": "它会连接到此地址，模型发送的内容都会被该地址收到。",
 	"project.reads": "它会读取你的以下变量：{variables}",
+	"project.settings": "配置",
 	"project.manage": "如需登录或重新连接，请在此工作区的对话中输入 /mcp。",
 	"project.changedAgain": "它的配置又有了新的变更。",
 	inFolder: "在文件夹 {folder} 中运行",

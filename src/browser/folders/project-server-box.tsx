@@ -58,7 +58,7 @@ export function ProjectServerBox({ folder, server }: Props): ReactNode {
       {!fault && approval !== 'approved' && <Review folder={folder} server={server} />}
       {approval === 'approved' && (
         <details>
-          <summary>{t('details')}</summary>
+          <summary>{t('project.settings')}</summary>
           <p className="mcpp-quote">{settings}</p>
         </details>
       )}

@@ -214,6 +214,7 @@ export const en = {
     "It runs a program as you, outside any sandbox. The workspace's files can decide what that program is.",
   'project.connects': 'It connects to this address, which then gets what the model sends it.',
   'project.reads': 'It reads these variables of yours: {variables}',
+  'project.settings': 'Settings',
   'project.manage': 'To sign in or reconnect, type /mcp in a conversation of this workspace.',
   'project.changedAgain': 'Its entry has changed again.',
   inFolder: 'In the folder {folder}',

@@ -207,6 +207,7 @@ export const zh: Record<Word, string> = {
   'project.runs': '它会以你的身份在沙箱之外运行程序，而工作区中的文件可以决定运行的是什么程序。',
   'project.connects': '它会连接到此地址，模型发送的内容都会被该地址收到。',
   'project.reads': '它会读取你的以下变量：{variables}',
+  'project.settings': '配置',
   'project.manage': '如需登录或重新连接，请在此工作区的对话中输入 /mcp。',
   'project.changedAgain': '它的配置又有了新的变更。',
   inFolder: '在文件夹 {folder} 中运行',
