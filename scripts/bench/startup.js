@@ -18,7 +18,8 @@ const tenServers = () => Array.from({ length: 10 }, () => stdioServer({ delay: 2
 
 /** Runs dsh once, which warms its caches and ours. Resolves to a function that measures one start. */
 async function prepare(t, { servers = [], home = tempDir(), ...rest }) {
-  const options = { home, ...rest }
+  // A server with a `cwd` has a cache for each folder.
+  const options = { home, cwd: tempDir(), ...rest }
   await runTurn(t, options)
   return async () => {
     const run = await startTurn(t, { ...options, script: [() => (void run.stop(), { text: 'done' })] })
