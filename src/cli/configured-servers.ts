@@ -16,7 +16,7 @@ import {
 } from '../profile/profile.ts'
 import { createProjectServer, standingOf } from '../supervisor/project-server.ts'
 import type { Server, ServerHooks } from '../supervisor/server.ts'
-import { createInactiveServer, createServer } from '../supervisor/servers.ts'
+import { createInactiveServer, createServer, isDuplicate } from '../supervisor/servers.ts'
 import { realFolder } from '../workspace/folder.ts'
 import { readProjectFile } from '../workspace/project-file.ts'
 import { TrustStore } from '../workspace/trust-store.ts'
@@ -87,7 +87,8 @@ export async function configuredServers(host: TerminalHost): Promise<Server[]> {
   const hooks = { host, retriesInBackground: false, budget: new ToolBudget() }
   const add = (entry: Entry | Server, notes: string[] = [], scope?: object): void => {
     if ('snapshot' in entry) servers.push(entry)
-    else servers.push(createServer({ ...entry, warnings: [...entry.warnings, ...notes] }, servers, { ...hooks, scope }))
+    else if (!isDuplicate(entry, servers))
+      servers.push(createServer({ ...entry, warnings: [...entry.warnings, ...notes] }, servers, { ...hooks, scope }))
   }
   for (const entry of await entriesOfProfile(own, host)) add(entry)
   for (const entry of yieldToRows(inFile, servers)) add(entry)

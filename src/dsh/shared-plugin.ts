@@ -4,7 +4,6 @@ import { pruneResultFiles } from '../catalog/results/result-files.ts'
 import { explained } from '../fault/fault.ts'
 import { detach, ignore } from '../platform/time.ts'
 import { statusOf } from '../status/view.ts'
-import { hasNameConflict } from '../supervisor/servers.ts'
 import { explainUnknownTools } from './bridge/unknown-tools.ts'
 import { type Context, loaderOf } from './context.ts'
 import { homeOf } from './dsh-host.ts'
@@ -76,8 +75,7 @@ export class SharedPlugin {
   }
 
   namesFreed(scope: object | undefined): void {
-    for (const row of this.registry.rows)
-      if (row.scope === scope && (row.isServersFile || row.servers.some(hasNameConflict))) row.refresh()
+    for (const row of this.registry.rows) if (row.scope === scope) row.refresh()
   }
 
   namesTaken(by: RowHandle): void {

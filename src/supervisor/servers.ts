@@ -1,4 +1,5 @@
 // Making servers, and finding one among several.
+import { isDeepStrictEqual } from 'node:util'
 import type { Entry } from '../config/read-row.ts'
 import { SERVERS_FILE } from '../config/servers-file.ts'
 import { followsWorkspace } from '../config/working-folder.ts'
@@ -21,6 +22,13 @@ export function isNameTaken(name: string, servers: readonly Server[]): boolean {
 /** Whether it would run if another server had not taken its name first. */
 export function hasNameConflict({ snapshot }: Server): boolean {
   return !snapshot.active && snapshot.fault?.cause === 'name-conflict'
+}
+
+/** Whether the entry comes from a configFile, and one of `others` already runs with the same name and settings. */
+export function isDuplicate({ name, spec, configFile }: Entry, others: readonly Server[]): boolean {
+  if (!configFile) return false
+  const running = activeServers(others.filter(server => server.name === name))
+  return running.some(({ snapshot }) => isDeepStrictEqual(snapshot.spec, spec))
 }
 
 /** `others` are the servers that share its scope. */

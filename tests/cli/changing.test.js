@@ -6,6 +6,7 @@ import { changesFrom } from '../../lib/commands/edit/typed-values.js'
 import { homeWith } from '../support/cli.js'
 import { putFile } from '../support/client-files.js'
 import { PACKAGE, row, writeRows } from '../support/dsh.js'
+import { tool } from '../support/protocol.js'
 import { stdioServer } from '../support/stdio-server.js'
 import { tempDir } from '../support/util.js'
 
@@ -45,8 +46,10 @@ test("set replaces another client's spelling of a key, and says when --unset has
 })
 
 test('with one name in two configFiles, the fix names the file, and disable switches both off', async t => {
-  const [user, mcpServers] = [homeWith(t), { fx: stdioServer().config }]
-  const files = ['first.json', 'second.json'].map(name => putFile(user.home, name, { mcpServers }))
+  const user = homeWith(t)
+  const files = ['first.json', 'second.json'].map(name =>
+    putFile(user.home, name, { mcpServers: { fx: stdioServer().config } }),
+  )
   const rows = files.map((configFile, at) => ({ id: `file-${at}`, name: PACKAGE, config: { configFile } }))
   writeRows(user.home, 'web', rows)
   const { fault } = (await listed(user)).find(({ state }) => state === 'failed')
@@ -56,6 +59,33 @@ test('with one name in two configFiles, the fix names the file, and disable swit
   assert.deepEqual(await states(), ['disabled', 'disabled'])
   await user.run('enable', 'fx')
   assert.deepEqual(await states(), ['connected', 'disabled'])
+})
+
+test('an identical server in two configFiles is one server, also after set', async t => {
+  const { cwd: _cwd, ...fx } = stdioServer({ tools: [tool('echo'), tool('other')] }).config
+  const user = homeWith(t)
+  const files = ['first.json', 'second.json'].map(name => putFile(user.home, name, { mcpServers: { fx } }))
+  const rows = files.map((configFile, at) => ({ id: `file-${at}`, name: PACKAGE, config: { configFile } }))
+  writeRows(user.home, 'web', rows)
+  const shown = async () => (await listed(user)).map(({ state, toolCount }) => ({ state, toolCount }))
+  assert.deepEqual(await shown(), [{ state: 'connected', toolCount: 2 }])
+  await user.run('set', 'fx', 'includeTools=[echo]')
+  assert.deepEqual(await shown(), [{ state: 'connected', toolCount: 1 }])
+})
+
+test('set args replaces the arguments that stand in command', async t => {
+  const mcpServers = {
+    list: { command: ['npx', '-y', 'old'] },
+    line: { command: 'npx -y old', args: ['more'] },
+    spaced: { command: ['my server', 'old'] },
+  }
+  const user = homeWith(t, JSON.stringify({ mcpServers }))
+  for (const name of Object.keys(mcpServers)) await user.run('set', name, 'args=[new]')
+  assert.deepEqual(user.servers(), {
+    list: { command: 'npx', args: ['new'] },
+    line: { command: 'npx', args: ['new'] },
+    spaced: { command: ['my server'], args: ['new'] },
+  })
 })
 
 test('remove --all names the profiles whose rows would stop dsh after an uninstall', async t => {

@@ -105,3 +105,26 @@ test("switched off in its profile, the plugin stops its rows' servers and says w
   setBundles([])
   await until(() => server.running().length === 0 && host.toolNames().length === 0)
 })
+
+test('an identical server in two configFiles runs once, for as long as either lists it', async t => {
+  const [host, server] = [await startHost(t), stdioServer()]
+  const [first, second] = ['first.json', 'second.json'].map(name => join(host.home, name))
+  const states = () => statuses(host).map(({ state, fault }) => fault?.cause ?? state)
+  for (const configFile of [first, second]) {
+    save(configFile, { fx: server.config })
+    await host.mount({ configFile }, AS_WRITTEN)
+  }
+  await host.reaches('connected')
+  assert.deepEqual(states(), ['connected'])
+  assert.equal(server.seen('start').length, 1)
+
+  save(first, { fx: { ...server.config, toolCallTimeoutMs: 50_000 } })
+  await until(() => states().join() === 'connected,name-conflict')
+  save(first, { fx: server.config })
+  await until(() => states().join() === 'connected')
+
+  const [firstPid] = server.running()
+  save(first, {})
+  await until(() => !server.running().includes(firstPid) && states().join() === 'connected')
+  assert.equal(await host.echo(), 'echo:hi')
+})

@@ -59,17 +59,23 @@ function address(draft: Draft): void {
 }
 
 /** Whether `command` holds arguments too, as Cursor allows. A path can have spaces of its own. */
-function isCommandLine(command: string, { project }: Draft): boolean {
+function isCommandLine(command: string, project: string | undefined): boolean {
   const exists = (path: string): boolean => existsSync(resolvePath(project ?? '/', path))
   if (!/\s/.test(command.replace(/\$\{[^{}]*\}/g, '')) || exists(command)) return false
   const [program = ''] = parseCommandLine(command)
   return /^["']/.test(command) || !/[\\/]/.test(program) || exists(program)
 }
 
+/** The program and its arguments, if `command` is a list or a whole command line. */
+export function commandWords(command: Json | undefined, project: string | undefined): Json[] | undefined {
+  if (typeof command === 'string' && isCommandLine(command, project)) return parseCommandLine(command)
+  return Array.isArray(command) ? command : undefined
+}
+
 function commandLine(draft: Draft): void {
   const { command, args } = draft.settings
-  const words = typeof command === 'string' && isCommandLine(command, draft) ? parseCommandLine(command) : command
-  if (!Array.isArray(words) || words.length === 0) return
+  const words = commandWords(command, draft.project)
+  if (!words?.length) return
   draft.settings.command = words[0]!
   if (words.length > 1 && Array.isArray(args ?? [])) draft.settings.args = [...words.slice(1), ...[args ?? []].flat()]
 }

@@ -7,7 +7,7 @@ import { describeFault, Fault } from '../../fault/fault.ts'
 import type { Host } from '../../platform/host.ts'
 import { detach, ignore, settlesWithin, sleep } from '../../platform/time.ts'
 import type { Server } from '../../supervisor/server.ts'
-import { createServer, hasNameConflict, isNameTaken } from '../../supervisor/servers.ts'
+import { createServer, hasNameConflict, isDuplicate, isNameTaken } from '../../supervisor/servers.ts'
 import { Bridge } from '../bridge/bridge.ts'
 import { type Context, loaderOf, willLoad } from '../context.ts'
 import { onSecretsChanged } from '../dsh-host.ts'
@@ -144,11 +144,17 @@ export class Row implements RowHandle {
   }
 
   #wantedEntries(): readonly Entry[] {
-    return this.isServersFile ? yieldToRows(this.#entries, this.#serversOfOtherRows()) : this.#entries
+    if (this.isServersFile) return yieldToRows(this.#entries, this.#serversOfOtherRows())
+    const others = this.#otherRows().flatMap(row => (row.isServersFile ? [] : row.servers))
+    return this.#entries.filter(entry => !isDuplicate(entry, others))
+  }
+
+  #otherRows(): RowHandle[] {
+    return this.#shared.registry.rows.filter(row => row !== this && row.scope === this.scope)
   }
 
   #serversOfOtherRows(): Server[] {
-    return this.#shared.registry.rows.flatMap(row => (row !== this && row.scope === this.scope ? row.servers : []))
+    return this.#otherRows().flatMap(row => row.servers)
   }
 
   /** Makes a server for each entry that has none yet. */
