@@ -1,5 +1,6 @@
 // The commands of dsh-mcp: the shared ones, and those that only make sense in a terminal.
 import { parseArgs } from 'node:util'
+import { login, signInOptions } from '../commands/account.ts'
 import { type Command, UsageError } from '../commands/command.ts'
 import { changeServer } from '../commands/edit/change.ts'
 import { removeAllRows, removeAllServers, removeServer } from '../commands/edit/remove.ts'
@@ -11,6 +12,7 @@ import { ADD_FLAGS, splitAtCommand } from './add-arguments.ts'
 import { addCommand } from './add-command.ts'
 import { callCommand } from './call-command.ts'
 import { migrate } from './migrate.ts'
+import { countToolsBeside } from './other-tools.ts'
 import { setup } from './setup.ts'
 
 const dryRun = { 'dry-run': { type: 'boolean' } } as const
@@ -34,6 +36,11 @@ export const TERMINAL_COMMANDS: Record<string, Command> = {
       return { ok: true, lines: [], json: {} }
     },
   },
+  login: {
+    ...SHARED_COMMANDS.login!,
+    run: (context, [name], flags) =>
+      login(context, name, signInOptions(flags), server => countToolsBeside(server, context)),
+  },
   call: {
     usage: 'NAME TOOL [k=v…|JSON|-]',
     about: 'call one tool',
@@ -56,6 +63,7 @@ export const TERMINAL_COMMANDS: Record<string, Command> = {
     flags: {
       ...dryRun,
       scope: ADD_FLAGS.scope,
+      'client-secret': ADD_FLAGS['client-secret'],
       'no-login': ADD_FLAGS['no-login'],
       'no-browser': ADD_FLAGS['no-browser'],
     },

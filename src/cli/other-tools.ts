@@ -1,4 +1,5 @@
 // `toolLoading: auto` depends on the tools of all servers, while a command may connect only one.
+import type { CommandContext } from '../commands/command.ts'
 import type { Server } from '../supervisor/server.ts'
 import { activeServers } from '../supervisor/servers.ts'
 
@@ -17,4 +18,9 @@ export async function countOtherTools(connected: readonly Server[], all: readonl
   return [
     `note: the tools of ${unknown.join(', ')} are not known yet, and may put these on demand. To count them, run list.`,
   ]
+}
+
+/** For a command that has connected one server by itself, and is about to show its status. Prints the note. */
+export async function countToolsBeside(server: Server, { servers, host }: CommandContext): Promise<void> {
+  for (const note of await countOtherTools([server], servers)) host.warn(note)
 }

@@ -17,8 +17,9 @@ import { count } from '../platform/plural.ts'
 import { ignore } from '../platform/time.ts'
 import { statusText } from '../status/text.ts'
 import { statusOf } from '../status/view.ts'
+import type { Server, SignInOptions } from '../supervisor/server.ts'
 import { findActiveServer, findServer, isNameTaken, activeServers } from '../supervisor/servers.ts'
-import type { Report, CommandContext } from './command.ts'
+import type { CommandContext, Flags, Report } from './command.ts'
 
 const OUTCOME_TEXTS: Record<LogoutOutcome, string> = {
   revoked: 'signed out, and the provider revoked the tokens',
@@ -26,16 +27,23 @@ const OUTCOME_TEXTS: Record<LogoutOutcome, string> = {
   'not-signed-in': 'was not signed in',
 }
 
+export function signInOptions(flags: Flags): SignInOptions {
+  return { browser: !flags['no-browser'], device: flags.device ? true : undefined }
+}
+
+/** `beforeReport` runs once the server is signed in, before its status is read. */
 export async function login(
   context: CommandContext,
   name: string,
-  options: { browser: boolean; device?: boolean },
+  options: SignInOptions,
+  beforeReport?: (server: Server) => Promise<void>,
 ): Promise<Report> {
   const { servers, host } = context
   const server = findActiveServer(servers, name)
   if (!(await server.signIn(context, options))) {
     throw new Fault('sign-in-required', 'there is nobody to ask here', `run ${shellCommand(host, `login ${name}`)}`)
   }
+  await beforeReport?.(server)
   const status = statusOf(server.snapshot)
   const summary = status.fault
     ? `${name} is not connected: ${status.fault.cause}`

@@ -1,5 +1,5 @@
 // The commands that `/mcp` and `dsh-mcp` share.
-import { login, logout, logoutAll } from './account.ts'
+import { login, logout, logoutAll, signInOptions } from './account.ts'
 import { allowed, disallow } from './allowed.ts'
 import { approve } from './approve.ts'
 import { type Command, UsageError } from './command.ts'
@@ -24,8 +24,7 @@ export const SHARED_COMMANDS: Record<string, Command> = {
     usage: 'NAME [--no-browser] [--device]',
     about: 'sign in',
     flags: { 'no-browser': on, device: on },
-    run: (context, [name], flags) =>
-      login(context, name, { browser: !flags['no-browser'], device: flags.device ? true : undefined }),
+    run: (context, [name], flags) => login(context, name, signInOptions(flags)),
   },
   logout: {
     usage: '[NAME] [--all]',

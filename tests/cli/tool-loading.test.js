@@ -5,9 +5,10 @@ import { join } from 'node:path'
 import { test } from 'node:test'
 import { homeWith } from '../support/cli.js'
 import { startHttp } from '../support/http-server.js'
+import { consent, startOidc } from '../support/oidc.js'
 import { generatedTool } from '../support/protocol.js'
 import { stdioServer } from '../support/stdio-server.js'
-import { tempDir } from '../support/util.js'
+import { tempDir, until } from '../support/util.js'
 
 const many = count => Array.from({ length: count }, (_, n) => generatedTool(n))
 
@@ -48,4 +49,23 @@ test("a project's tools put only the project's servers on demand, as in dsh", as
     servers.filter(({ onDemand }) => onDemand).map(({ name }) => name),
     ['large'],
   )
+})
+
+test("add and login count the other servers' cached tools too", async t => {
+  const [large, small] = await Promise.all([100, 2].map(count => startHttp(t, { tools: many(count) })))
+  const oidc = await startOidc(t)
+  const user = homeWith(t, JSON.stringify({ mcpServers: { large: large.config } }))
+  await user.run('list')
+  const signIn = async (...words) => {
+    const command = user.start([...words, '--no-browser'])
+    await consent(await until(() => /^ {2}(http\S+)\n/m.exec(command.stderr)?.[1]))
+    return command.done
+  }
+  const runs = {
+    add: await user.run('add', 'small', small.url),
+    addWithSignIn: await signIn('add', 'private', oidc.mcp.url),
+    login: await signIn('login', 'private'),
+  }
+  const shownAsDirect = Object.keys(runs).filter(name => !/\[connected\] · \d tools on demand/.test(runs[name].stdout))
+  assert.deepEqual(shownAsDirect, [])
 })
