@@ -1,6 +1,6 @@
 // add: writes a server where the command line says, and offers its sign-in.
 import { type CommandContext, type Flags, type Report, UsageError } from '../commands/command.ts'
-import { addProjectServer } from '../commands/edit/add-to-project.ts'
+import { addProjectServers } from '../commands/edit/add-to-project.ts'
 import { addRow, addServers } from '../commands/edit/add.ts'
 import { refuseUnknownKeys } from '../commands/edit/setting-changes.ts'
 import { settingsFrom } from '../commands/edit/typed-settings.ts'
@@ -12,7 +12,7 @@ import { withSetup } from './setup.ts'
 
 type Destination = 'servers-file' | 'row' | 'project'
 
-function destinationOf({ scope }: Flags, { spansProfiles }: Host): Destination {
+export function destinationOf({ scope }: Flags, { spansProfiles }: Host): Destination {
   if (scope === undefined) return spansProfiles ? 'servers-file' : 'row'
   if (scope === 'project') return 'project'
   if (scope === 'user' || scope === 'local' || scope === 'global') return 'servers-file'
@@ -28,7 +28,7 @@ async function write(context: CommandContext, [name, ...words]: [string, ...stri
   refuseUnknownKeys(settings)
   if (destination === 'row') return addRow(context, name, settings, options)
   const report = await (destination === 'project'
-    ? addProjectServer(context, name, settings, options)
+    ? addProjectServers(context, { [name]: settings }, options)
     : addServers(context, { [name]: settings }, options))
   return options.dryRun || !host.spansProfiles ? report : withSetup(context, report)
 }

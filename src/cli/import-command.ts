@@ -1,12 +1,14 @@
 // import and add-json in a terminal: the question, the input, and the steps that follow.
 import { type CommandContext, type Flags, type Report, UsageError } from '../commands/command.ts'
+import { readClientSecret } from '../commands/edit/typed-settings.ts'
 import type { Candidate } from '../commands/import/import-plan.ts'
 import { MAX_SNIPPET_BYTES } from '../commands/import/import-sources.ts'
-import { addJson, canBeCopied, candidateLines, importServers, listImports } from '../commands/import/import.ts'
+import { addJson, addJsonToProject, canBeCopied, candidateLines, importServers, listImports } from '../commands/import/import.ts'
 import { describeFault } from '../fault/fault.ts'
 import { excerpt } from '../fault/redact.ts'
 import { shellCommand } from '../platform/fix-commands.ts'
 import { count } from '../platform/plural.ts'
+import { destinationOf } from './add-command.ts'
 import { readInput } from './input.ts'
 import { signInAfterAdd } from './offer-sign-in.ts'
 import { withSetup } from './setup.ts'
@@ -51,11 +53,11 @@ export async function importCommand(context: CommandContext, what: string | unde
 }
 
 export async function addJsonCommand(context: CommandContext, words: readonly string[], flags: Flags): Promise<Report> {
-  if (flags.scope !== undefined && flags.scope !== 'user' && flags.scope !== 'local')
-    throw new UsageError("add-json writes servers.json. For a project, paste the JSON into that project's .mcp.json")
+  const add = destinationOf(flags, context.host) === 'project' ? addJsonToProject : addJson
+  const clientSecret = flags['client-secret'] ? readClientSecret() : undefined
   const json = words.at(-1)!
   const text = json === '-' ? await readInput(context, MAX_SNIPPET_BYTES) : json
-  const added = await addJson(context, text, words.at(-2), { dryRun: flags['dry-run'] === true })
+  const added = await add(context, text, words.at(-2), { dryRun: flags['dry-run'] === true, clientSecret })
   const report = await withNextSteps(context, added, flags)
   if (flags['dry-run']) return report
   const lines = [...report.lines]

@@ -168,3 +168,15 @@ test("add-json neither shows nor writes a client's secret", async t => {
   assert.equal(user.servers().a.oauth.clientId, 'app')
   assert.doesNotMatch(stdout + user.text(), new RegExp(TOKEN))
 })
+
+test('add-json --client-secret stores MCP_CLIENT_SECRET for one hosted server', async t => {
+  const user = userWith(t)
+  const hosted = { type: 'http', url: 'http://127.0.0.1:1/mcp', oauth: { clientId: 'app' } }
+  const add = (servers, env = { MCP_CLIENT_SECRET: TOKEN }) =>
+    user.start(['add-json', JSON.stringify(servers), '--client-secret', '--no-login'], { env }).done
+  assert.match((await add({ a: hosted }, {})).stderr, /MCP_CLIENT_SECRET, which is not set/)
+  assert.match((await add({ a: hosted, b: hosted })).stderr, /for one hosted server/)
+  const { stdout } = await add({ a: hosted })
+  assert.deepEqual(user.servers().a.oauth, { clientId: 'app', clientSecret: '${secret:A_CLIENT_SECRET}' })
+  assert.doesNotMatch(stdout, new RegExp(TOKEN))
+})

@@ -170,3 +170,22 @@ test('add --scope project writes an entry, keeps the rest of the file, and appro
   assert.deepEqual(approvals, { theirs: 'new', fx: 'approved', web: 'approved' })
   assert.equal(JSON.parse(await run('call', 'fx', 'env')).cwd, cwd)
 })
+
+test('add-json --scope project writes and approves all servers of a snippet, or none', async t => {
+  const { command, args } = stdioServer().config
+  const [cli, cwd] = [profileWith(t, []), tempDir()]
+  const run = async (...words) => (await cli.start(words, { cwd }).done).stdout
+  const add = mcpServers => run('add-json', JSON.stringify({ mcpServers }), '--scope', 'project', '--no-login')
+  const fx = { command, args }
+
+  assert.match(await add({ fx, loose: { command, toolApproval: 'never' } }), /may not set toolApproval/)
+  assert.match(await add({ fx, keyed: { command, env: { API_KEY: 'k3y-0123456789abcdef' } } }), /hold a secret/)
+  assert.deepEqual(readdirSync(cwd), [])
+
+  const mcpServers = { fx, web: { type: 'http', url: URL } }
+  assert.match(await add(mcpServers), /^Added fx, web to this folder's \.mcp\.json/)
+  assert.deepEqual(JSON.parse(readFileSync(join(cwd, '.mcp.json'), 'utf8')), { mcpServers })
+  const { projectServers } = JSON.parse(await run('trust', '--list', '--json'))
+  const approvals = Object.fromEntries(projectServers.map(({ name, approval }) => [name, approval]))
+  assert.deepEqual(approvals, { fx: 'approved', web: 'approved' })
+})

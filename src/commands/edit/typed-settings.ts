@@ -80,9 +80,9 @@ function headerPair(word: string): string {
   return `headers.${name}=${value}`
 }
 
-function clientSecretPair(): string {
+export function readClientSecret(): string {
   const secret = process.env.MCP_CLIENT_SECRET
-  if (secret) return `oauth.clientSecret=${secret}`
+  if (secret) return secret
   throw new UsageError('--client-secret reads the variable MCP_CLIENT_SECRET, which is not set')
 }
 
@@ -93,7 +93,7 @@ export function settingsFrom(words: string[], flags: Flags, host: Host, { keepPa
     ...all('env').map(envPair),
     ...all('header').map(headerPair),
     ...Object.entries(KEY_OPTIONS).flatMap(([option, key]) => all(option).map(value => `${key}=${value}`)),
-    ...all('client-secret').map(clientSecretPair),
+    ...all('client-secret').map(() => `oauth.clientSecret=${readClientSecret()}`),
     ...all('set'),
   ])
   if ('servers' in changes || 'configFile' in changes)

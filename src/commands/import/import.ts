@@ -2,11 +2,13 @@
 import { SERVERS_FILE, serversFilePath } from '../../config/servers-file.ts'
 import { describeFault, Fault, type FaultView } from '../../fault/fault.ts'
 import type { JsonObject } from '../../platform/json.ts'
-import type { Report } from '../command.ts'
+import { type CommandContext, type Report, UsageError } from '../command.ts'
+import { addProjectServers } from '../edit/add-to-project.ts'
 import { editReport } from '../edit/edit-report.ts'
 import { type EditOptions, editServersFile } from '../edit/servers-file-edit.ts'
+import { withChanges } from '../edit/setting-changes.ts'
 import { type Candidate, type PlanContext, planImport, type Planned } from './import-plan.ts'
-import { findServers, serversInSnippet } from './import-sources.ts'
+import { findServers, type FoundServer, serversInSnippet } from './import-sources.ts'
 
 export interface ImportList {
   readonly candidates: readonly Candidate[]
@@ -21,6 +23,11 @@ export interface CopyReport extends Report {
 export interface CopyOptions extends EditOptions {
   /** Sees the settings of each server before any is written, and throws to refuse them all. */
   readonly check?: (settings: JsonObject) => void
+}
+
+export interface SnippetOptions extends CopyOptions {
+  /** The OAuth client secret of the snippet's only server. */
+  readonly clientSecret?: string
 }
 
 export function canBeCopied({ skipped, fault }: Candidate): boolean {
@@ -73,18 +80,50 @@ export async function importServers(
   return copy(context, chosen, options)
 }
 
+function withClientSecret(servers: readonly FoundServer[], secret: string): FoundServer[] {
+  const [server, ...others] = servers
+  if (!server || server.settings.command !== undefined || others.length > 0)
+    throw new UsageError('--client-secret is for one hosted server; if the JSON has several, give the NAME of one')
+  return [{ ...server, settings: withChanges(server.settings, { 'oauth.clientSecret': secret }) }]
+}
+
+/** Throws if any server of the snippet cannot be added. */
+async function planSnippet(
+  context: PlanContext,
+  text: string,
+  name: string | undefined,
+  { clientSecret }: SnippetOptions,
+): Promise<Planned[]> {
+  const found = await serversInSnippet(text, name, context.host)
+  const servers = clientSecret === undefined ? found : withClientSecret(found, clientSecret)
+  const planned = await planImport(context, servers, { renames: false })
+  const refused = planned.find(({ candidate }) => candidate.fault)?.candidate
+  if (refused?.fault)
+    throw new Fault(refused.fault.cause, `${refused.name}: ${refused.fault.message}`, refused.fault.fix)
+  return planned
+}
+
 /** Adds all the servers of a vendor's snippet, or none. `name` names its only server, or picks one of several. */
 export async function addJson(
   context: PlanContext,
   text: string,
   name?: string,
-  options: CopyOptions = {},
+  options: SnippetOptions = {},
 ): Promise<CopyReport> {
-  const planned = await planImport(context, await serversInSnippet(text, name, context.host), { renames: false })
-  const refused = planned.find(({ candidate }) => candidate.fault)?.candidate
-  if (refused?.fault)
-    throw new Fault(refused.fault.cause, `${refused.name}: ${refused.fault.message}`, refused.fault.fix)
+  const planned = await planSnippet(context, text, name, options)
   const { lines, ...report } = await copy(context, planned, options)
   const shown = planned.flatMap(({ candidate }) => [`${candidate.name}:`, ...candidate.details])
   return { ...report, lines: [lines[0]!, ...shown, ...lines.slice(1)] }
+}
+
+/** Like `addJson`, but into this folder's .mcp.json. */
+export async function addJsonToProject(
+  context: CommandContext,
+  text: string,
+  name: string | undefined,
+  options: SnippetOptions,
+): Promise<CopyReport> {
+  const planned = await planSnippet(context, text, name, options)
+  const servers = Object.fromEntries(planned.map(({ candidate, settings }) => [candidate.name, settings!]))
+  return addProjectServers(context, servers, options)
 }
