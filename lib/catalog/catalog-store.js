@@ -68,7 +68,7 @@ export class CatalogStore {
         else
             await this.#store(catalog);
     }
-    /** Filters the same catalog again. Throws if a tool that comes on cannot be published. */
+    /** Filters the same catalog again. Throws if a tool that is now included cannot be published. */
     setToolLists(lists) {
         this.#filteredBy = toolFilter({ ...this.#spec, ...lists });
         const { catalog, review } = this.listing;

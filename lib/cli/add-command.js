@@ -1,6 +1,6 @@
 // add: writes a server where the command line says, and offers its sign-in.
 import { UsageError } from '../commands/command.js';
-import { addProjectServer } from '../commands/edit/add-to-project.js';
+import { addProjectServers } from '../commands/edit/add-to-project.js';
 import { addRow, addServers } from '../commands/edit/add.js';
 import { refuseUnknownKeys } from '../commands/edit/setting-changes.js';
 import { settingsFrom } from '../commands/edit/typed-settings.js';
@@ -8,7 +8,7 @@ import { shellCommand } from '../platform/fix-commands.js';
 import { misplacedOptions } from './add-arguments.js';
 import { signInAfterAdd } from './offer-sign-in.js';
 import { withSetup } from './setup.js';
-function destinationOf({ scope }, { spansProfiles }) {
+export function destinationOf({ scope }, { spansProfiles }) {
     if (scope === undefined)
         return spansProfiles ? 'servers-file' : 'row';
     if (scope === 'project')
@@ -27,7 +27,7 @@ async function write(context, [name, ...words], flags) {
     if (destination === 'row')
         return addRow(context, name, settings, options);
     const report = await (destination === 'project'
-        ? addProjectServer(context, name, settings, options)
+        ? addProjectServers(context, { [name]: settings }, options)
         : addServers(context, { [name]: settings }, options));
     return options.dryRun || !host.spansProfiles ? report : withSetup(context, report);
 }

@@ -1,5 +1,6 @@
 // The commands of dsh-mcp: the shared ones, and those that only make sense in a terminal.
 import { parseArgs } from 'node:util';
+import { login, signInOptions } from '../commands/account.js';
 import { UsageError } from '../commands/command.js';
 import { changeServer } from '../commands/edit/change.js';
 import { removeAllRows, removeAllServers, removeServer } from '../commands/edit/remove.js';
@@ -11,6 +12,7 @@ import { ADD_FLAGS, splitAtCommand } from './add-arguments.js';
 import { addCommand } from './add-command.js';
 import { callCommand } from './call-command.js';
 import { migrate } from './migrate.js';
+import { countToolsBeside } from './other-tools.js';
 import { setup } from './setup.js';
 const dryRun = { 'dry-run': { type: 'boolean' } };
 const COMMON = {
@@ -32,6 +34,10 @@ export const TERMINAL_COMMANDS = {
             await followLog(context, name, lineCount(lines), entry => process.stdout.write(`${format(entry)}\n`));
             return { ok: true, lines: [], json: {} };
         },
+    },
+    login: {
+        ...SHARED_COMMANDS.login,
+        run: (context, [name], flags) => login(context, name, signInOptions(flags), server => countToolsBeside(server, context)),
     },
     call: {
         usage: 'NAME TOOL [k=v…|JSON|-]',
@@ -55,6 +61,7 @@ export const TERMINAL_COMMANDS = {
         flags: {
             ...dryRun,
             scope: ADD_FLAGS.scope,
+            'client-secret': ADD_FLAGS['client-secret'],
             'no-login': ADD_FLAGS['no-login'],
             'no-browser': ADD_FLAGS['no-browser'],
         },

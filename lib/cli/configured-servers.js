@@ -7,7 +7,7 @@ import { isObject, stringOr } from '../platform/json.js';
 import { isExpression } from '../profile/patch-file.js';
 import { BUILT_IN, isDisabled, isOurs, otherProfiles, readProfile, } from '../profile/profile.js';
 import { createProjectServer, standingOf } from '../supervisor/project-server.js';
-import { createInactiveServer, createServer } from '../supervisor/servers.js';
+import { createInactiveServer, createServer, isDuplicate } from '../supervisor/servers.js';
 import { realFolder } from '../workspace/folder.js';
 import { readProjectFile } from '../workspace/project-file.js';
 import { TrustStore } from '../workspace/trust-store.js';
@@ -74,7 +74,7 @@ export async function configuredServers(host) {
     const add = (entry, notes = [], scope) => {
         if ('snapshot' in entry)
             servers.push(entry);
-        else
+        else if (!isDuplicate(entry, servers))
             servers.push(createServer({ ...entry, warnings: [...entry.warnings, ...notes] }, servers, { ...hooks, scope }));
     };
     for (const entry of await entriesOfProfile(own, host))

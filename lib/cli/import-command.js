@@ -1,11 +1,13 @@
 // import and add-json in a terminal: the question, the input, and the steps that follow.
 import { UsageError } from '../commands/command.js';
+import { readClientSecret } from '../commands/edit/typed-settings.js';
 import { MAX_SNIPPET_BYTES } from '../commands/import/import-sources.js';
-import { addJson, canBeCopied, candidateLines, importServers, listImports } from '../commands/import/import.js';
+import { addJson, addJsonToProject, canBeCopied, candidateLines, importServers, listImports, } from '../commands/import/import.js';
 import { describeFault } from '../fault/fault.js';
 import { excerpt } from '../fault/redact.js';
 import { shellCommand } from '../platform/fix-commands.js';
 import { count } from '../platform/plural.js';
+import { destinationOf } from './add-command.js';
 import { readInput } from './input.js';
 import { signInAfterAdd } from './offer-sign-in.js';
 import { withSetup } from './setup.js';
@@ -54,11 +56,11 @@ export async function importCommand(context, what, flags) {
     return { ok: ok && allIsWell, lines: [...(asks ? [] : shown), ...lines, ...check], json: { ...list, ...json } };
 }
 export async function addJsonCommand(context, words, flags) {
-    if (flags.scope !== undefined && flags.scope !== 'user' && flags.scope !== 'local')
-        throw new UsageError("add-json writes servers.json. For a project, paste the JSON into that project's .mcp.json");
+    const add = destinationOf(flags, context.host) === 'project' ? addJsonToProject : addJson;
+    const clientSecret = flags['client-secret'] ? readClientSecret() : undefined;
     const json = words.at(-1);
     const text = json === '-' ? await readInput(context, MAX_SNIPPET_BYTES) : json;
-    const added = await addJson(context, text, words.at(-2), { dryRun: flags['dry-run'] === true });
+    const added = await add(context, text, words.at(-2), { dryRun: flags['dry-run'] === true, clientSecret });
     const report = await withNextSteps(context, added, flags);
     if (flags['dry-run'])
         return report;

@@ -7,19 +7,23 @@ import { statusText } from '../status/text.js';
 import { statusOf } from '../status/view.js';
 import { activeServers } from '../supervisor/servers.js';
 import { configuredServers } from './configured-servers.js';
+import { countToolsBeside } from './other-tools.js';
 /** Where the input is no terminal, there may be nobody to open the link. */
 const UNATTENDED_WAIT_MS = 60_000;
 async function connectAndSignIn(context, server, browser) {
     const { name } = server;
+    const countOthers = () => countToolsBeside(server, context);
     await server.connect(context.signal);
-    if (server.snapshot.fault?.cause !== 'sign-in-required')
+    if (server.snapshot.fault?.cause !== 'sign-in-required') {
+        await countOthers();
         return [statusText(statusOf(server.snapshot))];
+    }
     context.host.warn(`${name} was added, and asks for a sign-in. To sign in later, press Ctrl-C.`);
     const signal = process.stdin.isTTY
         ? context.signal
         : AbortSignal.any([context.signal, AbortSignal.timeout(UNATTENDED_WAIT_MS)]);
     try {
-        return (await login({ ...context, servers: [server], signal }, name, { browser })).lines;
+        return (await login({ ...context, signal }, name, { browser }, countOthers)).lines;
     }
     catch (error) {
         const why = signal.aborted ? [] : failureReport(error).lines;
@@ -37,7 +41,7 @@ export async function signInAfterAdd(context, name, flags) {
         // `dsh plugin exec` holds the profile's lock for as long as we wait, so a script there gets no sign-in.
         if (flags['no-login'] || !(host.spansProfiles || process.stdin.isTTY))
             return [`If it asks for a sign-in: ${shellCommand(host, `login ${name}`)}`];
-        return await connectAndSignIn(context, server, !flags['no-browser']).catch((error) => failureReport(error).lines);
+        return await connectAndSignIn({ ...context, servers }, server, !flags['no-browser']).catch((error) => failureReport(error).lines);
     }
     finally {
         await Promise.all(servers.map(server => server.dispose()));

@@ -16,3 +16,8 @@ export async function countOtherTools(connected, all) {
         `note: the tools of ${unknown.join(', ')} are not known yet, and may put these on demand. To count them, run list.`,
     ];
 }
+/** For a command that has connected one server by itself, and is about to show its status. Prints the note. */
+export async function countToolsBeside(server, { servers, host }) {
+    for (const note of await countOtherTools([server], servers))
+        host.warn(note);
+}

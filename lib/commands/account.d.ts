@@ -1,9 +1,9 @@
 import { type LogoutOutcome } from '../auth/oauth/oauth.ts';
-import type { Report, CommandContext } from './command.ts';
-export declare function login(context: CommandContext, name: string, options: {
-    browser: boolean;
-    device?: boolean;
-}): Promise<Report>;
+import type { Server, SignInOptions } from '../supervisor/server.ts';
+import type { CommandContext, Flags, Report } from './command.ts';
+export declare function signInOptions(flags: Flags): SignInOptions;
+/** `beforeReport` runs once the server is signed in, before its status is read. */
+export declare function login(context: CommandContext, name: string, options: SignInOptions, beforeReport?: (server: Server) => Promise<void>): Promise<Report>;
 /** A row that was removed or disabled leaves its sign-in behind, under its name. */
 export declare function logout({ servers, host }: CommandContext, name: string): Promise<Report<{
     logouts: {

@@ -22,12 +22,17 @@ const OUTCOME_TEXTS = {
     'not-revoked': 'signed out here, but the provider did not confirm a revocation: remove the access in its settings',
     'not-signed-in': 'was not signed in',
 };
-export async function login(context, name, options) {
+export function signInOptions(flags) {
+    return { browser: !flags['no-browser'], device: flags.device ? true : undefined };
+}
+/** `beforeReport` runs once the server is signed in, before its status is read. */
+export async function login(context, name, options, beforeReport) {
     const { servers, host } = context;
     const server = findActiveServer(servers, name);
     if (!(await server.signIn(context, options))) {
         throw new Fault('sign-in-required', 'there is nobody to ask here', `run ${shellCommand(host, `login ${name}`)}`);
     }
+    await beforeReport?.(server);
     const status = statusOf(server.snapshot);
     const summary = status.fault
         ? `${name} is not connected: ${status.fault.cause}`

@@ -1,5 +1,5 @@
 // The commands that `/mcp` and `dsh-mcp` share.
-import { login, logout, logoutAll } from './account.js';
+import { login, logout, logoutAll, signInOptions } from './account.js';
 import { allowed, disallow } from './allowed.js';
 import { approve } from './approve.js';
 import { UsageError } from './command.js';
@@ -22,7 +22,7 @@ export const SHARED_COMMANDS = {
         usage: 'NAME [--no-browser] [--device]',
         about: 'sign in',
         flags: { 'no-browser': on, device: on },
-        run: (context, [name], flags) => login(context, name, { browser: !flags['no-browser'], device: flags.device ? true : undefined }),
+        run: (context, [name], flags) => login(context, name, signInOptions(flags)),
     },
     logout: {
         usage: '[NAME] [--all]',

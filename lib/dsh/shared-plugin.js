@@ -2,7 +2,6 @@ import { pruneResultFiles } from '../catalog/results/result-files.js';
 import { explained } from '../fault/fault.js';
 import { detach, ignore } from '../platform/time.js';
 import { statusOf } from '../status/view.js';
-import { hasNameConflict } from '../supervisor/servers.js';
 import { explainUnknownTools } from './bridge/unknown-tools.js';
 import { loaderOf } from './context.js';
 import { homeOf } from './dsh-host.js';
@@ -65,7 +64,7 @@ export class SharedPlugin {
     }
     namesFreed(scope) {
         for (const row of this.registry.rows)
-            if (row.scope === scope && (row.isServersFile || row.servers.some(hasNameConflict)))
+            if (row.scope === scope)
                 row.refresh();
     }
     namesTaken(by) {

@@ -4,6 +4,8 @@ export declare function activeServers(servers: readonly Server[]): Server[];
 export declare function isNameTaken(name: string, servers: readonly Server[]): boolean;
 /** Whether it would run if another server had not taken its name first. */
 export declare function hasNameConflict({ snapshot }: Server): boolean;
+/** Whether the entry comes from a configFile, and one of `others` already runs with the same name and settings. */
+export declare function isDuplicate({ name, spec, configFile }: Entry, others: readonly Server[]): boolean;
 /** `others` are the servers that share its scope. */
 export declare function createServer({ name, spec, warnings, configFile }: Pick<Entry, 'name' | 'spec' | 'warnings' | 'configFile'>, others: readonly Server[], hooks: ServerHooks): Server;
 /** For a row that is switched off as a whole, or whose settings only dsh itself can work out. */

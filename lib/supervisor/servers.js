@@ -1,3 +1,5 @@
+// Making servers, and finding one among several.
+import { isDeepStrictEqual } from 'node:util';
 import { SERVERS_FILE } from '../config/servers-file.js';
 import { followsWorkspace } from '../config/working-folder.js';
 import { describeFault, Fault } from '../fault/fault.js';
@@ -15,6 +17,13 @@ export function isNameTaken(name, servers) {
 /** Whether it would run if another server had not taken its name first. */
 export function hasNameConflict({ snapshot }) {
     return !snapshot.active && snapshot.fault?.cause === 'name-conflict';
+}
+/** Whether the entry comes from a configFile, and one of `others` already runs with the same name and settings. */
+export function isDuplicate({ name, spec, configFile }, others) {
+    if (!configFile)
+        return false;
+    const running = activeServers(others.filter(server => server.name === name));
+    return running.some(({ snapshot }) => isDeepStrictEqual(snapshot.spec, spec));
 }
 /** `others` are the servers that share its scope. */
 export function createServer({ name, spec, warnings, configFile }, others, hooks) {

@@ -1,4 +1,4 @@
-// One server's catalog as it stands: cached, reviewed, filtered, and published whole.
+// One server's current catalog: cached, reviewed, filtered, and published whole.
 import type { Spec } from '../config/schema.ts'
 import type { Target } from '../config/target.ts'
 import { watch } from '../platform/files.ts'
@@ -77,7 +77,7 @@ export class CatalogStore {
     } else await this.#store(catalog)
   }
 
-  /** Filters the same catalog again. Throws if a tool that comes on cannot be published. */
+  /** Filters the same catalog again. Throws if a tool that is now included cannot be published. */
   setToolLists(lists: ToolLists): void {
     this.#filteredBy = toolFilter({ ...this.#spec, ...lists })
     const { catalog, review } = this.listing

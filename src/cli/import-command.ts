@@ -3,7 +3,14 @@ import { type CommandContext, type Flags, type Report, UsageError } from '../com
 import { readClientSecret } from '../commands/edit/typed-settings.ts'
 import type { Candidate } from '../commands/import/import-plan.ts'
 import { MAX_SNIPPET_BYTES } from '../commands/import/import-sources.ts'
-import { addJson, addJsonToProject, canBeCopied, candidateLines, importServers, listImports } from '../commands/import/import.ts'
+import {
+  addJson,
+  addJsonToProject,
+  canBeCopied,
+  candidateLines,
+  importServers,
+  listImports,
+} from '../commands/import/import.ts'
 import { describeFault } from '../fault/fault.ts'
 import { excerpt } from '../fault/redact.ts'
 import { shellCommand } from '../platform/fix-commands.ts'

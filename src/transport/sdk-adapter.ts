@@ -19,7 +19,7 @@ import { ServerRequests } from './server-requests.ts'
 import type { RequestId, Transport, TransportEvents } from './transport.ts'
 
 /** How long the HTTP response to a request may stay open after its reply. */
-const LINGER_MS = 1000
+const MAX_OPEN_AFTER_REPLY_MS = 1000
 /** How long a notification or a reply may take to go out. */
 const MAX_DELIVERY_MS = 30_000
 /** How long the handshake waits for the server to accept `notifications/initialized`. */
@@ -143,7 +143,7 @@ export class SdkAdapter {
     if (message.method === 'notifications/cancelled')
       this.#pending.get(String(message.params?.requestId as RequestId))?.settle(new Error('cancelled'))
     if (message.method !== 'notifications/initialized') return this.#send(message, options)
-    // Some servers refuse or ignore this notification, and work all the same. Any real fault meets the next request too.
+    // Some servers refuse or ignore this notification, and work all the same. A real fault fails the next request too.
     await settlesWithin(INITIALIZED_WAIT_MS, this.#send(message, options))
     if (this.#ended) throw this.#ended
   }
@@ -186,7 +186,8 @@ export class SdkAdapter {
       else reject(error)
       if (error !== undefined) controller.abort(error)
       // Aborting at once would close the socket of a response that is about to end by itself.
-      else if (this.#inFlight.has(controller)) cutOff = setTimeout(() => controller.abort(), LINGER_MS).unref()
+      else if (this.#inFlight.has(controller))
+        cutOff = setTimeout(() => controller.abort(), MAX_OPEN_AFTER_REPLY_MS).unref()
     }
     if (request) this.#pending.set(String(request.id), { request, origin, settle })
     this.#inFlight.add(controller)
@@ -240,7 +241,7 @@ export class SdkAdapter {
     throw new Error(`the reply to ${request.method} has neither a result object nor an error`)
   }
 
-  /** Only the call's clock limits its rounds. But that stands still for the user, who must be able to say no. */
+  /** Only the call's clock limits its rounds. But it is paused while the user is asked, who must be able to say no. */
   #limitRepeatedQuestions(request: JSONRPCRequest, { resultType }: JsonObject): void {
     if (resultType !== 'input_required') {
       if (isLaterRound(request)) this.#repeatedQuestions = 0

@@ -77,31 +77,31 @@ export class TokenStore {
         return this.#writing ?? this.#unsaved?.stored;
     }
     async #update(change) {
-        const carried = this.#unsaved;
-        const release = carried?.release ?? (await this.#lock());
-        clearTimeout(carried?.retry);
+        const unsaved = this.#unsaved;
+        const release = unsaved?.release ?? (await this.#lock());
+        clearTimeout(unsaved?.retry);
         let onDisk;
-        let owed = carried?.stored;
+        let toSave = unsaved?.stored;
         try {
-            const next = await change(async () => carried?.stored ?? (onDisk = await this.file.read()));
+            const next = await change(async () => unsaved?.stored ?? (onDisk = await this.file.read()));
             // A new sign-in may fail here, since it has used up no older token. A refreshed grant must be kept and saved later.
-            if (next && next.account !== (carried?.stored.account ?? onDisk?.account)) {
+            if (next && next.account !== (unsaved?.stored.account ?? onDisk?.account)) {
                 await this.file.write(next);
                 onDisk = next;
             }
             this.#latest = next;
             this.#reading = Promise.resolve(next);
-            owed = next === onDisk ? undefined : next;
+            toSave = next === onDisk ? undefined : next;
             if (!next)
                 await this.file.remove();
             return next;
         }
         finally {
-            this.#writing = owed;
-            const failure = owed && (await this.file.write(owed).then(ignore, toFault));
-            if (failure && !carried)
+            this.#writing = toSave;
+            const failure = toSave && (await this.file.write(toSave).then(ignore, toFault));
+            if (failure && !unsaved)
                 this.file.warnUnsaved(failure);
-            this.#unsaved = owed && failure ? { stored: owed, release, retry: this.#retryLater() } : undefined;
+            this.#unsaved = toSave && failure ? { stored: toSave, release, retry: this.#retryLater() } : undefined;
             this.#writing = undefined;
             if (!failure)
                 release();

@@ -1,4 +1,7 @@
 import type { JsonObject } from '../../platform/json.ts';
 import type { CommandContext, Report } from '../command.ts';
 import type { EditOptions } from './servers-file-edit.ts';
-export declare function addProjectServer(context: CommandContext, key: string, given: JsonObject, { dryRun }: EditOptions): Promise<Report>;
+/** Adds all of these servers, or none. Their keys are their names. */
+export declare function addProjectServers(context: CommandContext, given: Readonly<Record<string, JsonObject>>, { dryRun }: EditOptions): Promise<Report<{
+    names: string[];
+}>>;

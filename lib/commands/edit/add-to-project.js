@@ -1,4 +1,4 @@
-// add --scope project: writes an entry into this folder's .mcp.json, and approves it.
+// --scope project of add and add-json: writes entries into this folder's .mcp.json, and approves them.
 import { extractSecrets } from '../../config/secrets/extract-secrets.js';
 import { SERVERS_KEY } from '../../config/servers-text.js';
 import { Fault } from '../../fault/fault.js';
@@ -21,9 +21,8 @@ function inSharedForm({ transport, ...settings }) {
     return { type: transport === 'sse' ? 'sse' : 'http', ...settings };
 }
 /** The text with the new entry in it. Throws unless every other entry stays as it is. */
-async function withEntry(folder, key, settings) {
+async function withEntry(old, folder, key, settings) {
     const path = projectFilePath(folder);
-    const old = (await readProjectText(folder)) ?? '';
     if (old.includes('\uFFFD'))
         throw new Fault('invalid-config', `${path} is not UTF-8`, 'save it as UTF-8');
     const before = await projectEntriesIn(old, folder);
@@ -36,30 +35,45 @@ async function withEntry(folder, key, settings) {
     const problem = `${excerpt(key, 64)} cannot be added without changing another server of ${path}`;
     throw new Fault('name-conflict', problem, `choose another name, and keep all servers under ${SERVERS_KEY}`);
 }
-export async function addProjectServer(context, key, given, { dryRun }) {
+function refuseSecrets(key, settings) {
+    if (Object.keys(extractSecrets(key, settings, []).secrets).length === 0)
+        return;
+    const fix = 'write ${NAME} in its place and set that variable, or leave out --scope project';
+    throw new Fault('invalid-config', `the settings hold a secret, and ${PROJECT_FILE} is meant to be shared`, fix);
+}
+/** Adds all of these servers, or none. Their keys are their names. */
+export async function addProjectServers(context, given, { dryRun }) {
     const { host, servers, signal } = context;
     const folder = folderMeant(context);
     const file = projectFilePath(folder);
-    if (Object.keys(extractSecrets(key, given, []).secrets).length > 0) {
-        const fix = 'write ${NAME} in its place and set that variable, or leave out --scope project';
-        throw new Fault('invalid-config', `the settings hold a secret, and ${PROJECT_FILE} is meant to be shared`, fix);
-    }
-    const settings = inSharedForm(given);
+    for (const [key, settings] of Object.entries(given))
+        refuseSecrets(key, settings);
     const add = async () => {
-        const { text, entry } = await withEntry(folder, key, settings);
-        const { name } = entry;
-        if (servers.some(server => server.name === name))
-            throw new Fault('name-conflict', `there is already a server called ${name}`, 'choose another name');
-        const details = await describeNewServer(entry, { [key]: settings }, host);
-        if (!dryRun) {
-            // Approved first, so that a running dsh does not ask about the entry in between.
-            await decideOnEntry(TrustStore.of(host.home), entry, true);
-            await writeWhole(file, text).catch((error) => throwUnwritable(file, error));
+        let text = (await readProjectText(folder)) ?? '';
+        const entries = [];
+        const details = [];
+        for (const [key, settings] of Object.entries(given)) {
+            const shared = inSharedForm(settings);
+            const added = await withEntry(text, folder, key, shared);
+            const { name } = added.entry;
+            if (servers.some(server => server.name === name))
+                throw new Fault('name-conflict', `there is already a server called ${name}`, 'choose another name');
+            details.push(...(await describeNewServer(added.entry, { [key]: shared }, host)));
+            entries.push(added.entry);
+            text = added.text;
         }
-        const note = 'It is approved for you in this folder. Everyone else who gets the file is asked.';
-        const edit = { action: 'add', object: `${name} to this folder's ${PROJECT_FILE}` };
-        const report = editReport(edit, { dryRun, file, details: dryRun ? details : [...details, note] });
-        return { ...report, json: { ...report.json, names: [name] } };
+        if (!dryRun) {
+            // Approved first, so that a running dsh does not ask about the entries in between.
+            for (const entry of entries)
+                await decideOnEntry(TrustStore.of(host.home), entry, true);
+            await writeWhole(file, text).catch((error) => throwUnwritable(file, error));
+            const subject = entries.length === 1 ? 'It is' : 'They are';
+            details.push(`${subject} approved for you in this folder. Everyone else who gets the file is asked.`);
+        }
+        const names = entries.map(({ name }) => name);
+        const edit = { action: 'add', object: `${names.join(', ')} to this folder's ${PROJECT_FILE}` };
+        const report = editReport(edit, { dryRun, file, details });
+        return { ...report, json: { ...report.json, names } };
     };
     // The lock is not beside the file, where it would end up in the repository.
     return dryRun ? add() : withLock(dataPath(host.home, 'project.lock'), signal, add);

@@ -1,6 +1,7 @@
 // set, enable and disable. They find a server wherever it is written, and never write a configFile.
 import { isDeepStrictEqual } from 'node:util';
 import { isMap, isPair, isSeq } from 'yaml';
+import { commandWords } from '../../config/dialects/common-keys.js';
 import { serversFilePath } from '../../config/servers-file.js';
 import { resolveTarget } from '../../config/target.js';
 import { describeFault, Fault, toFault } from '../../fault/fault.js';
@@ -39,13 +40,23 @@ async function checkChange(before, after, changes, host) {
         throw fault;
     return [describeFault(fault)];
 }
+/** Takes the arguments out of `command`, where they would come before any new `args`. */
+function withProgramOnly(settings) {
+    const [program, ...args] = commandWords(settings.command, undefined) ?? [];
+    if (typeof program !== 'string' || args.length === 0)
+        return settings;
+    // A string with a space could be read as a command line again.
+    return { ...settings, command: /\s/.test(program) ? [program] : program };
+}
 function changeInFile(context, name, changes, options) {
     return editServersFile(context, options, async (draft) => {
         const key = await draft.keyOf(name);
         if (key === undefined)
             throw new Error(`${name} has just been removed by another program.`);
         const [before, settings] = [(await draft.entries()).get(key), draft.servers[key]];
-        await draft.put(key, withChanges(isObject(settings) ? settings : {}, replacingOtherSpellings(changes)));
+        const written = isObject(settings) ? settings : {};
+        const kept = 'args' in changes ? withProgramOnly(written) : written;
+        await draft.put(key, withChanges(kept, replacingOtherSpellings(changes)));
         const lines = await checkChange(before, (await draft.entries()).get(key), changes, draft.host);
         if ('oauth.store' in changes)
             await draft.resealSecrets(key);
@@ -110,15 +121,22 @@ async function changeInRow(found, changes, host) {
     const saidBefore = entry.spec instanceof Fault ? [] : literalSecretNotes(entry.spec);
     return [...lines, ...literalSecretNotes(after.spec).filter(note => !saidBefore.includes(note))];
 }
+/** Two configFiles that list the same server. They count as one only while their settings stay the same. */
+function areDuplicates(a, b) {
+    return a.kind === 'config-file' && b.kind === 'config-file' && isDeepStrictEqual(a.entry.spec, b.entry.spec);
+}
 async function change(context, name, changes, edit, options) {
     const { home } = context.host;
     const { inRow, namesakes, notes } = await findSettings(context.host, name);
     if (inRow) {
         const details = [...(await changeInRow(inRow, changes, context.host)), ...notes];
-        // Otherwise the next row with this name would take over, and the server would seem to stay on.
-        if (changes.disabled === true)
-            for (const other of namesakes)
+        for (const other of namesakes) {
+            if (areDuplicates(inRow, other))
+                await changeInRow(other, changes, context.host);
+            // Otherwise the next row with this name would take over, and the server would seem to stay on.
+            else if (changes.disabled === true)
                 await changeInRow(other, { disabled: true }, context.host);
+        }
         return saveAndReport(configLocation(inRow.row).file, context, options.dryRun === true, edit, details);
     }
     const details = [...(await changeInFile(context, name, changes, options)), ...notes];

@@ -10,6 +10,7 @@ export declare const KEY_OPTIONS: {
     'callback-port': string;
 };
 export declare const isUrl: (word: string) => boolean;
+export declare function readClientSecret(): string;
 /** `words` are those after the name. With `keepPaths`, relative paths stay as they were typed. */
 export declare function settingsFrom(words: string[], flags: Flags, host: Host, { keepPaths }?: {
     keepPaths?: boolean | undefined;

@@ -70,10 +70,10 @@ function headerPair(word) {
         throw new UsageError(`the header ${name} has no token, as when the shell fills in a variable that is not set`);
     return `headers.${name}=${value}`;
 }
-function clientSecretPair() {
+export function readClientSecret() {
     const secret = process.env.MCP_CLIENT_SECRET;
     if (secret)
-        return `oauth.clientSecret=${secret}`;
+        return secret;
     throw new UsageError('--client-secret reads the variable MCP_CLIENT_SECRET, which is not set');
 }
 /** `words` are those after the name. With `keepPaths`, relative paths stay as they were typed. */
@@ -83,7 +83,7 @@ export function settingsFrom(words, flags, host, { keepPaths = false } = {}) {
         ...all('env').map(envPair),
         ...all('header').map(headerPair),
         ...Object.entries(KEY_OPTIONS).flatMap(([option, key]) => all(option).map(value => `${key}=${value}`)),
-        ...all('client-secret').map(clientSecretPair),
+        ...all('client-secret').map(() => `oauth.clientSecret=${readClientSecret()}`),
         ...all('set'),
     ]);
     if ('servers' in changes || 'configFile' in changes)

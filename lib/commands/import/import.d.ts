@@ -1,6 +1,6 @@
 import { type FaultView } from '../../fault/fault.ts';
 import type { JsonObject } from '../../platform/json.ts';
-import type { Report } from '../command.ts';
+import { type CommandContext, type Report } from '../command.ts';
 import { type EditOptions } from '../edit/servers-file-edit.ts';
 import { type Candidate, type PlanContext } from './import-plan.ts';
 export interface ImportList {
@@ -17,6 +17,10 @@ export interface CopyOptions extends EditOptions {
     /** Sees the settings of each server before any is written, and throws to refuse them all. */
     readonly check?: (settings: JsonObject) => void;
 }
+export interface SnippetOptions extends CopyOptions {
+    /** The OAuth client secret of the snippet's only server. */
+    readonly clientSecret?: string;
+}
 export declare function canBeCopied({ skipped, fault }: Candidate): boolean;
 export declare function candidateLines({ name, client, place, details, skipped, fault }: Candidate): string[];
 /** What `importServers` would copy. `what` is a client or a file; left out, it means every client. */
@@ -24,4 +28,6 @@ export declare function listImports(context: PlanContext, what?: string): Promis
 /** Copies all the candidates with these ids, as `listImports` showed them, or none. */
 export declare function importServers(context: PlanContext, what: string | undefined, ids: readonly string[], options?: CopyOptions): Promise<CopyReport>;
 /** Adds all the servers of a vendor's snippet, or none. `name` names its only server, or picks one of several. */
-export declare function addJson(context: PlanContext, text: string, name?: string, options?: CopyOptions): Promise<CopyReport>;
+export declare function addJson(context: PlanContext, text: string, name?: string, options?: SnippetOptions): Promise<CopyReport>;
+/** Like `addJson`, but into this folder's .mcp.json. */
+export declare function addJsonToProject(context: CommandContext, text: string, name: string | undefined, options: SnippetOptions): Promise<CopyReport>;

@@ -1,8 +1,11 @@
 // import and add-json: copy servers from another client, or from a pasted text, into servers.json.
 import { SERVERS_FILE, serversFilePath } from '../../config/servers-file.js';
 import { describeFault, Fault } from '../../fault/fault.js';
+import { UsageError } from '../command.js';
+import { addProjectServers } from '../edit/add-to-project.js';
 import { editReport } from '../edit/edit-report.js';
 import { editServersFile } from '../edit/servers-file-edit.js';
+import { withChanges } from '../edit/setting-changes.js';
 import { planImport } from './import-plan.js';
 import { findServers, serversInSnippet } from './import-sources.js';
 export function canBeCopied({ skipped, fault }) {
@@ -50,13 +53,32 @@ export async function importServers(context, what, ids, options = {}) {
         throw changedMeanwhile();
     return copy(context, chosen, options);
 }
-/** Adds all the servers of a vendor's snippet, or none. `name` names its only server, or picks one of several. */
-export async function addJson(context, text, name, options = {}) {
-    const planned = await planImport(context, await serversInSnippet(text, name, context.host), { renames: false });
+function withClientSecret(servers, secret) {
+    const [server, ...others] = servers;
+    if (!server || server.settings.command !== undefined || others.length > 0)
+        throw new UsageError('--client-secret is for one hosted server; if the JSON has several, give the NAME of one');
+    return [{ ...server, settings: withChanges(server.settings, { 'oauth.clientSecret': secret }) }];
+}
+/** Throws if any server of the snippet cannot be added. */
+async function planSnippet(context, text, name, { clientSecret }) {
+    const found = await serversInSnippet(text, name, context.host);
+    const servers = clientSecret === undefined ? found : withClientSecret(found, clientSecret);
+    const planned = await planImport(context, servers, { renames: false });
     const refused = planned.find(({ candidate }) => candidate.fault)?.candidate;
     if (refused?.fault)
         throw new Fault(refused.fault.cause, `${refused.name}: ${refused.fault.message}`, refused.fault.fix);
+    return planned;
+}
+/** Adds all the servers of a vendor's snippet, or none. `name` names its only server, or picks one of several. */
+export async function addJson(context, text, name, options = {}) {
+    const planned = await planSnippet(context, text, name, options);
     const { lines, ...report } = await copy(context, planned, options);
     const shown = planned.flatMap(({ candidate }) => [`${candidate.name}:`, ...candidate.details]);
     return { ...report, lines: [lines[0], ...shown, ...lines.slice(1)] };
+}
+/** Like `addJson`, but into this folder's .mcp.json. */
+export async function addJsonToProject(context, text, name, options) {
+    const planned = await planSnippet(context, text, name, options);
+    const servers = Object.fromEntries(planned.map(({ candidate, settings }) => [candidate.name, settings]));
+    return addProjectServers(context, servers, options);
 }

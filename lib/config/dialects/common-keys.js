@@ -67,17 +67,23 @@ function address(draft) {
         draft.refuse('this server is built into the other client', 'leave it out');
 }
 /** Whether `command` holds arguments too, as Cursor allows. A path can have spaces of its own. */
-function isCommandLine(command, { project }) {
+function isCommandLine(command, project) {
     const exists = (path) => existsSync(resolvePath(project ?? '/', path));
     if (!/\s/.test(command.replace(/\$\{[^{}]*\}/g, '')) || exists(command))
         return false;
     const [program = ''] = parseCommandLine(command);
     return /^["']/.test(command) || !/[\\/]/.test(program) || exists(program);
 }
+/** The program and its arguments, if `command` is a list or a whole command line. */
+export function commandWords(command, project) {
+    if (typeof command === 'string' && isCommandLine(command, project))
+        return parseCommandLine(command);
+    return Array.isArray(command) ? command : undefined;
+}
 function commandLine(draft) {
     const { command, args } = draft.settings;
-    const words = typeof command === 'string' && isCommandLine(command, draft) ? parseCommandLine(command) : command;
-    if (!Array.isArray(words) || words.length === 0)
+    const words = commandWords(command, draft.project);
+    if (!words?.length)
         return;
     draft.settings.command = words[0];
     if (words.length > 1 && Array.isArray(args ?? []))

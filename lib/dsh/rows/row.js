@@ -4,7 +4,7 @@ import { NO_TOOLS } from '../../catalog/catalog.js';
 import { yieldToRows } from '../../config/servers-file.js';
 import { describeFault, Fault } from '../../fault/fault.js';
 import { detach, ignore, settlesWithin, sleep } from '../../platform/time.js';
-import { createServer, hasNameConflict, isNameTaken } from '../../supervisor/servers.js';
+import { createServer, hasNameConflict, isDuplicate, isNameTaken } from '../../supervisor/servers.js';
 import { Bridge } from '../bridge/bridge.js';
 import { loaderOf, willLoad } from '../context.js';
 import { onSecretsChanged } from '../dsh-host.js';
@@ -138,10 +138,16 @@ export class Row {
         await Promise.all(added.filter(server => this.#servers.has(server)).map(server => this.#start(server)));
     }
     #wantedEntries() {
-        return this.isServersFile ? yieldToRows(this.#entries, this.#serversOfOtherRows()) : this.#entries;
+        if (this.isServersFile)
+            return yieldToRows(this.#entries, this.#serversOfOtherRows());
+        const others = this.#otherRows().flatMap(row => (row.isServersFile ? [] : row.servers));
+        return this.#entries.filter(entry => !isDuplicate(entry, others));
+    }
+    #otherRows() {
+        return this.#shared.registry.rows.filter(row => row !== this && row.scope === this.scope);
     }
     #serversOfOtherRows() {
-        return this.#shared.registry.rows.flatMap(row => (row !== this && row.scope === this.scope ? row.servers : []));
+        return this.#otherRows().flatMap(row => row.servers);
     }
     /** Makes a server for each entry that has none yet. */
     #createServers(entries) {

@@ -15,7 +15,7 @@ const ISSUER_CHECK_MS = 2000
 const MAX_REFRESH_MS = 900_000
 
 /** The error codes that end a grant: that of RFC 6749, and those that Atlassian, GitHub and Slack use for it. */
-const FINAL =
+const GRANT_ENDED =
   /^(invalid_grant|access_denied|unauthorized_client|bad_refresh_token|invalid_refresh_token|token_(revoked|expired))$/
 
 /** Throws if the resource has moved to another authorization server. If that cannot be found out, the refresh goes on. */
@@ -55,7 +55,7 @@ export async function refresh(context: OAuthContext, grant: Grant, signal: Abort
   const { clientSecret, privateKey } = context.target.oauth
   const login = signInFix(context.host, context.name)
   const message = `the authorization server would not renew the token (${result.summary})`
-  // A mistyped client secret must not cost the sign-in, and some providers report one under a code that is final elsewhere.
+  // A mistyped client secret must not end the sign-in, and some providers report one under a code that is final elsewhere.
   if ((clientSecret ?? privateKey) && /^(unauthorized_client|access_denied)$/.test(result.error)) {
     throw new Fault(
       'token-rejected',
@@ -64,9 +64,11 @@ export async function refresh(context: OAuthContext, grant: Grant, signal: Abort
       { remedy: 'sign-in' },
     )
   }
-  const forgotten = registration && result.error === 'invalid_client'
-  if (forgotten || FINAL.test(result.error)) {
-    const client = forgotten ? { ...grant.client, registration: { ...registration, doubted: true } } : grant.client
+  const clientIsUnknown = registration && result.error === 'invalid_client'
+  if (clientIsUnknown || GRANT_ENDED.test(result.error)) {
+    const client = clientIsUnknown
+      ? { ...grant.client, registration: { ...registration, doubted: true } }
+      : grant.client
     return { ...grant, client, tokens: undefined, endedBy: result.summary }
   }
   if (result.error === 'invalid_client') throw new Fault('token-rejected', message, fixFor(context, result)!)
