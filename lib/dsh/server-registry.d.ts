@@ -1,7 +1,7 @@
 import { ToolBudget } from '../catalog/tool-budget.ts';
 import type { Host } from '../platform/host.ts';
 import { type ServerStatus } from '../status/view.ts';
-import type { Server } from '../supervisor/server.ts';
+import type { OwnedServer, Server, ServerInWorkspace } from '../supervisor/server.ts';
 import { Audience } from './bridge/audience.ts';
 import type { Bridge } from './bridge/bridge.ts';
 import type { Context } from './context.ts';
@@ -12,7 +12,7 @@ export interface RowHandle {
     readonly host: Host;
     /** Undefined for a global row. */
     readonly scope: object | undefined;
-    readonly servers: readonly Server[];
+    readonly servers: readonly OwnedServer[];
     readonly bridges: ReadonlyMap<Server, Bridge>;
     /** Whether it is the bundle's own row, whose servers give way to those of any other. */
     readonly isServersFile: boolean;
@@ -35,11 +35,11 @@ export declare class ServerRegistry {
     get conflicts(): ReadonlySet<string>;
     add(row: RowHandle): void;
     remove(row: RowHandle): void;
-    inScope(scope: object | undefined): Server[];
+    inScope(scope: object | undefined): OwnedServer[];
     /** The global servers, and those of the agent's presets and workspace. A preset's server hides a global one of the same name. */
-    visibleTo(agent: object | undefined): Server[];
+    visibleTo(agent: object | undefined): ServerInWorkspace[];
     /** The active servers of every row. */
-    all(): Server[];
+    all(): OwnedServer[];
     /** The active servers of every row, and of every project in use. */
     allWithProjects(): Server[];
     bridgeOf(server: Server, agent: object | undefined): Bridge;

@@ -6,9 +6,9 @@ import type { Spec } from '../config/schema.ts';
 import type { JsonObject } from '../platform/json.ts';
 import type { Caller } from './caller.ts';
 import type { DiagnosisStep } from './diagnose.ts';
-import type { Server, ServerHooks, SignInOptions, SignOutResult, StartOptions } from './server.ts';
+import type { OwnedServer, Server, ServerHooks, SignInOptions, SignOutResult, StartOptions } from './server.ts';
 import type { ServerSnapshot } from './snapshot.ts';
-export declare class ActiveServer implements Server {
+export declare class ActiveServer implements OwnedServer {
     #private;
     readonly name: string;
     constructor(spec: Spec, warnings: readonly string[], hooks: ServerHooks);

@@ -2,7 +2,7 @@ import { PublishedTools } from '../catalog/published-tools.ts';
 import type { ToolLists } from '../catalog/tool-filter.ts';
 import type { Spec } from '../config/schema.ts';
 import { TrustStore } from '../workspace/trust-store.ts';
-import type { Server, ServerHooks, StartOptions } from './server.ts';
+import type { OwnedServer, ServerHooks, StartOptions } from './server.ts';
 /** Who uses the server. A use by the `frontEnd`, such as a button that reconnects, does not mark a workspace as in use. */
 export type UsedBy = 'conversation' | 'plugin' | 'frontEnd';
 export declare class Copies {
@@ -17,15 +17,15 @@ export declare class Copies {
     readonly launchFolder: string;
     constructor(spec: Spec, warnings: readonly string[], hooks: ServerHooks);
     get workspaces(): string[];
-    get running(): Server[];
+    get running(): OwnedServer[];
     canRunIn(workspace: string): boolean;
-    runningFor(workspace: string): Server | undefined;
+    runningFor(workspace: string): OwnedServer | undefined;
     /** Resolves once the tools of the workspace's copy are known, or the wait for them has ended. */
     started(workspace: string): Promise<void>;
     start(options: StartOptions): Promise<void>;
     /** Starts the workspace's copy if it has none. Resolves once its tools are known, or the wait for them has ended. */
     enter(workspace: string): Promise<void>;
-    use<T>(workspace: string, user: UsedBy, work: (server: Server) => Promise<T>): Promise<T>;
+    use<T>(workspace: string, user: UsedBy, work: (server: OwnedServer) => Promise<T>): Promise<T>;
     /** False if no copy has tools to filter: those that an ended copy left behind would stay as they are. */
     setToolLists(lists: ToolLists): boolean;
     dispose(): Promise<void>;

@@ -1,8 +1,8 @@
 import type { DiagnosisStep } from './diagnose.ts';
-import type { Server } from './server.ts';
+import type { OwnedServer, Server } from './server.ts';
 import type { ServerSnapshot } from './snapshot.ts';
 export declare function whyInactive({ name, state, fault, warnings, awaitedEntry }: ServerSnapshot): Error;
-export declare class InactiveServer implements Server {
+export declare class InactiveServer implements OwnedServer {
     #private;
     readonly name: string;
     readonly snapshot: ServerSnapshot;

@@ -31,12 +31,6 @@ export interface Server {
     readonly name: string;
     /** The server as it is now. Read it again after each `await`. */
     readonly snapshot: ServerSnapshot;
-    /** Resolves when the host's start-up need not wait for this server any longer. */
-    start(options: StartOptions): Promise<void>;
-    /** Some secret has changed. If this server depends on it, it connects again. */
-    secretChanged(): Promise<void>;
-    /** Resolves once every process, socket and timer of this server is gone. */
-    dispose(): Promise<void>;
     /** Checks the connection if there is one, and otherwise tries now. The outcome is in the snapshot. */
     connect(signal: AbortSignal): Promise<void>;
     /** Drops the connection and tries now. The outcome is in the snapshot. */
@@ -54,8 +48,6 @@ export interface Server {
     loadTools(signal: AbortSignal): Promise<void>;
     /** Takes its tools from the cache, if they are there. It starts and sends nothing, and never rejects. */
     restoreTools(): Promise<unknown>;
-    /** Takes other `includeTools` and `excludeTools` while it runs. False if it must be replaced for that. */
-    setToolLists?(lists: ToolLists): boolean;
     /** Notes that the user has seen what is held of `catalog`. The next approval accepts no more than that. */
     recordShown(catalog: Catalog): Promise<void>;
     /** Accepts what the user has seen of `catalog`, or all of it if nothing was recorded. Resolves to what was accepted. */
@@ -64,11 +56,25 @@ export interface Server {
      * The server as the conversations of one workspace have it, or as a whole for `undefined`. The two are the same object
      * unless it is a local server that follows the workspace. `workspace` is a result of `realFolder`.
      */
-    forWorkspace(workspace: string | undefined): Server;
+    forWorkspace(workspace: string | undefined): ServerInWorkspace;
+}
+/** Only a server that follows the workspace has these. */
+export interface ServerInWorkspace extends Server {
     /** A conversation is about to send a request. Resolves when that need not wait for this server any longer. */
     enter?(): Promise<void>;
     /** Shows the card by which the user lets it run in this workspace, unless they have already been asked. */
     askToRun?(caller: Caller): Promise<void>;
+}
+/** A server as its owner has it: the row, project or command that made it, and that must dispose of it. */
+export interface OwnedServer extends Server {
+    /** Resolves when the host's start-up need not wait for this server any longer. */
+    start(options: StartOptions): Promise<void>;
+    /** Takes other `includeTools` and `excludeTools` while it runs. False if it must be replaced for that. */
+    setToolLists?(lists: ToolLists): boolean;
+    /** Some secret has changed. If this server depends on it, it connects again. */
+    secretChanged(): Promise<void>;
+    /** Resolves once every process, socket and timer of this server is gone. */
+    dispose(): Promise<void>;
 }
 /** What a front end (dsh, or the dsh-mcp command) gives to each server. */
 export interface ServerHooks extends CatalogHooks {

@@ -6,15 +6,15 @@ import type { JsonObject } from '../platform/json.ts';
 import type { Caller } from './caller.ts';
 import type { Copies } from './copies.ts';
 import type { DiagnosisStep } from './diagnose.ts';
-import type { Server, SignInOptions, SignOutResult, StartOptions } from './server.ts';
+import type { OwnedServer, ServerInWorkspace, SignInOptions, SignOutResult, StartOptions } from './server.ts';
 import type { ServerSnapshot } from './snapshot.ts';
-export declare class WorkspaceServer implements Server {
+export declare class WorkspaceServer implements OwnedServer, ServerInWorkspace {
     #private;
     readonly name: string;
     constructor(copies: Copies, workspace?: string, views?: Map<string | undefined, WorkspaceServer>);
     /** The server as a whole has the tools of all workspaces, and the state of the one that most needs attention. */
     get snapshot(): ServerSnapshot;
-    forWorkspace(workspace: string | undefined): Server;
+    forWorkspace(workspace: string | undefined): ServerInWorkspace;
     start(options: StartOptions): Promise<void>;
     enter(): Promise<void>;
     askToRun(caller: Caller): Promise<void>;

@@ -15,7 +15,7 @@ import {
   readProfile,
 } from '../profile/profile.ts'
 import { createProjectServer, standingOf } from '../supervisor/project-server.ts'
-import type { Server, ServerHooks } from '../supervisor/server.ts'
+import type { OwnedServer, ServerHooks } from '../supervisor/server.ts'
 import { createInactiveServer, createServer, isDuplicate } from '../supervisor/servers.ts'
 import { realFolder } from '../workspace/folder.ts'
 import { readProjectFile } from '../workspace/project-file.ts'
@@ -39,9 +39,9 @@ function splitAtExpressions(config: Json | undefined): unknown[] {
   ]
 }
 
-async function entriesOf(row: ProfileRow, config: unknown, host: TerminalHost): Promise<Entry[] | Server[]> {
+async function entriesOf(row: ProfileRow, config: unknown, host: TerminalHost): Promise<Entry[] | OwnedServer[]> {
   const label = stringOr(row.fields.id, 'unnamed')
-  const inactive = async (tag: 'disabled' | 'unchecked', warnings: string[]): Promise<Server[]> =>
+  const inactive = async (tag: 'disabled' | 'unchecked', warnings: string[]): Promise<OwnedServer[]> =>
     (await readRow(config, label, host.home)).map(({ name }) => createInactiveServer(name, tag, warnings))
   try {
     const read = (name: string, key: string): string | undefined => host.variable(name, requiresTrustedSource(key))
@@ -61,14 +61,14 @@ async function addCredentialVariables({ rows }: Profile, host: TerminalHost): Pr
   }
 }
 
-async function entriesOfProfile({ rows }: Profile, host: TerminalHost): Promise<(Entry | Server)[]> {
+async function entriesOfProfile({ rows }: Profile, host: TerminalHost): Promise<(Entry | OwnedServer)[]> {
   const configs = rows
     .filter(isOurs)
     .flatMap(row => splitAtExpressions(row.fields.config).map(config => ({ row, config })))
   return (await Promise.all(configs.map(({ row, config }) => entriesOf(row, config, host)))).flat()
 }
 
-async function projectServers(own: readonly Server[], hooks: ServerHooks): Promise<Server[]> {
+async function projectServers(own: readonly OwnedServer[], hooks: ServerHooks): Promise<OwnedServer[]> {
   const trust = TrustStore.of(hooks.host.home)
   const [entries] = await Promise.all([readProjectFile(realFolder(hooks.host.cwd)), trust.reload()])
   const ownNames = new Set(own.map(({ name }) => name))
@@ -76,16 +76,16 @@ async function projectServers(own: readonly Server[], hooks: ServerHooks): Promi
 }
 
 /** The servers that dsh would have in the host's profile. With `spansProfiles`, also those that only other profiles have. */
-export async function configuredServers(host: TerminalHost): Promise<Server[]> {
+export async function configuredServers(host: TerminalHost): Promise<OwnedServer[]> {
   const own = await readProfile(host.home, host.profile)
   const others = host.spansProfiles ? await otherProfiles(host.home, own.name) : []
   const inFile = await readServersFile(host.home)
   for (const profile of [own, ...others]) await addCredentialVariables(profile, host)
   for (const name of inFile.flatMap(entry => entry.credentialVariables)) host.credentialVariables.add(name)
 
-  const servers: Server[] = []
+  const servers: OwnedServer[] = []
   const hooks = { host, retriesInBackground: false, budget: new ToolBudget() }
-  const add = (entry: Entry | Server, notes: string[] = [], scope?: object): void => {
+  const add = (entry: Entry | OwnedServer, notes: string[] = [], scope?: object): void => {
     if ('snapshot' in entry) servers.push(entry)
     else if (!isDuplicate(entry, servers))
       servers.push(createServer({ ...entry, warnings: [...entry.warnings, ...notes] }, servers, { ...hooks, scope }))

@@ -3,7 +3,7 @@ import { ToolBudget } from '../catalog/tool-budget.ts'
 import type { Host } from '../platform/host.ts'
 import { detach } from '../platform/time.ts'
 import { type ServerStatus, statusOf } from '../status/view.ts'
-import type { Server } from '../supervisor/server.ts'
+import type { OwnedServer, Server, ServerInWorkspace } from '../supervisor/server.ts'
 import { activeServers } from '../supervisor/servers.ts'
 import { loadsOnDemand } from '../supervisor/snapshot.ts'
 import { Audience } from './bridge/audience.ts'
@@ -19,7 +19,7 @@ export interface RowHandle {
   readonly host: Host
   /** Undefined for a global row. */
   readonly scope: object | undefined
-  readonly servers: readonly Server[]
+  readonly servers: readonly OwnedServer[]
   readonly bridges: ReadonlyMap<Server, Bridge>
   /** Whether it is the bundle's own row, whose servers give way to those of any other. */
   readonly isServersFile: boolean
@@ -65,13 +65,13 @@ export class ServerRegistry {
     this.#rows.delete(row)
   }
 
-  inScope(scope: object | undefined): Server[] {
+  inScope(scope: object | undefined): OwnedServer[] {
     const winnersFirst = this.rows.toSorted((a, b) => Number(a.isServersFile) - Number(b.isServersFile))
     return winnersFirst.flatMap(row => (row.scope === scope ? row.servers : []))
   }
 
   /** The global servers, and those of the agent's presets and workspace. A preset's server hides a global one of the same name. */
-  visibleTo(agent: object | undefined): Server[] {
+  visibleTo(agent: object | undefined): ServerInWorkspace[] {
     const nearestFirst = [...(scopes?.scopeChainOf(agent) ?? []), undefined].map(scope => this.inScope(scope))
     const servers = nearestFirst.reduce((nearer, outer) => [
       ...outer.filter(({ name }) => !nearer.some(near => near.name === name)),
@@ -85,7 +85,7 @@ export class ServerRegistry {
   }
 
   /** The active servers of every row. */
-  all(): Server[] {
+  all(): OwnedServer[] {
     return activeServers(this.rows.flatMap(({ servers }) => servers))
   }
 

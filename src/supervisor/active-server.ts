@@ -15,7 +15,7 @@ import type { Call } from './call.ts'
 import type { Caller } from './caller.ts'
 import type { DiagnosisStep } from './diagnose.ts'
 import { type CallOptions, Instance } from './instance.ts'
-import type { Server, ServerHooks, SignInOptions, SignOutResult, StartOptions } from './server.ts'
+import type { OwnedServer, Server, ServerHooks, SignInOptions, SignOutResult, StartOptions } from './server.ts'
 import type { ServerSnapshot } from './snapshot.ts'
 import { faultOf, type State } from './state.ts'
 import { runToolCall } from './tool-call.ts'
@@ -23,7 +23,7 @@ import { runToolCall } from './tool-call.ts'
 /** How long the first attempt waits for the link of a sign-in that it started, so that even a short run prints it. */
 const SIGN_IN_LINK_WAIT_MS = 1500
 
-export class ActiveServer implements Server {
+export class ActiveServer implements OwnedServer {
   readonly name: string
   #spec: Spec
   readonly #warnings: readonly string[]

@@ -10,7 +10,7 @@ import { realFolder } from '../workspace/folder.ts'
 import { TrustStore } from '../workspace/trust-store.ts'
 import { needsWorkspaceFault } from '../workspace/untrusted.ts'
 import { ActiveServer } from './active-server.ts'
-import type { Server, ServerHooks, StartOptions } from './server.ts'
+import type { OwnedServer, ServerHooks, StartOptions } from './server.ts'
 
 interface Copy {
   readonly server: ActiveServer
@@ -63,7 +63,7 @@ export class Copies {
     return [...this.#inUse.keys()]
   }
 
-  get running(): Server[] {
+  get running(): OwnedServer[] {
     return [...this.#copies.values()].map(({ server }) => server)
   }
 
@@ -71,7 +71,7 @@ export class Copies {
     return this.#placeOf(workspace) !== undefined
   }
 
-  runningFor(workspace: string): Server | undefined {
+  runningFor(workspace: string): OwnedServer | undefined {
     return this.#copyFor(workspace)?.server
   }
 
@@ -94,7 +94,7 @@ export class Copies {
     await this.#open(workspace)?.started
   }
 
-  async use<T>(workspace: string, user: UsedBy, work: (server: Server) => Promise<T>): Promise<T> {
+  async use<T>(workspace: string, user: UsedBy, work: (server: OwnedServer) => Promise<T>): Promise<T> {
     await this.trust.loaded()
     this.#markUsed(workspace, user)
     const copy = this.#open(workspace)
@@ -198,7 +198,7 @@ export class Copies {
     return { server, mayConnect: this.#ending, openCalls: 0 }
   }
 
-  #merge(newest: Server): void {
+  #merge(newest: OwnedServer): void {
     const others = this.running.filter(server => server !== newest)
     this.tools.set(mergeListings([...others, newest].map(({ snapshot }) => snapshot)))
   }

@@ -1,7 +1,7 @@
 // A server that is switched off, or whose settings cannot be used. It has a state, and nothing to supervise.
 import { NO_TOOLS } from '../catalog/catalog.ts'
 import type { DiagnosisStep } from './diagnose.ts'
-import type { Server } from './server.ts'
+import type { OwnedServer, Server } from './server.ts'
 import type { ServerSnapshot } from './snapshot.ts'
 import { faultOf } from './state.ts'
 
@@ -13,7 +13,7 @@ export function whyInactive({ name, state, fault, warnings, awaitedEntry }: Serv
   )
 }
 
-export class InactiveServer implements Server {
+export class InactiveServer implements OwnedServer {
   readonly name: string
   readonly snapshot: ServerSnapshot
 

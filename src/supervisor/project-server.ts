@@ -9,7 +9,7 @@ import type { ProjectEntry } from '../workspace/project-entry.ts'
 import { TrustStore } from '../workspace/trust-store.ts'
 import { ActiveServer } from './active-server.ts'
 import { InactiveServer } from './inactive-server.ts'
-import type { Server, ServerHooks } from './server.ts'
+import type { OwnedServer, Server, ServerHooks } from './server.ts'
 
 /** What programs need in order to start and to reach the network, on any system. */
 const BASIC_VARIABLE = new RegExp(
@@ -29,7 +29,7 @@ export function standingOf(entry: ProjectEntry, trust: TrustStore, ownNames: Rea
   return ownNames.has(entry.name) ? 'name-taken' : approvalOf(trust, entry)
 }
 
-function confinedServer(entry: ProjectEntry, spec: Spec, hooks: ServerHooks): Server {
+function confinedServer(entry: ProjectEntry, spec: Spec, hooks: ServerHooks): OwnedServer {
   const { host } = hooks
   const others = Object.keys(host.environment()).filter(name => !BASIC_VARIABLE.test(name))
   const lookUp: Host['lookUp'] = async (name, trusted) =>
@@ -49,9 +49,9 @@ function notApproved(name: string, standing: Standing, host: Host): Fault {
   )
 }
 
-function serverFor(entry: ProjectEntry, standing: Standing, hooks: ServerHooks): Server {
+function serverFor(entry: ProjectEntry, standing: Standing, hooks: ServerHooks): OwnedServer {
   const { name, spec } = entry
-  const unused = (reason: string, awaitedEntry?: ProjectEntry): Server => {
+  const unused = (reason: string, awaitedEntry?: ProjectEntry): OwnedServer => {
     const warnings = [`this entry of the workspace's ${PROJECT_FILE} is not used, because ${reason}`]
     return new InactiveServer({ name, warnings, awaitedEntry, state: { tag: 'disabled' } })
   }
@@ -66,7 +66,7 @@ function serverFor(entry: ProjectEntry, standing: Standing, hooks: ServerHooks):
 
 const projectServers = new WeakSet<Server>()
 
-export function createProjectServer(entry: ProjectEntry, standing: Standing, hooks: ServerHooks): Server {
+export function createProjectServer(entry: ProjectEntry, standing: Standing, hooks: ServerHooks): OwnedServer {
   const server = serverFor(entry, standing, hooks)
   projectServers.add(server)
   return server

@@ -8,10 +8,10 @@ import { excerpt } from '../fault/redact.ts'
 import { ActiveServer } from './active-server.ts'
 import { Copies } from './copies.ts'
 import { InactiveServer, whyInactive } from './inactive-server.ts'
-import type { Server, ServerHooks } from './server.ts'
+import type { OwnedServer, Server, ServerHooks } from './server.ts'
 import { WorkspaceServer } from './workspace-server.ts'
 
-export function activeServers(servers: readonly Server[]): Server[] {
+export function activeServers<S extends Server>(servers: readonly S[]): S[] {
   return servers.filter(({ snapshot }) => snapshot.active)
 }
 
@@ -36,7 +36,7 @@ export function createServer(
   { name, spec, warnings, configFile }: Pick<Entry, 'name' | 'spec' | 'warnings' | 'configFile'>,
   others: readonly Server[],
   hooks: ServerHooks,
-): Server {
+): OwnedServer {
   if (spec instanceof Fault) return new InactiveServer({ name, warnings, state: { tag: 'failed', fault: spec } })
   if (spec.disabled) return new InactiveServer({ name, spec, warnings, state: { tag: 'disabled' } })
   if (!isNameTaken(name, others)) {
@@ -51,7 +51,11 @@ export function createServer(
 }
 
 /** For a row that is switched off as a whole, or whose settings only dsh itself can work out. */
-export function createInactiveServer(name: string, tag: 'disabled' | 'unchecked', warnings: readonly string[]): Server {
+export function createInactiveServer(
+  name: string,
+  tag: 'disabled' | 'unchecked',
+  warnings: readonly string[],
+): OwnedServer {
   return new InactiveServer({ name, warnings, state: { tag } })
 }
 

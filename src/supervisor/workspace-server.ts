@@ -11,10 +11,10 @@ import { announceEmptyFolder, withTrustAsCause, emptyFolderNote, needsWorkspaceF
 import type { Caller } from './caller.ts'
 import type { Copies, UsedBy } from './copies.ts'
 import type { DiagnosisStep } from './diagnose.ts'
-import type { Server, SignInOptions, SignOutResult, StartOptions } from './server.ts'
+import type { OwnedServer, ServerInWorkspace, SignInOptions, SignOutResult, StartOptions } from './server.ts'
 import type { ServerSnapshot } from './snapshot.ts'
 
-export class WorkspaceServer implements Server {
+export class WorkspaceServer implements OwnedServer, ServerInWorkspace {
   readonly name: string
   readonly #copies: Copies
   /** Undefined for the server as a whole, which is what a row holds. */
@@ -35,7 +35,7 @@ export class WorkspaceServer implements Server {
     return { ...(snapshots.find(({ fault }) => fault) ?? snapshots.at(-1)!), ...this.#copies.tools.listing }
   }
 
-  forWorkspace(workspace: string | undefined): Server {
+  forWorkspace(workspace: string | undefined): ServerInWorkspace {
     return this.#views.get(workspace) ?? new WorkspaceServer(this.#copies, workspace, this.#views)
   }
 
@@ -135,14 +135,18 @@ export class WorkspaceServer implements Server {
     return inUse.length > 0 ? inUse : [this.#ownWorkspace]
   }
 
-  async #call<T>(send: (server: Server) => Promise<T>): Promise<T> {
+  async #call<T>(send: (server: OwnedServer) => Promise<T>): Promise<T> {
     await this.#copies.trust.loaded()
     this.#announceEmptyFolder()
     return this.#use(this.#ownWorkspace, send, 'plugin')
   }
 
   /** `otherwise` is who uses the server when no conversation does. */
-  async #use<T>(workspace: string, work: (server: Server) => Promise<T>, otherwise: UsedBy = 'frontEnd'): Promise<T> {
+  async #use<T>(
+    workspace: string,
+    work: (server: OwnedServer) => Promise<T>,
+    otherwise: UsedBy = 'frontEnd',
+  ): Promise<T> {
     try {
       return await this.#copies.use(workspace, this.#workspace === undefined ? otherwise : 'conversation', work)
     } catch (error) {
@@ -151,7 +155,7 @@ export class WorkspaceServer implements Server {
   }
 
   /** Where the server cannot run, its snapshot says why. */
-  async #useEach(work: (server: Server) => Promise<unknown>): Promise<void> {
+  async #useEach(work: (server: OwnedServer) => Promise<unknown>): Promise<void> {
     await this.#copies.trust.reload()
     const possible = this.#workspaces.filter(workspace => this.#copies.canRunIn(workspace))
     await Promise.all(possible.map(workspace => this.#use(workspace, work)))

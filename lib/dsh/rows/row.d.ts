@@ -1,6 +1,6 @@
 import type { Entry } from '../../config/read-row.ts';
 import type { Host } from '../../platform/host.ts';
-import type { Server } from '../../supervisor/server.ts';
+import type { OwnedServer, Server } from '../../supervisor/server.ts';
 import { Bridge } from '../bridge/bridge.ts';
 import { type Context } from '../context.ts';
 import type { RowHandle } from '../server-registry.ts';
@@ -12,7 +12,7 @@ export declare class Row implements RowHandle {
     readonly isServersFile: boolean;
     readonly bridges: Map<Server, Bridge>;
     constructor(ctx: Context, host: Host, entries: readonly Entry[], isServersFile: boolean);
-    get servers(): Server[];
+    get servers(): OwnedServer[];
     /** With `canFail`, it rejects if a server with `failOnStartupError` has failed. */
     activate(canFail: boolean): Promise<void>;
     dispose(): Promise<void>;

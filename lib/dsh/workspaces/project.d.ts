@@ -1,6 +1,6 @@
 import type { Host } from '../../platform/host.ts';
 import type { Caller } from '../../supervisor/caller.ts';
-import type { Server } from '../../supervisor/server.ts';
+import type { OwnedServer } from '../../supervisor/server.ts';
 import type { Agent, Context } from '../context.ts';
 import type { OffSwitch } from '../rows/off-switch.ts';
 import type { ServerRegistry } from '../server-registry.ts';
@@ -16,7 +16,7 @@ export interface ProjectOptions {
 export declare class Project {
     #private;
     constructor(options: ProjectOptions);
-    get servers(): Server[];
+    get servers(): OwnedServer[];
     /** Gives the agent the workspace's servers as the file has them now. With a `decider`, the user is asked about new entries. */
     enter(agent: Agent, decider: Caller | undefined): Promise<void>;
     dispose(): Promise<void>;

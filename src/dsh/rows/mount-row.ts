@@ -1,7 +1,7 @@
 // What happens when dsh loads a row of ours: it is read, its servers start, and its files are watched.
 import type { Entry } from '../../config/read-row.ts'
 import { fileOfRow, readEntries, readsServersFile } from '../../config/servers-file.ts'
-import type { Server } from '../../supervisor/server.ts'
+import type { OwnedServer } from '../../supervisor/server.ts'
 import type { Context } from '../context.ts'
 import { createHost } from '../dsh-host.ts'
 import { startsWithFailedRows } from '../features.ts'
@@ -16,7 +16,7 @@ function withWaitNote(entry: Entry): Entry {
 }
 
 /** A running process cannot be made to forget a variable, so each one that inherited a credential starts again. */
-async function takeVariablesBack(servers: readonly Server[]): Promise<void> {
+async function takeVariablesBack(servers: readonly OwnedServer[]): Promise<void> {
   const running = servers.filter(
     ({ snapshot: { spec, state } }) => spec?.command && (state.tag === 'connected' || state.tag === 'connecting'),
   )

@@ -6,7 +6,7 @@ import { yieldToRows } from '../../config/servers-file.ts'
 import { describeFault, Fault } from '../../fault/fault.ts'
 import type { Host } from '../../platform/host.ts'
 import { detach, ignore, settlesWithin, sleep } from '../../platform/time.ts'
-import type { Server } from '../../supervisor/server.ts'
+import type { OwnedServer, Server } from '../../supervisor/server.ts'
 import { createServer, hasNameConflict, isDuplicate, isNameTaken } from '../../supervisor/servers.ts'
 import { Bridge } from '../bridge/bridge.ts'
 import { type Context, loaderOf, willLoad } from '../context.ts'
@@ -35,7 +35,7 @@ export class Row implements RowHandle {
   readonly isServersFile: boolean
   readonly bridges = new Map<Server, Bridge>()
   /** The row's servers, in the order of its entries, each with the entry that it was made from. */
-  #servers = new Map<Server, Entry>()
+  #servers = new Map<OwnedServer, Entry>()
   #entries: readonly Entry[]
   /** Resolves when all servers that were taken out of the row have stopped. */
   #retired: Promise<unknown> = Promise.resolve()
@@ -57,7 +57,7 @@ export class Row implements RowHandle {
     this.#createServers(this.#wantedEntries())
   }
 
-  get servers(): Server[] {
+  get servers(): OwnedServer[] {
     return [...this.#servers.keys()]
   }
 
@@ -136,7 +136,7 @@ export class Row implements RowHandle {
     }
   }
 
-  async #startAfterHandover(added: readonly Server[]): Promise<void> {
+  async #startAfterHandover(added: readonly OwnedServer[]): Promise<void> {
     await settlesWithin(HANDOVER_MS, this.#retired)
     if (this.#disposed.signal.aborted) return
     this.#shared.namesFreed(this.scope)
@@ -153,7 +153,7 @@ export class Row implements RowHandle {
     return this.#shared.registry.rows.filter(row => row !== this && row.scope === this.scope)
   }
 
-  #serversOfOtherRows(): Server[] {
+  #serversOfOtherRows(): OwnedServer[] {
     return this.#otherRows().flatMap(row => row.servers)
   }
 
@@ -170,16 +170,16 @@ export class Row implements RowHandle {
     }
   }
 
-  #retire(server: Server): Promise<void> {
+  #retire(server: OwnedServer): Promise<void> {
     this.bridges.get(server)?.publish(NO_TOOLS)
     this.bridges.delete(server)
     this.#providers.set(server, undefined)
     return server.dispose()
   }
 
-  #createServer(entry: Entry, others: readonly Server[]): Server {
+  #createServer(entry: Entry, others: readonly OwnedServer[]): OwnedServer {
     const reporter = new FaultReporter(this.host)
-    const server: Server = createServer(entry, others, {
+    const server: OwnedServer = createServer(entry, others, {
       host: this.host,
       retriesInBackground: true,
       budget: this.#shared.registry.budget,
@@ -204,12 +204,12 @@ export class Row implements RowHandle {
     return server
   }
 
-  #stillHasNameConflict(server: Server): boolean {
+  #stillHasNameConflict(server: OwnedServer): boolean {
     return this.#servers.has(server) && isNameTaken(server.name, this.#shared.registry.inScope(this.scope))
   }
 
   /** Resolves when the row's activation can stop waiting for this server. */
-  async #start(server: Server, required = false, canFail = false): Promise<void> {
+  async #start(server: OwnedServer, required = false, canFail = false): Promise<void> {
     await server.start({ signal: this.#disposed.signal, required, afterBoot: () => this.#afterBoot() })
     const { fault } = server.snapshot
     // After the boot, a name conflict may be only the old row of a reload: see `refresh`.

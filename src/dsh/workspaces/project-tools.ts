@@ -2,7 +2,7 @@
 import { type ExposedTools, NO_TOOLS } from '../../catalog/catalog.ts'
 import { Fault } from '../../fault/fault.ts'
 import { detach } from '../../platform/time.ts'
-import type { Server } from '../../supervisor/server.ts'
+import type { OwnedServer } from '../../supervisor/server.ts'
 import { activeServers } from '../../supervisor/servers.ts'
 import { Audience } from '../bridge/audience.ts'
 import { Bridge } from '../bridge/bridge.ts'
@@ -12,8 +12,8 @@ import { SharedTools } from '../own-tools/shared-tools.ts'
 import type { AgentServers, ServerRegistry } from '../server-registry.ts'
 
 export class ProjectTools implements AgentServers {
-  readonly bridges = new Map<Server, Bridge>()
-  servers: readonly Server[] = []
+  readonly bridges = new Map<OwnedServer, Bridge>()
+  servers: readonly OwnedServer[] = []
   readonly #ctx: Context
   readonly #agent: Agent
   readonly #registry: ServerRegistry
@@ -32,7 +32,7 @@ export class ProjectTools implements AgentServers {
     registry.projectServers.set(agent, this)
   }
 
-  setServers(servers: readonly Server[]): void {
+  setServers(servers: readonly OwnedServer[]): void {
     this.servers = servers
     for (const server of this.bridges.keys()) {
       if (servers.includes(server)) continue
@@ -51,7 +51,7 @@ export class ProjectTools implements AgentServers {
   }
 
   /** Replaces one server's tools, or throws and keeps the old ones. */
-  publish(server: Server, exposed: ExposedTools): void {
+  publish(server: OwnedServer, exposed: ExposedTools): void {
     const bridge = this.bridges.get(server)
     if (!bridge) return
     this.#refuseShadowing(exposed)

@@ -6,7 +6,7 @@ import { SerialQueue } from '../../platform/serial-queue.ts'
 import { detach, ignore } from '../../platform/time.ts'
 import type { Caller } from '../../supervisor/caller.ts'
 import { createProjectServer, type Standing, standingOf } from '../../supervisor/project-server.ts'
-import type { Server } from '../../supervisor/server.ts'
+import type { OwnedServer } from '../../supervisor/server.ts'
 import { askOnce } from '../../workspace/ask.ts'
 import { projectFilePath } from '../../workspace/folder.ts'
 import { entryQuestion } from '../../workspace/project-approval.ts'
@@ -33,7 +33,7 @@ export interface ProjectOptions {
 interface ProjectMember {
   readonly entry: ProjectEntry
   readonly standing: Standing
-  readonly server: Server
+  readonly server: OwnedServer
   readonly reporter: FaultReporter
   started?: Promise<void>
 }
@@ -62,7 +62,7 @@ export class Project {
     ]
   }
 
-  get servers(): Server[] {
+  get servers(): OwnedServer[] {
     return this.#members.map(({ server }) => server)
   }
 
@@ -123,7 +123,7 @@ export class Project {
       return old
     const { ctx, host, registry } = this.#options
     const reporter = new FaultReporter(host)
-    const server: Server = createProjectServer(entry, standing, {
+    const server: OwnedServer = createProjectServer(entry, standing, {
       host,
       retriesInBackground: true,
       budget: registry.budget,
