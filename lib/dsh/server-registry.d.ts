@@ -44,8 +44,8 @@ export declare class ServerRegistry {
     allWithProjects(): Server[];
     bridgeOf(server: Server, agent: object | undefined): Bridge;
     /** The public names of the tools that this agent would see only because they are registered for a call. */
-    lent(agent: object | undefined): string[];
-    /** Runs `read` while the registry holds no lent tool. That ends when `read` returns, even if it returns a promise. */
+    temporaryNames(agent: object | undefined): string[];
+    /** Runs `read` while the registry holds no temporary tool. That ends when `read` returns, even if it returns a promise. */
     withoutLoans<T>(read: () => T): T;
     /** Returns a function that removes the listener. */
     onChange(listener: (status: ServerStatus) => void): () => void;

@@ -5,7 +5,7 @@ const CODE_MODE_SECTION = 'tools:sdk';
 const UPDATES_CONTEXT = 'mcp-client-plus:updates';
 export function contributePrompt(ctx, registry) {
     addServerTexts(ctx, registry);
-    hideLentTools(ctx, registry);
+    hideTemporaryTools(ctx, registry);
     keepCodeModeLiteral(ctx);
 }
 /**
@@ -44,21 +44,21 @@ function addServerTexts(ctx, registry) {
     });
 }
 /** mcp_call registers a tool for one call. That must not change the prompt of another conversation. */
-function hideLentTools(ctx, registry) {
+function hideTemporaryTools(ctx, registry) {
     const rereading = new WeakSet();
     ctx.on('system-prompt/assemble', async (assembly, context, next) => {
         if (rereading.has(context))
             return assembly;
-        const lent = registry.lent(context.scope);
+        const temporary = registry.temporaryNames(context.scope);
         const section = assembly.sections.find(({ name }) => name === CODE_MODE_SECTION);
-        if (section && lent.some(name => section.text.includes(name))) {
+        if (section && temporary.some(name => section.text.includes(name))) {
             // Only dsh can write this section. It reads the registry before its first `await`.
             const again = { ...context };
             rereading.add(again);
             const { sections } = await registry.withoutLoans(() => ctx.systemPrompt.assemble(again));
             section.text = sections.find(({ name }) => name === CODE_MODE_SECTION)?.text ?? section.text;
         }
-        return withoutTools(await next(), lent);
+        return withoutTools(await next(), temporary);
     }, { prepend: true });
 }
 /** The section quotes the descriptions of tools, which may hold `{{`. */

@@ -81,7 +81,7 @@ export class ActiveServer {
     /** Resolves to whether the cache had tools for exactly these settings. */
     restoreTools() {
         return this.#instance
-            .prepare()
+            .resolveAccess()
             .then(() => this.#catalog.restore())
             .catch(() => false);
     }
@@ -107,7 +107,7 @@ export class ActiveServer {
     }
     async signIn({ prompter, signal }, { browser, device }) {
         const { name } = this;
-        const { oauth } = await this.#instance.prepare();
+        const { oauth } = await this.#instance.resolveAccess();
         if (!oauth) {
             throw new Fault('invalid-config', `${name} does not use OAuth`, 'to sign in, give it a url and set auth: oauth');
         }
@@ -130,7 +130,7 @@ export class ActiveServer {
         return true;
     }
     async signOut() {
-        const access = await this.#instance.prepare();
+        const access = await this.#instance.resolveAccess();
         if (!access.oauth)
             return { outcome: 'not-signed-in' };
         const outcome = await access.oauth.logout();

@@ -44,7 +44,7 @@ class CallLoop {
                         leftMs: this.#clock.leftMs,
                         maxWaitMs: this.#target.spec.toolCallTimeoutMs,
                     });
-                    if (!retry || !(await this.#prepare(retry)))
+                    if (!retry || !(await this.#beforeRetry(retry)))
                         throw error;
                     this.#retries.push(retry);
                 }
@@ -124,7 +124,7 @@ class CallLoop {
         }
     }
     /** False if the user did not do their part. */
-    async #prepare(retry) {
+    async #beforeRetry(retry) {
         const { signal } = this.#caller;
         switch (retry.action) {
             case 'resend':

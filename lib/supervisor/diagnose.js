@@ -32,7 +32,7 @@ async function attempt(spec, host, access, signal) {
         host,
         diagnostics: new Diagnostics(),
         connectTimeoutMs: spec.connectTimeoutMs,
-        prepare: async () => ({ access, workarounds: new Set() }),
+        resolveAccess: async () => ({ access, workarounds: new Set() }),
         onCatalog: async (listed) => void (catalog = listed),
         onRelisted: ignore,
         onLost: ignore,

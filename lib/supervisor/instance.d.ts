@@ -32,7 +32,7 @@ export declare class Instance {
     get state(): State;
     get access(): Access | undefined;
     /** Reads the secrets and files that the settings name, again each time. It sends nothing. */
-    prepare(): Promise<Access>;
+    resolveAccess(): Promise<Access>;
     /** Begins the first attempt, unless a call has already done so. */
     start(): void;
     /** Waits for the first call, unless it has already come. */

@@ -60,7 +60,7 @@ export class Instance {
         return this.#access;
     }
     /** Reads the secrets and files that the settings name, again each time. It sends nothing. */
-    prepare() {
+    resolveAccess() {
         return this.#preparations.run(async () => {
             const { host, catalog } = this.#options;
             const target = await resolveTarget(this.#spec, host);
@@ -165,7 +165,7 @@ export class Instance {
     }
     async secretChanged() {
         const before = this.#access;
-        const changed = await this.prepare().then(access => access !== before, () => before !== undefined);
+        const changed = await this.resolveAccess().then(access => access !== before, () => before !== undefined);
         if (changed || faultOf(this.#state)?.cause === 'missing-secret')
             this.restart();
     }
@@ -187,11 +187,11 @@ export class Instance {
             host,
             diagnostics: this.diagnostics,
             connectTimeoutMs: this.#connectTimeoutMs(),
-            prepare: async () => {
+            resolveAccess: async () => {
                 // Two processes of one server could fight over a port or a file.
                 if (spec.command)
                     await Promise.all(this.#closing.values());
-                return { access: await this.prepare(), workarounds: new Set(this.workarounds.names) };
+                return { access: await this.resolveAccess(), workarounds: new Set(this.workarounds.names) };
             },
             onCatalog: listed => catalog.accept(listed),
             onRelisted: fault => session === this.#session && this.#dispatch({ type: 'relisted', fault }),

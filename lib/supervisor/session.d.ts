@@ -12,7 +12,7 @@ export interface SessionOptions {
     readonly diagnostics: Diagnostics;
     readonly connectTimeoutMs: number;
     /** Resolves when the attempt may begin. */
-    readonly prepare: () => Promise<{
+    readonly resolveAccess: () => Promise<{
         access: Access;
         workarounds: ReadonlySet<Workaround>;
     }>;

@@ -48,9 +48,9 @@ export class Session {
         await Promise.all([this.#relisting, this.#checking]);
     }
     async #open() {
-        const { spec, host, diagnostics, connectTimeoutMs, prepare, onLost, onQuestion } = this.#options;
+        const { spec, host, diagnostics, connectTimeoutMs, resolveAccess, onLost, onQuestion } = this.#options;
         const { signal } = this.#closed;
-        const { access, workarounds } = await abortable(prepare(), signal);
+        const { access, workarounds } = await abortable(resolveAccess(), signal);
         this.#access = access;
         if (access.oauth)
             await abortable(access.oauth.load(), signal);

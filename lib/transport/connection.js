@@ -50,7 +50,7 @@ export class Connection {
             diagnostics,
             signal,
             own: adapter => this.#adapters.push(adapter),
-            prepare: client => {
+            setHandlers: client => {
                 client.setNotificationHandler('notifications/tools/list_changed', () => this.#events.onToolsChanged());
                 // A handler for this one method would not get a log message whose level is not in the specification.
                 client.fallbackNotificationHandler = async ({ method, params }) => {

@@ -8,7 +8,7 @@ export declare function isRequest(message: JSONRPCMessage): message is JSONRPCRe
 /** JSON in plain ASCII. It means the same to every server, including those that read their input as Latin-1 or GBK. */
 export declare function serialize(message: JSONRPCMessage): string;
 /** A message that cannot be parsed, read from its two ends, with `null` as its `result`, `error` or `params`. */
-export declare function readEnvelope(head: string, tail?: string): JsonObject | undefined;
+export declare function readMessageOutline(head: string, tail?: string): JsonObject | undefined;
 /** An integer that JavaScript cannot hold becomes a string of its digits. Only a limit in a tool's schema must stay a number. */
 export declare function parseExactly(text: string): Json | undefined;
 /** Undefined if the bytes are not JSON and do not look like a JSON-RPC message either. */

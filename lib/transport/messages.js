@@ -25,13 +25,13 @@ export function serialize(message) {
     });
 }
 /** A message that cannot be parsed, read from its two ends, with `null` as its `result`, `error` or `params`. */
-export function readEnvelope(head, tail = head) {
+export function readMessageOutline(head, tail = head) {
     const [, before, body] = MEMBERS_BEFORE.exec(head.slice(0, ENVELOPE_LENGTH)) ?? [];
     if (!body)
         return undefined;
     const after = MEMBERS_AFTER.exec(tail.slice(-ENVELOPE_LENGTH))?.[1] ?? '';
-    const envelope = parseJson(`{${before}${body}:null${after}}`);
-    return isObject(envelope) ? envelope : undefined;
+    const outline = parseJson(`{${before}${body}:null${after}}`);
+    return isObject(outline) ? outline : undefined;
 }
 /** The text around `index`. Much more than that is masked first, so that the cut leaves no half of a secret. */
 function quoteAround(text, index, secrets) {
@@ -76,11 +76,11 @@ export function parseMessage(bytes, secrets, maxMessageBytes) {
     const text = new TextDecoder().decode(bytes);
     const maxValues = Math.max(MAX_JSON_VALUES, Math.floor(maxMessageBytes / BYTES_PER_VALUE));
     if (hasTooManyValues(text, maxValues))
-        return { value: readEnvelope(text) ?? {}, fault: tooLarge(maxValues, 'JSON values') };
+        return { value: readMessageOutline(text) ?? {}, fault: tooLarge(maxValues, 'JSON values') };
     const value = parseExactly(text);
     const fault = isUtf8(bytes) ? undefined : notUtf8(text, secrets);
     if (value !== undefined)
         return { value, fault };
-    const envelope = readEnvelope(text);
-    return envelope?.jsonrpc ? { value: envelope, fault: fault ?? notJson(text, secrets) } : undefined;
+    const outline = readMessageOutline(text);
+    return outline?.jsonrpc ? { value: outline, fault: fault ?? notJson(text, secrets) } : undefined;
 }

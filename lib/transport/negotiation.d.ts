@@ -7,7 +7,7 @@ export interface NegotiationOptions {
     /** Those that earlier connections needed. `legacyRevision` has already been applied to `spec`. */
     readonly workarounds: ReadonlySet<Workaround>;
     /** Sets a client's handlers before it connects. */
-    readonly prepare: (client: Client) => void;
+    readonly setHandlers: (client: Client) => void;
     readonly signal: AbortSignal;
 }
 export interface ConnectedClient {

@@ -22,7 +22,7 @@ const SILENT = { debug: ignore, info: ignore, warn: ignore, error: ignore };
 const FULL_CAPABILITIES = { elicitation: { form: {}, url: {} } };
 /** For servers that refuse a field that they do not know. The first still means forms. */
 const PLAIN_CAPABILITIES = [{ elicitation: {} }, {}];
-async function connectClient({ spec, prepare, signal }, adapter, capabilities, discover) {
+async function connectClient({ spec, setHandlers, signal }, adapter, capabilities, discover) {
     const legacy = LEGACY_REVISIONS.includes(spec.protocolVersion) ? [spec.protocolVersion] : LEGACY_REVISIONS;
     const tasks = discover && (await import('@modelcontextprotocol/client/ext/tasks'));
     const client = new Client(PACKAGE, {
@@ -33,7 +33,7 @@ async function connectClient({ spec, prepare, signal }, adapter, capabilities, d
         inputRequired: { maxRounds: Infinity },
         logger: SILENT,
     });
-    prepare(client);
+    setHandlers(client);
     const prior = discover ? { kind: 'modern', discover } : { kind: 'legacy' };
     await abortable(client.connect(adapter.forClient(capabilities), { prior, timeout: MAX_TIMER_MS }), signal);
     if (client.getProtocolEra() !== prior.kind)

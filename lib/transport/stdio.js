@@ -7,7 +7,7 @@ import { isObject } from '../platform/json.js';
 import { mergeVariables } from '../platform/system.js';
 import { abortable, detach, settlesWithin } from '../platform/time.js';
 import { LineSplitter } from './lines.js';
-import { parseMessage, readEnvelope, serialize } from './messages.js';
+import { parseMessage, readMessageOutline, serialize } from './messages.js';
 /** How long an exit may lag behind the closing of a pipe. */
 const EXIT_LAG_MS = 500;
 /** A line that is still going at this many bytes past the limit is taken to have no end. */
@@ -138,10 +138,10 @@ export class StdioTransport {
         if (tail !== undefined)
             this.#discarding?.resolve();
         this.#discarding = tail === undefined ? (this.#discarding ?? Promise.withResolvers()) : undefined;
-        const envelope = readEnvelope(head.slice(Math.max(0, head.indexOf('{'))), tail ?? '');
-        if (envelope?.id !== undefined && (tail !== undefined || 'result' in envelope))
-            this.#events.message({ value: envelope, fault: tooLarge(limit) });
-        const untraceable = envelope?.id === undefined && tail !== undefined && head.includes('"result"');
+        const outline = readMessageOutline(head.slice(Math.max(0, head.indexOf('{'))), tail ?? '');
+        if (outline?.id !== undefined && (tail !== undefined || 'result' in outline))
+            this.#events.message({ value: outline, fault: tooLarge(limit) });
+        const untraceable = outline?.id === undefined && tail !== undefined && head.includes('"result"');
         if (untraceable || bytes > limit + ENDLESS_BYTES)
             this.#events.lost(tooLarge(limit));
     }

@@ -105,13 +105,13 @@ export class ServerRegistry {
   }
 
   /** The public names of the tools that this agent would see only because they are registered for a call. */
-  lent(agent: object | undefined): string[] {
-    return bridgesOf(this.#holdersFor(agent)).flatMap(bridge => bridge.lent(agent))
+  temporaryNames(agent: object | undefined): string[] {
+    return bridgesOf(this.#holdersFor(agent)).flatMap(bridge => bridge.temporaryNames(agent))
   }
 
-  /** Runs `read` while the registry holds no lent tool. That ends when `read` returns, even if it returns a promise. */
+  /** Runs `read` while the registry holds no temporary tool. That ends when `read` returns, even if it returns a promise. */
   withoutLoans<T>(read: () => T): T {
-    const resumes = bridgesOf([...this.rows, ...this.projectServers.values()]).map(bridge => bridge.suspendLoans())
+    const resumes = bridgesOf([...this.rows, ...this.projectServers.values()]).map(bridge => bridge.suspendTemporary())
     try {
       return read()
     } finally {

@@ -20,7 +20,7 @@ const UPDATES_CONTEXT = 'mcp-client-plus:updates'
 
 export function contributePrompt(ctx: Context, registry: ServerRegistry): void {
   addServerTexts(ctx, registry)
-  hideLentTools(ctx, registry)
+  hideTemporaryTools(ctx, registry)
   keepCodeModeLiteral(ctx)
 }
 
@@ -61,22 +61,22 @@ function addServerTexts(ctx: Context, registry: ServerRegistry): void {
 }
 
 /** mcp_call registers a tool for one call. That must not change the prompt of another conversation. */
-function hideLentTools(ctx: Context, registry: ServerRegistry): void {
+function hideTemporaryTools(ctx: Context, registry: ServerRegistry): void {
   const rereading = new WeakSet<AssembleContext>()
   ctx.on(
     'system-prompt/assemble',
     async (assembly, context, next) => {
       if (rereading.has(context)) return assembly
-      const lent = registry.lent(context.scope)
+      const temporary = registry.temporaryNames(context.scope)
       const section = assembly.sections.find(({ name }) => name === CODE_MODE_SECTION)
-      if (section && lent.some(name => section.text.includes(name))) {
+      if (section && temporary.some(name => section.text.includes(name))) {
         // Only dsh can write this section. It reads the registry before its first `await`.
         const again = { ...context }
         rereading.add(again)
         const { sections } = await registry.withoutLoans(() => ctx.systemPrompt.assemble(again))
         section.text = sections.find(({ name }) => name === CODE_MODE_SECTION)?.text ?? section.text
       }
-      return withoutTools(await next(), lent)
+      return withoutTools(await next(), temporary)
     },
     { prepend: true },
   )

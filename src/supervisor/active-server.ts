@@ -97,7 +97,7 @@ export class ActiveServer implements OwnedServer {
   /** Resolves to whether the cache had tools for exactly these settings. */
   restoreTools(): Promise<boolean> {
     return this.#instance
-      .prepare()
+      .resolveAccess()
       .then(() => this.#catalog.restore())
       .catch(() => false)
   }
@@ -126,7 +126,7 @@ export class ActiveServer implements OwnedServer {
 
   async signIn({ prompter, signal }: Caller, { browser, device }: SignInOptions): Promise<boolean> {
     const { name } = this
-    const { oauth } = await this.#instance.prepare()
+    const { oauth } = await this.#instance.resolveAccess()
     if (!oauth) {
       throw new Fault('invalid-config', `${name} does not use OAuth`, 'to sign in, give it a url and set auth: oauth')
     }
@@ -148,7 +148,7 @@ export class ActiveServer implements OwnedServer {
   }
 
   async signOut(): Promise<SignOutResult> {
-    const access = await this.#instance.prepare()
+    const access = await this.#instance.resolveAccess()
     if (!access.oauth) return { outcome: 'not-signed-in' }
     const outcome = await access.oauth.logout()
     if (outcome !== 'not-signed-in') await this.#catalog.deleteCached()

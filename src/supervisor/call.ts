@@ -60,7 +60,7 @@ class CallLoop {
             leftMs: this.#clock.leftMs,
             maxWaitMs: this.#target.spec.toolCallTimeoutMs,
           })
-          if (!retry || !(await this.#prepare(retry))) throw error
+          if (!retry || !(await this.#beforeRetry(retry))) throw error
           this.#retries.push(retry)
         }
       }
@@ -133,7 +133,7 @@ class CallLoop {
   }
 
   /** False if the user did not do their part. */
-  async #prepare(retry: Retry): Promise<boolean> {
+  async #beforeRetry(retry: Retry): Promise<boolean> {
     const { signal } = this.#caller
     switch (retry.action) {
       case 'resend':

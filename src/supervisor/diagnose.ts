@@ -54,7 +54,7 @@ async function attempt(spec: Spec, host: Host, access: Access, signal: AbortSign
     host,
     diagnostics: new Diagnostics(),
     connectTimeoutMs: spec.connectTimeoutMs,
-    prepare: async () => ({ access, workarounds: new Set() }),
+    resolveAccess: async () => ({ access, workarounds: new Set() }),
     onCatalog: async listed => void (catalog = listed),
     onRelisted: ignore,
     onLost: ignore,

@@ -91,7 +91,7 @@ export class Instance {
   }
 
   /** Reads the secrets and files that the settings name, again each time. It sends nothing. */
-  prepare(): Promise<Access> {
+  resolveAccess(): Promise<Access> {
     return this.#preparations.run(async () => {
       const { host, catalog } = this.#options
       const target = await resolveTarget(this.#spec, host)
@@ -196,7 +196,7 @@ export class Instance {
 
   async secretChanged(): Promise<void> {
     const before = this.#access
-    const changed = await this.prepare().then(
+    const changed = await this.resolveAccess().then(
       access => access !== before,
       () => before !== undefined,
     )
@@ -221,10 +221,10 @@ export class Instance {
       host,
       diagnostics: this.diagnostics,
       connectTimeoutMs: this.#connectTimeoutMs(),
-      prepare: async () => {
+      resolveAccess: async () => {
         // Two processes of one server could fight over a port or a file.
         if (spec.command) await Promise.all(this.#closing.values())
-        return { access: await this.prepare(), workarounds: new Set(this.workarounds.names) }
+        return { access: await this.resolveAccess(), workarounds: new Set(this.workarounds.names) }
       },
       onCatalog: listed => catalog.accept(listed),
       onRelisted: fault => session === this.#session && this.#dispatch({ type: 'relisted', fault }),

@@ -21,7 +21,7 @@ export interface SessionOptions {
   readonly diagnostics: Diagnostics
   readonly connectTimeoutMs: number
   /** Resolves when the attempt may begin. */
-  readonly prepare: () => Promise<{ access: Access; workarounds: ReadonlySet<Workaround> }>
+  readonly resolveAccess: () => Promise<{ access: Access; workarounds: ReadonlySet<Workaround> }>
   /** Takes each tool list. If it rejects, the listing has failed. */
   readonly onCatalog: (catalog: Catalog) => Promise<void>
   readonly onRelisted: (fault: Fault | undefined) => void
@@ -79,9 +79,9 @@ export class Session {
   }
 
   async #open(): Promise<void> {
-    const { spec, host, diagnostics, connectTimeoutMs, prepare, onLost, onQuestion } = this.#options
+    const { spec, host, diagnostics, connectTimeoutMs, resolveAccess, onLost, onQuestion } = this.#options
     const { signal } = this.#closed
-    const { access, workarounds } = await abortable(prepare(), signal)
+    const { access, workarounds } = await abortable(resolveAccess(), signal)
     this.#access = access
     if (access.oauth) await abortable(access.oauth.load(), signal)
     const { Connection } = await import('../transport/connection.ts')

@@ -41,7 +41,7 @@ export interface NegotiationOptions {
   /** Those that earlier connections needed. `legacyRevision` has already been applied to `spec`. */
   readonly workarounds: ReadonlySet<Workaround>
   /** Sets a client's handlers before it connects. */
-  readonly prepare: (client: Client) => void
+  readonly setHandlers: (client: Client) => void
   readonly signal: AbortSignal
 }
 
@@ -53,7 +53,7 @@ export interface ConnectedClient {
 }
 
 async function connectClient(
-  { spec, prepare, signal }: NegotiationOptions,
+  { spec, setHandlers, signal }: NegotiationOptions,
   adapter: SdkAdapter,
   capabilities: ClientCapabilities,
   discover?: DiscoverResult,
@@ -68,7 +68,7 @@ async function connectClient(
     inputRequired: { maxRounds: Infinity },
     logger: SILENT,
   })
-  prepare(client)
+  setHandlers(client)
   const prior = discover ? ({ kind: 'modern', discover } as const) : ({ kind: 'legacy' } as const)
   await abortable(client.connect(adapter.forClient(capabilities), { prior, timeout: MAX_TIMER_MS }), signal)
   if (client.getProtocolEra() !== prior.kind) throw new Error('the MCP SDK did not use the negotiated revision')

@@ -13,7 +13,7 @@ import { mergeVariables } from '../platform/system.ts'
 import { abortable, detach, settlesWithin } from '../platform/time.ts'
 import type { Diagnostics } from './diagnostics.ts'
 import { LineSplitter } from './lines.ts'
-import { parseMessage, readEnvelope, serialize } from './messages.ts'
+import { parseMessage, readMessageOutline, serialize } from './messages.ts'
 import type { Incoming, MessageOptions, Transport, TransportEvents } from './transport.ts'
 
 /** How long an exit may lag behind the closing of a pipe. */
@@ -146,10 +146,10 @@ export class StdioTransport implements Transport {
     const limit = this.#spec.maxMessageBytes
     if (tail !== undefined) this.#discarding?.resolve()
     this.#discarding = tail === undefined ? (this.#discarding ?? Promise.withResolvers()) : undefined
-    const envelope = readEnvelope(head.slice(Math.max(0, head.indexOf('{'))), tail ?? '')
-    if (envelope?.id !== undefined && (tail !== undefined || 'result' in envelope))
-      this.#events.message({ value: envelope, fault: tooLarge(limit) })
-    const untraceable = envelope?.id === undefined && tail !== undefined && head.includes('"result"')
+    const outline = readMessageOutline(head.slice(Math.max(0, head.indexOf('{'))), tail ?? '')
+    if (outline?.id !== undefined && (tail !== undefined || 'result' in outline))
+      this.#events.message({ value: outline, fault: tooLarge(limit) })
+    const untraceable = outline?.id === undefined && tail !== undefined && head.includes('"result"')
     if (untraceable || bytes > limit + ENDLESS_BYTES) this.#events.lost(tooLarge(limit))
   }
 }

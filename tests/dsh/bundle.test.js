@@ -43,6 +43,6 @@ test('dsh web follows servers.json, and stops its rows when the plugin is taken 
   const manifest = JSON.parse(readFileSync(path, 'utf8'))
   manifest.dsh.profile.bundles = manifest.dsh.profile.bundles.filter(name => name !== PACKAGE)
   writeFileSync(path, JSON.stringify(manifest))
+  await until(() => web.stderr.includes('mcp: dsh-mcp-client-plus is switched off in the profile web'))
   await until(() => inFile.running().length + inRow.running().length === 0)
-  assert.match(web.stderr, /mcp: dsh-mcp-client-plus is switched off in the profile web/)
 })

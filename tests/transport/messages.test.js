@@ -3,7 +3,7 @@ import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import fc from 'fast-check'
 import { Secrets } from '../../lib/fault/secrets.js'
-import { parseMessage, readEnvelope, serialize } from '../../lib/transport/messages.js'
+import { parseMessage, readMessageOutline, serialize } from '../../lib/transport/messages.js'
 import { hostWith } from '../support/host.js'
 import { startHttp } from '../support/http-server.js'
 import { stdioServer } from '../support/stdio-server.js'
@@ -75,7 +75,7 @@ test("a reply's id is found in any order of members, whatever the result holds",
   const holds = (keys, id, inner, indent) => {
     const members = { jsonrpc: '2.0', id, result: { method: 'x', inner, id: -1 } }
     const text = JSON.stringify(Object.fromEntries(keys.map(key => [key, members[key]])), null, indent)
-    assert.deepEqual(readEnvelope(text), { jsonrpc: '2.0', id, result: null })
+    assert.deepEqual(readMessageOutline(text), { jsonrpc: '2.0', id, result: null })
   }
   fc.assert(fc.property(order, fc.nat(), fc.jsonValue(), fc.nat(2), holds), SEEDED)
 })

@@ -24,7 +24,7 @@ function connect(protocolVersion) {
   const options = {
     spec: { protocolVersion },
     workarounds: new Set(),
-    prepare() {},
+    setHandlers() {},
     signal: new AbortController().signal,
   }
   return negotiate(options, new SdkAdapter(transport, {}, new Secrets()), false)

@@ -107,7 +107,7 @@ class AuthorizationRequest {
         assertIssuer(this.#setup, response.get('iss'));
         const code = response.has('error') ? null : response.get('code');
         const result = code
-            ? await this.#redeem(code)
+            ? await this.#exchangeCode(code)
             : toErrorResponse(response.get('error') ?? 'no code', this.#setup.context.target.secrets.maskFault(response.get('error_description') ?? ''));
         if (!('error' in result))
             return save(result, scopes[0]).then(() => undefined);
@@ -116,7 +116,7 @@ class AuthorizationRequest {
             return (this.#following = new _a(this.#setup, remaining));
         return refused(code ? 'the provider refused the code' : 'the sign-in was refused', result);
     }
-    #redeem(code) {
+    #exchangeCode(code) {
         const { context, discovery, client, redirectUri: redirect_uri, signal } = this.#setup;
         const params = { grant_type: 'authorization_code', code, code_verifier: this.#pkce.verifier, redirect_uri };
         return requestTokens(context, { server: discovery.server, client, resource: discovery.resource }, params, signal);

@@ -98,7 +98,7 @@ export class TokenSource {
     #startRenewal(staleToken) {
         const refreshing = Promise.withResolvers();
         const result = this.#store
-            .update(async (read) => this.#redeem(await read(), staleToken, refreshing.resolve))
+            .update(async (read) => this.#renewUnderLock(await read(), staleToken, refreshing.resolve))
             .finally(() => (this.#renewal = undefined));
         return { refreshing: refreshing.promise, result: holdExit(result) };
     }
@@ -132,7 +132,7 @@ export class TokenSource {
         });
         await holdExit(saving);
     }
-    async #redeem(stored, staleToken, onRefresh) {
+    async #renewUnderLock(stored, staleToken, onRefresh) {
         const tokens = this.usable(stored);
         if (tokens && tokens.access !== staleToken && !isDue(tokens, Date.now()))
             return stored;

@@ -3,11 +3,10 @@ import type { CredentialFile, StoredGrant } from './credential-file.ts';
 export declare class TokenStore {
     #private;
     readonly file: CredentialFile;
-    /** As of the last `account()`, which needs no key. */
-    exists: boolean;
     constructor(file: CredentialFile, settings: OAuthTarget, closed: AbortSignal, onChange: () => void);
     /** The last that was read or written, for views. */
     get latest(): StoredGrant | undefined;
+    get exists(): boolean;
     account(): Promise<string | undefined>;
     /** From memory, unless the file has changed. */
     read(): Promise<StoredGrant | undefined>;

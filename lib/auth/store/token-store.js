@@ -10,7 +10,7 @@ const MAX_LOCK_WAIT_MS = 600_000;
 export class TokenStore {
     file;
     /** As of the last `account()`, which needs no key. */
-    exists = false;
+    #exists = false;
     #settings;
     #closed;
     #unwatch;
@@ -35,9 +35,12 @@ export class TokenStore {
     get latest() {
         return this.#latest;
     }
+    get exists() {
+        return this.#exists;
+    }
     async account() {
         const account = this.#newerThanFile?.account ?? (await this.file.account());
-        this.exists = account !== undefined;
+        this.#exists = account !== undefined;
         return account;
     }
     /** From memory, unless the file has changed. */

@@ -10,9 +10,9 @@ export declare class Bridge {
     /** From now on the agent has the tools that its workspace's process lists. Returns whether that changed its tools. */
     followWorkspace(agent: Agent, inWorkspace: Server): boolean;
     /** The public names of the tools that this agent would see only because they are registered for a call. */
-    lent(agent: object | undefined): string[];
+    temporaryNames(agent: object | undefined): string[];
     /** Runs `work` with the tool in the registry, where the host's guards and approvals can see it by its own name. */
-    lend<T>(tool: Tool, work: () => Promise<T>): Promise<T>;
-    /** Takes the lent tools out of the registry. Call the returned function in the same tick, so that no call misses one. */
-    suspendLoans(): () => void;
+    withRegistered<T>(tool: Tool, work: () => Promise<T>): Promise<T>;
+    /** Takes the temporary tools out of the registry. Call the returned function in the same tick, so that no call misses one. */
+    suspendTemporary(): () => void;
 }

@@ -14,7 +14,7 @@ export class Bridge {
     #audience;
     #direct;
     #ofAgents = new WeakMap();
-    #loans = new Map();
+    #temporary = new Map();
     #published = NO_TOOLS;
     constructor(ctx, server, audience) {
         this.#ctx = ctx;
@@ -46,33 +46,33 @@ export class Bridge {
         return own.update(this.#published);
     }
     /** The public names of the tools that this agent would see only because they are registered for a call. */
-    lent(agent) {
+    temporaryNames(agent) {
         const own = agent && this.#ofAgents.get(agent);
-        return [...this.#loans.values()].flatMap(({ tool }) => (own?.has(tool.name) ? [] : tool.publicName));
+        return [...this.#temporary.values()].flatMap(({ tool }) => (own?.has(tool.name) ? [] : tool.publicName));
     }
     /** Runs `work` with the tool in the registry, where the host's guards and approvals can see it by its own name. */
-    async lend(tool, work) {
+    async withRegistered(tool, work) {
         if (this.#direct.has(tool.name))
             return work();
-        const loan = this.#loans.get(tool.name) ?? { tool, borrowers: 0, dispose: this.#registerUnlisted(tool) };
-        this.#loans.set(tool.name, loan);
-        loan.borrowers++;
+        const temporary = this.#temporary.get(tool.name) ?? { tool, openCalls: 0, dispose: this.#registerUnlisted(tool) };
+        this.#temporary.set(tool.name, temporary);
+        temporary.openCalls++;
         try {
             return await work();
         }
         finally {
-            if (--loan.borrowers === 0 && this.#loans.delete(tool.name))
-                loan.dispose();
+            if (--temporary.openCalls === 0 && this.#temporary.delete(tool.name))
+                temporary.dispose();
         }
     }
-    /** Takes the lent tools out of the registry. Call the returned function in the same tick, so that no call misses one. */
-    suspendLoans() {
-        const loans = [...this.#loans.values()];
-        for (const { dispose } of loans)
+    /** Takes the temporary tools out of the registry. Call the returned function in the same tick, so that no call misses one. */
+    suspendTemporary() {
+        const tools = [...this.#temporary.values()];
+        for (const { dispose } of tools)
             dispose();
         return () => {
-            for (const loan of loans)
-                loan.dispose = this.#registerUnlisted(loan.tool);
+            for (const temporary of tools)
+                temporary.dispose = this.#registerUnlisted(temporary.tool);
         };
     }
     #toolsOf(agent) {

@@ -31,7 +31,9 @@ export const callTool = (ctx, registry) => {
         }
         const inner = { name: tool.publicName, arguments: args.arguments, agent, signal };
         const lineage = { callId: `${exec.callId}:mcp`, rootCallId: exec.rootCallId, parent: exec.token };
-        const result = await registry.bridgeOf(server, agent).lend(tool, () => executeNested(ctx, { ...inner, ...lineage }));
+        const result = await registry
+            .bridgeOf(server, agent)
+            .withRegistered(tool, () => executeNested(ctx, { ...inner, ...lineage }));
         for (const context of result.additionalContexts ?? [])
             exec.deferContext(context);
         if (result.isError)

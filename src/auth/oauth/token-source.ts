@@ -117,7 +117,7 @@ export class TokenSource {
   #startRenewal(staleToken: string | undefined): PendingRefresh {
     const refreshing = Promise.withResolvers<void>()
     const result = this.#store
-      .update(async read => this.#redeem(await read(), staleToken, refreshing.resolve))
+      .update(async read => this.#renewUnderLock(await read(), staleToken, refreshing.resolve))
       .finally(() => (this.#renewal = undefined))
     return { refreshing: refreshing.promise, result: holdExit(result) }
   }
@@ -151,7 +151,7 @@ export class TokenSource {
     await holdExit(saving)
   }
 
-  async #redeem(
+  async #renewUnderLock(
     stored: StoredGrant | undefined,
     staleToken: string | undefined,
     onRefresh: () => void,

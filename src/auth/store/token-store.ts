@@ -14,7 +14,7 @@ const MAX_LOCK_WAIT_MS = 600_000
 export class TokenStore {
   readonly file: CredentialFile
   /** As of the last `account()`, which needs no key. */
-  exists = false
+  #exists = false
   readonly #settings: OAuthTarget
   readonly #closed: AbortSignal
   readonly #unwatch: () => void
@@ -41,9 +41,13 @@ export class TokenStore {
     return this.#latest
   }
 
+  get exists(): boolean {
+    return this.#exists
+  }
+
   async account(): Promise<string | undefined> {
     const account = this.#newerThanFile?.account ?? (await this.file.account())
-    this.exists = account !== undefined
+    this.#exists = account !== undefined
     return account
   }
 

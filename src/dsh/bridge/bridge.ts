@@ -10,9 +10,9 @@ import type { Audience } from './audience.ts'
 import { defineBridgedTool } from './definition.ts'
 import { Registrations } from './registrations.ts'
 
-interface Loan {
+interface TemporaryTool {
   readonly tool: Tool
-  borrowers: number
+  openCalls: number
   dispose: () => void
 }
 
@@ -24,7 +24,7 @@ export class Bridge {
   readonly #audience: Audience
   readonly #direct: Registrations
   readonly #ofAgents = new WeakMap<object, AgentTools>()
-  readonly #loans = new Map<string, Loan>()
+  readonly #temporary = new Map<string, TemporaryTool>()
   #published = NO_TOOLS
 
   constructor(ctx: Context, server: Server, audience: Audience) {
@@ -57,30 +57,30 @@ export class Bridge {
   }
 
   /** The public names of the tools that this agent would see only because they are registered for a call. */
-  lent(agent: object | undefined): string[] {
+  temporaryNames(agent: object | undefined): string[] {
     const own = agent && this.#ofAgents.get(agent)
-    return [...this.#loans.values()].flatMap(({ tool }) => (own?.has(tool.name) ? [] : tool.publicName))
+    return [...this.#temporary.values()].flatMap(({ tool }) => (own?.has(tool.name) ? [] : tool.publicName))
   }
 
   /** Runs `work` with the tool in the registry, where the host's guards and approvals can see it by its own name. */
-  async lend<T>(tool: Tool, work: () => Promise<T>): Promise<T> {
+  async withRegistered<T>(tool: Tool, work: () => Promise<T>): Promise<T> {
     if (this.#direct.has(tool.name)) return work()
-    const loan = this.#loans.get(tool.name) ?? { tool, borrowers: 0, dispose: this.#registerUnlisted(tool) }
-    this.#loans.set(tool.name, loan)
-    loan.borrowers++
+    const temporary = this.#temporary.get(tool.name) ?? { tool, openCalls: 0, dispose: this.#registerUnlisted(tool) }
+    this.#temporary.set(tool.name, temporary)
+    temporary.openCalls++
     try {
       return await work()
     } finally {
-      if (--loan.borrowers === 0 && this.#loans.delete(tool.name)) loan.dispose()
+      if (--temporary.openCalls === 0 && this.#temporary.delete(tool.name)) temporary.dispose()
     }
   }
 
-  /** Takes the lent tools out of the registry. Call the returned function in the same tick, so that no call misses one. */
-  suspendLoans(): () => void {
-    const loans = [...this.#loans.values()]
-    for (const { dispose } of loans) dispose()
+  /** Takes the temporary tools out of the registry. Call the returned function in the same tick, so that no call misses one. */
+  suspendTemporary(): () => void {
+    const tools = [...this.#temporary.values()]
+    for (const { dispose } of tools) dispose()
     return () => {
-      for (const loan of loans) loan.dispose = this.#registerUnlisted(loan.tool)
+      for (const temporary of tools) temporary.dispose = this.#registerUnlisted(temporary.tool)
     }
   }
 

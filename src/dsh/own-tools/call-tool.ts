@@ -40,7 +40,9 @@ export const callTool: OwnTool = (ctx, registry) => {
     }
     const inner = { name: tool.publicName, arguments: args.arguments, agent, signal }
     const lineage = { callId: `${exec.callId}:mcp` as CallId, rootCallId: exec.rootCallId, parent: exec.token }
-    const result = await registry.bridgeOf(server, agent).lend(tool, () => executeNested(ctx, { ...inner, ...lineage }))
+    const result = await registry
+      .bridgeOf(server, agent)
+      .withRegistered(tool, () => executeNested(ctx, { ...inner, ...lineage }))
     for (const context of result.additionalContexts ?? []) exec.deferContext(context)
     if (result.isError) throw new Error(textOf(result.content).replace(/^Error: /, ''))
     // `render` gives only text, so that the host's size limit applies. `prepareContent` adds the images again.
