@@ -46,7 +46,7 @@ export declare class ServerRegistry {
     /** The public names of the tools that this agent would see only because they are registered for a call. */
     temporaryNames(agent: object | undefined): string[];
     /** Runs `read` while the registry holds no temporary tool. That ends when `read` returns, even if it returns a promise. */
-    withoutLoans<T>(read: () => T): T;
+    withoutTemporaryTools<T>(read: () => T): T;
     /** Returns a function that removes the listener. */
     onChange(listener: (status: ServerStatus) => void): () => void;
     /** Each listener runs in its own promise, so that its failure cannot affect a server or another listener. */

@@ -76,7 +76,7 @@ export class ServerRegistry {
         return bridgesOf(this.#holdersFor(agent)).flatMap(bridge => bridge.temporaryNames(agent));
     }
     /** Runs `read` while the registry holds no temporary tool. That ends when `read` returns, even if it returns a promise. */
-    withoutLoans(read) {
+    withoutTemporaryTools(read) {
         const resumes = bridgesOf([...this.rows, ...this.projectServers.values()]).map(bridge => bridge.suspendTemporary());
         try {
             return read();

@@ -55,7 +55,7 @@ function hideTemporaryTools(ctx, registry) {
             // Only dsh can write this section. It reads the registry before its first `await`.
             const again = { ...context };
             rereading.add(again);
-            const { sections } = await registry.withoutLoans(() => ctx.systemPrompt.assemble(again));
+            const { sections } = await registry.withoutTemporaryTools(() => ctx.systemPrompt.assemble(again));
             section.text = sections.find(({ name }) => name === CODE_MODE_SECTION)?.text ?? section.text;
         }
         return withoutTools(await next(), temporary);

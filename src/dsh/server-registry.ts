@@ -110,7 +110,7 @@ export class ServerRegistry {
   }
 
   /** Runs `read` while the registry holds no temporary tool. That ends when `read` returns, even if it returns a promise. */
-  withoutLoans<T>(read: () => T): T {
+  withoutTemporaryTools<T>(read: () => T): T {
     const resumes = bridgesOf([...this.rows, ...this.projectServers.values()]).map(bridge => bridge.suspendTemporary())
     try {
       return read()
