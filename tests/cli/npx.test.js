@@ -9,6 +9,7 @@ import { programsOnPath } from '../../lib/platform/path-lookup.js'
 import { CLI } from '../support/cli.js'
 import { putFile } from '../support/client-files.js'
 import { launch, TEST_PATH } from '../support/launch.js'
+import { notUnderWine } from '../support/systems.js'
 import { sendJson, serve, tempDir } from '../support/util.js'
 
 const PATH = TEST_PATH.split(delimiter)
@@ -32,7 +33,9 @@ async function startRegistry(t, journal) {
   return { origin, requests }
 }
 
-test('setup uses the dsh that npx has, and never downloads one', async t => {
+const OUTSIDE_PROJECT = notUnderWine('junctions, so its temporary folders are in the project, where npx finds a dsh')
+
+test('setup uses the dsh that npx has, and never downloads one', OUTSIDE_PROJECT, async t => {
   const [home, journal] = [tempDir(), join(tempDir(), 'journal')]
   const { origin, requests } = await startRegistry(t, journal)
   const env = { PATH, npm_config_registry: origin, npm_config_update_notifier: 'false', npm_config_audit: 'false' }
