@@ -61,7 +61,7 @@ cp -al "$packages/node" "$prefix/drive_c"
 [ $# -gt 0 ] || set -- 'tests/**/*.test.js'
 # If Wine's server dies, its programs wait for ever, so the run ends with whichever of the two ends first.
 run_node='cd "$WINEPREFIX/drive_c/project"
-  wineserver --foreground --persistent &
+  (wineserver --foreground --persistent; exit 1) &
   until [ -S "$(find /tmp -name socket -print -quit)" ]; do sleep 0.1; done
   wine node "$@" &
   wait -n'

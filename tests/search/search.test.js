@@ -103,3 +103,13 @@ test('two Chinese characters that occur apart count for less than two words', as
   ])
   assert.deepEqual(found(index, '天气 rain radar'), ['b', 'a'])
 })
+
+test('a query that asks for several things has the best tool for each near the top', async () => {
+  const mailTools = ['draft', 'copy', 'reply', 'digest'].map(kind => [
+    `send_${kind}`,
+    `Sends a ${kind} by mail to the team.`,
+  ])
+  const index = await indexOf([...mailTools, ['rotate', 'Turns a page.']])
+  assert.equal(found(index, 'send mail to the team and turn the sheet').at(-1), 'rotate')
+  assert.equal(found(index, 'send mail to the team, turn the sheet')[1], 'rotate')
+})

@@ -6,4 +6,6 @@ export interface QueryTerm {
     /** How much it counts beside the query's other terms. */
     readonly weight: number;
 }
+/** The parts of a query such as "create a branch, push the files". Empty if it asks for one thing. */
+export declare function requestsIn(query: string): string[];
 export declare function parseQuery(query: string): QueryTerm[];

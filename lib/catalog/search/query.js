@@ -2,6 +2,8 @@
 import { compounds, terms } from './terms.js';
 /** A Chinese word is searched as its characters and as their pairs. At full weight it would count as three words. */
 const CHARACTER_WEIGHT = 0.5;
+/** With the best tool for the whole query, they fill an answer of the default length. */
+const MAX_REQUESTS = 4;
 /** Actions and objects that many tools share. A word with several senses is in several groups. */
 const SYNONYMS = [
     'create make new add generate',
@@ -94,6 +96,11 @@ const KINDS = {
 };
 function groupedWith(term, groups) {
     return groups.filter(group => group.includes(term)).flatMap(group => group.filter(other => other !== term));
+}
+/** The parts of a query such as "create a branch, push the files". Empty if it asks for one thing. */
+export function requestsIn(query) {
+    const requests = query.split(/[,;，；]/).filter(part => terms(part).length > 1);
+    return requests.length > 1 ? requests.slice(0, MAX_REQUESTS) : [];
 }
 export function parseQuery(query) {
     const kinds = Object.entries(KINDS).flatMap(([kind, pattern]) => (pattern.test(query) ? kind : []));

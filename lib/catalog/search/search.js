@@ -3,7 +3,7 @@ import { setImmediate } from 'node:timers/promises';
 import MiniSearch from 'minisearch';
 import { isObject, stringOr, stringsIn } from '../../platform/json.js';
 import { subschemas } from '../schema/walk.js';
-import { parseQuery } from './query.js';
+import { parseQuery, requestsIn } from './query.js';
 import { compounds, terms } from './terms.js';
 const TOOLS_PER_SLICE = 100;
 const MAX_INDEXED_CHARS = 2000;
@@ -112,14 +112,22 @@ export class ToolIndex {
             this.#nameParts.get(word).push({ id, share: 1 / words.length });
         }
     }
-    /** Best first. */
+    /** Best first. If the query asks for several things, the best tool for each of them comes near the top. */
     search(query) {
-        const scores = this.#score(parseQuery(query.slice(0, MAX_INDEXED_CHARS)).map(term => this.#withLongerNames(term)));
+        const text = query.slice(0, MAX_INDEXED_CHARS);
+        const ranked = this.#rank(text);
+        const bestOfEach = requestsIn(text).flatMap(request => this.#rank(request).slice(0, 1));
+        const ids = bestOfEach.length > 0 ? [...new Set([...ranked.slice(0, 1), ...bestOfEach, ...ranked])] : ranked;
+        return ids.map(id => this.#hits[id]);
+    }
+    /** The ids of the tools that match, best first. */
+    #rank(query) {
+        const scores = this.#score(parseQuery(query).map(term => this.#withLongerNames(term)));
         const ids = [];
         for (let id = 0; id < scores.length; id++)
             if (scores[id] > 0)
                 ids.push(id);
-        return ids.sort((a, b) => scores[b] - scores[a]).map(id => this.#hits[id]);
+        return ids.sort((a, b) => scores[b] - scores[a]);
     }
     /** Names often run words together, as `readfile` does. One that starts or ends with the term counts as a synonym. */
     #withLongerNames(asked) {

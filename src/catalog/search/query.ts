@@ -13,6 +13,9 @@ export interface QueryTerm {
 /** A Chinese word is searched as its characters and as their pairs. At full weight it would count as three words. */
 const CHARACTER_WEIGHT = 0.5
 
+/** With the best tool for the whole query, they fill an answer of the default length. */
+const MAX_REQUESTS = 4
+
 /** Actions and objects that many tools share. A word with several senses is in several groups. */
 const SYNONYMS = [
   'create make new add generate',
@@ -108,6 +111,12 @@ const KINDS = {
 
 function groupedWith(term: string, groups: readonly string[][]): string[] {
   return groups.filter(group => group.includes(term)).flatMap(group => group.filter(other => other !== term))
+}
+
+/** The parts of a query such as "create a branch, push the files". Empty if it asks for one thing. */
+export function requestsIn(query: string): string[] {
+  const requests = query.split(/[,;，；]/).filter(part => terms(part).length > 1)
+  return requests.length > 1 ? requests.slice(0, MAX_REQUESTS) : []
 }
 
 export function parseQuery(query: string): QueryTerm[] {

@@ -5,7 +5,7 @@ import { isObject, type JsonObject, stringOr, stringsIn } from '../../platform/j
 import type { Tool } from '../catalog.ts'
 import type { Hit } from '../lookup.ts'
 import { subschemas } from '../schema/walk.ts'
-import { type QueryTerm, parseQuery } from './query.ts'
+import { type QueryTerm, parseQuery, requestsIn } from './query.ts'
 import { compounds, terms } from './terms.ts'
 
 const TOOLS_PER_SLICE = 100
@@ -123,12 +123,21 @@ export class ToolIndex {
     }
   }
 
-  /** Best first. */
+  /** Best first. If the query asks for several things, the best tool for each of them comes near the top. */
   search(query: string): Hit[] {
-    const scores = this.#score(parseQuery(query.slice(0, MAX_INDEXED_CHARS)).map(term => this.#withLongerNames(term)))
+    const text = query.slice(0, MAX_INDEXED_CHARS)
+    const ranked = this.#rank(text)
+    const bestOfEach = requestsIn(text).flatMap(request => this.#rank(request).slice(0, 1))
+    const ids = bestOfEach.length > 0 ? [...new Set([...ranked.slice(0, 1), ...bestOfEach, ...ranked])] : ranked
+    return ids.map(id => this.#hits[id]!)
+  }
+
+  /** The ids of the tools that match, best first. */
+  #rank(query: string): number[] {
+    const scores = this.#score(parseQuery(query).map(term => this.#withLongerNames(term)))
     const ids: number[] = []
     for (let id = 0; id < scores.length; id++) if (scores[id]! > 0) ids.push(id)
-    return ids.sort((a, b) => scores[b]! - scores[a]!).map(id => this.#hits[id]!)
+    return ids.sort((a, b) => scores[b]! - scores[a]!)
   }
 
   /** Names often run words together, as `readfile` does. One that starts or ends with the term counts as a synonym. */
