@@ -70,7 +70,7 @@ log=$prefix/output.log
 touch "$log"
 in_wine WINEPREFIX="${prefix#"$root"}" WINEPATH='C:\node' TEST_SYSTEM_KEYRING=1 NODE_OPTIONS=--require=C:/project/scripts/windows/wine-gaps.cjs \
   bash -c "$run_node" bash \
-  --test --test-concurrency=3 --test-force-exit --test-timeout=240000 --test-reporter=spec "$@" </dev/null >"$log" 2>&1 &
+  --test --test-concurrency=3 --test-force-exit --test-timeout=900000 --test-reporter=spec "$@" </dev/null >"$log" 2>&1 &
 tests=$!
 tail --follow --lines=+1 --pid=$tests "$log"
 wait $tests

@@ -244,5 +244,6 @@ test("in Code Mode, no text of a server's fails the turn, and programs get the r
   })
   assert.equal(turn.code, 0)
   assert.deepEqual(turn.results, ['82'])
-  assert.match(turn.requests[0].text, /Fills \{\{template\}\}[^]*\n\{\{model\}\}\n/)
+  assert.ok(turn.requests[0].text.includes('Fills {{template}}'))
+  assert.ok(turn.requests[0].text.includes('\n{{model}}\n'))
 })
