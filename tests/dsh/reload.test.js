@@ -22,7 +22,10 @@ test('in a real dsh web, a server survives a change of its row id, and one whose
     () => renamed.running()[0] && nameless.running()[0] && [...renamed.running(), ...nameless.running()],
   )
   // dsh may begin to watch the file only after its servers have started, and then misses an edit.
-  const editAgain = setInterval(() => writeRows(home, 'web', rows('after')), 1000)
+  // It also waits until the file has been quiet for a while, so the edits must not come too often.
+  const edit = () => writeRows(home, 'web', rows('after'))
+  edit()
+  const editAgain = setInterval(edit, 8000)
   await until(() => !renamed.running().some(pid => old.includes(pid))).finally(() => clearInterval(editAgain))
   await until(() =>
     [renamed, nameless].every(server => server.running().length === 1 && !old.includes(server.running()[0])),

@@ -20,7 +20,11 @@ async function runOnStandIn(t, script, env) {
   ]
   return {
     server,
-    ...(await runTurn(t, { rows, script, env: { NODE_OPTIONS: `--import ${urlOf('modules')}`, ...env } })),
+    ...(await runTurn(t, {
+      rows,
+      script,
+      env: { NODE_OPTIONS: `${process.env.NODE_OPTIONS ?? ''} --import ${urlOf('modules')}`, ...env },
+    })),
   }
 }
 

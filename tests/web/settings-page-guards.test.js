@@ -77,7 +77,7 @@ test('a fault in our browser code leaves dsh usable', NEEDS_BROWSER, async t => 
         planted ||= start >= 0 && code.includes(sound, start)
         await route.fulfill({ response, body: code.slice(0, start) + code.slice(start).replace(sound, broken) })
       })
-      await page.reload()
+      await ui.chat.reload()
       await ui.openSettings()
       await page.getByRole('button', { name: 'General' }).waitFor()
       assert.ok(planted)
