@@ -8,7 +8,7 @@ export class Questions {
     #openCalls = new Set();
     /** Each conversation is shown one card at a time, so that a server cannot bury the user in them. */
     #lastCards = new Map();
-    /** The conversations that gave up a call which may still ask, each with the timer that forgets it. */
+    /** The conversations that gave up a call which may still ask, each with the time at which it did. */
     #abandonedBy = new Map();
     constructor(server, serverUrl) {
         this.#server = server;
@@ -29,21 +29,20 @@ export class Questions {
     }
     /** Notes that a call was given up before its reply. Many servers ignore a cancellation. */
     abandoned({ conversation }) {
-        clearTimeout(this.#abandonedBy.get(conversation));
-        this.#abandonedBy.set(conversation, setTimeout(() => this.#abandonedBy.delete(conversation), ABANDONED_MS).unref());
+        this.#forgetOldAbandoned();
+        this.#abandonedBy.set(conversation, performance.now());
     }
     /**
      * Before revision 2026-07-28, a question on stdio or SSE does not say which call it is for. If calls of several
      * conversations are open, it is cancelled, because one conversation must never answer for another.
      */
     async askForUnknownCall(params, signal) {
+        this.#forgetOldAbandoned();
         const calls = [...this.#openCalls];
         const conversations = new Set([...calls.map(({ caller }) => caller.conversation), ...this.#abandonedBy.keys()]);
         if (calls.length > 0 && conversations.size === 1)
             return this.#askFor(calls, params, signal);
         // Either this was the abandoned call's question, or that call is quiet. So a second try is not cancelled for it.
-        for (const timer of this.#abandonedBy.values())
-            clearTimeout(timer);
         this.#abandonedBy.clear();
         for (const call of calls)
             call.onQuestionCancelled();
@@ -57,6 +56,11 @@ export class Questions {
                 return false;
         }
         return true;
+    }
+    #forgetOldAbandoned() {
+        for (const [conversation, at] of this.#abandonedBy)
+            if (performance.now() - at > ABANDONED_MS)
+                this.#abandonedBy.delete(conversation);
     }
     /** The question is for one of `calls`. It stops their clocks, and is withdrawn once they have all ended. */
     async #askFor(calls, params, signal) {

@@ -25,8 +25,8 @@ export class Questions {
   /** Each conversation is shown one card at a time, so that a server cannot bury the user in them. */
   readonly #lastCards = new Map<object | undefined, Promise<unknown>>()
 
-  /** The conversations that gave up a call which may still ask, each with the timer that forgets it. */
-  readonly #abandonedBy = new Map<object | undefined, NodeJS.Timeout>()
+  /** The conversations that gave up a call which may still ask, each with the time at which it did. */
+  readonly #abandonedBy = new Map<object | undefined, number>()
 
   constructor(server: string, serverUrl: () => string | undefined) {
     this.#server = server
@@ -52,8 +52,8 @@ export class Questions {
 
   /** Notes that a call was given up before its reply. Many servers ignore a cancellation. */
   abandoned({ conversation }: Caller): void {
-    clearTimeout(this.#abandonedBy.get(conversation))
-    this.#abandonedBy.set(conversation, setTimeout(() => this.#abandonedBy.delete(conversation), ABANDONED_MS).unref())
+    this.#forgetOldAbandoned()
+    this.#abandonedBy.set(conversation, performance.now())
   }
 
   /**
@@ -61,11 +61,11 @@ export class Questions {
    * conversations are open, it is cancelled, because one conversation must never answer for another.
    */
   async askForUnknownCall(params: JsonObject, signal: AbortSignal): Promise<ElicitResult> {
+    this.#forgetOldAbandoned()
     const calls = [...this.#openCalls]
     const conversations = new Set([...calls.map(({ caller }) => caller.conversation), ...this.#abandonedBy.keys()])
     if (calls.length > 0 && conversations.size === 1) return this.#askFor(calls, params, signal)
     // Either this was the abandoned call's question, or that call is quiet. So a second try is not cancelled for it.
-    for (const timer of this.#abandonedBy.values()) clearTimeout(timer)
     this.#abandonedBy.clear()
     for (const call of calls) call.onQuestionCancelled()
     return CANCEL
@@ -78,6 +78,11 @@ export class Questions {
       if (action !== 'accept') return false
     }
     return true
+  }
+
+  #forgetOldAbandoned(): void {
+    for (const [conversation, at] of this.#abandonedBy)
+      if (performance.now() - at > ABANDONED_MS) this.#abandonedBy.delete(conversation)
   }
 
   /** The question is for one of `calls`. It stops their clocks, and is withdrawn once they have all ended. */

@@ -51,7 +51,8 @@ test('a one-shot run, however short, leaves the cached tools current for the nex
 
   const answered = Promise.withResolvers()
   server.tools = [tool('echo'), tool('added')]
-  server.intercept = () => answered.promise.then(() => sleep(500))
+  const soonAfter = answered.promise.then(() => sleep(500))
+  server.intercept = () => soonAfter
   await runTurn(t, { ...options, script: [() => (answered.resolve(), { text: 'done' })] })
 
   // The server hangs, so only the cache can know the tool. The run still ends.
