@@ -1,8 +1,8 @@
 // What kind of address a host is, and which addresses a server may send us to. All pure.
 import { BlockList, isIP } from 'node:net';
 /** Connecting to the unspecified address reaches this machine too. */
-const LOOPBACK = rangeOf(['127.0.0.0', 8], ['0.0.0.0', 8], ['::1', 128], ['::', 128]);
-const LINK_LOCAL = rangeOf(['169.254.0.0', 16], ['fe80::', 10]);
+const isInLoopbackRange = rangeOf(['127.0.0.0', 8], ['0.0.0.0', 8], ['::1', 128], ['::', 128]);
+const isLinkLocal = rangeOf(['169.254.0.0', 16], ['fe80::', 10]);
 /** A URL writes an IPv6 address in brackets, and a socket takes it without them. */
 export function withoutBrackets(host) {
     return host.replace(/^\[|\]$/g, '');
@@ -10,15 +10,21 @@ export function withoutBrackets(host) {
 function familyOf(address) {
     return isIP(address) === 6 ? 'ipv6' : 'ipv4';
 }
+/** Returns a test for whether a host is an IP address in one of the subnets. */
 function rangeOf(...subnets) {
-    const range = new BlockList();
-    for (const [start, prefix] of subnets)
-        range.addSubnet(start, prefix, familyOf(start));
-    return range;
-}
-function isInRange(host, range) {
-    const address = withoutBrackets(host);
-    return isIP(address) !== 0 && range.check(address, familyOf(address));
+    let range;
+    return host => {
+        const address = withoutBrackets(host);
+        if (isIP(address) === 0)
+            return false;
+        // Built at first use, since Node's first look at an IPv6 address takes long enough to show in dsh's boot.
+        if (!range) {
+            range = new BlockList();
+            for (const [start, prefix] of subnets)
+                range.addSubnet(start, prefix, familyOf(start));
+        }
+        return range.check(address, familyOf(address));
+    };
 }
 /** Whether `host` is an IP address in this subnet. With no prefix, the subnet is that one address. */
 export function isInSubnet(host, start, prefix) {
@@ -26,10 +32,10 @@ export function isInSubnet(host, start, prefix) {
     const bits = familyOf(first) === 'ipv6' ? 128 : 32;
     if (!isIP(withoutBrackets(host)) || (prefix ?? bits) > bits)
         return false;
-    return isInRange(host, rangeOf([first, prefix ?? bits]));
+    return rangeOf([first, prefix ?? bits])(host);
 }
 export function isLoopback(host) {
-    return /(^|\.)localhost\.?$/i.test(host) || isInRange(host, LOOPBACK);
+    return /(^|\.)localhost\.?$/i.test(host) || isInLoopbackRange(host);
 }
 /**
  * Why a URL that came from the MCP server at `serverUrl` must not be fetched or opened. Undefined if it is safe.
@@ -41,7 +47,7 @@ export function unsafeUrlReason(text, serverUrl) {
         return 'it is not a URL';
     if (url.username || url.password)
         return 'it contains a user name or password';
-    if (isInRange(url.hostname, LINK_LOCAL))
+    if (isLinkLocal(url.hostname))
         return 'it is a link-local address';
     if (!isLoopback(url.hostname))
         return url.protocol === 'https:' ? undefined : 'it is not https';

@@ -4,8 +4,8 @@ import { BlockList, isIP } from 'node:net'
 type Subnet = readonly [start: string, prefix: number]
 
 /** Connecting to the unspecified address reaches this machine too. */
-const LOOPBACK = rangeOf(['127.0.0.0', 8], ['0.0.0.0', 8], ['::1', 128], ['::', 128])
-const LINK_LOCAL = rangeOf(['169.254.0.0', 16], ['fe80::', 10])
+const isInLoopbackRange = rangeOf(['127.0.0.0', 8], ['0.0.0.0', 8], ['::1', 128], ['::', 128])
+const isLinkLocal = rangeOf(['169.254.0.0', 16], ['fe80::', 10])
 
 /** A URL writes an IPv6 address in brackets, and a socket takes it without them. */
 export function withoutBrackets(host: string): string {
@@ -16,15 +16,19 @@ function familyOf(address: string): 'ipv4' | 'ipv6' {
   return isIP(address) === 6 ? 'ipv6' : 'ipv4'
 }
 
-function rangeOf(...subnets: Subnet[]): BlockList {
-  const range = new BlockList()
-  for (const [start, prefix] of subnets) range.addSubnet(start, prefix, familyOf(start))
-  return range
-}
-
-function isInRange(host: string, range: BlockList): boolean {
-  const address = withoutBrackets(host)
-  return isIP(address) !== 0 && range.check(address, familyOf(address))
+/** Returns a test for whether a host is an IP address in one of the subnets. */
+function rangeOf(...subnets: Subnet[]): (host: string) => boolean {
+  let range: BlockList | undefined
+  return host => {
+    const address = withoutBrackets(host)
+    if (isIP(address) === 0) return false
+    // Built at first use, since Node's first look at an IPv6 address takes long enough to show in dsh's boot.
+    if (!range) {
+      range = new BlockList()
+      for (const [start, prefix] of subnets) range.addSubnet(start, prefix, familyOf(start))
+    }
+    return range.check(address, familyOf(address))
+  }
 }
 
 /** Whether `host` is an IP address in this subnet. With no prefix, the subnet is that one address. */
@@ -32,11 +36,11 @@ export function isInSubnet(host: string, start: string, prefix?: number): boolea
   const first = withoutBrackets(start)
   const bits = familyOf(first) === 'ipv6' ? 128 : 32
   if (!isIP(withoutBrackets(host)) || (prefix ?? bits) > bits) return false
-  return isInRange(host, rangeOf([first, prefix ?? bits]))
+  return rangeOf([first, prefix ?? bits])(host)
 }
 
 export function isLoopback(host: string): boolean {
-  return /(^|\.)localhost\.?$/i.test(host) || isInRange(host, LOOPBACK)
+  return /(^|\.)localhost\.?$/i.test(host) || isInLoopbackRange(host)
 }
 
 /**
@@ -47,7 +51,7 @@ export function unsafeUrlReason(text: string, serverUrl: string | undefined): st
   const url = URL.parse(text)
   if (!url) return 'it is not a URL'
   if (url.username || url.password) return 'it contains a user name or password'
-  if (isInRange(url.hostname, LINK_LOCAL)) return 'it is a link-local address'
+  if (isLinkLocal(url.hostname)) return 'it is a link-local address'
   if (!isLoopback(url.hostname)) return url.protocol === 'https:' ? undefined : 'it is not https'
   // A server with no URL is a local process.
   if (serverUrl !== undefined && !isLoopback(new URL(serverUrl).hostname)) return 'it points at this machine'
