@@ -5,7 +5,7 @@ import { readServersFile, yieldToRows } from '../config/servers-file.js';
 import { requiresTrustedSource } from '../config/target.js';
 import { isObject, stringOr } from '../platform/json.js';
 import { isExpression } from '../profile/patch-file.js';
-import { BUILT_IN, isDisabled, isOurs, otherProfiles, readProfile, } from '../profile/profile.js';
+import { isBuiltIn, isDisabled, isOurs, otherProfiles, readProfile, } from '../profile/profile.js';
 import { createProjectServer, standingOf } from '../supervisor/project-server.js';
 import { createInactiveServer, createServer, isDuplicate } from '../supervisor/servers.js';
 import { realFolder } from '../workspace/folder.js';
@@ -42,7 +42,7 @@ async function entriesOf(row, config, host) {
 }
 /** Rows count even if they are switched off, cannot be evaluated, or belong to the built-in bridge. */
 async function addCredentialVariables({ rows }, host) {
-    for (const { fields } of rows.filter(row => isOurs(row) || row.fields.name === BUILT_IN)) {
+    for (const { fields } of rows.filter(row => isOurs(row) || isBuiltIn(row))) {
         const entries = await readRow(fields.config, '', host.home);
         for (const name of entries.flatMap(entry => entry.credentialVariables))
             host.credentialVariables.add(name);

@@ -30,8 +30,9 @@ async function ownCommand(words) {
     return shellCommand(await createTerminalHost(undefined, ignore), words);
 }
 async function help() {
+    const host = await createTerminalHost(undefined, ignore);
     return [
-        `usage: ${await ownCommand('[COMMAND] …')}`,
+        `usage: ${shellCommand(host, '[COMMAND] …')}`,
         '',
         ...helpLines(TERMINAL_COMMANDS),
         '',
@@ -41,7 +42,7 @@ async function help() {
         ...ADD_HELP,
         '',
         'Examples:',
-        ...(await Promise.all(EXAMPLES.map(ownCommand))).map(line => `  ${line}`),
+        ...EXAMPLES.map(words => `  ${shellCommand(host, words)}`),
         '',
         'Exits with 0 when all is well, 1 on a fault, 2 on wrong usage.',
     ].join('\n');

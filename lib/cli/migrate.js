@@ -5,7 +5,7 @@ import { PACKAGE } from '../platform/package.js';
 import { count } from '../platform/plural.js';
 import { managedServers } from '../profile/manager.js';
 import { removeItem } from '../profile/patch-edit.js';
-import { BUILT_IN, configLocation, describeLocation, ourServerNames, readProfile, serverNameIn, } from '../profile/profile.js';
+import { isBuiltIn, configLocation, describeLocation, ourServerNames, readProfile, serverNameIn, } from '../profile/profile.js';
 import { parseExpression } from './expressions.js';
 import { moveManagedServer } from './migrate-manager.js';
 const NOW_ASKS = 'note: under Read Only or in plan mode, you are now asked before a tool that is not marked read-only, and a headless run refuses it. ' +
@@ -76,7 +76,7 @@ function migrateManaged(server, profile, taken) {
 export async function migrate(context, dryRun) {
     const { home } = context.host;
     const profile = await readProfile(home, context.host.profile);
-    const builtIn = profile.rows.filter(({ fields }) => fields.name === BUILT_IN);
+    const builtIn = profile.rows.filter(isBuiltIn);
     const taken = [...(await ourServerNames(profile.rows, home)), ...builtIn.map(serverNameIn)];
     const outcomes = [
         ...builtIn.map(row => migrateRow(row, profile)),

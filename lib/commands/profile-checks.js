@@ -15,7 +15,7 @@ import { count } from '../platform/plural.js';
 import { WINDOWS } from '../platform/system.js';
 import { ignore } from '../platform/time.js';
 import { managedServers } from '../profile/manager.js';
-import { BUILT_IN, configLocation, describeLocation, enabledServers, hasPackage, isDisabled, isOurs, readProfile, serverNameIn, otherProfiles, } from '../profile/profile.js';
+import { isBuiltIn, configLocation, describeLocation, enabledServers, hasPackage, isDisabled, isOurs, readProfile, serverNameIn, otherProfiles, } from '../profile/profile.js';
 function checkNotBlank({ file }) {
     // Only a list that was parsed from the text has a range.
     if (file.text === undefined || file.patches.range)
@@ -25,7 +25,7 @@ function checkNotBlank({ file }) {
     ];
 }
 function ignoredRows({ unmatched }) {
-    return unmatched.filter(row => isOurs(row) || row.fields.name === BUILT_IN || serverNameIn(row) !== undefined);
+    return unmatched.filter(row => isOurs(row) || isBuiltIn(row) || serverNameIn(row) !== undefined);
 }
 function checkPlacement(profile) {
     return ignoredRows(profile).map(row => new Fault('invalid-config', `dsh ignores the row at ${describeLocation(row)}`, 'indent it under a line "- insert:"'));
@@ -79,7 +79,7 @@ async function checkDuplicates(profile, host) {
     const conflict = (owner, name, row, fix) => new Fault('name-conflict', `${owner} also serves ${name}, in the row at ${describeLocation(row)}`, `${fix}; ${shellCommand(host, 'migrate')} moves any others over`);
     return [
         ...profile.rows
-            .filter(row => row.fields.name === BUILT_IN && !isDisabled(row) && ours.has(serverNameIn(row)))
+            .filter(row => isBuiltIn(row) && !isDisabled(row) && ours.has(serverNameIn(row)))
             .map(row => conflict('the built-in bridge', serverNameIn(row), row, 'remove that row')),
         ...managedServers(profile)
             .filter(({ name, enabled }) => enabled && ours.has(name))
@@ -109,7 +109,7 @@ export async function checkProfile(host) {
 }
 /** A line for each kind of row that the user may expect in `list`, but that is not shown there. */
 export function listHints(profile, host, shown) {
-    const builtIn = profile.rows.filter(({ fields }) => fields.name === BUILT_IN).length;
+    const builtIn = profile.rows.filter(isBuiltIn).length;
     const managed = managedServers(profile).length;
     const ignored = ignoredRows(profile).length;
     return [

@@ -29,6 +29,7 @@ export interface Profile {
     /** Entries outside `insert` that match no row. dsh ignores them, and shows no warning. */
     readonly unmatched: readonly ProfileRow[];
 }
+export declare function isBuiltIn({ fields }: ProfileRow): boolean;
 /** Whether it is a row of this plugin, other than the one that our bundle inserts. */
 export declare function isOurs({ fields }: ProfileRow): boolean;
 export declare function isDisabled(row: ProfileRow): boolean;

@@ -13,6 +13,9 @@ export const BUILT_IN = '@deepseek-ai/dsh-mcp-client';
 /** The row of dsh's own MCP manager. It is in a bundle of dsh's, so we see only the patches that configure it. */
 export const MANAGER = { id: 'mcp-manager', name: '@deepseek-ai/dsh-mcp-manager' };
 const PATCH_FILE = 'cordis.patch.yml';
+export function isBuiltIn({ fields }) {
+    return fields.name === BUILT_IN;
+}
 /** Whether it is a row of this plugin, other than the one that our bundle inserts. */
 export function isOurs({ fields }) {
     return typeof fields.name === 'string' && fields.name.includes(PACKAGE.name) && !readsServersFile(fields.config);

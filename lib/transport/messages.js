@@ -1,7 +1,7 @@
 // JSON-RPC messages to and from bytes.
 import { isUtf8 } from 'node:buffer';
 import { Fault, messageOf, tooLarge } from '../fault/fault.js';
-import { excerpt } from '../fault/redact.js';
+import { excerpt, unicodeEscapes } from '../fault/redact.js';
 import { isObject, parseJson } from '../platform/json.js';
 import { quoteLongIntegers } from '../platform/json-text.js';
 import { hasTooManyValues, MAX_JSON_VALUES } from '../platform/json-size.js';
@@ -20,9 +20,7 @@ export function isRequest(message) {
 }
 /** JSON in plain ASCII. It means the same to every server, including those that read their input as Latin-1 or GBK. */
 export function serialize(message) {
-    return JSON.stringify(message).replace(/[\u0080-\uFFFF]/g, char => {
-        return `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`;
-    });
+    return JSON.stringify(message).replace(/[\u0080-\uFFFF]/g, unicodeEscapes);
 }
 /** A message that cannot be parsed, read from its two ends, with `null` as its `result`, `error` or `params`. */
 export function readMessageOutline(head, tail = head) {

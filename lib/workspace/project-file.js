@@ -2,8 +2,7 @@
 import { realpath, stat } from 'node:fs/promises';
 import { isAbsolute, relative, sep } from 'node:path';
 import { listServersIn, noServersFault } from '../config/config-file.js';
-import { standard } from '../config/dialects/dialect.js';
-import { standardDrafts } from '../config/dialects/dialect.js';
+import { standard, standardDrafts } from '../config/dialects/dialect.js';
 import { parseJsonDocument } from '../config/dialects/document.js';
 import { serverNames } from '../config/server-names.js';
 import { codeOf, Fault, toFault } from '../fault/fault.js';

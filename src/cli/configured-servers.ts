@@ -6,7 +6,7 @@ import { requiresTrustedSource } from '../config/target.ts'
 import { isObject, type Json, stringOr } from '../platform/json.ts'
 import { isExpression } from '../profile/patch-file.ts'
 import {
-  BUILT_IN,
+  isBuiltIn,
   isDisabled,
   isOurs,
   otherProfiles,
@@ -55,7 +55,7 @@ async function entriesOf(row: ProfileRow, config: unknown, host: TerminalHost): 
 
 /** Rows count even if they are switched off, cannot be evaluated, or belong to the built-in bridge. */
 async function addCredentialVariables({ rows }: Profile, host: TerminalHost): Promise<void> {
-  for (const { fields } of rows.filter(row => isOurs(row) || row.fields.name === BUILT_IN)) {
+  for (const { fields } of rows.filter(row => isOurs(row) || isBuiltIn(row))) {
     const entries = await readRow(fields.config, '', host.home)
     for (const name of entries.flatMap(entry => entry.credentialVariables)) host.credentialVariables.add(name)
   }

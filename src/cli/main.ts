@@ -33,8 +33,9 @@ async function ownCommand(words: string): Promise<string> {
 }
 
 async function help(): Promise<string> {
+  const host = await createTerminalHost(undefined, ignore)
   return [
-    `usage: ${await ownCommand('[COMMAND] …')}`,
+    `usage: ${shellCommand(host, '[COMMAND] …')}`,
     '',
     ...helpLines(TERMINAL_COMMANDS),
     '',
@@ -44,7 +45,7 @@ async function help(): Promise<string> {
     ...ADD_HELP,
     '',
     'Examples:',
-    ...(await Promise.all(EXAMPLES.map(ownCommand))).map(line => `  ${line}`),
+    ...EXAMPLES.map(words => `  ${shellCommand(host, words)}`),
     '',
     'Exits with 0 when all is well, 1 on a fault, 2 on wrong usage.',
   ].join('\n')

@@ -8,7 +8,7 @@ import { type ManagedServer, managedServers } from '../profile/manager.ts'
 import { removeItem } from '../profile/patch-edit.ts'
 import type { PatchFile } from '../profile/patch-file.ts'
 import {
-  BUILT_IN,
+  isBuiltIn,
   configLocation,
   describeLocation,
   ourServerNames,
@@ -97,7 +97,7 @@ function migrateManaged(server: ManagedServer, profile: Profile, taken: readonly
 export async function migrate(context: CommandContext, dryRun: boolean): Promise<Report> {
   const { home } = context.host
   const profile = await readProfile(home, context.host.profile)
-  const builtIn = profile.rows.filter(({ fields }) => fields.name === BUILT_IN)
+  const builtIn = profile.rows.filter(isBuiltIn)
   const taken = [...(await ourServerNames(profile.rows, home)), ...builtIn.map(serverNameIn)]
   const outcomes = [
     ...builtIn.map(row => migrateRow(row, profile)),

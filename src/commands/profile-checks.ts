@@ -17,7 +17,7 @@ import { WINDOWS } from '../platform/system.ts'
 import { ignore } from '../platform/time.ts'
 import { managedServers } from '../profile/manager.ts'
 import {
-  BUILT_IN,
+  isBuiltIn,
   configLocation,
   type PatchLocation,
   describeLocation,
@@ -41,7 +41,7 @@ function checkNotBlank({ file }: Profile): Fault[] {
 }
 
 function ignoredRows({ unmatched }: Profile): ProfileRow[] {
-  return unmatched.filter(row => isOurs(row) || row.fields.name === BUILT_IN || serverNameIn(row) !== undefined)
+  return unmatched.filter(row => isOurs(row) || isBuiltIn(row) || serverNameIn(row) !== undefined)
 }
 
 function checkPlacement(profile: Profile): Fault[] {
@@ -133,7 +133,7 @@ async function checkDuplicates(profile: Profile, host: Host): Promise<Fault[]> {
     )
   return [
     ...profile.rows
-      .filter(row => row.fields.name === BUILT_IN && !isDisabled(row) && ours.has(serverNameIn(row)!))
+      .filter(row => isBuiltIn(row) && !isDisabled(row) && ours.has(serverNameIn(row)!))
       .map(row => conflict('the built-in bridge', serverNameIn(row)!, row, 'remove that row')),
     ...managedServers(profile)
       .filter(({ name, enabled }) => enabled && ours.has(name))
@@ -165,7 +165,7 @@ export async function checkProfile(host: Host): Promise<Fault[]> {
 
 /** A line for each kind of row that the user may expect in `list`, but that is not shown there. */
 export function listHints(profile: Profile, host: Host, shown: number): string[] {
-  const builtIn = profile.rows.filter(({ fields }) => fields.name === BUILT_IN).length
+  const builtIn = profile.rows.filter(isBuiltIn).length
   const managed = managedServers(profile).length
   const ignored = ignoredRows(profile).length
   return [

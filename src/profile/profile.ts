@@ -41,6 +41,10 @@ export interface Profile {
   readonly unmatched: readonly ProfileRow[]
 }
 
+export function isBuiltIn({ fields }: ProfileRow): boolean {
+  return fields.name === BUILT_IN
+}
+
 /** Whether it is a row of this plugin, other than the one that our bundle inserts. */
 export function isOurs({ fields }: ProfileRow): boolean {
   return typeof fields.name === 'string' && fields.name.includes(PACKAGE.name) && !readsServersFile(fields.config)

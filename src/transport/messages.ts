@@ -2,7 +2,7 @@
 import { isUtf8 } from 'node:buffer'
 import type { JSONRPCMessage, JSONRPCRequest } from '@modelcontextprotocol/client'
 import { Fault, messageOf, tooLarge } from '../fault/fault.ts'
-import { excerpt } from '../fault/redact.ts'
+import { excerpt, unicodeEscapes } from '../fault/redact.ts'
 import type { Secrets } from '../fault/secrets.ts'
 import { isObject, type Json, type JsonObject, parseJson } from '../platform/json.ts'
 import { quoteLongIntegers } from '../platform/json-text.ts'
@@ -27,9 +27,7 @@ export function isRequest(message: JSONRPCMessage): message is JSONRPCRequest {
 
 /** JSON in plain ASCII. It means the same to every server, including those that read their input as Latin-1 or GBK. */
 export function serialize(message: JSONRPCMessage): string {
-  return JSON.stringify(message).replace(/[\u0080-\uFFFF]/g, char => {
-    return `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`
-  })
+  return JSON.stringify(message).replace(/[\u0080-\uFFFF]/g, unicodeEscapes)
 }
 
 /** A message that cannot be parsed, read from its two ends, with `null` as its `result`, `error` or `params`. */

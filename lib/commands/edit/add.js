@@ -10,7 +10,7 @@ import { describeFault, Fault, toFault } from '../../fault/fault.js';
 import { isKeyLikeName } from '../../fault/recognize.js';
 import { excerpt, redactUrls } from '../../fault/redact.js';
 import { managedServers } from '../../profile/manager.js';
-import { BUILT_IN, ourServerNames, readProfile, serverNameIn } from '../../profile/profile.js';
+import { isBuiltIn, ourServerNames, readProfile, serverNameIn } from '../../profile/profile.js';
 import { editReport } from './edit-report.js';
 import { insertRow, requirePackage, saveAndReport } from './row-edit.js';
 import { editServersFile } from './servers-file-edit.js';
@@ -45,7 +45,7 @@ async function namesInProfile(profile, home) {
     return [
         ...(await ourServerNames(profile.rows, home)),
         ...managedServers(profile).map(({ name }) => name),
-        ...profile.rows.filter(({ fields }) => fields.name === BUILT_IN).map(serverNameIn),
+        ...profile.rows.filter(isBuiltIn).map(serverNameIn),
     ];
 }
 function nameTaken(name) {

@@ -8,7 +8,7 @@ import { readableName, withSuffix } from '../../config/server-names.js';
 import { Fault } from '../../fault/fault.js';
 import { excerpt } from '../../fault/redact.js';
 import { digest } from '../../platform/json.js';
-import { BUILT_IN, readProfile, serverNameIn } from '../../profile/profile.js';
+import { isBuiltIn, readProfile, serverNameIn } from '../../profile/profile.js';
 import { isProjectServer } from '../../supervisor/project-server.js';
 import { describeNewServer } from '../edit/add.js';
 import { ServersDraft } from '../edit/servers-file-edit.js';
@@ -22,7 +22,7 @@ function endpointOf({ command = '', args, url = '', cwd }) {
 /** The names in use, each with its server's endpoint where that is known. */
 async function namesInUse({ host, servers }) {
     const { rows } = await readProfile(host.home, host.profile);
-    const builtIn = rows.filter(({ fields }) => fields.name === BUILT_IN).flatMap(row => serverNameIn(row) ?? []);
+    const builtIn = rows.filter(isBuiltIn).flatMap(row => serverNameIn(row) ?? []);
     const inFile = await (await ServersDraft.read(host)).entries();
     // A workspace's own servers hold no name, since the user's servers win over them.
     const ours = [
@@ -80,8 +80,7 @@ async function plan(server, inUse, { host }, renames) {
             ...warnings,
             ...(EXAMPLE_VALUE.test(JSON.stringify(settings)) ? ['a value looks like an example: replace it with set'] : []),
         ];
-        const entry = { name, spec, warnings: notes, failOnStartupError: false, credentialVariables: [] };
-        const details = await describeNewServer(entry, settings, host);
+        const details = await describeNewServer({ spec, warnings: notes }, settings, host);
         inUse.set(name, endpoint);
         return { candidate: candidate(name, { details }), settings };
     }

@@ -13,7 +13,7 @@ import { excerpt, redactUrls } from '../../fault/redact.ts'
 import type { Host } from '../../platform/host.ts'
 import type { JsonObject } from '../../platform/json.ts'
 import { managedServers } from '../../profile/manager.ts'
-import { BUILT_IN, ourServerNames, type Profile, readProfile, serverNameIn } from '../../profile/profile.ts'
+import { isBuiltIn, ourServerNames, type Profile, readProfile, serverNameIn } from '../../profile/profile.ts'
 import type { CommandContext, Report } from '../command.ts'
 import { editReport } from './edit-report.ts'
 import { insertRow, requirePackage, saveAndReport } from './row-edit.ts'
@@ -59,7 +59,7 @@ async function namesInProfile(profile: Profile, home: string): Promise<(string |
   return [
     ...(await ourServerNames(profile.rows, home)),
     ...managedServers(profile).map(({ name }) => name),
-    ...profile.rows.filter(({ fields }) => fields.name === BUILT_IN).map(serverNameIn),
+    ...profile.rows.filter(isBuiltIn).map(serverNameIn),
   ]
 }
 

@@ -8,7 +8,7 @@ import { readableName, withSuffix } from '../../config/server-names.ts'
 import { Fault, type FaultView } from '../../fault/fault.ts'
 import { excerpt } from '../../fault/redact.ts'
 import { digest, type JsonObject } from '../../platform/json.ts'
-import { BUILT_IN, readProfile, serverNameIn } from '../../profile/profile.ts'
+import { isBuiltIn, readProfile, serverNameIn } from '../../profile/profile.ts'
 import { isProjectServer } from '../../supervisor/project-server.ts'
 import type { CommandContext } from '../command.ts'
 import { describeNewServer } from '../edit/add.ts'
@@ -52,7 +52,7 @@ function endpointOf({ command = '', args, url = '', cwd }: Spec): string {
 /** The names in use, each with its server's endpoint where that is known. */
 async function namesInUse({ host, servers }: PlanContext): Promise<Map<string, string | undefined>> {
   const { rows } = await readProfile(host.home, host.profile)
-  const builtIn = rows.filter(({ fields }) => fields.name === BUILT_IN).flatMap(row => serverNameIn(row) ?? [])
+  const builtIn = rows.filter(isBuiltIn).flatMap(row => serverNameIn(row) ?? [])
   const inFile = await (await ServersDraft.read(host)).entries()
   // A workspace's own servers hold no name, since the user's servers win over them.
   const ours = [
@@ -117,8 +117,7 @@ async function plan(
       ...warnings,
       ...(EXAMPLE_VALUE.test(JSON.stringify(settings)) ? ['a value looks like an example: replace it with set'] : []),
     ]
-    const entry = { name, spec, warnings: notes, failOnStartupError: false, credentialVariables: [] }
-    const details = await describeNewServer(entry, settings, host)
+    const details = await describeNewServer({ spec, warnings: notes }, settings, host)
     inUse.set(name, endpoint)
     return { candidate: candidate(name, { details }), settings }
   } catch (error) {
