@@ -2,18 +2,16 @@
 // its type, and allows exactly one other reading of it.
 import { excerpt } from '../fault/redact.js';
 import { isObject, stringsIn } from '../platform/json.js';
-import { isExactInteger, parseToSend } from '../platform/json-text.js';
+import { isExactNumber, mayBeRounded, parseToSend } from '../platform/json-text.js';
 import { Alternatives } from './schema/alternatives.js';
 /** Text that could also be a list of several items, or JSON that was cut short. */
 const MAY_BE_A_LIST = /^$|^[[{]|[\s,;|，；、]/;
-/** A number with no more digits than this before its exponent, such as 6.02214076e23, was not written as an integer. */
-const MAX_MEASURED_DIGITS = 12;
 function typeOf(value) {
     if (value === null)
         return 'null';
     if (Array.isArray(value))
         return 'array';
-    return Number.isInteger(value) || isExactInteger(value) ? 'integer' : typeof value;
+    return Number.isInteger(value) || isExactNumber(value) ? 'integer' : typeof value;
 }
 function allows(schema, type) {
     if (type === 'null' && schema.nullable === true)
@@ -32,40 +30,54 @@ function memberSchema({ properties, patternProperties, additionalProperties }, n
         return properties[name];
     return patternProperties ? undefined : additionalProperties;
 }
-/** dsh parses a model's arguments with `JSON.parse`, so the last digits of a long integer are lost before we see it. */
-function mayBeRounded(value, schemas) {
-    if (Math.abs(value) <= Number.MAX_SAFE_INTEGER)
-        return false;
-    const isMeasured = Math.abs(value) > 2 ** 64 && Number(value.toPrecision(MAX_MEASURED_DIGITS)) === value;
-    return !(isMeasured && anyAllows(schemas, 'number'));
+const isHeader = (schema) => schema['x-mcp-header'] !== undefined;
+/** `{"$number": "6.02e23"}` is how to send a large number where quotes alone would make it a string. */
+function markedNumber(value, schemas) {
+    if (!isObject(value) || typeof value.$number !== 'string' || Object.keys(value).length > 1)
+        return undefined;
+    const number = parseToSend(value.$number);
+    return isExactNumber(number) && anyAllows(schemas, 'integer') ? number : undefined;
 }
-function roundedInteger(path) {
-    return new Error(`The argument "${excerpt(path, 128)}" is an integer too long for JavaScript, so its last digits may have changed. The tool was not run. ` +
-        'Call it again with the original digits in quotes. Where the tool takes only a number, they are sent as that exact number.');
+function roundedNumber(path, schemas) {
+    const howToSendNumber = anyAllows(schemas, 'string')
+        ? 'That sends a string. To send a number, write {"$number": "<the original digits>"} as the value.'
+        : 'They are then sent as that exact number.';
+    return new Error(`The argument "${excerpt(path, 128)}" is a number too long for JavaScript, so its last digits may have changed. The tool was not run. ` +
+        `Call it again with the original digits in quotes. ${anyAllows(schemas, 'integer') ? howToSendNumber : ''}`.trim());
+}
+/** @see https://modelcontextprotocol.io/specification/2026-07-28/basic/transports/streamable-http#schema-extension */
+function tooLargeForHeader(path) {
+    return new Error(`The argument "${excerpt(path, 128)}" is also sent as an HTTP header, where MCP allows only integers within ±${Number.MAX_SAFE_INTEGER}. ` +
+        'The tool was not run. Fix: the server must declare it as a string, or the user can set protocolVersion: legacy if the server supports that.');
 }
 /** The value that a text spells, or the text that spells a value. */
 function conversionsOf(value) {
     if (typeof value === 'string') {
         const parsed = parseToSend(/^(True|False)$/.test(value) ? value.toLowerCase() : value);
-        const isOverflow = typeof parsed === 'number' && !Number.isFinite(parsed);
+        const isOverflow = isExactNumber(parsed) && !Number.isFinite(Number(value));
         return parsed === undefined || isOverflow ? [] : [parsed];
     }
     // A fraction is left alone: 1.1 may have been written as 1.10.
-    return typeof value === 'boolean' || Number.isSafeInteger(value) || isExactInteger(value)
+    return typeof value === 'boolean' || Number.isSafeInteger(value) || isExactNumber(value)
         ? [JSON.stringify(value)]
         : [];
 }
 class ArgumentRestorer {
     #alternatives;
-    constructor(root) {
+    #destination;
+    constructor(root, destination) {
         this.#alternatives = new Alternatives(root);
+        this.#destination = destination;
     }
-    restore(given, candidates, path) {
+    restore(written, candidates, path) {
         const schemas = this.#alternatives.of(candidates);
+        const given = markedNumber(written, schemas) ?? written;
         const readings = anyAllows(schemas, typeOf(given)) ? [] : this.#otherReadings(given, schemas);
         const value = readings.length === 1 ? readings[0] : given;
-        if (typeof value === 'number' && mayBeRounded(value, schemas))
-            throw roundedInteger(path);
+        if (mayBeRounded(value))
+            throw roundedNumber(path, schemas);
+        if (isExactNumber(value) && schemas.some(isHeader) && this.#destination?.mirrorsHeaders)
+            throw tooLargeForHeader(path);
         const type = typeOf(value);
         const matching = schemas.filter(schema => allows(schema, type));
         if (Array.isArray(value)) {
@@ -103,9 +115,9 @@ class ArgumentRestorer {
         return values.filter(value => value !== null && anyAllows(items, typeOf(value))).map(value => [value]);
     }
 }
-/** The arguments with their types restored, and each alias replaced by the server's own name. Throws for a rounded integer. */
-export function restoreArguments({ inputSchema, aliases }, args) {
-    const restored = new ArgumentRestorer(inputSchema).restore(args, [inputSchema], '');
+/** The arguments with their types restored, and each alias replaced by the server's own name. Throws for a number that cannot be sent exactly. */
+export function restoreArguments({ inputSchema, aliases }, args, destination) {
+    const restored = new ArgumentRestorer(inputSchema, destination).restore(args, [inputSchema], '');
     if (!aliases)
         return restored;
     const names = new Map(aliases);

@@ -3,7 +3,7 @@ import { withSavedFiles } from '../catalog/results/result-files.js';
 import { resultText } from '../catalog/results/result.js';
 import { splitPair, UsageError } from '../commands/command.js';
 import { excerpt } from '../fault/redact.js';
-import { parseToSend } from '../platform/json-text.js';
+import { isExactNumber, parseToSend } from '../platform/json-text.js';
 import { isObject } from '../platform/json.js';
 import { explainTool } from '../status/missing-tool.js';
 import { findActiveServer } from '../supervisor/servers.js';
@@ -14,7 +14,7 @@ async function argumentsFrom(context, words) {
     const [first = ''] = words;
     if (words.length === 1 && (first === '-' || /^\s*[{[]/.test(first) || !first.includes('='))) {
         const args = parseToSend(first === '-' ? await readInput(context, MAX_INPUT_BYTES) : first);
-        if (isObject(args))
+        if (isObject(args) && !isExactNumber(args))
             return args;
         throw new UsageError('the arguments must be k=v words such as text=hi, a JSON object, or - to read that from the input');
     }

@@ -2,19 +2,22 @@
 // its type, and allows exactly one other reading of it.
 import { excerpt } from '../fault/redact.ts'
 import { isObject, type Json, type JsonObject, stringsIn } from '../platform/json.ts'
-import { isExactInteger, parseToSend } from '../platform/json-text.ts'
+import { isExactNumber, mayBeRounded, parseToSend } from '../platform/json-text.ts'
 import type { Tool } from './catalog.ts'
 import { Alternatives } from './schema/alternatives.ts'
 
 /** Text that could also be a list of several items, or JSON that was cut short. */
 const MAY_BE_A_LIST = /^$|^[[{]|[\s,;|，；、]/
-/** A number with no more digits than this before its exponent, such as 6.02214076e23, was not written as an integer. */
-const MAX_MEASURED_DIGITS = 12
+
+/** The connection that the arguments will go over. */
+interface Destination {
+  readonly mirrorsHeaders: boolean
+}
 
 function typeOf(value: Json): string {
   if (value === null) return 'null'
   if (Array.isArray(value)) return 'array'
-  return Number.isInteger(value) || isExactInteger(value) ? 'integer' : typeof value
+  return Number.isInteger(value) || isExactNumber(value) ? 'integer' : typeof value
 }
 
 function allows(schema: JsonObject, type: string): boolean {
@@ -40,17 +43,30 @@ function memberSchema(
   return patternProperties ? undefined : additionalProperties
 }
 
-/** dsh parses a model's arguments with `JSON.parse`, so the last digits of a long integer are lost before we see it. */
-function mayBeRounded(value: number, schemas: readonly JsonObject[]): boolean {
-  if (Math.abs(value) <= Number.MAX_SAFE_INTEGER) return false
-  const isMeasured = Math.abs(value) > 2 ** 64 && Number(value.toPrecision(MAX_MEASURED_DIGITS)) === value
-  return !(isMeasured && anyAllows(schemas, 'number'))
+const isHeader = (schema: JsonObject): boolean => schema['x-mcp-header'] !== undefined
+
+/** `{"$number": "6.02e23"}` is how to send a large number where quotes alone would make it a string. */
+function markedNumber(value: Json, schemas: readonly JsonObject[]): Json | undefined {
+  if (!isObject(value) || typeof value.$number !== 'string' || Object.keys(value).length > 1) return undefined
+  const number = parseToSend(value.$number)
+  return isExactNumber(number) && anyAllows(schemas, 'integer') ? number : undefined
 }
 
-function roundedInteger(path: string): Error {
+function roundedNumber(path: string, schemas: readonly JsonObject[]): Error {
+  const howToSendNumber = anyAllows(schemas, 'string')
+    ? 'That sends a string. To send a number, write {"$number": "<the original digits>"} as the value.'
+    : 'They are then sent as that exact number.'
   return new Error(
-    `The argument "${excerpt(path, 128)}" is an integer too long for JavaScript, so its last digits may have changed. The tool was not run. ` +
-      'Call it again with the original digits in quotes. Where the tool takes only a number, they are sent as that exact number.',
+    `The argument "${excerpt(path, 128)}" is a number too long for JavaScript, so its last digits may have changed. The tool was not run. ` +
+      `Call it again with the original digits in quotes. ${anyAllows(schemas, 'integer') ? howToSendNumber : ''}`.trim(),
+  )
+}
+
+/** @see https://modelcontextprotocol.io/specification/2026-07-28/basic/transports/streamable-http#schema-extension */
+function tooLargeForHeader(path: string): Error {
+  return new Error(
+    `The argument "${excerpt(path, 128)}" is also sent as an HTTP header, where MCP allows only integers within ±${Number.MAX_SAFE_INTEGER}. ` +
+      'The tool was not run. Fix: the server must declare it as a string, or the user can set protocolVersion: legacy if the server supports that.',
   )
 }
 
@@ -58,27 +74,32 @@ function roundedInteger(path: string): Error {
 function conversionsOf(value: Json): Json[] {
   if (typeof value === 'string') {
     const parsed = parseToSend(/^(True|False)$/.test(value) ? value.toLowerCase() : value)
-    const isOverflow = typeof parsed === 'number' && !Number.isFinite(parsed)
+    const isOverflow = isExactNumber(parsed) && !Number.isFinite(Number(value))
     return parsed === undefined || isOverflow ? [] : [parsed]
   }
   // A fraction is left alone: 1.1 may have been written as 1.10.
-  return typeof value === 'boolean' || Number.isSafeInteger(value) || isExactInteger(value)
+  return typeof value === 'boolean' || Number.isSafeInteger(value) || isExactNumber(value)
     ? [JSON.stringify(value)]
     : []
 }
 
 class ArgumentRestorer {
   readonly #alternatives: Alternatives
+  readonly #destination: Destination | undefined
 
-  constructor(root: JsonObject) {
+  constructor(root: JsonObject, destination: Destination | undefined) {
     this.#alternatives = new Alternatives(root)
+    this.#destination = destination
   }
 
-  restore(given: Json, candidates: readonly (Json | undefined)[], path: string): Json {
+  restore(written: Json, candidates: readonly (Json | undefined)[], path: string): Json {
     const schemas = this.#alternatives.of(candidates)
+    const given = markedNumber(written, schemas) ?? written
     const readings = anyAllows(schemas, typeOf(given)) ? [] : this.#otherReadings(given, schemas)
     const value = readings.length === 1 ? readings[0]! : given
-    if (typeof value === 'number' && mayBeRounded(value, schemas)) throw roundedInteger(path)
+    if (mayBeRounded(value)) throw roundedNumber(path, schemas)
+    if (isExactNumber(value) && schemas.some(isHeader) && this.#destination?.mirrorsHeaders)
+      throw tooLargeForHeader(path)
     const type = typeOf(value)
     const matching = schemas.filter(schema => allows(schema, type))
     if (Array.isArray(value)) {
@@ -120,12 +141,13 @@ class ArgumentRestorer {
   }
 }
 
-/** The arguments with their types restored, and each alias replaced by the server's own name. Throws for a rounded integer. */
+/** The arguments with their types restored, and each alias replaced by the server's own name. Throws for a number that cannot be sent exactly. */
 export function restoreArguments(
   { inputSchema, aliases }: Pick<Tool, 'inputSchema' | 'aliases'>,
   args: JsonObject,
+  destination?: Destination,
 ): JsonObject {
-  const restored = new ArgumentRestorer(inputSchema).restore(args, [inputSchema], '') as JsonObject
+  const restored = new ArgumentRestorer(inputSchema, destination).restore(args, [inputSchema], '') as JsonObject
   if (!aliases) return restored
   const names = new Map(aliases)
   return Object.fromEntries(Object.entries(restored).map(([key, value]) => [names.get(key) ?? key, value]))

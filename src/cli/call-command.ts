@@ -3,7 +3,7 @@ import { withSavedFiles } from '../catalog/results/result-files.ts'
 import { resultText } from '../catalog/results/result.ts'
 import { type CommandContext, type Report, splitPair, UsageError } from '../commands/command.ts'
 import { excerpt } from '../fault/redact.ts'
-import { parseToSend } from '../platform/json-text.ts'
+import { isExactNumber, parseToSend } from '../platform/json-text.ts'
 import { isObject, type JsonObject } from '../platform/json.ts'
 import { explainTool } from '../status/missing-tool.ts'
 import { findActiveServer } from '../supervisor/servers.ts'
@@ -16,7 +16,7 @@ async function argumentsFrom(context: CommandContext, words: readonly string[]):
   const [first = ''] = words
   if (words.length === 1 && (first === '-' || /^\s*[{[]/.test(first) || !first.includes('='))) {
     const args = parseToSend(first === '-' ? await readInput(context, MAX_INPUT_BYTES) : first)
-    if (isObject(args)) return args
+    if (isObject(args) && !isExactNumber(args)) return args
     throw new UsageError(
       'the arguments must be k=v words such as text=hi, a JSON object, or - to read that from the input',
     )

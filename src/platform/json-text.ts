@@ -39,9 +39,9 @@ function replaceTokens(text: string, token: RegExp, replace: (token: string, at:
   return parts.join('') + text.slice(copied)
 }
 
-/** Whether `text` is an integer that a JavaScript number cannot hold for certain. */
+/** Whether `text` is an integer that a JavaScript number cannot hold for certain. A decimal type may end it with `.00`. */
 export function isLongInteger(text: string): boolean {
-  return /^-?[1-9]\d{15,}$/.test(text) && !Number.isSafeInteger(Number(text))
+  return /^-?[1-9]\d{15,}(\.0+)?$/.test(text) && !Number.isSafeInteger(Number(text))
 }
 
 /** A valid JSON text with each long integer in quotes, except where the text just before it matches `exceptAfter`. */
@@ -52,17 +52,22 @@ export function quoteLongIntegers(text: string, exceptAfter?: RegExp): string {
   )
 }
 
-/** Whether this stands for a long integer from `parseToSend`. */
-export function isExactInteger(value: Json): boolean {
+/** Whether this is a number so large that other integers parse to it too. 1e20 may have been 100000000000000000001. */
+export function mayBeRounded(value: Json): value is number {
+  return typeof value === 'number' && Math.abs(value) > Number.MAX_SAFE_INTEGER
+}
+
+/** Whether this stands for a large number from `parseToSend`. */
+export function isExactNumber(value: unknown): boolean {
   return JSON_WITH_SOURCE.isRawJSON(value)
 }
 
-/** Like `parseJson`, but `JSON.stringify` writes each long integer of the value with its own digits. */
+/** Like `parseJson`, but `JSON.stringify` writes each number that may be rounded as `text` has it. */
 export function parseToSend(text: string): Json | undefined {
-  if (!/\d{16}/.test(text)) return parseJson(text)
+  if (!/\d{16}|\d[eE]/.test(text)) return parseJson(text)
   try {
-    return JSON_WITH_SOURCE.parse(text, (_key, value, { source = '' }) =>
-      isLongInteger(source) ? JSON_WITH_SOURCE.rawJSON(source) : value,
+    return JSON_WITH_SOURCE.parse(text, (_key, value, { source }) =>
+      mayBeRounded(value) ? JSON_WITH_SOURCE.rawJSON(source!) : value,
     )
   } catch {
     return undefined

@@ -48,7 +48,8 @@ export async function runToolCall(
       const tool = callableTool(server, name)
       caller.checkTool?.(tool)
       wasModern = connection.modern
-      return connection.callTool(name, tool.listedSchema ?? tool.inputSchema, restoreArguments(tool, args), sendOptions)
+      const restored = restoreArguments(tool, args, connection)
+      return connection.callTool(name, tool.listedSchema ?? tool.inputSchema, restored, sendOptions)
     },
     isRepeatable: () => {
       const tool = catalog.listing.exposed.tools.get(name)

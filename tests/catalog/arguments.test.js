@@ -64,15 +64,32 @@ test('null is left out only for an optional member that cannot be null', () => {
 })
 
 test('a number that may be a rounded integer is refused, wherever it is', () => {
+  const long = ['9007199254740993', '-1000000000000000001', '100000000000000000001', '602000000000000000000001']
   for (const schema of [INTEGER, NUMBER, STRING, {}]) {
-    for (const written of ['9007199254740993', '-1000000000000000001', '123456789012345678901234']) {
-      assert.throws(() => sent(schema, JSON.parse(written)), /"x" is an integer too long.*was not run.*in quotes/)
+    for (const written of long) {
+      assert.throws(() => sent(schema, JSON.parse(written)), /"x" is a number too long.*was not run.*in quotes/)
     }
   }
   assert.throws(() => sent({}, { ids: [1, 2 ** 60] }), /"x\.ids\[1\]"/)
-  assert.throws(() => sent(NUMBER, '1234567890123456789.0'), /too long/)
   assert.equal(sent(INTEGER, Number.MAX_SAFE_INTEGER), '9007199254740991')
-  assert.equal(sent(NUMBER, 6.02214076e23), '6.02214076e+23')
+})
+
+test('each way that the refusal names sends a large number as it was written', () => {
+  assert.throws(() => sent(NUMBER, 1e20), /in quotes. They are then sent as that exact number/)
+  assert.throws(() => sent(STRING, 1e20), /in quotes.$/)
+  assert.throws(() => sent({}, 1e20), /To send a number, write \{"\$number": /)
+  for (const digits of ['1e20', '6.02e23', '-100000000000000000001', '1234567890123456789.0', '9007199254740993.5']) {
+    assert.equal(sent(NUMBER, digits), digits)
+    assert.equal(sent({}, digits), `"${digits}"`)
+    assert.equal(sent({}, [{ $number: digits }]), `[${digits}]`)
+    assert.equal(sent({ type: ['string', 'number'] }, { $number: digits }), digits)
+  }
+})
+
+test('any other object with a member $number is data', () => {
+  for (const given of [{ $number: '5' }, { $number: 'many' }, { $number: '1e20', unit: 'm' }])
+    assert.equal(sent({}, given), JSON.stringify(given))
+  assert.equal(sent({ type: 'object' }, { $number: '1e20' }), '{"$number":"1e20"}')
 })
 
 test('a long integer in quotes or in JSON text keeps its digits', () => {

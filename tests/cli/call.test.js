@@ -3,6 +3,7 @@ import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { parseCommandLine } from '../../lib/cli/command-line.js'
 import { profileWith } from '../support/cli.js'
+import { startHttp } from '../support/http-server.js'
 import { tool } from '../support/protocol.js'
 import { official, stdioServer } from '../support/stdio-server.js'
 
@@ -14,6 +15,19 @@ test("call takes k=v words by the tool's schema, or JSON from its input", async 
   piped.child.stdin.end('\uFEFF{"message": "你好"}\r\n')
   assert.equal((await piped.done).stdout, 'Echo: 你好\n')
   assert.match((await run('call', 'all', 'echo', 'a=1', 'a=2')).stderr, /a is given twice/)
+})
+
+test('call sends a large number as it was typed', async t => {
+  const inputSchema = { type: 'object', properties: { n: { type: 'number' } } }
+  const server = await startHttp(t, { tools: [tool('echo', { inputSchema })] })
+  const { run } = profileWith(t, [{ serverName: 'fx', ...server.config }])
+  const json = '{"n":1e20,"any":[100000000000000000001,1234567890123456789.0,1e999]}'
+  await run('call', 'fx', 'echo', json)
+  await run('call', 'fx', 'echo', 'n=6.02e23')
+  const [asJson, asWord] = server.seen('tools/call')
+  assert.ok(asJson.body.includes(json), asJson.body)
+  assert.ok(asWord.body.includes('{"n":6.02e23}'), asWord.body)
+  assert.match((await run('call', 'fx', 'echo', '100000000000000000001')).stderr, /must be k=v words/)
 })
 
 test('tools shows each parameter as call takes it', async t => {

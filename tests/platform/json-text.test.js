@@ -25,6 +25,13 @@ test('long integers, and nothing else, are put in quotes', () => {
   fc.assert(fc.property(json, fc.constantFrom(0, 2), holds), SEEDED)
 })
 
+test('a long integer with a fraction of zeros is put in quotes too', () => {
+  assert.equal(
+    quoteLongIntegers('[1234567890123456789.00,1000000000000000.0]'),
+    '["1234567890123456789.00",1000000000000000.0]',
+  )
+})
+
 test('JSON that is parsed to be sent is written back with the same digits', () => {
   const holds = value => {
     const text = write(value, JSON.rawJSON)

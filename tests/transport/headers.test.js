@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { hostWith } from '../support/host.js'
-import { startHttp } from '../support/http-server.js'
+import { startHttp, startModernHttp } from '../support/http-server.js'
 import { say, tool } from '../support/protocol.js'
 import { sendJson } from '../support/util.js'
 
@@ -46,6 +46,33 @@ test('marked arguments become headers, and an impossible mark costs only its too
   assert.equal(headers['mcp-name'], encoded('查询'))
   assert.equal(headers['mcp-param-region'], encoded('eu\r\nX-Evil: 1'))
   assert.equal(headers['x-evil'], undefined)
+})
+
+test('an integer too long for a header is refused, but only where it would become one', async t => {
+  const LONG = '9007199254740993'
+  const shard = { type: 'integer', 'x-mcp-header': 'Shard' }
+  // The name with a space makes this a schema that is repaired.
+  const properties = {
+    'the shard': shard,
+    at: { type: 'object', properties: { zone: { ...shard, 'x-mcp-header': 'Zone' } } },
+    id: { type: 'integer' },
+  }
+  const tools = [tool('echo', { inputSchema: { type: 'object', properties } })]
+  const modern = await startModernHttp(t, { tools })
+  const host = await hostWith(t, modern.config)
+  const [alias] = Object.keys(host.schema('mcp__fx__echo').parameters.properties)
+  for (const args of [{ [alias]: LONG }, { at: { zone: `-${LONG}` } }])
+    assert.match((await host.call('mcp__fx__echo', args)).text, /also sent as an HTTP header.*was not run/)
+  assert.deepEqual(modern.seen('tools/call'), [])
+
+  await host.call('mcp__fx__echo', { [alias]: Number.MAX_SAFE_INTEGER, id: LONG })
+  const [{ headers, body }] = modern.seen('tools/call')
+  assert.equal(headers['mcp-param-shard'], '9007199254740991')
+  assert.ok(body.includes(`"id":${LONG}`), body)
+
+  const legacy = await startHttp(t, { tools })
+  await (await hostWith(t, legacy.config)).call('mcp__fx__echo', { [alias]: LONG })
+  assert.ok(legacy.seen('tools/call')[0].body.includes(`"the shard":${LONG}`))
 })
 
 test('calls that are refused for their headers go through with a new list', async t => {

@@ -5,6 +5,7 @@ import { toolEntry } from '../entry-points.js';
 import { toolSchemas } from '../features.js';
 import { prompterOf } from '../ui/cards.js';
 import { serverForCall } from '../workspaces/workspace.js';
+import { withWrittenNumbers } from '../written-numbers.js';
 import { approveCall } from './approve-call.js';
 import { placeBinaryContent, prepareContent, PREPARED_CONTENT, textBlock } from './binary-content.js';
 export function callerOf(ctx, { signal, agent }, checkTool) {
@@ -71,7 +72,8 @@ export function defineBridgedTool(ctx, server, tool) {
         parameters: tool.inputSchema,
         output: { schema: declared ? outputSchema(declared) : ANY_RESULT, render: renderResult },
         isConcurrencySafe: () => tool.readOnly,
-        execute: toolEntry(async (args, exec) => {
+        execute: toolEntry(async (parsed, exec) => {
+            const args = withWrittenNumbers(parsed, exec);
             const called = await serverForCall(ctx, server, exec);
             const checkTool = await approveCall(ctx, called, tool, args, exec);
             const result = await called.callTool(tool.name, args, callerOf(ctx, exec, checkTool));

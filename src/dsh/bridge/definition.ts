@@ -12,6 +12,7 @@ import { toolEntry } from '../entry-points.ts'
 import { toolSchemas } from '../features.ts'
 import { prompterOf } from '../ui/cards.ts'
 import { serverForCall } from '../workspaces/workspace.ts'
+import { withWrittenNumbers } from '../written-numbers.ts'
 import { approveCall } from './approve-call.ts'
 import { placeBinaryContent, prepareContent, PREPARED_CONTENT, textBlock } from './binary-content.ts'
 
@@ -81,7 +82,8 @@ export function defineBridgedTool(ctx: Context, server: Server, tool: Tool): Too
     parameters: tool.inputSchema,
     output: { schema: declared ? outputSchema(declared) : ANY_RESULT, render: renderResult },
     isConcurrencySafe: () => tool.readOnly,
-    execute: toolEntry(async (args, exec) => {
+    execute: toolEntry(async (parsed, exec) => {
+      const args = withWrittenNumbers(parsed, exec)
       const called = await serverForCall(ctx, server, exec)
       const checkTool = await approveCall(ctx, called, tool, args, exec)
       const result = await called.callTool(tool.name, args, callerOf(ctx, exec, checkTool))

@@ -1,0 +1,27 @@
+// dsh parses a model's arguments with `JSON.parse`, which rounds a large number. The conversation still has their text.
+import { isDeepStrictEqual } from 'node:util';
+import { mayBeRounded, parseToSend } from '../platform/json-text.js';
+import { isObject, parseJson, valueAt } from '../platform/json.js';
+function holdsRounded(value) {
+    return typeof value === 'object' && value !== null ? Object.values(value).some(holdsRounded) : mayBeRounded(value);
+}
+/** The arguments of the model's call that led to this one, if they are certain to be the model's own text. */
+function writtenText({ agent, rootCallId }) {
+    const message = agent?.session?.deriveMessages().findLast(({ role }) => role === 'assistant');
+    const [text, ...others] = (message?.content ?? []).flatMap(block => block.type === 'tool-call' && block.id === rootCallId ? [block.arguments] : []);
+    if (text === undefined || others.length > 0)
+        return undefined;
+    // dsh's adapter for other providers keeps `JSON.stringify` of the parsed arguments, which are already rounded.
+    return JSON.stringify(parseJson(text)) === text ? undefined : text;
+}
+/** The arguments with each large number as the model wrote it. Where that is not known, as in Code Mode, they are unchanged. */
+export function withWrittenNumbers(args, exec) {
+    const text = holdsRounded(args) ? writtenText(exec) : undefined;
+    if (text === undefined)
+        return args;
+    // `mcp_call` has the tool's arguments as a member, which may be JSON text.
+    const found = valueAt(parseToSend(text), exec.parent ? ['arguments'] : []);
+    const written = typeof found === 'string' ? parseToSend(found) : found;
+    // The text counts only if it gives these very arguments: a program or another plugin may have made the call.
+    return isObject(written) && isDeepStrictEqual(parseJson(JSON.stringify(written)), args) ? written : args;
+}
