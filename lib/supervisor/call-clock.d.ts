@@ -1,11 +1,16 @@
 import type { Spec } from '../config/schema.ts';
+/** How long a call waits for a lost server. However short its time limit is, a crashed server has time to start again. */
+export declare function outageWaitMs({ toolCallTimeoutMs }: Spec): number;
 export declare class CallClock {
     #private;
     constructor(spec: Spec, caller: AbortSignal);
     /** What remains of the time for the whole call. A wait between requests must stay within it. */
     get leftMs(): number;
-    /** The signal aborts with the caller's reason, or with a `timeout` fault. */
-    startRequest(): AbortSignal;
+    /**
+     * The signal aborts with the caller's reason, or with a `timeout` fault. `onQuiet` is called if the request begins
+     * with `QUIET_MS` of silence.
+     */
+    startRequest(onQuiet?: () => void): AbortSignal;
     progressed(): void;
     endRequest(): void;
     /** Stands still until the user's answer has come. */

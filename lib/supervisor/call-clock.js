@@ -1,5 +1,12 @@
 import { timedOut } from '../fault/fault.js';
 import { onAbort } from '../platform/time.js';
+/** A request that has been silent for this long is worth a look, long before its time is up. */
+const QUIET_MS = 2000;
+const MIN_OUTAGE_WAIT_MS = 10_000;
+/** How long a call waits for a lost server. However short its time limit is, a crashed server has time to start again. */
+export function outageWaitMs({ toolCallTimeoutMs }) {
+    return Math.max(toolCallTimeoutMs, MIN_OUTAGE_WAIT_MS);
+}
 export class CallClock {
     #spec;
     #caller;
@@ -20,11 +27,14 @@ export class CallClock {
     get leftMs() {
         return Math.max(0, this.#endsAt - (this.#pauses > 0 ? this.#pausedAt : performance.now()));
     }
-    /** The signal aborts with the caller's reason, or with a `timeout` fault. */
-    startRequest() {
+    /**
+     * The signal aborts with the caller's reason, or with a `timeout` fault. `onQuiet` is called if the request begins
+     * with `QUIET_MS` of silence.
+     */
+    startRequest(onQuiet) {
         this.#caller.throwIfAborted();
         this.#request = new AbortController();
-        this.#restartTimer();
+        this.#restartTimer(onQuiet);
         return this.#request.signal;
     }
     progressed() {
@@ -52,7 +62,7 @@ export class CallClock {
         this.endRequest();
         this.#stopListening();
     }
-    #restartTimer() {
+    #restartTimer(onQuiet) {
         clearTimeout(this.#timer);
         const request = this.#request;
         if (!request || this.#pauses > 0)
@@ -62,6 +72,14 @@ export class CallClock {
         const expire = () => request.abort(leftMs < toolCallTimeoutMs - 1
             ? timedOut('the call did not finish', maxToolCallMs, 'maxToolCallMs')
             : timedOut('the server sent neither an answer nor progress', toolCallTimeoutMs, 'toolCallTimeoutMs'));
-        this.#timer = setTimeout(expire, Math.min(leftMs, toolCallTimeoutMs));
+        const limitMs = Math.min(leftMs, toolCallTimeoutMs);
+        if (!onQuiet || limitMs <= QUIET_MS)
+            this.#timer = setTimeout(expire, limitMs);
+        else {
+            this.#timer = setTimeout(() => {
+                this.#timer = setTimeout(expire, limitMs - QUIET_MS);
+                onQuiet();
+            }, QUIET_MS);
+        }
     }
 }

@@ -17,6 +17,8 @@ export interface CallTarget {
     reportFault(connection: Connection, fault: Fault): void;
     /** A call that was lost beside others has now been sent alone. */
     reportSentAlone(connection: Connection, lostIn: Burst, answered: boolean): void;
+    /** Whether it is known to lose replies, and so gets one call at a time. */
+    losesReplies(): boolean;
     checkHealth(signal: AbortSignal): Promise<void>;
     reconnect(): void;
     /** Whether it will never connect again. */

@@ -1,5 +1,5 @@
 import type { JsonObject } from '../platform/json.ts';
-import type { CallClock } from './call-clock.ts';
+import { type CallClock } from './call-clock.ts';
 import type { CallTarget } from './call-target.ts';
 import type { Caller } from './caller.ts';
 export declare class TaskFollower {

@@ -5,12 +5,11 @@ import { excerpt } from '../fault/redact.js';
 import { backoff, ignore, settlesWithin, sleep } from '../platform/time.js';
 import { keepsAsking, MAX_REPEATED_QUESTIONS } from '../transport/normalize.js';
 import { readTask, taskIdOf } from '../transport/tasks.js';
+import { outageWaitMs } from './call-clock.js';
 const MIN_POLL_MS = 50;
 /** A young task is polled sooner than its server suggests, or a job of a moment would take FastMCP's 5 s. */
 const FIRST_POLL_MS = 500;
 const RETRY_BACKOFF = { initialDelayMs: 100, maxDelayMs: 5000 };
-/** However short `toolCallTimeoutMs` is, a server has this long to come back. */
-const MIN_OUTAGE_MS = 10_000;
 /** How long the end of a call waits for its cancellation to go out, and how long that goes on trying. */
 const CANCEL_WAIT_MS = 1000;
 const CANCEL_LIMIT_MS = 30_000;
@@ -86,7 +85,7 @@ export class TaskFollower {
                     if (await this.#clock.pausedFor(this.#target.signIn()))
                         continue;
                 }
-                giveUpAt ??= performance.now() + Math.max(this.#target.spec.toolCallTimeoutMs, MIN_OUTAGE_MS);
+                giveUpAt ??= performance.now() + outageWaitMs(this.#target.spec);
                 if (!isTemporary(error) || this.#target.isRemoved() || performance.now() > giveUpAt)
                     throw error;
                 const { retryAfterMs = 0, retryOnNewConnection } = error instanceof Fault ? error.details : {};

@@ -3,6 +3,15 @@ import type { Spec } from '../config/schema.ts'
 import { timedOut } from '../fault/fault.ts'
 import { onAbort } from '../platform/time.ts'
 
+/** A request that has been silent for this long is worth a look, long before its time is up. */
+const QUIET_MS = 2000
+const MIN_OUTAGE_WAIT_MS = 10_000
+
+/** How long a call waits for a lost server. However short its time limit is, a crashed server has time to start again. */
+export function outageWaitMs({ toolCallTimeoutMs }: Spec): number {
+  return Math.max(toolCallTimeoutMs, MIN_OUTAGE_WAIT_MS)
+}
+
 export class CallClock {
   readonly #spec: Spec
   readonly #caller: AbortSignal
@@ -26,11 +35,14 @@ export class CallClock {
     return Math.max(0, this.#endsAt - (this.#pauses > 0 ? this.#pausedAt : performance.now()))
   }
 
-  /** The signal aborts with the caller's reason, or with a `timeout` fault. */
-  startRequest(): AbortSignal {
+  /**
+   * The signal aborts with the caller's reason, or with a `timeout` fault. `onQuiet` is called if the request begins
+   * with `QUIET_MS` of silence.
+   */
+  startRequest(onQuiet?: () => void): AbortSignal {
     this.#caller.throwIfAborted()
     this.#request = new AbortController()
-    this.#restartTimer()
+    this.#restartTimer(onQuiet)
     return this.#request.signal
   }
 
@@ -60,7 +72,7 @@ export class CallClock {
     this.#stopListening()
   }
 
-  #restartTimer(): void {
+  #restartTimer(onQuiet?: () => void): void {
     clearTimeout(this.#timer)
     const request = this.#request
     if (!request || this.#pauses > 0) return
@@ -72,6 +84,13 @@ export class CallClock {
           ? timedOut('the call did not finish', maxToolCallMs, 'maxToolCallMs')
           : timedOut('the server sent neither an answer nor progress', toolCallTimeoutMs, 'toolCallTimeoutMs'),
       )
-    this.#timer = setTimeout(expire, Math.min(leftMs, toolCallTimeoutMs))
+    const limitMs = Math.min(leftMs, toolCallTimeoutMs)
+    if (!onQuiet || limitMs <= QUIET_MS) this.#timer = setTimeout(expire, limitMs)
+    else {
+      this.#timer = setTimeout(() => {
+        this.#timer = setTimeout(expire, limitMs - QUIET_MS)
+        onQuiet()
+      }, QUIET_MS)
+    }
   }
 }

@@ -1,7 +1,7 @@
 // The loop of one call: wait for its turn, get a connection, send, and after a failure do what `decideRetry` says.
 import { Fault, timedOut } from '../fault/fault.ts'
 import type { JsonObject } from '../platform/json.ts'
-import { sleep } from '../platform/time.ts'
+import { detach, sleep } from '../platform/time.ts'
 import type { Connection, SendOptions } from '../transport/connection.ts'
 import { CallClock } from './call-clock.ts'
 import type { Burst, Turn } from './call-queue.ts'
@@ -19,6 +19,9 @@ export interface Call {
 
 const MAY_HAVE_RUN = 'The outcome is unknown: the call may have run, so check before repeating it'
 
+/** The Java SDK can lose a reply even with one call at a time, if that call comes right after its last reply. */
+const PAUSE_BETWEEN_CALLS_MS = 20
+
 export function runCall(call: Call, caller: Caller, target: CallTarget): Promise<JsonObject> {
   return new CallLoop(call, caller, target).run()
 }
@@ -33,7 +36,7 @@ class CallLoop {
   #mayHaveRun = false
   /** Set once the server has lost this call while it had others too. From then on it is sent alone. */
   #lostIn: Burst | undefined
-  /** Whether the last reply could have collided with another call's, on a stream that all replies share. */
+  /** Whether the last reply could have collided with another one, on a stream that all replies share. */
   #mayHaveCollided = false
   /** Set once the server runs this call as a task. From then on it is never sent again. */
   #isTask = false
@@ -77,6 +80,7 @@ class CallLoop {
     try {
       const force = this.#retries.some(({ action }) => action === 'resend')
       const connection = await this.#target.acquire(this.#caller.signal, { force, limitMs: this.#clock.leftMs })
+      if (this.#serverLosesReplies) await sleep(PAUSE_BETWEEN_CALLS_MS, this.#caller.signal)
       const result = await this.#send(connection, turn.burst)
       turn.burst.answered++
       if (this.#lostIn) this.#target.reportSentAlone(connection, this.#lostIn, true)
@@ -84,6 +88,10 @@ class CallLoop {
     } finally {
       turn.end()
     }
+  }
+
+  get #serverLosesReplies(): boolean {
+    return this.#lostIn !== undefined || this.#target.losesReplies()
   }
 
   async #followTask(handle: JsonObject): Promise<JsonObject> {
@@ -110,9 +118,17 @@ class CallLoop {
       hasStarted = true
       clock.progressed()
     }
+    const sharesStream = (): boolean => connection.negotiated.transport !== 'streamable-http'
+    // A server that has lost a reply may say nothing more, or end only when it reads its next request. So we ask it.
+    let askedAt = -Infinity
+    const onQuiet = (): void => {
+      if (!sharesStream() || (burst.calls === 1 && !this.#serverLosesReplies)) return
+      askedAt = performance.now()
+      detach(this.#target.checkHealth(this.#caller.signal))
+    }
     let signal: AbortSignal | undefined
     try {
-      signal = clock.startRequest()
+      signal = clock.startRequest(onQuiet)
       return await this.#call.send(connection, { signal, onProgress, onQuestion: open.ask })
     } catch (error) {
       if (signal?.aborted) this.#target.questions.abandoned(this.#caller)
@@ -122,7 +138,8 @@ class CallLoop {
       // A call of several rounds has run in part, whatever became of its last request.
       if (error.details.didNotRun && !hasStarted) throw error
       this.#mayHaveRun = true
-      this.#mayHaveCollided = !hasStarted && burst.answered > 0 && connection.negotiated.transport !== 'streamable-http'
+      this.#mayHaveCollided =
+        !hasStarted && sharesStream() && (burst.answered > 0 || connection.lastMessageAt < askedAt)
       if (this.#lostIn) this.#target.reportSentAlone(connection, this.#lostIn, false)
       else if (burst.calls > 1 && !error.details.status && !error.details.closedByClient) this.#lostIn = burst
       throw error.with({ didNotRun: false })

@@ -1,6 +1,7 @@
 // One running copy of a server: a local process, or the connection to a URL. It feeds events to the state machine,
 // and does what each state calls for. It has at most one `Session` at a time.
 import { isDeepStrictEqual } from 'node:util'
+import { outageWaitMs } from './call-clock.ts'
 import { type Access, closeAccess, openAccess } from '../auth/access.ts'
 import type { CatalogStore } from '../catalog/catalog-store.ts'
 import type { Spec } from '../config/schema.ts'
@@ -27,8 +28,6 @@ import { WorkaroundMemory } from './workaround-memory.ts'
 
 /** Keeps the refresh of an old catalog out of dsh's boot, and a tiny `catalogTtlMs` from causing a busy loop. */
 const MIN_IDLE_MS = 1000
-/** However short `toolCallTimeoutMs` is, a call gives a crashed server this long to start again. */
-const MIN_OUTAGE_WAIT_MS = 10_000
 /** The server answered, so these give no reason to check that it is still there. */
 const ANSWERED_CAUSES: readonly Cause[] = ['rate-limited', 'too-large', 'insufficient-scope']
 
@@ -161,6 +160,7 @@ export class Instance {
         acquire: (signal, options) => this.acquire(signal, options),
         reportFault: (connection, fault) => this.#callFailed(connection, fault),
         reportSentAlone: (connection, lostIn, answered) => this.#sentAlone(connection, lostIn, answered),
+        losesReplies: () => this.workarounds.has('oneCallAtATime'),
         checkHealth: signal => this.checkHealth(signal),
         isRemoved: () => this.#state.tag === 'removed',
         // Calls that fail together share one attempt.
@@ -177,10 +177,10 @@ export class Instance {
     const retryingIsOff = state.tag === 'failed' && state.fault.remedy === 'time'
     const unsent = { didNotRun: true, fatal: false, retryOnNewConnection: false }
     if (state.tag !== 'connected' && (force || !retryingIsOff)) {
-      const { toolCallTimeoutMs, maxToolCallMs } = this.#spec
+      const { maxToolCallMs } = this.#spec
       // In an outage, the known fault helps the caller more than a long wait does. The attempt goes on.
       const known = faultOf(state)
-      const waitMs = Math.min(limitMs, known ? Math.max(toolCallTimeoutMs, MIN_OUTAGE_WAIT_MS) : Infinity)
+      const waitMs = Math.min(limitMs, known ? outageWaitMs(this.#spec) : Infinity)
       const late = (): Fault =>
         (known ?? timedOut('the server did not connect', maxToolCallMs, 'maxToolCallMs')).with(unsent)
       await withDeadline(waitMs, late, signal, bounded => this.connect(bounded))

@@ -25,7 +25,7 @@ export interface RetryState {
   readonly earlier: readonly Retry[]
   /** Whether it only reads, or the server has marked it as idempotent. */
   readonly repeatable: boolean
-  /** Whether its reply may have collided with another call's. */
+  /** Whether its reply may have collided with another one. */
   readonly mayHaveCollided: boolean
   readonly canAskUser: boolean
   /** What remains of the time for the whole call. */

@@ -6,7 +6,7 @@ import type { JsonObject } from '../platform/json.ts'
 import { backoff, ignore, settlesWithin, sleep } from '../platform/time.ts'
 import { keepsAsking, MAX_REPEATED_QUESTIONS } from '../transport/normalize.ts'
 import { readTask, taskIdOf } from '../transport/tasks.ts'
-import type { CallClock } from './call-clock.ts'
+import { type CallClock, outageWaitMs } from './call-clock.ts'
 import type { CallTarget } from './call-target.ts'
 import type { Caller } from './caller.ts'
 
@@ -14,8 +14,6 @@ const MIN_POLL_MS = 50
 /** A young task is polled sooner than its server suggests, or a job of a moment would take FastMCP's 5 s. */
 const FIRST_POLL_MS = 500
 const RETRY_BACKOFF = { initialDelayMs: 100, maxDelayMs: 5000 }
-/** However short `toolCallTimeoutMs` is, a server has this long to come back. */
-const MIN_OUTAGE_MS = 10_000
 /** How long the end of a call waits for its cancellation to go out, and how long that goes on trying. */
 const CANCEL_WAIT_MS = 1000
 const CANCEL_LIMIT_MS = 30_000
@@ -88,7 +86,7 @@ export class TaskFollower {
           maySignIn = false
           if (await this.#clock.pausedFor(this.#target.signIn())) continue
         }
-        giveUpAt ??= performance.now() + Math.max(this.#target.spec.toolCallTimeoutMs, MIN_OUTAGE_MS)
+        giveUpAt ??= performance.now() + outageWaitMs(this.#target.spec)
         if (!isTemporary(error) || this.#target.isRemoved() || performance.now() > giveUpAt) throw error
         const { retryAfterMs = 0, retryOnNewConnection } = error instanceof Fault ? error.details : {}
         if (retryOnNewConnection && failures === 1) this.#target.reconnect()

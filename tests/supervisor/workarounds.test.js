@@ -58,6 +58,69 @@ for (const [mishap, onOverlap] of [
   })
 }
 
+/**
+ * A stand-in for the Java SDK. A call collides with one that is being worked on, or that was answered a moment ago. Its
+ * reply is then lost, and so is every later one on that connection. `onLaterRequest(wire)` is what those requests cause.
+ */
+async function collidingServer(t, onLaterRequest) {
+  let [freeAt, isBroken] = [0, false]
+  const unlessBroken = answer => (params, wire) => (isBroken ? onLaterRequest(wire) : answer(params))
+  const server = await startHttp(t, {
+    legacySse: true,
+    collisions: 0,
+    collideNext: true,
+    methods: {
+      initialize({ protocolVersion }) {
+        isBroken = false
+        return { protocolVersion, capabilities: { tools: {} }, serverInfo: { name: 'colliding', version: '1.0.0' } }
+      },
+      ping: unlessBroken(() => ({})),
+      'tools/list': unlessBroken(() => ({ tools: [tool('echo', READ_ONLY)] })),
+    },
+    actions: {
+      async echo({ text }) {
+        if (isBroken) return undefined
+        isBroken = performance.now() < freeAt || server.collideNext
+        server.collideNext = false
+        if (isBroken) server.collisions++
+        freeAt = Infinity
+        await sleep(150)
+        freeAt = performance.now() + 15
+        return isBroken ? undefined : say(`echo:${text}`)
+      },
+    },
+  })
+  return server
+}
+
+for (const [mishap, onLaterRequest, limits] of [
+  // These limits are longer than the test's own, so it passes only if the loss is found sooner.
+  ['ends at the next request', wire => void wire.drop(), { toolCallTimeoutMs: 300_000, maxToolCallMs: 600_000 }],
+  ['falls silent', () => undefined, { toolCallTimeoutMs: 4000, discoveryTimeoutMs: 3000 }],
+]) {
+  test(`a server that loses every reply of a burst and ${mishap} still answers each read-only call`, async t => {
+    const server = await collidingServer(t, onLaterRequest)
+    const host = await hostWith(t, { ...server.config, transport: 'sse', ...limits })
+    assert.deepEqual(await echoAll(host), ECHOES)
+    assert.equal(server.collisions, 1, 'the repeats leave the server a pause between them')
+
+    assert.deepEqual(await echoAll(host), ECHOES)
+    assert.equal(server.collisions, 1, 'so do later calls')
+
+    server.collideNext = true
+    assert.equal((await host.call('mcp__fx__echo', { text: 'alone' })).text, 'echo:alone')
+    assert.equal(server.collisions, 2)
+  })
+}
+
+test('slow calls that time out together are not sent again, if the server still answers', async t => {
+  const actions = { echo: () => undefined }
+  const server = await startHttp(t, { legacySse: true, tools: [tool('echo', READ_ONLY)], actions })
+  const host = await hostWith(t, { ...server.config, transport: 'sse', toolCallTimeoutMs: 5000 })
+  for (const text of await echoAll(host)) assert.match(text, /neither an answer nor progress/)
+  assert.equal(server.seen('tools/call').length, TEXTS.length)
+})
+
 test('one call at a time is shown by get, and remembered until the server has another version', async t => {
   const server = await fragileServer(t, dropStream, { legacySse: true })
   const row = { serverName: 'fx', ...server.config, transport: 'sse' }
