@@ -31,8 +31,9 @@ function globsFrom(text: string): Json {
 }
 
 function parseValue(key: string, text: string): Json {
+  if (STRING_KEYS.test(key)) return text
   if (key.endsWith('Tools') && !/["']/.test(text)) return globsFrom(text)
-  if (STRING_KEYS.test(key) || !LOOKS_LIKE_YAML.test(text)) return text
+  if (!LOOKS_LIKE_YAML.test(text)) return text
   const isCollection = STRING_COLLECTIONS.test(key)
   try {
     return parse(text, { schema: isCollection ? 'failsafe' : 'core', logLevel: 'error' })
