@@ -1,4 +1,5 @@
 // allowed and disallow: the tools that the user has always allowed.
+import { publicName } from '../catalog/naming.ts'
 import { excerpt } from '../fault/redact.ts'
 import { count } from '../platform/plural.ts'
 import { Allowances, serverIdOf, type StoredAllowance } from '../tool-approval/allowances.ts'
@@ -50,7 +51,7 @@ function lineOf({ server, tool, givenAt, underReadOnly, inPlanMode, state }: All
 export async function allowed(
   context: CommandContext,
   name?: string,
-): Promise<Report & { json: { allowed: AllowanceView[] } }> {
+): Promise<Report<{ allowed: AllowanceView[] }>> {
   const stored = await new Allowances(context.host.home).all()
   const views = stored.filter(({ server }) => !name || server === name).map(allowance => viewOf(context, allowance))
   const of = name ? ` of ${excerpt(name, 64)}` : ''
@@ -64,10 +65,10 @@ export async function disallow(
   context: CommandContext,
   name: string,
   toolName?: string,
-): Promise<Report & { json: { disallowed: AllowanceView[] } }> {
-  const removed = await new Allowances(context.host.home).remove(
-    ({ server, tool }) => server === name && (!toolName || [tool, `mcp__${name}__${tool}`].includes(toolName)),
-  )
+): Promise<Report<{ disallowed: AllowanceView[] }>> {
+  const isMeant = (tool: string): boolean =>
+    !toolName || [tool, `mcp__${name}__${tool}`, publicName(name, tool)].includes(toolName)
+  const removed = await new Allowances(context.host.home).remove(({ server, tool }) => server === name && isMeant(tool))
   const views = removed.map(allowance => viewOf(context, allowance))
   const asked = toolName
     ? `The tool ${excerpt(toolName, 128)} of ${excerpt(name, 64)} is not`

@@ -110,6 +110,13 @@ test('"always" holds in another dsh, for that server alone, until it is taken ba
   assert.match(await headless.echo(), NOBODY)
 })
 
+test('disallow takes the name that a conversation shows, also one with a hash', async t => {
+  const host = await hostWith(t, asking(stdioServer({ tools: [tool('notes.delete')] })), { answer: ALWAYS_TOOL })
+  const shown = host.toolNames().find(name => name.startsWith('mcp__fx__notes_delete_'))
+  await host.call(shown)
+  assert.match(await slashMcp(host, `disallow fx ${shown}`), /^No longer always allowed: 1 tool of fx/)
+})
+
 test('"always" for one project\'s server is not for the same entry in another project', async t => {
   const { command, args } = stdioServer().config
   const host = await startHostWithAgents(t, { answer: ALWAYS_TOOL })
