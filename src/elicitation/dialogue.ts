@@ -1,5 +1,6 @@
 // The cards of one request for input. Each names the server, and lets the user decline.
 import type { Answer, Question, UserPrompter } from '../platform/host.ts'
+import { paragraphs, soleChoice } from '../platform/question.ts'
 import { CONTROLS, shortened } from './field.ts'
 
 const MAX_MESSAGE_LENGTH = 10_000
@@ -13,7 +14,7 @@ export type NotAccepted = { action: 'decline' | 'cancel' }
 
 /** The question again, with why. The new card's text box is empty, so what was typed is shown for copying. */
 export function withTypedText(question: Question, why: string, { typed }: Answer): Question {
-  const text = [question.text, typed === undefined ? why : `${why} You wrote:`].filter(Boolean).join('\n\n')
+  const text = paragraphs(question.text, typed === undefined ? why : `${why} You wrote:`)
   return { ...question, text, verbatim: typed }
 }
 
@@ -35,9 +36,7 @@ export class Dialogue {
     const options = [...(question.options ?? []), CONTROLS.decline]
     const answer = await this.#prompter.ask({ ...question, options }, this.#signal)
     if (typeof answer === 'string') return { action: 'cancel' }
-    const declines =
-      answer.selected.length === 1 && answer.selected[0] === CONTROLS.decline && answer.typed === undefined
-    return declines ? { action: 'decline' } : answer
+    return soleChoice(answer) === CONTROLS.decline ? { action: 'decline' } : answer
   }
 
   /** Asks until one option is chosen or typed. A word such as "done" chooses the first. */
@@ -60,7 +59,7 @@ export class Dialogue {
 
   /** Tells the user why the request cannot be answered. */
   async cannotAnswer(why: string): Promise<NotAccepted> {
-    await this.choose({ title: this.title, text: [this.message, why].filter(Boolean).join('\n\n'), options: ['Close'] })
+    await this.choose({ title: this.title, text: paragraphs(this.message, why), options: ['Close'] })
     return { action: 'cancel' }
   }
 }

@@ -3,6 +3,7 @@ import type { ElicitResult } from '@modelcontextprotocol/client'
 import { unsafeUrlReason } from '../net/address.ts'
 import type { UserPrompter } from '../platform/host.ts'
 import { isObject, type JsonObject, stringOr, stringsIn } from '../platform/json.ts'
+import { paragraphs } from '../platform/question.ts'
 import { Dialogue } from './dialogue.ts'
 import { FormField, shortened } from './field.ts'
 import { Form } from './form.ts'
@@ -25,7 +26,7 @@ async function askToOpen(dialogue: Dialogue, address: string, serverUrl: string 
   const steps = `If you trust this address, open the link and finish there. Then choose ${CONTINUE}.\n${href}`
   const choice = await dialogue.choose({
     title: dialogue.title,
-    text: [dialogue.message, steps].filter(Boolean).join('\n\n'),
+    text: paragraphs(dialogue.message, steps),
     link: { label: `Open ${host}`, url: href },
     options: [CONTINUE],
   })

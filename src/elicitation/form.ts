@@ -2,6 +2,7 @@
 import type { ElicitResult } from '@modelcontextprotocol/client'
 import type { Answer, Question } from '../platform/host.ts'
 import type { Json } from '../platform/json.ts'
+import { paragraphs } from '../platform/question.ts'
 import { type Dialogue, type NotAccepted, withTypedText } from './dialogue.ts'
 import { CONTROLS, type FormField, KEEP, type Reading, shortened } from './field.ts'
 
@@ -54,7 +55,7 @@ export class Form {
     const recap = sends && `This last answer sends the form, with:\n${this.#answersTo(this.#fields.slice(0, at))}`
     const question: Question = {
       title: total > 1 ? `${this.#dialogue.title} (${at + 1} of ${total})` : this.#dialogue.title,
-      text: [this.#dialogue.message, recap, field.prompt].filter(Boolean).join('\n\n'),
+      text: paragraphs(this.#dialogue.message, recap, field.prompt),
       options: [...field.choices.keys(), ...controls.filter(control => typeof control === 'string')],
       multiple: field.isList,
     }

@@ -3,6 +3,7 @@ import type { Tool } from '../catalog/catalog.ts'
 import { excerpt, visibleJson } from '../fault/redact.ts'
 import type { Answer, Question } from '../platform/host.ts'
 import type { JsonObject } from '../platform/json.ts'
+import { paragraphs, soleChoice } from '../platform/question.ts'
 import type { Reason } from './decide.ts'
 
 /** More would make the page slow. */
@@ -52,15 +53,15 @@ export function approvalQuestion(call: ProposedCall, unsaved?: string): Question
   const line = visibleJson(call.args)
   const json = line.length <= MAX_LINE_LENGTH ? line : visibleJson(call.args, 2)
   const hidden = json.length - MAX_SHOWN_CHARS
-  const text = [
+  const text = paragraphs(
     unsaved
       ? `Your answer was not saved, and the tool has not run: ${unsaved}`
       : `Asked because ${BECAUSE[call.reason]}.`,
     hidden > 0 && `The last ${hidden} characters of the arguments are not shown.`,
-  ]
+  )
   return {
     title: `Run ${nameOf(call)}?`,
-    text: text.filter(Boolean).join('\n\n'),
+    text,
     verbatim: json.slice(0, MAX_SHOWN_CHARS),
     options: Object.values(CHOICES),
   }
@@ -68,8 +69,8 @@ export function approvalQuestion(call: ProposedCall, unsaved?: string): Question
 
 /** Only a chosen option allows. Typed text never does, whatever it says. */
 export function choiceOf(answer: Answer | 'dismissed'): ApprovalChoice {
-  if (answer === 'dismissed' || answer.typed !== undefined || answer.selected.length !== 1) return 'deny'
-  return (Object.keys(CHOICES) as ApprovalChoice[]).find(choice => CHOICES[choice] === answer.selected[0]) ?? 'deny'
+  const label = soleChoice(answer)
+  return (Object.keys(CHOICES) as ApprovalChoice[]).find(choice => CHOICES[choice] === label) ?? 'deny'
 }
 
 export function refusal(call: ProposedCall, answer: Answer | 'dismissed' | 'absent'): Error {

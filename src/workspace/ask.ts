@@ -1,6 +1,7 @@
 // Asks the user a yes-or-no question about a workspace, and saves the answer.
 import { describeFault, toFault } from '../fault/fault.ts'
 import type { Question, UserPrompter } from '../platform/host.ts'
+import { paragraphs, soleChoice } from '../platform/question.ts'
 import { abortable, ignore } from '../platform/time.ts'
 import type { TrustStore } from './trust-store.ts'
 
@@ -39,14 +40,13 @@ async function ask(trust: TrustStore, asked: TrustQuestion, { prompter, signal }
     for (let { question } = asked; !asked.isAnswered();) {
       const answer = await prompter?.ask(question, AbortSignal.any([signal, answeredElsewhere.signal])).catch(ignore)
       signal.throwIfAborted()
-      if (typeof answer !== 'object' || answer.typed !== undefined || answer.selected.length !== 1) return
-      const [choice] = answer.selected
+      const choice = answer && soleChoice(answer)
       if (choice !== yes && choice !== no) return
       try {
         return await asked.save(choice === yes)
       } catch (error) {
         const unsaved = `Your answer was not saved: ${describeFault(toFault(error))}. Answer again, or skip to go on without.`
-        question = { ...question, text: `${unsaved}\n\n${asked.question.text}` }
+        question = { ...question, text: paragraphs(unsaved, asked.question.text) }
       }
     }
   } finally {
@@ -84,10 +84,10 @@ export function folderQuestion(trust: TrustStore, folder: string, server: string
     topic: folder,
     question: {
       title: 'Start local MCP servers in this folder?',
-      text: [
+      text: paragraphs(
         folder,
         `Servers such as ${server} then work on its files, which can also change what they run. Otherwise they run in an empty folder. /mcp trust and /mcp untrust change your answer.`,
-      ].join('\n\n'),
+      ),
       options: ['Trust this folder', 'Do not trust it'],
     },
     isAnswered: () => trust.trusts(folder) !== undefined,

@@ -2,6 +2,7 @@
 import { codeOf } from '../../fault/fault.ts'
 import { printable } from '../../fault/redact.ts'
 import type { UserPrompter, Question } from '../../platform/host.ts'
+import { paragraphs } from '../../platform/question.ts'
 import type { Agent, Context } from '../context.ts'
 import { mayAskUser } from '../features.ts'
 
@@ -33,8 +34,8 @@ export function codeBlock(text: string): string {
 
 function markdownOf({ text, verbatim, link }: Question): string {
   const anchor = link && `**[${escapeMarkdown(link.label)}](<${link.url.replace(/[\\<>&]/g, entity)}>)**`
-  const prose = [anchor, escapeMarkdown(text)].filter(Boolean).join('\n\n')
-  return [prose && indented(prose), verbatim && codeBlock(printable(verbatim))].filter(Boolean).join('\n\n')
+  const prose = paragraphs(anchor, escapeMarkdown(text))
+  return paragraphs(prose && indented(prose), verbatim && codeBlock(printable(verbatim)))
 }
 
 /** `detail` is Markdown. */
