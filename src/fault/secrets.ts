@@ -44,13 +44,15 @@ function replace(text: string, needles: readonly Needle[], options: SearchOption
 
 /** All its fields are private, so it does not show in a log, and does not count when two targets are compared. */
 export class Secrets {
-  readonly #configured: FoundSecrets
+  readonly #configured: readonly string[]
+  readonly #possibleKeys: readonly Needle[]
   readonly #slots = new Map<string, readonly string[]>()
   #inResults: readonly Needle[] = []
   #inFaults: readonly Needle[] = []
 
-  constructor(configured: FoundSecrets = { credentials: [], possibleKeys: [] }) {
-    this.#configured = configured
+  constructor({ credentials, possibleKeys }: FoundSecrets = { credentials: [], possibleKeys: [] }) {
+    this.#configured = credentials
+    this.#possibleKeys = toNeedles(possibleKeys)
     this.#update()
   }
 
@@ -80,8 +82,7 @@ export class Secrets {
   }
 
   #update(): void {
-    const credentials = [this.#configured.credentials, ...this.#slots.values()].flat()
-    this.#inResults = toNeedles(credentials)
-    this.#inFaults = toNeedles([...credentials, ...this.#configured.possibleKeys])
+    this.#inResults = toNeedles([this.#configured, ...this.#slots.values()].flat())
+    this.#inFaults = [...this.#inResults, ...this.#possibleKeys]
   }
 }
