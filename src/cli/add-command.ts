@@ -30,7 +30,7 @@ async function write(context: CommandContext, [name, ...words]: [string, ...stri
   const report = await (destination === 'project'
     ? addProjectServers(context, { [name]: settings }, options)
     : addServers(context, { [name]: settings }, options))
-  return options.dryRun || !host.spansProfiles ? report : withSetup(context, report)
+  return withSetup(context, report, flags)
 }
 
 export async function addCommand(context: CommandContext, words: [string, ...string[]], flags: Flags): Promise<Report> {

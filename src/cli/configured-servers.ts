@@ -4,7 +4,7 @@ import { type Entry, readRow } from '../config/read-row.ts'
 import { readServersFile, yieldToRows } from '../config/servers-file.ts'
 import { requiresTrustedSource } from '../config/target.ts'
 import { isObject, type Json, stringOr } from '../platform/json.ts'
-import { isExpression } from '../profile/patch-file.ts'
+import { hasExpression, isExpression } from '../profile/patch-file.ts'
 import {
   isBuiltIn,
   isDisabled,
@@ -22,8 +22,6 @@ import { readProjectFile } from '../workspace/project-file.ts'
 import { TrustStore } from '../workspace/trust-store.ts'
 import { evaluate, NotChecked } from './expressions.ts'
 import type { TerminalHost } from './terminal-host.ts'
-
-const hasExpression = (value: unknown): boolean => JSON.stringify(value).includes('"__jsExpr"')
 
 /** Gives each server with an expression a row of its own, so that one which is not understood costs no other. */
 function splitAtExpressions(config: Json | undefined): unknown[] {

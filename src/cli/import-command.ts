@@ -34,10 +34,6 @@ async function choose({ prompter, signal }: CommandContext, offered: Candidate[]
   return offered.filter(({ name }) => names.includes(name))
 }
 
-async function withNextSteps(context: CommandContext, report: Report, flags: Flags): Promise<Report> {
-  return flags['dry-run'] || !context.host.spansProfiles ? report : withSetup(context, report)
-}
-
 export async function importCommand(context: CommandContext, what: string | undefined, flags: Flags): Promise<Report> {
   const { host } = context
   const list = await listImports(context, what)
@@ -54,7 +50,7 @@ export async function importCommand(context: CommandContext, what: string | unde
   if (chosen.length === 0) return nothing(true, ['Nothing was copied.'])
   const ids = chosen.map(({ id }) => id)
   const copied = await importServers(context, what, ids, { dryRun: flags['dry-run'] === true })
-  const { ok, lines, json } = await withNextSteps(context, copied, flags)
+  const { ok, lines, json } = await withSetup(context, copied, flags)
   const check = flags['dry-run'] ? [] : [`To check them, and see which need a sign-in: ${shellCommand(host, 'list')}`]
   return { ok: ok && allIsWell, lines: [...(asks ? [] : shown), ...lines, ...check], json: { ...list, ...json } }
 }
@@ -65,7 +61,7 @@ export async function addJsonCommand(context: CommandContext, words: readonly st
   const json = words.at(-1)!
   const text = json === '-' ? await readInput(context, MAX_SNIPPET_BYTES) : json
   const added = await add(context, text, words.at(-2), { dryRun: flags['dry-run'] === true, clientSecret })
-  const report = await withNextSteps(context, added, flags)
+  const report = await withSetup(context, added, flags)
   if (flags['dry-run']) return report
   const lines = [...report.lines]
   // With the input used up, nobody could paste the address that a sign-in ends on.

@@ -4,7 +4,7 @@ import { realpathSync } from 'node:fs'
 import { mkdir } from 'node:fs/promises'
 import { sep } from 'node:path'
 import { text } from 'node:stream/consumers'
-import { failureReport, type Report, UsageError } from '../commands/command.ts'
+import { failureReport, type Flags, type Report, UsageError } from '../commands/command.ts'
 import type { EditContext } from '../commands/edit/add.ts'
 import { Fault } from '../fault/fault.ts'
 import { excerpt } from '../fault/redact.ts'
@@ -105,7 +105,8 @@ export async function setup(context: EditContext, names: readonly string[]): Pro
  * Runs `setup` where servers.json would otherwise not be read, and adds the outcome to the report of an edit. Once
  * `setup` has run, a profile that lacks the plugin lacks it by the user's choice.
  */
-export async function withSetup(context: EditContext, report: Report): Promise<Report> {
+export async function withSetup(context: EditContext, report: Report, flags: Flags): Promise<Report> {
+  if (flags['dry-run'] || !context.host.spansProfiles) return report
   const installed = await installations(context.host.home)
   const hasRun = installed.some(({ source }) => isCopySource(source))
   const needed = DEFAULT_PROFILES.filter(name => {

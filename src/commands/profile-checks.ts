@@ -1,7 +1,7 @@
 // Finds mistakes in a profile that dsh ignores silently, or that stop it from starting.
 import { stat } from 'node:fs/promises'
-import { join } from 'node:path'
 import { distance } from 'fastest-levenshtein'
+import { dotEnvPath } from '../config/dot-env.ts'
 import { VARIABLE_NAME } from '../config/schema.ts'
 import { parseDshCredentials, dshCredentialsPath } from '../config/secrets/dsh-credentials.ts'
 import { readServersFile } from '../config/servers-file.ts'
@@ -98,7 +98,7 @@ async function checkDshCredentials({ home }: Host): Promise<Fault[]> {
 /** `>` in Windows PowerShell writes UTF-16, in which dsh finds no variables. */
 async function checkDotEnv({ home, cwd }: Host): Promise<Fault[]> {
   const faults: Fault[] = []
-  for (const path of new Set([join(home, '.env'), join(cwd, '.env')])) {
+  for (const path of new Set([home, cwd].map(dotEnvPath))) {
     if ((await readText(path).catch(ignore))?.includes('\0'))
       faults.push(
         new Fault('invalid-config', `${path} is not UTF-8, so its variables are not read`, 'save it as UTF-8'),

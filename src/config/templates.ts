@@ -1,9 +1,9 @@
 // Looks up the values of `${NAME}` placeholders, and of the keys that name a variable.
-import { join } from 'node:path'
 import { Fault } from '../fault/fault.ts'
 import { MIN_TOKEN_LENGTH } from '../fault/recognize.ts'
 import { excerpt } from '../fault/redact.ts'
 import type { Host } from '../platform/host.ts'
+import { dotEnvPath } from './dot-env.ts'
 
 export type TemplatePart = string | { readonly name: string; readonly fallback?: string }
 
@@ -47,7 +47,7 @@ export async function requiredVariable(name: string, use: VariableUse, host: Hos
   throw new Fault(
     'missing-secret',
     `${name}, named in ${use.key}, ${problem}`,
-    `put a line ${name}=… in ${join(host.home, '.env')}, or export it and start dsh again`,
+    `put a line ${name}=… in ${dotEnvPath(host.home)}, or export it and start dsh again`,
   )
 }
 

@@ -23,6 +23,11 @@ export function isExpression(value: unknown): value is Expression {
   return typeof value === 'object' && value !== null && '__jsExpr' in value
 }
 
+/** Whether there is an expression anywhere inside `value`. */
+export function hasExpression(value: unknown): boolean {
+  return isExpression(value) || (typeof value === 'object' && Object.values(value ?? {}).some(hasExpression))
+}
+
 const JS_TAG: ScalarTag = {
   tag: 'tag:yaml.org,2002:js',
   identify: isExpression,

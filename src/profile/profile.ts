@@ -120,10 +120,18 @@ export async function readProfile(home: string, name: string): Promise<Profile> 
   return { name, folder, file: own, rows, unmatched }
 }
 
-/** The home's other profiles, as far as they can be read. */
+/** Leaves out those that cannot be read. */
+async function readProfiles(home: string, names: readonly string[]): Promise<Profile[]> {
+  return (await Promise.all(names.map(name => readProfile(home, name).catch(() => [])))).flat()
+}
+
+export async function allProfiles(home: string): Promise<Profile[]> {
+  return readProfiles(home, await profileNames(home))
+}
+
 export async function otherProfiles(home: string, own: string): Promise<Profile[]> {
   const others = (await profileNames(home)).filter(name => name !== own)
-  return (await Promise.all(others.map(name => readProfile(home, name).catch(() => [])))).flat()
+  return readProfiles(home, others)
 }
 
 /** The names of our servers in these rows, whether or not they are disabled. */

@@ -13,10 +13,10 @@ import { decideOnEntry } from '../../workspace/project-approval.ts'
 import type { ProjectEntry } from '../../workspace/project-entry.ts'
 import { projectEntriesIn, readProjectText } from '../../workspace/project-file.ts'
 import { TrustStore } from '../../workspace/trust-store.ts'
-import type { CommandContext, Report } from '../command.ts'
+import type { CommandContext } from '../command.ts'
 import { folderMeant } from '../trust.ts'
 import { describeNewServer } from './add.ts'
-import { editReport } from './edit-report.ts'
+import { type AddReport, addReport } from './edit-report.ts'
 import type { EditOptions } from './servers-file-edit.ts'
 
 /** Claude Code reads the same file, and needs a `type` beside a `url`. */
@@ -56,12 +56,12 @@ export async function addProjectServers(
   context: CommandContext,
   given: Readonly<Record<string, JsonObject>>,
   { dryRun }: EditOptions,
-): Promise<Report<{ names: string[] }>> {
+): Promise<AddReport> {
   const { host, servers, signal } = context
   const folder = folderMeant(context)
   const file = projectFilePath(folder)
   for (const [key, settings] of Object.entries(given)) refuseSecrets(key, settings)
-  const add = async (): Promise<Report<{ names: string[] }>> => {
+  const add = async (): Promise<AddReport> => {
     let text = (await readProjectText(folder)) ?? ''
     const entries: ProjectEntry[] = []
     const details: string[] = []
@@ -83,9 +83,7 @@ export async function addProjectServers(
       details.push(`${subject} approved for you in this folder. Everyone else who gets the file is asked.`)
     }
     const names = entries.map(({ name }) => name)
-    const edit = { action: 'add', object: `${names.join(', ')} to this folder's ${PROJECT_FILE}` } as const
-    const report = editReport(edit, { dryRun, file, details })
-    return { ...report, json: { ...report.json, names } }
+    return addReport(names, `this folder's ${PROJECT_FILE}`, { dryRun, file, details })
   }
   // The lock is not beside the file, where it would end up in the repository.
   return dryRun ? add() : withLock(dataPath(host.home, 'project.lock'), signal, add)

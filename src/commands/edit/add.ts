@@ -12,15 +12,21 @@ import { isKeyLikeName } from '../../fault/recognize.ts'
 import { excerpt, redactUrls } from '../../fault/redact.ts'
 import type { Host } from '../../platform/host.ts'
 import type { JsonObject } from '../../platform/json.ts'
+import { ignore } from '../../platform/time.ts'
 import { managedServers } from '../../profile/manager.ts'
 import { isBuiltIn, ourServerNames, type Profile, readProfile, serverNameIn } from '../../profile/profile.ts'
 import type { CommandContext, Report } from '../command.ts'
-import { editReport } from './edit-report.ts'
+import { type AddReport, addReport } from './edit-report.ts'
 import { insertRow, requirePackage, saveAndReport } from './row-edit.ts'
 import { type EditOptions, editServersFile } from './servers-file-edit.ts'
 
 /** What the commands that edit settings need. They read the files, and not the running servers. */
 export type EditContext = Pick<CommandContext, 'host' | 'signal'>
+
+/** What would stop the server before it is even started or reached, such as a missing secret. */
+export function targetFault(spec: Spec, host: Host): Promise<Fault | undefined> {
+  return resolveTarget({ ...spec, workspace: host.cwd }, host).then(ignore, toFault)
+}
 
 /** Throws if the server could never work. Otherwise gives its settings as they may be shown, and notes for the user. */
 export async function describeNewServer(
@@ -29,7 +35,7 @@ export async function describeNewServer(
   host: Host,
 ): Promise<string[]> {
   if (spec instanceof Fault) throw spec
-  const fault = await resolveTarget({ ...spec, workspace: host.cwd }, host).then(() => undefined, toFault)
+  const fault = await targetFault(spec, host)
   if (fault?.cause === 'invalid-config') throw fault
   // No line folding: a secret that is split over two lines would not be found.
   const shown = redactUrls(writtenSecrets(spec).maskFault(stringify(settings, { lineWidth: 0 })))
@@ -73,7 +79,7 @@ export async function addServers(
   context: EditContext,
   servers: Readonly<Record<string, JsonObject>>,
   options: EditOptions = {},
-): Promise<Report<{ names: string[] }>> {
+): Promise<AddReport> {
   const { home, profile } = context.host
   const inProfile = await namesInProfile(await readProfile(home, profile), home)
   const names: string[] = []
@@ -94,9 +100,7 @@ export async function addServers(
     }
     return lines
   })
-  const edit = { action: 'add', object: `${names.join(', ')} to ${SERVERS_FILE}` } as const
-  const report = editReport(edit, { ...options, file: serversFilePath(home), details })
-  return { ...report, json: { ...report.json, names } }
+  return addReport(names, SERVERS_FILE, { ...options, file: serversFilePath(home), details })
 }
 
 /** Adds one server as a row of the host's profile. */

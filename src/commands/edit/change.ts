@@ -4,16 +4,14 @@ import { isMap, isPair, isSeq, type YAMLMap } from 'yaml'
 import { commandWords } from '../../config/dialects/common-keys.ts'
 import type { Entry } from '../../config/read-row.ts'
 import { serversFilePath } from '../../config/servers-file.ts'
-import { resolveTarget } from '../../config/target.ts'
-import { describeFault, Fault, toFault } from '../../fault/fault.ts'
+import { describeFault, Fault } from '../../fault/fault.ts'
 import type { Host } from '../../platform/host.ts'
 import { isObject, type JsonObject } from '../../platform/json.ts'
-import { ignore } from '../../platform/time.ts'
 import { entriesOfRow, listedServer, type RowServer } from '../../profile/locate.ts'
 import { removeItem, setValue } from '../../profile/patch-edit.ts'
 import { configLocation, describeLocation, isDisabled, type PatchLocation } from '../../profile/profile.ts'
 import { type Report, UsageError } from '../command.ts'
-import { type EditContext, literalSecretNotes } from './add.ts'
+import { type EditContext, literalSecretNotes, targetFault } from './add.ts'
 import { type Edit, editReport } from './edit-report.ts'
 import { findSettings } from './find-settings.ts'
 import { saveAndReport } from './row-edit.ts'
@@ -39,9 +37,7 @@ async function checkChange(before: Entry, after: Entry, changes: SettingChanges,
   }
   if (Object.values(changes).includes(null) && isDeepStrictEqual(before, after))
     return ["note: the server's settings are the same as before. Check the key's spelling, and where it is set"]
-  const fault = spec.disabled
-    ? undefined
-    : await resolveTarget({ ...spec, workspace: host.cwd }, host).then(ignore, toFault)
+  const fault = spec.disabled ? undefined : await targetFault(spec, host)
   if (!fault || !isAboutChange(fault)) return []
   if (fault.cause === 'invalid-config') throw fault
   return [describeFault(fault)]
@@ -62,9 +58,10 @@ function changeInFile(
   options: EditOptions,
 ): Promise<string[]> {
   return editServersFile(context, options, async draft => {
-    const key = await draft.keyOf(name)
-    if (key === undefined) throw new Error(`${name} has just been removed by another program.`)
-    const [before, settings] = [(await draft.entries()).get(key)!, draft.servers[key]]
+    const found = await draft.find(name)
+    if (!found) throw new Error(`${name} has just been removed by another program.`)
+    const { key, entry: before } = found
+    const settings = draft.servers[key]
     const written = isObject(settings) ? settings : {}
     const kept = 'args' in changes ? withProgramOnly(written) : written
     await draft.put(key, withChanges(kept, replacingOtherSpellings(changes)))

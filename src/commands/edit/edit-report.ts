@@ -32,3 +32,11 @@ export function editReport({ action, object }: Edit, { dryRun = false, file, bac
     json: { dryRun, file, backup, summary, details },
   }
 }
+
+/** Its JSON also has the names of the new servers. */
+export type AddReport = Report<{ readonly names: readonly string[] }>
+
+export function addReport(names: readonly string[], place: string, outcome: EditOutcome): AddReport {
+  const report = editReport({ action: 'add', object: `${names.join(', ')} to ${place}` }, outcome)
+  return { ...report, json: { ...report.json, names } }
+}

@@ -14,7 +14,7 @@ import { isObject, type Json, type JsonObject, valueAt } from '../../platform/js
 import { setJsonValue } from '../../platform/jsonc-edit.ts'
 import { withLock } from '../../platform/lock.ts'
 import { ignore } from '../../platform/time.ts'
-import { otherProfiles } from '../../profile/profile.ts'
+import { allProfiles } from '../../profile/profile.ts'
 
 export interface EditOptions {
   /** Check and report, but write nothing. */
@@ -62,8 +62,9 @@ export class ServersDraft {
     return new Map(Object.keys(servers).map((key, at) => [key, entries[at]!]))
   }
 
-  async keyOf(name: string): Promise<string | undefined> {
-    return [...(await this.entries())].find(([, entry]) => entry.name === name)?.[0]
+  async find(name: string): Promise<{ key: string; entry: Entry } | undefined> {
+    for (const [key, entry] of await this.entries()) if (entry.name === name) return { key, entry }
+    return undefined
   }
 
   /** Gives a server these settings, or removes it. Literal secrets go to the store, and only what differs is rewritten. */
@@ -113,7 +114,7 @@ export class ServersDraft {
 
   async #deleteUnused(candidates: readonly string[]): Promise<string[]> {
     if (candidates.length === 0) return []
-    const rows = (await otherProfiles(this.#host.home, '')).flatMap(profile => profile.rows)
+    const rows = (await allProfiles(this.#host.home)).flatMap(profile => profile.rows)
     const inUse = secretsNamedIn([this.servers, rows.map(({ fields }) => fields)])
     const unused = candidates.filter(name => !inUse.includes(name))
     return this.#store.delete(unused).then(

@@ -9,7 +9,8 @@ import { excerpt } from '../../fault/redact.ts'
 import type { Host } from '../../platform/host.ts'
 import { isObject } from '../../platform/json.ts'
 import { managedServers } from '../../profile/manager.ts'
-import { configLocation, describeLocation, otherProfiles } from '../../profile/profile.ts'
+import { hasExpression } from '../../profile/patch-file.ts'
+import { allProfiles, configLocation, describeLocation } from '../../profile/profile.ts'
 import { UsageError, userPath } from '../command.ts'
 
 export const MAX_SNIPPET_BYTES = 1 << 20
@@ -29,19 +30,19 @@ export interface FoundServers {
 
 async function inManager({ home, cwd }: Host): Promise<FoundServer[]> {
   const found: FoundServer[] = []
-  for (const profile of await otherProfiles(home, '')) {
+  for (const profile of await allProfiles(home)) {
     for (const { name, settings, enabled, row } of managedServers(profile)) {
       const origin = { name: describeLocation(configLocation(row)), cwd }
       const [listed] = (await listServersIn(documentOf({ servers: { [name]: settings } }), dshManager, origin))!
       const fix = 'run dsh-mcp migrate, which moves it into a row and keeps the expression'
-      const hasExpression = JSON.stringify([settings, row.fields.disabled]).includes('"__jsExpr"')
+      const needsDsh = hasExpression([settings, row.fields.disabled])
       const note = `the manager of the profile ${profile.name} runs it too, under the same tool names: switch it off there`
       found.push({
         ...listed!,
         dialect: dshManager,
         settings: enabled ? listed!.settings : { ...listed!.settings, disabled: true },
         notes: enabled ? [...listed!.notes, note] : listed!.notes,
-        refusal: hasExpression ? new Fault('invalid-config', 'it has a !!js expression', fix) : listed!.refusal,
+        refusal: needsDsh ? new Fault('invalid-config', 'it has a !!js expression', fix) : listed!.refusal,
       })
     }
   }

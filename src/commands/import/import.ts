@@ -2,9 +2,9 @@
 import { SERVERS_FILE, serversFilePath } from '../../config/servers-file.ts'
 import { describeFault, Fault, type FaultView } from '../../fault/fault.ts'
 import type { JsonObject } from '../../platform/json.ts'
-import { type CommandContext, type Report, UsageError } from '../command.ts'
+import { type CommandContext, UsageError } from '../command.ts'
 import { addProjectServers } from '../edit/add-to-project.ts'
-import { editReport } from '../edit/edit-report.ts'
+import { type AddReport, addReport } from '../edit/edit-report.ts'
 import { type EditOptions, editServersFile } from '../edit/servers-file-edit.ts'
 import { withChanges } from '../edit/setting-changes.ts'
 import { type Candidate, type PlanContext, planImport, type Planned } from './import-plan.ts'
@@ -14,10 +14,6 @@ export interface ImportList {
   readonly candidates: readonly Candidate[]
   /** Of files that could not be read. */
   readonly faults: readonly FaultView[]
-}
-
-export interface CopyReport extends Report {
-  readonly json: { readonly names: readonly string[] }
 }
 
 export interface CopyOptions extends EditOptions {
@@ -40,7 +36,7 @@ export function candidateLines({ name, client, place, details, skipped, fault }:
   return [`${name}, from ${client} (${place})`, ...details.map(line => line.replace(/^(?! )/, '  '))]
 }
 
-async function copy(context: PlanContext, planned: readonly Planned[], options: CopyOptions): Promise<CopyReport> {
+async function copy(context: PlanContext, planned: readonly Planned[], options: CopyOptions): Promise<AddReport> {
   const names = planned.map(({ candidate }) => candidate.name)
   for (const { settings = {} } of planned) options.check?.(settings)
   const details = await editServersFile(context, options, async draft => {
@@ -49,9 +45,7 @@ async function copy(context: PlanContext, planned: readonly Planned[], options: 
     for (const { candidate, settings } of planned) await draft.put(candidate.name, settings)
     return []
   })
-  const edit = { action: 'add', object: `${names.join(', ')} to ${SERVERS_FILE}` } as const
-  const report = editReport(edit, { ...options, file: serversFilePath(context.host.home), details })
-  return { ...report, json: { ...report.json, names } }
+  return addReport(names, SERVERS_FILE, { ...options, file: serversFilePath(context.host.home), details })
 }
 
 function changedMeanwhile(): Fault {
@@ -71,7 +65,7 @@ export async function importServers(
   what: string | undefined,
   ids: readonly string[],
   options: CopyOptions = {},
-): Promise<CopyReport> {
+): Promise<AddReport> {
   const { servers } = await findServers(what, context.host)
   const wanted = new Set(ids)
   const planned = await planImport(context, servers, { renames: true })
@@ -109,7 +103,7 @@ export async function addJson(
   text: string,
   name?: string,
   options: SnippetOptions = {},
-): Promise<CopyReport> {
+): Promise<AddReport> {
   const planned = await planSnippet(context, text, name, options)
   const { lines, ...report } = await copy(context, planned, options)
   const shown = planned.flatMap(({ candidate }) => [`${candidate.name}:`, ...candidate.details])
@@ -122,7 +116,7 @@ export async function addJsonToProject(
   text: string,
   name: string | undefined,
   options: SnippetOptions,
-): Promise<CopyReport> {
+): Promise<AddReport> {
   const planned = await planSnippet(context, text, name, options)
   const servers = Object.fromEntries(planned.map(({ candidate, settings }) => [candidate.name, settings!]))
   return addProjectServers(context, servers, options)
