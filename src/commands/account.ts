@@ -12,7 +12,7 @@ import { Network } from '../net/network.ts'
 import { readText } from '../platform/files.ts'
 import { shellCommand } from '../platform/fix-commands.ts'
 import type { Host } from '../platform/host.ts'
-import { dataPath } from '../platform/paths.ts'
+import { credentialsFolder } from '../platform/paths.ts'
 import { count } from '../platform/plural.ts'
 import { ignore } from '../platform/time.ts'
 import { statusText } from '../status/text.ts'
@@ -94,7 +94,7 @@ export async function logout(
   const outcomes: LogoutOutcome[] = []
   if (!isNameTaken(name, servers)) {
     await refuseIfUsedElsewhere(name, host)
-    for (const { path, envelope } of await credentialsIn(dataPath(host.home, 'credentials'))) {
+    for (const { path, envelope } of await credentialsIn(credentialsFolder(host.home))) {
       if (envelope?.credentialKey === name) outcomes.push(await logOutOrphan(path, envelope, host))
     }
   }
@@ -116,7 +116,7 @@ function ignoreBadSettings(error: unknown): undefined {
 export async function logoutAll({ servers, host }: CommandContext): Promise<Report> {
   const logouts: { name: string; outcome: LogoutOutcome }[] = []
   const kept: string[] = []
-  const folders = new Set([dataPath(host.home, 'credentials')])
+  const folders = new Set([credentialsFolder(host.home)])
   for (const server of activeServers(servers)) {
     const { outcome = 'not-signed-in', folder } = (await server.signOut().catch(ignoreBadSettings)) ?? {}
     if (folder) folders.add(folder)

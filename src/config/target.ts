@@ -7,7 +7,7 @@ import type { Secrets } from '../fault/secrets.ts'
 import type { ChildCommand } from '../platform/child.ts'
 import type { Host } from '../platform/host.ts'
 import { isObject } from '../platform/json.ts'
-import { dataPath, resolvePath } from '../platform/paths.ts'
+import { credentialsFolder, resolvePath } from '../platform/paths.ts'
 import { argumentNotes, expandArgument } from './argument-templates.ts'
 import { readEnvFile } from './env-file.ts'
 import { parseProxy, type ProxyServer } from './proxy.ts'
@@ -159,7 +159,7 @@ async function oauthTarget(spec: Spec, host: Host): Promise<OAuthTarget> {
   return {
     ...oauth,
     credentialKey: oauth.credentialKey ?? spec.serverName,
-    storePath: resolvePath(host.home, storePath?.replace(/\.json$/, '') ?? dataPath(host.home, 'credentials')),
+    storePath: resolvePath(host.home, storePath?.replace(/\.json$/, '') ?? credentialsFolder(host.home)),
     clientSecret: clientSecretEnv
       ? await requiredVariable(clientSecretEnv, { key: 'oauth.clientSecretEnv', requiresTrustedSource: false }, host)
       : written,

@@ -8,7 +8,7 @@ import type { OAuthClient } from '../store/grant.ts'
 import { chooseClient, reusableClient } from './client.ts'
 import { createPkce, type Flow, type Instructions, type FlowOptions } from './flow.ts'
 import { listen, type CallbackListener, type CallbackOutcome } from './callback-listener.ts'
-import { signInFailed, assertSafeUrl } from './provider.ts'
+import { advertisesPkce, assertSafeUrl, signInFailed } from './provider.ts'
 import { coversScope, OFFLINE_ACCESS, remainingScopes, type ScopeChoices } from './scope.ts'
 import { type OAuthErrorResponse, toErrorResponse, type IssuedTokens, requestTokens } from './token-endpoint.ts'
 
@@ -156,7 +156,7 @@ async function outcomeOf({ result }: AuthorizationRequest, name: string): Promis
 export async function startCodeFlow(options: FlowOptions): Promise<Flow> {
   const { context, discovery, scopes, earlier, signal } = options
   const { server, metadata } = discovery
-  if (!context.target.oauth.assumePkce && !stringsIn(metadata.code_challenge_methods_supported).includes('S256')) {
+  if (!context.target.oauth.assumePkce && !advertisesPkce(metadata)) {
     const fix = 'if the provider does support it, set oauth.assumePkce: true'
     throw signInFailed(context, `${server.issuer} does not say that it supports PKCE with S256`, fix)
   }

@@ -2,12 +2,12 @@
 // @see https://www.rfc-editor.org/rfc/rfc8628
 import { Fault } from '../../fault/fault.ts'
 import { excerpt } from '../../fault/redact.ts'
-import { stringOr, stringsIn } from '../../platform/json.ts'
+import { stringOr } from '../../platform/json.ts'
 import { detach, sleep } from '../../platform/time.ts'
 import type { TokenClient } from './client-auth.ts'
 import { chooseClient, DEVICE_GRANT } from './client.ts'
 import { createPkce, type Flow, type Instructions, type FlowOptions } from './flow.ts'
-import { signInFailed, unavailable, assertSafeUrl } from './provider.ts'
+import { advertisesPkce, assertSafeUrl, signInFailed, unavailable } from './provider.ts'
 import { remainingScopes, type ScopeChoices } from './scope.ts'
 import {
   type OAuthErrorResponse,
@@ -115,7 +115,7 @@ export async function startDeviceFlow(options: FlowOptions): Promise<Flow> {
     throw signInFailed(context, `${server.issuer} does not offer a device sign-in`, fix)
   }
   const client = await chooseClient(context, discovery, earlier, { scope: scopes[0], redirectUri: undefined }, signal)
-  const usesPkce = stringsIn(metadata.code_challenge_methods_supported).includes('S256')
+  const usesPkce = advertisesPkce(metadata)
   return {
     client,
     ...(await start(options, { endpoint, tokenClient: { server, client, resource }, scopes, usesPkce })),

@@ -8,6 +8,7 @@ import { type JsonObject, stringOr, stringsIn } from '../../platform/json.ts'
 import type { Challenge } from '../challenge.ts'
 import type { AuthServer } from '../store/grant.ts'
 import {
+  advertisesPkce,
   authServerRequest,
   type OAuthContext,
   isOutage,
@@ -156,7 +157,7 @@ function admitsNewClient({ target }: OAuthContext, metadata: JsonObject, device:
   const takesDocument = target.oauth.clientMetadataUrl && metadata.client_id_metadata_document_supported === true
   const offersGrant = device
     ? metadata.device_authorization_endpoint
-    : target.oauth.assumePkce || stringsIn(metadata.code_challenge_methods_supported).includes('S256')
+    : target.oauth.assumePkce || advertisesPkce(metadata)
   return Boolean(offersGrant && (takesDocument || metadata.registration_endpoint))
 }
 

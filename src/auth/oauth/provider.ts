@@ -8,7 +8,7 @@ import type { Network } from '../../net/network.ts'
 import { withAwakeDeadline } from '../../platform/awake.ts'
 import { signInFix } from '../../platform/fix-commands.ts'
 import type { Host } from '../../platform/host.ts'
-import { isObject, type JsonObject, parseJson } from '../../platform/json.ts'
+import { isObject, type JsonObject, parseJson, stringsIn } from '../../platform/json.ts'
 
 const MAX_REPLY_BYTES = 1 << 20
 
@@ -57,6 +57,11 @@ export function unsupportedTokenType(subject: string, type: string): Fault {
 /** Issuers are compared as written, but for a final slash, which providers add and drop freely. */
 export function sameIssuer(a: string, b: string): boolean {
   return a.replace(/\/$/, '') === b.replace(/\/$/, '')
+}
+
+/** @see https://www.rfc-editor.org/rfc/rfc8414#section-2 */
+export function advertisesPkce(metadata: JsonObject): boolean {
+  return stringsIn(metadata.code_challenge_methods_supported).includes('S256')
 }
 
 export function isOutage({ status }: AuthServerReply): boolean {

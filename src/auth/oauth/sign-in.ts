@@ -103,7 +103,7 @@ export class SignIn {
     return FOR_MODEL.stopAsking + loginFix(this.#context.host, this.#context.name)
   }
 
-  async #start({ device, challenge: readChallenge }: SignInSetup): Promise<Flow> {
+  async #start({ device, challenge: getChallenge }: SignInSetup): Promise<Flow> {
     const context = this.#context
     const { file } = this.#store
     const { oauth } = context.target
@@ -113,7 +113,7 @@ export class SignIn {
     await file.assertWritable()
     if (oauth.store === 'keyring') await file.keyFor('keyring')
     const earlier = (await this.#store.reread().catch(ignore))?.grant
-    const challenge = await readChallenge(signal)
+    const challenge = await getChallenge(signal)
     const discovery = await discover(context, challenge, signal, { previous: earlier?.server, device })
     const scopes = chooseScopes(oauth, discovery, challenge?.scope, earlier)
 

@@ -47,6 +47,12 @@ function refusesClient(reply: AuthServerReply): boolean {
   return reply.status === 401 || /(invalid|unauthorized)_client|client.?(id|secret|credentials|auth)/i.test(summary)
 }
 
+/** A provider also sends these codes, or an error with none, for a method that it does not know. That must not end the sign-in. */
+function mayRefuseMethod(reply: AuthServerReply): boolean {
+  const error = readErrorResponse(reply)?.error
+  return error !== undefined && ['invalid_grant', 'invalid_request', 'access_denied', ''].includes(error)
+}
+
 /** Posts a form as the client. Each request authenticates in one way, and a refused way is followed by the next. */
 export async function postAsClient(
   context: OAuthContext,
@@ -73,9 +79,7 @@ export async function postAsClient(
   const first = await post(preferred!)
   for (const proof of refusesClient(first) ? others : []) {
     const reply = await post(proof)
-    // A provider also sends these codes for a method that it does not know. That must not end the sign-in.
-    const unclear = /^(invalid_grant|invalid_request|access_denied|)$/.test(readErrorResponse(reply)?.error ?? 'none')
-    if (!refusesClient(reply) && !unclear)
+    if (!refusesClient(reply) && !mayRefuseMethod(reply))
       return { reply, client: { ...tokenClient.client, fallbackAuthMethod: proof.method } }
   }
   return { reply: first, client: tokenClient.client }

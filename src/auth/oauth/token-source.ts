@@ -10,7 +10,7 @@ import type { StoredGrant } from '../store/credential-file.ts'
 import type { Grant, Tokens } from '../store/grant.ts'
 import type { TokenStore } from '../store/token-store.ts'
 import { type OAuthContext, noAnswer, sameIssuer } from './provider.ts'
-import { scopeList } from './scope-list.ts'
+import { coversScope } from './scope.ts'
 
 const MAX_MARGIN_MS = 60_000
 /** How long a request waits for an early renewal before it goes with the token that is still good. */
@@ -98,8 +98,7 @@ export class TokenSource {
     if (!stored) return undefined
     const { server, client, tokens, requestedScope } = stored.grant
     const { issuer = server.issuer, clientId = client.id, scopes = [] } = this.#context.target.oauth
-    const tooNarrow =
-      this.usesClientCredentials && scopeList(...scopes).some(scope => !scopeList(requestedScope).includes(scope))
+    const tooNarrow = this.usesClientCredentials && !coversScope(requestedScope, scopes.join(' '))
     return sameIssuer(issuer, server.issuer) && clientId === client.id && !tooNarrow ? tokens : undefined
   }
 

@@ -18,7 +18,7 @@ import { PRIVATE_FILE, UNLOCK_KEYRING } from '../../platform/system.ts'
 import { ignore } from '../../platform/time.ts'
 import { type Envelope, formatEnvelope, parseEnvelope, unseal } from './envelope.ts'
 import type { Grant } from './grant.ts'
-import { findKey, folderKey, type EncryptionKey } from './keyring.ts'
+import { type EncryptionKey, findKey, keyForStore } from './keyring.ts'
 
 /** Room for a new pair of large tokens. */
 const MAX_EXPECTED_GROWTH_BYTES = 32 * 1024
@@ -71,7 +71,6 @@ export class CredentialFile {
       return this.#registerSecrets({ account: envelope.account, grant: envelope.grant, key: undefined })
     try {
       const key = await findKey(envelope.sealed.keyId, this.#host, this.#closed)
-      if (!key) throw new Error('its key is not in the OS keyring')
       return this.#registerSecrets({ account: envelope.account, grant: unseal(envelope.sealed, key), key })
     } catch (error) {
       const fix = `${UNLOCK_KEYRING}; for SSH and cron, set oauth.store: file and start dsh once where the keyring works`
@@ -125,15 +124,9 @@ export class CredentialFile {
 
   /** The key that `store` calls for, if any. */
   async keyFor(store: OAuthTarget['store']): Promise<EncryptionKey | undefined> {
-    if (store === 'file') return undefined
-    return folderKey(dirname(this.path), this.#host, this.#closed).catch((error: unknown) => {
-      if (store === 'auto') {
-        this.#noKeyReason = messageOf(error)
-        return undefined
-      }
-      const message = `oauth.store is keyring, but ${messageOf(error)}`
-      throw new Fault('store-unavailable', message, `${UNLOCK_KEYRING}, or set oauth.store: file`)
-    })
+    const { key, reason } = await keyForStore(store, dirname(this.path), this.#host, this.#closed)
+    if (!key && store === 'auto') this.#noKeyReason = reason
+    return key
   }
 
   async lock(signal: AbortSignal): Promise<() => void> {

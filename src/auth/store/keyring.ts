@@ -1,10 +1,13 @@
 // The key that encrypts a folder's grants. The OS keyring holds the key and nothing else.
 import { randomBytes, randomUUID } from 'node:crypto'
 import { join } from 'node:path'
+import type { OAuthSettings } from '../../config/schema.ts'
+import { Fault, messageOf } from '../../fault/fault.ts'
 import { readText, writePrivate } from '../../platform/files.ts'
 import type { Host } from '../../platform/host.ts'
 import { withLock } from '../../platform/lock.ts'
 import { PACKAGE } from '../../platform/package.ts'
+import { UNLOCK_KEYRING } from '../../platform/system.ts'
 import { abortable } from '../../platform/time.ts'
 import { callKeyring } from './keyring-process.ts'
 
@@ -47,13 +50,16 @@ function startLookup(id: string, host: Host): SharedLookup {
   return lookup
 }
 
-/** Undefined if the keyring works and has no such key. `signal` ends the wait of this caller only. */
-export async function findKey(id: string, host: Host, signal: AbortSignal): Promise<EncryptionKey | undefined> {
-  if (keys.has(id)) return keys.get(id)
+/** Rejects if the keyring has no such key. `signal` ends the wait of this caller only. */
+export async function findKey(id: string, host: Host, signal: AbortSignal): Promise<EncryptionKey> {
+  const known = keys.get(id)
+  if (known) return known
   const lookup = lookups.get(id) ?? startLookup(id, host)
   lookup.waiting++
   try {
-    return await abortable(lookup.result, signal)
+    const key = await abortable(lookup.result, signal)
+    if (!key) throw new Error('its key is not in the OS keyring')
+    return key
   } finally {
     if (--lookup.waiting === 0) {
       lookups.delete(id)
@@ -63,7 +69,7 @@ export async function findKey(id: string, host: Host, signal: AbortSignal): Prom
 }
 
 /** The folder's key, made if it has none. A new key gets a new id, so none is ever overwritten. */
-export function folderKey(folder: string, host: Host, signal: AbortSignal): Promise<EncryptionKey> {
+function folderKey(folder: string, host: Host, signal: AbortSignal): Promise<EncryptionKey> {
   return withLock(join(folder, 'key.lock'), signal, async () => {
     const idFile = join(folder, 'key-id')
     const id = await readText(idFile)
@@ -75,4 +81,21 @@ export function folderKey(folder: string, host: Host, signal: AbortSignal): Prom
     await writePrivate(idFile, key.id)
     return key
   })
+}
+
+/** The key that the setting `oauth.store` calls for in this folder, or else why there is none. */
+export async function keyForStore(
+  store: OAuthSettings['store'],
+  folder: string,
+  host: Host,
+  signal: AbortSignal,
+): Promise<{ key?: EncryptionKey; reason?: string }> {
+  if (store === 'file') return { reason: 'oauth.store is file' }
+  try {
+    return { key: await folderKey(folder, host, signal) }
+  } catch (error) {
+    if (store === 'auto') return { reason: messageOf(error) }
+    const message = `oauth.store is keyring, but ${messageOf(error)}`
+    throw new Fault('store-unavailable', message, `${UNLOCK_KEYRING}, or set oauth.store: file`)
+  }
 }

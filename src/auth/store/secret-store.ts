@@ -6,12 +6,12 @@ import { Fault, messageOf } from '../../fault/fault.ts'
 import { shellCommand } from '../../platform/fix-commands.ts'
 import type { Host } from '../../platform/host.ts'
 import { mapValues } from '../../platform/json.ts'
-import { dataPath } from '../../platform/paths.ts'
+import { credentialsFolder } from '../../platform/paths.ts'
 import { PRIVATE_FILE, UNLOCK_KEYRING } from '../../platform/system.ts'
 import { NEVER_ABORTED } from '../../platform/time.ts'
 import { UserData } from '../../platform/user-data.ts'
 import { decrypt, encrypt, Sealed } from './envelope.ts'
-import { type EncryptionKey, findKey, folderKey } from './keyring.ts'
+import { findKey, keyForStore } from './keyring.ts'
 
 const Secret = v.union([v.looseObject({ value: v.string() }), v.looseObject({ sealed: Sealed })])
 const Content = v.looseObject({ version: v.number(), secrets: v.record(v.string(), Secret) })
@@ -23,7 +23,7 @@ export class SecretStore {
 
   constructor(host: Host) {
     this.#host = host
-    this.#folder = dataPath(host.home, 'credentials')
+    this.#folder = credentialsFolder(host.home)
     const format = { schema: Content, empty: { version: 1, secrets: {} } }
     this.#file = new UserData(join(this.#folder, 'secrets.json'), format)
   }
@@ -42,7 +42,6 @@ export class SecretStore {
     if (typeof value === 'string') return value
     try {
       const key = await findKey((sealed as Sealed).keyId, this.#host, NEVER_ABORTED)
-      if (!key) throw new Error('its key is not in the OS keyring')
       return decrypt(sealed as Sealed, key)
     } catch (error) {
       const forCron = `for SSH and cron, run ${shellCommand(this.#host, 'set NAME oauth.store=file')} where the keyring works`
@@ -53,17 +52,7 @@ export class SecretStore {
 
   /** Resolves to a sentence that says how the values are kept. */
   async save(values: Readonly<Record<string, string>>, store: OAuthSettings['store']): Promise<string> {
-    let key: EncryptionKey | undefined
-    let reason = 'oauth.store is file'
-    try {
-      if (store !== 'file') key = await folderKey(this.#folder, this.#host, NEVER_ABORTED)
-    } catch (error) {
-      reason = messageOf(error)
-      if (store === 'keyring') {
-        const fix = `${UNLOCK_KEYRING}, or set oauth.store: file`
-        throw new Fault('store-unavailable', `oauth.store is keyring, but ${reason}`, fix)
-      }
-    }
+    const { key, reason } = await keyForStore(store, this.#folder, this.#host, NEVER_ABORTED)
     const added = mapValues(values, value => (key ? { sealed: encrypt(value, key) } : { value }))
     await this.#file.update(content => ({ ...content, secrets: { ...content.secrets, ...added } }))
     return key ? 'encrypted under a key in the OS keyring' : `unencrypted, in ${PRIVATE_FILE}, because ${reason}`
