@@ -33,15 +33,17 @@ function nameSoFar({ path, label }: Draft, root: Json): string | undefined {
   return ran ? establishedName(typeof key === 'string' ? key : label) : undefined
 }
 
-/** By the path of a server or of a list, joined with a character that no key has: the keys that stand twice in it. */
+/** Gives, for the path of a server, the keys that are written twice: those on the way to it, and one inside it. */
 function repeatedKeysByOwner({ repeatedKeys }: Document): (path: Draft['path']) => string[] {
-  const [within, exactly] = [new Map<string, string>(), new Set(repeatedKeys.map(path => path.join('\0')))]
+  const idOf = (path: Draft['path']): string => path.join('\0')
+  const repeated = new Set(repeatedKeys.map(idOf))
+  const inside = new Map<string, string>()
   for (const path of repeatedKeys) {
-    for (const at of path.keys()) within.set(path.slice(0, at).join('\0'), String(path.at(-1)))
+    for (const at of path.keys()) inside.set(idOf(path.slice(0, at)), String(path.at(-1)))
   }
   return path => [
-    ...path.filter((_, at) => exactly.has(path.slice(0, at + 1).join('\0'))).map(String),
-    ...[within.get(path.join('\0')) ?? []].flat(),
+    ...path.filter((_, at) => repeated.has(idOf(path.slice(0, at + 1)))).map(String),
+    ...[inside.get(idOf(path)) ?? []].flat(),
   ]
 }
 

@@ -1,6 +1,7 @@
 // What a search tells the model. An answer stays in the conversation for good, so it is kept small.
 import type { Hit } from '../catalog/lookup.ts'
 import { definitionBytes } from '../catalog/tool-budget.ts'
+import { truncate } from '../fault/redact.ts'
 import type { JsonObject } from '../platform/json.ts'
 import type { ServerSnapshot } from '../supervisor/snapshot.ts'
 
@@ -35,11 +36,7 @@ export function shortHits(hits: readonly Hit[], servers: readonly ServerSnapshot
   return hits.map(({ server, tool }) => {
     const length = servers.find(({ name }) => name === server)!.spec!.catalogDescriptionMaxLength
     const text = tool.description.replace(/\s+/g, ' ').trim()
-    return {
-      server,
-      tool: tool.name,
-      description: text.length > length ? `${text.slice(0, length).toWellFormed()}…` : text,
-    }
+    return { server, tool: tool.name, description: truncate(text, length) }
   })
 }
 

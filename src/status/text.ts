@@ -1,4 +1,4 @@
-// The view in words.
+// A server's status as lines of text.
 import { describeFault } from '../fault/fault.ts'
 import { count } from '../platform/plural.ts'
 import { PRIVATE_FILE } from '../platform/system.ts'

@@ -4,7 +4,7 @@ import { isObject, type Json, type JsonObject, mapValues } from '../../platform/
 import { secretsAmong, type SettingValues } from './configured-secrets.ts'
 import { secretReference } from './secret-references.ts'
 
-/** The keys that hold a URL or a command line, under any of their spellings. */
+/** The keys that hold a URL or a command line. */
 const WORD_KEYS = ['url', 'serverUrl', 'httpUrl', 'proxy', 'command', 'args', 'headersHelper']
 const NAMED_KEYS = ['headers', 'env']
 const PLACEHOLDER = /(\$\{[^{}]*\})/
