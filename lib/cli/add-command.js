@@ -29,7 +29,7 @@ async function write(context, [name, ...words], flags) {
     const report = await (destination === 'project'
         ? addProjectServers(context, { [name]: settings }, options)
         : addServers(context, { [name]: settings }, options));
-    return options.dryRun || !host.spansProfiles ? report : withSetup(context, report);
+    return withSetup(context, report, flags);
 }
 export async function addCommand(context, words, flags) {
     const report = await write(context, words, flags);

@@ -4,7 +4,7 @@ import { readRow } from '../config/read-row.js';
 import { readServersFile, yieldToRows } from '../config/servers-file.js';
 import { requiresTrustedSource } from '../config/target.js';
 import { isObject, stringOr } from '../platform/json.js';
-import { isExpression } from '../profile/patch-file.js';
+import { hasExpression, isExpression } from '../profile/patch-file.js';
 import { isBuiltIn, isDisabled, isOurs, otherProfiles, readProfile, } from '../profile/profile.js';
 import { createProjectServer, standingOf } from '../supervisor/project-server.js';
 import { createInactiveServer, createServer, isDuplicate } from '../supervisor/servers.js';
@@ -12,7 +12,6 @@ import { realFolder } from '../workspace/folder.js';
 import { readProjectFile } from '../workspace/project-file.js';
 import { TrustStore } from '../workspace/trust-store.js';
 import { evaluate, NotChecked } from './expressions.js';
-const hasExpression = (value) => JSON.stringify(value).includes('"__jsExpr"');
 /** Gives each server with an expression a row of its own, so that one which is not understood costs no other. */
 function splitAtExpressions(config) {
     if (!isObject(config) || isExpression(config.servers) || typeof config.servers !== 'object' || !config.servers)

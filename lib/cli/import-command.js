@@ -28,9 +28,6 @@ async function choose({ prompter, signal }, offered) {
         throw new UsageError(`"${excerpt(unknown, 40)}" is not one of these servers, so none was copied`);
     return offered.filter(({ name }) => names.includes(name));
 }
-async function withNextSteps(context, report, flags) {
-    return flags['dry-run'] || !context.host.spansProfiles ? report : withSetup(context, report);
-}
 export async function importCommand(context, what, flags) {
     const { host } = context;
     const list = await listImports(context, what);
@@ -51,7 +48,7 @@ export async function importCommand(context, what, flags) {
         return nothing(true, ['Nothing was copied.']);
     const ids = chosen.map(({ id }) => id);
     const copied = await importServers(context, what, ids, { dryRun: flags['dry-run'] === true });
-    const { ok, lines, json } = await withNextSteps(context, copied, flags);
+    const { ok, lines, json } = await withSetup(context, copied, flags);
     const check = flags['dry-run'] ? [] : [`To check them, and see which need a sign-in: ${shellCommand(host, 'list')}`];
     return { ok: ok && allIsWell, lines: [...(asks ? [] : shown), ...lines, ...check], json: { ...list, ...json } };
 }
@@ -61,7 +58,7 @@ export async function addJsonCommand(context, words, flags) {
     const json = words.at(-1);
     const text = json === '-' ? await readInput(context, MAX_SNIPPET_BYTES) : json;
     const added = await add(context, text, words.at(-2), { dryRun: flags['dry-run'] === true, clientSecret });
-    const report = await withNextSteps(context, added, flags);
+    const report = await withSetup(context, added, flags);
     if (flags['dry-run'])
         return report;
     const lines = [...report.lines];

@@ -8,18 +8,18 @@ const ROOT = join(import.meta.dirname, '..', '..');
 const TOP_FILES = ['package.json', 'cordis.patch.yml'];
 /** Inside the profile, so that the source is a relative path: on Windows, dsh hands it to a shell without quotes. */
 const COPIES = 'mcp-client-plus-source';
-let name;
-/** It holds a hash, because pnpm takes a source that it has seen before to be up to date. */
+let knownName;
+/** The name of this build's copy. It holds a hash, because pnpm takes a source that it has seen before to be up to date. */
 function copyName() {
-    if (name)
-        return name;
+    if (knownName)
+        return knownName;
     const code = readdirSync(join(ROOT, 'lib'), { recursive: true, withFileTypes: true })
         .filter(entry => entry.name.endsWith('.js'))
         .map(entry => relative(ROOT, join(entry.parentPath, entry.name)));
     const hash = createHash('sha256');
     for (const file of [...TOP_FILES, ...code.toSorted()])
         hash.update(readFileSync(join(ROOT, file)));
-    return (name = `${PACKAGE.version}-${hash.digest('hex').slice(0, 12)}`);
+    return (knownName = `${PACKAGE.version}-${hash.digest('hex').slice(0, 12)}`);
 }
 /** What the profile's package.json says once this copy is installed. */
 export function ownSource() {

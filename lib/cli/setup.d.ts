@@ -1,4 +1,4 @@
-import { type Report } from '../commands/command.ts';
+import { type Flags, type Report } from '../commands/command.ts';
 import type { EditContext } from '../commands/edit/add.ts';
 import type { Host } from '../platform/host.ts';
 /** With no names, it takes the web and headless profiles. */
@@ -7,6 +7,6 @@ export declare function setup(context: EditContext, names: readonly string[]): P
  * Runs `setup` where servers.json would otherwise not be read, and adds the outcome to the report of an edit. Once
  * `setup` has run, a profile that lacks the plugin lacks it by the user's choice.
  */
-export declare function withSetup(context: EditContext, report: Report): Promise<Report>;
+export declare function withSetup(context: EditContext, report: Report, flags: Flags): Promise<Report>;
 /** What the user should know of the plugin in the profiles that this command speaks for. */
 export declare function installationNotes(host: Host): Promise<string[]>;

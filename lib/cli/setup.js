@@ -93,7 +93,9 @@ export async function setup(context, names) {
  * Runs `setup` where servers.json would otherwise not be read, and adds the outcome to the report of an edit. Once
  * `setup` has run, a profile that lacks the plugin lacks it by the user's choice.
  */
-export async function withSetup(context, report) {
+export async function withSetup(context, report, flags) {
+    if (flags['dry-run'] || !context.host.spansProfiles)
+        return report;
     const installed = await installations(context.host.home);
     const hasRun = installed.some(({ source }) => isCopySource(source));
     const needed = DEFAULT_PROFILES.filter(name => {

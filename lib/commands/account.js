@@ -11,7 +11,7 @@ import { excerpt } from '../fault/redact.js';
 import { Network } from '../net/network.js';
 import { readText } from '../platform/files.js';
 import { shellCommand } from '../platform/fix-commands.js';
-import { dataPath } from '../platform/paths.js';
+import { credentialsFolder } from '../platform/paths.js';
 import { count } from '../platform/plural.js';
 import { ignore } from '../platform/time.js';
 import { statusText } from '../status/text.js';
@@ -74,7 +74,7 @@ export async function logout({ servers, host }, name) {
     const outcomes = [];
     if (!isNameTaken(name, servers)) {
         await refuseIfUsedElsewhere(name, host);
-        for (const { path, envelope } of await credentialsIn(dataPath(host.home, 'credentials'))) {
+        for (const { path, envelope } of await credentialsIn(credentialsFolder(host.home))) {
             if (envelope?.credentialKey === name)
                 outcomes.push(await logOutOrphan(path, envelope, host));
         }
@@ -97,7 +97,7 @@ function ignoreBadSettings(error) {
 export async function logoutAll({ servers, host }) {
     const logouts = [];
     const kept = [];
-    const folders = new Set([dataPath(host.home, 'credentials')]);
+    const folders = new Set([credentialsFolder(host.home)]);
     for (const server of activeServers(servers)) {
         const { outcome = 'not-signed-in', folder } = (await server.signOut().catch(ignoreBadSettings)) ?? {};
         if (folder)

@@ -12,14 +12,10 @@ export interface AllowanceView {
      */
     state: 'holds' | 'lapsed' | 'other-server';
 }
-export declare function allowed(context: CommandContext, name?: string): Promise<Report & {
-    json: {
-        allowed: AllowanceView[];
-    };
-}>;
+export declare function allowed(context: CommandContext, name?: string): Promise<Report<{
+    allowed: AllowanceView[];
+}>>;
 /** It applies to every server of this name, since one question too many does no harm. */
-export declare function disallow(context: CommandContext, name: string, toolName?: string): Promise<Report & {
-    json: {
-        disallowed: AllowanceView[];
-    };
-}>;
+export declare function disallow(context: CommandContext, name: string, toolName?: string): Promise<Report<{
+    disallowed: AllowanceView[];
+}>>;

@@ -1,4 +1,5 @@
 // allowed and disallow: the tools that the user has always allowed.
+import { publicName } from '../catalog/naming.js';
 import { excerpt } from '../fault/redact.js';
 import { count } from '../platform/plural.js';
 import { Allowances, serverIdOf } from '../tool-approval/allowances.js';
@@ -38,7 +39,8 @@ export async function allowed(context, name) {
 }
 /** It applies to every server of this name, since one question too many does no harm. */
 export async function disallow(context, name, toolName) {
-    const removed = await new Allowances(context.host.home).remove(({ server, tool }) => server === name && (!toolName || [tool, `mcp__${name}__${tool}`].includes(toolName)));
+    const isMeant = (tool) => !toolName || [tool, `mcp__${name}__${tool}`, publicName(name, tool)].includes(toolName);
+    const removed = await new Allowances(context.host.home).remove(({ server, tool }) => server === name && isMeant(tool));
     const views = removed.map(allowance => viewOf(context, allowance));
     const asked = toolName
         ? `The tool ${excerpt(toolName, 128)} of ${excerpt(name, 64)} is not`

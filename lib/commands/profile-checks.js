@@ -1,7 +1,7 @@
 // Finds mistakes in a profile that dsh ignores silently, or that stop it from starting.
 import { stat } from 'node:fs/promises';
-import { join } from 'node:path';
 import { distance } from 'fastest-levenshtein';
+import { dotEnvPath } from '../config/dot-env.js';
 import { VARIABLE_NAME } from '../config/schema.js';
 import { parseDshCredentials, dshCredentialsPath } from '../config/secrets/dsh-credentials.js';
 import { readServersFile } from '../config/servers-file.js';
@@ -58,7 +58,7 @@ async function checkDshCredentials({ home }) {
 /** `>` in Windows PowerShell writes UTF-16, in which dsh finds no variables. */
 async function checkDotEnv({ home, cwd }) {
     const faults = [];
-    for (const path of new Set([join(home, '.env'), join(cwd, '.env')])) {
+    for (const path of new Set([home, cwd].map(dotEnvPath))) {
         if ((await readText(path).catch(ignore))?.includes('\0'))
             faults.push(new Fault('invalid-config', `${path} is not UTF-8, so its variables are not read`, 'save it as UTF-8'));
     }

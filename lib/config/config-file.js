@@ -14,16 +14,18 @@ function nameSoFar({ path, label }, root) {
     const key = path.at(-1);
     return ran ? establishedName(typeof key === 'string' ? key : label) : undefined;
 }
-/** By the path of a server or of a list, joined with a character that no key has: the keys that stand twice in it. */
+/** Gives, for the path of a server, the keys that are written twice: those on the way to it, and one inside it. */
 function repeatedKeysByOwner({ repeatedKeys }) {
-    const [within, exactly] = [new Map(), new Set(repeatedKeys.map(path => path.join('\0')))];
+    const idOf = (path) => path.join('\0');
+    const repeated = new Set(repeatedKeys.map(idOf));
+    const inside = new Map();
     for (const path of repeatedKeys) {
         for (const at of path.keys())
-            within.set(path.slice(0, at).join('\0'), String(path.at(-1)));
+            inside.set(idOf(path.slice(0, at)), String(path.at(-1)));
     }
     return path => [
-        ...path.filter((_, at) => exactly.has(path.slice(0, at + 1).join('\0'))).map(String),
-        ...[within.get(path.join('\0')) ?? []].flat(),
+        ...path.filter((_, at) => repeated.has(idOf(path.slice(0, at + 1)))).map(String),
+        ...[inside.get(idOf(path)) ?? []].flat(),
     ];
 }
 /** Undefined if the source has no list of servers. */

@@ -4,7 +4,7 @@ import { unescape } from 'node:querystring';
 import { codeOf, Fault, outOfResources } from '../fault/fault.js';
 import { looksSecret } from '../fault/recognize.js';
 import { isObject } from '../platform/json.js';
-import { dataPath, resolvePath } from '../platform/paths.js';
+import { credentialsFolder, resolvePath } from '../platform/paths.js';
 import { argumentNotes, expandArgument } from './argument-templates.js';
 import { readEnvFile } from './env-file.js';
 import { parseProxy } from './proxy.js';
@@ -104,7 +104,7 @@ async function oauthTarget(spec, host) {
     return {
         ...oauth,
         credentialKey: oauth.credentialKey ?? spec.serverName,
-        storePath: resolvePath(host.home, storePath?.replace(/\.json$/, '') ?? dataPath(host.home, 'credentials')),
+        storePath: resolvePath(host.home, storePath?.replace(/\.json$/, '') ?? credentialsFolder(host.home)),
         clientSecret: clientSecretEnv
             ? await requiredVariable(clientSecretEnv, { key: 'oauth.clientSecretEnv', requiresTrustedSource: false }, host)
             : written,

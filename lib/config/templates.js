@@ -1,8 +1,8 @@
 // Looks up the values of `${NAME}` placeholders, and of the keys that name a variable.
-import { join } from 'node:path';
 import { Fault } from '../fault/fault.js';
 import { MIN_TOKEN_LENGTH } from '../fault/recognize.js';
 import { excerpt } from '../fault/redact.js';
+import { dotEnvPath } from './dot-env.js';
 /** Splits text at `${NAME}`, `${env:NAME}`, `${credential:NAME}`, `${secret:NAME}` and `${NAME:-default}`. All else is literal. */
 export function parseTemplate(text) {
     const parts = [];
@@ -27,7 +27,7 @@ export async function requiredVariable(name, use, host) {
     const problem = use.requiresTrustedSource && (await host.lookUp(name, false))?.trim()
         ? `is set only in the project's .env, which may supply only keys and tokens`
         : "is unset or blank (looked in the environment, dsh's .credentials.yaml and the .env files)";
-    throw new Fault('missing-secret', `${name}, named in ${use.key}, ${problem}`, `put a line ${name}=… in ${join(host.home, '.env')}, or export it and start dsh again`);
+    throw new Fault('missing-secret', `${name}, named in ${use.key}, ${problem}`, `put a line ${name}=… in ${dotEnvPath(host.home)}, or export it and start dsh again`);
 }
 export async function expand(text, use, host) {
     const prompt = /\$\{(input|command|config|file):[^{}]*\}/.exec(text);

@@ -1,9 +1,10 @@
+import { paragraphs, soleChoice } from '../platform/question.js';
 import { CONTROLS, shortened } from './field.js';
 const MAX_MESSAGE_LENGTH = 10_000;
 const YES = /^(?:y|yes|ok|okay|done|好|好的|是|完成|已完成|继续|确认|发送)[.!。！]?$/i;
 /** The question again, with why. The new card's text box is empty, so what was typed is shown for copying. */
 export function withTypedText(question, why, { typed }) {
-    const text = [question.text, typed === undefined ? why : `${why} You wrote:`].filter(Boolean).join('\n\n');
+    const text = paragraphs(question.text, typed === undefined ? why : `${why} You wrote:`);
     return { ...question, text, verbatim: typed };
 }
 export class Dialogue {
@@ -23,8 +24,7 @@ export class Dialogue {
         const answer = await this.#prompter.ask({ ...question, options }, this.#signal);
         if (typeof answer === 'string')
             return { action: 'cancel' };
-        const declines = answer.selected.length === 1 && answer.selected[0] === CONTROLS.decline && answer.typed === undefined;
-        return declines ? { action: 'decline' } : answer;
+        return soleChoice(answer) === CONTROLS.decline ? { action: 'decline' } : answer;
     }
     /** Asks until one option is chosen or typed. A word such as "done" chooses the first. */
     async choose(question, onSkip = 'cancel') {
@@ -46,7 +46,7 @@ export class Dialogue {
     }
     /** Tells the user why the request cannot be answered. */
     async cannotAnswer(why) {
-        await this.choose({ title: this.title, text: [this.message, why].filter(Boolean).join('\n\n'), options: ['Close'] });
+        await this.choose({ title: this.title, text: paragraphs(this.message, why), options: ['Close'] });
         return { action: 'cancel' };
     }
 }

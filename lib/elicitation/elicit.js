@@ -1,5 +1,6 @@
 import { unsafeUrlReason } from '../net/address.js';
 import { isObject, stringOr, stringsIn } from '../platform/json.js';
+import { paragraphs } from '../platform/question.js';
 import { Dialogue } from './dialogue.js';
 import { FormField, shortened } from './field.js';
 import { Form } from './form.js';
@@ -14,7 +15,7 @@ async function askToOpen(dialogue, address, serverUrl) {
     const steps = `If you trust this address, open the link and finish there. Then choose ${CONTINUE}.\n${href}`;
     const choice = await dialogue.choose({
         title: dialogue.title,
-        text: [dialogue.message, steps].filter(Boolean).join('\n\n'),
+        text: paragraphs(dialogue.message, steps),
         link: { label: `Open ${host}`, url: href },
         options: [CONTINUE],
     });

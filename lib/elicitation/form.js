@@ -1,3 +1,4 @@
+import { paragraphs } from '../platform/question.js';
 import { withTypedText } from './dialogue.js';
 import { CONTROLS, KEEP, shortened } from './field.js';
 const SEND = 'Send';
@@ -42,7 +43,7 @@ export class Form {
         const recap = sends && `This last answer sends the form, with:\n${this.#answersTo(this.#fields.slice(0, at))}`;
         const question = {
             title: total > 1 ? `${this.#dialogue.title} (${at + 1} of ${total})` : this.#dialogue.title,
-            text: [this.#dialogue.message, recap, field.prompt].filter(Boolean).join('\n\n'),
+            text: paragraphs(this.#dialogue.message, recap, field.prompt),
             options: [...field.choices.keys(), ...controls.filter(control => typeof control === 'string')],
             multiple: field.isList,
         };

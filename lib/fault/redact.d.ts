@@ -9,5 +9,7 @@ export declare function printable(text: string): string;
 export declare function unicodeEscapes(text: string): string;
 /** JSON with every invisible character written as an escape, since that is where something could hide from the reader. */
 export declare function visibleJson(value: unknown, indent?: number): string;
+/** Text that is longer than `length` is cut there, and ends with an ellipsis. */
+export declare function truncate(text: string, length: number): string;
 /** One short, printable line of foreign text. */
 export declare function excerpt(text: string, length?: number): string;

@@ -49,10 +49,14 @@ export function unicodeEscapes(text) {
 export function visibleJson(value, indent) {
     return JSON.stringify(value, undefined, indent).replace(INVISIBLE, unicodeEscapes);
 }
+/** Text that is longer than `length` is cut there, and ends with an ellipsis. */
+export function truncate(text, length) {
+    return text.length > length ? `${text.slice(0, length).toWellFormed()}…` : text;
+}
 /** One short, printable line of foreign text. */
 export function excerpt(text, length = 200) {
     const line = redactUrls(printable(text.slice(0, MAX_READ_LENGTH)))
         .replace(/\s+/g, ' ')
         .trim();
-    return line.length > length ? `${line.slice(0, length).toWellFormed()}…` : line;
+    return truncate(line, length);
 }

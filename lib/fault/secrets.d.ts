@@ -7,7 +7,7 @@ export interface FoundSecrets {
 /** All its fields are private, so it does not show in a log, and does not count when two targets are compared. */
 export declare class Secrets {
     #private;
-    constructor(configured?: FoundSecrets);
+    constructor({ credentials, possibleKeys }?: FoundSecrets);
     /** If not, `mask` changes nothing. */
     get hasCredentials(): boolean;
     /** Adds credentials that arrive while the server is in use. `slot` names their kind, such as `tokens`. */

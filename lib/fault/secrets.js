@@ -33,11 +33,13 @@ function replace(text, needles, options) {
 /** All its fields are private, so it does not show in a log, and does not count when two targets are compared. */
 export class Secrets {
     #configured;
+    #possibleKeys;
     #slots = new Map();
     #inResults = [];
     #inFaults = [];
-    constructor(configured = { credentials: [], possibleKeys: [] }) {
-        this.#configured = configured;
+    constructor({ credentials, possibleKeys } = { credentials: [], possibleKeys: [] }) {
+        this.#configured = credentials;
+        this.#possibleKeys = toNeedles(possibleKeys);
         this.#update();
     }
     /** If not, `mask` changes nothing. */
@@ -63,8 +65,7 @@ export class Secrets {
         return this.#inFaults.length === 0 ? text : replace(printable(text), this.#inFaults, { wordsNeedLabel: false });
     }
     #update() {
-        const credentials = [this.#configured.credentials, ...this.#slots.values()].flat();
-        this.#inResults = toNeedles(credentials);
-        this.#inFaults = toNeedles([...credentials, ...this.#configured.possibleKeys]);
+        this.#inResults = toNeedles([this.#configured, ...this.#slots.values()].flat());
+        this.#inFaults = [...this.#inResults, ...this.#possibleKeys];
     }
 }

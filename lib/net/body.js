@@ -75,7 +75,7 @@ export async function readEvents(response, limit, handlers) {
     let lastLine = '';
     await pump(response, chunk => {
         // In Latin-1 each byte is one character, so the parser passes the bytes through.
-        const text = Buffer.from(chunk).toString('latin1');
+        const text = Buffer.from(chunk.buffer, chunk.byteOffset, chunk.length).toString('latin1');
         parser.feed(text);
         const lineStart = text.slice(0, -1).lastIndexOf('\n') + 1;
         // The parser skips a comment without holding it, so a line may be longer than the limit.

@@ -5,6 +5,8 @@ export declare function isSamePath(one: string, other: string): boolean;
 export declare function dshHome(cwd?: string): string;
 /** A path in the folder that holds all of this plugin's data. */
 export declare function dataPath(home: string, ...parts: string[]): string;
+/** Where stored secrets are, and sign-ins unless `oauth.storePath` says otherwise. */
+export declare function credentialsFolder(home: string): string;
 /** A server's name as the start of a file name. Windows and macOS ignore case there, and Windows reserves some names. */
 export declare function fileStem(name: string): string;
 export declare function profileFolder(home: string, profile: string): string;

@@ -17,6 +17,10 @@ export function dshHome(cwd = '.') {
 export function dataPath(home, ...parts) {
     return join(home, 'mcp-client-plus', ...parts);
 }
+/** Where stored secrets are, and sign-ins unless `oauth.storePath` says otherwise. */
+export function credentialsFolder(home) {
+    return dataPath(home, 'credentials');
+}
 /** A server's name as the start of a file name. Windows and macOS ignore case there, and Windows reserves some names. */
 export function fileStem(name) {
     const isPlain = name === name.toLowerCase() && !/^(aux|con|nul|prn|(com|lpt)\d)$/.test(name);

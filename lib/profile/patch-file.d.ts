@@ -4,6 +4,8 @@ export interface Expression {
     readonly __jsExpr: string;
 }
 export declare function isExpression(value: unknown): value is Expression;
+/** Whether there is an expression anywhere inside `value`. */
+export declare function hasExpression(value: unknown): boolean;
 export interface PatchFile {
     readonly path: string;
     /** Undefined if there is no such file. */

@@ -6,6 +6,10 @@ import { readText } from '../platform/files.js';
 export function isExpression(value) {
     return typeof value === 'object' && value !== null && '__jsExpr' in value;
 }
+/** Whether there is an expression anywhere inside `value`. */
+export function hasExpression(value) {
+    return isExpression(value) || (typeof value === 'object' && Object.values(value ?? {}).some(hasExpression));
+}
 const JS_TAG = {
     tag: 'tag:yaml.org,2002:js',
     identify: isExpression,

@@ -39,7 +39,7 @@ export declare function configLocation(row: ProfileRow): PatchLocation;
 export declare function describeLocation({ file, node }: PatchLocation): string;
 export declare function hasPackage(folder: string): boolean;
 export declare function readProfile(home: string, name: string): Promise<Profile>;
-/** The home's other profiles, as far as they can be read. */
+export declare function allProfiles(home: string): Promise<Profile[]>;
 export declare function otherProfiles(home: string, own: string): Promise<Profile[]>;
 /** The names of our servers in these rows, whether or not they are disabled. */
 export declare function ourServerNames(rows: readonly ProfileRow[], home: string): Promise<string[]>;

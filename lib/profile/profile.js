@@ -86,10 +86,16 @@ export async function readProfile(home, name) {
     }
     return { name, folder, file: own, rows, unmatched };
 }
-/** The home's other profiles, as far as they can be read. */
+/** Leaves out those that cannot be read. */
+async function readProfiles(home, names) {
+    return (await Promise.all(names.map(name => readProfile(home, name).catch(() => [])))).flat();
+}
+export async function allProfiles(home) {
+    return readProfiles(home, await profileNames(home));
+}
 export async function otherProfiles(home, own) {
     const others = (await profileNames(home)).filter(name => name !== own);
-    return (await Promise.all(others.map(name => readProfile(home, name).catch(() => [])))).flat();
+    return readProfiles(home, others);
 }
 /** The names of our servers in these rows, whether or not they are disabled. */
 export async function ourServerNames(rows, home) {

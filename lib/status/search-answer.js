@@ -1,4 +1,5 @@
 import { definitionBytes } from '../catalog/tool-budget.js';
+import { truncate } from '../fault/redact.js';
 export const MAX_HITS = 50;
 /** After the first hit of a search by words, hits have their schemas while all schemas together are within this. */
 const RANKED_SCHEMA_BYTES = 1800;
@@ -12,11 +13,7 @@ export function shortHits(hits, servers) {
     return hits.map(({ server, tool }) => {
         const length = servers.find(({ name }) => name === server).spec.catalogDescriptionMaxLength;
         const text = tool.description.replace(/\s+/g, ' ').trim();
-        return {
-            server,
-            tool: tool.name,
-            description: text.length > length ? `${text.slice(0, length).toWellFormed()}…` : text,
-        };
+        return { server, tool: tool.name, description: truncate(text, length) };
     });
 }
 function withSchemas(hits, servers, maxBytes) {

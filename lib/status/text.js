@@ -1,4 +1,4 @@
-// The view in words.
+// A server's status as lines of text.
 import { describeFault } from '../fault/fault.js';
 import { count } from '../platform/plural.js';
 import { PRIVATE_FILE } from '../platform/system.js';

@@ -12,23 +12,23 @@ export function shownName({ name, publicName }) {
     return /^[\p{L}\p{N}_./-]+$/u.test(name) ? name : JSON.stringify(name);
 }
 /** The prompt is put together for every request, while a server's tools seldom change. */
-const listings = new WeakMap();
-function listingOf({ name: server, exposed }) {
-    const known = listings.get(exposed);
+const lineCache = new WeakMap();
+function nameLineOf({ name: server, exposed }) {
+    const known = lineCache.get(exposed);
     if (known)
         return known;
     const tools = [...exposed.tools.values()].filter(({ name }) => !exposed.direct.has(name));
     const named = `${server}: ${tools.map(shownName).sort().join(', ')}`;
     const counted = `${server}: (${count(tools.length, 'tool')}, search for them)`;
-    const listing = { server, named, counted, extraBytes: Buffer.byteLength(named) - Buffer.byteLength(counted) };
-    listings.set(exposed, listing);
-    return listing;
+    const line = { server, named, counted, extraBytes: Buffer.byteLength(named) - Buffer.byteLength(counted) };
+    lineCache.set(exposed, line);
+    return line;
 }
 /** One line for each server that has tools on demand, by server. Past the limit, the largest give only a count. */
 export function nameLines(servers) {
     const all = servers
         .filter(({ exposed }) => exposed.tools.size > exposed.direct.size)
-        .map(listingOf)
+        .map(nameLineOf)
         .sort((a, b) => Number(a.server > b.server) - Number(a.server < b.server));
     const lines = new Map(all.map(({ server, counted }) => [server, counted]));
     let bytes = HEADING_BYTES + Buffer.byteLength([...lines.values()].join('\n'));

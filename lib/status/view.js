@@ -65,12 +65,13 @@ function configured(spec) {
 export function statusOf(snapshot) {
     const { name, state, fault, spec, catalog, review, exposed, oauth } = snapshot;
     const negotiated = state.tag === 'connected' ? state.negotiated : undefined;
+    const { transport, auth } = configured(spec);
     const warnings = warningsOf(snapshot);
     const status = {
         name,
         state: state.tag,
-        transport: negotiated?.transport ?? configured(spec).transport,
-        auth: oauth ? 'oauth' : configured(spec).auth,
+        transport: negotiated?.transport ?? transport,
+        auth: oauth ? 'oauth' : auth,
         toolCount: exposed.tools.size,
         fault: fault?.toJSON(),
         ...(state.tag === 'reconnecting' && {

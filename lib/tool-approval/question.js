@@ -1,4 +1,5 @@
 import { excerpt, visibleJson } from '../fault/redact.js';
+import { paragraphs, soleChoice } from '../platform/question.js';
 /** More would make the page slow. */
 const MAX_SHOWN_CHARS = 200_000;
 /** Short arguments take one line, which leaves room for the options. */
@@ -30,24 +31,20 @@ export function approvalQuestion(call, unsaved) {
     const line = visibleJson(call.args);
     const json = line.length <= MAX_LINE_LENGTH ? line : visibleJson(call.args, 2);
     const hidden = json.length - MAX_SHOWN_CHARS;
-    const text = [
-        unsaved
-            ? `Your answer was not saved, and the tool has not run: ${unsaved}`
-            : `Asked because ${BECAUSE[call.reason]}.`,
-        hidden > 0 && `The last ${hidden} characters of the arguments are not shown.`,
-    ];
+    const text = paragraphs(unsaved
+        ? `Your answer was not saved, and the tool has not run: ${unsaved}`
+        : `Asked because ${BECAUSE[call.reason]}.`, hidden > 0 && `The last ${hidden} characters of the arguments are not shown.`);
     return {
         title: `Run ${nameOf(call)}?`,
-        text: text.filter(Boolean).join('\n\n'),
+        text,
         verbatim: json.slice(0, MAX_SHOWN_CHARS),
         options: Object.values(CHOICES),
     };
 }
 /** Only a chosen option allows. Typed text never does, whatever it says. */
 export function choiceOf(answer) {
-    if (answer === 'dismissed' || answer.typed !== undefined || answer.selected.length !== 1)
-        return 'deny';
-    return Object.keys(CHOICES).find(choice => CHOICES[choice] === answer.selected[0]) ?? 'deny';
+    const label = soleChoice(answer);
+    return Object.keys(CHOICES).find(choice => CHOICES[choice] === label) ?? 'deny';
 }
 export function refusal(call, answer) {
     const notRun = `The tool ${nameOf(call)} was not run`;

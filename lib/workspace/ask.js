@@ -1,5 +1,6 @@
 // Asks the user a yes-or-no question about a workspace, and saves the answer.
 import { describeFault, toFault } from '../fault/fault.js';
+import { paragraphs, soleChoice } from '../platform/question.js';
 import { abortable, ignore } from '../platform/time.js';
 /** Each conversation's questions that are open or were left unanswered, by topic. */
 const askedIn = new WeakMap();
@@ -12,9 +13,7 @@ async function ask(trust, asked, { prompter, signal }) {
         for (let { question } = asked; !asked.isAnswered();) {
             const answer = await prompter?.ask(question, AbortSignal.any([signal, answeredElsewhere.signal])).catch(ignore);
             signal.throwIfAborted();
-            if (typeof answer !== 'object' || answer.typed !== undefined || answer.selected.length !== 1)
-                return;
-            const [choice] = answer.selected;
+            const choice = answer && soleChoice(answer);
             if (choice !== yes && choice !== no)
                 return;
             try {
@@ -22,7 +21,7 @@ async function ask(trust, asked, { prompter, signal }) {
             }
             catch (error) {
                 const unsaved = `Your answer was not saved: ${describeFault(toFault(error))}. Answer again, or skip to go on without.`;
-                question = { ...question, text: `${unsaved}\n\n${asked.question.text}` };
+                question = { ...question, text: paragraphs(unsaved, asked.question.text) };
             }
         }
     }
@@ -62,10 +61,7 @@ export function folderQuestion(trust, folder, server) {
         topic: folder,
         question: {
             title: 'Start local MCP servers in this folder?',
-            text: [
-                folder,
-                `Servers such as ${server} then work on its files, which can also change what they run. Otherwise they run in an empty folder. /mcp trust and /mcp untrust change your answer.`,
-            ].join('\n\n'),
+            text: paragraphs(folder, `Servers such as ${server} then work on its files, which can also change what they run. Otherwise they run in an empty folder. /mcp trust and /mcp untrust change your answer.`),
             options: ['Trust this folder', 'Do not trust it'],
         },
         isAnswered: () => trust.trusts(folder) !== undefined,

@@ -1,7 +1,7 @@
 // The client that the conformance suite runs: the real plugin on dsh's real registry. This file plays the model and the user.
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import Commands from '@deepseek-ai/dsh-commands'
+import { slashMcp } from '../../tests/support/command.js'
 import { linkIn, startHost, WAIT } from '../../tests/support/host.js'
 import { lifetime, setVariable, tempDir } from '../../tests/support/util.js'
 
@@ -39,19 +39,13 @@ function argumentsFor({ parameters }) {
 
 const run = lifetime()
 const host = await startHost(run, { answer })
-await host.ctx.plugin(Commands)
 await host.mount({ serverName: 'suite', url: process.argv.at(-1), oauth: oauthSettings() }, { defaults: {} })
 const call = async (name, args) => {
   const result = await host.call(name, args)
   console.log(`${name}: ${result.text}`)
   return result
 }
-const command = async rawInput => {
-  const { text } = await host.ctx.commands
-    .find(undefined, 'mcp')
-    .handler({ rawInput, agent: { followup() {} }, signal: new AbortController().signal })
-  return text
-}
+const command = rawInput => slashMcp(host, rawInput, { agent: { followup() {} } })
 
 // The model does what the fix says, but not for ever.
 for (const _ of [1, 2])

@@ -48,10 +48,7 @@ function lineOf({ server, tool, givenAt, underReadOnly, inPlanMode, state }: All
   return [`  ${server} ${excerpt(tool, 128)}`, `since ${givenAt.slice(0, 10)}`, ...notes].filter(Boolean).join(' · ')
 }
 
-export async function allowed(
-  context: CommandContext,
-  name?: string,
-): Promise<Report<{ allowed: AllowanceView[] }>> {
+export async function allowed(context: CommandContext, name?: string): Promise<Report<{ allowed: AllowanceView[] }>> {
   const stored = await new Allowances(context.host.home).all()
   const views = stored.filter(({ server }) => !name || server === name).map(allowance => viewOf(context, allowance))
   const of = name ? ` of ${excerpt(name, 64)}` : ''

@@ -15,7 +15,7 @@ export function putFile(folder, file, content) {
 }
 
 /** The variables under which every client's files are looked for in `home`, and nowhere else. */
-export function homeVariables(home) {
+function homeVariables(home) {
   const unset = ['APPDATA', 'XDG_CONFIG_HOME', 'CODEX_HOME', 'CLAUDE_CONFIG_DIR', 'GEMINI_CLI_HOME']
   return { ...Object.fromEntries(unset.map(name => [name, ''])), HOME: home, USERPROFILE: home }
 }

@@ -8,7 +8,7 @@ import { abortable, detach, onAbort, sleep } from '../../platform/time.js';
 import { chooseClient, reusableClient } from './client.js';
 import { createPkce } from './flow.js';
 import { listen } from './callback-listener.js';
-import { signInFailed, assertSafeUrl } from './provider.js';
+import { advertisesPkce, assertSafeUrl, signInFailed } from './provider.js';
 import { coversScope, OFFLINE_ACCESS, remainingScopes } from './scope.js';
 import { toErrorResponse, requestTokens } from './token-endpoint.js';
 const MAX_LISTEN_TRIES = 15;
@@ -137,7 +137,7 @@ async function outcomeOf({ result }, name) {
 export async function startCodeFlow(options) {
     const { context, discovery, scopes, earlier, signal } = options;
     const { server, metadata } = discovery;
-    if (!context.target.oauth.assumePkce && !stringsIn(metadata.code_challenge_methods_supported).includes('S256')) {
+    if (!context.target.oauth.assumePkce && !advertisesPkce(metadata)) {
         const fix = 'if the provider does support it, set oauth.assumePkce: true';
         throw signInFailed(context, `${server.issuer} does not say that it supports PKCE with S256`, fix);
     }

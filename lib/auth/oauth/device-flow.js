@@ -2,11 +2,11 @@
 // @see https://www.rfc-editor.org/rfc/rfc8628
 import { Fault } from '../../fault/fault.js';
 import { excerpt } from '../../fault/redact.js';
-import { stringOr, stringsIn } from '../../platform/json.js';
+import { stringOr } from '../../platform/json.js';
 import { detach, sleep } from '../../platform/time.js';
 import { chooseClient, DEVICE_GRANT } from './client.js';
 import { createPkce } from './flow.js';
-import { signInFailed, unavailable, assertSafeUrl } from './provider.js';
+import { advertisesPkce, assertSafeUrl, signInFailed, unavailable } from './provider.js';
 import { remainingScopes } from './scope.js';
 import { readErrorResponse, postAsClient, requestTokens, } from './token-endpoint.js';
 /** The default polling interval, and also what `slow_down` adds to it. */
@@ -93,7 +93,7 @@ export async function startDeviceFlow(options) {
         throw signInFailed(context, `${server.issuer} does not offer a device sign-in`, fix);
     }
     const client = await chooseClient(context, discovery, earlier, { scope: scopes[0], redirectUri: undefined }, signal);
-    const usesPkce = stringsIn(metadata.code_challenge_methods_supported).includes('S256');
+    const usesPkce = advertisesPkce(metadata);
     return {
         client,
         ...(await start(options, { endpoint, tokenClient: { server, client, resource }, scopes, usesPkce })),

@@ -5,7 +5,7 @@ import { Fault } from '../../fault/fault.js';
 import { excerpt } from '../../fault/redact.js';
 import { unsafeUrlReason } from '../../net/address.js';
 import { stringOr, stringsIn } from '../../platform/json.js';
-import { authServerRequest, isOutage, sameIssuer, signInFailed, unavailable, unsupportedTokenType, assertSafeUrl, } from './provider.js';
+import { advertisesPkce, authServerRequest, isOutage, sameIssuer, signInFailed, unavailable, unsupportedTokenType, assertSafeUrl, } from './provider.js';
 /** The list comes from the MCP server, and each entry can cost three requests. */
 const MAX_AUTHORIZATION_SERVERS = 5;
 /** Most addresses are guesses, and gateways answer an unknown path in many ways. So no failure ends the search. */
@@ -112,7 +112,7 @@ function admitsNewClient({ target }, metadata, device) {
     const takesDocument = target.oauth.clientMetadataUrl && metadata.client_id_metadata_document_supported === true;
     const offersGrant = device
         ? metadata.device_authorization_endpoint
-        : target.oauth.assumePkce || stringsIn(metadata.code_challenge_methods_supported).includes('S256');
+        : target.oauth.assumePkce || advertisesPkce(metadata);
     return Boolean(offersGrant && (takesDocument || metadata.registration_endpoint));
 }
 /**

@@ -30,6 +30,8 @@ export declare function noAnswer(step: string, ms: number): Fault;
 export declare function unsupportedTokenType(subject: string, type: string): Fault;
 /** Issuers are compared as written, but for a final slash, which providers add and drop freely. */
 export declare function sameIssuer(a: string, b: string): boolean;
+/** @see https://www.rfc-editor.org/rfc/rfc8414#section-2 */
+export declare function advertisesPkce(metadata: JsonObject): boolean;
 export declare function isOutage({ status }: AuthServerReply): boolean;
 /** Returns the URL, once it is known to be safe to fetch or open. */
 export declare function assertSafeUrl(context: OAuthContext, url: string): URL;

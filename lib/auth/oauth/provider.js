@@ -4,7 +4,7 @@ import { unsafeUrlReason } from '../../net/address.js';
 import { describeReply, retryAfterMs } from '../../net/classify.js';
 import { withAwakeDeadline } from '../../platform/awake.js';
 import { signInFix } from '../../platform/fix-commands.js';
-import { isObject, parseJson } from '../../platform/json.js';
+import { isObject, parseJson, stringsIn } from '../../platform/json.js';
 const MAX_REPLY_BYTES = 1 << 20;
 /** The default fix is to sign in again. */
 export function signInFailed({ host, name, target }, message, fix) {
@@ -26,6 +26,10 @@ export function unsupportedTokenType(subject, type) {
 /** Issuers are compared as written, but for a final slash, which providers add and drop freely. */
 export function sameIssuer(a, b) {
     return a.replace(/\/$/, '') === b.replace(/\/$/, '');
+}
+/** @see https://www.rfc-editor.org/rfc/rfc8414#section-2 */
+export function advertisesPkce(metadata) {
+    return stringsIn(metadata.code_challenge_methods_supported).includes('S256');
 }
 export function isOutage({ status }) {
     return status >= 500 || status === 429 || status === 408;

@@ -81,7 +81,7 @@ export class SignIn {
     get #fixAfterRefusal() {
         return FOR_MODEL.stopAsking + loginFix(this.#context.host, this.#context.name);
     }
-    async #start({ device, challenge: readChallenge }) {
+    async #start({ device, challenge: getChallenge }) {
         const context = this.#context;
         const { file } = this.#store;
         const { oauth } = context.target;
@@ -92,7 +92,7 @@ export class SignIn {
         if (oauth.store === 'keyring')
             await file.keyFor('keyring');
         const earlier = (await this.#store.reread().catch(ignore))?.grant;
-        const challenge = await readChallenge(signal);
+        const challenge = await getChallenge(signal);
         const discovery = await discover(context, challenge, signal, { previous: earlier?.server, device });
         const scopes = chooseScopes(oauth, discovery, challenge?.scope, earlier);
         const claim = file.sibling('claim');

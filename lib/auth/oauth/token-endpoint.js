@@ -23,6 +23,11 @@ function refusesClient(reply) {
         return false;
     return reply.status === 401 || /(invalid|unauthorized)_client|client.?(id|secret|credentials|auth)/i.test(summary);
 }
+/** A provider also sends these codes, or an error with none, for a method that it does not know. That must not end the sign-in. */
+function mayRefuseMethod(reply) {
+    const error = readErrorResponse(reply)?.error;
+    return error !== undefined && ['invalid_grant', 'invalid_request', 'access_denied', ''].includes(error);
+}
 /** Posts a form as the client. Each request authenticates in one way, and a refused way is followed by the next. */
 export async function postAsClient(context, step, url, tokenClient, params, signal) {
     const post = ({ authorization, params: proof }) => {
@@ -35,9 +40,7 @@ export async function postAsClient(context, step, url, tokenClient, params, sign
     const first = await post(preferred);
     for (const proof of refusesClient(first) ? others : []) {
         const reply = await post(proof);
-        // A provider also sends these codes for a method that it does not know. That must not end the sign-in.
-        const unclear = /^(invalid_grant|invalid_request|access_denied|)$/.test(readErrorResponse(reply)?.error ?? 'none');
-        if (!refusesClient(reply) && !unclear)
+        if (!refusesClient(reply) && !mayRefuseMethod(reply))
             return { reply, client: { ...tokenClient.client, fallbackAuthMethod: proof.method } };
     }
     return { reply: first, client: tokenClient.client };

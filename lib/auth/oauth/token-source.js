@@ -6,7 +6,7 @@ import { digest } from '../../platform/json.js';
 import { holdExit } from '../../platform/signals.js';
 import { detach, ignore, settlesWithin } from '../../platform/time.js';
 import { noAnswer, sameIssuer } from './provider.js';
-import { scopeList } from './scope-list.js';
+import { coversScope } from './scope.js';
 const MAX_MARGIN_MS = 60_000;
 /** How long a request waits for an early renewal before it goes with the token that is still good. */
 const EARLY_WAIT_MS = 1000;
@@ -80,7 +80,7 @@ export class TokenSource {
             return undefined;
         const { server, client, tokens, requestedScope } = stored.grant;
         const { issuer = server.issuer, clientId = client.id, scopes = [] } = this.#context.target.oauth;
-        const tooNarrow = this.usesClientCredentials && scopeList(...scopes).some(scope => !scopeList(requestedScope).includes(scope));
+        const tooNarrow = this.usesClientCredentials && !coversScope(requestedScope, scopes.join(' '));
         return sameIssuer(issuer, server.issuer) && clientId === client.id && !tooNarrow ? tokens : undefined;
     }
     signInRequired() {

@@ -8,7 +8,7 @@ import { acquireLock } from '../../platform/lock.js';
 import { PRIVATE_FILE, UNLOCK_KEYRING } from '../../platform/system.js';
 import { ignore } from '../../platform/time.js';
 import { formatEnvelope, parseEnvelope, unseal } from './envelope.js';
-import { findKey, folderKey } from './keyring.js';
+import { findKey, keyForStore } from './keyring.js';
 /** Room for a new pair of large tokens. */
 const MAX_EXPECTED_GROWTH_BYTES = 32 * 1024;
 export function credentialPath({ oauth, url }) {
@@ -48,8 +48,6 @@ export class CredentialFile {
             return this.#registerSecrets({ account: envelope.account, grant: envelope.grant, key: undefined });
         try {
             const key = await findKey(envelope.sealed.keyId, this.#host, this.#closed);
-            if (!key)
-                throw new Error('its key is not in the OS keyring');
             return this.#registerSecrets({ account: envelope.account, grant: unseal(envelope.sealed, key), key });
         }
         catch (error) {
@@ -93,16 +91,10 @@ export class CredentialFile {
     }
     /** The key that `store` calls for, if any. */
     async keyFor(store) {
-        if (store === 'file')
-            return undefined;
-        return folderKey(dirname(this.path), this.#host, this.#closed).catch((error) => {
-            if (store === 'auto') {
-                this.#noKeyReason = messageOf(error);
-                return undefined;
-            }
-            const message = `oauth.store is keyring, but ${messageOf(error)}`;
-            throw new Fault('store-unavailable', message, `${UNLOCK_KEYRING}, or set oauth.store: file`);
-        });
+        const { key, reason } = await keyForStore(store, dirname(this.path), this.#host, this.#closed);
+        if (!key && store === 'auto')
+            this.#noKeyReason = reason;
+        return key;
     }
     async lock(signal) {
         try {

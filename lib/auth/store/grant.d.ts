@@ -2,8 +2,9 @@ import * as v from 'valibot';
 /** Discovery is kept with the grant, so that a refresh token only ever goes to the endpoint that issued it. */
 declare const AuthServer: v.ObjectSchema<{
     readonly issuer: v.StringSchema<undefined>;
-    /** The address under which the resource listed it, and where the resource did so. */
+    /** The issuer as the resource's metadata spells it. */
     readonly listedAs: v.StringSchema<undefined>;
+    /** The address of that metadata. */
     readonly resourceMetadataUrl: v.OptionalSchema<v.StringSchema<undefined>, undefined>;
     readonly tokenEndpoint: v.StringSchema<undefined>;
     readonly revocationEndpoint: v.OptionalSchema<v.StringSchema<undefined>, undefined>;
@@ -35,8 +36,9 @@ declare const Tokens: v.ObjectSchema<{
 export declare const Grant: v.ObjectSchema<{
     readonly server: v.ObjectSchema<{
         readonly issuer: v.StringSchema<undefined>;
-        /** The address under which the resource listed it, and where the resource did so. */
+        /** The issuer as the resource's metadata spells it. */
         readonly listedAs: v.StringSchema<undefined>;
+        /** The address of that metadata. */
         readonly resourceMetadataUrl: v.OptionalSchema<v.StringSchema<undefined>, undefined>;
         readonly tokenEndpoint: v.StringSchema<undefined>;
         readonly revocationEndpoint: v.OptionalSchema<v.StringSchema<undefined>, undefined>;

@@ -4,8 +4,9 @@ const optionalText = v.optional(v.string());
 /** Discovery is kept with the grant, so that a refresh token only ever goes to the endpoint that issued it. */
 const AuthServer = v.object({
     issuer: v.string(),
-    /** The address under which the resource listed it, and where the resource did so. */
+    /** The issuer as the resource's metadata spells it. */
     listedAs: v.string(),
+    /** The address of that metadata. */
     resourceMetadataUrl: optionalText,
     tokenEndpoint: v.string(),
     revocationEndpoint: optionalText,

@@ -1,9 +1,11 @@
 // The key that encrypts a folder's grants. The OS keyring holds the key and nothing else.
 import { randomBytes, randomUUID } from 'node:crypto';
 import { join } from 'node:path';
+import { Fault, messageOf } from '../../fault/fault.js';
 import { readText, writePrivate } from '../../platform/files.js';
 import { withLock } from '../../platform/lock.js';
 import { PACKAGE } from '../../platform/package.js';
+import { UNLOCK_KEYRING } from '../../platform/system.js';
 import { abortable } from '../../platform/time.js';
 import { callKeyring } from './keyring-process.js';
 const KEY_BYTES = 32;
@@ -25,14 +27,18 @@ function startLookup(id, host) {
     lookups.set(id, lookup);
     return lookup;
 }
-/** Undefined if the keyring works and has no such key. `signal` ends the wait of this caller only. */
+/** Rejects if the keyring has no such key. `signal` ends the wait of this caller only. */
 export async function findKey(id, host, signal) {
-    if (keys.has(id))
-        return keys.get(id);
+    const known = keys.get(id);
+    if (known)
+        return known;
     const lookup = lookups.get(id) ?? startLookup(id, host);
     lookup.waiting++;
     try {
-        return await abortable(lookup.result, signal);
+        const key = await abortable(lookup.result, signal);
+        if (!key)
+            throw new Error('its key is not in the OS keyring');
+        return key;
     }
     finally {
         if (--lookup.waiting === 0) {
@@ -42,7 +48,7 @@ export async function findKey(id, host, signal) {
     }
 }
 /** The folder's key, made if it has none. A new key gets a new id, so none is ever overwritten. */
-export function folderKey(folder, host, signal) {
+function folderKey(folder, host, signal) {
     return withLock(join(folder, 'key.lock'), signal, async () => {
         const idFile = join(folder, 'key-id');
         const id = await readText(idFile);
@@ -56,4 +62,18 @@ export function folderKey(folder, host, signal) {
         await writePrivate(idFile, key.id);
         return key;
     });
+}
+/** The key that the setting `oauth.store` calls for in this folder, or else why there is none. */
+export async function keyForStore(store, folder, host, signal) {
+    if (store === 'file')
+        return { reason: 'oauth.store is file' };
+    try {
+        return { key: await folderKey(folder, host, signal) };
+    }
+    catch (error) {
+        if (store === 'auto')
+            return { reason: messageOf(error) };
+        const message = `oauth.store is keyring, but ${messageOf(error)}`;
+        throw new Fault('store-unavailable', message, `${UNLOCK_KEYRING}, or set oauth.store: file`);
+    }
 }

@@ -4,12 +4,12 @@ import * as v from 'valibot';
 import { Fault, messageOf } from '../../fault/fault.js';
 import { shellCommand } from '../../platform/fix-commands.js';
 import { mapValues } from '../../platform/json.js';
-import { dataPath } from '../../platform/paths.js';
+import { credentialsFolder } from '../../platform/paths.js';
 import { PRIVATE_FILE, UNLOCK_KEYRING } from '../../platform/system.js';
 import { NEVER_ABORTED } from '../../platform/time.js';
 import { UserData } from '../../platform/user-data.js';
 import { decrypt, encrypt, Sealed } from './envelope.js';
-import { findKey, folderKey } from './keyring.js';
+import { findKey, keyForStore } from './keyring.js';
 const Secret = v.union([v.looseObject({ value: v.string() }), v.looseObject({ sealed: Sealed })]);
 const Content = v.looseObject({ version: v.number(), secrets: v.record(v.string(), Secret) });
 export class SecretStore {
@@ -18,7 +18,7 @@ export class SecretStore {
     #file;
     constructor(host) {
         this.#host = host;
-        this.#folder = dataPath(host.home, 'credentials');
+        this.#folder = credentialsFolder(host.home);
         const format = { schema: Content, empty: { version: 1, secrets: {} } };
         this.#file = new UserData(join(this.#folder, 'secrets.json'), format);
     }
@@ -36,8 +36,6 @@ export class SecretStore {
             return value;
         try {
             const key = await findKey(sealed.keyId, this.#host, NEVER_ABORTED);
-            if (!key)
-                throw new Error('its key is not in the OS keyring');
             return decrypt(sealed, key);
         }
         catch (error) {
@@ -48,19 +46,7 @@ export class SecretStore {
     }
     /** Resolves to a sentence that says how the values are kept. */
     async save(values, store) {
-        let key;
-        let reason = 'oauth.store is file';
-        try {
-            if (store !== 'file')
-                key = await folderKey(this.#folder, this.#host, NEVER_ABORTED);
-        }
-        catch (error) {
-            reason = messageOf(error);
-            if (store === 'keyring') {
-                const fix = `${UNLOCK_KEYRING}, or set oauth.store: file`;
-                throw new Fault('store-unavailable', `oauth.store is keyring, but ${reason}`, fix);
-            }
-        }
+        const { key, reason } = await keyForStore(store, this.#folder, this.#host, NEVER_ABORTED);
         const added = mapValues(values, value => (key ? { sealed: encrypt(value, key) } : { value }));
         await this.#file.update(content => ({ ...content, secrets: { ...content.secrets, ...added } }));
         return key ? 'encrypted under a key in the OS keyring' : `unencrypted, in ${PRIVATE_FILE}, because ${reason}`;

@@ -2,7 +2,7 @@
 import { compounds, terms } from './terms.js';
 /** A Chinese word is searched as its characters and as their pairs. At full weight it would count as three words. */
 const CHARACTER_WEIGHT = 0.5;
-/** With the best tool for the whole query, they fill an answer of the default length. */
+/** The best tool for each of this many requests, and the best for the whole query, fill an answer of the default length. */
 const MAX_REQUESTS = 4;
 /** Actions and objects that many tools share. A word with several senses is in several groups. */
 const SYNONYMS = [

@@ -12,7 +12,7 @@ const MAX_SUMMARY_CHARS = 200;
 const MAX_ABOUT_CHARS = 300;
 /** How many schemas are read at each depth. */
 const MAX_INDEXED_PER_LEVEL = 100;
-/** A term that occurs in more fields than this is very common. */
+/** A term that occurs in more fields than this is too common to be worth looking up. */
 const MAX_SELECTIVE_COUNT = 4000;
 /** A shorter word is too often the start or end of another by chance. */
 const MIN_PART_LENGTH = 4;

@@ -13,7 +13,7 @@ import { projectEntriesIn, readProjectText } from '../../workspace/project-file.
 import { TrustStore } from '../../workspace/trust-store.js';
 import { folderMeant } from '../trust.js';
 import { describeNewServer } from './add.js';
-import { editReport } from './edit-report.js';
+import { addReport } from './edit-report.js';
 /** Claude Code reads the same file, and needs a `type` beside a `url`. */
 function inSharedForm({ transport, ...settings }) {
     if (settings.url === undefined)
@@ -71,9 +71,7 @@ export async function addProjectServers(context, given, { dryRun }) {
             details.push(`${subject} approved for you in this folder. Everyone else who gets the file is asked.`);
         }
         const names = entries.map(({ name }) => name);
-        const edit = { action: 'add', object: `${names.join(', ')} to this folder's ${PROJECT_FILE}` };
-        const report = editReport(edit, { dryRun, file, details });
-        return { ...report, json: { ...report.json, names } };
+        return addReport(names, `this folder's ${PROJECT_FILE}`, { dryRun, file, details });
     };
     // The lock is not beside the file, where it would end up in the repository.
     return dryRun ? add() : withLock(dataPath(host.home, 'project.lock'), signal, add);

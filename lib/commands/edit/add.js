@@ -9,16 +9,21 @@ import { resolveTarget } from '../../config/target.js';
 import { describeFault, Fault, toFault } from '../../fault/fault.js';
 import { isKeyLikeName } from '../../fault/recognize.js';
 import { excerpt, redactUrls } from '../../fault/redact.js';
+import { ignore } from '../../platform/time.js';
 import { managedServers } from '../../profile/manager.js';
 import { isBuiltIn, ourServerNames, readProfile, serverNameIn } from '../../profile/profile.js';
-import { editReport } from './edit-report.js';
+import { addReport } from './edit-report.js';
 import { insertRow, requirePackage, saveAndReport } from './row-edit.js';
 import { editServersFile } from './servers-file-edit.js';
+/** What would stop the server before it is even started or reached, such as a missing secret. */
+export function targetFault(spec, host) {
+    return resolveTarget({ ...spec, workspace: host.cwd }, host).then(ignore, toFault);
+}
 /** Throws if the server could never work. Otherwise gives its settings as they may be shown, and notes for the user. */
 export async function describeNewServer({ spec, warnings }, settings, host) {
     if (spec instanceof Fault)
         throw spec;
-    const fault = await resolveTarget({ ...spec, workspace: host.cwd }, host).then(() => undefined, toFault);
+    const fault = await targetFault(spec, host);
     if (fault?.cause === 'invalid-config')
         throw fault;
     // No line folding: a secret that is split over two lines would not be found.
@@ -76,9 +81,7 @@ export async function addServers(context, servers, options = {}) {
         }
         return lines;
     });
-    const edit = { action: 'add', object: `${names.join(', ')} to ${SERVERS_FILE}` };
-    const report = editReport(edit, { ...options, file: serversFilePath(home), details });
-    return { ...report, json: { ...report.json, names } };
+    return addReport(names, SERVERS_FILE, { ...options, file: serversFilePath(home), details });
 }
 /** Adds one server as a row of the host's profile. */
 export async function addRow(context, name, settings, { dryRun = false } = {}) {

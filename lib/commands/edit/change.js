@@ -3,15 +3,13 @@ import { isDeepStrictEqual } from 'node:util';
 import { isMap, isPair, isSeq } from 'yaml';
 import { commandWords } from '../../config/dialects/common-keys.js';
 import { serversFilePath } from '../../config/servers-file.js';
-import { resolveTarget } from '../../config/target.js';
-import { describeFault, Fault, toFault } from '../../fault/fault.js';
+import { describeFault, Fault } from '../../fault/fault.js';
 import { isObject } from '../../platform/json.js';
-import { ignore } from '../../platform/time.js';
 import { entriesOfRow, listedServer } from '../../profile/locate.js';
 import { removeItem, setValue } from '../../profile/patch-edit.js';
 import { configLocation, describeLocation, isDisabled } from '../../profile/profile.js';
 import { UsageError } from '../command.js';
-import { literalSecretNotes } from './add.js';
+import { literalSecretNotes, targetFault } from './add.js';
 import { editReport } from './edit-report.js';
 import { findSettings } from './find-settings.js';
 import { saveAndReport } from './row-edit.js';
@@ -31,9 +29,7 @@ async function checkChange(before, after, changes, host) {
     }
     if (Object.values(changes).includes(null) && isDeepStrictEqual(before, after))
         return ["note: the server's settings are the same as before. Check the key's spelling, and where it is set"];
-    const fault = spec.disabled
-        ? undefined
-        : await resolveTarget({ ...spec, workspace: host.cwd }, host).then(ignore, toFault);
+    const fault = spec.disabled ? undefined : await targetFault(spec, host);
     if (!fault || !isAboutChange(fault))
         return [];
     if (fault.cause === 'invalid-config')
@@ -50,10 +46,11 @@ function withProgramOnly(settings) {
 }
 function changeInFile(context, name, changes, options) {
     return editServersFile(context, options, async (draft) => {
-        const key = await draft.keyOf(name);
-        if (key === undefined)
+        const found = await draft.find(name);
+        if (!found)
             throw new Error(`${name} has just been removed by another program.`);
-        const [before, settings] = [(await draft.entries()).get(key), draft.servers[key]];
+        const { key, entry: before } = found;
+        const settings = draft.servers[key];
         const written = isObject(settings) ? settings : {};
         const kept = 'args' in changes ? withProgramOnly(written) : written;
         await draft.put(key, withChanges(kept, replacingOtherSpellings(changes)));

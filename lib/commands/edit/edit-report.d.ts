@@ -19,4 +19,9 @@ export interface EditOutcome {
     readonly details: readonly string[];
 }
 export declare function editReport({ action, object }: Edit, { dryRun, file, backup, details }: EditOutcome): Report;
+/** Its JSON also has the names of the new servers. */
+export type AddReport = Report<{
+    readonly names: readonly string[];
+}>;
+export declare function addReport(names: readonly string[], place: string, outcome: EditOutcome): AddReport;
 export {};

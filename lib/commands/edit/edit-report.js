@@ -15,3 +15,7 @@ export function editReport({ action, object }, { dryRun = false, file, backup, d
         json: { dryRun, file, backup, summary, details },
     };
 }
+export function addReport(names, place, outcome) {
+    const report = editReport({ action: 'add', object: `${names.join(', ')} to ${place}` }, outcome);
+    return { ...report, json: { ...report.json, names } };
+}

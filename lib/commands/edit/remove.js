@@ -4,7 +4,7 @@ import { shellCommand } from '../../platform/fix-commands.js';
 import { count } from '../../platform/plural.js';
 import { removeItem } from '../../profile/patch-edit.js';
 import { mapsIn } from '../../profile/patch-file.js';
-import { configLocation, describeLocation, isOurs, otherProfiles, readProfile, } from '../../profile/profile.js';
+import { allProfiles, configLocation, describeLocation, isOurs, readProfile, } from '../../profile/profile.js';
 import { editReport } from './edit-report.js';
 import { findSettings } from './find-settings.js';
 import { saveAndReport } from './row-edit.js';
@@ -51,17 +51,18 @@ export async function removeServer(context, name, options = {}) {
         return saveAndReport(inRow.profile.file, context, options.dryRun === true, edit, details);
     }
     const lines = await editServersFile(context, options, async (draft) => {
-        const named = [...(await draft.entries())].filter(([, entry]) => entry.name === name).slice(0, 1);
-        for (const [key] of named)
-            await draft.put(key, undefined);
-        return named.flatMap(([, entry]) => signInNote(entry, context));
+        const found = await draft.find(name);
+        if (!found)
+            return [];
+        await draft.put(found.key, undefined);
+        return signInNote(found.entry, context);
     });
     const outcome = { ...options, file: serversFilePath(context.host.home), details: [...lines, ...notes] };
     return editReport({ action: 'remove', object: `${name} from ${SERVERS_FILE}` }, outcome);
 }
 /** dsh 0.1 does not start with a row whose package is gone, so someone who is about to uninstall must hear of them. */
 async function remainingRowNotes({ host }) {
-    const withRows = (await otherProfiles(host.home, '')).filter(({ rows }) => rows.some(isOurs));
+    const withRows = (await allProfiles(host.home)).filter(({ rows }) => rows.some(isOurs));
     return withRows.map(({ name }) => {
         const command = shellCommand(host, `--dsh-profile ${name} remove --all`);
         return `note: the profile ${name} still has rows. Before you uninstall, remove them too: ${command}`;

@@ -16,7 +16,10 @@ export declare class ServersDraft {
     get host(): Host;
     /** The entries by their keys. */
     entries(): Promise<Map<string, Entry>>;
-    keyOf(name: string): Promise<string | undefined>;
+    find(name: string): Promise<{
+        key: string;
+        entry: Entry;
+    } | undefined>;
     /** Gives a server these settings, or removes it. Literal secrets go to the store, and only what differs is rewritten. */
     put(key: string, given: JsonObject | undefined): Promise<void>;
     /** Saves the secrets of a server again, as its `oauth.store` now says. */

@@ -11,7 +11,7 @@ import { isObject, valueAt } from '../../platform/json.js';
 import { setJsonValue } from '../../platform/jsonc-edit.js';
 import { withLock } from '../../platform/lock.js';
 import { ignore } from '../../platform/time.js';
-import { otherProfiles } from '../../profile/profile.js';
+import { allProfiles } from '../../profile/profile.js';
 /** servers.json as it will be once it is saved. Each `key` is a server's key in the file, which need not be its name. */
 export class ServersDraft {
     path;
@@ -46,8 +46,11 @@ export class ServersDraft {
         const entries = await entriesOfServers(servers, this.#host.home);
         return new Map(Object.keys(servers).map((key, at) => [key, entries[at]]));
     }
-    async keyOf(name) {
-        return [...(await this.entries())].find(([, entry]) => entry.name === name)?.[0];
+    async find(name) {
+        for (const [key, entry] of await this.entries())
+            if (entry.name === name)
+                return { key, entry };
+        return undefined;
     }
     /** Gives a server these settings, or removes it. Literal secrets go to the store, and only what differs is rewritten. */
     async put(key, given) {
@@ -94,7 +97,7 @@ export class ServersDraft {
     async #deleteUnused(candidates) {
         if (candidates.length === 0)
             return [];
-        const rows = (await otherProfiles(this.#host.home, '')).flatMap(profile => profile.rows);
+        const rows = (await allProfiles(this.#host.home)).flatMap(profile => profile.rows);
         const inUse = secretsNamedIn([this.servers, rows.map(({ fields }) => fields)]);
         const unused = candidates.filter(name => !inUse.includes(name));
         return this.#store.delete(unused).then(() => unused.map(name => `Deleted the secret ${name}`), (fault) => [`note: ${unused.join(', ')} could not be deleted: ${fault.message}`]);

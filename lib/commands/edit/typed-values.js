@@ -29,9 +29,11 @@ function globsFrom(text) {
     return listed === undefined && globs.length <= 1 ? text : globs;
 }
 function parseValue(key, text) {
+    if (STRING_KEYS.test(key))
+        return text;
     if (key.endsWith('Tools') && !/["']/.test(text))
         return globsFrom(text);
-    if (STRING_KEYS.test(key) || !LOOKS_LIKE_YAML.test(text))
+    if (!LOOKS_LIKE_YAML.test(text))
         return text;
     const isCollection = STRING_COLLECTIONS.test(key);
     try {

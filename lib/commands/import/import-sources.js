@@ -8,25 +8,26 @@ import { Fault } from '../../fault/fault.js';
 import { excerpt } from '../../fault/redact.js';
 import { isObject } from '../../platform/json.js';
 import { managedServers } from '../../profile/manager.js';
-import { configLocation, describeLocation, otherProfiles } from '../../profile/profile.js';
+import { hasExpression } from '../../profile/patch-file.js';
+import { allProfiles, configLocation, describeLocation } from '../../profile/profile.js';
 import { UsageError, userPath } from '../command.js';
 export const MAX_SNIPPET_BYTES = 1 << 20;
 const SNIPPET = 'the pasted text';
 async function inManager({ home, cwd }) {
     const found = [];
-    for (const profile of await otherProfiles(home, '')) {
+    for (const profile of await allProfiles(home)) {
         for (const { name, settings, enabled, row } of managedServers(profile)) {
             const origin = { name: describeLocation(configLocation(row)), cwd };
             const [listed] = (await listServersIn(documentOf({ servers: { [name]: settings } }), dshManager, origin));
             const fix = 'run dsh-mcp migrate, which moves it into a row and keeps the expression';
-            const hasExpression = JSON.stringify([settings, row.fields.disabled]).includes('"__jsExpr"');
+            const needsDsh = hasExpression([settings, row.fields.disabled]);
             const note = `the manager of the profile ${profile.name} runs it too, under the same tool names: switch it off there`;
             found.push({
                 ...listed,
                 dialect: dshManager,
                 settings: enabled ? listed.settings : { ...listed.settings, disabled: true },
                 notes: enabled ? [...listed.notes, note] : listed.notes,
-                refusal: hasExpression ? new Fault('invalid-config', 'it has a !!js expression', fix) : listed.refusal,
+                refusal: needsDsh ? new Fault('invalid-config', 'it has a !!js expression', fix) : listed.refusal,
             });
         }
     }

@@ -1,17 +1,13 @@
 import { type FaultView } from '../../fault/fault.ts';
 import type { JsonObject } from '../../platform/json.ts';
-import { type CommandContext, type Report } from '../command.ts';
+import { type CommandContext } from '../command.ts';
+import { type AddReport } from '../edit/edit-report.ts';
 import { type EditOptions } from '../edit/servers-file-edit.ts';
 import { type Candidate, type PlanContext } from './import-plan.ts';
 export interface ImportList {
     readonly candidates: readonly Candidate[];
     /** Of files that could not be read. */
     readonly faults: readonly FaultView[];
-}
-export interface CopyReport extends Report {
-    readonly json: {
-        readonly names: readonly string[];
-    };
 }
 export interface CopyOptions extends EditOptions {
     /** Sees the settings of each server before any is written, and throws to refuse them all. */
@@ -26,8 +22,8 @@ export declare function candidateLines({ name, client, place, details, skipped, 
 /** What `importServers` would copy. `what` is a client or a file; left out, it means every client. */
 export declare function listImports(context: PlanContext, what?: string): Promise<ImportList>;
 /** Copies all the candidates with these ids, as `listImports` showed them, or none. */
-export declare function importServers(context: PlanContext, what: string | undefined, ids: readonly string[], options?: CopyOptions): Promise<CopyReport>;
+export declare function importServers(context: PlanContext, what: string | undefined, ids: readonly string[], options?: CopyOptions): Promise<AddReport>;
 /** Adds all the servers of a vendor's snippet, or none. `name` names its only server, or picks one of several. */
-export declare function addJson(context: PlanContext, text: string, name?: string, options?: SnippetOptions): Promise<CopyReport>;
+export declare function addJson(context: PlanContext, text: string, name?: string, options?: SnippetOptions): Promise<AddReport>;
 /** Like `addJson`, but into this folder's .mcp.json. */
-export declare function addJsonToProject(context: CommandContext, text: string, name: string | undefined, options: SnippetOptions): Promise<CopyReport>;
+export declare function addJsonToProject(context: CommandContext, text: string, name: string | undefined, options: SnippetOptions): Promise<AddReport>;

@@ -3,7 +3,7 @@ import { SERVERS_FILE, serversFilePath } from '../../config/servers-file.js';
 import { describeFault, Fault } from '../../fault/fault.js';
 import { UsageError } from '../command.js';
 import { addProjectServers } from '../edit/add-to-project.js';
-import { editReport } from '../edit/edit-report.js';
+import { addReport } from '../edit/edit-report.js';
 import { editServersFile } from '../edit/servers-file-edit.js';
 import { withChanges } from '../edit/setting-changes.js';
 import { planImport } from './import-plan.js';
@@ -30,9 +30,7 @@ async function copy(context, planned, options) {
             await draft.put(candidate.name, settings);
         return [];
     });
-    const edit = { action: 'add', object: `${names.join(', ')} to ${SERVERS_FILE}` };
-    const report = editReport(edit, { ...options, file: serversFilePath(context.host.home), details });
-    return { ...report, json: { ...report.json, names } };
+    return addReport(names, SERVERS_FILE, { ...options, file: serversFilePath(context.host.home), details });
 }
 function changedMeanwhile() {
     return new Fault('invalid-config', 'the servers changed after they were listed, so none was copied', 'try again');

@@ -3,7 +3,7 @@ import { withoutScheme } from '../../fault/recognize.js';
 import { isObject, mapValues } from '../../platform/json.js';
 import { secretsAmong } from './configured-secrets.js';
 import { secretReference } from './secret-references.js';
-/** The keys that hold a URL or a command line, under any of their spellings. */
+/** The keys that hold a URL or a command line. */
 const WORD_KEYS = ['url', 'serverUrl', 'httpUrl', 'proxy', 'command', 'args', 'headersHelper'];
 const NAMED_KEYS = ['headers', 'env'];
 const PLACEHOLDER = /(\$\{[^{}]*\})/;

@@ -1,6 +1,7 @@
 // Questions to the user, as cards in the conversation.
 import { codeOf } from '../../fault/fault.js';
 import { printable } from '../../fault/redact.js';
+import { paragraphs } from '../../platform/question.js';
 import { mayAskUser } from '../features.js';
 /** dsh's codes for a headless run, a subagent, and a call from no conversation. After any other, the user may have seen the card. */
 const NOBODY_TO_ASK = ['NO_PROVIDER', 'DELEGATED_CALLER', 'CALLER_NOT_LIVE', 'ASK_MISSING_AGENT'];
@@ -25,8 +26,8 @@ export function codeBlock(text) {
 }
 function markdownOf({ text, verbatim, link }) {
     const anchor = link && `**[${escapeMarkdown(link.label)}](<${link.url.replace(/[\\<>&]/g, entity)}>)**`;
-    const prose = [anchor, escapeMarkdown(text)].filter(Boolean).join('\n\n');
-    return [prose && indented(prose), verbatim && codeBlock(printable(verbatim))].filter(Boolean).join('\n\n');
+    const prose = paragraphs(anchor, escapeMarkdown(text));
+    return paragraphs(prose && indented(prose), verbatim && codeBlock(printable(verbatim)));
 }
 /** `detail` is Markdown. */
 export async function showCard(ctx, agent, { title, options = [], multiple }, detail, signal) {
