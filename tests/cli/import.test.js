@@ -180,3 +180,17 @@ test('add-json --client-secret stores MCP_CLIENT_SECRET for one hosted server', 
   assert.deepEqual(user.servers().a.oauth, { clientId: 'app', clientSecret: '${secret:A_CLIENT_SECRET}' })
   assert.doesNotMatch(stdout, new RegExp(TOKEN))
 })
+
+test('add-json notes a value that looks like an example, and no long value stalls that search', async t => {
+  const adding = userWith(t).start(['add-json', '-', '--dry-run'])
+  adding.child.stdin.end(
+    JSON.stringify({
+      // At this size, work that grows with the square of the input takes minutes.
+      long: { command: 'x', args: ['your '.repeat(200_000)] },
+      copied: { command: 'x', args: ['YOUR_BRAVE_API_KEY_HERE'] },
+    }),
+  )
+  // SIGTERM would wait for the search to end.
+  await until(() => adding.code !== undefined).finally(() => adding.child.kill('SIGKILL'))
+  assert.equal(adding.stdout.match(/looks like an example/g).length, 1)
+})

@@ -13,7 +13,7 @@ import { isProjectServer } from '../../supervisor/project-server.js';
 import { describeNewServer } from '../edit/add.js';
 import { ServersDraft } from '../edit/servers-file-edit.js';
 /** What a vendor's README has in the place of a value. */
-const EXAMPLE_VALUE = /<[\w -]+>|\byour[-_ ][\w -]*(key|token|secret|password)/i;
+const EXAMPLE_VALUE = /<[\w -]+>|\byour[-_ ][\w -]{0,64}(key|token|secret|password)/i;
 /** What a server runs or reaches, whether its secrets are written out or stored. */
 function endpointOf({ command = '', args, url = '', cwd }) {
     const { settings } = extractSecrets('', { command, args, url, cwd }, []);

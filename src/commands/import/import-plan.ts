@@ -16,7 +16,7 @@ import { ServersDraft } from '../edit/servers-file-edit.ts'
 import type { FoundServer } from './import-sources.ts'
 
 /** What a vendor's README has in the place of a value. */
-const EXAMPLE_VALUE = /<[\w -]+>|\byour[-_ ][\w -]*(key|token|secret|password)/i
+const EXAMPLE_VALUE = /<[\w -]+>|\byour[-_ ][\w -]{0,64}(key|token|secret|password)/i
 
 /** A server as the user sees it before it is copied. It holds no secret. */
 export interface Candidate {
