@@ -38,9 +38,9 @@ export class Channel {
     return (reply as ChannelReply<Method> | undefined) ?? { problem: { unreachable: true } }
   }
 
-  /** Tries each with a request that changes nothing, so that no action is ever sent twice. */
+  /** Tries each with a small request that changes nothing, so that no action is ever sent twice. */
   async #findRoute(): Promise<Route | undefined> {
-    for (const route of ROUTES) if (await this.#call(route, { method: 'overview' })) return route
+    for (const route of ROUTES) if (await this.#call(route, { method: 'ownsCommand' })) return route
     return undefined
   }
 

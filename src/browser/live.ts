@@ -1,9 +1,11 @@
 // Keeps what the page shows current. It asks again and again, since held requests would use up the browser's connections.
 import { useEffect, useState } from 'react'
 import type { Requests } from '../page/protocol.ts'
-import type { Channel, PageProblem } from './channel.ts'
+import type { Channel, ChannelReply, PageProblem } from './channel.ts'
 
 const POLL_MS = 1000
+
+export const pause = (ms: number): Promise<void> => new Promise(resolve => setTimeout(resolve, ms))
 
 export interface Live<Value> {
   /** The last that is known. */
@@ -12,13 +14,15 @@ export interface Live<Value> {
   problem?: PageProblem
 }
 
-/** Reads everything that is on the screen, each second and on demand. */
+/** Repeats requests, at an interval and on demand. It rests while the tab is hidden. */
 export class Poller {
   readonly channel: Channel
+  readonly #intervalMs: number
   readonly #readers = new Set<() => Promise<void>>()
 
-  constructor(channel: Channel) {
+  constructor(channel: Channel, intervalMs = POLL_MS) {
     this.channel = channel
+    this.#intervalMs = intervalMs
   }
 
   /** Resolves when the page shows the state as it is now. */
@@ -26,41 +30,49 @@ export class Poller {
     await Promise.all([...this.#readers].map(read => read()))
   }
 
-  watch(read: () => Promise<void>): () => void {
-    let timer: number | undefined
-    const poll = (): void => {
-      if (!this.#readers.has(read)) return
-      const later = (): number => (timer = window.setTimeout(poll, POLL_MS))
-      if (document.hidden) later()
-      else read().then(later, later)
+  /** The first request goes out at once, even from a hidden tab. Returns a function that ends the requests. */
+  watch<Method extends keyof Requests>(
+    method: Method,
+    params: Requests[Method]['params'],
+    onReply: (reply: ChannelReply<Method>) => void,
+  ): () => void {
+    let sent = 0
+    let shown = 0
+    const read = async (): Promise<void> => {
+      const number = ++sent
+      const reply = await this.channel.send(method, params)
+      // A slow reply must not replace a newer one.
+      if (number < shown || !this.#readers.has(read)) return
+      shown = number
+      onReply(reply)
+    }
+    const poll = async (): Promise<void> => {
+      while (this.#readers.has(read)) {
+        if (sent === 0 || !document.hidden) await read().catch(reportError)
+        await pause(this.#intervalMs)
+      }
     }
     this.#readers.add(read)
-    poll()
-    return () => {
-      this.#readers.delete(read)
-      clearTimeout(timer)
-    }
+    void poll()
+    return () => void this.#readers.delete(read)
   }
 }
 
+/** `known` is shown until the first reply comes. */
 export function useLive<Method extends keyof Requests>(
   poller: Poller,
   method: Method,
   params: Requests[Method]['params'],
+  known?: Requests[Method]['result'],
 ): Live<Requests[Method]['result']> {
-  const [live, setLive] = useState<Live<Requests[Method]['result']>>({})
+  const [live, setLive] = useState<Live<Requests[Method]['result']>>({ value: known })
   const paramsJson = JSON.stringify(params)
-  useEffect(() => {
-    let sent = 0
-    let shown = 0
-    return poller.watch(async () => {
-      const number = ++sent
-      const answer = await poller.channel.send(method, JSON.parse(paramsJson))
-      // A slow reply must not replace a newer one.
-      if (number < shown) return
-      shown = number
-      setLive(({ value }) => ('result' in answer ? { value: answer.result } : { value, problem: answer.problem }))
-    })
-  }, [poller, method, paramsJson])
+  useEffect(
+    () =>
+      poller.watch(method, JSON.parse(paramsJson), reply =>
+        setLive(({ value }) => ('result' in reply ? { value: reply.result } : { value, problem: reply.problem })),
+      ),
+    [poller, method, paramsJson],
+  )
   return live
 }

@@ -2,6 +2,7 @@
 // that the model uses, in which those letters are replaced by a hash.
 import type { CSSProperties, FC } from 'react'
 import type { Channel } from './channel.ts'
+import { Poller } from './live.ts'
 import type { Translate } from './words/words.ts'
 
 /** Servers come and go, and dsh's channel cannot tell the browser so. */
@@ -50,25 +51,11 @@ export const ToolRow: FC<ToolRowProps & { title: string }> = ({ t, title, block 
 /** Calls `found` once for each such tool. Returns a function that ends the search. */
 export function watchToolTitles(channel: Channel, found: (publicName: string, title: string) => void): () => void {
   const known = new Set<string>()
-  let timer: number | undefined
-  let isStopped = false
-  async function read(): Promise<void> {
-    const answer = await channel.send('toolTitles', {})
-    for (const [publicName, title] of Object.entries('result' in answer ? answer.result : {})) {
-      if (isStopped || known.has(publicName)) continue
+  return new Poller(channel, POLL_MS).watch('toolTitles', {}, reply => {
+    for (const [publicName, title] of Object.entries('result' in reply ? reply.result : {})) {
+      if (known.has(publicName)) continue
       known.add(publicName)
       found(publicName, title)
     }
-  }
-  function poll(): void {
-    if (isStopped) return
-    const later = (): number => (timer = window.setTimeout(poll, POLL_MS))
-    if (document.hidden) later()
-    else read().then(later, later)
-  }
-  poll()
-  return () => {
-    isStopped = true
-    clearTimeout(timer)
-  }
+  })
 }

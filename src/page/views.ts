@@ -12,7 +12,7 @@ import type { Job } from './jobs.ts'
 import { faultForUser, problemOf } from './problem.ts'
 import type { AllowedTool, ServerDetail, ServerSummary, ToolSummary } from './protocol.ts'
 import { changesOf } from './tool-changes.ts'
-import { toolSwitch } from './tool-switch.ts'
+import { isOffByPattern } from './tool-switch.ts'
 
 const MAX_NAME_LENGTH = 128
 const MAX_DESCRIPTION_LENGTH = 400
@@ -49,10 +49,11 @@ export function troubledFirst(servers: readonly ServerSummary[]): ServerSummary[
 function toolsOf({ spec, catalog, exposed }: ServerSnapshot): ToolSummary[] {
   if (!spec || !catalog) return []
   const keptOutBy = toolFilter(spec)
+  const isLocked = isOffByPattern(spec)
   const stateOf = (name: string): ToolSummary['state'] => {
     if (exposed.tools.has(name)) return exposed.direct.has(name) ? 'direct' : 'on-demand'
     if (!keptOutBy(name)) return 'held'
-    return toolSwitch(spec, name, true) ? 'off' : 'off-by-pattern'
+    return isLocked(name) ? 'off-by-pattern' : 'off'
   }
   return catalog.tools.map(tool => ({
     name: tool.name,
