@@ -1,8 +1,8 @@
 // Sends the user's actions, follows each to its end, and keeps the notices that tell how they ended.
-import { createContext, useContext, useState } from 'react'
-import type { Action, Done, Outcome } from '../page/protocol.ts'
+import { createContext, useContext, useSyncExternalStore } from 'react'
+import { type Action, type Done, type Outcome, targetOf } from '../page/protocol.ts'
 import type { PageProblem } from './channel.ts'
-import type { Poller } from './live.ts'
+import { pause, type Poller } from './live.ts'
 import { useOverview } from './overview.ts'
 
 const PROGRESS_MS = 400
@@ -28,8 +28,6 @@ export interface Actions {
   dismiss: (notice: Notice) => void
 }
 
-const pause = (ms: number): Promise<void> => new Promise(resolve => setTimeout(resolve, ms))
-
 async function follow(poller: Poller, action: Action): Promise<Ending> {
   let answer = await poller.channel.send('start', { action })
   for (;;) {
@@ -42,28 +40,59 @@ async function follow(poller: Poller, action: Action): Promise<Ending> {
   }
 }
 
-export function useActionRunner(poller: Poller): Actions {
-  const [pending, setPending] = useState<readonly Action[]>([])
-  const [notices, setNotices] = useState<readonly Notice[]>([])
-  const dismiss = (notice: Notice): void => setNotices(all => all.filter(other => other !== notice))
+/** It outlives the page, so an action that ends while Settings is closed, or drawn anew, still gets its notice. */
+export class ActionRunner {
+  readonly #listeners = new Set<() => void>()
+  #actions: Actions
 
-  function notify(notice: Notice): void {
-    setNotices(all => [...all, notice].slice(-MAX_NOTICES))
-    const { ending } = notice
-    if ('done' in ending && !HALF_DONE.includes(ending.done)) setTimeout(dismiss, SUCCESS_SHOWN_MS, notice)
+  constructor(poller: Poller) {
+    this.#actions = {
+      poller,
+      pending: [],
+      notices: [],
+      run: (action, onEnd) => this.#run(action, onEnd),
+      dismiss: notice => this.#dismiss(notice),
+    }
   }
 
-  function run(action: Action, onEnd?: (ending: Ending) => boolean): void {
-    setPending(all => [...all, action])
-    setNotices(all => all.filter(notice => notice.action.name !== action.name))
+  readonly current = (): Actions => this.#actions
+
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.#listeners.add(listener)
+    return () => void this.#listeners.delete(listener)
+  }
+
+  #run(action: Action, onEnd?: (ending: Ending) => boolean): void {
+    const { poller, pending, notices } = this.#actions
+    this.#update({
+      pending: [...pending, action],
+      notices: notices.filter(notice => targetOf(notice.action) !== targetOf(action)),
+    })
     const end = (ending: Ending): void => {
-      setPending(all => all.filter(other => other !== action))
-      if (!onEnd?.(ending)) notify({ action, ending })
+      this.#update({ pending: this.#actions.pending.filter(other => other !== action) })
+      if (!onEnd?.(ending)) this.#notify({ action, ending })
     }
     follow(poller, action).then(end, (error: unknown) => end({ problem: { message: String(error) } }))
   }
 
-  return { poller, pending, notices, run, dismiss }
+  #notify(notice: Notice): void {
+    this.#update({ notices: [...this.#actions.notices, notice].slice(-MAX_NOTICES) })
+    const { ending } = notice
+    if ('done' in ending && !HALF_DONE.includes(ending.done)) setTimeout(() => this.#dismiss(notice), SUCCESS_SHOWN_MS)
+  }
+
+  #dismiss(notice: Notice): void {
+    this.#update({ notices: this.#actions.notices.filter(other => other !== notice) })
+  }
+
+  #update(changes: Partial<Actions>): void {
+    this.#actions = { ...this.#actions, ...changes }
+    for (const listener of this.#listeners) listener()
+  }
+}
+
+export function useActionRunner({ subscribe, current }: ActionRunner): Actions {
+  return useSyncExternalStore(subscribe, current)
 }
 
 export const ActionsContext = createContext<Actions | undefined>(undefined)
@@ -72,18 +101,17 @@ export function useActions(): Actions {
   return useContext(ActionsContext)!
 }
 
-/** What tells apart the actions of one type for one name. */
-function subjectOf(action: Action): string | undefined {
-  if ('tool' in action) return action.tool
-  return 'folder' in action ? action.folder : undefined
+function toolOf(action: Action | undefined): string | undefined {
+  return action && 'tool' in action ? action.tool : undefined
 }
 
-/** What is under way for this name, from this page or another. */
-export function useRunning(name: string): { busy: boolean; isRunning: (action: Action) => boolean } {
-  const own = useActions().pending.find(action => action.name === name)
-  const { running } = useOverview().servers.find(server => server.name === name && !server.shadowed) ?? {}
+/** Whether anything is under way for the target of this action, from this page or another, and whether it is this action. */
+export function useRunning(action: Action): { busy: boolean; isRunning: boolean } {
+  const target = targetOf(action)
+  const own = useActions().pending.find(other => targetOf(other) === target)
+  const { running } = useOverview().servers.find(server => targetOf(server) === target && !server.shadowed) ?? {}
   return {
     busy: own !== undefined || running !== undefined,
-    isRunning: action => action.type === (own?.type ?? running) && subjectOf(action) === (own && subjectOf(own)),
+    isRunning: action.type === (own?.type ?? running) && toolOf(action) === toolOf(own),
   }
 }

@@ -1,7 +1,9 @@
 // The entry of the browser code. scripts/compile.js calls `start` from inside a shell that catches its faults.
 import type { FC } from 'react'
+import { ActionRunner } from './actions.ts'
 import { COMMAND_SERVICES, type CommandServices, runBareCommandAtOnce } from './bare-command.ts'
 import { Channel, type Rpc } from './channel.ts'
+import { Poller } from './live.ts'
 import { Page } from './page.tsx'
 import { Boundary } from './parts/boundary.tsx'
 import { ToolRow, type ToolRowProps, watchToolTitles } from './tool-row.tsx'
@@ -30,11 +32,12 @@ export function start(ctx: BrowserContext): void {
   })
   ctx.effect(() => ctx.locale.register(ID, { en, zh }))
 
+  const runner = new ActionRunner(new Poller(channel))
   const Section: FC<{ t: Translate }> = ({ t }) => (
     // A new value at each render: dsh renders again when the language changes, and may pass the same `t`.
     <Words.Provider value={{ t }}>
       <Boundary fallback={<p role="alert">{t('page.broken')}</p>}>
-        <Page channel={channel} />
+        <Page runner={runner} />
       </Boundary>
     </Words.Provider>
   )

@@ -1,13 +1,13 @@
 // Settings → MCP: the list of servers, or one of them.
-import { type ReactNode, useRef, useState } from 'react'
-import { ActionsContext, useActionRunner } from './actions.ts'
+import { type ReactNode, useEffect, useRef, useState } from 'react'
+import type { Overview } from '../page/protocol.ts'
+import { type ActionRunner, ActionsContext, useActionRunner } from './actions.ts'
 import { AddView } from './add/add-view.tsx'
 import { ImportView } from './add/import-view.tsx'
-import type { Channel } from './channel.ts'
 import { useFocusKeeper } from './focus.ts'
 import { FoldersView } from './folders/folders-view.tsx'
 import { ServerList } from './list/server-list.tsx'
-import { Poller, useLive } from './live.ts'
+import { useLive } from './live.ts'
 import { OverviewContext, useOverview } from './overview.ts'
 import css from './page.css'
 import { Notices } from './parts/notices.tsx'
@@ -29,11 +29,16 @@ function Content(): ReactNode {
   return <ServerList cameFrom={undefined} go={go} />
 }
 
-export function Page({ channel }: { channel: Channel }): ReactNode {
+/** dsh may draw the page anew at any time. It then goes on from what it showed, and not from "Loading…". */
+let lastOverview: Overview | undefined
+
+export function Page({ runner }: { runner: ActionRunner }): ReactNode {
   const t = useWords()
-  const [poller] = useState(() => new Poller(channel))
-  const actions = useActionRunner(poller)
-  const { value: overview, problem } = useLive(poller, 'overview', {})
+  const actions = useActionRunner(runner)
+  const { value: overview, problem } = useLive(actions.poller, 'overview', {}, lastOverview)
+  useEffect(() => {
+    lastOverview = overview
+  }, [overview])
   const root = useRef<HTMLElement>(null)
   useFocusKeeper(root)
   return (

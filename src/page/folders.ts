@@ -2,22 +2,32 @@
 import { approveShownEntry, listTrust, type ProjectServerView } from '../commands/trust.ts'
 import { extractSecrets } from '../config/secrets/extract-secrets.ts'
 import { excerpt, MASK } from '../fault/redact.ts'
+import type { Server } from '../supervisor/server.ts'
 import { realFolder } from '../workspace/folder.ts'
 import { settingsText } from '../workspace/project-approval.ts'
 import { shownFolder } from '../workspace/untrusted.ts'
+import type { Jobs } from './jobs.ts'
 import type { PageContext } from './page-context.ts'
 import { Refused } from './problem.ts'
-import type { Action, Folder, ProjectServer } from './protocol.ts'
+import type { Action, Folder, ProjectServer, Target } from './protocol.ts'
 import { serverSummaryOf } from './views.ts'
 
-function liveStateOf({ allServers }: PageContext, { name, folder }: ProjectServerView): ProjectServer['live'] {
-  const server = allServers().find(other => other.name === name && other.snapshot.spec?.project === folder)
-  if (!server) return undefined
-  const { state, fault } = serverSummaryOf(server.snapshot, undefined, false)
-  return { state, fault }
+/** An entry runs only while it is approved, and a conversation of its workspace has it. */
+export function runningProjectServer(
+  { allServers }: PageContext,
+  { name, folder }: Required<Target>,
+): Server | undefined {
+  return allServers().find(server => server.name === name && server.snapshot.spec?.project === folder)
 }
 
-function projectServerOf(context: PageContext, entry: ProjectServerView): ProjectServer {
+function liveStateOf(context: PageContext, entry: ProjectServerView, jobs: Jobs | undefined): ProjectServer['live'] {
+  const server = runningProjectServer(context, entry)
+  if (!server) return undefined
+  const { state, fault, signedIn, signInStep } = serverSummaryOf(server.snapshot, jobs?.runningFor(entry), false)
+  return { state, fault, signedIn, signInStep }
+}
+
+function projectServerOf(context: PageContext, entry: ProjectServerView, jobs: Jobs | undefined): ProjectServer {
   const { name, digest, approval, variables, fault } = entry
   const { settings, secrets } = extractSecrets(name, entry.settings, [])
   return {
@@ -30,12 +40,12 @@ function projectServerOf(context: PageContext, entry: ProjectServerView): Projec
     isLocal: settings.command !== undefined,
     variables,
     fault,
-    live: liveStateOf(context, entry),
+    live: liveStateOf(context, entry, jobs),
   }
 }
 
 /** dsh's workspaces, and each other folder in which the user has allowed something. */
-export async function foldersOf(context: PageContext): Promise<Folder[]> {
+export async function foldersOf(context: PageContext, jobs?: Jobs): Promise<Folder[]> {
   // Until a conversation uses it, a server has the folder that dsh started in as its workspace.
   const isWanted = context.servers.some(({ snapshot }) => snapshot.fault?.cause === 'untrusted-folder')
   const workspaces = [...context.workspaces(), ...(isWanted ? [context.host.cwd] : [])].map(realFolder)
@@ -46,7 +56,7 @@ export async function foldersOf(context: PageContext): Promise<Folder[]> {
     path,
     label: shownFolder(path),
     trusted: trusted.includes(path),
-    servers: projectServers.filter(({ folder }) => folder === path).map(entry => projectServerOf(context, entry)),
+    servers: projectServers.filter(({ folder }) => folder === path).map(entry => projectServerOf(context, entry, jobs)),
   }))
 }
 

@@ -4,7 +4,7 @@ import type { Question, UserPrompter } from '../platform/host.ts'
 import { abortable, settlesWithin } from '../platform/time.ts'
 import type { Caller } from '../supervisor/caller.ts'
 import { problemOf, Refused } from './problem.ts'
-import type { Action, Outcome, Progress, SignInStep } from './protocol.ts'
+import { type Action, type Outcome, type Progress, type SignInStep, type Target, targetOf } from './protocol.ts'
 
 /** Most actions end within this time, and their outcome then needs no second request. */
 const FIRST_WAIT_MS = 250
@@ -63,12 +63,12 @@ export class Jobs {
     this.#signal = signal
   }
 
-  runningFor(name: string): Job | undefined {
-    return this.#jobs.find(({ action, outcome }) => !outcome && action.name === name)
+  runningFor(target: Target): Job | undefined {
+    return this.#jobs.find(({ action, outcome }) => !outcome && targetOf(action) === targetOf(target))
   }
 
   async start(action: Action, perform: (caller: Caller) => Promise<Outcome>): Promise<Progress> {
-    if (this.runningFor(action.name)) throw new Refused('busy')
+    if (this.runningFor(action)) throw new Refused('busy')
     const forgotten = this.#jobs.filter(({ outcome }) => outcome).slice(0, -MAX_ENDED_JOBS)
     const job = new Job(action)
     this.#jobs = [...this.#jobs.filter(other => !forgotten.includes(other)), job]

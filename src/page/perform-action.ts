@@ -13,10 +13,10 @@ import { trust, untrust, withdrawApproval } from '../commands/trust.ts'
 import type { JsonObject } from '../platform/json.ts'
 import { findActiveServer, findServer } from '../supervisor/servers.ts'
 import { addAndWait, waitUntilAdded, changeAndWait, editAndWait, switchTool } from './edits.ts'
-import { approveProjectServer } from './folders.ts'
+import { approveProjectServer, runningProjectServer } from './folders.ts'
 import type { PageContext } from './page-context.ts'
 import { problemOf, Refused } from './problem.ts'
-import type { Action, Done, Outcome } from './protocol.ts'
+import type { Action, Done, Outcome, Target } from './protocol.ts'
 import { wordsOfCommandLine } from './shell-words.ts'
 import { changesOf } from './tool-changes.ts'
 import { checkNewServer, requireLogin } from './without-login.ts'
@@ -25,6 +25,32 @@ import { checkNewServer, requireLogin } from './without-login.ts'
 function unlessFaulty({ servers }: PageContext, name: string, done: Done): Outcome {
   const { fault } = findServer(servers, name).snapshot
   return fault ? { problem: problemOf(fault) } : { done }
+}
+
+/** A command finds a server by its name, so for a project's server it is given no other. */
+function contextFor(context: PageContext, { name, folder }: Target): PageContext {
+  if (folder === undefined) return context
+  const server = runningProjectServer(context, { name, folder })
+  if (!server) throw new Refused('changed-again')
+  return { ...context, servers: [server] }
+}
+
+async function changeConnection(
+  context: PageContext,
+  type: 'login' | 'logout' | 'reconnect',
+  name: string,
+): Promise<Outcome> {
+  switch (type) {
+    case 'login':
+      // The page shows the link: dsh may run on another machine than the browser.
+      await login(context, name, { browser: false })
+      return unlessFaulty(context, name, 'signed-in')
+    case 'logout':
+      return { done: (await logout(context, name)).json.logouts[0]!.outcome }
+    case 'reconnect':
+      await reconnect(context, name)
+      return unlessFaulty(context, name, 'connected')
+  }
 }
 
 async function approveShown(context: PageContext, name: string, shown: string): Promise<Outcome> {
@@ -41,14 +67,9 @@ export async function performAction(context: PageContext, action: Action): Promi
   const check = (settings: JsonObject): void => checkNewServer(context, settings)
   switch (action.type) {
     case 'login':
-      // The page shows the link: dsh may run on another machine than the browser.
-      await login(context, name, { browser: false })
-      return unlessFaulty(context, name, 'signed-in')
     case 'logout':
-      return { done: (await logout(context, name)).json.logouts[0]!.outcome }
     case 'reconnect':
-      await reconnect(context, name)
-      return unlessFaulty(context, name, 'connected')
+      return changeConnection(contextFor(context, action), action.type, name)
     case 'add-url':
       return addAndWait(context, name, settingsFrom([], { url: action.url, header: action.headers }, context.host))
     case 'add-command': {

@@ -5,9 +5,21 @@ import type { FaultView } from '../fault/fault.ts'
 /** The name of the page's route on dsh's channel. */
 export const CHANNEL = 'mcp-client-plus'
 
-/** Something that the user asks for. Each is carried out by a command. Only one at a time runs for a `name`. */
+/** What an action is for. With a `folder`, it is a server of that folder's own .mcp.json. */
+export interface Target {
+  name: string
+  folder?: string
+}
+
+/** The same text for the same target. Servers of several projects, and one of the user's own, can share a name. */
+export function targetOf({ name, folder }: Target): string {
+  return JSON.stringify([name, folder])
+}
+
+/** Something that the user asks for. Each is carried out by a command. Only one at a time runs for a target. */
 export type Action =
-  | { type: 'login' | 'logout' | 'reconnect' | 'enable' | 'disable' | 'remove'; name: string }
+  | { type: 'login' | 'logout' | 'reconnect'; name: string; folder?: string }
+  | { type: 'enable' | 'disable' | 'remove'; name: string }
   | { type: 'add-url'; name: string; url: string; headers: string[] }
   | { type: 'add-command'; name: string; commandLine: string; variables: string[] }
   /** `name` may be empty. */
@@ -38,7 +50,7 @@ export interface Requests {
   start: { params: { action: Action }; result: Progress }
   progress: { params: { id: string }; result: Progress }
   /** Answers the sign-in of this server with the address that the browser ended on. With none, cancels it. */
-  answer: { params: { name: string; address?: string }; result: null }
+  answer: { params: Target & { address?: string }; result: null }
 }
 
 export type { Slip }
@@ -210,5 +222,5 @@ export interface ProjectServer {
   /** Why it cannot be approved. */
   fault?: FaultView
   /** Present while it is approved, and a conversation of its workspace has it. */
-  live?: Pick<ServerSummary, 'state' | 'fault'>
+  live?: Pick<ServerSummary, 'state' | 'fault' | 'signedIn' | 'signInStep'>
 }

@@ -131,6 +131,24 @@ test("a project's server shows its state once a conversation has it, in its own 
   await until(async () => (await liveIn(workspace)).fault?.cause === 'command-not-found')
 })
 
+test("an action for a project's server reaches no other of its name, and none that does not run", async t => {
+  const { host, workspace, run } = await startBackend(t, {}, { hasLogin: false, answer: YES })
+  const [here, elsewhere] = [stdioServer(), stdioServer()]
+  const list = ({ config: { command, args } }, folder) =>
+    folderWith({ '.mcp.json': { mcpServers: { shared: { command, args } } } }, folder)
+  const reconnect = folder => run({ type: 'reconnect', name: 'shared', folder })
+  list(here, workspace)
+  await host.open(list(elsewhere)).request()
+  assert.deepEqual(await reconnect(workspace), { problem: { refusal: 'changed-again' } })
+  assert.match((await reconnect(undefined)).problem.message, /no MCP server called "shared"/)
+
+  await host.open(workspace).request()
+  await until(() => here.running().length === 1 && elsewhere.running().length === 1)
+  assert.deepEqual(await reconnect(workspace), { done: 'connected' })
+  const starts = { here: here.seen('start').length, elsewhere: elsewhere.seen('start').length }
+  assert.deepEqual(starts, { here: 2, elsewhere: 1 })
+})
+
 for (const [kind, cwd] of Object.entries({ 'has a folder of its own': '.', 'follows the workspace': undefined }))
   test(`a tool's switch does not restart a server that ${kind}`, async t => {
     const server = stdioServer()

@@ -5,7 +5,9 @@ import { join } from 'node:path'
 import { test } from 'node:test'
 import { publicName } from '../../lib/catalog/naming.js'
 import { NEEDS_BROWSER, openConversation, photograph } from '../support/browser.js'
+import { folderWith } from '../support/conversations.js'
 import { startWeb } from '../support/dsh.js'
+import { consent, startOidc } from '../support/oidc.js'
 import { clonedRepository, namedFolder, playwrightServer } from '../support/projects.js'
 import { tool } from '../support/protocol.js'
 import { startWithPage } from '../support/settings-page.js'
@@ -133,4 +135,47 @@ test('each workspace is sent its own tools, and a call shows a Chinese name as i
   const { toolNames } = web.llm.requests.at(-1)
   assert.deepEqual(toolNames.filter(name => name.startsWith('mcp__')).sort(), ['mcp__crm__echo', 'mcp__crm__publish'])
   assert.equal(web.llm.calls.at(-1).result, 'echo:hi')
+})
+
+test("a project's server is signed in, reconnected and signed out on the page", NEEDS_BROWSER, async t => {
+  const oidc = await startOidc(t)
+  const folder = folderWith({ '.mcp.json': { mcpServers: { tracker: { url: oidc.mcp.url } } } }, namedFolder('shop'))
+  const script = [{ text: 'first end' }, { call: 'mcp__tracker__echo', args: { text: 'hi' } }, { text: 'second end' }]
+  const ui = await startWithPage(t, { script, workspaces: [folder] })
+  const box = ui.item('tracker')
+  await ui.chat.say('Look at this project.')
+  await choose(ui.chat.card('Allow the MCP server "tracker" of this project?'), 'Allow it in this workspace')
+  await ui.chat.sees('first end')
+
+  await ui.open()
+  await ui.sees('Project servers that need a sign-in or another fix: 1')
+  await ui.press('Show folders')
+  await ui.sees('A sign-in is needed', box)
+  await photograph(ui.page, 'project-needs-sign-in')
+  await ui.press('Sign in', box)
+  await ui.press('Cancel', box)
+  await ui.sees('The sign-in to tracker was cancelled.')
+  await ui.press('Sign in', box)
+  const link = await box.getByRole('link', { name: /^Continue at 127/ }).getAttribute('href')
+  await ui.field('Address after signing in').fill(await consent(link, { elsewhere: true }))
+  await photograph(ui.page, 'project-signing-in')
+  await ui.press('Finish', box)
+  await ui.sees('Signed in to tracker.')
+  await ui.press('Reconnect', box)
+  await ui.sees('tracker is connected.')
+  await photograph(ui.page, 'project-signed-in')
+
+  await ui.close()
+  await ui.chat.say('Try it.')
+  await ui.chat.sees('second end')
+  assert.equal(ui.web.llm.calls[0].result, 'echo:hi')
+
+  await ui.open()
+  await ui.press('Folders')
+  await ui.press('Sign out', box)
+  await ui.sees('The provider revoked the access.')
+  await ui.sees('A sign-in is needed', box)
+  assert.equal(oidc.consents, 1)
+  for (const { access_token } of oidc.issued)
+    assert.ok(!ui.received.join().includes(access_token), 'the page got no token')
 })

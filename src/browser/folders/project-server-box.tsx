@@ -5,6 +5,7 @@ import { ActionButton } from '../parts/action-button.tsx'
 import { FaultText } from '../parts/problem-text.tsx'
 import { StateLabel } from '../parts/state-label.tsx'
 import { useWords } from '../words/words.ts'
+import { ProjectConnection } from './project-connection.tsx'
 
 interface Props {
   folder: string
@@ -53,8 +54,7 @@ export function ProjectServerBox({ folder, server }: Props): ReactNode {
         {approval === 'approved' && <ActionButton action={{ type: 'withdraw-entry', name, folder }} />}
       </div>
       {fault && <FaultText fault={fault} />}
-      {live?.fault && <FaultText fault={live.fault} />}
-      {live?.fault && <p className="mcpp-hint">{t('project.manage')}</p>}
+      {!fault && approval === 'approved' && <ProjectConnection name={name} folder={folder} live={live} />}
       {!fault && approval !== 'approved' && <Review folder={folder} server={server} />}
       {approval === 'approved' && (
         <details>

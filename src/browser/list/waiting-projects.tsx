@@ -5,18 +5,21 @@ import { useLive } from '../live.ts'
 import type { Go } from '../place.ts'
 import { useWords } from '../words/words.ts'
 
-/** Points to the project servers on which the user has not decided. */
+/** Points to the project servers that need the user: for a decision, a sign-in or another fix. */
 export function WaitingProjects({ go }: { go: Go }): ReactNode {
   const t = useWords()
   const { value: folders = [] } = useLive(useActions().poller, 'folders', {})
-  const { length: count } = folders
-    .flatMap(({ servers }) => servers)
-    .filter(({ approval, fault }) => !fault && (approval === 'new' || approval === 'changed'))
-  if (count === 0) return null
+  const servers = folders.flatMap(folder => folder.servers)
+  const undecided = servers.filter(({ approval, fault }) => !fault && (approval === 'new' || approval === 'changed'))
+  const troubled = servers.filter(({ live }) => live?.fault ?? live?.signInStep)
+  if (undecided.length + troubled.length === 0) return null
   return (
     <div className="mcpp-box">
       <div className="mcpp-row">
-        <p className="mcpp-grow">{t('project.waiting', { count })}</p>
+        <div className="mcpp-grow">
+          {undecided.length > 0 && <p>{t('project.waiting', { count: undecided.length })}</p>}
+          {troubled.length > 0 && <p>{t('project.troubled', { count: troubled.length })}</p>}
+        </div>
         <Button size="sm" variant="outline" onClick={() => go({ view: 'folders' })}>
           {t('goTo.folders')}
         </Button>

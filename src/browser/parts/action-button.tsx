@@ -25,7 +25,7 @@ interface Props {
 export function ActionButton({ action, primary }: Props): ReactNode {
   const t = useWords()
   const { run } = useActions()
-  const { busy, isRunning } = useRunning(action.name)
+  const { busy, isRunning } = useRunning(action)
   return (
     <Button
       size="sm"
@@ -33,7 +33,7 @@ export function ActionButton({ action, primary }: Props): ReactNode {
       aria-disabled={busy}
       onClick={() => busy || run(action)}
     >
-      {t(isRunning(action) ? `running.${action.type}` : `action.${action.type}`)}
+      {t(isRunning ? `running.${action.type}` : `action.${action.type}`)}
     </Button>
   )
 }

@@ -1,6 +1,6 @@
 import { Button, writeClipboard } from '@deepseek-ai/dsh-client-ui-primitives'
 import { type ReactNode, useState } from 'react'
-import type { Action } from '../../page/protocol.ts'
+import type { Action, Target } from '../../page/protocol.ts'
 import { terminalWords } from '../../page/terminal-line.ts'
 import type { PageProblem } from '../channel.ts'
 import { useOverview } from '../overview.ts'
@@ -37,6 +37,7 @@ export interface FailedAction {
 export function Failure({ action, problem }: FailedAction): ReactNode {
   const t = useWords()
   const needsTerminal = 'refusal' in problem && ['needs-login', 'masked'].includes(problem.refusal)
+  const { folder }: Target = action
   const mayHaveWorked = 'unreachable' in problem || ('refusal' in problem && problem.refusal === 'outcome-lost')
   return (
     <div className="mcpp-lines">
@@ -44,7 +45,7 @@ export function Failure({ action, problem }: FailedAction): ReactNode {
         <p className="mcpp-danger">{t(`failed.${action.type}`, { name: action.name })}</p>
       )}
       {'unreachable' in problem ? <p>{t('failed.noReply')}</p> : <ProblemText problem={problem} />}
-      {needsTerminal && 'folder' in action && <p className="mcpp-hint">{t('inFolder', { folder: action.folder })}</p>}
+      {needsTerminal && folder && <p className="mcpp-hint">{t('inFolder', { folder })}</p>}
       {needsTerminal && <TerminalLine action={action} />}
     </div>
   )

@@ -1,5 +1,6 @@
 import { Button } from '@deepseek-ai/dsh-client-ui-primitives'
 import type { ReactNode } from 'react'
+import { targetOf } from '../../page/protocol.ts'
 import { type Notice, useActions } from '../actions.ts'
 import { useWords } from '../words/words.ts'
 import { Failure } from './failure.tsx'
@@ -17,7 +18,7 @@ export function Notices(): ReactNode {
   return (
     <div className="mcpp-notices" role="status">
       {notices.map(notice => (
-        <div key={notice.action.name} className="mcpp-notice">
+        <div key={targetOf(notice.action)} className="mcpp-notice">
           <NoticeText notice={notice} />
           <Button size="sm" onClick={() => dismiss(notice)}>
             {t('dismiss')}

@@ -13,7 +13,7 @@ interface Props {
 /** It moves only when the change has been made. dsh 0.1 has no switch of its own. */
 export function Switch({ label, on, action, locked = false }: Props): ReactNode {
   const { run } = useActions()
-  const { busy, isRunning } = useRunning(action.name)
+  const { busy, isRunning } = useRunning(action)
   return (
     <button
       type="button"
@@ -21,7 +21,7 @@ export function Switch({ label, on, action, locked = false }: Props): ReactNode 
       className="mcpp-switch"
       aria-label={label}
       aria-checked={on}
-      aria-busy={isRunning(action)}
+      aria-busy={isRunning}
       aria-disabled={busy || locked}
       onClick={() => busy || locked || run(action)}
     />

@@ -1,11 +1,11 @@
 import { Button, Input } from '@deepseek-ai/dsh-client-ui-primitives'
 import { type FormEvent, type ReactNode, useState } from 'react'
-import type { SignInStep } from '../../page/protocol.ts'
+import type { SignInStep, Target } from '../../page/protocol.ts'
 import { useActions } from '../actions.ts'
 import { useWords } from '../words/words.ts'
 
 /** A sign-in that waits for the user: the provider's link, and a place to paste the address that it ends on. */
-export function SignInBox({ name, step }: { name: string; step: SignInStep }): ReactNode {
+export function SignInBox({ name, folder, step }: Target & { step: SignInStep }): ReactNode {
   const t = useWords()
   const { poller } = useActions()
   const [address, setAddress] = useState('')
@@ -16,7 +16,7 @@ export function SignInBox({ name, step }: { name: string; step: SignInStep }): R
     setSending(true)
     const sent = (): void => setSending(false)
     poller.channel
-      .send('answer', { name, address: pasted })
+      .send('answer', { name, folder, address: pasted })
       .then(() => poller.refresh())
       .then(sent, sent)
   }

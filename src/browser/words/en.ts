@@ -206,6 +206,7 @@ export const en = {
   'log.hide': 'Hide the log',
 
   'project.waiting': 'Project servers that wait for your approval: {count}',
+  'project.troubled': 'Project servers that need a sign-in or another fix: {count}',
   'project.new': 'Waits for approval',
   'project.changed': 'Changed, and waits for approval',
   'project.approved': 'Approved',
@@ -215,7 +216,7 @@ export const en = {
   'project.connects': 'It connects to this address, which then gets what the model sends it.',
   'project.reads': 'It reads these variables of yours: {variables}',
   'project.settings': 'Settings',
-  'project.manage': 'To sign in or reconnect, type /mcp in a conversation of this workspace.',
+  'project.notRunning': 'It is not running. To start it, send a message in this workspace, or type /mcp there.',
   'project.changedAgain': 'Its entry has changed again.',
   inFolder: 'In the folder {folder}',
   'refusal.masked':

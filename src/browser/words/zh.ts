@@ -200,6 +200,7 @@ export const zh: Record<Word, string> = {
   'log.hide': '收起日志',
 
   'project.waiting': '有 {count} 个项目服务器等待你的批准',
+  'project.troubled': '有 {count} 个项目服务器需要登录或修复',
   'project.new': '等待批准',
   'project.changed': '已更改，等待批准',
   'project.approved': '已批准',
@@ -208,7 +209,7 @@ export const zh: Record<Word, string> = {
   'project.connects': '它会连接到此地址，模型发送的内容都会被该地址收到。',
   'project.reads': '它会读取你的以下变量：{variables}',
   'project.settings': '配置',
-  'project.manage': '如需登录或重新连接，请在此工作区的对话中输入 /mcp。',
+  'project.notRunning': '它尚未运行。在此工作区发送一条消息或输入 /mcp 即可启动。',
   'project.changedAgain': '它的配置又有了新的变更。',
   inFolder: '在文件夹 {folder} 中运行',
   'refusal.masked': '此页面隐藏了配置中的密钥，因此你没有看到完整内容。请先阅读该文件夹的 .mcp.json，再在终端中运行：',
