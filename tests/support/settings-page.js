@@ -1,15 +1,17 @@
 // Settings → MCP, in a real browser on a real `dsh web` that has the plugin installed.
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { mkdirSync, readFileSync } from 'node:fs'
 import { dirname } from 'node:path'
 import { serversFilePath } from '../../lib/config/servers-file.js'
 import { openConversation } from './browser.js'
 import { ensureInstalled, NEWER_DSH, startWeb } from './dsh.js'
-import { tempDir } from './util.js'
+import { replaceFile, tempDir } from './util.js'
 
 export function writeServers(home, mcpServers) {
   mkdirSync(dirname(serversFilePath(home)), { recursive: true })
-  writeFileSync(serversFilePath(home), JSON.stringify({ mcpServers }))
+  replaceFile(serversFilePath(home), JSON.stringify({ mcpServers }))
 }
+
+const isChannel = ({ pathname }) => /^\/(api\/)?mcp-client-plus/.test(pathname)
 
 export const readServers = home => JSON.parse(readFileSync(serversFilePath(home), 'utf8')).mcpServers
 
@@ -26,11 +28,13 @@ export async function startWithPage(t, { servers, prepare, home = tempDir(), ...
   const settings = page.getByRole('dialog')
   const section = page.locator('section.mcpp')
   const [started, received] = [[], []]
-  page.on('response', response => {
-    const request = response.request()
-    if (request.method() !== 'POST' || !request.url().includes('mcp-client-plus')) return
-    const { action } = request.postDataJSON().payload
+  const isOurs = request => request.method() === 'POST' && isChannel(new URL(request.url()))
+  page.on('request', request => {
+    const { action } = isOurs(request) ? request.postDataJSON().payload : {}
     if (action) started.push(action.type)
+  })
+  page.on('response', response => {
+    if (!isOurs(response.request())) return
     response.text().then(
       text => received.push(text),
       () => {},
@@ -68,7 +72,22 @@ export async function startWithPage(t, { servers, prepare, home = tempDir(), ...
       await press('MCP', settings)
     },
     openServer: name => item(name).getByRole('button', { name }).click(),
-    close: () => page.keyboard.press('Escape'),
+    async close() {
+      await page.keyboard.press('Escape')
+      await settings.waitFor({ state: 'hidden' })
+    },
+    /** The page's requests to the plugin fail until `during` has ended. */
+    async whileUnreachable(during) {
+      await page.route(isChannel, route => route.abort())
+      await during()
+      await page.unroute(isChannel)
+    },
+    /** The page's requests to the plugin are held back until `during` has ended. */
+    async whileStalled(during) {
+      const { promise: released, resolve: release } = Promise.withResolvers()
+      await page.route(isChannel, route => released.then(() => route.continue()).catch(() => {}))
+      await during().finally(release)
+    },
     /** From English, and with Settings open. */
     async switchToChinese() {
       await press('General', settings)

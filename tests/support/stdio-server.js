@@ -1,10 +1,10 @@
 // Controls the server in stdio-main.js, which the plugin starts.
 import { spawnSync } from 'node:child_process'
-import { closeSync, existsSync, openSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
+import { closeSync, existsSync, openSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { WINDOWS, writeProgram } from './systems.js'
-import { isRunning, ROOT, tempDir } from './util.js'
+import { isRunning, replaceFile, ROOT, tempDir } from './util.js'
 
 const MAIN = new URL('stdio-main.js', import.meta.url)
 /** libuv's flag for opening a file only if no other process has it open, on Windows. */
@@ -26,18 +26,6 @@ function isServerOf(folder, pid) {
   }
 }
 
-/** Windows refuses to replace a file at the moment when the server reads it. */
-function replace(path, text) {
-  writeFileSync(`${path}.next`, text)
-  for (let attempts = 1000; ; attempts--) {
-    try {
-      return renameSync(`${path}.next`, path)
-    } catch (error) {
-      if (error.code !== 'EPERM' || attempts === 0) throw error
-    }
-  }
-}
-
 export function stdioServer(options = {}) {
   const folder = tempDir()
   const journal = join(folder, 'journal')
@@ -45,7 +33,7 @@ export function stdioServer(options = {}) {
     folder,
     /** With a `cwd` it is one process for all conversations, and no question about trust comes between. */
     config: { command: process.execPath, args: [fileURLToPath(MAIN), folder], cwd: '.' },
-    set: next => replace(join(folder, 'options.json'), JSON.stringify(next)),
+    set: next => replaceFile(join(folder, 'options.json'), JSON.stringify(next)),
     /** Windows has no SIGSTOP, so there the process blocks itself at its next message. */
     freeze: pid => (WINDOWS ? server.set({ ...options, frozen: pid }) : process.kill(pid, 'SIGSTOP')),
     /** Writes a program that is this server, and needs no arguments. */

@@ -2,7 +2,7 @@
 import { spawnSync } from 'node:child_process'
 import { randomInt } from 'node:crypto'
 import { once } from 'node:events'
-import { mkdtempSync, readdirSync, realpathSync, rmSync } from 'node:fs'
+import { mkdtempSync, readdirSync, realpathSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { createServer } from 'node:http'
 import { createServer as createTlsServer } from 'node:https'
 import { tmpdir } from 'node:os'
@@ -72,6 +72,18 @@ export function isRunning(pid) {
   const { stdout, error } = spawnSync('ps', ['-o', 'stat=', '-p', String(pid)], { encoding: 'utf8' })
   if (error) throw error
   return /^[^Z]/.test(stdout.trim())
+}
+
+/** No reader sees the file half written. Windows refuses to replace it at the moment when one reads it. */
+export function replaceFile(path, text) {
+  writeFileSync(`${path}.next`, text)
+  for (let attempts = 1000; ; attempts--) {
+    try {
+      return renameSync(`${path}.next`, path)
+    } catch (error) {
+      if (error.code !== 'EPERM' || attempts === 0) throw error
+    }
+  }
 }
 
 export function filesUnder(folder) {

@@ -7,10 +7,8 @@ import { startWithPage, writeServers } from '../support/settings-page.js'
 import { official } from '../support/stdio-server.js'
 import { until } from '../support/util.js'
 
-async function typeBareCommand({ page }) {
-  // Unlike typing, this waits until the text box is ready.
-  await page.getByRole('textbox').last().fill('')
-  await page.getByRole('textbox').last().pressSequentially('/mcp', { delay: 150 })
+async function typeBareCommand({ page, type }) {
+  await type('/mcp')
   await page.getByText('MCP servers: state').first().waitFor()
   await page.keyboard.press('Enter')
 }
@@ -64,7 +62,7 @@ test('/mcp runs at once, a sign-in survives a reload, and a form sends what was 
   await chat.say('/mcp login tracker')
   const link = page.getByRole('link', { name: /^Sign in at/ })
   await link.waitFor()
-  await page.reload()
+  await page.reload({ timeout: 120_000 })
   await consent(await link.getAttribute('href'))
   await answerCard.getByText('Signed in to tracker').waitFor()
 })

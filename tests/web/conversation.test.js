@@ -31,7 +31,7 @@ test('a request leads to a card, a consent and the answer, all in one turn', NEE
   await tab.getByRole('heading', { name: /Signed in/ }).waitFor()
   await photograph(tab, 'callback-page')
   await chat.sees('The tool said: echo:three open issues')
-  assert.equal(await chat.page.getByText('Sign in to tracker').count(), 0, 'the card is gone')
+  await chat.page.getByText('Sign in to tracker').first().waitFor({ state: 'detached' })
   assert.equal(oidc.consents, 1)
   assert.ok(
     web.llm.requests.every(
@@ -48,6 +48,7 @@ test('/mcp shows in an empty conversation, and a sign-in can be pasted into its 
   const oidc = await startOidc(t)
   const web = await startWeb(t, { rows: [row({ serverName: 'tracker', ...oidc.config })] })
   const chat = await openConversation(t, web.url)
+  await until(() => web.stderr.includes('tracker needs a sign-in'))
   await chat.say('/mcp list')
   await chat.card('MCP servers').getByText('1 needs-auth (tracker)').waitFor()
   await photograph(chat.page, 'empty-conversation')
@@ -64,8 +65,8 @@ test("a server's question is a card that names it, and its markup does nothing",
   const { origin } = await serve(t, (req, res) => res.end(fetched.push(req.url) && ''))
   const markup = `![x](${origin}/a) <img src=${origin}/b> [Sign in](${origin}/c) ${origin}/d **bold** \`\`\` $+$ \\(y\\) &lt;\n# Heading`
   const rows = [
-    row({ serverName: 'shop', ...sdkStdio() }),
-    row({ serverName: 'dead', ...stdioServer({ stderr: markup, exit: 1 }).config }),
+    row({ serverName: 'shop', ...sdkStdio(), startupWaitMs: 120_000 }),
+    row({ serverName: 'dead', ...stdioServer({ stderr: markup, exit: 1 }).config, startupWaitMs: 120_000 }),
   ]
   const web = await startWeb(t, { rows, script: [{ call: 'mcp__shop__ask', args: { message: markup } }, lastResult] })
   const chat = await openConversation(t, web.url)

@@ -67,9 +67,8 @@ test('a fault in our browser code leaves dsh usable', NEEDS_BROWSER, async t => 
   })
   const { page } = ui
   for (const [fault, [sound, broken]] of Object.entries(FAULTS)) {
-    await t.test(fault, async () => {
+    await t.test(fault, async t => {
       let planted = false
-      await page.unrouteAll()
       await page.route(/\/plugins\/.*mcp-client-plus/, async route => {
         const response = await route.fetch()
         const code = await response.text()
@@ -77,6 +76,7 @@ test('a fault in our browser code leaves dsh usable', NEEDS_BROWSER, async t => 
         planted ||= start >= 0 && code.includes(sound, start)
         await route.fulfill({ response, body: code.slice(0, start) + code.slice(start).replace(sound, broken) })
       })
+      t.after(() => page.unrouteAll({ behavior: 'wait' }))
       await ui.chat.reload()
       await ui.openSettings()
       await page.getByRole('button', { name: 'General' }).waitFor()

@@ -12,7 +12,7 @@ import { consent, startOidc } from '../support/oidc.js'
 import { tool } from '../support/protocol.js'
 import { readServers, startWithPage, writeServers } from '../support/settings-page.js'
 import { stdioServer } from '../support/stdio-server.js'
-import { serve, until } from '../support/util.js'
+import { freePort, replaceFile, serve, until } from '../support/util.js'
 
 const HAS_LOGIN = NEWER_DSH
 const SECRET = 'made-up-9fK2mQ7xLp4Zr8Tw'
@@ -45,21 +45,44 @@ test('from an empty page to a signed-in server whose tool answers, and back', NE
     await ui.open()
     await ui.press('Add a server')
     assert.equal(await ui.field('URL').inputValue(), 'not a url')
-    const isChannel = ({ pathname }) => /^\/(api\/)?mcp-client-plus/.test(pathname)
-    await ui.page.route(isChannel, route => route.abort())
-    await ui.press('Add')
-    await ui.sees('dsh did not answer, so it is not known whether this worked.')
-    await ui.page.unroute(isChannel)
+    const warning = ui.section.locator('.mcpp-error')
+    await ui.whileUnreachable(async () => {
+      await ui.press('Add')
+      await ui.sees('dsh did not answer, so it is not known whether this worked.')
+      await warning.waitFor()
+    })
+    // The form moves up when the warning goes.
+    await warning.waitFor({ state: 'detached' })
+  })
+
+  await t.test('a page that is drawn anew shows what it knew, and how an action from before has ended', async () => {
+    await ui.whileStalled(async () => {
+      await ui.press('Add')
+      await ui.close()
+      await ui.open()
+      await ui.sees('No servers yet')
+    })
+    await ui.sees('The server was not added.')
+    await ui.press('Dismiss')
+    await ui.press('Add a server')
   })
 
   await t.test('a URL is added once, however often it is sent', async () => {
     await ui.field('URL').fill(oidc.mcp.url)
     const before = ui.started.length
-    await ui.section.getByRole('button', { name: 'Add', exact: true }).dblclick()
+    await ui.whileStalled(() => ui.section.getByRole('button', { name: 'Add', exact: true }).dblclick())
     await ui.sees('Added tracker.')
     await ui.sees('A sign-in is needed', card)
     assert.deepEqual(ui.started.slice(before), ['add-url'])
     assert.deepEqual(readServers(ui.home), { tracker: { url: oidc.mcp.url } })
+  })
+
+  await t.test('the page gets its first reply in a tab that counts as hidden', async () => {
+    await ui.page.evaluate(() => Object.defineProperty(document, 'hidden', { value: true, configurable: true }))
+    await ui.openServer('tracker')
+    await ui.part('Always allowed').waitFor()
+    await ui.page.evaluate(() => delete document.hidden)
+    await ui.press('All servers')
   })
 
   await t.test('a sign-in can be cancelled', async () => {
@@ -122,7 +145,8 @@ test('a server and its tools are managed on the page', NEEDS_BROWSER, async t =>
   const markup = `<img src=${origin}/a> **bold** {name}`
   const toolsWith = description => [tool('echo', { description }), tool('announce'), tool('odd*[name]'), tool('odder')]
   const local = stdioServer({ tools: toolsWith(markup), stderr: 'started with $API_KEY\n' })
-  const hosted = await startHttp(t)
+  // While it is stopped, the system could give a port of its own choice to another test.
+  const hosted = await startHttp(t, { port: await freePort() })
   await hosted.http.stop()
   const servers = {
     alpha: { ...local.config, cwd: '.', env: { API_KEY: SECRET }, toolChanges: 'hold', askTools: ['odder'] },
@@ -217,7 +241,7 @@ test('a server and its tools are managed on the page', NEEDS_BROWSER, async t =>
   await t.test('a broken servers.json is shown above the servers, with nothing to press', async () => {
     const servers = readServers(ui.home)
     await ui.press('All servers')
-    writeFileSync(serversFilePath(ui.home), '{ "mcpServers": ')
+    replaceFile(serversFilePath(ui.home), '{ "mcpServers": ')
     await ui.sees('A setting is not valid', ui.item('servers.json'))
     assert.deepEqual(await ui.listed(), ['servers.json', 'alpha', 'zulu'])
     assert.equal(await ui.item('servers.json').locator('button').count(), 0)
@@ -225,16 +249,21 @@ test('a server and its tools are managed on the page', NEEDS_BROWSER, async t =>
   })
 
   await t.test('in Chinese, causes and fixes are too, and nothing overflows a narrow window', async () => {
+    // dsh takes some frames to lay itself out for a new width.
+    const nothingOverflows = () =>
+      until(async () => (await ui.overflowing()).length === 0).catch(async () =>
+        assert.deepEqual(await ui.overflowing(), []),
+      )
     writeServers(ui.home, { ...readServers(ui.home), [`gone-${'x'.repeat(27)}`]: { command: 'no-such-program' } })
     await ui.switchToChinese()
     await ui.sees('找不到程序')
     await ui.sees('请安装该程序，或填写它的完整路径。')
     await ui.page.setViewportSize({ width: 440, height: 720 })
-    assert.deepEqual(await ui.overflowing(), [])
+    await nothingOverflows()
     await ui.openServer('alpha')
     await ui.press('查看日志')
     await ui.sees('started with')
-    assert.deepEqual(await ui.overflowing(), [])
+    await nothingOverflows()
   })
 
   await t.test('the page says when dsh has stopped', async () => {
@@ -281,7 +310,7 @@ test('commands and secrets come from the page only where dsh has a login', NEEDS
       await runInTerminal(line)
       await ui.press('All servers')
     }
-    await ui.sees('Connected', ui.item('typed'))
+    await ui.sees(/^Connected$/, ui.item('typed'))
     assert.deepEqual(readServers(ui.home).typed, {
       command: local.config.command,
       args: local.config.args,
@@ -297,7 +326,7 @@ test('commands and secrets come from the page only where dsh has a login', NEEDS
       await ui.press('Add')
     }
     await paste({ pasted: { type: 'http', url: hosted.url } })
-    await ui.sees('Connected', ui.item('pasted'))
+    await ui.sees(/^Connected$/, ui.item('pasted'))
     await paste({ named: { url: `${hosted.url}?key=\${secret:TYPED_API_KEY}` } })
     if (HAS_LOGIN) return ui.sees('Added named.')
     assert.match(await terminalLine(), /dsh-mcp add-json -$/)
@@ -315,7 +344,7 @@ test('commands and secrets come from the page only where dsh has a login', NEEDS
     await ui.sees('Added plain.')
     assert.equal(readServers(ui.home).keyed, undefined)
     await copy('keyed')
-    if (HAS_LOGIN) return ui.sees('Connected', ui.item('keyed'))
+    if (HAS_LOGIN) return ui.sees(/^Connected$/, ui.item('keyed'))
     assert.match(await terminalLine(), /dsh-mcp import$/)
     assert.equal(readServers(ui.home).keyed, undefined)
     await ui.press('All servers')
@@ -327,7 +356,7 @@ test('commands and secrets come from the page only where dsh has a login', NEEDS
     assert.equal(await ui.field('Key').inputValue(), 'command')
     await ui.field('New value').fill(process.execPath)
     await ui.press(HAS_LOGIN ? 'Save' : 'Show the line for a terminal')
-    if (HAS_LOGIN) await ui.sees('Connected')
+    if (HAS_LOGIN) await ui.sees(/^Connected$/)
     else assert.match(await terminalLine(), /dsh-mcp set wrong "?command=/)
     assert.equal(readServers(ui.home).wrong.command, HAS_LOGIN ? process.execPath : 'no-such-program')
     await ui.press('All servers')
@@ -347,7 +376,7 @@ test('commands and secrets come from the page only where dsh has a login', NEEDS
   await t.test("approving a project's server, and taking that back", async () => {
     const cwd = await ui.section.getByRole('listitem').getAttribute('aria-label')
     const mcpServers = { shared: { command: 'node', args: ['server.js'], env: { LEVEL: '${LOG_LEVEL}' } } }
-    writeFileSync(join(cwd, '.mcp.json'), JSON.stringify({ mcpServers }))
+    replaceFile(join(cwd, '.mcp.json'), JSON.stringify({ mcpServers }))
     await ui.sees('"server.js"', ui.item('shared'))
     await ui.sees('It reads these variables of yours: LOG_LEVEL')
     await ui.press('Approve')

@@ -48,7 +48,7 @@ test('only a yes lets a tool write under Read Only or in plan mode', NEEDS_BROWS
     .getByRole('button', { name: /Full access/i })
     .first()
     .waitFor()
-  await chat.page.getByRole('textbox').last().pressSequentially('/plan think', { delay: 150 })
+  await chat.type('/plan think')
   await chat.page.keyboard.press('Enter')
   await decide(chat, 'planning-child', { because: 'in plan mode', choice: 'Deny' })
   await chat.sees('end three')

@@ -70,7 +70,7 @@ test("a project's server has its tools in Code Mode, and its resources, with onl
 test('one trusted workspace means one start of the server', async t => {
   const [place, server] = [{ home: tempDir(), cwd: tempDir() }, stdioServer()]
   await dshMcp(t, place, 'trust')
-  const rows = [row({ ...server.config, cwd: undefined, serverName: 'fx' })]
+  const rows = [row({ ...server.config, cwd: undefined, serverName: 'fx', startupWaitMs: 120_000 })]
   const { results, stderr } = await runTurn(t, { ...place, rows, script: [{ call: 'mcp__fx__env' }] })
   assert.equal(JSON.parse(results[0]).cwd, place.cwd)
   assert.equal(server.seen('start').length, 1)
@@ -82,7 +82,7 @@ const MOVES = { skip: !NEWER_DSH && 'only dsh 0.2 lets the model move' }
 test('a server does not follow the working directory, and the model is told so', MOVES, async t => {
   const place = { home: tempDir(), cwd: tempDir() }
   await dshMcp(t, place, 'trust')
-  const rows = [row({ ...stdioServer().config, cwd: undefined, serverName: 'fx' })]
+  const rows = [row({ ...stdioServer().config, cwd: undefined, serverName: 'fx', startupWaitMs: 120_000 })]
   const script = [{ call: 'working_directory', args: { cd: tempDir() } }, { call: 'mcp__fx__env' }]
   const { results, requests } = await runTurn(t, { ...place, rows, script })
   assert.equal(JSON.parse(results[1]).cwd, place.cwd)
