@@ -4,6 +4,155 @@ Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 let react = require("react");
 let _deepseek_ai_dsh_client_ui_primitives = require("@deepseek-ai/dsh-client-ui-primitives");
 let react_jsx_runtime = require("react/jsx-runtime");
+// src/page/protocol.ts
+/** The name of the page's route on dsh's channel. */
+const CHANNEL = "mcp-client-plus";
+/** The same text for the same target. Servers of several projects, and one of the user's own, can share a name. */
+function targetOf({ name, folder }) {
+	return JSON.stringify([name, folder]);
+}
+// src/browser/live.ts
+const POLL_MS$1 = 1e3;
+const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+/** Repeats requests, at an interval and on demand. It rests while the tab is hidden. */
+var Poller = class {
+	channel;
+	#intervalMs;
+	#readers = /* @__PURE__ */ new Set();
+	constructor(channel, intervalMs = POLL_MS$1) {
+		this.channel = channel;
+		this.#intervalMs = intervalMs;
+	}
+	/** Resolves when the page shows the state as it is now. */
+	async refresh() {
+		await Promise.all([...this.#readers].map((read) => read()));
+	}
+	/** The first request goes out at once, even from a hidden tab. Returns a function that ends the requests. */
+	watch(method, params, onReply) {
+		let sent = 0;
+		let shown = 0;
+		const read = async () => {
+			const number = ++sent;
+			const reply = await this.channel.send(method, params);
+			if (number < shown || !this.#readers.has(read)) return;
+			shown = number;
+			onReply(reply);
+		};
+		const poll = async () => {
+			while (this.#readers.has(read)) {
+				if (sent === 0 || !document.hidden) await read().catch(reportError);
+				await pause(this.#intervalMs);
+			}
+		};
+		this.#readers.add(read);
+		poll();
+		return () => void this.#readers.delete(read);
+	}
+};
+/** `known` is shown until the first reply comes. */
+function useLive(poller, method, params, known) {
+	const [live, setLive] = (0, react.useState)({ value: known });
+	const paramsJson = JSON.stringify(params);
+	(0, react.useEffect)(() => poller.watch(method, JSON.parse(paramsJson), (reply) => setLive(({ value }) => "result" in reply ? { value: reply.result } : {
+		value,
+		problem: reply.problem
+	})), [
+		poller,
+		method,
+		paramsJson
+	]);
+	return live;
+}
+// src/browser/overview.ts
+const OverviewContext = (0, react.createContext)(void 0);
+function useOverview() {
+	return (0, react.useContext)(OverviewContext);
+}
+// src/browser/actions.ts
+const PROGRESS_MS = 400;
+const SUCCESS_SHOWN_MS = 6e3;
+/** These need the user to do something, so they stay until they are dismissed. */
+const HALF_DONE = ["not-revoked", "only-saved"];
+async function follow(poller, action) {
+	let answer = await poller.channel.send("start", { action });
+	for (;;) {
+		await poller.refresh();
+		if ("problem" in answer) return answer;
+		const { id, outcome } = answer.result;
+		if (outcome) return outcome;
+		await pause(PROGRESS_MS);
+		answer = await poller.channel.send("progress", { id });
+	}
+}
+/** It outlives the page, so an action that ends while Settings is closed, or drawn anew, still gets its notice. */
+var ActionRunner = class {
+	#listeners = /* @__PURE__ */ new Set();
+	#actions;
+	constructor(poller) {
+		this.#actions = {
+			poller,
+			pending: [],
+			notices: [],
+			run: (action, onEnd) => this.#run(action, onEnd),
+			dismiss: (notice) => this.#dismiss(notice)
+		};
+	}
+	current = () => this.#actions;
+	subscribe = (listener) => {
+		this.#listeners.add(listener);
+		return () => void this.#listeners.delete(listener);
+	};
+	#run(action, onEnd) {
+		const { poller, pending, notices } = this.#actions;
+		this.#update({
+			pending: [...pending, action],
+			notices: notices.filter((notice) => targetOf(notice.action) !== targetOf(action))
+		});
+		const end = (ending) => {
+			this.#update({ pending: this.#actions.pending.filter((other) => other !== action) });
+			if (!onEnd?.(ending)) this.#notify({
+				action,
+				ending
+			});
+		};
+		follow(poller, action).then(end, (error) => end({ problem: { message: String(error) } }));
+	}
+	#notify(notice) {
+		this.#update({ notices: [...this.#actions.notices, notice].slice(-3) });
+		const { ending } = notice;
+		if ("done" in ending && !HALF_DONE.includes(ending.done)) setTimeout(() => this.#dismiss(notice), SUCCESS_SHOWN_MS);
+	}
+	#dismiss(notice) {
+		this.#update({ notices: this.#actions.notices.filter((other) => other !== notice) });
+	}
+	#update(changes) {
+		this.#actions = {
+			...this.#actions,
+			...changes
+		};
+		for (const listener of this.#listeners) listener();
+	}
+};
+function useActionRunner({ subscribe, current }) {
+	return (0, react.useSyncExternalStore)(subscribe, current);
+}
+const ActionsContext = (0, react.createContext)(void 0);
+function useActions() {
+	return (0, react.useContext)(ActionsContext);
+}
+function toolOf(action) {
+	return action && "tool" in action ? action.tool : void 0;
+}
+/** Whether anything is under way for the target of this action, from this page or another, and whether it is this action. */
+function useRunning(action) {
+	const target = targetOf(action);
+	const own = useActions().pending.find((other) => targetOf(other) === target);
+	const { running } = useOverview().servers.find((server) => targetOf(server) === target && !server.shadowed) ?? {};
+	return {
+		busy: own !== void 0 || running !== void 0,
+		isRunning: action.type === (own?.type ?? running) && toolOf(action) === toolOf(own)
+	};
+}
 // src/browser/bare-command.ts
 const COMMAND_SERVICES = [
 	"commandUi",
@@ -35,9 +184,6 @@ async function runBareCommandAtOnce(ctx, channel) {
 		ui
 	}));
 }
-// src/page/protocol.ts
-/** The name of the page's route on dsh's channel. */
-const CHANNEL = "mcp-client-plus";
 // src/browser/channel.ts
 /** dsh 0.2 serves the first, and dsh 0.1 the second. */
 const ROUTES = [["/api", CHANNEL], [`/${CHANNEL}`, "call"]];
@@ -56,83 +202,14 @@ var Channel = class {
 			...params
 		})) ?? { problem: { unreachable: true } };
 	}
-	/** Tries each with a request that changes nothing, so that no action is ever sent twice. */
+	/** Tries each with a small request that changes nothing, so that no action is ever sent twice. */
 	async #findRoute() {
-		for (const route of ROUTES) if (await this.#call(route, { method: "overview" })) return route;
+		for (const route of ROUTES) if (await this.#call(route, { method: "ownsCommand" })) return route;
 	}
 	#call(route, payload) {
 		return this.#rpc.call(...route, payload, AbortSignal.timeout(TIMEOUT_MS)).then(({ value }) => value, () => void 0);
 	}
 };
-// src/browser/overview.ts
-const OverviewContext = (0, react.createContext)(void 0);
-function useOverview() {
-	return (0, react.useContext)(OverviewContext);
-}
-// src/browser/actions.ts
-const PROGRESS_MS = 400;
-const SUCCESS_SHOWN_MS = 6e3;
-/** These need the user to do something, so they stay until they are dismissed. */
-const HALF_DONE = ["not-revoked", "only-saved"];
-const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
-async function follow(poller, action) {
-	let answer = await poller.channel.send("start", { action });
-	for (;;) {
-		await poller.refresh();
-		if ("problem" in answer) return answer;
-		const { id, outcome } = answer.result;
-		if (outcome) return outcome;
-		await pause(PROGRESS_MS);
-		answer = await poller.channel.send("progress", { id });
-	}
-}
-function useActionRunner(poller) {
-	const [pending, setPending] = (0, react.useState)([]);
-	const [notices, setNotices] = (0, react.useState)([]);
-	const dismiss = (notice) => setNotices((all) => all.filter((other) => other !== notice));
-	function notify(notice) {
-		setNotices((all) => [...all, notice].slice(-3));
-		const { ending } = notice;
-		if ("done" in ending && !HALF_DONE.includes(ending.done)) setTimeout(dismiss, SUCCESS_SHOWN_MS, notice);
-	}
-	function run(action, onEnd) {
-		setPending((all) => [...all, action]);
-		setNotices((all) => all.filter((notice) => notice.action.name !== action.name));
-		const end = (ending) => {
-			setPending((all) => all.filter((other) => other !== action));
-			if (!onEnd?.(ending)) notify({
-				action,
-				ending
-			});
-		};
-		follow(poller, action).then(end, (error) => end({ problem: { message: String(error) } }));
-	}
-	return {
-		poller,
-		pending,
-		notices,
-		run,
-		dismiss
-	};
-}
-const ActionsContext = (0, react.createContext)(void 0);
-function useActions() {
-	return (0, react.useContext)(ActionsContext);
-}
-/** What tells apart the actions of one type for one name. */
-function subjectOf(action) {
-	if ("tool" in action) return action.tool;
-	return "folder" in action ? action.folder : void 0;
-}
-/** What is under way for this name, from this page or another. */
-function useRunning(name) {
-	const own = useActions().pending.find((action) => action.name === name);
-	const { running } = useOverview().servers.find((server) => server.name === name && !server.shadowed) ?? {};
-	return {
-		busy: own !== void 0 || running !== void 0,
-		isRunning: (action) => action.type === (own?.type ?? running) && subjectOf(action) === (own && subjectOf(own))
-	};
-}
 // src/page/typed-lines.ts
 function linesOf(text) {
 	return text.split("\n").flatMap((line) => line.trim() || []);
@@ -273,6 +350,7 @@ function TerminalLine({ action }) {
 function Failure({ action, problem }) {
 	const t = useWords();
 	const needsTerminal = "refusal" in problem && ["needs-login", "masked"].includes(problem.refusal);
+	const { folder } = action;
 	const mayHaveWorked = "unreachable" in problem || "refusal" in problem && problem.refusal === "outcome-lost";
 	return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
 		className: "mcpp-lines",
@@ -282,9 +360,9 @@ function Failure({ action, problem }) {
 				children: t(`failed.${action.type}`, { name: action.name })
 			}),
 			"unreachable" in problem ? /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", { children: t("failed.noReply") }) : /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ProblemText, { problem }),
-			needsTerminal && "folder" in action && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
+			needsTerminal && folder && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
 				className: "mcpp-hint",
-				children: t("inFolder", { folder: action.folder })
+				children: t("inFolder", { folder })
 			}),
 			needsTerminal && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(TerminalLine, { action })
 		]
@@ -685,70 +763,18 @@ function useFocusKeeper(page) {
 		};
 	}, [page]);
 }
-// src/browser/live.ts
-const POLL_MS$1 = 1e3;
-/** Reads everything that is on the screen, each second and on demand. */
-var Poller = class {
-	channel;
-	#readers = /* @__PURE__ */ new Set();
-	constructor(channel) {
-		this.channel = channel;
-	}
-	/** Resolves when the page shows the state as it is now. */
-	async refresh() {
-		await Promise.all([...this.#readers].map((read) => read()));
-	}
-	watch(read) {
-		let timer;
-		const poll = () => {
-			if (!this.#readers.has(read)) return;
-			const later = () => timer = window.setTimeout(poll, POLL_MS$1);
-			if (document.hidden) later();
-			else read().then(later, later);
-		};
-		this.#readers.add(read);
-		poll();
-		return () => {
-			this.#readers.delete(read);
-			clearTimeout(timer);
-		};
-	}
-};
-function useLive(poller, method, params) {
-	const [live, setLive] = (0, react.useState)({});
-	const paramsJson = JSON.stringify(params);
-	(0, react.useEffect)(() => {
-		let sent = 0;
-		let shown = 0;
-		return poller.watch(async () => {
-			const number = ++sent;
-			const answer = await poller.channel.send(method, JSON.parse(paramsJson));
-			if (number < shown) return;
-			shown = number;
-			setLive(({ value }) => "result" in answer ? { value: answer.result } : {
-				value,
-				problem: answer.problem
-			});
-		});
-	}, [
-		poller,
-		method,
-		paramsJson
-	]);
-	return live;
-}
 // src/browser/parts/action-button.tsx
 /** While it waits it is only marked as disabled: a disabled button would lose the keyboard's focus. */
 function ActionButton({ action, primary }) {
 	const t = useWords();
 	const { run } = useActions();
-	const { busy, isRunning } = useRunning(action.name);
+	const { busy, isRunning } = useRunning(action);
 	return /* @__PURE__ */ (0, react_jsx_runtime.jsx)(_deepseek_ai_dsh_client_ui_primitives.Button, {
 		size: "sm",
 		variant: primary ? "primary" : "outline",
 		"aria-disabled": busy,
 		onClick: () => busy || run(action),
-		children: t(isRunning(action) ? `running.${action.type}` : `action.${action.type}`)
+		children: t(isRunning ? `running.${action.type}` : `action.${action.type}`)
 	});
 }
 // src/browser/parts/state-label.tsx
@@ -768,6 +794,119 @@ function StateLabel({ server: { state } }) {
 		className: "mcpp-state",
 		children: [dot ? /* @__PURE__ */ (0, react_jsx_runtime.jsx)(_deepseek_ai_dsh_client_ui_primitives.StateDot, { state: dot }) : /* @__PURE__ */ (0, react_jsx_runtime.jsx)("span", { className: "mcpp-quiet-dot" }), t(`state.${state}`)]
 	});
+}
+// src/browser/server/sign-in-box.tsx
+/** A sign-in that waits for the user: the provider's link, and a place to paste the address that it ends on. */
+function SignInBox({ name, folder, step }) {
+	const t = useWords();
+	const { poller } = useActions();
+	const [address, setAddress] = (0, react.useState)("");
+	const [sending, setSending] = (0, react.useState)(false);
+	function answer(pasted) {
+		if (sending) return;
+		setSending(true);
+		const sent = () => setSending(false);
+		poller.channel.send("answer", {
+			name,
+			folder,
+			address: pasted
+		}).then(() => poller.refresh()).then(sent, sent);
+	}
+	function submit(event) {
+		event.preventDefault();
+		if (address.trim()) answer(address);
+	}
+	return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("form", {
+		className: "mcpp-box",
+		"aria-label": t("signIn.title", { name }),
+		onSubmit: submit,
+		children: [
+			/* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", { children: t(step.userCode ? "signIn.code" : "signIn.allow") }),
+			step.userCode && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
+				className: "mcpp-user-code",
+				children: step.userCode
+			}),
+			/* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
+				className: "mcpp-row",
+				children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)("a", {
+					className: "mcpp-link-button",
+					href: step.url,
+					target: "_blank",
+					rel: "noreferrer",
+					children: t("signIn.open", { host: new URL(step.url).host })
+				}), /* @__PURE__ */ (0, react_jsx_runtime.jsx)(_deepseek_ai_dsh_client_ui_primitives.Button, {
+					size: "sm",
+					variant: "outline",
+					"aria-disabled": sending,
+					onClick: () => answer(),
+					children: t("cancel")
+				})]
+			}),
+			!step.userCode && /* @__PURE__ */ (0, react_jsx_runtime.jsxs)(react_jsx_runtime.Fragment, { children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
+				className: "mcpp-hint",
+				children: t("signIn.paste")
+			}), /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
+				className: "mcpp-row",
+				children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)(_deepseek_ai_dsh_client_ui_primitives.Input, {
+					className: "mcpp-input mcpp-grow",
+					"aria-label": t("signIn.address"),
+					placeholder: "http://127.0.0.1:…/callback?code=…",
+					autoComplete: "off",
+					value: address,
+					onChange: (event) => setAddress(event.target.value)
+				}), /* @__PURE__ */ (0, react_jsx_runtime.jsx)(_deepseek_ai_dsh_client_ui_primitives.Button, {
+					type: "submit",
+					size: "sm",
+					variant: "outline",
+					"aria-disabled": sending || !address.trim(),
+					children: t("signIn.finish")
+				})]
+			})] }),
+			step.askedAgain && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
+				className: "mcpp-danger",
+				role: "alert",
+				children: t(`signIn.${step.askedAgain}`)
+			})
+		]
+	});
+}
+// src/browser/folders/project-connection.tsx
+/** What an approved project server needs from the user, and the buttons for its connection. */
+function ProjectConnection({ live, ...target }) {
+	const t = useWords();
+	if (!live) return /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
+		className: "mcpp-hint",
+		children: t("project.notRunning")
+	});
+	const { fault, signedIn, signInStep } = live;
+	if (signInStep) return /* @__PURE__ */ (0, react_jsx_runtime.jsx)(SignInBox, {
+		...target,
+		step: signInStep
+	});
+	const needsSignIn = fault?.needsSignIn === true;
+	return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)(react_jsx_runtime.Fragment, { children: [fault && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(FaultText, { fault }), /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
+		className: "mcpp-row",
+		children: [
+			!needsSignIn && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ActionButton, {
+				action: {
+					type: "reconnect",
+					...target
+				},
+				primary: fault !== void 0
+			}),
+			(needsSignIn || signedIn === false) && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ActionButton, {
+				action: {
+					type: "login",
+					...target
+				},
+				primary: needsSignIn
+			}),
+			signedIn && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ActionButton, { action: {
+				type: "logout",
+				...target
+			} })
+		]
+	})] });
 }
 // src/browser/folders/project-server-box.tsx
 /** What is shown stays until the user asks for the new version, so that nothing changes under the Approve button. */
@@ -837,10 +976,10 @@ function ProjectServerBox({ folder, server }) {
 				]
 			}),
 			fault && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(FaultText, { fault }),
-			live?.fault && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(FaultText, { fault: live.fault }),
-			live?.fault && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
-				className: "mcpp-hint",
-				children: t("project.manage")
+			!fault && approval === "approved" && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ProjectConnection, {
+				name,
+				folder,
+				live
 			}),
 			!fault && approval !== "approved" && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Review, {
 				folder,
@@ -927,14 +1066,14 @@ function useFilter(items, label, textOf) {
 /** It moves only when the change has been made. dsh 0.1 has no switch of its own. */
 function Switch({ label, on, action, locked = false }) {
 	const { run } = useActions();
-	const { busy, isRunning } = useRunning(action.name);
+	const { busy, isRunning } = useRunning(action);
 	return /* @__PURE__ */ (0, react_jsx_runtime.jsx)("button", {
 		type: "button",
 		role: "switch",
 		className: "mcpp-switch",
 		"aria-label": label,
 		"aria-checked": on,
-		"aria-busy": isRunning(action),
+		"aria-busy": isRunning,
 		"aria-disabled": busy || locked,
 		onClick: () => busy || locked || run(action)
 	});
@@ -976,80 +1115,6 @@ function placeOfFix(server) {
 	if (server.fault?.cause === "untrusted-folder") return "folders";
 	if (likelySetting(server) !== void 0) return "settings";
 	return server.fault && IN_THE_LOG.includes(server.fault.cause) ? "log" : void 0;
-}
-// src/browser/server/sign-in-box.tsx
-/** A sign-in that waits for the user: the provider's link, and a place to paste the address that it ends on. */
-function SignInBox({ name, step }) {
-	const t = useWords();
-	const { poller } = useActions();
-	const [address, setAddress] = (0, react.useState)("");
-	const [sending, setSending] = (0, react.useState)(false);
-	function answer(pasted) {
-		if (sending) return;
-		setSending(true);
-		const sent = () => setSending(false);
-		poller.channel.send("answer", {
-			name,
-			address: pasted
-		}).then(() => poller.refresh()).then(sent, sent);
-	}
-	function submit(event) {
-		event.preventDefault();
-		if (address.trim()) answer(address);
-	}
-	return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("form", {
-		className: "mcpp-box",
-		"aria-label": t("signIn.title", { name }),
-		onSubmit: submit,
-		children: [
-			/* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", { children: t(step.userCode ? "signIn.code" : "signIn.allow") }),
-			step.userCode && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
-				className: "mcpp-user-code",
-				children: step.userCode
-			}),
-			/* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
-				className: "mcpp-row",
-				children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)("a", {
-					className: "mcpp-link-button",
-					href: step.url,
-					target: "_blank",
-					rel: "noreferrer",
-					children: t("signIn.open", { host: new URL(step.url).host })
-				}), /* @__PURE__ */ (0, react_jsx_runtime.jsx)(_deepseek_ai_dsh_client_ui_primitives.Button, {
-					size: "sm",
-					variant: "outline",
-					"aria-disabled": sending,
-					onClick: () => answer(),
-					children: t("cancel")
-				})]
-			}),
-			!step.userCode && /* @__PURE__ */ (0, react_jsx_runtime.jsxs)(react_jsx_runtime.Fragment, { children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
-				className: "mcpp-hint",
-				children: t("signIn.paste")
-			}), /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
-				className: "mcpp-row",
-				children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)(_deepseek_ai_dsh_client_ui_primitives.Input, {
-					className: "mcpp-input mcpp-grow",
-					"aria-label": t("signIn.address"),
-					placeholder: "http://127.0.0.1:…/callback?code=…",
-					autoComplete: "off",
-					value: address,
-					onChange: (event) => setAddress(event.target.value)
-				}), /* @__PURE__ */ (0, react_jsx_runtime.jsx)(_deepseek_ai_dsh_client_ui_primitives.Button, {
-					type: "submit",
-					size: "sm",
-					variant: "outline",
-					"aria-disabled": sending || !address.trim(),
-					children: t("signIn.finish")
-				})]
-			})] }),
-			step.askedAgain && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
-				className: "mcpp-danger",
-				role: "alert",
-				children: t(`signIn.${step.askedAgain}`)
-			})
-		]
-	});
 }
 // src/browser/server/trouble.tsx
 function FixButtons({ server, go }) {
@@ -1165,19 +1230,21 @@ function ServerCard({ server, takesFocus, go }) {
 	});
 }
 // src/browser/list/waiting-projects.tsx
-/** Points to the project servers on which the user has not decided. */
+/** Points to the project servers that need the user: for a decision, a sign-in or another fix. */
 function WaitingProjects({ go }) {
 	const t = useWords();
 	const { value: folders = [] } = useLive(useActions().poller, "folders", {});
-	const { length: count } = folders.flatMap(({ servers }) => servers).filter(({ approval, fault }) => !fault && (approval === "new" || approval === "changed"));
-	if (count === 0) return null;
+	const servers = folders.flatMap((folder) => folder.servers);
+	const undecided = servers.filter(({ approval, fault }) => !fault && (approval === "new" || approval === "changed"));
+	const troubled = servers.filter(({ live }) => live?.fault ?? live?.signInStep);
+	if (undecided.length + troubled.length === 0) return null;
 	return /* @__PURE__ */ (0, react_jsx_runtime.jsx)("div", {
 		className: "mcpp-box",
 		children: /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
 			className: "mcpp-row",
-			children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
+			children: [/* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
 				className: "mcpp-grow",
-				children: t("project.waiting", { count })
+				children: [undecided.length > 0 && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", { children: t("project.waiting", { count: undecided.length }) }), troubled.length > 0 && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", { children: t("project.troubled", { count: troubled.length }) })]
 			}), /* @__PURE__ */ (0, react_jsx_runtime.jsx)(_deepseek_ai_dsh_client_ui_primitives.Button, {
 				size: "sm",
 				variant: "outline",
@@ -1262,7 +1329,7 @@ function Notices() {
 				onClick: () => dismiss(notice),
 				children: t("dismiss")
 			})]
-		}, notice.action.name))
+		}, targetOf(notice.action)))
 	});
 }
 // src/browser/server/allowed-tools.tsx
@@ -1752,11 +1819,15 @@ function Content() {
 		go
 	});
 }
-function Page({ channel }) {
+/** dsh may draw the page anew at any time. It then goes on from what it showed, and not from "Loading…". */
+let lastOverview;
+function Page({ runner }) {
 	const t = useWords();
-	const [poller] = (0, react.useState)(() => new Poller(channel));
-	const actions = useActionRunner(poller);
-	const { value: overview, problem } = useLive(poller, "overview", {});
+	const actions = useActionRunner(runner);
+	const { value: overview, problem } = useLive(actions.poller, "overview", {}, lastOverview);
+	(0, react.useEffect)(() => {
+		lastOverview = overview;
+	}, [overview]);
 	const root = (0, react.useRef)(null);
 	useFocusKeeper(root);
 	return /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ActionsContext.Provider, {
@@ -1850,27 +1921,13 @@ const ToolRow = ({ t, title, block }) => {
 /** Calls `found` once for each such tool. Returns a function that ends the search. */
 function watchToolTitles(channel, found) {
 	const known = /* @__PURE__ */ new Set();
-	let timer;
-	let isStopped = false;
-	async function read() {
-		const answer = await channel.send("toolTitles", {});
-		for (const [publicName, title] of Object.entries("result" in answer ? answer.result : {})) {
-			if (isStopped || known.has(publicName)) continue;
+	return new Poller(channel, POLL_MS).watch("toolTitles", {}, (reply) => {
+		for (const [publicName, title] of Object.entries("result" in reply ? reply.result : {})) {
+			if (known.has(publicName)) continue;
 			known.add(publicName);
 			found(publicName, title);
 		}
-	}
-	function poll() {
-		if (isStopped) return;
-		const later = () => timer = window.setTimeout(poll, POLL_MS);
-		if (document.hidden) later();
-		else read().then(later, later);
-	}
-	poll();
-	return () => {
-		isStopped = true;
-		clearTimeout(timer);
-	};
+	});
 }
 // src/browser/words/causes.ts
 const CAUSES = {
@@ -2220,6 +2277,7 @@ const en = {
 	"log.none": "Nothing is logged yet.",
 	"log.hide": "Hide the log",
 	"project.waiting": "Project servers that wait for your approval: {count}",
+	"project.troubled": "Project servers that need a sign-in or another fix: {count}",
 	"project.new": "Waits for approval",
 	"project.changed": "Changed, and waits for approval",
 	"project.approved": "Approved",
@@ -2228,7 +2286,7 @@ const en = {
 	"project.connects": "It connects to this address, which then gets what the model sends it.",
 	"project.reads": "It reads these variables of yours: {variables}",
 	"project.settings": "Settings",
-	"project.manage": "To sign in or reconnect, type /mcp in a conversation of this workspace.",
+	"project.notRunning": "It is not running. To start it, send a message in this workspace, or type /mcp there.",
 	"project.changedAgain": "Its entry has changed again.",
 	inFolder: "In the folder {folder}",
 	"refusal.masked": "This page hides a secret in its settings, so you have not seen all of them. Read that folder's .mcp.json, then run this in a terminal:",
@@ -2421,6 +2479,7 @@ const zh = {
 	"log.none": "暂无日志。",
 	"log.hide": "收起日志",
 	"project.waiting": "有 {count} 个项目服务器等待你的批准",
+	"project.troubled": "有 {count} 个项目服务器需要登录或修复",
 	"project.new": "等待批准",
 	"project.changed": "已更改，等待批准",
 	"project.approved": "已批准",
@@ -2429,7 +2488,7 @@ const zh = {
 	"project.connects": "它会连接到此地址，模型发送的内容都会被该地址收到。",
 	"project.reads": "它会读取你的以下变量：{variables}",
 	"project.settings": "配置",
-	"project.manage": "如需登录或重新连接，请在此工作区的对话中输入 /mcp。",
+	"project.notRunning": "它尚未运行。在此工作区发送一条消息或输入 /mcp 即可启动。",
 	"project.changedAgain": "它的配置又有了新的变更。",
 	inFolder: "在文件夹 {folder} 中运行",
 	"refusal.masked": "此页面隐藏了配置中的密钥，因此你没有看到完整内容。请先阅读该文件夹的 .mcp.json，再在终端中运行：",
@@ -2453,6 +2512,7 @@ function start(ctx) {
 		en,
 		zh
 	}));
+	const runner = new ActionRunner(new Poller(channel));
 	const Section = ({ t }) => /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Words.Provider, {
 		value: { t },
 		children: /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Boundary, {
@@ -2460,7 +2520,7 @@ function start(ctx) {
 				role: "alert",
 				children: t("page.broken")
 			}),
-			children: /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Page, { channel })
+			children: /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Page, { runner })
 		})
 	});
 	const section = {

@@ -43,13 +43,13 @@ export class PageBackend {
             case 'imports':
                 return listImports(this.#context);
             case 'folders':
-                return foldersOf(this.#context);
+                return foldersOf(this.#context, this.#jobs);
             case 'start':
                 return this.#jobs.start(request.action, caller => performAction({ ...this.#context, ...caller }, request.action));
             case 'progress':
                 return this.#jobs.progress(request.id);
             case 'answer':
-                this.#jobs.runningFor(request.name)?.answer(request.address?.trim());
+                this.#jobs.runningFor(request)?.answer(request.address?.trim());
                 return null;
         }
     }
@@ -60,7 +60,7 @@ export class PageBackend {
         const { servers, host, hasLogin } = this.#context;
         const summaries = servers.map(server => {
             const shadowed = findServer(servers, server.name) !== server;
-            return serverSummaryOf(server.snapshot, shadowed ? undefined : this.#jobs.runningFor(server.name), shadowed);
+            return serverSummaryOf(server.snapshot, shadowed ? undefined : this.#jobs.runningFor({ name: server.name }), shadowed);
         });
         return {
             servers: troubledFirst(summaries),

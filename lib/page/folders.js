@@ -7,14 +7,18 @@ import { settingsText } from '../workspace/project-approval.js';
 import { shownFolder } from '../workspace/untrusted.js';
 import { Refused } from './problem.js';
 import { serverSummaryOf } from './views.js';
-function liveStateOf({ allServers }, { name, folder }) {
-    const server = allServers().find(other => other.name === name && other.snapshot.spec?.project === folder);
+/** An entry runs only while it is approved, and a conversation of its workspace has it. */
+export function runningProjectServer({ allServers }, { name, folder }) {
+    return allServers().find(server => server.name === name && server.snapshot.spec?.project === folder);
+}
+function liveStateOf(context, entry, jobs) {
+    const server = runningProjectServer(context, entry);
     if (!server)
         return undefined;
-    const { state, fault } = serverSummaryOf(server.snapshot, undefined, false);
-    return { state, fault };
+    const { state, fault, signedIn, signInStep } = serverSummaryOf(server.snapshot, jobs?.runningFor(entry), false);
+    return { state, fault, signedIn, signInStep };
 }
-function projectServerOf(context, entry) {
+function projectServerOf(context, entry, jobs) {
     const { name, digest, approval, variables, fault } = entry;
     const { settings, secrets } = extractSecrets(name, entry.settings, []);
     return {
@@ -27,11 +31,11 @@ function projectServerOf(context, entry) {
         isLocal: settings.command !== undefined,
         variables,
         fault,
-        live: liveStateOf(context, entry),
+        live: liveStateOf(context, entry, jobs),
     };
 }
 /** dsh's workspaces, and each other folder in which the user has allowed something. */
-export async function foldersOf(context) {
+export async function foldersOf(context, jobs) {
     // Until a conversation uses it, a server has the folder that dsh started in as its workspace.
     const isWanted = context.servers.some(({ snapshot }) => snapshot.fault?.cause === 'untrusted-folder');
     const workspaces = [...context.workspaces(), ...(isWanted ? [context.host.cwd] : [])].map(realFolder);
@@ -42,7 +46,7 @@ export async function foldersOf(context) {
         path,
         label: shownFolder(path),
         trusted: trusted.includes(path),
-        servers: projectServers.filter(({ folder }) => folder === path).map(entry => projectServerOf(context, entry)),
+        servers: projectServers.filter(({ folder }) => folder === path).map(entry => projectServerOf(context, entry, jobs)),
     }));
 }
 /** A masked value could be a script that the entry runs, so only an entry that was shown whole is approved. */

@@ -2,6 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import { abortable, settlesWithin } from '../platform/time.js';
 import { problemOf, Refused } from './problem.js';
+import { targetOf } from './protocol.js';
 /** Most actions end within this time, and their outcome then needs no second request. */
 const FIRST_WAIT_MS = 250;
 const MAX_ENDED_JOBS = 100;
@@ -50,11 +51,11 @@ export class Jobs {
     constructor(signal) {
         this.#signal = signal;
     }
-    runningFor(name) {
-        return this.#jobs.find(({ action, outcome }) => !outcome && action.name === name);
+    runningFor(target) {
+        return this.#jobs.find(({ action, outcome }) => !outcome && targetOf(action) === targetOf(target));
     }
     async start(action, perform) {
-        if (this.runningFor(action.name))
+        if (this.runningFor(action))
             throw new Refused('busy');
         const forgotten = this.#jobs.filter(({ outcome }) => outcome).slice(0, -MAX_ENDED_JOBS);
         const job = new Job(action);

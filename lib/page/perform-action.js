@@ -12,7 +12,7 @@ import { reconnect } from '../commands/inspect.js';
 import { trust, untrust, withdrawApproval } from '../commands/trust.js';
 import { findActiveServer, findServer } from '../supervisor/servers.js';
 import { addAndWait, waitUntilAdded, changeAndWait, editAndWait, switchTool } from './edits.js';
-import { approveProjectServer } from './folders.js';
+import { approveProjectServer, runningProjectServer } from './folders.js';
 import { problemOf, Refused } from './problem.js';
 import { wordsOfCommandLine } from './shell-words.js';
 import { changesOf } from './tool-changes.js';
@@ -21,6 +21,28 @@ import { checkNewServer, requireLogin } from './without-login.js';
 function unlessFaulty({ servers }, name, done) {
     const { fault } = findServer(servers, name).snapshot;
     return fault ? { problem: problemOf(fault) } : { done };
+}
+/** A command finds a server by its name, so for a project's server it is given no other. */
+function contextFor(context, { name, folder }) {
+    if (folder === undefined)
+        return context;
+    const server = runningProjectServer(context, { name, folder });
+    if (!server)
+        throw new Refused('changed-again');
+    return { ...context, servers: [server] };
+}
+async function changeConnection(context, type, name) {
+    switch (type) {
+        case 'login':
+            // The page shows the link: dsh may run on another machine than the browser.
+            await login(context, name, { browser: false });
+            return unlessFaulty(context, name, 'signed-in');
+        case 'logout':
+            return { done: (await logout(context, name)).json.logouts[0].outcome };
+        case 'reconnect':
+            await reconnect(context, name);
+            return unlessFaulty(context, name, 'connected');
+    }
 }
 async function approveShown(context, name, shown) {
     const server = findActiveServer(context.servers, name);
@@ -37,14 +59,9 @@ export async function performAction(context, action) {
     const check = (settings) => checkNewServer(context, settings);
     switch (action.type) {
         case 'login':
-            // The page shows the link: dsh may run on another machine than the browser.
-            await login(context, name, { browser: false });
-            return unlessFaulty(context, name, 'signed-in');
         case 'logout':
-            return { done: (await logout(context, name)).json.logouts[0].outcome };
         case 'reconnect':
-            await reconnect(context, name);
-            return unlessFaulty(context, name, 'connected');
+            return changeConnection(contextFor(context, action), action.type, name);
         case 'add-url':
             return addAndWait(context, name, settingsFrom([], { url: action.url, header: action.headers }, context.host));
         case 'add-command': {

@@ -2,9 +2,20 @@ import type { Slip } from '../commands/slip.ts';
 import type { FaultView } from '../fault/fault.ts';
 /** The name of the page's route on dsh's channel. */
 export declare const CHANNEL = "mcp-client-plus";
-/** Something that the user asks for. Each is carried out by a command. Only one at a time runs for a `name`. */
+/** What an action is for. With a `folder`, it is a server of that folder's own .mcp.json. */
+export interface Target {
+    name: string;
+    folder?: string;
+}
+/** The same text for the same target. Servers of several projects, and one of the user's own, can share a name. */
+export declare function targetOf({ name, folder }: Target): string;
+/** Something that the user asks for. Each is carried out by a command. Only one at a time runs for a target. */
 export type Action = {
-    type: 'login' | 'logout' | 'reconnect' | 'enable' | 'disable' | 'remove';
+    type: 'login' | 'logout' | 'reconnect';
+    name: string;
+    folder?: string;
+} | {
+    type: 'enable' | 'disable' | 'remove';
     name: string;
 } | {
     type: 'add-url';
@@ -116,8 +127,7 @@ export interface Requests {
     };
     /** Answers the sign-in of this server with the address that the browser ended on. With none, cancels it. */
     answer: {
-        params: {
-            name: string;
+        params: Target & {
             address?: string;
         };
         result: null;
@@ -280,5 +290,5 @@ export interface ProjectServer {
     /** Why it cannot be approved. */
     fault?: FaultView;
     /** Present while it is approved, and a conversation of its workspace has it. */
-    live?: Pick<ServerSummary, 'state' | 'fault'>;
+    live?: Pick<ServerSummary, 'state' | 'fault' | 'signedIn' | 'signInStep'>;
 }

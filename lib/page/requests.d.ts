@@ -14,6 +14,7 @@ declare const PageRequest: v.VariantSchema<"method", [v.ObjectSchema<{
 }, undefined>, v.ObjectSchema<{
     readonly method: v.LiteralSchema<"answer", undefined>;
     readonly name: v.SchemaWithPipe<readonly [v.StringSchema<undefined>, v.MaxLengthAction<string, 4096, undefined>]>;
+    readonly folder: v.OptionalSchema<v.SchemaWithPipe<readonly [v.StringSchema<undefined>, v.MaxLengthAction<string, number, undefined>]>, undefined>;
     readonly address: v.OptionalSchema<v.SchemaWithPipe<readonly [v.StringSchema<undefined>, v.MaxLengthAction<string, number, undefined>]>, undefined>;
 }, undefined>], undefined>;
 export type PageRequest = v.InferOutput<typeof PageRequest>;

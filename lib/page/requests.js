@@ -7,10 +7,8 @@ const text = v.pipe(v.string(), v.maxLength(MAX_TEXT_LENGTH));
 const name = v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH));
 const lines = v.pipe(v.array(text), v.maxLength(MAX_LINES));
 const action = v.variant('type', [
-    v.object({
-        type: v.picklist(['login', 'logout', 'reconnect', 'enable', 'disable', 'remove', 'trust', 'untrust']),
-        name,
-    }),
+    v.object({ type: v.picklist(['login', 'logout', 'reconnect']), name, folder: v.optional(text) }),
+    v.object({ type: v.picklist(['enable', 'disable', 'remove', 'trust', 'untrust']), name }),
     v.object({ type: v.literal('add-url'), name, url: text, headers: lines }),
     v.object({ type: v.literal('add-command'), name, commandLine: text, variables: lines }),
     v.object({ type: v.literal('add-json'), name, json: text }),
@@ -27,7 +25,7 @@ const PageRequest = v.variant('method', [
     v.object({ method: v.picklist(['server', 'log']), name }),
     v.object({ method: v.literal('start'), action }),
     v.object({ method: v.literal('progress'), id: text }),
-    v.object({ method: v.literal('answer'), name, address: v.optional(text) }),
+    v.object({ method: v.literal('answer'), name, folder: v.optional(text), address: v.optional(text) }),
 ]);
 export function parseRequest(payload) {
     const { success, output, issues } = v.safeParse(PageRequest, payload, { abortEarly: true });

@@ -9,7 +9,7 @@ export function changesOf({ catalog, review }) {
     const detail = changeDetail(change, catalog);
     const { before, after } = detail.instructions ?? {};
     return {
-        id: digest(JSON.stringify(detail)),
+        id: digest(detail),
         held: review.held !== undefined,
         tools: detail.tools.map(tool => ({ name: excerpt(tool.name, 128), kind: tool.kind, fields: shownFields(tool) })),
         instructions: detail.instructions && { before: before && quote(before), after: quote(after) },

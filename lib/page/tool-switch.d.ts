@@ -1,4 +1,6 @@
 import { type ToolLists } from '../catalog/tool-filter.ts';
 import type { Spec } from '../config/schema.ts';
-/** The settings to change. Undefined if a pattern keeps the tool off: without it, other tools would come on too. */
+/** Whether a pattern keeps a tool off. Its switch is then locked: without the pattern, other tools would come on too. */
+export declare function isOffByPattern({ serverName, excludeTools }: Spec): (name: string) => boolean;
+/** The settings to change. Undefined if the switch is locked. */
 export declare function toolSwitch(spec: Spec, name: string, on: boolean): ToolLists | undefined;

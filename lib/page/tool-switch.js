@@ -1,19 +1,31 @@
 // What the switch of one tool does to includeTools and excludeTools. All pure.
-import { toolFilter } from '../catalog/tool-filter.js';
+import { toolFilter, toolMatcher } from '../catalog/tool-filter.js';
 /** A glob that matches this name and no other. */
 function globFor(name) {
     return /^(?!mcp__)[\w./-]+$/.test(name) ? name : name.replace(/[ -/:-@[-`{-~]/g, '\\$&');
 }
-/** The settings to change. Undefined if a pattern keeps the tool off: without it, other tools would come on too. */
+/** The ways in which a list can name just this tool. */
+function spellingsOf(serverName, name) {
+    return [name, globFor(name), `mcp__${serverName}__${name}`];
+}
+/** Whether a pattern keeps a tool off. Its switch is then locked: without the pattern, other tools would come on too. */
+export function isOffByPattern({ serverName, excludeTools = [] }) {
+    const exclusions = excludeTools.map(glob => ({ glob, matches: toolMatcher([glob], serverName) }));
+    return name => {
+        const spellings = spellingsOf(serverName, name);
+        return exclusions.some(({ glob, matches }) => !spellings.includes(glob) && matches(name));
+    };
+}
+/** The settings to change. Undefined if the switch is locked. */
 export function toolSwitch(spec, name, on) {
     const { serverName, includeTools = [], excludeTools = [] } = spec;
-    const spellings = [name, globFor(name), `mcp__${serverName}__${name}`];
+    const spellings = spellingsOf(serverName, name);
     const others = excludeTools.filter(glob => !spellings.includes(glob));
     if (!on)
         return { excludeTools: [...others, globFor(name)] };
-    const keptOutBy = toolFilter({ ...spec, excludeTools: others })(name);
-    if (keptOutBy === 'excludeTools')
+    if (isOffByPattern(spec)(name))
         return undefined;
+    const keptOutBy = toolFilter({ ...spec, excludeTools: [] })(name);
     return {
         // An empty list is written out, since with no list that of the row or of a configFile would apply.
         ...(others.length < excludeTools.length && { excludeTools: others }),

@@ -8,7 +8,7 @@ import { promptBytes, promptCost, toolCost } from '../status/prompt-cost.js';
 import { statusOf } from '../status/view.js';
 import { faultForUser, problemOf } from './problem.js';
 import { changesOf } from './tool-changes.js';
-import { toolSwitch } from './tool-switch.js';
+import { isOffByPattern } from './tool-switch.js';
 const MAX_NAME_LENGTH = 128;
 const MAX_DESCRIPTION_LENGTH = 400;
 export function serverSummaryOf(snapshot, job, shadowed) {
@@ -41,12 +41,13 @@ function toolsOf({ spec, catalog, exposed }) {
     if (!spec || !catalog)
         return [];
     const keptOutBy = toolFilter(spec);
+    const isLocked = isOffByPattern(spec);
     const stateOf = (name) => {
         if (exposed.tools.has(name))
             return exposed.direct.has(name) ? 'direct' : 'on-demand';
         if (!keptOutBy(name))
             return 'held';
-        return toolSwitch(spec, name, true) ? 'off' : 'off-by-pattern';
+        return isLocked(name) ? 'off-by-pattern' : 'off';
     };
     return catalog.tools.map(tool => ({
         name: tool.name,

@@ -87,7 +87,7 @@ test('the settings page shows what the release left, and changes its rows', NEED
   await ui.sees('3 tools', ui.item('Vendor'))
 
   await ui.item('everything').getByRole('switch').click()
-  await ui.sees('everything is switched off.')
+  await ui.item('everything').getByRole('switch', { checked: false }).waitFor()
 })
 
 for (const [line, { code, fields }] of Object.entries(released.commands)) {
