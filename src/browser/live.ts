@@ -53,7 +53,7 @@ export class Poller {
       }
     }
     this.#readers.add(read)
-    void poll()
+    poll().catch(reportError)
     return () => void this.#readers.delete(read)
   }
 }
