@@ -10,6 +10,8 @@ export interface EndpointRequest {
     readonly inSession: boolean;
     /** The JSON-RPC request in the body, if it holds one. */
     readonly rpc?: JSONRPCRequest;
+    /** The request may be of the wrong kind for this server, so its refusal says nothing about our credentials. */
+    readonly isGuess?: boolean;
 }
 export type RpcRequest = EndpointRequest & {
     readonly rpc: JSONRPCRequest;

@@ -43,7 +43,7 @@ async function authorized(access, request) {
         const headers = { ...target.headers, ...sent, ...request.headers };
         const response = await network.fetch(request.url ?? new URL(target.url), { method, headers, body, signal });
         const { status } = response;
-        if (status !== 401 && status !== 403)
+        if ((status !== 401 && status !== 403) || request.isGuess)
             return response;
         const errorBody = await readErrorBody(response);
         const { text } = errorBody;

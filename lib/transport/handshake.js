@@ -5,7 +5,9 @@ import { MODERN_REVISION } from './revisions.js';
 import { SdkAdapter } from './sdk-adapter.js';
 /** One exit may have any cause, so the probe is blamed only after two. */
 const MAX_PROBED_STARTS = 2;
-async function openAdapter(options, kind) {
+/** An SSE server names its endpoint at once. Any other server may keep the stream open, and so delay its fault. */
+const MAX_SSE_GUESS_MS = 3000;
+async function openAdapter(options, kind, isGuess = false) {
     const { spec, access, host, diagnostics, signal } = options;
     diagnostics.clear(access.target.secrets);
     let create;
@@ -13,11 +15,13 @@ async function openAdapter(options, kind) {
         const { StdioTransport } = await import('./stdio.js');
         create = events => new StdioTransport(spec, access.target, host, diagnostics, events);
     }
+    else if (kind === 'sse') {
+        const { SseTransport } = await import('./sse.js');
+        create = events => new SseTransport(spec, access, events, isGuess);
+    }
     else {
-        const Http = kind === 'sse'
-            ? (await import('./sse.js')).SseTransport
-            : (await import('./streamable-http.js')).StreamableHttpTransport;
-        create = events => new Http(spec, access, events);
+        const { StreamableHttpTransport } = await import('./streamable-http.js');
+        create = events => new StreamableHttpTransport(spec, access, events);
     }
     signal.throwIfAborted();
     const adapter = new SdkAdapter(create, options.events, access.target.secrets);
@@ -69,14 +73,24 @@ async function overStdio(options) {
 function isTransportMismatch({ details }) {
     return [400, 404, 405, 406, 415, 501].includes(details.status ?? 0);
 }
+/** How some SSE servers, or their gateways, answer a POST to the stream. More often it is a true fault. */
+function mayHideSse({ cause, details: { status, hadNoChallenge, retryAfterMs } }) {
+    if (retryAfterMs !== undefined)
+        return false;
+    return cause === 'not-mcp' || status === 500 || (cause === 'forbidden' && hadNoChallenge === true);
+}
 /** `first` is why streamable HTTP failed. That is the fault to report, unless the server turns out to speak SSE. */
 async function fallBackToSse(options, first) {
+    const isGuess = !isTransportMismatch(first);
     // A stream that never names its endpoint must not use up the attempt, or its time-out would hide the first fault.
-    const adapter = await withDeadline(options.spec.connectTimeoutMs / 2, () => first, options.signal, signal => openAdapter({ ...options, signal }, 'sse')).catch((error) => {
+    const adapter = await withDeadline(Math.min(options.spec.connectTimeoutMs / 2, isGuess ? MAX_SSE_GUESS_MS : Infinity), () => first, options.signal, signal => openAdapter({ ...options, signal }, 'sse', isGuess)).catch((error) => {
         const { remedy, cause } = toFault(error);
-        throw remedy !== 'time' || cause === 'protocol' ? error : first;
+        throw cause === 'protocol' || (remedy !== 'time' && !isGuess) ? error : first;
     });
-    return negotiate(options, adapter, false);
+    return negotiate(options, adapter, false).catch((error) => {
+        // The server may have both transports, and be failing on both.
+        throw first.details.status === 403 || first.details.status === 500 ? first : error;
+    });
 }
 export async function handshake(options) {
     const { transport, protocolVersion } = options.spec;
@@ -89,11 +103,10 @@ export async function handshake(options) {
     }
     catch (error) {
         const fault = toFault(error);
-        if (!isTransportMismatch(fault))
-            throw fault;
+        const isMismatch = isTransportMismatch(fault);
         if (protocolVersion === MODERN_REVISION)
-            throw toFault(`it does not speak ${MODERN_REVISION}: ${fault.message}`);
-        if (transport)
+            throw isMismatch ? toFault(`it does not speak ${MODERN_REVISION}: ${fault.message}`) : fault;
+        if (transport || !(isMismatch || mayHideSse(fault)))
             throw fault;
         return fallBackToSse(options, fault);
     }

@@ -7,7 +7,8 @@ export declare class SseTransport implements Transport {
     #private;
     readonly kind = "sse";
     protocolVersion: string | undefined;
-    constructor(spec: Spec, access: HttpAccess, events: TransportEvents);
+    /** With `isGuess`, a refused stream renews no token and asks for no sign-in. */
+    constructor(spec: Spec, access: HttpAccess, events: TransportEvents, isGuess: boolean);
     open(signal: AbortSignal): Promise<void>;
     send(message: JSONRPCMessage, { signal }: MessageOptions): Promise<void>;
     close(): Promise<void>;

@@ -21,10 +21,13 @@ export class SseTransport {
     #spec;
     #access;
     #events;
+    #isGuess;
     #closed = new AbortController();
     #postTo = Promise.withResolvers();
     #reading;
-    constructor(spec, access, events) {
+    /** With `isGuess`, a refused stream renews no token and asks for no sign-in. */
+    constructor(spec, access, events, isGuess) {
+        this.#isGuess = isGuess;
         this.#spec = spec;
         this.#access = access;
         this.#events = events;
@@ -61,7 +64,7 @@ export class SseTransport {
     }
     async #read() {
         const request = { method: 'GET', headers: { accept: 'text/event-stream' }, signal: this.#closed.signal };
-        const response = await callEndpoint(this.#access, { ...request, inSession: false });
+        const response = await callEndpoint(this.#access, { ...request, inSession: false, isGuess: this.#isGuess });
         if (mediaType(response) !== 'text/event-stream')
             throw notMcp(`the server sent ${mediaType(response)}, not an event stream`);
         const { secrets } = this.#access.target;

@@ -1,15 +1,17 @@
 // Streamable HTTP, in both eras: a POST for each message, answered by JSON or by an event stream.
 import { PROTOCOL_VERSION_META_KEY } from '@modelcontextprotocol/client';
-import { connectionLost, toFault } from '../fault/fault.js';
+import { connectionLost, Fault, toFault } from '../fault/fault.js';
 import { mediaType, readBytes, readErrorBody, readEvents } from '../net/body.js';
 import { describeReply, notMcp } from '../net/classify.js';
-import { backoff, ignore, sleep, withDeadline } from '../platform/time.js';
+import { backoff, ignore, settlesWithin, sleep, withDeadline } from '../platform/time.js';
 import { askEndpoint, callEndpoint } from './endpoint.js';
 import { isRequest, parseMessage, serialize } from './messages.js';
 import { MODERN_REVISION } from './revisions.js';
 /** The shortest wait before a stream is opened again, whatever its `retry` field says. */
 const MIN_RETRY_MS = 100;
 const MAX_RESUME_FAILURES = 3;
+/** A server that mixes both transports may name an endpoint, and then reply on the same stream all the same. */
+const REPLY_AFTER_ENDPOINT_MS = 1000;
 /** An event id that fits in a header. */
 const EVENT_ID = /^[ -~]{1,4096}$/;
 /**
@@ -103,8 +105,13 @@ export class StreamableHttpTransport {
         // After status 202 the reply may come on the GET stream. But mcp-go puts it in the response all the same.
         const mayComeLater = response.status === 202;
         const type = mediaType(response);
-        if (type === 'text/event-stream')
-            return mayComeLater ? this.#read(response, {}, id) : this.#follow(response, id, options);
+        if (type === 'text/event-stream') {
+            if (mayComeLater)
+                return this.#read(response, {}, id);
+            return this.protocolVersion
+                ? this.#follow(response, id, options)
+                : this.#followInHandshake(response, request, options);
+        }
         // A reply may come under any content type. During the handshake, a long body of another type is a wrong address.
         const mayBeLong = type.endsWith('json') || (this.protocolVersion !== undefined && !mayComeLater);
         const bytes = mayBeLong
@@ -134,11 +141,13 @@ export class StreamableHttpTransport {
         await reply.body?.cancel();
         throw notMcp('the server offers no event stream', 405);
     }
-    #read(response, position, inReplyTo) {
+    #read(response, position, inReplyTo, onEndpoint) {
         return readEvents(response, this.#spec.maxMessageBytes, {
             onId: id => (position.lastId = EVENT_ID.test(id) ? id : undefined),
             onRetry: ms => (position.retryMs = ms),
             onEvent: ({ type, data }) => {
+                if (type === 'endpoint')
+                    onEndpoint?.();
                 const incoming = type === 'message' && parseMessage(data, this.#access.target.secrets, this.#spec.maxMessageBytes);
                 if (incoming)
                     this.#events.message(incoming, inReplyTo);
@@ -149,7 +158,7 @@ export class StreamableHttpTransport {
      * Reads a request's stream until its reply. The request has run, so it is never repeated. Only a legacy stream can be resumed.
      * @see https://modelcontextprotocol.io/specification/2025-11-25/basic/transports#resumability-and-redelivery
      */
-    async #follow(first, id, options) {
+    async #follow(first, id, options, onEndpoint) {
         const position = {};
         let stream = first;
         for (let failures = 0;;) {
@@ -157,7 +166,7 @@ export class StreamableHttpTransport {
             try {
                 stream ??= await this.#openStream(position, options.signal);
                 failures = 0;
-                await this.#read(stream, position, id);
+                await this.#read(stream, position, id, onEndpoint);
             }
             catch (error) {
                 if (options.signal.aborted || toFault(error).cause === 'too-large')
@@ -173,6 +182,17 @@ export class StreamableHttpTransport {
             await sleep(Math.max(position.retryMs ?? 0, MIN_RETRY_MS * 2 ** failures), options.signal);
             stream = undefined;
         }
+    }
+    /** An SSE server that does not look at the HTTP method opens its stream for a POST too, and never replies there. */
+    async #followInHandshake(response, { rpc }, options) {
+        const endpoint = Promise.withResolvers();
+        const following = this.#follow(response, rpc.id, options, endpoint.resolve);
+        await Promise.race([following, endpoint.promise]);
+        await settlesWithin(REPLY_AFTER_ENDPOINT_MS, following);
+        if (options.settled)
+            return following;
+        const fix = 'set transport: sse, or check that url is the MCP endpoint';
+        throw new Fault('not-mcp', `the server answered ${rpc.method} with a stream of the older SSE transport`, fix);
     }
     /**
      * Keeps the GET stream, on which a legacy server sends its own messages, open until the transport closes.

@@ -28,6 +28,8 @@ export interface EndpointRequest {
   readonly inSession: boolean
   /** The JSON-RPC request in the body, if it holds one. */
   readonly rpc?: JSONRPCRequest
+  /** The request may be of the wrong kind for this server, so its refusal says nothing about our credentials. */
+  readonly isGuess?: boolean
 }
 
 export type RpcRequest = EndpointRequest & { readonly rpc: JSONRPCRequest }
@@ -66,7 +68,7 @@ async function authorized(access: HttpAccess, request: EndpointRequest): Promise
     const headers = { ...target.headers, ...sent, ...request.headers }
     const response = await network.fetch(request.url ?? new URL(target.url), { method, headers, body, signal })
     const { status } = response
-    if (status !== 401 && status !== 403) return response
+    if ((status !== 401 && status !== 403) || request.isGuess) return response
     const errorBody = await readErrorBody(response)
     const { text } = errorBody
     const challenge = readChallenge(response.headers)

@@ -13,6 +13,8 @@ export type { ConnectedClient }
 
 /** One exit may have any cause, so the probe is blamed only after two. */
 const MAX_PROBED_STARTS = 2
+/** An SSE server names its endpoint at once. Any other server may keep the stream open, and so delay its fault. */
+const MAX_SSE_GUESS_MS = 3000
 
 export interface HandshakeOptions extends NegotiationOptions {
   readonly access: Access
@@ -24,19 +26,19 @@ export interface HandshakeOptions extends NegotiationOptions {
   readonly own: (adapter: SdkAdapter) => void
 }
 
-async function openAdapter(options: HandshakeOptions, kind: TransportKind): Promise<SdkAdapter> {
+async function openAdapter(options: HandshakeOptions, kind: TransportKind, isGuess = false): Promise<SdkAdapter> {
   const { spec, access, host, diagnostics, signal } = options
   diagnostics.clear(access.target.secrets)
   let create: (events: TransportEvents) => Transport
   if (!access.network) {
     const { StdioTransport } = await import('./stdio.ts')
     create = events => new StdioTransport(spec, access.target, host, diagnostics, events)
+  } else if (kind === 'sse') {
+    const { SseTransport } = await import('./sse.ts')
+    create = events => new SseTransport(spec, access, events, isGuess)
   } else {
-    const Http =
-      kind === 'sse'
-        ? (await import('./sse.ts')).SseTransport
-        : (await import('./streamable-http.ts')).StreamableHttpTransport
-    create = events => new Http(spec, access, events)
+    const { StreamableHttpTransport } = await import('./streamable-http.ts')
+    create = events => new StreamableHttpTransport(spec, access, events)
   }
   signal.throwIfAborted()
   const adapter = new SdkAdapter(create, options.events, access.target.secrets)
@@ -88,19 +90,29 @@ function isTransportMismatch({ details }: Fault): boolean {
   return [400, 404, 405, 406, 415, 501].includes(details.status ?? 0)
 }
 
+/** How some SSE servers, or their gateways, answer a POST to the stream. More often it is a true fault. */
+function mayHideSse({ cause, details: { status, hadNoChallenge, retryAfterMs } }: Fault): boolean {
+  if (retryAfterMs !== undefined) return false
+  return cause === 'not-mcp' || status === 500 || (cause === 'forbidden' && hadNoChallenge === true)
+}
+
 /** `first` is why streamable HTTP failed. That is the fault to report, unless the server turns out to speak SSE. */
 async function fallBackToSse(options: HandshakeOptions, first: Fault): Promise<ConnectedClient> {
+  const isGuess = !isTransportMismatch(first)
   // A stream that never names its endpoint must not use up the attempt, or its time-out would hide the first fault.
   const adapter = await withDeadline(
-    options.spec.connectTimeoutMs / 2,
+    Math.min(options.spec.connectTimeoutMs / 2, isGuess ? MAX_SSE_GUESS_MS : Infinity),
     () => first,
     options.signal,
-    signal => openAdapter({ ...options, signal }, 'sse'),
+    signal => openAdapter({ ...options, signal }, 'sse', isGuess),
   ).catch((error: unknown) => {
     const { remedy, cause } = toFault(error)
-    throw remedy !== 'time' || cause === 'protocol' ? error : first
+    throw cause === 'protocol' || (remedy !== 'time' && !isGuess) ? error : first
   })
-  return negotiate(options, adapter, false)
+  return negotiate(options, adapter, false).catch((error: unknown) => {
+    // The server may have both transports, and be failing on both.
+    throw first.details.status === 403 || first.details.status === 500 ? first : error
+  })
 }
 
 export async function handshake(options: HandshakeOptions): Promise<ConnectedClient> {
@@ -111,9 +123,10 @@ export async function handshake(options: HandshakeOptions): Promise<ConnectedCli
     return await negotiate(options, await openAdapter(options, 'streamable-http'), true)
   } catch (error) {
     const fault = toFault(error)
-    if (!isTransportMismatch(fault)) throw fault
-    if (protocolVersion === MODERN_REVISION) throw toFault(`it does not speak ${MODERN_REVISION}: ${fault.message}`)
-    if (transport) throw fault
+    const isMismatch = isTransportMismatch(fault)
+    if (protocolVersion === MODERN_REVISION)
+      throw isMismatch ? toFault(`it does not speak ${MODERN_REVISION}: ${fault.message}`) : fault
+    if (transport || !(isMismatch || mayHideSse(fault))) throw fault
     return fallBackToSse(options, fault)
   }
 }

@@ -33,11 +33,14 @@ export class SseTransport implements Transport {
   readonly #spec: Spec
   readonly #access: HttpAccess
   readonly #events: TransportEvents
+  readonly #isGuess: boolean
   readonly #closed = new AbortController()
   readonly #postTo = Promise.withResolvers<URL>()
   #reading: Promise<void> | undefined
 
-  constructor(spec: Spec, access: HttpAccess, events: TransportEvents) {
+  /** With `isGuess`, a refused stream renews no token and asks for no sign-in. */
+  constructor(spec: Spec, access: HttpAccess, events: TransportEvents, isGuess: boolean) {
+    this.#isGuess = isGuess
     this.#spec = spec
     this.#access = access
     this.#events = events
@@ -76,7 +79,7 @@ export class SseTransport implements Transport {
 
   async #read(): Promise<never> {
     const request = { method: 'GET', headers: { accept: 'text/event-stream' }, signal: this.#closed.signal } as const
-    const response = await callEndpoint(this.#access, { ...request, inSession: false })
+    const response = await callEndpoint(this.#access, { ...request, inSession: false, isGuess: this.#isGuess })
     if (mediaType(response) !== 'text/event-stream')
       throw notMcp(`the server sent ${mediaType(response)}, not an event stream`)
     const { secrets } = this.#access.target

@@ -2,10 +2,10 @@
 import { type JSONRPCMessage, PROTOCOL_VERSION_META_KEY } from '@modelcontextprotocol/client'
 import type { HttpAccess } from '../auth/access.ts'
 import type { Spec } from '../config/schema.ts'
-import { connectionLost, toFault } from '../fault/fault.ts'
+import { connectionLost, Fault, toFault } from '../fault/fault.ts'
 import { mediaType, readBytes, readErrorBody, readEvents } from '../net/body.ts'
 import { describeReply, notMcp } from '../net/classify.ts'
-import { backoff, ignore, sleep, withDeadline } from '../platform/time.ts'
+import { backoff, ignore, settlesWithin, sleep, withDeadline } from '../platform/time.ts'
 import { askEndpoint, callEndpoint, type EndpointRequest, type RpcRequest } from './endpoint.ts'
 import { isRequest, parseMessage, serialize } from './messages.ts'
 import { MODERN_REVISION } from './revisions.ts'
@@ -14,6 +14,8 @@ import type { RequestId, MessageOptions, Transport, TransportEvents } from './tr
 /** The shortest wait before a stream is opened again, whatever its `retry` field says. */
 const MIN_RETRY_MS = 100
 const MAX_RESUME_FAILURES = 3
+/** A server that mixes both transports may name an endpoint, and then reply on the same stream all the same. */
+const REPLY_AFTER_ENDPOINT_MS = 1000
 /** An event id that fits in a header. */
 const EVENT_ID = /^[ -~]{1,4096}$/
 
@@ -111,8 +113,12 @@ export class StreamableHttpTransport implements Transport {
     // After status 202 the reply may come on the GET stream. But mcp-go puts it in the response all the same.
     const mayComeLater = response.status === 202
     const type = mediaType(response)
-    if (type === 'text/event-stream')
-      return mayComeLater ? this.#read(response, {}, id) : this.#follow(response, id, options)
+    if (type === 'text/event-stream') {
+      if (mayComeLater) return this.#read(response, {}, id)
+      return this.protocolVersion
+        ? this.#follow(response, id, options)
+        : this.#followInHandshake(response, request, options)
+    }
     // A reply may come under any content type. During the handshake, a long body of another type is a wrong address.
     const mayBeLong = type.endsWith('json') || (this.protocolVersion !== undefined && !mayComeLater)
     const bytes = mayBeLong
@@ -140,11 +146,12 @@ export class StreamableHttpTransport implements Transport {
     throw notMcp('the server offers no event stream', 405)
   }
 
-  #read(response: Response, position: Position, inReplyTo?: RequestId): Promise<void> {
+  #read(response: Response, position: Position, inReplyTo?: RequestId, onEndpoint?: () => void): Promise<void> {
     return readEvents(response, this.#spec.maxMessageBytes, {
       onId: id => (position.lastId = EVENT_ID.test(id) ? id : undefined),
       onRetry: ms => (position.retryMs = ms),
       onEvent: ({ type, data }) => {
+        if (type === 'endpoint') onEndpoint?.()
         const incoming =
           type === 'message' && parseMessage(data, this.#access.target.secrets, this.#spec.maxMessageBytes)
         if (incoming) this.#events.message(incoming, inReplyTo)
@@ -156,7 +163,7 @@ export class StreamableHttpTransport implements Transport {
    * Reads a request's stream until its reply. The request has run, so it is never repeated. Only a legacy stream can be resumed.
    * @see https://modelcontextprotocol.io/specification/2025-11-25/basic/transports#resumability-and-redelivery
    */
-  async #follow(first: Response, id: RequestId, options: MessageOptions): Promise<void> {
+  async #follow(first: Response, id: RequestId, options: MessageOptions, onEndpoint?: () => void): Promise<void> {
     const position: Position = {}
     let stream: Response | undefined = first
     for (let failures = 0; ;) {
@@ -164,7 +171,7 @@ export class StreamableHttpTransport implements Transport {
       try {
         stream ??= await this.#openStream(position, options.signal)
         failures = 0
-        await this.#read(stream, position, id)
+        await this.#read(stream, position, id, onEndpoint)
       } catch (error) {
         if (options.signal.aborted || toFault(error).cause === 'too-large') throw error
         reason = toFault(error).message
@@ -176,6 +183,17 @@ export class StreamableHttpTransport implements Transport {
       await sleep(Math.max(position.retryMs ?? 0, MIN_RETRY_MS * 2 ** failures), options.signal)
       stream = undefined
     }
+  }
+
+  /** An SSE server that does not look at the HTTP method opens its stream for a POST too, and never replies there. */
+  async #followInHandshake(response: Response, { rpc }: RpcRequest, options: MessageOptions): Promise<void> {
+    const endpoint = Promise.withResolvers<void>()
+    const following = this.#follow(response, rpc.id, options, endpoint.resolve)
+    await Promise.race([following, endpoint.promise])
+    await settlesWithin(REPLY_AFTER_ENDPOINT_MS, following)
+    if (options.settled) return following
+    const fix = 'set transport: sse, or check that url is the MCP endpoint'
+    throw new Fault('not-mcp', `the server answered ${rpc.method} with a stream of the older SSE transport`, fix)
   }
 
   /**

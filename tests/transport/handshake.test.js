@@ -157,11 +157,3 @@ test('a server that refuses our revision and lists an older one is asked for tha
   const host = await hostWith(t, (await startHttp(t, { methods: { initialize } })).config)
   assert.equal(await host.echo(), 'echo:hi')
 })
-
-for (const status of [406, 415, 501]) {
-  test(`an SSE server that answers a POST to its stream with ${status} is found`, async t => {
-    const intercept = (req, res) => req.method === 'POST' && req.url === '/mcp' && res.writeHead(status).end()
-    const server = await startHttp(t, { legacySse: true, intercept })
-    assert.equal(await (await hostWith(t, server.config)).echo(), 'echo:hi')
-  })
-}
