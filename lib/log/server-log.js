@@ -1,7 +1,7 @@
 var _a;
 // Writes a server's log. Output is only held as it arrives, and is masked and written in paced batches. So a flood
 // costs a bounded amount of memory, disk and time, and what survives of it is its end, which tells of a crash.
-import { printable, redactUrls } from '../fault/redact.js';
+import { printable, redactUrls, truncate } from '../fault/redact.js';
 import { clean } from '../platform/json-clean.js';
 import { stringOr } from '../platform/json.js';
 import { detach } from '../platform/time.js';
@@ -22,7 +22,7 @@ function entriesOf({ order, time, source, level, text, secrets }) {
     return redactUrls(printable(secrets?.maskFault(broken) ?? broken))
         .split('\n')
         .filter(line => line.trim())
-        .map(line => (line.length > MAX_LINE_CHARS ? `${line.slice(0, MAX_LINE_CHARS).toWellFormed()}…` : line))
+        .map(line => truncate(line, MAX_LINE_CHARS))
         .map(line => ({ order, at, source, level, text: line }));
 }
 const afterLastBreak = (text) => Math.max(text.lastIndexOf('\n'), text.lastIndexOf('\r')) + 1;

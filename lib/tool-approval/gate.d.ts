@@ -1,12 +1,11 @@
 import type { Tool } from '../catalog/catalog.ts';
 import type { Spec } from '../config/schema.ts';
-import type { Host } from '../platform/host.ts';
+import type { Decider, Host } from '../platform/host.ts';
 import type { JsonObject } from '../platform/json.ts';
-import type { Caller } from '../supervisor/caller.ts';
 import type { Server } from '../supervisor/server.ts';
 import { type Permissions } from './decide.ts';
 /** Who decides on a call: for a subagent, its top conversation. */
-export interface Approver extends Caller {
+export interface Approver extends Decider {
     readonly permissions: () => Permissions;
 }
 export declare class ApprovalGate {

@@ -1,12 +1,5 @@
-import type { Question, UserPrompter } from '../platform/host.ts';
+import type { Decider, Question } from '../platform/host.ts';
 import type { TrustStore } from './trust-store.ts';
-/** Who is asked. */
-export interface Decider {
-    readonly signal: AbortSignal;
-    readonly conversation?: object;
-    /** Absent when there is nobody to ask. */
-    readonly prompter?: UserPrompter;
-}
 export interface TrustQuestion {
     /** Tells this question from the others of one conversation. */
     readonly topic: string;

@@ -1,6 +1,6 @@
 // Writes a server's log. Output is only held as it arrives, and is masked and written in paced batches. So a flood
 // costs a bounded amount of memory, disk and time, and what survives of it is its end, which tells of a crash.
-import { printable, redactUrls } from '../fault/redact.ts'
+import { printable, redactUrls, truncate } from '../fault/redact.ts'
 import type { Secrets } from '../fault/secrets.ts'
 import { clean } from '../platform/json-clean.ts'
 import { type JsonObject, stringOr } from '../platform/json.ts'
@@ -33,7 +33,7 @@ function entriesOf({ order, time, source, level, text, secrets }: Piece): Ordere
   return redactUrls(printable(secrets?.maskFault(broken) ?? broken))
     .split('\n')
     .filter(line => line.trim())
-    .map(line => (line.length > MAX_LINE_CHARS ? `${line.slice(0, MAX_LINE_CHARS).toWellFormed()}…` : line))
+    .map(line => truncate(line, MAX_LINE_CHARS))
     .map(line => ({ order, at, source, level, text: line }))
 }
 

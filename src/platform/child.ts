@@ -61,7 +61,9 @@ export class Child {
   constructor({ command, args, env, cwd, secrets }: ChildCommand, key: string) {
     const shown = secrets?.maskFault(command) ?? command
     if (!statSync(cwd, { throwIfNoEntry: false })?.isDirectory()) {
-      throw new Fault('invalid-config', `the folder ${cwd} does not exist`, 'create it, or correct cwd')
+      const fix =
+        'create it, or correct cwd. If it is a workspace that has moved, start a conversation in the new folder'
+      throw new Fault('invalid-config', `the folder ${cwd} does not exist`, fix)
     }
     try {
       const options = { env, cwd, detached: processTrees.detached }

@@ -42,3 +42,13 @@ export interface UserPrompter {
   /** The question is withdrawn, and the promise rejects, when `signal` aborts. `absent`: nobody is there to answer. */
   ask(question: Question, signal: AbortSignal): Promise<Answer | 'dismissed' | 'absent'>
 }
+
+/** Who is asked when some work needs a decision. */
+export interface Decider {
+  /** Aborts when the work is stopped. */
+  readonly signal: AbortSignal
+  /** Stands for the conversation that the work comes from, if it comes from one. */
+  readonly conversation?: object
+  /** Absent when there is nobody to ask. */
+  readonly prompter?: UserPrompter
+}

@@ -3,18 +3,17 @@ import type { Tool } from '../catalog/catalog.ts'
 import type { Spec } from '../config/schema.ts'
 import { describeFault, toFault } from '../fault/fault.ts'
 import { excerpt } from '../fault/redact.ts'
-import type { Host } from '../platform/host.ts'
+import type { Decider, Host } from '../platform/host.ts'
 import type { JsonObject } from '../platform/json.ts'
 import { SerialQueue } from '../platform/serial-queue.ts'
 import { abortable } from '../platform/time.ts'
-import type { Caller } from '../supervisor/caller.ts'
 import type { Server } from '../supervisor/server.ts'
 import { Allowances, serverIdOf } from './allowances.ts'
 import { type Allowance, type ApprovalRules, approvalRules, decide, definitionOf, type Permissions } from './decide.ts'
 import { approvalQuestion, choiceOf, refusal } from './question.ts'
 
 /** Who decides on a call: for a subagent, its top conversation. */
-export interface Approver extends Caller {
+export interface Approver extends Decider {
   readonly permissions: () => Permissions
 }
 

@@ -1,17 +1,9 @@
 // Asks the user a yes-or-no question about a workspace, and saves the answer.
 import { describeFault, toFault } from '../fault/fault.ts'
-import type { Question, UserPrompter } from '../platform/host.ts'
+import type { Decider, Question } from '../platform/host.ts'
 import { paragraphs, soleChoice } from '../platform/question.ts'
 import { abortable, ignore } from '../platform/time.ts'
 import type { TrustStore } from './trust-store.ts'
-
-/** Who is asked. */
-export interface Decider {
-  readonly signal: AbortSignal
-  readonly conversation?: object
-  /** Absent when there is nobody to ask. */
-  readonly prompter?: UserPrompter
-}
 
 export interface TrustQuestion {
   /** Tells this question from the others of one conversation. */

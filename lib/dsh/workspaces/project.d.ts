@@ -1,5 +1,4 @@
-import type { Host } from '../../platform/host.ts';
-import type { Caller } from '../../supervisor/caller.ts';
+import type { Decider, Host } from '../../platform/host.ts';
 import type { OwnedServer } from '../../supervisor/server.ts';
 import type { Agent, Context } from '../context.ts';
 import type { OffSwitch } from '../rows/off-switch.ts';
@@ -18,6 +17,6 @@ export declare class Project {
     constructor(options: ProjectOptions);
     get servers(): OwnedServer[];
     /** Gives the agent the workspace's servers as the file has them now. With a `decider`, the user is asked about new entries. */
-    enter(agent: Agent, decider: Caller | undefined): Promise<void>;
+    enter(agent: Agent, decider: Decider | undefined): Promise<void>;
     dispose(): Promise<void>;
 }

@@ -1,10 +1,10 @@
-import type { Caller } from '../../supervisor/caller.ts';
+import type { Decider } from '../../platform/host.ts';
 import type { Server } from '../../supervisor/server.ts';
 import type { Agent, Context, ToolExecution } from '../context.ts';
 /** `scope` is an agent, or any other key of a scope, which has no workspace. */
 export declare function realWorkspaceOf(ctx: Context, scope: object | undefined): string | undefined;
 /** Who decides on the agent's workspace. dsh shows no card of a subagent, so it is asked in the top conversation. */
-export declare function deciderFor(ctx: Context, agent: Agent, signal: AbortSignal): Caller;
+export declare function deciderFor(ctx: Context, agent: Agent, signal: AbortSignal): Decider;
 /** The server as the caller's workspace has it, once the user has had the chance to let it run there. */
 export declare function serverForCall(ctx: Context, server: Server, { agent, signal }: ToolExecution): Promise<Server>;
 /** Subagents count too, since a parent can be idle while its child works. */

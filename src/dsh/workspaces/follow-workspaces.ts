@@ -1,7 +1,7 @@
 // Starts a workspace's servers in time for a conversation's request, and tells the model where they run.
+import type { Decider } from '../../platform/host.ts'
 import type { AssembleContext } from '@deepseek-ai/dsh-system-prompt'
 import { abortable, ignore } from '../../platform/time.ts'
-import type { Caller } from '../../supervisor/caller.ts'
 import { realFolder } from '../../workspace/folder.ts'
 import { TrustStore } from '../../workspace/trust-store.ts'
 import type { Agent, Context } from '../context.ts'
@@ -41,7 +41,7 @@ async function enterWorkspace(
   registry: ServerRegistry,
   projects: Projects,
   agent: Agent,
-  decider: Caller,
+  decider: Decider,
 ): Promise<boolean> {
   const current = (): unknown[] =>
     registry.visibleTo(agent).flatMap(server => {

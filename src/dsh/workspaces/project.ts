@@ -1,10 +1,9 @@
 // The servers of one workspace's own .mcp.json, while that workspace is in use.
 import { isDeepStrictEqual } from 'node:util'
 import { watch } from '../../platform/files.ts'
-import type { Host } from '../../platform/host.ts'
+import type { Decider, Host } from '../../platform/host.ts'
 import { SerialQueue } from '../../platform/serial-queue.ts'
 import { detach, ignore } from '../../platform/time.ts'
-import type { Caller } from '../../supervisor/caller.ts'
 import { createProjectServer, type Standing, standingOf } from '../../supervisor/project-server.ts'
 import type { OwnedServer } from '../../supervisor/server.ts'
 import { askOnce } from '../../workspace/ask.ts'
@@ -67,7 +66,7 @@ export class Project {
   }
 
   /** Gives the agent the workspace's servers as the file has them now. With a `decider`, the user is asked about new entries. */
-  async enter(agent: Agent, decider: Caller | undefined): Promise<void> {
+  async enter(agent: Agent, decider: Decider | undefined): Promise<void> {
     clearTimeout(this.#idleTimer)
     try {
       await this.#trust.reload()
@@ -91,7 +90,7 @@ export class Project {
   }
 
   /** After a card that is closed or skipped, no more are shown, so that a file cannot flood the user with cards. */
-  async #askAboutEntries(decider: Caller): Promise<void> {
+  async #askAboutEntries(decider: Decider): Promise<void> {
     const awaited = this.servers.flatMap(({ snapshot }) => snapshot.awaitedEntry ?? [])
     for (const question of awaited.map(entry => entryQuestion(this.#trust, entry))) {
       await askOnce(this.#trust, question, decider)

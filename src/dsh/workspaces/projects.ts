@@ -1,8 +1,7 @@
 // Finds the .mcp.json of each workspace in use. The code that reads one is loaded only when there is one.
 import { stat } from 'node:fs/promises'
-import type { Host } from '../../platform/host.ts'
+import type { Decider, Host } from '../../platform/host.ts'
 import { detach, ignore } from '../../platform/time.ts'
-import type { Caller } from '../../supervisor/caller.ts'
 import { projectFilePath } from '../../workspace/folder.ts'
 import type { Agent, Context } from '../context.ts'
 import { createHost, onSecretsChanged } from '../dsh-host.ts'
@@ -29,7 +28,7 @@ export class Projects {
   }
 
   /** Gives the agent its workspace's servers. With a `decider`, the user is asked about new or changed entries. */
-  async enter(agent: Agent, decider?: Caller): Promise<void> {
+  async enter(agent: Agent, decider?: Decider): Promise<void> {
     const { ctx } = this.#shared
     const folder = realWorkspaceOf(ctx, agent)
     if (!folder || !agent.ctx) return

@@ -1,5 +1,5 @@
 // dsh's agents, by workspace.
-import type { Caller } from '../../supervisor/caller.ts'
+import type { Decider } from '../../platform/host.ts'
 import type { Server } from '../../supervisor/server.ts'
 import { realFolder } from '../../workspace/folder.ts'
 import type { Agent, Context, ToolExecution } from '../context.ts'
@@ -19,7 +19,7 @@ export function realWorkspaceOf(ctx: Context, scope: object | undefined): string
 }
 
 /** Who decides on the agent's workspace. dsh shows no card of a subagent, so it is asked in the top conversation. */
-export function deciderFor(ctx: Context, agent: Agent, signal: AbortSignal): Caller {
+export function deciderFor(ctx: Context, agent: Agent, signal: AbortSignal): Decider {
   const conversation = topConversation(ctx, agent)
   return {
     signal,
