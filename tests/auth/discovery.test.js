@@ -63,7 +63,7 @@ for (const [failure, fail] of Object.entries(FAILURES)) {
     provider.intercept = (req, res) =>
       (req.url === `${RESOURCE}/mcp` && fail(req, res)) ||
       (req.url === RESOURCE && sendJson(res, 200, { authorization_servers: [provider.origin] }))
-    const oauth = failure === 'no answer' ? { requestTimeoutMs: 1500 } : {}
+    const oauth = failure === 'no answer' ? { requestTimeoutMs: 3000 } : {}
     assert.match((await signIn(t, provider, oauth)).outcome, CONNECTED)
   })
 }

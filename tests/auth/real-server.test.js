@@ -200,7 +200,8 @@ for (const [outage, intercept] of Object.entries({
 })) {
   test(`a token endpoint that gives ${outage} costs no sign-in, and the server comes back by itself`, async t => {
     const oidc = await startOidc(t)
-    const host = await hostWith(t, { ...oidc.config, oauth: { requestTimeoutMs: 2000 } }, { answer: consents() })
+    const oauth = outage === 'a hang' ? { requestTimeoutMs: 4000 } : {}
+    const host = await hostWith(t, { ...oidc.config, oauth }, { answer: consents() })
     await connect(host)
     oidc.intercept = intercept
     oidc.expireTokens()

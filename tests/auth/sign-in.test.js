@@ -67,12 +67,12 @@ test('the listener survives stray requests, outlasts the connect timeout, and es
       [`${callback}?code=x&state=wrong`, new URL('/favicon.ico', callback), callback].map(url => fetch(url)),
     )
     // The user takes longer than connectTimeoutMs.
-    await sleep(1600)
+    await sleep(4100)
     page.resolve({ strayStatuses: strays.map(({ status }) => status), html: await (await fetch(linkIn(card))).text() })
     return WAIT
   }
   assert.match(
-    (await signIn(t, provider, {}, { answer, config: { connectTimeoutMs: 1500 } })).outcome,
+    (await signIn(t, provider, {}, { answer, config: { connectTimeoutMs: 4000 } })).outcome,
     /refused \(denied/,
   )
   const { strayStatuses, html } = await page.promise

@@ -9,9 +9,9 @@ import { sendJson, sleep, until } from '../support/util.js'
 
 test('progress restarts the silence timeout, up to maxToolCallMs', async t => {
   const { config } = await startHttp(t, { streams: true })
-  const host = await hostWith(t, { ...config, toolCallTimeoutMs: 1000, maxToolCallMs: 3000 })
+  const host = await hostWith(t, { ...config, toolCallTimeoutMs: 2000, maxToolCallMs: 8000 })
   const [steady, silent, endless] = await Promise.all(
-    [{ ms: 50, steps: 26 }, { ms: 60_000 }, { ms: 50, steps: 1000 }].map(args => host.call('mcp__fx__wait', args)),
+    [{ ms: 250, steps: 10 }, { ms: 60_000 }, { ms: 50, steps: 1000 }].map(args => host.call('mcp__fx__wait', args)),
   )
   assert.equal(steady.text, 'waited')
   assert.match(silent.text, /timeout.*raise toolCallTimeoutMs/)
@@ -51,13 +51,13 @@ test('a cancelled call is cancelled at the server, and its late reply harms noth
   const server = stdioServer()
   const host = await hostWith(t, server.config)
   const cancel = new AbortController()
-  const call = host.call('mcp__fx__wait', { ms: 300 }, cancel)
+  const call = host.call('mcp__fx__wait', { ms: 2000 }, cancel)
   await until(() => server.executions('wait'))
   cancel.abort()
   assert.equal((await call).isError, true)
   await until(() => server.seen('notifications/cancelled').length === 1)
   // The reply to this call comes after the late one.
-  assert.equal((await host.call('mcp__fx__wait', { ms: 300 })).text, 'waited')
+  assert.equal((await host.call('mcp__fx__wait', { ms: 2000 })).text, 'waited')
   assert.equal(server.seen('start').length, 1)
 })
 

@@ -8,7 +8,7 @@ import { hostWith } from '../support/host.js'
 import { startHttp } from '../support/http-server.js'
 import { say, tool } from '../support/protocol.js'
 import { stdioServer } from '../support/stdio-server.js'
-import { SEEDED, sendJson, until } from '../support/util.js'
+import { freePort, SEEDED, sendJson, until } from '../support/util.js'
 
 const anyFault = fc
   .tuple(
@@ -81,6 +81,7 @@ test('a read-only tool that is simply too slow is not repeated', async t => {
 
 test('an idempotent call whose repeat cannot be sent still says that it may have run', async t => {
   const server = await startHttp(t, {
+    port: await freePort(),
     tools: [tool('sets', { annotations: { idempotentHint: true } })],
     actions: { sets: () => server.http.stop().then(() => say('too late')) },
   })

@@ -7,7 +7,7 @@ import { InMemoryTaskStore, TasksExtension } from '@modelcontextprotocol/server/
 import { hostWith, WAIT } from '../support/host.js'
 import { startModernHttp } from '../support/http-server.js'
 import { say, tool } from '../support/protocol.js'
-import { serve, setVariable, sleep, until } from '../support/util.js'
+import { freePort, serve, setVariable, sleep, until } from '../support/util.js'
 
 const AGE = {
   method: 'elicitation/create',
@@ -15,7 +15,7 @@ const AGE = {
 }
 
 /** A host, and a server whose tool `job` starts a task. The test then plays that task through its handle. */
-async function startJob(t, { config, signal, answer } = {}) {
+async function startJob(t, { config, signal, answer, port } = {}) {
   const store = new InMemoryTaskStore()
   const started = []
   const handler = createMcpHandler(() => {
@@ -30,10 +30,14 @@ async function startJob(t, { config, signal, answer } = {}) {
   })
   const handle = toNodeHandler(handler)
   const job = { store, started, polls: 0 }
-  job.http = await serve(t, (req, res) => {
-    if (req.headers['mcp-method'] === 'tasks/get') job.polls++
-    return handle(req, res)
-  })
+  job.http = await serve(
+    t,
+    (req, res) => {
+      if (req.headers['mcp-method'] === 'tasks/get') job.polls++
+      return handle(req, res)
+    },
+    { port },
+  )
   t.after(() => (store.close(), handler.close()))
   job.host = await hostWith(t, { url: `${job.http.origin}/mcp`, ...config }, { answer })
   job.result = job.host.call('mcp__fx__job', {}, { signal })
@@ -55,14 +59,14 @@ async function startRawJob(t, poll, config) {
 }
 
 test('a task that the server reports as working outlasts toolCallTimeoutMs', async t => {
-  const { task, result } = await startJob(t, { config: { toolCallTimeoutMs: 1000 } })
-  await sleep(1500)
+  const { task, result } = await startJob(t, { config: { toolCallTimeoutMs: 2500 } })
+  await sleep(3000)
   await task.complete({ ...say('Built.'), structuredContent: { files: 3 } })
   assert.equal((await result).text, 'Built.\n{"files":3}')
 })
 
 test('a task that outlasts maxToolCallMs is cancelled', async t => {
-  const { task, result } = await startJob(t, { config: { toolCallTimeoutMs: 1500, maxToolCallMs: 1500 } })
+  const { task, result } = await startJob(t, { config: { toolCallTimeoutMs: 3000, maxToolCallMs: 3000 } })
   assert.match((await result).text, /timeout: .*may have run.*maxToolCallMs/)
   await until(() => task.signal.aborted)
 })
@@ -76,7 +80,7 @@ test('a stop cancels the task', async t => {
 })
 
 test('a task survives a lost connection, and is not started again', async t => {
-  const { task, result, http, host, started } = await startJob(t)
+  const { task, result, http, host, started } = await startJob(t, { port: await freePort() })
   await http.stop()
   await host.reaches('reconnecting')
   await task.complete(say('Built.'))

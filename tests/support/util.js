@@ -28,7 +28,7 @@ export async function until(probe, limitMs = 30_000) {
   throw new Error(`never became true: ${probe}`)
 }
 
-/** An HTTP server on loopback that can be stopped, and started again on the same port. */
+/** An HTTP server on loopback that can be stopped, and started again on the same port. For that, give it a `freePort()`. */
 export async function serve(t, handler, { tls, port = 0 } = {}) {
   const listener = (req, res) => Promise.resolve(handler(req, res)).catch(error => res.destroy(error))
   const server = tls ? createTlsServer(tls, listener) : createServer(listener)

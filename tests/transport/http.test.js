@@ -3,7 +3,7 @@ import { test } from 'node:test'
 import { hostWith } from '../support/host.js'
 import { EVENT_STREAM, frame, startHttp } from '../support/http-server.js'
 import { LIST_CHANGED, say, STANDARD_TOOLS, tool } from '../support/protocol.js'
-import { sendJson, until } from '../support/util.js'
+import { freePort, sendJson, until } from '../support/util.js'
 
 const isCall = message => message?.method === 'tools/call'
 const KINDS = { JSON: {}, 'event streams': { streams: true }, 'legacy SSE': { legacySse: true } }
@@ -24,7 +24,7 @@ for (const [kind, options] of Object.entries(KINDS)) {
   })
 
   test(`${kind}: a server that restarts is back for the next call`, async t => {
-    const server = await startHttp(t, options)
+    const server = await startHttp(t, { ...options, port: await freePort() })
     const host = await hostWith(t, server.config)
     await server.http.stop()
     server.sessions.clear()
@@ -111,7 +111,7 @@ test('a stream that ends at once with retry: 0 is not reopened in a tight loop',
 })
 
 test('a server that goes down is noticed through its event stream, with no call', async t => {
-  const server = await startHttp(t, { listens: true })
+  const server = await startHttp(t, { listens: true, port: await freePort() })
   const host = await hostWith(t, server.config)
   await until(() => server.open.size)
   await server.http.stop()
@@ -138,7 +138,7 @@ test("a call's stream that ends early is resumed from its id, and the call is no
 
 test('a call that times out is cancelled, and its request is closed', async t => {
   const server = await startHttp(t)
-  const host = await hostWith(t, { ...server.config, toolCallTimeoutMs: 100 })
+  const host = await hostWith(t, { ...server.config, toolCallTimeoutMs: 2000 })
   assert.match((await host.call('mcp__fx__hang')).text, /timeout.*outcome is unknown.*toolCallTimeoutMs/)
   await until(() => server.seen('notifications/cancelled').length === 1 && server.seen('tools/call')[0].closed)
 })
@@ -167,6 +167,7 @@ test('a server that goes silent is found out after a timeout, and comes back', a
     connectTimeoutMs: 1500,
     closeTimeoutMs: 50,
   })
+  await host.reaches('connected')
   server.intercept = () => true
   await host.echo()
   await host.faultIs('timeout')

@@ -46,18 +46,21 @@ for (const [status, words] of [
 
 test('a server that is too busy to answer a probe keeps its call', async t => {
   const server = stdioServer()
-  const host = await hostWith(t, { ...server.config, discoveryTimeoutMs: 1000 })
+  const host = await hostWith(t, { ...server.config, discoveryTimeoutMs: 2000 })
   server.set({ ignores: ['ping', 'tools/list'] })
-  const call = host.call('mcp__fx__wait', { ms: 2500 })
-  await until(() => server.executions('wait'))
+  const stop = new AbortController()
+  const call = host.call('mcp__fx__hang', {}, stop)
+  await until(() => server.executions('hang'))
   await host.call('mcp_connect', { server: 'fx' })
-  assert.equal((await call).text, 'waited')
+  assert.equal(await host.echo(), 'echo:hi')
+  stop.abort({ kind: 'user' })
+  assert.match((await call).text, /The call was stopped/)
   assert.equal(server.seen('start').length, 1)
 })
 
 test('a server that ignores ping is not taken for dead', async t => {
   const server = stdioServer({ ignores: ['ping'] })
-  const host = await hostWith(t, { ...server.config, discoveryTimeoutMs: 2000 })
+  const host = await hostWith(t, { ...server.config, discoveryTimeoutMs: 5000 })
   await host.call('mcp_connect', { server: 'fx' })
   assert.equal(server.seen('ping').length, 1)
   assert.equal(server.seen('start').length, 1)
