@@ -6,6 +6,9 @@ import { isExactNumber, mayBeRounded, parseToSend } from '../platform/json-text.
 import { Alternatives } from './schema/alternatives.js';
 /** Text that could also be a list of several items, or JSON that was cut short. */
 const MAY_BE_A_LIST = /^$|^[[{]|[\s,;|，；、]/;
+/** JavaScript writes a number with an exponent from here on. */
+const MIN_MEASUREMENT = 1e21;
+const MAX_MEASURED_DIGITS = 12;
 function typeOf(value) {
     if (value === null)
         return 'null';
@@ -29,6 +32,11 @@ function memberSchema({ properties, patternProperties, additionalProperties }, n
     if (isObject(properties) && Object.hasOwn(properties, name))
         return properties[name];
     return patternProperties ? undefined : additionalProperties;
+}
+/** A value such as 6.02214076e23 for a `number`. A program in Code Mode must be able to pass one. */
+function isMeasurement(value, schemas) {
+    const isShort = Math.abs(value) >= MIN_MEASUREMENT && Number(value.toPrecision(MAX_MEASURED_DIGITS)) === value;
+    return isShort && Number.isFinite(value) && schemas.some(({ type }) => [type].flat().includes('number'));
 }
 const isHeader = (schema) => schema['x-mcp-header'] !== undefined;
 /** `{"$number": "6.02e23"}` is how to send a large number where quotes alone would make it a string. */
@@ -74,7 +82,7 @@ class ArgumentRestorer {
         const given = markedNumber(written, schemas) ?? written;
         const readings = anyAllows(schemas, typeOf(given)) ? [] : this.#otherReadings(given, schemas);
         const value = readings.length === 1 ? readings[0] : given;
-        if (mayBeRounded(value))
+        if (mayBeRounded(value) && !isMeasurement(value, schemas))
             throw roundedNumber(path, schemas);
         if (isExactNumber(value) && schemas.some(isHeader) && this.#destination?.mirrorsHeaders)
             throw tooLargeForHeader(path);

@@ -8,6 +8,9 @@ import { Alternatives } from './schema/alternatives.ts'
 
 /** Text that could also be a list of several items, or JSON that was cut short. */
 const MAY_BE_A_LIST = /^$|^[[{]|[\s,;|，；、]/
+/** JavaScript writes a number with an exponent from here on. */
+const MIN_MEASUREMENT = 1e21
+const MAX_MEASURED_DIGITS = 12
 
 /** The connection that the arguments will go over. */
 interface Destination {
@@ -41,6 +44,12 @@ function memberSchema(
 ): Json | undefined {
   if (isObject(properties) && Object.hasOwn(properties, name)) return properties[name]
   return patternProperties ? undefined : additionalProperties
+}
+
+/** A value such as 6.02214076e23 for a `number`. A program in Code Mode must be able to pass one. */
+function isMeasurement(value: number, schemas: readonly JsonObject[]): boolean {
+  const isShort = Math.abs(value) >= MIN_MEASUREMENT && Number(value.toPrecision(MAX_MEASURED_DIGITS)) === value
+  return isShort && Number.isFinite(value) && schemas.some(({ type }) => [type].flat().includes('number'))
 }
 
 const isHeader = (schema: JsonObject): boolean => schema['x-mcp-header'] !== undefined
@@ -97,7 +106,7 @@ class ArgumentRestorer {
     const given = markedNumber(written, schemas) ?? written
     const readings = anyAllows(schemas, typeOf(given)) ? [] : this.#otherReadings(given, schemas)
     const value = readings.length === 1 ? readings[0]! : given
-    if (mayBeRounded(value)) throw roundedNumber(path, schemas)
+    if (mayBeRounded(value) && !isMeasurement(value, schemas)) throw roundedNumber(path, schemas)
     if (isExactNumber(value) && schemas.some(isHeader) && this.#destination?.mirrorsHeaders)
       throw tooLargeForHeader(path)
     const type = typeOf(value)

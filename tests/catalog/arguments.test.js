@@ -64,7 +64,7 @@ test('null is left out only for an optional member that cannot be null', () => {
 })
 
 test('a number that may be a rounded integer is refused, wherever it is', () => {
-  const long = ['9007199254740993', '-1000000000000000001', '100000000000000000001', '602000000000000000000001']
+  const long = ['9007199254740993', '-1000000000000000001', '100000000000000000001', '602345678901234567890123']
   for (const schema of [INTEGER, NUMBER, STRING, {}]) {
     for (const written of long) {
       assert.throws(() => sent(schema, JSON.parse(written)), /"x" is a number too long.*was not run.*in quotes/)
@@ -72,6 +72,12 @@ test('a number that may be a rounded integer is refused, wherever it is', () => 
   }
   assert.throws(() => sent({}, { ids: [1, 2 ** 60] }), /"x\.ids\[1\]"/)
   assert.equal(sent(INTEGER, Number.MAX_SAFE_INTEGER), '9007199254740991')
+})
+
+test('a measurement passes where the schema asks for a number, and nowhere else', () => {
+  assert.equal(sent(NUMBER, 6.02214076e23), '6.02214076e+23')
+  assert.equal(sent({ type: ['number', 'null'] }, -5.97e24), '-5.97e+24')
+  for (const schema of [INTEGER, STRING, {}]) assert.throws(() => sent(schema, 6.02e23), /too long/)
 })
 
 test('each way that the refusal names sends a large number as it was written', () => {
