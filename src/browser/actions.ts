@@ -40,7 +40,7 @@ async function follow(poller: Poller, action: Action): Promise<Ending> {
   }
 }
 
-/** It outlives the page, so an action that ends while Settings is closed, or drawn anew, still gets its notice. */
+/** It outlives the page, so an action that ends while Settings is closed still gets its notice. */
 export class ActionRunner {
   readonly #listeners = new Set<() => void>()
   #actions: Actions

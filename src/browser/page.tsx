@@ -29,7 +29,7 @@ function Content(): ReactNode {
   return <ServerList cameFrom={undefined} go={go} />
 }
 
-/** dsh may draw the page anew at any time. It then goes on from what it showed, and not from "Loading…". */
+/** dsh unmounts the page whenever it is out of sight. It comes back with what it showed, and not with "Loading…". */
 let lastOverview: Overview | undefined
 
 export function Page({ runner }: { runner: ActionRunner }): ReactNode {
