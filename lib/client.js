@@ -84,7 +84,7 @@ async function follow(poller, action) {
 		answer = await poller.channel.send("progress", { id });
 	}
 }
-/** It outlives the page, so an action that ends while Settings is closed, or drawn anew, still gets its notice. */
+/** It outlives the page, so an action that ends while Settings is closed still gets its notice. */
 var ActionRunner = class {
 	#listeners = /* @__PURE__ */ new Set();
 	#actions;
@@ -1819,7 +1819,7 @@ function Content() {
 		go
 	});
 }
-/** dsh may draw the page anew at any time. It then goes on from what it showed, and not from "Loading…". */
+/** dsh unmounts the page whenever it is out of sight. It comes back with what it showed, and not with "Loading…". */
 let lastOverview;
 function Page({ runner }) {
 	const t = useWords();
