@@ -105,10 +105,12 @@ export class WorkspaceServer {
         const inUse = this.#workspace === undefined ? this.#copies.workspaces : [];
         return inUse.length > 0 ? inUse : [this.#ownWorkspace];
     }
-    async #call(send) {
-        await this.#copies.trust.loaded();
-        this.#announceEmptyFolder();
-        return this.#use(this.#ownWorkspace, send, 'plugin');
+    #call(send) {
+        const announceAndSend = (server) => {
+            this.#announceEmptyFolder();
+            return send(server);
+        };
+        return this.#use(this.#ownWorkspace, announceAndSend, 'plugin');
     }
     /** `otherwise` is who uses the server when no conversation does. */
     async #use(workspace, work, otherwise = 'frontEnd') {

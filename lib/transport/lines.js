@@ -35,7 +35,8 @@ export class LineSplitter {
         this.#pieces = [Buffer.concat(ends).subarray(-ENVELOPE_LENGTH)];
     }
     #finish() {
-        const [line, head, bytes] = [Buffer.concat(this.#pieces), this.#head, this.#bytes];
+        const line = this.#pieces.length === 1 ? this.#pieces[0] : Buffer.concat(this.#pieces);
+        const [head, bytes] = [this.#head, this.#bytes];
         this.#pieces = [];
         this.#bytes = 0;
         this.#head = undefined;

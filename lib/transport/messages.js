@@ -11,6 +11,7 @@ const QUOTED_CHARS = 60;
 const MASKED_CHARS = 16_384;
 /** A user who raises `maxMessageBytes` raises the limit on values with it. */
 const BYTES_PER_VALUE = 16;
+const UTF8 = new TextDecoder();
 const SCHEMA_LIMIT = /"(?:min[a-zA-Z]+|max[a-zA-Z]+|exclusiveM[a-z]+|multipleOf)"\s*:\s*$/;
 const SMALL_MEMBER = String.raw `\s*"(?:jsonrpc|id|method|error)"\s*:\s*(?:"[^"\\]*"|\d+|null)\s*`;
 const MEMBERS_BEFORE = new RegExp(String.raw `^\s*\{((?:${SMALL_MEMBER},)*)\s*("(?:result|error|params)")`);
@@ -71,7 +72,7 @@ export function parseExactly(text) {
 }
 /** Undefined if the bytes are not JSON and do not look like a JSON-RPC message either. */
 export function parseMessage(bytes, secrets, maxMessageBytes) {
-    const text = new TextDecoder().decode(bytes);
+    const text = UTF8.decode(bytes);
     const maxValues = Math.max(MAX_JSON_VALUES, Math.floor(maxMessageBytes / BYTES_PER_VALUE));
     if (hasTooManyValues(text, maxValues))
         return { value: readMessageOutline(text) ?? {}, fault: tooLarge(maxValues, 'JSON values') };

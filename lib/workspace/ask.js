@@ -40,12 +40,14 @@ export async function askOnce(trust, asked, decider) {
     const topics = askedIn.get(conversation) ?? new Map();
     askedIn.set(conversation, topics);
     let asking = topics.get(asked.topic);
+    if (asking?.wasSkipped)
+        return;
     if (!asking) {
-        const done = ask(trust, asked, decider);
-        topics.set(asked.topic, (asking = { signal, done }));
+        const started = { signal, done: ask(trust, asked, decider) };
+        topics.set(asked.topic, (asking = started));
         // An answer can lapse, as when an entry changes and then changes back.
         const forget = () => topics.delete(asked.topic);
-        done.then(() => asked.isAnswered() && forget(), forget);
+        started.done.then(() => (asked.isAnswered() ? forget() : (started.wasSkipped = true)), forget);
     }
     try {
         await abortable(asking.done, signal);

@@ -135,10 +135,12 @@ export class WorkspaceServer implements OwnedServer, ServerInWorkspace {
     return inUse.length > 0 ? inUse : [this.#ownWorkspace]
   }
 
-  async #call<T>(send: (server: OwnedServer) => Promise<T>): Promise<T> {
-    await this.#copies.trust.loaded()
-    this.#announceEmptyFolder()
-    return this.#use(this.#ownWorkspace, send, 'plugin')
+  #call<T>(send: (server: OwnedServer) => Promise<T>): Promise<T> {
+    const announceAndSend = (server: OwnedServer): Promise<T> => {
+      this.#announceEmptyFolder()
+      return send(server)
+    }
+    return this.#use(this.#ownWorkspace, announceAndSend, 'plugin')
   }
 
   /** `otherwise` is who uses the server when no conversation does. */

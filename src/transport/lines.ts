@@ -43,7 +43,8 @@ export class LineSplitter {
   }
 
   #finish(): void {
-    const [line, head, bytes] = [Buffer.concat(this.#pieces), this.#head, this.#bytes]
+    const line = this.#pieces.length === 1 ? this.#pieces[0]! : Buffer.concat(this.#pieces)
+    const [head, bytes] = [this.#head, this.#bytes]
     this.#pieces = []
     this.#bytes = 0
     this.#head = undefined

@@ -18,6 +18,8 @@ interface Asking {
   /** Of the call that brought the card. The card goes when that call is stopped. */
   readonly signal: AbortSignal
   readonly done: Promise<void>
+  /** The card has gone, and nothing was decided. */
+  wasSkipped?: boolean
 }
 
 /** Each conversation's questions that are open or were left unanswered, by topic. */
@@ -56,12 +58,13 @@ export async function askOnce(trust: TrustStore, asked: TrustQuestion, decider: 
   const topics = askedIn.get(conversation) ?? new Map<string, Asking>()
   askedIn.set(conversation, topics)
   let asking = topics.get(asked.topic)
+  if (asking?.wasSkipped) return
   if (!asking) {
-    const done = ask(trust, asked, decider)
-    topics.set(asked.topic, (asking = { signal, done }))
+    const started: Asking = { signal, done: ask(trust, asked, decider) }
+    topics.set(asked.topic, (asking = started))
     // An answer can lapse, as when an entry changes and then changes back.
     const forget = (): boolean => topics.delete(asked.topic)
-    done.then(() => asked.isAnswered() && forget(), forget)
+    started.done.then(() => (asked.isAnswered() ? forget() : (started.wasSkipped = true)), forget)
   }
   try {
     await abortable(asking.done, signal)
