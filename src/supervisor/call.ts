@@ -1,13 +1,13 @@
 // The loop of one call: wait for its turn, get a connection, send, and after a failure do what `decideRetry` says.
 import { Fault, timedOut } from '../fault/fault.ts'
 import type { JsonObject } from '../platform/json.ts'
-import { detach, sleep } from '../platform/time.ts'
+import { sleep } from '../platform/time.ts'
 import type { Connection, SendOptions } from '../transport/connection.ts'
 import { CallClock } from './call-clock.ts'
 import type { Burst, Turn } from './call-queue.ts'
 import type { CallTarget } from './call-target.ts'
 import type { Caller } from './caller.ts'
-import { decideRetry, type Retry } from './retry.ts'
+import { canRepeat, decideRetry, type Retry } from './retry.ts'
 
 export interface Call {
   send(connection: Connection, options: SendOptions): Promise<JsonObject>
@@ -123,8 +123,10 @@ class CallLoop {
     let askedAt = -Infinity
     const onQuiet = (): void => {
       if (!sharesStream() || (burst.calls === 1 && !this.#serverLosesReplies)) return
+      // One more request can break a fragile server. That risk is worth taking only for a call that can be sent again.
+      if (!canRepeat({ earlier: this.#retries, repeatable: this.#call.isRepeatable(), leftMs: clock.leftMs })) return
       askedAt = performance.now()
-      detach(this.#target.checkHealth(this.#caller.signal))
+      this.#target.reportQuiet(this.#caller.signal)
     }
     let signal: AbortSignal | undefined
     try {

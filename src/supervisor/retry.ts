@@ -34,7 +34,7 @@ export interface RetryState {
   readonly maxWaitMs: number
 }
 
-function timesDone({ earlier }: RetryState, action: Retry['action']): number {
+function timesDone({ earlier }: Pick<RetryState, 'earlier'>, action: Retry['action']): number {
   return earlier.filter(retry => retry.action === action).length
 }
 
@@ -61,6 +61,11 @@ function wasReplyLost({ cause, details }: Fault, { mayHaveCollided }: RetryState
   return mayHaveCollided && (cause === 'timeout' || cause === 'protocol')
 }
 
+/** Whether the call would be sent again if its reply were lost. */
+export function canRepeat(state: Pick<RetryState, 'earlier' | 'repeatable' | 'leftMs'>): boolean {
+  return state.repeatable && timesDone(state, 'repeat') < MAX_REPEATS && state.leftMs > 0
+}
+
 /** Undefined means that the call fails with this error. */
 export function decideRetry(error: unknown, state: RetryState): Retry | undefined {
   if (error instanceof RpcError) return afterRpcError(error, state)
@@ -73,6 +78,5 @@ export function decideRetry(error: unknown, state: RetryState): Retry | undefine
   }
   if (error.cause === 'rate-limited') return afterRateLimit(error, state)
   if (didNotRun) return fatal && timesDone(state, 'resend') < MAX_RESENDS ? { action: 'resend' } : undefined
-  const mayRepeat = timesDone(state, 'repeat') < MAX_REPEATS && state.leftMs > 0
-  return mayRepeat && wasReplyLost(error, state) ? { action: 'repeat' } : undefined
+  return canRepeat(state) && wasReplyLost(error, state) ? { action: 'repeat' } : undefined
 }

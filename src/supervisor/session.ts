@@ -56,9 +56,12 @@ export class Session {
     return this.#connection?.isOpen ? this.#connection.negotiated : undefined
   }
 
-  /** Asks the server whether it is still there, and reports it lost if it is not. Never rejects. */
-  checkHealth(): Promise<void> {
-    return (this.#checking ??= this.#probe()
+  /**
+   * Asks the server whether it is still there, and reports it lost if it is not. Never rejects. If a quiet call is the
+   * only reason to ask, `callStopped` is its signal: once it is stopped, a silent server may just be working on it.
+   */
+  checkHealth(callStopped?: AbortSignal): Promise<void> {
+    return (this.#checking ??= this.#probe(callStopped)
       .catch((error: unknown) => this.#options.onLost(toFault(error)))
       .finally(() => (this.#checking = undefined)))
   }
@@ -99,9 +102,11 @@ export class Session {
     await this.#list()
   }
 
-  async #probe(): Promise<void> {
+  async #probe(callStopped: AbortSignal | undefined): Promise<void> {
     await this.#access?.oauth?.assertSignedIn()
-    await probeHealth(this.connection, this.#options.spec, this.#closed.signal, this.#options.onLost)
+    await probeHealth(this.connection, this.#options.spec, this.#closed.signal, fault => {
+      if (fault.cause !== 'timeout' || !callStopped?.aborted) this.#options.onLost(fault)
+    })
     this.#relistIfExpired()
   }
 

@@ -121,6 +121,48 @@ test('slow calls that time out together are not sent again, if the server still 
   assert.equal(server.seen('tools/call').length, TEXTS.length)
 })
 
+test('a server that is silent while it works is left running when the user stops its calls', async t => {
+  let isBusy = false
+  const unlessBusy = result => () => (isBusy ? undefined : result)
+  const server = await startHttp(t, {
+    legacySse: true,
+    methods: { ping: unlessBusy({}), 'tools/list': unlessBusy({ tools: [tool('echo', READ_ONLY)] }) },
+    actions: { echo: unlessBusy(say('done')) },
+  })
+  const limits = { toolCallTimeoutMs: 300_000, discoveryTimeoutMs: 3000 }
+  const host = await hostWith(t, { ...server.config, transport: 'sse', ...limits })
+  await host.reaches('connected')
+  const starts = server.seen('initialize').length
+  const cancellations = server.seen('notifications/cancelled').length
+  isBusy = true
+  const stop = new AbortController()
+  const calls = TEXTS.map(text => host.call('mcp__fx__echo', { text }, stop))
+  // The health check gives up on its ping, and then on its tools/list.
+  await until(() => server.seen('notifications/cancelled').length >= cancellations + 2)
+  stop.abort({ kind: 'user' })
+  for (const { text } of await Promise.all(calls)) assert.match(text, /The call was stopped/)
+  isBusy = false
+  assert.equal(await host.echo(), 'done')
+  assert.equal(server.seen('initialize').length, starts)
+})
+
+for (const [kind, annotations] of [
+  ['only reads', READ_ONLY],
+  ['may write', {}],
+]) {
+  test(`a server that ends when it gets a ping still answers slow calls of a tool that ${kind}`, async t => {
+    const server = await startHttp(t, {
+      legacySse: true,
+      tools: [tool('echo', annotations)],
+      methods: { ping: (_params, wire) => void wire.drop() },
+      actions: { echo: ({ text }) => sleep(3000).then(() => say(text)) },
+    })
+    const host = await hostWith(t, { ...server.config, transport: 'sse' })
+    const echo = async text => (await host.call('mcp__fx__echo', { text })).text
+    assert.deepEqual(await Promise.all(['a', 'b'].map(echo)), ['a', 'b'])
+  })
+}
+
 test('one call at a time is shown by get, and remembered until the server has another version', async t => {
   const server = await fragileServer(t, dropStream, { legacySse: true })
   const row = { serverName: 'fx', ...server.config, transport: 'sse' }
