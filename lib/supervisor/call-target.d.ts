@@ -17,6 +17,8 @@ export interface CallTarget {
     reportFault(connection: Connection, fault: Fault): void;
     /** A call that was lost beside others has now been sent alone. */
     reportSentAlone(connection: Connection, lostIn: Burst, answered: boolean): void;
+    /** A call has heard nothing for a while. `stopped` aborts if the user stops that call. */
+    reportQuiet(stopped: AbortSignal): void;
     /** Whether it is known to lose replies, and so gets one call at a time. */
     losesReplies(): boolean;
     checkHealth(signal: AbortSignal): Promise<void>;

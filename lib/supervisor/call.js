@@ -1,8 +1,8 @@
 // The loop of one call: wait for its turn, get a connection, send, and after a failure do what `decideRetry` says.
 import { Fault, timedOut } from '../fault/fault.js';
-import { detach, sleep } from '../platform/time.js';
+import { sleep } from '../platform/time.js';
 import { CallClock } from './call-clock.js';
-import { decideRetry } from './retry.js';
+import { canRepeat, decideRetry } from './retry.js';
 const MAY_HAVE_RUN = 'The outcome is unknown: the call may have run, so check before repeating it';
 /** The Java SDK can lose a reply even with one call at a time, if that call comes right after its last reply. */
 const PAUSE_BETWEEN_CALLS_MS = 20;
@@ -108,8 +108,11 @@ class CallLoop {
         const onQuiet = () => {
             if (!sharesStream() || (burst.calls === 1 && !this.#serverLosesReplies))
                 return;
+            // One more request can break a fragile server. That risk is worth taking only for a call that can be sent again.
+            if (!canRepeat({ earlier: this.#retries, repeatable: this.#call.isRepeatable(), leftMs: clock.leftMs }))
+                return;
             askedAt = performance.now();
-            detach(this.#target.checkHealth(this.#caller.signal));
+            this.#target.reportQuiet(this.#caller.signal);
         };
         let signal;
         try {

@@ -129,6 +129,7 @@ export class Instance {
                 acquire: (signal, options) => this.acquire(signal, options),
                 reportFault: (connection, fault) => this.#callFailed(connection, fault),
                 reportSentAlone: (connection, lostIn, answered) => this.#sentAlone(connection, lostIn, answered),
+                reportQuiet: stopped => this.#state.tag === 'connected' && detach(this.#session.checkHealth(stopped)),
                 losesReplies: () => this.workarounds.has('oneCallAtATime'),
                 checkHealth: signal => this.checkHealth(signal),
                 isRemoved: () => this.#state.tag === 'removed',

@@ -35,5 +35,7 @@ export interface RetryState {
     /** The most that all waits for a rate limit may add up to. */
     readonly maxWaitMs: number;
 }
+/** Whether the call would be sent again if its reply were lost. */
+export declare function canRepeat(state: Pick<RetryState, 'earlier' | 'repeatable' | 'leftMs'>): boolean;
 /** Undefined means that the call fails with this error. */
 export declare function decideRetry(error: unknown, state: RetryState): Retry | undefined;

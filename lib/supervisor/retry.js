@@ -32,6 +32,10 @@ function wasReplyLost({ cause, details }, { mayHaveCollided }) {
     // A time-out or a garbled reply is usually the tool's own doing, and would only happen again.
     return mayHaveCollided && (cause === 'timeout' || cause === 'protocol');
 }
+/** Whether the call would be sent again if its reply were lost. */
+export function canRepeat(state) {
+    return state.repeatable && timesDone(state, 'repeat') < MAX_REPEATS && state.leftMs > 0;
+}
 /** Undefined means that the call fails with this error. */
 export function decideRetry(error, state) {
     if (error instanceof RpcError)
@@ -50,6 +54,5 @@ export function decideRetry(error, state) {
         return afterRateLimit(error, state);
     if (didNotRun)
         return fatal && timesDone(state, 'resend') < MAX_RESENDS ? { action: 'resend' } : undefined;
-    const mayRepeat = timesDone(state, 'repeat') < MAX_REPEATS && state.leftMs > 0;
-    return mayRepeat && wasReplyLost(error, state) ? { action: 'repeat' } : undefined;
+    return canRepeat(state) && wasReplyLost(error, state) ? { action: 'repeat' } : undefined;
 }

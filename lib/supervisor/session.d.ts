@@ -31,8 +31,11 @@ export declare class Session {
     get connection(): Connection;
     /** What the handshake agreed on, once it is done. */
     get negotiated(): Connection['negotiated'] | undefined;
-    /** Asks the server whether it is still there, and reports it lost if it is not. Never rejects. */
-    checkHealth(): Promise<void>;
+    /**
+     * Asks the server whether it is still there, and reports it lost if it is not. Never rejects. If a quiet call is the
+     * only reason to ask, `callStopped` is its signal: once it is stopped, a silent server may just be working on it.
+     */
+    checkHealth(callStopped?: AbortSignal): Promise<void>;
     /** Lets the requests that are under way finish first. Never rejects. */
     closeWhenDone(): Promise<void>;
     /** Never rejects. */

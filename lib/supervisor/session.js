@@ -28,9 +28,12 @@ export class Session {
     get negotiated() {
         return this.#connection?.isOpen ? this.#connection.negotiated : undefined;
     }
-    /** Asks the server whether it is still there, and reports it lost if it is not. Never rejects. */
-    checkHealth() {
-        return (this.#checking ??= this.#probe()
+    /**
+     * Asks the server whether it is still there, and reports it lost if it is not. Never rejects. If a quiet call is the
+     * only reason to ask, `callStopped` is its signal: once it is stopped, a silent server may just be working on it.
+     */
+    checkHealth(callStopped) {
+        return (this.#checking ??= this.#probe(callStopped)
             .catch((error) => this.#options.onLost(toFault(error)))
             .finally(() => (this.#checking = undefined)));
     }
@@ -69,9 +72,12 @@ export class Session {
         onWake(signal, () => detach(this.checkHealth()));
         await this.#list();
     }
-    async #probe() {
+    async #probe(callStopped) {
         await this.#access?.oauth?.assertSignedIn();
-        await probeHealth(this.connection, this.#options.spec, this.#closed.signal, this.#options.onLost);
+        await probeHealth(this.connection, this.#options.spec, this.#closed.signal, fault => {
+            if (fault.cause !== 'timeout' || !callStopped?.aborted)
+                this.#options.onLost(fault);
+        });
         this.#relistIfExpired();
     }
     async #list() {
