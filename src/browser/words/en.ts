@@ -216,7 +216,8 @@ export const en = {
   'project.connects': 'It connects to this address, which then gets what the model sends it.',
   'project.reads': 'It reads these variables of yours: {variables}',
   'project.settings': 'Settings',
-  'project.notRunning': 'It is not running. To start it, send a message in this workspace, or type /mcp there.',
+  'project.notRunning':
+    'It is not running. A message or /mcp in this workspace starts it, unless .mcp.json switches it off or one of your own servers has its name.',
   'project.changedAgain': 'Its entry has changed again.',
   inFolder: 'In the folder {folder}',
   'refusal.masked':

@@ -209,7 +209,8 @@ export const zh: Record<Word, string> = {
   'project.connects': '它会连接到此地址，模型发送的内容都会被该地址收到。',
   'project.reads': '它会读取你的以下变量：{variables}',
   'project.settings': '配置',
-  'project.notRunning': '它尚未运行。在此工作区发送一条消息或输入 /mcp 即可启动。',
+  'project.notRunning':
+    '它尚未运行。在此工作区发送一条消息或输入 /mcp 即可启动，除非 .mcp.json 已将它停用，或你自己的某个服务器与它同名。',
   'project.changedAgain': '它的配置又有了新的变更。',
   inFolder: '在文件夹 {folder} 中运行',
   'refusal.masked': '此页面隐藏了配置中的密钥，因此你没有看到完整内容。请先阅读该文件夹的 .mcp.json，再在终端中运行：',
