@@ -5,7 +5,7 @@ import { CallClock } from './call-clock.js';
 import { canRepeat, decideRetry } from './retry.js';
 const MAY_HAVE_RUN = 'The outcome is unknown: the call may have run, so check before repeating it';
 /** The Java SDK can lose a reply even with one call at a time, if that call comes right after its last reply. */
-const PAUSE_BETWEEN_CALLS_MS = 20;
+const PAUSE_BETWEEN_CALLS_MS = 5;
 export function runCall(call, caller, target) {
     return new CallLoop(call, caller, target).run();
 }

@@ -1,11 +1,11 @@
+// Finding out whether a connected server is still there. We ask only when there is a reason, never on a timer.
 import { timedOut, toFault } from '../fault/fault.js';
 import { detach, ignore, onAbort, withDeadline } from '../platform/time.js';
 const CLOCK_CHECK_MS = 10_000;
 /** Calls `onLost` if the server is gone. Any reply or notification shows that it is there, even an error. */
-export async function probeHealth(connection, spec, signal, onLost) {
+export async function probeHealth(connection, limitMs, signal, onLost) {
     connection.reopenStreams();
     const startedAt = performance.now();
-    const limitMs = Math.min(spec.connectTimeoutMs, spec.discoveryTimeoutMs);
     const late = () => timedOut('the server stopped answering: no sign of life', limitMs, 'connectTimeoutMs');
     let ahead = [];
     const ask = (send) => {

@@ -1,5 +1,6 @@
 import { toFault } from '../fault/fault.js';
 import { abortable, backoff, detach, ignore, sleep } from '../platform/time.js';
+import { outageWaitMs } from './call-clock.js';
 import { onWake, probeHealth } from './health.js';
 /** Lists in a row grow further apart, so a server that announces changes without end costs little. */
 const RELIST_BACKOFF = { initialDelayMs: 50, maxDelayMs: 10_000 };
@@ -74,7 +75,9 @@ export class Session {
     }
     async #probe(callStopped) {
         await this.#access?.oauth?.assertSignedIn();
-        await probeHealth(this.connection, this.#options.spec, this.#closed.signal, fault => {
+        const { spec } = this.#options;
+        const limitMs = Math.min(spec.connectTimeoutMs, spec.discoveryTimeoutMs, callStopped ? outageWaitMs(spec) : Infinity);
+        await probeHealth(this.connection, limitMs, this.#closed.signal, fault => {
             if (fault.cause !== 'timeout' || !callStopped?.aborted)
                 this.#options.onLost(fault);
         });

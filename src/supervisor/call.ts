@@ -20,7 +20,7 @@ export interface Call {
 const MAY_HAVE_RUN = 'The outcome is unknown: the call may have run, so check before repeating it'
 
 /** The Java SDK can lose a reply even with one call at a time, if that call comes right after its last reply. */
-const PAUSE_BETWEEN_CALLS_MS = 20
+const PAUSE_BETWEEN_CALLS_MS = 5
 
 export function runCall(call: Call, caller: Caller, target: CallTarget): Promise<JsonObject> {
   return new CallLoop(call, caller, target).run()

@@ -1,5 +1,4 @@
 // Finding out whether a connected server is still there. We ask only when there is a reason, never on a timer.
-import type { Spec } from '../config/schema.ts'
 import { type Fault, timedOut, toFault } from '../fault/fault.ts'
 import { detach, ignore, onAbort, withDeadline } from '../platform/time.ts'
 import type { Connection } from '../transport/connection.ts'
@@ -9,13 +8,12 @@ const CLOCK_CHECK_MS = 10_000
 /** Calls `onLost` if the server is gone. Any reply or notification shows that it is there, even an error. */
 export async function probeHealth(
   connection: Connection,
-  spec: Spec,
+  limitMs: number,
   signal: AbortSignal,
   onLost: (fault: Fault) => void,
 ): Promise<void> {
   connection.reopenStreams()
   const startedAt = performance.now()
-  const limitMs = Math.min(spec.connectTimeoutMs, spec.discoveryTimeoutMs)
   const late = (): Fault => timedOut('the server stopped answering: no sign of life', limitMs, 'connectTimeoutMs')
   let ahead: Promise<unknown>[] = []
   const ask = (send: (bounded: AbortSignal) => Promise<unknown>): Promise<Fault | undefined> => {

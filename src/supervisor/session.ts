@@ -8,6 +8,7 @@ import { abortable, backoff, detach, ignore, sleep } from '../platform/time.ts'
 import type { Connection, ConnectionEvents } from '../transport/connection.ts'
 import type { Diagnostics } from '../transport/diagnostics.ts'
 import type { Workaround } from '../transport/workarounds.ts'
+import { outageWaitMs } from './call-clock.ts'
 import { onWake, probeHealth } from './health.ts'
 
 /** Lists in a row grow further apart, so a server that announces changes without end costs little. */
@@ -104,7 +105,13 @@ export class Session {
 
   async #probe(callStopped: AbortSignal | undefined): Promise<void> {
     await this.#access?.oauth?.assertSignedIn()
-    await probeHealth(this.connection, this.#options.spec, this.#closed.signal, fault => {
+    const { spec } = this.#options
+    const limitMs = Math.min(
+      spec.connectTimeoutMs,
+      spec.discoveryTimeoutMs,
+      callStopped ? outageWaitMs(spec) : Infinity,
+    )
+    await probeHealth(this.connection, limitMs, this.#closed.signal, fault => {
       if (fault.cause !== 'timeout' || !callStopped?.aborted) this.#options.onLost(fault)
     })
     this.#relistIfExpired()

@@ -84,8 +84,8 @@ async function collidingServer(t, onLaterRequest) {
         server.collideNext = false
         if (isBroken) server.collisions++
         freeAt = Infinity
-        await sleep(150)
-        freeAt = performance.now() + 15
+        await sleep(10)
+        freeAt = performance.now() + 3
         return isBroken ? undefined : say(`echo:${text}`)
       },
     },
@@ -94,9 +94,13 @@ async function collidingServer(t, onLaterRequest) {
 }
 
 for (const [mishap, onLaterRequest, limits] of [
-  // These limits are longer than the test's own, so it passes only if the loss is found sooner.
+  // Each long limit is longer than the test's own, so it passes only if the loss is found sooner.
   ['ends at the next request', wire => void wire.drop(), { toolCallTimeoutMs: 300_000, maxToolCallMs: 600_000 }],
-  ['falls silent', () => undefined, { toolCallTimeoutMs: 4000, discoveryTimeoutMs: 3000 }],
+  [
+    'falls silent',
+    () => undefined,
+    { toolCallTimeoutMs: 4000, connectTimeoutMs: 300_000, discoveryTimeoutMs: 300_000 },
+  ],
 ]) {
   test(`a server that loses every reply of a burst and ${mishap} still answers each read-only call`, async t => {
     const server = await collidingServer(t, onLaterRequest)
@@ -104,7 +108,7 @@ for (const [mishap, onLaterRequest, limits] of [
     assert.deepEqual(await echoAll(host), ECHOES)
     assert.equal(server.collisions, 1, 'the repeats leave the server a pause between them')
 
-    assert.deepEqual(await echoAll(host), ECHOES)
+    for (let round = 0; round < 20; round++) assert.deepEqual(await echoAll(host), ECHOES)
     assert.equal(server.collisions, 1, 'so do later calls')
 
     server.collideNext = true
