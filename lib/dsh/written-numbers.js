@@ -1,10 +1,7 @@
 // dsh parses a model's arguments with `JSON.parse`, which rounds a large number. The conversation still has their text.
 import { isDeepStrictEqual } from 'node:util';
 import { mayBeRounded, parseToSend } from '../platform/json-text.js';
-import { isObject, parseJson, valueAt } from '../platform/json.js';
-function holdsRounded(value) {
-    return typeof value === 'object' && value !== null ? Object.values(value).some(holdsRounded) : mayBeRounded(value);
-}
+import { holds, isObject, parseJson, valueAt } from '../platform/json.js';
 /** The arguments of the model's call that led to this one, if they are certain to be the model's own text. */
 function writtenText({ agent, rootCallId }) {
     const message = agent?.session?.deriveMessages().findLast(({ role }) => role === 'assistant');
@@ -16,7 +13,7 @@ function writtenText({ agent, rootCallId }) {
 }
 /** The arguments with each large number as the model wrote it. Where that is not known, as in Code Mode, they are unchanged. */
 export function withWrittenNumbers(args, exec) {
-    const text = holdsRounded(args) ? writtenText(exec) : undefined;
+    const text = holds(args, mayBeRounded) ? writtenText(exec) : undefined;
     if (text === undefined)
         return args;
     // `mcp_call` has the tool's arguments as a member, which may be JSON text.

@@ -4,7 +4,7 @@ export declare function isLongInteger(text: string): boolean;
 /** A valid JSON text with each long integer in quotes, except where the text just before it matches `exceptAfter`. */
 export declare function quoteLongIntegers(text: string, exceptAfter?: RegExp): string;
 /** Whether this is a number so large that other integers parse to it too. 1e20 may have been 100000000000000000001. */
-export declare function mayBeRounded(value: Json): value is number;
+export declare function mayBeRounded(value: unknown): value is number;
 /** Whether this stands for a large number from `parseToSend`. */
 export declare function isExactNumber(value: unknown): boolean;
 /** Like `parseJson`, but `JSON.stringify` writes each number that may be rounded as `text` has it. */

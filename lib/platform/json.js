@@ -18,6 +18,10 @@ export function stringOr(value, fallback) {
 export function stringsIn(value) {
     return Array.isArray(value) ? value.filter(item => typeof item === 'string') : [];
 }
+/** Whether `value`, or anything at any depth inside it, passes `test`. */
+export function holds(value, test) {
+    return test(value) || (typeof value === 'object' && Object.values(value ?? {}).some(part => holds(part, test)));
+}
 /** The value that these keys lead to. An inherited key, such as `constructor`, leads nowhere. */
 export function valueAt(root, keys) {
     let value = root;

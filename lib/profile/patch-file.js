@@ -3,12 +3,13 @@ import { isMap, isSeq, LineCounter, parseDocument, } from 'yaml';
 import { stringifyString } from 'yaml/util';
 import { codeOf, Fault } from '../fault/fault.js';
 import { readText } from '../platform/files.js';
+import { holds } from '../platform/json.js';
 export function isExpression(value) {
     return typeof value === 'object' && value !== null && '__jsExpr' in value;
 }
 /** Whether there is an expression anywhere inside `value`. */
 export function hasExpression(value) {
-    return isExpression(value) || (typeof value === 'object' && Object.values(value ?? {}).some(hasExpression));
+    return holds(value, isExpression);
 }
 const JS_TAG = {
     tag: 'tag:yaml.org,2002:js',

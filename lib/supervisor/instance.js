@@ -1,7 +1,6 @@
 // One running copy of a server: a local process, or the connection to a URL. It feeds events to the state machine,
 // and does what each state calls for. It has at most one `Session` at a time.
 import { isDeepStrictEqual } from 'node:util';
-import { outageWaitMs } from './call-clock.js';
 import { closeAccess, openAccess } from '../auth/access.js';
 import { resolveTarget } from '../config/target.js';
 import { connectionLost, timedOut, toFault } from '../fault/fault.js';
@@ -11,6 +10,7 @@ import { SerialQueue } from '../platform/serial-queue.js';
 import { abortable, detach, ignore, MAX_TIMER_MS, withDeadline } from '../platform/time.js';
 import { Diagnostics } from '../transport/diagnostics.js';
 import { CallQueue } from './call-queue.js';
+import { outageWaitMs } from './call-clock.js';
 import { runCall } from './call.js';
 import { LostCalls } from './lost-calls.js';
 import { Questions } from './questions.js';

@@ -1,12 +1,8 @@
 // dsh parses a model's arguments with `JSON.parse`, which rounds a large number. The conversation still has their text.
 import { isDeepStrictEqual } from 'node:util'
 import { mayBeRounded, parseToSend } from '../platform/json-text.ts'
-import { isObject, type Json, type JsonObject, parseJson, valueAt } from '../platform/json.ts'
+import { holds, isObject, type JsonObject, parseJson, valueAt } from '../platform/json.ts'
 import type { ToolExecution } from './context.ts'
-
-function holdsRounded(value: Json): boolean {
-  return typeof value === 'object' && value !== null ? Object.values(value).some(holdsRounded) : mayBeRounded(value)
-}
 
 /** The arguments of the model's call that led to this one, if they are certain to be the model's own text. */
 function writtenText({ agent, rootCallId }: ToolExecution): string | undefined {
@@ -21,7 +17,7 @@ function writtenText({ agent, rootCallId }: ToolExecution): string | undefined {
 
 /** The arguments with each large number as the model wrote it. Where that is not known, as in Code Mode, they are unchanged. */
 export function withWrittenNumbers(args: JsonObject, exec: ToolExecution): JsonObject {
-  const text = holdsRounded(args) ? writtenText(exec) : undefined
+  const text = holds(args, mayBeRounded) ? writtenText(exec) : undefined
   if (text === undefined) return args
   // `mcp_call` has the tool's arguments as a member, which may be JSON text.
   const found = valueAt(parseToSend(text), exec.parent ? ['arguments'] : [])

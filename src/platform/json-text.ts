@@ -53,7 +53,7 @@ export function quoteLongIntegers(text: string, exceptAfter?: RegExp): string {
 }
 
 /** Whether this is a number so large that other integers parse to it too. 1e20 may have been 100000000000000000001. */
-export function mayBeRounded(value: Json): value is number {
+export function mayBeRounded(value: unknown): value is number {
   return typeof value === 'number' && Math.abs(value) > Number.MAX_SAFE_INTEGER
 }
 

@@ -27,6 +27,11 @@ export function stringsIn(value: unknown): string[] {
   return Array.isArray(value) ? value.filter(item => typeof item === 'string') : []
 }
 
+/** Whether `value`, or anything at any depth inside it, passes `test`. */
+export function holds(value: unknown, test: (part: unknown) => boolean): boolean {
+  return test(value) || (typeof value === 'object' && Object.values(value ?? {}).some(part => holds(part, test)))
+}
+
 /** The value that these keys lead to. An inherited key, such as `constructor`, leads nowhere. */
 export function valueAt(root: Json | undefined, keys: readonly (string | number)[]): Json | undefined {
   let value = root

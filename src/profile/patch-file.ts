@@ -13,6 +13,7 @@ import {
 import { stringifyString } from 'yaml/util'
 import { codeOf, Fault } from '../fault/fault.ts'
 import { readText } from '../platform/files.ts'
+import { holds } from '../platform/json.ts'
 
 /** A value that dsh evaluates when it loads the row. */
 export interface Expression {
@@ -25,7 +26,7 @@ export function isExpression(value: unknown): value is Expression {
 
 /** Whether there is an expression anywhere inside `value`. */
 export function hasExpression(value: unknown): boolean {
-  return isExpression(value) || (typeof value === 'object' && Object.values(value ?? {}).some(hasExpression))
+  return holds(value, isExpression)
 }
 
 const JS_TAG: ScalarTag = {

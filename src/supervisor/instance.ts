@@ -1,7 +1,6 @@
 // One running copy of a server: a local process, or the connection to a URL. It feeds events to the state machine,
 // and does what each state calls for. It has at most one `Session` at a time.
 import { isDeepStrictEqual } from 'node:util'
-import { outageWaitMs } from './call-clock.ts'
 import { type Access, closeAccess, openAccess } from '../auth/access.ts'
 import type { CatalogStore } from '../catalog/catalog-store.ts'
 import type { Spec } from '../config/schema.ts'
@@ -17,6 +16,7 @@ import type { Connection } from '../transport/connection.ts'
 import { Diagnostics } from '../transport/diagnostics.ts'
 import { type Burst, CallQueue } from './call-queue.ts'
 import type { AcquireOptions, CallTarget } from './call-target.ts'
+import { outageWaitMs } from './call-clock.ts'
 import { type Call, runCall } from './call.ts'
 import type { Caller } from './caller.ts'
 import { LostCalls } from './lost-calls.ts'

@@ -1,6 +1,7 @@
 import { resultText, structuredText } from '../../catalog/results/result.js';
 import { excerpt } from '../../fault/redact.js';
 import { isLongInteger } from '../../platform/json-text.js';
+import { holds } from '../../platform/json.js';
 import { toolEntry } from '../entry-points.js';
 import { toolSchemas } from '../features.js';
 import { prompterOf } from '../ui/cards.js';
@@ -37,11 +38,6 @@ function declaredSchema({ outputSchema: schema }) {
         return undefined;
     }
 }
-function holdsLongInteger(value) {
-    if (typeof value === 'string')
-        return isLongInteger(value);
-    return typeof value === 'object' && value !== null && Object.values(value).some(holdsLongInteger);
-}
 /** A result that breaks the tool's output schema is still given, with a warning. */
 async function checked(value, tool, declared) {
     const { content, structuredContent: data } = value;
@@ -53,7 +49,7 @@ async function checked(value, tool, declared) {
     if (!violation)
         return value;
     // `null` is how some servers leave the member out, and the quotes around a long integer are our own.
-    const isServersFault = data !== null && !holdsLongInteger(data);
+    const isServersFault = data !== null && !holds(data, part => typeof part === 'string' && isLongInteger(part));
     const warning = isServersFault
         ? [`[warning: this result does not match the tool's output schema: ${excerpt(violation)}]`]
         : [];

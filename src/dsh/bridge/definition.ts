@@ -4,7 +4,7 @@ import type { Tool } from '../../catalog/catalog.ts'
 import { resultText, structuredText, type ToolValue } from '../../catalog/results/result.ts'
 import { excerpt } from '../../fault/redact.ts'
 import { isLongInteger } from '../../platform/json-text.ts'
-import type { Json } from '../../platform/json.ts'
+import { holds, type Json } from '../../platform/json.ts'
 import type { Caller } from '../../supervisor/caller.ts'
 import type { Server } from '../../supervisor/server.ts'
 import type { ContentBlock, Context, ToolDefinition, ToolExecution } from '../context.ts'
@@ -47,11 +47,6 @@ function declaredSchema({ outputSchema: schema }: Tool): JsonSchemaNode | undefi
   }
 }
 
-function holdsLongInteger(value: Json): boolean {
-  if (typeof value === 'string') return isLongInteger(value)
-  return typeof value === 'object' && value !== null && Object.values(value).some(holdsLongInteger)
-}
-
 /** A result that breaks the tool's output schema is still given, with a warning. */
 async function checked(value: ToolValue, tool: Tool, declared: JsonSchemaNode | undefined): Promise<ToolValue> {
   const { content, structuredContent: data } = value
@@ -61,7 +56,7 @@ async function checked(value: ToolValue, tool: Tool, declared: JsonSchemaNode | 
     : (await import('../../catalog/results/output-check.ts')).findViolation(tool.outputSchema, data)
   if (!violation) return value
   // `null` is how some servers leave the member out, and the quotes around a long integer are our own.
-  const isServersFault = data !== null && !holdsLongInteger(data)
+  const isServersFault = data !== null && !holds(data, part => typeof part === 'string' && isLongInteger(part))
   const warning = isServersFault
     ? [`[warning: this result does not match the tool's output schema: ${excerpt(violation)}]`]
     : []

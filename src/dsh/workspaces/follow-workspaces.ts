@@ -1,6 +1,6 @@
 // Starts a workspace's servers in time for a conversation's request, and tells the model where they run.
-import type { Decider } from '../../platform/host.ts'
 import type { AssembleContext } from '@deepseek-ai/dsh-system-prompt'
+import type { Decider } from '../../platform/host.ts'
 import { abortable, ignore } from '../../platform/time.ts'
 import { realFolder } from '../../workspace/folder.ts'
 import { TrustStore } from '../../workspace/trust-store.ts'
