@@ -1,8 +1,9 @@
 // From the arguments that a model wrote to those that the server expects. A value changes only if the schema refuses
-// its type, and allows exactly one other reading of it.
+// its type, and allows exactly one other reading of it. A name changes only in its case and its separators.
 import { excerpt } from '../fault/redact.js';
 import { isObject, stringsIn } from '../platform/json.js';
 import { isExactNumber, mayBeRounded, parseToSend } from '../platform/json-text.js';
+import { declaredNamesOf, NameCheck } from './argument-names.js';
 import { Alternatives } from './schema/alternatives.js';
 /** Text that could also be a list of several items, or JSON that was cut short. */
 const MAY_BE_A_LIST = /^$|^[[{]|[\s,;|，；、]/;
@@ -71,37 +72,40 @@ function conversionsOf(value) {
         : [];
 }
 class ArgumentRestorer {
+    names = new NameCheck();
     #alternatives;
-    #destination;
-    constructor(root, destination) {
+    #mirrorsHeaders;
+    constructor(root, mirrorsHeaders) {
         this.#alternatives = new Alternatives(root);
-        this.#destination = destination;
+        this.#mirrorsHeaders = mirrorsHeaders;
     }
-    restore(written, candidates, path) {
+    restore(written, candidates, declared, path) {
         const schemas = this.#alternatives.of(candidates);
         const given = markedNumber(written, schemas) ?? written;
         const readings = anyAllows(schemas, typeOf(given)) ? [] : this.#otherReadings(given, schemas);
         const value = readings.length === 1 ? readings[0] : given;
         if (mayBeRounded(value) && !isMeasurement(value, schemas))
             throw roundedNumber(path, schemas);
-        if (isExactNumber(value) && schemas.some(isHeader) && this.#destination?.mirrorsHeaders)
+        if (isExactNumber(value) && schemas.some(isHeader) && this.#mirrorsHeaders)
             throw tooLargeForHeader(path);
         const type = typeOf(value);
         const matching = schemas.filter(schema => allows(schema, type));
         if (Array.isArray(value)) {
             const schemasAt = (at) => matching.map(schema => itemSchema(schema, at));
-            return value.map((item, at) => this.restore(item, schemasAt(at), `${path}[${at}]`));
+            return value.map((item, at) => this.restore(item, schemasAt(at), declared.ofItems, `${path}[${at}]`));
         }
-        return type === 'object' ? this.#restoreMembers(value, matching, path) : value;
+        return type === 'object' ? this.#restoreMembers(value, matching, declared, path) : value;
     }
     /** Models write `null` for an optional parameter that they do not want. It is left out where it is not allowed. */
-    #restoreMembers(object, schemas, path) {
-        const members = Object.entries(object).flatMap(([name, value]) => {
+    #restoreMembers(object, schemas, declared, path) {
+        const members = this.names.entriesOf(object, declared, path).flatMap(([name, value]) => {
             const candidates = schemas.map(schema => memberSchema(schema, name));
             const isUnwanted = value === null &&
                 !anyAllows(this.#alternatives.of(candidates), 'null') &&
                 !schemas.some(({ required }) => stringsIn(required).includes(name));
-            return isUnwanted ? [] : [[name, this.restore(value, candidates, path ? `${path}.${name}` : name)]];
+            if (isUnwanted)
+                return [];
+            return [[name, this.restore(value, candidates, declared.ofMember(name), path ? `${path}.${name}` : name)]];
         });
         return Object.fromEntries(members);
     }
@@ -123,9 +127,19 @@ class ArgumentRestorer {
         return values.filter(value => value !== null && anyAllows(items, typeOf(value))).map(value => [value]);
     }
 }
-/** The arguments with their types restored, and each alias replaced by the server's own name. Throws for a number that cannot be sent exactly. */
-export function restoreArguments({ inputSchema, aliases }, args, destination) {
-    const restored = new ArgumentRestorer(inputSchema, destination).restore(args, [inputSchema], '');
+/**
+ * The arguments as the server gets them: with their names and types restored, and each alias replaced by the server's
+ * own name. Throws for a number that cannot be sent exactly, and for an unknown name if the tool may write.
+ */
+export function restoreArguments(tool, args, { mirrorsHeaders = false, onNote } = {}) {
+    const { inputSchema, aliases, readOnly } = tool;
+    const restorer = new ArgumentRestorer(inputSchema, mirrorsHeaders);
+    const restored = restorer.restore(args, [inputSchema], declaredNamesOf(tool), '');
+    const { problem } = restorer.names;
+    if (problem && !readOnly)
+        throw new Error(`${problem} The tool was not run.`);
+    if (problem)
+        onNote?.(`[The server may have ignored a part of this call. ${problem}]`);
     if (!aliases)
         return restored;
     const names = new Map(aliases);

@@ -1,10 +1,12 @@
 // From the arguments that a model wrote to those that the server expects. A value changes only if the schema refuses
-// its type, and allows exactly one other reading of it.
+// its type, and allows exactly one other reading of it. A name changes only in its case and its separators.
 import { excerpt } from '../fault/redact.ts'
 import { isObject, type Json, type JsonObject, stringsIn } from '../platform/json.ts'
 import { isExactNumber, mayBeRounded, parseToSend } from '../platform/json-text.ts'
+import { declaredNamesOf, NameCheck } from './argument-names.ts'
 import type { Tool } from './catalog.ts'
 import { Alternatives } from './schema/alternatives.ts'
+import type { DeclaredNames } from './schema/declared-names.ts'
 
 /** Text that could also be a list of several items, or JSON that was cut short. */
 const MAY_BE_A_LIST = /^$|^[[{]|[\s,;|，；、]/
@@ -12,9 +14,11 @@ const MAY_BE_A_LIST = /^$|^[[{]|[\s,;|，；、]/
 const MIN_MEASUREMENT = 1e21
 const MAX_MEASURED_DIGITS = 12
 
-/** The connection that the arguments will go over. */
-interface Destination {
-  readonly mirrorsHeaders: boolean
+interface RestoreOptions {
+  /** As the connection that the arguments will go over has it. */
+  readonly mirrorsHeaders?: boolean
+  /** Takes what the result of a read-only tool must say of arguments that the tool does not have. */
+  readonly onNote?: (note: string) => void
 }
 
 function typeOf(value: Json): string {
@@ -93,40 +97,46 @@ function conversionsOf(value: Json): Json[] {
 }
 
 class ArgumentRestorer {
+  readonly names = new NameCheck()
   readonly #alternatives: Alternatives
-  readonly #destination: Destination | undefined
+  readonly #mirrorsHeaders: boolean
 
-  constructor(root: JsonObject, destination: Destination | undefined) {
+  constructor(root: JsonObject, mirrorsHeaders: boolean) {
     this.#alternatives = new Alternatives(root)
-    this.#destination = destination
+    this.#mirrorsHeaders = mirrorsHeaders
   }
 
-  restore(written: Json, candidates: readonly (Json | undefined)[], path: string): Json {
+  restore(written: Json, candidates: readonly (Json | undefined)[], declared: DeclaredNames, path: string): Json {
     const schemas = this.#alternatives.of(candidates)
     const given = markedNumber(written, schemas) ?? written
     const readings = anyAllows(schemas, typeOf(given)) ? [] : this.#otherReadings(given, schemas)
     const value = readings.length === 1 ? readings[0]! : given
     if (mayBeRounded(value) && !isMeasurement(value, schemas)) throw roundedNumber(path, schemas)
-    if (isExactNumber(value) && schemas.some(isHeader) && this.#destination?.mirrorsHeaders)
-      throw tooLargeForHeader(path)
+    if (isExactNumber(value) && schemas.some(isHeader) && this.#mirrorsHeaders) throw tooLargeForHeader(path)
     const type = typeOf(value)
     const matching = schemas.filter(schema => allows(schema, type))
     if (Array.isArray(value)) {
       const schemasAt = (at: number): (Json | undefined)[] => matching.map(schema => itemSchema(schema, at))
-      return value.map((item, at) => this.restore(item, schemasAt(at), `${path}[${at}]`))
+      return value.map((item, at) => this.restore(item, schemasAt(at), declared.ofItems, `${path}[${at}]`))
     }
-    return type === 'object' ? this.#restoreMembers(value as JsonObject, matching, path) : value
+    return type === 'object' ? this.#restoreMembers(value as JsonObject, matching, declared, path) : value
   }
 
   /** Models write `null` for an optional parameter that they do not want. It is left out where it is not allowed. */
-  #restoreMembers(object: JsonObject, schemas: readonly JsonObject[], path: string): JsonObject {
-    const members = Object.entries(object).flatMap(([name, value]) => {
+  #restoreMembers(
+    object: JsonObject,
+    schemas: readonly JsonObject[],
+    declared: DeclaredNames,
+    path: string,
+  ): JsonObject {
+    const members = this.names.entriesOf(object, declared, path).flatMap(([name, value]) => {
       const candidates = schemas.map(schema => memberSchema(schema, name))
       const isUnwanted =
         value === null &&
         !anyAllows(this.#alternatives.of(candidates), 'null') &&
         !schemas.some(({ required }) => stringsIn(required).includes(name))
-      return isUnwanted ? [] : [[name, this.restore(value, candidates, path ? `${path}.${name}` : name)]]
+      if (isUnwanted) return []
+      return [[name, this.restore(value, candidates, declared.ofMember(name), path ? `${path}.${name}` : name)]]
     })
     return Object.fromEntries(members)
   }
@@ -150,13 +160,21 @@ class ArgumentRestorer {
   }
 }
 
-/** The arguments with their types restored, and each alias replaced by the server's own name. Throws for a number that cannot be sent exactly. */
+/**
+ * The arguments as the server gets them: with their names and types restored, and each alias replaced by the server's
+ * own name. Throws for a number that cannot be sent exactly, and for an unknown name if the tool may write.
+ */
 export function restoreArguments(
-  { inputSchema, aliases }: Pick<Tool, 'inputSchema' | 'aliases'>,
+  tool: Pick<Tool, 'inputSchema' | 'listedSchema' | 'aliases' | 'readOnly'>,
   args: JsonObject,
-  destination?: Destination,
+  { mirrorsHeaders = false, onNote }: RestoreOptions = {},
 ): JsonObject {
-  const restored = new ArgumentRestorer(inputSchema, destination).restore(args, [inputSchema], '') as JsonObject
+  const { inputSchema, aliases, readOnly } = tool
+  const restorer = new ArgumentRestorer(inputSchema, mirrorsHeaders)
+  const restored = restorer.restore(args, [inputSchema], declaredNamesOf(tool), '') as JsonObject
+  const { problem } = restorer.names
+  if (problem && !readOnly) throw new Error(`${problem} The tool was not run.`)
+  if (problem) onNote?.(`[The server may have ignored a part of this call. ${problem}]`)
   if (!aliases) return restored
   const names = new Map(aliases)
   return Object.fromEntries(Object.entries(restored).map(([key, value]) => [names.get(key) ?? key, value]))

@@ -48,7 +48,10 @@ export async function runToolCall(
       const tool = callableTool(server, name)
       caller.checkTool?.(tool)
       wasModern = connection.modern
-      const restored = restoreArguments(tool, args, connection)
+      const restored = restoreArguments(tool, args, {
+        mirrorsHeaders: connection.mirrorsHeaders,
+        onNote: note => notes.add(note),
+      })
       return connection.callTool(name, tool.listedSchema ?? tool.inputSchema, restored, sendOptions)
     },
     isRepeatable: () => {

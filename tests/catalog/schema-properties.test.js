@@ -107,7 +107,7 @@ test('a repaired schema meets the rules of the model APIs, and accepts every cal
     for (const args of candidates.filter(candidate => before(candidate))) {
       const written = Object.fromEntries(Object.entries(args).map(([key, item]) => [aliasOf.get(key) ?? key, item]))
       assert.ok(after(written), `${JSON.stringify(schema)} refuses ${JSON.stringify(written)}`)
-      assert.deepEqual(restoreArguments({ inputSchema: schema, aliases }, written), args)
+      assert.deepEqual(restoreArguments({ inputSchema: schema, aliases, readOnly: true }, written), args)
       acceptedCalls++
     }
   }

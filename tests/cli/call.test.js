@@ -18,7 +18,7 @@ test("call takes k=v words by the tool's schema, or JSON from its input", async 
 })
 
 test('call sends a large number as it was typed', async t => {
-  const inputSchema = { type: 'object', properties: { n: { type: 'number' } } }
+  const inputSchema = { type: 'object', properties: { n: { type: 'number' }, any: {} } }
   const server = await startHttp(t, { tools: [tool('echo', { inputSchema })] })
   const { run } = profileWith(t, [{ serverName: 'fx', ...server.config }])
   const json = '{"n":1e20,"any":[100000000000000000001,1234567890123456789.0,1e999]}'

@@ -128,7 +128,7 @@ test('mcp_call never runs a tool without the arguments that were meant for it', 
     await refusal({ ...target, args: { text: 'hi' } }),
     /"args" is unknown. Use only: server, tool, arguments/,
   )
-  assert.match(await refusal({ ...target, text: 'hi' }), /"text" is unknown/)
+  assert.match(await refusal({ ...target, text: 'hi' }), /"text" is unknown.*as in "arguments": \{"text": …\}/)
   assert.match(await refusal({ ...target, arguments: '{"text":' }), /must be one JSON object/)
   assert.match(await refusal({ ...target, arguments: ['hi'] }), /must be one JSON object/)
   assert.match(await refusal(JSON.stringify(target)), /not a string/)

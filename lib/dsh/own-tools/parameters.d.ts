@@ -1,7 +1,9 @@
-import type { Json, JsonObject } from '../../platform/json.ts';
+import { type Json, type JsonObject } from '../../platform/json.ts';
 interface Parameter<T> {
     readonly schema: JsonObject;
     readonly required: boolean;
+    /** It takes the arguments of another tool, which a model often puts beside it. */
+    readonly nests?: true;
     /** Throws if the value cannot be used. */
     read(value: Json | undefined, name: string): T;
 }

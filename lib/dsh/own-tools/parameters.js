@@ -1,5 +1,6 @@
 // The parameters of our own tools. One declaration gives the schema for the model and the check of what it sends.
 import { excerpt } from '../../fault/redact.js';
+import { isObject } from '../../platform/json.js';
 import { argumentsOf } from '../entry-points.js';
 function invalid(name, problem) {
     throw new Error(`The argument "${name}" ${problem}. The tool was not run.`);
@@ -35,6 +36,7 @@ export const optionalInteger = (description) => ({
 export const nestedArguments = (description) => ({
     schema: { type: 'object', description, additionalProperties: true },
     required: false,
+    nests: true,
     read: argumentsOf,
 });
 export function schemaOf(parameters) {
@@ -45,9 +47,15 @@ export function schemaOf(parameters) {
 }
 /** An unknown name is refused, because it is usually a misspelled one whose value would be lost. `null` counts as absent. */
 export function readArguments(parameters, given) {
-    const unknown = Object.keys(given).find(name => !Object.hasOwn(parameters, name) && given[name] !== null);
-    if (unknown !== undefined)
-        invalid(excerpt(unknown, 64), `is unknown. Use only: ${Object.keys(parameters).join(', ')}`);
     const entries = Object.entries(parameters);
+    const unknown = Object.keys(given).find(name => !Object.hasOwn(parameters, name) && given[name] !== null);
+    if (unknown !== undefined) {
+        const name = excerpt(unknown, 64);
+        const nest = entries.find(([, { nests }]) => nests)?.[0];
+        // An object is more likely that parameter itself, under another name.
+        const example = isObject(given[unknown]) ? '{…}' : `{"${name}": …}`;
+        const advice = nest ? `. Put the tool's own arguments in "${nest}", as in "${nest}": ${example}` : '';
+        invalid(name, `is unknown. Use only: ${Object.keys(parameters).join(', ')}${advice}`);
+    }
     return Object.fromEntries(entries.map(([name, parameter]) => [name, parameter.read(given[name] ?? undefined, name)]));
 }

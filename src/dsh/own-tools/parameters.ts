@@ -1,11 +1,13 @@
 // The parameters of our own tools. One declaration gives the schema for the model and the check of what it sends.
 import { excerpt } from '../../fault/redact.ts'
-import type { Json, JsonObject } from '../../platform/json.ts'
+import { isObject, type Json, type JsonObject } from '../../platform/json.ts'
 import { argumentsOf } from '../entry-points.ts'
 
 interface Parameter<T> {
   readonly schema: JsonObject
   readonly required: boolean
+  /** It takes the arguments of another tool, which a model often puts beside it. */
+  readonly nests?: true
   /** Throws if the value cannot be used. */
   read(value: Json | undefined, name: string): T
 }
@@ -51,6 +53,7 @@ export const optionalInteger = (description: string): Parameter<number | undefin
 export const nestedArguments = (description: string): Parameter<JsonObject> => ({
   schema: { type: 'object', description, additionalProperties: true },
   required: false,
+  nests: true,
   read: argumentsOf,
 })
 
@@ -63,10 +66,16 @@ export function schemaOf(parameters: Record<string, Parameter<unknown>>): JsonOb
 
 /** An unknown name is refused, because it is usually a misspelled one whose value would be lost. `null` counts as absent. */
 export function readArguments<Args>(parameters: ToolParameters<Args>, given: JsonObject): Args {
-  const unknown = Object.keys(given).find(name => !Object.hasOwn(parameters, name) && given[name] !== null)
-  if (unknown !== undefined)
-    invalid(excerpt(unknown, 64), `is unknown. Use only: ${Object.keys(parameters).join(', ')}`)
   const entries = Object.entries<Parameter<unknown>>(parameters)
+  const unknown = Object.keys(given).find(name => !Object.hasOwn(parameters, name) && given[name] !== null)
+  if (unknown !== undefined) {
+    const name = excerpt(unknown, 64)
+    const nest = entries.find(([, { nests }]) => nests)?.[0]
+    // An object is more likely that parameter itself, under another name.
+    const example = isObject(given[unknown]) ? '{…}' : `{"${name}": …}`
+    const advice = nest ? `. Put the tool's own arguments in "${nest}", as in "${nest}": ${example}` : ''
+    invalid(name, `is unknown. Use only: ${Object.keys(parameters).join(', ')}${advice}`)
+  }
   return Object.fromEntries(
     entries.map(([name, parameter]) => [name, parameter.read(given[name] ?? undefined, name)]),
   ) as Args
