@@ -1,11 +1,11 @@
 import { hasWithdrawnInstructions, noticesText, serverTexts, systemText, updatesText, } from '../status/prompt.js';
+import { addCodeModeTypes, CODE_MODE_SECTION } from './code-mode-types.js';
 import { instructionsOrder, isInterpolated, withoutTools } from './features.js';
-/** The section in which Code Mode declares every tool, with its description. */
-const CODE_MODE_SECTION = 'tools:sdk';
 const UPDATES_CONTEXT = 'mcp-client-plus:updates';
 export function contributePrompt(ctx, registry) {
     addServerTexts(ctx, registry);
     hideTemporaryTools(ctx, registry);
+    addCodeModeTypes(ctx, registry);
     keepCodeModeLiteral(ctx);
 }
 /**

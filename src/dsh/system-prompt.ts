@@ -10,17 +10,17 @@ import {
   updatesText,
 } from '../status/prompt.ts'
 import type { ServerSnapshot } from '../supervisor/snapshot.ts'
+import { addCodeModeTypes, CODE_MODE_SECTION } from './code-mode-types.ts'
 import type { Context } from './context.ts'
 import { instructionsOrder, isInterpolated, withoutTools } from './features.ts'
 import type { ServerRegistry } from './server-registry.ts'
 
-/** The section in which Code Mode declares every tool, with its description. */
-const CODE_MODE_SECTION = 'tools:sdk'
 const UPDATES_CONTEXT = 'mcp-client-plus:updates'
 
 export function contributePrompt(ctx: Context, registry: ServerRegistry): void {
   addServerTexts(ctx, registry)
   hideTemporaryTools(ctx, registry)
+  addCodeModeTypes(ctx, registry)
   keepCodeModeLiteral(ctx)
 }
 
