@@ -36,5 +36,5 @@ export async function callCommand(context, name, tool, words) {
     }
     const result = await server.callTool(raw, args, context);
     const value = { ...result, content: await withSavedFiles(context.host.home, result.content) };
-    return { ok: true, lines: [resultText(value)], json: value };
+    return { ok: true, lines: [resultText(value, parts => parts)], json: value };
 }

@@ -45,5 +45,5 @@ export async function callCommand(
   }
   const result = await server.callTool(raw, args, context)
   const value = { ...result, content: await withSavedFiles(context.host.home, result.content) }
-  return { ok: true, lines: [resultText(value)], json: value }
+  return { ok: true, lines: [resultText(value, parts => parts)], json: value }
 }

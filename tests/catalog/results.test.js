@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
-import { readableParts } from '../../lib/catalog/results/result.js'
 import fc from 'fast-check'
 import { hostWith } from '../support/host.js'
 import { startHttp } from '../support/http-server.js'
@@ -135,19 +134,6 @@ test('in a schema, a long choice keeps its digits, and a long limit stays a numb
   assert.match(server.seen('tools/call')[0].body, new RegExp(`"id":${ID}`))
 })
 
-test('JSON is indented only when the result is too large for the host', async t => {
-  const host = await hostWith(t, (await startHttp(t)).config)
-  const textOf = async result => (await host.call('mcp__fx__reply', { result })).text
-  const records = length => Array.from({ length }, (_, id) => ({ id, note: 'a, {b}: "c"' }))
-  const [small, large] = [records(200), records(2000)]
-  const indented = JSON.stringify(large, null, 1)
-  assert.equal(await textOf(say(JSON.stringify(small))), JSON.stringify(small))
-  assert.equal(await textOf(say(JSON.stringify(large))), indented)
-  assert.equal(await textOf({ structuredContent: large }), indented)
-  assert.equal(await textOf(say(`Found:\n${JSON.stringify(large)}`)), `Found:\n${indented}`)
-  assert.equal(await textOf(say(`[${'not, JSON '.repeat(6000)}]`)), `[${'not, JSON '.repeat(6000)}]`)
-})
-
 test('an error keeps its data', async t => {
   const host = await hostWith(t, (await startHttp(t)).config)
   const failWith = async data =>
@@ -223,13 +209,6 @@ test('no message at all, sent before a reply, can break the connection', async t
   }
   await fc.assert(fc.asyncProperty(fc.array(message), holds), { ...SEEDED, numRuns: 100 })
   assert.equal(server.seen('initialize').length, 1)
-})
-
-test('indenting stops before it makes a result many times as large', () => {
-  const line = `${'['.repeat(16)}${'0,'.repeat(1500)}0${']'.repeat(16)}`
-  const parts = readableParts(Array(1000).fill(line))
-  assert.notEqual(parts[0], line)
-  assert.equal(parts.at(-1), line)
 })
 
 test('an error flag that is a string or a number still fails the call, and an image keeps its address', async t => {

@@ -1,5 +1,6 @@
 import { type RpcError } from '../../fault/fault.ts';
 import { type Json, type JsonObject } from '../../platform/json.ts';
+import { readableParts } from './readable.ts';
 export type ToolValue = {
     content: Json[];
     structuredContent?: Json;
@@ -13,8 +14,7 @@ export declare function unshownImage(image: JsonObject, reason: string): string;
 export declare function blockText(block: Json): string;
 /** The structured part as JSON, unless the blocks already have it. Servers often wrap a plain value in an object of one key. */
 export declare function structuredText({ content, structuredContent }: ToolValue): string[];
-/** The parts of one result. If the host will move them to a file, their JSON is indented, so that it can be read back. */
-export declare function readableParts(parts: string[]): string[];
-export declare function resultText(value: ToolValue): string;
+/** `layOut` is given the parts. By default it makes a large result readable in dsh. */
+export declare function resultText(value: ToolValue, layOut?: typeof readableParts): string;
 /** A JSON-RPC error with its `data`, which often holds the only reason. */
 export declare function rpcErrorText({ code, message, data }: RpcError): string;

@@ -1,7 +1,8 @@
 // Binary content in a result. An image goes to the attachment store if the model can take it, and all else to a file.
 import { isDeepStrictEqual } from 'node:util';
+import { readableParts } from '../../catalog/results/readable.js';
 import { bytesOf, withSavedFiles } from '../../catalog/results/result-files.js';
-import { blockText, readableParts, structuredText, unshownImage } from '../../catalog/results/result.js';
+import { blockText, structuredText, unshownImage } from '../../catalog/results/result.js';
 import { messageOf } from '../../fault/fault.js';
 import { excerpt } from '../../fault/redact.js';
 import { isObject, stringOr } from '../../platform/json.js';

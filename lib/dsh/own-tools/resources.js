@@ -1,6 +1,7 @@
 // Resources: through the host's `mcpResources` service where it has one, else through three tools of our own.
+import { readableParts } from '../../catalog/results/readable.js';
 import { withSavedFiles } from '../../catalog/results/result-files.js';
-import { readableParts, resourceText } from '../../catalog/results/result.js';
+import { resourceText } from '../../catalog/results/result.js';
 import { findActiveServer } from '../../supervisor/servers.js';
 import { callerOf } from '../bridge/definition.js';
 import { homeOf } from '../dsh-host.js';
@@ -56,7 +57,7 @@ function listTool(name, description, method) {
         parameters: { server: SERVER, cursor: optionalString('The nextCursor of the previous page.') },
         readOnly: true,
         run: ({ server, cursor }, exec) => send(ctx, findActiveServer(registry.visibleTo(exec.agent), server), { method, cursor }, exec),
-        render: page => readableParts([JSON.stringify(page)]).join(),
+        render: page => readableParts([JSON.stringify(page)]).join('\n'),
     });
 }
 export const RESOURCE_TOOLS = {

@@ -4,15 +4,10 @@ import { Fault, type RpcError } from '../../fault/fault.ts'
 import { excerpt } from '../../fault/redact.ts'
 import { clean } from '../../platform/json-clean.ts'
 import { parseJsonWithinLimit } from '../../platform/json-size.ts'
-import { indentJson, quoteLongIntegers } from '../../platform/json-text.ts'
+import { quoteLongIntegers } from '../../platform/json-text.ts'
 import { isObject, type Json, type JsonObject, stringOr } from '../../platform/json.ts'
+import { readableParts } from './readable.ts'
 
-/** dsh moves a result of more than 50,000 bytes (0.1) or 12,500 tokens (0.2) to a file, which the model reads by lines. */
-const HOST_LIMIT_BYTES = 49_900
-/** dsh's `read` and `grep` show only this much of a line. */
-const HOST_LINE_CHARS = 2000
-/** Indenting can make JSON ten times as long. Once it has added this much to a result, the rest stays as it is. */
-const MAX_ADDED_CHARS = 1 << 24
 /** dsh copies each block several times, so millions of tiny ones would exhaust its memory. */
 const MAX_BLOCKS = 200_000
 const PROTOCOL_MEMBERS = new Set(['_meta', 'resultType', 'isError', 'ttlMs', 'cacheScope'])
@@ -133,33 +128,15 @@ export function structuredText({ content, structuredContent }: ToolValue): strin
   return forms.some(form => isInBlocks(form!, content)) ? [] : [JSON.stringify(structuredContent)]
 }
 
-/** A whole JSON document or else each line that is one, indented if the host could not show it otherwise. */
-function withShortLines(text: string, budget: { chars: number }): string {
-  const lines = text.split('\n')
-  if (lines.every(line => line.length <= HOST_LINE_CHARS)) return text
-  const indented = (part: string): string | undefined => {
-    if (budget.chars <= 0 || !/^\s*[[{]/.test(part) || parseJsonWithinLimit(part) === undefined) return undefined
-    const longer = indentJson(part)
-    budget.chars -= longer.length - part.length
-    return longer
-  }
-  return indented(text) ?? lines.map(line => (line.length > HOST_LINE_CHARS && indented(line)) || line).join('\n')
-}
-
-/** The parts of one result. If the host will move them to a file, their JSON is indented, so that it can be read back. */
-export function readableParts(parts: string[]): string[] {
-  const bytes = parts.reduce((sum, part) => sum + Buffer.byteLength(part) + 1, -1)
-  const budget = { chars: MAX_ADDED_CHARS }
-  return bytes > HOST_LIMIT_BYTES ? parts.map(part => withShortLines(part, budget)) : parts
-}
-
-export function resultText(value: ToolValue): string {
-  const parts = readableParts([...value.content.map(blockText), ...structuredText(value)])
+/** `layOut` is given the parts. By default it makes a large result readable in dsh. */
+export function resultText(value: ToolValue, layOut = readableParts): string {
+  const parts = layOut([...value.content.map(blockText), ...structuredText(value)])
   return parts.length > 0 ? parts.join('\n') : '(the tool returned nothing)'
 }
 
 /** A JSON-RPC error with its `data`, which often holds the only reason. */
 export function rpcErrorText({ code, message, data }: RpcError): string {
-  const details = data === undefined || data === null || data === message ? [] : [JSON.stringify(clean(data as Json))]
-  return readableParts([`MCP error ${code}: ${message}`, ...details]).join('\nData: ')
+  const hasDetails = data !== undefined && data !== null && data !== message
+  const details = hasDetails ? [`Data: ${JSON.stringify(clean(data as Json))}`] : []
+  return readableParts([`MCP error ${code}: ${message}`, ...details]).join('\n')
 }

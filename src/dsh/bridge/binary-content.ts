@@ -1,8 +1,9 @@
 // Binary content in a result. An image goes to the attachment store if the model can take it, and all else to a file.
 import { isDeepStrictEqual } from 'node:util'
 import type { ImageMediaType } from '@deepseek-ai/dsh-attachment'
+import { readableParts } from '../../catalog/results/readable.ts'
 import { bytesOf, withSavedFiles } from '../../catalog/results/result-files.ts'
-import { blockText, readableParts, structuredText, type ToolValue, unshownImage } from '../../catalog/results/result.ts'
+import { blockText, structuredText, type ToolValue, unshownImage } from '../../catalog/results/result.ts'
 import { messageOf } from '../../fault/fault.ts'
 import { excerpt } from '../../fault/redact.ts'
 import { isObject, type Json, type JsonObject, stringOr } from '../../platform/json.ts'

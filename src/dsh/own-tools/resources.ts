@@ -1,6 +1,7 @@
 // Resources: through the host's `mcpResources` service where it has one, else through three tools of our own.
+import { readableParts } from '../../catalog/results/readable.ts'
 import { withSavedFiles } from '../../catalog/results/result-files.ts'
-import { readableParts, resourceText } from '../../catalog/results/result.ts'
+import { resourceText } from '../../catalog/results/result.ts'
 import type { JsonObject } from '../../platform/json.ts'
 import type { Server } from '../../supervisor/server.ts'
 import { findActiveServer } from '../../supervisor/servers.ts'
@@ -80,7 +81,7 @@ function listTool(name: string, description: string, method: ListMethod): OwnToo
       readOnly: true,
       run: ({ server, cursor }, exec) =>
         send(ctx, findActiveServer(registry.visibleTo(exec.agent), server), { method, cursor }, exec),
-      render: page => readableParts([JSON.stringify(page)]).join(),
+      render: page => readableParts([JSON.stringify(page)]).join('\n'),
     })
 }
 
