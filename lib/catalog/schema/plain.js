@@ -6,8 +6,20 @@ import { References } from './references.js';
 import { subschemas } from './walk.js';
 /** What a type cannot say, and the model should still know. */
 const QUOTED_KEYWORDS = [
-    ...['default', 'format', 'pattern', 'minimum', 'maximum', 'exclusiveMinimum', 'exclusiveMaximum', 'multipleOf'],
-    ...['minLength', 'maxLength', 'minItems', 'maxItems', 'uniqueItems', 'deprecated'],
+    'default',
+    'format',
+    'pattern',
+    'minimum',
+    'maximum',
+    'exclusiveMinimum',
+    'exclusiveMaximum',
+    'multipleOf',
+    'minLength',
+    'maxLength',
+    'minItems',
+    'maxItems',
+    'uniqueItems',
+    'deprecated',
 ];
 /** How many references deep to follow. A schema that grows too much is tried again with fewer. */
 const REFERENCE_DEPTHS = [8, 2, 0];
@@ -26,7 +38,7 @@ function constraintsOf(node) {
 /** dsh shows a description only on a property, so those of the branches move up. */
 function union(branches) {
     const description = sentences(branches.map(descriptionOf));
-    const types = branches.flatMap(({ description: _, ...type }) => type.oneOf ?? [type]);
+    const types = branches.flatMap(({ description: _moved, ...type }) => type.oneOf ?? [type]);
     const distinct = new Map(types.map(type => [JSON.stringify(type), type]));
     if (distinct.size === 0 || distinct.has('{}'))
         return { description };

@@ -7,8 +7,20 @@ import { subschemas } from './walk.ts'
 
 /** What a type cannot say, and the model should still know. */
 const QUOTED_KEYWORDS = [
-  ...['default', 'format', 'pattern', 'minimum', 'maximum', 'exclusiveMinimum', 'exclusiveMaximum', 'multipleOf'],
-  ...['minLength', 'maxLength', 'minItems', 'maxItems', 'uniqueItems', 'deprecated'],
+  'default',
+  'format',
+  'pattern',
+  'minimum',
+  'maximum',
+  'exclusiveMinimum',
+  'exclusiveMaximum',
+  'multipleOf',
+  'minLength',
+  'maxLength',
+  'minItems',
+  'maxItems',
+  'uniqueItems',
+  'deprecated',
 ]
 /** How many references deep to follow. A schema that grows too much is tried again with fewer. */
 const REFERENCE_DEPTHS = [8, 2, 0]
@@ -32,7 +44,9 @@ function constraintsOf(node: JsonObject): string {
 /** dsh shows a description only on a property, so those of the branches move up. */
 function union(branches: readonly JsonObject[]): JsonObject {
   const description = sentences(branches.map(descriptionOf))
-  const types = branches.flatMap(({ description: _, ...type }) => (type.oneOf as JsonObject[] | undefined) ?? [type])
+  const types = branches.flatMap(
+    ({ description: _moved, ...type }) => (type.oneOf as JsonObject[] | undefined) ?? [type],
+  )
   const distinct = new Map(types.map(type => [JSON.stringify(type), type]))
   if (distinct.size === 0 || distinct.has('{}')) return { description }
   return distinct.size === 1 ? { ...types[0], description } : { oneOf: [...distinct.values()], description }
