@@ -8,7 +8,7 @@ export interface StdioTarget extends ChildCommand {
     readonly kind: 'stdio';
     /** Only the row's own variables. */
     readonly env: Record<string, string>;
-    /** The variables of dsh that it does not inherit: other rows' credentials, and `unsetEnv`. */
+    /** The variables of dsh that it does not inherit because they are secrets. */
     readonly withheld: readonly string[];
     /** About placeholders that stayed in `args`. */
     readonly notes: readonly string[];

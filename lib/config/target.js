@@ -2,23 +2,25 @@
 import { readFile } from 'node:fs/promises';
 import { unescape } from 'node:querystring';
 import { codeOf, Fault, outOfResources } from '../fault/fault.js';
-import { looksSecret } from '../fault/recognize.js';
+import { classifyName } from '../fault/recognize.js';
 import { isObject } from '../platform/json.js';
 import { credentialsFolder, resolvePath } from '../platform/paths.js';
 import { argumentNotes, expandArgument } from './argument-templates.js';
 import { readEnvFile } from './env-file.js';
+import { withHomeInCommand, withHomeInVariable } from './home-paths.js';
 import { parseProxy } from './proxy.js';
 import { configuredSecrets } from './secrets/configured-secrets.js';
-import { credentialsOfOthers } from './secrets/inheritance.js';
+import { inheritanceOf } from './secrets/inheritance.js';
 import { authMode } from './spec.js';
-import { expand, requiredVariable } from './templates.js';
+import { expand, expandWithWorkspace, requiredVariable } from './templates.js';
 import { withWorkspace, workingFolder } from './working-folder.js';
 /** Names such as TOKEN_URL or KEYFILE, which look like a secret's but hold an address, a path or a command. */
 const LOCATION_VARIABLE = /(PATH|URL|URI|DSN|HOST|SERVER|DOMAIN|AUTHORITY|BASE|ENDPOINT|PROXY|DIR|FILE|COMMAND|CMD|HELPER|CREDENTIALS)$/i;
+const mentionsSecret = (name) => classifyName(name).mentionsSecret;
 /** Whether the value at this path, such as `env.PGHOST`, may decide what runs or where a request goes. */
 export function requiresTrustedSource(path) {
     const [, group, name = ''] = /(?:^|\.)(headers|env)\.([^.]+)$/.exec(path) ?? [];
-    return group !== 'headers' && (!looksSecret(name) || LOCATION_VARIABLE.test(name));
+    return group !== 'headers' && (!mentionsSecret(name) || LOCATION_VARIABLE.test(name));
 }
 /** The value of one key of the spec, with its placeholders expanded where they apply. */
 async function setting(spec, key, host) {
@@ -26,7 +28,7 @@ async function setting(spec, key, host) {
     const walk = async (value, path) => {
         const use = { key: path, requiresTrustedSource: requiresTrustedSource(path) };
         if (typeof value === 'string')
-            return withWorkspace(value, spec, text => (expands ? expand(text, use, host) : text));
+            return expands ? expandWithWorkspace(value, use, spec, host) : withWorkspace(value, spec, text => text);
         if (Array.isArray(value))
             return Promise.all(value.map(item => walk(item, path)));
         if (!isObject(value))
@@ -73,22 +75,26 @@ async function stdioTarget(spec, host, findSecrets) {
     const cwd = await workingFolder(await setting(spec, 'cwd', host), spec, host);
     const envFile = await setting(spec, 'envFile', host);
     const env = envFile ? await readEnvFile(resolvePath(cwd, envFile)) : {};
-    for (const [name, value] of Object.entries(await setting(spec, 'env', host))) {
+    const ownEnv = await setting(spec, 'env', host);
+    const command = (await setting(spec, 'command', host));
+    const words = [command, ...(await Promise.all(spec.args.map(word => expandArgument(word, spec, host))))];
+    const isVerbatim = spec.expandTemplates === false;
+    const args = (isVerbatim ? words : withHomeInCommand(words)).slice(1);
+    for (const [name, value] of Object.entries(ownEnv)) {
         if (value === undefined || value === null)
             throw emptyValueFault(`env.${name}`);
-        env[name] = value;
+        env[name] = isVerbatim ? value : withHomeInVariable(name, value, words);
     }
-    const command = (await setting(spec, 'command', host));
-    const args = await Promise.all(spec.args.map(word => withWorkspace(word, spec, text => expandArgument(text, spec, host))));
+    const { withheld, toMask } = inheritanceOf(spec, env, host);
     return {
         kind: 'stdio',
         command: command.startsWith('~') ? resolvePath(host.cwd, command) : command,
         args,
         env,
         cwd,
-        withheld: [...credentialsOfOthers(spec, host), ...(spec.unsetEnv ?? [])],
+        withheld,
         notes: argumentNotes(spec, args),
-        secrets: findSecrets({ named: env, words: [command, ...args] }),
+        secrets: findSecrets({ named: { ...toMask, ...env }, words: [command, ...args] }),
     };
 }
 async function oauthTarget(spec, host) {
@@ -133,7 +139,8 @@ async function httpTarget(spec, host, findSecrets) {
     url.hash = '';
     const tls = await setting(spec, 'tls', host);
     const proxy = await setting(spec, 'proxy', host);
-    const headersHelper = await setting(spec, 'headersHelper', host);
+    const helper = await setting(spec, 'headersHelper', host);
+    const headersHelper = helper && spec.expandTemplates !== false ? withHomeInCommand(helper) : helper;
     const oauth = await oauthTarget(spec, host);
     const named = { ...headers, 'oauth.clientSecret': oauth.clientSecret };
     return {
@@ -151,9 +158,9 @@ async function httpTarget(spec, host, findSecrets) {
         proxy: proxy ? parseProxy(proxy, 'proxy') : proxy === false ? false : undefined,
         connectTimeoutMs: spec.connectTimeoutMs,
         keys: [
-            ...Object.entries(spec.headerEnv).flatMap(([name, variable]) => (looksSecret(name) ? variable : [])),
-            ...Object.keys(spec.headers).flatMap(name => looksSecret(name) && headers[name.toLowerCase()] ? `headers.${name}` : []),
-            ...([...url.searchParams.keys()].some(looksSecret) ? ['url'] : []),
+            ...Object.entries(spec.headerEnv).flatMap(([name, variable]) => (mentionsSecret(name) ? variable : [])),
+            ...Object.keys(spec.headers).flatMap(name => mentionsSecret(name) && headers[name.toLowerCase()] ? `headers.${name}` : []),
+            ...([...url.searchParams.keys()].some(mentionsSecret) ? ['url'] : []),
         ],
         secrets: findSecrets({ named, words: [url.href, proxy || '', ...(headersHelper ?? [])] }),
     };

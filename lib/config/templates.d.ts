@@ -1,10 +1,5 @@
 import type { Host } from '../platform/host.ts';
-export type TemplatePart = string | {
-    readonly name: string;
-    readonly fallback?: string;
-};
-/** Splits text at `${NAME}`, `${env:NAME}`, `${credential:NAME}`, `${secret:NAME}` and `${NAME:-default}`. All else is literal. */
-export declare function parseTemplate(text: string): TemplatePart[];
+import type { Spec } from './schema.ts';
 export interface VariableUse {
     /** The setting that asks for the value. */
     readonly key: string;
@@ -12,4 +7,9 @@ export interface VariableUse {
     readonly requiresTrustedSource: boolean;
 }
 export declare function requiredVariable(name: string, use: VariableUse, host: Host): Promise<string>;
-export declare function expand(text: string, use: VariableUse, host: Host): Promise<string>;
+/** Whether a placeholder is left for someone else to fill in. `opening` is `${NAME}`, or `${NAME:-` if it has a default. */
+export type Stays = (name: string, opening: string) => boolean | Promise<boolean>;
+/** As in a shell, a default is filled in only if it is used, and no value is read for placeholders again. */
+export declare function expand(text: string, use: VariableUse, host: Host, stays?: Stays): Promise<string>;
+/** Fills in the workspace last, since it may stand in a default. So a folder's name cannot read a variable either. */
+export declare function expandWithWorkspace(text: string, use: VariableUse, spec: Spec, host: Host, stays?: Stays): Promise<string>;

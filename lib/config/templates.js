@@ -2,17 +2,10 @@
 import { Fault } from '../fault/fault.js';
 import { MIN_TOKEN_LENGTH } from '../fault/recognize.js';
 import { excerpt } from '../fault/redact.js';
+import { splice } from '../fault/spans.js';
 import { dotEnvPath } from './dot-env.js';
-/** Splits text at `${NAME}`, `${env:NAME}`, `${credential:NAME}`, `${secret:NAME}` and `${NAME:-default}`. All else is literal. */
-export function parseTemplate(text) {
-    const parts = [];
-    let at = 0;
-    for (const match of text.matchAll(/\$\{(?:env:|credential:)?(secret:\w+|[A-Za-z_]\w*)(?::-([^{}]*))?\}/g)) {
-        parts.push(text.slice(at, match.index), { name: match[1], fallback: match[2] });
-        at = match.index + match[0].length;
-    }
-    return [...parts, text.slice(at)].filter(part => part !== '');
-}
+import { placeholdersIn } from './placeholders.js';
+import { withWorkspace } from './working-folder.js';
 async function find(name, use, host) {
     return (await host.lookUp(name, use.requiresTrustedSource))?.trim() || undefined;
 }
@@ -29,20 +22,32 @@ export async function requiredVariable(name, use, host) {
         : "is unset or blank (looked in the environment, dsh's .credentials.yaml and the .env files)";
     throw new Fault('missing-secret', `${name}, named in ${use.key}, ${problem}`, `put a line ${name}=… in ${dotEnvPath(host.home)}, or export it and start dsh again`);
 }
-export async function expand(text, use, host) {
+/** As in a shell, a default is filled in only if it is used, and no value is read for placeholders again. */
+export async function expand(text, use, host, stays) {
     const prompt = /\$\{(input|command|config|file):[^{}]*\}/.exec(text);
     if (prompt) {
         const message = `${use.key} uses ${excerpt(prompt[0], 60)}, which only the other client can fill in`;
         throw new Fault('invalid-config', message, 'write ${NAME} in its place, and set that variable');
     }
-    let result = '';
-    for (const part of parseTemplate(text)) {
-        if (typeof part === 'string')
-            result += part;
-        else if (part.fallback === undefined)
-            result += await requiredVariable(part.name, use, host);
-        else
-            result += (await find(part.name, use, host)) ?? part.fallback;
+    const replacements = [];
+    let filledTo = 0;
+    for (const { name, start, end, fallback } of placeholdersIn(text)) {
+        if (start < filledTo || (await stays?.(name, text.slice(start, fallback?.start ?? end))))
+            continue;
+        const value = fallback ? await find(name, use, host) : await requiredVariable(name, use, host);
+        if (value === undefined) {
+            replacements.push({ start, end: fallback.start, text: '' }, { start: fallback.end, end, text: '' });
+        }
+        else {
+            replacements.push({ start, end, text: value });
+            filledTo = end;
+        }
     }
-    return result;
+    return splice(text, replacements);
+}
+/** Fills in the workspace last, since it may stand in a default. So a folder's name cannot read a variable either. */
+export async function expandWithWorkspace(text, use, spec, host, stays) {
+    const inWorkspace = (part) => withWorkspace(part, spec, rest => rest);
+    const waits = async (name, opening) => (await inWorkspace(opening)) !== opening || (await stays?.(name, opening)) === true;
+    return inWorkspace(await expand(text, use, host, waits));
 }

@@ -1,4 +1,4 @@
-export type Span = readonly [start: number, end: number];
+import { type Span } from './spans.ts';
 export interface Needle {
     readonly head: string;
     readonly tail: string;

@@ -1,15 +1,22 @@
 /** From this length, a value is too long to be an ordinary word or number. */
 export declare const MIN_TOKEN_LENGTH = 16;
-/** Whether the name says that its value is a port, a user, a folder, a limit or the like. */
-export declare function isSettingName(name: string): boolean;
-/** Whether it is a credential's name, or a setting of one such as TOKEN_FILE. */
-export declare function mentionsCredential(name: string): boolean;
-/** Whether the name leaves no doubt that its value is a credential, as API_KEY and Authorization do. */
-export declare function isCredentialName(name: string): boolean;
-/** Whether the value may be a credential. X-Project-Key is such a name too, although it often holds a setting. */
-export declare function isKeyLikeName(name: string): boolean;
-/** The widest test: whether any part of the name is a word for a secret. */
-export declare function looksSecret(name: string): boolean;
+/**
+ * - `credential`: API_KEY, Authorization, DB_PASS.
+ * - `key`: ACCESS_KEY, REDIS_AUTH, DSN. Probably a secret.
+ * - `key-or-setting`: X-Project-Key, --auth. As often a word that chooses something.
+ * - `identifier`: PGUSER, TENANT_ID. No secret, even if a machine made it.
+ * - `setting`: TOKEN_FILE, MAX_TOKENS, LOG_MODE.
+ */
+export type NameKind = 'credential' | 'key' | 'key-or-setting' | 'identifier' | 'setting' | 'unknown';
+export interface NameClass {
+    readonly kind: NameKind;
+    /** Whether any word of it is one for a secret, as in TOKEN_FILE and AUTH_USER too. */
+    readonly mentionsSecret: boolean;
+}
+/** For the name of a variable, a header, an option, a query parameter or a field. */
+export declare function classifyName(name: string): NameClass;
+/** Whether a value under such a name is, or may be, a secret for that reason alone. */
+export declare function isKeyLike({ kind }: NameClass): boolean;
 /** A credential without its scheme: `Bearer abc` gives `abc`. */
 export declare function withoutScheme(value: string): string;
 /** Whether the value could stand in any text for reasons of its own, as `postgres` and `123456` could. */
@@ -17,5 +24,9 @@ export declare function isWordOrNumber(value: string): boolean;
 /** Whether the value is made of words and small numbers, as `payments-platform-eu` and `eu-west-1` are. */
 export declare function isReadableName(value: string): boolean;
 export declare function isPath(value: string): boolean;
-/** Whether the value is long, and was made by a machine: a key, a hash or a UUID, but not a name or a file. */
+/** Whether a machine made the value: a key, a hash or a UUID, but not a name, a path, a file or a host. */
 export declare function looksRandom(value: string): boolean;
+/** Whether it has what a rule for passwords asks for: both cases, a digit and a sign. */
+export declare function looksLikePassword(value: string): boolean;
+/** Whether it has the form that issuers give to tokens, and seldom to ids: a JWT, or a prefix and a long random part. */
+export declare function looksLikeToken(value: string): boolean;

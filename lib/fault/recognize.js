@@ -1,40 +1,51 @@
-// Tells a secret from a setting, by its name and by its shape. All pure.
+// What a name and the shape of a value say about being a secret. Storing, masking and inheritance all rest on it. All pure.
 /** From this length, a value is too long to be an ordinary word or number. */
 export const MIN_TOKEN_LENGTH = 16;
-const MIN_PARTS = 2;
-const MAX_PART_LENGTH = 5;
-const CREDENTIAL_NAME = /(authorization|api_?key|token|secret|passw(or)?d|passphrase|bearer|cookie)s?(_|$)|(^|_)(pwd|pass)$/;
-const KEY_NAME = /(key|auth|credential|signature|jwt)s?(_|$)|(^|_)(pat|dsn|sig)$/;
-/** As in MAX_TOKENS, TOKEN_FILE and AUTH_USER. An id is a setting, but a secret's or a key's id is half of a login. */
-const SETTING_NAME = /(^|_)(max|min|num)_|(^|_)(path|file|dir|directory|folder|home|sock|url|uri|endpoint|host|domain|port|user|username|name|email|(?<!(secret|key|token)_)id|type|mode|method|scheme|provider|header|prefix|region|scopes?|enabled|limit|budget|count|length|ttl|timeout|expiry|seconds|ms)$/;
-const PATH = /^(~|\.\.?|[A-Za-z]:)[\\/]|^\\\\|^\/([a-z]{3,}|Users|Volumes|Library|Applications)(\/|$)/;
+const MIN_RUN_LENGTH = 8;
+/** About one in 200 of the names in programs and package lists gets this score, and nearly every generated key. */
+const RANDOM_SCORE = 5;
+const CREDENTIAL_WORD = /(authorization|api_?key|private_?key|token|secret|pass(wo?r?d|_?phrase|code)|bearer|cookie|mnemonic|seed_phrase)s?(_|$)|(^|_)(pat|pw|psw)$|((?<!by|com|ask)pass|pwd)$|_(pass|pwd|pat)_/;
+const KEY_WORD = /((?<!mon|val|hot)key|auth|credential|signature|jwt)s?(_|$)|(^|_)(creds?|dsn|sig|salt|pepper|pin|psk|t?otp)$/;
+/** Data has keys too, a model has tokens, and the word may only start the name, as in AUTH_REALM. */
+const WEAK_WORD = /(project|space|team|issue|partition|sort|row|primary|object|cache|routing|public)_?keys?$|^o?auth$|tokens$/;
+const LAST_KEY_WORD = /(key|auth|credential|signature|jwt|cred|dsn|sig|salt|pepper|pin|psk|otp|code|id)s?$/;
+/** The id of a secret, a key or a session is a login, or half of one. */
+const IDENTIFIER = /(^|_)((?<!(secret|key|token|session)_)id|uid|uuid|guid|name|(pg)?user|username|email|account|tenant|org|organization|project|workspace|subscription|(pg)?database|db|dbname|catalog|bucket|(pg)?host|hostname|domain|region|profile|model|version|ref|rev|revision|branch|commit|sha|digest|checksum|fingerprint)s?$/;
+const SETTING = /(^|_)(max|min|num)_|^(no|use|enable|disable|allow|skip|show|require)_|(^|_)(path|file|dir|directory|folder|home|sock|url|uri|endpoint|(pg)?port|type|mode|method|scheme|provider|backend|storage|store|source|env|var|command|cmd|stdin|header|prefix|scope|enabled|required|limit|budget|count|size|length|ttl|timeout|expiry|seconds|ms)s?$/;
+const PATH = /^(~|\.\.?|[A-Za-z]:|\$[A-Z_]+|%\w+%)[\\/]|^\\\\|^\/([a-z]{3,}|Users|Volumes|Library|Applications)(\/|$)|^\/[a-z][a-z\d_-]*\/\w[\w./-]*$/;
+const UUID = /[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}/i;
+const SCHEME = /^(bearer|basic|token|api-?key|key|bot|ssws)\s+/i;
 /** `X-Api-Key`, `apiKey` and `API_KEY_2` all end in `api_key`. */
 function snakeCase(name) {
     return (name.replace(/([a-z])([A-Z])/g, '$1_$2').match(/[A-Za-z]+/g) ?? []).join('_').toLowerCase();
 }
-/** Whether the name says that its value is a port, a user, a folder, a limit or the like. */
-export function isSettingName(name) {
-    return SETTING_NAME.test(snakeCase(name));
+function kindOf(words) {
+    const isCredential = CREDENTIAL_WORD.test(words);
+    // SLACK_TOKEN_USER may hold a user's token.
+    if (IDENTIFIER.test(words) && !isCredential)
+        return 'identifier';
+    if (IDENTIFIER.test(words) || SETTING.test(words))
+        return 'setting';
+    if (WEAK_WORD.test(words))
+        return 'key-or-setting';
+    if (isCredential)
+        return 'credential';
+    if (!KEY_WORD.test(words))
+        return 'unknown';
+    return LAST_KEY_WORD.test(words) ? 'key' : 'key-or-setting';
 }
-/** Whether it is a credential's name, or a setting of one such as TOKEN_FILE. */
-export function mentionsCredential(name) {
-    return CREDENTIAL_NAME.test(snakeCase(name));
+/** For the name of a variable, a header, an option, a query parameter or a field. */
+export function classifyName(name) {
+    const words = snakeCase(name);
+    return { kind: kindOf(words), mentionsSecret: CREDENTIAL_WORD.test(words) || KEY_WORD.test(words) };
 }
-/** Whether the name leaves no doubt that its value is a credential, as API_KEY and Authorization do. */
-export function isCredentialName(name) {
-    return mentionsCredential(name) && !isSettingName(name);
-}
-/** Whether the value may be a credential. X-Project-Key is such a name too, although it often holds a setting. */
-export function isKeyLikeName(name) {
-    return isCredentialName(name) || (KEY_NAME.test(snakeCase(name)) && !isSettingName(name));
-}
-/** The widest test: whether any part of the name is a word for a secret. */
-export function looksSecret(name) {
-    return /key|passw|passphrase|secret|token|auth|cookie|credential|signature|(^|[_-])(pat|pwd|pass|dsn)$/i.test(name);
+/** Whether a value under such a name is, or may be, a secret for that reason alone. */
+export function isKeyLike({ kind }) {
+    return kind === 'credential' || kind === 'key' || kind === 'key-or-setting';
 }
 /** A credential without its scheme: `Bearer abc` gives `abc`. */
 export function withoutScheme(value) {
-    return value.replace(/^(bearer|basic|token|api-?key|key|bot|ssws)\s+/i, '');
+    return value.replace(SCHEME, '');
 }
 /** Whether the value could stand in any text for reasons of its own, as `postgres` and `123456` could. */
 export function isWordOrNumber(value) {
@@ -42,22 +53,43 @@ export function isWordOrNumber(value) {
 }
 /** Whether the value is made of words and small numbers, as `payments-platform-eu` and `eu-west-1` are. */
 export function isReadableName(value) {
-    return value.split(/[-_.]/).every(part => /^([A-Za-z][a-z]{0,11}|\d{1,4})$/.test(part));
+    return value.split(/[-_.]/).every(part => /^([A-Za-z][a-z]{0,11}|[A-Z]{2,12}|\d{1,4})$/.test(part));
 }
 export function isPath(value) {
     return PATH.test(value);
 }
-/** A name has a few long words. A random value falls into many short ones. */
-function hasManyParts(value) {
-    const parts = value.match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+/g) ?? [];
-    return /[a-z]/.test(value) && /[A-Z]/.test(value) && parts.length > MIN_PARTS + value.length / MAX_PART_LENGTH;
+/** People write words that can be spoken. Each number, scrap of letters and heap of consonants counts against that. */
+function randomScore(run) {
+    const parts = run.match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+/g) ?? [];
+    const scraps = parts.filter(part => part.length < 3 || !/[aeiouy]/i.test(part)).length;
+    const heaps = parts.flatMap(part => part.match(/[^aeiouy\d]{4,}/gi) ?? []);
+    const [letters, vowels] = [run.replace(/\d/g, '').length, run.replace(/[^aeiou]/gi, '').length];
+    const lacksVowels = letters >= 12 && vowels < letters / 4;
+    return scraps + heaps.reduce((sum, heap) => sum + heap.length - 3, 0) + (lacksVowels ? 2 : 0);
 }
-function hasRun(value, separator, mix) {
-    return value.split(separator).some(run => run.length >= MIN_TOKEN_LENGTH && mix.test(run));
+function isRandomRun(run) {
+    const isHex = run.length >= 12 && !/[^\da-f]/i.test(run) && /\d/.test(run) && /\D/.test(run);
+    return isHex || (run.length >= MIN_RUN_LENGTH && randomScore(run) >= RANDOM_SCORE);
 }
-/** Whether the value is long, and was made by a machine: a key, a hash or a UUID, but not a name or a file. */
+/** A licence key comes in groups, each too short to judge. */
+function hasRandomGroups(runs) {
+    const mixed = runs.filter(run => run.length >= 4 && /\d[a-z]+\d|[a-z]\d+[a-z]/i.test(run));
+    return (mixed.length >= 3 || (mixed.length === 2 && runs.length >= 4 && runs.every(run => run.length === runs[1].length)));
+}
+/** Whether a machine made the value: a key, a hash or a UUID, but not a name, a path, a file or a host. */
 export function looksRandom(value) {
-    if (value.length < MIN_TOKEN_LENGTH || /[^\w+/=.~:-]|\.[a-z]{1,4}$|:\/\//.test(value) || isPath(value))
+    if (isPath(value) || /\.[a-z]{1,5}(:\d+)?$|:\/\//.test(value))
         return false;
-    return hasRun(value, /[^\da-f-]/i, /\d[a-f]/i) || hasRun(value, /[^a-z\d]/i, /\d[a-z]/i) || hasManyParts(value);
+    const runs = value.match(/[A-Za-z\d]+/g) ?? [];
+    return UUID.test(value) || runs.some(isRandomRun) || hasRandomGroups(runs);
+}
+/** Whether it has what a rule for passwords asks for: both cases, a digit and a sign. */
+export function looksLikePassword(value) {
+    const hasAllKinds = [/[a-z]/, /[A-Z]/, /\d/, /[!#$%^&*?@]/].every(kind => kind.test(value));
+    return hasAllKinds && value.length >= MIN_RUN_LENGTH && !/[\s/\\[{]|\.[a-z\d]{1,5}$/.test(value);
+}
+/** Whether it has the form that issuers give to tokens, and seldom to ids: a JWT, or a prefix and a long random part. */
+export function looksLikeToken(value) {
+    const hasPrefix = /^[A-Za-z][A-Za-z\d]{1,11}[-_.][\w.+/=-]{29,}$/.test(value) && !UUID.test(value);
+    return (hasPrefix || /^eyJ[\w-]+\.[\w.-]+$/.test(value)) && looksRandom(value);
 }

@@ -2,6 +2,7 @@
 import { findSecrets, needlesFor } from './find-secrets.js';
 import { withoutScheme } from './recognize.js';
 import { MASK, printable } from './redact.js';
+import { splice } from './spans.js';
 const MIN_SECRET_LENGTH = 4;
 /** Tokens rotate without end, so a slot keeps only this many of the values that it no longer has. */
 const MAX_OLD_VALUES = 24;
@@ -22,13 +23,8 @@ function toNeedles(values) {
     return [...new Set(secrets.flatMap(spellings))].flatMap(needlesFor);
 }
 function replace(text, needles, options) {
-    let masked = '';
-    let at = 0;
-    for (const [start, end] of findSecrets(text, needles, options)) {
-        masked += text.slice(at, start) + MASK;
-        at = end;
-    }
-    return masked + text.slice(at);
+    const masks = findSecrets(text, needles, options).map(span => ({ ...span, text: MASK }));
+    return splice(text, masks);
 }
 /** All its fields are private, so it does not show in a log, and does not count when two targets are compared. */
 export class Secrets {

@@ -1,4 +1,4 @@
-import { isReadableName, looksSecret, MIN_TOKEN_LENGTH } from '../fault/recognize.js';
+import { classifyName, isReadableName, MIN_TOKEN_LENGTH } from '../fault/recognize.js';
 /** @see https://www.rfc-editor.org/rfc/rfc6265#section-6.1 */
 const MAX_COOKIES = 50;
 const MAX_COOKIE_LENGTH = 4096;
@@ -46,7 +46,7 @@ export class Cookies {
         }
         // A value alone may be ordinary data, unless the cookie is a private one. Gateways make every cookie HttpOnly.
         const secrets = cookies
-            .flatMap(({ key, value, httpOnly }) => (httpOnly && !isReadableName(value)) || looksSecret(key) || /sess|sid$/i.test(key)
+            .flatMap(({ key, value, httpOnly }) => (httpOnly && !isReadableName(value)) || classifyName(key).mentionsSecret || /sess|sid$/i.test(key)
             ? [`${key}=${value}`, value]
             : [`${key}=${value}`])
             .filter(secret => secret.length >= MIN_TOKEN_LENGTH);

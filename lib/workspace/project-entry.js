@@ -1,7 +1,7 @@
 import { normalize } from '../config/keys.js';
+import { namesIn } from '../config/placeholders.js';
 import { listedEntry } from '../config/read-row.js';
 import { VARIABLE_NAME } from '../config/schema.js';
-import { parseTemplate } from '../config/templates.js';
 import { Fault } from '../fault/fault.js';
 import { excerpt } from '../fault/redact.js';
 import { digest, isObject } from '../platform/json.js';
@@ -38,7 +38,7 @@ function textsIn(value) {
 }
 function variablesOf(spec) {
     const texts = spec.expandTemplates === false ? [] : textsIn(spec);
-    const inText = texts.flatMap(parseTemplate).flatMap(part => (typeof part === 'string' ? [] : part.name));
+    const inText = texts.flatMap(namesIn);
     return [...new Set([...inText, ...textsIn([spec.tokenEnv, spec.headerEnv, spec.oauth.clientSecretEnv])])].sort();
 }
 function refusedKey(settings) {

@@ -2,7 +2,7 @@
 import { readFile } from 'node:fs/promises'
 import { unescape } from 'node:querystring'
 import { codeOf, Fault, outOfResources } from '../fault/fault.ts'
-import { looksSecret } from '../fault/recognize.ts'
+import { classifyName } from '../fault/recognize.ts'
 import type { Secrets } from '../fault/secrets.ts'
 import type { ChildCommand } from '../platform/child.ts'
 import type { Host } from '../platform/host.ts'
@@ -10,19 +10,20 @@ import { isObject } from '../platform/json.ts'
 import { credentialsFolder, resolvePath } from '../platform/paths.ts'
 import { argumentNotes, expandArgument } from './argument-templates.ts'
 import { readEnvFile } from './env-file.ts'
+import { withHomeInCommand, withHomeInVariable } from './home-paths.ts'
 import { parseProxy, type ProxyServer } from './proxy.ts'
 import type { OAuthSettings, Spec } from './schema.ts'
 import { configuredSecrets, type SettingValues } from './secrets/configured-secrets.ts'
-import { credentialsOfOthers } from './secrets/inheritance.ts'
+import { inheritanceOf } from './secrets/inheritance.ts'
 import { type AuthMode, authMode } from './spec.ts'
-import { expand, requiredVariable } from './templates.ts'
+import { expand, expandWithWorkspace, requiredVariable } from './templates.ts'
 import { withWorkspace, workingFolder } from './working-folder.ts'
 
 export interface StdioTarget extends ChildCommand {
   readonly kind: 'stdio'
   /** Only the row's own variables. */
   readonly env: Record<string, string>
-  /** The variables of dsh that it does not inherit: other rows' credentials, and `unsetEnv`. */
+  /** The variables of dsh that it does not inherit because they are secrets. */
   readonly withheld: readonly string[]
   /** About placeholders that stayed in `args`. */
   readonly notes: readonly string[]
@@ -61,10 +62,12 @@ type FindSecrets = (values: SettingValues) => Secrets
 const LOCATION_VARIABLE =
   /(PATH|URL|URI|DSN|HOST|SERVER|DOMAIN|AUTHORITY|BASE|ENDPOINT|PROXY|DIR|FILE|COMMAND|CMD|HELPER|CREDENTIALS)$/i
 
+const mentionsSecret = (name: string): boolean => classifyName(name).mentionsSecret
+
 /** Whether the value at this path, such as `env.PGHOST`, may decide what runs or where a request goes. */
 export function requiresTrustedSource(path: string): boolean {
   const [, group, name = ''] = /(?:^|\.)(headers|env)\.([^.]+)$/.exec(path) ?? []
-  return group !== 'headers' && (!looksSecret(name) || LOCATION_VARIABLE.test(name))
+  return group !== 'headers' && (!mentionsSecret(name) || LOCATION_VARIABLE.test(name))
 }
 
 /** The value of one key of the spec, with its placeholders expanded where they apply. */
@@ -72,7 +75,8 @@ async function setting<K extends keyof Spec>(spec: Spec, key: K, host: Host): Pr
   const expands = spec.expandTemplates ?? ['url', 'headers', 'env'].includes(key)
   const walk = async (value: unknown, path: string): Promise<unknown> => {
     const use = { key: path, requiresTrustedSource: requiresTrustedSource(path) }
-    if (typeof value === 'string') return withWorkspace(value, spec, text => (expands ? expand(text, use, host) : text))
+    if (typeof value === 'string')
+      return expands ? expandWithWorkspace(value, use, spec, host) : withWorkspace(value, spec, text => text)
     if (Array.isArray(value)) return Promise.all(value.map(item => walk(item, path)))
     if (!isObject(value)) return value
     const entries = Object.entries(value).map(async ([name, item]) => [name, await walk(item, `${path}.${name}`)])
@@ -126,23 +130,25 @@ async function stdioTarget(spec: Spec, host: Host, findSecrets: FindSecrets): Pr
   const cwd = await workingFolder(await setting(spec, 'cwd', host), spec, host)
   const envFile = await setting(spec, 'envFile', host)
   const env = envFile ? await readEnvFile(resolvePath(cwd, envFile)) : {}
-  for (const [name, value] of Object.entries(await setting(spec, 'env', host))) {
-    if (value === undefined || value === null) throw emptyValueFault(`env.${name}`)
-    env[name] = value
-  }
+  const ownEnv = await setting(spec, 'env', host)
   const command = (await setting(spec, 'command', host))!
-  const args = await Promise.all(
-    spec.args.map(word => withWorkspace(word, spec, text => expandArgument(text, spec, host))),
-  )
+  const words = [command, ...(await Promise.all(spec.args.map(word => expandArgument(word, spec, host))))]
+  const isVerbatim = spec.expandTemplates === false
+  const args = (isVerbatim ? words : withHomeInCommand(words)).slice(1)
+  for (const [name, value] of Object.entries(ownEnv)) {
+    if (value === undefined || value === null) throw emptyValueFault(`env.${name}`)
+    env[name] = isVerbatim ? value : withHomeInVariable(name, value, words)
+  }
+  const { withheld, toMask } = inheritanceOf(spec, env, host)
   return {
     kind: 'stdio',
     command: command.startsWith('~') ? resolvePath(host.cwd, command) : command,
     args,
     env,
     cwd,
-    withheld: [...credentialsOfOthers(spec, host), ...(spec.unsetEnv ?? [])],
+    withheld,
     notes: argumentNotes(spec, args),
-    secrets: findSecrets({ named: env, words: [command, ...args] }),
+    secrets: findSecrets({ named: { ...toMask, ...env }, words: [command, ...args] }),
   }
 }
 
@@ -192,7 +198,8 @@ async function httpTarget(spec: Spec, host: Host, findSecrets: FindSecrets): Pro
   url.hash = ''
   const tls = await setting(spec, 'tls', host)
   const proxy = await setting(spec, 'proxy', host)
-  const headersHelper = await setting(spec, 'headersHelper', host)
+  const helper = await setting(spec, 'headersHelper', host)
+  const headersHelper = helper && spec.expandTemplates !== false ? withHomeInCommand(helper) : helper
   const oauth = await oauthTarget(spec, host)
   const named = { ...headers, 'oauth.clientSecret': oauth.clientSecret }
   return {
@@ -210,11 +217,11 @@ async function httpTarget(spec: Spec, host: Host, findSecrets: FindSecrets): Pro
     proxy: proxy ? parseProxy(proxy, 'proxy') : proxy === false ? false : undefined,
     connectTimeoutMs: spec.connectTimeoutMs,
     keys: [
-      ...Object.entries(spec.headerEnv).flatMap(([name, variable]) => (looksSecret(name) ? variable : [])),
+      ...Object.entries(spec.headerEnv).flatMap(([name, variable]) => (mentionsSecret(name) ? variable : [])),
       ...Object.keys(spec.headers).flatMap(name =>
-        looksSecret(name) && headers[name.toLowerCase()] ? `headers.${name}` : [],
+        mentionsSecret(name) && headers[name.toLowerCase()] ? `headers.${name}` : [],
       ),
-      ...([...url.searchParams.keys()].some(looksSecret) ? ['url'] : []),
+      ...([...url.searchParams.keys()].some(mentionsSecret) ? ['url'] : []),
     ],
     secrets: findSecrets({ named, words: [url.href, proxy || '', ...(headersHelper ?? [])] }),
   }

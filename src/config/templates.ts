@@ -2,21 +2,12 @@
 import { Fault } from '../fault/fault.ts'
 import { MIN_TOKEN_LENGTH } from '../fault/recognize.ts'
 import { excerpt } from '../fault/redact.ts'
+import { type Replacement, splice } from '../fault/spans.ts'
 import type { Host } from '../platform/host.ts'
 import { dotEnvPath } from './dot-env.ts'
-
-export type TemplatePart = string | { readonly name: string; readonly fallback?: string }
-
-/** Splits text at `${NAME}`, `${env:NAME}`, `${credential:NAME}`, `${secret:NAME}` and `${NAME:-default}`. All else is literal. */
-export function parseTemplate(text: string): TemplatePart[] {
-  const parts: TemplatePart[] = []
-  let at = 0
-  for (const match of text.matchAll(/\$\{(?:env:|credential:)?(secret:\w+|[A-Za-z_]\w*)(?::-([^{}]*))?\}/g)) {
-    parts.push(text.slice(at, match.index), { name: match[1]!, fallback: match[2] })
-    at = match.index + match[0].length
-  }
-  return [...parts, text.slice(at)].filter(part => part !== '')
-}
+import { placeholdersIn } from './placeholders.ts'
+import type { Spec } from './schema.ts'
+import { withWorkspace } from './working-folder.ts'
 
 export interface VariableUse {
   /** The setting that asks for the value. */
@@ -51,17 +42,41 @@ export async function requiredVariable(name: string, use: VariableUse, host: Hos
   )
 }
 
-export async function expand(text: string, use: VariableUse, host: Host): Promise<string> {
+/** Whether a placeholder is left for someone else to fill in. `opening` is `${NAME}`, or `${NAME:-` if it has a default. */
+export type Stays = (name: string, opening: string) => boolean | Promise<boolean>
+
+/** As in a shell, a default is filled in only if it is used, and no value is read for placeholders again. */
+export async function expand(text: string, use: VariableUse, host: Host, stays?: Stays): Promise<string> {
   const prompt = /\$\{(input|command|config|file):[^{}]*\}/.exec(text)
   if (prompt) {
     const message = `${use.key} uses ${excerpt(prompt[0], 60)}, which only the other client can fill in`
     throw new Fault('invalid-config', message, 'write ${NAME} in its place, and set that variable')
   }
-  let result = ''
-  for (const part of parseTemplate(text)) {
-    if (typeof part === 'string') result += part
-    else if (part.fallback === undefined) result += await requiredVariable(part.name, use, host)
-    else result += (await find(part.name, use, host)) ?? part.fallback
+  const replacements: Replacement[] = []
+  let filledTo = 0
+  for (const { name, start, end, fallback } of placeholdersIn(text)) {
+    if (start < filledTo || (await stays?.(name, text.slice(start, fallback?.start ?? end)))) continue
+    const value = fallback ? await find(name, use, host) : await requiredVariable(name, use, host)
+    if (value === undefined) {
+      replacements.push({ start, end: fallback!.start, text: '' }, { start: fallback!.end, end, text: '' })
+    } else {
+      replacements.push({ start, end, text: value })
+      filledTo = end
+    }
   }
-  return result
+  return splice(text, replacements)
+}
+
+/** Fills in the workspace last, since it may stand in a default. So a folder's name cannot read a variable either. */
+export async function expandWithWorkspace(
+  text: string,
+  use: VariableUse,
+  spec: Spec,
+  host: Host,
+  stays?: Stays,
+): Promise<string> {
+  const inWorkspace = (part: string): Promise<string> => withWorkspace(part, spec, rest => rest)
+  const waits: Stays = async (name, opening) =>
+    (await inWorkspace(opening)) !== opening || (await stays?.(name, opening)) === true
+  return inWorkspace(await expand(text, use, host, waits))
 }

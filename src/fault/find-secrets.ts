@@ -1,5 +1,6 @@
 // Finds secrets in text, also where JSON, a URL or HTML has escaped them. The time grows with the text, and no faster.
-import { isWordOrNumber } from './recognize.ts'
+import { classifyName, isWordOrNumber } from './recognize.ts'
+import { merged, type Span } from './spans.ts'
 
 /** A shorter secret counts only as a whole word: `test-key` is not found in `latest-keys`. */
 const MIN_EMBEDDED_LENGTH = 12
@@ -21,10 +22,8 @@ const NAMED_ESCAPES: Record<string, string> = {
   '&quot;': '"',
   '&apos;': "'",
 }
-/** What comes right before a secret: `PASSWORD=`, `"token": "`, `Bearer ` or `://user:`. */
-const LABEL = /((passw(or)?d|passphrase|pass|pwd|secret|token|api.?key)["']? ?[=:] ?["']?|bearer |:\/\/[^\s/:]*:)$/i
-
-export type Span = readonly [start: number, end: number]
+/** The name right before a value: `PASSWORD=` or `"token": "`. */
+const LABEL = /([\w-]+)["']? ?[=:] ?["']?$/
 
 export interface Needle {
   readonly head: string
@@ -88,51 +87,43 @@ function positionsIn(text: string): (position: number) => number {
   }
 }
 
-function standsAlone(text: string, [start, end]: Span): boolean {
+function standsAlone(text: string, { start, end }: Span): boolean {
   return !/[A-Za-z\d]/.test(text.charAt(start - 1) + text.charAt(end))
 }
 
-function hasLabel(text: string, start: number, field = ''): boolean {
-  return LABEL.test(
-    start === 0 ? `${field.slice(-MAX_LABEL_LENGTH)}=` : text.slice(Math.max(0, start - MAX_LABEL_LENGTH), start),
-  )
+/** Whether it follows the name of a credential or `Bearer`, or stands between a user and a host. */
+function hasLabel(text: string, { start, end }: Span, field = ''): boolean {
+  const before =
+    start === 0 ? `${field.slice(-MAX_LABEL_LENGTH)}=` : text.slice(Math.max(0, start - MAX_LABEL_LENGTH), start)
+  if (/bearer $/i.test(before) || (/[:/]$/.test(before) && !before.endsWith('//') && text[end] === '@')) return true
+  return classifyName(LABEL.exec(before)?.[1] ?? '').kind === 'credential'
 }
 
 function findAsWritten(text: string, needle: Needle, { wordsNeedLabel, field }: SearchOptions): Span[] {
   const { head, tail, length } = needle
   const spans: Span[] = []
   for (let start = text.indexOf(head); start !== -1;) {
-    const span: Span = [start, start + length]
+    const span = { start, end: start + length }
     const found =
       text.startsWith(tail, start + length - tail.length) &&
       ((length >= MIN_EMBEDDED_LENGTH && !needle.isWordOrNumber) || standsAlone(text, span)) &&
-      (!wordsNeedLabel || !needle.isWordOrNumber || hasLabel(text, start, field))
+      (!wordsNeedLabel || !needle.isWordOrNumber || hasLabel(text, span, field))
     if (found) spans.push(span)
     start = text.indexOf(head, start + (found ? length : 1))
   }
   return spans
 }
 
-function merge(spans: Span[]): Span[] {
-  const merged: [number, number][] = []
-  for (const [start, end] of spans.sort((a, b) => a[0] - b[0])) {
-    const last = merged.at(-1)
-    if (last && start < last[1]) last[1] = Math.max(last[1], end)
-    else merged.push([start, end])
-  }
-  return merged
-}
-
 function find(text: string, needles: readonly Needle[], options: SearchOptions, depth: number): Span[] {
   const spans = needles.flatMap(needle => findAsWritten(text, needle, options))
   const unescaped = depth < MAX_ESCAPE_DEPTH ? unescapeAll(text) : text
-  if (unescaped.length === text.length) return merge(spans)
+  if (unescaped.length === text.length) return merged(spans)
   const position = positionsIn(text)
-  const escaped = find(unescaped, needles, options, depth + 1).map(([start, end]): Span => [
-    position(start),
-    position(end),
-  ])
-  return merge(spans.concat(escaped))
+  const escaped = find(unescaped, needles, options, depth + 1).map(({ start, end }) => ({
+    start: position(start),
+    end: position(end),
+  }))
+  return merged(spans.concat(escaped))
 }
 
 /** Where the secrets are, in order. Those that overlap make one span. */

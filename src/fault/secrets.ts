@@ -2,6 +2,7 @@
 import { findSecrets, type Needle, needlesFor, type SearchOptions } from './find-secrets.ts'
 import { withoutScheme } from './recognize.ts'
 import { MASK, printable } from './redact.ts'
+import { splice } from './spans.ts'
 
 const MIN_SECRET_LENGTH = 4
 /** Tokens rotate without end, so a slot keeps only this many of the values that it no longer has. */
@@ -33,13 +34,8 @@ function toNeedles(values: readonly string[]): Needle[] {
 }
 
 function replace(text: string, needles: readonly Needle[], options: SearchOptions): string {
-  let masked = ''
-  let at = 0
-  for (const [start, end] of findSecrets(text, needles, options)) {
-    masked += text.slice(at, start) + MASK
-    at = end
-  }
-  return masked + text.slice(at)
+  const masks = findSecrets(text, needles, options).map(span => ({ ...span, text: MASK }))
+  return splice(text, masks)
 }
 
 /** All its fields are private, so it does not show in a log, and does not count when two targets are compared. */

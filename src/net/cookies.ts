@@ -1,6 +1,6 @@
 // The cookies of one server, such as the one by which a load balancer finds a session's replica.
 import type { CookieJar } from 'tough-cookie'
-import { isReadableName, looksSecret, MIN_TOKEN_LENGTH } from '../fault/recognize.ts'
+import { classifyName, isReadableName, MIN_TOKEN_LENGTH } from '../fault/recognize.ts'
 import type { Secrets } from '../fault/secrets.ts'
 
 /** @see https://www.rfc-editor.org/rfc/rfc6265#section-6.1 */
@@ -53,7 +53,7 @@ export class Cookies {
     // A value alone may be ordinary data, unless the cookie is a private one. Gateways make every cookie HttpOnly.
     const secrets = cookies
       .flatMap(({ key, value, httpOnly }) =>
-        (httpOnly && !isReadableName(value)) || looksSecret(key) || /sess|sid$/i.test(key)
+        (httpOnly && !isReadableName(value)) || classifyName(key).mentionsSecret || /sess|sid$/i.test(key)
           ? [`${key}=${value}`, value]
           : [`${key}=${value}`],
       )

@@ -61,7 +61,7 @@ export class StdioTransport implements Transport {
     this.#diagnostics = diagnostics
     this.#secrets = target.secrets
     const parent = Object.entries(host.environment())
-    const inherited = Object.fromEntries(parent.filter(([name]) => isInherited(name, target.withheld)))
+    const inherited = Object.fromEntries(parent.filter(([name]) => isInherited(name, target.withheld, spec)))
     const env = mergeVariables(inherited, PYTHON_IN_UTF8, { PWD: target.cwd }, target.env)
     const withheld = parent.flatMap(([name, value]) => (value && !(name in inherited) && !(name in env) ? name : []))
     this.#child = new Child({ ...target, env }, 'command')

@@ -1,9 +1,9 @@
 // One entry of a workspace's own .mcp.json: what it may set, and what the user is shown of it. All pure.
 import type { ListedServer } from '../config/config-file.ts'
 import { normalize } from '../config/keys.ts'
+import { namesIn } from '../config/placeholders.ts'
 import { listedEntry } from '../config/read-row.ts'
 import { type Spec, VARIABLE_NAME } from '../config/schema.ts'
-import { parseTemplate } from '../config/templates.ts'
 import { Fault } from '../fault/fault.ts'
 import { excerpt } from '../fault/redact.ts'
 import { digest, isObject, type Json, type JsonObject } from '../platform/json.ts'
@@ -59,7 +59,7 @@ function textsIn(value: unknown): string[] {
 
 function variablesOf(spec: Spec): string[] {
   const texts = spec.expandTemplates === false ? [] : textsIn(spec)
-  const inText = texts.flatMap(parseTemplate).flatMap(part => (typeof part === 'string' ? [] : part.name))
+  const inText = texts.flatMap(namesIn)
   return [...new Set([...inText, ...textsIn([spec.tokenEnv, spec.headerEnv, spec.oauth.clientSecretEnv])])].sort()
 }
 

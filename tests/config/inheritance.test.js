@@ -1,4 +1,4 @@
-// A variable that one row names as a credential does not reach another row's local server.
+// A local server inherits no secret: none by its name or value, and none that another row names as a credential.
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { profileWith } from '../support/cli.js'
@@ -39,21 +39,71 @@ test('a new row restarts no server that did not inherit its credential', async t
   assert.equal(local.seen('start').length, 1)
 })
 
-const env = { GITHUB_PAT: 'the-github-pat', DB_PASS: 'the-db-password', COLOUR: 'blue' }
+const variables = text =>
+  Object.fromEntries(
+    text
+      .trim()
+      .split(/\n\s*/)
+      .map(line => line.split(/=(.*)/, 2)),
+  )
+const SECRETS = variables(`
+  DATABASE_URL=postgres://app:hunter2@db/shop
+  ODBC=Server=db;Pwd=hunter2
+  GH_PAT=abcdef
+  MYSQL_PWD=123456
+  DB_PASS=letmein
+  OPENAI=sk-proj-x7Kq2mZ9vB4nT8wL3pR6
+  SCHEMA_REGISTRY_URL=https://me:hunter2@schemas.example.com
+  NPM_TOKEN=abcdef
+  npm_config__auth=bWU6aHVudGVyMg==
+  UV_PUBLISH_PASSWORD=hunter2`)
+const SETTINGS = variables(`
+  REDIS_URL=redis://cache:6379/0
+  PGUSER=postgres
+  AWS_PROFILE=work
+  GOOGLE_APPLICATION_CREDENTIALS=/srv/account.json
+  SSH_AUTH_SOCK=/tmp/ssh-x7Kq2mZ9vB4n/agent.42
+  DBUS_SESSION_BUS_ADDRESS=unix:path=/run/user/1000/bus,guid=9f8e7d6c5b4a39281706f5e4d3c2b1a0
+  GITHUB_SHA=9f8e7d6c5b4a39281706f5e4d3c2b1a012345678
+  LS_COLORS=rs=0:di=01;34:*.7z=01;31:*.m4v=01;35`)
+const MASKED = variables(`
+  FTP_PROXY=me:first-password@127.0.0.1:1
+  PIP_INDEX_URL=https://me:second-password@127.0.0.1:1/simple
+  GOPROXY=https://me:third-password@127.0.0.1:1,off
+  UV_INDEX_WORK_PASSWORD=fourth-password`)
+
+test('secrets are withheld, settings pass, and proxies and registries pass with their passwords masked', async t => {
+  const env = { ...SECRETS, ...SETTINGS, ...MASKED }
+  const profile = profileWith(t, [{ serverName: 'local', ...stdioServer().config }])
+  const got = JSON.parse((await profile.start(['call', 'local', 'env'], { env }).done).stdout).env
+  for (const name of Object.keys(SECRETS)) assert.equal(got[name], undefined, name)
+  for (const [name, value] of Object.entries({ ...SETTINGS, ...MASKED }))
+    assert.equal(got[name], value.replace(/\w+-password/, '[redacted]'))
+})
+
+test('a secret passes by name in env, and unsetEnv withholds any variable', async t => {
+  const [url, plain] = [setVariable(SECRETS.DATABASE_URL), setVariable('blue')]
+  const host = await startHost(t)
+  await host.mount({ ...stdioServer().config, serverName: 'local', env: { [url]: `\${${url}}` }, unsetEnv: [plain] })
+  const got = await environmentOf(host, 'local')
+  assert.deepEqual([got[url], got[plain]], ['postgres://app:[redacted]@db/shop', undefined])
+})
+
+const env = { FORGE: 'the-github-pat', DB_LOGIN: 'the-db-password', COLOUR: 'blue' }
 
 async function profileRows(t) {
   const local = stdioServer()
   const configs = [
     { serverName: 'local', ...local.config },
-    { serverName: 'hosted', ...(await startHttp(t)).config, tokenEnv: 'GITHUB_PAT' },
-    { serverName: 'off', command: 'db-server', env: { PGPASSWORD: '${DB_PASS}' }, disabled: true },
+    { serverName: 'hosted', ...(await startHttp(t)).config, tokenEnv: 'FORGE' },
+    { serverName: 'off', command: 'db-server', env: { PGPASSWORD: '${DB_LOGIN}' }, disabled: true },
   ]
   return { local, configs }
 }
 
 function assertWithheld(result) {
-  const { GITHUB_PAT, DB_PASS, COLOUR } = JSON.parse(result).env
-  assert.deepEqual({ GITHUB_PAT, DB_PASS, COLOUR }, { GITHUB_PAT: undefined, DB_PASS: undefined, COLOUR: 'blue' })
+  const { FORGE, DB_LOGIN, COLOUR } = JSON.parse(result).env
+  assert.deepEqual({ FORGE, DB_LOGIN, COLOUR }, { FORGE: undefined, DB_LOGIN: undefined, COLOUR: 'blue' })
 }
 
 test("in dsh, even the first process of the first row gets no later row's credential", async t => {

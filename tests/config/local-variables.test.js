@@ -1,5 +1,6 @@
 // What a local server gets from `${NAME}` in its arguments, and from `envFile`.
 import assert from 'node:assert/strict'
+import { homedir } from 'node:os'
 import { test } from 'node:test'
 import { toSpec } from '../../lib/config/spec.js'
 import { resolveTarget } from '../../lib/config/target.js'
@@ -69,6 +70,43 @@ test('envFile gives variables, env wins over it, and its secrets are masked', as
   await assert.rejects(target({ envFile: 'gone.env' }), /gone\.env cannot be read \(ENOENT\)/)
 })
 
-test('unsetEnv withholds a variable', async () => {
-  assert.deepEqual((await target({ unsetEnv: ['DB'] })).withheld, ['DB'])
+test('a default may hold variables, and is filled in only if it is used', async () => {
+  const cases = {
+    '${NONE:-${DB}/data}': 'orders/data',
+    '${DB:-${NONE}/data}': 'orders',
+    'a${NONE:-b${env:NONE:-c${DB}d}e}f': 'abcordersdef',
+    '${NONE:-{"db":{"name":"${DB}"}}}': '{"db":{"name":"orders"}}',
+    '${DB:-{}}}': 'orders}',
+    '${NONE:-${workspaceFolder}/data}': '/work/${DB}/data',
+    '${DB:-${workspaceFolder}/data}': 'orders',
+  }
+  for (const [written, filled] of Object.entries(cases)) {
+    const spec = toSpec({ serverName: 'a', command: 'x', cwd: home, args: [written], env: { A: written } })
+    const { args, env } = await resolveTarget({ ...spec, workspace: '/work/${DB}' }, host)
+    assert.deepEqual([...args, env.A], [filled, filled], written)
+  }
+  await assert.rejects(target({ env: { A: '${NONE:-${MISSING}}' } }), /MISSING, named in env\.A/)
+})
+
+test('a placeholder that is left to the command still gets our part of its default', async () => {
+  assert.deepEqual((await target({ args: ['${A:-${env:DB}}'], env: { A: '' } })).args, ['${A:-orders}'])
+})
+
+test('~ is the home folder in arguments and variables, where it starts a path on this machine', async () => {
+  const lines = {
+    'x ~ ~/a --dir=~/a DIR=~/a ~/a,~/b ${NONE:-~/a}': 'H H/a --dir=H/a DIR=H/a H/a,H/b H/a',
+    'x ~me/a a~/b pkg@~1.2 ~1.2 host:~/a': '~me/a a~/b pkg@~1.2 ~1.2 host:~/a',
+    'ssh host ~/bin/server': 'host ~/bin/server',
+    'cmd /c wsl.exe ~/server': '/c wsl.exe ~/server',
+    'docker run -v ~/a:/a --env-file=~/b image ~/c': 'run -v H/a:/a --env-file=H/b image ~/c',
+    'sh -c ~/server ~/a': '-c ~/server H/a',
+  }
+  for (const [line, expected] of Object.entries(lines)) {
+    const [command, ...args] = line.split(' ')
+    assert.equal((await target({ command, args })).args.join(' '), expected.replaceAll('H', homedir()))
+  }
+  const settings = { args: ['~/a'], env: { DATA: '~/a', DB_PASSWORD: '~/a' } }
+  assert.deepEqual({ ...(await target(settings)).env }, { DATA: `${homedir()}/a`, DB_PASSWORD: '~/a' })
+  const verbatim = await target({ ...settings, expandTemplates: false })
+  assert.deepEqual([...verbatim.args, verbatim.env.DATA], ['~/a', '~/a'])
 })

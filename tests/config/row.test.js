@@ -5,7 +5,7 @@ import { test } from 'node:test'
 import fc from 'fast-check'
 import { KEYS } from '../../lib/config/keys.js'
 import { readRow } from '../../lib/config/read-row.js'
-import { parseTemplate } from '../../lib/config/templates.js'
+import { placeholdersIn } from '../../lib/config/placeholders.js'
 import { SEEDED, tempDir } from '../support/util.js'
 
 const URL = 'https://example.test/mcp'
@@ -171,8 +171,11 @@ test('a template splits into exactly the text and names that it was made of', ()
         `${before}\${${prefix}${variable}${fallback === undefined ? '' : `:-${fallback}`}}`,
     )
     assert.deepEqual(
-      parseTemplate(text.join('')),
-      parts.flatMap(([before, , variable, fallback]) => [before, { name: variable, fallback }]),
+      placeholdersIn(text.join('')).map(({ name, fallback }) => [
+        name,
+        fallback && text.join('').slice(fallback.start, fallback.end),
+      ]),
+      parts.map(([, , variable, fallback]) => [variable, fallback]),
     )
   }
   const fallback = fc.option(fc.stringMatching(/^[a-z:/-]*$/), { nil: undefined })

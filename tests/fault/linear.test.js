@@ -4,6 +4,8 @@ import { execFileSync } from 'node:child_process'
 import { test } from 'node:test'
 import { runInNewContext } from 'node:vm'
 import { parseChallenge } from '../../lib/auth/challenge.js'
+import { classifyValue, classifyWords } from '../../lib/config/secrets/classify.js'
+import { extractSecrets } from '../../lib/config/secrets/extract-secrets.js'
 import { describeFault, Fault } from '../../lib/fault/fault.js'
 import { looksRandom } from '../../lib/fault/recognize.js'
 import { Secrets } from '../../lib/fault/secrets.js'
@@ -48,6 +50,23 @@ for (const [name, read] of Object.entries(READERS)) {
     }
   })
 }
+
+test('no value stalls the search for secrets in settings', () => {
+  const units = `a a= key= key=/usr/a" ;Pwd= token:" a:// a://a: a:b@ a/b@ @ " \\ \${ \${a:- \${a} } = - --key\t / . a. aB1 %41 -----BEGIN\tA-----`
+  for (const start of ['', 'https://a/', 'a://a:', 'key=', 'Bearer ', 'a1B!']) {
+    for (const unit of units.split(' ')) {
+      const text = `${start}${unit.replace('\t', ' ').repeat(LENGTH / 2 / unit.length)}@x`
+      const read = () => [classifyValue(text, 'KEY'), classifyWords([text])]
+      assert.doesNotThrow(() => runInNewContext('read()', { read }, { timeout: GIVE_UP_MS }), start + unit)
+    }
+  }
+})
+
+test('no number of arguments stalls it either', () => {
+  const args = Array.from({ length: 100_000 }, (_, at) => (at % 2 === 0 ? '--token' : `value-${at}`))
+  const read = () => extractSecrets('fx', { args }, [])
+  assert.equal(Object.keys(runInNewContext('read()', { read }, { timeout: GIVE_UP_MS }).secrets).length, 50_000)
+})
 
 test('a text of millions of escapes is masked in a small heap', () => {
   const script = `

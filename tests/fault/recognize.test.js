@@ -2,22 +2,22 @@ import assert from 'node:assert/strict'
 import { createHash } from 'node:crypto'
 import { test } from 'node:test'
 import fc from 'fast-check'
-import { isCredentialName, isKeyLikeName, looksRandom } from '../../lib/fault/recognize.js'
+import { classifyName, looksRandom } from '../../lib/fault/recognize.js'
 import { SEEDED } from '../support/util.js'
 
-const kindOf = name => (isCredentialName(name) ? 'credential' : isKeyLikeName(name) ? 'possible key' : 'setting')
-
 const NAMES = {
-  credential: `Authorization X-Api-Key apiKey APIKEY API_KEY_2 GITHUB_TOKEN_WORK PGPASSWORD DB_PASS MYSQL_PWD
-    AWS_SECRET_ACCESS_KEY VAULT_SECRET_ID client_secret Cookie`,
-  'possible key': 'X-Project-Key key GITHUB_PAT X-Auth SENTRY_DSN AWS_ACCESS_KEY_ID sig',
-  setting: `PGPORT PGUSER MAX_TOKENS TOKEN_LIMIT TOKEN_FILE SSH_KEY_PATH AUTH_URL X-Auth-User OAUTH_CLIENT_ID
-    GIT_AUTHOR TOKENIZER KEYCLOAK_REALM KEYSPACE SSH_AUTH_SOCK BYPASS PATH`,
+  credential: `Authorization X-Api-Key apiKey APIKEY API_KEY_2 GITHUB_TOKEN_WORK PGPASSWORD DB_PASS MYSQL_PWD SSHPASS
+    AWS_SECRET_ACCESS_KEY VAULT_SECRET_ID client_secret Cookie GITHUB_PAT --oauth2Bearer`,
+  key: 'key X-Auth SENTRY_DSN AWS_ACCESS_KEY_ID sig ENCRYPTION_KEY MAIL_AUTH_CODE',
+  'key-or-setting': 'X-Project-Key --auth THINKING_TOKENS AUTH_REALM',
+  identifier: 'PGUSER X-Auth-User OAUTH_CLIENT_ID --project-ref GITHUB_SHA',
+  setting: 'PGPORT MAX_TOKENS TOKEN_LIMIT TOKEN_FILE SSH_KEY_PATH AUTH_URL SSH_AUTH_SOCK PATH --no-token',
+  unknown: 'GIT_AUTHOR TOKENIZER KEYCLOAK_REALM KEYSPACE BYPASS SSH_ASKPASS valkey X-Session-Id',
 }
 
 for (const [kind, names] of Object.entries(NAMES)) {
-  test(`these are the names of a ${kind}`, () => {
-    for (const name of names.split(/\s+/)) assert.equal(kindOf(name), kind, name)
+  test(`these names are of the kind ${kind}`, () => {
+    for (const name of names.split(/\s+/)) assert.equal(classifyName(name).kind, kind, name)
   })
 }
 

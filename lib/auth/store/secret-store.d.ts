@@ -8,5 +8,7 @@ export declare class SecretStore {
     read(name: string): Promise<string>;
     /** Resolves to a sentence that says how the values are kept. */
     save(values: Readonly<Record<string, string>>, store: OAuthSettings['store']): Promise<string>;
+    /** Resolves to a function that gives these names the values that they have now, or none. */
+    remember(names: readonly string[]): Promise<() => Promise<void>>;
     delete(names: readonly string[]): Promise<void>;
 }

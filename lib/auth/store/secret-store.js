@@ -6,7 +6,7 @@ import { shellCommand } from '../../platform/fix-commands.js';
 import { mapValues } from '../../platform/json.js';
 import { credentialsFolder } from '../../platform/paths.js';
 import { PRIVATE_FILE, UNLOCK_KEYRING } from '../../platform/system.js';
-import { NEVER_ABORTED } from '../../platform/time.js';
+import { ignore, NEVER_ABORTED } from '../../platform/time.js';
 import { UserData } from '../../platform/user-data.js';
 import { decrypt, encrypt, Sealed } from './envelope.js';
 import { findKey, keyForStore } from './keyring.js';
@@ -51,12 +51,22 @@ export class SecretStore {
         await this.#file.update(content => ({ ...content, secrets: { ...content.secrets, ...added } }));
         return key ? 'encrypted under a key in the OS keyring' : `unencrypted, in ${PRIVATE_FILE}, because ${reason}`;
     }
-    async delete(names) {
+    /** Resolves to a function that gives these names the values that they have now, or none. */
+    async remember(names) {
+        const before = names.length === 0 ? undefined : await this.#file.read().catch(ignore);
+        return () => this.#replace(names, before?.secrets ?? {});
+    }
+    delete(names) {
+        return this.#replace(names, {});
+    }
+    async #replace(names, source) {
         if (names.length === 0)
             return;
-        await this.#file.update(content => ({
-            ...content,
-            secrets: Object.fromEntries(Object.entries(content.secrets).filter(([name]) => !names.includes(name))),
-        }));
+        const replaced = new Set(names);
+        await this.#file.update(content => {
+            const kept = Object.entries(content.secrets).filter(([name]) => !replaced.has(name));
+            const restored = Object.entries(source).filter(([name]) => replaced.has(name));
+            return { ...content, secrets: Object.fromEntries([...kept, ...restored]) };
+        });
     }
 }

@@ -36,10 +36,10 @@ async function withEntry(old, folder, key, settings) {
     throw new Fault('name-conflict', problem, `choose another name, and keep all servers under ${SERVERS_KEY}`);
 }
 function refuseSecrets(key, settings) {
-    if (Object.keys(extractSecrets(key, settings, []).secrets).length === 0)
+    const { keys } = extractSecrets(key, settings, []);
+    if (keys.length === 0)
         return;
-    const fix = 'write ${NAME} in its place and set that variable, or leave out --scope project';
-    throw new Fault('invalid-config', `the settings hold a secret, and ${PROJECT_FILE} is meant to be shared`, fix);
+    throw new Fault('invalid-config', `the settings seem to hold a secret, in ${excerpt(keys.join(', '))}, and ${PROJECT_FILE} is meant to be shared`, 'write ${NAME} in its place and set that variable, or leave out --scope project. If it is no secret, add it to the file by hand');
 }
 /** Adds all of these servers, or none. Their keys are their names. */
 export async function addProjectServers(context, given, { dryRun }) {

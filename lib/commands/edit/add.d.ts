@@ -13,7 +13,7 @@ export declare function targetFault(spec: Spec, host: Host): Promise<Fault | und
 /** Throws if the server could never work. Otherwise gives its settings as they may be shown, and notes for the user. */
 export declare function describeNewServer({ spec, warnings }: Pick<Entry, 'spec' | 'warnings'>, settings: JsonObject, host: Host): Promise<string[]>;
 /** A row keeps what the user typed, so it may now hold a secret. */
-export declare function literalSecretNotes({ headers, env, args }: Spec): string[];
+export declare function literalSecretNotes({ url, proxy, headers, env, args, oauth }: Spec): string[];
 /** Adds all of these servers to servers.json, or none. Their keys are their names. A literal secret goes to our store. */
 export declare function addServers(context: EditContext, servers: Readonly<Record<string, JsonObject>>, options?: EditOptions): Promise<AddReport>;
 /** Adds one server as a row of the host's profile. */

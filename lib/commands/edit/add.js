@@ -1,13 +1,12 @@
 // Adding servers: to servers.json, or as a row of one profile.
 import { stringify } from 'yaml';
 import { readRow } from '../../config/read-row.js';
-import { keysAmong } from '../../config/secrets/argument-keys.js';
 import { writtenSecrets } from '../../config/secrets/configured-secrets.js';
+import { extractSecrets } from '../../config/secrets/extract-secrets.js';
 import { secretsNamedIn } from '../../config/secrets/secret-references.js';
 import { SERVERS_FILE, serversFilePath } from '../../config/servers-file.js';
 import { resolveTarget } from '../../config/target.js';
 import { describeFault, Fault, toFault } from '../../fault/fault.js';
-import { isKeyLikeName } from '../../fault/recognize.js';
 import { excerpt, redactUrls } from '../../fault/redact.js';
 import { ignore } from '../../platform/time.js';
 import { managedServers } from '../../profile/manager.js';
@@ -36,14 +35,11 @@ export async function describeNewServer({ spec, warnings }, settings, host) {
     ];
 }
 /** A row keeps what the user typed, so it may now hold a secret. */
-export function literalSecretNotes({ headers, env, args }) {
-    const keys = Object.entries({ ...headers, ...env }).flatMap(([key, value]) => isKeyLikeName(key) && value && !value.includes('${') ? key : []);
-    return [
-        ...keys.map(key => `note: the value of ${key} is now in the file. Write \${NAME} in its place to keep it out`),
-        ...(keysAmong(args).length > 0
-            ? ['note: a key in args is now in the file, and other users can see it in the process list']
-            : []),
-    ];
+export function literalSecretNotes({ url, proxy, headers, env, args, oauth }) {
+    const { keys } = extractSecrets('', { url, proxy, headers, env, args, oauth }, []);
+    return keys.map(key => key === 'args'
+        ? 'note: a key in args is now in the file, and other users can see it in the process list'
+        : `note: the value of ${key.replace(/^(env|headers)\./, '')} is now in the file. Write \${NAME} in its place to keep it out`);
 }
 /** The names that a new server cannot have in this profile, apart from those in servers.json. */
 async function namesInProfile(profile, home) {

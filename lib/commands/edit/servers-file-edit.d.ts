@@ -20,8 +20,11 @@ export declare class ServersDraft {
         key: string;
         entry: Entry;
     } | undefined>;
-    /** Gives a server these settings, or removes it. Literal secrets go to the store, and only what differs is rewritten. */
-    put(key: string, given: JsonObject | undefined): Promise<void>;
+    /**
+     * Gives a server these settings, or removes it. Literal secrets go to the store, and only what differs is rewritten.
+     * With `changedKeys`, that holds for those keys alone.
+     */
+    put(key: string, given: JsonObject | undefined, changedKeys?: readonly string[]): Promise<void>;
     /** Saves the secrets of a server again, as its `oauth.store` now says. */
     resealSecrets(key: string): Promise<void>;
     /** Secrets are saved before the file that names them, and deleted after it. Resolves to notes for the user. */

@@ -37,7 +37,8 @@ export class ServersDraft {
     }
     /** A host that also knows the secrets which are not saved yet. */
     get host() {
-        const lookUp = async (name, trusted) => (isSecretName(name) && this.#unsaved()[storedName(name)]) || this.#host.lookUp(name, trusted);
+        const unsaved = this.#unsaved();
+        const lookUp = async (name, trusted) => (isSecretName(name) && unsaved[storedName(name)]) || this.#host.lookUp(name, trusted);
         return { ...this.#host, lookUp };
     }
     /** The entries by their keys. */
@@ -52,11 +53,15 @@ export class ServersDraft {
                 return { key, entry };
         return undefined;
     }
-    /** Gives a server these settings, or removes it. Literal secrets go to the store, and only what differs is rewritten. */
-    async put(key, given) {
+    /**
+     * Gives a server these settings, or removes it. Literal secrets go to the store, and only what differs is rewritten.
+     * With `changedKeys`, that holds for those keys alone.
+     */
+    async put(key, given, changedKeys) {
         const named = secretsNamedIn([this.#original.servers, this.servers, given]);
         const taken = [...(await this.#store.names().catch(() => [])), ...named];
-        const { settings, secrets } = given ? extractSecrets(key, given, taken) : {};
+        const change = changedKeys && this.#changeOf(key, changedKeys);
+        const { settings, secrets } = given ? extractSecrets(key, given, taken, change) : {};
         if (settings?.expandTemplates === false && Object.keys(secrets).length > 0) {
             const message = `${key} has a secret, which cannot be kept out of the file while expandTemplates is false`;
             throw new Fault('invalid-config', message, 'remove expandTemplates, or name the secret with tokenEnv or headerEnv');
@@ -76,7 +81,7 @@ export class ServersDraft {
         if (this.#original.text.includes('\uFFFD'))
             throw new Fault('invalid-config', `${this.path} is not UTF-8`, 'save it as UTF-8; it was not changed');
         const notes = [];
-        const namedBefore = secretsNamedIn(this.#original.servers);
+        const undo = await this.#store.remember(Object.keys(this.#unsaved()));
         try {
             for (const [key, entry] of await this.entries()) {
                 const secrets = this.#newSecrets.get(key) ?? {};
@@ -89,17 +94,25 @@ export class ServersDraft {
                 await writePrivate(this.path, this.#text);
         }
         catch (error) {
-            await this.#store.delete(Object.keys(this.#unsaved()).filter(name => !namedBefore.includes(name))).catch(ignore);
+            await undo().catch(ignore);
             throw error;
         }
-        return [...notes, ...(await this.#deleteUnused(namedBefore))];
+        return [...notes, ...(await this.#deleteUnused(secretsNamedIn(this.#original.servers)))];
     }
-    async #deleteUnused(candidates) {
-        if (candidates.length === 0)
+    #changeOf(key, keys) {
+        const before = this.servers[key];
+        return { before: isObject(before) ? before : {}, keys, released: new Set() };
+    }
+    /** The secrets among `names` that neither these servers nor the rows of any profile name. */
+    async #unusedBy(servers, names) {
+        if (names.length === 0)
             return [];
         const rows = (await allProfiles(this.#host.home)).flatMap(profile => profile.rows);
-        const inUse = secretsNamedIn([this.servers, rows.map(({ fields }) => fields)]);
-        const unused = candidates.filter(name => !inUse.includes(name));
+        const inUse = new Set(secretsNamedIn([servers, rows.map(({ fields }) => fields)]));
+        return names.filter(name => !inUse.has(name));
+    }
+    async #deleteUnused(candidates) {
+        const unused = await this.#unusedBy(this.servers, candidates);
         return this.#store.delete(unused).then(() => unused.map(name => `Deleted the secret ${name}`), (fault) => [`note: ${unused.join(', ')} could not be deleted: ${fault.message}`]);
     }
     #unsaved() {

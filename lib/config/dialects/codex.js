@@ -2,7 +2,7 @@
 // @see https://github.com/openai/codex/blob/main/codex-rs/config/src/mcp_types.rs
 import { join } from 'node:path';
 import { isObject, valueAt } from '../../platform/json.js';
-import { isInherited } from '../secrets/inheritance.js';
+import { mayBeWithheld } from '../secrets/inheritance.js';
 import { shellLine } from './common-keys.js';
 import { draftsAt, folderFrom } from './dialect.js';
 /** `writes` asks before every tool that is not read-only. We have no such mode, so we ask before all. */
@@ -22,7 +22,7 @@ function approvals(draft) {
 /** `env_vars` names the variables to pass on. Only those that a server does not inherit anyway need an entry. */
 function passedVariables(draft) {
     const listed = [draft.take('env_vars') ?? []].flat().map(item => (isObject(item) ? (item.name ?? null) : item));
-    const names = draft.namesIn('env_vars', listed)?.filter(name => !isInherited(name, [])) ?? [];
+    const names = draft.namesIn('env_vars', listed)?.filter(mayBeWithheld) ?? [];
     const env = draft.settings.env ?? {};
     if (names.length === 0 || !isObject(env))
         return;

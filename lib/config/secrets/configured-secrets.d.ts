@@ -11,7 +11,5 @@ export interface SettingValues {
 export declare function configuredSecrets(spec: Spec, values: SettingValues, lookedUp: ReadonlyMap<string, string>, environment: NodeJS.ProcessEnv): Secrets;
 /** The secrets that are written into the settings themselves, for showing those. */
 export declare function writtenSecrets({ headers, env, url, proxy, command, args, headersHelper, oauth }: Spec): Secrets;
-/** All that is, or may be, a secret among these values. */
-export declare function secretsAmong(values: SettingValues): string[];
 /** The credentials among the headers that a `headersHelper` printed. */
 export declare function credentialsAmong(headers: Readonly<Record<string, string>>): string[];

@@ -1,99 +1,65 @@
-// Which of the values in a server's settings are secrets, and how sure that is. All pure.
+// The values to mask for one server, from its settings and the variables that they name. All pure.
 import { unescape } from 'node:querystring';
-import { isCredentialName, isKeyLikeName, isPath, isReadableName, isWordOrNumber, looksRandom, mentionsCredential, } from '../../fault/recognize.js';
+import { isPath, isReadableName, isWordOrNumber } from '../../fault/recognize.js';
 import { Secrets } from '../../fault/secrets.js';
-import { keysAmong } from './argument-keys.js';
+import { parseJson, stringOr } from '../../platform/json.js';
+import { classifyValue, classifyWords } from './classify.js';
 import { credentialVariables } from './credential-variables.js';
 import { isSecretName } from './secret-references.js';
-const URL_IN_TEXT = /:\/\/(?:([^\s/?#:@]*)(?::([^\s/?#]*))?@)?[^\s/?#]*([^\s?#"']*)(?:\?([^\s#"']*))?/g;
-const credential = (value) => ({ credentials: [value], possibleKeys: [] });
-const possibleKey = (value) => ({ credentials: [], possibleKeys: [value] });
-function combine(found) {
-    return {
-        credentials: found.flatMap(({ credentials }) => credentials),
-        possibleKeys: found.flatMap(({ possibleKeys }) => possibleKeys),
-    };
-}
-function canBeKey(value) {
-    return !isWordOrNumber(value) && !isPath(value);
+/** A server may quote a secret as it reads it: without the escapes of JSON or of a URL, where `+` may be a space. */
+function valuesOf(text, { secrets }) {
+    return secrets.flatMap(({ start, end, certainty }) => {
+        const written = text.slice(start, end);
+        const forms = text.includes('://') ? [unescape(written), unescape(written.replaceAll('+', ' '))] : [];
+        const inJson = written.includes('\\') ? stringOr(parseJson(`"${written}"`), written) : written;
+        return [...new Set([written, inJson, ...forms])].map(value => ({ value, certainty }));
+    });
 }
 /** @see https://www.rfc-editor.org/rfc/rfc7617#section-2 */
 function inBasicAuthorization(value) {
     const pair = Buffer.from(/^Basic\s+(\S+)$/i.exec(value)?.[1] ?? '', 'base64').toString();
-    const [, user, password] = /^([^:]*):(.*)$/.exec(pair) ?? [];
-    return user === undefined ? [] : inUserinfo(user, password);
+    const [, user, password = ''] = /^([^:]*):(.*)$/.exec(pair) ?? [];
+    // Some services take the key as the user name.
+    const parts = user === undefined ? [] : [password, ...(classifyValue(user).secrets.length > 0 ? [user] : [])];
+    return parts.map(part => ({ value: part, certainty: 'credential' }));
 }
-/** Some services take the key as the user name. */
-function inUserinfo(user, password) {
-    return [...(looksRandom(user) ? [credential(user)] : []), ...(password ? [credential(password)] : [])];
-}
-function underName(name, value) {
-    // SLACK_TOKEN_USER and AUTH_HEADER read like settings, so there the value decides.
-    const isPlainlyToken = (mentionsCredential(name) && looksRandom(value)) || /^(Bearer|Basic) \S{8,}$/.test(value);
-    if (isPlainlyToken || (isCredentialName(name) && !isPath(value)))
-        return [credential(value), ...inBasicAuthorization(value)];
-    return isKeyLikeName(name) && canBeKey(value) ? [possibleKey(value)] : [];
-}
-function inUrls(text) {
-    return [...text.matchAll(URL_IN_TEXT)].flatMap(([, user = '', password = '', path = '', query = '']) => {
-        // A server may read `+` in a query as a space, or not.
-        const params = [query, query.replaceAll('+', '%2B')].flatMap(text => [...new URLSearchParams(text)]);
-        const unnamed = [...path.split('/').map(segment => unescape(segment)), ...params.map(([, value]) => value)];
-        return [
-            ...inUserinfo(unescape(user), unescape(password)),
-            ...params.flatMap(([name, value]) => underName(name, value)),
-            ...unnamed.filter(looksRandom).map(possibleKey),
-        ];
+function secretsOf({ named, words }, others = []) {
+    const entries = Object.entries(named).map(([name, written]) => {
+        const value = written ?? '';
+        return { value, found: [...valuesOf(value, classifyValue(value, name)), ...inBasicAuthorization(value)] };
     });
-}
-function inWords(words) {
-    return [
-        ...keysAmong(words).map(({ value, isCredential }) => (isCredential ? credential : possibleKey)(value)),
-        ...words.flatMap(inUrls),
-    ];
-}
-function literalSecrets({ named, words }) {
-    const entries = Object.entries(named).map(([name, value]) => [name, value ?? '']);
-    const bareWords = words.flatMap(word => word.split(/\s/)).map(word => word.replace(/^-[\w-]+=/, ''));
-    const { credentials, possibleKeys } = combine([
-        ...entries.flatMap(([name, value]) => [...underName(name, value), ...inWords([value])]),
-        ...inWords(words),
-        ...bareWords.filter(looksRandom).map(possibleKey),
-    ]);
+    const inWords = classifyWords(words).flatMap((findings, at) => valuesOf(words[at], findings));
     // If the user and the password are both `postgres`, masking that word would hide the user and reveal the password.
-    const settings = [
-        ...entries.flatMap(([name, value]) => (isKeyLikeName(name) ? [] : value)),
-        ...[...words, ...entries.map(([, value]) => value)].flatMap(text => /:\/\/(\w+):/.exec(text)?.[1] ?? []),
-    ];
-    const isSecret = (value) => !value.includes('${') && !(isWordOrNumber(value) && settings.includes(value));
-    return { credentials: credentials.filter(isSecret), possibleKeys: possibleKeys.filter(isSecret) };
+    const settings = new Set([
+        ...entries.flatMap(({ value, found }) => (found.length === 0 ? value : [])),
+        ...[...words, ...entries.map(({ value }) => value)].flatMap(text => /:\/\/(\w+):/.exec(text)?.[1] ?? []),
+    ]);
+    const all = [...entries.flatMap(({ found }) => found), ...inWords, ...others].filter(({ value }) => !(isWordOrNumber(value) && settings.has(value)));
+    const thatAre = (wanted) => all.flatMap(({ value, certainty }) => (certainty === wanted ? value : []));
+    return { credentials: thatAre('credential'), possibleKeys: thatAre('possible-key') };
 }
 /** `lookedUp` has the value of each variable that was read to fill in `values`. */
 export function configuredSecrets(spec, values, lookedUp, environment) {
-    const named = credentialVariables(spec);
+    const named = new Set(credentialVariables(spec));
     // A local server may fill in a placeholder in its arguments by itself, as mcp-remote does.
-    const leftToServer = named.map(name => [name, values.named[name] ?? environment[name] ?? '']);
+    const leftToServer = [...named].map(name => [name, values.named[name] ?? environment[name] ?? '']);
     const byReference = [...new Map([...leftToServer, ...lookedUp])].flatMap(([name, value]) => {
         // `add` also stores what only may be a key. A result must not change because its value has moved to the store.
         if (isSecretName(name))
-            return named.includes(name) && !isReadableName(value) ? credential(value) : possibleKey(value);
-        if (name === spec.oauth.clientSecretEnv || (named.includes(name) && canBeKey(value)))
-            return credential(value);
-        return looksRandom(value) || (isKeyLikeName(name) && canBeKey(value)) ? possibleKey(value) : [];
+            return [{ value, certainty: named.has(name) && !isReadableName(value) ? 'credential' : 'possible-key' }];
+        if (name === spec.oauth.clientSecretEnv || (named.has(name) && !isWordOrNumber(value) && !isPath(value)))
+            return [{ value, certainty: 'credential' }];
+        return valuesOf(value, classifyValue(value, name)).map(found => ({ ...found, certainty: 'possible-key' }));
     });
-    return new Secrets(combine([literalSecrets(values), ...byReference]));
+    return new Secrets(secretsOf(values, byReference));
 }
 /** The secrets that are written into the settings themselves, for showing those. */
 export function writtenSecrets({ headers, env, url, proxy, command, args, headersHelper = [], oauth }) {
     const words = [url, proxy, command, ...args, ...headersHelper].filter(word => typeof word === 'string');
-    return new Secrets(literalSecrets({ named: { ...headers, ...env, clientSecret: oauth.clientSecret }, words }));
-}
-/** All that is, or may be, a secret among these values. */
-export function secretsAmong(values) {
-    const { credentials, possibleKeys } = literalSecrets(values);
-    return [...credentials, ...possibleKeys];
+    return new Secrets(secretsOf({ named: { ...headers, ...env, clientSecret: oauth.clientSecret }, words }));
 }
 /** The credentials among the headers that a `headersHelper` printed. */
 export function credentialsAmong(headers) {
-    return secretsAmong({ named: headers, words: [] });
+    const { credentials, possibleKeys } = secretsOf({ named: headers, words: [] });
+    return [...credentials, ...possibleKeys];
 }

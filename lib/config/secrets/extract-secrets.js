@@ -1,73 +1,110 @@
 // Takes the literal secrets out of a server's settings, and leaves `${secret:NAME}` in their place. All pure.
 import { withoutScheme } from '../../fault/recognize.js';
-import { isObject, mapValues } from '../../platform/json.js';
-import { secretsAmong } from './configured-secrets.js';
-import { secretReference } from './secret-references.js';
+import { merged, splice } from '../../fault/spans.js';
+import { isObject, mapValues, stringOr } from '../../platform/json.js';
+import { classifyValue, classifyWords } from './classify.js';
+import { secretReference, secretsNamedIn } from './secret-references.js';
+const URL_KEYS = ['url', 'serverUrl', 'httpUrl'];
 /** The keys that hold a URL or a command line. */
-const WORD_KEYS = ['url', 'serverUrl', 'httpUrl', 'proxy', 'command', 'args', 'headersHelper'];
+const WORD_KEYS = [...URL_KEYS, 'proxy', 'command', 'args', 'headersHelper'];
 const NAMED_KEYS = ['headers', 'env'];
-const PLACEHOLDER = /(\$\{[^{}]*\})/;
-/** The length of `secret` where it stands at `start`, as it is written or in the percent-encoding of a URL. Else 0. */
-function lengthAt(text, start, secret) {
-    let at = start;
-    for (const char of secret) {
-        const encoded = text[at] === '%' && Buffer.from(char).toString('hex').replace(/../g, '%$&');
-        if (encoded && text.slice(at, at + encoded.length).toLowerCase() === encoded)
-            at += encoded.length;
-        else if (text.startsWith(char, at) || (char === ' ' && text[at] === '+'))
-            at += char.length;
-        else
-            return text.startsWith(secret, start) ? secret.length : 0;
-    }
-    return at - start;
+function textOf(value) {
+    return typeof value === 'string' || typeof value === 'number' ? String(value) : '';
 }
-function replaceSecrets(text, found, refer) {
-    const secrets = found.map(secret => withoutScheme(secret.trim()).trim()).filter(Boolean);
-    if (secrets.length === 0)
-        return text;
-    const replaceIn = (part) => {
-        let replaced = '';
-        for (let at = 0; at < part.length;) {
-            const length = Math.max(...secrets.map(secret => lengthAt(part, at, secret)));
-            replaced += length > 0 ? refer(part.slice(at, at + length)) : part[at];
-            at += length || 1;
-        }
-        return replaced;
+/** The settings with the text that `change` gives for each field. */
+function mapFields(settings, change) {
+    const changed = (value, field) => {
+        const text = change(field);
+        return text === field.text ? value : text;
     };
-    return text
-        .split(PLACEHOLDER)
-        .map((part, at) => (at % 2 === 1 ? part : replaceIn(part)))
-        .join('');
-}
-/** No new name is one of `takenNames`, so a secret that is in use is never overwritten. */
-export function extractSecrets(server, given, takenNames) {
-    const secrets = {};
-    const referTo = (key, secret) => {
-        const stem = `${server}_${key}`.replace(/\W+/g, '_').toUpperCase();
-        let name = stem;
-        for (let n = 2; takenNames.includes(name) || (secrets[name] ?? secret) !== secret; n++)
-            name = `${stem}_${n}`;
-        secrets[name] = secret;
-        return secretReference(name);
-    };
-    const without = (value, key, values) => {
-        if (typeof value !== 'string' && typeof value !== 'number')
-            return value;
-        const replaced = replaceSecrets(String(value), secretsAmong(values), secret => referTo(key, secret));
-        return replaced === String(value) ? value : replaced;
-    };
-    const underName = (value, name) => without(value, name, { named: { [name]: typeof value === 'object' ? '' : String(value) }, words: [] });
-    const settings = mapValues(given, (value, key) => {
+    const named = (value, key, stem) => changed(value, { key, stem, text: textOf(value), secrets: classifyValue(textOf(value), stem).secrets });
+    const clientSecret = (value) => named(value, 'oauth.clientSecret', 'client_secret');
+    return mapValues(settings, (value, key) => {
         if (NAMED_KEYS.includes(key) && isObject(value))
-            return mapValues(value, underName);
+            return mapValues(value, (item, name) => named(item, `${key}.${name}`, name));
         if (key === 'oauth.clientSecret')
-            return underName(value, 'client_secret');
+            return clientSecret(value);
         if (key === 'oauth' && isObject(value) && value.clientSecret)
-            return { ...value, clientSecret: underName(value.clientSecret, 'client_secret') };
+            return { ...value, clientSecret: clientSecret(value.clientSecret) };
         if (!WORD_KEYS.includes(key))
             return value;
-        const values = { named: {}, words: [value].flat().flatMap(word => (typeof word === 'object' ? [] : String(word))) };
-        return Array.isArray(value) ? value.map(word => without(word, key, values)) : without(value, key, values);
+        const items = Array.isArray(value) ? value : [value];
+        const words = items.map(textOf);
+        const list = classifyWords(words).map(({ secrets }, at) => {
+            const text = words[at];
+            const option = /^[\w.-]+(?==|: )/.exec(text)?.[0] ?? /^-[\w.-]+$/.exec(words[at - 1] ?? '')?.[0] ?? '';
+            return changed(items[at], { key, stem: key, text, secrets, option });
+        });
+        return Array.isArray(value) ? list : list[0];
     });
-    return { settings, secrets };
+}
+function hostIn(text) {
+    return /^.*(?:@|:\/\/)([\w.-]*)/s.exec(text)?.[1];
+}
+/** A secret in the same place is the same secret, unless it goes to another host: the old value must not go there. */
+function placeOf({ key, option }, text, settings) {
+    const url = URL_KEYS.map(urlKey => stringOr(settings[urlKey], '')).join('');
+    return JSON.stringify([key, option, hostIn(text), URL_KEYS.includes(key) || URL.parse(url)?.hostname]);
+}
+/** What the settings had before a change. */
+function earlierSecrets({ before, released }) {
+    const [namesByPlace, wholeKeys, unused] = [new Map(), new Set(), new Set(released)];
+    mapFields(before, field => {
+        const names = secretsNamedIn(field.text);
+        if (field.option === undefined && names[0] && withoutScheme(field.text) === secretReference(names[0]))
+            wholeKeys.add(field.key);
+        const place = placeOf(field, field.text, before);
+        if (!namesByPlace.has(place))
+            namesByPlace.set(place, []);
+        for (const name of names)
+            if (unused.delete(name))
+                namesByPlace.get(place).push(name);
+        return field.text;
+    });
+    return { namesByPlace, wholeKeys };
+}
+function isAmong(key, keys) {
+    return keys.some(given => `${key}.`.toLowerCase().startsWith(`${given}.`.toLowerCase()));
+}
+/** All of a literal value, after any scheme. */
+function wholeOf(text) {
+    const [value, end] = [withoutScheme(text.trim()), text.trimEnd().length];
+    return value && !text.includes('${') ? [{ start: end - value.length, end }] : undefined;
+}
+/**
+ * A new secret gets none of `takenNames`, so one that is in use is never overwritten. A new value for a secret of
+ * `change` keeps its name, whatever the value looks like, so the file stays the same for every machine that shares it.
+ */
+export function extractSecrets(server, given, takenNames, change) {
+    const earlier = change && earlierSecrets(change);
+    const [taken, keys] = [new Set(takenNames), new Set()];
+    const secrets = {};
+    const lastNumbers = new Map();
+    const newName = (field) => {
+        const stem = `${server}_${field.stem}`.replace(/\W+/g, '_').toUpperCase();
+        let [name, number] = [stem, lastNumbers.get(stem) ?? 1];
+        while (taken.has(name))
+            name = `${stem}_${++number}`;
+        lastNumbers.set(stem, number);
+        taken.add(name);
+        return name;
+    };
+    const settings = mapFields(given, field => {
+        const { key, text } = field;
+        if (change && !isAmong(key, change.keys))
+            return text;
+        const spans = (earlier?.wholeKeys.has(key) && wholeOf(text)) || merged(field.secrets);
+        if (spans.length === 0)
+            return text;
+        keys.add(key);
+        const blanks = spans.map(span => ({ ...span, text: secretReference('') }));
+        const oldNames = earlier?.namesByPlace.get(placeOf(field, splice(text, blanks), given));
+        const references = spans.map(span => {
+            const name = oldNames?.shift() ?? newName(field);
+            secrets[name] = text.slice(span.start, span.end);
+            return { ...span, text: secretReference(name) };
+        });
+        return splice(text, references);
+    });
+    return { settings, secrets, keys: [...keys] };
 }

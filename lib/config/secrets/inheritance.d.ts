@@ -1,5 +1,13 @@
 import type { Host } from '../../platform/host.ts';
 import type { Spec } from '../schema.ts';
-/** The variables that this server would inherit, but that another row names as a credential. */
-export declare function credentialsOfOthers(spec: Spec, host: Host): string[];
-export declare function isInherited(name: string, withheld: readonly string[]): boolean;
+export interface Inheritance {
+    /** The secrets that it does not get: by their names, by their values, or since another row uses them as credentials. */
+    readonly withheld: readonly string[];
+    /** The variables that it gets although they may hold a secret. */
+    readonly toMask: Readonly<Record<string, string>>;
+}
+/** `env` has the server's own variables, which take the place of dsh's. */
+export declare function inheritanceOf(spec: Spec, env: Readonly<Record<string, string>>, host: Host): Inheritance;
+export declare function isInherited(name: string, withheld: readonly string[], { unsetEnv }: Spec): boolean;
+/** Whether a server may get this variable only through `env`. An address that is not set now may have a password later. */
+export declare function mayBeWithheld(name: string): boolean;

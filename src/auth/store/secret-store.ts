@@ -8,18 +8,19 @@ import type { Host } from '../../platform/host.ts'
 import { mapValues } from '../../platform/json.ts'
 import { credentialsFolder } from '../../platform/paths.ts'
 import { PRIVATE_FILE, UNLOCK_KEYRING } from '../../platform/system.ts'
-import { NEVER_ABORTED } from '../../platform/time.ts'
+import { ignore, NEVER_ABORTED } from '../../platform/time.ts'
 import { UserData } from '../../platform/user-data.ts'
 import { decrypt, encrypt, Sealed } from './envelope.ts'
 import { findKey, keyForStore } from './keyring.ts'
 
 const Secret = v.union([v.looseObject({ value: v.string() }), v.looseObject({ sealed: Sealed })])
 const Content = v.looseObject({ version: v.number(), secrets: v.record(v.string(), Secret) })
+type Content = v.InferOutput<typeof Content>
 
 export class SecretStore {
   readonly #host: Host
   readonly #folder: string
-  readonly #file: UserData<v.InferOutput<typeof Content>>
+  readonly #file: UserData<Content>
 
   constructor(host: Host) {
     this.#host = host
@@ -58,11 +59,23 @@ export class SecretStore {
     return key ? 'encrypted under a key in the OS keyring' : `unencrypted, in ${PRIVATE_FILE}, because ${reason}`
   }
 
-  async delete(names: readonly string[]): Promise<void> {
+  /** Resolves to a function that gives these names the values that they have now, or none. */
+  async remember(names: readonly string[]): Promise<() => Promise<void>> {
+    const before = names.length === 0 ? undefined : await this.#file.read().catch(ignore)
+    return () => this.#replace(names, before?.secrets ?? {})
+  }
+
+  delete(names: readonly string[]): Promise<void> {
+    return this.#replace(names, {})
+  }
+
+  async #replace(names: readonly string[], source: Content['secrets']): Promise<void> {
     if (names.length === 0) return
-    await this.#file.update(content => ({
-      ...content,
-      secrets: Object.fromEntries(Object.entries(content.secrets).filter(([name]) => !names.includes(name))),
-    }))
+    const replaced = new Set(names)
+    await this.#file.update(content => {
+      const kept = Object.entries(content.secrets).filter(([name]) => !replaced.has(name))
+      const restored = Object.entries(source).filter(([name]) => replaced.has(name))
+      return { ...content, secrets: Object.fromEntries([...kept, ...restored]) }
+    })
   }
 }

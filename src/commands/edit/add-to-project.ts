@@ -46,9 +46,13 @@ async function withEntry(
 }
 
 function refuseSecrets(key: string, settings: JsonObject): void {
-  if (Object.keys(extractSecrets(key, settings, []).secrets).length === 0) return
-  const fix = 'write ${NAME} in its place and set that variable, or leave out --scope project'
-  throw new Fault('invalid-config', `the settings hold a secret, and ${PROJECT_FILE} is meant to be shared`, fix)
+  const { keys } = extractSecrets(key, settings, [])
+  if (keys.length === 0) return
+  throw new Fault(
+    'invalid-config',
+    `the settings seem to hold a secret, in ${excerpt(keys.join(', '))}, and ${PROJECT_FILE} is meant to be shared`,
+    'write ${NAME} in its place and set that variable, or leave out --scope project. If it is no secret, add it to the file by hand',
+  )
 }
 
 /** Adds all of these servers, or none. Their keys are their names. */

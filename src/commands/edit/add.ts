@@ -2,13 +2,12 @@
 import { stringify } from 'yaml'
 import { type Entry, readRow } from '../../config/read-row.ts'
 import type { Spec } from '../../config/schema.ts'
-import { keysAmong } from '../../config/secrets/argument-keys.ts'
 import { writtenSecrets } from '../../config/secrets/configured-secrets.ts'
+import { extractSecrets } from '../../config/secrets/extract-secrets.ts'
 import { secretsNamedIn } from '../../config/secrets/secret-references.ts'
 import { SERVERS_FILE, serversFilePath } from '../../config/servers-file.ts'
 import { resolveTarget } from '../../config/target.ts'
 import { describeFault, Fault, toFault } from '../../fault/fault.ts'
-import { isKeyLikeName } from '../../fault/recognize.ts'
 import { excerpt, redactUrls } from '../../fault/redact.ts'
 import type { Host } from '../../platform/host.ts'
 import type { JsonObject } from '../../platform/json.ts'
@@ -48,16 +47,13 @@ export async function describeNewServer(
 }
 
 /** A row keeps what the user typed, so it may now hold a secret. */
-export function literalSecretNotes({ headers, env, args }: Spec): string[] {
-  const keys = Object.entries({ ...headers, ...env }).flatMap(([key, value]) =>
-    isKeyLikeName(key) && value && !value.includes('${') ? key : [],
+export function literalSecretNotes({ url, proxy, headers, env, args, oauth }: Spec): string[] {
+  const { keys } = extractSecrets('', { url, proxy, headers, env, args, oauth } as JsonObject, [])
+  return keys.map(key =>
+    key === 'args'
+      ? 'note: a key in args is now in the file, and other users can see it in the process list'
+      : `note: the value of ${key.replace(/^(env|headers)\./, '')} is now in the file. Write \${NAME} in its place to keep it out`,
   )
-  return [
-    ...keys.map(key => `note: the value of ${key} is now in the file. Write \${NAME} in its place to keep it out`),
-    ...(keysAmong(args).length > 0
-      ? ['note: a key in args is now in the file, and other users can see it in the process list']
-      : []),
-  ]
 }
 
 /** The names that a new server cannot have in this profile, apart from those in servers.json. */

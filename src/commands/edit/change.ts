@@ -64,7 +64,7 @@ function changeInFile(
     const settings = draft.servers[key]
     const written = isObject(settings) ? settings : {}
     const kept = 'args' in changes ? withProgramOnly(written) : written
-    await draft.put(key, withChanges(kept, replacingOtherSpellings(changes)))
+    await draft.put(key, withChanges(kept, replacingOtherSpellings(changes)), Object.keys(changes))
     const lines = await checkChange(before, (await draft.entries()).get(key)!, changes, draft.host)
     if ('oauth.store' in changes) await draft.resealSecrets(key)
     return lines

@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from 'node:util'
 import { SecretStore } from '../../auth/store/secret-store.ts'
 import type { Entry } from '../../config/read-row.ts'
 import type { OAuthSettings } from '../../config/schema.ts'
-import { extractSecrets } from '../../config/secrets/extract-secrets.ts'
+import { type Change, extractSecrets } from '../../config/secrets/extract-secrets.ts'
 import { isSecretName, secretsNamedIn, storedName } from '../../config/secrets/secret-references.ts'
 import { entriesOfServers, readServersText, serversFilePath } from '../../config/servers-file.ts'
 import { parseServersText, SERVERS_KEY } from '../../config/servers-text.ts'
@@ -50,8 +50,9 @@ export class ServersDraft {
 
   /** A host that also knows the secrets which are not saved yet. */
   get host(): Host {
+    const unsaved = this.#unsaved()
     const lookUp: Host['lookUp'] = async (name, trusted) =>
-      (isSecretName(name) && this.#unsaved()[storedName(name)]) || this.#host.lookUp(name, trusted)
+      (isSecretName(name) && unsaved[storedName(name)]) || this.#host.lookUp(name, trusted)
     return { ...this.#host, lookUp }
   }
 
@@ -67,11 +68,15 @@ export class ServersDraft {
     return undefined
   }
 
-  /** Gives a server these settings, or removes it. Literal secrets go to the store, and only what differs is rewritten. */
-  async put(key: string, given: JsonObject | undefined): Promise<void> {
+  /**
+   * Gives a server these settings, or removes it. Literal secrets go to the store, and only what differs is rewritten.
+   * With `changedKeys`, that holds for those keys alone.
+   */
+  async put(key: string, given: JsonObject | undefined, changedKeys?: readonly string[]): Promise<void> {
     const named = secretsNamedIn([this.#original.servers, this.servers, given])
     const taken = [...(await this.#store.names().catch(() => [])), ...named]
-    const { settings, secrets } = given ? extractSecrets(key, given, taken) : {}
+    const change = changedKeys && this.#changeOf(key, changedKeys)
+    const { settings, secrets } = given ? extractSecrets(key, given, taken, change) : {}
     if (settings?.expandTemplates === false && Object.keys(secrets!).length > 0) {
       const message = `${key} has a secret, which cannot be kept out of the file while expandTemplates is false`
       throw new Fault(
@@ -96,7 +101,7 @@ export class ServersDraft {
     if (this.#original.text.includes('\uFFFD'))
       throw new Fault('invalid-config', `${this.path} is not UTF-8`, 'save it as UTF-8; it was not changed')
     const notes: string[] = []
-    const namedBefore = secretsNamedIn(this.#original.servers)
+    const undo = await this.#store.remember(Object.keys(this.#unsaved()))
     try {
       for (const [key, entry] of await this.entries()) {
         const secrets = this.#newSecrets.get(key) ?? {}
@@ -106,17 +111,27 @@ export class ServersDraft {
       }
       if (this.#text !== this.#original.text) await writePrivate(this.path, this.#text)
     } catch (error) {
-      await this.#store.delete(Object.keys(this.#unsaved()).filter(name => !namedBefore.includes(name))).catch(ignore)
+      await undo().catch(ignore)
       throw error
     }
-    return [...notes, ...(await this.#deleteUnused(namedBefore))]
+    return [...notes, ...(await this.#deleteUnused(secretsNamedIn(this.#original.servers)))]
+  }
+
+  #changeOf(key: string, keys: readonly string[]): Change {
+    const before = this.servers[key]
+    return { before: isObject(before) ? before : {}, keys, released: new Set() }
+  }
+
+  /** The secrets among `names` that neither these servers nor the rows of any profile name. */
+  async #unusedBy(servers: JsonObject, names: readonly string[]): Promise<string[]> {
+    if (names.length === 0) return []
+    const rows = (await allProfiles(this.#host.home)).flatMap(profile => profile.rows)
+    const inUse = new Set(secretsNamedIn([servers, rows.map(({ fields }) => fields)]))
+    return names.filter(name => !inUse.has(name))
   }
 
   async #deleteUnused(candidates: readonly string[]): Promise<string[]> {
-    if (candidates.length === 0) return []
-    const rows = (await allProfiles(this.#host.home)).flatMap(profile => profile.rows)
-    const inUse = secretsNamedIn([this.servers, rows.map(({ fields }) => fields)])
-    const unused = candidates.filter(name => !inUse.includes(name))
+    const unused = await this.#unusedBy(this.servers, candidates)
     return this.#store.delete(unused).then(
       () => unused.map(name => `Deleted the secret ${name}`),
       (fault: Fault) => [`note: ${unused.join(', ')} could not be deleted: ${fault.message}`],

@@ -2,7 +2,7 @@
 // @see https://github.com/openai/codex/blob/main/codex-rs/config/src/mcp_types.rs
 import { join } from 'node:path'
 import { isObject, type Json, valueAt } from '../../platform/json.ts'
-import { isInherited } from '../secrets/inheritance.ts'
+import { mayBeWithheld } from '../secrets/inheritance.ts'
 import { shellLine } from './common-keys.ts'
 import { type Dialect, draftsAt, folderFrom } from './dialect.ts'
 import type { Draft } from './draft.ts'
@@ -22,7 +22,7 @@ function approvals(draft: Draft): void {
 /** `env_vars` names the variables to pass on. Only those that a server does not inherit anyway need an entry. */
 function passedVariables(draft: Draft): void {
   const listed = [draft.take('env_vars') ?? []].flat().map(item => (isObject(item) ? (item.name ?? null) : item))
-  const names = draft.namesIn('env_vars', listed)?.filter(name => !isInherited(name, [])) ?? []
+  const names = draft.namesIn('env_vars', listed)?.filter(mayBeWithheld) ?? []
   const env = draft.settings.env ?? {}
   if (names.length === 0 || !isObject(env)) return
   draft.settings.env = { ...Object.fromEntries(names.map(name => [name, `\${${name}:-}`])), ...env }

@@ -1,13 +1,13 @@
 // The variables that a server's settings name as credentials. The settings need not be valid, and nothing is looked up.
-import { isCredentialName, isKeyLikeName, isSettingName } from '../../fault/recognize.ts'
+import { classifyName } from '../../fault/recognize.ts'
 import { isObject, stringOr } from '../../platform/json.ts'
+import { placeholdersIn } from '../placeholders.ts'
 import type { Spec } from '../schema.ts'
-import { parseTemplate } from '../templates.ts'
-import { keyTemplatesAmong } from './argument-keys.ts'
+import { classifyValue, classifyWords } from './classify.ts'
 
 /** Every program needs these, wherever a row uses them. */
-const SYSTEM_VARIABLE =
-  /^(HOME|PATH|USER(NAME)?|PWD|OLDPWD|SHELL|LANG|LOGNAME|HOSTNAME|TMPDIR|TE?MP|USERPROFILE|(LOCAL)?APPDATA)$/i
+export const SYSTEM_VARIABLE =
+  /^(HOME|PATH|USER(NAME)?|PWD|OLDPWD|SHELL|LANG|LOGNAME|HOSTNAME|TMPDIR|TE?MP|USERPROFILE|(LOCAL)?APPDATA|XDG_\w+)$/i
 const VARIABLE_IN_EXPRESSION = /(?:\$\{\s*)?process\.env(?:\.|\[['"])(\w+)(?:['"]\])?(?:\s*\})?/g
 
 /** A `!!js` expression reads as text in which each `process.env.NAME` is a placeholder. */
@@ -25,17 +25,15 @@ function entriesOf(value: unknown): [string, unknown][] {
 }
 
 /** A placeholder that a path continues is a folder. */
-function variablesIn(template: string): string[] {
-  return parseTemplate(template).flatMap((part, at, parts) => {
-    const next = parts[at + 1]
-    return typeof part === 'string' || (typeof next === 'string' && /^[\\/]/.test(next)) ? [] : part.name
-  })
+function namedLikeCredentials(template: string): string[] {
+  return placeholdersIn(template).flatMap(({ name, end }) =>
+    classifyName(name).kind === 'credential' && !/[\\/]/.test(template.charAt(end)) ? name : [],
+  )
 }
 
 /** A key that is made of several variables may have a user name or the like among them. */
-function keyVariablesIn(template: string): string[] {
-  const names = variablesIn(template)
-  return names.length === 1 ? names : names.filter(name => !isSettingName(name))
+function keysAmong(names: readonly string[]): readonly string[] {
+  return names.length === 1 ? names : names.filter(name => !['identifier', 'setting'].includes(classifyName(name).kind))
 }
 
 export function credentialVariables(settings: { readonly [Key in keyof Spec]?: unknown }): string[] {
@@ -45,17 +43,16 @@ export function credentialVariables(settings: { readonly [Key in keyof Spec]?: u
     ['clientSecret', templateOf(isObject(oauth) && oauth.clientSecret)],
     ...entriesOf(headerEnv).map(([name, variable]): [string, string] => [name, `\${${stringOr(variable, '')}}`]),
   ]
-  const lists = [...[url, proxy, command, args, headersHelper].map(templatesIn), ...named.map(([, value]) => [value])]
-  const templates = lists.flat()
-  const inKeyLikePlaces = [
-    ...named.flatMap(([name, template]) => (isKeyLikeName(name) ? template : [])),
-    ...lists.flatMap(keyTemplatesAmong),
-    ...templates.flatMap(template => /:\/\/[^\s/:@]*:([^\s/@]*)@/.exec(template)?.[1] ?? []),
-  ]
+  const lists = [url, proxy, command, args, headersHelper].map(templatesIn)
+  const templates = [...lists.flat(), ...named.map(([, template]) => template)]
+  // Most settings have no placeholder, and this runs for each server when dsh starts.
+  const findings = templates.some(template => template.includes('${'))
+    ? [...named.map(([name, template]) => classifyValue(template, name)), ...lists.flatMap(classifyWords)]
+    : []
   const variables = [
     ...[tokenEnv, isObject(oauth) && oauth.clientSecretEnv].flatMap(name => stringOr(name, [])),
-    ...inKeyLikePlaces.flatMap(keyVariablesIn),
-    ...templates.flatMap(variablesIn).filter(isCredentialName),
+    ...findings.flatMap(({ variables }) => variables).flatMap(keysAmong),
+    ...templates.flatMap(namedLikeCredentials),
   ]
   return [...new Set(variables)].filter(name => !SYSTEM_VARIABLE.test(name))
 }
