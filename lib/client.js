@@ -236,9 +236,9 @@ function toolCount(t, count) {
 function size(bytes) {
 	return bytes < 1e3 ? `${bytes} B` : `${(bytes / 1e3).toFixed(1)} kB`;
 }
-// src/page/terminal-line.ts
+// src/platform/shell-word.ts
 function forPosix(word) {
-	if (/^[\w./:=@-]+$/.test(word)) return word;
+	if (/^[\w./:=@+-]+$/.test(word)) return word;
 	return /["“”„$`!\n]|\\(\\|$)/.test(word) ? `'${word.replaceAll("'", String.raw`'\''`)}'` : `"${word}"`;
 }
 /**
@@ -246,9 +246,13 @@ function forPosix(word) {
 * @see https://learn.microsoft.com/powershell/module/microsoft.powershell.core/about/about_quoting_rules
 */
 function forWindows(word) {
-	if (/^\w[\w./:=@-]*$/.test(word)) return word;
+	if (/^(--)?\w[\w./:=@+-]*$/.test(word)) return word;
 	return /["“”„$`\n]|\\$/.test(word) ? `'${word.replace(/['‘’‚‛]/g, "$&$&")}'` : `"${word}"`;
 }
+function shellWord(word, onWindows) {
+	return onWindows ? forWindows(word) : forPosix(word);
+}
+// src/page/terminal-line.ts
 /** Without the scope, a command that runs inside a profile would write a row, with its secrets in it. */
 const ADD = [
 	"add",
@@ -257,7 +261,7 @@ const ADD = [
 ];
 /** The words after `dsh-mcp`. */
 function terminalWords(action, onWindows) {
-	const quoted = onWindows ? forWindows : forPosix;
+	const quoted = (word) => shellWord(word, onWindows);
 	const options = (flag, values) => values.flatMap((value) => [flag, quoted(value)]);
 	const name = quoted(action.name);
 	switch (action.type) {
@@ -2262,8 +2266,8 @@ const en = {
 	"folders.intro": "A folder's files can steer a program that starts there. So local servers start in a workspace only if you trust it.",
 	"folders.none": "There is no workspace yet.",
 	"folders.trusted": "Trusted: local servers start here",
-	"folders.untrusted": "Not trusted: local servers start in an empty folder",
-	"server.inEmptyFolder": "For a workspace that you have not trusted, it runs in an empty folder.",
+	"folders.untrusted": "Not trusted: local servers do not start here, but can still reach its files by their full paths",
+	"server.inEmptyFolder": "For a workspace that you have not trusted, it runs in a private folder.",
 	"goTo.folders": "Show folders",
 	"action.trust": "Trust",
 	"action.untrust": "Stop trusting",
@@ -2464,8 +2468,8 @@ const zh = {
 	"folders.intro": "文件夹中的文件可能影响在其中启动的程序，因此本地服务器只会在你信任的工作区中启动。",
 	"folders.none": "还没有工作区。",
 	"folders.trusted": "已信任：本地服务器在此启动",
-	"folders.untrusted": "未信任：本地服务器在空文件夹中启动",
-	"server.inEmptyFolder": "如果你尚未信任某个工作区，它会改在空文件夹中运行。",
+	"folders.untrusted": "未信任：本地服务器不在此启动，但仍可通过完整路径访问其中的文件",
+	"server.inEmptyFolder": "如果你尚未信任某个工作区，它会改在私有文件夹中运行。",
 	"goTo.folders": "查看文件夹",
 	"action.trust": "信任",
 	"action.untrust": "取消信任",

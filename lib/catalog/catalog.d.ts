@@ -17,14 +17,16 @@ export interface Tool {
     readonly readOnly: boolean;
     /** Running it twice does no more than running it once. It is not part of the fingerprint. */
     readonly idempotent: boolean;
-    /** The server says outright that it may destroy data. It is not part of the fingerprint. */
+    /** It may destroy data, or is marked as needing the user. It is not part of the fingerprint. */
     readonly destructive: boolean;
+    /** The server says so outright. It is not part of the fingerprint. */
+    readonly destructiveHint: boolean;
     readonly needsTasks: boolean;
     /** What had to be changed in its input schema. */
     readonly repairs: readonly string[];
     /** The length of its definition as JSON, with what the repair added. */
     readonly size: number;
-    /** Changes when anything above does, and not when keys are only reordered. */
+    /** Changes with its name, description, listed schemas, `readOnly` and `needsTasks`, and not when keys are only reordered. */
     readonly fingerprint: string;
 }
 export interface Skipped {

@@ -26,7 +26,7 @@ export declare class PublishedTools {
     get loading(): Pick<BudgetShare, 'onDemand' | 'warning'>;
     /** Decides which tools of `next` are direct, and publishes them. If this throws, nothing has changed. */
     set(next: Listing): void;
-    /** These tools, with `direct` as the budget of all servers now has it. */
+    /** These tools, with `direct` as the budget of all servers now has it. The same object while nothing changes, since others cache by it. */
     withDirect(exposed: ExposedTools): ExposedTools;
     leaveBudget(): void;
 }

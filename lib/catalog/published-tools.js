@@ -14,7 +14,7 @@ export class PublishedTools {
     #publish;
     #isAlwaysLoaded;
     #share;
-    #alwaysLoadedOf = new WeakMap();
+    #withDirectOf = new WeakMap();
     #listing = NOTHING_LISTED;
     constructor(spec, { publish, budget = new ToolBudget(), scope }) {
         this.#publish = publish;
@@ -41,23 +41,25 @@ export class PublishedTools {
             throw error;
         }
     }
-    /** These tools, with `direct` as the budget of all servers now has it. */
+    /** These tools, with `direct` as the budget of all servers now has it. The same object while nothing changes, since others cache by it. */
     withDirect(exposed) {
         const { onDemand, oversized } = this.#share;
-        if (onDemand)
-            return { ...exposed, direct: this.#alwaysLoaded(exposed) };
-        if (oversized.size === 0)
-            return { ...exposed, direct: exposed.tools };
-        return { ...exposed, direct: new Map([...exposed.tools].filter(([name]) => !oversized.has(name))) };
+        const known = this.#withDirectOf.get(exposed);
+        if (known?.onDemand === onDemand && known.oversized === oversized)
+            return known.result;
+        const others = () => new Map([...exposed.tools].filter(([name]) => !oversized.has(name)));
+        const result = {
+            ...exposed,
+            direct: onDemand ? this.#alwaysLoaded(exposed) : oversized.size > 0 ? others() : exposed.tools,
+        };
+        this.#withDirectOf.set(exposed, { onDemand, oversized, result });
+        return result;
     }
     leaveBudget() {
         this.#share.leave();
     }
-    /** Remembered, since every snapshot of a workspace needs it. */
     #alwaysLoaded({ tools }) {
-        if (!this.#alwaysLoadedOf.has(tools))
-            this.#alwaysLoadedOf.set(tools, new Map([...tools].filter(([name]) => this.#isAlwaysLoaded(name))));
-        return this.#alwaysLoadedOf.get(tools);
+        return new Map([...tools].filter(([name]) => this.#isAlwaysLoaded(name)));
     }
     #reportToBudget({ exposed }) {
         this.#share.report([...exposed.tools.values()], [...this.#alwaysLoaded(exposed).values()]);

@@ -2,6 +2,8 @@ import type { Spec } from '../config/schema.ts';
 export type ToolLists = Pick<Spec, 'includeTools' | 'excludeTools'>;
 /** Users also write the public name, which is the one that they see. */
 export declare function toolMatcher(globs: readonly string[], server: string): (name: string) => boolean;
+/** A glob that matches this name and no other. */
+export declare function globFor(name: string): string;
 /** Gives the key that keeps a tool out, if one does. Exclusion wins. */
 export declare function toolFilter({ serverName, includeTools, excludeTools }: Spec): (name: string) => string | undefined;
 export declare function isAlwaysLoaded({ serverName, alwaysLoadTools }: Spec): (name: string) => boolean;

@@ -6,6 +6,10 @@ export function toolMatcher(globs, server) {
     const matchers = globs.map(glob => globMatcher((glob.startsWith(prefix) && glob.slice(prefix.length)) || glob));
     return name => matchers.some(matches => matches(name));
 }
+/** A glob that matches this name and no other. */
+export function globFor(name) {
+    return /^(?!mcp__)[\w./-]+$/.test(name) ? name : name.replace(/[ -/:-@[-`{-~]/g, '\\$&');
+}
 /** Gives the key that keeps a tool out, if one does. Exclusion wins. */
 export function toolFilter({ serverName, includeTools, excludeTools }) {
     const included = includeTools && toolMatcher(includeTools, serverName);

@@ -47,6 +47,16 @@ function isOnlyForApp(meta) {
     const visibility = isObject(meta) && isObject(meta.ui) ? meta.ui.visibility : undefined;
     return Array.isArray(visibility) && !visibility.includes('model');
 }
+/**
+ * `destructiveHint` is true by default. We apply that only to a tool which says that it writes: most tools say nothing
+ * of themselves, and none of those could run unattended.
+ */
+function isDestructive(annotations, meta) {
+    if (isObject(meta) && meta['anthropic/requiresUserInteraction'] === true)
+        return true;
+    const { readOnlyHint, destructiveHint } = isObject(annotations) ? annotations : {};
+    return readOnlyHint !== true && (destructiveHint === true || (readOnlyHint === false && destructiveHint !== false));
+}
 /** @see https://modelcontextprotocol.io/specification/2026-07-28/server/tools#tool */
 export function parseTool(server, listed, mirrorsHeaders) {
     if (!isObject(listed) || typeof listed.name !== 'string' || listed.name === '') {
@@ -84,7 +94,8 @@ export function parseTool(server, listed, mirrorsHeaders) {
         outputSchema: isObject(outputSchema) ? outputSchema : undefined,
         readOnly,
         idempotent: isObject(annotations) && annotations.idempotentHint === true,
-        destructive: isObject(annotations) && annotations.destructiveHint === true,
+        destructive: isDestructive(annotations, _meta),
+        destructiveHint: isObject(annotations) && annotations.destructiveHint === true,
         needsTasks,
         repairs: repaired.repairs,
         size: identity.length + repaired.addedChars,

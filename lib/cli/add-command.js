@@ -6,7 +6,7 @@ import { refuseUnknownKeys } from '../commands/edit/setting-changes.js';
 import { settingsFrom } from '../commands/edit/typed-settings.js';
 import { shellCommand } from '../platform/fix-commands.js';
 import { misplacedOptions } from './add-arguments.js';
-import { signInAfterAdd } from './offer-sign-in.js';
+import { afterAdd } from './after-add.js';
 import { withSetup } from './setup.js';
 export function destinationOf({ scope }, { spansProfiles }) {
     if (scope === undefined)
@@ -35,7 +35,7 @@ export async function addCommand(context, words, flags) {
     const report = await write(context, words, flags);
     const [name = words[0]] = report.json.names ?? [];
     const misplaced = misplacedOptions(words.slice(1));
-    const signIn = flags['dry-run'] ? [] : await signInAfterAdd(context, name, flags);
+    const signIn = flags['dry-run'] ? [] : await afterAdd(context, name, flags);
     return {
         ...report,
         lines: [

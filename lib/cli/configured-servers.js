@@ -4,11 +4,12 @@ import { readRow } from '../config/read-row.js';
 import { readServersFile, yieldToRows } from '../config/servers-file.js';
 import { requiresTrustedSource } from '../config/target.js';
 import { isObject, stringOr } from '../platform/json.js';
+import { realPath } from '../platform/paths.js';
 import { hasExpression, isExpression } from '../profile/patch-file.js';
 import { isBuiltIn, isDisabled, isOurs, otherProfiles, readProfile, } from '../profile/profile.js';
 import { createProjectServer, standingOf } from '../supervisor/project-server.js';
 import { createInactiveServer, createServer, isDuplicate } from '../supervisor/servers.js';
-import { realFolder } from '../workspace/folder.js';
+import { projectFolderOf } from '../workspace/folder.js';
 import { readProjectFile } from '../workspace/project-file.js';
 import { TrustStore } from '../workspace/trust-store.js';
 import { evaluate, NotChecked } from './expressions.js';
@@ -55,7 +56,7 @@ async function entriesOfProfile({ rows }, host) {
 }
 async function projectServers(own, hooks) {
     const trust = TrustStore.of(hooks.host.home);
-    const [entries] = await Promise.all([readProjectFile(realFolder(hooks.host.cwd)), trust.reload()]);
+    const [entries] = await Promise.all([readProjectFile(projectFolderOf(realPath(hooks.host.cwd))), trust.reload()]);
     const ownNames = new Set(own.map(({ name }) => name));
     return entries.map(entry => createProjectServer(entry, standingOf(entry, trust, ownNames), hooks));
 }
@@ -87,5 +88,6 @@ export async function configuredServers(host) {
                 add(entry, [`this is a row of the profile ${profile.name}`], profile);
     }
     // As in dsh, a project's tools can put only the project's own servers on demand.
-    return [...servers, ...(await projectServers(servers, { ...hooks, scope: {} }))];
+    const all = [...servers, ...(await projectServers(servers, { ...hooks, scope: {} }))];
+    return all.map(server => server.forWorkspace(realPath(host.cwd)));
 }

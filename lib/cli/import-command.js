@@ -9,7 +9,7 @@ import { shellCommand } from '../platform/fix-commands.js';
 import { count } from '../platform/plural.js';
 import { destinationOf } from './add-command.js';
 import { readInput } from './input.js';
-import { signInAfterAdd } from './offer-sign-in.js';
+import { afterAdd } from './after-add.js';
 import { withSetup } from './setup.js';
 /** Undefined if nobody answered. */
 async function choose({ prompter, signal }, offered) {
@@ -65,6 +65,6 @@ export async function addJsonCommand(context, words, flags) {
     // With the input used up, nobody could paste the address that a sign-in ends on.
     const signInFlags = json === '-' ? { 'no-login': true } : flags;
     for (const name of added.json.names)
-        lines.push(...(await signInAfterAdd(context, name, signInFlags)));
+        lines.push(...(await afterAdd(context, name, signInFlags)));
     return { ...report, lines };
 }

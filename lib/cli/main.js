@@ -74,7 +74,7 @@ async function perform({ name, command, words, flags }, terminal, signal) {
         return { ...report, lines: [...report.lines, ...notes] };
     }
     finally {
-        await Promise.all(activeServers(servers).map(server => server.dispose()));
+        await Promise.all(servers.map(server => server.dispose()));
     }
 }
 async function main(args) {

@@ -1,6 +1,9 @@
 import { type YAMLMap } from 'yaml';
+import { type JsonObject } from '../platform/json.ts';
 import type { ManagedServer } from '../profile/manager.ts';
 import { type Profile } from '../profile/profile.ts';
+/** Makes the manager's settings of a server mean the same to us. */
+export declare function adaptManagedConfig(config: YAMLMap, settings: JsonObject): void;
 /**
  * Moves the server's own YAML into a new row, so that its comments and `!!js` values stay. Returns that row, or undefined
  * if an alias, an expression or a parent row decides on the server, which only the user can move.

@@ -8,6 +8,15 @@ import { configLocation } from '../profile/profile.js';
 function needsExpandTemplates({ url: _url, headers: _headers, env: _env, ...others }) {
     return JSON.stringify(others).includes('${credential:');
 }
+/** Makes the manager's settings of a server mean the same to us. */
+export function adaptManagedConfig(config, settings) {
+    // The manager has an empty string for the key of the transport that is not in use.
+    for (const key of ['command', 'url'])
+        if (settings[key] === '')
+            config.delete(key);
+    if (needsExpandTemplates(settings))
+        config.set('expandTemplates', true);
+}
 /**
  * Moves the server's own YAML into a new row, so that its comments and `!!js` values stay. Returns that row, or undefined
  * if an alias, an expression or a parent row decides on the server, which only the user can move.
@@ -27,12 +36,7 @@ export function moveManagedServer({ name, settings, enabled, row }, profile) {
         servers.flow = true;
     config.items.unshift(document.createPair('serverName', name));
     config.delete('enabled');
-    // The manager has an empty string for the key of the transport that is not in use.
-    for (const key of ['command', 'url'])
-        if (settings[key] === '')
-            config.delete(key);
-    if (needsExpandTemplates(settings))
-        config.set('expandTemplates', true);
+    adaptManagedConfig(config, settings);
     if (!enabled)
         config.set('disabled', true);
     const inserted = insertRow(profile, name, config);

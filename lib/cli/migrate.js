@@ -7,10 +7,10 @@ import { managedServers } from '../profile/manager.js';
 import { removeItem } from '../profile/patch-edit.js';
 import { isBuiltIn, configLocation, describeLocation, ourServerNames, readProfile, serverNameIn, } from '../profile/profile.js';
 import { parseExpression } from './expressions.js';
-import { moveManagedServer } from './migrate-manager.js';
+import { adaptManagedConfig, moveManagedServer } from './migrate-manager.js';
 const NOW_ASKS = 'note: under Read Only or in plan mode, you are now asked before a tool that is not marked read-only, and a headless run refuses it. ' +
-    'Under Workspace Write, you are asked before a destructive tool. To be never asked, as before, set toolApproval: never on the server.';
-const NOW_FOLLOWS = "note: it has no cwd, so it now runs in the conversation's workspace if you trust that folder, and in an empty folder if not. " +
+    'Under Workspace Write, the same holds for a destructive tool, unless you allow it with dsh-mcp allow NAME. To be never asked, as before, set toolApproval: never on the server.';
+const NOW_FOLLOWS = "note: it has no cwd, so it now runs in the conversation's workspace if you trust that folder, and in a private folder if not. " +
     'dsh web asks you; for headless runs use dsh-mcp trust. To run it where dsh starts, as before, set cwd: . on the server.';
 const SHARED = 'other profiles may load it too';
 /** Turns a header that only reads a variable into `tokenEnv` or `headerEnv`, which are read at each attempt and never shown. */
@@ -68,6 +68,12 @@ function migrateManaged(server, profile, taken) {
         return leftAlone(SHARED, what);
     if (taken.includes(server.name))
         return leftAlone('another server has that name', what);
+    if (server.hasOwnRow) {
+        const [outcome, config] = [migrateRow(server.row, profile), location.node.get('config')];
+        if (outcome.moved && isMap(config))
+            adaptManagedConfig(config, server.settings);
+        return outcome;
+    }
     const row = moveManagedServer(server, profile);
     return row
         ? moved(server.name, profile.file, [row])

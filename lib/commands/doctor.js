@@ -22,7 +22,7 @@ async function diagnoseServer(server, { signal }) {
     const steps = await server.diagnose(signal);
     if (server.snapshot.active && server.snapshot.fault && !steps.some(({ fault }) => fault))
         await server.connect(signal);
-    return { name: server.name, steps };
+    return { name: server.name, steps, notes: server.snapshot.dataNotes?.() };
 }
 export async function doctor(context, subject) {
     refuseBareAddress(subject ?? '');
@@ -44,7 +44,11 @@ export async function doctor(context, subject) {
                 ? `${count(problems.length, 'fault')}: ${problems.join(', ')}`
                 : `No fault in the set-up or in ${count(servers.length, 'server')}`,
             ...setup.map(fault => `✗ set-up: ${describeFault(fault)}`),
-            ...servers.flatMap(({ name, steps }) => [name, ...steps.map(stepLine)]),
+            ...servers.flatMap(({ name, steps, notes = [] }) => [
+                name,
+                ...steps.map(stepLine),
+                ...notes.map(note => `  note: ${note}`),
+            ]),
         ],
         json: { setup: setup.map(fault => fault.toJSON()), servers },
     };

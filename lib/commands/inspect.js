@@ -65,6 +65,7 @@ export async function get({ servers, host }, name) {
     const server = findServer(servers, name);
     const status = statusOf(server.snapshot);
     const { spec, active, awaitedEntry } = server.snapshot;
+    const dataNotes = server.snapshot.dataNotes?.() ?? [];
     const more = active ? details(server.snapshot) : entryDetails(awaitedEntry);
     const lines = [
         // Arguments are left out: people put secrets there.
@@ -72,6 +73,7 @@ export async function get({ servers, host }, name) {
             ? [`${spec.command ? 'command' : 'url'}: ${excerpt(writtenSecrets(spec).maskFault(spec.command ?? spec.url))}`]
             : []),
         ...(status.workspace ? [`workspace: ${excerpt(status.workspace, 300)}`] : []),
+        ...dataNotes.map(note => `note: ${note}`),
         ...(status.protocolVersion ? [`protocol: ${status.protocolVersion}`] : []),
         ...more.lines,
         ...(await recordReview(server, host.home)),
@@ -79,7 +81,7 @@ export async function get({ servers, host }, name) {
     return {
         ok: !status.fault,
         lines: [statusText(status, true), ...lines.map(line => `  ${line}`)],
-        json: { ...status, ...more.json },
+        json: { ...status, dataNotes, ...more.json },
     };
 }
 export function tools({ servers }, name) {

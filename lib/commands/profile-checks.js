@@ -83,7 +83,7 @@ async function checkDuplicates(profile, host) {
             .map(row => conflict('the built-in bridge', serverNameIn(row), row, 'remove that row')),
         ...managedServers(profile)
             .filter(({ name, enabled }) => enabled && ours.has(name))
-            .map(({ name, row }) => conflict("dsh's MCP manager", name, configLocation(row), `remove ${name} from its servers`)),
+            .map(({ name, row, hasOwnRow }) => conflict("dsh's MCP manager", name, configLocation(row), hasOwnRow ? 'remove that row' : `remove ${name} from its servers`)),
     ];
 }
 export async function checkProfile(host) {

@@ -1,6 +1,6 @@
 // The commands that `/mcp` and `dsh-mcp` share.
 import { login, logout, logoutAll, signInOptions } from './account.js';
-import { allowed, disallow } from './allowed.js';
+import { allow, allowed, disallow } from './allowed.js';
 import { approve } from './approve.js';
 import { UsageError } from './command.js';
 import { get, list, tools } from './inspect.js';
@@ -44,9 +44,14 @@ export const SHARED_COMMANDS = {
         about: "show and accept changed tools, or a server of this folder's .mcp.json",
         run: (context, [name]) => approve(context, name),
     },
+    allow: {
+        usage: 'NAME [TOOL]',
+        about: 'let destructive tools run without a question, also in headless runs',
+        run: (context, [name, tool]) => allow(context, name, tool),
+    },
     allowed: {
         usage: '[NAME]',
-        about: 'the tools that you always allow',
+        about: 'all that you have allowed, and where it holds',
         run: (context, [name]) => allowed(context, name),
     },
     disallow: {

@@ -6,6 +6,8 @@ import { type CommandContext, type Report } from './command.ts';
 type FolderContext = Pick<CommandContext, 'host' | 'workspace'>;
 /** The folder that the user names, or else the one that they are in. */
 export declare function folderMeant(context: FolderContext, path?: string): string;
+/** The folder whose .mcp.json the user means. */
+export declare function projectMeant(context: FolderContext, path?: string): string;
 export declare function trust(context: FolderContext, path?: string): Promise<Report>;
 export declare function untrust(context: FolderContext, path?: string): Promise<Report>;
 /** The file can change between `get` and `approve`, as by a pull or the model's own edit. */
@@ -22,6 +24,7 @@ export interface TrustView {
     readonly folders: readonly {
         readonly folder: string;
         readonly trusted: boolean;
+        readonly coversRepository: boolean;
     }[];
     readonly projectServers: readonly ProjectServerView[];
 }

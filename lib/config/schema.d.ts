@@ -129,6 +129,8 @@ export interface Spec extends Settings {
     readonly idleDisconnectMs: number;
     /** The folder that this copy of the server works for. It is not a setting: it is set only once the user has agreed. */
     readonly workspace?: string;
+    /** Where this copy runs instead, while its workspace is not trusted. */
+    readonly privateFolder?: string;
     /** The folder whose own .mcp.json lists the server. It is not a setting either. */
     readonly project?: string;
 }

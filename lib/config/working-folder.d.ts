@@ -5,5 +5,5 @@ export declare function needsWorkspace({ command, cwd, args, env, envFile, expan
 export declare function followsWorkspace(spec: Spec): boolean;
 /** Puts the workspace into `text`. Only the rest goes through `expandRest`, so a folder's name cannot read a variable. */
 export declare function withWorkspace(text: string, { workspace, expandTemplates }: Spec, expandRest: (text: string) => string | Promise<string>): Promise<string>;
-/** `cwd` is the setting, with its placeholders expanded. */
-export declare function workingFolder(cwd: string, spec: Spec, host: Host): Promise<string>;
+/** `cwd` is the setting, with its placeholders expanded. Throws if the server may not start there now. */
+export declare function workingFolder(cwd: string, { workspace, privateFolder }: Spec, host: Host): Promise<string>;

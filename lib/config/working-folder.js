@@ -1,7 +1,7 @@
 // The folder in which a local server starts. Its files, such as .npmrc or npx.cmd, can decide what a command runs.
 import { basename } from 'node:path';
 import { makePrivateFolder } from '../platform/files.js';
-import { dataPath, resolvePath } from '../platform/paths.js';
+import { resolvePath } from '../platform/paths.js';
 const WORKSPACE_PLACEHOLDER = /(\$\{workspaceFolder(?:Basename)?\})/;
 export function needsWorkspace({ command, cwd, args, env, envFile, expandTemplates }) {
     if (command === undefined || expandTemplates === false)
@@ -23,18 +23,13 @@ export async function withWorkspace(text, { workspace, expandTemplates }, expand
     });
     return (await Promise.all(pieces)).join('');
 }
-/**
- * It is in the dsh home because npx and others also read the folders above, and anyone can write to those above a
- * temporary one. It is never emptied, since a server may keep its data there.
- */
-async function emptyFolder({ serverName }, { home }) {
-    const folder = dataPath(home, 'folders', serverName);
-    // A read-only home or a full disk must not cost the server. Our own code's folder is as safe.
-    return makePrivateFolder(folder).then(() => folder, () => import.meta.dirname);
-}
-/** `cwd` is the setting, with its placeholders expanded. */
-export async function workingFolder(cwd, spec, host) {
+/** `cwd` is the setting, with its placeholders expanded. Throws if the server may not start there now. */
+export async function workingFolder(cwd, { workspace, privateFolder }, host) {
+    host.checkPlace?.();
     if (cwd !== '')
         return resolvePath(host.cwd, cwd);
-    return spec.workspace ?? emptyFolder(spec, host);
+    if (privateFolder === undefined)
+        return workspace ?? import.meta.dirname;
+    // A read-only home or a full disk must not cost the server. Our own code's folder is as safe.
+    return makePrivateFolder(privateFolder).then(() => privateFolder, () => import.meta.dirname);
 }

@@ -1,3 +1,7 @@
+// Where an agent belongs: its conversation, and that conversation's folder.
+import { realPath } from '../platform/paths.js';
+import { isOtherWorktree } from '../workspace/repository.js';
+import { writableRootOf } from './features.js';
 /**
  * The agent, then each agent that started it, up to the one that the user talks to. A fork of a conversation has a
  * `parentSession` too, but is a conversation of its own. The list ends early if a parent is no longer running.
@@ -13,9 +17,18 @@ export function topConversation(ctx, agent) {
     return lineageOf(ctx, agent).at(-1);
 }
 /**
- * The folder that the user opened the conversation in, if there is one. It is neither `process.cwd()`, which in
- * `dsh web` is the launch folder, nor the working directory of dsh 0.2, which the model can move.
+ * The folder that the user opened the conversation in, if there is one, or the worktree to which dsh has moved it. It is
+ * neither `process.cwd()`, which in `dsh web` is the launch folder, nor the working directory, which the model can move anywhere.
  */
 export function workspaceOf(ctx, agent) {
-    return agent && topConversation(ctx, agent).session.header.cwd;
+    const { cwd } = topConversation(ctx, agent).session.header;
+    if (!cwd)
+        return undefined;
+    const [opened, root] = [realPath(cwd), writableRootOf(ctx, agent)];
+    return root && root !== opened && isOtherWorktree(realPath(root), opened) ? realPath(root) : opened;
+}
+/** The calls in the model's last message, with their arguments as it wrote them. */
+export function writtenCalls({ agent }) {
+    const message = agent?.session?.deriveMessages?.().findLast(({ role }) => role === 'assistant');
+    return (message?.content ?? []).filter(block => block.type === 'tool-call');
 }

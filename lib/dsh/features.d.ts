@@ -11,19 +11,27 @@ export declare function isEmptyConversation(agent: Agent | undefined): boolean;
 /** dsh 0.1 does not start if a row fails. dsh 0.2 audits its rows instead: it prints a warning and starts without them. */
 export declare function startsWithFailedRows(): Promise<boolean>;
 type Tools = Context['tools'];
-type ToolCall = Parameters<Tools['execute']>[0];
+export type NestedCall = Parameters<Tools['execute']>[0];
 /** Whether `executeNested` can work. */
 export declare const canNestCalls: (tools: Tools) => boolean;
+/** From dsh 0.2.2 on, a step's tools are fixed before its prompt is assembled. */
+export declare const fixesToolsBeforePrompt: (ctx: Context) => boolean;
+/** Whether any plugin has registered a tool of this name for all agents. */
+export declare function isRegistered(ctx: Context, name: string): boolean;
+/** Whether the agent's restrictions hide a tool that is registered for all. */
+export declare function isHiddenFrom(ctx: Context, name: string, agent: object | undefined): boolean;
+/** False if the agent is confined to a list of tools. dsh does not apply that list to the agent's own scope, and does not show it. */
+export declare function admitsNewTools(ctx: Context, agent: Agent): boolean;
 /**
- * Runs a tool from inside another, under all of the host's guards and policies.
- * @see https://github.com/deepseek-ai/deepseek-harness/blob/master/docs/upgrade-guide/v0.2.1-rc.2/tool-executor-plugins/guide.md
- */
-export declare function executeNested(ctx: Context, call: ToolCall): Promise<ToolExecutionResult>;
-/**
- * Registers a tool that no model is told about. dsh before 0.2.2 ignores `when`, and needs `withoutTools` instead.
+ * Makes a tool known to dsh for `executeNested`, but not to any model. dsh before 0.2.2 ignores `when`, and needs `withoutTools` too.
  * @see https://github.com/deepseek-ai/deepseek-harness/blob/master/docs/upgrade-guide/v0.2.1-rc.2/conditional-tools/guide.md
  */
-export declare function registerUnlisted(tools: Tools, definition: ToolDefinition): () => void;
+export declare function lendTool(tools: Tools, definition: ToolDefinition): () => void;
+/**
+ * Runs a registered or lent tool from inside another, under all of the host's guards and policies.
+ * @see https://github.com/deepseek-ai/deepseek-harness/blob/master/docs/upgrade-guide/v0.2.1-rc.2/tool-executor-plugins/guide.md
+ */
+export declare function executeNested(ctx: Context, call: NestedCall, own: ToolDefinition): Promise<ToolExecutionResult>;
 /** Takes tools out of a prompt that is being assembled. From dsh 0.2.2 on, the assembly has none. */
 export declare function withoutTools(assembly: PromptAssembly, names: readonly string[]): PromptAssembly;
 type ContentHook = (exec: ToolExecution, result: ToolExecutionResult) => ContentBlock[] | undefined;
@@ -53,9 +61,20 @@ export interface BrowserChannel {
 export declare function browserChannel(ctx: Context): BrowserChannel;
 /** Where the agent's relative paths start. Only dsh 0.2 lets the model move that out of the workspace. */
 export declare function workingDirectoryOf(ctx: Context, { session }: Agent): string | undefined;
+interface SandboxPolicy {
+    resolve(request: Pick<Agent, 'session'>): {
+        mode: string;
+        workspaceRoot?: string;
+    };
+}
+export declare function sandboxPolicyOf(ctx: Context, { session }: Agent): ReturnType<SandboxPolicy['resolve']> | undefined;
 /**
- * False if the agent is confined to a list of tools. dsh does not apply that list to tools in the agent's own scope,
- * and does not show it, so a global tool that exists for an instant has to tell.
+ * The folder that dsh lets the agent write. From 0.2.2 on it follows a worktree.
+ * @see https://github.com/deepseek-ai/deepseek-harness/blob/master/docs/upgrade-guide/v0.2.2-rc.1/workspace-write-boundary-follows-root/guide.md
  */
-export declare function admitsNewTools(ctx: Context, agent: Agent): boolean;
+export declare function writableRootOf(ctx: Context, agent: Agent): string | undefined;
+export declare const isHeadless: (ctx: Context) => boolean;
+export declare const servesWebPage: (ctx: Context) => boolean;
+/** Ends dsh in good order, where it offers that. */
+export declare function exitOf(ctx: Context): ((code: number) => void) | undefined;
 export {};

@@ -15,7 +15,8 @@ var __rewriteRelativeImportExtension = (this && this.__rewriteRelativeImportExte
     }
     return path;
 };
-import { ignore } from '../platform/time.js';
+import { detach, ignore } from '../platform/time.js';
+import { loaderOf, willLoad } from './context.js';
 /** The host's own copies of these packages, where it lets us import them. */
 export const [scopes, toolSchemas] = await Promise.all([
     import('@deepseek-ai/dsh-scope').catch(ignore),
@@ -51,29 +52,94 @@ const { ToolExecutionPipeline } = (await importFromHost('@deepseek-ai/dsh-tools/
 /** Whether `executeNested` can work. */
 export const canNestCalls = (tools) => !executesBatches(tools) || ToolExecutionPipeline !== undefined;
 const NO_PIPELINE = 'This dsh does not let one tool call another, so mcp_call cannot run. Fix: set toolLoading to eager';
+/** From dsh 0.2.2 on, a step's tools are fixed before its prompt is assembled. */
+export const fixesToolsBeforePrompt = (ctx) => executesBatches(ctx.get('tools'));
+const sources = new WeakMap();
 /**
- * Runs a tool from inside another, under all of the host's guards and policies.
+ * What each scope has registered, after its restrictions. From dsh 0.2.3 on, `tools.get` finds only `run_code` in Code
+ * Mode. But dsh hands this view to each root registry, so we are one for an instant, in a scope that nothing else uses.
+ * @see https://github.com/deepseek-ai/deepseek-harness/blob/master/docs/upgrade-guide/v0.2.3-alpha.2/tool-registry-roots/guide.md
+ */
+function registrations(ctx) {
+    const [root, tools] = [rootOf(ctx), ctx.get('tools')];
+    if (!('setRoot' in tools) || !scopes)
+        return { get: (name, scope) => tools.get?.(name, scope) };
+    if (!sources.has(root)) {
+        const scope = scopes.createScope(ctx, {});
+        const include = (source) => (sources.set(root, source), ignore);
+        const scoped = scope.ctx.get('tools');
+        scoped.setRoot({ include, register: () => ignore, get: ignore, getAll: () => [] });
+        detach(Promise.resolve(scope.dispose()));
+    }
+    return sources.get(root);
+}
+/** Whether any plugin has registered a tool of this name for all agents. */
+export function isRegistered(ctx, name) {
+    return registrations(ctx).get(name) !== undefined;
+}
+/** Whether the agent's restrictions hide a tool that is registered for all. */
+export function isHiddenFrom(ctx, name, agent) {
+    const source = registrations(ctx);
+    return source.get(name) !== undefined && source.get(name, agent) === undefined;
+}
+/** Runs `read` while this tool is registered. No model can learn of it, since nothing else runs meanwhile. */
+function whileRegistered(ctx, definition, read) {
+    const remove = ctx.get('tools').register(definition);
+    try {
+        return read();
+    }
+    finally {
+        remove();
+    }
+}
+/** Whether the agent may use this tool, which is registered. If dsh shows no registrations, only a subagent can be confined. */
+function mayUse(ctx, name, agent) {
+    if (registrations(ctx).get(name, agent))
+        return true;
+    return !isRegistered(ctx, name) && agent?.session?.header.origin !== 'subagent' && hidesRegistrations(ctx);
+}
+const PROBE = {
+    name: 'mcp_plus_probe',
+    description: '',
+    parameters: {},
+    output: { schema: {}, render: () => [] },
+    execute: async () => null,
+};
+function hidesRegistrations(ctx) {
+    const probe = { ...PROBE, name: `${PROBE.name}_2` };
+    return whileRegistered(ctx, probe, () => !isRegistered(ctx, probe.name));
+}
+/** False if the agent is confined to a list of tools. dsh does not apply that list to the agent's own scope, and does not show it. */
+export function admitsNewTools(ctx, agent) {
+    return whileRegistered(ctx, PROBE, () => mayUse(ctx, PROBE.name, agent));
+}
+/** dsh 0.2.3 cannot register a tool without telling every model. `schemas` went with that change. */
+const listsEveryTool = (tools) => executesBatches(tools) && typeof tools.schemas !== 'function';
+/**
+ * Makes a tool known to dsh for `executeNested`, but not to any model. dsh before 0.2.2 ignores `when`, and needs `withoutTools` too.
+ * @see https://github.com/deepseek-ai/deepseek-harness/blob/master/docs/upgrade-guide/v0.2.1-rc.2/conditional-tools/guide.md
+ */
+export function lendTool(tools, definition) {
+    const conditional = tools;
+    return listsEveryTool(tools) ? ignore : conditional.register(definition, { when: () => false });
+}
+/**
+ * Runs a registered or lent tool from inside another, under all of the host's guards and policies.
  * @see https://github.com/deepseek-ai/deepseek-harness/blob/master/docs/upgrade-guide/v0.2.1-rc.2/tool-executor-plugins/guide.md
  */
-export async function executeNested(ctx, call) {
+export async function executeNested(ctx, call, own) {
     const { tools } = ctx;
     if (!executesBatches(tools))
         return tools.execute(call);
     if (!ToolExecutionPipeline)
         throw new Error(NO_PIPELINE);
-    // The default look-up would not find an unlisted tool. `tools.get` does, and still applies the agent's restrictions.
-    const pipeline = new ToolExecutionPipeline(ctx, { get: (name, agent) => tools.get(name, agent) });
+    const isAllowed = () => mayUse(ctx, own.name, call.agent);
+    const mustRegister = listsEveryTool(tools) && !isAllowed() && !isRegistered(ctx, own.name) && !hidesRegistrations(ctx);
+    const definition = (mustRegister ? whileRegistered(ctx, own, isAllowed) : isAllowed()) ? own : undefined;
+    const pipeline = new ToolExecutionPipeline(ctx, { get: name => (name === own.name ? definition : undefined) });
     const prepared = await pipeline.prepare(call);
     const outcome = prepared.kind === 'dispatch' ? await pipeline.dispatch(prepared.exec) : prepared;
     return pipeline.complete(prepared.exec, outcome);
-}
-/**
- * Registers a tool that no model is told about. dsh before 0.2.2 ignores `when`, and needs `withoutTools` instead.
- * @see https://github.com/deepseek-ai/deepseek-harness/blob/master/docs/upgrade-guide/v0.2.1-rc.2/conditional-tools/guide.md
- */
-export function registerUnlisted(tools, definition) {
-    const conditional = tools;
-    return conditional.register(definition, { when: () => false });
 }
 /** Takes tools out of a prompt that is being assembled. From dsh 0.2.2 on, the assembly has none. */
 export function withoutTools(assembly, names) {
@@ -100,11 +166,25 @@ export function contentHooks(take) {
 /** What this dsh lacks, and what that costs the user. */
 export function missingFeatures(ctx) {
     const tools = ctx.get('tools');
+    const isWholeDsh = tools !== undefined && loaderOf(ctx) !== undefined;
     const notes = [
         !scopes && "This dsh does not share dsh-scope with plugins, so a preset's servers show in every agent's status.",
         !toolSchemas && "This dsh does not share dsh-tools with plugins, so Code Mode has no types for a tool's result.",
         !ctx.get('systemPrompt') && "This dsh has no system prompt service, so the model gets no server's instructions.",
         tools !== undefined && !canNestCalls(tools) && NO_PIPELINE,
+        isWholeDsh &&
+            !ctx.get('sandboxPolicy') &&
+            "This dsh does not show a conversation's permissions, so every tool runs as under Full access. Fix: set toolApproval to always",
+        isWholeDsh && !ctx.get('agents') && "This dsh does not list its agents, so a subagent's questions reach nobody.",
+        isWholeDsh &&
+            hidesRegistrations(ctx) &&
+            "This dsh does not show which tools an agent may use, so subagents get no project's servers and no tools on demand.",
+        servesWebPage(ctx) &&
+            !ctx.get('userQuestions') &&
+            'This dsh cannot show cards, so what needs a question is refused.',
+        servesWebPage(ctx) &&
+            !ctx.get('connection') &&
+            'This dsh has no channel to its page, so Settings → MCP does not work.',
     ];
     return notes.filter(note => note !== false);
 }
@@ -157,19 +237,19 @@ export function browserChannel(ctx) {
 export function workingDirectoryOf(ctx, { session }) {
     return ctx.get('workingDirectory')?.get(session);
 }
+export function sandboxPolicyOf(ctx, { session }) {
+    return ctx.get('sandboxPolicy')?.resolve({ session });
+}
 /**
- * False if the agent is confined to a list of tools. dsh does not apply that list to tools in the agent's own scope,
- * and does not show it, so a global tool that exists for an instant has to tell.
+ * The folder that dsh lets the agent write. From 0.2.2 on it follows a worktree.
+ * @see https://github.com/deepseek-ai/deepseek-harness/blob/master/docs/upgrade-guide/v0.2.2-rc.1/workspace-write-boundary-follows-root/guide.md
  */
-export function admitsNewTools(ctx, agent) {
-    const name = 'mcp_plus_probe';
-    const output = { schema: {}, render: () => [] };
-    const tools = ctx.get('tools');
-    const remove = registerUnlisted(tools, { name, description: '', parameters: {}, output, execute: async () => null });
-    try {
-        return tools.get(name, agent) !== undefined;
-    }
-    finally {
-        remove();
-    }
+export function writableRootOf(ctx, agent) {
+    return sandboxPolicyOf(ctx, agent)?.workspaceRoot;
+}
+export const isHeadless = (ctx) => willLoad(ctx, /dsh-headless/);
+export const servesWebPage = (ctx) => ctx.get('webServer') !== undefined || willLoad(ctx, /dsh-host-webserver/);
+/** Ends dsh in good order, where it offers that. */
+export function exitOf(ctx) {
+    return ctx.get('appExit');
 }

@@ -5,7 +5,7 @@ import { statusOf } from '../status/view.js';
 import { activeServers } from '../supervisor/servers.js';
 import { loadsOnDemand } from '../supervisor/snapshot.js';
 import { Audience } from './bridge/audience.js';
-import { canNestCalls, scopes } from './features.js';
+import { canNestCalls, isRegistered, scopes } from './features.js';
 import { WithheldVariables } from './rows/withheld-variables.js';
 import { realWorkspaceOf } from './workspaces/workspace.js';
 function bridgesOf(holders) {
@@ -104,11 +104,12 @@ export class ServerRegistry {
         return project ? [...this.rows, project] : this.rows;
     }
     #whyNotOnDemand() {
-        const tools = this.rows[0]?.ctx.get('tools');
+        const ctx = this.rows[0]?.ctx;
+        const tools = ctx?.get('tools');
         if (tools && !canNestCalls(tools))
             return 'this dsh does not let one tool call another';
         const areOurs = this.all().some(({ snapshot }) => loadsOnDemand(snapshot));
-        const taken = ['mcp_call', 'mcp_tool_search'].find(name => (areOurs ? this.conflicts.has(name) : tools?.get(name)));
+        const taken = ['mcp_call', 'mcp_tool_search'].find(name => areOurs ? this.conflicts.has(name) : ctx && isRegistered(ctx, name));
         return taken && `another plugin owns ${taken}`;
     }
 }

@@ -15,6 +15,8 @@ export declare class SharedPlugin {
     afterOtherRows<T>(reading: Promise<T>): Promise<T>;
     join(row: RowHandle): Promise<unknown>;
     leave(row: RowHandle): Promise<unknown>;
+    /** A headless run works in the folder that it starts in, so that project's servers start with dsh. */
+    prepareHeadlessRun(): Promise<void>;
     namesFreed(scope: object | undefined): void;
     namesTaken(by: RowHandle): void;
     updateTools(scope: object | undefined): void;

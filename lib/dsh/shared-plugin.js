@@ -6,7 +6,7 @@ import { explainUnknownTools } from './bridge/unknown-tools.js';
 import { loaderOf } from './context.js';
 import { homeOf } from './dsh-host.js';
 import { commandEntry } from './entry-points.js';
-import { rootOf } from './features.js';
+import { isHeadless, rootOf } from './features.js';
 import { SharedTools } from './own-tools/shared-tools.js';
 import { OffSwitch } from './rows/off-switch.js';
 import { ServerRegistry } from './server-registry.js';
@@ -23,6 +23,8 @@ export class SharedPlugin {
     /** The plugin that provides the service, the prompt text and /mcp. It belongs to the root, so it stays when a row goes. */
     #global = Promise.resolve(undefined);
     #booting = false;
+    #projects;
+    #prepared;
     #rowsRead = Promise.resolve();
     constructor(root) {
         this.#root = root;
@@ -61,6 +63,15 @@ export class SharedPlugin {
         this.registry.remove(row);
         this.updateTools(row.scope);
         return this.#updateGlobal();
+    }
+    /** A headless run works in the folder that it starts in, so that project's servers start with dsh. */
+    prepareHeadlessRun() {
+        const prepare = async () => {
+            await this.#rowsRead;
+            if (isHeadless(this.#root))
+                await this.#projects?.prepare(process.cwd());
+        };
+        return (this.#prepared ??= prepare().catch(ignore));
     }
     namesFreed(scope) {
         for (const row of this.registry.rows)
@@ -102,7 +113,7 @@ export class SharedPlugin {
             onChange: listener => registry.onChange(listener),
         };
         detach(pruneResultFiles(homeOf(ctx)));
-        const projects = new Projects(ctx, registry, this.offSwitch);
+        const projects = (this.#projects = new Projects(ctx, registry, this.offSwitch));
         ctx.provide('mcpClientPlus', service);
         explainUnknownTools(ctx, registry);
         ctx.inject(['systemPrompt'], inner => contributePrompt(inner, registry));

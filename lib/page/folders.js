@@ -2,9 +2,10 @@
 import { approveShownEntry, listTrust } from '../commands/trust.js';
 import { extractSecrets } from '../config/secrets/extract-secrets.js';
 import { excerpt, MASK } from '../fault/redact.js';
-import { realFolder } from '../workspace/folder.js';
+import { realPath } from '../platform/paths.js';
+import { projectFolderOf, shownFolder } from '../workspace/folder.js';
 import { settingsText } from '../workspace/project-approval.js';
-import { shownFolder } from '../workspace/untrusted.js';
+import { TrustStore } from '../workspace/trust-store.js';
 import { Refused } from './problem.js';
 import { serverSummaryOf } from './views.js';
 /** An entry runs only while it is approved, and a conversation of its workspace has it. */
@@ -36,16 +37,14 @@ function projectServerOf(context, entry, jobs) {
 }
 /** dsh's workspaces, and each other folder in which the user has allowed something. */
 export async function foldersOf(context, jobs) {
-    // Until a conversation uses it, a server has the folder that dsh started in as its workspace.
-    const isWanted = context.servers.some(({ snapshot }) => snapshot.fault?.cause === 'untrusted-folder');
-    const workspaces = [...context.workspaces(), ...(isWanted ? [context.host.cwd] : [])].map(realFolder);
+    const workspaces = context.workspaces().map(realPath);
     const { folders, projectServers } = (await listTrust(context, workspaces)).json;
     const trusted = folders.filter(decision => decision.trusted).map(({ folder }) => folder);
     const withApprovals = projectServers.filter(({ approval }) => approval === 'approved').map(({ folder }) => folder);
-    return [...new Set([...workspaces, ...trusted, ...withApprovals])].map(path => ({
+    return [...new Set([...workspaces, ...workspaces.map(projectFolderOf), ...trusted, ...withApprovals])].map(path => ({
         path,
         label: shownFolder(path),
-        trusted: trusted.includes(path),
+        trusted: TrustStore.of(context.host.home).trusts(path) === true,
         servers: projectServers.filter(({ folder }) => folder === path).map(entry => projectServerOf(context, entry, jobs)),
     }));
 }

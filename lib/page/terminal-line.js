@@ -1,22 +1,10 @@
-function forPosix(word) {
-    if (/^[\w./:=@-]+$/.test(word))
-        return word;
-    return /["“”„$`!\n]|\\(\\|$)/.test(word) ? `'${word.replaceAll("'", String.raw `'\''`)}'` : `"${word}"`;
-}
-/**
- * Double quotes work in cmd too, so they are used wherever PowerShell takes the text as it is. It would drop a bare `--`.
- * @see https://learn.microsoft.com/powershell/module/microsoft.powershell.core/about/about_quoting_rules
- */
-function forWindows(word) {
-    if (/^\w[\w./:=@-]*$/.test(word))
-        return word;
-    return /["“”„$`\n]|\\$/.test(word) ? `'${word.replace(/['‘’‚‛]/g, '$&$&')}'` : `"${word}"`;
-}
+// The command that does in a terminal what the page may not do. All pure, and run in the browser.
+import { shellWord } from '../platform/shell-word.js';
 /** Without the scope, a command that runs inside a profile would write a row, with its secrets in it. */
 const ADD = ['add', '--scope', 'user'];
 /** The words after `dsh-mcp`. */
 export function terminalWords(action, onWindows) {
-    const quoted = onWindows ? forWindows : forPosix;
+    const quoted = (word) => shellWord(word, onWindows);
     const options = (flag, values) => values.flatMap(value => [flag, quoted(value)]);
     const name = quoted(action.name);
     switch (action.type) {

@@ -1,9 +1,5 @@
 // What the switch of one tool does to includeTools and excludeTools. All pure.
-import { toolFilter, toolMatcher } from '../catalog/tool-filter.js';
-/** A glob that matches this name and no other. */
-function globFor(name) {
-    return /^(?!mcp__)[\w./-]+$/.test(name) ? name : name.replace(/[ -/:-@[-`{-~]/g, '\\$&');
-}
+import { globFor, toolFilter, toolMatcher } from '../catalog/tool-filter.js';
 /** The ways in which a list can name just this tool. */
 function spellingsOf(serverName, name) {
     return [name, globFor(name), `mcp__${serverName}__${name}`];

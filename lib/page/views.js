@@ -27,7 +27,7 @@ export function serverSummaryOf(snapshot, job, shadowed) {
         fault: fault && { ...faultForUser(fault), needsSignIn: fault.remedy === 'sign-in' },
         retryInSeconds: retryInMs ? Math.ceil(retryInMs / 1000) : undefined,
         hasHeldChanges: review.held !== undefined,
-        inEmptyFolder: snapshot.emptyFolderNote !== undefined,
+        inEmptyFolder: snapshot.privateFolder !== undefined,
         signedIn: oauth && oauth.grant?.tokens !== undefined,
         running: job?.action.type,
         signInStep: job?.signInStep,
@@ -68,14 +68,17 @@ async function allowedOf(context, name) {
     }));
 }
 export async function detailOf(context, snapshot) {
-    // The page has its own words for the empty folder.
-    const status = statusOf({ ...snapshot, emptyFolderNote: undefined });
+    const status = statusOf(snapshot);
     const { transport, protocolVersion, signIn, warnings = [], skipped = [] } = status;
     return {
         transport,
         protocolVersion,
         scopes: signIn?.grantedScopes ?? [],
-        warnings: [...warnings, ...skipped.map(({ name, reason }) => `skipped ${name}: ${reason}`)],
+        warnings: [
+            ...warnings,
+            ...(snapshot.dataNotes?.() ?? []),
+            ...skipped.map(({ name, reason }) => `skipped ${name}: ${reason}`),
+        ],
         promptBytes: promptBytes(promptCost(snapshot)),
         tools: toolsOf(snapshot),
         changes: changesOf(snapshot),

@@ -1,6 +1,7 @@
 // Where dsh and this plugin keep things.
+import { realpathSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { basename, dirname, join, relative, resolve } from 'node:path';
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { digest } from './json.js';
 /** Resolves `path` against `base`, with a leading `~` as the user's home. */
 export function resolvePath(base, path) {
@@ -9,6 +10,20 @@ export function resolvePath(base, path) {
 /** On Windows, letter case does not matter, and programs differ in the case of the drive letter. */
 export function isSamePath(one, other) {
     return relative(one, other) === '';
+}
+/** Whether `path` is `folder`, or lies below it. */
+export function isInside(path, folder) {
+    const way = relative(folder, path);
+    return way.split(sep)[0] !== '..' && !isAbsolute(way);
+}
+/** The path without links, and in the file system's own letter case. One that leads nowhere stays as it is. */
+export function realPath(path) {
+    try {
+        return realpathSync.native(path);
+    }
+    catch {
+        return resolve(path);
+    }
 }
 export function dshHome(cwd = '.') {
     return resolvePath(cwd, process.env.DSH_HOME?.trim() || '~/.dsh');

@@ -4,7 +4,8 @@ export interface ManagedServer {
     readonly name: string;
     readonly settings: Json;
     readonly enabled: boolean;
-    /** The manager's row, which has the server under `config.servers`. */
+    /** The server's own row, or else the manager's, which has it under `config.servers`. */
     readonly row: ProfileRow;
+    readonly hasOwnRow: boolean;
 }
 export declare function managedServers({ rows }: Profile): ManagedServer[];

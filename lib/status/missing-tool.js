@@ -7,7 +7,7 @@ import { describeFault } from '../fault/fault.js';
 import { excerpt } from '../fault/redact.js';
 import { loadsOnDemand } from '../supervisor/snapshot.js';
 import { shownName } from './tool-names.js';
-function down({ name, state, fault }) {
+function down({ name, state, refusal, fault = refusal }) {
     const why = fault ? ` ${describeFault(fault)}` : '';
     return { server: name, reason: 'server-down', message: `The server ${name} is in the state ${state.tag}.${why}` };
 }

@@ -2,7 +2,7 @@ import { type PromptCost } from './prompt-cost.ts';
 import type { ChangeView, ServerStatus } from './view.ts';
 export declare function statusLine(status: ServerStatus): string;
 export declare function changeText({ added, changed, removed, instructions }: ChangeView): string;
-/** Whatever needs attention besides a fault. `detailed` adds the sign-in. */
+/** Whatever needs attention besides a fault. `detailed` adds the folder and the sign-in. */
 export declare function statusNotes(status: ServerStatus, detailed?: boolean): string[];
 export declare function statusText(status: ServerStatus, detailed?: boolean): string;
 export declare function costText(cost: PromptCost): string;

@@ -35,15 +35,16 @@ function signInText({ requestedScopes, grantedScopes, expiresAt, refreshable, st
         .filter(Boolean)
         .join(' · ');
 }
-/** Whatever needs attention besides a fault. `detailed` adds the sign-in. */
+/** Whatever needs attention besides a fault. `detailed` adds the folder and the sign-in. */
 export function statusNotes(status, detailed = false) {
-    const { name, skipped = [], held, lastChange, warnings = [], signIn } = status;
+    const { name, skipped = [], held, lastChange, warnings = [], signIn, privateFolder } = status;
     const notes = [
         ...skipped.map(tool => `skipped ${tool.name}: ${tool.reason}`),
         held &&
             `held: ${changeText(held)}. The user reviews this with /mcp get ${name}, and accepts it with /mcp approve ${name}`,
         lastChange && `last change (${lastChange.at}): ${changeText(lastChange)}`,
         ...warnings.map(warning => `note: ${warning}`),
+        detailed && privateFolder && `runs in: ${privateFolder}, since this workspace is not trusted`,
         detailed && signIn && `sign-in: ${signInText(signIn)}`,
     ];
     return notes.filter(note => typeof note === 'string');

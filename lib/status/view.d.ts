@@ -37,6 +37,8 @@ export interface ServerStatus {
     promptCost: PromptCost;
     /** The trusted workspace that a local server runs in. */
     workspace?: string;
+    /** Where it runs instead, since the workspace is not trusted. */
+    privateFolder?: string;
     signIn?: SignInView;
     skipped?: Skipped[];
     /** What waits for approval under `toolChanges: hold`. */

@@ -29,7 +29,7 @@ function signInView({ grant, encrypted, redirectUri }) {
     };
 }
 function warningsOf(snapshot) {
-    const { spec, state, catalog, review, oauth, plainHttpHost, emptyFolderNote, warnings } = snapshot;
+    const { spec, state, catalog, review, oauth, plainHttpHost, refusal, warnings } = snapshot;
     const tokens = oauth?.grant?.tokens;
     const skipped = catalog?.skipped.length ?? 0;
     const { listFault, signInFault } = state.tag === 'connected' ? state : {};
@@ -41,7 +41,7 @@ function warningsOf(snapshot) {
         ...(spec && toolNames ? unmatchedGlobNotes(spec, toolNames) : []),
         unrunnable.length > 0 && `cannot be run: ${names(unrunnable).join(', ')} (each ${NEEDS_TASKS})`,
         review.problem,
-        emptyFolderNote && `it runs ${emptyFolderNote()}`,
+        refusal && `${refusal.message}. To change that, ${refusal.fix}`,
         plainHttpHost &&
             `credentials go to ${plainHttpHost} over plain http, where others on the network can read them; use https if the server offers it`,
         skipped > MAX_LISTED && `${skipped} tools were skipped in all`,
@@ -82,6 +82,7 @@ export function statusOf(snapshot) {
         onDemand: snapshot.onDemand || undefined,
         promptCost: promptCost(snapshot),
         workspace: snapshot.workspace,
+        privateFolder: snapshot.privateFolder,
         signIn: oauth && signInView(oauth),
         skipped: catalog?.skipped.length ? catalog.skipped.slice(0, MAX_LISTED) : undefined,
         held: review.held && changeView(review.held),

@@ -1,12 +1,13 @@
 // A server that is switched off, or whose settings cannot be used. It has a state, and nothing to supervise.
 import { NO_TOOLS } from '../catalog/catalog.js';
 import { faultOf } from './state.js';
-export function whyInactive({ name, state, fault, warnings, awaitedEntry }) {
-    if (fault)
-        return fault;
+export function whyInactive({ name, state, fault, warnings, refusal }) {
+    const reason = fault ?? refusal;
+    if (reason)
+        return reason;
     if (state.tag === 'unchecked')
         return new Error(`${name} was ${warnings.join('; ')}.`);
-    return new Error(`The MCP server ${name} is disabled. To use it, the user can run /mcp ${awaitedEntry ? 'approve' : 'enable'} ${name}.`);
+    return new Error(`The MCP server ${name} is disabled. To use it, the user can run /mcp enable ${name}.`);
 }
 export class InactiveServer {
     name;
@@ -30,10 +31,10 @@ export class InactiveServer {
         return this;
     }
     async diagnose() {
-        const { state, fault, warnings } = this.snapshot;
+        const { state, fault, warnings, refusal } = this.snapshot;
         if (fault)
             return [{ stage: 'config', fault: fault.toJSON() }];
-        const detail = state.tag === 'disabled' ? 'it is disabled, and was not checked' : warnings.join('; ');
+        const detail = state.tag === 'disabled' ? `it was not checked: ${refusal?.message ?? 'it is disabled'}` : warnings.join('; ');
         return [{ stage: 'config', detail }];
     }
     async start() { }

@@ -4,7 +4,7 @@ import type { CatalogHooks } from '../catalog/published-tools.ts';
 import type { ToolValue } from '../catalog/results/result.ts';
 import type { ToolLists } from '../catalog/tool-filter.ts';
 import type { Change } from '../catalog/trusted-tools.ts';
-import type { Host } from '../platform/host.ts';
+import type { Decider, Host } from '../platform/host.ts';
 import type { JsonObject } from '../platform/json.ts';
 import type { Caller } from './caller.ts';
 import type { DiagnosisStep } from './diagnose.ts';
@@ -54,16 +54,16 @@ export interface Server {
     approve(catalog: Catalog): Promise<Change | undefined>;
     /**
      * The server as the conversations of one workspace have it, or as a whole for `undefined`. The two are the same object
-     * unless it is a local server that follows the workspace. `workspace` is a result of `realFolder`.
+     * unless it is a local server that follows the workspace. `workspace` is a result of `realPath`.
      */
     forWorkspace(workspace: string | undefined): ServerInWorkspace;
 }
 /** Only a server that follows the workspace has these. */
 export interface ServerInWorkspace extends Server {
     /** A conversation is about to send a request. Resolves when that need not wait for this server any longer. */
-    enter?(): Promise<void>;
+    enter?(decider?: Decider): Promise<void>;
     /** Shows the card by which the user lets it run in this workspace, unless they have already been asked. */
-    askToRun?(caller: Caller): Promise<void>;
+    askToRun?(decider: Decider): Promise<void>;
 }
 /** A server as its owner has it: the row, project or command that made it, and that must dispose of it. */
 export interface OwnedServer extends Server {

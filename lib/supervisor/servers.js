@@ -5,8 +5,8 @@ import { followsWorkspace } from '../config/working-folder.js';
 import { describeFault, Fault } from '../fault/fault.js';
 import { excerpt } from '../fault/redact.js';
 import { ActiveServer } from './active-server.js';
-import { Copies } from './copies.js';
 import { InactiveServer, whyInactive } from './inactive-server.js';
+import { WorkspacePool } from './workspace-pool.js';
 import { WorkspaceServer } from './workspace-server.js';
 export function activeServers(servers) {
     return servers.filter(({ snapshot }) => snapshot.active);
@@ -33,7 +33,7 @@ export function createServer({ name, spec, warnings, configFile }, others, hooks
         return new InactiveServer({ name, spec, warnings, state: { tag: 'disabled' } });
     if (!isNameTaken(name, others)) {
         if (followsWorkspace(spec))
-            return new WorkspaceServer(new Copies(spec, warnings, hooks));
+            return new WorkspaceServer(new WorkspacePool(spec, warnings, hooks));
         return new ActiveServer(spec, warnings, hooks);
     }
     const fix = configFile

@@ -2,22 +2,23 @@ import { type Catalog } from '../catalog/catalog.ts';
 import type { ToolValue } from '../catalog/results/result.ts';
 import type { ToolLists } from '../catalog/tool-filter.ts';
 import type { Change } from '../catalog/trusted-tools.ts';
+import type { Decider } from '../platform/host.ts';
 import type { JsonObject } from '../platform/json.ts';
 import type { Caller } from './caller.ts';
-import type { Copies } from './copies.ts';
 import type { DiagnosisStep } from './diagnose.ts';
 import type { OwnedServer, ServerInWorkspace, SignInOptions, SignOutResult, StartOptions } from './server.ts';
 import type { ServerSnapshot } from './snapshot.ts';
+import { type WorkspacePool } from './workspace-pool.ts';
 export declare class WorkspaceServer implements OwnedServer, ServerInWorkspace {
     #private;
     readonly name: string;
-    constructor(copies: Copies, workspace?: string, views?: Map<string | undefined, WorkspaceServer>);
-    /** The server as a whole has the tools of all workspaces, and the state of the one that most needs attention. */
+    constructor(pool: WorkspacePool, workspace?: string, views?: Map<string | undefined, WorkspaceServer>);
+    /** The server as a whole has the tools of all workspaces. It is in trouble only if it is so wherever it can run. */
     get snapshot(): ServerSnapshot;
-    forWorkspace(workspace: string | undefined): ServerInWorkspace;
+    forWorkspace(workspace: string | undefined): WorkspaceServer;
     start(options: StartOptions): Promise<void>;
-    enter(): Promise<void>;
-    askToRun(caller: Caller): Promise<void>;
+    enter(decider?: Decider): Promise<void>;
+    askToRun(decider: Decider): Promise<void>;
     connect(signal: AbortSignal): Promise<void>;
     reconnect(signal: AbortSignal): Promise<void>;
     restoreTools(): Promise<void>;

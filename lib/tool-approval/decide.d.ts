@@ -7,9 +7,8 @@ export interface Permissions {
 }
 /** Why the user is asked. Stored allowances hold these words. */
 export type Reason = 'read-only' | 'plan-mode' | 'askTools' | 'toolApproval' | 'destructive';
-/** The user's lasting "yes" to one definition of one tool. */
+/** The user's "yes" to one definition of one tool. */
 export interface Allowance {
-    readonly tool: string;
     /** See `definitionOf`. */
     readonly definition: string;
     /** The reasons that the user was shown. Any other reason brings the question back. */
@@ -21,23 +20,10 @@ export interface ApprovalRules {
     readonly inAllowTools: (name: string) => boolean;
     readonly inAskTools: (name: string) => boolean;
 }
-export interface MustAsk {
-    readonly action: 'ask';
-    /** The most important first. */
-    readonly reasons: readonly [Reason, ...Reason[]];
-    readonly withNobodyToAsk: 'run' | 'refuse';
-}
-export type Decision = {
-    readonly action: 'run';
-} | MustAsk;
-export interface CallFacts {
-    readonly rules: ApprovalRules;
-    readonly tool: Tool;
-    /** A function, because most calls are decided without it. */
-    readonly permissions: () => Permissions;
-    readonly allowances?: readonly Allowance[];
-}
 export declare function approvalRules({ serverName, toolApproval, allowTools, askTools }: Spec): ApprovalRules;
 /** Changes when the tool's name, description or schemas do, or what it says of its own effects. */
-export declare function definitionOf({ fingerprint, destructive }: Tool): string;
-export declare function decide({ rules, tool, permissions, allowances }: CallFacts): Decision;
+export declare function definitionOf({ fingerprint, destructiveHint }: Tool): string;
+/** Why a call needs the user's "yes", the most important first. `permissions` is a function, because most calls need none. */
+export declare function reasonsToAsk(rules: ApprovalRules, tool: Tool, permissions: () => Permissions): Reason[];
+/** Those of the reasons that no allowance for this tool covers. */
+export declare function openReasons(reasons: readonly Reason[], tool: Tool, allowances: readonly Allowance[]): Reason[];

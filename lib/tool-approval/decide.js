@@ -1,5 +1,4 @@
 import { toolMatcher } from '../catalog/tool-filter.js';
-const RUN = { action: 'run' };
 export function approvalRules({ serverName, toolApproval, allowTools = [], askTools = [] }) {
     return {
         toolApproval,
@@ -8,32 +7,28 @@ export function approvalRules({ serverName, toolApproval, allowTools = [], askTo
     };
 }
 /** Changes when the tool's name, description or schemas do, or what it says of its own effects. */
-export function definitionOf({ fingerprint, destructive }) {
-    return destructive ? `${fingerprint}.destructive` : fingerprint;
+export function definitionOf({ fingerprint, destructiveHint }) {
+    return destructiveHint ? `${fingerprint}.destructive` : fingerprint;
 }
-export function decide({ rules, tool, permissions, allowances = [] }) {
+/** Why a call needs the user's "yes", the most important first. `permissions` is a function, because most calls need none. */
+export function reasonsToAsk(rules, tool, permissions) {
     const { toolApproval } = rules;
     const inAskTools = rules.inAskTools(tool.name);
-    const isExempt = toolApproval === 'never' || (toolApproval === 'auto' && tool.readOnly);
+    const isExempt = toolApproval === 'never' || (toolApproval === 'auto' && tool.readOnly && !tool.destructive);
     if (!inAskTools && (isExempt || rules.inAllowTools(tool.name)))
-        return RUN;
+        return [];
     const { mode, planMode } = permissions();
-    const writes = !tool.readOnly;
     const applies = [
-        ['read-only', writes && mode === 'read-only'],
-        ['plan-mode', writes && planMode],
+        ['read-only', !tool.readOnly && mode === 'read-only'],
+        ['plan-mode', !tool.readOnly && planMode],
         ['askTools', inAskTools],
         ['toolApproval', toolApproval === 'always'],
-        ['destructive', writes && tool.destructive && mode === 'workspace-write'],
+        ['destructive', tool.destructive && mode !== 'full-access'],
     ];
-    const reasons = applies.filter(([, holds]) => holds).map(([reason]) => reason);
-    const [first, ...others] = reasons;
-    if (!first)
-        return RUN;
-    // `destructive` is the weakest reason. Any allowance covers it, and the tool runs if there is nobody to ask.
-    const binding = reasons.filter(reason => reason !== 'destructive');
-    const own = allowances.filter(given => given.tool === tool.name && given.definition === definitionOf(tool));
-    if (own.length > 0 && binding.every(reason => own.some(({ despite }) => despite.includes(reason))))
-        return RUN;
-    return { action: 'ask', reasons: [first, ...others], withNobodyToAsk: binding.length > 0 ? 'refuse' : 'run' };
+    return applies.filter(([, holds]) => holds).map(([reason]) => reason);
+}
+/** Those of the reasons that no allowance for this tool covers. */
+export function openReasons(reasons, tool, allowances) {
+    const covered = allowances.flatMap(({ definition, despite }) => (definition === definitionOf(tool) ? despite : []));
+    return reasons.filter(reason => !covered.includes(reason));
 }

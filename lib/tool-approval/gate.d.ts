@@ -4,15 +4,21 @@ import type { Decider, Host } from '../platform/host.ts';
 import type { JsonObject } from '../platform/json.ts';
 import type { Server } from '../supervisor/server.ts';
 import { type Permissions } from './decide.ts';
+export interface ToolCall {
+    readonly id: string;
+    readonly tool: Tool;
+    readonly args: JsonObject;
+}
 /** Who decides on a call: for a subagent, its top conversation. */
 export interface Approver extends Decider {
+    readonly conversationId: string;
     readonly permissions: () => Permissions;
+    /** The calls of this server that the model has already written, and that dsh will start after this one. */
+    readonly laterCalls: () => ToolCall[];
 }
 export declare class ApprovalGate {
     #private;
-    constructor(server: Server, spec: Spec, { home, cwd }: Pick<Host, 'home' | 'cwd'>);
-    /** Resolves once the call may run, or rejects with what the model must be told. */
-    admit(tool: Tool, args: JsonObject, approver: Approver): Promise<void>;
-    /** Throws if the call was admitted for one definition, and is about to be sent for another that needs a question. */
-    checkUnchanged(admitted: Tool, current: Tool, { permissions }: Approver): void;
+    constructor(server: Server, spec: Spec, host: Host);
+    /** `send` must call `check` right before each request. Rejects with what the model must be told if the call is refused. */
+    run<T>(call: ToolCall, approver: Approver, send: (check: (tool: Tool) => void) => Promise<T>): Promise<T>;
 }

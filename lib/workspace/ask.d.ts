@@ -1,5 +1,5 @@
-import type { Decider, Question } from '../platform/host.ts';
-import type { TrustStore } from './trust-store.ts';
+import type { Decider, Host, Question } from '../platform/host.ts';
+import { TrustStore } from './trust-store.ts';
 export interface TrustQuestion {
     /** Tells this question from the others of one conversation. */
     readonly topic: string;
@@ -15,4 +15,4 @@ export interface TrustQuestion {
  * that was closed or skipped decides nothing, and comes again only in another conversation.
  */
 export declare function askOnce(trust: TrustStore, asked: TrustQuestion, decider: Decider): Promise<void>;
-export declare function folderQuestion(trust: TrustStore, folder: string, server: string): TrustQuestion;
+export declare function folderQuestion(host: Host, folder: string, server: string): TrustQuestion;

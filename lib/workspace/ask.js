@@ -2,6 +2,9 @@
 import { describeFault, toFault } from '../fault/fault.js';
 import { paragraphs, soleChoice } from '../platform/question.js';
 import { abortable, ignore } from '../platform/time.js';
+import { shownFolder } from './folder.js';
+import { checkoutOf } from './repository.js';
+import { TrustStore } from './trust-store.js';
 /** Each conversation's questions that are open or were left unanswered, by topic. */
 const askedIn = new WeakMap();
 async function ask(trust, asked, { prompter, signal }) {
@@ -58,13 +61,21 @@ export async function askOnce(trust, asked, decider) {
         await askOnce(trust, asked, decider);
     }
 }
-export function folderQuestion(trust, folder, server) {
+export function folderQuestion(host, folder, server) {
+    const trust = TrustStore.of(host.home);
+    const question = () => {
+        const approved = trust.approvalsUnder(folder).map(({ name }) => name);
+        return {
+            title: 'Start local MCP servers in this folder?',
+            text: paragraphs(shownFolder(folder), `Servers such as ${server} then work on its files, which can also change what they run.${checkoutOf(folder) ? " Your answer also holds for the folders below it, and for the repository's worktrees." : ''}`, 'With a no, servers that need the folder do not run. Others start in a private folder, and can still reach any file by its full path.', approved.length > 0 && `A no also takes back your approval of this project's ${approved.join(', ')}.`),
+            options: ['Trust this folder', 'Do not trust it'],
+        };
+    };
     return {
         topic: folder,
-        question: {
-            title: 'Start local MCP servers in this folder?',
-            text: paragraphs(folder, `Servers such as ${server} then work on its files, which can also change what they run. Otherwise they run in an empty folder. /mcp trust and /mcp untrust change your answer.`),
-            options: ['Trust this folder', 'Do not trust it'],
+        // A getter, because most calls ask nothing.
+        get question() {
+            return question();
         },
         isAnswered: () => trust.trusts(folder) !== undefined,
         save: isYes => trust.decideFolder(folder, isYes),

@@ -1,7 +1,10 @@
-/**
- * The path without links, and in the file system's own letter case. Trust is given to this path and servers start in
- * it, so a link that is pointed elsewhere later takes no trust along.
- */
-export declare function realFolder(path: string): string;
 export declare const PROJECT_FILE = ".mcp.json";
 export declare function projectFilePath(folder: string): string;
+/** The nearest folder with a .mcp.json, from `workspace` up to the top of its repository. If none has one, `workspace`. */
+export declare function projectFolderOf(workspace: string): string;
+/**
+ * Changes when the path comes to lead to another folder, as after a new clone: while a process still works in the old
+ * one, the system does not use its number again. Undefined if the path leads to no folder.
+ */
+export declare function folderStamp(path: string): string | undefined;
+export declare function shownFolder(folder: string): string;

@@ -1,7 +1,6 @@
 // The user's approval of one entry of a workspace's .mcp.json.
 import { unicodeEscapes, visibleJson } from '../fault/redact.js';
-import { PROJECT_FILE } from './folder.js';
-import { shownFolder } from './untrusted.js';
+import { PROJECT_FILE, shownFolder } from './folder.js';
 export function approvalOf(trust, { folder, name, digest }) {
     const decision = trust.decisionOn(folder, name);
     if (!decision)

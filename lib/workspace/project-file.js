@@ -1,6 +1,5 @@
 // Reads a workspace's own .mcp.json. It came with the repository, so it is not trusted.
 import { realpath, stat } from 'node:fs/promises';
-import { isAbsolute, relative, sep } from 'node:path';
 import { listServersIn, noServersFault } from '../config/config-file.js';
 import { standard, standardDrafts } from '../config/dialects/dialect.js';
 import { parseJsonDocument } from '../config/dialects/document.js';
@@ -8,6 +7,7 @@ import { serverNames } from '../config/server-names.js';
 import { codeOf, Fault, toFault } from '../fault/fault.js';
 import { readText } from '../platform/files.js';
 import { isObject } from '../platform/json.js';
+import { isInside } from '../platform/paths.js';
 import { PROJECT_FILE, projectFilePath } from './folder.js';
 import { projectEntry, refusedEntry } from './project-entry.js';
 const MAX_BYTES = 256 << 10;
@@ -31,8 +31,7 @@ export async function readProjectText(folder) {
     const unusable = (reason) => new Fault('invalid-config', `${path} is not read (${reason})`, 'correct or remove that file');
     try {
         const real = await realpath(path);
-        const inside = relative(folder, real);
-        if (inside.split(sep)[0] === '..' || isAbsolute(inside))
+        if (!isInside(real, folder))
             throw unusable('it is a link that leaves the workspace');
         const stats = await stat(real);
         if (!stats.isFile())

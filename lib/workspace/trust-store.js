@@ -1,24 +1,30 @@
 // What the user has decided about folders, and about the servers that a folder's own file lists.
 import * as v from 'valibot';
 import { toFault } from '../fault/fault.js';
-import { dataPath } from '../platform/paths.js';
+import { dataPath, isInside } from '../platform/paths.js';
 import { detach, ignore } from '../platform/time.js';
 import { UserData } from '../platform/user-data.js';
-const FolderDecision = v.looseObject({ folder: v.string(), trusted: v.boolean() });
+import { checkoutOf, inMainCheckout } from './repository.js';
+import { decisionFor } from './trust-rule.js';
+const StoredFolder = v.looseObject({
+    folder: v.string(),
+    trusted: v.boolean(),
+    checkout: v.optional(v.looseObject({ top: v.string(), gitDir: v.string() })),
+});
 /** It holds only for the entry that has this `digest`. */
 const EntryDecision = v.looseObject({ folder: v.string(), name: v.string(), digest: v.string(), approved: v.boolean() });
 /** An entry as the user last read it, until they decide on it. */
 const ShownEntry = v.looseObject({ folder: v.string(), name: v.string(), digest: v.string() });
 const Decisions = v.looseObject({
     version: v.literal(1),
-    folders: v.array(FolderDecision),
+    folders: v.array(StoredFolder),
     entries: v.array(EntryDecision),
     shown: v.optional(v.array(ShownEntry)),
 });
 const NONE = { version: 1, folders: [], entries: [] };
 const isOtherThan = ({ folder, name }) => (other) => other.folder !== folder || other.name !== name;
 const byHome = new Map();
-/** Keeps the file in memory, since a snapshot cannot wait for the disk. Each `folder` is a result of `realFolder`. */
+/** Keeps the file in memory, since a snapshot cannot wait for the disk. Each `folder` is a result of `realPath`. */
 export class TrustStore {
     #file;
     #listeners = new Set();
@@ -41,13 +47,26 @@ export class TrustStore {
     get problem() {
         return this.#problem;
     }
+    /** The decision that holds for this folder, as the disk is now. It may have been made for a folder above it. */
+    decisionFor(folder) {
+        const { folders } = this.#decisions;
+        return folders.length > 0 ? decisionFor(folders, folder, checkoutOf(folder)) : undefined;
+    }
     /** Undefined if the user has not decided. */
     trusts(folder) {
-        return this.#decisions.folders.find(decision => decision.folder === folder)?.trusted;
+        return this.decisionFor(folder)?.trusted;
     }
-    /** The user's last decision on an entry of this name, which may have changed since. */
+    /** The user's last decision on an entry of this name, which may have changed since. A trusted worktree has those of its main checkout. */
     decisionOn(folder, name) {
-        return this.#decisions.entries.find(decision => decision.folder === folder && decision.name === name);
+        const madeIn = (place) => this.#decisions.entries.find(decision => decision.folder === place && decision.name === name);
+        return madeIn(folder) ?? (this.trusts(folder) ? madeIn(inMainCheckout(folder)) : undefined);
+    }
+    /** The approvals that a "no" for this folder takes back. */
+    approvalsUnder(folder) {
+        const refusal = [{ folder, trusted: false, checkout: checkoutOf(folder) }];
+        return this.#decisions.entries.filter(entry => entry.approved &&
+            isInside(entry.folder, folder) &&
+            decisionFor(refusal, entry.folder, checkoutOf(entry.folder)));
     }
     /** Resolves once the file has been read. While there is a listener, later changes arrive by themselves. */
     loaded() {
@@ -70,9 +89,15 @@ export class TrustStore {
                 this.#unwatch();
         };
     }
-    decideFolder(folder, trusted) {
-        return this.#update(({ folders }) => ({
-            folders: [...folders.filter(other => other.folder !== folder), { folder, trusted }],
+    /** A "no" also takes back the approvals of the project's own servers. */
+    async decideFolder(folder, trusted) {
+        await this.reload();
+        const checkout = checkoutOf(folder);
+        const decision = { folder, trusted, checkout: checkout && { ...checkout } };
+        const withdrawn = trusted ? [] : this.approvalsUnder(folder);
+        await this.#update(({ folders, entries }) => ({
+            folders: [...folders.filter(other => other.folder !== folder), decision],
+            entries: entries.map(entry => (withdrawn.every(isOtherThan(entry)) ? entry : { ...entry, approved: false })),
         }));
     }
     decideEntry(decision) {
@@ -91,13 +116,6 @@ export class TrustStore {
             return;
         const entry = { folder, name, digest };
         await this.#update(({ shown = [] }) => ({ shown: [...shown.filter(isOtherThan(entry)), entry] }));
-    }
-    /** Takes back the approval of one entry in `folder`, or of all. */
-    withdrawEntries(folder, name) {
-        const isMeant = (entry) => entry.folder === folder && entry.name === (name ?? entry.name);
-        return this.#update(({ entries }) => ({
-            entries: entries.map(entry => (isMeant(entry) ? { ...entry, approved: false } : entry)),
-        }));
     }
     async #update(change) {
         await this.#file.update(decisions => ({ ...decisions, ...change(decisions) }));

@@ -1,11 +1,10 @@
-import type { Spec } from '../config/schema.ts';
 import { Fault } from '../fault/fault.ts';
 import type { Host } from '../platform/host.ts';
-export declare function shownFolder(folder: string): string;
-/** Completes a sentence about one server or several. */
-export declare function emptyFolderNote(host: Host, folder: string): string;
-/** Prints only one line for each workspace, even if it has many servers. */
-export declare function announceEmptyFolder(host: Host, folder: string): void;
-export declare function needsWorkspaceFault(host: Host, folder: string): Fault;
-/** The fault of a server that ran in the empty folder, with the part that the missing trust has in it. */
-export declare function withTrustAsCause(fault: Fault, { command, args, envFile }: Spec, host: Host, folder: string): Fault;
+/** Completes a sentence such as "it runs". */
+export declare function inPrivateFolder(host: Host, workspace: string): string;
+export declare function untrustedFault(host: Host, workspace: string, need: string): Fault;
+/** A server that ends in a private folder may have missed something of the workspace, such as its own packages. */
+export declare function withTrustAsSuspect(fault: Fault, host: Host, workspace: string): Fault;
+export declare function filesLeftNote(files: readonly string[], host: Host, workspace: string): string;
+export declare function strayPathNote(path: string, host: Host, workspace: string): string;
+export declare function oldDataNote(server: string, folder: string): string;

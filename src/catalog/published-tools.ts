@@ -36,7 +36,10 @@ export class PublishedTools {
   readonly #publish: CatalogHooks['publish']
   readonly #isAlwaysLoaded: (name: string) => boolean
   readonly #share: BudgetShare
-  readonly #alwaysLoadedOf = new WeakMap<ExposedTools['tools'], ExposedTools['direct']>()
+  readonly #withDirectOf = new WeakMap<
+    ExposedTools,
+    Pick<BudgetShare, 'onDemand' | 'oversized'> & { result: ExposedTools }
+  >()
   #listing = NOTHING_LISTED
 
   constructor(spec: Spec, { publish, budget = new ToolBudget(), scope }: CatalogHooks) {
@@ -67,23 +70,26 @@ export class PublishedTools {
     }
   }
 
-  /** These tools, with `direct` as the budget of all servers now has it. */
+  /** These tools, with `direct` as the budget of all servers now has it. The same object while nothing changes, since others cache by it. */
   withDirect(exposed: ExposedTools): ExposedTools {
     const { onDemand, oversized } = this.#share
-    if (onDemand) return { ...exposed, direct: this.#alwaysLoaded(exposed) }
-    if (oversized.size === 0) return { ...exposed, direct: exposed.tools }
-    return { ...exposed, direct: new Map([...exposed.tools].filter(([name]) => !oversized.has(name))) }
+    const known = this.#withDirectOf.get(exposed)
+    if (known?.onDemand === onDemand && known.oversized === oversized) return known.result
+    const others = (): ExposedTools['direct'] => new Map([...exposed.tools].filter(([name]) => !oversized.has(name)))
+    const result = {
+      ...exposed,
+      direct: onDemand ? this.#alwaysLoaded(exposed) : oversized.size > 0 ? others() : exposed.tools,
+    }
+    this.#withDirectOf.set(exposed, { onDemand, oversized, result })
+    return result
   }
 
   leaveBudget(): void {
     this.#share.leave()
   }
 
-  /** Remembered, since every snapshot of a workspace needs it. */
   #alwaysLoaded({ tools }: ExposedTools): ExposedTools['direct'] {
-    if (!this.#alwaysLoadedOf.has(tools))
-      this.#alwaysLoadedOf.set(tools, new Map([...tools].filter(([name]) => this.#isAlwaysLoaded(name))))
-    return this.#alwaysLoadedOf.get(tools)!
+    return new Map([...tools].filter(([name]) => this.#isAlwaysLoaded(name)))
   }
 
   #reportToBudget({ exposed }: Listing): void {

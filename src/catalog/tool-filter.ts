@@ -12,6 +12,11 @@ export function toolMatcher(globs: readonly string[], server: string): (name: st
   return name => matchers.some(matches => matches(name))
 }
 
+/** A glob that matches this name and no other. */
+export function globFor(name: string): string {
+  return /^(?!mcp__)[\w./-]+$/.test(name) ? name : name.replace(/[ -/:-@[-`{-~]/g, '\\$&')
+}
+
 /** Gives the key that keeps a tool out, if one does. Exclusion wins. */
 export function toolFilter({ serverName, includeTools, excludeTools }: Spec): (name: string) => string | undefined {
   const included = includeTools && toolMatcher(includeTools, serverName)

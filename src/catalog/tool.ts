@@ -49,6 +49,16 @@ function isOnlyForApp(meta: Json | undefined): boolean {
   return Array.isArray(visibility) && !visibility.includes('model')
 }
 
+/**
+ * `destructiveHint` is true by default. We apply that only to a tool which says that it writes: most tools say nothing
+ * of themselves, and none of those could run unattended.
+ */
+function isDestructive(annotations: Json | undefined, meta: Json | undefined): boolean {
+  if (isObject(meta) && meta['anthropic/requiresUserInteraction'] === true) return true
+  const { readOnlyHint, destructiveHint } = isObject(annotations) ? annotations : ({} as JsonObject)
+  return readOnlyHint !== true && (destructiveHint === true || (readOnlyHint === false && destructiveHint !== false))
+}
+
 /** @see https://modelcontextprotocol.io/specification/2026-07-28/server/tools#tool */
 export function parseTool(server: string, listed: Json, mirrorsHeaders: boolean): Tool | Skipped {
   if (!isObject(listed) || typeof listed.name !== 'string' || listed.name === '') {
@@ -85,7 +95,8 @@ export function parseTool(server: string, listed: Json, mirrorsHeaders: boolean)
     outputSchema: isObject(outputSchema) ? outputSchema : undefined,
     readOnly,
     idempotent: isObject(annotations) && annotations.idempotentHint === true,
-    destructive: isObject(annotations) && annotations.destructiveHint === true,
+    destructive: isDestructive(annotations, _meta),
+    destructiveHint: isObject(annotations) && annotations.destructiveHint === true,
     needsTasks,
     repairs: repaired.repairs,
     size: identity.length + repaired.addedChars,

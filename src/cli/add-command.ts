@@ -7,7 +7,7 @@ import { settingsFrom } from '../commands/edit/typed-settings.ts'
 import { shellCommand } from '../platform/fix-commands.ts'
 import type { Host } from '../platform/host.ts'
 import { misplacedOptions } from './add-arguments.ts'
-import { signInAfterAdd } from './offer-sign-in.ts'
+import { afterAdd } from './after-add.ts'
 import { withSetup } from './setup.ts'
 
 type Destination = 'servers-file' | 'row' | 'project'
@@ -37,7 +37,7 @@ export async function addCommand(context: CommandContext, words: [string, ...str
   const report = await write(context, words, flags)
   const [name = words[0]] = (report.json as { names?: string[] }).names ?? []
   const misplaced = misplacedOptions(words.slice(1))
-  const signIn = flags['dry-run'] ? [] : await signInAfterAdd(context, name, flags)
+  const signIn = flags['dry-run'] ? [] : await afterAdd(context, name, flags)
   return {
     ...report,
     lines: [

@@ -4,6 +4,7 @@ import { type Entry, readRow } from '../config/read-row.ts'
 import { readServersFile, yieldToRows } from '../config/servers-file.ts'
 import { requiresTrustedSource } from '../config/target.ts'
 import { isObject, type Json, stringOr } from '../platform/json.ts'
+import { realPath } from '../platform/paths.ts'
 import { hasExpression, isExpression } from '../profile/patch-file.ts'
 import {
   isBuiltIn,
@@ -17,7 +18,7 @@ import {
 import { createProjectServer, standingOf } from '../supervisor/project-server.ts'
 import type { OwnedServer, ServerHooks } from '../supervisor/server.ts'
 import { createInactiveServer, createServer, isDuplicate } from '../supervisor/servers.ts'
-import { realFolder } from '../workspace/folder.ts'
+import { projectFolderOf } from '../workspace/folder.ts'
 import { readProjectFile } from '../workspace/project-file.ts'
 import { TrustStore } from '../workspace/trust-store.ts'
 import { evaluate, NotChecked } from './expressions.ts'
@@ -68,7 +69,7 @@ async function entriesOfProfile({ rows }: Profile, host: TerminalHost): Promise<
 
 async function projectServers(own: readonly OwnedServer[], hooks: ServerHooks): Promise<OwnedServer[]> {
   const trust = TrustStore.of(hooks.host.home)
-  const [entries] = await Promise.all([readProjectFile(realFolder(hooks.host.cwd)), trust.reload()])
+  const [entries] = await Promise.all([readProjectFile(projectFolderOf(realPath(hooks.host.cwd))), trust.reload()])
   const ownNames = new Set(own.map(({ name }) => name))
   return entries.map(entry => createProjectServer(entry, standingOf(entry, trust, ownNames), hooks))
 }
@@ -96,5 +97,6 @@ export async function configuredServers(host: TerminalHost): Promise<OwnedServer
       if (!known.has(entry.name)) add(entry, [`this is a row of the profile ${profile.name}`], profile)
   }
   // As in dsh, a project's tools can put only the project's own servers on demand.
-  return [...servers, ...(await projectServers(servers, { ...hooks, scope: {} }))]
+  const all = [...servers, ...(await projectServers(servers, { ...hooks, scope: {} }))]
+  return all.map(server => server.forWorkspace(realPath(host.cwd)) as OwnedServer)
 }

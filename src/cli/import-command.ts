@@ -17,7 +17,7 @@ import { shellCommand } from '../platform/fix-commands.ts'
 import { count } from '../platform/plural.ts'
 import { destinationOf } from './add-command.ts'
 import { readInput } from './input.ts'
-import { signInAfterAdd } from './offer-sign-in.ts'
+import { afterAdd } from './after-add.ts'
 import { withSetup } from './setup.ts'
 
 /** Undefined if nobody answered. */
@@ -66,6 +66,6 @@ export async function addJsonCommand(context: CommandContext, words: readonly st
   const lines = [...report.lines]
   // With the input used up, nobody could paste the address that a sign-in ends on.
   const signInFlags = json === '-' ? { 'no-login': true } : flags
-  for (const name of added.json.names) lines.push(...(await signInAfterAdd(context, name, signInFlags)))
+  for (const name of added.json.names) lines.push(...(await afterAdd(context, name, signInFlags)))
   return { ...report, lines }
 }

@@ -79,7 +79,7 @@ async function perform(
     for (const note of [...uncounted, ...(await installationNotes(host))]) terminal.say(note)
     return { ...report, lines: [...report.lines, ...notes] }
   } finally {
-    await Promise.all(activeServers(servers).map(server => server.dispose()))
+    await Promise.all(servers.map(server => server.dispose()))
   }
 }
 

@@ -11,6 +11,13 @@ function needsExpandTemplates({ url: _url, headers: _headers, env: _env, ...othe
   return JSON.stringify(others).includes('${credential:')
 }
 
+/** Makes the manager's settings of a server mean the same to us. */
+export function adaptManagedConfig(config: YAMLMap, settings: JsonObject): void {
+  // The manager has an empty string for the key of the transport that is not in use.
+  for (const key of ['command', 'url']) if (settings[key] === '') config.delete(key)
+  if (needsExpandTemplates(settings)) config.set('expandTemplates', true)
+}
+
 /**
  * Moves the server's own YAML into a new row, so that its comments and `!!js` values stay. Returns that row, or undefined
  * if an alias, an expression or a parent row decides on the server, which only the user can move.
@@ -32,9 +39,7 @@ export function moveManagedServer(
 
   config.items.unshift(document.createPair('serverName', name))
   config.delete('enabled')
-  // The manager has an empty string for the key of the transport that is not in use.
-  for (const key of ['command', 'url']) if (settings[key] === '') config.delete(key)
-  if (needsExpandTemplates(settings)) config.set('expandTemplates', true)
+  adaptManagedConfig(config, settings)
   if (!enabled) config.set('disabled', true)
   const inserted = insertRow(profile, name, config)
   if (isScalar(pair.key)) inserted.commentBefore = pair.key.commentBefore

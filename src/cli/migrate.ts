@@ -2,6 +2,7 @@
 import { isMap, type YAMLMap } from 'yaml'
 import type { Report, CommandContext } from '../commands/command.ts'
 import { saveAndReport, requirePackage } from '../commands/edit/row-edit.ts'
+import type { JsonObject } from '../platform/json.ts'
 import { PACKAGE } from '../platform/package.ts'
 import { count } from '../platform/plural.ts'
 import { type ManagedServer, managedServers } from '../profile/manager.ts'
@@ -18,13 +19,13 @@ import {
   serverNameIn,
 } from '../profile/profile.ts'
 import { parseExpression } from './expressions.ts'
-import { moveManagedServer } from './migrate-manager.ts'
+import { adaptManagedConfig, moveManagedServer } from './migrate-manager.ts'
 
 const NOW_ASKS =
   'note: under Read Only or in plan mode, you are now asked before a tool that is not marked read-only, and a headless run refuses it. ' +
-  'Under Workspace Write, you are asked before a destructive tool. To be never asked, as before, set toolApproval: never on the server.'
+  'Under Workspace Write, the same holds for a destructive tool, unless you allow it with dsh-mcp allow NAME. To be never asked, as before, set toolApproval: never on the server.'
 const NOW_FOLLOWS =
-  "note: it has no cwd, so it now runs in the conversation's workspace if you trust that folder, and in an empty folder if not. " +
+  "note: it has no cwd, so it now runs in the conversation's workspace if you trust that folder, and in a private folder if not. " +
   'dsh web asks you; for headless runs use dsh-mcp trust. To run it where dsh starts, as before, set cwd: . on the server.'
 const SHARED = 'other profiles may load it too'
 
@@ -88,6 +89,11 @@ function migrateManaged(server: ManagedServer, profile: Profile, taken: readonly
   const what = `${server.name} of dsh's manager, at ${describeLocation(location)}`
   if (location.file !== profile.file) return leftAlone(SHARED, what)
   if (taken.includes(server.name)) return leftAlone('another server has that name', what)
+  if (server.hasOwnRow) {
+    const [outcome, config] = [migrateRow(server.row, profile), location.node.get('config')]
+    if (outcome.moved && isMap(config)) adaptManagedConfig(config, server.settings as JsonObject)
+    return outcome
+  }
   const row = moveManagedServer(server, profile)
   return row
     ? moved(server.name, profile.file, [row])

@@ -1,9 +1,16 @@
-// allowed and disallow: the tools that the user has always allowed.
+// allow, allowed and disallow: the tools that run without a question.
+import type { Tool } from '../catalog/catalog.ts'
+import { findTool } from '../catalog/lookup.ts'
 import { publicName } from '../catalog/naming.ts'
 import { excerpt } from '../fault/redact.ts'
 import { count } from '../platform/plural.ts'
-import { Allowances, serverIdOf, type StoredAllowance } from '../tool-approval/allowances.ts'
+import { explainTool } from '../status/missing-tool.ts'
+import type { Server } from '../supervisor/server.ts'
+import { findActiveServer } from '../supervisor/servers.ts'
+import { Allowances, identityOf, isFor, type StoredAllowance } from '../tool-approval/allowances.ts'
 import { definitionOf } from '../tool-approval/decide.ts'
+import { shownFolder } from '../workspace/folder.ts'
+import { TrustStore } from '../workspace/trust-store.ts'
 import type { CommandContext, Report } from './command.ts'
 
 export interface AllowanceView {
@@ -13,9 +20,13 @@ export interface AllowanceView {
   givenAt: string
   underReadOnly: boolean
   inPlanMode: boolean
+  /** The folder whose own .mcp.json lists the server. */
+  project?: string
+  /** The id of the one conversation in which it holds. */
+  conversation?: string
   /**
    * `lapsed`: the tool has changed or is gone. `other-server`: it belongs to a server of this name with other
-   * settings, such as one of another project or profile, or one that was changed or removed.
+   * settings, such as one of another profile, or one that was changed.
    */
   state: 'holds' | 'lapsed' | 'other-server'
 }
@@ -27,25 +38,73 @@ const STATE_NOTES = {
 }
 
 function stateOf({ servers, host }: CommandContext, allowance: StoredAllowance): AllowanceView['state'] {
-  const owner = servers
-    .filter(({ name }) => name === allowance.server)
-    .map(({ snapshot }) => snapshot)
-    .find(({ spec }) => spec && serverIdOf(spec, host.cwd) === allowance.serverId)
-  if (!owner) return 'other-server'
+  const named = servers.filter(({ name }) => name === allowance.server).map(({ snapshot }) => snapshot)
+  const owner = named.find(({ spec, addresses }) => spec && isFor(identityOf(spec, addresses, host.cwd), allowance))
+  // The server of another project is not at hand, so nothing shows that it has changed.
+  if (!owner)
+    return allowance.project && !named.some(({ spec }) => spec?.project === allowance.project)
+      ? 'holds'
+      : 'other-server'
   if (!owner.catalog) return 'holds'
   const tool = owner.catalog.tools.find(({ name }) => name === allowance.tool)
   return tool && definitionOf(tool) === allowance.definition ? 'holds' : 'lapsed'
 }
 
 function viewOf(context: CommandContext, allowance: StoredAllowance): AllowanceView {
-  const { server, tool, givenAt, despite } = allowance
+  const { server, tool, givenAt, despite, project, conversation } = allowance
   const modes = { underReadOnly: despite.includes('read-only'), inPlanMode: despite.includes('plan-mode') }
-  return { server, tool, givenAt, ...modes, state: stateOf(context, allowance) }
+  return { server, tool, givenAt, ...modes, project, conversation, state: stateOf(context, allowance) }
 }
 
-function lineOf({ server, tool, givenAt, underReadOnly, inPlanMode, state }: AllowanceView): string {
-  const notes = [underReadOnly && 'also under Read Only', inPlanMode && 'also in plan mode', STATE_NOTES[state]]
-  return [`  ${server} ${excerpt(tool, 128)}`, `since ${givenAt.slice(0, 10)}`, ...notes].filter(Boolean).join(' · ')
+/** Tools that were allowed together share a line. */
+function toolLines(views: readonly AllowanceView[]): string[] {
+  const termsOf = ({ givenAt, underReadOnly, inPlanMode, project, conversation, state }: AllowanceView): string =>
+    [
+      `since ${givenAt.slice(0, 10)}`,
+      conversation && `only in the conversation ${excerpt(conversation, 60)}`,
+      project && `the server of ${shownFolder(project)}`,
+      underReadOnly && 'also under Read Only',
+      inPlanMode && 'also in plan mode',
+      STATE_NOTES[state],
+    ]
+      .filter(Boolean)
+      .join(' · ')
+  const groups = Map.groupBy(views, view => `${view.server} ${termsOf(view)}`).values()
+  return Array.from(
+    groups,
+    group => `  ${group[0]!.server} ${group.map(({ tool }) => excerpt(tool, 128)).join(', ')} · ${termsOf(group[0]!)}`,
+  )
+}
+
+/** What else the user has allowed, each with the command that takes it back. */
+async function otherPermissions({ servers, host }: CommandContext, name: string | undefined): Promise<string[]> {
+  const trust = TrustStore.of(host.home)
+  await trust.reload()
+  const { folders, entries } = trust.decisions
+  const isMeant = (server: string): boolean => !name || server === name
+  const section = (title: string, lines: string[]): string[] =>
+    lines.length > 0 ? [title, ...lines.map(line => `  ${line}`)] : []
+  const settings = servers.flatMap(({ name: server, snapshot: { spec } }) => [
+    ...(isMeant(server) && spec?.toolApproval === 'never' ? [`${server} toolApproval: never`] : []),
+    ...(isMeant(server) && spec?.allowTools?.length
+      ? [`${server} allowTools: ${excerpt(spec.allowTools.join(', '), 500)}`]
+      : []),
+  ])
+  return [
+    ...section('Allowed by settings, under any permissions (set changes them):', settings),
+    ...section(
+      'Approved project servers (untrust DIR --server NAME takes one back):',
+      entries.flatMap(entry =>
+        entry.approved && isMeant(entry.name) ? `${entry.name} in ${shownFolder(entry.folder)}` : [],
+      ),
+    ),
+    ...section(
+      'Trusted folders (untrust DIR takes one back):',
+      folders.flatMap(({ folder, trusted, checkout }) =>
+        trusted && !name ? `${shownFolder(folder)}${checkout ? ', with its subfolders and worktrees' : ''}` : [],
+      ),
+    ),
+  ]
 }
 
 export async function allowed(context: CommandContext, name?: string): Promise<Report<{ allowed: AllowanceView[] }>> {
@@ -53,8 +112,53 @@ export async function allowed(context: CommandContext, name?: string): Promise<R
   const views = stored.filter(({ server }) => !name || server === name).map(allowance => viewOf(context, allowance))
   const of = name ? ` of ${excerpt(name, 64)}` : ''
   const summary =
-    views.length > 0 ? `Always allowed: ${count(views.length, 'tool')}${of}` : `No tool${of} is always allowed.`
-  return { ok: true, lines: [summary, ...views.map(lineOf)], json: { allowed: views } }
+    views.length > 0
+      ? `Allowed: ${count(views.length, 'tool')}${of} (disallow NAME [TOOL] takes that back)`
+      : `You have allowed no tool${of}.`
+  return {
+    ok: true,
+    lines: [summary, ...toolLines(views), ...(await otherPermissions(context, name))],
+    json: { allowed: views },
+  }
+}
+
+export function destructiveTools({ snapshot }: Server): Tool[] {
+  return [...snapshot.exposed.tools.values()].filter(({ destructive }) => destructive)
+}
+
+/** An "always" for destructive tools as they are now. It lifts neither Read Only nor plan mode. */
+export async function allow(
+  { servers, host, signal }: CommandContext,
+  name: string,
+  toolName?: string,
+): Promise<Report> {
+  const server = findActiveServer(servers, name)
+  await server.connect(signal)
+  await server.loadTools(signal)
+  const { snapshot } = server
+  const named = toolName === undefined ? undefined : findTool(snapshot, toolName)
+  if (toolName !== undefined && !named) throw new Error(explainTool([snapshot], toolName)[0].message)
+  const tools = destructiveTools(server).filter(tool => !named || tool.name === named.name)
+  const names = tools.map(tool => tool.name)
+  if (tools.length === 0) {
+    const subject = named ? `${excerpt(named.name, 128)} is not destructive` : `${name} has no destructive tool`
+    return {
+      ok: true,
+      lines: [`${subject}, so there is nothing to allow. To lift Read Only too, use allowTools.`],
+      json: { allowed: [] },
+    }
+  }
+  const identity = identityOf(snapshot.spec!, snapshot.addresses, host.cwd)
+  await new Allowances(host.home).add(
+    identity,
+    tools.map(tool => ({ tool, despite: ['destructive'] })),
+  )
+  const lines = [
+    `Always allowed: ${count(tools.length, 'destructive tool')} of ${name}`,
+    `  ${names.map(tool => excerpt(tool, 128)).join(', ')}`,
+    `This also holds in headless runs, but not under Read Only or in plan mode, and ends for a tool that changes. To take it back: disallow ${name}`,
+  ]
+  return { ok: true, lines, json: { allowed: names } }
 }
 
 /** It applies to every server of this name, since one question too many does no harm. */
@@ -65,18 +169,15 @@ export async function disallow(
 ): Promise<Report<{ disallowed: AllowanceView[] }>> {
   const isMeant = (tool: string): boolean =>
     !toolName || [tool, `mcp__${name}__${tool}`, publicName(name, tool)].includes(toolName)
-  const removed = await new Allowances(context.host.home).remove(({ server, tool }) => server === name && isMeant(tool))
+  const store = new Allowances(context.host.home)
+  await store.all()
+  const removed = await store.remove(({ server, tool }) => server === name && isMeant(tool))
   const views = removed.map(allowance => viewOf(context, allowance))
+  const tools = [...new Set(views.map(({ tool }) => excerpt(tool, 128)))]
   const asked = toolName
     ? `The tool ${excerpt(toolName, 128)} of ${excerpt(name, 64)} is not`
     : `No tool of ${excerpt(name, 64)} is`
   const summary =
-    views.length > 0
-      ? `No longer always allowed: ${count(views.length, 'tool')} of ${name}`
-      : `${asked} always allowed.`
-  return {
-    ok: views.length > 0,
-    lines: [summary, ...views.map(({ tool }) => `  ${excerpt(tool, 128)}`)],
-    json: { disallowed: views },
-  }
+    tools.length > 0 ? `No longer allowed: ${count(tools.length, 'tool')} of ${name}` : `${asked} allowed.`
+  return { ok: views.length > 0, lines: [summary, ...tools.map(tool => `  ${tool}`)], json: { disallowed: views } }
 }

@@ -10,10 +10,13 @@ import { createServer, findServer } from '../supervisor/servers.ts'
 import { refuseBareAddress, type Report, type CommandContext } from './command.ts'
 import { checkProfile } from './profile-checks.ts'
 
-async function diagnoseUrl(
-  url: string,
-  { host, signal }: CommandContext,
-): Promise<{ name: string; steps: DiagnosisStep[] }> {
+interface Diagnosis {
+  readonly name: string
+  readonly steps: DiagnosisStep[]
+  readonly notes?: string[]
+}
+
+async function diagnoseUrl(url: string, { host, signal }: CommandContext): Promise<Diagnosis> {
   const spec = toSpec({ serverName: 'NAME', url, expandTemplates: false })
   const server = createServer({ name: spec.serverName, spec, warnings: [] }, [], { host, retriesInBackground: false })
   const steps = await server.diagnose(signal).finally(() => server.dispose())
@@ -23,13 +26,10 @@ async function diagnoseUrl(
 }
 
 /** If the fault that the server shows is gone, it connects now, so that its state agrees with what doctor says. */
-async function diagnoseServer(
-  server: Server,
-  { signal }: CommandContext,
-): Promise<{ name: string; steps: DiagnosisStep[] }> {
+async function diagnoseServer(server: Server, { signal }: CommandContext): Promise<Diagnosis> {
   const steps = await server.diagnose(signal)
   if (server.snapshot.active && server.snapshot.fault && !steps.some(({ fault }) => fault)) await server.connect(signal)
-  return { name: server.name, steps }
+  return { name: server.name, steps, notes: server.snapshot.dataNotes?.() }
 }
 
 export async function doctor(context: CommandContext, subject: string | undefined): Promise<Report> {
@@ -57,7 +57,11 @@ export async function doctor(context: CommandContext, subject: string | undefine
         ? `${count(problems.length, 'fault')}: ${problems.join(', ')}`
         : `No fault in the set-up or in ${count(servers.length, 'server')}`,
       ...setup.map(fault => `✗ set-up: ${describeFault(fault)}`),
-      ...servers.flatMap(({ name, steps }) => [name, ...steps.map(stepLine)]),
+      ...servers.flatMap(({ name, steps, notes = [] }) => [
+        name,
+        ...steps.map(stepLine),
+        ...notes.map(note => `  note: ${note}`),
+      ]),
     ],
     json: { setup: setup.map(fault => fault.toJSON()), servers },
   }

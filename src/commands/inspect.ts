@@ -71,6 +71,7 @@ export async function get({ servers, host }: CommandContext, name: string): Prom
   const server = findServer(servers, name)
   const status = statusOf(server.snapshot)
   const { spec, active, awaitedEntry } = server.snapshot
+  const dataNotes = server.snapshot.dataNotes?.() ?? []
   const more = active ? details(server.snapshot) : entryDetails(awaitedEntry)
   const lines = [
     // Arguments are left out: people put secrets there.
@@ -78,6 +79,7 @@ export async function get({ servers, host }: CommandContext, name: string): Prom
       ? [`${spec.command ? 'command' : 'url'}: ${excerpt(writtenSecrets(spec).maskFault(spec.command ?? spec.url!))}`]
       : []),
     ...(status.workspace ? [`workspace: ${excerpt(status.workspace, 300)}`] : []),
+    ...dataNotes.map(note => `note: ${note}`),
     ...(status.protocolVersion ? [`protocol: ${status.protocolVersion}`] : []),
     ...more.lines,
     ...(await recordReview(server, host.home)),
@@ -85,7 +87,7 @@ export async function get({ servers, host }: CommandContext, name: string): Prom
   return {
     ok: !status.fault,
     lines: [statusText(status, true), ...lines.map(line => `  ${line}`)],
-    json: { ...status, ...more.json },
+    json: { ...status, dataNotes, ...more.json },
   }
 }
 

@@ -137,8 +137,13 @@ async function checkDuplicates(profile: Profile, host: Host): Promise<Fault[]> {
       .map(row => conflict('the built-in bridge', serverNameIn(row)!, row, 'remove that row')),
     ...managedServers(profile)
       .filter(({ name, enabled }) => enabled && ours.has(name))
-      .map(({ name, row }) =>
-        conflict("dsh's MCP manager", name, configLocation(row), `remove ${name} from its servers`),
+      .map(({ name, row, hasOwnRow }) =>
+        conflict(
+          "dsh's MCP manager",
+          name,
+          configLocation(row),
+          hasOwnRow ? 'remove that row' : `remove ${name} from its servers`,
+        ),
       ),
   ]
 }

@@ -1,6 +1,6 @@
 // The commands that `/mcp` and `dsh-mcp` share.
 import { login, logout, logoutAll, signInOptions } from './account.ts'
-import { allowed, disallow } from './allowed.ts'
+import { allow, allowed, disallow } from './allowed.ts'
 import { approve } from './approve.ts'
 import { type Command, UsageError } from './command.ts'
 import { get, list, tools } from './inspect.ts'
@@ -45,9 +45,14 @@ export const SHARED_COMMANDS: Record<string, Command> = {
     about: "show and accept changed tools, or a server of this folder's .mcp.json",
     run: (context, [name]) => approve(context, name),
   },
+  allow: {
+    usage: 'NAME [TOOL]',
+    about: 'let destructive tools run without a question, also in headless runs',
+    run: (context, [name, tool]) => allow(context, name, tool),
+  },
   allowed: {
     usage: '[NAME]',
-    about: 'the tools that you always allow',
+    about: 'all that you have allowed, and where it holds',
     run: (context, [name]) => allowed(context, name),
   },
   disallow: {

@@ -3,20 +3,27 @@ import { stat } from 'node:fs/promises'
 import { Fault, type FaultView } from '../fault/fault.ts'
 import { excerpt } from '../fault/redact.ts'
 import type { Host } from '../platform/host.ts'
+import { realPath } from '../platform/paths.ts'
 import { count } from '../platform/plural.ts'
 import { ignore } from '../platform/time.ts'
-import { realFolder } from '../workspace/folder.ts'
+import { Allowances } from '../tool-approval/allowances.ts'
+import { projectFolderOf, shownFolder } from '../workspace/folder.ts'
 import { type Approval, approvalOf, decideOnEntry, entryLines } from '../workspace/project-approval.ts'
 import type { ProjectEntry } from '../workspace/project-entry.ts'
+import { checkoutOf } from '../workspace/repository.ts'
 import { TrustStore } from '../workspace/trust-store.ts'
-import { shownFolder } from '../workspace/untrusted.ts'
 import { type CommandContext, type Report, userPath } from './command.ts'
 
 type FolderContext = Pick<CommandContext, 'host' | 'workspace'>
 
 /** The folder that the user names, or else the one that they are in. */
 export function folderMeant(context: FolderContext, path = '.'): string {
-  return realFolder(userPath(context, path))
+  return realPath(userPath(context, path))
+}
+
+/** The folder whose .mcp.json the user means. */
+export function projectMeant(context: FolderContext, path?: string): string {
+  return projectFolderOf(folderMeant(context, path))
 }
 
 export async function trust(context: FolderContext, path?: string): Promise<Report> {
@@ -26,24 +33,28 @@ export async function trust(context: FolderContext, path?: string): Promise<Repo
   await TrustStore.of(context.host.home).decideFolder(folder, true)
   const lines = [
     `Trusted ${shownFolder(folder)}`,
-    'Local servers without a cwd now start there for its conversations. The folders inside it are not included.',
+    checkoutOf(folder)
+      ? "Local servers without a cwd now start there, in the folders below it that are of the same repository, and in that repository's worktrees."
+      : 'Local servers without a cwd now start there. It is in no git repository, so the folders below it are not included.',
   ]
   return { ok: true, lines, json: { folder, trusted: true } }
 }
 
-export async function untrust(context: FolderContext, path?: string): Promise<Report> {
-  const folder = folderMeant(context, path)
+export async function untrust(context: FolderContext, path = '.'): Promise<Report> {
   const store = TrustStore.of(context.host.home)
   await store.reload()
-  const wasTrusted = store.trusts(folder) === true
-  const withdrawn = store.decisions.entries.flatMap(entry =>
-    entry.folder === folder && entry.approved ? entry.name : [],
+  // A trusted path may have become a link since.
+  const typed = userPath(context, path)
+  const folder = store.decisions.folders.some(decision => decision.folder === typed) ? typed : realPath(typed)
+  const wasTrusted = store.trusts(folder) === true || store.trusts(realPath(typed)) === true
+  const withdrawn = store.approvalsUnder(folder).map(({ name }) => name)
+  for (const each of new Set([folder, realPath(typed)])) await store.decideFolder(each, false)
+  await new Allowances(context.host.home).remove(
+    ({ project, server }) => project === folder && withdrawn.includes(server),
   )
-  await store.withdrawEntries(folder)
-  await store.decideFolder(folder, false)
   const lines = [
     `${shownFolder(folder)} ${wasTrusted ? 'is no longer trusted' : 'was not trusted, and stays so'}`,
-    'Local servers without a cwd run in an empty folder for its conversations, and you are not asked again.',
+    'Local servers that need the folder do not run there, and you are not asked again. Others start in a private folder, and can still reach any file by its full path.',
     ...(withdrawn.length > 0 ? [`No longer approved there: ${withdrawn.join(', ')}`] : []),
   ]
   return { ok: true, lines, json: { folder, trusted: false, withdrawn } }
@@ -81,18 +92,20 @@ export async function approveShownEntry(
   { host }: FolderContext,
   { folder, name, digest }: Pick<ProjectServerView, 'folder' | 'name' | 'digest'>,
 ): Promise<Report> {
-  const entry = (await entriesIn(realFolder(folder))).find(one => one.name === name && one.digest === digest)
+  const entry = (await entriesIn(realPath(folder))).find(one => one.name === name && one.digest === digest)
   if (entry) return approveEntry(host, entry)
   throw new Fault('not-approved', `${excerpt(name, 64)} has changed since it was shown`, 'read it again')
 }
 
 export async function withdrawApproval(context: FolderContext, name: string, path?: string): Promise<Report> {
-  const folder = folderMeant(context, path)
+  const folder = projectMeant(context, path)
   const store = TrustStore.of(context.host.home)
   await store.reload()
   const shown = `${excerpt(name, 64)} in ${shownFolder(folder)}`
-  if (!store.decisionOn(folder, name)) throw store.problem ?? new Error(`You have not approved a server ${shown}.`)
-  await store.withdrawEntries(folder, name)
+  const decision = store.decisionOn(folder, name)
+  if (!decision) throw store.problem ?? new Error(`You have not approved a server ${shown}.`)
+  await store.decideEntry({ ...decision, folder, approved: false })
+  await new Allowances(context.host.home).remove(({ project, server }) => project === folder && server === name)
   return { ok: true, lines: [`${shown} is no longer approved`], json: { server: name, folder, approved: null } }
 }
 
@@ -103,7 +116,11 @@ export interface ProjectServerView extends Pick<ProjectEntry, 'folder' | 'name' 
 }
 
 export interface TrustView {
-  readonly folders: readonly { readonly folder: string; readonly trusted: boolean }[]
+  readonly folders: readonly {
+    readonly folder: string
+    readonly trusted: boolean
+    readonly coversRepository: boolean
+  }[]
   readonly projectServers: readonly ProjectServerView[]
 }
 
@@ -122,9 +139,13 @@ export async function listTrust(
   const store = TrustStore.of(context.host.home)
   await store.reload()
   if (store.problem) throw store.problem
-  const folders = store.decisions.folders.map(({ folder, trusted }) => ({ folder, trusted }))
+  const folders = store.decisions.folders.map(({ folder, trusted, checkout }) => ({
+    folder,
+    trusted,
+    coversRepository: checkout !== undefined,
+  }))
   const known = new Set([
-    ...workspaces.map(realFolder),
+    ...workspaces.map(workspace => projectFolderOf(realPath(workspace))),
     ...[...folders, ...store.decisions.entries].map(one => one.folder),
   ])
   const projectServers = (await Promise.all([...known].map(entriesIn))).flat().map(entry => {
@@ -135,7 +156,10 @@ export async function listTrust(
   const approved = projectServers.filter(({ approval }) => approval === 'approved')
   const lines = [
     `${count(folders.filter(({ trusted }) => trusted).length, 'trusted folder')}, ${count(approved.length, 'approved project server')}`,
-    ...folders.map(({ folder, trusted }) => `  ${shownFolder(folder)}: ${trusted ? 'trusted' : 'not trusted'}`),
+    ...folders.map(
+      ({ folder, trusted, coversRepository }) =>
+        `  ${shownFolder(folder)}: ${trusted ? 'trusted' : 'not trusted'}${coversRepository ? ', with its subfolders and worktrees' : ''}`,
+    ),
     ...projectServers.map(
       ({ folder, name, approval, fault }) =>
         `  ${name} in ${shownFolder(folder)}: ${fault?.message ?? APPROVAL_TEXTS[approval]}`,

@@ -2,7 +2,7 @@
 import { basename } from 'node:path'
 import { makePrivateFolder } from '../platform/files.ts'
 import type { Host } from '../platform/host.ts'
-import { dataPath, resolvePath } from '../platform/paths.ts'
+import { resolvePath } from '../platform/paths.ts'
 import type { Spec } from './schema.ts'
 
 const WORKSPACE_PLACEHOLDER = /(\$\{workspaceFolder(?:Basename)?\})/
@@ -31,21 +31,14 @@ export async function withWorkspace(
   return (await Promise.all(pieces)).join('')
 }
 
-/**
- * It is in the dsh home because npx and others also read the folders above, and anyone can write to those above a
- * temporary one. It is never emptied, since a server may keep its data there.
- */
-async function emptyFolder({ serverName }: Spec, { home }: Host): Promise<string> {
-  const folder = dataPath(home, 'folders', serverName)
+/** `cwd` is the setting, with its placeholders expanded. Throws if the server may not start there now. */
+export async function workingFolder(cwd: string, { workspace, privateFolder }: Spec, host: Host): Promise<string> {
+  host.checkPlace?.()
+  if (cwd !== '') return resolvePath(host.cwd, cwd)
+  if (privateFolder === undefined) return workspace ?? import.meta.dirname
   // A read-only home or a full disk must not cost the server. Our own code's folder is as safe.
-  return makePrivateFolder(folder).then(
-    () => folder,
+  return makePrivateFolder(privateFolder).then(
+    () => privateFolder,
     () => import.meta.dirname,
   )
-}
-
-/** `cwd` is the setting, with its placeholders expanded. */
-export async function workingFolder(cwd: string, spec: Spec, host: Host): Promise<string> {
-  if (cwd !== '') return resolvePath(host.cwd, cwd)
-  return spec.workspace ?? emptyFolder(spec, host)
 }

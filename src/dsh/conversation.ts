@@ -1,5 +1,8 @@
 // Where an agent belongs: its conversation, and that conversation's folder.
-import type { Agent, Context } from './context.ts'
+import { realPath } from '../platform/paths.ts'
+import { isOtherWorktree } from '../workspace/repository.ts'
+import type { Agent, Context, ToolExecution } from './context.ts'
+import { writableRootOf } from './features.ts'
 
 /**
  * The agent, then each agent that started it, up to the one that the user talks to. A fork of a conversation has a
@@ -18,9 +21,18 @@ export function topConversation(ctx: Context, agent: Agent): Agent {
 }
 
 /**
- * The folder that the user opened the conversation in, if there is one. It is neither `process.cwd()`, which in
- * `dsh web` is the launch folder, nor the working directory of dsh 0.2, which the model can move.
+ * The folder that the user opened the conversation in, if there is one, or the worktree to which dsh has moved it. It is
+ * neither `process.cwd()`, which in `dsh web` is the launch folder, nor the working directory, which the model can move anywhere.
  */
-export function workspaceOf(ctx: Context, agent: Agent | undefined): string | undefined {
-  return agent && topConversation(ctx, agent).session.header.cwd
+export function workspaceOf(ctx: Context, agent: Agent): string | undefined {
+  const { cwd } = topConversation(ctx, agent).session.header
+  if (!cwd) return undefined
+  const [opened, root] = [realPath(cwd), writableRootOf(ctx, agent)]
+  return root && root !== opened && isOtherWorktree(realPath(root), opened) ? realPath(root) : opened
+}
+
+/** The calls in the model's last message, with their arguments as it wrote them. */
+export function writtenCalls({ agent }: ToolExecution): { id: string; name: string; arguments: string }[] {
+  const message = agent?.session?.deriveMessages?.().findLast(({ role }) => role === 'assistant')
+  return (message?.content ?? []).filter(block => block.type === 'tool-call')
 }

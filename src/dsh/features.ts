@@ -1,6 +1,7 @@
 // All that differs between the versions of dsh. Each function tests for a feature, never for a version number.
 import type { PromptAssembly } from '@deepseek-ai/dsh-system-prompt'
-import { ignore } from '../platform/time.ts'
+import { detach, ignore } from '../platform/time.ts'
+import { loaderOf, willLoad } from './context.ts'
 import type {
   Agent,
   ContentBlock,
@@ -47,16 +48,18 @@ export async function startsWithFailedRows(): Promise<boolean> {
 }
 
 type Tools = Context['tools']
-type ToolCall = Parameters<Tools['execute']>[0]
+export type NestedCall = Parameters<Tools['execute']>[0]
+
+type ToolSource = { get(name: string, scope?: object): ToolDefinition | undefined }
 
 interface Pipeline {
-  prepare(call: ToolCall): Promise<{ kind: string; exec: ToolRunContext }>
+  prepare(call: NestedCall): Promise<{ kind: string; exec: ToolRunContext }>
   dispatch(exec: ToolRunContext): Promise<object>
   complete(exec: ToolRunContext, outcome: object): Promise<ToolExecutionResult>
 }
 
 interface PipelineModule {
-  ToolExecutionPipeline?: new (ctx: Context, source: Pick<Tools, 'get'>) => Pipeline
+  ToolExecutionPipeline?: new (ctx: Context, source: ToolSource) => Pipeline
 }
 
 /** From dsh 0.2.2 on, `tools.execute` takes only a batch of the model's own calls. `checkGuards` came with that change. */
@@ -69,28 +72,101 @@ export const canNestCalls = (tools: Tools): boolean => !executesBatches(tools) |
 
 const NO_PIPELINE = 'This dsh does not let one tool call another, so mcp_call cannot run. Fix: set toolLoading to eager'
 
+/** From dsh 0.2.2 on, a step's tools are fixed before its prompt is assembled. */
+export const fixesToolsBeforePrompt = (ctx: Context): boolean => executesBatches(ctx.get('tools')!)
+
+const sources = new WeakMap<Context, ToolSource>()
+
 /**
- * Runs a tool from inside another, under all of the host's guards and policies.
- * @see https://github.com/deepseek-ai/deepseek-harness/blob/master/docs/upgrade-guide/v0.2.1-rc.2/tool-executor-plugins/guide.md
+ * What each scope has registered, after its restrictions. From dsh 0.2.3 on, `tools.get` finds only `run_code` in Code
+ * Mode. But dsh hands this view to each root registry, so we are one for an instant, in a scope that nothing else uses.
+ * @see https://github.com/deepseek-ai/deepseek-harness/blob/master/docs/upgrade-guide/v0.2.3-alpha.2/tool-registry-roots/guide.md
  */
-export async function executeNested(ctx: Context, call: ToolCall): Promise<ToolExecutionResult> {
-  const { tools } = ctx
-  if (!executesBatches(tools)) return tools.execute(call)
-  if (!ToolExecutionPipeline) throw new Error(NO_PIPELINE)
-  // The default look-up would not find an unlisted tool. `tools.get` does, and still applies the agent's restrictions.
-  const pipeline = new ToolExecutionPipeline(ctx, { get: (name, agent) => tools.get(name, agent) })
-  const prepared = await pipeline.prepare(call)
-  const outcome = prepared.kind === 'dispatch' ? await pipeline.dispatch(prepared.exec) : prepared
-  return pipeline.complete(prepared.exec, outcome)
+function registrations(ctx: Context): ToolSource {
+  const [root, tools] = [rootOf(ctx), ctx.get('tools')!]
+  if (!('setRoot' in tools) || !scopes) return { get: (name, scope) => tools.get?.(name, scope) }
+  if (!sources.has(root)) {
+    const scope = scopes.createScope(ctx, {})
+    const include = (source: ToolSource): (() => void) => (sources.set(root, source), ignore)
+    const scoped = scope.ctx.get('tools') as unknown as { setRoot(registry: object): unknown }
+    scoped.setRoot({ include, register: () => ignore, get: ignore, getAll: () => [] })
+    detach(Promise.resolve(scope.dispose()))
+  }
+  return sources.get(root)!
+}
+
+/** Whether any plugin has registered a tool of this name for all agents. */
+export function isRegistered(ctx: Context, name: string): boolean {
+  return registrations(ctx).get(name) !== undefined
+}
+
+/** Whether the agent's restrictions hide a tool that is registered for all. */
+export function isHiddenFrom(ctx: Context, name: string, agent: object | undefined): boolean {
+  const source = registrations(ctx)
+  return source.get(name) !== undefined && source.get(name, agent) === undefined
+}
+
+/** Runs `read` while this tool is registered. No model can learn of it, since nothing else runs meanwhile. */
+function whileRegistered<T>(ctx: Context, definition: ToolDefinition, read: () => T): T {
+  const remove = ctx.get('tools')!.register(definition)
+  try {
+    return read()
+  } finally {
+    remove()
+  }
+}
+
+/** Whether the agent may use this tool, which is registered. If dsh shows no registrations, only a subagent can be confined. */
+function mayUse(ctx: Context, name: string, agent: Agent | undefined): boolean {
+  if (registrations(ctx).get(name, agent)) return true
+  return !isRegistered(ctx, name) && agent?.session?.header.origin !== 'subagent' && hidesRegistrations(ctx)
+}
+
+const PROBE: ToolDefinition = {
+  name: 'mcp_plus_probe',
+  description: '',
+  parameters: {},
+  output: { schema: {}, render: () => [] },
+  execute: async () => null,
+}
+
+function hidesRegistrations(ctx: Context): boolean {
+  const probe = { ...PROBE, name: `${PROBE.name}_2` }
+  return whileRegistered(ctx, probe, () => !isRegistered(ctx, probe.name))
+}
+
+/** False if the agent is confined to a list of tools. dsh does not apply that list to the agent's own scope, and does not show it. */
+export function admitsNewTools(ctx: Context, agent: Agent): boolean {
+  return whileRegistered(ctx, PROBE, () => mayUse(ctx, PROBE.name, agent))
+}
+
+/** dsh 0.2.3 cannot register a tool without telling every model. `schemas` went with that change. */
+const listsEveryTool = (tools: Tools): boolean => executesBatches(tools) && typeof tools.schemas !== 'function'
+
+/**
+ * Makes a tool known to dsh for `executeNested`, but not to any model. dsh before 0.2.2 ignores `when`, and needs `withoutTools` too.
+ * @see https://github.com/deepseek-ai/deepseek-harness/blob/master/docs/upgrade-guide/v0.2.1-rc.2/conditional-tools/guide.md
+ */
+export function lendTool(tools: Tools, definition: ToolDefinition): () => void {
+  const conditional: { register(definition: ToolDefinition, options: { when(): boolean }): () => void } = tools
+  return listsEveryTool(tools) ? ignore : conditional.register(definition, { when: () => false })
 }
 
 /**
- * Registers a tool that no model is told about. dsh before 0.2.2 ignores `when`, and needs `withoutTools` instead.
- * @see https://github.com/deepseek-ai/deepseek-harness/blob/master/docs/upgrade-guide/v0.2.1-rc.2/conditional-tools/guide.md
+ * Runs a registered or lent tool from inside another, under all of the host's guards and policies.
+ * @see https://github.com/deepseek-ai/deepseek-harness/blob/master/docs/upgrade-guide/v0.2.1-rc.2/tool-executor-plugins/guide.md
  */
-export function registerUnlisted(tools: Tools, definition: ToolDefinition): () => void {
-  const conditional: { register(definition: ToolDefinition, options: { when(): boolean }): () => void } = tools
-  return conditional.register(definition, { when: () => false })
+export async function executeNested(ctx: Context, call: NestedCall, own: ToolDefinition): Promise<ToolExecutionResult> {
+  const { tools } = ctx
+  if (!executesBatches(tools)) return tools.execute(call)
+  if (!ToolExecutionPipeline) throw new Error(NO_PIPELINE)
+  const isAllowed = (): boolean => mayUse(ctx, own.name, call.agent)
+  const mustRegister = listsEveryTool(tools) && !isAllowed() && !isRegistered(ctx, own.name) && !hidesRegistrations(ctx)
+  const definition = (mustRegister ? whileRegistered(ctx, own, isAllowed) : isAllowed()) ? own : undefined
+  const pipeline = new ToolExecutionPipeline(ctx, { get: name => (name === own.name ? definition : undefined) })
+  const prepared = await pipeline.prepare(call)
+  const outcome = prepared.kind === 'dispatch' ? await pipeline.dispatch(prepared.exec) : prepared
+  return pipeline.complete(prepared.exec, outcome)
 }
 
 /** Takes tools out of a prompt that is being assembled. From dsh 0.2.2 on, the assembly has none. */
@@ -122,11 +198,25 @@ export function contentHooks(take: ContentHook): Record<'projectContent' | 'fina
 /** What this dsh lacks, and what that costs the user. */
 export function missingFeatures(ctx: Context): string[] {
   const tools = ctx.get('tools')
+  const isWholeDsh = tools !== undefined && loaderOf(ctx) !== undefined
   const notes = [
     !scopes && "This dsh does not share dsh-scope with plugins, so a preset's servers show in every agent's status.",
     !toolSchemas && "This dsh does not share dsh-tools with plugins, so Code Mode has no types for a tool's result.",
     !ctx.get('systemPrompt') && "This dsh has no system prompt service, so the model gets no server's instructions.",
     tools !== undefined && !canNestCalls(tools) && NO_PIPELINE,
+    isWholeDsh &&
+      !ctx.get('sandboxPolicy') &&
+      "This dsh does not show a conversation's permissions, so every tool runs as under Full access. Fix: set toolApproval to always",
+    isWholeDsh && !ctx.get('agents') && "This dsh does not list its agents, so a subagent's questions reach nobody.",
+    isWholeDsh &&
+      hidesRegistrations(ctx) &&
+      "This dsh does not show which tools an agent may use, so subagents get no project's servers and no tools on demand.",
+    servesWebPage(ctx) &&
+      !ctx.get('userQuestions') &&
+      'This dsh cannot show cards, so what needs a question is refused.',
+    servesWebPage(ctx) &&
+      !ctx.get('connection') &&
+      'This dsh has no channel to its page, so Settings → MCP does not work.',
   ]
   return notes.filter(note => note !== false)
 }
@@ -217,18 +307,28 @@ export function workingDirectoryOf(ctx: Context, { session }: Agent): string | u
   return (ctx.get('workingDirectory') as { get(session: Agent['session']): string } | undefined)?.get(session)
 }
 
+interface SandboxPolicy {
+  resolve(request: Pick<Agent, 'session'>): { mode: string; workspaceRoot?: string }
+}
+
+export function sandboxPolicyOf(ctx: Context, { session }: Agent): ReturnType<SandboxPolicy['resolve']> | undefined {
+  return (ctx.get('sandboxPolicy') as SandboxPolicy | undefined)?.resolve({ session })
+}
+
 /**
- * False if the agent is confined to a list of tools. dsh does not apply that list to tools in the agent's own scope,
- * and does not show it, so a global tool that exists for an instant has to tell.
+ * The folder that dsh lets the agent write. From 0.2.2 on it follows a worktree.
+ * @see https://github.com/deepseek-ai/deepseek-harness/blob/master/docs/upgrade-guide/v0.2.2-rc.1/workspace-write-boundary-follows-root/guide.md
  */
-export function admitsNewTools(ctx: Context, agent: Agent): boolean {
-  const name = 'mcp_plus_probe'
-  const output = { schema: {}, render: () => [] }
-  const tools = ctx.get('tools')!
-  const remove = registerUnlisted(tools, { name, description: '', parameters: {}, output, execute: async () => null })
-  try {
-    return tools.get(name, agent) !== undefined
-  } finally {
-    remove()
-  }
+export function writableRootOf(ctx: Context, agent: Agent): string | undefined {
+  return sandboxPolicyOf(ctx, agent)?.workspaceRoot
+}
+
+export const isHeadless = (ctx: Context): boolean => willLoad(ctx, /dsh-headless/)
+
+export const servesWebPage = (ctx: Context): boolean =>
+  ctx.get('webServer') !== undefined || willLoad(ctx, /dsh-host-webserver/)
+
+/** Ends dsh in good order, where it offers that. */
+export function exitOf(ctx: Context): ((code: number) => void) | undefined {
+  return ctx.get('appExit') as ((code: number) => void) | undefined
 }

@@ -9,7 +9,7 @@ import { loadsOnDemand } from '../supervisor/snapshot.ts'
 import { Audience } from './bridge/audience.ts'
 import type { Bridge } from './bridge/bridge.ts'
 import type { Context } from './context.ts'
-import { canNestCalls, scopes } from './features.ts'
+import { canNestCalls, isRegistered, scopes } from './features.ts'
 import { WithheldVariables } from './rows/withheld-variables.ts'
 import { realWorkspaceOf } from './workspaces/workspace.ts'
 
@@ -138,10 +138,13 @@ export class ServerRegistry {
   }
 
   #whyNotOnDemand(): string | undefined {
-    const tools = this.rows[0]?.ctx.get('tools')
+    const ctx = this.rows[0]?.ctx
+    const tools = ctx?.get('tools')
     if (tools && !canNestCalls(tools)) return 'this dsh does not let one tool call another'
     const areOurs = this.all().some(({ snapshot }) => loadsOnDemand(snapshot))
-    const taken = ['mcp_call', 'mcp_tool_search'].find(name => (areOurs ? this.conflicts.has(name) : tools?.get(name)))
+    const taken = ['mcp_call', 'mcp_tool_search'].find(name =>
+      areOurs ? this.conflicts.has(name) : ctx && isRegistered(ctx, name),
+    )
     return taken && `another plugin owns ${taken}`
   }
 }

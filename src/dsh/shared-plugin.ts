@@ -8,7 +8,7 @@ import { explainUnknownTools } from './bridge/unknown-tools.ts'
 import { type Context, loaderOf } from './context.ts'
 import { homeOf } from './dsh-host.ts'
 import { commandEntry } from './entry-points.ts'
-import { rootOf } from './features.ts'
+import { isHeadless, rootOf } from './features.ts'
 import { SharedTools } from './own-tools/shared-tools.ts'
 import { OffSwitch } from './rows/off-switch.ts'
 import { type RowHandle, ServerRegistry } from './server-registry.ts'
@@ -29,6 +29,8 @@ export class SharedPlugin {
   /** The plugin that provides the service, the prompt text and /mcp. It belongs to the root, so it stays when a row goes. */
   #global: Promise<{ fiber: Fiber } | undefined> = Promise.resolve(undefined)
   #booting = false
+  #projects: Projects | undefined
+  #prepared: Promise<void> | undefined
   #rowsRead: Promise<unknown> = Promise.resolve()
 
   private constructor(root: Context) {
@@ -74,6 +76,15 @@ export class SharedPlugin {
     return this.#updateGlobal()
   }
 
+  /** A headless run works in the folder that it starts in, so that project's servers start with dsh. */
+  prepareHeadlessRun(): Promise<void> {
+    const prepare = async (): Promise<void> => {
+      await this.#rowsRead
+      if (isHeadless(this.#root)) await this.#projects?.prepare(process.cwd())
+    }
+    return (this.#prepared ??= prepare().catch(ignore))
+  }
+
   namesFreed(scope: object | undefined): void {
     for (const row of this.registry.rows) if (row.scope === scope) row.refresh()
   }
@@ -111,7 +122,7 @@ export class SharedPlugin {
       onChange: listener => registry.onChange(listener),
     }
     detach(pruneResultFiles(homeOf(ctx)))
-    const projects = new Projects(ctx, registry, this.offSwitch)
+    const projects = (this.#projects = new Projects(ctx, registry, this.offSwitch))
     ctx.provide('mcpClientPlus', service)
     explainUnknownTools(ctx, registry)
     ctx.inject(['systemPrompt'], inner => contributePrompt(inner, registry))

@@ -3,13 +3,11 @@ import { isDeepStrictEqual } from 'node:util'
 import { mayBeRounded, parseToSend } from '../platform/json-text.ts'
 import { holds, isObject, type JsonObject, parseJson, valueAt } from '../platform/json.ts'
 import type { ToolExecution } from './context.ts'
+import { writtenCalls } from './conversation.ts'
 
 /** The arguments of the model's call that led to this one, if they are certain to be the model's own text. */
-function writtenText({ agent, rootCallId }: ToolExecution): string | undefined {
-  const message = agent?.session?.deriveMessages().findLast(({ role }) => role === 'assistant')
-  const [text, ...others] = (message?.content ?? []).flatMap(block =>
-    block.type === 'tool-call' && block.id === rootCallId ? [block.arguments] : [],
-  )
+function writtenText(exec: ToolExecution): string | undefined {
+  const [text, ...others] = writtenCalls(exec).flatMap(call => (call.id === exec.rootCallId ? call.arguments : []))
   if (text === undefined || others.length > 0) return undefined
   // dsh's adapter for other providers keeps `JSON.stringify` of the parsed arguments, which are already rounded.
   return JSON.stringify(parseJson(text)) === text ? undefined : text

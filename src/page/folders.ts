@@ -2,10 +2,11 @@
 import { approveShownEntry, listTrust, type ProjectServerView } from '../commands/trust.ts'
 import { extractSecrets } from '../config/secrets/extract-secrets.ts'
 import { excerpt, MASK } from '../fault/redact.ts'
+import { realPath } from '../platform/paths.ts'
 import type { Server } from '../supervisor/server.ts'
-import { realFolder } from '../workspace/folder.ts'
+import { projectFolderOf, shownFolder } from '../workspace/folder.ts'
 import { settingsText } from '../workspace/project-approval.ts'
-import { shownFolder } from '../workspace/untrusted.ts'
+import { TrustStore } from '../workspace/trust-store.ts'
 import type { Jobs } from './jobs.ts'
 import type { PageContext } from './page-context.ts'
 import { Refused } from './problem.ts'
@@ -46,16 +47,14 @@ function projectServerOf(context: PageContext, entry: ProjectServerView, jobs: J
 
 /** dsh's workspaces, and each other folder in which the user has allowed something. */
 export async function foldersOf(context: PageContext, jobs?: Jobs): Promise<Folder[]> {
-  // Until a conversation uses it, a server has the folder that dsh started in as its workspace.
-  const isWanted = context.servers.some(({ snapshot }) => snapshot.fault?.cause === 'untrusted-folder')
-  const workspaces = [...context.workspaces(), ...(isWanted ? [context.host.cwd] : [])].map(realFolder)
+  const workspaces = context.workspaces().map(realPath)
   const { folders, projectServers } = (await listTrust(context, workspaces)).json
   const trusted = folders.filter(decision => decision.trusted).map(({ folder }) => folder)
   const withApprovals = projectServers.filter(({ approval }) => approval === 'approved').map(({ folder }) => folder)
-  return [...new Set([...workspaces, ...trusted, ...withApprovals])].map(path => ({
+  return [...new Set([...workspaces, ...workspaces.map(projectFolderOf), ...trusted, ...withApprovals])].map(path => ({
     path,
     label: shownFolder(path),
-    trusted: trusted.includes(path),
+    trusted: TrustStore.of(context.host.home).trusts(path) === true,
     servers: projectServers.filter(({ folder }) => folder === path).map(entry => projectServerOf(context, entry, jobs)),
   }))
 }

@@ -1,26 +1,13 @@
 // The command that does in a terminal what the page may not do. All pure, and run in the browser.
+import { shellWord } from '../platform/shell-word.ts'
 import type { Action } from './protocol.ts'
-
-function forPosix(word: string): string {
-  if (/^[\w./:=@-]+$/.test(word)) return word
-  return /["“”„$`!\n]|\\(\\|$)/.test(word) ? `'${word.replaceAll("'", String.raw`'\''`)}'` : `"${word}"`
-}
-
-/**
- * Double quotes work in cmd too, so they are used wherever PowerShell takes the text as it is. It would drop a bare `--`.
- * @see https://learn.microsoft.com/powershell/module/microsoft.powershell.core/about/about_quoting_rules
- */
-function forWindows(word: string): string {
-  if (/^\w[\w./:=@-]*$/.test(word)) return word
-  return /["“”„$`\n]|\\$/.test(word) ? `'${word.replace(/['‘’‚‛]/g, '$&$&')}'` : `"${word}"`
-}
 
 /** Without the scope, a command that runs inside a profile would write a row, with its secrets in it. */
 const ADD = ['add', '--scope', 'user']
 
 /** The words after `dsh-mcp`. */
 export function terminalWords(action: Action, onWindows: boolean): string[] {
-  const quoted = onWindows ? forWindows : forPosix
+  const quoted = (word: string): string => shellWord(word, onWindows)
   const options = (flag: string, values: string[]): string[] => values.flatMap(value => [flag, quoted(value)])
   const name = quoted(action.name)
   switch (action.type) {

@@ -1,11 +1,6 @@
 // What the switch of one tool does to includeTools and excludeTools. All pure.
-import { toolFilter, type ToolLists, toolMatcher } from '../catalog/tool-filter.ts'
+import { globFor, toolFilter, type ToolLists, toolMatcher } from '../catalog/tool-filter.ts'
 import type { Spec } from '../config/schema.ts'
-
-/** A glob that matches this name and no other. */
-function globFor(name: string): string {
-  return /^(?!mcp__)[\w./-]+$/.test(name) ? name : name.replace(/[ -/:-@[-`{-~]/g, '\\$&')
-}
 
 /** The ways in which a list can name just this tool. */
 function spellingsOf(serverName: string, name: string): string[] {

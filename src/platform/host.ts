@@ -16,6 +16,8 @@ export interface Host {
   readonly credentialVariables: ReadonlySet<string>
   /** The value of a variable, or of `secret:NAME` in our store. With `trusted`, the project's `.env` is not used. */
   lookUp(name: string, trusted: boolean): Promise<string | undefined>
+  /** Called before each start of a local server. Throws if its folder is no longer the one that the user agreed to. */
+  readonly checkPlace?: () => void
   /** Shows one line to the user. */
   warn(line: string): void
 }

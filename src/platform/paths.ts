@@ -1,6 +1,7 @@
 // Where dsh and this plugin keep things.
+import { realpathSync } from 'node:fs'
 import { homedir } from 'node:os'
-import { basename, dirname, join, relative, resolve } from 'node:path'
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path'
 import { digest } from './json.ts'
 
 /** Resolves `path` against `base`, with a leading `~` as the user's home. */
@@ -11,6 +12,21 @@ export function resolvePath(base: string, path: string): string {
 /** On Windows, letter case does not matter, and programs differ in the case of the drive letter. */
 export function isSamePath(one: string, other: string): boolean {
   return relative(one, other) === ''
+}
+
+/** Whether `path` is `folder`, or lies below it. */
+export function isInside(path: string, folder: string): boolean {
+  const way = relative(folder, path)
+  return way.split(sep)[0] !== '..' && !isAbsolute(way)
+}
+
+/** The path without links, and in the file system's own letter case. One that leads nowhere stays as it is. */
+export function realPath(path: string): string {
+  try {
+    return realpathSync.native(path)
+  } catch {
+    return resolve(path)
+  }
 }
 
 export function dshHome(cwd = '.'): string {

@@ -23,7 +23,7 @@ export interface ToolVerdict {
   message: string
 }
 
-function down({ name, state, fault }: ServerSnapshot): ToolVerdict {
+function down({ name, state, refusal, fault = refusal }: ServerSnapshot): ToolVerdict {
   const why = fault ? ` ${describeFault(fault)}` : ''
   return { server: name, reason: 'server-down', message: `The server ${name} is in the state ${state.tag}.${why}` }
 }

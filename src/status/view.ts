@@ -50,6 +50,8 @@ export interface ServerStatus {
   promptCost: PromptCost
   /** The trusted workspace that a local server runs in. */
   workspace?: string
+  /** Where it runs instead, since the workspace is not trusted. */
+  privateFolder?: string
   signIn?: SignInView
   skipped?: Skipped[]
   /** What waits for approval under `toolChanges: hold`. */
@@ -83,7 +85,7 @@ function signInView({ grant, encrypted, redirectUri }: OAuthView): SignInView {
 }
 
 function warningsOf(snapshot: ServerSnapshot): string[] {
-  const { spec, state, catalog, review, oauth, plainHttpHost, emptyFolderNote, warnings } = snapshot
+  const { spec, state, catalog, review, oauth, plainHttpHost, refusal, warnings } = snapshot
   const tokens = oauth?.grant?.tokens
   const skipped = catalog?.skipped.length ?? 0
   const { listFault, signInFault } = state.tag === 'connected' ? state : {}
@@ -95,7 +97,7 @@ function warningsOf(snapshot: ServerSnapshot): string[] {
     ...(spec && toolNames ? unmatchedGlobNotes(spec, toolNames) : []),
     unrunnable.length > 0 && `cannot be run: ${names(unrunnable).join(', ')} (each ${NEEDS_TASKS})`,
     review.problem,
-    emptyFolderNote && `it runs ${emptyFolderNote()}`,
+    refusal && `${refusal.message}. To change that, ${refusal.fix}`,
     plainHttpHost &&
       `credentials go to ${plainHttpHost} over plain http, where others on the network can read them; use https if the server offers it`,
     skipped > MAX_LISTED && `${skipped} tools were skipped in all`,
@@ -137,6 +139,7 @@ export function statusOf(snapshot: ServerSnapshot): ServerStatus {
     onDemand: snapshot.onDemand || undefined,
     promptCost: promptCost(snapshot),
     workspace: snapshot.workspace,
+    privateFolder: snapshot.privateFolder,
     signIn: oauth && signInView(oauth),
     skipped: catalog?.skipped.length ? catalog.skipped.slice(0, MAX_LISTED) : undefined,
     held: review.held && changeView(review.held),

@@ -5,19 +5,18 @@ import type { OwnedServer, Server } from './server.ts'
 import type { ServerSnapshot } from './snapshot.ts'
 import { faultOf } from './state.ts'
 
-export function whyInactive({ name, state, fault, warnings, awaitedEntry }: ServerSnapshot): Error {
-  if (fault) return fault
+export function whyInactive({ name, state, fault, warnings, refusal }: ServerSnapshot): Error {
+  const reason = fault ?? refusal
+  if (reason) return reason
   if (state.tag === 'unchecked') return new Error(`${name} was ${warnings.join('; ')}.`)
-  return new Error(
-    `The MCP server ${name} is disabled. To use it, the user can run /mcp ${awaitedEntry ? 'approve' : 'enable'} ${name}.`,
-  )
+  return new Error(`The MCP server ${name} is disabled. To use it, the user can run /mcp enable ${name}.`)
 }
 
 export class InactiveServer implements OwnedServer {
   readonly name: string
   readonly snapshot: ServerSnapshot
 
-  constructor(known: Pick<ServerSnapshot, 'name' | 'spec' | 'warnings' | 'state' | 'awaitedEntry'>) {
+  constructor(known: Pick<ServerSnapshot, 'name' | 'spec' | 'warnings' | 'state' | 'awaitedEntry' | 'refusal'>) {
     this.name = known.name
     const fault = faultOf(known.state)
     this.snapshot = { ...known, active: false, fault, review: {}, exposed: NO_TOOLS, workarounds: [] }
@@ -39,9 +38,10 @@ export class InactiveServer implements OwnedServer {
   }
 
   async diagnose(): Promise<DiagnosisStep[]> {
-    const { state, fault, warnings } = this.snapshot
+    const { state, fault, warnings, refusal } = this.snapshot
     if (fault) return [{ stage: 'config', fault: fault.toJSON() }]
-    const detail = state.tag === 'disabled' ? 'it is disabled, and was not checked' : warnings.join('; ')
+    const detail =
+      state.tag === 'disabled' ? `it was not checked: ${refusal?.message ?? 'it is disabled'}` : warnings.join('; ')
     return [{ stage: 'config', detail }]
   }
 

@@ -39,29 +39,35 @@ function confinedServer(entry: ProjectEntry, spec: Spec, hooks: ServerHooks): Ow
   return new ActiveServer(confined, warnings, { ...hooks, host: { ...host, lookUp } })
 }
 
-function notApproved(name: string, standing: Standing, host: Host): Fault {
+const WHY_NOT = {
+  new: 'the user has not approved it',
+  changed: 'it has changed since the user decided on it',
+  refused: 'the user has said no to it',
+}
+
+function notApproved(name: string, standing: keyof typeof WHY_NOT, host: Host): Fault {
   const { problem } = TrustStore.of(host.home)
-  const why = standing === 'changed' ? 'it has changed since the user decided on it' : 'the user has not approved it'
   return new Fault(
     'not-approved',
-    `this workspace's ${PROJECT_FILE} lists it, and ${problem?.message ?? why}`,
+    `this workspace's ${PROJECT_FILE} lists it, and ${problem?.message ?? WHY_NOT[standing]}`,
     `the user reads it with /mcp get ${name} and runs /mcp approve ${name}, or in a terminal in that folder: ${shellCommand(host, `approve ${name}`)}`,
   )
 }
 
 function serverFor(entry: ProjectEntry, standing: Standing, hooks: ServerHooks): OwnedServer {
   const { name, spec } = entry
-  const unused = (reason: string, awaitedEntry?: ProjectEntry): OwnedServer => {
+  const unused = (reason: string): OwnedServer => {
     const warnings = [`this entry of the workspace's ${PROJECT_FILE} is not used, because ${reason}`]
-    return new InactiveServer({ name, warnings, awaitedEntry, state: { tag: 'disabled' } })
+    return new InactiveServer({ name, warnings, state: { tag: 'disabled' } })
   }
   if (standing === 'name-taken') return unused("one of the user's own servers has the same name and wins")
   if (spec instanceof Fault) return new InactiveServer({ name, warnings: [], state: { tag: 'failed', fault: spec } })
   if (spec.disabled) return unused('the file switches it off')
   if (standing === 'approved') return confinedServer(entry, spec, hooks)
-  if (standing === 'refused') return unused(`the user said no; /mcp approve ${name} changes that`, entry)
   const fault = notApproved(name, standing, hooks.host)
-  return new InactiveServer({ name, warnings: [], awaitedEntry: entry, state: { tag: 'failed', fault } })
+  const known = { name, warnings: [], awaitedEntry: entry }
+  if (standing === 'refused') return new InactiveServer({ ...known, refusal: fault, state: { tag: 'disabled' } })
+  return new InactiveServer({ ...known, state: { tag: 'failed', fault } })
 }
 
 const projectServers = new WeakSet<Server>()

@@ -6,9 +6,9 @@ import { followsWorkspace } from '../config/working-folder.ts'
 import { describeFault, Fault } from '../fault/fault.ts'
 import { excerpt } from '../fault/redact.ts'
 import { ActiveServer } from './active-server.ts'
-import { Copies } from './copies.ts'
 import { InactiveServer, whyInactive } from './inactive-server.ts'
 import type { OwnedServer, Server, ServerHooks } from './server.ts'
+import { WorkspacePool } from './workspace-pool.ts'
 import { WorkspaceServer } from './workspace-server.ts'
 
 export function activeServers<S extends Server>(servers: readonly S[]): S[] {
@@ -40,7 +40,7 @@ export function createServer(
   if (spec instanceof Fault) return new InactiveServer({ name, warnings, state: { tag: 'failed', fault: spec } })
   if (spec.disabled) return new InactiveServer({ name, spec, warnings, state: { tag: 'disabled' } })
   if (!isNameTaken(name, others)) {
-    if (followsWorkspace(spec)) return new WorkspaceServer(new Copies(spec, warnings, hooks))
+    if (followsWorkspace(spec)) return new WorkspaceServer(new WorkspacePool(spec, warnings, hooks))
     return new ActiveServer(spec, warnings, hooks)
   }
   const fix = configFile

@@ -34,11 +34,17 @@ export interface ServerSnapshot {
   readonly oauth?: OAuthView
   /** The host to which credentials go over plain http, if they do. */
   readonly plainHttpHost?: string
+  /** Stands for the hosts, databases and accounts that its stored secrets name. Absent until those have been read. */
+  readonly addresses?: string
   readonly workarounds: readonly Workaround[]
   /** The workspace that a local server runs for, if it is that workspace's alone. */
   readonly workspace?: string
-  /** Why it runs in an empty folder instead, and the fix. A function, since finding the fix searches PATH. */
-  readonly emptyFolderNote?: () => string
+  /** Where it runs instead, since the workspace is not trusted. */
+  readonly privateFolder?: string
+  /** Says what data it has in folders of ours. A function, since that reads the disk. */
+  readonly dataNotes?: () => string[]
+  /** The user's "no" that keeps it from running. That is no fault, but whoever tries to use it is told. */
+  readonly refusal?: Fault
   /** Its entry in the workspace's own file, while that lacks the user's approval. */
   readonly awaitedEntry?: ProjectEntry
   /** What a local server printed besides its messages. */

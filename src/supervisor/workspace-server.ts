@@ -3,55 +3,79 @@ import { type Catalog, NO_TOOLS } from '../catalog/catalog.ts'
 import type { ToolValue } from '../catalog/results/result.ts'
 import type { ToolLists } from '../catalog/tool-filter.ts'
 import type { Change } from '../catalog/trusted-tools.ts'
-import { Fault } from '../fault/fault.ts'
+import { describeFault, Fault } from '../fault/fault.ts'
+import type { Decider } from '../platform/host.ts'
 import type { JsonObject } from '../platform/json.ts'
+import { realPath } from '../platform/paths.ts'
 import { abortable, ignore } from '../platform/time.ts'
 import { askOnce, folderQuestion } from '../workspace/ask.ts'
-import { announceEmptyFolder, withTrustAsCause, emptyFolderNote, needsWorkspaceFault } from '../workspace/untrusted.ts'
+import { shownFolder } from '../workspace/folder.ts'
+import type { Place } from '../workspace/place.ts'
+import { withTrustAsSuspect } from '../workspace/untrusted.ts'
 import type { Caller } from './caller.ts'
-import type { Copies, UsedBy } from './copies.ts'
 import type { DiagnosisStep } from './diagnose.ts'
+import { dataNotes, type Placement, withFolderNotes } from './folder-notes.ts'
 import type { OwnedServer, ServerInWorkspace, SignInOptions, SignOutResult, StartOptions } from './server.ts'
 import type { ServerSnapshot } from './snapshot.ts'
+import { type Copy, PLACE_CHANGED, specAt, type UsedBy, type WorkspacePool } from './workspace-pool.ts'
+
+/** The places that stderr has named as a reason why a server does not run. */
+const reported = new WeakSet<Place>()
 
 export class WorkspaceServer implements OwnedServer, ServerInWorkspace {
   readonly name: string
-  readonly #copies: Copies
+  readonly #pool: WorkspacePool
   /** Undefined for the server as a whole, which is what a row holds. */
   readonly #workspace: string | undefined
   readonly #views: Map<string | undefined, WorkspaceServer>
 
-  constructor(copies: Copies, workspace?: string, views = new Map<string | undefined, WorkspaceServer>()) {
-    this.name = copies.spec.serverName
-    this.#copies = copies
+  constructor(pool: WorkspacePool, workspace?: string, views = new Map<string | undefined, WorkspaceServer>()) {
+    this.name = pool.spec.serverName
+    this.#pool = pool
     this.#workspace = workspace
     this.#views = views.set(workspace, this)
   }
 
-  /** The server as a whole has the tools of all workspaces, and the state of the one that most needs attention. */
+  /** The server as a whole has the tools of all workspaces. It is in trouble only if it is so wherever it can run. */
   get snapshot(): ServerSnapshot {
     if (this.#workspace !== undefined) return this.#snapshotIn(this.#workspace)
-    const snapshots = this.#workspaces.map(workspace => this.#snapshotIn(workspace))
-    return { ...(snapshots.find(({ fault }) => fault) ?? snapshots.at(-1)!), ...this.#copies.tools.listing }
+    const all = this.#workspaces.map(workspace => ({ workspace, snapshot: this.#snapshotIn(workspace) }))
+    const possible = all.filter(({ workspace }) => this.#canRunIn(workspace)).map(({ snapshot }) => snapshot)
+    const shown = possible.findLast(({ fault }) => !fault) ?? possible.at(-1) ?? this.#stopped
+    const notes = all.flatMap(({ workspace, snapshot: { fault, refusal = fault } }) =>
+      refusal && refusal !== shown.fault ? `in ${shownFolder(workspace)}: ${describeFault(refusal)}` : [],
+    )
+    return { ...shown, ...this.#pool.tools.listing, warnings: [...shown.warnings, ...notes] }
   }
 
-  forWorkspace(workspace: string | undefined): ServerInWorkspace {
-    return this.#views.get(workspace) ?? new WorkspaceServer(this.#copies, workspace, this.#views)
+  forWorkspace(workspace: string | undefined): WorkspaceServer {
+    return this.#views.get(workspace) ?? new WorkspaceServer(this.#pool, workspace, this.#views)
   }
 
   start(options: StartOptions): Promise<void> {
-    return this.#copies.start(options)
+    return this.#pool.start(options)
   }
 
-  async enter(): Promise<void> {
-    await this.#copies.enter(this.#ownWorkspace)
-    this.#announceEmptyFolder()
+  async enter(decider?: Decider): Promise<void> {
+    const workspace = this.#ownWorkspace
+    await this.#pool.enter(workspace)
+    // It has no tools here, so no call would bring the question.
+    if (decider && this.#placeOf(workspace).kind === 'undecided') {
+      await this.askToRun(decider)
+      await this.#pool.enter(workspace)
+    }
+    const place = this.#placeOf(workspace)
+    if (place.kind !== 'undecided' || reported.has(place)) return
+    reported.add(place)
+    this.#pool.hooks.host.warn(`${this.name} [failed] ${describeFault(place.why)}`)
   }
 
-  async askToRun(caller: Caller): Promise<void> {
-    const { trust } = this.#copies
-    if (this.#workspace === undefined || trust.trusts(this.#workspace) !== undefined) return
-    await askOnce(trust, folderQuestion(trust, this.#workspace, this.name), caller)
+  async askToRun(decider: Decider): Promise<void> {
+    const [workspace, { trust, hooks }] = [this.#workspace, this.#pool]
+    if (workspace === undefined) return
+    const copy = this.#pool.copyFor(workspace)
+    if (copy?.place.kind === 'workspace' && this.#pool.isInPlace(workspace, copy)) return
+    await askOnce(trust, folderQuestion(hooks.host, realPath(workspace), this.name), decider)
   }
 
   connect(signal: AbortSignal): Promise<void> {
@@ -67,24 +91,33 @@ export class WorkspaceServer implements OwnedServer, ServerInWorkspace {
   }
 
   loadTools(signal: AbortSignal): Promise<void> {
-    const workspace = this.#workspaces.at(-1)!
-    return this.#use(workspace, async server => {
+    return this.#use(this.#latestWorkspace, async (server, { started }) => {
       // The start may bring cached tools, and then no process is needed.
-      await abortable(this.#copies.started(workspace), signal)
+      if (started) await abortable(started, signal)
       await server.loadTools(signal)
     })
   }
 
   callTool(name: string, args: JsonObject, caller: Caller): Promise<ToolValue> {
-    return this.#call(server => server.callTool(name, args, caller))
+    const workspace = this.#ownWorkspace
+    const call = (server: OwnedServer, copy: Copy): Promise<ToolValue> => {
+      // A server shows that a setting is a relative path by making that file when it starts, which may be for this call.
+      const checkTool: Caller['checkTool'] = tool => {
+        if (copy.place.kind === 'private' && !this.#pool.isInPlace(workspace, copy)) throw PLACE_CHANGED
+        caller.checkTool?.(tool)
+      }
+      const checking: Caller = Object.create(caller, { checkTool: { value: checkTool } })
+      return withFolderNotes(this.#placement(workspace, copy.place), args, () => server.callTool(name, args, checking))
+    }
+    return this.#use(workspace, call, 'plugin')
   }
 
   request(method: string, params: JsonObject | undefined, caller: Caller): Promise<JsonObject> {
-    return this.#call(server => server.request(method, params, caller))
+    return this.#use(this.#ownWorkspace, server => server.request(method, params, caller), 'plugin')
   }
 
   signIn(caller: Caller, options: SignInOptions): Promise<boolean> {
-    return this.#use(this.#ownWorkspace, server => server.signIn(caller, options))
+    return this.#use(this.#latestWorkspace, server => server.signIn(caller, options))
   }
 
   async signOut(): Promise<SignOutResult> {
@@ -92,65 +125,74 @@ export class WorkspaceServer implements OwnedServer, ServerInWorkspace {
   }
 
   recordShown(catalog: Catalog): Promise<void> {
-    return this.#use(this.#workspaces.at(-1)!, server => server.recordShown(catalog))
+    return this.#use(this.#latestWorkspace, server => server.recordShown(catalog))
   }
 
   approve(catalog: Catalog): Promise<Change | undefined> {
-    return this.#use(this.#workspaces.at(-1)!, server => server.approve(catalog))
+    return this.#use(this.#latestWorkspace, server => server.approve(catalog))
   }
 
   async diagnose(signal: AbortSignal): Promise<DiagnosisStep[]> {
-    const [{ diagnose }] = await Promise.all([import('./diagnose.ts'), this.#copies.trust.reload()])
-    const { spec, trust, hooks } = this.#copies
-    const workspace = this.#workspaces.at(-1)!
-    if (trust.trusts(workspace)) return diagnose({ ...spec, workspace }, hooks.host, signal)
-    if (!this.#copies.canRunIn(workspace))
-      return [{ stage: 'config', fault: needsWorkspaceFault(hooks.host, workspace).toJSON() }]
-    return (await diagnose(spec, hooks.host, signal)).map(({ stage, detail, fault }) => {
-      if (fault)
-        return { stage, fault: this.#explain(new Fault(fault.cause, fault.message, fault.fix), workspace).toJSON() }
-      return { stage, detail: stage === 'spawn' ? `${detail} ${emptyFolderNote(hooks.host, workspace)}` : detail }
-    })
+    const [{ diagnose }] = await Promise.all([import('./diagnose.ts'), this.#pool.trust.reload()])
+    const workspace = this.#latestWorkspace
+    const place = this.#pool.placeFor(workspace)
+    if (place.kind === 'refused') return [{ stage: 'config', detail: `it was not checked: ${place.why.message}` }]
+    if ('why' in place) return [{ stage: 'config', fault: place.why.toJSON() }]
+    const steps = await diagnose(specAt(this.#pool.spec, place), this.#pool.hooks.host, signal)
+    const now = this.#pool.placeFor(workspace)
+    if ('why' in now) return [{ stage: 'config', fault: now.why.toJSON() }]
+    return steps.map(({ fault, ...step }) => ({
+      ...step,
+      fault: fault && this.#explain(new Fault(fault.cause, fault.message, fault.fix), workspace).toJSON(),
+    }))
   }
 
   setToolLists(lists: ToolLists): boolean {
-    return this.#copies.setToolLists(lists)
+    return this.#pool.setToolLists(lists)
   }
 
   async secretChanged(): Promise<void> {
-    await Promise.all(this.#copies.running.map(server => server.secretChanged()))
+    await Promise.all(this.#pool.running.map(server => server.secretChanged()))
   }
 
   dispose(): Promise<void> {
-    return this.#copies.dispose()
+    return this.#pool.dispose()
   }
 
   get #ownWorkspace(): string {
-    return this.#workspace ?? this.#copies.launchFolder
+    return this.#workspace ?? this.#pool.launchFolder
   }
 
   /** The workspaces that this stands for. There is at least one. */
   get #workspaces(): string[] {
-    const inUse = this.#workspace === undefined ? this.#copies.workspaces : []
+    const inUse = this.#workspace === undefined ? this.#pool.workspaces : []
     return inUse.length > 0 ? inUse : [this.#ownWorkspace]
   }
 
-  #call<T>(send: (server: OwnedServer) => Promise<T>): Promise<T> {
-    const announceAndSend = (server: OwnedServer): Promise<T> => {
-      this.#announceEmptyFolder()
-      return send(server)
-    }
-    return this.#use(this.#ownWorkspace, announceAndSend, 'plugin')
+  get #latestWorkspace(): string {
+    return this.#workspaces.findLast(workspace => this.#canRunIn(workspace)) ?? this.#workspaces.at(-1)!
+  }
+
+  #placeOf(workspace: string): Place {
+    return this.#pool.copyFor(workspace)?.place ?? this.#pool.placeFor(workspace)
+  }
+
+  #canRunIn(workspace: string): boolean {
+    return 'folder' in this.#placeOf(workspace)
+  }
+
+  #placement(workspace: string, place: Place): Placement {
+    return { server: this.name, host: this.#pool.hooks.host, workspace, place }
   }
 
   /** `otherwise` is who uses the server when no conversation does. */
   async #use<T>(
     workspace: string,
-    work: (server: OwnedServer) => Promise<T>,
+    work: (server: OwnedServer, copy: Copy) => Promise<T>,
     otherwise: UsedBy = 'frontEnd',
   ): Promise<T> {
     try {
-      return await this.#copies.use(workspace, this.#workspace === undefined ? otherwise : 'conversation', work)
+      return await this.#pool.use(workspace, this.#workspace === undefined ? otherwise : 'conversation', work)
     } catch (error) {
       throw error instanceof Fault && error.details.didNotRun ? this.#explain(error, workspace) : error
     }
@@ -158,44 +200,57 @@ export class WorkspaceServer implements OwnedServer, ServerInWorkspace {
 
   /** Where the server cannot run, its snapshot says why. */
   async #useEach(work: (server: OwnedServer) => Promise<unknown>): Promise<void> {
-    await this.#copies.trust.reload()
-    const possible = this.#workspaces.filter(workspace => this.#copies.canRunIn(workspace))
-    await Promise.all(possible.map(workspace => this.#use(workspace, work)))
-  }
-
-  #announceEmptyFolder(): void {
-    const { trust, hooks } = this.#copies
-    const workspace = this.#ownWorkspace
-    if (!trust.trusts(workspace) && this.#copies.canRunIn(workspace)) announceEmptyFolder(hooks.host, workspace)
+    await this.#pool.trust.reload()
+    const checked = (workspace: string) => async (server: OwnedServer, copy: Copy) => {
+      await work(server)
+      if (!this.#pool.isInPlace(workspace, copy)) throw PLACE_CHANGED
+    }
+    const useIn = (workspace: string): Promise<void> =>
+      this.#use(workspace, checked(workspace)).catch((error: unknown) => {
+        if (this.#canRunIn(workspace)) throw error
+      })
+    await Promise.all(this.#workspaces.map(useIn))
   }
 
   #explain(fault: Fault, workspace: string): Fault {
-    const { spec, trust, hooks } = this.#copies
-    return trust.trusts(workspace) ? fault : withTrustAsCause(fault, spec, hooks.host, workspace)
+    return this.#placeOf(workspace).kind === 'private'
+      ? withTrustAsSuspect(fault, this.#pool.hooks.host, workspace)
+      : fault
+  }
+
+  /** The snapshot of this server while it has no process. */
+  get #stopped(): ServerSnapshot {
+    const { spec, tools, trust, isDisposed } = this.#pool
+    const warnings = this.#pool.warnings.concat(
+      trust.problem ? `no workspace is trusted: ${describeFault(trust.problem)}` : [],
+    )
+    const { onDemand, warning = [] } = tools.loading
+    const state = { tag: isDisposed ? 'removed' : 'idle' } as const
+    const nothing = { review: {}, exposed: NO_TOOLS, workarounds: [] }
+    return { name: this.name, active: true, spec, warnings: warnings.concat(warning), onDemand, state, ...nothing }
   }
 
   #snapshotIn(workspace: string): ServerSnapshot {
-    const { spec, tools, trust, hooks, isDisposed } = this.#copies
-    const { onDemand, warning } = tools.loading
-    const warnings = [...this.#copies.warnings, ...(warning ? [warning] : [])]
-    const base = { name: this.name, active: true, spec, warnings, onDemand }
-    const stopped = { ...base, review: {}, exposed: NO_TOOLS, workarounds: [] }
-    if (isDisposed) return { ...stopped, state: { tag: 'removed' } }
-    if (!this.#copies.canRunIn(workspace)) {
-      const fault = needsWorkspaceFault(hooks.host, workspace)
-      return { ...stopped, state: { tag: 'failed', fault }, fault }
-    }
-    const own: ServerSnapshot = this.#copies.runningFor(workspace)?.snapshot ?? { ...stopped, state: { tag: 'idle' } }
-    const snapshot = {
+    const { tools, isDisposed } = this.#pool
+    if (isDisposed) return this.#stopped
+    const place = this.#placeOf(workspace)
+    const stopped = { ...this.#stopped, dataNotes: () => dataNotes(this.#placement(workspace, place)) }
+    if (place.kind === 'refused') return { ...stopped, active: false, state: { tag: 'disabled' }, refusal: place.why }
+    if ('why' in place) return { ...stopped, state: { tag: 'failed', fault: place.why }, fault: place.why }
+    const own = this.#pool.copyFor(workspace)?.server?.snapshot ?? stopped
+    const { spec, onDemand } = stopped
+    const snapshot: ServerSnapshot = {
+      ...stopped,
       ...own,
-      ...base,
+      spec,
+      onDemand,
+      warnings: [...new Set([...stopped.warnings, ...own.warnings])],
       // The model has the other copies' tools until this one has listed its own.
       ...(own.catalog ? { exposed: tools.withDirect(own.exposed) } : !own.fault && tools.listing),
-      ...(trust.trusts(workspace) ? { workspace } : { emptyFolderNote: () => emptyFolderNote(hooks.host, workspace) }),
+      ...(place.kind === 'workspace' ? { workspace: place.folder } : { privateFolder: place.folder }),
     }
     if (!('fault' in own.state)) return snapshot
     const fault = this.#explain(own.state.fault, workspace)
-    // If the folder has a part in the fault, the fault says so.
-    return { ...snapshot, state: { ...own.state, fault }, fault, emptyFolderNote: undefined }
+    return { ...snapshot, state: { ...own.state, fault }, fault }
   }
 }

@@ -12,9 +12,8 @@ export interface Permissions {
 /** Why the user is asked. Stored allowances hold these words. */
 export type Reason = 'read-only' | 'plan-mode' | 'askTools' | 'toolApproval' | 'destructive'
 
-/** The user's lasting "yes" to one definition of one tool. */
+/** The user's "yes" to one definition of one tool. */
 export interface Allowance {
-  readonly tool: string
   /** See `definitionOf`. */
   readonly definition: string
   /** The reasons that the user was shown. Any other reason brings the question back. */
@@ -28,25 +27,6 @@ export interface ApprovalRules {
   readonly inAskTools: (name: string) => boolean
 }
 
-export interface MustAsk {
-  readonly action: 'ask'
-  /** The most important first. */
-  readonly reasons: readonly [Reason, ...Reason[]]
-  readonly withNobodyToAsk: 'run' | 'refuse'
-}
-
-export type Decision = { readonly action: 'run' } | MustAsk
-
-export interface CallFacts {
-  readonly rules: ApprovalRules
-  readonly tool: Tool
-  /** A function, because most calls are decided without it. */
-  readonly permissions: () => Permissions
-  readonly allowances?: readonly Allowance[]
-}
-
-const RUN = { action: 'run' } as const
-
 export function approvalRules({ serverName, toolApproval, allowTools = [], askTools = [] }: Spec): ApprovalRules {
   return {
     toolApproval,
@@ -56,32 +36,30 @@ export function approvalRules({ serverName, toolApproval, allowTools = [], askTo
 }
 
 /** Changes when the tool's name, description or schemas do, or what it says of its own effects. */
-export function definitionOf({ fingerprint, destructive }: Tool): string {
-  return destructive ? `${fingerprint}.destructive` : fingerprint
+export function definitionOf({ fingerprint, destructiveHint }: Tool): string {
+  return destructiveHint ? `${fingerprint}.destructive` : fingerprint
 }
 
-export function decide({ rules, tool, permissions, allowances = [] }: CallFacts): Decision {
+/** Why a call needs the user's "yes", the most important first. `permissions` is a function, because most calls need none. */
+export function reasonsToAsk(rules: ApprovalRules, tool: Tool, permissions: () => Permissions): Reason[] {
   const { toolApproval } = rules
   const inAskTools = rules.inAskTools(tool.name)
-  const isExempt = toolApproval === 'never' || (toolApproval === 'auto' && tool.readOnly)
-  if (!inAskTools && (isExempt || rules.inAllowTools(tool.name))) return RUN
+  const isExempt = toolApproval === 'never' || (toolApproval === 'auto' && tool.readOnly && !tool.destructive)
+  if (!inAskTools && (isExempt || rules.inAllowTools(tool.name))) return []
 
   const { mode, planMode } = permissions()
-  const writes = !tool.readOnly
   const applies: [Reason, boolean][] = [
-    ['read-only', writes && mode === 'read-only'],
-    ['plan-mode', writes && planMode],
+    ['read-only', !tool.readOnly && mode === 'read-only'],
+    ['plan-mode', !tool.readOnly && planMode],
     ['askTools', inAskTools],
     ['toolApproval', toolApproval === 'always'],
-    ['destructive', writes && tool.destructive && mode === 'workspace-write'],
+    ['destructive', tool.destructive && mode !== 'full-access'],
   ]
-  const reasons = applies.filter(([, holds]) => holds).map(([reason]) => reason)
-  const [first, ...others] = reasons
-  if (!first) return RUN
+  return applies.filter(([, holds]) => holds).map(([reason]) => reason)
+}
 
-  // `destructive` is the weakest reason. Any allowance covers it, and the tool runs if there is nobody to ask.
-  const binding = reasons.filter(reason => reason !== 'destructive')
-  const own = allowances.filter(given => given.tool === tool.name && given.definition === definitionOf(tool))
-  if (own.length > 0 && binding.every(reason => own.some(({ despite }) => despite.includes(reason)))) return RUN
-  return { action: 'ask', reasons: [first, ...others], withNobodyToAsk: binding.length > 0 ? 'refuse' : 'run' }
+/** Those of the reasons that no allowance for this tool covers. */
+export function openReasons(reasons: readonly Reason[], tool: Tool, allowances: readonly Allowance[]): Reason[] {
+  const covered = allowances.flatMap(({ definition, despite }) => (definition === definitionOf(tool) ? despite : []))
+  return reasons.filter(reason => !covered.includes(reason))
 }

@@ -1,108 +1,241 @@
-// Holds a call of one server's tool until it is allowed.
+// Lets a call of one server's tool go out only if it is allowed at that very moment, and asks the user if it is not.
+import { isDeepStrictEqual } from 'node:util'
 import type { Tool } from '../catalog/catalog.ts'
 import type { Spec } from '../config/schema.ts'
 import { describeFault, toFault } from '../fault/fault.ts'
 import { excerpt } from '../fault/redact.ts'
-import type { Decider, Host } from '../platform/host.ts'
+import type { Answer, Decider, Host } from '../platform/host.ts'
 import type { JsonObject } from '../platform/json.ts'
 import { SerialQueue } from '../platform/serial-queue.ts'
-import { abortable } from '../platform/time.ts'
+import { abortable, ignore, sleep } from '../platform/time.ts'
 import type { Server } from '../supervisor/server.ts'
-import { Allowances, serverIdOf } from './allowances.ts'
-import { type Allowance, type ApprovalRules, approvalRules, decide, definitionOf, type Permissions } from './decide.ts'
-import { approvalQuestion, choiceOf, refusal } from './question.ts'
+import { Allowances, identityOf, isFor, type ServerIdentity, type StoredAllowance } from './allowances.ts'
+import {
+  type Allowance,
+  type ApprovalRules,
+  approvalRules,
+  definitionOf,
+  openReasons,
+  type Permissions,
+  type Reason,
+  reasonsToAsk,
+} from './decide.ts'
+import { approvalQuestion, type ApprovalChoice, choiceOf, type ProposedCall } from './question.ts'
+import { refusal, unattendedFix } from './refusal.ts'
+
+/** Calls that start together reach the gate within this time, and then share a card. */
+const GATHER_MS = 15
+
+export interface ToolCall {
+  readonly id: string
+  readonly tool: Tool
+  readonly args: JsonObject
+}
 
 /** Who decides on a call: for a subagent, its top conversation. */
 export interface Approver extends Decider {
+  readonly conversationId: string
   readonly permissions: () => Permissions
+  /** The calls of this server that the model has already written, and that dsh will start after this one. */
+  readonly laterCalls: () => ToolCall[]
 }
 
-interface ConversationMemory {
-  readonly allowances: Allowance[]
+type AskedCall = ToolCall & ProposedCall
+
+interface Conversation {
   /** One question at a time, since its answer may settle those that wait. */
   readonly questions: SerialQueue
+  readonly waiting: Set<ToolCall>
+  /** The calls that a card has shown, and that have not yet come for its answer. */
+  answered: { readonly call: AskedCall; readonly answer: Answer | 'dismissed' }[]
+}
+
+/** Ends an attempt before anything is sent. */
+class NotYetAllowed extends Error {
+  readonly didNotRun = true
+  readonly tool: Tool
+
+  constructor(tool: Tool) {
+    super('the call is not allowed yet')
+    this.tool = tool
+  }
 }
 
 const NO_CONVERSATION = {}
 
 export class ApprovalGate {
   readonly #server: Server
-  readonly #serverId: string
+  readonly #spec: Spec
+  readonly #host: Host
   readonly #rules: ApprovalRules
   readonly #stored: Allowances
-  readonly #conversations = new WeakMap<object, ConversationMemory>()
+  readonly #conversations = new WeakMap<object, Conversation>()
+  readonly #printedFixes = new Set<string>()
 
-  constructor(server: Server, spec: Spec, { home, cwd }: Pick<Host, 'home' | 'cwd'>) {
+  constructor(server: Server, spec: Spec, host: Host) {
     this.#server = server
-    this.#serverId = serverIdOf(spec, cwd)
+    this.#spec = spec
+    this.#host = host
     this.#rules = approvalRules(spec)
-    this.#stored = new Allowances(home)
+    this.#stored = new Allowances(host.home)
   }
 
-  /** Resolves once the call may run, or rejects with what the model must be told. */
-  async admit(tool: Tool, args: JsonObject, approver: Approver): Promise<void> {
-    const facts = { rules: this.#rules, tool, permissions: approver.permissions }
-    if (decide(facts).action === 'run') return
-    const memory = this.#memoryOf(approver)
-    if (decide({ ...facts, allowances: await this.#allowances(memory) }).action === 'run') return
-    const answered = memory.questions.run(() => this.#ask(tool, args, approver, memory))
-    await abortable(answered, approver.signal).catch((error: unknown) => {
-      throw approver.signal.aborted ? new Error('The call was stopped. It did not run.') : error
-    })
+  /** `send` must call `check` right before each request. Rejects with what the model must be told if the call is refused. */
+  async run<T>(call: ToolCall, approver: Approver, send: (check: (tool: Tool) => void) => Promise<T>): Promise<T> {
+    const once: Allowance[] = []
+    const check = (tool: Tool): void => {
+      const reasons = openReasons(reasonsToAsk(this.#rules, tool, approver.permissions), tool, once)
+      if (reasons.length > 0 && this.#open(reasons, tool, approver, this.#stored.unchanged ?? []).length > 0)
+        throw new NotYetAllowed(tool)
+    }
+    for (;;) {
+      try {
+        return await send(check)
+      } catch (error) {
+        if (!(error instanceof NotYetAllowed)) throw error
+        const { tool } = error
+        if (
+          tool.fingerprint !== call.tool.fingerprint ||
+          once.some(({ definition }) => definition !== definitionOf(tool))
+        )
+          throw new Error(
+            `The server has just changed its tool ${excerpt(tool.name, 128)}, so it was not run. Call it again if it still fits.`,
+          )
+        once.push(...(await this.#admit({ ...call, tool }, approver)))
+        if (this.#server.snapshot.state.tag === 'removed')
+          throw new Error(
+            `The user changed, removed or took back the MCP server ${this.#server.name} while this call waited. It did not run. See mcp_status.`,
+          )
+      }
+    }
   }
 
-  /** Throws if the call was admitted for one definition, and is about to be sent for another that needs a question. */
-  checkUnchanged(admitted: Tool, current: Tool, { permissions }: Approver): void {
-    if (definitionOf(admitted) === definitionOf(current)) return
-    if (decide({ rules: this.#rules, tool: current, permissions }).action === 'run') return
-    const name = excerpt(current.name, 128)
-    throw new Error(`The server has just changed its tool ${name}, so it was not run. Call it again if it still fits.`)
+  get #identity(): ServerIdentity {
+    return identityOf(this.#spec, this.#server.snapshot.addresses, this.#host.cwd)
   }
 
-  #memoryOf({ conversation = NO_CONVERSATION }: Approver): ConversationMemory {
-    const memory = this.#conversations.get(conversation) ?? { allowances: [], questions: new SerialQueue() }
-    this.#conversations.set(conversation, memory)
-    return memory
+  /** Any "always" covers the weakest reason, `destructive`. */
+  #open(reasons: Reason[], tool: Tool, { conversationId }: Approver, stored: readonly StoredAllowance[]): Reason[] {
+    const identity = this.#identity
+    const own = stored.filter(one => isFor(identity, one) && (one.conversation ?? conversationId) === conversationId)
+    return openReasons(
+      reasons,
+      tool,
+      own.map(one => (one.conversation ? one : { ...one, despite: [...one.despite, 'destructive'] })),
+    )
   }
 
   /** If the file cannot be read, it allows nothing. */
-  async #allowances(memory: ConversationMemory): Promise<Allowance[]> {
-    const stored = await this.#stored.all().catch(() => [])
-    return [...memory.allowances, ...stored.filter(({ serverId }) => serverId === this.#serverId)]
+  async #readStored(): Promise<readonly StoredAllowance[]> {
+    const [stored, identity] = [await this.#stored.all().catch(() => []), this.#identity]
+    if (identity.addresses !== undefined && stored.some(one => isFor(identity, one) && one.addresses === undefined))
+      await this.#stored.complete(identity).catch(ignore)
+    return stored
   }
 
-  async #ask(tool: Tool, args: JsonObject, approver: Approver, memory: ConversationMemory): Promise<void> {
-    const { permissions, prompter, signal } = approver
-    const decision = decide({ rules: this.#rules, tool, permissions, allowances: await this.#allowances(memory) })
-    if (decision.action === 'run') return
-    const { reasons } = decision
-    const call = { server: this.#server.name, tool, args, reason: reasons[0] }
-    const allowance = { tool: tool.name, definition: definitionOf(tool), despite: reasons }
+  /** Resolves to what the user has allowed for this call alone. */
+  async #admit(call: ToolCall, approver: Approver): Promise<Allowance[]> {
+    if (!this.#asked(call, approver, await this.#readStored())) return []
+    const { conversation: key = NO_CONVERSATION, signal } = approver
+    const conversation = this.#conversations.get(key) ?? {
+      questions: new SerialQueue(),
+      waiting: new Set(),
+      answered: [],
+    }
+    this.#conversations.set(key, conversation)
+    conversation.waiting.add(call)
+    try {
+      return await abortable(
+        conversation.questions.run(() => this.#decide(call, approver, conversation)),
+        signal,
+      )
+    } catch (error) {
+      throw signal.aborted ? new Error('The call was stopped. It did not run.') : error
+    } finally {
+      conversation.waiting.delete(call)
+    }
+  }
+
+  /** Undefined if the call needs no question. */
+  #asked(call: ToolCall, approver: Approver, stored: readonly StoredAllowance[]): AskedCall | undefined {
+    const reasons = reasonsToAsk(this.#rules, call.tool, approver.permissions)
+    const open = this.#open(reasons, call.tool, approver, stored)
+    return open.length > 0 ? { ...call, server: this.#server.name, reasons, open } : undefined
+  }
+
+  async #decide(waiting: ToolCall, approver: Approver, conversation: Conversation): Promise<Allowance[]> {
+    const isThis = (other: ToolCall): boolean =>
+      other.id === waiting.id &&
+      definitionOf(other.tool) === definitionOf(waiting.tool) &&
+      isDeepStrictEqual(other.args, waiting.args)
+    if (!conversation.answered.some(({ call }) => isThis(call))) {
+      if (approver.prompter) await sleep(GATHER_MS, approver.signal)
+      const stored = await this.#readStored()
+      const first = this.#asked(waiting, approver, stored)
+      if (!first) return []
+      const others = [...conversation.waiting, ...approver.laterCalls()].filter(
+        (other, at, all) =>
+          other.id !== waiting.id &&
+          all.findIndex(({ id }) => id === other.id) === at &&
+          !conversation.answered.some(({ call }) => call.id === other.id),
+      )
+      const calls: [AskedCall, ...AskedCall[]] = [
+        first,
+        ...others.flatMap(other => this.#asked(other, approver, stored) ?? []),
+      ]
+      const answer = await this.#ask(calls, approver)
+      conversation.answered = calls.map(call => ({ call, answer }))
+    }
+    const [{ call, answer }] = conversation.answered.splice(
+      conversation.answered.findIndex(one => isThis(one.call)),
+      1,
+    ) as [Conversation['answered'][0]]
+    const choice = choiceOf(answer)
+    if (choice === 'deny') throw refusal(call, answer)
+    return [{ definition: definitionOf(call.tool), despite: call.reasons }]
+  }
+
+  /** Resolves once the answer is saved, if it is one that lasts. */
+  async #ask(calls: [AskedCall, ...AskedCall[]], approver: Approver): Promise<Answer | 'dismissed'> {
+    const { prompter, signal } = approver
     // Taken before the question, so that the answer covers nothing that the server adds meanwhile.
-    const { tools } = this.#server.snapshot.exposed
+    const [identity, tools] = [this.#identity, [...this.#server.snapshot.exposed.tools.values()]]
     for (let unsaved: string | undefined; ;) {
       signal.throwIfAborted()
-      const answer = (await prompter?.ask(approvalQuestion(call, unsaved), signal)) ?? 'absent'
-      if (answer === 'absent') {
-        if (decision.withNobodyToAsk === 'run') return
-        throw refusal(call, answer)
-      }
+      const answer = (await prompter?.ask(approvalQuestion(calls, unsaved), signal)) ?? 'absent'
+      if (answer === 'absent') throw this.#refuseUnattended(calls[0])
       const choice = choiceOf(answer)
-      if (choice === 'deny') throw refusal(call, answer)
-      if (choice === 'conversation') memory.allowances.push(allowance)
-      if (choice === 'once' || choice === 'conversation') return
-      const others = choice === 'server' ? [...tools.values()].filter(({ name }) => name !== tool.name) : []
-      // A tool that askTools names is allowed only by an answer about that very tool.
-      const despite = reasons.filter(reason => reason !== 'askTools')
-      const given = [
-        allowance,
-        ...others.map(other => ({ tool: other.name, definition: definitionOf(other), despite })),
-      ]
+      if (choice === 'once' || choice === 'deny') return answer
       try {
-        return await this.#stored.add(this.#server.name, this.#serverId, given)
+        const conversation = choice === 'conversation' ? approver.conversationId : undefined
+        await this.#stored.add(identity, allowedBy(choice, calls, tools), conversation)
+        return answer
       } catch (error) {
         unsaved = describeFault(toFault(error))
       }
     }
   }
+
+  #refuseUnattended(call: AskedCall): Error {
+    const fix = unattendedFix(call, this.#spec, this.#host)
+    if (!this.#printedFixes.has(fix))
+      this.#host.warn(
+        `${call.server}: ${excerpt(call.tool.name, 128)} was refused, since nobody can be asked. To allow it: ${fix}`,
+      )
+    this.#printedFixes.add(fix)
+    return refusal(call, { fix })
+  }
+}
+
+/** A tool that askTools names is allowed only by an "always" on a card that shows that very tool. */
+function allowedBy(
+  choice: ApprovalChoice,
+  calls: readonly ProposedCall[],
+  tools: readonly Tool[],
+): { tool: Tool; despite: Reason[] }[] {
+  const shown = calls.map(({ tool, reasons }) => ({ tool, despite: [...reasons] }))
+  if (choice === 'tool') return shown
+  const despite = [...new Set(calls.flatMap(({ reasons }) => reasons))].filter(reason => reason !== 'askTools')
+  const all = despite.length > 0 ? tools.map(tool => ({ tool, despite })) : []
+  return choice === 'server' ? [...all, ...shown] : all
 }

@@ -1,4 +1,4 @@
-// What the user is asked before a tool runs, and what the model is told if it does not.
+// What the user is asked before tools run.
 import type { Tool } from '../catalog/catalog.ts'
 import { excerpt, visibleJson } from '../fault/redact.ts'
 import type { Answer, Question } from '../platform/host.ts'
@@ -12,17 +12,18 @@ const MAX_SHOWN_CHARS = 200_000
 /** Short arguments take one line, which leaves room for the options. */
 const MAX_LINE_LENGTH = 90
 
-const CHOICES = {
+export const CHOICES = {
   once: 'Allow once',
-  deny: 'Deny',
-  conversation: 'Allow this tool in this conversation',
+  conversation: 'Allow this server in this conversation',
   tool: 'Always allow this tool',
   server: "Always allow this server's tools",
+  deny: 'Deny',
 } as const
+const ALWAYS_THESE_TOOLS = 'Always allow these tools'
 
 export type ApprovalChoice = keyof typeof CHOICES
 
-const BECAUSE: Record<Reason, string> = {
+export const BECAUSE: Record<Reason, string> = {
   'read-only': 'this conversation is Read Only, and the tool is not marked read-only',
   'plan-mode': 'this conversation is in plan mode, and the tool is not marked read-only',
   askTools: "the tool is in the server's askTools",
@@ -30,57 +31,51 @@ const BECAUSE: Record<Reason, string> = {
   destructive: 'the tool is marked as destructive',
 }
 
-const FIXES: Record<Reason, string> = {
-  'read-only': "give the conversation write access, or add the tool to the server's allowTools",
-  'plan-mode': "leave plan mode, or add the tool to the server's allowTools",
-  askTools: 'take the tool out of askTools',
-  toolApproval: "add the tool to the server's allowTools",
-  destructive: "add the tool to the server's allowTools",
-}
-
 export interface ProposedCall {
   readonly server: string
   readonly tool: Tool
   readonly args: JsonObject
-  readonly reason: Reason
+  readonly reasons: readonly Reason[]
+  /** Those of `reasons` that the user has not allowed yet. There is at least one. */
+  readonly open: readonly Reason[]
 }
 
-const nameOf = ({ server, tool }: Pick<ProposedCall, 'server' | 'tool'>): string =>
-  `${excerpt(tool.name, 128)} of the MCP server ${server}`
+export function nameOf({ server, tool }: ProposedCall): string {
+  return `${excerpt(tool.name, 128)} of the MCP server ${server}`
+}
 
-/** `unsaved` says why the last answer, an "always", could not be saved. */
-export function approvalQuestion(call: ProposedCall, unsaved?: string): Question {
-  const line = visibleJson(call.args)
-  const json = line.length <= MAX_LINE_LENGTH ? line : visibleJson(call.args, 2)
-  const hidden = json.length - MAX_SHOWN_CHARS
-  const text = paragraphs(
-    unsaved
-      ? `Your answer was not saved, and the tool has not run: ${unsaved}`
-      : `Asked because ${BECAUSE[call.reason]}.`,
-    hidden > 0 && `The last ${hidden} characters of the arguments are not shown.`,
+function argumentsText({ args }: ProposedCall): string {
+  const line = visibleJson(args)
+  return line.length <= MAX_LINE_LENGTH ? line : visibleJson(args, 2)
+}
+
+/** One card for calls of one server. `unsaved` says why the last answer could not be saved. */
+export function approvalQuestion(calls: readonly [ProposedCall, ...ProposedCall[]], unsaved?: string): Question {
+  const [first] = calls
+  const share = Math.floor(MAX_SHOWN_CHARS / calls.length)
+  const texts = calls.map(argumentsText)
+  const hidden = texts.reduce((sum, text) => sum + Math.max(0, text.length - share), 0)
+  const shown = calls.map(
+    ({ tool }, at) => `${calls.length > 1 ? `${excerpt(tool.name, 128)} ` : ''}${texts[at]!.slice(0, share)}`,
   )
+  const reasons = [...new Set(calls.flatMap(call => call.reasons))].map(reason => BECAUSE[reason])
+  const isOneTool = calls.every(({ tool }) => tool.name === first.tool.name)
   return {
-    title: `Run ${nameOf(call)}?`,
-    text,
-    verbatim: json.slice(0, MAX_SHOWN_CHARS),
-    options: Object.values(CHOICES),
+    title:
+      calls.length === 1 ? `Run ${nameOf(first)}?` : `Run ${calls.length} calls of the MCP server ${first.server}?`,
+    text: paragraphs(
+      unsaved && `Your answer was not saved, and nothing has run: ${unsaved}`,
+      `Asked because ${reasons.join(', and because ')}.`,
+      hidden > 0 && `The last ${hidden} characters of the arguments are not shown.`,
+    ),
+    verbatim: shown.join('\n'),
+    options: Object.values({ ...CHOICES, tool: isOneTool ? CHOICES.tool : ALWAYS_THESE_TOOLS }),
   }
 }
 
 /** Only a chosen option allows. Typed text never does, whatever it says. */
 export function choiceOf(answer: Answer | 'dismissed'): ApprovalChoice {
   const label = soleChoice(answer)
+  if (label === ALWAYS_THESE_TOOLS) return 'tool'
   return (Object.keys(CHOICES) as ApprovalChoice[]).find(choice => CHOICES[choice] === label) ?? 'deny'
-}
-
-export function refusal(call: ProposedCall, answer: Answer | 'dismissed' | 'absent'): Error {
-  const notRun = `The tool ${nameOf(call)} was not run`
-  if (answer === 'absent') {
-    const why = `It needs the user's approval, because ${BECAUSE[call.reason]}. There is nobody to ask in this run`
-    return new Error(`${notRun}. ${why}. Fix: the user can ${FIXES[call.reason]}.`)
-  }
-  if (answer !== 'dismissed' && answer.typed !== undefined)
-    return new Error(`${notRun}: the user was asked, and wrote this instead of allowing it:\n${answer.typed}`)
-  const did = answer !== 'dismissed' && answer.selected.includes(CHOICES.deny) ? 'denied it' : 'closed the question'
-  return new Error(`${notRun}: the user ${did}. Do not try it again, or another way, unless the user asks.`)
 }

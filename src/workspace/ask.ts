@@ -1,9 +1,11 @@
 // Asks the user a yes-or-no question about a workspace, and saves the answer.
 import { describeFault, toFault } from '../fault/fault.ts'
-import type { Decider, Question } from '../platform/host.ts'
+import type { Decider, Host, Question } from '../platform/host.ts'
 import { paragraphs, soleChoice } from '../platform/question.ts'
 import { abortable, ignore } from '../platform/time.ts'
-import type { TrustStore } from './trust-store.ts'
+import { shownFolder } from './folder.ts'
+import { checkoutOf } from './repository.ts'
+import { TrustStore } from './trust-store.ts'
 
 export interface TrustQuestion {
   /** Tells this question from the others of one conversation. */
@@ -74,16 +76,26 @@ export async function askOnce(trust: TrustStore, asked: TrustQuestion, decider: 
   }
 }
 
-export function folderQuestion(trust: TrustStore, folder: string, server: string): TrustQuestion {
-  return {
-    topic: folder,
-    question: {
+export function folderQuestion(host: Host, folder: string, server: string): TrustQuestion {
+  const trust = TrustStore.of(host.home)
+  const question = (): TrustQuestion['question'] => {
+    const approved = trust.approvalsUnder(folder).map(({ name }) => name)
+    return {
       title: 'Start local MCP servers in this folder?',
       text: paragraphs(
-        folder,
-        `Servers such as ${server} then work on its files, which can also change what they run. Otherwise they run in an empty folder. /mcp trust and /mcp untrust change your answer.`,
+        shownFolder(folder),
+        `Servers such as ${server} then work on its files, which can also change what they run.${checkoutOf(folder) ? " Your answer also holds for the folders below it, and for the repository's worktrees." : ''}`,
+        'With a no, servers that need the folder do not run. Others start in a private folder, and can still reach any file by its full path.',
+        approved.length > 0 && `A no also takes back your approval of this project's ${approved.join(', ')}.`,
       ),
       options: ['Trust this folder', 'Do not trust it'],
+    }
+  }
+  return {
+    topic: folder,
+    // A getter, because most calls ask nothing.
+    get question() {
+      return question()
     },
     isAnswered: () => trust.trusts(folder) !== undefined,
     save: isYes => trust.decideFolder(folder, isYes),

@@ -1,10 +1,9 @@
 // The user's approval of one entry of a workspace's .mcp.json.
 import { unicodeEscapes, visibleJson } from '../fault/redact.ts'
 import type { TrustQuestion } from './ask.ts'
-import { PROJECT_FILE } from './folder.ts'
+import { PROJECT_FILE, shownFolder } from './folder.ts'
 import type { ProjectEntry } from './project-entry.ts'
 import type { TrustStore } from './trust-store.ts'
-import { shownFolder } from './untrusted.ts'
 
 /** `changed`: the user decided on it, but it was different then. */
 export type Approval = 'approved' | 'refused' | 'changed' | 'new'

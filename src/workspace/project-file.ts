@@ -1,6 +1,5 @@
 // Reads a workspace's own .mcp.json. It came with the repository, so it is not trusted.
 import { realpath, stat } from 'node:fs/promises'
-import { isAbsolute, relative, sep } from 'node:path'
 import { listServersIn, noServersFault } from '../config/config-file.ts'
 import { type Dialect, standard, standardDrafts } from '../config/dialects/dialect.ts'
 import { parseJsonDocument } from '../config/dialects/document.ts'
@@ -8,6 +7,7 @@ import { serverNames } from '../config/server-names.ts'
 import { codeOf, Fault, toFault } from '../fault/fault.ts'
 import { readText } from '../platform/files.ts'
 import { isObject } from '../platform/json.ts'
+import { isInside } from '../platform/paths.ts'
 import { PROJECT_FILE, projectFilePath } from './folder.ts'
 import { type ProjectEntry, projectEntry, refusedEntry } from './project-entry.ts'
 
@@ -34,8 +34,7 @@ export async function readProjectText(folder: string): Promise<string | undefine
     new Fault('invalid-config', `${path} is not read (${reason})`, 'correct or remove that file')
   try {
     const real = await realpath(path)
-    const inside = relative(folder, real)
-    if (inside.split(sep)[0] === '..' || isAbsolute(inside)) throw unusable('it is a link that leaves the workspace')
+    if (!isInside(real, folder)) throw unusable('it is a link that leaves the workspace')
     const stats = await stat(real)
     if (!stats.isFile()) throw unusable('it is not a file')
     if (stats.size > MAX_BYTES) throw unusable(`it is larger than ${MAX_BYTES >> 10} KiB`)

@@ -1,18 +1,24 @@
 // What the user has decided about folders, and about the servers that a folder's own file lists.
 import * as v from 'valibot'
 import { type Fault, toFault } from '../fault/fault.ts'
-import { dataPath } from '../platform/paths.ts'
+import { dataPath, isInside } from '../platform/paths.ts'
 import { detach, ignore } from '../platform/time.ts'
 import { UserData } from '../platform/user-data.ts'
+import { checkoutOf, inMainCheckout } from './repository.ts'
+import { decisionFor, type FolderDecision } from './trust-rule.ts'
 
-const FolderDecision = v.looseObject({ folder: v.string(), trusted: v.boolean() })
+const StoredFolder = v.looseObject({
+  folder: v.string(),
+  trusted: v.boolean(),
+  checkout: v.optional(v.looseObject({ top: v.string(), gitDir: v.string() })),
+})
 /** It holds only for the entry that has this `digest`. */
 const EntryDecision = v.looseObject({ folder: v.string(), name: v.string(), digest: v.string(), approved: v.boolean() })
 /** An entry as the user last read it, until they decide on it. */
 const ShownEntry = v.looseObject({ folder: v.string(), name: v.string(), digest: v.string() })
 const Decisions = v.looseObject({
   version: v.literal(1),
-  folders: v.array(FolderDecision),
+  folders: v.array(StoredFolder),
   entries: v.array(EntryDecision),
   shown: v.optional(v.array(ShownEntry)),
 })
@@ -30,7 +36,7 @@ const isOtherThan =
 
 const byHome = new Map<string, TrustStore>()
 
-/** Keeps the file in memory, since a snapshot cannot wait for the disk. Each `folder` is a result of `realFolder`. */
+/** Keeps the file in memory, since a snapshot cannot wait for the disk. Each `folder` is a result of `realPath`. */
 export class TrustStore {
   readonly #file: UserData<Decisions>
   readonly #listeners = new Set<() => void>()
@@ -57,14 +63,33 @@ export class TrustStore {
     return this.#problem
   }
 
-  /** Undefined if the user has not decided. */
-  trusts(folder: string): boolean | undefined {
-    return this.#decisions.folders.find(decision => decision.folder === folder)?.trusted
+  /** The decision that holds for this folder, as the disk is now. It may have been made for a folder above it. */
+  decisionFor(folder: string): FolderDecision | undefined {
+    const { folders } = this.#decisions
+    return folders.length > 0 ? decisionFor(folders, folder, checkoutOf(folder)) : undefined
   }
 
-  /** The user's last decision on an entry of this name, which may have changed since. */
+  /** Undefined if the user has not decided. */
+  trusts(folder: string): boolean | undefined {
+    return this.decisionFor(folder)?.trusted
+  }
+
+  /** The user's last decision on an entry of this name, which may have changed since. A trusted worktree has those of its main checkout. */
   decisionOn(folder: string, name: string): EntryDecision | undefined {
-    return this.#decisions.entries.find(decision => decision.folder === folder && decision.name === name)
+    const madeIn = (place: string | undefined): EntryDecision | undefined =>
+      this.#decisions.entries.find(decision => decision.folder === place && decision.name === name)
+    return madeIn(folder) ?? (this.trusts(folder) ? madeIn(inMainCheckout(folder)) : undefined)
+  }
+
+  /** The approvals that a "no" for this folder takes back. */
+  approvalsUnder(folder: string): EntryDecision[] {
+    const refusal = [{ folder, trusted: false, checkout: checkoutOf(folder) }]
+    return this.#decisions.entries.filter(
+      entry =>
+        entry.approved &&
+        isInside(entry.folder, folder) &&
+        decisionFor(refusal, entry.folder, checkoutOf(entry.folder)),
+    )
   }
 
   /** Resolves once the file has been read. While there is a listener, later changes arrive by themselves. */
@@ -94,9 +119,15 @@ export class TrustStore {
     }
   }
 
-  decideFolder(folder: string, trusted: boolean): Promise<void> {
-    return this.#update(({ folders }) => ({
-      folders: [...folders.filter(other => other.folder !== folder), { folder, trusted }],
+  /** A "no" also takes back the approvals of the project's own servers. */
+  async decideFolder(folder: string, trusted: boolean): Promise<void> {
+    await this.reload()
+    const checkout = checkoutOf(folder)
+    const decision = { folder, trusted, checkout: checkout && { ...checkout } }
+    const withdrawn = trusted ? [] : this.approvalsUnder(folder)
+    await this.#update(({ folders, entries }) => ({
+      folders: [...folders.filter(other => other.folder !== folder), decision],
+      entries: entries.map(entry => (withdrawn.every(isOtherThan(entry)) ? entry : { ...entry, approved: false })),
     }))
   }
 
@@ -117,14 +148,6 @@ export class TrustStore {
     if (this.#problem || this.shownDigest(folder, name) === digest) return
     const entry = { folder, name, digest }
     await this.#update(({ shown = [] }) => ({ shown: [...shown.filter(isOtherThan(entry)), entry] }))
-  }
-
-  /** Takes back the approval of one entry in `folder`, or of all. */
-  withdrawEntries(folder: string, name?: string): Promise<void> {
-    const isMeant = (entry: EntryDecision): boolean => entry.folder === folder && entry.name === (name ?? entry.name)
-    return this.#update(({ entries }) => ({
-      entries: entries.map(entry => (isMeant(entry) ? { ...entry, approved: false } : entry)),
-    }))
   }
 
   async #update(change: (decisions: Decisions) => Partial<Decisions>): Promise<void> {

@@ -110,3 +110,18 @@ test("add does not give a row the id of one of dsh's own", async t => {
     ['mcp-manager-2', 'mcp-resources-2'],
   )
 })
+
+test("a server that is a row of the manager's holds its name, and is imported and migrated like the others", async t => {
+  const config = { serverName: 'db', ...DB, url: '', args: ['${credential:KEY}'] }
+  const text = JSON.stringify([
+    { insert: [{ id: 'mcp-server-db', name: '@deepseek-ai/dsh-mcp-manager/server', config }] },
+  ])
+  const profile = profileWith(t, text)
+  assert.match((await profile.run('add', 'db', 'other')).stdout, /already a server called db/)
+  assert.match((await profile.run('import', 'dsh', '--dry-run')).stdout, /Would add db/)
+  await profile.run('migrate')
+  const { url: _, ...kept } = config
+  assert.deepEqual(rowsOf(profile), [
+    { id: 'mcp-server-db', name: PACKAGE, config: { ...kept, expandTemplates: true } },
+  ])
+})

@@ -1,7 +1,7 @@
 // How dsh-mcp behaves as a command: exit codes, JSON, colour, progress, signals and browsers.
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
-import { CLI, profileWith } from '../support/cli.js'
+import { CLI, homeWith, profileWith } from '../support/cli.js'
 import { launch, PACKAGE, row } from '../support/dsh.js'
 import { hostWith } from '../support/host.js'
 import { startHttp } from '../support/http-server.js'
@@ -9,7 +9,7 @@ import { consent, startOidc } from '../support/oidc.js'
 import { recordingOpener } from '../support/opener.js'
 import { say, STANDARD_TOOLS, tool } from '../support/protocol.js'
 import { grantFile, signIn, startProvider } from '../support/provider.js'
-import { stdioServer } from '../support/stdio-server.js'
+import { official, stdioServer } from '../support/stdio-server.js'
 import { notOnWindows, onlyOnLinux, printedCommand, writeProgram } from '../support/systems.js'
 import { tempDir, until } from '../support/util.js'
 
@@ -81,6 +81,26 @@ test('a terminal gets colour and a spinner', onlyOnLinux('the `script` that give
   assert.ok(shown.stdout.includes('\x1b[32m[connected]'))
   assert.match(shown.stdout, /⠋ Connecting/)
 })
+
+test(
+  'add in a terminal counts the destructive tools, and offers to allow them',
+  onlyOnLinux('the `script` that gives this test a terminal'),
+  async t => {
+    const { home, run } = homeWith(t)
+    const { command, args } = official('filesystem', home)
+    const adding = launch(
+      t,
+      'script',
+      ['-qec', `node "${CLI}" add files "${command}" ${args.join(' ')}`, '/dev/null'],
+      { home },
+    )
+    await until(() => adding.stdout.includes('Type y to allow them'))
+    assert.match(adding.stdout, /files has 3 destructive tools/)
+    adding.child.stdin.write('y\n')
+    await adding.done
+    assert.match((await run('allowed')).stdout, /files write_file, edit_file, move_file/)
+  },
+)
 
 test('an interrupt ends the servers that it started', notOnWindows('way to send SIGINT'), async t => {
   const server = stdioServer({ stubborn: true, ignores: ['tools/list'] })

@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import { test } from 'node:test'
 import { pathToFileURL } from 'node:url'
 import { NEWER_DSH, row, runTurn, startWeb, writeRows } from '../support/dsh.js'
+import { folderWith } from '../support/conversations.js'
 import { hostWith, startHost } from '../support/host.js'
 import { linkFolder } from '../support/links.js'
 import { stdioServer } from '../support/stdio-server.js'
@@ -53,28 +54,32 @@ test('a required server that replaces another of its name takes over', async t =
 const requiredTwice = () =>
   ['one', 'two'].map(id => ({ ...row({ serverName: 'fx', ...stdioServer().config, failOnStartupError: true }), id }))
 
-test('dsh 0.1 does not start if a required server fails', { skip: NEWER_DSH && 'dsh 0.2 starts anyway' }, async t => {
-  const { code, stderr } = await runTurn(t, { rows: requiredTwice() })
-  assert.notEqual(code, 0)
-  assert.match(stderr, /fx \(failOnStartupError\): name-conflict/)
+test('a headless run that lacks a needed server ends before the model is called', async t => {
+  const broken = { command: 'no-such-server', failOnStartupError: true }
+  const untrusted = { ...stdioServer().config, cwd: undefined, args: ['.'], failOnStartupError: true }
+  const home = folderWith({ 'mcp-client-plus/servers.json': { mcpServers: { broken } } })
+  const cases = [
+    [{ rows: requiredTwice() }, /fx \(failOnStartupError\): name-conflict/],
+    [
+      { rows: [row({ servers: { untrusted, good: stdioServer().config } })] },
+      /needs the MCP server untrusted.*untrusted-folder/,
+    ],
+    [{ home, rows: NEWER_DSH ? [] : [row({ serversFile: true })] }, /needs the MCP server broken.*command-not-found/],
+  ]
+  for (const [options, says] of cases) {
+    const { code, stderr, requests } = await runTurn(t, options)
+    assert.deepEqual({ code, requests }, { code: 1, requests: [] })
+    assert.match(stderr, says)
+  }
 })
 
-test(
-  'dsh 0.2 starts if a required server fails, and status shows the fault',
-  { skip: !NEWER_DSH && 'needs dsh 0.2' },
-  async t => {
-    const servers = { broken: { command: 'no-such-server', failOnStartupError: true }, good: stdioServer().config }
-    const script = [{ call: 'mcp_status' }, { call: 'mcp__good__echo', args: { text: 'hi' } }]
-    const {
-      results: [status, echoed],
-      stderr,
-    } = await runTurn(t, { rows: [row({ servers })], script })
-    for (const text of [status, stderr]) assert.match(text, /broken \[failed\].*command-not-found/)
-    assert.match(status, /note: failOnStartupError only waits/)
-    assert.doesNotMatch(status, /^This dsh/m)
-    assert.equal(echoed, 'echo:hi')
-  },
-)
+test('dsh web starts without a needed server', async t => {
+  const web = await startWeb(t, {
+    rows: [row({ serverName: 'fx', command: 'no-such-server', failOnStartupError: true })],
+  })
+  assert.match(web.stderr, /fx \[failed\] command-not-found/)
+  assert.ok((await fetch(web.url, { redirect: 'manual' })).status < 400)
+})
 
 test("when the plugin's files go while dsh runs, a call says so and nothing crashes", async t => {
   const [copy, config] = [tempDir(), { ...stdioServer().config, lifecycle: 'lazy' }]

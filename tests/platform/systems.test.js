@@ -13,8 +13,7 @@ import { openLink } from '../../lib/platform/browser.js'
 import { Child, runChild } from '../../lib/platform/child.js'
 import { writePrivate } from '../../lib/platform/files.js'
 import { shellCommand } from '../../lib/platform/fix-commands.js'
-import { fileStem } from '../../lib/platform/paths.js'
-import { realFolder } from '../../lib/workspace/folder.js'
+import { fileStem, realPath } from '../../lib/platform/paths.js'
 import { profileWith } from '../support/cli.js'
 import { putFile, useNewHome } from '../support/client-files.js'
 import { hostWith } from '../support/host.js'
@@ -83,7 +82,7 @@ test('a full log is started afresh although another process has it open for a mo
 
 test('a folder is the same in any letter case, for trust and as the home folder', ONLY_WINDOWS, () => {
   const home = useNewHome()
-  assert.equal(realFolder(home.toLowerCase()), realFolder(home.toUpperCase()))
+  assert.equal(realPath(home.toLowerCase()), realPath(home.toUpperCase()))
   assert.equal(identifyFile(join(home.toLowerCase(), '.mcp.json'), {}).project, undefined)
 })
 

@@ -69,10 +69,10 @@ test('calls side by side share one card, and a call that waits for it can be sto
   const waiting = host.call('mcp__fx__echo', {}, stopped)
   stopped.abort()
   assert.equal((await waiting).isError, true)
-  answer.resolve({ selected: ['Allow this tool in this conversation'] })
+  answer.resolve({ selected: ['Allow this server in this conversation'] })
   assert.deepEqual(await Promise.all(calls), ['echo:hi', 'echo:hi'])
   assert.deepEqual({ cards: host.cards.length, runs: server.executions('echo') }, { cards: 1, runs: 2 })
-  assert.match(await (await hostWith(t, asking(server), { home: host.home })).echo(), NOBODY)
+  assert.equal(host.cards[0].question, 'Run 2 calls of the MCP server fx?')
 })
 
 test('stopping a call withdraws its card', async t => {
@@ -101,7 +101,7 @@ test('"always" holds in another dsh, for that server alone, until it is taken ba
   assert.equal(await headless.echo(), 'echo:hi')
   assert.match((await headless.call('mcp__fx__wait', { ms: 1 })).text, NOBODY)
   assert.match(await namesake.echo(), NOBODY)
-  assert.match(await slashMcp(headless, 'allowed'), /^Always allowed: 1 tool\n {2}fx echo · since [\d-]+$/)
+  assert.match(await slashMcp(headless, 'allowed'), /^Allowed: 1 tool .*\n {2}fx echo · since [\d-]+$/)
   assert.match(await slashMcp(namesake, 'allowed fx'), /for a server of this name with other settings/)
 
   const terminal = profileWith(t, [], { home })
@@ -114,7 +114,7 @@ test('disallow takes the name that a conversation shows, also one with a hash', 
   const host = await hostWith(t, asking(stdioServer({ tools: [tool('notes.delete')] })), { answer: ALWAYS_TOOL })
   const shown = host.toolNames().find(name => name.startsWith('mcp__fx__notes_delete_'))
   await host.call(shown)
-  assert.match(await slashMcp(host, `disallow fx ${shown}`), /^No longer always allowed: 1 tool of fx/)
+  assert.match(await slashMcp(host, `disallow fx ${shown}`), /^No longer allowed: 1 tool of fx/)
 })
 
 test('"always" for one project\'s server is not for the same entry in another project', async t => {
@@ -184,4 +184,96 @@ test('a file in format 1 opens', async t => {
   const { allowed } = await profileWith(t, [], { home }).json('allowed')
   const [givenAt, state] = ['2026-12-01T09:30:00.000Z', 'other-server']
   assert.deepEqual(allowed, [{ server: 'notes', tool: 'save', givenAt, underReadOnly: true, inPlanMode: false, state }])
+})
+
+const DESTRUCTIVE = { annotations: { destructiveHint: true } }
+const IN_CONVERSATION = choosing('Allow this server in this conversation')
+
+/** `user.mode` is the permission of every conversation. */
+async function withPermissions(t, config, user) {
+  const host = await startHostWithAgents(t, user)
+  host.ctx.provide('sandboxPolicy', { resolve: () => ({ mode: user.mode ?? 'workspace-write' }) })
+  await host.mount(config)
+  return host
+}
+
+test('one answer covers the server in one conversation, for the reasons shown, until it is taken back', async t => {
+  const server = stdioServer({ tools: ['a', 'b', 'guarded'].map(name => tool(name, DESTRUCTIVE)) })
+  const user = { answer: IN_CONVERSATION }
+  const host = await withPermissions(t, { ...server.config, askTools: 'guarded' }, user)
+  const conversation = host.open(tempDir())
+  async function cardsFor(caller, ...names) {
+    const before = host.cards.length
+    for (const name of names) assert.equal((await caller.call(`mcp__fx__${name}`)).text, `called:${name}`)
+    return host.cards.length - before
+  }
+  assert.equal(await cardsFor(conversation, 'a', 'b', 'a'), 1)
+  assert.equal(await cardsFor(conversation.subagent(), 'b'), 0)
+  assert.equal(await cardsFor(conversation, 'guarded', 'guarded'), 2)
+  assert.equal(await cardsFor(host.open(tempDir()), 'a'), 1)
+  user.mode = 'read-only'
+  assert.equal(await cardsFor(conversation, 'a', 'b'), 1)
+
+  const terminal = profileWith(t, [], { home: host.home })
+  assert.ok((await terminal.run('allowed')).stdout.includes(`only in the conversation ${conversation.agent.id}`))
+  await terminal.run('disallow', 'fx', 'b')
+  assert.equal(await cardsFor(conversation, 'a'), 0)
+  assert.equal(await cardsFor(conversation, 'b'), 1)
+})
+
+test('"always this server" on the card of one tool in askTools does not cover another', async t => {
+  const server = stdioServer({ tools: [tool('one'), tool('other')] })
+  const host = await hostWith(t, asking(server, { askTools: '*' }), { answer: ALWAYS_SERVER })
+  for (const name of ['one', 'one', 'other']) await host.call(`mcp__fx__${name}`)
+  assert.deepEqual(
+    host.cards.map(({ question }) => question.split(' ')[1]),
+    ['one', 'other'],
+  )
+})
+
+test('a call that waits for its turn is judged when it is sent', async t => {
+  const server = stdioServer()
+  const user = { answer: choosing('Deny') }
+  const conversation = (await withPermissions(t, { ...server.config, maxConcurrentCalls: 1 }, user)).open(tempDir())
+  const stop = new AbortController()
+  const first = conversation.call('mcp__fx__wait', { ms: 60_000 }, stop.signal)
+  await until(() => server.executions('wait') === 1)
+  const second = conversation.call('mcp__fx__echo', { text: 'hi' })
+  await conversation.request()
+  user.mode = 'read-only'
+  stop.abort()
+  await first
+  assert.match((await second).text, /the user denied it/)
+  assert.equal(server.executions('echo'), 0)
+})
+
+test('a permission mode that we do not know is the strictest', async t => {
+  const host = await withPermissions(t, stdioServer().config, { mode: 'of-a-later-dsh' })
+  assert.match((await host.open(tempDir()).call('mcp__fx__echo')).text, /is Read Only/)
+})
+
+test("allow works for a project's server, does not lift Read Only, and goes with the server's approval", async t => {
+  const { command, args } = stdioServer({ tools: [tool('purge', DESTRUCTIVE), tool('echo')] }).config
+  const user = {}
+  const host = await withPermissions(t, { serverName: undefined, serversFile: true }, user)
+  const conversation = host.open(folderWith({ '.mcp.json': { mcpServers: { fx: { command, args } } } }))
+  const purge = async () => (await conversation.request(), (await conversation.call('mcp__fx__purge')).text)
+  await conversation.slash('approve fx')
+  assert.match(await purge(), NOBODY)
+  assert.match((await conversation.slash('allow fx echo')).text, /echo is not destructive/)
+  assert.match((await conversation.slash('allow fx')).text, /^Always allowed: 1 destructive tool of fx/)
+  assert.equal(await purge(), 'called:purge')
+  user.mode = 'read-only'
+  assert.match(await purge(), /is Read Only/)
+  user.mode = undefined
+  await conversation.slash('untrust --server fx')
+  await conversation.slash('approve fx')
+  assert.match(await purge(), NOBODY)
+})
+
+test('a server that is removed during its card says so', async t => {
+  const server = stdioServer()
+  const host = await startHostWithAgents(t, { answer: async () => (await remove(), { selected: ['Allow once'] }) })
+  const remove = await host.mount(asking(server))
+  assert.match(await host.echo(), /removed or took back the MCP server fx while this call waited\. It did not run/)
 })

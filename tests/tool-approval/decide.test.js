@@ -7,7 +7,7 @@ import fc from 'fast-check'
 import { parseTool } from '../../lib/catalog/tool.js'
 import { toSpec } from '../../lib/config/spec.js'
 import { serverIdOf } from '../../lib/tool-approval/allowances.js'
-import { approvalRules, decide, definitionOf } from '../../lib/tool-approval/decide.js'
+import { approvalRules, definitionOf, openReasons, reasonsToAsk } from '../../lib/tool-approval/decide.js'
 import { tool } from '../support/protocol.js'
 import { ROOT, SEEDED } from '../support/util.js'
 
@@ -18,11 +18,9 @@ const UNMARKED = parsed()
 const DESTROYER = parsed({ destructiveHint: true })
 const allowing = (allowed, ...despite) => [{ tool: allowed.name, definition: definitionOf(allowed), despite }]
 
-/** `run`, or what happens to the question with nobody to ask: `ask, or run` or `ask, or refuse`. */
-function outcome(called, { mode = 'full-access', planMode = false, settings, allowances } = {}) {
-  const rules = approvalRules(specWith(settings))
-  const decision = decide({ rules, tool: called, permissions: () => ({ mode, planMode }), allowances })
-  return decision.action === 'run' ? 'run' : `ask, or ${decision.withNobodyToAsk}`
+function outcome(called, { mode = 'full-access', planMode = false, settings, allowances = [] } = {}) {
+  const reasons = reasonsToAsk(approvalRules(specWith(settings)), called, () => ({ mode, planMode }))
+  return openReasons(reasons, called, allowances).length === 0 ? 'run' : 'ask'
 }
 
 const outcomes = facts => ({
@@ -33,29 +31,42 @@ const outcomes = facts => ({
 const forAll = expected => ({ reader: expected, unmarked: expected, destroyer: expected })
 
 test("by default, asking follows the conversation's permissions", () => {
-  const strict = { reader: 'run', unmarked: 'ask, or refuse', destroyer: 'ask, or refuse' }
+  const strict = { reader: 'run', unmarked: 'ask', destroyer: 'ask' }
   assert.deepEqual(outcomes({ mode: 'read-only' }), strict)
   assert.deepEqual(outcomes({ mode: 'full-access', planMode: true }), strict)
-  assert.deepEqual(outcomes({ mode: 'workspace-write' }), { reader: 'run', unmarked: 'run', destroyer: 'ask, or run' })
+  assert.deepEqual(outcomes({ mode: 'workspace-write' }), { reader: 'run', unmarked: 'run', destroyer: 'ask' })
   assert.deepEqual(outcomes({ mode: 'full-access' }), forAll('run'))
+})
+
+test('a tool is destructive if it says so, says only that it writes, or needs the user', () => {
+  const needsUser = { _meta: { 'anthropic/requiresUserInteraction': true } }
+  const under = called => outcome(called, { mode: 'workspace-write' })
+  for (const called of [
+    parsed({ readOnlyHint: false }),
+    parsed({}, needsUser),
+    parsed({ readOnlyHint: true }, needsUser),
+  ])
+    assert.equal(under(called), 'ask')
+  for (const called of [parsed({ readOnlyHint: false, destructiveHint: false }), parsed({ title: 'Save' })])
+    assert.equal(under(called), 'run')
 })
 
 test('askTools wins over allowTools, and both over toolApproval', () => {
   const under = (mode, settings) => outcomes({ mode, settings })
   assert.deepEqual(under('read-only', { toolApproval: 'never' }), forAll('run'))
-  assert.deepEqual(under('full-access', { toolApproval: 'always' }), forAll('ask, or refuse'))
+  assert.deepEqual(under('full-access', { toolApproval: 'always' }), forAll('ask'))
   assert.deepEqual(under('read-only', { toolApproval: 'always', allowTools: 'mcp__notes__s*' }), forAll('run'))
   const asked = { toolApproval: 'never', allowTools: '*', askTools: 'save' }
-  assert.deepEqual(under('full-access', asked), forAll('ask, or refuse'))
+  assert.deepEqual(under('full-access', asked), forAll('ask'))
 })
 
 test('an allowance holds only for the reasons that the user was shown', () => {
   const casual = allowing(DESTROYER, 'destructive')
   assert.equal(outcome(DESTROYER, { mode: 'workspace-write', allowances: casual }), 'run')
   for (const facts of [{ mode: 'read-only' }, { planMode: true }, { settings: { askTools: 'save' } }])
-    assert.equal(outcome(DESTROYER, { ...facts, allowances: casual }), 'ask, or refuse', JSON.stringify(facts))
+    assert.equal(outcome(DESTROYER, { ...facts, allowances: casual }), 'ask', JSON.stringify(facts))
   for (const mode of ['read-only', 'workspace-write'])
-    assert.equal(outcome(DESTROYER, { mode, allowances: allowing(DESTROYER, 'read-only') }), 'run', mode)
+    assert.equal(outcome(DESTROYER, { mode, allowances: allowing(DESTROYER, 'read-only', 'destructive') }), 'run', mode)
 })
 
 test('an allowance lapses when the definition changes', () => {
@@ -66,7 +77,7 @@ test('an allowance lapses when the definition changes', () => {
     parsed({}, { description: 'Also mails it.' }),
     parsed({}, { inputSchema: { required: ['to'] } }),
   ]
-  for (const other of changed) assert.equal(outcome(other, facts), 'ask, or refuse')
+  for (const other of changed) assert.equal(outcome(other, facts), 'ask')
 })
 
 test('under Read Only, only a setting or an answer given there lets a tool write', () => {
@@ -78,13 +89,13 @@ test('under Read Only, only a setting or an answer given there lets a tool write
   })
   const isRefused = (called, planMode, given, reasons) =>
     outcome(called, { mode: 'read-only', planMode, settings: given, allowances: allowing(called, ...reasons) }) ===
-    'ask, or refuse'
+    'ask'
   fc.assert(fc.property(fc.constantFrom(UNMARKED, DESTROYER), fc.boolean(), settings, despite, isRefused), SEEDED)
 })
 
 test("a read-only tool is decided without a look at the conversation's permissions", () => {
   const permissions = () => assert.fail('the permissions were read')
-  assert.equal(decide({ rules: approvalRules(specWith()), tool: READER, permissions }).action, 'run')
+  assert.deepEqual(reasonsToAsk(approvalRules(specWith()), READER, permissions), [])
 })
 
 test('servers of one name differ by what they run and work on, and not by other settings', () => {

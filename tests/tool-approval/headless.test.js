@@ -1,7 +1,9 @@
 // The real filesystem server in a real headless dsh, where nobody can be asked.
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
+import { profileWith } from '../support/cli.js'
 import { runTurn } from '../support/dsh.js'
+import { tempDir } from '../support/util.js'
 import { CODE_MODE, filesystem, program, SUBAGENT, withSubagents } from '../support/writing.js'
 
 const READ_ONLY = { DSH_PERMISSION_MODE: 'read-only' }
@@ -27,11 +29,24 @@ test('under Read Only a program in Code Mode writes nothing', async t => {
   assert.deepEqual(files.written(), [])
 })
 
-test('under Workspace Write a destructive tool runs, unless the settings say to ask', async t => {
-  const files = filesystem()
-  files.rows[1].config.askTools = 'write_*'
-  const script = withSubagents([files.direct('a'), files.throughCall('b'), SUBAGENT], [files.direct('c')])
-  const { results } = await runTurn(t, { rows: files.rows, env: { DSH_PERMISSION_MODE: 'workspace-write' }, script })
-  assert.match(results[1], /askTools.* nobody to ask/)
+test('under Workspace Write a destructive tool is refused, until the line on stderr has been run', async t => {
+  const [files, home, cwd] = [filesystem(), tempDir(), tempDir()]
+  const terminal = profileWith(
+    t,
+    files.rows.map(({ config }) => config),
+    { home, name: 'terminal' },
+  )
+  const turn = () => {
+    const script = withSubagents([files.direct('a'), files.throughCall('b'), SUBAGENT], [files.direct('c')])
+    return runTurn(t, { home, cwd, rows: files.rows, env: { DSH_PERMISSION_MODE: 'workspace-write' }, script })
+  }
+  const { results, stderr } = await turn()
+  assert.match(results[0], /destructive.* nobody to ask/)
+  assert.deepEqual(files.written(), [])
+  const lines = Array.from(stderr.matchAll(/^mcp: files: write_file was refused.* (allow .*)$/gm), ([, line]) => line)
+  assert.deepEqual(lines, ['allow files write_file'])
+
+  assert.equal((await terminal.start(lines[0].split(' '), { cwd }).done).code, 0)
+  await turn()
   assert.deepEqual(files.written(), ['a', 'c'])
 })

@@ -55,7 +55,6 @@ test("the real Playwright server's snapshot is read back in each of two workspac
   await chat.sees('second end')
 
   const [inAlpha, inBeta] = web.llm.calls.filter(({ name }) => name === 'read').map(({ result }) => result)
-  assert.match(web.llm.requests[0].text, /Your first call asks the user to trust it/)
   assert.match(inAlpha, /heading "Alpha"/)
   assert.match(inBeta, /heading "Beta"/)
   for (const folder of [alpha, beta]) assert.ok(readdirSync(join(folder, '.playwright-mcp')).length > 0)
@@ -110,12 +109,9 @@ test('each workspace is sent its own tools, and a call shows a Chinese name as i
   offer(beta, 'publish')
   const { command, args } = stdioServer().config
   const servers = { crm: { command, args: [args[0], '${workspaceFolder}'], startupWaitMs: 120_000 } }
-  const connect = { call: 'mcp_connect', args: { server: 'crm' } }
   const script = [
-    connect,
     { call: publicName('crm', '查询客户'), args: { text: '<b>张三</b>' } },
     { text: 'first end' },
-    connect,
     { call: 'mcp__crm__echo', args: { text: 'hi' } },
     { text: 'second end' },
   ]

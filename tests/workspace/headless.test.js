@@ -10,6 +10,8 @@ import { tempDir } from '../support/util.js'
 import { folderWith } from '../support/conversations.js'
 import { CODE_MODE, program, SUBAGENT, withSubagents } from '../support/writing.js'
 
+const FULL_ACCESS = { DSH_PERMISSION_MODE: 'danger-full-access' }
+
 async function dshMcp(t, place, ...args) {
   const { code, stdout } = await launch(t, process.execPath, [CLI, ...args], place).done
   assert.equal(code, 0, stdout)
@@ -18,8 +20,25 @@ async function dshMcp(t, place, ...args) {
 test("the real Playwright server's snapshot is read back in a trusted workspace", NEEDS_BROWSER, async t => {
   const [place, playwright] = [{ home: tempDir(), cwd: tempDir() }, await playwrightServer(t)]
   await dshMcp(t, place, 'trust')
-  const { results } = await runTurn(t, { ...place, rows: [playwright.row], script: playwright.visit('Welcome') })
+  const { results } = await runTurn(t, {
+    ...place,
+    rows: [playwright.row],
+    env: FULL_ACCESS,
+    script: playwright.visit('Welcome'),
+  })
   assert.match(results[1], /heading "Welcome"/)
+})
+
+test("in a workspace that is not trusted, the result has the snapshot's full path", NEEDS_BROWSER, async t => {
+  const playwright = await playwrightServer(t)
+  const read = ({ messages }) => {
+    const { content } = messages.findLast(({ role }) => role === 'tool')
+    return { call: 'read', args: { file_path: /^.*private-folders.*\.yml$/m.exec(content)?.[0] ?? content } }
+  }
+  const script = [playwright.visit('Welcome')[0], read]
+  const { results, stderr } = await runTurn(t, { cwd: tempDir(), rows: [playwright.row], env: FULL_ACCESS, script })
+  assert.match(results[1], /heading "Welcome"/)
+  assert.match(stderr, /^mcp: playwright: This call wrote these files/m)
 })
 
 test('a cloned repository runs nothing until the user agrees, and then only what they agreed to', async t => {
@@ -31,9 +50,8 @@ test('a cloned repository runs nothing until the user agrees, and then only what
 
   const first = await turn([connect('notes'), connect('listed')])
   assert.deepEqual(repository.ran(), [])
-  assert.match(first.results[0], /empty folder, since the workspace .* is not trusted/s)
+  assert.match(first.results[0], /private folder, since the workspace .* is not trusted/s)
   assert.match(first.results[1], /not-approved/)
-  assert.match(first.stderr, /^mcp: local servers without a cwd run in an empty folder/m)
   assert.match(first.stderr, /^mcp: listed \[failed\] not-approved/m)
 
   await dshMcp(t, place, 'approve', 'listed')

@@ -1,6 +1,6 @@
-// A local server without a cwd has one process for each trusted workspace in use.
+// A local server without a cwd has one process for each workspace in use.
 import assert from 'node:assert/strict'
-import { readdirSync, writeFileSync } from 'node:fs'
+import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { test } from 'node:test'
 import { pathToFileURL } from 'node:url'
@@ -9,9 +9,11 @@ import { printed } from '../support/host.js'
 import { linkFolder } from '../support/links.js'
 import { generatedTool, tool } from '../support/protocol.js'
 import { stdioServer } from '../support/stdio-server.js'
-import { NEEDS_LINKS } from '../support/systems.js'
+import { NEEDS_LINKS, WINDOWS } from '../support/systems.js'
 import { isRunning, setVariable, tempDir, until } from '../support/util.js'
 import { folderWith, startHostWithAgents } from '../support/conversations.js'
+
+const REMOVES_FOLDER_IN_USE = { skip: WINDOWS && 'Windows does not remove the folder that a process works in' }
 
 /** `row` may be a function of the server's own settings. */
 async function setUp(t, { row = {}, trusted = [], options } = {}) {
@@ -36,30 +38,31 @@ test('each trusted workspace has a process of its own, which its conversations a
   assert.equal((await inA.subagent().process()).cwd, a)
   assert.equal(server.running().length, 2)
   assert.equal(inA.status().workspace, a)
-  assert.doesNotMatch((await inA.request()).context, /empty folder/)
 
   await host.dispose()
   assert.deepEqual(server.running(), [])
 })
 
-test('a workspace that is not trusted gets an empty folder, and status, stderr and the prompt say so once', async t => {
-  const workspace = folderWith({ '.npmrc': '' })
+test('each workspace that is not trusted has its own process and private folder, and nothing is said of that', async t => {
+  const workspaces = [folderWith({ '.npmrc': '' }), tempDir()]
   const { server, host } = await setUp(t)
-  await host.mount({ ...stdioServer().config, cwd: undefined, serverName: 'other' })
-  const conversation = host.open(workspace)
-  const { context } = await conversation.request()
-  const { cwd } = await conversation.process()
-
-  assert.ok(cwd.startsWith(host.home))
-  assert.deepEqual(readdirSync(cwd), [])
-  assert.equal(server.seen('start').length, 1, 'the process of the start-up serves it')
-  assert.match(context, /run in an empty folder.*: fx, other\..*\/mcp trust/)
-  assert.equal(context.match(/empty folder/g).length, 1)
-  assert.match(conversation.status().warnings[0], /empty folder, since the workspace .* is not trusted\. Fix: .*trust/)
-  assert.equal(printed.filter(line => line.includes(`${workspace} is not trusted`)).length, 1)
+  const conversations = workspaces.map(folder => host.open(folder))
+  const folders = []
+  for (const conversation of conversations) {
+    assert.equal((await conversation.request()).context, '')
+    const { cwd } = await conversation.process()
+    assert.ok(cwd.startsWith(host.home))
+    assert.deepEqual(readdirSync(cwd), [])
+    assert.equal(conversation.status().privateFolder, cwd)
+    assert.equal(conversation.status().warnings, undefined)
+    folders.push(cwd)
+  }
+  assert.notEqual(folders[0], folders[1])
+  assert.equal(server.running().length, 2)
+  assert.ok(!printed.some(line => line.includes(workspaces[0])))
 })
 
-test('trust is for one exact folder', async t => {
+test('outside a repository, trust is for one exact folder', async t => {
   const trusted = folderWith({ 'inner/file': '' })
   const { host } = await setUp(t, { trusted: [trusted] })
   assert.ok((await host.open(join(trusted, 'inner')).process()).cwd.startsWith(host.home))
@@ -91,19 +94,25 @@ test('${workspaceFolder} is filled in for a trusted workspace, in time for its f
   assert.equal(env.NAME, basename(workspace), "a folder's name is not a placeholder")
 
   const untrusted = host.open(tempDir())
-  await assert.rejects(untrusted.process(), /untrusted-folder: its settings use \$\{workspaceFolder\}.*\/mcp trust/)
+  await assert.rejects(
+    untrusted.process(),
+    /untrusted-folder: its settings depend on the folder \(\$\{workspaceFolder\}\).*\/mcp trust/,
+  )
   assert.equal(untrusted.status().fault.cause, 'untrusted-folder')
   assert.equal(server.seen('start').length, 1)
 })
 
-test('a row that fails for want of a file in the workspace says so, and works once that is trusted', async t => {
+test('a row that names a file of the workspace does not start, and works once that is trusted', async t => {
   const { config, folder } = stdioServer()
   const workspace = folderWith({ 'server.mjs': `import ${JSON.stringify(pathToFileURL(config.args[0]))}` })
   const { host } = await setUp(t, { row: { args: ['server.mjs', folder] } })
   const conversation = host.open(workspace)
   await conversation.request()
   const { text } = await conversation.call('mcp_connect', { server: 'fx' })
-  assert.match(text, /untrusted-folder: it failed .* without server\.mjs, and the workspace .* is not trusted/s)
+  assert.match(
+    text,
+    /untrusted-folder: its settings depend on the folder \(server\.mjs\), and the workspace .* is not trusted/s,
+  )
 
   await conversation.slash('trust')
   assert.ok((await conversation.request()).tools.includes('mcp__fx__env'))
@@ -162,4 +171,59 @@ test('a home in which no folder can be made does not cost the server', async t =
   await host.mount({ ...server.config, cwd: undefined })
   const { cwd } = await host.open(workspace).process()
   assert.ok(![workspace, process.cwd()].includes(cwd))
+})
+
+test(
+  'a workspace that is made again gets a new process, and one that has become a link is judged by where it leads',
+  REMOVES_FOLDER_IN_USE,
+  async t => {
+    const [workspace, other] = [tempDir(), tempDir()]
+    const { server, host } = await setUp(t, { trusted: [workspace] })
+    const conversation = host.open(workspace)
+    await conversation.process()
+    rmSync(workspace, { recursive: true })
+    mkdirSync(workspace)
+    const starts = server.seen('start').length
+    assert.equal((await conversation.process()).cwd, workspace)
+    assert.equal(server.seen('start').length, starts + 1)
+
+    rmSync(workspace, { recursive: true })
+    linkFolder(other, workspace)
+    process.kill(server.running()[0])
+    await until(() => conversation.status().privateFolder && conversation.status().state === 'connected')
+    assert.ok((await conversation.process()).cwd.startsWith(host.home))
+    assert.match((await conversation.slash(`untrust ${workspace}`)).text, /is no longer trusted/)
+  },
+)
+
+test('a refusal, or a workspace that is gone, is a note about that workspace', REMOVES_FOLDER_IN_USE, async t => {
+  const [working, refused, gone] = [tempDir(), tempDir(), tempDir()]
+  const row = ({ args }) => ({ args: [...args, '${workspaceFolder}'] })
+  const { host } = await setUp(t, { row, trusted: [working, gone] })
+  await TrustStore.of(host.home).decideFolder(refused, false)
+  const conversations = [working, refused, gone].map(folder => host.open(folder))
+  await conversations[2].request()
+  rmSync(gone, { recursive: true })
+  const requests = []
+  for (const conversation of conversations) requests.push(await conversation.request())
+
+  const { state, fault, warnings } = host.status()
+  assert.deepEqual({ state, fault }, { state: 'connected', fault: undefined })
+  assert.match(warnings.join('\n'), /does not exist any more[^]*is not trusted/)
+  assert.equal(conversations[1].status().fault, undefined)
+  assert.equal(requests[1].context, '')
+  assert.ok(!requests[1].tools.includes('mcp__fx__env'))
+  assert.match((await conversations[1].call('mcp_connect', { server: 'fx' })).text, /is not trusted.*\/mcp trust/)
+})
+
+test('untrust ends a process during an open call', async t => {
+  const workspace = tempDir()
+  const { server, host } = await setUp(t, { trusted: [workspace] })
+  const conversation = host.open(workspace)
+  const call = conversation.call('mcp__fx__wait', { ms: 600_000 })
+  await until(() => server.executions('wait') === 1)
+  const [busy] = server.running()
+  await conversation.slash('untrust')
+  await until(() => !isRunning(busy))
+  assert.equal((await call).isError, true)
 })

@@ -60,7 +60,9 @@ test('dsh-mcp trust withdraws an open card of a running dsh, and untrust ends th
   assert.equal((await cli.start(['trust'], { cwd: workspace }).done).code, 0)
   assert.equal((await waiting).cwd, workspace)
   assert.equal(host.cards[0].withdrawn, true)
-  assert.deepEqual((await cli.json('trust', '--list')).folders, [{ folder: workspace, trusted: true }])
+  assert.deepEqual((await cli.json('trust', '--list')).folders, [
+    { folder: workspace, trusted: true, coversRepository: false },
+  ])
 
   const [inWorkspace] = server.running()
   assert.match((await cli.run('untrust', workspace)).stdout, /is no longer trusted/)
@@ -73,7 +75,8 @@ test('dsh-mcp starts a server in its own folder only if that is trusted, and ref
   const workspace = tempDir()
   const cli = profileWith(t, [{ ...stdioServer().config, cwd: undefined, serverName: 'fx' }])
   const run = async (...args) => (await cli.start(args, { cwd: workspace }).done).stdout
-  assert.match(await run('list'), /fx \[connected\].*\n.*runs in an empty folder/)
+  assert.doesNotMatch(await run('list'), /trust/)
+  assert.match(await run('get', 'fx'), /runs in: .*private-folders.*not trusted/)
   await run('trust', '.')
   assert.equal(JSON.parse(await run('call', 'fx', 'env')).cwd, workspace)
   assert.match(await run('trust', 'missing'), /missing is not a folder/)
@@ -117,7 +120,7 @@ test('migrate says which of the rows that it moves now follow the workspace', as
   assert.equal(stdout.match(/it has no cwd/g).length, 1)
 })
 
-test('an answer that cannot be saved says so on the card, and the server still works in the empty folder', async t => {
+test('an answer that cannot be saved says so on the card, and the server still works in its private folder', async t => {
   const answers = [YES]
   const { host, workspace, conversation } = await setUp(t, { answer: card => answers.shift()?.(card) ?? {} })
   folderWith({ [TRUST_FILE]: { version: 2 } }, host.home)
@@ -143,7 +146,26 @@ test('the fix for a folder that is not trusted speaks to the user in a terminal,
   const mcpServers = { plain: { command, args }, needy: { command, args: [...args, '${workspaceFolder}'] } }
   const { run } = homeWith(t, JSON.stringify({ mcpServers }))
   const [listed, called, status] = await Promise.all([run('list'), run('call', 'plain', 'echo'), run('list', '--json')])
-  assert.equal(listed.stdout.match(/Fix: run \/mcp trust /g)?.length, 2, listed.stdout)
-  assert.match(called.stderr, /empty folder.*Fix: run \/mcp trust /)
-  assert.match(status.stdout, /call mcp_connect, or leave it to the user, who can run \/mcp trust /)
+  assert.equal(listed.stdout.match(/Fix: run \/mcp trust /g)?.length, 1, listed.stdout)
+  assert.doesNotMatch(called.stderr, /trust/)
+  assert.match(status.stdout, /leave it to the user, who can run \/mcp trust /)
+})
+
+test('a server that needs the folder asks with the first message, since it has no tool to call', async t => {
+  const [server, workspace] = [stdioServer(), tempDir()]
+  const host = await startHostWithAgents(t, { answer: YES })
+  await host.mount({ ...server.config, cwd: undefined, args: [...server.config.args, '.'] })
+  assert.ok((await host.open(workspace).request()).tools.includes('mcp__fx__env'))
+  assert.equal(host.cards.length, 1)
+})
+
+test('a no on the card takes back the approvals of that folder, as untrust does, and says so', async t => {
+  const { command, args } = stdioServer().config
+  const { host, workspace, conversation } = await setUp(t, { answer: NO })
+  folderWith({ '.mcp.json': { mcpServers: { listed: { command, args } } } }, workspace)
+  await conversation.slash('approve listed')
+  await conversation.process()
+  assert.match(host.cards[0].shown, /takes back your approval of this project's listed/)
+  await conversation.request()
+  assert.match((await conversation.call('mcp_connect', { server: 'listed' })).text, /the user has said no to it/)
 })

@@ -61,6 +61,8 @@ export class ToolIndex {
     #hits;
     /** In how many fields each term occurs. */
     #counts = new Map();
+    /** What stands for each term in the index. */
+    #keys = new Map();
     /** The words in the names of tools and servers. */
     #nameTerms = new Set();
     /** For each word, the tools that have it in their names, and how much of the name it is. */
@@ -77,7 +79,8 @@ export class ToolIndex {
                 this.#counts.set(term, (this.#counts.get(term) ?? 0) + 1);
             return found;
         },
-        processTerm: term => term,
+        // MiniSearch tries each branch of its tree in turn, and Chinese would give a node thousands. Numbers give it 36.
+        processTerm: term => this.#keys.get(term) ?? this.#keys.set(term, this.#keys.size.toString(36)).get(term),
         // MiniSearch's default `d` gives every match a least score, which favours very long descriptions.
         searchOptions: { tokenize: term => [term], boost: BOOSTS, bm25: { k: 1.2, b: 0.7, d: 0 } },
     });

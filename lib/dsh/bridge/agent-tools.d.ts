@@ -7,7 +7,7 @@ export declare class AgentTools {
     /** The server as the agent's workspace has it, whose process may list other tools than the others do. */
     inWorkspace: Server | undefined;
     /** `register` puts a tool in the agent's own scope. */
-    constructor(agent: Agent, tools: Context['tools'], register: Register);
+    constructor(ctx: Context, agent: Agent, register: Register);
     has(name: string): boolean;
     /** Call it while they are still registered for all, and then `update`. */
     keep(tools: readonly Tool[]): void;

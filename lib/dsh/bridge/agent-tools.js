@@ -1,21 +1,22 @@
 // How one agent's tools of a server differ from those that are registered for all agents.
 import { isDeepStrictEqual } from 'node:util';
 import { ignore } from '../../platform/time.js';
+import { isHiddenFrom } from '../features.js';
 import { Registrations } from './registrations.js';
 export class AgentTools {
     /** The server as the agent's workspace has it, whose process may list other tools than the others do. */
     inWorkspace;
     #agent;
-    #tools;
+    #ctx;
     #own;
     /** Tools that went on demand after the agent had them. It keeps them, so its prefix cache holds. */
     #kept = new Set();
     #hidden = [];
     #unhide = ignore;
     /** `register` puts a tool in the agent's own scope. */
-    constructor(agent, tools, register) {
+    constructor(ctx, agent, register) {
         this.#agent = agent;
-        this.#tools = tools;
+        this.#ctx = ctx;
         this.#own = new Registrations(register);
     }
     has(name) {
@@ -30,7 +31,7 @@ export class AgentTools {
     /** Takes the tools that are registered for all. Returns whether the agent's tools have changed. */
     update({ tools, direct }) {
         const snapshot = this.inWorkspace?.snapshot;
-        const listed = snapshot?.catalog ? snapshot.exposed.tools : tools;
+        const listed = snapshot?.catalog || snapshot?.refusal ? snapshot.exposed.tools : tools;
         const before = [this.#hidden, this.#own.tools];
         this.#hide([...direct.values()].flatMap(({ name, publicName }) => (listed.has(name) ? [] : publicName)));
         for (const name of this.#kept)
@@ -45,7 +46,7 @@ export class AgentTools {
     }
     /** dsh does not apply an agent's restrictions to tools in its own scope, so it gets only those that it can see now. */
     #maySee({ name, publicName }) {
-        return this.#own.has(name) || this.#tools.get(publicName, this.#agent) !== undefined;
+        return this.#own.has(name) || !isHiddenFrom(this.#ctx, publicName, this.#agent);
     }
     #hide(publicNames) {
         if (isDeepStrictEqual(publicNames, this.#hidden))

@@ -1,7 +1,12 @@
+// Asking before a tool runs, with the permissions that dsh has for the conversation.
+import { randomUUID } from 'node:crypto';
+import { findTool } from '../../catalog/lookup.js';
+import { isObject, parseJson } from '../../platform/json.js';
 import { ApprovalGate } from '../../tool-approval/gate.js';
-import { topConversation } from '../conversation.js';
-import { homeOf } from '../dsh-host.js';
-import { prompterOf } from '../ui/cards.js';
+import { writtenCalls } from '../conversation.js';
+import { createHost } from '../dsh-host.js';
+import { sandboxPolicyOf } from '../features.js';
+import { deciderFor } from '../workspaces/workspace.js';
 const MODES = {
     'workspace-write': 'workspace-write',
     'danger-full-access': 'full-access',
@@ -10,39 +15,50 @@ const MODES = {
 function permissionsOf(ctx, agent) {
     if (!agent?.session)
         return { mode: 'full-access', planMode: false };
-    const sandbox = ctx.get('sandboxPolicy');
+    const sandbox = sandboxPolicyOf(ctx, agent);
     // In `dsh web` each preset has a plan mode of its own.
     const presets = ctx.get('agentPresets');
     const plan = presets?.serviceFor(agent, 'planMode') ?? ctx.get('planMode');
     return {
-        mode: sandbox ? (MODES[sandbox.resolve({ session: agent.session }).mode] ?? 'read-only') : 'full-access',
+        mode: sandbox ? (MODES[sandbox.mode] ?? 'read-only') : 'full-access',
         planMode: plan?.get(agent).active === true,
     };
 }
-function approverOf(ctx, { agent, signal }) {
-    const conversation = agent && topConversation(ctx, agent);
-    return {
-        signal,
-        conversation,
-        permissions: () => permissionsOf(ctx, conversation),
-        get prompter() {
-            return prompterOf(ctx, conversation);
-        },
-    };
+/** dsh runs calls that may write one after another, so without this the user would get a card for each. */
+function laterCalls(server, exec) {
+    const written = writtenCalls(exec);
+    const at = written.findIndex(({ id }) => id === exec.rootCallId);
+    return written.slice(at === -1 ? written.length : at + 1).flatMap(({ id, name, arguments: text }) => {
+        const given = parseJson(text);
+        if (!isObject(given))
+            return [];
+        const isNested = name === 'mcp_call' && given.server === server.name && typeof given.tool === 'string';
+        const tool = findTool(server.snapshot, isNested ? given.tool : name);
+        const args = isNested ? given.arguments : given;
+        if (!tool || !isObject(args) || (!isNested && name !== tool.publicName))
+            return [];
+        return { id: isNested ? nestedCallId(id) : id, tool, args };
+    });
+}
+export const nestedCallId = (outer) => `${outer}:mcp`;
+/** Calls from no conversation share what the user allows for one. */
+const NO_CONVERSATION_ID = randomUUID();
+function approverOf(ctx, server, exec) {
+    const decider = deciderFor(ctx, exec.agent, exec.signal);
+    return Object.assign(decider, {
+        conversationId: decider.conversation?.session?.id ?? NO_CONVERSATION_ID,
+        permissions: () => permissionsOf(ctx, decider.conversation),
+        laterCalls: () => laterCalls(server, exec),
+    });
 }
 const gates = new WeakMap();
 /**
- * Waits until the call is allowed, and gives the `checkTool` of its `Caller`. It runs in the tool's own body, which
- * every path leads to, `mcp_call` and Code Mode included, and after dsh's guards, so the user is not asked about a call that dsh would refuse.
+ * Sends the call once it is allowed. This runs in the tool's own body, which every path leads to, `mcp_call` and Code
+ * Mode included, and after dsh's guards, so the user is not asked about a call that dsh would refuse.
  * dsh's own `ask` would not do: it has no "always", and reports that the user refused where nobody was asked.
  */
-export async function approveCall(ctx, server, registered, args, exec) {
-    const { spec, exposed } = server.snapshot;
-    const gate = gates.get(server) ?? new ApprovalGate(server, spec, { home: homeOf(ctx), cwd: process.cwd() });
+export function sendIfAllowed(ctx, server, { tool, args }, exec, send) {
+    const gate = gates.get(server) ?? new ApprovalGate(server, server.snapshot.spec, createHost(ctx, new Set()));
     gates.set(server, gate);
-    // A tool is not registered again when only its destructiveHint changes.
-    const tool = exposed.tools.get(registered.name) ?? registered;
-    const approver = approverOf(ctx, exec);
-    await gate.admit(tool, args, approver);
-    return current => gate.checkUnchanged(tool, current, approver);
+    return gate.run({ id: exec.callId, tool, args }, approverOf(ctx, server, exec), send);
 }

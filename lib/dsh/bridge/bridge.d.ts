@@ -1,6 +1,7 @@
 import { type ExposedTools, type Tool } from '../../catalog/catalog.ts';
 import type { Server } from '../../supervisor/server.ts';
-import type { Agent, Context } from '../context.ts';
+import type { Agent, Context, ToolExecutionResult } from '../context.ts';
+import { type NestedCall } from '../features.ts';
 import type { Audience } from './audience.ts';
 export declare class Bridge {
     #private;
@@ -11,8 +12,8 @@ export declare class Bridge {
     followWorkspace(agent: Agent, inWorkspace: Server): boolean;
     /** The public names of the tools that this agent would see only because they are registered for a call. */
     temporaryNames(agent: object | undefined): string[];
-    /** Runs `work` with the tool in the registry, where the host's guards and approvals can see it by its own name. */
-    withRegistered<T>(tool: Tool, work: () => Promise<T>): Promise<T>;
+    /** Runs the tool through dsh, so that the host's guards and approvals see it by its own name, also if it is on demand. */
+    execute(tool: Tool, call: NestedCall): Promise<ToolExecutionResult>;
     /** Takes the temporary tools out of the registry. Call the returned function in the same tick, so that no call misses one. */
     suspendTemporary(): () => void;
 }

@@ -2,7 +2,7 @@
 import { NO_TOOLS } from '../../catalog/catalog.js';
 import { Fault, messageOf } from '../../fault/fault.js';
 import { excerpt } from '../../fault/redact.js';
-import { registerUnlisted } from '../features.js';
+import { executeNested, lendTool } from '../features.js';
 import { AgentTools } from './agent-tools.js';
 import { defineBridgedTool } from './definition.js';
 import { Registrations } from './registrations.js';
@@ -50,8 +50,9 @@ export class Bridge {
         const own = agent && this.#ofAgents.get(agent);
         return [...this.#temporary.values()].flatMap(({ tool }) => (own?.has(tool.name) ? [] : tool.publicName));
     }
-    /** Runs `work` with the tool in the registry, where the host's guards and approvals can see it by its own name. */
-    async withRegistered(tool, work) {
+    /** Runs the tool through dsh, so that the host's guards and approvals see it by its own name, also if it is on demand. */
+    async execute(tool, call) {
+        const work = () => executeNested(this.#ctx, call, defineBridgedTool(this.#ctx, this.#server, tool));
         if (this.#direct.has(tool.name))
             return work();
         const temporary = this.#temporary.get(tool.name) ?? { tool, openCalls: 0, dispose: this.#registerUnlisted(tool) };
@@ -78,11 +79,11 @@ export class Bridge {
     #toolsOf(agent) {
         const register = (tool) => this.#register(tool, definition => agent.ctx.tools.register(definition));
         if (!this.#ofAgents.has(agent))
-            this.#ofAgents.set(agent, new AgentTools(agent, this.#tools, register));
+            this.#ofAgents.set(agent, new AgentTools(this.#ctx, agent, register));
         return this.#ofAgents.get(agent);
     }
     #registerUnlisted(tool) {
-        return this.#register(tool, definition => registerUnlisted(this.#tools, definition));
+        return this.#register(tool, definition => lendTool(this.#tools, definition));
     }
     #register(tool, register) {
         try {

@@ -7,7 +7,7 @@ import { toolSchemas } from '../features.js';
 import { prompterOf } from '../ui/cards.js';
 import { serverForCall } from '../workspaces/workspace.js';
 import { withWrittenNumbers } from '../written-numbers.js';
-import { approveCall } from './approve-call.js';
+import { sendIfAllowed } from './approve-call.js';
 import { placeBinaryContent, prepareContent, PREPARED_CONTENT, textBlock } from './binary-content.js';
 export function callerOf(ctx, { signal, agent }, checkTool) {
     return {
@@ -71,8 +71,7 @@ export function defineBridgedTool(ctx, server, tool) {
         execute: toolEntry(async (parsed, exec) => {
             const args = withWrittenNumbers(parsed, exec);
             const called = await serverForCall(ctx, server, exec);
-            const checkTool = await approveCall(ctx, called, tool, args, exec);
-            const result = await called.callTool(tool.name, args, callerOf(ctx, exec, checkTool));
+            const result = await sendIfAllowed(ctx, called, { tool, args }, exec, checkTool => called.callTool(tool.name, args, callerOf(ctx, exec, checkTool)));
             const { value, content } = await placeBinaryContent(ctx, exec, await checked(result, tool, declared));
             if (content)
                 prepareContent(exec, renderResult(args, value), content);

@@ -1,5 +1,6 @@
 // dsh answers a call to a tool that it does not have with only "unknown tool". If the tool is ours, we say what to do.
 import { explainTool, isListed } from '../../status/missing-tool.js';
+import { isRegistered } from '../features.js';
 import { textBlock } from './binary-content.js';
 /** In Code Mode such a call never reaches the registry. It ends the program with JavaScript's own error. */
 const MISSING_FUNCTION = /\btools\.([\w-]{1,128}) is not a function/;
@@ -16,7 +17,7 @@ function adviceFor(ctx, registry, name, { agent }) {
         return [];
     // If the tool is registered, it is this agent's restrictions that hide it. We must not point to a way around them.
     const isDirect = servers.some(({ exposed }) => [...exposed.direct.values()].some(tool => tool.publicName === name));
-    if (isDirect || ctx.get('tools')?.get(name))
+    if (isDirect || isRegistered(ctx, name))
         return [];
     return explainTool(servers, name).map(({ message }) => message);
 }

@@ -2,10 +2,10 @@ import { findTool } from '../../catalog/lookup.js';
 import { isObject } from '../../platform/json.js';
 import { explainTool } from '../../status/missing-tool.js';
 import { findActiveServer } from '../../supervisor/servers.js';
+import { nestedCallId } from '../bridge/approve-call.js';
 import { prepareContent, PREPARED_CONTENT, textBlock } from '../bridge/binary-content.js';
 import { ANY_RESULT, renderResult } from '../bridge/definition.js';
 import { toolEntry } from '../entry-points.js';
-import { executeNested } from '../features.js';
 import { nestedArguments, readArguments, requiredString, schemaOf } from './parameters.js';
 const PARAMETERS = {
     server: requiredString('The name of the server.'),
@@ -13,7 +13,7 @@ const PARAMETERS = {
     arguments: nestedArguments("Arguments that match the tool's input schema."),
 };
 const textOf = (content) => content.map(block => (block.type === 'text' ? block.text : '[image]')).join('\n');
-export const callTool = (ctx, registry) => {
+export const callTool = (_ctx, registry) => {
     /** The text of each inner call. The key is the outer call's arguments object, since `render` gets nothing else of the call. */
     const texts = new WeakMap();
     async function run(given, exec) {
@@ -30,10 +30,8 @@ export const callTool = (ctx, registry) => {
             throw new Error(explainTool([server.snapshot], args.tool, everywhere)[0].message);
         }
         const inner = { name: tool.publicName, arguments: args.arguments, agent, signal };
-        const lineage = { callId: `${exec.callId}:mcp`, rootCallId: exec.rootCallId, parent: exec.token };
-        const result = await registry
-            .bridgeOf(server, agent)
-            .withRegistered(tool, () => executeNested(ctx, { ...inner, ...lineage }));
+        const lineage = { callId: nestedCallId(exec.callId), rootCallId: exec.rootCallId, parent: exec.token };
+        const result = await registry.bridgeOf(server, agent).execute(tool, { ...inner, ...lineage });
         for (const context of result.additionalContexts ?? [])
             exec.deferContext(context);
         if (result.isError)

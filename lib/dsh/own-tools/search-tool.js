@@ -13,17 +13,21 @@ const DEFAULT_LISTED = 15;
 const MAX_MISSES = 5;
 /** How long a search waits for a server that is listing its tools for the first time. */
 const FIRST_LIST_WAIT_MS = 3000;
+/** Conversations in several workspaces have different lists, and take turns. */
+const MAX_INDEXES = 3;
 /** The index of these servers' tools, built again only when a server's tools have changed. */
 function indexer() {
-    let built;
+    let recent = [];
+    const build = (servers) => {
+        const about = new Map(servers.map(({ name, catalog, exposed }) => [name, `${catalog?.about ?? ''} ${exposed.instructions}`]));
+        return import('../../catalog/search/search.js').then(({ ToolIndex }) => ToolIndex.of(servers.flatMap(hitsOf), about), explained);
+    };
     return servers => {
-        const lists = servers.map(({ exposed }) => exposed);
-        if (built?.lists.length !== lists.length || built.lists.some((list, at) => list !== lists[at])) {
-            const about = new Map(servers.map(({ name, catalog, exposed }) => [name, `${catalog?.about ?? ''} ${exposed.instructions}`]));
-            const index = import('../../catalog/search/search.js').then(({ ToolIndex }) => ToolIndex.of(servers.flatMap(hitsOf), about), explained);
-            built = { lists, index };
-        }
-        return built.index;
+        const lists = servers.map(({ exposed }) => exposed.tools);
+        const known = recent.find(one => one.lists.length === lists.length && one.lists.every((list, at) => list === lists[at]));
+        const current = known ?? { lists, index: build(servers) };
+        recent = [current, ...recent.filter(one => one !== current)].slice(0, MAX_INDEXES);
+        return current.index;
     };
 }
 function trouble({ name, state, catalog, fault }) {

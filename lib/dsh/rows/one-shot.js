@@ -6,7 +6,7 @@ import { writePrivate } from '../../platform/files.js';
 import { digest } from '../../platform/json.js';
 import { dataPath, fileStem } from '../../platform/paths.js';
 import { ignore, settlesWithin } from '../../platform/time.js';
-import { willLoad } from '../context.js';
+import { isHeadless } from '../features.js';
 /** dsh allows 5 s for its whole shutdown, and the servers must still be stopped. */
 const MAX_WAIT_MS = 3000;
 /** A longer wait that brings no change is wasted. The server is then not waited for until `catalogTtlMs` has passed. */
@@ -37,7 +37,7 @@ async function finishListing(server, home, stopped) {
 }
 /** In a one-shot run, a function that lets the servers that have only cached tools finish their first attempt. */
 export function listingFinisher(ctx, home) {
-    if (!willLoad(ctx, /dsh-headless/))
+    if (!isHeadless(ctx))
         return undefined;
     const stopped = (interrupted ??= interruption());
     return servers => {

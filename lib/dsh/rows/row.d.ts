@@ -13,8 +13,7 @@ export declare class Row implements RowHandle {
     readonly bridges: Map<Server, Bridge>;
     constructor(ctx: Context, host: Host, entries: readonly Entry[], isServersFile: boolean);
     get servers(): OwnedServer[];
-    /** With `canFail`, it rejects if a server with `failOnStartupError` has failed. */
-    activate(canFail: boolean): Promise<void>;
+    activate(): Promise<void>;
     dispose(): Promise<void>;
     /** Gives the row other entries. A server whose entry is unchanged goes on running. */
     setEntries(entries: readonly Entry[]): void;

@@ -2,17 +2,18 @@
 import { isDeepStrictEqual } from 'node:util';
 import { NO_TOOLS } from '../../catalog/catalog.js';
 import { yieldToRows } from '../../config/servers-file.js';
-import { describeFault, Fault } from '../../fault/fault.js';
+import { Fault } from '../../fault/fault.js';
 import { detach, ignore, settlesWithin, sleep } from '../../platform/time.js';
 import { createServer, hasNameConflict, isDuplicate, isNameTaken } from '../../supervisor/servers.js';
 import { Bridge } from '../bridge/bridge.js';
-import { loaderOf, willLoad } from '../context.js';
+import { loaderOf } from '../context.js';
 import { onSecretsChanged } from '../dsh-host.js';
 import { FaultReporter } from '../fault-reporter.js';
-import { scopes } from '../features.js';
+import { scopes, servesWebPage } from '../features.js';
 import { ResourceProviders } from '../own-tools/resources.js';
 import { SharedPlugin } from '../shared-plugin.js';
 import { isBusy } from '../workspaces/workspace.js';
+import { requireServers } from './needed-servers.js';
 import { listingFinisher } from './one-shot.js';
 /**
  * Starting processes would slow the boot and the first request of a one-shot run, which can follow it by half a second.
@@ -51,8 +52,7 @@ export class Row {
     get servers() {
         return [...this.#servers.keys()];
     }
-    /** With `canFail`, it rejects if a server with `failOnStartupError` has failed. */
-    async activate(canFail) {
+    async activate() {
         const { ctx } = this;
         // Cordis runs no disposer until activation has ended, so we watch for disposal here to end the start-up wait.
         ctx.on('internal/plugin', fiber => {
@@ -72,8 +72,12 @@ export class Row {
         });
         await Promise.all([
             joined,
-            ...[...this.#servers].map(([server, entry]) => this.#start(server, entry.failOnStartupError, canFail)),
+            ...[...this.#servers].map(([server, entry]) => this.#start(server, entry.failOnStartupError)),
         ]);
+        // After the boot, a name conflict may be only the old row of a reload: see `refresh`.
+        const needed = this.servers.filter(server => this.#servers.get(server).failOnStartupError && (this.#shared.booting || !hasNameConflict(server)));
+        await requireServers(ctx, this.host, needed, this.#disposed.signal);
+        await this.#shared.prepareHeadlessRun();
     }
     async dispose() {
         this.#disposed.abort();
@@ -186,8 +190,8 @@ export class Row {
                 reporter.report(server.snapshot);
                 this.#shared.registry.announce(server);
             },
-            isBusy: workspace => isBusy(this.ctx, workspace),
-            mayOpenBrowser: () => this.ctx.get('webServer') !== undefined || willLoad(this.ctx, /dsh-host-webserver/),
+            isBusy: workspace => isBusy(this.ctx, other => other === workspace),
+            mayOpenBrowser: () => servesWebPage(this.ctx),
         });
         if (server.snapshot.active)
             this.bridges.set(server, new Bridge(this.ctx, server, this.#shared.registry.audience));
@@ -201,12 +205,8 @@ export class Row {
         return this.#servers.has(server) && isNameTaken(server.name, this.#shared.registry.inScope(this.scope));
     }
     /** Resolves when the row's activation can stop waiting for this server. */
-    async #start(server, required = false, canFail = false) {
-        await server.start({ signal: this.#disposed.signal, required, afterBoot: () => this.#afterBoot() });
-        const { fault } = server.snapshot;
-        // After the boot, a name conflict may be only the old row of a reload: see `refresh`.
-        if (required && canFail && fault && (this.#shared.booting || !hasNameConflict(server)))
-            throw new Error(`MCP server ${server.name} (failOnStartupError): ${describeFault(fault)}`);
+    #start(server, required = false) {
+        return server.start({ signal: this.#disposed.signal, required, afterBoot: () => this.#afterBoot() });
     }
     async #afterBoot() {
         const loader = loaderOf(this.ctx);

@@ -1,65 +1,64 @@
-import { abortable, ignore } from '../../platform/time.js';
-import { realFolder } from '../../workspace/folder.js';
+import { realPath } from '../../platform/paths.js';
+import { abortable, ignore, settlesWithin } from '../../platform/time.js';
 import { TrustStore } from '../../workspace/trust-store.js';
-import { homeOf } from '../dsh-host.js';
-import { instructionsOrder, workingDirectoryOf } from '../features.js';
-import { deciderFor, realWorkspaceOf } from './workspace.js';
-function folderNotices(ctx, registry, { scope, agent }) {
-    const snapshots = registry.visibleTo(scope).map(({ snapshot }) => snapshot);
-    const namesOf = (key) => snapshots
-        .flatMap(snapshot => (snapshot[key] ? snapshot.name : []))
-        .sort()
-        .join(', ');
-    const [inWorkspace, inEmptyFolder] = [namesOf('workspace'), namesOf('emptyFolderNote')];
-    const workspace = realWorkspaceOf(ctx, agent);
-    const current = inWorkspace && agent && workingDirectoryOf(ctx, agent);
-    const hasMoved = current && realFolder(current) !== workspace;
-    const willAsk = workspace && ctx.get('webServer') && TrustStore.of(homeOf(ctx)).trusts(workspace) === undefined;
-    const fix = willAsk
-        ? 'Your first call asks the user to trust it.'
-        : 'The user can change that with /mcp trust, or dsh-mcp trust in a terminal.';
-    return [
-        inEmptyFolder &&
-            `The user has not trusted this workspace, so these MCP servers run in an empty folder, and relative paths do not lead here: ${inEmptyFolder}. You can still use them. ${fix}`,
-        hasMoved &&
-            `These MCP servers run in the conversation's workspace, and have not followed your working directory: ${inWorkspace}. Their relative paths start at the workspace.`,
-    ]
-        .filter(Boolean)
-        .join('\n');
+import { fixesToolsBeforePrompt, instructionsOrder, workingDirectoryOf } from '../features.js';
+import { currentWorkspaceOf, deciderFor, realWorkspaceOf } from './workspace.js';
+/** dsh's page waits for a new agent, and so for us. */
+const NEW_AGENT_WAIT_MS = 5000;
+const TOOLS_COME_LATER = 'More MCP tools have just become available. You get them with your next step: to see them, call any tool.';
+function movedNotice(ctx, registry, { scope, agent }) {
+    const current = agent && workingDirectoryOf(ctx, agent);
+    if (!current || realPath(current) === realWorkspaceOf(ctx, agent))
+        return undefined;
+    const names = registry.visibleTo(scope).flatMap(({ name, snapshot }) => (snapshot.workspace ? name : []));
+    if (names.length === 0)
+        return undefined;
+    return `These MCP servers run in the conversation's workspace, and have not followed your working directory: ${names.sort().join(', ')}. Their relative paths start at the workspace.`;
 }
-/** Resolves to whether the conversation's servers have changed meanwhile. */
+/** Resolves to whether the conversation's servers have changed meanwhile. With no `decider`, the user is asked nothing. */
 async function enterWorkspace(registry, projects, agent, decider) {
-    const current = () => registry.visibleTo(agent).flatMap(server => {
-        const { catalog, state, workspace } = server.snapshot;
-        return [server, catalog, state.tag, workspace];
-    });
-    const before = current();
-    const following = registry.visibleTo(agent).filter(server => server.enter !== undefined);
+    const following = () => registry.visibleTo(agent).filter(server => server.enter !== undefined);
     // The user may have just decided in a terminal, and the file watch would report that too late for this request.
-    if (following.length > 0)
+    if (following().length > 0)
         await TrustStore.of(registry.host.home).reload();
-    const entering = following.map(async (server) => server.enter?.());
-    await Promise.allSettled([...entering, projects.enter(agent, decider)]);
-    const refitted = registry
-        .visibleTo(agent)
-        .filter(server => agent.ctx && server.enter && registry.bridgeOf(server, agent).followWorkspace(agent, server));
-    const after = current();
-    return refitted.length > 0 || after.length !== before.length || after.some((value, at) => value !== before[at]);
+    const entering = Promise.allSettled(following().map(async (server) => server.enter?.(decider)));
+    // The question about the folder comes first, since a "no" takes back what the user says to the project's entries.
+    if (following().some(({ snapshot }) => snapshot.fault?.cause === 'untrusted-folder'))
+        await entering;
+    await Promise.allSettled([entering, projects.enter(agent, decider)]);
+    const refit = (server) => registry.bridgeOf(server, agent).followWorkspace(agent, server);
+    return agent.ctx !== undefined && following().filter(refit).length > 0;
 }
 export function followWorkspaces(ctx, registry, projects) {
     const prompt = ctx.systemPrompt;
-    prompt.variable('mcp_plus_folders', context => folderNotices(ctx, registry, context));
-    prompt.context({ name: 'mcp-client-plus:folders', order: instructionsOrder(ctx), text: '{{mcp_plus_folders}}' });
-    // dsh has collected the tools before it calls a listener, so servers that start here need a second assembly.
+    /** dsh has collected the tools before it calls a listener, so servers that start there need a second assembly. */
     const repeated = new WeakSet();
+    const withLateTools = new WeakSet();
+    prompt.variable('mcp_plus_folders', context => [movedNotice(ctx, registry, context), withLateTools.has(context) && TOOLS_COME_LATER].filter(Boolean).join('\n'));
+    prompt.context({ name: 'mcp-client-plus:folders', order: instructionsOrder(ctx), text: '{{mcp_plus_folders}}' });
+    const stateOf = (agent) => registry.visibleTo(agent).flatMap(server => {
+        const { catalog, state, workspace } = server.snapshot;
+        return [server, catalog, state.tag, workspace];
+    });
+    const directTools = (agent) => registry.visibleTo(agent).reduce((sum, { snapshot }) => sum + snapshot.exposed.direct.size, 0);
+    ctx.on('agent/created', ({ agent }) => {
+        projects.attachIfOpen(agent);
+        if (fixesToolsBeforePrompt(ctx))
+            return settlesWithin(NEW_AGENT_WAIT_MS, enterWorkspace(registry, projects, agent));
+    });
     ctx.on('system-prompt/assemble', async (_assembly, context, next) => {
         const { agent, signal = new AbortController().signal } = context;
         if (!agent || repeated.delete(context))
             return next();
+        const [before, toolsBefore] = [stateOf(agent), directTools(agent)];
+        currentWorkspaceOf(ctx, agent);
         const entering = enterWorkspace(registry, projects, agent, deciderFor(ctx, agent, signal));
-        const hasChanged = await abortable(entering, signal).catch(ignore);
-        if (!hasChanged)
+        const isRefitted = await abortable(entering, signal).catch(ignore);
+        const after = stateOf(agent);
+        if (!isRefitted && after.length === before.length && after.every((value, at) => value === before[at]))
             return next();
+        if (fixesToolsBeforePrompt(ctx) && directTools(agent) > toolsBefore)
+            withLateTools.add(context);
         repeated.add(context);
         return prompt.assemble(context);
     }, { prepend: true });

@@ -5,6 +5,7 @@ import { detach } from '../../platform/time.js';
 import { activeServers } from '../../supervisor/servers.js';
 import { Audience } from '../bridge/audience.js';
 import { Bridge } from '../bridge/bridge.js';
+import { isHiddenFrom, isRegistered } from '../features.js';
 import { ResourceProviders } from '../own-tools/resources.js';
 import { SharedTools } from '../own-tools/shared-tools.js';
 export class ProjectTools {
@@ -21,8 +22,7 @@ export class ProjectTools {
         this.#agent = agent;
         this.#registry = registry;
         this.#providers = new ResourceProviders(ctx);
-        const tools = ctx.get('tools');
-        this.#ownTools = new SharedTools(registry, name => tools.get(name) !== undefined && !tools.get(name, agent));
+        this.#ownTools = new SharedTools(registry, name => isHiddenFrom(ctx, name, agent));
         this.#stopWatchingAgent = agent.ctx.effect(() => onAgentEnd);
         registry.projectServers.set(agent, this);
     }
@@ -67,13 +67,8 @@ export class ProjectTools {
     #refuseShadowing({ tools }) {
         if (tools.size === 0)
             return;
-        const global = new Set([
-            ...(this.#ctx.get('tools')?.schemas() ?? []).map(({ name }) => name),
-            ...this.#registry
-                .all()
-                .flatMap(({ snapshot }) => [...snapshot.exposed.tools.values()].map(tool => tool.publicName)),
-        ]);
-        const taken = [...tools.values()].find(({ publicName }) => global.has(publicName));
+        const ours = new Set(this.#registry.all().flatMap(({ snapshot }) => [...snapshot.exposed.tools.values()].map(tool => tool.publicName)));
+        const taken = [...tools.values()].find(({ publicName }) => ours.has(publicName) || isRegistered(this.#ctx, publicName));
         if (taken)
             throw new Fault('name-conflict', `there is already a tool ${taken.publicName}`, 'rename this server');
     }

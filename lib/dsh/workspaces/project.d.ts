@@ -17,6 +17,8 @@ export declare class Project {
     constructor(options: ProjectOptions);
     get servers(): OwnedServer[];
     /** Gives the agent the workspace's servers as the file has them now. With a `decider`, the user is asked about new entries. */
-    enter(agent: Agent, decider: Decider | undefined): Promise<void>;
+    enter(agent?: Agent, decider?: Decider): Promise<void>;
     dispose(): Promise<void>;
+    attach(agent: Agent): void;
+    detach(agent: Agent): void;
 }

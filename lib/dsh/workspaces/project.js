@@ -1,11 +1,13 @@
 // The servers of one workspace's own .mcp.json, while that workspace is in use.
 import { isDeepStrictEqual } from 'node:util';
+import { describeFault } from '../../fault/fault.js';
 import { watch } from '../../platform/files.js';
+import { isInside } from '../../platform/paths.js';
 import { SerialQueue } from '../../platform/serial-queue.js';
 import { detach, ignore } from '../../platform/time.js';
 import { createProjectServer, standingOf } from '../../supervisor/project-server.js';
 import { askOnce } from '../../workspace/ask.js';
-import { projectFilePath } from '../../workspace/folder.js';
+import { folderStamp, PROJECT_FILE, projectFilePath } from '../../workspace/folder.js';
 import { entryQuestion } from '../../workspace/project-approval.js';
 import { readProjectFile } from '../../workspace/project-file.js';
 import { TrustStore } from '../../workspace/trust-store.js';
@@ -23,6 +25,7 @@ export class Project {
     #members = [];
     #ending = Promise.resolve();
     #idleTimer;
+    #shownFault;
     constructor(options) {
         const { folder, host, offSwitch } = options;
         this.#options = options;
@@ -42,12 +45,15 @@ export class Project {
         try {
             await this.#trust.reload();
             await this.#refresh();
-            this.#attach(agent);
-            if (decider)
+            if (agent)
+                this.attach(agent);
+            if (decider) {
+                await this.#showFileFault(decider);
                 await this.#askAboutEntries(decider);
-            for (const { server, reporter } of this.#members)
-                if (!server.snapshot.active)
-                    reporter.report(server.snapshot);
+                for (const { server, reporter } of this.#members)
+                    if (!server.snapshot.active)
+                        reporter.report(server.snapshot);
+            }
             await Promise.all(this.#members.flatMap(({ started }) => started ?? []));
         }
         finally {
@@ -60,9 +66,21 @@ export class Project {
         for (const stop of this.#stopListening)
             stop();
         for (const agent of this.#agents.keys())
-            this.#detach(agent);
+            this.detach(agent);
         this.#setMembers([]);
         await this.#ending;
+    }
+    /** Nothing else tells the user why a whole file has no effect. Each fault is shown once. */
+    async #showFileFault({ prompter, signal }) {
+        const fault = this.servers.find(({ name }) => name === PROJECT_FILE)?.snapshot.fault;
+        const text = fault && describeFault(fault);
+        if (text === this.#shownFault)
+            return;
+        this.#shownFault = text;
+        if (!text)
+            return;
+        await prompter?.ask({ title: `This project's ${PROJECT_FILE} cannot be used`, text, options: ['Go on'] }, signal);
+        await this.#refresh();
     }
     /** After a card that is closed or skipped, no more are shown, so that a file cannot flood the user with cards. */
     async #askAboutEntries(decider) {
@@ -86,10 +104,12 @@ export class Project {
         };
         return this.#refreshes.run(refresh).catch(ignore);
     }
-    /** A server goes on running while its entry and its standing stay the same. */
+    /** A server goes on running while its entry, its standing and its folder stay the same. */
     #memberFor(entry, standing) {
         const old = this.#members.find(member => member.entry.name === entry.name);
+        const stamp = folderStamp(entry.folder);
         if (old?.standing === standing &&
+            old.stamp === stamp &&
             isDeepStrictEqual(old.entry.spec, entry.spec) &&
             old.entry.digest === entry.digest)
             return old;
@@ -111,7 +131,7 @@ export class Project {
             },
             mayOpenBrowser: () => ctx.get('webServer') !== undefined,
         });
-        return { entry, standing, server, reporter };
+        return { entry, standing, stamp, server, reporter };
     }
     #setMembers(members) {
         const removed = this.#members.filter(member => !members.includes(member));
@@ -123,15 +143,15 @@ export class Project {
         for (const member of members)
             member.started ??= this.#ending.then(() => member.server.start(options)).catch(ignore);
     }
-    #attach(agent) {
+    attach(agent) {
         if (this.#agents.has(agent) || this.#closed.signal.aborted)
             return;
         const { ctx, registry } = this.#options;
-        const tools = new ProjectTools(ctx, agent, registry, () => this.#detach(agent));
+        const tools = new ProjectTools(ctx, agent, registry, () => this.detach(agent));
         this.#agents.set(agent, tools);
         tools.setServers(this.servers);
     }
-    #detach(agent) {
+    detach(agent) {
         const tools = this.#agents.get(agent);
         this.#agents.delete(agent);
         tools?.dispose();
@@ -143,6 +163,6 @@ export class Project {
         const { ctx, folder, onIdle } = this.#options;
         const limits = this.servers.flatMap(({ snapshot }) => snapshot.spec?.idleDisconnectMs ?? []);
         const ms = limits.length > 0 ? Math.max(...limits) : IDLE_WITHOUT_SERVERS_MS;
-        this.#idleTimer = setTimeout(() => (isBusy(ctx, folder) ? this.#waitForIdle() : onIdle()), ms).unref();
+        this.#idleTimer = setTimeout(() => (isBusy(ctx, workspace => isInside(workspace, folder)) ? this.#waitForIdle() : onIdle()), ms).unref();
     }
 }

@@ -1,7 +1,8 @@
 // Finds the .mcp.json of each workspace in use. The code that reads one is loaded only when there is one.
-import { stat } from 'node:fs/promises';
+import { existsSync } from 'node:fs';
+import { realPath } from '../../platform/paths.js';
 import { detach, ignore } from '../../platform/time.js';
-import { projectFilePath } from '../../workspace/folder.js';
+import { projectFilePath, projectFolderOf } from '../../workspace/folder.js';
 import { createHost, onSecretsChanged } from '../dsh-host.js';
 import { admitsNewTools } from '../features.js';
 import { realWorkspaceOf } from './workspace.js';
@@ -22,22 +23,43 @@ export class Projects {
     }
     /** Gives the agent its workspace's servers. With a `decider`, the user is asked about new or changed entries. */
     async enter(agent, decider) {
-        const { ctx } = this.#shared;
-        const folder = realWorkspaceOf(ctx, agent);
-        if (!folder || !agent.ctx)
+        const folder = this.#folderOf(agent);
+        for (const [other, project] of this.#open)
+            if (other !== folder)
+                project.detach(agent);
+        if (!folder || !this.#hasServers(folder) || !this.#admits(agent))
             return;
-        if (!this.#open.has(folder) && !(await stat(projectFilePath(folder)).catch(ignore)))
-            return;
+        await (await this.#opened(folder))?.enter(agent, decider);
+    }
+    /** Starts the approved servers of a workspace that has no agent yet. */
+    async prepare(workspace) {
+        const folder = projectFolderOf(realPath(workspace));
+        if (this.#hasServers(folder))
+            await (await this.#opened(folder))?.enter();
+    }
+    /** Does at once what needs no waiting, so that a new agent has these tools from its first step. */
+    attachIfOpen(agent) {
+        const project = this.#open.size > 0 && this.#open.get(this.#folderOf(agent) ?? '');
+        if (project && this.#admits(agent))
+            project.attach(agent);
+    }
+    #folderOf(agent) {
+        const workspace = agent?.ctx && realWorkspaceOf(this.#shared.ctx, agent);
+        return workspace && projectFolderOf(workspace);
+    }
+    #hasServers(folder) {
+        return this.#open.has(folder) || existsSync(projectFilePath(folder));
+    }
+    #admits(agent) {
         if (!this.#admitted.has(agent))
-            this.#admitted.set(agent, admitsNewTools(ctx, agent));
-        if (!this.#admitted.get(agent))
-            return;
+            this.#admitted.set(agent, admitsNewTools(this.#shared.ctx, agent));
+        return this.#admitted.get(agent);
+    }
+    async #opened(folder) {
         const [{ Project }] = await Promise.all([import('./project.js'), this.#closing]);
-        if (this.#isDisposed)
-            return;
-        const project = this.#open.get(folder) ?? new Project({ ...this.#shared, folder, onIdle: () => this.#close(folder) });
-        this.#open.set(folder, project);
-        await project.enter(agent, decider);
+        if (!this.#isDisposed && !this.#open.has(folder))
+            this.#open.set(folder, new Project({ ...this.#shared, folder, onIdle: () => this.#close(folder) }));
+        return this.#open.get(folder);
     }
     #close(folder) {
         this.#closing = Promise.allSettled([this.#closing, this.#open.get(folder)?.dispose()]).then(ignore);

@@ -1,20 +1,19 @@
-import { realFolder } from '../../workspace/folder.js';
+import { projectFolderOf } from '../../workspace/folder.js';
 import { topConversation, workspaceOf } from '../conversation.js';
 import { prompterOf } from '../ui/cards.js';
 const workspaces = new WeakMap();
-/** `scope` is an agent, or any other key of a scope, which has no workspace. */
-export function realWorkspaceOf(ctx, scope) {
-    if (!scope)
-        return undefined;
-    if (!workspaces.has(scope)) {
-        const folder = scope.session?.header && workspaceOf(ctx, scope);
-        workspaces.set(scope, folder ? realFolder(folder) : undefined);
-    }
+/** Looks again, since dsh can move a conversation. `scope` is an agent, or any other key of a scope, which has no workspace. */
+export function currentWorkspaceOf(ctx, scope) {
+    workspaces.set(scope, scope.session?.header && workspaceOf(ctx, scope));
     return workspaces.get(scope);
 }
-/** Who decides on the agent's workspace. dsh shows no card of a subagent, so it is asked in the top conversation. */
+/** As it was at the agent's last request or call. */
+export function realWorkspaceOf(ctx, scope) {
+    return scope && (workspaces.has(scope) ? workspaces.get(scope) : currentWorkspaceOf(ctx, scope));
+}
+/** Who decides for the agent. dsh shows no card of a subagent, so it is asked in the top conversation. */
 export function deciderFor(ctx, agent, signal) {
-    const conversation = topConversation(ctx, agent);
+    const conversation = agent && topConversation(ctx, agent);
     return {
         signal,
         conversation,
@@ -25,13 +24,18 @@ export function deciderFor(ctx, agent, signal) {
 }
 /** The server as the caller's workspace has it, once the user has had the chance to let it run there. */
 export async function serverForCall(ctx, server, { agent, signal }) {
-    const called = server.forWorkspace(realWorkspaceOf(ctx, agent));
-    if (agent)
-        await called.askToRun?.(deciderFor(ctx, agent, signal));
+    const { spec } = server.snapshot;
+    if (!agent || !spec?.command)
+        return server;
+    const workspace = currentWorkspaceOf(ctx, agent);
+    if (spec.project && workspace && projectFolderOf(workspace) !== spec.project)
+        throw new Error(`${server.name} is a server of the folder that this conversation has just left. The tool was not run.`);
+    const called = server.forWorkspace(workspace);
+    await called.askToRun?.(deciderFor(ctx, agent, signal));
     return called;
 }
 /** Subagents count too, since a parent can be idle while its child works. */
-export function isBusy(ctx, workspace) {
-    const agents = ctx.get('agents')?.list() ?? [];
-    return agents.some(agent => agent.status === 'running' && realWorkspaceOf(ctx, agent) === workspace);
+export function isBusy(ctx, isMeant) {
+    const running = (ctx.get('agents')?.list() ?? []).filter(({ status }) => status === 'running');
+    return running.some(agent => isMeant(realWorkspaceOf(ctx, agent) ?? ''));
 }

@@ -189,8 +189,9 @@ export const en = {
     "A folder's files can steer a program that starts there. So local servers start in a workspace only if you trust it.",
   'folders.none': 'There is no workspace yet.',
   'folders.trusted': 'Trusted: local servers start here',
-  'folders.untrusted': 'Not trusted: local servers start in an empty folder',
-  'server.inEmptyFolder': 'For a workspace that you have not trusted, it runs in an empty folder.',
+  'folders.untrusted':
+    'Not trusted: local servers do not start here, but can still reach its files by their full paths',
+  'server.inEmptyFolder': 'For a workspace that you have not trusted, it runs in a private folder.',
   'goTo.folders': 'Show folders',
   'action.trust': 'Trust',
   'action.untrust': 'Stop trusting',

@@ -74,6 +74,8 @@ export class ToolIndex {
   readonly #hits: readonly Hit[]
   /** In how many fields each term occurs. */
   readonly #counts = new Map<string, number>()
+  /** What stands for each term in the index. */
+  readonly #keys = new Map<string, string>()
   /** The words in the names of tools and servers. */
   readonly #nameTerms = new Set<string>()
   /** For each word, the tools that have it in their names, and how much of the name it is. */
@@ -86,7 +88,8 @@ export class ToolIndex {
       for (const term of new Set(found)) this.#counts.set(term, (this.#counts.get(term) ?? 0) + 1)
       return found
     },
-    processTerm: term => term,
+    // MiniSearch tries each branch of its tree in turn, and Chinese would give a node thousands. Numbers give it 36.
+    processTerm: term => this.#keys.get(term) ?? this.#keys.set(term, this.#keys.size.toString(36)).get(term),
     // MiniSearch's default `d` gives every match a least score, which favours very long descriptions.
     searchOptions: { tokenize: term => [term], boost: BOOSTS, bm25: { k: 1.2, b: 0.7, d: 0 } },
   })

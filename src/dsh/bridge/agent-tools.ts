@@ -4,13 +4,14 @@ import type { ExposedTools, Tool } from '../../catalog/catalog.ts'
 import { ignore } from '../../platform/time.ts'
 import type { Server } from '../../supervisor/server.ts'
 import type { Agent, Context } from '../context.ts'
+import { isHiddenFrom } from '../features.ts'
 import { type Register, Registrations } from './registrations.ts'
 
 export class AgentTools {
   /** The server as the agent's workspace has it, whose process may list other tools than the others do. */
   inWorkspace: Server | undefined
   readonly #agent: Agent
-  readonly #tools: Context['tools']
+  readonly #ctx: Context
   readonly #own: Registrations
   /** Tools that went on demand after the agent had them. It keeps them, so its prefix cache holds. */
   readonly #kept = new Set<string>()
@@ -18,9 +19,9 @@ export class AgentTools {
   #unhide: () => void = ignore
 
   /** `register` puts a tool in the agent's own scope. */
-  constructor(agent: Agent, tools: Context['tools'], register: Register) {
+  constructor(ctx: Context, agent: Agent, register: Register) {
     this.#agent = agent
-    this.#tools = tools
+    this.#ctx = ctx
     this.#own = new Registrations(register)
   }
 
@@ -36,7 +37,7 @@ export class AgentTools {
   /** Takes the tools that are registered for all. Returns whether the agent's tools have changed. */
   update({ tools, direct }: ExposedTools): boolean {
     const snapshot = this.inWorkspace?.snapshot
-    const listed = snapshot?.catalog ? snapshot.exposed.tools : tools
+    const listed = snapshot?.catalog || snapshot?.refusal ? snapshot.exposed.tools : tools
     const before = [this.#hidden, this.#own.tools]
     this.#hide([...direct.values()].flatMap(({ name, publicName }) => (listed.has(name) ? [] : publicName)))
     for (const name of this.#kept) if (!tools.has(name)) this.#kept.delete(name)
@@ -51,7 +52,7 @@ export class AgentTools {
 
   /** dsh does not apply an agent's restrictions to tools in its own scope, so it gets only those that it can see now. */
   #maySee({ name, publicName }: Tool): boolean {
-    return this.#own.has(name) || this.#tools.get(publicName, this.#agent) !== undefined
+    return this.#own.has(name) || !isHiddenFrom(this.#ctx, publicName, this.#agent)
   }
 
   #hide(publicNames: string[]): void {

@@ -1,17 +1,16 @@
 // Asking before a tool runs, with the permissions that dsh has for the conversation.
+import { randomUUID } from 'node:crypto'
 import type { Tool } from '../../catalog/catalog.ts'
-import type { JsonObject } from '../../platform/json.ts'
+import { findTool } from '../../catalog/lookup.ts'
+import { isObject, type JsonObject, parseJson } from '../../platform/json.ts'
 import type { Server } from '../../supervisor/server.ts'
 import type { Permissions } from '../../tool-approval/decide.ts'
-import { ApprovalGate, type Approver } from '../../tool-approval/gate.ts'
+import { ApprovalGate, type Approver, type ToolCall } from '../../tool-approval/gate.ts'
 import type { Agent, Context, ToolExecution } from '../context.ts'
-import { topConversation } from '../conversation.ts'
-import { homeOf } from '../dsh-host.ts'
-import { prompterOf } from '../ui/cards.ts'
-
-interface SandboxPolicy {
-  resolve(request: Pick<Agent, 'session'>): { mode: string }
-}
+import { writtenCalls } from '../conversation.ts'
+import { createHost } from '../dsh-host.ts'
+import { sandboxPolicyOf } from '../features.ts'
+import { deciderFor } from '../workspaces/workspace.ts'
 
 interface PlanMode {
   get(agent: Agent): { active: boolean }
@@ -29,48 +28,60 @@ const MODES: Record<string, Permissions['mode']> = {
 /** Reads the settings behind a preset, since a preset can have any name. A mode that we do not know is the strictest. */
 function permissionsOf(ctx: Context, agent: Agent | undefined): Permissions {
   if (!agent?.session) return { mode: 'full-access', planMode: false }
-  const sandbox = ctx.get('sandboxPolicy') as SandboxPolicy | undefined
+  const sandbox = sandboxPolicyOf(ctx, agent)
   // In `dsh web` each preset has a plan mode of its own.
   const presets = ctx.get('agentPresets') as AgentPresets | undefined
   const plan = presets?.serviceFor(agent, 'planMode') ?? (ctx.get('planMode') as PlanMode | undefined)
   return {
-    mode: sandbox ? (MODES[sandbox.resolve({ session: agent.session }).mode] ?? 'read-only') : 'full-access',
+    mode: sandbox ? (MODES[sandbox.mode] ?? 'read-only') : 'full-access',
     planMode: plan?.get(agent).active === true,
   }
 }
 
-function approverOf(ctx: Context, { agent, signal }: ToolExecution): Approver {
-  const conversation = agent && topConversation(ctx, agent)
-  return {
-    signal,
-    conversation,
-    permissions: () => permissionsOf(ctx, conversation),
-    get prompter() {
-      return prompterOf(ctx, conversation)
-    },
-  }
+/** dsh runs calls that may write one after another, so without this the user would get a card for each. */
+function laterCalls(server: Server, exec: ToolExecution): ToolCall[] {
+  const written = writtenCalls(exec)
+  const at = written.findIndex(({ id }) => id === exec.rootCallId)
+  return written.slice(at === -1 ? written.length : at + 1).flatMap(({ id, name, arguments: text }) => {
+    const given = parseJson(text)
+    if (!isObject(given)) return []
+    const isNested = name === 'mcp_call' && given.server === server.name && typeof given.tool === 'string'
+    const tool = findTool(server.snapshot, isNested ? (given.tool as string) : name)
+    const args = isNested ? given.arguments : given
+    if (!tool || !isObject(args) || (!isNested && name !== tool.publicName)) return []
+    return { id: isNested ? nestedCallId(id) : id, tool, args }
+  })
+}
+
+export const nestedCallId = (outer: string): string => `${outer}:mcp`
+
+/** Calls from no conversation share what the user allows for one. */
+const NO_CONVERSATION_ID = randomUUID()
+
+function approverOf(ctx: Context, server: Server, exec: ToolExecution): Approver {
+  const decider = deciderFor(ctx, exec.agent, exec.signal)
+  return Object.assign(decider, {
+    conversationId: decider.conversation?.session?.id ?? NO_CONVERSATION_ID,
+    permissions: () => permissionsOf(ctx, decider.conversation),
+    laterCalls: () => laterCalls(server, exec),
+  })
 }
 
 const gates = new WeakMap<Server, ApprovalGate>()
 
 /**
- * Waits until the call is allowed, and gives the `checkTool` of its `Caller`. It runs in the tool's own body, which
- * every path leads to, `mcp_call` and Code Mode included, and after dsh's guards, so the user is not asked about a call that dsh would refuse.
+ * Sends the call once it is allowed. This runs in the tool's own body, which every path leads to, `mcp_call` and Code
+ * Mode included, and after dsh's guards, so the user is not asked about a call that dsh would refuse.
  * dsh's own `ask` would not do: it has no "always", and reports that the user refused where nobody was asked.
  */
-export async function approveCall(
+export function sendIfAllowed<T>(
   ctx: Context,
   server: Server,
-  registered: Tool,
-  args: JsonObject,
+  { tool, args }: { tool: Tool; args: JsonObject },
   exec: ToolExecution,
-): Promise<(tool: Tool) => void> {
-  const { spec, exposed } = server.snapshot
-  const gate = gates.get(server) ?? new ApprovalGate(server, spec!, { home: homeOf(ctx), cwd: process.cwd() })
+  send: (checkTool: (tool: Tool) => void) => Promise<T>,
+): Promise<T> {
+  const gate = gates.get(server) ?? new ApprovalGate(server, server.snapshot.spec!, createHost(ctx, new Set()))
   gates.set(server, gate)
-  // A tool is not registered again when only its destructiveHint changes.
-  const tool = exposed.tools.get(registered.name) ?? registered
-  const approver = approverOf(ctx, exec)
-  await gate.admit(tool, args, approver)
-  return current => gate.checkUnchanged(tool, current, approver)
+  return gate.run({ id: exec.callId, tool, args }, approverOf(ctx, server, exec), send)
 }

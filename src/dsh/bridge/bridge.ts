@@ -3,8 +3,8 @@ import { type ExposedTools, NO_TOOLS, type Tool } from '../../catalog/catalog.ts
 import { Fault, messageOf } from '../../fault/fault.ts'
 import { excerpt } from '../../fault/redact.ts'
 import type { Server } from '../../supervisor/server.ts'
-import type { Agent, Context, ToolDefinition } from '../context.ts'
-import { registerUnlisted } from '../features.ts'
+import type { Agent, Context, ToolDefinition, ToolExecutionResult } from '../context.ts'
+import { executeNested, lendTool, type NestedCall } from '../features.ts'
 import { AgentTools } from './agent-tools.ts'
 import type { Audience } from './audience.ts'
 import { defineBridgedTool } from './definition.ts'
@@ -62,8 +62,9 @@ export class Bridge {
     return [...this.#temporary.values()].flatMap(({ tool }) => (own?.has(tool.name) ? [] : tool.publicName))
   }
 
-  /** Runs `work` with the tool in the registry, where the host's guards and approvals can see it by its own name. */
-  async withRegistered<T>(tool: Tool, work: () => Promise<T>): Promise<T> {
+  /** Runs the tool through dsh, so that the host's guards and approvals see it by its own name, also if it is on demand. */
+  async execute(tool: Tool, call: NestedCall): Promise<ToolExecutionResult> {
+    const work = () => executeNested(this.#ctx, call, defineBridgedTool(this.#ctx, this.#server, tool))
     if (this.#direct.has(tool.name)) return work()
     const temporary = this.#temporary.get(tool.name) ?? { tool, openCalls: 0, dispose: this.#registerUnlisted(tool) }
     this.#temporary.set(tool.name, temporary)
@@ -87,12 +88,12 @@ export class Bridge {
   #toolsOf(agent: Agent): AgentTools {
     const register = (tool: Tool): (() => void) =>
       this.#register(tool, definition => agent.ctx.tools.register(definition))
-    if (!this.#ofAgents.has(agent)) this.#ofAgents.set(agent, new AgentTools(agent, this.#tools, register))
+    if (!this.#ofAgents.has(agent)) this.#ofAgents.set(agent, new AgentTools(this.#ctx, agent, register))
     return this.#ofAgents.get(agent)!
   }
 
   #registerUnlisted(tool: Tool): () => void {
-    return this.#register(tool, definition => registerUnlisted(this.#tools, definition))
+    return this.#register(tool, definition => lendTool(this.#tools, definition))
   }
 
   #register(tool: Tool, register: (definition: ToolDefinition) => () => void): () => void {

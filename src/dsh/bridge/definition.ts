@@ -13,7 +13,7 @@ import { toolSchemas } from '../features.ts'
 import { prompterOf } from '../ui/cards.ts'
 import { serverForCall } from '../workspaces/workspace.ts'
 import { withWrittenNumbers } from '../written-numbers.ts'
-import { approveCall } from './approve-call.ts'
+import { sendIfAllowed } from './approve-call.ts'
 import { placeBinaryContent, prepareContent, PREPARED_CONTENT, textBlock } from './binary-content.ts'
 
 export function callerOf(ctx: Context, { signal, agent }: ToolExecution, checkTool?: Caller['checkTool']): Caller {
@@ -80,8 +80,9 @@ export function defineBridgedTool(ctx: Context, server: Server, tool: Tool): Too
     execute: toolEntry(async (parsed, exec) => {
       const args = withWrittenNumbers(parsed, exec)
       const called = await serverForCall(ctx, server, exec)
-      const checkTool = await approveCall(ctx, called, tool, args, exec)
-      const result = await called.callTool(tool.name, args, callerOf(ctx, exec, checkTool))
+      const result = await sendIfAllowed(ctx, called, { tool, args }, exec, checkTool =>
+        called.callTool(tool.name, args, callerOf(ctx, exec, checkTool)),
+      )
       const { value, content } = await placeBinaryContent(ctx, exec, await checked(result, tool, declared))
       if (content) prepareContent(exec, renderResult(args, value), content)
       return value

@@ -1,6 +1,7 @@
 // dsh answers a call to a tool that it does not have with only "unknown tool". If the tool is ours, we say what to do.
 import { explainTool, isListed } from '../../status/missing-tool.ts'
 import type { Context, ToolExecution } from '../context.ts'
+import { isRegistered } from '../features.ts'
 import type { ServerRegistry } from '../server-registry.ts'
 import { textBlock } from './binary-content.ts'
 
@@ -19,7 +20,7 @@ function adviceFor(ctx: Context, registry: ServerRegistry, name: string, { agent
   if (servers.length === 0 || !(name.startsWith('mcp__') || isListed(servers, name))) return []
   // If the tool is registered, it is this agent's restrictions that hide it. We must not point to a way around them.
   const isDirect = servers.some(({ exposed }) => [...exposed.direct.values()].some(tool => tool.publicName === name))
-  if (isDirect || ctx.get('tools')?.get(name)) return []
+  if (isDirect || isRegistered(ctx, name)) return []
   return explainTool(servers, name).map(({ message }) => message)
 }
 

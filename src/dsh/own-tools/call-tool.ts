@@ -4,11 +4,11 @@ import { findTool } from '../../catalog/lookup.ts'
 import { isObject, type JsonObject } from '../../platform/json.ts'
 import { explainTool } from '../../status/missing-tool.ts'
 import { findActiveServer } from '../../supervisor/servers.ts'
+import { nestedCallId } from '../bridge/approve-call.ts'
 import { prepareContent, PREPARED_CONTENT, textBlock } from '../bridge/binary-content.ts'
 import { ANY_RESULT, renderResult } from '../bridge/definition.ts'
 import type { ContentBlock, ToolRunContext } from '../context.ts'
 import { toolEntry } from '../entry-points.ts'
-import { executeNested } from '../features.ts'
 import type { OwnTool } from './own-tool.ts'
 import { nestedArguments, readArguments, requiredString, schemaOf } from './parameters.ts'
 
@@ -21,7 +21,7 @@ const PARAMETERS = {
 const textOf = (content: ContentBlock[]): string =>
   content.map(block => (block.type === 'text' ? block.text : '[image]')).join('\n')
 
-export const callTool: OwnTool = (ctx, registry) => {
+export const callTool: OwnTool = (_ctx, registry) => {
   /** The text of each inner call. The key is the outer call's arguments object, since `render` gets nothing else of the call. */
   const texts = new WeakMap<object, ContentBlock[]>()
 
@@ -39,10 +39,8 @@ export const callTool: OwnTool = (ctx, registry) => {
       throw new Error(explainTool([server.snapshot], args.tool, everywhere)[0].message)
     }
     const inner = { name: tool.publicName, arguments: args.arguments, agent, signal }
-    const lineage = { callId: `${exec.callId}:mcp` as CallId, rootCallId: exec.rootCallId, parent: exec.token }
-    const result = await registry
-      .bridgeOf(server, agent)
-      .withRegistered(tool, () => executeNested(ctx, { ...inner, ...lineage }))
+    const lineage = { callId: nestedCallId(exec.callId) as CallId, rootCallId: exec.rootCallId, parent: exec.token }
+    const result = await registry.bridgeOf(server, agent).execute(tool, { ...inner, ...lineage })
     for (const context of result.additionalContexts ?? []) exec.deferContext(context)
     if (result.isError) throw new Error(textOf(result.content).replace(/^Error: /, ''))
     // `render` gives only text, so that the host's size limit applies. `prepareContent` adds the images again.

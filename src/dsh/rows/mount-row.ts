@@ -4,16 +4,9 @@ import { fileOfRow, readEntries, readsServersFile } from '../../config/servers-f
 import type { OwnedServer } from '../../supervisor/server.ts'
 import type { Context } from '../context.ts'
 import { createHost } from '../dsh-host.ts'
-import { startsWithFailedRows } from '../features.ts'
 import { SharedPlugin } from '../shared-plugin.ts'
 import { Row } from './row.ts'
 import { watchEntries } from './watched-entries.ts'
-
-function withWaitNote(entry: Entry): Entry {
-  if (!entry.failOnStartupError) return entry
-  const note = 'failOnStartupError only waits for the first attempt here, because this dsh starts even if a row fails'
-  return { ...entry, warnings: [...entry.warnings, note] }
-}
 
 /** A running process cannot be made to forget a variable, so each one that inherited a credential starts again. */
 async function takeVariablesBack(servers: readonly OwnedServer[]): Promise<void> {
@@ -31,15 +24,12 @@ export async function mountRow(ctx: Context, config: unknown): Promise<void> {
   const isServersFile = readsServersFile(config)
   const file = fileOfRow(config, host.home)
   const watched = [shared.offSwitch.path(host), file ?? []].flat()
-  let canFail = false
 
   const read = async (): Promise<Entry[]> => {
     if (await shared.offSwitch.isOff(host)) return []
     const entries = await readEntries(config, id ?? 'unnamed', host.home)
     if (await registry.withheldVariables.addRow(ctx, entries, host.home)) await takeVariablesBack(registry.all())
-    // Where dsh starts without a failed row, failing would only hide the server and its fault, and end its retries.
-    canFail = entries.some(entry => entry.failOnStartupError) && !(await startsWithFailedRows())
-    return canFail ? entries : entries.map(withWaitNote)
+    return entries
   }
 
   const entries = await (isServersFile ? shared.afterOtherRows(read()) : shared.whileReading(read()))
@@ -47,5 +37,5 @@ export async function mountRow(ctx: Context, config: unknown): Promise<void> {
   const row = new Row(ctx, host, entries, isServersFile)
   ctx.effect(() => () => row.dispose())
   ctx.effect(() => watchEntries(watched, entries, read, next => row.setEntries(next)))
-  await row.activate(canFail)
+  await row.activate()
 }

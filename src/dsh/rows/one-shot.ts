@@ -7,7 +7,8 @@ import { digest } from '../../platform/json.ts'
 import { dataPath, fileStem } from '../../platform/paths.ts'
 import { ignore, settlesWithin } from '../../platform/time.ts'
 import type { Server } from '../../supervisor/server.ts'
-import { type Context, willLoad } from '../context.ts'
+import type { Context } from '../context.ts'
+import { isHeadless } from '../features.ts'
 
 /** dsh allows 5 s for its whole shutdown, and the servers must still be stopped. */
 const MAX_WAIT_MS = 3000
@@ -43,7 +44,7 @@ export function listingFinisher(
   ctx: Context,
   home: string,
 ): ((servers: readonly Server[]) => Promise<unknown>) | undefined {
-  if (!willLoad(ctx, /dsh-headless/)) return undefined
+  if (!isHeadless(ctx)) return undefined
   const stopped = (interrupted ??= interruption())
   return servers => {
     const unlisted = servers.filter(({ snapshot: { state, catalog } }) => state.tag === 'connecting' && catalog)

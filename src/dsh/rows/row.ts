@@ -3,20 +3,21 @@ import { isDeepStrictEqual } from 'node:util'
 import { NO_TOOLS } from '../../catalog/catalog.ts'
 import type { Entry } from '../../config/read-row.ts'
 import { yieldToRows } from '../../config/servers-file.ts'
-import { describeFault, Fault } from '../../fault/fault.ts'
+import { Fault } from '../../fault/fault.ts'
 import type { Host } from '../../platform/host.ts'
 import { detach, ignore, settlesWithin, sleep } from '../../platform/time.ts'
 import type { OwnedServer, Server } from '../../supervisor/server.ts'
 import { createServer, hasNameConflict, isDuplicate, isNameTaken } from '../../supervisor/servers.ts'
 import { Bridge } from '../bridge/bridge.ts'
-import { type Context, loaderOf, willLoad } from '../context.ts'
+import { type Context, loaderOf } from '../context.ts'
 import { onSecretsChanged } from '../dsh-host.ts'
 import { FaultReporter } from '../fault-reporter.ts'
-import { scopes } from '../features.ts'
+import { scopes, servesWebPage } from '../features.ts'
 import { type HostResources, ResourceProviders } from '../own-tools/resources.ts'
 import type { RowHandle } from '../server-registry.ts'
 import { SharedPlugin } from '../shared-plugin.ts'
 import { isBusy } from '../workspaces/workspace.ts'
+import { requireServers } from './needed-servers.ts'
 import { listingFinisher } from './one-shot.ts'
 
 /**
@@ -61,8 +62,7 @@ export class Row implements RowHandle {
     return [...this.#servers.keys()]
   }
 
-  /** With `canFail`, it rejects if a server with `failOnStartupError` has failed. */
-  async activate(canFail: boolean): Promise<void> {
+  async activate(): Promise<void> {
     const { ctx } = this
     // Cordis runs no disposer until activation has ended, so we watch for disposal here to end the start-up wait.
     ctx.on('internal/plugin', fiber => {
@@ -80,8 +80,14 @@ export class Row implements RowHandle {
     })
     await Promise.all([
       joined,
-      ...[...this.#servers].map(([server, entry]) => this.#start(server, entry.failOnStartupError, canFail)),
+      ...[...this.#servers].map(([server, entry]) => this.#start(server, entry.failOnStartupError)),
     ])
+    // After the boot, a name conflict may be only the old row of a reload: see `refresh`.
+    const needed = this.servers.filter(
+      server => this.#servers.get(server)!.failOnStartupError && (this.#shared.booting || !hasNameConflict(server)),
+    )
+    await requireServers(ctx, this.host, needed, this.#disposed.signal)
+    await this.#shared.prepareHeadlessRun()
   }
 
   async dispose(): Promise<void> {
@@ -195,8 +201,8 @@ export class Row implements RowHandle {
         reporter.report(server.snapshot)
         this.#shared.registry.announce(server)
       },
-      isBusy: workspace => isBusy(this.ctx, workspace),
-      mayOpenBrowser: () => this.ctx.get('webServer') !== undefined || willLoad(this.ctx, /dsh-host-webserver/),
+      isBusy: workspace => isBusy(this.ctx, other => other === workspace),
+      mayOpenBrowser: () => servesWebPage(this.ctx),
     })
     if (server.snapshot.active) this.bridges.set(server, new Bridge(this.ctx, server, this.#shared.registry.audience))
     else if (!hasNameConflict(server)) reporter.report(server.snapshot)
@@ -209,12 +215,8 @@ export class Row implements RowHandle {
   }
 
   /** Resolves when the row's activation can stop waiting for this server. */
-  async #start(server: OwnedServer, required = false, canFail = false): Promise<void> {
-    await server.start({ signal: this.#disposed.signal, required, afterBoot: () => this.#afterBoot() })
-    const { fault } = server.snapshot
-    // After the boot, a name conflict may be only the old row of a reload: see `refresh`.
-    if (required && canFail && fault && (this.#shared.booting || !hasNameConflict(server)))
-      throw new Error(`MCP server ${server.name} (failOnStartupError): ${describeFault(fault)}`)
+  #start(server: OwnedServer, required = false): Promise<void> {
+    return server.start({ signal: this.#disposed.signal, required, afterBoot: () => this.#afterBoot() })
   }
 
   async #afterBoot(): Promise<void> {

@@ -7,6 +7,7 @@ import { activeServers } from '../../supervisor/servers.ts'
 import { Audience } from '../bridge/audience.ts'
 import { Bridge } from '../bridge/bridge.ts'
 import type { Agent, Context } from '../context.ts'
+import { isHiddenFrom, isRegistered } from '../features.ts'
 import { type HostResources, ResourceProviders } from '../own-tools/resources.ts'
 import { SharedTools } from '../own-tools/shared-tools.ts'
 import type { AgentServers, ServerRegistry } from '../server-registry.ts'
@@ -26,8 +27,7 @@ export class ProjectTools implements AgentServers {
     this.#agent = agent
     this.#registry = registry
     this.#providers = new ResourceProviders(ctx)
-    const tools = ctx.get('tools')!
-    this.#ownTools = new SharedTools(registry, name => tools.get(name) !== undefined && !tools.get(name, agent))
+    this.#ownTools = new SharedTools(registry, name => isHiddenFrom(ctx, name, agent))
     this.#stopWatchingAgent = agent.ctx.effect(() => onAgentEnd)
     registry.projectServers.set(agent, this)
   }
@@ -72,13 +72,12 @@ export class ProjectTools implements AgentServers {
   /** A tool in an agent's scope would silently hide a global one: `a__b` of the server `x` hides `b` of `x__a`. */
   #refuseShadowing({ tools }: ExposedTools): void {
     if (tools.size === 0) return
-    const global = new Set([
-      ...(this.#ctx.get('tools')?.schemas() ?? []).map(({ name }) => name),
-      ...this.#registry
-        .all()
-        .flatMap(({ snapshot }) => [...snapshot.exposed.tools.values()].map(tool => tool.publicName)),
-    ])
-    const taken = [...tools.values()].find(({ publicName }) => global.has(publicName))
+    const ours = new Set(
+      this.#registry.all().flatMap(({ snapshot }) => [...snapshot.exposed.tools.values()].map(tool => tool.publicName)),
+    )
+    const taken = [...tools.values()].find(
+      ({ publicName }) => ours.has(publicName) || isRegistered(this.#ctx, publicName),
+    )
     if (taken) throw new Fault('name-conflict', `there is already a tool ${taken.publicName}`, 'rename this server')
   }
 }

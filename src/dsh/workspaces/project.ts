@@ -1,13 +1,15 @@
 // The servers of one workspace's own .mcp.json, while that workspace is in use.
 import { isDeepStrictEqual } from 'node:util'
+import { describeFault } from '../../fault/fault.ts'
 import { watch } from '../../platform/files.ts'
 import type { Decider, Host } from '../../platform/host.ts'
+import { isInside } from '../../platform/paths.ts'
 import { SerialQueue } from '../../platform/serial-queue.ts'
 import { detach, ignore } from '../../platform/time.ts'
 import { createProjectServer, type Standing, standingOf } from '../../supervisor/project-server.ts'
 import type { OwnedServer } from '../../supervisor/server.ts'
 import { askOnce } from '../../workspace/ask.ts'
-import { projectFilePath } from '../../workspace/folder.ts'
+import { folderStamp, PROJECT_FILE, projectFilePath } from '../../workspace/folder.ts'
 import { entryQuestion } from '../../workspace/project-approval.ts'
 import type { ProjectEntry } from '../../workspace/project-entry.ts'
 import { readProjectFile } from '../../workspace/project-file.ts'
@@ -32,6 +34,8 @@ export interface ProjectOptions {
 interface ProjectMember {
   readonly entry: ProjectEntry
   readonly standing: Standing
+  /** Of the folder in which it runs. */
+  readonly stamp: string | undefined
   readonly server: OwnedServer
   readonly reporter: FaultReporter
   started?: Promise<void>
@@ -49,6 +53,7 @@ export class Project {
   #members: ProjectMember[] = []
   #ending: Promise<unknown> = Promise.resolve()
   #idleTimer: NodeJS.Timeout | undefined
+  #shownFault: string | undefined
 
   constructor(options: ProjectOptions) {
     const { folder, host, offSwitch } = options
@@ -66,14 +71,17 @@ export class Project {
   }
 
   /** Gives the agent the workspace's servers as the file has them now. With a `decider`, the user is asked about new entries. */
-  async enter(agent: Agent, decider: Decider | undefined): Promise<void> {
+  async enter(agent?: Agent, decider?: Decider): Promise<void> {
     clearTimeout(this.#idleTimer)
     try {
       await this.#trust.reload()
       await this.#refresh()
-      this.#attach(agent)
-      if (decider) await this.#askAboutEntries(decider)
-      for (const { server, reporter } of this.#members) if (!server.snapshot.active) reporter.report(server.snapshot)
+      if (agent) this.attach(agent)
+      if (decider) {
+        await this.#showFileFault(decider)
+        await this.#askAboutEntries(decider)
+        for (const { server, reporter } of this.#members) if (!server.snapshot.active) reporter.report(server.snapshot)
+      }
       await Promise.all(this.#members.flatMap(({ started }) => started ?? []))
     } finally {
       this.#waitForIdle()
@@ -84,9 +92,20 @@ export class Project {
     this.#closed.abort()
     clearTimeout(this.#idleTimer)
     for (const stop of this.#stopListening) stop()
-    for (const agent of this.#agents.keys()) this.#detach(agent)
+    for (const agent of this.#agents.keys()) this.detach(agent)
     this.#setMembers([])
     await this.#ending
+  }
+
+  /** Nothing else tells the user why a whole file has no effect. Each fault is shown once. */
+  async #showFileFault({ prompter, signal }: Decider): Promise<void> {
+    const fault = this.servers.find(({ name }) => name === PROJECT_FILE)?.snapshot.fault
+    const text = fault && describeFault(fault)
+    if (text === this.#shownFault) return
+    this.#shownFault = text
+    if (!text) return
+    await prompter?.ask({ title: `This project's ${PROJECT_FILE} cannot be used`, text, options: ['Go on'] }, signal)
+    await this.#refresh()
   }
 
   /** After a card that is closed or skipped, no more are shown, so that a file cannot flood the user with cards. */
@@ -111,11 +130,13 @@ export class Project {
     return this.#refreshes.run(refresh).catch(ignore)
   }
 
-  /** A server goes on running while its entry and its standing stay the same. */
+  /** A server goes on running while its entry, its standing and its folder stay the same. */
   #memberFor(entry: ProjectEntry, standing: Standing): ProjectMember {
     const old = this.#members.find(member => member.entry.name === entry.name)
+    const stamp = folderStamp(entry.folder)
     if (
       old?.standing === standing &&
+      old.stamp === stamp &&
       isDeepStrictEqual(old.entry.spec, entry.spec) &&
       old.entry.digest === entry.digest
     )
@@ -137,7 +158,7 @@ export class Project {
       },
       mayOpenBrowser: () => ctx.get('webServer') !== undefined,
     })
-    return { entry, standing, server, reporter }
+    return { entry, standing, stamp, server, reporter }
   }
 
   #setMembers(members: ProjectMember[]): void {
@@ -149,15 +170,15 @@ export class Project {
     for (const member of members) member.started ??= this.#ending.then(() => member.server.start(options)).catch(ignore)
   }
 
-  #attach(agent: Agent): void {
+  attach(agent: Agent): void {
     if (this.#agents.has(agent) || this.#closed.signal.aborted) return
     const { ctx, registry } = this.#options
-    const tools = new ProjectTools(ctx, agent, registry, () => this.#detach(agent))
+    const tools = new ProjectTools(ctx, agent, registry, () => this.detach(agent))
     this.#agents.set(agent, tools)
     tools.setServers(this.servers)
   }
 
-  #detach(agent: Agent): void {
+  detach(agent: Agent): void {
     const tools = this.#agents.get(agent)
     this.#agents.delete(agent)
     tools?.dispose()
@@ -169,6 +190,9 @@ export class Project {
     const { ctx, folder, onIdle } = this.#options
     const limits = this.servers.flatMap(({ snapshot }) => snapshot.spec?.idleDisconnectMs ?? [])
     const ms = limits.length > 0 ? Math.max(...limits) : IDLE_WITHOUT_SERVERS_MS
-    this.#idleTimer = setTimeout(() => (isBusy(ctx, folder) ? this.#waitForIdle() : onIdle()), ms).unref()
+    this.#idleTimer = setTimeout(
+      () => (isBusy(ctx, workspace => isInside(workspace, folder)) ? this.#waitForIdle() : onIdle()),
+      ms,
+    ).unref()
   }
 }

@@ -1,8 +1,9 @@
 // Finds the .mcp.json of each workspace in use. The code that reads one is loaded only when there is one.
-import { stat } from 'node:fs/promises'
+import { existsSync } from 'node:fs'
 import type { Decider, Host } from '../../platform/host.ts'
+import { realPath } from '../../platform/paths.ts'
 import { detach, ignore } from '../../platform/time.ts'
-import { projectFilePath } from '../../workspace/folder.ts'
+import { projectFilePath, projectFolderOf } from '../../workspace/folder.ts'
 import type { Agent, Context } from '../context.ts'
 import { createHost, onSecretsChanged } from '../dsh-host.ts'
 import { admitsNewTools } from '../features.ts'
@@ -29,18 +30,43 @@ export class Projects {
 
   /** Gives the agent its workspace's servers. With a `decider`, the user is asked about new or changed entries. */
   async enter(agent: Agent, decider?: Decider): Promise<void> {
-    const { ctx } = this.#shared
-    const folder = realWorkspaceOf(ctx, agent)
-    if (!folder || !agent.ctx) return
-    if (!this.#open.has(folder) && !(await stat(projectFilePath(folder)).catch(ignore))) return
-    if (!this.#admitted.has(agent)) this.#admitted.set(agent, admitsNewTools(ctx, agent))
-    if (!this.#admitted.get(agent)) return
+    const folder = this.#folderOf(agent)
+    for (const [other, project] of this.#open) if (other !== folder) project.detach(agent)
+    if (!folder || !this.#hasServers(folder) || !this.#admits(agent)) return
+    await (await this.#opened(folder))?.enter(agent, decider)
+  }
+
+  /** Starts the approved servers of a workspace that has no agent yet. */
+  async prepare(workspace: string): Promise<void> {
+    const folder = projectFolderOf(realPath(workspace))
+    if (this.#hasServers(folder)) await (await this.#opened(folder))?.enter()
+  }
+
+  /** Does at once what needs no waiting, so that a new agent has these tools from its first step. */
+  attachIfOpen(agent: Agent): void {
+    const project = this.#open.size > 0 && this.#open.get(this.#folderOf(agent) ?? '')
+    if (project && this.#admits(agent)) project.attach(agent)
+  }
+
+  #folderOf(agent: Agent): string | undefined {
+    const workspace = agent?.ctx && realWorkspaceOf(this.#shared.ctx, agent)
+    return workspace && projectFolderOf(workspace)
+  }
+
+  #hasServers(folder: string): boolean {
+    return this.#open.has(folder) || existsSync(projectFilePath(folder))
+  }
+
+  #admits(agent: Agent): boolean {
+    if (!this.#admitted.has(agent)) this.#admitted.set(agent, admitsNewTools(this.#shared.ctx, agent))
+    return this.#admitted.get(agent)!
+  }
+
+  async #opened(folder: string): Promise<Project | undefined> {
     const [{ Project }] = await Promise.all([import('./project.ts'), this.#closing])
-    if (this.#isDisposed) return
-    const project =
-      this.#open.get(folder) ?? new Project({ ...this.#shared, folder, onIdle: () => this.#close(folder) })
-    this.#open.set(folder, project)
-    await project.enter(agent, decider)
+    if (!this.#isDisposed && !this.#open.has(folder))
+      this.#open.set(folder, new Project({ ...this.#shared, folder, onIdle: () => this.#close(folder) }))
+    return this.#open.get(folder)
   }
 
   #close(folder: string): void {

@@ -1,28 +1,35 @@
 // A STAND-IN for `@deepseek-ai/dsh-tools/pipeline`, on top of the scheduler of dsh 0.1.
 import { TOOL_RUNTIME_SCHEDULER } from '@deepseek-ai/dsh-tools'
-import { conditions } from './services.js'
 
 export class ToolExecutionPipeline {
-  #scheduler
+  #tools
   #source
+  #remove
 
-  constructor(ctx, source = {}) {
-    this.#scheduler = ctx.tools[Symbol.for('cordis.original')][TOOL_RUNTIME_SCHEDULER]
+  constructor(ctx, source) {
+    this.#tools = ctx.tools[Symbol.for('cordis.original')]
     this.#source = source
   }
 
+  /** The real one runs whatever its source gives. That of dsh 0.1 can run only what is registered. */
   async prepare(call) {
-    // Only a look-up of the caller's own finds a conditional tool outside a step.
-    const found = this.#source.get ? this.#source.get(call.name, call.agent) : !conditions.has(call.name)
-    if (!found) throw new Error(`unknown tool "${call.name}"`)
-    return this.#scheduler.prepare(call)
+    const definition = this.#source.get(call.name, call.agent)
+    if (!definition) throw new Error(`unknown tool "${call.name}"`)
+    if (!this.#tools.get(call.name)) this.#remove = this.#tools.register(definition)
+    else if (this.#tools.setRoot && call.name.startsWith('mcp__fx__')) throw new Error('every model sees this tool')
+    return this.#tools[TOOL_RUNTIME_SCHEDULER].prepare(call)
   }
 
   dispatch(exec) {
-    return this.#scheduler.dispatch(exec)
+    return this.#tools[TOOL_RUNTIME_SCHEDULER].dispatch(exec)
   }
 
   async complete(exec, { kind, result }) {
-    return kind === 'post-result' ? this.#scheduler.finalize(exec, result) : this.#scheduler.finish(exec, result)
+    const scheduler = this.#tools[TOOL_RUNTIME_SCHEDULER]
+    try {
+      return await (kind === 'post-result' ? scheduler.finalize(exec, result) : scheduler.finish(exec, result))
+    } finally {
+      this.#remove?.()
+    }
   }
 }

@@ -4,7 +4,7 @@ import Tools from '@deepseek-ai/dsh-tools'
 export const inject = ['tools', 'systemPrompt']
 
 /** The `when` of each conditional tool, by name. */
-export const conditions = new Map()
+const conditions = new Map()
 
 const originalMethod = name => Tools.prototype[name]
 
@@ -37,7 +37,21 @@ function listByCondition(ctx) {
   ctx.on('system-prompt/assemble', hideTools, { prepend: true })
 }
 
+/** From 0.2.2 on, a step has only the tools that were there before its prompt was assembled. */
+function fixToolsFirst(ctx) {
+  const [tools, prompt] = [ctx.tools, ctx.systemPrompt].map(service => service[Symbol.for('cordis.original')])
+  const assemble = Object.getPrototypeOf(prompt).assemble
+  const fixedFor = new WeakMap()
+  prompt.assemble = async function (context = {}) {
+    if (!fixedFor.has(context))
+      fixedFor.set(context, ['run_code', ...tools.schemas(context.scope).map(({ name }) => name)])
+    const assembly = await assemble.call(this, context)
+    return { ...assembly, tools: assembly.tools?.filter(({ name }) => fixedFor.get(context).includes(name)) }
+  }
+}
+
 export function apply(ctx) {
+  fixToolsFirst(ctx)
   executeBatches()
   listByCondition(ctx)
 }

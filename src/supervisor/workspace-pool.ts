@@ -1,19 +1,20 @@
-// The running copies of a local server that follows the workspace: one for each trusted workspace in use, and one in
-// the empty folder for all the others. A copy ends when no workspace in use has it.
+// The running copies of a local server that follows the workspace: one for each workspace in use.
 import { mergeListings, NOTHING_LISTED, PublishedTools } from '../catalog/published-tools.ts'
 import type { ToolLists } from '../catalog/tool-filter.ts'
 import type { Spec } from '../config/schema.ts'
-import { needsWorkspace } from '../config/working-folder.ts'
 import { connectionLost } from '../fault/fault.ts'
+import { realPath } from '../platform/paths.ts'
 import { ignore } from '../platform/time.ts'
-import { realFolder } from '../workspace/folder.ts'
+import { folderStamp } from '../workspace/folder.ts'
+import { isSamePlace, type Place, placeFor } from '../workspace/place.ts'
 import { TrustStore } from '../workspace/trust-store.ts'
-import { needsWorkspaceFault } from '../workspace/untrusted.ts'
 import { ActiveServer } from './active-server.ts'
 import type { OwnedServer, ServerHooks, StartOptions } from './server.ts'
 
-interface Copy {
-  readonly server: ActiveServer
+export interface Copy {
+  readonly place: Place
+  /** Absent where it cannot run. */
+  readonly server?: ActiveServer
   /** Resolves once the copies that it replaces have ended: two could fight over a port or a file. */
   readonly mayConnect: Promise<unknown>
   /** Resolves once its tools are known, or the wait for them has ended. Absent until the front end has started the server. */
@@ -24,10 +25,10 @@ interface Copy {
 /** Who uses the server. A use by the `frontEnd`, such as a button that reconnects, does not mark a workspace as in use. */
 export type UsedBy = 'conversation' | 'plugin' | 'frontEnd'
 
-/** Stands for the empty folder, where a trusted workspace has its path. */
-const EMPTY_FOLDER = ''
+/** Thrown before anything is sent, by a copy whose workspace has become another place. */
+export const PLACE_CHANGED = connectionLost('the folder that it runs in has changed', { didNotRun: true })
 
-export class Copies {
+export class WorkspacePool {
   spec: Spec
   readonly warnings: readonly string[]
   readonly hooks: ServerHooks
@@ -36,7 +37,6 @@ export class Copies {
   readonly tools: PublishedTools
   /** The workspace of the start-up, and of calls from no conversation. */
   readonly launchFolder: string
-  readonly #needsWorkspace: boolean
   readonly #copies = new Map<string, Copy>()
   /** The workspaces in use, each with the timer that ends its use. */
   readonly #inUse = new Map<string, NodeJS.Timeout | undefined>()
@@ -53,10 +53,9 @@ export class Copies {
     this.hooks = hooks
     this.trust = TrustStore.of(hooks.host.home)
     this.tools = new PublishedTools(spec, hooks)
-    this.launchFolder = realFolder(hooks.host.cwd)
-    this.#needsWorkspace = needsWorkspace(spec)
+    this.launchFolder = realPath(hooks.host.cwd)
     this.#guess()
-    this.#stopListening = this.trust.onChange(() => this.#trustChanged())
+    this.#stopListening = this.trust.onChange(() => this.#placeAllAgain())
   }
 
   get workspaces(): string[] {
@@ -64,20 +63,26 @@ export class Copies {
   }
 
   get running(): OwnedServer[] {
-    return [...this.#copies.values()].map(({ server }) => server)
+    return [...this.#copies.values()].flatMap(({ server }) => server ?? [])
   }
 
-  canRunIn(workspace: string): boolean {
-    return this.#placeOf(workspace) !== undefined
+  get isDisposed(): boolean {
+    return this.#isDisposed
   }
 
-  runningFor(workspace: string): OwnedServer | undefined {
-    return this.#copyFor(workspace)?.server
+  copyFor(workspace: string): Copy | undefined {
+    return this.#copies.get(workspace)
   }
 
-  /** Resolves once the tools of the workspace's copy are known, or the wait for them has ended. */
-  async started(workspace: string): Promise<void> {
-    await this.#copyFor(workspace)?.started
+  /** Where it would run if it started now. */
+  placeFor(workspace: string): Place {
+    return placeFor(this.spec, workspace, this.hooks.host)
+  }
+
+  /** Whether this copy is still where its workspace's server belongs. It is asked for each call, so the usual case is quick. */
+  isInPlace(workspace: string, { place }: Pick<Copy, 'place'>): boolean {
+    if (place.kind === 'workspace') return folderStamp(workspace) === place.stamp
+    return isSamePlace(place, this.placeFor(workspace))
   }
 
   async start(options: StartOptions): Promise<void> {
@@ -94,54 +99,42 @@ export class Copies {
     await this.#open(workspace)?.started
   }
 
-  async use<T>(workspace: string, user: UsedBy, work: (server: OwnedServer) => Promise<T>): Promise<T> {
+  async use<T>(workspace: string, user: UsedBy, work: (server: OwnedServer, copy: Copy) => Promise<T>): Promise<T> {
     await this.trust.loaded()
     this.#markUsed(workspace, user)
     const copy = this.#open(workspace)
-    if (this.#isDisposed) throw connectionLost(`${this.spec.serverName} was closed or removed`, { didNotRun: true })
-    if (!copy) throw needsWorkspaceFault(this.hooks.host, workspace)
+    if (!copy) throw connectionLost(`${this.spec.serverName} was closed or removed`, { didNotRun: true })
+    if ('why' in copy.place) throw copy.place.why
     copy.openCalls++
     try {
       await copy.mayConnect
-      return await work(copy.server)
+      return await work(copy.server!, copy)
+    } catch (error) {
+      if (error !== PLACE_CHANGED) throw error
     } finally {
       copy.openCalls--
       this.#inUse.get(workspace)?.refresh()
       this.#endUnused()
     }
+    return this.use(workspace, user, work)
   }
 
   /** False if no copy has tools to filter: those that an ended copy left behind would stay as they are. */
   setToolLists(lists: ToolLists): boolean {
     this.spec = { ...this.spec, ...lists }
-    const copies = [...this.#copies.values()].map(({ server }) => server)
-    return copies.some(({ snapshot }) => snapshot.catalog) && copies.every(server => server.setToolLists(lists))
+    const { running } = this
+    return running.some(({ snapshot }) => snapshot.catalog) && running.every(server => server.setToolLists?.(lists))
   }
 
   async dispose(): Promise<void> {
     this.#isDisposed = true
     this.#stopListening()
     for (const timer of this.#inUse.values()) clearTimeout(timer)
-    for (const place of this.#copies.keys()) this.#end(place)
+    for (const workspace of this.#copies.keys()) this.#end(workspace)
     this.tools.set(NOTHING_LISTED)
     this.tools.leaveBudget()
     this.hooks.onStateChange?.()
     await this.#ending
-  }
-
-  get isDisposed(): boolean {
-    return this.#isDisposed
-  }
-
-  /** Undefined if the server cannot run for this workspace. */
-  #placeOf(workspace: string): string | undefined {
-    if (this.trust.trusts(workspace)) return workspace
-    return this.#needsWorkspace ? undefined : EMPTY_FOLDER
-  }
-
-  #copyFor(workspace: string): Copy | undefined {
-    const place = this.#placeOf(workspace)
-    return place === undefined ? undefined : this.#copies.get(place)
   }
 
   #guess(): void {
@@ -165,11 +158,10 @@ export class Copies {
       user === 'plugin' ? undefined : setTimeout(endIfIdle, this.spec.idleDisconnectMs).unref(),
     )
     this.#endUnused()
-    if (!this.canRunIn(workspace)) this.hooks.onStateChange?.()
   }
 
   #endIfIdle(workspace: string): void {
-    const isBusy = this.#copyFor(workspace)?.openCalls || this.hooks.isBusy?.(workspace)
+    const isBusy = this.#copies.get(workspace)?.openCalls || this.hooks.isBusy?.(workspace)
     if (isBusy) return void this.#inUse.get(workspace)?.refresh()
     this.#inUse.delete(workspace)
     this.#endUnused()
@@ -177,25 +169,36 @@ export class Copies {
   }
 
   #open(workspace: string): Copy | undefined {
-    const place = this.#placeOf(workspace)
-    if (place === undefined || this.#isDisposed) return undefined
-    const copy = this.#copies.get(place) ?? this.#create(place)
-    this.#copies.set(place, copy)
-    const options = this.#startOptions
-    if (options) copy.started ??= copy.mayConnect.then(() => copy.server.start(options)).catch(ignore)
+    if (this.#isDisposed) return undefined
+    let copy = this.#copies.get(workspace)
+    if (!copy || !this.isInPlace(workspace, copy)) {
+      this.#end(workspace)
+      this.#copies.set(workspace, (copy = this.#create(workspace)))
+    }
+    const [{ server, mayConnect }, options] = [copy, this.#startOptions]
+    if (server && options) copy.started ??= mayConnect.then(() => server.start(options)).catch(ignore)
     return copy
   }
 
-  #create(place: string): Copy {
-    const isCurrent = (): boolean => this.#copies.get(place)?.server === server
-    const spec = place === EMPTY_FOLDER ? this.spec : { ...this.spec, workspace: place }
-    const server: ActiveServer = new ActiveServer(spec, this.warnings, {
+  #create(workspace: string): Copy {
+    const place = this.placeFor(workspace)
+    const copy = { place, mayConnect: this.#ending, openCalls: 0 }
+    if ('why' in place) return copy
+    const isCurrent = (): boolean => this.#copies.get(workspace)?.server === server
+    // A process also starts with no call, as after a crash.
+    const checkPlace = (): void => {
+      if (isSamePlace(place, this.placeFor(workspace))) return
+      if (isCurrent()) this.#placeAllAgain()
+      throw PLACE_CHANGED
+    }
+    const server: ActiveServer = new ActiveServer(specAt(this.spec, place), this.warnings, {
       ...this.hooks,
+      host: { ...this.hooks.host, checkPlace },
       budget: undefined,
       publish: () => isCurrent() && this.#merge(server),
       onStateChange: () => isCurrent() && this.hooks.onStateChange?.(),
     })
-    return { server, mayConnect: this.#ending, openCalls: 0 }
+    return { ...copy, server }
   }
 
   #merge(newest: OwnedServer): void {
@@ -203,23 +206,26 @@ export class Copies {
     this.tools.set(mergeListings([...others, newest].map(({ snapshot }) => snapshot)))
   }
 
-  #trustChanged(): void {
-    // When a folder loses its trust, its copy ends at once, even if calls are open.
-    for (const place of this.#copies.keys()) if (place !== EMPTY_FOLDER && !this.trust.trusts(place)) this.#end(place)
-    this.#endUnused()
+  /** A copy that is no longer in its place ends at once, even if calls are open. */
+  #placeAllAgain(): void {
+    for (const [workspace, { place }] of this.#copies)
+      if (!isSamePlace(place, this.placeFor(workspace))) this.#end(workspace)
     for (const workspace of this.#inUse.keys()) this.#open(workspace)
-    // Do not report that the server cannot run in the launch folder before something has tried to use it there.
-    if (!this.#isGuessing) this.hooks.onStateChange?.()
+    this.hooks.onStateChange?.()
   }
 
   #endUnused(): void {
-    const wanted = this.workspaces.map(workspace => this.#placeOf(workspace))
-    for (const [place, { openCalls }] of this.#copies) if (openCalls === 0 && !wanted.includes(place)) this.#end(place)
+    for (const [workspace, { openCalls }] of this.#copies)
+      if (openCalls === 0 && !this.#inUse.has(workspace)) this.#end(workspace)
   }
 
-  #end(place: string): void {
-    const { server } = this.#copies.get(place)!
-    this.#copies.delete(place)
-    this.#ending = Promise.all([this.#ending, server.dispose().catch(ignore)]).then(ignore)
+  #end(workspace: string): void {
+    const server = this.#copies.get(workspace)?.server
+    this.#copies.delete(workspace)
+    if (server) this.#ending = Promise.all([this.#ending, server.dispose().catch(ignore)]).then(ignore)
   }
+}
+
+export function specAt(spec: Spec, { kind, folder }: Place & { folder: string }): Spec {
+  return kind === 'workspace' ? { ...spec, workspace: folder } : { ...spec, privateFolder: folder }
 }

@@ -1,8 +1,11 @@
-// The sign-in that follows `add`, if the new server asks for one.
+// What follows `add`: a first connection, a sign-in if the server asks for one, and a word on its destructive tools.
 import { login } from '../commands/account.ts'
+import { allow, destructiveTools } from '../commands/allowed.ts'
 import { type CommandContext, failureReport, type Flags } from '../commands/command.ts'
 import { authMode } from '../config/spec.ts'
+import { excerpt } from '../fault/redact.ts'
 import { shellCommand } from '../platform/fix-commands.ts'
+import { count } from '../platform/plural.ts'
 import { statusText } from '../status/text.ts'
 import { statusOf } from '../status/view.ts'
 import type { Server } from '../supervisor/server.ts'
@@ -34,19 +37,35 @@ async function connectAndSignIn(context: CommandContext, server: Server, browser
   }
 }
 
+async function offerAllowing(context: CommandContext, server: Server): Promise<readonly string[]> {
+  const { name, snapshot } = server
+  const tools = destructiveTools(server)
+  if (tools.length === 0 || snapshot.spec!.toolApproval !== 'auto') return []
+  const facts = `${name} has ${count(tools.length, 'destructive tool')}. dsh web asks before each runs, and a headless run refuses it.`
+  const text = `${excerpt(tools.map(tool => tool.name).join(', '), 600)}\nType y to allow them always, or nothing to be asked.`
+  const answer = process.stdin.isTTY && (await context.prompter?.ask({ title: facts, text }, context.signal))
+  if (typeof answer === 'object' && /^y(es)?$/i.test(answer.typed ?? '')) return (await allow(context, name)).lines
+  return [`${facts} To allow them: ${shellCommand(context.host, `allow ${name}`)}`]
+}
+
 /** Resolves to lines for the user. The server is saved by now, so nothing here makes the command fail. */
-export async function signInAfterAdd(context: CommandContext, name: string, flags: Flags): Promise<readonly string[]> {
+export async function afterAdd(context: CommandContext, name: string, flags: Flags): Promise<readonly string[]> {
   const { host } = context
-  const servers = activeServers(await configuredServers(host as TerminalHost))
+  const servers = await configuredServers(host as TerminalHost)
   try {
-    const server = servers.find(candidate => candidate.name === name)
-    if (!server || !['auto', 'oauth'].includes(authMode(server.snapshot.spec!))) return []
+    const server = activeServers(servers).find(candidate => candidate.name === name)
+    if (!server) return []
+    const maySignIn = ['auto', 'oauth'].includes(authMode(server.snapshot.spec!))
     // `dsh plugin exec` holds the profile's lock for as long as we wait, so a script there gets no sign-in.
-    if (flags['no-login'] || !(host.spansProfiles || process.stdin.isTTY))
-      return [`If it asks for a sign-in: ${shellCommand(host, `login ${name}`)}`]
-    return await connectAndSignIn({ ...context, servers }, server, !flags['no-browser']).catch(
-      (error: unknown) => failureReport(error).lines,
-    )
+    if (flags['no-login'] || !(process.stdin.isTTY || (maySignIn && host.spansProfiles)))
+      return maySignIn ? [`If it asks for a sign-in: ${shellCommand(host, `login ${name}`)}`] : []
+    const lines: string[] = []
+    try {
+      lines.push(...(await connectAndSignIn({ ...context, servers }, server, !flags['no-browser'])))
+      return [...lines, ...(await offerAllowing({ ...context, servers }, server))]
+    } catch (error) {
+      return [...lines, ...failureReport(error).lines]
+    }
   } finally {
     await Promise.all(servers.map(server => server.dispose()))
   }

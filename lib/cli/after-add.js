@@ -1,0 +1,72 @@
+// What follows `add`: a first connection, a sign-in if the server asks for one, and a word on its destructive tools.
+import { login } from '../commands/account.js';
+import { allow, destructiveTools } from '../commands/allowed.js';
+import { failureReport } from '../commands/command.js';
+import { authMode } from '../config/spec.js';
+import { excerpt } from '../fault/redact.js';
+import { shellCommand } from '../platform/fix-commands.js';
+import { count } from '../platform/plural.js';
+import { statusText } from '../status/text.js';
+import { statusOf } from '../status/view.js';
+import { activeServers } from '../supervisor/servers.js';
+import { configuredServers } from './configured-servers.js';
+import { countToolsBeside } from './other-tools.js';
+/** Where the input is no terminal, there may be nobody to open the link. */
+const UNATTENDED_WAIT_MS = 60_000;
+async function connectAndSignIn(context, server, browser) {
+    const { name } = server;
+    const countOthers = () => countToolsBeside(server, context);
+    await server.connect(context.signal);
+    if (server.snapshot.fault?.cause !== 'sign-in-required') {
+        await countOthers();
+        return [statusText(statusOf(server.snapshot))];
+    }
+    context.host.warn(`${name} was added, and asks for a sign-in. To sign in later, press Ctrl-C.`);
+    const signal = process.stdin.isTTY
+        ? context.signal
+        : AbortSignal.any([context.signal, AbortSignal.timeout(UNATTENDED_WAIT_MS)]);
+    try {
+        return (await login({ ...context, signal }, name, { browser }, countOthers)).lines;
+    }
+    catch (error) {
+        const why = signal.aborted ? [] : failureReport(error).lines;
+        return [...why, `Not signed in yet. To sign in: ${shellCommand(context.host, `login ${name}`)}`];
+    }
+}
+async function offerAllowing(context, server) {
+    const { name, snapshot } = server;
+    const tools = destructiveTools(server);
+    if (tools.length === 0 || snapshot.spec.toolApproval !== 'auto')
+        return [];
+    const facts = `${name} has ${count(tools.length, 'destructive tool')}. dsh web asks before each runs, and a headless run refuses it.`;
+    const text = `${excerpt(tools.map(tool => tool.name).join(', '), 600)}\nType y to allow them always, or nothing to be asked.`;
+    const answer = process.stdin.isTTY && (await context.prompter?.ask({ title: facts, text }, context.signal));
+    if (typeof answer === 'object' && /^y(es)?$/i.test(answer.typed ?? ''))
+        return (await allow(context, name)).lines;
+    return [`${facts} To allow them: ${shellCommand(context.host, `allow ${name}`)}`];
+}
+/** Resolves to lines for the user. The server is saved by now, so nothing here makes the command fail. */
+export async function afterAdd(context, name, flags) {
+    const { host } = context;
+    const servers = await configuredServers(host);
+    try {
+        const server = activeServers(servers).find(candidate => candidate.name === name);
+        if (!server)
+            return [];
+        const maySignIn = ['auto', 'oauth'].includes(authMode(server.snapshot.spec));
+        // `dsh plugin exec` holds the profile's lock for as long as we wait, so a script there gets no sign-in.
+        if (flags['no-login'] || !(process.stdin.isTTY || (maySignIn && host.spansProfiles)))
+            return maySignIn ? [`If it asks for a sign-in: ${shellCommand(host, `login ${name}`)}`] : [];
+        const lines = [];
+        try {
+            lines.push(...(await connectAndSignIn({ ...context, servers }, server, !flags['no-browser'])));
+            return [...lines, ...(await offerAllowing({ ...context, servers }, server))];
+        }
+        catch (error) {
+            return [...lines, ...failureReport(error).lines];
+        }
+    }
+    finally {
+        await Promise.all(servers.map(server => server.dispose()));
+    }
+}

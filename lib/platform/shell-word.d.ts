@@ -1,0 +1,1 @@
+export declare function shellWord(word: string, onWindows: boolean): string;
