@@ -11,7 +11,7 @@ function isCalledByPlugin() {
 export const inject = ['tools']
 
 export function apply() {
-  const { get, schemas, register } = Tools.prototype
+  const [get, schemas, register] = ['get', 'schemas', 'register'].map(name => Tools.prototype[name])
   Object.defineProperty(Tools.prototype, 'schemas', {
     get: () => (isCalledByPlugin() ? undefined : schemas),
   })

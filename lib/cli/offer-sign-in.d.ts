@@ -1,3 +1,0 @@
-import { type CommandContext, type Flags } from '../commands/command.ts';
-/** Resolves to lines for the user. The server is saved by now, so nothing here makes the command fail. */
-export declare function signInAfterAdd(context: CommandContext, name: string, flags: Flags): Promise<readonly string[]>;
