@@ -4,7 +4,7 @@ import { isObject, stringOr } from '../../platform/json.js';
 import { placeholdersIn } from '../placeholders.js';
 import { classifyValue, classifyWords } from './classify.js';
 /** Every program needs these, wherever a row uses them. */
-export const SYSTEM_VARIABLE = /^(HOME|PATH|USER(NAME)?|PWD|OLDPWD|SHELL|LANG|LOGNAME|HOSTNAME|TMPDIR|TE?MP|USERPROFILE|(LOCAL)?APPDATA|XDG_\w+)$/i;
+export const SYSTEM_VARIABLE = /^(HOME|PATH|USER(NAME)?|PWD|OLDPWD|SHELL|LANG|LOGNAME|HOSTNAME|COMPUTERNAME|USERDOMAIN|TMPDIR|TE?MP|USERPROFILE|(LOCAL)?APPDATA|XDG_\w+)$/i;
 const VARIABLE_IN_EXPRESSION = /(?:\$\{\s*)?process\.env(?:\.|\[['"])(\w+)(?:['"]\])?(?:\s*\})?/g;
 /** A `!!js` expression reads as text in which each `process.env.NAME` is a placeholder. */
 function templateOf(value) {

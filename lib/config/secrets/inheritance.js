@@ -22,9 +22,9 @@ function isProxyOrRegistry(name, value) {
     return PROXY.test(name) || JAVA_PROXY.test(value) || (LAUNCHER.test(name) && REGISTRY.test(name));
 }
 function isSecret(name, value) {
-    if (SYSTEM_VARIABLE.test(name) || isProxyOrRegistry(name, value))
+    if (isProxyOrRegistry(name, value))
         return false;
-    return WITHHELD_BY_DSH.test(name) || classifyValue(value, name).secrets.length > 0;
+    return WITHHELD_BY_DSH.test(name) || (!SYSTEM_VARIABLE.test(name) && classifyValue(value, name).secrets.length > 0);
 }
 /** `env` has the server's own variables, which take the place of dsh's. */
 export function inheritanceOf(spec, env, host) {

@@ -3,7 +3,7 @@
 import { classifyName, looksRandom } from '../../fault/recognize.js';
 const QUOTE = /\\{0,7}["']/.source;
 /** `name=`, `name:` and `"name":`, but not a URL's scheme or the tag of an image; and `--name` before a space. */
-const LABEL = new RegExp(`(?<![\\w.%-])(?:([\\w.-]+)(${QUOTE})?( ?=(?![=\\s]|$)| = |(?<!/[\\w.-]+):(?!//) ?)|(--[\\w-]+) +(?!-))(?:\\[ ?(?=${QUOTE}))?(${QUOTE}|\\{(?!\\s*${QUOTE}))?`, 'g');
+const LABEL = new RegExp(`(?<![\\w.%-])(?:([\\w.-]+)(${QUOTE})?( ?=(?![=\\s]|$)| = |(?<!\\S/[\\w.-]+|^/[\\w.-]+(?=:/)):(?!//) ?)|(--[\\w-]+) +(?!-))(?:\\[ ?(?=${QUOTE}))?(${QUOTE}|\\{(?!\\s*${QUOTE}))?`, 'g');
 const CLOSING_QUOTE = `${QUOTE}(?=[\\s,}\\]]|$)|\\n|$`;
 const NEXT_NAME = '\\s{0,4}(?:[A-Za-z][\\w .-]{1,40}=|\\w{2,40}: )';
 const NEXT_OPTION = '\\s--?[A-Za-z]';
@@ -47,7 +47,9 @@ export function labelsIn(text, isScript = false) {
         const { 0: whole, 1: field, 4: option, index } = match;
         const [name, start] = [field ?? option, index + whole.length];
         // As in `secrets:read`, `key-server:1.2`, `C:\Users` and a part of a random value.
-        const isTag = whole === `${name}:` && /^(([a-z]+|[\d.]+)(\W|$)|[\\/])/.test(text.slice(start, start + 16));
+        const isTag = whole === `${name}:` &&
+            text[index - 1] !== '/' &&
+            /^(([a-z]+|[\d.]+)(\W|$)|[\\/])/.test(text.slice(start, start + 16));
         if (isTag || looksRandom(name) || !/[a-z]/i.test(name))
             return [];
         const end = () => {

@@ -78,14 +78,14 @@ function nameOfArgument(words: readonly string[], at: number, hasUser: boolean):
   // As curl and the clients of databases have them. With numbers, these are the user and the ports of a container.
   const isNumbers = /^[\d:.]+$/.test(word)
   if (/^(-u|--user)$/.test(before) && /^[\w.@-]+:[^/]/.test(word) && !isNumbers) return 'credentials'
-  if (before === '-p' && hasUser && !isNumbers) return 'password'
+  if (before === '-p' && hasUser && !isNumbers) return 'credentials'
   if (/^-[\w.-]+$/.test(before)) return before
   return /^--headers?$/.test(earlier) && /^[\w-]+$/.test(before) ? before : ''
 }
 
 /** For a command line, or a list of one URL. Gives the findings of each word. */
 export function classifyWords(words: readonly string[]): Findings[] {
-  const hasUser = words.includes('-u')
+  const hasUser = words.some((word, at) => word === '-u' && /^\w/.test(words[at + 1] ?? ''))
   return words.map((word, at) => {
     const isScript = /^(-[a-z]?c|\/c|-command)$/i.test(words[at - 1] ?? '')
     return classify(word, classifyName(nameOfArgument(words, at, hasUser)), isScript, 0)

@@ -37,8 +37,9 @@ const PEM = /-----BEGIN ([A-Z ]+)-----[^]*?(?:-----END [A-Z ]+-----|$)/g
 const AFTER_SCHEME = /\b(Bearer|Basic) +([\w.~+/=|:-]{8,})/g
 /** A commit or a digest, after the repository or the image that it pins. */
 const REVISION = /(?:[@#](?:sha\d+:)?|(?<=\/[\w.-]{1,64}):(?:sha-)?)[\da-f]{7,128}\b/g
-/** The parts of a word that has names or a URL in it. Base64 may end in `=`. */
-const PART = /(?:[^"'`,;&?=(){}[\]<>|\\]|\\(?![\\"']))+(?:=+(?![^"'`,;&)}\]\\]))?/g
+/** The parts of a word that has names or a URL in it. A URL is one part up to its query, and Base64 may end in `=`. */
+const PART =
+  /(?<![\w+])(?:http|ws)s?:\/\/[^"'`,;&?#()<>|\\]*(?:#[\da-f]+\b)?|(?:[^"'`,;&?=(){}[\]<>|\\]|\\(?![\\"']))+(?:=+(?![^"'`,;&)}\]\\]))?/g
 
 function secret(start: number, value: string, certainty: Certainty | undefined): Secret[] {
   return certainty && value ? [{ start, end: start + value.length, certainty }] : []

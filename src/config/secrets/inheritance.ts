@@ -27,8 +27,8 @@ function isProxyOrRegistry(name: string, value: string): boolean {
 }
 
 function isSecret(name: string, value: string): boolean {
-  if (SYSTEM_VARIABLE.test(name) || isProxyOrRegistry(name, value)) return false
-  return WITHHELD_BY_DSH.test(name) || classifyValue(value, name).secrets.length > 0
+  if (isProxyOrRegistry(name, value)) return false
+  return WITHHELD_BY_DSH.test(name) || (!SYSTEM_VARIABLE.test(name) && classifyValue(value, name).secrets.length > 0)
 }
 
 export interface Inheritance {

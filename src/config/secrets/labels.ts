@@ -15,7 +15,7 @@ export interface Label {
 const QUOTE = /\\{0,7}["']/.source
 /** `name=`, `name:` and `"name":`, but not a URL's scheme or the tag of an image; and `--name` before a space. */
 const LABEL = new RegExp(
-  `(?<![\\w.%-])(?:([\\w.-]+)(${QUOTE})?( ?=(?![=\\s]|$)| = |(?<!/[\\w.-]+):(?!//) ?)|(--[\\w-]+) +(?!-))(?:\\[ ?(?=${QUOTE}))?(${QUOTE}|\\{(?!\\s*${QUOTE}))?`,
+  `(?<![\\w.%-])(?:([\\w.-]+)(${QUOTE})?( ?=(?![=\\s]|$)| = |(?<!\\S/[\\w.-]+|^/[\\w.-]+(?=:/)):(?!//) ?)|(--[\\w-]+) +(?!-))(?:\\[ ?(?=${QUOTE}))?(${QUOTE}|\\{(?!\\s*${QUOTE}))?`,
   'g',
 )
 
@@ -58,7 +58,10 @@ export function labelsIn(text: string, isScript = false): Label[] {
     const { 0: whole, 1: field, 4: option, index } = match
     const [name, start] = [field ?? option!, index + whole.length]
     // As in `secrets:read`, `key-server:1.2`, `C:\Users` and a part of a random value.
-    const isTag = whole === `${name}:` && /^(([a-z]+|[\d.]+)(\W|$)|[\\/])/.test(text.slice(start, start + 16))
+    const isTag =
+      whole === `${name}:` &&
+      text[index - 1] !== '/' &&
+      /^(([a-z]+|[\d.]+)(\W|$)|[\\/])/.test(text.slice(start, start + 16))
     if (isTag || looksRandom(name) || !/[a-z]/i.test(name)) return []
     const end = (): number => {
       const ending = endingOf(text, match, isScript)
