@@ -52,6 +52,7 @@ export class ActiveServer {
             plainHttpHost: access?.network && plainHttpHost(access),
             workarounds: workarounds.names,
             workspace: this.#spec.command && this.#spec.workspace,
+            withheld: access?.network ? undefined : access?.target.withheld,
             output: diagnostics,
         };
     }

@@ -1,3 +1,4 @@
+import { withWithheld } from '../config/secrets/inheritance.js';
 import { toFault } from '../fault/fault.js';
 import { abortable, backoff, detach, ignore, sleep } from '../platform/time.js';
 import { outageWaitMs } from './call-clock.js';
@@ -67,7 +68,9 @@ export class Session {
             onToolsChanged: () => this.#toolsChanged(),
             onToolCalled: listMayBeWrong => (listMayBeWrong ? this.#toolsChanged() : this.#relistIfExpired()),
         });
-        await this.#connection.open(host, workarounds, diagnostics, connectTimeoutMs);
+        await this.#connection.open(host, workarounds, diagnostics, connectTimeoutMs).catch((error) => {
+            throw access.network ? error : withWithheld(error, access.target.withheld);
+        });
         if (access.oauth)
             await abortable(access.oauth.assertSignedIn(), signal);
         onWake(signal, () => detach(this.checkHealth()));

@@ -46,6 +46,8 @@ export interface ServerSnapshot {
     readonly refusal?: Fault;
     /** Its entry in the workspace's own file, while that lacks the user's approval. */
     readonly awaitedEntry?: ProjectEntry;
+    /** The variables that a local server does not inherit because they are secrets. */
+    readonly withheld?: readonly string[];
     /** What a local server printed besides its messages. */
     readonly output?: Readonly<Pick<Diagnostics, 'stderr' | 'noise'>>;
 }

@@ -40,10 +40,17 @@ function details(snapshot: ServerSnapshot): { lines: string[]; json: object } {
       ...(snapshot.oauth?.notes ?? []).map(note => `workaround: ${note}`),
       ...repaired.map(({ name, repairs }) => `repaired ${excerpt(name, 64)}: ${repairs.join('; ')}`),
       ...(changes ? changeDetailLines(changes) : []),
+      ...(snapshot.withheld?.length ? [`withheld as secrets: ${snapshot.withheld.join(', ')}`] : []),
       ...(noise ? [`not a message, on stdout: ${noise}`] : []),
       ...stderr.map(line => `stderr: ${line}`),
     ],
-    json: { promptBytes: promptBytes(cost), workarounds: snapshot.workarounds, changes, stderr },
+    json: {
+      promptBytes: promptBytes(cost),
+      workarounds: snapshot.workarounds,
+      changes,
+      stderr,
+      withheld: snapshot.withheld,
+    },
   }
 }
 

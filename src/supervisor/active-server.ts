@@ -67,6 +67,7 @@ export class ActiveServer implements OwnedServer {
       plainHttpHost: access?.network && plainHttpHost(access),
       workarounds: workarounds.names,
       workspace: this.#spec.command && this.#spec.workspace,
+      withheld: access?.network ? undefined : access?.target.withheld,
       output: diagnostics,
     }
   }

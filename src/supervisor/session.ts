@@ -2,6 +2,7 @@
 import type { Access } from '../auth/access.ts'
 import type { Catalog } from '../catalog/catalog.ts'
 import type { Spec } from '../config/schema.ts'
+import { withWithheld } from '../config/secrets/inheritance.ts'
 import { type Fault, toFault } from '../fault/fault.ts'
 import type { Host } from '../platform/host.ts'
 import { abortable, backoff, detach, ignore, sleep } from '../platform/time.ts'
@@ -97,7 +98,9 @@ export class Session {
       onToolsChanged: () => this.#toolsChanged(),
       onToolCalled: listMayBeWrong => (listMayBeWrong ? this.#toolsChanged() : this.#relistIfExpired()),
     })
-    await this.#connection.open(host, workarounds, diagnostics, connectTimeoutMs)
+    await this.#connection.open(host, workarounds, diagnostics, connectTimeoutMs).catch((error: unknown) => {
+      throw access.network ? error : withWithheld(error, access.target.withheld)
+    })
     if (access.oauth) await abortable(access.oauth.assertSignedIn(), signal)
     onWake(signal, () => detach(this.checkHealth()))
     await this.#list()

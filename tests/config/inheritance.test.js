@@ -81,6 +81,24 @@ test('secrets are withheld, settings pass, and proxies and registries pass with 
     assert.equal(got[name], value.replace(/\w+-password/, '[redacted]'))
 })
 
+test('get and a failed start name the withheld variables, and no value', async t => {
+  const env = { DATABASE_URL: SECRETS.DATABASE_URL, DB_PASS: 'hunter2', PGUSER: 'postgres' }
+  const profile = profileWith(t, [
+    { serverName: 'works', ...stdioServer().config, env: { DB_PASS: '${DB_PASS}' } },
+    { serverName: 'ends', ...stdioServer({ exit: 1 }).config },
+    { serverName: 'hangs', command: process.execPath, args: ['-e', 'process.stdin.resume()'], connectTimeoutMs: 500 },
+  ])
+  const get = async (...words) => (await profile.start(['get', ...words], { env }).done).stdout
+  const shown = await get('works')
+  assert.match(shown, /withheld as secrets: .*DATABASE_URL/)
+  assert.doesNotMatch(shown, /hunter2|DB_PASS|PGUSER/)
+  for (const name of ['ends', 'hangs']) {
+    const { fault, withheld } = JSON.parse(await get(name, '--json'))
+    assert.match(fault.fix, /withheld as secrets.*DATABASE_URL, DB_PASS/)
+    assert.ok(withheld.includes('DB_PASS'))
+  }
+})
+
 test('a secret passes by name in env, and unsetEnv withholds any variable', async t => {
   const [url, plain] = [setVariable(SECRETS.DATABASE_URL), setVariable('blue')]
   const host = await startHost(t)

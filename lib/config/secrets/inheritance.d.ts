@@ -11,3 +11,5 @@ export declare function inheritanceOf(spec: Spec, env: Readonly<Record<string, s
 export declare function isInherited(name: string, withheld: readonly string[], { unsetEnv }: Spec): boolean;
 /** Whether a server may get this variable only through `env`. An address that is not set now may have a password later. */
 export declare function mayBeWithheld(name: string): boolean;
+/** A server that lacks a variable may end, hang or refuse its handshake, and seldom says which one it was. */
+export declare function withWithheld(error: unknown, withheld: readonly string[]): unknown;

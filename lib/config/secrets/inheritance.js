@@ -1,8 +1,10 @@
 // Which of dsh's variables a local server does not inherit.
+import { Fault } from '../../fault/fault.js';
 import { classifyName } from '../../fault/recognize.js';
 import { variableKey } from '../../platform/system.js';
 import { classifyValue } from './classify.js';
 import { credentialVariables, SYSTEM_VARIABLE } from './credential-variables.js';
+const MAX_NAMES_IN_FAULT = 20;
 const OWN_TO_DSH = /^DSH_/i;
 /** The built-in bridge passes none of these on, whatever they hold, so no server gets more from us than from it. */
 const WITHHELD_BY_DSH = /KEY|PASSWORD|SECRET|TOKEN/i;
@@ -43,4 +45,12 @@ export function isInherited(name, withheld, { unsetEnv = [] }) {
 /** Whether a server may get this variable only through `env`. An address that is not set now may have a password later. */
 export function mayBeWithheld(name) {
     return OWN_TO_DSH.test(name) || /UR[IL]|CONN/i.test(name) || isSecret(name, process.env[name] || 'unknown');
+}
+/** A server that lacks a variable may end, hang or refuse its handshake, and seldom says which one it was. */
+export function withWithheld(error, withheld) {
+    if (!(error instanceof Fault) || withheld.length === 0 || !['exited', 'timeout', 'protocol'].includes(error.cause))
+        return error;
+    const names = withheld.length > MAX_NAMES_IN_FAULT ? [...withheld.slice(0, MAX_NAMES_IN_FAULT), '…'] : withheld;
+    const fix = `${error.fix}. These variables are withheld as secrets, unless env names them: ${names.join(', ')}`;
+    return new Fault(error.cause, error.message, fix, error.details);
 }
