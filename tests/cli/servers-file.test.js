@@ -1,10 +1,11 @@
 // dsh-mcp on its own: add, set, enable, disable and remove, on servers.json and wherever else a server is.
 import assert from 'node:assert/strict'
-import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { test } from 'node:test'
 import { decrypt } from '../../lib/auth/store/envelope.js'
 import { parseCommandLine } from '../../lib/cli/command-line.js'
+import { ServersDraft } from '../../lib/commands/edit/servers-file-edit.js'
 import { settingsFrom } from '../../lib/commands/edit/typed-settings.js'
 import { readServersFile } from '../../lib/config/servers-file.js'
 import { splitWords } from '../../lib/dsh/ui/slash-command.js'
@@ -14,7 +15,7 @@ import { startHost } from '../support/host.js'
 import { startHttp } from '../support/http-server.js'
 import { stdioServer } from '../support/stdio-server.js'
 import { assertOwnerOnly } from '../support/systems.js'
-import { filesUnder, ROOT, tempDir } from '../support/util.js'
+import { filesUnder, ROOT, tempDir, until } from '../support/util.js'
 
 const TOKEN = 'sk-0123456789abcdefghij'
 const NOWHERE = 'http://127.0.0.1:1/mcp'
@@ -90,6 +91,51 @@ test('a literal secret goes to the store, reaches its server from dsh, and goes 
   assert.deepEqual(holding(user.home, TOKEN), [])
   assert.match((await user.run('remove', 'fx')).stdout, /Deleted the secret/)
   assert.deepEqual(holding(user.home, 'another-token'), [])
+})
+
+test('one servers.json serves two machines, each with its own token', async t => {
+  const [first, server] = [homeWith(t), await startHttp(t)]
+  await first.run('add', 'fx', server.url, '--header', `Authorization: Bearer ${TOKEN}`)
+  const second = homeWith(t, first.text())
+  for (const token of ['second-token', 'third-token']) {
+    await second.run('set', 'fx', `headers.Authorization=Bearer ${token}`)
+    assert.equal(second.text(), first.text())
+    await second.run('tools', 'fx')
+    assert.equal(server.requests.at(-1).headers.authorization, `Bearer ${token}`)
+  }
+})
+
+test('a running dsh uses the new value of a secret', async t => {
+  const [user, server] = [homeWith(t), await startHttp(t)]
+  await user.run('add', 'fx', server.url, '--header', `Authorization: Bearer ${TOKEN}`)
+  const host = await startHost(t, { home: user.home })
+  await host.mount({ serversFile: true }, { defaults: {} })
+  await host.call('mcp__fx__echo', { text: 'hi' })
+  await user.run('set', 'fx', 'headers.Authorization=Bearer second-token')
+  await until(() => server.requests.at(-1).headers.authorization === 'Bearer second-token')
+})
+
+test("a new value for one server leaves another server's use of the secret alone", async t => {
+  const user = homeWith(t)
+  await user.run('add', 'a', NOWHERE, '-H', `X-Api-Key: ${TOKEN}`)
+  await user.run('add', 'b', NOWHERE, '-H', 'X-Api-Key: ${secret:A_X_API_KEY}')
+  await user.run('set', 'a', 'headers.X-Api-Key=only-for-a')
+  assert.deepEqual(JSON.parse(readFileSync(secretsPath(user.home), 'utf8')).secrets, {
+    A_X_API_KEY: { value: TOKEN },
+    A_X_API_KEY_2: { value: 'only-for-a' },
+  })
+})
+
+test('a secret gets its old value back if the file cannot be written', async t => {
+  const user = homeWith(t)
+  await user.run('add', 'fx', NOWHERE, '-H', `X-Api-Key: ${TOKEN}`)
+  const draft = await ServersDraft.read({ home: user.home, environment: () => ({ DSH_MCP_KEYRING: 'off' }) })
+  const headers = { 'X-Api-Key': 'new-value', 'X-Token': 'added-value' }
+  await draft.put('fx', { url: NOWHERE, headers }, ['headers'])
+  rmSync(draft.path)
+  mkdirSync(draft.path)
+  await assert.rejects(draft.save(), { syscall: 'rename' })
+  assert.deepEqual(JSON.parse(readFileSync(secretsPath(user.home), 'utf8')).secrets, { FX_X_API_KEY: { value: TOKEN } })
 })
 
 test('the first format of the store opens, and a name that it lacks is a fault', async t => {

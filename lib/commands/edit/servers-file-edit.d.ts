@@ -22,7 +22,7 @@ export declare class ServersDraft {
     } | undefined>;
     /**
      * Gives a server these settings, or removes it. Literal secrets go to the store, and only what differs is rewritten.
-     * With `changedKeys`, that holds for those keys alone.
+     * With `changedKeys`, that holds for those keys alone, and a secret that gets a new value keeps its name.
      */
     put(key: string, given: JsonObject | undefined, changedKeys?: readonly string[]): Promise<void>;
     /** Saves the secrets of a server again, as its `oauth.store` now says. */

@@ -55,12 +55,12 @@ export class ServersDraft {
     }
     /**
      * Gives a server these settings, or removes it. Literal secrets go to the store, and only what differs is rewritten.
-     * With `changedKeys`, that holds for those keys alone.
+     * With `changedKeys`, that holds for those keys alone, and a secret that gets a new value keeps its name.
      */
     async put(key, given, changedKeys) {
         const named = secretsNamedIn([this.#original.servers, this.servers, given]);
         const taken = [...(await this.#store.names().catch(() => [])), ...named];
-        const change = changedKeys && this.#changeOf(key, changedKeys);
+        const change = given && changedKeys && (await this.#changeOf(key, given, changedKeys));
         const { settings, secrets } = given ? extractSecrets(key, given, taken, change) : {};
         if (settings?.expandTemplates === false && Object.keys(secrets).length > 0) {
             const message = `${key} has a secret, which cannot be kept out of the file while expandTemplates is false`;
@@ -99,9 +99,14 @@ export class ServersDraft {
         }
         return [...notes, ...(await this.#deleteUnused(secretsNamedIn(this.#original.servers)))];
     }
-    #changeOf(key, keys) {
-        const before = this.servers[key];
-        return { before: isObject(before) ? before : {}, keys, released: new Set() };
+    async #changeOf(key, given, keys) {
+        const { servers } = this;
+        const before = isObject(servers[key]) ? servers[key] : {};
+        return {
+            before,
+            keys,
+            released: new Set(await this.#unusedBy({ ...servers, [key]: given }, secretsNamedIn(before))),
+        };
     }
     /** The secrets among `names` that neither these servers nor the rows of any profile name. */
     async #unusedBy(servers, names) {
