@@ -1,6 +1,7 @@
 // The files that say which tools of a server are trusted. They are user data, kept apart from the cache.
 import { join } from 'node:path';
 import * as v from 'valibot';
+import { addressIn } from '../config/secrets/address.js';
 import { followsWorkspace } from '../config/working-folder.js';
 import { codeOf, Fault, messageOf, outOfResources } from '../fault/fault.js';
 import { shortageOf } from '../fault/shortage.js';
@@ -54,17 +55,24 @@ export class Approvals {
     #holds;
     constructor(home, spec) {
         const { serverName, url, command, toolChanges, workspace } = spec;
-        const address = url?.split('?')[0] ?? command;
+        const written = url?.split('?')[0] ?? command;
+        const address = (url && addressIn(written.replace(/\$\{secret:\w+\}/g, ''))) ?? written;
         // Another project's server of the same name is another server, and so is the user's own.
         const isOfProject = workspace !== undefined && !followsWorkspace(spec);
-        // Arguments and queries are left out: a new package version or key must not make us trust the tools again.
-        const stemFor = (name) => join(dataPath(home, 'approvals'), `${name}-${digest(isOfProject ? [address, workspace] : address)}`);
+        // Arguments, queries and keys in a path are left out: a new package version or key must not make us trust the tools again.
+        const stemFor = (name, key = address) => join(dataPath(home, 'approvals'), `${name}-${digest(isOfProject ? [key, workspace] : key)}`);
         const stem = stemFor(fileStem(serverName));
         this.#holds = toolChanges === 'hold';
         this.path = `${stem}.${toolChanges}.json`;
         this.#workspacePath = workspace && !isOfProject ? `${stem}.${digest(workspace)}.${toolChanges}.json` : undefined;
-        // Release 0.1.0 has one file for both values.
-        this.#olderPaths = [`${stemFor(serverName)}.json`, `${stem}.${this.#holds ? 'notify' : 'hold'}.json`];
+        // Releases 0.1.0 and 0.2.0 count a key in the path, and 0.1.0 has one file for both values.
+        const [earlier, other] = [stemFor(fileStem(serverName), written), this.#holds ? 'notify' : 'hold'];
+        this.#olderPaths = [
+            `${earlier}.${toolChanges}.json`,
+            `${stemFor(serverName, written)}.json`,
+            `${stem}.${other}.json`,
+            `${earlier}.${other}.json`,
+        ];
         this.#shownPath = `${stem}.shown.json`;
     }
     /** Trusts a first list. Later ones are recorded under `notify`, and held under `hold`. Never rejects. */

@@ -39,7 +39,10 @@ export interface HttpTarget {
     readonly keys: readonly string[];
     readonly secrets: Secrets;
 }
-export type Target = StdioTarget | HttpTarget;
+export type Target = (StdioTarget | HttpTarget) & {
+    /** Stands for the hosts, databases and accounts that its stored secrets name. A new password leaves it the same. */
+    readonly addresses?: string;
+};
 /** Whether the value at this path, such as `env.PGHOST`, may decide what runs or where a request goes. */
 export declare function requiresTrustedSource(path: string): boolean;
 /** Checks one header, and removes the second `Bearer` that results when a variable already starts with one. */

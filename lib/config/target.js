@@ -3,12 +3,14 @@ import { readFile } from 'node:fs/promises';
 import { unescape } from 'node:querystring';
 import { codeOf, Fault, outOfResources } from '../fault/fault.js';
 import { classifyName } from '../fault/recognize.js';
-import { isObject } from '../platform/json.js';
+import { digest, isObject } from '../platform/json.js';
 import { credentialsFolder, resolvePath } from '../platform/paths.js';
 import { argumentNotes, expandArgument } from './argument-templates.js';
 import { readEnvFile } from './env-file.js';
 import { withHomeInCommand, withHomeInVariable } from './home-paths.js';
 import { parseProxy } from './proxy.js';
+import { addressIn } from './secrets/address.js';
+import { isSecretName } from './secrets/secret-references.js';
 import { configuredSecrets } from './secrets/configured-secrets.js';
 import { inheritanceOf } from './secrets/inheritance.js';
 import { authMode } from './spec.js';
@@ -178,5 +180,7 @@ export async function resolveTarget(spec, host) {
         },
     };
     const findSecrets = values => configuredSecrets(spec, values, lookedUp, host.environment());
-    return (spec.command ? stdioTarget : httpTarget)(spec, recording, findSecrets);
+    const target = await (spec.command ? stdioTarget : httpTarget)(spec, recording, findSecrets);
+    const stored = [...lookedUp.keys()].filter(isSecretName).sort();
+    return { ...target, addresses: digest(stored.flatMap(name => addressIn(lookedUp.get(name)) ?? [])) };
 }

@@ -8,7 +8,7 @@ import { forUser } from '../fault/model-steps.js';
 import { printable } from '../fault/redact.js';
 import { watch } from '../platform/files.js';
 import { stringOr } from '../platform/json.js';
-import { dshHome, profileIn } from '../platform/paths.js';
+import { dshHome, profileIn, secretsPath } from '../platform/paths.js';
 import { detach, ignore, settlesWithin } from '../platform/time.js';
 import { willLoad } from './context.js';
 import { childProxyEnvironment, onCredentialsUpdated, rootOf } from './features.js';
@@ -74,6 +74,7 @@ export function createHost(ctx, credentialVariables) {
 export function onSecretsChanged(ctx, { home }, listener) {
     onCredentialsUpdated(ctx, listener);
     ctx.effect(() => watch(dotEnvPath(home), listener));
+    ctx.effect(() => watch(secretsPath(home), listener));
     ctx.effect(() => watch(dshCredentialsPath(home), () => {
         if (!ctx.get('credentials'))
             listener();

@@ -11,6 +11,7 @@ export declare function dshHome(cwd?: string): string;
 export declare function dataPath(home: string, ...parts: string[]): string;
 /** Where stored secrets are, and sign-ins unless `oauth.storePath` says otherwise. */
 export declare function credentialsFolder(home: string): string;
+export declare function secretsPath(home: string): string;
 /** A server's name as the start of a file name. Windows and macOS ignore case there, and Windows reserves some names. */
 export declare function fileStem(name: string): string;
 export declare function profileFolder(home: string, profile: string): string;

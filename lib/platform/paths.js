@@ -36,6 +36,9 @@ export function dataPath(home, ...parts) {
 export function credentialsFolder(home) {
     return dataPath(home, 'credentials');
 }
+export function secretsPath(home) {
+    return join(credentialsFolder(home), 'secrets.json');
+}
 /** A server's name as the start of a file name. Windows and macOS ignore case there, and Windows reserves some names. */
 export function fileStem(name) {
     const isPlain = name === name.toLowerCase() && !/^(aux|con|nul|prn|(com|lpt)\d)$/.test(name);

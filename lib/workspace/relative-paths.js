@@ -1,6 +1,8 @@
 // Whether a server's settings, or a call's arguments, hold a path that starts at the folder in which the server runs.
 import { existsSync } from 'node:fs';
 import { isAbsolute, join } from 'node:path';
+import { outerPlaceholdersIn } from '../config/placeholders.js';
+import { splice } from '../fault/spans.js';
 import { isObject } from '../platform/json.js';
 const MAX_PATH_LENGTH = 1024;
 /** What may stand before a path: `--db=`, `file:` or `sqlite:///`. */
@@ -9,10 +11,17 @@ const PATH_PARAMETER = /path|file|dir|folder|repo|root|cwd|project/i;
 function isRelative(word) {
     return word !== '' && word.length <= MAX_PATH_LENGTH && !isAbsolute(word) && !/^~|[\n\0]/.test(word);
 }
+function withVariables(text, host) {
+    const filled = outerPlaceholdersIn(text).map(({ name, fallback, ...span }) => ({
+        ...span,
+        text: host.environment()[name] || withVariables(fallback ? text.slice(fallback.start, fallback.end) : '/unknown', host),
+    }));
+    return splice(text, filled);
+}
 /** The values in the settings that could be relative paths. A program's bare name is looked up on PATH, and is none. */
-export function possiblePaths({ command = '', args, env, envFile = '' }) {
+export function possiblePaths({ command = '', args, env, envFile = '' }, host) {
     const values = [...(/[\\/]/.test(command) ? [command] : []), envFile, ...args, ...Object.values(env)];
-    return [...new Set(values.map(value => (value ?? '').replace(BEFORE_PATH, '')))].filter(isRelative);
+    return [...new Set(values.map(value => withVariables(value ?? '', host).replace(BEFORE_PATH, '')))].filter(isRelative);
 }
 /** The first of these that starts with a dot, or names something in one of the folders. */
 export function firstRelativePath(words, folders) {

@@ -2,6 +2,7 @@
 import { join } from 'node:path'
 import * as v from 'valibot'
 import type { Spec } from '../config/schema.ts'
+import { addressIn } from '../config/secrets/address.ts'
 import { followsWorkspace } from '../config/working-folder.ts'
 import { codeOf, Fault, messageOf, outOfResources } from '../fault/fault.ts'
 import { shortageOf } from '../fault/shortage.ts'
@@ -69,18 +70,25 @@ export class Approvals {
 
   constructor(home: string, spec: Spec) {
     const { serverName, url, command, toolChanges, workspace } = spec
-    const address = url?.split('?')[0] ?? command
+    const written = url?.split('?')[0] ?? command
+    const address = (url && addressIn(written!.replace(/\$\{secret:\w+\}/g, ''))) ?? written
     // Another project's server of the same name is another server, and so is the user's own.
     const isOfProject = workspace !== undefined && !followsWorkspace(spec)
-    // Arguments and queries are left out: a new package version or key must not make us trust the tools again.
-    const stemFor = (name: string): string =>
-      join(dataPath(home, 'approvals'), `${name}-${digest(isOfProject ? [address, workspace] : address)}`)
+    // Arguments, queries and keys in a path are left out: a new package version or key must not make us trust the tools again.
+    const stemFor = (name: string, key = address): string =>
+      join(dataPath(home, 'approvals'), `${name}-${digest(isOfProject ? [key, workspace] : key)}`)
     const stem = stemFor(fileStem(serverName))
     this.#holds = toolChanges === 'hold'
     this.path = `${stem}.${toolChanges}.json`
     this.#workspacePath = workspace && !isOfProject ? `${stem}.${digest(workspace)}.${toolChanges}.json` : undefined
-    // Release 0.1.0 has one file for both values.
-    this.#olderPaths = [`${stemFor(serverName)}.json`, `${stem}.${this.#holds ? 'notify' : 'hold'}.json`]
+    // Releases 0.1.0 and 0.2.0 count a key in the path, and 0.1.0 has one file for both values.
+    const [earlier, other] = [stemFor(fileStem(serverName), written), this.#holds ? 'notify' : 'hold']
+    this.#olderPaths = [
+      `${earlier}.${toolChanges}.json`,
+      `${stemFor(serverName, written)}.json`,
+      `${stem}.${other}.json`,
+      `${earlier}.${other}.json`,
+    ]
     this.#shownPath = `${stem}.shown.json`
   }
 

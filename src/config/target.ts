@@ -6,13 +6,15 @@ import { classifyName } from '../fault/recognize.ts'
 import type { Secrets } from '../fault/secrets.ts'
 import type { ChildCommand } from '../platform/child.ts'
 import type { Host } from '../platform/host.ts'
-import { isObject } from '../platform/json.ts'
+import { digest, isObject } from '../platform/json.ts'
 import { credentialsFolder, resolvePath } from '../platform/paths.ts'
 import { argumentNotes, expandArgument } from './argument-templates.ts'
 import { readEnvFile } from './env-file.ts'
 import { withHomeInCommand, withHomeInVariable } from './home-paths.ts'
 import { parseProxy, type ProxyServer } from './proxy.ts'
 import type { OAuthSettings, Spec } from './schema.ts'
+import { addressIn } from './secrets/address.ts'
+import { isSecretName } from './secrets/secret-references.ts'
 import { configuredSecrets, type SettingValues } from './secrets/configured-secrets.ts'
 import { inheritanceOf } from './secrets/inheritance.ts'
 import { type AuthMode, authMode } from './spec.ts'
@@ -53,7 +55,10 @@ export interface HttpTarget {
   readonly secrets: Secrets
 }
 
-export type Target = StdioTarget | HttpTarget
+export type Target = (StdioTarget | HttpTarget) & {
+  /** Stands for the hosts, databases and accounts that its stored secrets name. A new password leaves it the same. */
+  readonly addresses?: string
+}
 
 /** Gives the secrets among the settings, once all their names have been looked up. */
 type FindSecrets = (values: SettingValues) => Secrets
@@ -239,5 +244,7 @@ export async function resolveTarget(spec: Spec, host: Host): Promise<Target> {
     },
   }
   const findSecrets: FindSecrets = values => configuredSecrets(spec, values, lookedUp, host.environment())
-  return (spec.command ? stdioTarget : httpTarget)(spec, recording, findSecrets)
+  const target = await (spec.command ? stdioTarget : httpTarget)(spec, recording, findSecrets)
+  const stored = [...lookedUp.keys()].filter(isSecretName).sort()
+  return { ...target, addresses: digest(stored.flatMap(name => addressIn(lookedUp.get(name)!) ?? [])) }
 }

@@ -10,7 +10,7 @@ import { printable } from '../fault/redact.ts'
 import { watch } from '../platform/files.ts'
 import type { Host } from '../platform/host.ts'
 import { stringOr } from '../platform/json.ts'
-import { dshHome, profileIn } from '../platform/paths.ts'
+import { dshHome, profileIn, secretsPath } from '../platform/paths.ts'
 import { detach, ignore, settlesWithin } from '../platform/time.ts'
 import { type Context, willLoad } from './context.ts'
 import { childProxyEnvironment, onCredentialsUpdated, rootOf } from './features.ts'
@@ -87,6 +87,7 @@ export function createHost(ctx: Context, credentialVariables: ReadonlySet<string
 export function onSecretsChanged(ctx: Context, { home }: Host, listener: () => void): void {
   onCredentialsUpdated(ctx, listener)
   ctx.effect(() => watch(dotEnvPath(home), listener))
+  ctx.effect(() => watch(secretsPath(home), listener))
   ctx.effect(() =>
     watch(dshCredentialsPath(home), () => {
       if (!ctx.get('credentials')) listener()

@@ -43,6 +43,10 @@ export function credentialsFolder(home: string): string {
   return dataPath(home, 'credentials')
 }
 
+export function secretsPath(home: string): string {
+  return join(credentialsFolder(home), 'secrets.json')
+}
+
 /** A server's name as the start of a file name. Windows and macOS ignore case there, and Windows reserves some names. */
 export function fileStem(name: string): string {
   const isPlain = name === name.toLowerCase() && !/^(aux|con|nul|prn|(com|lpt)\d)$/.test(name)

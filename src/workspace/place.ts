@@ -29,7 +29,9 @@ export function placeFor(spec: Spec, path: string, host: Host): Place {
     return { kind: 'gone', why: new Fault('invalid-config', message, fix, { didNotRun: true }) }
   }
   const folder = privateFolder(host.home, spec.serverName, workspace)
-  const need = needsWorkspace(spec) ? '${workspaceFolder}' : firstRelativePath(possiblePaths(spec), [workspace, folder])
+  const need = needsWorkspace(spec)
+    ? '${workspaceFolder}'
+    : firstRelativePath(possiblePaths(spec, host), [workspace, folder])
   if (need === undefined) return { kind: 'private', folder }
   const why = untrustedFault(host, workspace, `its settings depend on the folder (${excerpt(need, 100)})`)
   return { kind: trusted === false ? 'refused' : 'undecided', why }

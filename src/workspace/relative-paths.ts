@@ -1,7 +1,10 @@
 // Whether a server's settings, or a call's arguments, hold a path that starts at the folder in which the server runs.
 import { existsSync } from 'node:fs'
 import { isAbsolute, join } from 'node:path'
+import { outerPlaceholdersIn } from '../config/placeholders.ts'
 import type { Spec } from '../config/schema.ts'
+import { splice } from '../fault/spans.ts'
+import type { Host } from '../platform/host.ts'
 import { isObject, type Json } from '../platform/json.ts'
 
 const MAX_PATH_LENGTH = 1024
@@ -13,10 +16,19 @@ function isRelative(word: string): boolean {
   return word !== '' && word.length <= MAX_PATH_LENGTH && !isAbsolute(word) && !/^~|[\n\0]/.test(word)
 }
 
+function withVariables(text: string, host: Host): string {
+  const filled = outerPlaceholdersIn(text).map(({ name, fallback, ...span }) => ({
+    ...span,
+    text:
+      host.environment()[name] || withVariables(fallback ? text.slice(fallback.start, fallback.end) : '/unknown', host),
+  }))
+  return splice(text, filled)
+}
+
 /** The values in the settings that could be relative paths. A program's bare name is looked up on PATH, and is none. */
-export function possiblePaths({ command = '', args, env, envFile = '' }: Spec): string[] {
+export function possiblePaths({ command = '', args, env, envFile = '' }: Spec, host: Host): string[] {
   const values = [...(/[\\/]/.test(command) ? [command] : []), envFile, ...args, ...Object.values(env)]
-  return [...new Set(values.map(value => (value ?? '').replace(BEFORE_PATH, '')))].filter(isRelative)
+  return [...new Set(values.map(value => withVariables(value ?? '', host).replace(BEFORE_PATH, '')))].filter(isRelative)
 }
 
 /** The first of these that starts with a dot, or names something in one of the folders. */

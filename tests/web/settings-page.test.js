@@ -370,7 +370,7 @@ test('commands and secrets come from the page only where dsh has a login', NEEDS
       await ui.section.getByRole('button', { name: 'Dismiss' }).last().click()
     }
     await ui.press('Stop trusting')
-    await ui.sees('Not trusted: local servers start in an empty folder')
+    await ui.sees('Not trusted: local servers do not start here')
   })
 
   await t.test("approving a project's server, and taking that back", async () => {

@@ -7,7 +7,7 @@ import { pathToFileURL } from 'node:url'
 import { homeWith } from '../support/cli.js'
 import { folderWith, startHostWithAgents } from '../support/conversations.js'
 import { official, stdioServer } from '../support/stdio-server.js'
-import { tempDir } from '../support/util.js'
+import { setVariable, tempDir } from '../support/util.js'
 
 const DEPENDS = /untrusted-folder: its settings depend on the folder/
 
@@ -40,7 +40,16 @@ test('the real filesystem server on "." does not run, and writes to the workspac
 test('each form of a relative path counts, and an ordinary word does not', async t => {
   const host = await startHostWithAgents(t)
   const { command, args } = stdioServer().config
-  const relative = ['./new.db', '--db=../new.db', 'notes', 'notes/todo.md', 'sqlite:///notes/todo.md', 'file:./x']
+  const relative = [
+    './new.db',
+    '--db=../new.db',
+    'notes',
+    'notes/todo.md',
+    'sqlite:///notes/todo.md',
+    'file:./x',
+    `\${${setVariable('./x')}}`,
+    '${UNSET_FOR_TEST:-notes}',
+  ]
   const ordinary = ['--verbose', 'serve', '@scope/notes', 'https://example.test/notes', '~/notes', tempDir()]
   const servers = [
     ...relative.flatMap(word => [{ args: [...args, word] }, { args, env: { VALUE: word } }]),

@@ -1,10 +1,9 @@
 // The secrets that settings name as `${secret:NAME}`. They are sealed as a sign-in is, under the same key.
-import { join } from 'node:path';
 import * as v from 'valibot';
 import { Fault, messageOf } from '../../fault/fault.js';
 import { shellCommand } from '../../platform/fix-commands.js';
 import { mapValues } from '../../platform/json.js';
-import { credentialsFolder } from '../../platform/paths.js';
+import { credentialsFolder, secretsPath } from '../../platform/paths.js';
 import { PRIVATE_FILE, UNLOCK_KEYRING } from '../../platform/system.js';
 import { ignore, NEVER_ABORTED } from '../../platform/time.js';
 import { UserData } from '../../platform/user-data.js';
@@ -20,7 +19,7 @@ export class SecretStore {
         this.#host = host;
         this.#folder = credentialsFolder(host.home);
         const format = { schema: Content, empty: { version: 1, secrets: {} } };
-        this.#file = new UserData(join(this.#folder, 'secrets.json'), format);
+        this.#file = new UserData(secretsPath(host.home), format);
     }
     async names() {
         return Object.keys((await this.#file.read()).secrets);

@@ -1,12 +1,11 @@
 // The secrets that settings name as `${secret:NAME}`. They are sealed as a sign-in is, under the same key.
-import { join } from 'node:path'
 import * as v from 'valibot'
 import type { OAuthSettings } from '../../config/schema.ts'
 import { Fault, messageOf } from '../../fault/fault.ts'
 import { shellCommand } from '../../platform/fix-commands.ts'
 import type { Host } from '../../platform/host.ts'
 import { mapValues } from '../../platform/json.ts'
-import { credentialsFolder } from '../../platform/paths.ts'
+import { credentialsFolder, secretsPath } from '../../platform/paths.ts'
 import { PRIVATE_FILE, UNLOCK_KEYRING } from '../../platform/system.ts'
 import { ignore, NEVER_ABORTED } from '../../platform/time.ts'
 import { UserData } from '../../platform/user-data.ts'
@@ -26,7 +25,7 @@ export class SecretStore {
     this.#host = host
     this.#folder = credentialsFolder(host.home)
     const format = { schema: Content, empty: { version: 1, secrets: {} } }
-    this.#file = new UserData(join(this.#folder, 'secrets.json'), format)
+    this.#file = new UserData(secretsPath(host.home), format)
   }
 
   async names(): Promise<string[]> {
