@@ -1,6 +1,7 @@
 // Finding the authorization server, and who may receive a client's secret.
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
+import { makeCertificates } from '../support/certificates.js'
 import { slashMcp } from '../support/command.js'
 import { hostWith } from '../support/host.js'
 import { signIn, startProvider } from '../support/provider.js'
@@ -157,4 +158,25 @@ test("a registered client's secret is not sent to an issuer that the server has 
   provider.resource = { authorization_servers: [usurper.origin] }
   assert.match(await slashMcp(host, 'login fx'), /oauth\.clientId belongs to.*oauth\.issuer/)
   assert.deepEqual(usurper.seen('/token'), [])
+})
+
+test('a server and a provider behind a proxy that ends TLS may write http for their own addresses', async t => {
+  const { server: tls, caFile } = await makeCertificates()
+  const plain = value => JSON.parse(JSON.stringify(value).replaceAll('https:', 'http:'))
+  const provider = await startProvider(t, { tls })
+  const own = new URL(provider.mcp.url).origin
+  provider.challenge = `Bearer resource_metadata="${plain(own)}/elsewhere"`
+  provider.metadata = plain(provider.document())
+  const documents = { '/elsewhere': { resource: plain(provider.mcp.url), authorization_servers: [provider.origin] } }
+  provider.intercept = ({ url }, res) =>
+    documents[url] ? sendJson(res, 200, documents[url]) : url.startsWith(RESOURCE) && sendJson(res, 404, {})
+  const oauth = { ...ownClient(), grant: 'client_credentials' }
+  const connect = async () => (await signIn(t, provider, oauth, { config: { tls: { caFile } } })).outcome
+  assert.match(await connect(), CONNECTED)
+  assert.equal(provider.seen('/token')[0].params.resource, plain(provider.mcp.url), 'as the server spells it')
+
+  documents['/elsewhere'].authorization_servers = [plain(own)]
+  provider.metadata = {}
+  documents[METADATA] = { ...provider.document(), issuer: own }
+  assert.match(await connect(), CONNECTED)
 })

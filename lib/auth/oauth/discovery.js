@@ -3,11 +3,16 @@
 import { buildDiscoveryUrls, checkResourceAllowed } from '@modelcontextprotocol/client';
 import { Fault } from '../../fault/fault.js';
 import { excerpt } from '../../fault/redact.js';
-import { unsafeUrlReason } from '../../net/address.js';
-import { stringOr, stringsIn } from '../../platform/json.js';
+import { resolveNamed, unsafeUrlReason } from '../../net/address.js';
+import { mapValues, stringOr, stringsIn } from '../../platform/json.js';
 import { advertisesPkce, authServerRequest, isOutage, sameIssuer, signInFailed, unavailable, unsupportedTokenType, assertSafeUrl, } from './provider.js';
 /** The list comes from the MCP server, and each entry can cost three requests. */
 const MAX_AUTHORIZATION_SERVERS = 5;
+/** Behind a proxy that ends TLS, a server writes `http:` for its own host. `base` is where its document was read. */
+function withTls(named, base) {
+    const lostTls = /^http:\/\//i.test(named) && resolveNamed(named, new URL(base))?.protocol === 'https:';
+    return lostTls ? named.replace(/^http:\/\/[^/?#]*/i, new URL(base).origin) : named;
+}
 /** Most addresses are guesses, and gateways answer an unknown path in many ways. So no failure ends the search. */
 async function search(context, urls, accepts, signal) {
     let failure;
@@ -39,7 +44,7 @@ async function findResourceMetadata(context, named, signal) {
     const { url, oauth } = context.target;
     const { origin, pathname } = new URL(url);
     const wellKnown = `${origin}/.well-known/oauth-protected-resource`;
-    // Behind a proxy that ends TLS, a server may name an http address and still serve the well-known one.
+    // Behind a proxy, a server may name an address that only the proxy can reach, and still serve the well-known one.
     const usable = named === undefined || unsafeUrlReason(named, url) ? [] : [named];
     const urls = [...usable, wellKnown + pathname.replace(/\/$/, ''), wellKnown];
     const result = await search(context, urls, isResourceMetadata, signal);
@@ -60,7 +65,7 @@ function chooseResource(context, named) {
     const own = url.split('?')[0];
     if (named === undefined)
         return own.replace(/^(\w+:\/\/[^/]+)\/$/, '$1');
-    const configuredResource = URL.parse(named.replace(/\/$/, ''));
+    const configuredResource = URL.parse(withTls(named, url).replace(/\/$/, ''));
     // Sent as the server spelled it, because providers compare the string.
     if (configuredResource && checkResourceAllowed({ requestedResource: own, configuredResource }))
         return named;
@@ -72,7 +77,8 @@ function chooseResource(context, named) {
  * Any document can claim any issuer, so one from another address proves nothing.
  * @see https://www.rfc-editor.org/rfc/rfc8414#section-3.3
  */
-async function findServerMetadata(context, issuer, signal) {
+async function findServerMetadata(context, named, signal) {
+    const issuer = withTls(named, context.target.url);
     const { authServerMetadataUrl, issuer: configuredIssuer } = context.target.oauth;
     if (!authServerMetadataUrl && !URL.parse(issuer)?.host) {
         const message = `the server names "${excerpt(issuer)}" as its authorization server, which is not a URL`;
@@ -85,14 +91,16 @@ async function findServerMetadata(context, issuer, signal) {
         if (fields.token_endpoint === undefined)
             return false;
         const claimed = stringOr(fields.issuer, '');
-        if (anyIssuer || sameIssuer(claimed, issuer))
+        if (anyIssuer || sameIssuer(withTls(claimed, urls[0]), withTls(issuer, urls[0])))
             return true;
         otherIssuer ??= claimed;
         return false;
     };
     const { found, failure } = await search(context, urls, accepts, signal);
-    if (found)
-        return found.fields;
+    // The issuer stays as it was written, since the answer to a sign-in is compared with it.
+    if (found) {
+        return mapValues(found.fields, (value, key) => key.endsWith('_endpoint') && typeof value === 'string' ? withTls(value, found.url) : value);
+    }
     if (otherIssuer !== undefined) {
         const message = `the authorization server calls itself "${excerpt(otherIssuer)}", but "${excerpt(issuer)}" was expected`;
         const fix = authServerMetadataUrl
@@ -178,7 +186,8 @@ async function chooseServer(context, { found, failure }, hints, signal) {
     return { listedAs, metadata: defaultMetadata(origin), guessed: true };
 }
 export async function discover(context, challenge, signal, hints = {}) {
-    const result = await findResourceMetadata(context, challenge?.resourceMetadata, signal);
+    const named = challenge?.resourceMetadata;
+    const result = await findResourceMetadata(context, named && withTls(named, context.target.url), signal);
     const described = result.found?.fields ?? {};
     if (described.dpop_bound_access_tokens_required === true)
         throw unsupportedTokenType('the server takes only', 'DPoP');

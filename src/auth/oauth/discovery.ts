@@ -3,8 +3,8 @@
 import { buildDiscoveryUrls, checkResourceAllowed } from '@modelcontextprotocol/client'
 import { Fault } from '../../fault/fault.ts'
 import { excerpt } from '../../fault/redact.ts'
-import { unsafeUrlReason } from '../../net/address.ts'
-import { type JsonObject, stringOr, stringsIn } from '../../platform/json.ts'
+import { resolveNamed, unsafeUrlReason } from '../../net/address.ts'
+import { type JsonObject, mapValues, stringOr, stringsIn } from '../../platform/json.ts'
 import type { Challenge } from '../challenge.ts'
 import type { AuthServer } from '../store/grant.ts'
 import {
@@ -47,6 +47,12 @@ interface SearchResult {
 
 type ChosenServer = Pick<Discovery, 'metadata' | 'guessed'> & { readonly listedAs: string }
 
+/** Behind a proxy that ends TLS, a server writes `http:` for its own host. `base` is where its document was read. */
+function withTls(named: string, base: string): string {
+  const lostTls = /^http:\/\//i.test(named) && resolveNamed(named, new URL(base))?.protocol === 'https:'
+  return lostTls ? named.replace(/^http:\/\/[^/?#]*/i, new URL(base).origin) : named
+}
+
 /** Most addresses are guesses, and gateways answer an unknown path in many ways. So no failure ends the search. */
 async function search(
   context: OAuthContext,
@@ -86,7 +92,7 @@ async function findResourceMetadata(
   const { url, oauth } = context.target
   const { origin, pathname } = new URL(url)
   const wellKnown = `${origin}/.well-known/oauth-protected-resource`
-  // Behind a proxy that ends TLS, a server may name an http address and still serve the well-known one.
+  // Behind a proxy, a server may name an address that only the proxy can reach, and still serve the well-known one.
   const usable = named === undefined || unsafeUrlReason(named, url) ? [] : [named]
   const urls = [...usable, wellKnown + pathname.replace(/\/$/, ''), wellKnown]
   const result = await search(context, urls, isResourceMetadata, signal)
@@ -103,7 +109,7 @@ function chooseResource(context: OAuthContext, named: string | undefined): strin
   if (oauth.resource !== undefined) return oauth.resource || undefined
   const own = url.split('?')[0]!
   if (named === undefined) return own.replace(/^(\w+:\/\/[^/]+)\/$/, '$1')
-  const configuredResource = URL.parse(named.replace(/\/$/, ''))
+  const configuredResource = URL.parse(withTls(named, url).replace(/\/$/, ''))
   // Sent as the server spelled it, because providers compare the string.
   if (configuredResource && checkResourceAllowed({ requestedResource: own, configuredResource })) return named
   const message = `the server says that it is the resource ${excerpt(context.target.secrets.maskFault(named))}, which is not ${own}`
@@ -117,9 +123,10 @@ function chooseResource(context: OAuthContext, named: string | undefined): strin
  */
 async function findServerMetadata(
   context: OAuthContext,
-  issuer: string,
+  named: string,
   signal: AbortSignal,
 ): Promise<JsonObject | undefined> {
+  const issuer = withTls(named, context.target.url)
   const { authServerMetadataUrl, issuer: configuredIssuer } = context.target.oauth
   if (!authServerMetadataUrl && !URL.parse(issuer)?.host) {
     const message = `the server names "${excerpt(issuer)}" as its authorization server, which is not a URL`
@@ -131,12 +138,17 @@ async function findServerMetadata(
   const accepts = (fields: JsonObject): boolean => {
     if (fields.token_endpoint === undefined) return false
     const claimed = stringOr(fields.issuer, '')
-    if (anyIssuer || sameIssuer(claimed, issuer)) return true
+    if (anyIssuer || sameIssuer(withTls(claimed, urls[0]!), withTls(issuer, urls[0]!))) return true
     otherIssuer ??= claimed
     return false
   }
   const { found, failure } = await search(context, urls, accepts, signal)
-  if (found) return found.fields
+  // The issuer stays as it was written, since the answer to a sign-in is compared with it.
+  if (found) {
+    return mapValues(found.fields, (value, key) =>
+      key.endsWith('_endpoint') && typeof value === 'string' ? withTls(value, found.url) : value,
+    )
+  }
   if (otherIssuer !== undefined) {
     const message = `the authorization server calls itself "${excerpt(otherIssuer)}", but "${excerpt(issuer)}" was expected`
     const fix = authServerMetadataUrl
@@ -234,7 +246,8 @@ export async function discover(
   signal: AbortSignal,
   hints: DiscoveryHints = {},
 ): Promise<Discovery> {
-  const result = await findResourceMetadata(context, challenge?.resourceMetadata, signal)
+  const named = challenge?.resourceMetadata
+  const result = await findResourceMetadata(context, named && withTls(named, context.target.url), signal)
   const described = result.found?.fields ?? {}
   if (described.dpop_bound_access_tokens_required === true) throw unsupportedTokenType('the server takes only', 'DPoP')
   const resource = chooseResource(context, stringOr(described.resource, undefined))
