@@ -803,7 +803,13 @@ function StateLabel({ server: { state } }) {
 /** A sign-in that waits for the user: the provider's link, and a place to paste the address that it ends on. */
 function SignInBox({ name, folder, step }) {
 	const t = useWords();
-	const { poller } = useActions();
+	const { poller, run } = useActions();
+	const login = {
+		type: "login",
+		name,
+		folder
+	};
+	const { busy } = useRunning(login);
 	const [address, setAddress] = (0, react.useState)("");
 	const [sending, setSending] = (0, react.useState)(false);
 	function answer(pasted) {
@@ -825,6 +831,10 @@ function SignInBox({ name, folder, step }) {
 		"aria-label": t("signIn.title", { name }),
 		onSubmit: submit,
 		children: [
+			step.printed && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
+				className: "mcpp-hint",
+				children: t("signIn.printed")
+			}),
 			/* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", { children: t(step.userCode ? "signIn.code" : "signIn.allow") }),
 			step.userCode && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
 				className: "mcpp-user-code",
@@ -837,8 +847,9 @@ function SignInBox({ name, folder, step }) {
 					href: step.url,
 					target: "_blank",
 					rel: "noreferrer",
+					onClick: () => step.unanswerable?.login && !busy && run(login),
 					children: t("signIn.open", { host: new URL(step.url).host })
-				}), /* @__PURE__ */ (0, react_jsx_runtime.jsx)(_deepseek_ai_dsh_client_ui_primitives.Button, {
+				}), !step.unanswerable && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(_deepseek_ai_dsh_client_ui_primitives.Button, {
 					size: "sm",
 					variant: "outline",
 					"aria-disabled": sending,
@@ -846,7 +857,7 @@ function SignInBox({ name, folder, step }) {
 					children: t("cancel")
 				})]
 			}),
-			!step.userCode && /* @__PURE__ */ (0, react_jsx_runtime.jsxs)(react_jsx_runtime.Fragment, { children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
+			(step.printed?.takesAddress ?? !step.userCode) && /* @__PURE__ */ (0, react_jsx_runtime.jsxs)(react_jsx_runtime.Fragment, { children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
 				className: "mcpp-hint",
 				children: t("signIn.paste")
 			}), /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
@@ -2146,6 +2157,7 @@ const en = {
 	"signIn.open": "Continue at {host}",
 	"signIn.allow": "Open the link and allow access. This page notices by itself.",
 	"signIn.code": "Open the link and confirm this code:",
+	"signIn.printed": "The server printed this link itself, so check its address.",
 	"signIn.address": "Address after signing in",
 	"signIn.paste": "If dsh runs on another machine, you end on a page that does not load. Paste its address here.",
 	"signIn.finish": "Finish",
@@ -2348,6 +2360,7 @@ const zh = {
 	"signIn.open": "前往 {host}",
 	"signIn.allow": "请打开链接并允许访问，完成后此页面会自动更新。",
 	"signIn.code": "请打开链接并确认以下验证码：",
+	"signIn.printed": "此链接由服务器自己输出，请先核对地址。",
 	"signIn.address": "登录后的页面地址",
 	"signIn.paste": "如果 dsh 运行在另一台机器上，最后的页面会无法打开。请把该页面的地址粘贴到这里。",
 	"signIn.finish": "完成",

@@ -1,6 +1,7 @@
 import type { Spec } from '../config/schema.ts';
 import { type Json, type JsonObject } from '../platform/json.ts';
 import type { Connection } from '../transport/connection.ts';
+import type { PrintedSignIn } from '../transport/printed-sign-in.ts';
 import type { Catalog } from './catalog.ts';
 /**
  * Hands each page's items to `take`. Returns a note if it had to stop before the last page.
@@ -8,4 +9,4 @@ import type { Catalog } from './catalog.ts';
  * @see https://modelcontextprotocol.io/specification/2025-11-25/server/utilities/pagination
  */
 export declare function readPages(what: string, fetchPage: (params: JsonObject | undefined) => Promise<JsonObject>, take: (items: Json[]) => Promise<string | undefined> | undefined): Promise<string | undefined>;
-export declare function listCatalog(connection: Connection, spec: Spec, signal: AbortSignal): Promise<Catalog>;
+export declare function listCatalog(connection: Connection, spec: Spec, signIn: PrintedSignIn, signal: AbortSignal): Promise<Catalog>;

@@ -3,7 +3,6 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { RPC_CODES, RpcError, timedOut } from '../fault/fault.js';
 import { excerpt } from '../fault/redact.js';
 import { digest, isObject, stringOr } from '../platform/json.js';
-import { withDeadline } from '../platform/time.js';
 import { parseTool } from './tool.js';
 const MAX_PAGES = 1000;
 const MAX_TOOLS = 20_000;
@@ -49,7 +48,7 @@ function capInstructions(text, limit, notes) {
     // A streaming decoder holds back a character that the cut went through.
     return new TextDecoder().decode(bytes.subarray(0, limit), { stream: true });
 }
-export async function listCatalog(connection, spec, signal) {
+export async function listCatalog(connection, spec, signIn, signal) {
     const { serverName, discoveryTimeoutMs } = spec;
     const { capabilities, mirrorsHeaders } = connection;
     const tools = new Map();
@@ -57,7 +56,9 @@ export async function listCatalog(connection, spec, signal) {
     let chars = 0;
     let ttlMs;
     const late = () => timedOut('the server did not list its tools', discoveryTimeoutMs, 'discoveryTimeoutMs');
-    const fetchPage = (params) => withDeadline(discoveryTimeoutMs, late, signal, bounded => connection.request('tools/list', params, { signal: bounded })).catch((error) => {
+    const fetchPage = (params) => signIn
+        .withDeadline(discoveryTimeoutMs, late, signal, bounded => connection.request('tools/list', params, { signal: bounded }))
+        .catch((error) => {
         // Some servers have tools and forget to say so, which is why all are asked.
         if (error instanceof RpcError && (error.code === RPC_CODES.methodNotFound || !capabilities.tools) && !params)
             return {};

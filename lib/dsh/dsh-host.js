@@ -45,6 +45,7 @@ export function createHost(ctx, credentialVariables) {
     const host = {
         home,
         profile: (baseUrl?.startsWith('file:') && profileIn(fileURLToPath(baseUrl))) || 'web',
+        isOneShot: willLoad(ctx, /dsh-headless/),
         cwd: process.cwd(),
         credentialVariables,
         environment: () => ({

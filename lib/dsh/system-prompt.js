@@ -1,6 +1,7 @@
 import { hasWithdrawnInstructions, noticesText, serverTexts, systemText, updatesText, } from '../status/prompt.js';
 import { addCodeModeTypes, CODE_MODE_SECTION } from './code-mode-types.js';
 import { instructionsOrder, isInterpolated, withoutTools } from './features.js';
+import { snapshotsForModel } from './own-tools/status-tools.js';
 const UPDATES_CONTEXT = 'mcp-client-plus:updates';
 export function contributePrompt(ctx, registry) {
     addServerTexts(ctx, registry);
@@ -26,7 +27,7 @@ function addServerTexts(ctx, registry) {
     };
     prompt.variable('mcp_plus_servers', context => systemText(textsFor(context)[0]));
     prompt.variable('mcp_plus_updates', context => updatesText(...textsFor(context)));
-    prompt.variable('mcp_plus_notices', ({ scope }) => noticesText(snapshots(scope)));
+    prompt.variable('mcp_plus_notices', ({ scope }) => noticesText(snapshotsForModel(ctx, registry, registry.visibleTo(scope))));
     const order = instructionsOrder(ctx);
     prompt.section({ name: 'mcp-client-plus:servers', order, text: '{{mcp_plus_servers}}' });
     prompt.context({ name: UPDATES_CONTEXT, order, text: '{{mcp_plus_updates}}' });

@@ -1,3 +1,4 @@
+import { Fault } from './fault.ts';
 export declare const FOR_MODEL: {
     readonly connect: 'call mcp_connect, or ';
     readonly leaveToUser: 'leave it to the user, who can ';
@@ -5,3 +6,5 @@ export declare const FOR_MODEL: {
 };
 /** Text that may hold fixes, without the steps that a user cannot take. */
 export declare function forUser(text: string): string;
+/** The fault as it is where nobody can be asked: there `mcp_connect` can only try again, and the rest is for the user. */
+export declare function withoutAsking(fault: Fault): Fault;

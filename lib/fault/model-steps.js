@@ -1,4 +1,5 @@
 // The model and the user get the same fix, except for first steps that only the model can take.
+import { Fault } from './fault.js';
 export const FOR_MODEL = {
     connect: 'call mcp_connect, or ',
     leaveToUser: 'leave it to the user, who can ',
@@ -8,4 +9,11 @@ const MODEL_STEP = new RegExp(`(?:${Object.values(FOR_MODEL).join('|')})+(?=run 
 /** Text that may hold fixes, without the steps that a user cannot take. */
 export function forUser(text) {
     return text.replace(MODEL_STEP, '');
+}
+const ASKS_THROUGH_CONNECT = new RegExp(`${FOR_MODEL.connect}(?:${FOR_MODEL.leaveToUser})?`);
+/** The fault as it is where nobody can be asked: there `mcp_connect` can only try again, and the rest is for the user. */
+export function withoutAsking(fault) {
+    if (fault.remedy === 'time')
+        return fault;
+    return new Fault(fault.cause, fault.message, fault.fix.replace(ASKS_THROUGH_CONNECT, FOR_MODEL.leaveToUser), fault.details);
 }

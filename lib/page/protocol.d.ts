@@ -208,6 +208,14 @@ export interface SignInStep {
     url: string;
     userCode?: string;
     askedAgain?: 'wrong-address' | 'scope-refused';
+    /** Present if a local server printed the link. */
+    printed?: {
+        takesAddress: boolean;
+    };
+    /** No action shows this link yet, so there is nothing to answer. `login`: one must be started, or the server's time runs out. */
+    unanswerable?: {
+        login: boolean;
+    };
 }
 export interface ServerDetail {
     transport: string;

@@ -11,6 +11,10 @@ import { changesOf } from './tool-changes.js';
 import { isOffByPattern } from './tool-switch.js';
 const MAX_NAME_LENGTH = 128;
 const MAX_DESCRIPTION_LENGTH = 400;
+function printedStep({ printedLink, state }) {
+    const unanswerable = { login: state.tag !== 'connected' };
+    return printedLink && { ...printedLink, printed: { takesAddress: false }, unanswerable };
+}
 export function serverSummaryOf(snapshot, job, shadowed) {
     const { name, spec, state, oauth, active, review } = snapshot;
     const { toolCount, retryInMs } = statusOf(snapshot);
@@ -30,7 +34,7 @@ export function serverSummaryOf(snapshot, job, shadowed) {
         inEmptyFolder: snapshot.privateFolder !== undefined,
         signedIn: oauth && oauth.grant?.tokens !== undefined,
         running: job?.action.type,
-        signInStep: job?.signInStep,
+        signInStep: job?.signInStep ?? printedStep(snapshot),
     };
 }
 export function troubledFirst(servers) {

@@ -4,6 +4,8 @@ export interface Host {
     readonly profile: string;
     /** True for `dsh-mcp` on its own. It writes servers.json, and finds a server in any profile, `profile` first. */
     readonly spansProfiles?: boolean;
+    /** True in a headless run of dsh, which ends with its answer, and has nobody to ask. */
+    readonly isOneShot?: boolean;
     /** The user's current folder. */
     readonly cwd: string;
     /** True under `dsh plugin exec` in a shell that sets no PWD. `cwd` is then only the profile's folder. */
@@ -35,6 +37,11 @@ export interface Question {
     readonly signIn?: {
         readonly userCode?: string;
         readonly askedAgain?: 'wrong-address' | 'scope-refused';
+        /** Present if a local server printed the link. `isAwaited`: the server will show by itself when the sign-in is over. */
+        readonly printed?: {
+            readonly takesAddress: boolean;
+            readonly isAwaited: boolean;
+        };
     };
 }
 export interface Answer {

@@ -43,9 +43,13 @@ function isMissingTools({ active, fault, spec, catalog, review, exposed }) {
     const filteredBy = toolFilter(spec);
     return catalog.tools.some(({ name }) => !exposed.tools.has(name) && !filteredBy(name));
 }
+/** These are answered by the user, and their fixes hold no text of a server's. */
+const ASKED_CAUSES = ['sign-in-required', 'untrusted-folder', 'not-approved'];
+function notice({ name, fault }) {
+    const missing = `Tools of the MCP server "${name}" are missing`;
+    const isAsked = fault && ASKED_CAUSES.includes(fault.cause);
+    return isAsked ? `${missing} (${fault.cause}). Fix: ${fault.fix}` : `${missing}. Call mcp_status to see why.`;
+}
 export function noticesText(servers) {
-    return byName(servers)
-        .filter(isMissingTools)
-        .map(({ name }) => `Tools of the MCP server "${name}" are missing. Call mcp_status to see why.`)
-        .join('\n');
+    return byName(servers).filter(isMissingTools).map(notice).join('\n');
 }

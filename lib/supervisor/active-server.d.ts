@@ -22,7 +22,7 @@ export declare class ActiveServer implements OwnedServer {
     loadTools(signal: AbortSignal): Promise<void>;
     callTool(name: string, args: JsonObject, caller: Caller): Promise<ToolValue>;
     request(method: string, params: JsonObject | undefined, caller: Caller): Promise<JsonObject>;
-    signIn({ prompter, signal }: Caller, { browser, device }: SignInOptions): Promise<boolean>;
+    signIn(caller: Caller, { browser, device }: SignInOptions): Promise<boolean>;
     signOut(): Promise<SignOutResult>;
     recordShown(catalog: Catalog): Promise<void>;
     approve(catalog: Catalog): Promise<Change | undefined>;

@@ -3,12 +3,13 @@
 import { plainHttpHost } from '../auth/plain-http.js';
 import { CatalogStore } from '../catalog/catalog-store.js';
 import { Fault, toFault } from '../fault/fault.js';
+import { withoutAsking } from '../fault/model-steps.js';
 import { clean } from '../platform/json-clean.js';
 import { detach, ignore, settlesWithin } from '../platform/time.js';
 import { Instance } from './instance.js';
 import { faultOf } from './state.js';
 import { runToolCall } from './tool-call.js';
-/** How long the first attempt waits for the link of a sign-in that it started, so that even a short run prints it. */
+/** How long the first attempt waits for a sign-in that it started, so that even a short run says what is needed. */
 const SIGN_IN_LINK_WAIT_MS = 1500;
 export class ActiveServer {
     name;
@@ -35,7 +36,9 @@ export class ActiveServer {
         });
     }
     get snapshot() {
-        const { state, access, workarounds, diagnostics } = this.#instance;
+        const { access, workarounds, diagnostics, ownSignIn } = this.#instance;
+        const own = this.#instance.state;
+        const state = own.tag === 'connected' && ownSignIn ? { ...own, signInFault: ownSignIn } : own;
         const { listing, loading } = this.#catalog;
         return {
             name: this.name,
@@ -49,6 +52,7 @@ export class ActiveServer {
             exposed: listing.exposed,
             onDemand: loading.onDemand,
             oauth: access?.oauth?.view,
+            printedLink: diagnostics.signIn.link,
             plainHttpHost: access?.network && plainHttpHost(access),
             workarounds: workarounds.names,
             workspace: this.#spec.command && this.#spec.workspace,
@@ -61,7 +65,7 @@ export class ActiveServer {
     }
     async start({ signal, required, afterBoot }) {
         if (required)
-            return this.#instance.connect(signal);
+            return this.#instance.connectFully(signal);
         if (!(await this.restoreTools()))
             return this.#connectDuringStartup(signal);
         if (this.#spec.lifecycle === 'lazy')
@@ -70,7 +74,11 @@ export class ActiveServer {
             detach(afterBoot().then(() => this.#instance.start()));
     }
     async connect(signal) {
-        await this.#instance.checkHealth(signal);
+        // A server that waits for its own sign-in may answer nothing else.
+        if (!this.#instance.ownSignIn) {
+            await this.#instance.checkHealth(signal);
+            await this.#instance.relist(signal);
+        }
         await this.#instance.connect(signal);
     }
     async reconnect(signal) {
@@ -92,7 +100,7 @@ export class ActiveServer {
     }
     callTool(name, args, caller) {
         const server = { name: this.name, home: this.#hooks.host.home, catalog: this.#catalog, instance: this.#instance };
-        return runToolCall(server, name, args, this.#withSignIn(caller));
+        return this.#withSignIn(caller, options => runToolCall(server, name, args, options));
     }
     async request(method, params, caller) {
         const feature = method.startsWith('prompts/') ? 'prompts' : 'resources';
@@ -104,13 +112,16 @@ export class ActiveServer {
             },
             isRepeatable: () => true,
         };
-        return clean(await this.#instance.run(call, this.#withSignIn(caller)));
+        return clean(await this.#withSignIn(caller, options => this.#instance.run(call, options)));
     }
-    async signIn({ prompter, signal }, { browser, device }) {
+    async signIn(caller, { browser, device }) {
+        if (this.#spec.command)
+            return this.#instance.signInLocally(caller);
         const { name } = this;
+        const { prompter, signal } = caller;
         const { oauth } = await this.#instance.resolveAccess();
         if (!oauth) {
-            throw new Fault('invalid-config', `${name} does not use OAuth`, 'to sign in, give it a url and set auth: oauth');
+            throw new Fault('invalid-config', `${name} does not use OAuth`, 'to sign in, set auth: oauth');
         }
         if (oauth.usesClientCredentials) {
             await oauth.dropToken();
@@ -166,13 +177,21 @@ export class ActiveServer {
     async dispose() {
         await Promise.all([this.#instance.dispose(), this.#catalog.close()]);
     }
-    #withSignIn(caller) {
-        return { caller, signIn: () => this.signIn(caller, { browser: false }) };
+    /** Gives a call its way to sign in. If that finds nobody to ask, the fault does not send the model to `mcp_connect`. */
+    async #withSignIn(caller, call) {
+        let foundUser = !this.#hooks.host.isOneShot;
+        const signIn = async () => (foundUser = await this.signIn(caller, { browser: false }));
+        try {
+            return await call({ caller, signIn });
+        }
+        catch (error) {
+            throw error instanceof Fault && !(foundUser && caller.prompter) ? withoutAsking(error) : error;
+        }
     }
     /** If a server takes longer than `startupWaitMs`, the next start of dsh does not wait for it. */
     async #connectDuringStartup(signal) {
         const { startupWaitMs } = this.#spec;
-        const attempt = this.#instance.connect(signal).catch(ignore);
+        const attempt = this.#instance.connectFully(signal).catch(ignore);
         if (startupWaitMs === 0 || this.#catalog.cache?.wasSlow())
             return;
         if (!(await settlesWithin(startupWaitMs, attempt)))

@@ -1,4 +1,5 @@
 import type { Spec } from '../config/schema.ts';
+import { type Fault } from '../fault/fault.ts';
 /** How long a call waits for a lost server. However short its time limit is, a crashed server has time to start again. */
 export declare function outageWaitMs({ toolCallTimeoutMs }: Spec): number;
 export declare class CallClock {
@@ -12,6 +13,8 @@ export declare class CallClock {
      */
     startRequest(onQuiet?: () => void): AbortSignal;
     progressed(): void;
+    /** Ends the request that is under way with this fault. */
+    abort(fault: Fault): void;
     endRequest(): void;
     /** Stands still until the user's answer has come. */
     pausedFor<T>(answer: Promise<T>): Promise<T>;

@@ -40,6 +40,10 @@ export class CallClock {
     progressed() {
         this.#restartTimer();
     }
+    /** Ends the request that is under way with this fault. */
+    abort(fault) {
+        this.#request?.abort(fault);
+    }
     endRequest() {
         this.#request = undefined;
         this.#restartTimer();

@@ -1,7 +1,7 @@
 import { type Access } from '../auth/access.ts';
 import type { CatalogStore } from '../catalog/catalog-store.ts';
 import type { Spec } from '../config/schema.ts';
-import { type Fault } from '../fault/fault.ts';
+import { Fault } from '../fault/fault.ts';
 import type { Host } from '../platform/host.ts';
 import type { JsonObject } from '../platform/json.ts';
 import type { Connection } from '../transport/connection.ts';
@@ -30,6 +30,8 @@ export declare class Instance {
     readonly workarounds: WorkaroundMemory;
     constructor(options: InstanceOptions);
     get state(): State;
+    /** Present while a link that the server has printed waits for the user. */
+    get ownSignIn(): Fault | undefined;
     get access(): Access | undefined;
     /** Reads the secrets and files that the settings name, again each time. It sends nothing. */
     resolveAccess(): Promise<Access>;
@@ -44,8 +46,14 @@ export declare class Instance {
      * because the user chose the revision, or the server speaks only the new one.
      */
     useLegacyRevision(signal: AbortSignal): Promise<boolean>;
-    /** Begins an attempt unless it is connected or already trying, and waits for the outcome. */
+    /** Begins an attempt unless it is connected or already trying. Waits for the outcome, or until only the user can bring it. */
     connect(signal: AbortSignal): Promise<void>;
+    /** As `connect`, but it also waits while the server has printed a link: that may have opened a browser by itself. */
+    connectFully(signal: AbortSignal): Promise<void>;
+    /** Connects a local server, and shows the user each link that it prints. False if there was no user to ask. */
+    signInLocally(caller: Caller): Promise<boolean>;
+    /** If it is connected, lists its tools again. */
+    relist(signal: AbortSignal): Promise<void>;
     /** If it is connected, asks the server whether it is still there. */
     checkHealth(signal: AbortSignal): Promise<void>;
     /** Runs one call. A lazy server stays connected while any is open. */

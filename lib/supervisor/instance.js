@@ -3,7 +3,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { closeAccess, openAccess } from '../auth/access.js';
 import { resolveTarget } from '../config/target.js';
-import { connectionLost, timedOut, toFault } from '../fault/fault.js';
+import { connectionLost, Fault, timedOut, toFault } from '../fault/fault.js';
 import { logPath } from '../log/log-file.js';
 import { ServerLog } from '../log/server-log.js';
 import { SerialQueue } from '../platform/serial-queue.js';
@@ -12,6 +12,7 @@ import { Diagnostics } from '../transport/diagnostics.js';
 import { CallQueue } from './call-queue.js';
 import { outageWaitMs } from './call-clock.js';
 import { runCall } from './call.js';
+import { LocalSignIn } from './local-sign-in.js';
 import { LostCalls } from './lost-calls.js';
 import { Questions } from './questions.js';
 import { Session } from './session.js';
@@ -32,6 +33,7 @@ export class Instance {
     #spec;
     #log;
     #questions;
+    #localSignIn;
     #queue = new CallQueue(() => this.workarounds.has('oneCallAtATime') ? 1 : this.#spec.maxConcurrentCalls || Infinity);
     /** Sessions that were dropped and are still closing. */
     #closing = new Map();
@@ -50,10 +52,17 @@ export class Instance {
         this.#spec = options.spec;
         this.#log = new ServerLog(logPath(options.host.home, options.spec.serverName, options.spec.project));
         this.diagnostics = new Diagnostics(this.#log);
-        this.#questions = new Questions(options.spec.serverName, () => this.#access?.network && this.#access.target.url);
+        this.#localSignIn = new LocalSignIn(options.spec, options.host, this.diagnostics.signIn);
+        const serverUrl = () => this.#access?.network && this.#access.target.url;
+        this.#questions = new Questions(options.spec.serverName, serverUrl, (caller, clock) => this.#localSignIn.follow(caller, clock));
+        this.diagnostics.signIn.onChange(() => this.#printedLinkChanged());
     }
     get state() {
         return this.#state;
+    }
+    /** Present while a link that the server has printed waits for the user. */
+    get ownSignIn() {
+        return this.#localSignIn.fault;
     }
     get access() {
         return this.#access;
@@ -104,13 +113,39 @@ export class Instance {
         await this.connect(signal);
         return this.workarounds.has('legacyRevision');
     }
-    /** Begins an attempt unless it is connected or already trying, and waits for the outcome. */
+    /** Begins an attempt unless it is connected or already trying. Waits for the outcome, or until only the user can bring it. */
     async connect(signal) {
         if (!this.#session)
             this.restart();
-        // An attempt can be replaced while we wait for it.
-        for (let awaited; awaited !== this.#attempt;)
-            await abortable((awaited = this.#attempt), signal);
+        await this.#outcomeOrLink(signal);
+    }
+    /** As `connect`, but it also waits while the server has printed a link: that may have opened a browser by itself. */
+    async connectFully(signal) {
+        if (!this.#session)
+            this.restart();
+        await this.#outcome(signal);
+    }
+    /** Connects a local server, and shows the user each link that it prints. False if there was no user to ask. */
+    async signInLocally(caller) {
+        const { signIn } = this.diagnostics;
+        for (await this.connect(caller.signal); signIn.link; await this.#outcomeOrLink(caller.signal)) {
+            const wasShown = await this.#localSignIn.show(caller, caller.signal).catch((error) => {
+                const isGivenUp = error instanceof Fault && this.#state.tag === 'needs-auth' && !signIn.isShown;
+                if (isGivenUp && this.#session)
+                    this.#lose(this.#session, error);
+                throw error;
+            });
+            if (!wasShown)
+                return false;
+        }
+        if (this.#state.tag === 'needs-auth')
+            throw this.#state.fault;
+        return true;
+    }
+    /** If it is connected, lists its tools again. */
+    async relist(signal) {
+        if (this.#state.tag === 'connected')
+            await abortable(this.#session.relist(), signal);
     }
     /** If it is connected, asks the server whether it is still there. */
     async checkHealth(signal) {
@@ -121,7 +156,7 @@ export class Instance {
     async run(call, { caller, signIn }) {
         this.#openCalls++;
         try {
-            return await runCall(call, caller, {
+            const target = {
                 signIn,
                 spec: this.#spec,
                 queue: this.#queue,
@@ -135,7 +170,8 @@ export class Instance {
                 isRemoved: () => this.#state.tag === 'removed',
                 // Calls that fail together share one attempt.
                 reconnect: () => this.#state.tag !== 'connecting' && this.restart(),
-            });
+            };
+            return await this.#localSignIn.watch(call, watched => runCall(watched, caller, target));
         }
         finally {
             if (--this.#openCalls === 0)
@@ -177,6 +213,28 @@ export class Instance {
         await this.#preparations.finished();
         await Promise.all([closeAccess(this.#access), this.#closingAccess, this.#attempt]);
         await Promise.all([this.workarounds.close(), this.#log.flush()]);
+    }
+    async #outcome(signal) {
+        // An attempt can be replaced while we wait for it.
+        for (let awaited; awaited !== this.#attempt;)
+            await abortable((awaited = this.#attempt), signal);
+    }
+    async #outcomeOrLink(signal) {
+        const { signIn } = this.diagnostics;
+        const { promise: printed, resolve } = Promise.withResolvers();
+        const check = () => signIn.link && this.#state.tag === 'needs-auth' && resolve();
+        const unlisten = signIn.onChange(check);
+        check();
+        await Promise.race([this.#outcome(signal), printed]).finally(unlisten);
+    }
+    /** The attempt goes on, since the link works only as long as its process does. */
+    #printedLinkChanged() {
+        const { fault } = this.#localSignIn;
+        // A command that only reports the state would end, and take the link with it.
+        if (this.#options.retriesInBackground)
+            this.#localSignIn.announce();
+        if (fault && this.diagnostics.signIn.isAwaited && this.#state.tag !== 'connected')
+            this.#fail(fault);
     }
     #beginAttempt(event) {
         if (this.#state.tag === 'removed')
@@ -267,7 +325,9 @@ export class Instance {
             this.#fail(fault);
     }
     #fail(fault) {
-        const hasWorked = this.#options.catalog.listing.catalog !== undefined;
+        // A local server that wants a sign-in is not checked in the background, because each start may open a browser.
+        const wantsOwnSignIn = this.#spec.command !== undefined && fault.remedy === 'sign-in';
+        const hasWorked = this.#options.catalog.listing.catalog !== undefined && !wantsOwnSignIn;
         this.#dispatch({ type: 'fail', fault, hasWorked, now: performance.now(), random: Math.random() });
     }
     /** Over HTTP each call has a response of its own, which may still come, or prove that the call did not run. */
@@ -276,6 +336,8 @@ export class Instance {
         if (!session)
             return;
         this.#session = undefined;
+        if (!afterOpenCalls)
+            this.diagnostics.signIn.setProcess(undefined);
         const closed = afterOpenCalls ? session.closeWhenDone() : session.close();
         this.#closing.set(session, closed.finally(() => this.#closing.delete(session)));
     }

@@ -2,9 +2,11 @@ import type { ElicitResult } from '@modelcontextprotocol/client';
 import type { JsonObject } from '../platform/json.ts';
 import type { CallClock } from './call-clock.ts';
 import type { Caller } from './caller.ts';
+/** Is told of each open call, for a question that comes outside the protocol. Returns what to call when that call ends. */
+type Follow = (caller: Caller, clock: CallClock) => () => void;
 export declare class Questions {
     #private;
-    constructor(server: string, serverUrl: () => string | undefined);
+    constructor(server: string, serverUrl: () => string | undefined, follow: Follow);
     /** Registers a call that awaits its reply. `ask` takes the questions that are known to be for this call. */
     open(caller: Caller, clock: CallClock, onQuestionCancelled: () => void): {
         ask: (params: JsonObject, signal: AbortSignal) => Promise<ElicitResult>;
@@ -20,3 +22,4 @@ export declare class Questions {
     /** Whether the user accepted every link. */
     askToOpen(links: readonly JsonObject[], caller: Caller): Promise<boolean>;
 }
+export {};

@@ -5,18 +5,25 @@ const ABANDONED_MS = 300_000;
 export class Questions {
     #server;
     #serverUrl;
+    #follow;
     #openCalls = new Set();
     /** Each conversation is shown one card at a time, so that a server cannot bury the user in them. */
     #lastCards = new Map();
     /** The conversations that gave up a call which may still ask, each with the time at which it did. */
     #abandonedBy = new Map();
-    constructor(server, serverUrl) {
+    constructor(server, serverUrl, follow) {
+        this.#follow = follow;
         this.#server = server;
         this.#serverUrl = serverUrl;
     }
     /** Registers a call that awaits its reply. `ask` takes the questions that are known to be for this call. */
     open(caller, clock, onQuestionCancelled) {
-        const call = { caller, clock, onQuestionCancelled, endListeners: [] };
+        const call = {
+            caller,
+            clock,
+            onQuestionCancelled,
+            endListeners: [this.#follow(caller, clock)],
+        };
         this.#openCalls.add(call);
         return {
             ask: (params, signal) => this.#askFor([call], params, signal),

@@ -36,6 +36,8 @@ export declare class Session {
      * only reason to ask, `callStopped` is its signal: once it is stopped, a silent server may just be working on it.
      */
     checkHealth(callStopped?: AbortSignal): Promise<void>;
+    /** Has the tools listed again, and resolves when the next listing has ended. Never rejects. */
+    relist(): Promise<void>;
     /** Lets the requests that are under way finish first. Never rejects. */
     closeWhenDone(): Promise<void>;
     /** Never rejects. */

@@ -1,4 +1,5 @@
 import type { OAuthView } from '../auth/oauth/oauth.ts';
+import type { SignInLink } from '../auth/sign-in-words.ts';
 import type { CatalogReview } from '../catalog/approvals.ts';
 import type { Catalog, ExposedTools } from '../catalog/catalog.ts';
 import type { Spec } from '../config/schema.ts';
@@ -31,6 +32,8 @@ export interface ServerSnapshot {
     readonly onDemand?: boolean;
     /** Absent while the server has shown no sign of using OAuth. */
     readonly oauth?: OAuthView;
+    /** The link of a local server's own sign-in, while that waits for the user. It is never for the model. */
+    readonly printedLink?: SignInLink;
     /** The host to which credentials go over plain http, if they do. */
     readonly plainHttpHost?: string;
     /** Stands for the hosts, databases and accounts that its stored secrets name. Absent until those have been read. */
@@ -53,3 +56,5 @@ export interface ServerSnapshot {
 }
 /** Whether the model needs `mcp_tool_search` and `mcp_call` for this server. */
 export declare function loadsOnDemand({ onDemand, exposed }: ServerSnapshot): boolean;
+/** The server as a model is told of it where nobody can be asked. */
+export declare function unattended(snapshot: ServerSnapshot): ServerSnapshot;

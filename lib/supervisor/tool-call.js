@@ -3,7 +3,8 @@ import { restoreArguments } from '../catalog/arguments.js';
 import { lacksTasks, NEEDS_TASKS } from '../catalog/catalog.js';
 import { withSavedFiles } from '../catalog/results/result-files.js';
 import { isToolError, resultText, toolValue } from '../catalog/results/result.js';
-import { RpcError } from '../fault/fault.js';
+import { describeFault, RpcError } from '../fault/fault.js';
+import { withoutAsking } from '../fault/model-steps.js';
 import { excerpt } from '../fault/redact.js';
 import { needsLegacyRevision } from '../transport/workarounds.js';
 const QUESTION_CANCELLED = '[The server asked the user a question while calls from several conversations were open. It did not say which call the question was for, so the question was cancelled. If this call needed the answer, try it again alone.]';
@@ -57,6 +58,9 @@ export async function runToolCall(server, name, args, options) {
     if (wasModern && needsLegacyRevision(failure.message) && (await instance.useLegacyRevision(caller.signal))) {
         notes.add(NOW_ON_LEGACY_REVISION);
     }
+    const { ownSignIn } = instance;
+    if (ownSignIn)
+        notes.add(`[${describeFault(caller.prompter ? ownSignIn : withoutAsking(ownSignIn))}]`);
     failure.message = [failure.message, ...notes].join('\n');
     throw failure;
 }

@@ -3,7 +3,7 @@ import { LOG_LEVEL_META_KEY, ProtocolError, } from '@modelcontextprotocol/client
 import { Fault, RpcError, timedOut, toFault } from '../fault/fault.js';
 import { isObject } from '../platform/json.js';
 import { PACKAGE } from '../platform/package.js';
-import { MAX_TIMER_MS, withDeadline } from '../platform/time.js';
+import { MAX_TIMER_MS } from '../platform/time.js';
 import { handshake } from './handshake.js';
 import { originOf, withOrigin } from './question-origin.js';
 import { errorSuggestsStaleList, resultSuggestsStaleList } from './stale-list.js';
@@ -37,12 +37,9 @@ export class Connection {
     }
     /** The caller closes the connection, whether this succeeds or not. */
     async open(host, workarounds, diagnostics, timeoutMs) {
-        const late = () => {
-            const { cause, message, fix } = timedOut('the server did not finish its handshake', timeoutMs, 'connectTimeoutMs');
-            const older = this.#spec.protocolVersion === 'auto' ? '; an older server may need protocolVersion: legacy' : '';
-            return new Fault(cause, message + diagnostics.quotedOutput, fix + older);
-        };
-        this.#connected = await withDeadline(timeoutMs, late, this.#unwanted.signal, signal => handshake({
+        let silence;
+        const late = () => (silence = timedOut('the server did not finish its handshake', timeoutMs, 'connectTimeoutMs'));
+        const connecting = diagnostics.signIn.withDeadline(timeoutMs, late, this.#unwanted.signal, signal => handshake({
             spec: workarounds.has('legacyRevision') ? { ...this.#spec, protocolVersion: 'legacy' } : this.#spec,
             access: this.#access,
             host,
@@ -66,9 +63,17 @@ export class Connection {
                 resumed: () => this.capabilities.toolsChange && this.#events.onToolsChanged(),
             },
         }));
+        this.#connected = await connecting.catch(async (error) => {
+            throw silence && !diagnostics.signIn.link ? await this.#explainSilence(silence, diagnostics) : error;
+        });
         if (this.modern && this.capabilities.toolsChange) {
             this.#subscription = await subscribe(this.#client, this.#spec, this.#events, this.#unwanted.signal);
         }
+    }
+    async #explainSilence({ cause, message, fix }, { quotedOutput }) {
+        const older = this.#spec.protocolVersion === 'auto' ? '; an older server may need protocolVersion: legacy' : '';
+        const fromWhatWasSeen = await this.#adapters.at(-1)?.transport.fixForSilence?.();
+        return new Fault(cause, message + quotedOutput, fromWhatWasSeen ?? fix + older);
     }
     get #client() {
         return this.#connected.client;

@@ -1,8 +1,10 @@
 import { Secrets } from '../fault/secrets.ts';
 import type { ServerLog } from '../log/server-log.ts';
 import type { JsonObject } from '../platform/json.ts';
+import { PrintedSignIn } from './printed-sign-in.ts';
 export declare class Diagnostics {
     #private;
+    readonly signIn: PrintedSignIn;
     /** The first line on stdout that was not a message. */
     noise: string | undefined;
     constructor(log?: ServerLog);
@@ -12,10 +14,12 @@ export declare class Diagnostics {
     addProbeHang(ms: number): void;
     /** Only the next attempt is told of a hang. */
     takeProbeHang(): number | undefined;
-    addStderr(text: string): void;
+    addStderr(chunk: string): void;
     addLogMessage(params: JsonObject): void;
     addNoise(line: Buffer): void;
     get stderr(): string[];
+    /** The last lines of both, for telling what went wrong. */
+    get stdoutAndStderr(): string;
     /** The end of the output, to append to a message. The frames and the banner that end a stack trace are left out. */
     get quotedOutput(): string;
 }

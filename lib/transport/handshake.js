@@ -64,7 +64,8 @@ async function overStdio(options) {
         return { ...connected, newWorkarounds: [...connected.newWorkarounds, 'noVersionProbe'] };
     }
     catch (error) {
-        if (hungMs === undefined && toFault(error).cause === 'timeout')
+        // A server that waits for a sign-in does not hang on the probe.
+        if (hungMs === undefined && toFault(error).cause === 'timeout' && !diagnostics.signIn.link)
             diagnostics.addProbeHang(performance.now() - startedAt);
         throw error;
     }

@@ -12,4 +12,5 @@ export declare class StdioTransport implements Transport {
     open(): Promise<void>;
     send(message: JSONRPCMessage, { signal }: MessageOptions): Promise<void>;
     close(): Promise<void>;
+    fixForSilence(): Promise<string | undefined>;
 }

@@ -7,6 +7,7 @@ import { isObject } from '../platform/json.js';
 import { mergeVariables } from '../platform/system.js';
 import { abortable, detach, settlesWithin } from '../platform/time.js';
 import { LineSplitter } from './lines.js';
+import { exitFix, silenceFix } from './local-fix.js';
 import { parseMessage, readMessageOutline, serialize } from './messages.js';
 /** How long an exit may lag behind the closing of a pipe. */
 const EXIT_LAG_MS = 500;
@@ -19,13 +20,6 @@ const MAX_KEPT_REPLIES = 16;
 const MAX_CHUNK_MS = 2;
 /** Otherwise Python on Windows reads and writes the system's code page. PYTHONIOENCODING would override PYTHONUTF8. */
 const PYTHON_IN_UTF8 = { PYTHONUTF8: '1', PYTHONIOENCODING: '' };
-function exitFix(withheld, stderr) {
-    const words = stderr.flatMap(line => line.split(/\W+/));
-    const missed = withheld.find(name => words.includes(name));
-    return missed
-        ? `${missed} is set, but a server gets such a variable only by name: add env: { ${missed}: "\${${missed}}" }`
-        : 'run the command in a terminal to see why, and check its args and env';
-}
 function isMessage(incoming) {
     const value = incoming?.value;
     return Array.isArray(value) || (isObject(value) && 'jsonrpc' in value);
@@ -38,21 +32,25 @@ export class StdioTransport {
     #diagnostics;
     #secrets;
     #child;
+    #words;
     #gone;
     /** Set while an oversized line is being discarded. A reply that the server wrote into it would be lost too. */
     #discarding;
     /** Our latest replies to the server's requests. */
     #lastReplies = [];
+    #hasSpoken = false;
     constructor(spec, target, host, diagnostics, events) {
         this.#spec = spec;
         this.#events = events;
         this.#diagnostics = diagnostics;
         this.#secrets = target.secrets;
+        this.#words = [target.command, ...target.args];
         const parent = Object.entries(host.environment());
         const inherited = Object.fromEntries(parent.filter(([name]) => isInherited(name, target.withheld, spec)));
         const env = mergeVariables(inherited, PYTHON_IN_UTF8, { PWD: target.cwd }, target.env);
         const withheld = parent.flatMap(([name, value]) => (value && !(name in inherited) && !(name in env) ? name : []));
         this.#child = new Child({ ...target, env }, 'command');
+        diagnostics.signIn.setProcess(target.secrets);
         const { stdout, stderr } = this.#child.process;
         const lines = new LineSplitter(spec.maxMessageBytes, {
             line: bytes => this.#line(bytes),
@@ -73,7 +71,7 @@ export class StdioTransport {
         this.#gone = this.#child.ended.then(ending => {
             if (ending instanceof Fault)
                 return ending;
-            const fix = exitFix(withheld, diagnostics.stderr);
+            const fix = exitFix(this.#seen, ending.how, withheld);
             return new Fault('exited', `${ending.how}${diagnostics.quotedOutput}`, fix, { fatal: true });
         });
         detach(this.#gone.then(fault => this.#report(fault)));
@@ -95,6 +93,15 @@ export class StdioTransport {
     close() {
         return this.#child.stop(this.#spec.closeTimeoutMs);
     }
+    async fixForSilence() {
+        const seen = this.#seen;
+        // Nothing tells whether a pipe is being read. But a server that reads its input ends when that is closed.
+        this.#child.process.stdin.end();
+        return silenceFix(seen, await settlesWithin(EXIT_LAG_MS, this.#gone));
+    }
+    get #seen() {
+        return { words: this.#words, output: this.#diagnostics.stdoutAndStderr, hasSpoken: this.#hasSpoken };
+    }
     /** Waits one turn of the event loop, so that a failed write can first report that its request did not run. */
     #report(fault) {
         setImmediate(() => this.#events.lost(fault));
@@ -106,6 +113,7 @@ export class StdioTransport {
     }
     #line(bytes) {
         const incoming = this.#messageIn(bytes);
+        this.#hasSpoken ||= incoming !== undefined;
         if (incoming)
             this.#events.message(incoming);
         else

@@ -35,6 +35,8 @@ export interface Transport {
     send(message: JSONRPCMessage, options: MessageOptions): Promise<void>;
     /** Closes the stream on which the server sends its own messages, if one is open, and opens another. */
     reopenStream?(): void;
+    /** What to do about a handshake that got no answer, if the transport can tell. It is of no more use afterwards. */
+    fixForSilence?(): Promise<string | undefined>;
     /** Resolves when everything has stopped. Never rejects. */
     close(): Promise<void>;
 }

@@ -4,8 +4,8 @@ import type { Spec } from '../config/schema.ts'
 import { RPC_CODES, RpcError, timedOut } from '../fault/fault.ts'
 import { excerpt } from '../fault/redact.ts'
 import { digest, isObject, type Json, type JsonObject, stringOr } from '../platform/json.ts'
-import { withDeadline } from '../platform/time.ts'
 import type { Connection } from '../transport/connection.ts'
+import type { PrintedSignIn } from '../transport/printed-sign-in.ts'
 import type { Catalog, Skipped, Tool } from './catalog.ts'
 import { parseTool } from './tool.ts'
 
@@ -57,7 +57,12 @@ function capInstructions(text: string, limit: number, notes: string[]): string {
   return new TextDecoder().decode(bytes.subarray(0, limit), { stream: true })
 }
 
-export async function listCatalog(connection: Connection, spec: Spec, signal: AbortSignal): Promise<Catalog> {
+export async function listCatalog(
+  connection: Connection,
+  spec: Spec,
+  signIn: PrintedSignIn,
+  signal: AbortSignal,
+): Promise<Catalog> {
   const { serverName, discoveryTimeoutMs } = spec
   const { capabilities, mirrorsHeaders } = connection
   const tools = new Map<string, Tool>()
@@ -67,14 +72,16 @@ export async function listCatalog(connection: Connection, spec: Spec, signal: Ab
 
   const late = (): Error => timedOut('the server did not list its tools', discoveryTimeoutMs, 'discoveryTimeoutMs')
   const fetchPage = (params: JsonObject | undefined): Promise<JsonObject> =>
-    withDeadline(discoveryTimeoutMs, late, signal, bounded =>
-      connection.request('tools/list', params, { signal: bounded }),
-    ).catch((error: unknown) => {
-      // Some servers have tools and forget to say so, which is why all are asked.
-      if (error instanceof RpcError && (error.code === RPC_CODES.methodNotFound || !capabilities.tools) && !params)
-        return {}
-      throw error
-    })
+    signIn
+      .withDeadline(discoveryTimeoutMs, late, signal, bounded =>
+        connection.request('tools/list', params, { signal: bounded }),
+      )
+      .catch((error: unknown) => {
+        // Some servers have tools and forget to say so, which is why all are asked.
+        if (error instanceof RpcError && (error.code === RPC_CODES.methodNotFound || !capabilities.tools) && !params)
+          return {}
+        throw error
+      })
   const fetchPageAndTtl = async (params: JsonObject | undefined): Promise<JsonObject> => {
     const page = await fetchPage(params)
     if (typeof page.ttlMs === 'number') ttlMs = Math.min(ttlMs ?? Infinity, page.ttlMs)

@@ -31,6 +31,12 @@ export function signInOptions(flags: Flags): SignInOptions {
   return { browser: !flags['no-browser'], device: flags.device ? true : undefined }
 }
 
+/** Whether a local server waits for a sign-in of its own. Unless it already does, it is started again, which is when most ask. */
+async function asksAtStart(server: Server, signal: AbortSignal): Promise<boolean> {
+  if (!server.snapshot.printedLink) await server.reconnect(signal)
+  return server.snapshot.printedLink !== undefined
+}
+
 /** `beforeReport` runs once the server is signed in, before its status is read. */
 export async function login(
   context: CommandContext,
@@ -40,14 +46,16 @@ export async function login(
 ): Promise<Report> {
   const { servers, host } = context
   const server = findActiveServer(servers, name)
-  if (!(await server.signIn(context, options))) {
+  const wasAsked = !server.snapshot.spec?.command || (await asksAtStart(server, context.signal))
+  if (wasAsked && !(await server.signIn(context, options))) {
     throw new Fault('sign-in-required', 'there is nobody to ask here', `run ${shellCommand(host, `login ${name}`)}`)
   }
   await beforeReport?.(server)
   const status = statusOf(server.snapshot)
+  const outcome = wasAsked ? `Signed in to ${name}` : `${name} asked for no sign-in when it started`
   const summary = status.fault
     ? `${name} is not connected: ${status.fault.cause}`
-    : `Signed in to ${name}: ${count(status.toolCount, 'tool')}`
+    : `${outcome}: ${count(status.toolCount, 'tool')}`
   return { ok: !status.fault, lines: [summary, statusText(status, true)], json: status }
 }
 

@@ -58,6 +58,7 @@ export function createHost(ctx: Context, credentialVariables: ReadonlySet<string
   const host: Host = {
     home,
     profile: (baseUrl?.startsWith('file:') && profileIn(fileURLToPath(baseUrl))) || 'web',
+    isOneShot: willLoad(ctx, /dsh-headless/),
     cwd: process.cwd(),
     credentialVariables,
     environment: () => ({

@@ -13,6 +13,7 @@ import type { ServerSnapshot } from '../supervisor/snapshot.ts'
 import { addCodeModeTypes, CODE_MODE_SECTION } from './code-mode-types.ts'
 import type { Context } from './context.ts'
 import { instructionsOrder, isInterpolated, withoutTools } from './features.ts'
+import { snapshotsForModel } from './own-tools/status-tools.ts'
 import type { ServerRegistry } from './server-registry.ts'
 
 const UPDATES_CONTEXT = 'mcp-client-plus:updates'
@@ -43,7 +44,9 @@ function addServerTexts(ctx: Context, registry: ServerRegistry): void {
   }
   prompt.variable('mcp_plus_servers', context => systemText(textsFor(context)[0]))
   prompt.variable('mcp_plus_updates', context => updatesText(...textsFor(context)))
-  prompt.variable('mcp_plus_notices', ({ scope }) => noticesText(snapshots(scope)))
+  prompt.variable('mcp_plus_notices', ({ scope }) =>
+    noticesText(snapshotsForModel(ctx, registry, registry.visibleTo(scope))),
+  )
   const order = instructionsOrder(ctx)
   prompt.section({ name: 'mcp-client-plus:servers', order, text: '{{mcp_plus_servers}}' })
   prompt.context({ name: UPDATES_CONTEXT, order, text: '{{mcp_plus_updates}}' })

@@ -1,4 +1,5 @@
 // The model and the user get the same fix, except for first steps that only the model can take.
+import { Fault } from './fault.ts'
 
 export const FOR_MODEL = {
   connect: 'call mcp_connect, or ',
@@ -11,4 +12,17 @@ const MODEL_STEP = new RegExp(`(?:${Object.values(FOR_MODEL).join('|')})+(?=run 
 /** Text that may hold fixes, without the steps that a user cannot take. */
 export function forUser(text: string): string {
   return text.replace(MODEL_STEP, '')
+}
+
+const ASKS_THROUGH_CONNECT = new RegExp(`${FOR_MODEL.connect}(?:${FOR_MODEL.leaveToUser})?`)
+
+/** The fault as it is where nobody can be asked: there `mcp_connect` can only try again, and the rest is for the user. */
+export function withoutAsking(fault: Fault): Fault {
+  if (fault.remedy === 'time') return fault
+  return new Fault(
+    fault.cause,
+    fault.message,
+    fault.fix.replace(ASKS_THROUGH_CONNECT, FOR_MODEL.leaveToUser),
+    fault.details,
+  )
 }

@@ -10,12 +10,17 @@ import { statusOf } from '../status/view.ts'
 import type { ServerSnapshot } from '../supervisor/snapshot.ts'
 import type { Job } from './jobs.ts'
 import { faultForUser, problemOf } from './problem.ts'
-import type { AllowedTool, ServerDetail, ServerSummary, ToolSummary } from './protocol.ts'
+import type { AllowedTool, ServerDetail, ServerSummary, SignInStep, ToolSummary } from './protocol.ts'
 import { changesOf } from './tool-changes.ts'
 import { isOffByPattern } from './tool-switch.ts'
 
 const MAX_NAME_LENGTH = 128
 const MAX_DESCRIPTION_LENGTH = 400
+
+function printedStep({ printedLink, state }: ServerSnapshot): SignInStep | undefined {
+  const unanswerable = { login: state.tag !== 'connected' }
+  return printedLink && { ...printedLink, printed: { takesAddress: false }, unanswerable }
+}
 
 export function serverSummaryOf(snapshot: ServerSnapshot, job: Job | undefined, shadowed: boolean): ServerSummary {
   const { name, spec, state, oauth, active, review } = snapshot
@@ -36,7 +41,7 @@ export function serverSummaryOf(snapshot: ServerSnapshot, job: Job | undefined, 
     inEmptyFolder: snapshot.privateFolder !== undefined,
     signedIn: oauth && oauth.grant?.tokens !== undefined,
     running: job?.action.type,
-    signInStep: job?.signInStep,
+    signInStep: job?.signInStep ?? printedStep(snapshot),
   }
 }
 

@@ -1,5 +1,6 @@
 // What the prompt says of the servers. It holds no clock or counter, so the model's prefix cache survives retries.
 import { toolFilter } from '../catalog/tool-filter.ts'
+import type { Cause } from '../fault/fault.ts'
 import type { ServerSnapshot } from '../supervisor/snapshot.ts'
 import { nameLines } from './tool-names.ts'
 
@@ -56,9 +57,15 @@ function isMissingTools({ active, fault, spec, catalog, review, exposed }: Serve
   return catalog.tools.some(({ name }) => !exposed.tools.has(name) && !filteredBy(name))
 }
 
+/** These are answered by the user, and their fixes hold no text of a server's. */
+const ASKED_CAUSES: readonly Cause[] = ['sign-in-required', 'untrusted-folder', 'not-approved']
+
+function notice({ name, fault }: ServerSnapshot): string {
+  const missing = `Tools of the MCP server "${name}" are missing`
+  const isAsked = fault && ASKED_CAUSES.includes(fault.cause)
+  return isAsked ? `${missing} (${fault.cause}). Fix: ${fault.fix}` : `${missing}. Call mcp_status to see why.`
+}
+
 export function noticesText(servers: readonly ServerSnapshot[]): string {
-  return byName(servers)
-    .filter(isMissingTools)
-    .map(({ name }) => `Tools of the MCP server "${name}" are missing. Call mcp_status to see why.`)
-    .join('\n')
+  return byName(servers).filter(isMissingTools).map(notice).join('\n')
 }

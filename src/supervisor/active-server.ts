@@ -8,6 +8,7 @@ import type { ToolLists } from '../catalog/tool-filter.ts'
 import type { Change } from '../catalog/trusted-tools.ts'
 import type { Spec } from '../config/schema.ts'
 import { Fault, toFault } from '../fault/fault.ts'
+import { withoutAsking } from '../fault/model-steps.ts'
 import { clean } from '../platform/json-clean.ts'
 import type { JsonObject } from '../platform/json.ts'
 import { detach, ignore, settlesWithin } from '../platform/time.ts'
@@ -20,7 +21,7 @@ import type { ServerSnapshot } from './snapshot.ts'
 import { faultOf, type State } from './state.ts'
 import { runToolCall } from './tool-call.ts'
 
-/** How long the first attempt waits for the link of a sign-in that it started, so that even a short run prints it. */
+/** How long the first attempt waits for a sign-in that it started, so that even a short run says what is needed. */
 const SIGN_IN_LINK_WAIT_MS = 1500
 
 export class ActiveServer implements OwnedServer {
@@ -50,7 +51,9 @@ export class ActiveServer implements OwnedServer {
   }
 
   get snapshot(): ServerSnapshot {
-    const { state, access, workarounds, diagnostics } = this.#instance
+    const { access, workarounds, diagnostics, ownSignIn } = this.#instance
+    const own = this.#instance.state
+    const state = own.tag === 'connected' && ownSignIn ? { ...own, signInFault: ownSignIn } : own
     const { listing, loading } = this.#catalog
     return {
       name: this.name,
@@ -64,6 +67,7 @@ export class ActiveServer implements OwnedServer {
       exposed: listing.exposed,
       onDemand: loading.onDemand,
       oauth: access?.oauth?.view,
+      printedLink: diagnostics.signIn.link,
       plainHttpHost: access?.network && plainHttpHost(access),
       workarounds: workarounds.names,
       workspace: this.#spec.command && this.#spec.workspace,
@@ -77,14 +81,18 @@ export class ActiveServer implements OwnedServer {
   }
 
   async start({ signal, required, afterBoot }: StartOptions): Promise<void> {
-    if (required) return this.#instance.connect(signal)
+    if (required) return this.#instance.connectFully(signal)
     if (!(await this.restoreTools())) return this.#connectDuringStartup(signal)
     if (this.#spec.lifecycle === 'lazy') this.#instance.startIdle()
     else detach(afterBoot().then(() => this.#instance.start()))
   }
 
   async connect(signal: AbortSignal): Promise<void> {
-    await this.#instance.checkHealth(signal)
+    // A server that waits for its own sign-in may answer nothing else.
+    if (!this.#instance.ownSignIn) {
+      await this.#instance.checkHealth(signal)
+      await this.#instance.relist(signal)
+    }
     await this.#instance.connect(signal)
   }
 
@@ -110,7 +118,7 @@ export class ActiveServer implements OwnedServer {
 
   callTool(name: string, args: JsonObject, caller: Caller): Promise<ToolValue> {
     const server = { name: this.name, home: this.#hooks.host.home, catalog: this.#catalog, instance: this.#instance }
-    return runToolCall(server, name, args, this.#withSignIn(caller))
+    return this.#withSignIn(caller, options => runToolCall(server, name, args, options))
   }
 
   async request(method: string, params: JsonObject | undefined, caller: Caller): Promise<JsonObject> {
@@ -122,14 +130,16 @@ export class ActiveServer implements OwnedServer {
       },
       isRepeatable: () => true,
     }
-    return clean(await this.#instance.run(call, this.#withSignIn(caller)))
+    return clean(await this.#withSignIn(caller, options => this.#instance.run(call, options)))
   }
 
-  async signIn({ prompter, signal }: Caller, { browser, device }: SignInOptions): Promise<boolean> {
+  async signIn(caller: Caller, { browser, device }: SignInOptions): Promise<boolean> {
+    if (this.#spec.command) return this.#instance.signInLocally(caller)
     const { name } = this
+    const { prompter, signal } = caller
     const { oauth } = await this.#instance.resolveAccess()
     if (!oauth) {
-      throw new Fault('invalid-config', `${name} does not use OAuth`, 'to sign in, give it a url and set auth: oauth')
+      throw new Fault('invalid-config', `${name} does not use OAuth`, 'to sign in, set auth: oauth')
     }
     if (oauth.usesClientCredentials) {
       await oauth.dropToken()
@@ -188,14 +198,21 @@ export class ActiveServer implements OwnedServer {
     await Promise.all([this.#instance.dispose(), this.#catalog.close()])
   }
 
-  #withSignIn(caller: Caller): CallOptions {
-    return { caller, signIn: () => this.signIn(caller, { browser: false }) }
+  /** Gives a call its way to sign in. If that finds nobody to ask, the fault does not send the model to `mcp_connect`. */
+  async #withSignIn<T>(caller: Caller, call: (options: CallOptions) => Promise<T>): Promise<T> {
+    let foundUser = !this.#hooks.host.isOneShot
+    const signIn = async (): Promise<boolean> => (foundUser = await this.signIn(caller, { browser: false }))
+    try {
+      return await call({ caller, signIn })
+    } catch (error) {
+      throw error instanceof Fault && !(foundUser && caller.prompter) ? withoutAsking(error) : error
+    }
   }
 
   /** If a server takes longer than `startupWaitMs`, the next start of dsh does not wait for it. */
   async #connectDuringStartup(signal: AbortSignal): Promise<void> {
     const { startupWaitMs } = this.#spec
-    const attempt = this.#instance.connect(signal).catch(ignore)
+    const attempt = this.#instance.connectFully(signal).catch(ignore)
     if (startupWaitMs === 0 || this.#catalog.cache?.wasSlow()) return
     if (!(await settlesWithin(startupWaitMs, attempt))) await this.#catalog.cache?.markSlow()
   }

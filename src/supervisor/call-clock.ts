@@ -1,6 +1,6 @@
 // The two time limits of a call: one on a request's silence, and one on the whole call. Neither counts the user's time.
 import type { Spec } from '../config/schema.ts'
-import { timedOut } from '../fault/fault.ts'
+import { type Fault, timedOut } from '../fault/fault.ts'
 import { onAbort } from '../platform/time.ts'
 
 /** A request that has been silent for this long is worth a look, long before its time is up. */
@@ -48,6 +48,11 @@ export class CallClock {
 
   progressed(): void {
     this.#restartTimer()
+  }
+
+  /** Ends the request that is under way with this fault. */
+  abort(fault: Fault): void {
+    this.#request?.abort(fault)
   }
 
   endRequest(): void {

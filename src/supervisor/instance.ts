@@ -5,7 +5,7 @@ import { type Access, closeAccess, openAccess } from '../auth/access.ts'
 import type { CatalogStore } from '../catalog/catalog-store.ts'
 import type { Spec } from '../config/schema.ts'
 import { resolveTarget } from '../config/target.ts'
-import { type Cause, connectionLost, type Fault, timedOut, toFault } from '../fault/fault.ts'
+import { type Cause, connectionLost, Fault, timedOut, toFault } from '../fault/fault.ts'
 import { logPath } from '../log/log-file.ts'
 import { ServerLog } from '../log/server-log.ts'
 import type { Host } from '../platform/host.ts'
@@ -19,6 +19,7 @@ import type { AcquireOptions, CallTarget } from './call-target.ts'
 import { outageWaitMs } from './call-clock.ts'
 import { type Call, runCall } from './call.ts'
 import type { Caller } from './caller.ts'
+import { LocalSignIn } from './local-sign-in.ts'
 import { LostCalls } from './lost-calls.ts'
 import { Questions } from './questions.ts'
 import { Session } from './session.ts'
@@ -57,6 +58,7 @@ export class Instance {
   readonly #spec: Spec
   readonly #log: ServerLog
   readonly #questions: Questions
+  readonly #localSignIn: LocalSignIn
   readonly #queue = new CallQueue(() =>
     this.workarounds.has('oneCallAtATime') ? 1 : this.#spec.maxConcurrentCalls || Infinity,
   )
@@ -78,11 +80,21 @@ export class Instance {
     this.#spec = options.spec
     this.#log = new ServerLog(logPath(options.host.home, options.spec.serverName, options.spec.project))
     this.diagnostics = new Diagnostics(this.#log)
-    this.#questions = new Questions(options.spec.serverName, () => this.#access?.network && this.#access.target.url)
+    this.#localSignIn = new LocalSignIn(options.spec, options.host, this.diagnostics.signIn)
+    const serverUrl = (): string | undefined => this.#access?.network && this.#access.target.url
+    this.#questions = new Questions(options.spec.serverName, serverUrl, (caller, clock) =>
+      this.#localSignIn.follow(caller, clock),
+    )
+    this.diagnostics.signIn.onChange(() => this.#printedLinkChanged())
   }
 
   get state(): State {
     return this.#state
+  }
+
+  /** Present while a link that the server has printed waits for the user. */
+  get ownSignIn(): Fault | undefined {
+    return this.#localSignIn.fault
   }
 
   get access(): Access | undefined {
@@ -136,11 +148,36 @@ export class Instance {
     return this.workarounds.has('legacyRevision')
   }
 
-  /** Begins an attempt unless it is connected or already trying, and waits for the outcome. */
+  /** Begins an attempt unless it is connected or already trying. Waits for the outcome, or until only the user can bring it. */
   async connect(signal: AbortSignal): Promise<void> {
     if (!this.#session) this.restart()
-    // An attempt can be replaced while we wait for it.
-    for (let awaited; awaited !== this.#attempt;) await abortable((awaited = this.#attempt!), signal)
+    await this.#outcomeOrLink(signal)
+  }
+
+  /** As `connect`, but it also waits while the server has printed a link: that may have opened a browser by itself. */
+  async connectFully(signal: AbortSignal): Promise<void> {
+    if (!this.#session) this.restart()
+    await this.#outcome(signal)
+  }
+
+  /** Connects a local server, and shows the user each link that it prints. False if there was no user to ask. */
+  async signInLocally(caller: Caller): Promise<boolean> {
+    const { signIn } = this.diagnostics
+    for (await this.connect(caller.signal); signIn.link; await this.#outcomeOrLink(caller.signal)) {
+      const wasShown = await this.#localSignIn.show(caller, caller.signal).catch((error: unknown) => {
+        const isGivenUp = error instanceof Fault && this.#state.tag === 'needs-auth' && !signIn.isShown
+        if (isGivenUp && this.#session) this.#lose(this.#session, error)
+        throw error
+      })
+      if (!wasShown) return false
+    }
+    if (this.#state.tag === 'needs-auth') throw this.#state.fault
+    return true
+  }
+
+  /** If it is connected, lists its tools again. */
+  async relist(signal: AbortSignal): Promise<void> {
+    if (this.#state.tag === 'connected') await abortable(this.#session!.relist(), signal)
   }
 
   /** If it is connected, asks the server whether it is still there. */
@@ -152,7 +189,7 @@ export class Instance {
   async run(call: Call, { caller, signIn }: CallOptions): Promise<JsonObject> {
     this.#openCalls++
     try {
-      return await runCall(call, caller, {
+      const target: CallTarget = {
         signIn,
         spec: this.#spec,
         queue: this.#queue,
@@ -166,7 +203,8 @@ export class Instance {
         isRemoved: () => this.#state.tag === 'removed',
         // Calls that fail together share one attempt.
         reconnect: () => this.#state.tag !== 'connecting' && this.restart(),
-      })
+      }
+      return await this.#localSignIn.watch(call, watched => runCall(watched, caller, target))
     } finally {
       if (--this.#openCalls === 0) this.#schedule()
     }
@@ -211,6 +249,28 @@ export class Instance {
     await this.#preparations.finished()
     await Promise.all([closeAccess(this.#access), this.#closingAccess, this.#attempt])
     await Promise.all([this.workarounds.close(), this.#log.flush()])
+  }
+
+  async #outcome(signal: AbortSignal): Promise<void> {
+    // An attempt can be replaced while we wait for it.
+    for (let awaited; awaited !== this.#attempt;) await abortable((awaited = this.#attempt!), signal)
+  }
+
+  async #outcomeOrLink(signal: AbortSignal): Promise<void> {
+    const { signIn } = this.diagnostics
+    const { promise: printed, resolve } = Promise.withResolvers<void>()
+    const check = (): unknown => signIn.link && this.#state.tag === 'needs-auth' && resolve()
+    const unlisten = signIn.onChange(check)
+    check()
+    await Promise.race([this.#outcome(signal), printed]).finally(unlisten)
+  }
+
+  /** The attempt goes on, since the link works only as long as its process does. */
+  #printedLinkChanged(): void {
+    const { fault } = this.#localSignIn
+    // A command that only reports the state would end, and take the link with it.
+    if (this.#options.retriesInBackground) this.#localSignIn.announce()
+    if (fault && this.diagnostics.signIn.isAwaited && this.#state.tag !== 'connected') this.#fail(fault)
   }
 
   #beginAttempt(event: Event & { type: 'attempt' | 'recheck' }): void {
@@ -296,7 +356,9 @@ export class Instance {
   }
 
   #fail(fault: Fault): void {
-    const hasWorked = this.#options.catalog.listing.catalog !== undefined
+    // A local server that wants a sign-in is not checked in the background, because each start may open a browser.
+    const wantsOwnSignIn = this.#spec.command !== undefined && fault.remedy === 'sign-in'
+    const hasWorked = this.#options.catalog.listing.catalog !== undefined && !wantsOwnSignIn
     this.#dispatch({ type: 'fail', fault, hasWorked, now: performance.now(), random: Math.random() })
   }
 
@@ -305,6 +367,7 @@ export class Instance {
     const session = this.#session
     if (!session) return
     this.#session = undefined
+    if (!afterOpenCalls) this.diagnostics.signIn.setProcess(undefined)
     const closed = afterOpenCalls ? session.closeWhenDone() : session.close()
     this.#closing.set(
       session,

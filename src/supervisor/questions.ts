@@ -10,6 +10,9 @@ const CANCEL = { action: 'cancel' } as const
 /** How long a server is thought to go on with a call that was stopped or timed out. */
 const ABANDONED_MS = 300_000
 
+/** Is told of each open call, for a question that comes outside the protocol. Returns what to call when that call ends. */
+type Follow = (caller: Caller, clock: CallClock) => () => void
+
 interface OpenCall {
   readonly caller: Caller
   readonly clock: CallClock
@@ -21,6 +24,7 @@ interface OpenCall {
 export class Questions {
   readonly #server: string
   readonly #serverUrl: () => string | undefined
+  readonly #follow: Follow
   readonly #openCalls = new Set<OpenCall>()
   /** Each conversation is shown one card at a time, so that a server cannot bury the user in them. */
   readonly #lastCards = new Map<object | undefined, Promise<unknown>>()
@@ -28,7 +32,8 @@ export class Questions {
   /** The conversations that gave up a call which may still ask, each with the time at which it did. */
   readonly #abandonedBy = new Map<object | undefined, number>()
 
-  constructor(server: string, serverUrl: () => string | undefined) {
+  constructor(server: string, serverUrl: () => string | undefined, follow: Follow) {
+    this.#follow = follow
     this.#server = server
     this.#serverUrl = serverUrl
   }
@@ -39,7 +44,12 @@ export class Questions {
     clock: CallClock,
     onQuestionCancelled: () => void,
   ): { ask: (params: JsonObject, signal: AbortSignal) => Promise<ElicitResult>; close: () => void } {
-    const call: OpenCall = { caller, clock, onQuestionCancelled, endListeners: [] }
+    const call: OpenCall = {
+      caller,
+      clock,
+      onQuestionCancelled,
+      endListeners: [this.#follow(caller, clock)],
+    }
     this.#openCalls.add(call)
     return {
       ask: (params, signal) => this.#askFor([call], params, signal),

@@ -40,13 +40,13 @@ export interface Server {
 
   // Its connection
 
-  /** Checks the connection if there is one, and otherwise tries now. The outcome is in the snapshot. */
+  /** Checks the connection and lists the tools if it is connected, and otherwise tries now. The outcome is in the snapshot. */
   connect(signal: AbortSignal): Promise<void>
   /** Drops the connection and tries now. The outcome is in the snapshot. */
   reconnect(signal: AbortSignal): Promise<void>
   /** Makes a separate connection, and says how far it got. */
   diagnose(signal: AbortSignal): Promise<DiagnosisStep[]>
-  /** Resolves once the sign-in is saved and the server was tried with it. False if there was no user to ask. */
+  /** Resolves once the sign-in is over and the server was tried with it. False if there was no user to ask. */
   signIn(caller: Caller, options: SignInOptions): Promise<boolean>
   signOut(): Promise<SignOutResult>
 

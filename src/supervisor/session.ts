@@ -1,9 +1,10 @@
 // One attempt to connect. If it succeeds, this also keeps the tool list current and watches the connection's health.
 import type { Access } from '../auth/access.ts'
+import { ownSignInRequired } from '../auth/sign-in-words.ts'
 import type { Catalog } from '../catalog/catalog.ts'
 import type { Spec } from '../config/schema.ts'
 import { withWithheld } from '../config/secrets/inheritance.ts'
-import { type Fault, toFault } from '../fault/fault.ts'
+import { type Cause, type Fault, toFault } from '../fault/fault.ts'
 import type { Host } from '../platform/host.ts'
 import { abortable, backoff, detach, ignore, sleep } from '../platform/time.ts'
 import type { Connection, ConnectionEvents } from '../transport/connection.ts'
@@ -16,6 +17,10 @@ import { onWake, probeHealth } from './health.ts'
 const RELIST_BACKOFF = { initialDelayMs: 50, maxDelayMs: 10_000 }
 /** Many servers give their list a `ttlMs` of 0, which would double the requests of a conversation. */
 const MIN_TTL_MS = 30_000
+/** A server that is still warming up may list no tools, and announce nothing later. It is asked again after these pauses. */
+const EMPTY_LIST_PAUSES_MS = [1000, 2000, 4000, 8000, 15_000, 30_000, 60_000]
+/** How an attempt ends if the server waited for a sign-in of its own, and nobody came. */
+const ENDS_OF_WAITING: readonly Cause[] = ['timeout', 'exited', 'connection-lost']
 
 export interface SessionOptions {
   readonly spec: Spec
@@ -42,10 +47,15 @@ export class Session {
   #listExpiresAt = Infinity
   #relisting: Promise<void> | undefined
   #checking: Promise<void> | undefined
+  #relisted: PromiseWithResolvers<void> | undefined
+  #emptyLists = 0
+  #emptyListTimer: NodeJS.Timeout | undefined
 
   constructor(options: SessionOptions) {
     this.#options = options
-    this.ready = this.#open()
+    this.ready = options.diagnostics.signIn.waitFor(this.#open()).catch((error: unknown) => {
+      throw this.#explain(error)
+    })
   }
 
   /** Only once `ready` has resolved. */
@@ -68,6 +78,13 @@ export class Session {
       .finally(() => (this.#checking = undefined)))
   }
 
+  /** Has the tools listed again, and resolves when the next listing has ended. Never rejects. */
+  async relist(): Promise<void> {
+    const { promise } = (this.#relisted ??= Promise.withResolvers())
+    this.#toolsChanged()
+    await Promise.race([promise, this.#relisting])
+  }
+
   /** Lets the requests that are under way finish first. Never rejects. */
   async closeWhenDone(): Promise<void> {
     this.#closed.abort()
@@ -78,6 +95,7 @@ export class Session {
   /** Never rejects. */
   async close(): Promise<void> {
     this.#closed.abort()
+    clearTimeout(this.#emptyListTimer)
     await this.#connection?.close()
     await this.ready.catch(ignore)
     await Promise.all([this.#relisting, this.#checking])
@@ -106,6 +124,13 @@ export class Session {
     await this.#list()
   }
 
+  #explain(error: unknown): unknown {
+    const { spec, host, diagnostics } = this.#options
+    const { cause, message } = toFault(error)
+    if (!diagnostics.signIn.link || !ENDS_OF_WAITING.includes(cause)) return error
+    return ownSignInRequired(host, spec.serverName, cause === 'timeout' ? undefined : `it has ended since: ${message}`)
+  }
+
   async #probe(callStopped: AbortSignal | undefined): Promise<void> {
     await this.#access?.oauth?.assertSignedIn()
     const { spec } = this.#options
@@ -124,10 +149,19 @@ export class Session {
     const { signal } = this.#closed
     const { listCatalog } = await import('../catalog/list.ts')
     this.#listIsStale = false
-    const catalog = await listCatalog(this.connection, this.#options.spec, signal)
+    const catalog = await listCatalog(this.connection, this.#options.spec, this.#options.diagnostics.signIn, signal)
     signal.throwIfAborted()
+    this.#relistLaterIfEmpty(catalog)
     this.#listExpiresAt = catalog.listedAt + Math.max(catalog.ttlMs ?? this.#options.spec.catalogTtlMs, MIN_TTL_MS)
     await this.#options.onCatalog(catalog)
+  }
+
+  #relistLaterIfEmpty({ tools, skipped }: Catalog): void {
+    clearTimeout(this.#emptyListTimer)
+    const isEmpty = tools.length + skipped.length === 0 && this.connection.capabilities.tools
+    const pauseMs = isEmpty ? EMPTY_LIST_PAUSES_MS[this.#emptyLists++] : undefined
+    if (!isEmpty) this.#emptyLists = 0
+    if (pauseMs) this.#emptyListTimer = setTimeout(() => this.#toolsChanged(), pauseMs).unref()
   }
 
   /** @see https://modelcontextprotocol.io/specification/2026-07-28/server/utilities/caching */
@@ -139,17 +173,19 @@ export class Session {
 
   #toolsChanged(): void {
     this.#listIsStale = true
-    this.#relisting ??= this.#relist().catch(ignore)
+    this.#relisting ??= this.#relistWhileStale().catch(ignore)
   }
 
   /** After a failure the old list stays, and the listing is tried again. */
-  async #relist(): Promise<void> {
+  async #relistWhileStale(): Promise<void> {
     const { signal } = this.#closed
     await this.ready
     for (let round = 1; this.#listIsStale; round++) {
       const fault = await this.#list().then(ignore, toFault)
       signal.throwIfAborted()
       this.#options.onRelisted(fault)
+      this.#relisted?.resolve()
+      this.#relisted = undefined
       if (fault && fault.cause !== 'name-conflict') {
         this.#listIsStale = true
         detach(this.checkHealth())

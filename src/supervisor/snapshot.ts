@@ -1,9 +1,11 @@
 // One read-only value that says all there is to show of a server, whether it runs or not.
 import type { OAuthView } from '../auth/oauth/oauth.ts'
+import type { SignInLink } from '../auth/sign-in-words.ts'
 import type { CatalogReview } from '../catalog/approvals.ts'
 import type { Catalog, ExposedTools } from '../catalog/catalog.ts'
 import type { Spec } from '../config/schema.ts'
 import type { Fault } from '../fault/fault.ts'
+import { withoutAsking } from '../fault/model-steps.ts'
 import type { Diagnostics } from '../transport/diagnostics.ts'
 import type { Workaround } from '../transport/workarounds.ts'
 import type { ProjectEntry } from '../workspace/project-entry.ts'
@@ -32,6 +34,8 @@ export interface ServerSnapshot {
   readonly onDemand?: boolean
   /** Absent while the server has shown no sign of using OAuth. */
   readonly oauth?: OAuthView
+  /** The link of a local server's own sign-in, while that waits for the user. It is never for the model. */
+  readonly printedLink?: SignInLink
   /** The host to which credentials go over plain http, if they do. */
   readonly plainHttpHost?: string
   /** Stands for the hosts, databases and accounts that its stored secrets name. Absent until those have been read. */
@@ -56,4 +60,12 @@ export interface ServerSnapshot {
 /** Whether the model needs `mcp_tool_search` and `mcp_call` for this server. */
 export function loadsOnDemand({ onDemand = false, exposed }: ServerSnapshot): boolean {
   return onDemand || exposed.direct.size < exposed.tools.size
+}
+
+/** The server as a model is told of it where nobody can be asked. */
+export function unattended(snapshot: ServerSnapshot): ServerSnapshot {
+  const { fault, state } = snapshot
+  if (fault) return { ...snapshot, fault: withoutAsking(fault) }
+  if (state.tag !== 'connected' || !state.signInFault) return snapshot
+  return { ...snapshot, state: { ...state, signInFault: withoutAsking(state.signInFault) } }
 }

@@ -4,7 +4,8 @@ import type { CatalogStore } from '../catalog/catalog-store.ts'
 import { lacksTasks, NEEDS_TASKS, type Tool } from '../catalog/catalog.ts'
 import { withSavedFiles } from '../catalog/results/result-files.ts'
 import { isToolError, resultText, type ToolValue, toolValue } from '../catalog/results/result.ts'
-import { RpcError } from '../fault/fault.ts'
+import { describeFault, RpcError } from '../fault/fault.ts'
+import { withoutAsking } from '../fault/model-steps.ts'
 import { excerpt } from '../fault/redact.ts'
 import type { JsonObject } from '../platform/json.ts'
 import { needsLegacyRevision } from '../transport/workarounds.ts'
@@ -76,6 +77,8 @@ export async function runToolCall(
   if (wasModern && needsLegacyRevision(failure.message) && (await instance.useLegacyRevision(caller.signal))) {
     notes.add(NOW_ON_LEGACY_REVISION)
   }
+  const { ownSignIn } = instance
+  if (ownSignIn) notes.add(`[${describeFault(caller.prompter ? ownSignIn : withoutAsking(ownSignIn))}]`)
   failure.message = [failure.message, ...notes].join('\n')
   throw failure
 }

@@ -13,7 +13,7 @@ import { Fault, RpcError, timedOut, toFault } from '../fault/fault.ts'
 import type { Host } from '../platform/host.ts'
 import { isObject, type JsonObject } from '../platform/json.ts'
 import { PACKAGE } from '../platform/package.ts'
-import { MAX_TIMER_MS, withDeadline } from '../platform/time.ts'
+import { MAX_TIMER_MS } from '../platform/time.ts'
 import type { TransportKind } from './transport.ts'
 import type { Diagnostics } from './diagnostics.ts'
 import { handshake, type ConnectedClient } from './handshake.ts'
@@ -95,12 +95,10 @@ export class Connection {
     diagnostics: Diagnostics,
     timeoutMs: number,
   ): Promise<void> {
-    const late = (): Fault => {
-      const { cause, message, fix } = timedOut('the server did not finish its handshake', timeoutMs, 'connectTimeoutMs')
-      const older = this.#spec.protocolVersion === 'auto' ? '; an older server may need protocolVersion: legacy' : ''
-      return new Fault(cause, message + diagnostics.quotedOutput, fix + older)
-    }
-    this.#connected = await withDeadline(timeoutMs, late, this.#unwanted.signal, signal =>
+    let silence: Fault | undefined
+    const late = (): Fault =>
+      (silence = timedOut('the server did not finish its handshake', timeoutMs, 'connectTimeoutMs'))
+    const connecting = diagnostics.signIn.withDeadline(timeoutMs, late, this.#unwanted.signal, signal =>
       handshake({
         spec: workarounds.has('legacyRevision') ? { ...this.#spec, protocolVersion: 'legacy' } : this.#spec,
         access: this.#access,
@@ -127,9 +125,18 @@ export class Connection {
         },
       }),
     )
+    this.#connected = await connecting.catch(async (error: unknown) => {
+      throw silence && !diagnostics.signIn.link ? await this.#explainSilence(silence, diagnostics) : error
+    })
     if (this.modern && this.capabilities.toolsChange) {
       this.#subscription = await subscribe(this.#client, this.#spec, this.#events, this.#unwanted.signal)
     }
+  }
+
+  async #explainSilence({ cause, message, fix }: Fault, { quotedOutput }: Diagnostics): Promise<Fault> {
+    const older = this.#spec.protocolVersion === 'auto' ? '; an older server may need protocolVersion: legacy' : ''
+    const fromWhatWasSeen = await this.#adapters.at(-1)?.transport.fixForSilence?.()
+    return new Fault(cause, message + quotedOutput, fromWhatWasSeen ?? fix + older)
   }
 
   get #client(): Client {

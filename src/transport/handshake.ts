@@ -79,7 +79,8 @@ async function overStdio(options: HandshakeOptions): Promise<ConnectedClient> {
     if (isJustSlow || connected.client.getProtocolEra() === 'modern') return connected
     return { ...connected, newWorkarounds: [...connected.newWorkarounds, 'noVersionProbe'] }
   } catch (error) {
-    if (hungMs === undefined && toFault(error).cause === 'timeout')
+    // A server that waits for a sign-in does not hang on the probe.
+    if (hungMs === undefined && toFault(error).cause === 'timeout' && !diagnostics.signIn.link)
       diagnostics.addProbeHang(performance.now() - startedAt)
     throw error
   }

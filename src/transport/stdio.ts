@@ -13,6 +13,7 @@ import { mergeVariables } from '../platform/system.ts'
 import { abortable, detach, settlesWithin } from '../platform/time.ts'
 import type { Diagnostics } from './diagnostics.ts'
 import { LineSplitter } from './lines.ts'
+import { exitFix, type Seen, silenceFix } from './local-fix.ts'
 import { parseMessage, readMessageOutline, serialize } from './messages.ts'
 import type { Incoming, MessageOptions, Transport, TransportEvents } from './transport.ts'
 
@@ -28,14 +29,6 @@ const MAX_CHUNK_MS = 2
 /** Otherwise Python on Windows reads and writes the system's code page. PYTHONIOENCODING would override PYTHONUTF8. */
 const PYTHON_IN_UTF8 = { PYTHONUTF8: '1', PYTHONIOENCODING: '' }
 
-function exitFix(withheld: readonly string[], stderr: readonly string[]): string {
-  const words = stderr.flatMap(line => line.split(/\W+/))
-  const missed = withheld.find(name => words.includes(name))
-  return missed
-    ? `${missed} is set, but a server gets such a variable only by name: add env: { ${missed}: "\${${missed}}" }`
-    : 'run the command in a terminal to see why, and check its args and env'
-}
-
 function isMessage(incoming: Incoming | undefined): incoming is Incoming {
   const value = incoming?.value
   return Array.isArray(value) || (isObject(value) && 'jsonrpc' in value)
@@ -49,22 +42,26 @@ export class StdioTransport implements Transport {
   readonly #diagnostics: Diagnostics
   readonly #secrets: Secrets
   readonly #child: Child
+  readonly #words: readonly string[]
   readonly #gone: Promise<Fault>
   /** Set while an oversized line is being discarded. A reply that the server wrote into it would be lost too. */
   #discarding: PromiseWithResolvers<void> | undefined
   /** Our latest replies to the server's requests. */
   #lastReplies: JSONRPCMessage[] = []
+  #hasSpoken = false
 
   constructor(spec: Spec, target: StdioTarget, host: Host, diagnostics: Diagnostics, events: TransportEvents) {
     this.#spec = spec
     this.#events = events
     this.#diagnostics = diagnostics
     this.#secrets = target.secrets
+    this.#words = [target.command, ...target.args]
     const parent = Object.entries(host.environment())
     const inherited = Object.fromEntries(parent.filter(([name]) => isInherited(name, target.withheld, spec)))
     const env = mergeVariables(inherited, PYTHON_IN_UTF8, { PWD: target.cwd }, target.env)
     const withheld = parent.flatMap(([name, value]) => (value && !(name in inherited) && !(name in env) ? name : []))
     this.#child = new Child({ ...target, env }, 'command')
+    diagnostics.signIn.setProcess(target.secrets)
     const { stdout, stderr } = this.#child.process
     const lines = new LineSplitter(spec.maxMessageBytes, {
       line: bytes => this.#line(bytes),
@@ -83,7 +80,7 @@ export class StdioTransport implements Transport {
     stderr.once('close', () => diagnostics.addStderr('\n'))
     this.#gone = this.#child.ended.then(ending => {
       if (ending instanceof Fault) return ending
-      const fix = exitFix(withheld, diagnostics.stderr)
+      const fix = exitFix(this.#seen, ending.how, withheld)
       return new Fault('exited', `${ending.how}${diagnostics.quotedOutput}`, fix, { fatal: true })
     })
     detach(this.#gone.then(fault => this.#report(fault)))
@@ -105,6 +102,17 @@ export class StdioTransport implements Transport {
     return this.#child.stop(this.#spec.closeTimeoutMs)
   }
 
+  async fixForSilence(): Promise<string | undefined> {
+    const seen = this.#seen
+    // Nothing tells whether a pipe is being read. But a server that reads its input ends when that is closed.
+    this.#child.process.stdin.end()
+    return silenceFix(seen, await settlesWithin(EXIT_LAG_MS, this.#gone))
+  }
+
+  get #seen(): Seen {
+    return { words: this.#words, output: this.#diagnostics.stdoutAndStderr, hasSpoken: this.#hasSpoken }
+  }
+
   /** Waits one turn of the event loop, so that a failed write can first report that its request did not run. */
   #report(fault: Fault): void {
     setImmediate(() => this.#events.lost(fault))
@@ -117,6 +125,7 @@ export class StdioTransport implements Transport {
 
   #line(bytes: Buffer): void {
     const incoming = this.#messageIn(bytes)
+    this.#hasSpoken ||= incoming !== undefined
     if (incoming) this.#events.message(incoming)
     else this.#diagnostics.addNoise(bytes)
   }

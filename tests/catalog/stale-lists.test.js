@@ -69,3 +69,14 @@ test('a one-shot run, however short, leaves the cached tools current for the nex
   await runTurn(t, { ...options, script: [() => (answeredAgain.resolve(), { text: 'done' })] })
   assert.equal(server.seen('tools/list').length, listings)
 })
+
+test('a server that lists nothing while it warms up is asked again, and mcp_connect always asks', async t => {
+  let tools = []
+  const server = await startHttp(t, { methods: { 'tools/list': () => ({ tools }) } })
+  const host = await hostWith(t, server.config)
+  assert.equal(host.status().toolCount, 0)
+  tools = [tool('echo')]
+  await until(() => host.has('mcp__fx__echo'))
+  tools = [tool('echo'), tool('late')]
+  assert.match((await host.call('mcp_connect', { server: 'fx' })).text, /2 tools/)
+})

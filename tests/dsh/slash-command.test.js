@@ -12,7 +12,7 @@ import { until } from '../support/util.js'
 const connect = async (host, options) => (await host.call('mcp_connect', { server: 'fx' }, options)).text
 
 test('the list starts with the troubled servers, and has only fixes that a user can carry out', async t => {
-  const host = await startHost(t)
+  const host = await startHost(t, { answer: () => WAIT })
   await host.mount({ ...(await startHttp(t)).config, serverName: 'fine' })
   await host.mount((await startOidc(t)).config)
   const list = await slashMcp(host)

@@ -1,6 +1,7 @@
 // Servers on the official Python SDK, `mcp`, and on FastMCP.
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
+import { profileWith } from '../support/cli.js'
 import { until } from '../support/util.js'
 import { asksOnOlderRevision, callsFromDsh, CHECKS, ordinaryJob } from './support/ordinary-job.js'
 import { connect } from './support/plugin.js'
@@ -71,3 +72,11 @@ for (const stack of [mcp1, mcp2, fastMcp2]) {
     await signInRenewAndSignOut(t, config)
   })
 }
+
+test(`${mcp1.name}: its complaint about the version probe is not in its log`, async t => {
+  const { run } = profileWith(t, [{ serverName: 'fx', ...(await startServer(t, mcp1, 'stdio')).config }])
+  assert.equal((await run('list')).code, 0)
+  const { stdout } = await run('logs', 'fx')
+  assert.match(stdout, /does not know the version probe/)
+  assert.doesNotMatch(stdout, /pydantic/)
+})

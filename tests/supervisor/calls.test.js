@@ -96,6 +96,7 @@ test('nothing is sent for a tool that needs tasks, or for arguments that are not
 test('JSON text is parsed only where the schema cannot take a string', async t => {
   const inputSchema = {
     type: 'object',
+    additionalProperties: true,
     $defs: { parent: { type: 'object' } },
     properties: {
       parent: { $ref: '#/$defs/parent' },

@@ -123,6 +123,10 @@ export async function startOidc(
     mcp,
     config: { url: mcp.url, auth: 'oauth' },
     expireTokens: () => oidc.issued.forEach(({ access_token }) => oidc.expired.add(access_token)),
+    async endGrants() {
+      oidc.expireTokens()
+      for (const { refresh_token } of oidc.issued) await (await provider.RefreshToken.find(refresh_token))?.destroy()
+    },
   })
 }
 

@@ -1,6 +1,6 @@
 // The raw MCP server on stdio. Its one argument is a folder: it obeys `options.json` there, and writes `journal`.
 import { spawn } from 'node:child_process'
-import { appendFileSync, openSync, readFileSync } from 'node:fs'
+import { appendFileSync, existsSync, openSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { createInterface } from 'node:readline'
 import { setTimeout as sleep } from 'node:timers/promises'
@@ -44,6 +44,19 @@ const actions = {
   },
 }
 
+const isSignedIn = () => existsSync(join(folder, 'signed-in'))
+let hasAsked = false
+/** With `waits: false` it goes on at once, and a call fails. With `exits` it ends after that many milliseconds. */
+async function signInAt(stage) {
+  const { prints, at, on = 'stderr', waits = true, exits } = options.signIn ?? {}
+  if (stage !== at || isSignedIn()) return true
+  if (!hasAsked) process[on].write(prints.replace(/\$(\w+)/g, (_, name) => process.env[name]))
+  hasAsked = true
+  if (exits !== undefined) setTimeout(() => process.exit(1), exits)
+  if (waits) while (!isSignedIn()) await sleep(20)
+  return waits
+}
+
 // On Windows, this is how a test tells that the process still runs.
 openSync(join(folder, `held-by-${process.pid}`), 'w')
 note({ method: 'start' })
@@ -62,6 +75,7 @@ if (options.stubborn) {
   setInterval(() => {}, 1000)
 }
 if (options.delay) await sleep(options.delay)
+if (options.signIn) await signInAt('start')
 
 let hung = false
 const lines = createInterface({ input: process.stdin })
@@ -80,6 +94,8 @@ lines.on('line', async line => {
   if (method === 'server/discover' && options.onProbe)
     return wire.send({ jsonrpc: '2.0', id: message.id, ...options.onProbe })
   if (options.errors?.[method]) return wire.send({ jsonrpc: '2.0', id: message.id, error: options.errors[method] })
+  if (options.signIn && !(await signInAt(method)))
+    return wire.send({ jsonrpc: '2.0', id: message.id, result: { ...say('No access'), isError: true } })
   const listed =
     options.generate && method === 'tools/list' && Array.from({ length: options.generate }, (_, n) => generatedTool(n))
   const tools = listed || options.tools || [...STANDARD_TOOLS, ...Object.keys(actions).map(name => tool(name))]

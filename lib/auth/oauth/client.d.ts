@@ -1,13 +1,23 @@
 import type { OAuthClient, Grant } from '../store/grant.ts';
+import type { Registered } from '../store/unused-client.ts';
 import type { Discovery } from './discovery.ts';
 import { type OAuthContext } from './provider.ts';
 export declare const DEVICE_GRANT = "urn:ietf:params:oauth:grant-type:device_code";
+export interface ClientChoice {
+    readonly context: OAuthContext;
+    readonly discovery: Discovery;
+    readonly earlier: Grant | undefined;
+    /** The client to use again, if it still fits. */
+    readonly registered: Registered | undefined;
+    /** Aborts when the sign-in ends, for any reason. */
+    readonly signal: AbortSignal;
+}
 export interface RegistrationRequest {
     readonly scope: string | undefined;
     /** Absent for grants with no browser redirect. */
     readonly redirectUri: string | undefined;
 }
 /** The earlier dynamic registration, if it can still be used. */
-export declare function reusableClient(earlier: Grant | undefined, { server }: Discovery, scope: string | undefined): OAuthClient | undefined;
+export declare function reusableClient(earlier: Registered | undefined, { server }: Discovery, scope: string | undefined): OAuthClient | undefined;
 /** @see https://modelcontextprotocol.io/specification/2025-11-25/basic/authorization#client-registration-approaches */
-export declare function chooseClient(context: OAuthContext, discovery: Discovery, earlier: Grant | undefined, request: RegistrationRequest, signal: AbortSignal): Promise<OAuthClient>;
+export declare function chooseClient({ context, discovery, earlier, registered, signal }: ClientChoice, request: RegistrationRequest): Promise<OAuthClient>;

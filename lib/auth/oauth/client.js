@@ -121,14 +121,14 @@ function documentClient(id) {
     throw new Fault('invalid-config', message, 'set it to an address such as https://example.com/client.json');
 }
 /** @see https://modelcontextprotocol.io/specification/2025-11-25/basic/authorization#client-registration-approaches */
-export async function chooseClient(context, discovery, earlier, request, signal) {
+export async function chooseClient({ context, discovery, earlier, registered, signal }, request) {
     const { clientId, clientMetadataUrl } = context.target.oauth;
     if (clientId)
         return configuredClient(context, clientId, discovery, earlier);
     if (clientMetadataUrl && discovery.metadata.client_id_metadata_document_supported === true) {
         return documentClient(clientMetadataUrl);
     }
-    const reusable = reusableClient(earlier, discovery, request.scope);
+    const reusable = reusableClient(registered, discovery, request.scope);
     if (reusable && reusable.registration?.redirectUri === request.redirectUri)
         return reusable;
     return register(context, discovery, request, signal);

@@ -5,6 +5,7 @@ import { randomBytes } from 'node:crypto';
 import { codeOf, messageOf } from '../../fault/fault.js';
 import { stringOr, stringsIn } from '../../platform/json.js';
 import { abortable, detach, onAbort, sleep } from '../../platform/time.js';
+import { pastedResponse } from '../pasted-address.js';
 import { chooseClient, reusableClient } from './client.js';
 import { createPkce } from './flow.js';
 import { listen } from './callback-listener.js';
@@ -13,10 +14,10 @@ import { coversScope, OFFLINE_ACCESS, remainingScopes } from './scope.js';
 import { toErrorResponse, requestTokens } from './token-endpoint.js';
 const MAX_LISTEN_TRIES = 15;
 /** A configured port is required. Without one, the port of the earlier registration saves a new registration. */
-async function bind({ context, discovery, earlier, scopes, signal, claimPort, }) {
+async function bind({ context, discovery, registered, scopes, signal, claimPort, }) {
     const { oauth } = context.target;
-    const registered = reusableClient(earlier, discovery, scopes[0])?.registration?.redirectUri;
-    const port = oauth.callbackPort || Number(URL.parse(registered ?? '')?.port ?? 0);
+    const redirectUri = reusableClient(registered, discovery, scopes[0])?.registration?.redirectUri;
+    const port = oauth.callbackPort || Number(URL.parse(redirectUri ?? '')?.port ?? 0);
     for (let tries = 1;; tries++) {
         try {
             return await listen(oauth, tries === 1 ? port : oauth.callbackPort);
@@ -135,7 +136,7 @@ async function outcomeOf({ result }, name) {
     }
 }
 export async function startCodeFlow(options) {
-    const { context, discovery, scopes, earlier, signal } = options;
+    const { context, discovery, scopes, signal } = options;
     const { server, metadata } = discovery;
     if (!context.target.oauth.assumePkce && !advertisesPkce(metadata)) {
         const fix = 'if the provider does support it, set oauth.assumePkce: true';
@@ -146,17 +147,15 @@ export async function startCodeFlow(options) {
     const listener = await bind(options);
     onAbort(signal, () => listener.close());
     const { redirectUri } = listener;
-    const client = await chooseClient(context, discovery, earlier, { scope: scopes[0], redirectUri }, signal);
+    const client = await chooseClient(options, { scope: scopes[0], redirectUri });
     const first = new AuthorizationRequest({ ...options, endpoint, client, redirectUri }, scopes);
     listener.onCallback = response => {
         const request = first.deliver(response);
         return request && outcomeOf(request, context.name);
     };
     const paste = (text) => {
-        // A terminal may have wrapped the address, and a chat may have quoted it.
-        const response = new URLSearchParams(text.replace(/[\s"'<>`]/g, '').replace(/^[^?]*\?|#.*$/g, ''));
-        // The link that starts the sign-in has the right state too.
-        const request = response.has('code') || response.has('error') ? first.deliver(response) : undefined;
+        const response = pastedResponse(text);
+        const request = response && first.deliver(response);
         if (request)
             detach(request.showFollowing());
         return request !== undefined;

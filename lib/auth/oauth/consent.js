@@ -1,42 +1,29 @@
 // The user's part in a sign-in: a link in a question, a line on stderr, a browser.
+import { setTimeout as delay } from 'node:timers/promises';
 import { messageOf } from '../../fault/fault.js';
-import { shellCommand } from '../../platform/fix-commands.js';
 import { abortable, detach, ignore, onAbort } from '../../platform/time.js';
-const CANCEL = 'Cancel sign-in';
-const WHY_AGAIN = {
-    'wrong-address': 'That was not the address from this sign-in. ',
-    'scope-refused': 'The provider refused an optional scope, so this new link asks without it. ',
-};
+import { signInLine, signInQuestion } from '../sign-in-words.js';
+/** A headless run that ends sooner than this leaves no time to open a link. */
+const ONE_SHOT_DELAY_MS = 10_000;
 /** Never rejects: the link is always shown as well. */
 function openBrowser(link, host) {
     import('../../platform/browser.js')
         .then(({ openLink }) => openLink(link, host))
         .catch((error) => host.warn(`no browser could be opened (${messageOf(error)}); open the link yourself`));
 }
-function question(name, { authorizationUrl, userCode }, askedAgain) {
-    const instruction = userCode
-        ? `Open the link and confirm the code ${userCode}.`
-        : 'Open the link and allow access. If your browser is on another machine, it ends on a page that does not load: paste the address of that page here.';
-    return {
-        title: `Sign in to ${name}`,
-        text: (askedAgain ? WHY_AGAIN[askedAgain] : '') + instruction,
-        link: { label: `Sign in at ${new URL(authorizationUrl).host}`, url: authorizationUrl },
-        options: [CANCEL],
-        signIn: { userCode, askedAgain },
-    };
-}
 /** Shows one link. Resolves to the instructions that replace it, or else to whether there was a user to show it to. */
 async function show(signIn, flow, instructions, { name, host, prompter, browser, signal }) {
     signIn.extend();
+    const { authorizationUrl: url, userCode } = instructions;
     if (browser)
-        openBrowser(instructions.authorizationUrl, host);
+        openBrowser(url, host);
     const shown = new AbortController();
     signIn.shownUntil(shown.signal);
     const unlisten = onAbort(signal, reason => shown.abort(reason));
     const converse = async () => {
         let askedAgain = instructions === flow.instructions ? undefined : 'scope-refused';
         for (;; askedAgain = 'wrong-address') {
-            const answer = await prompter.ask(question(name, instructions, askedAgain), shown.signal);
+            const answer = await prompter.ask(signInQuestion(name, { url, userCode, askedAgain }), shown.signal);
             if (answer === 'absent')
                 return false;
             if (answer === 'dismissed' || !answer.typed)
@@ -64,17 +51,26 @@ export async function askConsent(signIn, options) {
     return step;
 }
 function printLink(signIn, name, host, { authorizationUrl, userCode, next }) {
-    const code = userCode ? ` and confirm the code ${userCode}` : '';
-    host.warn(`${name} needs a sign-in: open ${authorizationUrl}${code} or run: ${shellCommand(host, `login ${name}`)}`);
+    host.warn(signInLine(host, name, { url: authorizationUrl, userCode }));
     detach(next.then(following => signIn.asked || printLink(signIn, name, host, following)));
 }
 /** Browsers that open by themselves take turns: the next opens when the previous sign-in has ended. */
 let browserTurn = Promise.resolve();
+/** A link dies with its process. So a headless run gives the command at once, and the link only if the run goes on. */
+async function printLinkIfRunLasts(signIn, name, host, instructions) {
+    host.warn(signInLine(host, name));
+    await delay(ONE_SHOT_DELAY_MS, undefined, { ref: false });
+    if (signIn.pending)
+        printLink(signIn, name, host, instructions);
+}
 /** Starts the one sign-in that nobody asked for, and prints its link. `mayOpen` says if a browser is welcome. */
 export async function offerSignIn(oauth, name, host, mayOpen) {
     const signIn = oauth.signIn();
     const { instructions } = await signIn.started;
-    printLink(signIn, name, host, instructions);
+    if (host.isOneShot)
+        detach(printLinkIfRunLasts(signIn, name, host, instructions));
+    else
+        printLink(signIn, name, host, instructions);
     browserTurn = browserTurn
         .then(async () => {
         if (!signIn.pending || !mayOpen() || !(await oauth.claimBrowser()))

@@ -85,14 +85,14 @@ async function start(options, request) {
     return { instructions: { authorizationUrl, userCode, next: next.promise }, done };
 }
 export async function startDeviceFlow(options) {
-    const { context, discovery, scopes, earlier, signal } = options;
+    const { context, discovery, scopes } = options;
     const { server, metadata, resource } = discovery;
     const endpoint = stringOr(metadata.device_authorization_endpoint, undefined);
     if (!endpoint) {
         const fix = 'sign in without --device or oauth.grant, and paste the address that the browser ends on';
         throw signInFailed(context, `${server.issuer} does not offer a device sign-in`, fix);
     }
-    const client = await chooseClient(context, discovery, earlier, { scope: scopes[0], redirectUri: undefined }, signal);
+    const client = await chooseClient(options, { scope: scopes[0], redirectUri: undefined });
     const usesPkce = advertisesPkce(metadata);
     return {
         client,

@@ -7,6 +7,7 @@ import { digest } from '../../platform/json.js';
 import { detach, ignore } from '../../platform/time.js';
 import { CredentialFile, credentialPath } from '../store/credential-file.js';
 import { TokenStore } from '../store/token-store.js';
+import { removeUnusedClient } from '../store/unused-client.js';
 import { fetchChallenge } from './fetch-challenge.js';
 import { signInFailed } from './provider.js';
 import { coversScope, joinScopes } from './scope.js';
@@ -163,6 +164,7 @@ export class OAuth {
     }
     async logout() {
         this.#signIn?.cancel('the sign-in was cancelled by a logout');
+        await removeUnusedClient(this.#store.file);
         if (!(await this.#store.reread().catch(() => true)))
             return 'not-signed-in';
         const { revoke } = await import('./revoke.js');

@@ -1,9 +1,10 @@
 // One sign-in, from discovery to the saved grant. It has its own clock, apart from any connection's.
 import { randomUUID } from 'node:crypto';
-import { FOR_MODEL } from '../../fault/model-steps.js';
 import { watch, writePrivate } from '../../platform/files.js';
-import { loginFix, signInFix } from '../../platform/fix-commands.js';
+import { signInFix } from '../../platform/fix-commands.js';
 import { abortable, detach, ignore, onAbort } from '../../platform/time.js';
+import { CANCELLED_BY_USER, fixAfterRefusal, notFinishedWithin } from '../sign-in-words.js';
+import { readUnusedClient, removeUnusedClient, saveUnusedClient } from '../store/unused-client.js';
 import { signInFailed } from './provider.js';
 import { chooseScopes, coversScope, joinScopes, OFFLINE_ACCESS, refusedOfflineAccess, withoutScopes } from './scope.js';
 export class SignIn {
@@ -26,9 +27,8 @@ export class SignIn {
         this.#store = store;
         const { authorizationTimeoutMs } = context.target.oauth;
         this.#clock = setTimeout(() => {
-            const reason = `the sign-in timed out: it was not finished within ${authorizationTimeoutMs} ms (oauth.authorizationTimeoutMs)`;
             const uri = this.#redirectUri && `. If the provider showed an error, make it allow the redirect URI ${this.#redirectUri}`;
-            this.cancel(reason, signInFix(context.host, context.name) + (uri ?? ''));
+            this.cancel(notFinishedWithin(authorizationTimeoutMs), signInFix(context.host, context.name) + (uri ?? ''));
         }, authorizationTimeoutMs);
         const { signal } = this.#ended;
         this.started = abortable(this.#start(options), signal);
@@ -72,14 +72,14 @@ export class SignIn {
     }
     /** The user has closed one card. Rejects for that card's caller, and ends the sign-in unless another card shows it. */
     async dismiss() {
-        const fault = signInFailed(this.#context, 'the sign-in was cancelled by the user', this.#fixAfterRefusal);
+        const fault = signInFailed(this.#context, CANCELLED_BY_USER, this.#fixAfterRefusal);
         if (this.#cards > 1)
             throw fault;
         this.#ended.abort(fault);
         await this.done;
     }
     get #fixAfterRefusal() {
-        return FOR_MODEL.stopAsking + loginFix(this.#context.host, this.#context.name);
+        return fixAfterRefusal(this.#context.host, this.#context.name);
     }
     async #start({ device, challenge: getChallenge }) {
         const context = this.#context;
@@ -95,6 +95,8 @@ export class SignIn {
         const challenge = await getChallenge(signal);
         const discovery = await discover(context, challenge, signal, { previous: earlier?.server, device });
         const scopes = chooseScopes(oauth, discovery, challenge?.scope, earlier);
+        // A provider may have forgotten such a client. So where a user is waiting, a new one is registered.
+        const unused = context.host.isOneShot ? await readUnusedClient(file) : undefined;
         const claim = file.sibling('claim');
         const unwatch = watch(claim, () => this.asked || this.cancel('the sign-in goes on in another process'));
         onAbort(signal, unwatch);
@@ -106,6 +108,7 @@ export class SignIn {
             discovery,
             scopes,
             earlier,
+            registered: unused ?? earlier,
             signal,
             claimPort: async () => (this.asked ? writePrivate(claim, randomUUID(), { fsync: false }) : undefined),
             save: (issued, requestedScope) => this.#save({
@@ -127,6 +130,8 @@ export class SignIn {
         this.#redirectUri = flow.redirectUri;
         if (flow.client === earlier?.client)
             await this.#markRegistrationUnconfirmed(flow.client);
+        if (context.host.isOneShot && flow.client.registration && flow.client !== unused?.client)
+            await saveUnusedClient(file, { server: discovery.server, client: flow.client });
         return flow;
     }
     async #save(grant) {
@@ -136,6 +141,7 @@ export class SignIn {
             await file.setAsideIfUnreadable();
             return { account: randomUUID(), grant, key };
         });
+        await removeUnusedClient(file);
     }
     /** A challenged scope that the provider refuses must not make later sign-ins fail, or bring a new one at each call. */
     async #recordRefusedScope() {

@@ -14,7 +14,7 @@ export declare class CredentialFile {
     #private;
     readonly path: string;
     constructor(path: string, name: string, target: HttpTarget, host: Host, closed: AbortSignal);
-    sibling(extension: 'claim' | 'opened'): string;
+    sibling(extension: 'claim' | 'opened' | 'client'): string;
     /** Which sign-in the file holds. Needs no key, and never fails. */
     account(): Promise<string | undefined>;
     /** Undefined only when there is no file. One that cannot be read is a fault, never "signed out". */

@@ -5,13 +5,19 @@ import { explainTool } from '../../status/missing-tool.js';
 import { statusText, totalCostLines } from '../../status/text.js';
 import { statusOf } from '../../status/view.js';
 import { findServer, findActiveServer } from '../../supervisor/servers.js';
+import { unattended } from '../../supervisor/snapshot.js';
 import { callerOf } from '../bridge/definition.js';
-import { missingFeatures } from '../features.js';
+import { mayAskUser, missingFeatures } from '../features.js';
 import { serverForCall } from '../workspaces/workspace.js';
 import { ownTool } from './own-tool.js';
 import { optionalString, requiredString } from './parameters.js';
 export function conflictNote(name) {
     return `name-conflict: another plugin owns ${name}, so ours is not offered. Fix: remove that plugin if you want ours`;
+}
+/** Where nobody can be asked, each fix says at once what the user must do. */
+export function snapshotsForModel(ctx, { host }, servers) {
+    const canAsk = mayAskUser(ctx) && !host.isOneShot;
+    return servers.map(({ snapshot }) => (canAsk ? snapshot : unattended(snapshot)));
 }
 export const statusTool = (ctx, registry) => ownTool({
     name: 'mcp_status',
@@ -21,7 +27,7 @@ export const statusTool = (ctx, registry) => ownTool({
     run({ server, tool }, { agent }) {
         const notes = missingFeatures(ctx);
         const visible = registry.visibleTo(agent);
-        const snapshots = (server ? [findServer(visible, server)] : visible).map(({ snapshot }) => snapshot);
+        const snapshots = snapshotsForModel(ctx, registry, server ? [findServer(visible, server)] : visible);
         return {
             servers: snapshots.map(statusOf),
             ...(tool && { tool: explainTool(snapshots, tool) }),

@@ -18,7 +18,10 @@ export async function clientCredentialsGrant(
   const { oauth } = context.target
   const discovery = await discover(context, challenge, signal, { previous: earlier?.server })
   let scopes = chooseScopes(oauth, discovery, challenge?.scope, earlier)
-  const client = await chooseClient(context, discovery, earlier, { scope: scopes[0], redirectUri: undefined }, signal)
+  const client = await chooseClient(
+    { context, discovery, earlier, registered: earlier, signal },
+    { scope: scopes[0], redirectUri: undefined },
+  )
   const tokenClient = { server: discovery.server, client, resource: discovery.resource }
   for (;;) {
     const [scope] = scopes

@@ -5,6 +5,7 @@ import { shellCommand } from '../../platform/fix-commands.ts'
 import { stringOr, stringsIn } from '../../platform/json.ts'
 import { PACKAGE } from '../../platform/package.ts'
 import type { OAuthClient, Grant } from '../store/grant.ts'
+import type { Registered } from '../store/unused-client.ts'
 import type { Discovery } from './discovery.ts'
 import {
   authServerRequest,
@@ -19,6 +20,16 @@ import { OFFLINE_ACCESS, withoutScopes } from './scope.ts'
 
 export const DEVICE_GRANT = 'urn:ietf:params:oauth:grant-type:device_code'
 
+export interface ClientChoice {
+  readonly context: OAuthContext
+  readonly discovery: Discovery
+  readonly earlier: Grant | undefined
+  /** The client to use again, if it still fits. */
+  readonly registered: Registered | undefined
+  /** Aborts when the sign-in ends, for any reason. */
+  readonly signal: AbortSignal
+}
+
 export interface RegistrationRequest {
   readonly scope: string | undefined
   /** Absent for grants with no browser redirect. */
@@ -27,7 +38,7 @@ export interface RegistrationRequest {
 
 /** The earlier dynamic registration, if it can still be used. */
 export function reusableClient(
-  earlier: Grant | undefined,
+  earlier: Registered | undefined,
   { server }: Discovery,
   scope: string | undefined,
 ): OAuthClient | undefined {
@@ -167,18 +178,15 @@ function documentClient(id: string): OAuthClient {
 
 /** @see https://modelcontextprotocol.io/specification/2025-11-25/basic/authorization#client-registration-approaches */
 export async function chooseClient(
-  context: OAuthContext,
-  discovery: Discovery,
-  earlier: Grant | undefined,
+  { context, discovery, earlier, registered, signal }: ClientChoice,
   request: RegistrationRequest,
-  signal: AbortSignal,
 ): Promise<OAuthClient> {
   const { clientId, clientMetadataUrl } = context.target.oauth
   if (clientId) return configuredClient(context, clientId, discovery, earlier)
   if (clientMetadataUrl && discovery.metadata.client_id_metadata_document_supported === true) {
     return documentClient(clientMetadataUrl)
   }
-  const reusable = reusableClient(earlier, discovery, request.scope)
+  const reusable = reusableClient(registered, discovery, request.scope)
   if (reusable && reusable.registration?.redirectUri === request.redirectUri) return reusable
   return register(context, discovery, request, signal)
 }

@@ -4,6 +4,7 @@ import { randomBytes } from 'node:crypto'
 import { codeOf, messageOf } from '../../fault/fault.ts'
 import { stringOr, stringsIn } from '../../platform/json.ts'
 import { abortable, detach, onAbort, sleep } from '../../platform/time.ts'
+import { pastedResponse } from '../pasted-address.ts'
 import type { OAuthClient } from '../store/grant.ts'
 import { chooseClient, reusableClient } from './client.ts'
 import { createPkce, type Flow, type Instructions, type FlowOptions } from './flow.ts'
@@ -25,14 +26,14 @@ interface CodeFlowSetup extends FlowOptions {
 async function bind({
   context,
   discovery,
-  earlier,
+  registered,
   scopes,
   signal,
   claimPort,
 }: FlowOptions): Promise<CallbackListener> {
   const { oauth } = context.target
-  const registered = reusableClient(earlier, discovery, scopes[0])?.registration?.redirectUri
-  const port = oauth.callbackPort || Number(URL.parse(registered ?? '')?.port ?? 0)
+  const redirectUri = reusableClient(registered, discovery, scopes[0])?.registration?.redirectUri
+  const port = oauth.callbackPort || Number(URL.parse(redirectUri ?? '')?.port ?? 0)
   for (let tries = 1; ; tries++) {
     try {
       return await listen(oauth, tries === 1 ? port : oauth.callbackPort)
@@ -154,7 +155,7 @@ async function outcomeOf({ result }: AuthorizationRequest, name: string): Promis
 }
 
 export async function startCodeFlow(options: FlowOptions): Promise<Flow> {
-  const { context, discovery, scopes, earlier, signal } = options
+  const { context, discovery, scopes, signal } = options
   const { server, metadata } = discovery
   if (!context.target.oauth.assumePkce && !advertisesPkce(metadata)) {
     const fix = 'if the provider does support it, set oauth.assumePkce: true'
@@ -166,17 +167,15 @@ export async function startCodeFlow(options: FlowOptions): Promise<Flow> {
   const listener = await bind(options)
   onAbort(signal, () => listener.close())
   const { redirectUri } = listener
-  const client = await chooseClient(context, discovery, earlier, { scope: scopes[0], redirectUri }, signal)
+  const client = await chooseClient(options, { scope: scopes[0], redirectUri })
   const first = new AuthorizationRequest({ ...options, endpoint, client, redirectUri }, scopes)
   listener.onCallback = response => {
     const request = first.deliver(response)
     return request && outcomeOf(request, context.name)
   }
   const paste = (text: string): boolean => {
-    // A terminal may have wrapped the address, and a chat may have quoted it.
-    const response = new URLSearchParams(text.replace(/[\s"'<>`]/g, '').replace(/^[^?]*\?|#.*$/g, ''))
-    // The link that starts the sign-in has the right state too.
-    const request = response.has('code') || response.has('error') ? first.deliver(response) : undefined
+    const response = pastedResponse(text)
+    const request = response && first.deliver(response)
     if (request) detach(request.showFollowing())
     return request !== undefined
   }

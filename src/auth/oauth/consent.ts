@@ -1,38 +1,21 @@
 // The user's part in a sign-in: a link in a question, a line on stderr, a browser.
+import { setTimeout as delay } from 'node:timers/promises'
 import { messageOf } from '../../fault/fault.ts'
-import { shellCommand } from '../../platform/fix-commands.ts'
-import type { Host, UserPrompter, Question } from '../../platform/host.ts'
+import type { Host, UserPrompter } from '../../platform/host.ts'
 import { abortable, detach, ignore, onAbort } from '../../platform/time.ts'
+import { type AskedAgain, signInLine, signInQuestion } from '../sign-in-words.ts'
 import type { Flow, Instructions } from './flow.ts'
 import type { OAuth } from './oauth.ts'
 import type { SignIn } from './sign-in.ts'
 
-const CANCEL = 'Cancel sign-in'
-const WHY_AGAIN = {
-  'wrong-address': 'That was not the address from this sign-in. ',
-  'scope-refused': 'The provider refused an optional scope, so this new link asks without it. ',
-}
-
-type AskedAgain = keyof typeof WHY_AGAIN | undefined
+/** A headless run that ends sooner than this leaves no time to open a link. */
+const ONE_SHOT_DELAY_MS = 10_000
 
 /** Never rejects: the link is always shown as well. */
 function openBrowser(link: string, host: Host): void {
   import('../../platform/browser.ts')
     .then(({ openLink }) => openLink(link, host))
     .catch((error: unknown) => host.warn(`no browser could be opened (${messageOf(error)}); open the link yourself`))
-}
-
-function question(name: string, { authorizationUrl, userCode }: Instructions, askedAgain: AskedAgain): Question {
-  const instruction = userCode
-    ? `Open the link and confirm the code ${userCode}.`
-    : 'Open the link and allow access. If your browser is on another machine, it ends on a page that does not load: paste the address of that page here.'
-  return {
-    title: `Sign in to ${name}`,
-    text: (askedAgain ? WHY_AGAIN[askedAgain] : '') + instruction,
-    link: { label: `Sign in at ${new URL(authorizationUrl).host}`, url: authorizationUrl },
-    options: [CANCEL],
-    signIn: { userCode, askedAgain },
-  }
 }
 
 export interface ConsentOptions {
@@ -51,14 +34,15 @@ async function show(
   { name, host, prompter, browser, signal }: ConsentOptions,
 ): Promise<Instructions | boolean> {
   signIn.extend()
-  if (browser) openBrowser(instructions.authorizationUrl, host)
+  const { authorizationUrl: url, userCode } = instructions
+  if (browser) openBrowser(url, host)
   const shown = new AbortController()
   signIn.shownUntil(shown.signal)
   const unlisten = onAbort(signal, reason => shown.abort(reason))
   const converse = async (): Promise<boolean> => {
     let askedAgain: AskedAgain = instructions === flow.instructions ? undefined : 'scope-refused'
     for (; ; askedAgain = 'wrong-address') {
-      const answer = await prompter.ask(question(name, instructions, askedAgain), shown.signal)
+      const answer = await prompter.ask(signInQuestion(name, { url, userCode, askedAgain }), shown.signal)
       if (answer === 'absent') return false
       if (answer === 'dismissed' || !answer.typed) await signIn.dismiss()
       else if (!flow.paste?.(answer.typed)) continue
@@ -83,19 +67,31 @@ export async function askConsent(signIn: SignIn, options: ConsentOptions): Promi
 }
 
 function printLink(signIn: SignIn, name: string, host: Host, { authorizationUrl, userCode, next }: Instructions): void {
-  const code = userCode ? ` and confirm the code ${userCode}` : ''
-  host.warn(`${name} needs a sign-in: open ${authorizationUrl}${code} or run: ${shellCommand(host, `login ${name}`)}`)
+  host.warn(signInLine(host, name, { url: authorizationUrl, userCode }))
   detach(next.then(following => signIn.asked || printLink(signIn, name, host, following)))
 }
 
 /** Browsers that open by themselves take turns: the next opens when the previous sign-in has ended. */
 let browserTurn: Promise<unknown> = Promise.resolve()
 
+/** A link dies with its process. So a headless run gives the command at once, and the link only if the run goes on. */
+async function printLinkIfRunLasts(
+  signIn: SignIn,
+  name: string,
+  host: Host,
+  instructions: Instructions,
+): Promise<void> {
+  host.warn(signInLine(host, name))
+  await delay(ONE_SHOT_DELAY_MS, undefined, { ref: false })
+  if (signIn.pending) printLink(signIn, name, host, instructions)
+}
+
 /** Starts the one sign-in that nobody asked for, and prints its link. `mayOpen` says if a browser is welcome. */
 export async function offerSignIn(oauth: OAuth, name: string, host: Host, mayOpen: () => boolean): Promise<SignIn> {
   const signIn = oauth.signIn()
   const { instructions } = await signIn.started
-  printLink(signIn, name, host, instructions)
+  if (host.isOneShot) detach(printLinkIfRunLasts(signIn, name, host, instructions))
+  else printLink(signIn, name, host, instructions)
   browserTurn = browserTurn
     .then(async () => {
       if (!signIn.pending || !mayOpen() || !(await oauth.claimBrowser())) return

@@ -1,18 +1,12 @@
 // What the two grants that need a user have in common.
 import { createHash, randomBytes } from 'node:crypto'
-import type { OAuthClient, Grant } from '../store/grant.ts'
-import type { Discovery } from './discovery.ts'
-import type { OAuthContext } from './provider.ts'
+import type { OAuthClient } from '../store/grant.ts'
+import type { ClientChoice } from './client.ts'
 import type { ScopeChoices } from './scope.ts'
 import type { OAuthErrorResponse, IssuedTokens } from './token-endpoint.ts'
 
-export interface FlowOptions {
-  readonly context: OAuthContext
-  readonly discovery: Discovery
+export interface FlowOptions extends ClientChoice {
   readonly scopes: ScopeChoices
-  readonly earlier: Grant | undefined
-  /** Aborts when the sign-in ends, for any reason. */
-  readonly signal: AbortSignal
   /** Asks another process to free the callback port, if its sign-in is one that no user asked for. */
   readonly claimPort: () => Promise<void>
   readonly save: (issued: IssuedTokens, requestedScope: string | undefined) => Promise<void>

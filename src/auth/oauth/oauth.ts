@@ -10,6 +10,7 @@ import type { Challenge } from '../challenge.ts'
 import { CredentialFile, credentialPath, type StoredGrant } from '../store/credential-file.ts'
 import type { Grant } from '../store/grant.ts'
 import { TokenStore } from '../store/token-store.ts'
+import { removeUnusedClient } from '../store/unused-client.ts'
 import { fetchChallenge } from './fetch-challenge.ts'
 import { type OAuthContext, signInFailed } from './provider.ts'
 import { coversScope, joinScopes } from './scope.ts'
@@ -192,6 +193,7 @@ export class OAuth implements Authorizer {
 
   async logout(): Promise<LogoutOutcome> {
     this.#signIn?.cancel('the sign-in was cancelled by a logout')
+    await removeUnusedClient(this.#store.file)
     if (!(await this.#store.reread().catch(() => true))) return 'not-signed-in'
     const { revoke } = await import('./revoke.ts')
     let revoked = false

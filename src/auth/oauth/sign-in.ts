@@ -1,12 +1,13 @@
 // One sign-in, from discovery to the saved grant. It has its own clock, apart from any connection's.
 import { randomUUID } from 'node:crypto'
-import { FOR_MODEL } from '../../fault/model-steps.ts'
 import { watch, writePrivate } from '../../platform/files.ts'
-import { loginFix, signInFix } from '../../platform/fix-commands.ts'
+import { signInFix } from '../../platform/fix-commands.ts'
 import { abortable, detach, ignore, onAbort } from '../../platform/time.ts'
 import type { Challenge } from '../challenge.ts'
+import { CANCELLED_BY_USER, fixAfterRefusal, notFinishedWithin } from '../sign-in-words.ts'
 import type { OAuthClient, Grant } from '../store/grant.ts'
 import type { TokenStore } from '../store/token-store.ts'
+import { readUnusedClient, removeUnusedClient, saveUnusedClient } from '../store/unused-client.ts'
 import type { Flow } from './flow.ts'
 import { type OAuthContext, signInFailed } from './provider.ts'
 import { chooseScopes, coversScope, joinScopes, OFFLINE_ACCESS, refusedOfflineAccess, withoutScopes } from './scope.ts'
@@ -38,10 +39,9 @@ export class SignIn {
     this.#store = store
     const { authorizationTimeoutMs } = context.target.oauth
     this.#clock = setTimeout(() => {
-      const reason = `the sign-in timed out: it was not finished within ${authorizationTimeoutMs} ms (oauth.authorizationTimeoutMs)`
       const uri =
         this.#redirectUri && `. If the provider showed an error, make it allow the redirect URI ${this.#redirectUri}`
-      this.cancel(reason, signInFix(context.host, context.name) + (uri ?? ''))
+      this.cancel(notFinishedWithin(authorizationTimeoutMs), signInFix(context.host, context.name) + (uri ?? ''))
     }, authorizationTimeoutMs)
     const { signal } = this.#ended
     this.started = abortable(this.#start(options), signal)
@@ -93,14 +93,14 @@ export class SignIn {
 
   /** The user has closed one card. Rejects for that card's caller, and ends the sign-in unless another card shows it. */
   async dismiss(): Promise<void> {
-    const fault = signInFailed(this.#context, 'the sign-in was cancelled by the user', this.#fixAfterRefusal)
+    const fault = signInFailed(this.#context, CANCELLED_BY_USER, this.#fixAfterRefusal)
     if (this.#cards > 1) throw fault
     this.#ended.abort(fault)
     await this.done
   }
 
   get #fixAfterRefusal(): string {
-    return FOR_MODEL.stopAsking + loginFix(this.#context.host, this.#context.name)
+    return fixAfterRefusal(this.#context.host, this.#context.name)
   }
 
   async #start({ device, challenge: getChallenge }: SignInSetup): Promise<Flow> {
@@ -116,6 +116,8 @@ export class SignIn {
     const challenge = await getChallenge(signal)
     const discovery = await discover(context, challenge, signal, { previous: earlier?.server, device })
     const scopes = chooseScopes(oauth, discovery, challenge?.scope, earlier)
+    // A provider may have forgotten such a client. So where a user is waiting, a new one is registered.
+    const unused = context.host.isOneShot ? await readUnusedClient(file) : undefined
 
     const claim = file.sibling('claim')
     const unwatch = watch(claim, () => this.asked || this.cancel('the sign-in goes on in another process'))
@@ -128,6 +130,7 @@ export class SignIn {
       discovery,
       scopes,
       earlier,
+      registered: unused ?? earlier,
       signal,
       claimPort: async () => (this.asked ? writePrivate(claim, randomUUID(), { fsync: false }) : undefined),
       save: (issued, requestedScope) =>
@@ -150,6 +153,8 @@ export class SignIn {
     })
     this.#redirectUri = flow.redirectUri
     if (flow.client === earlier?.client) await this.#markRegistrationUnconfirmed(flow.client)
+    if (context.host.isOneShot && flow.client.registration && flow.client !== unused?.client)
+      await saveUnusedClient(file, { server: discovery.server, client: flow.client })
     return flow
   }
 
@@ -160,6 +165,7 @@ export class SignIn {
       await file.setAsideIfUnreadable()
       return { account: randomUUID(), grant, key }
     })
+    await removeUnusedClient(file)
   }
 
   /** A challenged scope that the provider refuses must not make later sign-ins fail, or bring a new one at each call. */

@@ -52,7 +52,7 @@ export class CredentialFile {
     this.#closed = closed
   }
 
-  sibling(extension: 'claim' | 'opened'): string {
+  sibling(extension: 'claim' | 'opened' | 'client'): string {
     return this.path.replace(/json$/, extension)
   }
 

@@ -1,13 +1,15 @@
 import { Button, Input } from '@deepseek-ai/dsh-client-ui-primitives'
 import { type FormEvent, type ReactNode, useState } from 'react'
 import type { SignInStep, Target } from '../../page/protocol.ts'
-import { useActions } from '../actions.ts'
+import { useActions, useRunning } from '../actions.ts'
 import { useWords } from '../words/words.ts'
 
 /** A sign-in that waits for the user: the provider's link, and a place to paste the address that it ends on. */
 export function SignInBox({ name, folder, step }: Target & { step: SignInStep }): ReactNode {
   const t = useWords()
-  const { poller } = useActions()
+  const { poller, run } = useActions()
+  const login = { type: 'login', name, folder } as const
+  const { busy } = useRunning(login)
   const [address, setAddress] = useState('')
   const [sending, setSending] = useState(false)
 
@@ -28,17 +30,26 @@ export function SignInBox({ name, folder, step }: Target & { step: SignInStep })
 
   return (
     <form className="mcpp-box" aria-label={t('signIn.title', { name })} onSubmit={submit}>
+      {step.printed && <p className="mcpp-hint">{t('signIn.printed')}</p>}
       <p>{t(step.userCode ? 'signIn.code' : 'signIn.allow')}</p>
       {step.userCode && <p className="mcpp-user-code">{step.userCode}</p>}
       <div className="mcpp-row">
-        <a className="mcpp-link-button" href={step.url} target="_blank" rel="noreferrer">
+        <a
+          className="mcpp-link-button"
+          href={step.url}
+          target="_blank"
+          rel="noreferrer"
+          onClick={() => step.unanswerable?.login && !busy && run(login)}
+        >
           {t('signIn.open', { host: new URL(step.url).host })}
         </a>
-        <Button size="sm" variant="outline" aria-disabled={sending} onClick={() => answer()}>
-          {t('cancel')}
-        </Button>
+        {!step.unanswerable && (
+          <Button size="sm" variant="outline" aria-disabled={sending} onClick={() => answer()}>
+            {t('cancel')}
+          </Button>
+        )}
       </div>
-      {!step.userCode && (
+      {(step.printed?.takesAddress ?? !step.userCode) && (
         <>
           <p className="mcpp-hint">{t('signIn.paste')}</p>
           <div className="mcpp-row">

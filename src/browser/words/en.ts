@@ -51,6 +51,7 @@ export const en = {
   'signIn.open': 'Continue at {host}',
   'signIn.allow': 'Open the link and allow access. This page notices by itself.',
   'signIn.code': 'Open the link and confirm this code:',
+  'signIn.printed': 'The server printed this link itself, so check its address.',
   'signIn.address': 'Address after signing in',
   'signIn.paste': 'If dsh runs on another machine, you end on a page that does not load. Paste its address here.',
   'signIn.finish': 'Finish',

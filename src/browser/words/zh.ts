@@ -51,6 +51,7 @@ export const zh: Record<Word, string> = {
   'signIn.open': '前往 {host}',
   'signIn.allow': '请打开链接并允许访问，完成后此页面会自动更新。',
   'signIn.code': '请打开链接并确认以下验证码：',
+  'signIn.printed': '此链接由服务器自己输出，请先核对地址。',
   'signIn.address': '登录后的页面地址',
   'signIn.paste': '如果 dsh 运行在另一台机器上，最后的页面会无法打开。请把该页面的地址粘贴到这里。',
   'signIn.finish': '完成',

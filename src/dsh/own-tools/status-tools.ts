@@ -8,14 +8,27 @@ import { statusOf } from '../../status/view.ts'
 import type { Caller } from '../../supervisor/caller.ts'
 import type { Server } from '../../supervisor/server.ts'
 import { findServer, findActiveServer } from '../../supervisor/servers.ts'
+import { type ServerSnapshot, unattended } from '../../supervisor/snapshot.ts'
 import { callerOf } from '../bridge/definition.ts'
-import { missingFeatures } from '../features.ts'
+import type { Context } from '../context.ts'
+import { mayAskUser, missingFeatures } from '../features.ts'
+import type { ServerRegistry } from '../server-registry.ts'
 import { serverForCall } from '../workspaces/workspace.ts'
 import { ownTool, type OwnTool } from './own-tool.ts'
 import { optionalString, requiredString } from './parameters.ts'
 
 export function conflictNote(name: string): string {
   return `name-conflict: another plugin owns ${name}, so ours is not offered. Fix: remove that plugin if you want ours`
+}
+
+/** Where nobody can be asked, each fix says at once what the user must do. */
+export function snapshotsForModel(
+  ctx: Context,
+  { host }: ServerRegistry,
+  servers: readonly Server[],
+): ServerSnapshot[] {
+  const canAsk = mayAskUser(ctx) && !host.isOneShot
+  return servers.map(({ snapshot }) => (canAsk ? snapshot : unattended(snapshot)))
 }
 
 export const statusTool: OwnTool = (ctx, registry) =>
@@ -28,7 +41,7 @@ export const statusTool: OwnTool = (ctx, registry) =>
     run({ server, tool }, { agent }) {
       const notes = missingFeatures(ctx)
       const visible = registry.visibleTo(agent)
-      const snapshots = (server ? [findServer(visible, server)] : visible).map(({ snapshot }) => snapshot)
+      const snapshots = snapshotsForModel(ctx, registry, server ? [findServer(visible, server)] : visible)
       return {
         servers: snapshots.map(statusOf),
         ...(tool && { tool: explainTool(snapshots, tool) }),
