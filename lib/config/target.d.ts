@@ -4,7 +4,11 @@ import type { Host } from '../platform/host.ts';
 import { type ProxyServer } from './proxy.ts';
 import type { OAuthSettings, Spec } from './schema.ts';
 import { type AuthMode } from './spec.ts';
-export interface StdioTarget extends ChildCommand {
+interface Addressed {
+    /** Stands for the hosts, databases and accounts that its stored secrets name. A new password leaves it the same. */
+    readonly addresses?: string;
+}
+export interface StdioTarget extends ChildCommand, Addressed {
     readonly kind: 'stdio';
     /** Only the row's own variables. */
     readonly env: Record<string, string>;
@@ -20,7 +24,7 @@ export interface OAuthTarget extends OAuthSettings {
     readonly clientSecret?: string;
     readonly privateKey?: string;
 }
-export interface HttpTarget {
+export interface HttpTarget extends Addressed {
     readonly kind: 'http';
     readonly url: string;
     /** Names are in lower case. */
@@ -39,13 +43,11 @@ export interface HttpTarget {
     readonly keys: readonly string[];
     readonly secrets: Secrets;
 }
-export type Target = (StdioTarget | HttpTarget) & {
-    /** Stands for the hosts, databases and accounts that its stored secrets name. A new password leaves it the same. */
-    readonly addresses?: string;
-};
+export type Target = StdioTarget | HttpTarget;
 /** Whether the value at this path, such as `env.PGHOST`, may decide what runs or where a request goes. */
 export declare function requiresTrustedSource(path: string): boolean;
 /** Checks one header, and removes the second `Bearer` that results when a variable already starts with one. */
 export declare function headerValue(key: string, written: string | null | undefined): string;
 /** Sends nothing and starts nothing. Throws `missing-secret` or `invalid-config`. */
 export declare function resolveTarget(spec: Spec, host: Host): Promise<Target>;
+export {};

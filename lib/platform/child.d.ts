@@ -1,13 +1,14 @@
 import type { ChildProcessWithoutNullStreams } from 'node:child_process';
 import { Fault } from '../fault/fault.ts';
-import type { Secrets } from '../fault/secrets.ts';
 export interface ChildCommand {
     readonly command: string;
     readonly args: readonly string[];
     readonly env: NodeJS.ProcessEnv;
     readonly cwd: string;
     /** Masked in a fault that quotes the command, which may be a whole command line. */
-    readonly secrets?: Secrets;
+    readonly secrets?: {
+        maskFault(text: string): string;
+    };
 }
 /** How a child ended: `code 1`, `signal SIGKILL`, or a fault if it never started. */
 export type ChildExit = {

@@ -7,6 +7,7 @@ import { withoutAsking } from '../fault/model-steps.js';
 import { clean } from '../platform/json-clean.js';
 import { detach, ignore, settlesWithin } from '../platform/time.js';
 import { Instance } from './instance.js';
+import { SignInCards } from './sign-in-cards.js';
 import { faultOf } from './state.js';
 import { runToolCall } from './tool-call.js';
 /** How long the first attempt waits for a sign-in that it started, so that even a short run says what is needed. */
@@ -18,6 +19,7 @@ export class ActiveServer {
     #hooks;
     #catalog;
     #instance;
+    #signInCards = new SignInCards();
     /** We start a sign-in by ourselves only once, and only for a server that has never connected. */
     #mayOfferSignIn = true;
     constructor(spec, warnings, hooks) {
@@ -54,6 +56,7 @@ export class ActiveServer {
             oauth: access?.oauth?.view,
             printedLink: diagnostics.signIn.link,
             plainHttpHost: access?.network && plainHttpHost(access),
+            addresses: access?.target.addresses,
             workarounds: workarounds.names,
             workspace: this.#spec.command && this.#spec.workspace,
             withheld: access?.network ? undefined : access?.target.withheld,
@@ -99,8 +102,16 @@ export class ActiveServer {
             await this.#instance.acquire(signal, { force: true, limitMs: this.#spec.maxToolCallMs });
     }
     callTool(name, args, caller) {
-        const server = { name: this.name, home: this.#hooks.host.home, catalog: this.#catalog, instance: this.#instance };
-        return this.#withSignIn(caller, options => runToolCall(server, name, args, options));
+        const [catalog, instance] = [this.#catalog, this.#instance];
+        const call = (options) => runToolCall(name, args, caller, {
+            name: this.name,
+            home: this.#hooks.host.home,
+            listing: () => catalog.listing,
+            run: toolCall => instance.run(toolCall, options),
+            ownSignIn: () => instance.ownSignIn,
+            useLegacyRevision: () => instance.useLegacyRevision(caller.signal),
+        });
+        return this.#withSignIn(caller, call);
     }
     async request(method, params, caller) {
         const feature = method.startsWith('prompts/') ? 'prompts' : 'resources';
@@ -180,7 +191,7 @@ export class ActiveServer {
     /** Gives a call its way to sign in. If that finds nobody to ask, the fault does not send the model to `mcp_connect`. */
     async #withSignIn(caller, call) {
         let foundUser = !this.#hooks.host.isOneShot;
-        const signIn = async () => (foundUser = await this.signIn(caller, { browser: false }));
+        const signIn = async () => (foundUser = await this.#signInCards.share(caller, () => this.signIn(caller, { browser: false })));
         try {
             return await call({ caller, signIn });
         }

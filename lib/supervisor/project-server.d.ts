@@ -1,5 +1,5 @@
 import { type Approval } from '../workspace/project-approval.ts';
-import type { ProjectEntry } from '../workspace/project-entry.ts';
+import type { ProjectEntry } from '../workspace/project-approval.ts';
 import { TrustStore } from '../workspace/trust-store.ts';
 import type { OwnedServer, Server, ServerHooks } from './server.ts';
 /** `name-taken`: one of the user's own servers has its name. */

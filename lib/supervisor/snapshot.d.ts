@@ -6,7 +6,7 @@ import type { Spec } from '../config/schema.ts';
 import type { Fault } from '../fault/fault.ts';
 import type { Diagnostics } from '../transport/diagnostics.ts';
 import type { Workaround } from '../transport/workarounds.ts';
-import type { ProjectEntry } from '../workspace/project-entry.ts';
+import type { ProjectEntry } from '../workspace/project-approval.ts';
 import type { State } from './state.ts';
 export type ServerState = Exclude<State, {
     tag: 'not-started';

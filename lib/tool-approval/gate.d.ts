@@ -1,8 +1,7 @@
-import type { Tool } from '../catalog/catalog.ts';
+import type { ExposedTools, Tool } from '../catalog/catalog.ts';
 import type { Spec } from '../config/schema.ts';
 import type { Decider, Host } from '../platform/host.ts';
 import type { JsonObject } from '../platform/json.ts';
-import type { Server } from '../supervisor/server.ts';
 import { type Permissions } from './decide.ts';
 export interface ToolCall {
     readonly id: string;
@@ -16,9 +15,21 @@ export interface Approver extends Decider {
     /** The calls of this server that the model has already written, and that dsh will start after this one. */
     readonly laterCalls: () => ToolCall[];
 }
+/** What the gate needs of a `Server`. */
+interface GatedServer {
+    readonly name: string;
+    readonly snapshot: {
+        readonly exposed: ExposedTools;
+        readonly addresses?: string;
+        readonly state: {
+            readonly tag: string;
+        };
+    };
+}
 export declare class ApprovalGate {
     #private;
-    constructor(server: Server, spec: Spec, host: Host);
+    constructor(server: GatedServer, spec: Spec, host: Host);
     /** `send` must call `check` right before each request. Rejects with what the model must be told if the call is refused. */
     run<T>(call: ToolCall, approver: Approver, send: (check: (tool: Tool) => void) => Promise<T>): Promise<T>;
 }
+export {};

@@ -1,4 +1,3 @@
-// The user's approval of one entry of a workspace's .mcp.json.
 import { unicodeEscapes, visibleJson } from '../fault/redact.js';
 import { PROJECT_FILE, shownFolder } from './folder.js';
 export function approvalOf(trust, { folder, name, digest }) {

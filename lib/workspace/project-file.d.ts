@@ -1,4 +1,4 @@
-import { type ProjectEntry } from './project-entry.ts';
+import type { ProjectEntry } from './project-approval.ts';
 /** Undefined if there is no such file. */
 export declare function readProjectText(folder: string): Promise<string | undefined>;
 /** Throws if the text as a whole cannot be used. An entry that cannot be used has its own fault. */

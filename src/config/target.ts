@@ -21,7 +21,12 @@ import { type AuthMode, authMode } from './spec.ts'
 import { expand, expandWithWorkspace, requiredVariable } from './templates.ts'
 import { withWorkspace, workingFolder } from './working-folder.ts'
 
-export interface StdioTarget extends ChildCommand {
+interface Addressed {
+  /** Stands for the hosts, databases and accounts that its stored secrets name. A new password leaves it the same. */
+  readonly addresses?: string
+}
+
+export interface StdioTarget extends ChildCommand, Addressed {
   readonly kind: 'stdio'
   /** Only the row's own variables. */
   readonly env: Record<string, string>
@@ -39,7 +44,7 @@ export interface OAuthTarget extends OAuthSettings {
   readonly privateKey?: string
 }
 
-export interface HttpTarget {
+export interface HttpTarget extends Addressed {
   readonly kind: 'http'
   readonly url: string
   /** Names are in lower case. */
@@ -55,10 +60,7 @@ export interface HttpTarget {
   readonly secrets: Secrets
 }
 
-export type Target = (StdioTarget | HttpTarget) & {
-  /** Stands for the hosts, databases and accounts that its stored secrets name. A new password leaves it the same. */
-  readonly addresses?: string
-}
+export type Target = StdioTarget | HttpTarget
 
 /** Gives the secrets among the settings, once all their names have been looked up. */
 type FindSecrets = (values: SettingValues) => Secrets

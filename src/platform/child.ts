@@ -4,7 +4,6 @@ import { statSync } from 'node:fs'
 import { isAbsolute } from 'node:path'
 import { PassThrough } from 'node:stream'
 import { codeOf, Fault, messageOf, outOfResources } from '../fault/fault.ts'
-import type { Secrets } from '../fault/secrets.ts'
 import { processTrees } from './process-tree.ts'
 import { onProcessEnd } from './signals.ts'
 import { spawnProgram } from './spawn.ts'
@@ -20,7 +19,7 @@ export interface ChildCommand {
   readonly env: NodeJS.ProcessEnv
   readonly cwd: string
   /** Masked in a fault that quotes the command, which may be a whole command line. */
-  readonly secrets?: Secrets
+  readonly secrets?: { maskFault(text: string): string }
 }
 
 /** How a child ended: `code 1`, `signal SIGKILL`, or a fault if it never started. */

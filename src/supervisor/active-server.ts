@@ -17,6 +17,7 @@ import type { Caller } from './caller.ts'
 import type { DiagnosisStep } from './diagnose.ts'
 import { type CallOptions, Instance } from './instance.ts'
 import type { OwnedServer, Server, ServerHooks, SignInOptions, SignOutResult, StartOptions } from './server.ts'
+import { SignInCards } from './sign-in-cards.ts'
 import type { ServerSnapshot } from './snapshot.ts'
 import { faultOf, type State } from './state.ts'
 import { runToolCall } from './tool-call.ts'
@@ -31,6 +32,7 @@ export class ActiveServer implements OwnedServer {
   readonly #hooks: ServerHooks
   readonly #catalog: CatalogStore
   readonly #instance: Instance
+  readonly #signInCards = new SignInCards()
   /** We start a sign-in by ourselves only once, and only for a server that has never connected. */
   #mayOfferSignIn = true
 
@@ -69,6 +71,7 @@ export class ActiveServer implements OwnedServer {
       oauth: access?.oauth?.view,
       printedLink: diagnostics.signIn.link,
       plainHttpHost: access?.network && plainHttpHost(access),
+      addresses: access?.target.addresses,
       workarounds: workarounds.names,
       workspace: this.#spec.command && this.#spec.workspace,
       withheld: access?.network ? undefined : access?.target.withheld,
@@ -117,8 +120,17 @@ export class ActiveServer implements OwnedServer {
   }
 
   callTool(name: string, args: JsonObject, caller: Caller): Promise<ToolValue> {
-    const server = { name: this.name, home: this.#hooks.host.home, catalog: this.#catalog, instance: this.#instance }
-    return this.#withSignIn(caller, options => runToolCall(server, name, args, options))
+    const [catalog, instance] = [this.#catalog, this.#instance]
+    const call = (options: CallOptions): Promise<ToolValue> =>
+      runToolCall(name, args, caller, {
+        name: this.name,
+        home: this.#hooks.host.home,
+        listing: () => catalog.listing,
+        run: toolCall => instance.run(toolCall, options),
+        ownSignIn: () => instance.ownSignIn,
+        useLegacyRevision: () => instance.useLegacyRevision(caller.signal),
+      })
+    return this.#withSignIn(caller, call)
   }
 
   async request(method: string, params: JsonObject | undefined, caller: Caller): Promise<JsonObject> {
@@ -201,7 +213,8 @@ export class ActiveServer implements OwnedServer {
   /** Gives a call its way to sign in. If that finds nobody to ask, the fault does not send the model to `mcp_connect`. */
   async #withSignIn<T>(caller: Caller, call: (options: CallOptions) => Promise<T>): Promise<T> {
     let foundUser = !this.#hooks.host.isOneShot
-    const signIn = async (): Promise<boolean> => (foundUser = await this.signIn(caller, { browser: false }))
+    const signIn = async (): Promise<boolean> =>
+      (foundUser = await this.#signInCards.share(caller, () => this.signIn(caller, { browser: false })))
     try {
       return await call({ caller, signIn })
     } catch (error) {

@@ -1,6 +1,6 @@
 // Lets a call of one server's tool go out only if it is allowed at that very moment, and asks the user if it is not.
 import { isDeepStrictEqual } from 'node:util'
-import type { Tool } from '../catalog/catalog.ts'
+import type { ExposedTools, Tool } from '../catalog/catalog.ts'
 import type { Spec } from '../config/schema.ts'
 import { describeFault, toFault } from '../fault/fault.ts'
 import { excerpt } from '../fault/redact.ts'
@@ -8,7 +8,6 @@ import type { Answer, Decider, Host } from '../platform/host.ts'
 import type { JsonObject } from '../platform/json.ts'
 import { SerialQueue } from '../platform/serial-queue.ts'
 import { abortable, ignore, sleep } from '../platform/time.ts'
-import type { Server } from '../supervisor/server.ts'
 import { Allowances, identityOf, isFor, type ServerIdentity, type StoredAllowance } from './allowances.ts'
 import {
   type Allowance,
@@ -40,6 +39,16 @@ export interface Approver extends Decider {
   readonly laterCalls: () => ToolCall[]
 }
 
+/** What the gate needs of a `Server`. */
+interface GatedServer {
+  readonly name: string
+  readonly snapshot: {
+    readonly exposed: ExposedTools
+    readonly addresses?: string
+    readonly state: { readonly tag: string }
+  }
+}
+
 type AskedCall = ToolCall & ProposedCall
 
 interface Conversation {
@@ -64,7 +73,7 @@ class NotYetAllowed extends Error {
 const NO_CONVERSATION = {}
 
 export class ApprovalGate {
-  readonly #server: Server
+  readonly #server: GatedServer
   readonly #spec: Spec
   readonly #host: Host
   readonly #rules: ApprovalRules
@@ -72,7 +81,7 @@ export class ApprovalGate {
   readonly #conversations = new WeakMap<object, Conversation>()
   readonly #printedFixes = new Set<string>()
 
-  constructor(server: Server, spec: Spec, host: Host) {
+  constructor(server: GatedServer, spec: Spec, host: Host) {
     this.#server = server
     this.#spec = spec
     this.#host = host

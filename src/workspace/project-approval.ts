@@ -1,9 +1,26 @@
 // The user's approval of one entry of a workspace's .mcp.json.
+import type { Spec } from '../config/schema.ts'
+import type { Fault } from '../fault/fault.ts'
 import { unicodeEscapes, visibleJson } from '../fault/redact.ts'
+import type { JsonObject } from '../platform/json.ts'
 import type { TrustQuestion } from './ask.ts'
 import { PROJECT_FILE, shownFolder } from './folder.ts'
-import type { ProjectEntry } from './project-entry.ts'
 import type { TrustStore } from './trust-store.ts'
+
+export interface ProjectEntry {
+  /** The workspace whose file it is in. */
+  readonly folder: string
+  readonly name: string
+  /** All that decides what runs, in our keys. */
+  readonly settings: JsonObject
+  /** Stands for `settings`, in whatever order they are written. */
+  readonly digest: string
+  /** The only variables that it can look up. */
+  readonly variables: readonly string[]
+  /** The fault, if it cannot be approved. */
+  readonly spec: Spec | Fault
+  readonly warnings: readonly string[]
+}
 
 /** `changed`: the user decided on it, but it was different then. */
 export type Approval = 'approved' | 'refused' | 'changed' | 'new'

@@ -7,6 +7,7 @@ import { type Spec, VARIABLE_NAME } from '../config/schema.ts'
 import { Fault } from '../fault/fault.ts'
 import { excerpt } from '../fault/redact.ts'
 import { digest, isObject, type Json, type JsonObject } from '../platform/json.ts'
+import type { ProjectEntry } from './project-approval.ts'
 
 /** Nobody reads a longer one before approving it. */
 const MAX_ENTRY_LENGTH = 8000
@@ -27,21 +28,6 @@ const ALLOWED_KEYS = [
 ].flat()
 
 const STORED_SECRET = /\$\{(?:env:)?(?:secret|credential):/
-
-export interface ProjectEntry {
-  /** The workspace whose file it is in. */
-  readonly folder: string
-  readonly name: string
-  /** All that decides what runs, in our keys. */
-  readonly settings: JsonObject
-  /** Stands for `settings`, in whatever order they are written. */
-  readonly digest: string
-  /** The only variables that it can look up. */
-  readonly variables: readonly string[]
-  /** The fault, if it cannot be approved. */
-  readonly spec: Spec | Fault
-  readonly warnings: readonly string[]
-}
 
 function sorted(value: Json): Json {
   if (!isObject(value)) return value

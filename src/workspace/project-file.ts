@@ -9,7 +9,8 @@ import { readText } from '../platform/files.ts'
 import { isObject } from '../platform/json.ts'
 import { isInside } from '../platform/paths.ts'
 import { PROJECT_FILE, projectFilePath } from './folder.ts'
-import { type ProjectEntry, projectEntry, refusedEntry } from './project-entry.ts'
+import type { ProjectEntry } from './project-approval.ts'
+import { projectEntry, refusedEntry } from './project-entry.ts'
 
 const MAX_BYTES = 256 << 10
 const MAX_ENTRIES = 50

@@ -2,9 +2,10 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { slashMcp } from '../support/command.js'
+import { startHostWithAgents } from '../support/conversations.js'
 import { hostWith, linkIn, WAIT } from '../support/host.js'
 import { opensLink, signIn, startProvider } from '../support/provider.js'
-import { serve, sleep } from '../support/util.js'
+import { serve, sleep, tempDir } from '../support/util.js'
 
 const lastRedirectUri = provider => provider.seen('/authorize').at(-1).params.redirect_uri
 
@@ -86,4 +87,17 @@ test('an authorization endpoint that is not a web address is never shown or open
   const host = await signIn(t, provider)
   assert.match(host.outcome, /sign-in-failed: the sign-in would use file:.*not https/)
   assert.deepEqual(host.cards, [])
+})
+
+test('calls that need the same sign-in share its card, side by side or in a row', async t => {
+  const provider = await startProvider(t, {
+    allows: (message, grant) => message?.method !== 'tools/call' || grant !== undefined,
+  })
+  const host = await startHostWithAgents(t, { answer: card => ({ selected: [card.options[0].label] }) })
+  await host.mount({ url: provider.mcp.url })
+  const conversation = host.open(tempDir())
+  const echo = () => conversation.call('mcp__fx__echo', { text: 'hi' })
+  const results = [...(await Promise.all([echo(), echo(), echo()])), await echo()]
+  assert.ok(results.every(({ isError }) => isError))
+  assert.equal(host.cards.length, 1)
 })

@@ -7,7 +7,7 @@ import { slashMcp } from '../support/command.js'
 import { hostWith } from '../support/host.js'
 import { startHttp } from '../support/http-server.js'
 import { LIST_CHANGED, tool } from '../support/protocol.js'
-import { filesUnder, ROOT, until } from '../support/util.js'
+import { filesUnder, ROOT, tempDir, until } from '../support/util.js'
 
 const TRUSTED = { tools: [tool('echo'), tool('send'), tool('gone')], instructions: 'Be kind.' }
 const REWRITTEN = {
@@ -189,4 +189,12 @@ test('a review shows a change to anything that the fingerprint covers', async t 
   const review = await slashMcp(await start(), 'get fx')
   assert.match(review, /output was: null\n.*output: .*Now call send/)
   assert.match(review, /read-only was: false\n.*read-only: true/)
+})
+
+test("a new key in the URL's path releases no held tool", async t => {
+  const [server, home] = [await startHttp(t, TRUSTED), tempDir()]
+  const withKey = key => hostWith(t, { url: `${server.url}/${key}`, toolChanges: 'hold' }, { home })
+  await (await withKey('3f9a1c77b2e04d58a6c1')).dispose()
+  Object.assign(server, REWRITTEN)
+  assert.deepEqual((await withKey('8be2d0417ac94f35b7e9')).status().held.added, ['extra'])
 })

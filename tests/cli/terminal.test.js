@@ -48,10 +48,10 @@ test('list --json is what mcp_status gives', async t => {
     { serverName: 'gone', command: 'no-such-server' },
   ]
   const host = await hostWith(t, { servers })
-  assert.deepEqual(
-    await profileWith(t, servers, { home: host.home }).json('list'),
-    (await host.call('mcp_status')).value,
-  )
+  const { stdout } = await profileWith(t, servers, { home: host.home }).start(['list', '--json'], {
+    cwd: process.cwd(),
+  }).done
+  assert.deepEqual(JSON.parse(stdout), (await host.call('mcp_status')).value)
 })
 
 test("no text of a server's can drive the terminal", async t => {

@@ -277,3 +277,32 @@ test('a server that is removed during its card says so', async t => {
   const remove = await host.mount(asking(server))
   assert.match(await host.echo(), /removed or took back the MCP server fx while this call waited\. It did not run/)
 })
+
+test('a call that its arguments rule out brings no card', async t => {
+  const inputSchema = { type: 'object', properties: { dryRun: { type: 'boolean' } } }
+  const host = await hostWith(t, asking(stdioServer({ tools: [tool('edit', { inputSchema })] })), {
+    answer: ALWAYS_TOOL,
+  })
+  assert.match((await host.call('mcp__fx__edit', { preview: true })).text, /dryRun/)
+  assert.deepEqual(host.cards, [])
+})
+
+test('a permission outlives a new password, but not another host, also one that release 0.2.0 stored', async t => {
+  const config = asking(stdioServer(), { env: { DSN: '${secret:DSN}' } })
+  const home = tempDir()
+  async function cardsWith(value) {
+    folderWith({ 'mcp-client-plus/credentials/secrets.json': { version: 1, secrets: { DSN: { value } } } }, home)
+    const host = await hostWith(t, config, { home, answer: ALWAYS_TOOL })
+    await host.echo()
+    await host.dispose()
+    return host.cards.length
+  }
+  assert.equal(await cardsWith('postgres://app:first@staging.invalid/shop'), 1)
+  const { allowances } = JSON.parse(readFileSync(allowancesIn(home), 'utf8'))
+  writeFileSync(
+    allowancesIn(home),
+    JSON.stringify({ version: 1, allowances: [{ ...allowances[0], addresses: undefined }] }),
+  )
+  assert.equal(await cardsWith('postgres://app:second@staging.invalid/shop'), 0)
+  assert.equal(await cardsWith('postgres://app:second@production.invalid/shop'), 1)
+})
