@@ -8,10 +8,10 @@ let react_jsx_runtime = require("react/jsx-runtime");
 /** The name of the page's route on dsh's channel. */
 const CHANNEL = "mcp-client-plus";
 /** The same text for the same target. Servers of several projects, and one of the user's own, can share a name. */
-function targetOf({ name, folder }) {
+function subjectOf({ name, folder }) {
 	return JSON.stringify([name, folder]);
 }
-// src/browser/live.ts
+// src/page/browser/live.ts
 const POLL_MS$1 = 1e3;
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 /** Repeats requests, at an interval and on demand. It rests while the tab is hidden. */
@@ -63,12 +63,12 @@ function useLive(poller, method, params, known) {
 	]);
 	return live;
 }
-// src/browser/overview.ts
+// src/page/browser/overview.ts
 const OverviewContext = (0, react.createContext)(void 0);
 function useOverview() {
 	return (0, react.useContext)(OverviewContext);
 }
-// src/browser/actions.ts
+// src/page/browser/actions.ts
 const PROGRESS_MS = 400;
 const SUCCESS_SHOWN_MS = 6e3;
 /** These need the user to do something, so they stay until they are dismissed. */
@@ -106,7 +106,7 @@ var ActionRunner = class {
 		const { poller, pending, notices } = this.#actions;
 		this.#update({
 			pending: [...pending, action],
-			notices: notices.filter((notice) => targetOf(notice.action) !== targetOf(action))
+			notices: notices.filter((notice) => subjectOf(notice.action) !== subjectOf(action))
 		});
 		const end = (ending) => {
 			this.#update({ pending: this.#actions.pending.filter((other) => other !== action) });
@@ -145,15 +145,15 @@ function toolOf(action) {
 }
 /** Whether anything is under way for the target of this action, from this page or another, and whether it is this action. */
 function useRunning(action) {
-	const target = targetOf(action);
-	const own = useActions().pending.find((other) => targetOf(other) === target);
-	const { running } = useOverview().servers.find((server) => targetOf(server) === target && !server.shadowed) ?? {};
+	const target = subjectOf(action);
+	const own = useActions().pending.find((other) => subjectOf(other) === target);
+	const { running } = useOverview().servers.find((server) => subjectOf(server) === target && !server.shadowed) ?? {};
 	return {
 		busy: own !== void 0 || running !== void 0,
 		isRunning: action.type === (own?.type ?? running) && toolOf(action) === toolOf(own)
 	};
 }
-// src/browser/bare-command.ts
+// src/page/browser/bare-command.ts
 const COMMAND_SERVICES = [
 	"commandUi",
 	"sessions",
@@ -184,7 +184,7 @@ async function runBareCommandAtOnce(ctx, channel) {
 		ui
 	}));
 }
-// src/browser/channel.ts
+// src/page/browser/channel.ts
 /** dsh 0.2 serves the first, and dsh 0.1 the second. */
 const ROUTES = [["/api", CHANNEL], [`/${CHANNEL}`, "call"]];
 const TIMEOUT_MS = 3e4;
@@ -225,7 +225,7 @@ function variablesIn(text) {
 		return value === void 0 ? line : `${name}=${/^(?:"[^"]*"|'[^']*'|“[^”]*”)$/.test(value) ? value.slice(1, -1) : value}`;
 	});
 }
-// src/browser/words/words.ts
+// src/page/browser/words/words.ts
 const Words = (0, react.createContext)({ t: (word) => word });
 function useWords() {
 	return (0, react.useContext)(Words).t;
@@ -293,7 +293,7 @@ function terminalWords(action, onWindows) {
 		default: return [action.type, name];
 	}
 }
-// src/browser/parts/problem-text.tsx
+// src/page/browser/parts/problem-text.tsx
 /** The cause and the fix are in the page's language. The message may quote a server, so it stays as it is. */
 function FaultText({ fault: { cause, message, fix } }) {
 	const t = useWords();
@@ -328,7 +328,7 @@ function ProblemText({ problem }) {
 		children: problem.message
 	});
 }
-// src/browser/parts/failure.tsx
+// src/page/browser/parts/failure.tsx
 function TerminalLine({ action }) {
 	const t = useWords();
 	const { cli, onWindows } = useOverview();
@@ -372,7 +372,7 @@ function Failure({ action, problem }) {
 		]
 	});
 }
-// src/browser/parts/action-form.tsx
+// src/page/browser/parts/action-form.tsx
 function Field({ label, hint, rows, onChange, ...rest }) {
 	const id = (0, react.useId)();
 	const control = {
@@ -458,7 +458,7 @@ function ActionForm({ action, submitLabel, onDone, onSaved, children }) {
 		]
 	});
 }
-// src/browser/parts/subpage.tsx
+// src/page/browser/parts/subpage.tsx
 /** A view that takes the place of the list. A dialog would not do: Escape closes Settings along with it. */
 function Subpage({ title, aside, onBack, children }) {
 	const t = useWords();
@@ -491,7 +491,7 @@ function Part({ title, part, children }) {
 		children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)("h3", { children: title }), children]
 	});
 }
-// src/browser/add/add-view.tsx
+// src/page/browser/add/add-view.tsx
 const WAYS = [
 	"url",
 	"command",
@@ -619,7 +619,7 @@ function AddView({ go }) {
 		]
 	});
 }
-// src/browser/add/import-view.tsx
+// src/page/browser/add/import-view.tsx
 function CandidateRow({ candidate, chosen, onToggle }) {
 	const t = useWords();
 	const { name, client, place, details, skipped, fault } = candidate;
@@ -735,7 +735,7 @@ function ImportView({ go }) {
 		]
 	});
 }
-// src/browser/focus.ts
+// src/page/browser/focus.ts
 const AREA = "[tabindex=\"-1\"]";
 function areasAround(element) {
 	const area = element.parentElement?.closest(AREA);
@@ -767,7 +767,7 @@ function useFocusKeeper(page) {
 		};
 	}, [page]);
 }
-// src/browser/parts/action-button.tsx
+// src/page/browser/parts/action-button.tsx
 /** While it waits it is only marked as disabled: a disabled button would lose the keyboard's focus. */
 function ActionButton({ action, primary }) {
 	const t = useWords();
@@ -781,7 +781,7 @@ function ActionButton({ action, primary }) {
 		children: t(isRunning ? `running.${action.type}` : `action.${action.type}`)
 	});
 }
-// src/browser/parts/state-label.tsx
+// src/page/browser/parts/state-label.tsx
 const DOTS = {
 	connecting: "ongoing",
 	connected: "done",
@@ -799,7 +799,7 @@ function StateLabel({ server: { state } }) {
 		children: [dot ? /* @__PURE__ */ (0, react_jsx_runtime.jsx)(_deepseek_ai_dsh_client_ui_primitives.StateDot, { state: dot }) : /* @__PURE__ */ (0, react_jsx_runtime.jsx)("span", { className: "mcpp-quiet-dot" }), t(`state.${state}`)]
 	});
 }
-// src/browser/server/sign-in-box.tsx
+// src/page/browser/server/sign-in-box.tsx
 /** A sign-in that waits for the user: the provider's link, and a place to paste the address that it ends on. */
 function SignInBox({ name, folder, step }) {
 	const t = useWords();
@@ -885,7 +885,7 @@ function SignInBox({ name, folder, step }) {
 		]
 	});
 }
-// src/browser/folders/project-connection.tsx
+// src/page/browser/folders/project-connection.tsx
 /** What an approved project server needs from the user, and the buttons for its connection. */
 function ProjectConnection({ live, ...target }) {
 	const t = useWords();
@@ -923,7 +923,7 @@ function ProjectConnection({ live, ...target }) {
 		]
 	})] });
 }
-// src/browser/folders/project-server-box.tsx
+// src/page/browser/folders/project-server-box.tsx
 /** What is shown stays until the user asks for the new version, so that nothing changes under the Approve button. */
 function Review({ folder, server }) {
 	const t = useWords();
@@ -1007,7 +1007,7 @@ function ProjectServerBox({ folder, server }) {
 		]
 	});
 }
-// src/browser/folders/folders-view.tsx
+// src/page/browser/folders/folders-view.tsx
 function FolderCard({ folder: { path, label, trusted, servers } }) {
 	const t = useWords();
 	return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("li", {
@@ -1058,7 +1058,7 @@ function FoldersView({ go }) {
 		]
 	});
 }
-// src/browser/parts/filter.tsx
+// src/page/browser/parts/filter.tsx
 /** A shorter list is read faster than it is searched. */
 const MIN_ITEMS = 9;
 /** A search box for a long list, and the items that match it. */
@@ -1077,7 +1077,7 @@ function useFilter(items, label, textOf) {
 		})
 	};
 }
-// src/browser/parts/switch.tsx
+// src/page/browser/parts/switch.tsx
 /** It moves only when the change has been made. dsh 0.1 has no switch of its own. */
 function Switch({ label, on, action, locked = false }) {
 	const { run } = useActions();
@@ -1093,7 +1093,7 @@ function Switch({ label, on, action, locked = false }) {
 		onClick: () => busy || locked || run(action)
 	});
 }
-// src/browser/server/server-switch.tsx
+// src/page/browser/server/server-switch.tsx
 function ServerSwitch({ server: { name, state } }) {
 	const t = useWords();
 	const on = state !== "disabled";
@@ -1106,7 +1106,7 @@ function ServerSwitch({ server: { name, state } }) {
 		}
 	});
 }
-// src/browser/server/fixes.ts
+// src/page/browser/server/fixes.ts
 /** The setting that most often needs to change. Empty if that cannot be told. */
 const SETTINGS = {
 	"invalid-config": "",
@@ -1131,7 +1131,7 @@ function placeOfFix(server) {
 	if (likelySetting(server) !== void 0) return "settings";
 	return server.fault && IN_THE_LOG.includes(server.fault.cause) ? "log" : void 0;
 }
-// src/browser/server/trouble.tsx
+// src/page/browser/server/trouble.tsx
 function FixButtons({ server, go }) {
 	const t = useWords();
 	const { name, fault, active, retryInSeconds } = server;
@@ -1179,7 +1179,7 @@ function Trouble({ server, go }) {
 		})]
 	});
 }
-// src/browser/list/server-card.tsx
+// src/page/browser/list/server-card.tsx
 function ServerCard({ server, takesFocus, go }) {
 	const t = useWords();
 	const { name, target, shadowed, hasHeldChanges } = server;
@@ -1244,7 +1244,7 @@ function ServerCard({ server, takesFocus, go }) {
 		]
 	});
 }
-// src/browser/list/waiting-projects.tsx
+// src/page/browser/list/waiting-projects.tsx
 /** Points to the project servers that need the user: for a decision, a sign-in or another fix. */
 function WaitingProjects({ go }) {
 	const t = useWords();
@@ -1269,7 +1269,7 @@ function WaitingProjects({ go }) {
 		})
 	});
 }
-// src/browser/list/server-list.tsx
+// src/page/browser/list/server-list.tsx
 function ServerList({ cameFrom, go }) {
 	const t = useWords();
 	const { servers, promptBytes } = useOverview();
@@ -1319,9 +1319,9 @@ function ServerList({ cameFrom, go }) {
 		})
 	] });
 }
-// src/browser/page.css
+// src/page/browser/page.css
 var page_default = "/* Sizes follow dsh's own settings pages. Every colour is one of its theme tokens. */\n.mcpp {\n  container-type: inline-size;\n  display: flex;\n  flex-direction: column;\n  gap: 12px;\n  max-width: 720px;\n  color: var(--dsw-alias-label-primary);\n  font-size: 14px;\n  line-height: 22px;\n  overflow-wrap: anywhere;\n}\n.mcpp :where(h2, h3, h4, p, ul, dl, dd, pre) {\n  margin: 0;\n  padding: 0;\n  list-style: none;\n}\n.mcpp :where(h2, h3, h4, strong) {\n  font-size: inherit;\n  font-weight: 500;\n}\n.mcpp strong {\n  font-weight: 600;\n}\n.mcpp h2 {\n  font-size: 16px;\n  line-height: 24px;\n}\n.mcpp :where(code, pre) {\n  font-family: var(--ds-font-family-code), monospace;\n  font-size: 13px;\n}\n.mcpp summary {\n  width: fit-content;\n  color: var(--dsw-alias-label-tertiary);\n  font-size: 12px;\n  cursor: pointer;\n}\n.mcpp:focus,\n.mcpp [tabindex='-1']:focus {\n  outline: none;\n}\n.mcpp :is(a, button, summary, [role='log'], [type='checkbox']):focus-visible {\n  outline: 2px solid var(--dsw-alias-state-business-primary);\n  outline-offset: 1px;\n}\n.mcpp [aria-disabled='true'] {\n  opacity: 0.5;\n  cursor: default;\n}\n.mcpp :is(ul, dl, .mcpp-row):empty {\n  display: none;\n}\n\n/* Layout */\n.mcpp-row {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  gap: 6px 8px;\n}\n.mcpp-grow {\n  flex: 1 1 110px;\n  min-width: 0;\n}\n.mcpp-lines {\n  display: flex;\n  flex-direction: column;\n  gap: 2px;\n  min-width: 0;\n}\n.mcpp-part {\n  display: flex;\n  flex-direction: column;\n  gap: 8px;\n  padding-top: 12px;\n  border-top: 1px solid var(--dsw-alias-border-l2);\n}\n.mcpp-box {\n  display: flex;\n  flex-direction: column;\n  gap: 8px;\n  padding: 10px 12px;\n  border-radius: 8px;\n  background: var(--dsw-alias-bg-module-platform);\n  font-size: 13px;\n  line-height: 20px;\n}\n.mcpp-box .mcpp-box {\n  padding: 0;\n}\n.mcpp-error {\n  box-shadow: inset 0 0 0 1px var(--dsw-alias-state-error-primary);\n}\n.mcpp-table > li {\n  padding: 8px 0;\n}\n.mcpp-table > li + li {\n  border-top: 1px solid var(--dsw-alias-border-l1);\n}\n.mcpp-facts {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 8px 28px;\n  font-size: 13px;\n  line-height: 20px;\n}\n\n/* Text */\n.mcpp-intro {\n  color: var(--dsw-alias-label-tertiary);\n}\n.mcpp-hint,\n.mcpp-facts dt {\n  color: var(--dsw-alias-label-tertiary);\n  font-size: 12px;\n  line-height: 18px;\n}\n.mcpp-quote {\n  color: var(--dsw-alias-label-secondary);\n  font-family: var(--ds-font-family-code), monospace;\n  font-size: 12px;\n  line-height: 18px;\n  white-space: pre-wrap;\n}\n.mcpp-one-line {\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n.mcpp .mcpp-danger {\n  color: var(--dsw-alias-state-error-primary);\n}\n.mcpp-tag {\n  padding: 1px 6px;\n  border: 1px solid var(--dsw-alias-border-l3);\n  border-radius: 4px;\n  color: var(--dsw-alias-label-secondary);\n  font-size: 11px;\n  line-height: 16px;\n}\n.mcpp-user-code {\n  font-family: var(--ds-font-family-code), monospace;\n  font-size: 20px;\n  line-height: 28px;\n  user-select: all;\n}\n.mcpp-state {\n  display: inline-flex;\n  align-items: center;\n  gap: 6px;\n  color: var(--dsw-alias-label-secondary);\n  font-size: 12px;\n}\n.mcpp-quiet-dot {\n  flex: none;\n  width: 6px;\n  height: 6px;\n  margin: 2px;\n  border-radius: 50%;\n  background: var(--dsw-alias-label-caption);\n}\n.mcpp .mcpp-empty {\n  padding: 32px 12px;\n  border: 1px dashed var(--dsw-alias-border-l3);\n  border-radius: 12px;\n  color: var(--dsw-alias-label-tertiary);\n  text-align: center;\n}\n\n/* The list */\n.mcpp-cards {\n  display: flex;\n  flex-direction: column;\n  gap: 8px;\n}\n.mcpp-card {\n  display: flex;\n  flex-direction: column;\n  gap: 8px;\n  padding: 10px 14px;\n  border: 1px solid var(--dsw-alias-border-l2);\n  border-radius: 12px;\n}\n.mcpp-card:has(.mcpp-opener:hover) {\n  border-color: var(--dsw-alias-border-l4);\n}\n.mcpp-card-head {\n  position: relative;\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  gap: 2px 12px;\n}\n\n/* Controls */\n.mcpp-opener,\n.mcpp-back {\n  padding: 0;\n  border: none;\n  border-radius: 4px;\n  background: none;\n  color: inherit;\n  font: inherit;\n  text-align: start;\n  cursor: pointer;\n}\n.mcpp-opener {\n  font-weight: 500;\n}\n/* The whole head of a card opens the server. */\n.mcpp-opener::before {\n  content: '';\n  position: absolute;\n  inset: 0;\n}\n.mcpp-opener::after,\n.mcpp-back::before {\n  content: '';\n  display: inline-block;\n  width: 5px;\n  height: 5px;\n  margin: 0 6px 1px;\n  border: solid var(--dsw-alias-label-tertiary);\n  border-width: 1.5px 1.5px 0 0;\n  rotate: 45deg;\n}\n.mcpp-back {\n  align-self: start;\n  margin-top: 3px;\n  color: var(--dsw-alias-label-secondary);\n  font-size: 13px;\n}\n.mcpp-back::before {\n  margin-left: 2px;\n  rotate: -135deg;\n}\n.mcpp .mcpp-input {\n  display: flex;\n  box-sizing: border-box;\n  min-width: 0;\n}\n.mcpp [type='checkbox'] {\n  accent-color: var(--dsw-alias-button-primary-fill);\n}\n.mcpp-input input {\n  width: 100%;\n}\n.mcpp-link-button {\n  padding: 5px 12px;\n  border-radius: 14px;\n  background: var(--dsw-alias-button-primary-fill);\n  color: var(--dsw-alias-label-primary-foreground);\n  font-size: 12px;\n  line-height: 18px;\n  text-decoration: none;\n}\n\n.mcpp-switch {\n  position: relative;\n  flex: none;\n  width: 32px;\n  height: 18px;\n  padding: 0;\n  border: none;\n  border-radius: 9px;\n  background: var(--dsw-alias-border-l4);\n  cursor: pointer;\n}\n.mcpp-switch::after {\n  content: '';\n  position: absolute;\n  top: 2px;\n  left: 2px;\n  width: 14px;\n  height: 14px;\n  border-radius: 50%;\n  background: var(--dsw-alias-label-primary-foreground);\n  transition: left 0.15s;\n}\n.mcpp-switch[aria-checked='true'] {\n  background: var(--dsw-alias-button-primary-fill);\n}\n.mcpp-switch[aria-checked='true']::after {\n  left: 16px;\n}\n.mcpp-switch[aria-busy='true']::after {\n  left: 9px;\n}\n\n/* Forms */\n.mcpp-form {\n  display: flex;\n  flex-direction: column;\n  gap: 12px;\n}\n.mcpp-columns {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 12px;\n}\n.mcpp-columns > * {\n  flex: 1 1 140px;\n}\n.mcpp-field {\n  display: flex;\n  flex-direction: column;\n  gap: 4px;\n  min-width: 0;\n}\n.mcpp-field label {\n  color: var(--dsw-alias-label-secondary);\n  font-size: 12px;\n  font-weight: 500;\n  line-height: 18px;\n}\n.mcpp textarea {\n  box-sizing: border-box;\n  width: 100%;\n  padding: 6px 8px;\n  border: 1px solid var(--dsw-alias-border-l2);\n  border-radius: 8px;\n  outline: none;\n  background: var(--dsw-alias-bg-layer-1);\n  color: inherit;\n  font:\n    13px/20px var(--ds-font-family-code),\n    monospace;\n  resize: vertical;\n}\n.mcpp textarea:focus {\n  border-color: var(--dsw-alias-brand-primary);\n}\n.mcpp :is(input, textarea)::placeholder {\n  color: var(--dsw-alias-label-caption);\n}\n\n/* Quoted text */\n/* The reversed column keeps the newest line in sight. */\n.mcpp-log {\n  display: flex;\n  flex-direction: column-reverse;\n  height: 240px;\n  padding: 8px 10px;\n  overflow-y: auto;\n  border-radius: 8px;\n  background: var(--dsw-alias-bg-module-platform);\n}\n.mcpp-log > div {\n  margin-bottom: auto;\n}\n.mcpp-terminal {\n  margin-top: 6px;\n  padding: 6px 8px;\n  border: 1px solid var(--dsw-alias-border-l2);\n  border-radius: 8px;\n}\n.mcpp-terminal code {\n  user-select: all;\n}\n.mcpp :is(del, ins) {\n  padding-left: 8px;\n  border-left: 3px solid var(--dsw-alias-state-error-primary);\n  text-decoration: none;\n}\n.mcpp ins {\n  border-color: var(--dsw-alias-state-success-primary);\n  color: inherit;\n}\n.mcpp-box.mcpp-lines {\n  gap: 4px;\n}\n.mcpp-facts dd {\n  white-space: pre-line;\n}\n\n/* Notices */\n.mcpp-notices {\n  position: sticky;\n  bottom: 0;\n  z-index: 2;\n  align-items: end;\n  pointer-events: none;\n  display: flex;\n  flex-direction: column;\n  gap: 6px;\n}\n.mcpp-notice {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  gap: 4px 8px;\n  box-sizing: border-box;\n  max-width: 100%;\n  max-height: 40vh;\n  pointer-events: auto;\n  padding: 6px 8px 6px 14px;\n  overflow-y: auto;\n  border: 1px solid var(--dsw-alias-border-l2);\n  border-radius: 12px;\n  background: var(--dsw-alias-bg-layer-3);\n  box-shadow: var(--dsw-shadow-lv3);\n  font-size: 13px;\n  line-height: 20px;\n}\n.mcpp-notice > :first-child {\n  flex: 1 1 auto;\n}\n\n@container (width < 280px) {\n  .mcpp-card,\n  .mcpp-box,\n  .mcpp-notice {\n    padding: 8px;\n  }\n  .mcpp-card .mcpp-box {\n    padding: 0;\n    background: none;\n  }\n  .mcpp-row > button:not(.mcpp-switch) {\n    height: auto;\n    min-height: 28px;\n  }\n}\n";
-// src/browser/parts/notices.tsx
+// src/page/browser/parts/notices.tsx
 function NoticeText({ notice: { action, ending } }) {
 	const t = useWords();
 	if ("problem" in ending) return /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Failure, {
@@ -1344,10 +1344,10 @@ function Notices() {
 				onClick: () => dismiss(notice),
 				children: t("dismiss")
 			})]
-		}, targetOf(notice.action)))
+		}, subjectOf(notice.action)))
 	});
 }
-// src/browser/server/allowed-tools.tsx
+// src/page/browser/server/allowed-tools.tsx
 function Allowed({ name, allowed }) {
 	const t = useWords();
 	return /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Part, {
@@ -1382,7 +1382,7 @@ function Allowed({ name, allowed }) {
 		})] })
 	});
 }
-// src/browser/server/change-setting.tsx
+// src/page/browser/server/change-setting.tsx
 function ChangeSetting({ server }) {
 	const t = useWords();
 	const { hasLogin } = useOverview();
@@ -1421,7 +1421,7 @@ function ChangeSetting({ server }) {
 		})
 	});
 }
-// src/browser/server/changes.tsx
+// src/page/browser/server/changes.tsx
 function Versions({ label, difference: { before, after } }) {
 	const t = useWords();
 	if (before === void 0) return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)(react_jsx_runtime.Fragment, { children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
@@ -1518,7 +1518,7 @@ function LastChanges({ changes }) {
 	const t = useWords();
 	return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("details", { children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)("summary", { children: t("changes.last") }), /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ChangeList, { changes })] });
 }
-// src/browser/server/confirm-removal.tsx
+// src/page/browser/server/confirm-removal.tsx
 function ConfirmRemoval({ server, onCancel }) {
 	const t = useWords();
 	const { name, signedIn } = server;
@@ -1554,7 +1554,7 @@ function ConfirmRemoval({ server, onCancel }) {
 		})]
 	});
 }
-// src/browser/server/facts.tsx
+// src/page/browser/server/facts.tsx
 function Facts({ detail }) {
 	const t = useWords();
 	const facts = [
@@ -1569,7 +1569,7 @@ function Facts({ detail }) {
 		children: facts.map(([label, value]) => value && /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", { children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)("dt", { children: label }), /* @__PURE__ */ (0, react_jsx_runtime.jsx)("dd", { children: value })] }, label))
 	});
 }
-// src/browser/server/log.tsx
+// src/page/browser/server/log.tsx
 /** Swedish writes dates as ISO 8601 does, which readers of both our languages know. */
 const TIME = new Intl.DateTimeFormat("sv", {
 	dateStyle: "short",
@@ -1623,7 +1623,7 @@ function Log({ name, wanted }) {
 		})]
 	});
 }
-// src/browser/server/tool-list.tsx
+// src/page/browser/server/tool-list.tsx
 const FIRST_SHOWN = 10;
 function ToolRow$1({ server, tool }) {
 	const t = useWords();
@@ -1701,7 +1701,7 @@ function ToolList({ name, detail: { tools, changes } }) {
 		]
 	});
 }
-// src/browser/server/server-view.tsx
+// src/page/browser/server/server-view.tsx
 function Buttons({ server }) {
 	const t = useWords();
 	const { name, active, fault, signedIn } = server;
@@ -1812,7 +1812,7 @@ function ServerView({ server, place, go }) {
 		]
 	});
 }
-// src/browser/page.tsx
+// src/page/browser/page.tsx
 function Content() {
 	const { servers } = useOverview();
 	const [place, go] = (0, react.useState)({ view: "list" });
@@ -1871,7 +1871,7 @@ function Page({ runner }) {
 		})
 	});
 }
-// src/browser/parts/boundary.tsx
+// src/page/browser/parts/boundary.tsx
 /** Shows `fallback` if anything inside fails to render. */
 var Boundary = class extends react.Component {
 	state = { failed: false };
@@ -1882,7 +1882,7 @@ var Boundary = class extends react.Component {
 		return this.state.failed ? this.props.fallback : this.props.children;
 	}
 };
-// src/browser/tool-row.tsx
+// src/page/browser/tool-row.tsx
 /** Servers come and go, and dsh's channel cannot tell the browser so. */
 const POLL_MS = 5e3;
 const ROW = {
@@ -1944,7 +1944,7 @@ function watchToolTitles(channel, found) {
 		}
 	});
 }
-// src/browser/words/causes.ts
+// src/page/browser/words/causes.ts
 const CAUSES = {
 	"invalid-config": {
 		en: ["A setting is not valid", "Correct the setting that is named here."],
@@ -2065,7 +2065,7 @@ function causeWords(language) {
 		return [[`cause.${name}`, cause], [`fix.${name}`, fix]];
 	}));
 }
-// src/browser/words/slips.ts
+// src/page/browser/words/slips.ts
 const SLIPS = {
 	"url-as-command": {
 		en: "This is an address, not a command. Choose By URL.",
@@ -2112,7 +2112,7 @@ function slipWords(language) {
 	const entries = Object.entries(SLIPS).map(([slip, words]) => [`refusal.${slip}`, words[language]]);
 	return Object.fromEntries(entries);
 }
-// src/browser/words/en.ts
+// src/page/browser/words/en.ts
 const en = {
 	...causeWords("en"),
 	...slipWords("en"),
@@ -2315,7 +2315,7 @@ const en = {
 	"done.entry-approved": "Approved {name} for that workspace.",
 	"done.entry-withdrawn": "{name} is no longer approved."
 };
-// src/browser/words/zh.ts
+// src/page/browser/words/zh.ts
 const zh = {
 	...causeWords("zh"),
 	...slipWords("zh"),
@@ -2518,7 +2518,7 @@ const zh = {
 	"done.entry-approved": "已批准 {name} 在该工作区中使用。",
 	"done.entry-withdrawn": "已撤销对 {name} 的批准。"
 };
-// src/browser/main.tsx
+// src/page/browser/main.tsx
 const ID = "mcp-client-plus";
 function start(ctx) {
 	const channel = new Channel(ctx.connection.rpc);

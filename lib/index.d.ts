@@ -1,7 +1,7 @@
 import type { Context } from '@deepseek-ai/cordis';
 export type { McpClientPlus } from './dsh/service.ts';
 export type { Cause, FaultView } from './fault/fault.ts';
-export type { ServerStatus } from './status/view.ts';
+export type { ServerStatus } from './servers/status/view.ts';
 export declare const name = "mcp-client-plus";
 export declare const inject: string[];
 /** A Standard Schema that accepts any value. If dsh rejected the config, the whole row would fail, so `apply` checks each server. */

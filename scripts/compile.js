@@ -28,10 +28,10 @@ ctx.inject(['slots', 'locale', 'connection'], ready => { try { const exports = {
 }
 
 tsc('--outDir', outDir)
-tsc('--project', join('src', 'browser'))
+tsc('--project', join('src', 'page', 'browser'))
 await build({
   cwd: root,
-  input: 'src/browser/main.tsx',
+  input: 'src/page/browser/main.tsx',
   // dsh provides these.
   external: ['react', 'react/jsx-runtime', '@deepseek-ai/dsh-client-ui-primitives'],
   moduleTypes: { '.css': 'text' },

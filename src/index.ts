@@ -4,7 +4,7 @@ import { mountRow } from './dsh/rows/mount-row.ts'
 
 export type { McpClientPlus } from './dsh/service.ts'
 export type { Cause, FaultView } from './fault/fault.ts'
-export type { ServerStatus } from './status/view.ts'
+export type { ServerStatus } from './servers/status/view.ts'
 
 export const name = 'mcp-client-plus'
 

@@ -1,5 +1,5 @@
-import type { Spec } from '../config/schema.ts';
-import type { Target } from '../config/target.ts';
+import type { Spec } from '../settings/schema.ts';
+import type { Target } from '../settings/target.ts';
 import type { Catalog } from './catalog.ts';
 /** Never rejects. */
 export declare function forgetCatalogs(home: string, server: string): Promise<void>;

@@ -2,9 +2,9 @@
 import { existsSync } from 'node:fs';
 import { readdir, rm } from 'node:fs/promises';
 import { isAbsolute, join, resolve } from 'node:path';
-import { retryWhileBusy } from '../platform/busy-files.js';
-import { pruneFolderOnce, readText, writePrivate } from '../platform/files.js';
-import { digest, parseJson } from '../platform/json.js';
+import { retryWhileBusy } from '../platform/files/busy-files.js';
+import { pruneFolderOnce, readText, writePrivate } from '../platform/files/files.js';
+import { digest, parseJson } from '../platform/json/json.js';
 import { PACKAGE } from '../platform/package.js';
 import { dataPath, fileStem } from '../platform/paths.js';
 import { ignore } from '../platform/time.js';

@@ -1,4 +1,4 @@
-import type { JsonObject } from '../platform/json.ts';
+import type { JsonObject } from '../platform/json/json.ts';
 import type { Aliases } from './schema/aliases.ts';
 export interface Tool {
     /** The server's own name, which is what goes on the wire. */

@@ -1,7 +1,7 @@
-import type { Spec } from '../config/schema.ts';
-import { type Json, type JsonObject } from '../platform/json.ts';
-import type { Connection } from '../transport/connection.ts';
-import type { PrintedSignIn } from '../transport/printed-sign-in.ts';
+import type { Spec } from '../settings/schema.ts';
+import { type Json, type JsonObject } from '../platform/json/json.ts';
+import type { Connection } from '../connection/transport/connection.ts';
+import type { PrintedSignIn } from '../connection/transport/printed-sign-in.ts';
 import type { Catalog } from './catalog.ts';
 /**
  * Hands each page's items to `take`. Returns a note if it had to stop before the last page.

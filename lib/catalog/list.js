@@ -2,7 +2,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { RPC_CODES, RpcError, timedOut } from '../fault/fault.js';
 import { excerpt } from '../fault/redact.js';
-import { digest, isObject, stringOr } from '../platform/json.js';
+import { digest, isObject, stringOr } from '../platform/json/json.js';
 import { parseTool } from './tool.js';
 const MAX_PAGES = 1000;
 const MAX_TOOLS = 20_000;

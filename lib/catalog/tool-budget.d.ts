@@ -1,4 +1,4 @@
-import type { Spec } from '../config/schema.ts';
+import type { Spec } from '../settings/schema.ts';
 import type { Tool } from './catalog.ts';
 /** What the tool adds to each request while it is direct. */
 export declare function definitionBytes(tool: Tool): number;

@@ -1,4 +1,4 @@
-import type { Spec } from '../config/schema.ts';
+import type { Spec } from '../settings/schema.ts';
 export type ToolLists = Pick<Spec, 'includeTools' | 'excludeTools'>;
 /** Users also write the public name, which is the one that they see. */
 export declare function toolMatcher(globs: readonly string[], server: string): (name: string) => boolean;

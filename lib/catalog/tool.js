@@ -1,8 +1,8 @@
 // Turns one entry of a server's tool list into a tool, or into the reason for skipping it.
 import { hash } from 'node:crypto';
 import { excerpt } from '../fault/redact.js';
-import { clean, MAX_JSON_DEPTH } from '../platform/json-clean.js';
-import { isObject, stringOr } from '../platform/json.js';
+import { clean, MAX_JSON_DEPTH } from '../platform/json/json-clean.js';
+import { isObject, stringOr } from '../platform/json/json.js';
 import { publicName } from './naming.js';
 import { repairSchema } from './schema/repair.js';
 import { walkSchema } from './schema/walk.js';

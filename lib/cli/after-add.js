@@ -2,13 +2,13 @@
 import { login } from '../commands/account.js';
 import { allow, destructiveTools } from '../commands/allowed.js';
 import { failureReport } from '../commands/command.js';
-import { authMode } from '../config/spec.js';
+import { authMode } from '../settings/spec.js';
 import { excerpt } from '../fault/redact.js';
 import { shellCommand } from '../platform/fix-commands.js';
 import { count } from '../platform/plural.js';
-import { statusText } from '../status/text.js';
-import { statusOf } from '../status/view.js';
-import { activeServers } from '../supervisor/servers.js';
+import { statusText } from '../servers/status/text.js';
+import { statusOf } from '../servers/status/view.js';
+import { activeServers } from '../servers/servers.js';
 import { configuredServers } from './configured-servers.js';
 import { countToolsBeside } from './other-tools.js';
 /** Where the input is no terminal, there may be nobody to open the link. */

@@ -1,12 +1,12 @@
 // call: runs one tool from a terminal.
-import { withSavedFiles } from '../catalog/results/result-files.js';
-import { resultText } from '../catalog/results/result.js';
+import { withSavedFiles } from '../calls/results/result-files.js';
+import { resultText } from '../calls/results/result.js';
 import { splitPair, UsageError } from '../commands/command.js';
 import { excerpt } from '../fault/redact.js';
-import { isExactNumber, parseToSend } from '../platform/json-text.js';
-import { isObject } from '../platform/json.js';
-import { explainTool } from '../status/missing-tool.js';
-import { findActiveServer } from '../supervisor/servers.js';
+import { isExactNumber, parseToSend } from '../platform/json/json-text.js';
+import { isObject } from '../platform/json/json.js';
+import { explainTool } from '../servers/status/missing-tool.js';
+import { findActiveServer } from '../servers/servers.js';
 import { readInput } from './input.js';
 const MAX_INPUT_BYTES = 32 << 20;
 /** A value of `k=v` is text here. The call turns it into a number, a list and so on where the tool's schema wants that. */

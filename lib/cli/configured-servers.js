@@ -1,17 +1,17 @@
 // The configured servers, as this process's own supervisors.
 import { ToolBudget } from '../catalog/tool-budget.js';
-import { readRow } from '../config/read-row.js';
-import { readServersFile, yieldToRows } from '../config/servers-file.js';
-import { requiresTrustedSource } from '../config/target.js';
-import { isObject, stringOr } from '../platform/json.js';
+import { readRow } from '../inventory/sources/read-row.js';
+import { readServersFile, yieldToRows } from '../inventory/sources/servers-file.js';
+import { requiresTrustedSource } from '../settings/target.js';
+import { isObject, stringOr } from '../platform/json/json.js';
 import { realPath } from '../platform/paths.js';
-import { hasExpression, isExpression } from '../profile/patch-file.js';
-import { isBuiltIn, isDisabled, isOurs, otherProfiles, readProfile, } from '../profile/profile.js';
-import { createProjectServer, standingOf } from '../supervisor/project-server.js';
-import { createInactiveServer, createServer, isDuplicate } from '../supervisor/servers.js';
-import { projectFolderOf } from '../workspace/folder.js';
-import { readProjectFile } from '../workspace/project-file.js';
-import { TrustStore } from '../workspace/trust-store.js';
+import { hasExpression, isExpression } from '../inventory/profile/patch-file.js';
+import { isBuiltIn, isDisabled, isOurs, otherProfiles, readProfile, } from '../inventory/profile/profile.js';
+import { createProjectServer, standingOf } from '../inventory/project-server.js';
+import { createInactiveServer, createServer, isDuplicate } from '../inventory/create-server.js';
+import { projectFolderOf } from '../consent/folders/folder.js';
+import { readProjectFile } from '../inventory/sources/project-file.js';
+import { TrustStore } from '../consent/folders/trust-store.js';
 import { evaluate, NotChecked } from './expressions.js';
 /** Gives each server with an expression a row of its own, so that one which is not understood costs no other. */
 function splitAtExpressions(config) {

@@ -1,6 +1,6 @@
 // `!!js` values, as far as they can be understood without running them.
-import { isExpression } from '../profile/patch-file.js';
-import { isObject, mapValues } from '../platform/json.js';
+import { isExpression } from '../inventory/profile/patch-file.js';
+import { isObject, mapValues } from '../platform/json/json.js';
 const VARIABLE = /^process\.env(?:\.(\w+)|\[['"](\w+)['"]\])(?:\s*(\?\?|\|\|)\s*(?:'([^'\\]*)'|"([^"\\]*)"))?$/;
 function variable(source) {
     const match = VARIABLE.exec(source.trim());

@@ -1,7 +1,7 @@
 import { type YAMLMap } from 'yaml';
-import { type JsonObject } from '../platform/json.ts';
-import type { ManagedServer } from '../profile/manager.ts';
-import { type Profile } from '../profile/profile.ts';
+import { type JsonObject } from '../platform/json/json.ts';
+import type { ManagedServer } from '../inventory/profile/manager.ts';
+import { type Profile } from '../inventory/profile/profile.ts';
 /** Makes the manager's settings of a server mean the same to us. */
 export declare function adaptManagedConfig(config: YAMLMap, settings: JsonObject): void;
 /**

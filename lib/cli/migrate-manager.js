@@ -1,9 +1,9 @@
 // migrate, for the servers of dsh's own manager: each becomes a row of ours.
 import { isMap, isScalar } from 'yaml';
 import { insertRow } from '../commands/edit/row-edit.js';
-import { isObject } from '../platform/json.js';
-import { isExpression } from '../profile/patch-file.js';
-import { configLocation } from '../profile/profile.js';
+import { isObject } from '../platform/json/json.js';
+import { isExpression } from '../inventory/profile/patch-file.js';
+import { configLocation } from '../inventory/profile/profile.js';
 /** The manager fills in `${credential:NAME}` in every key. We do so only in `url`, `headers` and `env`, unless told to. */
 function needsExpandTemplates({ url: _url, headers: _headers, env: _env, ...others }) {
     return JSON.stringify(others).includes('${credential:');

@@ -3,9 +3,9 @@ import { isMap } from 'yaml';
 import { saveAndReport, requirePackage } from '../commands/edit/row-edit.js';
 import { PACKAGE } from '../platform/package.js';
 import { count } from '../platform/plural.js';
-import { managedServers } from '../profile/manager.js';
-import { removeItem } from '../profile/patch-edit.js';
-import { isBuiltIn, configLocation, describeLocation, ourServerNames, readProfile, serverNameIn, } from '../profile/profile.js';
+import { managedServers } from '../inventory/profile/manager.js';
+import { removeItem } from '../inventory/profile/patch-edit.js';
+import { isBuiltIn, configLocation, describeLocation, ourServerNames, readProfile, serverNameIn, } from '../inventory/profile/profile.js';
 import { parseExpression } from './expressions.js';
 import { adaptManagedConfig, moveManagedServer } from './migrate-manager.js';
 const NOW_ASKS = 'note: under Read Only or in plan mode, you are now asked before a tool that is not marked read-only, and a headless run refuses it. ' +

@@ -1,4 +1,4 @@
-import { activeServers } from '../supervisor/servers.js';
+import { activeServers } from '../servers/servers.js';
 /** Whether the tools of other servers could still put this one's on demand. */
 function dependsOnOthers({ snapshot: { spec, onDemand, exposed } }) {
     return spec?.toolLoading === 'auto' && !onDemand && exposed.tools.size > 0;

@@ -10,7 +10,7 @@ import { excerpt } from '../fault/redact.js';
 import { shellCommand } from '../platform/fix-commands.js';
 import { PACKAGE } from '../platform/package.js';
 import { profileFolder } from '../platform/paths.js';
-import { installationIn, installations, switchedOffNote } from '../profile/installation.js';
+import { installationIn, installations, switchedOffNote } from '../inventory/profile/installation.js';
 import { findDsh } from './find-dsh.js';
 import { copyInto, isCopySource, isOwnSource, ownSource, removeOtherCopies } from './own-copy.js';
 const DEFAULT_PROFILES = ['web', 'headless'];
@@ -38,7 +38,7 @@ async function addWithDsh(profile, { host, signal }) {
     const folder = profileFolder(host.home, profile);
     await mkdir(folder, { recursive: true });
     await copyInto(folder);
-    const { spawnProgram } = await import('../platform/spawn.js');
+    const { spawnProgram } = await import('../platform/processes/spawn.js');
     const child = spawnProgram(dsh, ['plugin', '--profile', profile, 'add', ownSource()], {
         cwd: folder,
         env: { ...process.env, DSH_HOME: host.home },

@@ -1,11 +1,11 @@
 // The host for dsh-mcp, which runs without dsh. It looks for each name where dsh would.
 import { resolve, sep } from 'node:path';
-import { lookUpSecret } from '../auth/store/look-up-secret.js';
-import { readDotEnv } from '../config/dot-env.js';
-import { lookUpInDshCredentials } from '../config/secrets/dsh-credentials.js';
-import { isSecretName } from '../config/secrets/secret-references.js';
+import { lookUpSecret } from '../connection/auth/store/look-up-secret.js';
+import { readDotEnv } from '../settings/dot-env.js';
+import { lookUpInDshCredentials } from '../settings/secrets/dsh-credentials.js';
+import { isSecretName } from '../settings/secrets/secret-references.js';
 import { printable } from '../fault/redact.js';
-import { stringOr } from '../platform/json.js';
+import { stringOr } from '../platform/json/json.js';
 import { dshHome, profileIn } from '../platform/paths.js';
 import { mergeVariables, readVariable } from '../platform/system.js';
 /** The profile that this command is installed in, if it is not a global one. */

@@ -1,5 +1,5 @@
-import { type LogoutOutcome } from '../auth/oauth/oauth.ts';
-import type { Server, SignInOptions } from '../supervisor/server.ts';
+import { type LogoutOutcome } from '../connection/auth/oauth/oauth.ts';
+import type { Server, SignInOptions } from '../servers/server.ts';
 import type { CommandContext, Flags, Report } from './command.ts';
 export declare function signInOptions(flags: Flags): SignInOptions;
 /** `beforeReport` runs once the server is signed in, before its status is read. */

@@ -1,22 +1,22 @@
 // login and logout.
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { OAuth } from '../auth/oauth/oauth.js';
-import { parseEnvelope } from '../auth/store/envelope.js';
+import { OAuth } from '../connection/auth/oauth/oauth.js';
+import { parseEnvelope } from '../connection/auth/store/envelope.js';
 import { forgetCatalogs } from '../catalog/cache.js';
-import { toSpec } from '../config/spec.js';
-import { resolveTarget } from '../config/target.js';
+import { toSpec } from '../settings/spec.js';
+import { resolveTarget } from '../settings/target.js';
 import { Fault } from '../fault/fault.js';
 import { excerpt } from '../fault/redact.js';
-import { Network } from '../net/network.js';
-import { readText } from '../platform/files.js';
+import { Network } from '../connection/net/network.js';
+import { readText } from '../platform/files/files.js';
 import { shellCommand } from '../platform/fix-commands.js';
 import { credentialsFolder } from '../platform/paths.js';
 import { count } from '../platform/plural.js';
 import { ignore } from '../platform/time.js';
-import { statusText } from '../status/text.js';
-import { statusOf } from '../status/view.js';
-import { findActiveServer, findServer, isNameTaken, activeServers } from '../supervisor/servers.js';
+import { statusText } from '../servers/status/text.js';
+import { statusOf } from '../servers/status/view.js';
+import { findActiveServer, findServer, isNameTaken, activeServers } from '../servers/servers.js';
 const OUTCOME_TEXTS = {
     revoked: 'signed out, and the provider revoked the tokens',
     'not-revoked': 'signed out here, but the provider did not confirm a revocation: remove the access in its settings',
@@ -70,7 +70,7 @@ async function logOutOrphan(path, { url, credentialKey }, host) {
 }
 /** A sign-in of this name may be the one that another profile works with. */
 async function refuseIfUsedElsewhere(name, host) {
-    const { enabledServers, otherProfiles } = await import('../profile/profile.js');
+    const { enabledServers, otherProfiles } = await import('../inventory/profile/profile.js');
     for (const { name: profile, rows } of await otherProfiles(host.home, host.profile)) {
         if (!(await enabledServers(rows, host.home)).includes(name))
             continue;

@@ -1,5 +1,5 @@
 import type { Tool } from '../catalog/catalog.ts';
-import type { Server } from '../supervisor/server.ts';
+import type { Server } from '../servers/server.ts';
 import type { CommandContext, Report } from './command.ts';
 export interface AllowanceView {
     server: string;

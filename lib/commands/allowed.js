@@ -2,12 +2,12 @@ import { findTool } from '../catalog/lookup.js';
 import { publicName } from '../catalog/naming.js';
 import { excerpt } from '../fault/redact.js';
 import { count } from '../platform/plural.js';
-import { explainTool } from '../status/missing-tool.js';
-import { findActiveServer } from '../supervisor/servers.js';
-import { Allowances, identityOf, isFor } from '../tool-approval/allowances.js';
-import { definitionOf } from '../tool-approval/decide.js';
-import { shownFolder } from '../workspace/folder.js';
-import { TrustStore } from '../workspace/trust-store.js';
+import { explainTool } from '../servers/status/missing-tool.js';
+import { findActiveServer } from '../servers/servers.js';
+import { Allowances, identityOf, isFor } from '../consent/calls/allowances.js';
+import { definitionOf } from '../consent/calls/decide.js';
+import { shownFolder } from '../consent/folders/folder.js';
+import { TrustStore } from '../consent/folders/trust-store.js';
 const STATE_NOTES = {
     holds: '',
     lapsed: 'lapsed, since the tool has changed',

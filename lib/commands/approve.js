@@ -1,8 +1,8 @@
 // approve: shows what changed in a server's tools, and accepts it.
-import { changeDetail, changeDetailLines } from '../status/change-detail.js';
-import { changeText } from '../status/text.js';
-import { changeView } from '../status/view.js';
-import { findActiveServer, findServer } from '../supervisor/servers.js';
+import { changeDetail, changeDetailLines } from '../servers/status/change-detail.js';
+import { changeText } from '../servers/status/text.js';
+import { changeView } from '../servers/status/view.js';
+import { findActiveServer, findServer } from '../servers/servers.js';
 import { approveUnlessChanged } from './trust.js';
 export async function approve({ servers, host, signal }, name) {
     const { awaitedEntry } = findServer(servers, name).snapshot;

@@ -1,7 +1,7 @@
 import type { ParseArgsOptionsConfig } from 'node:util';
 import type { Host } from '../platform/host.ts';
-import type { Caller } from '../supervisor/caller.ts';
-import type { Server } from '../supervisor/server.ts';
+import type { Caller } from '../calls/caller.ts';
+import type { Server } from '../servers/server.ts';
 import type { Slip } from './slip.ts';
 export interface CommandContext extends Caller {
     readonly servers: readonly Server[];

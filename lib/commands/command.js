@@ -1,6 +1,6 @@
 // What a command takes and gives, in either front end.
 import { isAbsolute } from 'node:path';
-import { rpcErrorText } from '../catalog/results/result.js';
+import { rpcErrorText } from '../calls/results/result.js';
 import { describeFault, Fault, messageOf, RpcError } from '../fault/fault.js';
 import { forUser } from '../fault/model-steps.js';
 import { excerpt, printable } from '../fault/redact.js';

@@ -1,11 +1,12 @@
 // doctor: checks the set-up, and tries each server up to its first fault.
-import { writtenSecrets } from '../config/secrets/configured-secrets.js';
-import { toSpec } from '../config/spec.js';
+import { writtenSecrets } from '../settings/secrets/configured-secrets.js';
+import { toSpec } from '../settings/spec.js';
 import { describeFault } from '../fault/fault.js';
 import { excerpt } from '../fault/redact.js';
 import { shellCommand } from '../platform/fix-commands.js';
 import { count } from '../platform/plural.js';
-import { createServer, findServer } from '../supervisor/servers.js';
+import { createServer } from '../inventory/create-server.js';
+import { findServer } from '../servers/servers.js';
 import { refuseBareAddress } from './command.js';
 import { checkProfile } from './profile-checks.js';
 async function diagnoseUrl(url, { host, signal }) {

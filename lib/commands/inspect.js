@@ -1,17 +1,17 @@
 // list, get, tools and reconnect.
-import { writtenSecrets } from '../config/secrets/configured-secrets.js';
+import { writtenSecrets } from '../settings/secrets/configured-secrets.js';
 import { describeFault, toFault } from '../fault/fault.js';
 import { excerpt } from '../fault/redact.js';
 import { count } from '../platform/plural.js';
-import { changeDetail, changeDetailLines } from '../status/change-detail.js';
-import { listLines } from '../status/list-lines.js';
-import { promptBytes, promptCost, toolCost } from '../status/prompt-cost.js';
-import { costText, statusLine, statusText, summaryLine, totalCostLines } from '../status/text.js';
-import { statusOf } from '../status/view.js';
-import { findServer, findActiveServer } from '../supervisor/servers.js';
-import { WORKAROUNDS } from '../transport/workarounds.js';
-import { entryLines } from '../workspace/project-approval.js';
-import { TrustStore } from '../workspace/trust-store.js';
+import { changeDetail, changeDetailLines } from '../servers/status/change-detail.js';
+import { listLines } from '../servers/status/list-lines.js';
+import { promptBytes, promptCost, toolCost } from '../servers/status/prompt-cost.js';
+import { costText, statusLine, statusText, summaryLine, totalCostLines } from '../servers/status/text.js';
+import { statusOf } from '../servers/status/view.js';
+import { findServer, findActiveServer } from '../servers/servers.js';
+import { WORKAROUNDS } from '../connection/transport/workarounds.js';
+import { entryLines } from '../consent/project-approval.js';
+import { TrustStore } from '../consent/folders/trust-store.js';
 import { toolLines } from './tool-lines.js';
 const MAX_REPAIRS_SHOWN = 20;
 export function list({ servers }) {

@@ -1,4 +1,4 @@
-import { type LogEntry } from '../log/log-file.ts';
+import { type LogEntry } from '../connection/log/log-file.ts';
 import { type CommandContext, type Report } from './command.ts';
 export interface ServerLogData {
     server: string;

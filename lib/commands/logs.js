@@ -1,9 +1,9 @@
 // logs: what a server has printed and logged, and what became of its connections. It reads the disk, and connects nothing.
-import { logPath, readLogEntries } from '../log/log-file.js';
-import { ServerLog } from '../log/server-log.js';
+import { logPath, readLogEntries } from '../connection/log/log-file.js';
+import { ServerLog } from '../connection/log/server-log.js';
 import { count } from '../platform/plural.js';
 import { ignore, sleep } from '../platform/time.js';
-import { findServer } from '../supervisor/servers.js';
+import { findServer } from '../servers/servers.js';
 import { UsageError } from './command.js';
 const DEFAULT_LINES = 100;
 const FOLLOW_INTERVAL_MS = 250;

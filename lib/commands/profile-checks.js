@@ -1,21 +1,21 @@
 // Finds mistakes in a profile that dsh ignores silently, or that stop it from starting.
 import { stat } from 'node:fs/promises';
 import { distance } from 'fastest-levenshtein';
-import { dotEnvPath } from '../config/dot-env.js';
-import { VARIABLE_NAME } from '../config/schema.js';
-import { parseDshCredentials, dshCredentialsPath } from '../config/secrets/dsh-credentials.js';
-import { readServersFile } from '../config/servers-file.js';
+import { dotEnvPath } from '../settings/dot-env.js';
+import { VARIABLE_NAME } from '../settings/schema.js';
+import { parseDshCredentials, dshCredentialsPath } from '../settings/secrets/dsh-credentials.js';
+import { readServersFile } from '../inventory/sources/servers-file.js';
 import { Fault } from '../fault/fault.js';
 import { excerpt } from '../fault/redact.js';
-import { readText } from '../platform/files.js';
+import { readText } from '../platform/files/files.js';
 import { shellCommand } from '../platform/fix-commands.js';
-import { stringOr } from '../platform/json.js';
+import { stringOr } from '../platform/json/json.js';
 import { PACKAGE } from '../platform/package.js';
 import { count } from '../platform/plural.js';
 import { WINDOWS } from '../platform/system.js';
 import { ignore } from '../platform/time.js';
-import { managedServers } from '../profile/manager.js';
-import { isBuiltIn, configLocation, describeLocation, enabledServers, hasPackage, isDisabled, isOurs, readProfile, serverNameIn, otherProfiles, } from '../profile/profile.js';
+import { managedServers } from '../inventory/profile/manager.js';
+import { isBuiltIn, configLocation, describeLocation, enabledServers, hasPackage, isDisabled, isOurs, readProfile, serverNameIn, otherProfiles, } from '../inventory/profile/profile.js';
 function checkNotBlank({ file }) {
     // Only a list that was parsed from the text has a range.
     if (file.text === undefined || file.patches.range)

@@ -1,11 +1,11 @@
 // prompts and prompt.
 import { readPages } from '../catalog/list.js';
-import { blockText } from '../catalog/results/result.js';
+import { blockText } from '../calls/results/result.js';
 import { RpcError } from '../fault/fault.js';
 import { excerpt } from '../fault/redact.js';
-import { isObject, stringOr } from '../platform/json.js';
+import { isObject, stringOr } from '../platform/json/json.js';
 import { count } from '../platform/plural.js';
-import { findActiveServer } from '../supervisor/servers.js';
+import { findActiveServer } from '../servers/servers.js';
 import { splitPair } from './command.js';
 const MAX_PROMPTS = 20_000;
 function declaredArguments(listed) {

@@ -1,5 +1,5 @@
 import { excerpt } from '../fault/redact.js';
-import { isObject, stringsIn } from '../platform/json.js';
+import { isObject, stringsIn } from '../platform/json/json.js';
 const MAX_CHOICES = 6;
 function typeText(schema) {
     if (!isObject(schema))

@@ -1,7 +1,7 @@
 import { type FaultView } from '../fault/fault.ts';
 import type { Host } from '../platform/host.ts';
-import { type Approval } from '../workspace/project-approval.ts';
-import type { ProjectEntry } from '../workspace/project-approval.ts';
+import { type Approval } from '../consent/project-approval.ts';
+import type { ProjectEntry } from '../consent/project-approval.ts';
 import { type CommandContext, type Report } from './command.ts';
 type FolderContext = Pick<CommandContext, 'host' | 'workspace'>;
 /** The folder that the user names, or else the one that they are in. */

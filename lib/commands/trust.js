@@ -5,11 +5,11 @@ import { excerpt } from '../fault/redact.js';
 import { realPath } from '../platform/paths.js';
 import { count } from '../platform/plural.js';
 import { ignore } from '../platform/time.js';
-import { Allowances } from '../tool-approval/allowances.js';
-import { projectFolderOf, shownFolder } from '../workspace/folder.js';
-import { approvalOf, decideOnEntry, entryLines } from '../workspace/project-approval.js';
-import { checkoutOf } from '../workspace/repository.js';
-import { TrustStore } from '../workspace/trust-store.js';
+import { Allowances } from '../consent/calls/allowances.js';
+import { projectFolderOf, shownFolder } from '../consent/folders/folder.js';
+import { approvalOf, decideOnEntry, entryLines } from '../consent/project-approval.js';
+import { checkoutOf } from '../consent/folders/repository.js';
+import { TrustStore } from '../consent/folders/trust-store.js';
 import { userPath } from './command.js';
 /** The folder that the user names, or else the one that they are in. */
 export function folderMeant(context, path = '.') {
@@ -51,7 +51,7 @@ export async function untrust(context, path = '.') {
     return { ok: true, lines, json: { folder, trusted: false, withdrawn } };
 }
 async function entriesIn(folder) {
-    return (await import('../workspace/project-file.js')).readProjectFile(folder);
+    return (await import('../inventory/sources/project-file.js')).readProjectFile(folder);
 }
 /** Approves exactly this entry, and answers with the whole of it. */
 async function approveEntry(host, entry) {

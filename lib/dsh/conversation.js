@@ -1,6 +1,6 @@
 // Where an agent belongs: its conversation, and that conversation's folder.
 import { realPath } from '../platform/paths.js';
-import { isOtherWorktree } from '../workspace/repository.js';
+import { isOtherWorktree } from '../consent/folders/repository.js';
 import { writableRootOf } from './features.js';
 /**
  * The agent, then each agent that started it, up to the one that the user talks to. A fork of a conversation has a

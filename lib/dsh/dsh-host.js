@@ -1,13 +1,13 @@
 // The host, as a running dsh provides it.
 import { fileURLToPath } from 'node:url';
-import { lookUpSecret } from '../auth/store/look-up-secret.js';
-import { dotEnvPath, readDotEnv } from '../config/dot-env.js';
-import { lookUpInDshCredentials, dshCredentialsPath } from '../config/secrets/dsh-credentials.js';
-import { isSecretName } from '../config/secrets/secret-references.js';
+import { lookUpSecret } from '../connection/auth/store/look-up-secret.js';
+import { dotEnvPath, readDotEnv } from '../settings/dot-env.js';
+import { lookUpInDshCredentials, dshCredentialsPath } from '../settings/secrets/dsh-credentials.js';
+import { isSecretName } from '../settings/secrets/secret-references.js';
 import { forUser } from '../fault/model-steps.js';
 import { printable } from '../fault/redact.js';
-import { watch } from '../platform/files.js';
-import { stringOr } from '../platform/json.js';
+import { watch } from '../platform/files/files.js';
+import { stringOr } from '../platform/json/json.js';
 import { dshHome, profileIn, secretsPath } from '../platform/paths.js';
 import { detach, ignore, settlesWithin } from '../platform/time.js';
 import { willLoad } from './context.js';

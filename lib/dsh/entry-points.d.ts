@@ -1,5 +1,5 @@
 import type { CommandResult } from '@deepseek-ai/dsh-commands';
-import { type JsonObject } from '../platform/json.ts';
+import { type JsonObject } from '../platform/json/json.ts';
 /** dsh passes on arguments that it could not parse as a string. Running the tool without them would be a guess. */
 export declare function argumentsOf(given: unknown): JsonObject;
 /**

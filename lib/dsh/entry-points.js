@@ -1,7 +1,7 @@
-import { rpcErrorText } from '../catalog/results/result.js';
+import { rpcErrorText } from '../calls/results/result.js';
 import { describeFault, Fault, messageOf, RpcError } from '../fault/fault.js';
 import { printable } from '../fault/redact.js';
-import { isObject, parseJson } from '../platform/json.js';
+import { isObject, parseJson } from '../platform/json/json.js';
 /** dsh passes on arguments that it could not parse as a string. Running the tool without them would be a guess. */
 export function argumentsOf(given) {
     const value = typeof given === 'string' ? parseJson(given.trim() || '{}') : (given ?? {});

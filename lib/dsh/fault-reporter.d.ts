@@ -1,5 +1,5 @@
 import type { Host } from '../platform/host.ts';
-import type { ServerSnapshot } from '../supervisor/snapshot.ts';
+import type { ServerSnapshot } from '../servers/snapshot.ts';
 export declare class FaultReporter {
     #private;
     constructor(host: Host);

@@ -1,7 +1,7 @@
 import { ToolBudget } from '../catalog/tool-budget.ts';
 import type { Host } from '../platform/host.ts';
-import { type ServerStatus } from '../status/view.ts';
-import type { OwnedServer, Server, ServerInWorkspace } from '../supervisor/server.ts';
+import { type ServerStatus } from '../servers/status/view.ts';
+import type { OwnedServer, Server, ServerInWorkspace } from '../servers/server.ts';
 import { Audience } from './bridge/audience.ts';
 import type { Bridge } from './bridge/bridge.ts';
 import type { Context } from './context.ts';

@@ -1,9 +1,9 @@
 // All our rows in one dsh, and their servers.
 import { ToolBudget } from '../catalog/tool-budget.js';
 import { detach } from '../platform/time.js';
-import { statusOf } from '../status/view.js';
-import { activeServers } from '../supervisor/servers.js';
-import { loadsOnDemand } from '../supervisor/snapshot.js';
+import { statusOf } from '../servers/status/view.js';
+import { activeServers } from '../servers/servers.js';
+import { loadsOnDemand } from '../servers/snapshot.js';
 import { Audience } from './bridge/audience.js';
 import { canNestCalls, isRegistered, scopes } from './features.js';
 import { WithheldVariables } from './rows/withheld-variables.js';

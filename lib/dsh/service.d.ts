@@ -1,4 +1,4 @@
-import type { ServerStatus } from '../status/view.ts';
+import type { ServerStatus } from '../servers/status/view.ts';
 export interface McpClientPlus {
     /** The global servers; with an agent, also those of its preset. The same data as `mcp_status` gives. */
     servers(agent?: object): ServerStatus[];

@@ -1,7 +1,7 @@
-import { pruneResultFiles } from '../catalog/results/result-files.js';
+import { pruneResultFiles } from '../calls/results/result-files.js';
 import { explained } from '../fault/fault.js';
 import { detach, ignore } from '../platform/time.js';
-import { statusOf } from '../status/view.js';
+import { statusOf } from '../servers/status/view.js';
 import { explainUnknownTools } from './bridge/unknown-tools.js';
 import { loaderOf } from './context.js';
 import { homeOf } from './dsh-host.js';

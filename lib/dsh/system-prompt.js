@@ -1,4 +1,4 @@
-import { hasWithdrawnInstructions, noticesText, serverTexts, systemText, updatesText, } from '../status/prompt.js';
+import { hasWithdrawnInstructions, noticesText, serverTexts, systemText, updatesText, } from '../servers/status/prompt.js';
 import { addCodeModeTypes, CODE_MODE_SECTION } from './code-mode-types.js';
 import { instructionsOrder, isInterpolated, withoutTools } from './features.js';
 import { snapshotsForModel } from './own-tools/status-tools.js';

@@ -1,7 +1,7 @@
 // dsh parses a model's arguments with `JSON.parse`, which rounds a large number. The conversation still has their text.
 import { isDeepStrictEqual } from 'node:util';
-import { mayBeRounded, parseToSend } from '../platform/json-text.js';
-import { holds, isObject, parseJson, valueAt } from '../platform/json.js';
+import { mayBeRounded, parseToSend } from '../platform/json/json-text.js';
+import { holds, isObject, parseJson, valueAt } from '../platform/json/json.js';
 import { writtenCalls } from './conversation.js';
 /** The arguments of the model's call that led to this one, if they are certain to be the model's own text. */
 function writtenText(exec) {

@@ -1,6 +1,6 @@
 import type { Report } from '../commands/command.ts';
 import type { SettingChanges } from '../commands/edit/setting-changes.ts';
-import type { JsonObject } from '../platform/json.ts';
+import type { JsonObject } from '../platform/json/json.ts';
 import type { PageContext } from './page-context.ts';
 import type { Done, Outcome } from './protocol.ts';
 export declare function waitUntilAdded(context: PageContext, { json }: Report<{

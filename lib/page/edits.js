@@ -1,7 +1,7 @@
 import { addServers } from '../commands/edit/add.js';
 import { changeServer } from '../commands/edit/change.js';
 import { sleep } from '../platform/time.js';
-import { findActiveServer, findServer } from '../supervisor/servers.js';
+import { findActiveServer, findServer } from '../servers/servers.js';
 import { Refused } from './problem.js';
 import { toolSwitch } from './tool-switch.js';
 import { checkNewServer } from './without-login.js';

@@ -1,11 +1,11 @@
 // Workspaces, their own servers, and what the user has decided about both.
 import { approveShownEntry, listTrust } from '../commands/trust.js';
-import { extractSecrets } from '../config/secrets/extract-secrets.js';
+import { extractSecrets } from '../settings/secrets/extract-secrets.js';
 import { excerpt, MASK } from '../fault/redact.js';
 import { realPath } from '../platform/paths.js';
-import { projectFolderOf, shownFolder } from '../workspace/folder.js';
-import { settingsText } from '../workspace/project-approval.js';
-import { TrustStore } from '../workspace/trust-store.js';
+import { projectFolderOf, shownFolder } from '../consent/folders/folder.js';
+import { settingsText } from '../consent/project-approval.js';
+import { TrustStore } from '../consent/folders/trust-store.js';
 import { Refused } from './problem.js';
 import { serverSummaryOf } from './views.js';
 /** An entry runs only while it is approved, and a conversation of its workspace has it. */

@@ -1,6 +1,6 @@
 import type { Question, UserPrompter } from '../platform/host.ts';
-import type { Caller } from '../supervisor/caller.ts';
-import { type Action, type Outcome, type Progress, type SignInStep, type Target } from './protocol.ts';
+import type { Caller } from '../calls/caller.ts';
+import { type Action, type Outcome, type Progress, type SignInStep, type Subject } from './protocol.ts';
 type PromptResult = Awaited<ReturnType<UserPrompter['ask']>>;
 export declare class Job implements UserPrompter {
     #private;
@@ -18,7 +18,7 @@ export declare class Jobs {
     #private;
     /** `signal` ends every job. */
     constructor(signal: AbortSignal);
-    runningFor(target: Target): Job | undefined;
+    runningFor(target: Subject): Job | undefined;
     start(action: Action, perform: (caller: Caller) => Promise<Outcome>): Promise<Progress>;
     progress(id: string): Progress;
 }

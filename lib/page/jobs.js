@@ -2,7 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import { abortable, settlesWithin } from '../platform/time.js';
 import { problemOf, Refused } from './problem.js';
-import { targetOf } from './protocol.js';
+import { subjectOf } from './protocol.js';
 /** Most actions end within this time, and their outcome then needs no second request. */
 const FIRST_WAIT_MS = 250;
 const MAX_ENDED_JOBS = 100;
@@ -52,7 +52,7 @@ export class Jobs {
         this.#signal = signal;
     }
     runningFor(target) {
-        return this.#jobs.find(({ action, outcome }) => !outcome && targetOf(action) === targetOf(target));
+        return this.#jobs.find(({ action, outcome }) => !outcome && subjectOf(action) === subjectOf(target));
     }
     async start(action, perform) {
         if (this.runningFor(action))

@@ -10,7 +10,7 @@ import { changesFrom } from '../commands/edit/typed-values.js';
 import { addJson, importServers } from '../commands/import/import.js';
 import { reconnect } from '../commands/inspect.js';
 import { trust, untrust, withdrawApproval } from '../commands/trust.js';
-import { findActiveServer, findServer } from '../supervisor/servers.js';
+import { findActiveServer, findServer } from '../servers/servers.js';
 import { addAndWait, waitUntilAdded, changeAndWait, editAndWait, switchTool } from './edits.js';
 import { approveProjectServer, runningProjectServer } from './folders.js';
 import { problemOf, Refused } from './problem.js';

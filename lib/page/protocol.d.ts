@@ -3,12 +3,12 @@ import type { FaultView } from '../fault/fault.ts';
 /** The name of the page's route on dsh's channel. */
 export declare const CHANNEL = "mcp-client-plus";
 /** What an action is for. With a `folder`, it is a server of that folder's own .mcp.json. */
-export interface Target {
+export interface Subject {
     name: string;
     folder?: string;
 }
 /** The same text for the same target. Servers of several projects, and one of the user's own, can share a name. */
-export declare function targetOf({ name, folder }: Target): string;
+export declare function subjectOf({ name, folder }: Subject): string;
 /** Something that the user asks for. Each is carried out by a command. Only one at a time runs for a target. */
 export type Action = {
     type: 'login' | 'logout' | 'reconnect';
@@ -127,7 +127,7 @@ export interface Requests {
     };
     /** Answers the sign-in of this server with the address that the browser ended on. With none, cancels it. */
     answer: {
-        params: Target & {
+        params: Subject & {
             address?: string;
         };
         result: null;

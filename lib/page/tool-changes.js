@@ -1,7 +1,7 @@
 // A change to a server's tools, as the page shows it.
 import { excerpt } from '../fault/redact.js';
-import { digest } from '../platform/json.js';
-import { changeDetail, quote, shownFields } from '../status/change-detail.js';
+import { digest } from '../platform/json/json.js';
+import { changeDetail, quote, shownFields } from '../servers/status/change-detail.js';
 export function changesOf({ catalog, review }) {
     const change = review.held ?? review.lastChange;
     if (!catalog || !change)

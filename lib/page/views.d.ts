@@ -1,5 +1,5 @@
 import type { CommandContext } from '../commands/command.ts';
-import type { ServerSnapshot } from '../supervisor/snapshot.ts';
+import type { ServerSnapshot } from '../servers/snapshot.ts';
 import type { Job } from './jobs.ts';
 import type { ServerDetail, ServerSummary } from './protocol.ts';
 export declare function serverSummaryOf(snapshot: ServerSnapshot, job: Job | undefined, shadowed: boolean): ServerSummary;

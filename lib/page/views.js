@@ -1,11 +1,11 @@
 // Servers as the page shows them.
 import { toolFilter } from '../catalog/tool-filter.js';
 import { allowed } from '../commands/allowed.js';
-import { writtenSecrets } from '../config/secrets/configured-secrets.js';
-import { SERVERS_FILE } from '../config/servers-file.js';
+import { writtenSecrets } from '../settings/secrets/configured-secrets.js';
+import { SERVERS_FILE } from '../inventory/sources/servers-file.js';
 import { excerpt } from '../fault/redact.js';
-import { promptBytes, promptCost, toolCost } from '../status/prompt-cost.js';
-import { statusOf } from '../status/view.js';
+import { promptBytes, promptCost, toolCost } from '../servers/status/prompt-cost.js';
+import { statusOf } from '../servers/status/view.js';
 import { faultForUser, problemOf } from './problem.js';
 import { changesOf } from './tool-changes.js';
 import { isOffByPattern } from './tool-switch.js';

@@ -1,4 +1,4 @@
-import type { JsonObject } from '../platform/json.ts';
+import type { JsonObject } from '../platform/json/json.ts';
 import type { PageHost } from './page-context.ts';
 export declare function requireLogin({ hasLogin }: Pick<PageHost, 'hasLogin'>): void;
 /** With no login, a new server may only be a URL, with no placeholder that would be filled in. */

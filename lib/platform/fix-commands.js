@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { FOR_MODEL } from '../fault/model-steps.js';
 import { PACKAGE } from './package.js';
-import { programsOnPath } from './path-lookup.js';
+import { programsOnPath } from './processes/path-lookup.js';
 import { profileFolder } from './paths.js';
 import { WINDOWS } from './system.js';
 /** A package manager puts a project's own `.bin` on PATH only while it runs a command. */

@@ -2,7 +2,7 @@
 import { realpathSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
-import { digest } from './json.js';
+import { digest } from './json/json.js';
 /** Resolves `path` against `base`, with a leading `~` as the user's home. */
 export function resolvePath(base, path) {
     return resolve(base, path.replace(/^~(?=$|[\\/])/, homedir));

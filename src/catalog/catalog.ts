@@ -1,5 +1,5 @@
 // What a server offers, as far as it is fit to give to a model.
-import type { JsonObject } from '../platform/json.ts'
+import type { JsonObject } from '../platform/json/json.ts'
 import type { Aliases } from './schema/aliases.ts'
 
 export interface Tool {

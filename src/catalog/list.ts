@@ -1,11 +1,11 @@
 // Reading a server's catalog, within limits, and without holding up the event loop.
 import { setImmediate as nextTurn } from 'node:timers/promises'
-import type { Spec } from '../config/schema.ts'
+import type { Spec } from '../settings/schema.ts'
 import { RPC_CODES, RpcError, timedOut } from '../fault/fault.ts'
 import { excerpt } from '../fault/redact.ts'
-import { digest, isObject, type Json, type JsonObject, stringOr } from '../platform/json.ts'
-import type { Connection } from '../transport/connection.ts'
-import type { PrintedSignIn } from '../transport/printed-sign-in.ts'
+import { digest, isObject, type Json, type JsonObject, stringOr } from '../platform/json/json.ts'
+import type { Connection } from '../connection/transport/connection.ts'
+import type { PrintedSignIn } from '../connection/transport/printed-sign-in.ts'
 import type { Catalog, Skipped, Tool } from './catalog.ts'
 import { parseTool } from './tool.ts'
 

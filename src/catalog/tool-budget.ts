@@ -1,5 +1,5 @@
 // `toolLoading: auto`: whether the tools of all servers still fit in the prompt together.
-import type { Spec } from '../config/schema.ts'
+import type { Spec } from '../settings/schema.ts'
 import type { Tool } from './catalog.ts'
 
 const MAX_DIRECT_TOOLS = 100

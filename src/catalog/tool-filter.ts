@@ -1,5 +1,5 @@
 // includeTools, excludeTools and alwaysLoadTools.
-import type { Spec } from '../config/schema.ts'
+import type { Spec } from '../settings/schema.ts'
 import { excerpt } from '../fault/redact.ts'
 import { globMatcher } from './glob.ts'
 

@@ -1,8 +1,8 @@
 // Turns one entry of a server's tool list into a tool, or into the reason for skipping it.
 import { hash } from 'node:crypto'
 import { excerpt } from '../fault/redact.ts'
-import { clean, MAX_JSON_DEPTH } from '../platform/json-clean.ts'
-import { isObject, type Json, type JsonObject, stringOr } from '../platform/json.ts'
+import { clean, MAX_JSON_DEPTH } from '../platform/json/json-clean.ts'
+import { isObject, type Json, type JsonObject, stringOr } from '../platform/json/json.ts'
 import type { Skipped, Tool } from './catalog.ts'
 import { publicName } from './naming.ts'
 import { repairSchema } from './schema/repair.ts'

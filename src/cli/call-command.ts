@@ -1,12 +1,12 @@
 // call: runs one tool from a terminal.
-import { withSavedFiles } from '../catalog/results/result-files.ts'
-import { resultText } from '../catalog/results/result.ts'
+import { withSavedFiles } from '../calls/results/result-files.ts'
+import { resultText } from '../calls/results/result.ts'
 import { type CommandContext, type Report, splitPair, UsageError } from '../commands/command.ts'
 import { excerpt } from '../fault/redact.ts'
-import { isExactNumber, parseToSend } from '../platform/json-text.ts'
-import { isObject, type JsonObject } from '../platform/json.ts'
-import { explainTool } from '../status/missing-tool.ts'
-import { findActiveServer } from '../supervisor/servers.ts'
+import { isExactNumber, parseToSend } from '../platform/json/json-text.ts'
+import { isObject, type JsonObject } from '../platform/json/json.ts'
+import { explainTool } from '../servers/status/missing-tool.ts'
+import { findActiveServer } from '../servers/servers.ts'
 import { readInput } from './input.ts'
 
 const MAX_INPUT_BYTES = 32 << 20

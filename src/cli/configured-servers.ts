@@ -1,11 +1,11 @@
 // The configured servers, as this process's own supervisors.
 import { ToolBudget } from '../catalog/tool-budget.ts'
-import { type Entry, readRow } from '../config/read-row.ts'
-import { readServersFile, yieldToRows } from '../config/servers-file.ts'
-import { requiresTrustedSource } from '../config/target.ts'
-import { isObject, type Json, stringOr } from '../platform/json.ts'
+import { type Entry, readRow } from '../inventory/sources/read-row.ts'
+import { readServersFile, yieldToRows } from '../inventory/sources/servers-file.ts'
+import { requiresTrustedSource } from '../settings/target.ts'
+import { isObject, type Json, stringOr } from '../platform/json/json.ts'
 import { realPath } from '../platform/paths.ts'
-import { hasExpression, isExpression } from '../profile/patch-file.ts'
+import { hasExpression, isExpression } from '../inventory/profile/patch-file.ts'
 import {
   isBuiltIn,
   isDisabled,
@@ -14,13 +14,13 @@ import {
   type Profile,
   type ProfileRow,
   readProfile,
-} from '../profile/profile.ts'
-import { createProjectServer, standingOf } from '../supervisor/project-server.ts'
-import type { OwnedServer, ServerHooks } from '../supervisor/server.ts'
-import { createInactiveServer, createServer, isDuplicate } from '../supervisor/servers.ts'
-import { projectFolderOf } from '../workspace/folder.ts'
-import { readProjectFile } from '../workspace/project-file.ts'
-import { TrustStore } from '../workspace/trust-store.ts'
+} from '../inventory/profile/profile.ts'
+import { createProjectServer, standingOf } from '../inventory/project-server.ts'
+import type { OwnedServer, ServerHooks } from '../servers/server.ts'
+import { createInactiveServer, createServer, isDuplicate } from '../inventory/create-server.ts'
+import { projectFolderOf } from '../consent/folders/folder.ts'
+import { readProjectFile } from '../inventory/sources/project-file.ts'
+import { TrustStore } from '../consent/folders/trust-store.ts'
 import { evaluate, NotChecked } from './expressions.ts'
 import type { TerminalHost } from './terminal-host.ts'
 

@@ -1,6 +1,6 @@
 // `!!js` values, as far as they can be understood without running them.
-import { isExpression } from '../profile/patch-file.ts'
-import { isObject, mapValues } from '../platform/json.ts'
+import { isExpression } from '../inventory/profile/patch-file.ts'
+import { isObject, mapValues } from '../platform/json/json.ts'
 
 /** Literal text, or a variable. `fallback` applies when it is unset, and with `orEmpty` when it is empty too. */
 export type ExpressionPart =

@@ -1,14 +1,14 @@
 // Finds the user's dsh. Its own README starts it through npx, which leaves nothing on PATH.
 import { once } from 'node:events'
 import { text } from 'node:stream/consumers'
-import { programsOnPath } from '../platform/path-lookup.ts'
+import { programsOnPath } from '../platform/processes/path-lookup.ts'
 
 /** npx keeps one copy for each way of naming the package. */
 const NPX_PACKAGES = ['@deepseek-ai/dsh', '@deepseek-ai/dsh@latest', '@deepseek-ai/dsh@next']
 
 /** The PATH that npx would give this package. With `--offline --no`, npx downloads nothing, and fails if it has no copy. */
 async function pathUnderNpx(npx: string, name: string, cwd: string, signal: AbortSignal): Promise<string> {
-  const { spawnProgram } = await import('../platform/spawn.ts')
+  const { spawnProgram } = await import('../platform/processes/spawn.ts')
   const args = ['--offline', '--no', `--package=${name}`, '--call', 'node -p process.env.PATH']
   const child = spawnProgram(npx, args, { cwd, env: process.env, stdio: ['ignore', 'pipe', 'ignore'], signal })
   const [[code], output] = await Promise.all([once(child, 'close'), text(child.stdout!)])

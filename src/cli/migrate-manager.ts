@@ -1,10 +1,10 @@
 // migrate, for the servers of dsh's own manager: each becomes a row of ours.
 import { isMap, isScalar, type YAMLMap } from 'yaml'
 import { insertRow } from '../commands/edit/row-edit.ts'
-import { isObject, type JsonObject } from '../platform/json.ts'
-import type { ManagedServer } from '../profile/manager.ts'
-import { isExpression } from '../profile/patch-file.ts'
-import { configLocation, type Profile } from '../profile/profile.ts'
+import { isObject, type JsonObject } from '../platform/json/json.ts'
+import type { ManagedServer } from '../inventory/profile/manager.ts'
+import { isExpression } from '../inventory/profile/patch-file.ts'
+import { configLocation, type Profile } from '../inventory/profile/profile.ts'
 
 /** The manager fills in `${credential:NAME}` in every key. We do so only in `url`, `headers` and `env`, unless told to. */
 function needsExpandTemplates({ url: _url, headers: _headers, env: _env, ...others }: JsonObject): boolean {

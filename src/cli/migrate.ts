@@ -2,12 +2,12 @@
 import { isMap, type YAMLMap } from 'yaml'
 import type { Report, CommandContext } from '../commands/command.ts'
 import { saveAndReport, requirePackage } from '../commands/edit/row-edit.ts'
-import type { JsonObject } from '../platform/json.ts'
+import type { JsonObject } from '../platform/json/json.ts'
 import { PACKAGE } from '../platform/package.ts'
 import { count } from '../platform/plural.ts'
-import { type ManagedServer, managedServers } from '../profile/manager.ts'
-import { removeItem } from '../profile/patch-edit.ts'
-import type { PatchFile } from '../profile/patch-file.ts'
+import { type ManagedServer, managedServers } from '../inventory/profile/manager.ts'
+import { removeItem } from '../inventory/profile/patch-edit.ts'
+import type { PatchFile } from '../inventory/profile/patch-file.ts'
 import {
   isBuiltIn,
   configLocation,
@@ -17,7 +17,7 @@ import {
   type ProfileRow,
   readProfile,
   serverNameIn,
-} from '../profile/profile.ts'
+} from '../inventory/profile/profile.ts'
 import { parseExpression } from './expressions.ts'
 import { adaptManagedConfig, moveManagedServer } from './migrate-manager.ts'
 

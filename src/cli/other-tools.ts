@@ -1,7 +1,7 @@
 // `toolLoading: auto` depends on the tools of all servers, while a command may connect only one.
 import type { CommandContext } from '../commands/command.ts'
-import type { Server } from '../supervisor/server.ts'
-import { activeServers } from '../supervisor/servers.ts'
+import type { Server } from '../servers/server.ts'
+import { activeServers } from '../servers/servers.ts'
 
 /** Whether the tools of other servers could still put this one's on demand. */
 function dependsOnOthers({ snapshot: { spec, onDemand, exposed } }: Server): boolean {

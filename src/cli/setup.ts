@@ -12,7 +12,7 @@ import { shellCommand } from '../platform/fix-commands.ts'
 import type { Host } from '../platform/host.ts'
 import { PACKAGE } from '../platform/package.ts'
 import { profileFolder } from '../platform/paths.ts'
-import { type Installation, installationIn, installations, switchedOffNote } from '../profile/installation.ts'
+import { type Installation, installationIn, installations, switchedOffNote } from '../inventory/profile/installation.ts'
 import { findDsh } from './find-dsh.ts'
 import { copyInto, isCopySource, isOwnSource, ownSource, removeOtherCopies } from './own-copy.ts'
 
@@ -44,7 +44,7 @@ async function addWithDsh(profile: string, { host, signal }: EditContext): Promi
   const folder = profileFolder(host.home, profile)
   await mkdir(folder, { recursive: true })
   await copyInto(folder)
-  const { spawnProgram } = await import('../platform/spawn.ts')
+  const { spawnProgram } = await import('../platform/processes/spawn.ts')
   const child = spawnProgram(dsh, ['plugin', '--profile', profile, 'add', ownSource()], {
     cwd: folder,
     env: { ...process.env, DSH_HOME: host.home },

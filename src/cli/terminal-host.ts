@@ -1,12 +1,12 @@
 // The host for dsh-mcp, which runs without dsh. It looks for each name where dsh would.
 import { resolve, sep } from 'node:path'
-import { lookUpSecret } from '../auth/store/look-up-secret.ts'
-import { readDotEnv } from '../config/dot-env.ts'
-import { lookUpInDshCredentials } from '../config/secrets/dsh-credentials.ts'
-import { isSecretName } from '../config/secrets/secret-references.ts'
+import { lookUpSecret } from '../connection/auth/store/look-up-secret.ts'
+import { readDotEnv } from '../settings/dot-env.ts'
+import { lookUpInDshCredentials } from '../settings/secrets/dsh-credentials.ts'
+import { isSecretName } from '../settings/secrets/secret-references.ts'
 import { printable } from '../fault/redact.ts'
 import type { Host } from '../platform/host.ts'
-import { stringOr } from '../platform/json.ts'
+import { stringOr } from '../platform/json/json.ts'
 import { dshHome, profileIn } from '../platform/paths.ts'
 import { mergeVariables, readVariable } from '../platform/system.ts'
 

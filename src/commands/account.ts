@@ -1,24 +1,24 @@
 // login and logout.
 import { readdir } from 'node:fs/promises'
 import { join } from 'node:path'
-import { type LogoutOutcome, OAuth } from '../auth/oauth/oauth.ts'
-import { type Envelope, parseEnvelope } from '../auth/store/envelope.ts'
+import { type LogoutOutcome, OAuth } from '../connection/auth/oauth/oauth.ts'
+import { type Envelope, parseEnvelope } from '../connection/auth/store/envelope.ts'
 import { forgetCatalogs } from '../catalog/cache.ts'
-import { toSpec } from '../config/spec.ts'
-import { type HttpTarget, resolveTarget } from '../config/target.ts'
+import { toSpec } from '../settings/spec.ts'
+import { type HttpTarget, resolveTarget } from '../settings/target.ts'
 import { Fault } from '../fault/fault.ts'
 import { excerpt } from '../fault/redact.ts'
-import { Network } from '../net/network.ts'
-import { readText } from '../platform/files.ts'
+import { Network } from '../connection/net/network.ts'
+import { readText } from '../platform/files/files.ts'
 import { shellCommand } from '../platform/fix-commands.ts'
 import type { Host } from '../platform/host.ts'
 import { credentialsFolder } from '../platform/paths.ts'
 import { count } from '../platform/plural.ts'
 import { ignore } from '../platform/time.ts'
-import { statusText } from '../status/text.ts'
-import { statusOf } from '../status/view.ts'
-import type { Server, SignInOptions } from '../supervisor/server.ts'
-import { findActiveServer, findServer, isNameTaken, activeServers } from '../supervisor/servers.ts'
+import { statusText } from '../servers/status/text.ts'
+import { statusOf } from '../servers/status/view.ts'
+import type { Server, SignInOptions } from '../servers/server.ts'
+import { findActiveServer, findServer, isNameTaken, activeServers } from '../servers/servers.ts'
 import type { CommandContext, Flags, Report } from './command.ts'
 
 const OUTCOME_TEXTS: Record<LogoutOutcome, string> = {
@@ -85,7 +85,7 @@ async function logOutOrphan(path: string, { url, credentialKey }: Envelope, host
 
 /** A sign-in of this name may be the one that another profile works with. */
 async function refuseIfUsedElsewhere(name: string, host: Host): Promise<void> {
-  const { enabledServers, otherProfiles } = await import('../profile/profile.ts')
+  const { enabledServers, otherProfiles } = await import('../inventory/profile/profile.ts')
   for (const { name: profile, rows } of await otherProfiles(host.home, host.profile)) {
     if (!(await enabledServers(rows, host.home)).includes(name)) continue
     throw new Error(

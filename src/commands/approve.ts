@@ -1,8 +1,8 @@
 // approve: shows what changed in a server's tools, and accepts it.
-import { changeDetail, changeDetailLines } from '../status/change-detail.ts'
-import { changeText } from '../status/text.ts'
-import { changeView } from '../status/view.ts'
-import { findActiveServer, findServer } from '../supervisor/servers.ts'
+import { changeDetail, changeDetailLines } from '../servers/status/change-detail.ts'
+import { changeText } from '../servers/status/text.ts'
+import { changeView } from '../servers/status/view.ts'
+import { findActiveServer, findServer } from '../servers/servers.ts'
 import type { Report, CommandContext } from './command.ts'
 import { approveUnlessChanged } from './trust.ts'
 

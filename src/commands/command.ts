@@ -1,14 +1,14 @@
 // What a command takes and gives, in either front end.
 import { isAbsolute } from 'node:path'
 import type { ParseArgsOptionsConfig } from 'node:util'
-import { rpcErrorText } from '../catalog/results/result.ts'
+import { rpcErrorText } from '../calls/results/result.ts'
 import { describeFault, Fault, messageOf, RpcError } from '../fault/fault.ts'
 import { forUser } from '../fault/model-steps.ts'
 import { excerpt, printable } from '../fault/redact.ts'
 import type { Host } from '../platform/host.ts'
 import { resolvePath } from '../platform/paths.ts'
-import type { Caller } from '../supervisor/caller.ts'
-import type { Server } from '../supervisor/server.ts'
+import type { Caller } from '../calls/caller.ts'
+import type { Server } from '../servers/server.ts'
 import type { Slip } from './slip.ts'
 
 export interface CommandContext extends Caller {

@@ -1,12 +1,13 @@
 // doctor: checks the set-up, and tries each server up to its first fault.
-import { writtenSecrets } from '../config/secrets/configured-secrets.ts'
-import { toSpec } from '../config/spec.ts'
+import { writtenSecrets } from '../settings/secrets/configured-secrets.ts'
+import { toSpec } from '../settings/spec.ts'
 import { describeFault } from '../fault/fault.ts'
 import { excerpt } from '../fault/redact.ts'
 import { shellCommand } from '../platform/fix-commands.ts'
 import { count } from '../platform/plural.ts'
-import type { DiagnosisStep, Server } from '../supervisor/server.ts'
-import { createServer, findServer } from '../supervisor/servers.ts'
+import type { DiagnosisStep, Server } from '../servers/server.ts'
+import { createServer } from '../inventory/create-server.ts'
+import { findServer } from '../servers/servers.ts'
 import { refuseBareAddress, type Report, type CommandContext } from './command.ts'
 import { checkProfile } from './profile-checks.ts'
 

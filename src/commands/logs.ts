@@ -1,11 +1,11 @@
 // logs: what a server has printed and logged, and what became of its connections. It reads the disk, and connects nothing.
-import { type LogEntry, logPath, readLogEntries } from '../log/log-file.ts'
-import { ServerLog } from '../log/server-log.ts'
+import { type LogEntry, logPath, readLogEntries } from '../connection/log/log-file.ts'
+import { ServerLog } from '../connection/log/server-log.ts'
 import type { Host } from '../platform/host.ts'
 import { count } from '../platform/plural.ts'
 import { ignore, sleep } from '../platform/time.ts'
-import type { Server } from '../supervisor/server.ts'
-import { findServer } from '../supervisor/servers.ts'
+import type { Server } from '../servers/server.ts'
+import { findServer } from '../servers/servers.ts'
 import { type CommandContext, type Report, UsageError } from './command.ts'
 
 const DEFAULT_LINES = 100

@@ -1,21 +1,21 @@
 // Finds mistakes in a profile that dsh ignores silently, or that stop it from starting.
 import { stat } from 'node:fs/promises'
 import { distance } from 'fastest-levenshtein'
-import { dotEnvPath } from '../config/dot-env.ts'
-import { VARIABLE_NAME } from '../config/schema.ts'
-import { parseDshCredentials, dshCredentialsPath } from '../config/secrets/dsh-credentials.ts'
-import { readServersFile } from '../config/servers-file.ts'
+import { dotEnvPath } from '../settings/dot-env.ts'
+import { VARIABLE_NAME } from '../settings/schema.ts'
+import { parseDshCredentials, dshCredentialsPath } from '../settings/secrets/dsh-credentials.ts'
+import { readServersFile } from '../inventory/sources/servers-file.ts'
 import { Fault } from '../fault/fault.ts'
 import { excerpt } from '../fault/redact.ts'
-import { readText } from '../platform/files.ts'
+import { readText } from '../platform/files/files.ts'
 import { shellCommand } from '../platform/fix-commands.ts'
 import type { Host } from '../platform/host.ts'
-import { stringOr } from '../platform/json.ts'
+import { stringOr } from '../platform/json/json.ts'
 import { PACKAGE } from '../platform/package.ts'
 import { count } from '../platform/plural.ts'
 import { WINDOWS } from '../platform/system.ts'
 import { ignore } from '../platform/time.ts'
-import { managedServers } from '../profile/manager.ts'
+import { managedServers } from '../inventory/profile/manager.ts'
 import {
   isBuiltIn,
   configLocation,
@@ -30,7 +30,7 @@ import {
   type ProfileRow,
   serverNameIn,
   otherProfiles,
-} from '../profile/profile.ts'
+} from '../inventory/profile/profile.ts'
 
 function checkNotBlank({ file }: Profile): Fault[] {
   // Only a list that was parsed from the text has a range.

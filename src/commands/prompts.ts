@@ -1,13 +1,13 @@
 // prompts and prompt.
 import { readPages } from '../catalog/list.ts'
-import { blockText } from '../catalog/results/result.ts'
+import { blockText } from '../calls/results/result.ts'
 import { RpcError } from '../fault/fault.ts'
 import { excerpt } from '../fault/redact.ts'
-import { isObject, type JsonObject, stringOr } from '../platform/json.ts'
+import { isObject, type JsonObject, stringOr } from '../platform/json/json.ts'
 import { count } from '../platform/plural.ts'
-import type { Caller } from '../supervisor/caller.ts'
-import type { Server } from '../supervisor/server.ts'
-import { findActiveServer } from '../supervisor/servers.ts'
+import type { Caller } from '../calls/caller.ts'
+import type { Server } from '../servers/server.ts'
+import { findActiveServer } from '../servers/servers.ts'
 import { type CommandContext, type Report, splitPair } from './command.ts'
 
 const MAX_PROMPTS = 20_000

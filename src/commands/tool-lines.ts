@@ -1,7 +1,7 @@
 // How `tools` shows one tool.
 import type { Tool } from '../catalog/catalog.ts'
 import { excerpt } from '../fault/redact.ts'
-import { isObject, type Json, stringsIn } from '../platform/json.ts'
+import { isObject, type Json, stringsIn } from '../platform/json/json.ts'
 
 const MAX_CHOICES = 6
 

@@ -6,12 +6,12 @@ import type { Host } from '../platform/host.ts'
 import { realPath } from '../platform/paths.ts'
 import { count } from '../platform/plural.ts'
 import { ignore } from '../platform/time.ts'
-import { Allowances } from '../tool-approval/allowances.ts'
-import { projectFolderOf, shownFolder } from '../workspace/folder.ts'
-import { type Approval, approvalOf, decideOnEntry, entryLines } from '../workspace/project-approval.ts'
-import type { ProjectEntry } from '../workspace/project-approval.ts'
-import { checkoutOf } from '../workspace/repository.ts'
-import { TrustStore } from '../workspace/trust-store.ts'
+import { Allowances } from '../consent/calls/allowances.ts'
+import { projectFolderOf, shownFolder } from '../consent/folders/folder.ts'
+import { type Approval, approvalOf, decideOnEntry, entryLines } from '../consent/project-approval.ts'
+import type { ProjectEntry } from '../consent/project-approval.ts'
+import { checkoutOf } from '../consent/folders/repository.ts'
+import { TrustStore } from '../consent/folders/trust-store.ts'
 import { type CommandContext, type Report, userPath } from './command.ts'
 
 type FolderContext = Pick<CommandContext, 'host' | 'workspace'>
@@ -61,7 +61,7 @@ export async function untrust(context: FolderContext, path = '.'): Promise<Repor
 }
 
 async function entriesIn(folder: string): Promise<ProjectEntry[]> {
-  return (await import('../workspace/project-file.ts')).readProjectFile(folder)
+  return (await import('../inventory/sources/project-file.ts')).readProjectFile(folder)
 }
 
 /** Approves exactly this entry, and answers with the whole of it. */

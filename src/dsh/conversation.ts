@@ -1,6 +1,6 @@
 // Where an agent belongs: its conversation, and that conversation's folder.
 import { realPath } from '../platform/paths.ts'
-import { isOtherWorktree } from '../workspace/repository.ts'
+import { isOtherWorktree } from '../consent/folders/repository.ts'
 import type { Agent, Context, ToolExecution } from './context.ts'
 import { writableRootOf } from './features.ts'
 

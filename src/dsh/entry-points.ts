@@ -1,9 +1,9 @@
 // Where dsh calls our code for the model or the user. Any input ends in a result or an error.
 import type { CommandResult } from '@deepseek-ai/dsh-commands'
-import { rpcErrorText } from '../catalog/results/result.ts'
+import { rpcErrorText } from '../calls/results/result.ts'
 import { describeFault, Fault, messageOf, RpcError } from '../fault/fault.ts'
 import { printable } from '../fault/redact.ts'
-import { isObject, type JsonObject, parseJson } from '../platform/json.ts'
+import { isObject, type JsonObject, parseJson } from '../platform/json/json.ts'
 
 /** dsh passes on arguments that it could not parse as a string. Running the tool without them would be a guess. */
 export function argumentsOf(given: unknown): JsonObject {

@@ -1,7 +1,7 @@
 // Prints a server's faults on stderr: once for each outage, and once for each cause that the user must fix.
 import { describeFault } from '../fault/fault.ts'
 import type { Host } from '../platform/host.ts'
-import type { ServerSnapshot } from '../supervisor/snapshot.ts'
+import type { ServerSnapshot } from '../servers/snapshot.ts'
 
 export class FaultReporter {
   readonly #host: Host

@@ -1,5 +1,5 @@
 // The Cordis service through which other plugins read our state.
-import type { ServerStatus } from '../status/view.ts'
+import type { ServerStatus } from '../servers/status/view.ts'
 
 export interface McpClientPlus {
   /** The global servers; with an agent, also those of its preset. The same data as `mcp_status` gives. */

@@ -1,9 +1,9 @@
 // What all our rows in one dsh share: our own tools, the prompt text, /mcp and the service.
 import type { Fiber } from '@deepseek-ai/cordis'
-import { pruneResultFiles } from '../catalog/results/result-files.ts'
+import { pruneResultFiles } from '../calls/results/result-files.ts'
 import { explained } from '../fault/fault.ts'
 import { detach, ignore } from '../platform/time.ts'
-import { statusOf } from '../status/view.ts'
+import { statusOf } from '../servers/status/view.ts'
 import { explainUnknownTools } from './bridge/unknown-tools.ts'
 import { type Context, loaderOf } from './context.ts'
 import { homeOf } from './dsh-host.ts'

@@ -8,8 +8,8 @@ import {
   serverTexts,
   systemText,
   updatesText,
-} from '../status/prompt.ts'
-import type { ServerSnapshot } from '../supervisor/snapshot.ts'
+} from '../servers/status/prompt.ts'
+import type { ServerSnapshot } from '../servers/snapshot.ts'
 import { addCodeModeTypes, CODE_MODE_SECTION } from './code-mode-types.ts'
 import type { Context } from './context.ts'
 import { instructionsOrder, isInterpolated, withoutTools } from './features.ts'

@@ -1,7 +1,7 @@
 // dsh parses a model's arguments with `JSON.parse`, which rounds a large number. The conversation still has their text.
 import { isDeepStrictEqual } from 'node:util'
-import { mayBeRounded, parseToSend } from '../platform/json-text.ts'
-import { holds, isObject, type JsonObject, parseJson, valueAt } from '../platform/json.ts'
+import { mayBeRounded, parseToSend } from '../platform/json/json-text.ts'
+import { holds, isObject, type JsonObject, parseJson, valueAt } from '../platform/json/json.ts'
 import type { ToolExecution } from './context.ts'
 import { writtenCalls } from './conversation.ts'
 

@@ -1,22 +1,22 @@
 // Workspaces, their own servers, and what the user has decided about both.
 import { approveShownEntry, listTrust, type ProjectServerView } from '../commands/trust.ts'
-import { extractSecrets } from '../config/secrets/extract-secrets.ts'
+import { extractSecrets } from '../settings/secrets/extract-secrets.ts'
 import { excerpt, MASK } from '../fault/redact.ts'
 import { realPath } from '../platform/paths.ts'
-import type { Server } from '../supervisor/server.ts'
-import { projectFolderOf, shownFolder } from '../workspace/folder.ts'
-import { settingsText } from '../workspace/project-approval.ts'
-import { TrustStore } from '../workspace/trust-store.ts'
+import type { Server } from '../servers/server.ts'
+import { projectFolderOf, shownFolder } from '../consent/folders/folder.ts'
+import { settingsText } from '../consent/project-approval.ts'
+import { TrustStore } from '../consent/folders/trust-store.ts'
 import type { Jobs } from './jobs.ts'
 import type { PageContext } from './page-context.ts'
 import { Refused } from './problem.ts'
-import type { Action, Folder, ProjectServer, Target } from './protocol.ts'
+import type { Action, Folder, ProjectServer, Subject } from './protocol.ts'
 import { serverSummaryOf } from './views.ts'
 
 /** An entry runs only while it is approved, and a conversation of its workspace has it. */
 export function runningProjectServer(
   { allServers }: PageContext,
-  { name, folder }: Required<Target>,
+  { name, folder }: Required<Subject>,
 ): Server | undefined {
   return allServers().find(server => server.name === name && server.snapshot.spec?.project === folder)
 }

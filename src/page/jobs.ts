@@ -2,9 +2,9 @@
 import { randomUUID } from 'node:crypto'
 import type { Question, UserPrompter } from '../platform/host.ts'
 import { abortable, settlesWithin } from '../platform/time.ts'
-import type { Caller } from '../supervisor/caller.ts'
+import type { Caller } from '../calls/caller.ts'
 import { problemOf, Refused } from './problem.ts'
-import { type Action, type Outcome, type Progress, type SignInStep, type Target, targetOf } from './protocol.ts'
+import { type Action, type Outcome, type Progress, type SignInStep, type Subject, subjectOf } from './protocol.ts'
 
 /** Most actions end within this time, and their outcome then needs no second request. */
 const FIRST_WAIT_MS = 250
@@ -63,8 +63,8 @@ export class Jobs {
     this.#signal = signal
   }
 
-  runningFor(target: Target): Job | undefined {
-    return this.#jobs.find(({ action, outcome }) => !outcome && targetOf(action) === targetOf(target))
+  runningFor(target: Subject): Job | undefined {
+    return this.#jobs.find(({ action, outcome }) => !outcome && subjectOf(action) === subjectOf(target))
   }
 
   async start(action: Action, perform: (caller: Caller) => Promise<Outcome>): Promise<Progress> {

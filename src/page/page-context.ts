@@ -1,6 +1,6 @@
 import type { CommandContext } from '../commands/command.ts'
 import type { Host } from '../platform/host.ts'
-import type { Server } from '../supervisor/server.ts'
+import type { Server } from '../servers/server.ts'
 
 /** What dsh gives to the page's half in it. */
 export interface PageHost {

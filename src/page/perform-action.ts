@@ -10,13 +10,13 @@ import { changesFrom } from '../commands/edit/typed-values.ts'
 import { addJson, importServers } from '../commands/import/import.ts'
 import { reconnect } from '../commands/inspect.ts'
 import { trust, untrust, withdrawApproval } from '../commands/trust.ts'
-import type { JsonObject } from '../platform/json.ts'
-import { findActiveServer, findServer } from '../supervisor/servers.ts'
+import type { JsonObject } from '../platform/json/json.ts'
+import { findActiveServer, findServer } from '../servers/servers.ts'
 import { addAndWait, waitUntilAdded, changeAndWait, editAndWait, switchTool } from './edits.ts'
 import { approveProjectServer, runningProjectServer } from './folders.ts'
 import type { PageContext } from './page-context.ts'
 import { problemOf, Refused } from './problem.ts'
-import type { Action, Done, Outcome, Target } from './protocol.ts'
+import type { Action, Done, Outcome, Subject } from './protocol.ts'
 import { wordsOfCommandLine } from './shell-words.ts'
 import { changesOf } from './tool-changes.ts'
 import { checkNewServer, requireLogin } from './without-login.ts'
@@ -28,7 +28,7 @@ function unlessFaulty({ servers }: PageContext, name: string, done: Done): Outco
 }
 
 /** A command finds a server by its name, so for a project's server it is given no other. */
-function contextFor(context: PageContext, { name, folder }: Target): PageContext {
+function contextFor(context: PageContext, { name, folder }: Subject): PageContext {
   if (folder === undefined) return context
   const server = runningProjectServer(context, { name, folder })
   if (!server) throw new Refused('changed-again')

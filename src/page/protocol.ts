@@ -6,13 +6,13 @@ import type { FaultView } from '../fault/fault.ts'
 export const CHANNEL = 'mcp-client-plus'
 
 /** What an action is for. With a `folder`, it is a server of that folder's own .mcp.json. */
-export interface Target {
+export interface Subject {
   name: string
   folder?: string
 }
 
 /** The same text for the same target. Servers of several projects, and one of the user's own, can share a name. */
-export function targetOf({ name, folder }: Target): string {
+export function subjectOf({ name, folder }: Subject): string {
   return JSON.stringify([name, folder])
 }
 
@@ -50,7 +50,7 @@ export interface Requests {
   start: { params: { action: Action }; result: Progress }
   progress: { params: { id: string }; result: Progress }
   /** Answers the sign-in of this server with the address that the browser ended on. With none, cancels it. */
-  answer: { params: Target & { address?: string }; result: null }
+  answer: { params: Subject & { address?: string }; result: null }
 }
 
 export type { Slip }

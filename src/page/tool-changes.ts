@@ -1,8 +1,8 @@
 // A change to a server's tools, as the page shows it.
 import { excerpt } from '../fault/redact.ts'
-import { digest } from '../platform/json.ts'
-import { changeDetail, quote, shownFields } from '../status/change-detail.ts'
-import type { ServerSnapshot } from '../supervisor/snapshot.ts'
+import { digest } from '../platform/json/json.ts'
+import { changeDetail, quote, shownFields } from '../servers/status/change-detail.ts'
+import type { ServerSnapshot } from '../servers/snapshot.ts'
 import type { ToolChanges } from './protocol.ts'
 
 export function changesOf({ catalog, review }: ServerSnapshot): ToolChanges | undefined {

@@ -1,6 +1,6 @@
 // What the switch of one tool does to includeTools and excludeTools. All pure.
 import { globFor, toolFilter, type ToolLists, toolMatcher } from '../catalog/tool-filter.ts'
-import type { Spec } from '../config/schema.ts'
+import type { Spec } from '../settings/schema.ts'
 
 /** The ways in which a list can name just this tool. */
 function spellingsOf(serverName: string, name: string): string[] {

@@ -1,6 +1,6 @@
 // A tool's public name has only ASCII letters, so nothing is left there of a name in Chinese.
 import { excerpt } from '../fault/redact.ts'
-import type { Server } from '../supervisor/server.ts'
+import type { Server } from '../servers/server.ts'
 
 /** The server's and the tool's own names, by the public name. */
 export function toolTitles(servers: readonly Server[]): Record<string, string> {

@@ -1,6 +1,6 @@
 // On a channel with no login, any program or user of this machine can act as the page. It must not get to run a
 // command as dsh's user, or to send one of that user's secrets anywhere.
-import type { JsonObject } from '../platform/json.ts'
+import type { JsonObject } from '../platform/json/json.ts'
 import type { PageHost } from './page-context.ts'
 import { Refused } from './problem.ts'
 

@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { FOR_MODEL } from '../fault/model-steps.ts'
 import type { Host } from './host.ts'
 import { PACKAGE } from './package.ts'
-import { programsOnPath } from './path-lookup.ts'
+import { programsOnPath } from './processes/path-lookup.ts'
 import { profileFolder } from './paths.ts'
 import { WINDOWS } from './system.ts'
 

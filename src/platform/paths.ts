@@ -2,7 +2,7 @@
 import { realpathSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path'
-import { digest } from './json.ts'
+import { digest } from './json/json.ts'
 
 /** Resolves `path` against `base`, with a leading `~` as the user's home. */
 export function resolvePath(base: string, path: string): string {

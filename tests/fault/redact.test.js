@@ -3,8 +3,8 @@ import { test } from 'node:test'
 import fc from 'fast-check'
 import { Fault } from '../../lib/fault/fault.js'
 import { excerpt, printable, redactUrls, visibleJson } from '../../lib/fault/redact.js'
-import { Secrets } from '../../lib/fault/secrets.js'
-import { quote } from '../../lib/status/change-detail.js'
+import { Secrets } from '../../lib/settings/secrets/secrets.js'
+import { quote } from '../../lib/servers/status/change-detail.js'
 import { SEEDED } from '../support/util.js'
 
 test("a fault loses each URL's password and query, and keeps its user name", () => {

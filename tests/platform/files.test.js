@@ -11,7 +11,7 @@ import {
 } from 'node:fs'
 import { join } from 'node:path'
 import { test } from 'node:test'
-import { backUp, setAsideIfUnreadable, writePrivate, writeWhole } from '../../lib/platform/files.js'
+import { backUp, setAsideIfUnreadable, writePrivate, writeWhole } from '../../lib/platform/files/files.js'
 import { assertOwnerOnly, NEEDS_LINKS, notOnWindows } from '../support/systems.js'
 import { tempDir } from '../support/util.js'
 

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import fc from 'fast-check'
 import { parse } from 'jsonc-parser'
-import { setJsonValue } from '../../lib/platform/jsonc-edit.js'
+import { setJsonValue } from '../../lib/platform/json/jsonc-edit.js'
 import { SEEDED } from '../support/util.js'
 
 const key = fc.constantFrom('a', 'b', 'c', '//', '}')

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict'
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { test } from 'node:test'
-import { holdExit, onProcessEnd } from '../../lib/platform/signals.js'
+import { holdExit, onProcessEnd } from '../../lib/platform/processes/signals.js'
 import { NEEDS_SIGHUP } from '../support/systems.js'
 import { isRunning, ROOT, until } from '../support/util.js'
 

@@ -7,7 +7,7 @@ import { tool } from './protocol.js'
 import { official, stdioServer } from './stdio-server.js'
 import { ROOT, tempDir } from './util.js'
 
-const read = name => parse(readFileSync(join(ROOT, 'tests', 'search', `${name}.yaml`), 'utf8'))
+const read = name => parse(readFileSync(join(ROOT, 'tests', 'catalog', 'search', `${name}.yaml`), 'utf8'))
 
 function chineseTool([name, description, parameters]) {
   const properties = Object.entries(parameters).map(([key, about]) => [key, { type: 'string', description: about }])

@@ -1,7 +1,7 @@
 // Settings → MCP, in a real browser on a real `dsh web` that has the plugin installed.
 import { mkdirSync, readFileSync } from 'node:fs'
 import { dirname } from 'node:path'
-import { serversFilePath } from '../../lib/config/servers-file.js'
+import { serversFilePath } from '../../lib/inventory/sources/servers-file.js'
 import { openConversation } from './browser.js'
 import { ensureInstalled, NEWER_DSH, startWeb } from './dsh.js'
 import { replaceFile, tempDir } from './util.js'

@@ -1,4 +1,4 @@
-import { type JsonObject } from '../../platform/json.ts';
+import { type JsonObject } from '../../platform/json/json.ts';
 /** Pairs of an alias and the server's own name. */
 export type Aliases = readonly (readonly [alias: string, name: string])[];
 export declare function isPortableName(name: string): boolean;

@@ -1,5 +1,5 @@
 // Anthropic refuses a request if a top-level parameter has a name such as `filter[id]` or `$top`. Those get an alias.
-import { digest, isObject, stringsIn } from '../../platform/json.js';
+import { digest, isObject, stringsIn } from '../../platform/json/json.js';
 import { describe } from './walk.js';
 const MAX_NAME_LENGTH = 64;
 const HASH_LENGTH = 8;

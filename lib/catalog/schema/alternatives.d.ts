@@ -1,4 +1,4 @@
-import { type Json, type JsonObject } from '../../platform/json.ts';
+import { type Json, type JsonObject } from '../../platform/json/json.ts';
 export declare class Alternatives {
     #private;
     constructor(root: JsonObject);

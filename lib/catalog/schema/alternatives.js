@@ -1,5 +1,5 @@
 // Which plain schemas a value may have to match, once references and unions are followed.
-import { isObject } from '../../platform/json.js';
+import { isObject } from '../../platform/json/json.js';
 import { resolvePointer } from './walk.js';
 const MAX_ALTERNATIVES = 64;
 const MAX_REFERENCE_HOPS = 8;

@@ -1,4 +1,4 @@
-import { type JsonObject } from '../../platform/json.ts';
+import { type JsonObject } from '../../platform/json/json.ts';
 import type { Aliases } from './aliases.ts';
 /** What is known of one place in a tool's arguments. Each place is worked out once, however many values stand there. */
 export declare class DeclaredNames {

@@ -1,5 +1,5 @@
 // The member names that a schema declares for an object, through all of its references and branches.
-import { isObject, stringsIn } from '../../platform/json.js';
+import { isObject, stringsIn } from '../../platform/json/json.js';
 import { References } from './references.js';
 import { allowsType, subschemas } from './walk.js';
 /** These say more about the value that their parent describes. */

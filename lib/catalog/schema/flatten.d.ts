@@ -1,4 +1,4 @@
-import { type JsonObject } from '../../platform/json.ts';
+import { type JsonObject } from '../../platform/json/json.ts';
 import type { Budget } from './budget.ts';
 import type { Rebuilt } from './rebuild.ts';
 /** OpenAI refuses each of these at the root, and Anthropic the first three. */

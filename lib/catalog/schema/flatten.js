@@ -1,5 +1,5 @@
 // A model API wants one plain object at the root of a schema, where a server may have a union or a reference.
-import { isObject, stringsIn } from '../../platform/json.js';
+import { isObject, stringsIn } from '../../platform/json/json.js';
 import { allowsType, describe } from './walk.js';
 /** OpenAI refuses each of these at the root, and Anthropic the first three. */
 export const REFUSED_AT_ROOT = ['allOf', 'anyOf', 'oneOf', 'not', 'enum', 'const', '$ref'];

@@ -1,4 +1,4 @@
-import { type JsonObject } from '../../platform/json.ts';
+import { type JsonObject } from '../../platform/json/json.ts';
 /** Is told of each repair. `loosens` means that the schema may now accept values that it refused before. */
 export type ReportRepair = (repair: string, loosens?: boolean) => void;
 /** Keywords that say nothing about which values are valid. */

@@ -1,5 +1,5 @@
 // Repairs to the keywords of one schema, without a look at the schemas inside it.
-import { isObject, mapValues, stringsIn } from '../../platform/json.js';
+import { isObject, mapValues, stringsIn } from '../../platform/json/json.js';
 import { isPortablePattern } from './pattern.js';
 import { describe, isSchema, SCHEMA_KEYWORDS, SCHEMA_MAP_KEYWORDS } from './walk.js';
 /** Keywords that say nothing about which values are valid. */

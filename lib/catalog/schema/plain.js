@@ -1,6 +1,6 @@
 // A schema in the few keywords from which dsh can write a type: one `type` or a `oneOf`, `properties`, `required`,
 // `additionalProperties`, `items` and `enum`. It accepts at least what the original does, and its descriptions say the rest.
-import { isObject, mapValues, stringOr, stringsIn } from '../../platform/json.js';
+import { isObject, mapValues, stringOr, stringsIn } from '../../platform/json/json.js';
 import { withinBudget } from './budget.js';
 import { References } from './references.js';
 import { subschemas } from './walk.js';

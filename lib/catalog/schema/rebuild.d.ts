@@ -1,4 +1,4 @@
-import { type JsonObject } from '../../platform/json.ts';
+import { type JsonObject } from '../../platform/json/json.ts';
 import type { Budget } from './budget.ts';
 import { type ReportRepair } from './keywords.ts';
 import type { References } from './references.ts';

@@ -1,6 +1,6 @@
 // A repaired copy of a schema, in which every reference that remains points into the root's `$defs`.
 import { isDeepStrictEqual } from 'node:util';
-import { isObject } from '../../platform/json.js';
+import { isObject } from '../../platform/json/json.js';
 import { ANNOTATIONS, repairKeywords } from './keywords.js';
 import { mapSubschemas, SCHEMA_KEYWORDS, SCHEMA_MAP_KEYWORDS, subschemas, walkSchema } from './walk.js';
 export const DEFINITION_PREFIX = '#/$defs/';

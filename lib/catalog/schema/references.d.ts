@@ -1,4 +1,4 @@
-import { type JsonObject } from '../../platform/json.ts';
+import { type JsonObject } from '../../platform/json/json.ts';
 import type { ReportRepair } from './keywords.ts';
 export interface ReferenceTarget {
     readonly schema: JsonObject | boolean;

@@ -1,5 +1,5 @@
 // Where each `$ref` of a schema leads. Nothing is ever fetched.
-import { isObject, valueAt } from '../../platform/json.js';
+import { isObject, valueAt } from '../../platform/json/json.js';
 import { isSchema, parsePointer, walkSchema } from './walk.js';
 export const isDefinition = (ref) => /^#\/(\$defs|definitions)\/[^/]+$/.test(ref);
 const hasOwnBase = ({ $id }) => typeof $id === 'string' && !$id.startsWith('#');

@@ -1,4 +1,4 @@
-import { type Json, type JsonObject } from '../../platform/json.ts';
+import { type Json, type JsonObject } from '../../platform/json/json.ts';
 import { type Aliases } from './aliases.ts';
 export type Repaired = {
     readonly schema: JsonObject;

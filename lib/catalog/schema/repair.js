@@ -1,5 +1,5 @@
 // One schema that a model API refuses fails every request. This repairs such schemas, and leaves all others as they are.
-import { isObject } from '../../platform/json.js';
+import { isObject } from '../../platform/json/json.js';
 import { aliasParameters, isPortableName } from './aliases.js';
 import { withinBudget } from './budget.js';
 import { flattenRoot, REFUSED_AT_ROOT } from './flatten.js';

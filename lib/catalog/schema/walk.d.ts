@@ -1,4 +1,4 @@
-import { type Json, type JsonObject } from '../../platform/json.ts';
+import { type Json, type JsonObject } from '../../platform/json/json.ts';
 /** Keywords whose value is a schema, or a list of schemas. */
 export declare const SCHEMA_KEYWORDS: Set<string>;
 /** Keywords whose value maps names to schemas. */

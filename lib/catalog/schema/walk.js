@@ -1,6 +1,6 @@
 // The structure of a JSON Schema: which keywords hold other schemas, and where a JSON Pointer leads.
 import { unescape } from 'node:querystring';
-import { isObject, mapValues, valueAt } from '../../platform/json.js';
+import { isObject, mapValues, valueAt } from '../../platform/json/json.js';
 /** Keywords whose value is a schema, or a list of schemas. */
 export const SCHEMA_KEYWORDS = new Set([
     'allOf',

@@ -1,7 +1,7 @@
 // Ranked search over tools (BM25), in English and Chinese.
 import { setImmediate } from 'node:timers/promises';
 import MiniSearch from 'minisearch';
-import { isObject, stringOr, stringsIn } from '../../platform/json.js';
+import { isObject, stringOr, stringsIn } from '../../platform/json/json.js';
 import { subschemas } from '../schema/walk.js';
 import { parseQuery, requestsIn } from './query.js';
 import { compounds, terms } from './terms.js';

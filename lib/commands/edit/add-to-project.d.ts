@@ -1,4 +1,4 @@
-import type { JsonObject } from '../../platform/json.ts';
+import type { JsonObject } from '../../platform/json/json.ts';
 import type { CommandContext } from '../command.ts';
 import { type AddReport } from './edit-report.ts';
 import type { EditOptions } from './servers-file-edit.ts';

@@ -1,16 +1,16 @@
 // --scope project of add and add-json: writes entries into this folder's .mcp.json, and approves them.
-import { extractSecrets } from '../../config/secrets/extract-secrets.js';
-import { SERVERS_KEY } from '../../config/servers-text.js';
+import { extractSecrets } from '../../settings/secrets/extract-secrets.js';
+import { SERVERS_KEY } from '../../inventory/sources/servers-text.js';
 import { Fault } from '../../fault/fault.js';
 import { excerpt } from '../../fault/redact.js';
-import { throwUnwritable, writeWhole } from '../../platform/files.js';
-import { setJsonValue } from '../../platform/jsonc-edit.js';
-import { withLock } from '../../platform/lock.js';
+import { throwUnwritable, writeWhole } from '../../platform/files/files.js';
+import { setJsonValue } from '../../platform/json/jsonc-edit.js';
+import { withLock } from '../../platform/files/lock.js';
 import { dataPath } from '../../platform/paths.js';
-import { PROJECT_FILE, projectFilePath } from '../../workspace/folder.js';
-import { decideOnEntry } from '../../workspace/project-approval.js';
-import { projectEntriesIn, readProjectText } from '../../workspace/project-file.js';
-import { TrustStore } from '../../workspace/trust-store.js';
+import { PROJECT_FILE, projectFilePath } from '../../consent/folders/folder.js';
+import { decideOnEntry } from '../../consent/project-approval.js';
+import { projectEntriesIn, readProjectText } from '../../inventory/sources/project-file.js';
+import { TrustStore } from '../../consent/folders/trust-store.js';
 import { folderMeant } from '../trust.js';
 import { describeNewServer } from './add.js';
 import { addReport } from './edit-report.js';

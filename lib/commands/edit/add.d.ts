@@ -1,8 +1,8 @@
-import { type Entry } from '../../config/read-row.ts';
-import type { Spec } from '../../config/schema.ts';
+import { type Entry } from '../../inventory/sources/read-row.ts';
+import type { Spec } from '../../settings/schema.ts';
 import { Fault } from '../../fault/fault.ts';
 import type { Host } from '../../platform/host.ts';
-import type { JsonObject } from '../../platform/json.ts';
+import type { JsonObject } from '../../platform/json/json.ts';
 import type { CommandContext, Report } from '../command.ts';
 import { type AddReport } from './edit-report.ts';
 import { type EditOptions } from './servers-file-edit.ts';

@@ -1,16 +1,16 @@
 // Adding servers: to servers.json, or as a row of one profile.
 import { stringify } from 'yaml';
-import { readRow } from '../../config/read-row.js';
-import { writtenSecrets } from '../../config/secrets/configured-secrets.js';
-import { extractSecrets } from '../../config/secrets/extract-secrets.js';
-import { secretsNamedIn } from '../../config/secrets/secret-references.js';
-import { SERVERS_FILE, serversFilePath } from '../../config/servers-file.js';
-import { resolveTarget } from '../../config/target.js';
+import { readRow } from '../../inventory/sources/read-row.js';
+import { writtenSecrets } from '../../settings/secrets/configured-secrets.js';
+import { extractSecrets } from '../../settings/secrets/extract-secrets.js';
+import { secretsNamedIn } from '../../settings/secrets/secret-references.js';
+import { SERVERS_FILE, serversFilePath } from '../../inventory/sources/servers-file.js';
+import { resolveTarget } from '../../settings/target.js';
 import { describeFault, Fault, toFault } from '../../fault/fault.js';
 import { excerpt, redactUrls } from '../../fault/redact.js';
 import { ignore } from '../../platform/time.js';
-import { managedServers } from '../../profile/manager.js';
-import { isBuiltIn, ourServerNames, readProfile, serverNameIn } from '../../profile/profile.js';
+import { managedServers } from '../../inventory/profile/manager.js';
+import { isBuiltIn, ourServerNames, readProfile, serverNameIn } from '../../inventory/profile/profile.js';
 import { addReport } from './edit-report.js';
 import { insertRow, requirePackage, saveAndReport } from './row-edit.js';
 import { editServersFile } from './servers-file-edit.js';

@@ -1,13 +1,13 @@
 // set, enable and disable. They find a server wherever it is written, and never write a configFile.
 import { isDeepStrictEqual } from 'node:util';
 import { isMap, isPair, isSeq } from 'yaml';
-import { commandWords } from '../../config/dialects/common-keys.js';
-import { serversFilePath } from '../../config/servers-file.js';
+import { commandWords } from '../../inventory/dialects/common-keys.js';
+import { serversFilePath } from '../../inventory/sources/servers-file.js';
 import { describeFault, Fault } from '../../fault/fault.js';
-import { isObject } from '../../platform/json.js';
-import { entriesOfRow, listedServer } from '../../profile/locate.js';
-import { removeItem, setValue } from '../../profile/patch-edit.js';
-import { configLocation, describeLocation, isDisabled } from '../../profile/profile.js';
+import { isObject } from '../../platform/json/json.js';
+import { entriesOfRow, listedServer } from '../../inventory/profile/locate.js';
+import { removeItem, setValue } from '../../inventory/profile/patch-edit.js';
+import { configLocation, describeLocation, isDisabled } from '../../inventory/profile/profile.js';
 import { UsageError } from '../command.js';
 import { literalSecretNotes, targetFault } from './add.js';
 import { editReport } from './edit-report.js';

@@ -1,5 +1,5 @@
 import type { Host } from '../../platform/host.ts';
-import { type RowServer } from '../../profile/locate.ts';
+import { type RowServer } from '../../inventory/profile/locate.ts';
 export interface FoundSettings {
     /** Absent if the server is in servers.json. */
     readonly inRow?: RowServer;

@@ -1,11 +1,11 @@
 // Finds where the server that a command names is written.
-import { readServersFile, SERVERS_FILE } from '../../config/servers-file.js';
+import { readServersFile, SERVERS_FILE } from '../../inventory/sources/servers-file.js';
 import { Fault } from '../../fault/fault.js';
-import { findInRows } from '../../profile/locate.js';
-import { configLocation, otherProfiles, ourServerNames, readProfile } from '../../profile/profile.js';
-import { noSuchServer } from '../../supervisor/servers.js';
-import { PROJECT_FILE } from '../../workspace/folder.js';
-import { readProjectFile } from '../../workspace/project-file.js';
+import { findInRows } from '../../inventory/profile/locate.js';
+import { configLocation, otherProfiles, ourServerNames, readProfile } from '../../inventory/profile/profile.js';
+import { noSuchServer } from '../../servers/servers.js';
+import { PROJECT_FILE } from '../../consent/folders/folder.js';
+import { readProjectFile } from '../../inventory/sources/project-file.js';
 import { folderMeant } from '../trust.js';
 /** Looks in the order in which a name is won: the rows of the host's profile, servers.json, and the other profiles. */
 export async function findSettings(host, name) {

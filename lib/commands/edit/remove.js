@@ -1,10 +1,10 @@
-import { SERVERS_FILE, serversFilePath } from '../../config/servers-file.js';
+import { SERVERS_FILE, serversFilePath } from '../../inventory/sources/servers-file.js';
 import { Fault } from '../../fault/fault.js';
 import { shellCommand } from '../../platform/fix-commands.js';
 import { count } from '../../platform/plural.js';
-import { removeItem } from '../../profile/patch-edit.js';
-import { mapsIn } from '../../profile/patch-file.js';
-import { allProfiles, configLocation, describeLocation, isOurs, readProfile, } from '../../profile/profile.js';
+import { removeItem } from '../../inventory/profile/patch-edit.js';
+import { mapsIn } from '../../inventory/profile/patch-file.js';
+import { allProfiles, configLocation, describeLocation, isOurs, readProfile, } from '../../inventory/profile/profile.js';
 import { editReport } from './edit-report.js';
 import { findSettings } from './find-settings.js';
 import { saveAndReport } from './row-edit.js';

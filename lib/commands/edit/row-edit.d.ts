@@ -1,6 +1,6 @@
 import type { YAMLMap } from 'yaml';
-import type { PatchFile } from '../../profile/patch-file.ts';
-import { type Profile } from '../../profile/profile.ts';
+import type { PatchFile } from '../../inventory/profile/patch-file.ts';
+import { type Profile } from '../../inventory/profile/profile.ts';
 import type { Report, CommandContext } from '../command.ts';
 import { type Edit } from './edit-report.ts';
 /** Appends a row for one server to the profile's own file, and returns it. */

@@ -1,7 +1,7 @@
 import { Fault } from '../../fault/fault.js';
 import { PACKAGE } from '../../platform/package.js';
-import { appendPatch, savePatchFile } from '../../profile/patch-edit.js';
-import { hasPackage, MANAGER } from '../../profile/profile.js';
+import { appendPatch, savePatchFile } from '../../inventory/profile/patch-edit.js';
+import { hasPackage, MANAGER } from '../../inventory/profile/profile.js';
 import { editReport } from './edit-report.js';
 /** The ids of dsh's own rows that look like ours. */
 const RESERVED_IDS = [MANAGER.id, 'mcp-resources'];

@@ -1,6 +1,6 @@
-import type { Entry } from '../../config/read-row.ts';
+import type { Entry } from '../../inventory/sources/read-row.ts';
 import type { Host } from '../../platform/host.ts';
-import { type JsonObject } from '../../platform/json.ts';
+import { type JsonObject } from '../../platform/json/json.ts';
 export interface EditOptions {
     /** Check and report, but write nothing. */
     readonly dryRun?: boolean;

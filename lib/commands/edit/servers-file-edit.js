@@ -1,17 +1,17 @@
 // Edits servers.json, and the secrets that it names. An edit keeps comments, and is whole or fails.
 import { isDeepStrictEqual } from 'node:util';
-import { SecretStore } from '../../auth/store/secret-store.js';
-import { extractSecrets } from '../../config/secrets/extract-secrets.js';
-import { isSecretName, secretsNamedIn, storedName } from '../../config/secrets/secret-references.js';
-import { entriesOfServers, readServersText, serversFilePath } from '../../config/servers-file.js';
-import { parseServersText, SERVERS_KEY } from '../../config/servers-text.js';
+import { SecretStore } from '../../connection/auth/store/secret-store.js';
+import { extractSecrets } from '../../settings/secrets/extract-secrets.js';
+import { isSecretName, secretsNamedIn, storedName } from '../../settings/secrets/secret-references.js';
+import { entriesOfServers, readServersText, serversFilePath } from '../../inventory/sources/servers-file.js';
+import { parseServersText, SERVERS_KEY } from '../../inventory/sources/servers-text.js';
 import { Fault } from '../../fault/fault.js';
-import { followLinks, throwUnwritable, writePrivate } from '../../platform/files.js';
-import { isObject, valueAt } from '../../platform/json.js';
-import { setJsonValue } from '../../platform/jsonc-edit.js';
-import { withLock } from '../../platform/lock.js';
+import { followLinks, throwUnwritable, writePrivate } from '../../platform/files/files.js';
+import { isObject, valueAt } from '../../platform/json/json.js';
+import { setJsonValue } from '../../platform/json/jsonc-edit.js';
+import { withLock } from '../../platform/files/lock.js';
 import { ignore } from '../../platform/time.js';
-import { allProfiles } from '../../profile/profile.js';
+import { allProfiles } from '../../inventory/profile/profile.js';
 /** servers.json as it will be once it is saved. Each `key` is a server's key in the file, which need not be its name. */
 export class ServersDraft {
     path;

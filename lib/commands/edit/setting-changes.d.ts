@@ -1,4 +1,4 @@
-import { type Json, type JsonObject } from '../../platform/json.ts';
+import { type Json, type JsonObject } from '../../platform/json/json.ts';
 /** New values by key, with a dot inside a group or a map: `oauth.scopes`, `env.TOKEN`. `null` removes a key. */
 export type SettingChanges = Readonly<Record<string, Json>>;
 /** Where `key` is in these settings, or would be put. A file may spell it with its dot, and a header in any case. */

@@ -1,8 +1,8 @@
 // Changes to one server's settings, as data. All pure.
-import { OTHER_SPELLINGS } from '../../config/dialects/spellings.js';
-import { ALIASES, normalize } from '../../config/keys.js';
+import { OTHER_SPELLINGS } from '../../inventory/dialects/spellings.js';
+import { ALIASES, normalize } from '../../settings/keys.js';
 import { Fault } from '../../fault/fault.js';
-import { isObject } from '../../platform/json.js';
+import { isObject } from '../../platform/json/json.js';
 /** A header's name may hold a dot, so only the dots after a group or a map divide. */
 function pathOf(key) {
     return /^(oauth)\.(authorizationParams)\.(.+)$|^([^.]+)\.(.+)$/.exec(key)?.slice(1).filter(Boolean) ?? [key];

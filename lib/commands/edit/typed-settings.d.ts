@@ -1,5 +1,5 @@
 import type { Host } from '../../platform/host.ts';
-import type { JsonObject } from '../../platform/json.ts';
+import type { JsonObject } from '../../platform/json/json.ts';
 import { type Flags } from '../command.ts';
 /** The options of other clients that are one key of ours. */
 export declare const KEY_OPTIONS: {

@@ -1,5 +1,5 @@
 import { type FaultView } from '../../fault/fault.ts';
-import { type JsonObject } from '../../platform/json.ts';
+import { type JsonObject } from '../../platform/json/json.ts';
 import type { CommandContext } from '../command.ts';
 import type { FoundServer } from './import-sources.ts';
 /** A server as the user sees it before it is copied. It holds no secret. */

@@ -1,15 +1,15 @@
 // Decides, for each server that was found, its name here and whether it can be copied. Nothing is written.
-import { normalize, withDefaults } from '../../config/keys.js';
-import { listedEntry } from '../../config/read-row.js';
-import { SERVER_NAME } from '../../config/schema.js';
-import { extractSecrets } from '../../config/secrets/extract-secrets.js';
-import { secretsNamedIn } from '../../config/secrets/secret-references.js';
-import { readableName, withSuffix } from '../../config/server-names.js';
+import { normalize, withDefaults } from '../../settings/keys.js';
+import { listedEntry } from '../../inventory/sources/read-row.js';
+import { SERVER_NAME } from '../../settings/schema.js';
+import { extractSecrets } from '../../settings/secrets/extract-secrets.js';
+import { secretsNamedIn } from '../../settings/secrets/secret-references.js';
+import { readableName, withSuffix } from '../../inventory/sources/server-names.js';
 import { Fault } from '../../fault/fault.js';
 import { excerpt } from '../../fault/redact.js';
-import { digest } from '../../platform/json.js';
-import { isBuiltIn, readProfile, serverNameIn } from '../../profile/profile.js';
-import { isProjectServer } from '../../supervisor/project-server.js';
+import { digest } from '../../platform/json/json.js';
+import { isBuiltIn, readProfile, serverNameIn } from '../../inventory/profile/profile.js';
+import { isProjectServer } from '../../inventory/project-server.js';
 import { describeNewServer } from '../edit/add.js';
 import { ServersDraft } from '../edit/servers-file-edit.js';
 /** What a vendor's README has in the place of a value. */

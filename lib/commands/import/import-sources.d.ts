@@ -1,5 +1,5 @@
-import { type ListedServer } from '../../config/config-file.ts';
-import { type Dialect } from '../../config/dialects/dialect.ts';
+import { type ListedServer } from '../../inventory/sources/config-file.ts';
+import { type Dialect } from '../../inventory/dialects/dialect.ts';
 import { Fault } from '../../fault/fault.ts';
 import type { Host } from '../../platform/host.ts';
 export declare const MAX_SNIPPET_BYTES: number;

@@ -1,15 +1,15 @@
 // Where `import` and `add-json` find servers: other clients' files, dsh's own manager, or a pasted text.
 import { join } from 'node:path';
-import { listServersIn, noServersFault, readClientFile } from '../../config/config-file.js';
-import { DIALECTS, dialectOfText, dshManager } from '../../config/dialects/clients.js';
-import { isServer } from '../../config/dialects/dialect.js';
-import { documentOf, parseJsonDocument, parseTomlDocument } from '../../config/dialects/document.js';
+import { listServersIn, noServersFault, readClientFile, } from '../../inventory/sources/config-file.js';
+import { DIALECTS, dialectOfText, dshManager } from '../../inventory/dialects/clients.js';
+import { isServer } from '../../inventory/dialects/dialect.js';
+import { documentOf, parseJsonDocument, parseTomlDocument } from '../../inventory/dialects/document.js';
 import { Fault } from '../../fault/fault.js';
 import { excerpt } from '../../fault/redact.js';
-import { isObject } from '../../platform/json.js';
-import { managedServers } from '../../profile/manager.js';
-import { hasExpression } from '../../profile/patch-file.js';
-import { allProfiles, configLocation, describeLocation } from '../../profile/profile.js';
+import { isObject } from '../../platform/json/json.js';
+import { managedServers } from '../../inventory/profile/manager.js';
+import { hasExpression } from '../../inventory/profile/patch-file.js';
+import { allProfiles, configLocation, describeLocation } from '../../inventory/profile/profile.js';
 import { UsageError, userPath } from '../command.js';
 export const MAX_SNIPPET_BYTES = 1 << 20;
 const SNIPPET = 'the pasted text';

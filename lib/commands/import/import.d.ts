@@ -1,5 +1,5 @@
 import { type FaultView } from '../../fault/fault.ts';
-import type { JsonObject } from '../../platform/json.ts';
+import type { JsonObject } from '../../platform/json/json.ts';
 import { type CommandContext } from '../command.ts';
 import { type AddReport } from '../edit/edit-report.ts';
 import { type EditOptions } from '../edit/servers-file-edit.ts';

@@ -1,5 +1,5 @@
 // import and add-json: copy servers from another client, or from a pasted text, into servers.json.
-import { SERVERS_FILE, serversFilePath } from '../../config/servers-file.js';
+import { SERVERS_FILE, serversFilePath } from '../../inventory/sources/servers-file.js';
 import { describeFault, Fault } from '../../fault/fault.js';
 import { UsageError } from '../command.js';
 import { addProjectServers } from '../edit/add-to-project.js';

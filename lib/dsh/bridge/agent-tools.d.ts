@@ -1,5 +1,5 @@
 import type { ExposedTools, Tool } from '../../catalog/catalog.ts';
-import type { Server } from '../../supervisor/server.ts';
+import type { Server } from '../../servers/server.ts';
 import type { Agent, Context } from '../context.ts';
 import { type Register } from './registrations.ts';
 export declare class AgentTools {

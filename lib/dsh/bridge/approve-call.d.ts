@@ -1,6 +1,6 @@
 import type { Tool } from '../../catalog/catalog.ts';
-import { type JsonObject } from '../../platform/json.ts';
-import type { Server } from '../../supervisor/server.ts';
+import { type JsonObject } from '../../platform/json/json.ts';
+import type { Server } from '../../servers/server.ts';
 import type { Context, ToolExecution } from '../context.ts';
 export declare const nestedCallId: (outer: string) => string;
 /**

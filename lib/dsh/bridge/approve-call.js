@@ -1,8 +1,8 @@
 // Asking before a tool runs, with the permissions that dsh has for the conversation.
 import { randomUUID } from 'node:crypto';
 import { findTool } from '../../catalog/lookup.js';
-import { isObject, parseJson } from '../../platform/json.js';
-import { ApprovalGate } from '../../tool-approval/gate.js';
+import { isObject, parseJson } from '../../platform/json/json.js';
+import { ApprovalGate } from '../../consent/calls/gate.js';
 import { writtenCalls } from '../conversation.js';
 import { createHost } from '../dsh-host.js';
 import { sandboxPolicyOf } from '../features.js';

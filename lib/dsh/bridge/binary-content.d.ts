@@ -1,4 +1,4 @@
-import { type ToolValue } from '../../catalog/results/result.ts';
+import { type ToolValue } from '../../calls/results/result.ts';
 import type { ContentBlock, Context, ToolExecution, ToolExecutionResult } from '../context.ts';
 export declare const textBlock: (text: string) => ContentBlock;
 /** The value with the paths of its files. If it has images, also its content with each image in its place. */

@@ -1,11 +1,11 @@
 // Binary content in a result. An image goes to the attachment store if the model can take it, and all else to a file.
 import { isDeepStrictEqual } from 'node:util';
-import { readableParts } from '../../catalog/results/readable.js';
-import { bytesOf, withSavedFiles } from '../../catalog/results/result-files.js';
-import { blockText, structuredText, unshownImage } from '../../catalog/results/result.js';
+import { readableParts } from '../../calls/results/readable.js';
+import { bytesOf, withSavedFiles } from '../../calls/results/result-files.js';
+import { blockText, structuredText, unshownImage } from '../../calls/results/result.js';
 import { messageOf } from '../../fault/fault.js';
 import { excerpt } from '../../fault/redact.js';
-import { isObject, stringOr } from '../../platform/json.js';
+import { isObject, stringOr } from '../../platform/json/json.js';
 import { ignore } from '../../platform/time.js';
 import { homeOf } from '../dsh-host.js';
 import { contentHooks } from '../features.js';

@@ -1,5 +1,5 @@
 import { type ExposedTools, type Tool } from '../../catalog/catalog.ts';
-import type { Server } from '../../supervisor/server.ts';
+import type { Server } from '../../servers/server.ts';
 import type { Agent, Context, ToolExecutionResult } from '../context.ts';
 import { type NestedCall } from '../features.ts';
 import type { Audience } from './audience.ts';

@@ -1,7 +1,7 @@
 import type { JsonSchemaNode } from '@deepseek-ai/dsh-tools';
 import type { Tool } from '../../catalog/catalog.ts';
-import type { Caller } from '../../supervisor/caller.ts';
-import type { Server } from '../../supervisor/server.ts';
+import type { Caller } from '../../calls/caller.ts';
+import type { Server } from '../../servers/server.ts';
 import type { ContentBlock, Context, ToolDefinition, ToolExecution } from '../context.ts';
 export declare function callerOf(ctx: Context, { signal, agent }: ToolExecution, checkTool?: Caller['checkTool']): Caller;
 export declare const ANY_RESULT: JsonSchemaNode;

@@ -1,7 +1,7 @@
-import { resultText, structuredText } from '../../catalog/results/result.js';
+import { resultText, structuredText } from '../../calls/results/result.js';
 import { excerpt } from '../../fault/redact.js';
-import { isLongInteger } from '../../platform/json-text.js';
-import { holds } from '../../platform/json.js';
+import { isLongInteger } from '../../platform/json/json-text.js';
+import { holds } from '../../platform/json/json.js';
 import { toolEntry } from '../entry-points.js';
 import { toolSchemas } from '../features.js';
 import { prompterOf } from '../ui/cards.js';
@@ -45,7 +45,7 @@ async function checked(value, tool, declared) {
         return value;
     const violation = declared
         ? toolSchemas.validateJsonSchemaValue(declared, data)[0]
-        : (await import('../../catalog/results/output-check.js')).findViolation(tool.outputSchema, data);
+        : (await import('../../calls/results/output-check.js')).findViolation(tool.outputSchema, data);
     if (!violation)
         return value;
     // `null` is how some servers leave the member out, and the quotes around a long integer are our own.

@@ -1,5 +1,5 @@
 // dsh answers a call to a tool that it does not have with only "unknown tool". If the tool is ours, we say what to do.
-import { explainTool, isListed } from '../../status/missing-tool.js';
+import { explainTool, isListed } from '../../servers/status/missing-tool.js';
 import { isRegistered } from '../features.js';
 import { textBlock } from './binary-content.js';
 /** In Code Mode such a call never reaches the registry. It ends the program with JavaScript's own error. */

@@ -1,7 +1,7 @@
 import { findTool } from '../../catalog/lookup.js';
-import { isObject } from '../../platform/json.js';
-import { explainTool } from '../../status/missing-tool.js';
-import { findActiveServer } from '../../supervisor/servers.js';
+import { isObject } from '../../platform/json/json.js';
+import { explainTool } from '../../servers/status/missing-tool.js';
+import { findActiveServer } from '../../servers/servers.js';
 import { nestedCallId } from '../bridge/approve-call.js';
 import { prepareContent, PREPARED_CONTENT, textBlock } from '../bridge/binary-content.js';
 import { ANY_RESULT, renderResult } from '../bridge/definition.js';

@@ -1,4 +1,4 @@
-import type { JsonObject } from '../../platform/json.ts';
+import type { JsonObject } from '../../platform/json/json.ts';
 import type { Context, ToolDefinition, ToolRunContext } from '../context.ts';
 import type { ServerRegistry } from '../server-registry.ts';
 import { type ToolParameters } from './parameters.ts';

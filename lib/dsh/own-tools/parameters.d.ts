@@ -1,4 +1,4 @@
-import { type Json, type JsonObject } from '../../platform/json.ts';
+import { type Json, type JsonObject } from '../../platform/json/json.ts';
 interface Parameter<T> {
     readonly schema: JsonObject;
     readonly required: boolean;

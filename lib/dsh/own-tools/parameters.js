@@ -1,6 +1,6 @@
 // The parameters of our own tools. One declaration gives the schema for the model and the check of what it sends.
 import { excerpt } from '../../fault/redact.js';
-import { isObject } from '../../platform/json.js';
+import { isObject } from '../../platform/json/json.js';
 import { argumentsOf } from '../entry-points.js';
 function invalid(name, problem) {
     throw new Error(`The argument "${name}" ${problem}. The tool was not run.`);

@@ -1,5 +1,5 @@
-import type { JsonObject } from '../../platform/json.ts';
-import type { Server } from '../../supervisor/server.ts';
+import type { JsonObject } from '../../platform/json/json.ts';
+import type { Server } from '../../servers/server.ts';
 import type { Context, ToolExecution } from '../context.ts';
 import { type OwnTool } from './own-tool.ts';
 type ListMethod = 'resources/list' | 'resources/templates/list';

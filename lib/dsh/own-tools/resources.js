@@ -1,8 +1,8 @@
 // Resources: through the host's `mcpResources` service where it has one, else through three tools of our own.
-import { readableParts } from '../../catalog/results/readable.js';
-import { withSavedFiles } from '../../catalog/results/result-files.js';
-import { resourceText } from '../../catalog/results/result.js';
-import { findActiveServer } from '../../supervisor/servers.js';
+import { readableParts } from '../../calls/results/readable.js';
+import { withSavedFiles } from '../../calls/results/result-files.js';
+import { resourceText } from '../../calls/results/result.js';
+import { findActiveServer } from '../../servers/servers.js';
 import { callerOf } from '../bridge/definition.js';
 import { homeOf } from '../dsh-host.js';
 import { toolEntry } from '../entry-points.js';

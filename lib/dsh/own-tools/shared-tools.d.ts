@@ -1,4 +1,4 @@
-import type { Server } from '../../supervisor/server.ts';
+import type { Server } from '../../servers/server.ts';
 import type { Context } from '../context.ts';
 import type { ServerRegistry } from '../server-registry.ts';
 export declare class SharedTools {

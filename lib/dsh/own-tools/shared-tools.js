@@ -1,4 +1,4 @@
-import { loadsOnDemand } from '../../supervisor/snapshot.js';
+import { loadsOnDemand } from '../../servers/snapshot.js';
 import { callTool } from './call-tool.js';
 import { RESOURCE_TOOLS } from './resources.js';
 import { searchTool } from './search-tool.js';

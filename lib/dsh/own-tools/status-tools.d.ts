@@ -1,5 +1,5 @@
-import type { Server } from '../../supervisor/server.ts';
-import { type ServerSnapshot } from '../../supervisor/snapshot.ts';
+import type { Server } from '../../servers/server.ts';
+import { type ServerSnapshot } from '../../servers/snapshot.ts';
 import type { Context } from '../context.ts';
 import type { ServerRegistry } from '../server-registry.ts';
 import { type OwnTool } from './own-tool.ts';

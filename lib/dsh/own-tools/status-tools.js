@@ -1,11 +1,11 @@
 // mcp_status and mcp_connect.
 import { Fault } from '../../fault/fault.js';
 import { loginFix } from '../../platform/fix-commands.js';
-import { explainTool } from '../../status/missing-tool.js';
-import { statusText, totalCostLines } from '../../status/text.js';
-import { statusOf } from '../../status/view.js';
-import { findServer, findActiveServer } from '../../supervisor/servers.js';
-import { unattended } from '../../supervisor/snapshot.js';
+import { explainTool } from '../../servers/status/missing-tool.js';
+import { statusText, totalCostLines } from '../../servers/status/text.js';
+import { statusOf } from '../../servers/status/view.js';
+import { findServer, findActiveServer } from '../../servers/servers.js';
+import { unattended } from '../../servers/snapshot.js';
 import { callerOf } from '../bridge/definition.js';
 import { mayAskUser, missingFeatures } from '../features.js';
 import { serverForCall } from '../workspaces/workspace.js';

@@ -1,4 +1,4 @@
-import { fileOfRow, readEntries, readsServersFile } from '../../config/servers-file.js';
+import { fileOfRow, readEntries, readsServersFile } from '../../inventory/sources/servers-file.js';
 import { createHost } from '../dsh-host.js';
 import { SharedPlugin } from '../shared-plugin.js';
 import { Row } from './row.js';

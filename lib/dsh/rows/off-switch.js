@@ -1,5 +1,5 @@
 import { profileFolder } from '../../platform/paths.js';
-import { isSwitchedOff, manifestPath, readManifest, switchedOffNote } from '../../profile/installation.js';
+import { isSwitchedOff, manifestPath, readManifest, switchedOffNote } from '../../inventory/profile/installation.js';
 export class OffSwitch {
     /** At the last reading. */
     wasOff = false;

@@ -2,8 +2,8 @@
 // So it waits for the list, but a slow or hung server must not make every run longer.
 import { stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { writePrivate } from '../../platform/files.js';
-import { digest } from '../../platform/json.js';
+import { writePrivate } from '../../platform/files/files.js';
+import { digest } from '../../platform/json/json.js';
 import { dataPath, fileStem } from '../../platform/paths.js';
 import { ignore, settlesWithin } from '../../platform/time.js';
 import { isHeadless } from '../features.js';

@@ -1,6 +1,6 @@
-import type { Entry } from '../../config/read-row.ts';
+import type { Entry } from '../../inventory/sources/read-row.ts';
 import type { Host } from '../../platform/host.ts';
-import type { OwnedServer, Server } from '../../supervisor/server.ts';
+import type { OwnedServer, Server } from '../../servers/server.ts';
 import { Bridge } from '../bridge/bridge.ts';
 import { type Context } from '../context.ts';
 import type { RowHandle } from '../server-registry.ts';

@@ -1,10 +1,11 @@
 // One row of the profile: its servers, from activation to disposal.
 import { isDeepStrictEqual } from 'node:util';
 import { NO_TOOLS } from '../../catalog/catalog.js';
-import { yieldToRows } from '../../config/servers-file.js';
+import { yieldToRows } from '../../inventory/sources/servers-file.js';
 import { Fault } from '../../fault/fault.js';
 import { detach, ignore, settlesWithin, sleep } from '../../platform/time.js';
-import { createServer, hasNameConflict, isDuplicate, isNameTaken } from '../../supervisor/servers.js';
+import { createServer, isDuplicate } from '../../inventory/create-server.js';
+import { hasNameConflict, isNameTaken } from '../../servers/servers.js';
 import { Bridge } from '../bridge/bridge.js';
 import { loaderOf } from '../context.js';
 import { onSecretsChanged } from '../dsh-host.js';

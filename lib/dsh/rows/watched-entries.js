@@ -1,7 +1,7 @@
 // Follows the files that decide which servers a row has.
 import { isDeepStrictEqual } from 'node:util';
 import { Fault } from '../../fault/fault.js';
-import { watch } from '../../platform/files.js';
+import { watch } from '../../platform/files/files.js';
 import { SerialQueue } from '../../platform/serial-queue.js';
 import { detach, sleep } from '../../platform/time.js';
 /** An editor may empty a file before it writes the new text. */

@@ -1,4 +1,4 @@
-import type { Entry } from '../../config/read-row.ts';
+import type { Entry } from '../../inventory/sources/read-row.ts';
 import { type Context } from '../context.ts';
 export declare class WithheldVariables {
     #private;

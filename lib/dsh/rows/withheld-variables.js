@@ -1,5 +1,5 @@
-import { readEntries } from '../../config/servers-file.js';
-import { isObject } from '../../platform/json.js';
+import { readEntries } from '../../inventory/sources/servers-file.js';
+import { isObject } from '../../platform/json/json.js';
 import { loaderOf } from '../context.js';
 /** Our rows, and those of the built-in bridge. */
 const MCP_PLUGIN = /dsh-mcp-client/;

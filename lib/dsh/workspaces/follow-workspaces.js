@@ -1,6 +1,6 @@
 import { realPath } from '../../platform/paths.js';
 import { abortable, ignore, settlesWithin } from '../../platform/time.js';
-import { TrustStore } from '../../workspace/trust-store.js';
+import { TrustStore } from '../../consent/folders/trust-store.js';
 import { fixesToolsBeforePrompt, instructionsOrder, workingDirectoryOf } from '../features.js';
 import { currentWorkspaceOf, deciderFor, realWorkspaceOf } from './workspace.js';
 /** dsh's page waits for a new agent, and so for us. */

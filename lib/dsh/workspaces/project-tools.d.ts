@@ -1,5 +1,5 @@
 import { type ExposedTools } from '../../catalog/catalog.ts';
-import type { OwnedServer } from '../../supervisor/server.ts';
+import type { OwnedServer } from '../../servers/server.ts';
 import { Bridge } from '../bridge/bridge.ts';
 import type { Agent, Context } from '../context.ts';
 import type { AgentServers, ServerRegistry } from '../server-registry.ts';

@@ -2,7 +2,7 @@
 import { NO_TOOLS } from '../../catalog/catalog.js';
 import { Fault } from '../../fault/fault.js';
 import { detach } from '../../platform/time.js';
-import { activeServers } from '../../supervisor/servers.js';
+import { activeServers } from '../../servers/servers.js';
 import { Audience } from '../bridge/audience.js';
 import { Bridge } from '../bridge/bridge.js';
 import { isHiddenFrom, isRegistered } from '../features.js';

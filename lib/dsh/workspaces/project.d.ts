@@ -1,5 +1,5 @@
 import type { Decider, Host } from '../../platform/host.ts';
-import type { OwnedServer } from '../../supervisor/server.ts';
+import type { OwnedServer } from '../../servers/server.ts';
 import type { Agent, Context } from '../context.ts';
 import type { OffSwitch } from '../rows/off-switch.ts';
 import type { ServerRegistry } from '../server-registry.ts';

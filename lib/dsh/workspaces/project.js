@@ -1,16 +1,16 @@
 // The servers of one workspace's own .mcp.json, while that workspace is in use.
 import { isDeepStrictEqual } from 'node:util';
 import { describeFault } from '../../fault/fault.js';
-import { watch } from '../../platform/files.js';
+import { watch } from '../../platform/files/files.js';
 import { isInside } from '../../platform/paths.js';
 import { SerialQueue } from '../../platform/serial-queue.js';
 import { detach, ignore } from '../../platform/time.js';
-import { createProjectServer, standingOf } from '../../supervisor/project-server.js';
-import { askOnce } from '../../workspace/ask.js';
-import { folderStamp, PROJECT_FILE, projectFilePath } from '../../workspace/folder.js';
-import { entryQuestion } from '../../workspace/project-approval.js';
-import { readProjectFile } from '../../workspace/project-file.js';
-import { TrustStore } from '../../workspace/trust-store.js';
+import { createProjectServer, standingOf } from '../../inventory/project-server.js';
+import { askOnce } from '../../consent/folders/ask.js';
+import { folderStamp, PROJECT_FILE, projectFilePath } from '../../consent/folders/folder.js';
+import { entryQuestion } from '../../consent/project-approval.js';
+import { readProjectFile } from '../../inventory/sources/project-file.js';
+import { TrustStore } from '../../consent/folders/trust-store.js';
 import { FaultReporter } from '../fault-reporter.js';
 import { ProjectTools } from './project-tools.js';
 import { isBusy } from './workspace.js';

@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { realPath } from '../../platform/paths.js';
 import { detach, ignore } from '../../platform/time.js';
-import { projectFilePath, projectFolderOf } from '../../workspace/folder.js';
+import { projectFilePath, projectFolderOf } from '../../consent/folders/folder.js';
 import { createHost, onSecretsChanged } from '../dsh-host.js';
 import { admitsNewTools } from '../features.js';
 import { realWorkspaceOf } from './workspace.js';

@@ -1,5 +1,5 @@
 import type { Decider } from '../../platform/host.ts';
-import type { Server } from '../../supervisor/server.ts';
+import type { Server } from '../../servers/server.ts';
 import type { Agent, Context, ToolExecution } from '../context.ts';
 /** Looks again, since dsh can move a conversation. `scope` is an agent, or any other key of a scope, which has no workspace. */
 export declare function currentWorkspaceOf(ctx: Context, scope: object): string | undefined;

@@ -1,4 +1,4 @@
-import { projectFolderOf } from '../../workspace/folder.js';
+import { projectFolderOf } from '../../consent/folders/folder.js';
 import { topConversation, workspaceOf } from '../conversation.js';
 import { prompterOf } from '../ui/cards.js';
 const workspaces = new WeakMap();

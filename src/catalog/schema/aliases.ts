@@ -1,5 +1,5 @@
 // Anthropic refuses a request if a top-level parameter has a name such as `filter[id]` or `$top`. Those get an alias.
-import { digest, isObject, type Json, type JsonObject, stringsIn } from '../../platform/json.ts'
+import { digest, isObject, type Json, type JsonObject, stringsIn } from '../../platform/json/json.ts'
 import { describe } from './walk.ts'
 
 /** Pairs of an alias and the server's own name. */

@@ -1,5 +1,5 @@
 // Which plain schemas a value may have to match, once references and unions are followed.
-import { isObject, type Json, type JsonObject } from '../../platform/json.ts'
+import { isObject, type Json, type JsonObject } from '../../platform/json/json.ts'
 import { resolvePointer } from './walk.ts'
 
 const MAX_ALTERNATIVES = 64

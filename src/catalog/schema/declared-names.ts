@@ -1,5 +1,5 @@
 // The member names that a schema declares for an object, through all of its references and branches.
-import { isObject, type Json, type JsonObject, stringsIn } from '../../platform/json.ts'
+import { isObject, type Json, type JsonObject, stringsIn } from '../../platform/json/json.ts'
 import type { Aliases } from './aliases.ts'
 import { References } from './references.ts'
 import { allowsType, subschemas } from './walk.ts'

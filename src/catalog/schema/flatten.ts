@@ -1,5 +1,5 @@
 // A model API wants one plain object at the root of a schema, where a server may have a union or a reference.
-import { isObject, type Json, type JsonObject, stringsIn } from '../../platform/json.ts'
+import { isObject, type Json, type JsonObject, stringsIn } from '../../platform/json/json.ts'
 import type { Budget } from './budget.ts'
 import type { Rebuilt } from './rebuild.ts'
 import { allowsType, describe } from './walk.ts'

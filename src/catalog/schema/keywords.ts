@@ -1,5 +1,5 @@
 // Repairs to the keywords of one schema, without a look at the schemas inside it.
-import { isObject, type Json, type JsonObject, mapValues, stringsIn } from '../../platform/json.ts'
+import { isObject, type Json, type JsonObject, mapValues, stringsIn } from '../../platform/json/json.ts'
 import { isPortablePattern } from './pattern.ts'
 import { describe, isSchema, SCHEMA_KEYWORDS, SCHEMA_MAP_KEYWORDS } from './walk.ts'
 

@@ -1,6 +1,6 @@
 // A schema in the few keywords from which dsh can write a type: one `type` or a `oneOf`, `properties`, `required`,
 // `additionalProperties`, `items` and `enum`. It accepts at least what the original does, and its descriptions say the rest.
-import { isObject, type Json, type JsonObject, mapValues, stringOr, stringsIn } from '../../platform/json.ts'
+import { isObject, type Json, type JsonObject, mapValues, stringOr, stringsIn } from '../../platform/json/json.ts'
 import { type Budget, withinBudget } from './budget.ts'
 import { References } from './references.ts'
 import { subschemas } from './walk.ts'

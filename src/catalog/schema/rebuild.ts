@@ -1,6 +1,6 @@
 // A repaired copy of a schema, in which every reference that remains points into the root's `$defs`.
 import { isDeepStrictEqual } from 'node:util'
-import { isObject, type Json, type JsonObject } from '../../platform/json.ts'
+import { isObject, type Json, type JsonObject } from '../../platform/json/json.ts'
 import type { Budget } from './budget.ts'
 import { ANNOTATIONS, repairKeywords, type ReportRepair } from './keywords.ts'
 import type { References, ReferenceTarget } from './references.ts'

@@ -1,5 +1,5 @@
 // Where each `$ref` of a schema leads. Nothing is ever fetched.
-import { isObject, type JsonObject, valueAt } from '../../platform/json.ts'
+import { isObject, type JsonObject, valueAt } from '../../platform/json/json.ts'
 import type { ReportRepair } from './keywords.ts'
 import { isSchema, parsePointer, walkSchema } from './walk.ts'
 

@@ -1,5 +1,5 @@
 // One schema that a model API refuses fails every request. This repairs such schemas, and leaves all others as they are.
-import { isObject, type Json, type JsonObject } from '../../platform/json.ts'
+import { isObject, type Json, type JsonObject } from '../../platform/json/json.ts'
 import { aliasParameters, type Aliases, isPortableName } from './aliases.ts'
 import { withinBudget } from './budget.ts'
 import { flattenRoot, REFUSED_AT_ROOT } from './flatten.ts'

@@ -1,6 +1,6 @@
 // The structure of a JSON Schema: which keywords hold other schemas, and where a JSON Pointer leads.
 import { unescape } from 'node:querystring'
-import { isObject, type Json, type JsonObject, mapValues, valueAt } from '../../platform/json.ts'
+import { isObject, type Json, type JsonObject, mapValues, valueAt } from '../../platform/json/json.ts'
 
 /** Keywords whose value is a schema, or a list of schemas. */
 export const SCHEMA_KEYWORDS = new Set([

@@ -1,7 +1,7 @@
 // Ranked search over tools (BM25), in English and Chinese.
 import { setImmediate } from 'node:timers/promises'
 import MiniSearch from 'minisearch'
-import { isObject, type JsonObject, stringOr, stringsIn } from '../../platform/json.ts'
+import { isObject, type JsonObject, stringOr, stringsIn } from '../../platform/json/json.ts'
 import type { Tool } from '../catalog.ts'
 import type { Hit } from '../lookup.ts'
 import { subschemas } from '../schema/walk.ts'

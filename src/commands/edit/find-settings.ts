@@ -1,12 +1,12 @@
 // Finds where the server that a command names is written.
-import { readServersFile, SERVERS_FILE } from '../../config/servers-file.ts'
+import { readServersFile, SERVERS_FILE } from '../../inventory/sources/servers-file.ts'
 import { Fault } from '../../fault/fault.ts'
 import type { Host } from '../../platform/host.ts'
-import { findInRows, type RowServer } from '../../profile/locate.ts'
-import { configLocation, otherProfiles, ourServerNames, readProfile } from '../../profile/profile.ts'
-import { noSuchServer } from '../../supervisor/servers.ts'
-import { PROJECT_FILE } from '../../workspace/folder.ts'
-import { readProjectFile } from '../../workspace/project-file.ts'
+import { findInRows, type RowServer } from '../../inventory/profile/locate.ts'
+import { configLocation, otherProfiles, ourServerNames, readProfile } from '../../inventory/profile/profile.ts'
+import { noSuchServer } from '../../servers/servers.ts'
+import { PROJECT_FILE } from '../../consent/folders/folder.ts'
+import { readProjectFile } from '../../inventory/sources/project-file.ts'
 import { folderMeant } from '../trust.ts'
 
 export interface FoundSettings {

@@ -1,12 +1,12 @@
 // remove: one server, or all of them.
-import type { Entry } from '../../config/read-row.ts'
-import { SERVERS_FILE, serversFilePath } from '../../config/servers-file.ts'
+import type { Entry } from '../../inventory/sources/read-row.ts'
+import { SERVERS_FILE, serversFilePath } from '../../inventory/sources/servers-file.ts'
 import { Fault } from '../../fault/fault.ts'
 import { shellCommand } from '../../platform/fix-commands.ts'
 import { count } from '../../platform/plural.ts'
-import type { RowServer } from '../../profile/locate.ts'
-import { removeItem } from '../../profile/patch-edit.ts'
-import { mapsIn } from '../../profile/patch-file.ts'
+import type { RowServer } from '../../inventory/profile/locate.ts'
+import { removeItem } from '../../inventory/profile/patch-edit.ts'
+import { mapsIn } from '../../inventory/profile/patch-file.ts'
 import {
   allProfiles,
   configLocation,
@@ -14,7 +14,7 @@ import {
   isOurs,
   type ProfileRow,
   readProfile,
-} from '../../profile/profile.ts'
+} from '../../inventory/profile/profile.ts'
 import type { Report } from '../command.ts'
 import type { EditContext } from './add.ts'
 import { editReport } from './edit-report.ts'

@@ -2,9 +2,9 @@
 import type { YAMLMap } from 'yaml'
 import { Fault } from '../../fault/fault.ts'
 import { PACKAGE } from '../../platform/package.ts'
-import { appendPatch, savePatchFile } from '../../profile/patch-edit.ts'
-import type { PatchFile } from '../../profile/patch-file.ts'
-import { hasPackage, MANAGER, type Profile } from '../../profile/profile.ts'
+import { appendPatch, savePatchFile } from '../../inventory/profile/patch-edit.ts'
+import type { PatchFile } from '../../inventory/profile/patch-file.ts'
+import { hasPackage, MANAGER, type Profile } from '../../inventory/profile/profile.ts'
 import type { Report, CommandContext } from '../command.ts'
 import { type Edit, editReport } from './edit-report.ts'
 

@@ -1,8 +1,8 @@
 // Changes to one server's settings, as data. All pure.
-import { OTHER_SPELLINGS } from '../../config/dialects/spellings.ts'
-import { ALIASES, normalize } from '../../config/keys.ts'
+import { OTHER_SPELLINGS } from '../../inventory/dialects/spellings.ts'
+import { ALIASES, normalize } from '../../settings/keys.ts'
 import { Fault } from '../../fault/fault.ts'
-import { isObject, type Json, type JsonObject } from '../../platform/json.ts'
+import { isObject, type Json, type JsonObject } from '../../platform/json/json.ts'
 
 /** New values by key, with a dot inside a group or a map: `oauth.scopes`, `env.TOKEN`. `null` removes a key. */
 export type SettingChanges = Readonly<Record<string, Json>>

@@ -2,7 +2,7 @@
 import { existsSync, statSync } from 'node:fs'
 import { isAbsolute, resolve } from 'node:path'
 import type { Host } from '../../platform/host.ts'
-import type { JsonObject } from '../../platform/json.ts'
+import type { JsonObject } from '../../platform/json/json.ts'
 import { type Flags, refuseBareAddress, splitPair, UsageError, userPath } from '../command.ts'
 import { withChanges } from './setting-changes.ts'
 import { changesFrom } from './typed-values.ts'

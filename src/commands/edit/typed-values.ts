@@ -1,6 +1,6 @@
 // Reads the KEY=VALUE words of `set` and `add --set`. All pure.
 import { parse } from 'yaml'
-import type { Json } from '../../platform/json.ts'
+import type { Json } from '../../platform/json/json.ts'
 import { splitPair, UsageError } from '../command.ts'
 import type { SettingChanges } from './setting-changes.ts'
 

@@ -1,16 +1,21 @@
 // Where `import` and `add-json` find servers: other clients' files, dsh's own manager, or a pasted text.
 import { join } from 'node:path'
-import { type ListedServer, listServersIn, noServersFault, readClientFile } from '../../config/config-file.ts'
-import { DIALECTS, dialectOfText, dshManager } from '../../config/dialects/clients.ts'
-import { type Dialect, isServer } from '../../config/dialects/dialect.ts'
-import { type Document, documentOf, parseJsonDocument, parseTomlDocument } from '../../config/dialects/document.ts'
+import {
+  type ListedServer,
+  listServersIn,
+  noServersFault,
+  readClientFile,
+} from '../../inventory/sources/config-file.ts'
+import { DIALECTS, dialectOfText, dshManager } from '../../inventory/dialects/clients.ts'
+import { type Dialect, isServer } from '../../inventory/dialects/dialect.ts'
+import { type Document, documentOf, parseJsonDocument, parseTomlDocument } from '../../inventory/dialects/document.ts'
 import { Fault } from '../../fault/fault.ts'
 import { excerpt } from '../../fault/redact.ts'
 import type { Host } from '../../platform/host.ts'
-import { isObject } from '../../platform/json.ts'
-import { managedServers } from '../../profile/manager.ts'
-import { hasExpression } from '../../profile/patch-file.ts'
-import { allProfiles, configLocation, describeLocation } from '../../profile/profile.ts'
+import { isObject } from '../../platform/json/json.ts'
+import { managedServers } from '../../inventory/profile/manager.ts'
+import { hasExpression } from '../../inventory/profile/patch-file.ts'
+import { allProfiles, configLocation, describeLocation } from '../../inventory/profile/profile.ts'
 import { UsageError, userPath } from '../command.ts'
 
 export const MAX_SNIPPET_BYTES = 1 << 20

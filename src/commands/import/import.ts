@@ -1,7 +1,7 @@
 // import and add-json: copy servers from another client, or from a pasted text, into servers.json.
-import { SERVERS_FILE, serversFilePath } from '../../config/servers-file.ts'
+import { SERVERS_FILE, serversFilePath } from '../../inventory/sources/servers-file.ts'
 import { describeFault, Fault, type FaultView } from '../../fault/fault.ts'
-import type { JsonObject } from '../../platform/json.ts'
+import type { JsonObject } from '../../platform/json/json.ts'
 import { type CommandContext, UsageError } from '../command.ts'
 import { addProjectServers } from '../edit/add-to-project.ts'
 import { type AddReport, addReport } from '../edit/edit-report.ts'

@@ -2,7 +2,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import type { ExposedTools, Tool } from '../../catalog/catalog.ts'
 import { ignore } from '../../platform/time.ts'
-import type { Server } from '../../supervisor/server.ts'
+import type { Server } from '../../servers/server.ts'
 import type { Agent, Context } from '../context.ts'
 import { isHiddenFrom } from '../features.ts'
 import { type Register, Registrations } from './registrations.ts'

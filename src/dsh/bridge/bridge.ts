@@ -2,7 +2,7 @@
 import { type ExposedTools, NO_TOOLS, type Tool } from '../../catalog/catalog.ts'
 import { Fault, messageOf } from '../../fault/fault.ts'
 import { excerpt } from '../../fault/redact.ts'
-import type { Server } from '../../supervisor/server.ts'
+import type { Server } from '../../servers/server.ts'
 import type { Agent, Context, ToolDefinition, ToolExecutionResult } from '../context.ts'
 import { executeNested, lendTool, type NestedCall } from '../features.ts'
 import { AgentTools } from './agent-tools.ts'

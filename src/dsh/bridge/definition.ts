@@ -1,12 +1,12 @@
 // One MCP tool as a dsh tool.
 import type { JsonSchemaNode } from '@deepseek-ai/dsh-tools'
 import type { Tool } from '../../catalog/catalog.ts'
-import { resultText, structuredText, type ToolValue } from '../../catalog/results/result.ts'
+import { resultText, structuredText, type ToolValue } from '../../calls/results/result.ts'
 import { excerpt } from '../../fault/redact.ts'
-import { isLongInteger } from '../../platform/json-text.ts'
-import { holds, type Json } from '../../platform/json.ts'
-import type { Caller } from '../../supervisor/caller.ts'
-import type { Server } from '../../supervisor/server.ts'
+import { isLongInteger } from '../../platform/json/json-text.ts'
+import { holds, type Json } from '../../platform/json/json.ts'
+import type { Caller } from '../../calls/caller.ts'
+import type { Server } from '../../servers/server.ts'
 import type { ContentBlock, Context, ToolDefinition, ToolExecution } from '../context.ts'
 import { toolEntry } from '../entry-points.ts'
 import { toolSchemas } from '../features.ts'
@@ -53,7 +53,7 @@ async function checked(value: ToolValue, tool: Tool, declared: JsonSchemaNode | 
   if (!tool.outputSchema || data === undefined) return value
   const violation = declared
     ? toolSchemas!.validateJsonSchemaValue(declared, data)[0]
-    : (await import('../../catalog/results/output-check.ts')).findViolation(tool.outputSchema, data)
+    : (await import('../../calls/results/output-check.ts')).findViolation(tool.outputSchema, data)
   if (!violation) return value
   // `null` is how some servers leave the member out, and the quotes around a long integer are our own.
   const isServersFault = data !== null && !holds(data, part => typeof part === 'string' && isLongInteger(part))

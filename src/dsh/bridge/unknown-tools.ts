@@ -1,5 +1,5 @@
 // dsh answers a call to a tool that it does not have with only "unknown tool". If the tool is ours, we say what to do.
-import { explainTool, isListed } from '../../status/missing-tool.ts'
+import { explainTool, isListed } from '../../servers/status/missing-tool.ts'
 import type { Context, ToolExecution } from '../context.ts'
 import { isRegistered } from '../features.ts'
 import type { ServerRegistry } from '../server-registry.ts'

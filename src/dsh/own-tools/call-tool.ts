@@ -1,9 +1,9 @@
 // mcp_call. It runs the real tool through the registry, so all rules for that tool's name apply.
 import type { CallId } from '@deepseek-ai/dsh-llm'
 import { findTool } from '../../catalog/lookup.ts'
-import { isObject, type JsonObject } from '../../platform/json.ts'
-import { explainTool } from '../../status/missing-tool.ts'
-import { findActiveServer } from '../../supervisor/servers.ts'
+import { isObject, type JsonObject } from '../../platform/json/json.ts'
+import { explainTool } from '../../servers/status/missing-tool.ts'
+import { findActiveServer } from '../../servers/servers.ts'
 import { nestedCallId } from '../bridge/approve-call.ts'
 import { prepareContent, PREPARED_CONTENT, textBlock } from '../bridge/binary-content.ts'
 import { ANY_RESULT, renderResult } from '../bridge/definition.ts'

@@ -1,5 +1,5 @@
 // Defines the plugin's own tools, such as mcp_status.
-import type { JsonObject } from '../../platform/json.ts'
+import type { JsonObject } from '../../platform/json/json.ts'
 import { textBlock } from '../bridge/binary-content.ts'
 import type { Context, ToolDefinition, ToolRunContext } from '../context.ts'
 import { argumentsOf, toolEntry } from '../entry-points.ts'

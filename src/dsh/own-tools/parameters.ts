@@ -1,6 +1,6 @@
 // The parameters of our own tools. One declaration gives the schema for the model and the check of what it sends.
 import { excerpt } from '../../fault/redact.ts'
-import { isObject, type Json, type JsonObject } from '../../platform/json.ts'
+import { isObject, type Json, type JsonObject } from '../../platform/json/json.ts'
 import { argumentsOf } from '../entry-points.ts'
 
 interface Parameter<T> {

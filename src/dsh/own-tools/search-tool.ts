@@ -5,7 +5,7 @@ import type { ToolIndex } from '../../catalog/search/search.ts'
 import { explained } from '../../fault/fault.ts'
 import { excerpt } from '../../fault/redact.ts'
 import { settlesWithin } from '../../platform/time.ts'
-import { explainTool } from '../../status/missing-tool.ts'
+import { explainTool } from '../../servers/status/missing-tool.ts'
 import {
   exactHits,
   MAX_HITS,
@@ -13,10 +13,10 @@ import {
   type SearchAnswer,
   searchText,
   shortHits,
-} from '../../status/search-answer.ts'
-import type { Server } from '../../supervisor/server.ts'
-import { findServer, activeServers } from '../../supervisor/servers.ts'
-import type { ServerSnapshot } from '../../supervisor/snapshot.ts'
+} from '../../servers/status/search-answer.ts'
+import type { Server } from '../../servers/server.ts'
+import { findServer, activeServers } from '../../servers/servers.ts'
+import type { ServerSnapshot } from '../../servers/snapshot.ts'
 import { ownTool, type OwnTool } from './own-tool.ts'
 import { optionalInteger, optionalString, optionalWords } from './parameters.ts'
 

@@ -1,6 +1,6 @@
 // Our own tools, once in each scope. One row registers them. When it is removed, another row does.
-import type { Server } from '../../supervisor/server.ts'
-import { loadsOnDemand } from '../../supervisor/snapshot.ts'
+import type { Server } from '../../servers/server.ts'
+import { loadsOnDemand } from '../../servers/snapshot.ts'
 import type { Context } from '../context.ts'
 import type { ServerRegistry } from '../server-registry.ts'
 import { callTool } from './call-tool.ts'

@@ -1,7 +1,7 @@
 // What happens when dsh loads a row of ours: it is read, its servers start, and its files are watched.
-import type { Entry } from '../../config/read-row.ts'
-import { fileOfRow, readEntries, readsServersFile } from '../../config/servers-file.ts'
-import type { OwnedServer } from '../../supervisor/server.ts'
+import type { Entry } from '../../inventory/sources/read-row.ts'
+import { fileOfRow, readEntries, readsServersFile } from '../../inventory/sources/servers-file.ts'
+import type { OwnedServer } from '../../servers/server.ts'
 import type { Context } from '../context.ts'
 import { createHost } from '../dsh-host.ts'
 import { SharedPlugin } from '../shared-plugin.ts'

@@ -3,7 +3,7 @@ import { describeFault } from '../../fault/fault.ts'
 import type { Host } from '../../platform/host.ts'
 import { realPath } from '../../platform/paths.ts'
 import { abortable, ignore } from '../../platform/time.ts'
-import type { Server } from '../../supervisor/server.ts'
+import type { Server } from '../../servers/server.ts'
 import type { Context } from '../context.ts'
 import { exitOf, isHeadless, servesWebPage, startsWithFailedRows } from '../features.ts'
 

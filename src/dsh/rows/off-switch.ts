@@ -1,7 +1,7 @@
 // The switch on dsh's Plugins page. It drops only our bundle, so the rows that the user wrote must stop by themselves.
 import type { Host } from '../../platform/host.ts'
 import { profileFolder } from '../../platform/paths.ts'
-import { isSwitchedOff, manifestPath, readManifest, switchedOffNote } from '../../profile/installation.ts'
+import { isSwitchedOff, manifestPath, readManifest, switchedOffNote } from '../../inventory/profile/installation.ts'
 
 export class OffSwitch {
   /** At the last reading. */

@@ -2,11 +2,11 @@
 // So it waits for the list, but a slow or hung server must not make every run longer.
 import { stat } from 'node:fs/promises'
 import { join } from 'node:path'
-import { writePrivate } from '../../platform/files.ts'
-import { digest } from '../../platform/json.ts'
+import { writePrivate } from '../../platform/files/files.ts'
+import { digest } from '../../platform/json/json.ts'
 import { dataPath, fileStem } from '../../platform/paths.ts'
 import { ignore, settlesWithin } from '../../platform/time.ts'
-import type { Server } from '../../supervisor/server.ts'
+import type { Server } from '../../servers/server.ts'
 import type { Context } from '../context.ts'
 import { isHeadless } from '../features.ts'
 

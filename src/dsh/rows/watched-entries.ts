@@ -1,8 +1,8 @@
 // Follows the files that decide which servers a row has.
 import { isDeepStrictEqual } from 'node:util'
-import type { Entry } from '../../config/read-row.ts'
+import type { Entry } from '../../inventory/sources/read-row.ts'
 import { Fault } from '../../fault/fault.ts'
-import { watch } from '../../platform/files.ts'
+import { watch } from '../../platform/files/files.ts'
 import { SerialQueue } from '../../platform/serial-queue.ts'
 import { detach, sleep } from '../../platform/time.ts'
 

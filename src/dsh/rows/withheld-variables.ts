@@ -1,7 +1,7 @@
 // The variables that the rows of one dsh name as credentials, which other local servers do not inherit.
-import type { Entry } from '../../config/read-row.ts'
-import { readEntries } from '../../config/servers-file.ts'
-import { isObject } from '../../platform/json.ts'
+import type { Entry } from '../../inventory/sources/read-row.ts'
+import { readEntries } from '../../inventory/sources/servers-file.ts'
+import { isObject } from '../../platform/json/json.ts'
 import { type Context, loaderOf } from '../context.ts'
 
 /** Our rows, and those of the built-in bridge. */

@@ -1,7 +1,7 @@
 // dsh's agents, by workspace.
 import type { Decider } from '../../platform/host.ts'
-import type { Server } from '../../supervisor/server.ts'
-import { projectFolderOf } from '../../workspace/folder.ts'
+import type { Server } from '../../servers/server.ts'
+import { projectFolderOf } from '../../consent/folders/folder.ts'
 import type { Agent, Context, ToolExecution } from '../context.ts'
 import { topConversation, workspaceOf } from '../conversation.ts'
 import { prompterOf } from '../ui/cards.ts'

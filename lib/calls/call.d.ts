@@ -1,0 +1,12 @@
+import type { JsonObject } from '../platform/json/json.ts';
+import type { Connection, SendOptions } from '../connection/transport/connection.ts';
+import type { CallTarget } from './call-target.ts';
+import type { Caller } from './caller.ts';
+export interface Call {
+    send(connection: Connection, options: SendOptions): Promise<JsonObject>;
+    /** Whether running it twice does no harm. */
+    isRepeatable(): boolean;
+    /** The server asked a question that may have been for this call, and nobody could tell whose it was. */
+    onQuestionCancelled?(): void;
+}
+export declare function runCall(call: Call, caller: Caller, target: CallTarget): Promise<JsonObject>;

@@ -1,0 +1,17 @@
+import type { OAuthTarget } from '../../../settings/target.ts';
+/** A page to show, or an address to send the browser on to. */
+export type CallbackOutcome = {
+    readonly status: number;
+    readonly title: string;
+    readonly text: string;
+} | {
+    readonly location: string;
+};
+export interface CallbackListener {
+    readonly redirectUri: string;
+    /** Answers each request to the callback path. It must not reject. */
+    onCallback: (params: URLSearchParams) => Promise<CallbackOutcome> | undefined;
+    close(): void;
+}
+/** Rejects with the system's error if the port cannot be bound. */
+export declare function listen({ callbackHost, callbackPath }: OAuthTarget, port: number): Promise<CallbackListener>;

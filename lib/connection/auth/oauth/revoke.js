@@ -1,0 +1,24 @@
+// Token revocation, at a logout.
+// @see https://www.rfc-editor.org/rfc/rfc7009#section-2.1
+import { ignore } from '../../../platform/time.js';
+import { postAsClient } from './token-endpoint.js';
+/** Whether the provider confirmed that the tokens are revoked. */
+export async function revoke(context, grant, signal) {
+    const { tokens, server } = grant;
+    if (!tokens || !server.revocationEndpoint)
+        return !tokens;
+    const confirmed = [];
+    for (const [token_type_hint, token] of [
+        ['refresh_token', tokens.refresh],
+        ['access_token', tokens.access],
+    ]) {
+        if (!token)
+            continue;
+        const answer = await postAsClient(context, 'revoking', server.revocationEndpoint, grant, { token, token_type_hint }, signal).catch(ignore);
+        if (!answer)
+            break;
+        confirmed.push(answer.reply.ok);
+    }
+    // Only the first token counts: it lives longest, and a provider need not be able to revoke access tokens.
+    return confirmed[0] === true;
+}

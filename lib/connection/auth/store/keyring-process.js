@@ -1,0 +1,45 @@
+// One call to the OS keyring, made by keyring-child.ts in a process of its own.
+import * as v from 'valibot';
+import { messageOf } from '../../../fault/fault.js';
+import { excerpt } from '../../../fault/redact.js';
+import { parseJson } from '../../../platform/json/json.js';
+import { KEYRING_TIMEOUT_MS, readVariable } from '../../../platform/system.js';
+import { withDeadline } from '../../../platform/time.js';
+const SCRIPT = './keyring-child.js';
+const KeyringReply = v.union([v.object({ secret: v.string() }), v.object({ error: v.string() })]);
+/**
+ * `process.execPath` need not be Node. A single-file build of dsh takes no script, but preloads a module.
+ * Electron takes a script once it is told to act as Node. For anything else there may be a Node on the PATH.
+ * @see https://nodejs.org/api/single-executable-applications.html#execution-argument-extension
+ * @see https://www.electronjs.org/docs/latest/api/environment-variables#electron_run_as_node
+ */
+async function runScript(request, host, signal) {
+    const { runChild } = await import('../../../platform/processes/child.js');
+    const env = { ...host.environment(), NODE_OPTIONS: `--require ${SCRIPT}`, ELECTRON_RUN_AS_NODE: '1' };
+    const failures = [];
+    for (const command of [process.execPath, 'node']) {
+        signal.throwIfAborted();
+        try {
+            const child = { command, args: [SCRIPT], env, cwd: import.meta.dirname };
+            const { stdout, how } = await runChild(child, 'oauth.store', JSON.stringify(request), signal);
+            const reply = parseJson(stdout);
+            if (v.is(KeyringReply, reply))
+                return reply;
+            failures.push(`${command} ended with ${how}`);
+        }
+        catch (error) {
+            failures.push(messageOf(error));
+        }
+    }
+    throw new Error(`the OS keyring cannot be used without Node on the PATH (${failures.join('; ')})`);
+}
+/** The secret that the keyring holds after the call, which is empty if it has none. */
+export async function callKeyring(request, host, signal) {
+    if (readVariable(host.environment(), 'DSH_MCP_KEYRING') === 'off')
+        throw new Error('the OS keyring is switched off by DSH_MCP_KEYRING');
+    const timedOut = () => new Error('the OS keyring did not answer');
+    const reply = await withDeadline(KEYRING_TIMEOUT_MS, timedOut, signal, deadline => runScript(request, host, deadline));
+    if ('error' in reply)
+        throw new Error(`the OS keyring is locked or absent (${excerpt(reply.error, 100)})`);
+    return reply.secret;
+}

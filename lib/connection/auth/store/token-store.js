@@ -1,0 +1,141 @@
+// A process's view of one credential: what it last read, and changes made one at a time across all processes.
+import { Fault, toFault } from '../../../fault/fault.js';
+import { watch } from '../../../platform/files/files.js';
+import { SerialQueue } from '../../../platform/serial-queue.js';
+import { detach, ignore, onAbort, sleep } from '../../../platform/time.js';
+const SAVE_RETRY_MS = 500;
+/** How long `close` keeps trying to save renewed tokens. */
+const MAX_CLOSE_WAIT_MS = 2000;
+const MAX_LOCK_WAIT_MS = 600_000;
+export class TokenStore {
+    file;
+    /** As of the last `account()`, which needs no key. */
+    #exists = false;
+    #settings;
+    #closed;
+    #unwatch;
+    #updates = new SerialQueue();
+    #reading;
+    #latest;
+    /** A grant that could not be written. The lock stays held meanwhile, or another process would replay the old token. */
+    #unsaved;
+    /** A grant that is being written. On Windows that can take seconds. */
+    #writing;
+    constructor(file, settings, closed, onChange) {
+        this.file = file;
+        this.#settings = settings;
+        this.#closed = closed;
+        this.#unwatch = watch(file.path, () => {
+            if (!this.#newerThanFile)
+                this.#reading = undefined;
+            onChange();
+        });
+    }
+    /** The last that was read or written, for views. */
+    get latest() {
+        return this.#latest;
+    }
+    get exists() {
+        return this.#exists;
+    }
+    async account() {
+        const account = this.#newerThanFile?.account ?? (await this.file.account());
+        this.#exists = account !== undefined;
+        return account;
+    }
+    /** From memory, unless the file has changed. */
+    read() {
+        return (this.#reading ??= this.#load().catch((error) => {
+            this.#reading = undefined;
+            throw error;
+        }));
+    }
+    reread() {
+        if (!this.#newerThanFile)
+            this.#reading = undefined;
+        return this.read();
+    }
+    /**
+     * Takes the lock, hands `change` the way to read what is stored now, and saves what it returns.
+     * Returning undefined removes the file.
+     */
+    update(change) {
+        return this.#updates.run(() => this.#update(change));
+    }
+    async close() {
+        this.#unwatch();
+        await this.#updates.finished();
+        for (const deadline = performance.now() + MAX_CLOSE_WAIT_MS; this.#unsaved && performance.now() < deadline;) {
+            await this.update(read => read()).catch(ignore);
+            if (this.#unsaved)
+                await sleep(SAVE_RETRY_MS);
+        }
+        if (this.#unsaved)
+            this.file.warnLost();
+        clearTimeout(this.#unsaved?.retry);
+        this.#unsaved?.release();
+        this.#unsaved = undefined;
+    }
+    get #newerThanFile() {
+        return this.#writing ?? this.#unsaved?.stored;
+    }
+    async #update(change) {
+        const unsaved = this.#unsaved;
+        const release = unsaved?.release ?? (await this.#lock());
+        clearTimeout(unsaved?.retry);
+        let onDisk;
+        let toSave = unsaved?.stored;
+        try {
+            const next = await change(async () => unsaved?.stored ?? (onDisk = await this.file.read()));
+            // A new sign-in may fail here, since it has used up no older token. A refreshed grant must be kept and saved later.
+            if (next && next.account !== (unsaved?.stored.account ?? onDisk?.account)) {
+                await this.file.write(next);
+                onDisk = next;
+            }
+            this.#latest = next;
+            this.#reading = Promise.resolve(next);
+            toSave = next === onDisk ? undefined : next;
+            if (!next)
+                await this.file.remove();
+            return next;
+        }
+        finally {
+            this.#writing = toSave;
+            const failure = toSave && (await this.file.write(toSave).then(ignore, toFault));
+            if (failure && !unsaved)
+                this.file.warnUnsaved(failure);
+            this.#unsaved = toSave && failure ? { stored: toSave, release, retry: this.#retryLater() } : undefined;
+            this.#writing = undefined;
+            if (!failure)
+                release();
+        }
+    }
+    #retryLater() {
+        return setTimeout(() => detach(this.update(read => read())), SAVE_RETRY_MS).unref();
+    }
+    async #lock() {
+        const giveUp = new AbortController();
+        const late = () => giveUp.abort(new Fault('auth-server-unavailable', 'another process is still renewing this sign-in', 'wait, or end a dsh process that is suspended'));
+        const timer = setTimeout(late, Math.min(3 * this.#settings.requestTimeoutMs, MAX_LOCK_WAIT_MS));
+        const unlisten = onAbort(this.#closed, reason => giveUp.abort(reason));
+        try {
+            // Not `withDeadline`, which is a race: a lock that was won a moment too late must still reach its holder.
+            return await this.file.lock(giveUp.signal);
+        }
+        finally {
+            clearTimeout(timer);
+            unlisten();
+        }
+    }
+    async #load() {
+        const stored = (this.#latest = await this.file.read());
+        const { store } = this.#settings;
+        if (!stored || store === 'auto' || (store === 'keyring') === (stored.key !== undefined))
+            return stored;
+        const key = await this.file.keyFor(store);
+        return this.update(async (read) => {
+            const current = await read();
+            return current && { ...current, key };
+        });
+    }
+}

@@ -1,0 +1,17 @@
+// Ties the sockets that undici opens to a signal.
+import { Socket } from 'node:net';
+import { onAbort } from '../../platform/time.js';
+/**
+ * Makes `signal` end each socket of `connect`, also one that is still connecting.
+ * Node's own `signal` option never removes its listener, and so would keep every closed socket in memory.
+ */
+export function endedBy(signal, connect) {
+    return (to, done) => {
+        const socket = connect(to, done);
+        // A tunnel has no socket of its own. It ends with the one to its proxy.
+        if (!(socket instanceof Socket))
+            return;
+        const stopListening = onAbort(signal, reason => socket.destroy(reason));
+        socket.once('close', stopListening);
+    };
+}

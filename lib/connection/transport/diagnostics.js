@@ -1,0 +1,88 @@
+// What a server printed or logged besides its replies. The end of it is kept here, for faults, and outlives the process.
+import { excerpt } from '../../fault/redact.js';
+import { Secrets } from '../../settings/secrets/secrets.js';
+import { OutputTail } from './output-tail.js';
+import { PrintedSignIn } from './printed-sign-in.js';
+import { ProbeComplaint } from './probe-complaint.js';
+const MAX_KEPT_CHARS = 32_768;
+/** A cut may have gone through a secret, which then cannot be recognized. So this much after a cut is never shown. */
+const UNSAFE_CHARS = 8192;
+const MAX_SHOWN_LINES = 20;
+const PROBE_COMPLAINT_LEFT_OUT = 'the server does not know the version probe (server/discover), which is no fault; its complaint was left out';
+export class Diagnostics {
+    signIn = new PrintedSignIn();
+    #log;
+    #stderr = new OutputTail(MAX_KEPT_CHARS);
+    #stdout = new OutputTail(MAX_KEPT_CHARS);
+    #probeComplaint;
+    #secrets = new Secrets();
+    #probeHangMs;
+    /** The first line on stdout that was not a message. */
+    noise;
+    constructor(log) {
+        this.#log = log;
+    }
+    /** Called when a new process or connection starts, with the secrets that it is given. */
+    clear(secrets) {
+        this.#stderr.clear();
+        this.#stdout.clear();
+        this.#secrets = secrets;
+        this.#probeComplaint = new ProbeComplaint(() => this.#log?.addEvent(PROBE_COMPLAINT_LEFT_OUT));
+        this.noise = undefined;
+    }
+    /** An attempt waited this long, with no answer, for a process that had been sent the version probe. */
+    addProbeHang(ms) {
+        this.#probeHangMs = ms;
+    }
+    /** Only the next attempt is told of a hang. */
+    takeProbeHang() {
+        const ms = this.#probeHangMs;
+        this.#probeHangMs = undefined;
+        return ms;
+    }
+    addStderr(chunk) {
+        const text = this.#probeComplaint?.filter(chunk) ?? chunk;
+        // A secret can arrive in two chunks, so the text is masked only when it is read. That also keeps a flood cheap.
+        this.#stderr.add(text);
+        this.signIn.add(text);
+        this.#log?.addStderr(text, this.#secrets);
+    }
+    addLogMessage(params) {
+        this.#log?.addMessage(params, this.#secrets);
+        if (typeof params.data === 'string')
+            this.signIn.add(`${params.data}\n`);
+    }
+    addNoise(line) {
+        this.#log?.addStdout(line, this.#secrets);
+        const text = `${line.subarray(-2 * MAX_KEPT_CHARS).toString()}\n`;
+        this.#stdout.add(text);
+        this.signIn.add(text);
+        if (this.noise === undefined && text.trim())
+            this.noise = excerpt(this.#secrets.maskFault(line.toString()));
+    }
+    get stderr() {
+        return this.#lastLines(this.#stderr);
+    }
+    /** The last lines of both, for telling what went wrong. */
+    get stdoutAndStderr() {
+        return [...this.#lastLines(this.#stdout), ...this.stderr].join('\n');
+    }
+    /** The end of the output, to append to a message. The frames and the banner that end a stack trace are left out. */
+    get quotedOutput() {
+        const useful = this.stderr.filter(line => !/^(at |Node\.js v|[\^{}[\]]*$)/.test(line));
+        const words = useful.slice(-3).join(' | ') || this.noise;
+        if (!words)
+            return '';
+        const note = words.includes('\uFFFD') ? ' (this output is not UTF-8)' : '';
+        return `, "${words.length > 400 ? '…' : ''}${words.slice(-400)}"${note}`;
+    }
+    #lastLines({ text, isCut }) {
+        return this.#secrets
+            .maskFault(text.replaceAll('\r', '\n'))
+            .slice(isCut ? UNSAFE_CHARS : 0)
+            .split('\n')
+            .filter(line => line.trim())
+            .slice(-MAX_SHOWN_LINES)
+            .map(line => excerpt(line, 300));
+    }
+}

@@ -1,0 +1,125 @@
+import { readChallenge } from '../auth/challenge.js';
+import { connectionLost, Fault, RPC_CODES } from '../../fault/fault.js';
+import { excerpt } from '../../fault/redact.js';
+import { readErrorBody } from '../net/body.js';
+import { describeReply, statusFault } from '../net/classify.js';
+import { isObject, parseJson, stringOr } from '../../platform/json/json.js';
+import { abortable } from '../../platform/time.js';
+import { parseExactly } from './messages.js';
+const PING = JSON.stringify({ jsonrpc: '2.0', id: 'session-check', method: 'ping' });
+const SESSION_GONE = /(invalid|unknown|expired|no valid|missing|no such|bad)[\w\s-]{0,16}session|session[\w\s'"-]{0,60}(not found|expired|invalid|unknown|terminated)|server not initialized/i;
+/** Methods that change nothing on the server. */
+const ONLY_READS = /^(initialize|ping|server\/discover|subscriptions\/listen|resources\/read|prompts\/get)$|\/list$/;
+/** For events, and for JSON that is not valid. */
+const ID_MEMBER = /"id"\s*:\s*"?([\w-]+)/g;
+/**
+ * The spec says 404. Servers also answer 400, 410 or 503, with words about the session.
+ * @see https://modelcontextprotocol.io/specification/2025-11-25/basic/transports#session-management
+ */
+function isSessionGone(status, body) {
+    return status === 404 || ([400, 410, 503].includes(status) && SESSION_GONE.test(body));
+}
+/**
+ * A tool that has run may pass on the status that it got from another service. So a reply with the call's own id,
+ * as JSON or as an event, means that the status is no proof that nothing ran.
+ */
+function mayHaveRun({ rpc }, { text, isWhole }) {
+    if (!rpc || ONLY_READS.test(rpc.method) || /^\s*</.test(text))
+        return false;
+    // The id may be in the part that was not read.
+    if (!isWhole)
+        return true;
+    const json = parseJson(text);
+    const ids = json === undefined
+        ? Array.from(text.matchAll(ID_MEMBER), ([, id]) => id)
+        : [json].flat().map(message => isObject(message) && message.id);
+    return ids.includes(rpc.id) || ids.includes(String(rpc.id));
+}
+async function authorized(access, request) {
+    const { target, network, authorizer } = access;
+    const { method, body, signal } = request;
+    for (let repeats = 0;; repeats++) {
+        const sent = await abortable(authorizer.headers(), signal).catch((error) => rethrow(error, { didNotRun: true }));
+        const headers = { ...target.headers, ...sent, ...request.headers };
+        const response = await network.fetch(request.url ?? new URL(target.url), { method, headers, body, signal });
+        const { status } = response;
+        if ((status !== 401 && status !== 403) || request.isGuess)
+            return response;
+        const errorBody = await readErrorBody(response);
+        const { text } = errorBody;
+        const challenge = readChallenge(response.headers);
+        const reply = describeReply(status, target.secrets.maskFault(challenge?.description ?? text));
+        const refusal = { sent, challenge, repeats, reply };
+        const didNotRun = challenge !== undefined || !mayHaveRun(request, errorBody);
+        const fail = (error) => rethrow(error, { didNotRun, hadNoChallenge: !challenge });
+        if (status === 403)
+            await authorizer.forbidden?.(refusal).catch(fail);
+        // The token is renewed even if this request is not sent again, because the next one may need that.
+        else
+            await abortable(authorizer.unauthorized(refusal), signal).catch(fail);
+        if (status === 403 || !didNotRun)
+            fail(statusFault(status, response.headers, target.secrets.maskFault(text)));
+    }
+}
+/** A fault of the credentials does not end the connection. */
+function rethrow(error, details) {
+    throw error instanceof Fault ? error.with({ ...details, fatal: false }) : error;
+}
+function failure({ target }, request, { status, headers }, body) {
+    const { text } = body;
+    const answered = mayHaveRun(request, body);
+    const masked = target.secrets.maskFault(text);
+    if (!request.inSession || !isSessionGone(status, text)) {
+        const fault = statusFault(status, headers, masked);
+        return answered ? fault.with({ didNotRun: false }) : fault;
+    }
+    const message = `the server no longer knows the session (${describeReply(status, masked)})`;
+    return connectionLost(message, { didNotRun: !answered, fatal: true, status });
+}
+/** A successful response, or a fault. */
+export async function callEndpoint(access, request) {
+    const response = await authorized(access, request);
+    if (response.ok)
+        return response;
+    throw failure(access, request, response, await readErrorBody(response));
+}
+async function sessionIsGone(access, request) {
+    const response = await authorized(access, { ...request, body: PING, rpc: undefined });
+    const { text } = await readErrorBody(response);
+    const reply = parseJson(text);
+    const hasNoPing = isObject(reply) && isObject(reply.error) && reply.error.code === RPC_CODES.methodNotFound;
+    return !hasNoPing && isSessionGone(response.status, text);
+}
+/** A modern server checks the headers before it runs anything. They follow the tool list, which may be out of date. */
+function headersRefused(words) {
+    return new Fault('protocol', `the server refused the call's headers: ${excerpt(words)}`, 'check that no proxy or gateway drops or alters the Mcp-* headers, or set protocolVersion: legacy', { didNotRun: true, retryOnNewConnection: true });
+}
+/** For a JSON-RPC request, which a server may also answer with an error under an unsuccessful status. */
+export async function askEndpoint(access, request) {
+    const { id, method } = request.rpc;
+    const response = await authorized(access, request);
+    if (response.ok)
+        return response;
+    const body = await readErrorBody(response);
+    const { text } = body;
+    const fault = failure(access, request, response, body);
+    const answer = parseExactly(text);
+    if (!isObject(answer) || !isObject(answer.error))
+        throw fault;
+    const { code, message } = answer.error;
+    if (code === RPC_CODES.headerMismatch && response.status === 400 && request.headers['mcp-method']) {
+        if (method === 'server/discover')
+            return { answer };
+        throw headersRefused(access.target.secrets.maskFault(stringOr(message, '')));
+    }
+    if (answer.id !== id && code !== RPC_CODES.unsupportedProtocolVersion)
+        throw fault;
+    // A tool that ran can say "not found" or "session expired" too, so a ping decides whether our session is meant.
+    if (fault.details.fatal) {
+        if (await sessionIsGone(access, request).catch(() => false))
+            throw fault.with({ didNotRun: true });
+    }
+    else if (response.status === 429 || response.status > 500)
+        throw fault;
+    return { answer };
+}

@@ -1,0 +1,82 @@
+import { connectionLost, Fault, toFault } from '../../fault/fault.js';
+import { excerpt } from '../../fault/redact.js';
+import { resolveNamed } from '../net/address.js';
+import { mediaType, readEvents } from '../net/body.js';
+import { notMcp } from '../net/classify.js';
+import { abortable, ignore } from '../../platform/time.js';
+import { callEndpoint } from './endpoint.js';
+import { isRequest, parseMessage, serialize } from './messages.js';
+const ENDPOINT_FIX = "set the server's public address (its base URL or root path) so that it includes any proxy's host and prefix";
+/** Our credentials go along with each message, so the address must be on the stream's own origin. */
+function endpointUrl(named, streamUrl) {
+    const url = resolveNamed(named, new URL(streamUrl));
+    if (url?.origin === new URL(streamUrl).origin)
+        return url;
+    throw new Fault('protocol', `the server names another origin for messages: ${url ? excerpt(url.origin) : 'one that is not a URL'}`, ENDPOINT_FIX);
+}
+/** @see https://modelcontextprotocol.io/specification/2024-11-05/basic/transports#http-with-sse */
+export class SseTransport {
+    kind = 'sse';
+    protocolVersion;
+    #spec;
+    #access;
+    #events;
+    #isGuess;
+    #closed = new AbortController();
+    #postTo = Promise.withResolvers();
+    #reading;
+    /** With `isGuess`, a refused stream renews no token and asks for no sign-in. */
+    constructor(spec, access, events, isGuess) {
+        this.#isGuess = isGuess;
+        this.#spec = spec;
+        this.#access = access;
+        this.#events = events;
+    }
+    async open(signal) {
+        this.#reading = this.#read().catch((error) => {
+            const fault = toFault(error);
+            this.#postTo.reject(fault);
+            // Replies come on this stream, so whatever was posted may have run.
+            this.#events.lost(fault.with({ didNotRun: false }));
+        });
+        await abortable(this.#postTo.promise, signal);
+    }
+    async send(message, { signal }) {
+        const headers = { 'content-type': 'application/json' };
+        if (this.protocolVersion)
+            headers['mcp-protocol-version'] = this.protocolVersion;
+        const url = await this.#postTo.promise;
+        // Until `initialize` has its answer, a 404 means a wrong address, and not a session that has ended.
+        const inSession = this.protocolVersion !== undefined;
+        const rpc = isRequest(message) ? message : undefined;
+        const request = { method: 'POST', url, headers, body: serialize(message), signal, inSession, rpc };
+        const response = await callEndpoint(this.#access, request).catch((error) => {
+            if (!(error instanceof Fault) || error.cause !== 'not-mcp')
+                throw error;
+            const text = `the event stream names ${excerpt(this.#access.target.secrets.maskFault(url.origin + url.pathname))} for messages, but there ${error.message}`;
+            throw new Fault('not-mcp', text, ENDPOINT_FIX, error.details);
+        });
+        await response.body?.cancel().catch(ignore);
+    }
+    async close() {
+        this.#closed.abort();
+        await this.#reading;
+    }
+    async #read() {
+        const request = { method: 'GET', headers: { accept: 'text/event-stream' }, signal: this.#closed.signal };
+        const response = await callEndpoint(this.#access, { ...request, inSession: false, isGuess: this.#isGuess });
+        if (mediaType(response) !== 'text/event-stream')
+            throw notMcp(`the server sent ${mediaType(response)}, not an event stream`);
+        const { secrets } = this.#access.target;
+        await readEvents(response, this.#spec.maxMessageBytes, {
+            onEvent: ({ type, data }) => {
+                if (type === 'endpoint')
+                    this.#postTo.resolve(endpointUrl(data.toString(), response.url));
+                const incoming = type === 'message' && parseMessage(data, secrets, this.#spec.maxMessageBytes);
+                if (incoming)
+                    this.#events.message(incoming);
+            },
+        });
+        throw connectionLost('the server closed its event stream');
+    }
+}

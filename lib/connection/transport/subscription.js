@@ -1,0 +1,32 @@
+import { backoff, ignore, settlesWithin, sleep } from '../../platform/time.js';
+/** How long the first listing waits for the subscription. Changes between the two would be missed. */
+const FIRST_WAIT_MS = 1000;
+/** Resolves when the tools may be listed. `ended` resolves once `signal` has stopped the subscription. */
+export async function subscribe(client, { reconnect, discoveryTimeoutMs }, events, signal) {
+    const firstAnswer = Promise.withResolvers();
+    let listingHasBegun = false;
+    const keepOpen = async () => {
+        for (let failures = 1;; failures++) {
+            const startedAt = performance.now();
+            const subscription = await client
+                .listen({ toolsListChanged: true }, { signal, timeout: discoveryTimeoutMs })
+                .catch(ignore);
+            firstAnswer.resolve();
+            // The server may accept the subscription and none of its topics. Asking again would change nothing.
+            if (subscription && !subscription.honoredFilter.toolsListChanged)
+                return subscription.close();
+            if (subscription && listingHasBegun)
+                events.onToolsChanged();
+            await subscription?.closed;
+            signal.throwIfAborted();
+            events.onHealthCheckNeeded();
+            if (performance.now() - startedAt > reconnect.maxDelayMs)
+                failures = 1;
+            await sleep(backoff(failures, reconnect, Math.random()), signal);
+        }
+    };
+    const ended = keepOpen().catch(ignore);
+    await settlesWithin(FIRST_WAIT_MS, firstAnswer.promise);
+    listingHasBegun = true;
+    return { ended };
+}

@@ -1,0 +1,51 @@
+import * as v from 'valibot';
+import type { Tool } from '../../catalog/catalog.ts';
+import type { Spec } from '../../settings/schema.ts';
+import { type Reason } from './decide.ts';
+declare const StoredAllowance: v.LooseObjectSchema<{
+    readonly server: v.StringSchema<undefined>;
+    /** See `serverIdOf`. */
+    readonly serverId: v.StringSchema<undefined>;
+    /** See `ServerSnapshot`. Release 0.2.0 did not store it, so there it is added at the first use. */
+    readonly addresses: v.OptionalSchema<v.StringSchema<undefined>, undefined>;
+    /** The folder whose own .mcp.json lists the server. */
+    readonly project: v.OptionalSchema<v.StringSchema<undefined>, undefined>;
+    /** If it holds in only one: that conversation's id. */
+    readonly conversation: v.OptionalSchema<v.StringSchema<undefined>, undefined>;
+    readonly tool: v.StringSchema<undefined>;
+    readonly definition: v.StringSchema<undefined>;
+    readonly despite: v.ArraySchema<v.StringSchema<undefined>, undefined>;
+    /** ISO 8601. */
+    readonly givenAt: v.StringSchema<undefined>;
+}, undefined>;
+export type StoredAllowance = v.InferOutput<typeof StoredAllowance>;
+/** What tells one server from another of the same name. */
+export type ServerIdentity = Pick<StoredAllowance, 'server' | 'serverId' | 'addresses' | 'project'>;
+/**
+ * Tells servers of one name apart, by all the settings that say what runs and what it works on: the same program
+ * with another folder, database or account is another server. `cwd` is what a relative folder is relative to.
+ */
+export declare function serverIdOf(spec: Spec, cwd: string): string;
+export declare function identityOf(spec: Spec, addresses: string | undefined, cwd: string): ServerIdentity;
+export declare function isFor({ serverId, addresses }: ServerIdentity, allowance: StoredAllowance): boolean;
+export declare class Allowances {
+    #private;
+    constructor(home: string);
+    /**
+     * What `all` last gave, unless the file has changed since. A watch would be as cheap, but would let a call through
+     * for a moment after another process has taken its allowance back.
+     */
+    get unchanged(): readonly StoredAllowance[] | undefined;
+    /** Rejects if the file cannot be used. */
+    all(): Promise<readonly StoredAllowance[]>;
+    /** Each replaces the allowance of the same tool. If the definition is the same, the earlier reasons are kept. */
+    add(identity: ServerIdentity, given: readonly {
+        tool: Tool;
+        despite: readonly Reason[];
+    }[], conversation?: string): Promise<void>;
+    /** Ties the allowances that name no addresses to those that the server has now. */
+    complete(identity: ServerIdentity): Promise<void>;
+    /** Resolves to those that were removed. */
+    remove(matches: (allowance: StoredAllowance) => boolean): Promise<StoredAllowance[]>;
+}
+export {};

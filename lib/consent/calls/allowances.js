@@ -1,0 +1,117 @@
+// The tools that the user has allowed, for good or in one conversation, in one file that all processes share.
+import { statSync } from 'node:fs';
+import * as v from 'valibot';
+import { digest } from '../../platform/json/json.js';
+import { dataPath, resolvePath } from '../../platform/paths.js';
+import { UserData } from '../../platform/files/user-data.js';
+import { definitionOf } from './decide.js';
+/** Nothing tells us that a conversation is over, so its allowances end by themselves. */
+const CONVERSATION_MS = 86_400_000;
+const StoredAllowance = v.looseObject({
+    server: v.string(),
+    /** See `serverIdOf`. */
+    serverId: v.string(),
+    /** See `ServerSnapshot`. Release 0.2.0 did not store it, so there it is added at the first use. */
+    addresses: v.optional(v.string()),
+    /** The folder whose own .mcp.json lists the server. */
+    project: v.optional(v.string()),
+    /** If it holds in only one: that conversation's id. */
+    conversation: v.optional(v.string()),
+    tool: v.string(),
+    definition: v.string(),
+    despite: v.array(v.string()),
+    /** ISO 8601. */
+    givenAt: v.string(),
+});
+const Content = v.looseObject({
+    version: v.literal(1),
+    allowances: v.array(StoredAllowance),
+    /** A list of their own, so that release 0.2.0 does not take them for lasting ones. */
+    inConversations: v.optional(v.array(StoredAllowance)),
+});
+/**
+ * Tells servers of one name apart, by all the settings that say what runs and what it works on: the same program
+ * with another folder, database or account is another server. `cwd` is what a relative folder is relative to.
+ */
+export function serverIdOf(spec, cwd) {
+    const { serverName, command, args, env, envFile, url, headers, headerEnv, headersHelper, tokenEnv } = spec;
+    const sorted = (map) => Object.entries(map).sort(([a], [b]) => (a < b ? -1 : 1));
+    // A project's server has a `workspace`, so no other project, and no server of the user's own, shares its allowances.
+    const folder = spec.workspace ? [spec.workspace, spec.cwd] : spec.cwd && resolvePath(cwd, spec.cwd);
+    const local = [command, args, sorted(env), folder, ...(envFile ? [envFile] : [])];
+    return digest([serverName, local, url, sorted(headers), sorted(headerEnv), headersHelper, tokenEnv]);
+}
+export function identityOf(spec, addresses, cwd) {
+    return { server: spec.serverName, serverId: serverIdOf(spec, cwd), addresses, project: spec.project };
+}
+export function isFor({ serverId, addresses }, allowance) {
+    const isSameAddress = addresses === undefined || (allowance.addresses ?? addresses) === addresses;
+    return allowance.serverId === serverId && isSameAddress;
+}
+function isCurrent({ conversation, givenAt }) {
+    return conversation === undefined || Date.now() - Date.parse(givenAt) < CONVERSATION_MS;
+}
+const allIn = ({ allowances, inConversations = [] }) => [...allowances, ...inConversations];
+export class Allowances {
+    #file;
+    #lastRead;
+    constructor(home) {
+        const path = dataPath(home, 'allowed-tools.json');
+        this.#file = new UserData(path, { schema: Content, empty: { version: 1, allowances: [] } });
+    }
+    /**
+     * What `all` last gave, unless the file has changed since. A watch would be as cheap, but would let a call through
+     * for a moment after another process has taken its allowance back.
+     */
+    get unchanged() {
+        return this.#lastRead?.stamp === this.#stamp() ? this.#lastRead.allowances.filter(isCurrent) : undefined;
+    }
+    /** Rejects if the file cannot be used. */
+    async all() {
+        const stamp = this.#stamp();
+        const allowances = allIn(await this.#file.read());
+        this.#lastRead = { stamp, allowances };
+        return allowances.filter(isCurrent);
+    }
+    /** Each replaces the allowance of the same tool. If the definition is the same, the earlier reasons are kept. */
+    async add(identity, given, conversation) {
+        const givenAt = new Date().toISOString();
+        const isOwn = (old) => isFor(identity, old) && old.conversation === conversation;
+        await this.#update(all => {
+            const own = new Map(all.filter(isOwn).map(old => [old.tool, old]));
+            for (const { tool, despite } of given) {
+                const [old, definition] = [own.get(tool.name), definitionOf(tool)];
+                const reasons = new Set([...(old?.definition === definition ? old.despite : []), ...despite]);
+                own.set(tool.name, { ...identity, conversation, tool: tool.name, definition, despite: [...reasons], givenAt });
+            }
+            return [...all.filter(old => !isOwn(old)), ...own.values()];
+        });
+    }
+    /** Ties the allowances that name no addresses to those that the server has now. */
+    async complete(identity) {
+        await this.#update(all => all.map(old => (isFor(identity, old) ? { ...old, ...identity } : old)));
+    }
+    /** Resolves to those that were removed. */
+    async remove(matches) {
+        const removed = (await this.all().catch(() => [])).filter(matches);
+        if (removed.length > 0)
+            await this.#update(all => all.filter(allowance => !matches(allowance)));
+        return removed;
+    }
+    #stamp() {
+        try {
+            const stats = statSync(this.#file.path, { bigint: true, throwIfNoEntry: false });
+            return `${stats?.ino} ${stats?.ctimeNs} ${stats?.size}`;
+        }
+        catch {
+            return 'unreadable';
+        }
+    }
+    async #update(change) {
+        await this.#file.update(content => {
+            const next = change(allIn(content).filter(isCurrent));
+            const inConversations = next.filter(({ conversation }) => conversation !== undefined);
+            return { ...content, allowances: next.filter(({ conversation }) => conversation === undefined), inConversations };
+        });
+    }
+}

@@ -1,0 +1,35 @@
+// What a workspace's folder is now, and where it lists its own servers.
+import { existsSync, statSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { excerpt } from '../../fault/redact.js';
+import { checkoutOf } from './repository.js';
+export const PROJECT_FILE = '.mcp.json';
+export function projectFilePath(folder) {
+    return join(folder, PROJECT_FILE);
+}
+/** The nearest folder with a .mcp.json, from `workspace` up to the top of its repository. If none has one, `workspace`. */
+export function projectFolderOf(workspace) {
+    const top = checkoutOf(workspace)?.top ?? workspace;
+    for (let folder = workspace;; folder = dirname(folder)) {
+        if (existsSync(projectFilePath(folder)))
+            return folder;
+        if (folder === top)
+            return workspace;
+    }
+}
+/**
+ * Changes when the path comes to lead to another folder, as after a new clone: while a process still works in the old
+ * one, the system does not use its number again. Undefined if the path leads to no folder.
+ */
+export function folderStamp(path) {
+    try {
+        const stats = statSync(path, { bigint: true });
+        return stats.isDirectory() ? `${stats.dev} ${stats.ino}` : undefined;
+    }
+    catch {
+        return undefined;
+    }
+}
+export function shownFolder(folder) {
+    return excerpt(folder, 300);
+}

@@ -1,0 +1,52 @@
+// The folders of ours in which local servers run for workspaces that are not trusted. They are in the dsh home because
+// npx and others also read the folders above, and anyone can write to those above a temporary one. Nothing in them is ever deleted.
+import { lstatSync, readdirSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { digest } from '../../platform/json/json.js';
+import { dataPath, fileStem } from '../../platform/paths.js';
+/** A folder can hold a whole package tree, which must not slow each call. */
+const MAX_ENTRIES_READ = 5000;
+function serverFolder(home, server) {
+    return dataPath(home, 'private-folders', fileStem(server));
+}
+export function privateFolder(home, server, workspace) {
+    const readable = basename(workspace)
+        .replace(/[^\w-]+/g, '_')
+        .slice(0, 24);
+    return join(serverFolder(home, server), `${readable}-${digest(workspace).slice(0, 12)}`);
+}
+function entriesOf(folder) {
+    try {
+        return readdirSync(folder).map(name => join(folder, name));
+    }
+    catch {
+        return [];
+    }
+}
+/** The folders of ours in which this server has left something: for one workspace, or for any. */
+export function foldersWithData(home, server, workspace) {
+    const own = workspace ? [privateFolder(home, server, workspace)] : entriesOf(serverFolder(home, server));
+    // Release 0.2.0 had one folder for all workspaces.
+    return [...own, dataPath(home, 'folders', server)].filter(folder => entriesOf(folder).length > 0);
+}
+/** The files in a folder and below it, nearest first, each with a value that changes when it is written. */
+export function fileStamps(folder) {
+    const stamps = new Map();
+    const paths = entriesOf(folder);
+    for (const [at, path] of paths.entries()) {
+        if (at === MAX_ENTRIES_READ)
+            break;
+        try {
+            const stats = lstatSync(path);
+            if (!stats.isDirectory())
+                stamps.set(path, `${stats.mtimeMs} ${stats.size}`);
+            else
+                for (const inner of entriesOf(path))
+                    paths.push(inner);
+        }
+        catch {
+            // The server has just removed it.
+        }
+    }
+    return stamps;
+}

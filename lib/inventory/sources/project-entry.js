@@ -1,0 +1,70 @@
+import { normalize } from '../../settings/keys.js';
+import { namesIn } from '../../settings/placeholders.js';
+import { listedEntry } from './read-row.js';
+import { VARIABLE_NAME } from '../../settings/schema.js';
+import { Fault } from '../../fault/fault.js';
+import { excerpt } from '../../fault/redact.js';
+import { digest, isObject } from '../../platform/json/json.js';
+/** Nobody reads a longer one before approving it. */
+const MAX_ENTRY_LENGTH = 8000;
+/**
+ * Every other key is refused, so a new one is safe until it is added here. Left out on purpose are those that loosen
+ * asking, read a file or a sign-in, run a helper with all of the user's variables, choose whom a token is for, put a
+ * proxy between, or raise a limit that protects dsh.
+ */
+const ALLOWED_KEYS = [
+    ['transport', 'protocolVersion', 'disabled', 'expandTemplates', 'lifecycle', 'idleDisconnectMs'],
+    ['command', 'args', 'env', 'unsetEnv', 'cwd'],
+    ['url', 'headers', 'auth', 'tokenEnv', 'headerEnv'],
+    ['connectTimeoutMs', 'discoveryTimeoutMs', 'toolCallTimeoutMs', 'maxToolCallMs', 'maxConcurrentCalls'],
+    ['toolLoading', 'alwaysLoadTools', 'includeTools', 'excludeTools', 'askTools', 'toolChanges'],
+    ['oauth.scopes', 'oauth.offlineAccess', 'oauth.clientId', 'oauth.clientSecretEnv', 'oauth.authServerMetadataUrl'],
+    ['oauth.callbackHost', 'oauth.callbackPort', 'oauth.callbackPath'],
+].flat();
+const STORED_SECRET = /\$\{(?:env:)?(?:secret|credential):/;
+function sorted(value) {
+    if (!isObject(value))
+        return value;
+    return {
+        pairs: Object.keys(value)
+            .sort()
+            .map(key => [key, sorted(value[key])]),
+    };
+}
+function textsIn(value) {
+    if (typeof value === 'string')
+        return [value];
+    return typeof value === 'object' && value !== null ? Object.values(value).flatMap(textsIn) : [];
+}
+function variablesOf(spec) {
+    const texts = spec.expandTemplates === false ? [] : textsIn(spec);
+    const inText = texts.flatMap(namesIn);
+    return [...new Set([...inText, ...textsIn([spec.tokenEnv, spec.headerEnv, spec.oauth.clientSecretEnv])])].sort();
+}
+function refusedKey(settings) {
+    const keys = Object.entries(normalize(settings, [])).flatMap(([key, value]) => key === 'oauth' && isObject(value) ? Object.keys(value).map(inner => `oauth.${inner}`) : key);
+    return keys.find(key => !ALLOWED_KEYS.includes(key));
+}
+export function refusedEntry(folder, name, fault) {
+    return { folder, name, settings: {}, digest: '', variables: [], spec: fault, warnings: [] };
+}
+export function projectEntry(folder, name, listed) {
+    const { settings, place } = listed;
+    const refuse = (problem, fix) => refusedEntry(folder, name, new Fault('invalid-config', `${problem} (${place})`, fix));
+    const ownServerFix = 'take that out of the file, or add the server as your own with dsh-mcp add';
+    if (JSON.stringify(settings).length > MAX_ENTRY_LENGTH)
+        return refuse(`the entry is longer than ${MAX_ENTRY_LENGTH} characters`, 'shorten it, so that it can be read');
+    const { spec, warnings } = listedEntry(name, listed);
+    if (spec instanceof Fault)
+        return refusedEntry(folder, name, spec);
+    const key = refusedKey(settings);
+    if (key)
+        return refuse(`a project's file may not set ${excerpt(key, 60)}`, ownServerFix);
+    const variables = variablesOf(spec);
+    if (textsIn(spec).some(text => STORED_SECRET.test(text)) || !variables.every(name => VARIABLE_NAME.test(name)))
+        return refuse("a project's file may not name a stored secret", ownServerFix);
+    // Its sign-in is this workspace's alone, so it never gets one that the user made for another server.
+    const oauth = { ...spec.oauth, credentialKey: `${name} of project ${digest(folder)}` };
+    const own = { ...spec, oauth, workspace: folder, project: folder };
+    return { folder, name, settings, digest: digest(sorted(settings)), variables, spec: own, warnings };
+}

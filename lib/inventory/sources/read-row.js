@@ -1,0 +1,94 @@
+// Reads a row into one entry for each server. An invalid entry does not affect the others.
+import { Fault } from '../../fault/fault.js';
+import { excerpt } from '../../fault/redact.js';
+import { isObject } from '../../platform/json/json.js';
+import { normalize, withDefaults } from '../../settings/keys.js';
+import { credentialVariables } from '../../settings/secrets/credential-variables.js';
+import { establishedName, serverNames } from './server-names.js';
+import { toSpec } from '../../settings/spec.js';
+function entry(fallbackName, defaults, written) {
+    const own = isObject(written) && !(written instanceof Fault) ? written : {};
+    const given = own.serverName ?? own.name;
+    const name = excerpt(typeof given === 'string' || typeof given === 'number' ? String(given) : '', 64) || fallbackName;
+    const warnings = [];
+    const failOnStartupError = (own.failOnStartupError ?? defaults.failOnStartupError) === true;
+    try {
+        if (written instanceof Fault)
+            throw written;
+        if (!isObject(written)) {
+            throw new Fault('invalid-config', 'the settings are not a map of keys', 'give serverName, and command or url');
+        }
+        const spec = toSpec(withDefaults(normalize(defaults, warnings), normalize(own, warnings)));
+        return { name: spec.serverName, spec, warnings, failOnStartupError, credentialVariables: credentialVariables(spec) };
+    }
+    catch (error) {
+        if (!(error instanceof Fault))
+            throw error;
+        const variables = [defaults, own].flatMap(credentialVariables);
+        const isFileFault = written instanceof Fault;
+        return { name, spec: error, warnings, failOnStartupError, credentialVariables: variables, isFileFault };
+    }
+}
+/** A fault in the entry names its file and line. `overrides` are the user's own keys for this server. */
+export function listedEntry(name, listed, defaults = {}, overrides = {}) {
+    const { implied, settings, notes, refusal, place } = listed;
+    const own = withDefaults({ serverName: name, ...settings }, overrides);
+    // A row's default filter must not be lost to a list that the other client keeps, nor the other way round.
+    for (const key of ['excludeTools', 'askTools']) {
+        if (defaults[key] && settings[key] && !overrides[key])
+            own[key] = [defaults[key], settings[key]].flat();
+    }
+    const read = entry(name, withDefaults({ expandTemplates: true, ...implied }, defaults), own);
+    const fault = refusal ?? read.spec;
+    const spec = fault instanceof Fault ? new Fault(fault.cause, `${fault.message} (${place})`, fault.fix) : read.spec;
+    return { ...read, spec, warnings: [...notes, ...read.warnings] };
+}
+/** In a map of servers, the key is the name. */
+async function listServers(servers) {
+    if (Array.isArray(servers))
+        return servers;
+    if (!isObject(servers))
+        return [new Fault('invalid-config', 'servers is not valid', 'servers must be a list or a map')];
+    const names = await serverNames(Object.keys(servers).map(label => ({ label, established: establishedName(label) })));
+    return Object.values(servers).map((server, at) => ({ serverName: names[at], ...(isObject(server) ? server : {}) }));
+}
+/** Beside a `configFile`, a server without a command or an address only changes the file's server of that name. */
+function isOverrideFor(name, server) {
+    if (!isObject(server) || (server.serverName ?? server.name) !== name)
+        return false;
+    return ['command', 'url', 'serverUrl'].every(key => server[key] === undefined);
+}
+/**
+ * `label` names a server that has no usable name. `home` is what a relative `configFile` is relative to. `cwd` is the
+ * user's folder, for a file that has settings for each project.
+ */
+export async function readRow(config, label, home, cwd = process.cwd()) {
+    if (config === undefined || config === null)
+        return [];
+    if (!isObject(config))
+        return [entry(label, {}, config)];
+    if (Object.keys(config).length === 0)
+        return [];
+    const { servers, configFile, ...defaults } = config;
+    if (servers === undefined && configFile === undefined)
+        return [entry(label, {}, config)];
+    let written = await listServers(servers ?? []);
+    let fromFile = [];
+    try {
+        if (configFile !== undefined) {
+            const listed = await (await import('./config-file.js')).readConfigFile(configFile, home, cwd);
+            fromFile = (await serverNames(listed)).map((name, at) => {
+                const overrides = written.find(server => isOverrideFor(name, server));
+                written = written.filter(server => server !== overrides);
+                return { ...listedEntry(name, listed[at], defaults, overrides), configFile: configFile };
+            });
+        }
+    }
+    catch (error) {
+        if (!(error instanceof Fault))
+            throw error;
+        written = [...written, error];
+    }
+    const isAlone = written.length + fromFile.length === 1;
+    return [...written.map((server, at) => entry(isAlone ? label : `${label}-${at + 1}`, defaults, server)), ...fromFile];
+}

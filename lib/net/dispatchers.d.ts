@@ -1,5 +1,0 @@
-import type { Dispatcher } from 'undici';
-import { type ProxyServer } from '../config/proxy.ts';
-import type { HttpTarget } from '../config/target.ts';
-/** `signal` ends every socket that the dispatcher opens. */
-export declare function createDispatcher({ tls, connectTimeoutMs }: HttpTarget, proxy: ProxyServer | undefined, signal: AbortSignal): Promise<Dispatcher>;

@@ -1,0 +1,26 @@
+import type { Spec } from '../settings/schema.ts';
+import type { Target } from '../settings/target.ts';
+import { CachedCatalog } from '../catalog/cache.ts';
+import type { Catalog } from '../catalog/catalog.ts';
+import { type CatalogHooks, type Listing, PublishedTools } from './published-tools.ts';
+import { type ToolLists } from '../catalog/tool-filter.ts';
+import type { Change } from '../consent/tool-changes/compare.ts';
+export declare class CatalogStore {
+    #private;
+    constructor(spec: Spec, home: string, hooks: CatalogHooks);
+    get listing(): Listing;
+    get loading(): PublishedTools['loading'];
+    get cache(): CachedCatalog | undefined;
+    /** Sets the settings and account that the catalog belongs to. Tools that were listed for others are removed at once. */
+    setIdentity(target: Target, account: string | undefined): void;
+    /** Shows the cached tools. False if there are none for exactly these settings, so the server must be asked now. */
+    restore(): Promise<boolean>;
+    accept(catalog: Catalog): Promise<void>;
+    /** Filters the same catalog again. Throws if a tool that is now included cannot be published. */
+    setToolLists(lists: ToolLists): void;
+    recordShown(catalog: Catalog): Promise<void>;
+    approve(catalog: Catalog): Promise<Change | undefined>;
+    /** Deletes every cached list of this server, after any write that is under way. */
+    deleteCached(): Promise<void>;
+    close(): Promise<void>;
+}

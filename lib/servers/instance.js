@@ -1,0 +1,383 @@
+// One running copy of a server: a local process, or the connection to a URL. It feeds events to the state machine,
+// and does what each state calls for. It has at most one `Session` at a time.
+import { isDeepStrictEqual } from 'node:util';
+import { closeAccess, openAccess } from '../connection/auth/access.js';
+import { resolveTarget } from '../settings/target.js';
+import { connectionLost, Fault, timedOut, toFault } from '../fault/fault.js';
+import { logPath } from '../connection/log/log-file.js';
+import { ServerLog } from '../connection/log/server-log.js';
+import { SerialQueue } from '../platform/serial-queue.js';
+import { abortable, detach, ignore, MAX_TIMER_MS, withDeadline } from '../platform/time.js';
+import { Diagnostics } from '../connection/transport/diagnostics.js';
+import { CallQueue } from '../calls/call-queue.js';
+import { outageWaitMs } from '../calls/call-clock.js';
+import { runCall } from '../calls/call.js';
+import { LocalSignIn } from './local-sign-in.js';
+import { LostCalls } from '../calls/lost-calls.js';
+import { Questions } from '../calls/questions.js';
+import { Session } from './session.js';
+import { logStateChange } from './state-log.js';
+import { faultOf, nextAttemptAt, transition } from './state.js';
+import { WorkaroundMemory } from './workaround-memory.js';
+/** Keeps the refresh of an old catalog out of dsh's boot, and a tiny `catalogTtlMs` from causing a busy loop. */
+const MIN_IDLE_MS = 1000;
+/** The server answered, so these give no reason to check that it is still there. */
+const ANSWERED_CAUSES = ['rate-limited', 'too-large', 'insufficient-scope'];
+function isRefusedHandshake({ cause, details: { status = 0 } }) {
+    return cause === 'protocol' || cause === 'not-mcp' || (cause === 'http-error' && status < 500);
+}
+export class Instance {
+    diagnostics;
+    workarounds = new WorkaroundMemory();
+    #options;
+    #spec;
+    #log;
+    #questions;
+    #localSignIn;
+    #queue = new CallQueue(() => this.workarounds.has('oneCallAtATime') ? 1 : this.#spec.maxConcurrentCalls || Infinity);
+    /** Sessions that were dropped and are still closing. */
+    #closing = new Map();
+    #lostCalls = new LostCalls();
+    #preparations = new SerialQueue();
+    #state = { tag: 'not-started' };
+    #access;
+    #closingAccess = Promise.resolve();
+    #session;
+    /** The latest attempt. It resolves once its outcome is in the state, and never rejects. */
+    #attempt;
+    #timer;
+    #openCalls = 0;
+    constructor(options) {
+        this.#options = options;
+        this.#spec = options.spec;
+        this.#log = new ServerLog(logPath(options.host.home, options.spec.serverName, options.spec.project));
+        this.diagnostics = new Diagnostics(this.#log);
+        this.#localSignIn = new LocalSignIn(options.spec, options.host, this.diagnostics.signIn);
+        const serverUrl = () => this.#access?.network && this.#access.target.url;
+        this.#questions = new Questions(options.spec.serverName, serverUrl, (caller, clock) => this.#localSignIn.follow(caller, clock));
+        this.diagnostics.signIn.onChange(() => this.#printedLinkChanged());
+    }
+    get state() {
+        return this.#state;
+    }
+    /** Present while a link that the server has printed waits for the user. */
+    get ownSignIn() {
+        return this.#localSignIn.fault;
+    }
+    get access() {
+        return this.#access;
+    }
+    /** Reads the secrets and files that the settings name, again each time. It sends nothing. */
+    resolveAccess() {
+        return this.#preparations.run(async () => {
+            const { host, catalog } = this.#options;
+            const target = await resolveTarget(this.#spec, host);
+            if (this.#state.tag === 'removed')
+                throw this.#whyNotConnected();
+            if (!this.#access || !isDeepStrictEqual(target, this.#access.target)) {
+                const onAccountChange = () => this.restart();
+                this.#replaceAccess(await openAccess(this.#spec, target, host, onAccountChange));
+            }
+            const access = this.#access;
+            catalog.setIdentity(target, await access.oauth?.account());
+            await this.workarounds.load(`${catalog.cache?.path}.workarounds`);
+            return access;
+        });
+    }
+    /** Begins the first attempt, unless a call has already done so. */
+    start() {
+        if (this.#state.tag === 'not-started')
+            this.restart();
+    }
+    /** Waits for the first call, unless it has already come. */
+    startIdle() {
+        if (this.#state.tag === 'not-started')
+            this.#dispatch({ type: 'idle' });
+    }
+    /** Drops the session, if there is one, and begins an attempt. */
+    restart() {
+        this.#beginAttempt({ type: 'attempt' });
+    }
+    /**
+     * Connects again with a revision before 2026-07-28, once the open calls have ended. False if that is no option,
+     * because the user chose the revision, or the server speaks only the new one.
+     */
+    async useLegacyRevision(signal) {
+        if (this.#spec.protocolVersion !== 'auto')
+            return false;
+        if (!this.workarounds.has('legacyRevision')) {
+            this.workarounds.add('legacyRevision');
+            this.#dropSession({ afterOpenCalls: true });
+            this.restart();
+        }
+        await this.connect(signal);
+        return this.workarounds.has('legacyRevision');
+    }
+    /** Begins an attempt unless it is connected or already trying. Waits for the outcome, or until only the user can bring it. */
+    async connect(signal) {
+        if (!this.#session)
+            this.restart();
+        await this.#outcomeOrLink(signal);
+    }
+    /** As `connect`, but it also waits while the server has printed a link: that may have opened a browser by itself. */
+    async connectFully(signal) {
+        if (!this.#session)
+            this.restart();
+        await this.#outcome(signal);
+    }
+    /** Connects a local server, and shows the user each link that it prints. False if there was no user to ask. */
+    async signInLocally(caller) {
+        const { signIn } = this.diagnostics;
+        for (await this.connect(caller.signal); signIn.link; await this.#outcomeOrLink(caller.signal)) {
+            const wasShown = await this.#localSignIn.show(caller, caller.signal).catch((error) => {
+                const isGivenUp = error instanceof Fault && this.#state.tag === 'needs-auth' && !signIn.isShown;
+                if (isGivenUp && this.#session)
+                    this.#lose(this.#session, error);
+                throw error;
+            });
+            if (!wasShown)
+                return false;
+        }
+        if (this.#state.tag === 'needs-auth')
+            throw this.#state.fault;
+        return true;
+    }
+    /** If it is connected, lists its tools again. */
+    async relist(signal) {
+        if (this.#state.tag === 'connected')
+            await abortable(this.#session.relist(), signal);
+    }
+    /** If it is connected, asks the server whether it is still there. */
+    async checkHealth(signal) {
+        if (this.#state.tag === 'connected')
+            await abortable(this.#session.checkHealth(), signal);
+    }
+    /** Runs one call. A lazy server stays connected while any is open. */
+    async run(call, { caller, signIn }) {
+        this.#openCalls++;
+        try {
+            const target = {
+                signIn,
+                spec: this.#spec,
+                queue: this.#queue,
+                questions: this.#questions,
+                acquire: (signal, options) => this.acquire(signal, options),
+                reportFault: (connection, fault) => this.#callFailed(connection, fault),
+                reportSentAlone: (connection, lostIn, answered) => this.#sentAlone(connection, lostIn, answered),
+                reportQuiet: stopped => this.#state.tag === 'connected' && detach(this.#session.checkHealth(stopped)),
+                losesReplies: () => this.workarounds.has('oneCallAtATime'),
+                checkHealth: signal => this.checkHealth(signal),
+                isRemoved: () => this.#state.tag === 'removed',
+                // Calls that fail together share one attempt.
+                reconnect: () => this.#state.tag !== 'connecting' && this.restart(),
+            };
+            return await this.#localSignIn.watch(call, watched => runCall(watched, caller, target));
+        }
+        finally {
+            if (--this.#openCalls === 0)
+                this.#schedule();
+        }
+    }
+    /** The connection for a call. A call does not wait for the next retry: it tries at once. */
+    async acquire(signal, { force, limitMs }) {
+        const state = this.#state;
+        const retryingIsOff = state.tag === 'failed' && state.fault.remedy === 'time';
+        const unsent = { didNotRun: true, fatal: false, retryOnNewConnection: false };
+        if (state.tag !== 'connected' && (force || !retryingIsOff)) {
+            const { maxToolCallMs } = this.#spec;
+            // In an outage, the known fault helps the caller more than a long wait does. The attempt goes on.
+            const known = faultOf(state);
+            const waitMs = Math.min(limitMs, known ? outageWaitMs(this.#spec) : Infinity);
+            const late = () => (known ?? timedOut('the server did not connect', maxToolCallMs, 'maxToolCallMs')).with(unsent);
+            await withDeadline(waitMs, late, signal, bounded => this.connect(bounded));
+        }
+        if (this.#state.tag === 'connected')
+            return this.#session.connection;
+        throw this.#whyNotConnected().with(unsent);
+    }
+    /** A failed sign-in must not disturb a connection that works. */
+    signInFailed(fault) {
+        if (this.#state.tag === 'needs-auth')
+            this.#fail(fault);
+    }
+    async secretChanged() {
+        const before = this.#access;
+        const changed = await this.resolveAccess().then(access => access !== before, () => before !== undefined);
+        if (changed || faultOf(this.#state)?.cause === 'missing-secret')
+            this.restart();
+    }
+    async dispose() {
+        this.#dispatch({ type: 'remove' });
+        this.#dropSession();
+        await Promise.all([...this.#closing.keys()].map(session => session.close()));
+        await this.#preparations.finished();
+        await Promise.all([closeAccess(this.#access), this.#closingAccess, this.#attempt]);
+        await Promise.all([this.workarounds.close(), this.#log.flush()]);
+    }
+    async #outcome(signal) {
+        // An attempt can be replaced while we wait for it.
+        for (let awaited; awaited !== this.#attempt;)
+            await abortable((awaited = this.#attempt), signal);
+    }
+    async #outcomeOrLink(signal) {
+        const { signIn } = this.diagnostics;
+        const { promise: printed, resolve } = Promise.withResolvers();
+        const check = () => signIn.link && this.#state.tag === 'needs-auth' && resolve();
+        const unlisten = signIn.onChange(check);
+        check();
+        await Promise.race([this.#outcome(signal), printed]).finally(unlisten);
+    }
+    /** The attempt goes on, since the link works only as long as its process does. */
+    #printedLinkChanged() {
+        const { fault } = this.#localSignIn;
+        // A command that only reports the state would end, and take the link with it.
+        if (this.#options.retriesInBackground)
+            this.#localSignIn.announce();
+        if (fault && this.diagnostics.signIn.isAwaited && this.#state.tag !== 'connected')
+            this.#fail(fault);
+    }
+    #beginAttempt(event) {
+        if (this.#state.tag === 'removed')
+            return;
+        const { spec, host, catalog } = this.#options;
+        this.#dropSession();
+        const session = new Session({
+            spec,
+            host,
+            diagnostics: this.diagnostics,
+            connectTimeoutMs: this.#connectTimeoutMs(),
+            resolveAccess: async () => {
+                // Two processes of one server could fight over a port or a file.
+                if (spec.command)
+                    await Promise.all(this.#closing.values());
+                return { access: await this.resolveAccess(), workarounds: new Set(this.workarounds.names) };
+            },
+            onCatalog: listed => catalog.accept(listed),
+            onRelisted: fault => session === this.#session && this.#dispatch({ type: 'relisted', fault }),
+            onLost: fault => this.#lose(session, fault),
+            onQuestion: (params, signal) => this.#questions.askForUnknownCall(params, signal),
+        });
+        this.#session = session;
+        this.#attempt = this.#recordOutcome(session);
+        this.#dispatch(event);
+    }
+    /** A first npx or uvx run downloads its server, and starts over each time that it is killed. So the limit grows. */
+    #connectTimeoutMs() {
+        const state = this.#state;
+        const timedOutBefore = this.#spec.command && state.tag === 'reconnecting' && state.fault.cause === 'timeout';
+        return this.#spec.connectTimeoutMs * (timedOutBefore ? Math.min(2 ** state.failures, 4) : 1);
+    }
+    async #recordOutcome(session) {
+        const fault = await session.ready.then(ignore, toFault);
+        if (session !== this.#session)
+            return;
+        if (!fault) {
+            const { negotiated } = session.connection;
+            this.workarounds.connected(negotiated.serverVersion, negotiated.newWorkarounds);
+            return this.#dispatch({ type: 'connected', now: performance.now(), negotiated });
+        }
+        if (this.workarounds.has('legacyRevision') && !session.negotiated && isRefusedHandshake(fault)) {
+            this.workarounds.delete('legacyRevision');
+            return this.restart();
+        }
+        this.#lose(session, fault);
+        if (fault.cause === 'sign-in-required')
+            await this.#options.onSignInRequired().catch(ignore);
+    }
+    /** Calls that are under way finish with the old access. */
+    #replaceAccess(access) {
+        const old = this.#access;
+        this.#access = access;
+        if (this.#state.tag === 'connected')
+            this.restart();
+        this.#closingAccess = Promise.all([this.#closingAccess, ...this.#closing.values()]).then(() => closeAccess(old));
+    }
+    #whyNotConnected() {
+        return faultOf(this.#state) ?? connectionLost(`${this.#spec.serverName} was closed or removed`);
+    }
+    /** One failed call need not mean a failed server. Unless the fault says so, the server is asked. */
+    #callFailed(connection, fault) {
+        const session = this.#session;
+        if (this.#state.tag !== 'connected' || session?.connection !== connection)
+            return;
+        if (fault.remedy === 'sign-in')
+            this.#dispatch({ type: 'call-needs-sign-in', fault });
+        if (fault.details.fatal)
+            this.#lose(session, fault);
+        else if (!ANSWERED_CAUSES.includes(fault.cause))
+            detach(session.checkHealth());
+    }
+    #sentAlone({ negotiated }, lostIn, answered) {
+        this.#lostCalls.record(lostIn, answered);
+        if (!this.#lostCalls.needOneAtATime(negotiated.transport))
+            this.workarounds.delete('oneCallAtATime');
+        else
+            this.workarounds.add('oneCallAtATime', negotiated.serverVersion);
+    }
+    #lose(session, fault) {
+        if (session !== this.#session)
+            return;
+        const unused = this.#state.tag === 'connected' && this.#spec.lifecycle === 'lazy' && this.#openCalls === 0;
+        this.#dropSession();
+        if (unused && fault.remedy === 'time')
+            this.#dispatch({ type: 'idle' });
+        else
+            this.#fail(fault);
+    }
+    #fail(fault) {
+        // A local server that wants a sign-in is not checked in the background, because each start may open a browser.
+        const wantsOwnSignIn = this.#spec.command !== undefined && fault.remedy === 'sign-in';
+        const hasWorked = this.#options.catalog.listing.catalog !== undefined && !wantsOwnSignIn;
+        this.#dispatch({ type: 'fail', fault, hasWorked, now: performance.now(), random: Math.random() });
+    }
+    /** Over HTTP each call has a response of its own, which may still come, or prove that the call did not run. */
+    #dropSession({ afterOpenCalls = !this.#spec.command } = {}) {
+        const session = this.#session;
+        if (!session)
+            return;
+        this.#session = undefined;
+        if (!afterOpenCalls)
+            this.diagnostics.signIn.setProcess(undefined);
+        const closed = afterOpenCalls ? session.closeWhenDone() : session.close();
+        this.#closing.set(session, closed.finally(() => this.#closing.delete(session)));
+    }
+    #dispatch(event) {
+        const state = transition(this.#state, event, this.#spec.reconnect);
+        if (state === this.#state)
+            return;
+        const { host, retriesInBackground } = this.#options;
+        const client = `${retriesInBackground ? `dsh ${host.profile}` : 'dsh-mcp'}, process ${process.pid}`;
+        logStateChange(this.#log, this.#state, state, client);
+        this.#state = state;
+        this.#schedule();
+        this.#options.onStateChange(state);
+    }
+    /** Each state has at most one thing to wait for. */
+    #schedule() {
+        clearTimeout(this.#timer);
+        if (!this.#options.retriesInBackground)
+            return;
+        const state = this.#state;
+        const { catalogTtlMs, lifecycle, idleDisconnectMs } = this.#spec;
+        const after = (ms, act) => {
+            this.#timer = setTimeout(act, Math.max(0, Math.min(ms, MAX_TIMER_MS))).unref();
+        };
+        const attemptAt = nextAttemptAt(state);
+        if (attemptAt !== undefined) {
+            const type = state.tag === 'reconnecting' ? 'attempt' : 'recheck';
+            after(attemptAt - performance.now(), () => this.#beginAttempt({ type }));
+        }
+        else if (state.tag === 'idle') {
+            const catalogExpiresAt = (this.#options.catalog.listing.catalog?.listedAt ?? 0) + catalogTtlMs;
+            after(Math.max(catalogExpiresAt - Date.now(), MIN_IDLE_MS), () => this.restart());
+        }
+        else if (state.tag === 'connected' && lifecycle === 'lazy') {
+            after(idleDisconnectMs, () => {
+                if (this.#openCalls > 0)
+                    return;
+                this.#dropSession();
+                this.#dispatch({ type: 'idle' });
+            });
+        }
+    }
+}

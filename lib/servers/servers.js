@@ -1,0 +1,37 @@
+// Finding one server among several.
+import { describeFault } from '../fault/fault.js';
+import { excerpt } from '../fault/redact.js';
+import { whyInactive } from './inactive-server.js';
+export function activeServers(servers) {
+    return servers.filter(({ snapshot }) => snapshot.active);
+}
+export function isNameTaken(name, servers) {
+    return servers.some(server => server.name === name && server.snapshot.active);
+}
+/** Whether it would run if another server had not taken its name first. */
+export function hasNameConflict({ snapshot }) {
+    return !snapshot.active && snapshot.fault?.cause === 'name-conflict';
+}
+/** Of several with this name, the one that runs. */
+export function findServer(servers, name) {
+    const named = servers.filter(server => server.name === name);
+    const server = activeServers(named)[0] ?? named[0];
+    if (server)
+        return server;
+    // The server may well be in the file that cannot be read.
+    const fileFault = servers.find(other => other.name === 'servers.json')?.snapshot.fault;
+    if (fileFault)
+        throw new Error(`No MCP server called "${excerpt(name, 64)}" is known. ${describeFault(fileFault)}`);
+    throw noSuchServer(name, servers.map(other => other.name));
+}
+export function noSuchServer(name, configured) {
+    const known = configured.join(', ') || 'none';
+    return new Error(`There is no MCP server called "${excerpt(name, 64)}". Configured: ${known}.`);
+}
+/** Throws why the server cannot be used, if it cannot. */
+export function findActiveServer(servers, name) {
+    const server = findServer(servers, name);
+    if (!server.snapshot.active)
+        throw whyInactive(server.snapshot);
+    return server;
+}

@@ -1,0 +1,52 @@
+import { signatureOf } from '../../consent/tool-changes/compare.js';
+import { excerpt, INVISIBLE } from '../../fault/redact.js';
+const LABELS = {
+    description: 'description',
+    inputSchema: 'input',
+    outputSchema: 'output',
+    readOnly: 'read-only',
+    needsTasks: 'runs as a task',
+};
+export function changeDetail(change, catalog) {
+    const listed = new Map(catalog.tools.map(tool => [tool.name, tool]));
+    const ifListed = (name, kind, before) => {
+        const tool = listed.get(name);
+        return tool ? [{ name, kind, before, after: { description: tool.description, ...signatureOf(tool) } }] : [];
+    };
+    return {
+        tools: [
+            ...change.added.flatMap(name => ifListed(name, 'added')),
+            ...change.changed.flatMap(({ name, descriptionWas, signatureWas }) => ifListed(name, 'changed', { description: descriptionWas, ...signatureWas })),
+            ...change.removed.map((name) => ({ name, kind: 'removed' })),
+        ],
+        instructions: change.instructions ? { before: change.instructionsWere, after: catalog.instructions } : undefined,
+    };
+}
+/** Whole, on one line, and with invisible characters spelled out: that is where a hidden instruction would be. */
+export function quote(value) {
+    return JSON.stringify(value ?? null).replace(INVISIBLE, char => `\\u{${char.codePointAt(0).toString(16)}}`);
+}
+/** The fields of a tool that the user should see, quoted. `before` is there if it differs. */
+export function shownFields({ before, after, }) {
+    return Object.keys(LABELS).flatMap(key => {
+        const isKnown = before && (key === 'description' || before.inputSchema);
+        const now = { key, after: quote(after?.[key]) };
+        if (isKnown && quote(before[key]) !== now.after)
+            return [{ ...now, before: quote(before[key]) }];
+        return after && (after[key] || key === 'description') ? [now] : [];
+    });
+}
+function toolChangeLines(tool) {
+    const fields = shownFields(tool).flatMap(({ key, before, after }) => [
+        ...(before === undefined ? [] : [`    ${LABELS[key]} was: ${before}`]),
+        `    ${LABELS[key]}: ${after}`,
+    ]);
+    return [`${tool.kind} ${excerpt(tool.name, 128)}`, ...fields];
+}
+export function changeDetailLines({ tools, instructions }) {
+    return [
+        ...tools.flatMap(toolChangeLines),
+        ...(instructions?.before === undefined ? [] : [`instructions were: ${quote(instructions.before)}`]),
+        ...(instructions ? [`instructions are now: ${quote(instructions.after)}`] : []),
+    ];
+}

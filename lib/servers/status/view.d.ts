@@ -1,0 +1,50 @@
+import { type Skipped } from '../../catalog/catalog.ts';
+import type { Change } from '../../consent/tool-changes/compare.ts';
+import { type FaultView } from '../../fault/fault.ts';
+import type { ServerSnapshot, ServerState } from '../snapshot.ts';
+import { type PromptCost } from './prompt-cost.ts';
+export interface ChangeView {
+    /** ISO 8601. */
+    at: string;
+    added: string[];
+    changed: string[];
+    removed: string[];
+    instructions: boolean;
+}
+export interface SignInView {
+    issuer?: string;
+    requestedScopes: string[];
+    grantedScopes: string[];
+    /** ISO 8601. */
+    expiresAt?: string;
+    refreshable: boolean;
+    store?: 'keyring' | 'file';
+    redirectUri?: string;
+}
+export interface ServerStatus {
+    name: string;
+    state: ServerState['tag'];
+    /** `unknown` when the settings are not valid. */
+    transport: 'stdio' | 'streamable-http' | 'sse' | 'unknown';
+    auth: 'none' | 'bearer' | 'oauth';
+    toolCount: number;
+    fault?: FaultView;
+    /** While reconnecting: the number of the next attempt, and the wait for it. */
+    attempt?: number;
+    retryInMs?: number;
+    protocolVersion?: string;
+    onDemand?: true;
+    promptCost: PromptCost;
+    /** The trusted workspace that a local server runs in. */
+    workspace?: string;
+    /** Where it runs instead, since the workspace is not trusted. */
+    privateFolder?: string;
+    signIn?: SignInView;
+    skipped?: Skipped[];
+    /** What waits for approval under `toolChanges: hold`. */
+    held?: ChangeView;
+    lastChange?: ChangeView;
+    warnings?: string[];
+}
+export declare function changeView({ at, added, changed, removed, instructions }: Change): ChangeView;
+export declare function statusOf(snapshot: ServerSnapshot): ServerStatus;

@@ -1,0 +1,23 @@
+// The variables in a local server's `envFile`.
+import { stat } from 'node:fs/promises';
+import { parseEnv } from 'node:util';
+import { codeOf, Fault, outOfResources } from '../fault/fault.js';
+import { readText } from '../platform/files/files.js';
+const MAX_BYTES = 1 << 20;
+export async function readEnvFile(path) {
+    const unusable = (reason) => new Fault('missing-secret', `envFile ${path} cannot be read (${reason})`, 'put lines of NAME=value in that file, as UTF-8');
+    const failed = (error) => {
+        throw outOfResources(`${path} cannot be read`, error) ?? unusable(codeOf(error));
+    };
+    // 1Password and others serve such a file through a named pipe, which would hold one of Node's few file threads.
+    const stats = await stat(path).catch(failed);
+    if (!stats.isFile() || stats.size > MAX_BYTES)
+        throw unusable('it is not a file of at most 1 MiB');
+    const text = (await readText(path).catch(failed)) ?? '';
+    if (text.includes('\0'))
+        throw unusable('it is not UTF-8');
+    const variables = parseEnv(text);
+    if (JSON.stringify(variables).includes('\uFFFD'))
+        throw unusable('it is not UTF-8');
+    return variables;
+}

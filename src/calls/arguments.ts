@@ -1,0 +1,181 @@
+// From the arguments that a model wrote to those that the server expects. A value changes only if the schema refuses
+// its type, and allows exactly one other reading of it. A name changes only in its case and its separators.
+import { excerpt } from '../fault/redact.ts'
+import { isObject, type Json, type JsonObject, stringsIn } from '../platform/json/json.ts'
+import { isExactNumber, mayBeRounded, parseToSend } from '../platform/json/json-text.ts'
+import { declaredNamesOf, NameCheck } from './argument-names.ts'
+import type { Tool } from '../catalog/catalog.ts'
+import { Alternatives } from '../catalog/schema/alternatives.ts'
+import type { DeclaredNames } from '../catalog/schema/declared-names.ts'
+
+/** Text that could also be a list of several items, or JSON that was cut short. */
+const MAY_BE_A_LIST = /^$|^[[{]|[\s,;|，；、]/
+/** JavaScript writes a number with an exponent from here on. */
+const MIN_MEASUREMENT = 1e21
+const MAX_MEASURED_DIGITS = 12
+
+interface RestoreOptions {
+  /** As the connection that the arguments will go over has it. */
+  readonly mirrorsHeaders?: boolean
+  /** Takes what the result of a read-only tool must say of arguments that the tool does not have. */
+  readonly onNote?: (note: string) => void
+}
+
+function typeOf(value: Json): string {
+  if (value === null) return 'null'
+  if (Array.isArray(value)) return 'array'
+  return Number.isInteger(value) || isExactNumber(value) ? 'integer' : typeof value
+}
+
+function allows(schema: JsonObject, type: string): boolean {
+  if (type === 'null' && schema.nullable === true) return true
+  if (schema.type !== undefined)
+    return [schema.type].flat().some(name => name === type || (name === 'number' && type === 'integer'))
+  const choices = schema.const === undefined ? schema.enum : [schema.const]
+  return !Array.isArray(choices) || choices.some(choice => typeOf(choice) === type)
+}
+
+const anyAllows = (schemas: readonly JsonObject[], type: string): boolean =>
+  schemas.some(schema => allows(schema, type))
+
+function itemSchema({ prefixItems, items }: JsonObject, at: number): Json | undefined {
+  return Array.isArray(prefixItems) && at < prefixItems.length ? prefixItems[at] : items
+}
+
+function memberSchema(
+  { properties, patternProperties, additionalProperties }: JsonObject,
+  name: string,
+): Json | undefined {
+  if (isObject(properties) && Object.hasOwn(properties, name)) return properties[name]
+  return patternProperties ? undefined : additionalProperties
+}
+
+/** A value such as 6.02214076e23 for a `number`. A program in Code Mode must be able to pass one. */
+function isMeasurement(value: number, schemas: readonly JsonObject[]): boolean {
+  const isShort = Math.abs(value) >= MIN_MEASUREMENT && Number(value.toPrecision(MAX_MEASURED_DIGITS)) === value
+  return isShort && Number.isFinite(value) && schemas.some(({ type }) => [type].flat().includes('number'))
+}
+
+const isHeader = (schema: JsonObject): boolean => schema['x-mcp-header'] !== undefined
+
+/** `{"$number": "6.02e23"}` is how to send a large number where quotes alone would make it a string. */
+function markedNumber(value: Json, schemas: readonly JsonObject[]): Json | undefined {
+  if (!isObject(value) || typeof value.$number !== 'string' || Object.keys(value).length > 1) return undefined
+  const number = parseToSend(value.$number)
+  return isExactNumber(number) && anyAllows(schemas, 'integer') ? number : undefined
+}
+
+function roundedNumber(path: string, schemas: readonly JsonObject[]): Error {
+  const howToSendNumber = anyAllows(schemas, 'string')
+    ? 'That sends a string. To send a number, write {"$number": "<the original digits>"} as the value.'
+    : 'They are then sent as that exact number.'
+  return new Error(
+    `The argument "${excerpt(path, 128)}" is a number too long for JavaScript, so its last digits may have changed. The tool was not run. ` +
+      `Call it again with the original digits in quotes. ${anyAllows(schemas, 'integer') ? howToSendNumber : ''}`.trim(),
+  )
+}
+
+/** @see https://modelcontextprotocol.io/specification/2026-07-28/basic/transports/streamable-http#schema-extension */
+function tooLargeForHeader(path: string): Error {
+  return new Error(
+    `The argument "${excerpt(path, 128)}" is also sent as an HTTP header, where MCP allows only integers within ±${Number.MAX_SAFE_INTEGER}. ` +
+      'The tool was not run. Fix: the server must declare it as a string, or the user can set protocolVersion: legacy if the server supports that.',
+  )
+}
+
+/** The value that a text spells, or the text that spells a value. */
+function conversionsOf(value: Json): Json[] {
+  if (typeof value === 'string') {
+    const parsed = parseToSend(/^(True|False)$/.test(value) ? value.toLowerCase() : value)
+    const isOverflow = isExactNumber(parsed) && !Number.isFinite(Number(value))
+    return parsed === undefined || isOverflow ? [] : [parsed]
+  }
+  // A fraction is left alone: 1.1 may have been written as 1.10.
+  return typeof value === 'boolean' || Number.isSafeInteger(value) || isExactNumber(value)
+    ? [JSON.stringify(value)]
+    : []
+}
+
+class ArgumentRestorer {
+  readonly names = new NameCheck()
+  readonly #alternatives: Alternatives
+  readonly #mirrorsHeaders: boolean
+
+  constructor(root: JsonObject, mirrorsHeaders: boolean) {
+    this.#alternatives = new Alternatives(root)
+    this.#mirrorsHeaders = mirrorsHeaders
+  }
+
+  restore(written: Json, candidates: readonly (Json | undefined)[], declared: DeclaredNames, path: string): Json {
+    const schemas = this.#alternatives.of(candidates)
+    const given = markedNumber(written, schemas) ?? written
+    const readings = anyAllows(schemas, typeOf(given)) ? [] : this.#otherReadings(given, schemas)
+    const value = readings.length === 1 ? readings[0]! : given
+    if (mayBeRounded(value) && !isMeasurement(value, schemas)) throw roundedNumber(path, schemas)
+    if (isExactNumber(value) && schemas.some(isHeader) && this.#mirrorsHeaders) throw tooLargeForHeader(path)
+    const type = typeOf(value)
+    const matching = schemas.filter(schema => allows(schema, type))
+    if (Array.isArray(value)) {
+      const schemasAt = (at: number): (Json | undefined)[] => matching.map(schema => itemSchema(schema, at))
+      return value.map((item, at) => this.restore(item, schemasAt(at), declared.ofItems, `${path}[${at}]`))
+    }
+    return type === 'object' ? this.#restoreMembers(value as JsonObject, matching, declared, path) : value
+  }
+
+  /** Models write `null` for an optional parameter that they do not want. It is left out where it is not allowed. */
+  #restoreMembers(
+    object: JsonObject,
+    schemas: readonly JsonObject[],
+    declared: DeclaredNames,
+    path: string,
+  ): JsonObject {
+    const members = this.names.entriesOf(object, declared, path).flatMap(([name, value]) => {
+      const candidates = schemas.map(schema => memberSchema(schema, name))
+      const isUnwanted =
+        value === null &&
+        !anyAllows(this.#alternatives.of(candidates), 'null') &&
+        !schemas.some(({ required }) => stringsIn(required).includes(name))
+      if (isUnwanted) return []
+      return [[name, this.restore(value, candidates, declared.ofMember(name), path ? `${path}.${name}` : name)]]
+    })
+    return Object.fromEntries(members)
+  }
+
+  /** What else the model may have meant, as far as the schemas allow it. */
+  #otherReadings(value: Json, schemas: readonly JsonObject[]): Json[] {
+    const converted = conversionsOf(value)
+    const mayBeList = typeof value === 'string' && MAY_BE_A_LIST.test(value)
+    const readings = [...converted, ...(mayBeList ? [] : this.#asLists([value], schemas))]
+    const allowed = readings.filter(reading => anyAllows(schemas, typeOf(reading)))
+    // Two slips at once, as in "5" for a list of numbers, count only where one slip explains nothing.
+    return allowed.length > 0 ? allowed : this.#asLists(converted, schemas)
+  }
+
+  /** A list of one item for each of the values that the schemas allow as an item. */
+  #asLists(values: readonly Json[], schemas: readonly JsonObject[]): Json[] {
+    const lists = schemas.filter(schema => allows(schema, 'array') && !schema.prefixItems)
+    const items = this.#alternatives.of(lists.map(schema => schema.items))
+    if (items.some(item => item.type === undefined)) return []
+    return values.filter(value => value !== null && anyAllows(items, typeOf(value))).map(value => [value])
+  }
+}
+
+/**
+ * The arguments as the server gets them: with their names and types restored, and each alias replaced by the server's
+ * own name. Throws for a number that cannot be sent exactly, and for an unknown name if the tool may write.
+ */
+export function restoreArguments(
+  tool: Pick<Tool, 'inputSchema' | 'listedSchema' | 'aliases' | 'readOnly'>,
+  args: JsonObject,
+  { mirrorsHeaders = false, onNote }: RestoreOptions = {},
+): JsonObject {
+  const { inputSchema, aliases, readOnly } = tool
+  const restorer = new ArgumentRestorer(inputSchema, mirrorsHeaders)
+  const restored = restorer.restore(args, [inputSchema], declaredNamesOf(tool), '') as JsonObject
+  const { problem } = restorer.names
+  if (problem && !readOnly) throw new Error(`${problem} The tool was not run.`)
+  if (problem) onNote?.(`[The server may have ignored a part of this call. ${problem}]`)
+  if (!aliases) return restored
+  const names = new Map(aliases)
+  return Object.fromEntries(Object.entries(restored).map(([key, value]) => [names.get(key) ?? key, value]))
+}

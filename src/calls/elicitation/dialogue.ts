@@ -1,0 +1,65 @@
+// The cards of one request for input. Each names the server, and lets the user decline.
+import type { Answer, Question, UserPrompter } from '../../platform/host.ts'
+import { paragraphs, soleChoice } from '../../platform/question.ts'
+import { CONTROLS, shortened } from './field.ts'
+
+const MAX_MESSAGE_LENGTH = 10_000
+const YES = /^(?:y|yes|ok|okay|done|好|好的|是|完成|已完成|继续|确认|发送)[.!。！]?$/i
+
+/**
+ * `decline` says that the user said no, and `cancel` that there was no answer.
+ * @see https://modelcontextprotocol.io/specification/2025-11-25/client/elicitation#response-actions
+ */
+export type NotAccepted = { action: 'decline' | 'cancel' }
+
+/** The question again, with why. The new card's text box is empty, so what was typed is shown for copying. */
+export function withTypedText(question: Question, why: string, { typed }: Answer): Question {
+  const text = paragraphs(question.text, typed === undefined ? why : `${why} You wrote:`)
+  return { ...question, text, verbatim: typed }
+}
+
+export class Dialogue {
+  readonly title: string
+  /** What the server wrote. */
+  readonly message: string
+  readonly #prompter: UserPrompter
+  readonly #signal: AbortSignal
+
+  constructor(server: string, message: string, prompter: UserPrompter, signal: AbortSignal) {
+    this.title = `The MCP server ${server} asks`
+    this.message = shortened(message, MAX_MESSAGE_LENGTH).trim()
+    this.#prompter = prompter
+    this.#signal = signal
+  }
+
+  async ask(question: Question): Promise<Answer | NotAccepted> {
+    const options = [...(question.options ?? []), CONTROLS.decline]
+    const answer = await this.#prompter.ask({ ...question, options }, this.#signal)
+    if (typeof answer === 'string') return { action: 'cancel' }
+    return soleChoice(answer) === CONTROLS.decline ? { action: 'decline' } : answer
+  }
+
+  /** Asks until one option is chosen or typed. A word such as "done" chooses the first. */
+  async choose(
+    question: Question & { options: readonly string[] },
+    onSkip: 'cancel' | 'ask-again' = 'cancel',
+  ): Promise<string | NotAccepted> {
+    const { options } = question
+    for (let asked: Question = question; ;) {
+      const answer = await this.ask(asked)
+      if ('action' in answer) return answer
+      const word = (answer.selected[0] ?? answer.typed)?.toLowerCase()
+      if (word === undefined && onSkip === 'cancel') return { action: 'cancel' }
+      if (word === CONTROLS.decline.toLowerCase()) return { action: 'decline' }
+      const chosen = YES.test(word ?? '') ? options[0] : options.find(option => option.toLowerCase() === word)
+      if (chosen !== undefined) return chosen
+      asked = withTypedText(question, 'Nothing was sent. Choose one of the options.', answer)
+    }
+  }
+
+  /** Tells the user why the request cannot be answered. */
+  async cannotAnswer(why: string): Promise<NotAccepted> {
+    await this.choose({ title: this.title, text: paragraphs(this.message, why), options: ['Close'] })
+    return { action: 'cancel' }
+  }
+}

@@ -1,0 +1,93 @@
+// Credentials that the user configured: fixed headers, and those that a helper command prints.
+import type { Spec } from '../../settings/schema.ts'
+import { credentialsAmong } from '../../settings/secrets/configured-secrets.ts'
+import { headerValue, type HttpTarget } from '../../settings/target.ts'
+import { Fault, timedOut } from '../../fault/fault.ts'
+import { excerpt } from '../../fault/redact.ts'
+import type { Host } from '../../platform/host.ts'
+import { isObject, parseJson } from '../../platform/json/json.ts'
+import { ignore, withDeadline } from '../../platform/time.ts'
+import type { Authorizer, AuthFailure } from './authorizer.ts'
+
+type HeaderMap = Record<string, string>
+
+export class ConfiguredCredentials implements Authorizer {
+  readonly #spec: Spec
+  readonly #target: HttpTarget
+  readonly #host: Host
+  readonly #closed = new AbortController()
+  #printed: Promise<HeaderMap> | undefined
+
+  constructor(spec: Spec, target: HttpTarget, host: Host) {
+    this.#spec = spec
+    this.#target = target
+    this.#host = host
+  }
+
+  async headers(): Promise<HeaderMap> {
+    const helper = this.#target.headersHelper
+    if (!helper) return {}
+    this.#printed ??= this.#run(helper).catch((error: unknown) => {
+      this.#printed = undefined
+      throw error
+    })
+    return this.#printed
+  }
+
+  async unauthorized({ sent, reply, repeats }: AuthFailure): Promise<void> {
+    if (this.#target.headersHelper) {
+      // Requests that were refused together share one new run.
+      const printed = this.#printed
+      if ((await printed) === sent && this.#printed === printed) this.#printed = undefined
+      if (repeats === 0) return
+    }
+    throw new Fault('token-rejected', `the server refused the credentials (${reply})`, this.#fix())
+  }
+
+  async close(): Promise<void> {
+    this.#closed.abort()
+    await this.#printed?.catch(ignore)
+  }
+
+  #fix(): string {
+    const { tokenEnv, headerEnv, headersHelper, auth } = this.#spec
+    const names = [tokenEnv ?? [], Object.values(headerEnv)].flat().join(', ')
+    if (headersHelper) return 'check what headersHelper prints'
+    if (names) return `put a valid token in ${names}`
+    return auth === 'none'
+      ? 'remove auth: none to sign in, or set tokenEnv'
+      : 'put a valid token in headers, or set tokenEnv'
+  }
+
+  async #run([command, ...args]: readonly string[]): Promise<HeaderMap> {
+    const { runChild } = await import('../../platform/processes/child.ts')
+    const { connectTimeoutMs } = this.#spec
+    const { secrets } = this.#target
+    // A helper that was written for Claude Code learns from these which server it is asked about.
+    const about = { CLAUDE_CODE_MCP_SERVER_NAME: this.#spec.serverName, CLAUDE_CODE_MCP_SERVER_URL: this.#target.url }
+    const env = { ...this.#host.environment(), ...about }
+    // It runs in the dsh home, so that a cloned repository cannot supply the script.
+    const helper = { command: command!, args, env, cwd: this.#host.home, secrets }
+    const late = (): Fault => timedOut('headersHelper did not finish', connectTimeoutMs, 'connectTimeoutMs')
+    const { clean, how, stdout, stderr } = await withDeadline(connectTimeoutMs, late, this.#closed.signal, signal =>
+      runChild(helper, 'headersHelper', '', signal),
+    )
+    if (!clean) {
+      const message = `headersHelper ended with ${how}, "${excerpt(secrets.maskFault(stderr))}"`
+      throw new Fault('exited', message, 'run headersHelper in a terminal to see why')
+    }
+    const printed = parseJson(stdout)
+    if (!isObject(printed) || !Object.values(printed).every(value => typeof value === 'string')) {
+      const fix = 'make headersHelper print only JSON, such as {"Authorization": "…"}'
+      throw new Fault('invalid-config', 'headersHelper did not print a JSON object of strings', fix)
+    }
+    const headers: HeaderMap = Object.fromEntries(
+      Object.entries(printed).map(([name, value]) => [
+        name.toLowerCase(),
+        headerValue('headersHelper', value as string),
+      ]),
+    )
+    secrets.register('helper', ...credentialsAmong(headers))
+    return headers
+  }
+}

@@ -1,0 +1,33 @@
+// Sends a request without a token, to get the server's WWW-Authenticate challenge.
+// @see https://www.rfc-editor.org/rfc/rfc9728#section-5.1
+import { type Fault, timedOut } from '../../../fault/fault.ts'
+import { PACKAGE } from '../../../platform/package.ts'
+import { ignore, withDeadline } from '../../../platform/time.ts'
+import { type Challenge, readChallenge } from '../challenge.ts'
+import type { OAuthContext } from './provider.ts'
+
+const INITIALIZE = JSON.stringify({
+  jsonrpc: '2.0',
+  id: 0,
+  method: 'initialize',
+  params: { protocolVersion: '2025-11-25', capabilities: {}, clientInfo: PACKAGE },
+})
+
+/** The challenge, if the answer is a 401. `key` is the setting that holds the limit `ms`. */
+export async function fetchChallenge(
+  { target, network }: OAuthContext,
+  key: string,
+  ms: number,
+  signal: AbortSignal,
+): Promise<Challenge | undefined> {
+  const url = new URL(target.url)
+  // The other headers go along, since a gateway in front of the server may want them.
+  const { authorization: _, ...others } = target.headers
+  const headers = { ...others, 'content-type': 'application/json', accept: 'application/json, text/event-stream' }
+  const late = (): Fault => timedOut(`${url.host} did not answer`, ms, key)
+  const response = await withDeadline(ms, late, signal, bounded =>
+    network.fetch(url, { method: 'POST', headers, body: INITIALIZE, signal: bounded }),
+  )
+  await response.body?.cancel().catch(ignore)
+  return response.status === 401 ? (readChallenge(response.headers) ?? {}) : undefined
+}

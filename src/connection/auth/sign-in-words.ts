@@ -1,0 +1,63 @@
+// What the user and the model read of a sign-in that waits, whether it is ours or a local server's own.
+import { Fault } from '../../fault/fault.ts'
+import { FOR_MODEL } from '../../fault/model-steps.ts'
+import { MASK } from '../../fault/redact.ts'
+import { loginFix, shellCommand, signInFix } from '../../platform/fix-commands.ts'
+import type { Host, Question } from '../../platform/host.ts'
+
+export const SIGNED_IN = 'I have signed in'
+const CANCEL = 'Cancel sign-in'
+const WHY_AGAIN = {
+  'wrong-address': 'That was not the address from this sign-in.',
+  'scope-refused': 'The provider refused an optional scope, so this new link asks without it.',
+}
+
+export type AskedAgain = keyof typeof WHY_AGAIN | undefined
+
+export interface SignInLink {
+  readonly url: string
+  /** The code to confirm there, in a device sign-in. */
+  readonly userCode?: string
+}
+
+export function signInQuestion(name: string, { url, ...signIn }: SignInLink & Question['signIn']): Question {
+  const { userCode, askedAgain, printed } = signIn
+  const sentences = [
+    askedAgain && WHY_AGAIN[askedAgain],
+    printed && 'The server printed this link itself, so check its address.',
+    userCode ? `Open the link and confirm the code ${userCode}.` : 'Open the link and allow access.',
+    url.includes(MASK) && `In the link, ${MASK} stands for a secret from the server's settings.`,
+    (printed?.takesAddress ?? !userCode) &&
+      'If your browser is on another machine, it ends on a page that does not load: paste the address of that page here.',
+  ]
+  return {
+    title: `Sign in to ${name}`,
+    text: sentences.filter(Boolean).join(' '),
+    link: { label: `Sign in at ${new URL(url).host}`, url },
+    options: printed && !printed.isAwaited ? [SIGNED_IN, CANCEL] : [CANCEL],
+    signIn,
+  }
+}
+
+/** The line for stderr. */
+export function signInLine(host: Host, name: string, link?: SignInLink): string {
+  const code = link?.userCode ? ` and confirm the code ${link.userCode}` : ''
+  const open = link ? `open ${link.url}${code}${host.isOneShot ? ' before this run ends,' : ''} or ` : ''
+  return `${name} needs a sign-in: ${open}run: ${shellCommand(host, `login ${name}`)}`
+}
+
+export const CANCELLED_BY_USER = 'the sign-in was cancelled by the user'
+
+export function fixAfterRefusal(host: Host, name: string): string {
+  return FOR_MODEL.stopAsking + loginFix(host, name)
+}
+
+export function notFinishedWithin(ms: number): string {
+  return `the sign-in timed out: it was not finished within ${ms} ms (oauth.authorizationTimeoutMs)`
+}
+
+/** `ending` is how the wait for the server ended, if it has. The link is not for the model, so it is not in the fault. */
+export function ownSignInRequired(host: Host, name: string, ending?: string): Fault {
+  const message = 'the server has printed a sign-in link of its own, which the user must open'
+  return new Fault('sign-in-required', ending ? `${message}; ${ending}` : message, signInFix(host, name))
+}

@@ -1,0 +1,140 @@
+// Turns a failed request or an HTTP status into a fault.
+import type { ProxyServer } from '../../settings/proxy.ts'
+import { codeOf, connectionLost, Fault, messageOf, outOfResources } from '../../fault/fault.ts'
+import { excerpt } from '../../fault/redact.ts'
+import { isLoopback } from './address.ts'
+
+const MAX_RETRY_AFTER_MS = 3_600_000
+
+/** fetch wraps the system's error once or twice, and an attempt on several addresses fails with a list. */
+function causeChain(error: unknown): unknown[] {
+  const inner = error instanceof AggregateError ? error.errors[0] : error instanceof Error ? error.cause : undefined
+  return inner === undefined ? [error] : [error, ...causeChain(inner)]
+}
+
+/**
+ * undici reports a refused tunnel as an aborted request, and a 407 as an invalid argument.
+ * Only the request for a tunnel has a time limit on its headers.
+ */
+function isTunnelError(error: unknown): boolean {
+  return /^UND_ERR_(ABORTED|PRX|INVALID_ARG|HEADERS_TIMEOUT)/.test(codeOf(error) ?? '')
+}
+
+/** The system's code for an error, such as ECONNREFUSED, or else its message. */
+export function reasonOf(error: unknown): string {
+  const root = causeChain(error).at(-1)
+  const code = codeOf(root)
+  return excerpt(code && !code.startsWith('UND_ERR') ? code : messageOf(root), 120)
+}
+
+/** `destination` is the host that the proxy was to reach. */
+export function proxyFault({ url, source }: ProxyServer, destination: string, reason: string): Fault {
+  const { protocol, host } = new URL(url)
+  const message = `${destination} cannot be reached through the proxy ${protocol}//${host} (${reason})`
+  const fix = `check that the proxy runs and that ${source} is right, or set proxy: false to connect directly`
+  return new Fault('proxy', message, fix, { didNotRun: true })
+}
+
+function tlsFix(code: string): string {
+  if (/ALERT/.test(code)) return 'if the server asks for a client certificate, set tls.certFile and tls.keyFile'
+  if (/WRONG_VERSION|PACKET_LENGTH|ALTNAME/.test(code)) return 'check the scheme, host and port in url'
+  return "if the server uses a private CA, set tls.caFile, or set NODE_USE_SYSTEM_CA=1 to trust the certificates of this computer; otherwise check its certificate and this computer's clock"
+}
+
+function tlsFault(code: string, url: URL, proxy: ProxyServer | undefined): Fault {
+  if (!proxy?.url.startsWith('https:')) {
+    return new Fault('tls', `TLS with ${url.host} failed (${code})`, tlsFix(code), { fatal: true })
+  }
+  // The error does not say which of the two TLS connections failed.
+  const message = `TLS with ${url.host} or with the proxy ${new URL(proxy.url).origin} failed (${code})`
+  const fix = `if the proxy takes plain HTTP, write http:// in ${proxy.source}. Otherwise, ${tlsFix(code)}`
+  return new Fault('tls', message, fix, { fatal: true })
+}
+
+/** Node does not use the proxy in the system's settings, so a browser may reach a host that we cannot. */
+function withProxyHint(fix: string, { hostname }: URL): string {
+  return isLoopback(hostname) ? fix : `${fix}; if this computer uses a proxy, set HTTPS_PROXY, or proxy`
+}
+
+/** The fault for a request to `url` that got no response, or whose response broke off. */
+export function networkFault(error: unknown, url: URL, proxy?: ProxyServer): Fault {
+  const errors = causeChain(error)
+  const own = errors.find(inner => inner instanceof Fault)
+  if (own) return own
+  const root = errors.at(-1)
+  const code = codeOf(root) ?? ''
+  const reason = reasonOf(root)
+  const unsent = { didNotRun: true, fatal: true }
+  const timedOut = code === 'UND_ERR_CONNECT_TIMEOUT'
+  const syscall = (root as NodeJS.ErrnoException | undefined)?.syscall
+  const connecting = timedOut || syscall === 'connect'
+  const resolving = /^(ENOTFOUND|EAI_)/.test(code)
+
+  const shortage = outOfResources(`no connection to ${url.host} can be opened`, root, { didNotRun: true })
+  if (shortage && (connecting || syscall === 'getaddrinfo')) return shortage
+  if (/CERT|SSL|TLS|SIGNATURE|ISSUER|INVALID_CA|INVALID_PURPOSE/.test(code)) return tlsFault(code, url, proxy)
+  if (proxy && (connecting || resolving || errors.some(isTunnelError))) return proxyFault(proxy, url.host, reason)
+  if (timedOut) {
+    const fix = 'check the network and the host in url, or raise connectTimeoutMs'
+    return new Fault('timeout', `${url.host} did not accept a connection in time`, withProxyHint(fix, url), unsent)
+  }
+  if (resolving) {
+    return new Fault(
+      'dns',
+      `${url.hostname} does not resolve (${reason})`,
+      withProxyHint('check the host in url, and the network', url),
+      unsent,
+    )
+  }
+  if (connecting) {
+    const fix = 'start the server, or check the host and port in url'
+    return new Fault('refused', `${url.host} does not accept connections (${reason})`, withProxyHint(fix, url), unsent)
+  }
+  if (reason === 'bad port') {
+    const message = `port ${url.port} is reserved for another protocol, and was not tried`
+    return new Fault('refused', message, 'check the port in url', unsent)
+  }
+  if (code.startsWith('HPE_')) return notMcp(`${url.host} does not speak HTTP`)
+  return connectionLost(`the connection to ${url.host} broke (${reason})`)
+}
+
+export function notMcp(message: string, status?: number): Fault {
+  const fix =
+    'check that url is the MCP endpoint (it often ends in /mcp), and that no firewall or login page answers in its place'
+  return new Fault('not-mcp', message, fix, { status })
+}
+
+/** @see https://www.rfc-editor.org/rfc/rfc9110#section-10.2.3 */
+export function retryAfterMs(header: string | null, now: number): number | undefined {
+  const ms = /^\s*\d+(\.\d+)?\s*$/.test(header ?? '') ? Number(header) * 1000 : Date.parse(header ?? '') - now
+  return Number.isNaN(ms) ? undefined : Math.min(Math.max(ms, 0), MAX_RETRY_AFTER_MS)
+}
+
+/** An HTTP reply in a few words: its status, and what its body says. */
+export function describeReply(status: number, body: string): string {
+  const html = /^\s*</.test(body)
+  const words = excerpt(html ? body.slice(0, 65_536).replace(/<[^<>]*>/g, ' ') : body, 160)
+  return `HTTP ${status}${html ? ' with an HTML page' : ''}${words && `, "${words}"`}`
+}
+
+/** The fault for a status from an MCP endpoint that is neither a success nor a challenge. */
+export function statusFault(status: number, headers: Headers, body: string): Fault {
+  const message = `the server answered ${describeReply(status, body)}`
+  const details = {
+    status,
+    didNotRun: status < 500,
+    retryAfterMs: retryAfterMs(headers.get('retry-after'), Date.now()),
+  }
+  if (status === 429) return new Fault('rate-limited', message, 'wait, or make fewer calls', details)
+  if (status === 403) {
+    return new Fault(
+      'forbidden',
+      message,
+      'check that this account or token, from this network, may use the server',
+      details,
+    )
+  }
+  if (status === 404 || status === 405) return notMcp(message, status).with(details)
+  const fix = status >= 500 ? 'wait for the server to recover, or look at its log' : 'check url, headers and transport'
+  return new Fault('http-error', message, fix, details)
+}

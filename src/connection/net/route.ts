@@ -1,0 +1,62 @@
+// How a request leaves the process: directly, through a proxy, or through a dispatcher that the host installed.
+import type { Dispatcher } from 'undici'
+import type { ProxyServer } from '../../settings/proxy.ts'
+import type { HttpTarget } from '../../settings/target.ts'
+import { isObject } from '../../platform/json/json.ts'
+import { isLoopback } from './address.ts'
+import { proxyFromEnvironment } from './proxy-variables.ts'
+
+export type NetworkRoute = 'direct' | 'host' | ProxyServer
+
+/**
+ * A plain Agent ignores the proxy variables. dsh's proxy policy is an Agent too, but dsh writes that policy to the
+ * variables. An EnvHttpProxyAgent reads them, but not ALL_PROXY, or the ranges in NO_PROXY.
+ */
+const YIELD_TO_VARIABLES = ['Agent', 'EnvHttpProxyAgent']
+
+function globalDispatcher(version: 1 | 2): Dispatcher | undefined {
+  return (globalThis as Record<symbol, Dispatcher | undefined>)[Symbol.for(`undici.globalDispatcher.${version}`)]
+}
+
+/** Whether an Agent has no settings, like the one that Node makes for itself. undici keeps them under symbols. */
+function hasNoSettings(agent: Dispatcher): boolean {
+  const field = (name: string): unknown =>
+    Object.getOwnPropertySymbols(agent).flatMap(key => (key.description === name ? [Reflect.get(agent, key)] : []))[0]
+  const [factory, options] = [field('factory'), field('options')]
+  const isDefault = (value: unknown): boolean => value === undefined || value === Infinity
+  return (
+    typeof factory === 'function' &&
+    factory.name === 'defaultFactory' &&
+    isObject(options) &&
+    Object.values(options).every(isDefault)
+  )
+}
+
+/**
+ * The global dispatcher that the host installed, in the form that the fetch of every Node version takes.
+ * Node's own does not count: it would stop connecting after 10 s, whatever `connectTimeoutMs` says.
+ */
+export function hostDispatcher(): { dispatcher: Dispatcher; className: string } | undefined {
+  const dispatcher = globalDispatcher(1)
+  if (!dispatcher) return undefined
+  // undici 8, and so Node 26, keeps the dispatcher itself under version 2, and a wrapper of it under version 1.
+  const inner = (dispatcher.constructor.name === 'Dispatcher1Wrapper' && globalDispatcher(2)) || dispatcher
+  const className = inner.constructor.name
+  return className === 'Agent' && hasNoSettings(inner) ? undefined : { dispatcher, className }
+}
+
+/** `hostClass` is the class name of the host's dispatcher, if it has one. */
+export function chooseRoute(
+  url: URL,
+  { proxy, tls }: Pick<HttpTarget, 'proxy' | 'tls'>,
+  hostClass: string | undefined,
+  env: NodeJS.ProcessEnv,
+): NetworkRoute {
+  if (proxy) return proxy
+  if (proxy === false || isLoopback(url.hostname)) return 'direct'
+  // The host's dispatcher cannot take our certificates.
+  if (hostClass === undefined || tls.ca || tls.cert) return proxyFromEnvironment(url, env) || 'direct'
+  if (!YIELD_TO_VARIABLES.includes(hostClass)) return 'host'
+  const fromVariables = proxyFromEnvironment(url, env)
+  return fromVariables === false ? 'direct' : (fromVariables ?? 'host')
+}

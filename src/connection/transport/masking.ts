@@ -1,0 +1,120 @@
+// Masks a server's credentials in its decoded messages. Values that we must send back to it are not changed.
+import type { JSONRPCRequest } from '@modelcontextprotocol/client'
+import { RPC_CODES } from '../../fault/fault.ts'
+import type { Secrets } from '../../settings/secrets/secrets.ts'
+import { isObject, type Json, type JsonObject } from '../../platform/json/json.ts'
+
+const MAX_REMEMBERED_URIS = 10_000
+/** The members of a result, or of a notification's params, that we only compare or send back. */
+const OPAQUE = new Set(['requestState', 'nextCursor', 'taskId', 'requestId', 'progressToken'])
+/** The members of a question that are only shown. Its field names, choices and defaults go back in the answer. */
+const SHOWN = new Set(['message', 'title', 'description'])
+/** An error in reply to one of these is shown as a fault. */
+const CONNECTS = new Set(['initialize', 'server/discover', 'tools/list', 'subscriptions/listen', 'ping'])
+
+type Keep = (parent: JsonObject, key: string) => boolean
+
+function objectsIn(list: Json | undefined): JsonObject[] {
+  return Array.isArray(list) ? list.filter(isObject) : []
+}
+
+function isBinary(parent: JsonObject, key: string): boolean {
+  return key === 'blob' ? 'uri' in parent : key === 'data' && (parent.type === 'image' || parent.type === 'audio')
+}
+
+/** Visits each object and array in `root`, but not in `except`. It uses no recursion, so no depth overflows the stack. */
+function walk(root: Json | undefined, except: Json | undefined, visit: (container: JsonObject | Json[]) => void): void {
+  for (const stack = [root]; stack.length > 0;) {
+    const value = stack.pop()
+    if (typeof value !== 'object' || value === null || value === except) continue
+    visit(value)
+    for (const item of Object.values(value)) if (typeof item === 'object') stack.push(item)
+  }
+}
+
+/** It changes a message in place, which nothing else may hold yet. */
+export class MessageMasker {
+  readonly #secrets: Secrets
+  /** The URIs that held a credential, by their masked form. */
+  readonly #uris = new Map<string, string>()
+
+  constructor(secrets: Secrets) {
+    this.#secrets = secrets
+  }
+
+  /** For a request or a notification from the server. */
+  maskParams({ method, params }: JsonObject): void {
+    if (!this.#secrets.hasCredentials) return
+    if (method === 'elicitation/create') return this.#maskQuestion(params)
+    const keep: Keep = (parent, key) => parent === params && OPAQUE.has(key)
+    this.#maskAll(params, keep)
+  }
+
+  maskReply({ method }: JSONRPCRequest, reply: JsonObject): void {
+    const { result, error } = reply
+    if (CONNECTS.has(method)) {
+      if (typeof error === 'string') reply.error = this.#secrets.maskFault(error)
+      if (isObject(error) && typeof error.message === 'string') error.message = this.#secrets.maskFault(error.message)
+    }
+    if (!this.#secrets.hasCredentials) return
+    if (isObject(result)) this.#maskResult(result)
+    else if (typeof reply.error === 'string') reply.error = this.#secrets.mask(reply.error)
+    else if (isObject(error)) this.#maskError(error)
+  }
+
+  /** Lets a resource be read by the masked URI under which it was shown. No other text is ever unmasked. */
+  restoreUri(request: JSONRPCRequest): JSONRPCRequest {
+    const uri = request.method === 'resources/read' && this.#uris.get(request.params?.uri as string)
+    return uri ? { ...request, params: { ...request.params, uri } } : request
+  }
+
+  #maskResult(result: JsonObject): void {
+    const prompts = objectsIn(result.prompts)
+    const promptArguments = prompts.flatMap(prompt => objectsIn(prompt.arguments))
+    const calledByName = new Set([...objectsIn(result.tools), ...prompts, ...promptArguments])
+    const questions = [result.resultType, result.status].includes('input_required') ? result.inputRequests : undefined
+    this.#maskQuestion(questions)
+    const keep: Keep = (parent, key) =>
+      parent === result ? OPAQUE.has(key) : key === 'name' ? calledByName.has(parent) : isBinary(parent, key)
+    this.#maskAll(result, keep, questions)
+  }
+
+  #maskError(error: JsonObject): void {
+    const asksForLinks = error.code === RPC_CODES.urlElicitationRequired && isObject(error.data)
+    const questions = asksForLinks ? (error.data as JsonObject).elicitations : undefined
+    this.#maskQuestion(questions)
+    this.#maskAll(error, () => false, questions)
+  }
+
+  #maskQuestion(question: Json | undefined): void {
+    walk(question, undefined, container => {
+      if (Array.isArray(container)) return
+      for (const key of SHOWN) {
+        const text = container[key]
+        if (typeof text === 'string') container[key] = this.#secrets.mask(text)
+      }
+    })
+  }
+
+  #maskAll(root: Json | undefined, keep: Keep, except?: Json): void {
+    walk(root, except, container => {
+      if (!Array.isArray(container)) return this.#maskMembers(container, keep)
+      container.forEach((item, at) => {
+        if (typeof item === 'string') container[at] = this.#secrets.mask(item)
+      })
+    })
+  }
+
+  #maskMembers(object: JsonObject, keep: Keep): void {
+    Object.entries(object).forEach(([key, value], at) => {
+      if (typeof value === 'string' && !keep(object, key)) {
+        const masked = (object[key] = this.#secrets.mask(value, key))
+        if (key === 'uri' && masked !== value && this.#uris.size < MAX_REMEMBERED_URIS) this.#uris.set(masked, value)
+      }
+      const maskedKey = this.#secrets.mask(key)
+      if (maskedKey === key) return
+      object[maskedKey in object ? `${maskedKey} ${at}` : maskedKey] = object[key]!
+      delete object[key]
+    })
+  }
+}

@@ -1,0 +1,164 @@
+// The stdio transport: one child process, and one message on each line.
+import { isDeepStrictEqual } from 'node:util'
+import type { JSONRPCMessage } from '@modelcontextprotocol/client'
+import { isInherited } from '../../settings/secrets/inheritance.ts'
+import type { Spec } from '../../settings/schema.ts'
+import type { StdioTarget } from '../../settings/target.ts'
+import { connectionLost, Fault, tooLarge } from '../../fault/fault.ts'
+import type { Secrets } from '../../settings/secrets/secrets.ts'
+import { Child } from '../../platform/processes/child.ts'
+import type { Host } from '../../platform/host.ts'
+import { isObject } from '../../platform/json/json.ts'
+import { mergeVariables } from '../../platform/system.ts'
+import { abortable, detach, settlesWithin } from '../../platform/time.ts'
+import type { Diagnostics } from './diagnostics.ts'
+import { LineSplitter } from './lines.ts'
+import { exitFix, type Seen, silenceFix } from './local-fix.ts'
+import { parseMessage, readMessageOutline, serialize } from './messages.ts'
+import type { Incoming, MessageOptions, Transport, TransportEvents } from './transport.ts'
+
+/** How long an exit may lag behind the closing of a pipe. */
+const EXIT_LAG_MS = 500
+/** A line that is still going at this many bytes past the limit is taken to have no end. */
+const ENDLESS_BYTES = 1 << 29
+const MESSAGE_START = /\{\s*"(jsonrpc|id|result|error|method|params)"/
+const SERVER_METHOD = /^(ping$|(notifications|elicitation|sampling|roots)\/)/
+const MAX_KEPT_REPLIES = 16
+/** After a chunk of output has taken this long, other work gets a turn. */
+const MAX_CHUNK_MS = 2
+/** Otherwise Python on Windows reads and writes the system's code page. PYTHONIOENCODING would override PYTHONUTF8. */
+const PYTHON_IN_UTF8 = { PYTHONUTF8: '1', PYTHONIOENCODING: '' }
+
+function isMessage(incoming: Incoming | undefined): incoming is Incoming {
+  const value = incoming?.value
+  return Array.isArray(value) || (isObject(value) && 'jsonrpc' in value)
+}
+
+/** @see https://modelcontextprotocol.io/specification/2025-11-25/basic/transports#stdio */
+export class StdioTransport implements Transport {
+  readonly kind = 'stdio'
+  readonly #spec: Spec
+  readonly #events: TransportEvents
+  readonly #diagnostics: Diagnostics
+  readonly #secrets: Secrets
+  readonly #child: Child
+  readonly #words: readonly string[]
+  readonly #gone: Promise<Fault>
+  /** Set while an oversized line is being discarded. A reply that the server wrote into it would be lost too. */
+  #discarding: PromiseWithResolvers<void> | undefined
+  /** Our latest replies to the server's requests. */
+  #lastReplies: JSONRPCMessage[] = []
+  #hasSpoken = false
+
+  constructor(spec: Spec, target: StdioTarget, host: Host, diagnostics: Diagnostics, events: TransportEvents) {
+    this.#spec = spec
+    this.#events = events
+    this.#diagnostics = diagnostics
+    this.#secrets = target.secrets
+    this.#words = [target.command, ...target.args]
+    const parent = Object.entries(host.environment())
+    const inherited = Object.fromEntries(parent.filter(([name]) => isInherited(name, target.withheld, spec)))
+    const env = mergeVariables(inherited, PYTHON_IN_UTF8, { PWD: target.cwd }, target.env)
+    const withheld = parent.flatMap(([name, value]) => (value && !(name in inherited) && !(name in env) ? name : []))
+    this.#child = new Child({ ...target, env }, 'command')
+    diagnostics.signIn.setProcess(target.secrets)
+    const { stdout, stderr } = this.#child.process
+    const lines = new LineSplitter(spec.maxMessageBytes, {
+      line: bytes => this.#line(bytes),
+      oversized: (head, tail, bytes) => this.#oversized(head, tail, bytes),
+    })
+    stdout.on('data', (chunk: Buffer) => {
+      const startedAt = performance.now()
+      lines.push(chunk)
+      if (performance.now() - startedAt < MAX_CHUNK_MS) return
+      stdout.pause()
+      setImmediate(() => stdout.resume())
+    })
+    stdout.once('end', () => detach(this.#pipeClosed('output').then(fault => this.#report(fault))))
+    stderr.setEncoding('utf8').on('data', (text: string) => diagnostics.addStderr(text))
+    // The last line may have no line break.
+    stderr.once('close', () => diagnostics.addStderr('\n'))
+    this.#gone = this.#child.ended.then(ending => {
+      if (ending instanceof Fault) return ending
+      const fix = exitFix(this.#seen, ending.how, withheld)
+      return new Fault('exited', `${ending.how}${diagnostics.quotedOutput}`, fix, { fatal: true })
+    })
+    detach(this.#gone.then(fault => this.#report(fault)))
+  }
+
+  async open(): Promise<void> {
+    if (this.#child.process.pid === undefined) throw await this.#gone
+  }
+
+  async send(message: JSONRPCMessage, { signal }: MessageOptions): Promise<void> {
+    if (!('method' in message)) this.#lastReplies = [...this.#lastReplies, message].slice(-MAX_KEPT_REPLIES)
+    if (this.#discarding) await abortable(this.#discarding.promise, signal)
+    const failed = await new Promise(resolve => this.#child.process.stdin.write(`${serialize(message)}\n`, resolve))
+    // The server cannot have acted on a line whose end it never got.
+    if (failed) throw (await this.#pipeClosed('input')).with({ didNotRun: true })
+  }
+
+  close(): Promise<void> {
+    return this.#child.stop(this.#spec.closeTimeoutMs)
+  }
+
+  async fixForSilence(): Promise<string | undefined> {
+    const seen = this.#seen
+    // Nothing tells whether a pipe is being read. But a server that reads its input ends when that is closed.
+    this.#child.process.stdin.end()
+    return silenceFix(seen, await settlesWithin(EXIT_LAG_MS, this.#gone))
+  }
+
+  get #seen(): Seen {
+    return { words: this.#words, output: this.#diagnostics.stdoutAndStderr, hasSpoken: this.#hasSpoken }
+  }
+
+  /** Waits one turn of the event loop, so that a failed write can first report that its request did not run. */
+  #report(fault: Fault): void {
+    setImmediate(() => this.#events.lost(fault))
+  }
+
+  async #pipeClosed(pipe: string): Promise<Fault> {
+    if (await settlesWithin(EXIT_LAG_MS, this.#gone)) return this.#gone
+    return connectionLost(`the server closed its ${pipe}${this.#diagnostics.quotedOutput}`, { fatal: true })
+  }
+
+  #line(bytes: Buffer): void {
+    const incoming = this.#messageIn(bytes)
+    this.#hasSpoken ||= incoming !== undefined
+    if (incoming) this.#events.message(incoming)
+    else this.#diagnostics.addNoise(bytes)
+  }
+
+  /** The message on a line, which may follow other output that had no line break of its own. */
+  #messageIn(line: Buffer): Incoming | undefined {
+    const text = line.toString('latin1')
+    const start = text.search(MESSAGE_START)
+    if (start === -1) return undefined
+    const parse = (bytes: Buffer): Incoming | undefined =>
+      parseMessage(bytes, this.#secrets, this.#spec.maxMessageBytes)
+    const whole = parse(line)
+    if (whole) return isMessage(whole) ? whole : undefined
+    const last = start > 0 && text.trimEnd().endsWith('}') ? parse(line.subarray(start)) : undefined
+    return isMessage(last) && !this.#isQuoted(last) ? last : undefined
+  }
+
+  /** A line of the server's log may end in a part of a message, or in one of ours. Either would be taken for a reply. */
+  #isQuoted({ value, fault }: Incoming): boolean {
+    if (fault || !isObject(value)) return true
+    if (typeof value.method === 'string') return !SERVER_METHOD.test(value.method)
+    return this.#lastReplies.some(reply => isDeepStrictEqual(reply, value))
+  }
+
+  /** Only the request that the line answers fails, if its id can be found. */
+  #oversized(head: string, tail: string | undefined, bytes: number): void {
+    const limit = this.#spec.maxMessageBytes
+    if (tail !== undefined) this.#discarding?.resolve()
+    this.#discarding = tail === undefined ? (this.#discarding ?? Promise.withResolvers()) : undefined
+    const outline = readMessageOutline(head.slice(Math.max(0, head.indexOf('{'))), tail ?? '')
+    if (outline?.id !== undefined && (tail !== undefined || 'result' in outline))
+      this.#events.message({ value: outline, fault: tooLarge(limit) })
+    const untraceable = outline?.id === undefined && tail !== undefined && head.includes('"result"')
+    if (untraceable || bytes > limit + ENDLESS_BYTES) this.#events.lost(tooLarge(limit))
+  }
+}

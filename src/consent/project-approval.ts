@@ -1,0 +1,85 @@
+// The user's approval of one entry of a workspace's .mcp.json.
+import type { Spec } from '../settings/schema.ts'
+import type { Fault } from '../fault/fault.ts'
+import { unicodeEscapes, visibleJson } from '../fault/redact.ts'
+import type { JsonObject } from '../platform/json/json.ts'
+import type { TrustQuestion } from './folders/ask.ts'
+import { PROJECT_FILE, shownFolder } from './folders/folder.ts'
+import type { TrustStore } from './folders/trust-store.ts'
+
+export interface ProjectEntry {
+  /** The workspace whose file it is in. */
+  readonly folder: string
+  readonly name: string
+  /** All that decides what runs, in our keys. */
+  readonly settings: JsonObject
+  /** Stands for `settings`, in whatever order they are written. */
+  readonly digest: string
+  /** The only variables that it can look up. */
+  readonly variables: readonly string[]
+  /** The fault, if it cannot be approved. */
+  readonly spec: Spec | Fault
+  readonly warnings: readonly string[]
+}
+
+/** `changed`: the user decided on it, but it was different then. */
+export type Approval = 'approved' | 'refused' | 'changed' | 'new'
+
+export function approvalOf(trust: TrustStore, { folder, name, digest }: ProjectEntry): Approval {
+  const decision = trust.decisionOn(folder, name)
+  if (!decision) return 'new'
+  if (decision.digest !== digest) return 'changed'
+  return decision.approved ? 'approved' : 'refused'
+}
+
+function isUndecided(approval: Approval): boolean {
+  return approval === 'new' || approval === 'changed'
+}
+
+/** Only for an entry that the user has been shown, or has written. It trusts the folder for nothing else. */
+export function decideOnEntry(
+  trust: TrustStore,
+  { folder, name, digest }: ProjectEntry,
+  approved: boolean,
+): Promise<void> {
+  return trust.decideEntry({ folder, name, digest, approved })
+}
+
+function effectsOf({ settings, variables }: ProjectEntry): string[] {
+  const isLocal = settings.command !== undefined
+  return [
+    isLocal
+      ? "It runs a program as you, outside any sandbox. The workspace's files can decide what that program is."
+      : 'It connects to this address, which then gets what the model sends it.',
+    variables.length > 0
+      ? `It reads these variables of yours: ${variables.join(', ')}.`
+      : 'It names none of your variables.',
+    ...(isLocal ? ['It inherits only basic ones, such as PATH, HOME and your proxy.'] : []),
+  ]
+}
+
+/** A long run of blanks inside a value could push the rest of it out of sight, so it is spelled out too. */
+export function settingsText({ settings }: Pick<ProjectEntry, 'settings'>): string {
+  return visibleJson(settings, 2).replace(/(?<=\S)\p{Zs}{4,}/gu, unicodeEscapes)
+}
+
+/** The whole entry, and what approving it means. */
+export function entryLines(entry: ProjectEntry): string[] {
+  return [...settingsText(entry).split('\n'), ...effectsOf(entry)]
+}
+
+export function entryQuestion(trust: TrustStore, entry: ProjectEntry): TrustQuestion {
+  const { folder, name, digest } = entry
+  const change = approvalOf(trust, entry) === 'changed' ? ' It has changed since you last decided.' : ''
+  return {
+    topic: `${name} ${digest}`,
+    question: {
+      title: `Allow the MCP server "${name}" of this project?`,
+      text: [`${PROJECT_FILE} in ${shownFolder(folder)} lists it.${change}`, effectsOf(entry).join(' ')].join('\n\n'),
+      verbatim: settingsText(entry),
+      options: ['Allow it in this workspace', 'Do not allow it'],
+    },
+    isAnswered: () => !isUndecided(approvalOf(trust, entry)),
+    save: isYes => decideOnEntry(trust, entry, isYes),
+  }
+}

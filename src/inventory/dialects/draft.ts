@@ -1,0 +1,84 @@
+// One server of another client, while its keys are being turned into ours.
+import { Fault } from '../../fault/fault.ts'
+import { isObject, type Json, type JsonObject, mapValues } from '../../platform/json/json.ts'
+import type { KeyPath } from './document.ts'
+
+function mapStrings(value: Json, change: (text: string) => string): Json {
+  if (typeof value === 'string') return change(value)
+  if (Array.isArray(value)) return value.map(item => mapStrings(item, change))
+  return isObject(value) ? mapValues(value, item => mapStrings(item, change)) : value
+}
+
+export class Draft {
+  /** Where it stands in its file. */
+  readonly path: KeyPath
+  /** What the other client calls it. */
+  label: string
+  /** The folder of the project that it belongs to, if it belongs to one. */
+  project: string | undefined
+  settings: JsonObject
+  /** What the other client does without being told. A row's own defaults win over these. */
+  readonly implied: JsonObject = {}
+  readonly notes: string[] = []
+  /** Why it must not be used. */
+  refusal: Fault | undefined
+
+  constructor(path: KeyPath, written: Json, project: string | undefined) {
+    this.path = path
+    this.project = project
+    this.settings = isObject(written) ? structuredClone(written) : {}
+    const { name } = this.settings
+    const key = path.at(-1)!
+    this.label = typeof key === 'string' ? key : typeof name === 'string' || typeof name === 'number' ? `${name}` : ''
+    if (!isObject(written)) this.refuse('the settings are not a map of keys', 'give command or url')
+  }
+
+  /** The `oauth` group, which is added if there is none. */
+  get oauth(): JsonObject {
+    this.settings.oauth ??= {}
+    return isObject(this.settings.oauth) ? this.settings.oauth : {}
+  }
+
+  /** Removes a key, and returns its value. */
+  take(key: string): Exclude<Json, null> | undefined {
+    const value = this.settings[key]
+    delete this.settings[key]
+    return value ?? undefined
+  }
+
+  /** Each key of `names` is the other client's, and its value is ours. */
+  rename(names: Record<string, string>): void {
+    for (const [theirs, ours] of Object.entries(names)) {
+      const value = this.take(theirs)
+      if (value === undefined) continue
+      const present = this.settings[ours]
+      this.settings[ours] = isObject(present) && isObject(value) ? { ...present, ...value } : value
+    }
+  }
+
+  /** A list of names. Anything else is refused, since the list may be what confines the server. */
+  namesIn(key: string, value: Json | undefined): string[] | undefined {
+    if (value === undefined || value === null) return undefined
+    if (Array.isArray(value) && value.every(item => typeof item === 'string')) return value
+    this.refuse(`${key} is not valid`, `${key} must be a list of names`)
+    return undefined
+  }
+
+  addTools(list: 'excludeTools' | 'askTools', tools: readonly string[] = []): void {
+    if (tools.length > 0) this.settings[list] = [...[this.settings[list] ?? []].flat(), ...tools]
+  }
+
+  replaceText(pattern: RegExp, replace: (match: string, ...groups: string[]) => string): void {
+    this.settings = mapValues(this.settings, value => mapStrings(value, text => text.replace(pattern, replace)))
+  }
+
+  /** `reason` is for a switch that is not in the server's own entry. */
+  switchOff(reason?: string): void {
+    this.settings.disabled = true
+    if (reason) this.notes.push(reason)
+  }
+
+  refuse(message: string, fix: string): void {
+    this.refusal ??= new Fault('invalid-config', message, fix)
+  }
+}

@@ -1,0 +1,67 @@
+// Reads a workspace's own .mcp.json. It came with the repository, so it is not trusted.
+import { realpath, stat } from 'node:fs/promises'
+import { listServersIn, noServersFault } from './config-file.ts'
+import { type Dialect, standard, standardDrafts } from '../dialects/dialect.ts'
+import { parseJsonDocument } from '../dialects/document.ts'
+import { serverNames } from './server-names.ts'
+import { codeOf, Fault, toFault } from '../../fault/fault.ts'
+import { readText } from '../../platform/files/files.ts'
+import { isObject } from '../../platform/json/json.ts'
+import { isInside } from '../../platform/paths.ts'
+import { PROJECT_FILE, projectFilePath } from '../../consent/folders/folder.ts'
+import type { ProjectEntry } from '../../consent/project-approval.ts'
+import { projectEntry, refusedEntry } from './project-entry.ts'
+
+const MAX_BYTES = 256 << 10
+const MAX_ENTRIES = 50
+
+/** Claude Code's form, without the files beside it: an entry must mean only what its approval shows. */
+const dialect: Dialect = {
+  ...standard,
+  read(source) {
+    const drafts = standardDrafts(source)
+    if (drafts && drafts.length > MAX_ENTRIES)
+      throw new Fault('invalid-config', `${source.name} lists more than ${MAX_ENTRIES} servers`, 'remove some')
+    for (const { settings, implied } of drafts ?? [])
+      if (isObject(settings.oauth) && settings.oauth.callbackPort) implied.oauth = { callbackHost: 'localhost' }
+    return drafts
+  },
+}
+
+/** Undefined if there is no such file. */
+export async function readProjectText(folder: string): Promise<string | undefined> {
+  const path = projectFilePath(folder)
+  const unusable = (reason: string | undefined): Fault =>
+    new Fault('invalid-config', `${path} is not read (${reason})`, 'correct or remove that file')
+  try {
+    const real = await realpath(path)
+    if (!isInside(real, folder)) throw unusable('it is a link that leaves the workspace')
+    const stats = await stat(real)
+    if (!stats.isFile()) throw unusable('it is not a file')
+    if (stats.size > MAX_BYTES) throw unusable(`it is larger than ${MAX_BYTES >> 10} KiB`)
+    return await readText(real)
+  } catch (error) {
+    if (codeOf(error) === 'ENOENT') return undefined
+    throw error instanceof Fault ? error : unusable(codeOf(error))
+  }
+}
+
+/** Throws if the text as a whole cannot be used. An entry that cannot be used has its own fault. */
+export async function projectEntriesIn(text: string, folder: string): Promise<ProjectEntry[]> {
+  if (text.trim() === '') return []
+  const name = projectFilePath(folder)
+  const document = parseJsonDocument(text, name)
+  if (isObject(document.root) && Object.keys(document.root).length === 0) return []
+  const listed = await listServersIn(document, dialect, { name, project: folder, cwd: folder })
+  if (!listed) throw noServersFault(name)
+  return (await serverNames(listed)).map((serverName, at) => projectEntry(folder, serverName, listed[at]!))
+}
+
+/** Never rejects. A file that cannot be used gives one entry, which holds the fault. */
+export async function readProjectFile(folder: string): Promise<ProjectEntry[]> {
+  try {
+    return await projectEntriesIn((await readProjectText(folder)) ?? '', folder)
+  } catch (error) {
+    return [refusedEntry(folder, PROJECT_FILE, toFault(error))]
+  }
+}

@@ -1,0 +1,132 @@
+// Each cause of a fault and its fix, in both languages, for a user who is looking at the page.
+import type { Cause } from '../../../fault/fault.ts'
+
+type Language = 'en' | 'zh'
+type CauseWords = Record<`${'cause' | 'fix'}.${Cause}`, string>
+
+const CAUSES: Record<Cause, Record<Language, readonly [cause: string, fix: string]>> = {
+  'invalid-config': {
+    en: ['A setting is not valid', 'Correct the setting that is named here.'],
+    zh: ['配置有误', '请修改这里指出的配置项。'],
+  },
+  'missing-secret': {
+    en: ['A secret is missing', 'Give the variable that is named here a value.'],
+    zh: ['缺少密钥', '请为这里指出的变量设置一个值。'],
+  },
+  'command-not-found': {
+    en: ['The program was not found', 'Install it, or give its full path.'],
+    zh: ['找不到程序', '请安装该程序，或填写它的完整路径。'],
+  },
+  'untrusted-folder': {
+    en: ['It needs a folder that you have not trusted', 'Trust the folder, if you trust its files.'],
+    zh: ['你尚未信任它所需的文件夹', '如果你信任其中的文件，请信任该文件夹。'],
+  },
+  'not-approved': {
+    en: ["You have not approved this project's server", 'Read its settings, and approve it if you trust them.'],
+    zh: ['你尚未批准此项目的服务器', '请查看它的配置，确认可信后再批准。'],
+  },
+  exited: {
+    en: ['The program ended', 'Its log may say why. A key that it needs must be passed in env.'],
+    zh: ['程序已退出', '请在日志中查看原因。程序需要的密钥必须通过 env 传入。'],
+  },
+  dns: {
+    en: ['The host name was not found', 'Check the spelling of the URL, and your network or VPN.'],
+    zh: ['无法解析域名', '请检查 URL 的拼写，以及网络或 VPN。'],
+  },
+  refused: {
+    en: ['The connection was refused', 'Start the server, or correct its URL.'],
+    zh: ['连接被拒绝', '请启动服务器，或修改它的 URL。'],
+  },
+  tls: {
+    en: ['The secure connection failed', 'For a private certificate authority, set tls.caFile.'],
+    zh: ['无法建立安全连接', '如果使用私有证书颁发机构，请设置 tls.caFile。'],
+  },
+  proxy: {
+    en: ['The proxy did not connect', 'Check the proxy, or set proxy to false for this server.'],
+    zh: ['无法通过代理连接', '请检查代理，或将此服务器的 proxy 设为 false。'],
+  },
+  timeout: {
+    en: ['The server did not answer in time', 'Check that it is working, or raise the time limit.'],
+    zh: ['服务器响应超时', '请确认服务器运行正常，或调高时间限制。'],
+  },
+  'connection-lost': {
+    en: ['The connection was lost', 'If this keeps happening, look at the log.'],
+    zh: ['连接已断开', '如果反复出现，请查看日志。'],
+  },
+  'http-error': {
+    en: ['The server answered with an error', 'Wait out a 5xx status. For any other, check the URL and the headers.'],
+    zh: ['服务器返回了错误', '状态码为 5xx 时请稍候，否则请检查 URL 和请求头。'],
+  },
+  'rate-limited': {
+    en: ['Too many requests', 'Wait a little: the server has asked for a pause.'],
+    zh: ['请求过于频繁', '服务器要求暂停，请稍候。'],
+  },
+  'not-mcp': {
+    en: ['This address is not an MCP server', 'Check the URL. It often ends in /mcp.'],
+    zh: ['该地址不是 MCP 服务器', '请检查 URL，它通常以 /mcp 结尾。'],
+  },
+  protocol: {
+    en: ["The server's answer could not be used", 'Update the server, or set protocolVersion to one that it speaks.'],
+    zh: ['无法识别服务器的响应', '请升级服务器，或将 protocolVersion 设为它支持的版本。'],
+  },
+  'too-large': {
+    en: ['A message was too large', 'Raise maxMessageBytes.'],
+    zh: ['消息过大', '请调高 maxMessageBytes。'],
+  },
+  'name-conflict': {
+    en: ['The name is taken', 'Rename or remove one of the two servers.'],
+    zh: ['名称已被占用', '请重命名或移除其中一个服务器。'],
+  },
+  'token-rejected': {
+    en: ['The server refused the token', 'Replace the token, or check the OAuth settings.'],
+    zh: ['服务器拒绝了令牌', '请更换令牌，或检查 OAuth 配置。'],
+  },
+  forbidden: {
+    en: ['Access was denied', 'Check that this account, token and network may use the server.'],
+    zh: ['访问被拒绝', '请确认当前账号、令牌和网络有权使用该服务器。'],
+  },
+  'sign-in-required': {
+    en: ['A sign-in is needed', 'Sign in once. The sign-in is then kept and renewed.'],
+    zh: ['需要登录', '只需登录一次，之后会自动保存并续期。'],
+  },
+  'sign-in-failed': {
+    en: ['The sign-in was not completed', 'Sign in again.'],
+    zh: ['登录未完成', '请重新登录。'],
+  },
+  'insufficient-scope': {
+    en: ['More access is needed', 'Sign in again to allow it.'],
+    zh: ['权限不足', '请重新登录以授予所需权限。'],
+  },
+  'registration-refused': {
+    en: ['The provider does not register this client', 'Register an app there and set oauth.clientId, or use a token.'],
+    zh: ['授权方不允许注册此客户端', '请在授权方注册应用并设置 oauth.clientId，或改用令牌。'],
+  },
+  'auth-server-unavailable': {
+    en: ['The sign-in provider is not available', 'Your sign-in is kept. If this lasts, sign in again.'],
+    zh: ['授权服务暂时不可用', '登录信息已保留。如果持续出现，请重新登录。'],
+  },
+  'store-unavailable': {
+    en: ['Saved data cannot be read or written', "Unlock the keyring, or check the file's permissions."],
+    zh: ['无法读写已保存的数据', '请解锁系统密钥环，或检查文件权限。'],
+  },
+  'out-of-resources': {
+    en: ['The machine is out of resources', 'Free some disk space, or raise the limit that is named here.'],
+    zh: ['系统资源不足', '请释放磁盘空间，或调高这里指出的限制。'],
+  },
+  'plugin-replaced': {
+    en: ['The plugin was updated', 'Restart dsh.'],
+    zh: ['插件已更新', '请重启 dsh。'],
+  },
+}
+
+export function causeWords(language: Language): CauseWords {
+  return Object.fromEntries(
+    Object.entries(CAUSES).flatMap(([name, words]) => {
+      const [cause, fix] = words[language]
+      return [
+        [`cause.${name}`, cause],
+        [`fix.${name}`, fix],
+      ]
+    }),
+  ) as CauseWords
+}

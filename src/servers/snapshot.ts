@@ -1,0 +1,71 @@
+// One read-only value that says all there is to show of a server, whether it runs or not.
+import type { OAuthView } from '../connection/auth/oauth/oauth.ts'
+import type { SignInLink } from '../connection/auth/sign-in-words.ts'
+import type { CatalogReview } from '../consent/tool-changes/tool-baseline.ts'
+import type { Catalog, ExposedTools } from '../catalog/catalog.ts'
+import type { Spec } from '../settings/schema.ts'
+import type { Fault } from '../fault/fault.ts'
+import { withoutAsking } from '../fault/model-steps.ts'
+import type { Diagnostics } from '../connection/transport/diagnostics.ts'
+import type { Workaround } from '../connection/transport/workarounds.ts'
+import type { ProjectEntry } from '../consent/project-approval.ts'
+import type { State } from './state.ts'
+
+export type ServerState = Exclude<State, { tag: 'not-started' }>
+
+export interface ServerSnapshot {
+  readonly name: string
+  /** False if it is switched off, or its settings cannot be used. Such a server has no tools, and does not hold its name. */
+  readonly active: boolean
+  /** Absent if the settings are not valid, or could not be worked out. */
+  readonly spec?: Spec
+  /** Remarks on the settings, and on the number of tools. */
+  readonly warnings: readonly string[]
+  readonly state: ServerState
+  /** The fault of `state`, if it has one. */
+  readonly fault?: Fault
+  /** All that the server listed last, now or in an earlier run. */
+  readonly catalog?: Catalog
+  /** How `catalog` differs from what the user has approved. */
+  readonly review: CatalogReview
+  /** The part of `catalog` that the model may use. */
+  readonly exposed: ExposedTools
+  /** Whether its tools are on demand, by its own setting or because all servers have too many. */
+  readonly onDemand?: boolean
+  /** Absent while the server has shown no sign of using OAuth. */
+  readonly oauth?: OAuthView
+  /** The link of a local server's own sign-in, while that waits for the user. It is never for the model. */
+  readonly printedLink?: SignInLink
+  /** The host to which credentials go over plain http, if they do. */
+  readonly plainHttpHost?: string
+  /** Stands for the hosts, databases and accounts that its stored secrets name. Absent until those have been read. */
+  readonly addresses?: string
+  readonly workarounds: readonly Workaround[]
+  /** The workspace that a local server runs for, if it is that workspace's alone. */
+  readonly workspace?: string
+  /** Where it runs instead, since the workspace is not trusted. */
+  readonly privateFolder?: string
+  /** Says what data it has in folders of ours. A function, since that reads the disk. */
+  readonly dataNotes?: () => string[]
+  /** The user's "no" that keeps it from running. That is no fault, but whoever tries to use it is told. */
+  readonly refusal?: Fault
+  /** Its entry in the workspace's own file, while that lacks the user's approval. */
+  readonly awaitedEntry?: ProjectEntry
+  /** The variables that a local server does not inherit because they are secrets. */
+  readonly withheld?: readonly string[]
+  /** What a local server printed besides its messages. */
+  readonly output?: Readonly<Pick<Diagnostics, 'stderr' | 'noise'>>
+}
+
+/** Whether the model needs `mcp_tool_search` and `mcp_call` for this server. */
+export function loadsOnDemand({ onDemand = false, exposed }: ServerSnapshot): boolean {
+  return onDemand || exposed.direct.size < exposed.tools.size
+}
+
+/** The server as a model is told of it where nobody can be asked. */
+export function unattended(snapshot: ServerSnapshot): ServerSnapshot {
+  const { fault, state } = snapshot
+  if (fault) return { ...snapshot, fault: withoutAsking(fault) }
+  if (state.tag !== 'connected' || !state.signInFault) return snapshot
+  return { ...snapshot, state: { ...state, signInFault: withoutAsking(state.signInFault) } }
+}

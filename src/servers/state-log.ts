@@ -1,0 +1,20 @@
+// A change of a server's state, as a line of its log.
+import { describeFault } from '../fault/fault.ts'
+import type { ServerLog } from '../connection/log/server-log.ts'
+import { faultOf, type State } from './state.ts'
+
+function faultInside(state: State): string | undefined {
+  const fault = state.tag === 'connected' ? (state.listFault ?? state.signInFault) : faultOf(state)
+  return fault && describeFault(fault)
+}
+
+/** `client` names this process, since several can write to one log. A state that only repeats itself is left out. */
+export function logStateChange(log: ServerLog, before: State, state: State, client: string): void {
+  const fault = faultInside(state)
+  if (before.tag === state.tag && faultInside(before) === fault) return
+  if (state.tag === 'removed' && before.tag === 'not-started') return
+  const negotiated = state.tag === 'connected' && `${state.negotiated.transport}, ${state.negotiated.protocolVersion}`
+  const detail = fault ?? negotiated
+  const what = state.tag === 'removed' ? 'stopped' : state.tag
+  log.addEvent(`${what} (${client})${detail ? `: ${detail}` : ''}`, fault ? 'error' : 'info')
+}

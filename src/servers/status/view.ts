@@ -1,0 +1,151 @@
+// A server's state as data. The model, the user and other plugins all get this one view.
+import type { OAuthView } from '../../connection/auth/oauth/oauth.ts'
+import { scopeList } from '../../connection/auth/oauth/scope-list.ts'
+import { lacksTasks, NEEDS_TASKS, type Skipped } from '../../catalog/catalog.ts'
+import { unmatchedGlobNotes } from '../../catalog/tool-filter.ts'
+import type { Change } from '../../consent/tool-changes/compare.ts'
+import type { Spec } from '../../settings/schema.ts'
+import { authMode } from '../../settings/spec.ts'
+import { describeFault, type FaultView } from '../../fault/fault.ts'
+import { excerpt } from '../../fault/redact.ts'
+import type { ServerSnapshot, ServerState } from '../snapshot.ts'
+import { type PromptCost, promptCost } from './prompt-cost.ts'
+
+/** A server decides how long its lists are, so a view shows only their start. */
+const MAX_LISTED = 20
+
+export interface ChangeView {
+  /** ISO 8601. */
+  at: string
+  added: string[]
+  changed: string[]
+  removed: string[]
+  instructions: boolean
+}
+
+export interface SignInView {
+  issuer?: string
+  requestedScopes: string[]
+  grantedScopes: string[]
+  /** ISO 8601. */
+  expiresAt?: string
+  refreshable: boolean
+  store?: 'keyring' | 'file'
+  redirectUri?: string
+}
+
+export interface ServerStatus {
+  name: string
+  state: ServerState['tag']
+  /** `unknown` when the settings are not valid. */
+  transport: 'stdio' | 'streamable-http' | 'sse' | 'unknown'
+  auth: 'none' | 'bearer' | 'oauth'
+  toolCount: number
+  fault?: FaultView
+  /** While reconnecting: the number of the next attempt, and the wait for it. */
+  attempt?: number
+  retryInMs?: number
+  protocolVersion?: string
+  onDemand?: true
+  promptCost: PromptCost
+  /** The trusted workspace that a local server runs in. */
+  workspace?: string
+  /** Where it runs instead, since the workspace is not trusted. */
+  privateFolder?: string
+  signIn?: SignInView
+  skipped?: Skipped[]
+  /** What waits for approval under `toolChanges: hold`. */
+  held?: ChangeView
+  lastChange?: ChangeView
+  warnings?: string[]
+}
+
+function names(list: readonly string[]): string[] {
+  const shown = list.slice(0, MAX_LISTED).map(name => excerpt(name, 64))
+  return list.length > MAX_LISTED ? [...shown, `and ${list.length - MAX_LISTED} more`] : shown
+}
+
+export function changeView({ at, added, changed, removed, instructions }: Change): ChangeView {
+  const lists = { added: names(added), changed: names(changed.map(({ name }) => name)), removed: names(removed) }
+  return { at: new Date(at).toISOString(), ...lists, instructions }
+}
+
+function signInView({ grant, encrypted, redirectUri }: OAuthView): SignInView {
+  const tokens = grant?.tokens
+  return {
+    issuer: grant && excerpt(grant.server.issuer),
+    requestedScopes: scopeList(excerpt(grant?.requestedScope ?? '', 1000)),
+    // A reply without a scope grants what was asked (RFC 6749, section 5.1).
+    grantedScopes: scopeList(excerpt((tokens && (tokens.scope ?? grant.requestedScope)) ?? '', 1000)),
+    expiresAt: tokens?.expiresAt === undefined ? undefined : new Date(tokens.expiresAt).toISOString(),
+    refreshable: tokens?.refresh !== undefined,
+    store: grant && (encrypted ? 'keyring' : 'file'),
+    redirectUri,
+  }
+}
+
+function warningsOf(snapshot: ServerSnapshot): string[] {
+  const { spec, state, catalog, review, oauth, plainHttpHost, refusal, warnings } = snapshot
+  const tokens = oauth?.grant?.tokens
+  const skipped = catalog?.skipped.length ?? 0
+  const { listFault, signInFault } = state.tag === 'connected' ? state : {}
+  const unrunnable = catalog?.tools.filter(tool => lacksTasks(tool, catalog)).map(({ name }) => name) ?? []
+  const toolNames = catalog?.tools.map(({ name }) => name)
+  return [
+    ...warnings,
+    ...(catalog?.notes ?? []),
+    ...(spec && toolNames ? unmatchedGlobNotes(spec, toolNames) : []),
+    unrunnable.length > 0 && `cannot be run: ${names(unrunnable).join(', ')} (each ${NEEDS_TASKS})`,
+    review.problem,
+    refusal && `${refusal.message}. To change that, ${refusal.fix}`,
+    plainHttpHost &&
+      `credentials go to ${plainHttpHost} over plain http, where others on the network can read them; use https if the server offers it`,
+    skipped > MAX_LISTED && `${skipped} tools were skipped in all`,
+    listFault && `the tool list is out of date (${describeFault(listFault)})`,
+    signInFault && `some tools need a sign-in (${describeFault(signInFault)})`,
+    tokens?.expiresAt !== undefined &&
+      !tokens.refresh &&
+      spec?.oauth.grant !== 'client_credentials' &&
+      'the provider gave no refresh token, so the sign-in ends when its token does; it may want prompt: consent or access_type: offline in oauth.authorizationParams',
+  ].filter(warning => typeof warning === 'string')
+}
+
+function configured(spec: Spec | undefined): Pick<ServerStatus, 'transport' | 'auth'> {
+  if (!spec) return { transport: 'unknown', auth: 'none' }
+  const mode = authMode(spec)
+  return {
+    transport: spec.transport ?? (spec.command ? 'stdio' : 'streamable-http'),
+    auth: mode === 'auto' ? 'none' : mode,
+  }
+}
+
+export function statusOf(snapshot: ServerSnapshot): ServerStatus {
+  const { name, state, fault, spec, catalog, review, exposed, oauth } = snapshot
+  const negotiated = state.tag === 'connected' ? state.negotiated : undefined
+  const { transport, auth } = configured(spec)
+  const warnings = warningsOf(snapshot)
+  const status: ServerStatus = {
+    name,
+    state: state.tag,
+    transport: negotiated?.transport ?? transport,
+    auth: oauth ? 'oauth' : auth,
+    toolCount: exposed.tools.size,
+    fault: fault?.toJSON(),
+    ...(state.tag === 'reconnecting' && {
+      attempt: state.failures + 1,
+      retryInMs: Math.max(0, Math.round((state.retryAt ?? 0) - performance.now())),
+    }),
+    protocolVersion: negotiated?.protocolVersion,
+    onDemand: snapshot.onDemand || undefined,
+    promptCost: promptCost(snapshot),
+    workspace: snapshot.workspace,
+    privateFolder: snapshot.privateFolder,
+    signIn: oauth && signInView(oauth),
+    skipped: catalog?.skipped.length ? catalog.skipped.slice(0, MAX_LISTED) : undefined,
+    held: review.held && changeView(review.held),
+    lastChange: review.lastChange && changeView(review.lastChange),
+    warnings: warnings.length > 0 ? warnings : undefined,
+  }
+  // The host refuses a value with undefined members.
+  return JSON.parse(JSON.stringify(status))
+}

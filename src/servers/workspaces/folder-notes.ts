@@ -1,0 +1,69 @@
+// What a result adds about the folder of a server that follows the workspace, so that no file goes astray.
+import type { ToolValue } from '../../calls/results/result.ts'
+import { Fault } from '../../fault/fault.ts'
+import type { Host } from '../../platform/host.ts'
+import type { JsonObject } from '../../platform/json/json.ts'
+import { realPath } from '../../platform/paths.ts'
+import type { Place } from '../../consent/folders/place.ts'
+import { fileStamps, foldersWithData } from '../../consent/folders/private-folder.ts'
+import { pathIntoWorkspace } from '../../consent/folders/relative-paths.ts'
+import { filesLeftNote, oldDataNote, strayPathNote } from '../../consent/folders/untrusted.ts'
+
+export interface Placement {
+  readonly server: string
+  readonly host: Host
+  readonly workspace: string
+  readonly place: Place
+}
+
+/** The places at which a result has named the old data, and those at which stderr has named a file. */
+const [toldOfOldData, toldOfFiles] = [new WeakSet<Place>(), new WeakSet<Place>()]
+
+function isFirstTime(told: WeakSet<Place>, place: Place): boolean {
+  return !told.has(place) && !!told.add(place)
+}
+
+/** The data that the server has in folders of ours, for `get` and `doctor`. Only `old` leaves out the folder in use. */
+export function dataNotes({ server, host, workspace, place }: Placement, only?: 'old'): string[] {
+  return foldersWithData(host.home, server, realPath(workspace)).flatMap(folder => {
+    if (place.kind !== 'private' || folder !== place.folder) return oldDataNote(server, folder)
+    return only
+      ? []
+      : `${server} keeps its data for this workspace in ${folder}. With that as its cwd, it goes on using it if the workspace is trusted`
+  })
+}
+
+/** Call this before the request is sent. The function that it returns gives the notes, once the request has ended. */
+function watchFolder(placement: Placement, args: JsonObject): () => string[] {
+  const { server, host, workspace, place } = placement
+  const before = place.kind === 'private' && fileStamps(place.folder)
+  return () => {
+    const notes = isFirstTime(toldOfOldData, place) ? dataNotes(placement, 'old') : []
+    if (place.kind !== 'private' || !before) return notes
+    const written = [...fileStamps(place.folder)].flatMap(([file, stamp]) => (before.get(file) === stamp ? [] : file))
+    if (written.length > 0) {
+      if (isFirstTime(toldOfFiles, place)) host.warn(`${server}: ${filesLeftNote(written, host, workspace)}`)
+      return [...notes, filesLeftNote(written, host, workspace)]
+    }
+    const path = pathIntoWorkspace(args, workspace)
+    return path === undefined ? notes : [...notes, strayPathNote(path, host, workspace)]
+  }
+}
+
+export async function withFolderNotes(
+  placement: Placement,
+  args: JsonObject,
+  call: () => Promise<ToolValue>,
+): Promise<ToolValue> {
+  const notesOfCall = watchFolder(placement, args)
+  const texts = (): string[] => notesOfCall().map(note => `[${note}]`)
+  try {
+    const value = await call()
+    return { ...value, content: [...value.content, ...texts().map(text => ({ type: 'text', text }))] }
+  } catch (error) {
+    // Any other error is the tool's own answer.
+    if (error instanceof Error && !(error instanceof Fault) && !('didNotRun' in error))
+      error.message = [error.message, ...texts()].join('\n')
+    throw error
+  }
+}

@@ -1,0 +1,128 @@
+// A form sends exactly what the user chose.
+import assert from 'node:assert/strict'
+import { test } from 'node:test'
+import fc from 'fast-check'
+import { elicit } from '../../lib/calls/elicitation/elicit.js'
+import { normalizeElicitation } from '../../lib/connection/transport/forms.js'
+import { SEEDED } from '../support/util.js'
+
+const pick = (...selected) => ({ selected })
+const type = (typed, ...selected) => ({ selected, typed })
+const SKIP_BUTTON = pick()
+
+/** Plays a user who gives these answers in turn, and then closes the card. */
+async function ask(params, answers) {
+  const [cards, left] = [[], [...answers]]
+  const prompter = {
+    async ask(card) {
+      cards.push(card)
+      for (const label of left[0]?.selected ?? [])
+        assert.ok(card.options.includes(label), `${label} in ${card.options}`)
+      return left.shift() ?? 'dismissed'
+    },
+  }
+  const result = await elicit(
+    { server: 'fx', prompter, signal: new AbortController().signal },
+    normalizeElicitation(params),
+  )
+  assert.deepEqual(left, [], 'every answer was asked for')
+  return { ...result, cards }
+}
+
+const fill = (properties, answers, required = []) =>
+  ask({ message: 'Hi', requestedSchema: { properties, required } }, answers)
+const sent = async (field, ...answers) => (await fill({ field }, answers)).content
+
+const titled = (...titles) => titles.map((title, at) => ({ const: `id${at}`, title }))
+const INSTRUMENTS = { type: 'array', items: { anyOf: titled('Guitar', 'Piano', 'Drums, small') }, default: ['id0'] }
+const TEXT = { type: 'string' }
+
+test('a list is all that was ticked, kept and typed, or is empty, or is left out', async () => {
+  const keep = 'Keep the default: Guitar'
+  assert.deepEqual(await sent(INSTRUMENTS, type('Drums, small', 'Piano', keep)), { field: ['id0', 'id1', 'id2'] })
+  assert.deepEqual(await sent(INSTRUMENTS, pick('Guitar', keep)), { field: ['id0'] })
+  assert.deepEqual(await sent(INSTRUMENTS, pick('None of these')), { field: [] })
+  assert.deepEqual(await sent(INSTRUMENTS, pick('Skip this one')), {})
+  assert.deepEqual(await sent(INSTRUMENTS, SKIP_BUTTON), {})
+})
+
+test('ticks that contradict each other are asked again', async () => {
+  for (const control of ['None of these', 'Skip this one', 'Decline'])
+    assert.deepEqual(await sent(INSTRUMENTS, pick('Piano', control), pick('Piano')), { field: ['id1'] }, control)
+})
+
+test('a required field is not skipped, even if it has a default', async () => {
+  const { content, cards } = await fill({ n: { type: 'integer', default: 7 } }, [SKIP_BUTTON, type('8')], ['n'])
+  assert.deepEqual(content, { n: 8 })
+  assert.match(cards[1].text, /An answer is needed/)
+})
+
+test('answers become the types that their fields have', async () => {
+  assert.deepEqual(await sent({ type: 'boolean' }, pick('No')), { field: false })
+  assert.deepEqual(await sent({ type: 'boolean' }, type('true')), { field: true })
+  assert.deepEqual(await sent({ type: 'boolean' }, type('否')), { field: false })
+  assert.deepEqual(await sent(TEXT, type('007')), { field: '007' })
+  assert.deepEqual(await sent({ type: 'number' }, type('１.５０')), { field: 1.5 })
+  assert.deepEqual(await sent({ enum: ['a', 'A', 'Decline'] }, pick('"Decline"')), { field: 'Decline' })
+  assert.deepEqual(await sent({ oneOf: titled('Same', 'Same') }, pick('Same (2)')), { field: 'id1' })
+})
+
+test('an answer that does not fit is shown again, with plain words on what does', async () => {
+  const cases = [
+    { field: { oneOf: titled('Apple') }, typed: 'Cherry', says: /Choose from the list/ },
+    { field: { type: 'integer' }, typed: '1.5', says: /must be a whole number\./ },
+    { field: { type: 'integer' }, typed: '0x10', says: /not a number/ },
+    { field: { type: 'integer' }, typed: '9007199254740993', says: /more digits than can be sent/ },
+    {
+      field: { type: 'number', minimum: 1, maximum: 9 },
+      typed: '10',
+      says: /\(a number, 1 to 9\)[^]*must be a number, 1 to 9/,
+    },
+    { field: { type: 'string', format: 'email' }, typed: 'nobody', says: /must be an email address/ },
+  ]
+  for (const { field, typed, says } of cases) {
+    const { action, cards } = await fill({ field }, [type(typed)])
+    assert.deepEqual({ action, shownAgain: cards[1].verbatim }, { action: 'cancel', shownAgain: typed })
+    assert.match(cards[1].text, says)
+  }
+})
+
+test('any number that is written as JSON writes it is sent unchanged', async () => {
+  const arrives = async value => (await sent({ type: 'number' }, type(JSON.stringify(value)))).field === value
+  await fc.assert(fc.asyncProperty(fc.double({ noNaN: true, noDefaultInfinity: true }), arrives), SEEDED)
+})
+
+test('a long form is sent only from its summary, where any answer can be changed', async () => {
+  const properties = { name: TEXT, city: TEXT, plays: INSTRUMENTS }
+  const answers = [type('Ada'), type('Pariss'), pick('Piano')]
+  assert.equal((await fill(properties, answers)).action, 'cancel')
+  const changes = [
+    type('no, Paris'),
+    SKIP_BUTTON,
+    pick('Change an answer'),
+    pick('2. city'),
+    type('Paris'),
+    pick('Send'),
+  ]
+  const { content, cards } = await fill(properties, [...answers, ...changes])
+  assert.deepEqual(content, { name: 'Ada', city: 'Paris', plays: ['id1'] })
+  assert.equal(cards[4].verbatim, 'no, Paris')
+  assert.equal(cards.at(-1).text, 'name: Ada\ncity: Paris\nplays: Piano')
+})
+
+test('the last card of a short form shows the first answer, and going back loses nothing', async () => {
+  const answers = [type('Ada'), pick('Piano', 'Back'), pick('Keep my answer: Ada'), pick('Keep my answer: Piano')]
+  const { content, cards } = await fill({ name: TEXT, plays: INSTRUMENTS }, answers)
+  assert.deepEqual(content, { name: 'Ada', plays: ['id1'] })
+  assert.match(cards[1].text, /sends the form, with:\nname: Ada\n/)
+})
+
+test('a message keeps its lines and its URLs, and "done" confirms a link', async () => {
+  const message = 'First line\nsee https://help.example.test/?topic=1'
+  const { action, cards } = await ask({ mode: 'url', message, url: 'https://pay.example.test/' }, [
+    type('what?'),
+    type('Done'),
+  ])
+  assert.equal(action, 'accept')
+  assert.ok(cards[0].text.startsWith(message))
+})

@@ -1,0 +1,21 @@
+// Long integers in what a server sends of its own accord. Those in results are in tests/catalog/results.test.js.
+import assert from 'node:assert/strict'
+import { test } from 'node:test'
+import { normalizeElicitation } from '../../../lib/connection/transport/forms.js'
+import { parseExactly } from '../../../lib/connection/transport/messages.js'
+
+const LONG = '9007199254740993'
+const paramsOf = (method, params) => parseExactly(`{"jsonrpc":"2.0","method":"${method}","params":${params}}`).params
+
+test('a log message keeps the digits of a long integer', () => {
+  assert.deepEqual(paramsOf('notifications/message', `{"data":{"order":${LONG}}}`), { data: { order: LONG } })
+})
+
+test('a form never offers a long integer with other digits', () => {
+  const order = `{"type":"integer","default":${LONG},"enum":[1,${LONG}]}`
+  const account = `{"type":"string","default":${LONG}}`
+  const form = `{"message":"Which?","requestedSchema":{"properties":{"order":${order},"account":${account}}}}`
+  const { properties } = normalizeElicitation(paramsOf('elicitation/create', form)).requestedSchema
+  assert.deepEqual(properties.order, { type: 'integer', description: `(one of 1, ${LONG})` })
+  assert.equal(properties.account.default, LONG)
+})
