@@ -66,7 +66,7 @@ async function otherPermissions({ servers, host }, name) {
     ];
 }
 export async function allowed(context, name) {
-    const stored = await new Allowances(context.host.home).all();
+    const stored = await new Allowances(context.host).all();
     const views = stored.filter(({ server }) => !name || server === name).map(allowance => viewOf(context, allowance));
     const of = name ? ` of ${excerpt(name, 64)}` : '';
     const summary = views.length > 0
@@ -101,7 +101,7 @@ export async function allow({ servers, host, signal }, name, toolName) {
         };
     }
     const identity = identityOf(snapshot.spec, snapshot.addresses, host.cwd);
-    await new Allowances(host.home).add(identity, tools.map(tool => ({ tool, despite: ['destructive'] })));
+    await new Allowances(host).add(identity, tools.map(tool => ({ tool, despite: ['destructive'] })));
     const lines = [
         `Always allowed: ${count(tools.length, 'destructive tool')} of ${name}`,
         `  ${names.map(tool => excerpt(tool, 128)).join(', ')}`,
@@ -112,7 +112,7 @@ export async function allow({ servers, host, signal }, name, toolName) {
 /** It applies to every server of this name, since one question too many does no harm. */
 export async function disallow(context, name, toolName) {
     const isMeant = (tool) => !toolName || [tool, `mcp__${name}__${tool}`, publicName(name, tool)].includes(toolName);
-    const store = new Allowances(context.host.home);
+    const store = new Allowances(context.host);
     await store.all();
     const removed = await store.remove(({ server, tool }) => server === name && isMeant(tool));
     const views = removed.map(allowance => viewOf(context, allowance));

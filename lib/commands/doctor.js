@@ -3,7 +3,9 @@ import { writtenSecrets } from '../settings/secrets/configured-secrets.js';
 import { toSpec } from '../settings/spec.js';
 import { describeFault } from '../fault/fault.js';
 import { excerpt } from '../fault/redact.js';
+import { copiesSetAside } from '../platform/files/set-aside.js';
 import { shellCommand } from '../platform/fix-commands.js';
+import { credentialsFolder, dataPath, resolvePath } from '../platform/paths.js';
 import { count } from '../platform/plural.js';
 import { createServer } from '../inventory/create-server.js';
 import { findServer } from '../servers/servers.js';
@@ -25,6 +27,11 @@ async function diagnoseServer(server, { signal }) {
         await server.connect(signal);
     return { name: server.name, steps, notes: server.snapshot.dataNotes?.() };
 }
+function userDataFolders({ host: { home }, servers }) {
+    const stores = servers.flatMap(({ snapshot }) => snapshot.spec?.oauth.storePath ?? []);
+    const own = [dataPath(home), dataPath(home, 'approvals'), credentialsFolder(home)];
+    return [...own, ...stores.map(path => resolvePath(home, path))];
+}
 export async function doctor(context, subject) {
     refuseBareAddress(subject ?? '');
     const isUrl = subject !== undefined && subject.includes('://');
@@ -33,6 +40,7 @@ export async function doctor(context, subject) {
     const lost = setup.length > 0 && !context.servers.some(({ name }) => name === subject);
     const chosen = subject === undefined ? context.servers : isUrl || lost ? [] : [findServer(context.servers, subject)];
     const servers = await Promise.all(isUrl ? [diagnoseUrl(subject, context)] : chosen.map(server => diagnoseServer(server, context)));
+    const copies = isUrl ? [] : await copiesSetAside(userDataFolders(context));
     const problems = [
         ...setup.map(({ cause }) => `set-up (${cause})`),
         ...servers.flatMap(({ name, steps }) => steps.flatMap(({ stage, fault }) => (fault ? `${name} at ${stage} (${fault.cause})` : []))),
@@ -45,12 +53,13 @@ export async function doctor(context, subject) {
                 ? `${count(problems.length, 'fault')}: ${problems.join(', ')}`
                 : `No fault in the set-up or in ${count(servers.length, 'server')}`,
             ...setup.map(fault => `✗ set-up: ${describeFault(fault)}`),
+            ...copies.map(path => `note: ${path} was set aside, since it was unreadable. Take what you need, and delete it`),
             ...servers.flatMap(({ name, steps, notes = [] }) => [
                 name,
                 ...steps.map(stepLine),
                 ...notes.map(note => `  note: ${note}`),
             ]),
         ],
-        json: { setup: setup.map(fault => fault.toJSON()), servers },
+        json: { setup: setup.map(fault => fault.toJSON()), setAside: copies, servers },
     };
 }

@@ -47,11 +47,11 @@ function details(snapshot) {
     };
 }
 /** Resolves to a line for the user if that fails. */
-async function recordReview(server, home) {
+async function recordReview(server, host) {
     const { catalog, review, awaitedEntry } = server.snapshot;
     try {
         if (awaitedEntry)
-            await TrustStore.of(home).recordShown(awaitedEntry);
+            await TrustStore.of(host.home).recordShown(awaitedEntry, host);
         if (catalog && review.held)
             await server.recordShown(catalog);
         return [];
@@ -83,7 +83,7 @@ export async function get({ servers, host }, name) {
         ...dataNotes.map(note => `note: ${note}`),
         ...(status.protocolVersion ? [`protocol: ${status.protocolVersion}`] : []),
         ...more.lines,
-        ...(await recordReview(server, host.home)),
+        ...(await recordReview(server, host)),
     ];
     return {
         ok: !status.fault,

@@ -23,7 +23,7 @@ export async function trust(context, path) {
     const folder = folderMeant(context, path);
     if (!(await stat(folder).catch(ignore))?.isDirectory())
         throw new Fault('invalid-config', `${shownFolder(folder)} is not a folder`, 'give the path of the workspace');
-    await TrustStore.of(context.host.home).decideFolder(folder, true);
+    await TrustStore.of(context.host.home).decideFolder(folder, true, context.host);
     const lines = [
         `Trusted ${shownFolder(folder)}`,
         checkoutOf(folder)
@@ -41,8 +41,8 @@ export async function untrust(context, path = '.') {
     const wasTrusted = store.trusts(folder) === true || store.trusts(realPath(typed)) === true;
     const withdrawn = store.approvalsUnder(folder).map(({ name }) => name);
     for (const each of new Set([folder, realPath(typed)]))
-        await store.decideFolder(each, false);
-    await new Allowances(context.host.home).remove(({ project, server }) => project === folder && withdrawn.includes(server));
+        await store.decideFolder(each, false, context.host);
+    await new Allowances(context.host).remove(({ project, server }) => project === folder && withdrawn.includes(server));
     const lines = [
         `${shownFolder(folder)} ${wasTrusted ? 'is no longer trusted' : 'was not trusted, and stays so'}`,
         'Local servers that need the folder do not run there, and you are not asked again. Others start in a private folder, and can still reach any file by its full path.',
@@ -58,7 +58,7 @@ async function approveEntry(host, entry) {
     const { folder, name, spec, settings, variables } = entry;
     if (spec instanceof Fault)
         throw spec;
-    await decideOnEntry(TrustStore.of(host.home), entry, true);
+    await decideOnEntry(host, entry, true);
     const lines = [`Approved ${name} for ${shownFolder(folder)}`, ...entryLines(entry).map(line => `  ${line}`)];
     return { ok: true, lines, json: { server: name, folder, approved: { settings, variables } } };
 }
@@ -68,7 +68,7 @@ export async function approveUnlessChanged(host, entry) {
     const store = TrustStore.of(host.home);
     if ((store.shownDigest(folder, name) ?? digest) === digest)
         return approveEntry(host, entry);
-    await store.recordShown(entry);
+    await store.recordShown(entry, host);
     const lines = [
         `${name} has changed since you read it, and is not approved. It is now:`,
         ...entryLines(entry).map(line => `  ${line}`),
@@ -91,8 +91,8 @@ export async function withdrawApproval(context, name, path) {
     const decision = store.decisionOn(folder, name);
     if (!decision)
         throw store.problem ?? new Error(`You have not approved a server ${shown}.`);
-    await store.decideEntry({ ...decision, folder, approved: false });
-    await new Allowances(context.host.home).remove(({ project, server }) => project === folder && server === name);
+    await store.decideEntry({ ...decision, folder, approved: false }, context.host);
+    await new Allowances(context.host).remove(({ project, server }) => project === folder && server === name);
     return { ok: true, lines: [`${shown} is no longer approved`], json: { server: name, folder, approved: null } };
 }
 const APPROVAL_TEXTS = {

@@ -1,8 +1,9 @@
 import type { Spec } from '../settings/schema.ts';
 import type { Fault } from '../fault/fault.ts';
+import type { Host } from '../platform/host.ts';
 import type { JsonObject } from '../platform/json/json.ts';
 import type { TrustQuestion } from './folders/ask.ts';
-import type { TrustStore } from './folders/trust-store.ts';
+import { TrustStore } from './folders/trust-store.ts';
 export interface ProjectEntry {
     /** The workspace whose file it is in. */
     readonly folder: string;
@@ -21,9 +22,9 @@ export interface ProjectEntry {
 export type Approval = 'approved' | 'refused' | 'changed' | 'new';
 export declare function approvalOf(trust: TrustStore, { folder, name, digest }: ProjectEntry): Approval;
 /** Only for an entry that the user has been shown, or has written. It trusts the folder for nothing else. */
-export declare function decideOnEntry(trust: TrustStore, { folder, name, digest }: ProjectEntry, approved: boolean): Promise<void>;
+export declare function decideOnEntry(host: Host, { folder, name, digest }: ProjectEntry, approved: boolean): Promise<void>;
 /** A long run of blanks inside a value could push the rest of it out of sight, so it is spelled out too. */
 export declare function settingsText({ settings }: Pick<ProjectEntry, 'settings'>): string;
 /** The whole entry, and what approving it means. */
 export declare function entryLines(entry: ProjectEntry): string[];
-export declare function entryQuestion(trust: TrustStore, entry: ProjectEntry): TrustQuestion;
+export declare function entryQuestion(host: Host, entry: ProjectEntry): TrustQuestion;

@@ -1,5 +1,6 @@
 import { unicodeEscapes, visibleJson } from '../fault/redact.js';
 import { PROJECT_FILE, shownFolder } from './folders/folder.js';
+import { TrustStore } from './folders/trust-store.js';
 export function approvalOf(trust, { folder, name, digest }) {
     const decision = trust.decisionOn(folder, name);
     if (!decision)
@@ -12,8 +13,8 @@ function isUndecided(approval) {
     return approval === 'new' || approval === 'changed';
 }
 /** Only for an entry that the user has been shown, or has written. It trusts the folder for nothing else. */
-export function decideOnEntry(trust, { folder, name, digest }, approved) {
-    return trust.decideEntry({ folder, name, digest, approved });
+export function decideOnEntry(host, { folder, name, digest }, approved) {
+    return TrustStore.of(host.home).decideEntry({ folder, name, digest, approved }, host);
 }
 function effectsOf({ settings, variables }) {
     const isLocal = settings.command !== undefined;
@@ -35,7 +36,8 @@ export function settingsText({ settings }) {
 export function entryLines(entry) {
     return [...settingsText(entry).split('\n'), ...effectsOf(entry)];
 }
-export function entryQuestion(trust, entry) {
+export function entryQuestion(host, entry) {
+    const trust = TrustStore.of(host.home);
     const { folder, name, digest } = entry;
     const change = approvalOf(trust, entry) === 'changed' ? ' It has changed since you last decided.' : '';
     return {
@@ -47,6 +49,6 @@ export function entryQuestion(trust, entry) {
             options: ['Allow it in this workspace', 'Do not allow it'],
         },
         isAnswered: () => !isUndecided(approvalOf(trust, entry)),
-        save: isYes => decideOnEntry(trust, entry, isYes),
+        save: isYes => decideOnEntry(host, entry, isYes),
     };
 }

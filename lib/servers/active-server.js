@@ -27,7 +27,7 @@ export class ActiveServer {
         this.#spec = spec;
         this.#warnings = warnings;
         this.#hooks = hooks;
-        this.#catalog = new CatalogStore(spec, hooks.host.home, hooks);
+        this.#catalog = new CatalogStore(spec, hooks.host, hooks);
         this.#instance = new Instance({
             spec,
             host: hooks.host,

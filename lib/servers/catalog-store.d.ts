@@ -1,5 +1,6 @@
 import type { Spec } from '../settings/schema.ts';
 import type { Target } from '../settings/target.ts';
+import type { Host } from '../platform/host.ts';
 import { CachedCatalog } from '../catalog/cache.ts';
 import type { Catalog } from '../catalog/catalog.ts';
 import { type CatalogHooks, type Listing, PublishedTools } from './published-tools.ts';
@@ -7,7 +8,7 @@ import { type ToolLists } from '../catalog/tool-filter.ts';
 import type { Change } from '../consent/tool-changes/compare.ts';
 export declare class CatalogStore {
     #private;
-    constructor(spec: Spec, home: string, hooks: CatalogHooks);
+    constructor(spec: Spec, host: Host, hooks: CatalogHooks);
     get listing(): Listing;
     get loading(): PublishedTools['loading'];
     get cache(): CachedCatalog | undefined;

@@ -1,6 +1,5 @@
-import { watch } from '../platform/files/files.js';
 import { SerialQueue } from '../platform/serial-queue.js';
-import { detach, ignore } from '../platform/time.js';
+import { detach } from '../platform/time.js';
 import { ToolBaseline } from '../consent/tool-changes/tool-baseline.js';
 import { CachedCatalog, forgetCatalogs } from '../catalog/cache.js';
 import { NOTHING_LISTED, PublishedTools } from './published-tools.js';
@@ -21,18 +20,14 @@ export class CatalogStore {
     /** The catalog that is, or is about to be, the current one. */
     #wanted;
     #emptyListTimer;
-    constructor(spec, home, hooks) {
+    constructor(spec, host, hooks) {
         this.#spec = spec;
-        this.#home = home;
+        this.#home = host.home;
         this.#published = new PublishedTools(spec, hooks);
         this.#hasModel = hooks.publish !== undefined;
         this.#filteredBy = toolFilter(spec);
-        this.#baseline = new ToolBaseline(home, spec);
-        const approvedElsewhere = () => {
-            if (this.#wanted)
-                detach(this.#show(this.#wanted));
-        };
-        this.#unwatch = spec.toolChanges === 'hold' ? watch(this.#baseline.path, approvedElsewhere) : ignore;
+        this.#baseline = new ToolBaseline(host, spec);
+        this.#unwatch = this.#baseline.onApproval(() => this.#wanted && detach(this.#show(this.#wanted)));
     }
     get listing() {
         return this.#published.listing;
@@ -113,16 +108,26 @@ export class CatalogStore {
     }
     async #show(catalog) {
         this.#wanted = catalog;
-        const review = await this.#disk.run(() => this.#baseline.review(catalog));
-        if (this.#wanted !== catalog)
-            return;
-        try {
-            this.#publish(catalog, review);
-        }
-        catch (error) {
-            this.#wanted = this.listing.catalog;
-            throw error;
-        }
+        const reviewed = this.#disk.run(() => this.#baseline.review(catalog));
+        // It is queued at once, so that the next review reads what this one writes.
+        const saved = this.#disk.run(async () => (await reviewed).save?.());
+        const publish = (review) => {
+            if (!review || this.#wanted !== catalog)
+                return;
+            try {
+                this.#publish(catalog, review);
+            }
+            catch (error) {
+                this.#wanted = this.listing.catalog;
+                throw error;
+            }
+        };
+        publish((await reviewed).review);
+        // A command reports once, so it waits to learn whether the write has failed.
+        if (this.#hasModel)
+            detach(saved.then(publish));
+        else
+            publish(await saved);
     }
     #publish(catalog, review) {
         const { held } = review;

@@ -1,33 +1,19 @@
 // Catalogs on disk. They can be listed again, so one that cannot be read counts as missing.
 import { existsSync } from 'node:fs'
 import { readdir, rm } from 'node:fs/promises'
-import { isAbsolute, join, resolve } from 'node:path'
+import { join } from 'node:path'
+import { idForCache } from '../settings/identity.ts'
 import type { Spec } from '../settings/schema.ts'
 import type { Target } from '../settings/target.ts'
 import type { Secrets } from '../settings/secrets/secrets.ts'
 import { retryWhileBusy } from '../platform/files/busy-files.ts'
 import { pruneFolderOnce, readText, writePrivate } from '../platform/files/files.ts'
 import { digest, parseJson } from '../platform/json/json.ts'
-import { PACKAGE } from '../platform/package.ts'
 import { dataPath, fileStem } from '../platform/paths.ts'
 import { ignore } from '../platform/time.ts'
 import type { Catalog } from './catalog.ts'
 
 const KEPT_MS = 30 * 86_400_000
-
-/** All that decides what a server lists, but for the variables of a local server that hold no credential. */
-function identity(spec: Spec, target: Target, account: string | undefined): unknown {
-  const common = [PACKAGE.version, spec.transport, spec.protocolVersion, spec.maxInstructionBytes]
-  if (target.kind === 'http') {
-    const { url, headers, headersHelper, auth, tls, oauth } = target
-    return [common, url, headers, headersHelper, auth, tls.cert, oauth.clientId, oauth.scopes, oauth.issuer, account]
-  }
-  const { command, args, env, cwd } = target
-  // `node server.js` is another server in each project; `npx package` is the same one everywhere.
-  const local = spec.cwd || [command, ...args].some(word => word && !isAbsolute(word) && existsSync(resolve(cwd, word)))
-  const credentials = Object.entries(env).filter(([, value]) => value && target.secrets.maskFault(value) !== value)
-  return [common, command, args, credentials, local ? cwd : '']
-}
 
 /** The first line is a checksum of the rest, so what passes is what we wrote. */
 async function readCatalog(path: string): Promise<Catalog | undefined> {
@@ -51,7 +37,7 @@ export class CachedCatalog {
 
   constructor(home: string, spec: Spec, target: Target, account: string | undefined) {
     this.#folder = dataPath(home, 'cache')
-    this.family = `${fileStem(spec.serverName)}.${digest(identity(spec, target, account))}`
+    this.family = `${fileStem(spec.serverName)}.${idForCache(spec, target, account)}`
     this.path = join(this.#folder, target.kind === 'http' ? this.family : `${this.family}-${digest(target.env)}`)
     this.#secrets = target.secrets
   }

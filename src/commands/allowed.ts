@@ -108,7 +108,7 @@ async function otherPermissions({ servers, host }: CommandContext, name: string 
 }
 
 export async function allowed(context: CommandContext, name?: string): Promise<Report<{ allowed: AllowanceView[] }>> {
-  const stored = await new Allowances(context.host.home).all()
+  const stored = await new Allowances(context.host).all()
   const views = stored.filter(({ server }) => !name || server === name).map(allowance => viewOf(context, allowance))
   const of = name ? ` of ${excerpt(name, 64)}` : ''
   const summary =
@@ -149,7 +149,7 @@ export async function allow(
     }
   }
   const identity = identityOf(snapshot.spec!, snapshot.addresses, host.cwd)
-  await new Allowances(host.home).add(
+  await new Allowances(host).add(
     identity,
     tools.map(tool => ({ tool, despite: ['destructive'] })),
   )
@@ -169,7 +169,7 @@ export async function disallow(
 ): Promise<Report<{ disallowed: AllowanceView[] }>> {
   const isMeant = (tool: string): boolean =>
     !toolName || [tool, `mcp__${name}__${tool}`, publicName(name, tool)].includes(toolName)
-  const store = new Allowances(context.host.home)
+  const store = new Allowances(context.host)
   await store.all()
   const removed = await store.remove(({ server, tool }) => server === name && isMeant(tool))
   const views = removed.map(allowance => viewOf(context, allowance))

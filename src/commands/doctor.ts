@@ -3,7 +3,9 @@ import { writtenSecrets } from '../settings/secrets/configured-secrets.ts'
 import { toSpec } from '../settings/spec.ts'
 import { describeFault } from '../fault/fault.ts'
 import { excerpt } from '../fault/redact.ts'
+import { copiesSetAside } from '../platform/files/set-aside.ts'
 import { shellCommand } from '../platform/fix-commands.ts'
+import { credentialsFolder, dataPath, resolvePath } from '../platform/paths.ts'
 import { count } from '../platform/plural.ts'
 import type { DiagnosisStep, Server } from '../servers/server.ts'
 import { createServer } from '../inventory/create-server.ts'
@@ -33,6 +35,12 @@ async function diagnoseServer(server: Server, { signal }: CommandContext): Promi
   return { name: server.name, steps, notes: server.snapshot.dataNotes?.() }
 }
 
+function userDataFolders({ host: { home }, servers }: CommandContext): string[] {
+  const stores = servers.flatMap(({ snapshot }) => snapshot.spec?.oauth.storePath ?? [])
+  const own = [dataPath(home), dataPath(home, 'approvals'), credentialsFolder(home)]
+  return [...own, ...stores.map(path => resolvePath(home, path))]
+}
+
 export async function doctor(context: CommandContext, subject: string | undefined): Promise<Report> {
   refuseBareAddress(subject ?? '')
   const isUrl = subject !== undefined && subject.includes('://')
@@ -43,6 +51,7 @@ export async function doctor(context: CommandContext, subject: string | undefine
   const servers = await Promise.all(
     isUrl ? [diagnoseUrl(subject, context)] : chosen.map(server => diagnoseServer(server, context)),
   )
+  const copies = isUrl ? [] : await copiesSetAside(userDataFolders(context))
   const problems = [
     ...setup.map(({ cause }) => `set-up (${cause})`),
     ...servers.flatMap(({ name, steps }) =>
@@ -58,12 +67,13 @@ export async function doctor(context: CommandContext, subject: string | undefine
         ? `${count(problems.length, 'fault')}: ${problems.join(', ')}`
         : `No fault in the set-up or in ${count(servers.length, 'server')}`,
       ...setup.map(fault => `✗ set-up: ${describeFault(fault)}`),
+      ...copies.map(path => `note: ${path} was set aside, since it was unreadable. Take what you need, and delete it`),
       ...servers.flatMap(({ name, steps, notes = [] }) => [
         name,
         ...steps.map(stepLine),
         ...notes.map(note => `  note: ${note}`),
       ]),
     ],
-    json: { setup: setup.map(fault => fault.toJSON()), servers },
+    json: { setup: setup.map(fault => fault.toJSON()), setAside: copies, servers },
   }
 }

@@ -2,6 +2,7 @@
 import { writtenSecrets } from '../settings/secrets/configured-secrets.ts'
 import { describeFault, toFault } from '../fault/fault.ts'
 import { excerpt } from '../fault/redact.ts'
+import type { Host } from '../platform/host.ts'
 import { count } from '../platform/plural.ts'
 import { changeDetail, changeDetailLines } from '../servers/status/change-detail.ts'
 import { listLines } from '../servers/status/list-lines.ts'
@@ -55,10 +56,10 @@ function details(snapshot: ServerSnapshot): { lines: string[]; json: object } {
 }
 
 /** Resolves to a line for the user if that fails. */
-async function recordReview(server: Server, home: string): Promise<string[]> {
+async function recordReview(server: Server, host: Host): Promise<string[]> {
   const { catalog, review, awaitedEntry } = server.snapshot
   try {
-    if (awaitedEntry) await TrustStore.of(home).recordShown(awaitedEntry)
+    if (awaitedEntry) await TrustStore.of(host.home).recordShown(awaitedEntry, host)
     if (catalog && review.held) await server.recordShown(catalog)
     return []
   } catch (error) {
@@ -89,7 +90,7 @@ export async function get({ servers, host }: CommandContext, name: string): Prom
     ...dataNotes.map(note => `note: ${note}`),
     ...(status.protocolVersion ? [`protocol: ${status.protocolVersion}`] : []),
     ...more.lines,
-    ...(await recordReview(server, host.home)),
+    ...(await recordReview(server, host)),
   ]
   return {
     ok: !status.fault,

@@ -30,7 +30,7 @@ export async function trust(context: FolderContext, path?: string): Promise<Repo
   const folder = folderMeant(context, path)
   if (!(await stat(folder).catch(ignore))?.isDirectory())
     throw new Fault('invalid-config', `${shownFolder(folder)} is not a folder`, 'give the path of the workspace')
-  await TrustStore.of(context.host.home).decideFolder(folder, true)
+  await TrustStore.of(context.host.home).decideFolder(folder, true, context.host)
   const lines = [
     `Trusted ${shownFolder(folder)}`,
     checkoutOf(folder)
@@ -48,10 +48,8 @@ export async function untrust(context: FolderContext, path = '.'): Promise<Repor
   const folder = store.decisions.folders.some(decision => decision.folder === typed) ? typed : realPath(typed)
   const wasTrusted = store.trusts(folder) === true || store.trusts(realPath(typed)) === true
   const withdrawn = store.approvalsUnder(folder).map(({ name }) => name)
-  for (const each of new Set([folder, realPath(typed)])) await store.decideFolder(each, false)
-  await new Allowances(context.host.home).remove(
-    ({ project, server }) => project === folder && withdrawn.includes(server),
-  )
+  for (const each of new Set([folder, realPath(typed)])) await store.decideFolder(each, false, context.host)
+  await new Allowances(context.host).remove(({ project, server }) => project === folder && withdrawn.includes(server))
   const lines = [
     `${shownFolder(folder)} ${wasTrusted ? 'is no longer trusted' : 'was not trusted, and stays so'}`,
     'Local servers that need the folder do not run there, and you are not asked again. Others start in a private folder, and can still reach any file by its full path.',
@@ -68,7 +66,7 @@ async function entriesIn(folder: string): Promise<ProjectEntry[]> {
 async function approveEntry(host: Host, entry: ProjectEntry): Promise<Report> {
   const { folder, name, spec, settings, variables } = entry
   if (spec instanceof Fault) throw spec
-  await decideOnEntry(TrustStore.of(host.home), entry, true)
+  await decideOnEntry(host, entry, true)
   const lines = [`Approved ${name} for ${shownFolder(folder)}`, ...entryLines(entry).map(line => `  ${line}`)]
   return { ok: true, lines, json: { server: name, folder, approved: { settings, variables } } }
 }
@@ -78,7 +76,7 @@ export async function approveUnlessChanged(host: Host, entry: ProjectEntry): Pro
   const { folder, name, digest, settings, variables } = entry
   const store = TrustStore.of(host.home)
   if ((store.shownDigest(folder, name) ?? digest) === digest) return approveEntry(host, entry)
-  await store.recordShown(entry)
+  await store.recordShown(entry, host)
   const lines = [
     `${name} has changed since you read it, and is not approved. It is now:`,
     ...entryLines(entry).map(line => `  ${line}`),
@@ -104,8 +102,8 @@ export async function withdrawApproval(context: FolderContext, name: string, pat
   const shown = `${excerpt(name, 64)} in ${shownFolder(folder)}`
   const decision = store.decisionOn(folder, name)
   if (!decision) throw store.problem ?? new Error(`You have not approved a server ${shown}.`)
-  await store.decideEntry({ ...decision, folder, approved: false })
-  await new Allowances(context.host.home).remove(({ project, server }) => project === folder && server === name)
+  await store.decideEntry({ ...decision, folder, approved: false }, context.host)
+  await new Allowances(context.host).remove(({ project, server }) => project === folder && server === name)
   return { ok: true, lines: [`${shown} is no longer approved`], json: { server: name, folder, approved: null } }
 }
 

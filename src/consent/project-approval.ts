@@ -2,10 +2,11 @@
 import type { Spec } from '../settings/schema.ts'
 import type { Fault } from '../fault/fault.ts'
 import { unicodeEscapes, visibleJson } from '../fault/redact.ts'
+import type { Host } from '../platform/host.ts'
 import type { JsonObject } from '../platform/json/json.ts'
 import type { TrustQuestion } from './folders/ask.ts'
 import { PROJECT_FILE, shownFolder } from './folders/folder.ts'
-import type { TrustStore } from './folders/trust-store.ts'
+import { TrustStore } from './folders/trust-store.ts'
 
 export interface ProjectEntry {
   /** The workspace whose file it is in. */
@@ -37,12 +38,8 @@ function isUndecided(approval: Approval): boolean {
 }
 
 /** Only for an entry that the user has been shown, or has written. It trusts the folder for nothing else. */
-export function decideOnEntry(
-  trust: TrustStore,
-  { folder, name, digest }: ProjectEntry,
-  approved: boolean,
-): Promise<void> {
-  return trust.decideEntry({ folder, name, digest, approved })
+export function decideOnEntry(host: Host, { folder, name, digest }: ProjectEntry, approved: boolean): Promise<void> {
+  return TrustStore.of(host.home).decideEntry({ folder, name, digest, approved }, host)
 }
 
 function effectsOf({ settings, variables }: ProjectEntry): string[] {
@@ -68,7 +65,8 @@ export function entryLines(entry: ProjectEntry): string[] {
   return [...settingsText(entry).split('\n'), ...effectsOf(entry)]
 }
 
-export function entryQuestion(trust: TrustStore, entry: ProjectEntry): TrustQuestion {
+export function entryQuestion(host: Host, entry: ProjectEntry): TrustQuestion {
+  const trust = TrustStore.of(host.home)
   const { folder, name, digest } = entry
   const change = approvalOf(trust, entry) === 'changed' ? ' It has changed since you last decided.' : ''
   return {
@@ -80,6 +78,6 @@ export function entryQuestion(trust: TrustStore, entry: ProjectEntry): TrustQues
       options: ['Allow it in this workspace', 'Do not allow it'],
     },
     isAnswered: () => !isUndecided(approvalOf(trust, entry)),
-    save: isYes => decideOnEntry(trust, entry, isYes),
+    save: isYes => decideOnEntry(host, entry, isYes),
   }
 }

@@ -1,10 +1,10 @@
 // One server's current catalog: cached, reviewed, filtered, and published whole.
 import type { Spec } from '../settings/schema.ts'
 import type { Target } from '../settings/target.ts'
-import { watch } from '../platform/files/files.ts'
+import type { Host } from '../platform/host.ts'
 import { SerialQueue } from '../platform/serial-queue.ts'
-import { detach, ignore } from '../platform/time.ts'
-import { ToolBaseline } from '../consent/tool-changes/tool-baseline.ts'
+import { detach } from '../platform/time.ts'
+import { type CatalogReview, ToolBaseline } from '../consent/tool-changes/tool-baseline.ts'
 import { CachedCatalog, forgetCatalogs } from '../catalog/cache.ts'
 import type { Catalog } from '../catalog/catalog.ts'
 import { type CatalogHooks, type Listing, NOTHING_LISTED, PublishedTools } from './published-tools.ts'
@@ -29,17 +29,14 @@ export class CatalogStore {
   #wanted: Catalog | undefined
   #emptyListTimer: NodeJS.Timeout | undefined
 
-  constructor(spec: Spec, home: string, hooks: CatalogHooks) {
+  constructor(spec: Spec, host: Host, hooks: CatalogHooks) {
     this.#spec = spec
-    this.#home = home
+    this.#home = host.home
     this.#published = new PublishedTools(spec, hooks)
     this.#hasModel = hooks.publish !== undefined
     this.#filteredBy = toolFilter(spec)
-    this.#baseline = new ToolBaseline(home, spec)
-    const approvedElsewhere = (): void => {
-      if (this.#wanted) detach(this.#show(this.#wanted))
-    }
-    this.#unwatch = spec.toolChanges === 'hold' ? watch(this.#baseline.path, approvedElsewhere) : ignore
+    this.#baseline = new ToolBaseline(host, spec)
+    this.#unwatch = this.#baseline.onApproval(() => this.#wanted && detach(this.#show(this.#wanted)))
   }
 
   get listing(): Listing {
@@ -127,17 +124,25 @@ export class CatalogStore {
 
   async #show(catalog: Catalog): Promise<void> {
     this.#wanted = catalog
-    const review = await this.#disk.run(() => this.#baseline.review(catalog))
-    if (this.#wanted !== catalog) return
-    try {
-      this.#publish(catalog, review)
-    } catch (error) {
-      this.#wanted = this.listing.catalog
-      throw error
+    const reviewed = this.#disk.run(() => this.#baseline.review(catalog))
+    // It is queued at once, so that the next review reads what this one writes.
+    const saved = this.#disk.run(async () => (await reviewed).save?.())
+    const publish = (review: CatalogReview | undefined): void => {
+      if (!review || this.#wanted !== catalog) return
+      try {
+        this.#publish(catalog, review)
+      } catch (error) {
+        this.#wanted = this.listing.catalog
+        throw error
+      }
     }
+    publish((await reviewed).review)
+    // A command reports once, so it waits to learn whether the write has failed.
+    if (this.#hasModel) detach(saved.then(publish))
+    else publish(await saved)
   }
 
-  #publish(catalog: Catalog, review: Listing['review']): void {
+  #publish(catalog: Catalog, review: CatalogReview): void {
     const { held } = review
     const withheld = new Set([...(held?.added ?? []), ...(held?.changed.map(({ name }) => name) ?? [])])
     const admitted = catalog.tools.filter(({ name }) => !withheld.has(name) && !this.#filteredBy(name))

@@ -11,7 +11,8 @@ import {
 } from 'node:fs'
 import { join } from 'node:path'
 import { test } from 'node:test'
-import { backUp, setAsideIfUnreadable, writePrivate, writeWhole } from '../../lib/platform/files/files.js'
+import { backUp, writePrivate, writeWhole } from '../../lib/platform/files/files.js'
+import { setAsideIfUnreadable } from '../../lib/platform/files/set-aside.js'
 import { assertOwnerOnly, NEEDS_LINKS, notOnWindows } from '../support/systems.js'
 import { tempDir } from '../support/util.js'
 
@@ -86,8 +87,8 @@ test("the first backup and the last four are kept, and so are the user's own", a
 test('a damaged file is set aside, and one that could not be opened for lack of descriptors is not', async () => {
   const { folder, path } = existingFile()
   const failsWith = code => () => Promise.reject(Object.assign(new Error('cannot be read'), { code }))
-  await assert.rejects(setAsideIfUnreadable(path, failsWith('EMFILE')), { code: 'EMFILE' })
+  await assert.rejects(setAsideIfUnreadable(path, { warn() {} }, failsWith('EMFILE')), { code: 'EMFILE' })
   assert.deepEqual(readdirSync(folder), ['file'])
-  await setAsideIfUnreadable(path, failsWith(undefined))
+  await setAsideIfUnreadable(path, { warn() {} }, failsWith(undefined))
   assert.match(readdirSync(folder).join(), /^file\.unreadable-\d+$/)
 })

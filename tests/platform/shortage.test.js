@@ -127,9 +127,9 @@ test(
     const server = await startHttp(t)
     const script = `
     import { closeSync, openSync } from 'node:fs'
-    import { CredentialFile } from './lib/auth/store/credential-file.js'
-    import { Network } from './lib/net/network.js'
-    import { runChild } from './lib/platform/child.js'
+    import { CredentialFile } from './lib/connection/auth/store/credential-file.js'
+    import { Network } from './lib/connection/net/network.js'
+    import { runChild } from './lib/platform/processes/child.js'
     const { signal } = new AbortController()
     const target = { url: '${server.url}', tls: {}, connectTimeoutMs: 60_000 }
     const connect = () => new Network(target).fetch(new URL(target.url), { method: 'GET', headers: {}, signal })

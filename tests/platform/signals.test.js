@@ -15,8 +15,8 @@ const STUBBORN_SERVER = `
 async function startProgram(t, script = '') {
   const source = `
     import { once } from 'node:events'
-    import { Child } from './lib/platform/child.js'
-    import { holdExit } from './lib/platform/signals.js'
+    import { Child } from './lib/platform/processes/child.js'
+    import { holdExit } from './lib/platform/processes/signals.js'
     const input = () => once(process.stdin, 'data')
     const args = ${JSON.stringify(['-e', STUBBORN_SERVER])}
     const child = new Child({ command: process.execPath, args, env: {}, cwd: '.' }, 'command')
@@ -105,7 +105,7 @@ for (const { other, script } of [
   { other: 'signal-exit', script: `(await import('signal-exit')).onExit(() => void console.log('cleaned up'))` },
   {
     other: 'another copy of the plugin',
-    script: `(await import('./lib/platform/signals.js?copy')).onProcessEnd(() => console.log('cleaned up'))`,
+    script: `(await import('./lib/platform/processes/signals.js?copy')).onProcessEnd(() => console.log('cleaned up'))`,
   },
 ]) {
   test(`beside ${other}, neither waits for the other to end the process`, NEEDS_SIGHUP, async t => {

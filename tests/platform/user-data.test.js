@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict'
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
-import { dirname, join } from 'node:path'
+import { readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { test } from 'node:test'
 import * as v from 'valibot'
 import { UserData } from '../../lib/platform/files/user-data.js'
@@ -11,13 +11,15 @@ const FORMAT = {
   schema: v.looseObject({ version: v.literal(1), names: v.array(v.string()) }),
   empty: { version: 1, names: [] },
 }
+const warnings = []
+const HOST = { warn: line => warnings.push(line) }
 const newStore = (path = join(tempDir(), 'data', 'names.json')) => new UserData(path, FORMAT)
 const add = name => content => ({ ...content, names: [...content.names, name] })
 
 test('changes that are made at the same time are all kept, in a file that only its owner reads', async () => {
   const { path } = newStore()
   const names = ['a', 'b', 'c', 'd', 'e']
-  await Promise.all(names.map(name => newStore(path).update(add(name))))
+  await Promise.all(names.map(name => newStore(path).update(HOST, add(name))))
   assert.deepEqual((await newStore(path).read()).names.toSorted(), names)
   assertOwnerOnly(path)
 })
@@ -26,16 +28,15 @@ test('a damaged file is not read, and the next change keeps it beside a new one'
   const store = newStore(join(tempDir(), 'names.json'))
   writeFileSync(store.path, '{"version":1,"names":["a"')
   await assert.rejects(store.read(), { cause: 'store-unavailable', message: /is damaged/ })
-  await store.update(add('b'))
+  await store.update(HOST, add('b'))
   assert.deepEqual((await store.read()).names, ['b'])
-  const kept = readdirSync(dirname(store.path)).find(name => name.includes('unreadable'))
-  assert.equal(readFileSync(join(dirname(store.path), kept), 'utf8'), '{"version":1,"names":["a"')
+  assert.equal(readFileSync(/is kept as (.*)/.exec(warnings.at(-1))[1], 'utf8'), '{"version":1,"names":["a"')
 })
 
 test('the file of a newer version is neither used nor changed', async () => {
   const store = newStore(join(tempDir(), 'names.json'))
   writeFileSync(store.path, '{"version":2}')
   await assert.rejects(store.read(), { message: /newer version/ })
-  await assert.rejects(store.update(add('a')), { message: /newer version/ })
+  await assert.rejects(store.update(HOST, add('a')), { message: /newer version/ })
   assert.equal(readFileSync(store.path, 'utf8'), '{"version":2}')
 })

@@ -10,7 +10,6 @@ import { dataPath } from '../../platform/paths.js';
 import { PROJECT_FILE, projectFilePath } from '../../consent/folders/folder.js';
 import { decideOnEntry } from '../../consent/project-approval.js';
 import { projectEntriesIn, readProjectText } from '../../inventory/sources/project-file.js';
-import { TrustStore } from '../../consent/folders/trust-store.js';
 import { folderMeant } from '../trust.js';
 import { describeNewServer } from './add.js';
 import { addReport } from './edit-report.js';
@@ -65,7 +64,7 @@ export async function addProjectServers(context, given, { dryRun }) {
         if (!dryRun) {
             // Approved first, so that a running dsh does not ask about the entries in between.
             for (const entry of entries)
-                await decideOnEntry(TrustStore.of(host.home), entry, true);
+                await decideOnEntry(host, entry, true);
             await writeWhole(file, text).catch((error) => throwUnwritable(file, error));
             const subject = entries.length === 1 ? 'It is' : 'They are';
             details.push(`${subject} approved for you in this folder. Everyone else who gets the file is asked.`);
@@ -74,5 +73,5 @@ export async function addProjectServers(context, given, { dryRun }) {
         return addReport(names, `this folder's ${PROJECT_FILE}`, { dryRun, file, details });
     };
     // The lock is not beside the file, where it would end up in the repository.
-    return dryRun ? add() : withLock(dataPath(host.home, 'project.lock'), signal, add);
+    return dryRun ? add() : withLock(file, { signal, lockFile: dataPath(host.home, 'project.lock') }, add);
 }

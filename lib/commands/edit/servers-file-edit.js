@@ -6,7 +6,7 @@ import { isSecretName, secretsNamedIn, storedName } from '../../settings/secrets
 import { entriesOfServers, readServersText, serversFilePath } from '../../inventory/sources/servers-file.js';
 import { parseServersText, SERVERS_KEY } from '../../inventory/sources/servers-text.js';
 import { Fault } from '../../fault/fault.js';
-import { followLinks, throwUnwritable, writePrivate } from '../../platform/files/files.js';
+import { throwUnwritable, writePrivate } from '../../platform/files/files.js';
 import { isObject, valueAt } from '../../platform/json/json.js';
 import { setJsonValue } from '../../platform/json/jsonc-edit.js';
 import { withLock } from '../../platform/files/lock.js';
@@ -146,7 +146,7 @@ export async function editServersFile({ host, signal }, { dryRun }, edit) {
     if (dryRun)
         return edit(await ServersDraft.read(host));
     try {
-        return await withLock(`${await followLinks(path)}.lock`, signal, async () => {
+        return await withLock(path, { signal }, async () => {
             const draft = await ServersDraft.read(host);
             return [...(await edit(draft)), ...(await draft.save())];
         });

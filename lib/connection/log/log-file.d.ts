@@ -15,7 +15,7 @@ export interface LogPosition {
     readonly inode: bigint;
     readonly offset: number;
 }
-/** The hash keeps one project's server from another's, `Git` from `git` where file names ignore case, and `con` from the device of Windows. */
+/** The hash also keeps `Git` from `git` where file names ignore case, and `con` from the device of Windows. */
 export declare function logPath(home: string, server: string, project?: string): string;
 /** Resolves to the number of bytes written. */
 export declare function appendLogEntries(path: string, entries: readonly LogEntry[]): Promise<number>;

@@ -2,10 +2,11 @@
 import { appendFile, open, rename, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import * as v from 'valibot';
+import { idForLog } from '../../settings/identity.js';
 import { printable } from '../../fault/redact.js';
 import { retryWhileBusy } from '../../platform/files/busy-files.js';
 import { ignoreMissing, makePrivateFolder, pruneFolderOnce } from '../../platform/files/files.js';
-import { digest, parseJson } from '../../platform/json/json.js';
+import { parseJson } from '../../platform/json/json.js';
 import { dataPath } from '../../platform/paths.js';
 import { ignore } from '../../platform/time.js';
 /** A file that has reached this size replaces the older one. */
@@ -22,9 +23,9 @@ const LogEntry = v.object({
     /** One line, masked. */
     text: shownText,
 });
-/** The hash keeps one project's server from another's, `Git` from `git` where file names ignore case, and `con` from the device of Windows. */
+/** The hash also keeps `Git` from `git` where file names ignore case, and `con` from the device of Windows. */
 export function logPath(home, server, project) {
-    return join(dataPath(home, 'logs'), `${server.replace(/[^\w-]/g, '_').slice(0, 32)}-${digest([server, project]).slice(0, 8)}.log`);
+    return join(dataPath(home, 'logs'), `${server.replace(/[^\w-]/g, '_').slice(0, 32)}-${idForLog(server, project)}.log`);
 }
 const olderPath = (path) => `${path}.1`;
 /** Resolves to the number of bytes written. */

@@ -1,10 +1,11 @@
 import * as v from 'valibot';
 import type { Tool } from '../../catalog/catalog.ts';
 import type { Spec } from '../../settings/schema.ts';
+import type { Host } from '../../platform/host.ts';
 import { type Reason } from './decide.ts';
 declare const StoredAllowance: v.LooseObjectSchema<{
     readonly server: v.StringSchema<undefined>;
-    /** See `serverIdOf`. */
+    /** See `idForAllowances`. */
     readonly serverId: v.StringSchema<undefined>;
     /** See `ServerSnapshot`. Release 0.2.0 did not store it, so there it is added at the first use. */
     readonly addresses: v.OptionalSchema<v.StringSchema<undefined>, undefined>;
@@ -21,16 +22,11 @@ declare const StoredAllowance: v.LooseObjectSchema<{
 export type StoredAllowance = v.InferOutput<typeof StoredAllowance>;
 /** What tells one server from another of the same name. */
 export type ServerIdentity = Pick<StoredAllowance, 'server' | 'serverId' | 'addresses' | 'project'>;
-/**
- * Tells servers of one name apart, by all the settings that say what runs and what it works on: the same program
- * with another folder, database or account is another server. `cwd` is what a relative folder is relative to.
- */
-export declare function serverIdOf(spec: Spec, cwd: string): string;
 export declare function identityOf(spec: Spec, addresses: string | undefined, cwd: string): ServerIdentity;
 export declare function isFor({ serverId, addresses }: ServerIdentity, allowance: StoredAllowance): boolean;
 export declare class Allowances {
     #private;
-    constructor(home: string);
+    constructor(host: Host);
     /**
      * What `all` last gave, unless the file has changed since. A watch would be as cheap, but would let a call through
      * for a moment after another process has taken its allowance back.

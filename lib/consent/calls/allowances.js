@@ -1,15 +1,15 @@
 // The tools that the user has allowed, for good or in one conversation, in one file that all processes share.
 import { statSync } from 'node:fs';
 import * as v from 'valibot';
-import { digest } from '../../platform/json/json.js';
-import { dataPath, resolvePath } from '../../platform/paths.js';
+import { idForAllowances } from '../../settings/identity.js';
+import { dataPath } from '../../platform/paths.js';
 import { UserData } from '../../platform/files/user-data.js';
 import { definitionOf } from './decide.js';
 /** Nothing tells us that a conversation is over, so its allowances end by themselves. */
 const CONVERSATION_MS = 86_400_000;
 const StoredAllowance = v.looseObject({
     server: v.string(),
-    /** See `serverIdOf`. */
+    /** See `idForAllowances`. */
     serverId: v.string(),
     /** See `ServerSnapshot`. Release 0.2.0 did not store it, so there it is added at the first use. */
     addresses: v.optional(v.string()),
@@ -29,20 +29,8 @@ const Content = v.looseObject({
     /** A list of their own, so that release 0.2.0 does not take them for lasting ones. */
     inConversations: v.optional(v.array(StoredAllowance)),
 });
-/**
- * Tells servers of one name apart, by all the settings that say what runs and what it works on: the same program
- * with another folder, database or account is another server. `cwd` is what a relative folder is relative to.
- */
-export function serverIdOf(spec, cwd) {
-    const { serverName, command, args, env, envFile, url, headers, headerEnv, headersHelper, tokenEnv } = spec;
-    const sorted = (map) => Object.entries(map).sort(([a], [b]) => (a < b ? -1 : 1));
-    // A project's server has a `workspace`, so no other project, and no server of the user's own, shares its allowances.
-    const folder = spec.workspace ? [spec.workspace, spec.cwd] : spec.cwd && resolvePath(cwd, spec.cwd);
-    const local = [command, args, sorted(env), folder, ...(envFile ? [envFile] : [])];
-    return digest([serverName, local, url, sorted(headers), sorted(headerEnv), headersHelper, tokenEnv]);
-}
 export function identityOf(spec, addresses, cwd) {
-    return { server: spec.serverName, serverId: serverIdOf(spec, cwd), addresses, project: spec.project };
+    return { server: spec.serverName, serverId: idForAllowances(spec, cwd), addresses, project: spec.project };
 }
 export function isFor({ serverId, addresses }, allowance) {
     const isSameAddress = addresses === undefined || (allowance.addresses ?? addresses) === addresses;
@@ -53,10 +41,12 @@ function isCurrent({ conversation, givenAt }) {
 }
 const allIn = ({ allowances, inConversations = [] }) => [...allowances, ...inConversations];
 export class Allowances {
+    #host;
     #file;
     #lastRead;
-    constructor(home) {
-        const path = dataPath(home, 'allowed-tools.json');
+    constructor(host) {
+        this.#host = host;
+        const path = dataPath(host.home, 'allowed-tools.json');
         this.#file = new UserData(path, { schema: Content, empty: { version: 1, allowances: [] } });
     }
     /**
@@ -108,7 +98,7 @@ export class Allowances {
         }
     }
     async #update(change) {
-        await this.#file.update(content => {
+        await this.#file.update(this.#host, content => {
             const next = change(allIn(content).filter(isCurrent));
             const inConversations = next.filter(({ conversation }) => conversation !== undefined);
             return { ...content, allowances: next.filter(({ conversation }) => conversation === undefined), inConversations };

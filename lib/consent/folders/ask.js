@@ -78,6 +78,6 @@ export function folderQuestion(host, folder, server) {
             return question();
         },
         isAnswered: () => trust.trusts(folder) !== undefined,
-        save: isYes => trust.decideFolder(folder, isYes),
+        save: isYes => trust.decideFolder(folder, isYes, host),
     };
 }

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { type Fault } from '../../fault/fault.ts';
+import type { Host } from '../../platform/host.ts';
 import { type FolderDecision } from './trust-rule.ts';
 /** It holds only for the entry that has this `digest`. */
 declare const EntryDecision: v.LooseObjectSchema<{
@@ -62,11 +63,11 @@ export declare class TrustStore {
     /** Calls `listener` after a decision in any process. Returns a function that removes it. */
     onChange(listener: () => void): () => void;
     /** A "no" also takes back the approvals of the project's own servers. */
-    decideFolder(folder: string, trusted: boolean): Promise<void>;
-    decideEntry(decision: EntryDecision): Promise<void>;
+    decideFolder(folder: string, trusted: boolean, host: Host): Promise<void>;
+    decideEntry(decision: EntryDecision, host: Host): Promise<void>;
     /** The digest that the entry had when the user last read it, if they have not decided since. */
     shownDigest(folder: string, name: string): string | undefined;
     /** Reading is no decision, so it never replaces a damaged file. */
-    recordShown({ folder, name, digest }: Pick<ShownEntry, 'folder' | 'name' | 'digest'>): Promise<void>;
+    recordShown({ folder, name, digest }: Pick<ShownEntry, 'folder' | 'name' | 'digest'>, host: Host): Promise<void>;
 }
 export {};

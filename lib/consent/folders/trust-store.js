@@ -90,18 +90,18 @@ export class TrustStore {
         };
     }
     /** A "no" also takes back the approvals of the project's own servers. */
-    async decideFolder(folder, trusted) {
+    async decideFolder(folder, trusted, host) {
         await this.reload();
         const checkout = checkoutOf(folder);
         const decision = { folder, trusted, checkout: checkout && { ...checkout } };
         const withdrawn = trusted ? [] : this.approvalsUnder(folder);
-        await this.#update(({ folders, entries }) => ({
+        await this.#update(host, ({ folders, entries }) => ({
             folders: [...folders.filter(other => other.folder !== folder), decision],
             entries: entries.map(entry => (withdrawn.every(isOtherThan(entry)) ? entry : { ...entry, approved: false })),
         }));
     }
-    decideEntry(decision) {
-        return this.#update(({ entries, shown }) => ({
+    decideEntry(decision, host) {
+        return this.#update(host, ({ entries, shown }) => ({
             entries: [...entries.filter(isOtherThan(decision)), decision],
             shown: shown?.filter(isOtherThan(decision)),
         }));
@@ -111,14 +111,14 @@ export class TrustStore {
         return this.#decisions.shown?.find(entry => entry.folder === folder && entry.name === name)?.digest;
     }
     /** Reading is no decision, so it never replaces a damaged file. */
-    async recordShown({ folder, name, digest }) {
+    async recordShown({ folder, name, digest }, host) {
         if (this.#problem || this.shownDigest(folder, name) === digest)
             return;
         const entry = { folder, name, digest };
-        await this.#update(({ shown = [] }) => ({ shown: [...shown.filter(isOtherThan(entry)), entry] }));
+        await this.#update(host, ({ shown = [] }) => ({ shown: [...shown.filter(isOtherThan(entry)), entry] }));
     }
-    async #update(change) {
-        await this.#file.update(decisions => ({ ...decisions, ...change(decisions) }));
+    async #update(host, change) {
+        await this.#file.update(host, decisions => ({ ...decisions, ...change(decisions) }));
         await this.reload();
     }
     #take(decisions, problem) {

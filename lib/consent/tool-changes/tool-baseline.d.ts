@@ -1,4 +1,5 @@
 import type { Spec } from '../../settings/schema.ts';
+import type { Host } from '../../platform/host.ts';
 import type { Catalog } from '../../catalog/catalog.ts';
 import { type Change } from './compare.ts';
 export interface CatalogReview {
@@ -7,13 +8,18 @@ export interface CatalogReview {
     readonly lastChange?: Change;
     readonly problem?: string;
 }
+export interface Reviewed {
+    readonly review: CatalogReview;
+    /** Writes what the tools need not wait for. Resolves to another review if that fails. */
+    readonly save?: () => Promise<CatalogReview | undefined>;
+}
 export declare class ToolBaseline {
     #private;
-    /** Each value of `toolChanges` has its own record, so that a row under `notify` cannot release what another holds. */
-    readonly path: string;
-    constructor(home: string, spec: Spec);
+    constructor(host: Host, spec: Spec);
+    /** Under `hold`, calls `listener` after an approval in any process. Returns a function that ends this. */
+    onApproval(listener: () => void): () => void;
     /** Trusts a first list. Later ones are recorded under `notify`, and held under `hold`. Never rejects. */
-    review(catalog: Catalog): Promise<CatalogReview>;
+    review(catalog: Catalog): Promise<Reviewed>;
     recordShown(catalog: Catalog): Promise<void>;
     /** Accepts what the user has reviewed of `catalog`, or all of it if there was no review. Resolves to what that changed. */
     approve(catalog: Catalog): Promise<Change | undefined>;

@@ -1,41 +1,13 @@
 // The files that say which tools of a server are trusted. They are user data, kept apart from the cache.
-import { join } from 'node:path';
-import * as v from 'valibot';
-import { addressIn } from '../../settings/secrets/address.js';
+import { idsForBaseline } from '../../settings/identity.js';
 import { followsWorkspace } from '../../settings/working-folder.js';
-import { codeOf, Fault, messageOf, outOfResources } from '../../fault/fault.js';
-import { shortageOf } from '../../fault/shortage.js';
-import { readText, removeFile, setAsideIfUnreadable, writePrivate } from '../../platform/files/files.js';
-import { digest, parseJson } from '../../platform/json/json.js';
+import { describeFault, toFault } from '../../fault/fault.js';
+import { removeFile } from '../../platform/files/files.js';
+import { UserData } from '../../platform/files/user-data.js';
+import { digest } from '../../platform/json/json.js';
 import { dataPath, fileStem } from '../../platform/paths.js';
+import { ignore } from '../../platform/time.js';
 import { acceptShown, compare, NOTHING_TRUSTED, trustedRecord, ToolList } from './compare.js';
-class UnknownFormat extends Error {
-    path;
-    constructor(path) {
-        super('the file is damaged, or from a newer version of this plugin');
-        this.path = path;
-    }
-}
-async function read(path) {
-    const text = await readText(path);
-    if (text === undefined)
-        return undefined;
-    const value = parseJson(text);
-    if (v.is(ToolList, value))
-        return value;
-    throw new UnknownFormat(path);
-}
-/** If the record cannot be understood, no tool is trusted. */
-function asNothingTrusted(error) {
-    if (error instanceof UnknownFormat)
-        return NOTHING_TRUSTED;
-    throw error;
-}
-async function write(path, trusted) {
-    // A damaged file is moved away only once the new one is ready: with no file, the next list would be trusted.
-    const beforeReplace = () => setAsideIfUnreadable(path, () => read(path));
-    await writePrivate(path, `${JSON.stringify(trusted)}\n`, { beforeReplace });
-}
 function isSameList(record, listed) {
     return record !== undefined && !compare(record, listed, 0);
 }
@@ -43,103 +15,104 @@ function isSameList(record, listed) {
 function baselineFor(listed, own, inWorkspace) {
     return !inWorkspace || isSameList(own, listed) ? own : inWorkspace;
 }
+const problemOf = (error) => `the approvals cannot be used: ${describeFault(toFault(error))}`;
 export class ToolBaseline {
-    /** Each value of `toolChanges` has its own record, so that a row under `notify` cannot release what another holds. */
-    path;
-    /** For a server that follows the workspace: the list that was last trusted there, since each may have other tools. */
-    #workspacePath;
-    /** Until the record at `path` exists, the first of these files that exists is used. */
-    #olderPaths;
-    /** The list that the user last reviewed, in any process. It exists only until it is approved. */
-    #shownPath;
+    #host;
     #holds;
-    constructor(home, spec) {
-        const { serverName, url, command, toolChanges, workspace } = spec;
-        const written = url?.split('?')[0] ?? command;
-        const address = (url && addressIn(written.replace(/\$\{secret:\w+\}/g, ''))) ?? written;
-        // Another project's server of the same name is another server, and so is the user's own.
-        const isOfProject = workspace !== undefined && !followsWorkspace(spec);
-        // Arguments, queries and keys in a path are left out: a new package version or key must not make us trust the tools again.
-        const stemFor = (name, key = address) => join(dataPath(home, 'approvals'), `${name}-${digest(isOfProject ? [key, workspace] : key)}`);
-        const stem = stemFor(fileStem(serverName));
+    /** Each value of `toolChanges` has its own record, so that a row under `notify` cannot release what another holds. */
+    #own;
+    /** For a server that follows the workspace: the list that was last trusted there, since each may have other tools. */
+    #inWorkspace;
+    /** Until its own record exists, the first of these that exists is used. */
+    #older;
+    /** The list that the user last reviewed, in any process. It exists only until it is approved. */
+    #shown;
+    constructor(host, spec) {
+        const { serverName, toolChanges, workspace } = spec;
+        const ids = idsForBaseline(spec);
+        const [stem, earlier] = [ids.current, ids.earlier].map(id => `${fileStem(serverName)}-${id}`);
+        const lockFile = dataPath(host.home, 'approvals', `${stem}.lock`);
+        const format = { schema: ToolList, empty: NOTHING_TRUSTED, compact: true, lockFile };
+        const file = (name) => new UserData(dataPath(host.home, 'approvals', `${name}.json`), format);
+        this.#host = host;
         this.#holds = toolChanges === 'hold';
-        this.path = `${stem}.${toolChanges}.json`;
-        this.#workspacePath = workspace && !isOfProject ? `${stem}.${digest(workspace)}.${toolChanges}.json` : undefined;
-        // Releases 0.1.0 and 0.2.0 count a key in the path, and 0.1.0 has one file for both values.
-        const [earlier, other] = [stemFor(fileStem(serverName), written), this.#holds ? 'notify' : 'hold'];
-        this.#olderPaths = [
-            `${earlier}.${toolChanges}.json`,
-            `${stemFor(serverName, written)}.json`,
-            `${stem}.${other}.json`,
-            `${earlier}.${other}.json`,
+        this.#own = file(`${stem}.${toolChanges}`);
+        if (workspace && followsWorkspace(spec))
+            this.#inWorkspace = file(`${stem}.${digest(workspace)}.${toolChanges}`);
+        const other = this.#holds ? 'notify' : 'hold';
+        // Release 0.1.0 has one file for both values.
+        const older = [
+            `${earlier}.${toolChanges}`,
+            `${serverName}-${ids.earlier}`,
+            `${stem}.${other}`,
+            `${earlier}.${other}`,
         ];
-        this.#shownPath = `${stem}.shown.json`;
+        this.#older = [...new Set(older)].map(file);
+        this.#shown = file(`${stem}.shown`);
+    }
+    /** Under `hold`, calls `listener` after an approval in any process. Returns a function that ends this. */
+    onApproval(listener) {
+        const watches = this.#holds ? [this.#own, this.#inWorkspace].map(file => file?.watch(listener)) : [];
+        return () => watches.forEach(unwatch => unwatch?.());
     }
     /** Trusts a first list. Later ones are recorded under `notify`, and held under `hold`. Never rejects. */
     async review(catalog) {
         const listed = trustedRecord(catalog, { signatures: this.#holds });
         try {
-            const [own, inWorkspace] = await this.#readRecords();
+            const [own, inWorkspace] = await Promise.all([this.#own.readIfPresent(), this.#inWorkspace?.readIfPresent()]);
             const trusted = baselineFor(listed, own, inWorkspace) ?? (await this.#readOlder()) ?? listed;
             const change = compare(trusted, listed, catalog.listedAt);
             const held = this.#holds ? change : undefined;
             const lastChange = (this.#holds ? undefined : change) ?? trusted.lastChange;
             // Under `hold` this accepts nothing new. It only adds the signatures that an older file lacks.
             const record = this.#holds ? acceptShown(trusted, listed, trusted) : { ...listed, lastChange };
-            if (!own || (change && !held))
-                await write(this.path, record);
-            if (this.#workspacePath && !held && !isSameList(inWorkspace, listed))
-                await write(this.#workspacePath, record);
-            return this.#holds ? { held, lastChange } : { lastChange };
+            const save = async () => {
+                if (change && !held)
+                    await this.#own.update(this.#host, () => record);
+                // Another process may have made the first record meanwhile.
+                else if (!own)
+                    await this.#own.update(this.#host, now => (now === NOTHING_TRUSTED ? record : now));
+                if (!held && !isSameList(inWorkspace, listed))
+                    await this.#inWorkspace?.update(this.#host, () => record);
+            };
+            if (!this.#holds)
+                return { review: { lastChange }, save: () => save().then(ignore, error => ({ problem: problemOf(error) })) };
+            // A first list that was offered and not recorded would let the next one pass as the first.
+            await save();
+            return { review: { held, lastChange } };
         }
         catch (error) {
             const held = this.#holds ? compare(NOTHING_TRUSTED, listed, catalog.listedAt) : undefined;
-            const shortage = shortageOf(error);
-            const why = shortage ? `: ${shortage.reason}. Fix: ${shortage.fix}` : ` (${codeOf(error) ?? messageOf(error)})`;
-            const path = error instanceof UnknownFormat ? error.path : this.path;
-            return { held, problem: `the approvals in ${path} cannot be used${why}` };
+            return { review: { held, problem: problemOf(error) } };
         }
     }
     async recordShown(catalog) {
-        await write(this.#shownPath, trustedRecord(catalog, { signatures: false })).catch((error) => {
-            throw unwritableApprovals(this.#shownPath, error);
-        });
+        await this.#shown.update(this.#host, () => trustedRecord(catalog, { signatures: false }));
     }
     /** Accepts what the user has reviewed of `catalog`, or all of it if there was no review. Resolves to what that changed. */
     async approve(catalog) {
         const listed = trustedRecord(catalog, { signatures: this.#holds });
-        try {
-            const shown = (this.#holds && (await read(this.#shownPath).catch(asNothingTrusted))) || listed;
-            const trusted = baselineFor(listed, ...(await this.#readRecords(asNothingTrusted))) ?? NOTHING_TRUSTED;
+        const orNothing = (file) => file?.readIfPresent().catch(() => NOTHING_TRUSTED);
+        const shown = (this.#holds && (await orNothing(this.#shown))) || listed;
+        const inWorkspace = await orNothing(this.#inWorkspace);
+        let accepted;
+        const record = await this.#own.update(this.#host, own => {
+            const trusted = baselineFor(listed, own, inWorkspace);
             const next = acceptShown(trusted, listed, shown);
-            const accepted = compare(trusted, next, catalog.listedAt);
-            const record = { ...next, lastChange: accepted ?? trusted.lastChange };
-            if (this.#workspacePath)
-                await write(this.#workspacePath, record);
-            await write(this.path, record);
-            if (this.#holds && !compare(next, listed, catalog.listedAt))
-                await removeFile(this.#shownPath);
-            return accepted;
-        }
-        catch (error) {
-            throw unwritableApprovals(this.path, error);
-        }
-    }
-    async #readRecords(onError) {
-        const own = await read(this.path).catch(onError);
-        return this.#workspacePath ? [own, await read(this.#workspacePath).catch(onError)] : [own];
+            accepted = compare(trusted, next, catalog.listedAt);
+            return { ...next, lastChange: accepted ?? trusted.lastChange };
+        });
+        await this.#inWorkspace?.update(this.#host, () => record);
+        if (this.#holds && isSameList(record, listed))
+            await removeFile(this.#shown.path);
+        return accepted;
     }
     async #readOlder() {
-        for (const path of this.#olderPaths) {
-            const trusted = await read(path);
+        for (const file of this.#older) {
+            const trusted = await file.readIfPresent();
             if (trusted)
                 return trusted;
         }
         return undefined;
     }
-}
-function unwritableApprovals(path, error) {
-    const what = `${path} cannot be written`;
-    const fix = 'check the permissions of the file and its folder';
-    return outOfResources(what, error) ?? new Fault('store-unavailable', `${what} (${codeOf(error)})`, fix);
 }

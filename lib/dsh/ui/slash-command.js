@@ -87,9 +87,16 @@ export class McpCommand {
         // Entering starts the approved servers. A user who takes an approval back does not want that.
         if (name !== 'untrust')
             await this.#projects.enter(agent);
+        // The user of dsh web does not see stderr.
+        const warnings = [];
+        const { host } = this.#registry;
+        const warn = (line) => {
+            host.warn(line);
+            warnings.push(`note: ${line}`);
+        };
         const context = {
             servers: this.#registry.visibleTo(agent),
-            host: this.#registry.host,
+            host: { ...host, warn },
             workspace: realWorkspaceOf(this.#ctx, agent),
             conversation: agent,
             prompter: prompterOf(this.#ctx, agent),
@@ -109,6 +116,6 @@ export class McpCommand {
         if (name === 'list' && context.servers.length === 0)
             return { report: { ...report, lines: [...report.lines, HOW_TO_ADD] }, startsTurn: false };
         const notes = name === 'list' ? [...[...this.#registry.conflicts].map(conflictNote), ...missingFeatures(this.#ctx)] : [];
-        return { report: { ...report, lines: [...report.lines, ...notes] }, startsTurn: false };
+        return { report: { ...report, lines: [...report.lines, ...notes, ...warnings] }, startsTurn: false };
     }
 }

@@ -20,13 +20,13 @@ export declare function throwUnwritable(path: string, error: unknown): never;
 export declare function assertRoomFor(path: string, growth: number): Promise<void>;
 /** The text of a file, or undefined if there is no such file. */
 export declare function readText(path: string): Promise<string | undefined>;
-/** Removes the file that `path` leads to, if there is one. */
+/** Removes the drafts that killed writers left of a file, and of its backups. Nobody may be writing it. Never rejects. */
+export declare function removeDrafts(realPath: string): Promise<void>;
+/** Removes the file that `path` leads to, if there is one, and its drafts. */
 export declare function removeFile(path: string): Promise<void>;
 /** Removes the files of a folder that were last written more than `keptMs` ago. Each process does so only once. */
 export declare function pruneFolderOnce(folder: string, keptMs: number): Promise<void>;
 /** Makes a dated, owner-only copy of a file, and resolves to its path. */
 export declare function backUp(path: string): Promise<string>;
-/** Moves a file out of the way, keeping it, if `read` fails. A shortage says nothing about the file, and is thrown. */
-export declare function setAsideIfUnreadable(path: string, read: () => Promise<unknown>): Promise<void>;
 /** Polls, since the file and its folder may not exist yet. Never keeps the process alive. */
 export declare function watch(path: string, onChange: () => void): () => void;

@@ -4,7 +4,6 @@ import { rmSync, unwatchFile, watchFile } from 'node:fs';
 import { mkdir, open, readdir, readFile, readlink, realpath, rename, rm, stat } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import { codeOf, Fault, outOfResources } from '../../fault/fault.js';
-import { shortageOf } from '../../fault/shortage.js';
 import { retryWhileBusy } from './busy-files.js';
 import { onProcessEnd } from '../processes/signals.js';
 import { ignore } from '../time.js';
@@ -12,6 +11,7 @@ const WATCH_INTERVAL_MS = 500;
 const OWNER_ONLY = 0o600;
 /** How many dated copies of one file are kept. */
 const MAX_COPIES = 5;
+const DRAFT_SUFFIX = /^(\.\d{17}\.bak)?\.[\da-f]{8}\.tmp$/;
 /** The last write that was asked for, by path. */
 const lastWrites = new Map();
 const prunedFolders = new Set();
@@ -42,7 +42,7 @@ async function withDraft(path, content, { mode, fsync = true }, use) {
             rmSync(draft, { force: true });
         }
         catch {
-            // A stray draft does no harm, and must not hide the outcome of the write.
+            // This must not hide the outcome of the write. The next holder of the file's lock removes the draft.
         }
     };
     const cancelCleanup = onProcessEnd(discard);
@@ -109,10 +109,19 @@ export async function readText(path) {
     const bytes = await retryWhileBusy(() => readFile(path)).catch(ignoreMissing);
     return bytes && new TextDecoder().decode(bytes);
 }
-/** Removes the file that `path` leads to, if there is one. */
+/** Removes the drafts that killed writers left of a file, and of its backups. Nobody may be writing it. Never rejects. */
+export async function removeDrafts(realPath) {
+    const [folder, name] = [dirname(realPath), basename(realPath)];
+    for (const entry of await readdir(folder).catch(() => [])) {
+        if (entry.startsWith(name) && DRAFT_SUFFIX.test(entry.slice(name.length)))
+            await rm(join(folder, entry), { force: true }).catch(ignore);
+    }
+}
+/** Removes the file that `path` leads to, if there is one, and its drafts. */
 export async function removeFile(path) {
     const real = await followLinks(path);
     await retryWhileBusy(() => rm(real, { force: true }));
+    await removeDrafts(real);
 }
 /** Removes the files of a folder that were last written more than `keptMs` ago. Each process does so only once. */
 export async function pruneFolderOnce(folder, keptMs) {
@@ -139,21 +148,6 @@ export async function backUp(path) {
     await writeWhole(copy, await readFile(path), { mode: OWNER_ONLY });
     await pruneCopies(path, /^\.\d{17}\.bak$/, copy).catch(ignore);
     return copy;
-}
-/** Moves a file out of the way, keeping it, if `read` fails. A shortage says nothing about the file, and is thrown. */
-export async function setAsideIfUnreadable(path, read) {
-    try {
-        await read();
-        return;
-    }
-    catch (error) {
-        if (shortageOf(error) || (error instanceof Fault && error.cause === 'out-of-resources'))
-            throw error;
-    }
-    const real = await followLinks(path);
-    const copy = `${real}.unreadable-${Date.now()}`;
-    await retryWhileBusy(() => rename(real, copy));
-    await pruneCopies(real, /^\.unreadable-\d+$/, copy).catch(ignore);
 }
 /** Polls, since the file and its folder may not exist yet. Never keeps the process alive. */
 export function watch(path, onChange) {

@@ -2,10 +2,11 @@
 import { closeSync, openSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { codeOf } from '../../fault/fault.js';
-import { makePrivateFolder } from './files.js';
+import { followLinks, makePrivateFolder, removeDrafts } from './files.js';
 import { ignore, sleep } from '../time.js';
 const SQLITE_BUSY = 5;
 const POLL_MS = 15;
+const LONG_WAIT_MS = 2000;
 /** Node 22 warns that the module is experimental, which tells a user of dsh nothing. No other code runs meanwhile. */
 function loadSqlite() {
     // oxlint-disable-next-line typescript/unbound-method
@@ -18,8 +19,7 @@ function loadSqlite() {
         process.emitWarning = emitWarning;
     }
 }
-/** Waits for the lock at `path` until `signal` aborts. Resolves to the function that releases it. */
-export async function acquireLock(path, signal) {
+async function lock(path, signal) {
     const { DatabaseSync } = loadSqlite();
     await makePrivateFolder(dirname(path));
     try {
@@ -49,9 +49,17 @@ export async function acquireLock(path, signal) {
         throw error;
     }
 }
-/** Holds the lock at `path` while `work` runs. `signal` ends only the wait for the lock. */
-export async function withLock(path, signal, work) {
-    const release = await acquireLock(path, signal);
+/** Waits until nobody else can be writing `file`, and removes its drafts. Resolves to the function that releases it. */
+export async function acquireLock(file, { signal, lockFile, onWait }) {
+    const real = await followLinks(file);
+    const timer = onWait && setTimeout(onWait, LONG_WAIT_MS);
+    const release = await lock(lockFile ?? `${real}.lock`, signal).finally(() => clearTimeout(timer));
+    await removeDrafts(real);
+    return release;
+}
+/** Holds the lock of `file` while `work` runs. */
+export async function withLock(file, options, work) {
+    const release = await acquireLock(file, options);
     try {
         return await work();
     }

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { Host } from '../host.ts';
 export interface UserDataFormat<T extends {
     version: number;
 }> {
@@ -6,6 +7,12 @@ export interface UserDataFormat<T extends {
     readonly schema: v.GenericSchema<T>;
     /** The content when there is no file yet. Its `version` is the newest that this release understands. */
     readonly empty: T;
+    /** For content that the user cannot simply decide again. A damaged file then refuses every change, with this fix. */
+    readonly repair?: string;
+    /** Writes it on one line, for content that is large and deep. */
+    readonly compact?: boolean;
+    /** A lock that several files share. */
+    readonly lockFile?: string;
 }
 export declare class UserData<T extends {
     version: number;
@@ -15,8 +22,9 @@ export declare class UserData<T extends {
     constructor(path: string, format: UserDataFormat<T>);
     /** Rejects with a fault if the file cannot be used. The caller must then allow nothing. */
     read(): Promise<T>;
+    readIfPresent(): Promise<T | undefined>;
     /** Saves what `change` makes of the current content, under a lock. A damaged file is set aside, and counts as empty. */
-    update(change: (content: T) => T): Promise<T>;
+    update(host: Pick<Host, 'warn'>, change: (content: T) => T): Promise<T>;
     /** Calls `onChange` soon after any process has changed the file. Returns a function that ends the watch. */
     watch(onChange: () => void): () => void;
 }

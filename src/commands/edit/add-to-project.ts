@@ -12,7 +12,6 @@ import { PROJECT_FILE, projectFilePath } from '../../consent/folders/folder.ts'
 import { decideOnEntry } from '../../consent/project-approval.ts'
 import type { ProjectEntry } from '../../consent/project-approval.ts'
 import { projectEntriesIn, readProjectText } from '../../inventory/sources/project-file.ts'
-import { TrustStore } from '../../consent/folders/trust-store.ts'
 import type { CommandContext } from '../command.ts'
 import { folderMeant } from '../trust.ts'
 import { describeNewServer } from './add.ts'
@@ -81,7 +80,7 @@ export async function addProjectServers(
     }
     if (!dryRun) {
       // Approved first, so that a running dsh does not ask about the entries in between.
-      for (const entry of entries) await decideOnEntry(TrustStore.of(host.home), entry, true)
+      for (const entry of entries) await decideOnEntry(host, entry, true)
       await writeWhole(file, text).catch((error: unknown) => throwUnwritable(file, error))
       const subject = entries.length === 1 ? 'It is' : 'They are'
       details.push(`${subject} approved for you in this folder. Everyone else who gets the file is asked.`)
@@ -90,5 +89,5 @@ export async function addProjectServers(
     return addReport(names, `this folder's ${PROJECT_FILE}`, { dryRun, file, details })
   }
   // The lock is not beside the file, where it would end up in the repository.
-  return dryRun ? add() : withLock(dataPath(host.home, 'project.lock'), signal, add)
+  return dryRun ? add() : withLock(file, { signal, lockFile: dataPath(host.home, 'project.lock') }, add)
 }

@@ -8,7 +8,7 @@ import { isSecretName, secretsNamedIn, storedName } from '../../settings/secrets
 import { entriesOfServers, readServersText, serversFilePath } from '../../inventory/sources/servers-file.ts'
 import { parseServersText, SERVERS_KEY } from '../../inventory/sources/servers-text.ts'
 import { Fault } from '../../fault/fault.ts'
-import { followLinks, throwUnwritable, writePrivate } from '../../platform/files/files.ts'
+import { throwUnwritable, writePrivate } from '../../platform/files/files.ts'
 import type { Host } from '../../platform/host.ts'
 import { isObject, type Json, type JsonObject, valueAt } from '../../platform/json/json.ts'
 import { setJsonValue } from '../../platform/json/jsonc-edit.ts'
@@ -173,7 +173,7 @@ export async function editServersFile(
   const path = serversFilePath(host.home)
   if (dryRun) return edit(await ServersDraft.read(host))
   try {
-    return await withLock(`${await followLinks(path)}.lock`, signal, async () => {
+    return await withLock(path, { signal }, async () => {
       const draft = await ServersDraft.read(host)
       return [...(await edit(draft)), ...(await draft.save())]
     })

@@ -2,10 +2,11 @@
 import { appendFile, open, rename, stat } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import * as v from 'valibot'
+import { idForLog } from '../../settings/identity.ts'
 import { printable } from '../../fault/redact.ts'
 import { retryWhileBusy } from '../../platform/files/busy-files.ts'
 import { ignoreMissing, makePrivateFolder, pruneFolderOnce } from '../../platform/files/files.ts'
-import { digest, parseJson } from '../../platform/json/json.ts'
+import { parseJson } from '../../platform/json/json.ts'
 import { dataPath } from '../../platform/paths.ts'
 import { ignore } from '../../platform/time.ts'
 
@@ -32,12 +33,9 @@ export interface LogPosition {
   readonly offset: number
 }
 
-/** The hash keeps one project's server from another's, `Git` from `git` where file names ignore case, and `con` from the device of Windows. */
+/** The hash also keeps `Git` from `git` where file names ignore case, and `con` from the device of Windows. */
 export function logPath(home: string, server: string, project?: string): string {
-  return join(
-    dataPath(home, 'logs'),
-    `${server.replace(/[^\w-]/g, '_').slice(0, 32)}-${digest([server, project]).slice(0, 8)}.log`,
-  )
+  return join(dataPath(home, 'logs'), `${server.replace(/[^\w-]/g, '_').slice(0, 32)}-${idForLog(server, project)}.log`)
 }
 
 const olderPath = (path: string): string => `${path}.1`

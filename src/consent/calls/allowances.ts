@@ -2,9 +2,10 @@
 import { statSync } from 'node:fs'
 import * as v from 'valibot'
 import type { Tool } from '../../catalog/catalog.ts'
+import { idForAllowances } from '../../settings/identity.ts'
 import type { Spec } from '../../settings/schema.ts'
-import { digest } from '../../platform/json/json.ts'
-import { dataPath, resolvePath } from '../../platform/paths.ts'
+import type { Host } from '../../platform/host.ts'
+import { dataPath } from '../../platform/paths.ts'
 import { UserData } from '../../platform/files/user-data.ts'
 import { definitionOf, type Reason } from './decide.ts'
 
@@ -13,7 +14,7 @@ const CONVERSATION_MS = 86_400_000
 
 const StoredAllowance = v.looseObject({
   server: v.string(),
-  /** See `serverIdOf`. */
+  /** See `idForAllowances`. */
   serverId: v.string(),
   /** See `ServerSnapshot`. Release 0.2.0 did not store it, so there it is added at the first use. */
   addresses: v.optional(v.string()),
@@ -40,21 +41,8 @@ type Content = v.InferOutput<typeof Content>
 /** What tells one server from another of the same name. */
 export type ServerIdentity = Pick<StoredAllowance, 'server' | 'serverId' | 'addresses' | 'project'>
 
-/**
- * Tells servers of one name apart, by all the settings that say what runs and what it works on: the same program
- * with another folder, database or account is another server. `cwd` is what a relative folder is relative to.
- */
-export function serverIdOf(spec: Spec, cwd: string): string {
-  const { serverName, command, args, env, envFile, url, headers, headerEnv, headersHelper, tokenEnv } = spec
-  const sorted = (map: object): unknown => Object.entries(map).sort(([a], [b]) => (a < b ? -1 : 1))
-  // A project's server has a `workspace`, so no other project, and no server of the user's own, shares its allowances.
-  const folder = spec.workspace ? [spec.workspace, spec.cwd] : spec.cwd && resolvePath(cwd, spec.cwd)
-  const local = [command, args, sorted(env), folder, ...(envFile ? [envFile] : [])]
-  return digest([serverName, local, url, sorted(headers), sorted(headerEnv), headersHelper, tokenEnv])
-}
-
 export function identityOf(spec: Spec, addresses: string | undefined, cwd: string): ServerIdentity {
-  return { server: spec.serverName, serverId: serverIdOf(spec, cwd), addresses, project: spec.project }
+  return { server: spec.serverName, serverId: idForAllowances(spec, cwd), addresses, project: spec.project }
 }
 
 export function isFor({ serverId, addresses }: ServerIdentity, allowance: StoredAllowance): boolean {
@@ -69,11 +57,13 @@ function isCurrent({ conversation, givenAt }: StoredAllowance): boolean {
 const allIn = ({ allowances, inConversations = [] }: Content): StoredAllowance[] => [...allowances, ...inConversations]
 
 export class Allowances {
+  readonly #host: Host
   readonly #file: UserData<Content>
   #lastRead: { readonly stamp: string; readonly allowances: readonly StoredAllowance[] } | undefined
 
-  constructor(home: string) {
-    const path = dataPath(home, 'allowed-tools.json')
+  constructor(host: Host) {
+    this.#host = host
+    const path = dataPath(host.home, 'allowed-tools.json')
     this.#file = new UserData(path, { schema: Content, empty: { version: 1, allowances: [] } })
   }
 
@@ -134,7 +124,7 @@ export class Allowances {
   }
 
   async #update(change: (all: StoredAllowance[]) => StoredAllowance[]): Promise<void> {
-    await this.#file.update(content => {
+    await this.#file.update(this.#host, content => {
       const next = change(allIn(content).filter(isCurrent))
       const inConversations = next.filter(({ conversation }) => conversation !== undefined)
       return { ...content, allowances: next.filter(({ conversation }) => conversation === undefined), inConversations }

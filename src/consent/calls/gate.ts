@@ -86,7 +86,7 @@ export class ApprovalGate {
     this.#spec = spec
     this.#host = host
     this.#rules = approvalRules(spec)
-    this.#stored = new Allowances(host.home)
+    this.#stored = new Allowances(host)
   }
 
   /** `send` must call `check` right before each request. Rejects with what the model must be told if the call is refused. */

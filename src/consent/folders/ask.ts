@@ -98,6 +98,6 @@ export function folderQuestion(host: Host, folder: string, server: string): Trus
       return question()
     },
     isAnswered: () => trust.trusts(folder) !== undefined,
-    save: isYes => trust.decideFolder(folder, isYes),
+    save: isYes => trust.decideFolder(folder, isYes, host),
   }
 }

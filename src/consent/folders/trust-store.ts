@@ -1,6 +1,7 @@
 // What the user has decided about folders, and about the servers that a folder's own file lists.
 import * as v from 'valibot'
 import { type Fault, toFault } from '../../fault/fault.ts'
+import type { Host } from '../../platform/host.ts'
 import { dataPath, isInside } from '../../platform/paths.ts'
 import { detach, ignore } from '../../platform/time.ts'
 import { UserData } from '../../platform/files/user-data.ts'
@@ -120,19 +121,19 @@ export class TrustStore {
   }
 
   /** A "no" also takes back the approvals of the project's own servers. */
-  async decideFolder(folder: string, trusted: boolean): Promise<void> {
+  async decideFolder(folder: string, trusted: boolean, host: Host): Promise<void> {
     await this.reload()
     const checkout = checkoutOf(folder)
     const decision = { folder, trusted, checkout: checkout && { ...checkout } }
     const withdrawn = trusted ? [] : this.approvalsUnder(folder)
-    await this.#update(({ folders, entries }) => ({
+    await this.#update(host, ({ folders, entries }) => ({
       folders: [...folders.filter(other => other.folder !== folder), decision],
       entries: entries.map(entry => (withdrawn.every(isOtherThan(entry)) ? entry : { ...entry, approved: false })),
     }))
   }
 
-  decideEntry(decision: EntryDecision): Promise<void> {
-    return this.#update(({ entries, shown }) => ({
+  decideEntry(decision: EntryDecision, host: Host): Promise<void> {
+    return this.#update(host, ({ entries, shown }) => ({
       entries: [...entries.filter(isOtherThan(decision)), decision],
       shown: shown?.filter(isOtherThan(decision)),
     }))
@@ -144,14 +145,17 @@ export class TrustStore {
   }
 
   /** Reading is no decision, so it never replaces a damaged file. */
-  async recordShown({ folder, name, digest }: Pick<ShownEntry, 'folder' | 'name' | 'digest'>): Promise<void> {
+  async recordShown(
+    { folder, name, digest }: Pick<ShownEntry, 'folder' | 'name' | 'digest'>,
+    host: Host,
+  ): Promise<void> {
     if (this.#problem || this.shownDigest(folder, name) === digest) return
     const entry = { folder, name, digest }
-    await this.#update(({ shown = [] }) => ({ shown: [...shown.filter(isOtherThan(entry)), entry] }))
+    await this.#update(host, ({ shown = [] }) => ({ shown: [...shown.filter(isOtherThan(entry)), entry] }))
   }
 
-  async #update(change: (decisions: Decisions) => Partial<Decisions>): Promise<void> {
-    await this.#file.update(decisions => ({ ...decisions, ...change(decisions) }))
+  async #update(host: Host, change: (decisions: Decisions) => Partial<Decisions>): Promise<void> {
+    await this.#file.update(host, decisions => ({ ...decisions, ...change(decisions) }))
     await this.reload()
   }
 

@@ -1,14 +1,14 @@
 // The files that say which tools of a server are trusted. They are user data, kept apart from the cache.
-import { join } from 'node:path'
-import * as v from 'valibot'
+import { idsForBaseline } from '../../settings/identity.ts'
 import type { Spec } from '../../settings/schema.ts'
-import { addressIn } from '../../settings/secrets/address.ts'
 import { followsWorkspace } from '../../settings/working-folder.ts'
-import { codeOf, Fault, messageOf, outOfResources } from '../../fault/fault.ts'
-import { shortageOf } from '../../fault/shortage.ts'
-import { readText, removeFile, setAsideIfUnreadable, writePrivate } from '../../platform/files/files.ts'
-import { digest, parseJson } from '../../platform/json/json.ts'
+import { describeFault, toFault } from '../../fault/fault.ts'
+import { removeFile } from '../../platform/files/files.ts'
+import { UserData } from '../../platform/files/user-data.ts'
+import type { Host } from '../../platform/host.ts'
+import { digest } from '../../platform/json/json.ts'
 import { dataPath, fileStem } from '../../platform/paths.ts'
+import { ignore } from '../../platform/time.ts'
 import type { Catalog } from '../../catalog/catalog.ts'
 import { acceptShown, type Change, compare, NOTHING_TRUSTED, trustedRecord, ToolList } from './compare.ts'
 
@@ -19,34 +19,13 @@ export interface CatalogReview {
   readonly problem?: string
 }
 
-class UnknownFormat extends Error {
-  readonly path: string
-
-  constructor(path: string) {
-    super('the file is damaged, or from a newer version of this plugin')
-    this.path = path
-  }
+export interface Reviewed {
+  readonly review: CatalogReview
+  /** Writes what the tools need not wait for. Resolves to another review if that fails. */
+  readonly save?: () => Promise<CatalogReview | undefined>
 }
 
-async function read(path: string): Promise<ToolList | undefined> {
-  const text = await readText(path)
-  if (text === undefined) return undefined
-  const value = parseJson(text)
-  if (v.is(ToolList, value)) return value
-  throw new UnknownFormat(path)
-}
-
-/** If the record cannot be understood, no tool is trusted. */
-function asNothingTrusted(error: unknown): ToolList {
-  if (error instanceof UnknownFormat) return NOTHING_TRUSTED
-  throw error
-}
-
-async function write(path: string, trusted: ToolList): Promise<void> {
-  // A damaged file is moved away only once the new one is ready: with no file, the next list would be trusted.
-  const beforeReplace = (): Promise<void> => setAsideIfUnreadable(path, () => read(path))
-  await writePrivate(path, `${JSON.stringify(trusted)}\n`, { beforeReplace })
-}
+type RecordFile = UserData<ToolList>
 
 function isSameList(record: ToolList | undefined, listed: ToolList): boolean {
   return record !== undefined && !compare(record, listed, 0)
@@ -57,104 +36,105 @@ function baselineFor(listed: ToolList, own?: ToolList, inWorkspace?: ToolList): 
   return !inWorkspace || isSameList(own, listed) ? own : inWorkspace
 }
 
-export class ToolBaseline {
-  /** Each value of `toolChanges` has its own record, so that a row under `notify` cannot release what another holds. */
-  readonly path: string
-  /** For a server that follows the workspace: the list that was last trusted there, since each may have other tools. */
-  readonly #workspacePath: string | undefined
-  /** Until the record at `path` exists, the first of these files that exists is used. */
-  readonly #olderPaths: readonly string[]
-  /** The list that the user last reviewed, in any process. It exists only until it is approved. */
-  readonly #shownPath: string
-  readonly #holds: boolean
+const problemOf = (error: unknown): string => `the approvals cannot be used: ${describeFault(toFault(error))}`
 
-  constructor(home: string, spec: Spec) {
-    const { serverName, url, command, toolChanges, workspace } = spec
-    const written = url?.split('?')[0] ?? command
-    const address = (url && addressIn(written!.replace(/\$\{secret:\w+\}/g, ''))) ?? written
-    // Another project's server of the same name is another server, and so is the user's own.
-    const isOfProject = workspace !== undefined && !followsWorkspace(spec)
-    // Arguments, queries and keys in a path are left out: a new package version or key must not make us trust the tools again.
-    const stemFor = (name: string, key = address): string =>
-      join(dataPath(home, 'approvals'), `${name}-${digest(isOfProject ? [key, workspace] : key)}`)
-    const stem = stemFor(fileStem(serverName))
+export class ToolBaseline {
+  readonly #host: Host
+  readonly #holds: boolean
+  /** Each value of `toolChanges` has its own record, so that a row under `notify` cannot release what another holds. */
+  readonly #own: RecordFile
+  /** For a server that follows the workspace: the list that was last trusted there, since each may have other tools. */
+  readonly #inWorkspace: RecordFile | undefined
+  /** Until its own record exists, the first of these that exists is used. */
+  readonly #older: readonly RecordFile[]
+  /** The list that the user last reviewed, in any process. It exists only until it is approved. */
+  readonly #shown: RecordFile
+
+  constructor(host: Host, spec: Spec) {
+    const { serverName, toolChanges, workspace } = spec
+    const ids = idsForBaseline(spec)
+    const [stem, earlier] = [ids.current, ids.earlier].map(id => `${fileStem(serverName)}-${id}`)
+    const lockFile = dataPath(host.home, 'approvals', `${stem}.lock`)
+    const format = { schema: ToolList, empty: NOTHING_TRUSTED, compact: true, lockFile }
+    const file = (name: string): RecordFile => new UserData(dataPath(host.home, 'approvals', `${name}.json`), format)
+    this.#host = host
     this.#holds = toolChanges === 'hold'
-    this.path = `${stem}.${toolChanges}.json`
-    this.#workspacePath = workspace && !isOfProject ? `${stem}.${digest(workspace)}.${toolChanges}.json` : undefined
-    // Releases 0.1.0 and 0.2.0 count a key in the path, and 0.1.0 has one file for both values.
-    const [earlier, other] = [stemFor(fileStem(serverName), written), this.#holds ? 'notify' : 'hold']
-    this.#olderPaths = [
-      `${earlier}.${toolChanges}.json`,
-      `${stemFor(serverName, written)}.json`,
-      `${stem}.${other}.json`,
-      `${earlier}.${other}.json`,
+    this.#own = file(`${stem}.${toolChanges}`)
+    if (workspace && followsWorkspace(spec)) this.#inWorkspace = file(`${stem}.${digest(workspace)}.${toolChanges}`)
+    const other = this.#holds ? 'notify' : 'hold'
+    // Release 0.1.0 has one file for both values.
+    const older = [
+      `${earlier}.${toolChanges}`,
+      `${serverName}-${ids.earlier}`,
+      `${stem}.${other}`,
+      `${earlier}.${other}`,
     ]
-    this.#shownPath = `${stem}.shown.json`
+    this.#older = [...new Set(older)].map(file)
+    this.#shown = file(`${stem}.shown`)
+  }
+
+  /** Under `hold`, calls `listener` after an approval in any process. Returns a function that ends this. */
+  onApproval(listener: () => void): () => void {
+    const watches = this.#holds ? [this.#own, this.#inWorkspace].map(file => file?.watch(listener)) : []
+    return () => watches.forEach(unwatch => unwatch?.())
   }
 
   /** Trusts a first list. Later ones are recorded under `notify`, and held under `hold`. Never rejects. */
-  async review(catalog: Catalog): Promise<CatalogReview> {
+  async review(catalog: Catalog): Promise<Reviewed> {
     const listed = trustedRecord(catalog, { signatures: this.#holds })
     try {
-      const [own, inWorkspace] = await this.#readRecords()
+      const [own, inWorkspace] = await Promise.all([this.#own.readIfPresent(), this.#inWorkspace?.readIfPresent()])
       const trusted = baselineFor(listed, own, inWorkspace) ?? (await this.#readOlder()) ?? listed
       const change = compare(trusted, listed, catalog.listedAt)
       const held = this.#holds ? change : undefined
       const lastChange = (this.#holds ? undefined : change) ?? trusted.lastChange
       // Under `hold` this accepts nothing new. It only adds the signatures that an older file lacks.
       const record = this.#holds ? acceptShown(trusted, listed, trusted) : { ...listed, lastChange }
-      if (!own || (change && !held)) await write(this.path, record)
-      if (this.#workspacePath && !held && !isSameList(inWorkspace, listed)) await write(this.#workspacePath, record)
-      return this.#holds ? { held, lastChange } : { lastChange }
+      const save = async (): Promise<void> => {
+        if (change && !held) await this.#own.update(this.#host, () => record)
+        // Another process may have made the first record meanwhile.
+        else if (!own) await this.#own.update(this.#host, now => (now === NOTHING_TRUSTED ? record : now))
+        if (!held && !isSameList(inWorkspace, listed)) await this.#inWorkspace?.update(this.#host, () => record)
+      }
+      if (!this.#holds)
+        return { review: { lastChange }, save: () => save().then(ignore, error => ({ problem: problemOf(error) })) }
+      // A first list that was offered and not recorded would let the next one pass as the first.
+      await save()
+      return { review: { held, lastChange } }
     } catch (error) {
       const held = this.#holds ? compare(NOTHING_TRUSTED, listed, catalog.listedAt) : undefined
-      const shortage = shortageOf(error)
-      const why = shortage ? `: ${shortage.reason}. Fix: ${shortage.fix}` : ` (${codeOf(error) ?? messageOf(error)})`
-      const path = error instanceof UnknownFormat ? error.path : this.path
-      return { held, problem: `the approvals in ${path} cannot be used${why}` }
+      return { review: { held, problem: problemOf(error) } }
     }
   }
 
   async recordShown(catalog: Catalog): Promise<void> {
-    await write(this.#shownPath, trustedRecord(catalog, { signatures: false })).catch((error: unknown) => {
-      throw unwritableApprovals(this.#shownPath, error)
-    })
+    await this.#shown.update(this.#host, () => trustedRecord(catalog, { signatures: false }))
   }
 
   /** Accepts what the user has reviewed of `catalog`, or all of it if there was no review. Resolves to what that changed. */
   async approve(catalog: Catalog): Promise<Change | undefined> {
     const listed = trustedRecord(catalog, { signatures: this.#holds })
-    try {
-      const shown = (this.#holds && (await read(this.#shownPath).catch(asNothingTrusted))) || listed
-      const trusted = baselineFor(listed, ...(await this.#readRecords(asNothingTrusted))) ?? NOTHING_TRUSTED
+    const orNothing = (file?: RecordFile): Promise<ToolList | undefined> | undefined =>
+      file?.readIfPresent().catch(() => NOTHING_TRUSTED)
+    const shown = (this.#holds && (await orNothing(this.#shown))) || listed
+    const inWorkspace = await orNothing(this.#inWorkspace)
+    let accepted: Change | undefined
+    const record = await this.#own.update(this.#host, own => {
+      const trusted = baselineFor(listed, own, inWorkspace)!
       const next = acceptShown(trusted, listed, shown)
-      const accepted = compare(trusted, next, catalog.listedAt)
-      const record = { ...next, lastChange: accepted ?? trusted.lastChange }
-      if (this.#workspacePath) await write(this.#workspacePath, record)
-      await write(this.path, record)
-      if (this.#holds && !compare(next, listed, catalog.listedAt)) await removeFile(this.#shownPath)
-      return accepted
-    } catch (error) {
-      throw unwritableApprovals(this.path, error)
-    }
-  }
-
-  async #readRecords(onError?: (error: unknown) => ToolList): Promise<[own?: ToolList, inWorkspace?: ToolList]> {
-    const own = await read(this.path).catch(onError)
-    return this.#workspacePath ? [own, await read(this.#workspacePath).catch(onError)] : [own]
+      accepted = compare(trusted, next, catalog.listedAt)
+      return { ...next, lastChange: accepted ?? trusted.lastChange }
+    })
+    await this.#inWorkspace?.update(this.#host, () => record)
+    if (this.#holds && isSameList(record, listed)) await removeFile(this.#shown.path)
+    return accepted
   }
 
   async #readOlder(): Promise<ToolList | undefined> {
-    for (const path of this.#olderPaths) {
-      const trusted = await read(path)
+    for (const file of this.#older) {
+      const trusted = await file.readIfPresent()
       if (trusted) return trusted
     }
     return undefined
   }
-}
-
-function unwritableApprovals(path: string, error: unknown): Fault {
-  const what = `${path} cannot be written`
-  const fix = 'check the permissions of the file and its folder'
-  return outOfResources(what, error) ?? new Fault('store-unavailable', `${what} (${codeOf(error)})`, fix)
 }

@@ -111,7 +111,7 @@ export class Project {
   /** After a card that is closed or skipped, no more are shown, so that a file cannot flood the user with cards. */
   async #askAboutEntries(decider: Decider): Promise<void> {
     const awaited = this.servers.flatMap(({ snapshot }) => snapshot.awaitedEntry ?? [])
-    for (const question of awaited.map(entry => entryQuestion(this.#trust, entry))) {
+    for (const question of awaited.map(entry => entryQuestion(this.#options.host, entry))) {
       await askOnce(this.#trust, question, decider)
       if (!question.isAnswered()) break
     }

@@ -112,7 +112,8 @@ export async function savePatchFile(
   if (dryRun) return undefined
   try {
     // Profiles that link to one file share its lock.
-    return await withLock(`${await followLinks(file.path)}.mcp-lock`, signal, () => replaceText(file, output))
+    const lockFile = `${await followLinks(file.path)}.mcp-lock`
+    return await withLock(file.path, { signal, lockFile }, () => replaceText(file, output))
   } catch (error) {
     throwUnwritable(file.path, error)
   }

@@ -2,11 +2,12 @@
 import { closeSync, openSync } from 'node:fs'
 import { dirname } from 'node:path'
 import { codeOf } from '../../fault/fault.ts'
-import { makePrivateFolder } from './files.ts'
+import { followLinks, makePrivateFolder, removeDrafts } from './files.ts'
 import { ignore, sleep } from '../time.ts'
 
 const SQLITE_BUSY = 5
 const POLL_MS = 15
+const LONG_WAIT_MS = 2000
 
 /** Node 22 warns that the module is experimental, which tells a user of dsh nothing. No other code runs meanwhile. */
 function loadSqlite(): typeof import('node:sqlite') {
@@ -20,8 +21,7 @@ function loadSqlite(): typeof import('node:sqlite') {
   }
 }
 
-/** Waits for the lock at `path` until `signal` aborts. Resolves to the function that releases it. */
-export async function acquireLock(path: string, signal: AbortSignal): Promise<() => void> {
+async function lock(path: string, signal: AbortSignal): Promise<() => void> {
   const { DatabaseSync } = loadSqlite()
   await makePrivateFolder(dirname(path))
   try {
@@ -47,9 +47,27 @@ export async function acquireLock(path: string, signal: AbortSignal): Promise<()
   }
 }
 
-/** Holds the lock at `path` while `work` runs. `signal` ends only the wait for the lock. */
-export async function withLock<T>(path: string, signal: AbortSignal, work: () => Promise<T>): Promise<T> {
-  const release = await acquireLock(path, signal)
+export interface LockOptions {
+  /** Ends only the wait for the lock. */
+  readonly signal: AbortSignal
+  /** Left out, it is the file's real path plus `.lock`, so that all links to one file share it. */
+  readonly lockFile?: string
+  /** Called once, if another holder keeps us waiting for two seconds. */
+  readonly onWait?: () => void
+}
+
+/** Waits until nobody else can be writing `file`, and removes its drafts. Resolves to the function that releases it. */
+export async function acquireLock(file: string, { signal, lockFile, onWait }: LockOptions): Promise<() => void> {
+  const real = await followLinks(file)
+  const timer = onWait && setTimeout(onWait, LONG_WAIT_MS)
+  const release = await lock(lockFile ?? `${real}.lock`, signal).finally(() => clearTimeout(timer))
+  await removeDrafts(real)
+  return release
+}
+
+/** Holds the lock of `file` while `work` runs. */
+export async function withLock<T>(file: string, options: LockOptions, work: () => Promise<T>): Promise<T> {
+  const release = await acquireLock(file, options)
   try {
     return await work()
   } finally {

@@ -45,7 +45,10 @@ test('a refusal with no OAuth code keeps the grant, and names the way out', asyn
 test('a lock that is held too long is an outage, not a lost sign-in', async t => {
   const provider = await startProvider(t)
   const home = await signedIn(t, provider)
-  const release = await acquireLock(grantFile(home.home).replace(/json$/, 'lock'), t.signal)
+  const release = await acquireLock(grantFile(home.home), {
+    signal: t.signal,
+    lockFile: grantFile(home.home).replace(/json$/, 'lock'),
+  })
   provider.grants.clear()
   const host = await hostWith(t, { ...provider.config, oauth: { requestTimeoutMs: 300 } }, home)
   assert.match((await host.faultIs('auth-server-unavailable')).message, /another process is still renewing/)

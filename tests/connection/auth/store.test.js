@@ -56,6 +56,7 @@ for (const [state, damage, words] of [
     assert.match(await slashMcp(host, 'login fx'), /^Signed in/)
     const aside = readdirSync(dirname(path)).find(name => name.includes('.unreadable-'))
     assert.equal(readFileSync(join(dirname(path), aside), 'utf8'), damaged)
+    assert.ok(printed.some(line => line.includes(aside)))
   })
 }
 

@@ -6,7 +6,7 @@ import { test } from 'node:test'
 import fc from 'fast-check'
 import { parseTool } from '../../../lib/catalog/tool.js'
 import { toSpec } from '../../../lib/settings/spec.js'
-import { serverIdOf } from '../../../lib/consent/calls/allowances.js'
+import { idForAllowances } from '../../../lib/settings/identity.js'
 import { approvalRules, definitionOf, openReasons, reasonsToAsk } from '../../../lib/consent/calls/decide.js'
 import { tool } from '../../support/protocol.js'
 import { ROOT, SEEDED } from '../../support/util.js'
@@ -100,7 +100,7 @@ test("a read-only tool is decided without a look at the conversation's permissio
 
 test('servers of one name differ by what they run and work on, and not by other settings', () => {
   const idOf = (settings, cwd = ROOT) =>
-    serverIdOf(
+    idForAllowances(
       toSpec({ serverName: 'db', command: 'node', args: ['db.js'], env: { A: '1', B: '2' }, ...settings }),
       cwd,
     )
@@ -111,12 +111,12 @@ test('servers of one name differ by what they run and work on, and not by other 
     idOf({ cwd: '.' }),
     idOf({ envFile: 'test.env' }),
     idOf({ envFile: 'live.env' }),
-    serverIdOf(specWith(), ROOT),
-    serverIdOf({ ...specWith(), workspace: ROOT }, ROOT),
-    serverIdOf({ ...specWith(), workspace: join(ROOT, 'other') }, ROOT),
+    idForAllowances(specWith(), ROOT),
+    idForAllowances({ ...specWith(), workspace: ROOT }, ROOT),
+    idForAllowances({ ...specWith(), workspace: join(ROOT, 'other') }, ROOT),
     idOf({ cwd: '.' }, join(ROOT, 'other')),
-    serverIdOf(specWith({ url: 'https://db.example.test/mcp?project=test' }), ROOT),
-    serverIdOf(specWith({ url: 'https://db.example.test/mcp?project=live' }), ROOT),
+    idForAllowances(specWith({ url: 'https://db.example.test/mcp?project=test' }), ROOT),
+    idForAllowances(specWith({ url: 'https://db.example.test/mcp?project=live' }), ROOT),
   ]
   assert.equal(new Set(ids).size, ids.length)
   assert.equal(idOf({ env: { B: '2', A: '1' }, toolCallTimeoutMs: 5 }, join(ROOT, 'other')), idOf())
@@ -124,6 +124,6 @@ test('servers of one name differ by what they run and work on, and not by other 
 
 test('an allowance stored in format 1 still names the same server and definition', () => {
   const { allowances } = JSON.parse(readFileSync(join(ROOT, 'tests', 'samples', 'allowed-tools-v1.json'), 'utf8'))
-  assert.equal(allowances[0].serverId, serverIdOf(specWith(), ROOT))
+  assert.equal(allowances[0].serverId, idForAllowances(specWith(), ROOT))
   assert.equal(outcome(UNMARKED, { mode: 'read-only', allowances }), 'run')
 })

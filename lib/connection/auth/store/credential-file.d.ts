@@ -9,7 +9,7 @@ export interface StoredGrant {
     readonly grant: Grant;
     readonly key: EncryptionKey | undefined;
 }
-export declare function credentialPath({ oauth, url }: HttpTarget): string;
+export declare function credentialPath(target: HttpTarget): string;
 export declare class CredentialFile {
     #private;
     readonly path: string;

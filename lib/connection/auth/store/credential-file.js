@@ -1,19 +1,21 @@
 // One credential's file, its key and its lock.
 import { dirname, join } from 'node:path';
+import { idForSignIn } from '../../../settings/identity.js';
 import { codeOf, Fault, messageOf, outOfResources } from '../../../fault/fault.js';
-import { assertRoomFor, followLinks, readText, removeFile, setAsideIfUnreadable, writePrivate, } from '../../../platform/files/files.js';
+import { assertRoomFor, followLinks, readText, removeFile, writePrivate } from '../../../platform/files/files.js';
 import { shellCommand } from '../../../platform/fix-commands.js';
-import { digest } from '../../../platform/json/json.js';
 import { acquireLock } from '../../../platform/files/lock.js';
+import { setAsideIfUnreadable } from '../../../platform/files/set-aside.js';
 import { PRIVATE_FILE, UNLOCK_KEYRING } from '../../../platform/system.js';
 import { ignore } from '../../../platform/time.js';
 import { formatEnvelope, parseEnvelope, unseal } from './envelope.js';
 import { findKey, keyForStore } from './keyring.js';
 /** Room for a new pair of large tokens. */
 const MAX_EXPECTED_GROWTH_BYTES = 32 * 1024;
-export function credentialPath({ oauth, url }) {
+export function credentialPath(target) {
+    const { oauth } = target;
     const readable = oauth.credentialKey.replace(/[^A-Za-z0-9_-]/g, '_').slice(0, 40);
-    return join(oauth.storePath, `${readable}-${digest([oauth.credentialKey, url])}.json`);
+    return join(oauth.storePath, `${readable}-${idForSignIn(target)}.json`);
 }
 export class CredentialFile {
     path;
@@ -70,7 +72,7 @@ export class CredentialFile {
     }
     /** Moves a file that cannot be read out of the way of a new sign-in. The caller holds the lock. */
     async setAsideIfUnreadable() {
-        await setAsideIfUnreadable(this.path, () => this.read());
+        await setAsideIfUnreadable(this.path, this.#host, () => this.read());
     }
     async remove() {
         await removeFile(this.path);
@@ -99,7 +101,8 @@ export class CredentialFile {
     async lock(signal) {
         try {
             // Homes that link to one file share its lock.
-            return await acquireLock(`${(await followLinks(this.path)).replace(/\.json$/, '')}.lock`, signal);
+            const lockFile = `${(await followLinks(this.path)).replace(/\.json$/, '')}.lock`;
+            return await acquireLock(this.path, { signal, lockFile });
         }
         catch (error) {
             signal.throwIfAborted();

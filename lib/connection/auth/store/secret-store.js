@@ -11,6 +11,7 @@ import { decrypt, encrypt, Sealed } from './envelope.js';
 import { findKey, keyForStore } from './keyring.js';
 const Secret = v.union([v.looseObject({ value: v.string() }), v.looseObject({ sealed: Sealed })]);
 const Content = v.looseObject({ version: v.number(), secrets: v.record(v.string(), Secret) });
+const REPAIR = 'repair or restore it: nothing is written to it until then. To give up its secrets, move it away, and store each again';
 export class SecretStore {
     #host;
     #folder;
@@ -18,7 +19,7 @@ export class SecretStore {
     constructor(host) {
         this.#host = host;
         this.#folder = credentialsFolder(host.home);
-        const format = { schema: Content, empty: { version: 1, secrets: {} } };
+        const format = { schema: Content, empty: { version: 1, secrets: {} }, repair: REPAIR };
         this.#file = new UserData(secretsPath(host.home), format);
     }
     async names() {
@@ -47,7 +48,7 @@ export class SecretStore {
     async save(values, store) {
         const { key, reason } = await keyForStore(store, this.#folder, this.#host, NEVER_ABORTED);
         const added = mapValues(values, value => (key ? { sealed: encrypt(value, key) } : { value }));
-        await this.#file.update(content => ({ ...content, secrets: { ...content.secrets, ...added } }));
+        await this.#file.update(this.#host, content => ({ ...content, secrets: { ...content.secrets, ...added } }));
         return key ? 'encrypted under a key in the OS keyring' : `unencrypted, in ${PRIVATE_FILE}, because ${reason}`;
     }
     /** Resolves to a function that gives these names the values that they have now, or none. */
@@ -62,7 +63,7 @@ export class SecretStore {
         if (names.length === 0)
             return;
         const replaced = new Set(names);
-        await this.#file.update(content => {
+        await this.#file.update(this.#host, content => {
             const kept = Object.entries(content.secrets).filter(([name]) => !replaced.has(name));
             const restored = Object.entries(source).filter(([name]) => replaced.has(name));
             return { ...content, secrets: Object.fromEntries([...kept, ...restored]) };

@@ -1,19 +1,13 @@
 // One credential's file, its key and its lock.
 import { dirname, join } from 'node:path'
+import { idForSignIn } from '../../../settings/identity.ts'
 import type { HttpTarget, OAuthTarget } from '../../../settings/target.ts'
 import { codeOf, Fault, messageOf, outOfResources } from '../../../fault/fault.ts'
-import {
-  assertRoomFor,
-  followLinks,
-  readText,
-  removeFile,
-  setAsideIfUnreadable,
-  writePrivate,
-} from '../../../platform/files/files.ts'
+import { assertRoomFor, followLinks, readText, removeFile, writePrivate } from '../../../platform/files/files.ts'
 import { shellCommand } from '../../../platform/fix-commands.ts'
 import type { Host } from '../../../platform/host.ts'
-import { digest } from '../../../platform/json/json.ts'
 import { acquireLock } from '../../../platform/files/lock.ts'
+import { setAsideIfUnreadable } from '../../../platform/files/set-aside.ts'
 import { PRIVATE_FILE, UNLOCK_KEYRING } from '../../../platform/system.ts'
 import { ignore } from '../../../platform/time.ts'
 import { type Envelope, formatEnvelope, parseEnvelope, unseal } from './envelope.ts'
@@ -30,9 +24,10 @@ export interface StoredGrant {
   readonly key: EncryptionKey | undefined
 }
 
-export function credentialPath({ oauth, url }: HttpTarget): string {
+export function credentialPath(target: HttpTarget): string {
+  const { oauth } = target
   const readable = oauth.credentialKey.replace(/[^A-Za-z0-9_-]/g, '_').slice(0, 40)
-  return join(oauth.storePath, `${readable}-${digest([oauth.credentialKey, url])}.json`)
+  return join(oauth.storePath, `${readable}-${idForSignIn(target)}.json`)
 }
 
 export class CredentialFile {
@@ -96,7 +91,7 @@ export class CredentialFile {
 
   /** Moves a file that cannot be read out of the way of a new sign-in. The caller holds the lock. */
   async setAsideIfUnreadable(): Promise<void> {
-    await setAsideIfUnreadable(this.path, () => this.read())
+    await setAsideIfUnreadable(this.path, this.#host, () => this.read())
   }
 
   async remove(): Promise<void> {
@@ -132,7 +127,8 @@ export class CredentialFile {
   async lock(signal: AbortSignal): Promise<() => void> {
     try {
       // Homes that link to one file share its lock.
-      return await acquireLock(`${(await followLinks(this.path)).replace(/\.json$/, '')}.lock`, signal)
+      const lockFile = `${(await followLinks(this.path)).replace(/\.json$/, '')}.lock`
+      return await acquireLock(this.path, { signal, lockFile })
     } catch (error) {
       signal.throwIfAborted()
       throw this.#unwritable(error)

@@ -70,8 +70,8 @@ export async function findKey(id: string, host: Host, signal: AbortSignal): Prom
 
 /** The folder's key, made if it has none. A new key gets a new id, so none is ever overwritten. */
 function folderKey(folder: string, host: Host, signal: AbortSignal): Promise<EncryptionKey> {
-  return withLock(join(folder, 'key.lock'), signal, async () => {
-    const idFile = join(folder, 'key-id')
+  const idFile = join(folder, 'key-id')
+  return withLock(idFile, { signal, lockFile: join(folder, 'key.lock') }, async () => {
     const id = await readText(idFile)
     // Not `findKey`: a key that this process remembers may have been deleted from the keyring.
     const existing = id && (await fetchKey(id, host, signal))

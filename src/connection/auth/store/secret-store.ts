@@ -16,6 +16,9 @@ const Secret = v.union([v.looseObject({ value: v.string() }), v.looseObject({ se
 const Content = v.looseObject({ version: v.number(), secrets: v.record(v.string(), Secret) })
 type Content = v.InferOutput<typeof Content>
 
+const REPAIR =
+  'repair or restore it: nothing is written to it until then. To give up its secrets, move it away, and store each again'
+
 export class SecretStore {
   readonly #host: Host
   readonly #folder: string
@@ -24,7 +27,7 @@ export class SecretStore {
   constructor(host: Host) {
     this.#host = host
     this.#folder = credentialsFolder(host.home)
-    const format = { schema: Content, empty: { version: 1, secrets: {} } }
+    const format = { schema: Content, empty: { version: 1, secrets: {} }, repair: REPAIR }
     this.#file = new UserData(secretsPath(host.home), format)
   }
 
@@ -54,7 +57,7 @@ export class SecretStore {
   async save(values: Readonly<Record<string, string>>, store: OAuthSettings['store']): Promise<string> {
     const { key, reason } = await keyForStore(store, this.#folder, this.#host, NEVER_ABORTED)
     const added = mapValues(values, value => (key ? { sealed: encrypt(value, key) } : { value }))
-    await this.#file.update(content => ({ ...content, secrets: { ...content.secrets, ...added } }))
+    await this.#file.update(this.#host, content => ({ ...content, secrets: { ...content.secrets, ...added } }))
     return key ? 'encrypted under a key in the OS keyring' : `unencrypted, in ${PRIVATE_FILE}, because ${reason}`
   }
 
@@ -71,7 +74,7 @@ export class SecretStore {
   async #replace(names: readonly string[], source: Content['secrets']): Promise<void> {
     if (names.length === 0) return
     const replaced = new Set(names)
-    await this.#file.update(content => {
+    await this.#file.update(this.#host, content => {
       const kept = Object.entries(content.secrets).filter(([name]) => !replaced.has(name))
       const restored = Object.entries(source).filter(([name]) => replaced.has(name))
       return { ...content, secrets: Object.fromEntries([...kept, ...restored]) }

@@ -1,0 +1,55 @@
+// When two servers count as the same one. Each kind of stored data has its own answer, since each must outlive other
+// edits. These hashes are in the names and contents of users' files, so none of them may change.
+import { existsSync } from 'node:fs';
+import { isAbsolute, resolve } from 'node:path';
+import { digest } from '../platform/json/json.js';
+import { PACKAGE } from '../platform/package.js';
+import { resolvePath } from '../platform/paths.js';
+import { addressIn } from './secrets/address.js';
+import { followsWorkspace } from './working-folder.js';
+/** A log outlives every edit. Only another project's server of the same name has another. */
+export function idForLog(serverName, project) {
+    return digest([serverName, project]).slice(0, 8);
+}
+/** A token must never go to another URL. */
+export function idForSignIn({ oauth, url }) {
+    return digest([oauth.credentialKey, url]);
+}
+/**
+ * The trusted tools belong to a program or an address. Arguments, queries and keys in a path are left out: a new package
+ * version or key must not make us trust the tools again. Releases 0.1.0 and 0.2.0 count such a key, and use `earlier`.
+ */
+export function idsForBaseline(spec) {
+    const { url, command, workspace } = spec;
+    const written = url?.split('?')[0] ?? command;
+    const address = (url && addressIn(written.replace(/\$\{secret:\w+\}/g, ''))) ?? written;
+    // Another project's server of the same name is another server, and so is the user's own.
+    const idOf = (key) => digest(workspace !== undefined && !followsWorkspace(spec) ? [key, workspace] : key);
+    return { current: idOf(address), earlier: idOf(written) };
+}
+/**
+ * A permission belongs to all the settings that say what runs and what it works on: the same program with another
+ * folder, database or account is another server. `cwd` is what a relative folder is relative to.
+ */
+export function idForAllowances(spec, cwd) {
+    const { serverName, command, args, env, envFile, url, headers, headerEnv, headersHelper, tokenEnv } = spec;
+    const sorted = (map) => Object.entries(map).sort(([a], [b]) => (a < b ? -1 : 1));
+    // A project's server has a `workspace`, so no other project, and no server of the user's own, shares its allowances.
+    const folder = spec.workspace ? [spec.workspace, spec.cwd] : spec.cwd && resolvePath(cwd, spec.cwd);
+    const local = [command, args, sorted(env), folder, ...(envFile ? [envFile] : [])];
+    return digest([serverName, local, url, sorted(headers), sorted(headerEnv), headersHelper, tokenEnv]);
+}
+/** A cached list belongs to all that decides what a server lists, but for the variables that hold no credential. */
+export function idForCache(spec, target, account) {
+    const common = [PACKAGE.version, spec.transport, spec.protocolVersion, spec.maxInstructionBytes];
+    if (target.kind === 'http') {
+        const { url, headers, headersHelper, auth, tls, oauth } = target;
+        const client = [oauth.clientId, oauth.scopes, oauth.issuer];
+        return digest([common, url, headers, headersHelper, auth, tls.cert, ...client, account]);
+    }
+    const { command, args, env, cwd } = target;
+    // `node server.js` is another server in each project; `npx package` is the same one everywhere.
+    const local = spec.cwd || [command, ...args].some(word => word && !isAbsolute(word) && existsSync(resolve(cwd, word)));
+    const credentials = Object.entries(env).filter(([, value]) => value && target.secrets.maskFault(value) !== value);
+    return digest([common, command, args, credentials, local ? cwd : '']);
+}
