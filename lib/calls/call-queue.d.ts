@@ -1,10 +1,4 @@
-/** All the calls from one moment when the server had none to the next such moment. */
-export interface Burst {
-    calls: number;
-    answered: number;
-}
 export interface Turn {
-    readonly burst: Burst;
     end(): void;
 }
 export declare class CallQueue {

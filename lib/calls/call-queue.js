@@ -5,7 +5,6 @@ export class CallQueue {
     #running = new Set();
     #waiting = new Set();
     #runningAlone = false;
-    #burst = { calls: 0, answered: 0 };
     constructor(limit) {
         this.#limit = limit;
     }
@@ -36,13 +35,9 @@ export class CallQueue {
         return this.#running.size === 0 || (!alone && !this.#runningAlone && this.#running.size < this.#limit());
     }
     #begin(entry) {
-        if (this.#running.size === 0)
-            this.#burst = { calls: 0, answered: 0 };
-        this.#burst.calls++;
         this.#running.add(entry);
         this.#runningAlone = entry.alone;
         return {
-            burst: this.#burst,
             end: () => {
                 this.#running.delete(entry);
                 this.#startWaiting();

@@ -36,6 +36,6 @@ export interface RetryState {
     readonly maxWaitMs: number;
 }
 /** Whether the call would be sent again if its reply were lost. */
-export declare function canRepeat(state: Pick<RetryState, 'earlier' | 'repeatable' | 'leftMs'>): boolean;
+export declare function canRepeat(state: RetryState): boolean;
 /** Undefined means that the call fails with this error. */
 export declare function decideRetry(error: unknown, state: RetryState): Retry | undefined;

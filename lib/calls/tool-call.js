@@ -54,7 +54,7 @@ export async function runToolCall(name, args, caller, server) {
             throw error;
         failure = error;
     }
-    if (wasModern && needsLegacyRevision(failure.message) && (await server.useLegacyRevision())) {
+    if (wasModern && needsLegacyRevision(failure.message, args) && (await server.useLegacyRevision())) {
         notes.add(NOW_ON_LEGACY_REVISION);
     }
     const ownSignIn = server.ownSignIn();

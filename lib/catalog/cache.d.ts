@@ -13,7 +13,4 @@ export declare class CachedCatalog {
     /** What the server listed last under other variables. Most variables do not change its tools. */
     readRelated(): Promise<Catalog | undefined>;
     write(catalog: Catalog): Promise<void>;
-    /** Whether the server took longer than `startupWaitMs` last time. */
-    wasSlow(): boolean;
-    markSlow(): Promise<void>;
 }

@@ -42,6 +42,8 @@ export interface FaultDetails {
     readonly retryOnNewConnection?: boolean;
     /** We closed the connection ourselves, so this says nothing about the server. */
     readonly closedByClient?: boolean;
+    /** Its process was ended from outside, which says as little. */
+    readonly wasKilled?: boolean;
     /** The HTTP status that the server answered with. */
     readonly status?: number;
     /** The server refused the request without the challenge that a check of credentials would give. */

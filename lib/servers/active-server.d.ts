@@ -3,7 +3,7 @@ import type { ToolValue } from '../calls/results/result.ts';
 import type { ToolLists } from '../catalog/tool-filter.ts';
 import type { Change } from '../consent/tool-changes/compare.ts';
 import type { Spec } from '../settings/schema.ts';
-import type { JsonObject } from '../platform/json/json.ts';
+import { type JsonObject } from '../platform/json/json.ts';
 import type { Caller } from '../calls/caller.ts';
 import type { DiagnosisStep } from './diagnose.ts';
 import type { OwnedServer, Server, ServerHooks, SignInOptions, SignOutResult, StartOptions } from './server.ts';
@@ -29,5 +29,6 @@ export declare class ActiveServer implements OwnedServer {
     diagnose(signal: AbortSignal): Promise<DiagnosisStep[]>;
     setToolLists(lists: ToolLists): boolean;
     secretChanged(): Promise<void>;
+    finishListing(signal: AbortSignal): Promise<void>;
     dispose(): Promise<void>;
 }

@@ -5,13 +5,19 @@ import { CatalogStore } from './catalog-store.js';
 import { Fault, toFault } from '../fault/fault.js';
 import { withoutAsking } from '../fault/model-steps.js';
 import { clean } from '../platform/json/json-clean.js';
+import { digest } from '../platform/json/json.js';
 import { detach, ignore, settlesWithin } from '../platform/time.js';
+import { InstanceCalls } from './instance-calls.js';
 import { Instance } from './instance.js';
 import { SignInCards } from '../calls/sign-in-cards.js';
 import { faultOf } from './state.js';
 import { runToolCall } from '../calls/tool-call.js';
 /** How long the first attempt waits for a sign-in that it started, so that even a short run says what is needed. */
 const SIGN_IN_LINK_WAIT_MS = 1500;
+/** dsh allows 5 s for its whole shutdown, and the servers must still be stopped. */
+const MAX_LISTING_WAIT_MS = 3000;
+/** A longer wait that brings no change is wasted. The server is then not waited for until `catalogTtlMs` has passed. */
+const SHORT_LISTING_WAIT_MS = 500;
 export class ActiveServer {
     name;
     #spec;
@@ -19,6 +25,7 @@ export class ActiveServer {
     #hooks;
     #catalog;
     #instance;
+    #calls;
     #signInCards = new SignInCards();
     /** We start a sign-in by ourselves only once, and only for a server that has never connected. */
     #mayOfferSignIn = true;
@@ -36,9 +43,11 @@ export class ActiveServer {
             onStateChange: state => this.#stateChanged(state),
             onSignInRequired: () => this.#offerSignIn(),
         });
+        this.#calls = new InstanceCalls(this.#instance, spec);
     }
     get snapshot() {
-        const { access, workarounds, diagnostics, ownSignIn } = this.#instance;
+        const { workarounds, diagnostics, localSignIn } = this.#instance;
+        const [access, ownSignIn] = [this.#instance.access.value, localSignIn.fault];
         const own = this.#instance.state;
         const state = own.tag === 'connected' && ownSignIn ? { ...own, signInFault: ownSignIn } : own;
         const { listing, loading } = this.#catalog;
@@ -78,38 +87,36 @@ export class ActiveServer {
     }
     async connect(signal) {
         // A server that waits for its own sign-in may answer nothing else.
-        if (!this.#instance.ownSignIn) {
+        if (!this.#instance.localSignIn.fault) {
             await this.#instance.checkHealth(signal);
             await this.#instance.relist(signal);
         }
         await this.#instance.connect(signal);
     }
     async reconnect(signal) {
-        // The server may have exited for another reason than the probe. Trying the probe again costs only a restart.
-        this.#instance.workarounds.delete('noVersionProbe');
+        this.#calls.forgetWorkarounds();
         this.#instance.restart();
         await this.#instance.connect(signal);
     }
     /** Resolves to whether the cache had tools for exactly these settings. */
     restoreTools() {
-        return this.#instance
-            .resolveAccess()
+        return this.#instance.access
+            .resolve()
             .then(() => this.#catalog.restore())
             .catch(() => false);
     }
     async loadTools(signal) {
         if (!this.#catalog.listing.catalog)
-            await this.#instance.acquire(signal, { force: true, limitMs: this.#spec.maxToolCallMs });
+            await this.#calls.acquire(signal, { force: true, limitMs: this.#spec.maxToolCallMs });
     }
     callTool(name, args, caller) {
-        const [catalog, instance] = [this.#catalog, this.#instance];
         const call = (options) => runToolCall(name, args, caller, {
             name: this.name,
             home: this.#hooks.host.home,
-            listing: () => catalog.listing,
-            run: toolCall => instance.run(toolCall, options),
-            ownSignIn: () => instance.ownSignIn,
-            useLegacyRevision: () => instance.useLegacyRevision(caller.signal),
+            listing: () => this.#catalog.listing,
+            run: toolCall => this.#calls.run(toolCall, options),
+            ownSignIn: () => this.#instance.localSignIn.fault,
+            useLegacyRevision: () => this.#calls.useLegacyRevision(caller.signal),
         });
         return this.#withSignIn(caller, call);
     }
@@ -123,20 +130,21 @@ export class ActiveServer {
             },
             isRepeatable: () => true,
         };
-        return clean(await this.#withSignIn(caller, options => this.#instance.run(call, options)));
+        return clean(await this.#withSignIn(caller, options => this.#calls.run(call, options)));
     }
     async signIn(caller, { browser, device }) {
         if (this.#spec.command)
             return this.#instance.signInLocally(caller);
         const { name } = this;
         const { prompter, signal } = caller;
-        const { oauth } = await this.#instance.resolveAccess();
+        const { oauth } = await this.#instance.access.resolve();
         if (!oauth) {
             throw new Fault('invalid-config', `${name} does not use OAuth`, 'to sign in, set auth: oauth');
         }
         if (oauth.usesClientCredentials) {
             await oauth.dropToken();
-            await this.reconnect(signal);
+            this.#instance.restart();
+            await this.#instance.connect(signal);
             return true;
         }
         if (!prompter)
@@ -153,7 +161,7 @@ export class ActiveServer {
         return true;
     }
     async signOut() {
-        const access = await this.#instance.resolveAccess();
+        const access = await this.#instance.access.resolve();
         if (!access.oauth)
             return { outcome: 'not-signed-in' };
         const outcome = await access.oauth.logout();
@@ -185,8 +193,22 @@ export class ActiveServer {
     secretChanged() {
         return this.#instance.secretChanged();
     }
+    async finishListing(signal) {
+        const { habits, listing } = this.#catalog;
+        const isUnlisted = this.snapshot.state.tag === 'connecting' && listing.catalog;
+        if (!isUnlisted || Date.now() - (habits.known.wastedWaitAt ?? 0) < this.#spec.catalogTtlMs)
+            return;
+        const attempt = this.connect(AbortSignal.any([signal, AbortSignal.timeout(MAX_LISTING_WAIT_MS)])).catch(ignore);
+        if (await settlesWithin(SHORT_LISTING_WAIT_MS, attempt))
+            return;
+        await attempt;
+        const isSame = digest(this.#catalog.listing.catalog?.tools ?? []) === digest(listing.catalog.tools);
+        if (isSame && !signal.aborted)
+            habits.set({ wastedWaitAt: Date.now() });
+    }
     async dispose() {
         await Promise.all([this.#instance.dispose(), this.#catalog.close()]);
+        await this.#catalog.habits.close();
     }
     /** Gives a call its way to sign in. If that finds nobody to ask, the fault does not send the model to `mcp_connect`. */
     async #withSignIn(caller, call) {
@@ -203,10 +225,11 @@ export class ActiveServer {
     async #connectDuringStartup(signal) {
         const { startupWaitMs } = this.#spec;
         const attempt = this.#instance.connectFully(signal).catch(ignore);
-        if (startupWaitMs === 0 || this.#catalog.cache?.wasSlow())
+        const { habits } = this.#catalog;
+        if (startupWaitMs === 0 || habits.known.wasSlow)
             return;
         if (!(await settlesWithin(startupWaitMs, attempt)))
-            await this.#catalog.cache?.markSlow();
+            habits.set({ wasSlow: true });
     }
     #stateChanged(state) {
         if (state.tag === 'connected')
@@ -219,7 +242,7 @@ export class ActiveServer {
         if (!mayOpenBrowser)
             return;
         const { offerSignIn } = await import('../connection/auth/oauth/consent.js');
-        const oauth = this.#instance.access?.oauth;
+        const oauth = this.#instance.access.value?.oauth;
         if (!this.#mayOfferSignIn || !oauth || oauth.view?.grant)
             return;
         const offered = offerSignIn(oauth, this.name, host, () => this.#spec.oauth.openBrowser && mayOpenBrowser());

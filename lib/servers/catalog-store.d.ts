@@ -1,19 +1,19 @@
 import type { Spec } from '../settings/schema.ts';
 import type { Target } from '../settings/target.ts';
 import type { Host } from '../platform/host.ts';
-import { CachedCatalog } from '../catalog/cache.ts';
 import type { Catalog } from '../catalog/catalog.ts';
+import { Habits } from './habits.ts';
 import { type CatalogHooks, type Listing, PublishedTools } from './published-tools.ts';
 import { type ToolLists } from '../catalog/tool-filter.ts';
 import type { Change } from '../consent/tool-changes/compare.ts';
 export declare class CatalogStore {
     #private;
+    readonly habits: Habits;
     constructor(spec: Spec, host: Host, hooks: CatalogHooks);
     get listing(): Listing;
     get loading(): PublishedTools['loading'];
-    get cache(): CachedCatalog | undefined;
     /** Sets the settings and account that the catalog belongs to. Tools that were listed for others are removed at once. */
-    setIdentity(target: Target, account: string | undefined): void;
+    setIdentity(target: Target, account: string | undefined): Promise<void>;
     /** Shows the cached tools. False if there are none for exactly these settings, so the server must be asked now. */
     restore(): Promise<boolean>;
     accept(catalog: Catalog): Promise<void>;

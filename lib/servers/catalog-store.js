@@ -2,11 +2,13 @@ import { SerialQueue } from '../platform/serial-queue.js';
 import { detach } from '../platform/time.js';
 import { ToolBaseline } from '../consent/tool-changes/tool-baseline.js';
 import { CachedCatalog, forgetCatalogs } from '../catalog/cache.js';
+import { Habits } from './habits.js';
 import { NOTHING_LISTED, PublishedTools } from './published-tools.js';
 import { toolFilter } from '../catalog/tool-filter.js';
 /** A server that restarts or reloads may list nothing for a moment. Removing its tools would cost the prefix cache. */
 const EMPTY_LIST_GRACE_MS = 5000;
 export class CatalogStore {
+    habits = new Habits();
     #filteredBy;
     #spec;
     #home;
@@ -35,17 +37,15 @@ export class CatalogStore {
     get loading() {
         return this.#published.loading;
     }
-    get cache() {
-        return this.#cache;
-    }
     /** Sets the settings and account that the catalog belongs to. Tools that were listed for others are removed at once. */
-    setIdentity(target, account) {
+    async setIdentity(target, account) {
         const cache = new CachedCatalog(this.#home, this.#spec, target, account);
         if (cache.path === this.#cache?.path)
             return;
         if (cache.family !== this.#cache?.family)
             this.#clear();
         this.#cache = cache;
+        await this.habits.load(cache.path);
     }
     /** Shows the cached tools. False if there are none for exactly these settings, so the server must be asked now. */
     async restore() {
@@ -104,6 +104,7 @@ export class CatalogStore {
         this.#cancelEmptyList();
         const cache = this.#cache;
         await this.#show(catalog);
+        this.habits.set({ wasSlow: undefined });
         detach(this.#disk.run(async () => cache?.write(catalog)));
     }
     async #show(catalog) {

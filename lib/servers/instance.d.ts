@@ -1,14 +1,13 @@
-import { type Access } from '../connection/auth/access.ts';
 import type { CatalogStore } from './catalog-store.ts';
 import type { Spec } from '../settings/schema.ts';
 import { Fault } from '../fault/fault.ts';
 import type { Host } from '../platform/host.ts';
-import type { JsonObject } from '../platform/json/json.ts';
 import type { Connection } from '../connection/transport/connection.ts';
 import { Diagnostics } from '../connection/transport/diagnostics.ts';
-import type { AcquireOptions, CallTarget } from '../calls/call-target.ts';
-import { type Call } from '../calls/call.ts';
 import type { Caller } from '../calls/caller.ts';
+import { Questions } from '../calls/questions.ts';
+import { CurrentAccess } from './current-access.ts';
+import { LocalSignIn } from './local-sign-in.ts';
 import { type State } from './state.ts';
 import { WorkaroundMemory } from './workaround-memory.ts';
 export interface InstanceOptions {
@@ -21,31 +20,25 @@ export interface InstanceOptions {
     /** An attempt failed because nobody is signed in. The attempt ends when this settles. */
     readonly onSignInRequired: () => Promise<void>;
 }
-export interface CallOptions extends Pick<CallTarget, 'signIn'> {
-    readonly caller: Caller;
-}
 export declare class Instance {
     #private;
-    readonly diagnostics: Diagnostics;
+    readonly access: CurrentAccess;
     readonly workarounds: WorkaroundMemory;
+    readonly diagnostics: Diagnostics;
+    readonly localSignIn: LocalSignIn;
+    readonly questions: Questions;
     constructor(options: InstanceOptions);
     get state(): State;
-    /** Present while a link that the server has printed waits for the user. */
-    get ownSignIn(): Fault | undefined;
-    get access(): Access | undefined;
-    /** Reads the secrets and files that the settings name, again each time. It sends nothing. */
-    resolveAccess(): Promise<Access>;
+    /** Present while it is connected. */
+    get connection(): Connection | undefined;
     /** Begins the first attempt, unless a call has already done so. */
     start(): void;
     /** Waits for the first call, unless it has already come. */
     startIdle(): void;
     /** Drops the session, if there is one, and begins an attempt. */
     restart(): void;
-    /**
-     * Connects again with a revision before 2026-07-28, once the open calls have ended. False if that is no option,
-     * because the user chose the revision, or the server speaks only the new one.
-     */
-    useLegacyRevision(signal: AbortSignal): Promise<boolean>;
+    /** As `restart`, but the old process may first answer the calls that it has. */
+    restartAfterOpenCalls(): void;
     /** Begins an attempt unless it is connected or already trying. Waits for the outcome, or until only the user can bring it. */
     connect(signal: AbortSignal): Promise<void>;
     /** As `connect`, but it also waits while the server has printed a link: that may have opened a browser by itself. */
@@ -54,12 +47,12 @@ export declare class Instance {
     signInLocally(caller: Caller): Promise<boolean>;
     /** If it is connected, lists its tools again. */
     relist(signal: AbortSignal): Promise<void>;
-    /** If it is connected, asks the server whether it is still there. */
-    checkHealth(signal: AbortSignal): Promise<void>;
-    /** Runs one call. A lazy server stays connected while any is open. */
-    run(call: Call, { caller, signIn }: CallOptions): Promise<JsonObject>;
-    /** The connection for a call. A call does not wait for the next retry: it tries at once. */
-    acquire(signal: AbortSignal, { force, limitMs }: AcquireOptions): Promise<Connection>;
+    /** If it is connected, asks the server whether it is still there. For `callStopped`, see `Session`. */
+    checkHealth(signal: AbortSignal, callStopped?: AbortSignal): Promise<void>;
+    /** A lazy server stays connected while any call is open. */
+    whileInUse<T>(call: () => Promise<T>): Promise<T>;
+    /** One failed call need not mean a failed server. Unless the fault says so, the server is asked. */
+    callFailed(connection: Connection, fault: Fault): void;
     /** A failed sign-in must not disturb a connection that works. */
     signInFailed(fault: Fault): void;
     secretChanged(): Promise<void>;

@@ -73,6 +73,8 @@ export interface OwnedServer extends Server {
     setToolLists?(lists: ToolLists): boolean;
     /** Some secret has changed. If this server depends on it, it connects again. */
     secretChanged(): Promise<void>;
+    /** If it has only cached tools, lets its first attempt finish, for a few seconds at most. Never rejects. */
+    finishListing?(signal: AbortSignal): Promise<void>;
     /** Resolves once every process, socket and timer of this server is gone. */
     dispose(): Promise<void>;
 }

@@ -1,14 +1,15 @@
-import { type Workaround } from '../connection/transport/workarounds.ts';
+import type { Negotiated } from '../connection/transport/connection.ts';
+import type { Workaround } from '../connection/transport/workarounds.ts';
+import type { Habits } from './habits.ts';
 export declare class WorkaroundMemory {
     #private;
+    constructor(habits: Habits);
     get names(): Workaround[];
     has(name: Workaround): boolean;
-    /** They can be found out again, so a file that cannot be read counts as empty. */
-    load(path: string): Promise<void>;
-    add(name: Workaround, serverVersion?: string): void;
+    add(name: Workaround, version?: string): void;
     delete(name: Workaround): void;
-    /** `needed` are those that this handshake newly needed. */
-    connected(serverVersion: string, needed: readonly Workaround[]): void;
-    /** Resolves once nothing is being written. */
-    close(): Promise<void>;
+    /** This also covers those that are not read from the disk yet. */
+    forget(): void;
+    forNewConnection(): ReadonlySet<Workaround>;
+    connected({ serverVersion: version, newWorkarounds, suspected }: Negotiated): void;
 }

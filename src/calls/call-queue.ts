@@ -1,14 +1,7 @@
 // How many calls a server gets at a time. Calls start in the order in which they came.
 import { onAbort } from '../platform/time.ts'
 
-/** All the calls from one moment when the server had none to the next such moment. */
-export interface Burst {
-  calls: number
-  answered: number
-}
-
 export interface Turn {
-  readonly burst: Burst
   end(): void
 }
 
@@ -23,7 +16,6 @@ export class CallQueue {
   readonly #running = new Set<QueuedCall>()
   readonly #waiting = new Set<QueuedCall>()
   #runningAlone = false
-  #burst: Burst = { calls: 0, answered: 0 }
 
   constructor(limit: () => number) {
     this.#limit = limit
@@ -59,12 +51,9 @@ export class CallQueue {
   }
 
   #begin(entry: QueuedCall): Turn {
-    if (this.#running.size === 0) this.#burst = { calls: 0, answered: 0 }
-    this.#burst.calls++
     this.#running.add(entry)
     this.#runningAlone = entry.alone
     return {
-      burst: this.#burst,
       end: () => {
         this.#running.delete(entry)
         this.#startWaiting()

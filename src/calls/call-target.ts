@@ -2,7 +2,8 @@
 import type { Spec } from '../settings/schema.ts'
 import type { Fault } from '../fault/fault.ts'
 import type { Connection } from '../connection/transport/connection.ts'
-import type { Burst, CallQueue } from './call-queue.ts'
+import type { CallQueue } from './call-queue.ts'
+import type { LostReplies } from './lost-replies.ts'
 import type { Questions } from './questions.ts'
 
 export interface AcquireOptions {
@@ -14,16 +15,11 @@ export interface AcquireOptions {
 export interface CallTarget {
   readonly spec: Spec
   readonly queue: CallQueue
+  readonly lostReplies: LostReplies
   readonly questions: Questions
   /** Rejects with the reason why there is no connection. */
   acquire(signal: AbortSignal, options: AcquireOptions): Promise<Connection>
   reportFault(connection: Connection, fault: Fault): void
-  /** A call that was lost beside others has now been sent alone. */
-  reportSentAlone(connection: Connection, lostIn: Burst, answered: boolean): void
-  /** A call has heard nothing for a while. `stopped` aborts if the user stops that call. */
-  reportQuiet(stopped: AbortSignal): void
-  /** Whether it is known to lose replies, and so gets one call at a time. */
-  losesReplies(): boolean
   checkHealth(signal: AbortSignal): Promise<void>
   reconnect(): void
   /** Whether it will never connect again. */

@@ -34,7 +34,7 @@ export interface RetryState {
   readonly maxWaitMs: number
 }
 
-function timesDone({ earlier }: Pick<RetryState, 'earlier'>, action: Retry['action']): number {
+function timesDone({ earlier }: RetryState, action: Retry['action']): number {
   return earlier.filter(retry => retry.action === action).length
 }
 
@@ -62,7 +62,7 @@ function wasReplyLost({ cause, details }: Fault, { mayHaveCollided }: RetryState
 }
 
 /** Whether the call would be sent again if its reply were lost. */
-export function canRepeat(state: Pick<RetryState, 'earlier' | 'repeatable' | 'leftMs'>): boolean {
+export function canRepeat(state: RetryState): boolean {
   return state.repeatable && timesDone(state, 'repeat') < MAX_REPEATS && state.leftMs > 0
 }
 

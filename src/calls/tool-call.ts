@@ -76,7 +76,7 @@ export async function runToolCall(
     if (!(error instanceof RpcError)) throw error
     failure = error
   }
-  if (wasModern && needsLegacyRevision(failure.message) && (await server.useLegacyRevision())) {
+  if (wasModern && needsLegacyRevision(failure.message, args) && (await server.useLegacyRevision())) {
     notes.add(NOW_ON_LEGACY_REVISION)
   }
   const ownSignIn = server.ownSignIn()

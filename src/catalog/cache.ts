@@ -1,5 +1,4 @@
 // Catalogs on disk. They can be listed again, so one that cannot be read counts as missing.
-import { existsSync } from 'node:fs'
 import { readdir, rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import { idForCache } from '../settings/identity.ts'
@@ -59,16 +58,6 @@ export class CachedCatalog {
     // The name of a tool must stay exact, so it is the one part that can still hold a credential.
     if (catalog.tools.some(({ name }) => this.#secrets.mask(name) !== name)) return
     await writePrivate(this.path, `${digest(text)}\n${text}`, { fsync: false })
-    await rm(`${this.path}.slow`, { force: true })
     await pruneFolderOnce(this.#folder, KEPT_MS)
-  }
-
-  /** Whether the server took longer than `startupWaitMs` last time. */
-  wasSlow(): boolean {
-    return existsSync(`${this.path}.slow`)
-  }
-
-  async markSlow(): Promise<void> {
-    await writePrivate(`${this.path}.slow`, '', { fsync: false }).catch(ignore)
   }
 }

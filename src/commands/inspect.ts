@@ -37,7 +37,7 @@ function details(snapshot: ServerSnapshot): { lines: string[]; json: object } {
   return {
     lines: [
       costText(cost),
-      ...snapshot.workarounds.map(name => `workaround: ${WORKAROUNDS[name]}`),
+      ...snapshot.workarounds.map(name => `workaround: ${WORKAROUNDS[name]}, for a week or until /mcp reconnect`),
       ...(snapshot.oauth?.notes ?? []).map(note => `workaround: ${note}`),
       ...repaired.map(({ name, repairs }) => `repaired ${excerpt(name, 64)}: ${repairs.join('; ')}`),
       ...(changes ? changeDetailLines(changes) : []),

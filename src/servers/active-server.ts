@@ -10,12 +10,13 @@ import type { Spec } from '../settings/schema.ts'
 import { Fault, toFault } from '../fault/fault.ts'
 import { withoutAsking } from '../fault/model-steps.ts'
 import { clean } from '../platform/json/json-clean.ts'
-import type { JsonObject } from '../platform/json/json.ts'
+import { digest, type JsonObject } from '../platform/json/json.ts'
 import { detach, ignore, settlesWithin } from '../platform/time.ts'
 import type { Call } from '../calls/call.ts'
 import type { Caller } from '../calls/caller.ts'
 import type { DiagnosisStep } from './diagnose.ts'
-import { type CallOptions, Instance } from './instance.ts'
+import { type CallOptions, InstanceCalls } from './instance-calls.ts'
+import { Instance } from './instance.ts'
 import type { OwnedServer, Server, ServerHooks, SignInOptions, SignOutResult, StartOptions } from './server.ts'
 import { SignInCards } from '../calls/sign-in-cards.ts'
 import type { ServerSnapshot } from './snapshot.ts'
@@ -24,6 +25,10 @@ import { runToolCall } from '../calls/tool-call.ts'
 
 /** How long the first attempt waits for a sign-in that it started, so that even a short run says what is needed. */
 const SIGN_IN_LINK_WAIT_MS = 1500
+/** dsh allows 5 s for its whole shutdown, and the servers must still be stopped. */
+const MAX_LISTING_WAIT_MS = 3000
+/** A longer wait that brings no change is wasted. The server is then not waited for until `catalogTtlMs` has passed. */
+const SHORT_LISTING_WAIT_MS = 500
 
 export class ActiveServer implements OwnedServer {
   readonly name: string
@@ -32,6 +37,7 @@ export class ActiveServer implements OwnedServer {
   readonly #hooks: ServerHooks
   readonly #catalog: CatalogStore
   readonly #instance: Instance
+  readonly #calls: InstanceCalls
   readonly #signInCards = new SignInCards()
   /** We start a sign-in by ourselves only once, and only for a server that has never connected. */
   #mayOfferSignIn = true
@@ -50,10 +56,12 @@ export class ActiveServer implements OwnedServer {
       onStateChange: state => this.#stateChanged(state),
       onSignInRequired: () => this.#offerSignIn(),
     })
+    this.#calls = new InstanceCalls(this.#instance, spec)
   }
 
   get snapshot(): ServerSnapshot {
-    const { access, workarounds, diagnostics, ownSignIn } = this.#instance
+    const { workarounds, diagnostics, localSignIn } = this.#instance
+    const [access, ownSignIn] = [this.#instance.access.value, localSignIn.fault]
     const own = this.#instance.state
     const state = own.tag === 'connected' && ownSignIn ? { ...own, signInFault: ownSignIn } : own
     const { listing, loading } = this.#catalog
@@ -92,7 +100,7 @@ export class ActiveServer implements OwnedServer {
 
   async connect(signal: AbortSignal): Promise<void> {
     // A server that waits for its own sign-in may answer nothing else.
-    if (!this.#instance.ownSignIn) {
+    if (!this.#instance.localSignIn.fault) {
       await this.#instance.checkHealth(signal)
       await this.#instance.relist(signal)
     }
@@ -100,35 +108,33 @@ export class ActiveServer implements OwnedServer {
   }
 
   async reconnect(signal: AbortSignal): Promise<void> {
-    // The server may have exited for another reason than the probe. Trying the probe again costs only a restart.
-    this.#instance.workarounds.delete('noVersionProbe')
+    this.#calls.forgetWorkarounds()
     this.#instance.restart()
     await this.#instance.connect(signal)
   }
 
   /** Resolves to whether the cache had tools for exactly these settings. */
   restoreTools(): Promise<boolean> {
-    return this.#instance
-      .resolveAccess()
+    return this.#instance.access
+      .resolve()
       .then(() => this.#catalog.restore())
       .catch(() => false)
   }
 
   async loadTools(signal: AbortSignal): Promise<void> {
     if (!this.#catalog.listing.catalog)
-      await this.#instance.acquire(signal, { force: true, limitMs: this.#spec.maxToolCallMs })
+      await this.#calls.acquire(signal, { force: true, limitMs: this.#spec.maxToolCallMs })
   }
 
   callTool(name: string, args: JsonObject, caller: Caller): Promise<ToolValue> {
-    const [catalog, instance] = [this.#catalog, this.#instance]
     const call = (options: CallOptions): Promise<ToolValue> =>
       runToolCall(name, args, caller, {
         name: this.name,
         home: this.#hooks.host.home,
-        listing: () => catalog.listing,
-        run: toolCall => instance.run(toolCall, options),
-        ownSignIn: () => instance.ownSignIn,
-        useLegacyRevision: () => instance.useLegacyRevision(caller.signal),
+        listing: () => this.#catalog.listing,
+        run: toolCall => this.#calls.run(toolCall, options),
+        ownSignIn: () => this.#instance.localSignIn.fault,
+        useLegacyRevision: () => this.#calls.useLegacyRevision(caller.signal),
       })
     return this.#withSignIn(caller, call)
   }
@@ -142,20 +148,21 @@ export class ActiveServer implements OwnedServer {
       },
       isRepeatable: () => true,
     }
-    return clean(await this.#withSignIn(caller, options => this.#instance.run(call, options)))
+    return clean(await this.#withSignIn(caller, options => this.#calls.run(call, options)))
   }
 
   async signIn(caller: Caller, { browser, device }: SignInOptions): Promise<boolean> {
     if (this.#spec.command) return this.#instance.signInLocally(caller)
     const { name } = this
     const { prompter, signal } = caller
-    const { oauth } = await this.#instance.resolveAccess()
+    const { oauth } = await this.#instance.access.resolve()
     if (!oauth) {
       throw new Fault('invalid-config', `${name} does not use OAuth`, 'to sign in, set auth: oauth')
     }
     if (oauth.usesClientCredentials) {
       await oauth.dropToken()
-      await this.reconnect(signal)
+      this.#instance.restart()
+      await this.#instance.connect(signal)
       return true
     }
     if (!prompter) return false
@@ -171,7 +178,7 @@ export class ActiveServer implements OwnedServer {
   }
 
   async signOut(): Promise<SignOutResult> {
-    const access = await this.#instance.resolveAccess()
+    const access = await this.#instance.access.resolve()
     if (!access.oauth) return { outcome: 'not-signed-in' }
     const outcome = await access.oauth.logout()
     if (outcome !== 'not-signed-in') await this.#catalog.deleteCached()
@@ -206,8 +213,20 @@ export class ActiveServer implements OwnedServer {
     return this.#instance.secretChanged()
   }
 
+  async finishListing(signal: AbortSignal): Promise<void> {
+    const { habits, listing } = this.#catalog
+    const isUnlisted = this.snapshot.state.tag === 'connecting' && listing.catalog
+    if (!isUnlisted || Date.now() - (habits.known.wastedWaitAt ?? 0) < this.#spec.catalogTtlMs) return
+    const attempt = this.connect(AbortSignal.any([signal, AbortSignal.timeout(MAX_LISTING_WAIT_MS)])).catch(ignore)
+    if (await settlesWithin(SHORT_LISTING_WAIT_MS, attempt)) return
+    await attempt
+    const isSame = digest(this.#catalog.listing.catalog?.tools ?? []) === digest(listing.catalog.tools)
+    if (isSame && !signal.aborted) habits.set({ wastedWaitAt: Date.now() })
+  }
+
   async dispose(): Promise<void> {
     await Promise.all([this.#instance.dispose(), this.#catalog.close()])
+    await this.#catalog.habits.close()
   }
 
   /** Gives a call its way to sign in. If that finds nobody to ask, the fault does not send the model to `mcp_connect`. */
@@ -226,8 +245,9 @@ export class ActiveServer implements OwnedServer {
   async #connectDuringStartup(signal: AbortSignal): Promise<void> {
     const { startupWaitMs } = this.#spec
     const attempt = this.#instance.connectFully(signal).catch(ignore)
-    if (startupWaitMs === 0 || this.#catalog.cache?.wasSlow()) return
-    if (!(await settlesWithin(startupWaitMs, attempt))) await this.#catalog.cache?.markSlow()
+    const { habits } = this.#catalog
+    if (startupWaitMs === 0 || habits.known.wasSlow) return
+    if (!(await settlesWithin(startupWaitMs, attempt))) habits.set({ wasSlow: true })
   }
 
   #stateChanged(state: State): void {
@@ -240,7 +260,7 @@ export class ActiveServer implements OwnedServer {
     const { host, mayOpenBrowser } = this.#hooks
     if (!mayOpenBrowser) return
     const { offerSignIn } = await import('../connection/auth/oauth/consent.ts')
-    const oauth = this.#instance.access?.oauth
+    const oauth = this.#instance.access.value?.oauth
     if (!this.#mayOfferSignIn || !oauth || oauth.view?.grant) return
     const offered = offerSignIn(oauth, this.name, host, () => this.#spec.oauth.openBrowser && mayOpenBrowser())
     offered

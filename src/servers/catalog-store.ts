@@ -7,6 +7,7 @@ import { detach } from '../platform/time.ts'
 import { type CatalogReview, ToolBaseline } from '../consent/tool-changes/tool-baseline.ts'
 import { CachedCatalog, forgetCatalogs } from '../catalog/cache.ts'
 import type { Catalog } from '../catalog/catalog.ts'
+import { Habits } from './habits.ts'
 import { type CatalogHooks, type Listing, NOTHING_LISTED, PublishedTools } from './published-tools.ts'
 import { toolFilter, type ToolLists } from '../catalog/tool-filter.ts'
 import type { Change } from '../consent/tool-changes/compare.ts'
@@ -15,6 +16,7 @@ import type { Change } from '../consent/tool-changes/compare.ts'
 const EMPTY_LIST_GRACE_MS = 5000
 
 export class CatalogStore {
+  readonly habits = new Habits()
   #filteredBy: (name: string) => string | undefined
   readonly #spec: Spec
   readonly #home: string
@@ -47,16 +49,13 @@ export class CatalogStore {
     return this.#published.loading
   }
 
-  get cache(): CachedCatalog | undefined {
-    return this.#cache
-  }
-
   /** Sets the settings and account that the catalog belongs to. Tools that were listed for others are removed at once. */
-  setIdentity(target: Target, account: string | undefined): void {
+  async setIdentity(target: Target, account: string | undefined): Promise<void> {
     const cache = new CachedCatalog(this.#home, this.#spec, target, account)
     if (cache.path === this.#cache?.path) return
     if (cache.family !== this.#cache?.family) this.#clear()
     this.#cache = cache
+    await this.habits.load(cache.path)
   }
 
   /** Shows the cached tools. False if there are none for exactly these settings, so the server must be asked now. */
@@ -119,6 +118,7 @@ export class CatalogStore {
     this.#cancelEmptyList()
     const cache = this.#cache
     await this.#show(catalog)
+    this.habits.set({ wasSlow: undefined })
     detach(this.#disk.run(async () => cache?.write(catalog)))
   }
 

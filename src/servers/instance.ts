@@ -1,27 +1,18 @@
 // One running copy of a server: a local process, or the connection to a URL. It feeds events to the state machine,
 // and does what each state calls for. It has at most one `Session` at a time.
-import { isDeepStrictEqual } from 'node:util'
-import { type Access, closeAccess, openAccess } from '../connection/auth/access.ts'
 import type { CatalogStore } from './catalog-store.ts'
 import type { Spec } from '../settings/schema.ts'
-import { resolveTarget } from '../settings/target.ts'
-import { type Cause, connectionLost, Fault, timedOut, toFault } from '../fault/fault.ts'
+import { type Cause, Fault, toFault } from '../fault/fault.ts'
 import { logPath } from '../connection/log/log-file.ts'
 import { ServerLog } from '../connection/log/server-log.ts'
 import type { Host } from '../platform/host.ts'
-import type { JsonObject } from '../platform/json/json.ts'
-import { SerialQueue } from '../platform/serial-queue.ts'
-import { abortable, detach, ignore, MAX_TIMER_MS, withDeadline } from '../platform/time.ts'
+import { abortable, detach, ignore, MAX_TIMER_MS } from '../platform/time.ts'
 import type { Connection } from '../connection/transport/connection.ts'
 import { Diagnostics } from '../connection/transport/diagnostics.ts'
-import { type Burst, CallQueue } from '../calls/call-queue.ts'
-import type { AcquireOptions, CallTarget } from '../calls/call-target.ts'
-import { outageWaitMs } from '../calls/call-clock.ts'
-import { type Call, runCall } from '../calls/call.ts'
 import type { Caller } from '../calls/caller.ts'
-import { LocalSignIn } from './local-sign-in.ts'
-import { LostCalls } from '../calls/lost-calls.ts'
 import { Questions } from '../calls/questions.ts'
+import { CurrentAccess } from './current-access.ts'
+import { LocalSignIn } from './local-sign-in.ts'
 import { Session } from './session.ts'
 import { logStateChange } from './state-log.ts'
 import { type Event, faultOf, nextAttemptAt, type State, transition } from './state.ts'
@@ -47,28 +38,18 @@ export interface InstanceOptions {
   readonly onSignInRequired: () => Promise<void>
 }
 
-export interface CallOptions extends Pick<CallTarget, 'signIn'> {
-  readonly caller: Caller
-}
-
 export class Instance {
+  readonly access: CurrentAccess
+  readonly workarounds: WorkaroundMemory
   readonly diagnostics: Diagnostics
-  readonly workarounds = new WorkaroundMemory()
+  readonly localSignIn: LocalSignIn
+  readonly questions: Questions
   readonly #options: InstanceOptions
   readonly #spec: Spec
   readonly #log: ServerLog
-  readonly #questions: Questions
-  readonly #localSignIn: LocalSignIn
-  readonly #queue = new CallQueue(() =>
-    this.workarounds.has('oneCallAtATime') ? 1 : this.#spec.maxConcurrentCalls || Infinity,
-  )
   /** Sessions that were dropped and are still closing. */
   readonly #closing = new Map<Session, Promise<void>>()
-  readonly #lostCalls = new LostCalls()
-  readonly #preparations = new SerialQueue()
   #state: State = { tag: 'not-started' }
-  #access: Access | undefined
-  #closingAccess: Promise<unknown> = Promise.resolve()
   #session: Session | undefined
   /** The latest attempt. It resolves once its outcome is in the state, and never rejects. */
   #attempt: Promise<void> | undefined
@@ -76,14 +57,27 @@ export class Instance {
   #openCalls = 0
 
   constructor(options: InstanceOptions) {
+    const { spec, host, catalog } = options
     this.#options = options
-    this.#spec = options.spec
-    this.#log = new ServerLog(logPath(options.host.home, options.spec.serverName, options.spec.project))
+    this.#spec = spec
+    this.#log = new ServerLog(logPath(host.home, spec.serverName, spec.project))
+    this.access = new CurrentAccess({
+      spec,
+      host,
+      catalog,
+      onAccountChange: () => this.restart(),
+      // Calls that are under way finish with the old access.
+      onReplaced: () => {
+        if (this.#state.tag === 'connected') this.restart()
+        return Promise.all(this.#closing.values())
+      },
+    })
+    this.workarounds = new WorkaroundMemory(catalog.habits)
     this.diagnostics = new Diagnostics(this.#log)
-    this.#localSignIn = new LocalSignIn(options.spec, options.host, this.diagnostics.signIn)
-    const serverUrl = (): string | undefined => this.#access?.network && this.#access.target.url
-    this.#questions = new Questions(options.spec.serverName, serverUrl, (caller, clock) =>
-      this.#localSignIn.follow(caller, clock),
+    this.localSignIn = new LocalSignIn(spec, host, this.diagnostics.signIn)
+    const serverUrl = (): string | undefined => this.access.value?.network && this.access.value.target.url
+    this.questions = new Questions(spec.serverName, serverUrl, (caller, clock) =>
+      this.localSignIn.follow(caller, clock),
     )
     this.diagnostics.signIn.onChange(() => this.#printedLinkChanged())
   }
@@ -92,30 +86,9 @@ export class Instance {
     return this.#state
   }
 
-  /** Present while a link that the server has printed waits for the user. */
-  get ownSignIn(): Fault | undefined {
-    return this.#localSignIn.fault
-  }
-
-  get access(): Access | undefined {
-    return this.#access
-  }
-
-  /** Reads the secrets and files that the settings name, again each time. It sends nothing. */
-  resolveAccess(): Promise<Access> {
-    return this.#preparations.run(async () => {
-      const { host, catalog } = this.#options
-      const target = await resolveTarget(this.#spec, host)
-      if (this.#state.tag === 'removed') throw this.#whyNotConnected()
-      if (!this.#access || !isDeepStrictEqual(target, this.#access.target)) {
-        const onAccountChange = (): void => this.restart()
-        this.#replaceAccess(await openAccess(this.#spec, target, host, onAccountChange))
-      }
-      const access = this.#access!
-      catalog.setIdentity(target, await access.oauth?.account())
-      await this.workarounds.load(`${catalog.cache?.path}.workarounds`)
-      return access
-    })
+  /** Present while it is connected. */
+  get connection(): Connection | undefined {
+    return this.#state.tag === 'connected' ? this.#session!.connection : undefined
   }
 
   /** Begins the first attempt, unless a call has already done so. */
@@ -133,19 +106,10 @@ export class Instance {
     this.#beginAttempt({ type: 'attempt' })
   }
 
-  /**
-   * Connects again with a revision before 2026-07-28, once the open calls have ended. False if that is no option,
-   * because the user chose the revision, or the server speaks only the new one.
-   */
-  async useLegacyRevision(signal: AbortSignal): Promise<boolean> {
-    if (this.#spec.protocolVersion !== 'auto') return false
-    if (!this.workarounds.has('legacyRevision')) {
-      this.workarounds.add('legacyRevision')
-      this.#dropSession({ afterOpenCalls: true })
-      this.restart()
-    }
-    await this.connect(signal)
-    return this.workarounds.has('legacyRevision')
+  /** As `restart`, but the old process may first answer the calls that it has. */
+  restartAfterOpenCalls(): void {
+    this.#dropSession({ afterOpenCalls: true })
+    this.restart()
   }
 
   /** Begins an attempt unless it is connected or already trying. Waits for the outcome, or until only the user can bring it. */
@@ -164,7 +128,7 @@ export class Instance {
   async signInLocally(caller: Caller): Promise<boolean> {
     const { signIn } = this.diagnostics
     for (await this.connect(caller.signal); signIn.link; await this.#outcomeOrLink(caller.signal)) {
-      const wasShown = await this.#localSignIn.show(caller, caller.signal).catch((error: unknown) => {
+      const wasShown = await this.localSignIn.show(caller, caller.signal).catch((error: unknown) => {
         const isGivenUp = error instanceof Fault && this.#state.tag === 'needs-auth' && !signIn.isShown
         if (isGivenUp && this.#session) this.#lose(this.#session, error)
         throw error
@@ -180,52 +144,28 @@ export class Instance {
     if (this.#state.tag === 'connected') await abortable(this.#session!.relist(), signal)
   }
 
-  /** If it is connected, asks the server whether it is still there. */
-  async checkHealth(signal: AbortSignal): Promise<void> {
-    if (this.#state.tag === 'connected') await abortable(this.#session!.checkHealth(), signal)
+  /** If it is connected, asks the server whether it is still there. For `callStopped`, see `Session`. */
+  async checkHealth(signal: AbortSignal, callStopped?: AbortSignal): Promise<void> {
+    if (this.#state.tag === 'connected') await abortable(this.#session!.checkHealth(callStopped), signal)
   }
 
-  /** Runs one call. A lazy server stays connected while any is open. */
-  async run(call: Call, { caller, signIn }: CallOptions): Promise<JsonObject> {
+  /** A lazy server stays connected while any call is open. */
+  async whileInUse<T>(call: () => Promise<T>): Promise<T> {
     this.#openCalls++
     try {
-      const target: CallTarget = {
-        signIn,
-        spec: this.#spec,
-        queue: this.#queue,
-        questions: this.#questions,
-        acquire: (signal, options) => this.acquire(signal, options),
-        reportFault: (connection, fault) => this.#callFailed(connection, fault),
-        reportSentAlone: (connection, lostIn, answered) => this.#sentAlone(connection, lostIn, answered),
-        reportQuiet: stopped => this.#state.tag === 'connected' && detach(this.#session!.checkHealth(stopped)),
-        losesReplies: () => this.workarounds.has('oneCallAtATime'),
-        checkHealth: signal => this.checkHealth(signal),
-        isRemoved: () => this.#state.tag === 'removed',
-        // Calls that fail together share one attempt.
-        reconnect: () => this.#state.tag !== 'connecting' && this.restart(),
-      }
-      return await this.#localSignIn.watch(call, watched => runCall(watched, caller, target))
+      return await call()
     } finally {
       if (--this.#openCalls === 0) this.#schedule()
     }
   }
 
-  /** The connection for a call. A call does not wait for the next retry: it tries at once. */
-  async acquire(signal: AbortSignal, { force, limitMs }: AcquireOptions): Promise<Connection> {
-    const state = this.#state
-    const retryingIsOff = state.tag === 'failed' && state.fault.remedy === 'time'
-    const unsent = { didNotRun: true, fatal: false, retryOnNewConnection: false }
-    if (state.tag !== 'connected' && (force || !retryingIsOff)) {
-      const { maxToolCallMs } = this.#spec
-      // In an outage, the known fault helps the caller more than a long wait does. The attempt goes on.
-      const known = faultOf(state)
-      const waitMs = Math.min(limitMs, known ? outageWaitMs(this.#spec) : Infinity)
-      const late = (): Fault =>
-        (known ?? timedOut('the server did not connect', maxToolCallMs, 'maxToolCallMs')).with(unsent)
-      await withDeadline(waitMs, late, signal, bounded => this.connect(bounded))
-    }
-    if (this.#state.tag === 'connected') return this.#session!.connection
-    throw this.#whyNotConnected().with(unsent)
+  /** One failed call need not mean a failed server. Unless the fault says so, the server is asked. */
+  callFailed(connection: Connection, fault: Fault): void {
+    if (connection !== this.connection) return
+    const session = this.#session!
+    if (fault.remedy === 'sign-in') this.#dispatch({ type: 'call-needs-sign-in', fault })
+    if (fault.details.fatal) this.#lose(session, fault)
+    else if (!ANSWERED_CAUSES.includes(fault.cause)) detach(session.checkHealth())
   }
 
   /** A failed sign-in must not disturb a connection that works. */
@@ -234,8 +174,8 @@ export class Instance {
   }
 
   async secretChanged(): Promise<void> {
-    const before = this.#access
-    const changed = await this.resolveAccess().then(
+    const before = this.access.value
+    const changed = await this.access.resolve().then(
       access => access !== before,
       () => before !== undefined,
     )
@@ -245,10 +185,9 @@ export class Instance {
   async dispose(): Promise<void> {
     this.#dispatch({ type: 'remove' })
     this.#dropSession()
-    await Promise.all([...this.#closing.keys()].map(session => session.close()))
-    await this.#preparations.finished()
-    await Promise.all([closeAccess(this.#access), this.#closingAccess, this.#attempt])
-    await Promise.all([this.workarounds.close(), this.#log.flush()])
+    await this.access.close(Promise.all([...this.#closing.keys()].map(session => session.close())))
+    await this.#attempt
+    await this.#log.flush()
   }
 
   async #outcome(signal: AbortSignal): Promise<void> {
@@ -267,9 +206,9 @@ export class Instance {
 
   /** The attempt goes on, since the link works only as long as its process does. */
   #printedLinkChanged(): void {
-    const { fault } = this.#localSignIn
+    const { fault } = this.localSignIn
     // A command that only reports the state would end, and take the link with it.
-    if (this.#options.retriesInBackground) this.#localSignIn.announce()
+    if (this.#options.retriesInBackground) this.localSignIn.announce()
     if (fault && this.diagnostics.signIn.isAwaited && this.#state.tag !== 'connected') this.#fail(fault)
   }
 
@@ -285,12 +224,12 @@ export class Instance {
       resolveAccess: async () => {
         // Two processes of one server could fight over a port or a file.
         if (spec.command) await Promise.all(this.#closing.values())
-        return { access: await this.resolveAccess(), workarounds: new Set(this.workarounds.names) }
+        return { access: await this.access.resolve(), workarounds: this.workarounds.forNewConnection() }
       },
       onCatalog: listed => catalog.accept(listed),
       onRelisted: fault => session === this.#session && this.#dispatch({ type: 'relisted', fault }),
       onLost: fault => this.#lose(session, fault),
-      onQuestion: (params, signal) => this.#questions.askForUnknownCall(params, signal),
+      onQuestion: (params, signal) => this.questions.askForUnknownCall(params, signal),
     })
     this.#session = session
     this.#attempt = this.#recordOutcome(session)
@@ -309,7 +248,7 @@ export class Instance {
     if (session !== this.#session) return
     if (!fault) {
       const { negotiated } = session.connection
-      this.workarounds.connected(negotiated.serverVersion, negotiated.newWorkarounds)
+      this.workarounds.connected(negotiated)
       return this.#dispatch({ type: 'connected', now: performance.now(), negotiated })
     }
     if (this.workarounds.has('legacyRevision') && !session.negotiated && isRefusedHandshake(fault)) {
@@ -318,33 +257,6 @@ export class Instance {
     }
     this.#lose(session, fault)
     if (fault.cause === 'sign-in-required') await this.#options.onSignInRequired().catch(ignore)
-  }
-
-  /** Calls that are under way finish with the old access. */
-  #replaceAccess(access: Access): void {
-    const old = this.#access
-    this.#access = access
-    if (this.#state.tag === 'connected') this.restart()
-    this.#closingAccess = Promise.all([this.#closingAccess, ...this.#closing.values()]).then(() => closeAccess(old))
-  }
-
-  #whyNotConnected(): Fault {
-    return faultOf(this.#state) ?? connectionLost(`${this.#spec.serverName} was closed or removed`)
-  }
-
-  /** One failed call need not mean a failed server. Unless the fault says so, the server is asked. */
-  #callFailed(connection: Connection, fault: Fault): void {
-    const session = this.#session
-    if (this.#state.tag !== 'connected' || session?.connection !== connection) return
-    if (fault.remedy === 'sign-in') this.#dispatch({ type: 'call-needs-sign-in', fault })
-    if (fault.details.fatal) this.#lose(session, fault)
-    else if (!ANSWERED_CAUSES.includes(fault.cause)) detach(session.checkHealth())
-  }
-
-  #sentAlone({ negotiated }: Connection, lostIn: Burst, answered: boolean): void {
-    this.#lostCalls.record(lostIn, answered)
-    if (!this.#lostCalls.needOneAtATime(negotiated.transport)) this.workarounds.delete('oneCallAtATime')
-    else this.workarounds.add('oneCallAtATime', negotiated.serverVersion)
   }
 
   #lose(session: Session, fault: Fault): void {

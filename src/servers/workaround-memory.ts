@@ -1,64 +1,69 @@
-// The workarounds that one server needs. They are kept beside its cached catalog, so they end when its settings
-// change. They also end when the server reports another version.
-import { rm } from 'node:fs/promises'
-import { readText, writePrivate } from '../platform/files/files.ts'
-import { isObject, parseJson, stringOr } from '../platform/json/json.ts'
-import { SerialQueue } from '../platform/serial-queue.ts'
-import { detach, ignore } from '../platform/time.ts'
-import { type Workaround, WORKAROUNDS } from '../connection/transport/workarounds.ts'
+// The workarounds that one server needs. Each ends after a week, with another version of the server, or at `reconnect`.
+import type { Negotiated } from '../connection/transport/connection.ts'
+import type { Workaround } from '../connection/transport/workarounds.ts'
+import type { Habits, LearnedWorkaround } from './habits.ts'
+
+const KEPT_MS = 7 * 86_400_000
+
+/** One from the future was learned under a wrong clock. */
+const isFresh = ({ at }: LearnedWorkaround): boolean => Math.abs(Date.now() - at) < KEPT_MS
+
+/** The others shape a connection, so they last until the next one is made. */
+const isInUse = (learned: LearnedWorkaround): boolean =>
+  !learned.isSuspected && (learned.name !== 'oneCallAtATime' || isFresh(learned))
 
 export class WorkaroundMemory {
-  /** Each with the version of the server that needed it. An empty string stands for a version that is not known. */
-  #versions = new Map<Workaround, string>()
-  #path: string | undefined
-  readonly #saves = new SerialQueue()
+  readonly #habits: Habits
+  #forgottenAt = -Infinity
+
+  constructor(habits: Habits) {
+    this.#habits = habits
+  }
 
   get names(): Workaround[] {
-    return [...this.#versions.keys()]
+    return this.#all.filter(isInUse).map(({ name }) => name)
   }
 
   has(name: Workaround): boolean {
-    return this.#versions.has(name)
+    return this.#all.some(learned => learned.name === name && isInUse(learned))
   }
 
-  /** They can be found out again, so a file that cannot be read counts as empty. */
-  async load(path: string): Promise<void> {
-    if (path === this.#path) return
-    const saved = parseJson((await readText(path).catch(ignore)) ?? '')
-    const known = Object.entries(isObject(saved) ? saved : {}).filter(([name]) => Object.hasOwn(WORKAROUNDS, name))
-    this.#versions = new Map(known.map(([name, version]) => [name as Workaround, stringOr(version, '')]))
-    this.#path = path
-  }
-
-  add(name: Workaround, serverVersion = ''): void {
-    if (this.has(name)) return
-    this.#versions.set(name, serverVersion)
-    this.#save()
+  add(name: Workaround, version?: string): void {
+    if (!this.has(name)) this.#set([...this.#otherThan(name), { name, at: Date.now(), version }])
   }
 
   delete(name: Workaround): void {
-    if (this.#versions.delete(name)) this.#save()
+    this.#set(this.#otherThan(name))
   }
 
-  /** `needed` are those that this handshake newly needed. */
-  connected(serverVersion: string, needed: readonly Workaround[]): void {
-    if (this.#versions.size + needed.length === 0) return
-    const kept = [...this.#versions].flatMap(([name, version]) => (!version || version === serverVersion ? name : []))
-    this.#versions = new Map([...kept, ...needed].map(name => [name, serverVersion]))
-    // Saved even if nothing has changed, because old files in the cache are deleted.
-    this.#save()
+  /** This also covers those that are not read from the disk yet. */
+  forget(): void {
+    this.#forgottenAt = Date.now()
+    this.#set([])
   }
 
-  /** Resolves once nothing is being written. */
-  async close(): Promise<void> {
-    await this.#saves.finished()
+  forNewConnection(): ReadonlySet<Workaround> {
+    this.#set(this.#all.filter(learned => isFresh(learned) && learned.at > this.#forgottenAt))
+    return new Set(this.names)
   }
 
-  #save(): void {
-    const path = this.#path
-    if (!path) return
-    const text = this.#versions.size > 0 && JSON.stringify(Object.fromEntries(this.#versions))
-    const write = (): Promise<void> => (text ? writePrivate(path, text, { fsync: false }) : rm(path, { force: true }))
-    detach(this.#saves.run(write))
+  connected({ serverVersion: version, newWorkarounds, suspected }: Negotiated): void {
+    const own = this.#all.filter(learned => (learned.version ?? version) === version)
+    const kept = own.filter(({ isSuspected }) => !isSuspected).map(learned => ({ ...learned, version }))
+    const learned = (name: Workaround): LearnedWorkaround => ({ name, at: Date.now(), version })
+    const guess = suspected && { ...learned(suspected), isSuspected: !own.some(({ name }) => name === suspected) }
+    this.#set([...kept, ...newWorkarounds.map(learned), ...(guess ? [guess] : [])])
+  }
+
+  get #all(): readonly LearnedWorkaround[] {
+    return this.#habits.known.workarounds ?? []
+  }
+
+  #otherThan(name: Workaround): LearnedWorkaround[] {
+    return this.#all.filter(learned => learned.name !== name)
+  }
+
+  #set(workarounds: LearnedWorkaround[]): void {
+    this.#habits.set({ workarounds: workarounds.length > 0 ? workarounds : undefined })
   }
 }

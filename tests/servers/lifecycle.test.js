@@ -70,6 +70,7 @@ test('activation waits only so long, and not again for a server that outlasted t
   const row = { ...server.config, connectTimeoutMs: 600_000 }
   const first = await hostWith(t, { ...row, startupWaitMs: 50 })
   assert.equal(first.status().state, 'connecting')
+  await first.dispose()
   const second = await hostWith(t, { ...row, startupWaitMs: 600_000 }, { home: first.home })
   assert.equal(second.status().state, 'connecting')
   assert.equal((await hostWith(t, { ...row, startupWaitMs: 0 })).status().state, 'connecting')

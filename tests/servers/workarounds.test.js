@@ -2,11 +2,16 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { profileWith } from '../support/cli.js'
+import { slashMcp } from '../support/command.js'
 import { hostWith } from '../support/host.js'
 import { startHttp } from '../support/http-server.js'
 import { say, tool } from '../support/protocol.js'
-import { sleep, until } from '../support/util.js'
+import { stdioServer } from '../support/stdio-server.js'
+import { WINDOWS } from '../support/systems.js'
+import { sleep, tempDir, until } from '../support/util.js'
 
+const HOUR_MS = 3_600_000
+const WEEK_MS = 168 * HOUR_MS
 const READ_ONLY = { annotations: { readOnlyHint: true } }
 const TEXTS = ['a', 'b', 'c', 'd']
 const ECHOES = TEXTS.map(text => `echo:${text}`)
@@ -43,18 +48,35 @@ async function fragileServer(t, onOverlap, options) {
 /** Ends the stream once the call that is being worked on has its reply. */
 const dropStream = wire => sleep(300).then(wire.drop)
 
-for (const [mishap, onOverlap] of [
-  ['closes its stream', dropStream],
-  ['loses replies', () => undefined],
-]) {
-  test(`a server that ${mishap} under calls side by side answers them all, and then gets one at a time`, async t => {
-    const server = await fragileServer(t, onOverlap, { legacySse: true })
-    const host = await hostWith(t, { ...server.config, transport: 'sse', toolCallTimeoutMs: 3000 })
-    assert.deepEqual(await echoAll(host), ECHOES)
-    assert.ok(server.overlaps > 0)
+/** For each round of calls side by side, whether the server got them so. */
+async function overlapsIn(rounds, host, server) {
+  const overlapped = []
+  while (overlapped.length < rounds) {
     server.overlaps = 0
     assert.deepEqual(await echoAll(host), ECHOES)
-    assert.equal(server.overlaps, 0)
+    overlapped.push(server.overlaps > 0)
+  }
+  return overlapped
+}
+
+function moveClock(t, ms) {
+  const { now } = Date
+  t.mock.method(Date, 'now', () => now() + ms)
+}
+
+for (const [mishap, onOverlap, legacySse] of [
+  ['closes its stream', dropStream, true],
+  ['loses replies', () => undefined, true],
+  ['cuts its responses', dropStream, false],
+]) {
+  test(`a server that ${mishap} under calls side by side answers them all, and after two times gets one at a time`, async t => {
+    const server = await fragileServer(t, onOverlap, { legacySse })
+    const host = await hostWith(t, {
+      ...server.config,
+      transport: legacySse ? 'sse' : undefined,
+      toolCallTimeoutMs: 3000,
+    })
+    assert.deepEqual(await overlapsIn(3, host, server), [true, true, false])
   })
 }
 
@@ -109,11 +131,11 @@ for (const [mishap, onLaterRequest, limits] of [
     assert.equal(server.collisions, 1, 'the repeats leave the server a pause between them')
 
     for (let round = 0; round < 20; round++) assert.deepEqual(await echoAll(host), ECHOES)
-    assert.equal(server.collisions, 1, 'so do later calls')
+    assert.equal(server.collisions, 2, 'after a second loss, so do all calls')
 
     server.collideNext = true
     assert.equal((await host.call('mcp__fx__echo', { text: 'alone' })).text, 'echo:alone')
-    assert.equal(server.collisions, 2)
+    assert.equal(server.collisions, 3)
   })
 }
 
@@ -167,37 +189,77 @@ for (const [kind, annotations] of [
   })
 }
 
-test('one call at a time is shown by get, and remembered until the server has another version', async t => {
+/** A server that has shown twice that it loses calls, and the way to start another dsh for it. */
+async function serialServer(t) {
   const server = await fragileServer(t, dropStream, { legacySse: true })
   const row = { serverName: 'fx', ...server.config, transport: 'sse' }
   const { home, run } = profileWith(t, [row])
-  const overlapsInNewDsh = async () => {
-    server.overlaps = 0
+  async function start() {
     const host = await hostWith(t, row, { home })
     await host.reaches('connected')
-    assert.deepEqual(await echoAll(host), ECHOES)
-    await host.dispose()
-    return server.overlaps
+    return host
   }
-  assert.ok((await overlapsInNewDsh()) > 0)
-  assert.equal(await overlapsInNewDsh(), 0)
-  assert.match((await run('get', 'fx')).stdout, /workaround: it gets one call at a time/)
+  const first = await start()
+  await overlapsIn(2, first, server)
+  await first.dispose()
+  return { server, start, get: async () => (await run('get', 'fx')).stdout }
+}
+
+test('one call at a time is shown by get, and remembered until the server has another version', async t => {
+  const { server, start, get } = await serialServer(t)
+  assert.deepEqual(await overlapsIn(1, await start(), server), [false])
+  assert.match(await get(), /workaround: it gets one call at a time/)
   server.version = '2.0.0'
-  assert.doesNotMatch((await run('get', 'fx')).stdout, /workaround/)
-  assert.ok((await overlapsInNewDsh()) > 0)
+  assert.doesNotMatch(await get(), /workaround/)
+  assert.deepEqual(await overlapsIn(1, await start(), server), [true])
 })
 
-test('over streamable HTTP one loss is blamed on the network, and a second on the server', async t => {
-  const server = await fragileServer(t, dropStream)
+test('reconnect forgets it, also for later runs, and forgets a first loss', async t => {
+  const { server, start, get } = await serialServer(t)
+  const host = await start()
+  await slashMcp(host, 'reconnect fx')
+  assert.deepEqual(await overlapsIn(1, host, server), [true])
+  assert.doesNotMatch(await get(), /workaround/)
+  await slashMcp(host, 'reconnect fx')
+  assert.deepEqual(await overlapsIn(3, host, server), [true, true, false])
+})
+
+test('it ends after a week in a running dsh, and two losses that are hours apart prove nothing', async t => {
+  const { server, start } = await serialServer(t)
+  const host = await start()
+  moveClock(t, WEEK_MS)
+  assert.doesNotMatch(await slashMcp(host, 'get fx'), /workaround/)
+  assert.deepEqual(await overlapsIn(1, host, server), [true])
+  moveClock(t, 2 * HOUR_MS)
+  assert.deepEqual(await overlapsIn(3, host, server), [true, true, false])
+})
+
+test('a local server that is killed during calls side by side goes on getting them so', async t => {
+  const server = stdioServer({ tools: [tool('wait', READ_ONLY)] })
   const host = await hostWith(t, server.config)
-  const overlapped = []
-  for (let round = 0; round < 3; round++) {
-    server.overlaps = 0
-    assert.deepEqual(await echoAll(host), ECHOES)
-    overlapped.push(server.overlaps > 0)
+  // Windows does not tell a kill from a crash.
+  for (let kills = WINDOWS ? 1 : 2; kills > 0; kills--) {
+    const before = server.executions('wait')
+    const calls = [1, 2].map(() => host.call('mcp__fx__wait', { ms: 1000 }))
+    await until(() => server.executions('wait') === before + 2)
+    process.kill(server.running()[0], 'SIGKILL')
+    for (const { text } of await Promise.all(calls)) assert.equal(text, 'waited')
+    assert.doesNotMatch(await slashMcp(host, 'get fx'), /workaround/)
   }
-  const [first, second, third] = overlapped
-  assert.deepEqual({ first, second, third }, { first: true, second: true, third: false })
+})
+
+test('a server must hang on the version probe at two starts in a row before it is spared it', async t => {
+  const server = stdioServer()
+  const home = tempDir()
+  async function isSparedAfter(onProbe) {
+    server.set({ onProbe })
+    const host = await hostWith(t, { ...server.config, connectTimeoutMs: 4000 }, { home })
+    await host.reaches('connected')
+    return /without the version probe/.test(await slashMcp(host, 'get fx').finally(host.dispose))
+  }
+  const spared = []
+  for (const onProbe of ['hang', undefined, 'hang', 'hang']) spared.push(await isSparedAfter(onProbe))
+  assert.deepEqual(spared, [false, false, false, true])
 })
 
 test('maxConcurrentCalls holds calls back, and one that is stopped meanwhile is never sent', async t => {

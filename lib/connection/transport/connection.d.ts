@@ -6,6 +6,7 @@ import type { Host } from '../../platform/host.ts';
 import { type JsonObject } from '../../platform/json/json.ts';
 import type { TransportKind } from './transport.ts';
 import type { Diagnostics } from './diagnostics.ts';
+import { type ConnectedClient } from './handshake.ts';
 import type { Workaround } from './workarounds.ts';
 /** The server asks the user for input (an elicitation). */
 type QuestionHandler = (params: JsonObject, signal: AbortSignal) => Promise<ElicitResult>;
@@ -21,12 +22,10 @@ export interface ConnectionEvents {
     readonly onQuestion: QuestionHandler;
 }
 /** What the handshake agreed on. */
-export interface Negotiated {
+export interface Negotiated extends Pick<ConnectedClient, 'newWorkarounds' | 'suspected'> {
     readonly transport: TransportKind;
     readonly protocolVersion: string | undefined;
     readonly serverVersion: string;
-    /** The workarounds that this handshake newly needed. */
-    readonly newWorkarounds: readonly Workaround[];
 }
 export interface SendOptions {
     readonly signal: AbortSignal;

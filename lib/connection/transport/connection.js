@@ -88,6 +88,7 @@ export class Connection {
             protocolVersion: this.#client.getNegotiatedProtocolVersion(),
             serverVersion: this.#client.getServerVersion()?.version ?? '',
             newWorkarounds: this.#connected.newWorkarounds,
+            suspected: this.#connected.suspected,
         };
     }
     /** When the server last sent anything. */

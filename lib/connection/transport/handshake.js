@@ -61,6 +61,9 @@ async function overStdio(options) {
         const isJustSlow = performance.now() - startedAt >= (hungMs ?? Infinity);
         if (isJustSlow || connected.client.getProtocolEra() === 'modern')
             return connected;
+        // What looked like one hang may have been a first download.
+        if (hungMs !== undefined)
+            return { ...connected, suspected: 'noVersionProbe' };
         return { ...connected, newWorkarounds: [...connected.newWorkarounds, 'noVersionProbe'] };
     }
     catch (error) {

@@ -15,6 +15,8 @@ export interface ConnectedClient {
     readonly client: Client;
     /** Those that this handshake newly needed. */
     readonly newWorkarounds: readonly Workaround[];
+    /** One that helped, but perhaps only by chance. */
+    readonly suspected?: Workaround;
 }
 /** With `protocolVersion: auto`, `probeFirst` says whether to ask for the modern revision before `initialize`. */
 export declare function negotiate(options: NegotiationOptions, adapter: SdkAdapter, probeFirst: boolean): Promise<ConnectedClient>;

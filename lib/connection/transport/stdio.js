@@ -72,7 +72,9 @@ export class StdioTransport {
             if (ending instanceof Fault)
                 return ending;
             const fix = exitFix(this.#seen, ending.how, withheld);
-            return new Fault('exited', `${ending.how}${diagnostics.quotedOutput}`, fix, { fatal: true });
+            const { signalCode } = this.#child.process;
+            const wasKilled = signalCode === 'SIGKILL' || signalCode === 'SIGTERM';
+            return new Fault('exited', `${ending.how}${diagnostics.quotedOutput}`, fix, { fatal: true, wasKilled });
         });
         detach(this.#gone.then(fault => this.#report(fault)));
     }

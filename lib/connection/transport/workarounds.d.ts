@@ -1,3 +1,4 @@
+import type { JsonObject } from '../../platform/json/json.ts';
 /** Each with the words that `get` shows for it. */
 export declare const WORKAROUNDS: {
     readonly noVersionProbe: 'it is started without the version probe (server/discover), which made it exit or hang';
@@ -6,5 +7,8 @@ export declare const WORKAROUNDS: {
     readonly oneCallAtATime: 'it gets one call at a time, because it lost calls that were sent side by side';
 };
 export type Workaround = keyof typeof WORKAROUNDS;
-/** Whether the text of a tool's error says that the tool cannot work under revision 2026-07-28. */
-export declare function needsLegacyRevision(errorText: string): boolean;
+/**
+ * Whether a tool's error says that the tool cannot work under revision 2026-07-28. A sentence further down, as in a
+ * traceback that the tool has fetched, or one that it was given as an argument, is only quoted.
+ */
+export declare function needsLegacyRevision(errorText: string, args: JsonObject): boolean;

@@ -1,16 +1,4 @@
-// A one-shot run can end before a server with cached tools has listed them. Then every such run would offer the old list.
-// So it waits for the list, but a slow or hung server must not make every run longer.
-import { stat } from 'node:fs/promises';
-import { join } from 'node:path';
-import { writePrivate } from '../../platform/files/files.js';
-import { digest } from '../../platform/json/json.js';
-import { dataPath, fileStem } from '../../platform/paths.js';
-import { ignore, settlesWithin } from '../../platform/time.js';
 import { isHeadless } from '../features.js';
-/** dsh allows 5 s for its whole shutdown, and the servers must still be stopped. */
-const MAX_WAIT_MS = 3000;
-/** A longer wait that brings no change is wasted. The server is then not waited for until `catalogTtlMs` has passed. */
-const SHORT_WAIT_MS = 500;
 let interrupted;
 /** Aborts when the user stops dsh. dsh listens for both signals too, so this changes nothing about how they end it. */
 function interruption() {
@@ -19,29 +7,13 @@ function interruption() {
         process.once(name, () => controller.abort());
     return controller.signal;
 }
-function toolsDigest({ snapshot }) {
-    return digest(snapshot.catalog?.tools ?? []);
-}
-async function finishListing(server, home, stopped) {
-    const wastedWait = join(dataPath(home, 'cache'), `${fileStem(server.name)}.wasted-wait`);
-    const last = await stat(wastedWait).catch(ignore);
-    if (stopped.aborted || (last && Date.now() - last.mtimeMs < server.snapshot.spec.catalogTtlMs))
-        return;
-    const before = toolsDigest(server);
-    const attempt = server.connect(AbortSignal.any([stopped, AbortSignal.timeout(MAX_WAIT_MS)]));
-    if (await settlesWithin(SHORT_WAIT_MS, attempt))
-        return;
-    await attempt.catch(ignore);
-    if (!stopped.aborted && toolsDigest(server) === before)
-        await writePrivate(wastedWait, '', { fsync: false });
-}
 /** In a one-shot run, a function that lets the servers that have only cached tools finish their first attempt. */
-export function listingFinisher(ctx, home) {
+export function listingFinisher(ctx) {
     if (!isHeadless(ctx))
         return undefined;
     const stopped = (interrupted ??= interruption());
-    return servers => {
-        const unlisted = servers.filter(({ snapshot: { state, catalog } }) => state.tag === 'connecting' && catalog);
-        return Promise.allSettled(unlisted.map(server => finishListing(server, home, stopped)));
+    return async (servers) => {
+        if (!stopped.aborted)
+            await Promise.all(servers.map(async (server) => server.finishListing?.(stopped)));
     };
 }

@@ -44,7 +44,7 @@ export class Row {
         this.host = host;
         this.scope = scopes?.scopeOf(ctx);
         this.isServersFile = isServersFile;
-        this.#finishListing = listingFinisher(ctx, host.home);
+        this.#finishListing = listingFinisher(ctx);
         this.#providers = new ResourceProviders(ctx);
         this.#entries = entries;
         this.#shared = SharedPlugin.of(ctx);

@@ -32,5 +32,6 @@ export declare class WorkspaceServer implements OwnedServer, ServerInWorkspace {
     diagnose(signal: AbortSignal): Promise<DiagnosisStep[]>;
     setToolLists(lists: ToolLists): boolean;
     secretChanged(): Promise<void>;
+    finishListing(signal: AbortSignal): Promise<void>;
     dispose(): Promise<void>;
 }

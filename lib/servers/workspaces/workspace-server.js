@@ -130,6 +130,10 @@ export class WorkspaceServer {
     async secretChanged() {
         await Promise.all(this.#pool.running.map(server => server.secretChanged()));
     }
+    async finishListing(signal) {
+        const finish = async (server) => server.finishListing?.(signal);
+        await Promise.all(this.#pool.running.map(finish));
+    }
     dispose() {
         return this.#pool.dispose();
     }

@@ -44,12 +44,10 @@ export interface ConnectionEvents {
 }
 
 /** What the handshake agreed on. */
-export interface Negotiated {
+export interface Negotiated extends Pick<ConnectedClient, 'newWorkarounds' | 'suspected'> {
   readonly transport: TransportKind
   readonly protocolVersion: string | undefined
   readonly serverVersion: string
-  /** The workarounds that this handshake newly needed. */
-  readonly newWorkarounds: readonly Workaround[]
 }
 
 export interface SendOptions {
@@ -154,6 +152,7 @@ export class Connection {
       protocolVersion: this.#client.getNegotiatedProtocolVersion(),
       serverVersion: this.#client.getServerVersion()?.version ?? '',
       newWorkarounds: this.#connected!.newWorkarounds,
+      suspected: this.#connected!.suspected,
     }
   }
 

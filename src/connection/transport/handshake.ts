@@ -77,6 +77,8 @@ async function overStdio(options: HandshakeOptions): Promise<ConnectedClient> {
     const connected = await startWithoutProbe()
     const isJustSlow = performance.now() - startedAt >= (hungMs ?? Infinity)
     if (isJustSlow || connected.client.getProtocolEra() === 'modern') return connected
+    // What looked like one hang may have been a first download.
+    if (hungMs !== undefined) return { ...connected, suspected: 'noVersionProbe' }
     return { ...connected, newWorkarounds: [...connected.newWorkarounds, 'noVersionProbe'] }
   } catch (error) {
     // A server that waits for a sign-in does not hang on the probe.

@@ -50,6 +50,8 @@ export interface ConnectedClient {
   readonly client: Client
   /** Those that this handshake newly needed. */
   readonly newWorkarounds: readonly Workaround[]
+  /** One that helped, but perhaps only by chance. */
+  readonly suspected?: Workaround
 }
 
 async function connectClient(

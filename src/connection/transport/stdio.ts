@@ -81,7 +81,9 @@ export class StdioTransport implements Transport {
     this.#gone = this.#child.ended.then(ending => {
       if (ending instanceof Fault) return ending
       const fix = exitFix(this.#seen, ending.how, withheld)
-      return new Fault('exited', `${ending.how}${diagnostics.quotedOutput}`, fix, { fatal: true })
+      const { signalCode } = this.#child.process
+      const wasKilled = signalCode === 'SIGKILL' || signalCode === 'SIGTERM'
+      return new Fault('exited', `${ending.how}${diagnostics.quotedOutput}`, fix, { fatal: true, wasKilled })
     })
     detach(this.#gone.then(fault => this.#report(fault)))
   }

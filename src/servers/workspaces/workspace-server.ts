@@ -155,6 +155,11 @@ export class WorkspaceServer implements OwnedServer, ServerInWorkspace {
     await Promise.all(this.#pool.running.map(server => server.secretChanged()))
   }
 
+  async finishListing(signal: AbortSignal): Promise<void> {
+    const finish = async (server: OwnedServer): Promise<void> => server.finishListing?.(signal)
+    await Promise.all(this.#pool.running.map(finish))
+  }
+
   dispose(): Promise<void> {
     return this.#pool.dispose()
   }
