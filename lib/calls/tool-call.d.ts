@@ -2,11 +2,13 @@ import { type Catalog, type ExposedTools } from '../catalog/catalog.ts';
 import { type ToolValue } from './results/result.ts';
 import { type Fault } from '../fault/fault.ts';
 import type { JsonObject } from '../platform/json/json.ts';
+import type { ServerLog } from '../connection/log/server-log.ts';
 import type { Call } from './call.ts';
 import type { Caller } from './caller.ts';
 interface ToolServer {
     readonly name: string;
     readonly home: string;
+    readonly log: ServerLog;
     listing(): {
         readonly catalog?: Catalog;
         readonly exposed: ExposedTools;

@@ -6,6 +6,7 @@ import { isToolError, resultText, toolValue } from './results/result.js';
 import { describeFault, RpcError } from '../fault/fault.js';
 import { withoutAsking } from '../fault/model-steps.js';
 import { excerpt } from '../fault/redact.js';
+import { callLine } from '../connection/log/call-record.js';
 import { needsLegacyRevision } from '../connection/transport/workarounds.js';
 const QUESTION_CANCELLED = '[The server asked the user a question while calls from several conversations were open. It did not say which call the question was for, so the question was cancelled. If this call needed the answer, try it again alone.]';
 const NOW_ON_LEGACY_REVISION = '[This tool needs an older MCP revision to ask the user its question. The server now uses that revision, so call the tool again. What the tool did before its question has already happened once.]';
@@ -21,6 +22,7 @@ function callableTool(server, name) {
 export async function runToolCall(name, args, caller, server) {
     const notes = new Set();
     let wasModern = false;
+    let wasSent = false;
     const call = {
         send: (connection, sendOptions) => {
             // Looked up only now, because connecting may have brought a list in which the tool is gone or held.
@@ -32,6 +34,10 @@ export async function runToolCall(name, args, caller, server) {
             });
             // After the arguments, so that the user is not asked about a call that would be refused for them.
             caller.checkTool?.(tool);
+            // If the call then succeeds, nothing else would say which tool a crash has met.
+            if (wasSent)
+                server.log.addEvent(callLine(name, 'sent again'));
+            wasSent = true;
             return connection.callTool(name, tool.listedSchema ?? tool.inputSchema, restored, sendOptions);
         },
         isRepeatable: () => {

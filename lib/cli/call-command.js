@@ -2,6 +2,8 @@
 import { withSavedFiles } from '../calls/results/result-files.js';
 import { resultText } from '../calls/results/result.js';
 import { splitPair, UsageError } from '../commands/command.js';
+import { CallRecord } from '../connection/log/call-record.js';
+import { ServerLog } from '../connection/log/server-log.js';
 import { excerpt } from '../fault/redact.js';
 import { isExactNumber, parseToSend } from '../platform/json/json-text.js';
 import { isObject } from '../platform/json/json.js';
@@ -34,7 +36,9 @@ export async function callCommand(context, name, tool, words) {
     if (!server.snapshot.fault && !server.snapshot.exposed.tools.has(raw)) {
         throw new Error(explainTool([server.snapshot], tool)[0].message);
     }
-    const result = await server.callTool(raw, args, context);
+    const record = new CallRecord(ServerLog.of(context.host.home, server.snapshot.spec), raw);
+    const checkTool = () => void (record.permit = 'terminal');
+    const result = await record.of(server.callTool(raw, args, { ...context, checkTool }), context.signal);
     const value = { ...result, content: await withSavedFiles(context.host.home, result.content) };
     return { ok: true, lines: [resultText(value, parts => parts)], json: value };
 }

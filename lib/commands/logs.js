@@ -1,5 +1,5 @@
-// logs: what a server has printed and logged, and what became of its connections. It reads the disk, and connects nothing.
-import { logPath, readLogEntries } from '../connection/log/log-file.js';
+// logs: what a server has printed and logged, and what became of its connections and calls. It reads the disk, and connects nothing.
+import { readLogEntries } from '../connection/log/log-file.js';
 import { ServerLog } from '../connection/log/server-log.js';
 import { count } from '../platform/plural.js';
 import { ignore, sleep } from '../platform/time.js';
@@ -18,13 +18,13 @@ export function lineCount(given) {
 export function entryText({ at, source, level, text }) {
     return `${at} ${source}${level && level !== 'info' ? ` ${level}` : ''}: ${text}`;
 }
-function pathOf({ name, snapshot }, { home }) {
-    return logPath(home, name, snapshot.spec?.project);
+function logOf({ name, snapshot }, { home }) {
+    return ServerLog.of(home, { serverName: name, project: snapshot.spec?.project });
 }
 export async function logs({ servers, host }, name, lines = DEFAULT_LINES) {
-    const path = pathOf(findServer(servers, name), host);
-    await ServerLog.flushAll(path);
-    const all = (await readLogEntries(path)).entries;
+    const log = logOf(findServer(servers, name), host);
+    await log.flush();
+    const all = (await readLogEntries(log.path)).entries;
     const entries = all.slice(-lines);
     const summary = all.length === 0
         ? `${name} has no log yet. It gets one when it is first connected.`
@@ -33,7 +33,7 @@ export async function logs({ servers, host }, name, lines = DEFAULT_LINES) {
 }
 /** Shows the last entries, and then each new one, until the signal aborts. */
 export async function followLog({ servers, host, signal }, name, lines, show) {
-    const path = pathOf(findServer(servers, name), host);
+    const { path } = logOf(findServer(servers, name), host);
     host.warn(`Following the log of ${name}. Press Ctrl+C to stop.`);
     let read = await readLogEntries(path);
     read.entries.slice(-lines).forEach(show);

@@ -113,6 +113,7 @@ export class ActiveServer {
         const call = (options) => runToolCall(name, args, caller, {
             name: this.name,
             home: this.#hooks.host.home,
+            log: this.#instance.log,
             listing: () => this.#catalog.listing,
             run: toolCall => this.#calls.run(toolCall, options),
             ownSignIn: () => this.#instance.localSignIn.fault,

@@ -1,6 +1,7 @@
 import type { CatalogStore } from './catalog-store.ts';
 import type { Spec } from '../settings/schema.ts';
 import { Fault } from '../fault/fault.ts';
+import { ServerLog } from '../connection/log/server-log.ts';
 import type { Host } from '../platform/host.ts';
 import type { Connection } from '../connection/transport/connection.ts';
 import { Diagnostics } from '../connection/transport/diagnostics.ts';
@@ -24,6 +25,7 @@ export declare class Instance {
     #private;
     readonly access: CurrentAccess;
     readonly workarounds: WorkaroundMemory;
+    readonly log: ServerLog;
     readonly diagnostics: Diagnostics;
     readonly localSignIn: LocalSignIn;
     readonly questions: Questions;

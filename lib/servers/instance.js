@@ -1,5 +1,4 @@
 import { Fault, toFault } from '../fault/fault.js';
-import { logPath } from '../connection/log/log-file.js';
 import { ServerLog } from '../connection/log/server-log.js';
 import { abortable, detach, ignore, MAX_TIMER_MS } from '../platform/time.js';
 import { Diagnostics } from '../connection/transport/diagnostics.js';
@@ -20,12 +19,12 @@ function isRefusedHandshake({ cause, details: { status = 0 } }) {
 export class Instance {
     access;
     workarounds;
+    log;
     diagnostics;
     localSignIn;
     questions;
     #options;
     #spec;
-    #log;
     /** Sessions that were dropped and are still closing. */
     #closing = new Map();
     #state = { tag: 'not-started' };
@@ -38,7 +37,7 @@ export class Instance {
         const { spec, host, catalog } = options;
         this.#options = options;
         this.#spec = spec;
-        this.#log = new ServerLog(logPath(host.home, spec.serverName, spec.project));
+        this.log = ServerLog.of(host.home, spec);
         this.access = new CurrentAccess({
             spec,
             host,
@@ -52,7 +51,7 @@ export class Instance {
             },
         });
         this.workarounds = new WorkaroundMemory(catalog.habits);
-        this.diagnostics = new Diagnostics(this.#log);
+        this.diagnostics = new Diagnostics(this.log);
         this.localSignIn = new LocalSignIn(spec, host, this.diagnostics.signIn);
         const serverUrl = () => this.access.value?.network && this.access.value.target.url;
         this.questions = new Questions(spec.serverName, serverUrl, (caller, clock) => this.localSignIn.follow(caller, clock));
@@ -162,7 +161,7 @@ export class Instance {
         this.#dropSession();
         await this.access.close(Promise.all([...this.#closing.keys()].map(session => session.close())));
         await this.#attempt;
-        await this.#log.flush();
+        await this.log.flush();
     }
     async #outcome(signal) {
         // An attempt can be replaced while we wait for it.
@@ -267,7 +266,7 @@ export class Instance {
             return;
         const { host, retriesInBackground } = this.#options;
         const client = `${retriesInBackground ? `dsh ${host.profile}` : 'dsh-mcp'}, process ${process.pid}`;
-        logStateChange(this.#log, this.#state, state, client);
+        logStateChange(this.log, this.#state, state, client);
         this.#state = state;
         this.#schedule();
         this.#options.onStateChange(state);

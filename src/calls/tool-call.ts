@@ -7,6 +7,8 @@ import { describeFault, type Fault, RpcError } from '../fault/fault.ts'
 import { withoutAsking } from '../fault/model-steps.ts'
 import { excerpt } from '../fault/redact.ts'
 import type { JsonObject } from '../platform/json/json.ts'
+import { callLine } from '../connection/log/call-record.ts'
+import type { ServerLog } from '../connection/log/server-log.ts'
 import { needsLegacyRevision } from '../connection/transport/workarounds.ts'
 import type { Call } from './call.ts'
 import type { Caller } from './caller.ts'
@@ -19,6 +21,7 @@ const NOW_ON_LEGACY_REVISION =
 interface ToolServer {
   readonly name: string
   readonly home: string
+  readonly log: ServerLog
   listing(): { readonly catalog?: Catalog; readonly exposed: ExposedTools }
   run(call: Call): Promise<JsonObject>
   /** Present while a link that the server has printed waits for the user. */
@@ -44,6 +47,7 @@ export async function runToolCall(
 ): Promise<ToolValue> {
   const notes = new Set<string>()
   let wasModern = false
+  let wasSent = false
   const call: Call = {
     send: (connection, sendOptions) => {
       // Looked up only now, because connecting may have brought a list in which the tool is gone or held.
@@ -55,6 +59,9 @@ export async function runToolCall(
       })
       // After the arguments, so that the user is not asked about a call that would be refused for them.
       caller.checkTool?.(tool)
+      // If the call then succeeds, nothing else would say which tool a crash has met.
+      if (wasSent) server.log.addEvent(callLine(name, 'sent again'))
+      wasSent = true
       return connection.callTool(name, tool.listedSchema ?? tool.inputSchema, restored, sendOptions)
     },
     isRepeatable: () => {

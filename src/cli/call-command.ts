@@ -2,6 +2,8 @@
 import { withSavedFiles } from '../calls/results/result-files.ts'
 import { resultText } from '../calls/results/result.ts'
 import { type CommandContext, type Report, splitPair, UsageError } from '../commands/command.ts'
+import { CallRecord } from '../connection/log/call-record.ts'
+import { ServerLog } from '../connection/log/server-log.ts'
 import { excerpt } from '../fault/redact.ts'
 import { isExactNumber, parseToSend } from '../platform/json/json-text.ts'
 import { isObject, type JsonObject } from '../platform/json/json.ts'
@@ -43,7 +45,9 @@ export async function callCommand(
   if (!server.snapshot.fault && !server.snapshot.exposed.tools.has(raw)) {
     throw new Error(explainTool([server.snapshot], tool)[0]!.message)
   }
-  const result = await server.callTool(raw, args, context)
+  const record = new CallRecord(ServerLog.of(context.host.home, server.snapshot.spec!), raw)
+  const checkTool = (): void => void (record.permit = 'terminal')
+  const result = await record.of(server.callTool(raw, args, { ...context, checkTool }), context.signal)
   const value = { ...result, content: await withSavedFiles(context.host.home, result.content) }
   return { ok: true, lines: [resultText(value, parts => parts)], json: value }
 }

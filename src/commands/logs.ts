@@ -1,5 +1,5 @@
-// logs: what a server has printed and logged, and what became of its connections. It reads the disk, and connects nothing.
-import { type LogEntry, logPath, readLogEntries } from '../connection/log/log-file.ts'
+// logs: what a server has printed and logged, and what became of its connections and calls. It reads the disk, and connects nothing.
+import { type LogEntry, readLogEntries } from '../connection/log/log-file.ts'
 import { ServerLog } from '../connection/log/server-log.ts'
 import type { Host } from '../platform/host.ts'
 import { count } from '../platform/plural.ts'
@@ -30,8 +30,8 @@ export function entryText({ at, source, level, text }: LogEntry): string {
   return `${at} ${source}${level && level !== 'info' ? ` ${level}` : ''}: ${text}`
 }
 
-function pathOf({ name, snapshot }: Server, { home }: Host): string {
-  return logPath(home, name, snapshot.spec?.project)
+function logOf({ name, snapshot }: Server, { home }: Host): ServerLog {
+  return ServerLog.of(home, { serverName: name, project: snapshot.spec?.project })
 }
 
 export async function logs(
@@ -39,9 +39,9 @@ export async function logs(
   name: string,
   lines = DEFAULT_LINES,
 ): Promise<Report<ServerLogData>> {
-  const path = pathOf(findServer(servers, name), host)
-  await ServerLog.flushAll(path)
-  const all = (await readLogEntries(path)).entries
+  const log = logOf(findServer(servers, name), host)
+  await log.flush()
+  const all = (await readLogEntries(log.path)).entries
   const entries = all.slice(-lines)
   const summary =
     all.length === 0
@@ -57,7 +57,7 @@ export async function followLog(
   lines: number,
   show: (entry: LogEntry) => void,
 ): Promise<void> {
-  const path = pathOf(findServer(servers, name), host)
+  const { path } = logOf(findServer(servers, name), host)
   host.warn(`Following the log of ${name}. Press Ctrl+C to stop.`)
   let read = await readLogEntries(path)
   read.entries.slice(-lines).forEach(show)

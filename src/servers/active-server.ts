@@ -131,6 +131,7 @@ export class ActiveServer implements OwnedServer {
       runToolCall(name, args, caller, {
         name: this.name,
         home: this.#hooks.host.home,
+        log: this.#instance.log,
         listing: () => this.#catalog.listing,
         run: toolCall => this.#calls.run(toolCall, options),
         ownSignIn: () => this.#instance.localSignIn.fault,

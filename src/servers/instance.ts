@@ -3,7 +3,6 @@
 import type { CatalogStore } from './catalog-store.ts'
 import type { Spec } from '../settings/schema.ts'
 import { type Cause, Fault, toFault } from '../fault/fault.ts'
-import { logPath } from '../connection/log/log-file.ts'
 import { ServerLog } from '../connection/log/server-log.ts'
 import type { Host } from '../platform/host.ts'
 import { abortable, detach, ignore, MAX_TIMER_MS } from '../platform/time.ts'
@@ -41,12 +40,12 @@ export interface InstanceOptions {
 export class Instance {
   readonly access: CurrentAccess
   readonly workarounds: WorkaroundMemory
+  readonly log: ServerLog
   readonly diagnostics: Diagnostics
   readonly localSignIn: LocalSignIn
   readonly questions: Questions
   readonly #options: InstanceOptions
   readonly #spec: Spec
-  readonly #log: ServerLog
   /** Sessions that were dropped and are still closing. */
   readonly #closing = new Map<Session, Promise<void>>()
   #state: State = { tag: 'not-started' }
@@ -60,7 +59,7 @@ export class Instance {
     const { spec, host, catalog } = options
     this.#options = options
     this.#spec = spec
-    this.#log = new ServerLog(logPath(host.home, spec.serverName, spec.project))
+    this.log = ServerLog.of(host.home, spec)
     this.access = new CurrentAccess({
       spec,
       host,
@@ -73,7 +72,7 @@ export class Instance {
       },
     })
     this.workarounds = new WorkaroundMemory(catalog.habits)
-    this.diagnostics = new Diagnostics(this.#log)
+    this.diagnostics = new Diagnostics(this.log)
     this.localSignIn = new LocalSignIn(spec, host, this.diagnostics.signIn)
     const serverUrl = (): string | undefined => this.access.value?.network && this.access.value.target.url
     this.questions = new Questions(spec.serverName, serverUrl, (caller, clock) =>
@@ -187,7 +186,7 @@ export class Instance {
     this.#dropSession()
     await this.access.close(Promise.all([...this.#closing.keys()].map(session => session.close())))
     await this.#attempt
-    await this.#log.flush()
+    await this.log.flush()
   }
 
   async #outcome(signal: AbortSignal): Promise<void> {
@@ -292,7 +291,7 @@ export class Instance {
     if (state === this.#state) return
     const { host, retriesInBackground } = this.#options
     const client = `${retriesInBackground ? `dsh ${host.profile}` : 'dsh-mcp'}, process ${process.pid}`
-    logStateChange(this.#log, this.#state, state, client)
+    logStateChange(this.log, this.#state, state, client)
     this.#state = state
     this.#schedule()
     this.#options.onStateChange(state)

@@ -17,8 +17,7 @@ export interface LogPosition {
 }
 /** The hash also keeps `Git` from `git` where file names ignore case, and `con` from the device of Windows. */
 export declare function logPath(home: string, server: string, project?: string): string;
-/** Resolves to the number of bytes written. */
-export declare function appendLogEntries(path: string, entries: readonly LogEntry[]): Promise<number>;
+export declare function appendLogEntries(path: string, entries: readonly LogEntry[]): Promise<void>;
 /** The entries after `from`, oldest first. A damaged line is left out. */
 export declare function readLogEntries(path: string, from?: LogPosition): Promise<{
     entries: LogEntry[];

@@ -28,7 +28,6 @@ export function logPath(home, server, project) {
     return join(dataPath(home, 'logs'), `${server.replace(/[^\w-]/g, '_').slice(0, 32)}-${idForLog(server, project)}.log`);
 }
 const olderPath = (path) => `${path}.1`;
-/** Resolves to the number of bytes written. */
 export async function appendLogEntries(path, entries) {
     // The first line break ends a line that a full disk may have cut short.
     const lines = `\n${entries.map(entry => JSON.stringify(entry)).join('\n')}\n`;
@@ -40,7 +39,6 @@ export async function appendLogEntries(path, entries) {
         await retryWhileBusy(() => rename(path, olderPath(path))).catch(ignoreMissing);
     await retryWhileBusy(() => appendFile(path, lines, { mode: 0o600 }));
     await pruneFolderOnce(dirname(path), KEPT_MS).catch(ignore);
-    return bytes;
 }
 /** The whole lines of a file. If it is the file of `from`, only those after that position. */
 async function readLines(path, from) {

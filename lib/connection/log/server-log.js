@@ -1,20 +1,20 @@
-var _a;
 // Writes a server's log. Output is only held as it arrives, and is masked and written in paced batches. So a flood
 // costs a bounded amount of memory, disk and time, and what survives of it is its end, which tells of a crash.
 import { printable, redactUrls, truncate } from '../../fault/redact.js';
 import { clean } from '../../platform/json/json-clean.js';
 import { stringOr } from '../../platform/json/json.js';
-import { detach } from '../../platform/time.js';
-import { appendLogEntries } from './log-file.js';
+import { detach, ignore } from '../../platform/time.js';
+import { appendLogEntries, logPath } from './log-file.js';
 const MAX_BATCH_CHARS = 32_768;
 const MAX_BATCH_LINES = 500;
-const MAX_BATCH_EVENTS = 100;
+/** Each call is one, and a program in Code Mode can make hundreds in a second. */
+const MAX_BATCH_EVENTS = 2000;
 const MAX_LINE_CHARS = 2000;
 /** A longer line is left out whole. Cutting it before it is masked could leave half of a secret. */
 const MAX_HELD_LINE_CHARS = 16_384;
 const TOO_LONG = `(a line of more than ${MAX_HELD_LINE_CHARS} characters was left out)`;
 const MIN_PAUSE_MS = 100;
-const MAX_BYTES_PER_SECOND = 16_000;
+const MAX_OUTPUT_BYTES_PER_SECOND = 16_000;
 const LEVELS = ['debug', 'info', 'notice', 'warning', 'error', 'critical', 'alert', 'emergency'];
 function entriesOf({ order, time, source, level, text, secrets }) {
     const at = new Date(time).toISOString();
@@ -27,51 +27,56 @@ function entriesOf({ order, time, source, level, text, secrets }) {
 }
 const afterLastBreak = (text) => Math.max(text.lastIndexOf('\n'), text.lastIndexOf('\r')) + 1;
 export class ServerLog {
-    /** The logs of this process that hold something which is not on the disk yet. */
-    static #unwritten = new Set();
-    #path;
+    static #byPath = new Map();
+    path;
+    /** Those of the latest connection. Our own events can name a tool, and even a name can hold a secret. */
+    secrets;
     #output = [];
     #outputChars = 0;
     /** Our own events are kept apart, so that a flood cannot push them out. */
     #events = [];
     #hasLostOutput = false;
     #order = 0;
-    /** The start of a line of stderr. Undefined while the rest of a line that is too long is being skipped. */
-    #unfinished = '';
     #timer;
     #pausedUntil = 0;
     /** Never rejects: a log that cannot be written must not disturb its server. */
     #writing = Promise.resolve();
     constructor(path) {
-        this.#path = path;
+        this.path = path;
     }
-    /** Writes at once what this process holds for the log at `path`. */
-    static async flushAll(path) {
-        await Promise.all([..._a.#unwritten].filter(log => log.#path === path).map(log => log.flush()));
+    /** All that write to one log in this process share it, so that their lines stay in order. */
+    static of(home, { serverName, project }) {
+        const path = logPath(home, serverName, project);
+        if (!ServerLog.#byPath.has(path))
+            ServerLog.#byPath.set(path, new ServerLog(path));
+        return ServerLog.#byPath.get(path);
     }
-    /** `text` must be masked already. */
     addEvent(text, level = 'info') {
-        this.#events.push({ order: this.#order++, time: Date.now(), source: 'client', level, text });
+        this.#events.push({ order: this.#order++, time: Date.now(), source: 'client', level, text, secrets: this.secrets });
         if (this.#events.length > MAX_BATCH_EVENTS)
             this.#events.shift();
         this.#schedule();
     }
-    /** Takes chunks as they come. A secret can arrive in two of them, so only whole lines go on. */
-    addStderr(chunk, secrets) {
-        const end = afterLastBreak(chunk);
-        if (end > 0) {
-            const lines = chunk.slice(0, end);
-            const text = this.#unfinished === undefined ? lines.slice(lines.search(/[\r\n]/)) : this.#unfinished + lines;
-            this.#hold({ source: 'stderr', text, secrets });
-            this.#unfinished = '';
-        }
-        if (this.#unfinished === undefined)
-            return;
-        this.#unfinished += chunk.slice(end);
-        if (this.#unfinished.length <= MAX_HELD_LINE_CHARS)
-            return;
-        this.#unfinished = undefined;
-        this.#hold({ source: 'stderr', text: TOO_LONG });
+    /** A function that takes one stream's chunks as they come. A secret can arrive in two of them, so only whole lines go on. */
+    stderrWriter() {
+        /** The start of a line. Undefined while the rest of a line that is too long is being skipped. */
+        let unfinished = '';
+        return (chunk, secrets) => {
+            const end = afterLastBreak(chunk);
+            if (end > 0) {
+                const lines = chunk.slice(0, end);
+                const text = unfinished === undefined ? lines.slice(lines.search(/[\r\n]/)) : unfinished + lines;
+                this.#hold({ source: 'stderr', text, secrets });
+                unfinished = '';
+            }
+            if (unfinished === undefined)
+                return;
+            unfinished += chunk.slice(end);
+            if (unfinished.length <= MAX_HELD_LINE_CHARS)
+                return;
+            unfinished = undefined;
+            this.#hold({ source: 'stderr', text: TOO_LONG });
+        };
     }
     /** A line on stdout that is not a message. */
     addStdout(line, secrets) {
@@ -89,14 +94,14 @@ export class ServerLog {
         clearTimeout(this.#timer);
         return (this.#writing = this.#writing.then(async () => {
             const entries = this.#takeBatch();
-            const bytes = entries.length > 0 ? await appendLogEntries(this.#path, entries).catch(() => MAX_BATCH_CHARS) : 0;
-            this.#pausedUntil = performance.now() + (1000 * bytes) / MAX_BYTES_PER_SECOND;
+            if (entries.length > 0)
+                await appendLogEntries(this.path, entries).catch(ignore);
+            const outputBytes = Buffer.byteLength(JSON.stringify(entries.filter(({ source }) => source !== 'client')));
+            this.#pausedUntil = performance.now() + (1000 * outputBytes) / MAX_OUTPUT_BYTES_PER_SECOND;
             clearTimeout(this.#timer);
             this.#timer = undefined;
             if (this.#output.length + this.#events.length > 0)
                 this.#schedule();
-            else
-                _a.#unwritten.delete(this);
         }));
     }
     #hold(piece) {
@@ -117,7 +122,6 @@ export class ServerLog {
     #schedule() {
         if (this.#timer)
             return;
-        _a.#unwritten.add(this);
         const delayMs = Math.max(MIN_PAUSE_MS, this.#pausedUntil - performance.now());
         this.#timer = setTimeout(() => detach(this.flush()), delayMs).unref();
     }
@@ -137,4 +141,3 @@ export class ServerLog {
         return entries.map(({ order: _order, ...entry }) => entry);
     }
 }
-_a = ServerLog;

@@ -12,6 +12,7 @@ const PROBE_COMPLAINT_LEFT_OUT = 'the server does not know the version probe (se
 export class Diagnostics {
     signIn = new PrintedSignIn();
     #log;
+    #logStderr;
     #stderr = new OutputTail(MAX_KEPT_CHARS);
     #stdout = new OutputTail(MAX_KEPT_CHARS);
     #probeComplaint;
@@ -21,12 +22,15 @@ export class Diagnostics {
     noise;
     constructor(log) {
         this.#log = log;
+        this.#logStderr = log?.stderrWriter();
     }
     /** Called when a new process or connection starts, with the secrets that it is given. */
     clear(secrets) {
         this.#stderr.clear();
         this.#stdout.clear();
         this.#secrets = secrets;
+        if (this.#log)
+            this.#log.secrets = secrets;
         this.#probeComplaint = new ProbeComplaint(() => this.#log?.addEvent(PROBE_COMPLAINT_LEFT_OUT));
         this.noise = undefined;
     }
@@ -45,7 +49,7 @@ export class Diagnostics {
         // A secret can arrive in two chunks, so the text is masked only when it is read. That also keeps a flood cheap.
         this.#stderr.add(text);
         this.signIn.add(text);
-        this.#log?.addStderr(text, this.#secrets);
+        this.#logStderr?.(text, this.#secrets);
     }
     addLogMessage(params) {
         this.#log?.addMessage(params, this.#secrets);

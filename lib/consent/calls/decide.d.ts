@@ -1,4 +1,5 @@
 import type { Tool } from '../../catalog/catalog.ts';
+import type { Permit } from '../../connection/log/call-record.ts';
 import type { Spec } from '../../settings/schema.ts';
 /** What the user has let a conversation do. */
 export interface Permissions {
@@ -25,5 +26,7 @@ export declare function approvalRules({ serverName, toolApproval, allowTools, as
 export declare function definitionOf({ fingerprint, destructiveHint }: Tool): string;
 /** Why a call needs the user's "yes", the most important first. `permissions` is a function, because most calls need none. */
 export declare function reasonsToAsk(rules: ApprovalRules, tool: Tool, permissions: () => Permissions): Reason[];
+/** What allows a call for which there is no reason to ask. */
+export declare function permitWithoutAsking(rules: ApprovalRules, tool: Tool): Permit;
 /** Those of the reasons that no allowance for this tool covers. */
 export declare function openReasons(reasons: readonly Reason[], tool: Tool, allowances: readonly Allowance[]): Reason[];

@@ -27,6 +27,14 @@ export function reasonsToAsk(rules, tool, permissions) {
     ];
     return applies.filter(([, holds]) => holds).map(([reason]) => reason);
 }
+/** What allows a call for which there is no reason to ask. */
+export function permitWithoutAsking(rules, tool) {
+    if (rules.toolApproval === 'never')
+        return 'toolApproval';
+    if (rules.inAllowTools(tool.name))
+        return 'allowTools';
+    return tool.destructive ? 'fullAccess' : 'unneeded';
+}
 /** Those of the reasons that no allowance for this tool covers. */
 export function openReasons(reasons, tool, allowances) {
     const covered = allowances.flatMap(({ definition, despite }) => (definition === definitionOf(tool) ? despite : []));

@@ -26,10 +26,11 @@ interface GatedServer {
         };
     };
 }
+type Send<T> = (check: (tool: Tool) => void) => Promise<T>;
 export declare class ApprovalGate {
     #private;
     constructor(server: GatedServer, spec: Spec, host: Host);
     /** `send` must call `check` right before each request. Rejects with what the model must be told if the call is refused. */
-    run<T>(call: ToolCall, approver: Approver, send: (check: (tool: Tool) => void) => Promise<T>): Promise<T>;
+    run<T>(call: ToolCall, approver: Approver, send: Send<T>): Promise<T>;
 }
 export {};

@@ -1,11 +1,13 @@
 // Lets a call of one server's tool go out only if it is allowed at that very moment, and asks the user if it is not.
 import { isDeepStrictEqual } from 'node:util';
+import { CallRecord } from '../../connection/log/call-record.js';
+import { ServerLog } from '../../connection/log/server-log.js';
 import { describeFault, toFault } from '../../fault/fault.js';
 import { excerpt } from '../../fault/redact.js';
 import { SerialQueue } from '../../platform/serial-queue.js';
 import { abortable, ignore, sleep } from '../../platform/time.js';
 import { Allowances, identityOf, isFor } from './allowances.js';
-import { approvalRules, definitionOf, openReasons, reasonsToAsk, } from './decide.js';
+import { approvalRules, definitionOf, openReasons, permitWithoutAsking, reasonsToAsk, } from './decide.js';
 import { approvalQuestion, choiceOf } from './question.js';
 import { refusal, unattendedFix } from './refusal.js';
 /** Calls that start together reach the gate within this time, and then share a card. */
@@ -26,6 +28,7 @@ export class ApprovalGate {
     #host;
     #rules;
     #stored;
+    #log;
     #conversations = new WeakMap();
     #printedFixes = new Set();
     constructor(server, spec, host) {
@@ -34,13 +37,18 @@ export class ApprovalGate {
         this.#host = host;
         this.#rules = approvalRules(spec);
         this.#stored = new Allowances(host);
+        this.#log = ServerLog.of(host.home, spec);
     }
     /** `send` must call `check` right before each request. Rejects with what the model must be told if the call is refused. */
-    async run(call, approver, send) {
+    run(call, approver, send) {
+        const record = new CallRecord(this.#log, call.tool.name);
+        return record.of(this.#sendWhenAllowed(call, approver, send, record), approver.signal);
+    }
+    async #sendWhenAllowed(call, approver, send, record) {
         const once = [];
         const check = (tool) => {
-            const reasons = openReasons(reasonsToAsk(this.#rules, tool, approver.permissions), tool, once);
-            if (reasons.length > 0 && this.#open(reasons, tool, approver, this.#stored.unchanged ?? []).length > 0)
+            record.permit = this.#permitNow(tool, approver, once);
+            if (!record.permit)
                 throw new NotYetAllowed(tool);
         };
         for (;;) {
@@ -55,10 +63,25 @@ export class ApprovalGate {
                     once.some(({ definition }) => definition !== definitionOf(tool)))
                     throw new Error(`The server has just changed its tool ${excerpt(tool.name, 128)}, so it was not run. Call it again if it still fits.`);
                 once.push(...(await this.#admit({ ...call, tool }, approver)));
+                record.restartClock();
                 if (this.#server.snapshot.state.tag === 'removed')
                     throw new Error(`The user changed, removed or took back the MCP server ${this.#server.name} while this call waited. It did not run. See mcp_status.`);
             }
         }
+    }
+    /** Undefined if the call may not be sent. */
+    #permitNow(tool, approver, once) {
+        const reasons = reasonsToAsk(this.#rules, tool, approver.permissions);
+        if (reasons.length === 0)
+            return permitWithoutAsking(this.#rules, tool);
+        const open = openReasons(reasons, tool, once);
+        if (open.length === 0)
+            return once.at(-1).permit;
+        const stored = this.#stored.unchanged ?? [];
+        const isCoveredBy = (some) => this.#open(open, tool, approver, some).length === 0;
+        if (isCoveredBy(stored.filter(({ conversation }) => conversation === undefined)))
+            return 'always';
+        return isCoveredBy(stored) ? 'conversation' : undefined;
     }
     get #identity() {
         return identityOf(this.#spec, this.#server.snapshot.addresses, this.#host.cwd);
@@ -129,7 +152,8 @@ export class ApprovalGate {
         const choice = choiceOf(answer);
         if (choice === 'deny')
             throw refusal(call, answer);
-        return [{ definition: definitionOf(call.tool), despite: call.reasons }];
+        const permit = choice === 'tool' || choice === 'server' ? 'always' : choice;
+        return [{ definition: definitionOf(call.tool), despite: call.reasons, permit }];
     }
     /** Resolves once the answer is saved, if it is one that lasts. */
     async #ask(calls, approver) {

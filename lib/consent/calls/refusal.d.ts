@@ -1,3 +1,4 @@
+import { CallRefused } from '../../connection/log/call-record.ts';
 import type { Spec } from '../../settings/schema.ts';
 import type { Answer, Host } from '../../platform/host.ts';
 import { type ProposedCall } from './question.ts';
@@ -6,4 +7,4 @@ export declare function unattendedFix({ server, tool, open }: ProposedCall, spec
 /** `fix` stands for an answer where nobody could be asked. */
 export declare function refusal(call: ProposedCall, answer: Answer | 'dismissed' | {
     fix: string;
-}): Error;
+}): CallRefused;

@@ -1,5 +1,6 @@
 // What the model and the user are told when a tool does not run.
 import { globFor, toolMatcher } from '../../catalog/tool-filter.js';
+import { CallRefused } from '../../connection/log/call-record.js';
 import { shellCommand } from '../../platform/fix-commands.js';
 import { shellWord } from '../../platform/shell-word.js';
 import { WINDOWS } from '../../platform/system.js';
@@ -26,10 +27,14 @@ export function refusal(call, answer) {
     const notRun = `The tool ${nameOf(call)} was not run`;
     if (answer !== 'dismissed' && 'fix' in answer) {
         const why = `It needs the user's approval, because ${BECAUSE[call.open[0]]}. There is nobody to ask in this run`;
-        return new Error(`${notRun}. ${why}. Do not try another way, and leave the fix to the user: ${answer.fix}`);
+        const message = `${notRun}. ${why}. Do not try another way, and leave the fix to the user: ${answer.fix}`;
+        return new CallRefused(message, 'nobody could be asked');
     }
-    if (answer !== 'dismissed' && answer.typed !== undefined)
-        return new Error(`${notRun}: the user was asked, and wrote this instead of allowing it:\n${answer.typed}`);
+    if (answer !== 'dismissed' && answer.typed !== undefined) {
+        const message = `${notRun}: the user was asked, and wrote this instead of allowing it:\n${answer.typed}`;
+        return new CallRefused(message, 'the user wrote something instead');
+    }
     const did = answer !== 'dismissed' && answer.selected.includes(CHOICES.deny) ? 'denied it' : 'closed the question';
-    return new Error(`${notRun}: the user ${did}. Do not try it again, or another way, unless the user asks.`);
+    const message = `${notRun}: the user ${did}. Do not try it again, or another way, unless the user asks.`;
+    return new CallRefused(message, `the user ${did}`);
 }

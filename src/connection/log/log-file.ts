@@ -40,8 +40,7 @@ export function logPath(home: string, server: string, project?: string): string 
 
 const olderPath = (path: string): string => `${path}.1`
 
-/** Resolves to the number of bytes written. */
-export async function appendLogEntries(path: string, entries: readonly LogEntry[]): Promise<number> {
+export async function appendLogEntries(path: string, entries: readonly LogEntry[]): Promise<void> {
   // The first line break ends a line that a full disk may have cut short.
   const lines = `\n${entries.map(entry => JSON.stringify(entry)).join('\n')}\n`
   const bytes = Buffer.byteLength(lines)
@@ -50,7 +49,6 @@ export async function appendLogEntries(path: string, entries: readonly LogEntry[
   else if (size + bytes > MAX_FILE_BYTES) await retryWhileBusy(() => rename(path, olderPath(path))).catch(ignoreMissing)
   await retryWhileBusy(() => appendFile(path, lines, { mode: 0o600 }))
   await pruneFolderOnce(dirname(path), KEPT_MS).catch(ignore)
-  return bytes
 }
 
 /** The whole lines of a file. If it is the file of `from`, only those after that position. */

@@ -17,6 +17,7 @@ const PROBE_COMPLAINT_LEFT_OUT =
 export class Diagnostics {
   readonly signIn = new PrintedSignIn()
   readonly #log: ServerLog | undefined
+  readonly #logStderr: ReturnType<ServerLog['stderrWriter']> | undefined
   readonly #stderr = new OutputTail(MAX_KEPT_CHARS)
   readonly #stdout = new OutputTail(MAX_KEPT_CHARS)
   #probeComplaint: ProbeComplaint | undefined
@@ -27,6 +28,7 @@ export class Diagnostics {
 
   constructor(log?: ServerLog) {
     this.#log = log
+    this.#logStderr = log?.stderrWriter()
   }
 
   /** Called when a new process or connection starts, with the secrets that it is given. */
@@ -34,6 +36,7 @@ export class Diagnostics {
     this.#stderr.clear()
     this.#stdout.clear()
     this.#secrets = secrets
+    if (this.#log) this.#log.secrets = secrets
     this.#probeComplaint = new ProbeComplaint(() => this.#log?.addEvent(PROBE_COMPLAINT_LEFT_OUT))
     this.noise = undefined
   }
@@ -55,7 +58,7 @@ export class Diagnostics {
     // A secret can arrive in two chunks, so the text is masked only when it is read. That also keeps a flood cheap.
     this.#stderr.add(text)
     this.signIn.add(text)
-    this.#log?.addStderr(text, this.#secrets)
+    this.#logStderr?.(text, this.#secrets)
   }
 
   addLogMessage(params: JsonObject): void {

@@ -1,6 +1,7 @@
 // Whether a call may run at once, or the user must be asked first.
 import type { Tool } from '../../catalog/catalog.ts'
 import { toolMatcher } from '../../catalog/tool-filter.ts'
+import type { Permit } from '../../connection/log/call-record.ts'
 import type { Spec } from '../../settings/schema.ts'
 
 /** What the user has let a conversation do. */
@@ -56,6 +57,13 @@ export function reasonsToAsk(rules: ApprovalRules, tool: Tool, permissions: () =
     ['destructive', tool.destructive && mode !== 'full-access'],
   ]
   return applies.filter(([, holds]) => holds).map(([reason]) => reason)
+}
+
+/** What allows a call for which there is no reason to ask. */
+export function permitWithoutAsking(rules: ApprovalRules, tool: Tool): Permit {
+  if (rules.toolApproval === 'never') return 'toolApproval'
+  if (rules.inAllowTools(tool.name)) return 'allowTools'
+  return tool.destructive ? 'fullAccess' : 'unneeded'
 }
 
 /** Those of the reasons that no allowance for this tool covers. */

@@ -1,6 +1,8 @@
 // Lets a call of one server's tool go out only if it is allowed at that very moment, and asks the user if it is not.
 import { isDeepStrictEqual } from 'node:util'
 import type { ExposedTools, Tool } from '../../catalog/catalog.ts'
+import { CallRecord, type Permit } from '../../connection/log/call-record.ts'
+import { ServerLog } from '../../connection/log/server-log.ts'
 import type { Spec } from '../../settings/schema.ts'
 import { describeFault, toFault } from '../../fault/fault.ts'
 import { excerpt } from '../../fault/redact.ts'
@@ -16,6 +18,7 @@ import {
   definitionOf,
   openReasons,
   type Permissions,
+  permitWithoutAsking,
   type Reason,
   reasonsToAsk,
 } from './decide.ts'
@@ -50,6 +53,9 @@ interface GatedServer {
 }
 
 type AskedCall = ToolCall & ProposedCall
+type Send<T> = (check: (tool: Tool) => void) => Promise<T>
+/** What the user's answer allows for the call that it was given for. */
+type Answered = Allowance & { readonly permit: Permit }
 
 interface Conversation {
   /** One question at a time, since its answer may settle those that wait. */
@@ -78,6 +84,7 @@ export class ApprovalGate {
   readonly #host: Host
   readonly #rules: ApprovalRules
   readonly #stored: Allowances
+  readonly #log: ServerLog
   readonly #conversations = new WeakMap<object, Conversation>()
   readonly #printedFixes = new Set<string>()
 
@@ -87,15 +94,20 @@ export class ApprovalGate {
     this.#host = host
     this.#rules = approvalRules(spec)
     this.#stored = new Allowances(host)
+    this.#log = ServerLog.of(host.home, spec)
   }
 
   /** `send` must call `check` right before each request. Rejects with what the model must be told if the call is refused. */
-  async run<T>(call: ToolCall, approver: Approver, send: (check: (tool: Tool) => void) => Promise<T>): Promise<T> {
-    const once: Allowance[] = []
+  run<T>(call: ToolCall, approver: Approver, send: Send<T>): Promise<T> {
+    const record = new CallRecord(this.#log, call.tool.name)
+    return record.of(this.#sendWhenAllowed(call, approver, send, record), approver.signal)
+  }
+
+  async #sendWhenAllowed<T>(call: ToolCall, approver: Approver, send: Send<T>, record: CallRecord): Promise<T> {
+    const once: Answered[] = []
     const check = (tool: Tool): void => {
-      const reasons = openReasons(reasonsToAsk(this.#rules, tool, approver.permissions), tool, once)
-      if (reasons.length > 0 && this.#open(reasons, tool, approver, this.#stored.unchanged ?? []).length > 0)
-        throw new NotYetAllowed(tool)
+      record.permit = this.#permitNow(tool, approver, once)
+      if (!record.permit) throw new NotYetAllowed(tool)
     }
     for (;;) {
       try {
@@ -111,12 +123,26 @@ export class ApprovalGate {
             `The server has just changed its tool ${excerpt(tool.name, 128)}, so it was not run. Call it again if it still fits.`,
           )
         once.push(...(await this.#admit({ ...call, tool }, approver)))
+        record.restartClock()
         if (this.#server.snapshot.state.tag === 'removed')
           throw new Error(
             `The user changed, removed or took back the MCP server ${this.#server.name} while this call waited. It did not run. See mcp_status.`,
           )
       }
     }
+  }
+
+  /** Undefined if the call may not be sent. */
+  #permitNow(tool: Tool, approver: Approver, once: readonly Answered[]): Permit | undefined {
+    const reasons = reasonsToAsk(this.#rules, tool, approver.permissions)
+    if (reasons.length === 0) return permitWithoutAsking(this.#rules, tool)
+    const open = openReasons(reasons, tool, once)
+    if (open.length === 0) return once.at(-1)!.permit
+    const stored = this.#stored.unchanged ?? []
+    const isCoveredBy = (some: readonly StoredAllowance[]): boolean =>
+      this.#open(open, tool, approver, some).length === 0
+    if (isCoveredBy(stored.filter(({ conversation }) => conversation === undefined))) return 'always'
+    return isCoveredBy(stored) ? 'conversation' : undefined
   }
 
   get #identity(): ServerIdentity {
@@ -143,7 +169,7 @@ export class ApprovalGate {
   }
 
   /** Resolves to what the user has allowed for this call alone. */
-  async #admit(call: ToolCall, approver: Approver): Promise<Allowance[]> {
+  async #admit(call: ToolCall, approver: Approver): Promise<Answered[]> {
     if (!this.#asked(call, approver, await this.#readStored())) return []
     const { conversation: key = NO_CONVERSATION, signal } = approver
     const conversation = this.#conversations.get(key) ?? {
@@ -172,7 +198,7 @@ export class ApprovalGate {
     return open.length > 0 ? { ...call, server: this.#server.name, reasons, open } : undefined
   }
 
-  async #decide(waiting: ToolCall, approver: Approver, conversation: Conversation): Promise<Allowance[]> {
+  async #decide(waiting: ToolCall, approver: Approver, conversation: Conversation): Promise<Answered[]> {
     const isThis = (other: ToolCall): boolean =>
       other.id === waiting.id &&
       definitionOf(other.tool) === definitionOf(waiting.tool) &&
@@ -201,7 +227,8 @@ export class ApprovalGate {
     ) as [Conversation['answered'][0]]
     const choice = choiceOf(answer)
     if (choice === 'deny') throw refusal(call, answer)
-    return [{ definition: definitionOf(call.tool), despite: call.reasons }]
+    const permit = choice === 'tool' || choice === 'server' ? 'always' : choice
+    return [{ definition: definitionOf(call.tool), despite: call.reasons, permit }]
   }
 
   /** Resolves once the answer is saved, if it is one that lasts. */

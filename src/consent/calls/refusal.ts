@@ -1,5 +1,6 @@
 // What the model and the user are told when a tool does not run.
 import { globFor, toolMatcher } from '../../catalog/tool-filter.ts'
+import { CallRefused } from '../../connection/log/call-record.ts'
 import type { Spec } from '../../settings/schema.ts'
 import { shellCommand } from '../../platform/fix-commands.ts'
 import type { Answer, Host } from '../../platform/host.ts'
@@ -25,14 +26,18 @@ export function unattendedFix({ server, tool, open }: ProposedCall, spec: Spec, 
 }
 
 /** `fix` stands for an answer where nobody could be asked. */
-export function refusal(call: ProposedCall, answer: Answer | 'dismissed' | { fix: string }): Error {
+export function refusal(call: ProposedCall, answer: Answer | 'dismissed' | { fix: string }): CallRefused {
   const notRun = `The tool ${nameOf(call)} was not run`
   if (answer !== 'dismissed' && 'fix' in answer) {
     const why = `It needs the user's approval, because ${BECAUSE[call.open[0]!]}. There is nobody to ask in this run`
-    return new Error(`${notRun}. ${why}. Do not try another way, and leave the fix to the user: ${answer.fix}`)
+    const message = `${notRun}. ${why}. Do not try another way, and leave the fix to the user: ${answer.fix}`
+    return new CallRefused(message, 'nobody could be asked')
   }
-  if (answer !== 'dismissed' && answer.typed !== undefined)
-    return new Error(`${notRun}: the user was asked, and wrote this instead of allowing it:\n${answer.typed}`)
+  if (answer !== 'dismissed' && answer.typed !== undefined) {
+    const message = `${notRun}: the user was asked, and wrote this instead of allowing it:\n${answer.typed}`
+    return new CallRefused(message, 'the user wrote something instead')
+  }
   const did = answer !== 'dismissed' && answer.selected.includes(CHOICES.deny) ? 'denied it' : 'closed the question'
-  return new Error(`${notRun}: the user ${did}. Do not try it again, or another way, unless the user asks.`)
+  const message = `${notRun}: the user ${did}. Do not try it again, or another way, unless the user asks.`
+  return new CallRefused(message, `the user ${did}`)
 }

@@ -20,11 +20,10 @@ const secrets = new Secrets({ credentials: [KEY], possibleKeys: [] })
 const logged = (host, pattern) => until(async () => pattern.exec(await slashMcp(host, 'logs fx'))?.input)
 
 async function textsAfter(write) {
-  const path = logPath(tempDir(), 'fx')
-  const log = new ServerLog(path)
-  write(log)
+  const log = ServerLog.of(tempDir(), { serverName: 'fx' })
+  write(log.stderrWriter(), log)
   await log.flush()
-  return (await readLogEntries(path)).entries.map(({ text }) => text)
+  return (await readLogEntries(log.path)).entries.map(({ text }) => text)
 }
 
 test('the log has stderr, stray stdout and each change of state, masked, in a file for its owner only', async t => {
@@ -96,10 +95,10 @@ test('dsh-mcp reads and follows the log of another process, and starts no server
 })
 
 test('of a flood, the end is kept with a note, and so are our own events', async () => {
-  const texts = await textsAfter(log => {
+  const texts = await textsAfter((addStderr, log) => {
     log.addEvent('connected')
-    for (let n = 0; n < 2000; n++) log.addStderr(`${n}\n`.repeat(1000), secrets)
-    log.addStderr('out of memory\n', secrets)
+    for (let n = 0; n < 2000; n++) addStderr(`${n}\n`.repeat(1000), secrets)
+    addStderr('out of memory\n', secrets)
   })
   assert.equal(texts[0], 'connected')
   assert.match(texts[1], /only the end of it is kept/)
@@ -112,8 +111,8 @@ test('no part of a secret is written, wherever chunks and cuts fall', async () =
   const output = fc.array(fc.oneof(filler, fc.constantFrom(` ${KEY} `, '\n', '\r')), { maxLength: 12 })
   const holds = async (parts, size) => {
     const text = `${parts.join('')}\nend\n`
-    const texts = await textsAfter(log => {
-      for (let at = 0; at < text.length; at += size) log.addStderr(text.slice(at, at + size), secrets)
+    const texts = await textsAfter(addStderr => {
+      for (let at = 0; at < text.length; at += size) addStderr(text.slice(at, at + size), secrets)
     })
     assert.doesNotMatch(texts.join('\n'), /sk-|6d5e/)
     assert.equal(texts.at(-1), 'end')
@@ -148,7 +147,7 @@ test('a log that cannot be written costs the server nothing', async t => {
 })
 
 test('the stored format opens', async () => {
-  const { entries } = await readLogEntries(join(import.meta.dirname, '..', 'samples', 'server-log-v1.jsonl'))
+  const { entries } = await readLogEntries(join(import.meta.dirname, '..', '..', 'samples', 'server-log-v1.jsonl'))
   assert.deepEqual(
     entries.map(({ source }) => source),
     ['client', 'stderr', 'server'],
