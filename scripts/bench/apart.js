@@ -1,6 +1,9 @@
 // Runs one of these jobs in a process of its own, so that its time and memory do not mix with ours.
+import assert from 'node:assert/strict'
 import { fork } from 'node:child_process'
 import { once } from 'node:events'
+import { readFile } from 'node:fs/promises'
+import { readClientFile } from '../../lib/inventory/sources/config-file.js'
 import { runTurn } from '../../tests/support/dsh.js'
 import { hostWith } from '../../tests/support/host.js'
 import { startHttp } from '../../tests/support/http-server.js'
@@ -8,6 +11,8 @@ import { generatedTool } from '../../tests/support/protocol.js'
 import { startProvider } from '../../tests/support/provider.js'
 import { lifetime } from '../../tests/support/util.js'
 import { timed } from './report.js'
+
+const peakMegabytesAbove = rss => (process.resourceUsage().maxRSS * 1024 - rss) / 2 ** 20
 
 const JOBS = {
   async serve(t, { generate, ...options }) {
@@ -19,6 +24,16 @@ const JOBS = {
     provider.mcp.forgetful = true
     return { url: provider.mcp.url, token: provider.issue().access_token }
   },
+  /** With `parseOnly`, does only what any reader of the file must. */
+  async readConfig(_t, { path, parseOnly }) {
+    await import('../../lib/inventory/dialects/clients.js')
+    const before = process.memoryUsage.rss()
+    const ms = await timed(async () => {
+      if (parseOnly) JSON.parse(await readFile(path, 'utf8'))
+      else assert.match((await readClientFile(path, '.')).servers.at(-1).place, /, line \d+$/)
+    })
+    return { ms, megabytes: peakMegabytesAbove(before) }
+  },
   async refuse(t, config) {
     const host = await hostWith(t, config)
     await host.echo()
@@ -27,7 +42,7 @@ const JOBS = {
     const ms = await timed(async () => ({ text } = await host.call('mcp__fx__huge', { megabytes: 200 })))
     const next = await host.echo()
     if (!text.includes('too-large') || next !== 'echo:hi') throw new Error(`${text}\n${next}`)
-    return { ms, megabytes: (process.resourceUsage().maxRSS * 1024 - before) / 2 ** 20 }
+    return { ms, megabytes: peakMegabytesAbove(before) }
   },
 }
 

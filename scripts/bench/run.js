@@ -6,6 +6,7 @@ import { lifetime, tempDir } from '../../tests/support/util.js'
 import { catalog } from './catalog.js'
 import { calls, httpCalls, parallel } from './calls.js'
 import { flood } from './flood.js'
+import { largeConfig, largeImport, unapprovedProject } from './inputs.js'
 import { handover, long, oversize } from './limits.js'
 import { missed, report, timed } from './report.js'
 import { manyServers, manyTools, onDemand, quality } from './scale.js'
@@ -22,6 +23,9 @@ const SECTIONS = {
   onDemand,
   quality,
   catalog,
+  largeConfig,
+  unapprovedProject,
+  largeImport,
   oversize,
   flood,
   handover,

@@ -1,28 +1,31 @@
-// Parses a client's JSON or TOML, and remembers on which line each key stands.
+// Parses a client's JSON or TOML, and says on which line each key stands.
 import { stat } from 'node:fs/promises'
-import { type Node, type ParseError, parseTree, printParseErrorCode } from 'jsonc-parser'
+import { type ParseError, printParseErrorCode, visit } from 'jsonc-parser'
 import { codeOf, Fault } from '../../fault/fault.ts'
 import { excerpt } from '../../fault/redact.ts'
 import { readText } from '../../platform/files/files.ts'
-import { type Json, valueAt } from '../../platform/json/json.ts'
+import { NestedTooDeeply } from '../../platform/json/json-skim.ts'
+import { JsonSource, type KeyPath } from '../../platform/json/json-source.ts'
+import type { Json } from '../../platform/json/json.ts'
 
 /** Claude Code keeps its history beside its servers, so that file can be large. */
 const MAX_DOCUMENT_BYTES = 64 << 20
-const MAX_DEPTH = 200
+/** There a long id, or a version such as 1.10, must reach the server as it is written. */
+const PASSED_ON = ['args', 'env', 'environment', 'headers']
 const SYNTAX_FIX = 'correct that line, and save the file as UTF-8'
 
-export type KeyPath = readonly (string | number)[]
+export type { KeyPath }
 
 export interface Document {
   readonly root: Json
-  /** The keys that are written twice in one object. As in every client, the last one counts. */
-  readonly repeatedKeys: readonly KeyPath[]
+  /** The keys written twice on the way to `path`, and the first below it. As in every client, the last one counts. */
+  repeatedKeys(path: KeyPath): KeyPath[]
   lineOf(path: KeyPath): number | undefined
 }
 
 /** For a value that does not come from a text. */
 export function documentOf(root: Json): Document {
-  return { root, repeatedKeys: [], lineOf: () => undefined }
+  return { root, repeatedKeys: () => [], lineOf: () => undefined }
 }
 
 function syntaxFault(source: string, format: string, line: number, reason: string, fix = SYNTAX_FIX): Fault {
@@ -38,62 +41,27 @@ function jsonFix(text: string, { error, offset, length }: ParseError): string {
   return lookalike && isOutsideString ? `replace the character "${lookalike}" with its ASCII form` : SYNTAX_FIX
 }
 
-function lineFinder(text: string): (offset: number) => number {
-  let [at, line] = [0, 1]
-  // Offsets mostly come in order, so counting goes on from the last one.
-  return offset => {
-    if (offset < at) [at, line] = [0, 1]
-    for (; at < offset; at++) if (text[at] === '\n' || (text[at] === '\r' && text[at + 1] !== '\n')) line++
-    return line
+/** `JSON.parse` does not always say where it stopped, so a text that it refuses is read again. */
+function throwFirstError(text: string, source: string): never {
+  const onError = (error: ParseError['error'], offset: number, length: number, line: number): never => {
+    throw syntaxFault(source, 'JSON', line + 1, printParseErrorCode(error), jsonFix(text, { error, offset, length }))
   }
+  visit(text, { onError }, { allowTrailingComma: true })
+  throw syntaxFault(source, 'JSON', 1, 'a character that JSON does not allow')
 }
 
 /** `source` names the text in a fault. Comments and trailing commas are allowed. */
 export function parseJsonDocument(text: string, source: string): Document {
-  const lineAt = lineFinder(text)
-  const offsets = new WeakMap<object, Map<string | number, number>>()
-  const repeatedKeys: KeyPath[] = []
-
-  function toJson(node: Node, path: KeyPath): Json {
-    if (path.length > MAX_DEPTH) throw syntaxFault(source, 'JSON', lineAt(node.offset), 'nested too deeply')
-    if (node.type === 'number') {
-      // A long id, or a version such as 1.10, must reach the server as it is written.
-      const written = text.slice(node.offset, node.offset + node.length)
-      const isPassedOn = /^(args|env|environment|headers)$/.test(String(path.at(-2)))
-      return isPassedOn && String(node.value) !== written ? written : node.value
-    }
-    if (!node.children) return node.value
-    const own = new Map<string | number, number>()
-    const pairs = node.children.map((child, at): [string | number, Json] => {
-      const key = node.type === 'array' ? at : child.children![0]!.value
-      if (own.has(key)) repeatedKeys.push([...path, key])
-      own.set(key, child.offset)
-      return [key, toJson(node.type === 'array' ? child : child.children![1]!, [...path, key])]
-    })
-    const value = node.type === 'array' ? pairs.map(([, item]) => item) : Object.fromEntries(pairs)
-    offsets.set(value, own)
-    return value
-  }
-
-  const errors: ParseError[] = []
-  let tree: Node | undefined
+  let json: JsonSource
   try {
-    tree = parseTree(text, errors, { allowTrailingComma: true, allowEmptyContent: true })
-  } catch {
-    // The parser recurses, and throws only when the stack is full.
-    throw syntaxFault(source, 'JSON', 1, 'nested too deeply')
+    json = new JsonSource(text, PASSED_ON)
+  } catch (error) {
+    throw error instanceof NestedTooDeeply ? syntaxFault(source, 'JSON', error.line, error.message) : error
   }
-  const [first] = errors
-  if (first)
-    throw syntaxFault(source, 'JSON', lineAt(first.offset), printParseErrorCode(first.error), jsonFix(text, first))
-  const root = tree ? toJson(tree, []) : null
   return {
-    root,
-    repeatedKeys,
-    lineOf(path) {
-      const offset = offsets.get(valueAt(root, path.slice(0, -1)) as object)?.get(path.at(-1)!)
-      return offset === undefined ? undefined : lineAt(offset)
-    },
+    root: json.value === undefined ? throwFirstError(text, source) : json.value,
+    repeatedKeys: path => json.repeatedKeys(path),
+    lineOf: path => json.lineOf(path),
   }
 }
 
@@ -115,7 +83,7 @@ export async function parseTomlDocument(text: string, source: string): Promise<D
     const header = /^\s*\[([^\]]*)\]/.exec(line)?.[1]
     if (header) headers.set(header.replace(/["'\s]/g, ''), at + 1)
   }
-  return { root, repeatedKeys: [], lineOf: path => headers.get(path.join('.').replace(/\s/g, '')) }
+  return { root, repeatedKeys: () => [], lineOf: path => headers.get(path.join('.').replace(/\s/g, '')) }
 }
 
 /** Undefined if there is no such file. */
