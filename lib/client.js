@@ -12,16 +12,14 @@ function subjectOf({ name, folder }) {
 	return JSON.stringify([name, folder]);
 }
 // src/page/browser/live.ts
-const POLL_MS$1 = 1e3;
+const POLL_MS = 1e3;
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 /** Repeats requests, at an interval and on demand. It rests while the tab is hidden. */
 var Poller = class {
 	channel;
-	#intervalMs;
 	#readers = /* @__PURE__ */ new Set();
-	constructor(channel, intervalMs = POLL_MS$1) {
+	constructor(channel) {
 		this.channel = channel;
-		this.#intervalMs = intervalMs;
 	}
 	/** Resolves when the page shows the state as it is now. */
 	async refresh() {
@@ -41,7 +39,7 @@ var Poller = class {
 		const poll = async () => {
 			while (this.#readers.has(read)) {
 				if (sent === 0 || !document.hidden) await read().catch(reportError);
-				await pause(this.#intervalMs);
+				await pause(POLL_MS);
 			}
 		};
 		this.#readers.add(read);
@@ -1883,8 +1881,6 @@ var Boundary = class extends react.Component {
 	}
 };
 // src/page/browser/tool-row.tsx
-/** Servers come and go, and dsh's channel cannot tell the browser so. */
-const POLL_MS = 5e3;
 const ROW = {
 	color: "var(--dsw-alias-label-secondary)",
 	fontSize: 14,
@@ -1933,16 +1929,37 @@ const ToolRow = ({ t, title, block }) => {
 		]
 	});
 };
-/** Calls `found` once for each such tool. Returns a function that ends the search. */
+/** Whether this holds dsh's own row for a call of a tool whose name ends in a hash. */
+function holdsHashedName(node) {
+	return (node instanceof Element ? [node, ...node.querySelectorAll("[data-tool]")] : []).some((row) => /^mcp__.*_[\da-f]{12}$/.test(row.getAttribute("data-tool") ?? ""));
+}
+/**
+* Calls `found` once for each such tool. Returns a function that ends the search. dsh's channel cannot tell the browser
+* of a new server, so we ask at the start, and whenever dsh draws a row that may need a title.
+*/
 function watchToolTitles(channel, found) {
 	const known = /* @__PURE__ */ new Set();
-	return new Poller(channel, POLL_MS).watch("toolTitles", {}, (reply) => {
+	let isOver = false;
+	async function ask() {
+		const reply = await channel.send("toolTitles", {});
 		for (const [publicName, title] of Object.entries("result" in reply ? reply.result : {})) {
-			if (known.has(publicName)) continue;
+			if (isOver || known.has(publicName)) continue;
 			known.add(publicName);
 			found(publicName, title);
 		}
+	}
+	const observer = new MutationObserver((changes) => {
+		if (changes.some(({ addedNodes }) => [...addedNodes].some(holdsHashedName))) ask().catch(reportError);
 	});
+	observer.observe(document.documentElement, {
+		childList: true,
+		subtree: true
+	});
+	ask().catch(reportError);
+	return () => {
+		isOver = true;
+		observer.disconnect();
+	};
 }
 // src/page/browser/words/causes.ts
 const CAUSES = {

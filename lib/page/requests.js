@@ -6,11 +6,15 @@ const MAX_LINES = 1000;
 const text = v.pipe(v.string(), v.maxLength(MAX_TEXT_LENGTH));
 const name = v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH));
 const lines = v.pipe(v.array(text), v.maxLength(MAX_LINES));
-const action = v.variant('type', [
+/** Something that the user asks for. Each is carried out by a command. Only one at a time runs for a subject. */
+const Action = v.variant('type', [
     v.object({ type: v.picklist(['login', 'logout', 'reconnect']), name, folder: v.optional(text) }),
-    v.object({ type: v.picklist(['enable', 'disable', 'remove', 'trust', 'untrust']), name }),
+    v.object({ type: v.picklist(['enable', 'disable', 'remove']), name }),
+    // `name` is the folder's path.
+    v.object({ type: v.picklist(['trust', 'untrust']), name }),
     v.object({ type: v.literal('add-url'), name, url: text, headers: lines }),
     v.object({ type: v.literal('add-command'), name, commandLine: text, variables: lines }),
+    // `name` may be empty.
     v.object({ type: v.literal('add-json'), name, json: text }),
     v.object({ type: v.literal('import'), name: v.literal(''), ids: lines }),
     v.object({ type: v.literal('approve-entry'), name, folder: text, digest: text }),
@@ -18,12 +22,13 @@ const action = v.variant('type', [
     v.object({ type: v.literal('set'), name, key: text, value: text }),
     v.object({ type: v.literal('switch-tool'), name, tool: text, on: v.boolean() }),
     v.object({ type: v.literal('disallow'), name, tool: v.pipe(text, v.nonEmpty()) }),
+    // `shown` is the id of the changes that the user has seen.
     v.object({ type: v.literal('approve'), name, shown: text }),
 ]);
 const PageRequest = v.variant('method', [
     v.object({ method: v.picklist(['overview', 'imports', 'folders', 'ownsCommand', 'toolTitles']) }),
     v.object({ method: v.picklist(['server', 'log']), name }),
-    v.object({ method: v.literal('start'), action }),
+    v.object({ method: v.literal('start'), action: Action }),
     v.object({ method: v.literal('progress'), id: text }),
     v.object({ method: v.literal('answer'), name, folder: v.optional(text), address: v.optional(text) }),
 ]);

@@ -1,6 +1,7 @@
 // What the settings page and dsh send each other. The page gets nothing but what is listed here.
 import type { Slip } from '../commands/slip.ts'
 import type { FaultView } from '../fault/fault.ts'
+import type { Action } from './requests.ts'
 
 /** The name of the page's route on dsh's channel. */
 export const CHANNEL = 'mcp-client-plus'
@@ -15,25 +16,6 @@ export interface Subject {
 export function subjectOf({ name, folder }: Subject): string {
   return JSON.stringify([name, folder])
 }
-
-/** Something that the user asks for. Each is carried out by a command. Only one at a time runs for a target. */
-export type Action =
-  | { type: 'login' | 'logout' | 'reconnect'; name: string; folder?: string }
-  | { type: 'enable' | 'disable' | 'remove'; name: string }
-  | { type: 'add-url'; name: string; url: string; headers: string[] }
-  | { type: 'add-command'; name: string; commandLine: string; variables: string[] }
-  /** `name` may be empty. */
-  | { type: 'add-json'; name: string; json: string }
-  | { type: 'import'; name: ''; ids: string[] }
-  /** `name` is the folder's path. */
-  | { type: 'trust' | 'untrust'; name: string }
-  | { type: 'approve-entry'; name: string; folder: string; digest: string }
-  | { type: 'withdraw-entry'; name: string; folder: string }
-  | { type: 'set'; name: string; key: string; value: string }
-  | { type: 'switch-tool'; name: string; tool: string; on: boolean }
-  | { type: 'disallow'; name: string; tool: string }
-  /** `shown` is the id of the changes that the user has seen. */
-  | { type: 'approve'; name: string; shown: string }
 
 export interface Requests {
   overview: { params: object; result: Overview }
@@ -53,7 +35,7 @@ export interface Requests {
   answer: { params: Subject & { address?: string }; result: null }
 }
 
-export type { Slip }
+export type { Action, Slip }
 
 export type Reply<Result> = { result: Result } | { problem: Problem }
 

@@ -1,6 +1,5 @@
 // Checks what arrives on the page's channel.
 import * as v from 'valibot'
-import type { Action } from './protocol.ts'
 
 const MAX_TEXT_LENGTH = 1 << 20
 const MAX_NAME_LENGTH = 4096
@@ -10,11 +9,15 @@ const text = v.pipe(v.string(), v.maxLength(MAX_TEXT_LENGTH))
 const name = v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH))
 const lines = v.pipe(v.array(text), v.maxLength(MAX_LINES))
 
-const action: v.GenericSchema<Action> = v.variant('type', [
+/** Something that the user asks for. Each is carried out by a command. Only one at a time runs for a subject. */
+const Action = v.variant('type', [
   v.object({ type: v.picklist(['login', 'logout', 'reconnect']), name, folder: v.optional(text) }),
-  v.object({ type: v.picklist(['enable', 'disable', 'remove', 'trust', 'untrust']), name }),
+  v.object({ type: v.picklist(['enable', 'disable', 'remove']), name }),
+  // `name` is the folder's path.
+  v.object({ type: v.picklist(['trust', 'untrust']), name }),
   v.object({ type: v.literal('add-url'), name, url: text, headers: lines }),
   v.object({ type: v.literal('add-command'), name, commandLine: text, variables: lines }),
+  // `name` may be empty.
   v.object({ type: v.literal('add-json'), name, json: text }),
   v.object({ type: v.literal('import'), name: v.literal(''), ids: lines }),
   v.object({ type: v.literal('approve-entry'), name, folder: text, digest: text }),
@@ -22,13 +25,15 @@ const action: v.GenericSchema<Action> = v.variant('type', [
   v.object({ type: v.literal('set'), name, key: text, value: text }),
   v.object({ type: v.literal('switch-tool'), name, tool: text, on: v.boolean() }),
   v.object({ type: v.literal('disallow'), name, tool: v.pipe(text, v.nonEmpty()) }),
+  // `shown` is the id of the changes that the user has seen.
   v.object({ type: v.literal('approve'), name, shown: text }),
 ])
+export type Action = v.InferOutput<typeof Action>
 
 const PageRequest = v.variant('method', [
   v.object({ method: v.picklist(['overview', 'imports', 'folders', 'ownsCommand', 'toolTitles']) }),
   v.object({ method: v.picklist(['server', 'log']), name }),
-  v.object({ method: v.literal('start'), action }),
+  v.object({ method: v.literal('start'), action: Action }),
   v.object({ method: v.literal('progress'), id: text }),
   v.object({ method: v.literal('answer'), name, folder: v.optional(text), address: v.optional(text) }),
 ])

@@ -3,7 +3,7 @@ import { test } from 'node:test'
 import { runInNewContext } from 'node:vm'
 import fc from 'fast-check'
 import { evaluate, parseExpression } from '../../lib/cli/expressions.js'
-import { splitWords } from '../../lib/dsh/ui/slash-command.js'
+import { splitWords } from '../../lib/platform/command-line.js'
 import { profileWith } from '../support/cli.js'
 import { PACKAGE } from '../support/dsh.js'
 import { SEEDED } from '../support/util.js'
@@ -48,7 +48,7 @@ test('a row with an expression that only dsh can evaluate is listed as unchecked
 
 test('the words of /mcp come back as they were quoted', () => {
   const word = fc.oneof(
-    fc.stringMatching(/^[a-z][\w'-]*$/).map(plain => [plain, plain]),
+    fc.stringMatching(/^([a-z]'?)+$/).map(plain => [plain, plain]),
     fc
       .tuple(
         fc.constantFrom('', 'key='),

@@ -25,6 +25,14 @@ const LINES = [
     line: 'x ~/My\\ Files ~ "~/a" a~/b ~c',
     words: ['x', '/me/My Files', '/me', '~/a', 'a~/b', '~c'],
   },
+  { what: 'JSON as it is', line: 'x a=[1,"b c"] {"d":"\\""}', words: ['x', 'a=[1,"b c"]', '{"d":"\\""}'] },
+  { what: 'a quote after a placeholder', line: 'x ${HOME}/"a b"', words: ['x', '${HOME}/a b'] },
+  { what: 'a quote after a letter', line: `x -p'a b' Key:"c d"`, words: ['x', '-pa b', 'Key:c d'] },
+  {
+    what: 'folders that end in a backslash',
+    line: 'x C:\\ D:\\a\\ .\\ y',
+    words: ['x', 'C:\\', 'D:\\a\\', '.\\', 'y'],
+  },
   { what: 'the quotes of a Chinese keyboard', line: 'x “我的 文件”', words: ['x', '我的 文件'] },
 ]
 

@@ -12,7 +12,7 @@ import { clonedRepository, namedFolder, playwrightServer } from '../support/proj
 import { tool } from '../support/protocol.js'
 import { startWithPage } from '../support/settings-page.js'
 import { stdioServer } from '../support/stdio-server.js'
-import { tempDir } from '../support/util.js'
+import { sleep, tempDir } from '../support/util.js'
 
 const TRUST_CARD = 'Start local MCP servers in this folder?'
 
@@ -123,6 +123,8 @@ test('each workspace is sent its own tools, and a call shows a Chinese name as i
   const call = chat.page.locator('details', { hasText: 'crm · 查询客户' })
   assert.deepEqual(JSON.parse(await call.locator('pre').first().textContent()), { text: '<b>张三</b>' })
   await photograph(chat.page, 'chinese-tool')
+  const asked = []
+  chat.page.on('request', request => request.url().includes('mcp-client-plus') && asked.push(request.postData()))
 
   await switchTo(chat, 'beta', 'first end')
   await chat.say('And here.')
@@ -131,6 +133,8 @@ test('each workspace is sent its own tools, and a call shows a Chinese name as i
   const { toolNames } = web.llm.requests.at(-1)
   assert.deepEqual(toolNames.filter(name => name.startsWith('mcp__')).sort(), ['mcp__crm__echo', 'mcp__crm__publish'])
   assert.equal(web.llm.calls.at(-1).result, 'echo:hi')
+  await sleep(6000)
+  assert.deepEqual(asked, [], 'with Settings closed, the tab asks nothing by itself')
 })
 
 test("a project's server is signed in, reconnected and signed out on the page", NEEDS_BROWSER, async t => {

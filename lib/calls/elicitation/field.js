@@ -1,6 +1,6 @@
 // One field of a server's form: how it is described to the user, and what value an answer stands for.
 // @see https://modelcontextprotocol.io/specification/2025-11-25/client/elicitation#requested-schema
-import { Validator } from '@cfworker/json-schema';
+import { CfWorkerJsonSchemaValidator } from '@modelcontextprotocol/client/validators/cf-worker';
 import { printable } from '../../fault/redact.js';
 import { isObject, stringOr, stringsIn } from '../../platform/json/json.js';
 /** The options that we add to a field's own. */
@@ -106,7 +106,7 @@ export class FormField {
     }
     check(value) {
         const rules = Object.entries(this.#schema).filter(([keyword]) => CHECKED.includes(keyword));
-        if (new Validator(Object.fromEntries(rules)).validate(value).valid)
+        if (new CfWorkerJsonSchemaValidator().getValidator(Object.fromEntries(rules))(value).valid)
             return { value };
         return { problem: `It must be ${this.#limits() ?? 'a whole number'}.` };
     }

@@ -108,8 +108,7 @@ export async function serversInSnippet(text, name, { cwd }) {
         const key = name ?? root.serverName ?? root.name;
         if (typeof key !== 'string')
             throw new UsageError('this JSON does not name its server: use add-json NAME JSON', 'unnamed-json');
-        const repeatedKeys = parsed.repeatedKeys.map(path => ['mcpServers', key, ...path]);
-        document = { ...documentOf({ mcpServers: { [key]: root } }), repeatedKeys };
+        document = { ...documentOf({ mcpServers: { [key]: root } }), repeatedKeys: () => parsed.repeatedKeys([]) };
     }
     const dialect = dialectOfText(document.root);
     const listed = await listServersIn(document, dialect, { name: SNIPPET, cwd });

@@ -4,6 +4,7 @@ import { failureReport, reportText, UsageError } from '../../commands/command.js
 import { reconnect } from '../../commands/inspect.js';
 import { helpLines, parseInvocation } from '../../commands/invocation.js';
 import { SHARED_COMMANDS } from '../../commands/table.js';
+import { splitWords } from '../../platform/command-line.js';
 import { detach, NEVER_ABORTED } from '../../platform/time.js';
 import { isEmptyConversation, missingFeatures } from '../features.js';
 import { conflictNote } from '../own-tools/status-tools.js';
@@ -28,14 +29,6 @@ const SLASH_COMMANDS = {
         }),
     },
 };
-/** Splits at spaces outside quotes. A quote opens only at the start of a word or a value, so `it's` is one word. */
-export function splitWords(input) {
-    const words = input.matchAll(/([^\s="']+=)?(?:"([^"]*)"|'([^']*)'|“([^”]*)”)|\S+/g);
-    return Array.from(words, ([word, key = '', ...quoted]) => {
-        const value = quoted.find(text => text !== undefined);
-        return value === undefined ? word : key + value;
-    });
-}
 function sendToModel(agent, text) {
     const message = { id: randomUUID(), role: 'user', content: [{ type: 'text', text }], source: { kind: 'user' } };
     agent.followup(message);

@@ -1,6 +1,6 @@
 // The keys that mean the same wherever they stand. Vendors' snippets mix them freely, so they are read in every dialect.
 import { existsSync } from 'node:fs';
-import parseCommandLine from 'string-argv';
+import { splitWords } from '../../platform/command-line.js';
 import { isObject, stringOr } from '../../platform/json/json.js';
 import { resolvePath } from '../../platform/paths.js';
 import { WINDOWS } from '../../platform/system.js';
@@ -71,13 +71,13 @@ function isCommandLine(command, project) {
     const exists = (path) => existsSync(resolvePath(project ?? '/', path));
     if (!/\s/.test(command.replace(/\$\{[^{}]*\}/g, '')) || exists(command))
         return false;
-    const [program = ''] = parseCommandLine(command);
+    const [program = ''] = splitWords(command);
     return /^["']/.test(command) || !/[\\/]/.test(program) || exists(program);
 }
 /** The program and its arguments, if `command` is a list or a whole command line. */
 export function commandWords(command, project) {
     if (typeof command === 'string' && isCommandLine(command, project))
-        return parseCommandLine(command);
+        return splitWords(command);
     return Array.isArray(command) ? command : undefined;
 }
 function commandLine(draft) {

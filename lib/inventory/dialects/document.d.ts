@@ -1,9 +1,10 @@
-import { type Json } from '../../platform/json/json.ts';
-export type KeyPath = readonly (string | number)[];
+import { type KeyPath } from '../../platform/json/json-source.ts';
+import type { Json } from '../../platform/json/json.ts';
+export type { KeyPath };
 export interface Document {
     readonly root: Json;
-    /** The keys that are written twice in one object. As in every client, the last one counts. */
-    readonly repeatedKeys: readonly KeyPath[];
+    /** The keys written twice on the way to `path`, and the first below it. As in every client, the last one counts. */
+    repeatedKeys(path: KeyPath): KeyPath[];
     lineOf(path: KeyPath): number | undefined;
 }
 /** For a value that does not come from a text. */

@@ -1,17 +1,19 @@
-// Parses a client's JSON or TOML, and remembers on which line each key stands.
+// Parses a client's JSON or TOML, and says on which line each key stands.
 import { stat } from 'node:fs/promises';
-import { parseTree, printParseErrorCode } from 'jsonc-parser';
+import { printParseErrorCode, visit } from 'jsonc-parser';
 import { codeOf, Fault } from '../../fault/fault.js';
 import { excerpt } from '../../fault/redact.js';
 import { readText } from '../../platform/files/files.js';
-import { valueAt } from '../../platform/json/json.js';
+import { NestedTooDeeply } from '../../platform/json/json-skim.js';
+import { JsonSource } from '../../platform/json/json-source.js';
 /** Claude Code keeps its history beside its servers, so that file can be large. */
 const MAX_DOCUMENT_BYTES = 64 << 20;
-const MAX_DEPTH = 200;
+/** There a long id, or a version such as 1.10, must reach the server as it is written. */
+const PASSED_ON = ['args', 'env', 'environment', 'headers'];
 const SYNTAX_FIX = 'correct that line, and save the file as UTF-8';
 /** For a value that does not come from a text. */
 export function documentOf(root) {
-    return { root, repeatedKeys: [], lineOf: () => undefined };
+    return { root, repeatedKeys: () => [], lineOf: () => undefined };
 }
 function syntaxFault(source, format, line, reason, fix = SYNTAX_FIX) {
     const message = `${source} is not valid ${format} at line ${line} (${reason})`;
@@ -25,66 +27,27 @@ function jsonFix(text, { error, offset, length }) {
     const isOutsideString = text[offset] !== '"';
     return lookalike && isOutsideString ? `replace the character "${lookalike}" with its ASCII form` : SYNTAX_FIX;
 }
-function lineFinder(text) {
-    let [at, line] = [0, 1];
-    // Offsets mostly come in order, so counting goes on from the last one.
-    return offset => {
-        if (offset < at)
-            [at, line] = [0, 1];
-        for (; at < offset; at++)
-            if (text[at] === '\n' || (text[at] === '\r' && text[at + 1] !== '\n'))
-                line++;
-        return line;
+/** `JSON.parse` does not always say where it stopped, so a text that it refuses is read again. */
+function throwFirstError(text, source) {
+    const onError = (error, offset, length, line) => {
+        throw syntaxFault(source, 'JSON', line + 1, printParseErrorCode(error), jsonFix(text, { error, offset, length }));
     };
+    visit(text, { onError }, { allowTrailingComma: true });
+    throw syntaxFault(source, 'JSON', 1, 'a character that JSON does not allow');
 }
 /** `source` names the text in a fault. Comments and trailing commas are allowed. */
 export function parseJsonDocument(text, source) {
-    const lineAt = lineFinder(text);
-    const offsets = new WeakMap();
-    const repeatedKeys = [];
-    function toJson(node, path) {
-        if (path.length > MAX_DEPTH)
-            throw syntaxFault(source, 'JSON', lineAt(node.offset), 'nested too deeply');
-        if (node.type === 'number') {
-            // A long id, or a version such as 1.10, must reach the server as it is written.
-            const written = text.slice(node.offset, node.offset + node.length);
-            const isPassedOn = /^(args|env|environment|headers)$/.test(String(path.at(-2)));
-            return isPassedOn && String(node.value) !== written ? written : node.value;
-        }
-        if (!node.children)
-            return node.value;
-        const own = new Map();
-        const pairs = node.children.map((child, at) => {
-            const key = node.type === 'array' ? at : child.children[0].value;
-            if (own.has(key))
-                repeatedKeys.push([...path, key]);
-            own.set(key, child.offset);
-            return [key, toJson(node.type === 'array' ? child : child.children[1], [...path, key])];
-        });
-        const value = node.type === 'array' ? pairs.map(([, item]) => item) : Object.fromEntries(pairs);
-        offsets.set(value, own);
-        return value;
-    }
-    const errors = [];
-    let tree;
+    let json;
     try {
-        tree = parseTree(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
+        json = new JsonSource(text, PASSED_ON);
     }
-    catch {
-        // The parser recurses, and throws only when the stack is full.
-        throw syntaxFault(source, 'JSON', 1, 'nested too deeply');
+    catch (error) {
+        throw error instanceof NestedTooDeeply ? syntaxFault(source, 'JSON', error.line, error.message) : error;
     }
-    const [first] = errors;
-    if (first)
-        throw syntaxFault(source, 'JSON', lineAt(first.offset), printParseErrorCode(first.error), jsonFix(text, first));
-    const root = tree ? toJson(tree, []) : null;
     return {
-        root,
-        repeatedKeys,
-        lineOf(path) {
-            const offset = offsets.get(valueAt(root, path.slice(0, -1)))?.get(path.at(-1));
-            return offset === undefined ? undefined : lineAt(offset);
-        },
+        root: json.value === undefined ? throwFirstError(text, source) : json.value,
+        repeatedKeys: path => json.repeatedKeys(path),
+        lineOf: path => json.lineOf(path),
     };
 }
 export async function parseTomlDocument(text, source) {
@@ -108,7 +71,7 @@ export async function parseTomlDocument(text, source) {
         if (header)
             headers.set(header.replace(/["'\s]/g, ''), at + 1);
     }
-    return { root, repeatedKeys: [], lineOf: path => headers.get(path.join('.').replace(/\s/g, '')) };
+    return { root, repeatedKeys: () => [], lineOf: path => headers.get(path.join('.').replace(/\s/g, '')) };
 }
 /** Undefined if there is no such file. */
 export async function readDocument(path) {

@@ -14,31 +14,18 @@ function nameSoFar({ path, label }, root) {
     const key = path.at(-1);
     return ran ? establishedName(typeof key === 'string' ? key : label) : undefined;
 }
-/** Gives, for the path of a server, the keys that are written twice: those on the way to it, and one inside it. */
-function repeatedKeysByOwner({ repeatedKeys }) {
-    const idOf = (path) => path.join('\0');
-    const repeated = new Set(repeatedKeys.map(idOf));
-    const inside = new Map();
-    for (const path of repeatedKeys) {
-        for (const at of path.keys())
-            inside.set(idOf(path.slice(0, at)), String(path.at(-1)));
-    }
-    return path => [
-        ...path.filter((_, at) => repeated.has(idOf(path.slice(0, at + 1)))).map(String),
-        ...[inside.get(idOf(path)) ?? []].flat(),
-    ];
-}
 /** Undefined if the source has no list of servers. */
 export async function listServersIn(document, dialect, origin) {
     const { root } = document;
-    const repeatedIn = repeatedKeysByOwner(document);
     return (await dialect.read({ ...origin, root }))?.map(draft => {
         translateCommonKeys(draft);
         if (JSON.stringify([draft.label, draft.settings]).includes('\uFFFD'))
             draft.refuse('the settings hold a character that is not UTF-8', 'save the file as UTF-8');
         fillPlaceholders(draft, root);
         const { path, label, project, settings, implied, refusal } = draft;
-        const repeated = repeatedIn(path).map(key => `"${excerpt(key, 60)}" is written twice, and only the last one counts`);
+        const repeated = document
+            .repeatedKeys(path)
+            .map(keys => `"${excerpt(String(keys.at(-1)), 60)}" is written twice, and only the last one counts`);
         const line = document.lineOf(path);
         return {
             label,

@@ -15,7 +15,7 @@ export function parseServersText(path, text) {
     const root = document.root ?? {};
     if (!isObject(root))
         throw new Fault('invalid-config', `${path} does not hold a JSON object`, FORM);
-    const [repeated] = document.repeatedKeys;
+    const [repeated] = document.repeatedKeys([]);
     if (repeated)
         throw refuse(repeated, 'is set twice', 'remove one of them');
     const stray = Object.keys(root).find(key => key !== SERVERS_KEY && key !== '$schema');

@@ -1,4 +1,6 @@
 import { type Json } from './json.ts';
+/** The index after the string that starts at `start`. */
+export declare function endOfString(text: string, start: number): number;
 /** Whether `text` is an integer that a JavaScript number cannot hold for certain. A decimal type may end it with `.00`. */
 export declare function isLongInteger(text: string): boolean;
 /** A valid JSON text with each long integer in quotes, except where the text just before it matches `exceptAfter`. */

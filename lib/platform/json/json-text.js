@@ -7,7 +7,7 @@ const MAX_INDENT = 16;
 /** Enough to see the key before a value. */
 const KEY_CHARS = 64;
 /** The index after the string that starts at `start`. */
-function endOfString(text, start) {
+export function endOfString(text, start) {
     for (let quote = text.indexOf('"', start + 1); quote !== -1; quote = text.indexOf('"', quote + 1)) {
         let backslashes = 0;
         while (text[quote - 1 - backslashes] === '\\')

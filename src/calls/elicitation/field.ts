@@ -1,6 +1,6 @@
 // One field of a server's form: how it is described to the user, and what value an answer stands for.
 // @see https://modelcontextprotocol.io/specification/2025-11-25/client/elicitation#requested-schema
-import { Validator } from '@cfworker/json-schema'
+import { CfWorkerJsonSchemaValidator } from '@modelcontextprotocol/client/validators/cf-worker'
 import { printable } from '../../fault/redact.ts'
 import type { Answer } from '../../platform/host.ts'
 import { isObject, type Json, type JsonObject, stringOr, stringsIn } from '../../platform/json/json.ts'
@@ -119,7 +119,7 @@ export class FormField {
 
   check(value: Json): Reading {
     const rules = Object.entries(this.#schema).filter(([keyword]) => CHECKED.includes(keyword))
-    if (new Validator(Object.fromEntries(rules)).validate(value).valid) return { value }
+    if (new CfWorkerJsonSchemaValidator().getValidator(Object.fromEntries(rules))(value).valid) return { value }
     return { problem: `It must be ${this.#limits() ?? 'a whole number'}.` }
   }
 

@@ -5,6 +5,7 @@ import { type Command, failureReport, type Report, reportText, UsageError } from
 import { reconnect } from '../../commands/inspect.ts'
 import { helpLines, parseInvocation } from '../../commands/invocation.ts'
 import { SHARED_COMMANDS } from '../../commands/table.ts'
+import { splitWords } from '../../platform/command-line.ts'
 import { detach, NEVER_ABORTED } from '../../platform/time.ts'
 import type { Agent, Context } from '../context.ts'
 import { isEmptyConversation, missingFeatures } from '../features.ts'
@@ -33,15 +34,6 @@ const SLASH_COMMANDS: Record<string, Command> = {
       json: {},
     }),
   },
-}
-
-/** Splits at spaces outside quotes. A quote opens only at the start of a word or a value, so `it's` is one word. */
-export function splitWords(input: string): string[] {
-  const words = input.matchAll(/([^\s="']+=)?(?:"([^"]*)"|'([^']*)'|“([^”]*)”)|\S+/g)
-  return Array.from(words, ([word, key = '', ...quoted]) => {
-    const value = quoted.find(text => text !== undefined)
-    return value === undefined ? word : key + value
-  })
 }
 
 function sendToModel(agent: Agent, text: string): void {

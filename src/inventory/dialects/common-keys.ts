@@ -1,6 +1,6 @@
 // The keys that mean the same wherever they stand. Vendors' snippets mix them freely, so they are read in every dialect.
 import { existsSync } from 'node:fs'
-import parseCommandLine from 'string-argv'
+import { splitWords } from '../../platform/command-line.ts'
 import { isObject, type Json, type JsonObject, stringOr } from '../../platform/json/json.ts'
 import { resolvePath } from '../../platform/paths.ts'
 import { WINDOWS } from '../../platform/system.ts'
@@ -62,13 +62,13 @@ function address(draft: Draft): void {
 function isCommandLine(command: string, project: string | undefined): boolean {
   const exists = (path: string): boolean => existsSync(resolvePath(project ?? '/', path))
   if (!/\s/.test(command.replace(/\$\{[^{}]*\}/g, '')) || exists(command)) return false
-  const [program = ''] = parseCommandLine(command)
+  const [program = ''] = splitWords(command)
   return /^["']/.test(command) || !/[\\/]/.test(program) || exists(program)
 }
 
 /** The program and its arguments, if `command` is a list or a whole command line. */
 export function commandWords(command: Json | undefined, project: string | undefined): Json[] | undefined {
-  if (typeof command === 'string' && isCommandLine(command, project)) return parseCommandLine(command)
+  if (typeof command === 'string' && isCommandLine(command, project)) return splitWords(command)
   return Array.isArray(command) ? command : undefined
 }
 

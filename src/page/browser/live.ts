@@ -17,12 +17,10 @@ export interface Live<Value> {
 /** Repeats requests, at an interval and on demand. It rests while the tab is hidden. */
 export class Poller {
   readonly channel: Channel
-  readonly #intervalMs: number
   readonly #readers = new Set<() => Promise<void>>()
 
-  constructor(channel: Channel, intervalMs = POLL_MS) {
+  constructor(channel: Channel) {
     this.channel = channel
-    this.#intervalMs = intervalMs
   }
 
   /** Resolves when the page shows the state as it is now. */
@@ -49,7 +47,7 @@ export class Poller {
     const poll = async (): Promise<void> => {
       while (this.#readers.has(read)) {
         if (sent === 0 || !document.hidden) await read().catch(reportError)
-        await pause(this.#intervalMs)
+        await pause(POLL_MS)
       }
     }
     this.#readers.add(read)

@@ -2,11 +2,7 @@
 // that the model uses, in which those letters are replaced by a hash.
 import type { CSSProperties, FC } from 'react'
 import type { Channel } from './channel.ts'
-import { Poller } from './live.ts'
 import type { Translate } from './words/words.ts'
-
-/** Servers come and go, and dsh's channel cannot tell the browser so. */
-const POLL_MS = 5000
 
 export interface ToolRowProps {
   t: Translate
@@ -48,14 +44,34 @@ export const ToolRow: FC<ToolRowProps & { title: string }> = ({ t, title, block 
   )
 }
 
-/** Calls `found` once for each such tool. Returns a function that ends the search. */
+/** Whether this holds dsh's own row for a call of a tool whose name ends in a hash. */
+function holdsHashedName(node: Node): boolean {
+  const rows = node instanceof Element ? [node, ...node.querySelectorAll('[data-tool]')] : []
+  return rows.some(row => /^mcp__.*_[\da-f]{12}$/.test(row.getAttribute('data-tool') ?? ''))
+}
+
+/**
+ * Calls `found` once for each such tool. Returns a function that ends the search. dsh's channel cannot tell the browser
+ * of a new server, so we ask at the start, and whenever dsh draws a row that may need a title.
+ */
 export function watchToolTitles(channel: Channel, found: (publicName: string, title: string) => void): () => void {
   const known = new Set<string>()
-  return new Poller(channel, POLL_MS).watch('toolTitles', {}, reply => {
+  let isOver = false
+  async function ask(): Promise<void> {
+    const reply = await channel.send('toolTitles', {})
     for (const [publicName, title] of Object.entries('result' in reply ? reply.result : {})) {
-      if (known.has(publicName)) continue
+      if (isOver || known.has(publicName)) continue
       known.add(publicName)
       found(publicName, title)
     }
+  }
+  const observer = new MutationObserver(changes => {
+    if (changes.some(({ addedNodes }) => [...addedNodes].some(holdsHashedName))) ask().catch(reportError)
   })
+  observer.observe(document.documentElement, { childList: true, subtree: true })
+  ask().catch(reportError)
+  return () => {
+    isOver = true
+    observer.disconnect()
+  }
 }
