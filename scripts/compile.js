@@ -1,6 +1,6 @@
 // Builds src/ into lib/, or into the folder given as --outDir.
 import { spawnSync } from 'node:child_process'
-import { readFileSync } from 'node:fs'
+import { readFileSync, rmSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { parseArgs } from 'node:util'
 import { build } from 'rolldown'
@@ -27,6 +27,8 @@ ctx.inject(['slots', 'locale', 'connection'], ready => { try { const exports = {
 } }) })`,
 }
 
+// The build of a source file that is gone must go too.
+if (outDir === join(root, 'lib')) rmSync(outDir, { recursive: true, force: true })
 tsc('--outDir', outDir)
 tsc('--project', join('src', 'page', 'browser'))
 await build({

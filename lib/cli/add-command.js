@@ -1,8 +1,8 @@
 // add: writes a server where the command line says, and offers its sign-in.
-import { UsageError } from '../commands/command.js';
-import { addProjectServers } from '../commands/edit/add-to-project.js';
-import { addRow, addServers } from '../commands/edit/add.js';
-import { refuseUnknownKeys } from '../commands/edit/setting-changes.js';
+import { scopeOf } from '../commands/command.js';
+import { addServers } from '../commands/edit/add.js';
+import { folderMeant } from '../commands/trust.js';
+import { refuseUnknownKeys } from '../inventory/edit/setting-changes.js';
 import { settingsFrom } from '../commands/edit/typed-settings.js';
 import { shellCommand } from '../platform/fix-commands.js';
 import { misplacedOptions } from './add-arguments.js';
@@ -10,26 +10,20 @@ import { afterAdd } from './after-add.js';
 import { withSetup } from './setup.js';
 export function destinationOf({ scope }, { spansProfiles }) {
     if (scope === undefined)
-        return spansProfiles ? 'servers-file' : 'row';
-    if (scope === 'project')
-        return 'project';
-    if (scope === 'user' || scope === 'local' || scope === 'global')
-        return 'servers-file';
-    throw new UsageError('--scope is one of user, local and project');
+        return spansProfiles ? 'serversFile' : 'row';
+    return scopeOf({ scope }) === 'project' ? 'project' : 'serversFile';
 }
-/** The report's JSON has the new server's name in `names`. */
+/** What `--scope local` adds to a new server's settings. */
+export function scopeKeys(context, flags) {
+    return scopeOf(flags) === 'local' ? { workspaces: [folderMeant(context)] } : {};
+}
 async function write(context, [name, ...words], flags) {
-    const { host } = context;
-    const options = { dryRun: flags['dry-run'] === true };
-    const destination = destinationOf(flags, host);
-    const settings = settingsFrom(words, flags, host, { keepPaths: destination === 'project' });
-    refuseUnknownKeys(settings);
-    if (destination === 'row')
-        return addRow(context, name, settings, options);
-    const report = await (destination === 'project'
-        ? addProjectServers(context, { [name]: settings }, options)
-        : addServers(context, { [name]: settings }, options));
-    return withSetup(context, report, flags);
+    const destination = destinationOf(flags, context.host);
+    const typed = settingsFrom(words, flags, context.host, { keepPaths: destination === 'project' });
+    refuseUnknownKeys(typed);
+    const options = { destination, dryRun: flags['dry-run'] === true };
+    const report = await addServers(destination === 'project' ? { ...context, workspace: folderMeant(context) } : context, { [name]: { ...typed, ...scopeKeys(context, flags) } }, options);
+    return destination === 'row' ? report : withSetup(context, report, flags);
 }
 export async function addCommand(context, words, flags) {
     const report = await write(context, words, flags);

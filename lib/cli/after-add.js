@@ -9,7 +9,7 @@ import { count } from '../platform/plural.js';
 import { statusText } from '../servers/status/text.js';
 import { statusOf } from '../servers/status/view.js';
 import { activeServers } from '../servers/servers.js';
-import { configuredServers } from './configured-servers.js';
+import { withServers } from './configured-servers.js';
 import { countToolsBeside } from './other-tools.js';
 /** Where the input is no terminal, there may be nobody to open the link. */
 const UNATTENDED_WAIT_MS = 60_000;
@@ -48,8 +48,7 @@ async function offerAllowing(context, server) {
 /** Resolves to lines for the user. The server is saved by now, so nothing here makes the command fail. */
 export async function afterAdd(context, name, flags) {
     const { host } = context;
-    const servers = await configuredServers(host);
-    try {
+    return withServers(host, async (servers) => {
         const server = activeServers(servers).find(candidate => candidate.name === name);
         if (!server)
             return [];
@@ -65,8 +64,5 @@ export async function afterAdd(context, name, flags) {
         catch (error) {
             return [...lines, ...failureReport(error).lines];
         }
-    }
-    finally {
-        await Promise.all(servers.map(server => server.dispose()));
-    }
+    });
 }

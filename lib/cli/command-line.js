@@ -2,12 +2,9 @@
 import { parseArgs } from 'node:util';
 import { login, signInOptions } from '../commands/account.js';
 import { UsageError } from '../commands/command.js';
-import { changeServer } from '../commands/edit/change.js';
-import { removeAllRows, removeAllServers, removeServer } from '../commands/edit/remove.js';
-import { changesFrom } from '../commands/edit/typed-values.js';
 import { parseInvocation } from '../commands/invocation.js';
 import { entryText, followLog, lineCount, logs } from '../commands/logs.js';
-import { SHARED_COMMANDS } from '../commands/table.js';
+import { SCOPE_FLAG, SHARED_COMMANDS } from '../commands/table.js';
 import { ADD_FLAGS, splitAtCommand } from './add-arguments.js';
 import { addCommand } from './add-command.js';
 import { callCommand } from './call-command.js';
@@ -75,28 +72,21 @@ export const TERMINAL_COMMANDS = {
     },
     set: {
         usage: 'NAME [KEY=VALUE…] [--unset KEY]',
-        about: "change a server's settings",
-        flags: { ...dryRun, unset: { type: 'string', multiple: true } },
-        run(context, [name, ...pairs], flags) {
-            const unset = (flags.unset ?? []).map(key => [key, null]);
-            if (pairs.length + unset.length === 0)
-                throw new UsageError('set takes KEY=VALUE, or --unset KEY');
-            const changes = { ...Object.fromEntries(unset), ...changesFrom(pairs) };
-            return changeServer(context, name, changes, { dryRun: flags['dry-run'] === true });
-        },
+        about: "change a server's settings; += and -= change a list",
+        flags: { ...dryRun, ...SCOPE_FLAG, unset: { type: 'string', multiple: true } },
+        run: async (context, words, flags) => (await import('./edit-commands.js')).setCommand(context, words, flags),
+    },
+    rename: {
+        usage: 'OLD NEW [--dry-run]',
+        about: 'rename a server, and keep its sign-in, secrets and permissions',
+        flags: dryRun,
+        run: async (context, [old, name], flags) => (await import('../commands/edit/rename.js')).renameServer(context, old, name, flags['dry-run'] === true),
     },
     remove: {
         usage: '[NAME] [--all] [--dry-run]',
         about: 'remove a server, or all of them',
-        flags: { ...dryRun, all: { type: 'boolean' } },
-        run(context, [name], { all, 'dry-run': dry }) {
-            if (!all === !name)
-                throw new UsageError('remove takes either a NAME or --all');
-            const options = { dryRun: dry === true };
-            if (!all)
-                return removeServer(context, name, options);
-            return context.host.spansProfiles ? removeAllServers(context, options) : removeAllRows(context, options);
-        },
+        flags: { ...dryRun, ...SCOPE_FLAG, all: { type: 'boolean' }, yes: { type: 'boolean', short: 'y' } },
+        run: async (context, [name], flags) => (await import('./edit-commands.js')).removeCommand(context, name, flags),
     },
     migrate: {
         usage: '[--dry-run]',

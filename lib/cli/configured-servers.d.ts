@@ -1,4 +1,4 @@
-import type { OwnedServer } from '../servers/server.ts';
+import type { Server } from '../servers/server.ts';
 import type { TerminalHost } from './terminal-host.ts';
-/** The servers that dsh would have in the host's profile. With `spansProfiles`, also those that only other profiles have. */
-export declare function configuredServers(host: TerminalHost): Promise<OwnedServer[]>;
+/** The servers that dsh would have here, in the host's profile. With `spansProfiles`, also those that only other profiles have. */
+export declare function withServers<T>(host: TerminalHost, work: (servers: Server[]) => Promise<T>): Promise<T>;

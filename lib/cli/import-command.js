@@ -2,12 +2,12 @@
 import { UsageError } from '../commands/command.js';
 import { readClientSecret } from '../commands/edit/typed-settings.js';
 import { MAX_SNIPPET_BYTES } from '../commands/import/import-sources.js';
-import { addJson, addJsonToProject, canBeCopied, candidateLines, importServers, listImports, } from '../commands/import/import.js';
+import { addJson, canBeCopied, candidateLines, importServers, listImports } from '../commands/import/import.js';
 import { describeFault } from '../fault/fault.js';
 import { excerpt } from '../fault/redact.js';
 import { shellCommand } from '../platform/fix-commands.js';
 import { count } from '../platform/plural.js';
-import { destinationOf } from './add-command.js';
+import { destinationOf, scopeKeys } from './add-command.js';
 import { readInput } from './input.js';
 import { afterAdd } from './after-add.js';
 import { withSetup } from './setup.js';
@@ -53,11 +53,16 @@ export async function importCommand(context, what, flags) {
     return { ok: ok && allIsWell, lines: [...(asks ? [] : shown), ...lines, ...check], json: { ...list, ...json } };
 }
 export async function addJsonCommand(context, words, flags) {
-    const add = destinationOf(flags, context.host) === 'project' ? addJsonToProject : addJson;
+    const destination = destinationOf(flags, context.host) === 'project' ? 'project' : 'serversFile';
     const clientSecret = flags['client-secret'] ? readClientSecret() : undefined;
     const json = words.at(-1);
     const text = json === '-' ? await readInput(context, MAX_SNIPPET_BYTES) : json;
-    const added = await add(context, text, words.at(-2), { dryRun: flags['dry-run'] === true, clientSecret });
+    const added = await addJson(context, text, words.at(-2), {
+        dryRun: flags['dry-run'] === true,
+        clientSecret,
+        destination,
+        keys: scopeKeys(context, flags),
+    });
     const report = await withSetup(context, added, flags);
     if (flags['dry-run'])
         return report;

@@ -14,7 +14,7 @@ import { readProfile } from '../inventory/profile/profile.js';
 import { findServer, activeServers } from '../servers/servers.js';
 import { ADD_HELP } from './add-arguments.js';
 import { parseCommandLine, TERMINAL_COMMANDS } from './command-line.js';
-import { configuredServers } from './configured-servers.js';
+import { withServers } from './configured-servers.js';
 import { countOtherTools } from './other-tools.js';
 import { installationNotes } from './setup.js';
 import { createTerminalHost } from './terminal-host.js';
@@ -52,13 +52,9 @@ async function perform({ name, command, words, flags }, terminal, signal) {
     const folder = profileFolder(host.home, host.profile);
     if (!host.spansProfiles && name !== 'setup' && !existsSync(folder))
         throw new Fault('invalid-config', `there is no profile in ${folder}`, 'check --dsh-profile and DSH_HOME');
-    const servers = await configuredServers(host).catch((error) => {
-        // The doctor reports a file that cannot be read as one of its findings, and setup reads none.
-        if (name !== 'doctor' && name !== 'setup')
-            throw error;
-        return [];
-    });
-    try {
+    let hasServers = false;
+    const run = async (servers) => {
+        hasServers = true;
         const prompter = ['login', 'add', 'add-json', 'import'].includes(name) || process.stdin.isTTY ? terminal : undefined;
         terminal.showProgress(command.showsState ? 'Connecting' : 'Working');
         const probed = !command.showsState ? [] : activeServers(words[0] ? [findServer(servers, words[0])] : servers);
@@ -72,10 +68,13 @@ async function perform({ name, command, words, flags }, terminal, signal) {
         for (const note of [...uncounted, ...(await installationNotes(host))])
             terminal.say(note);
         return { ...report, lines: [...report.lines, ...notes] };
-    }
-    finally {
-        await Promise.all(servers.map(server => server.dispose()));
-    }
+    };
+    return withServers(host, run).catch((error) => {
+        // The doctor reports a file that cannot be read as one of its findings, and setup reads none.
+        if (hasServers || (name !== 'doctor' && name !== 'setup'))
+            throw error;
+        return run([]);
+    });
 }
 async function main(args) {
     const terminal = new Terminal();

@@ -1,6 +1,5 @@
 // migrate, for the servers of dsh's own manager: each becomes a row of ours.
 import { isMap, isScalar } from 'yaml';
-import { insertRow } from '../commands/edit/row-edit.js';
 import { isObject } from '../platform/json/json.js';
 import { isExpression } from '../inventory/profile/patch-file.js';
 import { configLocation } from '../inventory/profile/profile.js';
@@ -21,7 +20,7 @@ export function adaptManagedConfig(config, settings) {
  * Moves the server's own YAML into a new row, so that its comments and `!!js` values stay. Returns that row, or undefined
  * if an alias, an expression or a parent row decides on the server, which only the user can move.
  */
-export function moveManagedServer({ name, settings, enabled, row }, profile) {
+export function moveManagedServer({ name, settings, enabled, row }, edit) {
     const servers = configLocation(row).node.getIn(['config', 'servers']);
     if (!isMap(servers) || !isObject(settings) || row.parent)
         return undefined;
@@ -29,7 +28,7 @@ export function moveManagedServer({ name, settings, enabled, row }, profile) {
     const config = pair?.value;
     if (!pair || !isMap(config) || isExpression(settings.enabled) || isExpression(row.fields.disabled))
         return undefined;
-    const { document } = profile.file;
+    const { document } = edit.profile.file;
     servers.items.splice(servers.items.indexOf(pair), 1);
     // An empty map stays, since without the key the manager would go back to the servers that it inherits.
     if (servers.items.length === 0)
@@ -39,7 +38,7 @@ export function moveManagedServer({ name, settings, enabled, row }, profile) {
     adaptManagedConfig(config, settings);
     if (!enabled)
         config.set('disabled', true);
-    const inserted = insertRow(profile, name, config);
+    const inserted = edit.rowDraft().addRow(name, config);
     if (isScalar(pair.key))
         inserted.commentBefore = pair.key.commentBefore;
     return inserted;

@@ -1,12 +1,13 @@
 // migrate: from the built-in bridge's rows, and the servers of dsh's manager, to rows of ours.
 import { isMap } from 'yaml';
-import { saveAndReport, requirePackage } from '../commands/edit/row-edit.js';
+import { editReport } from '../commands/edit/edit-report.js';
+import { Edit } from '../inventory/edit/edit.js';
 import { PACKAGE } from '../platform/package.js';
 import { count } from '../platform/plural.js';
 import { managedServers } from '../inventory/profile/manager.js';
 import { removeItem } from '../inventory/profile/patch-edit.js';
-import { isBuiltIn, configLocation, describeLocation, ourServerNames, readProfile, serverNameIn, } from '../inventory/profile/profile.js';
-import { parseExpression } from './expressions.js';
+import { isBuiltIn, configLocation, describeLocation, serverNameIn, } from '../inventory/profile/profile.js';
+import { parseExpression } from '../inventory/profile/expressions.js';
 import { adaptManagedConfig, moveManagedServer } from './migrate-manager.js';
 const NOW_ASKS = 'note: under Read Only or in plan mode, you are now asked before a tool that is not marked read-only, and a headless run refuses it. ' +
     'Under Workspace Write, the same holds for a destructive tool, unless you allow it with dsh-mcp allow NAME. To be never asked, as before, set toolApproval: never on the server.';
@@ -61,7 +62,8 @@ function migrateRow(row, { file }) {
             node.set('name', PACKAGE.name);
     return moved(serverNameIn(row) ?? 'a row', file, nodes);
 }
-function migrateManaged(server, profile, taken) {
+function migrateManaged(server, edit, taken) {
+    const { profile } = edit;
     const location = configLocation(server.row);
     const what = `${server.name} of dsh's manager, at ${describeLocation(location)}`;
     if (location.file !== profile.file)
@@ -74,26 +76,30 @@ function migrateManaged(server, profile, taken) {
             adaptManagedConfig(config, server.settings);
         return outcome;
     }
-    const row = moveManagedServer(server, profile);
+    const row = moveManagedServer(server, edit);
     return row
         ? moved(server.name, profile.file, [row])
         : leftAlone('it depends on an alias, a !!js expression or a group', what);
 }
 export async function migrate(context, dryRun) {
-    const { home } = context.host;
-    const profile = await readProfile(home, context.host.profile);
-    const builtIn = profile.rows.filter(isBuiltIn);
-    const taken = [...(await ourServerNames(profile.rows, home)), ...builtIn.map(serverNameIn)];
-    const outcomes = [
-        ...builtIn.map(row => migrateRow(row, profile)),
-        ...managedServers(profile).map(server => migrateManaged(server, profile, taken)),
-    ];
+    const [outcomes, saved] = await Edit.run(context, dryRun, async (edit) => {
+        const { profile } = edit;
+        const builtIn = profile.rows.filter(isBuiltIn);
+        const ours = (await edit.list()).filter(({ origin, source }) => origin.kind !== 'otherPlugin' && origin.profile && !source.isForeign);
+        const taken = [...ours.map(({ name }) => name), ...builtIn.map(serverNameIn)];
+        const all = [
+            ...builtIn.map(row => migrateRow(row, profile)),
+            ...managedServers(profile).map(server => migrateManaged(server, edit, taken)),
+        ];
+        if (all.some(outcome => outcome.moved))
+            edit.rowDraft().requirePackage();
+        return all;
+    });
     const details = outcomes.flatMap(({ lines }) => lines);
     const total = outcomes.filter(outcome => outcome.moved).length;
     if (total === 0) {
         const summary = "This profile's own file has no server of the built-in bridge that can be moved.";
         return { ok: true, lines: [summary, ...details], json: { details } };
     }
-    requirePackage(profile);
-    return saveAndReport(profile.file, context, dryRun, { action: 'move', object: `${count(total, 'row')} to ${PACKAGE.name}` }, [...details, NOW_ASKS]);
+    return editReport({ action: 'move', object: `${count(total, 'row')} to ${PACKAGE.name}`, details: [...details, NOW_ASKS] }, saved, dryRun);
 }

@@ -1,5 +1,5 @@
 import { type Flags, type Report } from '../commands/command.ts';
-import type { EditContext } from '../commands/edit/add.ts';
+import type { EditContext } from '../inventory/edit/edit.ts';
 import type { Host } from '../platform/host.ts';
 /** With no names, it takes the web and headless profiles. */
 export declare function setup(context: EditContext, names: readonly string[]): Promise<Report>;

@@ -16,7 +16,7 @@ import { count } from '../platform/plural.js';
 import { ignore } from '../platform/time.js';
 import { statusText } from '../servers/status/text.js';
 import { statusOf } from '../servers/status/view.js';
-import { findActiveServer, findServer, isNameTaken, activeServers } from '../servers/servers.js';
+import { findActiveServer, findServer, activeServers } from '../servers/servers.js';
 const OUTCOME_TEXTS = {
     revoked: 'signed out, and the provider revoked the tokens',
     'not-revoked': 'signed out here, but the provider did not confirm a revocation: remove the access in its settings',
@@ -70,17 +70,16 @@ async function logOutOrphan(path, { url, credentialKey }, host) {
 }
 /** A sign-in of this name may be the one that another profile works with. */
 async function refuseIfUsedElsewhere(name, host) {
-    const { enabledServers, otherProfiles } = await import('../inventory/profile/profile.js');
-    for (const { name: profile, rows } of await otherProfiles(host.home, host.profile)) {
-        if (!(await enabledServers(rows, host.home)).includes(name))
-            continue;
-        throw new Error(`The profile ${profile} has a server called ${name}. To sign that one out: ${shellCommand({ home: host.home, profile }, `logout ${name}`)}`);
-    }
+    const { listOnDisk } = await import('../inventory/on-disk.js');
+    const profile = (await listOnDisk({ ...host, spansProfiles: true })).find(listed => listed.name === name && listed.source.isForeign && !listed.source.isOff && listed.spec?.disabled === false)?.origin.profile;
+    if (profile === undefined)
+        return;
+    throw new Error(`The profile ${profile} has a server called ${name}. To sign that one out: ${shellCommand({ home: host.home, profile }, `logout ${name}`)}`);
 }
 /** A row that was removed or disabled leaves its sign-in behind, under its name. */
 export async function logout({ servers, host }, name) {
     const outcomes = [];
-    if (!isNameTaken(name, servers)) {
+    if (!activeServers(servers).some(server => server.name === name)) {
         await refuseIfUsedElsewhere(name, host);
         for (const { path, envelope } of await credentialsIn(credentialsFolder(host.home))) {
             if (envelope?.credentialKey === name)

@@ -29,6 +29,7 @@ export declare class UsageError extends Error {
     readonly slip: Slip | undefined;
     constructor(message: string, slip?: Slip);
 }
+export declare function scopeOf({ scope }: Flags): 'user' | 'local' | 'project' | undefined;
 /** Refuses an address such as `mcp.example.com/mcp` or `localhost:3000`. */
 export declare function refuseBareAddress(word: string): void;
 export declare function splitPair(pair: string): [key: string, value: string];

@@ -12,6 +12,13 @@ export class UsageError extends Error {
         this.slip = slip;
     }
 }
+export function scopeOf({ scope }) {
+    if (scope === undefined || scope === 'user' || scope === 'local' || scope === 'project')
+        return scope;
+    if (scope === 'global')
+        return 'user';
+    throw new UsageError('--scope is one of user, local and project');
+}
 /** Refuses an address such as `mcp.example.com/mcp` or `localhost:3000`. */
 export function refuseBareAddress(word) {
     if (/^(localhost|[\w-]+(\.[\w-]+)+)(:\d+|\/)/.test(word))

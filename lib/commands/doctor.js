@@ -7,13 +7,13 @@ import { copiesSetAside } from '../platform/files/set-aside.js';
 import { shellCommand } from '../platform/fix-commands.js';
 import { credentialsFolder, dataPath, resolvePath } from '../platform/paths.js';
 import { count } from '../platform/plural.js';
-import { createServer } from '../inventory/create-server.js';
+import { runningServer } from '../inventory/create-server.js';
 import { findServer } from '../servers/servers.js';
 import { refuseBareAddress } from './command.js';
 import { checkProfile } from './profile-checks.js';
 async function diagnoseUrl(url, { host, signal }) {
     const spec = toSpec({ serverName: 'NAME', url, expandTemplates: false });
-    const server = createServer({ name: spec.serverName, spec, warnings: [] }, [], { host, retriesInBackground: false });
+    const server = runningServer(spec, [], { host, retriesInBackground: false });
     const steps = await server.diagnose(signal).finally(() => server.dispose());
     const { fault } = steps.at(-1);
     if (fault?.cause === 'sign-in-required')

@@ -1,7 +1,8 @@
 // list, get, tools and reconnect.
+import { listOnDisk } from '../inventory/on-disk.js';
 import { writtenSecrets } from '../settings/secrets/configured-secrets.js';
 import { describeFault, toFault } from '../fault/fault.js';
-import { excerpt } from '../fault/redact.js';
+import { excerpt, redactUrls } from '../fault/redact.js';
 import { count } from '../platform/plural.js';
 import { changeDetail, changeDetailLines } from '../servers/status/change-detail.js';
 import { listLines } from '../servers/status/list-lines.js';
@@ -12,6 +13,7 @@ import { findServer, findActiveServer } from '../servers/servers.js';
 import { WORKAROUNDS } from '../connection/transport/workarounds.js';
 import { entryLines } from '../consent/project-approval.js';
 import { TrustStore } from '../consent/folders/trust-store.js';
+import { maskedSettings, settingsLines } from './edit/shown-settings.js';
 import { toolLines } from './tool-lines.js';
 const MAX_REPAIRS_SHOWN = 20;
 export function list({ servers }) {
@@ -68,27 +70,57 @@ function entryDetails(entry) {
     const { settings, variables, digest } = entry;
     return { lines: entryLines(entry), json: { entry: { settings, variables, digest } } };
 }
-export async function get({ servers, host }, name) {
+const PLACES = {
+    row: 'a row',
+    configFile: 'a configFile',
+    serversFile: 'servers.json',
+    project: "the project's file",
+    otherPlugin: 'a row of another plugin',
+};
+/** A running dsh does not say which file has a row, so the profile's files are searched for it. */
+async function withFile(origin, name, { host }) {
+    const list = origin.file ? [] : await listOnDisk(host).catch(() => []);
+    return list.find(other => other.name === name && other.origin.kind === 'row' && !other.source.isOff)?.origin ?? origin;
+}
+async function whereAndHow({ name, listed, awaitedEntry }, context) {
+    if (!listed)
+        return { lines: [], json: {} };
+    const origin = await withFile(listed.origin, name, context);
+    const settings = maskedSettings(listed.settings);
+    const place = [PLACES[origin.kind], origin.profile && `of the profile ${origin.profile}`].filter(Boolean).join(' ');
+    // An entry that waits for approval is shown whole, with nothing masked.
+    const shown = awaitedEntry || Object.keys(settings).length === 0 ? [] : settingsLines(settings);
+    return {
+        lines: [
+            `origin: ${place}${origin.file ? `, ${origin.file}` : ''}`,
+            ...(shown.length > 0 ? ['settings:', ...shown.map(line => `  ${redactUrls(line)}`)] : []),
+        ],
+        json: { origin, settings },
+    };
+}
+export async function get(context, name) {
+    const { servers, host } = context;
     const server = findServer(servers, name);
+    const written = await whereAndHow(server.snapshot, context);
     const status = statusOf(server.snapshot);
     const { spec, active, awaitedEntry } = server.snapshot;
     const dataNotes = server.snapshot.dataNotes?.() ?? [];
     const more = active ? details(server.snapshot) : entryDetails(awaitedEntry);
     const lines = [
-        // Arguments are left out: people put secrets there.
         ...(spec
             ? [`${spec.command ? 'command' : 'url'}: ${excerpt(writtenSecrets(spec).maskFault(spec.command ?? spec.url))}`]
             : []),
         ...(status.workspace ? [`workspace: ${excerpt(status.workspace, 300)}`] : []),
         ...dataNotes.map(note => `note: ${note}`),
         ...(status.protocolVersion ? [`protocol: ${status.protocolVersion}`] : []),
+        ...written.lines,
         ...more.lines,
         ...(await recordReview(server, host)),
     ];
     return {
         ok: !status.fault,
         lines: [statusText(status, true), ...lines.map(line => `  ${line}`)],
-        json: { ...status, dataNotes, ...more.json },
+        json: { ...status, dataNotes, ...written.json, ...more.json },
     };
 }
 export function tools({ servers }, name) {
@@ -103,8 +135,9 @@ export function tools({ servers }, name) {
         json: {
             server: status,
             tools: offered.map(tool => {
-                const { name: raw, publicName, description, inputSchema, readOnly } = tool;
-                return { name: raw, publicName, description, inputSchema, readOnly, ...toolCost(server.snapshot.exposed, tool) };
+                const { name: raw, publicName, description, inputSchema, readOnly, destructive } = tool;
+                const cost = toolCost(server.snapshot.exposed, tool);
+                return { name: raw, publicName, description, inputSchema, readOnly, destructive, ...cost };
             }),
         },
     };

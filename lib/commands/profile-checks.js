@@ -4,7 +4,7 @@ import { distance } from 'fastest-levenshtein';
 import { dotEnvPath } from '../settings/dot-env.js';
 import { VARIABLE_NAME } from '../settings/schema.js';
 import { parseDshCredentials, dshCredentialsPath } from '../settings/secrets/dsh-credentials.js';
-import { readServersFile } from '../inventory/sources/servers-file.js';
+import { listOnDisk } from '../inventory/on-disk.js';
 import { Fault } from '../fault/fault.js';
 import { excerpt } from '../fault/redact.js';
 import { readText } from '../platform/files/files.js';
@@ -15,7 +15,7 @@ import { count } from '../platform/plural.js';
 import { WINDOWS } from '../platform/system.js';
 import { ignore } from '../platform/time.js';
 import { managedServers } from '../inventory/profile/manager.js';
-import { isBuiltIn, configLocation, describeLocation, enabledServers, hasPackage, isDisabled, isOurs, readProfile, serverNameIn, otherProfiles, } from '../inventory/profile/profile.js';
+import { isBuiltIn, configLocation, describeLocation, hasPackage, isDisabled, isOurs, readProfile, serverNameIn, otherProfiles, } from '../inventory/profile/profile.js';
 function checkNotBlank({ file }) {
     // Only a list that was parsed from the text has a range.
     if (file.text === undefined || file.patches.range)
@@ -74,8 +74,8 @@ function checkInstalled({ name, folder, rows }, host) {
     ];
 }
 async function checkDuplicates(profile, host) {
-    const inFile = (await readServersFile(host.home)).flatMap(({ name, spec }) => spec instanceof Fault || spec.disabled ? [] : name);
-    const ours = new Set([...(await enabledServers(profile.rows, host.home)), ...inFile]);
+    const running = (await listOnDisk(host)).filter(({ standing, origin, source }) => standing === 'runs' && origin.kind !== 'project' && !source.isForeign);
+    const ours = new Set(running.map(({ name }) => name));
     const conflict = (owner, name, row, fix) => new Fault('name-conflict', `${owner} also serves ${name}, in the row at ${describeLocation(row)}`, `${fix}; ${shellCommand(host, 'migrate')} moves any others over`);
     return [
         ...profile.rows

@@ -2,12 +2,16 @@
 import { login, logout, logoutAll, signInOptions } from './account.js';
 import { allow, allowed, disallow } from './allowed.js';
 import { approve } from './approve.js';
-import { UsageError } from './command.js';
+import { scopeOf, UsageError } from './command.js';
 import { get, list, tools } from './inspect.js';
 import { lineCount, logs } from './logs.js';
 import { prompt, prompts } from './prompts.js';
 import { listTrust, trust, untrust, withdrawApproval } from './trust.js';
 const on = { type: 'boolean' };
+export const SCOPE_FLAG = { scope: { type: 'string', short: 's' } };
+export function editOptions(flags) {
+    return { dryRun: flags['dry-run'] === true, inProject: scopeOf(flags) === 'project' };
+}
 export const SHARED_COMMANDS = {
     list: { usage: '', about: 'the state of every server (the default)', showsState: true, run: list },
     get: { usage: 'NAME', about: 'one server in detail', showsState: true, run: (context, [name]) => get(context, name) },
@@ -60,14 +64,16 @@ export const SHARED_COMMANDS = {
         run: (context, [name, tool]) => disallow(context, name, tool),
     },
     enable: {
-        usage: 'NAME',
+        usage: 'NAME [--scope project]',
         about: 'switch a server on',
-        run: async (context, [name]) => (await import('./edit/change.js')).enableServer(context, name),
+        flags: SCOPE_FLAG,
+        run: async (context, [name], flags) => (await import('./edit/change.js')).enableServer(context, name, editOptions(flags)),
     },
     disable: {
-        usage: 'NAME',
+        usage: 'NAME [--scope project]',
         about: 'switch a server off, and keep its settings',
-        run: async (context, [name]) => (await import('./edit/change.js')).disableServer(context, name),
+        flags: SCOPE_FLAG,
+        run: async (context, [name], flags) => (await import('./edit/change.js')).disableServer(context, name, editOptions(flags)),
     },
     trust: {
         usage: '[DIR] [--list]',

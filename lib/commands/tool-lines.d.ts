@@ -1,3 +1,3 @@
 import type { Tool } from '../catalog/catalog.ts';
 /** Its parameters are written as `call` takes them, the optional ones in brackets. */
-export declare function toolLines(server: string, { name, publicName, readOnly, description, inputSchema }: Tool): string[];
+export declare function toolLines(server: string, tool: Tool): string[];

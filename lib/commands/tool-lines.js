@@ -14,10 +14,15 @@ function typeText(schema) {
     return [...new Set(types)].filter(name => name !== 'null').join('|') || 'any';
 }
 /** Its parameters are written as `call` takes them, the optional ones in brackets. */
-export function toolLines(server, { name, publicName, readOnly, description, inputSchema }) {
+export function toolLines(server, tool) {
+    const { name, publicName, readOnly, destructive, description, inputSchema } = tool;
     const { properties, required } = inputSchema;
     // A conversation shows only the public name, which says little if it had to be hashed.
-    const notes = [readOnly && 'read-only', publicName !== `mcp__${server}__${name}` && `shown as ${publicName}`];
+    const notes = [
+        readOnly && 'read-only',
+        destructive && 'destructive',
+        publicName !== `mcp__${server}__${name}` && `shown as ${publicName}`,
+    ];
     const aside = notes.filter(Boolean).join(', ');
     const needed = new Set(stringsIn(required));
     const parameters = Object.entries(isObject(properties) ? properties : {}).map(([key, schema]) => {

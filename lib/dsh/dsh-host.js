@@ -48,6 +48,7 @@ export function createHost(ctx, credentialVariables) {
         isOneShot: willLoad(ctx, /dsh-headless/),
         cwd: process.cwd(),
         credentialVariables,
+        variable,
         environment: () => ({
             ...Object.fromEntries(Object.keys(process.env).map(name => [name, variable(name, true)])),
             ...childProxyEnvironment(),

@@ -1,47 +1,68 @@
+import type { ExposedTools } from '../catalog/catalog.ts';
 import { ToolBudget } from '../catalog/tool-budget.ts';
+import { type Source } from '../inventory/resolve.ts';
+import { type Member } from '../inventory/server-set.ts';
 import type { Host } from '../platform/host.ts';
+import type { OwnedServer, Server, ServerHooks, ServerInWorkspace, StartOptions } from '../servers/server.ts';
 import { type ServerStatus } from '../servers/status/view.ts';
-import type { OwnedServer, Server, ServerInWorkspace } from '../servers/server.ts';
 import { Audience } from './bridge/audience.ts';
 import type { Bridge } from './bridge/bridge.ts';
+import type { ToolHolder } from './bridge/tool-holder.ts';
 import type { Context } from './context.ts';
 import { WithheldVariables } from './rows/withheld-variables.ts';
-/** What others may know of a row. */
-export interface RowHandle {
+/** Where some servers run. `scope` is undefined for those that every agent has. */
+interface Setting {
     readonly ctx: Context;
     readonly host: Host;
-    /** Undefined for a global row. */
     readonly scope: object | undefined;
-    readonly servers: readonly OwnedServer[];
-    readonly bridges: ReadonlyMap<Server, Bridge>;
-    /** Whether it is the bundle's own row, whose servers give way to those of any other. */
-    readonly isServersFile: boolean;
-    /** Starts those of its servers whose names have become free, and stops those that must give way. */
-    refresh(): void;
 }
-/** The servers of a workspace's own file, as one agent has them. */
-export type AgentServers = Pick<RowHandle, 'servers' | 'bridges'>;
+/** What others may know of a row. It is the `owner` of its source. */
+export interface RowHandle extends Setting, Omit<StartOptions, 'required'> {
+    readonly source: Source;
+    readonly holder: ToolHolder;
+}
+/** The servers that one agent has because of its workspace. */
+export interface AgentHandle {
+    readonly servers: readonly OwnedServer[];
+    readonly holder: ToolHolder;
+}
 export declare class ServerRegistry {
     #private;
-    readonly projectServers: Map<object | undefined, AgentServers>;
+    readonly agents: Map<object | undefined, AgentHandle>;
     /** The names of our tools and commands that another plugin has taken, by whoever tried to register them. */
     readonly takenNames: Map<object, ReadonlySet<string>>;
     readonly withheldVariables: WithheldVariables;
     readonly audience: Audience;
     readonly budget: ToolBudget;
+    onRowsChange: (() => void) | undefined;
+    /** The only servers that this run has. */
+    only: ReadonlySet<string> | undefined;
     get rows(): RowHandle[];
     /** Every row has the same host. */
     get host(): Host;
     get conflicts(): ReadonlySet<string>;
-    add(row: RowHandle): void;
-    remove(row: RowHandle): void;
-    inScope(scope: object | undefined): OwnedServer[];
-    /** The global servers, and those of the agent's presets and workspace. A preset's server hides a global one of the same name. */
+    /** Adds the row, or takes its new entries. */
+    put(row: RowHandle): void;
+    /** Resolves once its servers have stopped. */
+    remove(row: RowHandle): Promise<void>;
+    membersOf(row: RowHandle): Member[];
+    /** The servers that every agent of this scope has. */
+    inScope(scope: object | undefined): Member[];
+    /** The user's servers that this workspace has, and some others do not. */
+    limitedTo(workspace: string, agent: object | undefined): Member[];
+    /** The global servers, and those of the agent's presets and workspace. With no agent, those of any workspace too. */
     visibleTo(agent: object | undefined): ServerInWorkspace[];
     /** The active servers of every row. */
     all(): OwnedServer[];
     /** The active servers of every row, and of every project in use. */
     allWithProjects(): Server[];
+    /** Resolves when nobody need wait for this server of a row any longer. */
+    start(member: Member): Promise<void>;
+    hooksFor({ ctx, host, scope }: Setting, server: () => OwnedServer): ServerHooks;
+    /** A tool in an agent's scope would silently hide a global one: `a__b` of the server `x` hides `b` of `x__a`. */
+    refuseShadowing(ctx: Context, { tools }: ExposedTools): void;
+    /** Prints the server's fault, if that is news. */
+    report(server: Server, host?: Host): void;
     bridgeOf(server: Server, agent: object | undefined): Bridge;
     /** The public names of the tools that this agent would see only because they are registered for a call. */
     temporaryNames(agent: object | undefined): string[];
@@ -49,6 +70,5 @@ export declare class ServerRegistry {
     withoutTemporaryTools<T>(read: () => T): T;
     /** Returns a function that removes the listener. */
     onChange(listener: (status: ServerStatus) => void): () => void;
-    /** Each listener runs in its own promise, so that its failure cannot affect a server or another listener. */
-    announce(server: Server): void;
 }
+export {};

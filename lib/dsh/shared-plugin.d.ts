@@ -1,4 +1,4 @@
-import { type Context } from './context.ts';
+import type { Context } from './context.ts';
 import { OffSwitch } from './rows/off-switch.ts';
 import { type RowHandle, ServerRegistry } from './server-registry.ts';
 export declare class SharedPlugin {
@@ -7,17 +7,14 @@ export declare class SharedPlugin {
     readonly offSwitch: OffSwitch;
     private constructor();
     static of(ctx: Context): SharedPlugin;
-    /** True while dsh starts. No row is being replaced yet, so a name conflict is a real one. */
-    get booting(): boolean;
     /** Resolves as `reading` does. Until then, servers.json starts nothing, since this row may win one of its names. */
     whileReading<T>(reading: Promise<T>): Promise<T>;
     /** Resolves as `reading` does, once the rows that are loading have joined. */
     afterOtherRows<T>(reading: Promise<T>): Promise<T>;
+    /** Adds the row, or takes its new entries. */
     join(row: RowHandle): Promise<unknown>;
     leave(row: RowHandle): Promise<unknown>;
-    /** A headless run works in the folder that it starts in, so that project's servers start with dsh. */
-    prepareHeadlessRun(): Promise<void>;
-    namesFreed(scope: object | undefined): void;
-    namesTaken(by: RowHandle): void;
+    /** A headless run works in the folder that it starts in. So that folder's servers start with dsh, and one row checks them all. */
+    prepareHeadlessRun({ ctx, host, signal }: RowHandle): Promise<void>;
     updateTools(scope: object | undefined): void;
 }

@@ -1,13 +1,16 @@
+// What all our rows in one dsh share: our own tools, the prompt text, /mcp and the service.
+import { setImmediate } from 'node:timers/promises';
 import { pruneResultFiles } from '../calls/results/result-files.js';
 import { explained } from '../fault/fault.js';
+import { realPath } from '../platform/paths.js';
 import { detach, ignore } from '../platform/time.js';
 import { statusOf } from '../servers/status/view.js';
 import { explainUnknownTools } from './bridge/unknown-tools.js';
-import { loaderOf } from './context.js';
 import { homeOf } from './dsh-host.js';
 import { commandEntry } from './entry-points.js';
-import { isHeadless, rootOf } from './features.js';
+import { rootOf } from './features.js';
 import { SharedTools } from './own-tools/shared-tools.js';
+import { endRunUnlessMet } from './rows/needed-servers.js';
 import { OffSwitch } from './rows/off-switch.js';
 import { ServerRegistry } from './server-registry.js';
 import { contributePrompt } from './system-prompt.js';
@@ -22,27 +25,18 @@ export class SharedPlugin {
     #tools = new Map();
     /** The plugin that provides the service, the prompt text and /mcp. It belongs to the root, so it stays when a row goes. */
     #global = Promise.resolve(undefined);
-    #booting = false;
     #projects;
-    #prepared;
+    #isRunPrepared = false;
+    #serversFileRead = Promise.resolve();
     #rowsRead = Promise.resolve();
     constructor(root) {
         this.#root = root;
-        const loader = loaderOf(root);
-        if (!loader)
-            return;
-        this.#booting = true;
-        detach(loader.await().finally(() => (this.#booting = false)));
     }
     static of(ctx) {
         const root = rootOf(ctx);
         if (!instances.has(root))
             instances.set(root, new SharedPlugin(root));
         return instances.get(root);
-    }
-    /** True while dsh starts. No row is being replaced yet, so a name conflict is a real one. */
-    get booting() {
-        return this.#booting;
     }
     /** Resolves as `reading` does. Until then, servers.json starts nothing, since this row may win one of its names. */
     whileReading(reading) {
@@ -51,41 +45,39 @@ export class SharedPlugin {
     }
     /** Resolves as `reading` does, once the rows that are loading have joined. */
     afterOtherRows(reading) {
+        this.#serversFileRead = reading.catch(ignore);
         return reading.finally(() => this.#rowsRead);
     }
+    /** Adds the row, or takes its new entries. */
     join(row) {
-        this.registry.add(row);
-        this.namesTaken(row);
+        this.registry.put(row);
         this.updateTools(row.scope);
         return this.#updateGlobal();
     }
     leave(row) {
-        this.registry.remove(row);
+        const stopped = this.registry.remove(row);
         this.updateTools(row.scope);
-        return this.#updateGlobal();
+        return Promise.all([stopped, this.#updateGlobal()]);
     }
-    /** A headless run works in the folder that it starts in, so that project's servers start with dsh. */
-    prepareHeadlessRun() {
-        const prepare = async () => {
-            await this.#rowsRead;
-            if (isHeadless(this.#root))
-                await this.#projects?.prepare(process.cwd());
-        };
-        return (this.#prepared ??= prepare().catch(ignore));
-    }
-    namesFreed(scope) {
-        for (const row of this.registry.rows)
-            if (row.scope === scope)
-                row.refresh();
-    }
-    namesTaken(by) {
-        if (!by.isServersFile)
-            this.registry.rows.find(row => row.isServersFile)?.refresh();
+    /** A headless run works in the folder that it starts in. So that folder's servers start with dsh, and one row checks them all. */
+    async prepareHeadlessRun({ ctx, host, signal }) {
+        if (this.#isRunPrepared)
+            return;
+        this.#isRunPrepared = true;
+        await Promise.all([this.#rowsRead, this.#serversFileRead]);
+        // The rows that were being read join in the next turn.
+        await setImmediate();
+        const shared = this.registry.inScope(undefined);
+        const [ofWorkspace = []] = await Promise.all([
+            this.#projects?.prepare(realPath(host.cwd)),
+            ...shared.flatMap(({ started }) => started ?? []),
+        ]);
+        await endRunUnlessMet(ctx, host, [...shared, ...ofWorkspace], signal);
     }
     updateTools(scope) {
         const holder = this.registry.rows.find(row => row.scope === scope)?.ctx;
         const tools = this.#tools.get(scope) ?? new SharedTools(this.registry);
-        tools.update(holder, this.registry.inScope(scope));
+        tools.update(holder, this.registry.inScope(scope).map(({ server }) => server));
         if (holder)
             this.#tools.set(scope, tools);
         else

@@ -1,5 +1,5 @@
 import type { Report } from '../commands/command.ts';
-import type { SettingChanges } from '../commands/edit/setting-changes.ts';
+import type { SettingChanges } from '../inventory/edit/setting-changes.ts';
 import type { JsonObject } from '../platform/json/json.ts';
 import type { PageContext } from './page-context.ts';
 import type { Done, Outcome } from './protocol.ts';

@@ -21,7 +21,7 @@ function liveStateOf(context, entry, jobs) {
 }
 function projectServerOf(context, entry, jobs) {
     const { name, digest, approval, variables, fault } = entry;
-    const { settings, secrets } = extractSecrets(name, entry.settings, []);
+    const { settings, secrets } = extractSecrets(name, entry.settings);
     return {
         name: excerpt(name, 64),
         digest,

@@ -2,7 +2,6 @@
 import { toolFilter } from '../catalog/tool-filter.js';
 import { allowed } from '../commands/allowed.js';
 import { writtenSecrets } from '../settings/secrets/configured-secrets.js';
-import { SERVERS_FILE } from '../inventory/sources/servers-file.js';
 import { excerpt } from '../fault/redact.js';
 import { promptBytes, promptCost, toolCost } from '../servers/status/prompt-cost.js';
 import { statusOf } from '../servers/status/view.js';
@@ -26,7 +25,7 @@ export function serverSummaryOf(snapshot, job, shadowed) {
         isLocal: spec?.command !== undefined,
         active,
         shadowed,
-        isFileFault: name === SERVERS_FILE,
+        isFileFault: snapshot.listed?.standing === 'unreadable',
         toolCount,
         fault: fault && { ...faultForUser(fault), needsSignIn: fault.remedy === 'sign-in' },
         retryInSeconds: retryInMs ? Math.ceil(retryInMs / 1000) : undefined,

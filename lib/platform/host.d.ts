@@ -12,6 +12,8 @@ export interface Host {
     readonly cwdIsUnknown?: boolean;
     /** The environment for child processes: with dsh's proxy settings, and without what the project's `.env` added. */
     environment(): NodeJS.ProcessEnv;
+    /** What `process.env` holds in dsh. With `trusted`, the project's `.env` is not used. */
+    variable(name: string, trusted: boolean): string | undefined;
     /** The variables that any row names as a credential. */
     readonly credentialVariables: ReadonlySet<string>;
     /** The value of a variable, or of `secret:NAME` in our store. With `trusted`, the project's `.env` is not used. */

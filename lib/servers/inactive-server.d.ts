@@ -1,12 +1,12 @@
 import type { DiagnosisStep } from './diagnose.ts';
 import type { OwnedServer, Server } from './server.ts';
 import type { ServerSnapshot } from './snapshot.ts';
-export declare function whyInactive({ name, state, fault, warnings, refusal }: ServerSnapshot): Error;
+export declare function whyInactive({ name, state, fault, warnings, refusal, listed }: ServerSnapshot): Error;
 export declare class InactiveServer implements OwnedServer {
     #private;
     readonly name: string;
     readonly snapshot: ServerSnapshot;
-    constructor(known: Pick<ServerSnapshot, 'name' | 'spec' | 'warnings' | 'state' | 'awaitedEntry' | 'refusal'>);
+    constructor(known: Pick<ServerSnapshot, 'name' | 'listed' | 'spec' | 'warnings' | 'state' | 'awaitedEntry' | 'refusal'>);
     readonly connect: () => Promise<never>;
     readonly reconnect: () => Promise<never>;
     readonly loadTools: () => Promise<never>;

@@ -1,10 +1,12 @@
 // A server that is switched off, or whose settings cannot be used. It has a state, and nothing to supervise.
 import { NO_TOOLS } from '../catalog/catalog.js';
 import { faultOf } from './state.js';
-export function whyInactive({ name, state, fault, warnings, refusal }) {
+export function whyInactive({ name, state, fault, warnings, refusal, listed }) {
     const reason = fault ?? refusal;
     if (reason)
         return reason;
+    if (listed?.standing === 'elsewhere')
+        return new Error(`${name} cannot be used here: ${warnings.at(-1)}.`);
     if (state.tag === 'unchecked')
         return new Error(`${name} was ${warnings.join('; ')}.`);
     return new Error(`The MCP server ${name} is disabled. To use it, the user can run /mcp enable ${name}.`);

@@ -8,7 +8,7 @@ import type { Decider, Host } from '../platform/host.ts';
 import type { JsonObject } from '../platform/json/json.ts';
 import type { Caller } from '../calls/caller.ts';
 import type { DiagnosisStep } from './diagnose.ts';
-import type { ServerSnapshot } from './snapshot.ts';
+import type { Provenance, ServerSnapshot } from './snapshot.ts';
 export type { DiagnosisStep };
 export interface StartOptions {
     readonly signal: AbortSignal;
@@ -83,6 +83,7 @@ export interface ServerHooks extends CatalogHooks {
     readonly host: Host;
     /** False in a front end that runs one command and ends. A server then makes only the attempts that it is asked for. */
     readonly retriesInBackground: boolean;
+    readonly listed?: () => Provenance;
     readonly onStateChange?: () => void;
     /** Whether an agent of this workspace is at work. Its processes then stay, however long ago they were used. */
     readonly isBusy?: (workspace: string) => boolean;

@@ -5,13 +5,6 @@ import { whyInactive } from './inactive-server.js';
 export function activeServers(servers) {
     return servers.filter(({ snapshot }) => snapshot.active);
 }
-export function isNameTaken(name, servers) {
-    return servers.some(server => server.name === name && server.snapshot.active);
-}
-/** Whether it would run if another server had not taken its name first. */
-export function hasNameConflict({ snapshot }) {
-    return !snapshot.active && snapshot.fault?.cause === 'name-conflict';
-}
 /** Of several with this name, the one that runs. */
 export function findServer(servers, name) {
     const named = servers.filter(server => server.name === name);
@@ -19,7 +12,7 @@ export function findServer(servers, name) {
     if (server)
         return server;
     // The server may well be in the file that cannot be read.
-    const fileFault = servers.find(other => other.name === 'servers.json')?.snapshot.fault;
+    const fileFault = servers.find(other => other.snapshot.listed?.standing === 'unreadable')?.snapshot.fault;
     if (fileFault)
         throw new Error(`No MCP server called "${excerpt(name, 64)}" is known. ${describeFault(fileFault)}`);
     throw noSuchServer(name, servers.map(other => other.name));

@@ -7,12 +7,45 @@ import type { Fault } from '../fault/fault.ts';
 import type { Diagnostics } from '../connection/transport/diagnostics.ts';
 import type { Workaround } from '../connection/transport/workarounds.ts';
 import type { ProjectEntry } from '../consent/project-approval.ts';
+import type { JsonObject } from '../platform/json/json.ts';
 import type { State } from './state.ts';
 export type ServerState = Exclude<State, {
     tag: 'not-started';
 }>;
+/** Where a server is written. */
+export interface Origin {
+    readonly kind: 'row' | 'configFile' | 'serversFile' | 'project' | 'otherPlugin';
+    /** A running dsh does not say which file a row came from. */
+    readonly file?: string;
+    /** The profile that has the row. */
+    readonly profile?: string;
+}
+export type Standing = 'runs'
+/** By its own settings, or with its whole row. */
+ | 'off' | 'invalid'
+/** It is not a server: it stands for a file that cannot be used. */
+ | 'unreadable'
+/** Only dsh can work out its settings. */
+ | 'unchecked'
+/** A kind of place that comes first has the name. */
+ | 'shadowed'
+/** An earlier server in the same kind of place has the name. */
+ | 'conflict' | 'unapproved' | 'refused'
+/** It is only for other workspaces. */
+ | 'elsewhere'
+/** It is not shown: it is a copy of another, is another plugin's, or is left out of this run. */
+ | 'hidden';
+/** What the inventory says of a server. */
+export interface Provenance {
+    readonly origin: Origin;
+    readonly standing: Standing;
+    /** As they are written, also if they are not valid. They may hold secrets. */
+    readonly settings: JsonObject;
+}
 export interface ServerSnapshot {
     readonly name: string;
+    /** Absent for a server that is written nowhere, such as a URL that `doctor` tries. */
+    readonly listed?: Provenance;
     /** False if it is switched off, or its settings cannot be used. Such a server has no tools, and does not hold its name. */
     readonly active: boolean;
     /** Absent if the settings are not valid, or could not be worked out. */

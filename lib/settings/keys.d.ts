@@ -4,7 +4,7 @@ export declare const ALIASES: Map<string, string>;
 /** Every key of a server, those of groups as `group.key`. */
 export declare const KEYS: readonly string[];
 export declare function isEmpty(value: unknown): boolean;
-/** Renames aliases and drops empty keys. Throws for a likely typo, and adds any other unknown key to `warnings`. */
-export declare function normalize(raw: Raw, warnings: string[], prefix?: string): Raw;
+/** Renames aliases and drops empty keys. Throws for a likely typo, and adds any other unknown key to `unknown`. */
+export declare function normalize(raw: Raw, unknown: string[], prefix?: string): Raw;
 /** Merges `own` over `defaults`. Maps such as `env` and `headers` are merged key by key. */
 export declare function withDefaults(defaults: Raw, own: Raw): Raw;

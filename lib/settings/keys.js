@@ -45,8 +45,8 @@ function suggestKey(key) {
     const meant = REPLACED.get(key) ?? nearest ?? misplaced;
     return meant && (ALIASES.get(meant) ?? meant);
 }
-/** Renames aliases and drops empty keys. Throws for a likely typo, and adds any other unknown key to `warnings`. */
-export function normalize(raw, warnings, prefix = '') {
+/** Renames aliases and drops empty keys. Throws for a likely typo, and adds any other unknown key to `unknown`. */
+export function normalize(raw, unknown, prefix = '') {
     const result = {};
     // The docs spell a group's keys with a dot, so users write them that way too.
     const dotted = [];
@@ -62,7 +62,7 @@ export function normalize(raw, warnings, prefix = '') {
                 const message = `unknown setting "${excerpt(path, 60)}" may be meant to switch off or confine the server`;
                 throw new Fault('invalid-config', message, 'use disabled, includeTools or excludeTools, or remove it');
             }
-            warnings.push(`unknown setting "${excerpt(path, 60)}" is ignored`);
+            unknown.push(excerpt(path, 60));
             continue;
         }
         const key = path.slice(prefix.length);
@@ -72,7 +72,7 @@ export function normalize(raw, warnings, prefix = '') {
         else if (key in result && key !== written)
             continue;
         else
-            result[key] = key in KEY_GROUPS && isObject(value) ? normalize(value, warnings, `${key}.`) : value;
+            result[key] = key in KEY_GROUPS && isObject(value) ? normalize(value, unknown, `${key}.`) : value;
     }
     if (typeof result.transport === 'string')
         result.transport = result.transport.trim().replace(STREAMABLE_HTTP, 'streamable-http');

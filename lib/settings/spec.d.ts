@@ -4,4 +4,6 @@ import { Settings, type Spec } from './schema.ts';
 export type AuthMode = 'none' | 'bearer' | 'oauth' | 'auto';
 export declare function authMode(spec: Settings): AuthMode;
 /** Throws an `invalid-config` fault for the first thing that is wrong. It never quotes a value, which may be a secret. */
+export declare function checkValues(raw: Raw): Settings;
+/** As `checkValues`, and it also checks the rules between keys. */
 export declare function toSpec(raw: Raw): Spec;

@@ -79,7 +79,7 @@ function rules(settings) {
     ];
 }
 /** Throws an `invalid-config` fault for the first thing that is wrong. It never quotes a value, which may be a secret. */
-export function toSpec(raw) {
+export function checkValues(raw) {
     const parsed = v.safeParse(Settings, raw, { abortEarly: true });
     if (!parsed.success) {
         const [issue] = parsed.issues;
@@ -89,7 +89,11 @@ export function toSpec(raw) {
         }
         throw new Fault('invalid-config', `${key} is not valid`, `${key} must be ${issue.message}`);
     }
-    const settings = parsed.output;
+    return parsed.output;
+}
+/** As `checkValues`, and it also checks the rules between keys. */
+export function toSpec(raw) {
+    const settings = checkValues(raw);
     if (!raw.reconnect?.initialDelayMs) {
         settings.reconnect.initialDelayMs = Math.min(settings.reconnect.initialDelayMs, settings.reconnect.maxDelayMs);
     }

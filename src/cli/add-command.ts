@@ -1,8 +1,10 @@
 // add: writes a server where the command line says, and offers its sign-in.
-import { type CommandContext, type Flags, type Report, UsageError } from '../commands/command.ts'
-import { addProjectServers } from '../commands/edit/add-to-project.ts'
-import { addRow, addServers } from '../commands/edit/add.ts'
-import { refuseUnknownKeys } from '../commands/edit/setting-changes.ts'
+import { type CommandContext, type Flags, type Report, scopeOf } from '../commands/command.ts'
+import { addServers } from '../commands/edit/add.ts'
+import { folderMeant } from '../commands/trust.ts'
+import type { Destination } from '../inventory/edit/edit.ts'
+import type { JsonObject } from '../platform/json/json.ts'
+import { refuseUnknownKeys } from '../inventory/edit/setting-changes.ts'
 import { settingsFrom } from '../commands/edit/typed-settings.ts'
 import { shellCommand } from '../platform/fix-commands.ts'
 import type { Host } from '../platform/host.ts'
@@ -10,27 +12,27 @@ import { misplacedOptions } from './add-arguments.ts'
 import { afterAdd } from './after-add.ts'
 import { withSetup } from './setup.ts'
 
-type Destination = 'servers-file' | 'row' | 'project'
-
 export function destinationOf({ scope }: Flags, { spansProfiles }: Host): Destination {
-  if (scope === undefined) return spansProfiles ? 'servers-file' : 'row'
-  if (scope === 'project') return 'project'
-  if (scope === 'user' || scope === 'local' || scope === 'global') return 'servers-file'
-  throw new UsageError('--scope is one of user, local and project')
+  if (scope === undefined) return spansProfiles ? 'serversFile' : 'row'
+  return scopeOf({ scope }) === 'project' ? 'project' : 'serversFile'
 }
 
-/** The report's JSON has the new server's name in `names`. */
+/** What `--scope local` adds to a new server's settings. */
+export function scopeKeys(context: CommandContext, flags: Flags): JsonObject {
+  return scopeOf(flags) === 'local' ? { workspaces: [folderMeant(context)] } : {}
+}
+
 async function write(context: CommandContext, [name, ...words]: [string, ...string[]], flags: Flags): Promise<Report> {
-  const { host } = context
-  const options = { dryRun: flags['dry-run'] === true }
-  const destination = destinationOf(flags, host)
-  const settings = settingsFrom(words, flags, host, { keepPaths: destination === 'project' })
-  refuseUnknownKeys(settings)
-  if (destination === 'row') return addRow(context, name, settings, options)
-  const report = await (destination === 'project'
-    ? addProjectServers(context, { [name]: settings }, options)
-    : addServers(context, { [name]: settings }, options))
-  return withSetup(context, report, flags)
+  const destination = destinationOf(flags, context.host)
+  const typed = settingsFrom(words, flags, context.host, { keepPaths: destination === 'project' })
+  refuseUnknownKeys(typed)
+  const options = { destination, dryRun: flags['dry-run'] === true }
+  const report = await addServers(
+    destination === 'project' ? { ...context, workspace: folderMeant(context) } : context,
+    { [name]: { ...typed, ...scopeKeys(context, flags) } },
+    options,
+  )
+  return destination === 'row' ? report : withSetup(context, report, flags)
 }
 
 export async function addCommand(context: CommandContext, words: [string, ...string[]], flags: Flags): Promise<Report> {

@@ -10,7 +10,7 @@ import { statusText } from '../servers/status/text.ts'
 import { statusOf } from '../servers/status/view.ts'
 import type { Server } from '../servers/server.ts'
 import { activeServers } from '../servers/servers.ts'
-import { configuredServers } from './configured-servers.ts'
+import { withServers } from './configured-servers.ts'
 import { countToolsBeside } from './other-tools.ts'
 import type { TerminalHost } from './terminal-host.ts'
 
@@ -51,8 +51,7 @@ async function offerAllowing(context: CommandContext, server: Server): Promise<r
 /** Resolves to lines for the user. The server is saved by now, so nothing here makes the command fail. */
 export async function afterAdd(context: CommandContext, name: string, flags: Flags): Promise<readonly string[]> {
   const { host } = context
-  const servers = await configuredServers(host as TerminalHost)
-  try {
+  return withServers(host as TerminalHost, async servers => {
     const server = activeServers(servers).find(candidate => candidate.name === name)
     if (!server) return []
     const maySignIn = ['auto', 'oauth'].includes(authMode(server.snapshot.spec!))
@@ -66,7 +65,5 @@ export async function afterAdd(context: CommandContext, name: string, flags: Fla
     } catch (error) {
       return [...lines, ...failureReport(error).lines]
     }
-  } finally {
-    await Promise.all(servers.map(server => server.dispose()))
-  }
+  })
 }

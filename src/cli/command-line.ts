@@ -2,12 +2,9 @@
 import { parseArgs } from 'node:util'
 import { login, signInOptions } from '../commands/account.ts'
 import { type Command, UsageError } from '../commands/command.ts'
-import { changeServer } from '../commands/edit/change.ts'
-import { removeAllRows, removeAllServers, removeServer } from '../commands/edit/remove.ts'
-import { changesFrom } from '../commands/edit/typed-values.ts'
 import { type Invocation, parseInvocation } from '../commands/invocation.ts'
 import { entryText, followLog, lineCount, logs } from '../commands/logs.ts'
-import { SHARED_COMMANDS } from '../commands/table.ts'
+import { SCOPE_FLAG, SHARED_COMMANDS } from '../commands/table.ts'
 import { ADD_FLAGS, splitAtCommand } from './add-arguments.ts'
 import { addCommand } from './add-command.ts'
 import { callCommand } from './call-command.ts'
@@ -77,25 +74,22 @@ export const TERMINAL_COMMANDS: Record<string, Command> = {
   },
   set: {
     usage: 'NAME [KEY=VALUE…] [--unset KEY]',
-    about: "change a server's settings",
-    flags: { ...dryRun, unset: { type: 'string', multiple: true } },
-    run(context, [name, ...pairs], flags) {
-      const unset = ((flags.unset ?? []) as string[]).map(key => [key, null])
-      if (pairs.length + unset.length === 0) throw new UsageError('set takes KEY=VALUE, or --unset KEY')
-      const changes = { ...Object.fromEntries(unset), ...changesFrom(pairs) }
-      return changeServer(context, name, changes, { dryRun: flags['dry-run'] === true })
-    },
+    about: "change a server's settings; += and -= change a list",
+    flags: { ...dryRun, ...SCOPE_FLAG, unset: { type: 'string', multiple: true } },
+    run: async (context, words, flags) => (await import('./edit-commands.ts')).setCommand(context, words, flags),
+  },
+  rename: {
+    usage: 'OLD NEW [--dry-run]',
+    about: 'rename a server, and keep its sign-in, secrets and permissions',
+    flags: dryRun,
+    run: async (context, [old, name], flags) =>
+      (await import('../commands/edit/rename.ts')).renameServer(context, old, name, flags['dry-run'] === true),
   },
   remove: {
     usage: '[NAME] [--all] [--dry-run]',
     about: 'remove a server, or all of them',
-    flags: { ...dryRun, all: { type: 'boolean' } },
-    run(context, [name], { all, 'dry-run': dry }) {
-      if (!all === !name) throw new UsageError('remove takes either a NAME or --all')
-      const options = { dryRun: dry === true }
-      if (!all) return removeServer(context, name, options)
-      return context.host.spansProfiles ? removeAllServers(context, options) : removeAllRows(context, options)
-    },
+    flags: { ...dryRun, ...SCOPE_FLAG, all: { type: 'boolean' }, yes: { type: 'boolean', short: 'y' } },
+    run: async (context, [name], flags) => (await import('./edit-commands.ts')).removeCommand(context, name, flags),
   },
   migrate: {
     usage: '[--dry-run]',

@@ -3,19 +3,12 @@ import { type CommandContext, type Flags, type Report, UsageError } from '../com
 import { readClientSecret } from '../commands/edit/typed-settings.ts'
 import type { Candidate } from '../commands/import/import-plan.ts'
 import { MAX_SNIPPET_BYTES } from '../commands/import/import-sources.ts'
-import {
-  addJson,
-  addJsonToProject,
-  canBeCopied,
-  candidateLines,
-  importServers,
-  listImports,
-} from '../commands/import/import.ts'
+import { addJson, canBeCopied, candidateLines, importServers, listImports } from '../commands/import/import.ts'
 import { describeFault } from '../fault/fault.ts'
 import { excerpt } from '../fault/redact.ts'
 import { shellCommand } from '../platform/fix-commands.ts'
 import { count } from '../platform/plural.ts'
-import { destinationOf } from './add-command.ts'
+import { destinationOf, scopeKeys } from './add-command.ts'
 import { readInput } from './input.ts'
 import { afterAdd } from './after-add.ts'
 import { withSetup } from './setup.ts'
@@ -56,11 +49,16 @@ export async function importCommand(context: CommandContext, what: string | unde
 }
 
 export async function addJsonCommand(context: CommandContext, words: readonly string[], flags: Flags): Promise<Report> {
-  const add = destinationOf(flags, context.host) === 'project' ? addJsonToProject : addJson
+  const destination = destinationOf(flags, context.host) === 'project' ? 'project' : 'serversFile'
   const clientSecret = flags['client-secret'] ? readClientSecret() : undefined
   const json = words.at(-1)!
   const text = json === '-' ? await readInput(context, MAX_SNIPPET_BYTES) : json
-  const added = await add(context, text, words.at(-2), { dryRun: flags['dry-run'] === true, clientSecret })
+  const added = await addJson(context, text, words.at(-2), {
+    dryRun: flags['dry-run'] === true,
+    clientSecret,
+    destination,
+    keys: scopeKeys(context, flags),
+  })
   const report = await withSetup(context, added, flags)
   if (flags['dry-run']) return report
   const lines = [...report.lines]

@@ -11,10 +11,11 @@ import { PACKAGE } from '../platform/package.ts'
 import { profileFolder } from '../platform/paths.ts'
 import { ignore } from '../platform/time.ts'
 import { readProfile } from '../inventory/profile/profile.ts'
+import type { Server } from '../servers/server.ts'
 import { findServer, activeServers } from '../servers/servers.ts'
 import { ADD_HELP } from './add-arguments.ts'
 import { parseCommandLine, TERMINAL_COMMANDS } from './command-line.ts'
-import { configuredServers } from './configured-servers.ts'
+import { withServers } from './configured-servers.ts'
 import { countOtherTools } from './other-tools.ts'
 import { installationNotes } from './setup.ts'
 import { createTerminalHost } from './terminal-host.ts'
@@ -60,12 +61,9 @@ async function perform(
   const folder = profileFolder(host.home, host.profile)
   if (!host.spansProfiles && name !== 'setup' && !existsSync(folder))
     throw new Fault('invalid-config', `there is no profile in ${folder}`, 'check --dsh-profile and DSH_HOME')
-  const servers = await configuredServers(host).catch((error: unknown) => {
-    // The doctor reports a file that cannot be read as one of its findings, and setup reads none.
-    if (name !== 'doctor' && name !== 'setup') throw error
-    return []
-  })
-  try {
+  let hasServers = false
+  const run = async (servers: Server[]): Promise<Report> => {
+    hasServers = true
     const prompter = ['login', 'add', 'add-json', 'import'].includes(name) || process.stdin.isTTY ? terminal : undefined
     terminal.showProgress(command.showsState ? 'Connecting' : 'Working')
     const probed = !command.showsState ? [] : activeServers(words[0] ? [findServer(servers, words[0])] : servers)
@@ -78,9 +76,12 @@ async function perform(
     // On stderr, since the answer of `call` or `prompt` may go into a pipe.
     for (const note of [...uncounted, ...(await installationNotes(host))]) terminal.say(note)
     return { ...report, lines: [...report.lines, ...notes] }
-  } finally {
-    await Promise.all(servers.map(server => server.dispose()))
   }
+  return withServers(host, run).catch((error: unknown) => {
+    // The doctor reports a file that cannot be read as one of its findings, and setup reads none.
+    if (hasServers || (name !== 'doctor' && name !== 'setup')) throw error
+    return run([])
+  })
 }
 
 async function main(args: string[]): Promise<number> {

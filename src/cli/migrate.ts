@@ -1,7 +1,8 @@
 // migrate: from the built-in bridge's rows, and the servers of dsh's manager, to rows of ours.
 import { isMap, type YAMLMap } from 'yaml'
 import type { Report, CommandContext } from '../commands/command.ts'
-import { saveAndReport, requirePackage } from '../commands/edit/row-edit.ts'
+import { editReport } from '../commands/edit/edit-report.ts'
+import { Edit } from '../inventory/edit/edit.ts'
 import type { JsonObject } from '../platform/json/json.ts'
 import { PACKAGE } from '../platform/package.ts'
 import { count } from '../platform/plural.ts'
@@ -12,13 +13,11 @@ import {
   isBuiltIn,
   configLocation,
   describeLocation,
-  ourServerNames,
   type Profile,
   type ProfileRow,
-  readProfile,
   serverNameIn,
 } from '../inventory/profile/profile.ts'
-import { parseExpression } from './expressions.ts'
+import { parseExpression } from '../inventory/profile/expressions.ts'
 import { adaptManagedConfig, moveManagedServer } from './migrate-manager.ts'
 
 const NOW_ASKS =
@@ -84,7 +83,8 @@ function migrateRow(row: ProfileRow, { file }: Profile): MigrationOutcome {
   return moved(serverNameIn(row) ?? 'a row', file, nodes)
 }
 
-function migrateManaged(server: ManagedServer, profile: Profile, taken: readonly unknown[]): MigrationOutcome {
+function migrateManaged(server: ManagedServer, edit: Edit, taken: readonly unknown[]): MigrationOutcome {
+  const { profile } = edit
   const location = configLocation(server.row)
   const what = `${server.name} of dsh's manager, at ${describeLocation(location)}`
   if (location.file !== profile.file) return leftAlone(SHARED, what)
@@ -94,33 +94,36 @@ function migrateManaged(server: ManagedServer, profile: Profile, taken: readonly
     if (outcome.moved && isMap(config)) adaptManagedConfig(config, server.settings as JsonObject)
     return outcome
   }
-  const row = moveManagedServer(server, profile)
+  const row = moveManagedServer(server, edit)
   return row
     ? moved(server.name, profile.file, [row])
     : leftAlone('it depends on an alias, a !!js expression or a group', what)
 }
 
 export async function migrate(context: CommandContext, dryRun: boolean): Promise<Report> {
-  const { home } = context.host
-  const profile = await readProfile(home, context.host.profile)
-  const builtIn = profile.rows.filter(isBuiltIn)
-  const taken = [...(await ourServerNames(profile.rows, home)), ...builtIn.map(serverNameIn)]
-  const outcomes = [
-    ...builtIn.map(row => migrateRow(row, profile)),
-    ...managedServers(profile).map(server => migrateManaged(server, profile, taken)),
-  ]
+  const [outcomes, saved] = await Edit.run(context, dryRun, async edit => {
+    const { profile } = edit
+    const builtIn = profile.rows.filter(isBuiltIn)
+    const ours = (await edit.list()).filter(
+      ({ origin, source }) => origin.kind !== 'otherPlugin' && origin.profile && !source.isForeign,
+    )
+    const taken = [...ours.map(({ name }) => name), ...builtIn.map(serverNameIn)]
+    const all = [
+      ...builtIn.map(row => migrateRow(row, profile)),
+      ...managedServers(profile).map(server => migrateManaged(server, edit, taken)),
+    ]
+    if (all.some(outcome => outcome.moved)) edit.rowDraft().requirePackage()
+    return all
+  })
   const details = outcomes.flatMap(({ lines }) => lines)
   const total = outcomes.filter(outcome => outcome.moved).length
   if (total === 0) {
     const summary = "This profile's own file has no server of the built-in bridge that can be moved."
     return { ok: true, lines: [summary, ...details], json: { details } }
   }
-  requirePackage(profile)
-  return saveAndReport(
-    profile.file,
-    context,
+  return editReport(
+    { action: 'move', object: `${count(total, 'row')} to ${PACKAGE.name}`, details: [...details, NOW_ASKS] },
+    saved,
     dryRun,
-    { action: 'move', object: `${count(total, 'row')} to ${PACKAGE.name}` },
-    [...details, NOW_ASKS],
   )
 }

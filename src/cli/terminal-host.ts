@@ -13,8 +13,6 @@ import { mergeVariables, readVariable } from '../platform/system.ts'
 export interface TerminalHost extends Host {
   /** Filled when the profile is read. */
   readonly credentialVariables: Set<string>
-  /** What `process.env` would hold in dsh. With `trusted`, the project's `.env` is not used. */
-  variable(name: string, trusted: boolean): string | undefined
 }
 
 /** The profile that this command is installed in, if it is not a global one. */

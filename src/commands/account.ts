@@ -18,7 +18,7 @@ import { ignore } from '../platform/time.ts'
 import { statusText } from '../servers/status/text.ts'
 import { statusOf } from '../servers/status/view.ts'
 import type { Server, SignInOptions } from '../servers/server.ts'
-import { findActiveServer, findServer, isNameTaken, activeServers } from '../servers/servers.ts'
+import { findActiveServer, findServer, activeServers } from '../servers/servers.ts'
 import type { CommandContext, Flags, Report } from './command.ts'
 
 const OUTCOME_TEXTS: Record<LogoutOutcome, string> = {
@@ -85,13 +85,15 @@ async function logOutOrphan(path: string, { url, credentialKey }: Envelope, host
 
 /** A sign-in of this name may be the one that another profile works with. */
 async function refuseIfUsedElsewhere(name: string, host: Host): Promise<void> {
-  const { enabledServers, otherProfiles } = await import('../inventory/profile/profile.ts')
-  for (const { name: profile, rows } of await otherProfiles(host.home, host.profile)) {
-    if (!(await enabledServers(rows, host.home)).includes(name)) continue
-    throw new Error(
-      `The profile ${profile} has a server called ${name}. To sign that one out: ${shellCommand({ home: host.home, profile }, `logout ${name}`)}`,
-    )
-  }
+  const { listOnDisk } = await import('../inventory/on-disk.ts')
+  const profile = (await listOnDisk({ ...host, spansProfiles: true })).find(
+    listed =>
+      listed.name === name && listed.source.isForeign && !listed.source.isOff && listed.spec?.disabled === false,
+  )?.origin.profile
+  if (profile === undefined) return
+  throw new Error(
+    `The profile ${profile} has a server called ${name}. To sign that one out: ${shellCommand({ home: host.home, profile }, `logout ${name}`)}`,
+  )
 }
 
 /** A row that was removed or disabled leaves its sign-in behind, under its name. */
@@ -100,7 +102,7 @@ export async function logout(
   name: string,
 ): Promise<Report<{ logouts: { name: string; outcome: LogoutOutcome }[] }>> {
   const outcomes: LogoutOutcome[] = []
-  if (!isNameTaken(name, servers)) {
+  if (!activeServers(servers).some(server => server.name === name)) {
     await refuseIfUsedElsewhere(name, host)
     for (const { path, envelope } of await credentialsIn(credentialsFolder(host.home))) {
       if (envelope?.credentialKey === name) outcomes.push(await logOutOrphan(path, envelope, host))

@@ -46,6 +46,12 @@ export class UsageError extends Error {
   }
 }
 
+export function scopeOf({ scope }: Flags): 'user' | 'local' | 'project' | undefined {
+  if (scope === undefined || scope === 'user' || scope === 'local' || scope === 'project') return scope
+  if (scope === 'global') return 'user'
+  throw new UsageError('--scope is one of user, local and project')
+}
+
 /** Refuses an address such as `mcp.example.com/mcp` or `localhost:3000`. */
 export function refuseBareAddress(word: string): void {
   if (/^(localhost|[\w-]+(\.[\w-]+)+)(:\d+|\/)/.test(word))

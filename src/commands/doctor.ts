@@ -8,7 +8,7 @@ import { shellCommand } from '../platform/fix-commands.ts'
 import { credentialsFolder, dataPath, resolvePath } from '../platform/paths.ts'
 import { count } from '../platform/plural.ts'
 import type { DiagnosisStep, Server } from '../servers/server.ts'
-import { createServer } from '../inventory/create-server.ts'
+import { runningServer } from '../inventory/create-server.ts'
 import { findServer } from '../servers/servers.ts'
 import { refuseBareAddress, type Report, type CommandContext } from './command.ts'
 import { checkProfile } from './profile-checks.ts'
@@ -21,7 +21,7 @@ interface Diagnosis {
 
 async function diagnoseUrl(url: string, { host, signal }: CommandContext): Promise<Diagnosis> {
   const spec = toSpec({ serverName: 'NAME', url, expandTemplates: false })
-  const server = createServer({ name: spec.serverName, spec, warnings: [] }, [], { host, retriesInBackground: false })
+  const server = runningServer(spec, [], { host, retriesInBackground: false })
   const steps = await server.diagnose(signal).finally(() => server.dispose())
   const { fault } = steps.at(-1)!
   if (fault?.cause === 'sign-in-required') fault.fix = `add it, then sign in: ${shellCommand(host, 'add NAME URL')}`

@@ -1,7 +1,8 @@
 // list, get, tools and reconnect.
+import { listOnDisk } from '../inventory/on-disk.ts'
 import { writtenSecrets } from '../settings/secrets/configured-secrets.ts'
 import { describeFault, toFault } from '../fault/fault.ts'
-import { excerpt } from '../fault/redact.ts'
+import { excerpt, redactUrls } from '../fault/redact.ts'
 import type { Host } from '../platform/host.ts'
 import { count } from '../platform/plural.ts'
 import { changeDetail, changeDetailLines } from '../servers/status/change-detail.ts'
@@ -11,12 +12,13 @@ import { costText, statusLine, statusText, summaryLine, totalCostLines } from '.
 import { statusOf } from '../servers/status/view.ts'
 import type { Server } from '../servers/server.ts'
 import { findServer, findActiveServer } from '../servers/servers.ts'
-import type { ServerSnapshot } from '../servers/snapshot.ts'
+import type { Origin, ServerSnapshot } from '../servers/snapshot.ts'
 import { WORKAROUNDS } from '../connection/transport/workarounds.ts'
 import { entryLines } from '../consent/project-approval.ts'
 import type { ProjectEntry } from '../consent/project-approval.ts'
 import { TrustStore } from '../consent/folders/trust-store.ts'
 import type { Report, CommandContext } from './command.ts'
+import { maskedSettings, settingsLines } from './edit/shown-settings.ts'
 import { toolLines } from './tool-lines.ts'
 
 const MAX_REPAIRS_SHOWN = 20
@@ -27,7 +29,9 @@ export function list({ servers }: CommandContext): Report {
   return { ok: statuses.every(({ fault }) => !fault), lines, json: { servers: statuses } }
 }
 
-function details(snapshot: ServerSnapshot): { lines: string[]; json: object } {
+type Part = Pick<Report, 'lines' | 'json'>
+
+function details(snapshot: ServerSnapshot): Part {
   const tools = [...snapshot.exposed.tools.values()]
   const cost = promptCost(snapshot)
   const repaired = tools.filter(({ repairs }) => repairs.length > 0).slice(0, MAX_REPAIRS_SHOWN)
@@ -69,33 +73,65 @@ async function recordReview(server: Server, host: Host): Promise<string[]> {
   }
 }
 
-function entryDetails(entry: ProjectEntry | undefined): { lines: string[]; json: object } {
+function entryDetails(entry: ProjectEntry | undefined): Part {
   if (!entry) return { lines: [], json: {} }
   const { settings, variables, digest } = entry
   return { lines: entryLines(entry), json: { entry: { settings, variables, digest } } }
 }
 
-export async function get({ servers, host }: CommandContext, name: string): Promise<Report> {
+const PLACES: Record<Origin['kind'], string> = {
+  row: 'a row',
+  configFile: 'a configFile',
+  serversFile: 'servers.json',
+  project: "the project's file",
+  otherPlugin: 'a row of another plugin',
+}
+
+/** A running dsh does not say which file has a row, so the profile's files are searched for it. */
+async function withFile(origin: Origin, name: string, { host }: CommandContext): Promise<Origin> {
+  const list = origin.file ? [] : await listOnDisk(host).catch(() => [])
+  return list.find(other => other.name === name && other.origin.kind === 'row' && !other.source.isOff)?.origin ?? origin
+}
+
+async function whereAndHow({ name, listed, awaitedEntry }: ServerSnapshot, context: CommandContext): Promise<Part> {
+  if (!listed) return { lines: [], json: {} }
+  const origin = await withFile(listed.origin, name, context)
+  const settings = maskedSettings(listed.settings)
+  const place = [PLACES[origin.kind], origin.profile && `of the profile ${origin.profile}`].filter(Boolean).join(' ')
+  // An entry that waits for approval is shown whole, with nothing masked.
+  const shown = awaitedEntry || Object.keys(settings).length === 0 ? [] : settingsLines(settings)
+  return {
+    lines: [
+      `origin: ${place}${origin.file ? `, ${origin.file}` : ''}`,
+      ...(shown.length > 0 ? ['settings:', ...shown.map(line => `  ${redactUrls(line)}`)] : []),
+    ],
+    json: { origin, settings },
+  }
+}
+
+export async function get(context: CommandContext, name: string): Promise<Report> {
+  const { servers, host } = context
   const server = findServer(servers, name)
+  const written = await whereAndHow(server.snapshot, context)
   const status = statusOf(server.snapshot)
   const { spec, active, awaitedEntry } = server.snapshot
   const dataNotes = server.snapshot.dataNotes?.() ?? []
   const more = active ? details(server.snapshot) : entryDetails(awaitedEntry)
   const lines = [
-    // Arguments are left out: people put secrets there.
     ...(spec
       ? [`${spec.command ? 'command' : 'url'}: ${excerpt(writtenSecrets(spec).maskFault(spec.command ?? spec.url!))}`]
       : []),
     ...(status.workspace ? [`workspace: ${excerpt(status.workspace, 300)}`] : []),
     ...dataNotes.map(note => `note: ${note}`),
     ...(status.protocolVersion ? [`protocol: ${status.protocolVersion}`] : []),
+    ...written.lines,
     ...more.lines,
     ...(await recordReview(server, host)),
   ]
   return {
     ok: !status.fault,
     lines: [statusText(status, true), ...lines.map(line => `  ${line}`)],
-    json: { ...status, dataNotes, ...more.json },
+    json: { ...status, dataNotes, ...written.json, ...more.json },
   }
 }
 
@@ -111,8 +147,9 @@ export function tools({ servers }: CommandContext, name: string): Report {
     json: {
       server: status,
       tools: offered.map(tool => {
-        const { name: raw, publicName, description, inputSchema, readOnly } = tool
-        return { name: raw, publicName, description, inputSchema, readOnly, ...toolCost(server.snapshot.exposed, tool) }
+        const { name: raw, publicName, description, inputSchema, readOnly, destructive } = tool
+        const cost = toolCost(server.snapshot.exposed, tool)
+        return { name: raw, publicName, description, inputSchema, readOnly, destructive, ...cost }
       }),
     },
   }

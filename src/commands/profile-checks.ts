@@ -4,7 +4,7 @@ import { distance } from 'fastest-levenshtein'
 import { dotEnvPath } from '../settings/dot-env.ts'
 import { VARIABLE_NAME } from '../settings/schema.ts'
 import { parseDshCredentials, dshCredentialsPath } from '../settings/secrets/dsh-credentials.ts'
-import { readServersFile } from '../inventory/sources/servers-file.ts'
+import { listOnDisk } from '../inventory/on-disk.ts'
 import { Fault } from '../fault/fault.ts'
 import { excerpt } from '../fault/redact.ts'
 import { readText } from '../platform/files/files.ts'
@@ -21,7 +21,6 @@ import {
   configLocation,
   type PatchLocation,
   describeLocation,
-  enabledServers,
   hasPackage,
   isDisabled,
   isOurs,
@@ -121,10 +120,10 @@ function checkInstalled({ name, folder, rows }: Profile, host: Host): Fault[] {
 }
 
 async function checkDuplicates(profile: Profile, host: Host): Promise<Fault[]> {
-  const inFile = (await readServersFile(host.home)).flatMap(({ name, spec }) =>
-    spec instanceof Fault || spec.disabled ? [] : name,
+  const running = (await listOnDisk(host)).filter(
+    ({ standing, origin, source }) => standing === 'runs' && origin.kind !== 'project' && !source.isForeign,
   )
-  const ours = new Set([...(await enabledServers(profile.rows, host.home)), ...inFile])
+  const ours = new Set(running.map(({ name }) => name))
   const conflict = (owner: string, name: string, row: PatchLocation, fix: string): Fault =>
     new Fault(
       'name-conflict',

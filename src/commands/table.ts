@@ -2,13 +2,20 @@
 import { login, logout, logoutAll, signInOptions } from './account.ts'
 import { allow, allowed, disallow } from './allowed.ts'
 import { approve } from './approve.ts'
-import { type Command, UsageError } from './command.ts'
+import { type Command, type Flags, scopeOf, UsageError } from './command.ts'
+import type { EditOptions } from './edit/edit-report.ts'
 import { get, list, tools } from './inspect.ts'
 import { lineCount, logs } from './logs.ts'
 import { prompt, prompts } from './prompts.ts'
 import { listTrust, trust, untrust, withdrawApproval } from './trust.ts'
 
 const on = { type: 'boolean' } as const
+
+export const SCOPE_FLAG = { scope: { type: 'string', short: 's' } } as const
+
+export function editOptions(flags: Flags): EditOptions {
+  return { dryRun: flags['dry-run'] === true, inProject: scopeOf(flags) === 'project' }
+}
 
 export const SHARED_COMMANDS: Record<string, Command> = {
   list: { usage: '', about: 'the state of every server (the default)', showsState: true, run: list },
@@ -61,14 +68,18 @@ export const SHARED_COMMANDS: Record<string, Command> = {
     run: (context, [name, tool]) => disallow(context, name, tool),
   },
   enable: {
-    usage: 'NAME',
+    usage: 'NAME [--scope project]',
     about: 'switch a server on',
-    run: async (context, [name]) => (await import('./edit/change.ts')).enableServer(context, name),
+    flags: SCOPE_FLAG,
+    run: async (context, [name], flags) =>
+      (await import('./edit/change.ts')).enableServer(context, name, editOptions(flags)),
   },
   disable: {
-    usage: 'NAME',
+    usage: 'NAME [--scope project]',
     about: 'switch a server off, and keep its settings',
-    run: async (context, [name]) => (await import('./edit/change.ts')).disableServer(context, name),
+    flags: SCOPE_FLAG,
+    run: async (context, [name], flags) =>
+      (await import('./edit/change.ts')).disableServer(context, name, editOptions(flags)),
   },
   trust: {
     usage: '[DIR] [--list]',

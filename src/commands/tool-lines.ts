@@ -17,10 +17,15 @@ function typeText(schema: Json | undefined): string {
 }
 
 /** Its parameters are written as `call` takes them, the optional ones in brackets. */
-export function toolLines(server: string, { name, publicName, readOnly, description, inputSchema }: Tool): string[] {
+export function toolLines(server: string, tool: Tool): string[] {
+  const { name, publicName, readOnly, destructive, description, inputSchema } = tool
   const { properties, required } = inputSchema
   // A conversation shows only the public name, which says little if it had to be hashed.
-  const notes = [readOnly && 'read-only', publicName !== `mcp__${server}__${name}` && `shown as ${publicName}`]
+  const notes = [
+    readOnly && 'read-only',
+    destructive && 'destructive',
+    publicName !== `mcp__${server}__${name}` && `shown as ${publicName}`,
+  ]
   const aside = notes.filter(Boolean).join(', ')
   const needed = new Set(stringsIn(required))
   const parameters = Object.entries(isObject(properties) ? properties : {}).map(([key, schema]) => {

@@ -12,6 +12,8 @@ export interface ProjectEntry {
   /** The workspace whose file it is in. */
   readonly folder: string
   readonly name: string
+  /** Where it is in that file. Absent if this stands for a file that cannot be used. */
+  readonly path?: readonly (string | number)[]
   /** All that decides what runs, in our keys. */
   readonly settings: JsonObject
   /** Stands for `settings`, in whatever order they are written. */

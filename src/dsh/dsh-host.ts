@@ -61,6 +61,7 @@ export function createHost(ctx: Context, credentialVariables: ReadonlySet<string
     isOneShot: willLoad(ctx, /dsh-headless/),
     cwd: process.cwd(),
     credentialVariables,
+    variable,
     environment: () => ({
       ...Object.fromEntries(Object.keys(process.env).map(name => [name, variable(name, true)])),
       ...childProxyEnvironment(),

@@ -1,47 +1,67 @@
 // All our rows in one dsh, and their servers.
+import type { ExposedTools } from '../catalog/catalog.ts'
 import { ToolBudget } from '../catalog/tool-budget.ts'
+import { isForWorkspace } from '../consent/folders/folder.ts'
+import { Fault } from '../fault/fault.ts'
+import { resolve, type Source } from '../inventory/resolve.ts'
+import { type Member, ServerSet } from '../inventory/server-set.ts'
 import type { Host } from '../platform/host.ts'
 import { detach } from '../platform/time.ts'
-import { type ServerStatus, statusOf } from '../servers/status/view.ts'
-import type { OwnedServer, Server, ServerInWorkspace } from '../servers/server.ts'
+import type { OwnedServer, Server, ServerHooks, ServerInWorkspace, StartOptions } from '../servers/server.ts'
 import { activeServers } from '../servers/servers.ts'
 import { loadsOnDemand } from '../servers/snapshot.ts'
+import { type ServerStatus, statusOf } from '../servers/status/view.ts'
 import { Audience } from './bridge/audience.ts'
 import type { Bridge } from './bridge/bridge.ts'
+import type { ToolHolder } from './bridge/tool-holder.ts'
 import type { Context } from './context.ts'
-import { canNestCalls, isRegistered, scopes } from './features.ts'
+import { FaultReporter } from './fault-reporter.ts'
+import { canNestCalls, isRegistered, scopes, servesWebPage } from './features.ts'
+import { selectedServers } from './rows/needed-servers.ts'
 import { WithheldVariables } from './rows/withheld-variables.ts'
-import { realWorkspaceOf } from './workspaces/workspace.ts'
+import { isBusy, realWorkspaceOf } from './workspaces/workspace.ts'
 
-/** What others may know of a row. */
-export interface RowHandle {
+/** Where some servers run. `scope` is undefined for those that every agent has. */
+interface Setting {
   readonly ctx: Context
   readonly host: Host
-  /** Undefined for a global row. */
   readonly scope: object | undefined
-  readonly servers: readonly OwnedServer[]
-  readonly bridges: ReadonlyMap<Server, Bridge>
-  /** Whether it is the bundle's own row, whose servers give way to those of any other. */
-  readonly isServersFile: boolean
-  /** Starts those of its servers whose names have become free, and stops those that must give way. */
-  refresh(): void
 }
 
-/** The servers of a workspace's own file, as one agent has them. */
-export type AgentServers = Pick<RowHandle, 'servers' | 'bridges'>
+/** What others may know of a row. It is the `owner` of its source. */
+export interface RowHandle extends Setting, Omit<StartOptions, 'required'> {
+  readonly source: Source
+  readonly holder: ToolHolder
+}
 
-function bridgesOf(holders: readonly AgentServers[]): Bridge[] {
-  return holders.flatMap(({ bridges }) => [...bridges.values()])
+/** The servers that one agent has because of its workspace. */
+export interface AgentHandle {
+  readonly servers: readonly OwnedServer[]
+  readonly holder: ToolHolder
+}
+
+const rowOf = ({ source }: Member['listed']): RowHandle => source.owner as RowHandle
+
+/** Whether only some workspaces have it. It then goes into the scopes of their agents, and not into its row's. */
+const isLimited = ({ listed }: Member): boolean => listed.spec?.workspaces !== undefined
+
+function bridgesOf(handles: readonly Pick<AgentHandle, 'holder'>[]): Bridge[] {
+  return handles.flatMap(({ holder }) => [...holder.bridges.values()])
 }
 
 export class ServerRegistry {
-  readonly projectServers = new Map<object | undefined, AgentServers>()
+  readonly agents = new Map<object | undefined, AgentHandle>()
   /** The names of our tools and commands that another plugin has taken, by whoever tried to register them. */
   readonly takenNames = new Map<object, ReadonlySet<string>>()
   readonly withheldVariables = new WithheldVariables()
   readonly audience = new Audience()
   readonly budget = new ToolBudget({ isInUse: () => !this.audience.isEmpty, obstacle: () => this.#whyNotOnDemand() })
+  onRowsChange: (() => void) | undefined
+  /** The only servers that this run has. */
+  only: ReadonlySet<string> | undefined
   readonly #rows = new Set<RowHandle>()
+  readonly #sets = new Map<object | undefined, ServerSet>()
+  readonly #reporters = new WeakMap<Server, FaultReporter>()
   readonly #listeners = new Set<(status: ServerStatus) => void>()
 
   get rows(): RowHandle[] {
@@ -57,61 +77,115 @@ export class ServerRegistry {
     return new Set([...this.takenNames.values()].flatMap(names => [...names]))
   }
 
-  add(row: RowHandle): void {
+  /** Adds the row, or takes its new entries. */
+  put(row: RowHandle): void {
+    if (this.#rows.size === 0) this.only = selectedServers(row.host)
     this.#rows.add(row)
+    this.#apply(row.scope)
   }
 
-  remove(row: RowHandle): void {
+  /** Resolves once its servers have stopped. */
+  async remove(row: RowHandle): Promise<void> {
     this.#rows.delete(row)
+    row.holder.setServers([])
+    const set = this.#apply(row.scope)
+    await set.stopped
+    if (set.members.length === 0 && this.#sets.get(row.scope) === set) this.#sets.delete(row.scope)
   }
 
-  inScope(scope: object | undefined): OwnedServer[] {
-    const winnersFirst = this.rows.toSorted((a, b) => Number(a.isServersFile) - Number(b.isServersFile))
-    return winnersFirst.flatMap(row => (row.scope === scope ? row.servers : []))
+  membersOf(row: RowHandle): Member[] {
+    return this.#membersIn(row.scope).filter(({ listed }) => rowOf(listed) === row)
   }
 
-  /** The global servers, and those of the agent's presets and workspace. A preset's server hides a global one of the same name. */
+  /** The servers that every agent of this scope has. */
+  inScope(scope: object | undefined): Member[] {
+    return this.#membersIn(scope).filter(member => !isLimited(member))
+  }
+
+  /** The user's servers that this workspace has, and some others do not. */
+  limitedTo(workspace: string, agent: object | undefined): Member[] {
+    return this.#membersFor(agent).filter(member => isLimited(member) && isForWorkspace(member.listed.spec!, workspace))
+  }
+
+  /** The global servers, and those of the agent's presets and workspace. With no agent, those of any workspace too. */
   visibleTo(agent: object | undefined): ServerInWorkspace[] {
-    const nearestFirst = [...(scopes?.scopeChainOf(agent) ?? []), undefined].map(scope => this.inScope(scope))
-    const servers = nearestFirst.reduce((nearer, outer) => [
-      ...outer.filter(({ name }) => !nearer.some(near => near.name === name)),
-      ...nearer,
-    ])
-    const workspace = servers.length > 0 ? realWorkspaceOf(this.rows[0]!.ctx, agent) : undefined
-    return [
-      ...servers.map(server => server.forWorkspace(workspace)),
-      ...(this.projectServers.get(agent)?.servers ?? []),
-    ]
+    const shared = this.#membersFor(agent).flatMap(member => (agent && isLimited(member) ? [] : member.server))
+    const servers = [...shared, ...(this.agents.get(agent)?.servers ?? [])]
+    const workspace = this.#rows.size > 0 ? realWorkspaceOf(this.rows[0]!.ctx, agent) : undefined
+    return servers.map(server => server.forWorkspace(workspace))
   }
 
   /** The active servers of every row. */
   all(): OwnedServer[] {
-    return activeServers(this.rows.flatMap(({ servers }) => servers))
+    return activeServers([...this.#sets.values()].flatMap(({ servers }) => servers))
   }
 
   /** The active servers of every row, and of every project in use. */
   allWithProjects(): Server[] {
-    const ofProjects = new Set([...this.projectServers.values()].flatMap(({ servers }) => servers))
-    return [...this.all(), ...activeServers([...ofProjects])]
+    return [...new Set([...this.all(), ...activeServers([...this.agents.values()].flatMap(({ servers }) => servers))])]
+  }
+
+  /** Resolves when nobody need wait for this server of a row any longer. */
+  start(member: Member): Promise<void> {
+    const row = rowOf(member.listed)
+    return this.#sets.get(row.scope)!.start(member, { signal: row.signal, afterBoot: row.afterBoot })
+  }
+
+  hooksFor({ ctx, host, scope }: Setting, server: () => OwnedServer): ServerHooks {
+    return {
+      host,
+      retriesInBackground: true,
+      budget: this.budget,
+      scope,
+      publish: exposed => {
+        // It may have no agent yet, and must still be the one that fails.
+        if (scope && !this.#sets.has(scope)) this.refuseShadowing(ctx, exposed)
+        for (const { holder } of [...this.#rows, ...this.agents.values()]) holder.publish(server(), exposed)
+        this.#announce(server())
+      },
+      onStateChange: () => {
+        this.report(server(), host)
+        this.#announce(server())
+      },
+      isBusy: workspace => isBusy(ctx, other => other === workspace),
+      mayOpenBrowser: () => servesWebPage(ctx),
+    }
+  }
+
+  /** A tool in an agent's scope would silently hide a global one: `a__b` of the server `x` hides `b` of `x__a`. */
+  refuseShadowing(ctx: Context, { tools }: ExposedTools): void {
+    if (tools.size === 0) return
+    const global = this.rows.flatMap(({ holder }) => [...holder.bridges.keys()])
+    const ours = new Set(
+      global.flatMap(({ snapshot }) => Array.from(snapshot.exposed.tools.values(), tool => tool.publicName)),
+    )
+    const taken = [...tools.values()].find(({ publicName }) => ours.has(publicName) || isRegistered(ctx, publicName))
+    if (taken) throw new Fault('name-conflict', `there is already a tool ${taken.publicName}`, 'rename this server')
+  }
+
+  /** Prints the server's fault, if that is news. */
+  report(server: Server, host = this.host): void {
+    if (!this.#reporters.has(server)) this.#reporters.set(server, new FaultReporter(host))
+    this.#reporters.get(server)!.report(server.snapshot)
   }
 
   bridgeOf(server: Server, agent: object | undefined): Bridge {
     const whole = server.forWorkspace(undefined)
-    const bridge = this.#holdersFor(agent)
-      .find(({ bridges }) => bridges.has(whole))
-      ?.bridges.get(whole)
-    if (!bridge) throw new Error(`The MCP server ${server.name} was removed.`)
+    const bridge = this.#handlesFor(agent)
+      .find(({ holder }) => holder.bridges.has(whole))
+      ?.holder.bridges.get(whole)
+    if (!bridge) throw new Error(`The MCP server ${server.name} was removed, or is only for other workspaces.`)
     return bridge
   }
 
   /** The public names of the tools that this agent would see only because they are registered for a call. */
   temporaryNames(agent: object | undefined): string[] {
-    return bridgesOf(this.#holdersFor(agent)).flatMap(bridge => bridge.temporaryNames(agent))
+    return bridgesOf(this.#handlesFor(agent)).flatMap(bridge => bridge.temporaryNames(agent))
   }
 
   /** Runs `read` while the registry holds no temporary tool. That ends when `read` returns, even if it returns a promise. */
   withoutTemporaryTools<T>(read: () => T): T {
-    const resumes = bridgesOf([...this.rows, ...this.projectServers.values()]).map(bridge => bridge.suspendTemporary())
+    const resumes = bridgesOf([...this.rows, ...this.agents.values()]).map(bridge => bridge.suspendTemporary())
     try {
       return read()
     } finally {
@@ -126,15 +200,64 @@ export class ServerRegistry {
   }
 
   /** Each listener runs in its own promise, so that its failure cannot affect a server or another listener. */
-  announce(server: Server): void {
+  #announce(server: Server): void {
     if (this.#listeners.size === 0) return
     const status = statusOf(server.snapshot)
     for (const listener of this.#listeners) detach(Promise.resolve(status).then(listener))
   }
 
-  #holdersFor(agent: object | undefined): AgentServers[] {
-    const project = this.projectServers.get(agent)
-    return project ? [...this.rows, project] : this.rows
+  #apply(scope: object | undefined): ServerSet {
+    const rows = this.rows.filter(row => row.scope === scope)
+    const set =
+      this.#sets.get(scope) ??
+      new ServerSet((listed, server) => {
+        const { ctx, host } = rowOf(listed)
+        return this.hooksFor({ ctx, host, scope: listed.spec?.workspaces ? listed : scope }, server)
+      })
+    this.#sets.set(scope, set)
+    const { added, removed } = set.apply(
+      resolve(
+        rows.map(({ source }) => source),
+        { only: this.only },
+      ),
+    )
+    const changed = new Set([...added, ...removed].map(({ listed }) => rowOf(listed)))
+    for (const row of rows.filter(one => changed.has(one)))
+      row.holder.setServers(this.membersOf(row).flatMap(member => (isLimited(member) ? [] : member.server)))
+    if (changed.size > 0) this.onRowsChange?.()
+    for (const { server } of [...removed, ...added]) this.#announce(server)
+    for (const member of added) this.#welcome(member, set)
+    return set
+  }
+
+  #welcome(member: Member, set: ServerSet): void {
+    const { listed, server } = member
+    const { ctx, host, afterBoot } = rowOf(listed)
+    // At a reload dsh starts the new row before it stops the old one, so a conflict may be over in a moment.
+    if (listed.standing === 'conflict')
+      detach(afterBoot().then(() => set.members.includes(member) && this.report(server, host)))
+    // The settings page shows a server of any workspace. Anywhere else it waits for a conversation of its own.
+    else if (isLimited(member) && !servesWebPage(ctx)) return
+    else if (listed.standing === 'runs') detach(this.start(member))
+    else this.report(server, host)
+  }
+
+  #membersIn(scope: object | undefined): readonly Member[] {
+    return this.#sets.get(scope)?.members ?? []
+  }
+
+  /** A preset's server hides a global one of the same name. */
+  #membersFor(agent: object | undefined): readonly Member[] {
+    const nearestFirst = [...(scopes?.scopeChainOf(agent) ?? []), undefined].map(scope => this.#membersIn(scope))
+    return nearestFirst.reduce((nearer, outer) => [
+      ...outer.filter(({ server }) => !nearer.some(near => near.server.name === server.name)),
+      ...nearer,
+    ])
+  }
+
+  #handlesFor(agent: object | undefined): Pick<AgentHandle, 'holder'>[] {
+    const own = this.agents.get(agent)
+    return own ? [...this.rows, own] : this.rows
   }
 
   #whyNotOnDemand(): string | undefined {

@@ -1,15 +1,18 @@
 // What all our rows in one dsh share: our own tools, the prompt text, /mcp and the service.
+import { setImmediate } from 'node:timers/promises'
 import type { Fiber } from '@deepseek-ai/cordis'
 import { pruneResultFiles } from '../calls/results/result-files.ts'
 import { explained } from '../fault/fault.ts'
+import { realPath } from '../platform/paths.ts'
 import { detach, ignore } from '../platform/time.ts'
 import { statusOf } from '../servers/status/view.ts'
 import { explainUnknownTools } from './bridge/unknown-tools.ts'
-import { type Context, loaderOf } from './context.ts'
+import type { Context } from './context.ts'
 import { homeOf } from './dsh-host.ts'
 import { commandEntry } from './entry-points.ts'
-import { isHeadless, rootOf } from './features.ts'
+import { rootOf } from './features.ts'
 import { SharedTools } from './own-tools/shared-tools.ts'
+import { endRunUnlessMet } from './rows/needed-servers.ts'
 import { OffSwitch } from './rows/off-switch.ts'
 import { type RowHandle, ServerRegistry } from './server-registry.ts'
 import type { McpClientPlus } from './service.ts'
@@ -28,28 +31,19 @@ export class SharedPlugin {
   readonly #tools = new Map<object | undefined, SharedTools>()
   /** The plugin that provides the service, the prompt text and /mcp. It belongs to the root, so it stays when a row goes. */
   #global: Promise<{ fiber: Fiber } | undefined> = Promise.resolve(undefined)
-  #booting = false
   #projects: Projects | undefined
-  #prepared: Promise<void> | undefined
+  #isRunPrepared = false
+  #serversFileRead: Promise<unknown> = Promise.resolve()
   #rowsRead: Promise<unknown> = Promise.resolve()
 
   private constructor(root: Context) {
     this.#root = root
-    const loader = loaderOf(root)
-    if (!loader) return
-    this.#booting = true
-    detach(loader.await().finally(() => (this.#booting = false)))
   }
 
   static of(ctx: Context): SharedPlugin {
     const root = rootOf(ctx)
     if (!instances.has(root)) instances.set(root, new SharedPlugin(root))
     return instances.get(root)!
-  }
-
-  /** True while dsh starts. No row is being replaced yet, so a name conflict is a real one. */
-  get booting(): boolean {
-    return this.#booting
   }
 
   /** Resolves as `reading` does. Until then, servers.json starts nothing, since this row may win one of its names. */
@@ -60,43 +54,45 @@ export class SharedPlugin {
 
   /** Resolves as `reading` does, once the rows that are loading have joined. */
   afterOtherRows<T>(reading: Promise<T>): Promise<T> {
+    this.#serversFileRead = reading.catch(ignore)
     return reading.finally(() => this.#rowsRead)
   }
 
+  /** Adds the row, or takes its new entries. */
   join(row: RowHandle): Promise<unknown> {
-    this.registry.add(row)
-    this.namesTaken(row)
+    this.registry.put(row)
     this.updateTools(row.scope)
     return this.#updateGlobal()
   }
 
   leave(row: RowHandle): Promise<unknown> {
-    this.registry.remove(row)
+    const stopped = this.registry.remove(row)
     this.updateTools(row.scope)
-    return this.#updateGlobal()
+    return Promise.all([stopped, this.#updateGlobal()])
   }
 
-  /** A headless run works in the folder that it starts in, so that project's servers start with dsh. */
-  prepareHeadlessRun(): Promise<void> {
-    const prepare = async (): Promise<void> => {
-      await this.#rowsRead
-      if (isHeadless(this.#root)) await this.#projects?.prepare(process.cwd())
-    }
-    return (this.#prepared ??= prepare().catch(ignore))
-  }
-
-  namesFreed(scope: object | undefined): void {
-    for (const row of this.registry.rows) if (row.scope === scope) row.refresh()
-  }
-
-  namesTaken(by: RowHandle): void {
-    if (!by.isServersFile) this.registry.rows.find(row => row.isServersFile)?.refresh()
+  /** A headless run works in the folder that it starts in. So that folder's servers start with dsh, and one row checks them all. */
+  async prepareHeadlessRun({ ctx, host, signal }: RowHandle): Promise<void> {
+    if (this.#isRunPrepared) return
+    this.#isRunPrepared = true
+    await Promise.all([this.#rowsRead, this.#serversFileRead])
+    // The rows that were being read join in the next turn.
+    await setImmediate()
+    const shared = this.registry.inScope(undefined)
+    const [ofWorkspace = []] = await Promise.all([
+      this.#projects?.prepare(realPath(host.cwd)),
+      ...shared.flatMap(({ started }) => started ?? []),
+    ])
+    await endRunUnlessMet(ctx, host, [...shared, ...ofWorkspace], signal)
   }
 
   updateTools(scope: object | undefined): void {
     const holder = this.registry.rows.find(row => row.scope === scope)?.ctx
     const tools = this.#tools.get(scope) ?? new SharedTools(this.registry)
-    tools.update(holder, this.registry.inScope(scope))
+    tools.update(
+      holder,
+      this.registry.inScope(scope).map(({ server }) => server),
+    )
     if (holder) this.#tools.set(scope, tools)
     else this.#tools.delete(scope)
   }

@@ -1,46 +1,88 @@
-// Makes the server for an entry.
-import { isDeepStrictEqual } from 'node:util'
+// Makes the server for one item of the inventory. Only one that runs can start or send anything.
+import { PROJECT_FILE } from '../consent/folders/folder.ts'
+import { TrustStore } from '../consent/folders/trust-store.ts'
+import type { Approval, ProjectEntry } from '../consent/project-approval.ts'
 import { Fault } from '../fault/fault.ts'
+import { shellCommand } from '../platform/fix-commands.ts'
+import type { Host } from '../platform/host.ts'
 import { ActiveServer } from '../servers/active-server.ts'
 import { InactiveServer } from '../servers/inactive-server.ts'
-import type { OwnedServer, Server, ServerHooks } from '../servers/server.ts'
-import { activeServers, isNameTaken } from '../servers/servers.ts'
+import type { OwnedServer, ServerHooks } from '../servers/server.ts'
 import { WorkspacePool } from '../servers/workspaces/workspace-pool.ts'
 import { WorkspaceServer } from '../servers/workspaces/workspace-server.ts'
+import type { Spec } from '../settings/schema.ts'
 import { followsWorkspace } from '../settings/working-folder.ts'
-import type { Entry } from './sources/read-row.ts'
+import type { Listed } from './resolve.ts'
 
-/** Whether the entry comes from a configFile, and one of `others` already runs with the same name and settings. */
-export function isDuplicate({ name, spec, configFile }: Entry, others: readonly Server[]): boolean {
-  if (!configFile) return false
-  const running = activeServers(others.filter(server => server.name === name))
-  return running.some(({ snapshot }) => isDeepStrictEqual(snapshot.spec, spec))
+/** What programs need in order to start and to reach the network, on any system. */
+const BASIC_VARIABLE = new RegExp(
+  `^(${[
+    'PATH|HOME|USER|LOGNAME|SHELL|TERM|TZ|LANG|LANGUAGE|LC_\\w+|TMPDIR|TE?MP|XDG_\\w+|DISPLAY|WAYLAND_DISPLAY|XAUTHORITY',
+    '(HTTPS?|ALL|NO)_PROXY|NODE_USE_ENV_PROXY|NODE_EXTRA_CA_CERTS|SSL_CERT_(FILE|DIR)|JAVA_HOME|DOTNET_ROOT',
+    'PATHEXT|COMSPEC|OS|WINDIR|SYSTEM(ROOT|DRIVE)|HOME(DRIVE|PATH)|USER(NAME|PROFILE)|(LOCAL)?APPDATA',
+    'PROGRAM(DATA|FILES|FILES\\(X86\\)|W6432)|PROCESSOR_ARCHITECTURE',
+  ].join('|')})$`,
+  'i',
+)
+
+const WHY_NOT: Partial<Record<Approval, string>> = {
+  changed: 'it has changed since the user decided on it',
+  refused: 'the user has said no to it',
 }
 
-/** `others` are the servers that share its scope. */
-export function createServer(
-  { name, spec, warnings, configFile }: Pick<Entry, 'name' | 'spec' | 'warnings' | 'configFile'>,
-  others: readonly Server[],
+/** A project's server gets only the variables that the user was shown, and the one that Claude Code gives it. */
+function projectServer(
+  { variables, folder }: ProjectEntry,
+  spec: Spec,
+  notes: readonly string[],
   hooks: ServerHooks,
 ): OwnedServer {
-  if (spec instanceof Fault) return new InactiveServer({ name, warnings, state: { tag: 'failed', fault: spec } })
-  if (spec.disabled) return new InactiveServer({ name, spec, warnings, state: { tag: 'disabled' } })
-  if (!isNameTaken(name, others)) {
-    if (followsWorkspace(spec)) return new WorkspaceServer(new WorkspacePool(spec, warnings, hooks))
-    return new ActiveServer(spec, warnings, hooks)
+  const { host } = hooks
+  const others = Object.keys(host.environment()).filter(
+    name => !BASIC_VARIABLE.test(name) && name !== 'CLAUDE_PROJECT_DIR',
+  )
+  const confined: Host = {
+    ...host,
+    environment: () => ({ ...host.environment(), CLAUDE_PROJECT_DIR: folder }),
+    lookUp: async (name, trusted) => (variables.includes(name) ? host.lookUp(name, trusted) : undefined),
   }
-  const fix = configFile
-    ? `rename this one in ${configFile}, or leave it out: add "servers: { ${name}: { disabled: true } }" beside that configFile`
-    : 'give each its own serverName'
-  const fault = new Fault('name-conflict', `another server is already called ${name}`, fix)
-  return new InactiveServer({ name, spec, warnings, state: { tag: 'failed', fault } })
+  const warnings = [...notes, `it is listed in this workspace's ${PROJECT_FILE}`]
+  return new ActiveServer({ ...spec, unsetEnv: [...(spec.unsetEnv ?? []), ...others] }, warnings, {
+    ...hooks,
+    host: confined,
+  })
 }
 
-/** For a row that is switched off as a whole, or whose settings only dsh itself can work out. */
-export function createInactiveServer(
-  name: string,
-  tag: 'disabled' | 'unchecked',
-  warnings: readonly string[],
-): OwnedServer {
-  return new InactiveServer({ name, warnings, state: { tag } })
+function notApproved({ name, approval = 'new' }: Listed, host: Host): Fault {
+  const why = TrustStore.of(host.home).problem?.message ?? WHY_NOT[approval] ?? 'the user has not approved it'
+  return new Fault(
+    'not-approved',
+    `this workspace's ${PROJECT_FILE} lists it, and ${why}`,
+    `the user reads it with /mcp get ${name} and runs /mcp approve ${name}, or in a terminal in that folder: ${shellCommand(host, `approve ${name}`)}`,
+  )
+}
+
+export function runningServer(spec: Spec, notes: readonly string[], hooks: ServerHooks): OwnedServer {
+  if (followsWorkspace(spec)) return new WorkspaceServer(new WorkspacePool(spec, notes, hooks))
+  return new ActiveServer(spec, notes, hooks)
+}
+
+export function createServer(listed: Listed, hooks: ServerHooks): OwnedServer {
+  const { name, standing, spec, fault, notes, entry } = listed
+  const ofProject = 'digest' in entry ? entry : undefined
+  if (standing === 'runs')
+    return ofProject ? projectServer(ofProject, spec!, notes, hooks) : runningServer(spec!, notes, hooks)
+  const known = { name, listed, warnings: notes, spec: ofProject ? undefined : spec }
+  if (standing === 'unapproved' || standing === 'refused') {
+    const why = notApproved(listed, hooks.host)
+    const state = standing === 'refused' ? ({ tag: 'disabled' } as const) : ({ tag: 'failed', fault: why } as const)
+    return new InactiveServer({
+      ...known,
+      state,
+      awaitedEntry: ofProject,
+      refusal: standing === 'refused' ? why : undefined,
+    })
+  }
+  if (fault) return new InactiveServer({ ...known, state: { tag: 'failed', fault } })
+  return new InactiveServer({ ...known, state: { tag: standing === 'unchecked' ? 'unchecked' : 'disabled' } })
 }

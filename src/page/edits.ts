@@ -2,7 +2,7 @@
 import type { Report } from '../commands/command.ts'
 import { addServers } from '../commands/edit/add.ts'
 import { changeServer } from '../commands/edit/change.ts'
-import type { SettingChanges } from '../commands/edit/setting-changes.ts'
+import type { SettingChanges } from '../inventory/edit/setting-changes.ts'
 import type { JsonObject } from '../platform/json/json.ts'
 import { sleep } from '../platform/time.ts'
 import { findActiveServer, findServer } from '../servers/servers.ts'

@@ -30,7 +30,7 @@ function liveStateOf(context: PageContext, entry: ProjectServerView, jobs: Jobs 
 
 function projectServerOf(context: PageContext, entry: ProjectServerView, jobs: Jobs | undefined): ProjectServer {
   const { name, digest, approval, variables, fault } = entry
-  const { settings, secrets } = extractSecrets(name, entry.settings, [])
+  const { settings, secrets } = extractSecrets(name, entry.settings)
   return {
     name: excerpt(name, 64),
     digest,

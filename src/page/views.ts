@@ -3,7 +3,6 @@ import { toolFilter } from '../catalog/tool-filter.ts'
 import { allowed } from '../commands/allowed.ts'
 import type { CommandContext } from '../commands/command.ts'
 import { writtenSecrets } from '../settings/secrets/configured-secrets.ts'
-import { SERVERS_FILE } from '../inventory/sources/servers-file.ts'
 import { excerpt } from '../fault/redact.ts'
 import { promptBytes, promptCost, toolCost } from '../servers/status/prompt-cost.ts'
 import { statusOf } from '../servers/status/view.ts'
@@ -33,7 +32,7 @@ export function serverSummaryOf(snapshot: ServerSnapshot, job: Job | undefined, 
     isLocal: spec?.command !== undefined,
     active,
     shadowed,
-    isFileFault: name === SERVERS_FILE,
+    isFileFault: snapshot.listed?.standing === 'unreadable',
     toolCount,
     fault: fault && { ...faultForUser(fault), needsSignIn: fault.remedy === 'sign-in' },
     retryInSeconds: retryInMs ? Math.ceil(retryInMs / 1000) : undefined,

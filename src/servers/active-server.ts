@@ -67,6 +67,7 @@ export class ActiveServer implements OwnedServer {
     const { listing, loading } = this.#catalog
     return {
       name: this.name,
+      listed: this.#hooks.listed?.(),
       active: true,
       spec: this.#spec,
       warnings: this.#warnings.concat(loading.warning ?? [], access && !access.network ? access.target.notes : []),

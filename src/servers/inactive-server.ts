@@ -5,9 +5,10 @@ import type { OwnedServer, Server } from './server.ts'
 import type { ServerSnapshot } from './snapshot.ts'
 import { faultOf } from './state.ts'
 
-export function whyInactive({ name, state, fault, warnings, refusal }: ServerSnapshot): Error {
+export function whyInactive({ name, state, fault, warnings, refusal, listed }: ServerSnapshot): Error {
   const reason = fault ?? refusal
   if (reason) return reason
+  if (listed?.standing === 'elsewhere') return new Error(`${name} cannot be used here: ${warnings.at(-1)}.`)
   if (state.tag === 'unchecked') return new Error(`${name} was ${warnings.join('; ')}.`)
   return new Error(`The MCP server ${name} is disabled. To use it, the user can run /mcp enable ${name}.`)
 }
@@ -16,7 +17,9 @@ export class InactiveServer implements OwnedServer {
   readonly name: string
   readonly snapshot: ServerSnapshot
 
-  constructor(known: Pick<ServerSnapshot, 'name' | 'spec' | 'warnings' | 'state' | 'awaitedEntry' | 'refusal'>) {
+  constructor(
+    known: Pick<ServerSnapshot, 'name' | 'listed' | 'spec' | 'warnings' | 'state' | 'awaitedEntry' | 'refusal'>,
+  ) {
     this.name = known.name
     const fault = faultOf(known.state)
     this.snapshot = { ...known, active: false, fault, review: {}, exposed: NO_TOOLS, workarounds: [] }

@@ -8,22 +8,13 @@ export function activeServers<S extends Server>(servers: readonly S[]): S[] {
   return servers.filter(({ snapshot }) => snapshot.active)
 }
 
-export function isNameTaken(name: string, servers: readonly Server[]): boolean {
-  return servers.some(server => server.name === name && server.snapshot.active)
-}
-
-/** Whether it would run if another server had not taken its name first. */
-export function hasNameConflict({ snapshot }: Server): boolean {
-  return !snapshot.active && snapshot.fault?.cause === 'name-conflict'
-}
-
 /** Of several with this name, the one that runs. */
 export function findServer(servers: readonly Server[], name: string): Server {
   const named = servers.filter(server => server.name === name)
   const server = activeServers(named)[0] ?? named[0]
   if (server) return server
   // The server may well be in the file that cannot be read.
-  const fileFault = servers.find(other => other.name === 'servers.json')?.snapshot.fault
+  const fileFault = servers.find(other => other.snapshot.listed?.standing === 'unreadable')?.snapshot.fault
   if (fileFault) throw new Error(`No MCP server called "${excerpt(name, 64)}" is known. ${describeFault(fileFault)}`)
   throw noSuchServer(
     name,

@@ -1,4 +1,5 @@
 // Every key of a server, with its type and default. Each message completes the sentence "<key> must be …".
+import { isAbsolute } from 'node:path'
 import * as v from 'valibot'
 import { MAX_TIMER_MS } from '../platform/time.ts'
 
@@ -130,6 +131,12 @@ export const Settings = group({
   maxMessageBytes: v.optional(whole(1024, 1 << 28), 33_554_432),
   expandTemplates: v.optional(flag),
   disabled: v.optional(flag, false),
+  workspaces: v.optional(
+    v.pipe(
+      list(folder => [folder]),
+      v.everyItem(folder => isAbsolute(folder) || /^~($|[\\/])/.test(folder), 'a list of full paths'),
+    ),
+  ),
   oauth: v.optional(KEY_GROUPS.oauth, {}),
 })
 

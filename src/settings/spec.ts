@@ -88,7 +88,7 @@ function rules(settings: Settings): [broken: unknown, message: string, fix: stri
 }
 
 /** Throws an `invalid-config` fault for the first thing that is wrong. It never quotes a value, which may be a secret. */
-export function toSpec(raw: Raw): Spec {
+export function checkValues(raw: Raw): Settings {
   const parsed = v.safeParse(Settings, raw, { abortEarly: true })
   if (!parsed.success) {
     const [issue] = parsed.issues
@@ -98,7 +98,12 @@ export function toSpec(raw: Raw): Spec {
     }
     throw new Fault('invalid-config', `${key} is not valid`, `${key} must be ${issue.message}`)
   }
-  const settings = parsed.output
+  return parsed.output
+}
+
+/** As `checkValues`, and it also checks the rules between keys. */
+export function toSpec(raw: Raw): Spec {
+  const settings = checkValues(raw)
   if (!(raw.reconnect as Raw | undefined)?.initialDelayMs) {
     settings.reconnect.initialDelayMs = Math.min(settings.reconnect.initialDelayMs, settings.reconnect.maxDelayMs)
   }

@@ -147,7 +147,7 @@ for (const { why, text, args, code, says, options } of [
     text: HAND_WRITTEN,
     args: ['--dry-run', ...ADD],
     code: 0,
-    says: /^Dry run, nothing written\. Would add x[^]*serverName: x/,
+    says: /^Dry run, nothing written\. Would add x[^]*x:\n {2}url:/,
   },
   {
     why: 'a file that cannot be parsed',
@@ -296,19 +296,19 @@ for (const patch of ['rows.yml', ['rows.yml']]) {
       (await profile.json('list')).servers.map(({ name, state }) => `${name} ${state}`),
       ['bundled disabled', 'grouped disabled', 'filed disabled', 'shared disabled'],
     )
-    assert.match((await profile.run('remove', 'bundled')).stdout, /remove it by hand at .*rows\.yml, line 1/)
+    assert.match((await profile.run('remove', 'bundled')).stdout, /comes with another plugin.*by hand in .*rows\.yml/)
     assert.match((await profile.run('remove', 'filed')).stdout, /comes from the configFile/)
   })
 }
 
-test("add makes a script's path absolute, and points out a secret that is unset or written down", async t => {
+test("add makes a script's path absolute, and stores a literal secret, and points out one that is unset", async t => {
   const [profile, cwd] = [profileWith(t, '[]'), tempDir()]
   writeFileSync(join(cwd, 'server.js'), '')
   const written = await profile.start(['add', '--set', 'env.API_KEY=plain-value', 'local', 'node', 'server.js'], {
     cwd,
   }).done
   assert.deepEqual(configsOf(profile)[0].args, [join(cwd, 'server.js')])
-  assert.match(written.stdout, /API_KEY: \[redacted\]\nnote: the value of API_KEY is now in the file/)
+  assert.match(written.stdout, /API_KEY: \$\{secret:LOCAL_API_KEY\}\nStored LOCAL_API_KEY/)
   assert.match(
     (await profile.run(...ADD, '--set', 'tokenEnv=NOT_SET')).stdout,
     /^Added[^]*missing-secret: NOT_SET[^]*\nTo check it/,
@@ -318,7 +318,8 @@ test("add makes a script's path absolute, and points out a secret that is unset 
 test('remove --all leaves no row that would stop dsh once the package is gone', async t => {
   const profile = profileWith(t, HAND_WRITTEN)
   await profile.run(...ADD)
-  assert.match((await profile.run('remove', '--all')).stdout, /^Removed 2 rows/)
+  assert.match((await profile.run('remove', '--all')).stdout, /^Nothing was removed.*--yes/)
+  assert.match((await profile.run('remove', '--all', '--yes')).stdout, /^Removed 2 rows/)
   assert.deepEqual(
     patchesOf(profile).map(({ id }) => id),
     ['llm-deepseek'],
@@ -351,6 +352,6 @@ test('add keeps a path that is for another folder, hides a literal key, and acce
 test('add does not print a key that is among the arguments, however long', async t => {
   const [profile, header] = [profileWith(t, '[]'), `Authorization: Bearer ${'k'.repeat(150)}`]
   const { stdout } = await profile.run('add', 'local', 'npx', 'server', '--header', header)
-  assert.match(stdout, /Authorization: Bearer \[redacted\]"\nnote: a key in args/)
-  assert.equal(configsOf(profile)[0].args.at(-1), header)
+  assert.match(stdout, /Bearer \$\{secret:LOCAL_ARGS\}"\nnote: other users can see/)
+  assert.equal(configsOf(profile)[0].args.at(-1), 'Authorization: Bearer ${secret:LOCAL_ARGS}')
 })

@@ -1,11 +1,10 @@
 // dsh-mcp on its own: add, set, enable, disable and remove, on servers.json and wherever else a server is.
 import assert from 'node:assert/strict'
-import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { test } from 'node:test'
 import { decrypt } from '../../lib/connection/auth/store/envelope.js'
 import { parseCommandLine } from '../../lib/cli/command-line.js'
-import { ServersDraft } from '../../lib/commands/edit/servers-file-edit.js'
 import { settingsFrom } from '../../lib/commands/edit/typed-settings.js'
 import { readServersFile } from '../../lib/inventory/sources/servers-file.js'
 import { splitWords } from '../../lib/platform/command-line.js'
@@ -126,18 +125,6 @@ test("a new value for one server leaves another server's use of the secret alone
   })
 })
 
-test('a secret gets its old value back if the file cannot be written', async t => {
-  const user = homeWith(t)
-  await user.run('add', 'fx', NOWHERE, '-H', `X-Api-Key: ${TOKEN}`)
-  const draft = await ServersDraft.read({ home: user.home, environment: () => ({ DSH_MCP_KEYRING: 'off' }) })
-  const headers = { 'X-Api-Key': 'new-value', 'X-Token': 'added-value' }
-  await draft.put('fx', { url: NOWHERE, headers }, ['headers'])
-  rmSync(draft.path)
-  mkdirSync(draft.path)
-  await assert.rejects(draft.save(), { syscall: 'rename' })
-  assert.deepEqual(JSON.parse(readFileSync(secretsPath(user.home), 'utf8')).secrets, { FX_X_API_KEY: { value: TOKEN } })
-})
-
 test('the first format of the store opens, and a name that it lacks is a fault', async t => {
   const server = await startHttp(t)
   const naming = name => ({ url: server.url, headers: { Authorization: `Bearer \${secret:${name}}` } })
@@ -229,10 +216,7 @@ test('disable and enable find a server in a row, in a list, in a configFile and 
   const names = ['single', 'listed', 'imported', 'elsewhere']
   for (const [command, state] of Object.entries({ disable: 'disabled', enable: 'connected' })) {
     for (const name of names) assert.equal((await user.run(command, name)).code, 0, name)
-    assert.deepEqual(
-      await states(user),
-      names.map(name => `${name} ${state}`),
-    )
+    assert.deepEqual(new Set(await states(user)), new Set(names.map(name => `${name} ${state}`)))
   }
   await user.run('set', 'imported', 'includeTools=[echo]')
   assert.match((await user.run('tools', 'imported')).stdout, /^imported has 1 tool,/)

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import fc from 'fast-check'
 import { parse } from 'jsonc-parser'
-import { setJsonValue } from '../../lib/platform/json/jsonc-edit.js'
+import { rewriteJson } from '../../lib/platform/json/jsonc-edit.js'
 import { SEEDED } from '../support/util.js'
 
 const key = fc.constantFrom('a', 'b', 'c', '//', '}')
@@ -28,13 +28,14 @@ function read(text) {
   return value
 }
 
-test('setting or removing a property changes only that, and keeps every comment', () => {
+test('setting or removing properties changes only those, and keeps every comment', () => {
   const change = fc.option(fc.oneof(fc.string(), fc.record({ inner: fc.array(fc.integer()) })), { nil: undefined })
   fc.assert(
-    fc.property(document, key, change, (given, name, value) => {
+    fc.property(document, fc.array(fc.tuple(key, change)), (given, changes) => {
       const before = render(given)
-      const after = setJsonValue(before, [name], value)
-      assert.deepEqual(read(after), JSON.parse(JSON.stringify({ ...read(before), [name]: value })))
+      const wanted = JSON.parse(JSON.stringify({ ...read(before), ...Object.fromEntries(changes) }))
+      const after = rewriteJson(before, read(before), wanted)
+      assert.deepEqual(JSON.parse(JSON.stringify(read(after))), wanted)
       assert.equal(after.split('note, }').length, before.split('note, }').length)
     }),
     { ...SEEDED, numRuns: 2000 },
@@ -44,10 +45,10 @@ test('setting or removing a property changes only that, and keeps every comment'
 test("a new value takes the file's indentation and line ends, and a comment stays beside its line", () => {
   const before = '{\r\n\t"a": {\r\n\t\t"b": 1 // why\r\n\t}\r\n}\r\n'
   const after = '{\r\n\t"a": {\r\n\t\t"b": 1, // why\r\n\t\t"c": {\r\n\t\t\t"d": 2\r\n\t\t}\r\n\t}\r\n}\r\n'
-  assert.equal(setJsonValue(before, ['a', 'c', 'd'], 2), after)
-  assert.equal(setJsonValue(after, ['a', 'c'], undefined), before)
+  assert.equal(rewriteJson(before, read(before), read(after)), after)
+  assert.equal(rewriteJson(after, read(after), read(before)), before)
 })
 
 test('a text with only a comment gets its object', () => {
-  assert.equal(setJsonValue('// mine', ['a'], 1), '// mine\n{\n  "a": 1\n}\n')
+  assert.equal(rewriteJson('// mine', {}, { a: 1 }), '// mine\n{\n  "a": 1\n}\n')
 })

@@ -44,7 +44,7 @@ test('after a name that is only sometimes a secret, a long and opaque value is o
 
 test('each form loses its secret, and filling it in again gives the form back', () => {
   for (const { settings: given, secrets: marked } of WITH_SECRETS.map(unmarked)) {
-    const { settings, secrets } = extractSecrets('fx', given, [])
+    const { settings, secrets } = extractSecrets('fx', given)
     const text = JSON.stringify(settings)
     for (const secret of marked)
       assert.ok(
@@ -53,10 +53,10 @@ test('each form loses its secret, and filling it in again gives the form back', 
       )
     const filled = text.replace(/\$\{secret:(\w+)\}/g, (_, name) => JSON.stringify(secrets[name]).slice(1, -1))
     assert.deepEqual(JSON.parse(filled), given)
-    assert.deepEqual(extractSecrets('fx', settings, []).secrets, {}, text)
+    assert.deepEqual(extractSecrets('fx', settings).secrets, {}, text)
   }
 })
 
 test('ordinary values stay readable', () => {
-  for (const settings of ORDINARY) assert.deepEqual(extractSecrets('fx', settings, []).settings, settings)
+  for (const settings of ORDINARY) assert.deepEqual(extractSecrets('fx', settings).settings, settings)
 })

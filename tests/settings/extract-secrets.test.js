@@ -22,7 +22,7 @@ for (const [place, settingsWith] of Object.entries(PLACES)) {
     fc.assert(
       fc.property(tail, end => {
         const given = settingsWith(RECOGNIZABLE + end)
-        const { settings, secrets } = extractSecrets('fx', given, [])
+        const { settings, secrets } = extractSecrets('fx', given)
         const text = JSON.stringify(settings)
         assert.ok(!text.includes(RECOGNIZABLE), text)
         assert.deepEqual(JSON.parse(text.replace(/\$\{secret:(\w+)\}/g, (_, name) => secrets[name])), given)
@@ -38,17 +38,17 @@ test('settings that are no secrets, and names of variables, stay as they are', (
     args: ['-y', '@scope/server@1.2.0', '--port', 8080, '--api-key', '${KEY}'],
     env: { MAX_TOKENS: 4096, TOKEN_FILE: '/etc/token', API_KEY: '${API_KEY}', DEBUG: true },
   }
-  assert.deepEqual(extractSecrets('fx', given, []), { settings: given, secrets: {}, keys: [] })
+  assert.deepEqual(extractSecrets('fx', given), { settings: given, secrets: {}, keys: [] })
 })
 
 test('a name that is in use is not given again', () => {
-  const { secrets } = extractSecrets('my-db', { env: { TOKEN: RECOGNIZABLE } }, ['MY_DB_TOKEN'])
+  const { secrets } = extractSecrets('my-db', { env: { TOKEN: RECOGNIZABLE } }, new Set(['MY_DB_TOKEN']))
   assert.deepEqual(secrets, { MY_DB_TOKEN_2: RECOGNIZABLE })
 })
 
 test('a secret as long as a chain of certificates is taken out too', () => {
   const secret = RECOGNIZABLE.repeat(4000)
-  assert.deepEqual(extractSecrets('fx', { env: { TOKEN: secret } }, []), {
+  assert.deepEqual(extractSecrets('fx', { env: { TOKEN: secret } }), {
     settings: { env: { TOKEN: '${secret:FX_TOKEN}' } },
     secrets: { FX_TOKEN: secret },
     keys: ['env.TOKEN'],
@@ -58,7 +58,7 @@ test('a secret as long as a chain of certificates is taken out too', () => {
 /** What becomes of `before` when the user gives the keys of `changes`. */
 function afterChange(before, changes, released = ['A', 'B']) {
   const change = { before, keys: Object.keys(changes), released: new Set(released) }
-  return extractSecrets('fx', { ...before, ...changes }, ['A', 'B'], change)
+  return extractSecrets('fx', { ...before, ...changes }, new Set(['A', 'B']), change)
 }
 
 test('a secret keeps its name when its value changes', () => {

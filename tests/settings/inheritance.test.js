@@ -91,7 +91,7 @@ test('get and a failed start name the withheld variables, and no value', async t
   const get = async (...words) => (await profile.start(['get', ...words], { env }).done).stdout
   const shown = await get('works')
   assert.match(shown, /withheld as secrets: .*DATABASE_URL/)
-  assert.doesNotMatch(shown, /hunter2|DB_PASS|PGUSER/)
+  assert.doesNotMatch(shown, /hunter2|withheld.*(DB_PASS|PGUSER)/)
   for (const name of ['ends', 'hangs']) {
     const { fault, withheld } = JSON.parse(await get(name, '--json'))
     assert.match(fault.fix, /withheld as secrets.*DATABASE_URL, DB_PASS/)

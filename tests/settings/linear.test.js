@@ -64,13 +64,13 @@ test('no value stalls the search for secrets in settings', () => {
 
 test('no number of arguments stalls it either', () => {
   const args = Array.from({ length: 100_000 }, (_, at) => (at % 2 === 0 ? '--token' : `value-${at}`))
-  const read = () => extractSecrets('fx', { args }, [])
+  const read = () => extractSecrets('fx', { args })
   assert.equal(Object.keys(runInNewContext('read()', { read }, { timeout: GIVE_UP_MS }).secrets).length, 50_000)
 })
 
 test('a text of millions of escapes is masked in a small heap', () => {
   const script = `
-    import { Secrets } from './lib/fault/secrets.js'
+    import { Secrets } from './lib/settings/secrets/secrets.js'
     const secrets = new Secrets({ credentials: ['x7Kq2mZ9/vB4nT8'], possibleKeys: [] })
     console.log(secrets.mask('a%41'.repeat(2_000_000) + ' x7Kq2mZ9%2FvB4nT8').slice(-15))`
   const args = ['--max-old-space-size=64', '--input-type=module', '-e', script]

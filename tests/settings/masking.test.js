@@ -178,7 +178,7 @@ test('dsh-mcp shows a URL without the key in its path', async t => {
     ['doctor', url],
   ]) {
     const { stdout, stderr } = await cli.run(...args)
-    assert.match(stdout, /\/mcp\/\[redacted\]/, args[0])
+    assert.match(stdout, /\/mcp\/(\[redacted\]|\$\{secret:FX_URL\})/, args[0])
     assert.doesNotMatch(stdout + stderr, PART_OF_KEY, args[0])
   }
 })

@@ -1,9 +1,12 @@
-import { type Report } from '../command.ts';
-import { type EditContext } from './add.ts';
-import { type EditOptions } from './servers-file-edit.ts';
-import { type SettingChanges } from './setting-changes.ts';
-/** In servers.json, a literal secret among the new values goes to our store. */
-export declare function changeServer(context: EditContext, name: string, changes: SettingChanges, options?: EditOptions): Promise<Report>;
-/** `false` is written out, since the row's own keys or a configFile may say `true`. */
-export declare function enableServer(context: EditContext, name: string, options?: EditOptions): Promise<Report>;
-export declare function disableServer(context: EditContext, name: string, options?: EditOptions): Promise<Report>;
+import { type ListChange, type SettingChanges } from '../../inventory/edit/setting-changes.ts';
+import { type CommandContext, type Report } from '../command.ts';
+import { type EditOptions } from './edit-report.ts';
+export interface ChangeOptions extends EditOptions {
+    /** They are applied after the other changes. */
+    readonly listChanges?: readonly ListChange[];
+}
+/** A literal secret among the new values goes to our store. */
+export declare function changeServer(context: CommandContext, name: string, changes: SettingChanges, options?: ChangeOptions): Promise<Report>;
+/** `false` is written out, since the row's own keys or a configFile may say `true`. A project's file has neither. */
+export declare function enableServer(context: CommandContext, name: string, options?: EditOptions): Promise<Report>;
+export declare function disableServer(context: CommandContext, name: string, options?: EditOptions): Promise<Report>;

@@ -3,19 +3,17 @@ const PAST_TENSE = {
     remove: 'Removed',
     move: 'Moved',
     change: 'Changed',
+    rename: 'Renamed',
     enable: 'Enabled',
     disable: 'Disabled',
 };
-export function editReport({ action, object }, { dryRun = false, file, backup, details }) {
+export function editReport({ action, object, details: own }, saved, dryRun = false) {
     const summary = dryRun ? `Would ${action} ${object}` : `${PAST_TENSE[action]} ${object}`;
-    const lines = [dryRun ? `Dry run, nothing written. ${summary}` : summary, ...details, `file: ${file}`];
+    const details = [...own, ...saved.notes];
+    const places = [...saved.files.map(file => `file: ${file}`), ...saved.backups.map(file => `backup: ${file}`)];
     return {
         ok: true,
-        lines: backup ? [...lines, `backup: ${backup}`] : lines,
-        json: { dryRun, file, backup, summary, details },
+        lines: [dryRun ? `Dry run, nothing written. ${summary}` : summary, ...details, ...places],
+        json: { dryRun, file: saved.files[0], backup: saved.backups[0], summary, details },
     };
-}
-export function addReport(names, place, outcome) {
-    const report = editReport({ action: 'add', object: `${names.join(', ')} to ${place}` }, outcome);
-    return { ...report, json: { ...report.json, names } };
 }

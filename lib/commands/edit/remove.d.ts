@@ -1,9 +1,9 @@
-import type { Report } from '../command.ts';
-import type { EditContext } from './add.ts';
-import { type EditOptions } from './servers-file-edit.ts';
-/** Removes a server from where it is written. The stored secrets that only an entry of servers.json names go with it. */
-export declare function removeServer(context: EditContext, name: string, options?: EditOptions): Promise<Report>;
-/** Empties servers.json. */
-export declare function removeAllServers(context: EditContext, options?: EditOptions): Promise<Report>;
-/** Removes our rows from the host's profile. servers.json stays, since other profiles use it too. */
-export declare function removeAllRows(context: EditContext, { dryRun }?: EditOptions): Promise<Report>;
+import type { CommandContext, Report } from '../command.ts';
+import { type EditOptions } from './edit-report.ts';
+/** Removes a server from where it is written, with its permissions and the stored secrets that nothing else names. */
+export declare function removeServer(context: CommandContext, name: string, options?: EditOptions): Promise<Report>;
+/** Empties servers.json. For one profile it removes that profile's rows instead, since other profiles use servers.json too. */
+export declare function removeAll(context: CommandContext, dryRun: boolean): Promise<Report<{
+    names: string[];
+    object: string;
+}>>;

@@ -1,95 +1,105 @@
-import { SERVERS_FILE, serversFilePath } from '../../inventory/sources/servers-file.js';
-import { Fault } from '../../fault/fault.js';
+// remove: one server, or all of them.
+import { parse } from 'jsonc-parser';
+import { Allowances } from '../../consent/calls/allowances.js';
+import { foldersWithData } from '../../consent/folders/private-folder.js';
+import { TrustStore } from '../../consent/folders/trust-store.js';
+import { backupsOf } from '../../inventory/edit/draft.js';
+import { Edit } from '../../inventory/edit/edit.js';
+import { rowOf } from '../../inventory/edit/row-draft.js';
+import { parsePatchFile } from '../../inventory/profile/patch-file.js';
+import { allProfiles, describeLocation, isOurs } from '../../inventory/profile/profile.js';
+import { readText } from '../../platform/files/files.js';
 import { shellCommand } from '../../platform/fix-commands.js';
+import { holds, isObject } from '../../platform/json/json.js';
 import { count } from '../../platform/plural.js';
-import { removeItem } from '../../inventory/profile/patch-edit.js';
-import { mapsIn } from '../../inventory/profile/patch-file.js';
-import { allProfiles, configLocation, describeLocation, isOurs, readProfile, } from '../../inventory/profile/profile.js';
+import { extractSecrets } from '../../settings/secrets/extract-secrets.js';
 import { editReport } from './edit-report.js';
-import { findSettings } from './find-settings.js';
-import { saveAndReport } from './row-edit.js';
-import { editServersFile } from './servers-file-edit.js';
-/** Removes a row, the patches that changed it, and an `insert` that it leaves empty. */
-function removeRow({ file, list, node, overrides }) {
-    removeItem(list, node);
-    for (const patch of overrides)
-        if (patch.file === file)
-            removeItem(file.patches, patch.node);
-    const emptied = mapsIn(file.patches).find(patch => patch.get('insert') === list && list.items.length === 0);
-    if (emptied)
-        removeItem(file.patches, emptied);
+import { find } from './find.js';
+/** Whether this copy of a file has one of these servers with a secret written out. */
+async function holdsSecretOf(backup, names) {
+    const text = (await readText(backup)) ?? '';
+    const content = /\.ya?ml\./.test(backup) ? parsePatchFile(backup, text).document.toJS() : parse(text);
+    const hasSecret = (settings) => isObject(settings) && extractSecrets('', settings).keys.length > 0;
+    return holds(content, part => isObject(part) &&
+        ((names.has(part.serverName) && hasSecret(part)) ||
+            Object.keys(part).some(key => names.has(key) && hasSecret(part[key]))));
 }
-function removeFromProfile(found, { host }) {
-    const { profile, row, entry } = found;
-    const place = found.kind === 'whole-row' ? row : configLocation(row);
-    if (found.kind === 'config-file') {
-        const message = `${entry.name} comes from the configFile of the row at ${describeLocation(place)}`;
-        const fix = `remove it from that file, or run ${shellCommand(host, `disable ${entry.name}`)}`;
-        throw new Fault('invalid-config', message, fix);
-    }
-    if (place.file !== profile.file) {
-        const fix = `remove it by hand at ${describeLocation(place)}`;
-        throw new Fault('invalid-config', `${entry.name} is set outside this profile's own file`, fix);
-    }
-    if (found.kind === 'listed')
-        removeItem(found.list, found.item);
-    else
-        removeRow(row);
+/** Takes back what the user has allowed these servers, and says what else is left of them. */
+async function cleanUp(removed, { files }, host) {
+    const names = new Set(removed.map(({ name }) => name));
+    const project = removed[0]?.origin.kind === 'project' ? removed[0].entry.folder : undefined;
+    const taken = await new Allowances(host).remove(one => names.has(one.server) && one.project === project);
+    if (project)
+        await TrustStore.of(host.home).forgetEntry(project, removed[0].name, host);
+    const backups = (await Promise.all(files.map(backupsOf))).flat();
+    const holding = await Promise.all(backups.map(backup => holdsSecretOf(backup, names).catch(() => false)));
+    const folders = project ? [] : [...names].flatMap(name => foldersWithData(host.home, name));
+    return [
+        ...(taken.length > 0 ? [`Took back the permissions for ${count(taken.length, 'tool')}`] : []),
+        ...backups
+            .filter((_, at) => holding[at])
+            .map(backup => `note: this backup still holds a secret that was written in the file: ${backup}`),
+        ...folders.map(folder => `note: the server's data is kept in ${folder}`),
+    ];
 }
-function signInNote({ name, spec }, { host }) {
-    if (!(spec instanceof Fault) && spec.command)
+function signInNote({ name, spec, origin }, host) {
+    if (spec?.command || origin.kind === 'project')
         return [];
-    return [`Its sign-in, if it has one, is kept. To sign out too, run: ${shellCommand(host, `logout ${name}`)}`];
+    const key = spec?.oauth.credentialKey ?? name;
+    return [`Its sign-in, if it has one, is kept. To sign out too, run: ${shellCommand(host, `logout ${key}`)}`];
 }
-/** Removes a server from where it is written. The stored secrets that only an entry of servers.json names go with it. */
+/** Removes a server from where it is written, with its permissions and the stored secrets that nothing else names. */
 export async function removeServer(context, name, options = {}) {
-    const { inRow, notes } = await findSettings(context.host, name);
-    if (inRow) {
-        removeFromProfile(inRow, context);
-        const edit = { action: 'remove', object: `${name} from the profile ${inRow.profile.name}` };
-        const details = [...signInNote(inRow.entry, context), ...notes];
-        return saveAndReport(inRow.profile.file, context, options.dryRun === true, edit, details);
-    }
-    const lines = await editServersFile(context, options, async (draft) => {
-        const found = await draft.find(name);
-        if (!found)
-            return [];
-        await draft.put(found.key, undefined);
-        return signInNote(found.entry, context);
+    const { dryRun = false } = options;
+    const [{ listed, notes, place }, saved] = await Edit.run(context, dryRun, async (edit) => {
+        const found = find(context, await edit.list(), name, options);
+        const draft = await edit.draftOf(found.listed);
+        await draft.remove(found.listed);
+        return { ...found, place: draft.place };
     });
-    const outcome = { ...options, file: serversFilePath(context.host.home), details: [...lines, ...notes] };
-    return editReport({ action: 'remove', object: `${name} from ${SERVERS_FILE}` }, outcome);
+    const details = [
+        ...signInNote(listed, context.host),
+        ...(dryRun ? [] : await cleanUp([listed], saved, context.host)),
+        ...notes,
+    ];
+    return editReport({ action: 'remove', object: `${name} from ${place}`, details }, saved, dryRun);
 }
 /** dsh 0.1 does not start with a row whose package is gone, so someone who is about to uninstall must hear of them. */
-async function remainingRowNotes({ host }) {
+async function remainingRowNotes(host) {
     const withRows = (await allProfiles(host.home)).filter(({ rows }) => rows.some(isOurs));
     return withRows.map(({ name }) => {
         const command = shellCommand(host, `--dsh-profile ${name} remove --all`);
         return `note: the profile ${name} still has rows. Before you uninstall, remove them too: ${command}`;
     });
 }
-/** Empties servers.json. */
-export async function removeAllServers(context, options = {}) {
-    let keys = [];
-    const details = await editServersFile(context, options, async (draft) => {
-        keys = Object.keys(draft.servers);
-        for (const key of keys)
-            await draft.put(key, undefined);
-        return remainingRowNotes(context);
-    });
-    const edit = { action: 'remove', object: `${count(keys.length, 'server')} from ${SERVERS_FILE}` };
-    return editReport(edit, { ...options, file: serversFilePath(context.host.home), details });
+async function emptyServersFile(edit, host) {
+    const draft = await edit.draftOf('serversFile');
+    const removed = (await edit.list()).filter(({ origin }) => origin.kind === 'serversFile');
+    for (const listed of removed)
+        await draft.remove(listed);
+    return {
+        removed,
+        object: `${count(removed.length, 'server')} from ${draft.place}`,
+        notes: await remainingRowNotes(host),
+        ok: true,
+    };
 }
-/** Removes our rows from the host's profile. servers.json stays, since other profiles use it too. */
-export async function removeAllRows(context, { dryRun = false } = {}) {
-    const profile = await readProfile(context.host.home, context.host.profile);
-    const rows = profile.rows.filter(isOurs);
-    const own = rows.filter(({ file }) => file === profile.file);
+async function emptyProfile(edit) {
+    const { profile } = edit;
+    const rows = Map.groupBy(profile.rows.filter(isOurs), ({ file }) => file === profile.file);
+    const [own = [], left = []] = [rows.get(true), rows.get(false)];
+    const removed = (await edit.list()).filter(listed => own.some(({ node }) => node === rowOf(listed)?.row.node));
+    const draft = edit.rowDraft();
     for (const row of own)
-        removeRow(row);
-    const left = rows
-        .filter(row => !own.includes(row))
-        .map(row => `remove by hand, before you uninstall: the row at ${describeLocation(row)}`);
-    const report = await saveAndReport(profile.file, context, dryRun, { action: 'remove', object: `${count(own.length, 'row')} from the profile ${profile.name}` }, left);
-    return { ...report, ok: left.length === 0 };
+        draft.removeRow(row);
+    const notes = left.map(row => `remove by hand, before you uninstall: the row at ${describeLocation(row)}`);
+    return { removed, object: `${count(own.length, 'row')} from ${draft.place}`, notes, ok: left.length === 0 };
+}
+/** Empties servers.json. For one profile it removes that profile's rows instead, since other profiles use servers.json too. */
+export async function removeAll(context, dryRun) {
+    const { host } = context;
+    const [{ removed, object, notes, ok }, saved] = await Edit.run(context, dryRun, edit => host.spansProfiles ? emptyServersFile(edit, host) : emptyProfile(edit));
+    const details = [...(dryRun ? [] : await cleanUp(removed, saved, host)), ...notes];
+    const report = editReport({ action: 'remove', object, details }, saved, dryRun);
+    return { ...report, ok, json: { ...report.json, object, names: removed.map(({ name }) => name) } };
 }

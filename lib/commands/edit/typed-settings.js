@@ -2,7 +2,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { isAbsolute, resolve } from 'node:path';
 import { refuseBareAddress, splitPair, UsageError, userPath } from '../command.js';
-import { withChanges } from './setting-changes.js';
+import { withChanges } from '../../inventory/edit/setting-changes.js';
 import { changesFrom } from './typed-values.js';
 /** The options of other clients that are one key of ours. */
 export const KEY_OPTIONS = {

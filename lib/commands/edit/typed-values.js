@@ -49,3 +49,17 @@ function parseValue(key, text) {
 export function changesFrom(pairs) {
     return Object.fromEntries(pairs.map(splitPair).map(([key, text]) => [key, parseValue(key, text)]));
 }
+/** Divides the words of `set` into new values, and changes to lists: `KEY+=VALUE` and `KEY-=VALUE`. */
+export function editsFrom(pairs) {
+    const [changing, setting] = [true, false].map(is => pairs.filter(pair => /^[^=]+[+-]=/.test(pair) === is));
+    const listChanges = changing.map(splitPair).map(([word, text]) => {
+        const [key, operator] = [word.slice(0, -1), word.at(-1)];
+        const isSeveral = key.endsWith('Tools') || text.startsWith('[');
+        return {
+            key,
+            operator,
+            items: isSeveral ? [parseValue(key.endsWith('Tools') ? key : 'args', text)].flat().map(String) : [text],
+        };
+    });
+    return { changes: changesFrom(setting), listChanges };
+}

@@ -23,7 +23,7 @@ export interface Planned {
     /** What to write, with its literal secrets. Absent if it is left out. */
     readonly settings?: JsonObject;
 }
-export type PlanContext = Pick<CommandContext, 'host' | 'servers' | 'signal'>;
+export type PlanContext = Pick<CommandContext, 'host' | 'signal'>;
 /** With `renames`, a server whose name is taken gets another, or is left out if it is the same server. */
 export declare function planImport(context: PlanContext, servers: readonly FoundServer[], { renames }: {
     renames: boolean;

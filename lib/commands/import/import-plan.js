@@ -8,31 +8,22 @@ import { readableName, withSuffix } from '../../inventory/sources/server-names.j
 import { Fault } from '../../fault/fault.js';
 import { excerpt } from '../../fault/redact.js';
 import { digest } from '../../platform/json/json.js';
-import { isBuiltIn, readProfile, serverNameIn } from '../../inventory/profile/profile.js';
-import { isProjectServer } from '../../inventory/project-server.js';
-import { describeNewServer } from '../edit/add.js';
-import { ServersDraft } from '../edit/servers-file-edit.js';
+import { namesInUse } from '../edit/add.js';
+import { describeNewServer } from '../edit/shown-settings.js';
+import { listOnDisk } from '../../inventory/on-disk.js';
 /** What a vendor's README has in the place of a value. */
 const EXAMPLE_VALUE = /<[\w -]+>|\byour[-_ ][\w -]{0,64}(key|token|secret|password)/i;
 /** What a server runs or reaches, whether its secrets are written out or stored. */
 function endpointOf({ command = '', args, url = '', cwd }) {
-    const { settings } = extractSecrets('', { command, args, url, cwd }, []);
+    const { settings } = extractSecrets('', { command, args, url, cwd });
     return JSON.stringify(settings).replace(/\$\{secret:\w+\}/g, '');
 }
 /** The names in use, each with its server's endpoint where that is known. */
-async function namesInUse({ host, servers }) {
-    const { rows } = await readProfile(host.home, host.profile);
-    const builtIn = rows.filter(isBuiltIn).flatMap(row => serverNameIn(row) ?? []);
-    const inFile = await (await ServersDraft.read(host)).entries();
-    // A workspace's own servers hold no name, since the user's servers win over them.
-    const ours = [
-        ...servers.filter(server => !isProjectServer(server)).map(({ snapshot }) => snapshot),
-        ...inFile.values(),
-    ];
-    return new Map([
-        ...builtIn.map(name => [name, undefined]),
-        ...ours.map(({ name, spec }) => [name, !spec || spec instanceof Fault ? undefined : endpointOf(spec)]),
-    ]);
+async function endpointsInUse({ host }, found) {
+    // A server of dsh's own manager does not hold its name against its own copy.
+    const copied = new Set(found.flatMap(({ dialect, label }) => (dialect.id === 'dsh' ? label : [])));
+    const list = namesInUse(await listOnDisk(host), 'serversFile').filter(({ origin, name }) => origin.kind !== 'otherPlugin' || !copied.has(name));
+    return new Map(list.toReversed().map(({ name, spec }) => [name, spec && endpointOf(spec)]));
 }
 /** Its own name first. A different server of that name makes it take its client's name too. */
 function namesFor(name, endpoint, { dialect }) {
@@ -80,7 +71,7 @@ async function plan(server, inUse, { host }, renames) {
             ...warnings,
             ...(EXAMPLE_VALUE.test(JSON.stringify(settings)) ? ['a value looks like an example: replace it with set'] : []),
         ];
-        const details = await describeNewServer({ spec, warnings: notes }, settings, host);
+        const details = await describeNewServer(spec, notes, settings, host);
         inUse.set(name, endpoint);
         return { candidate: candidate(name, { details }), settings };
     }
@@ -92,7 +83,7 @@ async function plan(server, inUse, { host }, renames) {
 }
 /** With `renames`, a server whose name is taken gets another, or is left out if it is the same server. */
 export async function planImport(context, servers, { renames }) {
-    const inUse = await namesInUse(context);
+    const inUse = await endpointsInUse(context, servers);
     const planned = [];
     // A server that is switched off must not take the name of one that is in use.
     const isOff = ({ settings }) => Number(settings.disabled === true);

@@ -1,15 +1,15 @@
 import { type FaultView } from '../../fault/fault.ts';
 import type { JsonObject } from '../../platform/json/json.ts';
-import { type CommandContext } from '../command.ts';
-import { type AddReport } from '../edit/edit-report.ts';
-import { type EditOptions } from '../edit/servers-file-edit.ts';
+import { type AddOptions, type AddReport } from '../edit/add.ts';
 import { type Candidate, type PlanContext } from './import-plan.ts';
 export interface ImportList {
     readonly candidates: readonly Candidate[];
     /** Of files that could not be read. */
     readonly faults: readonly FaultView[];
 }
-export interface CopyOptions extends EditOptions {
+export interface CopyOptions extends AddOptions {
+    /** Added to the settings of each server. */
+    readonly keys?: JsonObject;
     /** Sees the settings of each server before any is written, and throws to refuse them all. */
     readonly check?: (settings: JsonObject) => void;
 }
@@ -25,5 +25,3 @@ export declare function listImports(context: PlanContext, what?: string): Promis
 export declare function importServers(context: PlanContext, what: string | undefined, ids: readonly string[], options?: CopyOptions): Promise<AddReport>;
 /** Adds all the servers of a vendor's snippet, or none. `name` names its only server, or picks one of several. */
 export declare function addJson(context: PlanContext, text: string, name?: string, options?: SnippetOptions): Promise<AddReport>;
-/** Like `addJson`, but into this folder's .mcp.json. */
-export declare function addJsonToProject(context: CommandContext, text: string, name: string | undefined, options: SnippetOptions): Promise<AddReport>;

@@ -1,11 +1,8 @@
 // import and add-json: copy servers from another client, or from a pasted text, into servers.json.
-import { SERVERS_FILE, serversFilePath } from '../../inventory/sources/servers-file.js';
 import { describeFault, Fault } from '../../fault/fault.js';
 import { UsageError } from '../command.js';
-import { addProjectServers } from '../edit/add-to-project.js';
-import { addReport } from '../edit/edit-report.js';
-import { editServersFile } from '../edit/servers-file-edit.js';
-import { withChanges } from '../edit/setting-changes.js';
+import { addServers } from '../edit/add.js';
+import { withChanges } from '../../inventory/edit/setting-changes.js';
 import { planImport } from './import-plan.js';
 import { findServers, serversInSnippet } from './import-sources.js';
 export function canBeCopied({ skipped, fault }) {
@@ -18,19 +15,11 @@ export function candidateLines({ name, client, place, details, skipped, fault })
         return [`- ${name} (${place}) is left out: ${skipped}`];
     return [`${name}, from ${client} (${place})`, ...details.map(line => line.replace(/^(?! )/, '  '))];
 }
-async function copy(context, planned, options) {
-    const names = planned.map(({ candidate }) => candidate.name);
+function copy(context, planned, options) {
     for (const { settings = {} } of planned)
         options.check?.(settings);
-    const details = await editServersFile(context, options, async (draft) => {
-        const present = new Set([...(await draft.entries())].flatMap(([key, { name }]) => [key, name]));
-        if (names.some(name => present.has(name)))
-            throw changedMeanwhile();
-        for (const { candidate, settings } of planned)
-            await draft.put(candidate.name, settings);
-        return [];
-    });
-    return addReport(names, SERVERS_FILE, { ...options, file: serversFilePath(context.host.home), details });
+    const servers = planned.map(({ candidate, settings }) => [candidate.name, { ...settings, ...options.keys }]);
+    return addServers(context, Object.fromEntries(servers), { ...options, isPlanned: true });
 }
 function changedMeanwhile() {
     return new Fault('invalid-config', 'the servers changed after they were listed, so none was copied', 'try again');
@@ -73,10 +62,4 @@ export async function addJson(context, text, name, options = {}) {
     const { lines, ...report } = await copy(context, planned, options);
     const shown = planned.flatMap(({ candidate }) => [`${candidate.name}:`, ...candidate.details]);
     return { ...report, lines: [lines[0], ...shown, ...lines.slice(1)] };
-}
-/** Like `addJson`, but into this folder's .mcp.json. */
-export async function addJsonToProject(context, text, name, options) {
-    const planned = await planSnippet(context, text, name, options);
-    const servers = Object.fromEntries(planned.map(({ candidate, settings }) => [candidate.name, settings]));
-    return addProjectServers(context, servers, options);
 }

@@ -41,6 +41,8 @@ export declare class Allowances {
     }[], conversation?: string): Promise<void>;
     /** Ties the allowances that name no addresses to those that the server has now. */
     complete(identity: ServerIdentity): Promise<void>;
+    /** Gives the allowances of one server to the same server under another name. */
+    move(serverId: string, to: Pick<ServerIdentity, 'server' | 'serverId'>): Promise<void>;
     /** Resolves to those that were removed. */
     remove(matches: (allowance: StoredAllowance) => boolean): Promise<StoredAllowance[]>;
 }

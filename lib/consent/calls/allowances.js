@@ -81,6 +81,11 @@ export class Allowances {
     async complete(identity) {
         await this.#update(all => all.map(old => (isFor(identity, old) ? { ...old, ...identity } : old)));
     }
+    /** Gives the allowances of one server to the same server under another name. */
+    async move(serverId, to) {
+        if ((await this.all()).some(one => one.serverId === serverId))
+            await this.#update(all => all.map(one => (one.serverId === serverId ? { ...one, ...to } : one)));
+    }
     /** Resolves to those that were removed. */
     async remove(matches) {
         const removed = (await this.all().catch(() => [])).filter(matches);

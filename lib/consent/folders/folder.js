@@ -2,7 +2,8 @@
 import { existsSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { excerpt } from '../../fault/redact.js';
-import { checkoutOf } from './repository.js';
+import { isInside, realPath, resolvePath } from '../../platform/paths.js';
+import { checkoutOf, inMainCheckout } from './repository.js';
 export const PROJECT_FILE = '.mcp.json';
 export function projectFilePath(folder) {
     return join(folder, PROJECT_FILE);
@@ -32,4 +33,14 @@ export function folderStamp(path) {
 }
 export function shownFolder(folder) {
     return excerpt(folder, 300);
+}
+export function workspacesOf({ workspaces = [] }) {
+    return workspaces.map(folder => realPath(resolvePath('.', folder)));
+}
+/** Whether the server exists in this workspace. A worktree counts as its main checkout too. */
+export function isForWorkspace(spec, workspace) {
+    if (!spec.workspaces)
+        return true;
+    const places = workspace ? [workspace, inMainCheckout(workspace) ?? workspace] : [];
+    return workspacesOf(spec).some(folder => places.some(place => isInside(place, folder)));
 }

@@ -65,6 +65,7 @@ export declare class TrustStore {
     /** A "no" also takes back the approvals of the project's own servers. */
     decideFolder(folder: string, trusted: boolean, host: Host): Promise<void>;
     decideEntry(decision: EntryDecision, host: Host): Promise<void>;
+    forgetEntry(folder: string, name: string, host: Host): Promise<void>;
     /** The digest that the entry had when the user last read it, if they have not decided since. */
     shownDigest(folder: string, name: string): string | undefined;
     /** Reading is no decision, so it never replaces a damaged file. */

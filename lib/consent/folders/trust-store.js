@@ -106,6 +106,9 @@ export class TrustStore {
             shown: shown?.filter(isOtherThan(decision)),
         }));
     }
+    forgetEntry(folder, name, host) {
+        return this.#update(host, ({ entries }) => ({ entries: entries.filter(isOtherThan({ folder, name, digest: '' })) }));
+    }
     /** The digest that the entry had when the user last read it, if they have not decided since. */
     shownDigest(folder, name) {
         return this.#decisions.shown?.find(entry => entry.folder === folder && entry.name === name)?.digest;

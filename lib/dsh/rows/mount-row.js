@@ -16,10 +16,10 @@ export async function mountRow(ctx, config) {
     const isServersFile = readsServersFile(config);
     const file = fileOfRow(config, host.home);
     const watched = [shared.offSwitch.path(host), file ?? []].flat();
-    const read = async () => {
+    const read = async (before = []) => {
         if (await shared.offSwitch.isOff(host))
             return [];
-        const entries = await readEntries(config, id ?? 'unnamed', host.home);
+        const entries = await readEntries(config, id ?? 'unnamed', host.home, before.length > 0);
         if (await registry.withheldVariables.addRow(ctx, entries, host.home))
             await takeVariablesBack(registry.all());
         return entries;
@@ -27,7 +27,8 @@ export async function mountRow(ctx, config) {
     const entries = await (isServersFile ? shared.afterOtherRows(read()) : shared.whileReading(read()));
     if (entries.length === 0 && !file && !shared.offSwitch.wasOff)
         return;
-    const row = new Row(ctx, host, entries, isServersFile);
+    const origin = isServersFile ? { kind: 'serversFile', file } : { kind: 'row', profile: host.profile };
+    const row = new Row(ctx, host, origin, entries);
     ctx.effect(() => () => row.dispose());
     ctx.effect(() => watchEntries(watched, entries, read, next => row.setEntries(next)));
     await row.activate();

@@ -1,7 +1,8 @@
+import type { Source } from '../../inventory/resolve.ts';
 import type { Entry } from '../../inventory/sources/read-row.ts';
 import type { Host } from '../../platform/host.ts';
-import type { OwnedServer, Server } from '../../servers/server.ts';
-import { Bridge } from '../bridge/bridge.ts';
+import type { Origin } from '../../servers/snapshot.ts';
+import { ToolHolder } from '../bridge/tool-holder.ts';
 import { type Context } from '../context.ts';
 import type { RowHandle } from '../server-registry.ts';
 export declare class Row implements RowHandle {
@@ -9,13 +10,13 @@ export declare class Row implements RowHandle {
     readonly ctx: Context;
     readonly host: Host;
     readonly scope: object | undefined;
-    readonly isServersFile: boolean;
-    readonly bridges: Map<Server, Bridge>;
-    constructor(ctx: Context, host: Host, entries: readonly Entry[], isServersFile: boolean);
-    get servers(): OwnedServer[];
+    readonly holder: ToolHolder;
+    source: Source;
+    constructor(ctx: Context, host: Host, origin: Origin, entries: readonly Entry[]);
+    get signal(): AbortSignal;
+    readonly afterBoot: () => Promise<void>;
     activate(): Promise<void>;
     dispose(): Promise<void>;
-    /** Gives the row other entries. A server whose entry is unchanged goes on running. */
+    /** A server whose entry is unchanged goes on running. */
     setEntries(entries: readonly Entry[]): void;
-    refresh(): void;
 }

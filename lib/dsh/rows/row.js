@@ -1,58 +1,45 @@
-// One row of the profile: its servers, from activation to disposal.
-import { isDeepStrictEqual } from 'node:util';
-import { NO_TOOLS } from '../../catalog/catalog.js';
-import { yieldToRows } from '../../inventory/sources/servers-file.js';
-import { Fault } from '../../fault/fault.js';
-import { detach, ignore, settlesWithin, sleep } from '../../platform/time.js';
-import { createServer, isDuplicate } from '../../inventory/create-server.js';
-import { hasNameConflict, isNameTaken } from '../../servers/servers.js';
-import { Bridge } from '../bridge/bridge.js';
+import { detach, ignore, sleep } from '../../platform/time.js';
+import { ToolHolder } from '../bridge/tool-holder.js';
 import { loaderOf } from '../context.js';
 import { onSecretsChanged } from '../dsh-host.js';
-import { FaultReporter } from '../fault-reporter.js';
-import { scopes, servesWebPage } from '../features.js';
-import { ResourceProviders } from '../own-tools/resources.js';
+import { isHeadless, scopes } from '../features.js';
 import { SharedPlugin } from '../shared-plugin.js';
-import { isBusy } from '../workspaces/workspace.js';
-import { requireServers } from './needed-servers.js';
+import { failRowUnlessMet } from './needed-servers.js';
 import { listingFinisher } from './one-shot.js';
 /**
  * Starting processes would slow the boot and the first request of a one-shot run, which can follow it by half a second.
  * So servers with cached tools connect this long after the boot, or at a call.
  */
 const AFTER_BOOT_MS = 1000;
-/** How long a server waits for the one that it replaces to stop. A token request can hang for longer. */
-const HANDOVER_MS = 3000;
 export class Row {
     ctx;
     host;
     scope;
-    isServersFile;
-    bridges = new Map();
-    /** The row's servers, in the order of its entries, each with the entry that it was made from. */
-    #servers = new Map();
-    #entries;
-    /** Resolves when all servers that were taken out of the row have stopped. */
-    #retired = Promise.resolve();
+    holder;
+    source;
     #shared;
     #disposed = new AbortController();
-    #providers;
     #finishListing;
-    #hostResources;
-    constructor(ctx, host, entries, isServersFile) {
+    constructor(ctx, host, origin, entries) {
         this.ctx = ctx;
         this.host = host;
         this.scope = scopes?.scopeOf(ctx);
-        this.isServersFile = isServersFile;
-        this.#finishListing = listingFinisher(ctx);
-        this.#providers = new ResourceProviders(ctx);
-        this.#entries = entries;
+        this.source = { origin, entries, owner: this };
         this.#shared = SharedPlugin.of(ctx);
-        this.#createServers(this.#wantedEntries());
+        this.#finishListing = listingFinisher(ctx);
+        const { audience } = this.#shared.registry;
+        this.holder = new ToolHolder({ ctx, audience, onChange: () => this.#shared.updateTools(this.scope) });
     }
-    get servers() {
-        return [...this.#servers.keys()];
+    get signal() {
+        return this.#disposed.signal;
     }
+    afterBoot = async () => {
+        const loader = loaderOf(this.ctx);
+        if (!loader)
+            return;
+        await loader.await().catch(ignore);
+        await sleep(AFTER_BOOT_MS, this.signal);
+    };
     async activate() {
         const { ctx } = this;
         // Cordis runs no disposer until activation has ended, so we watch for disposal here to end the start-up wait.
@@ -62,177 +49,38 @@ export class Row {
         });
         const joined = this.#shared.join(this);
         onSecretsChanged(ctx, this.host, () => {
-            for (const server of this.servers)
+            for (const server of this.#servers)
                 detach(server.secretChanged());
         });
         ctx.inject(['mcpResources'], inner => {
             inner.effect(() => {
-                this.#useHostResources(inner.get('mcpResources'));
-                return () => this.#useHostResources(undefined);
+                this.holder.offerResources(inner.get('mcpResources'));
+                return () => this.holder.offerResources(undefined);
             });
         });
-        await Promise.all([
-            joined,
-            ...[...this.#servers].map(([server, entry]) => this.#start(server, entry.failOnStartupError)),
-        ]);
-        // After the boot, a name conflict may be only the old row of a reload: see `refresh`.
-        const needed = this.servers.filter(server => this.#servers.get(server).failOnStartupError && (this.#shared.booting || !hasNameConflict(server)));
-        await requireServers(ctx, this.host, needed, this.#disposed.signal);
-        await this.#shared.prepareHeadlessRun();
+        const members = this.#shared.registry.membersOf(this);
+        await Promise.all([joined, ...members.flatMap(({ started }) => started ?? [])]);
+        if (isHeadless(ctx))
+            await this.#shared.prepareHeadlessRun(this);
+        else
+            await failRowUnlessMet(ctx, this.host, members);
     }
     async dispose() {
         this.#disposed.abort();
-        if (this.#finishListing)
-            await this.#finishListing(this.servers);
-        const stopped = Promise.all([
-            this.#shared.leave(this),
-            this.#retired,
-            ...this.servers.map(server => server.dispose()),
-        ]);
-        await settlesWithin(HANDOVER_MS, stopped);
-        this.#shared.namesFreed(this.scope);
-        await stopped;
+        if (this.#finishListing) {
+            // What is listed while the row ends is only for the cache.
+            this.holder.setServers([]);
+            await this.#finishListing(this.#servers);
+        }
+        await this.#shared.leave(this);
     }
-    /** Gives the row other entries. A server whose entry is unchanged goes on running. */
+    /** A server whose entry is unchanged goes on running. */
     setEntries(entries) {
-        this.#entries = entries;
-        this.refresh();
+        this.source = { ...this.source, entries };
+        if (!this.signal.aborted)
+            detach(this.#shared.join(this));
     }
-    refresh() {
-        if (this.#disposed.signal.aborted)
-            return;
-        const before = this.#servers;
-        const wanted = this.#wantedEntries();
-        this.#applyToolLists(wanted);
-        const isWanted = (entry) => wanted.some(other => isSameEntry(other, entry));
-        this.#servers = new Map([...before].filter(([, entry]) => isWanted(entry)));
-        // At a reload dsh starts the new row before it stops the old one, so a name can become free.
-        for (const server of this.servers.filter(hasNameConflict))
-            if (!this.#stillHasNameConflict(server))
-                this.#servers.delete(server);
-        this.#createServers(wanted);
-        const removed = [...before.keys()].filter(server => !this.#servers.has(server));
-        const added = this.servers.filter(server => !before.has(server));
-        if (removed.length + added.length === 0)
-            return;
-        this.#retired = Promise.allSettled([this.#retired, ...removed.map(server => this.#retire(server))]);
-        this.#updateSharedTools();
-        this.#shared.namesTaken(this);
-        for (const server of [...removed, ...added])
-            this.#shared.registry.announce(server);
-        detach(this.#startAfterHandover(added));
+    get #servers() {
+        return this.#shared.registry.membersOf(this).map(({ server }) => server);
     }
-    /** Switching a tool on or off must not end a server's open calls, or lose what its process holds. */
-    #applyToolLists(wanted) {
-        for (const [server, old] of this.#servers) {
-            const entry = wanted.find(({ name }) => name === old.name);
-            if (!entry || entry.spec instanceof Fault || isSameEntry(entry, old))
-                continue;
-            if (!isSameEntry(withoutToolLists(entry), withoutToolLists(old)))
-                continue;
-            const { includeTools, excludeTools } = entry.spec;
-            if (server.setToolLists?.({ includeTools, excludeTools }))
-                this.#servers.set(server, entry);
-        }
-    }
-    async #startAfterHandover(added) {
-        await settlesWithin(HANDOVER_MS, this.#retired);
-        if (this.#disposed.signal.aborted)
-            return;
-        this.#shared.namesFreed(this.scope);
-        await Promise.all(added.filter(server => this.#servers.has(server)).map(server => this.#start(server)));
-    }
-    #wantedEntries() {
-        if (this.isServersFile)
-            return yieldToRows(this.#entries, this.#serversOfOtherRows());
-        const others = this.#otherRows().flatMap(row => (row.isServersFile ? [] : row.servers));
-        return this.#entries.filter(entry => !isDuplicate(entry, others));
-    }
-    #otherRows() {
-        return this.#shared.registry.rows.filter(row => row !== this && row.scope === this.scope);
-    }
-    #serversOfOtherRows() {
-        return this.#otherRows().flatMap(row => row.servers);
-    }
-    /** Makes a server for each entry that has none yet. */
-    #createServers(entries) {
-        const kept = [...this.#servers];
-        const others = [...this.#serversOfOtherRows(), ...this.servers];
-        this.#servers = new Map();
-        for (const entry of entries) {
-            const old = kept.find(([server, its]) => !this.#servers.has(server) && isSameEntry(its, entry));
-            const server = old?.[0] ?? this.#createServer(entry, others);
-            this.#servers.set(server, entry);
-            others.push(server);
-        }
-    }
-    #retire(server) {
-        this.bridges.get(server)?.publish(NO_TOOLS);
-        this.bridges.delete(server);
-        this.#providers.set(server, undefined);
-        return server.dispose();
-    }
-    #createServer(entry, others) {
-        const reporter = new FaultReporter(this.host);
-        const server = createServer(entry, others, {
-            host: this.host,
-            retriesInBackground: true,
-            budget: this.#shared.registry.budget,
-            scope: this.scope,
-            publish: exposed => {
-                // What is listed while the row ends is only for the cache.
-                if (this.#finishListing && this.#disposed.signal.aborted)
-                    return;
-                this.bridges.get(server)?.publish(exposed);
-                this.#updateSharedTools();
-                this.#shared.registry.announce(server);
-            },
-            onStateChange: () => {
-                reporter.report(server.snapshot);
-                this.#shared.registry.announce(server);
-            },
-            isBusy: workspace => isBusy(this.ctx, other => other === workspace),
-            mayOpenBrowser: () => servesWebPage(this.ctx),
-        });
-        if (server.snapshot.active)
-            this.bridges.set(server, new Bridge(this.ctx, server, this.#shared.registry.audience));
-        else if (!hasNameConflict(server))
-            reporter.report(server.snapshot);
-        else
-            detach(this.#afterBoot().then(() => this.#stillHasNameConflict(server) && reporter.report(server.snapshot)));
-        return server;
-    }
-    #stillHasNameConflict(server) {
-        return this.#servers.has(server) && isNameTaken(server.name, this.#shared.registry.inScope(this.scope));
-    }
-    /** Resolves when the row's activation can stop waiting for this server. */
-    #start(server, required = false) {
-        return server.start({ signal: this.#disposed.signal, required, afterBoot: () => this.#afterBoot() });
-    }
-    async #afterBoot() {
-        const loader = loaderOf(this.ctx);
-        if (!loader)
-            return;
-        await loader.await().catch(ignore);
-        await sleep(AFTER_BOOT_MS, this.#disposed.signal);
-    }
-    #useHostResources(service) {
-        this.#hostResources = service;
-        this.#updateSharedTools();
-    }
-    #updateSharedTools() {
-        // Our resource tools must be removed first, because the host's have the same names.
-        this.#shared.updateTools(this.scope);
-        for (const server of this.bridges.keys())
-            this.#providers.set(server, server.snapshot.exposed.resources ? this.#hostResources : undefined);
-    }
-}
-function withoutToolLists(entry) {
-    if (entry.spec instanceof Fault)
-        return entry;
-    return { ...entry, spec: { ...entry.spec, includeTools: undefined, excludeTools: undefined } };
-}
-/** The name is compared first only because that is quick. */
-function isSameEntry(a, b) {
-    return a.name === b.name && isDeepStrictEqual(a, b);
 }

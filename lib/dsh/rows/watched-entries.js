@@ -26,7 +26,7 @@ export function watchEntries(paths, first, read, onChange) {
     const readings = new SerialQueue();
     const reread = async () => {
         await sleep(SETTLE_MS, ended.signal);
-        entries = afterEdit(entries, await read());
+        entries = afterEdit(entries, await read(entries));
         onChange(entries);
     };
     const changed = () => detach(readings.run(reread));

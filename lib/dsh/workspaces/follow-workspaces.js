@@ -18,6 +18,7 @@ function movedNotice(ctx, registry, { scope, agent }) {
 /** Resolves to whether the conversation's servers have changed meanwhile. With no `decider`, the user is asked nothing. */
 async function enterWorkspace(registry, projects, agent, decider) {
     const following = () => registry.visibleTo(agent).filter(server => server.enter !== undefined);
+    projects.attach(agent);
     // The user may have just decided in a terminal, and the file watch would report that too late for this request.
     if (following().length > 0)
         await TrustStore.of(registry.host.home).reload();
@@ -27,7 +28,8 @@ async function enterWorkspace(registry, projects, agent, decider) {
         await entering;
     await Promise.allSettled([entering, projects.enter(agent, decider)]);
     const refit = (server) => registry.bridgeOf(server, agent).followWorkspace(agent, server);
-    return agent.ctx !== undefined && following().filter(refit).length > 0;
+    return (agent.ctx !== undefined &&
+        following().filter(server => !server.snapshot.spec?.workspaces && refit(server)).length > 0);
 }
 export function followWorkspaces(ctx, registry, projects) {
     const prompt = ctx.systemPrompt;
@@ -42,7 +44,7 @@ export function followWorkspaces(ctx, registry, projects) {
     });
     const directTools = (agent) => registry.visibleTo(agent).reduce((sum, { snapshot }) => sum + snapshot.exposed.direct.size, 0);
     ctx.on('agent/created', ({ agent }) => {
-        projects.attachIfOpen(agent);
+        projects.attach(agent);
         if (fixesToolsBeforePrompt(ctx))
             return settlesWithin(NEW_AGENT_WAIT_MS, enterWorkspace(registry, projects, agent));
     });

@@ -1,3 +1,4 @@
+import type { Member } from '../../inventory/server-set.ts';
 import type { Decider } from '../../platform/host.ts';
 import type { Agent, Context } from '../context.ts';
 import type { OffSwitch } from '../rows/off-switch.ts';
@@ -5,10 +6,10 @@ import type { ServerRegistry } from '../server-registry.ts';
 export declare class Projects {
     #private;
     constructor(ctx: Context, registry: ServerRegistry, offSwitch: OffSwitch);
-    /** Gives the agent its workspace's servers. With a `decider`, the user is asked about new or changed entries. */
+    /** Starts the servers of the agent's workspace. With a `decider`, the user is asked about new or changed entries. */
     enter(agent: Agent, decider?: Decider): Promise<void>;
-    /** Starts the approved servers of a workspace that has no agent yet. */
-    prepare(workspace: string): Promise<void>;
-    /** Does at once what needs no waiting, so that a new agent has these tools from its first step. */
-    attachIfOpen(agent: Agent): void;
+    /** As `enter`, for a workspace that may have no agent yet. Resolves to the servers that only it has. */
+    prepare(workspace: string, agent?: Agent, decider?: Decider): Promise<Member[]>;
+    /** Gives the agent the servers that are there already, with no waiting, so that a new one has them from its first step. */
+    attach(agent: Agent): void;
 }

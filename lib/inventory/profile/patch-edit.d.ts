@@ -5,5 +5,4 @@ export declare function removeItem(collection: YAMLSeq | YAMLMap, item: unknown)
 export declare function appendPatch({ document, patches }: PatchFile, patch: object): void;
 /** Sets the value at `path` in `map`, making the maps on the way, or removes it if `value` is undefined. */
 export declare function setValue(file: PatchFile, map: YAMLMap, [key, ...rest]: readonly string[], value: unknown): void;
-/** Writes the edited document. Resolves to the path of the backup, if there was a file to back up. */
-export declare function savePatchFile(file: PatchFile, dryRun: boolean, signal: AbortSignal): Promise<string | undefined>;
+export declare function renderPatchFile({ path, text, document }: PatchFile): string;

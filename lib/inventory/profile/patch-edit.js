@@ -1,7 +1,5 @@
 // Edits a profile's patch file, keeping its comments and formatting.
 import { isCollection, isMap, isNode, isPair, isScalar, Pair, visit } from 'yaml';
-import { backUp, followLinks, readText, throwUnwritable, writeWhole } from '../../platform/files/files.js';
-import { withLock } from '../../platform/files/lock.js';
 import { parsePatchFile } from './patch-file.js';
 import { Fault, messageOf } from '../../fault/fault.js';
 const joined = (...comments) => comments.filter(Boolean).join('\n') || undefined;
@@ -79,7 +77,7 @@ export function setValue(file, map, [key, ...rest], value) {
             map.items.push(new Pair(quoteNumberLikeStrings(file.document.createNode(key)), node));
     }
 }
-function render({ path, text = '', document }) {
+export function renderPatchFile({ path, text = '', document }) {
     try {
         const output = document.toString({ lineWidth: 0, indentSeq: true });
         parsePatchFile(path, output);
@@ -87,33 +85,5 @@ function render({ path, text = '', document }) {
     }
     catch (error) {
         throw new Fault('invalid-config', `the change would break ${path} (${messageOf(error)})`, 'edit the file by hand; it was not changed');
-    }
-}
-/** Resolves to the path of the backup. The caller holds the lock. */
-async function replaceText({ path, text }, output) {
-    if ((await readText(path)) !== text)
-        throw new Fault('invalid-config', `${path} was changed by another program`, 'run the command again');
-    if (text?.includes('\uFFFD'))
-        throw new Fault('invalid-config', `${path} is not UTF-8`, 'save it as UTF-8; it was not changed');
-    let backup;
-    const beforeReplace = async () => {
-        if (text !== undefined)
-            backup = await backUp(path);
-    };
-    await writeWhole(path, output, { beforeReplace });
-    return backup;
-}
-/** Writes the edited document. Resolves to the path of the backup, if there was a file to back up. */
-export async function savePatchFile(file, dryRun, signal) {
-    const output = render(file);
-    if (dryRun)
-        return undefined;
-    try {
-        // Profiles that link to one file share its lock.
-        const lockFile = `${await followLinks(file.path)}.mcp-lock`;
-        return await withLock(file.path, { signal, lockFile }, () => replaceText(file, output));
-    }
-    catch (error) {
-        throwUnwritable(file.path, error);
     }
 }

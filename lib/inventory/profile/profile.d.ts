@@ -25,6 +25,8 @@ export interface Profile {
     readonly folder: string;
     /** The profile's own patch file: the only one that is ever edited. */
     readonly file: PatchFile;
+    /** All the patch files that dsh reads for it, in order. */
+    readonly files: readonly PatchFile[];
     readonly rows: readonly ProfileRow[];
     /** Entries outside `insert` that match no row. dsh ignores them, and shows no warning. */
     readonly unmatched: readonly ProfileRow[];
@@ -39,9 +41,7 @@ export declare function configLocation(row: ProfileRow): PatchLocation;
 export declare function describeLocation({ file, node }: PatchLocation): string;
 export declare function hasPackage(folder: string): boolean;
 export declare function readProfile(home: string, name: string): Promise<Profile>;
+/** Works the rows out from the documents as they are now, which may have been edited. */
+export declare function withRows(profile: Omit<Profile, 'rows' | 'unmatched'>): Profile;
 export declare function allProfiles(home: string): Promise<Profile[]>;
 export declare function otherProfiles(home: string, own: string): Promise<Profile[]>;
-/** The names of our servers in these rows, whether or not they are disabled. */
-export declare function ourServerNames(rows: readonly ProfileRow[], home: string): Promise<string[]>;
-/** The names of our servers in these rows, other than those that are disabled. */
-export declare function enabledServers(rows: readonly ProfileRow[], home: string): Promise<string[]>;

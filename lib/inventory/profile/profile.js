@@ -1,9 +1,7 @@
 // The rows that dsh would load for a profile, worked out from its patch files.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { readRow } from '../sources/read-row.js';
 import { readsServersFile } from '../sources/servers-file.js';
-import { Fault } from '../../fault/fault.js';
 import { isObject, stringOr, stringsIn } from '../../platform/json/json.js';
 import { PACKAGE } from '../../platform/package.js';
 import { profileFolder } from '../../platform/paths.js';
@@ -49,9 +47,13 @@ export async function readProfile(home, name) {
     const folder = profileFolder(home, name);
     const own = await readPatchFile(join(folder, PATCH_FILE));
     const bundles = await Promise.all((await bundlePatches(folder)).map(readPatchFile));
+    return withRows({ name, folder, file: own, files: [...bundles, own, await readPatchFile(join(home, PATCH_FILE))] });
+}
+/** Works the rows out from the documents as they are now, which may have been edited. */
+export function withRows(profile) {
     const rows = [];
     const unmatched = [];
-    for (const file of [...bundles, own, await readPatchFile(join(home, PATCH_FILE))]) {
+    for (const file of profile.files) {
         const rowAt = (list, node, parent) => ({
             file,
             list,
@@ -84,7 +86,7 @@ export async function readProfile(home, name) {
             }
         }
     }
-    return { name, folder, file: own, rows, unmatched };
+    return { ...profile, rows, unmatched };
 }
 /** Leaves out those that cannot be read. */
 async function readProfiles(home, names) {
@@ -96,16 +98,4 @@ export async function allProfiles(home) {
 export async function otherProfiles(home, own) {
     const others = (await profileNames(home)).filter(name => name !== own);
     return readProfiles(home, others);
-}
-/** The names of our servers in these rows, whether or not they are disabled. */
-export async function ourServerNames(rows, home) {
-    return (await ourEntries(rows, home)).map(({ name }) => name);
-}
-/** The names of our servers in these rows, other than those that are disabled. */
-export async function enabledServers(rows, home) {
-    const enabled = rows.filter(row => !isDisabled(row));
-    return (await ourEntries(enabled, home)).flatMap(({ name, spec }) => spec instanceof Fault || !spec.disabled ? name : []);
-}
-async function ourEntries(rows, home) {
-    return (await Promise.all(rows.filter(isOurs).map(({ fields }) => readRow(fields.config, '', home)))).flat();
 }

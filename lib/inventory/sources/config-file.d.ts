@@ -2,8 +2,10 @@ import { Fault } from '../../fault/fault.ts';
 import { type Json, type JsonObject } from '../../platform/json/json.ts';
 import type { Dialect, Source } from '../dialects/dialect.ts';
 import { type Document } from '../dialects/document.ts';
+import type { Draft } from '../dialects/draft.ts';
 import { type Unnamed } from './server-names.ts';
 export interface ListedServer extends Unnamed {
+    readonly path: Draft['path'];
     /** Its file and line. */
     readonly place: string;
     /** The folder of the project that it belongs to, if it belongs to one. */

@@ -49,14 +49,15 @@ export function refusedEntry(folder, name, fault) {
     return { folder, name, settings: {}, digest: '', variables: [], spec: fault, warnings: [] };
 }
 export function projectEntry(folder, name, listed) {
-    const { settings, place } = listed;
-    const refuse = (problem, fix) => refusedEntry(folder, name, new Fault('invalid-config', `${problem} (${place})`, fix));
+    const { settings, place, path } = listed;
+    const refused = (fault) => ({ ...refusedEntry(folder, name, fault), path });
+    const refuse = (problem, fix) => refused(new Fault('invalid-config', `${problem} (${place})`, fix));
     const ownServerFix = 'take that out of the file, or add the server as your own with dsh-mcp add';
     if (JSON.stringify(settings).length > MAX_ENTRY_LENGTH)
         return refuse(`the entry is longer than ${MAX_ENTRY_LENGTH} characters`, 'shorten it, so that it can be read');
     const { spec, warnings } = listedEntry(name, listed);
     if (spec instanceof Fault)
-        return refusedEntry(folder, name, spec);
+        return refused(spec);
     const key = refusedKey(settings);
     if (key)
         return refuse(`a project's file may not set ${excerpt(key, 60)}`, ownServerFix);
@@ -66,5 +67,5 @@ export function projectEntry(folder, name, listed) {
     // Its sign-in is this workspace's alone, so it never gets one that the user made for another server.
     const oauth = { ...spec.oauth, credentialKey: `${name} of project ${digest(folder)}` };
     const own = { ...spec, oauth, workspace: folder, project: folder };
-    return { folder, name, settings, digest: digest(sorted(settings)), variables, spec: own, warnings };
+    return { folder, name, path, settings, digest: digest(sorted(settings)), variables, spec: own, warnings };
 }

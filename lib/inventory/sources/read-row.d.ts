@@ -1,4 +1,6 @@
 import { Fault } from '../../fault/fault.ts';
+import { type JsonObject } from '../../platform/json/json.ts';
+import type { KeyPath } from '../dialects/document.ts';
 import type { ListedServer } from './config-file.ts';
 import { type Raw } from '../../settings/keys.ts';
 import type { Spec } from '../../settings/schema.ts';
@@ -6,12 +8,16 @@ export interface Entry {
     readonly name: string;
     /** The fault, if the settings are not valid. */
     readonly spec: Spec | Fault;
+    /** As they are written, with the defaults of its row. */
+    readonly settings: JsonObject;
+    /** Where it is in its JSON file. */
+    readonly path?: KeyPath;
     readonly warnings: readonly string[];
     /** Known even when the settings are not valid. */
     readonly failOnStartupError: boolean;
     /** The variables that it names as credentials. Known even when the settings are not valid. */
     readonly credentialVariables: readonly string[];
-    /** The other client's file that it comes from, as the row names it. */
+    /** The full path of the other client's file that it comes from. */
     readonly configFile?: string;
     /** It is not a server: `spec` says why the row's file cannot be used. */
     readonly isFileFault?: boolean;

@@ -2,6 +2,7 @@
 import { Fault } from '../../fault/fault.js';
 import { excerpt } from '../../fault/redact.js';
 import { isObject } from '../../platform/json/json.js';
+import { resolvePath } from '../../platform/paths.js';
 import { normalize, withDefaults } from '../../settings/keys.js';
 import { credentialVariables } from '../../settings/secrets/credential-variables.js';
 import { establishedName, serverNames } from './server-names.js';
@@ -10,7 +11,9 @@ function entry(fallbackName, defaults, written) {
     const own = isObject(written) && !(written instanceof Fault) ? written : {};
     const given = own.serverName ?? own.name;
     const name = excerpt(typeof given === 'string' || typeof given === 'number' ? String(given) : '', 64) || fallbackName;
-    const warnings = [];
+    const unknown = [];
+    const warnings = () => unknown.map(key => `unknown setting "${key}" is ignored`);
+    const { serverName: _, ...settings } = withDefaults(defaults, own);
     const failOnStartupError = (own.failOnStartupError ?? defaults.failOnStartupError) === true;
     try {
         if (written instanceof Fault)
@@ -18,15 +21,30 @@ function entry(fallbackName, defaults, written) {
         if (!isObject(written)) {
             throw new Fault('invalid-config', 'the settings are not a map of keys', 'give serverName, and command or url');
         }
-        const spec = toSpec(withDefaults(normalize(defaults, warnings), normalize(own, warnings)));
-        return { name: spec.serverName, spec, warnings, failOnStartupError, credentialVariables: credentialVariables(spec) };
+        const spec = toSpec(withDefaults(normalize(defaults, unknown), normalize(own, unknown)));
+        return {
+            name: spec.serverName,
+            spec,
+            settings,
+            warnings: warnings(),
+            failOnStartupError,
+            credentialVariables: credentialVariables(spec),
+        };
     }
     catch (error) {
         if (!(error instanceof Fault))
             throw error;
         const variables = [defaults, own].flatMap(credentialVariables);
         const isFileFault = written instanceof Fault;
-        return { name, spec: error, warnings, failOnStartupError, credentialVariables: variables, isFileFault };
+        return {
+            name,
+            spec: error,
+            settings,
+            warnings: warnings(),
+            failOnStartupError,
+            credentialVariables: variables,
+            isFileFault,
+        };
     }
 }
 /** A fault in the entry names its file and line. `overrides` are the user's own keys for this server. */
@@ -41,7 +59,8 @@ export function listedEntry(name, listed, defaults = {}, overrides = {}) {
     const read = entry(name, withDefaults({ expandTemplates: true, ...implied }, defaults), own);
     const fault = refusal ?? read.spec;
     const spec = fault instanceof Fault ? new Fault(fault.cause, `${fault.message} (${place})`, fault.fix) : read.spec;
-    return { ...read, spec, warnings: [...notes, ...read.warnings] };
+    const { serverName: _, ...written } = withDefaults(withDefaults(implied, defaults), own);
+    return { ...read, spec, settings: written, path: listed.path, warnings: [...notes, ...read.warnings] };
 }
 /** In a map of servers, the key is the name. */
 async function listServers(servers) {
@@ -80,7 +99,10 @@ export async function readRow(config, label, home, cwd = process.cwd()) {
             fromFile = (await serverNames(listed)).map((name, at) => {
                 const overrides = written.find(server => isOverrideFor(name, server));
                 written = written.filter(server => server !== overrides);
-                return { ...listedEntry(name, listed[at], defaults, overrides), configFile: configFile };
+                return {
+                    ...listedEntry(name, listed[at], defaults, overrides),
+                    configFile: resolvePath(home, configFile),
+                };
             });
         }
     }

@@ -1,4 +1,3 @@
-import { type JsonObject } from '../../platform/json/json.ts';
 import { type Entry } from './read-row.ts';
 export declare const SERVERS_FILE = "servers.json";
 export declare function serversFilePath(home: string): string;
@@ -6,15 +5,13 @@ export declare function serversFilePath(home: string): string;
 export declare function readsServersFile(config: unknown): boolean;
 /** Undefined if there is no such file yet. */
 export declare function readServersText(path: string): Promise<string | undefined>;
-/** What these servers mean when they stand in servers.json. */
-export declare function entriesOfServers(servers: JsonObject, home: string): Promise<Entry[]>;
-/** A file that cannot be used gives one entry, which holds the fault. */
-export declare function readServersFile(home: string): Promise<Entry[]>;
+/** Users paste vendors' snippets into the file, so it is read as any `mcpServers` file is. Throws if it cannot be used. */
+export declare function entriesInServersText(text: string, home: string): Promise<Entry[]>;
+/** The entry that stands for a file which cannot be used. */
+export declare function fileFaultEntry(name: string, error: unknown): Entry;
+/** With `mustHaveText`, a file with nothing in it is a fault: that is what a save on a full disk leaves. */
+export declare function readServersFile(home: string, mustHaveText?: boolean): Promise<Entry[]>;
 /** The entries of any row of ours, the bundle's included. */
-export declare function readEntries(config: unknown, label: string, home: string): Promise<Entry[]>;
+export declare function readEntries(config: unknown, label: string, home: string, hadServers?: boolean): Promise<Entry[]>;
 /** The file from which a row takes servers, if it has one. */
 export declare function fileOfRow(config: unknown, home: string): string | undefined;
-/** Switches off each entry of servers.json whose name a row has too. */
-export declare function yieldToRows(entries: readonly Entry[], ofRows: readonly {
-    readonly name: string;
-}[]): Entry[];

@@ -21,56 +21,55 @@ export function readServersText(path) {
             new Fault('invalid-config', `${what} (${codeOf(error)})`, 'make it a file that you can read'));
     });
 }
-/** What these servers mean when they stand in servers.json. */
-export async function entriesOfServers(servers, home) {
-    const { documentOf } = await import('../dialects/document.js');
-    return entriesIn(documentOf({ mcpServers: servers }), home);
-}
-/** Users paste vendors' snippets into the file, so it is read as any `mcpServers` file is. */
-async function entriesIn(document, home) {
+/** Users paste vendors' snippets into the file, so it is read as any `mcpServers` file is. Throws if it cannot be used. */
+export async function entriesInServersText(text, home) {
+    const name = serversFilePath(home);
+    const { parseServersText } = await import('./servers-text.js');
+    const { document, servers } = parseServersText(name, text);
+    if (Object.keys(servers).length === 0)
+        return [];
     const [{ listServersIn }, { standard }] = await Promise.all([
         import('./config-file.js'),
         import('../dialects/dialect.js'),
     ]);
-    const listed = (await listServersIn(document, standard, { name: serversFilePath(home), cwd: home })) ?? [];
+    const listed = (await listServersIn(document, standard, { name, cwd: home })) ?? [];
     const names = await serverNames(listed.map(({ label }) => ({ label })));
     return listed.map((server, at) => listedEntry(names[at], server));
 }
-/** A file that cannot be used gives one entry, which holds the fault. */
-export async function readServersFile(home) {
+/** The entry that stands for a file which cannot be used. */
+export function fileFaultEntry(name, error) {
+    if (!(error instanceof Fault))
+        throw error;
+    return {
+        name,
+        spec: error,
+        isFileFault: true,
+        settings: {},
+        warnings: [],
+        failOnStartupError: false,
+        credentialVariables: [],
+    };
+}
+/** With `mustHaveText`, a file with nothing in it is a fault: that is what a save on a full disk leaves. */
+export async function readServersFile(home, mustHaveText = false) {
     const path = serversFilePath(home);
     try {
         const text = await readServersText(path);
-        if (text === undefined)
-            return [];
-        const { parseServersText } = await import('./servers-text.js');
-        const { document, servers } = parseServersText(path, text);
-        return Object.keys(servers).length === 0 ? [] : await entriesIn(document, home);
+        if (mustHaveText && text?.trim() === '')
+            throw new Fault('invalid-config', `${path} is empty`, 'save it again, or write {} in it to have no servers');
+        return text === undefined ? [] : await entriesInServersText(text, home);
     }
     catch (error) {
-        if (!(error instanceof Fault))
-            throw error;
-        const nothingKnown = { warnings: [], failOnStartupError: false, credentialVariables: [] };
-        return [{ ...nothingKnown, name: SERVERS_FILE, spec: error, isFileFault: true }];
+        return [fileFaultEntry(SERVERS_FILE, error)];
     }
 }
 /** The entries of any row of ours, the bundle's included. */
-export function readEntries(config, label, home) {
-    return readsServersFile(config) ? readServersFile(home) : readRow(config, label, home);
+export function readEntries(config, label, home, hadServers = false) {
+    return readsServersFile(config) ? readServersFile(home, hadServers) : readRow(config, label, home);
 }
 /** The file from which a row takes servers, if it has one. */
 export function fileOfRow(config, home) {
     if (readsServersFile(config))
         return serversFilePath(home);
     return isObject(config) && typeof config.configFile === 'string' ? resolvePath(home, config.configFile) : undefined;
-}
-/** Switches off each entry of servers.json whose name a row has too. */
-export function yieldToRows(entries, ofRows) {
-    const taken = new Set(ofRows.map(({ name }) => name));
-    return entries.map(entry => {
-        if (!taken.has(entry.name) || entry.spec instanceof Fault)
-            return entry;
-        const note = `this entry of ${SERVERS_FILE} is not used, because a row of the profile has the same name and wins`;
-        return { ...entry, spec: { ...entry.spec, disabled: true }, warnings: [note], failOnStartupError: false };
-    });
 }

@@ -1,6 +1,8 @@
-import type { Json } from './json.ts';
-/**
- * Sets the value at `path`, making the objects on the way, or removes it if `value` is undefined. `text` must hold an
- * object, or nothing but comments. Only the comments inside the old value go with it.
- */
-export declare function setJsonValue(text: string, path: readonly string[], value: Json | undefined): string;
+import { type JsonObject } from './json.ts';
+/** The new names of properties, by the new object that has them. A renamed property keeps its place and its comments. */
+export type Renames = Pick<Map<JsonObject, {
+    from: string;
+    to: string;
+}>, 'get'>;
+/** `text` holds the object `before`, or nothing but comments. */
+export declare function rewriteJson(text: string, before: JsonObject, after: JsonObject, renames?: Renames): string;

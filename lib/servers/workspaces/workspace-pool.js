@@ -3,7 +3,7 @@ import { mergeListings, NOTHING_LISTED, PublishedTools } from '../published-tool
 import { connectionLost } from '../../fault/fault.js';
 import { realPath } from '../../platform/paths.js';
 import { ignore } from '../../platform/time.js';
-import { folderStamp } from '../../consent/folders/folder.js';
+import { folderStamp, isForWorkspace, workspacesOf } from '../../consent/folders/folder.js';
 import { isSamePlace, placeFor } from '../../consent/folders/place.js';
 import { TrustStore } from '../../consent/folders/trust-store.js';
 import { ActiveServer } from '../active-server.js';
@@ -33,7 +33,8 @@ export class WorkspacePool {
         this.hooks = hooks;
         this.trust = TrustStore.of(hooks.host.home);
         this.tools = new PublishedTools(spec, hooks);
-        this.launchFolder = realPath(hooks.host.cwd);
+        const launchFolder = realPath(hooks.host.cwd);
+        this.launchFolder = isForWorkspace(spec, launchFolder) ? launchFolder : (workspacesOf(spec)[0] ?? launchFolder);
         this.#guess();
         this.#stopListening = this.trust.onChange(() => this.#placeAllAgain());
     }

@@ -192,7 +192,16 @@ export class WorkspaceServer {
         const { onDemand, warning = [] } = tools.loading;
         const state = { tag: isDisposed ? 'removed' : 'idle' };
         const nothing = { review: {}, exposed: NO_TOOLS, workarounds: [] };
-        return { name: this.name, active: true, spec, warnings: warnings.concat(warning), onDemand, state, ...nothing };
+        return {
+            name: this.name,
+            listed: this.#pool.hooks.listed?.(),
+            active: true,
+            spec,
+            warnings: warnings.concat(warning),
+            onDemand,
+            state,
+            ...nothing,
+        };
     }
     #snapshotIn(workspace) {
         const { tools, isDisposed } = this.#pool;

@@ -18,4 +18,4 @@ export interface Change {
  * A new secret gets none of `takenNames`, so one that is in use is never overwritten. A new value for a secret of
  * `change` keeps its name, whatever the value looks like, so the file stays the same for every machine that shares it.
  */
-export declare function extractSecrets(server: string, given: JsonObject, takenNames: readonly string[], change?: Change): ExtractedSecrets;
+export declare function extractSecrets(server: string, given: JsonObject, takenNames?: ReadonlySet<string>, change?: Change): ExtractedSecrets;

@@ -75,15 +75,15 @@ function wholeOf(text) {
  * A new secret gets none of `takenNames`, so one that is in use is never overwritten. A new value for a secret of
  * `change` keeps its name, whatever the value looks like, so the file stays the same for every machine that shares it.
  */
-export function extractSecrets(server, given, takenNames, change) {
+export function extractSecrets(server, given, takenNames = new Set(), change) {
     const earlier = change && earlierSecrets(change);
-    const [taken, keys] = [new Set(takenNames), new Set()];
+    const [taken, keys] = [new Set(), new Set()];
     const secrets = {};
     const lastNumbers = new Map();
     const newName = (field) => {
         const stem = `${server}_${field.stem}`.replace(/\W+/g, '_').toUpperCase();
         let [name, number] = [stem, lastNumbers.get(stem) ?? 1];
-        while (taken.has(name))
+        while (takenNames.has(name) || taken.has(name))
             name = `${stem}_${++number}`;
         lastNumbers.set(stem, number);
         taken.add(name);

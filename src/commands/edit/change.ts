@@ -1,45 +1,43 @@
-// set, enable and disable. They find a server wherever it is written, and never write a configFile.
+// set, enable and disable. They edit a server wherever it is written, and never write a configFile.
 import { isDeepStrictEqual } from 'node:util'
-import { isMap, isPair, isSeq, type YAMLMap } from 'yaml'
+import { describeFault } from '../../fault/fault.ts'
+import { excerpt, visibleJson } from '../../fault/redact.ts'
 import { commandWords } from '../../inventory/dialects/common-keys.ts'
-import type { Entry } from '../../inventory/sources/read-row.ts'
-import { serversFilePath } from '../../inventory/sources/servers-file.ts'
-import { describeFault, Fault } from '../../fault/fault.ts'
-import type { Host } from '../../platform/host.ts'
-import { isObject, type JsonObject } from '../../platform/json/json.ts'
-import { entriesOfRow, listedServer, type RowServer } from '../../inventory/profile/locate.ts'
-import { removeItem, setValue } from '../../inventory/profile/patch-edit.ts'
-import { configLocation, describeLocation, isDisabled, type PatchLocation } from '../../inventory/profile/profile.ts'
-import { type Report, UsageError } from '../command.ts'
-import { type EditContext, literalSecretNotes, targetFault } from './add.ts'
-import { type Edit, editReport } from './edit-report.ts'
-import { findSettings } from './find-settings.ts'
-import { saveAndReport } from './row-edit.ts'
-import { type EditOptions, editServersFile } from './servers-file-edit.ts'
+import { Edit } from '../../inventory/edit/edit.ts'
 import {
-  pathIn,
+  changedList,
+  type ListChange,
   refuseUnknownKeys,
   replacingOtherSpellings,
   type SettingChanges,
+  valueOf,
   withChanges,
-} from './setting-changes.ts'
+} from '../../inventory/edit/setting-changes.ts'
+import type { Listed } from '../../inventory/resolve.ts'
+import type { Host } from '../../platform/host.ts'
+import type { Json, JsonObject } from '../../platform/json/json.ts'
+import { normalize } from '../../settings/keys.ts'
+import { checkValues } from '../../settings/spec.ts'
+import { type CommandContext, type Report, UsageError } from '../command.ts'
+import { type Done, type EditOptions, editReport } from './edit-report.ts'
+import { find, findAgain } from './find.ts'
+import { maskedSettings, targetFault } from './shown-settings.ts'
 
-/**
- * Throws if the change made the settings invalid. Settings that were not valid before may stay so, for another reason.
- * Resolves to a line for a secret that the new values name and that is missing, or for a removal that has no effect.
- */
-async function checkChange(before: Entry, after: Entry, changes: SettingChanges, host: Host): Promise<string[]> {
-  const { spec } = after
-  const isAboutChange = ({ message }: Fault): boolean => Object.keys(changes).some(key => message.includes(key))
-  if (spec instanceof Fault) {
-    if (!(before.spec instanceof Fault) || isAboutChange(spec)) throw spec
-    return [describeFault(spec)]
+export interface ChangeOptions extends EditOptions {
+  /** They are applied after the other changes. */
+  readonly listChanges?: readonly ListChange[]
+}
+
+/** Throws if the change has brought a fault that `add` would refuse. Resolves to a line for any other fault that is there now. */
+async function checkChange(before: Listed, after: Listed, hosts: { before: Host; after: Host }): Promise<string[]> {
+  if (after.standing === 'invalid') {
+    if (before.standing !== 'invalid') throw after.fault
+    return [describeFault(after.fault!)]
   }
-  if (Object.values(changes).includes(null) && isDeepStrictEqual(before, after))
-    return ["note: the server's settings are the same as before. Check the key's spelling, and where it is set"]
-  const fault = spec.disabled ? undefined : await targetFault(spec, host)
-  if (!fault || !isAboutChange(fault)) return []
-  if (fault.cause === 'invalid-config') throw fault
+  const fault = after.spec && !after.spec.disabled && (await targetFault(after.spec, hosts.after))
+  if (!fault) return []
+  const old = before.spec ? await targetFault(before.spec, hosts.before) : fault
+  if (fault.cause === 'invalid-config' && fault.message !== old?.message) throw fault
   return [describeFault(fault)]
 }
 
@@ -51,133 +49,94 @@ function withProgramOnly(settings: JsonObject): JsonObject {
   return { ...settings, command: /\s/.test(program) ? [program] : program }
 }
 
-function changeInFile(
-  context: EditContext,
-  name: string,
+/** A list starts from what the server has in effect, which may come from its row or from another client's file. */
+function withListChanges(
+  listed: Listed,
+  written: JsonObject,
   changes: SettingChanges,
-  options: EditOptions,
-): Promise<string[]> {
-  return editServersFile(context, options, async draft => {
-    const found = await draft.find(name)
-    if (!found) throw new Error(`${name} has just been removed by another program.`)
-    const { key, entry: before } = found
-    const settings = draft.servers[key]
-    const written = isObject(settings) ? settings : {}
-    const kept = 'args' in changes ? withProgramOnly(written) : written
-    await draft.put(key, withChanges(kept, replacingOtherSpellings(changes)), Object.keys(changes))
-    const lines = await checkChange(before, (await draft.entries()).get(key)!, changes, draft.host)
-    if ('oauth.store' in changes) await draft.resealSecrets(key)
-    return lines
-  })
+  lists: readonly ListChange[],
+): SettingChanges {
+  // A project's entry is in effect with its folder filled in, which must not get into the file.
+  const inEffect =
+    listed.origin.kind === 'project' ? written : ((listed.spec as unknown as JsonObject | undefined) ?? listed.settings)
+  return lists.reduce((all, change) => {
+    const before =
+      change.key in all ? all[change.key] : (valueOf(inEffect, change.key) ?? valueOf(listed.settings, change.key))
+    return { ...all, [change.key]: changedList(before, change) }
+  }, changes)
 }
 
-function byHand(problem: string, location: PatchLocation): Fault {
-  return new Fault('invalid-config', problem, `change it by hand at ${describeLocation(location)}`)
+async function apply(edit: Edit, listed: Listed, given: SettingChanges, lists: readonly ListChange[]): Promise<void> {
+  const written = await (await edit.draftOf(listed)).read(listed)
+  const changes = withListChanges(listed, written, given, lists)
+  const values = withChanges({}, Object.fromEntries(Object.entries(changes).filter(([, value]) => value !== null)))
+  refuseUnknownKeys(values)
+  checkValues({ ...normalize(values, []), serverName: 'any' })
+  const settings = withChanges('args' in changes ? withProgramOnly(written) : written, replacingOtherSpellings(changes))
+  await edit.put(listed, settings, Object.keys(changes))
+  if ('oauth.store' in changes) await edit.secrets.reseal(settings)
 }
 
-/** The map in the row that holds the server's own keys. For a server of a configFile, one is made under `servers`. */
-async function settingsNode(found: RowServer, home: string): Promise<YAMLMap> {
-  const { row, entry } = found
-  const location = configLocation(row)
-  const config = location.node.get('config')
-  const listed = found.kind === 'whole-row' ? undefined : await listedServer(row, entry.name, home)
-  if (found.kind === 'config-file' && !listed && isMap(config)) {
-    const [added, servers] = [location.file.document.createNode({}) as YAMLMap, config.get('servers')]
-    if (isSeq(servers)) added.set('serverName', entry.name)
-    if (isSeq(servers)) servers.add(added)
-    else setValue(location.file, config, ['servers', entry.name], added)
-    return added
-  }
-  const node = listed ? (isPair(listed.item) ? listed.item.value : listed.item) : config
-  if (isMap(node) && !node.anchor) return node
-  throw byHand(`the settings of ${entry.name} are an alias, an anchor or an expression`, location)
-}
-
-/** dsh does not load a row that is switched off as a whole, whatever its config says. */
-function switchRowOn({ row, kind, entry }: RowServer, { file }: PatchLocation): void {
-  const switches = [row, ...row.overrides].filter(({ node }) => node.has('disabled'))
-  if (kind !== 'whole-row' || (row.parent && isDisabled(row.parent)) || switches.some(place => place.file !== file))
-    throw byHand(`the row of ${entry.name} is switched off as a whole`, switches.at(-1) ?? row)
-  for (const { node } of switches)
-    removeItem(
-      node,
-      node.items.find(({ key }) => String(key) === 'disabled'),
-    )
-}
-
-/** Edits the row's document, and resolves to notes for the user. */
-async function changeInRow(found: RowServer, changes: SettingChanges, host: Host): Promise<string[]> {
-  const { home } = host
-  const { row, entry } = found
-  const location = configLocation(row)
-  const { file } = location
-  if (/[\\/]node_modules[\\/]/.test(file.path))
-    throw new Fault('invalid-config', `${entry.name} comes with another plugin`, `see ${describeLocation(location)}`)
-  if (found.kind === 'config-file' && ('command' in changes || 'url' in changes)) {
-    const message = `${entry.name} comes from a configFile, which decides on its command or url`
-    throw new Fault('invalid-config', message, 'change it in that file')
-  }
-  const node = await settingsNode(found, home)
-  for (const [key, value] of Object.entries(replacingOtherSpellings(changes)))
-    setValue(file, node, pathIn(node.toJS(file.document), key), value ?? undefined)
-  if (changes.disabled === false && isDisabled(row)) switchRowOn(found, location)
-
-  const { config } = location.node.toJS(file.document) as JsonObject
-  const after = (await entriesOfRow(row, home, config)).findLast(({ name }) => name === entry.name)!
-  const lines = await checkChange(entry, after, changes, host)
-  // What is wrong may be only an expression, which dsh works out.
-  if (after.spec instanceof Fault) return []
-  const saidBefore = entry.spec instanceof Fault ? [] : literalSecretNotes(entry.spec)
-  return [...lines, ...literalSecretNotes(after.spec).filter(note => !saidBefore.includes(note))]
-}
-
-/** Two configFiles that list the same server. They count as one only while their settings stay the same. */
-function areDuplicates(a: RowServer, b: RowServer): boolean {
-  return a.kind === 'config-file' && b.kind === 'config-file' && isDeepStrictEqual(a.entry.spec, b.entry.spec)
+function differenceLines(keys: readonly string[], before: Listed, after: Listed): string[] {
+  const [old, now] = [before, after].map(({ settings }) => maskedSettings(settings))
+  const shown = (value: Json | undefined): string =>
+    value === undefined ? '(not set)' : excerpt(visibleJson(value), 1000)
+  return keys.map(key => `  ${key}: ${shown(valueOf(old!, key))} → ${shown(valueOf(now!, key))}`)
 }
 
 async function change(
-  context: EditContext,
+  context: CommandContext,
   name: string,
   changes: SettingChanges,
-  edit: Edit,
-  options: EditOptions,
+  action: Done['action'],
+  options: ChangeOptions,
 ): Promise<Report> {
-  const { home } = context.host
-  const { inRow, namesakes, notes } = await findSettings(context.host, name)
-  if (inRow) {
-    const details = [...(await changeInRow(inRow, changes, context.host)), ...notes]
-    for (const other of namesakes) {
-      if (areDuplicates(inRow, other)) await changeInRow(other, changes, context.host)
+  const { listChanges = [], dryRun = false } = options
+  const keys = [...new Set([...Object.keys(changes), ...listChanges.map(({ key }) => key)])]
+  const [details, saved] = await Edit.run(context, dryRun, async edit => {
+    const { listed, peers, notes } = find(context, await edit.list(), name, options)
+    await apply(edit, listed, changes, listChanges)
+    for (const peer of peers) {
+      // Two clients' files count as one server only while their settings stay the same.
+      if (peer.standing === 'hidden') await apply(edit, peer, changes, listChanges)
       // Otherwise the next row with this name would take over, and the server would seem to stay on.
-      else if (changes.disabled === true) await changeInRow(other, { disabled: true }, context.host)
+      else if (changes.disabled === true) await apply(edit, peer, { disabled: true }, [])
     }
-    return saveAndReport(configLocation(inRow.row).file, context, options.dryRun === true, edit, details)
-  }
-  const details = [...(await changeInFile(context, name, changes, options)), ...notes]
-  return editReport(edit, { ...options, file: serversFilePath(home), details })
+    const after = findAgain(await edit.list(), listed, name)!
+    const removedNothing = Object.values(changes).includes(null) && isDeepStrictEqual(listed.settings, after.settings)
+    return [
+      ...(action === 'change' ? differenceLines(keys, listed, after) : []),
+      ...(await checkChange(listed, after, { before: context.host, after: edit.secrets.host })),
+      ...(removedNothing
+        ? ["note: the server's settings are the same as before. Check the key's spelling, and where it is set"]
+        : []),
+      ...notes,
+    ]
+  })
+  return editReport(
+    { action, object: action === 'change' ? `${keys.join(', ')} of ${name}` : name, details },
+    saved,
+    dryRun,
+  )
 }
 
-/** In servers.json, a literal secret among the new values goes to our store. */
+/** A literal secret among the new values goes to our store. */
 export async function changeServer(
-  context: EditContext,
+  context: CommandContext,
   name: string,
   changes: SettingChanges,
-  options: EditOptions = {},
+  options: ChangeOptions = {},
 ): Promise<Report> {
   if ('serverName' in changes || 'name' in changes)
-    throw new UsageError('a server cannot be renamed; remove it, and add it under the new name')
-  const set = Object.fromEntries(Object.entries(changes).filter(([, value]) => value !== null))
-  refuseUnknownKeys(withChanges({}, set))
-  const edit = { action: 'change', object: `${Object.keys(changes).join(', ')} of ${name}` } as const
-  return change(context, name, changes, edit, options)
+    throw new UsageError(`to give a server another name, use rename ${name} NEW`)
+  return change(context, name, changes, 'change', options)
 }
 
-/** `false` is written out, since the row's own keys or a configFile may say `true`. */
-export function enableServer(context: EditContext, name: string, options: EditOptions = {}): Promise<Report> {
-  return change(context, name, { disabled: false }, { action: 'enable', object: name }, options)
+/** `false` is written out, since the row's own keys or a configFile may say `true`. A project's file has neither. */
+export function enableServer(context: CommandContext, name: string, options: EditOptions = {}): Promise<Report> {
+  return change(context, name, { disabled: options.inProject ? null : false }, 'enable', options)
 }
 
-export function disableServer(context: EditContext, name: string, options: EditOptions = {}): Promise<Report> {
-  return change(context, name, { disabled: true }, { action: 'disable', object: name }, options)
+export function disableServer(context: CommandContext, name: string, options: EditOptions = {}): Promise<Report> {
+  return change(context, name, { disabled: true }, 'disable', options)
 }

@@ -1,4 +1,5 @@
 // How a command says what it changed in a file.
+import type { Saved } from '../../inventory/edit/edit.ts'
 import type { Report } from '../command.ts'
 
 const PAST_TENSE = {
@@ -6,37 +7,32 @@ const PAST_TENSE = {
   remove: 'Removed',
   move: 'Moved',
   change: 'Changed',
+  rename: 'Renamed',
   enable: 'Enabled',
   disable: 'Disabled',
 }
 
-/** What a command did, such as `{ action: 'add', object: 'linear to the profile web' }`. */
-export interface Edit {
-  readonly action: keyof typeof PAST_TENSE
-  readonly object: string
+export interface EditOptions {
+  /** Check and report, but write nothing. */
+  readonly dryRun?: boolean
+  /** Set if the user means the entry of this folder's .mcp.json. */
+  readonly inProject?: boolean
 }
 
-export interface EditOutcome {
-  readonly dryRun?: boolean
-  readonly file: string
-  readonly backup?: string
+/** What a command did, such as `{ action: 'add', object: 'linear to the profile web' }`. */
+export interface Done {
+  readonly action: keyof typeof PAST_TENSE
+  readonly object: string
   readonly details: readonly string[]
 }
 
-export function editReport({ action, object }: Edit, { dryRun = false, file, backup, details }: EditOutcome): Report {
+export function editReport({ action, object, details: own }: Done, saved: Saved, dryRun = false): Report {
   const summary = dryRun ? `Would ${action} ${object}` : `${PAST_TENSE[action]} ${object}`
-  const lines = [dryRun ? `Dry run, nothing written. ${summary}` : summary, ...details, `file: ${file}`]
+  const details = [...own, ...saved.notes]
+  const places = [...saved.files.map(file => `file: ${file}`), ...saved.backups.map(file => `backup: ${file}`)]
   return {
     ok: true,
-    lines: backup ? [...lines, `backup: ${backup}`] : lines,
-    json: { dryRun, file, backup, summary, details },
+    lines: [dryRun ? `Dry run, nothing written. ${summary}` : summary, ...details, ...places],
+    json: { dryRun, file: saved.files[0], backup: saved.backups[0], summary, details },
   }
-}
-
-/** Its JSON also has the names of the new servers. */
-export type AddReport = Report<{ readonly names: readonly string[] }>
-
-export function addReport(names: readonly string[], place: string, outcome: EditOutcome): AddReport {
-  const report = editReport({ action: 'add', object: `${names.join(', ')} to ${place}` }, outcome)
-  return { ...report, json: { ...report.json, names } }
 }

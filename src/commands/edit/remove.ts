@@ -1,77 +1,83 @@
 // remove: one server, or all of them.
-import type { Entry } from '../../inventory/sources/read-row.ts'
-import { SERVERS_FILE, serversFilePath } from '../../inventory/sources/servers-file.ts'
-import { Fault } from '../../fault/fault.ts'
+import { parse } from 'jsonc-parser'
+import { Allowances } from '../../consent/calls/allowances.ts'
+import { foldersWithData } from '../../consent/folders/private-folder.ts'
+import { TrustStore } from '../../consent/folders/trust-store.ts'
+import type { ProjectEntry } from '../../consent/project-approval.ts'
+import { backupsOf } from '../../inventory/edit/draft.ts'
+import { Edit, type Saved } from '../../inventory/edit/edit.ts'
+import { rowOf } from '../../inventory/edit/row-draft.ts'
+import { parsePatchFile } from '../../inventory/profile/patch-file.ts'
+import { allProfiles, describeLocation, isOurs } from '../../inventory/profile/profile.ts'
+import type { Listed } from '../../inventory/resolve.ts'
+import { readText } from '../../platform/files/files.ts'
 import { shellCommand } from '../../platform/fix-commands.ts'
+import type { Host } from '../../platform/host.ts'
+import { holds, isObject, type Json } from '../../platform/json/json.ts'
 import { count } from '../../platform/plural.ts'
-import type { RowServer } from '../../inventory/profile/locate.ts'
-import { removeItem } from '../../inventory/profile/patch-edit.ts'
-import { mapsIn } from '../../inventory/profile/patch-file.ts'
-import {
-  allProfiles,
-  configLocation,
-  describeLocation,
-  isOurs,
-  type ProfileRow,
-  readProfile,
-} from '../../inventory/profile/profile.ts'
-import type { Report } from '../command.ts'
-import type { EditContext } from './add.ts'
-import { editReport } from './edit-report.ts'
-import { findSettings } from './find-settings.ts'
-import { saveAndReport } from './row-edit.ts'
-import { type EditOptions, editServersFile } from './servers-file-edit.ts'
+import { extractSecrets } from '../../settings/secrets/extract-secrets.ts'
+import type { CommandContext, Report } from '../command.ts'
+import { type EditOptions, editReport } from './edit-report.ts'
+import { find } from './find.ts'
 
-/** Removes a row, the patches that changed it, and an `insert` that it leaves empty. */
-function removeRow({ file, list, node, overrides }: ProfileRow): void {
-  removeItem(list, node)
-  for (const patch of overrides) if (patch.file === file) removeItem(file.patches, patch.node)
-  const emptied = mapsIn(file.patches).find(patch => patch.get('insert') === list && list.items.length === 0)
-  if (emptied) removeItem(file.patches, emptied)
+/** Whether this copy of a file has one of these servers with a secret written out. */
+async function holdsSecretOf(backup: string, names: ReadonlySet<unknown>): Promise<boolean> {
+  const text = (await readText(backup)) ?? ''
+  const content: unknown = /\.ya?ml\./.test(backup) ? parsePatchFile(backup, text).document.toJS() : parse(text)
+  const hasSecret = (settings: Json | undefined): boolean =>
+    isObject(settings) && extractSecrets('', settings).keys.length > 0
+  return holds(
+    content,
+    part =>
+      isObject(part) &&
+      ((names.has(part.serverName) && hasSecret(part)) ||
+        Object.keys(part).some(key => names.has(key) && hasSecret(part[key]))),
+  )
 }
 
-function removeFromProfile(found: RowServer, { host }: EditContext): void {
-  const { profile, row, entry } = found
-  const place = found.kind === 'whole-row' ? row : configLocation(row)
-  if (found.kind === 'config-file') {
-    const message = `${entry.name} comes from the configFile of the row at ${describeLocation(place)}`
-    const fix = `remove it from that file, or run ${shellCommand(host, `disable ${entry.name}`)}`
-    throw new Fault('invalid-config', message, fix)
-  }
-  if (place.file !== profile.file) {
-    const fix = `remove it by hand at ${describeLocation(place)}`
-    throw new Fault('invalid-config', `${entry.name} is set outside this profile's own file`, fix)
-  }
-  if (found.kind === 'listed') removeItem(found.list, found.item)
-  else removeRow(row)
+/** Takes back what the user has allowed these servers, and says what else is left of them. */
+async function cleanUp(removed: readonly Listed[], { files }: Saved, host: Host): Promise<string[]> {
+  const names = new Set(removed.map(({ name }) => name))
+  const project = removed[0]?.origin.kind === 'project' ? (removed[0].entry as ProjectEntry).folder : undefined
+  const taken = await new Allowances(host).remove(one => names.has(one.server) && one.project === project)
+  if (project) await TrustStore.of(host.home).forgetEntry(project, removed[0]!.name, host)
+  const backups = (await Promise.all(files.map(backupsOf))).flat()
+  const holding = await Promise.all(backups.map(backup => holdsSecretOf(backup, names).catch(() => false)))
+  const folders = project ? [] : [...names].flatMap(name => foldersWithData(host.home, name))
+  return [
+    ...(taken.length > 0 ? [`Took back the permissions for ${count(taken.length, 'tool')}`] : []),
+    ...backups
+      .filter((_, at) => holding[at])
+      .map(backup => `note: this backup still holds a secret that was written in the file: ${backup}`),
+    ...folders.map(folder => `note: the server's data is kept in ${folder}`),
+  ]
 }
 
-function signInNote({ name, spec }: Entry, { host }: EditContext): string[] {
-  if (!(spec instanceof Fault) && spec.command) return []
-  return [`Its sign-in, if it has one, is kept. To sign out too, run: ${shellCommand(host, `logout ${name}`)}`]
+function signInNote({ name, spec, origin }: Listed, host: Host): string[] {
+  if (spec?.command || origin.kind === 'project') return []
+  const key = spec?.oauth.credentialKey ?? name
+  return [`Its sign-in, if it has one, is kept. To sign out too, run: ${shellCommand(host, `logout ${key}`)}`]
 }
 
-/** Removes a server from where it is written. The stored secrets that only an entry of servers.json names go with it. */
-export async function removeServer(context: EditContext, name: string, options: EditOptions = {}): Promise<Report> {
-  const { inRow, notes } = await findSettings(context.host, name)
-  if (inRow) {
-    removeFromProfile(inRow, context)
-    const edit = { action: 'remove', object: `${name} from the profile ${inRow.profile.name}` } as const
-    const details = [...signInNote(inRow.entry, context), ...notes]
-    return saveAndReport(inRow.profile.file, context, options.dryRun === true, edit, details)
-  }
-  const lines = await editServersFile(context, options, async draft => {
-    const found = await draft.find(name)
-    if (!found) return []
-    await draft.put(found.key, undefined)
-    return signInNote(found.entry, context)
+/** Removes a server from where it is written, with its permissions and the stored secrets that nothing else names. */
+export async function removeServer(context: CommandContext, name: string, options: EditOptions = {}): Promise<Report> {
+  const { dryRun = false } = options
+  const [{ listed, notes, place }, saved] = await Edit.run(context, dryRun, async edit => {
+    const found = find(context, await edit.list(), name, options)
+    const draft = await edit.draftOf(found.listed)
+    await draft.remove(found.listed)
+    return { ...found, place: draft.place }
   })
-  const outcome = { ...options, file: serversFilePath(context.host.home), details: [...lines, ...notes] }
-  return editReport({ action: 'remove', object: `${name} from ${SERVERS_FILE}` }, outcome)
+  const details = [
+    ...signInNote(listed, context.host),
+    ...(dryRun ? [] : await cleanUp([listed], saved, context.host)),
+    ...notes,
+  ]
+  return editReport({ action: 'remove', object: `${name} from ${place}`, details }, saved, dryRun)
 }
 
 /** dsh 0.1 does not start with a row whose package is gone, so someone who is about to uninstall must hear of them. */
-async function remainingRowNotes({ host }: EditContext): Promise<string[]> {
+async function remainingRowNotes(host: Host): Promise<string[]> {
   const withRows = (await allProfiles(host.home)).filter(({ rows }) => rows.some(isOurs))
   return withRows.map(({ name }) => {
     const command = shellCommand(host, `--dsh-profile ${name} remove --all`)
@@ -79,33 +85,46 @@ async function remainingRowNotes({ host }: EditContext): Promise<string[]> {
   })
 }
 
-/** Empties servers.json. */
-export async function removeAllServers(context: EditContext, options: EditOptions = {}): Promise<Report> {
-  let keys: string[] = []
-  const details = await editServersFile(context, options, async draft => {
-    keys = Object.keys(draft.servers)
-    for (const key of keys) await draft.put(key, undefined)
-    return remainingRowNotes(context)
-  })
-  const edit = { action: 'remove', object: `${count(keys.length, 'server')} from ${SERVERS_FILE}` } as const
-  return editReport(edit, { ...options, file: serversFilePath(context.host.home), details })
+async function emptyServersFile(edit: Edit, host: Host): Promise<Emptied> {
+  const draft = await edit.draftOf('serversFile')
+  const removed = (await edit.list()).filter(({ origin }) => origin.kind === 'serversFile')
+  for (const listed of removed) await draft.remove(listed)
+  return {
+    removed,
+    object: `${count(removed.length, 'server')} from ${draft.place}`,
+    notes: await remainingRowNotes(host),
+    ok: true,
+  }
 }
 
-/** Removes our rows from the host's profile. servers.json stays, since other profiles use it too. */
-export async function removeAllRows(context: EditContext, { dryRun = false }: EditOptions = {}): Promise<Report> {
-  const profile = await readProfile(context.host.home, context.host.profile)
-  const rows = profile.rows.filter(isOurs)
-  const own = rows.filter(({ file }) => file === profile.file)
-  for (const row of own) removeRow(row)
-  const left = rows
-    .filter(row => !own.includes(row))
-    .map(row => `remove by hand, before you uninstall: the row at ${describeLocation(row)}`)
-  const report = await saveAndReport(
-    profile.file,
-    context,
-    dryRun,
-    { action: 'remove', object: `${count(own.length, 'row')} from the profile ${profile.name}` },
-    left,
+async function emptyProfile(edit: Edit): Promise<Emptied> {
+  const { profile } = edit
+  const rows = Map.groupBy(profile.rows.filter(isOurs), ({ file }) => file === profile.file)
+  const [own = [], left = []] = [rows.get(true), rows.get(false)]
+  const removed = (await edit.list()).filter(listed => own.some(({ node }) => node === rowOf(listed)?.row.node))
+  const draft = edit.rowDraft()
+  for (const row of own) draft.removeRow(row)
+  const notes = left.map(row => `remove by hand, before you uninstall: the row at ${describeLocation(row)}`)
+  return { removed, object: `${count(own.length, 'row')} from ${draft.place}`, notes, ok: left.length === 0 }
+}
+
+interface Emptied {
+  readonly removed: readonly Listed[]
+  readonly object: string
+  readonly notes: readonly string[]
+  readonly ok: boolean
+}
+
+/** Empties servers.json. For one profile it removes that profile's rows instead, since other profiles use servers.json too. */
+export async function removeAll(
+  context: CommandContext,
+  dryRun: boolean,
+): Promise<Report<{ names: string[]; object: string }>> {
+  const { host } = context
+  const [{ removed, object, notes, ok }, saved] = await Edit.run(context, dryRun, edit =>
+    host.spansProfiles ? emptyServersFile(edit, host) : emptyProfile(edit),
   )
-  return { ...report, ok: left.length === 0 }
+  const details = [...(dryRun ? [] : await cleanUp(removed, saved, host)), ...notes]
+  const report = editReport({ action: 'remove', object, details }, saved, dryRun)
+  return { ...report, ok, json: { ...report.json, object, names: removed.map(({ name }) => name) } }
 }

@@ -4,7 +4,7 @@ import { isAbsolute, resolve } from 'node:path'
 import type { Host } from '../../platform/host.ts'
 import type { JsonObject } from '../../platform/json/json.ts'
 import { type Flags, refuseBareAddress, splitPair, UsageError, userPath } from '../command.ts'
-import { withChanges } from './setting-changes.ts'
+import { withChanges } from '../../inventory/edit/setting-changes.ts'
 import { changesFrom } from './typed-values.ts'
 
 /** The options of other clients that are one key of ours. */

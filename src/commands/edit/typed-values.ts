@@ -2,7 +2,7 @@
 import { parse } from 'yaml'
 import type { Json } from '../../platform/json/json.ts'
 import { splitPair, UsageError } from '../command.ts'
-import type { SettingChanges } from './setting-changes.ts'
+import type { ListChange, SettingChanges } from '../../inventory/edit/setting-changes.ts'
 
 /** Keys whose value is a string even where it looks like a number or a list. */
 const STRING_KEYS = /^((env|headers|oauth\.authorizationParams)\.|oauth\.client(Id|Secret)$|protocolVersion$)/
@@ -46,4 +46,19 @@ function parseValue(key: string, text: string): Json {
 /** A value that looks like a number, true, false, a list or a map is read as one. */
 export function changesFrom(pairs: readonly string[]): SettingChanges {
   return Object.fromEntries(pairs.map(splitPair).map(([key, text]) => [key, parseValue(key, text)]))
+}
+
+/** Divides the words of `set` into new values, and changes to lists: `KEY+=VALUE` and `KEY-=VALUE`. */
+export function editsFrom(pairs: readonly string[]): { changes: SettingChanges; listChanges: ListChange[] } {
+  const [changing, setting] = [true, false].map(is => pairs.filter(pair => /^[^=]+[+-]=/.test(pair) === is))
+  const listChanges = changing!.map(splitPair).map(([word, text]): ListChange => {
+    const [key, operator] = [word.slice(0, -1), word.at(-1) as '+' | '-']
+    const isSeveral = key.endsWith('Tools') || text.startsWith('[')
+    return {
+      key,
+      operator,
+      items: isSeveral ? [parseValue(key.endsWith('Tools') ? key : 'args', text)].flat().map(String) : [text],
+    }
+  })
+  return { changes: changesFrom(setting!), listChanges }
 }

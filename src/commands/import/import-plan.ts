@@ -8,11 +8,10 @@ import { readableName, withSuffix } from '../../inventory/sources/server-names.t
 import { Fault, type FaultView } from '../../fault/fault.ts'
 import { excerpt } from '../../fault/redact.ts'
 import { digest, type JsonObject } from '../../platform/json/json.ts'
-import { isBuiltIn, readProfile, serverNameIn } from '../../inventory/profile/profile.ts'
-import { isProjectServer } from '../../inventory/project-server.ts'
 import type { CommandContext } from '../command.ts'
-import { describeNewServer } from '../edit/add.ts'
-import { ServersDraft } from '../edit/servers-file-edit.ts'
+import { namesInUse } from '../edit/add.ts'
+import { describeNewServer } from '../edit/shown-settings.ts'
+import { listOnDisk } from '../../inventory/on-disk.ts'
 import type { FoundServer } from './import-sources.ts'
 
 /** What a vendor's README has in the place of a value. */
@@ -41,28 +40,25 @@ export interface Planned {
   readonly settings?: JsonObject
 }
 
-export type PlanContext = Pick<CommandContext, 'host' | 'servers' | 'signal'>
+export type PlanContext = Pick<CommandContext, 'host' | 'signal'>
 
 /** What a server runs or reaches, whether its secrets are written out or stored. */
 function endpointOf({ command = '', args, url = '', cwd }: Spec): string {
-  const { settings } = extractSecrets('', { command, args, url, cwd }, [])
+  const { settings } = extractSecrets('', { command, args, url, cwd })
   return JSON.stringify(settings).replace(/\$\{secret:\w+\}/g, '')
 }
 
 /** The names in use, each with its server's endpoint where that is known. */
-async function namesInUse({ host, servers }: PlanContext): Promise<Map<string, string | undefined>> {
-  const { rows } = await readProfile(host.home, host.profile)
-  const builtIn = rows.filter(isBuiltIn).flatMap(row => serverNameIn(row) ?? [])
-  const inFile = await (await ServersDraft.read(host)).entries()
-  // A workspace's own servers hold no name, since the user's servers win over them.
-  const ours = [
-    ...servers.filter(server => !isProjectServer(server)).map(({ snapshot }) => snapshot),
-    ...inFile.values(),
-  ]
-  return new Map([
-    ...builtIn.map(name => [name, undefined] as const),
-    ...ours.map(({ name, spec }) => [name, !spec || spec instanceof Fault ? undefined : endpointOf(spec)] as const),
-  ])
+async function endpointsInUse(
+  { host }: PlanContext,
+  found: readonly FoundServer[],
+): Promise<Map<string, string | undefined>> {
+  // A server of dsh's own manager does not hold its name against its own copy.
+  const copied = new Set(found.flatMap(({ dialect, label }) => (dialect.id === 'dsh' ? label : [])))
+  const list = namesInUse(await listOnDisk(host), 'serversFile').filter(
+    ({ origin, name }) => origin.kind !== 'otherPlugin' || !copied.has(name),
+  )
+  return new Map(list.toReversed().map(({ name, spec }) => [name, spec && endpointOf(spec)]))
 }
 
 /** Its own name first. A different server of that name makes it take its client's name too. */
@@ -117,7 +113,7 @@ async function plan(
       ...warnings,
       ...(EXAMPLE_VALUE.test(JSON.stringify(settings)) ? ['a value looks like an example: replace it with set'] : []),
     ]
-    const details = await describeNewServer({ spec, warnings: notes }, settings, host)
+    const details = await describeNewServer(spec, notes, settings, host)
     inUse.set(name, endpoint)
     return { candidate: candidate(name, { details }), settings }
   } catch (error) {
@@ -132,7 +128,7 @@ export async function planImport(
   servers: readonly FoundServer[],
   { renames }: { renames: boolean },
 ): Promise<Planned[]> {
-  const inUse = await namesInUse(context)
+  const inUse = await endpointsInUse(context, servers)
   const planned: Planned[] = []
   // A server that is switched off must not take the name of one that is in use.
   const isOff = ({ settings }: FoundServer): number => Number(settings.disabled === true)

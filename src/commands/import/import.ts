@@ -1,12 +1,9 @@
 // import and add-json: copy servers from another client, or from a pasted text, into servers.json.
-import { SERVERS_FILE, serversFilePath } from '../../inventory/sources/servers-file.ts'
 import { describeFault, Fault, type FaultView } from '../../fault/fault.ts'
 import type { JsonObject } from '../../platform/json/json.ts'
-import { type CommandContext, UsageError } from '../command.ts'
-import { addProjectServers } from '../edit/add-to-project.ts'
-import { type AddReport, addReport } from '../edit/edit-report.ts'
-import { type EditOptions, editServersFile } from '../edit/servers-file-edit.ts'
-import { withChanges } from '../edit/setting-changes.ts'
+import { UsageError } from '../command.ts'
+import { type AddOptions, type AddReport, addServers } from '../edit/add.ts'
+import { withChanges } from '../../inventory/edit/setting-changes.ts'
 import { type Candidate, type PlanContext, planImport, type Planned } from './import-plan.ts'
 import { findServers, type FoundServer, serversInSnippet } from './import-sources.ts'
 
@@ -16,7 +13,9 @@ export interface ImportList {
   readonly faults: readonly FaultView[]
 }
 
-export interface CopyOptions extends EditOptions {
+export interface CopyOptions extends AddOptions {
+  /** Added to the settings of each server. */
+  readonly keys?: JsonObject
   /** Sees the settings of each server before any is written, and throws to refuse them all. */
   readonly check?: (settings: JsonObject) => void
 }
@@ -36,16 +35,10 @@ export function candidateLines({ name, client, place, details, skipped, fault }:
   return [`${name}, from ${client} (${place})`, ...details.map(line => line.replace(/^(?! )/, '  '))]
 }
 
-async function copy(context: PlanContext, planned: readonly Planned[], options: CopyOptions): Promise<AddReport> {
-  const names = planned.map(({ candidate }) => candidate.name)
+function copy(context: PlanContext, planned: readonly Planned[], options: CopyOptions): Promise<AddReport> {
   for (const { settings = {} } of planned) options.check?.(settings)
-  const details = await editServersFile(context, options, async draft => {
-    const present = new Set([...(await draft.entries())].flatMap(([key, { name }]) => [key, name]))
-    if (names.some(name => present.has(name))) throw changedMeanwhile()
-    for (const { candidate, settings } of planned) await draft.put(candidate.name, settings)
-    return []
-  })
-  return addReport(names, SERVERS_FILE, { ...options, file: serversFilePath(context.host.home), details })
+  const servers = planned.map(({ candidate, settings }) => [candidate.name, { ...settings, ...options.keys }])
+  return addServers(context, Object.fromEntries(servers), { ...options, isPlanned: true })
 }
 
 function changedMeanwhile(): Fault {
@@ -108,16 +101,4 @@ export async function addJson(
   const { lines, ...report } = await copy(context, planned, options)
   const shown = planned.flatMap(({ candidate }) => [`${candidate.name}:`, ...candidate.details])
   return { ...report, lines: [lines[0]!, ...shown, ...lines.slice(1)] }
-}
-
-/** Like `addJson`, but into this folder's .mcp.json. */
-export async function addJsonToProject(
-  context: CommandContext,
-  text: string,
-  name: string | undefined,
-  options: SnippetOptions,
-): Promise<AddReport> {
-  const planned = await planSnippet(context, text, name, options)
-  const servers = Object.fromEntries(planned.map(({ candidate, settings }) => [candidate.name, settings!]))
-  return addProjectServers(context, servers, options)
 }

@@ -107,6 +107,12 @@ export class Allowances {
     await this.#update(all => all.map(old => (isFor(identity, old) ? { ...old, ...identity } : old)))
   }
 
+  /** Gives the allowances of one server to the same server under another name. */
+  async move(serverId: string, to: Pick<ServerIdentity, 'server' | 'serverId'>): Promise<void> {
+    if ((await this.all()).some(one => one.serverId === serverId))
+      await this.#update(all => all.map(one => (one.serverId === serverId ? { ...one, ...to } : one)))
+  }
+
   /** Resolves to those that were removed. */
   async remove(matches: (allowance: StoredAllowance) => boolean): Promise<StoredAllowance[]> {
     const removed = (await this.all().catch(() => [])).filter(matches)

@@ -2,7 +2,9 @@
 import { existsSync, statSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { excerpt } from '../../fault/redact.ts'
-import { checkoutOf } from './repository.ts'
+import { isInside, realPath, resolvePath } from '../../platform/paths.ts'
+import type { Spec } from '../../settings/schema.ts'
+import { checkoutOf, inMainCheckout } from './repository.ts'
 
 export const PROJECT_FILE = '.mcp.json'
 
@@ -34,4 +36,15 @@ export function folderStamp(path: string): string | undefined {
 
 export function shownFolder(folder: string): string {
   return excerpt(folder, 300)
+}
+
+export function workspacesOf({ workspaces = [] }: Spec): string[] {
+  return workspaces.map(folder => realPath(resolvePath('.', folder)))
+}
+
+/** Whether the server exists in this workspace. A worktree counts as its main checkout too. */
+export function isForWorkspace(spec: Spec, workspace: string | undefined): boolean {
+  if (!spec.workspaces) return true
+  const places = workspace ? [workspace, inMainCheckout(workspace) ?? workspace] : []
+  return workspacesOf(spec).some(folder => places.some(place => isInside(place, folder)))
 }

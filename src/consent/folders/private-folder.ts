@@ -1,7 +1,9 @@
 // The folders of ours in which local servers run for workspaces that are not trusted. They are in the dsh home because
 // npx and others also read the folders above, and anyone can write to those above a temporary one. Nothing in them is ever deleted.
 import { lstatSync, readdirSync } from 'node:fs'
-import { basename, join } from 'node:path'
+import { rename, rmdir } from 'node:fs/promises'
+import { basename, dirname, join } from 'node:path'
+import { ignoreMissing, makePrivateFolder } from '../../platform/files/files.ts'
 import { digest } from '../../platform/json/json.ts'
 import { dataPath, fileStem } from '../../platform/paths.ts'
 
@@ -32,6 +34,17 @@ export function foldersWithData(home: string, server: string, workspace?: string
   const own = workspace ? [privateFolder(home, server, workspace)] : entriesOf(serverFolder(home, server))
   // Release 0.2.0 had one folder for all workspaces.
   return [...own, dataPath(home, 'folders', server)].filter(folder => entriesOf(folder).length > 0)
+}
+
+/** Each folder moves by itself, since a running dsh may have made an empty one under the new name already. */
+export async function renamePrivateFolders(home: string, old: string, name: string): Promise<void> {
+  for (const folder of foldersWithData(home, old)) {
+    const isOwn = dirname(folder) === serverFolder(home, old)
+    const target = isOwn ? join(serverFolder(home, name), basename(folder)) : join(dirname(folder), name)
+    await makePrivateFolder(dirname(target))
+    await rmdir(target).catch(ignoreMissing)
+    await rename(folder, target)
+  }
 }
 
 /** The files in a folder and below it, nearest first, each with a value that changes when it is written. */

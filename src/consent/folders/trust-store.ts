@@ -139,6 +139,10 @@ export class TrustStore {
     }))
   }
 
+  forgetEntry(folder: string, name: string, host: Host): Promise<void> {
+    return this.#update(host, ({ entries }) => ({ entries: entries.filter(isOtherThan({ folder, name, digest: '' })) }))
+  }
+
   /** The digest that the entry had when the user last read it, if they have not decided since. */
   shownDigest(folder: string, name: string): string | undefined {
     return this.#decisions.shown?.find(entry => entry.folder === folder && entry.name === name)?.digest

@@ -2,6 +2,7 @@
 import type { Entry } from '../../inventory/sources/read-row.ts'
 import { fileOfRow, readEntries, readsServersFile } from '../../inventory/sources/servers-file.ts'
 import type { OwnedServer } from '../../servers/server.ts'
+import type { Origin } from '../../servers/snapshot.ts'
 import type { Context } from '../context.ts'
 import { createHost } from '../dsh-host.ts'
 import { SharedPlugin } from '../shared-plugin.ts'
@@ -25,16 +26,17 @@ export async function mountRow(ctx: Context, config: unknown): Promise<void> {
   const file = fileOfRow(config, host.home)
   const watched = [shared.offSwitch.path(host), file ?? []].flat()
 
-  const read = async (): Promise<Entry[]> => {
+  const read = async (before: readonly Entry[] = []): Promise<Entry[]> => {
     if (await shared.offSwitch.isOff(host)) return []
-    const entries = await readEntries(config, id ?? 'unnamed', host.home)
+    const entries = await readEntries(config, id ?? 'unnamed', host.home, before.length > 0)
     if (await registry.withheldVariables.addRow(ctx, entries, host.home)) await takeVariablesBack(registry.all())
     return entries
   }
 
   const entries = await (isServersFile ? shared.afterOtherRows(read()) : shared.whileReading(read()))
   if (entries.length === 0 && !file && !shared.offSwitch.wasOff) return
-  const row = new Row(ctx, host, entries, isServersFile)
+  const origin: Origin = isServersFile ? { kind: 'serversFile', file } : { kind: 'row', profile: host.profile }
+  const row = new Row(ctx, host, origin, entries)
   ctx.effect(() => () => row.dispose())
   ctx.effect(() => watchEntries(watched, entries, read, next => row.setEntries(next)))
   await row.activate()

@@ -1,32 +1,71 @@
-// What happens when a server that the user has marked as needed fails at the start.
+// The servers that a run cannot do without: those with failOnStartupError, and those that DSH_MCP_SERVERS names.
 import { describeFault } from '../../fault/fault.ts'
+import { excerpt } from '../../fault/redact.ts'
+import type { Member } from '../../inventory/server-set.ts'
 import type { Host } from '../../platform/host.ts'
 import { realPath } from '../../platform/paths.ts'
 import { abortable, ignore } from '../../platform/time.ts'
-import type { Server } from '../../servers/server.ts'
 import type { Context } from '../context.ts'
-import { exitOf, isHeadless, servesWebPage, startsWithFailedRows } from '../features.ts'
+import { exitOf, servesWebPage, startsWithFailedRows } from '../features.ts'
 
-/** Resolves if dsh is to go on. `ended` aborts when the row is disposed of. */
-export async function requireServers(
+const SELECTION = 'DSH_MCP_SERVERS'
+
+/** The only servers that this run has, if the user has chosen some. */
+export function selectedServers(host: Host): ReadonlySet<string> | undefined {
+  const names = host.variable(SELECTION, true)?.split(/[\s,，]+/)
+  return names && new Set(names.filter(Boolean))
+}
+
+function faultsOf(members: readonly Member[], host: Host, why: string): string[] {
+  return members.flatMap(({ listed, server }) => {
+    const { fault, refusal = fault } = server.forWorkspace(realPath(host.cwd)).snapshot
+    return listed.isNeeded && refusal ? `MCP server ${server.name} (${why}): ${describeFault(refusal)}` : []
+  })
+}
+
+function missingNames(members: readonly Member[], names: ReadonlySet<string>): string[] {
+  const fileFaults = members.flatMap(({ listed }) =>
+    listed.standing === 'unreadable' ? describeFault(listed.fault!) : [],
+  )
+  return [...names].flatMap(name => {
+    const standings = members.flatMap(({ listed }) => (listed.name === name ? listed.standing : []))
+    if (standings.some(standing => standing !== 'off' && standing !== 'shadowed')) return []
+    const why =
+      standings.length > 0 ? 'it is disabled' : ['this workspace has no server of that name', ...fileFaults].join('; ')
+    return `MCP server ${excerpt(name, 64)} (${SELECTION}): ${why}`
+  })
+}
+
+/** Resolves if the headless run may go on, or once `ended` aborts. `members` are all the servers that it has. */
+export async function endRunUnlessMet(
   ctx: Context,
   host: Host,
-  needed: readonly Server[],
+  members: readonly Member[],
   ended: AbortSignal,
 ): Promise<void> {
-  const problems = needed.flatMap(server => {
-    const { fault, refusal = fault } = server.forWorkspace(realPath(host.cwd)).snapshot
-    return refusal ? `MCP server ${server.name} (failOnStartupError): ${describeFault(refusal)}` : []
-  })
-  // In `dsh web` the user can mend the server, and other conversations do not need it.
-  if (problems.length === 0 || servesWebPage(ctx)) return
-  const exit = isHeadless(ctx) && exitOf(ctx)
-  if (exit) {
-    for (const problem of problems) host.warn(`the run ends, since it needs the ${problem}`)
-    exit(1)
-    // dsh calls the model as soon as its rows have started, so this one does not.
-    return abortable(new Promise<void>(ignore), ended).catch(ignore)
-  }
+  const only = selectedServers(host)
+  const problems = [
+    ...faultsOf(members, host, only ? SELECTION : 'failOnStartupError'),
+    ...missingNames(members, only ?? new Set()),
+  ]
+  if (problems.length === 0) return
+  for (const problem of problems) host.warn(`the run ends, since it needs the ${problem}`)
+  const exit = exitOf(ctx)
+  if (!exit) throw new Error(problems.join('\n'))
+  exit(1)
+  // dsh calls the model as soon as its rows have started, so this one does not.
+  await abortable(new Promise<void>(ignore), ended).catch(ignore)
+}
+
+/** For a dsh that is neither headless nor `dsh web`, where the user can mend the server. There a row fails, as the built-in bridge's does. */
+export async function failRowUnlessMet(ctx: Context, host: Host, members: readonly Member[]): Promise<void> {
+  // At a reload, a conflict may be only with the old row.
+  const problems = faultsOf(
+    members.filter(({ listed }) => listed.standing !== 'conflict'),
+    host,
+    'failOnStartupError',
+  )
   // Where dsh starts without a failed row, failing would only hide the server and its fault, and end its retries.
-  if (!(await startsWithFailedRows())) throw new Error(problems.join('\n'))
+  if (problems.length > 0 && !servesWebPage(ctx) && !(await startsWithFailedRows()))
+    throw new Error(problems.join('\n'))
 }

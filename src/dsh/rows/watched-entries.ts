@@ -25,7 +25,7 @@ function afterEdit(before: readonly Entry[], read: readonly Entry[]): readonly E
 export function watchEntries(
   paths: readonly string[],
   first: readonly Entry[],
-  read: () => Promise<Entry[]>,
+  read: (before: readonly Entry[]) => Promise<Entry[]>,
   onChange: (entries: readonly Entry[]) => void,
 ): () => void {
   const ended = new AbortController()
@@ -33,7 +33,7 @@ export function watchEntries(
   const readings = new SerialQueue()
   const reread = async (): Promise<void> => {
     await sleep(SETTLE_MS, ended.signal)
-    entries = afterEdit(entries, await read())
+    entries = afterEdit(entries, await read(entries))
     onChange(entries)
   }
   const changed = (): void => detach(readings.run(reread))

@@ -32,6 +32,7 @@ async function enterWorkspace(
   decider?: Decider,
 ): Promise<boolean> {
   const following = () => registry.visibleTo(agent).filter(server => server.enter !== undefined)
+  projects.attach(agent)
   // The user may have just decided in a terminal, and the file watch would report that too late for this request.
   if (following().length > 0) await TrustStore.of(registry.host.home).reload()
   const entering = Promise.allSettled(following().map(async server => server.enter?.(decider)))
@@ -39,7 +40,10 @@ async function enterWorkspace(
   if (following().some(({ snapshot }) => snapshot.fault?.cause === 'untrusted-folder')) await entering
   await Promise.allSettled([entering, projects.enter(agent, decider)])
   const refit = (server: ServerInWorkspace): boolean => registry.bridgeOf(server, agent).followWorkspace(agent, server)
-  return agent.ctx !== undefined && following().filter(refit).length > 0
+  return (
+    agent.ctx !== undefined &&
+    following().filter(server => !server.snapshot.spec?.workspaces && refit(server)).length > 0
+  )
 }
 
 export function followWorkspaces(ctx: Context, registry: ServerRegistry, projects: Projects): void {
@@ -61,7 +65,7 @@ export function followWorkspaces(ctx: Context, registry: ServerRegistry, project
     registry.visibleTo(agent).reduce((sum, { snapshot }) => sum + snapshot.exposed.direct.size, 0)
 
   ctx.on('agent/created', ({ agent }) => {
-    projects.attachIfOpen(agent)
+    projects.attach(agent)
     if (fixesToolsBeforePrompt(ctx)) return settlesWithin(NEW_AGENT_WAIT_MS, enterWorkspace(registry, projects, agent))
   })
   ctx.on(

@@ -1,7 +1,5 @@
 // Edits a profile's patch file, keeping its comments and formatting.
 import { isCollection, isMap, isNode, isPair, isScalar, type Node, Pair, visit, type YAMLMap, type YAMLSeq } from 'yaml'
-import { backUp, followLinks, readText, throwUnwritable, writeWhole } from '../../platform/files/files.ts'
-import { withLock } from '../../platform/files/lock.ts'
 import { type PatchFile, parsePatchFile } from './patch-file.ts'
 import { Fault, messageOf } from '../../fault/fault.ts'
 
@@ -74,7 +72,7 @@ export function setValue(file: PatchFile, map: YAMLMap, [key, ...rest]: readonly
   }
 }
 
-function render({ path, text = '', document }: PatchFile): string {
+export function renderPatchFile({ path, text = '', document }: PatchFile): string {
   try {
     const output = document.toString({ lineWidth: 0, indentSeq: true })
     parsePatchFile(path, output)
@@ -85,36 +83,5 @@ function render({ path, text = '', document }: PatchFile): string {
       `the change would break ${path} (${messageOf(error)})`,
       'edit the file by hand; it was not changed',
     )
-  }
-}
-
-/** Resolves to the path of the backup. The caller holds the lock. */
-async function replaceText({ path, text }: PatchFile, output: string): Promise<string | undefined> {
-  if ((await readText(path)) !== text)
-    throw new Fault('invalid-config', `${path} was changed by another program`, 'run the command again')
-  if (text?.includes('\uFFFD'))
-    throw new Fault('invalid-config', `${path} is not UTF-8`, 'save it as UTF-8; it was not changed')
-  let backup: string | undefined
-  const beforeReplace = async (): Promise<void> => {
-    if (text !== undefined) backup = await backUp(path)
-  }
-  await writeWhole(path, output, { beforeReplace })
-  return backup
-}
-
-/** Writes the edited document. Resolves to the path of the backup, if there was a file to back up. */
-export async function savePatchFile(
-  file: PatchFile,
-  dryRun: boolean,
-  signal: AbortSignal,
-): Promise<string | undefined> {
-  const output = render(file)
-  if (dryRun) return undefined
-  try {
-    // Profiles that link to one file share its lock.
-    const lockFile = `${await followLinks(file.path)}.mcp-lock`
-    return await withLock(file.path, { signal, lockFile }, () => replaceText(file, output))
-  } catch (error) {
-    throwUnwritable(file.path, error)
   }
 }

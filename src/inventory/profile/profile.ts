@@ -2,9 +2,7 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import type { YAMLMap, YAMLSeq } from 'yaml'
-import { type Entry, readRow } from '../sources/read-row.ts'
 import { readsServersFile } from '../sources/servers-file.ts'
-import { Fault } from '../../fault/fault.ts'
 import { isObject, type JsonObject, stringOr, stringsIn } from '../../platform/json/json.ts'
 import { PACKAGE } from '../../platform/package.ts'
 import { profileFolder } from '../../platform/paths.ts'
@@ -36,6 +34,8 @@ export interface Profile {
   readonly folder: string
   /** The profile's own patch file: the only one that is ever edited. */
   readonly file: PatchFile
+  /** All the patch files that dsh reads for it, in order. */
+  readonly files: readonly PatchFile[]
   readonly rows: readonly ProfileRow[]
   /** Entries outside `insert` that match no row. dsh ignores them, and shows no warning. */
   readonly unmatched: readonly ProfileRow[]
@@ -85,9 +85,14 @@ export async function readProfile(home: string, name: string): Promise<Profile> 
   const folder = profileFolder(home, name)
   const own = await readPatchFile(join(folder, PATCH_FILE))
   const bundles = await Promise.all((await bundlePatches(folder)).map(readPatchFile))
+  return withRows({ name, folder, file: own, files: [...bundles, own, await readPatchFile(join(home, PATCH_FILE))] })
+}
+
+/** Works the rows out from the documents as they are now, which may have been edited. */
+export function withRows(profile: Omit<Profile, 'rows' | 'unmatched'>): Profile {
   const rows: ProfileRow[] = []
   const unmatched: ProfileRow[] = []
-  for (const file of [...bundles, own, await readPatchFile(join(home, PATCH_FILE))]) {
+  for (const file of profile.files) {
     const rowAt = (list: YAMLSeq, node: YAMLMap, parent?: ProfileRow): ProfileRow => ({
       file,
       list,
@@ -117,7 +122,7 @@ export async function readProfile(home: string, name: string): Promise<Profile> 
       }
     }
   }
-  return { name, folder, file: own, rows, unmatched }
+  return { ...profile, rows, unmatched }
 }
 
 /** Leaves out those that cannot be read. */
@@ -132,21 +137,4 @@ export async function allProfiles(home: string): Promise<Profile[]> {
 export async function otherProfiles(home: string, own: string): Promise<Profile[]> {
   const others = (await profileNames(home)).filter(name => name !== own)
   return readProfiles(home, others)
-}
-
-/** The names of our servers in these rows, whether or not they are disabled. */
-export async function ourServerNames(rows: readonly ProfileRow[], home: string): Promise<string[]> {
-  return (await ourEntries(rows, home)).map(({ name }) => name)
-}
-
-/** The names of our servers in these rows, other than those that are disabled. */
-export async function enabledServers(rows: readonly ProfileRow[], home: string): Promise<string[]> {
-  const enabled = rows.filter(row => !isDisabled(row))
-  return (await ourEntries(enabled, home)).flatMap(({ name, spec }) =>
-    spec instanceof Fault || !spec.disabled ? name : [],
-  )
-}
-
-async function ourEntries(rows: readonly ProfileRow[], home: string): Promise<Entry[]> {
-  return (await Promise.all(rows.filter(isOurs).map(({ fields }) => readRow(fields.config, '', home)))).flat()
 }

@@ -11,6 +11,7 @@ import { fillPlaceholders } from '../dialects/placeholders.ts'
 import { establishedName, type Unnamed } from './server-names.ts'
 
 export interface ListedServer extends Unnamed {
+  readonly path: Draft['path']
   /** Its file and line. */
   readonly place: string
   /** The folder of the project that it belongs to, if it belongs to one. */
@@ -52,6 +53,7 @@ export async function listServersIn(
     const line = document.lineOf(path)
     return {
       label,
+      path,
       established: nameSoFar(draft, root),
       scope: project === origin.project ? undefined : project,
       place: line ? `${origin.name}, line ${line}` : origin.name,

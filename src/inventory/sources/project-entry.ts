@@ -61,15 +61,16 @@ export function refusedEntry(folder: string, name: string, fault: Fault): Projec
 }
 
 export function projectEntry(folder: string, name: string, listed: ListedServer): ProjectEntry {
-  const { settings, place } = listed
+  const { settings, place, path } = listed
+  const refused = (fault: Fault): ProjectEntry => ({ ...refusedEntry(folder, name, fault), path })
   const refuse = (problem: string, fix: string): ProjectEntry =>
-    refusedEntry(folder, name, new Fault('invalid-config', `${problem} (${place})`, fix))
+    refused(new Fault('invalid-config', `${problem} (${place})`, fix))
   const ownServerFix = 'take that out of the file, or add the server as your own with dsh-mcp add'
   if (JSON.stringify(settings).length > MAX_ENTRY_LENGTH)
     return refuse(`the entry is longer than ${MAX_ENTRY_LENGTH} characters`, 'shorten it, so that it can be read')
 
   const { spec, warnings } = listedEntry(name, listed)
-  if (spec instanceof Fault) return refusedEntry(folder, name, spec)
+  if (spec instanceof Fault) return refused(spec)
   const key = refusedKey(settings)
   if (key) return refuse(`a project's file may not set ${excerpt(key, 60)}`, ownServerFix)
   const variables = variablesOf(spec)
@@ -79,5 +80,5 @@ export function projectEntry(folder: string, name: string, listed: ListedServer)
   // Its sign-in is this workspace's alone, so it never gets one that the user made for another server.
   const oauth = { ...spec.oauth, credentialKey: `${name} of project ${digest(folder)}` }
   const own = { ...spec, oauth, workspace: folder, project: folder }
-  return { folder, name, settings, digest: digest(sorted(settings)), variables, spec: own, warnings }
+  return { folder, name, path, settings, digest: digest(sorted(settings)), variables, spec: own, warnings }
 }

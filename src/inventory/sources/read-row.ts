@@ -1,7 +1,9 @@
 // Reads a row into one entry for each server. An invalid entry does not affect the others.
 import { Fault } from '../../fault/fault.ts'
 import { excerpt } from '../../fault/redact.ts'
-import { isObject } from '../../platform/json/json.ts'
+import { isObject, type JsonObject } from '../../platform/json/json.ts'
+import { resolvePath } from '../../platform/paths.ts'
+import type { KeyPath } from '../dialects/document.ts'
 import type { ListedServer } from './config-file.ts'
 import { normalize, type Raw, withDefaults } from '../../settings/keys.ts'
 import type { Spec } from '../../settings/schema.ts'
@@ -13,12 +15,16 @@ export interface Entry {
   readonly name: string
   /** The fault, if the settings are not valid. */
   readonly spec: Spec | Fault
+  /** As they are written, with the defaults of its row. */
+  readonly settings: JsonObject
+  /** Where it is in its JSON file. */
+  readonly path?: KeyPath
   readonly warnings: readonly string[]
   /** Known even when the settings are not valid. */
   readonly failOnStartupError: boolean
   /** The variables that it names as credentials. Known even when the settings are not valid. */
   readonly credentialVariables: readonly string[]
-  /** The other client's file that it comes from, as the row names it. */
+  /** The full path of the other client's file that it comes from. */
   readonly configFile?: string
   /** It is not a server: `spec` says why the row's file cannot be used. */
   readonly isFileFault?: boolean
@@ -28,20 +34,37 @@ function entry(fallbackName: string, defaults: Raw, written: unknown): Entry {
   const own: Raw = isObject(written) && !(written instanceof Fault) ? written : {}
   const given = own.serverName ?? own.name
   const name = excerpt(typeof given === 'string' || typeof given === 'number' ? String(given) : '', 64) || fallbackName
-  const warnings: string[] = []
+  const unknown: string[] = []
+  const warnings = (): string[] => unknown.map(key => `unknown setting "${key}" is ignored`)
+  const { serverName: _, ...settings } = withDefaults(defaults, own) as JsonObject
   const failOnStartupError = (own.failOnStartupError ?? defaults.failOnStartupError) === true
   try {
     if (written instanceof Fault) throw written
     if (!isObject(written)) {
       throw new Fault('invalid-config', 'the settings are not a map of keys', 'give serverName, and command or url')
     }
-    const spec = toSpec(withDefaults(normalize(defaults, warnings), normalize(own, warnings)))
-    return { name: spec.serverName, spec, warnings, failOnStartupError, credentialVariables: credentialVariables(spec) }
+    const spec = toSpec(withDefaults(normalize(defaults, unknown), normalize(own, unknown)))
+    return {
+      name: spec.serverName,
+      spec,
+      settings,
+      warnings: warnings(),
+      failOnStartupError,
+      credentialVariables: credentialVariables(spec),
+    }
   } catch (error) {
     if (!(error instanceof Fault)) throw error
     const variables = [defaults, own].flatMap(credentialVariables)
     const isFileFault = written instanceof Fault
-    return { name, spec: error, warnings, failOnStartupError, credentialVariables: variables, isFileFault }
+    return {
+      name,
+      spec: error,
+      settings,
+      warnings: warnings(),
+      failOnStartupError,
+      credentialVariables: variables,
+      isFileFault,
+    }
   }
 }
 
@@ -56,7 +79,8 @@ export function listedEntry(name: string, listed: ListedServer, defaults: Raw = 
   const read = entry(name, withDefaults({ expandTemplates: true, ...implied }, defaults), own)
   const fault = refusal ?? read.spec
   const spec = fault instanceof Fault ? new Fault(fault.cause, `${fault.message} (${place})`, fault.fix) : read.spec
-  return { ...read, spec, warnings: [...notes, ...read.warnings] }
+  const { serverName: _, ...written } = withDefaults(withDefaults(implied, defaults), own) as JsonObject
+  return { ...read, spec, settings: written, path: listed.path, warnings: [...notes, ...read.warnings] }
 }
 
 /** In a map of servers, the key is the name. */
@@ -93,7 +117,10 @@ export async function readRow(config: unknown, label: string, home: string, cwd 
       fromFile = (await serverNames(listed)).map((name, at) => {
         const overrides = written.find(server => isOverrideFor(name, server))
         written = written.filter(server => server !== overrides)
-        return { ...listedEntry(name, listed[at]!, defaults, overrides), configFile: configFile as string }
+        return {
+          ...listedEntry(name, listed[at]!, defaults, overrides),
+          configFile: resolvePath(home, configFile as string),
+        }
       })
     }
   } catch (error) {

@@ -1,75 +1,108 @@
-// Changes one value in a JSON text that may have comments. All other text stays as it is.
-// The parser's own `modify` drops the comments beside a property that it removes, and can leave a stray comma.
+// Rewrites a JSON text that may have comments, only where its value has changed. All other text stays as it is.
+// The parser's own `modify` drops the comments beside a property that it removes, and parses the text again for each change.
+import { isDeepStrictEqual } from 'node:util'
 import { createScanner, type Node, parseTree } from 'jsonc-parser'
-import type { Json } from './json.ts'
+import { isObject, type Json, type JsonObject, valueAt } from './json.ts'
 
-interface Layout {
-  readonly newline: string
-  readonly indent: string
-}
+type Splice = [from: number, to: number, added: string]
 
-function layoutOf(text: string): Layout {
-  return { newline: /\r\n?|\n/.exec(text)?.[0] ?? '\n', indent: /^[ \t]+(?=")/m.exec(text)?.[0] ?? '  ' }
-}
+/** The new names of properties, by the new object that has them. A renamed property keeps its place and its comments. */
+export type Renames = Pick<Map<JsonObject, { from: string; to: string }>, 'get'>
 
 const endOf = ({ offset, length }: Node): number => offset + length
-const splice = (text: string, from: number, to: number, added = ''): string =>
-  text.slice(0, from) + added + text.slice(to)
+const keyOf = (property: Node): string => property.children![0]!.value
 
-function format(value: Json, depth: number, { newline, indent }: Layout): string {
-  return JSON.stringify(value, undefined, indent).replaceAll('\n', newline + indent.repeat(depth))
-}
+class Rewriter {
+  readonly splices: Splice[] = []
+  readonly #text: string
+  readonly #renames: Renames | undefined
+  readonly #newline: string
+  readonly #indent: string
 
-/** Where the comma after `node` is, if it has one. */
-function commaAfter(text: string, node: Node): number | undefined {
-  const scanner = createScanner(text, true)
-  scanner.setPosition(endOf(node))
-  scanner.scan()
-  return text[scanner.getTokenOffset()] === ',' ? scanner.getTokenOffset() : undefined
-}
-
-function appendProperty(text: string, object: Node, key: string, value: Json, depth: number): string {
-  const layout = layoutOf(text)
-  const lineAt = (level: number): string => layout.newline + layout.indent.repeat(level)
-  const close = endOf(object) - 1
-  const contentEnd = text.slice(0, close).trimEnd().length
-  const property = `${lineAt(depth)}${JSON.stringify(key)}: ${format(value, depth, layout)}${lineAt(depth - 1)}`
-  const appended = splice(text, contentEnd, close, property)
-  const last = object.children!.at(-1)
-  return last && commaAfter(text, last) === undefined ? splice(appended, endOf(last), endOf(last), ',') : appended
-}
-
-function removeProperty(text: string, property: Node): string {
-  const siblings = property.parent!.children!
-  const previous = siblings[siblings.indexOf(property) - 1]
-  const ownComma = commaAfter(text, property)
-  let rest = ownComma === undefined ? text : splice(text, ownComma, ownComma + 1)
-  const hadOwnLines = /^[ \t]*[\r\n]/.test(rest.slice(endOf(property)))
-  const from = hadOwnLines ? text.slice(0, property.offset).trimEnd().length : property.offset
-  rest = splice(rest, from, endOf(property))
-  if (ownComma !== undefined || !previous) return rest
-  const comma = commaAfter(text, previous)!
-  return splice(rest, comma, comma + 1)
-}
-
-/**
- * Sets the value at `path`, making the objects on the way, or removes it if `value` is undefined. `text` must hold an
- * object, or nothing but comments. Only the comments inside the old value go with it.
- */
-export function setJsonValue(text: string, path: readonly string[], value: Json | undefined): string {
-  let node = parseTree(text, [], { allowTrailingComma: true, allowEmptyContent: true })
-  if (!node) {
-    const { newline } = layoutOf(text)
-    return setJsonValue(`${text.trim() && text.trimEnd() + newline}{}${newline}`, path, value)
+  constructor(text: string, renames: Renames | undefined) {
+    this.#text = text
+    this.#renames = renames
+    this.#newline = /\r\n?|\n/.exec(text)?.[0] ?? '\n'
+    this.#indent = /^[ \t]+(?=")/m.exec(text)?.[0] ?? '  '
   }
-  const nested = (from: number): Json => path.slice(from).reduceRight((inner, key) => ({ [key]: inner }), value!)
-  let depth = 0
-  for (; depth < path.length && node.type === 'object'; depth++) {
-    const key = path[depth]!
-    const property: Node | undefined = node.children!.find(({ children }) => children![0]!.value === key)
-    if (!property) return value === undefined ? text : appendProperty(text, node, key, nested(depth + 1), depth + 1)
-    node = property.children![1]!
+
+  value(node: Node, before: Json | undefined, after: Json, depth: number): void {
+    if (isDeepStrictEqual(before, after)) return
+    if (isObject(before) && isObject(after)) this.#object(node, before, after, depth + 1)
+    else this.splices.push([node.offset, endOf(node), this.#format(after, depth)])
   }
-  if (value !== undefined) return splice(text, node.offset, endOf(node), format(nested(depth), depth, layoutOf(text)))
-  return depth === path.length ? removeProperty(text, node.parent!) : text
+
+  #object(node: Node, before: JsonObject, after: JsonObject, depth: number): void {
+    const rename = this.#renames?.get(after)
+    const newKey = (property: Node): string => (keyOf(property) === rename?.from ? rename.to : keyOf(property))
+    const properties = node.children!
+    const kept = properties.filter(property => Object.hasOwn(after, newKey(property)))
+    for (const property of properties) {
+      const [[key, value], name] = [property.children as [Node, Node], newKey(property)]
+      if (!Object.hasOwn(after, name)) this.#remove(property)
+      else this.value(value, valueAt(before, [key.value]), after[name]!, depth)
+      if (name !== key.value) this.splices.push([key.offset, endOf(key), JSON.stringify(name)])
+    }
+    const present = new Set(kept.map(newKey))
+    const added = Object.keys(after).filter(key => !present.has(key))
+    const last = kept.at(-1)
+    const comma = last && this.#commaAfter(last)
+    if (added.length > 0) {
+      if (last && comma === undefined) this.splices.push([endOf(last), endOf(last), ','])
+      const lines = added.map(
+        key => `${this.#lineAt(depth)}${JSON.stringify(key)}: ${this.#format(after[key]!, depth)}`,
+      )
+      const close = endOf(node) - 1
+      this.splices.push([this.#contentEnd(close), close, lines.join(',') + this.#lineAt(depth - 1)])
+    } else if (comma !== undefined && this.#commaAfter(properties.at(-1)!) === undefined)
+      this.splices.push([comma, comma + 1, ''])
+  }
+
+  /** Only the comments inside its value go with it. */
+  #remove(property: Node): void {
+    const comma = this.#commaAfter(property)
+    const hadOwnLines = /^[ \t,]*[\r\n]/.test(this.#text.slice(endOf(property), endOf(property) + 200))
+    this.splices.push([hadOwnLines ? this.#contentEnd(property.offset) : property.offset, endOf(property), ''])
+    if (comma !== undefined) this.splices.push([comma, comma + 1, ''])
+  }
+
+  /** Where the text before `offset` ends, without its blanks. */
+  #contentEnd(offset: number): number {
+    let end = offset
+    while (/\s/.test(this.#text[end - 1]!)) end--
+    return end
+  }
+
+  #commaAfter(node: Node): number | undefined {
+    const scanner = createScanner(this.#text, true)
+    scanner.setPosition(endOf(node))
+    scanner.scan()
+    return this.#text[scanner.getTokenOffset()] === ',' ? scanner.getTokenOffset() : undefined
+  }
+
+  #lineAt(depth: number): string {
+    return this.#newline + this.#indent.repeat(depth)
+  }
+
+  #format(value: Json, depth: number): string {
+    return JSON.stringify(value, undefined, this.#indent).replaceAll('\n', this.#lineAt(depth))
+  }
+}
+
+/** `text` holds the object `before`, or nothing but comments. */
+export function rewriteJson(text: string, before: JsonObject, after: JsonObject, renames?: Renames): string {
+  if (isDeepStrictEqual(before, after)) return text
+  const root = parseTree(text, [], { allowTrailingComma: true, allowEmptyContent: true })
+  if (!root) {
+    const newline = /\r\n?|\n/.exec(text)?.[0] ?? '\n'
+    return rewriteJson(`${text.trim() && text.trimEnd() + newline}{}${newline}`, before, after)
+  }
+  const rewriter = new Rewriter(text, renames)
+  rewriter.value(root, before, after, 0)
+  let [result, at] = ['', 0]
+  for (const [from, to, added] of rewriter.splices.sort(([a], [b]) => a - b)) {
+    result += text.slice(at, from) + added
+    at = to
+  }
+  return result + text.slice(at)
 }

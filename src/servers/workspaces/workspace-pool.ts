@@ -5,7 +5,7 @@ import type { Spec } from '../../settings/schema.ts'
 import { connectionLost } from '../../fault/fault.ts'
 import { realPath } from '../../platform/paths.ts'
 import { ignore } from '../../platform/time.ts'
-import { folderStamp } from '../../consent/folders/folder.ts'
+import { folderStamp, isForWorkspace, workspacesOf } from '../../consent/folders/folder.ts'
 import { isSamePlace, type Place, placeFor } from '../../consent/folders/place.ts'
 import { TrustStore } from '../../consent/folders/trust-store.ts'
 import { ActiveServer } from '../active-server.ts'
@@ -53,7 +53,8 @@ export class WorkspacePool {
     this.hooks = hooks
     this.trust = TrustStore.of(hooks.host.home)
     this.tools = new PublishedTools(spec, hooks)
-    this.launchFolder = realPath(hooks.host.cwd)
+    const launchFolder = realPath(hooks.host.cwd)
+    this.launchFolder = isForWorkspace(spec, launchFolder) ? launchFolder : (workspacesOf(spec)[0] ?? launchFolder)
     this.#guess()
     this.#stopListening = this.trust.onChange(() => this.#placeAllAgain())
   }

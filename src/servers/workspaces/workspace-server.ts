@@ -232,7 +232,16 @@ export class WorkspaceServer implements OwnedServer, ServerInWorkspace {
     const { onDemand, warning = [] } = tools.loading
     const state = { tag: isDisposed ? 'removed' : 'idle' } as const
     const nothing = { review: {}, exposed: NO_TOOLS, workarounds: [] }
-    return { name: this.name, active: true, spec, warnings: warnings.concat(warning), onDemand, state, ...nothing }
+    return {
+      name: this.name,
+      listed: this.#pool.hooks.listed?.(),
+      active: true,
+      spec,
+      warnings: warnings.concat(warning),
+      onDemand,
+      state,
+      ...nothing,
+    }
   }
 
   #snapshotIn(workspace: string): ServerSnapshot {

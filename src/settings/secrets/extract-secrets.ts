@@ -112,17 +112,17 @@ function wholeOf(text: string): Span[] | undefined {
 export function extractSecrets(
   server: string,
   given: JsonObject,
-  takenNames: readonly string[],
+  takenNames: ReadonlySet<string> = new Set(),
   change?: Change,
 ): ExtractedSecrets {
   const earlier = change && earlierSecrets(change)
-  const [taken, keys] = [new Set(takenNames), new Set<string>()]
+  const [taken, keys] = [new Set<string>(), new Set<string>()]
   const secrets: Record<string, string> = {}
   const lastNumbers = new Map<string, number>()
   const newName = (field: Field): string => {
     const stem = `${server}_${field.stem}`.replace(/\W+/g, '_').toUpperCase()
     let [name, number] = [stem, lastNumbers.get(stem) ?? 1]
-    while (taken.has(name)) name = `${stem}_${++number}`
+    while (takenNames.has(name) || taken.has(name)) name = `${stem}_${++number}`
     lastNumbers.set(stem, number)
     taken.add(name)
     return name

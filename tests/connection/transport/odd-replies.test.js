@@ -33,7 +33,7 @@ test('an error beside an empty result is an error, and an empty error beside a r
 
 for (const type of ['text/plain', 'text/html']) {
   test(`a long reply is read whole under ${type}`, async t => {
-    const text = 'x'.repeat(300_000)
+    const text = 'a line\n'.repeat(50_000).trim()
     assert.equal(await textOf(t, `"result":${JSON.stringify(say(text))}`, { type }), text)
   })
 }

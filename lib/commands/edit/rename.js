@@ -1,0 +1,60 @@
+// rename: gives a server another name, and takes along all that is kept under the old one.
+import { Allowances } from '../../consent/calls/allowances.js';
+import { renamePrivateFolders } from '../../consent/folders/private-folder.js';
+import { copyBaselines } from '../../consent/tool-changes/copy-baselines.js';
+import { excerpt } from '../../fault/redact.js';
+import { Edit } from '../../inventory/edit/edit.js';
+import { nameTaken } from '../../inventory/edit/json-draft.js';
+import { withChanges } from '../../inventory/edit/setting-changes.js';
+import { idForAllowances } from '../../settings/identity.js';
+import { SERVER_NAME } from '../../settings/schema.js';
+import { authMode } from '../../settings/spec.js';
+import { UsageError } from '../command.js';
+import { namesInUse } from './add.js';
+import { editReport } from './edit-report.js';
+import { find, findAgain } from './find.js';
+const TOOL_LISTS = ['includeTools', 'excludeTools', 'alwaysLoadTools', 'allowTools', 'askTools'];
+/** What keeps the settings' meaning under the new name. */
+function changesFor(spec, name) {
+    const prefix = `mcp__${spec.serverName}__`;
+    const lists = TOOL_LISTS.filter(key => spec[key]?.some(glob => glob.startsWith(prefix)));
+    const key = spec.oauth.credentialKey ?? spec.serverName;
+    return {
+        ...Object.fromEntries(lists.map(list => [list, spec[list].map(glob => glob.replace(prefix, `mcp__${name}__`))])),
+        // The sign-in stays under its key, so that it is kept on every machine that shares the file.
+        ...(['auto', 'oauth'].includes(authMode(spec)) && { 'oauth.credentialKey': key === name ? null : key }),
+    };
+}
+export async function renameServer(context, old, name, dryRun = false) {
+    const { home, cwd } = context.host;
+    if (!SERVER_NAME.test(name))
+        throw new UsageError(`"${excerpt(name, 64)}" is not a name: use 1 to 32 of A-Z, a-z, 0-9, _ and -`);
+    const [{ before, after, notes }, saved] = await Edit.run(context, dryRun, async (edit) => {
+        const list = await edit.list();
+        const found = find(context, list, old, {});
+        const { listed } = found;
+        if (namesInUse(list, 'serversFile').some(other => other.name === name))
+            throw nameTaken(name);
+        if (!listed.spec)
+            throw listed.fault ?? new Error(`${old} was ${listed.notes.join('; ')}, so rename it by hand.`);
+        const draft = await edit.draftOf(listed);
+        await draft.put(listed, withChanges(await draft.read(listed), changesFor(listed.spec, name)));
+        await draft.rename(listed, name);
+        // Before the save, or a running dsh would trust the first list that it sees under the new name.
+        if (!dryRun)
+            await copyBaselines(home, old, name);
+        return { before: listed.spec, after: findAgain(await edit.list(), listed, name).spec, notes: found.notes };
+    });
+    if (!dryRun) {
+        await new Allowances(context.host).move(idForAllowances(before, cwd), {
+            server: name,
+            serverId: idForAllowances(after, cwd),
+        });
+        await renamePrivateFolders(home, old, name);
+    }
+    const details = [
+        `Its tools are now called mcp__${name}__…, so change any preset, hook or script that names them.`,
+        ...notes,
+    ];
+    return editReport({ action: 'rename', object: `${old} to ${name}`, details }, saved, dryRun);
+}

@@ -1,0 +1,1 @@
+export declare function copyBaselines(home: string, old: string, name: string): Promise<void>;

@@ -1,0 +1,52 @@
+// The tools and resources of some servers, in one context of dsh: a row's, or an agent's.
+import { NO_TOOLS } from '../../catalog/catalog.js';
+import { Bridge } from './bridge.js';
+import { ResourceProviders } from './resource-providers.js';
+export class ToolHolder {
+    bridges = new Map();
+    #options;
+    #providers;
+    constructor(options) {
+        this.#options = options;
+        this.#providers = new ResourceProviders(options.ctx);
+    }
+    setServers(servers) {
+        const { ctx, audience } = this.#options;
+        const wanted = new Set(servers);
+        for (const [server, bridge] of this.bridges) {
+            if (wanted.delete(server))
+                continue;
+            this.bridges.delete(server);
+            bridge.publish(NO_TOOLS);
+            this.#providers.set(server, undefined);
+        }
+        for (const server of wanted) {
+            const { active, catalog, exposed } = server.snapshot;
+            if (active)
+                this.bridges.set(server, new Bridge(ctx, server, audience));
+            try {
+                if (catalog)
+                    this.publish(server, exposed);
+            }
+            catch {
+                // This context already has a tool of one of the names, and does without the server.
+            }
+        }
+    }
+    /** Replaces one server's tools, or throws and keeps the old ones. */
+    publish(server, exposed) {
+        const bridge = this.bridges.get(server);
+        if (!bridge)
+            return;
+        this.#options.check?.(exposed);
+        bridge.publish(exposed);
+        this.#options.onChange();
+        this.#providers.set(server, exposed.resources ? this.#options.ctx.get('mcpResources') : undefined);
+    }
+    /** Call it when the host's resource service comes or goes. */
+    offerResources(service) {
+        this.#options.onChange();
+        for (const server of this.bridges.keys())
+            this.#providers.set(server, server.snapshot.exposed.resources ? service : undefined);
+    }
+}

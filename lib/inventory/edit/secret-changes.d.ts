@@ -1,0 +1,22 @@
+import type { Host } from '../../platform/host.ts';
+import { type JsonObject } from '../../platform/json/json.ts';
+import { type Change } from '../../settings/secrets/extract-secrets.ts';
+import type { Listed } from '../resolve.ts';
+export declare class SecretChanges {
+    #private;
+    /** It also knows the secrets that are not saved yet. */
+    readonly host: Host;
+    private constructor();
+    /** `named` are the secrets that any settings name now. */
+    static begin(host: Host, named: ReadonlySet<string>): Promise<SecretChanges>;
+    /** The settings, with a name in the place of each literal secret. */
+    takeFrom(server: string, given: JsonObject, change?: Change): {
+        settings: JsonObject;
+        keys: readonly string[];
+    };
+    set(name: string, value: string): void;
+    /** Has the secrets of these settings saved again, as when their `oauth.store` has changed. */
+    reseal(settings: JsonObject): Promise<void>;
+    /** If `saveFiles` fails, the secrets are as they were. `list` and `named` are as after the edit, if that is known. Resolves to lines for the user. */
+    save(list: readonly Listed[], named: ReadonlySet<string> | undefined, saveFiles: () => Promise<void>): Promise<string[]>;
+}

@@ -1,0 +1,96 @@
+// Keeps the servers of a list running, as that list changes.
+import { isDeepStrictEqual } from 'node:util'
+import { ignore, settlesWithin } from '../platform/time.ts'
+import type { OwnedServer, ServerHooks, StartOptions } from '../servers/server.ts'
+import { createServer } from './create-server.ts'
+import type { Listed } from './resolve.ts'
+
+/** How long a server waits for the one that it replaces to stop. A token request can hang for longer. */
+const HANDOVER_MS = 3000
+
+export interface Member {
+  listed: Listed
+  readonly server: OwnedServer
+  /** Resolves when nobody need wait for its start any longer. Absent until it is started. */
+  started?: Promise<void>
+}
+
+/** All that a server depends on, but for its lists of tools. */
+function essenceOf({ standing, approval, origin, spec, fault, notes, entry, source }: Listed): unknown {
+  const digest = 'digest' in entry && entry.digest
+  const settings = spec
+    ? { ...spec, includeTools: undefined, excludeTools: undefined }
+    : 'settings' in entry && entry.settings
+  return [standing, approval, origin, settings, fault, notes, digest, source.stamp]
+}
+
+/** Switching a tool on or off must not end a server's open calls, or lose what its process holds. */
+function canGoOn({ listed: old, server }: Member, next: Listed): boolean {
+  if (old.source.owner !== next.source.owner) return false
+  if (old.entry === next.entry && old.standing === next.standing && old.source.stamp === next.source.stamp) return true
+  if (!isDeepStrictEqual(essenceOf(old), essenceOf(next))) return false
+  const [before, lists] = [old, next].map(({ spec }) => ({
+    includeTools: spec?.includeTools,
+    excludeTools: spec?.excludeTools,
+  }))
+  return isDeepStrictEqual(before, lists) || server.setToolLists?.(lists!) === true
+}
+
+export class ServerSet {
+  #members: Member[] = []
+  #stopped: Promise<unknown> = Promise.resolve()
+  readonly #hooksFor: (listed: Listed, server: () => OwnedServer) => ServerHooks
+
+  constructor(hooksFor: (listed: Listed, server: () => OwnedServer) => ServerHooks) {
+    this.#hooksFor = hooksFor
+  }
+
+  get members(): readonly Member[] {
+    return this.#members
+  }
+
+  get servers(): OwnedServer[] {
+    return this.#members.map(({ server }) => server)
+  }
+
+  /** Resolves when every server that has left the set has stopped. */
+  get stopped(): Promise<unknown> {
+    return this.#stopped
+  }
+
+  /** A server whose entry and standing are unchanged goes on running. Those that are added are not started yet. */
+  apply(list: readonly Listed[]): { added: Member[]; removed: Member[] } {
+    const before = Map.groupBy(this.#members, ({ listed }) => listed.name)
+    const added: Member[] = []
+    this.#members = list
+      .filter(({ standing }) => standing !== 'hidden')
+      .map(listed => {
+        const namesakes = before.get(listed.name) ?? []
+        const at = namesakes.findIndex(member => canGoOn(member, listed))
+        if (at !== -1) return Object.assign(namesakes.splice(at, 1)[0]!, { listed })
+        const hooks = { ...this.#hooksFor(listed, () => member.server), listed: () => member.listed }
+        const member: Member = { listed, server: createServer(listed, hooks) }
+        added.push(member)
+        return member
+      })
+    const removed = [...before.values()].flat()
+    if (removed.length > 0)
+      this.#stopped = Promise.allSettled([this.#stopped, ...removed.map(({ server }) => server.dispose())]).then(ignore)
+    return { added, removed }
+  }
+
+  /** Starts it once, after the servers that it replaces have stopped. Never rejects. */
+  start(member: Member, options: Omit<StartOptions, 'required'>): Promise<void> {
+    const start = async (): Promise<void> => {
+      await settlesWithin(HANDOVER_MS, this.#stopped)
+      if (!options.signal.aborted && this.#members.includes(member))
+        await member.server.start({ ...options, required: member.listed.isNeeded })
+    }
+    return (member.started ??= start().catch(ignore))
+  }
+
+  async dispose(): Promise<void> {
+    this.apply([])
+    await this.#stopped
+  }
+}
