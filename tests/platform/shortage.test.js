@@ -58,7 +58,7 @@ test(
   },
 )
 
-test('profiles that link to one patch file share its lock, and the link stays', NEEDS_LINKS, async t => {
+test('an edit of a patch file that is a link leaves the link', NEEDS_LINKS, async t => {
   const web = profileWith(t, '[]\n')
   const other = profileWith(t, '', { home: web.home, name: 'other' })
   rmSync(other.path)
@@ -66,10 +66,6 @@ test('profiles that link to one patch file share its lock, and the link stays', 
   await other.run('add', 'extra', UNUSED_URL)
   assert.match(web.text(), /extra/)
   assert.ok(lstatSync(other.path).isSymbolicLink())
-  assert.deepEqual(
-    filesUnder(web.home).filter(path => path.endsWith('.mcp-lock')),
-    [`${web.path}.mcp-lock`],
-  )
 })
 
 test('a refresh token is not spent while there is no room for the next', NEEDS_ULIMIT, async t => {

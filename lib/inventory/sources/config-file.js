@@ -29,6 +29,7 @@ export async function listServersIn(document, dialect, origin) {
         const line = document.lineOf(path);
         return {
             label,
+            path,
             established: nameSoFar(draft, root),
             scope: project === origin.project ? undefined : project,
             place: line ? `${origin.name}, line ${line}` : origin.name,
