@@ -1,7 +1,11 @@
 // The text that is piped or pasted into a command.
+import { once } from 'node:events';
+import { createInterface } from 'node:readline';
 import { addAbortSignal } from 'node:stream';
 import { UsageError } from '../commands/command.js';
 import { WINDOWS } from '../platform/system.js';
+/** The lines of one paste arrive within this time. */
+const PASTE_MS = 100;
 export async function readInput({ host, signal }, maxBytes) {
     const end = WINDOWS ? 'Ctrl-Z and Enter' : 'Ctrl-D';
     if (process.stdin.isTTY)
@@ -20,4 +24,23 @@ export async function readInput({ host, signal }, maxBytes) {
     catch {
         throw new UsageError('the input is not UTF-8');
     }
+}
+/** Asks for one line in a terminal, and shows nothing of it. */
+export async function readHidden(prompt, signal) {
+    // With no output, readline has nowhere to echo.
+    const reader = createInterface({ input: process.stdin, terminal: true, historySize: 0, signal });
+    const lines = [];
+    reader.on('line', line => {
+        lines.push(line);
+        // The rest of a paste must not reach the shell.
+        setTimeout(() => reader.close(), PASTE_MS);
+    });
+    process.stderr.write(prompt);
+    await once(reader, 'close');
+    process.stderr.write('\n');
+    if (lines.length === 0)
+        throw new Error('Interrupted.');
+    if ([...lines.slice(1), reader.line].some(line => line.trim()))
+        throw new UsageError('that was more than one line, so nothing was stored; pipe such a value into the command');
+    return lines[0];
 }

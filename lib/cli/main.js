@@ -56,7 +56,8 @@ async function perform({ name, command, words, flags }, terminal, signal) {
     const run = async (servers) => {
         hasServers = true;
         const prompter = ['login', 'add', 'add-json', 'import'].includes(name) || process.stdin.isTTY ? terminal : undefined;
-        terminal.showProgress(command.showsState ? 'Connecting' : 'Working');
+        if (name !== 'secret')
+            terminal.showProgress(command.showsState ? 'Connecting' : 'Working');
         const probed = !command.showsState ? [] : activeServers(words[0] ? [findServer(servers, words[0])] : servers);
         await Promise.all(probed.map(server => server.connect(signal)));
         const uncounted = await countOtherTools(probed, servers);

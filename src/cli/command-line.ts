@@ -91,6 +91,11 @@ export const TERMINAL_COMMANDS: Record<string, Command> = {
     flags: { ...dryRun, ...SCOPE_FLAG, all: { type: 'boolean' }, yes: { type: 'boolean', short: 'y' } },
     run: async (context, [name], flags) => (await import('./edit-commands.ts')).removeCommand(context, name, flags),
   },
+  secret: {
+    usage: '[set|list|remove] [NAME…]',
+    about: 'store, list or delete the values of ${secret:NAME}',
+    run: async (context, words) => (await import('./secret-command.ts')).secretCommand(context, words),
+  },
   migrate: {
     usage: '[--dry-run]',
     about: "move the built-in bridge's rows over",

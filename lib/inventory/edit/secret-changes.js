@@ -9,12 +9,22 @@ import { ignore } from '../../platform/time.js';
 import { addressIn } from '../../settings/secrets/address.js';
 import { extractSecrets } from '../../settings/secrets/extract-secrets.js';
 import { isSecretName, secretsNamedIn, storedName } from '../../settings/secrets/secret-references.js';
+/** The servers that name each secret. A project's file may name none. */
+export function usersOf(list) {
+    const users = new Map();
+    for (const listed of list.filter(({ origin }) => origin.kind !== 'project'))
+        for (const name of secretsNamedIn(listed.settings))
+            users.set(name, [...(users.get(name) ?? []), listed]);
+    return users;
+}
 export class SecretChanges {
     /** It also knows the secrets that are not saved yet. */
     host;
     #store;
     #unsaved = new Map();
+    #removed = new Set();
     #taken;
+    #storedBefore;
     #namedBefore;
     /** Names the secrets that an edit is about to save or delete, so that the next one can finish if it is killed. */
     #journal;
@@ -23,6 +33,7 @@ export class SecretChanges {
         this.host = { ...host, lookUp };
         this.#store = new SecretStore(host);
         this.#namedBefore = named;
+        this.#storedBefore = new Set(stored);
         this.#taken = new Set([...named, ...stored]);
         this.#journal = dataPath(host.home, 'unfinished-edit.json');
     }
@@ -45,24 +56,30 @@ export class SecretChanges {
         this.#unsaved.set(name, value);
         this.#taken.add(name);
     }
+    remove(name) {
+        this.#removed.add(name);
+    }
     /** Has the secrets of these settings saved again, as when their `oauth.store` has changed. */
     async reseal(settings) {
         for (const name of secretsNamedIn(settings))
-            if (!this.#unsaved.has(name))
+            if (this.#storedBefore.has(name) && !this.#unsaved.has(name))
                 this.set(name, await this.#store.read(name));
     }
     /** If `saveFiles` fails, the secrets are as they were. `list` and `named` are as after the edit, if that is known. Resolves to lines for the user. */
     async save(list, named, saveFiles) {
         const leftOver = stringsIn(parseJson((await readText(this.#journal).catch(ignore)) ?? ''));
-        const unused = [...new Set([...this.#namedBefore, ...leftOver])].filter(name => named?.has(name) === false && !this.#unsaved.has(name));
+        const unused = [...new Set([...this.#namedBefore, ...leftOver])].filter(name => named?.has(name) === false && !this.#unsaved.has(name) && this.#storedBefore.has(name));
         const names = [...this.#unsaved.keys()];
-        if (names.length + unused.length > 0)
-            await writePrivate(this.#journal, JSON.stringify([...names, ...unused]));
+        // One that the user stores ahead of the settings that will name it is no leftover.
+        const atRisk = [...names.filter(name => !this.#storedBefore.has(name) && named?.has(name) !== false), ...unused];
+        if (atRisk.length > 0)
+            await writePrivate(this.#journal, JSON.stringify(atRisk));
         const undo = await this.#store.remember(names);
         const lines = [];
         try {
             lines.push(...(await this.#saveUnsaved(list)));
             await saveFiles();
+            await this.#store.delete([...this.#removed]);
         }
         catch (error) {
             await undo()
@@ -80,9 +97,12 @@ export class SecretChanges {
         }
     }
     async #saveUnsaved(list) {
-        const users = new Map(list.flatMap(listed => secretsNamedIn(listed.settings).map(name => [name, listed])));
+        const users = usersOf(list);
         await this.#endOpenPermissions(users);
-        const storeOf = ([name]) => users.get(name)?.spec?.oauth.store ?? 'auto';
+        const storeOf = ([name]) => {
+            const wanted = users.get(name)?.map(({ spec }) => spec?.oauth.store) ?? [];
+            return ['keyring', 'file'].find(store => wanted.includes(store)) ?? 'auto';
+        };
         const lines = [];
         for (const [store, secrets] of Map.groupBy(this.#unsaved, storeOf)) {
             const how = await this.#store.save(Object.fromEntries(secrets), store);
@@ -93,10 +113,12 @@ export class SecretChanges {
     /** A permission that release 0.2.0 stored does not say which address it is for, until its first use. */
     async #endOpenPermissions(users) {
         for (const [name, value] of this.#unsaved) {
-            const old = this.#namedBefore.has(name) ? await this.#store.read(name).catch(ignore) : undefined;
-            if (old === undefined || addressIn(old) === addressIn(value))
+            if (!this.#namedBefore.has(name))
                 continue;
-            await new Allowances(this.host).remove(({ server, addresses }) => server === users.get(name)?.name && addresses === undefined);
+            if (addressIn((await this.#store.read(name).catch(ignore)) ?? '') === addressIn(value))
+                continue;
+            const servers = new Set(users.get(name)?.map(listed => listed.name));
+            await new Allowances(this.host).remove(({ server, addresses }) => servers.has(server) && addresses === undefined);
         }
     }
 }

@@ -13,12 +13,22 @@ import { type Change, extractSecrets } from '../../settings/secrets/extract-secr
 import { isSecretName, secretsNamedIn, storedName } from '../../settings/secrets/secret-references.ts'
 import type { Listed } from '../resolve.ts'
 
+/** The servers that name each secret. A project's file may name none. */
+export function usersOf(list: readonly Listed[]): Map<string, Listed[]> {
+  const users = new Map<string, Listed[]>()
+  for (const listed of list.filter(({ origin }) => origin.kind !== 'project'))
+    for (const name of secretsNamedIn(listed.settings)) users.set(name, [...(users.get(name) ?? []), listed])
+  return users
+}
+
 export class SecretChanges {
   /** It also knows the secrets that are not saved yet. */
   readonly host: Host
   readonly #store: SecretStore
   readonly #unsaved = new Map<string, string>()
+  readonly #removed = new Set<string>()
   readonly #taken: Set<string>
+  readonly #storedBefore: ReadonlySet<string>
   readonly #namedBefore: ReadonlySet<string>
   /** Names the secrets that an edit is about to save or delete, so that the next one can finish if it is killed. */
   readonly #journal: string
@@ -29,6 +39,7 @@ export class SecretChanges {
     this.host = { ...host, lookUp }
     this.#store = new SecretStore(host)
     this.#namedBefore = named
+    this.#storedBefore = new Set(stored)
     this.#taken = new Set([...named, ...stored])
     this.#journal = dataPath(host.home, 'unfinished-edit.json')
   }
@@ -58,10 +69,14 @@ export class SecretChanges {
     this.#taken.add(name)
   }
 
+  remove(name: string): void {
+    this.#removed.add(name)
+  }
+
   /** Has the secrets of these settings saved again, as when their `oauth.store` has changed. */
   async reseal(settings: JsonObject): Promise<void> {
     for (const name of secretsNamedIn(settings))
-      if (!this.#unsaved.has(name)) this.set(name, await this.#store.read(name))
+      if (this.#storedBefore.has(name) && !this.#unsaved.has(name)) this.set(name, await this.#store.read(name))
   }
 
   /** If `saveFiles` fails, the secrets are as they were. `list` and `named` are as after the edit, if that is known. Resolves to lines for the user. */
@@ -72,15 +87,18 @@ export class SecretChanges {
   ): Promise<string[]> {
     const leftOver = stringsIn(parseJson((await readText(this.#journal).catch(ignore)) ?? ''))
     const unused = [...new Set([...this.#namedBefore, ...leftOver])].filter(
-      name => named?.has(name) === false && !this.#unsaved.has(name),
+      name => named?.has(name) === false && !this.#unsaved.has(name) && this.#storedBefore.has(name),
     )
     const names = [...this.#unsaved.keys()]
-    if (names.length + unused.length > 0) await writePrivate(this.#journal, JSON.stringify([...names, ...unused]))
+    // One that the user stores ahead of the settings that will name it is no leftover.
+    const atRisk = [...names.filter(name => !this.#storedBefore.has(name) && named?.has(name) !== false), ...unused]
+    if (atRisk.length > 0) await writePrivate(this.#journal, JSON.stringify(atRisk))
     const undo = await this.#store.remember(names)
     const lines: string[] = []
     try {
       lines.push(...(await this.#saveUnsaved(list)))
       await saveFiles()
+      await this.#store.delete([...this.#removed])
     } catch (error) {
       await undo()
         .then(() => (leftOver.length === 0 ? removeFile(this.#journal) : undefined))
@@ -97,9 +115,12 @@ export class SecretChanges {
   }
 
   async #saveUnsaved(list: readonly Listed[]): Promise<string[]> {
-    const users = new Map(list.flatMap(listed => secretsNamedIn(listed.settings).map(name => [name, listed] as const)))
+    const users = usersOf(list)
     await this.#endOpenPermissions(users)
-    const storeOf = ([name]: [string, string]): OAuthSettings['store'] => users.get(name)?.spec?.oauth.store ?? 'auto'
+    const storeOf = ([name]: [string, string]): OAuthSettings['store'] => {
+      const wanted = users.get(name)?.map(({ spec }) => spec?.oauth.store) ?? []
+      return (['keyring', 'file'] as const).find(store => wanted.includes(store)) ?? 'auto'
+    }
     const lines: string[] = []
     for (const [store, secrets] of Map.groupBy(this.#unsaved, storeOf)) {
       const how = await this.#store.save(Object.fromEntries(secrets), store)
@@ -109,13 +130,12 @@ export class SecretChanges {
   }
 
   /** A permission that release 0.2.0 stored does not say which address it is for, until its first use. */
-  async #endOpenPermissions(users: ReadonlyMap<string, Listed>): Promise<void> {
+  async #endOpenPermissions(users: ReadonlyMap<string, readonly Listed[]>): Promise<void> {
     for (const [name, value] of this.#unsaved) {
-      const old = this.#namedBefore.has(name) ? await this.#store.read(name).catch(ignore) : undefined
-      if (old === undefined || addressIn(old) === addressIn(value)) continue
-      await new Allowances(this.host).remove(
-        ({ server, addresses }) => server === users.get(name)?.name && addresses === undefined,
-      )
+      if (!this.#namedBefore.has(name)) continue
+      if (addressIn((await this.#store.read(name).catch(ignore)) ?? '') === addressIn(value)) continue
+      const servers = new Set(users.get(name)?.map(listed => listed.name))
+      await new Allowances(this.host).remove(({ server, addresses }) => servers.has(server) && addresses === undefined)
     }
   }
 }

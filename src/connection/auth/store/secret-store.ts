@@ -38,9 +38,9 @@ export class SecretStore {
   /** Rejects with a fault if there is no such secret, or it cannot be opened. */
   async read(name: string): Promise<string> {
     const { secrets } = await this.#file.read()
-    const storeAgain = `store it again with ${shellCommand(this.#host, 'set NAME KEY=VALUE')}`
+    const storeIt = `run ${shellCommand(this.#host, `secret set ${name}`)}`
     if (!Object.hasOwn(secrets, name))
-      throw new Fault('missing-secret', `the secret ${name} is not in ${this.#file.path}`, storeAgain)
+      throw new Fault('missing-secret', `the secret ${name} is not in ${this.#file.path}`, storeIt)
     const { value, sealed } = secrets[name]!
     if (typeof value === 'string') return value
     try {
@@ -49,7 +49,7 @@ export class SecretStore {
     } catch (error) {
       const forCron = `for SSH and cron, run ${shellCommand(this.#host, 'set NAME oauth.store=file')} where the keyring works`
       const message = `the secret ${name} in ${this.#file.path} cannot be read: ${messageOf(error)}`
-      throw new Fault('store-unavailable', message, `${UNLOCK_KEYRING}, or ${storeAgain}; ${forCron}`)
+      throw new Fault('store-unavailable', message, `${UNLOCK_KEYRING}, or ${storeIt}; ${forCron}`)
     }
   }
 

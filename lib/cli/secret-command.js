@@ -1,0 +1,19 @@
+// secret in a terminal. A value is never a word of the command line, which the shell's history and the process list show.
+import { UsageError } from '../commands/command.js';
+import { listSecrets, MAX_SECRET_BYTES, removeSecret, secretName, setSecret } from '../commands/secret.js';
+import { readHidden, readInput } from './input.js';
+export async function secretCommand(context, [action = 'list', typed, more]) {
+    if (action === 'list' && !typed)
+        return listSecrets(context);
+    if (action === 'remove' && typed && !more)
+        return removeSecret(context, typed);
+    if (action !== 'set' || !typed)
+        throw new UsageError('usage: secret set NAME, secret list or secret remove NAME');
+    if (more)
+        throw new UsageError('give only the NAME: the value is then asked for, or read from the input');
+    const name = secretName(typed);
+    const value = process.stdin.isTTY
+        ? await readHidden(`The value of ${name} (it is not shown): `, context.signal)
+        : await readInput(context, MAX_SECRET_BYTES);
+    return setSecret(context, name, value);
+}

@@ -1,0 +1,76 @@
+// secret set, secret list and secret remove: the values behind `${secret:NAME}`.
+import { SecretStore } from '../connection/auth/store/secret-store.js';
+import { Fault } from '../fault/fault.js';
+import { Edit } from '../inventory/edit/edit.js';
+import { usersOf } from '../inventory/edit/secret-changes.js';
+import { listOnDisk } from '../inventory/on-disk.js';
+import { shellCommand } from '../platform/fix-commands.js';
+import { count } from '../platform/plural.js';
+import { closestWord } from '../platform/typos.js';
+import { secretReference } from '../settings/secrets/secret-references.js';
+import { UsageError } from './command.js';
+export const MAX_SECRET_BYTES = 1 << 20;
+const namesOf = (users = []) => [...new Set(users.map(({ name }) => name))];
+/** It may be typed as the settings have it. What is no name is not quoted back, since it may hold the value. */
+export function secretName(typed) {
+    const name = /^(?:\$\{)?(?:secret:)?(\w{1,200})\}?$/.exec(typed)?.[1];
+    // The store's schema would drop these three.
+    if (name && !['__proto__', 'prototype', 'constructor'].includes(name))
+        return name;
+    throw new UsageError("a secret's name has only A-Z, a-z, 0-9 and _, and its value is asked for afterwards");
+}
+function checkedValue(typed) {
+    const value = typed.trim();
+    if (value === '')
+        throw new UsageError('the value is empty, so nothing was stored');
+    if (value.includes('\0'))
+        throw new UsageError('the value has a NUL character, as text in UTF-16 does; use UTF-8');
+    if (Buffer.byteLength(value) > MAX_SECRET_BYTES)
+        throw new UsageError(`the value is larger than ${MAX_SECRET_BYTES >> 20} MiB`);
+    return value;
+}
+/** For a secret that no server names. A server's name, or a slip in the secret's, is the likely cause. */
+function unusedNote(name, users) {
+    const named = [...users.keys()];
+    const meant = closestWord(name, named, 2) ?? named.find(other => namesOf(users.get(other)).includes(name));
+    const advice = meant ? `Did you mean ${meant}?` : `To use it, write ${secretReference(name)} in a server's settings`;
+    return `note: no server names ${name}. ${advice}`;
+}
+/** Stores or replaces one secret. No settings change, and a running dsh connects its servers again. */
+export async function setSecret(context, typedName, value) {
+    const [name, checked] = [secretName(typedName), checkedValue(value)];
+    const [users, { notes }] = await Edit.run(context, false, async (edit) => {
+        edit.secrets.set(name, checked);
+        return usersOf(await edit.list());
+    });
+    const servers = namesOf(users.get(name));
+    const use = servers.length > 0 ? `It is used by ${servers.join(', ')}` : unusedNote(name, users);
+    return { ok: true, lines: [...notes, use], json: { name, isSet: true, servers } };
+}
+/** Those that are stored, and those that a server names. It opens none. */
+export async function listSecrets({ host, workspace }) {
+    const [stored, users] = await Promise.all([new SecretStore(host).names(), listOnDisk(host, workspace).then(usersOf)]);
+    const secrets = [...new Set([...stored, ...users.keys()])]
+        .sort()
+        .map(name => ({ name, isSet: stored.includes(name), servers: namesOf(users.get(name)) }));
+    const missing = secrets.length - stored.length;
+    const lines = secrets.flatMap(({ name, isSet, servers }) => [
+        `${isSet ? '✓' : '✗'} ${name}${isSet ? '' : ' is missing'} · used by ${servers.join(', ') || 'no server'}`,
+        ...(isSet ? [] : [`  Fix: ${shellCommand(host, `secret set ${name}`)}`]),
+    ]);
+    const summary = `${count(stored.length, 'stored secret')}${missing > 0 ? `, and ${missing} missing` : ''}`;
+    return { ok: missing === 0, lines: [summary, ...lines], json: { secrets } };
+}
+export async function removeSecret(context, typedName) {
+    const { host } = context;
+    const name = secretName(typedName);
+    const [servers] = await Edit.run(context, false, async (edit) => {
+        if (!(await new SecretStore(host).names()).includes(name))
+            throw new Fault('missing-secret', 'no stored secret has that name', `run ${shellCommand(host, 'secret list')}`);
+        edit.secrets.remove(name);
+        return namesOf(usersOf(await edit.list()).get(name));
+    });
+    const again = shellCommand(host, `secret set ${name}`);
+    const notes = servers.length > 0 ? [`note: ${servers.join(', ')} cannot connect until you run: ${again}`] : [];
+    return { ok: true, lines: [`Deleted the secret ${name}`, ...notes], json: { name, isSet: false, servers } };
+}
