@@ -182,6 +182,23 @@ async function runBareCommandAtOnce(ctx, channel) {
 		ui
 	}));
 }
+// src/page/browser/cards/locale.ts
+/** Says it again after a restart of dsh, and when the user comes back from another browser. Returns a function that ends this. */
+function reportLocale(ctx, channel) {
+	let reported;
+	const report = () => {
+		reported = ctx.locale.getSnapshot().active;
+		channel.send("locale", { locale: reported }).catch(reportError);
+	};
+	const stops = [
+		ctx.locale.subscribe(() => ctx.locale.getSnapshot().active !== reported && report()),
+		ctx.on("connection/reset", report),
+		() => removeEventListener("focus", report)
+	];
+	addEventListener("focus", report);
+	report();
+	return () => stops.forEach((stop) => stop());
+}
 // src/page/browser/channel.ts
 /** dsh 0.2 serves the first, and dsh 0.1 the second. */
 const ROUTES = [["/api", CHANNEL], [`/${CHANNEL}`, "call"]];
@@ -2546,6 +2563,7 @@ function start(ctx) {
 		en,
 		zh
 	}));
+	ctx.effect(() => reportLocale(ctx, channel));
 	const runner = new ActionRunner(new Poller(channel));
 	const Section = ({ t }) => /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Words.Provider, {
 		value: { t },

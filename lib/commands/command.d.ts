@@ -1,4 +1,5 @@
 import type { ParseArgsOptionsConfig } from 'node:util';
+import { type Words } from '../language/text.ts';
 import type { Host } from '../platform/host.ts';
 import type { Caller } from '../calls/caller.ts';
 import type { Server } from '../servers/server.ts';
@@ -12,7 +13,7 @@ export interface CommandContext extends Caller {
 export interface Report<Data extends object = object> {
     readonly ok: boolean;
     /** The first is a summary, since dsh shows no more until the answer is unfolded. */
-    readonly lines: readonly string[];
+    readonly lines: readonly Words[];
     readonly json: Data;
 }
 export type Flags = Record<string, string | boolean | (string | boolean)[] | undefined>;
@@ -35,5 +36,5 @@ export declare function refuseBareAddress(word: string): void;
 export declare function splitPair(pair: string): [key: string, value: string];
 /** The full form of a path that the user typed. */
 export declare function userPath({ host, workspace }: Pick<CommandContext, 'host' | 'workspace'>, path: string): string;
-export declare function reportText({ lines }: Report): string;
+export declare function reportText({ lines }: Report, dictionary?: Readonly<Record<string, string>>): string;
 export declare function failureReport(error: unknown): Report;

@@ -1,9 +1,10 @@
 // What a command takes and gives, in either front end.
 import { isAbsolute } from 'node:path';
 import { rpcErrorText } from '../calls/results/result.js';
-import { describeFault, Fault, messageOf, RpcError } from '../fault/fault.js';
+import { Fault, faultText, messageOf, RpcError } from '../fault/fault.js';
 import { forUser } from '../fault/model-steps.js';
 import { excerpt, printable } from '../fault/redact.js';
+import { ENGLISH, translate } from '../language/text.js';
 import { resolvePath } from '../platform/paths.js';
 export class UsageError extends Error {
     slip;
@@ -38,12 +39,12 @@ export function userPath({ host, workspace }, path) {
     }
     return resolvePath(workspace ?? host.cwd, path);
 }
-export function reportText({ lines }) {
-    return forUser(printable(lines.join('\n')));
+export function reportText({ lines }, dictionary = ENGLISH) {
+    return forUser(printable(lines.map(line => translate(line, dictionary)).join('\n')));
 }
 export function failureReport(error) {
     if (error instanceof Fault)
-        return { ok: false, lines: [describeFault(error)], json: { fault: error.toJSON() } };
+        return { ok: false, lines: [faultText(error)], json: { fault: error.toJSON() } };
     const text = error instanceof RpcError ? rpcErrorText(error) : messageOf(error);
     return { ok: false, lines: [text], json: { error: text } };
 }

@@ -3,12 +3,13 @@ import { listOnDisk } from '../inventory/on-disk.js';
 import { writtenSecrets } from '../settings/secrets/configured-secrets.js';
 import { describeFault, toFault } from '../fault/fault.js';
 import { excerpt, redactUrls } from '../fault/redact.js';
+import { joined } from '../language/text.js';
 import { count } from '../platform/plural.js';
 import { changeDetail, changeDetailLines } from '../servers/status/change-detail.js';
 import { listLines } from '../servers/status/list-lines.js';
 import { promptBytes, promptCost, toolCost } from '../servers/status/prompt-cost.js';
 import { costText, statusLine, statusText, summaryLine, totalCostLines } from '../servers/status/text.js';
-import { statusOf } from '../servers/status/view.js';
+import { statusForUser, statusOf } from '../servers/status/view.js';
 import { findServer, findActiveServer } from '../servers/servers.js';
 import { WORKAROUNDS } from '../connection/transport/workarounds.js';
 import { entryLines } from '../consent/project-approval.js';
@@ -17,7 +18,7 @@ import { maskedSettings, settingsLines } from './edit/shown-settings.js';
 import { toolLines } from './tool-lines.js';
 const MAX_REPAIRS_SHOWN = 20;
 export function list({ servers }) {
-    const statuses = servers.map(({ snapshot }) => statusOf(snapshot));
+    const statuses = servers.map(({ snapshot }) => statusForUser(snapshot));
     const lines = [summaryLine(statuses), ...listLines(statuses), ...totalCostLines(statuses)];
     return { ok: statuses.every(({ fault }) => !fault), lines, json: { servers: statuses } };
 }
@@ -119,7 +120,7 @@ export async function get(context, name) {
     ];
     return {
         ok: !status.fault,
-        lines: [statusText(status, true), ...lines.map(line => `  ${line}`)],
+        lines: [statusText(status, true), ...lines.map(line => joined(['  ', line]))],
         json: { ...status, dataNotes, ...written.json, ...more.json },
     };
 }

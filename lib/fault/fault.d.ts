@@ -1,3 +1,4 @@
+import { type Text, type Words } from '../language/text.ts';
 /** What fixes a fault: waiting and retrying, a sign-in, or something else that the user must do. */
 export type Remedy = 'time' | 'sign-in' | 'user';
 export declare const REMEDIES: {
@@ -51,17 +52,19 @@ export interface FaultDetails {
     readonly retryAfterMs?: number;
 }
 /** A fault as the model, the user and other plugins see it. */
-export interface FaultView {
+export interface FaultView<Wording extends Words = string> {
     cause: Cause;
-    message: string;
-    fix: string;
+    message: Wording;
+    fix: Wording;
 }
 export declare class Fault extends Error {
     readonly name = "Fault";
     readonly cause: Cause;
     readonly fix: string;
+    /** For the user, and for making another fault of this one. `message` and `fix` are their English. */
+    readonly words: FaultView<Text>;
     readonly details: FaultDetails;
-    constructor(cause: Cause, message: string, fix: string, details?: FaultDetails);
+    constructor(cause: Cause, message: Words, fix: Words, details?: FaultDetails);
     get remedy(): Remedy;
     with(details: FaultDetails): Fault;
     toJSON(): FaultView;
@@ -82,7 +85,9 @@ export declare class RpcError extends Error {
     readonly data: unknown;
     constructor(code: number, message: string, data: unknown);
 }
-export declare function describeFault({ cause, message, fix }: FaultView): string;
+export declare function faultText(fault: Fault | FaultView<Words>): Text;
+/** In English, as the model and logs get it. */
+export declare function describeFault(fault: Fault | FaultView<Words>): string;
 export declare function messageOf(error: unknown): string;
 /** The `code` of a system error, such as ENOENT. */
 export declare function codeOf(error: unknown): string | undefined;

@@ -1,4 +1,5 @@
 // Every failure becomes one Fault, at the place where its cause is known.
+import { mapText, t } from '../language/text.js';
 import { excerpt, printable, redactUrls } from './redact.js';
 import { shortageOf } from './shortage.js';
 export const REMEDIES = {
@@ -32,22 +33,27 @@ export const REMEDIES = {
     'out-of-resources': 'time',
     'plugin-replaced': 'user',
 };
+const safeToShow = (words) => mapText(words, text => redactUrls(printable(text)));
 export class Fault extends Error {
     name = 'Fault';
     cause;
     fix;
+    /** For the user, and for making another fault of this one. `message` and `fix` are their English. */
+    words;
     details;
     constructor(cause, message, fix, details = {}) {
-        super(redactUrls(printable(message)));
+        const words = { cause, message: safeToShow(message), fix: safeToShow(fix) };
+        super(words.message.english);
         this.cause = cause;
-        this.fix = redactUrls(printable(fix));
+        this.fix = words.fix.english;
+        this.words = words;
         this.details = details;
     }
     get remedy() {
         return this.details.remedy ?? REMEDIES[this.cause];
     }
     with(details) {
-        return new Fault(this.cause, this.message, this.fix, { ...this.details, ...details });
+        return new Fault(this.cause, this.words.message, this.words.fix, { ...this.details, ...details });
     }
     toJSON() {
         return { cause: this.cause, message: this.message, fix: this.fix };
@@ -73,8 +79,13 @@ export class RpcError extends Error {
         this.data = data;
     }
 }
-export function describeFault({ cause, message, fix }) {
-    return `${cause}: ${message.replace(/\.$/, '')}. Fix: ${fix}`;
+export function faultText(fault) {
+    const { cause, message, fix } = fault instanceof Fault ? fault.words : fault;
+    return t `${cause}: ${mapText(message, text => text.replace(/[.。]$/, ''))}. Fix: ${fix}`;
+}
+/** In English, as the model and logs get it. */
+export function describeFault(fault) {
+    return faultText(fault).english;
 }
 export function messageOf(error) {
     return error instanceof Error ? error.message : String(error);

@@ -1,4 +1,5 @@
 // The model and the user get the same fix, except for first steps that only the model can take.
+import { mapText } from '../language/text.js';
 import { Fault } from './fault.js';
 export const FOR_MODEL = {
     connect: 'call mcp_connect, or ',
@@ -15,5 +16,5 @@ const ASKS_THROUGH_CONNECT = new RegExp(`${FOR_MODEL.connect}(?:${FOR_MODEL.leav
 export function withoutAsking(fault) {
     if (fault.remedy === 'time')
         return fault;
-    return new Fault(fault.cause, fault.message, fault.fix.replace(ASKS_THROUGH_CONNECT, FOR_MODEL.leaveToUser), fault.details);
+    return new Fault(fault.cause, fault.words.message, mapText(fault.words.fix, fix => fix.replace(ASKS_THROUGH_CONNECT, FOR_MODEL.leaveToUser)), fault.details);
 }

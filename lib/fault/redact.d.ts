@@ -1,7 +1,7 @@
 export declare const MASK = "[redacted]";
 /** The characters that a reader cannot see, except the line break. */
 export declare const INVISIBLE: RegExp;
-/** Removes the password and the query of every URL. */
+/** Removes the password and the query of every URL. Chinese puts no space between a URL and the punctuation after it. */
 export declare function redactUrls(text: string): string;
 /** Text with nothing that a terminal would act on, or that reorders what the user reads. */
 export declare function printable(text: string): string;

@@ -1,5 +1,6 @@
 import type { Slip } from '../commands/slip.ts';
 import type { FaultView } from '../fault/fault.ts';
+import type { ConversationRequests } from './conversation-protocol.ts';
 import type { Action } from './requests.ts';
 /** The name of the page's route on dsh's channel. */
 export declare const CHANNEL = "mcp-client-plus";
@@ -10,7 +11,7 @@ export interface Subject {
 }
 /** The same text for the same target. Servers of several projects, and one of the user's own, can share a name. */
 export declare function subjectOf({ name, folder }: Subject): string;
-export interface Requests {
+export interface Requests extends ConversationRequests {
     overview: {
         params: object;
         result: Overview;

@@ -4,6 +4,7 @@ import { allow, destructiveTools } from '../commands/allowed.ts'
 import { type CommandContext, failureReport, type Flags } from '../commands/command.ts'
 import { authMode } from '../settings/spec.ts'
 import { excerpt } from '../fault/redact.ts'
+import type { Words } from '../language/text.ts'
 import { shellCommand } from '../platform/fix-commands.ts'
 import { count } from '../platform/plural.ts'
 import { statusText } from '../servers/status/text.ts'
@@ -17,7 +18,7 @@ import type { TerminalHost } from './terminal-host.ts'
 /** Where the input is no terminal, there may be nobody to open the link. */
 const UNATTENDED_WAIT_MS = 60_000
 
-async function connectAndSignIn(context: CommandContext, server: Server, browser: boolean): Promise<readonly string[]> {
+async function connectAndSignIn(context: CommandContext, server: Server, browser: boolean): Promise<readonly Words[]> {
   const { name } = server
   const countOthers = (): Promise<void> => countToolsBeside(server, context)
   await server.connect(context.signal)
@@ -37,7 +38,7 @@ async function connectAndSignIn(context: CommandContext, server: Server, browser
   }
 }
 
-async function offerAllowing(context: CommandContext, server: Server): Promise<readonly string[]> {
+async function offerAllowing(context: CommandContext, server: Server): Promise<readonly Words[]> {
   const { name, snapshot } = server
   const tools = destructiveTools(server)
   if (tools.length === 0 || snapshot.spec!.toolApproval !== 'auto') return []
@@ -49,7 +50,7 @@ async function offerAllowing(context: CommandContext, server: Server): Promise<r
 }
 
 /** Resolves to lines for the user. The server is saved by now, so nothing here makes the command fail. */
-export async function afterAdd(context: CommandContext, name: string, flags: Flags): Promise<readonly string[]> {
+export async function afterAdd(context: CommandContext, name: string, flags: Flags): Promise<readonly Words[]> {
   const { host } = context
   return withServers(host as TerminalHost, async servers => {
     const server = activeServers(servers).find(candidate => candidate.name === name)
@@ -58,7 +59,7 @@ export async function afterAdd(context: CommandContext, name: string, flags: Fla
     // `dsh plugin exec` holds the profile's lock for as long as we wait, so a script there gets no sign-in.
     if (flags['no-login'] || !(process.stdin.isTTY || (maySignIn && host.spansProfiles)))
       return maySignIn ? [`If it asks for a sign-in: ${shellCommand(host, `login ${name}`)}`] : []
-    const lines: string[] = []
+    const lines: Words[] = []
     try {
       lines.push(...(await connectAndSignIn({ ...context, servers }, server, !flags['no-browser'])))
       return [...lines, ...(await offerAllowing({ ...context, servers }, server))]

@@ -2,9 +2,10 @@
 import { isAbsolute } from 'node:path'
 import type { ParseArgsOptionsConfig } from 'node:util'
 import { rpcErrorText } from '../calls/results/result.ts'
-import { describeFault, Fault, messageOf, RpcError } from '../fault/fault.ts'
+import { Fault, faultText, messageOf, RpcError } from '../fault/fault.ts'
 import { forUser } from '../fault/model-steps.ts'
 import { excerpt, printable } from '../fault/redact.ts'
+import { ENGLISH, translate, type Words } from '../language/text.ts'
 import type { Host } from '../platform/host.ts'
 import { resolvePath } from '../platform/paths.ts'
 import type { Caller } from '../calls/caller.ts'
@@ -21,7 +22,7 @@ export interface CommandContext extends Caller {
 export interface Report<Data extends object = object> {
   readonly ok: boolean
   /** The first is a summary, since dsh shows no more until the answer is unfolded. */
-  readonly lines: readonly string[]
+  readonly lines: readonly Words[]
   readonly json: Data
 }
 
@@ -79,12 +80,12 @@ export function userPath({ host, workspace }: Pick<CommandContext, 'host' | 'wor
   return resolvePath(workspace ?? host.cwd, path)
 }
 
-export function reportText({ lines }: Report): string {
-  return forUser(printable(lines.join('\n')))
+export function reportText({ lines }: Report, dictionary = ENGLISH): string {
+  return forUser(printable(lines.map(line => translate(line, dictionary)).join('\n')))
 }
 
 export function failureReport(error: unknown): Report {
-  if (error instanceof Fault) return { ok: false, lines: [describeFault(error)], json: { fault: error.toJSON() } }
+  if (error instanceof Fault) return { ok: false, lines: [faultText(error)], json: { fault: error.toJSON() } }
   const text = error instanceof RpcError ? rpcErrorText(error) : messageOf(error)
   return { ok: false, lines: [text], json: { error: text } }
 }

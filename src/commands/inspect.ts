@@ -3,13 +3,14 @@ import { listOnDisk } from '../inventory/on-disk.ts'
 import { writtenSecrets } from '../settings/secrets/configured-secrets.ts'
 import { describeFault, toFault } from '../fault/fault.ts'
 import { excerpt, redactUrls } from '../fault/redact.ts'
+import { joined } from '../language/text.ts'
 import type { Host } from '../platform/host.ts'
 import { count } from '../platform/plural.ts'
 import { changeDetail, changeDetailLines } from '../servers/status/change-detail.ts'
 import { listLines } from '../servers/status/list-lines.ts'
 import { promptBytes, promptCost, toolCost } from '../servers/status/prompt-cost.ts'
 import { costText, statusLine, statusText, summaryLine, totalCostLines } from '../servers/status/text.ts'
-import { statusOf } from '../servers/status/view.ts'
+import { statusForUser, statusOf } from '../servers/status/view.ts'
 import type { Server } from '../servers/server.ts'
 import { findServer, findActiveServer } from '../servers/servers.ts'
 import type { Origin, ServerSnapshot } from '../servers/snapshot.ts'
@@ -24,7 +25,7 @@ import { toolLines } from './tool-lines.ts'
 const MAX_REPAIRS_SHOWN = 20
 
 export function list({ servers }: CommandContext): Report {
-  const statuses = servers.map(({ snapshot }) => statusOf(snapshot))
+  const statuses = servers.map(({ snapshot }) => statusForUser(snapshot))
   const lines = [summaryLine(statuses), ...listLines(statuses), ...totalCostLines(statuses)]
   return { ok: statuses.every(({ fault }) => !fault), lines, json: { servers: statuses } }
 }
@@ -130,7 +131,7 @@ export async function get(context: CommandContext, name: string): Promise<Report
   ]
   return {
     ok: !status.fault,
-    lines: [statusText(status, true), ...lines.map(line => `  ${line}`)],
+    lines: [statusText(status, true), ...lines.map(line => joined(['  ', line]))],
     json: { ...status, dataNotes, ...written.json, ...more.json },
   }
 }

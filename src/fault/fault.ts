@@ -1,4 +1,5 @@
 // Every failure becomes one Fault, at the place where its cause is known.
+import { mapText, t, type Text, type Words } from '../language/text.ts'
 import { excerpt, printable, redactUrls } from './redact.ts'
 import { shortageOf } from './shortage.ts'
 
@@ -60,22 +61,28 @@ export interface FaultDetails {
 }
 
 /** A fault as the model, the user and other plugins see it. */
-export interface FaultView {
+export interface FaultView<Wording extends Words = string> {
   cause: Cause
-  message: string
-  fix: string
+  message: Wording
+  fix: Wording
 }
+
+const safeToShow = (words: Words): Text => mapText(words, text => redactUrls(printable(text)))
 
 export class Fault extends Error {
   override readonly name = 'Fault'
   override readonly cause: Cause
   readonly fix: string
+  /** For the user, and for making another fault of this one. `message` and `fix` are their English. */
+  readonly words: FaultView<Text>
   readonly details: FaultDetails
 
-  constructor(cause: Cause, message: string, fix: string, details: FaultDetails = {}) {
-    super(redactUrls(printable(message)))
+  constructor(cause: Cause, message: Words, fix: Words, details: FaultDetails = {}) {
+    const words = { cause, message: safeToShow(message), fix: safeToShow(fix) }
+    super(words.message.english)
     this.cause = cause
-    this.fix = redactUrls(printable(fix))
+    this.fix = words.fix.english
+    this.words = words
     this.details = details
   }
 
@@ -84,7 +91,7 @@ export class Fault extends Error {
   }
 
   with(details: FaultDetails): Fault {
-    return new Fault(this.cause, this.message, this.fix, { ...this.details, ...details })
+    return new Fault(this.cause, this.words.message, this.words.fix, { ...this.details, ...details })
   }
 
   toJSON(): FaultView {
@@ -115,8 +122,14 @@ export class RpcError extends Error {
   }
 }
 
-export function describeFault({ cause, message, fix }: FaultView): string {
-  return `${cause}: ${message.replace(/\.$/, '')}. Fix: ${fix}`
+export function faultText(fault: Fault | FaultView<Words>): Text {
+  const { cause, message, fix } = fault instanceof Fault ? fault.words : fault
+  return t`${cause}: ${mapText(message, text => text.replace(/[.。]$/, ''))}. Fix: ${fix}`
+}
+
+/** In English, as the model and logs get it. */
+export function describeFault(fault: Fault | FaultView<Words>): string {
+  return faultText(fault).english
 }
 
 export function messageOf(error: unknown): string {

@@ -1,4 +1,5 @@
 // The model and the user get the same fix, except for first steps that only the model can take.
+import { mapText } from '../language/text.ts'
 import { Fault } from './fault.ts'
 
 export const FOR_MODEL = {
@@ -21,8 +22,8 @@ export function withoutAsking(fault: Fault): Fault {
   if (fault.remedy === 'time') return fault
   return new Fault(
     fault.cause,
-    fault.message,
-    fault.fix.replace(ASKS_THROUGH_CONNECT, FOR_MODEL.leaveToUser),
+    fault.words.message,
+    mapText(fault.words.fix, fix => fix.replace(ASKS_THROUGH_CONNECT, FOR_MODEL.leaveToUser)),
     fault.details,
   )
 }

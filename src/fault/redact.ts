@@ -31,11 +31,11 @@ function redactQuery(url: string): string {
   return `${url.slice(0, start)}?${MASK}${url.slice(end)}`
 }
 
-/** Removes the password and the query of every URL. */
+/** Removes the password and the query of every URL. Chinese puts no space between a URL and the punctuation after it. */
 export function redactUrls(text: string): string {
   return text
     .replace(/:\/\/([^\s/?#"'<>]+)@/g, (_, userinfo: string) => `://${redactUserinfo(userinfo)}@`)
-    .replace(/:\/\/[^\s"'<>]+/g, redactQuery)
+    .replace(/:\/\/[^\s"'<>?]*(?:\?[^\s"'<>，。；：）”]*)?/g, redactQuery)
 }
 
 /** Text with nothing that a terminal would act on, or that reorders what the user reads. */

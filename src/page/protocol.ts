@@ -1,6 +1,7 @@
 // What the settings page and dsh send each other. The page gets nothing but what is listed here.
 import type { Slip } from '../commands/slip.ts'
 import type { FaultView } from '../fault/fault.ts'
+import type { ConversationRequests } from './conversation-protocol.ts'
 import type { Action } from './requests.ts'
 
 /** The name of the page's route on dsh's channel. */
@@ -17,7 +18,7 @@ export function subjectOf({ name, folder }: Subject): string {
   return JSON.stringify([name, folder])
 }
 
-export interface Requests {
+export interface Requests extends ConversationRequests {
   overview: { params: object; result: Overview }
   /** False if `/mcp` is another plugin's. */
   ownsCommand: { params: object; result: boolean }

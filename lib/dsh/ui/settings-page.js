@@ -2,6 +2,7 @@
 import { explained, messageOf } from '../../fault/fault.js';
 import { CHANNEL } from '../../page/protocol.js';
 import { browserChannel } from '../features.js';
+import { conversationReply } from './conversation-requests.js';
 export function serveSettingsPage(ctx, registry) {
     const { hasLogin, serve } = browserChannel(ctx);
     const unloaded = new AbortController();
@@ -24,7 +25,9 @@ export function serveSettingsPage(ctx, registry) {
         return backend.reply(payload);
     }
     try {
-        serve(CHANNEL, payload => reply(payload).catch((error) => ({ problem: { message: messageOf(error) } })));
+        serve(CHANNEL, payload => (conversationReply(ctx, payload) ?? reply(payload)).catch((error) => ({
+            problem: { message: messageOf(error) },
+        })));
     }
     catch (error) {
         registry.host.warn(`Settings → MCP will not work: ${messageOf(error)}`);

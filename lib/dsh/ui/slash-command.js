@@ -11,6 +11,7 @@ import { conflictNote } from '../own-tools/status-tools.js';
 import { realWorkspaceOf } from '../workspaces/workspace.js';
 import { AnswerCards } from './answer-card.js';
 import { prompterOf } from './cards.js';
+import { userDictionary } from './language.js';
 const HOW_TO_ADD = 'Add one in Settings → MCP, or with dsh-mcp add in a terminal.';
 const SLASH_COMMANDS = {
     ...SHARED_COMMANDS,
@@ -56,7 +57,7 @@ export class McpCommand {
         // Reloading the page aborts a command. A sign-in goes on, so that its card and its link are still there afterwards.
         const outlivesPage = name === 'login';
         const { report, startsTurn } = await this.#perform(agent, args, outlivesPage ? NEVER_ABORTED : signal).catch(failed);
-        const text = reportText(report);
+        const text = reportText(report, await userDictionary(this.#ctx));
         const isTable = name !== 'list' && report.lines.length > 2;
         const isUnseen = signal.aborted ? outlivesPage : !startsTurn && isEmptyConversation(agent);
         if (isUnseen)

@@ -3,6 +3,7 @@ import { stat } from 'node:fs/promises';
 import { printParseErrorCode, visit } from 'jsonc-parser';
 import { codeOf, Fault } from '../../fault/fault.js';
 import { excerpt } from '../../fault/redact.js';
+import { t } from '../../language/text.js';
 import { readText } from '../../platform/files/files.js';
 import { NestedTooDeeply } from '../../platform/json/json-skim.js';
 import { JsonSource } from '../../platform/json/json-source.js';
@@ -10,22 +11,22 @@ import { JsonSource } from '../../platform/json/json-source.js';
 const MAX_DOCUMENT_BYTES = 64 << 20;
 /** There a long id, or a version such as 1.10, must reach the server as it is written. */
 const PASSED_ON = ['args', 'env', 'environment', 'headers'];
-const SYNTAX_FIX = 'correct that line, and save the file as UTF-8';
+const SYNTAX_FIX = t `correct that line, and save the file as UTF-8`;
 /** For a value that does not come from a text. */
 export function documentOf(root) {
     return { root, repeatedKeys: () => [], lineOf: () => undefined };
 }
 function syntaxFault(source, format, line, reason, fix = SYNTAX_FIX) {
-    const message = `${source} is not valid ${format} at line ${line} (${reason})`;
+    const message = t `${source} is not valid ${format} at line ${line} (${reason})`;
     return new Fault('invalid-config', message, fix);
 }
 /** The two slips that are hard to see in the line itself. */
 function jsonFix(text, { error, offset, length }) {
     if (/^Invalid(EscapeCharacter|Unicode)$/.test(printParseErrorCode(error)))
-        return 'write each backslash twice';
+        return t `write each backslash twice`;
     const lookalike = /[“”‘’，：｛｝［］\u00a0\u3000]/.exec(text.slice(offset, offset + length))?.[0];
     const isOutsideString = text[offset] !== '"';
-    return lookalike && isOutsideString ? `replace the character "${lookalike}" with its ASCII form` : SYNTAX_FIX;
+    return lookalike && isOutsideString ? t `replace the character "${lookalike}" with its ASCII form` : SYNTAX_FIX;
 }
 /** `JSON.parse` does not always say where it stopped, so a text that it refuses is read again. */
 function throwFirstError(text, source) {
@@ -33,7 +34,7 @@ function throwFirstError(text, source) {
         throw syntaxFault(source, 'JSON', line + 1, printParseErrorCode(error), jsonFix(text, { error, offset, length }));
     };
     visit(text, { onError }, { allowTrailingComma: true });
-    throw syntaxFault(source, 'JSON', 1, 'a character that JSON does not allow');
+    throw syntaxFault(source, 'JSON', 1, t `a character that JSON does not allow`);
 }
 /** `source` names the text in a fault. Comments and trailing commas are allowed. */
 export function parseJsonDocument(text, source) {

@@ -1,2 +1,3 @@
+import { type Words } from '../../language/text.ts';
 import type { ServerStatus } from './view.ts';
-export declare function listLines(statuses: readonly ServerStatus[]): string[];
+export declare function listLines(statuses: readonly ServerStatus<Words>[]): Words[];

@@ -1,10 +1,10 @@
-// All servers, as a user reads them: the troubled ones first, each with its cause and fix.
+import { joined, t } from '../../language/text.js';
 import { statusNotes, statusText } from './text.js';
 function troubleLines(status, { cause, message, fix }) {
     const { name, state, retryInMs } = status;
-    const retry = retryInMs ? [`The next attempt is in ${Math.ceil(retryInMs / 1000)}s.`] : [];
-    const more = [`Fix: ${fix}`, ...retry, ...statusNotes(status)];
-    return ['', `${name} [${state}] · ${cause}: ${message}`, ...more.map(line => `  ${line}`)];
+    const retry = retryInMs ? [t `The next attempt is in ${Math.ceil(retryInMs / 1000)}s.`] : [];
+    const more = [t `Fix: ${fix}`, ...retry, ...statusNotes(status)];
+    return ['', t `${name} [${state}] · ${cause}: ${message}`, ...more.map(line => joined(['  ', line]))];
 }
 export function listLines(statuses) {
     const troubled = statuses.flatMap(status => (status.fault ? troubleLines(status, status.fault) : []));

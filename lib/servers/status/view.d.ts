@@ -1,6 +1,7 @@
 import { type Skipped } from '../../catalog/catalog.ts';
 import type { Change } from '../../consent/tool-changes/compare.ts';
 import { type FaultView } from '../../fault/fault.ts';
+import type { Words } from '../../language/text.ts';
 import type { ServerSnapshot, ServerState } from '../snapshot.ts';
 import { type PromptCost } from './prompt-cost.ts';
 export interface ChangeView {
@@ -21,14 +22,14 @@ export interface SignInView {
     store?: 'keyring' | 'file';
     redirectUri?: string;
 }
-export interface ServerStatus {
+export interface ServerStatus<Wording extends Words = string> {
     name: string;
     state: ServerState['tag'];
     /** `unknown` when the settings are not valid. */
     transport: 'stdio' | 'streamable-http' | 'sse' | 'unknown';
     auth: 'none' | 'bearer' | 'oauth';
     toolCount: number;
-    fault?: FaultView;
+    fault?: FaultView<Wording>;
     /** While reconnecting: the number of the next attempt, and the wait for it. */
     attempt?: number;
     retryInMs?: number;
@@ -48,3 +49,5 @@ export interface ServerStatus {
 }
 export declare function changeView({ at, added, changed, removed, instructions }: Change): ChangeView;
 export declare function statusOf(snapshot: ServerSnapshot): ServerStatus;
+/** The status for a user: its words can still be put into their language. As JSON it is the same. */
+export declare function statusForUser(snapshot: ServerSnapshot): ServerStatus<Words>;

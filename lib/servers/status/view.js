@@ -92,3 +92,7 @@ export function statusOf(snapshot) {
     // The host refuses a value with undefined members.
     return JSON.parse(JSON.stringify(status));
 }
+/** The status for a user: its words can still be put into their language. As JSON it is the same. */
+export function statusForUser(snapshot) {
+    return { ...statusOf(snapshot), ...(snapshot.fault && { fault: snapshot.fault.words }) };
+}

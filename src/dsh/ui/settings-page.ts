@@ -5,6 +5,7 @@ import { CHANNEL } from '../../page/protocol.ts'
 import type { Context } from '../context.ts'
 import { browserChannel } from '../features.ts'
 import type { ServerRegistry } from '../server-registry.ts'
+import { conversationReply } from './conversation-requests.ts'
 
 interface Workspaces {
   list(): { path: string }[]
@@ -35,7 +36,11 @@ export function serveSettingsPage(ctx: Context, registry: ServerRegistry): void 
   }
 
   try {
-    serve(CHANNEL, payload => reply(payload).catch((error: unknown) => ({ problem: { message: messageOf(error) } })))
+    serve(CHANNEL, payload =>
+      (conversationReply(ctx, payload) ?? reply(payload)).catch((error: unknown) => ({
+        problem: { message: messageOf(error) },
+      })),
+    )
   } catch (error) {
     registry.host.warn(`Settings → MCP will not work: ${messageOf(error)}`)
   }

@@ -15,6 +15,7 @@ import type { Projects } from '../workspaces/projects.ts'
 import { realWorkspaceOf } from '../workspaces/workspace.ts'
 import { AnswerCards, type CardAnswer } from './answer-card.ts'
 import { prompterOf } from './cards.ts'
+import { userDictionary } from './language.ts'
 
 const HOW_TO_ADD = 'Add one in Settings → MCP, or with dsh-mcp add in a terminal.'
 
@@ -76,7 +77,7 @@ export class McpCommand {
     // Reloading the page aborts a command. A sign-in goes on, so that its card and its link are still there afterwards.
     const outlivesPage = name === 'login'
     const { report, startsTurn } = await this.#perform(agent, args, outlivesPage ? NEVER_ABORTED : signal).catch(failed)
-    const text = reportText(report)
+    const text = reportText(report, await userDictionary(this.#ctx))
     const isTable = name !== 'list' && report.lines.length > 2
     const isUnseen = signal.aborted ? outlivesPage : !startsTurn && isEmptyConversation(agent)
     if (isUnseen) detach(this.#showInCard(agent, { text, isTable }))

@@ -3,6 +3,7 @@ import { stat } from 'node:fs/promises'
 import { type ParseError, printParseErrorCode, visit } from 'jsonc-parser'
 import { codeOf, Fault } from '../../fault/fault.ts'
 import { excerpt } from '../../fault/redact.ts'
+import { t, type Text, type Words } from '../../language/text.ts'
 import { readText } from '../../platform/files/files.ts'
 import { NestedTooDeeply } from '../../platform/json/json-skim.ts'
 import { JsonSource, type KeyPath } from '../../platform/json/json-source.ts'
@@ -12,7 +13,7 @@ import type { Json } from '../../platform/json/json.ts'
 const MAX_DOCUMENT_BYTES = 64 << 20
 /** There a long id, or a version such as 1.10, must reach the server as it is written. */
 const PASSED_ON = ['args', 'env', 'environment', 'headers']
-const SYNTAX_FIX = 'correct that line, and save the file as UTF-8'
+const SYNTAX_FIX = t`correct that line, and save the file as UTF-8`
 
 export type { KeyPath }
 
@@ -28,17 +29,17 @@ export function documentOf(root: Json): Document {
   return { root, repeatedKeys: () => [], lineOf: () => undefined }
 }
 
-function syntaxFault(source: string, format: string, line: number, reason: string, fix = SYNTAX_FIX): Fault {
-  const message = `${source} is not valid ${format} at line ${line} (${reason})`
+function syntaxFault(source: string, format: string, line: number, reason: Words, fix = SYNTAX_FIX): Fault {
+  const message = t`${source} is not valid ${format} at line ${line} (${reason})`
   return new Fault('invalid-config', message, fix)
 }
 
 /** The two slips that are hard to see in the line itself. */
-function jsonFix(text: string, { error, offset, length }: ParseError): string {
-  if (/^Invalid(EscapeCharacter|Unicode)$/.test(printParseErrorCode(error))) return 'write each backslash twice'
+function jsonFix(text: string, { error, offset, length }: ParseError): Text {
+  if (/^Invalid(EscapeCharacter|Unicode)$/.test(printParseErrorCode(error))) return t`write each backslash twice`
   const lookalike = /[“”‘’，：｛｝［］\u00a0\u3000]/.exec(text.slice(offset, offset + length))?.[0]
   const isOutsideString = text[offset] !== '"'
-  return lookalike && isOutsideString ? `replace the character "${lookalike}" with its ASCII form` : SYNTAX_FIX
+  return lookalike && isOutsideString ? t`replace the character "${lookalike}" with its ASCII form` : SYNTAX_FIX
 }
 
 /** `JSON.parse` does not always say where it stopped, so a text that it refuses is read again. */
@@ -47,7 +48,7 @@ function throwFirstError(text: string, source: string): never {
     throw syntaxFault(source, 'JSON', line + 1, printParseErrorCode(error), jsonFix(text, { error, offset, length }))
   }
   visit(text, { onError }, { allowTrailingComma: true })
-  throw syntaxFault(source, 'JSON', 1, 'a character that JSON does not allow')
+  throw syntaxFault(source, 'JSON', 1, t`a character that JSON does not allow`)
 }
 
 /** `source` names the text in a fault. Comments and trailing commas are allowed. */

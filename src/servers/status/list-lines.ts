@@ -1,15 +1,17 @@
 // All servers, as a user reads them: the troubled ones first, each with its cause and fix.
+import type { FaultView } from '../../fault/fault.ts'
+import { joined, t, type Words } from '../../language/text.ts'
 import { statusNotes, statusText } from './text.ts'
 import type { ServerStatus } from './view.ts'
 
-function troubleLines(status: ServerStatus, { cause, message, fix }: NonNullable<ServerStatus['fault']>): string[] {
+function troubleLines(status: ServerStatus<Words>, { cause, message, fix }: FaultView<Words>): Words[] {
   const { name, state, retryInMs } = status
-  const retry = retryInMs ? [`The next attempt is in ${Math.ceil(retryInMs / 1000)}s.`] : []
-  const more = [`Fix: ${fix}`, ...retry, ...statusNotes(status)]
-  return ['', `${name} [${state}] · ${cause}: ${message}`, ...more.map(line => `  ${line}`)]
+  const retry = retryInMs ? [t`The next attempt is in ${Math.ceil(retryInMs / 1000)}s.`] : []
+  const more = [t`Fix: ${fix}`, ...retry, ...statusNotes(status)]
+  return ['', t`${name} [${state}] · ${cause}: ${message}`, ...more.map(line => joined(['  ', line]))]
 }
 
-export function listLines(statuses: readonly ServerStatus[]): string[] {
+export function listLines(statuses: readonly ServerStatus<Words>[]): Words[] {
   const troubled = statuses.flatMap(status => (status.fault ? troubleLines(status, status.fault) : []))
   const healthy = statuses
     .filter(({ fault }) => !fault)

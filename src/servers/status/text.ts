@@ -1,11 +1,12 @@
 // A server's status as lines of text.
 import { describeFault } from '../../fault/fault.ts'
+import type { Words } from '../../language/text.ts'
 import { count } from '../../platform/plural.ts'
 import { PRIVATE_FILE } from '../../platform/system.ts'
 import { promptBytes, type PromptCost, totalCost } from './prompt-cost.ts'
 import type { ChangeView, ServerStatus, SignInView } from './view.ts'
 
-export function statusLine(status: ServerStatus): string {
+export function statusLine(status: ServerStatus<Words>): string {
   const { name, state, toolCount, onDemand, auth, transport, attempt, retryInMs, fault } = status
   return [
     `${name} [${state}]`,
@@ -48,7 +49,7 @@ function signInText({
 }
 
 /** Whatever needs attention besides a fault. `detailed` adds the folder and the sign-in. */
-export function statusNotes(status: ServerStatus, detailed = false): string[] {
+export function statusNotes(status: ServerStatus<Words>, detailed = false): string[] {
   const { name, skipped = [], held, lastChange, warnings = [], signIn, privateFolder } = status
   const notes = [
     ...skipped.map(tool => `skipped ${tool.name}: ${tool.reason}`),
@@ -62,7 +63,7 @@ export function statusNotes(status: ServerStatus, detailed = false): string[] {
   return notes.filter(note => typeof note === 'string')
 }
 
-export function statusText(status: ServerStatus, detailed = false): string {
+export function statusText(status: ServerStatus<Words>, detailed = false): string {
   return [statusLine(status), ...statusNotes(status, detailed)].join('\n  ')
 }
 
@@ -76,13 +77,13 @@ export function costText(cost: PromptCost): string {
 }
 
 /** One line for all servers, unless they add nothing. */
-export function totalCostLines(statuses: readonly ServerStatus[]): string[] {
+export function totalCostLines(statuses: readonly ServerStatus<Words>[]): string[] {
   const total = totalCost(statuses.map(({ promptCost }) => promptCost))
   return promptBytes(total) > 0 ? [costText(total)] : []
 }
 
 /** One line for all servers, which names those that need attention. */
-export function summaryLine(statuses: readonly ServerStatus[]): string {
+export function summaryLine(statuses: readonly ServerStatus<Words>[]): string {
   if (statuses.length === 0) return 'No MCP server is configured.'
   const troubledFirst = statuses.toSorted((a, b) => Number(!a.fault) - Number(!b.fault))
   const groups = [...Map.groupBy(troubledFirst, ({ state }) => state)].map(([state, group]) => {

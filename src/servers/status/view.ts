@@ -8,6 +8,7 @@ import type { Spec } from '../../settings/schema.ts'
 import { authMode } from '../../settings/spec.ts'
 import { describeFault, type FaultView } from '../../fault/fault.ts'
 import { excerpt } from '../../fault/redact.ts'
+import type { Words } from '../../language/text.ts'
 import type { ServerSnapshot, ServerState } from '../snapshot.ts'
 import { type PromptCost, promptCost } from './prompt-cost.ts'
 
@@ -34,14 +35,14 @@ export interface SignInView {
   redirectUri?: string
 }
 
-export interface ServerStatus {
+export interface ServerStatus<Wording extends Words = string> {
   name: string
   state: ServerState['tag']
   /** `unknown` when the settings are not valid. */
   transport: 'stdio' | 'streamable-http' | 'sse' | 'unknown'
   auth: 'none' | 'bearer' | 'oauth'
   toolCount: number
-  fault?: FaultView
+  fault?: FaultView<Wording>
   /** While reconnecting: the number of the next attempt, and the wait for it. */
   attempt?: number
   retryInMs?: number
@@ -148,4 +149,9 @@ export function statusOf(snapshot: ServerSnapshot): ServerStatus {
   }
   // The host refuses a value with undefined members.
   return JSON.parse(JSON.stringify(status))
+}
+
+/** The status for a user: its words can still be put into their language. As JSON it is the same. */
+export function statusForUser(snapshot: ServerSnapshot): ServerStatus<Words> {
+  return { ...statusOf(snapshot), ...(snapshot.fault && { fault: snapshot.fault.words }) }
 }

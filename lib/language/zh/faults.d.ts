@@ -1,0 +1,8 @@
+export declare const faults: {
+    '{0}: {1}. Fix: {2}': string;
+    '{0} is not valid {1} at line {2} ({3})': string;
+    'a character that JSON does not allow': string;
+    'correct that line, and save the file as UTF-8': string;
+    'write each backslash twice': string;
+    'replace the character "{0}" with its ASCII form': string;
+};

@@ -1,0 +1,2 @@
+import type { Dictionary } from '../text.ts';
+export declare const zh: Dictionary;

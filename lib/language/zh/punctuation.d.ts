@@ -1,0 +1,4 @@
+export declare const punctuation: {
+    ', ': string;
+    ' ': string;
+};

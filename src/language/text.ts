@@ -1,0 +1,68 @@
+// Words that are written once, in English, and put into the user's language only where they are shown. All pure.
+
+/** Translations by their English template, in which `{0}`, `{1}` and so on stand for the values. */
+export type Dictionary = Readonly<Record<string, string>>
+
+/** A string is the same in every language: a name, a path, or what a server or the user wrote. */
+export type Words = Text | string
+
+export const ENGLISH: Dictionary = {}
+
+/** It prints as English, which is what the model, `--json` and logs get. */
+export class Text {
+  readonly english: string
+  readonly in: (dictionary: Dictionary) => string
+
+  constructor(write: (dictionary: Dictionary) => string) {
+    this.english = write(ENGLISH)
+    this.in = write
+  }
+
+  toString(): string {
+    return this.english
+  }
+
+  toJSON(): string {
+    return this.english
+  }
+}
+
+export function translate(words: Words, dictionary: Dictionary): string {
+  return typeof words === 'string' ? words : words.in(dictionary)
+}
+
+export function templateOf(parts: readonly string[]): string {
+  return parts.reduce((template, part, at) => `${template}{${at - 1}}${part}`)
+}
+
+/** The tag of a template that has a translation, as in t`Allow ${name}?`. */
+export function t(parts: TemplateStringsArray, ...values: readonly (Words | number)[]): Text {
+  const template = templateOf(parts)
+  return new Text(dictionary =>
+    (Object.hasOwn(dictionary, template) ? dictionary[template]! : template).replace(/\{(\d+)\}/g, (_, at: string) => {
+      const value = values[Number(at)]
+      return value instanceof Text ? value.in(dictionary) : String(value)
+    }),
+  )
+}
+
+/** The same words, with `change` applied to them in each language. */
+export function mapText(words: Words, change: (text: string) => string): Text {
+  return new Text(dictionary => change(translate(words, dictionary)))
+}
+
+type Part = Words | false | undefined
+
+/** Leaves out the parts that are empty or absent. */
+export function joined(parts: readonly Part[], separator: Words = ''): Text {
+  return new Text(dictionary =>
+    parts
+      .map(part => part && translate(part, dictionary))
+      .filter(Boolean)
+      .join(translate(separator, dictionary)),
+  )
+}
+
+export const listOf = (items: readonly Part[]): Text => joined(items, t`, `)
+export const sentences = (...parts: Part[]): Text => joined(parts, t` `)
+export const paragraphs = (...parts: Part[]): Text => joined(parts, '\n\n')

@@ -1,0 +1,7 @@
+// All the Chinese that dsh's side and the terminal show. The browser has its own, in browser.ts.
+import type { Dictionary } from '../text.ts'
+import { commands } from './commands.ts'
+import { faults } from './faults.ts'
+import { punctuation } from './punctuation.ts'
+
+export const zh: Dictionary = { ...punctuation, ...commands, ...faults }
