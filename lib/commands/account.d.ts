@@ -1,15 +1,22 @@
-import { type LogoutOutcome } from '../connection/auth/oauth/oauth.ts';
+import type { LogoutOutcome } from '../connection/auth/oauth/saved-sign-in.ts';
 import type { Server, SignInOptions } from '../servers/server.ts';
 import type { CommandContext, Flags, Report } from './command.ts';
+interface Logout {
+    readonly name: string;
+    readonly outcome: LogoutOutcome;
+    /** Present if the sign-in was at the company's identity provider. `servers` are those of this profile that used it. */
+    readonly identityProvider?: {
+        readonly issuer: string;
+        readonly servers: readonly string[];
+    };
+}
 export declare function signInOptions(flags: Flags): SignInOptions;
 /** `beforeReport` runs once the server is signed in, before its status is read. */
 export declare function login(context: CommandContext, name: string, options: SignInOptions, beforeReport?: (server: Server) => Promise<void>): Promise<Report>;
 /** A row that was removed or disabled leaves its sign-in behind, under its name. */
-export declare function logout({ servers, host }: CommandContext, name: string): Promise<Report<{
-    logouts: {
-        name: string;
-        outcome: LogoutOutcome;
-    }[];
+export declare function logout(context: CommandContext, name: string): Promise<Report<{
+    logouts: Logout[];
 }>>;
 /** All profiles of a dsh home share its sign-ins. */
-export declare function logoutAll({ servers, host }: CommandContext): Promise<Report>;
+export declare function logoutAll(context: CommandContext): Promise<Report>;
+export {};

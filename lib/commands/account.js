@@ -1,7 +1,9 @@
 // login and logout.
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
+import { sharedCredentialKey } from '../connection/auth/oauth/identity-provider.js';
 import { OAuth } from '../connection/auth/oauth/oauth.js';
+import { NoSignOfOAuth } from '../connection/auth/oauth/provider.js';
 import { parseEnvelope } from '../connection/auth/store/envelope.js';
 import { forgetCatalogs } from '../catalog/cache.js';
 import { toSpec } from '../settings/spec.js';
@@ -22,6 +24,13 @@ const OUTCOME_TEXTS = {
     'not-revoked': 'signed out here, but the provider did not confirm a revocation: remove the access in its settings',
     'not-signed-in': 'was not signed in',
 };
+function logoutLine({ name, outcome, identityProvider }) {
+    const line = `${name}: ${OUTCOME_TEXTS[outcome]}`;
+    if (!identityProvider)
+        return line;
+    const { issuer, servers } = identityProvider;
+    return `${line}. This was the sign-in at the identity provider ${issuer}, so it has ended for ${servers.join(', ')}, and for that provider's servers in other profiles`;
+}
 export function signInOptions(flags) {
     return { browser: !flags['no-browser'], device: flags.device ? true : undefined };
 }
@@ -31,17 +40,35 @@ async function asksAtStart(server, signal) {
         await server.reconnect(signal);
     return server.snapshot.printedLink !== undefined;
 }
+/** False if the server has no sign-in to offer. Its status then says whether it works without one. */
+async function signIn(server, context, options) {
+    const { host, signal } = context;
+    if (server.snapshot.spec?.command && !(await asksAtStart(server, signal)))
+        return false;
+    try {
+        if (await server.signIn(context, options))
+            return true;
+    }
+    catch (error) {
+        if (!(error instanceof NoSignOfOAuth))
+            throw error;
+        await server.connect(signal);
+        const { state, fault } = server.snapshot;
+        const wanted = state.tag === 'connected' ? state.signInFault : fault;
+        if (wanted?.remedy === 'sign-in' || wanted?.cause === error.cause)
+            throw error;
+        return false;
+    }
+    throw new Fault('sign-in-required', 'there is nobody to ask here', `run ${shellCommand(host, `login ${server.name}`)}`);
+}
 /** `beforeReport` runs once the server is signed in, before its status is read. */
 export async function login(context, name, options, beforeReport) {
-    const { servers, host } = context;
-    const server = findActiveServer(servers, name);
-    const wasAsked = !server.snapshot.spec?.command || (await asksAtStart(server, context.signal));
-    if (wasAsked && !(await server.signIn(context, options))) {
-        throw new Fault('sign-in-required', 'there is nobody to ask here', `run ${shellCommand(host, `login ${name}`)}`);
-    }
+    const server = findActiveServer(context.servers, name);
+    const wasAsked = await signIn(server, context, options);
     await beforeReport?.(server);
     const status = statusOf(server.snapshot);
-    const outcome = wasAsked ? `Signed in to ${name}` : `${name} asked for no sign-in when it started`;
+    const noNeed = server.snapshot.spec?.command ? 'asked for no sign-in when it started' : 'needs no sign-in';
+    const outcome = wasAsked ? `Signed in to ${name}` : `${name} ${noNeed}`;
     const summary = status.fault
         ? `${name} is not connected: ${status.fault.cause}`
         : `${outcome}: ${count(status.toolCount, 'tool')}`;
@@ -54,14 +81,14 @@ async function credentialsIn(folder) {
     return Promise.all(files.map(file => join(folder, file)).map(async (path) => ({ path, envelope: await read(path).catch(ignore) })));
 }
 /** Ends a sign-in that no running server of this profile uses. */
-async function logOutOrphan(path, { url, credentialKey }, host) {
+async function logOutOrphan(path, { url, credentialKey }, { host, signal }) {
     const spec = toSpec({ serverName: 'orphan', url, expandTemplates: false });
     const target = (await resolveTarget(spec, host));
     const network = new Network(target);
     const oauth = new OAuth({ name: credentialKey, target, network, host }, ignore, path);
     try {
         await forgetCatalogs(host.home, credentialKey);
-        return await oauth.logout();
+        return await oauth.logout(signal);
     }
     finally {
         await oauth.close();
@@ -76,23 +103,35 @@ async function refuseIfUsedElsewhere(name, host) {
         return;
     throw new Error(`The profile ${profile} has a server called ${name}. To sign that one out: ${shellCommand({ home: host.home, profile }, `logout ${name}`)}`);
 }
+/** A sign-in at an identity provider has ended for all servers that name it. */
+async function afterLogout({ name, snapshot }, outcome, { servers, host }) {
+    const provider = snapshot.spec?.oauth.identityProvider;
+    if (!provider || outcome === 'not-signed-in')
+        return { name, outcome };
+    const sharing = servers.flatMap(server => {
+        const other = server.snapshot.spec?.oauth.identityProvider;
+        return other && sharedCredentialKey(other) === sharedCredentialKey(provider) ? server.name : [];
+    });
+    for (const each of sharing)
+        await forgetCatalogs(host.home, each);
+    return { name, outcome, identityProvider: { issuer: excerpt(provider.issuer), servers: sharing } };
+}
 /** A row that was removed or disabled leaves its sign-in behind, under its name. */
-export async function logout({ servers, host }, name) {
-    const outcomes = [];
+export async function logout(context, name) {
+    const { servers, host, signal } = context;
+    const logouts = [];
     if (!activeServers(servers).some(server => server.name === name)) {
         await refuseIfUsedElsewhere(name, host);
         for (const { path, envelope } of await credentialsIn(credentialsFolder(host.home))) {
             if (envelope?.credentialKey === name)
-                outcomes.push(await logOutOrphan(path, envelope, host));
+                logouts.push({ name, outcome: await logOutOrphan(path, envelope, context) });
         }
     }
-    if (outcomes.length === 0)
-        outcomes.push((await findServer(servers, name).signOut()).outcome);
-    return {
-        ok: true,
-        lines: outcomes.map(outcome => `${name}: ${OUTCOME_TEXTS[outcome]}`),
-        json: { logouts: outcomes.map(outcome => ({ name, outcome })) },
-    };
+    if (logouts.length === 0) {
+        const server = findServer(servers, name);
+        logouts.push(await afterLogout(server, (await server.signOut(signal)).outcome, context));
+    }
+    return { ok: true, lines: logouts.map(logoutLine), json: { logouts } };
 }
 /** A row with such a fault cannot name its credential file, which then counts as one that no server uses. */
 function ignoreBadSettings(error) {
@@ -101,19 +140,21 @@ function ignoreBadSettings(error) {
     throw error;
 }
 /** All profiles of a dsh home share its sign-ins. */
-export async function logoutAll({ servers, host }) {
+export async function logoutAll(context) {
+    const { servers, host, signal } = context;
     const logouts = [];
     const kept = [];
     const folders = new Set([credentialsFolder(host.home)]);
     for (const server of activeServers(servers)) {
-        const { outcome = 'not-signed-in', folder } = (await server.signOut().catch(ignoreBadSettings)) ?? {};
+        const { outcome = 'not-signed-in', folder } = (await server.signOut(signal).catch(ignoreBadSettings)) ?? {};
         if (folder)
             folders.add(folder);
         if (outcome !== 'not-signed-in')
-            logouts.push({ name: server.name, outcome });
+            logouts.push(await afterLogout(server, outcome, context));
     }
     for (const { path, envelope } of (await Promise.all([...folders].map(credentialsIn))).flat()) {
-        const outcome = envelope && (await logOutOrphan(path, envelope, host).catch(ignore));
+        const outcome = envelope && (await logOutOrphan(path, envelope, context).catch(ignore));
+        signal.throwIfAborted();
         if (outcome)
             logouts.push({ name: `${envelope.credentialKey} at ${excerpt(envelope.url)}`, outcome });
         else
@@ -123,7 +164,7 @@ export async function logoutAll({ servers, host }) {
         ok: kept.length === 0,
         lines: [
             `Signed out of ${count(logouts.length, 'server')}, in every profile`,
-            ...logouts.map(({ name, outcome }) => `  ${name}: ${OUTCOME_TEXTS[outcome]}`),
+            ...logouts.map(each => `  ${logoutLine(each)}`),
             ...kept.map(path => `  ${path} cannot be read, and was kept`),
         ],
         json: { logouts, kept },

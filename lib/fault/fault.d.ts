@@ -21,7 +21,9 @@ export declare const REMEDIES: {
     readonly 'too-large': 'time';
     readonly 'name-conflict': 'user';
     readonly 'token-rejected': 'user';
+    readonly 'proof-rejected': 'time';
     readonly forbidden: 'user';
+    readonly 'refused-by-policy': 'user';
     readonly 'sign-in-required': 'sign-in';
     readonly 'sign-in-failed': 'sign-in';
     readonly 'insufficient-scope': 'sign-in';

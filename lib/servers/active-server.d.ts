@@ -5,7 +5,7 @@ import type { Change } from '../consent/tool-changes/compare.ts';
 import type { Spec } from '../settings/schema.ts';
 import { type JsonObject } from '../platform/json/json.ts';
 import type { Caller } from '../calls/caller.ts';
-import type { DiagnosisStep } from './diagnose.ts';
+import type { DiagnosisStep } from './diagnosis.ts';
 import type { OwnedServer, Server, ServerHooks, SignInOptions, SignOutResult, StartOptions } from './server.ts';
 import type { ServerSnapshot } from './snapshot.ts';
 export declare class ActiveServer implements OwnedServer {
@@ -23,7 +23,7 @@ export declare class ActiveServer implements OwnedServer {
     callTool(name: string, args: JsonObject, caller: Caller): Promise<ToolValue>;
     request(method: string, params: JsonObject | undefined, caller: Caller): Promise<JsonObject>;
     signIn(caller: Caller, { browser, device }: SignInOptions): Promise<boolean>;
-    signOut(): Promise<SignOutResult>;
+    signOut(signal: AbortSignal): Promise<SignOutResult>;
     recordShown(catalog: Catalog): Promise<void>;
     approve(catalog: Catalog): Promise<Change | undefined>;
     diagnose(signal: AbortSignal): Promise<DiagnosisStep[]>;

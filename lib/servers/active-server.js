@@ -143,8 +143,8 @@ export class ActiveServer {
         if (!oauth) {
             throw new Fault('invalid-config', `${name} does not use OAuth`, 'to sign in, set auth: oauth');
         }
-        if (oauth.usesClientCredentials) {
-            await oauth.dropToken();
+        if (oauth.needsNoUser) {
+            await oauth.dropToken(signal);
             this.#instance.restart();
             await this.#instance.connect(signal);
             return true;
@@ -162,11 +162,11 @@ export class ActiveServer {
         await this.#instance.connect(signal);
         return true;
     }
-    async signOut() {
+    async signOut(signal) {
         const access = await this.#instance.access.resolve();
         if (!access.oauth)
             return { outcome: 'not-signed-in' };
-        const outcome = await access.oauth.logout();
+        const outcome = await access.oauth.logout(signal);
         if (outcome !== 'not-signed-in')
             await this.#catalog.deleteCached();
         return { outcome, folder: access.target.oauth.storePath };

@@ -1,14 +1,11 @@
 // What `doctor` shows of one server: a real attempt, told as the stages that it passed and the one at which it stopped.
 import { closeAccess, openAccess } from '../connection/auth/access.js';
-import { discover } from '../connection/auth/oauth/discovery.js';
-import { fetchChallenge } from '../connection/auth/oauth/fetch-challenge.js';
 import { resolveTarget } from '../settings/target.js';
 import { toFault } from '../fault/fault.js';
-import { excerpt } from '../fault/redact.js';
 import { count } from '../platform/plural.js';
-import { PRIVATE_FILE } from '../platform/system.js';
 import { abortable, ignore } from '../platform/time.js';
 import { Diagnostics } from '../connection/transport/diagnostics.js';
+import { signInSteps } from './diagnose-sign-in.js';
 import { Session } from './session.js';
 /** One request goes through several stages. The cause of its fault tells at which it stopped. */
 const STAGE_OF = {
@@ -19,6 +16,9 @@ const STAGE_OF = {
     proxy: 'connect',
     tls: 'tls',
     'token-rejected': 'token',
+    'refused-by-policy': 'token',
+    // There is no stage for DPoP until a token is bound.
+    'proof-rejected': ['token', 'dpop'],
     'sign-in-required': 'token',
     'sign-in-failed': 'token',
     'insufficient-scope': 'token',
@@ -46,46 +46,6 @@ async function attempt(spec, host, access, signal) {
         await session.close();
     }
 }
-/** What an attempt does not show: how the server treats a request with no token, and whether a sign-in could start. */
-async function authorizationSteps(spec, host, access, signal) {
-    const { target, network, oauth } = access;
-    const context = { name: spec.serverName, target, network, host };
-    let challenge;
-    try {
-        challenge = await fetchChallenge(context, 'connectTimeoutMs', spec.connectTimeoutMs, signal);
-    }
-    catch (error) {
-        // A server may redirect strangers to a login page, and still accept our credentials.
-        if (!toFault(error).details.status)
-            return [{ stage: 'challenge', fault: toFault(error).toJSON() }];
-    }
-    const steps = [
-        { stage: 'challenge', detail: challenge ? 'it asks for credentials' : 'it does not ask for credentials at once' },
-    ];
-    const signsIn = oauth && (target.auth === 'oauth' || (await oauth.account()) || (challenge && target.keys.length === 0));
-    if (signsIn) {
-        try {
-            const { server } = await discover(context, challenge, signal);
-            steps.push({ stage: 'metadata', detail: `its authorization server is ${excerpt(server.issuer)}` });
-        }
-        catch (error) {
-            steps.push({ stage: 'metadata', fault: toFault(error).toJSON() });
-        }
-    }
-    // If the sign-in cannot be read, the attempt reports that.
-    if (signsIn)
-        await abortable(oauth.load(), signal).catch(ignore);
-    const hasCredentials = signsIn || target.auth === 'bearer' || target.keys.length > 0;
-    const detail = describeSignIn(oauth?.view) ?? (hasCredentials ? 'there are credentials to send' : 'none is configured');
-    return [...steps, { stage: 'token', detail }];
-}
-function describeSignIn(view) {
-    if (!view?.grant)
-        return undefined;
-    return view.encrypted
-        ? 'there is a sign-in, encrypted under a key in the OS keyring'
-        : `there is a sign-in, saved unencrypted in ${PRIVATE_FILE}`;
-}
 function reachSteps({ target }) {
     if (target.kind === 'stdio')
         return [{ stage: 'spawn', detail: 'the command starts' }];
@@ -108,9 +68,10 @@ export async function diagnose(spec, host, signal) {
     catch (error) {
         return [{ stage: 'config', fault: toFault(error).toJSON() }];
     }
+    const attempting = attempt(spec, host, access, signal);
     const [{ negotiated, catalog, fault }, authorization] = await Promise.all([
-        attempt(spec, host, access, signal),
-        access.network ? authorizationSteps(spec, host, access, signal) : [],
+        attempting,
+        access.network ? signInSteps(spec, host, access, attempting, signal) : [],
     ]).finally(() => closeAccess(access));
     signal.throwIfAborted();
     const steps = [
@@ -120,8 +81,9 @@ export async function diagnose(spec, host, signal) {
         { stage: 'handshake', detail: `revision ${negotiated?.protocolVersion} over ${negotiated?.transport}` },
         { stage: 'list', detail: catalog && listSummary(catalog) },
     ];
-    if (fault) {
-        const ofCause = steps.findIndex(({ stage }) => stage === STAGE_OF[fault.cause]);
+    // If a step on the way to a token has met the same fault, it knows the stage better than the cause does.
+    if (fault && !authorization.some(step => step.stage !== 'challenge' && step.fault?.message === fault.message)) {
+        const ofCause = steps.findLastIndex(({ stage }) => [STAGE_OF[fault.cause]].flat().includes(stage));
         const at = ofCause === -1 ? steps.length - (negotiated ? 1 : 2) : ofCause;
         steps[at] = { stage: steps[at].stage, fault: fault.toJSON() };
     }

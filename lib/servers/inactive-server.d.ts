@@ -1,4 +1,4 @@
-import type { DiagnosisStep } from './diagnose.ts';
+import type { DiagnosisStep } from './diagnosis.ts';
 import type { OwnedServer, Server } from './server.ts';
 import type { ServerSnapshot } from './snapshot.ts';
 export declare function whyInactive({ name, state, fault, warnings, refusal, listed }: ServerSnapshot): Error;

@@ -22,7 +22,15 @@ export declare const KEY_GROUPS: {
         keyId: v.OptionalSchema<v.SchemaWithPipe<readonly [v.UnionSchema<[v.StringSchema<undefined>, v.NumberSchema<undefined>, v.BooleanSchema<undefined>], "a string or a number">, v.TransformAction<any, string>]>, undefined>;
         assertionAudience: v.OptionalSchema<v.SchemaWithPipe<readonly [v.StringSchema<"a string">, v.NonEmptyAction<string, "a string that is not empty">]>, undefined>;
         clientMetadataUrl: v.OptionalSchema<v.SchemaWithPipe<readonly [v.StringSchema<"a string">, v.NonEmptyAction<string, "a string that is not empty">]>, undefined>;
-        grant: v.OptionalSchema<v.SchemaWithPipe<readonly [v.StringSchema<string>, v.TrimAction, v.ToLowerCaseAction, v.PicklistSchema<readonly ["authorization_code", "device_code", "client_credentials"], string>]>, "authorization_code">;
+        grant: v.OptionalSchema<v.SchemaWithPipe<readonly [v.StringSchema<string>, v.TrimAction, v.ToLowerCaseAction, v.PicklistSchema<readonly ["authorization_code", "device_code", "client_credentials", "enterprise", "jwt_bearer"], string>]>, "authorization_code">;
+        identityProvider: v.OptionalSchema<v.StrictObjectSchema<{
+            readonly issuer: v.SchemaWithPipe<readonly [v.StringSchema<"a string">, v.NonEmptyAction<string, "a string that is not empty">]>;
+            readonly clientId: v.UnionSchema<[v.SchemaWithPipe<readonly [v.StringSchema<"a string">, v.NonEmptyAction<string, "a string that is not empty">]>, v.SchemaWithPipe<readonly [v.NumberSchema<undefined>, v.SafeIntegerAction<number, "a string in quotes">, v.TransformAction<any, string>]>], "a string">;
+            readonly clientSecretEnv: v.OptionalSchema<v.SchemaWithPipe<readonly [v.StringSchema<"the name of a variable">, v.RegexAction<string, "the name of a variable, such as MY_TOKEN, and not its value">]>, undefined>;
+        }, ({ expected }: v.StrictObjectIssue) => "a map with issuer and clientId" | "left out: the keys are issuer, clientId and clientSecretEnv" | "set">, undefined>;
+        assertionFile: v.OptionalSchema<v.SchemaWithPipe<readonly [v.StringSchema<"a string">, v.NonEmptyAction<string, "a string that is not empty">]>, undefined>;
+        assertionEnv: v.OptionalSchema<v.SchemaWithPipe<readonly [v.StringSchema<"the name of a variable">, v.RegexAction<string, "the name of a variable, such as MY_TOKEN, and not its value">]>, undefined>;
+        dpop: v.OptionalSchema<v.BooleanSchema<"true or false">, undefined>;
         callbackHost: v.OptionalSchema<v.SchemaWithPipe<readonly [v.StringSchema<string>, v.TrimAction, v.ToLowerCaseAction, v.PicklistSchema<readonly ["127.0.0.1", "localhost", "::1"], string>]>, "127.0.0.1">;
         callbackPort: v.OptionalSchema<v.SchemaWithPipe<readonly [v.UnionSchema<[v.NumberSchema<undefined>, v.SchemaWithPipe<readonly [v.StringSchema<undefined>, v.DigitsAction<string, undefined>, v.TransformAction<any, number>]>], string>, v.IntegerAction<number, string>, v.MinValueAction<number, number, string>, v.MaxValueAction<number, number, string>]>, 0>;
         callbackPath: v.OptionalSchema<v.SchemaWithPipe<readonly [v.SchemaWithPipe<readonly [v.StringSchema<"a string">, v.NonEmptyAction<string, "a string that is not empty">]>, v.RegexAction<string, "a path such as /callback">]>, "/callback">;
@@ -103,7 +111,15 @@ export declare const Settings: v.ObjectSchema<{
         keyId: v.OptionalSchema<v.SchemaWithPipe<readonly [v.UnionSchema<[v.StringSchema<undefined>, v.NumberSchema<undefined>, v.BooleanSchema<undefined>], "a string or a number">, v.TransformAction<any, string>]>, undefined>;
         assertionAudience: v.OptionalSchema<v.SchemaWithPipe<readonly [v.StringSchema<"a string">, v.NonEmptyAction<string, "a string that is not empty">]>, undefined>;
         clientMetadataUrl: v.OptionalSchema<v.SchemaWithPipe<readonly [v.StringSchema<"a string">, v.NonEmptyAction<string, "a string that is not empty">]>, undefined>;
-        grant: v.OptionalSchema<v.SchemaWithPipe<readonly [v.StringSchema<string>, v.TrimAction, v.ToLowerCaseAction, v.PicklistSchema<readonly ["authorization_code", "device_code", "client_credentials"], string>]>, "authorization_code">;
+        grant: v.OptionalSchema<v.SchemaWithPipe<readonly [v.StringSchema<string>, v.TrimAction, v.ToLowerCaseAction, v.PicklistSchema<readonly ["authorization_code", "device_code", "client_credentials", "enterprise", "jwt_bearer"], string>]>, "authorization_code">;
+        identityProvider: v.OptionalSchema<v.StrictObjectSchema<{
+            readonly issuer: v.SchemaWithPipe<readonly [v.StringSchema<"a string">, v.NonEmptyAction<string, "a string that is not empty">]>;
+            readonly clientId: v.UnionSchema<[v.SchemaWithPipe<readonly [v.StringSchema<"a string">, v.NonEmptyAction<string, "a string that is not empty">]>, v.SchemaWithPipe<readonly [v.NumberSchema<undefined>, v.SafeIntegerAction<number, "a string in quotes">, v.TransformAction<any, string>]>], "a string">;
+            readonly clientSecretEnv: v.OptionalSchema<v.SchemaWithPipe<readonly [v.StringSchema<"the name of a variable">, v.RegexAction<string, "the name of a variable, such as MY_TOKEN, and not its value">]>, undefined>;
+        }, ({ expected }: v.StrictObjectIssue) => "a map with issuer and clientId" | "left out: the keys are issuer, clientId and clientSecretEnv" | "set">, undefined>;
+        assertionFile: v.OptionalSchema<v.SchemaWithPipe<readonly [v.StringSchema<"a string">, v.NonEmptyAction<string, "a string that is not empty">]>, undefined>;
+        assertionEnv: v.OptionalSchema<v.SchemaWithPipe<readonly [v.StringSchema<"the name of a variable">, v.RegexAction<string, "the name of a variable, such as MY_TOKEN, and not its value">]>, undefined>;
+        dpop: v.OptionalSchema<v.BooleanSchema<"true or false">, undefined>;
         callbackHost: v.OptionalSchema<v.SchemaWithPipe<readonly [v.StringSchema<string>, v.TrimAction, v.ToLowerCaseAction, v.PicklistSchema<readonly ["127.0.0.1", "localhost", "::1"], string>]>, "127.0.0.1">;
         callbackPort: v.OptionalSchema<v.SchemaWithPipe<readonly [v.UnionSchema<[v.NumberSchema<undefined>, v.SchemaWithPipe<readonly [v.StringSchema<undefined>, v.DigitsAction<string, undefined>, v.TransformAction<any, number>]>], string>, v.IntegerAction<number, string>, v.MinValueAction<number, number, string>, v.MaxValueAction<number, number, string>]>, 0>;
         callbackPath: v.OptionalSchema<v.SchemaWithPipe<readonly [v.SchemaWithPipe<readonly [v.StringSchema<"a string">, v.NonEmptyAction<string, "a string that is not empty">]>, v.RegexAction<string, "a path such as /callback">]>, "/callback">;

@@ -5,6 +5,10 @@ import { Settings } from './schema.js';
 function setsAuthorization({ tokenEnv, headers, headerEnv }) {
     return tokenEnv !== undefined || Object.keys({ ...headers, ...headerEnv }).some(name => /^authorization$/i.test(name));
 }
+/** Whether the grant gets tokens for the client or the job itself, so that nobody signs in. */
+export function needsNoUser({ grant }) {
+    return grant === 'client_credentials' || grant === 'jwt_bearer';
+}
 export function authMode(spec) {
     if (spec.command !== undefined)
         return 'none';
@@ -12,7 +16,7 @@ export function authMode(spec) {
         return spec.auth;
     if (setsAuthorization(spec) || spec.headersHelper || /^[^/]*\/\/[^/?#]*@/.test(spec.url ?? ''))
         return 'bearer';
-    return spec.oauth.grant === 'client_credentials' ? 'oauth' : 'auto';
+    return needsNoUser(spec.oauth) || spec.oauth.grant === 'enterprise' ? 'oauth' : 'auto';
 }
 /** Each rule is: whether it is broken, what is wrong, and the fix. */
 function rules(settings) {
@@ -21,6 +25,7 @@ function rules(settings) {
     const repeated = headerNames.find((name, at) => headerNames.findIndex(n => n.toLowerCase() === name.toLowerCase()) < at);
     const illegal = headerNames.some(name => !/^[\w!#$%&'*+.^`|~-]+$/.test(name));
     const clientCredential = oauth.clientSecret ?? oauth.clientSecretEnv ?? oauth.privateKeyFile;
+    const assertion = oauth.assertionFile ?? oauth.assertionEnv;
     const reserved = Object.keys(oauth.authorizationParams).find(name => /^(state|code_challenge|code_challenge_method|redirect_uri|response_type|client_id)$/.test(name));
     return [
         [
@@ -74,6 +79,26 @@ function rules(settings) {
             oauth.grant === 'client_credentials' && !clientCredential,
             'the client_credentials grant needs a client secret or a private key',
             'set oauth.clientId, and oauth.clientSecretEnv or oauth.privateKeyFile',
+        ],
+        [
+            oauth.grant === 'enterprise' && !oauth.identityProvider,
+            "the enterprise grant needs the company's identity provider",
+            'set oauth.identityProvider, with its issuer and clientId',
+        ],
+        [
+            oauth.identityProvider && oauth.grant !== 'enterprise',
+            'oauth.identityProvider is only for the enterprise grant',
+            'set oauth.grant: enterprise, or remove oauth.identityProvider',
+        ],
+        [
+            oauth.grant === 'jwt_bearer' && !oauth.assertionFile === !oauth.assertionEnv,
+            "the jwt_bearer grant needs one source for the workload's token",
+            'set either oauth.assertionFile or oauth.assertionEnv',
+        ],
+        [
+            assertion && oauth.grant !== 'jwt_bearer',
+            'oauth.assertionFile and oauth.assertionEnv are only for the jwt_bearer grant',
+            'set oauth.grant: jwt_bearer, or remove that key',
         ],
         [reserved, `the sign-in sets ${reserved} itself`, `remove ${reserved} from oauth.authorizationParams`],
     ];

@@ -18,7 +18,13 @@ export interface StdioTarget extends ChildCommand, Addressed {
     readonly notes: readonly string[];
     readonly secrets: Secrets;
 }
+export interface IdentityProvider {
+    readonly issuer: string;
+    readonly clientId: string;
+    readonly clientSecret?: string;
+}
 export interface OAuthTarget extends OAuthSettings {
+    readonly identityProvider?: IdentityProvider;
     readonly credentialKey: string;
     readonly storePath: string;
     readonly clientSecret?: string;

@@ -99,23 +99,39 @@ async function stdioTarget(spec, host, findSecrets) {
         secrets: findSecrets({ named: { ...toMask, ...env }, words: [command, ...args] }),
     };
 }
+async function identityProviderOf({ identityProvider }, host) {
+    if (!identityProvider)
+        return undefined;
+    const { issuer, clientId, clientSecretEnv } = identityProvider;
+    httpUrl(issuer, 'oauth.identityProvider.issuer');
+    const use = { key: 'oauth.identityProvider.clientSecretEnv', requiresTrustedSource: false };
+    return {
+        issuer: issuer.trim(),
+        clientId,
+        clientSecret: clientSecretEnv && (await requiredVariable(clientSecretEnv, use, host)),
+    };
+}
 async function oauthTarget(spec, host) {
     const oauth = await setting(spec, 'oauth', host);
     const { clientSecretEnv, storePath } = oauth;
-    const written = oauth.clientSecret && spec.expandTemplates === undefined
-        ? await expand(oauth.clientSecret, { key: 'oauth.clientSecret', requiresTrustedSource: false }, host)
-        : oauth.clientSecret;
+    // Unlike the other keys of `oauth`, these take placeholders by default.
+    const expanded = async (key) => oauth[key] && spec.expandTemplates === undefined
+        ? expand(oauth[key], { key: `oauth.${key}`, requiresTrustedSource: key === 'assertionFile' }, host)
+        : oauth[key];
+    const assertionFile = await expanded('assertionFile');
     for (const key of ['issuer', 'authServerMetadataUrl', 'clientMetadataUrl']) {
         if (oauth[key])
             httpUrl(oauth[key], `oauth.${key}`);
     }
     return {
         ...oauth,
+        identityProvider: await identityProviderOf(oauth, host),
+        assertionFile: assertionFile && resolvePath(host.home, assertionFile),
         credentialKey: oauth.credentialKey ?? spec.serverName,
         storePath: resolvePath(host.home, storePath?.replace(/\.json$/, '') ?? credentialsFolder(host.home)),
         clientSecret: clientSecretEnv
             ? await requiredVariable(clientSecretEnv, { key: 'oauth.clientSecretEnv', requiresTrustedSource: false }, host)
-            : written,
+            : await expanded('clientSecret'),
         privateKey: await readPemFile(oauth.privateKeyFile, 'oauth.privateKeyFile', host),
     };
 }
@@ -144,7 +160,11 @@ async function httpTarget(spec, host, findSecrets) {
     const helper = await setting(spec, 'headersHelper', host);
     const headersHelper = helper && spec.expandTemplates !== false ? withHomeInCommand(helper) : helper;
     const oauth = await oauthTarget(spec, host);
-    const named = { ...headers, 'oauth.clientSecret': oauth.clientSecret };
+    const named = {
+        ...headers,
+        'oauth.clientSecret': oauth.clientSecret,
+        'oauth.identityProvider.clientSecret': oauth.identityProvider?.clientSecret,
+    };
     return {
         kind: 'http',
         url: url.href,

@@ -1,12 +1,38 @@
 // The client that the conformance suite runs: the real plugin on dsh's real registry. This file plays the model and the user.
-import { writeFileSync } from 'node:fs'
+import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { sharedCredentialKey } from '../../lib/connection/auth/oauth/identity-provider.js'
+import { credentialPath } from '../../lib/connection/auth/store/credential-file.js'
+import { formatEnvelope } from '../../lib/connection/auth/store/envelope.js'
+import { credentialsFolder } from '../../lib/platform/paths.js'
 import { slashMcp } from '../../tests/support/command.js'
 import { linkIn, startHost, WAIT } from '../../tests/support/host.js'
 import { lifetime, setVariable, tempDir } from '../../tests/support/util.js'
 
 const scenario = process.env.MCP_CONFORMANCE_SCENARIO
 const given = JSON.parse(process.env.MCP_CONFORMANCE_CONTEXT ?? '{}')
+
+const identityProvider = given.idp_issuer && { issuer: given.idp_issuer, clientId: given.idp_client_id }
+
+function grant() {
+  if (identityProvider) return 'enterprise'
+  if (given.valid_jwt) return 'jwt_bearer'
+  return scenario.startsWith('auth/client-credentials') ? 'client_credentials' : undefined
+}
+
+/** The suite's identity provider has no sign-in, and hands out an ID token instead. This saves it as a sign-in would. */
+function saveIdentity(home) {
+  const { issuer, clientId } = identityProvider
+  const [credentialKey, storePath] = [sharedCredentialKey(identityProvider), credentialsFolder(home)]
+  const signIn = {
+    server: { issuer, listedAs: issuer, tokenEndpoint: given.idp_token_endpoint, authMethods: [] },
+    client: { id: clientId },
+    tokens: { access: 'never-sent', id: given.idp_id_token, obtainedAt: Date.now() },
+  }
+  mkdirSync(storePath, { recursive: true })
+  const text = formatEnvelope({ credentialKey, url: issuer, account: 'suite' }, signIn)
+  writeFileSync(credentialPath({ url: issuer, oauth: { credentialKey, storePath } }), text)
+}
 
 /** What a user would write in the row, given what the scenario tells them. */
 function oauthSettings() {
@@ -16,7 +42,9 @@ function oauthSettings() {
     clientId: given.client_id,
     clientSecretEnv: given.client_secret && setVariable(given.client_secret),
     privateKeyFile,
-    grant: scenario.startsWith('auth/client-credentials') ? 'client_credentials' : undefined,
+    grant: grant(),
+    identityProvider,
+    assertionEnv: given.valid_jwt && setVariable(given.valid_jwt),
     clientMetadataUrl:
       scenario === 'auth/basic-cimd' ? 'https://conformance-test.local/client-metadata.json' : undefined,
   }
@@ -39,6 +67,7 @@ function argumentsFor({ parameters }) {
 
 const run = lifetime()
 const host = await startHost(run, { answer })
+if (identityProvider) saveIdentity(host.home)
 await host.mount({ serverName: 'suite', url: process.argv.at(-1), oauth: oauthSettings() }, { defaults: {} })
 const call = async (name, args) => {
   const result = await host.call(name, args)

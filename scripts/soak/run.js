@@ -179,6 +179,10 @@ const checks = [
     `${host.cards.length} cards and ${tally.consents} consents for ${tally.signIns} sign-ins, ${tally.refusals} refused tokens`,
     tally.consents === tally.signIns && tally.refusals === 0 && host.cards.length === tally.signIns,
   ],
+  [
+    `${tally.bound} sign-ins use DPoP, and met ${tally.nonceChallenges} nonce challenges`,
+    tally.bound > 0 && tally.nonceChallenges > 0,
+  ],
   [`${tally.leftFrozen} frozen servers were not restarted`, tally.leftFrozen === 0],
   [
     `${counts.leaks} of ${counts.echoedSecrets} echoed secrets got through`,

@@ -122,8 +122,8 @@ async function modern() {
   return { config: server.config, mishaps: sdkMishaps(server) }
 }
 
-async function oauth() {
-  const oidc = await startOidc(t, { ttl: 20, onEcho })
+async function oauth(options) {
+  const oidc = await startOidc(t, { ttl: 20, onEcho, ...options })
   providers.push(oidc)
   function atNextRefresh(intercept) {
     oidc.expireTokens()
@@ -141,6 +141,7 @@ async function oauth() {
       expireTokens: oidc.expireTokens,
       tokenOutage: () => atNextRefresh(res => sendJson(res, 503, {})),
       lateRefresh: () => atNextRefresh(answerLate),
+      ...(oidc.nonce && { changeNonce: () => (oidc.nonce = `nonce-${++changes}`) }),
     },
   }
 }
@@ -156,7 +157,8 @@ const KINDS = [
   () => raw(bearer, SECRET),
   modern,
   oauth,
-  oauth,
+  // Every other one has nonces.
+  () => oauth({ dpop: 'required', nonce: fleet.length % 20 === 9 ? 'first' : undefined }),
 ]
 for (let n = 0; n < 50; n++) fleet.push(await KINDS[n % KINDS.length]())
 
@@ -183,6 +185,8 @@ const REQUESTS = {
       consents: sum(oidc => oidc.consents),
       refreshes: sum(oidc => oidc.refreshes),
       refusals: sum(oidc => oidc.refusals.length),
+      bound: sum(oidc => Number(oidc.scheme === 'DPoP')),
+      nonceChallenges: sum(oidc => oidc.proofErrors.filter(error => error.endsWith('nonce')).length),
       leftFrozen,
       running: children.flatMap(server => server.running()).length,
     }

@@ -1,7 +1,10 @@
 // login and logout.
 import { readdir } from 'node:fs/promises'
 import { join } from 'node:path'
-import { type LogoutOutcome, OAuth } from '../connection/auth/oauth/oauth.ts'
+import { sharedCredentialKey } from '../connection/auth/oauth/identity-provider.ts'
+import { OAuth } from '../connection/auth/oauth/oauth.ts'
+import { NoSignOfOAuth } from '../connection/auth/oauth/provider.ts'
+import type { LogoutOutcome } from '../connection/auth/oauth/saved-sign-in.ts'
 import { type Envelope, parseEnvelope } from '../connection/auth/store/envelope.ts'
 import { forgetCatalogs } from '../catalog/cache.ts'
 import { toSpec } from '../settings/spec.ts'
@@ -27,6 +30,20 @@ const OUTCOME_TEXTS: Record<LogoutOutcome, string> = {
   'not-signed-in': 'was not signed in',
 }
 
+interface Logout {
+  readonly name: string
+  readonly outcome: LogoutOutcome
+  /** Present if the sign-in was at the company's identity provider. `servers` are those of this profile that used it. */
+  readonly identityProvider?: { readonly issuer: string; readonly servers: readonly string[] }
+}
+
+function logoutLine({ name, outcome, identityProvider }: Logout): string {
+  const line = `${name}: ${OUTCOME_TEXTS[outcome]}`
+  if (!identityProvider) return line
+  const { issuer, servers } = identityProvider
+  return `${line}. This was the sign-in at the identity provider ${issuer}, so it has ended for ${servers.join(', ')}, and for that provider's servers in other profiles`
+}
+
 export function signInOptions(flags: Flags): SignInOptions {
   return { browser: !flags['no-browser'], device: flags.device ? true : undefined }
 }
@@ -37,6 +54,27 @@ async function asksAtStart(server: Server, signal: AbortSignal): Promise<boolean
   return server.snapshot.printedLink !== undefined
 }
 
+/** False if the server has no sign-in to offer. Its status then says whether it works without one. */
+async function signIn(server: Server, context: CommandContext, options: SignInOptions): Promise<boolean> {
+  const { host, signal } = context
+  if (server.snapshot.spec?.command && !(await asksAtStart(server, signal))) return false
+  try {
+    if (await server.signIn(context, options)) return true
+  } catch (error) {
+    if (!(error instanceof NoSignOfOAuth)) throw error
+    await server.connect(signal)
+    const { state, fault } = server.snapshot
+    const wanted = state.tag === 'connected' ? state.signInFault : fault
+    if (wanted?.remedy === 'sign-in' || wanted?.cause === error.cause) throw error
+    return false
+  }
+  throw new Fault(
+    'sign-in-required',
+    'there is nobody to ask here',
+    `run ${shellCommand(host, `login ${server.name}`)}`,
+  )
+}
+
 /** `beforeReport` runs once the server is signed in, before its status is read. */
 export async function login(
   context: CommandContext,
@@ -44,15 +82,12 @@ export async function login(
   options: SignInOptions,
   beforeReport?: (server: Server) => Promise<void>,
 ): Promise<Report> {
-  const { servers, host } = context
-  const server = findActiveServer(servers, name)
-  const wasAsked = !server.snapshot.spec?.command || (await asksAtStart(server, context.signal))
-  if (wasAsked && !(await server.signIn(context, options))) {
-    throw new Fault('sign-in-required', 'there is nobody to ask here', `run ${shellCommand(host, `login ${name}`)}`)
-  }
+  const server = findActiveServer(context.servers, name)
+  const wasAsked = await signIn(server, context, options)
   await beforeReport?.(server)
   const status = statusOf(server.snapshot)
-  const outcome = wasAsked ? `Signed in to ${name}` : `${name} asked for no sign-in when it started`
+  const noNeed = server.snapshot.spec?.command ? 'asked for no sign-in when it started' : 'needs no sign-in'
+  const outcome = wasAsked ? `Signed in to ${name}` : `${name} ${noNeed}`
   const summary = status.fault
     ? `${name} is not connected: ${status.fault.cause}`
     : `${outcome}: ${count(status.toolCount, 'tool')}`
@@ -69,14 +104,18 @@ async function credentialsIn(folder: string): Promise<{ path: string; envelope: 
 }
 
 /** Ends a sign-in that no running server of this profile uses. */
-async function logOutOrphan(path: string, { url, credentialKey }: Envelope, host: Host): Promise<LogoutOutcome> {
+async function logOutOrphan(
+  path: string,
+  { url, credentialKey }: Envelope,
+  { host, signal }: CommandContext,
+): Promise<LogoutOutcome> {
   const spec = toSpec({ serverName: 'orphan', url, expandTemplates: false })
   const target = (await resolveTarget(spec, host)) as HttpTarget
   const network = new Network(target)
   const oauth = new OAuth({ name: credentialKey, target, network, host }, ignore, path)
   try {
     await forgetCatalogs(host.home, credentialKey)
-    return await oauth.logout()
+    return await oauth.logout(signal)
   } finally {
     await oauth.close()
     await network.close()
@@ -96,24 +135,37 @@ async function refuseIfUsedElsewhere(name: string, host: Host): Promise<void> {
   )
 }
 
-/** A row that was removed or disabled leaves its sign-in behind, under its name. */
-export async function logout(
+/** A sign-in at an identity provider has ended for all servers that name it. */
+async function afterLogout(
+  { name, snapshot }: Server,
+  outcome: LogoutOutcome,
   { servers, host }: CommandContext,
-  name: string,
-): Promise<Report<{ logouts: { name: string; outcome: LogoutOutcome }[] }>> {
-  const outcomes: LogoutOutcome[] = []
+): Promise<Logout> {
+  const provider = snapshot.spec?.oauth.identityProvider
+  if (!provider || outcome === 'not-signed-in') return { name, outcome }
+  const sharing = servers.flatMap(server => {
+    const other = server.snapshot.spec?.oauth.identityProvider
+    return other && sharedCredentialKey(other) === sharedCredentialKey(provider) ? server.name : []
+  })
+  for (const each of sharing) await forgetCatalogs(host.home, each)
+  return { name, outcome, identityProvider: { issuer: excerpt(provider.issuer), servers: sharing } }
+}
+
+/** A row that was removed or disabled leaves its sign-in behind, under its name. */
+export async function logout(context: CommandContext, name: string): Promise<Report<{ logouts: Logout[] }>> {
+  const { servers, host, signal } = context
+  const logouts: Logout[] = []
   if (!activeServers(servers).some(server => server.name === name)) {
     await refuseIfUsedElsewhere(name, host)
     for (const { path, envelope } of await credentialsIn(credentialsFolder(host.home))) {
-      if (envelope?.credentialKey === name) outcomes.push(await logOutOrphan(path, envelope, host))
+      if (envelope?.credentialKey === name) logouts.push({ name, outcome: await logOutOrphan(path, envelope, context) })
     }
   }
-  if (outcomes.length === 0) outcomes.push((await findServer(servers, name).signOut()).outcome)
-  return {
-    ok: true,
-    lines: outcomes.map(outcome => `${name}: ${OUTCOME_TEXTS[outcome]}`),
-    json: { logouts: outcomes.map(outcome => ({ name, outcome })) },
+  if (logouts.length === 0) {
+    const server = findServer(servers, name)
+    logouts.push(await afterLogout(server, (await server.signOut(signal)).outcome, context))
   }
+  return { ok: true, lines: logouts.map(logoutLine), json: { logouts } }
 }
 
 /** A row with such a fault cannot name its credential file, which then counts as one that no server uses. */
@@ -123,17 +175,19 @@ function ignoreBadSettings(error: unknown): undefined {
 }
 
 /** All profiles of a dsh home share its sign-ins. */
-export async function logoutAll({ servers, host }: CommandContext): Promise<Report> {
-  const logouts: { name: string; outcome: LogoutOutcome }[] = []
+export async function logoutAll(context: CommandContext): Promise<Report> {
+  const { servers, host, signal } = context
+  const logouts: Logout[] = []
   const kept: string[] = []
   const folders = new Set([credentialsFolder(host.home)])
   for (const server of activeServers(servers)) {
-    const { outcome = 'not-signed-in', folder } = (await server.signOut().catch(ignoreBadSettings)) ?? {}
+    const { outcome = 'not-signed-in', folder } = (await server.signOut(signal).catch(ignoreBadSettings)) ?? {}
     if (folder) folders.add(folder)
-    if (outcome !== 'not-signed-in') logouts.push({ name: server.name, outcome })
+    if (outcome !== 'not-signed-in') logouts.push(await afterLogout(server, outcome, context))
   }
   for (const { path, envelope } of (await Promise.all([...folders].map(credentialsIn))).flat()) {
-    const outcome = envelope && (await logOutOrphan(path, envelope, host).catch(ignore))
+    const outcome = envelope && (await logOutOrphan(path, envelope, context).catch(ignore))
+    signal.throwIfAborted()
     if (outcome) logouts.push({ name: `${envelope.credentialKey} at ${excerpt(envelope.url)}`, outcome })
     else kept.push(path)
   }
@@ -141,7 +195,7 @@ export async function logoutAll({ servers, host }: CommandContext): Promise<Repo
     ok: kept.length === 0,
     lines: [
       `Signed out of ${count(logouts.length, 'server')}, in every profile`,
-      ...logouts.map(({ name, outcome }) => `  ${name}: ${OUTCOME_TEXTS[outcome]}`),
+      ...logouts.map(each => `  ${logoutLine(each)}`),
       ...kept.map(path => `  ${path} cannot be read, and was kept`),
     ],
     json: { logouts, kept },

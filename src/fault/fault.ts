@@ -27,7 +27,10 @@ export const REMEDIES = {
   'too-large': 'time',
   'name-conflict': 'user',
   'token-rejected': 'user',
+  // A clock that is wrong after a sleep or a boot is soon set right.
+  'proof-rejected': 'time',
   forbidden: 'user',
+  'refused-by-policy': 'user',
   'sign-in-required': 'sign-in',
   'sign-in-failed': 'sign-in',
   'insufficient-scope': 'sign-in',

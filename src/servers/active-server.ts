@@ -14,7 +14,7 @@ import { digest, type JsonObject } from '../platform/json/json.ts'
 import { detach, ignore, settlesWithin } from '../platform/time.ts'
 import type { Call } from '../calls/call.ts'
 import type { Caller } from '../calls/caller.ts'
-import type { DiagnosisStep } from './diagnose.ts'
+import type { DiagnosisStep } from './diagnosis.ts'
 import { type CallOptions, InstanceCalls } from './instance-calls.ts'
 import { Instance } from './instance.ts'
 import type { OwnedServer, Server, ServerHooks, SignInOptions, SignOutResult, StartOptions } from './server.ts'
@@ -161,8 +161,8 @@ export class ActiveServer implements OwnedServer {
     if (!oauth) {
       throw new Fault('invalid-config', `${name} does not use OAuth`, 'to sign in, set auth: oauth')
     }
-    if (oauth.usesClientCredentials) {
-      await oauth.dropToken()
+    if (oauth.needsNoUser) {
+      await oauth.dropToken(signal)
       this.#instance.restart()
       await this.#instance.connect(signal)
       return true
@@ -179,10 +179,10 @@ export class ActiveServer implements OwnedServer {
     return true
   }
 
-  async signOut(): Promise<SignOutResult> {
+  async signOut(signal: AbortSignal): Promise<SignOutResult> {
     const access = await this.#instance.access.resolve()
     if (!access.oauth) return { outcome: 'not-signed-in' }
-    const outcome = await access.oauth.logout()
+    const outcome = await access.oauth.logout(signal)
     if (outcome !== 'not-signed-in') await this.#catalog.deleteCached()
     return { outcome, folder: access.target.oauth.storePath }
   }

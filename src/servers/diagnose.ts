@@ -1,32 +1,20 @@
 // What `doctor` shows of one server: a real attempt, told as the stages that it passed and the one at which it stopped.
-import { type Access, closeAccess, type HttpAccess, openAccess } from '../connection/auth/access.ts'
-import type { Challenge } from '../connection/auth/challenge.ts'
-import { discover } from '../connection/auth/oauth/discovery.ts'
-import { fetchChallenge } from '../connection/auth/oauth/fetch-challenge.ts'
-import type { OAuthView } from '../connection/auth/oauth/oauth.ts'
+import { type Access, closeAccess, openAccess } from '../connection/auth/access.ts'
 import type { Catalog } from '../catalog/catalog.ts'
 import type { Spec } from '../settings/schema.ts'
 import { resolveTarget } from '../settings/target.ts'
-import { type Cause, type Fault, type FaultView, toFault } from '../fault/fault.ts'
-import { excerpt } from '../fault/redact.ts'
+import { type Cause, type Fault, toFault } from '../fault/fault.ts'
 import type { Host } from '../platform/host.ts'
 import { count } from '../platform/plural.ts'
-import { PRIVATE_FILE } from '../platform/system.ts'
 import { abortable, ignore } from '../platform/time.ts'
 import type { Negotiated } from '../connection/transport/connection.ts'
 import { Diagnostics } from '../connection/transport/diagnostics.ts'
+import { signInSteps } from './diagnose-sign-in.ts'
+import type { DiagnosisStep, Stage } from './diagnosis.ts'
 import { Session } from './session.ts'
 
-type Stage = 'config' | 'spawn' | 'dns' | 'connect' | 'tls' | 'challenge' | 'metadata' | 'token' | 'handshake' | 'list'
-
-export interface DiagnosisStep {
-  stage: Stage
-  detail?: string
-  fault?: FaultView
-}
-
 /** One request goes through several stages. The cause of its fault tells at which it stopped. */
-const STAGE_OF: Partial<Record<Cause, Stage>> = {
+const STAGE_OF: Partial<Record<Cause, Stage | Stage[]>> = {
   'invalid-config': 'config',
   'command-not-found': 'spawn',
   dns: 'dns',
@@ -34,6 +22,9 @@ const STAGE_OF: Partial<Record<Cause, Stage>> = {
   proxy: 'connect',
   tls: 'tls',
   'token-rejected': 'token',
+  'refused-by-policy': 'token',
+  // There is no stage for DPoP until a token is bound.
+  'proof-rejected': ['token', 'dpop'],
   'sign-in-required': 'token',
   'sign-in-failed': 'token',
   'insufficient-scope': 'token',
@@ -68,50 +59,6 @@ async function attempt(spec: Spec, host: Host, access: Access, signal: AbortSign
   }
 }
 
-/** What an attempt does not show: how the server treats a request with no token, and whether a sign-in could start. */
-async function authorizationSteps(
-  spec: Spec,
-  host: Host,
-  access: HttpAccess,
-  signal: AbortSignal,
-): Promise<DiagnosisStep[]> {
-  const { target, network, oauth } = access
-  const context = { name: spec.serverName, target, network, host }
-  let challenge: Challenge | undefined
-  try {
-    challenge = await fetchChallenge(context, 'connectTimeoutMs', spec.connectTimeoutMs, signal)
-  } catch (error) {
-    // A server may redirect strangers to a login page, and still accept our credentials.
-    if (!toFault(error).details.status) return [{ stage: 'challenge', fault: toFault(error).toJSON() }]
-  }
-  const steps: DiagnosisStep[] = [
-    { stage: 'challenge', detail: challenge ? 'it asks for credentials' : 'it does not ask for credentials at once' },
-  ]
-  const signsIn =
-    oauth && (target.auth === 'oauth' || (await oauth.account()) || (challenge && target.keys.length === 0))
-  if (signsIn) {
-    try {
-      const { server } = await discover(context, challenge, signal)
-      steps.push({ stage: 'metadata', detail: `its authorization server is ${excerpt(server.issuer)}` })
-    } catch (error) {
-      steps.push({ stage: 'metadata', fault: toFault(error).toJSON() })
-    }
-  }
-  // If the sign-in cannot be read, the attempt reports that.
-  if (signsIn) await abortable(oauth.load(), signal).catch(ignore)
-  const hasCredentials = signsIn || target.auth === 'bearer' || target.keys.length > 0
-  const detail =
-    describeSignIn(oauth?.view) ?? (hasCredentials ? 'there are credentials to send' : 'none is configured')
-  return [...steps, { stage: 'token', detail }]
-}
-
-function describeSignIn(view: OAuthView | undefined): string | undefined {
-  if (!view?.grant) return undefined
-  return view.encrypted
-    ? 'there is a sign-in, encrypted under a key in the OS keyring'
-    : `there is a sign-in, saved unencrypted in ${PRIVATE_FILE}`
-}
-
 function reachSteps({ target }: Access): DiagnosisStep[] {
   if (target.kind === 'stdio') return [{ stage: 'spawn', detail: 'the command starts' }]
   const url = new URL(target.url)
@@ -136,9 +83,10 @@ export async function diagnose(spec: Spec, host: Host, signal: AbortSignal): Pro
   } catch (error) {
     return [{ stage: 'config', fault: toFault(error).toJSON() }]
   }
+  const attempting = attempt(spec, host, access, signal)
   const [{ negotiated, catalog, fault }, authorization] = await Promise.all([
-    attempt(spec, host, access, signal),
-    access.network ? authorizationSteps(spec, host, access, signal) : [],
+    attempting,
+    access.network ? signInSteps(spec, host, access, attempting, signal) : [],
   ]).finally(() => closeAccess(access))
   signal.throwIfAborted()
 
@@ -149,8 +97,9 @@ export async function diagnose(spec: Spec, host: Host, signal: AbortSignal): Pro
     { stage: 'handshake', detail: `revision ${negotiated?.protocolVersion} over ${negotiated?.transport}` },
     { stage: 'list', detail: catalog && listSummary(catalog) },
   ]
-  if (fault) {
-    const ofCause = steps.findIndex(({ stage }) => stage === STAGE_OF[fault.cause])
+  // If a step on the way to a token has met the same fault, it knows the stage better than the cause does.
+  if (fault && !authorization.some(step => step.stage !== 'challenge' && step.fault?.message === fault.message)) {
+    const ofCause = steps.findLastIndex(({ stage }) => [STAGE_OF[fault.cause]].flat().includes(stage))
     const at = ofCause === -1 ? steps.length - (negotiated ? 1 : 2) : ofCause
     steps[at] = { stage: steps[at]!.stage, fault: fault.toJSON() }
   }

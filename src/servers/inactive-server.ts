@@ -1,6 +1,6 @@
 // A server that is switched off, or whose settings cannot be used. It has a state, and nothing to supervise.
 import { NO_TOOLS } from '../catalog/catalog.ts'
-import type { DiagnosisStep } from './diagnose.ts'
+import type { DiagnosisStep } from './diagnosis.ts'
 import type { OwnedServer, Server } from './server.ts'
 import type { ServerSnapshot } from './snapshot.ts'
 import { faultOf } from './state.ts'

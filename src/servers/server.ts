@@ -1,5 +1,5 @@
 // All that code outside the supervisor knows of a server: one snapshot to read, and the commands.
-import type { LogoutOutcome } from '../connection/auth/oauth/oauth.ts'
+import type { LogoutOutcome } from '../connection/auth/oauth/saved-sign-in.ts'
 import type { Catalog } from '../catalog/catalog.ts'
 import type { CatalogHooks } from './published-tools.ts'
 import type { ToolValue } from '../calls/results/result.ts'
@@ -8,7 +8,7 @@ import type { Change } from '../consent/tool-changes/compare.ts'
 import type { Decider, Host } from '../platform/host.ts'
 import type { JsonObject } from '../platform/json/json.ts'
 import type { Caller } from '../calls/caller.ts'
-import type { DiagnosisStep } from './diagnose.ts'
+import type { DiagnosisStep } from './diagnosis.ts'
 import type { Provenance, ServerSnapshot } from './snapshot.ts'
 
 export type { DiagnosisStep }
@@ -48,7 +48,7 @@ export interface Server {
   diagnose(signal: AbortSignal): Promise<DiagnosisStep[]>
   /** Resolves once the sign-in is over and the server was tried with it. False if there was no user to ask. */
   signIn(caller: Caller, options: SignInOptions): Promise<boolean>
-  signOut(): Promise<SignOutResult>
+  signOut(signal: AbortSignal): Promise<SignOutResult>
 
   // Requests
 

@@ -36,6 +36,11 @@ function oneOf<const T extends readonly string[]>(...values: T) {
 }
 
 const ms = (fallback: number, min = 1) => v.optional(whole(min, MAX_TIMER_MS), fallback)
+// As a YAML number, a long id would silently lose digits.
+const clientId = v.union(
+  [text, v.pipe(v.number(), v.safeInteger('a string in quotes'), v.transform(String))],
+  'a string',
+)
 const group = <T extends v.ObjectEntries>(entries: T) => v.object(entries, 'a map of keys')
 
 export const KEY_GROUPS = {
@@ -49,17 +54,29 @@ export const KEY_GROUPS = {
   oauth: group({
     scopes: v.optional(list(scopes => scopes.split(/[\s,]+/).filter(Boolean))),
     offlineAccess: v.optional(flag, true),
-    // As a YAML number, a long id would silently lose digits.
-    clientId: v.optional(
-      v.union([text, v.pipe(v.number(), v.safeInteger('a string in quotes'), v.transform(String))], 'a string'),
-    ),
+    clientId: v.optional(clientId),
     clientSecret: v.optional(text),
     clientSecretEnv: v.optional(variable),
     privateKeyFile: v.optional(text),
     keyId: v.optional(scalar),
     assertionAudience: v.optional(text),
     clientMetadataUrl: v.optional(text),
-    grant: v.optional(oneOf('authorization_code', 'device_code', 'client_credentials'), 'authorization_code'),
+    grant: v.optional(
+      oneOf('authorization_code', 'device_code', 'client_credentials', 'enterprise', 'jwt_bearer'),
+      'authorization_code',
+    ),
+    identityProvider: v.optional(
+      v.strictObject({ issuer: text, clientId, clientSecretEnv: v.optional(variable) }, ({ expected }) =>
+        expected === 'never'
+          ? 'left out: the keys are issuer, clientId and clientSecretEnv'
+          : expected === 'Object'
+            ? 'a map with issuer and clientId'
+            : 'set',
+      ),
+    ),
+    assertionFile: v.optional(text),
+    assertionEnv: v.optional(variable),
+    dpop: v.optional(flag),
     callbackHost: v.optional(oneOf('127.0.0.1', 'localhost', '::1'), '127.0.0.1'),
     callbackPort: v.optional(whole(0, 65_535), 0),
     callbackPath: v.optional(v.pipe(text, v.regex(/^\/(?!\/)[\w./~-]*$/, 'a path such as /callback')), '/callback'),

@@ -37,7 +37,14 @@ export interface StdioTarget extends ChildCommand, Addressed {
   readonly secrets: Secrets
 }
 
+export interface IdentityProvider {
+  readonly issuer: string
+  readonly clientId: string
+  readonly clientSecret?: string
+}
+
 export interface OAuthTarget extends OAuthSettings {
+  readonly identityProvider?: IdentityProvider
   readonly credentialKey: string
   readonly storePath: string
   readonly clientSecret?: string
@@ -159,23 +166,42 @@ async function stdioTarget(spec: Spec, host: Host, findSecrets: FindSecrets): Pr
   }
 }
 
+async function identityProviderOf(
+  { identityProvider }: OAuthSettings,
+  host: Host,
+): Promise<IdentityProvider | undefined> {
+  if (!identityProvider) return undefined
+  const { issuer, clientId, clientSecretEnv } = identityProvider
+  httpUrl(issuer, 'oauth.identityProvider.issuer')
+  const use = { key: 'oauth.identityProvider.clientSecretEnv', requiresTrustedSource: false }
+  return {
+    issuer: issuer.trim(),
+    clientId,
+    clientSecret: clientSecretEnv && (await requiredVariable(clientSecretEnv, use, host)),
+  }
+}
+
 async function oauthTarget(spec: Spec, host: Host): Promise<OAuthTarget> {
   const oauth = await setting(spec, 'oauth', host)
   const { clientSecretEnv, storePath } = oauth
-  const written =
-    oauth.clientSecret && spec.expandTemplates === undefined
-      ? await expand(oauth.clientSecret, { key: 'oauth.clientSecret', requiresTrustedSource: false }, host)
-      : oauth.clientSecret
+  // Unlike the other keys of `oauth`, these take placeholders by default.
+  const expanded = async (key: 'clientSecret' | 'assertionFile'): Promise<string | undefined> =>
+    oauth[key] && spec.expandTemplates === undefined
+      ? expand(oauth[key], { key: `oauth.${key}`, requiresTrustedSource: key === 'assertionFile' }, host)
+      : oauth[key]
+  const assertionFile = await expanded('assertionFile')
   for (const key of ['issuer', 'authServerMetadataUrl', 'clientMetadataUrl'] as const) {
     if (oauth[key]) httpUrl(oauth[key], `oauth.${key}`)
   }
   return {
     ...oauth,
+    identityProvider: await identityProviderOf(oauth, host),
+    assertionFile: assertionFile && resolvePath(host.home, assertionFile),
     credentialKey: oauth.credentialKey ?? spec.serverName,
     storePath: resolvePath(host.home, storePath?.replace(/\.json$/, '') ?? credentialsFolder(host.home)),
     clientSecret: clientSecretEnv
       ? await requiredVariable(clientSecretEnv, { key: 'oauth.clientSecretEnv', requiresTrustedSource: false }, host)
-      : written,
+      : await expanded('clientSecret'),
     privateKey: await readPemFile(oauth.privateKeyFile, 'oauth.privateKeyFile', host),
   }
 }
@@ -208,7 +234,11 @@ async function httpTarget(spec: Spec, host: Host, findSecrets: FindSecrets): Pro
   const helper = await setting(spec, 'headersHelper', host)
   const headersHelper = helper && spec.expandTemplates !== false ? withHomeInCommand(helper) : helper
   const oauth = await oauthTarget(spec, host)
-  const named = { ...headers, 'oauth.clientSecret': oauth.clientSecret }
+  const named = {
+    ...headers,
+    'oauth.clientSecret': oauth.clientSecret,
+    'oauth.identityProvider.clientSecret': oauth.identityProvider?.clientSecret,
+  }
   return {
     kind: 'http',
     url: url.href,

@@ -4,6 +4,8 @@ import { lifetime } from './util.js'
 
 const { config, home, env } = JSON.parse(process.argv[2])
 Object.assign(process.env, env)
+const { now } = Date
+if (env?.CLOCK_AHEAD_MS) Date.now = () => now() + env.CLOCK_AHEAD_MS
 const run = lifetime()
 const host = await hostWith(run, config, { home })
 const calls = count => Promise.all(Array.from({ length: count }, () => host.echo()))

@@ -2,7 +2,7 @@ import { fork } from 'node:child_process'
 import { once } from 'node:events'
 import { join } from 'node:path'
 
-/** Starts worker.js. It has a keyring only if `env` gives it one. */
+/** Starts worker.js. It has a keyring only if `env` gives it one. `CLOCK_AHEAD_MS` there sets its clock wrong. */
 export async function startWorker(t, config, home, env) {
   const child = fork(join(import.meta.dirname, 'worker.js'), [JSON.stringify({ config, home, env })], { execArgv: [] })
   t.after(() => child.kill('SIGKILL'))

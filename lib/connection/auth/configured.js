@@ -15,21 +15,21 @@ export class ConfiguredCredentials {
         this.#target = target;
         this.#host = host;
     }
-    async headers() {
+    async credentials() {
         const helper = this.#target.headersHelper;
         if (!helper)
-            return {};
+            return { headers: {} };
         this.#printed ??= this.#run(helper).catch((error) => {
             this.#printed = undefined;
             throw error;
         });
-        return this.#printed;
+        return { headers: await this.#printed };
     }
     async unauthorized({ sent, reply, repeats }) {
         if (this.#target.headersHelper) {
             // Requests that were refused together share one new run.
             const printed = this.#printed;
-            if ((await printed) === sent && this.#printed === printed)
+            if ((await printed) === sent.headers && this.#printed === printed)
                 this.#printed = undefined;
             if (repeats === 0)
                 return;

@@ -11,7 +11,8 @@ export interface SignInLink {
     /** The code to confirm there, in a device sign-in. */
     readonly userCode?: string;
 }
-export declare function signInQuestion(name: string, { url, ...signIn }: SignInLink & Question['signIn']): Question;
+/** `refusal` is what the provider said of the code in the address that was pasted last. */
+export declare function signInQuestion(name: string, { url, ...signIn }: SignInLink & Question['signIn'], refusal?: string): Question;
 /** The line for stderr. */
 export declare function signInLine(host: Host, name: string, link?: SignInLink): string;
 export declare const CANCELLED_BY_USER = "the sign-in was cancelled by the user";

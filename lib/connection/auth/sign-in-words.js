@@ -9,10 +9,12 @@ const WHY_AGAIN = {
     'wrong-address': 'That was not the address from this sign-in.',
     'scope-refused': 'The provider refused an optional scope, so this new link asks without it.',
 };
-export function signInQuestion(name, { url, ...signIn }) {
+/** `refusal` is what the provider said of the code in the address that was pasted last. */
+export function signInQuestion(name, { url, ...signIn }, refusal) {
     const { userCode, askedAgain, printed } = signIn;
     const sentences = [
         askedAgain && WHY_AGAIN[askedAgain],
+        refusal && `Its code was not accepted (${refusal}), so its end may have been cut off.`,
         printed && 'The server printed this link itself, so check its address.',
         userCode ? `Open the link and confirm the code ${userCode}.` : 'Open the link and allow access.',
         url.includes(MASK) && `In the link, ${MASK} stands for a secret from the server's settings.`,

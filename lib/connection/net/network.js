@@ -18,6 +18,8 @@ function withoutTimeouts(dispatcher) {
 }
 export class Network {
     cookies;
+    /** The last DPoP nonce that each server has given. */
+    dpopNonces = new Map();
     #target;
     /** By proxy URL. */
     #dispatchers = new Map();
@@ -59,14 +61,18 @@ export class Network {
         await Promise.allSettled(dispatchers.map(async (dispatcher) => (await dispatcher).destroy()));
         sockets.abort();
     }
-    async #send(url, { method, headers, body, signal }) {
+    async #send(url, { method, headers, body, signal, signer }) {
         const host = hostDispatcher();
         const route = chooseRoute(url, this.#target, host?.className, process.env);
         const proxy = typeof route === 'object' ? route : undefined;
         const dispatcher = withoutTimeouts(route === 'host' ? host.dispatcher : await this.#dispatcher(proxy));
         const init = {
             method,
-            headers: { 'user-agent': USER_AGENT, ...this.cookies.addTo(headers, url) },
+            headers: {
+                'user-agent': USER_AGENT,
+                ...this.cookies.addTo(headers, url),
+                ...(signer && (await signer.headersFor(method, url))),
+            },
             body,
             signal,
             dispatcher,
@@ -76,6 +82,7 @@ export class Network {
             signal.throwIfAborted();
             throw networkFault(error, url, proxy);
         });
+        signer?.onResponse(response.headers, url);
         await this.cookies.takeFrom(response.headers, url);
         return response;
     }

@@ -23,13 +23,21 @@ export function changeText({ added, changed, removed, instructions }) {
         ...(instructions ? ['changed instructions'] : []),
     ].join('; ');
 }
-function signInText({ requestedScopes, grantedScopes, expiresAt, refreshable, store, redirectUri, }) {
+const STORES = {
+    keyring: 'a file, encrypted under a key in the OS keyring',
+    file: PRIVATE_FILE,
+    memory: 'memory only',
+};
+function signInText(signIn) {
+    const { requestedScopes, grantedScopes, expiresAt, refreshable, store, dpop, identityProvider, redirectUri } = signIn;
     return [
+        identityProvider && `at the identity provider ${identityProvider}, for all its servers`,
         store
             ? `scopes requested: ${requestedScopes.join(' ') || 'none'}; granted: ${grantedScopes.join(' ') || 'none'}`
             : 'none saved',
         expiresAt && `token expires ${expiresAt}${refreshable ? ' and renews itself' : ''}`,
-        store && `kept in ${store === 'keyring' ? 'a file, encrypted under a key in the OS keyring' : PRIVATE_FILE}`,
+        dpop && 'bound to a key (DPoP)',
+        store && `kept in ${STORES[store]}`,
         redirectUri && `redirect URI ${redirectUri}`,
     ]
         .filter(Boolean)

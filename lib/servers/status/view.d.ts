@@ -1,3 +1,4 @@
+import type { OAuthView } from '../../connection/auth/oauth/oauth.ts';
 import { type Skipped } from '../../catalog/catalog.ts';
 import type { Change } from '../../consent/tool-changes/compare.ts';
 import { type FaultView } from '../../fault/fault.ts';
@@ -19,7 +20,11 @@ export interface SignInView {
     /** ISO 8601. */
     expiresAt?: string;
     refreshable: boolean;
-    store?: 'keyring' | 'file';
+    store?: OAuthView['store'];
+    /** The token is bound to a key. */
+    dpop?: true;
+    /** Where the sign-in is, under the enterprise grant. */
+    identityProvider?: string;
     redirectUri?: string;
 }
 export interface ServerStatus<Wording extends Words = string> {

@@ -1,7 +1,7 @@
 import { scopeList } from '../../connection/auth/oauth/scope-list.js';
 import { lacksTasks, NEEDS_TASKS } from '../../catalog/catalog.js';
 import { unmatchedGlobNotes } from '../../catalog/tool-filter.js';
-import { authMode } from '../../settings/spec.js';
+import { authMode, needsNoUser } from '../../settings/spec.js';
 import { describeFault } from '../../fault/fault.js';
 import { excerpt } from '../../fault/redact.js';
 import { promptCost } from './prompt-cost.js';
@@ -15,16 +15,18 @@ export function changeView({ at, added, changed, removed, instructions }) {
     const lists = { added: names(added), changed: names(changed.map(({ name }) => name)), removed: names(removed) };
     return { at: new Date(at).toISOString(), ...lists, instructions };
 }
-function signInView({ grant, encrypted, redirectUri }) {
-    const tokens = grant?.tokens;
+function signInView({ grant, serverGrant, identityProvider, store, redirectUri }) {
+    const { server, tokens, requestedScope } = serverGrant ?? {};
     return {
-        issuer: grant && excerpt(grant.server.issuer),
-        requestedScopes: scopeList(excerpt(grant?.requestedScope ?? '', 1000)),
+        issuer: server && excerpt(server.issuer),
+        requestedScopes: scopeList(excerpt(requestedScope ?? '', 1000)),
         // A reply without a scope grants what was asked (RFC 6749, section 5.1).
-        grantedScopes: scopeList(excerpt((tokens && (tokens.scope ?? grant.requestedScope)) ?? '', 1000)),
+        grantedScopes: scopeList(excerpt((tokens && (tokens.scope ?? requestedScope)) ?? '', 1000)),
         expiresAt: tokens?.expiresAt === undefined ? undefined : new Date(tokens.expiresAt).toISOString(),
-        refreshable: tokens?.refresh !== undefined,
-        store: grant && (encrypted ? 'keyring' : 'file'),
+        refreshable: store === 'memory' || grant?.tokens?.refresh !== undefined,
+        store: grant && store,
+        dpop: tokens?.type && true,
+        identityProvider: identityProvider && excerpt(identityProvider),
         redirectUri,
     };
 }
@@ -49,7 +51,7 @@ function warningsOf(snapshot) {
         signInFault && `some tools need a sign-in (${describeFault(signInFault)})`,
         tokens?.expiresAt !== undefined &&
             !tokens.refresh &&
-            spec?.oauth.grant !== 'client_credentials' &&
+            !(spec && needsNoUser(spec.oauth)) &&
             'the provider gave no refresh token, so the sign-in ends when its token does; it may want prompt: consent or access_type: offline in oauth.authorizationParams',
     ].filter(warning => typeof warning === 'string');
 }

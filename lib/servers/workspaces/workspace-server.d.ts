@@ -5,7 +5,7 @@ import type { Change } from '../../consent/tool-changes/compare.ts';
 import type { Decider } from '../../platform/host.ts';
 import type { JsonObject } from '../../platform/json/json.ts';
 import type { Caller } from '../../calls/caller.ts';
-import type { DiagnosisStep } from '../diagnose.ts';
+import type { DiagnosisStep } from '../diagnosis.ts';
 import type { OwnedServer, ServerInWorkspace, SignInOptions, SignOutResult, StartOptions } from '../server.ts';
 import type { ServerSnapshot } from '../snapshot.ts';
 import { type WorkspacePool } from './workspace-pool.ts';

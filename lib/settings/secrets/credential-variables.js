@@ -26,6 +26,12 @@ function namedLikeCredentials(template) {
 function keysAmong(names) {
     return names.length === 1 ? names : names.filter(name => !['identifier', 'setting'].includes(classifyName(name).kind));
 }
+function oauthVariables(oauth) {
+    if (!isObject(oauth))
+        return [];
+    const { clientSecretEnv, assertionEnv, identityProvider } = oauth;
+    return [clientSecretEnv, assertionEnv, isObject(identityProvider) && identityProvider.clientSecretEnv];
+}
 export function credentialVariables(settings) {
     const { tokenEnv, headerEnv, headers, env, oauth, url, proxy, command, args, headersHelper } = settings;
     const named = [
@@ -40,7 +46,7 @@ export function credentialVariables(settings) {
         ? [...named.map(([name, template]) => classifyValue(template, name)), ...lists.flatMap(classifyWords)]
         : [];
     const variables = [
-        ...[tokenEnv, isObject(oauth) && oauth.clientSecretEnv].flatMap(name => stringOr(name, [])),
+        ...[tokenEnv, ...oauthVariables(oauth)].flatMap(name => stringOr(name, [])),
         ...findings.flatMap(({ variables }) => variables).flatMap(keysAmong),
         ...templates.flatMap(namedLikeCredentials),
     ];

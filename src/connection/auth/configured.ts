@@ -7,7 +7,7 @@ import { excerpt } from '../../fault/redact.ts'
 import type { Host } from '../../platform/host.ts'
 import { isObject, parseJson } from '../../platform/json/json.ts'
 import { ignore, withDeadline } from '../../platform/time.ts'
-import type { Authorizer, AuthFailure } from './authorizer.ts'
+import type { Authorizer, AuthFailure, Credentials } from './authorizer.ts'
 
 type HeaderMap = Record<string, string>
 
@@ -24,21 +24,21 @@ export class ConfiguredCredentials implements Authorizer {
     this.#host = host
   }
 
-  async headers(): Promise<HeaderMap> {
+  async credentials(): Promise<Credentials> {
     const helper = this.#target.headersHelper
-    if (!helper) return {}
+    if (!helper) return { headers: {} }
     this.#printed ??= this.#run(helper).catch((error: unknown) => {
       this.#printed = undefined
       throw error
     })
-    return this.#printed
+    return { headers: await this.#printed }
   }
 
   async unauthorized({ sent, reply, repeats }: AuthFailure): Promise<void> {
     if (this.#target.headersHelper) {
       // Requests that were refused together share one new run.
       const printed = this.#printed
-      if ((await printed) === sent && this.#printed === printed) this.#printed = undefined
+      if ((await printed) === sent.headers && this.#printed === printed) this.#printed = undefined
       if (repeats === 0) return
     }
     throw new Fault('token-rejected', `the server refused the credentials (${reply})`, this.#fix())

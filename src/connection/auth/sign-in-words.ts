@@ -20,10 +20,16 @@ export interface SignInLink {
   readonly userCode?: string
 }
 
-export function signInQuestion(name: string, { url, ...signIn }: SignInLink & Question['signIn']): Question {
+/** `refusal` is what the provider said of the code in the address that was pasted last. */
+export function signInQuestion(
+  name: string,
+  { url, ...signIn }: SignInLink & Question['signIn'],
+  refusal?: string,
+): Question {
   const { userCode, askedAgain, printed } = signIn
   const sentences = [
     askedAgain && WHY_AGAIN[askedAgain],
+    refusal && `Its code was not accepted (${refusal}), so its end may have been cut off.`,
     printed && 'The server printed this link itself, so check its address.',
     userCode ? `Open the link and confirm the code ${userCode}.` : 'Open the link and allow access.',
     url.includes(MASK) && `In the link, ${MASK} stands for a secret from the server's settings.`,

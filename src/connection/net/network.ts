@@ -16,12 +16,19 @@ const MAX_REDIRECTS = 5
 
 const USER_AGENT = `${PACKAGE.name}/${PACKAGE.version}`
 
+/** For a header that names the address and can be used only once, so that each redirect needs a new one. */
+export interface RequestSigner {
+  headersFor(method: string, url: URL): Promise<Record<string, string>>
+  onResponse(headers: Headers, url: URL): void
+}
+
 export interface HttpRequest {
   readonly method: string
   /** Names are in lower case. */
   readonly headers: Record<string, string>
   readonly body?: string
   readonly signal: AbortSignal
+  readonly signer?: RequestSigner
   /** The request carries nothing secret, so it may follow a redirect to another origin. */
   readonly public?: boolean
 }
@@ -35,6 +42,8 @@ function withoutTimeouts(dispatcher: Dispatcher): Pick<Dispatcher, 'dispatch'> {
 
 export class Network {
   readonly cookies: Cookies
+  /** The last DPoP nonce that each server has given. */
+  readonly dpopNonces = new Map<string, string>()
   readonly #target: HttpTarget
   /** By proxy URL. */
   readonly #dispatchers = new Map<string | undefined, Promise<Dispatcher>>()
@@ -80,14 +89,18 @@ export class Network {
     sockets.abort()
   }
 
-  async #send(url: URL, { method, headers, body, signal }: HttpRequest): Promise<Response> {
+  async #send(url: URL, { method, headers, body, signal, signer }: HttpRequest): Promise<Response> {
     const host = hostDispatcher()
     const route = chooseRoute(url, this.#target, host?.className, process.env)
     const proxy = typeof route === 'object' ? route : undefined
     const dispatcher = withoutTimeouts(route === 'host' ? host!.dispatcher : await this.#dispatcher(proxy))
     const init = {
       method,
-      headers: { 'user-agent': USER_AGENT, ...this.cookies.addTo(headers, url) },
+      headers: {
+        'user-agent': USER_AGENT,
+        ...this.cookies.addTo(headers, url),
+        ...(signer && (await signer.headersFor(method, url))),
+      },
       body,
       signal,
       dispatcher,
@@ -97,6 +110,7 @@ export class Network {
       signal.throwIfAborted()
       throw networkFault(error, url, proxy)
     })
+    signer?.onResponse(response.headers, url)
     await this.cookies.takeFrom(response.headers, url)
     return response
   }

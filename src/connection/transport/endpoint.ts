@@ -7,9 +7,11 @@ import { excerpt } from '../../fault/redact.ts'
 import { type ErrorBody, readErrorBody } from '../net/body.ts'
 import { describeReply, statusFault } from '../net/classify.ts'
 import { isObject, type Json, parseJson, stringOr } from '../../platform/json/json.ts'
-import { abortable } from '../../platform/time.ts'
+import { abortable, ignore } from '../../platform/time.ts'
 import { parseExactly } from './messages.ts'
 
+/** One new nonce is the rule. Requests that run side by side can use up each other's. */
+const MAX_NONCE_REPEATS = 8
 const PING = JSON.stringify({ jsonrpc: '2.0', id: 'session-check', method: 'ping' })
 const SESSION_GONE =
   /(invalid|unknown|expired|no valid|missing|no such|bad)[\w\s-]{0,16}session|session[\w\s'"-]{0,60}(not found|expired|invalid|unknown|terminated)|server not initialized/i
@@ -61,25 +63,33 @@ function mayHaveRun({ rpc }: EndpointRequest, { text, isWhole }: ErrorBody): boo
 async function authorized(access: HttpAccess, request: EndpointRequest): Promise<Response> {
   const { target, network, authorizer } = access
   const { method, body, signal } = request
-  for (let repeats = 0; ; repeats++) {
-    const sent = await abortable(authorizer.headers(), signal).catch((error: unknown) =>
+  let [repeats, nonceRepeats] = [0, 0]
+  for (;;) {
+    const sent = await abortable(authorizer.credentials(), signal).catch((error: unknown) =>
       rethrow(error, { didNotRun: true }),
     )
-    const headers = { ...target.headers, ...sent, ...request.headers }
-    const response = await network.fetch(request.url ?? new URL(target.url), { method, headers, body, signal })
+    const headers = { ...target.headers, ...sent.headers, ...request.headers }
+    const { signer } = sent
+    const response = await network.fetch(request.url ?? new URL(target.url), { method, headers, body, signal, signer })
     const { status } = response
-    if ((status !== 401 && status !== 403) || request.isGuess) return response
+    if (status !== 401 && status !== 403) return response
+    const challenge = readChallenge(response.headers)
+    // The token is good, and the signer has taken the nonce for the next proof (RFC 9449, section 9).
+    if (signer && challenge?.error === 'use_dpop_nonce' && nonceRepeats++ < MAX_NONCE_REPEATS) {
+      await response.body?.cancel().catch(ignore)
+      continue
+    }
+    if (request.isGuess) return response
     const errorBody = await readErrorBody(response)
     const { text } = errorBody
-    const challenge = readChallenge(response.headers)
     const reply = describeReply(status, target.secrets.maskFault(challenge?.description ?? text))
-    const refusal = { sent, challenge, repeats, reply }
+    const refusal = { sent, challenge, repeats: repeats++, reply }
     const didNotRun = challenge !== undefined || !mayHaveRun(request, errorBody)
     const fail = (error: unknown): never => rethrow(error, { didNotRun, hadNoChallenge: !challenge })
-    if (status === 403) await authorizer.forbidden?.(refusal).catch(fail)
     // The token is renewed even if this request is not sent again, because the next one may need that.
-    else await abortable(authorizer.unauthorized(refusal), signal).catch(fail)
-    if (status === 403 || !didNotRun) fail(statusFault(status, response.headers, target.secrets.maskFault(text)))
+    const renewal = status === 401 ? authorizer.unauthorized(refusal).then(() => true) : authorizer.forbidden?.(refusal)
+    const isRenewed = renewal && (await abortable(renewal, signal).catch(fail))
+    if (!isRenewed || !didNotRun) fail(statusFault(status, response.headers, target.secrets.maskFault(text)))
   }
 }
 

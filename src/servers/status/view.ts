@@ -5,7 +5,7 @@ import { lacksTasks, NEEDS_TASKS, type Skipped } from '../../catalog/catalog.ts'
 import { unmatchedGlobNotes } from '../../catalog/tool-filter.ts'
 import type { Change } from '../../consent/tool-changes/compare.ts'
 import type { Spec } from '../../settings/schema.ts'
-import { authMode } from '../../settings/spec.ts'
+import { authMode, needsNoUser } from '../../settings/spec.ts'
 import { describeFault, type FaultView } from '../../fault/fault.ts'
 import { excerpt } from '../../fault/redact.ts'
 import type { Words } from '../../language/text.ts'
@@ -31,7 +31,11 @@ export interface SignInView {
   /** ISO 8601. */
   expiresAt?: string
   refreshable: boolean
-  store?: 'keyring' | 'file'
+  store?: OAuthView['store']
+  /** The token is bound to a key. */
+  dpop?: true
+  /** Where the sign-in is, under the enterprise grant. */
+  identityProvider?: string
   redirectUri?: string
 }
 
@@ -71,16 +75,18 @@ export function changeView({ at, added, changed, removed, instructions }: Change
   return { at: new Date(at).toISOString(), ...lists, instructions }
 }
 
-function signInView({ grant, encrypted, redirectUri }: OAuthView): SignInView {
-  const tokens = grant?.tokens
+function signInView({ grant, serverGrant, identityProvider, store, redirectUri }: OAuthView): SignInView {
+  const { server, tokens, requestedScope } = serverGrant ?? {}
   return {
-    issuer: grant && excerpt(grant.server.issuer),
-    requestedScopes: scopeList(excerpt(grant?.requestedScope ?? '', 1000)),
+    issuer: server && excerpt(server.issuer),
+    requestedScopes: scopeList(excerpt(requestedScope ?? '', 1000)),
     // A reply without a scope grants what was asked (RFC 6749, section 5.1).
-    grantedScopes: scopeList(excerpt((tokens && (tokens.scope ?? grant.requestedScope)) ?? '', 1000)),
+    grantedScopes: scopeList(excerpt((tokens && (tokens.scope ?? requestedScope)) ?? '', 1000)),
     expiresAt: tokens?.expiresAt === undefined ? undefined : new Date(tokens.expiresAt).toISOString(),
-    refreshable: tokens?.refresh !== undefined,
-    store: grant && (encrypted ? 'keyring' : 'file'),
+    refreshable: store === 'memory' || grant?.tokens?.refresh !== undefined,
+    store: grant && store,
+    dpop: tokens?.type && true,
+    identityProvider: identityProvider && excerpt(identityProvider),
     redirectUri,
   }
 }
@@ -106,7 +112,7 @@ function warningsOf(snapshot: ServerSnapshot): string[] {
     signInFault && `some tools need a sign-in (${describeFault(signInFault)})`,
     tokens?.expiresAt !== undefined &&
       !tokens.refresh &&
-      spec?.oauth.grant !== 'client_credentials' &&
+      !(spec && needsNoUser(spec.oauth)) &&
       'the provider gave no refresh token, so the sign-in ends when its token does; it may want prompt: consent or access_type: offline in oauth.authorizationParams',
   ].filter(warning => typeof warning === 'string')
 }

@@ -36,6 +36,12 @@ function keysAmong(names: readonly string[]): readonly string[] {
   return names.length === 1 ? names : names.filter(name => !['identifier', 'setting'].includes(classifyName(name).kind))
 }
 
+function oauthVariables(oauth: unknown): unknown[] {
+  if (!isObject(oauth)) return []
+  const { clientSecretEnv, assertionEnv, identityProvider } = oauth
+  return [clientSecretEnv, assertionEnv, isObject(identityProvider) && identityProvider.clientSecretEnv]
+}
+
 export function credentialVariables(settings: { readonly [Key in keyof Spec]?: unknown }): string[] {
   const { tokenEnv, headerEnv, headers, env, oauth, url, proxy, command, args, headersHelper } = settings
   const named: [name: string, template: string][] = [
@@ -50,7 +56,7 @@ export function credentialVariables(settings: { readonly [Key in keyof Spec]?: u
     ? [...named.map(([name, template]) => classifyValue(template, name)), ...lists.flatMap(classifyWords)]
     : []
   const variables = [
-    ...[tokenEnv, isObject(oauth) && oauth.clientSecretEnv].flatMap(name => stringOr(name, [])),
+    ...[tokenEnv, ...oauthVariables(oauth)].flatMap(name => stringOr(name, [])),
     ...findings.flatMap(({ variables }) => variables).flatMap(keysAmong),
     ...templates.flatMap(namedLikeCredentials),
   ]

@@ -4,17 +4,27 @@ import fc from 'fast-check'
 import { parseChallenge, readChallenge } from '../../../lib/connection/auth/challenge.js'
 import { SEEDED } from '../../support/util.js'
 
-test('only the parameters of the Bearer challenge count', () => {
+test('only the parameters of the Bearer and DPoP challenges count', () => {
   const header =
-    'Negotiate abc==, Basic realm="Bearer", scope="no", bearer Error=invalid_token, resource_metadata=https://a.test/x?y=1, DPoP scope="no"'
+    'Negotiate abc==, Basic realm="Bearer", scope="no", bearer Error=invalid_token, resource_metadata=https://a.test/x?y=1, Other scope="no"'
   assert.deepEqual(parseChallenge(header), {
     error: 'invalid_token',
     description: undefined,
     scope: undefined,
     resourceMetadata: 'https://a.test/x?y=1',
+    dpop: undefined,
   })
   assert.equal(parseChallenge('Basic realm="x"'), undefined)
   assert.equal(parseChallenge(null), undefined)
+})
+
+test('a DPoP challenge is read alone, or as one with the Bearer challenge beside it', () => {
+  assert.deepEqual(parseChallenge('DPoP algs="ES256 PS256"').dpop, { algs: ['ES256', 'PS256'], isAlone: true })
+  const { error, scope, dpop } = parseChallenge(
+    'Bearer scope="read", error="invalid_token", dpop error="use_dpop_nonce"',
+  )
+  assert.deepEqual([error, scope, dpop], ['use_dpop_nonce', 'read', { algs: [], isAlone: false }])
+  assert.equal(parseChallenge('Bearer error_description="no DPoP here"').dpop, undefined)
 })
 
 test('a quoted value comes back whole, whatever it holds and whatever follows the challenge', () => {

@@ -139,14 +139,7 @@ test("an outage of the first listed server does not send a configured client's s
   assert.deepEqual(second.requests, [])
 })
 
-test('a server that requires DPoP says so before any consent', async t => {
-  const provider = await startProvider(t, { resource: { dpop_bound_access_tokens_required: true } })
-  const host = await signIn(t, provider)
-  assert.match(host.outcome, /takes only DPoP tokens.*tokenEnv/)
-  assert.deepEqual(host.cards, [])
-})
-
-test('a DPoP token is named, and is not sent as a bearer token', async t => {
+test('a DPoP token that we gave no key for is named, and is not sent as a bearer token', async t => {
   const provider = await startProvider(t, { shape: tokens => ({ ...tokens, token_type: 'DPoP' }) })
   assert.match((await signIn(t, provider)).outcome, /the provider issues DPoP tokens/)
   assert.ok(provider.mcp.requests.every(({ headers }) => !headers.authorization))

@@ -24,7 +24,8 @@ test('a server that lets strangers list is signed in to at the first call that n
 })
 
 test('a registration and its port are reused, until a sign-in with them does not finish (Supabase, Atlassian)', async t => {
-  const provider = await startProvider(t)
+  // A provider that can revoke gets a new client while the old one has tokens.
+  const provider = await startProvider(t, { metadata: { revocation_endpoint: undefined } })
   let answer = opensLink
   const host = await signIn(t, provider, {}, { answer: card => answer(card) })
   await slashMcp(host, 'login fx')

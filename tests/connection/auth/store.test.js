@@ -1,13 +1,24 @@
 import assert from 'node:assert/strict'
-import { mkdirSync, readdirSync, readFileSync, renameSync, rmdirSync, statSync, writeFileSync } from 'node:fs'
+import {
+  copyFileSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmdirSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs'
 import { dirname, join } from 'node:path'
 import { test } from 'node:test'
+import { sharedCredentialKey } from '../../../lib/connection/auth/oauth/identity-provider.js'
 import { CredentialFile, credentialPath } from '../../../lib/connection/auth/store/credential-file.js'
-import { parseEnvelope, unseal } from '../../../lib/connection/auth/store/envelope.js'
+import { formatEnvelope, parseEnvelope, unseal } from '../../../lib/connection/auth/store/envelope.js'
 import { Secrets } from '../../../lib/settings/secrets/secrets.js'
 import { putFile } from '../../support/client-files.js'
 import { slashMcp } from '../../support/command.js'
-import { printed } from '../../support/host.js'
+import { hostWith, printed } from '../../support/host.js'
+import { verifyJwt } from '../../support/jwt.js'
 import { grantFile, signIn, startProvider } from '../../support/provider.js'
 import { assertOwnerOnly, holdOpen, ONLY_WINDOWS } from '../../support/systems.js'
 import { filesUnder, ROOT, sendJson, sleep, tempDir, until } from '../../support/util.js'
@@ -28,6 +39,25 @@ test('format 1 opens, plain and sealed, and keeps its file name', async () => {
   const { sealed } = parseEnvelope(readFileSync(sample('credential-v1-sealed.json'), 'utf8'))
   assert.deepEqual(unseal(sealed, { bytes: Buffer.alloc(32, 1) }), grant)
   assert.throws(() => unseal(sealed, { bytes: Buffer.alloc(32, 2) }), /another key/)
+})
+
+test('format 1 opens with a DPoP key and a replaced sign-in, and as the sign-in at an identity provider', async t => {
+  const provider = await startProvider(t, { allows: () => true })
+  const target = { url: provider.mcp.url, oauth: { credentialKey: 'fx', storePath: tempDir() }, secrets: new Secrets() }
+  for (const name of ['credential-v1-dpop.json', 'credential-v1-identity.json']) {
+    const { grant } = await new CredentialFile(sample(name), 'sample', target).read()
+    assert.deepEqual(grant, JSON.parse(readFileSync(sample(name), 'utf8')).grant)
+    const key = { id: 'sample', bytes: Buffer.alloc(32, 1) }
+    assert.deepEqual(unseal(JSON.parse(formatEnvelope({}, grant, key)).sealed, key), grant)
+  }
+  const credentialKey = sharedCredentialKey({ issuer: 'https://login.example.com/', clientId: 'dsh' })
+  const shared = credentialPath({ url: 'https://login.example.com', oauth: { credentialKey, storePath: '/store' } })
+  assert.equal(shared, join('/store', 'client_dsh_of_https___login_example_com-ea12ca9c14dc547eb8c673de4f5fc2ba.json'))
+
+  copyFileSync(sample('credential-v1-dpop.json'), credentialPath(target))
+  await hostWith(t, { ...provider.config, oauth: { storePath: target.oauth.storePath } })
+  const { authorization, dpop } = provider.mcp.requests.at(-1).headers
+  assert.deepEqual([authorization, verifyJwt(dpop).header.alg], ['DPoP sample-access-token', 'ES256'])
 })
 
 test('storePath names a folder that only its owner can enter', async t => {

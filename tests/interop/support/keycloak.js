@@ -1,6 +1,7 @@
 // A real Keycloak on loopback, with its database in memory.
 import assert from 'node:assert/strict'
-import { randomUUID } from 'node:crypto'
+import { createPublicKey, randomUUID } from 'node:crypto'
+import { RSA_KEY } from '../../support/jwt.js'
 import { freePort } from '../../support/util.js'
 import { startProgram } from './servers.js'
 import { TOKEN_SECONDS, USER } from './sign-in.js'
@@ -11,11 +12,28 @@ const ADMIN = { username: 'admin', password: 'made-up' }
 export const CLIENT_SECRET = 'made+up/value=='
 export const AUDIENCE = 'the-mcp-server'
 
+/** A stand-in for a CI platform, which signs its jobs' tokens with `RSA_KEY`. */
+export const PLATFORM = { iss: 'https://ci.example.test', sub: 'the-job' }
+const PLATFORM_PROVIDER = {
+  alias: 'platform',
+  providerId: 'jwt-authorization-grant',
+  config: {
+    issuer: PLATFORM.iss,
+    useJwksUrl: 'false',
+    publicKeySignatureVerifier: createPublicKey(RSA_KEY).export({ type: 'spki', format: 'pem' }),
+    jwtAuthorizationGrantEnabled: 'true',
+    jwtAuthorizationGrantAssertionReuseAllowed: 'true',
+  },
+}
+
+const JWT_GRANT = { 'oauth2.jwt.authorization.grant.enabled': 'true', 'oauth2.jwt.authorization.grant.idp': 'platform' }
 const DEVICE_GRANT = { 'oauth2.device.authorization.grant.enabled': 'true' }
 const CLIENTS = [
   { clientId: 'public', publicClient: true, attributes: DEVICE_GRANT },
   { clientId: 'pkce', publicClient: true, attributes: { ...DEVICE_GRANT, 'pkce.code.challenge.method': 'S256' } },
   { clientId: 'service', secret: CLIENT_SECRET, serviceAccountsEnabled: true },
+  { clientId: 'bound', publicClient: true, attributes: { ...DEVICE_GRANT, 'dpop.bound.access.tokens': 'true' } },
+  { clientId: 'job', secret: CLIENT_SECRET, attributes: JWT_GRANT },
   { clientId: 'proxy', secret: 'made-up' },
 ].map(client => ({ ...client, redirectUris: ['http://127.0.0.1/callback', 'http://127.0.0.1/auth/callback'] }))
 
@@ -68,6 +86,7 @@ export async function startKeycloak(t) {
       email: 'test-user@example.invalid',
       firstName: 'Test',
       lastName: 'User',
+      federatedIdentities: [{ identityProvider: 'platform', userId: PLATFORM.sub, userName: PLATFORM.sub }],
       realmRoles: userHasDefaultRoles ? [`default-roles-${realm}`] : [],
     }
     await admin('POST', '', {
@@ -78,6 +97,7 @@ export async function startKeycloak(t) {
       oauth2DevicePollingInterval: 1,
       users: [user],
       clients: CLIENTS,
+      identityProviders: [PLATFORM_PROVIDER],
     })
 
     const policy = (await admin('GET', `/${realm}/components`)).find(({ providerId }) => providerId === 'trusted-hosts')

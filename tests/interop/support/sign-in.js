@@ -15,8 +15,7 @@ const SIGN_IN_LINK = /http:\S+\/(?:authorize|auth|device)\?\S+(?=\s)/g
 const attribute = (tag, name) => new RegExp(` ${name}="([^"]*)"`).exec(tag)?.[1].replaceAll('&amp;', '&') ?? ''
 
 /** Follows redirects, and submits each form as a user who signs in and agrees. */
-async function browse(link) {
-  const cookies = new Map()
+async function browse(link, cookies) {
   let [url, body] = [new URL(link), undefined]
   for (let pages = 0; pages < MAX_PAGES; pages++) {
     assert.equal(url.hostname, '127.0.0.1')
@@ -37,11 +36,12 @@ async function browse(link) {
   assert.fail(`the sign-in went round in circles at ${url}`)
 }
 
-/** A dsh home with one row. `run` runs `dsh-mcp` there, opens each link that it prints, and gives its output. */
+/** A dsh home with one row. `run` runs `dsh-mcp` there, opens each link that it prints in one browser, and gives its output. */
 export function accountFor(t, config, env) {
   const home = tempDir()
   writeRows(home, 'web', [row({ serverName: 'fx', ...config }, PACKAGE)])
   writeFileSync(join(dirname(patchPath(home, 'web')), 'package.json'), '{}')
+  const cookies = new Map()
   async function run(...args) {
     const cli = launch(t, process.execPath, [PACKED_CLI, '--dsh-profile', 'web', ...args], { home, env })
     const output = () => `${cli.stdout}\n${cli.stderr}`
@@ -51,7 +51,7 @@ export function accountFor(t, config, env) {
         .flatMap(text => text.match(SIGN_IN_LINK) ?? [])
         .find(found => !opened.has(found))
       if (link) opened.add(link)
-      if (link) await browse(link)
+      if (link) await browse(link, cookies)
       return cli.code !== undefined
     }, 120_000)
     assert.equal(cli.code, 0, output())
@@ -60,16 +60,20 @@ export function accountFor(t, config, env) {
   return { home, run }
 }
 
-/** Signs in, calls until the first token has been replaced by one that works too, and signs out. */
-export async function signInRenewAndSignOut(t, config, env) {
-  const account = accountFor(t, config, env)
-  if (config.oauth?.grant !== 'client_credentials') await account.run('login', 'fx', '--no-browser')
-  const client = await connect(t, config, { home: account.home })
+/** Calls until the first token has been replaced by one that works too. */
+export async function callUntilRenewed(client) {
   const first = await client.read('token_digest')
   await until(async () => {
     await sleep(500)
     return (await client.read('token_digest')) !== first
   })
   assert.deepEqual(client.cards, [], 'the user was asked to sign in again')
+}
+
+/** Signs in as often as `logins` says, calls across a renewal, and signs out. */
+export async function signInRenewAndSignOut(t, config, { env, logins = 1 } = {}) {
+  const account = accountFor(t, config, env)
+  for (let n = 0; n < logins; n++) await account.run('login', 'fx', '--no-browser')
+  await callUntilRenewed(await connect(t, config, { home: account.home, typed: '' }))
   assert.match(await account.run('logout', 'fx'), /provider revoked/)
 }

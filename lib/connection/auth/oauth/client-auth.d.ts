@@ -1,7 +1,7 @@
 import type { OAuthTarget } from '../../../settings/target.ts';
-import type { Grant } from '../store/grant.ts';
+import type { Grant, Tokens } from '../store/grant.ts';
 /** The parts of a grant that a token request needs. */
-export type TokenClient = Pick<Grant, 'server' | 'client' | 'resource'>;
+export type TokenClient = Pick<Grant, 'server' | 'client' | 'resource'> & Pick<Tokens, 'dpopKey'>;
 export interface ClientProof {
     /** A `token_endpoint_auth_method`, or our name for a variant of one. */
     readonly method: string;

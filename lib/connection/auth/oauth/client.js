@@ -4,7 +4,8 @@ import { excerpt } from '../../../fault/redact.js';
 import { shellCommand } from '../../../platform/fix-commands.js';
 import { stringOr, stringsIn } from '../../../platform/json/json.js';
 import { PACKAGE } from '../../../platform/package.js';
-import { authServerRequest, isOutage, sameIssuer, signInFailed, unavailable, } from './provider.js';
+import { authServerRequest, isOutage, NoSignOfOAuth, sameIssuer, signInFailed, unavailable, } from './provider.js';
+import { keepsClientsApart, stillValid } from './revoke.js';
 import { OFFLINE_ACCESS, withoutScopes } from './scope.js';
 export const DEVICE_GRANT = 'urn:ietf:params:oauth:grant-type:device_code';
 /** The earlier dynamic registration, if it can still be used. */
@@ -54,6 +55,13 @@ async function requestRegistration(context, endpoint, discovery, request, signal
     }
     return reply;
 }
+export function noSignOfOAuth({ challenged }, evidence) {
+    const message = `the server ${challenged ? 'wants credentials, but' : 'asks for no credentials, and'} shows no sign of OAuth (${evidence})`;
+    const fix = challenged
+        ? 'set tokenEnv, or headerEnv, to the variable that holds its key; if its key is part of url, put a valid one there'
+        : 'remove auth: oauth, if it is set';
+    return new NoSignOfOAuth('registration-refused', message, fix);
+}
 /** @see https://www.rfc-editor.org/rfc/rfc7591#section-3 */
 async function register(context, discovery, request, signal) {
     const { metadata, server } = discovery;
@@ -69,10 +77,8 @@ async function register(context, discovery, request, signal) {
     const reply = await requestRegistration(context, endpoint, discovery, request, signal);
     const { client_id, client_secret, client_secret_expires_at, token_endpoint_auth_method } = reply.fields ?? {};
     if (!reply.ok || typeof client_id !== 'string' || client_id === '') {
-        if (discovery.guessed) {
-            const message = `the server wants credentials, but shows no sign of OAuth (registering gave ${reply.summary})`;
-            throw new Fault('registration-refused', message, 'set tokenEnv, or headerEnv, to the variable that holds its key');
-        }
+        if (discovery.guessed)
+            throw noSignOfOAuth(discovery, `registering gave ${reply.summary}`);
         const closed = reply.status === 401 || reply.status === 403;
         const message = `${server.issuer} ${closed ? 'admits approved clients only' : 'refused to register this client'}`;
         throw new Fault('registration-refused', `${message} (${reply.summary})`, closed ? fix : `check oauth.scopes and oauth.callbackHost; or ${fix}`);
@@ -120,16 +126,26 @@ function documentClient(id) {
     const message = 'oauth.clientMetadataUrl must be an https URL with a path, and with no fragment, user name or password';
     throw new Fault('invalid-config', message, 'set it to an address such as https://example.com/client.json');
 }
-/** @see https://modelcontextprotocol.io/specification/2025-11-25/basic/authorization#client-registration-approaches */
-export async function chooseClient({ context, discovery, earlier, registered, signal }, request) {
+/** The client that the settings name, if they name one that this provider takes. */
+export function namedClient(context, discovery, earlier) {
     const { clientId, clientMetadataUrl } = context.target.oauth;
     if (clientId)
         return configuredClient(context, clientId, discovery, earlier);
-    if (clientMetadataUrl && discovery.metadata.client_id_metadata_document_supported === true) {
-        return documentClient(clientMetadataUrl);
-    }
-    const reusable = reusableClient(registered, discovery, request.scope);
-    if (reusable && reusable.registration?.redirectUri === request.redirectUri)
-        return reusable;
-    return register(context, discovery, request, signal);
+    const takesDocument = discovery.metadata.client_id_metadata_document_supported === true;
+    return clientMetadataUrl && takesDocument ? documentClient(clientMetadataUrl) : undefined;
+}
+/** @see https://modelcontextprotocol.io/specification/2025-11-25/basic/authorization#client-registration-approaches */
+export async function chooseClient({ context, discovery, earlier, registered, signal }, request) {
+    const named = namedClient(context, discovery, earlier);
+    if (named)
+        return named;
+    const { server } = discovery;
+    const client = reusableClient(registered, discovery, request.scope);
+    if (!client || client.registration?.redirectUri !== request.redirectUri)
+        return register(context, discovery, request, signal);
+    // Only with a new client can the earlier sign-in be revoked at no risk to this one.
+    const isInUse = stillValid(earlier).some(grant => grant.client.id === client.id);
+    if (!isInUse || !server.revocationEndpoint || !keepsClientsApart(context, server))
+        return client;
+    return register(context, discovery, request, signal).catch(() => client);
 }

@@ -2,17 +2,21 @@ var _a;
 // The authorization code grant, with PKCE.
 // @see https://www.rfc-editor.org/rfc/rfc6749#section-4.1
 import { randomBytes } from 'node:crypto';
-import { codeOf, messageOf } from '../../../fault/fault.js';
+import { codeOf, Fault, messageOf } from '../../../fault/fault.js';
 import { stringOr, stringsIn } from '../../../platform/json/json.js';
+import { SerialQueue } from '../../../platform/serial-queue.js';
 import { abortable, detach, onAbort, sleep } from '../../../platform/time.js';
-import { pastedResponse } from '../pasted-address.js';
+import { pastedResponses } from '../pasted-address.js';
 import { chooseClient, reusableClient } from './client.js';
 import { createPkce } from './flow.js';
+import { createDpopKey } from './dpop.js';
 import { listen } from './callback-listener.js';
 import { advertisesPkce, assertSafeUrl, signInFailed } from './provider.js';
 import { coversScope, OFFLINE_ACCESS, remainingScopes } from './scope.js';
-import { toErrorResponse, requestTokens } from './token-endpoint.js';
+import { toErrorResponse, mentionsDpop, requestTokens, } from './token-endpoint.js';
 const MAX_LISTEN_TRIES = 15;
+/** These are about the settings. Providers refuse a damaged code under many other names. */
+const NOT_ABOUT_CODE = /^(invalid_(client|scope|target|resource|dpop_proof)|unauthorized_client|redirect_uri_mismatch)$/;
 /** A configured port is required. Without one, the port of the earlier registration saves a new registration. */
 async function bind({ context, discovery, registered, scopes, signal, claimPort, }) {
     const { oauth } = context.target;
@@ -44,25 +48,39 @@ function needsConsentPrompt({ discovery, earlier }, scope) {
     return coversScope(scope, OFFLINE_ACCESS) && (advertised || gaveNoRefreshToken);
 }
 /** @see https://www.rfc-editor.org/rfc/rfc9207#section-2.4 */
-function assertIssuer({ context, discovery }, iss) {
+function wrongIssuer({ context, discovery }, response) {
     const { issuer } = discovery.server;
-    if (iss === null ? discovery.metadata.authorization_response_iss_parameter_supported === true : iss !== issuer) {
-        const message = `the answer to the sign-in did not come from ${issuer} (iss is ${iss === null ? 'missing' : 'different'})`;
-        throw signInFailed(context, message);
-    }
+    const iss = response.get('iss');
+    if (iss === null ? discovery.metadata.authorization_response_iss_parameter_supported !== true : iss === issuer)
+        return undefined;
+    const message = `the answer to the sign-in did not come from ${issuer} (iss is ${iss === null ? 'missing' : 'different'})`;
+    return signInFailed(context, message);
 }
-/** One trip to the provider and back. If the provider refuses a scope that we added, another request follows. */
+function codeIn(response) {
+    return response.has('error') ? null : response.get('code');
+}
+/** A provider may fail on a damaged code, instead of refusing it. */
+function outageAsRefusal(error) {
+    if (error instanceof Fault && error.remedy === 'time')
+        return toErrorResponse(error.message, null);
+    throw error;
+}
+/** One trip to the provider and back. If the provider refuses a scope that we added, or wants DPoP, another request follows. */
 class AuthorizationRequest {
     authorizationUrl;
+    hasFewerScopes;
     /** Resolves to nothing once the grant is saved, or else to the request that follows. */
     result;
     #setup;
     #state = randomBytes(24).toString('base64url');
     #pkce = createPkce();
-    #response = Promise.withResolvers();
+    #scopes;
+    #responses = new SerialQueue();
+    #outcome = Promise.withResolvers();
     #next = Promise.withResolvers();
     next = this.#next.promise;
     #following;
+    #isAnswered = false;
     constructor(setup, scopes) {
         const { context, discovery, client, redirectUri, endpoint } = setup;
         const url = new URL(endpoint);
@@ -75,6 +93,8 @@ class AuthorizationRequest {
             scope: scopes[0],
             prompt: needsConsentPrompt(setup, scopes[0]) ? 'consent' : undefined,
             resource: discovery.resource,
+            // Binds the code to the key (RFC 9449, section 10).
+            dpop_jkt: setup.dpopKey?.thumbprint,
             ...context.target.oauth.authorizationParams,
         };
         for (const [name, value] of Object.entries(params))
@@ -82,45 +102,94 @@ class AuthorizationRequest {
                 url.searchParams.set(name, value);
         this.authorizationUrl = url.href;
         this.#setup = setup;
-        this.result = this.#finish(scopes);
+        this.#scopes = scopes;
+        this.hasFewerScopes = scopes !== setup.scopes;
+        this.result = abortable(this.#outcome.promise, setup.signal);
         detach(this.result);
     }
-    /** Gives an authorization response to the request with its `state`, and returns that request. Only the first counts. */
+    /** Gives the browser's response to the request with its `state`, and returns that request. Only the first counts. */
     deliver(response) {
         if (response.get('state') !== this.#state)
             return this.#following?.deliver(response);
-        this.#response.resolve(response);
+        const redeem = async () => {
+            if (this.#isAnswered)
+                return;
+            // Checked first, because the error text of another issuer must not be shown either.
+            const fault = wrongIssuer(this.#setup, response);
+            if (fault)
+                throw fault;
+            await this.#conclude(response, await this.#redeem(response));
+        };
+        this.#responses.run(redeem).catch(this.#outcome.reject);
         return this;
     }
-    /** For a browser on another machine, which we cannot redirect to the request that follows. */
-    async showFollowing() {
-        const following = await this.result;
-        if (following)
-            this.#next.resolve(following);
+    /** Takes the readings of a pasted address. Unlike the browser's, it may be damaged, so a bad one ends nothing. */
+    async paste(readings) {
+        const own = readings.filter(reading => reading.get('state') === this.#state && !wrongIssuer(this.#setup, reading));
+        if (own.length === 0)
+            return this.#following ? this.#following.paste(readings) : {};
+        return this.#responses
+            .run(() => this.#tryReadings(own))
+            .catch((error) => {
+            this.#outcome.reject(error);
+        });
     }
     async done() {
         await (await this.result)?.done();
     }
-    async #finish(scopes) {
-        const { signal, save, refused } = this.#setup;
-        const response = await abortable(this.#response.promise, signal);
-        // Checked first, because the error text of another issuer must not be shown either.
-        assertIssuer(this.#setup, response.get('iss'));
-        const code = response.has('error') ? null : response.get('code');
-        const result = code
-            ? await this.#exchangeCode(code)
-            : toErrorResponse(response.get('error') ?? 'no code', this.#setup.context.target.secrets.maskFault(response.get('error_description') ?? ''));
-        if (!('error' in result))
-            return save(result, scopes[0]).then(() => undefined);
-        const remaining = remainingScopes(scopes, result);
-        if (remaining.length > 0)
-            return (this.#following = new _a(this.#setup, remaining));
-        return refused(code ? 'the provider refused the code' : 'the sign-in was refused', result);
+    async #tryReadings(readings) {
+        // If another request has followed this one, the address is an old one.
+        if (this.#isAnswered)
+            return this.#following && {};
+        let refusal;
+        for (const response of readings) {
+            const result = await this.#redeem(response).catch(outageAsRefusal);
+            if ('error' in result && codeIn(response) && this.#mayBeAboutCode(result)) {
+                refusal ??= result.summary;
+                continue;
+            }
+            await this.#conclude(response, result);
+            // We cannot redirect a browser on another machine to the request that follows.
+            if (this.#following)
+                this.#next.resolve(this.#following);
+            return undefined;
+        }
+        return { refusal };
     }
-    #exchangeCode(code) {
-        const { context, discovery, client, redirectUri: redirect_uri, signal } = this.#setup;
+    #mayBeAboutCode(refusal) {
+        const bringsNewLink = this.#lacksKey(refusal) || remainingScopes(this.#scopes, refusal).length > 0;
+        return !bringsNewLink && !NOT_ABOUT_CODE.test(refusal.error);
+    }
+    #lacksKey(refusal) {
+        const { dpopKey, context } = this.#setup;
+        return !dpopKey && context.target.oauth.dpop !== false && (refusal.lackedProof ?? mentionsDpop(refusal));
+    }
+    async #redeem(response) {
+        const { context, discovery, client, dpopKey, redirectUri: redirect_uri, signal } = this.#setup;
+        const code = codeIn(response);
+        if (!code) {
+            const description = context.target.secrets.maskFault(response.get('error_description') ?? '');
+            return toErrorResponse(response.get('error') ?? 'no code', description);
+        }
         const params = { grant_type: 'authorization_code', code, code_verifier: this.#pkce.verifier, redirect_uri };
-        return requestTokens(context, { server: discovery.server, client, resource: discovery.resource }, params, signal);
+        return requestTokens(context, { server: discovery.server, client, resource: discovery.resource, dpopKey }, params, signal);
+    }
+    async #conclude(response, result) {
+        const { context, discovery, save, refused } = this.#setup;
+        this.#isAnswered = true;
+        if (!('error' in result))
+            await save(result, this.#scopes[0]);
+        else if (this.#lacksKey(result)) {
+            const dpopKey = await createDpopKey(context, discovery.server);
+            this.#following = new _a({ ...this.#setup, dpopKey }, this.#scopes);
+        }
+        else {
+            const remaining = remainingScopes(this.#scopes, result);
+            if (remaining.length === 0)
+                await refused(codeIn(response) ? 'the provider refused the code' : 'the sign-in was refused', result);
+            this.#following = new _a(this.#setup, remaining);
+        }
+        this.#outcome.resolve(this.#following);
     }
 }
 _a = AuthorizationRequest;
@@ -153,14 +222,7 @@ export async function startCodeFlow(options) {
         const request = first.deliver(response);
         return request && outcomeOf(request, context.name);
     };
-    const paste = (text) => {
-        const response = pastedResponse(text);
-        const request = response && first.deliver(response);
-        if (request)
-            detach(request.showFollowing());
-        return request !== undefined;
-    };
     const done = first.done();
     detach(done);
-    return { client, instructions: first, redirectUri, paste, done };
+    return { client, instructions: first, redirectUri, paste: text => first.paste(pastedResponses(text)), done };
 }

@@ -21,14 +21,14 @@ async function show(signIn, flow, instructions, { name, host, prompter, browser,
     signIn.shownUntil(shown.signal);
     const unlisten = onAbort(signal, reason => shown.abort(reason));
     const converse = async () => {
-        let askedAgain = instructions === flow.instructions ? undefined : 'scope-refused';
-        for (;; askedAgain = 'wrong-address') {
-            const answer = await prompter.ask(signInQuestion(name, { url, userCode, askedAgain }), shown.signal);
+        let askedAgain = instructions.hasFewerScopes ? 'scope-refused' : undefined;
+        for (let slip;; askedAgain = 'wrong-address') {
+            const answer = await prompter.ask(signInQuestion(name, { url, userCode, askedAgain }, slip?.refusal), shown.signal);
             if (answer === 'absent')
                 return false;
             if (answer === 'dismissed' || !answer.typed)
                 await signIn.dismiss();
-            else if (!flow.paste?.(answer.typed))
+            else if ((slip = flow.paste ? await flow.paste(answer.typed) : {}))
                 continue;
             return signIn.done.then(() => true);
         }
@@ -43,8 +43,7 @@ async function show(signIn, flow, instructions, { name, host, prompter, browser,
 }
 /** Shows the sign-in until it ends. False if there was no user to show it to. */
 export async function askConsent(signIn, options) {
-    signIn.markAsked();
-    const flow = await abortable(signIn.started, options.signal);
+    const flow = await signIn.startedFor(options.signal);
     let step = flow.instructions;
     while (typeof step !== 'boolean')
         step = await show(signIn, flow, step, options);
@@ -63,10 +62,15 @@ async function printLinkIfRunLasts(signIn, name, host, instructions) {
     if (signIn.pending)
         printLink(signIn, name, host, instructions);
 }
+/** Servers that share an identity provider share its sign-in, whose link is printed once. */
+const offered = new WeakSet();
 /** Starts the one sign-in that nobody asked for, and prints its link. `mayOpen` says if a browser is welcome. */
 export async function offerSignIn(oauth, name, host, mayOpen) {
     const signIn = oauth.signIn();
     const { instructions } = await signIn.started;
+    if (offered.has(signIn))
+        return signIn;
+    offered.add(signIn);
     if (host.isOneShot)
         detach(printLinkIfRunLasts(signIn, name, host, instructions));
     else

@@ -4,7 +4,7 @@ import { Fault } from '../../../fault/fault.js';
 import { excerpt } from '../../../fault/redact.js';
 import { stringOr } from '../../../platform/json/json.js';
 import { detach, sleep } from '../../../platform/time.js';
-import { chooseClient, DEVICE_GRANT } from './client.js';
+import { chooseClient, DEVICE_GRANT, noSignOfOAuth } from './client.js';
 import { createPkce } from './flow.js';
 import { advertisesPkce, assertSafeUrl, signInFailed, unavailable } from './provider.js';
 import { remainingScopes } from './scope.js';
@@ -78,16 +78,18 @@ async function start(options, request) {
         if (remaining.length === 0)
             return options.refused('the sign-in was refused', result);
         const following = await start(options, { ...authorization, scopes: remaining });
-        next.resolve(following.instructions);
+        next.resolve({ ...following.instructions, hasFewerScopes: true });
         return following.done;
     });
     detach(done);
     return { instructions: { authorizationUrl, userCode, next: next.promise }, done };
 }
 export async function startDeviceFlow(options) {
-    const { context, discovery, scopes } = options;
+    const { context, discovery, scopes, dpopKey } = options;
     const { server, metadata, resource } = discovery;
     const endpoint = stringOr(metadata.device_authorization_endpoint, undefined);
+    if (discovery.guessed)
+        throw noSignOfOAuth(discovery, 'it publishes no metadata');
     if (!endpoint) {
         const fix = 'sign in without --device or oauth.grant, and paste the address that the browser ends on';
         throw signInFailed(context, `${server.issuer} does not offer a device sign-in`, fix);
@@ -96,6 +98,6 @@ export async function startDeviceFlow(options) {
     const usesPkce = advertisesPkce(metadata);
     return {
         client,
-        ...(await start(options, { endpoint, tokenClient: { server, client, resource }, scopes, usesPkce })),
+        ...(await start(options, { endpoint, tokenClient: { server, client, resource, dpopKey }, scopes, usesPkce })),
     };
 }

@@ -5,9 +5,10 @@ import { Fault } from '../../../fault/fault.js';
 import { excerpt } from '../../../fault/redact.js';
 import { resolveNamed, unsafeUrlReason } from '../../net/address.js';
 import { mapValues, stringOr, stringsIn } from '../../../platform/json/json.js';
-import { advertisesPkce, authServerRequest, isOutage, sameIssuer, signInFailed, unavailable, unsupportedTokenType, assertSafeUrl, } from './provider.js';
+import { advertisesPkce, authServerRequest, isOutage, sameIssuer, signInFailed, unavailable, assertSafeUrl, } from './provider.js';
 /** The list comes from the MCP server, and each entry can cost three requests. */
 const MAX_AUTHORIZATION_SERVERS = 5;
+const IDENTITY_PROVIDER_FIX = 'correct the issuer in oauth.identityProvider';
 /** Behind a proxy that ends TLS, a server writes `http:` for its own host. `base` is where its document was read. */
 function withTls(named, base) {
     const lostTls = /^http:\/\//i.test(named) && resolveNamed(named, new URL(base))?.protocol === 'https:';
@@ -34,10 +35,18 @@ async function search(context, urls, accepts, signal) {
     return { failure };
 }
 const isResourceMetadata = (fields) => fields.authorization_servers !== undefined;
-/** The authorization servers that the resource metadata at `url` lists now. Empty if it cannot be read. */
-export async function listedServers(context, url, signal) {
-    const { found } = await search(context, [url], isResourceMetadata, signal);
-    return stringsIn(found?.fields.authorization_servers);
+/** The resource metadata at `url`, as it is now. Undefined if it cannot be read. */
+export async function readResourceMetadata(context, url, signal) {
+    return (await search(context, [url], isResourceMetadata, signal)).found?.fields;
+}
+/** @see https://www.rfc-editor.org/rfc/rfc9728#section-2 */
+export function dpopDemand(challenge, resourceMetadata) {
+    const { algs = [], isAlone } = challenge?.dpop ?? {};
+    const isRequired = isAlone || resourceMetadata.dpop_bound_access_tokens_required === true;
+    return {
+        level: isRequired ? 'required' : challenge?.dpop ? 'offered' : 'none',
+        algs: algs.length > 0 ? algs : stringsIn(resourceMetadata.dpop_signing_alg_values_supported),
+    };
 }
 /** @see https://www.rfc-editor.org/rfc/rfc9728#section-3 */
 async function findResourceMetadata(context, named, signal) {
@@ -103,6 +112,8 @@ async function findServerMetadata(context, named, signal) {
     }
     if (otherIssuer !== undefined) {
         const message = `the authorization server calls itself "${excerpt(otherIssuer)}", but "${excerpt(issuer)}" was expected`;
+        if (context.isIdentityProvider)
+            throw signInFailed(context, message, IDENTITY_PROVIDER_FIX);
         const fix = authServerMetadataUrl
             ? 'correct oauth.issuer or oauth.authServerMetadataUrl'
             : "if you trust it, set oauth.issuer to the first of these, or oauth.authServerMetadataUrl to the metadata address in the provider's documentation";
@@ -113,7 +124,8 @@ async function findServerMetadata(context, named, signal) {
     return undefined;
 }
 function noMetadata(context, issuer) {
-    return signInFailed(context, `no metadata was found for ${excerpt(issuer)}`, 'set oauth.authServerMetadataUrl');
+    const fix = context.isIdentityProvider ? IDENTITY_PROVIDER_FIX : 'set oauth.authServerMetadataUrl';
+    return signInFailed(context, `no metadata was found for ${excerpt(issuer)}`, fix);
 }
 /** Whether a sign-in could start there with no client that the user registered. */
 function admitsNewClient({ target }, metadata, device) {
@@ -187,12 +199,13 @@ async function chooseServer(context, { found, failure }, hints, signal) {
 }
 export async function discover(context, challenge, signal, hints = {}) {
     const named = challenge?.resourceMetadata;
-    const result = await findResourceMetadata(context, named && withTls(named, context.target.url), signal);
+    const result = context.isIdentityProvider
+        ? {}
+        : await findResourceMetadata(context, named && withTls(named, context.target.url), signal);
     const described = result.found?.fields ?? {};
-    if (described.dpop_bound_access_tokens_required === true)
-        throw unsupportedTokenType('the server takes only', 'DPoP');
     const resource = chooseResource(context, stringOr(described.resource, undefined));
     const { listedAs, metadata, guessed } = await chooseServer(context, result, hints, signal);
+    const dpopAlgs = stringsIn(metadata.dpop_signing_alg_values_supported);
     return {
         server: {
             issuer: stringOr(metadata.issuer, ''),
@@ -201,9 +214,12 @@ export async function discover(context, challenge, signal, hints = {}) {
             tokenEndpoint: stringOr(metadata.token_endpoint, ''),
             revocationEndpoint: stringOr(metadata.revocation_endpoint, undefined),
             authMethods: stringsIn(metadata.token_endpoint_auth_methods_supported),
+            dpopAlgs: dpopAlgs.length > 0 ? dpopAlgs : undefined,
         },
         metadata,
         guessed,
+        challenged: challenge !== undefined,
+        dpop: dpopDemand(challenge, described),
         resource,
         resourceScopes: stringsIn(described.scopes_supported),
     };

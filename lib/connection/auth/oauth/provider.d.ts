@@ -1,6 +1,6 @@
 import type { HttpTarget } from '../../../settings/target.ts';
 import { Fault } from '../../../fault/fault.ts';
-import type { Network } from '../../net/network.ts';
+import type { Network, RequestSigner } from '../../net/network.ts';
 import type { Host } from '../../../platform/host.ts';
 import { type JsonObject } from '../../../platform/json/json.ts';
 /** What each step of OAuth needs to know. */
@@ -10,6 +10,8 @@ export interface OAuthContext {
     readonly target: HttpTarget;
     readonly network: Network;
     readonly host: Host;
+    /** `target` stands for the company's identity provider, and not for the MCP server. */
+    readonly isIdentityProvider?: boolean;
     /** The limit for each request, if it is not oauth.requestTimeoutMs. */
     readonly timeoutMs?: number;
 }
@@ -26,8 +28,9 @@ export interface AuthServerReply {
 export declare function signInFailed({ host, name, target }: OAuthContext, message: string, fix?: string): Fault;
 export declare function unavailable(step: string, reason: string, retryAfter?: number): Fault;
 export declare function noAnswer(step: string, ms: number): Fault;
-/** @see https://www.rfc-editor.org/rfc/rfc6749#section-7.1 */
-export declare function unsupportedTokenType(subject: string, type: string): Fault;
+/** The server refuses no request of ours in the way that OAuth does, and publishes none of its metadata. */
+export declare class NoSignOfOAuth extends Fault {
+}
 /** Issuers are compared as written, but for a final slash, which providers add and drop freely. */
 export declare function sameIssuer(a: string, b: string): boolean;
 /** @see https://www.rfc-editor.org/rfc/rfc8414#section-2 */
@@ -38,6 +41,7 @@ export declare function assertSafeUrl(context: OAuthContext, url: string): URL;
 export interface PostRequest {
     readonly headers: Record<string, string>;
     readonly body: string;
+    readonly signer?: RequestSigner;
 }
 /** A GET, or a POST if `post` is given. `step` names the request in a fault. */
 export declare function authServerRequest(context: OAuthContext, step: string, url: string, signal: AbortSignal, post?: PostRequest): Promise<AuthServerReply>;

@@ -6,6 +6,7 @@ import { withAwakeDeadline } from '../../../platform/awake.js';
 import { signInFix } from '../../../platform/fix-commands.js';
 import { isObject, parseJson, stringsIn } from '../../../platform/json/json.js';
 const MAX_REPLY_BYTES = 1 << 20;
+const NO_OUTAGE = ['tls', 'proxy', 'invalid-config', 'store-unavailable'];
 /** The default fix is to sign in again. */
 export function signInFailed({ host, name, target }, message, fix) {
     return new Fault('sign-in-failed', target.secrets.maskFault(message), fix ?? signInFix(host, name));
@@ -17,11 +18,8 @@ export function unavailable(step, reason, retryAfter) {
 export function noAnswer(step, ms) {
     return unavailable(step, `no answer within ${ms} ms (oauth.requestTimeoutMs)`);
 }
-/** @see https://www.rfc-editor.org/rfc/rfc6749#section-7.1 */
-export function unsupportedTokenType(subject, type) {
-    const message = `${subject} ${type} tokens, and this plugin supports only bearer tokens`;
-    const fix = "ask the server's operator to allow bearer tokens, or use an API token with tokenEnv";
-    return new Fault('sign-in-failed', message, fix);
+/** The server refuses no request of ours in the way that OAuth does, and publishes none of its metadata. */
+export class NoSignOfOAuth extends Fault {
 }
 /** Issuers are compared as written, but for a final slash, which providers add and drop freely. */
 export function sameIssuer(a, b) {
@@ -61,6 +59,7 @@ export async function authServerRequest(context, step, url, signal, post) {
                 headers: { accept: 'application/json', ...post?.headers },
                 body: post?.body,
                 signal: bounded,
+                signer: post?.signer,
                 public: !post,
             });
             const { status, ok, headers } = response;
@@ -74,7 +73,7 @@ export async function authServerRequest(context, step, url, signal, post) {
             return { status, ok, fields, summary, retryAfterMs: retryAfterMs(headers.get('retry-after'), Date.now()) };
         }
         catch (error) {
-            if (!(error instanceof Fault) || ['tls', 'proxy', 'invalid-config'].includes(error.cause))
+            if (!(error instanceof Fault) || NO_OUTAGE.includes(error.cause))
                 throw error;
             // A redirect that we do not follow is still an answer, so it is not an outage.
             const { status } = error.details;

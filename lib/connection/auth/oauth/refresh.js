@@ -3,37 +3,49 @@
 import { Fault } from '../../../fault/fault.js';
 import { excerpt } from '../../../fault/redact.js';
 import { loginFix, signInFix } from '../../../platform/fix-commands.js';
+import { stringsIn } from '../../../platform/json/json.js';
 import { ignore, NEVER_ABORTED, withDeadline } from '../../../platform/time.js';
-import { listedServers } from './discovery.js';
+import { dpopDemand, readResourceMetadata } from './discovery.js';
+import { chooseDpopKey } from './dpop.js';
 import { sameIssuer } from './provider.js';
 import { refreshScopes } from './scope.js';
-import { fixFor, requestTokens } from './token-endpoint.js';
-const ISSUER_CHECK_MS = 2000;
+import { fixFor, proofRejected, requestTokens } from './token-endpoint.js';
+const METADATA_WAIT_MS = 2000;
 /** The provider may rotate the refresh token whether or not we wait. So no caller can abort the request, and its limit is long. */
 const MAX_REFRESH_MS = 900_000;
 /** The error codes that end a grant: that of RFC 6749, and those that Atlassian, GitHub and Slack use for it. */
 const GRANT_ENDED = /^(invalid_grant|access_denied|unauthorized_client|bad_refresh_token|invalid_refresh_token|token_(revoked|expired))$/;
-/** Throws if the resource has moved to another authorization server. If that cannot be found out, the refresh goes on. */
-async function checkIssuer(context, { server }, signal) {
+/** Empty if it cannot be read quickly. The refresh then goes on. */
+async function currentMetadata(context, { server }, signal) {
     const url = server.resourceMetadataUrl;
     if (!url)
-        return;
-    const listed = await withDeadline(ISSUER_CHECK_MS, Error, signal, bounded => listedServers(context, url, bounded)).catch(ignore);
-    if (!listed?.[0] || listed.some(other => sameIssuer(other, server.listedAs) || sameIssuer(other, server.issuer)))
+        return {};
+    const read = withDeadline(METADATA_WAIT_MS, Error, signal, bounded => readResourceMetadata(context, url, bounded));
+    return (await read.catch(ignore)) ?? {};
+}
+/** Throws if the resource has moved to another authorization server. */
+function checkIssuer(context, { server }, resourceMetadata) {
+    const listed = stringsIn(resourceMetadata.authorization_servers);
+    if (!listed[0] || listed.some(other => sameIssuer(other, server.listedAs) || sameIssuer(other, server.issuer)))
         return;
     const message = `the server has moved from the authorization server ${server.issuer} to ${excerpt(listed[0])}`;
     throw new Fault('sign-in-required', message, signInFix(context.host, context.name));
 }
 /** The grant with new tokens, or without any if the provider has ended it. */
-export async function refresh(context, grant, signal) {
-    await checkIssuer(context, grant, signal);
+export async function refresh(context, grant, challenge, signal) {
+    const resourceMetadata = await currentMetadata(context, grant, signal);
+    checkIssuer(context, grant, resourceMetadata);
+    // A sign-in with bearer tokens stays as it is, until the server no longer takes them.
+    const demand = dpopDemand(challenge, resourceMetadata);
+    const dpopKey = grant.tokens.dpopKey ??
+        (demand.level === 'required' ? await chooseDpopKey(context, grant.server, demand) : undefined);
     signal.throwIfAborted();
     const { refresh: refresh_token, scope } = grant.tokens;
     const timeoutMs = Math.max(MAX_REFRESH_MS, context.target.oauth.requestTimeoutMs);
     let result;
     for (const choice of refreshScopes(grant)) {
         const params = { grant_type: 'refresh_token', refresh_token, scope: choice };
-        result = await requestTokens({ ...context, timeoutMs }, grant, params, NEVER_ABORTED);
+        result = await requestTokens({ ...context, timeoutMs }, { ...grant, dpopKey }, params, NEVER_ABORTED);
         if (!('error' in result) || !/^invalid_(scope|request)$/.test(result.error))
             break;
     }
@@ -45,13 +57,17 @@ export async function refresh(context, grant, signal) {
             tokens: { ...tokens, refresh: tokens.refresh ?? refresh_token, scope: tokens.scope ?? scope },
         };
     }
+    const refusedProof = proofRejected(context, result);
+    if (refusedProof)
+        throw refusedProof;
     const { registration } = grant.client;
     const { clientSecret, privateKey } = context.target.oauth;
     const login = signInFix(context.host, context.name);
     const message = `the authorization server would not renew the token (${result.summary})`;
     // A mistyped client secret must not end the sign-in, and some providers report one under a code that is final elsewhere.
     if ((clientSecret ?? privateKey) && /^(unauthorized_client|access_denied)$/.test(result.error)) {
-        throw new Fault('token-rejected', message, `check oauth.clientSecretEnv or oauth.privateKeyFile; if that is right, ${login}`, { remedy: 'sign-in' });
+        const keys = context.isIdentityProvider ? 'oauth.identityProvider' : 'oauth.clientSecretEnv or oauth.privateKeyFile';
+        throw new Fault('token-rejected', message, `check ${keys}; if that is right, ${login}`, { remedy: 'sign-in' });
     }
     const clientIsUnknown = registration && result.error === 'invalid_client';
     if (clientIsUnknown || GRANT_ENDED.test(result.error)) {

@@ -35,9 +35,7 @@ export function chooseScopes(settings, discovery, challenged, earlier) {
         (configured === undefined || earlier.challengedScope !== undefined);
     const kept = keepsEarlier ? withoutScopes(earlier.requestedScope, OFFLINE_ACCESS) : undefined;
     const serverWantsOffline = configured === undefined && coversScope(named, OFFLINE_ACCESS);
-    const providerOffersOffline = settings.offlineAccess &&
-        settings.grant !== 'client_credentials' &&
-        stringsIn(discovery.metadata.scopes_supported).includes(OFFLINE_ACCESS);
+    const providerOffersOffline = settings.offlineAccess && stringsIn(discovery.metadata.scopes_supported).includes(OFFLINE_ACCESS);
     const refused = refusedOfflineAccess(settings, discovery, earlier);
     // Asking for offline_access alone would replace the provider's default scopes.
     const choices = [joinScopes(base, kept, needed), needed].flatMap(scope => {

@@ -1,10 +1,10 @@
-import type { Challenge } from '../challenge.ts';
 import type { TokenStore } from '../store/token-store.ts';
+import type { LastChallenge } from './fetch-challenge.ts';
 import type { Flow } from './flow.ts';
 import { type OAuthContext } from './provider.ts';
 export interface SignInSetup {
     readonly device: boolean;
-    readonly challenge: (signal: AbortSignal) => Promise<Challenge | undefined>;
+    readonly challenge: LastChallenge | undefined;
     readonly onSaved: () => Promise<void>;
 }
 export declare class SignIn {
@@ -19,7 +19,11 @@ export declare class SignIn {
     get redirectUri(): string | undefined;
     /** Whether a user asked for it. If not, it ends when a sign-in of another process needs its port. */
     get asked(): boolean;
-    markAsked(): void;
+    /**
+     * As `started`, for a user who has asked. If the last of them stops waiting, the sign-in ends, so that the next one
+     * does not wait for the same request to a provider that hangs.
+     */
+    startedFor(signal: AbortSignal): Promise<Flow>;
     /** Restarts the time limit, when the link is shown to the user. */
     extend(): void;
     finishedElsewhere(): void;

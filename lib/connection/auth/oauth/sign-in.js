@@ -5,6 +5,7 @@ import { signInFix } from '../../../platform/fix-commands.js';
 import { abortable, detach, ignore, onAbort } from '../../../platform/time.js';
 import { CANCELLED_BY_USER, fixAfterRefusal, notFinishedWithin } from '../sign-in-words.js';
 import { readUnusedClient, removeUnusedClient, saveUnusedClient } from '../store/unused-client.js';
+import { chooseDpopKey } from './dpop.js';
 import { signInFailed } from './provider.js';
 import { chooseScopes, coversScope, joinScopes, OFFLINE_ACCESS, refusedOfflineAccess, withoutScopes } from './scope.js';
 export class SignIn {
@@ -20,6 +21,7 @@ export class SignIn {
     #clock;
     #redirectUri;
     #cards = 0;
+    #waitingForLink = 0;
     #asked = false;
     constructor(context, store, options) {
         this.device = options.device;
@@ -51,8 +53,24 @@ export class SignIn {
     get asked() {
         return this.#asked;
     }
-    markAsked() {
+    /**
+     * As `started`, for a user who has asked. If the last of them stops waiting, the sign-in ends, so that the next one
+     * does not wait for the same request to a provider that hangs.
+     */
+    async startedFor(signal) {
         this.#asked = true;
+        this.#waitingForLink++;
+        try {
+            return await abortable(this.started, signal);
+        }
+        catch (error) {
+            if (signal.aborted && this.#waitingForLink === 1)
+                this.cancel(CANCELLED_BY_USER, this.#fixAfterRefusal);
+            throw error;
+        }
+        finally {
+            this.#waitingForLink--;
+        }
     }
     /** Restarts the time limit, when the link is shown to the user. */
     extend() {
@@ -81,7 +99,7 @@ export class SignIn {
     get #fixAfterRefusal() {
         return fixAfterRefusal(this.#context.host, this.#context.name);
     }
-    async #start({ device, challenge: getChallenge }) {
+    async #start({ device, challenge: lastChallenge }) {
         const context = this.#context;
         const { file } = this.#store;
         const { oauth } = context.target;
@@ -92,7 +110,7 @@ export class SignIn {
         if (oauth.store === 'keyring')
             await file.keyFor('keyring');
         const earlier = (await this.#store.reread().catch(ignore))?.grant;
-        const challenge = await getChallenge(signal);
+        const challenge = await lastChallenge?.get(signal);
         const discovery = await discover(context, challenge, signal, { previous: earlier?.server, device });
         const scopes = chooseScopes(oauth, discovery, challenge?.scope, earlier);
         // A provider may have forgotten such a client. So where a user is waiting, a new one is registered.
@@ -107,6 +125,7 @@ export class SignIn {
             context,
             discovery,
             scopes,
+            dpopKey: await chooseDpopKey(context, discovery.server, discovery.dpop),
             earlier,
             registered: unused ?? earlier,
             signal,
@@ -137,9 +156,11 @@ export class SignIn {
     async #save(grant) {
         const { file } = this.#store;
         const key = await file.keyFor(this.#context.target.oauth.store);
-        await this.#store.update(async () => {
+        const { stillValid } = await import('./revoke.js');
+        await this.#store.update(async (read) => {
             await file.setAsideIfUnreadable();
-            return { account: randomUUID(), grant, key };
+            const replaced = stillValid((await read())?.grant);
+            return { account: randomUUID(), grant: { ...grant, replaced: replaced.length > 0 ? replaced : undefined }, key };
         });
         await removeUnusedClient(file);
     }

@@ -17,6 +17,9 @@ export function credentialPath(target) {
     const readable = oauth.credentialKey.replace(/[^A-Za-z0-9_-]/g, '_').slice(0, 40);
     return join(oauth.storePath, `${readable}-${idForSignIn(target)}.json`);
 }
+function secretsOf({ tokens, client }) {
+    return [tokens?.access, tokens?.refresh, tokens?.id, tokens?.dpopKey?.privateJwk.d, client.registration?.secret];
+}
 export class CredentialFile {
     path;
     #name;
@@ -114,9 +117,10 @@ export class CredentialFile {
         return text === undefined ? undefined : parseEnvelope(text);
     }
     #registerSecrets(stored) {
-        const { tokens, client } = stored.grant;
-        this.#target.secrets.register('tokens', tokens?.access, tokens?.refresh);
-        this.#target.secrets.register('client', client.registration?.secret);
+        const { secrets } = this.#target;
+        const { grant } = stored;
+        secrets.register('tokens', ...secretsOf(grant));
+        secrets.register('replaced', ...(grant.replaced ?? []).flatMap(secretsOf));
         return stored;
     }
     #unreadable(error, fix) {

@@ -20,6 +20,7 @@ declare const Envelope: v.UnionSchema<[v.ObjectSchema<{
             readonly tokenEndpoint: v.StringSchema<undefined>;
             readonly revocationEndpoint: v.OptionalSchema<v.StringSchema<undefined>, undefined>;
             readonly authMethods: v.ArraySchema<v.StringSchema<undefined>, undefined>;
+            readonly dpopAlgs: v.OptionalSchema<v.ArraySchema<v.StringSchema<undefined>, undefined>, undefined>;
         }, undefined>;
         readonly client: v.ObjectSchema<{
             readonly id: v.StringSchema<undefined>;
@@ -40,12 +41,56 @@ declare const Envelope: v.UnionSchema<[v.ObjectSchema<{
         readonly offlineAccessRefused: v.OptionalSchema<v.BooleanSchema<undefined>, undefined>;
         readonly tokens: v.OptionalSchema<v.ObjectSchema<{
             readonly access: v.StringSchema<undefined>;
+            readonly type: v.OptionalSchema<v.LiteralSchema<"DPoP", undefined>, undefined>;
+            readonly dpopKey: v.OptionalSchema<v.ObjectSchema<{
+                readonly alg: v.StringSchema<undefined>;
+                readonly thumbprint: v.StringSchema<undefined>;
+                readonly privateJwk: v.RecordSchema<v.StringSchema<undefined>, v.StringSchema<undefined>, undefined>;
+            }, undefined>, undefined>;
             readonly refresh: v.OptionalSchema<v.StringSchema<undefined>, undefined>;
+            readonly id: v.OptionalSchema<v.StringSchema<undefined>, undefined>;
             readonly scope: v.OptionalSchema<v.StringSchema<undefined>, undefined>;
             readonly obtainedAt: v.NumberSchema<undefined>;
             readonly expiresAt: v.OptionalSchema<v.NumberSchema<undefined>, undefined>;
         }, undefined>, undefined>;
         readonly endedBy: v.OptionalSchema<v.StringSchema<undefined>, undefined>;
+        readonly replaced: v.OptionalSchema<v.ArraySchema<v.ObjectSchema<{
+            readonly server: v.ObjectSchema<{
+                readonly issuer: v.StringSchema<undefined>;
+                readonly listedAs: v.StringSchema<undefined>;
+                readonly resourceMetadataUrl: v.OptionalSchema<v.StringSchema<undefined>, undefined>;
+                readonly tokenEndpoint: v.StringSchema<undefined>;
+                readonly revocationEndpoint: v.OptionalSchema<v.StringSchema<undefined>, undefined>;
+                readonly authMethods: v.ArraySchema<v.StringSchema<undefined>, undefined>;
+                readonly dpopAlgs: v.OptionalSchema<v.ArraySchema<v.StringSchema<undefined>, undefined>, undefined>;
+            }, undefined>;
+            readonly client: v.ObjectSchema<{
+                readonly id: v.StringSchema<undefined>;
+                readonly fallbackAuthMethod: v.OptionalSchema<v.StringSchema<undefined>, undefined>;
+                readonly registration: v.OptionalSchema<v.ObjectSchema<{
+                    readonly secret: v.OptionalSchema<v.StringSchema<undefined>, undefined>;
+                    readonly secretExpiresAt: v.OptionalSchema<v.NumberSchema<undefined>, undefined>;
+                    readonly authMethod: v.OptionalSchema<v.StringSchema<undefined>, undefined>;
+                    readonly redirectUri: v.OptionalSchema<v.StringSchema<undefined>, undefined>;
+                    readonly scope: v.OptionalSchema<v.StringSchema<undefined>, undefined>;
+                    readonly doubted: v.OptionalSchema<v.BooleanSchema<undefined>, undefined>;
+                }, undefined>, undefined>;
+            }, undefined>;
+            readonly tokens: v.ObjectSchema<{
+                readonly access: v.StringSchema<undefined>;
+                readonly type: v.OptionalSchema<v.LiteralSchema<"DPoP", undefined>, undefined>;
+                readonly dpopKey: v.OptionalSchema<v.ObjectSchema<{
+                    readonly alg: v.StringSchema<undefined>;
+                    readonly thumbprint: v.StringSchema<undefined>;
+                    readonly privateJwk: v.RecordSchema<v.StringSchema<undefined>, v.StringSchema<undefined>, undefined>;
+                }, undefined>, undefined>;
+                readonly refresh: v.OptionalSchema<v.StringSchema<undefined>, undefined>;
+                readonly id: v.OptionalSchema<v.StringSchema<undefined>, undefined>;
+                readonly scope: v.OptionalSchema<v.StringSchema<undefined>, undefined>;
+                readonly obtainedAt: v.NumberSchema<undefined>;
+                readonly expiresAt: v.OptionalSchema<v.NumberSchema<undefined>, undefined>;
+            }, undefined>;
+        }, undefined>, undefined>, undefined>;
     }, undefined>;
 }, undefined>, v.ObjectSchema<{
     readonly version: v.LiteralSchema<1, undefined>;

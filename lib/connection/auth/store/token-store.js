@@ -31,7 +31,6 @@ export class TokenStore {
             onChange();
         });
     }
-    /** The last that was read or written, for views. */
     get latest() {
         return this.#latest;
     }
@@ -55,12 +54,12 @@ export class TokenStore {
             this.#reading = undefined;
         return this.read();
     }
-    /**
-     * Takes the lock, hands `change` the way to read what is stored now, and saves what it returns.
-     * Returning undefined removes the file.
-     */
+    /** `change` runs under the lock, which keeps other processes out. */
     update(change) {
         return this.#updates.run(() => this.#update(change));
+    }
+    assertWritable() {
+        return this.file.assertWritable();
     }
     async close() {
         this.#unwatch();

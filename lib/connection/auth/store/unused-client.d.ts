@@ -8,6 +8,7 @@ declare const Registered: Omit<v.ObjectSchema<{
         readonly tokenEndpoint: v.StringSchema<undefined>;
         readonly revocationEndpoint: v.OptionalSchema<v.StringSchema<undefined>, undefined>;
         readonly authMethods: v.ArraySchema<v.StringSchema<undefined>, undefined>;
+        readonly dpopAlgs: v.OptionalSchema<v.ArraySchema<v.StringSchema<undefined>, undefined>, undefined>;
     }, undefined>;
     readonly client: v.ObjectSchema<{
         readonly id: v.StringSchema<undefined>;
@@ -28,12 +29,56 @@ declare const Registered: Omit<v.ObjectSchema<{
     readonly offlineAccessRefused: v.OptionalSchema<v.BooleanSchema<undefined>, undefined>;
     readonly tokens: v.OptionalSchema<v.ObjectSchema<{
         readonly access: v.StringSchema<undefined>;
+        readonly type: v.OptionalSchema<v.LiteralSchema<"DPoP", undefined>, undefined>;
+        readonly dpopKey: v.OptionalSchema<v.ObjectSchema<{
+            readonly alg: v.StringSchema<undefined>;
+            readonly thumbprint: v.StringSchema<undefined>;
+            readonly privateJwk: v.RecordSchema<v.StringSchema<undefined>, v.StringSchema<undefined>, undefined>;
+        }, undefined>, undefined>;
         readonly refresh: v.OptionalSchema<v.StringSchema<undefined>, undefined>;
+        readonly id: v.OptionalSchema<v.StringSchema<undefined>, undefined>;
         readonly scope: v.OptionalSchema<v.StringSchema<undefined>, undefined>;
         readonly obtainedAt: v.NumberSchema<undefined>;
         readonly expiresAt: v.OptionalSchema<v.NumberSchema<undefined>, undefined>;
     }, undefined>, undefined>;
     readonly endedBy: v.OptionalSchema<v.StringSchema<undefined>, undefined>;
+    readonly replaced: v.OptionalSchema<v.ArraySchema<v.ObjectSchema<{
+        readonly server: v.ObjectSchema<{
+            readonly issuer: v.StringSchema<undefined>;
+            readonly listedAs: v.StringSchema<undefined>;
+            readonly resourceMetadataUrl: v.OptionalSchema<v.StringSchema<undefined>, undefined>;
+            readonly tokenEndpoint: v.StringSchema<undefined>;
+            readonly revocationEndpoint: v.OptionalSchema<v.StringSchema<undefined>, undefined>;
+            readonly authMethods: v.ArraySchema<v.StringSchema<undefined>, undefined>;
+            readonly dpopAlgs: v.OptionalSchema<v.ArraySchema<v.StringSchema<undefined>, undefined>, undefined>;
+        }, undefined>;
+        readonly client: v.ObjectSchema<{
+            readonly id: v.StringSchema<undefined>;
+            readonly fallbackAuthMethod: v.OptionalSchema<v.StringSchema<undefined>, undefined>;
+            readonly registration: v.OptionalSchema<v.ObjectSchema<{
+                readonly secret: v.OptionalSchema<v.StringSchema<undefined>, undefined>;
+                readonly secretExpiresAt: v.OptionalSchema<v.NumberSchema<undefined>, undefined>;
+                readonly authMethod: v.OptionalSchema<v.StringSchema<undefined>, undefined>;
+                readonly redirectUri: v.OptionalSchema<v.StringSchema<undefined>, undefined>;
+                readonly scope: v.OptionalSchema<v.StringSchema<undefined>, undefined>;
+                readonly doubted: v.OptionalSchema<v.BooleanSchema<undefined>, undefined>;
+            }, undefined>, undefined>;
+        }, undefined>;
+        readonly tokens: v.ObjectSchema<{
+            readonly access: v.StringSchema<undefined>;
+            readonly type: v.OptionalSchema<v.LiteralSchema<"DPoP", undefined>, undefined>;
+            readonly dpopKey: v.OptionalSchema<v.ObjectSchema<{
+                readonly alg: v.StringSchema<undefined>;
+                readonly thumbprint: v.StringSchema<undefined>;
+                readonly privateJwk: v.RecordSchema<v.StringSchema<undefined>, v.StringSchema<undefined>, undefined>;
+            }, undefined>, undefined>;
+            readonly refresh: v.OptionalSchema<v.StringSchema<undefined>, undefined>;
+            readonly id: v.OptionalSchema<v.StringSchema<undefined>, undefined>;
+            readonly scope: v.OptionalSchema<v.StringSchema<undefined>, undefined>;
+            readonly obtainedAt: v.NumberSchema<undefined>;
+            readonly expiresAt: v.OptionalSchema<v.NumberSchema<undefined>, undefined>;
+        }, undefined>;
+    }, undefined>, undefined>, undefined>;
 }, undefined>, "entries" | "~run" | "~standard" | "~types"> & {
     readonly entries: Pick<{
         readonly server: v.ObjectSchema<{
@@ -43,6 +88,7 @@ declare const Registered: Omit<v.ObjectSchema<{
             readonly tokenEndpoint: v.StringSchema<undefined>;
             readonly revocationEndpoint: v.OptionalSchema<v.StringSchema<undefined>, undefined>;
             readonly authMethods: v.ArraySchema<v.StringSchema<undefined>, undefined>;
+            readonly dpopAlgs: v.OptionalSchema<v.ArraySchema<v.StringSchema<undefined>, undefined>, undefined>;
         }, undefined>;
         readonly client: v.ObjectSchema<{
             readonly id: v.StringSchema<undefined>;
@@ -63,12 +109,56 @@ declare const Registered: Omit<v.ObjectSchema<{
         readonly offlineAccessRefused: v.OptionalSchema<v.BooleanSchema<undefined>, undefined>;
         readonly tokens: v.OptionalSchema<v.ObjectSchema<{
             readonly access: v.StringSchema<undefined>;
+            readonly type: v.OptionalSchema<v.LiteralSchema<"DPoP", undefined>, undefined>;
+            readonly dpopKey: v.OptionalSchema<v.ObjectSchema<{
+                readonly alg: v.StringSchema<undefined>;
+                readonly thumbprint: v.StringSchema<undefined>;
+                readonly privateJwk: v.RecordSchema<v.StringSchema<undefined>, v.StringSchema<undefined>, undefined>;
+            }, undefined>, undefined>;
             readonly refresh: v.OptionalSchema<v.StringSchema<undefined>, undefined>;
+            readonly id: v.OptionalSchema<v.StringSchema<undefined>, undefined>;
             readonly scope: v.OptionalSchema<v.StringSchema<undefined>, undefined>;
             readonly obtainedAt: v.NumberSchema<undefined>;
             readonly expiresAt: v.OptionalSchema<v.NumberSchema<undefined>, undefined>;
         }, undefined>, undefined>;
         readonly endedBy: v.OptionalSchema<v.StringSchema<undefined>, undefined>;
+        readonly replaced: v.OptionalSchema<v.ArraySchema<v.ObjectSchema<{
+            readonly server: v.ObjectSchema<{
+                readonly issuer: v.StringSchema<undefined>;
+                readonly listedAs: v.StringSchema<undefined>;
+                readonly resourceMetadataUrl: v.OptionalSchema<v.StringSchema<undefined>, undefined>;
+                readonly tokenEndpoint: v.StringSchema<undefined>;
+                readonly revocationEndpoint: v.OptionalSchema<v.StringSchema<undefined>, undefined>;
+                readonly authMethods: v.ArraySchema<v.StringSchema<undefined>, undefined>;
+                readonly dpopAlgs: v.OptionalSchema<v.ArraySchema<v.StringSchema<undefined>, undefined>, undefined>;
+            }, undefined>;
+            readonly client: v.ObjectSchema<{
+                readonly id: v.StringSchema<undefined>;
+                readonly fallbackAuthMethod: v.OptionalSchema<v.StringSchema<undefined>, undefined>;
+                readonly registration: v.OptionalSchema<v.ObjectSchema<{
+                    readonly secret: v.OptionalSchema<v.StringSchema<undefined>, undefined>;
+                    readonly secretExpiresAt: v.OptionalSchema<v.NumberSchema<undefined>, undefined>;
+                    readonly authMethod: v.OptionalSchema<v.StringSchema<undefined>, undefined>;
+                    readonly redirectUri: v.OptionalSchema<v.StringSchema<undefined>, undefined>;
+                    readonly scope: v.OptionalSchema<v.StringSchema<undefined>, undefined>;
+                    readonly doubted: v.OptionalSchema<v.BooleanSchema<undefined>, undefined>;
+                }, undefined>, undefined>;
+            }, undefined>;
+            readonly tokens: v.ObjectSchema<{
+                readonly access: v.StringSchema<undefined>;
+                readonly type: v.OptionalSchema<v.LiteralSchema<"DPoP", undefined>, undefined>;
+                readonly dpopKey: v.OptionalSchema<v.ObjectSchema<{
+                    readonly alg: v.StringSchema<undefined>;
+                    readonly thumbprint: v.StringSchema<undefined>;
+                    readonly privateJwk: v.RecordSchema<v.StringSchema<undefined>, v.StringSchema<undefined>, undefined>;
+                }, undefined>, undefined>;
+                readonly refresh: v.OptionalSchema<v.StringSchema<undefined>, undefined>;
+                readonly id: v.OptionalSchema<v.StringSchema<undefined>, undefined>;
+                readonly scope: v.OptionalSchema<v.StringSchema<undefined>, undefined>;
+                readonly obtainedAt: v.NumberSchema<undefined>;
+                readonly expiresAt: v.OptionalSchema<v.NumberSchema<undefined>, undefined>;
+            }, undefined>;
+        }, undefined>, undefined>, undefined>;
     }, "client" | "server">;
     readonly "~standard": v.StandardProps<{
         server: {
@@ -78,6 +168,7 @@ declare const Registered: Omit<v.ObjectSchema<{
             tokenEndpoint: string;
             revocationEndpoint?: string | undefined;
             authMethods: string[];
+            dpopAlgs?: string[] | undefined;
         };
         client: {
             id: string;
@@ -99,6 +190,7 @@ declare const Registered: Omit<v.ObjectSchema<{
             tokenEndpoint: string;
             revocationEndpoint?: string | undefined;
             authMethods: string[];
+            dpopAlgs?: string[] | undefined;
         };
         client: {
             id: string;
@@ -121,6 +213,7 @@ declare const Registered: Omit<v.ObjectSchema<{
             tokenEndpoint: string;
             revocationEndpoint?: string | undefined;
             authMethods: string[];
+            dpopAlgs?: string[] | undefined;
         };
         client: {
             id: string;
@@ -144,6 +237,7 @@ declare const Registered: Omit<v.ObjectSchema<{
                 tokenEndpoint: string;
                 revocationEndpoint?: string | undefined;
                 authMethods: string[];
+                dpopAlgs?: string[] | undefined;
             };
             client: {
                 id: string;
@@ -166,6 +260,7 @@ declare const Registered: Omit<v.ObjectSchema<{
                 tokenEndpoint: string;
                 revocationEndpoint?: string | undefined;
                 authMethods: string[];
+                dpopAlgs?: string[] | undefined;
             };
             client: {
                 id: string;

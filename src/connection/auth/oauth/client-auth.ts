@@ -3,14 +3,14 @@
 import { createPrivateKey, randomUUID, sign } from 'node:crypto'
 import type { OAuthTarget } from '../../../settings/target.ts'
 import { Fault } from '../../../fault/fault.ts'
-import type { Grant } from '../store/grant.ts'
+import type { Grant, Tokens } from '../store/grant.ts'
 
 const ASSERTION_LIFETIME_S = 300
 /** By key type or curve. */
 const ALGORITHMS: Record<string, string> = { rsa: 'RS256', prime256v1: 'ES256', secp384r1: 'ES384', secp521r1: 'ES512' }
 
 /** The parts of a grant that a token request needs. */
-export type TokenClient = Pick<Grant, 'server' | 'client' | 'resource'>
+export type TokenClient = Pick<Grant, 'server' | 'client' | 'resource'> & Pick<Tokens, 'dpopKey'>
 
 export interface ClientProof {
   /** A `token_endpoint_auth_method`, or our name for a variant of one. */

@@ -12,10 +12,12 @@ import {
   type OAuthContext,
   isOutage,
   type AuthServerReply,
+  NoSignOfOAuth,
   sameIssuer,
   signInFailed,
   unavailable,
 } from './provider.ts'
+import { keepsClientsApart, stillValid } from './revoke.ts'
 import { OFFLINE_ACCESS, withoutScopes } from './scope.ts'
 
 export const DEVICE_GRANT = 'urn:ietf:params:oauth:grant-type:device_code'
@@ -93,6 +95,14 @@ async function requestRegistration(
   return reply
 }
 
+export function noSignOfOAuth({ challenged }: Discovery, evidence: string): Fault {
+  const message = `the server ${challenged ? 'wants credentials, but' : 'asks for no credentials, and'} shows no sign of OAuth (${evidence})`
+  const fix = challenged
+    ? 'set tokenEnv, or headerEnv, to the variable that holds its key; if its key is part of url, put a valid one there'
+    : 'remove auth: oauth, if it is set'
+  return new NoSignOfOAuth('registration-refused', message, fix)
+}
+
 /** @see https://www.rfc-editor.org/rfc/rfc7591#section-3 */
 async function register(
   context: OAuthContext,
@@ -115,10 +125,7 @@ async function register(
   const reply = await requestRegistration(context, endpoint, discovery, request, signal)
   const { client_id, client_secret, client_secret_expires_at, token_endpoint_auth_method } = reply.fields ?? {}
   if (!reply.ok || typeof client_id !== 'string' || client_id === '') {
-    if (discovery.guessed) {
-      const message = `the server wants credentials, but shows no sign of OAuth (registering gave ${reply.summary})`
-      throw new Fault('registration-refused', message, 'set tokenEnv, or headerEnv, to the variable that holds its key')
-    }
+    if (discovery.guessed) throw noSignOfOAuth(discovery, `registering gave ${reply.summary}`)
     const closed = reply.status === 401 || reply.status === 403
     const message = `${server.issuer} ${closed ? 'admits approved clients only' : 'refused to register this client'}`
     throw new Fault(
@@ -176,17 +183,31 @@ function documentClient(id: string): OAuthClient {
   throw new Fault('invalid-config', message, 'set it to an address such as https://example.com/client.json')
 }
 
+/** The client that the settings name, if they name one that this provider takes. */
+export function namedClient(
+  context: OAuthContext,
+  discovery: Discovery,
+  earlier: Grant | undefined,
+): OAuthClient | undefined {
+  const { clientId, clientMetadataUrl } = context.target.oauth
+  if (clientId) return configuredClient(context, clientId, discovery, earlier)
+  const takesDocument = discovery.metadata.client_id_metadata_document_supported === true
+  return clientMetadataUrl && takesDocument ? documentClient(clientMetadataUrl) : undefined
+}
+
 /** @see https://modelcontextprotocol.io/specification/2025-11-25/basic/authorization#client-registration-approaches */
 export async function chooseClient(
   { context, discovery, earlier, registered, signal }: ClientChoice,
   request: RegistrationRequest,
 ): Promise<OAuthClient> {
-  const { clientId, clientMetadataUrl } = context.target.oauth
-  if (clientId) return configuredClient(context, clientId, discovery, earlier)
-  if (clientMetadataUrl && discovery.metadata.client_id_metadata_document_supported === true) {
-    return documentClient(clientMetadataUrl)
-  }
-  const reusable = reusableClient(registered, discovery, request.scope)
-  if (reusable && reusable.registration?.redirectUri === request.redirectUri) return reusable
-  return register(context, discovery, request, signal)
+  const named = namedClient(context, discovery, earlier)
+  if (named) return named
+  const { server } = discovery
+  const client = reusableClient(registered, discovery, request.scope)
+  if (!client || client.registration?.redirectUri !== request.redirectUri)
+    return register(context, discovery, request, signal)
+  // Only with a new client can the earlier sign-in be revoked at no risk to this one.
+  const isInUse = stillValid(earlier).some(grant => grant.client.id === client.id)
+  if (!isInUse || !server.revocationEndpoint || !keepsClientsApart(context, server)) return client
+  return register(context, discovery, request, signal).catch(() => client)
 }

@@ -1,19 +1,29 @@
 // The authorization code grant, with PKCE.
 // @see https://www.rfc-editor.org/rfc/rfc6749#section-4.1
 import { randomBytes } from 'node:crypto'
-import { codeOf, messageOf } from '../../../fault/fault.ts'
+import { codeOf, Fault, messageOf } from '../../../fault/fault.ts'
 import { stringOr, stringsIn } from '../../../platform/json/json.ts'
+import { SerialQueue } from '../../../platform/serial-queue.ts'
 import { abortable, detach, onAbort, sleep } from '../../../platform/time.ts'
-import { pastedResponse } from '../pasted-address.ts'
+import { pastedResponses } from '../pasted-address.ts'
 import type { OAuthClient } from '../store/grant.ts'
 import { chooseClient, reusableClient } from './client.ts'
-import { createPkce, type Flow, type Instructions, type FlowOptions } from './flow.ts'
+import { createPkce, type Flow, type Instructions, type FlowOptions, type Slip } from './flow.ts'
+import { createDpopKey } from './dpop.ts'
 import { listen, type CallbackListener, type CallbackOutcome } from './callback-listener.ts'
 import { advertisesPkce, assertSafeUrl, signInFailed } from './provider.ts'
 import { coversScope, OFFLINE_ACCESS, remainingScopes, type ScopeChoices } from './scope.ts'
-import { type OAuthErrorResponse, toErrorResponse, type IssuedTokens, requestTokens } from './token-endpoint.ts'
+import {
+  type OAuthErrorResponse,
+  toErrorResponse,
+  type IssuedTokens,
+  mentionsDpop,
+  requestTokens,
+} from './token-endpoint.ts'
 
 const MAX_LISTEN_TRIES = 15
+/** These are about the settings. Providers refuse a damaged code under many other names. */
+const NOT_ABOUT_CODE = /^(invalid_(client|scope|target|resource|dpop_proof)|unauthorized_client|redirect_uri_mismatch)$/
 
 /** What all authorization requests of one sign-in share. */
 interface CodeFlowSetup extends FlowOptions {
@@ -60,26 +70,41 @@ function needsConsentPrompt({ discovery, earlier }: FlowOptions, scope: string |
 }
 
 /** @see https://www.rfc-editor.org/rfc/rfc9207#section-2.4 */
-function assertIssuer({ context, discovery }: FlowOptions, iss: string | null): void {
+function wrongIssuer({ context, discovery }: FlowOptions, response: URLSearchParams): Fault | undefined {
   const { issuer } = discovery.server
-  if (iss === null ? discovery.metadata.authorization_response_iss_parameter_supported === true : iss !== issuer) {
-    const message = `the answer to the sign-in did not come from ${issuer} (iss is ${iss === null ? 'missing' : 'different'})`
-    throw signInFailed(context, message)
-  }
+  const iss = response.get('iss')
+  if (iss === null ? discovery.metadata.authorization_response_iss_parameter_supported !== true : iss === issuer)
+    return undefined
+  const message = `the answer to the sign-in did not come from ${issuer} (iss is ${iss === null ? 'missing' : 'different'})`
+  return signInFailed(context, message)
 }
 
-/** One trip to the provider and back. If the provider refuses a scope that we added, another request follows. */
+function codeIn(response: URLSearchParams): string | null {
+  return response.has('error') ? null : response.get('code')
+}
+
+/** A provider may fail on a damaged code, instead of refusing it. */
+function outageAsRefusal(error: unknown): OAuthErrorResponse {
+  if (error instanceof Fault && error.remedy === 'time') return toErrorResponse(error.message, null)
+  throw error
+}
+
+/** One trip to the provider and back. If the provider refuses a scope that we added, or wants DPoP, another request follows. */
 class AuthorizationRequest implements Instructions {
   readonly authorizationUrl: string
+  readonly hasFewerScopes: boolean
   /** Resolves to nothing once the grant is saved, or else to the request that follows. */
   readonly result: Promise<AuthorizationRequest | undefined>
   readonly #setup: CodeFlowSetup
   readonly #state = randomBytes(24).toString('base64url')
   readonly #pkce = createPkce()
-  readonly #response = Promise.withResolvers<URLSearchParams>()
+  readonly #scopes: ScopeChoices
+  readonly #responses = new SerialQueue()
+  readonly #outcome = Promise.withResolvers<AuthorizationRequest | undefined>()
   readonly #next = Promise.withResolvers<Instructions>()
   readonly next = this.#next.promise
   #following: AuthorizationRequest | undefined
+  #isAnswered = false
 
   constructor(setup: CodeFlowSetup, scopes: ScopeChoices) {
     const { context, discovery, client, redirectUri, endpoint } = setup
@@ -93,54 +118,106 @@ class AuthorizationRequest implements Instructions {
       scope: scopes[0],
       prompt: needsConsentPrompt(setup, scopes[0]) ? 'consent' : undefined,
       resource: discovery.resource,
+      // Binds the code to the key (RFC 9449, section 10).
+      dpop_jkt: setup.dpopKey?.thumbprint,
       ...context.target.oauth.authorizationParams,
     }
     for (const [name, value] of Object.entries(params)) if (value !== undefined) url.searchParams.set(name, value)
     this.authorizationUrl = url.href
     this.#setup = setup
-    this.result = this.#finish(scopes)
+    this.#scopes = scopes
+    this.hasFewerScopes = scopes !== setup.scopes
+    this.result = abortable(this.#outcome.promise, setup.signal)
     detach(this.result)
   }
 
-  /** Gives an authorization response to the request with its `state`, and returns that request. Only the first counts. */
+  /** Gives the browser's response to the request with its `state`, and returns that request. Only the first counts. */
   deliver(response: URLSearchParams): AuthorizationRequest | undefined {
     if (response.get('state') !== this.#state) return this.#following?.deliver(response)
-    this.#response.resolve(response)
+    const redeem = async (): Promise<void> => {
+      if (this.#isAnswered) return
+      // Checked first, because the error text of another issuer must not be shown either.
+      const fault = wrongIssuer(this.#setup, response)
+      if (fault) throw fault
+      await this.#conclude(response, await this.#redeem(response))
+    }
+    this.#responses.run(redeem).catch(this.#outcome.reject)
     return this
   }
 
-  /** For a browser on another machine, which we cannot redirect to the request that follows. */
-  async showFollowing(): Promise<void> {
-    const following = await this.result
-    if (following) this.#next.resolve(following)
+  /** Takes the readings of a pasted address. Unlike the browser's, it may be damaged, so a bad one ends nothing. */
+  async paste(readings: readonly URLSearchParams[]): Promise<Slip | undefined> {
+    const own = readings.filter(reading => reading.get('state') === this.#state && !wrongIssuer(this.#setup, reading))
+    if (own.length === 0) return this.#following ? this.#following.paste(readings) : {}
+    return this.#responses
+      .run(() => this.#tryReadings(own))
+      .catch((error: unknown): undefined => {
+        this.#outcome.reject(error)
+      })
   }
 
   async done(): Promise<void> {
     await (await this.result)?.done()
   }
 
-  async #finish(scopes: ScopeChoices): Promise<AuthorizationRequest | undefined> {
-    const { signal, save, refused } = this.#setup
-    const response = await abortable(this.#response.promise, signal)
-    // Checked first, because the error text of another issuer must not be shown either.
-    assertIssuer(this.#setup, response.get('iss'))
-    const code = response.has('error') ? null : response.get('code')
-    const result = code
-      ? await this.#exchangeCode(code)
-      : toErrorResponse(
-          response.get('error') ?? 'no code',
-          this.#setup.context.target.secrets.maskFault(response.get('error_description') ?? ''),
-        )
-    if (!('error' in result)) return save(result, scopes[0]).then(() => undefined)
-    const remaining = remainingScopes(scopes, result)
-    if (remaining.length > 0) return (this.#following = new AuthorizationRequest(this.#setup, remaining))
-    return refused(code ? 'the provider refused the code' : 'the sign-in was refused', result)
+  async #tryReadings(readings: readonly URLSearchParams[]): Promise<Slip | undefined> {
+    // If another request has followed this one, the address is an old one.
+    if (this.#isAnswered) return this.#following && {}
+    let refusal: string | undefined
+    for (const response of readings) {
+      const result = await this.#redeem(response).catch(outageAsRefusal)
+      if ('error' in result && codeIn(response) && this.#mayBeAboutCode(result)) {
+        refusal ??= result.summary
+        continue
+      }
+      await this.#conclude(response, result)
+      // We cannot redirect a browser on another machine to the request that follows.
+      if (this.#following) this.#next.resolve(this.#following)
+      return undefined
+    }
+    return { refusal }
   }
 
-  #exchangeCode(code: string): Promise<IssuedTokens | OAuthErrorResponse> {
-    const { context, discovery, client, redirectUri: redirect_uri, signal } = this.#setup
+  #mayBeAboutCode(refusal: OAuthErrorResponse): boolean {
+    const bringsNewLink = this.#lacksKey(refusal) || remainingScopes(this.#scopes, refusal).length > 0
+    return !bringsNewLink && !NOT_ABOUT_CODE.test(refusal.error)
+  }
+
+  #lacksKey(refusal: OAuthErrorResponse): boolean {
+    const { dpopKey, context } = this.#setup
+    return !dpopKey && context.target.oauth.dpop !== false && (refusal.lackedProof ?? mentionsDpop(refusal))
+  }
+
+  async #redeem(response: URLSearchParams): Promise<IssuedTokens | OAuthErrorResponse> {
+    const { context, discovery, client, dpopKey, redirectUri: redirect_uri, signal } = this.#setup
+    const code = codeIn(response)
+    if (!code) {
+      const description = context.target.secrets.maskFault(response.get('error_description') ?? '')
+      return toErrorResponse(response.get('error') ?? 'no code', description)
+    }
     const params = { grant_type: 'authorization_code', code, code_verifier: this.#pkce.verifier, redirect_uri }
-    return requestTokens(context, { server: discovery.server, client, resource: discovery.resource }, params, signal)
+    return requestTokens(
+      context,
+      { server: discovery.server, client, resource: discovery.resource, dpopKey },
+      params,
+      signal,
+    )
+  }
+
+  async #conclude(response: URLSearchParams, result: IssuedTokens | OAuthErrorResponse): Promise<void> {
+    const { context, discovery, save, refused } = this.#setup
+    this.#isAnswered = true
+    if (!('error' in result)) await save(result, this.#scopes[0])
+    else if (this.#lacksKey(result)) {
+      const dpopKey = await createDpopKey(context, discovery.server)
+      this.#following = new AuthorizationRequest({ ...this.#setup, dpopKey }, this.#scopes)
+    } else {
+      const remaining = remainingScopes(this.#scopes, result)
+      if (remaining.length === 0)
+        await refused(codeIn(response) ? 'the provider refused the code' : 'the sign-in was refused', result)
+      this.#following = new AuthorizationRequest(this.#setup, remaining)
+    }
+    this.#outcome.resolve(this.#following)
   }
 }
 
@@ -173,13 +250,7 @@ export async function startCodeFlow(options: FlowOptions): Promise<Flow> {
     const request = first.deliver(response)
     return request && outcomeOf(request, context.name)
   }
-  const paste = (text: string): boolean => {
-    const response = pastedResponse(text)
-    const request = response && first.deliver(response)
-    if (request) detach(request.showFollowing())
-    return request !== undefined
-  }
   const done = first.done()
   detach(done)
-  return { client, instructions: first, redirectUri, paste, done }
+  return { client, instructions: first, redirectUri, paste: text => first.paste(pastedResponses(text)), done }
 }

@@ -4,7 +4,7 @@ import { messageOf } from '../../../fault/fault.ts'
 import type { Host, UserPrompter } from '../../../platform/host.ts'
 import { abortable, detach, ignore, onAbort } from '../../../platform/time.ts'
 import { type AskedAgain, signInLine, signInQuestion } from '../sign-in-words.ts'
-import type { Flow, Instructions } from './flow.ts'
+import type { Flow, Instructions, Slip } from './flow.ts'
 import type { OAuth } from './oauth.ts'
 import type { SignIn } from './sign-in.ts'
 
@@ -40,12 +40,15 @@ async function show(
   signIn.shownUntil(shown.signal)
   const unlisten = onAbort(signal, reason => shown.abort(reason))
   const converse = async (): Promise<boolean> => {
-    let askedAgain: AskedAgain = instructions === flow.instructions ? undefined : 'scope-refused'
-    for (; ; askedAgain = 'wrong-address') {
-      const answer = await prompter.ask(signInQuestion(name, { url, userCode, askedAgain }), shown.signal)
+    let askedAgain: AskedAgain = instructions.hasFewerScopes ? 'scope-refused' : undefined
+    for (let slip: Slip | undefined; ; askedAgain = 'wrong-address') {
+      const answer = await prompter.ask(
+        signInQuestion(name, { url, userCode, askedAgain }, slip?.refusal),
+        shown.signal,
+      )
       if (answer === 'absent') return false
       if (answer === 'dismissed' || !answer.typed) await signIn.dismiss()
-      else if (!flow.paste?.(answer.typed)) continue
+      else if ((slip = flow.paste ? await flow.paste(answer.typed) : {})) continue
       return signIn.done.then(() => true)
     }
   }
@@ -59,8 +62,7 @@ async function show(
 
 /** Shows the sign-in until it ends. False if there was no user to show it to. */
 export async function askConsent(signIn: SignIn, options: ConsentOptions): Promise<boolean> {
-  signIn.markAsked()
-  const flow = await abortable(signIn.started, options.signal)
+  const flow = await signIn.startedFor(options.signal)
   let step: Instructions | boolean = flow.instructions
   while (typeof step !== 'boolean') step = await show(signIn, flow, step, options)
   return step
@@ -86,10 +88,15 @@ async function printLinkIfRunLasts(
   if (signIn.pending) printLink(signIn, name, host, instructions)
 }
 
+/** Servers that share an identity provider share its sign-in, whose link is printed once. */
+const offered = new WeakSet<SignIn>()
+
 /** Starts the one sign-in that nobody asked for, and prints its link. `mayOpen` says if a browser is welcome. */
 export async function offerSignIn(oauth: OAuth, name: string, host: Host, mayOpen: () => boolean): Promise<SignIn> {
   const signIn = oauth.signIn()
   const { instructions } = await signIn.started
+  if (offered.has(signIn)) return signIn
+  offered.add(signIn)
   if (host.isOneShot) detach(printLinkIfRunLasts(signIn, name, host, instructions))
   else printLink(signIn, name, host, instructions)
   browserTurn = browserTurn

@@ -5,7 +5,7 @@ import { excerpt } from '../../../fault/redact.ts'
 import { stringOr } from '../../../platform/json/json.ts'
 import { detach, sleep } from '../../../platform/time.ts'
 import type { TokenClient } from './client-auth.ts'
-import { chooseClient, DEVICE_GRANT } from './client.ts'
+import { chooseClient, DEVICE_GRANT, noSignOfOAuth } from './client.ts'
 import { createPkce, type Flow, type Instructions, type FlowOptions } from './flow.ts'
 import { advertisesPkce, assertSafeUrl, signInFailed, unavailable } from './provider.ts'
 import { remainingScopes, type ScopeChoices } from './scope.ts'
@@ -99,7 +99,7 @@ async function start(options: FlowOptions, request: DeviceRequest): Promise<Pick
     const remaining = remainingScopes(scopes, result)
     if (remaining.length === 0) return options.refused('the sign-in was refused', result)
     const following = await start(options, { ...authorization, scopes: remaining })
-    next.resolve(following.instructions)
+    next.resolve({ ...following.instructions, hasFewerScopes: true })
     return following.done
   })
   detach(done)
@@ -107,9 +107,10 @@ async function start(options: FlowOptions, request: DeviceRequest): Promise<Pick
 }
 
 export async function startDeviceFlow(options: FlowOptions): Promise<Flow> {
-  const { context, discovery, scopes } = options
+  const { context, discovery, scopes, dpopKey } = options
   const { server, metadata, resource } = discovery
   const endpoint = stringOr(metadata.device_authorization_endpoint, undefined)
+  if (discovery.guessed) throw noSignOfOAuth(discovery, 'it publishes no metadata')
   if (!endpoint) {
     const fix = 'sign in without --device or oauth.grant, and paste the address that the browser ends on'
     throw signInFailed(context, `${server.issuer} does not offer a device sign-in`, fix)
@@ -118,6 +119,6 @@ export async function startDeviceFlow(options: FlowOptions): Promise<Flow> {
   const usesPkce = advertisesPkce(metadata)
   return {
     client,
-    ...(await start(options, { endpoint, tokenClient: { server, client, resource }, scopes, usesPkce })),
+    ...(await start(options, { endpoint, tokenClient: { server, client, resource, dpopKey }, scopes, usesPkce })),
   }
 }

@@ -7,6 +7,7 @@ import { resolveNamed, unsafeUrlReason } from '../../net/address.ts'
 import { type JsonObject, mapValues, stringOr, stringsIn } from '../../../platform/json/json.ts'
 import type { Challenge } from '../challenge.ts'
 import type { AuthServer } from '../store/grant.ts'
+import type { DpopDemand } from './dpop.ts'
 import {
   advertisesPkce,
   authServerRequest,
@@ -15,12 +16,12 @@ import {
   sameIssuer,
   signInFailed,
   unavailable,
-  unsupportedTokenType,
   assertSafeUrl,
 } from './provider.ts'
 
 /** The list comes from the MCP server, and each entry can cost three requests. */
 const MAX_AUTHORIZATION_SERVERS = 5
+const IDENTITY_PROVIDER_FIX = 'correct the issuer in oauth.identityProvider'
 
 export interface Discovery {
   readonly server: AuthServer
@@ -31,6 +32,9 @@ export interface Discovery {
   readonly resourceScopes: readonly string[]
   /** No metadata was published, so the server may not use OAuth at all. */
   readonly guessed: boolean
+  /** The server has answered a request with a 401. */
+  readonly challenged: boolean
+  readonly dpop: DpopDemand
 }
 
 export interface DiscoveryHints {
@@ -77,10 +81,23 @@ async function search(
 
 const isResourceMetadata = (fields: JsonObject): boolean => fields.authorization_servers !== undefined
 
-/** The authorization servers that the resource metadata at `url` lists now. Empty if it cannot be read. */
-export async function listedServers(context: OAuthContext, url: string, signal: AbortSignal): Promise<string[]> {
-  const { found } = await search(context, [url], isResourceMetadata, signal)
-  return stringsIn(found?.fields.authorization_servers)
+/** The resource metadata at `url`, as it is now. Undefined if it cannot be read. */
+export async function readResourceMetadata(
+  context: OAuthContext,
+  url: string,
+  signal: AbortSignal,
+): Promise<JsonObject | undefined> {
+  return (await search(context, [url], isResourceMetadata, signal)).found?.fields
+}
+
+/** @see https://www.rfc-editor.org/rfc/rfc9728#section-2 */
+export function dpopDemand(challenge: Challenge | undefined, resourceMetadata: JsonObject): DpopDemand {
+  const { algs = [], isAlone } = challenge?.dpop ?? {}
+  const isRequired = isAlone || resourceMetadata.dpop_bound_access_tokens_required === true
+  return {
+    level: isRequired ? 'required' : challenge?.dpop ? 'offered' : 'none',
+    algs: algs.length > 0 ? algs : stringsIn(resourceMetadata.dpop_signing_alg_values_supported),
+  }
 }
 
 /** @see https://www.rfc-editor.org/rfc/rfc9728#section-3 */
@@ -151,6 +168,7 @@ async function findServerMetadata(
   }
   if (otherIssuer !== undefined) {
     const message = `the authorization server calls itself "${excerpt(otherIssuer)}", but "${excerpt(issuer)}" was expected`
+    if (context.isIdentityProvider) throw signInFailed(context, message, IDENTITY_PROVIDER_FIX)
     const fix = authServerMetadataUrl
       ? 'correct oauth.issuer or oauth.authServerMetadataUrl'
       : "if you trust it, set oauth.issuer to the first of these, or oauth.authServerMetadataUrl to the metadata address in the provider's documentation"
@@ -161,7 +179,8 @@ async function findServerMetadata(
 }
 
 function noMetadata(context: OAuthContext, issuer: string): Fault {
-  return signInFailed(context, `no metadata was found for ${excerpt(issuer)}`, 'set oauth.authServerMetadataUrl')
+  const fix = context.isIdentityProvider ? IDENTITY_PROVIDER_FIX : 'set oauth.authServerMetadataUrl'
+  return signInFailed(context, `no metadata was found for ${excerpt(issuer)}`, fix)
 }
 
 /** Whether a sign-in could start there with no client that the user registered. */
@@ -247,11 +266,13 @@ export async function discover(
   hints: DiscoveryHints = {},
 ): Promise<Discovery> {
   const named = challenge?.resourceMetadata
-  const result = await findResourceMetadata(context, named && withTls(named, context.target.url), signal)
+  const result = context.isIdentityProvider
+    ? {}
+    : await findResourceMetadata(context, named && withTls(named, context.target.url), signal)
   const described = result.found?.fields ?? {}
-  if (described.dpop_bound_access_tokens_required === true) throw unsupportedTokenType('the server takes only', 'DPoP')
   const resource = chooseResource(context, stringOr(described.resource, undefined))
   const { listedAs, metadata, guessed } = await chooseServer(context, result, hints, signal)
+  const dpopAlgs = stringsIn(metadata.dpop_signing_alg_values_supported)
   return {
     server: {
       issuer: stringOr(metadata.issuer, ''),
@@ -260,9 +281,12 @@ export async function discover(
       tokenEndpoint: stringOr(metadata.token_endpoint, ''),
       revocationEndpoint: stringOr(metadata.revocation_endpoint, undefined),
       authMethods: stringsIn(metadata.token_endpoint_auth_methods_supported),
+      dpopAlgs: dpopAlgs.length > 0 ? dpopAlgs : undefined,
     },
     metadata,
     guessed,
+    challenged: challenge !== undefined,
+    dpop: dpopDemand(challenge, described),
     resource,
     resourceScopes: stringsIn(described.scopes_supported),
   }

@@ -31,3 +31,20 @@ export async function fetchChallenge(
   await response.body?.cancel().catch(ignore)
   return response.status === 401 ? (readChallenge(response.headers) ?? {}) : undefined
 }
+
+/** The challenge that the server last gave. */
+export class LastChallenge {
+  /** Set by the first 401, even one with no challenge in it. */
+  value: Challenge | undefined
+  readonly #context: OAuthContext
+
+  constructor(context: OAuthContext) {
+    this.#context = context
+  }
+
+  /** If there was none yet, the server is asked without a token. */
+  async get(signal: AbortSignal): Promise<Challenge | undefined> {
+    const { requestTimeoutMs } = this.#context.target.oauth
+    return (this.value ??= await fetchChallenge(this.#context, 'oauth.requestTimeoutMs', requestTimeoutMs, signal))
+  }
+}

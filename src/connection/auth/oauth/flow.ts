@@ -1,12 +1,13 @@
 // What the two grants that need a user have in common.
 import { createHash, randomBytes } from 'node:crypto'
-import type { OAuthClient } from '../store/grant.ts'
+import type { DpopKey, OAuthClient } from '../store/grant.ts'
 import type { ClientChoice } from './client.ts'
 import type { ScopeChoices } from './scope.ts'
 import type { OAuthErrorResponse, IssuedTokens } from './token-endpoint.ts'
 
 export interface FlowOptions extends ClientChoice {
   readonly scopes: ScopeChoices
+  readonly dpopKey: DpopKey | undefined
   /** Asks another process to free the callback port, if its sign-in is one that no user asked for. */
   readonly claimPort: () => Promise<void>
   readonly save: (issued: IssuedTokens, requestedScope: string | undefined) => Promise<void>
@@ -19,8 +20,16 @@ export interface Instructions {
   readonly authorizationUrl: string
   /** The code to confirm there, in a device sign-in. */
   readonly userCode?: string
-  /** Resolves if the provider refuses a scope that we added, and the user must open a new link. */
+  /** It replaces a link whose scope the provider refused. */
+  readonly hasFewerScopes?: boolean
+  /** Resolves if the provider refuses a scope that we added or wants DPoP, and the user must open a new link. */
   readonly next: Promise<Instructions>
+}
+
+/** A pasted address that was of no use. */
+export interface Slip {
+  /** What the provider said of the code in it, if it got that far. */
+  readonly refusal?: string
 }
 
 /** A sign-in that is waiting for the user. */
@@ -28,8 +37,8 @@ export interface Flow {
   readonly client: OAuthClient
   readonly instructions: Instructions
   readonly redirectUri?: string
-  /** Takes the address that the browser was sent back to. False if it does not belong to this sign-in. */
-  paste?(text: string): boolean
+  /** Takes the address that the browser was sent back to. After a slip, the sign-in goes on waiting. */
+  paste?(text: string): Promise<Slip | undefined>
   /** Resolves once the grant is saved. */
   readonly done: Promise<void>
 }

@@ -1,28 +1,35 @@
-// OAuth for one server: the token on each request, what a 401 or 403 means, signing in and out.
-import { writeFile } from 'node:fs/promises'
+// OAuth for one server: the token on each request, and what a 401 or 403 means.
 import { Fault } from '../../../fault/fault.ts'
 import { excerpt } from '../../../fault/redact.ts'
 import { signInFix } from '../../../platform/fix-commands.ts'
 import { digest } from '../../../platform/json/json.ts'
-import { detach, ignore } from '../../../platform/time.ts'
-import type { Authorizer, AuthFailure } from '../authorizer.ts'
-import type { Challenge } from '../challenge.ts'
-import { CredentialFile, credentialPath, type StoredGrant } from '../store/credential-file.ts'
+import { abortable, detach } from '../../../platform/time.ts'
+import { needsNoUser } from '../../../settings/spec.ts'
+import type { Authorizer, AuthFailure, Credentials } from '../authorizer.ts'
+import type { StoredGrant } from '../store/credential-file.ts'
 import type { Grant } from '../store/grant.ts'
-import { TokenStore } from '../store/token-store.ts'
-import { removeUnusedClient } from '../store/unused-client.ts'
-import { fetchChallenge } from './fetch-challenge.ts'
+import { AssertedTokens } from './asserted-tokens.ts'
+import { dpopSigner, PROOF_FIX } from './dpop.ts'
+import { LastChallenge } from './fetch-challenge.ts'
+import { identityProviderContext } from './identity-provider.ts'
 import { type OAuthContext, signInFailed } from './provider.ts'
+import { refusedKeyFault } from './refused-key.ts'
+import { type LogoutOutcome, SavedSignIn } from './saved-sign-in.ts'
 import { coversScope, joinScopes } from './scope.ts'
-import { SignIn } from './sign-in.ts'
-import { isDue, TokenSource } from './token-source.ts'
+import type { SignIn } from './sign-in.ts'
+import type { TokenSource } from './token-source.ts'
+import { isDue } from './token-times.ts'
 
 /** A request is repeated after a 401, since another process may have just replaced the token that it carried. */
 const MAX_REPEATS = 4
 
 export interface OAuthView {
+  /** The sign-in. Under the enterprise grant, it is the one at the identity provider. */
   readonly grant: Grant | undefined
-  readonly encrypted: boolean
+  /** The grant whose token goes to the server. It differs from `grant` only under the enterprise grant. */
+  readonly serverGrant: Grant | undefined
+  readonly identityProvider: string | undefined
+  readonly store: 'keyring' | 'file' | 'memory'
   readonly redirectUri: string | undefined
   /** What we do differently for this provider, in sentences for the user. */
   readonly notes: string[]
@@ -38,112 +45,139 @@ function notesOn(grant: Grant | undefined): string[] {
   ].filter(note => typeof note === 'string')
 }
 
-export type LogoutOutcome = 'revoked' | 'not-revoked' | 'not-signed-in'
+function tokenIn({ headers }: Credentials): string | undefined {
+  return headers.authorization?.split(' ')[1]
+}
 
 export class OAuth implements Authorizer {
   readonly #context: OAuthContext
   readonly #closed = new AbortController()
-  readonly #store: TokenStore
-  readonly #tokens: TokenSource
-  readonly #onAccountChange: () => void
-  #account: Promise<string | undefined>
-  /** Set by the first 401, even one with no Bearer challenge. */
-  #challenge: Challenge | undefined
-  #signIn: SignIn | undefined
+  readonly #challenge: LastChallenge
+  readonly #saved: SavedSignIn
+  /** Present if the server's tokens are not those of the saved sign-in. */
+  readonly #asserted: AssertedTokens | undefined
   /** The sign-in that was in use when the server first asked for a scope without naming one. */
   #accountAtUnnamedScope: string | undefined
+  /** The last revocation of the tokens in `#asserted`. */
+  #revoking = Promise.resolve(true)
 
   /** `path` is given only for a credential that no row names any more. */
-  constructor(context: OAuthContext, onAccountChange: () => void, path = credentialPath(context.target)) {
-    const { name, target, host } = context
-    const { signal } = this.#closed
-    const file = new CredentialFile(path, name, target, host, signal)
+  constructor(context: OAuthContext, onAccountChange: () => void, path?: string) {
+    const { signal: closed } = this.#closed
+    const { identityProvider } = context.target.oauth
+    const challenge = new LastChallenge(context)
     this.#context = context
-    this.#onAccountChange = onAccountChange
-    this.#store = new TokenStore(file, target.oauth, signal, () => detach(this.#noticeAccount()))
-    this.#tokens = new TokenSource(context, this.#store, bounded => this.challenge(bounded), signal)
-    this.#account = this.#readAccount()
+    this.#challenge = challenge
+    this.#saved = new SavedSignIn({
+      ...(identityProvider ? { context: identityProviderContext(context) } : { context, challenge }),
+      closed,
+      path,
+      onAccountChange: account => {
+        // After a new sign-in, revoking the old token could end the next one too.
+        if (account) this.#asserted?.drop()
+        else this.#revokeAsserted()
+        onAccountChange()
+      },
+    })
+    if (identityProvider || this.#isWorkload)
+      this.#asserted = new AssertedTokens({ context, challenge, closed, identity: this.identity })
   }
 
-  get usesClientCredentials(): boolean {
-    return this.#tokens.usesClientCredentials
+  get needsNoUser(): boolean {
+    return needsNoUser(this.#context.target.oauth)
+  }
+
+  /** The sign-in at the company's identity provider, under the enterprise grant. */
+  get identity(): TokenSource | undefined {
+    return this.#context.target.oauth.identityProvider && this.#saved.tokens
   }
 
   /** Undefined while a row with no `auth` has shown no sign of needing OAuth. */
   get view(): OAuthView | undefined {
-    const stored = this.#store.latest
-    if (!this.#store.exists && !this.#challenge && this.#context.target.auth !== 'oauth') return undefined
-    const redirectUri = this.#signIn?.redirectUri ?? stored?.grant.client.registration?.redirectUri
-    return { grant: stored?.grant, encrypted: stored?.key !== undefined, redirectUri, notes: notesOn(stored?.grant) }
+    const { store, redirectUri } = this.#saved
+    if (!store.exists && !this.#challenge.value && this.#context.target.auth !== 'oauth') return undefined
+    const serverGrant = this.#tokens.store.latest?.grant
+    const grant = this.#isWorkload ? serverGrant : store.latest?.grant
+    return {
+      grant,
+      serverGrant,
+      identityProvider: this.identity?.context.target.url,
+      store: this.#isWorkload ? 'memory' : store.latest?.key ? 'keyring' : 'file',
+      redirectUri,
+      notes: notesOn(grant),
+    }
   }
 
   /** The id of the current sign-in. Undefined if there has been none. */
-  account(): Promise<string | undefined> {
-    return this.#account
+  async account(): Promise<string | undefined> {
+    const { assertionFile, assertionEnv } = this.#context.target.oauth
+    return this.#isWorkload ? digest([assertionFile, assertionEnv]) : this.#saved.account()
   }
 
   /** Reads the saved sign-in. This may wait for a keyring, so it is outside the server's time limit. */
   async load(): Promise<void> {
-    await this.#store.read()
+    if (!this.#isWorkload) await this.#saved.store.read()
   }
 
-  /** For the client credentials grant: drops the token, so that the next request fetches a new one. */
-  async dropToken(): Promise<void> {
-    await this.#store.update(() => this.#store.file.setAsideIfUnreadable().then(ignore))
-  }
-
-  async headers(): Promise<Record<string, string>> {
+  async credentials(): Promise<Credentials> {
     const tokens = await this.#tokens.current()
-    return tokens ? { authorization: `Bearer ${tokens.access}` } : {}
+    if (!tokens) return { headers: {} }
+    const { access, type, dpopKey } = tokens
+    const signer = type && dpopKey && dpopSigner(this.#context, dpopKey, access)
+    return { headers: { authorization: `${type ?? 'Bearer'} ${access}` }, signer }
   }
 
   /** A row with `auth: oauth` needs a grant even if the server lists its tools without a token. */
   async assertSignedIn(): Promise<void> {
-    if (this.#context.target.auth === 'oauth' && !(await this.#tokens.current())) throw this.signInRequired()
+    if (this.#context.target.auth === 'oauth') await this.#tokens.required()
   }
 
-  signInRequired(): Fault {
-    return this.#tokens.signInRequired()
-  }
-
-  async unauthorized({ sent, challenge, reply, repeats }: AuthFailure): Promise<void> {
-    this.#challenge = challenge ?? {}
-    const staleToken = sent.authorization?.slice('Bearer '.length)
-    const stored = this.#tokens.usable(await this.#store.reread())
+  async unauthorized(failure: AuthFailure): Promise<void> {
+    const { sent, challenge, reply, repeats } = failure
+    this.#assertNotAboutDpop(failure)
+    this.#challenge.value = challenge ?? {}
+    const source = this.#tokens
+    const staleToken = tokenIn(sent)
+    const stored = source.usable(await source.store.reread())
     const unexplained = stored !== undefined && stored.access === staleToken && !isDue(stored, Date.now())
     if (repeats >= MAX_REPEATS || (repeats > 0 && unexplained)) throw this.#freshTokenRejected(reply)
-    const renewed = stored || this.usesClientCredentials ? await this.#tokens.renew(staleToken) : undefined
+    const renewed = stored || source.canRenew(stored) ? await source.renew(staleToken) : undefined
     // A provider may hand back the same token from a refresh; if that is refused too, the request fails.
-    if (renewed && (renewed.access !== staleToken || renewed.refresh || this.usesClientCredentials)) return
-    const { keys, auth } = this.#context.target
-    if (!this.#store.latest && keys.length > 0 && auth === 'auto') {
-      const fix = `put a valid key in ${keys.join(', ')}; to sign in instead, set auth: oauth`
-      throw new Fault('token-rejected', `the server refused the credentials (${reply})`, fix)
-    }
-    throw this.signInRequired()
+    if (renewed && (renewed.access !== staleToken || source.canRenew(renewed))) return
+    const refusedKey = !source.store.latest && (await refusedKeyFault(this.#context, failure, this.#closed.signal))
+    throw refusedKey || source.signInRequired()
   }
 
   /** @see https://modelcontextprotocol.io/specification/2025-11-25/basic/authorization#scope-challenge-handling */
-  async forbidden({ challenge, sent }: AuthFailure): Promise<void> {
-    if (challenge?.error !== 'insufficient_scope') return
-    this.#challenge = {
-      ...this.#challenge,
-      resourceMetadata: challenge.resourceMetadata ?? this.#challenge?.resourceMetadata,
+  async forbidden({ challenge, sent, repeats }: AuthFailure): Promise<boolean> {
+    if (challenge?.error !== 'insufficient_scope') return false
+    const last = this.#challenge.value
+    this.#challenge.value = {
+      ...last,
+      resourceMetadata: challenge.resourceMetadata ?? last?.resourceMetadata,
+      dpop: challenge.dpop ?? last?.dpop,
     }
     const needed = challenge.scope ?? ''
     const { host, name } = this.#context
     const message = `the server needs ${needed ? `the scope "${excerpt(needed)}"` : 'a scope'} that the sign-in does not have`
-    if (this.usesClientCredentials)
-      throw new Fault('insufficient-scope', message, 'add it to oauth.scopes', { remedy: 'user' })
-    if (!sent.authorization) this.#challenge = challenge
-    const saved = await this.#store.update(async read => {
+    if (this.needsNoUser) throw new Fault('insufficient-scope', message, 'add it to oauth.scopes', { remedy: 'user' })
+    if (this.#asserted) {
+      if (repeats < MAX_REPEATS && (await this.#asserted.addScope(needed, tokenIn(sent)))) return true
+      throw new Fault(
+        'refused-by-policy',
+        message,
+        "ask the identity provider's administrator to allow it for this account",
+      )
+    }
+    if (!tokenIn(sent)) this.#challenge.value = challenge
+    const saved = await this.#saved.store.update(async read => {
       const stored = await read()
       const challengedScope = joinScopes(stored?.grant.challengedScope, needed)
       if (!stored || challengedScope === stored.grant.challengedScope) return stored
       return { ...stored, grant: { ...stored.grant, challengedScope } }
     })
-    const sentSavedToken = sent.authorization === `Bearer ${saved?.grant.tokens?.access}`
-    if (saved && sentSavedToken && this.#hasAskedFor(needed, saved)) {
+    const sentSavedToken = saved?.grant.tokens && tokenIn(sent) === saved.grant.tokens.access
+    if (sentSavedToken && this.#hasAskedFor(needed, saved)) {
       const fix = `ask the provider's administrator to allow it for this account and client, then ${signInFix(host, name)}`
       throw new Fault('insufficient-scope', `${message}, although a sign-in has asked for it`, fix, {
         remedy: 'user',
@@ -152,90 +186,75 @@ export class OAuth implements Authorizer {
     throw new Fault('insufficient-scope', message, signInFix(host, name))
   }
 
+  /** The sign-in that is pending, else a new one. */
+  signIn({ device = this.#context.target.oauth.grant === 'device_code' } = {}): SignIn {
+    return this.#saved.signIn(device)
+  }
+
+  claimBrowser(): Promise<boolean> {
+    return this.#saved.claimBrowser()
+  }
+
+  async logout(signal: AbortSignal): Promise<LogoutOutcome> {
+    const outcome = await this.#saved.logout(signal)
+    const hasOwnToken = this.#isWorkload && this.#tokens.store.latest !== undefined
+    if (hasOwnToken) this.#revokeAsserted()
+    const isRevoked = await abortable(this.#revoking, signal)
+    return hasOwnToken ? (isRevoked ? 'revoked' : 'not-revoked') : outcome
+  }
+
+  /** For a grant that needs no user: revokes the token, so that the next request fetches a new one. */
+  async dropToken(signal: AbortSignal): Promise<void> {
+    if (!this.#isWorkload) await abortable(this.#saved.setAsideIfUnreadable(), signal)
+    await this.logout(signal)
+  }
+
+  /** Waits for a refresh that is under way, so that the new refresh token is saved. */
+  async close(): Promise<void> {
+    this.#closed.abort(signInFailed(this.#context, 'the server was removed'))
+    await this.#saved.close()
+  }
+
+  get #isWorkload(): boolean {
+    return this.#context.target.oauth.grant === 'jwt_bearer'
+  }
+
+  get #tokens(): TokenSource {
+    return this.#asserted?.source ?? this.#saved.tokens
+  }
+
+  #revokeAsserted(): void {
+    const grant = this.#asserted?.drop()
+    if (!grant) return
+    this.#revoking = import('./revoke.ts').then(({ revokeAll }) => revokeAll(this.#context, grant, this.#closed.signal))
+    detach(this.#revoking)
+  }
+
   /** Whether a sign-in has already asked for this scope. Another sign-in would then not help. */
   #hasAskedFor(scope: string, { account, grant }: StoredGrant): boolean {
     if (scope) return coversScope(joinScopes(grant.requestedScope, grant.refusedScope), scope)
     return (this.#accountAtUnnamedScope ??= account) !== account
   }
 
-  /** The last challenge. If there was none, the server is asked without a token. */
-  async challenge(signal: AbortSignal): Promise<Challenge | undefined> {
-    if (this.#challenge) return this.#challenge
-    this.#challenge = await fetchChallenge(
-      this.#context,
-      'oauth.requestTimeoutMs',
-      this.#context.target.oauth.requestTimeoutMs,
-      signal,
-    )
-    return this.#challenge
-  }
-
-  /** The sign-in that is pending, else a new one. */
-  signIn({ device = this.#context.target.oauth.grant === 'device_code' } = {}): SignIn {
-    if (this.#signIn?.pending && this.#signIn.device === device) return this.#signIn
-    this.#signIn?.cancel('another sign-in took its place')
-    const signIn = new SignIn(this.#context, this.#store, {
-      device,
-      challenge: signal => this.challenge(signal),
-      onSaved: () => this.#noticeAccount(),
-    })
-    if (this.#closed.signal.aborted) signIn.cancel('the server was removed')
-    return (this.#signIn = signIn)
-  }
-
-  /** A browser opens by itself only once for a server. True for the first caller, among all processes. */
-  async claimBrowser(): Promise<boolean> {
-    return writeFile(this.#store.file.sibling('opened'), '', { flag: 'wx', mode: 0o600 }).then(
-      () => true,
-      () => false,
-    )
-  }
-
-  async logout(): Promise<LogoutOutcome> {
-    this.#signIn?.cancel('the sign-in was cancelled by a logout')
-    await removeUnusedClient(this.#store.file)
-    if (!(await this.#store.reread().catch(() => true))) return 'not-signed-in'
-    const { revoke } = await import('./revoke.ts')
-    let revoked = false
-    await this.#store.update(async read => {
-      const stored = await read().catch(ignore)
-      revoked = stored !== undefined && (await revoke(this.#context, stored.grant, this.#closed.signal))
-      return undefined
-    })
-    await this.#noticeAccount()
-    return revoked ? 'revoked' : 'not-revoked'
-  }
-
-  /** Calls `onAccountChange` if the file shows a new sign-in or a logout. */
-  async #noticeAccount(): Promise<void> {
-    const before = this.#account
-    const now = (this.#account = this.#readAccount())
-    if ((await before) === (await now) || this.#closed.signal.aborted) return
-    // If another process has finished a sign-in, ours is no longer needed.
-    if (await now) this.#signIn?.finishedElsewhere()
-    this.#onAccountChange()
-  }
-
-  /** Waits for a refresh that is under way, so that the new refresh token is saved. */
-  async close(): Promise<void> {
-    this.#signIn?.cancel('the server was removed')
-    this.#closed.abort(signInFailed(this.#context, 'the server was removed'))
-    await this.#signIn?.done.catch(ignore)
-    await this.#store.close()
-  }
-
-  async #readAccount(): Promise<string | undefined> {
-    return this.usesClientCredentials ? digest(this.#context.target.oauth.clientId) : this.#store.account()
+  /** Neither a new token nor a sign-in would help against these refusals. */
+  #assertNotAboutDpop({ sent, challenge, reply }: AuthFailure): void {
+    if (sent.signer && /^(invalid_dpop_proof|use_dpop_nonce)$/.test(challenge?.error ?? ''))
+      throw new Fault('proof-rejected', `the server refused the DPoP proof (${reply})`, PROOF_FIX)
+    if (challenge?.dpop?.isAlone && this.#context.target.oauth.dpop === false)
+      throw new Fault('token-rejected', `the server takes only DPoP tokens (${reply})`, 'remove oauth.dpop: false')
   }
 
   #freshTokenRejected(reply: string): Fault {
     const { host, name } = this.#context
-    const settings = 'check oauth.resource, oauth.scopes and oauth.authorizationParams (some providers need audience)'
-    const fix = this.usesClientCredentials ? settings : `${signInFix(host, name)}. If it recurs, ${settings}`
-    const remedy = this.usesClientCredentials ? 'user' : 'sign-in'
+    const lacksBinding = this.#challenge.value?.dpop?.isAlone && !this.#tokens.store.latest?.grant.tokens?.type
+    const settings = lacksBinding
+      ? 'have the provider switch DPoP on for this client, since the server takes no bearer tokens'
+      : 'check oauth.resource, oauth.scopes and oauth.authorizationParams (some providers need audience)'
+    const signInHelps = !this.needsNoUser && !this.#asserted
+    const fix = signInHelps ? `${signInFix(host, name)}. If it recurs, ${settings}` : settings
     // A server whose token check is down, or lags behind the provider, answers in the same way.
     return new Fault('token-rejected', `the server refused a fresh token (${reply})`, fix, {
-      remedy,
+      remedy: signInHelps ? 'sign-in' : 'user',
       retryOnNewConnection: true,
     })
   }

@@ -1,16 +1,17 @@
 // Requests to an authorization server: to safe addresses only, with limits on time and size.
 import type { HttpTarget } from '../../../settings/target.ts'
-import { Fault } from '../../../fault/fault.ts'
+import { type Cause, Fault } from '../../../fault/fault.ts'
 import { excerpt } from '../../../fault/redact.ts'
 import { unsafeUrlReason } from '../../net/address.ts'
 import { describeReply, retryAfterMs } from '../../net/classify.ts'
-import type { Network } from '../../net/network.ts'
+import type { Network, RequestSigner } from '../../net/network.ts'
 import { withAwakeDeadline } from '../../../platform/awake.ts'
 import { signInFix } from '../../../platform/fix-commands.ts'
 import type { Host } from '../../../platform/host.ts'
 import { isObject, type JsonObject, parseJson, stringsIn } from '../../../platform/json/json.ts'
 
 const MAX_REPLY_BYTES = 1 << 20
+const NO_OUTAGE: readonly Cause[] = ['tls', 'proxy', 'invalid-config', 'store-unavailable']
 
 /** What each step of OAuth needs to know. */
 export interface OAuthContext {
@@ -19,6 +20,8 @@ export interface OAuthContext {
   readonly target: HttpTarget
   readonly network: Network
   readonly host: Host
+  /** `target` stands for the company's identity provider, and not for the MCP server. */
+  readonly isIdentityProvider?: boolean
   /** The limit for each request, if it is not oauth.requestTimeoutMs. */
   readonly timeoutMs?: number
 }
@@ -47,12 +50,8 @@ export function noAnswer(step: string, ms: number): Fault {
   return unavailable(step, `no answer within ${ms} ms (oauth.requestTimeoutMs)`)
 }
 
-/** @see https://www.rfc-editor.org/rfc/rfc6749#section-7.1 */
-export function unsupportedTokenType(subject: string, type: string): Fault {
-  const message = `${subject} ${type} tokens, and this plugin supports only bearer tokens`
-  const fix = "ask the server's operator to allow bearer tokens, or use an API token with tokenEnv"
-  return new Fault('sign-in-failed', message, fix)
-}
+/** The server refuses no request of ours in the way that OAuth does, and publishes none of its metadata. */
+export class NoSignOfOAuth extends Fault {}
 
 /** Issuers are compared as written, but for a final slash, which providers add and drop freely. */
 export function sameIssuer(a: string, b: string): boolean {
@@ -89,6 +88,7 @@ function fieldsOf(body: string): JsonObject | undefined {
 export interface PostRequest {
   readonly headers: Record<string, string>
   readonly body: string
+  readonly signer?: RequestSigner
 }
 
 /** A GET, or a POST if `post` is given. `step` names the request in a fault. */
@@ -111,6 +111,7 @@ export async function authServerRequest(
         headers: { accept: 'application/json', ...post?.headers },
         body: post?.body,
         signal: bounded,
+        signer: post?.signer,
         public: !post,
       })
       const { status, ok, headers } = response
@@ -122,7 +123,7 @@ export async function authServerRequest(
       const summary = describeReply(status, ok && !/^\s*</.test(body) ? '' : secrets.maskFault(body))
       return { status, ok, fields, summary, retryAfterMs: retryAfterMs(headers.get('retry-after'), Date.now()) }
     } catch (error) {
-      if (!(error instanceof Fault) || ['tls', 'proxy', 'invalid-config'].includes(error.cause)) throw error
+      if (!(error instanceof Fault) || NO_OUTAGE.includes(error.cause)) throw error
       // A redirect that we do not follow is still an answer, so it is not an outage.
       const { status } = error.details
       if (status) return { status, ok: false, fields: undefined, summary: error.message, retryAfterMs: undefined }

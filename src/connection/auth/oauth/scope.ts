@@ -62,9 +62,7 @@ export function chooseScopes(
 
   const serverWantsOffline = configured === undefined && coversScope(named, OFFLINE_ACCESS)
   const providerOffersOffline =
-    settings.offlineAccess &&
-    settings.grant !== 'client_credentials' &&
-    stringsIn(discovery.metadata.scopes_supported).includes(OFFLINE_ACCESS)
+    settings.offlineAccess && stringsIn(discovery.metadata.scopes_supported).includes(OFFLINE_ACCESS)
   const refused = refusedOfflineAccess(settings, discovery, earlier)
   // Asking for offline_access alone would replace the provider's default scopes.
   const choices = [joinScopes(base, kept, needed), needed].flatMap(scope => {

@@ -3,18 +3,19 @@ import { randomUUID } from 'node:crypto'
 import { watch, writePrivate } from '../../../platform/files/files.ts'
 import { signInFix } from '../../../platform/fix-commands.ts'
 import { abortable, detach, ignore, onAbort } from '../../../platform/time.ts'
-import type { Challenge } from '../challenge.ts'
 import { CANCELLED_BY_USER, fixAfterRefusal, notFinishedWithin } from '../sign-in-words.ts'
 import type { OAuthClient, Grant } from '../store/grant.ts'
 import type { TokenStore } from '../store/token-store.ts'
 import { readUnusedClient, removeUnusedClient, saveUnusedClient } from '../store/unused-client.ts'
+import { chooseDpopKey } from './dpop.ts'
+import type { LastChallenge } from './fetch-challenge.ts'
 import type { Flow } from './flow.ts'
 import { type OAuthContext, signInFailed } from './provider.ts'
 import { chooseScopes, coversScope, joinScopes, OFFLINE_ACCESS, refusedOfflineAccess, withoutScopes } from './scope.ts'
 
 export interface SignInSetup {
   readonly device: boolean
-  readonly challenge: (signal: AbortSignal) => Promise<Challenge | undefined>
+  readonly challenge: LastChallenge | undefined
   readonly onSaved: () => Promise<void>
 }
 
@@ -31,6 +32,7 @@ export class SignIn {
   readonly #clock: NodeJS.Timeout
   #redirectUri: string | undefined
   #cards = 0
+  #waitingForLink = 0
   #asked = false
 
   constructor(context: OAuthContext, store: TokenStore, options: SignInSetup) {
@@ -68,8 +70,21 @@ export class SignIn {
     return this.#asked
   }
 
-  markAsked(): void {
+  /**
+   * As `started`, for a user who has asked. If the last of them stops waiting, the sign-in ends, so that the next one
+   * does not wait for the same request to a provider that hangs.
+   */
+  async startedFor(signal: AbortSignal): Promise<Flow> {
     this.#asked = true
+    this.#waitingForLink++
+    try {
+      return await abortable(this.started, signal)
+    } catch (error) {
+      if (signal.aborted && this.#waitingForLink === 1) this.cancel(CANCELLED_BY_USER, this.#fixAfterRefusal)
+      throw error
+    } finally {
+      this.#waitingForLink--
+    }
   }
 
   /** Restarts the time limit, when the link is shown to the user. */
@@ -103,7 +118,7 @@ export class SignIn {
     return fixAfterRefusal(this.#context.host, this.#context.name)
   }
 
-  async #start({ device, challenge: getChallenge }: SignInSetup): Promise<Flow> {
+  async #start({ device, challenge: lastChallenge }: SignInSetup): Promise<Flow> {
     const context = this.#context
     const { file } = this.#store
     const { oauth } = context.target
@@ -113,7 +128,7 @@ export class SignIn {
     await file.assertWritable()
     if (oauth.store === 'keyring') await file.keyFor('keyring')
     const earlier = (await this.#store.reread().catch(ignore))?.grant
-    const challenge = await getChallenge(signal)
+    const challenge = await lastChallenge?.get(signal)
     const discovery = await discover(context, challenge, signal, { previous: earlier?.server, device })
     const scopes = chooseScopes(oauth, discovery, challenge?.scope, earlier)
     // A provider may have forgotten such a client. So where a user is waiting, a new one is registered.
@@ -129,6 +144,7 @@ export class SignIn {
       context,
       discovery,
       scopes,
+      dpopKey: await chooseDpopKey(context, discovery.server, discovery.dpop),
       earlier,
       registered: unused ?? earlier,
       signal,
@@ -161,9 +177,11 @@ export class SignIn {
   async #save(grant: Grant): Promise<void> {
     const { file } = this.#store
     const key = await file.keyFor(this.#context.target.oauth.store)
-    await this.#store.update(async () => {
+    const { stillValid } = await import('./revoke.ts')
+    await this.#store.update(async read => {
       await file.setAsideIfUnreadable()
-      return { account: randomUUID(), grant, key }
+      const replaced = stillValid((await read())?.grant)
+      return { account: randomUUID(), grant: { ...grant, replaced: replaced.length > 0 ? replaced : undefined }, key }
     })
     await removeUnusedClient(file)
   }

@@ -1,16 +1,12 @@
 // Requests that the client authenticates (token, device authorization, revocation), and what their replies mean.
+import { Fault } from '../../../fault/fault.ts'
 import { excerpt } from '../../../fault/redact.ts'
-import { isObject, stringOr } from '../../../platform/json/json.ts'
-import type { OAuthClient, Tokens } from '../store/grant.ts'
+import { isObject, type JsonObject, stringOr } from '../../../platform/json/json.ts'
+import type { DpopKey, OAuthClient, Tokens } from '../store/grant.ts'
 import { type ClientProof, clientProofs, type TokenClient } from './client-auth.ts'
-import {
-  authServerRequest,
-  type OAuthContext,
-  isOutage,
-  type AuthServerReply,
-  unavailable,
-  unsupportedTokenType,
-} from './provider.ts'
+import { createDpopKey, dpopSigner, PROOF_FIX } from './dpop.ts'
+import { claimsOf } from './jwt.ts'
+import { authServerRequest, type OAuthContext, isOutage, type AuthServerReply, unavailable } from './provider.ts'
 
 export type FormParams = Record<string, string | undefined>
 
@@ -19,6 +15,8 @@ export interface OAuthErrorResponse {
   readonly error: string
   /** The code and its description, safe to quote. */
   readonly summary: string
+  /** The request was first refused for lack of a DPoP proof. That refusal may have used up its code. */
+  readonly lackedProof?: boolean
 }
 
 /** `client` records the authentication method that the provider accepted, and must be saved with the tokens. */
@@ -53,15 +51,21 @@ function mayRefuseMethod(reply: AuthServerReply): boolean {
   return error !== undefined && ['invalid_grant', 'invalid_request', 'access_denied', ''].includes(error)
 }
 
-/** Posts a form as the client. Each request authenticates in one way, and a refused way is followed by the next. */
-export async function postAsClient(
+interface ClientReply {
+  readonly reply: AuthServerReply
+  readonly client: OAuthClient
+}
+
+/** Each request authenticates in one way, and a refused way is followed by the next. */
+async function postInEachWay(
   context: OAuthContext,
   step: string,
   url: string,
   tokenClient: TokenClient,
   params: FormParams,
   signal: AbortSignal,
-): Promise<{ reply: AuthServerReply; client: OAuthClient }> {
+): Promise<ClientReply> {
+  const signer = tokenClient.dpopKey && dpopSigner(context, tokenClient.dpopKey)
   const post = ({ authorization, params: proof }: ClientProof): Promise<AuthServerReply> => {
     const fields = Object.entries({ ...params, ...proof }).filter((entry): entry is [string, string] => !!entry[1])
     const headers = { 'content-type': 'application/x-www-form-urlencoded', ...(authorization && { authorization }) }
@@ -73,7 +77,11 @@ export async function postAsClient(
       params.device_code,
       proof?.client_assertion,
     )
-    return authServerRequest(context, step, url, signal, { headers, body: new URLSearchParams(fields).toString() })
+    return authServerRequest(context, step, url, signal, {
+      headers,
+      body: new URLSearchParams(fields).toString(),
+      signer,
+    })
   }
   const [preferred, ...others] = clientProofs(context.target.oauth, tokenClient)
   const first = await post(preferred!)
@@ -86,10 +94,62 @@ export async function postAsClient(
 }
 
 /**
- * Tokens, or the provider's error. Throws `auth-server-unavailable` for a reply that is neither.
- * @see https://www.rfc-editor.org/rfc/rfc6749#section-5.1
+ * Posts a form as the client, and once more if the provider wants its nonce in the DPoP proof.
+ * @see https://www.rfc-editor.org/rfc/rfc9449#section-8
  */
-export async function requestTokens(
+export async function postAsClient(
+  context: OAuthContext,
+  step: string,
+  url: string,
+  tokenClient: TokenClient,
+  params: FormParams,
+  signal: AbortSignal,
+): Promise<ClientReply> {
+  const first = await postInEachWay(context, step, url, tokenClient, params, signal)
+  if (!tokenClient.dpopKey || first.reply.fields?.error !== 'use_dpop_nonce') return first
+  return postInEachWay(context, step, url, { ...tokenClient, client: first.client }, params, signal)
+}
+
+/**
+ * Only types that need a proof of possession count: Slack calls its bearer tokens "user" and "bot".
+ * @see https://www.rfc-editor.org/rfc/rfc6749#section-7.1
+ */
+function tokenType(type: string, dpopKey: DpopKey | undefined): Tokens['type'] {
+  if (!/^(dpop|pop|mac)$/i.test(type)) return undefined
+  if (dpopKey && /^dpop$/i.test(type)) return 'DPoP'
+  const message = `the provider issues ${type} tokens, which are bound to a key that this client did not give it`
+  const fix = "ask the server's operator to allow bearer tokens, or use an API token with tokenEnv"
+  throw new Fault('sign-in-failed', message, fix)
+}
+
+function readTokens(
+  context: OAuthContext,
+  fields: JsonObject,
+  dpopKey: DpopKey | undefined,
+  obtainedAt: number,
+): Tokens {
+  const [access, refresh, idToken] = [fields.access_token, fields.refresh_token, fields.id_token].map(token =>
+    stringOr(token, undefined),
+  )
+  const id = context.isIdentityProvider ? idToken : undefined
+  context.target.secrets.register('tokens', access, refresh, id)
+  const { exp, iat } = claimsOf(id ?? '')
+  const lifetime = (Number(exp) - Number(iat) || Number(fields.expires_in)) * 1000
+  return {
+    access: access!,
+    type: tokenType(stringOr(fields.token_type, ''), dpopKey),
+    dpopKey,
+    refresh,
+    id,
+    scope: stringOr(fields.scope, undefined),
+    obtainedAt,
+    // Some providers send zero for a token that does not expire.
+    expiresAt: lifetime > 0 && lifetime < 1e14 ? obtainedAt + lifetime : undefined,
+  }
+}
+
+/** @see https://www.rfc-editor.org/rfc/rfc6749#section-5.1 */
+async function requestOnce(
   context: OAuthContext,
   tokenClient: TokenClient,
   params: FormParams,
@@ -97,30 +157,61 @@ export async function requestTokens(
 ): Promise<IssuedTokens | OAuthErrorResponse> {
   const step = 'the token request'
   const obtainedAt = Date.now()
-  const { server, resource } = tokenClient
+  const { server, resource, dpopKey } = tokenClient
   const form = { ...params, resource }
   const { reply, client } = await postAsClient(context, step, server.tokenEndpoint, tokenClient, form, signal)
   const outer = reply.fields ?? {}
   // Slack nests a user's token.
   const fields = !outer.access_token && isObject(outer.authed_user) ? outer.authed_user : outer
-  const access = stringOr(fields.access_token, undefined)
-  if (reply.ok && access && /^[\x21-\x7e]+$/.test(access)) {
-    const lifetime = Number(fields.expires_in) * 1000
-    const refresh = stringOr(fields.refresh_token, undefined)
-    context.target.secrets.register('tokens', access, refresh)
-    // Only types that need a proof of possession are refused: Slack calls its bearer tokens "user" and "bot".
-    const type = stringOr(fields.token_type, '')
-    if (/^(dpop|pop|mac)$/i.test(type)) throw unsupportedTokenType('the provider issues', type)
-    // Some providers send zero for a token that does not expire.
-    const expiresAt = lifetime > 0 && lifetime < 1e14 ? obtainedAt + lifetime : undefined
-    return { client, tokens: { access, refresh, scope: stringOr(fields.scope, undefined), obtainedAt, expiresAt } }
+  if (reply.ok && /^[\x21-\x7e]+$/.test(stringOr(fields.access_token, ''))) {
+    // A token of another type than an exchange asked for may open the user's account, and must not be passed on.
+    if (params.requested_token_type && fields.issued_token_type !== params.requested_token_type)
+      return toErrorResponse('unsupported_token_type', 'it issued another type of token')
+    return { client, tokens: readTokens(context, fields, dpopKey, obtainedAt) }
   }
   const errorResponse = readErrorResponse(reply)
   if (errorResponse) return errorResponse
   throw unavailable(step, reply.ok ? `the reply had no token (${reply.summary})` : reply.summary, reply.retryAfterMs)
 }
 
-const DPOP_FIX = 'this plugin does not support DPoP: ask the provider to allow bearer tokens, or use tokenEnv'
+export function mentionsDpop({ summary }: OAuthErrorResponse): boolean {
+  return /dpop/i.test(summary)
+}
+
+/**
+ * oidc-provider does not say that it misses a proof, and answers as for any bad grant. Trying again on that guess
+ * is harmless, unless it would present a refresh token or an assertion that was just refused.
+ */
+function mayLackProof({ server }: TokenClient, params: FormParams, { error }: OAuthErrorResponse): boolean {
+  const presentsToken = params.refresh_token ?? params.assertion ?? params.subject_token
+  return error === 'invalid_grant' && server.dpopAlgs !== undefined && !presentsToken
+}
+
+/**
+ * Tokens, or the provider's error. Throws `auth-server-unavailable` for a reply that is neither.
+ * If the provider refuses a request for lack of a DPoP proof, it is sent again with a new key.
+ */
+export async function requestTokens(
+  context: OAuthContext,
+  tokenClient: TokenClient,
+  params: FormParams,
+  signal: AbortSignal,
+): Promise<IssuedTokens | OAuthErrorResponse> {
+  const { dpop } = context.target.oauth
+  const first = await requestOnce(context, tokenClient, params, signal)
+  if (!('error' in first)) {
+    // The answer to a refresh is saved in any case, since the old refresh token may be used up.
+    if (!dpop || first.tokens.type || params.refresh_token) return first
+    const fix = 'have the provider switch DPoP on for this client, or remove oauth.dpop'
+    throw new Fault('token-rejected', 'oauth.dpop is true, but the provider issued a bearer token', fix)
+  }
+  const lackedProof = mentionsDpop(first)
+  if (tokenClient.dpopKey || dpop === false || !(lackedProof || mayLackProof(tokenClient, params, first))) return first
+  const dpopKey = await createDpopKey(context, tokenClient.server)
+  const second = await requestOnce(context, { ...tokenClient, dpopKey }, params, signal)
+  if (!('error' in second) || second.error === 'authorization_pending') return second
+  return lackedProof ? { ...second, lackedProof } : first
+}
 
 const FIX_FOR_ERROR: Record<string, string> = {
   invalid_scope: 'set oauth.scopes to what the provider allows',
@@ -134,12 +225,26 @@ const FIX_FOR_ERROR: Record<string, string> = {
 }
 
 /** The setting that fixes an error, if there is one. */
-export function fixFor({ target }: OAuthContext, { error, summary }: OAuthErrorResponse): string | undefined {
-  if (/dpop/i.test(summary)) return DPOP_FIX
+export function fixFor(
+  { target, isIdentityProvider }: OAuthContext,
+  errorResponse: OAuthErrorResponse,
+): string | undefined {
+  const { error, summary } = errorResponse
+  if (mentionsDpop(errorResponse)) return target.oauth.dpop === false ? 'remove oauth.dpop: false' : PROOF_FIX
+  if (isIdentityProvider && error.endsWith('_client'))
+    return 'check clientId and clientSecretEnv in oauth.identityProvider'
   if (error === 'invalid_client' && target.oauth.privateKey) {
     return 'check oauth.clientId and oauth.privateKeyFile; the provider may also need oauth.keyId, or its token endpoint as oauth.assertionAudience'
   }
   // Entra ID reports a resource that does not match the scopes under a general code.
   const code = summary.includes('AADSTS9010010') ? 'invalid_target' : error
   return Object.hasOwn(FIX_FOR_ERROR, code) ? FIX_FOR_ERROR[code] : undefined
+}
+
+/** The fault for a refused proof, which says nothing against the grant. Undefined for any other error. */
+export function proofRejected(context: OAuthContext, errorResponse: OAuthErrorResponse): Fault | undefined {
+  if (!mentionsDpop(errorResponse)) return undefined
+  const message = `the authorization server wants a valid DPoP proof (${errorResponse.summary})`
+  const remedy = context.target.oauth.dpop === false ? 'user' : 'time'
+  return new Fault('proof-rejected', message, fixFor(context, errorResponse)!, { remedy })
 }

@@ -2,17 +2,16 @@
 import { Fault } from '../../../fault/fault.ts'
 import { settlesWhileAwake } from '../../../platform/awake.ts'
 import { signInFix } from '../../../platform/fix-commands.ts'
-import { digest } from '../../../platform/json/json.ts'
 import { holdExit } from '../../../platform/processes/signals.ts'
 import { detach, ignore, settlesWithin } from '../../../platform/time.ts'
-import type { Challenge } from '../challenge.ts'
 import type { StoredGrant } from '../store/credential-file.ts'
+import type { GrantStore } from '../store/grant-store.ts'
 import type { Grant, Tokens } from '../store/grant.ts'
-import type { TokenStore } from '../store/token-store.ts'
+import type { LastChallenge } from './fetch-challenge.ts'
 import { type OAuthContext, noAnswer, sameIssuer } from './provider.ts'
 import { coversScope } from './scope.ts'
+import { isDue, isExpired } from './token-times.ts'
 
-const MAX_MARGIN_MS = 60_000
 /** How long a request waits for an early renewal before it goes with the token that is still good. */
 const EARLY_WAIT_MS = 1000
 const EARLY_RETRY_MS = 5000
@@ -30,46 +29,39 @@ interface PendingRefresh {
   readonly result: Promise<StoredGrant | undefined>
 }
 
-export function isExpired({ expiresAt = Infinity }: Tokens, now: number): boolean {
-  return now >= expiresAt
-}
-
-/** In the last quarter of its life, or its last minute if that is shorter. */
-export function isDue({ obtainedAt, expiresAt = Infinity }: Tokens, now: number): boolean {
-  return now >= expiresAt - Math.min(MAX_MARGIN_MS, (expiresAt - obtainedAt) / 4)
+export interface TokenSourceOptions {
+  readonly context: OAuthContext
+  readonly store: GrantStore
+  /** Absent for an identity provider. */
+  readonly challenge?: LastChallenge
+  /** For a grant that needs no user each time: makes it anew, in the place of a refresh. */
+  readonly obtain?: (earlier: StoredGrant | undefined) => Promise<StoredGrant>
+  /** No caller's signal reaches a renewal, which others may be waiting for. */
+  readonly closed: AbortSignal
 }
 
 export class TokenSource {
-  readonly #context: OAuthContext
-  readonly #store: TokenStore
-  readonly #challenge: (signal: AbortSignal) => Promise<Challenge | undefined>
-  /** No caller's signal reaches a renewal, which others may be waiting for. */
-  readonly #closed: AbortSignal
+  readonly context: OAuthContext
+  readonly store: GrantStore
+  readonly #options: TokenSourceOptions
   #renewal: PendingRefresh | undefined
   #nextEarlyTry = 0
 
-  constructor(
-    context: OAuthContext,
-    store: TokenStore,
-    challenge: (signal: AbortSignal) => Promise<Challenge | undefined>,
-    closed: AbortSignal,
-  ) {
-    this.#context = context
-    this.#store = store
-    this.#challenge = challenge
-    this.#closed = closed
+  constructor(options: TokenSourceOptions) {
+    this.context = options.context
+    this.store = options.store
+    this.#options = options
   }
 
-  /** With the client credentials grant, no user has to sign in. */
-  get usesClientCredentials(): boolean {
-    return this.#context.target.oauth.grant === 'client_credentials'
+  canRenew(tokens: Tokens | undefined): boolean {
+    return this.#options.obtain !== undefined || tokens?.refresh !== undefined
   }
 
   /** Undefined when nobody is signed in. */
   async current(): Promise<Tokens | undefined> {
-    const tokens = this.usable(await this.#store.read())
+    const tokens = this.usable(await this.store.read())
     if (tokens && !isDue(tokens, Date.now())) return tokens
-    if (!this.usesClientCredentials && !tokens?.refresh) {
+    if (!this.canRenew(tokens)) {
       // Not every server answers an expired token with a 401.
       if (tokens && isExpired(tokens, Date.now())) throw this.signInRequired()
       return tokens
@@ -80,9 +72,15 @@ export class TokenSource {
       const early = this.renew(tokens.access)
       const renewed = (await settlesWithin(EARLY_WAIT_MS, early)) && (await early.catch(ignore))
       if (renewed) return renewed
-      if (!isExpired(tokens, Date.now())) return this.usable(await this.#store.read())
+      if (!isExpired(tokens, Date.now())) return this.usable(await this.store.read())
     }
     return this.renew(tokens?.access)
+  }
+
+  async required(): Promise<Tokens> {
+    const tokens = await this.current()
+    if (tokens) return tokens
+    throw this.signInRequired()
   }
 
   /** Tokens that replace `staleToken`. Undefined, or the same token again, if only a sign-in can give new ones. */
@@ -93,29 +91,32 @@ export class TokenSource {
     return this.#waitFor((this.#renewal ??= this.#startRenewal(staleToken)))
   }
 
-  /** The stored tokens, unless the settings now name another issuer or client, or more scopes for client credentials. */
+  /** The stored tokens, unless the settings now name another issuer, client or type of token, or more scopes for client credentials. */
   usable(stored: StoredGrant | undefined): Tokens | undefined {
     if (!stored) return undefined
     const { server, client, tokens, requestedScope } = stored.grant
-    const { issuer = server.issuer, clientId = client.id, scopes = [] } = this.#context.target.oauth
-    const tooNarrow = this.usesClientCredentials && !coversScope(requestedScope, scopes.join(' '))
-    return sameIssuer(issuer, server.issuer) && clientId === client.id && !tooNarrow ? tokens : undefined
+    const { issuer = server.issuer, clientId = client.id, scopes = [], grant, dpop } = this.context.target.oauth
+    const tooNarrow = grant === 'client_credentials' && !coversScope(requestedScope, scopes.join(' '))
+    const isOfOtherType = dpop !== undefined && dpop !== (tokens?.type === 'DPoP')
+    return sameIssuer(issuer, server.issuer) && clientId === client.id && !tooNarrow && !isOfOtherType
+      ? tokens
+      : undefined
   }
 
   signInRequired(): Fault {
-    const grant = this.#store.latest?.grant
-    const { host, name } = this.#context
-    let message = 'not signed in yet'
+    const grant = this.store.latest?.grant
+    const { host, name, target, isIdentityProvider } = this.context
+    let message = isIdentityProvider ? `not signed in at the identity provider ${target.url} yet` : 'not signed in yet'
     if (grant?.endedBy) message = `the provider has ended the sign-in (${grant.endedBy})`
-    else if (this.usable(this.#store.latest))
+    else if (this.usable(this.store.latest))
       message = 'the token is no longer valid, and the provider gave no refresh token'
-    else if (grant) message = 'the saved sign-in belongs to another oauth.issuer or oauth.clientId'
+    else if (grant) message = 'the saved sign-in belongs to another oauth.issuer, oauth.clientId or oauth.dpop'
     return new Fault('sign-in-required', message, signInFix(host, name))
   }
 
   #startRenewal(staleToken: string | undefined): PendingRefresh {
     const refreshing = Promise.withResolvers<void>()
-    const result = this.#store
+    const result = this.store
       .update(async read => this.#renewUnderLock(await read(), staleToken, refreshing.resolve))
       .finally(() => (this.#renewal = undefined))
     return { refreshing: refreshing.promise, result: holdExit(result) }
@@ -124,14 +125,14 @@ export class TokenSource {
   /** The caller gives up after oauth.requestTimeoutMs. The refresh goes on, and a late answer is saved. */
   async #waitFor({ refreshing, result }: PendingRefresh): Promise<Tokens | undefined> {
     await Promise.race([refreshing, result])
-    const { requestTimeoutMs } = this.#context.target.oauth
+    const { requestTimeoutMs } = this.context.target.oauth
     if (!(await settlesWhileAwake(requestTimeoutMs, result))) throw noAnswer('the token request', requestTimeoutMs)
     return this.usable(await result)
   }
 
   /** Runs under the lock. If that must be released first, the answer is still saved when it comes. */
   async #refresh(stored: StoredGrant, answer: Promise<Grant>): Promise<StoredGrant> {
-    const { requestTimeoutMs } = this.#context.target.oauth
+    const { requestTimeoutMs } = this.context.target.oauth
     const resendAfterMs = Math.max(RESEND_AFTER_TIMEOUTS * requestTimeoutMs, MIN_RESEND_AFTER_MS)
     if (await settlesWhileAwake(resendAfterMs, answer)) return { ...stored, grant: await answer }
     detach(answer.then(grant => this.#saveLateAnswer(stored, grant)))
@@ -141,7 +142,7 @@ export class TokenSource {
   /** Does nothing if a later refresh, a sign-in or a logout has replaced `before`. */
   async #saveLateAnswer(before: StoredGrant, { tokens, client }: Grant): Promise<void> {
     if (!tokens) return
-    const saving = this.#store.update(async read => {
+    const saving = this.store.update(async read => {
       const now = await read()
       const refreshedSince = now?.grant.tokens && now.grant.tokens.obtainedAt !== before.grant.tokens?.obtainedAt
       if (now?.account !== before.account || refreshedSince) return now
@@ -157,27 +158,13 @@ export class TokenSource {
   ): Promise<StoredGrant | undefined> {
     const tokens = this.usable(stored)
     if (tokens && tokens.access !== staleToken && !isDue(tokens, Date.now())) return stored
-    if (!this.usesClientCredentials && !tokens?.refresh) return stored
-    const { file } = this.#store
-    const { oauth } = this.#context.target
-    const [{ clientCredentialsGrant }, { refresh }] = await Promise.all([
-      import('./client-credentials.ts'),
-      import('./refresh.ts'),
-    ])
-    await file.assertWritable()
-    if (!this.usesClientCredentials) onRefresh()
-    const next = this.usesClientCredentials
-      ? {
-          account: digest(oauth.clientId),
-          key: stored ? stored.key : await file.keyFor(oauth.store),
-          grant: await clientCredentialsGrant(
-            this.#context,
-            stored?.grant,
-            await this.#challenge(this.#closed),
-            this.#closed,
-          ),
-        }
-      : await this.#refresh(stored!, refresh(this.#context, stored!.grant, this.#closed))
+    if (!this.canRenew(tokens)) return stored
+    const { obtain, challenge, closed } = this.#options
+    const { refresh } = await import('./refresh.ts')
+    await this.store.assertWritable()
+    if (!obtain) onRefresh()
+    const next = await (obtain?.(stored) ??
+      this.#refresh(stored!, refresh(this.context, stored!.grant, challenge?.value, closed)))
     this.#nextEarlyTry = 0
     return next
   }

@@ -30,6 +30,10 @@ export function credentialPath(target: HttpTarget): string {
   return join(oauth.storePath, `${readable}-${idForSignIn(target)}.json`)
 }
 
+function secretsOf({ tokens, client }: Pick<Grant, 'tokens' | 'client'>): (string | undefined)[] {
+  return [tokens?.access, tokens?.refresh, tokens?.id, tokens?.dpopKey?.privateJwk.d, client.registration?.secret]
+}
+
 export class CredentialFile {
   readonly path: string
   readonly #name: string
@@ -141,9 +145,10 @@ export class CredentialFile {
   }
 
   #registerSecrets(stored: StoredGrant): StoredGrant {
-    const { tokens, client } = stored.grant
-    this.#target.secrets.register('tokens', tokens?.access, tokens?.refresh)
-    this.#target.secrets.register('client', client.registration?.secret)
+    const { secrets } = this.#target
+    const { grant } = stored
+    secrets.register('tokens', ...secretsOf(grant))
+    secrets.register('replaced', ...(grant.replaced ?? []).flatMap(secretsOf))
     return stored
   }
 

@@ -13,6 +13,8 @@ const AuthServer = v.object({
   tokenEndpoint: v.string(),
   revocationEndpoint: optionalText,
   authMethods: v.array(v.string()),
+  /** Present if it offers DPoP. */
+  dpopAlgs: v.optional(v.array(v.string())),
 })
 
 const OAuthClient = v.object({
@@ -33,14 +35,25 @@ const OAuthClient = v.object({
   ),
 })
 
+const DpopKey = v.object({ alg: v.string(), thumbprint: v.string(), privateJwk: v.record(v.string(), v.string()) })
+
 const Tokens = v.object({
   access: v.string(),
+  /** Absent for a bearer token. */
+  type: v.optional(v.literal('DPoP')),
+  /** The key that they were asked for with. A provider may bind only the refresh token to it. */
+  dpopKey: v.optional(DpopKey),
   refresh: optionalText,
+  /** Kept only for a company's identity provider. The times below are then those of this ID token. */
+  id: optionalText,
   /** As the provider reported it. */
   scope: optionalText,
   obtainedAt: v.number(),
   expiresAt: v.optional(v.number()),
 })
+
+/** What it takes to revoke a sign-in. */
+const Revocable = v.object({ server: AuthServer, client: OAuthClient, tokens: Tokens })
 
 export const Grant = v.object({
   server: AuthServer,
@@ -56,9 +69,13 @@ export const Grant = v.object({
   /** Absent once the provider has ended the grant; `endedBy` is then its reason. */
   tokens: v.optional(Tokens),
   endedBy: optionalText,
+  /** Earlier sign-ins that are not revoked yet. */
+  replaced: v.optional(v.array(Revocable)),
 })
 
 export type AuthServer = v.InferOutput<typeof AuthServer>
 export type OAuthClient = v.InferOutput<typeof OAuthClient>
 export type Tokens = v.InferOutput<typeof Tokens>
+export type DpopKey = v.InferOutput<typeof DpopKey>
+export type Revocable = v.InferOutput<typeof Revocable>
 export type Grant = v.InferOutput<typeof Grant>

@@ -5,13 +5,14 @@ import { watch } from '../../../platform/files/files.ts'
 import { SerialQueue } from '../../../platform/serial-queue.ts'
 import { detach, ignore, onAbort, sleep } from '../../../platform/time.ts'
 import type { CredentialFile, StoredGrant } from './credential-file.ts'
+import type { GrantChange, GrantStore } from './grant-store.ts'
 
 const SAVE_RETRY_MS = 500
 /** How long `close` keeps trying to save renewed tokens. */
 const MAX_CLOSE_WAIT_MS = 2000
 const MAX_LOCK_WAIT_MS = 600_000
 
-export class TokenStore {
+export class TokenStore implements GrantStore {
   readonly file: CredentialFile
   /** As of the last `account()`, which needs no key. */
   #exists = false
@@ -36,7 +37,6 @@ export class TokenStore {
     })
   }
 
-  /** The last that was read or written, for views. */
   get latest(): StoredGrant | undefined {
     return this.#latest
   }
@@ -64,14 +64,13 @@ export class TokenStore {
     return this.read()
   }
 
-  /**
-   * Takes the lock, hands `change` the way to read what is stored now, and saves what it returns.
-   * Returning undefined removes the file.
-   */
-  update<T extends StoredGrant | undefined>(
-    change: (read: () => Promise<StoredGrant | undefined>) => Promise<T>,
-  ): Promise<T> {
+  /** `change` runs under the lock, which keeps other processes out. */
+  update<T extends StoredGrant | undefined>(change: GrantChange<T>): Promise<T> {
     return this.#updates.run(() => this.#update(change))
+  }
+
+  assertWritable(): Promise<void> {
+    return this.file.assertWritable()
   }
 
   async close(): Promise<void> {
@@ -91,9 +90,7 @@ export class TokenStore {
     return this.#writing ?? this.#unsaved?.stored
   }
 
-  async #update<T extends StoredGrant | undefined>(
-    change: (read: () => Promise<StoredGrant | undefined>) => Promise<T>,
-  ): Promise<T> {
+  async #update<T extends StoredGrant | undefined>(change: GrantChange<T>): Promise<T> {
     const unsaved = this.#unsaved
     const release = unsaved?.release ?? (await this.#lock())
     clearTimeout(unsaved?.retry)

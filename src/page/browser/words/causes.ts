@@ -81,9 +81,17 @@ const CAUSES: Record<Cause, Record<Language, readonly [cause: string, fix: strin
     en: ['The server refused the token', 'Replace the token, or check the OAuth settings.'],
     zh: ['服务器拒绝了令牌', '请更换令牌，或检查 OAuth 配置。'],
   },
+  'proof-rejected': {
+    en: ['The DPoP proof was refused', "Check this machine's clock, and that the URL is the server's own address."],
+    zh: ['DPoP 证明被拒绝', '请检查本机时间是否准确，并确认 URL 是服务器自身使用的地址。'],
+  },
   forbidden: {
     en: ['Access was denied', 'Check that this account, token and network may use the server.'],
     zh: ['访问被拒绝', '请确认当前账号、令牌和网络有权使用该服务器。'],
+  },
+  'refused-by-policy': {
+    en: ["Your company's policy does not allow this", 'Ask its administrator to allow this server for your account.'],
+    zh: ['企业策略不允许此访问', '请联系企业管理员，为你的账号开通该服务器的访问权限。'],
   },
   'sign-in-required': {
     en: ['A sign-in is needed', 'Sign in once. The sign-in is then kept and renewed.'],

@@ -3,7 +3,7 @@
 AUTHORIZATION chooses who issues tokens:
   own       the SDK's authorization server, which consents at once. A token lasts TOKEN_SECONDS
   keycloak  the Keycloak realm at REALM_URL. A token must have SCOPES and AUDIENCE, where those are set
-  proxy     FastMCP's OIDC proxy in front of that realm
+  proxy     FastMCP's OIDC proxy in front of that realm. It takes the ID-JAGs of IDENTITY_PROVIDER, if that is set
 """
 
 import os
@@ -102,14 +102,17 @@ def keycloak():
 
 
 def proxy():
+    from fastmcp.server.auth import IdentityAssertion
     from fastmcp.server.auth.oidc_proxy import OIDCProxy
 
+    issuer = os.environ.get("IDENTITY_PROVIDER")
     auth = OIDCProxy(
         config_url=f"{os.environ['REALM_URL']}/.well-known/openid-configuration",
         client_id="proxy",
         client_secret=os.environ["CLIENT_SECRET"],
         base_url=ORIGIN,
         required_scopes=SCOPES,
+        identity_assertion=issuer and IdentityAssertion(trusted_issuers=[issuer], access_token_expiry_seconds=6),
     )
     return {"auth": auth}
 

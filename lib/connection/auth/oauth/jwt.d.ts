@@ -1,0 +1,3 @@
+import { type JsonObject } from '../../../platform/json/json.ts';
+/** Empty if the token is no JWT. */
+export declare function claimsOf(token: string): JsonObject;

@@ -1,0 +1,14 @@
+// The stages that `doctor` shows of one server.
+import type { FaultView } from '../fault/fault.ts'
+
+type ReachStage = 'config' | 'spawn' | 'dns' | 'connect' | 'tls'
+/** `assertion` is a workload's. `provider`, `identity` and `policy` are those of the enterprise grant. */
+type SignInStage = 'challenge' | 'metadata' | 'assertion' | 'provider' | 'identity' | 'policy' | 'token' | 'dpop'
+
+export type Stage = ReachStage | SignInStage | 'handshake' | 'list'
+
+export interface DiagnosisStep {
+  stage: Stage
+  detail?: string
+  fault?: FaultView
+}
