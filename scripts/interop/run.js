@@ -15,7 +15,7 @@ import {
   PYTHON,
 } from '../../tests/interop/support/stacks.js'
 import { ROOT } from '../../tests/support/util.js'
-import { testsThatStartDsh } from './dsh-tests.js'
+import { testsThatStartDsh } from '../test-files.js'
 
 const PARALLEL_INSTALLS = 2
 
