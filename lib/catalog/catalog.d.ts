@@ -1,5 +1,6 @@
 import type { JsonObject } from '../platform/json/json.ts';
 import type { Aliases } from './schema/aliases.ts';
+import type { Skill } from './skills/skill.ts';
 export interface Tool {
     /** The server's own name, which is what goes on the wire. */
     readonly name: string;
@@ -36,6 +37,8 @@ export interface Skipped {
 export interface Catalog {
     readonly tools: readonly Tool[];
     readonly skipped: readonly Skipped[];
+    /** Absent if they could not be listed. */
+    readonly skills?: readonly Skill[];
     /** The server's own name, title and description. They are only searched. */
     readonly about?: string;
     readonly instructions: string;
@@ -54,6 +57,7 @@ export interface ExposedTools {
     readonly tools: ReadonlyMap<string, Tool>;
     /** Those of `tools` that are in the model's tool list. It finds the others by search, and runs them with `mcp_call`. */
     readonly direct: ReadonlyMap<string, Tool>;
+    readonly skills: readonly Skill[];
     readonly instructions: string;
     readonly resources: boolean;
 }

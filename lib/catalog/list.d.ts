@@ -1,12 +1,5 @@
 import type { Spec } from '../settings/schema.ts';
-import { type Json, type JsonObject } from '../platform/json/json.ts';
 import type { Connection } from '../connection/transport/connection.ts';
 import type { PrintedSignIn } from '../connection/transport/printed-sign-in.ts';
 import type { Catalog } from './catalog.ts';
-/**
- * Hands each page's items to `take`. Returns a note if it had to stop before the last page.
- * A cursor is opaque: it may be empty, or the same for every page. Only a page that comes twice shows a loop.
- * @see https://modelcontextprotocol.io/specification/2025-11-25/server/utilities/pagination
- */
-export declare function readPages(what: string, fetchPage: (params: JsonObject | undefined) => Promise<JsonObject>, take: (items: Json[]) => Promise<string | undefined> | undefined): Promise<string | undefined>;
 export declare function listCatalog(connection: Connection, spec: Spec, signIn: PrintedSignIn, signal: AbortSignal): Promise<Catalog>;

@@ -2,44 +2,15 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { RPC_CODES, RpcError, timedOut } from '../fault/fault.js';
 import { excerpt } from '../fault/redact.js';
-import { digest, isObject, stringOr } from '../platform/json/json.js';
+import { readPages } from './pages.js';
 import { parseTool } from './tool.js';
-const MAX_PAGES = 1000;
 const MAX_TOOLS = 20_000;
 /** Pages that are each within maxMessageBytes could still add up to all of the memory. */
 const MAX_CHARS = 64 << 20;
 const MAX_ABOUT_CHARS = 500;
 const SLICE_MS = 20;
-/**
- * Hands each page's items to `take`. Returns a note if it had to stop before the last page.
- * A cursor is opaque: it may be empty, or the same for every page. Only a page that comes twice shows a loop.
- * @see https://modelcontextprotocol.io/specification/2025-11-25/server/utilities/pagination
- */
-export async function readPages(what, fetchPage, take) {
-    const seen = new Set();
-    for (let cursor; seen.size < MAX_PAGES;) {
-        const page = await fetchPage(cursor === undefined ? undefined : { cursor }).catch((error) => {
-            // Other servers end their list with an empty cursor, and refuse to be sent it.
-            if (cursor === '' && error instanceof RpcError)
-                return {};
-            throw error;
-        });
-        const items = page[what] ?? [];
-        if (!Array.isArray(items))
-            throw new Error(`its list of ${what} is not a list`);
-        const next = typeof page.nextCursor === 'string' || typeof page.nextCursor === 'number' ? page.nextCursor : undefined;
-        const pageId = digest([next, items.map(item => (isObject(item) ? stringOr(item.name, '') : ''))]);
-        // To those servers, an empty cursor may also mean the first page.
-        if (seen.has(pageId))
-            return cursor === '' ? undefined : `listing ${what} stopped, because the server repeated a page`;
-        seen.add(pageId);
-        const stop = await take(items);
-        if (stop || next === undefined)
-            return stop;
-        cursor = next;
-    }
-    return `listing ${what} stopped at ${MAX_PAGES} pages`;
-}
+/** The tools wait for the skills, so those get less time. */
+const MAX_SKILL_LISTING_MS = 5000;
 function capInstructions(text, limit, notes) {
     const bytes = Buffer.from(text);
     if (bytes.length <= limit)
@@ -47,6 +18,16 @@ function capInstructions(text, limit, notes) {
     notes.push(`the instructions were cut from ${bytes.length} to ${limit} bytes (maxInstructionBytes)`);
     // A streaming decoder holds back a character that the cut went through.
     return new TextDecoder().decode(bytes.subarray(0, limit), { stream: true });
+}
+async function skillsOf(connection, spec, signal) {
+    if (!spec.skills || !connection.capabilities.skills)
+        return { skills: [], notes: [] };
+    const { listSkills } = await import('./skills/list.js');
+    const bounded = AbortSignal.any([
+        signal,
+        AbortSignal.timeout(Math.min(spec.discoveryTimeoutMs, MAX_SKILL_LISTING_MS)),
+    ]);
+    return listSkills(spec.serverName, params => connection.request('skills/list', params, { signal: bounded }));
 }
 export async function listCatalog(connection, spec, signIn, signal) {
     const { serverName, discoveryTimeoutMs } = spec;
@@ -92,11 +73,16 @@ export async function listCatalog(connection, spec, signIn, signal) {
         }
         return undefined;
     };
-    const stop = await readPages('tools', fetchPageAndTtl, take);
-    const notes = stop ? [stop] : [];
+    const [stop, { skills, notes }] = await Promise.all([
+        readPages('tools', fetchPageAndTtl, take),
+        skillsOf(connection, spec, signal),
+    ]);
+    if (stop)
+        notes.push(stop);
     return {
         tools: [...tools.values()],
         skipped,
+        skills,
         about: excerpt(connection.about, MAX_ABOUT_CHARS),
         instructions: capInstructions(connection.instructions, spec.maxInstructionBytes, notes),
         resources: capabilities.resources,

@@ -1,5 +1,5 @@
 // prompts and prompt.
-import { readPages } from '../catalog/list.js';
+import { readPages } from '../catalog/pages.js';
 import { blockText } from '../calls/results/result.js';
 import { RpcError } from '../fault/fault.js';
 import { excerpt } from '../fault/redact.js';

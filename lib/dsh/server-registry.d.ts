@@ -34,6 +34,7 @@ export declare class ServerRegistry {
     readonly withheldVariables: WithheldVariables;
     readonly audience: Audience;
     readonly budget: ToolBudget;
+    onSkillsChange: (() => void) | undefined;
     onRowsChange: (() => void) | undefined;
     /** The only servers that this run has. */
     only: ReadonlySet<string> | undefined;

@@ -26,6 +26,7 @@ export class ServerRegistry {
     withheldVariables = new WithheldVariables();
     audience = new Audience();
     budget = new ToolBudget({ isInUse: () => !this.audience.isEmpty, obstacle: () => this.#whyNotOnDemand() });
+    onSkillsChange;
     onRowsChange;
     /** The only servers that this run has. */
     only;

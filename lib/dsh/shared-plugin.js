@@ -5,6 +5,7 @@ import { explained } from '../fault/fault.js';
 import { realPath } from '../platform/paths.js';
 import { detach, ignore } from '../platform/time.js';
 import { statusOf } from '../servers/status/view.js';
+import { provideSkills } from './bridge/skills.js';
 import { explainUnknownTools } from './bridge/unknown-tools.js';
 import { homeOf } from './dsh-host.js';
 import { commandEntry } from './entry-points.js';
@@ -109,6 +110,7 @@ export class SharedPlugin {
         ctx.provide('mcpClientPlus', service);
         explainUnknownTools(ctx, registry);
         ctx.inject(['systemPrompt'], inner => contributePrompt(inner, registry));
+        ctx.inject(['skills'], inner => provideSkills(inner, registry));
         ctx.inject(['connection'], inner => serveSettingsPage(inner, registry));
         ctx.inject(['systemPrompt'], inner => followWorkspaces(inner, registry, projects));
         ctx.inject(['commands'], inner => this.#registerCommands(inner, projects));

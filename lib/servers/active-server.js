@@ -5,11 +5,12 @@ import { CatalogStore } from './catalog-store.js';
 import { Fault, toFault } from '../fault/fault.js';
 import { withoutAsking } from '../fault/model-steps.js';
 import { clean } from '../platform/json/json-clean.js';
-import { digest } from '../platform/json/json.js';
+import { digest, stringOr } from '../platform/json/json.js';
 import { detach, ignore, settlesWithin } from '../platform/time.js';
 import { InstanceCalls } from './instance-calls.js';
 import { Instance } from './instance.js';
 import { SignInCards } from '../calls/sign-in-cards.js';
+import { SkillFiles } from './skill-files.js';
 import { faultOf } from './state.js';
 import { runToolCall } from '../calls/tool-call.js';
 /** How long the first attempt waits for a sign-in that it started, so that even a short run says what is needed. */
@@ -26,6 +27,7 @@ export class ActiveServer {
     #catalog;
     #instance;
     #calls;
+    #skillFiles = new SkillFiles();
     #signInCards = new SignInCards();
     /** We start a sign-in by ourselves only once, and only for a server that has never connected. */
     #mayOfferSignIn = true;
@@ -56,7 +58,7 @@ export class ActiveServer {
             listed: this.#hooks.listed?.(),
             active: true,
             spec: this.#spec,
-            warnings: this.#warnings.concat(loading.warning ?? [], access && !access.network ? access.target.notes : []),
+            warnings: this.#warnings.concat(loading.warning ?? [], access && !access.network ? access.target.notes : [], this.#skillFiles.warnings(listing)),
             state: state.tag === 'not-started' ? { tag: 'connecting' } : state,
             fault: faultOf(state),
             catalog: listing.catalog,
@@ -123,16 +125,16 @@ export class ActiveServer {
         return this.#withSignIn(caller, call);
     }
     async request(method, params, caller) {
-        const feature = method.startsWith('prompts/') ? 'prompts' : 'resources';
-        const call = {
-            send: (connection, options) => {
-                if (!connection.capabilities[feature])
-                    throw new Error(`The server ${this.name} offers no ${feature}.`);
-                return connection.request(method, params, options);
-            },
-            isRepeatable: () => true,
-        };
-        return clean(await this.#withSignIn(caller, options => this.#calls.run(call, options)));
+        if (method !== 'resources/read')
+            return clean(await this.#request(method, params, caller));
+        const reply = this.#skillFiles.read(stringOr(params?.uri, ''), {
+            server: this.name,
+            listing: () => this.#catalog.listing,
+            relist: () => this.#instance.relist(caller.signal),
+            read: uri => this.#request(method, { uri }, caller),
+            secrets: () => this.#instance.access.value.target.secrets,
+        });
+        return clean(await reply);
     }
     async signIn(caller, { browser, device }) {
         if (this.#spec.command)
@@ -211,6 +213,18 @@ export class ActiveServer {
     async dispose() {
         await Promise.all([this.#instance.dispose(), this.#catalog.close()]);
         await this.#catalog.habits.close();
+    }
+    #request(method, params, caller) {
+        const feature = method.startsWith('prompts/') ? 'prompts' : 'resources';
+        const call = {
+            send: (connection, options) => {
+                if (!connection.capabilities[feature])
+                    throw new Error(`The server ${this.name} offers no ${feature}.`);
+                return connection.request(method, params, options);
+            },
+            isRepeatable: () => true,
+        };
+        return this.#withSignIn(caller, options => this.#calls.run(call, options));
     }
     /** Gives a call its way to sign in. If that finds nobody to ask, the fault does not send the model to `mcp_connect`. */
     async #withSignIn(caller, call) {

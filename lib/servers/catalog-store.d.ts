@@ -16,7 +16,7 @@ export declare class CatalogStore {
     setIdentity(target: Target, account: string | undefined): Promise<void>;
     /** Shows the cached tools. False if there are none for exactly these settings, so the server must be asked now. */
     restore(): Promise<boolean>;
-    accept(catalog: Catalog): Promise<void>;
+    accept(listed: Catalog): Promise<void>;
     /** Filters the same catalog again. Throws if a tool that is now included cannot be published. */
     setToolLists(lists: ToolLists): void;
     recordShown(catalog: Catalog): Promise<void>;

@@ -2,6 +2,7 @@ import { SerialQueue } from '../platform/serial-queue.js';
 import { detach } from '../platform/time.js';
 import { ToolBaseline } from '../consent/tool-changes/tool-baseline.js';
 import { CachedCatalog, forgetCatalogs } from '../catalog/cache.js';
+import { labelOf } from '../catalog/skills/skill.js';
 import { Habits } from './habits.js';
 import { NOTHING_LISTED, PublishedTools } from './published-tools.js';
 import { toolFilter } from '../catalog/tool-filter.js';
@@ -56,7 +57,8 @@ export class CatalogStore {
             await this.#show(catalog);
         return exact !== undefined && this.listing.catalog !== undefined;
     }
-    async accept(catalog) {
+    async accept(listed) {
+        const catalog = listed.skills ? listed : { ...listed, skills: this.listing.catalog?.skills };
         if (catalog.tools.length === 0 && this.listing.exposed.tools.size > 0 && this.#hasModel) {
             this.#emptyListTimer ??= setTimeout(() => detach(this.#store(catalog)), EMPTY_LIST_GRACE_MS).unref();
         }
@@ -136,7 +138,8 @@ export class CatalogStore {
         const admitted = catalog.tools.filter(({ name }) => !withheld.has(name) && !this.#filteredBy(name));
         const tools = new Map(admitted.map(tool => [tool.name, tool]));
         const instructions = held?.instructions ? '' : catalog.instructions;
-        const exposed = { tools, direct: tools, instructions, resources: catalog.resources };
+        const skills = catalog.skills?.filter(skill => !withheld.has(labelOf(skill))) ?? [];
+        const exposed = { tools, direct: tools, skills, instructions, resources: catalog.resources };
         this.#published.set({ catalog, review, exposed });
     }
 }

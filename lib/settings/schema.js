@@ -105,6 +105,7 @@ export const Settings = group({
     askTools: v.optional(list(glob => [glob])),
     toolChanges: v.optional(oneOf('notify', 'hold'), 'notify'),
     protocolVersion: v.optional(oneOf('auto', 'legacy', '2026-07-28', '2025-11-25', '2025-06-18', '2025-03-26', '2024-11-05', '2024-10-07'), 'auto'),
+    skills: v.optional(flag, true),
     maxInstructionBytes: v.optional(whole(0, 1 << 24), 32_768),
     maxMessageBytes: v.optional(whole(1024, 1 << 28), 33_554_432),
     expandTemplates: v.optional(flag),

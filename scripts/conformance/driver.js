@@ -1,6 +1,7 @@
 // The client that the conformance suite runs: the real plugin on dsh's real registry. This file plays the model and the user.
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import Skills from '@deepseek-ai/dsh-skill'
 import { sharedCredentialKey } from '../../lib/connection/auth/oauth/identity-provider.js'
 import { credentialPath } from '../../lib/connection/auth/store/credential-file.js'
 import { formatEnvelope } from '../../lib/connection/auth/store/envelope.js'
@@ -68,6 +69,7 @@ function argumentsFor({ parameters }) {
 const run = lifetime()
 const host = await startHost(run, { answer })
 if (identityProvider) saveIdentity(host.home)
+await host.ctx.plugin(Skills)
 await host.mount({ serverName: 'suite', url: process.argv.at(-1), oauth: oauthSettings() }, { defaults: {} })
 const call = async (name, args) => {
   const result = await host.call(name, args)
@@ -92,6 +94,14 @@ if (scenario === 'http-standard-headers') {
   for (const { uri } of value.resources) await call('read_mcp_resource', { server: 'suite', uri })
   for (const [, name] of (await command('prompts suite')).matchAll(/^ {2}([^\s:]+)/gm))
     await command(`prompt suite ${name}`)
+}
+if (scenario.startsWith('sep-2640-client-verify')) {
+  // The model loads each skill, and asks for its further files whatever came of that.
+  for (const { name } of await host.ctx.skills.list()) {
+    console.log(await host.ctx.skills.get(name).catch(String))
+    const { value } = await call('list_mcp_resources', { server: 'suite' })
+    for (const { uri } of value?.resources ?? []) await call('read_mcp_resource', { server: 'suite', uri })
+  }
 }
 await call('mcp_status')
 await run.end()

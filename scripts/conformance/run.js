@@ -9,7 +9,6 @@ import { filesUnder, ROOT, tempDir } from '../../tests/support/util.js'
 const SUITE = join(ROOT, 'node_modules', '@modelcontextprotocol', 'conformance')
 const REVISIONS = ['2025-11-25', '2026-07-28']
 const read = (...path) => parse(readFileSync(join(...path), 'utf8'))
-const expectedFailures = new Set(read(import.meta.dirname, 'expected-failures.yaml').client)
 const leastChecks = read(import.meta.dirname, 'least-checks.json')
 
 function suite(...args) {
@@ -41,9 +40,8 @@ async function attempt({ scenario, revision }) {
   const count = new Set(checks.filter(({ status }) => status === 'SUCCESS').map(({ id }) => id)).size
   const label = `${scenario}${revision ? ` @ ${revision}` : ''}`
   const passed = ok && count >= (leastChecks[label] ?? 1)
-  const expected = expectedFailures.has(scenario)
-  console.log(`${passed === expected ? 'WRONG' : passed ? 'pass ' : 'xfail'} ${label} (${count} checks)`)
-  if (!passed && !expected)
+  console.log(`${passed ? 'pass' : 'FAIL'} ${label} (${count} checks)`)
+  if (!passed)
     console.log(output, ...files.filter(file => file.endsWith('.txt')).map(file => readFileSync(file, 'utf8')))
   return { scenario, revision, passed }
 }
@@ -68,4 +66,4 @@ for (const revision of REVISIONS) {
 }
 const scenarios = [...Map.groupBy(runs, run => run.scenario).values()]
 console.log(`${scenarios.filter(own => own.every(run => run.passed)).length} of ${scenarios.length} scenarios pass`)
-process.exitCode = runs.length > 0 && runs.every(run => run.passed !== expectedFailures.has(run.scenario)) ? 0 : 1
+process.exitCode = runs.length > 0 && runs.every(run => run.passed) ? 0 : 1

@@ -1,6 +1,7 @@
 // What a server offers, as far as it is fit to give to a model.
 import type { JsonObject } from '../platform/json/json.ts'
 import type { Aliases } from './schema/aliases.ts'
+import type { Skill } from './skills/skill.ts'
 
 export interface Tool {
   /** The server's own name, which is what goes on the wire. */
@@ -40,6 +41,8 @@ export interface Skipped {
 export interface Catalog {
   readonly tools: readonly Tool[]
   readonly skipped: readonly Skipped[]
+  /** Absent if they could not be listed. */
+  readonly skills?: readonly Skill[]
   /** The server's own name, title and description. They are only searched. */
   readonly about?: string
   readonly instructions: string
@@ -59,11 +62,18 @@ export interface ExposedTools {
   readonly tools: ReadonlyMap<string, Tool>
   /** Those of `tools` that are in the model's tool list. It finds the others by search, and runs them with `mcp_call`. */
   readonly direct: ReadonlyMap<string, Tool>
+  readonly skills: readonly Skill[]
   readonly instructions: string
   readonly resources: boolean
 }
 
-export const NO_TOOLS: ExposedTools = { tools: new Map(), direct: new Map(), instructions: '', resources: false }
+export const NO_TOOLS: ExposedTools = {
+  tools: new Map(),
+  direct: new Map(),
+  skills: [],
+  instructions: '',
+  resources: false,
+}
 
 export const NEEDS_TASKS = 'runs only as an MCP task, which this client supports only under revision 2026-07-28'
 

@@ -3,51 +3,21 @@ import { setImmediate as nextTurn } from 'node:timers/promises'
 import type { Spec } from '../settings/schema.ts'
 import { RPC_CODES, RpcError, timedOut } from '../fault/fault.ts'
 import { excerpt } from '../fault/redact.ts'
-import { digest, isObject, type Json, type JsonObject, stringOr } from '../platform/json/json.ts'
+import type { Json, JsonObject } from '../platform/json/json.ts'
 import type { Connection } from '../connection/transport/connection.ts'
 import type { PrintedSignIn } from '../connection/transport/printed-sign-in.ts'
 import type { Catalog, Skipped, Tool } from './catalog.ts'
+import { readPages } from './pages.ts'
+import type { Skill } from './skills/skill.ts'
 import { parseTool } from './tool.ts'
 
-const MAX_PAGES = 1000
 const MAX_TOOLS = 20_000
 /** Pages that are each within maxMessageBytes could still add up to all of the memory. */
 const MAX_CHARS = 64 << 20
 const MAX_ABOUT_CHARS = 500
 const SLICE_MS = 20
-
-/**
- * Hands each page's items to `take`. Returns a note if it had to stop before the last page.
- * A cursor is opaque: it may be empty, or the same for every page. Only a page that comes twice shows a loop.
- * @see https://modelcontextprotocol.io/specification/2025-11-25/server/utilities/pagination
- */
-export async function readPages(
-  what: string,
-  fetchPage: (params: JsonObject | undefined) => Promise<JsonObject>,
-  take: (items: Json[]) => Promise<string | undefined> | undefined,
-): Promise<string | undefined> {
-  const seen = new Set<string>()
-  for (let cursor: Json | undefined; seen.size < MAX_PAGES;) {
-    const page = await fetchPage(cursor === undefined ? undefined : { cursor }).catch((error: unknown) => {
-      // Other servers end their list with an empty cursor, and refuse to be sent it.
-      if (cursor === '' && error instanceof RpcError) return {} as JsonObject
-      throw error
-    })
-    const items = page[what] ?? []
-    if (!Array.isArray(items)) throw new Error(`its list of ${what} is not a list`)
-    const next =
-      typeof page.nextCursor === 'string' || typeof page.nextCursor === 'number' ? page.nextCursor : undefined
-    const pageId = digest([next, items.map(item => (isObject(item) ? stringOr(item.name, '') : ''))])
-    // To those servers, an empty cursor may also mean the first page.
-    if (seen.has(pageId))
-      return cursor === '' ? undefined : `listing ${what} stopped, because the server repeated a page`
-    seen.add(pageId)
-    const stop = await take(items)
-    if (stop || next === undefined) return stop
-    cursor = next
-  }
-  return `listing ${what} stopped at ${MAX_PAGES} pages`
-}
+/** The tools wait for the skills, so those get less time. */
+const MAX_SKILL_LISTING_MS = 5000
 
 function capInstructions(text: string, limit: number, notes: string[]): string {
   const bytes = Buffer.from(text)
@@ -55,6 +25,20 @@ function capInstructions(text: string, limit: number, notes: string[]): string {
   notes.push(`the instructions were cut from ${bytes.length} to ${limit} bytes (maxInstructionBytes)`)
   // A streaming decoder holds back a character that the cut went through.
   return new TextDecoder().decode(bytes.subarray(0, limit), { stream: true })
+}
+
+async function skillsOf(
+  connection: Connection,
+  spec: Spec,
+  signal: AbortSignal,
+): Promise<{ skills?: Skill[]; notes: string[] }> {
+  if (!spec.skills || !connection.capabilities.skills) return { skills: [], notes: [] }
+  const { listSkills } = await import('./skills/list.ts')
+  const bounded = AbortSignal.any([
+    signal,
+    AbortSignal.timeout(Math.min(spec.discoveryTimeoutMs, MAX_SKILL_LISTING_MS)),
+  ])
+  return listSkills(spec.serverName, params => connection.request('skills/list', params, { signal: bounded }))
 }
 
 export async function listCatalog(
@@ -104,11 +88,15 @@ export async function listCatalog(
     }
     return undefined
   }
-  const stop = await readPages('tools', fetchPageAndTtl, take)
-  const notes = stop ? [stop] : []
+  const [stop, { skills, notes }] = await Promise.all([
+    readPages('tools', fetchPageAndTtl, take),
+    skillsOf(connection, spec, signal),
+  ])
+  if (stop) notes.push(stop)
   return {
     tools: [...tools.values()],
     skipped,
+    skills,
     about: excerpt(connection.about, MAX_ABOUT_CHARS),
     instructions: capInstructions(connection.instructions, spec.maxInstructionBytes, notes),
     resources: capabilities.resources,

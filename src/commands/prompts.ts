@@ -1,5 +1,5 @@
 // prompts and prompt.
-import { readPages } from '../catalog/list.ts'
+import { readPages } from '../catalog/pages.ts'
 import { blockText } from '../calls/results/result.ts'
 import { RpcError } from '../fault/fault.ts'
 import { excerpt } from '../fault/redact.ts'

@@ -56,6 +56,7 @@ export class ServerRegistry {
   readonly withheldVariables = new WithheldVariables()
   readonly audience = new Audience()
   readonly budget = new ToolBudget({ isInUse: () => !this.audience.isEmpty, obstacle: () => this.#whyNotOnDemand() })
+  onSkillsChange: (() => void) | undefined
   onRowsChange: (() => void) | undefined
   /** The only servers that this run has. */
   only: ReadonlySet<string> | undefined

@@ -6,6 +6,7 @@ import { explained } from '../fault/fault.ts'
 import { realPath } from '../platform/paths.ts'
 import { detach, ignore } from '../platform/time.ts'
 import { statusOf } from '../servers/status/view.ts'
+import { provideSkills } from './bridge/skills.ts'
 import { explainUnknownTools } from './bridge/unknown-tools.ts'
 import type { Context } from './context.ts'
 import { homeOf } from './dsh-host.ts'
@@ -122,6 +123,7 @@ export class SharedPlugin {
     ctx.provide('mcpClientPlus', service)
     explainUnknownTools(ctx, registry)
     ctx.inject(['systemPrompt'], inner => contributePrompt(inner, registry))
+    ctx.inject(['skills'], inner => provideSkills(inner, registry))
     ctx.inject(['connection'], inner => serveSettingsPage(inner, registry))
     ctx.inject(['systemPrompt'], inner => followWorkspaces(inner, registry, projects))
     ctx.inject(['commands'], inner => this.#registerCommands(inner, projects))

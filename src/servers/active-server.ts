@@ -10,7 +10,7 @@ import type { Spec } from '../settings/schema.ts'
 import { Fault, toFault } from '../fault/fault.ts'
 import { withoutAsking } from '../fault/model-steps.ts'
 import { clean } from '../platform/json/json-clean.ts'
-import { digest, type JsonObject } from '../platform/json/json.ts'
+import { digest, type JsonObject, stringOr } from '../platform/json/json.ts'
 import { detach, ignore, settlesWithin } from '../platform/time.ts'
 import type { Call } from '../calls/call.ts'
 import type { Caller } from '../calls/caller.ts'
@@ -19,6 +19,7 @@ import { type CallOptions, InstanceCalls } from './instance-calls.ts'
 import { Instance } from './instance.ts'
 import type { OwnedServer, Server, ServerHooks, SignInOptions, SignOutResult, StartOptions } from './server.ts'
 import { SignInCards } from '../calls/sign-in-cards.ts'
+import { SkillFiles } from './skill-files.ts'
 import type { ServerSnapshot } from './snapshot.ts'
 import { faultOf, type State } from './state.ts'
 import { runToolCall } from '../calls/tool-call.ts'
@@ -38,6 +39,7 @@ export class ActiveServer implements OwnedServer {
   readonly #catalog: CatalogStore
   readonly #instance: Instance
   readonly #calls: InstanceCalls
+  readonly #skillFiles = new SkillFiles()
   readonly #signInCards = new SignInCards()
   /** We start a sign-in by ourselves only once, and only for a server that has never connected. */
   #mayOfferSignIn = true
@@ -70,7 +72,11 @@ export class ActiveServer implements OwnedServer {
       listed: this.#hooks.listed?.(),
       active: true,
       spec: this.#spec,
-      warnings: this.#warnings.concat(loading.warning ?? [], access && !access.network ? access.target.notes : []),
+      warnings: this.#warnings.concat(
+        loading.warning ?? [],
+        access && !access.network ? access.target.notes : [],
+        this.#skillFiles.warnings(listing),
+      ),
       state: state.tag === 'not-started' ? { tag: 'connecting' } : state,
       fault: faultOf(state),
       catalog: listing.catalog,
@@ -142,15 +148,15 @@ export class ActiveServer implements OwnedServer {
   }
 
   async request(method: string, params: JsonObject | undefined, caller: Caller): Promise<JsonObject> {
-    const feature = method.startsWith('prompts/') ? 'prompts' : 'resources'
-    const call: Call = {
-      send: (connection, options) => {
-        if (!connection.capabilities[feature]) throw new Error(`The server ${this.name} offers no ${feature}.`)
-        return connection.request(method, params, options)
-      },
-      isRepeatable: () => true,
-    }
-    return clean(await this.#withSignIn(caller, options => this.#calls.run(call, options)))
+    if (method !== 'resources/read') return clean(await this.#request(method, params, caller))
+    const reply = this.#skillFiles.read(stringOr(params?.uri, ''), {
+      server: this.name,
+      listing: () => this.#catalog.listing,
+      relist: () => this.#instance.relist(caller.signal),
+      read: uri => this.#request(method, { uri }, caller),
+      secrets: () => this.#instance.access.value!.target.secrets,
+    })
+    return clean(await reply)
   }
 
   async signIn(caller: Caller, { browser, device }: SignInOptions): Promise<boolean> {
@@ -229,6 +235,18 @@ export class ActiveServer implements OwnedServer {
   async dispose(): Promise<void> {
     await Promise.all([this.#instance.dispose(), this.#catalog.close()])
     await this.#catalog.habits.close()
+  }
+
+  #request(method: string, params: JsonObject | undefined, caller: Caller): Promise<JsonObject> {
+    const feature = method.startsWith('prompts/') ? 'prompts' : 'resources'
+    const call: Call = {
+      send: (connection, options) => {
+        if (!connection.capabilities[feature]) throw new Error(`The server ${this.name} offers no ${feature}.`)
+        return connection.request(method, params, options)
+      },
+      isRepeatable: () => true,
+    }
+    return this.#withSignIn(caller, options => this.#calls.run(call, options))
   }
 
   /** Gives a call its way to sign in. If that finds nobody to ask, the fault does not send the model to `mcp_connect`. */

@@ -7,6 +7,7 @@ import { detach } from '../platform/time.ts'
 import { type CatalogReview, ToolBaseline } from '../consent/tool-changes/tool-baseline.ts'
 import { CachedCatalog, forgetCatalogs } from '../catalog/cache.ts'
 import type { Catalog } from '../catalog/catalog.ts'
+import { labelOf } from '../catalog/skills/skill.ts'
 import { Habits } from './habits.ts'
 import { type CatalogHooks, type Listing, NOTHING_LISTED, PublishedTools } from './published-tools.ts'
 import { toolFilter, type ToolLists } from '../catalog/tool-filter.ts'
@@ -67,7 +68,8 @@ export class CatalogStore {
     return exact !== undefined && this.listing.catalog !== undefined
   }
 
-  async accept(catalog: Catalog): Promise<void> {
+  async accept(listed: Catalog): Promise<void> {
+    const catalog = listed.skills ? listed : { ...listed, skills: this.listing.catalog?.skills }
     if (catalog.tools.length === 0 && this.listing.exposed.tools.size > 0 && this.#hasModel) {
       this.#emptyListTimer ??= setTimeout(() => detach(this.#store(catalog)), EMPTY_LIST_GRACE_MS).unref()
     } else await this.#store(catalog)
@@ -148,7 +150,8 @@ export class CatalogStore {
     const admitted = catalog.tools.filter(({ name }) => !withheld.has(name) && !this.#filteredBy(name))
     const tools = new Map(admitted.map(tool => [tool.name, tool]))
     const instructions = held?.instructions ? '' : catalog.instructions
-    const exposed = { tools, direct: tools, instructions, resources: catalog.resources }
+    const skills = catalog.skills?.filter(skill => !withheld.has(labelOf(skill))) ?? []
+    const exposed = { tools, direct: tools, skills, instructions, resources: catalog.resources }
     this.#published.set({ catalog, review, exposed })
   }
 }

@@ -49,7 +49,7 @@ export function idForAllowances(spec: Spec, cwd: string): string {
 
 /** A cached list belongs to all that decides what a server lists, but for the variables that hold no credential. */
 export function idForCache(spec: Spec, target: Target, account: string | undefined): string {
-  const common = [PACKAGE.version, spec.transport, spec.protocolVersion, spec.maxInstructionBytes]
+  const common = [PACKAGE.version, spec.transport, spec.protocolVersion, spec.maxInstructionBytes, spec.skills]
   if (target.kind === 'http') {
     const { url, headers, headersHelper, auth, tls, oauth } = target
     const client = [oauth.clientId, oauth.scopes, oauth.issuer]

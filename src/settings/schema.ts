@@ -144,6 +144,7 @@ export const Settings = group({
     oneOf('auto', 'legacy', '2026-07-28', '2025-11-25', '2025-06-18', '2025-03-26', '2024-11-05', '2024-10-07'),
     'auto',
   ),
+  skills: v.optional(flag, true),
   maxInstructionBytes: v.optional(whole(0, 1 << 24), 32_768),
   maxMessageBytes: v.optional(whole(1024, 1 << 28), 33_554_432),
   expandTemplates: v.optional(flag),

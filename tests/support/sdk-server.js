@@ -18,7 +18,11 @@ const object = properties => fromJsonSchema({ type: 'object', properties })
 function build(state, onGrow) {
   const server = new McpServer(
     { name: 'sdk-fixture', version: '1.0.0' },
-    { instructions: state.instructions, ...(state.logs && { capabilities: { logging: {} } }) },
+    {
+      instructions: state.instructions,
+      extensions: state.extensions,
+      ...(state.logs && { capabilities: { logging: {} } }),
+    },
   )
   const add = (name, run, properties = {}) =>
     server.registerTool(name, { description: `The ${name} tool.`, inputSchema: object(properties) }, run)

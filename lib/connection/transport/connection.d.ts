@@ -52,12 +52,7 @@ export declare class Connection {
     /** What the server says that it is. */
     get about(): string;
     get instructions(): string;
-    get capabilities(): {
-        tools: boolean;
-        toolsChange: boolean;
-        resources: boolean;
-        prompts: boolean;
-    };
+    get capabilities(): Record<'tools' | 'toolsChange' | 'resources' | 'prompts' | 'skills', boolean>;
     /** The server's result as it came. Rejects with a fault, an `RpcError`, or the signal's reason. */
     request(method: string, params: JsonObject | undefined, options: SendOptions): Promise<JsonObject>;
     callTool(name: string, inputSchema: JsonObject, args: JsonObject, options: SendOptions): Promise<JsonObject>;

@@ -7,6 +7,7 @@ import { MAX_TIMER_MS } from '../../platform/time.js';
 import { handshake } from './handshake.js';
 import { originOf, withOrigin } from './question-origin.js';
 import { errorSuggestsStaleList, resultSuggestsStaleList } from './stale-list.js';
+import { SKILLS_EXTENSION } from './revisions.js';
 import { subscribe } from './subscription.js';
 /** A schema that accepts any result, since we check results ourselves. */
 const AS_IT_IS = {
@@ -114,8 +115,15 @@ export class Connection {
         return this.#client.getInstructions() ?? '';
     }
     get capabilities() {
-        const { tools, resources, prompts } = this.#connected?.client.getServerCapabilities() ?? {};
-        return { tools: !!tools, toolsChange: !!tools?.listChanged, resources: !!resources, prompts: !!prompts };
+        const { tools, resources, prompts, extensions } = this.#connected?.client.getServerCapabilities() ?? {};
+        const skills = extensions?.[SKILLS_EXTENSION] !== undefined;
+        return {
+            skills,
+            tools: !!tools,
+            toolsChange: !!tools?.listChanged,
+            resources: !!resources || skills,
+            prompts: !!prompts,
+        };
     }
     /** The server's result as it came. Rejects with a fault, an `RpcError`, or the signal's reason. */
     request(method, params, options) {

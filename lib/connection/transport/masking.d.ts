@@ -1,6 +1,8 @@
 import type { JSONRPCRequest } from '@modelcontextprotocol/client';
 import type { Secrets } from '../../settings/secrets/secrets.ts';
 import { type JsonObject } from '../../platform/json/json.ts';
+/** By the item whose `text` has been masked. It is only for checking a digest. */
+export declare const textBeforeMasking: WeakMap<JsonObject, string>;
 /** It changes a message in place, which nothing else may hold yet. */
 export declare class MessageMasker {
     #private;

@@ -7,6 +7,8 @@ const OPAQUE = new Set(['requestState', 'nextCursor', 'taskId', 'requestId', 'pr
 const SHOWN = new Set(['message', 'title', 'description']);
 /** An error in reply to one of these is shown as a fault. */
 const CONNECTS = new Set(['initialize', 'server/discover', 'tools/list', 'subscriptions/listen', 'ping']);
+/** By the item whose `text` has been masked. It is only for checking a digest. */
+export const textBeforeMasking = new WeakMap();
 function objectsIn(list) {
     return Array.isArray(list) ? list.filter(isObject) : [];
 }
@@ -104,6 +106,8 @@ export class MessageMasker {
         Object.entries(object).forEach(([key, value], at) => {
             if (typeof value === 'string' && !keep(object, key)) {
                 const masked = (object[key] = this.#secrets.mask(value, key));
+                if (key === 'text' && masked !== value)
+                    textBeforeMasking.set(object, value);
                 if (key === 'uri' && masked !== value && this.#uris.size < MAX_REMEMBERED_URIS)
                     this.#uris.set(masked, value);
             }

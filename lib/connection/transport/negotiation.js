@@ -5,7 +5,7 @@ import { excerpt } from '../../fault/redact.js';
 import { isObject, stringsIn } from '../../platform/json/json.js';
 import { PACKAGE } from '../../platform/package.js';
 import { abortable, ignore, MAX_TIMER_MS, withDeadline } from '../../platform/time.js';
-import { LEGACY_REVISIONS, MODERN_REVISION } from './revisions.js';
+import { LEGACY_REVISIONS, MODERN_REVISION, SKILLS_EXTENSION } from './revisions.js';
 /** Many older local servers never answer the probe. A slow modern one is probed again when it refuses `initialize`. */
 const STDIO_PROBE_MS = 2000;
 /** The ways in which older servers fail a probe that they do not understand. */
@@ -26,7 +26,8 @@ async function connectClient({ spec, setHandlers, signal }, adapter, capabilitie
     const legacy = LEGACY_REVISIONS.includes(spec.protocolVersion) ? [spec.protocolVersion] : LEGACY_REVISIONS;
     const tasks = discover && (await import('@modelcontextprotocol/client/ext/tasks'));
     const client = new Client(PACKAGE, {
-        capabilities: FULL_CAPABILITIES,
+        // Older servers may refuse a capability that they do not know.
+        capabilities: { ...FULL_CAPABILITIES, ...(discover && spec.skills && { extensions: { [SKILLS_EXTENSION]: {} } }) },
         extensions: tasks ? [new tasks.TasksClientExtension()] : [],
         supportedProtocolVersions: discover ? [MODERN_REVISION] : legacy,
         // The spec sets no limit. The SDK paces the rounds, and the call's clock ends them.

@@ -27,7 +27,7 @@ export declare const Change: v.ObjectSchema<{
 }, undefined>;
 export declare const ToolList: v.ObjectSchema<{
     readonly version: v.LiteralSchema<1, undefined>;
-    /** For each tool: its raw name, its fingerprint, and its description and signature, to show what it was. */
+    /** For each tool: its raw name, its fingerprint, and its description and signature, to show what it was. Skills are among them. */
     readonly tools: v.ArraySchema<v.TupleSchema<[v.StringSchema<undefined>, v.StringSchema<undefined>, v.StringSchema<undefined>, v.OptionalSchema<v.ObjectSchema<{
         readonly inputSchema: v.CustomSchema<JsonObject, undefined>;
         readonly outputSchema: v.OptionalSchema<v.CustomSchema<JsonObject, undefined>, undefined>;
@@ -61,7 +61,7 @@ export type ToolList = v.InferOutput<typeof ToolList>;
 export declare const NOTHING_TRUSTED: ToolList;
 export declare function signatureOf({ inputSchema, outputSchema, readOnly, needsTasks }: Tool): Signature;
 /** The record that trusts all of `catalog`. Signatures make it as large as the catalog, so they are optional. */
-export declare function trustedRecord({ tools, instructions }: Catalog, { signatures }: {
+export declare function trustedRecord(catalog: Catalog, { signatures }: {
     signatures: boolean;
 }): ToolList;
 export declare function compare(before: ToolList, after: ToolList, at: number): Change | undefined;

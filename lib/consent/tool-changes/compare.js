@@ -1,6 +1,7 @@
 // What differs between the tools that the user trusts and those that a server lists now. All pure.
 import * as v from 'valibot';
 import { digest, isObject } from '../../platform/json/json.js';
+import { labelOf } from '../../catalog/skills/skill.js';
 const Schema = v.custom(isObject);
 /** What a tool's fingerprint covers, besides its name and description. */
 const Signature = v.object({
@@ -19,7 +20,7 @@ export const Change = v.object({
 });
 export const ToolList = v.object({
     version: v.literal(1),
-    /** For each tool: its raw name, its fingerprint, and its description and signature, to show what it was. */
+    /** For each tool: its raw name, its fingerprint, and its description and signature, to show what it was. Skills are among them. */
     tools: v.array(v.tuple([v.string(), v.string(), v.string(), v.optional(Signature)])),
     /** A digest. */
     instructions: v.string(),
@@ -31,13 +32,15 @@ export function signatureOf({ inputSchema, outputSchema, readOnly, needsTasks })
     return { inputSchema, outputSchema, readOnly, needsTasks };
 }
 /** The record that trusts all of `catalog`. Signatures make it as large as the catalog, so they are optional. */
-export function trustedRecord({ tools, instructions }, { signatures }) {
+export function trustedRecord(catalog, { signatures }) {
+    const { tools, skills = [], instructions } = catalog;
+    const entries = [
+        ...tools.map(tool => [tool.name, tool.fingerprint, tool.description, ...(signatures ? [signatureOf(tool)] : [])]),
+        ...skills.map(skill => [labelOf(skill), skill.fingerprint, skill.description]),
+    ];
     return {
         version: 1,
-        tools: tools.map(tool => {
-            const entry = [tool.name, tool.fingerprint, tool.description];
-            return (signatures ? [...entry, signatureOf(tool)] : entry);
-        }),
+        tools: entries,
         instructions: digest(instructions),
         instructionsText: instructions,
     };

@@ -9,6 +9,7 @@ export interface HolderOptions {
     readonly audience: Audience;
     /** Brings our own tools up to date. It runs before the host gets a server's resources, since its tools have the same names as ours. */
     readonly onChange: () => void;
+    readonly onSkillsChange: () => void;
     /** Throws if these tools must not be registered here. */
     readonly check?: (exposed: ExposedTools) => void;
 }

@@ -4,6 +4,7 @@ import { Bridge } from './bridge.js';
 import { ResourceProviders } from './resource-providers.js';
 export class ToolHolder {
     bridges = new Map();
+    #withSkills = new WeakSet();
     #options;
     #providers;
     constructor(options) {
@@ -19,6 +20,7 @@ export class ToolHolder {
             this.bridges.delete(server);
             bridge.publish(NO_TOOLS);
             this.#providers.set(server, undefined);
+            this.#setSkills(server, NO_TOOLS);
         }
         for (const server of wanted) {
             const { active, catalog, exposed } = server.snapshot;
@@ -42,11 +44,19 @@ export class ToolHolder {
         bridge.publish(exposed);
         this.#options.onChange();
         this.#providers.set(server, exposed.resources ? this.#options.ctx.get('mcpResources') : undefined);
+        this.#setSkills(server, exposed);
     }
     /** Call it when the host's resource service comes or goes. */
     offerResources(service) {
         this.#options.onChange();
         for (const server of this.bridges.keys())
             this.#providers.set(server, server.snapshot.exposed.resources ? service : undefined);
+    }
+    /** dsh reads the user's own skills again after each change, so a server that has none reports none. */
+    #setSkills(server, { skills }) {
+        if (this.#withSkills.delete(server) || skills.length > 0)
+            this.#options.onSkillsChange();
+        if (skills.length > 0)
+            this.#withSkills.add(server);
     }
 }

@@ -27,8 +27,13 @@ export class Row {
         this.source = { origin, entries, owner: this };
         this.#shared = SharedPlugin.of(ctx);
         this.#finishListing = listingFinisher(ctx);
-        const { audience } = this.#shared.registry;
-        this.holder = new ToolHolder({ ctx, audience, onChange: () => this.#shared.updateTools(this.scope) });
+        const { registry } = this.#shared;
+        this.holder = new ToolHolder({
+            ctx,
+            audience: registry.audience,
+            onChange: () => this.#shared.updateTools(this.scope),
+            onSkillsChange: () => registry.onSkillsChange?.(),
+        });
     }
     get signal() {
         return this.#disposed.signal;

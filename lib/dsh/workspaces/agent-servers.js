@@ -19,6 +19,7 @@ export class AgentServers {
             ctx: agent.ctx,
             audience: new Audience(),
             onChange: () => this.#ownTools.update(agent.ctx, this.servers),
+            onSkillsChange: () => registry.onSkillsChange?.(),
             check: exposed => registry.refuseShadowing(ctx, exposed),
         });
         this.#stopWatchingAgent = agent.ctx.effect(() => onAgentEnd);

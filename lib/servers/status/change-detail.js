@@ -1,3 +1,4 @@
+import { labelOf } from '../../catalog/skills/skill.js';
 import { signatureOf } from '../../consent/tool-changes/compare.js';
 import { excerpt, INVISIBLE } from '../../fault/redact.js';
 const LABELS = {
@@ -8,10 +9,13 @@ const LABELS = {
     needsTasks: 'runs as a task',
 };
 export function changeDetail(change, catalog) {
-    const listed = new Map(catalog.tools.map(tool => [tool.name, tool]));
+    const listed = new Map([
+        ...catalog.tools.map(tool => [tool.name, { description: tool.description, ...signatureOf(tool) }]),
+        ...(catalog.skills ?? []).map(skill => [labelOf(skill), { description: skill.description }]),
+    ]);
     const ifListed = (name, kind, before) => {
-        const tool = listed.get(name);
-        return tool ? [{ name, kind, before, after: { description: tool.description, ...signatureOf(tool) } }] : [];
+        const after = listed.get(name);
+        return after ? [{ name, kind, before, after }] : [];
     };
     return {
         tools: [

@@ -34,6 +34,8 @@ export interface ServerStatus<Wording extends Words = string> {
     transport: 'stdio' | 'streamable-http' | 'sse' | 'unknown';
     auth: 'none' | 'bearer' | 'oauth';
     toolCount: number;
+    /** The names of its skills in dsh. */
+    skills?: string[];
     fault?: FaultView<Wording>;
     /** While reconnecting: the number of the next attempt, and the wait for it. */
     attempt?: number;

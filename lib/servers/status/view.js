@@ -75,6 +75,7 @@ export function statusOf(snapshot) {
         transport: negotiated?.transport ?? transport,
         auth: oauth ? 'oauth' : auth,
         toolCount: exposed.tools.size,
+        skills: exposed.skills.length > 0 ? names(exposed.skills.map(skill => skill.name)) : undefined,
         fault: fault?.toJSON(),
         ...(state.tag === 'reconnecting' && {
             attempt: state.failures + 1,

@@ -19,6 +19,7 @@ import type { Diagnostics } from './diagnostics.ts'
 import { handshake, type ConnectedClient } from './handshake.ts'
 import { originOf, withOrigin } from './question-origin.ts'
 import { errorSuggestsStaleList, resultSuggestsStaleList } from './stale-list.ts'
+import { SKILLS_EXTENSION } from './revisions.ts'
 import { subscribe } from './subscription.ts'
 import type { SdkAdapter } from './sdk-adapter.ts'
 import type { Workaround } from './workarounds.ts'
@@ -184,9 +185,16 @@ export class Connection {
     return this.#client.getInstructions() ?? ''
   }
 
-  get capabilities(): { tools: boolean; toolsChange: boolean; resources: boolean; prompts: boolean } {
-    const { tools, resources, prompts } = this.#connected?.client.getServerCapabilities() ?? {}
-    return { tools: !!tools, toolsChange: !!tools?.listChanged, resources: !!resources, prompts: !!prompts }
+  get capabilities(): Record<'tools' | 'toolsChange' | 'resources' | 'prompts' | 'skills', boolean> {
+    const { tools, resources, prompts, extensions } = this.#connected?.client.getServerCapabilities() ?? {}
+    const skills = extensions?.[SKILLS_EXTENSION] !== undefined
+    return {
+      skills,
+      tools: !!tools,
+      toolsChange: !!tools?.listChanged,
+      resources: !!resources || skills,
+      prompts: !!prompts,
+    }
   }
 
   /** The server's result as it came. Rejects with a fault, an `RpcError`, or the signal's reason. */

@@ -12,6 +12,9 @@ const SHOWN = new Set(['message', 'title', 'description'])
 /** An error in reply to one of these is shown as a fault. */
 const CONNECTS = new Set(['initialize', 'server/discover', 'tools/list', 'subscriptions/listen', 'ping'])
 
+/** By the item whose `text` has been masked. It is only for checking a digest. */
+export const textBeforeMasking = new WeakMap<JsonObject, string>()
+
 type Keep = (parent: JsonObject, key: string) => boolean
 
 function objectsIn(list: Json | undefined): JsonObject[] {
@@ -109,6 +112,7 @@ export class MessageMasker {
     Object.entries(object).forEach(([key, value], at) => {
       if (typeof value === 'string' && !keep(object, key)) {
         const masked = (object[key] = this.#secrets.mask(value, key))
+        if (key === 'text' && masked !== value) textBeforeMasking.set(object, value)
         if (key === 'uri' && masked !== value && this.#uris.size < MAX_REMEMBERED_URIS) this.#uris.set(masked, value)
       }
       const maskedKey = this.#secrets.mask(key)

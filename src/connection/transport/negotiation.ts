@@ -14,7 +14,7 @@ import { excerpt } from '../../fault/redact.ts'
 import { isObject, stringsIn } from '../../platform/json/json.ts'
 import { PACKAGE } from '../../platform/package.ts'
 import { abortable, ignore, MAX_TIMER_MS, withDeadline } from '../../platform/time.ts'
-import { LEGACY_REVISIONS, MODERN_REVISION } from './revisions.ts'
+import { LEGACY_REVISIONS, MODERN_REVISION, SKILLS_EXTENSION } from './revisions.ts'
 import type { SdkAdapter } from './sdk-adapter.ts'
 import type { Workaround } from './workarounds.ts'
 
@@ -63,7 +63,8 @@ async function connectClient(
   const legacy = LEGACY_REVISIONS.includes(spec.protocolVersion) ? [spec.protocolVersion] : LEGACY_REVISIONS
   const tasks = discover && (await import('@modelcontextprotocol/client/ext/tasks'))
   const client = new Client(PACKAGE, {
-    capabilities: FULL_CAPABILITIES,
+    // Older servers may refuse a capability that they do not know.
+    capabilities: { ...FULL_CAPABILITIES, ...(discover && spec.skills && { extensions: { [SKILLS_EXTENSION]: {} } }) },
     extensions: tasks ? [new tasks.TasksClientExtension()] : [],
     supportedProtocolVersions: discover ? [MODERN_REVISION] : legacy,
     // The spec sets no limit. The SDK paces the rounds, and the call's clock ends them.

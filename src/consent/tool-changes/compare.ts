@@ -2,6 +2,7 @@
 import * as v from 'valibot'
 import { digest, isObject, type JsonObject } from '../../platform/json/json.ts'
 import type { Catalog, Tool } from '../../catalog/catalog.ts'
+import { labelOf } from '../../catalog/skills/skill.ts'
 
 const Schema = v.custom<JsonObject>(isObject)
 
@@ -24,7 +25,7 @@ export const Change = v.object({
 
 export const ToolList = v.object({
   version: v.literal(1),
-  /** For each tool: its raw name, its fingerprint, and its description and signature, to show what it was. */
+  /** For each tool: its raw name, its fingerprint, and its description and signature, to show what it was. Skills are among them. */
   tools: v.array(v.tuple([v.string(), v.string(), v.string(), v.optional(Signature)])),
   /** A digest. */
   instructions: v.string(),
@@ -43,13 +44,15 @@ export function signatureOf({ inputSchema, outputSchema, readOnly, needsTasks }:
 }
 
 /** The record that trusts all of `catalog`. Signatures make it as large as the catalog, so they are optional. */
-export function trustedRecord({ tools, instructions }: Catalog, { signatures }: { signatures: boolean }): ToolList {
+export function trustedRecord(catalog: Catalog, { signatures }: { signatures: boolean }): ToolList {
+  const { tools, skills = [], instructions } = catalog
+  const entries = [
+    ...tools.map(tool => [tool.name, tool.fingerprint, tool.description, ...(signatures ? [signatureOf(tool)] : [])]),
+    ...skills.map(skill => [labelOf(skill), skill.fingerprint, skill.description]),
+  ]
   return {
     version: 1,
-    tools: tools.map(tool => {
-      const entry = [tool.name, tool.fingerprint, tool.description] as const
-      return (signatures ? [...entry, signatureOf(tool)] : entry) as ToolList['tools'][number]
-    }),
+    tools: entries as ToolList['tools'],
     instructions: digest(instructions),
     instructionsText: instructions,
   }

@@ -11,12 +11,14 @@ export interface HolderOptions {
   readonly audience: Audience
   /** Brings our own tools up to date. It runs before the host gets a server's resources, since its tools have the same names as ours. */
   readonly onChange: () => void
+  readonly onSkillsChange: () => void
   /** Throws if these tools must not be registered here. */
   readonly check?: (exposed: ExposedTools) => void
 }
 
 export class ToolHolder {
   readonly bridges = new Map<Server, Bridge>()
+  readonly #withSkills = new WeakSet<Server>()
   readonly #options: HolderOptions
   readonly #providers: ResourceProviders
 
@@ -33,6 +35,7 @@ export class ToolHolder {
       this.bridges.delete(server)
       bridge.publish(NO_TOOLS)
       this.#providers.set(server, undefined)
+      this.#setSkills(server, NO_TOOLS)
     }
     for (const server of wanted) {
       const { active, catalog, exposed } = server.snapshot
@@ -53,6 +56,7 @@ export class ToolHolder {
     bridge.publish(exposed)
     this.#options.onChange()
     this.#providers.set(server, exposed.resources ? this.#options.ctx.get('mcpResources') : undefined)
+    this.#setSkills(server, exposed)
   }
 
   /** Call it when the host's resource service comes or goes. */
@@ -60,5 +64,11 @@ export class ToolHolder {
     this.#options.onChange()
     for (const server of this.bridges.keys())
       this.#providers.set(server, server.snapshot.exposed.resources ? service : undefined)
+  }
+
+  /** dsh reads the user's own skills again after each change, so a server that has none reports none. */
+  #setSkills(server: Server, { skills }: ExposedTools): void {
+    if (this.#withSkills.delete(server) || skills.length > 0) this.#options.onSkillsChange()
+    if (skills.length > 0) this.#withSkills.add(server)
   }
 }

@@ -22,7 +22,7 @@ const ALLOWED_KEYS = [
   ['command', 'args', 'env', 'unsetEnv', 'cwd'],
   ['url', 'headers', 'auth', 'tokenEnv', 'headerEnv'],
   ['connectTimeoutMs', 'discoveryTimeoutMs', 'toolCallTimeoutMs', 'maxToolCallMs', 'maxConcurrentCalls'],
-  ['toolLoading', 'alwaysLoadTools', 'includeTools', 'excludeTools', 'askTools', 'toolChanges'],
+  ['toolLoading', 'alwaysLoadTools', 'includeTools', 'excludeTools', 'askTools', 'toolChanges', 'skills'],
   ['oauth.scopes', 'oauth.offlineAccess', 'oauth.clientId', 'oauth.clientSecretEnv', 'oauth.authServerMetadataUrl'],
   ['oauth.callbackHost', 'oauth.callbackPort', 'oauth.callbackPath'],
 ].flat()

@@ -1,5 +1,6 @@
 // A change to a server's tools in full, before and after. It is for the user: the model must not read what is held.
 import type { Catalog } from '../../catalog/catalog.ts'
+import { labelOf } from '../../catalog/skills/skill.ts'
 import { type Change, type Signature, signatureOf } from '../../consent/tool-changes/compare.ts'
 import { excerpt, INVISIBLE } from '../../fault/redact.ts'
 
@@ -27,10 +28,13 @@ const LABELS: Record<keyof ToolVersion, string> = {
 }
 
 export function changeDetail(change: Change, catalog: Catalog): ChangeDetail {
-  const listed = new Map(catalog.tools.map(tool => [tool.name, tool]))
+  const listed = new Map<string, ToolVersion>([
+    ...catalog.tools.map(tool => [tool.name, { description: tool.description, ...signatureOf(tool) }] as const),
+    ...(catalog.skills ?? []).map(skill => [labelOf(skill), { description: skill.description }] as const),
+  ])
   const ifListed = (name: string, kind: ToolChange['kind'], before?: ToolVersion): ToolChange[] => {
-    const tool = listed.get(name)
-    return tool ? [{ name, kind, before, after: { description: tool.description, ...signatureOf(tool) } }] : []
+    const after = listed.get(name)
+    return after ? [{ name, kind, before, after }] : []
   }
   return {
     tools: [

@@ -46,6 +46,8 @@ export interface ServerStatus<Wording extends Words = string> {
   transport: 'stdio' | 'streamable-http' | 'sse' | 'unknown'
   auth: 'none' | 'bearer' | 'oauth'
   toolCount: number
+  /** The names of its skills in dsh. */
+  skills?: string[]
   fault?: FaultView<Wording>
   /** While reconnecting: the number of the next attempt, and the wait for it. */
   attempt?: number
@@ -137,6 +139,7 @@ export function statusOf(snapshot: ServerSnapshot): ServerStatus {
     transport: negotiated?.transport ?? transport,
     auth: oauth ? 'oauth' : auth,
     toolCount: exposed.tools.size,
+    skills: exposed.skills.length > 0 ? names(exposed.skills.map(skill => skill.name)) : undefined,
     fault: fault?.toJSON(),
     ...(state.tag === 'reconnecting' && {
       attempt: state.failures + 1,

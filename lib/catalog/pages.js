@@ -1,0 +1,34 @@
+// Reads a list that comes in pages.
+import { RpcError } from '../fault/fault.js';
+import { digest, isObject, stringOr } from '../platform/json/json.js';
+const MAX_PAGES = 1000;
+/**
+ * Hands each page's items to `take`. Returns a note if it had to stop before the last page.
+ * A cursor is opaque: it may be empty, or the same for every page. Only a page that comes twice shows a loop.
+ * @see https://modelcontextprotocol.io/specification/2025-11-25/server/utilities/pagination
+ */
+export async function readPages(what, fetchPage, take) {
+    const seen = new Set();
+    for (let cursor; seen.size < MAX_PAGES;) {
+        const page = await fetchPage(cursor === undefined ? undefined : { cursor }).catch((error) => {
+            // Other servers end their list with an empty cursor, and refuse to be sent it.
+            if (cursor === '' && error instanceof RpcError)
+                return {};
+            throw error;
+        });
+        const items = page[what] ?? [];
+        if (!Array.isArray(items))
+            throw new Error(`its list of ${what} is not a list`);
+        const next = typeof page.nextCursor === 'string' || typeof page.nextCursor === 'number' ? page.nextCursor : undefined;
+        const pageId = digest([next, items.map(item => (isObject(item) ? stringOr(item.name ?? item.uri, '') : ''))]);
+        // To those servers, an empty cursor may also mean the first page.
+        if (seen.has(pageId))
+            return cursor === '' ? undefined : `listing ${what} stopped, because the server repeated a page`;
+        seen.add(pageId);
+        const stop = await take(items);
+        if (stop || next === undefined)
+            return stop;
+        cursor = next;
+    }
+    return `listing ${what} stopped at ${MAX_PAGES} pages`;
+}
