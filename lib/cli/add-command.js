@@ -2,6 +2,7 @@
 import { scopeOf } from '../commands/command.js';
 import { addServers } from '../commands/edit/add.js';
 import { folderMeant } from '../commands/trust.js';
+import { stringsIn } from '../platform/json/json.js';
 import { refuseUnknownKeys } from '../inventory/edit/setting-changes.js';
 import { settingsFrom } from '../commands/edit/typed-settings.js';
 import { shellCommand } from '../platform/fix-commands.js';
@@ -17,26 +18,21 @@ export function destinationOf({ scope }, { spansProfiles }) {
 export function scopeKeys(context, flags) {
     return scopeOf(flags) === 'local' ? { workspaces: [folderMeant(context)] } : {};
 }
-async function write(context, [name, ...words], flags) {
+/** For words that went to the server's command, though they may have been meant for us. */
+function argumentNotes(words, { args }) {
+    const keptSeparator = words[0] !== '--' && stringsIn(args).includes('--');
+    return [...misplacedOptions(words), ...(keptSeparator ? ['--'] : [])].map(option => `note: ${option} after the command is taken as the command's own argument`);
+}
+export async function addCommand(context, [key, ...words], flags) {
     const destination = destinationOf(flags, context.host);
     const typed = settingsFrom(words, flags, context.host, { keepPaths: destination === 'project' });
     refuseUnknownKeys(typed);
-    const options = { destination, dryRun: flags['dry-run'] === true };
-    const report = await addServers(destination === 'project' ? { ...context, workspace: folderMeant(context) } : context, { [name]: { ...typed, ...scopeKeys(context, flags) } }, options);
-    return destination === 'row' ? report : withSetup(context, report, flags);
-}
-export async function addCommand(context, words, flags) {
-    const report = await write(context, words, flags);
-    const [name = words[0]] = report.json.names ?? [];
-    const misplaced = misplacedOptions(words.slice(1));
-    const signIn = flags['dry-run'] ? [] : await afterAdd(context, name, flags);
-    return {
-        ...report,
-        lines: [
-            ...report.lines,
-            ...misplaced.map(option => `note: ${option} after the command is taken as the command's own argument`),
-            ...signIn,
-            `To check it: ${shellCommand(context.host, `doctor ${name}`)}`,
-        ],
-    };
+    const dryRun = flags['dry-run'] === true;
+    const added = await addServers(destination === 'project' ? { ...context, workspace: folderMeant(context) } : context, { [key]: { ...typed, ...scopeKeys(context, flags) } }, { destination, dryRun });
+    const report = destination === 'row' ? added : await withSetup(context, added, flags);
+    const name = added.json.names[0];
+    const next = dryRun
+        ? []
+        : [...(await afterAdd(context, name, flags)), `To check it: ${shellCommand(context.host, `doctor ${name}`)}`];
+    return { ...report, lines: [...report.lines, ...argumentNotes(words, typed), ...next] };
 }

@@ -9,7 +9,7 @@ import { count } from '../platform/plural.js';
 import { statusText } from '../servers/status/text.js';
 import { statusOf } from '../servers/status/view.js';
 import { activeServers } from '../servers/servers.js';
-import { withServers } from './configured-servers.js';
+import { withProgress, withServers } from './configured-servers.js';
 import { countToolsBeside } from './other-tools.js';
 /** Where the input is no terminal, there may be nobody to open the link. */
 const UNATTENDED_WAIT_MS = 60_000;
@@ -58,7 +58,8 @@ export async function afterAdd(context, name, flags) {
             return maySignIn ? [`If it asks for a sign-in: ${shellCommand(host, `login ${name}`)}`] : [];
         const lines = [];
         try {
-            lines.push(...(await connectAndSignIn({ ...context, servers }, server, !flags['no-browser'])));
+            const connect = () => connectAndSignIn({ ...context, servers }, server, !flags['no-browser']);
+            lines.push(...(await withProgress([server], connect)));
             return [...lines, ...(await offerAllowing({ ...context, servers }, server))];
         }
         catch (error) {

@@ -1,4 +1,8 @@
-import { type Command } from '../commands/command.ts';
+import { type Command, type Options } from '../commands/command.ts';
 import { type Invocation } from '../commands/invocation.ts';
+export declare const COMMON_OPTIONS: Options;
 export declare const TERMINAL_COMMANDS: Record<string, Command>;
-export declare function parseCommandLine(args: string[]): Invocation | 'help' | 'version';
+/** A request for help names its command, or none. */
+export declare function parseCommandLine(args: string[]): Invocation | {
+    helpOn: string | undefined;
+} | 'version';

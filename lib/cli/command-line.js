@@ -1,30 +1,23 @@
-// The commands of dsh-mcp: the shared ones, and those that only make sense in a terminal.
+// The commands of dsh-mcp: the shared ones, and those that only make sense in a terminal. The code of each is loaded when it runs.
 import { parseArgs } from 'node:util';
-import { login, signInOptions } from '../commands/account.js';
 import { UsageError } from '../commands/command.js';
-import { parseInvocation } from '../commands/invocation.js';
-import { entryText, followLog, lineCount, logs } from '../commands/logs.js';
-import { SCOPE_FLAG, SHARED_COMMANDS } from '../commands/table.js';
-import { ADD_FLAGS, splitAtCommand } from './add-arguments.js';
-import { addCommand } from './add-command.js';
-import { callCommand } from './call-command.js';
-import { migrate } from './migrate.js';
-import { countToolsBeside } from './other-tools.js';
-import { setup } from './setup.js';
-const dryRun = { 'dry-run': { type: 'boolean' } };
-const COMMON = {
-    json: { type: 'boolean' },
-    'dsh-profile': { type: 'string' },
-    help: { type: 'boolean', short: 'h' },
-    version: { type: 'boolean' },
+import { forParseArgs, parseInvocation } from '../commands/invocation.js';
+import { IN_PROJECT, SHARED_COMMANDS } from '../commands/table.js';
+import { ADD_OPTIONS, DRY_RUN, NEW_SERVER_OPTIONS, splitAtCommand } from './add-arguments.js';
+export const COMMON_OPTIONS = {
+    json: { about: 'print JSON' },
+    'dsh-profile': { value: 'PROFILE', about: 'see what this profile sees, and work on its rows' },
+    help: { short: 'h', about: "show a command's options" },
+    version: { about: 'show the version' },
 };
+const YES = { yes: { short: 'y', about: 'do not ask' } };
 export const TERMINAL_COMMANDS = {
     ...SHARED_COMMANDS,
     logs: {
         ...SHARED_COMMANDS.logs,
-        usage: 'NAME [--lines N] [--follow]',
-        flags: { ...SHARED_COMMANDS.logs.flags, follow: { type: 'boolean', short: 'f' } },
+        options: { ...SHARED_COMMANDS.logs.options, follow: { short: 'f', about: 'go on showing new lines' } },
         async run(context, [name], { lines, follow, json }) {
+            const { entryText, followLog, lineCount, logs } = await import('../commands/logs.js');
             if (!follow)
                 return logs(context, name, lineCount(lines));
             const format = json ? JSON.stringify : entryText;
@@ -34,80 +27,94 @@ export const TERMINAL_COMMANDS = {
     },
     login: {
         ...SHARED_COMMANDS.login,
-        run: (context, [name], flags) => login(context, name, signInOptions(flags), server => countToolsBeside(server, context)),
+        async run(context, [name], flags) {
+            const { login, signInOptions } = await import('../commands/account.js');
+            const { countToolsBeside } = await import('./other-tools.js');
+            return login(context, name, signInOptions(flags), server => countToolsBeside(server, context));
+        },
     },
     call: {
         usage: 'NAME TOOL [k=v…|JSON|-]',
-        about: 'call one tool',
-        run: (context, [name, tool, ...words]) => callCommand(context, name, tool, words),
+        about: 'call one tool; - reads JSON from the input',
+        run: async (context, [name, tool, ...words]) => (await import('./call-command.js')).callCommand(context, name, tool, words),
     },
     setup: {
         usage: '[PROFILE…]',
         about: 'install or upgrade the plugin, by default for web and headless',
-        run: (context, names, flags) => setup(context, [...names, ...[flags['dsh-profile'] ?? []].flat().map(String)]),
+        needs: 'files',
+        run: async (context, names, flags) => (await import('./setup.js')).setup(context, [...names, ...[flags['dsh-profile'] ?? []].flat().map(String)]),
     },
     add: {
-        usage: '[--OPTION…] NAME [URL|CMD…]',
+        usage: 'NAME [URL|CMD…]',
         about: 'add a server; options go before CMD',
-        flags: ADD_FLAGS,
-        run: addCommand,
+        options: ADD_OPTIONS,
+        needs: 'files',
+        run: async (context, words, flags) => (await import('./add-command.js')).addCommand(context, words, flags),
     },
     'add-json': {
-        usage: '[NAME] JSON|- [--dry-run]',
+        usage: '[NAME] JSON|-',
         about: "add the servers of a vendor's snippet; - reads the input",
-        flags: {
-            ...dryRun,
-            scope: ADD_FLAGS.scope,
-            'client-secret': ADD_FLAGS['client-secret'],
-            'no-login': ADD_FLAGS['no-login'],
-            'no-browser': ADD_FLAGS['no-browser'],
-        },
+        options: NEW_SERVER_OPTIONS,
+        needs: 'files',
         run: async (context, words, flags) => (await import('./import-command.js')).addJsonCommand(context, words, flags),
     },
     import: {
-        usage: '[CLIENT|FILE] [--yes] [--dry-run]',
+        usage: '[CLIENT|FILE]',
         about: 'copy servers from other clients',
-        flags: { ...dryRun, yes: { type: 'boolean', short: 'y' } },
+        options: { ...YES, ...DRY_RUN },
+        needs: 'files',
         run: async (context, [what], flags) => (await import('./import-command.js')).importCommand(context, what, flags),
     },
     set: {
-        usage: 'NAME [KEY=VALUE…] [--unset KEY]',
-        about: "change a server's settings; += and -= change a list",
-        flags: { ...dryRun, ...SCOPE_FLAG, unset: { type: 'string', multiple: true } },
-        run: async (context, words, flags) => (await import('./edit-commands.js')).setCommand(context, words, flags),
+        usage: 'NAME [KEY=VALUE…]',
+        about: "change a server's settings; KEY+=VALUE and KEY-=VALUE change a list",
+        options: { unset: { value: 'KEY', multiple: true, about: 'go back to the default' }, ...IN_PROJECT, ...DRY_RUN },
+        needs: 'files',
+        run: async (context, words, flags) => (await import('./set-command.js')).setCommand(context, words, flags),
     },
     rename: {
-        usage: 'OLD NEW [--dry-run]',
+        usage: 'OLD NEW',
         about: 'rename a server, and keep its sign-in, secrets and permissions',
-        flags: dryRun,
+        options: DRY_RUN,
+        needs: 'files',
         run: async (context, [old, name], flags) => (await import('../commands/edit/rename.js')).renameServer(context, old, name, flags['dry-run'] === true),
     },
     remove: {
-        usage: '[NAME] [--all] [--dry-run]',
-        about: 'remove a server, or all of them',
-        flags: { ...dryRun, ...SCOPE_FLAG, all: { type: 'boolean' }, yes: { type: 'boolean', short: 'y' } },
-        run: async (context, [name], flags) => (await import('./edit-commands.js')).removeCommand(context, name, flags),
+        usage: '[NAME]',
+        about: 'remove a server, with its secrets and permissions',
+        options: { all: { about: 'every server, after a question' }, ...YES, ...IN_PROJECT, ...DRY_RUN },
+        needs: 'files',
+        run: async (context, [name], flags) => (await import('./remove-command.js')).removeCommand(context, name, flags),
     },
     secret: {
-        usage: '[set|list|remove] [NAME…]',
-        about: 'store, list or delete the values of ${secret:NAME}',
+        usage: '[set|list|remove] [SECRET…]',
+        about: 'stored secrets; set reads a hidden prompt, or the input',
+        needs: 'files',
         run: async (context, words) => (await import('./secret-command.js')).secretCommand(context, words),
     },
     migrate: {
-        usage: '[--dry-run]',
+        usage: '',
         about: "move the built-in bridge's rows over",
-        flags: dryRun,
-        run: (context, _, flags) => migrate(context, flags['dry-run'] === true),
+        options: DRY_RUN,
+        needs: 'files',
+        run: async (context, _, flags) => (await import('./migrate.js')).migrate(context, flags['dry-run'] === true),
+    },
+    completion: {
+        usage: 'bash|zsh',
+        about: 'print the script that makes Tab complete commands, options and names',
+        needs: 'nothing',
+        run: async (_, [shell]) => (await import('./completion-scripts.js')).completionScript(shell),
     },
 };
+/** A request for help names its command, or none. */
 export function parseCommandLine(args) {
-    const { own, rest } = splitAtCommand(args, COMMON);
-    const { tokens } = parseArgs({ args: own, options: COMMON, strict: false, tokens: true });
-    const command = tokens.find(token => token.kind === 'positional');
-    const given = tokens.flatMap(token => (token.kind === 'option' ? token.name : []));
-    if (given.includes('help') || command?.value === 'help')
-        return 'help';
-    if (command?.value === 'reconnect')
+    const { own, rest } = splitAtCommand(args, COMMON_OPTIONS);
+    const options = forParseArgs({ ...COMMON_OPTIONS, ...ADD_OPTIONS });
+    const { values, positionals } = parseArgs({ args: own, options, strict: false });
+    const [name, next] = positionals;
+    if (name === 'help' || values.help)
+        return { helpOn: name === 'help' ? next : name };
+    if (name === 'reconnect')
         throw new UsageError('only a running dsh has connections: use /mcp reconnect there');
-    return given.includes('version') ? 'version' : parseInvocation(TERMINAL_COMMANDS, own, COMMON, rest);
+    return values.version ? 'version' : parseInvocation(TERMINAL_COMMANDS, own, COMMON_OPTIONS, rest);
 }

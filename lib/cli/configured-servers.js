@@ -1,8 +1,24 @@
 // The configured servers, as this process runs them for one command.
 import { ToolBudget } from '../catalog/tool-budget.js';
+import { excerpt } from '../fault/redact.js';
 import { listIn, readFiles } from '../inventory/on-disk.js';
 import { ServerSet } from '../inventory/server-set.js';
 import { credentialVariablesOf } from '../inventory/sources/profile-rows.js';
+import { progress } from './progress.js';
+/** A local server that is silent for longer is most likely being fetched by its launcher. */
+const USUAL_START_MS = 5000;
+function waitingFor(servers, waitedMs) {
+    const starting = servers.map(({ snapshot }) => snapshot).filter(({ state }) => state.tag === 'connecting');
+    if (starting.length === 0)
+        return 'Working';
+    const local = waitedMs > USUAL_START_MS ? starting.find(({ spec }) => spec?.command) : undefined;
+    const detail = local && `: ${excerpt(local.output?.stderr.at(-1) ?? 'a first start may have to download the server')}`;
+    return `Connecting to ${starting.map(({ name }) => name).join(', ')}${detail ?? ''}`;
+}
+/** Shows which of the `awaited` servers are still starting while `work` runs. */
+export function withProgress(awaited, work) {
+    return progress.during(waitedMs => waitingFor(awaited, waitedMs), work);
+}
 /** The servers that dsh would have here, in the host's profile. With `spansProfiles`, also those that only other profiles have. */
 export async function withServers(host, work) {
     const files = await readFiles(host);

@@ -1,6 +1,5 @@
 import { type Flags, type Report } from '../commands/command.ts';
 import type { EditContext } from '../inventory/edit/edit.ts';
-import type { Host } from '../platform/host.ts';
 /** With no names, it takes the web and headless profiles. */
 export declare function setup(context: EditContext, names: readonly string[]): Promise<Report>;
 /**
@@ -8,5 +7,3 @@ export declare function setup(context: EditContext, names: readonly string[]): P
  * `setup` has run, a profile that lacks the plugin lacks it by the user's choice.
  */
 export declare function withSetup(context: EditContext, report: Report, flags: Flags): Promise<Report>;
-/** What the user should know of the plugin in the profiles that this command speaks for. */
-export declare function installationNotes(host: Host): Promise<string[]>;

@@ -1,32 +1,20 @@
 // The host for dsh-mcp, which runs without dsh. It looks for each name where dsh would.
-import { resolve, sep } from 'node:path';
 import { lookUpSecret } from '../connection/auth/store/look-up-secret.js';
 import { readDotEnv } from '../settings/dot-env.js';
 import { lookUpInDshCredentials } from '../settings/secrets/dsh-credentials.js';
 import { isSecretName } from '../settings/secrets/secret-references.js';
 import { printable } from '../fault/redact.js';
 import { stringOr } from '../platform/json/json.js';
-import { dshHome, profileIn } from '../platform/paths.js';
 import { mergeVariables, readVariable } from '../platform/system.js';
-/** The profile that this command is installed in, if it is not a global one. */
-function owningProfile() {
-    return profileIn(import.meta.dirname.split(`${sep}node_modules${sep}`)[0]);
-}
+import { terminalPlace } from './terminal-place.js';
 export async function createTerminalHost(named, warn) {
-    const runsIn = profileIn(process.cwd());
-    const profile = named ?? runsIn ?? owningProfile();
-    // `dsh plugin exec` starts us in the profile's folder, and only PWD still names the user's own folder.
-    const cwd = runsIn && process.env.PWD ? resolve(process.env.PWD) : process.cwd();
-    const home = dshHome(cwd);
+    const place = terminalPlace(named);
+    const { home, cwd } = place;
     const [user, project] = await Promise.all([readDotEnv(home), cwd === home ? {} : readDotEnv(cwd)]);
     const fromFiles = (name, trusted) => stringOr(trusted ? undefined : readVariable(project, name), undefined) ??
         stringOr(readVariable(user, name), undefined);
     const host = {
-        home,
-        cwd,
-        cwdIsUnknown: runsIn !== undefined && !process.env.PWD,
-        profile: profile ?? 'web',
-        spansProfiles: profile === undefined,
+        ...place,
         credentialVariables: new Set(),
         environment: () => mergeVariables(user, process.env),
         variable: (name, trusted) => process.env[name] ?? fromFiles(name, trusted),

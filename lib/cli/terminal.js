@@ -1,11 +1,7 @@
-// The terminal: progress and questions on stderr, the answer on stdout.
-import { createInterface } from 'node:readline';
 import { styleText } from 'node:util';
 import { printable, unicodeEscapes } from '../fault/redact.js';
 import { abortable } from '../platform/time.js';
-const FRAMES = '⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏';
-/** A command that ends sooner shows no progress. */
-const PROGRESS_DELAY_MS = 400;
+import { progress } from './progress.js';
 const COLOURS = [
     [/\[(connected|idle)\]|✓/g, 'green'],
     [/\[(connecting|reconnecting|needs-auth)\]/g, 'yellow'],
@@ -21,40 +17,21 @@ export function inertJson(value) {
     return JSON.stringify(value, null, 2).replace(/[\x7f-\x9f\u202A-\u202E\u2066-\u2069]/g, unicodeEscapes);
 }
 export class Terminal {
-    #spinner;
     #input;
     #lines;
     #nextLine;
     say(text) {
-        this.stopProgress();
+        progress.erase();
         process.stderr.write(`${printable(text)}\n`);
-    }
-    showProgress(what) {
-        const startedAt = Date.now();
-        let frame = 0;
-        this.#spinner = setInterval(() => {
-            const waited = Date.now() - startedAt;
-            if (waited < PROGRESS_DELAY_MS)
-                return;
-            if (!process.stderr.isTTY)
-                return this.say(`${what}…`);
-            process.stderr.write(`\r${FRAMES[frame++ % FRAMES.length]} ${printable(what)} (${Math.floor(waited / 1000)}s)`);
-        }, 100);
-    }
-    stopProgress() {
-        if (this.#spinner && process.stderr.isTTY)
-            process.stderr.write('\r\x1b[K');
-        clearInterval(this.#spinner);
-        this.#spinner = undefined;
     }
     async ask({ title, text, verbatim, link, options = [], multiple }, signal) {
         const choices = options.map((option, at) => `  type #${at + 1} for: ${option}`);
         this.say([title, text, ...(verbatim ? [verbatim] : []), ...(link ? ['', `  ${link.url}`, ''] : []), ...choices].join('\n'));
         for (;;) {
-            const line = await this.#readLine(signal);
+            const line = await progress.paused(() => this.#readLine(signal));
             // With its input closed, a sign-in can still be finished in the browser.
             if (line === undefined)
-                return link ? abortable(new Promise(() => { }), signal) : 'absent';
+                return link ? progress.paused(() => abortable(new Promise(() => { }), signal)) : 'absent';
             if (line === '' && link)
                 continue;
             const selected = (multiple ? line.split(/[\s,]+/) : [line]).map(word => options[Number(/^#(\d+)$/.exec(word)?.[1]) - 1]);
@@ -62,14 +39,13 @@ export class Terminal {
         }
     }
     close() {
-        this.stopProgress();
         this.#input?.close();
         if (this.#input)
             process.stdin.destroy();
     }
     /** If a question is cancelled while it waits for a line, the next question gets that line. */
     async #readLine(signal) {
-        this.#input ??= createInterface({ input: process.stdin });
+        this.#input ??= process.getBuiltinModule('node:readline').createInterface({ input: process.stdin });
         this.#lines ??= this.#input[Symbol.asyncIterator]();
         const { done, value } = await abortable((this.#nextLine ??= this.#lines.next()), signal);
         this.#nextLine = undefined;

@@ -3,6 +3,7 @@ import { changeDetail, changeDetailLines } from '../servers/status/change-detail
 import { changeText } from '../servers/status/text.js';
 import { changeView } from '../servers/status/view.js';
 import { findActiveServer, findServer } from '../servers/servers.js';
+import { failureReport } from './command.js';
 import { approveUnlessChanged } from './trust.js';
 export async function approve({ servers, host, signal }, name) {
     const { awaitedEntry } = findServer(servers, name).snapshot;
@@ -32,4 +33,24 @@ export async function approve({ servers, host, signal }, name) {
         ...(approved ? [`Approved, as you reviewed it: ${changeText(approved)}`] : []),
     ];
     return { ok: false, lines, json: { server: name, approved, held, changes } };
+}
+/** If one name is wrong, none is approved. */
+export async function approveEach(context, typed) {
+    const { servers } = context;
+    const names = [...new Set(typed)];
+    if (names.length === 1)
+        return approve(context, names[0]);
+    for (const name of names)
+        if (!findServer(servers, name).snapshot.awaitedEntry)
+            findActiveServer(servers, name);
+    const reports = [];
+    for (const name of names) {
+        context.signal.throwIfAborted();
+        reports.push(await approve(context, name).catch(failureReport));
+    }
+    return {
+        ok: reports.every(({ ok }) => ok),
+        lines: reports.flatMap(({ lines }) => lines),
+        json: { results: reports.map(({ json }, at) => ({ server: names[at], ...json })) },
+    };
 }

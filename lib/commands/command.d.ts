@@ -1,4 +1,3 @@
-import type { ParseArgsOptionsConfig } from 'node:util';
 import { type Words } from '../language/text.ts';
 import type { Host } from '../platform/host.ts';
 import type { Caller } from '../calls/caller.ts';
@@ -17,13 +16,24 @@ export interface Report<Data extends object = object> {
     readonly json: Data;
 }
 export type Flags = Record<string, string | boolean | (string | boolean)[] | undefined>;
+export interface Option {
+    readonly about: string;
+    /** What its value is called. Without one, it is a switch. */
+    readonly value?: string;
+    readonly short?: string;
+    readonly multiple?: boolean;
+}
+export type Options = Readonly<Record<string, Option>>;
 export interface Command {
-    /** Its words after the command. Each word in capitals and outside brackets is required. */
+    /** Its words after the command. Each one outside brackets is required, and `…` allows more. */
     readonly usage: string;
     readonly about: string;
-    readonly flags?: ParseArgsOptionsConfig;
-    /** It shows live state, so a front end that has none connects first. */
-    readonly showsState?: boolean;
+    readonly options?: Options;
+    /**
+     * For a front end that has no servers running. It builds them unless `nothing` or the `files` are enough, and for
+     * `connections` it connects them first.
+     */
+    readonly needs?: 'nothing' | 'files' | 'connections';
     run(context: CommandContext, words: [string, string, ...string[]], flags: Flags): Report | Promise<Report>;
 }
 export declare class UsageError extends Error {
@@ -31,6 +41,7 @@ export declare class UsageError extends Error {
     constructor(message: string, slip?: Slip);
 }
 export declare function scopeOf({ scope }: Flags): 'user' | 'local' | 'project' | undefined;
+export declare const isUrl: (word: string) => boolean;
 /** Refuses an address such as `mcp.example.com/mcp` or `localhost:3000`. */
 export declare function refuseBareAddress(word: string): void;
 export declare function splitPair(pair: string): [key: string, value: string];

@@ -20,6 +20,7 @@ export function scopeOf({ scope }) {
         return 'user';
     throw new UsageError('--scope is one of user, local and project');
 }
+export const isUrl = (word) => /^https?:\/\//i.test(word);
 /** Refuses an address such as `mcp.example.com/mcp` or `localhost:3000`. */
 export function refuseBareAddress(word) {
     if (/^(localhost|[\w-]+(\.[\w-]+)+)(:\d+|\/)/.test(word))

@@ -12,7 +12,7 @@ export declare function secretName(typed: string): string;
 /** Stores or replaces one secret. No settings change, and a running dsh connects its servers again. */
 export declare function setSecret(context: EditContext, typedName: string, value: string): Promise<Report<SecretStatus>>;
 /** Those that are stored, and those that a server names. It opens none. */
-export declare function listSecrets({ host, workspace }: EditContext): Promise<Report<{
+export declare function listSecrets({ host, workspace, }: Omit<EditContext, 'signal'>): Promise<Report<{
     secrets: SecretStatus[];
 }>>;
 export declare function removeSecret(context: EditContext, typedName: string): Promise<Report<SecretStatus>>;

@@ -48,7 +48,7 @@ export async function setSecret(context, typedName, value) {
     return { ok: true, lines: [...notes, use], json: { name, isSet: true, servers } };
 }
 /** Those that are stored, and those that a server names. It opens none. */
-export async function listSecrets({ host, workspace }) {
+export async function listSecrets({ host, workspace, }) {
     const [stored, users] = await Promise.all([new SecretStore(host).names(), listOnDisk(host, workspace).then(usersOf)]);
     const secrets = [...new Set([...stored, ...users.keys()])]
         .sort()

@@ -1,49 +1,64 @@
 // The options of `add`, which include those of `claude mcp add` and `codex mcp add`, and where they end.
-import { parseArgs, type ParseArgsOptionsConfig } from 'node:util'
-import { isUrl, KEY_OPTIONS } from '../commands/edit/typed-settings.ts'
+import { parseArgs } from 'node:util'
+import { isUrl, type Options, UsageError } from '../commands/command.ts'
+import { forParseArgs } from '../commands/invocation.ts'
 
-const one = { type: 'string' } as const
-const many = { type: 'string', multiple: true } as const
-const on = { type: 'boolean' } as const
+export const DRY_RUN: Options = { 'dry-run': { about: 'check and show the change, but write nothing' } }
 
-export const ADD_FLAGS = {
-  set: many,
-  transport: { ...one, short: 't' },
-  scope: { ...one, short: 's' },
-  env: { ...many, short: 'e' },
-  header: { ...many, short: 'H' },
-  url: one,
-  'client-secret': on,
-  ...Object.fromEntries(Object.keys(KEY_OPTIONS).map(option => [option, one])),
-  'no-login': on,
-  'no-browser': on,
-  'dry-run': on,
-} as const
+/** `add-json` takes these too. */
+export const NEW_SERVER_OPTIONS: Options = {
+  scope: {
+    short: 's',
+    value: 'user|local|project',
+    about: "for every workspace, only for this project, or in this folder's .mcp.json",
+  },
+  'client-secret': { about: 'store the variable MCP_CLIENT_SECRET as oauth.clientSecret' },
+  'no-login': { about: 'do not sign in now' },
+  'no-browser': { about: 'only show the link of the sign-in' },
+  ...DRY_RUN,
+}
 
-export const ADD_HELP = [
-  'Options of add, as in claude mcp add and codex mcp add:',
-  '  --set KEY=VALUE                   any setting',
-  '  -e, --env NAME=value              a variable for a local server',
-  '  -H, --header "Name: value"        a header for a hosted server',
-  '  --url URL                         the address of a hosted server',
-  '  -t, --transport stdio|http|sse    left out, it is found by itself',
-  "  -s, --scope user|local|project    project means this folder's .mcp.json",
-  '  --bearer-token-env-var NAME       the variable that holds a token',
-  '  --client-id ID, --oauth-client-id ID, --callback-port PORT, --oauth-resource URL',
-  '  --client-secret                   reads the variable MCP_CLIENT_SECRET',
-  '  --no-login, --no-browser          no sign-in now, or only its link',
-  '  --dry-run                         write nothing',
-]
+export const ADD_OPTIONS: Options = {
+  set: { value: 'KEY=VALUE', multiple: true, about: 'any setting' },
+  env: { short: 'e', value: 'NAME=value', multiple: true, about: 'a variable for a local server' },
+  header: { short: 'H', value: '"Name: value"', multiple: true, about: 'a header for a hosted server' },
+  url: { value: 'URL', about: 'the address of a hosted server' },
+  transport: { short: 't', value: 'stdio|http|sse', about: 'left out, it is found by itself' },
+  'bearer-token-env-var': { value: 'VARIABLE', about: 'the variable that holds a token' },
+  'client-id': { value: 'ID', about: 'an OAuth client that you have registered' },
+  'oauth-client-id': { value: 'ID', about: 'the same' },
+  'callback-port': { value: 'PORT', about: "the port of that client's redirect URI" },
+  'oauth-resource': { value: 'URL', about: 'the resource that a token is asked for' },
+  ...NEW_SERVER_OPTIONS,
+}
 
 /** As in `-e A=1 B=2`, these options take each following word that has their form. */
 const FURTHER_VALUE: Record<string, RegExp> = { env: /^\w+=/, header: /^[\w-]+:\s/ }
 
 /**
- * Divides the arguments of `add` into ours and a server's command line. dsh swallows `--`, so all from the command on is
- * the command's own, with or without it. Any other command's arguments are all ours.
+ * Our options that mean something for a local server, each with a value of our form. The rest are for hosted servers,
+ * so after a command they are its own, as `--transport` and `--header` often are.
  */
-export function splitAtCommand(args: string[], common: ParseArgsOptionsConfig): { own: string[]; rest: string[] } {
-  const { tokens } = parseArgs({ args, options: { ...common, ...ADD_FLAGS }, strict: false, tokens: true })
+const OURS = /^((-s|--scope)[ =](user|local|project) |--set[ =][\w.-]+=|--(dsh-profile|dry-run|json|no-login|help)[ =])/
+const VARIABLE = /^(-e|--env)[ =]\w+=/
+const HAS_VARIABLE_OPTION = /\b(docker|podman|nerdctl)\b/
+
+/** Words of a server's command line that may have been meant for us. */
+export function misplacedOptions(commandLine: readonly string[]): string[] {
+  const takesVariables = commandLine.some(word => HAS_VARIABLE_OPTION.test(word))
+  return commandLine.flatMap((word, at) => {
+    const withValue = `${word} ${commandLine[at + 1] ?? ''} `
+    return OURS.test(withValue) || (!takesVariables && VARIABLE.test(withValue)) ? word.split(/[ =]/, 1) : []
+  })
+}
+
+/**
+ * Divides the arguments of `add` into ours and a server's command line, which starts with `--` if the user wrote that
+ * before it. Any other command's arguments are all ours.
+ */
+export function splitAtCommand(args: string[], common: Options): { own: string[]; rest: string[] } {
+  const options = forParseArgs({ ...common, ...ADD_OPTIONS })
+  const { tokens } = parseArgs({ args, options, strict: false, tokens: true })
   if (tokens.find(token => token.kind === 'positional')?.value !== 'add') return { own: args, rest: [] }
   const own: string[] = []
   let words = 0
@@ -56,7 +71,7 @@ export function splitAtCommand(args: string[], common: ParseArgsOptionsConfig): 
         own.push(`--${lastOption}=${token.value}`)
         continue
       }
-      if (++words === 3 && !isUrl(token.value)) return { own, rest: args.slice(token.index) }
+      if (++words === 3 && !isUrl(token.value)) return { own, rest: commandLineAt(args, token.index) }
       own.push(token.value)
     }
     lastOption = token.kind === 'option' && Object.hasOwn(FURTHER_VALUE, token.name) ? token.name : ''
@@ -64,13 +79,13 @@ export function splitAtCommand(args: string[], common: ParseArgsOptionsConfig): 
   return { own, rest: [] }
 }
 
-/** Words of a server's command line that were probably meant for us. `docker run` has an `-e` of its own. */
-export function misplacedOptions(commandLine: readonly string[]): string[] {
-  const takesVariables = commandLine.some(word => /\b(docker|podman)\b/.test(word))
-  return commandLine.filter((word, at) => {
-    const value = commandLine[at + 1] ?? ''
-    if (word === '-s') return /^(user|local|project)$/.test(value)
-    if (word === '-e' || word === '--env') return !takesVariables && /^\w+=/.test(value)
-    return ['--set', '--scope', '--dry-run'].includes(word)
-  })
+function commandLineAt(args: readonly string[], start: number): string[] {
+  const line = args.slice(start)
+  if (args.slice(0, start).includes('--')) return ['--', ...line]
+  const [option] = misplacedOptions(line.includes('--') ? line.slice(0, line.indexOf('--')) : line)
+  if (!option) return line
+  throw new UsageError(
+    `${option} comes after the server's command, so nothing was added. If it is for dsh-mcp, put it before the command. ` +
+      `If it is the command's own, put "--" before the command (twice under dsh plugin exec, which takes one)`,
+  )
 }

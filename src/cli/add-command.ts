@@ -3,7 +3,7 @@ import { type CommandContext, type Flags, type Report, scopeOf } from '../comman
 import { addServers } from '../commands/edit/add.ts'
 import { folderMeant } from '../commands/trust.ts'
 import type { Destination } from '../inventory/edit/edit.ts'
-import type { JsonObject } from '../platform/json/json.ts'
+import { type JsonObject, stringsIn } from '../platform/json/json.ts'
 import { refuseUnknownKeys } from '../inventory/edit/setting-changes.ts'
 import { settingsFrom } from '../commands/edit/typed-settings.ts'
 import { shellCommand } from '../platform/fix-commands.ts'
@@ -22,31 +22,28 @@ export function scopeKeys(context: CommandContext, flags: Flags): JsonObject {
   return scopeOf(flags) === 'local' ? { workspaces: [folderMeant(context)] } : {}
 }
 
-async function write(context: CommandContext, [name, ...words]: [string, ...string[]], flags: Flags): Promise<Report> {
+/** For words that went to the server's command, though they may have been meant for us. */
+function argumentNotes(words: readonly string[], { args }: JsonObject): string[] {
+  const keptSeparator = words[0] !== '--' && stringsIn(args).includes('--')
+  return [...misplacedOptions(words), ...(keptSeparator ? ['--'] : [])].map(
+    option => `note: ${option} after the command is taken as the command's own argument`,
+  )
+}
+
+export async function addCommand(context: CommandContext, [key, ...words]: string[], flags: Flags): Promise<Report> {
   const destination = destinationOf(flags, context.host)
   const typed = settingsFrom(words, flags, context.host, { keepPaths: destination === 'project' })
   refuseUnknownKeys(typed)
-  const options = { destination, dryRun: flags['dry-run'] === true }
-  const report = await addServers(
+  const dryRun = flags['dry-run'] === true
+  const added = await addServers(
     destination === 'project' ? { ...context, workspace: folderMeant(context) } : context,
-    { [name]: { ...typed, ...scopeKeys(context, flags) } },
-    options,
+    { [key!]: { ...typed, ...scopeKeys(context, flags) } },
+    { destination, dryRun },
   )
-  return destination === 'row' ? report : withSetup(context, report, flags)
-}
-
-export async function addCommand(context: CommandContext, words: [string, ...string[]], flags: Flags): Promise<Report> {
-  const report = await write(context, words, flags)
-  const [name = words[0]] = (report.json as { names?: string[] }).names ?? []
-  const misplaced = misplacedOptions(words.slice(1))
-  const signIn = flags['dry-run'] ? [] : await afterAdd(context, name, flags)
-  return {
-    ...report,
-    lines: [
-      ...report.lines,
-      ...misplaced.map(option => `note: ${option} after the command is taken as the command's own argument`),
-      ...signIn,
-      `To check it: ${shellCommand(context.host, `doctor ${name}`)}`,
-    ],
-  }
+  const report = destination === 'row' ? added : await withSetup(context, added, flags)
+  const name = added.json.names[0]!
+  const next = dryRun
+    ? []
+    : [...(await afterAdd(context, name, flags)), `To check it: ${shellCommand(context.host, `doctor ${name}`)}`]
+  return { ...report, lines: [...report.lines, ...argumentNotes(words, typed), ...next] }
 }

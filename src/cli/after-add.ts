@@ -11,7 +11,7 @@ import { statusText } from '../servers/status/text.ts'
 import { statusOf } from '../servers/status/view.ts'
 import type { Server } from '../servers/server.ts'
 import { activeServers } from '../servers/servers.ts'
-import { withServers } from './configured-servers.ts'
+import { withProgress, withServers } from './configured-servers.ts'
 import { countToolsBeside } from './other-tools.ts'
 import type { TerminalHost } from './terminal-host.ts'
 
@@ -61,7 +61,9 @@ export async function afterAdd(context: CommandContext, name: string, flags: Fla
       return maySignIn ? [`If it asks for a sign-in: ${shellCommand(host, `login ${name}`)}`] : []
     const lines: Words[] = []
     try {
-      lines.push(...(await connectAndSignIn({ ...context, servers }, server, !flags['no-browser'])))
+      const connect = (): Promise<readonly Words[]> =>
+        connectAndSignIn({ ...context, servers }, server, !flags['no-browser'])
+      lines.push(...(await withProgress([server], connect)))
       return [...lines, ...(await offerAllowing({ ...context, servers }, server))]
     } catch (error) {
       return [...lines, ...failureReport(error).lines]

@@ -1,32 +1,26 @@
-// The commands of dsh-mcp: the shared ones, and those that only make sense in a terminal.
+// The commands of dsh-mcp: the shared ones, and those that only make sense in a terminal. The code of each is loaded when it runs.
 import { parseArgs } from 'node:util'
-import { login, signInOptions } from '../commands/account.ts'
-import { type Command, UsageError } from '../commands/command.ts'
-import { type Invocation, parseInvocation } from '../commands/invocation.ts'
-import { entryText, followLog, lineCount, logs } from '../commands/logs.ts'
-import { SCOPE_FLAG, SHARED_COMMANDS } from '../commands/table.ts'
-import { ADD_FLAGS, splitAtCommand } from './add-arguments.ts'
-import { addCommand } from './add-command.ts'
-import { callCommand } from './call-command.ts'
-import { migrate } from './migrate.ts'
-import { countToolsBeside } from './other-tools.ts'
-import { setup } from './setup.ts'
+import { type Command, type Options, UsageError } from '../commands/command.ts'
+import { forParseArgs, type Invocation, parseInvocation } from '../commands/invocation.ts'
+import { IN_PROJECT, SHARED_COMMANDS } from '../commands/table.ts'
+import { ADD_OPTIONS, DRY_RUN, NEW_SERVER_OPTIONS, splitAtCommand } from './add-arguments.ts'
 
-const dryRun = { 'dry-run': { type: 'boolean' } } as const
-const COMMON = {
-  json: { type: 'boolean' },
-  'dsh-profile': { type: 'string' },
-  help: { type: 'boolean', short: 'h' },
-  version: { type: 'boolean' },
-} as const
+export const COMMON_OPTIONS: Options = {
+  json: { about: 'print JSON' },
+  'dsh-profile': { value: 'PROFILE', about: 'see what this profile sees, and work on its rows' },
+  help: { short: 'h', about: "show a command's options" },
+  version: { about: 'show the version' },
+}
+
+const YES: Options = { yes: { short: 'y', about: 'do not ask' } }
 
 export const TERMINAL_COMMANDS: Record<string, Command> = {
   ...SHARED_COMMANDS,
   logs: {
     ...SHARED_COMMANDS.logs!,
-    usage: 'NAME [--lines N] [--follow]',
-    flags: { ...SHARED_COMMANDS.logs!.flags, follow: { type: 'boolean', short: 'f' } },
+    options: { ...SHARED_COMMANDS.logs!.options, follow: { short: 'f', about: 'go on showing new lines' } },
     async run(context, [name], { lines, follow, json }) {
+      const { entryText, followLog, lineCount, logs } = await import('../commands/logs.ts')
       if (!follow) return logs(context, name, lineCount(lines))
       const format = json ? JSON.stringify : entryText
       await followLog(context, name, lineCount(lines), entry => process.stdout.write(`${format(entry)}\n`))
@@ -35,82 +29,96 @@ export const TERMINAL_COMMANDS: Record<string, Command> = {
   },
   login: {
     ...SHARED_COMMANDS.login!,
-    run: (context, [name], flags) =>
-      login(context, name, signInOptions(flags), server => countToolsBeside(server, context)),
+    async run(context, [name], flags) {
+      const { login, signInOptions } = await import('../commands/account.ts')
+      const { countToolsBeside } = await import('./other-tools.ts')
+      return login(context, name, signInOptions(flags), server => countToolsBeside(server, context))
+    },
   },
   call: {
     usage: 'NAME TOOL [k=v…|JSON|-]',
-    about: 'call one tool',
-    run: (context, [name, tool, ...words]) => callCommand(context, name, tool, words),
+    about: 'call one tool; - reads JSON from the input',
+    run: async (context, [name, tool, ...words]) =>
+      (await import('./call-command.ts')).callCommand(context, name, tool, words),
   },
   setup: {
     usage: '[PROFILE…]',
     about: 'install or upgrade the plugin, by default for web and headless',
-    run: (context, names, flags) => setup(context, [...names, ...[flags['dsh-profile'] ?? []].flat().map(String)]),
+    needs: 'files',
+    run: async (context, names, flags) =>
+      (await import('./setup.ts')).setup(context, [...names, ...[flags['dsh-profile'] ?? []].flat().map(String)]),
   },
   add: {
-    usage: '[--OPTION…] NAME [URL|CMD…]',
+    usage: 'NAME [URL|CMD…]',
     about: 'add a server; options go before CMD',
-    flags: ADD_FLAGS,
-    run: addCommand,
+    options: ADD_OPTIONS,
+    needs: 'files',
+    run: async (context, words, flags) => (await import('./add-command.ts')).addCommand(context, words, flags),
   },
   'add-json': {
-    usage: '[NAME] JSON|- [--dry-run]',
+    usage: '[NAME] JSON|-',
     about: "add the servers of a vendor's snippet; - reads the input",
-    flags: {
-      ...dryRun,
-      scope: ADD_FLAGS.scope,
-      'client-secret': ADD_FLAGS['client-secret'],
-      'no-login': ADD_FLAGS['no-login'],
-      'no-browser': ADD_FLAGS['no-browser'],
-    },
+    options: NEW_SERVER_OPTIONS,
+    needs: 'files',
     run: async (context, words, flags) => (await import('./import-command.ts')).addJsonCommand(context, words, flags),
   },
   import: {
-    usage: '[CLIENT|FILE] [--yes] [--dry-run]',
+    usage: '[CLIENT|FILE]',
     about: 'copy servers from other clients',
-    flags: { ...dryRun, yes: { type: 'boolean', short: 'y' } },
+    options: { ...YES, ...DRY_RUN },
+    needs: 'files',
     run: async (context, [what], flags) => (await import('./import-command.ts')).importCommand(context, what, flags),
   },
   set: {
-    usage: 'NAME [KEY=VALUE…] [--unset KEY]',
-    about: "change a server's settings; += and -= change a list",
-    flags: { ...dryRun, ...SCOPE_FLAG, unset: { type: 'string', multiple: true } },
-    run: async (context, words, flags) => (await import('./edit-commands.ts')).setCommand(context, words, flags),
+    usage: 'NAME [KEY=VALUE…]',
+    about: "change a server's settings; KEY+=VALUE and KEY-=VALUE change a list",
+    options: { unset: { value: 'KEY', multiple: true, about: 'go back to the default' }, ...IN_PROJECT, ...DRY_RUN },
+    needs: 'files',
+    run: async (context, words, flags) => (await import('./set-command.ts')).setCommand(context, words, flags),
   },
   rename: {
-    usage: 'OLD NEW [--dry-run]',
+    usage: 'OLD NEW',
     about: 'rename a server, and keep its sign-in, secrets and permissions',
-    flags: dryRun,
+    options: DRY_RUN,
+    needs: 'files',
     run: async (context, [old, name], flags) =>
       (await import('../commands/edit/rename.ts')).renameServer(context, old, name, flags['dry-run'] === true),
   },
   remove: {
-    usage: '[NAME] [--all] [--dry-run]',
-    about: 'remove a server, or all of them',
-    flags: { ...dryRun, ...SCOPE_FLAG, all: { type: 'boolean' }, yes: { type: 'boolean', short: 'y' } },
-    run: async (context, [name], flags) => (await import('./edit-commands.ts')).removeCommand(context, name, flags),
+    usage: '[NAME]',
+    about: 'remove a server, with its secrets and permissions',
+    options: { all: { about: 'every server, after a question' }, ...YES, ...IN_PROJECT, ...DRY_RUN },
+    needs: 'files',
+    run: async (context, [name], flags) => (await import('./remove-command.ts')).removeCommand(context, name, flags),
   },
   secret: {
-    usage: '[set|list|remove] [NAME…]',
-    about: 'store, list or delete the values of ${secret:NAME}',
+    usage: '[set|list|remove] [SECRET…]',
+    about: 'stored secrets; set reads a hidden prompt, or the input',
+    needs: 'files',
     run: async (context, words) => (await import('./secret-command.ts')).secretCommand(context, words),
   },
   migrate: {
-    usage: '[--dry-run]',
+    usage: '',
     about: "move the built-in bridge's rows over",
-    flags: dryRun,
-    run: (context, _, flags) => migrate(context, flags['dry-run'] === true),
+    options: DRY_RUN,
+    needs: 'files',
+    run: async (context, _, flags) => (await import('./migrate.ts')).migrate(context, flags['dry-run'] === true),
+  },
+  completion: {
+    usage: 'bash|zsh',
+    about: 'print the script that makes Tab complete commands, options and names',
+    needs: 'nothing',
+    run: async (_, [shell]) => (await import('./completion-scripts.ts')).completionScript(shell),
   },
 }
 
-export function parseCommandLine(args: string[]): Invocation | 'help' | 'version' {
-  const { own, rest } = splitAtCommand(args, COMMON)
-  const { tokens } = parseArgs({ args: own, options: COMMON, strict: false, tokens: true })
-  const command = tokens.find(token => token.kind === 'positional')
-  const given = tokens.flatMap(token => (token.kind === 'option' ? token.name : []))
-  if (given.includes('help') || command?.value === 'help') return 'help'
-  if (command?.value === 'reconnect')
-    throw new UsageError('only a running dsh has connections: use /mcp reconnect there')
-  return given.includes('version') ? 'version' : parseInvocation(TERMINAL_COMMANDS, own, COMMON, rest)
+/** A request for help names its command, or none. */
+export function parseCommandLine(args: string[]): Invocation | { helpOn: string | undefined } | 'version' {
+  const { own, rest } = splitAtCommand(args, COMMON_OPTIONS)
+  const options = forParseArgs({ ...COMMON_OPTIONS, ...ADD_OPTIONS })
+  const { values, positionals } = parseArgs({ args: own, options, strict: false })
+  const [name, next] = positionals
+  if (name === 'help' || values.help) return { helpOn: name === 'help' ? next : name }
+  if (name === 'reconnect') throw new UsageError('only a running dsh has connections: use /mcp reconnect there')
+  return values.version ? 'version' : parseInvocation(TERMINAL_COMMANDS, own, COMMON_OPTIONS, rest)
 }

@@ -1,10 +1,28 @@
 // The configured servers, as this process runs them for one command.
 import { ToolBudget } from '../catalog/tool-budget.ts'
+import { excerpt } from '../fault/redact.ts'
 import { listIn, readFiles } from '../inventory/on-disk.ts'
 import { ServerSet } from '../inventory/server-set.ts'
 import { credentialVariablesOf } from '../inventory/sources/profile-rows.ts'
 import type { Server } from '../servers/server.ts'
+import { progress } from './progress.ts'
 import type { TerminalHost } from './terminal-host.ts'
+
+/** A local server that is silent for longer is most likely being fetched by its launcher. */
+const USUAL_START_MS = 5000
+
+function waitingFor(servers: readonly Server[], waitedMs: number): string {
+  const starting = servers.map(({ snapshot }) => snapshot).filter(({ state }) => state.tag === 'connecting')
+  if (starting.length === 0) return 'Working'
+  const local = waitedMs > USUAL_START_MS ? starting.find(({ spec }) => spec?.command) : undefined
+  const detail = local && `: ${excerpt(local.output?.stderr.at(-1) ?? 'a first start may have to download the server')}`
+  return `Connecting to ${starting.map(({ name }) => name).join(', ')}${detail ?? ''}`
+}
+
+/** Shows which of the `awaited` servers are still starting while `work` runs. */
+export function withProgress<T>(awaited: readonly Server[], work: () => Promise<T>): Promise<T> {
+  return progress.during(waitedMs => waitingFor(awaited, waitedMs), work)
+}
 
 /** The servers that dsh would have here, in the host's profile. With `spansProfiles`, also those that only other profiles have. */
 export async function withServers<T>(host: TerminalHost, work: (servers: Server[]) => Promise<T>): Promise<T> {

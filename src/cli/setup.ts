@@ -1,38 +1,25 @@
 // setup: installs this version of the plugin into profiles, through `dsh plugin`.
 import { once } from 'node:events'
-import { realpathSync } from 'node:fs'
 import { mkdir } from 'node:fs/promises'
-import { sep } from 'node:path'
-import { text } from 'node:stream/consumers'
+import { createInterface } from 'node:readline'
 import { failureReport, type Flags, type Report, UsageError } from '../commands/command.ts'
 import type { EditContext } from '../inventory/edit/edit.ts'
 import { Fault } from '../fault/fault.ts'
 import { excerpt } from '../fault/redact.ts'
-import { shellCommand } from '../platform/fix-commands.ts'
-import type { Host } from '../platform/host.ts'
 import { PACKAGE } from '../platform/package.ts'
 import { profileFolder } from '../platform/paths.ts'
-import { type Installation, installationIn, installations, switchedOffNote } from '../inventory/profile/installation.ts'
+import { installationIn, installations } from '../inventory/profile/installation.ts'
 import { findDsh } from './find-dsh.ts'
+import { DEFAULT_PROFILES, isNewer, runsFrom, setupCommand } from './installation-notes.ts'
 import { copyInto, isCopySource, isOwnSource, ownSource, removeOtherCopies } from './own-copy.ts'
+import { progress } from './progress.ts'
 
-const DEFAULT_PROFILES = ['web', 'headless']
 /** A name goes on dsh's command line, which on Windows passes through a shell. */
 const PROFILE_NAME = /^[\p{L}\p{N}_][\p{L}\p{N}_.-]*$/u
 const OUTPUT_LINES_SHOWN = 8
 
-/** A release is newer than its own pre-releases. */
-function isNewer(version: string, than: string): boolean {
-  const [a, b] = [version, than].map(full => (full.includes('-') ? full : `${full}-zzz`))
-  return a!.localeCompare(b!, 'en', { numeric: true }) > 0
-}
-
-/** Whether this command is the profile's own plugin. */
-function runsFrom({ home }: Host, profile: string): boolean {
-  return realpathSync.native(import.meta.dirname).startsWith(realpathSync.native(profileFolder(home, profile)) + sep)
-}
-
-async function addWithDsh(profile: string, { host, signal }: EditContext): Promise<void> {
+/** `output` gets the lines of dsh and pnpm as they come. */
+async function addWithDsh(profile: string, { host, signal }: EditContext, output: string[]): Promise<void> {
   const tryAgain = `run ${setupCommand(host, profile)}`
   await mkdir(host.home, { recursive: true })
   const dsh = await findDsh(host.home, signal)
@@ -40,7 +27,6 @@ async function addWithDsh(profile: string, { host, signal }: EditContext): Promi
     const fix = `run npm install -g @deepseek-ai/dsh, then ${tryAgain}`
     throw new Fault('command-not-found', 'dsh is not on PATH, and npx has no copy of it', fix)
   }
-  host.warn(`Installing the plugin in the profile ${profile}…`)
   const folder = profileFolder(host.home, profile)
   await mkdir(folder, { recursive: true })
   await copyInto(folder)
@@ -51,13 +37,11 @@ async function addWithDsh(profile: string, { host, signal }: EditContext): Promi
     stdio: ['ignore', 'pipe', 'pipe'],
     signal,
   })
-  const [[code], ...output] = await Promise.all([once(child, 'close'), text(child.stdout!), text(child.stderr!)])
+  for (const input of [child.stdout!, child.stderr!])
+    createInterface({ input }).on('line', line => line.trim() && output.push(line))
+  const [code] = await once(child, 'close')
   if (code !== 0) {
-    const lastLines = output
-      .join('\n')
-      .split('\n')
-      .filter(line => line.trim())
-      .slice(-OUTPUT_LINES_SHOWN)
+    const lastLines = output.slice(-OUTPUT_LINES_SHOWN)
     const message = `dsh could not install the plugin in the profile ${profile}: ${excerpt(lastLines.join(' '), 1200)}`
     throw new Fault(
       'exited',
@@ -75,7 +59,9 @@ async function setUpProfile(profile: string, context: EditContext): Promise<Repo
     return said('newer', `The profile ${profile} keeps its version ${before.version}, which is newer than this command`)
   if (before && (isOwnSource(before.source) || runsFrom(context.host, profile)))
     return said('current', `The profile ${profile} is up to date`)
-  await addWithDsh(profile, context)
+  const output: string[] = []
+  const step = (): string => [`Installing the plugin in the profile ${profile}`, ...output.slice(-1)].join(': ')
+  await progress.during(step, () => addWithDsh(profile, context, output))
   const done = `${PACKAGE.name} ${PACKAGE.version} in the profile ${profile}`
   return before ? said('upgraded', `Upgraded to ${done}`) : said('installed', `Installed ${done}`)
 }
@@ -116,32 +102,4 @@ export async function withSetup(context: EditContext, report: Report, flags: Fla
   if (needed.length === 0) return report
   const { ok, lines, json } = await setup(context, needed)
   return { ok: report.ok && ok, lines: [...report.lines, ...lines], json: { ...report.json, setup: json } }
-}
-
-function setupCommand(host: Host, profile: string): string {
-  const words = DEFAULT_PROFILES.includes(profile) ? 'setup' : `setup ${profile}`
-  return shellCommand({ home: host.home, profile, spansProfiles: true }, words)
-}
-
-function mismatch({ profile, version, source, readsServersFile }: Installation, host: Host): string | undefined {
-  const has = `the profile ${profile} has version ${version} of the plugin, and this command is ${PACKAGE.version}`
-  if (isNewer(version, PACKAGE.version)) return `${has}. To upgrade this command, install it again with npm install -g`
-  const upgrade = `To upgrade the profile, run: ${setupCommand(host, profile)}`
-  if (version !== PACKAGE.version) return `${has}. ${upgrade}`
-  const isOtherBuild = !readsServersFile || (isCopySource(source) && !isOwnSource(source))
-  return isOtherBuild
-    ? `the profile ${profile} has another build of the plugin than this command. ${upgrade}`
-    : undefined
-}
-
-/** What the user should know of the plugin in the profiles that this command speaks for. */
-export async function installationNotes(host: Host): Promise<string[]> {
-  const concerned = (await installations(host.home)).filter(
-    ({ profile }) => host.spansProfiles || profile === host.profile,
-  )
-  const others = concerned.filter(({ profile }) => !runsFrom(host, profile))
-  return [
-    ...others.flatMap(installation => mismatch(installation, host) ?? []),
-    ...concerned.filter(({ switchedOff }) => switchedOff).map(({ profile }) => switchedOffNote(profile)),
-  ].map(note => `note: ${note}`)
 }

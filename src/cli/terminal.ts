@@ -1,13 +1,11 @@
-// The terminal: progress and questions on stderr, the answer on stdout.
-import { createInterface, type Interface } from 'node:readline'
+// The terminal: notes and questions on stderr, the answer on stdout.
+import type { Interface } from 'node:readline'
 import { styleText } from 'node:util'
 import { printable, unicodeEscapes } from '../fault/redact.ts'
 import type { Answer, UserPrompter, Question } from '../platform/host.ts'
 import { abortable } from '../platform/time.ts'
+import { progress } from './progress.ts'
 
-const FRAMES = '⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏'
-/** A command that ends sooner shows no progress. */
-const PROGRESS_DELAY_MS = 400
 const COLOURS = [
   [/\[(connected|idle)\]|✓/g, 'green'],
   [/\[(connecting|reconnecting|needs-auth)\]/g, 'yellow'],
@@ -29,31 +27,13 @@ export function inertJson(value: unknown): string {
 }
 
 export class Terminal implements UserPrompter {
-  #spinner: NodeJS.Timeout | undefined
   #input: Interface | undefined
   #lines: AsyncIterator<string> | undefined
   #nextLine: Promise<IteratorResult<string>> | undefined
 
   say(text: string): void {
-    this.stopProgress()
+    progress.erase()
     process.stderr.write(`${printable(text)}\n`)
-  }
-
-  showProgress(what: string): void {
-    const startedAt = Date.now()
-    let frame = 0
-    this.#spinner = setInterval(() => {
-      const waited = Date.now() - startedAt
-      if (waited < PROGRESS_DELAY_MS) return
-      if (!process.stderr.isTTY) return this.say(`${what}…`)
-      process.stderr.write(`\r${FRAMES[frame++ % FRAMES.length]} ${printable(what)} (${Math.floor(waited / 1000)}s)`)
-    }, 100)
-  }
-
-  stopProgress(): void {
-    if (this.#spinner && process.stderr.isTTY) process.stderr.write('\r\x1b[K')
-    clearInterval(this.#spinner)
-    this.#spinner = undefined
   }
 
   async ask(
@@ -65,9 +45,10 @@ export class Terminal implements UserPrompter {
       [title, text, ...(verbatim ? [verbatim] : []), ...(link ? ['', `  ${link.url}`, ''] : []), ...choices].join('\n'),
     )
     for (;;) {
-      const line = await this.#readLine(signal)
+      const line = await progress.paused(() => this.#readLine(signal))
       // With its input closed, a sign-in can still be finished in the browser.
-      if (line === undefined) return link ? abortable(new Promise(() => {}), signal) : 'absent'
+      if (line === undefined)
+        return link ? progress.paused(() => abortable(new Promise<never>(() => {}), signal)) : 'absent'
       if (line === '' && link) continue
       const selected = (multiple ? line.split(/[\s,]+/) : [line]).map(
         word => options[Number(/^#(\d+)$/.exec(word)?.[1]) - 1],
@@ -77,14 +58,13 @@ export class Terminal implements UserPrompter {
   }
 
   close(): void {
-    this.stopProgress()
     this.#input?.close()
     if (this.#input) process.stdin.destroy()
   }
 
   /** If a question is cancelled while it waits for a line, the next question gets that line. */
   async #readLine(signal: AbortSignal): Promise<string | undefined> {
-    this.#input ??= createInterface({ input: process.stdin })
+    this.#input ??= process.getBuiltinModule('node:readline').createInterface({ input: process.stdin })
     this.#lines ??= this.#input[Symbol.asyncIterator]()
     const { done, value } = await abortable((this.#nextLine ??= this.#lines.next()), signal)
     this.#nextLine = undefined

@@ -3,7 +3,7 @@ import { changeDetail, changeDetailLines } from '../servers/status/change-detail
 import { changeText } from '../servers/status/text.ts'
 import { changeView } from '../servers/status/view.ts'
 import { findActiveServer, findServer } from '../servers/servers.ts'
-import type { Report, CommandContext } from './command.ts'
+import { type CommandContext, failureReport, type Report } from './command.ts'
 import { approveUnlessChanged } from './trust.ts'
 
 export async function approve({ servers, host, signal }: CommandContext, name: string): Promise<Report> {
@@ -33,4 +33,22 @@ export async function approve({ servers, host, signal }: CommandContext, name: s
     ...(approved ? [`Approved, as you reviewed it: ${changeText(approved)}`] : []),
   ]
   return { ok: false, lines, json: { server: name, approved, held, changes } }
+}
+
+/** If one name is wrong, none is approved. */
+export async function approveEach(context: CommandContext, typed: readonly string[]): Promise<Report> {
+  const { servers } = context
+  const names = [...new Set(typed)]
+  if (names.length === 1) return approve(context, names[0]!)
+  for (const name of names) if (!findServer(servers, name).snapshot.awaitedEntry) findActiveServer(servers, name)
+  const reports: Report[] = []
+  for (const name of names) {
+    context.signal.throwIfAborted()
+    reports.push(await approve(context, name).catch(failureReport))
+  }
+  return {
+    ok: reports.every(({ ok }) => ok),
+    lines: reports.flatMap(({ lines }) => lines),
+    json: { results: reports.map(({ json }, at) => ({ server: names[at], ...json })) },
+  }
 }

@@ -1,6 +1,5 @@
 // What a command takes and gives, in either front end.
 import { isAbsolute } from 'node:path'
-import type { ParseArgsOptionsConfig } from 'node:util'
 import { rpcErrorText } from '../calls/results/result.ts'
 import { Fault, faultText, messageOf, RpcError } from '../fault/fault.ts'
 import { forUser } from '../fault/model-steps.ts'
@@ -28,13 +27,26 @@ export interface Report<Data extends object = object> {
 
 export type Flags = Record<string, string | boolean | (string | boolean)[] | undefined>
 
+export interface Option {
+  readonly about: string
+  /** What its value is called. Without one, it is a switch. */
+  readonly value?: string
+  readonly short?: string
+  readonly multiple?: boolean
+}
+
+export type Options = Readonly<Record<string, Option>>
+
 export interface Command {
-  /** Its words after the command. Each word in capitals and outside brackets is required. */
+  /** Its words after the command. Each one outside brackets is required, and `…` allows more. */
   readonly usage: string
   readonly about: string
-  readonly flags?: ParseArgsOptionsConfig
-  /** It shows live state, so a front end that has none connects first. */
-  readonly showsState?: boolean
+  readonly options?: Options
+  /**
+   * For a front end that has no servers running. It builds them unless `nothing` or the `files` are enough, and for
+   * `connections` it connects them first.
+   */
+  readonly needs?: 'nothing' | 'files' | 'connections'
   run(context: CommandContext, words: [string, string, ...string[]], flags: Flags): Report | Promise<Report>
 }
 
@@ -52,6 +64,8 @@ export function scopeOf({ scope }: Flags): 'user' | 'local' | 'project' | undefi
   if (scope === 'global') return 'user'
   throw new UsageError('--scope is one of user, local and project')
 }
+
+export const isUrl = (word: string): boolean => /^https?:\/\//i.test(word)
 
 /** Refuses an address such as `mcp.example.com/mcp` or `localhost:3000`. */
 export function refuseBareAddress(word: string): void {

@@ -3,7 +3,7 @@ import { parseArgs, type ParseArgsOptionsConfig } from 'node:util'
 import { messageOf } from '../fault/fault.ts'
 import { excerpt } from '../fault/redact.ts'
 import { closestWord } from '../platform/typos.ts'
-import { type Command, type Flags, UsageError } from './command.ts'
+import { type Command, type Flags, type Options, UsageError } from './command.ts'
 
 export interface Invocation {
   readonly name: string
@@ -26,20 +26,27 @@ const SYNONYMS = new Map(
   }),
 )
 
-function unknownCommand(typed: string, names: readonly string[]): UsageError {
-  const word = typed.slice(0, 40).toLowerCase()
+export function commandNamed(commands: Record<string, Command>, typed: string): Command {
+  if (Object.hasOwn(commands, typed)) return commands[typed]!
+  const [word, names] = [typed.slice(0, 40).toLowerCase(), Object.keys(commands)]
   const meant = names.find(name => name === SYNONYMS.get(word)) ?? closestWord(word, names, word.length > 4 ? 2 : 1)
-  return new UsageError(`unknown command "${excerpt(typed, 40)}"${meant ? `. Did you mean ${meant}?` : ''}`)
+  throw new UsageError(`unknown command "${excerpt(typed, 40)}"${meant ? `. Did you mean ${meant}?` : ''}`)
 }
 
-/** `common` are the flags that every command takes. `rest` are further words, already known not to be flags. */
+export function forParseArgs(options: Options): ParseArgsOptionsConfig {
+  return Object.fromEntries(
+    Object.entries(options).map(([name, option]) => [name, { ...option, type: option.value ? 'string' : 'boolean' }]),
+  )
+}
+
+/** `common` are the options that every command takes. `rest` are further words, already known not to be options. */
 export function parseInvocation(
   commands: Record<string, Command>,
   args: string[],
-  common: ParseArgsOptionsConfig = {},
+  common: Options = {},
   rest: string[] = [],
 ): Invocation {
-  const options = Object.assign({}, common, ...Object.values(commands).map(({ flags }) => flags))
+  const options = forParseArgs(Object.assign({}, common, ...Object.values(commands).map(command => command.options)))
   let parsed: { values: Flags; positionals: string[] }
   try {
     parsed = parseArgs({ args, options, allowPositionals: true })
@@ -47,23 +54,31 @@ export function parseInvocation(
     throw new UsageError(messageOf(error).split('. ')[0]!)
   }
   const [name = 'list', ...words] = [...parsed.positionals, ...rest]
-  const command = Object.hasOwn(commands, name) ? commands[name] : undefined
-  if (!command) throw unknownCommand(name, Object.keys(commands))
-  const slots = command.usage
-    .replace(/\[--[^\]]*\]/g, '')
-    .split(' ')
-    .filter(Boolean)
-  const most = slots.some(slot => slot.includes('…')) ? Infinity : slots.length
-  const foreign = Object.keys(parsed.values).find(flag => !(flag in common) && !(flag in (command.flags ?? {})))
+  const command = commandNamed(commands, name)
+  const slots = command.usage.split(' ').filter(Boolean)
+  const most = command.usage.includes('…') ? Infinity : slots.length
+  const foreign = Object.keys(parsed.values).find(flag => !(flag in common) && !(flag in (command.options ?? {})))
   if (foreign || words.length > most || words.length < slots.filter(slot => !slot.startsWith('[')).length) {
-    const usage = `usage: ${name} ${command.usage}`.trim()
+    const usage = `usage: ${usageOf(name, command)}`
     throw new UsageError(foreign ? `${name} does not take --${foreign}; ${usage}` : usage)
   }
   return { name, command, words: words as Invocation['words'], flags: parsed.values }
 }
 
-export function helpLines(commands: Record<string, Command>): string[] {
-  const rows = Object.entries(commands).map(([name, { usage, about }]) => [`${name} ${usage}`, about] as const)
+export function optionText(name: string, value: string | undefined): string {
+  return value ? `--${name} ${value}` : `--${name}`
+}
+
+export function usageOf(name: string, { usage, options = {} }: Command): string {
+  const own = Object.entries(options).map(([option, { value }]) => `[${optionText(option, value)}]`)
+  return [name, usage, ...(own.length > 3 ? ['[OPTION…]'] : own)].filter(Boolean).join(' ')
+}
+
+export function columns(rows: readonly (readonly [string, string])[]): string[] {
   const width = Math.max(...rows.map(([left]) => left.length))
-  return rows.map(([left, about]) => `  ${left.padEnd(width)}  ${about}`)
+  return rows.map(([left, right]) => `  ${left.padEnd(width)}  ${right}`)
+}
+
+export function helpLines(commands: Record<string, Command>): string[] {
+  return columns(Object.entries(commands).map(([name, command]) => [usageOf(name, command), command.about]))
 }

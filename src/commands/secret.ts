@@ -60,7 +60,10 @@ export async function setSecret(context: EditContext, typedName: string, value: 
 }
 
 /** Those that are stored, and those that a server names. It opens none. */
-export async function listSecrets({ host, workspace }: EditContext): Promise<Report<{ secrets: SecretStatus[] }>> {
+export async function listSecrets({
+  host,
+  workspace,
+}: Omit<EditContext, 'signal'>): Promise<Report<{ secrets: SecretStatus[] }>> {
   const [stored, users] = await Promise.all([new SecretStore(host).names(), listOnDisk(host, workspace).then(usersOf)])
   const secrets = [...new Set([...stored, ...users.keys()])]
     .sort()

@@ -54,6 +54,6 @@ test('each example in the help is a command that dsh-mcp takes', async t => {
   )
   assert.deepEqual(
     examples.map(words => parseCommandLine(words).name),
-    ['add', 'add', 'import', 'call', 'set'],
+    ['add', 'import', 'call', 'set', 'secret'],
   )
 })

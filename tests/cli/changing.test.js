@@ -1,8 +1,6 @@
 // What `set`, `disable` and `remove` do to settings that are not written in the plainest way.
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
-import { ADD_FLAGS } from '../../lib/cli/add-arguments.js'
-import { changesFrom } from '../../lib/commands/edit/typed-values.js'
 import { homeWith } from '../support/cli.js'
 import { putFile } from '../support/client-files.js'
 import { PACKAGE, row, writeRows } from '../support/dsh.js'
@@ -12,27 +10,6 @@ import { tempDir } from '../support/util.js'
 
 const NOWHERE = 'http://127.0.0.1:1/mcp'
 const listed = async user => JSON.parse((await user.run('--json')).stdout).servers
-
-const VALUES = {
-  'excludeTools=[*_delete, drop_*]': ['*_delete', 'drop_*'],
-  'askTools=write_file,move_file': ['write_file', 'move_file'],
-  'includeTools=[{get,list}_*,x[0-9]]': ['{get,list}_*', 'x[0-9]'],
-  'includeTools={get,list}_*': '{get,list}_*',
-  'includeTools=["a,b"]': ['a,b'],
-  'includeTools=[]': [],
-  'headers.X-MCP-Tools=get_me,issue_read': 'get_me,issue_read',
-  'env.enabledTools=[a, b]': '[a, b]',
-  'args=[--api, 1.10, 007, true]': ['--api', '1.10', '007', 'true'],
-  'env={ID: 12345678901234567890}': { ID: '12345678901234567890' },
-  'oauth={callbackPort: 8080}': { callbackPort: 8080 },
-}
-
-for (const [word, value] of Object.entries(VALUES))
-  test(`set ${word}`, () => assert.deepEqual(Object.values(changesFrom([word])), [value]))
-
-test('a list that cannot be read is refused, and not taken as one word', () => {
-  assert.throws(() => changesFrom(['args=[a, b']), /args cannot be read/)
-})
 
 test("set replaces another client's spelling of a key, and says when --unset has no effect", async t => {
   const hosted = { httpUrl: `${NOWHERE}/old`, disabledTools: ['a'], allowedTools: ['b'] }
@@ -110,21 +87,6 @@ test('add starts a server in the current folder if a later argument is a script 
   await user.start(['add', 'package', '--', 'npx', '-y', 'pkg', 'other.py'], { cwd }).done
   assert.deepEqual(user.servers().script, { command: 'uv', cwd, args: ['run', 'server.py'] })
   assert.equal(user.servers().package.cwd, undefined)
-})
-
-test('add points out options that stand after the command, and a header without its token', async t => {
-  const add = (...words) => homeWith(t).run('add', '--dry-run', 'fx', ...words)
-  assert.match((await add('npx', 'pkg', '--env', 'A=1', '-s', 'user')).stdout, /--env after the[^]*-s after the/)
-  assert.doesNotMatch((await add('docker', 'run', '-e', 'A=1', 'image')).stdout, /after the command/)
-  assert.match((await add(NOWHERE, '-H', 'Authorization: Bearer ')).stderr, /Authorization has no token/)
-})
-
-test('add --help shows every option of add', async t => {
-  const shown = (await homeWith(t).run('add', '--help')).stdout.match(/(?<=--)[\w-]+/g)
-  assert.deepEqual(
-    Object.keys(ADD_FLAGS).filter(option => !shown.includes(option)),
-    [],
-  )
 })
 
 const SNIPPET_SLIPS = [

@@ -31,6 +31,7 @@ test("add writes a block row into a new profile's file, and remove leaves a list
     'add',
     ...sets.flatMap(pair => ['--set', pair]),
     'db',
+    '--',
     'npx',
     '-y',
     'db',

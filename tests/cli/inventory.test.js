@@ -4,6 +4,7 @@ import { mkdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { test } from 'node:test'
 import { homeWith } from '../support/cli.js'
+import { putFile } from '../support/client-files.js'
 import { folderWith } from '../support/conversations.js'
 import { PACKAGE, row, writeRows } from '../support/dsh.js'
 import { tool } from '../support/protocol.js'
@@ -132,4 +133,16 @@ test('rename keeps the sign-in', async t => {
   await (await signIn(t, provider, undefined, { home: user.home })).dispose()
   await user.run('rename', 'fx', 'tracker')
   assert.equal((await json(user.run('get', 'tracker', '--json'))).state, 'connected')
+})
+
+test('approve takes several names, and approves none if one is wrong', async t => {
+  const [user, cwd] = [homeWith(t), tempDir()]
+  putFile(cwd, '.mcp.json', { mcpServers: { a: { command: 'a' }, b: { command: 'b' }, c: { command: 'c' } } })
+  const run = (...args) => user.start(args, { cwd }).done
+  const approved = async () => (await run('allowed')).stdout.match(/(?<=^ {2})\w(?= in )/gm)
+  assert.equal((await run('approve', 'a', 'd')).code, 1)
+  assert.equal(await approved(), null)
+  assert.equal((await run('approve', 'a', 'b')).code, 0)
+  assert.deepEqual((await approved()).sort(), ['a', 'b'])
+  assert.match((await run('rename', 'a', 'd')).stdout, /rename it there/)
 })

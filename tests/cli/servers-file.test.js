@@ -36,7 +36,7 @@ const ADD_LINES = {
     args: ['-y', 'pkg', '-e', 'C=2'],
     env: { A: '1', B: 'x=y' },
   },
-  'a --scope user --env TOKEN npx pkg --help': { command: 'npx', args: ['pkg', '--help'], env: { TOKEN: '${TOKEN}' } },
+  'a --scope user --env TOKEN npx pkg --url': { command: 'npx', args: ['pkg', '--url'], env: { TOKEN: '${TOKEN}' } },
   'a --url https://example.test --bearer-token-env-var KEY': { url: 'https://example.test', tokenEnv: 'KEY' },
   '--client-id 007 --callback-port 8080 a https://example.test': {
     url: 'https://example.test',

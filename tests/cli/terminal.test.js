@@ -1,11 +1,13 @@
 // How dsh-mcp behaves as a command: exit codes, JSON, colour, progress, signals and browsers.
 import assert from 'node:assert/strict'
+import { delimiter } from 'node:path'
 import { test } from 'node:test'
 import { CLI, homeWith, profileWith } from '../support/cli.js'
 import { launch, PACKAGE, row } from '../support/dsh.js'
 import { hostWith } from '../support/host.js'
 import { startHttp } from '../support/http-server.js'
 import { consent, startOidc } from '../support/oidc.js'
+import { TEST_PATH } from '../support/launch.js'
 import { recordingOpener } from '../support/opener.js'
 import { say, STANDARD_TOOLS, tool } from '../support/protocol.js'
 import { grantFile, signIn, startProvider } from '../support/provider.js'
@@ -34,11 +36,11 @@ test('it exits with 2 on wrong usage, 1 on a fault and 0 on help', async t => {
     assert.equal(stdout, '')
     assert.match(stderr, /^dsh-mcp: /)
   }
-  const [fault, help] = await Promise.all([run('get', 'a', '--json'), run('login', '--help')])
+  const [fault, help] = await Promise.all([run('get', 'a', '--json'), run('--help')])
   assert.equal(fault.code, 1)
   assert.deepEqual(Object.keys(JSON.parse(fault.stdout)), ['error'])
   assert.equal(help.code, 0)
-  assert.match(help.stdout, /^usage: [^]*migrate \[--dry-run\]/)
+  assert.match(help.stdout, /^usage: [^]*migrate /)
   assert.match(help.stdout, printedCommand('web', '.COMMAND'))
 })
 
@@ -74,15 +76,32 @@ test("no text of a server's can drive the terminal", async t => {
 
 test('a pipe gets one line of progress, and no colour', async t => {
   const piped = await profileWith(t, [{ serverName: 'fx', ...stdioServer({ delay: 1000 }).config }]).run()
-  assert.equal(piped.stderr, 'Connecting…\n')
+  assert.equal(piped.stderr, 'Connecting to fx…\n')
   assert.doesNotMatch(piped.stdout, CONTROL)
+})
+
+test('a slow first start and a slow setup say what they wait for', async t => {
+  const slow = stdioServer({ delay: 12_000, stderr: 'Downloading numpy\n' })
+  const { home, run } = profileWith(t, [
+    { serverName: 'fx', ...slow.config },
+    { serverName: 'other', command: 'node' },
+  ])
+  const folder = tempDir()
+  writeProgram(folder, 'dsh', `console.log('Progress: resolved 7'); setTimeout(() => {}, 12_000)`)
+  const env = { PATH: [folder, TEST_PATH].join(delimiter) }
+  const [tools, setup] = await Promise.all([
+    run('tools', 'fx'),
+    launch(t, process.execPath, [CLI, 'setup', 'work'], { home, env }).done,
+  ])
+  assert.match(tools.stderr, /^Connecting to fx: Downloading numpy \(\d+s\)$/m)
+  assert.match(setup.stderr, /^Installing the plugin in the profile work: Progress: resolved 7 \(\d+s\)$/m)
 })
 
 test('a terminal gets colour and a spinner', onlyOnLinux('the `script` that gives this test a terminal'), async t => {
   const { home } = profileWith(t, [{ serverName: 'fx', ...stdioServer({ delay: 1000 }).config }])
   const shown = await launch(t, 'script', ['-qec', `node "${CLI}"`, '/dev/null'], { home, env: { TERM: 'xterm' } }).done
   assert.ok(shown.stdout.includes('\x1b[32m[connected]'))
-  assert.match(shown.stdout, /⠋ Connecting/)
+  assert.match(shown.stdout, /⠋ \ds Connecting to fx/)
 })
 
 test(

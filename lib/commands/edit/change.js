@@ -10,6 +10,7 @@ import { checkValues } from '../../settings/spec.js';
 import { UsageError } from '../command.js';
 import { editReport } from './edit-report.js';
 import { find, findAgain } from './find.js';
+import { withPlaceholders } from './shell-variables.js';
 import { maskedSettings, targetFault } from './shown-settings.js';
 /** Throws if the change has brought a fault that `add` would refuse. Resolves to a line for any other fault that is there now. */
 async function checkChange(before, after, hosts) {
@@ -50,7 +51,7 @@ async function apply(edit, listed, given, lists) {
     refuseUnknownKeys(values);
     checkValues({ ...normalize(values, []), serverName: 'any' });
     const settings = withChanges('args' in changes ? withProgramOnly(written) : written, replacingOtherSpellings(changes));
-    await edit.put(listed, settings, Object.keys(changes));
+    await edit.put(listed, withPlaceholders(settings, edit.secrets.host, [written, listed.settings]), Object.keys(changes));
     if ('oauth.store' in changes)
         await edit.secrets.reseal(settings);
 }

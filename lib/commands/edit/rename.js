@@ -1,7 +1,9 @@
 // rename: gives a server another name, and takes along all that is kept under the old one.
 import { Allowances } from '../../consent/calls/allowances.js';
+import { PROJECT_FILE } from '../../consent/folders/folder.js';
 import { renamePrivateFolders } from '../../consent/folders/private-folder.js';
 import { copyBaselines } from '../../consent/tool-changes/copy-baselines.js';
+import { Fault } from '../../fault/fault.js';
 import { excerpt } from '../../fault/redact.js';
 import { Edit } from '../../inventory/edit/edit.js';
 import { nameTaken } from '../../inventory/edit/json-draft.js';
@@ -31,6 +33,9 @@ export async function renameServer(context, old, name, dryRun = false) {
         throw new UsageError(`"${excerpt(name, 64)}" is not a name: use 1 to 32 of A-Z, a-z, 0-9, _ and -`);
     const [{ before, after, notes }, saved] = await Edit.run(context, dryRun, async (edit) => {
         const list = await edit.list();
+        const named = list.filter(other => other.name === old);
+        if (named.length > 0 && named.every(({ origin }) => origin.kind === 'project'))
+            throw new Fault('invalid-config', `${old} is in this folder's ${PROJECT_FILE}`, 'rename it there, and approve it');
         const found = find(context, list, old, {});
         const { listed } = found;
         if (namesInUse(list, 'serversFile').some(other => other.name === name))

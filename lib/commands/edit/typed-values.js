@@ -1,65 +1,115 @@
-// Reads the KEY=VALUE words of `set` and `add --set`. All pure.
-import { parse } from 'yaml';
+// Reads the KEY=VALUE words of `set` and `add --set`. A list or a map is JSON in which quotes may be left out. All pure.
+import { excerpt } from '../../fault/redact.js';
+import { splitWords } from '../../platform/command-line.js';
+import { parseJson, stringOr } from '../../platform/json/json.js';
 import { splitPair, UsageError } from '../command.js';
 /** Keys whose value is a string even where it looks like a number or a list. */
 const STRING_KEYS = /^((env|headers|oauth\.authorizationParams)\.|oauth\.client(Id|Secret)$|protocolVersion$)/;
-/** Lists and maps that hold only strings, so that `1.10` and `007` stay as they were typed. */
-const STRING_COLLECTIONS = /^(args|headersHelper|env|headers|oauth\.(scopes|authorizationParams))$|Tools$/;
-const LOOKS_LIKE_YAML = /^([[{]|true$|false$|(0|[1-9]\d{0,14})$)/;
-/** Divides at each comma that is not inside a glob's own brackets, as in `{get,list}_*`. */
-function splitGlobs(text) {
-    const globs = [''];
-    let depth = 0;
-    for (const char of text) {
-        if ('{[('.includes(char))
-            depth++;
-        if ('}])'.includes(char))
-            depth--;
-        if (char === ',' && depth === 0)
-            globs.push('');
-        else
-            globs[globs.length - 1] += char;
-    }
-    return globs.map(glob => glob.trim()).filter(Boolean);
+/** Lists of names or patterns. They need no brackets, and a pattern may have its own. */
+const NAME_LISTS = /(Tools|Domains)$|^(unsetEnv|workspaces|oauth\.scopes)$/;
+const SCALAR = /^(true|false|0|[1-9]\d{0,14})$/;
+const QUOTED = /"(?:[^"\\]|\\.)*"|'(?:[^']|'')*'/;
+/** A quote opens only at the start of an item or a value. Elsewhere it is an apostrophe. */
+const MARK = new RegExp(String.raw `(?=["'])(?<=(?:^|[[{,，:])\s*)(?:${QUOTED.source}|["'])|[[\]{}(),，]`, 'g');
+const ENTRY = new RegExp(String.raw `^(${QUOTED.source}|[^:="']+)\s*[:=](.*)$`, 's');
+const MAX_DEPTH = 8;
+function unreadable(key) {
+    return new UsageError(`the value of ${excerpt(key, 60)} cannot be read: a bracket, a quote or a comma is missing. Put quotes around all of it, as in "args=[a, b]"`);
 }
-/** YAML would take the glob `*_delete` for an alias, and `a,b` for one name. */
-function globsFrom(text) {
-    const listed = /^\[(.*)\]$/s.exec(text)?.[1];
-    const globs = splitGlobs(listed ?? text);
-    return listed === undefined && globs.length <= 1 ? text : globs;
+/** Divides at each comma that is outside quotes and inner brackets, such as those of `{get,list}_*`. */
+function splitItems(key, text) {
+    const items = [];
+    let [start, depth] = [0, 0];
+    for (const { 0: mark, index } of text.matchAll(MARK)) {
+        if ('[{('.includes(mark))
+            depth++;
+        if (']})'.includes(mark))
+            depth--;
+        if (mark === '"' || mark === "'" || depth < 0 || depth > MAX_DEPTH)
+            throw unreadable(key);
+        if (depth > 0 || !',，'.includes(mark))
+            continue;
+        items.push(text.slice(start, index));
+        start = index + 1;
+    }
+    if (depth > 0)
+        throw unreadable(key);
+    return [...items, text.slice(start)].map(item => item.trim()).filter(Boolean);
+}
+/** Undefined if the text has no quotes around it. */
+function unquoted(key, text) {
+    if (!/^["']/.test(text))
+        return undefined;
+    if (QUOTED.exec(text)?.[0] !== text)
+        throw unreadable(key);
+    const inner = text.slice(1, -1);
+    if (text.startsWith("'"))
+        return inner.replaceAll("''", "'");
+    // In "C:\temp", the \t is no tab.
+    return /(^|=)(\w:|\.\.?|~)\\[^\\"]/.test(inner) ? inner : stringOr(parseJson(text), inner);
+}
+/** `--port 3000` is two arguments. Any other item may have a space. */
+function itemsOf(key, text) {
+    return key === 'args' && /^-[\w-]+\s/.test(text) ? splitWords(text) : [text];
+}
+function listFrom(key, text) {
+    return splitItems(key, text).flatMap(item => unquoted(key, item) ?? itemsOf(key, item));
+}
+function mapFrom(key, text) {
+    const entries = splitItems(key, text).map(entry => {
+        const [, written, value] = ENTRY.exec(entry)?.map(part => part.trim()) ?? [];
+        if (written === undefined)
+            throw unreadable(key);
+        const name = unquoted(key, written) ?? written;
+        return [name, value === 'null' ? null : (unquoted(key, value) ?? parseValue(`${key}.${name}`, value))];
+    });
+    return Object.fromEntries(entries);
 }
 function parseValue(key, text) {
     if (STRING_KEYS.test(key))
         return text;
-    if (key.endsWith('Tools') && !/["']/.test(text))
-        return globsFrom(text);
-    if (!LOOKS_LIKE_YAML.test(text))
-        return text;
-    const isCollection = STRING_COLLECTIONS.test(key);
-    try {
-        return parse(text, { schema: isCollection ? 'failsafe' : 'core', logLevel: 'error' });
+    // These take a variable's bare name.
+    if (/^headerEnv\.|(token|Secret|assertion)Env$/.test(key))
+        return /^[$%]\{?(?:env:)?(\w+)[}%]?$/.exec(text)?.[1] ?? text;
+    const listed = /^\s*\[(.*)\]\s*$/s.exec(text)?.[1];
+    if (listed !== undefined)
+        return listFrom(key, listed);
+    if (NAME_LISTS.test(key)) {
+        const names = listFrom(key, text);
+        return names.length > 1 || key === 'unsetEnv' ? names : (names[0] ?? text);
     }
-    catch {
-        if (isCollection)
-            throw new UsageError(`the value of ${key} cannot be read; write it as JSON, such as ["a", "b"]`);
-        return text;
-    }
+    const mapped = /^\s*\{(.*)\}\s*$/s.exec(text)?.[1];
+    if (mapped !== undefined)
+        return mapFrom(key, mapped);
+    if (/^\s*[[{]/.test(text))
+        throw unreadable(key);
+    return SCALAR.test(text) ? JSON.parse(text) : text;
 }
-/** A value that looks like a number, true, false, a list or a map is read as one. */
-export function changesFrom(pairs) {
-    return Object.fromEntries(pairs.map(splitPair).map(([key, text]) => [key, parseValue(key, text)]));
+function listChangeFrom(key, operator, text) {
+    const isSeveral = NAME_LISTS.test(key) || text.startsWith('[');
+    return { key, operator, items: isSeveral ? [parseValue(key, text)].flat().map(String) : itemsOf(key, text) };
 }
 /** Divides the words of `set` into new values, and changes to lists: `KEY+=VALUE` and `KEY-=VALUE`. */
 export function editsFrom(pairs) {
-    const [changing, setting] = [true, false].map(is => pairs.filter(pair => /^[^=]+[+-]=/.test(pair) === is));
-    const listChanges = changing.map(splitPair).map(([word, text]) => {
-        const [key, operator] = [word.slice(0, -1), word.at(-1)];
-        const isSeveral = key.endsWith('Tools') || text.startsWith('[');
-        return {
-            key,
-            operator,
-            items: isSeveral ? [parseValue(key.endsWith('Tools') ? key : 'args', text)].flat().map(String) : [text],
-        };
-    });
-    return { changes: changesFrom(setting), listChanges };
+    const changes = new Map();
+    const listChanges = [];
+    // One by one: where a shell has split a list, its first word shows the cause.
+    for (const pair of pairs) {
+        const [left, text] = splitPair(pair);
+        const [, key = '', operator] = /^(.*?) ?([+-]?)$/s.exec(left);
+        if (!operator && changes.has(key) && (key === 'args' || NAME_LISTS.test(key)))
+            throw new UsageError(`${excerpt(key, 60)} is given twice; write one list, as in "args=[a, b]"`);
+        if (operator === '+' || operator === '-')
+            listChanges.push(listChangeFrom(key, operator, text));
+        else
+            changes.set(key, parseValue(key, text));
+    }
+    return { changes: Object.fromEntries(changes), listChanges };
+}
+/** A value that looks like a number, true, false, a list or a map is read as one. */
+export function changesFrom(pairs) {
+    const { changes, listChanges } = editsFrom(pairs);
+    if (listChanges.length > 0)
+        throw new UsageError('only set takes += and -=; here, write KEY=VALUE');
+    return changes;
 }

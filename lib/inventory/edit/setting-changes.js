@@ -51,7 +51,7 @@ export function refuseUnknownKeys(settings) {
 }
 /** Throws if an item that is to go is not there: that is most likely a slip, and the user would think it gone. */
 export function changedList(before, { key, operator, items }) {
-    const list = [before ?? []].flat();
+    const list = key === 'oauth.scopes' && typeof before === 'string' ? before.split(/[\s,]+/) : [before ?? []].flat();
     // An argument may well be there twice.
     if (operator === '+')
         return [...list, ...items.filter(item => key === 'args' || !list.includes(item))];

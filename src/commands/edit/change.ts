@@ -21,6 +21,7 @@ import { checkValues } from '../../settings/spec.ts'
 import { type CommandContext, type Report, UsageError } from '../command.ts'
 import { type Done, type EditOptions, editReport } from './edit-report.ts'
 import { find, findAgain } from './find.ts'
+import { withPlaceholders } from './shell-variables.ts'
 import { maskedSettings, targetFault } from './shown-settings.ts'
 
 export interface ChangeOptions extends EditOptions {
@@ -73,7 +74,11 @@ async function apply(edit: Edit, listed: Listed, given: SettingChanges, lists: r
   refuseUnknownKeys(values)
   checkValues({ ...normalize(values, []), serverName: 'any' })
   const settings = withChanges('args' in changes ? withProgramOnly(written) : written, replacingOtherSpellings(changes))
-  await edit.put(listed, settings, Object.keys(changes))
+  await edit.put(
+    listed,
+    withPlaceholders(settings, edit.secrets.host, [written, listed.settings]),
+    Object.keys(changes),
+  )
   if ('oauth.store' in changes) await edit.secrets.reseal(settings)
 }
 

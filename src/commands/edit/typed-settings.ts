@@ -3,12 +3,13 @@ import { existsSync, statSync } from 'node:fs'
 import { isAbsolute, resolve } from 'node:path'
 import type { Host } from '../../platform/host.ts'
 import type { JsonObject } from '../../platform/json/json.ts'
-import { type Flags, refuseBareAddress, splitPair, UsageError, userPath } from '../command.ts'
+import { type Flags, isUrl, refuseBareAddress, splitPair, UsageError, userPath } from '../command.ts'
 import { withChanges } from '../../inventory/edit/setting-changes.ts'
+import { withPlaceholders } from './shell-variables.ts'
 import { changesFrom } from './typed-values.ts'
 
 /** The options of other clients that are one key of ours. */
-export const KEY_OPTIONS = {
+const KEY_OPTIONS = {
   'bearer-token-env-var': 'tokenEnv',
   'client-id': 'oauth.clientId',
   'oauth-client-id': 'oauth.clientId',
@@ -19,12 +20,29 @@ export const KEY_OPTIONS = {
 const SCRIPT_NAME = /^[^@:]*\.([cm]?[jt]s|py|jar|dll|ps1|sh)$/i
 const RELATIVE_PATH = /^\.\.?[\\/]/
 
-export const isUrl = (word: string): boolean => /^https?:\/\//i.test(word)
+/** These hand all that follows a package's name to the package. */
+const LAUNCHER = /(^|[\\/])(npx|bunx|uvx)(\.\w+)?$/
+
+/**
+ * Takes out the `--` that only ends a client's own options. Claude Code and Codex have it before the command, and
+ * Gemini CLI after the command, its script or its package. Any other, as in `cargo run -- x`, is the command's own.
+ */
+function withoutSeparator(words: readonly string[]): string[] {
+  const at = words.indexOf('--')
+  const startsOptions =
+    words[at + 1]?.startsWith('-') && (SCRIPT_NAME.test(words[at - 1] ?? '') || LAUNCHER.test(words[0]!))
+  return at === 0 || at === 1 || (at > 1 && startsOptions) ? words.toSpliced(at, 1) : [...words]
+}
 
 /** With `absolute`, the paths of the program and its script are resolved against the user's folder, since dsh may start in any folder. */
 function commandKeys(command: string, args: string[], host: Host, absolute: boolean): JsonObject {
   const isFile = (word: string): boolean =>
     existsSync(resolve(host.cwd, word)) && statSync(resolve(host.cwd, word)).isFile()
+  if (/^(claude|codex|gemini) mcp add\b|^dsh-mcp add\b/.test([command, ...args].join(' ')))
+    throw new UsageError("that line adds a server to a client. Give only the server's own command, from its end")
+  const variable = /^[$%]\{?(?:env:)?(\w+)/.exec(command)?.[1]
+  if (variable && isUrl(host.variable(variable, true) ?? ''))
+    throw new UsageError(`${variable} holds a URL, so give it with --url`, 'url-as-command')
   if (!isFile(command)) {
     refuseBareAddress(command)
     if (/^\s*[{"]/.test(command)) throw new UsageError('to add a server from JSON, use add-json', 'json-as-command')
@@ -98,9 +116,9 @@ export function settingsFrom(words: string[], flags: Flags, host: Host, { keepPa
   ])
   if ('servers' in changes || 'configFile' in changes)
     throw new UsageError('add takes one server; to put several in one row, edit the patch file')
-  const target = targetKeys(words, flags, host, !keepPaths && !('cwd' in changes))
+  const target = targetKeys(withoutSeparator(words), flags, host, !keepPaths && !('cwd' in changes))
   if (target.url && flags.env) throw new UsageError('-e is for a local server; give a hosted one a header, with -H')
   if (target.command && flags.header)
     throw new UsageError('-H is for a hosted server; give a local one a variable, with -e')
-  return withChanges(target, changes)
+  return withPlaceholders(withChanges(target, changes), host)
 }

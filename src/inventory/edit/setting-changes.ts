@@ -67,7 +67,7 @@ export interface ListChange {
 
 /** Throws if an item that is to go is not there: that is most likely a slip, and the user would think it gone. */
 export function changedList(before: Json | undefined, { key, operator, items }: ListChange): Json[] {
-  const list = [before ?? []].flat()
+  const list = key === 'oauth.scopes' && typeof before === 'string' ? before.split(/[\s,]+/) : [before ?? []].flat()
   // An argument may well be there twice.
   if (operator === '+') return [...list, ...items.filter(item => key === 'args' || !list.includes(item))]
   const missing = items.findIndex(item => !list.includes(item))

@@ -1,7 +1,6 @@
-// set and remove in a terminal: the words, and the question.
+// set in a terminal: from its words to changes.
 import { type CommandContext, type Flags, type Report, UsageError, userPath } from '../commands/command.ts'
 import { changeServer } from '../commands/edit/change.ts'
-import { removeAll, removeServer } from '../commands/edit/remove.ts'
 import { editsFrom } from '../commands/edit/typed-values.ts'
 import { editOptions } from '../commands/table.ts'
 import { realPath } from '../platform/paths.ts'
@@ -28,20 +27,4 @@ export function setCommand(
       ),
     },
   )
-}
-
-export async function removeCommand(context: CommandContext, name: string | undefined, flags: Flags): Promise<Report> {
-  const options = editOptions(flags)
-  if (!flags.all === !name) throw new UsageError('remove takes either a NAME or --all')
-  if (name) return removeServer(context, name, options)
-  if (options.inProject) throw new UsageError("to remove all of a project's servers, delete its .mcp.json")
-  if (options.dryRun || flags.yes) return removeAll(context, options.dryRun === true)
-
-  const { names, object } = (await removeAll(context, true)).json
-  if (names.length === 0) return removeAll(context, false)
-  const text = `${names.join(', ')}\nTheir stored secrets and permissions are deleted too. Type y to go on.`
-  const answer = await context.prompter?.ask({ title: `Remove ${object}?`, text }, context.signal)
-  if (typeof answer === 'object' && /^y(es)?$/i.test(answer.typed ?? '')) return removeAll(context, false)
-  const why = answer ? '' : ` With no terminal to ask in, add --yes to remove ${object}.`
-  return { ok: false, lines: [`Nothing was removed.${why}`], json: { names: [] } }
 }

@@ -1,22 +1,7 @@
-// set and remove in a terminal: the words, and the question.
-import { UsageError, userPath } from '../commands/command.js';
-import { changeServer } from '../commands/edit/change.js';
+// remove in a terminal, and its question.
+import { UsageError } from '../commands/command.js';
 import { removeAll, removeServer } from '../commands/edit/remove.js';
-import { editsFrom } from '../commands/edit/typed-values.js';
 import { editOptions } from '../commands/table.js';
-import { realPath } from '../platform/paths.js';
-export function setCommand(context, [name, ...pairs], flags) {
-    const unset = (flags.unset ?? []).map(key => [key, null]);
-    if (pairs.length + unset.length === 0)
-        throw new UsageError('set takes KEY=VALUE, or --unset KEY');
-    const { changes, listChanges } = editsFrom(pairs);
-    const inFull = (folders) => folders.map(folder => (/^[~/]/.test(folder) ? folder : realPath(userPath(context, folder))));
-    const workspaces = changes.workspaces !== undefined && { workspaces: inFull([changes.workspaces].flat().map(String)) };
-    return changeServer(context, name, { ...Object.fromEntries(unset), ...changes, ...workspaces }, {
-        ...editOptions(flags),
-        listChanges: listChanges.map(change => change.key === 'workspaces' ? { ...change, items: inFull(change.items) } : change),
-    });
-}
 export async function removeCommand(context, name, flags) {
     const options = editOptions(flags);
     if (!flags.all === !name)

@@ -1,0 +1,1 @@
+export declare function helpText(name: string | undefined): string;

@@ -1,0 +1,46 @@
+// Whether the plugin in each profile is the same code as this command.
+import { realpathSync } from 'node:fs';
+import { sep } from 'node:path';
+import { installations, switchedOffNote } from '../inventory/profile/installation.js';
+import { shellCommand } from '../platform/fix-commands.js';
+import { PACKAGE } from '../platform/package.js';
+import { profileFolder } from '../platform/paths.js';
+import { isCopySource, isOwnSource } from './own-copy.js';
+export const DEFAULT_PROFILES = ['web', 'headless'];
+/** A release is newer than its own pre-releases. */
+export function isNewer(version, than) {
+    // The comparison takes 10 ms to load.
+    if (version === than)
+        return false;
+    const [a, b] = [version, than].map(full => (full.includes('-') ? full : `${full}-zzz`));
+    return a.localeCompare(b, 'en', { numeric: true }) > 0;
+}
+/** Whether this command is the profile's own plugin. */
+export function runsFrom({ home }, profile) {
+    return realpathSync.native(import.meta.dirname).startsWith(realpathSync.native(profileFolder(home, profile)) + sep);
+}
+export function setupCommand(host, profile) {
+    const words = DEFAULT_PROFILES.includes(profile) ? 'setup' : `setup ${profile}`;
+    return shellCommand({ home: host.home, profile, spansProfiles: true }, words);
+}
+function mismatch({ profile, version, source, readsServersFile }, host) {
+    const has = `the profile ${profile} has version ${version} of the plugin, and this command is ${PACKAGE.version}`;
+    if (isNewer(version, PACKAGE.version))
+        return `${has}. To upgrade this command, install it again with npm install -g`;
+    const upgrade = `To upgrade the profile, run: ${setupCommand(host, profile)}`;
+    if (version !== PACKAGE.version)
+        return `${has}. ${upgrade}`;
+    const isOtherBuild = !readsServersFile || (isCopySource(source) && !isOwnSource(source));
+    return isOtherBuild
+        ? `the profile ${profile} has another build of the plugin than this command. ${upgrade}`
+        : undefined;
+}
+/** What the user should know of the plugin in the profiles that this command speaks for. */
+export async function installationNotes(host) {
+    const concerned = (await installations(host.home)).filter(({ profile }) => host.spansProfiles || profile === host.profile);
+    const others = concerned.filter(({ profile }) => !runsFrom(host, profile));
+    return [
+        ...others.flatMap(installation => mismatch(installation, host) ?? []),
+        ...concerned.filter(({ switchedOff }) => switchedOff).map(({ profile }) => switchedOffNote(profile)),
+    ].map(note => `note: ${note}`);
+}
