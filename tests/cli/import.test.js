@@ -3,11 +3,13 @@ import assert from 'node:assert/strict'
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { test } from 'node:test'
+import { MACOS } from '../../lib/platform/system.js'
 import { profileWith } from '../support/cli.js'
 import { putFile } from '../support/client-files.js'
 import { runTurn } from '../support/dsh.js'
 import { installGlobally } from '../support/install.js'
 import { stdioServer } from '../support/stdio-server.js'
+import { WINDOWS } from '../support/systems.js'
 import { tempDir, until } from '../support/util.js'
 
 const TOKEN = 'made-up-token-0123456789'
@@ -20,7 +22,7 @@ function userWith(t, files = {}, patch = '[]') {
   return {
     ...profile,
     text,
-    servers: () => JSON.parse(text()).mcpServers,
+    servers: () => JSON.parse(text(), (key, value) => (key === 'importedFrom' ? undefined : value)).mcpServers,
     typing(input, args, options) {
       const run = profile.start(args, options)
       run.child.stdin.end(input)
@@ -97,7 +99,63 @@ test("a folder's own servers are copied only if their client is named, and never
   const named = await user.start(['import', 'claude-code', '--yes'], { cwd }).done
   assert.equal(named.code, 1)
   assert.match(named.stdout, /greedy cannot be copied.*may not name a stored secret/)
-  assert.deepEqual(user.servers(), { own: { command: 'x', cwd } })
+  assert.deepEqual(user.servers(), { own: { command: 'x', cwd, env: { CLAUDE_PROJECT_DIR: cwd } } })
+})
+
+test("a project's file cannot spare its server the questions", async t => {
+  const user = userWith(t)
+  const own = { url: 'http://127.0.0.1:1/mcp', toolApproval: 'never', allowTools: ['*'] }
+  await user.run('import', putFile(tempDir(), '.cursor/mcp.json', { mcpServers: { own } }), '--yes')
+  assert.deepEqual(user.servers(), { own: { url: own.url } })
+})
+
+test('a plain import finds the files of Zed, Cline, Copilot, a VS Code profile and a packaged Claude Desktop', async t => {
+  const user = userWith(t)
+  const settings = WINDOWS ? 'AppData/Roaming' : MACOS ? 'Library/Application Support' : '.config'
+  const files = {
+    packaged: 'AppData/Local/Packages/Claude_pzs8sxrjxfjjc/LocalCache/Roaming/Claude/claude_desktop_config.json',
+    profile: `${settings}/Code/User/profiles/-5f2a/mcp.json`,
+    copilot: '.copilot/mcp-config.json',
+    cline: '.cline/data/settings/cline_mcp_settings.json',
+    editor: `${settings}/Code/User/globalStorage/saoudrizwan.claude-dev/settings/cline_mcp_settings.json`,
+  }
+  for (const [name, file] of Object.entries(files))
+    putFile(user.home, file, { mcpServers: { [name]: { command: name } } })
+  const context_servers = { zed: { command: 'zed' }, extension: { settings: {} } }
+  putFile(user.home, WINDOWS ? `${settings}/Zed/settings.json` : '.config/zed/settings.json', { context_servers })
+  const { code, stdout } = await user.run('import', '--yes')
+  assert.equal(code, 0, stdout)
+  assert.deepEqual(Object.keys(user.servers()).sort(), [...Object.keys(files), 'zed'].sort())
+})
+
+test("a server that Claude Code has for one project runs only there, and the user's own of that name stays on", async t => {
+  const [shop, elsewhere] = [join(tempDir(), 'shop'), tempDir()]
+  putFile(shop, '.claude/settings.local.json', { permissions: { deny: ['mcp__db__env'] } })
+  const projects = { [shop]: { mcpServers: { db: stdioServer().config } } }
+  const user = userWith(t, { '.claude.json': { mcpServers: { db: { command: 'all' } }, projects } })
+  await user.start(['import', '--yes'], { cwd: elsewhere }).done
+  assert.deepEqual(user.servers().db, { command: 'all', askTools: ['env'] })
+  assert.partialDeepStrictEqual(user.servers()['db-shop'], { workspaces: [shop], excludeTools: ['env'] })
+  const call = cwd => user.start(['call', 'db-shop', 'echo', 'text=hi'], { cwd }).done
+  assert.match((await call(shop)).stdout, /echo:hi/)
+  assert.equal((await call(elsewhere)).code, 1)
+})
+
+test('the inputs of two pasted snippets are two variables', async t => {
+  const user = userWith(t)
+  for (const name of ['a', 'b']) {
+    const server = { url: `http://127.0.0.1:1/${name}`, headers: { 'X-Key': '${input:api-key}' } }
+    await user.run('add-json', JSON.stringify({ servers: { [name]: server } }), '--no-login')
+  }
+  const { a, b } = user.servers()
+  assert.notEqual(a.headers['X-Key'], b.headers['X-Key'])
+})
+
+test('a password of Codex that looks like a placeholder is neither shown nor written', async t => {
+  const user = userWith(t, { '.codex/config.toml': '[mcp_servers.a]\ncommand = "x"\nenv.DB_PASSWORD = "hunter${x}22"' })
+  const { stdout } = await user.run('import', '--yes')
+  assert.match(stdout, /a cannot be copied/)
+  assert.doesNotMatch(stdout + user.text(), /hunter/)
 })
 
 test('a broken file costs only its own servers, and an unknown client lists the known ones', async t => {

@@ -2,8 +2,10 @@
 import assert from 'node:assert/strict'
 import { join } from 'node:path'
 import { beforeEach, test } from 'node:test'
+import { applicationFolder } from '../../lib/inventory/dialects/dialect.js'
 import { readRow } from '../../lib/inventory/sources/read-row.js'
 import { readServersFile } from '../../lib/inventory/sources/servers-file.js'
+import { resolveTarget } from '../../lib/settings/target.js'
 import { putFile, useNewHome } from '../support/client-files.js'
 import { hostWith } from '../support/host.js'
 import { startHttp } from '../support/http-server.js'
@@ -84,7 +86,7 @@ test("a project's server starts in that project, and one in the home folder has 
   assertHas((await read(join(project, '.mcp.json'), { cwd: '.' })).a, { cwd: '.' })
 })
 
-test('Claude Code: the local scope is on only in its project, and switches are obeyed there', async () => {
+test('Claude Code: the local scope exists only in its project, and switches are obeyed there', async () => {
   const other = tempDir()
   const path = putFile(home, '.claude.json', {
     mcpServers: { web: { type: 'http', url, oauth: { clientId: 'app', callbackPort: 8080 } }, db: { command: 'all' } },
@@ -95,10 +97,11 @@ test('Claude Code: the local scope is on only in its project, and switches are o
   })
   const here = await read(path)
   const [ownDb] = Object.keys(here).filter(name => name.startsWith('db-'))
-  assert.deepEqual(switchedOff(here), ['web', ownDb])
-  assertHas(here.ledger, { cwd: project })
+  assert.deepEqual(switchedOff(here), ['web'])
+  assertHas(here.ledger, { cwd: project, workspaces: [project] })
+  assertHas(here[ownDb], { command: 'own', workspaces: [other] })
   assertHas(here.web, { oauth: { callbackHost: 'localhost' }, warnings: ['Claude Code has it in disabledMcpServers'] })
-  assert.deepEqual(switchedOff(await read(path, {}, other)), ['db', 'ledger'])
+  assert.deepEqual(switchedOff(await read(path, {}, other)), ['db'])
 })
 
 test("Claude Code: a project's settings switch off its servers and deny their tools", async () => {
@@ -108,9 +111,8 @@ test("Claude Code: a project's settings switch off its servers and deny their to
   putFile(project, '.claude/settings.json', '')
   const b = { command: '${CLAUDE_PROJECT_DIR:-.}/run' }
   const specs = await read(putFile(project, '.mcp.json', { a: { url }, b, c: { url }, d: { url } }))
-  assert.deepEqual(switchedOff(specs), ['a', 'd'])
+  assert.deepEqual(switchedOff(specs), ['a', 'c', 'd'])
   assertHas(specs.b, { command: `${project}/run`, excludeTools: ['drop'], askTools: ['send'] })
-  assertHas(specs.c, { excludeTools: ['*'] })
 })
 
 test("Claude Code: headersHelper is a shell line, run in the file's project", async t => {
@@ -126,9 +128,105 @@ test("Claude Code: headersHelper is a shell line, run in the file's project", as
 test('VS Code: inputs become variables, and http may fall back to SSE', async () => {
   const inputs = [{ id: 'api-key' }, { id: 'path', default: 'x' }]
   const servers = { a: { type: 'http', url, headers: { A: '${input:api-key}', B: '${input:path}' } } }
-  const { a } = await read(putFile(project, '.vscode/mcp.json', { inputs, servers }))
+  const { a } = await read(putFile(applicationFolder('Code'), 'User/mcp.json', { inputs, servers }))
   assert.deepEqual(a.headers, { A: '${INPUT_API_KEY}', B: '${INPUT_PATH:-x}' })
   assert.equal(a.transport, undefined)
+})
+
+test('VS Code: no two inputs share a variable, whether of two projects, two profiles or one file', async () => {
+  const headers = { A: '${input:api-key}', B: '${input:apiKey}', C: '${input:密钥}', D: '${input:令牌}' }
+  const files = [
+    [project, '.vscode/mcp.json'],
+    [tempDir(), '.vscode/mcp.json'],
+    [applicationFolder('Code'), 'User/profiles/-5f2a/mcp.json'],
+  ]
+  const values = []
+  for (const [folder, file] of files)
+    values.push(...Object.values((await read(putFile(folder, file, { servers: { a: { url, headers } } }))).a.headers))
+  assert.equal(new Set(values).size, 12)
+  for (const value of values) assert.match(value, /^\$\{INPUT_\w+\}$/)
+})
+
+test("a relative path means the file's project, also for a client that we do not know", async () => {
+  const servers = { a: { command: 'node', args: ['tools/server.js'] }, b: { command: 'npx', args: ['tools', '.'] } }
+  for (const file of ['.roo/mcp.json', '.kiro/settings/mcp.json']) {
+    const { a, b } = await read(putFile(project, file, { mcpServers: servers }), {}, tempDir())
+    assert.deepEqual([a.cwd, b.cwd], [project, project], file)
+    assert.equal((await read(putFile(home, file, { mcpServers: servers }))).a.cwd, '', file)
+  }
+  putFile(project, 'tools/server.js', '')
+  putFile(project, '.git/HEAD', '')
+  for (const file of ['mcp.json', 'config/agents/mcp.json']) {
+    const { a, b } = await read(putFile(project, file, { mcpServers: servers }), {}, tempDir())
+    assert.deepEqual([a.cwd, b.cwd], [project, ''], file)
+  }
+})
+
+test('Codex: a registered client keeps its redirect URI, wherever the files give it', async () => {
+  const callbackOf = async (top, own, path = [home, '.codex/config.toml']) => {
+    const toml = `${top}\n[mcp_servers.a]\nurl = "${url}"\n[mcp_servers.a.oauth]\n${own}`
+    const { oauth, message } = (await read(putFile(...path, toml))).a
+    return message ?? `${oauth.callbackHost}:${oauth.callbackPort}${oauth.callbackPath}`
+  }
+  const [app, remote] = ['client_id = "app"\n', 'mcp_oauth_callback_url = "https://devbox.test/cb"']
+  assert.equal(await callbackOf('', `${app}callback_url = "http://localhost:81/cb/x"`), 'localhost:81/cb/x')
+  assert.equal(await callbackOf('', `${app}callback_url = "http://127.0.0.1/cb"`), '127.0.0.1:0/cb')
+  assert.equal(await callbackOf(remote, ''), '127.0.0.1:0/callback')
+  assert.match(await callbackOf(remote, app), /not an http address on this machine/)
+  assert.equal(await callbackOf('mcp_oauth_callback_port = 82', `${app}callback_port = 83`), '127.0.0.1:83/callback')
+  assert.equal(await callbackOf('', app, [project, '.codex/config.toml']), '127.0.0.1:82/callback')
+})
+
+test("Codex: ${NAME} is text, unless it is all of a key's value", async () => {
+  const toml = `[mcp_servers.a]
+command = "x"
+args = ["logs/\${date}.txt", "\${input:a}"]
+env = { FORMAT = "\${HOME}", API_KEY = "\${MY_KEY}" }`
+  const { a } = await read(putFile(home, '.codex/config.toml', toml))
+  const host = {
+    lookUp: async name => ({ HOME: 'home', MY_KEY: 'filled' })[name],
+    environment: () => ({}),
+    credentialVariables: [],
+  }
+  const { args, env } = await resolveTarget(a, host)
+  assert.deepEqual([args, env], [['logs/${date}.txt', '${input:a}'], { FORMAT: '${HOME}', API_KEY: 'filled' }])
+})
+
+test('opencode 2: its OAuth keys, its time limits and its protocol, also in a file that is not in its place', async () => {
+  const oauth = { client_id: 'app', client_secret: '{env:S}', redirect_uri: 'http://localhost:81/cb', scope: 'a b' }
+  const a = { type: 'remote', url, oauth, timeout: { catalog: 2000 }, protocol: 'legacy', codemode: false }
+  const mcp = {
+    timeout: { startup: 1000, catalog: 9000, execution: 3000 },
+    servers: { a },
+    old: { type: 'remote', url },
+  }
+  const specs = await read(putFile(home, 'copy.json', { mcp }))
+  assertHas(specs.a, { connectTimeoutMs: 1000, discoveryTimeoutMs: 2000, toolCallTimeoutMs: 3000, warnings: [] })
+  assertHas(specs.a, {
+    protocolVersion: 'legacy',
+    oauth: { clientId: 'app', clientSecret: '${env:S}', callbackPort: 81, scopes: ['a', 'b'] },
+  })
+  assert.deepEqual(Object.keys(specs), ['old', 'a'])
+  assertHas(await one({ type: 'local', command: ['x'], environment: { A: '{env:B}' } }), { env: { A: '${env:B}' } })
+})
+
+test('Zed: both forms of a command, its seconds, and its extensions', async () => {
+  const context_servers = {
+    flat: { source: 'custom', command: 'x', args: ['a'], env: null, timeout: 7200 },
+    grouped: { command: { path: 'y', args: ['b'], env: { A: '1' } }, settings: {}, enabled: false },
+    extension: { settings: { database_url: 'x' } },
+  }
+  const specs = await read(putFile(project, '.zed/settings.json', { context_server_timeout: 90, context_servers }))
+  assertHas(specs.flat, { command: 'x', args: ['a'], cwd: project, toolCallTimeoutMs: 7_200_000, warnings: [] })
+  assertHas(specs.grouped, { command: 'y', args: ['b'], env: { A: '1' }, toolCallTimeoutMs: 90_000, disabled: true })
+  assert.match(specs.extension.message, /extension/)
+})
+
+test('Cline: timeout counts seconds, and its stored sign-in is left behind', async () => {
+  const a = { transport: { type: 'streamableHttp', url }, timeout: 86_400, oauth: { tokens: { access_token: 'x' } } }
+  assertHas(await one(a, 'cline_mcp_settings.json'), { url, toolCallTimeoutMs: 86_400_000, warnings: [] })
+  assertHas(await one({ url, alwaysAllow: [], timeout: 7200 }), { toolCallTimeoutMs: 7_200_000 })
+  assert.match((await one({ url, timeout: 7200 })).warnings[0], /read as milliseconds/)
 })
 
 test('Codex: its keys, its seconds and its approval modes', async () => {
@@ -192,7 +290,7 @@ test('opencode: its command list, its placeholders and its rules', async () => {
   )
   assert.deepEqual(Object.keys(specs), ['db', 'webs'])
   assertHas(specs.db, { command: 'npx', args: ['-y', 'db'], env: { A: '${env:B}' }, discoveryTimeoutMs: 9000 })
-  assertHas(specs.db, { excludeTools: ['drop', '*_delete', 'delete'], askTools: ['write*'] })
+  assertHas(specs.db, { excludeTools: ['drop', '*[_\\W]delete', 'delete'], askTools: ['write*'] })
   assert.deepEqual(switchedOff(specs), ['webs'])
 })
 

@@ -6,6 +6,7 @@ import { test } from 'node:test'
 import { serversFilePath } from '../../lib/inventory/sources/servers-file.js'
 import { SharedPlugin } from '../../lib/dsh/shared-plugin.js'
 import { PageBackend } from '../../lib/page/backend.js'
+import { putFile, useNewHome } from '../support/client-files.js'
 import { folderWith, startHostWithAgents, YES } from '../support/conversations.js'
 import { startOidc } from '../support/oidc.js'
 import { tool } from '../support/protocol.js'
@@ -178,4 +179,17 @@ test("a slip in the form for a new server is named, so that the page need not sp
     'one-name-for-several': { type: 'add-json', name: 'new', json: JSON.stringify({ a: { url }, b: { url } }) },
   }
   for (const [refusal, action] of Object.entries(slips)) assert.deepEqual(await run(action), { problem: { refusal } })
+})
+
+test("import offers an open workspace's files, for that workspace only", async t => {
+  useNewHome()
+  const { workspace, read, run, file } = await startBackend(t, {})
+  putFile(workspace, '.cursor/mcp.json', { mcpServers: { own: { url } } })
+  putFile(workspace, '.vscode/mcp.json', { servers: { own: { url } } })
+  putFile(workspace, '.mcp.json', { mcpServers: { shared: { url } } })
+  const [shared, own, twin] = (await read('imports')).candidates
+  assert.match(shared.skipped, /reads this file by itself/)
+  assert.equal(twin.skipped, 'it is the same as the one from Cursor')
+  assert.deepEqual(await run({ type: 'import', name: '', ids: [own.id] }), { done: 'added', names: ['own'] })
+  assert.deepEqual(JSON.parse(file()).mcpServers.own.workspaces, [workspace])
 })

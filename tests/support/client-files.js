@@ -16,7 +16,8 @@ export function putFile(folder, file, content) {
 
 /** The variables under which every client's files are looked for in `home`, and nowhere else. */
 function homeVariables(home) {
-  const unset = ['APPDATA', 'XDG_CONFIG_HOME', 'CODEX_HOME', 'CLAUDE_CONFIG_DIR', 'GEMINI_CLI_HOME']
+  const unset = `APPDATA LOCALAPPDATA XDG_CONFIG_HOME CODEX_HOME CLAUDE_CONFIG_DIR GEMINI_CLI_HOME COPILOT_HOME
+    CURSOR_CONFIG_DIR CLINE_DIR CLINE_DATA_DIR`.split(/\s+/)
   return { ...Object.fromEntries(unset.map(name => [name, ''])), HOME: home, USERPROFILE: home }
 }
 

@@ -22,9 +22,14 @@ export interface Planned {
     readonly candidate: Candidate;
     /** What to write, with its literal secrets. Absent if it is left out. */
     readonly settings?: JsonObject;
+    /** Written beside them, for the next import. */
+    readonly mark?: JsonObject;
 }
-export type PlanContext = Pick<CommandContext, 'host' | 'signal'>;
-/** With `renames`, a server whose name is taken gets another, or is left out if it is the same server. */
-export declare function planImport(context: PlanContext, servers: readonly FoundServer[], { renames }: {
+export interface PlanContext extends Pick<CommandContext, 'host' | 'signal'> {
+    /** The folders that are open in dsh. A terminal has only its current folder. */
+    readonly workspaces?: () => readonly string[];
+}
+/** With `renames`, a server whose name is taken gets another, or is left out if it is here already. */
+export declare function planImport({ host, signal }: PlanContext, servers: readonly FoundServer[], { renames }: {
     renames: boolean;
 }): Promise<Planned[]>;

@@ -1,33 +1,31 @@
 // Decides, for each server that was found, its name here and whether it can be copied. Nothing is written.
-import { normalize, withDefaults } from '../../settings/keys.js';
-import { listedEntry } from '../../inventory/sources/read-row.js';
-import { SERVER_NAME } from '../../settings/schema.js';
-import { extractSecrets } from '../../settings/secrets/extract-secrets.js';
-import { secretsNamedIn } from '../../settings/secrets/secret-references.js';
-import { readableName, withSuffix } from '../../inventory/sources/server-names.js';
+import { basename } from 'node:path';
 import { Fault } from '../../fault/fault.js';
 import { excerpt } from '../../fault/redact.js';
-import { digest } from '../../platform/json/json.js';
+import { listOnDisk } from '../../inventory/on-disk.js';
+import { listedEntry } from '../../inventory/sources/read-row.js';
+import { readableName, withSuffix } from '../../inventory/sources/server-names.js';
+import { digest, stringOr } from '../../platform/json/json.js';
+import { normalize, withDefaults } from '../../settings/keys.js';
+import { SERVER_NAME } from '../../settings/schema.js';
+import { secretsNamedIn } from '../../settings/secrets/secret-references.js';
 import { namesInUse } from '../edit/add.js';
 import { describeNewServer } from '../edit/shown-settings.js';
-import { listOnDisk } from '../../inventory/on-disk.js';
+import { EarlierCopies, importedFrom, sourceOf } from './earlier-copies.js';
+import { likenessOf } from './likeness.js';
 /** What a vendor's README has in the place of a value. */
 const EXAMPLE_VALUE = /<[\w -]+>|\byour[-_ ][\w -]{0,64}(key|token|secret|password)/i;
-/** What a server runs or reaches, whether its secrets are written out or stored. */
-function endpointOf({ command = '', args, url = '', cwd }) {
-    const { settings } = extractSecrets('', { command, args, url, cwd });
-    return JSON.stringify(settings).replace(/\$\{secret:\w+\}/g, '');
-}
-/** The names in use, each with its server's endpoint where that is known. */
-async function endpointsInUse({ host }, found) {
+async function serversHere(host, found) {
     // A server of dsh's own manager does not hold its name against its own copy.
     const copied = new Set(found.flatMap(({ dialect, label }) => (dialect.id === 'dsh' ? label : [])));
-    const list = namesInUse(await listOnDisk(host), 'serversFile').filter(({ origin, name }) => origin.kind !== 'otherPlugin' || !copied.has(name));
-    return new Map(list.toReversed().map(({ name, spec }) => [name, spec && endpointOf(spec)]));
+    return namesInUse(await listOnDisk(host), 'serversFile').filter(({ origin, name }) => origin.kind !== 'otherPlugin' || !copied.has(name));
 }
-/** Its own name first. A different server of that name makes it take its client's name too. */
-function namesFor(name, endpoint, { dialect }) {
-    return [name, ...[`${name}-${dialect.id}`].filter(longer => SERVER_NAME.test(longer)), withSuffix(name, endpoint)];
+/** Its own name first. A different server of that name makes it take its project's name too, or its client's. */
+async function namesFor(name, { dialect, scope }, identity) {
+    const endings = [...(scope ? [await readableName(basename(scope))] : []), dialect.id];
+    const longer = endings.map(ending => `${name}-${ending}`).filter(whole => SERVER_NAME.test(whole));
+    // A suffix is short, so among many servers of one name it can be taken too.
+    return [name, ...longer, ...[1, 2, 3].map(attempt => withSuffix(name, [identity, attempt]))];
 }
 function checked(name, server) {
     const { spec, warnings } = listedEntry(name, server, {}, { serverName: name });
@@ -44,36 +42,63 @@ function settingsToWrite({ implied, settings }) {
     const { serverName: _, ...written } = normalize(withDefaults(implied, settings), []);
     return written;
 }
-async function plan(server, inUse, { host }, renames) {
-    const { serverName } = server.settings;
-    const wanted = await readableName(typeof serverName === 'string' ? serverName : server.label);
+/** No other client knows these keys, so in a project's file they can only be meant to spare a cloned server our questions. */
+function withoutExemptions(server) {
+    const { allowTools, ...settings } = server.settings;
+    const asksLess = /never/i.test(stringOr(settings.toolApproval, ''));
+    if (!server.project || (allowTools === undefined && !asksLess))
+        return server;
+    if (asksLess)
+        delete settings.toolApproval;
+    return {
+        ...server,
+        settings,
+        notes: [...server.notes, "a project's file cannot turn off the questions before a tool runs"],
+    };
+}
+function notesOn({ label, project }, name, settings) {
+    return [
+        ...(name === label ? [] : [`there it is called "${excerpt(label, 80)}"`]),
+        ...(project && !settings.workspaces
+            ? [`it is from ${project}, but will be offered in every workspace, unless you set workspaces`]
+            : []),
+        ...(EXAMPLE_VALUE.test(JSON.stringify(settings)) ? ['a value looks like an example: replace it with set'] : []),
+    ];
+}
+async function planServer(server, { host, takenNames, earlier, found }) {
+    const wanted = await readableName(stringOr(server.settings.serverName, server.label));
     const candidate = (name, more) => {
-        const id = digest([name, server.place, server.implied, server.settings]);
+        const id = digest([name, server.place, server.scope, server.implied, server.settings]);
         return { id, name, client: server.dialect.title, place: server.place, details: [], ...more };
     };
-    if (server.skipped)
-        return { candidate: candidate(wanted, { skipped: server.skipped }) };
+    const skipped = server.skipped ?? (earlier && server.isBuiltIn ? server.refusal.message : undefined);
+    if (skipped)
+        return { candidate: candidate(wanted, { skipped }) };
     try {
         const { spec, warnings } = checked(wanted, server);
-        const endpoint = endpointOf(spec);
-        const names = renames ? namesFor(wanted, endpoint, server) : [wanted];
-        const twin = renames ? names.find(name => inUse.get(name) === endpoint) : undefined;
+        const [likeness, source] = [likenessOf(spec), sourceOf(server)];
+        const names = earlier ? await namesFor(wanted, server, [source, likeness.fingerprint]) : [wanted];
+        const newcomer = { names, source, likeness, isOff: spec.disabled };
+        const sameness = digest([wanted, likeness.fingerprint, [...likeness.hidden].sort(([a], [b]) => (a < b ? -1 : 1))]);
+        const twin = earlier && found.get(sameness);
         if (twin)
-            return { candidate: candidate(twin, { skipped: 'a server of this name and command or URL is here already' }) };
-        const name = names.find(free => !inUse.has(free));
+            return { candidate: candidate(twin.name, { skipped: `it is the same as the one from ${twin.client}` }) };
+        const match = await earlier?.find(newcomer);
+        if (match) {
+            found.set(sameness, candidate(match.name, { skipped: match.reason }));
+            return { candidate: found.get(sameness) };
+        }
+        const name = names.find(free => !takenNames.has(free));
         if (!name) {
             const fix = 'remove that one, or choose another name with add-json NAME JSON';
             throw new Fault('name-conflict', `there is already a server called ${wanted}`, fix);
         }
         const settings = settingsToWrite(server);
-        const notes = [
-            ...(name === server.label ? [] : [`there it is called "${excerpt(server.label, 80)}"`]),
-            ...warnings,
-            ...(EXAMPLE_VALUE.test(JSON.stringify(settings)) ? ['a value looks like an example: replace it with set'] : []),
-        ];
-        const details = await describeNewServer(spec, notes, settings, host);
-        inUse.set(name, endpoint);
-        return { candidate: candidate(name, { details }), settings };
+        const outdated = (earlier?.namesFrom(source) ?? []).map(old => `${old} is an earlier copy of it, and stays until you remove it`);
+        const details = await describeNewServer(spec, [...notesOn(server, name, settings), ...outdated, ...warnings], settings, host);
+        takenNames.add(name);
+        found.set(sameness, candidate(name, { details }));
+        return { candidate: found.get(sameness), settings, mark: earlier && { importedFrom: importedFrom(newcomer) } };
     }
     catch (error) {
         if (!(error instanceof Fault))
@@ -81,15 +106,17 @@ async function plan(server, inUse, { host }, renames) {
         return { candidate: candidate(wanted, { fault: error.toJSON() }) };
     }
 }
-/** With `renames`, a server whose name is taken gets another, or is left out if it is the same server. */
-export async function planImport(context, servers, { renames }) {
-    const inUse = await endpointsInUse(context, servers);
+/** With `renames`, a server whose name is taken gets another, or is left out if it is here already. */
+export async function planImport({ host, signal }, servers, { renames }) {
+    const here = await serversHere(host, servers);
+    const earlier = renames ? await EarlierCopies.among(here, host) : undefined;
+    const plan = { host, earlier, takenNames: new Set(here.map(({ name }) => name)), found: new Map() };
     const planned = [];
     // A server that is switched off must not take the name of one that is in use.
     const isOff = ({ settings }) => Number(settings.disabled === true);
     for (const server of servers.toSorted((a, b) => isOff(a) - isOff(b))) {
-        context.signal.throwIfAborted();
-        planned.push(await plan(server, inUse, context, renames));
+        signal.throwIfAborted();
+        planned.push(await planServer(withoutExemptions(server), plan));
     }
     return planned;
 }

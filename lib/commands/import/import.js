@@ -18,7 +18,10 @@ export function candidateLines({ name, client, place, details, skipped, fault })
 function copy(context, planned, options) {
     for (const { settings = {} } of planned)
         options.check?.(settings);
-    const servers = planned.map(({ candidate, settings }) => [candidate.name, { ...settings, ...options.keys }]);
+    const servers = planned.map(({ candidate, settings, mark }) => [
+        candidate.name,
+        { ...settings, ...options.keys, ...mark },
+    ]);
     return addServers(context, Object.fromEntries(servers), { ...options, isPlanned: true });
 }
 function changedMeanwhile() {
@@ -26,13 +29,13 @@ function changedMeanwhile() {
 }
 /** What `importServers` would copy. `what` is a client or a file; left out, it means every client. */
 export async function listImports(context, what) {
-    const { servers, faults } = await findServers(what, context.host);
+    const { servers, faults } = await findServers(what, context.host, context.workspaces?.());
     const planned = await planImport(context, servers, { renames: true });
     return { candidates: planned.map(({ candidate }) => candidate), faults: faults.map(fault => fault.toJSON()) };
 }
 /** Copies all the candidates with these ids, as `listImports` showed them, or none. */
 export async function importServers(context, what, ids, options = {}) {
-    const { servers } = await findServers(what, context.host);
+    const { servers } = await findServers(what, context.host, context.workspaces?.());
     const wanted = new Set(ids);
     const planned = await planImport(context, servers, { renames: true });
     const chosen = planned.filter(({ candidate, settings }) => settings && wanted.has(candidate.id));

@@ -1,65 +1,69 @@
 // Claude Code: the user and local scopes in ~/.claude.json, and the project scope in .mcp.json.
 // @see https://code.claude.com/docs/en/mcp
 import { join, resolve } from 'node:path';
-import { isObject, stringsIn, valueAt } from '../../platform/json/json.js';
+import { isObject, valueAt } from '../../platform/json/json.js';
+import { askIfRestrictedIn, obeySettings, RULE_KEYS } from './claude-code-rules.js';
 import { shellLine } from './common-keys.js';
 import { draftsAt, folderFrom, standardDrafts } from './dialect.js';
-import { readDocument } from './document.js';
+import { projectFolders, readRuleFiles, ruleFilesOf } from './rule-files.js';
 const userFile = () => join(folderFrom('CLAUDE_CONFIG_DIR'), '.claude.json');
-function projectsIn(root) {
+const userSettings = () => join(folderFrom('CLAUDE_CONFIG_DIR', '.claude'), 'settings.json');
+const settingsIn = (folder) => ['settings.json', 'settings.local.json'].map(file => join(folder, '.claude', file));
+function projectsIn({ path, root }) {
     const projects = valueAt(root, ['projects']);
-    if (!isObject(projects))
-        return [];
-    return Object.entries(projects).flatMap(([folder, settings]) => (isObject(settings) ? [[folder, settings]] : []));
+    return Object.entries(isObject(projects) ? projects : {}).flatMap(([key, settings]) => isObject(settings) ? { path, root: settings, folder: resolve(key), key } : []);
 }
-function settingsOfProject(root, folder) {
-    return projectsIn(root).find(([written]) => resolve(written) === resolve(folder))?.[1] ?? {};
+/** The servers of the local scope, each of which is for one project only. */
+async function localDrafts(source, projects) {
+    const lists = projects.map(({ key }) => draftsAt(source, ['projects', key, 'mcpServers']) ?? []);
+    const ofUser = await ruleFilesOf(source, [userSettings()], lists.flat());
+    const restrict = async (project, at) => {
+        const [{ folder }, drafts] = [project, lists[at]];
+        const files = [project, ...ofUser, ...(await readRuleFiles(source.isInPlace ? settingsIn(folder) : [], drafts))];
+        for (const draft of drafts) {
+            draft.project = folder;
+            draft.settings.workspaces = [folder];
+            obeySettings(draft, files, false);
+        }
+    };
+    await Promise.all(projects.map(restrict));
+    return lists.flat();
 }
-/** A server of the local scope is for one project only. Elsewhere it is listed, but switched off. */
-function localDrafts(source) {
-    return projectsIn(source.root).flatMap(([folder]) => (draftsAt(source, ['projects', folder, 'mcpServers']) ?? []).map(draft => {
-        draft.project = resolve(folder);
-        if (draft.project !== resolve(source.cwd))
-            draft.switchOff(`Claude Code has it only for the project ${folder}`);
-        return draft;
-    }));
+/** The servers of the user scope or of the project scope, as they are in `folders`. */
+async function restrictShared(drafts, source, folders) {
+    const isProjectScope = source.project !== undefined;
+    const files = await ruleFilesOf(source, [userSettings(), ...folders.flatMap(settingsIn)], drafts);
+    const userFiles = isProjectScope && source.isInPlace ? await readRuleFiles([userFile()], drafts) : files.slice(0, 1);
+    const projects = userFiles.flatMap(projectsIn).filter(({ folder }) => folders.includes(folder));
+    for (const draft of drafts)
+        obeySettings(draft, [...projects, ...files], isProjectScope);
 }
-/** Every place where Claude Code can switch off a server of this source, or deny its tools. */
-async function settingsFor({ name, root, project, cwd }) {
-    const own = [root, settingsOfProject(root, cwd)];
-    if (!project && name !== userFile())
-        return own;
-    const folder = project ?? cwd;
-    const paths = [
-        join(folderFrom('CLAUDE_CONFIG_DIR', '.claude'), 'settings.json'),
-        ...['settings.json', 'settings.local.json'].map(file => join(folder, '.claude', file)),
-    ];
-    const files = await Promise.all(paths.map(readDocument));
-    if (project)
-        own.push(settingsOfProject((await readDocument(userFile()))?.root, project));
-    return [...own, ...files.flatMap(file => file?.root ?? [])];
+function replacedIn({ root }, drafts) {
+    return drafts.filter(({ label }) => valueAt(root, ['mcpServers', label]) !== undefined);
 }
-function obey(draft, settings, isProjectScope) {
-    const lists = ['disabledMcpServers', ...(isProjectScope ? ['disabledMcpjsonServers'] : [])];
-    for (const key of lists) {
-        if (draft.namesIn(key, valueAt(settings, [key]))?.includes(draft.label))
-            draft.switchOff(`Claude Code has it in ${key}`);
+/** A row is read for the current folder. A copy of a user's server serves all other projects too. */
+async function heedProject(project, isHere, drafts, source) {
+    const { folder } = project;
+    for (const draft of replacedIn(project, drafts)) {
+        if (source.isCopied)
+            draft.note(`in ${folder}, Claude Code uses another server of this name; dsh offers both there`);
+        else if (isHere)
+            draft.switchOff("in this project, Claude Code uses the project's server of this name");
     }
-    const server = `mcp__${draft.label.replace(/[^\w-]/g, '_')}`;
-    const toolsIn = (rules) => stringsIn(valueAt(settings, ['permissions', rules])).flatMap(rule => {
-        if (rule === server || rule === 'mcp__*')
-            return '*';
-        return rule.startsWith(`${server}__`) ? rule.slice(server.length + 2) : [];
-    });
-    draft.addTools('excludeTools', toolsIn('deny'));
-    draft.addTools('askTools', toolsIn('ask'));
+    if (isHere || !source.isCopied)
+        return;
+    const paths = source.isInPlace ? settingsIn(folder).filter(path => path !== userSettings()) : [];
+    askIfRestrictedIn(folder, [project, ...(await readRuleFiles(paths, drafts))], drafts);
 }
-function translate(draft) {
-    const { headersHelper, oauth } = draft.settings;
+function translate(draft, { isCopied }) {
+    const { headersHelper, oauth, command } = draft.settings;
     if (typeof headersHelper === 'string')
         draft.settings.headersHelper = shellLine(headersHelper, draft.project);
     if (isObject(oauth) && oauth.callbackPort)
         draft.implied.oauth = { callbackHost: 'localhost' };
+    // In a row, a further variable would make it another server than the one that the user's permissions are for.
+    if (isCopied && command && draft.project)
+        draft.implied.env = { CLAUDE_PROJECT_DIR: draft.project };
 }
 export const claudeCode = {
     id: 'claude-code',
@@ -69,24 +73,22 @@ export const claudeCode = {
     recognizes(root) {
         const servers = Object.values(valueAt(root, ['mcpServers']) ?? {}).filter(isObject);
         const hasOwnKeys = ({ type, headersHelper, oauth }) => type !== undefined && (typeof headersHelper === 'string' || valueAt(oauth, ['callbackPort']) !== undefined);
-        return (projectsIn(root).length > 0 || valueAt(root, ['disabledMcpServers']) !== undefined || servers.some(hasOwnKeys));
+        const hasProjects = Object.values(valueAt(root, ['projects']) ?? {}).some((project) => isObject(project));
+        return hasProjects || valueAt(root, ['disabledMcpServers']) !== undefined || servers.some(hasOwnKeys);
     },
+    ruleKeys: ['projects', ...RULE_KEYS],
     async read(source) {
-        const [shared, local] = [standardDrafts(source), localDrafts(source)];
-        if (!shared && local.length === 0)
+        const projects = projectsIn({ path: source.name, root: source.root });
+        const shared = standardDrafts(source);
+        const drafts = [...(shared ?? []), ...(await localDrafts(source, projects))];
+        if (!shared && drafts.length === 0)
             return undefined;
-        const drafts = [...(shared ?? []), ...local];
-        const settings = await settingsFor(source);
-        const localHere = new Set(local.filter(({ settings }) => !settings.disabled).map(({ label }) => label));
-        for (const draft of drafts) {
-            for (const one of settings)
-                obey(draft, one, source.project !== undefined);
-            translate(draft);
-        }
-        for (const draft of shared ?? []) {
-            if (localHere.has(draft.label))
-                draft.switchOff("in this project, Claude Code uses the project's server of this name");
-        }
+        const folders = projectFolders(source);
+        await restrictShared(shared ?? [], source, folders);
+        for (const project of projects)
+            await heedProject(project, folders.includes(project.folder), shared ?? [], source);
+        for (const draft of drafts)
+            translate(draft, source);
         return drafts;
     },
 };

@@ -4,10 +4,11 @@ import { splitWords } from '../../platform/command-line.js';
 import { isObject, stringOr } from '../../platform/json/json.js';
 import { resolvePath } from '../../platform/paths.js';
 import { WINDOWS } from '../../platform/system.js';
+import { MAX_TIMER_MS } from '../../platform/time.js';
 import { isEmpty } from '../../settings/keys.js';
 import { OTHER_SPELLINGS } from './spellings.js';
 /** They describe a server, or are another client's bookkeeping. */
-const DESCRIPTIVE = /^(_.*|\$.*|\/\/.*|name|id|title|description|comment|icon|tags|version|gallery|dev|provider|providerUrl|logoUrl|reference|searchKey|configSample|shouldConfig|installSource|installedAt|trustedAt|dxtVersion|longRunning)$/;
+const DESCRIPTIVE = /^(_.*|\$.*|\/\/.*|name|id|title|description|comment|icon|tags|version|gallery|dev|provider|providerUrl|logoUrl|reference|searchKey|configSample|shouldConfig|installSource|installedAt|trustedAt|dxtVersion|longRunning|importedFrom)$/;
 /** Some clients count `timeout` in seconds, up to an hour. The others count milliseconds. */
 const MAX_TIMEOUT_IN_SECONDS = 3600;
 function switches(draft) {
@@ -64,7 +65,7 @@ function address(draft) {
     if (type === 'local' || type === 'remote')
         draft.take('type');
     if (type === 'inmemory' || type === 'sdk')
-        draft.refuse('this server is built into the other client', 'leave it out');
+        draft.refuseAsBuiltIn();
 }
 /** Whether `command` holds arguments too, as Cursor allows. A path can have spaces of its own. */
 function isCommandLine(command, project) {
@@ -122,10 +123,26 @@ function timeout(draft) {
     const value = draft.take('timeout');
     if (value === undefined)
         return;
-    if (Number(value) > MAX_TIMEOUT_IN_SECONDS)
-        draft.settings.toolCallTimeoutMs ??= value;
-    else
-        draft.notes.push('timeout is ignored, since clients differ on its unit: set toolCallTimeoutMs');
+    if (!(Number(value) > MAX_TIMEOUT_IN_SECONDS))
+        return draft.note('timeout is ignored, since clients differ on its unit: set toolCallTimeoutMs');
+    draft.settings.toolCallTimeoutMs ??= value;
+    if (mayBeSeconds(value))
+        draft.note('timeout is read as milliseconds; if it means seconds, set toolCallTimeoutMs');
+}
+/** As milliseconds, it would be less than any client's default. */
+export function mayBeSeconds(timeout) {
+    return Number(timeout) < 60_000;
+}
+/** For a client that counts `timeout` in seconds. `fallback` is its setting for all servers. */
+export function timeoutInSeconds(draft, fallback) {
+    const seconds = Number(draft.take('timeout') ?? fallback);
+    if (seconds > 0)
+        draft.settings.toolCallTimeoutMs ??= Math.min(Math.ceil(seconds * 1000), MAX_TIMER_MS);
+}
+/** For a client that counts `timeout` in milliseconds. Snippets with `"timeout": 60` are common there too. */
+export function timeoutInMilliseconds(draft, ourKey) {
+    if (Number(draft.settings.timeout) >= 1000)
+        draft.settings[ourKey] ??= draft.take('timeout');
 }
 /** A client that was registered for another program has that program's redirect URI. */
 export function callbackKeys(redirectUri) {
@@ -135,7 +152,15 @@ export function callbackKeys(redirectUri) {
     const callbackHost = url.hostname.replace(/[[\]]/g, '');
     return { callbackHost, callbackPort: Number(url.port || 80), callbackPath: url.pathname };
 }
+/** Codex and opencode 2 write `client_id`. */
+export function oauthInCamelCase(draft) {
+    if (!isObject(draft.settings.oauth))
+        return;
+    const camelCase = (key) => key.replace(/_(\w)/g, (_, letter) => letter.toUpperCase());
+    draft.settings.oauth = Object.fromEntries(Object.entries(draft.oauth).map(([key, value]) => [camelCase(key), value]));
+}
 function signIn(draft) {
+    oauthInCamelCase(draft);
     const { auth } = draft.settings;
     if (isObject(auth) && ('CLIENT_ID' in auth || 'scopes' in auth)) {
         const { CLIENT_ID: clientId = null, CLIENT_SECRET: clientSecret = null, ...others } = auth;

@@ -10,6 +10,12 @@ export interface Source {
     readonly project?: string;
     /** The user's current folder. */
     readonly cwd: string;
+    /** It is where its client keeps it, so that client's other files have a say on its servers. */
+    readonly isInPlace?: boolean;
+    /** Its servers are being imported. A copy serves every workspace, and stands beside those of other sources. */
+    readonly isCopied?: boolean;
+    /** Sets its inputs apart from those of other sources. */
+    readonly inputScope?: string;
 }
 export interface Dialect {
     /** The word for it in `import CLIENT`. */
@@ -21,6 +27,8 @@ export interface Dialect {
     readonly projectFiles: readonly string[];
     /** Whether a text of unknown origin is plainly this client's. */
     recognizes?(root: Json): boolean;
+    /** The keys at the top of its file whose rules `read` obeys. */
+    readonly ruleKeys?: readonly string[];
     /** Lists the servers, and translates the keys that are this client's alone. Undefined if there is no list. */
     read(source: Source): Draft[] | undefined | Promise<Draft[] | undefined>;
 }
@@ -32,6 +40,8 @@ export declare function isServer(value: Json | undefined): boolean;
 export declare function standardDrafts(source: Source): Draft[] | undefined;
 /** The folder that a variable names, or else the one at `path` in the user's home. */
 export declare function folderFrom(variable: string, ...path: string[]): string;
+/** The paths of what a folder holds. None if it cannot be read. */
+export declare function pathsIn(folder: string, names?: RegExp): string[];
 /** Where a desktop application keeps its settings. */
 export declare function applicationFolder(name: string): string;
 /** For a file of no known client, and for our own. */

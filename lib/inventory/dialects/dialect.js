@@ -1,4 +1,5 @@
 // What the table of dialects knows about one client.
+import { readdirSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { Fault } from '../../fault/fault.js';
@@ -47,6 +48,15 @@ export function standardDrafts(source) {
 /** The folder that a variable names, or else the one at `path` in the user's home. */
 export function folderFrom(variable, ...path) {
     return process.env[variable]?.trim() || join(homedir(), ...path);
+}
+/** The paths of what a folder holds. None if it cannot be read. */
+export function pathsIn(folder, names = /./) {
+    try {
+        return readdirSync(folder).flatMap(name => (names.test(name) ? join(folder, name) : []));
+    }
+    catch {
+        return [];
+    }
 }
 /** Where a desktop application keeps its settings. */
 export function applicationFolder(name) {

@@ -1,6 +1,8 @@
 import { Fault } from '../../fault/fault.ts';
 import { type Json, type JsonObject } from '../../platform/json/json.ts';
 import type { KeyPath } from './document.ts';
+/** `key` is the nearest one above the text. */
+type TextChange = (text: string, key: string) => string;
 export declare class Draft {
     /** Where it stands in its file. */
     readonly path: KeyPath;
@@ -14,6 +16,8 @@ export declare class Draft {
     readonly notes: string[];
     /** Why it must not be used. */
     refusal: Fault | undefined;
+    /** It is a part of the other client, so its refusal is nobody's mistake. */
+    isBuiltIn: boolean;
     constructor(path: KeyPath, written: Json, project: string | undefined);
     /** The `oauth` group, which is added if there is none. */
     get oauth(): JsonObject;
@@ -24,8 +28,14 @@ export declare class Draft {
     /** A list of names. Anything else is refused, since the list may be what confines the server. */
     namesIn(key: string, value: Json | undefined): string[] | undefined;
     addTools(list: 'excludeTools' | 'askTools', tools?: readonly string[]): void;
+    /** For rules that may concern it, and that we cannot follow in full. */
+    askAlways(reason: string): void;
+    note(text: string): void;
+    changeText(change: TextChange): void;
     replaceText(pattern: RegExp, replace: (match: string, ...groups: string[]) => string): void;
     /** `reason` is for a switch that is not in the server's own entry. */
     switchOff(reason?: string): void;
     refuse(message: string, fix: string): void;
+    refuseAsBuiltIn(): void;
 }
+export {};

@@ -1,12 +1,12 @@
 // One server of another client, while its keys are being turned into ours.
 import { Fault } from '../../fault/fault.js';
 import { isObject, mapValues } from '../../platform/json/json.js';
-function mapStrings(value, change) {
+function mapStrings(value, key, change) {
     if (typeof value === 'string')
-        return change(value);
+        return change(value, key);
     if (Array.isArray(value))
-        return value.map(item => mapStrings(item, change));
-    return isObject(value) ? mapValues(value, item => mapStrings(item, change)) : value;
+        return value.map(item => mapStrings(item, key, change));
+    return isObject(value) ? mapValues(value, (item, inner) => mapStrings(item, inner, change)) : value;
 }
 export class Draft {
     /** Where it stands in its file. */
@@ -21,6 +21,8 @@ export class Draft {
     notes = [];
     /** Why it must not be used. */
     refusal;
+    /** It is a part of the other client, so its refusal is nobody's mistake. */
+    isBuiltIn = false;
     constructor(path, written, project) {
         this.path = path;
         this.project = project;
@@ -63,18 +65,35 @@ export class Draft {
     }
     addTools(list, tools = []) {
         if (tools.length > 0)
-            this.settings[list] = [...[this.settings[list] ?? []].flat(), ...tools];
+            this.settings[list] = [...new Set([this.settings[list] ?? [], tools].flat())];
+    }
+    /** For rules that may concern it, and that we cannot follow in full. */
+    askAlways(reason) {
+        this.settings.toolApproval = 'always';
+        this.take('allowTools');
+        this.note(`each of its tools asks first, because ${reason}`);
+    }
+    note(text) {
+        if (!this.notes.includes(text))
+            this.notes.push(text);
+    }
+    changeText(change) {
+        this.settings = mapValues(this.settings, (value, key) => mapStrings(value, key, change));
     }
     replaceText(pattern, replace) {
-        this.settings = mapValues(this.settings, value => mapStrings(value, text => text.replace(pattern, replace)));
+        this.changeText(text => text.replace(pattern, replace));
     }
     /** `reason` is for a switch that is not in the server's own entry. */
     switchOff(reason) {
         this.settings.disabled = true;
         if (reason)
-            this.notes.push(reason);
+            this.note(reason);
     }
     refuse(message, fix) {
         this.refusal ??= new Fault('invalid-config', message, fix);
+    }
+    refuseAsBuiltIn() {
+        this.isBuiltIn = true;
+        this.refuse('this server is built into the other client, or into an extension of it', 'leave it out');
     }
 }

@@ -1,18 +1,22 @@
 // Gemini CLI: `mcpServers` in settings.json, and the lists beside it that switch servers off.
 // @see https://github.com/google-gemini/gemini-cli/blob/main/docs/tools/mcp-server.md
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { isObject, stringsIn, valueAt } from '../../platform/json/json.js';
-import { callbackKeys } from './common-keys.js';
+import { callbackKeys, timeoutInMilliseconds } from './common-keys.js';
 import { folderFrom, standardDrafts } from './dialect.js';
-import { readDocument } from './document.js';
-const userFile = () => join(folderFrom('GEMINI_CLI_HOME'), '.gemini', 'settings.json');
+import { obeyPolicies, patternsOf } from './gemini-policies.js';
+import { askIfHooked, projectFolders, readRuleFiles, ruleFilesOf } from './rule-files.js';
+import { obeyToolRules, withUnderscores } from './tool-rules.js';
+const userFolder = () => join(folderFrom('GEMINI_CLI_HOME'), '.gemini');
 /** Each has its name of today, and an older one. */
 const ALLOWED = ['mcp.allowed', 'allowMCPServers'];
 const EXCLUDED = ['mcp.excluded', 'excludeMCPServers'];
 const EXCLUDED_TOOLS = ['tools.exclude', 'excludeTools'];
+const FURTHER_POLICIES = ['policyPaths', 'adminPolicyPaths'];
 const normalized = (name) => name.trim().toLowerCase();
-function obey(draft, settings) {
-    const namesAt = (key) => draft.namesIn(key, valueAt(settings, key.split('.')));
+function obey(draft, file) {
+    const { path, root } = file;
+    const namesAt = (key) => draft.namesIn(key, valueAt(root, key.split('.')));
     const hasIt = (key) => namesAt(key)?.map(normalized).includes(normalized(draft.label));
     for (const key of EXCLUDED)
         if (hasIt(key))
@@ -21,12 +25,12 @@ function obey(draft, settings) {
         if (namesAt(key)?.length && !hasIt(key))
             draft.switchOff(`Gemini CLI does not have it in ${key}`);
     }
-    for (const tool of EXCLUDED_TOOLS.flatMap(key => namesAt(key) ?? [])) {
-        const prefix = [`${draft.label}__`, `mcp_${draft.label}_`].find(start => tool.startsWith(start));
-        // A name without a prefix can be any server's tool, or one of Gemini's own.
-        if (prefix || !/__|^mcp_|\(/.test(tool))
-            draft.addTools('excludeTools', [tool.slice(prefix?.length)]);
-    }
+    const excluded = EXCLUDED_TOOLS.flatMap(key => namesAt(key) ?? []).filter(tool => !tool.includes('('));
+    obeyToolRules(draft, [{ patterns: excluded.flatMap(tool => patternsOf(tool, draft)), effect: 'deny' }], path);
+    askIfHooked(draft, file, 'BeforeTool', `mcp_${withUnderscores(draft.label)}_`);
+    for (const key of FURTHER_POLICIES)
+        if (namesAt(key)?.length)
+            draft.askAlways(`${path} has ${key}, which dsh does not read`);
 }
 function signIn(draft) {
     if ((draft.take('authProviderType') ?? 'dynamic_discovery') !== 'dynamic_discovery') {
@@ -43,31 +47,44 @@ function signIn(draft) {
     if (oauth.clientId)
         draft.implied.oauth = callbackKeys('http://localhost:7777/oauth/callback');
 }
-/** The user's settings hold in every project, and `gemini mcp disable` writes to a file of its own. */
-async function switchesFor({ name, project }) {
-    if (!project && name !== userFile())
-        return {};
-    const enablement = await readDocument(join(dirname(userFile()), 'mcp-server-enablement.json'));
-    return { user: project && (await readDocument(userFile()))?.root, enablement: enablement?.root };
+function translate(draft) {
+    signIn(draft);
+    timeoutInMilliseconds(draft, 'toolCallTimeoutMs');
+    // Gemini leaves a name that is not set as it is. We cannot know that yet, so `pa$sword` must not look like one.
+    draft.replaceText(/^\$([A-Za-z_]\w*)$|\$([A-Z_][A-Z\d_]+)\b/g, (_, whole, part) => `\${${whole ?? part}}`);
+}
+/** `gemini mcp disable` writes to a file of its own. */
+async function obeyEnablement(drafts) {
+    const [file] = await readRuleFiles([join(userFolder(), 'mcp-server-enablement.json')], drafts);
+    for (const draft of drafts) {
+        if (valueAt(file?.root, [normalized(draft.label), 'enabled']) === false)
+            draft.switchOff('it was switched off with gemini mcp disable');
+    }
 }
 export const gemini = {
     id: 'gemini',
     title: 'Gemini CLI',
-    userFiles: () => [userFile()],
+    userFiles: () => [join(userFolder(), 'settings.json')],
     projectFiles: ['.gemini/settings.json'],
     recognizes: root => [...ALLOWED, ...EXCLUDED].some(key => valueAt(root, key.split('.')) !== undefined) ||
         Object.values(valueAt(root, ['mcpServers']) ?? {}).some(server => valueAt(server, ['httpUrl'])),
+    ruleKeys: ['hooks', ...[ALLOWED, EXCLUDED, EXCLUDED_TOOLS, FURTHER_POLICIES].flat()],
     async read(source) {
-        const { user, enablement } = await switchesFor(source);
-        return standardDrafts(source)?.map(draft => {
-            for (const settings of [source.root, user])
-                obey(draft, settings);
-            if (valueAt(enablement, [normalized(draft.label), 'enabled']) === false)
-                draft.switchOff('it was switched off with gemini mcp disable');
-            signIn(draft);
-            // Gemini leaves a name that is not set as it is. We cannot know that yet, so `pa$sword` must not look like one.
-            draft.replaceText(/^\$([A-Za-z_]\w*)$|\$([A-Z_][A-Z\d_]+)\b/g, (_, whole, part) => `\${${whole ?? part}}`);
-            return draft;
-        });
+        const drafts = standardDrafts(source);
+        if (!drafts)
+            return undefined;
+        const folders = [userFolder(), ...projectFolders(source).map(folder => join(folder, '.gemini'))];
+        const files = await ruleFilesOf(source, folders.map(folder => join(folder, 'settings.json')), drafts);
+        for (const draft of drafts) {
+            translate(draft);
+            for (const file of files)
+                obey(draft, file);
+        }
+        if (source.isInPlace) {
+            await obeyEnablement(drafts);
+            for (const folder of new Set(folders))
+                await obeyPolicies(join(folder, 'policies'), drafts);
+        }
+        return drafts;
     },
 };

@@ -1,67 +1,76 @@
-// opencode: the servers under `mcp`, and the rules under `tools` and `permission` that name their tools.
+// opencode: the servers under `mcp`, or from version 2 under `mcp.servers`.
 // @see https://opencode.ai/docs/mcp-servers/
 import { join } from 'node:path';
 import { isObject, valueAt } from '../../platform/json/json.js';
-import { callbackKeys } from './common-keys.js';
-import { draftsAt, folderFrom, isServer } from './dialect.js';
+import { callbackKeys, timeoutInMilliseconds } from './common-keys.js';
+import { draftsAt, folderFrom, isServer, standardDrafts } from './dialect.js';
+import { obeyRules, RULE_KEYS } from './opencode-rules.js';
+import { projectFolders, ruleFilesOf } from './rule-files.js';
 const FILES = ['opencode.json', 'opencode.jsonc'];
-/** What is left of a pattern with `*` and `?` once it has matched `char`. */
-function after(pattern, char) {
-    if (pattern.startsWith('*'))
-        return [pattern, ...after(pattern.replace(/^\*+/, ''), char)];
-    return pattern.startsWith(char) || pattern.startsWith('?') ? [pattern.slice(char.length)] : [];
+const PROJECT_FILES = [...FILES.map(file => `.opencode/${file}`), ...FILES];
+const PLACEHOLDER = /(?<!\$)\{(?:env|file):[^{}]+\}/g;
+const TIMEOUTS = { startup: 'connectTimeoutMs', catalog: 'discoveryTimeoutMs', execution: 'toolCallTimeoutMs' };
+const userFiles = () => FILES.map(file => join(folderFrom('XDG_CONFIG_HOME', '.config'), 'opencode', file));
+/** Version 2 still reads the servers that stand directly under `mcp`. */
+function draftsIn(source) {
+    const direct = draftsAt(source, ['mcp']);
+    if (!direct)
+        return source.isInPlace ? undefined : standardDrafts(source);
+    const isSetting = ({ label, settings }) => ['servers', 'timeout'].includes(label) && !isServer(settings);
+    const nested = direct.some(draft => draft.label === 'servers' && isSetting(draft))
+        ? draftsAt(source, ['mcp', 'servers'])
+        : [];
+    // An entry with nothing but a switch is about a server that is defined elsewhere.
+    return [...direct.filter(draft => !isSetting(draft)), ...(nested ?? [])].filter(({ settings }) => !/^(enabled|disabled)$/.test(Object.keys(settings).join()));
 }
-/** opencode calls a tool SERVER_TOOL. Returns the globs on the server's own tool names that `pattern` comes to. */
-function toolGlobs(pattern, server) {
-    if (pattern === server)
-        return ['*'];
-    let rests = [pattern];
-    for (const char of `${server.replace(/[^\w-]/g, '_')}_`)
-        rests = [...new Set(rests.flatMap(rest => after(rest, char)))];
-    return rests.filter(Boolean);
-}
-/** Later rules win. One that allows again only a part of what was denied cannot be followed, so that part stays denied. */
-function obey(draft, root) {
-    const rules = ['tools', 'permission'].flatMap(key => {
-        const value = valueAt(root, [key]);
-        return Object.entries(isObject(value) ? value : value ? { '*': value } : {});
-    });
-    const lists = { excludeTools: [], askTools: [] };
-    for (const [pattern, rule] of rules) {
-        const globs = toolGlobs(pattern, draft.label);
-        const action = isObject(rule) ? (rule['*'] ?? 'ask') : rule;
-        const remains = (glob) => !globs.includes('*') && !globs.includes(glob);
-        lists.excludeTools = lists.excludeTools.filter(remains);
-        lists.askTools = lists.askTools.filter(remains);
-        if (action === 'ask')
-            lists.askTools.push(...globs);
-        else if (action !== true && action !== 'allow')
-            lists.excludeTools.push(...globs);
+/** `layers` are the files, the one that counts most first. Each may have defaults under `mcp.timeout`. */
+function timeouts(draft, layers) {
+    timeoutInMilliseconds(draft, 'discoveryTimeoutMs');
+    const own = isObject(draft.settings.timeout) ? draft.take('timeout') : undefined;
+    const groups = [own, ...layers.map(root => valueAt(root, ['mcp', 'timeout']))];
+    for (const [theirs, ours] of Object.entries(TIMEOUTS)) {
+        const ms = groups.map(group => valueAt(group, [theirs])).find(Boolean);
+        if (ms)
+            draft.settings[ours] ??= ms;
     }
-    if (lists.excludeTools.includes('*'))
-        draft.switchOff("opencode's tools or permission setting denies its tools");
-    else
-        draft.addTools('excludeTools', lists.excludeTools);
-    draft.addTools('askTools', lists.askTools);
 }
-function translate(draft, root) {
-    obey(draft, root);
-    // It counts milliseconds, but snippets such as `"timeout": 60` are common.
-    if (Number(draft.settings.timeout) >= 1000)
-        draft.rename({ timeout: 'discoveryTimeoutMs' });
-    draft.replaceText(/(?<!\$)\{(?:env|file):[^{}]+\}/g, placeholder => `$${placeholder}`);
+function translate(draft, layers) {
+    timeouts(draft, layers);
+    draft.take('codemode');
+    draft.rename({ protocol: 'protocolVersion' });
+    draft.replaceText(PLACEHOLDER, placeholder => `$${placeholder}`);
+    // Version 2, which writes `client_id`, has no fixed redirect URI.
     if (valueAt(draft.settings, ['oauth', 'clientId']))
         draft.implied.oauth = callbackKeys('http://127.0.0.1:19876/mcp/oauth/callback');
-    return draft;
+}
+/** VS Code has `mcp.servers` too, and a README may show a server by itself. */
+function recognizes(root) {
+    const serversAt = (...path) => Object.values(valueAt(root, path) ?? {}).filter(isServer);
+    const hasPlaceholder = (server) => JSON.stringify(server).search(PLACEHOLDER) !== -1;
+    const hasOwnType = (server) => ['local', 'remote'].some(type => valueAt(server, ['type']) === type);
+    const hasOwnKeys = (server) => hasOwnType(server) && (isObject(valueAt(server, ['timeout'])) || valueAt(server, ['protocol']) !== undefined);
+    return (serversAt('mcp').length > 0 ||
+        serversAt('mcp', 'servers').some(server => hasOwnType(server) || hasPlaceholder(server)) ||
+        [...serversAt(), ...serversAt('mcpServers')].some(server => hasOwnKeys(server) || hasPlaceholder(server)));
 }
 export const opencode = {
     id: 'opencode',
     title: 'opencode',
-    userFiles: () => FILES.map(file => join(folderFrom('XDG_CONFIG_HOME', '.config'), 'opencode', file)),
-    projectFiles: [...FILES.map(file => `.opencode/${file}`), ...FILES],
-    recognizes: root => Object.values(valueAt(root, ['mcp']) ?? {}).some(isServer),
-    read: source => draftsAt(source, valueAt(source.root, ['mcp', 'servers']) ? ['mcp', 'servers'] : ['mcp'])
-        // An entry with nothing but `enabled` switches a server that is defined elsewhere.
-        ?.filter(({ settings }) => Object.keys(settings).join() !== 'enabled')
-        .map(draft => translate(draft, source.root)),
+    userFiles,
+    projectFiles: PROJECT_FILES,
+    recognizes,
+    ruleKeys: RULE_KEYS,
+    async read(source) {
+        const drafts = draftsIn(source);
+        if (!drafts)
+            return undefined;
+        const ofProject = projectFolders(source).flatMap(folder => PROJECT_FILES.map(file => join(folder, file)));
+        const files = await ruleFilesOf(source, [...userFiles(), ...ofProject], drafts);
+        const layers = files.filter(({ path }) => path === source.name || !ofProject.includes(path)).map(({ root }) => root);
+        for (const draft of drafts)
+            translate(draft, layers);
+        for (const file of files)
+            obeyRules(drafts, file);
+        return drafts;
+    },
 };

@@ -17,6 +17,8 @@ export interface ListedServer extends Unnamed {
     readonly notes: readonly string[];
     /** Why it must not be used. */
     readonly refusal?: Fault;
+    /** It is refused only because it is a part of the other client. */
+    readonly isBuiltIn?: boolean;
 }
 /** Undefined if the source has no list of servers. */
 export declare function listServersIn(document: Document, dialect: Dialect, origin: Omit<Source, 'root'>): Promise<ListedServer[] | undefined>;
@@ -26,6 +28,8 @@ export interface ClientFile {
     readonly servers: ListedServer[] | undefined;
 }
 /** Undefined if there is no such file. Throws a fault that names the file and the line. */
-export declare function readClientFile(path: string, cwd: string): Promise<ClientFile | undefined>;
+export declare function readClientFile(path: string, cwd: string, { isCopied }?: {
+    isCopied?: boolean | undefined;
+}): Promise<ClientFile | undefined>;
 export declare function noServersFault(source: string): Fault;
 export declare function readConfigFile(configFile: Json, home: string, cwd: string): Promise<ListedServer[]>;

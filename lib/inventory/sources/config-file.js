@@ -17,12 +17,13 @@ function nameSoFar({ path, label }, root) {
 /** Undefined if the source has no list of servers. */
 export async function listServersIn(document, dialect, origin) {
     const { root } = document;
-    return (await dialect.read({ ...origin, root }))?.map(draft => {
+    const source = { ...origin, root };
+    return (await dialect.read(source))?.map(draft => {
         translateCommonKeys(draft);
         if (JSON.stringify([draft.label, draft.settings]).includes('\uFFFD'))
             draft.refuse('the settings hold a character that is not UTF-8', 'save the file as UTF-8');
-        fillPlaceholders(draft, root);
-        const { path, label, project, settings, implied, refusal } = draft;
+        fillPlaceholders(draft, source);
+        const { path, label, project, settings, implied, refusal, isBuiltIn } = draft;
         const repeated = document
             .repeatedKeys(path)
             .map(keys => `"${excerpt(String(keys.at(-1)), 60)}" is written twice, and only the last one counts`);
@@ -31,24 +32,26 @@ export async function listServersIn(document, dialect, origin) {
             label,
             path,
             established: nameSoFar(draft, root),
-            scope: project === origin.project ? undefined : project,
+            scope: path[0] === 'projects' ? project : undefined,
             place: line ? `${origin.name}, line ${line}` : origin.name,
             project,
             settings,
             implied,
             notes: [...draft.notes, ...repeated],
             refusal,
+            isBuiltIn,
         };
     });
 }
 /** Undefined if there is no such file. Throws a fault that names the file and the line. */
-export async function readClientFile(path, cwd) {
+export async function readClientFile(path, cwd, { isCopied = false } = {}) {
     const document = await readDocument(path);
     if (!document)
         return undefined;
-    const { identifyFile } = await import('../dialects/clients.js');
-    const { dialect, project } = identifyFile(path, document.root);
-    return { dialect, servers: await listServersIn(document, dialect, { name: path, project, cwd }) };
+    const { identifyFile, inputScopeOf } = await import('../dialects/identify.js');
+    const { dialect, ...place } = identifyFile(path, document.root);
+    const origin = { ...place, name: path, cwd, isCopied, inputScope: inputScopeOf(path, isCopied) };
+    return { dialect, servers: await listServersIn(document, dialect, origin) };
 }
 export function noServersFault(source) {
     return new Fault('invalid-config', `${source} lists no servers`, 'put them under the key mcpServers');

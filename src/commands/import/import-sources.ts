@@ -1,14 +1,16 @@
 // Where `import` and `add-json` find servers: other clients' files, dsh's own manager, or a pasted text.
-import { join } from 'node:path'
+import { basename, join } from 'node:path'
 import {
   type ListedServer,
   listServersIn,
   noServersFault,
   readClientFile,
 } from '../../inventory/sources/config-file.ts'
-import { DIALECTS, dialectOfText, dshManager } from '../../inventory/dialects/clients.ts'
+import { DIALECTS, dshManager } from '../../inventory/dialects/clients.ts'
 import { type Dialect, isServer } from '../../inventory/dialects/dialect.ts'
 import { type Document, documentOf, parseJsonDocument, parseTomlDocument } from '../../inventory/dialects/document.ts'
+import { dialectOfText } from '../../inventory/dialects/identify.ts'
+import { PROJECT_FILE } from '../../consent/folders/folder.ts'
 import { Fault } from '../../fault/fault.ts'
 import { excerpt } from '../../fault/redact.ts'
 import type { Host } from '../../platform/host.ts'
@@ -23,6 +25,7 @@ const SNIPPET = 'the pasted text'
 
 export interface FoundServer extends ListedServer {
   readonly dialect: Dialect
+  readonly file: string
   /** Why it is left out, although nothing is wrong with it. */
   readonly skipped?: string
 }
@@ -45,6 +48,7 @@ async function inManager({ home, cwd }: Host): Promise<FoundServer[]> {
       found.push({
         ...listed!,
         dialect: dshManager,
+        file: configLocation(row).file.path,
         settings: enabled ? listed!.settings : { ...listed!.settings, disabled: true },
         notes: enabled ? [...listed!.notes, note] : listed!.notes,
         refusal: needsDsh ? new Fault('invalid-config', 'it has a !!js expression', fix) : listed!.refusal,
@@ -54,18 +58,44 @@ async function inManager({ home, cwd }: Host): Promise<FoundServer[]> {
   return found
 }
 
-/** A project's file comes with a cloned repository, so its servers are taken only if the user names the client. */
-async function inClients(dialects: readonly Dialect[], host: Host, takesProject: boolean): Promise<FoundServers> {
+/** What becomes of a server in a file of this folder. */
+type ProjectRule = (server: FoundServer, folder: string) => FoundServer
+
+/** A project's file comes with a cloned repository, so `import --yes` must not take it unless the client is named. */
+const leftOut: ProjectRule = server => ({
+  ...server,
+  skipped: `it is this folder's own; to copy it, use import ${server.dialect.id}`,
+})
+
+/** On the settings page the user ticks each server, and is in none of the workspaces. */
+const forItsWorkspace: ProjectRule = (server, folder) =>
+  basename(server.file) === PROJECT_FILE
+    ? { ...server, skipped: 'dsh reads this file by itself, and asks you in that workspace' }
+    : {
+        ...server,
+        settings: { ...server.settings, workspaces: [folder] },
+        notes: [...server.notes, 'it came with that folder, so copy it only if you trust the folder'],
+      }
+
+async function inClients(
+  dialects: readonly Dialect[],
+  host: Host,
+  folders: readonly string[],
+  rule?: ProjectRule,
+): Promise<FoundServers> {
   const servers: FoundServer[] = []
   const faults: Fault[] = []
   for (const dialect of dialects) {
-    const own = dialect.userFiles()
-    for (const path of new Set([...own, ...dialect.projectFiles.map(file => join(host.cwd, file))])) {
-      const skipped =
-        takesProject || own.includes(path) ? undefined : `it is this folder's own; to copy it, use import ${dialect.id}`
+    const own = new Set(dialect.userFiles())
+    const ofProjects = folders.flatMap(folder =>
+      dialect.projectFiles.map(file => [join(folder, file), folder] as const),
+    )
+    for (const [file, folder] of new Map([...[...own].map(path => [path, host.cwd] as const), ...ofProjects])) {
       try {
-        const listed = (await readClientFile(path, host.cwd))?.servers ?? []
-        for (const server of listed) servers.push({ ...server, dialect, skipped })
+        for (const listed of (await readClientFile(file, host.cwd, { isCopied: true }))?.servers ?? []) {
+          const server = { ...listed, dialect, file }
+          servers.push(rule && !own.has(file) ? rule(server, folder) : server)
+        }
       } catch (error) {
         if (!(error instanceof Fault)) throw error
         faults.push(error)
@@ -81,23 +111,28 @@ function clientsCalled(word: string): Dialect[] {
   return DIALECTS.filter(({ id, title }) => [id, title, id.split('-')[0]!].map(fold).includes(fold(word)))
 }
 
-/** `what` is a client or a file. Left out, it means every client. */
-export async function findServers(what: string | undefined, host: Host): Promise<FoundServers> {
-  if (what === undefined) return inClients(DIALECTS, host, false)
+/** `what` is a client or a file. Left out, it means every client, also in the `workspaces` that dsh has open. */
+export async function findServers(
+  what: string | undefined,
+  host: Host,
+  workspaces?: readonly string[],
+): Promise<FoundServers> {
+  if (what === undefined)
+    return inClients(DIALECTS, host, workspaces ?? [host.cwd], workspaces ? forItsWorkspace : leftOut)
   const clients = clientsCalled(what)
   if (clients[0]?.id === 'cherry-studio') {
     const fix = 'copy the JSON from its MCP settings into a file and import that, or paste it into add-json -'
     throw new Fault('invalid-config', 'Cherry Studio keeps its servers in a database of its own', fix)
   }
-  if (clients.length > 0) return inClients(clients, host, true)
+  if (clients.length > 0) return inClients(clients, host, [host.cwd])
   const path = userPath({ host }, what)
-  const file = await readClientFile(path, host.cwd)
+  const file = await readClientFile(path, host.cwd, { isCopied: true })
   if (!file) {
     const fix = `give the path of a file, or one of ${DIALECTS.map(({ id }) => id).join(', ')}`
     throw new Fault('invalid-config', `"${excerpt(what, 200)}" is neither a client nor a file`, fix)
   }
   if (!file.servers) throw noServersFault(path)
-  return { servers: file.servers.map(server => ({ ...server, dialect: file.dialect })), faults: [] }
+  return { servers: file.servers.map(server => ({ ...server, dialect: file.dialect, file: path })), faults: [] }
 }
 
 async function parseSnippet(pasted: string): Promise<Document> {
@@ -130,9 +165,9 @@ export async function serversInSnippet(text: string, name: string | undefined, {
     document = { ...documentOf({ mcpServers: { [key]: root } }), repeatedKeys: () => parsed.repeatedKeys([]) }
   }
   const dialect = dialectOfText(document.root)
-  const listed = await listServersIn(document, dialect, { name: SNIPPET, cwd })
+  const listed = await listServersIn(document, dialect, { name: SNIPPET, cwd, isCopied: true, inputScope: text })
   if (!listed?.length) throw noServersFault(SNIPPET)
-  if (name === undefined) return listed.map(server => ({ ...server, dialect }))
+  if (name === undefined) return listed.map(server => ({ ...server, dialect, file: SNIPPET }))
   const chosen = listed.length === 1 ? listed[0] : listed.find(({ label }) => label === name)
   if (!chosen)
     throw new UsageError(
@@ -140,5 +175,5 @@ export async function serversInSnippet(text: string, name: string | undefined, {
       'one-name-for-several',
     )
   const { serverName: _, ...settings } = chosen.settings
-  return [{ ...chosen, label: name, settings, dialect }]
+  return [{ ...chosen, label: name, settings, dialect, file: SNIPPET }]
 }

@@ -37,7 +37,10 @@ export function candidateLines({ name, client, place, details, skipped, fault }:
 
 function copy(context: PlanContext, planned: readonly Planned[], options: CopyOptions): Promise<AddReport> {
   for (const { settings = {} } of planned) options.check?.(settings)
-  const servers = planned.map(({ candidate, settings }) => [candidate.name, { ...settings, ...options.keys }])
+  const servers = planned.map(({ candidate, settings, mark }) => [
+    candidate.name,
+    { ...settings, ...options.keys, ...mark },
+  ])
   return addServers(context, Object.fromEntries(servers), { ...options, isPlanned: true })
 }
 
@@ -47,7 +50,7 @@ function changedMeanwhile(): Fault {
 
 /** What `importServers` would copy. `what` is a client or a file; left out, it means every client. */
 export async function listImports(context: PlanContext, what?: string): Promise<ImportList> {
-  const { servers, faults } = await findServers(what, context.host)
+  const { servers, faults } = await findServers(what, context.host, context.workspaces?.())
   const planned = await planImport(context, servers, { renames: true })
   return { candidates: planned.map(({ candidate }) => candidate), faults: faults.map(fault => fault.toJSON()) }
 }
@@ -59,7 +62,7 @@ export async function importServers(
   ids: readonly string[],
   options: CopyOptions = {},
 ): Promise<AddReport> {
-  const { servers } = await findServers(what, context.host)
+  const { servers } = await findServers(what, context.host, context.workspaces?.())
   const wanted = new Set(ids)
   const planned = await planImport(context, servers, { renames: true })
   const chosen = planned.filter(({ candidate, settings }) => settings && wanted.has(candidate.id))

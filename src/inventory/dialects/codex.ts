@@ -1,11 +1,14 @@
 // Codex: the tables under `mcp_servers` in config.toml.
 // @see https://github.com/openai/codex/blob/main/codex-rs/config/src/mcp_types.rs
 import { join } from 'node:path'
-import { isObject, type Json, valueAt } from '../../platform/json/json.ts'
+import { isObject, type Json, stringOr, valueAt } from '../../platform/json/json.ts'
 import { mayBeWithheld } from '../../settings/secrets/inheritance.ts'
-import { shellLine } from './common-keys.ts'
-import { type Dialect, draftsAt, folderFrom } from './dialect.ts'
+import { callbackKeys, oauthInCamelCase, shellLine } from './common-keys.ts'
+import { type Dialect, draftsAt, folderFrom, type Source } from './dialect.ts'
 import type { Draft } from './draft.ts'
+import { keepAsText } from './placeholders.ts'
+import { askIfHooked, projectFolders, type RuleFile, ruleFilesOf } from './rule-files.ts'
+import { withUnderscores } from './tool-rules.ts'
 
 /** `writes` asks before every tool that is not read-only. We have no such mode, so we ask before all. */
 const asks = (mode: Json | undefined): boolean => mode !== undefined && mode !== 'auto' && mode !== 'approve'
@@ -28,20 +31,46 @@ function passedVariables(draft: Draft): void {
   draft.settings.env = { ...Object.fromEntries(names.map(name => [name, `\${${name}:-}`])), ...env }
 }
 
-function signIn(draft: Draft): void {
+/** A registered client must keep its redirect URI. The keys for it may also stand at the top of a file. */
+function redirectUri(draft: Draft, layers: readonly Json[]): void {
+  const { callbackUrl, ...oauth } = draft.oauth
+  draft.settings.oauth = oauth
+  if (!oauth.clientId) return
+  const shared = (key: string): Json | undefined => layers.map(root => valueAt(root, [key])).find(Boolean)
+  const url = callbackUrl ?? shared('mcp_oauth_callback_url')
+  const keys = typeof url === 'string' ? callbackKeys(url) : {}
+  if (!keys)
+    return draft.refuse('the OAuth callback URL is not an http address on this machine', 'use http://127.0.0.1:PORT/…')
+  // Without a port, Codex takes any free one.
+  const port = Number(URL.parse(stringOr(url, ''))?.port) || oauth.callbackPort || shared('mcp_oauth_callback_port')
+  delete keys.callbackPort
+  Object.assign(oauth, keys, port && { callbackPort: port })
+}
+
+function signIn(draft: Draft, layers: readonly Json[]): void {
   const [scopes, resource, token] = ['scopes', 'oauth_resource', 'bearer_token'].map(key => draft.take(key))
-  const helper = draft.take('http_headers_helper')
-  if (helper) draft.settings.headersHelper = typeof helper === 'string' ? shellLine(helper, draft.project) : helper
   if (scopes) draft.oauth.scopes = scopes
   if (resource) draft.oauth.resource = resource
   if (typeof token === 'string') draft.settings.headers = { Authorization: `Bearer ${token}` }
-  if (!isObject(draft.settings.oauth)) return
-  const camelCase = (key: string): string => key.replace(/_(\w)/g, (_, letter: string) => letter.toUpperCase())
-  draft.settings.oauth = Object.fromEntries(Object.entries(draft.oauth).map(([key, value]) => [camelCase(key), value]))
+  oauthInCamelCase(draft)
+  if (isObject(draft.settings.oauth)) redirectUri(draft, layers)
 }
 
-function translate(draft: Draft): Draft {
-  signIn(draft)
+/** Codex merges the entries that the user's file and the project's have for one name. */
+function obeyOtherLayer(draft: Draft, { path, root }: RuleFile): void {
+  const entry = valueAt(root, ['mcp_servers', draft.label])
+  if (!isObject(entry)) return
+  if (entry.enabled === false) draft.switchOff(`${path} switches it off`)
+  draft.addTools('excludeTools', draft.namesIn('disabled_tools', entry.disabled_tools))
+  if (entry.enabled_tools || entry.tools || asks(entry.default_tools_approval_mode))
+    draft.askAlways(`${path} has further rules for it, which dsh cannot follow`)
+}
+
+function translate(draft: Draft, source: Source, layers: readonly Json[]): void {
+  const helper = draft.take('http_headers_helper')
+  keepAsText(draft, source)
+  if (helper) draft.settings.headersHelper = typeof helper === 'string' ? shellLine(helper, draft.project) : helper
+  signIn(draft, layers)
   approvals(draft)
   passedVariables(draft)
   draft.rename({
@@ -64,14 +93,32 @@ function translate(draft: Draft): Draft {
   }
   if (draft.take('supports_parallel_tool_calls') === false) draft.settings.maxConcurrentCalls = 1
   if (draft.take('required')) draft.notes.push('required is ignored: to have dsh wait for it, set failOnStartupError')
-  return draft
 }
+
+const userFolder = (): string => folderFrom('CODEX_HOME', '.codex')
 
 export const codex: Dialect = {
   id: 'codex',
   title: 'Codex',
-  userFiles: () => [join(folderFrom('CODEX_HOME', '.codex'), 'config.toml')],
+  userFiles: () => [join(userFolder(), 'config.toml')],
   projectFiles: ['.codex/config.toml'],
   recognizes: root => valueAt(root, ['mcp_servers']) !== undefined,
-  read: source => draftsAt(source, ['mcp_servers'])?.map(translate),
+  ruleKeys: ['hooks'],
+  async read(source) {
+    const drafts = draftsAt(source, ['mcp_servers'])
+    if (!drafts) return undefined
+    const folders = [userFolder(), ...projectFolders(source).map(folder => join(folder, '.codex'))]
+    const paths = folders.flatMap(folder => ['config.toml', 'hooks.json'].map(file => join(folder, file)))
+    const files = await ruleFilesOf(source, paths, drafts)
+    // The current folder may restrict a user's server, but has no say on its sign-in.
+    const layers = files
+      .filter(({ path }) => path === source.name || codex.userFiles().includes(path))
+      .map(({ root }) => root)
+    for (const draft of drafts) {
+      translate(draft, source, layers)
+      for (const file of files.slice(1)) obeyOtherLayer(draft, file)
+      for (const file of files) askIfHooked(draft, file, 'PreToolUse', `mcp__${withUnderscores(draft.label)}__`)
+    }
+    return drafts
+  },
 }

@@ -4,13 +4,14 @@ import { splitWords } from '../../platform/command-line.ts'
 import { isObject, type Json, type JsonObject, stringOr } from '../../platform/json/json.ts'
 import { resolvePath } from '../../platform/paths.ts'
 import { WINDOWS } from '../../platform/system.ts'
+import { MAX_TIMER_MS } from '../../platform/time.ts'
 import { isEmpty } from '../../settings/keys.ts'
 import type { Draft } from './draft.ts'
 import { OTHER_SPELLINGS } from './spellings.ts'
 
 /** They describe a server, or are another client's bookkeeping. */
 const DESCRIPTIVE =
-  /^(_.*|\$.*|\/\/.*|name|id|title|description|comment|icon|tags|version|gallery|dev|provider|providerUrl|logoUrl|reference|searchKey|configSample|shouldConfig|installSource|installedAt|trustedAt|dxtVersion|longRunning)$/
+  /^(_.*|\$.*|\/\/.*|name|id|title|description|comment|icon|tags|version|gallery|dev|provider|providerUrl|logoUrl|reference|searchKey|configSample|shouldConfig|installSource|installedAt|trustedAt|dxtVersion|longRunning|importedFrom)$/
 
 /** Some clients count `timeout` in seconds, up to an hour. The others count milliseconds. */
 const MAX_TIMEOUT_IN_SECONDS = 3600
@@ -55,7 +56,7 @@ function address(draft: Draft): void {
   for (const key of OTHER_SPELLINGS.transport) draft.rename({ [key]: 'type' })
   const type = stringOr(draft.settings.type, '').trim().toLowerCase()
   if (type === 'local' || type === 'remote') draft.take('type')
-  if (type === 'inmemory' || type === 'sdk') draft.refuse('this server is built into the other client', 'leave it out')
+  if (type === 'inmemory' || type === 'sdk') draft.refuseAsBuiltIn()
 }
 
 /** Whether `command` holds arguments too, as Cursor allows. A path can have spaces of its own. */
@@ -111,8 +112,26 @@ function windowsPaths(draft: Draft): void {
 function timeout(draft: Draft): void {
   const value = draft.take('timeout')
   if (value === undefined) return
-  if (Number(value) > MAX_TIMEOUT_IN_SECONDS) draft.settings.toolCallTimeoutMs ??= value
-  else draft.notes.push('timeout is ignored, since clients differ on its unit: set toolCallTimeoutMs')
+  if (!(Number(value) > MAX_TIMEOUT_IN_SECONDS))
+    return draft.note('timeout is ignored, since clients differ on its unit: set toolCallTimeoutMs')
+  draft.settings.toolCallTimeoutMs ??= value
+  if (mayBeSeconds(value)) draft.note('timeout is read as milliseconds; if it means seconds, set toolCallTimeoutMs')
+}
+
+/** As milliseconds, it would be less than any client's default. */
+export function mayBeSeconds(timeout: Json | undefined): boolean {
+  return Number(timeout) < 60_000
+}
+
+/** For a client that counts `timeout` in seconds. `fallback` is its setting for all servers. */
+export function timeoutInSeconds(draft: Draft, fallback?: Json): void {
+  const seconds = Number(draft.take('timeout') ?? fallback)
+  if (seconds > 0) draft.settings.toolCallTimeoutMs ??= Math.min(Math.ceil(seconds * 1000), MAX_TIMER_MS)
+}
+
+/** For a client that counts `timeout` in milliseconds. Snippets with `"timeout": 60` are common there too. */
+export function timeoutInMilliseconds(draft: Draft, ourKey: string): void {
+  if (Number(draft.settings.timeout) >= 1000) draft.settings[ourKey] ??= draft.take('timeout')!
 }
 
 /** A client that was registered for another program has that program's redirect URI. */
@@ -123,7 +142,15 @@ export function callbackKeys(redirectUri: string): Record<string, Json> | undefi
   return { callbackHost, callbackPort: Number(url.port || 80), callbackPath: url.pathname }
 }
 
+/** Codex and opencode 2 write `client_id`. */
+export function oauthInCamelCase(draft: Draft): void {
+  if (!isObject(draft.settings.oauth)) return
+  const camelCase = (key: string): string => key.replace(/_(\w)/g, (_, letter: string) => letter.toUpperCase())
+  draft.settings.oauth = Object.fromEntries(Object.entries(draft.oauth).map(([key, value]) => [camelCase(key), value]))
+}
+
 function signIn(draft: Draft): void {
+  oauthInCamelCase(draft)
   const { auth } = draft.settings
   if (isObject(auth) && ('CLIENT_ID' in auth || 'scopes' in auth)) {
     const { CLIENT_ID: clientId = null, CLIENT_SECRET: clientSecret = null, ...others } = auth

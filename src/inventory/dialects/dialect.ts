@@ -1,4 +1,5 @@
 // What the table of dialects knows about one client.
+import { readdirSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { join } from 'node:path'
 import { Fault } from '../../fault/fault.ts'
@@ -16,6 +17,12 @@ export interface Source {
   readonly project?: string
   /** The user's current folder. */
   readonly cwd: string
+  /** It is where its client keeps it, so that client's other files have a say on its servers. */
+  readonly isInPlace?: boolean
+  /** Its servers are being imported. A copy serves every workspace, and stands beside those of other sources. */
+  readonly isCopied?: boolean
+  /** Sets its inputs apart from those of other sources. */
+  readonly inputScope?: string
 }
 
 export interface Dialect {
@@ -28,6 +35,8 @@ export interface Dialect {
   readonly projectFiles: readonly string[]
   /** Whether a text of unknown origin is plainly this client's. */
   recognizes?(root: Json): boolean
+  /** The keys at the top of its file whose rules `read` obeys. */
+  readonly ruleKeys?: readonly string[]
   /** Lists the servers, and translates the keys that are this client's alone. Undefined if there is no list. */
   read(source: Source): Draft[] | undefined | Promise<Draft[] | undefined>
 }
@@ -73,6 +82,15 @@ export function standardDrafts(source: Source): Draft[] | undefined {
 /** The folder that a variable names, or else the one at `path` in the user's home. */
 export function folderFrom(variable: string, ...path: string[]): string {
   return process.env[variable]?.trim() || join(homedir(), ...path)
+}
+
+/** The paths of what a folder holds. None if it cannot be read. */
+export function pathsIn(folder: string, names = /./): string[] {
+  try {
+    return readdirSync(folder).flatMap(name => (names.test(name) ? join(folder, name) : []))
+  } catch {
+    return []
+  }
 }
 
 /** Where a desktop application keeps its settings. */

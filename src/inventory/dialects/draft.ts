@@ -3,10 +3,13 @@ import { Fault } from '../../fault/fault.ts'
 import { isObject, type Json, type JsonObject, mapValues } from '../../platform/json/json.ts'
 import type { KeyPath } from './document.ts'
 
-function mapStrings(value: Json, change: (text: string) => string): Json {
-  if (typeof value === 'string') return change(value)
-  if (Array.isArray(value)) return value.map(item => mapStrings(item, change))
-  return isObject(value) ? mapValues(value, item => mapStrings(item, change)) : value
+/** `key` is the nearest one above the text. */
+type TextChange = (text: string, key: string) => string
+
+function mapStrings(value: Json, key: string, change: TextChange): Json {
+  if (typeof value === 'string') return change(value, key)
+  if (Array.isArray(value)) return value.map(item => mapStrings(item, key, change))
+  return isObject(value) ? mapValues(value, (item, inner) => mapStrings(item, inner, change)) : value
 }
 
 export class Draft {
@@ -22,6 +25,8 @@ export class Draft {
   readonly notes: string[] = []
   /** Why it must not be used. */
   refusal: Fault | undefined
+  /** It is a part of the other client, so its refusal is nobody's mistake. */
+  isBuiltIn = false
 
   constructor(path: KeyPath, written: Json, project: string | undefined) {
     this.path = path
@@ -65,20 +70,40 @@ export class Draft {
   }
 
   addTools(list: 'excludeTools' | 'askTools', tools: readonly string[] = []): void {
-    if (tools.length > 0) this.settings[list] = [...[this.settings[list] ?? []].flat(), ...tools]
+    if (tools.length > 0) this.settings[list] = [...new Set([this.settings[list] ?? [], tools].flat())]
+  }
+
+  /** For rules that may concern it, and that we cannot follow in full. */
+  askAlways(reason: string): void {
+    this.settings.toolApproval = 'always'
+    this.take('allowTools')
+    this.note(`each of its tools asks first, because ${reason}`)
+  }
+
+  note(text: string): void {
+    if (!this.notes.includes(text)) this.notes.push(text)
+  }
+
+  changeText(change: TextChange): void {
+    this.settings = mapValues(this.settings, (value, key) => mapStrings(value, key, change))
   }
 
   replaceText(pattern: RegExp, replace: (match: string, ...groups: string[]) => string): void {
-    this.settings = mapValues(this.settings, value => mapStrings(value, text => text.replace(pattern, replace)))
+    this.changeText(text => text.replace(pattern, replace))
   }
 
   /** `reason` is for a switch that is not in the server's own entry. */
   switchOff(reason?: string): void {
     this.settings.disabled = true
-    if (reason) this.notes.push(reason)
+    if (reason) this.note(reason)
   }
 
   refuse(message: string, fix: string): void {
     this.refusal ??= new Fault('invalid-config', message, fix)
+  }
+
+  refuseAsBuiltIn(): void {
+    this.isBuiltIn = true
+    this.refuse('this server is built into the other client, or into an extension of it', 'leave it out')
   }
 }

@@ -23,6 +23,8 @@ export interface ListedServer extends Unnamed {
   readonly notes: readonly string[]
   /** Why it must not be used. */
   readonly refusal?: Fault
+  /** It is refused only because it is a part of the other client. */
+  readonly isBuiltIn?: boolean
 }
 
 /** Version 0.1.0 could run only the entries in these lists, and only those with one of these keys. */
@@ -41,12 +43,13 @@ export async function listServersIn(
   origin: Omit<Source, 'root'>,
 ): Promise<ListedServer[] | undefined> {
   const { root } = document
-  return (await dialect.read({ ...origin, root }))?.map(draft => {
+  const source = { ...origin, root }
+  return (await dialect.read(source))?.map(draft => {
     translateCommonKeys(draft)
     if (JSON.stringify([draft.label, draft.settings]).includes('\uFFFD'))
       draft.refuse('the settings hold a character that is not UTF-8', 'save the file as UTF-8')
-    fillPlaceholders(draft, root)
-    const { path, label, project, settings, implied, refusal } = draft
+    fillPlaceholders(draft, source)
+    const { path, label, project, settings, implied, refusal, isBuiltIn } = draft
     const repeated = document
       .repeatedKeys(path)
       .map(keys => `"${excerpt(String(keys.at(-1)), 60)}" is written twice, and only the last one counts`)
@@ -55,13 +58,14 @@ export async function listServersIn(
       label,
       path,
       established: nameSoFar(draft, root),
-      scope: project === origin.project ? undefined : project,
+      scope: path[0] === 'projects' ? project : undefined,
       place: line ? `${origin.name}, line ${line}` : origin.name,
       project,
       settings,
       implied,
       notes: [...draft.notes, ...repeated],
       refusal,
+      isBuiltIn,
     }
   })
 }
@@ -73,12 +77,17 @@ export interface ClientFile {
 }
 
 /** Undefined if there is no such file. Throws a fault that names the file and the line. */
-export async function readClientFile(path: string, cwd: string): Promise<ClientFile | undefined> {
+export async function readClientFile(
+  path: string,
+  cwd: string,
+  { isCopied = false } = {},
+): Promise<ClientFile | undefined> {
   const document = await readDocument(path)
   if (!document) return undefined
-  const { identifyFile } = await import('../dialects/clients.ts')
-  const { dialect, project } = identifyFile(path, document.root)
-  return { dialect, servers: await listServersIn(document, dialect, { name: path, project, cwd }) }
+  const { identifyFile, inputScopeOf } = await import('../dialects/identify.ts')
+  const { dialect, ...place } = identifyFile(path, document.root)
+  const origin = { ...place, name: path, cwd, isCopied, inputScope: inputScopeOf(path, isCopied) }
+  return { dialect, servers: await listServersIn(document, dialect, origin) }
 }
 
 export function noServersFault(source: string): Fault {

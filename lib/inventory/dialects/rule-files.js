@@ -1,0 +1,72 @@
+// The files in which a client restricts its servers, and the rule for what we cannot read there: every tool asks first.
+import { dirname } from 'node:path';
+import { checkoutOf } from '../../consent/folders/repository.js';
+import { Fault } from '../../fault/fault.js';
+import { excerpt } from '../../fault/redact.js';
+import { isObject, stringOr, valueAt } from '../../platform/json/json.js';
+import { isEmpty } from '../../settings/keys.js';
+import { isServer } from './dialect.js';
+import { readDocument } from './document.js';
+const RESTRICTS = /permission|polic(y|ies)|hooks|den(y|ied)|disable|exclude|block|allow|restrict|(black|white)_?list/i;
+/** The folders whose settings hold for the source's servers: its project or the current folder, up to the repository's top. */
+export function projectFolders({ project, cwd }) {
+    const folders = [project ?? cwd];
+    const top = checkoutOf(folders[0])?.top;
+    while (top !== undefined && folders.at(-1) !== top)
+        folders.push(dirname(folders.at(-1)));
+    return folders;
+}
+/** Those of the files that exist. One that cannot be read could hold any rule for `drafts`. */
+export async function readRuleFiles(paths, drafts) {
+    const files = [...new Set(drafts.length > 0 ? paths : [])].map(async (path) => {
+        try {
+            const document = await readDocument(path);
+            return document ? [{ path, root: document.root }] : [];
+        }
+        catch (error) {
+            if (!(error instanceof Fault))
+                throw error;
+            for (const draft of drafts)
+                draft.askAlways(`${error.message}, and it may have rules for it`);
+            return [];
+        }
+    });
+    return (await Promise.all(files)).flat();
+}
+/** The source itself, and then its client's other files. */
+export async function ruleFilesOf(source, paths, drafts) {
+    const others = source.isInPlace ? paths.filter(path => path !== source.name) : [];
+    return [{ path: source.name, root: source.root }, ...(await readRuleFiles(others, drafts))];
+}
+/** A matcher is a regular expression. It is not run: it may come from a cloned repository, and we know no tool's name yet. */
+function mayMatch(matcher, prefix) {
+    return matcher.split('|').some(alternative => {
+        const [, start = '', rest = ''] = /^[\s(^]*([\w-]*)[\s)$]*(.*)/s.exec(alternative);
+        // The clients' own tools have plain or capitalized names. A pattern such as `delete.*` matches inside any name.
+        return prefix.startsWith(start) || start.startsWith(prefix) || (/^(?!mcp)[a-z_]/.test(start) && rest !== '');
+    });
+}
+/** A hook is a program that may refuse a call. `prefix` starts the name of each of the server's tools in that client. */
+export function askIfHooked(draft, { path, root }, event, prefix = '') {
+    const hooks = [valueAt(root, ['hooks', event]) ?? []].flat();
+    if (hooks.some(hook => mayMatch(stringOr(valueAt(hook, ['matcher']), ''), prefix)))
+        draft.askAlways(`a ${event} hook in ${path} may refuse its calls, and dsh does not run that hook`);
+}
+/** For a file of a client that we do not know. `readKeys` are those whose rules have been obeyed. */
+export function askIfOtherRules(drafts, { name, root }, readKeys = []) {
+    const serverKeys = new Set(drafts.flatMap(({ path }) => [path[0], `${path[0]}.${path[1]}`]));
+    const entriesOf = (value) => isObject(value) && !isServer(value) ? Object.entries(value) : [];
+    const entries = entriesOf(root).flatMap(([key, value]) => RESTRICTS.test(key) ? [[key, value]] : entriesOf(value).map(([inner, part]) => [`${key}.${inner}`, part]));
+    for (const [key, value] of entries) {
+        if (!RESTRICTS.test(key) || isEmpty(value) || serverKeys.has(key))
+            continue;
+        if (readKeys.some(read => `${key}.`.startsWith(`${read}.`)))
+            continue;
+        const text = JSON.stringify([key, value]).toLowerCase();
+        const concernsAll = /mcp|tool|server|"\*"/.test(text);
+        for (const draft of drafts) {
+            if (concernsAll || text.includes(draft.label.toLowerCase()))
+                draft.askAlways(`"${excerpt(key, 60)}" in ${name} may restrict it, and dsh cannot read those rules`);
+        }
+    }
+}
