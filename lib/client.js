@@ -1992,6 +1992,10 @@ const CAUSES = {
 		en: ["The program was not found", "Install it, or give its full path."],
 		zh: ["找不到程序", "请安装该程序，或填写它的完整路径。"]
 	},
+	"sandbox-unavailable": {
+		en: ["Its sandbox cannot be made", "Install or allow what is named here, or switch the sandbox off."],
+		zh: ["无法创建沙箱", "请安装或启用这里指出的组件，或关闭沙箱。"]
+	},
 	"untrusted-folder": {
 		en: ["It needs a folder that you have not trusted", "Trust the folder, if you trust its files."],
 		zh: ["你尚未信任它所需的文件夹", "如果你信任其中的文件，请信任该文件夹。"]

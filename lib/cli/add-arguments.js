@@ -18,6 +18,7 @@ export const NEW_SERVER_OPTIONS = {
 export const ADD_OPTIONS = {
     set: { value: 'KEY=VALUE', multiple: true, about: 'any setting' },
     env: { short: 'e', value: 'NAME=value', multiple: true, about: 'a variable for a local server' },
+    sandbox: { about: 'confine a local server to its folder, with no keys and no network' },
     header: { short: 'H', value: '"Name: value"', multiple: true, about: 'a header for a hosted server' },
     url: { value: 'URL', about: 'the address of a hosted server' },
     transport: { short: 't', value: 'stdio|http|sse', about: 'left out, it is found by itself' },
@@ -34,7 +35,7 @@ const FURTHER_VALUE = { env: /^\w+=/, header: /^[\w-]+:\s/ };
  * Our options that mean something for a local server, each with a value of our form. The rest are for hosted servers,
  * so after a command they are its own, as `--transport` and `--header` often are.
  */
-const OURS = /^((-s|--scope)[ =](user|local|project) |--set[ =][\w.-]+=|--(dsh-profile|dry-run|json|no-login|help)[ =])/;
+const OURS = /^((-s|--scope)[ =](user|local|project) |--set[ =][\w.-]+=|--(dsh-profile|dry-run|sandbox|json|no-login|help)[ =])/;
 const VARIABLE = /^(-e|--env)[ =]\w+=/;
 const HAS_VARIABLE_OPTION = /\b(docker|podman|nerdctl)\b/;
 /** Words of a server's command line that may have been meant for us. */

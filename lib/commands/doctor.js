@@ -1,4 +1,5 @@
 // doctor: checks the set-up, and tries each server up to its first fault.
+import { cacheNotes } from '../connection/sandbox/own-folder.js';
 import { writtenSecrets } from '../settings/secrets/configured-secrets.js';
 import { toSpec } from '../settings/spec.js';
 import { describeFault } from '../fault/fault.js';
@@ -21,11 +22,12 @@ async function diagnoseUrl(url, { host, signal }) {
     return { name: excerpt(writtenSecrets(spec).maskFault(url)), steps };
 }
 /** If the fault that the server shows is gone, it connects now, so that its state agrees with what doctor says. */
-async function diagnoseServer(server, { signal }) {
+async function diagnoseServer(server, { host, signal }) {
     const steps = await server.diagnose(signal);
     if (server.snapshot.active && server.snapshot.fault && !steps.some(({ fault }) => fault))
         await server.connect(signal);
-    return { name: server.name, steps, notes: server.snapshot.dataNotes?.() };
+    const { dataNotes, spec } = server.snapshot;
+    return { name: server.name, steps, notes: [...(dataNotes?.() ?? []), ...cacheNotes(host.home, spec)] };
 }
 function userDataFolders({ host: { home }, servers }) {
     const stores = servers.flatMap(({ snapshot }) => snapshot.spec?.oauth.storePath ?? []);

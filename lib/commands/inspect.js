@@ -1,5 +1,6 @@
 // list, get, tools and reconnect.
 import { listOnDisk } from '../inventory/on-disk.js';
+import { cacheNotes } from '../connection/sandbox/own-folder.js';
 import { writtenSecrets } from '../settings/secrets/configured-secrets.js';
 import { describeFault, toFault } from '../fault/fault.js';
 import { excerpt, redactUrls } from '../fault/redact.js';
@@ -106,7 +107,7 @@ export async function get(context, name) {
     const written = await whereAndHow(server.snapshot, context);
     const status = statusOf(server.snapshot);
     const { spec, active, awaitedEntry } = server.snapshot;
-    const dataNotes = server.snapshot.dataNotes?.() ?? [];
+    const dataNotes = [...(server.snapshot.dataNotes?.() ?? []), ...cacheNotes(host.home, spec)];
     const more = active ? details(server.snapshot) : entryDetails(awaitedEntry);
     const lines = [
         ...(spec

@@ -16,12 +16,16 @@ function isUndecided(approval) {
 export function decideOnEntry(host, { folder, name, digest }, approved) {
     return TrustStore.of(host.home).decideEntry({ folder, name, digest, approved }, host);
 }
-function effectsOf({ settings, variables }) {
+function programEffect(spec) {
+    const where = 'sandbox' in spec && spec.sandbox
+        ? 'in a sandbox. That lets it write in its folder, read your files but for keys, and do what its settings under "sandbox" add'
+        : 'as you, outside any sandbox';
+    return `It runs a program ${where}. The workspace's files can decide what that program is.`;
+}
+function effectsOf({ settings, variables, spec }) {
     const isLocal = settings.command !== undefined;
     return [
-        isLocal
-            ? "It runs a program as you, outside any sandbox. The workspace's files can decide what that program is."
-            : 'It connects to this address, which then gets what the model sends it.',
+        isLocal ? programEffect(spec) : 'It connects to this address, which then gets what the model sends it.',
         variables.length > 0
             ? `It reads these variables of yours: ${variables.join(', ')}.`
             : 'It names none of your variables.',

@@ -5,6 +5,7 @@ export declare const REMEDIES: {
     readonly 'invalid-config': 'user';
     readonly 'missing-secret': 'user';
     readonly 'command-not-found': 'user';
+    readonly 'sandbox-unavailable': 'user';
     readonly 'untrusted-folder': 'user';
     readonly 'not-approved': 'user';
     readonly exited: 'time';

@@ -9,6 +9,7 @@ import { digest, stringOr } from '../platform/json/json.js';
 import { detach, ignore, settlesWithin } from '../platform/time.js';
 import { InstanceCalls } from './instance-calls.js';
 import { Instance } from './instance.js';
+import { withSandboxNotes } from './sandbox-notes.js';
 import { SignInCards } from '../calls/sign-in-cards.js';
 import { SkillFiles } from './skill-files.js';
 import { faultOf } from './state.js';
@@ -122,7 +123,9 @@ export class ActiveServer {
             ownSignIn: () => this.#instance.localSignIn.fault,
             useLegacyRevision: () => this.#calls.useLegacyRevision(caller.signal),
         });
-        return this.#withSignIn(caller, call);
+        if (!this.#spec.sandbox)
+            return this.#withSignIn(caller, call);
+        return withSandboxNotes(this.name, this.#instance.diagnostics, caller, () => this.#withSignIn(caller, call));
     }
     async request(method, params, caller) {
         if (method !== 'resources/read')

@@ -11,6 +11,7 @@ import { Session } from './session.js';
 const STAGE_OF = {
     'invalid-config': 'config',
     'command-not-found': 'spawn',
+    'sandbox-unavailable': 'spawn',
     dns: 'dns',
     refused: 'connect',
     proxy: 'connect',
@@ -48,7 +49,7 @@ async function attempt(spec, host, access, signal) {
 }
 function reachSteps({ target }) {
     if (target.kind === 'stdio')
-        return [{ stage: 'spawn', detail: 'the command starts' }];
+        return [{ stage: 'spawn', detail: `the command starts${target.sandbox ? ' in its sandbox' : ''}` }];
     const url = new URL(target.url);
     return [
         { stage: 'dns', detail: `${url.hostname} was found` },

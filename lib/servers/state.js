@@ -3,7 +3,7 @@ import { FOR_MODEL } from '../fault/model-steps.js';
 import { backoff } from '../platform/time.js';
 /** For a fault that costs nothing to check, such as a missing command. */
 const LOCAL_RECHECK = { initialDelayMs: 2000, maxDelayMs: 30_000 };
-const LOCAL_CAUSES = ['missing-secret', 'command-not-found', 'invalid-config'];
+const LOCAL_CAUSES = ['missing-secret', 'command-not-found', 'sandbox-unavailable', 'invalid-config'];
 /** For a server that has worked and now refuses us. Gateways do that for a while, as during a deploy. */
 const REFUSAL_RECHECK = { initialDelayMs: 5000, maxDelayMs: 300_000 };
 /** These cannot end by themselves, or checking them could ask the user to unlock the keyring again and again. */

@@ -4,6 +4,7 @@ import { excerpt } from '../fault/redact.js';
 import { Fault } from '../fault/fault.js';
 import { isObject } from '../platform/json/json.js';
 import { closestWord, foldWord } from '../platform/typos.js';
+import { mergeSandbox, SANDBOX_KEYS, sandboxFrom } from './sandbox.js';
 import { KEY_GROUPS, Settings } from './schema.js';
 /** What newer built-in bridges and other clients call our keys and our transport. */
 export const ALIASES = new Map([
@@ -20,6 +21,7 @@ const MAPS = ['env', 'headers', 'headerEnv', ...Object.keys(KEY_GROUPS)];
 export const KEYS = [
     ...Object.keys(Settings.entries),
     ...Object.entries(KEY_GROUPS).flatMap(([group, { entries }]) => Object.keys(entries).map(key => `${group}.${key}`)),
+    ...SANDBOX_KEYS,
 ];
 /** Keys of other clients, each with ours to use instead. Ignoring one would drop a secret or a restriction, so it is an error. */
 const REPLACED = new Map([
@@ -28,9 +30,10 @@ const REPLACED = new Map([
     ['mcpServers', 'servers'],
     ['disabledTools', 'excludeTools'],
     ['enabled', 'disabled'],
+    ['sandboxEnabled', 'sandbox'],
 ]);
 /** Other clients write these default values into their files. They have no effect, so they are accepted. */
-const NO_EFFECT = { enabled: true, disabledTools: [] };
+const NO_EFFECT = { enabled: true, disabledTools: [], sandboxEnabled: false };
 /** A key that we do not know, but whose name says that it may switch off or confine something. */
 const SWITCH = /^(is_?)?(enabled?|active)$/i;
 const RESTRICTION = /disable|exclude|include|block|deny|denied|allowed|(allow|white|black)_?list|sandbox|read_?only|permission|restrict/i;
@@ -54,13 +57,17 @@ export function normalize(raw, unknown, prefix = '') {
         if (value === undefined || value === null || isDeepStrictEqual(value, NO_EFFECT[prefix + written]))
             continue;
         const path = ALIASES.get(prefix + written) ?? prefix + written;
+        if (path.split('.')[0] === 'sandbox') {
+            result.sandbox = mergeSandbox(result.sandbox, sandboxFrom(path, value));
+            continue;
+        }
         if (!KEYS.includes(path)) {
             const meant = suggestKey(path);
             if (meant)
                 throw new Fault('invalid-config', `unknown setting "${excerpt(path, 60)}"`, `use ${meant}`);
             if (SWITCH.test(path) ? value !== true : RESTRICTION.test(path) && !isEmpty(value)) {
                 const message = `unknown setting "${excerpt(path, 60)}" may be meant to switch off or confine the server`;
-                throw new Fault('invalid-config', message, 'use disabled, includeTools or excludeTools, or remove it');
+                throw new Fault('invalid-config', message, 'use disabled, includeTools, excludeTools or sandbox, or remove it');
             }
             unknown.push(excerpt(path, 60));
             continue;
@@ -85,5 +92,7 @@ export function withDefaults(defaults, own) {
         if (isObject(defaults[key]) && isObject(own[key]))
             merged[key] = { ...defaults[key], ...own[key] };
     }
+    if ('sandbox' in merged)
+        merged.sandbox = mergeSandbox(defaults.sandbox, own.sandbox);
     return merged;
 }

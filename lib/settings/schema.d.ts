@@ -57,6 +57,35 @@ export declare const Settings: v.ObjectSchema<{
     envFile: v.OptionalSchema<v.SchemaWithPipe<readonly [v.StringSchema<"a string">, v.NonEmptyAction<string, "a string that is not empty">]>, undefined>;
     unsetEnv: v.OptionalSchema<v.ArraySchema<v.SchemaWithPipe<readonly [v.StringSchema<"a string">, v.NonEmptyAction<string, "a string that is not empty">]>, "a list of names">, undefined>;
     cwd: v.OptionalSchema<v.StringSchema<"a string">, "">;
+    sandbox: v.OptionalSchema<v.SchemaWithPipe<readonly [v.LazySchema<v.BooleanSchema<"true, false or a map of keys"> | v.ObjectSchema<{
+        readonly filesystem: v.OptionalSchema<v.SchemaWithPipe<readonly [v.CustomSchema<object, v.ErrorMessage<v.CustomIssue> | undefined>, v.ObjectSchema<{
+            readonly allowWrite: v.OptionalSchema<v.SchemaWithPipe<readonly [v.UnknownSchema, v.TransformAction<unknown, unknown[]>, v.ArraySchema<v.GenericSchema<string>, undefined>]>, readonly []>;
+            readonly denyWrite: v.OptionalSchema<v.SchemaWithPipe<readonly [v.UnknownSchema, v.TransformAction<unknown, unknown[]>, v.ArraySchema<v.GenericSchema<string>, undefined>]>, readonly []>;
+            readonly denyRead: v.OptionalSchema<v.SchemaWithPipe<readonly [v.UnknownSchema, v.TransformAction<unknown, unknown[]>, v.ArraySchema<v.GenericSchema<string>, undefined>]>, readonly []>;
+            readonly allowRead: v.OptionalSchema<v.SchemaWithPipe<readonly [v.UnknownSchema, v.TransformAction<unknown, unknown[]>, v.ArraySchema<v.GenericSchema<string>, undefined>]>, readonly []>;
+        }, undefined>]>, {}>;
+        readonly network: v.OptionalSchema<v.SchemaWithPipe<readonly [v.LazySchema<v.BooleanSchema<"true, false or a map of keys"> | v.ObjectSchema<{
+            readonly allowedDomains: v.OptionalSchema<v.SchemaWithPipe<readonly [v.UnknownSchema, v.TransformAction<unknown, unknown[]>, v.ArraySchema<v.GenericSchema<string>, undefined>]>, readonly []>;
+            readonly deniedDomains: v.OptionalSchema<v.SchemaWithPipe<readonly [v.UnknownSchema, v.TransformAction<unknown, unknown[]>, v.ArraySchema<v.GenericSchema<string>, undefined>]>, readonly []>;
+        }, undefined>>, v.TransformAction<boolean | {
+            allowedDomains: string[];
+            deniedDomains: string[];
+        }, true | {
+            allowedDomains: string[];
+            deniedDomains: string[];
+        }>]>, false>;
+    }, undefined>>, v.TransformAction<boolean | {
+        filesystem: {
+            allowWrite: string[];
+            denyWrite: string[];
+            denyRead: string[];
+            allowRead: string[];
+        };
+        network: true | {
+            allowedDomains: string[];
+            deniedDomains: string[];
+        };
+    }, import("./sandbox.ts").SandboxRules | undefined>]>, undefined>;
     url: v.OptionalSchema<v.SchemaWithPipe<readonly [v.StringSchema<"a string">, v.NonEmptyAction<string, "a string that is not empty">]>, undefined>;
     headers: v.OptionalSchema<v.SchemaWithPipe<readonly [v.CustomSchema<unknown, "a map of names to values">, v.RecordSchema<v.StringSchema<undefined>, v.NullishSchema<v.SchemaWithPipe<readonly [v.UnionSchema<[v.StringSchema<undefined>, v.NumberSchema<undefined>, v.BooleanSchema<undefined>], "a string or a number">, v.TransformAction<any, string>]>, undefined>, "a map of names to values">]>, {}>;
     auth: v.OptionalSchema<v.SchemaWithPipe<readonly [v.StringSchema<string>, v.TrimAction, v.ToLowerCaseAction, v.PicklistSchema<readonly ["none", "bearer", "oauth"], string>]>, undefined>;

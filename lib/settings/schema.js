@@ -2,6 +2,7 @@
 import { isAbsolute } from 'node:path';
 import * as v from 'valibot';
 import { MAX_TIMER_MS } from '../platform/time.js';
+import { SandboxSetting } from './sandbox.js';
 export const VARIABLE_NAME = /^[A-Za-z_]\w*$/;
 const text = v.pipe(v.string('a string'), v.nonEmpty('a string that is not empty'));
 const flag = v.boolean('true or false');
@@ -75,6 +76,7 @@ export const Settings = group({
     envFile: v.optional(text),
     unsetEnv: v.optional(v.array(text, 'a list of names')),
     cwd: v.optional(v.string('a string'), ''),
+    sandbox: v.optional(SandboxSetting),
     url: v.optional(text),
     headers: v.optional(map(v.nullish(scalar)), {}),
     auth: v.optional(oneOf('none', 'bearer', 'oauth')),

@@ -2,6 +2,7 @@ import type { Secrets } from './secrets/secrets.ts';
 import type { ChildCommand } from '../platform/processes/child.ts';
 import type { Host } from '../platform/host.ts';
 import { type ProxyServer } from './proxy.ts';
+import type { SandboxRules } from './sandbox.ts';
 import type { OAuthSettings, Spec } from './schema.ts';
 import { type AuthMode } from './spec.ts';
 interface Addressed {
@@ -16,6 +17,7 @@ export interface StdioTarget extends ChildCommand, Addressed {
     readonly withheld: readonly string[];
     /** About placeholders that stayed in `args`. */
     readonly notes: readonly string[];
+    readonly sandbox: SandboxRules | undefined;
     readonly secrets: Secrets;
 }
 export interface IdentityProvider {

@@ -26,7 +26,7 @@ export function requiresTrustedSource(path) {
 }
 /** The value of one key of the spec, with its placeholders expanded where they apply. */
 async function setting(spec, key, host) {
-    const expands = spec.expandTemplates ?? ['url', 'headers', 'env'].includes(key);
+    const expands = spec.expandTemplates ?? ['url', 'headers', 'env', 'sandbox'].includes(key);
     const walk = async (value, path) => {
         const use = { key: path, requiresTrustedSource: requiresTrustedSource(path) };
         if (typeof value === 'string')
@@ -96,6 +96,7 @@ async function stdioTarget(spec, host, findSecrets) {
         cwd,
         withheld,
         notes: argumentNotes(spec, args),
+        sandbox: await setting(spec, 'sandbox', host),
         secrets: findSecrets({ named: { ...toMask, ...env }, words: [command, ...args] }),
     };
 }

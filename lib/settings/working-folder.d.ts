@@ -1,6 +1,8 @@
 import type { Host } from '../platform/host.ts';
 import type { Spec } from './schema.ts';
-export declare function needsWorkspace({ command, cwd, args, env, envFile, expandTemplates }: Spec): boolean;
+/** Where a server runs that has no other folder. Nobody else can put files there: it is our own code's. */
+export declare const NEUTRAL_FOLDER: string;
+export declare function needsWorkspace({ command, cwd, args, env, envFile, sandbox, expandTemplates }: Spec): boolean;
 /** Whether the server has a process for each workspace. */
 export declare function followsWorkspace(spec: Spec): boolean;
 /** Puts the workspace into `text`. Only the rest goes through `expandRest`, so a folder's name cannot read a variable. */

@@ -3,10 +3,13 @@ import { basename } from 'node:path';
 import { makePrivateFolder } from '../platform/files/files.js';
 import { resolvePath } from '../platform/paths.js';
 const WORKSPACE_PLACEHOLDER = /(\$\{workspaceFolder(?:Basename)?\})/;
-export function needsWorkspace({ command, cwd, args, env, envFile, expandTemplates }) {
+/** Where a server runs that has no other folder. Nobody else can put files there: it is our own code's. */
+export const NEUTRAL_FOLDER = import.meta.dirname;
+export function needsWorkspace({ command, cwd, args, env, envFile, sandbox, expandTemplates }) {
     if (command === undefined || expandTemplates === false)
         return false;
-    return [command, cwd, envFile, ...args, ...Object.values(env)].some(text => WORKSPACE_PLACEHOLDER.test(text ?? ''));
+    const paths = Object.values(sandbox?.filesystem ?? {}).flat();
+    return [command, cwd, envFile, ...args, ...Object.values(env), ...paths].some(text => WORKSPACE_PLACEHOLDER.test(text ?? ''));
 }
 /** Whether the server has a process for each workspace. */
 export function followsWorkspace(spec) {
@@ -29,7 +32,7 @@ export async function workingFolder(cwd, { workspace, privateFolder }, host) {
     if (cwd !== '')
         return resolvePath(host.cwd, cwd);
     if (privateFolder === undefined)
-        return workspace ?? import.meta.dirname;
-    // A read-only home or a full disk must not cost the server. Our own code's folder is as safe.
-    return makePrivateFolder(privateFolder).then(() => privateFolder, () => import.meta.dirname);
+        return workspace ?? NEUTRAL_FOLDER;
+    // A read-only home or a full disk must not cost the server.
+    return makePrivateFolder(privateFolder).then(() => privateFolder, () => NEUTRAL_FOLDER);
 }

@@ -27,6 +27,17 @@ const JOBS = {
     const batch = server => async () => ((await timed(() => repeat(server, BATCH))) * 1000) / BATCH
     return medians(rounds, Object.fromEntries(servers.map(server => [server, batch(server)])))
   },
+  /** From mounting a local server to its tools being registered. One with no sandbox has been started before. */
+  async start(ctx, { plugin, server, sandbox }) {
+    const module = await ctx.loader.import(plugin)
+    const start = async (serverName, settings) => {
+      const ms = await timed(() => ctx.plugin(module, { serverName, ...server, ...settings }))
+      assert.ok(ctx.tools.schemas().some(({ name }) => name === `mcp__${serverName}__echo`))
+      return ms
+    }
+    await start('warm')
+    return { first: await start('first', { sandbox }), later: await start('later', { sandbox }) }
+  },
   /** From mounting to the last tool being registered, with no cache, once the code is loaded. */
   async register(ctx, { plugin, settings, warmUp, url, servers, tools }) {
     const module = await ctx.loader.import(plugin)

@@ -9,6 +9,7 @@ import { flood } from './flood.js'
 import { largeConfig, largeImport, unapprovedProject } from './inputs.js'
 import { handover, long, oversize } from './limits.js'
 import { missed, report, timed } from './report.js'
+import { sandbox } from './sandbox.js'
 import { manyServers, manyTools, onDemand, quality } from './scale.js'
 import { startup, startupRows } from './startup.js'
 
@@ -28,6 +29,7 @@ const SECTIONS = {
   largeImport,
   oversize,
   flood,
+  sandbox,
   handover,
   long,
 }

@@ -5,4 +5,6 @@ import type { Decider } from '../platform/host.ts'
 export interface Caller extends Decider {
   /** Gets the tool as it is listed at the moment of sending, and throws if the call must not be sent. */
   readonly checkTool?: (tool: Tool) => void
+  /** Gets each host that the server's sandbox blocked during the call, and that the user could allow. */
+  readonly onBlockedHost?: (host: string) => void
 }

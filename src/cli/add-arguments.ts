@@ -21,6 +21,7 @@ export const NEW_SERVER_OPTIONS: Options = {
 export const ADD_OPTIONS: Options = {
   set: { value: 'KEY=VALUE', multiple: true, about: 'any setting' },
   env: { short: 'e', value: 'NAME=value', multiple: true, about: 'a variable for a local server' },
+  sandbox: { about: 'confine a local server to its folder, with no keys and no network' },
   header: { short: 'H', value: '"Name: value"', multiple: true, about: 'a header for a hosted server' },
   url: { value: 'URL', about: 'the address of a hosted server' },
   transport: { short: 't', value: 'stdio|http|sse', about: 'left out, it is found by itself' },
@@ -39,7 +40,8 @@ const FURTHER_VALUE: Record<string, RegExp> = { env: /^\w+=/, header: /^[\w-]+:\
  * Our options that mean something for a local server, each with a value of our form. The rest are for hosted servers,
  * so after a command they are its own, as `--transport` and `--header` often are.
  */
-const OURS = /^((-s|--scope)[ =](user|local|project) |--set[ =][\w.-]+=|--(dsh-profile|dry-run|json|no-login|help)[ =])/
+const OURS =
+  /^((-s|--scope)[ =](user|local|project) |--set[ =][\w.-]+=|--(dsh-profile|dry-run|sandbox|json|no-login|help)[ =])/
 const VARIABLE = /^(-e|--env)[ =]\w+=/
 const HAS_VARIABLE_OPTION = /\b(docker|podman|nerdctl)\b/
 

@@ -1,4 +1,5 @@
 // doctor: checks the set-up, and tries each server up to its first fault.
+import { cacheNotes } from '../connection/sandbox/own-folder.ts'
 import { writtenSecrets } from '../settings/secrets/configured-secrets.ts'
 import { toSpec } from '../settings/spec.ts'
 import { describeFault } from '../fault/fault.ts'
@@ -29,10 +30,11 @@ async function diagnoseUrl(url: string, { host, signal }: CommandContext): Promi
 }
 
 /** If the fault that the server shows is gone, it connects now, so that its state agrees with what doctor says. */
-async function diagnoseServer(server: Server, { signal }: CommandContext): Promise<Diagnosis> {
+async function diagnoseServer(server: Server, { host, signal }: CommandContext): Promise<Diagnosis> {
   const steps = await server.diagnose(signal)
   if (server.snapshot.active && server.snapshot.fault && !steps.some(({ fault }) => fault)) await server.connect(signal)
-  return { name: server.name, steps, notes: server.snapshot.dataNotes?.() }
+  const { dataNotes, spec } = server.snapshot
+  return { name: server.name, steps, notes: [...(dataNotes?.() ?? []), ...cacheNotes(host.home, spec)] }
 }
 
 function userDataFolders({ host: { home }, servers }: CommandContext): string[] {

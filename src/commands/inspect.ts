@@ -1,5 +1,6 @@
 // list, get, tools and reconnect.
 import { listOnDisk } from '../inventory/on-disk.ts'
+import { cacheNotes } from '../connection/sandbox/own-folder.ts'
 import { writtenSecrets } from '../settings/secrets/configured-secrets.ts'
 import { describeFault, toFault } from '../fault/fault.ts'
 import { excerpt, redactUrls } from '../fault/redact.ts'
@@ -117,7 +118,7 @@ export async function get(context: CommandContext, name: string): Promise<Report
   const written = await whereAndHow(server.snapshot, context)
   const status = statusOf(server.snapshot)
   const { spec, active, awaitedEntry } = server.snapshot
-  const dataNotes = server.snapshot.dataNotes?.() ?? []
+  const dataNotes = [...(server.snapshot.dataNotes?.() ?? []), ...cacheNotes(host.home, spec)]
   const more = active ? details(server.snapshot) : entryDetails(awaitedEntry)
   const lines = [
     ...(spec

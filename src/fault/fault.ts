@@ -10,6 +10,7 @@ export const REMEDIES = {
   'invalid-config': 'user',
   'missing-secret': 'user',
   'command-not-found': 'user',
+  'sandbox-unavailable': 'user',
   'untrusted-folder': 'user',
   'not-approved': 'user',
   exited: 'time',

@@ -17,6 +17,7 @@ import type { Caller } from '../calls/caller.ts'
 import type { DiagnosisStep } from './diagnosis.ts'
 import { type CallOptions, InstanceCalls } from './instance-calls.ts'
 import { Instance } from './instance.ts'
+import { withSandboxNotes } from './sandbox-notes.ts'
 import type { OwnedServer, Server, ServerHooks, SignInOptions, SignOutResult, StartOptions } from './server.ts'
 import { SignInCards } from '../calls/sign-in-cards.ts'
 import { SkillFiles } from './skill-files.ts'
@@ -144,7 +145,8 @@ export class ActiveServer implements OwnedServer {
         ownSignIn: () => this.#instance.localSignIn.fault,
         useLegacyRevision: () => this.#calls.useLegacyRevision(caller.signal),
       })
-    return this.#withSignIn(caller, call)
+    if (!this.#spec.sandbox) return this.#withSignIn(caller, call)
+    return withSandboxNotes(this.name, this.#instance.diagnostics, caller, () => this.#withSignIn(caller, call))
   }
 
   async request(method: string, params: JsonObject | undefined, caller: Caller): Promise<JsonObject> {

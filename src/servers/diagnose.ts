@@ -17,6 +17,7 @@ import { Session } from './session.ts'
 const STAGE_OF: Partial<Record<Cause, Stage | Stage[]>> = {
   'invalid-config': 'config',
   'command-not-found': 'spawn',
+  'sandbox-unavailable': 'spawn',
   dns: 'dns',
   refused: 'connect',
   proxy: 'connect',
@@ -60,7 +61,8 @@ async function attempt(spec: Spec, host: Host, access: Access, signal: AbortSign
 }
 
 function reachSteps({ target }: Access): DiagnosisStep[] {
-  if (target.kind === 'stdio') return [{ stage: 'spawn', detail: 'the command starts' }]
+  if (target.kind === 'stdio')
+    return [{ stage: 'spawn', detail: `the command starts${target.sandbox ? ' in its sandbox' : ''}` }]
   const url = new URL(target.url)
   return [
     { stage: 'dns', detail: `${url.hostname} was found` },

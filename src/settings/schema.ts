@@ -2,6 +2,7 @@
 import { isAbsolute } from 'node:path'
 import * as v from 'valibot'
 import { MAX_TIMER_MS } from '../platform/time.ts'
+import { SandboxSetting } from './sandbox.ts'
 
 export const VARIABLE_NAME = /^[A-Za-z_]\w*$/
 
@@ -106,6 +107,7 @@ export const Settings = group({
   envFile: v.optional(text),
   unsetEnv: v.optional(v.array(text, 'a list of names')),
   cwd: v.optional(v.string('a string'), ''),
+  sandbox: v.optional(SandboxSetting),
   url: v.optional(text),
   headers: v.optional(map(v.nullish(scalar)), {}),
   auth: v.optional(oneOf('none', 'bearer', 'oauth')),

@@ -12,6 +12,7 @@ import { argumentNotes, expandArgument } from './argument-templates.ts'
 import { readEnvFile } from './env-file.ts'
 import { withHomeInCommand, withHomeInVariable } from './home-paths.ts'
 import { parseProxy, type ProxyServer } from './proxy.ts'
+import type { SandboxRules } from './sandbox.ts'
 import type { OAuthSettings, Spec } from './schema.ts'
 import { addressIn } from './secrets/address.ts'
 import { isSecretName } from './secrets/secret-references.ts'
@@ -34,6 +35,7 @@ export interface StdioTarget extends ChildCommand, Addressed {
   readonly withheld: readonly string[]
   /** About placeholders that stayed in `args`. */
   readonly notes: readonly string[]
+  readonly sandbox: SandboxRules | undefined
   readonly secrets: Secrets
 }
 
@@ -86,7 +88,7 @@ export function requiresTrustedSource(path: string): boolean {
 
 /** The value of one key of the spec, with its placeholders expanded where they apply. */
 async function setting<K extends keyof Spec>(spec: Spec, key: K, host: Host): Promise<Spec[K]> {
-  const expands = spec.expandTemplates ?? ['url', 'headers', 'env'].includes(key)
+  const expands = spec.expandTemplates ?? ['url', 'headers', 'env', 'sandbox'].includes(key)
   const walk = async (value: unknown, path: string): Promise<unknown> => {
     const use = { key: path, requiresTrustedSource: requiresTrustedSource(path) }
     if (typeof value === 'string')
@@ -162,6 +164,7 @@ async function stdioTarget(spec: Spec, host: Host, findSecrets: FindSecrets): Pr
     cwd,
     withheld,
     notes: argumentNotes(spec, args),
+    sandbox: await setting(spec, 'sandbox', host),
     secrets: findSecrets({ named: { ...toMask, ...env }, words: [command, ...args] }),
   }
 }

@@ -7,9 +7,15 @@ import type { Spec } from './schema.ts'
 
 const WORKSPACE_PLACEHOLDER = /(\$\{workspaceFolder(?:Basename)?\})/
 
-export function needsWorkspace({ command, cwd, args, env, envFile, expandTemplates }: Spec): boolean {
+/** Where a server runs that has no other folder. Nobody else can put files there: it is our own code's. */
+export const NEUTRAL_FOLDER = import.meta.dirname
+
+export function needsWorkspace({ command, cwd, args, env, envFile, sandbox, expandTemplates }: Spec): boolean {
   if (command === undefined || expandTemplates === false) return false
-  return [command, cwd, envFile, ...args, ...Object.values(env)].some(text => WORKSPACE_PLACEHOLDER.test(text ?? ''))
+  const paths = Object.values(sandbox?.filesystem ?? {}).flat()
+  return [command, cwd, envFile, ...args, ...Object.values(env), ...paths].some(text =>
+    WORKSPACE_PLACEHOLDER.test(text ?? ''),
+  )
 }
 
 /** Whether the server has a process for each workspace. */
@@ -35,10 +41,10 @@ export async function withWorkspace(
 export async function workingFolder(cwd: string, { workspace, privateFolder }: Spec, host: Host): Promise<string> {
   host.checkPlace?.()
   if (cwd !== '') return resolvePath(host.cwd, cwd)
-  if (privateFolder === undefined) return workspace ?? import.meta.dirname
-  // A read-only home or a full disk must not cost the server. Our own code's folder is as safe.
+  if (privateFolder === undefined) return workspace ?? NEUTRAL_FOLDER
+  // A read-only home or a full disk must not cost the server.
   return makePrivateFolder(privateFolder).then(
     () => privateFolder,
-    () => import.meta.dirname,
+    () => NEUTRAL_FOLDER,
   )
 }

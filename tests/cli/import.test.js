@@ -205,7 +205,7 @@ test("add-json takes a web page's odd spaces between values, and keeps those ins
 test('add-json adds all of a snippet or nothing, and says why', async t => {
   const user = userWith(t, {}, [{ serverName: 'taken', command: 'x' }])
   const refusals = [
-    { json: '{"a":{"command":"x"},"b":{"command":"x","sandboxEnabled":true}}', reason: /b: sandboxEnabled/ },
+    { json: '{"a":{"command":"x"},"b":{"command":"x","sandboxEnabled":1}}', reason: /b: sandboxEnabled/ },
     { json: '{"taken":{"command":"y"}}', reason: /already a server called taken/ },
     { json: '{"command":"x"}', reason: /add-json NAME JSON/ },
     { json: '{mcpServers:{a:{command:x}}}', reason: /has no quotes/ },

@@ -27,12 +27,14 @@ test('configuration has each key once, with its true default', () => {
   ])
   assert.deepEqual(
     rows.flatMap(([keys]) => keys).sort((a, b) => a.localeCompare(b)),
-    KEYS.filter(key => !['tls', 'oauth', 'reconnect'].includes(key)).sort((a, b) => a.localeCompare(b)),
+    KEYS.filter(key => !['tls', 'oauth', 'reconnect', 'sandbox.filesystem'].includes(key)).sort((a, b) =>
+      a.localeCompare(b),
+    ),
   )
   const spec = toSpec({ serverName: 'x', url: 'https://example.test' })
   for (const [keys, fallbacks] of rows) {
     keys.forEach((key, at) => {
-      const actual = key.split('.').reduce((group, name) => group[name], spec)
+      const actual = key.split('.').reduce((group, name) => group?.[name], spec)
       if (key === 'serverName' || key === 'url' || typeof actual === 'object' || [undefined, '', 0].includes(actual))
         return
       assert.equal(/^`?([^`;]*)/.exec(fallbacks[at])[1], String(actual), key)

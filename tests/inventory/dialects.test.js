@@ -58,7 +58,7 @@ for (const { written, means } of [
 }
 
 for (const { written, reason } of [
-  { written: { command: 'x', sandboxEnabled: true }, reason: /no sandbox/ },
+  { written: { command: 'x', sandboxEnabled: 'yes' }, reason: /sandboxEnabled is not valid/ },
   { written: { url, enabled: 'false' }, reason: /enabled is not valid/ },
   { written: { url, disabledTools: 'a' }, reason: /disabledTools is not valid/ },
   { written: { url, blockedHosts: ['a'] }, reason: /"blockedHosts" may be meant to/ },

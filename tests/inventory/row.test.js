@@ -76,7 +76,7 @@ for (const [config, named] of [
   [{ ulr: 'A' }, /use url/],
   [{ clientId: 'A' }, /use oauth\.clientId/],
   [{ oauth: { clientSecret: 'hunter2' } }, /set oauth\.clientId/],
-  [{ sandboxEnabled: true }, /may be meant to switch off or confine/],
+  [{ useSandbox: true }, /may be meant to switch off or confine/],
   [{ active: false }, /may be meant to switch off or confine/],
   [{ oauth: { clientId: 1234567890.1234567 } }, /oauth\.clientId must be a string/],
   [{ oauth: { callbackHost: '0.0.0.0' } }, /oauth\.callbackHost must be/],

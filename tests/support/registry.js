@@ -17,21 +17,23 @@ function tarballOf(folder) {
 }
 
 /** One folder for each version. npm may install a version twice, and the copies pack to different bytes. */
-function foldersOf(name) {
+function foldersOf(name, withDev) {
   const { packages } = readJson(join(ROOT, 'package-lock.json'))
   return new Map(
     Object.entries(packages)
-      .filter(([path, { dev }]) => !dev && path.endsWith(`node_modules/${name}`) && existsSync(join(ROOT, path)))
+      .filter(
+        ([path, { dev }]) => (withDev || !dev) && path.endsWith(`node_modules/${name}`) && existsSync(join(ROOT, path)),
+      )
       .map(([path, { version }]) => [version, join(ROOT, path)]),
   )
 }
 
-/** Resolves to the registry's URL. */
-export async function startRegistry(t) {
+/** Resolves to the registry's URL. With `withDev`, it serves the other packages too. */
+export async function startRegistry(t, { withDev = false } = {}) {
   const { origin } = await serve(t, async (req, res) => {
     const [name, file] = decodeURIComponent(req.url.slice(1)).split('/-/')
     const versions = {}
-    for (const [version, folder] of foldersOf(name)) {
+    for (const [version, folder] of foldersOf(name, withDev)) {
       const bytes = await tarballOf(folder)
       const fileName = `${basename(name)}-${version}.tgz`
       if (file === fileName) return res.end(bytes)

@@ -96,6 +96,7 @@ export function readClientSecret() {
 export function settingsFrom(words, flags, host, { keepPaths = false } = {}) {
     const all = (option) => [flags[option] ?? []].flat();
     const changes = changesFrom([
+        ...all('sandbox').map(() => 'sandbox=true'),
         ...all('env').map(envPair),
         ...all('header').map(headerPair),
         ...Object.entries(KEY_OPTIONS).flatMap(([option, key]) => all(option).map(value => `${key}=${value}`)),
@@ -107,6 +108,8 @@ export function settingsFrom(words, flags, host, { keepPaths = false } = {}) {
     const target = targetKeys(withoutSeparator(words), flags, host, !keepPaths && !('cwd' in changes));
     if (target.url && flags.env)
         throw new UsageError('-e is for a local server; give a hosted one a header, with -H');
+    if (target.url && flags.sandbox)
+        throw new UsageError('--sandbox is for a local server');
     if (target.command && flags.header)
         throw new UsageError('-H is for a hosted server; give a local one a variable, with -e');
     return withPlaceholders(withChanges(target, changes), host);

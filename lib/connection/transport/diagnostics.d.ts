@@ -1,5 +1,6 @@
 import { Secrets } from '../../settings/secrets/secrets.ts';
 import type { ServerLog } from '../log/server-log.ts';
+import type { Sandbox } from '../sandbox/sandbox.ts';
 import type { JsonObject } from '../../platform/json/json.ts';
 import { PrintedSignIn } from './printed-sign-in.ts';
 export declare class Diagnostics {
@@ -7,6 +8,8 @@ export declare class Diagnostics {
     readonly signIn: PrintedSignIn;
     /** The first line on stdout that was not a message. */
     noise: string | undefined;
+    /** That of the latest process, if it is confined. */
+    sandbox: Sandbox | undefined;
     constructor(log?: ServerLog);
     /** Called when a new process or connection starts, with the secrets that it is given. */
     clear(secrets: Secrets): void;
@@ -15,6 +18,7 @@ export declare class Diagnostics {
     /** Only the next attempt is told of a hang. */
     takeProbeHang(): number | undefined;
     addStderr(chunk: string): void;
+    addEvent(text: string): void;
     addLogMessage(params: JsonObject): void;
     addNoise(line: Buffer): void;
     get stderr(): string[];

@@ -20,6 +20,8 @@ export class Diagnostics {
     #probeHangMs;
     /** The first line on stdout that was not a message. */
     noise;
+    /** That of the latest process, if it is confined. */
+    sandbox;
     constructor(log) {
         this.#log = log;
         this.#logStderr = log?.stderrWriter();
@@ -50,6 +52,9 @@ export class Diagnostics {
         this.#stderr.add(text);
         this.signIn.add(text);
         this.#logStderr?.(text, this.#secrets);
+    }
+    addEvent(text) {
+        this.#log?.addEvent(text);
     }
     addLogMessage(params) {
         this.#log?.addMessage(params, this.#secrets);

@@ -9,7 +9,7 @@ export declare class StdioTransport implements Transport {
     #private;
     readonly kind = "stdio";
     constructor(spec: Spec, target: StdioTarget, host: Host, diagnostics: Diagnostics, events: TransportEvents);
-    open(): Promise<void>;
+    open(signal: AbortSignal): Promise<void>;
     send(message: JSONRPCMessage, { signal }: MessageOptions): Promise<void>;
     close(): Promise<void>;
     fixForSilence(): Promise<string | undefined>;

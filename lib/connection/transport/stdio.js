@@ -5,7 +5,7 @@ import { connectionLost, Fault, tooLarge } from '../../fault/fault.js';
 import { Child } from '../../platform/processes/child.js';
 import { isObject } from '../../platform/json/json.js';
 import { mergeVariables } from '../../platform/system.js';
-import { abortable, detach, settlesWithin } from '../../platform/time.js';
+import { abortable, detach, ignore, settlesWithin } from '../../platform/time.js';
 import { LineSplitter } from './lines.js';
 import { exitFix, silenceFix } from './local-fix.js';
 import { parseMessage, readMessageOutline, serialize } from './messages.js';
@@ -15,6 +15,8 @@ const EXIT_LAG_MS = 500;
 const ENDLESS_BYTES = 1 << 29;
 const MESSAGE_START = /\{\s*"(jsonrpc|id|result|error|method|params)"/;
 const SERVER_METHOD = /^(ping$|(notifications|elicitation|sampling|roots)\/)/;
+/** A host that was blocked longer ago than this is not taken for the reason of an exit. */
+const BLOCKED_BEFORE_EXIT_MS = 2000;
 const MAX_KEPT_REPLIES = 16;
 /** After a chunk of output has taken this long, other work gets a turn. */
 const MAX_CHUNK_MS = 2;
@@ -30,9 +32,12 @@ export class StdioTransport {
     #spec;
     #events;
     #diagnostics;
-    #secrets;
+    #target;
+    #host;
+    #opening;
+    #sandbox;
+    /** These two are set once `open` has resolved. */
     #child;
-    #words;
     #gone;
     /** Set while an oversized line is being discarded. A reply that the server wrote into it would be lost too. */
     #discarding;
@@ -43,16 +48,42 @@ export class StdioTransport {
         this.#spec = spec;
         this.#events = events;
         this.#diagnostics = diagnostics;
-        this.#secrets = target.secrets;
-        this.#words = [target.command, ...target.args];
-        const parent = Object.entries(host.environment());
+        this.#target = target;
+        this.#host = host;
+    }
+    open(signal) {
+        return (this.#opening = this.#open(signal));
+    }
+    async #open(signal) {
+        const [spec, target] = [this.#spec, this.#target];
+        const parent = Object.entries(this.#host.environment());
         const inherited = Object.fromEntries(parent.filter(([name]) => isInherited(name, target.withheld, spec)));
         const env = mergeVariables(inherited, PYTHON_IN_UTF8, { PWD: target.cwd }, target.env);
         const withheld = parent.flatMap(([name, value]) => (value && !(name in inherited) && !(name in env) ? name : []));
-        this.#child = new Child({ ...target, env }, 'command');
-        diagnostics.signIn.setProcess(target.secrets);
+        const command = target.sandbox ? await this.#confine({ ...target, env }, target.sandbox) : { ...target, env };
+        signal.throwIfAborted();
+        this.#start(command, withheld);
+        if (this.#child.process.pid === undefined)
+            throw await this.#gone;
+    }
+    async #confine(command, rules) {
+        const { Sandbox } = await import('../sandbox/sandbox.js');
+        this.#diagnostics.sandbox = this.#sandbox = new Sandbox(this.#spec, this.#host, {
+            blocked: host => this.#diagnostics.addEvent(`the sandbox blocked ${host}`),
+            broken: fault => {
+                this.#events.lost(fault);
+                detach(this.#stop(0));
+            },
+        });
+        return this.#sandbox.confine(command, rules);
+    }
+    /** `withheld` are the variables that it does not inherit. */
+    #start(command, withheld) {
+        const diagnostics = this.#diagnostics;
+        this.#child = new Child(command, 'command');
+        diagnostics.signIn.setProcess(this.#target.secrets);
         const { stdout, stderr } = this.#child.process;
-        const lines = new LineSplitter(spec.maxMessageBytes, {
+        const lines = new LineSplitter(this.#spec.maxMessageBytes, {
             line: bytes => this.#line(bytes),
             oversized: (head, tail, bytes) => this.#oversized(head, tail, bytes),
         });
@@ -71,16 +102,15 @@ export class StdioTransport {
         this.#gone = this.#child.ended.then(ending => {
             if (ending instanceof Fault)
                 return ending;
-            const fix = exitFix(this.#seen, ending.how, withheld);
-            const { signalCode } = this.#child.process;
-            const wasKilled = signalCode === 'SIGKILL' || signalCode === 'SIGTERM';
+            const refusal = !this.#hasSpoken && this.#sandbox?.refusalIn(diagnostics.stdoutAndStderr);
+            if (refusal)
+                return refusal;
+            const fix = this.#withSandboxFix(exitFix(this.#seen, ending.how, withheld));
+            // A sandbox reports a signal as a shell does, by its number plus 128.
+            const wasKilled = (this.#sandbox ? /SIG(KILL|TERM)|code 1(37|43)$/ : /SIG(KILL|TERM)/).test(ending.how);
             return new Fault('exited', `${ending.how}${diagnostics.quotedOutput}`, fix, { fatal: true, wasKilled });
         });
         detach(this.#gone.then(fault => this.#report(fault)));
-    }
-    async open() {
-        if (this.#child.process.pid === undefined)
-            throw await this.#gone;
     }
     async send(message, { signal }) {
         if (!('method' in message))
@@ -93,16 +123,30 @@ export class StdioTransport {
             throw (await this.#pipeClosed('input')).with({ didNotRun: true });
     }
     close() {
-        return this.#child.stop(this.#spec.closeTimeoutMs);
+        return this.#stop(this.#spec.closeTimeoutMs);
     }
     async fixForSilence() {
+        if (!this.#child)
+            return undefined;
         const seen = this.#seen;
         // Nothing tells whether a pipe is being read. But a server that reads its input ends when that is closed.
         this.#child.process.stdin.end();
-        return silenceFix(seen, await settlesWithin(EXIT_LAG_MS, this.#gone));
+        return this.#withSandboxFix(silenceFix(seen, await settlesWithin(EXIT_LAG_MS, this.#gone))) || undefined;
+    }
+    async #stop(graceMs) {
+        await this.#opening?.catch(ignore);
+        await this.#child?.stop(graceMs);
+        this.#sandbox?.close();
+    }
+    /** What the sandbox has stopped comes first, but need not be the reason. */
+    #withSandboxFix(fix) {
+        const since = this.#hasSpoken ? performance.now() - BLOCKED_BEFORE_EXIT_MS : 0;
+        const stopped = this.#sandbox?.explain(since, this.#diagnostics.stdoutAndStderr) ?? [];
+        return stopped.concat(fix ?? []).join(' ; if that is not the reason: ');
     }
     get #seen() {
-        return { words: this.#words, output: this.#diagnostics.stdoutAndStderr, hasSpoken: this.#hasSpoken };
+        const { command, args } = this.#target;
+        return { words: [command, ...args], output: this.#diagnostics.stdoutAndStderr, hasSpoken: this.#hasSpoken };
     }
     /** Waits one turn of the event loop, so that a failed write can first report that its request did not run. */
     #report(fault) {
@@ -127,7 +171,7 @@ export class StdioTransport {
         const start = text.search(MESSAGE_START);
         if (start === -1)
             return undefined;
-        const parse = (bytes) => parseMessage(bytes, this.#secrets, this.#spec.maxMessageBytes);
+        const parse = (bytes) => parseMessage(bytes, this.#target.secrets, this.#spec.maxMessageBytes);
         const whole = parse(line);
         if (whole)
             return isMessage(whole) ? whole : undefined;

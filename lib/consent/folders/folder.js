@@ -1,6 +1,7 @@
 // What a workspace's folder is now, and where it lists its own servers.
 import { existsSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { isPlaceholder } from '../../connection/sandbox/placeholder.js';
 import { excerpt } from '../../fault/redact.js';
 import { isInside, realPath, resolvePath } from '../../platform/paths.js';
 import { checkoutOf, inMainCheckout } from './repository.js';
@@ -12,7 +13,7 @@ export function projectFilePath(folder) {
 export function projectFolderOf(workspace) {
     const top = checkoutOf(workspace)?.top ?? workspace;
     for (let folder = workspace;; folder = dirname(folder)) {
-        if (existsSync(projectFilePath(folder)))
+        if (existsSync(projectFilePath(folder)) && !isPlaceholder(projectFilePath(folder)))
             return folder;
         if (folder === top)
             return workspace;

@@ -9,10 +9,11 @@ import { serverForCall } from '../workspaces/workspace.js';
 import { withWrittenNumbers } from '../written-numbers.js';
 import { sendIfAllowed } from './approve-call.js';
 import { placeBinaryContent, prepareContent, PREPARED_CONTENT, textBlock } from './binary-content.js';
-export function callerOf(ctx, { signal, agent }, checkTool) {
+import { withHostOffers } from './blocked-hosts.js';
+export function callerOf(ctx, { signal, agent }, hooks) {
     return {
         signal,
-        checkTool,
+        ...hooks,
         conversation: agent,
         // A getter, because most calls never ask the user anything.
         get prompter() {
@@ -71,7 +72,7 @@ export function defineBridgedTool(ctx, server, tool) {
         execute: toolEntry(async (parsed, exec) => {
             const args = withWrittenNumbers(parsed, exec);
             const called = await serverForCall(ctx, server, exec);
-            const result = await sendIfAllowed(ctx, called, { tool, args }, exec, checkTool => called.callTool(tool.name, args, callerOf(ctx, exec, checkTool)));
+            const result = await withHostOffers(ctx, server, exec, onBlockedHost => sendIfAllowed(ctx, called, { tool, args }, exec, checkTool => called.callTool(tool.name, args, callerOf(ctx, exec, { checkTool, onBlockedHost }))));
             const { value, content } = await placeBinaryContent(ctx, exec, await checked(result, tool, declared));
             if (content)
                 prepareContent(exec, renderResult(args, value), content);

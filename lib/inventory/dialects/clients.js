@@ -12,6 +12,7 @@ import { gemini } from './gemini.js';
 import { opencode } from './opencode.js';
 import { askIfHooked, ruleFilesOf } from './rule-files.js';
 import { obeyVscodeSettings } from './vscode-rules.js';
+import { applyFileRules } from './vscode-sandbox.js';
 import { zed } from './zed.js';
 const VSCODE_NAMES = ['Code', 'Code - Insiders'];
 export const CLINE_FILE = 'cline_mcp_settings.json';
@@ -48,6 +49,7 @@ const vscode = {
             // There, `http` also covers a server that speaks only SSE.
             if (draft.settings.type === 'http')
                 draft.take('type');
+            applyFileRules(draft, source.root);
         }
         await obeyVscodeSettings(source, drafts ?? []);
         return drafts;

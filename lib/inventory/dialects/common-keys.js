@@ -7,6 +7,7 @@ import { WINDOWS } from '../../platform/system.js';
 import { MAX_TIMER_MS } from '../../platform/time.js';
 import { isEmpty } from '../../settings/keys.js';
 import { OTHER_SPELLINGS } from './spellings.js';
+import { sandboxSwitch } from './vscode-sandbox.js';
 /** They describe a server, or are another client's bookkeeping. */
 const DESCRIPTIVE = /^(_.*|\$.*|\/\/.*|name|id|title|description|comment|icon|tags|version|gallery|dev|provider|providerUrl|logoUrl|reference|searchKey|configSample|shouldConfig|installSource|installedAt|trustedAt|dxtVersion|longRunning|importedFrom)$/;
 /** Some clients count `timeout` in seconds, up to an hour. The others count milliseconds. */
@@ -19,13 +20,7 @@ function switches(draft) {
         else if (value !== undefined && value !== true)
             draft.refuse(`${key} is not valid`, `${key} must be true or false`);
     }
-    if (draft.take('sandboxEnabled')) {
-        const fix = 'to run it without a sandbox, add it with dsh-mcp add-json, and leave sandboxEnabled out';
-        draft.refuse('sandboxEnabled is set, and dsh has no sandbox for servers', fix);
-    }
-    // Its rules apply only together with sandboxEnabled.
-    if (isObject(draft.settings.sandbox))
-        draft.take('sandbox');
+    sandboxSwitch(draft);
 }
 function toolLists(draft) {
     const take = (key) => draft.namesIn(key, draft.take(key));

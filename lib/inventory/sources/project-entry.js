@@ -14,7 +14,7 @@ const MAX_ENTRY_LENGTH = 8000;
  */
 const ALLOWED_KEYS = [
     ['transport', 'protocolVersion', 'disabled', 'expandTemplates', 'lifecycle', 'idleDisconnectMs'],
-    ['command', 'args', 'env', 'unsetEnv', 'cwd'],
+    ['command', 'args', 'env', 'unsetEnv', 'cwd', 'sandbox'],
     ['url', 'headers', 'auth', 'tokenEnv', 'headerEnv'],
     ['connectTimeoutMs', 'discoveryTimeoutMs', 'toolCallTimeoutMs', 'maxToolCallMs', 'maxConcurrentCalls'],
     ['toolLoading', 'alwaysLoadTools', 'includeTools', 'excludeTools', 'askTools', 'toolChanges', 'skills'],

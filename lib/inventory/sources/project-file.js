@@ -4,6 +4,7 @@ import { listServersIn, noServersFault } from './config-file.js';
 import { standard, standardDrafts } from '../dialects/dialect.js';
 import { parseJsonDocument } from '../dialects/document.js';
 import { serverNames } from './server-names.js';
+import { isPlaceholder } from '../../connection/sandbox/placeholder.js';
 import { codeOf, Fault, toFault } from '../../fault/fault.js';
 import { readText } from '../../platform/files/files.js';
 import { isObject } from '../../platform/json/json.js';
@@ -38,7 +39,7 @@ export async function readProjectText(folder) {
             throw unusable('it is not a file');
         if (stats.size > MAX_BYTES)
             throw unusable(`it is larger than ${MAX_BYTES >> 10} KiB`);
-        return await readText(real);
+        return isPlaceholder(real) ? undefined : await readText(real);
     }
     catch (error) {
         if (codeOf(error) === 'ENOENT')

@@ -15,6 +15,8 @@ export type ChildExit = {
     readonly how: string;
     readonly clean: boolean;
 } | Fault;
+/** Throws the fault that starting it would give. For a command that another program will start, on Linux or macOS. */
+export declare function assertStartable({ command, env, cwd, secrets }: ChildCommand, key: string): void;
 export declare class Child {
     #private;
     readonly process: ChildProcessWithoutNullStreams;

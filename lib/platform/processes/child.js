@@ -1,7 +1,8 @@
-import { statSync } from 'node:fs';
-import { isAbsolute } from 'node:path';
+import { accessSync, constants, statSync } from 'node:fs';
+import { isAbsolute, resolve } from 'node:path';
 import { PassThrough } from 'node:stream';
 import { codeOf, Fault, messageOf, outOfResources } from '../../fault/fault.js';
+import { programsOnPath } from './path-lookup.js';
 import { processTrees } from './process-tree.js';
 import { onProcessEnd } from './signals.js';
 import { spawnProgram } from './spawn.js';
@@ -32,6 +33,22 @@ function notStarted(command, key, error) {
     const fix = notStartedFix(command, key);
     return new Fault('command-not-found', `the command "${command}" ${reason}`, fix, { didNotRun: true });
 }
+function assertFolder(cwd) {
+    if (statSync(cwd, { throwIfNoEntry: false })?.isDirectory())
+        return;
+    const fix = 'create it, or correct cwd. If it is a workspace that has moved, start a conversation in the new folder';
+    throw new Fault('invalid-config', `the folder ${cwd} does not exist`, fix);
+}
+/** Throws the fault that starting it would give. For a command that another program will start, on Linux or macOS. */
+export function assertStartable({ command, env, cwd, secrets }, key) {
+    assertFolder(cwd);
+    try {
+        accessSync(command.includes('/') ? resolve(cwd, command) : (programsOnPath(command, env)[0] ?? ''), constants.X_OK);
+    }
+    catch (error) {
+        throw notStarted(secrets?.maskFault(command) ?? command, key, error);
+    }
+}
 export class Child {
     process;
     /** Resolves once the child has ended and its last output was read. Never rejects. */
@@ -40,10 +57,7 @@ export class Child {
     /** `key` is the setting that names the command, for faults. */
     constructor({ command, args, env, cwd, secrets }, key) {
         const shown = secrets?.maskFault(command) ?? command;
-        if (!statSync(cwd, { throwIfNoEntry: false })?.isDirectory()) {
-            const fix = 'create it, or correct cwd. If it is a workspace that has moved, start a conversation in the new folder';
-            throw new Fault('invalid-config', `the folder ${cwd} does not exist`, fix);
-        }
+        assertFolder(cwd);
         try {
             const options = { env, cwd, detached: processTrees.detached };
             this.process = spawnProgram(command, args, options);

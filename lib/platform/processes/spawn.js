@@ -16,7 +16,7 @@ function fullPath(command, env) {
     return found;
 }
 /** A script such as npx needs the `node` beside it, and an app that starts from the Dock of macOS has a short PATH. */
-function ownFolderOnPath(command, env) {
+export function ownFolderOnPath(command, env) {
     const path = readVariable(env, 'PATH');
     if (!path || !isAbsolute(command) || path.split(delimiter).includes(dirname(command)))
         return {};

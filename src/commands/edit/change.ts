@@ -1,5 +1,6 @@
 // set, enable and disable. They edit a server wherever it is written, and never write a configFile.
 import { isDeepStrictEqual } from 'node:util'
+import { cacheNotes } from '../../connection/sandbox/own-folder.ts'
 import { describeFault } from '../../fault/fault.ts'
 import { excerpt, visibleJson } from '../../fault/redact.ts'
 import { commandWords } from '../../inventory/dialects/common-keys.ts'
@@ -109,12 +110,14 @@ async function change(
     }
     const after = findAgain(await edit.list(), listed, name)!
     const removedNothing = Object.values(changes).includes(null) && isDeepStrictEqual(listed.settings, after.settings)
+    const switchesSandbox = !listed.spec?.sandbox !== !after.spec?.sandbox
     return [
       ...(action === 'change' ? differenceLines(keys, listed, after) : []),
       ...(await checkChange(listed, after, { before: context.host, after: edit.secrets.host })),
       ...(removedNothing
         ? ["note: the server's settings are the same as before. Check the key's spelling, and where it is set"]
         : []),
+      ...(switchesSandbox ? cacheNotes(context.host.home, after.spec).map(note => `note: ${note}`) : []),
       ...notes,
     ]
   })

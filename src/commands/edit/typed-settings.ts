@@ -108,6 +108,7 @@ export function readClientSecret(): string {
 export function settingsFrom(words: string[], flags: Flags, host: Host, { keepPaths = false } = {}): JsonObject {
   const all = (option: string): string[] => [flags[option] ?? []].flat() as string[]
   const changes = changesFrom([
+    ...all('sandbox').map(() => 'sandbox=true'),
     ...all('env').map(envPair),
     ...all('header').map(headerPair),
     ...Object.entries(KEY_OPTIONS).flatMap(([option, key]) => all(option).map(value => `${key}=${value}`)),
@@ -118,6 +119,7 @@ export function settingsFrom(words: string[], flags: Flags, host: Host, { keepPa
     throw new UsageError('add takes one server; to put several in one row, edit the patch file')
   const target = targetKeys(withoutSeparator(words), flags, host, !keepPaths && !('cwd' in changes))
   if (target.url && flags.env) throw new UsageError('-e is for a local server; give a hosted one a header, with -H')
+  if (target.url && flags.sandbox) throw new UsageError('--sandbox is for a local server')
   if (target.command && flags.header)
     throw new UsageError('-H is for a hosted server; give a local one a variable, with -e')
   return withPlaceholders(withChanges(target, changes), host)

@@ -2,6 +2,7 @@
 import { excerpt } from '../../fault/redact.ts'
 import { Secrets } from '../../settings/secrets/secrets.ts'
 import type { ServerLog } from '../log/server-log.ts'
+import type { Sandbox } from '../sandbox/sandbox.ts'
 import type { JsonObject } from '../../platform/json/json.ts'
 import { OutputTail } from './output-tail.ts'
 import { PrintedSignIn } from './printed-sign-in.ts'
@@ -25,6 +26,8 @@ export class Diagnostics {
   #probeHangMs: number | undefined
   /** The first line on stdout that was not a message. */
   noise: string | undefined
+  /** That of the latest process, if it is confined. */
+  sandbox: Sandbox | undefined
 
   constructor(log?: ServerLog) {
     this.#log = log
@@ -59,6 +62,10 @@ export class Diagnostics {
     this.#stderr.add(text)
     this.signIn.add(text)
     this.#logStderr?.(text, this.#secrets)
+  }
+
+  addEvent(text: string): void {
+    this.#log?.addEvent(text)
   }
 
   addLogMessage(params: JsonObject): void {

@@ -1,6 +1,7 @@
 // What a workspace's folder is now, and where it lists its own servers.
 import { existsSync, statSync } from 'node:fs'
 import { dirname, join } from 'node:path'
+import { isPlaceholder } from '../../connection/sandbox/placeholder.ts'
 import { excerpt } from '../../fault/redact.ts'
 import { isInside, realPath, resolvePath } from '../../platform/paths.ts'
 import type { Spec } from '../../settings/schema.ts'
@@ -16,7 +17,7 @@ export function projectFilePath(folder: string): string {
 export function projectFolderOf(workspace: string): string {
   const top = checkoutOf(workspace)?.top ?? workspace
   for (let folder = workspace; ; folder = dirname(folder)) {
-    if (existsSync(projectFilePath(folder))) return folder
+    if (existsSync(projectFilePath(folder)) && !isPlaceholder(projectFilePath(folder))) return folder
     if (folder === top) return workspace
   }
 }

@@ -15,11 +15,16 @@ import { serverForCall } from '../workspaces/workspace.ts'
 import { withWrittenNumbers } from '../written-numbers.ts'
 import { sendIfAllowed } from './approve-call.ts'
 import { placeBinaryContent, prepareContent, PREPARED_CONTENT, textBlock } from './binary-content.ts'
+import { withHostOffers } from './blocked-hosts.ts'
 
-export function callerOf(ctx: Context, { signal, agent }: ToolExecution, checkTool?: Caller['checkTool']): Caller {
+export function callerOf(
+  ctx: Context,
+  { signal, agent }: ToolExecution,
+  hooks?: Pick<Caller, 'checkTool' | 'onBlockedHost'>,
+): Caller {
   return {
     signal,
-    checkTool,
+    ...hooks,
     conversation: agent,
     // A getter, because most calls never ask the user anything.
     get prompter() {
@@ -80,8 +85,10 @@ export function defineBridgedTool(ctx: Context, server: Server, tool: Tool): Too
     execute: toolEntry(async (parsed, exec) => {
       const args = withWrittenNumbers(parsed, exec)
       const called = await serverForCall(ctx, server, exec)
-      const result = await sendIfAllowed(ctx, called, { tool, args }, exec, checkTool =>
-        called.callTool(tool.name, args, callerOf(ctx, exec, checkTool)),
+      const result = await withHostOffers(ctx, server, exec, onBlockedHost =>
+        sendIfAllowed(ctx, called, { tool, args }, exec, checkTool =>
+          called.callTool(tool.name, args, callerOf(ctx, exec, { checkTool, onBlockedHost })),
+        ),
       )
       const { value, content } = await placeBinaryContent(ctx, exec, await checked(result, tool, declared))
       if (content) prepareContent(exec, renderResult(args, value), content)

@@ -12,6 +12,7 @@ import { gemini } from './gemini.ts'
 import { opencode } from './opencode.ts'
 import { askIfHooked, ruleFilesOf } from './rule-files.ts'
 import { obeyVscodeSettings } from './vscode-rules.ts'
+import { applyFileRules } from './vscode-sandbox.ts'
 import { zed } from './zed.ts'
 
 const VSCODE_NAMES = ['Code', 'Code - Insiders']
@@ -52,6 +53,7 @@ const vscode: Dialect = {
     for (const draft of drafts ?? []) {
       // There, `http` also covers a server that speaks only SSE.
       if (draft.settings.type === 'http') draft.take('type')
+      applyFileRules(draft, source.root)
     }
     await obeyVscodeSettings(source, drafts ?? [])
     return drafts

@@ -8,6 +8,7 @@ import { MAX_TIMER_MS } from '../../platform/time.ts'
 import { isEmpty } from '../../settings/keys.ts'
 import type { Draft } from './draft.ts'
 import { OTHER_SPELLINGS } from './spellings.ts'
+import { sandboxSwitch } from './vscode-sandbox.ts'
 
 /** They describe a server, or are another client's bookkeeping. */
 const DESCRIPTIVE =
@@ -22,12 +23,7 @@ function switches(draft: Draft): void {
     if (value === false) draft.switchOff()
     else if (value !== undefined && value !== true) draft.refuse(`${key} is not valid`, `${key} must be true or false`)
   }
-  if (draft.take('sandboxEnabled')) {
-    const fix = 'to run it without a sandbox, add it with dsh-mcp add-json, and leave sandboxEnabled out'
-    draft.refuse('sandboxEnabled is set, and dsh has no sandbox for servers', fix)
-  }
-  // Its rules apply only together with sandboxEnabled.
-  if (isObject(draft.settings.sandbox)) draft.take('sandbox')
+  sandboxSwitch(draft)
 }
 
 function toolLists(draft: Draft): void {

@@ -4,6 +4,7 @@ import { listServersIn, noServersFault } from './config-file.ts'
 import { type Dialect, standard, standardDrafts } from '../dialects/dialect.ts'
 import { parseJsonDocument } from '../dialects/document.ts'
 import { serverNames } from './server-names.ts'
+import { isPlaceholder } from '../../connection/sandbox/placeholder.ts'
 import { codeOf, Fault, toFault } from '../../fault/fault.ts'
 import { readText } from '../../platform/files/files.ts'
 import { isObject } from '../../platform/json/json.ts'
@@ -39,7 +40,7 @@ export async function readProjectText(folder: string): Promise<string | undefine
     const stats = await stat(real)
     if (!stats.isFile()) throw unusable('it is not a file')
     if (stats.size > MAX_BYTES) throw unusable(`it is larger than ${MAX_BYTES >> 10} KiB`)
-    return await readText(real)
+    return isPlaceholder(real) ? undefined : await readText(real)
   } catch (error) {
     if (codeOf(error) === 'ENOENT') return undefined
     throw error instanceof Fault ? error : unusable(codeOf(error))

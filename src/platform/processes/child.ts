@@ -1,9 +1,10 @@
 // Child processes: starting them, and ending each one together with the processes that it started.
 import type { ChildProcess, ChildProcessWithoutNullStreams } from 'node:child_process'
-import { statSync } from 'node:fs'
-import { isAbsolute } from 'node:path'
+import { accessSync, constants, statSync } from 'node:fs'
+import { isAbsolute, resolve } from 'node:path'
 import { PassThrough } from 'node:stream'
 import { codeOf, Fault, messageOf, outOfResources } from '../../fault/fault.ts'
+import { programsOnPath } from './path-lookup.ts'
 import { processTrees } from './process-tree.ts'
 import { onProcessEnd } from './signals.ts'
 import { spawnProgram } from './spawn.ts'
@@ -50,6 +51,22 @@ function notStarted(command: string, key: string, error: unknown): Fault {
   return new Fault('command-not-found', `the command "${command}" ${reason}`, fix, { didNotRun: true })
 }
 
+function assertFolder(cwd: string): void {
+  if (statSync(cwd, { throwIfNoEntry: false })?.isDirectory()) return
+  const fix = 'create it, or correct cwd. If it is a workspace that has moved, start a conversation in the new folder'
+  throw new Fault('invalid-config', `the folder ${cwd} does not exist`, fix)
+}
+
+/** Throws the fault that starting it would give. For a command that another program will start, on Linux or macOS. */
+export function assertStartable({ command, env, cwd, secrets }: ChildCommand, key: string): void {
+  assertFolder(cwd)
+  try {
+    accessSync(command.includes('/') ? resolve(cwd, command) : (programsOnPath(command, env)[0] ?? ''), constants.X_OK)
+  } catch (error) {
+    throw notStarted(secrets?.maskFault(command) ?? command, key, error)
+  }
+}
+
 export class Child {
   readonly process: ChildProcessWithoutNullStreams
   /** Resolves once the child has ended and its last output was read. Never rejects. */
@@ -59,11 +76,7 @@ export class Child {
   /** `key` is the setting that names the command, for faults. */
   constructor({ command, args, env, cwd, secrets }: ChildCommand, key: string) {
     const shown = secrets?.maskFault(command) ?? command
-    if (!statSync(cwd, { throwIfNoEntry: false })?.isDirectory()) {
-      const fix =
-        'create it, or correct cwd. If it is a workspace that has moved, start a conversation in the new folder'
-      throw new Fault('invalid-config', `the folder ${cwd} does not exist`, fix)
-    }
+    assertFolder(cwd)
     try {
       const options = { env, cwd, detached: processTrees.detached }
       this.process = spawnProgram(command, args, options) as ChildProcessWithoutNullStreams

@@ -19,7 +19,7 @@ function fullPath(command: string, env: NodeJS.ProcessEnv): string {
 }
 
 /** A script such as npx needs the `node` beside it, and an app that starts from the Dock of macOS has a short PATH. */
-function ownFolderOnPath(command: string, env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
+export function ownFolderOnPath(command: string, env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
   const path = readVariable(env, 'PATH')
   if (!path || !isAbsolute(command) || path.split(delimiter).includes(dirname(command))) return {}
   return { PATH: path + delimiter + dirname(command) }

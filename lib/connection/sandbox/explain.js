@@ -1,0 +1,39 @@
+// What the model and the user are told when a sandbox has stopped something. Each sentence needs evidence.
+import { excerpt } from '../../fault/redact.js';
+import { shellCommand } from '../../platform/fix-commands.js';
+import { shellWord } from '../../platform/shell-word.js';
+const MAX_SEARCHED_CHARS = 16_384;
+const READ_ONLY = /\bEROFS\b|Read-only file system/i;
+const NO_ROUTE = /\b(EAI_AGAIN|ENETUNREACH|ECONNREFUSED (127\.|::1))|failure in name resolution|Network is unreachable/i;
+const NO_SOCKET = /\b(listen|connect) EPERM\b|\bsocket\b.{0,80}operation not permitted/i;
+const NO_LOGIN = /^npm (error|ERR!) code (E401|ENEEDAUTH)/m;
+function hiddenPathIn(text, { denyRead, allowRead, allowWrite }) {
+    const paths = text.match(/(?<![\w.-])\/[^\s'"`:,]+/g) ?? [];
+    const depthIn = (folders, path) => Math.max(-1, ...folders.filter(folder => `${path}/`.startsWith(`${folder}/`)).map(({ length }) => length));
+    return paths.find(path => depthIn(denyRead, path) > depthIn([...allowRead, ...allowWrite], path));
+}
+/** Sentences that start in lower case, and have no full stop, since most end in a command. */
+export function explain({ blocked, failure, folders }, spec, host) {
+    const allow = (...changes) => {
+        const words = changes.map(change => shellWord(`sandbox.${change}`, false));
+        const command = ['set', ...(spec.project ? ['--scope project'] : []), spec.serverName, ...words].join(' ');
+        return `The user can allow that with: ${shellCommand(host, command)}`;
+    };
+    const hostsThatAre = (isDenied) => blocked.flatMap(one => (one.isDenied === isDenied ? one.host : []));
+    const [denied, unknown] = [hostsThatAre(true), hostsThatAre(false)];
+    const text = failure.slice(0, MAX_SEARCHED_CHARS);
+    const hidden = hiddenPathIn(text, folders);
+    return [
+        denied.length > 0 && `its sandbox blocked ${denied.join(', ')}, as sandbox.network.deniedDomains says`,
+        unknown.length > 0 &&
+            `its sandbox blocked ${unknown.join(', ')}. ${allow(...unknown.map(name => `network.allowedDomains+=${name}`))}`,
+        READ_ONLY.test(text)
+            ? `its sandbox refuses writes outside its own folders, and to files that run later. ${allow('filesystem.allowWrite+=FOLDER')}`
+            : hidden && `its sandbox hides ${excerpt(hidden, 200)}. ${allow('filesystem.allowRead+=PATH')}`,
+        spec.sandbox?.network !== true &&
+            NO_ROUTE.test(text) &&
+            `its sandbox refuses a connection that does not use HTTPS_PROXY. ${allow('network=true')}`,
+        NO_SOCKET.test(text) && 'its sandbox refuses Unix sockets, and no setting allows them',
+        NO_LOGIN.test(text) && `its sandbox hides the logins in ~/.npmrc. ${allow('filesystem.allowRead+=~/.npmrc')}`,
+    ].filter(sentence => typeof sentence === 'string');
+}

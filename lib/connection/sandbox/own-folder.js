@@ -1,0 +1,22 @@
+// The folder of ours that holds a confined server's cache and temporary files. It is never deleted: some servers keep data there.
+import { existsSync } from 'node:fs';
+import { digest } from '../../platform/json/json.js';
+import { dataPath, fileStem } from '../../platform/paths.js';
+export function sandboxFolder(home, { serverName, project }) {
+    return dataPath(home, 'sandboxes', fileStem(serverName) + (project ? `.${digest(project).slice(0, 12)}` : ''));
+}
+/** Where its other data is, since switching the sandbox changes the cache that its package runs from. */
+export function cacheNotes(home, spec) {
+    if (!spec?.command)
+        return [];
+    const [name, folder] = [spec.serverName, sandboxFolder(home, spec)];
+    if (spec.sandbox)
+        return [
+            `${name} runs in a sandbox, with its own package cache in ${folder}. It does not see data that it kept inside its package without the sandbox, which stays in the shared cache, such as ~/.npm/_npx`,
+        ];
+    return existsSync(folder)
+        ? [
+            `${name} has no sandbox now. It does not see data that it kept inside its package while it had one, which stays in ${folder}`,
+        ]
+        : [];
+}

@@ -1,0 +1,87 @@
+// The command line that confines a process: bubblewrap on Linux, and Seatbelt on macOS. The library writes it.
+// Its SandboxManager is not used: that has one deny list and one folder for the whole process, and takes over its signals.
+import { getApplySeccompBinaryPathAsync } from '@anthropic-ai/sandbox-runtime/dist/sandbox/generate-seccomp-filter.js';
+import { cleanupBwrapMountPoints, wrapCommandWithSandboxLinux, } from '@anthropic-ai/sandbox-runtime/dist/sandbox/linux-sandbox-utils.js';
+import { Fault } from '../../fault/fault.js';
+import { isInside } from '../../platform/paths.js';
+import { programsOnPath } from '../../platform/processes/path-lookup.js';
+const WITHOUT_SANDBOX = 'or run the server without a sandbox: set sandbox to false';
+export function unavailable(reason, fix) {
+    const message = `it was not started, because its sandbox cannot be made: ${reason}`;
+    return new Fault('sandbox-unavailable', message, `${fix}; ${WITHOUT_SANDBOX}`, { didNotRun: true, fatal: true });
+}
+/** The fault, if this is what bubblewrap or its helper says when it cannot do its work. */
+export function setupFault(output) {
+    const line = /^(bwrap|apply-seccomp|sandbox-exec): .*/.exec(output)?.[0];
+    if (!line)
+        return undefined;
+    const fix = /namespace|[ug]id.map|setgroups|RTM_NEW|mount proc|Operation not permitted/i.test(line)
+        ? 'allow user namespaces. On Ubuntu 24.04 and later: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0. A container must allow them too'
+        : 'check the paths in sandbox.filesystem';
+    return unavailable(line, fix);
+}
+/** The library's quoting, undone. It uses only '…', and "'" for that character. */
+export function wordsOf(line) {
+    return (line.match(/(?:[^\s'"]+|'[^']*'|"'")+/g) ?? []).map(word => word.replace(/'([^']*)'|"(')"/g, '$1$2'));
+}
+function rulesOf({ command, folders, proxy }, alsoReadable) {
+    return {
+        command,
+        needsNetworkRestriction: proxy !== undefined,
+        proxyAuthToken: proxy?.token,
+        readConfig: {
+            denyOnly: [],
+            literalDenyOnly: folders.denyRead,
+            literalAllowWithinDeny: [...folders.allowRead, ...alsoReadable],
+        },
+        writeConfig: {
+            allowOnly: ['/dev/stdout', '/dev/stderr', '/dev/null'],
+            literalAllowOnly: folders.allowWrite,
+            denyWithinAllow: [],
+            literalDenyWithinAllow: folders.denyWrite,
+            // This opens nothing. It leaves out the library's own `denyWrite`, which is for dsh's folder and not the server's.
+            allowByDefault: true,
+        },
+    };
+}
+export async function onMacOS(confinement) {
+    const { wrapCommandWithSandboxMacOS } = await import('@anthropic-ai/sandbox-runtime/dist/sandbox/macos-sandbox-utils.js');
+    const rules = rulesOf(confinement, confinement.folders.allowWrite);
+    const [, ...words] = wordsOf(wrapCommandWithSandboxMacOS({ ...rules, httpProxyPort: confinement.proxy?.port, binShell: '/bin/bash' }));
+    return ['/usr/bin/env', ...words];
+}
+export async function onLinux(confinement) {
+    const { folders, proxy, env, onClose } = confinement;
+    const program = (name, inPackage = name) => {
+        // One that the server could have written would run outside the sandbox.
+        const found = programsOnPath(name, env).find(path => !folders.allowWrite.some(folder => isInside(path, folder)));
+        if (found)
+            return found;
+        throw unavailable(`${inPackage} is not installed`, 'install bubblewrap and socat, as with: sudo apt install bubblewrap socat');
+    };
+    const programs = {
+        bwrapPath: program('bwrap', 'bubblewrap'),
+        socatPath: proxy && program('socat'),
+        binShell: program('bash'),
+    };
+    // Without it, a server could reach the keyring, the SSH agent and Docker through their sockets.
+    const seccomp = await getApplySeccompBinaryPathAsync();
+    if (!seccomp)
+        throw unavailable(`it has no filter for ${process.arch}`, 'use an x64 or arm64 machine');
+    const line = await wrapCommandWithSandboxLinux({
+        ...rulesOf(confinement, [seccomp, proxy?.socket ?? []].flat()),
+        ...programs,
+        httpSocketPath: proxy?.socket,
+        socksSocketPath: proxy?.socket,
+    });
+    onClose(cleanupBwrapMountPoints);
+    const words = wordsOf(line);
+    if (words[0] !== programs.bwrapPath)
+        throw unavailable('it has too many rules', 'run it in a smaller folder');
+    const end = words.indexOf('--');
+    // Our children have their own session, and end with their process group. With these, none would get time to save its work.
+    const options = words.slice(0, end).filter(word => word !== '--new-session' && word !== '--die-with-parent');
+    // A hidden folder is covered by an empty one in memory, in which a write would succeed and be lost.
+    const readOnly = options.flatMap((word, at) => (word === '--tmpfs' ? ['--remount-ro', options[at + 1]] : []));
+    return [...options, ...readOnly, ...words.slice(end)];
+}
