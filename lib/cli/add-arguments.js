@@ -62,7 +62,7 @@ export function splitAtCommand(args, common) {
         if (token.kind === 'option') {
             own.push(token.value === undefined ? token.rawName : `--${token.name}=${token.value}`);
         }
-        else if (token.kind === 'positional') {
+        else if (token.kind === 'positional' && token.value !== '--') {
             if (FURTHER_VALUE[lastOption]?.test(token.value)) {
                 own.push(`--${lastOption}=${token.value}`);
                 continue;
@@ -83,5 +83,5 @@ function commandLineAt(args, start) {
     if (!option)
         return line;
     throw new UsageError(`${option} comes after the server's command, so nothing was added. If it is for dsh-mcp, put it before the command. ` +
-        `If it is the command's own, put "--" before the command (twice under dsh plugin exec, which takes one)`);
+        `If it is the command's own, put "--" before the command (twice under dsh plugin exec, which may take one)`);
 }

@@ -23,8 +23,9 @@ async function run(invocation, terminal, signal) {
     const report = await (command.needs === 'files'
         ? command.run(context, words, flags)
         : (await import('./run-with-servers.js')).runWithServers(invocation, { ...context, host }));
+    const showsState = command.needs === 'connections' || name === 'doctor';
     // On stderr, since the answer of `call` or `prompt` may go into a pipe.
-    for (const note of await installationNotes(host))
+    for (const note of await installationNotes(host, showsState))
         terminal.say(note);
     return report;
 }

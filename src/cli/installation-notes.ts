@@ -28,25 +28,29 @@ export function setupCommand(host: Host, profile: string): string {
   return shellCommand({ home: host.home, profile, spansProfiles: true }, words)
 }
 
-function mismatch({ profile, version, source, readsServersFile }: Installation, host: Host): string | undefined {
+function mismatch(
+  { profile, version, source, readsServersFile }: Installation,
+  host: Host,
+  comparesCode: boolean,
+): string | undefined {
   const has = `the profile ${profile} has version ${version} of the plugin, and this command is ${PACKAGE.version}`
   if (isNewer(version, PACKAGE.version)) return `${has}. To upgrade this command, install it again with npm install -g`
   const upgrade = `To upgrade the profile, run: ${setupCommand(host, profile)}`
   if (version !== PACKAGE.version) return `${has}. ${upgrade}`
-  const isOtherBuild = !readsServersFile || (isCopySource(source) && !isOwnSource(source))
+  const isOtherBuild = !readsServersFile || (comparesCode && isCopySource(source) && !isOwnSource(source))
   return isOtherBuild
     ? `the profile ${profile} has another build of the plugin than this command. ${upgrade}`
     : undefined
 }
 
-/** What the user should know of the plugin in the profiles that this command speaks for. */
-export async function installationNotes(host: Host): Promise<string[]> {
+/** What the user should know of the plugin in the profiles that this command speaks for. Comparing the code reads all of it. */
+export async function installationNotes(host: Host, comparesCode: boolean): Promise<string[]> {
   const concerned = (await installations(host.home)).filter(
     ({ profile }) => host.spansProfiles || profile === host.profile,
   )
   const others = concerned.filter(({ profile }) => !runsFrom(host, profile))
   return [
-    ...others.flatMap(installation => mismatch(installation, host) ?? []),
+    ...others.flatMap(installation => mismatch(installation, host, comparesCode) ?? []),
     ...concerned.filter(({ switchedOff }) => switchedOff).map(({ profile }) => switchedOffNote(profile)),
   ].map(note => `note: ${note}`)
 }

@@ -71,6 +71,7 @@ const ARGUMENTS = {
   'python server.py -- --json': 'server.py --json',
   'cargo run -- --stdio': 'run -- --stdio',
   'npx dotenv-cli -- node x.js': 'dotenv-cli -- node x.js',
+  '-- -- node x.js --json': 'x.js --json',
   '-- npx -- pkg --dry-run': '-- pkg --dry-run',
   'npx pkg --transport stdio --header A:b --scope read --env prod':
     'pkg --transport stdio --header A:b --scope read --env prod',
