@@ -32,9 +32,8 @@ for (const grant of ['authorization_code', 'device_code']) {
 
 test("a configured client's first sign-in is revoked only at the logout, since that would end the second too", async t => {
   const clients = [nativeClient('app', { token_endpoint_auth_method: 'none' })]
-  const { oidc, host, isValid } = await signedInTwice(t, { clients }, { clientId: 'app' })
+  const { oidc, isValid } = await signedInTwice(t, { clients }, { clientId: 'app' })
   assert.deepEqual([await isValid(0), await isValid(1)], [true, true])
-  assert.equal((await host.call('mcp__fx__echo', { text: oidc.issued[0].refresh_token })).text, 'echo:[redacted]')
   const [first, second] = await Promise.all(
     oidc.issued.map(({ refresh_token }) => oidc.provider.RefreshToken.find(refresh_token)),
   )
@@ -52,7 +51,7 @@ test("a provider on the server's own origin may be a proxy, so it is asked to re
   assert.equal(revokedAt(provider).length, 4)
 })
 
-test('a logout revokes all sign-ins that were replaced, across a refresh and a restart', async t => {
+test('replaced sign-ins stay masked across a refresh and a restart, and a logout revokes them all', async t => {
   const provider = await startProvider(t)
   const host = await signIn(t, provider, { clientId: 'app' })
   for (const _ of [1, 2]) await slashMcp(host, 'login fx')
@@ -61,6 +60,8 @@ test('a logout revokes all sign-ins that were replaced, across a refresh and a r
   await host.dispose()
   const next = await signIn(t, provider, { clientId: 'app' }, { home: host.home })
   assert.deepEqual(revokedAt(provider), [])
+  const [text] = provider.refreshTokens.keys()
+  assert.equal((await next.call('mcp__fx__echo', { text })).text, 'echo:[redacted]')
   assert.match(await slashMcp(next, 'logout fx'), /provider revoked/)
   assert.equal(provider.refreshTokens.size, 3)
   assert.deepEqual(
