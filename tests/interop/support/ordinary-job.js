@@ -90,9 +90,10 @@ export function ordinaryJob(stack, mode, checks, { entry } = {}) {
 /** Defines a test in which the model of a real dsh calls each of `servers`, a list of stacks with their modes. */
 export function callsFromDsh(servers) {
   test(`a real dsh calls ${servers.map(({ stack }) => stack.name).join(', ')}`, async t => {
+    // mcp-go marks every tool as destructive unless told otherwise, and a headless run has nobody to ask.
     const configs = {}
     for (const { stack, mode } of servers)
-      configs[stack.name.replaceAll('.', '_')] = (await startServer(t, stack, mode)).config
+      configs[stack.name.replaceAll('.', '_')] = { ...(await startServer(t, stack, mode)).config, allowTools: ['echo'] }
     const names = Object.keys(configs)
     const script = names.map(name => ({ call: `mcp__${name}__echo`, args: { text: `${TEXT} ${name}` } }))
     const { results } = await turnWith(t, configs, script)
