@@ -2,7 +2,7 @@
 import { restoreArguments } from './arguments.js';
 import { lacksTasks, NEEDS_TASKS } from '../catalog/catalog.js';
 import { withSavedFiles } from './results/result-files.js';
-import { isToolError, resultText, toolValue } from './results/result.js';
+import { isToolError, resultText, toolValue, withNotes } from './results/result.js';
 import { describeFault, RpcError } from '../fault/fault.js';
 import { withoutAsking } from '../fault/model-steps.js';
 import { excerpt } from '../fault/redact.js';
@@ -50,9 +50,8 @@ export async function runToolCall(name, args, caller, server) {
     try {
         const result = await server.run(call);
         const value = toolValue(result);
-        if (!isToolError(result)) {
-            return { ...value, content: [...value.content, ...[...notes].map(text => ({ type: 'text', text }))] };
-        }
+        if (!isToolError(result))
+            return withNotes(value, notes);
         failure = new Error(resultText({ ...value, content: await withSavedFiles(server.home, value.content) }));
     }
     catch (error) {

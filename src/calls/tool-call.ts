@@ -2,7 +2,7 @@
 import { restoreArguments } from './arguments.ts'
 import { type Catalog, type ExposedTools, lacksTasks, NEEDS_TASKS, type Tool } from '../catalog/catalog.ts'
 import { withSavedFiles } from './results/result-files.ts'
-import { isToolError, resultText, type ToolValue, toolValue } from './results/result.ts'
+import { isToolError, resultText, type ToolValue, toolValue, withNotes } from './results/result.ts'
 import { describeFault, type Fault, RpcError } from '../fault/fault.ts'
 import { withoutAsking } from '../fault/model-steps.ts'
 import { excerpt } from '../fault/redact.ts'
@@ -75,9 +75,7 @@ export async function runToolCall(
   try {
     const result = await server.run(call)
     const value = toolValue(result)
-    if (!isToolError(result)) {
-      return { ...value, content: [...value.content, ...[...notes].map(text => ({ type: 'text', text }))] }
-    }
+    if (!isToolError(result)) return withNotes(value, notes)
     failure = new Error(resultText({ ...value, content: await withSavedFiles(server.home, value.content) }))
   } catch (error) {
     if (!(error instanceof RpcError)) throw error

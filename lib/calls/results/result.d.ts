@@ -5,6 +5,10 @@ export type ToolValue = {
     content: Json[];
     structuredContent?: Json;
 };
+/** Adds what we have to say about a call, after the server's own blocks. */
+export declare function withNotes(value: ToolValue, notes: Iterable<string>): ToolValue;
+/** What `withNotes` has added. A server's text is never among it. */
+export declare function notesIn({ content }: ToolValue): string[];
 /** @see https://modelcontextprotocol.io/specification/2026-07-28/server/tools#tool-result */
 export declare function toolValue(result: JsonObject): ToolValue;
 /** Servers in loosely typed languages also write the flag as a string or a number. */

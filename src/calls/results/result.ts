@@ -14,6 +14,20 @@ const PROTOCOL_MEMBERS = new Set(['_meta', 'resultType', 'isError', 'ttlMs', 'ca
 
 export type ToolValue = { content: Json[]; structuredContent?: Json }
 
+const noteBlocks = new WeakMap<object, string>()
+
+/** Adds what we have to say about a call, after the server's own blocks. */
+export function withNotes(value: ToolValue, notes: Iterable<string>): ToolValue {
+  const blocks = Array.from(notes, text => ({ type: 'text', text }))
+  for (const block of blocks) noteBlocks.set(block, block.text)
+  return { ...value, content: [...value.content, ...blocks] }
+}
+
+/** What `withNotes` has added. A server's text is never among it. */
+export function notesIn({ content }: ToolValue): string[] {
+  return content.flatMap(block => (isObject(block) && noteBlocks.get(block)) || [])
+}
+
 /** Revision 2024-10-07 had `toolResult`, and hand-written servers return their data as the result itself. */
 function dataOutsideContent({ toolResult, ...members }: JsonObject): string | undefined {
   if (toolResult !== undefined) return JSON.stringify(toolResult)
@@ -109,9 +123,22 @@ function countValues(value: Json): number {
   return Object.values(value).reduce((count: number, item) => count + countValues(item), 1)
 }
 
+/** A block without what `withSavedFiles` has added. */
+function asSent(block: Json): Json {
+  if (!isObject(block)) return block
+  const { savedTo: _savedTo, notSaved: _notSaved, ...sent } = block
+  return isObject(sent.resource) ? { ...sent, resource: asSent(sent.resource) } : sent
+}
+
+/** Our notes may follow the server's blocks. */
+function repeatsBlocks(value: Json, content: Json[]): boolean {
+  if (!Array.isArray(value) || (value.length === 0 && content.length > 0)) return false
+  return isDeepStrictEqual(value, content.slice(0, value.length).map(asSent))
+}
+
 function isInBlocks(value: Json, content: Json[]): boolean {
   const texts = content.flatMap(block => (isObject(block) && typeof block.text === 'string' ? block.text : []))
-  if (isDeepStrictEqual(value, content) || texts.includes(value as string)) return true
+  if (repeatsBlocks(value, content) || texts.includes(value as string)) return true
   // A comparison can cost as much as the value is large, so the many blocks that are too short to match are left out.
   const minLength = countValues(value)
   return texts.some(

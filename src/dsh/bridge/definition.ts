@@ -16,6 +16,7 @@ import { withWrittenNumbers } from '../written-numbers.ts'
 import { sendIfAllowed } from './approve-call.ts'
 import { placeBinaryContent, prepareContent, PREPARED_CONTENT, textBlock } from './binary-content.ts'
 import { withHostOffers } from './blocked-hosts.ts'
+import { passNotesOn } from './program-notes.ts'
 
 export function callerOf(
   ctx: Context,
@@ -90,6 +91,7 @@ export function defineBridgedTool(ctx: Context, server: Server, tool: Tool): Too
           called.callTool(tool.name, args, callerOf(ctx, exec, { checkTool, onBlockedHost })),
         ),
       )
+      passNotesOn(exec, result)
       const { value, content } = await placeBinaryContent(ctx, exec, await checked(result, tool, declared))
       if (content) prepareContent(exec, renderResult(args, value), content)
       return value
