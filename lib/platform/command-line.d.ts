@@ -7,3 +7,5 @@ export interface Word {
 }
 export declare function splitCommandLine(line: string): Word[];
 export declare function splitWords(line: string): string[];
+/** Whether a shell runs the word after this one as a script. */
+export declare function isScriptOption(word?: string): boolean;

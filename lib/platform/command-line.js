@@ -36,3 +36,7 @@ export function splitCommandLine(line) {
 export function splitWords(line) {
     return splitCommandLine(line).map(({ text }) => text);
 }
+/** Whether a shell runs the word after this one as a script. */
+export function isScriptOption(word = '') {
+    return /^(-[a-z]?c|\/c|-command)$/i.test(word);
+}

@@ -47,3 +47,8 @@ export function splitCommandLine(line: string): Word[] {
 export function splitWords(line: string): string[] {
   return splitCommandLine(line).map(({ text }) => text)
 }
+
+/** Whether a shell runs the word after this one as a script. */
+export function isScriptOption(word = ''): boolean {
+  return /^(-[a-z]?c|\/c|-command)$/i.test(word)
+}

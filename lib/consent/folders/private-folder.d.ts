@@ -3,5 +3,7 @@ export declare function privateFolder(home: string, server: string, workspace: s
 export declare function foldersWithData(home: string, server: string, workspace?: string): string[];
 /** Each folder moves by itself, since a running dsh may have made an empty one under the new name already. */
 export declare function renamePrivateFolders(home: string, old: string, name: string): Promise<void>;
-/** The files in a folder and below it, nearest first, each with a value that changes when it is written. */
-export declare function fileStamps(folder: string): Map<string, string>;
+/** By path. A stamp changes when its file is written. Only the nearest files have one. */
+export type FileStamps = ReadonlyMap<string, string | undefined>;
+/** The files in a folder and below it, nearest first. */
+export declare function fileStamps(folder: string): FileStamps;

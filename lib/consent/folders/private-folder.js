@@ -7,7 +7,8 @@ import { ignoreMissing, makePrivateFolder } from '../../platform/files/files.js'
 import { digest } from '../../platform/json/json.js';
 import { dataPath, fileStem } from '../../platform/paths.js';
 /** A folder can hold a whole package tree, which must not slow each call. */
-const MAX_ENTRIES_READ = 5000;
+const MAX_FOLDERS_READ = 500;
+const MAX_FILES_STAMPED = 2000;
 function serverFolder(home, server) {
     return dataPath(home, 'private-folders', fileStem(server));
 }
@@ -17,9 +18,10 @@ export function privateFolder(home, server, workspace) {
         .slice(0, 24);
     return join(serverFolder(home, server), `${readable}-${digest(workspace).slice(0, 12)}`);
 }
+const pathOf = ({ parentPath, name }) => join(parentPath, name);
 function entriesOf(folder) {
     try {
-        return readdirSync(folder).map(name => join(folder, name));
+        return readdirSync(folder, { withFileTypes: true });
     }
     catch {
         return [];
@@ -27,7 +29,7 @@ function entriesOf(folder) {
 }
 /** The folders of ours in which this server has left something: for one workspace, or for any. */
 export function foldersWithData(home, server, workspace) {
-    const own = workspace ? [privateFolder(home, server, workspace)] : entriesOf(serverFolder(home, server));
+    const own = workspace ? [privateFolder(home, server, workspace)] : entriesOf(serverFolder(home, server)).map(pathOf);
     // Release 0.2.0 had one folder for all workspaces.
     return [...own, dataPath(home, 'folders', server)].filter(folder => entriesOf(folder).length > 0);
 }
@@ -41,24 +43,26 @@ export async function renamePrivateFolders(home, old, name) {
         await rename(folder, target);
     }
 }
-/** The files in a folder and below it, nearest first, each with a value that changes when it is written. */
+function stampOf(file) {
+    try {
+        const { mtimeMs, size } = lstatSync(file);
+        return `${mtimeMs} ${size}`;
+    }
+    catch {
+        return undefined;
+    }
+}
+/** The files in a folder and below it, nearest first. */
 export function fileStamps(folder) {
     const stamps = new Map();
-    const paths = entriesOf(folder);
-    for (const [at, path] of paths.entries()) {
-        if (at === MAX_ENTRIES_READ)
-            break;
-        try {
-            const stats = lstatSync(path);
-            if (!stats.isDirectory())
-                stamps.set(path, `${stats.mtimeMs} ${stats.size}`);
-            else
-                for (const inner of entriesOf(path))
-                    paths.push(inner);
+    const folders = [folder];
+    for (const parent of folders)
+        for (const entry of entriesOf(parent)) {
+            const path = pathOf(entry);
+            if (!entry.isDirectory())
+                stamps.set(path, stamps.size < MAX_FILES_STAMPED ? stampOf(path) : undefined);
+            else if (folders.length < MAX_FOLDERS_READ)
+                folders.push(path);
         }
-        catch {
-            // The server has just removed it.
-        }
-    }
     return stamps;
 }

@@ -37,7 +37,7 @@ export function filesLeftNote(files, host, workspace) {
     const named = files.slice(0, MAX_FILES_NAMED).map(file => printable(file).replace(/[\n\t]/g, ' '));
     const more = files.length > named.length ? [`and ${files.length - named.length} more`] : [];
     return [
-        `This call wrote these files, which are not in the workspace:`,
+        'The server wrote these files, which are not in the workspace:',
         ...named,
         ...more,
         `The server runs ${inPrivateFolder(host, workspace)}`,

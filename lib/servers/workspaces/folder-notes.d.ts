@@ -1,4 +1,4 @@
-import type { ToolValue } from '../../calls/results/result.ts';
+import { type ToolValue } from '../../calls/results/result.ts';
 import type { Host } from '../../platform/host.ts';
 import type { JsonObject } from '../../platform/json/json.ts';
 import type { Place } from '../../consent/folders/place.ts';
@@ -10,4 +10,4 @@ export interface Placement {
 }
 /** The data that the server has in folders of ours, for `get` and `doctor`. Only `old` leaves out the folder in use. */
 export declare function dataNotes({ server, host, workspace, place }: Placement, only?: 'old'): string[];
-export declare function withFolderNotes(placement: Placement, args: JsonObject, call: () => Promise<ToolValue>): Promise<ToolValue>;
+export declare function withFolderNotes(placement: Placement, args: JsonObject, signal: AbortSignal, call: () => Promise<ToolValue>): Promise<ToolValue>;

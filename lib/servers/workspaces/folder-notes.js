@@ -1,3 +1,5 @@
+// What a result adds about the folder of a server that follows the workspace, so that no file goes astray.
+import { withNotes } from '../../calls/results/result.js';
 import { Fault } from '../../fault/fault.js';
 import { realPath } from '../../platform/paths.js';
 import { fileStamps, foldersWithData } from '../../consent/folders/private-folder.js';
@@ -5,6 +7,8 @@ import { pathIntoWorkspace } from '../../consent/folders/relative-paths.js';
 import { filesLeftNote, oldDataNote, strayPathNote } from '../../consent/folders/untrusted.js';
 /** The places at which a result has named the old data, and those at which stderr has named a file. */
 const [toldOfOldData, toldOfFiles] = [new WeakSet(), new WeakSet()];
+/** The files of each private folder when a result last had the chance to name them. */
+const knownFiles = new WeakMap();
 function isFirstTime(told, place) {
     return !told.has(place) && !!told.add(place);
 }
@@ -18,15 +22,30 @@ export function dataNotes({ server, host, workspace, place }, only) {
             : `${server} keeps its data for this workspace in ${folder}. With that as its cwd, it goes on using it if the workspace is trusted`;
     });
 }
+/**
+ * Gives a function for the files that are written from now on. It also gives those that no result has named yet: a
+ * download can end after its call, and a call can be stopped.
+ */
+function watchFiles(place) {
+    const before = fileStamps(place.folder);
+    const known = knownFiles.get(place) ?? before;
+    knownFiles.set(place, known);
+    return () => {
+        const after = fileStamps(place.folder);
+        knownFiles.set(place, after);
+        const isWritten = ([file, stamp]) => !known.has(file) || !before.has(file) || (stamp !== undefined && stamp !== (before.get(file) ?? stamp));
+        return [...after].filter(isWritten).map(([file]) => file);
+    };
+}
 /** Call this before the request is sent. The function that it returns gives the notes, once the request has ended. */
 function watchFolder(placement, args) {
     const { server, host, workspace, place } = placement;
-    const before = place.kind === 'private' && fileStamps(place.folder);
+    const filesWritten = place.kind === 'private' && watchFiles(place);
     return () => {
         const notes = isFirstTime(toldOfOldData, place) ? dataNotes(placement, 'old') : [];
-        if (place.kind !== 'private' || !before)
+        if (!filesWritten)
             return notes;
-        const written = [...fileStamps(place.folder)].flatMap(([file, stamp]) => (before.get(file) === stamp ? [] : file));
+        const written = filesWritten();
         if (written.length > 0) {
             if (isFirstTime(toldOfFiles, place))
                 host.warn(`${server}: ${filesLeftNote(written, host, workspace)}`);
@@ -36,16 +55,15 @@ function watchFolder(placement, args) {
         return path === undefined ? notes : [...notes, strayPathNote(path, host, workspace)];
     };
 }
-export async function withFolderNotes(placement, args, call) {
+export async function withFolderNotes(placement, args, signal, call) {
     const notesOfCall = watchFolder(placement, args);
     const texts = () => notesOfCall().map(note => `[${note}]`);
     try {
-        const value = await call();
-        return { ...value, content: [...value.content, ...texts().map(text => ({ type: 'text', text }))] };
+        return withNotes(await call(), texts());
     }
     catch (error) {
         // Any other error is the tool's own answer.
-        if (error instanceof Error && !(error instanceof Fault) && !('didNotRun' in error))
+        if (!signal.aborted && error instanceof Error && !(error instanceof Fault) && !('didNotRun' in error))
             error.message = [error.message, ...texts()].join('\n');
         throw error;
     }

@@ -88,7 +88,8 @@ export class WorkspaceServer {
                 caller.checkTool?.(tool);
             };
             const checking = Object.create(caller, { checkTool: { value: checkTool } });
-            return withFolderNotes(this.#placement(workspace, copy.place), args, () => server.callTool(name, args, checking));
+            const placement = this.#placement(workspace, copy.place);
+            return withFolderNotes(placement, args, caller.signal, () => server.callTool(name, args, checking));
         };
         return this.#use(workspace, call, 'plugin');
     }

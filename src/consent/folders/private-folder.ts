@@ -1,6 +1,6 @@
 // The folders of ours in which local servers run for workspaces that are not trusted. They are in the dsh home because
 // npx and others also read the folders above, and anyone can write to those above a temporary one. Nothing in them is ever deleted.
-import { lstatSync, readdirSync } from 'node:fs'
+import { type Dirent, lstatSync, readdirSync } from 'node:fs'
 import { rename, rmdir } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import { ignoreMissing, makePrivateFolder } from '../../platform/files/files.ts'
@@ -8,7 +8,8 @@ import { digest } from '../../platform/json/json.ts'
 import { dataPath, fileStem } from '../../platform/paths.ts'
 
 /** A folder can hold a whole package tree, which must not slow each call. */
-const MAX_ENTRIES_READ = 5000
+const MAX_FOLDERS_READ = 500
+const MAX_FILES_STAMPED = 2000
 
 function serverFolder(home: string, server: string): string {
   return dataPath(home, 'private-folders', fileStem(server))
@@ -21,9 +22,11 @@ export function privateFolder(home: string, server: string, workspace: string): 
   return join(serverFolder(home, server), `${readable}-${digest(workspace).slice(0, 12)}`)
 }
 
-function entriesOf(folder: string): string[] {
+const pathOf = ({ parentPath, name }: Dirent): string => join(parentPath, name)
+
+function entriesOf(folder: string): Dirent[] {
   try {
-    return readdirSync(folder).map(name => join(folder, name))
+    return readdirSync(folder, { withFileTypes: true })
   } catch {
     return []
   }
@@ -31,7 +34,7 @@ function entriesOf(folder: string): string[] {
 
 /** The folders of ours in which this server has left something: for one workspace, or for any. */
 export function foldersWithData(home: string, server: string, workspace?: string): string[] {
-  const own = workspace ? [privateFolder(home, server, workspace)] : entriesOf(serverFolder(home, server))
+  const own = workspace ? [privateFolder(home, server, workspace)] : entriesOf(serverFolder(home, server)).map(pathOf)
   // Release 0.2.0 had one folder for all workspaces.
   return [...own, dataPath(home, 'folders', server)].filter(folder => entriesOf(folder).length > 0)
 }
@@ -47,19 +50,27 @@ export async function renamePrivateFolders(home: string, old: string, name: stri
   }
 }
 
-/** The files in a folder and below it, nearest first, each with a value that changes when it is written. */
-export function fileStamps(folder: string): Map<string, string> {
-  const stamps = new Map<string, string>()
-  const paths = entriesOf(folder)
-  for (const [at, path] of paths.entries()) {
-    if (at === MAX_ENTRIES_READ) break
-    try {
-      const stats = lstatSync(path)
-      if (!stats.isDirectory()) stamps.set(path, `${stats.mtimeMs} ${stats.size}`)
-      else for (const inner of entriesOf(path)) paths.push(inner)
-    } catch {
-      // The server has just removed it.
-    }
+function stampOf(file: string): string | undefined {
+  try {
+    const { mtimeMs, size } = lstatSync(file)
+    return `${mtimeMs} ${size}`
+  } catch {
+    return undefined
   }
+}
+
+/** By path. A stamp changes when its file is written. Only the nearest files have one. */
+export type FileStamps = ReadonlyMap<string, string | undefined>
+
+/** The files in a folder and below it, nearest first. */
+export function fileStamps(folder: string): FileStamps {
+  const stamps = new Map<string, string | undefined>()
+  const folders = [folder]
+  for (const parent of folders)
+    for (const entry of entriesOf(parent)) {
+      const path = pathOf(entry)
+      if (!entry.isDirectory()) stamps.set(path, stamps.size < MAX_FILES_STAMPED ? stampOf(path) : undefined)
+      else if (folders.length < MAX_FOLDERS_READ) folders.push(path)
+    }
   return stamps
 }

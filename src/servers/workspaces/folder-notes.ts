@@ -1,11 +1,11 @@
 // What a result adds about the folder of a server that follows the workspace, so that no file goes astray.
-import type { ToolValue } from '../../calls/results/result.ts'
+import { type ToolValue, withNotes } from '../../calls/results/result.ts'
 import { Fault } from '../../fault/fault.ts'
 import type { Host } from '../../platform/host.ts'
 import type { JsonObject } from '../../platform/json/json.ts'
 import { realPath } from '../../platform/paths.ts'
 import type { Place } from '../../consent/folders/place.ts'
-import { fileStamps, foldersWithData } from '../../consent/folders/private-folder.ts'
+import { type FileStamps, fileStamps, foldersWithData } from '../../consent/folders/private-folder.ts'
 import { pathIntoWorkspace } from '../../consent/folders/relative-paths.ts'
 import { filesLeftNote, oldDataNote, strayPathNote } from '../../consent/folders/untrusted.ts'
 
@@ -18,6 +18,9 @@ export interface Placement {
 
 /** The places at which a result has named the old data, and those at which stderr has named a file. */
 const [toldOfOldData, toldOfFiles] = [new WeakSet<Place>(), new WeakSet<Place>()]
+
+/** The files of each private folder when a result last had the chance to name them. */
+const knownFiles = new WeakMap<Place, FileStamps>()
 
 function isFirstTime(told: WeakSet<Place>, place: Place): boolean {
   return !told.has(place) && !!told.add(place)
@@ -33,14 +36,31 @@ export function dataNotes({ server, host, workspace, place }: Placement, only?: 
   })
 }
 
+/**
+ * Gives a function for the files that are written from now on. It also gives those that no result has named yet: a
+ * download can end after its call, and a call can be stopped.
+ */
+function watchFiles(place: Place & { kind: 'private' }): () => string[] {
+  const before = fileStamps(place.folder)
+  const known = knownFiles.get(place) ?? before
+  knownFiles.set(place, known)
+  return () => {
+    const after = fileStamps(place.folder)
+    knownFiles.set(place, after)
+    const isWritten = ([file, stamp]: [string, string | undefined]): boolean =>
+      !known.has(file) || !before.has(file) || (stamp !== undefined && stamp !== (before.get(file) ?? stamp))
+    return [...after].filter(isWritten).map(([file]) => file)
+  }
+}
+
 /** Call this before the request is sent. The function that it returns gives the notes, once the request has ended. */
 function watchFolder(placement: Placement, args: JsonObject): () => string[] {
   const { server, host, workspace, place } = placement
-  const before = place.kind === 'private' && fileStamps(place.folder)
+  const filesWritten = place.kind === 'private' && watchFiles(place)
   return () => {
     const notes = isFirstTime(toldOfOldData, place) ? dataNotes(placement, 'old') : []
-    if (place.kind !== 'private' || !before) return notes
-    const written = [...fileStamps(place.folder)].flatMap(([file, stamp]) => (before.get(file) === stamp ? [] : file))
+    if (!filesWritten) return notes
+    const written = filesWritten()
     if (written.length > 0) {
       if (isFirstTime(toldOfFiles, place)) host.warn(`${server}: ${filesLeftNote(written, host, workspace)}`)
       return [...notes, filesLeftNote(written, host, workspace)]
@@ -53,16 +73,16 @@ function watchFolder(placement: Placement, args: JsonObject): () => string[] {
 export async function withFolderNotes(
   placement: Placement,
   args: JsonObject,
+  signal: AbortSignal,
   call: () => Promise<ToolValue>,
 ): Promise<ToolValue> {
   const notesOfCall = watchFolder(placement, args)
   const texts = (): string[] => notesOfCall().map(note => `[${note}]`)
   try {
-    const value = await call()
-    return { ...value, content: [...value.content, ...texts().map(text => ({ type: 'text', text }))] }
+    return withNotes(await call(), texts())
   } catch (error) {
     // Any other error is the tool's own answer.
-    if (error instanceof Error && !(error instanceof Fault) && !('didNotRun' in error))
+    if (!signal.aborted && error instanceof Error && !(error instanceof Fault) && !('didNotRun' in error))
       error.message = [error.message, ...texts()].join('\n')
     throw error
   }

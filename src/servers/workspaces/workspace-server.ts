@@ -107,7 +107,8 @@ export class WorkspaceServer implements OwnedServer, ServerInWorkspace {
         caller.checkTool?.(tool)
       }
       const checking: Caller = Object.create(caller, { checkTool: { value: checkTool } })
-      return withFolderNotes(this.#placement(workspace, copy.place), args, () => server.callTool(name, args, checking))
+      const placement = this.#placement(workspace, copy.place)
+      return withFolderNotes(placement, args, caller.signal, () => server.callTool(name, args, checking))
     }
     return this.#use(workspace, call, 'plugin')
   }

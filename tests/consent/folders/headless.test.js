@@ -38,7 +38,7 @@ test("in a workspace that is not trusted, the result has the snapshot's full pat
   const script = [playwright.visit('Welcome')[0], read]
   const { results, stderr } = await runTurn(t, { cwd: tempDir(), rows: [playwright.row], env: FULL_ACCESS, script })
   assert.match(results[1], /heading "Welcome"/)
-  assert.match(stderr, /^mcp: playwright: This call wrote these files/m)
+  assert.match(stderr, /^mcp: playwright: The server wrote these files/m)
 })
 
 test('a cloned repository runs nothing until the user agrees, and then only what they agreed to', async t => {

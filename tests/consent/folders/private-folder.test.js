@@ -1,13 +1,14 @@
 // In a workspace that is not trusted, no file goes astray.
 import assert from 'node:assert/strict'
-import { existsSync, readdirSync } from 'node:fs'
+import { existsSync, readdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { test } from 'node:test'
 import { pathToFileURL } from 'node:url'
+import { firstRelativePath, possiblePaths } from '../../../lib/consent/folders/relative-paths.js'
 import { homeWith } from '../../support/cli.js'
 import { folderWith, startHostWithAgents } from '../../support/conversations.js'
 import { official, stdioServer } from '../../support/stdio-server.js'
-import { setVariable, tempDir } from '../../support/util.js'
+import { setVariable, tempDir, until } from '../../support/util.js'
 
 const DEPENDS = /untrusted-folder: its settings depend on the folder/
 
@@ -102,4 +103,63 @@ test('a relative path in a call is pointed out', async t => {
   const { command, args } = official('filesystem', tempDir())
   const { run } = terminalFor(t, { command, args })
   assert.match(await run('call', 'fx', 'list_directory', 'path=notes'), /"notes" may not have led into the workspace/)
+})
+
+test("a relative path counts inside a shell's script, a list or JSON, unless the script has left the folder", () => {
+  const workspace = folderWith({ 'server.js': '', 'node/README': '' })
+  const pathIn = (...args) =>
+    firstRelativePath(possiblePaths({ command: 'sh', args, env: {} }, { environment: () => ({}) }), [workspace])
+  for (const [path, ...args] of [
+    ['.', '-c', 'exec files .'],
+    ['server.js', '-lc', '. ~/.nvm/nvm.sh && node server.js'],
+    ['./run', '/c', 'set A=1&& ./run'],
+    ['node', '-c', 'cd node; serve'],
+    ['.:/work', '-c', 'docker run -v "$PWD":/work image'],
+    ['.', '--mount', 'type=bind,src=.,dst=/work'],
+    ['../b', '--roots=/a,../b'],
+    ['./docs', '--config', '{"root": "./docs"}'],
+    [undefined, '-c', 'cd /opt/server && . ./venv/bin/activate && node server.js'],
+    [undefined, '-lc', '. ~/.nvm/nvm.sh; node /opt/server.js'],
+    [undefined, '--no-proxy=localhost,.example.test', '--prompt', 'Read server.js first.'],
+  ])
+    assert.equal(pathIn(...args), path, args.join(' '))
+})
+
+/** A conversation in an untrusted workspace, whose server has had one call. */
+async function afterOneCall(t) {
+  const [host, server] = [await startHostWithAgents(t), stdioServer()]
+  await host.mount({ ...server.config, cwd: undefined })
+  const conversation = host.open(tempDir())
+  const { cwd: folder } = await conversation.process()
+  const echo = async () => (await conversation.call('mcp__fx__echo', { text: 'hi' })).text
+  return { server, conversation, folder, echo }
+}
+
+test('a file that appears between two calls is named by the next result, once', async t => {
+  const { folder, echo } = await afterOneCall(t)
+  writeFileSync(join(folder, 'download.csv'), '')
+  assert.ok((await echo()).includes(join(folder, 'download.csv')))
+  writeFileSync(join(folder, 'download.csv'), 'more')
+  assert.equal(await echo(), 'echo:hi')
+})
+
+test('a new file is named also in a folder that has filled up', async t => {
+  const { folder, echo } = await afterOneCall(t)
+  for (let number = 0; number < 5100; number++) writeFileSync(join(folder, `page-${number}`), '')
+  await echo()
+  for (const name of ['first', 'page-last']) {
+    writeFileSync(join(folder, name), '')
+    assert.deepEqual((await echo()).split('\n').slice(2, -1), [join(folder, name)])
+  }
+})
+
+test('a stopped call says so, and the next result names the file that it left', async t => {
+  const { server, conversation, folder, echo } = await afterOneCall(t)
+  const stopped = new AbortController()
+  const waiting = conversation.call('mcp__fx__wait', { ms: 60_000 }, stopped.signal)
+  await until(() => server.executions('wait'))
+  writeFileSync(join(folder, 'half.csv'), '')
+  stopped.abort()
+  assert.match((await waiting).text, /abort|stopped/)
+  assert.ok((await echo()).includes(join(folder, 'half.csv')))
 })
