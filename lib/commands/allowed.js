@@ -4,7 +4,7 @@ import { excerpt } from '../fault/redact.js';
 import { count } from '../platform/plural.js';
 import { explainTool } from '../servers/status/missing-tool.js';
 import { findActiveServer } from '../servers/servers.js';
-import { Allowances, identityOf, isFor } from '../consent/calls/allowances.js';
+import { Allowances, folderOf, identityOf, isFor } from '../consent/calls/allowances.js';
 import { definitionOf } from '../consent/calls/decide.js';
 import { shownFolder } from '../consent/folders/folder.js';
 import { TrustStore } from '../consent/folders/trust-store.js';
@@ -101,7 +101,7 @@ export async function allow({ servers, host, signal }, name, toolName) {
         };
     }
     const identity = identityOf(snapshot.spec, snapshot.addresses, host.cwd);
-    await new Allowances(host).add(identity, tools.map(tool => ({ tool, despite: ['destructive'] })));
+    await new Allowances(host).add(identity, tools.map(tool => ({ tool, despite: ['destructive'] })), { ranIn: folderOf(snapshot) });
     const lines = [
         `Always allowed: ${count(tools.length, 'destructive tool')} of ${name}`,
         `  ${names.map(tool => excerpt(tool, 128)).join(', ')}`,

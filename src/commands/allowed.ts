@@ -7,7 +7,7 @@ import { count } from '../platform/plural.ts'
 import { explainTool } from '../servers/status/missing-tool.ts'
 import type { Server } from '../servers/server.ts'
 import { findActiveServer } from '../servers/servers.ts'
-import { Allowances, identityOf, isFor, type StoredAllowance } from '../consent/calls/allowances.ts'
+import { Allowances, folderOf, identityOf, isFor, type StoredAllowance } from '../consent/calls/allowances.ts'
 import { definitionOf } from '../consent/calls/decide.ts'
 import { shownFolder } from '../consent/folders/folder.ts'
 import { TrustStore } from '../consent/folders/trust-store.ts'
@@ -152,6 +152,7 @@ export async function allow(
   await new Allowances(host).add(
     identity,
     tools.map(tool => ({ tool, despite: ['destructive'] })),
+    { ranIn: folderOf(snapshot) },
   )
   const lines = [
     `Always allowed: ${count(tools.length, 'destructive tool')} of ${name}`,

@@ -17,6 +17,8 @@ const StoredAllowance = v.looseObject({
     project: v.optional(v.string()),
     /** If it holds in only one: that conversation's id. */
     conversation: v.optional(v.string()),
+    /** The folder that a local server ran in. It may define the tool in another way elsewhere. */
+    ranIn: v.optional(v.string()),
     tool: v.string(),
     definition: v.string(),
     despite: v.array(v.string()),
@@ -32,6 +34,7 @@ const Content = v.looseObject({
 export function identityOf(spec, addresses, cwd) {
     return { server: spec.serverName, serverId: idForAllowances(spec, cwd), addresses, project: spec.project };
 }
+export const folderOf = ({ workspace, privateFolder }) => workspace ?? privateFolder;
 export function isFor({ serverId, addresses }, allowance) {
     const isSameAddress = addresses === undefined || (allowance.addresses ?? addresses) === addresses;
     return allowance.serverId === serverId && isSameAddress;
@@ -63,18 +66,32 @@ export class Allowances {
         this.#lastRead = { stamp, allowances };
         return allowances.filter(isCurrent);
     }
-    /** Each replaces the allowance of the same tool. If the definition is the same, the earlier reasons are kept. */
-    async add(identity, given, conversation) {
+    /**
+     * Each replaces the allowance of the same tool, but not one for the definition that the tool has in another folder.
+     * If the definition is the same, the earlier reasons are kept.
+     */
+    async add(identity, given, { conversation, ranIn }) {
         const givenAt = new Date().toISOString();
-        const isOwn = (old) => isFor(identity, old) && old.conversation === conversation;
+        const byName = new Map(given.map(one => [one.tool.name, { ...one, definition: definitionOf(one.tool) }]));
+        const isReplaced = (old) => isFor(identity, old) &&
+            old.conversation === conversation &&
+            byName.has(old.tool) &&
+            ((old.ranIn ?? ranIn) === ranIn || old.definition === byName.get(old.tool).definition);
         await this.#update(all => {
-            const own = new Map(all.filter(isOwn).map(old => [old.tool, old]));
-            for (const { tool, despite } of given) {
-                const [old, definition] = [own.get(tool.name), definitionOf(tool)];
-                const reasons = new Set([...(old?.definition === definition ? old.despite : []), ...despite]);
-                own.set(tool.name, { ...identity, conversation, tool: tool.name, definition, despite: [...reasons], givenAt });
-            }
-            return [...all.filter(old => !isOwn(old)), ...own.values()];
+            const replaced = Map.groupBy(all.filter(isReplaced), old => old.tool);
+            const added = Array.from(byName, ([tool, { definition, despite }]) => {
+                const earlier = replaced.get(tool)?.find(old => old.definition === definition)?.despite ?? [];
+                return {
+                    ...identity,
+                    conversation,
+                    ranIn,
+                    tool,
+                    definition,
+                    despite: [...new Set([...earlier, ...despite])],
+                    givenAt,
+                };
+            });
+            return [...all.filter(old => !isReplaced(old)), ...added];
         });
     }
     /** Ties the allowances that name no addresses to those that the server has now. */

@@ -2,6 +2,7 @@ import type { ExposedTools, Tool } from '../../catalog/catalog.ts';
 import type { Spec } from '../../settings/schema.ts';
 import type { Decider, Host } from '../../platform/host.ts';
 import type { JsonObject } from '../../platform/json/json.ts';
+import { type RunsIn } from './allowances.ts';
 import { type Permissions } from './decide.ts';
 export interface ToolCall {
     readonly id: string;
@@ -18,7 +19,7 @@ export interface Approver extends Decider {
 /** What the gate needs of a `Server`. */
 interface GatedServer {
     readonly name: string;
-    readonly snapshot: {
+    readonly snapshot: RunsIn & {
         readonly exposed: ExposedTools;
         readonly addresses?: string;
         readonly state: {

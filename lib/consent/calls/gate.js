@@ -6,7 +6,7 @@ import { describeFault, toFault } from '../../fault/fault.js';
 import { excerpt } from '../../fault/redact.js';
 import { SerialQueue } from '../../platform/serial-queue.js';
 import { abortable, ignore, sleep } from '../../platform/time.js';
-import { Allowances, identityOf, isFor } from './allowances.js';
+import { Allowances, folderOf, identityOf, isFor, } from './allowances.js';
 import { approvalRules, definitionOf, openReasons, permitWithoutAsking, reasonsToAsk, } from './decide.js';
 import { approvalQuestion, choiceOf } from './question.js';
 import { refusal, unattendedFix } from './refusal.js';
@@ -170,7 +170,10 @@ export class ApprovalGate {
                 return answer;
             try {
                 const conversation = choice === 'conversation' ? approver.conversationId : undefined;
-                await this.#stored.add(identity, allowedBy(choice, calls, tools), conversation);
+                await this.#stored.add(identity, allowedBy(choice, calls, tools), {
+                    conversation,
+                    ranIn: folderOf(this.#server.snapshot),
+                });
                 return answer;
             }
             catch (error) {

@@ -22,6 +22,8 @@ const StoredAllowance = v.looseObject({
   project: v.optional(v.string()),
   /** If it holds in only one: that conversation's id. */
   conversation: v.optional(v.string()),
+  /** The folder that a local server ran in. It may define the tool in another way elsewhere. */
+  ranIn: v.optional(v.string()),
   tool: v.string(),
   definition: v.string(),
   despite: v.array(v.string()),
@@ -44,6 +46,14 @@ export type ServerIdentity = Pick<StoredAllowance, 'server' | 'serverId' | 'addr
 export function identityOf(spec: Spec, addresses: string | undefined, cwd: string): ServerIdentity {
   return { server: spec.serverName, serverId: idForAllowances(spec, cwd), addresses, project: spec.project }
 }
+
+/** Only a server that follows the workspace has one of these. */
+export interface RunsIn {
+  readonly workspace?: string
+  readonly privateFolder?: string
+}
+
+export const folderOf = ({ workspace, privateFolder }: RunsIn): string | undefined => workspace ?? privateFolder
 
 export function isFor({ serverId, addresses }: ServerIdentity, allowance: StoredAllowance): boolean {
   const isSameAddress = addresses === undefined || (allowance.addresses ?? addresses) === addresses
@@ -83,22 +93,37 @@ export class Allowances {
     return allowances.filter(isCurrent)
   }
 
-  /** Each replaces the allowance of the same tool. If the definition is the same, the earlier reasons are kept. */
+  /**
+   * Each replaces the allowance of the same tool, but not one for the definition that the tool has in another folder.
+   * If the definition is the same, the earlier reasons are kept.
+   */
   async add(
     identity: ServerIdentity,
     given: readonly { tool: Tool; despite: readonly Reason[] }[],
-    conversation?: string,
+    { conversation, ranIn }: Pick<StoredAllowance, 'conversation' | 'ranIn'>,
   ): Promise<void> {
     const givenAt = new Date().toISOString()
-    const isOwn = (old: StoredAllowance): boolean => isFor(identity, old) && old.conversation === conversation
+    const byName = new Map(given.map(one => [one.tool.name, { ...one, definition: definitionOf(one.tool) }]))
+    const isReplaced = (old: StoredAllowance): boolean =>
+      isFor(identity, old) &&
+      old.conversation === conversation &&
+      byName.has(old.tool) &&
+      ((old.ranIn ?? ranIn) === ranIn || old.definition === byName.get(old.tool)!.definition)
     await this.#update(all => {
-      const own = new Map(all.filter(isOwn).map(old => [old.tool, old]))
-      for (const { tool, despite } of given) {
-        const [old, definition] = [own.get(tool.name), definitionOf(tool)]
-        const reasons = new Set([...(old?.definition === definition ? old.despite : []), ...despite])
-        own.set(tool.name, { ...identity, conversation, tool: tool.name, definition, despite: [...reasons], givenAt })
-      }
-      return [...all.filter(old => !isOwn(old)), ...own.values()]
+      const replaced = Map.groupBy(all.filter(isReplaced), old => old.tool)
+      const added = Array.from(byName, ([tool, { definition, despite }]) => {
+        const earlier = replaced.get(tool)?.find(old => old.definition === definition)?.despite ?? []
+        return {
+          ...identity,
+          conversation,
+          ranIn,
+          tool,
+          definition,
+          despite: [...new Set([...earlier, ...despite])],
+          givenAt,
+        }
+      })
+      return [...all.filter(old => !isReplaced(old)), ...added]
     })
   }
 

@@ -10,7 +10,15 @@ import type { Answer, Decider, Host } from '../../platform/host.ts'
 import type { JsonObject } from '../../platform/json/json.ts'
 import { SerialQueue } from '../../platform/serial-queue.ts'
 import { abortable, ignore, sleep } from '../../platform/time.ts'
-import { Allowances, identityOf, isFor, type ServerIdentity, type StoredAllowance } from './allowances.ts'
+import {
+  Allowances,
+  folderOf,
+  identityOf,
+  isFor,
+  type RunsIn,
+  type ServerIdentity,
+  type StoredAllowance,
+} from './allowances.ts'
 import {
   type Allowance,
   type ApprovalRules,
@@ -45,7 +53,7 @@ export interface Approver extends Decider {
 /** What the gate needs of a `Server`. */
 interface GatedServer {
   readonly name: string
-  readonly snapshot: {
+  readonly snapshot: RunsIn & {
     readonly exposed: ExposedTools
     readonly addresses?: string
     readonly state: { readonly tag: string }
@@ -244,7 +252,10 @@ export class ApprovalGate {
       if (choice === 'once' || choice === 'deny') return answer
       try {
         const conversation = choice === 'conversation' ? approver.conversationId : undefined
-        await this.#stored.add(identity, allowedBy(choice, calls, tools), conversation)
+        await this.#stored.add(identity, allowedBy(choice, calls, tools), {
+          conversation,
+          ranIn: folderOf(this.#server.snapshot),
+        })
         return answer
       } catch (error) {
         unsaved = describeFault(toFault(error))

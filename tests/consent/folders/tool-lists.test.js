@@ -12,8 +12,8 @@ const SHOP = [run('Runs a task of the shop.'), tool('announce'), tool('deploy_sh
 const BLOG = [run('Runs a task of the blog.'), tool('announce'), tool('publish_blog')]
 
 /** The server takes its options from the folder that it runs in. */
-async function setUp(t, row) {
-  const host = await startHostWithAgents(t)
+async function setUp(t, row, user) {
+  const host = await startHostWithAgents(t, user)
   const [shopServer, blogServer] = [SHOP, BLOG].map(tools => stdioServer({ tools }))
   for (const { folder } of [shopServer, blogServer]) await TrustStore.of(host.home).decideFolder(folder, true)
   const { command, args } = shopServer.config
@@ -63,4 +63,12 @@ test("under hold, approving one workspace's tools does not hold the other's", as
   await shop.slash('reconnect fx')
   assert.deepEqual(await toolsOf(shop), ['announce', 'deploy_shop', 'echo'])
   assert.deepEqual(await toolsOf(blog), ['announce', 'echo', 'publish_blog'])
+})
+
+test('a tool that is allowed in one workspace stays allowed when it is allowed as another defines it', async t => {
+  const answer = () => ({ selected: ['Always allow this tool'] })
+  const { host, shop, blog } = await setUp(t, { toolApproval: 'always' }, { answer })
+  for (const conversation of [shop, blog, shop, blog])
+    assert.equal((await conversation.call('mcp__fx__echo', { text: 'hi' })).text, 'echo:hi')
+  assert.equal(host.cards.length, 2)
 })
