@@ -1,5 +1,6 @@
 // What `doctor` shows of one server: a real attempt, told as the stages that it passed and the one at which it stopped.
 import { type Access, closeAccess, openAccess } from '../connection/auth/access.ts'
+import { ownSignInRequired } from '../connection/auth/sign-in-words.ts'
 import type { Catalog } from '../catalog/catalog.ts'
 import type { Spec } from '../settings/schema.ts'
 import { resolveTarget } from '../settings/target.ts'
@@ -41,10 +42,11 @@ interface Attempt {
 
 async function attempt(spec: Spec, host: Host, access: Access, signal: AbortSignal): Promise<Attempt> {
   let catalog: Catalog | undefined
+  const diagnostics = new Diagnostics()
   const session = new Session({
     spec,
     host,
-    diagnostics: new Diagnostics(),
+    diagnostics,
     connectTimeoutMs: spec.connectTimeoutMs,
     resolveAccess: async () => ({ access, workarounds: new Set() }),
     onCatalog: async listed => void (catalog = listed),
@@ -52,8 +54,15 @@ async function attempt(spec: Spec, host: Host, access: Access, signal: AbortSign
     onLost: ignore,
     onQuestion: async () => ({ action: 'cancel' }),
   })
+  // Nobody is shown the link of this process, so waiting would not help.
+  const printedLink = new Promise<Fault>(resolve =>
+    diagnostics.signIn.onChange(
+      () =>
+        diagnostics.signIn.link && diagnostics.signIn.isAwaited && resolve(ownSignInRequired(host, spec.serverName)),
+    ),
+  )
   try {
-    const fault = await abortable(session.ready, signal).then(ignore, toFault)
+    const fault = await Promise.race([abortable(session.ready, signal).then(ignore, toFault), printedLink])
     return { negotiated: session.negotiated, catalog, fault }
   } finally {
     await session.close()

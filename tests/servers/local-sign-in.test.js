@@ -198,3 +198,10 @@ test(
     assert.match((await device.done).stdout, /^Signed in to device/)
   },
 )
+
+test('doctor does not wait for the time limit of a server that has printed a link', async t => {
+  const { config } = signingServer()
+  const profile = profileWith(t, [{ ...config, serverName: 'fx', connectTimeoutMs: 3_600_000 }])
+  const { stdout } = await profile.run('doctor', 'fx')
+  assert.match(stdout, /✓ spawn.*✗ handshake: sign-in-required: .*login fx/s)
+})
