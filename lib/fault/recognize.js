@@ -4,16 +4,21 @@ export const MIN_TOKEN_LENGTH = 16;
 const MIN_RUN_LENGTH = 8;
 /** About one in 200 of the names in programs and package lists gets this score, and nearly every generated key. */
 const RANDOM_SCORE = 5;
-const CREDENTIAL_WORD = /(authorization|api_?key|private_?key|token|secret|pass(wo?r?d|_?phrase|code)|bearer|cookie|mnemonic|seed_phrase)s?(_|$)|(^|_)(pat|pw|psw)$|((?<!by|com|ask)pass|pwd)$|_(pass|pwd|pat)_/;
+const CREDENTIAL_WORD = /(authorization|api_?key|private_?key|token|secret|pass(wo?r?d|wort|_?phrase|code)|bearer|cookie|mnemonic|(seed|recovery)_phrase)s?(_|$)|(^|_)(pat|psw|mima)$|((?<!by|com|ask)pass|pwd?)$|_(pass|pwd|pat)_/;
 const KEY_WORD = /((?<!mon|val|hot)key|auth|credential|signature|jwt)s?(_|$)|(^|_)(creds?|dsn|sig|salt|pepper|pin|psk|t?otp)$/;
 /** Data has keys too, a model has tokens, and the word may only start the name, as in AUTH_REALM. */
 const WEAK_WORD = /(project|space|team|issue|partition|sort|row|primary|object|cache|routing|public)_?keys?$|^o?auth$|tokens$/;
 const LAST_KEY_WORD = /(key|auth|credential|signature|jwt|cred|dsn|sig|salt|pepper|pin|psk|otp|code|id)s?$/;
 /** The id of a secret, a key or a session is a login, or half of one. */
-const IDENTIFIER = /(^|_)((?<!(secret|key|token|session)_)id|uid|uuid|guid|name|(pg)?user|username|email|account|tenant|org|organization|project|workspace|subscription|(pg)?database|db|dbname|catalog|bucket|(pg)?host|hostname|domain|region|profile|model|version|ref|rev|revision|branch|commit|sha|digest|checksum|fingerprint)s?$/;
+const IDENTIFIER = /(^|_)((?<!(secret|key|token|session)_)id|uid|uuid|guid|name|(pg)?user|username|email|account|tenant|org|organization|project|workspace|subscription|(pg)?database|db|dbname|catalog|bucket|(pg)?host|hostname|domain|region|profile|model|version|ref|rev|revision|branch|commit|sha|digest|checksum|fingerprint|container|device|serial)s?$/;
 const SETTING = /(^|_)(max|min|num)_|^(no|use|enable|disable|allow|skip|show|require)_|(^|_)(path|file|dir|directory|folder|home|sock|url|uri|endpoint|(pg)?port|type|mode|method|mechanism|alias|interval|scheme|provider|backend|storage|store|source|env|var|command|cmd|stdin|header|prefix|scope|enabled|required|limit|budget|count|size|length|ttl|timeout|expiry|seconds|ms)s?$/;
+const CODE = /(^|_)(repo|repositor(y|ie)|package|module|image|action|from)s?$/;
 const PATH = /^(~|\.\.?|[A-Za-z]:|\$[A-Z_]+|%\w+%)[\\/]|^\\\\|^\/([a-z]{3,}|Users|Volumes|Library|Applications)(\/|$)|^\/[a-z][a-z\d_-]*\/\w[\w./-]*$/;
 const UUID = /[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}/i;
+const UUID_IN_PATH = new RegExp(String.raw `(?<=[/\\][\w{-]{0,40})${UUID.source}`, 'gi');
+const WALLET_WORDS = /^[a-z]{3,8}( [a-z]{3,8}){11}(( [a-z]{3,8}){3}){0,4}$/;
+/** As Google and Apple give them to other programs. */
+const APP_PASSWORD = /^[a-z]{4}([ -][a-z]{4}){3}$/;
 const SCHEME = /^(bearer|basic|token|api-?key|key|bot|ssws)\s+/i;
 /** `X-Api-Key`, `apiKey` and `API_KEY_2` all end in `api_key`. */
 function snakeCase(name) {
@@ -37,7 +42,8 @@ function kindOf(words) {
 /** For the name of a variable, a header, an option, a query parameter or a field. */
 export function classifyName(name) {
     const words = snakeCase(name);
-    return { kind: kindOf(words), mentionsSecret: CREDENTIAL_WORD.test(words) || KEY_WORD.test(words) };
+    const mentionsSecret = CREDENTIAL_WORD.test(words) || KEY_WORD.test(words);
+    return { kind: kindOf(words), mentionsSecret, namesCode: CODE.test(words) };
 }
 /** Whether a value under such a name is, or may be, a secret for that reason alone. */
 export function isKeyLike({ kind }) {
@@ -57,6 +63,15 @@ export function isReadableName(value) {
 }
 export function isPath(value) {
     return PATH.test(value);
+}
+/**
+ * The value without what is plainly a place on disk: the full paths in a list or after a prefix, as in `src:/opt/lib`
+ * and `FILE:/tmp/x`, and a UUID that names a file or a folder. After a host or a user, a UUID may be a key.
+ */
+export function withoutPaths(value) {
+    const rest = value.replace(/[^:;]+/g, part => (isPath(part) ? '' : part));
+    const hasFolders = rest.split(/[/\\]/).length > 2 && !/^[^/\\]*\w[.:]\w/.test(rest);
+    return hasFolders ? rest.replace(UUID_IN_PATH, '') : rest;
 }
 /** People write words that can be spoken. Each number, scrap of letters and heap of consonants counts against that. */
 function randomScore(run) {
@@ -87,6 +102,17 @@ export function looksRandom(value) {
 export function looksLikePassword(value) {
     const hasAllKinds = [/[a-z]/, /[A-Z]/, /\d/, /[!#$%^&*?@]/].every(kind => kind.test(value));
     return hasAllKinds && value.length >= MIN_RUN_LENGTH && !/[\s/\\[{]|\.[a-z\d]{1,5}$/.test(value);
+}
+/** A password manager draws each character anew, so the kind changes at most places. A pattern has fewer letters, and a file or a version ends differently. */
+function isJumble(value) {
+    if (!/^(?=.*[a-z])(?=.*[A-Z])(?=.*[!#$%^&*?@~<>|`])[!-~]{12,128}$/.test(value) || /\.[a-z\d]{1,5}$/.test(value))
+        return false;
+    const runs = value.match(/[A-Z][a-z]{2,}|[a-z]+|[A-Z]+|\d+|[^A-Za-z\d]+/g).length;
+    return runs >= value.length * 0.55 && value.replace(/[^A-Za-z\d]/g, '').length > value.length / 2;
+}
+/** Whether the whole value, with its spaces or signs, is one secret: a wallet's words, or a generated password. */
+export function looksLikeWholeSecret(value) {
+    return WALLET_WORDS.test(value) || APP_PASSWORD.test(value) || (isJumble(value) && !isPath(value));
 }
 /** Whether it has the form that issuers give to tokens, and seldom to ids: a JWT, or a prefix and a long random part. */
 export function looksLikeToken(value) {

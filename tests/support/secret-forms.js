@@ -55,6 +55,18 @@ export const WITH_SECRETS = [
     NEO4J_AUTH=«neo4j/password»
     REDISCLI_AUTH=«foobared»
     WALLET_MNEMONIC=«apple river stone cloud»
+    WALLET=«ripple scissors kick mammal hire column oak again sun offer wealth tomorrow»
+    GMAIL=«qzvk hbtr mwpx ldfn»
+    ICLOUD=«qzvk-hbtr-mwpx-ldfn»
+    LDAP_BINDPW=«Welcome1»
+    DB_PASSWORT=«sonnenschein»
+    DB_MIMA=«woaini1314»
+    RECOVERY_PHRASE=«purple-monkey-dishwasher»
+    ES_LOGIN=«elastic:changeme»
+    DB=scott/«tiger»@orcl
+    ENDPOINT=«mcp.example.com/0b9c6f1e-3d4a-4c8b-9e2f-7a1d5c3b8e90»
+    ADMIN=«k/R7[w=Q!z}3eT;m»
+    SIGNER=«me/0b9c6f1e-3d4a-4c8b-9e2f-7a1d5c3b8e90»
     SENTRY_DSN=https://«${HEX}»@o1.ingest.sentry.io/42
     SLACK_WEBHOOK_URL=https://hooks.slack.com/services/T000/B000/«${KEY}»
     HEADERS={"Authorization": "Bearer «ntn_secret»", "Notion-Version": "2022-06-28"}
@@ -86,6 +98,9 @@ export const WITH_SECRETS = [
   line('--password «-x9!abc»'),
   line('--password=«a;bc=d&e»'),
   line('-u root -p «hunter2»'),
+  line('-U sa -P «Welcome1»'),
+  line('exec --token «3f9a1c77be0d» server'),
+  line(`exec --yes some-server «${HEX}» --verbose`),
   line('--user admin:«hunter2»'),
   line(`-y some-server «${KEY}»`),
   line('run -e GITHUB_PAT=«abcdef» image'),
@@ -133,6 +148,18 @@ export const ORDINARY = [
     CONTACT=John2@Example.com
     CONFIG={"region":"eu-west-1","maxTokens":4096,"auth":{"type":"none"}}
     NODE_OPTIONS=--max-old-space-size=4096 --enable-source-maps
+    PYTHONPATH=src:/home/me/.cache/uv/${KEY}/lib
+    LD_LIBRARY_PATH=:/nix/store/0c7h2k9x4mzq8w1v5b3n6f2d9s8l4j1p-gcc/lib
+    KRB5CCNAME=FILE:/tmp/krb5cc_1000_${KEY}
+    CUDA_VISIBLE_DEVICES=GPU-0b9c6f1e-3d4a-4c8b-9e2f-7a1d5c3b8e90
+    VAULT=/Users/me/Library/Application Support/notes/0B9C6F1E-3D4A-4C8B-9E2F-7A1D5C3B8E90/data
+    VAULT=data/notes/0b9c6f1e-3d4a-4c8b-9e2f-7a1d5c3b8e90
+    VAULT=\${HOME}/笔记/0b9c6f1e-3d4a-4c8b-9e2f-7a1d5c3b8e90
+    GITHUB_REPOSITORY=acme/shop@develop
+    TOOLS=read edit list delete
+    STAMP=%Y-%m-%dT%H:%M:%S
+    MATCH=^[A-Za-z0-9_-]+$
+    RANDOM_SEED=20260728
     SINCE=2026-07-28T10:00:00Z`),
   header('X-Project-Key', 'payments-platform-eu'),
   header('User-Agent', 'Mozilla/5.0 (X11; Linux x86_64) AppleWebKit/537.36'),
@@ -151,6 +178,12 @@ export const ORDINARY = [
   line('--key-file /etc/server.pem --key /home/me/.ssh/id_ed25519 --credentials credentials.json'),
   line('--no-token serve --password --read-only --token-env GITHUB_TOKEN'),
   line('--max-tokens 10000000 --auth interactive-browser --partition-key customer_identifier'),
+  line('--repo acme/shop@release-2 --action=acme/deploy@dev my-org/shop@dev'),
+  line('exec -i -e MODE=fast -u root 3f9a1c77be0d node server.js'),
+  line(`exec -i ${HEX}${HEX} server`),
+  line('exec -i -n tools mcp-7d9f8b6c5d-x2k4q -- server'),
+  line('Azure.Mcp@0.5.1 --with PyYAML>=6.0.1 --format={{.Name}}|{{.ID}}'),
+  line('run -u node -p 8080:80 -P image'),
   line('-u -m server -p staging -v /secrets:/secrets'),
   line('--header Authorization:${AUTH_HEADER} --token'),
   line('node_modules/@scope/server/dist/index.js me@host:/srv/data **/*.{ts,tsx}'),

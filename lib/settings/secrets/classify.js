@@ -1,6 +1,7 @@
 // The one classifier of settings: it says which parts of a value or a command line are secrets, or may be.
 // A part is left out only if it is plainly no secret. All pure.
 import { classifyName, looksRandom, withoutScheme } from '../../fault/recognize.js';
+import { isScriptOption } from '../../platform/command-line.js';
 import { splice } from './spans.js';
 import { outerPlaceholdersIn } from '../placeholders.js';
 import { BLANK, secretsInText, SHELL_VARIABLE } from './in-text.js';
@@ -8,6 +9,7 @@ const MAX_DEFAULT_DEPTH = 8;
 const NAME_FOR = { credential: classifyName('password'), 'possible-key': classifyName('key') };
 /** The placeholders of other programs too, such as `${input:id}` and `${NAME-}`. */
 const ANY_PLACEHOLDER = /\$\{[^{}]*\}/g;
+const EXEC_OPTION_WITH_VALUE = /^(-[euwnc]|--(env|env-file|user|workdir|namespace|container|context))$/;
 function blanked(text, placeholders) {
     const blanks = placeholders.map(({ start, end }) => ({ start, end, text: BLANK.repeat(end - start) }));
     return splice(text, blanks).replace(ANY_PLACEHOLDER, ({ length }) => BLANK.repeat(length));
@@ -52,30 +54,43 @@ function classify(text, name, isScript, depth) {
         variables: findings.flatMap(({ variables }) => variables),
     };
 }
+/** Numbers are the user or the ports of a container. */
+const isNumbers = (word) => /^[\d:.]+$/.test(word);
+/** `user:password`, as curl takes it, under a name that speaks only of the user. */
+function isLoginPair(value, name) {
+    return /^-u$|(user|login|basic)$/i.test(name) && /^[\w.@-]+:[^/]/.test(value) && !isNumbers(value);
+}
 /** For the value of a variable or a header, or for a text that has no name. */
 export function classifyValue(value, name = '') {
-    return classify(value, classifyName(name), false, 0);
+    return classify(value, classifyName(isLoginPair(value, name) ? 'credentials' : name), false, 0);
+}
+/** Where `docker exec` and its like have their container, whose id looks like a key. -1 if there is none. */
+function containerAt(words) {
+    const exec = words.indexOf('exec');
+    if (exec === -1)
+        return -1;
+    return words.findIndex((word, at) => at > exec && !word.startsWith('-') && !EXEC_OPTION_WITH_VALUE.test(words[at - 1]));
+}
+/** The clients of databases take `-p` for the password beside `-u` for the user, or else `-P` beside `-U`. */
+function passwordOptions(words) {
+    const has = (option) => words.some((word, at) => word === option && /^\w/.test(words[at + 1] ?? ''));
+    return [...(has('-u') ? ['-p'] : []), ...(has('-U') ? ['-P'] : [])];
 }
 /** The name that the words before an argument give to it. */
-function nameOfArgument(words, at, hasUser) {
+function nameOfArgument(words, at, forPassword) {
     const [word = '', before = '', earlier = ''] = [words[at], words[at - 1], words[at - 2]];
     if (/^-([a-z]|-?[a-z][a-z-]+|-\w+)(=|$)/i.test(word) || SHELL_VARIABLE.test(withoutScheme(word)))
         return '';
-    // As curl and the clients of databases have them. With numbers, these are the user and the ports of a container.
-    const isNumbers = /^[\d:.]+$/.test(word);
-    if (/^(-u|--user)$/.test(before) && /^[\w.@-]+:[^/]/.test(word) && !isNumbers)
-        return 'credentials';
-    if (before === '-p' && hasUser && !isNumbers)
-        return 'credentials';
     if (/^-[\w.-]+$/.test(before))
-        return before;
+        return isLoginPair(word, before) || (forPassword.includes(before) && !isNumbers(word)) ? 'credentials' : before;
     return /^--headers?$/.test(earlier) && /^[\w-]+$/.test(before) ? before : '';
 }
 /** For a command line, or a list of one URL. Gives the findings of each word. */
 export function classifyWords(words) {
-    const hasUser = words.some((word, at) => word === '-u' && /^\w/.test(words[at + 1] ?? ''));
+    const [forPassword, container] = [passwordOptions(words), containerAt(words)];
     return words.map((word, at) => {
-        const isScript = /^(-[a-z]?c|\/c|-command)$/i.test(words[at - 1] ?? '');
-        return classify(word, classifyName(nameOfArgument(words, at, hasUser)), isScript, 0);
+        const name = classifyName(nameOfArgument(words, at, forPassword));
+        const isContainer = at === container && name.kind === 'unknown';
+        return classify(word, isContainer ? classifyName('container') : name, isScriptOption(words[at - 1]), 0);
     });
 }

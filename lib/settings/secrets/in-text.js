@@ -1,6 +1,6 @@
 // Finds the secrets in one text, by the names that they stand under, their place in an address, and their shape.
 // All pure, and the time grows with the text and no faster.
-import { classifyName, isKeyLike, isPath, isReadableName, isWordOrNumber, looksLikePassword, looksLikeToken, looksRandom, withoutScheme, } from '../../fault/recognize.js';
+import { classifyName, isKeyLike, isPath, isReadableName, isWordOrNumber, looksLikePassword, looksLikeToken, looksLikeWholeSecret, looksRandom, withoutPaths, withoutScheme, } from '../../fault/recognize.js';
 import { merged } from './spans.js';
 import { labelsIn } from './labels.js';
 import { loginsIn, WEB_SCHEME } from './logins.js';
@@ -25,7 +25,7 @@ function secret(start, value, certainty) {
 function isDoubtful(word) {
     if (isPath(word.replace(/^-\w/, '')))
         return false;
-    return looksLikePassword(word) || looksRandom(word.replace(REVISION, '').replace(/%[\dA-F]{2}/g, ' '));
+    return looksLikePassword(word) || looksRandom(withoutPaths(word.replace(REVISION, '')).replace(/%[\dA-F]{2}/g, ' '));
 }
 /** For a value whose name does not decide. */
 function byShape(word, { kind, mentionsSecret }) {
@@ -65,9 +65,12 @@ function underLabels(text, labels) {
         return isLeftToShell ? [] : underName(text, { start, end: readTo }, name);
     });
 }
-function inLogins(text) {
+function inLogins(text, nameAt) {
     return loginsIn(text).flatMap(({ user, password, isWeb, isSure }) => {
         const name = text.slice(user.start, user.end);
+        // Oracle's `user/password@host` has the form of `owner/repository@branch`, but no hyphen in its user.
+        if (!isSure && text[user.end] === '/' && (nameAt(user.start).namesCode || name.includes('-')))
+            return [];
         const isKey = (isWeb || !password || password.start === password.end) && looksRandom(name);
         const word = password ? text.slice(password.start, password.end) : '';
         const certainty = isSure || !isReadableName(word) ? 'credential' : 'possible-key';
@@ -90,15 +93,14 @@ function inUrlPath(url, offset) {
     });
 }
 /** Judges each word by its shape, and by the name that it has, if any. */
-function inWords(text, ownName, labels) {
-    const byStart = new Map(labels.map(label => [label.start, label]));
+function inWords(text, nameAt, labels) {
     const byPlace = new Map(labels.map(label => [label.at, label]));
     const judge = (word, start) => {
         if (word.includes('://'))
             return inUrlPath(word, start);
         const valueStart = byPlace.get(start)?.start ?? start;
         const value = word.slice(valueStart - start);
-        const name = byStart.get(valueStart)?.name ?? ownName;
+        const name = nameAt(valueStart);
         return [...value.matchAll(/[^\uFFFC]+/g)].flatMap(({ 0: piece, index }) => secret(valueStart + index, piece, byShape(piece, name)));
     };
     let next = 0;
@@ -123,9 +125,11 @@ function apartFrom(spans, others) {
 /** A secret may hold `BLANK`s, or be made of them. */
 export function secretsInText(text, name, isScript) {
     const labels = labelsIn(text, isScript);
+    const byStart = new Map(labels.map(label => [label.start, label]));
+    const nameAt = start => byStart.get(start)?.name ?? name;
     const inside = [
         ...underLabels(text, labels),
-        ...inLogins(text),
+        ...inLogins(text, nameAt),
         ...[...text.matchAll(PEM)].flatMap(({ 0: block, 1: title, index }) => secret(index, block, title.includes('PRIVATE') ? 'credential' : 'possible-key')),
         ...[...text.matchAll(AFTER_SCHEME)].flatMap(({ 0: whole, 1: scheme, 2: token = '', index }) => {
             const isProse = scheme === 'Basic' ? isReadableName(token) : isWordOrNumber(token);
@@ -134,5 +138,7 @@ export function secretsInText(text, name, isScript) {
     ];
     const whole = isKeyLike(name) ? underName(text, { start: 0, end: text.length }, name) : [];
     const sure = merged([...inside, ...whole.filter(({ certainty }) => certainty === 'credential')]);
-    return [...whole, ...inside, ...apartFrom(inWords(text, name, labels), sure)];
+    const isOneSecret = name.kind === 'unknown' && sure.length === 0 && !text.includes('://') && looksLikeWholeSecret(text);
+    const asOne = secret(0, text, isOneSecret ? 'possible-key' : undefined);
+    return [...whole, ...inside, ...asOne, ...apartFrom(inWords(text, nameAt, labels), sure)];
 }

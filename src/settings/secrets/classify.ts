@@ -1,6 +1,7 @@
 // The one classifier of settings: it says which parts of a value or a command line are secrets, or may be.
 // A part is left out only if it is plainly no secret. All pure.
 import { classifyName, looksRandom, type NameClass, withoutScheme } from '../../fault/recognize.ts'
+import { isScriptOption } from '../../platform/command-line.ts'
 import { splice } from './spans.ts'
 import { outerPlaceholdersIn, type Placeholder } from '../placeholders.ts'
 import { BLANK, type Secret, secretsInText, SHELL_VARIABLE } from './in-text.ts'
@@ -9,6 +10,7 @@ const MAX_DEFAULT_DEPTH = 8
 const NAME_FOR = { credential: classifyName('password'), 'possible-key': classifyName('key') }
 /** The placeholders of other programs too, such as `${input:id}` and `${NAME-}`. */
 const ANY_PLACEHOLDER = /\$\{[^{}]*\}/g
+const EXEC_OPTION_WITH_VALUE = /^(-[euwnc]|--(env|env-file|user|workdir|namespace|container|context))$/
 
 export interface Findings {
   /** The literal ones. They may overlap, as a DSN and its password do. */
@@ -66,28 +68,49 @@ function classify(text: string, name: NameClass, isScript: boolean, depth: numbe
   }
 }
 
+/** Numbers are the user or the ports of a container. */
+const isNumbers = (word: string): boolean => /^[\d:.]+$/.test(word)
+
+/** `user:password`, as curl takes it, under a name that speaks only of the user. */
+function isLoginPair(value: string, name: string): boolean {
+  return /^-u$|(user|login|basic)$/i.test(name) && /^[\w.@-]+:[^/]/.test(value) && !isNumbers(value)
+}
+
 /** For the value of a variable or a header, or for a text that has no name. */
 export function classifyValue(value: string, name = ''): Findings {
-  return classify(value, classifyName(name), false, 0)
+  return classify(value, classifyName(isLoginPair(value, name) ? 'credentials' : name), false, 0)
+}
+
+/** Where `docker exec` and its like have their container, whose id looks like a key. -1 if there is none. */
+function containerAt(words: readonly string[]): number {
+  const exec = words.indexOf('exec')
+  if (exec === -1) return -1
+  return words.findIndex(
+    (word, at) => at > exec && !word.startsWith('-') && !EXEC_OPTION_WITH_VALUE.test(words[at - 1]!),
+  )
+}
+
+/** The clients of databases take `-p` for the password beside `-u` for the user, or else `-P` beside `-U`. */
+function passwordOptions(words: readonly string[]): string[] {
+  const has = (option: string): boolean => words.some((word, at) => word === option && /^\w/.test(words[at + 1] ?? ''))
+  return [...(has('-u') ? ['-p'] : []), ...(has('-U') ? ['-P'] : [])]
 }
 
 /** The name that the words before an argument give to it. */
-function nameOfArgument(words: readonly string[], at: number, hasUser: boolean): string {
+function nameOfArgument(words: readonly string[], at: number, forPassword: readonly string[]): string {
   const [word = '', before = '', earlier = ''] = [words[at], words[at - 1], words[at - 2]]
   if (/^-([a-z]|-?[a-z][a-z-]+|-\w+)(=|$)/i.test(word) || SHELL_VARIABLE.test(withoutScheme(word))) return ''
-  // As curl and the clients of databases have them. With numbers, these are the user and the ports of a container.
-  const isNumbers = /^[\d:.]+$/.test(word)
-  if (/^(-u|--user)$/.test(before) && /^[\w.@-]+:[^/]/.test(word) && !isNumbers) return 'credentials'
-  if (before === '-p' && hasUser && !isNumbers) return 'credentials'
-  if (/^-[\w.-]+$/.test(before)) return before
+  if (/^-[\w.-]+$/.test(before))
+    return isLoginPair(word, before) || (forPassword.includes(before) && !isNumbers(word)) ? 'credentials' : before
   return /^--headers?$/.test(earlier) && /^[\w-]+$/.test(before) ? before : ''
 }
 
 /** For a command line, or a list of one URL. Gives the findings of each word. */
 export function classifyWords(words: readonly string[]): Findings[] {
-  const hasUser = words.some((word, at) => word === '-u' && /^\w/.test(words[at + 1] ?? ''))
+  const [forPassword, container] = [passwordOptions(words), containerAt(words)]
   return words.map((word, at) => {
-    const isScript = /^(-[a-z]?c|\/c|-command)$/i.test(words[at - 1] ?? '')
-    return classify(word, classifyName(nameOfArgument(words, at, hasUser)), isScript, 0)
+    const name = classifyName(nameOfArgument(words, at, forPassword))
+    const isContainer = at === container && name.kind === 'unknown'
+    return classify(word, isContainer ? classifyName('container') : name, isScriptOption(words[at - 1]), 0)
   })
 }

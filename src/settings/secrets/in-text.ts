@@ -8,8 +8,10 @@ import {
   isWordOrNumber,
   looksLikePassword,
   looksLikeToken,
+  looksLikeWholeSecret,
   looksRandom,
   type NameClass,
+  withoutPaths,
   withoutScheme,
 } from '../../fault/recognize.ts'
 import { merged, type Span } from './spans.ts'
@@ -41,13 +43,16 @@ const REVISION = /(?:[@#](?:sha\d+:)?|(?<=\/[\w.-]{1,64}):(?:sha-)?)[\da-f]{7,12
 const PART =
   /(?<![\w+])(?:http|ws)s?:\/\/[^"'`,;&?#()<>|\\]*(?:#[\da-f]+\b)?|(?:[^"'`,;&?=(){}[\]<>|\\]|\\(?![\\"']))+(?:=+(?![^"'`,;&)}\]\\]))?/g
 
+/** The name of the value that starts at this place. */
+type NameAt = (start: number) => NameClass
+
 function secret(start: number, value: string, certainty: Certainty | undefined): Secret[] {
   return certainty && value ? [{ start, end: start + value.length, certainty }] : []
 }
 
 function isDoubtful(word: string): boolean {
   if (isPath(word.replace(/^-\w/, ''))) return false
-  return looksLikePassword(word) || looksRandom(word.replace(REVISION, '').replace(/%[\dA-F]{2}/g, ' '))
+  return looksLikePassword(word) || looksRandom(withoutPaths(word.replace(REVISION, '')).replace(/%[\dA-F]{2}/g, ' '))
 }
 
 /** For a value whose name does not decide. */
@@ -87,9 +92,11 @@ function underLabels(text: string, labels: readonly Label[]): Secret[] {
   })
 }
 
-function inLogins(text: string): Secret[] {
+function inLogins(text: string, nameAt: NameAt): Secret[] {
   return loginsIn(text).flatMap(({ user, password, isWeb, isSure }) => {
     const name = text.slice(user.start, user.end)
+    // Oracle's `user/password@host` has the form of `owner/repository@branch`, but no hyphen in its user.
+    if (!isSure && text[user.end] === '/' && (nameAt(user.start).namesCode || name.includes('-'))) return []
     const isKey = (isWeb || !password || password.start === password.end) && looksRandom(name)
     const word = password ? text.slice(password.start, password.end) : ''
     const certainty = isSure || !isReadableName(word) ? 'credential' : 'possible-key'
@@ -113,14 +120,13 @@ function inUrlPath(url: string, offset: number): Secret[] {
 }
 
 /** Judges each word by its shape, and by the name that it has, if any. */
-function inWords(text: string, ownName: NameClass, labels: readonly Label[]): Secret[] {
-  const byStart = new Map(labels.map(label => [label.start, label]))
+function inWords(text: string, nameAt: NameAt, labels: readonly Label[]): Secret[] {
   const byPlace = new Map(labels.map(label => [label.at, label]))
   const judge = (word: string, start: number): Secret[] => {
     if (word.includes('://')) return inUrlPath(word, start)
     const valueStart = byPlace.get(start)?.start ?? start
     const value = word.slice(valueStart - start)
-    const name = byStart.get(valueStart)?.name ?? ownName
+    const name = nameAt(valueStart)
     return [...value.matchAll(/[^\uFFFC]+/g)].flatMap(({ 0: piece, index }) =>
       secret(valueStart + index, piece, byShape(piece, name)),
     )
@@ -147,9 +153,11 @@ function apartFrom<T extends Span>(spans: readonly T[], others: readonly Span[])
 /** A secret may hold `BLANK`s, or be made of them. */
 export function secretsInText(text: string, name: NameClass, isScript: boolean): Secret[] {
   const labels = labelsIn(text, isScript)
+  const byStart = new Map(labels.map(label => [label.start, label]))
+  const nameAt: NameAt = start => byStart.get(start)?.name ?? name
   const inside = [
     ...underLabels(text, labels),
-    ...inLogins(text),
+    ...inLogins(text, nameAt),
     ...[...text.matchAll(PEM)].flatMap(({ 0: block, 1: title, index }) =>
       secret(index, block, title!.includes('PRIVATE') ? 'credential' : 'possible-key'),
     ),
@@ -160,5 +168,8 @@ export function secretsInText(text: string, name: NameClass, isScript: boolean):
   ]
   const whole = isKeyLike(name) ? underName(text, { start: 0, end: text.length }, name) : []
   const sure = merged([...inside, ...whole.filter(({ certainty }) => certainty === 'credential')])
-  return [...whole, ...inside, ...apartFrom(inWords(text, name, labels), sure)]
+  const isOneSecret =
+    name.kind === 'unknown' && sure.length === 0 && !text.includes('://') && looksLikeWholeSecret(text)
+  const asOne = secret(0, text, isOneSecret ? 'possible-key' : undefined)
+  return [...whole, ...inside, ...asOne, ...apartFrom(inWords(text, nameAt, labels), sure)]
 }
