@@ -67,7 +67,9 @@ async function otherPermissions({ servers, host }, name) {
 }
 export async function allowed(context, name) {
     const stored = await new Allowances(context.host).all();
-    const views = stored.filter(({ server }) => !name || server === name).map(allowance => viewOf(context, allowance));
+    const all = stored.filter(({ server }) => !name || server === name).map(allowance => viewOf(context, allowance));
+    // A tool has an allowance for each of the definitions that it has in several workspaces.
+    const views = [...new Map(all.map(view => [JSON.stringify({ ...view, givenAt: '' }), view])).values()];
     const of = name ? ` of ${excerpt(name, 64)}` : '';
     const summary = views.length > 0
         ? `Allowed: ${count(views.length, 'tool')}${of} (disallow NAME [TOOL] takes that back)`

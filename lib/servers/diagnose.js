@@ -1,5 +1,6 @@
 // What `doctor` shows of one server: a real attempt, told as the stages that it passed and the one at which it stopped.
 import { closeAccess, openAccess } from '../connection/auth/access.js';
+import { ownSignInRequired } from '../connection/auth/sign-in-words.js';
 import { resolveTarget } from '../settings/target.js';
 import { toFault } from '../fault/fault.js';
 import { count } from '../platform/plural.js';
@@ -28,10 +29,11 @@ const STAGE_OF = {
 };
 async function attempt(spec, host, access, signal) {
     let catalog;
+    const diagnostics = new Diagnostics();
     const session = new Session({
         spec,
         host,
-        diagnostics: new Diagnostics(),
+        diagnostics,
         connectTimeoutMs: spec.connectTimeoutMs,
         resolveAccess: async () => ({ access, workarounds: new Set() }),
         onCatalog: async (listed) => void (catalog = listed),
@@ -39,8 +41,10 @@ async function attempt(spec, host, access, signal) {
         onLost: ignore,
         onQuestion: async () => ({ action: 'cancel' }),
     });
+    // Nobody is shown the link of this process, so waiting would not help.
+    const printedLink = new Promise(resolve => diagnostics.signIn.onChange(() => diagnostics.signIn.link && diagnostics.signIn.isAwaited && resolve(ownSignInRequired(host, spec.serverName))));
     try {
-        const fault = await abortable(session.ready, signal).then(ignore, toFault);
+        const fault = await Promise.race([abortable(session.ready, signal).then(ignore, toFault), printedLink]);
         return { negotiated: session.negotiated, catalog, fault };
     }
     finally {

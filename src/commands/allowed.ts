@@ -109,7 +109,9 @@ async function otherPermissions({ servers, host }: CommandContext, name: string 
 
 export async function allowed(context: CommandContext, name?: string): Promise<Report<{ allowed: AllowanceView[] }>> {
   const stored = await new Allowances(context.host).all()
-  const views = stored.filter(({ server }) => !name || server === name).map(allowance => viewOf(context, allowance))
+  const all = stored.filter(({ server }) => !name || server === name).map(allowance => viewOf(context, allowance))
+  // A tool has an allowance for each of the definitions that it has in several workspaces.
+  const views = [...new Map(all.map(view => [JSON.stringify({ ...view, givenAt: '' }), view])).values()]
   const of = name ? ` of ${excerpt(name, 64)}` : ''
   const summary =
     views.length > 0

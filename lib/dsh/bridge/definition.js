@@ -10,6 +10,7 @@ import { withWrittenNumbers } from '../written-numbers.js';
 import { sendIfAllowed } from './approve-call.js';
 import { placeBinaryContent, prepareContent, PREPARED_CONTENT, textBlock } from './binary-content.js';
 import { withHostOffers } from './blocked-hosts.js';
+import { passNotesOn } from './program-notes.js';
 export function callerOf(ctx, { signal, agent }, hooks) {
     return {
         signal,
@@ -73,6 +74,7 @@ export function defineBridgedTool(ctx, server, tool) {
             const args = withWrittenNumbers(parsed, exec);
             const called = await serverForCall(ctx, server, exec);
             const result = await withHostOffers(ctx, server, exec, onBlockedHost => sendIfAllowed(ctx, called, { tool, args }, exec, checkTool => called.callTool(tool.name, args, callerOf(ctx, exec, { checkTool, onBlockedHost }))));
+            passNotesOn(exec, result);
             const { value, content } = await placeBinaryContent(ctx, exec, await checked(result, tool, declared));
             if (content)
                 prepareContent(exec, renderResult(args, value), content);

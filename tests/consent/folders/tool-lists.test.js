@@ -71,4 +71,5 @@ test('a tool that is allowed in one workspace stays allowed when it is allowed a
   for (const conversation of [shop, blog, shop, blog])
     assert.equal((await conversation.call('mcp__fx__echo', { text: 'hi' })).text, 'echo:hi')
   assert.equal(host.cards.length, 2)
+  assert.doesNotMatch((await shop.slash('allowed')).text, /echo, echo/)
 })
