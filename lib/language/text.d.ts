@@ -5,9 +5,10 @@ export type Words = Text | string;
 export declare const ENGLISH: Dictionary;
 /** It prints as English, which is what the model, `--json` and logs get. */
 export declare class Text {
+    #private;
     readonly english: string;
-    readonly in: (dictionary: Dictionary) => string;
     constructor(write: (dictionary: Dictionary) => string);
+    in(dictionary: Dictionary): string;
     toString(): string;
     toJSON(): string;
 }

@@ -3,10 +3,14 @@ export const ENGLISH = {};
 /** It prints as English, which is what the model, `--json` and logs get. */
 export class Text {
     english;
-    in;
+    /** Private, so that two texts with the same words are deeply equal. */
+    #write;
     constructor(write) {
         this.english = write(ENGLISH);
-        this.in = write;
+        this.#write = write;
+    }
+    in(dictionary) {
+        return this.#write(dictionary);
     }
     toString() {
         return this.english;

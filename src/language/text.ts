@@ -11,11 +11,16 @@ export const ENGLISH: Dictionary = {}
 /** It prints as English, which is what the model, `--json` and logs get. */
 export class Text {
   readonly english: string
-  readonly in: (dictionary: Dictionary) => string
+  /** Private, so that two texts with the same words are deeply equal. */
+  readonly #write: (dictionary: Dictionary) => string
 
   constructor(write: (dictionary: Dictionary) => string) {
     this.english = write(ENGLISH)
-    this.in = write
+    this.#write = write
+  }
+
+  in(dictionary: Dictionary): string {
+    return this.#write(dictionary)
   }
 
   toString(): string {

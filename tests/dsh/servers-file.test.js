@@ -128,3 +128,13 @@ test('an identical server in two configFiles runs once, for as long as either li
   await until(() => !server.running().includes(firstPid) && states().join() === 'connected')
   assert.equal(await host.echo(), 'echo:hi')
 })
+
+test("an invalid entry's fault is printed once, however often the file is saved", async t => {
+  const [host, server] = [await startHost(t), stdioServer()]
+  const path = serversFilePath(host.home)
+  save(path, { misspelt: { comand: 'x' } })
+  await mountBundleRow(host)
+  save(path, { misspelt: { comand: 'x' }, fx: server.config })
+  await until(() => host.has('mcp__fx__echo'))
+  assert.equal(printed.filter(line => line.startsWith('mcp: misspelt ')).length, 1)
+})

@@ -23,7 +23,7 @@ function byKey(reach) {
     const entry = (key, value) => [key, JSON.stringify(value)];
     return Object.entries(reach).flatMap(([key, value]) => isObject(value) ? Object.entries(value).map(([name, item]) => entry(`${key}.${name}`, item)) : [entry(key, value)]);
 }
-function limitsOf({ excludeTools = [], askTools = [], includeTools, workspaces, toolApproval, toolChanges, }) {
+function limitsOf({ excludeTools = [], askTools = [], includeTools, workspaces, toolApproval, toolChanges, sandbox, }) {
     return [
         ...excludeTools.map(glob => `exclude ${glob}`),
         ...askTools.map(glob => `ask ${glob}`),
@@ -31,6 +31,7 @@ function limitsOf({ excludeTools = [], askTools = [], includeTools, workspaces, 
         ...(workspaces ? [`workspaces ${workspaces.toSorted().join()}`] : []),
         ...(toolApproval === 'always' ? ['ask always'] : []),
         ...(toolChanges === 'hold' ? ['hold'] : []),
+        ...(sandbox ? [`sandbox ${JSON.stringify(sandbox)}`] : []),
     ].map(limit => limit.replaceAll(ANY_SEPARATOR, '_'));
 }
 /** `stored` has the values of the stored secrets that the settings name, where those can be read. */

@@ -1,8 +1,8 @@
 // The tools that the user has allowed, for good or in one conversation, in one file that all processes share.
-import { statSync } from 'node:fs';
 import * as v from 'valibot';
 import { idForAllowances } from '../../settings/identity.js';
 import { dataPath } from '../../platform/paths.js';
+import { stampOf } from '../../platform/files/files.js';
 import { UserData } from '../../platform/files/user-data.js';
 import { definitionOf } from './decide.js';
 /** Nothing tells us that a conversation is over, so its allowances end by themselves. */
@@ -57,11 +57,11 @@ export class Allowances {
      * for a moment after another process has taken its allowance back.
      */
     get unchanged() {
-        return this.#lastRead?.stamp === this.#stamp() ? this.#lastRead.allowances.filter(isCurrent) : undefined;
+        return this.#lastRead?.stamp === stampOf(this.#file.path) ? this.#lastRead.allowances.filter(isCurrent) : undefined;
     }
     /** Rejects if the file cannot be used. */
     async all() {
-        const stamp = this.#stamp();
+        const stamp = stampOf(this.#file.path);
         const allowances = allIn(await this.#file.read());
         this.#lastRead = { stamp, allowances };
         return allowances.filter(isCurrent);
@@ -109,15 +109,6 @@ export class Allowances {
         if (removed.length > 0)
             await this.#update(all => all.filter(allowance => !matches(allowance)));
         return removed;
-    }
-    #stamp() {
-        try {
-            const stats = statSync(this.#file.path, { bigint: true, throwIfNoEntry: false });
-            return `${stats?.ino} ${stats?.ctimeNs} ${stats?.size}`;
-        }
-        catch {
-            return 'unreadable';
-        }
     }
     async #update(change) {
         await this.#file.update(this.#host, content => {

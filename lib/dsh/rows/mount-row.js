@@ -1,4 +1,5 @@
 import { fileOfRow, readEntries, readsServersFile } from '../../inventory/sources/servers-file.js';
+import { stampOf } from '../../platform/files/files.js';
 import { createHost } from '../dsh-host.js';
 import { SharedPlugin } from '../shared-plugin.js';
 import { Row } from './row.js';
@@ -15,7 +16,7 @@ export async function mountRow(ctx, config) {
     const id = ctx.fiber.entry?.options.id;
     const isServersFile = readsServersFile(config);
     const file = fileOfRow(config, host.home);
-    const watched = [shared.offSwitch.path(host), file ?? []].flat();
+    const stamps = new Map([shared.offSwitch.path(host), file ?? []].flat().map(path => [path, stampOf(path)]));
     const read = async (before = []) => {
         if (await shared.offSwitch.isOff(host))
             return [];
@@ -30,6 +31,6 @@ export async function mountRow(ctx, config) {
     const origin = isServersFile ? { kind: 'serversFile', file } : { kind: 'row', profile: host.profile };
     const row = new Row(ctx, host, origin, entries);
     ctx.effect(() => () => row.dispose());
-    ctx.effect(() => watchEntries(watched, entries, read, next => row.setEntries(next)));
+    ctx.effect(() => watchEntries(stamps, entries, read, next => row.setEntries(next)));
     await row.activate();
 }

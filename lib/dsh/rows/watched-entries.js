@@ -1,7 +1,7 @@
 // Follows the files that decide which servers a row has.
 import { isDeepStrictEqual } from 'node:util';
 import { Fault } from '../../fault/fault.js';
-import { watch } from '../../platform/files/files.js';
+import { stampOf, watch } from '../../platform/files/files.js';
 import { SerialQueue } from '../../platform/serial-queue.js';
 import { detach, sleep } from '../../platform/time.js';
 /** An editor may empty a file before it writes the new text. */
@@ -19,8 +19,8 @@ function afterEdit(before, read) {
         : [];
     return [...kept, { ...broken, warnings }];
 }
-/** Calls `onChange` with the entries after each edit. Returns a function that ends the watch. */
-export function watchEntries(paths, first, read, onChange) {
+/** Calls `onChange` with the entries after each edit. `stamps` are by path, from before the first reading. Returns a function that ends the watch. */
+export function watchEntries(stamps, first, read, onChange) {
     const ended = new AbortController();
     let entries = first;
     const readings = new SerialQueue();
@@ -30,9 +30,10 @@ export function watchEntries(paths, first, read, onChange) {
         onChange(entries);
     };
     const changed = () => detach(readings.run(reread));
-    const watches = paths.map(path => watch(path, changed));
+    const watches = [...stamps.keys()].map(path => watch(path, changed));
     // A file may have changed between the first reading and the start of the watch.
-    changed();
+    const catchUp = () => [...stamps].some(([path, stamp]) => stampOf(path) !== stamp) && changed();
+    detach(sleep(SETTLE_MS, ended.signal).then(catchUp));
     return () => {
         for (const unwatch of watches)
             unwatch();

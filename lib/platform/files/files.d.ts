@@ -28,5 +28,7 @@ export declare function removeFile(path: string): Promise<void>;
 export declare function pruneFolderOnce(folder: string, keptMs: number): Promise<void>;
 /** Makes a dated, owner-only copy of a file, and resolves to its path. */
 export declare function backUp(path: string): Promise<string>;
+/** Changes when the file is written, replaced, made or deleted. */
+export declare function stampOf(path: string): string;
 /** Polls, since the file and its folder may not exist yet. Never keeps the process alive. */
 export declare function watch(path: string, onChange: () => void): () => void;

@@ -1,6 +1,6 @@
 // Reading, writing and watching files. A write is whole or it fails, and then the old file stays.
 import { randomBytes, randomUUID } from 'node:crypto';
-import { rmSync, unwatchFile, watchFile } from 'node:fs';
+import { rmSync, statSync, unwatchFile, watchFile } from 'node:fs';
 import { mkdir, open, readdir, readFile, readlink, realpath, rename, rm, stat } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import { codeOf, Fault, outOfResources } from '../../fault/fault.js';
@@ -148,6 +148,16 @@ export async function backUp(path) {
     await writeWhole(copy, await readFile(path), { mode: OWNER_ONLY });
     await pruneCopies(path, /^\.\d{17}\.bak$/, copy).catch(ignore);
     return copy;
+}
+/** Changes when the file is written, replaced, made or deleted. */
+export function stampOf(path) {
+    try {
+        const stats = statSync(path, { bigint: true, throwIfNoEntry: false });
+        return `${stats?.ino} ${stats?.ctimeNs} ${stats?.size}`;
+    }
+    catch {
+        return 'unreadable';
+    }
 }
 /** Polls, since the file and its folder may not exist yet. Never keeps the process alive. */
 export function watch(path, onChange) {

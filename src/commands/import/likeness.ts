@@ -50,6 +50,7 @@ function limitsOf({
   workspaces,
   toolApproval,
   toolChanges,
+  sandbox,
 }: Spec): string[] {
   return [
     ...excludeTools.map(glob => `exclude ${glob}`),
@@ -58,6 +59,7 @@ function limitsOf({
     ...(workspaces ? [`workspaces ${workspaces.toSorted().join()}`] : []),
     ...(toolApproval === 'always' ? ['ask always'] : []),
     ...(toolChanges === 'hold' ? ['hold'] : []),
+    ...(sandbox ? [`sandbox ${JSON.stringify(sandbox)}`] : []),
   ].map(limit => limit.replaceAll(ANY_SEPARATOR, '_'))
 }
 

@@ -1,11 +1,11 @@
 // The tools that the user has allowed, for good or in one conversation, in one file that all processes share.
-import { statSync } from 'node:fs'
 import * as v from 'valibot'
 import type { Tool } from '../../catalog/catalog.ts'
 import { idForAllowances } from '../../settings/identity.ts'
 import type { Spec } from '../../settings/schema.ts'
 import type { Host } from '../../platform/host.ts'
 import { dataPath } from '../../platform/paths.ts'
+import { stampOf } from '../../platform/files/files.ts'
 import { UserData } from '../../platform/files/user-data.ts'
 import { definitionOf, type Reason } from './decide.ts'
 
@@ -82,12 +82,12 @@ export class Allowances {
    * for a moment after another process has taken its allowance back.
    */
   get unchanged(): readonly StoredAllowance[] | undefined {
-    return this.#lastRead?.stamp === this.#stamp() ? this.#lastRead.allowances.filter(isCurrent) : undefined
+    return this.#lastRead?.stamp === stampOf(this.#file.path) ? this.#lastRead.allowances.filter(isCurrent) : undefined
   }
 
   /** Rejects if the file cannot be used. */
   async all(): Promise<readonly StoredAllowance[]> {
-    const stamp = this.#stamp()
+    const stamp = stampOf(this.#file.path)
     const allowances = allIn(await this.#file.read())
     this.#lastRead = { stamp, allowances }
     return allowances.filter(isCurrent)
@@ -143,15 +143,6 @@ export class Allowances {
     const removed = (await this.all().catch(() => [])).filter(matches)
     if (removed.length > 0) await this.#update(all => all.filter(allowance => !matches(allowance)))
     return removed
-  }
-
-  #stamp(): string {
-    try {
-      const stats = statSync(this.#file.path, { bigint: true, throwIfNoEntry: false })
-      return `${stats?.ino} ${stats?.ctimeNs} ${stats?.size}`
-    } catch {
-      return 'unreadable'
-    }
   }
 
   async #update(change: (all: StoredAllowance[]) => StoredAllowance[]): Promise<void> {

@@ -1,6 +1,7 @@
 // What happens when dsh loads a row of ours: it is read, its servers start, and its files are watched.
 import type { Entry } from '../../inventory/sources/read-row.ts'
 import { fileOfRow, readEntries, readsServersFile } from '../../inventory/sources/servers-file.ts'
+import { stampOf } from '../../platform/files/files.ts'
 import type { OwnedServer } from '../../servers/server.ts'
 import type { Origin } from '../../servers/snapshot.ts'
 import type { Context } from '../context.ts'
@@ -24,7 +25,7 @@ export async function mountRow(ctx: Context, config: unknown): Promise<void> {
   const id = (ctx.fiber as { entry?: { options: { id?: string } } }).entry?.options.id
   const isServersFile = readsServersFile(config)
   const file = fileOfRow(config, host.home)
-  const watched = [shared.offSwitch.path(host), file ?? []].flat()
+  const stamps = new Map([shared.offSwitch.path(host), file ?? []].flat().map(path => [path, stampOf(path)]))
 
   const read = async (before: readonly Entry[] = []): Promise<Entry[]> => {
     if (await shared.offSwitch.isOff(host)) return []
@@ -38,6 +39,6 @@ export async function mountRow(ctx: Context, config: unknown): Promise<void> {
   const origin: Origin = isServersFile ? { kind: 'serversFile', file } : { kind: 'row', profile: host.profile }
   const row = new Row(ctx, host, origin, entries)
   ctx.effect(() => () => row.dispose())
-  ctx.effect(() => watchEntries(watched, entries, read, next => row.setEntries(next)))
+  ctx.effect(() => watchEntries(stamps, entries, read, next => row.setEntries(next)))
   await row.activate()
 }

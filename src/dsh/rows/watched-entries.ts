@@ -2,7 +2,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import type { Entry } from '../../inventory/sources/read-row.ts'
 import { Fault } from '../../fault/fault.ts'
-import { watch } from '../../platform/files/files.ts'
+import { stampOf, watch } from '../../platform/files/files.ts'
 import { SerialQueue } from '../../platform/serial-queue.ts'
 import { detach, sleep } from '../../platform/time.ts'
 
@@ -21,9 +21,9 @@ function afterEdit(before: readonly Entry[], read: readonly Entry[]): readonly E
   return [...kept, { ...broken, warnings }]
 }
 
-/** Calls `onChange` with the entries after each edit. Returns a function that ends the watch. */
+/** Calls `onChange` with the entries after each edit. `stamps` are by path, from before the first reading. Returns a function that ends the watch. */
 export function watchEntries(
-  paths: readonly string[],
+  stamps: ReadonlyMap<string, string>,
   first: readonly Entry[],
   read: (before: readonly Entry[]) => Promise<Entry[]>,
   onChange: (entries: readonly Entry[]) => void,
@@ -37,9 +37,10 @@ export function watchEntries(
     onChange(entries)
   }
   const changed = (): void => detach(readings.run(reread))
-  const watches = paths.map(path => watch(path, changed))
+  const watches = [...stamps.keys()].map(path => watch(path, changed))
   // A file may have changed between the first reading and the start of the watch.
-  changed()
+  const catchUp = (): unknown => [...stamps].some(([path, stamp]) => stampOf(path) !== stamp) && changed()
+  detach(sleep(SETTLE_MS, ended.signal).then(catchUp))
   return () => {
     for (const unwatch of watches) unwatch()
     ended.abort()
