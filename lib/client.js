@@ -2,14 +2,20 @@ window.__ModuleLoader__.load({ id: "dsh-mcp-client-plus", factory: require => ({
 ctx.inject(['slots', 'locale', 'connection'], ready => { try { const exports = {}; (() => { 'use strict';
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 let react = require("react");
-let _deepseek_ai_dsh_client_ui_primitives = require("@deepseek-ai/dsh-client-ui-primitives");
 let react_jsx_runtime = require("react/jsx-runtime");
+let _deepseek_ai_dsh_client_ui_primitives = require("@deepseek-ai/dsh-client-ui-primitives");
 // src/page/protocol.ts
 /** The name of the page's route on dsh's channel. */
 const CHANNEL = "mcp-client-plus";
+/** Stands for a secret. */
+const BULLETS = "••••••";
 /** The same text for the same target. Servers of several projects, and one of the user's own, can share a name. */
 function subjectOf({ name, folder }) {
 	return JSON.stringify([name, folder]);
+}
+/** These may take minutes, so they hold up no other action. A server has one at a time. */
+function isAboutConnection({ type }) {
+	return type === "login" || type === "logout" || type === "reconnect";
 }
 // src/page/browser/live.ts
 const POLL_MS = 1e3;
@@ -67,32 +73,42 @@ function useOverview() {
 	return (0, react.useContext)(OverviewContext);
 }
 // src/page/browser/actions.ts
-const PROGRESS_MS = 400;
+const PROGRESS_MS = 300;
 const SUCCESS_SHOWN_MS = 6e3;
 /** These need the user to do something, so they stay until they are dismissed. */
 const HALF_DONE = ["not-revoked", "only-saved"];
-async function follow(poller, action) {
-	let answer = await poller.channel.send("start", { action });
-	for (;;) {
-		await poller.refresh();
-		if ("problem" in answer) return answer;
-		const { id, outcome } = answer.result;
-		if (outcome) return outcome;
+/** The switch itself shows these. */
+const SWITCHED$1 = [
+	"enabled",
+	"disabled",
+	"switched"
+];
+async function follow(poller, started) {
+	let answer = await started;
+	if ("result" in answer && !answer.result.outcome) await poller.refresh();
+	while ("result" in answer && !answer.result.outcome) {
 		await pause(PROGRESS_MS);
-		answer = await poller.channel.send("progress", { id });
+		answer = await poller.channel.send("progress", { id: answer.result.id });
 	}
+	await poller.refresh();
+	return "problem" in answer ? answer : answer.result.outcome;
+}
+function needsReading({ ending }) {
+	return "problem" in ending || HALF_DONE.includes(ending.done) || Boolean(ending.notes?.length);
 }
 /** It outlives the page, so an action that ends while Settings is closed still gets its notice. */
 var ActionRunner = class {
 	#listeners = /* @__PURE__ */ new Set();
 	#actions;
+	/** Each waits for the one before it to arrive, so that the last press of a switch is the one that counts. */
+	#lastSent = Promise.resolve();
 	constructor(poller) {
 		this.#actions = {
 			poller,
 			pending: [],
 			notices: [],
 			run: (action, onEnd) => this.#run(action, onEnd),
-			dismiss: (notice) => this.#dismiss(notice)
+			dismiss: (isMeant) => this.#dismiss(isMeant)
 		};
 	}
 	current = () => this.#actions;
@@ -101,11 +117,9 @@ var ActionRunner = class {
 		return () => void this.#listeners.delete(listener);
 	};
 	#run(action, onEnd) {
-		const { poller, pending, notices } = this.#actions;
-		this.#update({
-			pending: [...pending, action],
-			notices: notices.filter((notice) => subjectOf(notice.action) !== subjectOf(action))
-		});
+		const { poller, pending } = this.#actions;
+		this.#dismiss((notice) => subjectOf(notice.action) === subjectOf(action));
+		this.#update({ pending: [...pending, action] });
 		const end = (ending) => {
 			this.#update({ pending: this.#actions.pending.filter((other) => other !== action) });
 			if (!onEnd?.(ending)) this.#notify({
@@ -113,15 +127,21 @@ var ActionRunner = class {
 				ending
 			});
 		};
-		follow(poller, action).then(end, (error) => end({ problem: { message: String(error) } }));
+		const started = this.#lastSent.then(() => poller.channel.send("start", { action }));
+		this.#lastSent = started;
+		follow(poller, started).then(end, (error) => end({ problem: { message: String(error) } }));
 	}
 	#notify(notice) {
-		this.#update({ notices: [...this.#actions.notices, notice].slice(-3) });
-		const { ending } = notice;
-		if ("done" in ending && !HALF_DONE.includes(ending.done)) setTimeout(() => this.#dismiss(notice), SUCCESS_SHOWN_MS);
+		if (!needsReading(notice)) {
+			if ("done" in notice.ending && SWITCHED$1.includes(notice.ending.done)) return;
+			setTimeout(() => this.#dismiss((other) => other === notice), SUCCESS_SHOWN_MS);
+		}
+		const others = this.#actions.notices.filter((other) => subjectOf(other.action) !== subjectOf(notice.action));
+		this.#update({ notices: [...others.filter(needsReading), notice].slice(-2) });
 	}
-	#dismiss(notice) {
-		this.#update({ notices: this.#actions.notices.filter((other) => other !== notice) });
+	#dismiss(isMeant) {
+		const { notices } = this.#actions;
+		if (notices.some(isMeant)) this.#update({ notices: notices.filter((notice) => !isMeant(notice)) });
 	}
 	#update(changes) {
 		this.#actions = {
@@ -138,18 +158,12 @@ const ActionsContext = (0, react.createContext)(void 0);
 function useActions() {
 	return (0, react.useContext)(ActionsContext);
 }
-function toolOf(action) {
-	return action && "tool" in action ? action.tool : void 0;
-}
-/** Whether anything is under way for the target of this action, from this page or another, and whether it is this action. */
-function useRunning(action) {
-	const target = subjectOf(action);
-	const own = useActions().pending.find((other) => subjectOf(other) === target);
-	const { running } = useOverview().servers.find((server) => subjectOf(server) === target && !server.shadowed) ?? {};
-	return {
-		busy: own !== void 0 || running !== void 0,
-		isRunning: action.type === (own?.type ?? running) && toolOf(action) === toolOf(own)
-	};
+/** The action on a server's connection that is under way, from this page or another. */
+function useConnecting(subject) {
+	const own = useActions().pending.find((other) => isAboutConnection(other) && subjectOf(other) === subjectOf(subject));
+	const { servers } = useOverview();
+	const listed = subject.folder ? void 0 : servers.find(({ name, shadowed }) => name === subject.name && !shadowed);
+	return own?.type ?? listed?.running;
 }
 // src/page/browser/bare-command.ts
 const COMMAND_SERVICES = [
@@ -240,6 +254,546 @@ function variablesIn(text) {
 		return value === void 0 ? line : `${name}=${/^(?:"[^"]*"|'[^']*'|“[^”]*”)$/.test(value) ? value.slice(1, -1) : value}`;
 	});
 }
+// src/fault/recognize.ts
+const CREDENTIAL_WORD = /(authorization|api_?key|private_?key|token|secret|pass(wo?r?d|wort|_?phrase|code)|bearer|cookie|mnemonic|(seed|recovery)_phrase)s?(_|$)|(^|_)(pat|psw|mima)$|((?<!by|com|ask)pass|pwd?)$|_(pass|pwd|pat)_/;
+const KEY_WORD = /((?<!mon|val|hot)key|auth|credential|signature|jwt)s?(_|$)|(^|_)(creds?|dsn|sig|salt|pepper|pin|psk|t?otp)$/;
+/** Data has keys too, a model has tokens, and the word may only start the name, as in AUTH_REALM. */
+const WEAK_WORD = /(project|space|team|issue|partition|sort|row|primary|object|cache|routing|public)_?keys?$|^o?auth$|tokens$/;
+const LAST_KEY_WORD = /(key|auth|credential|signature|jwt|cred|dsn|sig|salt|pepper|pin|psk|otp|code|id)s?$/;
+/** The id of a secret, a key or a session is a login, or half of one. */
+const IDENTIFIER = /(^|_)((?<!(secret|key|token|session)_)id|uid|uuid|guid|name|(pg)?user|username|email|account|tenant|org|organization|project|workspace|subscription|(pg)?database|db|dbname|catalog|bucket|(pg)?host|hostname|domain|region|profile|model|version|ref|rev|revision|branch|commit|sha|digest|checksum|fingerprint|container|device|serial)s?$/;
+const SETTING = /(^|_)(max|min|num)_|^(no|use|enable|disable|allow|skip|show|require)_|(^|_)(path|file|dir|directory|folder|home|sock|url|uri|endpoint|(pg)?port|type|mode|method|mechanism|alias|interval|scheme|provider|backend|storage|store|source|env|var|command|cmd|stdin|header|prefix|scope|enabled|required|limit|budget|count|size|length|ttl|timeout|expiry|seconds|ms)s?$/;
+const CODE = /(^|_)(repo|repositor(y|ie)|package|module|image|action|from)s?$/;
+new RegExp(String.raw`(?<=[/\\][\w{-]{0,40})${/[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}/i.source}`, "gi");
+/** `X-Api-Key`, `apiKey` and `API_KEY_2` all end in `api_key`. */
+function snakeCase(name) {
+	return (name.replace(/([a-z])([A-Z])/g, "$1_$2").match(/[A-Za-z]+/g) ?? []).join("_").toLowerCase();
+}
+function kindOf(words) {
+	const isCredential = CREDENTIAL_WORD.test(words);
+	if (IDENTIFIER.test(words) && !isCredential) return "identifier";
+	if (IDENTIFIER.test(words) || SETTING.test(words)) return "setting";
+	if (WEAK_WORD.test(words)) return "key-or-setting";
+	if (isCredential) return "credential";
+	if (!KEY_WORD.test(words)) return "unknown";
+	return LAST_KEY_WORD.test(words) ? "key" : "key-or-setting";
+}
+/** For the name of a variable, a header, an option, a query parameter or a field. */
+function classifyName(name) {
+	const words = snakeCase(name);
+	const mentionsSecret = CREDENTIAL_WORD.test(words) || KEY_WORD.test(words);
+	return {
+		kind: kindOf(words),
+		mentionsSecret,
+		namesCode: CODE.test(words)
+	};
+}
+// src/page/browser/parts/icon.tsx
+const PATHS = {
+	search: "M7 2.5a4.5 4.5 0 1 0 0 9 4.5 4.5 0 0 0 0-9Zm3.3 7.8 3.2 3.2",
+	remove: "m4.5 4.5 7 7m0-7-7 7",
+	add: "M8 3.5v9M3.5 8h9"
+};
+function Icon({ name }) {
+	return /* @__PURE__ */ (0, react_jsx_runtime.jsx)("svg", {
+		className: "mcpp-icon",
+		viewBox: "0 0 16 16",
+		"aria-hidden": true,
+		children: /* @__PURE__ */ (0, react_jsx_runtime.jsx)("path", { d: PATHS[name] })
+	});
+}
+function IconButton({ name, label, onClick }) {
+	return /* @__PURE__ */ (0, react_jsx_runtime.jsx)("button", {
+		type: "button",
+		className: "mcpp-quiet",
+		"aria-label": label,
+		title: label,
+		onClick,
+		children: /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Icon, { name })
+	});
+}
+// src/page/browser/parts/text-box.tsx
+function TextBox({ rows, type, onChange, ...rest }) {
+	const control = {
+		...rest,
+		className: "mcpp-input",
+		autoComplete: type === "password" ? "new-password" : "off",
+		spellCheck: false,
+		onChange: (event) => onChange(event.target.value)
+	};
+	return rows || rest.value.includes("\n") ? /* @__PURE__ */ (0, react_jsx_runtime.jsx)("textarea", {
+		...control,
+		rows: rows ?? 3
+	}) : /* @__PURE__ */ (0, react_jsx_runtime.jsx)("input", {
+		...control,
+		type
+	});
+}
+// src/page/browser/words/settings.ts
+const SETTINGS = {
+	command: [
+		"local",
+		"Command",
+		"命令"
+	],
+	args: [
+		"local",
+		"Arguments",
+		"参数"
+	],
+	env: [
+		"local",
+		"Environment variables",
+		"环境变量"
+	],
+	url: [
+		"hosted",
+		"URL",
+		"URL"
+	],
+	headers: [
+		"hosted",
+		"Headers",
+		"请求头"
+	],
+	sandbox: [
+		"local",
+		"Sandbox",
+		"沙箱"
+	],
+	"sandbox.network": [
+		"local",
+		"Let it reach any host",
+		"允许访问任意主机"
+	],
+	"sandbox.network.allowedDomains": [
+		"local",
+		"Hosts that it may reach",
+		"允许访问的主机"
+	],
+	"sandbox.filesystem.allowWrite": [
+		"local",
+		"Other folders that it may write in",
+		"允许写入的其他文件夹"
+	],
+	"sandbox.network.deniedDomains": [
+		"sandboxRules",
+		"Hosts that it may not reach",
+		"禁止访问的主机"
+	],
+	"sandbox.filesystem.denyWrite": [
+		"sandboxRules",
+		"Paths that it may not write",
+		"禁止写入的路径"
+	],
+	"sandbox.filesystem.denyRead": [
+		"sandboxRules",
+		"Paths that it may not read",
+		"禁止读取的路径"
+	],
+	"sandbox.filesystem.allowRead": [
+		"sandboxRules",
+		"Paths that it may read all the same",
+		"例外允许读取的路径"
+	],
+	cwd: [
+		"process",
+		"Folder to run in",
+		"运行目录"
+	],
+	envFile: [
+		"process",
+		"File of variables",
+		"环境变量文件"
+	],
+	unsetEnv: [
+		"process",
+		"Variables not to inherit",
+		"不继承的变量"
+	],
+	closeTimeoutMs: [
+		"process",
+		"Time to end before it is killed (ms)",
+		"强制结束前的等待时间（毫秒）"
+	],
+	auth: [
+		"credentials",
+		"Kind of credentials",
+		"认证方式"
+	],
+	tokenEnv: [
+		"credentials",
+		"Variable with the token",
+		"存放令牌的变量"
+	],
+	headerEnv: [
+		"credentials",
+		"Headers from variables",
+		"取自变量的请求头"
+	],
+	headersHelper: [
+		"credentials",
+		"Command that prints headers",
+		"输出请求头的命令"
+	],
+	"oauth.clientId": [
+		"oauth",
+		"Client ID of your own app",
+		"自建应用的客户端 ID"
+	],
+	"oauth.clientSecret": [
+		"oauth",
+		"Client secret",
+		"客户端密钥"
+	],
+	"oauth.clientSecretEnv": [
+		"oauth",
+		"Variable with the client secret",
+		"存放客户端密钥的变量"
+	],
+	"oauth.scopes": [
+		"oauth",
+		"Scopes to ask for",
+		"请求的权限范围"
+	],
+	"oauth.grant": [
+		"oauth",
+		"Way of signing in",
+		"授权方式"
+	],
+	"oauth.offlineAccess": [
+		"oauth",
+		"Ask to stay signed in",
+		"请求保持登录"
+	],
+	"oauth.privateKeyFile": [
+		"oauth",
+		"File of the client's private key",
+		"客户端私钥文件"
+	],
+	"oauth.keyId": [
+		"oauth",
+		"ID of that key",
+		"私钥 ID"
+	],
+	"oauth.assertionAudience": [
+		"oauth",
+		"Audience of what that key signs",
+		"签名断言的受众"
+	],
+	"oauth.identityProvider.issuer": [
+		"oauth",
+		"Your company's identity provider",
+		"企业身份提供方"
+	],
+	"oauth.identityProvider.clientId": [
+		"oauth",
+		"Client ID at that provider",
+		"身份提供方的客户端 ID"
+	],
+	"oauth.identityProvider.clientSecretEnv": [
+		"oauth",
+		"Variable with the secret for that provider",
+		"存放身份提供方密钥的变量"
+	],
+	"oauth.assertionFile": [
+		"oauth",
+		"File with the workload's token",
+		"工作负载令牌文件"
+	],
+	"oauth.assertionEnv": [
+		"oauth",
+		"Variable with the workload's token",
+		"存放工作负载令牌的变量"
+	],
+	"oauth.dpop": [
+		"oauth",
+		"Bind tokens to a key (DPoP)",
+		"将令牌绑定到密钥（DPoP）"
+	],
+	"oauth.clientMetadataUrl": [
+		"oauth",
+		"URL of the client's metadata",
+		"客户端元数据 URL"
+	],
+	"oauth.callbackHost": [
+		"oauth",
+		"Callback host",
+		"回调主机"
+	],
+	"oauth.callbackPort": [
+		"oauth",
+		"Callback port (0 is any)",
+		"回调端口（0 表示任意）"
+	],
+	"oauth.callbackPath": [
+		"oauth",
+		"Callback path",
+		"回调路径"
+	],
+	"oauth.openBrowser": [
+		"oauth",
+		"Open a browser",
+		"自动打开浏览器"
+	],
+	"oauth.authorizationTimeoutMs": [
+		"oauth",
+		"Time for you to sign in (ms)",
+		"等待登录的时限（毫秒）"
+	],
+	"oauth.requestTimeoutMs": [
+		"oauth",
+		"Time for the provider to answer (ms)",
+		"授权方响应时限（毫秒）"
+	],
+	"oauth.resource": [
+		"oauth",
+		"Resource to ask for, or false",
+		"请求的资源（或填 false）"
+	],
+	"oauth.issuer": [
+		"oauth",
+		"The only provider to sign in with",
+		"限定的授权方"
+	],
+	"oauth.authServerMetadataUrl": [
+		"oauth",
+		"URL of the provider's metadata",
+		"授权方元数据 URL"
+	],
+	"oauth.authorizationParams": [
+		"oauth",
+		"Further parameters of the sign-in",
+		"登录时的附加参数"
+	],
+	"oauth.assumePkce": [
+		"oauth",
+		"Assume that the provider has PKCE",
+		"假定授权方支持 PKCE"
+	],
+	"oauth.credentialKey": [
+		"oauth",
+		"Name of the stored sign-in",
+		"登录信息的保存名称"
+	],
+	"oauth.store": [
+		"oauth",
+		"Where the sign-in is stored",
+		"登录信息的保存方式"
+	],
+	"oauth.storePath": [
+		"oauth",
+		"Folder of the sign-in",
+		"登录信息的保存目录"
+	],
+	proxy: [
+		"network",
+		"Proxy, or false for none",
+		"代理（填 false 表示不使用）"
+	],
+	"tls.caFile": [
+		"network",
+		"File of a private certificate authority",
+		"私有 CA 证书文件"
+	],
+	"tls.certFile": [
+		"network",
+		"File of your client certificate",
+		"客户端证书文件"
+	],
+	"tls.keyFile": [
+		"network",
+		"File of that certificate's key",
+		"客户端证书的私钥文件"
+	],
+	transport: [
+		"network",
+		"Transport",
+		"传输方式"
+	],
+	toolApproval: [
+		"tools",
+		"Ask before a tool runs",
+		"运行工具前询问"
+	],
+	askTools: [
+		"tools",
+		"Tools that always ask",
+		"始终询问的工具"
+	],
+	allowTools: [
+		"tools",
+		"Tools that never ask",
+		"从不询问的工具"
+	],
+	toolChanges: [
+		"tools",
+		"When its tools change",
+		"工具变更时的处理"
+	],
+	includeTools: [
+		"tools",
+		"The only tools to offer",
+		"仅启用这些工具"
+	],
+	excludeTools: [
+		"tools",
+		"Tools that are off",
+		"已关闭的工具"
+	],
+	skills: [
+		"tools",
+		"Offer its skills",
+		"提供它的技能"
+	],
+	toolLoading: [
+		"tools",
+		"How tools get into the prompt",
+		"工具的加载方式"
+	],
+	alwaysLoadTools: [
+		"tools",
+		"Tools that are always in the prompt",
+		"始终加载的工具"
+	],
+	catalogDescriptionMaxLength: [
+		"tools",
+		"Length of a description in a search",
+		"搜索结果中的描述长度"
+	],
+	catalogTtlMs: [
+		"tools",
+		"Age at which tools are listed again (ms)",
+		"工具列表的有效期（毫秒）"
+	],
+	connectTimeoutMs: [
+		"time",
+		"Time to connect (ms)",
+		"连接时限（毫秒）"
+	],
+	discoveryTimeoutMs: [
+		"time",
+		"Time to list the tools (ms)",
+		"获取工具列表的时限（毫秒）"
+	],
+	toolCallTimeoutMs: [
+		"time",
+		"Time that a call may be silent (ms)",
+		"调用无响应的时限（毫秒）"
+	],
+	maxToolCallMs: [
+		"time",
+		"Time for a whole call (ms)",
+		"单次调用的总时限（毫秒）"
+	],
+	startupWaitMs: [
+		"time",
+		"Time that dsh's start waits for it (ms)",
+		"dsh 启动时的等待时间（毫秒）"
+	],
+	idleDisconnectMs: [
+		"time",
+		"Time that it stays connected unused (ms)",
+		"空闲多久后断开（毫秒）"
+	],
+	maxConcurrentCalls: [
+		"time",
+		"Calls at a time (0 is any number)",
+		"最大并发调用数（0 表示不限）"
+	],
+	maxMessageBytes: [
+		"time",
+		"Largest message (bytes)",
+		"消息大小上限（字节）"
+	],
+	maxInstructionBytes: [
+		"time",
+		"Longest instructions (bytes)",
+		"服务器说明的长度上限（字节）"
+	],
+	"reconnect.enabled": [
+		"time",
+		"Reconnect by itself",
+		"自动重连"
+	],
+	"reconnect.initialDelayMs": [
+		"time",
+		"First wait to reconnect (ms)",
+		"首次重连的间隔（毫秒）"
+	],
+	"reconnect.maxDelayMs": [
+		"time",
+		"Longest wait to reconnect (ms)",
+		"重连间隔上限（毫秒）"
+	],
+	"reconnect.maxAttempts": [
+		"time",
+		"Attempts to reconnect (0 is for ever)",
+		"最多重连次数（0 表示不限）"
+	],
+	workspaces: [
+		"other",
+		"Only in these workspaces",
+		"仅用于这些工作区"
+	],
+	lifecycle: [
+		"other",
+		"When it connects",
+		"连接时机"
+	],
+	protocolVersion: [
+		"other",
+		"Protocol revision",
+		"协议版本"
+	],
+	failOnStartupError: [
+		"other",
+		"A headless run needs it",
+		"无界面运行时必须可用"
+	],
+	expandTemplates: [
+		"other",
+		"Fill in variables in every setting",
+		"在所有配置项中展开变量"
+	],
+	disabled: [
+		"other",
+		"Switched off",
+		"停用"
+	],
+	serverName: [
+		"name",
+		"Name",
+		"名称"
+	]
+};
+/** For those whose name and values do not say enough. */
+const HINTS = {
+	command: ["The program alone. A whole command line replaces the arguments too.", "只填程序本身。如果填写整条命令，参数也会一并替换。"],
+	sandbox: ["It writes only in its own folders, cannot read your keys, and reaches only its package registry. It gets its own package cache.", "它只能写入自己的文件夹，无法读取你的密钥，且只能访问软件包仓库。它会使用独立的软件包缓存。"],
+	cwd: ["If empty, it runs in each workspace that you trust.", "留空则在你信任的各个工作区中运行。"],
+	toolApproval: ["auto asks only if the conversation does not allow what the tool does.", "auto：仅当工具的操作超出对话的权限时才询问。"],
+	toolChanges: ["hold keeps new and changed tools from the model until you approve them.", "hold：新增或变更的工具经你批准后才提供给模型。"],
+	toolLoading: ["on-demand puts only their names there.", "on-demand：提示词中只包含工具名称。"],
+	lifecycle: ["eager when dsh starts, lazy at its first use.", "eager：随 dsh 启动时连接；lazy：首次使用时连接。"],
+	protocolVersion: ["Many older servers need legacy.", "较旧的服务器通常需要选择 legacy。"],
+	"oauth.clientId": ["This is not the place for an API key.", "请勿在此填写 API 密钥。"],
+	"tls.caFile": ["A PEM file on the machine that dsh runs on.", "运行 dsh 的机器上的 PEM 文件。"]
+};
+const ORDER = Object.keys(SETTINGS);
+function groupOf(key) {
+	return SETTINGS[key][0];
+}
+function inFormOrder(settings) {
+	return settings.toSorted((a, b) => ORDER.indexOf(a.key) - ORDER.indexOf(b.key));
+}
+function hintWord(key) {
+	return key in HINTS ? `hint.${key}` : void 0;
+}
+function settingWords(language) {
+	const at = language === "en" ? 0 : 1;
+	return Object.fromEntries([...Object.entries(SETTINGS).map(([key, [, ...words]]) => [`setting.${key}`, words[at]]), ...Object.entries(HINTS).map(([key, words]) => [`hint.${key}`, words[at]])]);
+}
 // src/page/browser/words/words.ts
 const Words = (0, react.createContext)({ t: (word) => word });
 function useWords() {
@@ -250,6 +804,382 @@ function toolCount(t, count) {
 }
 function size(bytes) {
 	return bytes < 1e3 ? `${bytes} B` : `${(bytes / 1e3).toFixed(1)} kB`;
+}
+// src/page/browser/form/draft.ts
+const NO_DRAFT = {
+	fields: {},
+	strays: {}
+};
+function newRow(rows, name) {
+	return {
+		id: Math.max(-1, ...rows.map(({ id }) => id)) + 1,
+		name,
+		text: "",
+		replaced: {}
+	};
+}
+/** The header that most servers take their key in, with the box for that key open. */
+function tokenRow(rows) {
+	return {
+		...newRow(rows, "Authorization"),
+		text: `Bearer ${BULLETS}`,
+		replaced: { [BULLETS]: "" }
+	};
+}
+/** A switch that is put back where it was changes nothing. */
+function flagRows({ rows }, on) {
+	return rows.length === 0 && !on ? [] : [{
+		id: 0,
+		text: String(on),
+		from: rows[0] && 0,
+		replaced: {}
+	}];
+}
+function rowsOf(draft, { key, rows }) {
+	return draft.fields[key]?.rows ?? rows.map(({ name, text }, from) => ({
+		id: from,
+		name,
+		text,
+		from,
+		replaced: {}
+	}));
+}
+/** A switch that has keys under it drops what was typed into those. */
+function withRows(draft, { key, stamp }, rows) {
+	const others = Object.entries(draft.fields).filter(([other]) => !other.startsWith(`${key}.`));
+	return {
+		...draft,
+		fields: {
+			...Object.fromEntries(others),
+			[key]: {
+				stamp: draft.fields[key]?.stamp ?? stamp,
+				rows
+			}
+		}
+	};
+}
+/** Without the fields that have been changed elsewhere since. */
+function withoutOutdated(draft, { settings }) {
+	const isCurrent = (key, stamp) => settings.some((one) => one.key === key && one.stamp === stamp);
+	return {
+		...draft,
+		fields: Object.fromEntries(Object.entries(draft.fields).filter(([key, { stamp }]) => isCurrent(key, stamp)))
+	};
+}
+/** A box for a new secret that was left empty replaces nothing. With no login there is no box, since a terminal asks. */
+function editedRows(rows, hasLogin) {
+	return rows.flatMap(({ name, text, from, replaced }) => {
+		const given = Object.entries(replaced).filter(([, value]) => value.trim() !== "" || !hasLogin);
+		const isEmpty = text.includes("••••••") ? given.length === 0 : !name && text === "";
+		return from === void 0 && isEmpty ? [] : {
+			name,
+			text,
+			from,
+			replaced: Object.fromEntries(given)
+		};
+	});
+}
+/** Undefined if there is nothing to save. */
+function editOf(draft, { settings, strays }, hasLogin) {
+	const fields = settings.flatMap((setting) => {
+		const { key, kind, isInvalid } = setting;
+		const rows = editedRows(rowsOf(draft, setting), hasLogin);
+		const isSame = (row, at) => row.from === at && row.name === setting.rows[at].name && row.text === setting.rows[at].text && Object.keys(row.replaced).length === 0;
+		return rows.length !== setting.rows.length || !rows.every(isSame) || isInvalid && kind === "list" ? [{
+			key,
+			stamp: draft.fields[key]?.stamp ?? setting.stamp,
+			rows
+		}] : [];
+	});
+	const gone = strays.flatMap(({ key }) => Object.hasOwn(draft.strays, key) ? {
+		key,
+		respell: draft.strays[key]
+	} : []);
+	return fields.length + gone.length > 0 ? {
+		fields,
+		strays: gone
+	} : void 0;
+}
+// src/page/browser/form/secret-line.tsx
+/** Whether one secret of a row is set, and the box for its new value. */
+function SecretLine({ secret: { label, variable, isSet, canReplace }, owner, typed, onChange }) {
+	const t = useWords();
+	const { hasLogin } = useOverview();
+	const line = (0, react.useRef)(null);
+	const wasPressed = (0, react.useRef)(false);
+	const isOpen = canReplace && (typed !== void 0 || !isSet && hasLogin);
+	(0, react.useEffect)(() => {
+		if (wasPressed.current) line.current?.querySelector("input")?.focus();
+		wasPressed.current = false;
+	}, [isOpen]);
+	function toggle() {
+		wasPressed.current = true;
+		onChange(isOpen ? void 0 : "");
+	}
+	const name = variable ?? (label === "••••••" ? "" : label.replaceAll("•", ""));
+	return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
+		ref: line,
+		className: "mcpp-secret",
+		"data-needs-value": isOpen || !isSet || void 0,
+		children: [
+			/* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
+				className: "mcpp-row",
+				children: [/* @__PURE__ */ (0, react_jsx_runtime.jsxs)("span", {
+					className: isSet ? "mcpp-hint" : "mcpp-hint mcpp-danger",
+					children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)("span", {
+						className: "mcpp-dot",
+						"data-state": isSet ? "good" : "bad"
+					}), t(`secret.${variable ? "variable" : name ? "numbered" : "one"}.${isSet ? "set" : "missing"}`, { name })]
+				}), canReplace && (isSet || !hasLogin) && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("button", {
+					type: "button",
+					className: "mcpp-link",
+					onClick: toggle,
+					children: t(isOpen ? "secret.keep" : isSet ? "secret.replace" : "secret.give")
+				})]
+			}),
+			isOpen && hasLogin && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(TextBox, {
+				type: "password",
+				"aria-label": t("secret.new", { owner }),
+				placeholder: t("secret.paste"),
+				value: typed ?? "",
+				onChange
+			}),
+			isOpen && !hasLogin && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
+				className: "mcpp-hint",
+				children: t("secret.inTerminal")
+			}),
+			isOpen && variable && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
+				className: "mcpp-hint",
+				children: t("secret.replacesVariable", { name })
+			}),
+			!canReplace && !isSet && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
+				className: "mcpp-hint",
+				children: t("secret.elsewhere", { name })
+			})
+		]
+	});
+}
+// src/page/browser/form/setting-field.tsx
+const NEW_SECRET = {
+	label: BULLETS,
+	isSet: false,
+	canReplace: true
+};
+const ALWAYS_NEEDED = [
+	"serverName",
+	"command",
+	"url"
+];
+function Choice({ setting: { kind, choices = ["true", "false"], fallback, isInvalid }, row, label, onChange }) {
+	const t = useWords();
+	const nameOf = (value) => kind === "flag" && choices.includes(value) ? t(value === "true" ? "yes" : "no") : value;
+	return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("select", {
+		className: "mcpp-input",
+		"aria-label": label,
+		"aria-invalid": isInvalid,
+		value: row.text,
+		onChange: (event) => onChange({
+			...row,
+			text: event.target.value
+		}),
+		children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)("option", {
+			value: "",
+			children: fallback ? t("form.defaultIs", { value: nameOf(fallback) }) : t("form.default")
+		}), [.../* @__PURE__ */ new Set([...choices, row.text])].filter(Boolean).map((value) => /* @__PURE__ */ (0, react_jsx_runtime.jsx)("option", {
+			value,
+			children: nameOf(value)
+		}, value))]
+	});
+}
+function Value(props) {
+	const { setting, row, label, onChange } = props;
+	if (setting.kind === "choice" || setting.kind === "flag") return /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Choice, { ...props });
+	const { kind } = classifyName(row.name ?? setting.key);
+	const isSecret = row.from === void 0 && !/[•$]/.test(row.text) && setting.kind !== "list" && (row.name ? kind === "credential" || kind === "key" : setting.key === "oauth.clientSecret");
+	return /* @__PURE__ */ (0, react_jsx_runtime.jsx)(TextBox, {
+		type: isSecret ? "password" : "text",
+		"aria-label": label,
+		"aria-invalid": setting.isInvalid,
+		placeholder: setting.fallback,
+		value: row.text,
+		onChange: (text) => onChange({
+			...row,
+			text
+		})
+	});
+}
+function Secrets({ setting, row, label: owner, onChange }) {
+	function replace(label, typed) {
+		const { [label]: _, ...others } = row.replaced;
+		onChange({
+			...row,
+			replaced: typed === void 0 ? others : {
+				...others,
+				[label]: typed
+			}
+		});
+	}
+	return (row.from === void 0 ? row.text.includes("••••••") ? [NEW_SECRET] : [] : setting.rows[row.from]?.secrets ?? []).filter(({ label }) => row.text.includes(label === "••••••" ? "•" : label)).map((secret) => /* @__PURE__ */ (0, react_jsx_runtime.jsx)(SecretLine, {
+		secret,
+		owner,
+		typed: row.replaced[secret.label],
+		onChange: (typed) => replace(secret.label, typed)
+	}, secret.label));
+}
+/** One setting: a box for a value, or a row for each item of a list or a map. */
+function SettingField({ setting, rows, onChange, isSurplus }) {
+	const t = useWords();
+	const id = (0, react.useId)();
+	const { key, kind, isInvalid } = setting;
+	const title = t(`setting.${key}`);
+	const hint = hintWord(key);
+	const hasRows = kind === "list" || kind === "map";
+	const shown = hasRows || rows.length > 0 ? rows : [newRow([])];
+	const field = (0, react.useRef)(null);
+	const added = (0, react.useRef)(void 0);
+	(0, react.useEffect)(() => {
+		[...field.current?.querySelectorAll(`[data-row="${added.current}"] input`) ?? []].find((input) => input.value === "")?.focus();
+		added.current = void 0;
+	});
+	function insert(row, at = rows.length) {
+		added.current = row.id;
+		onChange(rows.toSpliced(at, 0, row));
+	}
+	const canRemove = hasRows || rows.length > 0 && (isSurplus ?? !ALWAYS_NEEDED.includes(key));
+	const lacksToken = key === "headers" && !rows.some(({ name }) => /^authorization$/i.test(name ?? ""));
+	return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
+		ref: field,
+		className: "mcpp-field",
+		role: "group",
+		"aria-labelledby": id,
+		"data-key": key,
+		tabIndex: -1,
+		children: [
+			/* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
+				className: "mcpp-label",
+				children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)("span", {
+					id,
+					children: title
+				}), groupOf(key) !== "name" && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("code", { children: key })]
+			}),
+			shown.map((row, at) => {
+				const place = hasRows ? `${title} ${at + 1}` : title;
+				const label = row.name?.trim() || place;
+				const props = {
+					setting,
+					row,
+					label,
+					onChange: (next) => onChange(shown.with(at, next))
+				};
+				return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
+					className: "mcpp-entry",
+					"data-row": row.id,
+					"data-kind": kind,
+					children: [
+						kind === "map" && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(TextBox, {
+							"aria-label": t("form.nameOf", { place }),
+							placeholder: t("form.name"),
+							value: row.name ?? "",
+							onChange: (name) => props.onChange({
+								...row,
+								name
+							})
+						}),
+						/* @__PURE__ */ (0, react_jsx_runtime.jsx)(Value, { ...props }),
+						/* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
+							className: "mcpp-entry-buttons",
+							children: [key === "args" && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(IconButton, {
+								name: "add",
+								label: t("form.insert", { label }),
+								onClick: () => insert(newRow(rows), at)
+							}), canRemove && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(IconButton, {
+								name: "remove",
+								label: t("form.remove", { label }),
+								onClick: () => onChange(rows.toSpliced(at, 1))
+							})]
+						}),
+						/* @__PURE__ */ (0, react_jsx_runtime.jsx)(Secrets, { ...props })
+					]
+				}, row.id);
+			}),
+			hasRows && /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
+				className: "mcpp-row",
+				children: [/* @__PURE__ */ (0, react_jsx_runtime.jsxs)("button", {
+					type: "button",
+					className: "mcpp-quiet",
+					onClick: () => insert(newRow(rows, kind === "map" ? "" : void 0)),
+					children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)(Icon, { name: "add" }), t("form.add")]
+				}), lacksToken && /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("button", {
+					type: "button",
+					className: "mcpp-quiet",
+					onClick: () => insert(tokenRow(rows)),
+					children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)(Icon, { name: "add" }), t("form.addToken")]
+				})]
+			}),
+			isInvalid && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
+				className: "mcpp-hint mcpp-danger",
+				children: t(kind === "list" ? "form.invalidList" : "form.invalid")
+			}),
+			hint && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
+				className: "mcpp-hint",
+				children: t(hint)
+			})
+		]
+	});
+}
+// src/page/browser/parts/switch.tsx
+/** dsh 0.1 has no switch of its own. */
+function Switch({ label, on, onChange, busy = false, locked = false }) {
+	return /* @__PURE__ */ (0, react_jsx_runtime.jsx)("button", {
+		type: "button",
+		role: "switch",
+		className: "mcpp-switch",
+		"aria-label": label,
+		"aria-checked": on,
+		"aria-busy": busy,
+		"aria-disabled": locked,
+		onClick: () => locked || onChange(!on)
+	});
+}
+// src/page/browser/form/switch-field.tsx
+/** A setting that decides which others there are. */
+function SwitchField({ settingKey, on, onChange }) {
+	const t = useWords();
+	const [title, hint] = [t(`setting.${settingKey}`), hintWord(settingKey)];
+	return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
+		className: "mcpp-row mcpp-nowrap mcpp-switch-field",
+		"data-key": settingKey,
+		children: [/* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
+			className: "mcpp-grow",
+			children: [/* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
+				className: "mcpp-label",
+				children: [title, /* @__PURE__ */ (0, react_jsx_runtime.jsx)("code", { children: settingKey })]
+			}), hint && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
+				className: "mcpp-hint",
+				children: t(hint)
+			})]
+		}), /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Switch, {
+			label: title,
+			on,
+			onChange
+		})]
+	});
+}
+// src/page/browser/kept.ts
+/** What was typed may be a secret, so it is only ever in memory. */
+const values = /* @__PURE__ */ new Map();
+const listeners = /* @__PURE__ */ new Set();
+function subscribe(listener) {
+	listeners.add(listener);
+	return () => void listeners.delete(listener);
+}
+/** `initial` must be the same object each time. The setter also works once the view is gone. */
+function useKept(key, initial) {
+	function set(next) {
+		values.set(key, next);
+		for (const listener of listeners) listener();
+	}
+	return [(0, react.useSyncExternalStore)(subscribe, () => values.get(key) ?? initial), set];
 }
 // src/platform/shell-word.ts
 function forPosix(word) {
@@ -274,7 +1204,14 @@ const ADD = [
 	"--scope",
 	"user"
 ];
-/** The words after `dsh-mcp`. */
+/** What `add --set` takes for the rows of a new server's sandbox. */
+function sandboxPairs({ sandbox }) {
+	const lists = {
+		"network.allowedDomains": sandbox?.hosts,
+		"filesystem.allowWrite": sandbox?.folders
+	};
+	return Object.entries(lists).flatMap(([key, list]) => list?.length ? `sandbox.${key}=${JSON.stringify(list)}` : []);
+}
 function terminalWords(action, onWindows) {
 	const quoted = (word) => shellWord(word, onWindows);
 	const options = (flag, values) => values.flatMap((value) => [flag, quoted(value)]);
@@ -290,6 +1227,8 @@ function terminalWords(action, onWindows) {
 			...ADD,
 			name,
 			...options("-e", action.variables),
+			...action.sandbox ? ["--sandbox"] : [],
+			...options("--set", sandboxPairs(action)),
 			quoted("--"),
 			action.commandLine
 		];
@@ -300,35 +1239,26 @@ function terminalWords(action, onWindows) {
 		];
 		case "import": return ["import"];
 		case "approve-entry": return ["approve", name];
-		case "set": return [
-			"set",
-			name,
-			quoted(`${action.key}=${action.value}`)
-		];
 		default: return [action.type, name];
 	}
 }
+/** Each line without the `dsh-mcp` at its start. `given` are those that dsh has worked out, for a form. */
+function terminalLines(action, given, onWindows) {
+	return (given?.map((words) => words.map((word) => shellWord(word, onWindows))) ?? [terminalWords(action, onWindows)]).map((words) => words.join(" "));
+}
 // src/page/browser/parts/problem-text.tsx
-/** The cause and the fix are in the page's language. The message may quote a server, so it stays as it is. */
+/** The cause and what to do on the page, and under them the fault's own words, which may quote a server. */
 function FaultText({ fault: { cause, message, fix } }) {
 	const t = useWords();
 	const isPlain = cause === "sign-in-required";
-	const needsExactFix = cause === "invalid-config" || cause === "missing-secret";
 	return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
 		className: "mcpp-lines",
 		children: [
 			/* @__PURE__ */ (0, react_jsx_runtime.jsx)("strong", { children: t(`cause.${cause}`) }),
-			!isPlain && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
-				className: "mcpp-quote",
-				children: message
-			}),
 			/* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", { children: t(`fix.${cause}`) }),
-			!isPlain && /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("details", {
-				open: needsExactFix,
-				children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)("summary", { children: t("details") }), /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
-					className: "mcpp-quote",
-					children: fix
-				})]
+			!isPlain && /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
+				className: "mcpp-exact",
+				children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", { children: message }), /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", { children: t("exactFix", { fix }) })]
 			})
 		]
 	});
@@ -344,16 +1274,14 @@ function ProblemText({ problem }) {
 	});
 }
 // src/page/browser/parts/failure.tsx
-function TerminalLine({ action }) {
+function TerminalLine({ line }) {
 	const t = useWords();
-	const { cli, onWindows } = useOverview();
-	const line = [cli, ...terminalWords(action, onWindows)].join(" ");
 	const [copied, setCopied] = (0, react.useState)();
 	const copy = () => {
 		(0, _deepseek_ai_dsh_client_ui_primitives.writeClipboard)(line).then((worked) => setCopied(worked ? line : void 0), () => setCopied(void 0));
 	};
 	return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
-		className: "mcpp-row mcpp-terminal",
+		className: "mcpp-row mcpp-nowrap mcpp-terminal",
 		children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)("code", {
 			className: "mcpp-grow",
 			children: line
@@ -369,6 +1297,8 @@ function TerminalLine({ action }) {
 function Failure({ action, problem }) {
 	const t = useWords();
 	const needsTerminal = "refusal" in problem && ["needs-login", "masked"].includes(problem.refusal);
+	const { cli, onWindows } = useOverview();
+	const lines = needsTerminal ? terminalLines(action, problem.terminal, onWindows) : [];
 	const { folder } = action;
 	const mayHaveWorked = "unreachable" in problem || "refusal" in problem && problem.refusal === "outcome-lost";
 	return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
@@ -383,45 +1313,13 @@ function Failure({ action, problem }) {
 				className: "mcpp-hint",
 				children: t("inFolder", { folder })
 			}),
-			needsTerminal && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(TerminalLine, { action })
+			lines.map((line) => /* @__PURE__ */ (0, react_jsx_runtime.jsx)(TerminalLine, { line: `${cli} ${line}` }, line))
 		]
 	});
 }
 // src/page/browser/parts/action-form.tsx
-function Field({ label, hint, rows, onChange, ...rest }) {
-	const id = (0, react.useId)();
-	const control = {
-		...rest,
-		id,
-		"aria-describedby": hint && `${id}-hint`,
-		autoComplete: "off",
-		spellCheck: false,
-		onChange: (event) => onChange(event.target.value)
-	};
-	return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
-		className: "mcpp-field",
-		children: [
-			/* @__PURE__ */ (0, react_jsx_runtime.jsx)("label", {
-				htmlFor: id,
-				children: label
-			}),
-			rows ? /* @__PURE__ */ (0, react_jsx_runtime.jsx)("textarea", {
-				...control,
-				rows
-			}) : /* @__PURE__ */ (0, react_jsx_runtime.jsx)(_deepseek_ai_dsh_client_ui_primitives.Input, {
-				...control,
-				className: "mcpp-input"
-			}),
-			hint && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
-				id: `${id}-hint`,
-				className: "mcpp-hint",
-				children: hint
-			})
-		]
-	});
-}
 /** A form that sends one action. If that fails, it says why and stays as it is. */
-function ActionForm({ action, submitLabel, onDone, onSaved, children }) {
+function ActionForm({ action, submitLabel, onDiscard, onDone, onSaved, children }) {
 	const t = useWords();
 	const { run, pending } = useActions();
 	const [sent, setSent] = (0, react.useState)();
@@ -429,6 +1327,7 @@ function ActionForm({ action, submitLabel, onDone, onSaved, children }) {
 	const form = (0, react.useRef)(null);
 	const alert = (0, react.useRef)(null);
 	const busy = sent !== void 0 && pending.includes(sent);
+	const isCurrent = failed && JSON.stringify(failed.action) === JSON.stringify(action);
 	(0, react.useEffect)(() => {
 		if (failed) alert.current?.scrollIntoView({ block: "nearest" });
 	}, [failed]);
@@ -451,24 +1350,31 @@ function ActionForm({ action, submitLabel, onDone, onSaved, children }) {
 	return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("form", {
 		ref: form,
 		className: "mcpp-form",
+		tabIndex: -1,
 		onSubmit: submit,
 		children: [
 			children,
-			/* @__PURE__ */ (0, react_jsx_runtime.jsx)("div", {
-				className: "mcpp-row",
-				children: /* @__PURE__ */ (0, react_jsx_runtime.jsx)(_deepseek_ai_dsh_client_ui_primitives.Button, {
+			isCurrent && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("div", {
+				ref: alert,
+				className: "mcpp-box",
+				role: "alert",
+				children: /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Failure, { ...failed })
+			}),
+			(busy || action || !onDiscard) && /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
+				className: "mcpp-form-buttons",
+				children: [onDiscard && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(_deepseek_ai_dsh_client_ui_primitives.Button, {
+					size: "sm",
+					variant: "outline",
+					"aria-disabled": busy,
+					onClick: () => busy || onDiscard(),
+					children: t("discard")
+				}), /* @__PURE__ */ (0, react_jsx_runtime.jsx)(_deepseek_ai_dsh_client_ui_primitives.Button, {
 					type: "submit",
 					size: "sm",
 					variant: "primary",
 					"aria-disabled": busy || !action,
 					children: busy ? t("saving") : submitLabel
-				})
-			}),
-			failed && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("div", {
-				ref: alert,
-				className: "mcpp-box",
-				role: "alert",
-				children: /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Failure, { ...failed })
+				})]
 			})
 		]
 	});
@@ -488,7 +1394,7 @@ function Subpage({ title, aside, onBack, children }) {
 			children: t("back")
 		}),
 		/* @__PURE__ */ (0, react_jsx_runtime.jsxs)("header", {
-			className: "mcpp-row",
+			className: "mcpp-row mcpp-nowrap",
 			children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)("h2", {
 				className: "mcpp-grow",
 				children: title
@@ -497,13 +1403,24 @@ function Subpage({ title, aside, onBack, children }) {
 		children
 	] });
 }
-function Part({ title, part, children }) {
+function Part({ title, children }) {
 	return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("section", {
 		className: "mcpp-part",
 		"aria-label": title,
-		"data-part": part,
 		tabIndex: -1,
 		children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)("h3", { children: title }), children]
+	});
+}
+// src/page/browser/parts/tabs.tsx
+function Tabs({ tabs, current, labelOf, onChange }) {
+	return /* @__PURE__ */ (0, react_jsx_runtime.jsx)("div", {
+		className: "mcpp-tabs",
+		children: tabs.map((tab) => /* @__PURE__ */ (0, react_jsx_runtime.jsx)("button", {
+			type: "button",
+			"aria-pressed": tab === current,
+			onClick: () => onChange(tab),
+			children: labelOf(tab)
+		}, tab))
 	});
 }
 // src/page/browser/add/add-view.tsx
@@ -520,13 +1437,41 @@ const EMPTY = {
 	variables: "",
 	json: ""
 };
+const NO_SANDBOX = {
+	on: false,
+	hosts: [],
+	folders: []
+};
+const SANDBOX_ROWS = {
+	hosts: "sandbox.network.allowedDomains",
+	folders: "sandbox.filesystem.allowWrite"
+};
 const JSON_EXAMPLE = JSON.stringify({ mcpServers: { example: { url: "https://mcp.example.com/mcp" } } }, null, 2);
-/** Escape, or a look at another part of Settings, must not cost what was typed. It may be a secret, so it is never stored. */
-let draft;
-function dropDraft() {
-	draft = void 0;
+function Field({ label, hint, ...box }) {
+	const id = (0, react.useId)();
+	return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
+		className: "mcpp-field",
+		children: [
+			/* @__PURE__ */ (0, react_jsx_runtime.jsx)("label", {
+				className: "mcpp-label",
+				htmlFor: id,
+				children: label
+			}),
+			/* @__PURE__ */ (0, react_jsx_runtime.jsx)(TextBox, {
+				...box,
+				id,
+				"aria-describedby": hint && `${id}-hint`
+			}),
+			hint && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
+				id: `${id}-hint`,
+				className: "mcpp-hint",
+				children: hint
+			})
+		]
+	});
 }
-function actionOf(way, typed) {
+const textsOf = (rows) => rows.flatMap(({ text }) => text.trim() || []);
+function actionOf(way, typed, { on, hosts, folders }) {
 	const name = typed.name.trim();
 	switch (way) {
 		case "url": return {
@@ -539,7 +1484,11 @@ function actionOf(way, typed) {
 			type: "add-command",
 			name,
 			commandLine: typed.commandLine.trim(),
-			variables: variablesIn(typed.variables)
+			variables: variablesIn(typed.variables),
+			sandbox: on ? {
+				hosts: textsOf(hosts),
+				folders: textsOf(folders)
+			} : void 0
 		};
 		case "json": return {
 			type: "add-json",
@@ -551,14 +1500,14 @@ function actionOf(way, typed) {
 function AddView({ go }) {
 	const t = useWords();
 	const { hasLogin } = useOverview();
-	const [way, setWay] = (0, react.useState)(draft?.way ?? "url");
-	const [typed, setTyped] = (0, react.useState)(draft?.typed ?? EMPTY);
-	(0, react.useEffect)(() => {
-		draft = {
-			way,
-			typed
-		};
-	}, [way, typed]);
+	const [way, setWay] = useKept("way to add", "url");
+	const [typed, setTyped] = useKept("new server", EMPTY);
+	const [sandbox, setSandbox] = useKept("new sandbox", NO_SANDBOX);
+	function dropDraft() {
+		setSandbox(NO_SANDBOX);
+		setWay("url");
+		setTyped(EMPTY);
+	}
 	function leave() {
 		dropDraft();
 		go({ view: "list" });
@@ -566,30 +1515,30 @@ function AddView({ go }) {
 	const field = (key) => ({
 		label: t(`add.${key}`),
 		value: typed[key],
-		onChange: (value) => setTyped((before) => ({
-			...before,
+		onChange: (value) => setTyped({
+			...typed,
 			[key]: value
-		}))
+		})
 	});
 	return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)(Subpage, {
 		title: t("add.title"),
 		onBack: leave,
 		children: [
 			/* @__PURE__ */ (0, react_jsx_runtime.jsx)("div", {
-				className: "mcpp-row",
-				children: WAYS.map((other) => /* @__PURE__ */ (0, react_jsx_runtime.jsx)(_deepseek_ai_dsh_client_ui_primitives.Pill, {
-					active: other === way,
-					"aria-pressed": other === way,
-					onClick: () => setWay(other),
-					children: t(`add.by.${other}`)
-				}, other))
+				className: "mcpp-toolbar",
+				children: /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Tabs, {
+					tabs: WAYS,
+					current: way,
+					labelOf: (other) => t(`add.by.${other}`),
+					onChange: setWay
+				})
 			}),
 			!hasLogin && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
 				className: "mcpp-hint",
 				children: t("add.withoutLogin")
 			}),
 			/* @__PURE__ */ (0, react_jsx_runtime.jsxs)(ActionForm, {
-				action: actionOf(way, typed),
+				action: actionOf(way, typed, sandbox),
 				submitLabel: t(hasLogin || way !== "command" ? "add.submit" : "showLine"),
 				onDone: ([name]) => go({
 					view: "list",
@@ -619,18 +1568,42 @@ function AddView({ go }) {
 						hint: t("add.headers.hint"),
 						rows: 2
 					})] }),
-					way === "command" && /* @__PURE__ */ (0, react_jsx_runtime.jsxs)(react_jsx_runtime.Fragment, { children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)(Field, {
-						...field("commandLine"),
-						placeholder: "npx -y @modelcontextprotocol/server-memory",
-						required: true
-					}), /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Field, {
-						...field("variables"),
-						placeholder: "API_KEY=…",
-						hint: t("add.variables.hint"),
-						rows: 2
-					})] })
+					way === "command" && /* @__PURE__ */ (0, react_jsx_runtime.jsxs)(react_jsx_runtime.Fragment, { children: [
+						/* @__PURE__ */ (0, react_jsx_runtime.jsx)(Field, {
+							...field("commandLine"),
+							placeholder: "npx -y @modelcontextprotocol/server-memory",
+							required: true
+						}),
+						/* @__PURE__ */ (0, react_jsx_runtime.jsx)(Field, {
+							...field("variables"),
+							placeholder: "API_KEY=…",
+							hint: t("add.variables.hint"),
+							rows: 2
+						}),
+						/* @__PURE__ */ (0, react_jsx_runtime.jsx)(SwitchField, {
+							settingKey: "sandbox",
+							on: sandbox.on,
+							onChange: (on) => setSandbox({
+								...sandbox,
+								on
+							})
+						}),
+						sandbox.on && ["hosts", "folders"].map((list) => /* @__PURE__ */ (0, react_jsx_runtime.jsx)(SettingField, {
+							setting: {
+								key: SANDBOX_ROWS[list],
+								kind: "list",
+								rows: [],
+								isInvalid: false
+							},
+							rows: sandbox[list],
+							onChange: (rows) => setSandbox({
+								...sandbox,
+								[list]: rows
+							})
+						}, list))
+					] })
 				]
-			}, way)
+			})
 		]
 	});
 }
@@ -782,50 +1755,245 @@ function useFocusKeeper(page) {
 		};
 	}, [page]);
 }
+// src/page/search.ts
+const MAX_SEARCHED_LENGTH = 1e3;
+/** `mergePull`, `merge_pull` and `Merge pull` are the same. */
+function wordsIn$1(text) {
+	return text.normalize("NFKC").replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2").toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+}
+const joined = (text) => text.toLowerCase().replace(/[\s_.-]+/g, "");
+/**
+* The items that have every word of the query, or all of them if it has none. The first of an item's texts is its name.
+* The exact name comes first, then a name that has the words, and then the rest, each in their old order.
+*/
+function bestMatches(items, query, textsOf) {
+	const words = wordsIn$1(query);
+	if (words.length === 0) return query.trim() ? [] : [...items];
+	const [whole, ranks] = [words.join(""), [
+		[],
+		[],
+		[],
+		[],
+		[]
+	]];
+	for (const item of items) {
+		const texts = textsOf(item);
+		const name = joined(texts[0]);
+		const others = words.filter((word) => !name.includes(word));
+		const rest = texts.slice(1).join(" ").slice(0, MAX_SEARCHED_LENGTH).toLowerCase();
+		if (name === whole) ranks[0].push(item);
+		else if (others.length === 0) ranks[name.startsWith(whole) ? 1 : 2].push(item);
+		else if (others.every((word) => rest.includes(word))) ranks[others.length < words.length ? 3 : 4].push(item);
+	}
+	return ranks.flat();
+}
+// src/page/browser/parts/search-box.tsx
+function SearchBox({ label, query, onChange }) {
+	/** dsh closes Settings on Escape, which here should first only clear the box. */
+	function onKeyDown(event) {
+		if (event.key !== "Escape" || query === "") return;
+		event.preventDefault();
+		event.stopPropagation();
+		if (!event.nativeEvent.isComposing) onChange("");
+	}
+	return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
+		className: "mcpp-search",
+		children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)(Icon, { name: "search" }), /* @__PURE__ */ (0, react_jsx_runtime.jsx)("input", {
+			className: "mcpp-input",
+			type: "search",
+			"aria-label": label,
+			placeholder: label,
+			maxLength: 200,
+			value: query,
+			onChange: (event) => onChange(event.target.value),
+			onKeyDown
+		})]
+	});
+}
+// src/page/browser/server/fixes.ts
+const CLIENT = ["oauth.clientId", "oauth.clientSecret"];
+const settings = (...keys) => ({
+	by: "settings",
+	keys
+});
+const FIXES = {
+	"invalid-config": settings(),
+	"missing-secret": {
+		by: "secret",
+		keys: ["headers", "env"]
+	},
+	"command-not-found": settings("command", "headersHelper"),
+	"sandbox-unavailable": settings("sandbox"),
+	"untrusted-folder": { by: "permissions" },
+	"not-approved": { by: "permissions" },
+	exited: settings("args", "env", "headersHelper"),
+	dns: settings("url"),
+	refused: settings("url"),
+	tls: settings("tls.caFile", "tls.certFile", "tls.keyFile"),
+	proxy: settings("proxy"),
+	timeout: settings("connectTimeoutMs", "discoveryTimeoutMs"),
+	"connection-lost": { by: "log" },
+	"http-error": settings("url", "transport"),
+	"rate-limited": { by: "reconnect" },
+	"not-mcp": settings("url", "transport"),
+	protocol: settings("protocolVersion"),
+	"too-large": settings("maxMessageBytes"),
+	"name-conflict": { by: "name" },
+	"token-rejected": {
+		by: "key",
+		keys: []
+	},
+	"proof-rejected": settings("url", "oauth.dpop"),
+	"refused-by-policy": { by: "reconnect" },
+	forbidden: {
+		by: "key",
+		keys: []
+	},
+	"sign-in-required": { by: "login" },
+	"sign-in-failed": { by: "login" },
+	"insufficient-scope": settings("oauth.scopes"),
+	"registration-refused": {
+		by: "key",
+		keys: CLIENT
+	},
+	"auth-server-unavailable": { by: "reconnect" },
+	"store-unavailable": { by: "reconnect" },
+	"out-of-resources": { by: "reconnect" },
+	"plugin-replaced": { by: "reconnect" }
+};
+function fixOf({ fault, signedIn, hasKey }) {
+	if (!fault) return void 0;
+	if (fault.needsSignIn) return { by: "login" };
+	const fix = FIXES[fault.cause];
+	const isOAuth = signedIn === true || signedIn === false && !hasKey && fault.cause === "token-rejected";
+	return fix.by === "key" && isOAuth ? settings(...CLIENT, "oauth.scopes", "oauth.resource") : fix;
+}
+function needsUser({ fault, signInStep, hasHeldChanges }) {
+	return Boolean(fault ?? signInStep) || hasHeldChanges;
+}
+// src/page/browser/tools/tool-item.tsx
+/** Its switch shows the last press at once, and goes back if that fails. */
+function ToolItem({ server, tool, onOpen }) {
+	const t = useWords();
+	const { pending, run } = useActions();
+	const { name, label, state, readOnly, description, promptBytes } = tool;
+	const pressed = pending.flatMap((action) => action.type === "switch-tools" && action.name === server ? action : []).findLast(({ on, off }) => on.includes(name) || off.includes(name));
+	return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("li", {
+		className: "mcpp-lines",
+		"aria-label": label,
+		children: [/* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
+			className: "mcpp-row mcpp-nowrap",
+			children: [
+				/* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
+					className: "mcpp-row mcpp-grow",
+					children: [
+						/* @__PURE__ */ (0, react_jsx_runtime.jsx)("code", { children: label }),
+						onOpen && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("button", {
+							type: "button",
+							className: "mcpp-tag",
+							onClick: onOpen,
+							children: server
+						}),
+						readOnly && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("span", {
+							className: "mcpp-tag",
+							children: t("tools.readOnly")
+						}),
+						state !== "direct" && state !== "off" && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("span", {
+							className: "mcpp-tag",
+							children: t(`tools.${state}`)
+						})
+					]
+				}),
+				/* @__PURE__ */ (0, react_jsx_runtime.jsx)("span", {
+					className: "mcpp-hint mcpp-size",
+					children: promptBytes > 0 && size(promptBytes)
+				}),
+				/* @__PURE__ */ (0, react_jsx_runtime.jsx)(Switch, {
+					label: t("use", { name: label }),
+					on: pressed?.on.includes(name) ?? !state.startsWith("off"),
+					busy: pressed !== void 0,
+					locked: state === "off-by-pattern",
+					onChange: (on) => run({
+						type: "switch-tools",
+						name: server,
+						on: on ? [name] : [],
+						off: on ? [] : [name]
+					})
+				})
+			]
+		}), description && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
+			className: "mcpp-hint mcpp-two-lines",
+			title: description,
+			children: description
+		})]
+	});
+}
+// src/page/browser/parts/state-label.tsx
+const DOTS$1 = {
+	connecting: "busy",
+	connected: "good",
+	idle: void 0,
+	reconnecting: "warning",
+	"needs-auth": "warning",
+	failed: "bad",
+	disabled: void 0
+};
+function Dot({ server: { state } }) {
+	return /* @__PURE__ */ (0, react_jsx_runtime.jsx)("span", {
+		className: "mcpp-dot",
+		"data-state": DOTS$1[state]
+	});
+}
+function StateLabel({ server }) {
+	const t = useWords();
+	return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("span", {
+		className: "mcpp-state",
+		children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)(Dot, { server }), t(`state.${server.state}`)]
+	});
+}
+// src/page/browser/server/server-switch.tsx
+/** It shows the last press at once, and goes back if that fails. */
+function ServerSwitch({ server: { name, state } }) {
+	const t = useWords();
+	const { pending, run } = useActions();
+	const pressed = pending.findLast((action) => action.name === name && ["enable", "disable"].includes(action.type));
+	return /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Switch, {
+		label: t("use", { name }),
+		on: pressed ? pressed.type === "enable" : state !== "disabled",
+		busy: pressed !== void 0,
+		onChange: (on) => run({
+			type: on ? "enable" : "disable",
+			name
+		})
+	});
+}
 // src/page/browser/parts/action-button.tsx
 /** While it waits it is only marked as disabled: a disabled button would lose the keyboard's focus. */
-function ActionButton({ action, primary }) {
+function ActionButton({ action, primary, label, onPress }) {
 	const t = useWords();
-	const { run } = useActions();
-	const { busy, isRunning } = useRunning(action);
+	const { run, pending, dismiss } = useActions();
+	const connecting = useConnecting(action);
+	const json = JSON.stringify(action);
+	const isRunning = connecting === action.type || pending.some((other) => JSON.stringify(other) === json);
+	const busy = isRunning || isAboutConnection(action) && connecting !== void 0;
+	(0, react.useEffect)(() => () => dismiss((notice) => "problem" in notice.ending && JSON.stringify(notice.action) === json), [dismiss, json]);
+	function press() {
+		if (busy) return;
+		onPress?.();
+		run(action);
+	}
 	return /* @__PURE__ */ (0, react_jsx_runtime.jsx)(_deepseek_ai_dsh_client_ui_primitives.Button, {
 		size: "sm",
 		variant: primary ? "primary" : "outline",
 		"aria-disabled": busy,
-		onClick: () => busy || run(action),
-		children: t(isRunning ? `running.${action.type}` : `action.${action.type}`)
-	});
-}
-// src/page/browser/parts/state-label.tsx
-const DOTS = {
-	connecting: "ongoing",
-	connected: "done",
-	idle: void 0,
-	reconnecting: "warning",
-	"needs-auth": "warning",
-	failed: "error",
-	disabled: void 0
-};
-function StateLabel({ server: { state } }) {
-	const t = useWords();
-	const dot = DOTS[state];
-	return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("span", {
-		className: "mcpp-state",
-		children: [dot ? /* @__PURE__ */ (0, react_jsx_runtime.jsx)(_deepseek_ai_dsh_client_ui_primitives.StateDot, { state: dot }) : /* @__PURE__ */ (0, react_jsx_runtime.jsx)("span", { className: "mcpp-quiet-dot" }), t(`state.${state}`)]
+		onClick: press,
+		children: isRunning ? t(`running.${action.type}`) : label ?? t(`action.${action.type}`)
 	});
 }
 // src/page/browser/server/sign-in-box.tsx
-/** A sign-in that waits for the user: the provider's link, and a place to paste the address that it ends on. */
-function SignInBox({ name, folder, step }) {
-	const t = useWords();
-	const { poller, run } = useActions();
-	const login = {
-		type: "login",
-		name,
-		folder
-	};
-	const { busy } = useRunning(login);
-	const [address, setAddress] = (0, react.useState)("");
+/** Sends the pasted address, or with none cancels the sign-in. */
+function useAnswer({ name, folder }) {
+	const { poller } = useActions();
 	const [sending, setSending] = (0, react.useState)(false);
 	function answer(pasted) {
 		if (sending) return;
@@ -837,6 +2005,38 @@ function SignInBox({ name, folder, step }) {
 			address: pasted
 		}).then(() => poller.refresh()).then(sent, sent);
 	}
+	return [answer, sending];
+}
+/** A sign-in that waits for the provider, which may never answer. */
+function SignInWait(subject) {
+	const t = useWords();
+	const [answer, sending] = useAnswer(subject);
+	return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
+		className: "mcpp-box mcpp-row",
+		children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
+			className: "mcpp-grow",
+			children: t("signIn.waiting")
+		}), /* @__PURE__ */ (0, react_jsx_runtime.jsx)(_deepseek_ai_dsh_client_ui_primitives.Button, {
+			size: "sm",
+			variant: "outline",
+			"aria-disabled": sending,
+			onClick: () => answer(),
+			children: t("cancel")
+		})]
+	});
+}
+/** A sign-in that waits for the user: the provider's link, and a place to paste the address that it ends on. */
+function SignInBox({ name, folder, step }) {
+	const t = useWords();
+	const { run } = useActions();
+	const login = {
+		type: "login",
+		name,
+		folder
+	};
+	const busy = useConnecting(login) !== void 0;
+	const [address, setAddress] = (0, react.useState)("");
+	const [answer, sending] = useAnswer(login);
 	function submit(event) {
 		event.preventDefault();
 		if (address.trim()) answer(address);
@@ -876,14 +2076,12 @@ function SignInBox({ name, folder, step }) {
 				className: "mcpp-hint",
 				children: t("signIn.paste")
 			}), /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
-				className: "mcpp-row",
-				children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)(_deepseek_ai_dsh_client_ui_primitives.Input, {
-					className: "mcpp-input mcpp-grow",
+				className: "mcpp-row mcpp-nowrap",
+				children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)(TextBox, {
 					"aria-label": t("signIn.address"),
 					placeholder: "http://127.0.0.1:…/callback?code=…",
-					autoComplete: "off",
 					value: address,
-					onChange: (event) => setAddress(event.target.value)
+					onChange: setAddress
 				}), /* @__PURE__ */ (0, react_jsx_runtime.jsx)(_deepseek_ai_dsh_client_ui_primitives.Button, {
 					type: "submit",
 					size: "sm",
@@ -900,7 +2098,390 @@ function SignInBox({ name, folder, step }) {
 		]
 	});
 }
-// src/page/browser/folders/project-connection.tsx
+// src/page/browser/server/trouble.tsx
+/** The one button that most likely mends the server's fault. A sign-in goes on in the server's view. */
+function FixButton({ server, go, primary }) {
+	const t = useWords();
+	const { name, hasKey } = server;
+	const by = fixOf(server)?.by;
+	if (!by) return null;
+	if (by === "login" || by === "reconnect") return /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ActionButton, {
+		action: {
+			type: by,
+			name
+		},
+		primary,
+		onPress: by === "login" ? () => go({
+			view: "server",
+			name
+		}) : void 0
+	});
+	const place = by === "permissions" ? { view: by } : {
+		view: "server",
+		name,
+		...by === "log" ? { tab: by } : { mend: by === "name" ? by : "fault" }
+	};
+	return /* @__PURE__ */ (0, react_jsx_runtime.jsx)(_deepseek_ai_dsh_client_ui_primitives.Button, {
+		size: "sm",
+		variant: primary ? "primary" : "outline",
+		onClick: () => go(place),
+		children: t(by === "key" && !hasKey ? "goTo.newKey" : `goTo.${by}`)
+	});
+}
+/** What a server needs from the user, if anything, with the buttons for it. Once the form is open at the fix, its button is Save. */
+function Trouble({ server, isMending, go }) {
+	const t = useWords();
+	const { name, fault, signInStep, active, retryInSeconds } = server;
+	const connecting = useConnecting(server);
+	if (signInStep) return /* @__PURE__ */ (0, react_jsx_runtime.jsx)(SignInBox, {
+		name,
+		step: signInStep
+	});
+	if (connecting === "login") return /* @__PURE__ */ (0, react_jsx_runtime.jsx)(SignInWait, { name });
+	if (!fault) return null;
+	const fix = fixOf(server);
+	const isInForm = "keys" in fix || fix.by === "name";
+	const other = fault.needsSignIn || fault.cause === "registration-refused" ? "login" : "reconnect";
+	return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
+		className: "mcpp-box",
+		tabIndex: -1,
+		children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)(FaultText, { fault }), /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
+			className: "mcpp-row",
+			children: [
+				!(isMending && isInForm) && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(FixButton, {
+					server,
+					go,
+					primary: true
+				}),
+				active && fix.by !== other && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ActionButton, { action: {
+					type: other,
+					name
+				} }),
+				retryInSeconds && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("span", {
+					className: "mcpp-hint",
+					children: t("state.retryIn", { seconds: retryInSeconds })
+				})
+			]
+		})]
+	});
+}
+// src/page/browser/list/server-row.tsx
+function stateText(t, server) {
+	const { fault, signInStep, hasHeldChanges, shadowed, state } = server;
+	if (shadowed && !fault) return t("list.shadowed");
+	if (signInStep) return t("list.signingIn");
+	if (fault) return t(`cause.${fault.cause}`);
+	return t(hasHeldChanges ? "list.held" : `state.${state}`);
+}
+function NextStep({ server, go }) {
+	const t = useWords();
+	const { name, fault, signInStep, hasHeldChanges, running, shadowed } = server;
+	const isSigningIn = signInStep !== void 0 || running === "login";
+	if (shadowed && fault?.cause !== "name-conflict") return null;
+	if (fault && !isSigningIn) return /* @__PURE__ */ (0, react_jsx_runtime.jsx)(FixButton, {
+		server,
+		go
+	});
+	if (!isSigningIn && !hasHeldChanges) return null;
+	return /* @__PURE__ */ (0, react_jsx_runtime.jsx)(_deepseek_ai_dsh_client_ui_primitives.Button, {
+		size: "sm",
+		variant: "outline",
+		onClick: () => go({
+			view: "server",
+			name,
+			tab: isSigningIn ? void 0 : "tools"
+		}),
+		children: t(isSigningIn ? "goTo.signIn" : "goTo.changes")
+	});
+}
+/** It has the same height in every state, so the rows below it never move. `takesFocus`: the user has come back from it. */
+function ServerRow({ server, takesFocus, go }) {
+	const t = useWords();
+	const { name, target, shadowed, fault } = server;
+	const opener = (0, react.useRef)(null);
+	(0, react.useEffect)(() => {
+		if (takesFocus) opener.current?.focus();
+	}, [takesFocus]);
+	if (server.isFileFault) return /* @__PURE__ */ (0, react_jsx_runtime.jsx)("li", {
+		className: "mcpp-card",
+		"aria-label": name,
+		children: /* @__PURE__ */ (0, react_jsx_runtime.jsx)(FaultText, { fault })
+	});
+	const facts = needsUser(server) ? [] : [server.toolCount > 0 && toolCount(t, server.toolCount), target];
+	return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("li", {
+		className: "mcpp-card mcpp-server",
+		"aria-label": name,
+		tabIndex: -1,
+		children: [
+			/* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
+				className: "mcpp-grow",
+				children: [/* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
+					className: "mcpp-name",
+					children: [shadowed ? /* @__PURE__ */ (0, react_jsx_runtime.jsx)("span", {
+						className: "mcpp-one-line",
+						children: name
+					}) : /* @__PURE__ */ (0, react_jsx_runtime.jsx)("button", {
+						ref: opener,
+						type: "button",
+						className: "mcpp-opener mcpp-one-line",
+						onClick: () => go({
+							view: "server",
+							name
+						}),
+						children: name
+					}), /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Dot, { server })]
+				}), /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("p", {
+					className: "mcpp-hint mcpp-one-line",
+					children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)("span", {
+						className: needsUser(server) ? server.state === "failed" ? "mcpp-danger" : "mcpp-warning" : void 0,
+						children: stateText(t, server)
+					}), facts.map((fact) => fact && ` · ${fact}`)]
+				})]
+			}),
+			/* @__PURE__ */ (0, react_jsx_runtime.jsx)(NextStep, {
+				server,
+				go
+			}),
+			!shadowed && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ServerSwitch, { server })
+		]
+	});
+}
+// src/page/browser/list/server-list.tsx
+function FoundTools({ query, isAlone, go }) {
+	const t = useWords();
+	const { value } = useLive(useActions().poller, "search", { query });
+	if (!value) return null;
+	const { hits, count } = value;
+	if (count === 0) return isAlone && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
+		className: "mcpp-empty",
+		children: t("noMatch")
+	});
+	return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)(Part, {
+		title: t("tools.title"),
+		children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)("ul", {
+			className: "mcpp-table",
+			children: hits.map(({ server, tool }) => /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ToolItem, {
+				server,
+				tool,
+				onOpen: () => go({
+					view: "server",
+					name: server,
+					tab: "tools"
+				})
+			}, `${server} ${tool.name}`))
+		}), count > hits.length && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
+			className: "mcpp-hint",
+			children: t("list.moreTools", { count: count - hits.length })
+		})]
+	});
+}
+function Buttons({ go }) {
+	const t = useWords();
+	return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
+		className: "mcpp-row",
+		children: [
+			/* @__PURE__ */ (0, react_jsx_runtime.jsx)(_deepseek_ai_dsh_client_ui_primitives.Button, {
+				size: "sm",
+				variant: "outline",
+				onClick: () => go({ view: "permissions" }),
+				children: t("permissions.title")
+			}),
+			/* @__PURE__ */ (0, react_jsx_runtime.jsx)(_deepseek_ai_dsh_client_ui_primitives.Button, {
+				size: "sm",
+				variant: "outline",
+				onClick: () => go({ view: "import" }),
+				children: t("import.open")
+			}),
+			/* @__PURE__ */ (0, react_jsx_runtime.jsx)(_deepseek_ai_dsh_client_ui_primitives.Button, {
+				size: "sm",
+				variant: "primary",
+				onClick: () => go({ view: "add" }),
+				children: t("add.title")
+			})
+		]
+	});
+}
+function ServerList({ cameFrom, go }) {
+	const t = useWords();
+	const { servers, promptBytes } = useOverview();
+	const { value: waitingProjects = 0 } = useLive(useActions().poller, "waitingProjects", {});
+	const [query, setQuery] = useKept("search", "");
+	/** Those that were in trouble when the user asked for just these. One that is mended meanwhile keeps its row. */
+	const [only, setOnly] = (0, react.useState)();
+	const troubled = servers.filter(needsUser).map(({ name }) => name);
+	const matches = bestMatches(only ? servers.filter(({ name }) => only.includes(name)) : servers, query, ({ name, target = "" }) => [name, target]);
+	return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)(react_jsx_runtime.Fragment, { children: [
+		/* @__PURE__ */ (0, react_jsx_runtime.jsxs)("header", {
+			className: "mcpp-row",
+			children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)("h2", {
+				className: "mcpp-grow",
+				children: t("page.title")
+			}), /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Buttons, { go })]
+		}),
+		servers.length > 0 && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(SearchBox, {
+			label: t("list.search"),
+			query,
+			onChange: setQuery
+		}),
+		/* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
+			className: "mcpp-row mcpp-counts",
+			children: [
+				/* @__PURE__ */ (0, react_jsx_runtime.jsxs)("p", {
+					className: "mcpp-hint mcpp-grow mcpp-one-line",
+					children: [servers.length === 0 ? t("page.intro") : t(servers.length === 1 ? "list.one" : "list.many", { count: servers.length }), promptBytes > 0 && ` · ${t("page.cost", { size: size(promptBytes) })}`]
+				}),
+				waitingProjects > 0 && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("button", {
+					type: "button",
+					className: "mcpp-count",
+					onClick: () => go({ view: "permissions" }),
+					children: t("list.projects", { count: waitingProjects })
+				}),
+				(only ?? troubled).length > 0 && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("button", {
+					type: "button",
+					className: "mcpp-count",
+					"aria-pressed": only !== void 0,
+					onClick: () => setOnly(only ? void 0 : troubled),
+					children: t(troubled.length === 1 ? "list.oneTroubled" : "list.troubled", { count: troubled.length })
+				})
+			]
+		}),
+		servers.length === 0 && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
+			className: "mcpp-empty",
+			children: t("list.empty")
+		}),
+		/* @__PURE__ */ (0, react_jsx_runtime.jsx)("ul", {
+			className: "mcpp-cards",
+			children: matches.map((server, at) => /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ServerRow, {
+				server,
+				takesFocus: server.name === cameFrom,
+				go
+			}, server.shadowed ? at : `server ${server.name}`))
+		}),
+		servers.length > 0 && query.trim() !== "" && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(FoundTools, {
+			query,
+			isAlone: matches.length === 0,
+			go
+		})
+	] });
+}
+// src/page/browser/page.css
+var page_default = "/* Sizes and shapes follow dsh's own settings pages. Every colour is one of its theme tokens. */\n.mcpp {\n  container-type: inline-size;\n  display: flex;\n  flex-direction: column;\n  height: calc(100% + 24px);\n  margin-bottom: -24px;\n  color: var(--dsw-alias-label-primary);\n  font-size: 14px;\n  line-height: 22px;\n  overflow-wrap: anywhere;\n}\n/* Only this scrolls, so the notices under it cover nothing. */\n.mcpp-body {\n  display: flex;\n  flex: 1;\n  flex-direction: column;\n  gap: 12px;\n  min-height: 0;\n  margin: 0 -24px;\n  padding: 3px calc(24px - var(--dsh-scrollbar-width, 8px)) 0 24px;\n  overflow: hidden auto;\n  scrollbar-gutter: stable;\n  scroll-padding: 12px 0 64px;\n}\n.mcpp-body > * {\n  flex: none;\n}\n.mcpp-body::after {\n  content: '';\n  flex: 0 0 8px;\n}\n.mcpp :where(h2, h3, p, ul, dl, dd, pre) {\n  margin: 0;\n  padding: 0;\n  list-style: none;\n}\n.mcpp :where(h2, h3, strong) {\n  font-size: inherit;\n  font-weight: 500;\n}\n.mcpp strong {\n  font-weight: 600;\n}\n.mcpp h2 {\n  font-size: 16px;\n  line-height: 24px;\n}\n.mcpp :where(code, pre) {\n  font-family: var(--ds-font-family-code), monospace;\n  font-size: 13px;\n}\n.mcpp:focus,\n.mcpp [tabindex='-1']:focus {\n  outline: none;\n}\n.mcpp :is(a, button, summary, [role='log'], [type='checkbox']):focus-visible {\n  outline: 2px solid var(--dsw-alias-state-business-primary);\n  outline-offset: 1px;\n}\n.mcpp [aria-disabled='true'] {\n  opacity: 0.5;\n  cursor: default;\n}\n.mcpp :is(ul, dl, .mcpp-row, .mcpp-groups):empty {\n  display: none;\n}\n\n/* Layout */\n.mcpp-row {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  gap: 6px 8px;\n}\n.mcpp-nowrap {\n  flex-wrap: nowrap;\n}\n.mcpp-row > button {\n  flex: none;\n  max-width: 100%;\n}\n.mcpp-grow {\n  flex: 1 1 120px;\n  min-width: 0;\n}\n.mcpp-lines,\n.mcpp-part,\n.mcpp-cards,\n.mcpp-form,\n.mcpp-field,\n.mcpp-box:not(.mcpp-row),\n.mcpp-card:not(.mcpp-row, .mcpp-server) {\n  display: flex;\n  flex-direction: column;\n  gap: 8px;\n  min-width: 0;\n}\n.mcpp .mcpp-lines {\n  gap: 2px;\n}\n.mcpp-part,\n.mcpp-facts {\n  padding-top: 12px;\n  border-top: 1px solid var(--dsw-alias-border-l2);\n}\n:is(.mcpp-toolbar, header) + .mcpp-part {\n  padding-top: 0;\n  border: none;\n}\n.mcpp-box {\n  padding: 12px 14px;\n  border-radius: 12px;\n  background: var(--dsw-alias-bg-module-platform);\n  font-size: 13px;\n  line-height: 20px;\n}\n.mcpp-box .mcpp-box {\n  padding: 0;\n}\n.mcpp-card {\n  padding: 10px 14px;\n  border: 1px solid var(--dsw-alias-border-l2);\n  border-radius: 12px;\n}\n.mcpp-table > li {\n  padding: 8px 0;\n}\n.mcpp-table > li + li {\n  border-top: 1px solid var(--dsw-alias-border-l1);\n}\n.mcpp-card .mcpp-table > li {\n  padding: 4px 0;\n}\n.mcpp-facts {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 8px 28px;\n  font-size: 13px;\n  line-height: 20px;\n}\n\n/* Text */\n.mcpp-intro {\n  color: var(--dsw-alias-label-tertiary);\n}\n.mcpp-hint,\n.mcpp-facts dt {\n  color: var(--dsw-alias-label-tertiary);\n  font-size: 12px;\n  line-height: 18px;\n}\n.mcpp-note,\n.mcpp-exact,\n.mcpp-quote,\n.mcpp-state {\n  color: var(--dsw-alias-label-secondary);\n  font-size: 12px;\n  line-height: 18px;\n}\n.mcpp-exact {\n  margin-top: 4px;\n  padding-left: 8px;\n  border-left: 2px solid var(--dsw-alias-border-l3);\n  white-space: pre-line;\n}\n.mcpp-quote {\n  font-family: var(--ds-font-family-code), monospace;\n  white-space: pre-wrap;\n}\n.mcpp-one-line {\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n.mcpp-two-lines {\n  display: -webkit-box;\n  overflow: hidden;\n  -webkit-box-orient: vertical;\n  -webkit-line-clamp: 2;\n}\n.mcpp-size {\n  flex: none;\n}\n.mcpp .mcpp-danger {\n  color: var(--dsw-alias-state-error-primary);\n}\n.mcpp-warning {\n  color: var(--dsw-alias-state-warn-label);\n}\n.mcpp-name {\n  display: flex;\n  align-items: center;\n  gap: 6px;\n  font-weight: 500;\n}\n.mcpp-tag {\n  padding: 1px 6px;\n  border: 1px solid var(--dsw-alias-border-l3);\n  border-radius: 4px;\n  background: none;\n  color: var(--dsw-alias-label-secondary);\n  font: inherit;\n  font-size: 11px;\n  line-height: 16px;\n}\nbutton.mcpp-tag {\n  border-color: transparent;\n  background: var(--dsw-alias-interactive-bg-hover);\n  color: inherit;\n  cursor: pointer;\n}\n.mcpp-user-code {\n  font-family: var(--ds-font-family-code), monospace;\n  font-size: 20px;\n  line-height: 28px;\n  user-select: all;\n}\n.mcpp-dot {\n  display: inline-block;\n  flex: none;\n  width: 8px;\n  height: 8px;\n  border-radius: 50%;\n  corner-shape: round;\n  background: var(--dsw-alias-label-caption);\n}\n:is(.mcpp-state, .mcpp-hint) > .mcpp-dot {\n  margin-right: 6px;\n}\n.mcpp-dot[data-state='good'] {\n  background: var(--dsw-alias-state-success-primary);\n}\n.mcpp-dot[data-state='warning'] {\n  background: var(--dsw-alias-state-warn-primary);\n}\n.mcpp-dot[data-state='bad'] {\n  background: var(--dsw-alias-state-error-primary);\n}\n.mcpp-dot[data-state='busy'] {\n  background: var(--dsw-alias-state-business-primary);\n}\nspan.mcpp-state {\n  flex: none;\n}\n.mcpp .mcpp-empty {\n  padding: 32px 12px;\n  border: 1px dashed var(--dsw-alias-border-l3);\n  border-radius: 12px;\n  color: var(--dsw-alias-label-tertiary);\n  text-align: center;\n}\n.mcpp :is(del, ins) {\n  border-radius: 2px;\n  background: color-mix(in srgb, var(--dsw-alias-state-error-primary) 20%, transparent);\n  color: var(--dsw-alias-label-primary);\n}\n.mcpp ins {\n  background: color-mix(in srgb, var(--dsw-alias-state-success-primary) 25%, transparent);\n}\n\n/* The list */\n.mcpp-body > header:first-child {\n  margin-top: 6px;\n}\n.mcpp-counts {\n  flex-wrap: nowrap;\n  height: 24px;\n  margin: -4px 0;\n}\n.mcpp-counts > .mcpp-grow {\n  flex-basis: 0;\n}\n.mcpp-count {\n  padding: 2px 10px;\n  border: 1px solid transparent;\n  border-radius: 12px;\n  background: var(--dsw-alias-state-warn-tertiary);\n  color: var(--dsw-alias-state-warn-label);\n  font: inherit;\n  font-size: 12px;\n  line-height: 18px;\n  cursor: pointer;\n}\n.mcpp-count[aria-pressed='true'] {\n  border-color: currentColor;\n}\n.mcpp-server {\n  position: relative;\n  display: flex;\n  align-items: center;\n  gap: 12px;\n  padding-block: 7px;\n}\n.mcpp-server > .mcpp-grow {\n  flex-basis: 0;\n}\n.mcpp-server > button {\n  position: relative;\n  flex: none;\n}\n.mcpp-server:has(.mcpp-opener:hover) {\n  background: var(--dsw-alias-interactive-bg-hover);\n}\n/* The whole row opens the server. */\n.mcpp-opener::before {\n  content: '';\n  position: absolute;\n  inset: 0;\n}\n\n/* Controls */\n.mcpp :where(.mcpp-opener, .mcpp-back, .mcpp-link, .mcpp-quiet, .mcpp-tabs > button) {\n  padding: 0;\n  border: none;\n  border-radius: 4px;\n  background: none;\n  color: inherit;\n  font: inherit;\n  text-align: start;\n  cursor: pointer;\n}\n.mcpp .mcpp-back,\n.mcpp summary {\n  width: fit-content;\n  color: var(--dsw-alias-label-secondary);\n  font-size: 12px;\n  font-weight: 500;\n  line-height: 18px;\n  list-style: none;\n  cursor: pointer;\n}\n.mcpp .mcpp-back {\n  margin-bottom: -4px;\n}\n.mcpp :is(.mcpp-back, summary):hover {\n  color: var(--dsw-alias-label-primary);\n}\n.mcpp :is(.mcpp-back, summary)::before {\n  content: '';\n  display: inline-block;\n  width: 5px;\n  height: 5px;\n  margin: 0 8px 1px 1px;\n  border: solid;\n  border-width: 1.5px 1.5px 0 0;\n  rotate: 45deg;\n}\n.mcpp .mcpp-back::before {\n  margin-inline: 2px 5px;\n  rotate: -135deg;\n}\n.mcpp [open] > summary {\n  margin-bottom: 8px;\n}\n.mcpp [open] > summary::before {\n  rotate: 135deg;\n}\n.mcpp .mcpp-link {\n  color: var(--dsw-alias-state-business-primary);\n  font-size: 12px;\n  line-height: 18px;\n}\n.mcpp .mcpp-quiet {\n  display: inline-flex;\n  flex: none;\n  align-items: center;\n  gap: 2px;\n  height: 28px;\n  padding: 0 6px;\n  border-radius: 6px;\n  color: var(--dsw-alias-label-tertiary);\n  font-size: 12px;\n}\n.mcpp .mcpp-quiet:hover {\n  background: var(--dsw-alias-interactive-bg-hover);\n  color: var(--dsw-alias-label-primary);\n}\n.mcpp-icon {\n  width: 16px;\n  height: 16px;\n  fill: none;\n  stroke: currentColor;\n  stroke-width: 1.3;\n  stroke-linecap: round;\n}\n.mcpp-toolbar {\n  flex-wrap: wrap-reverse;\n  justify-content: space-between;\n  border-bottom: 1px solid var(--dsw-alias-border-l2);\n}\n.mcpp-tabs {\n  display: flex;\n  gap: 20px;\n}\n.mcpp .mcpp-tabs > button {\n  margin-bottom: -1px;\n  padding: 8px 0;\n  border-bottom: 2px solid transparent;\n  border-radius: 0;\n  color: var(--dsw-alias-label-tertiary);\n  font-size: 13px;\n}\n.mcpp .mcpp-tabs > [aria-pressed='true'] {\n  border-color: currentColor;\n  color: var(--dsw-alias-label-primary);\n}\n.mcpp [type='checkbox'] {\n  accent-color: var(--dsw-alias-button-primary-fill);\n}\n.mcpp-link-button {\n  padding: 5px 12px;\n  border-radius: var(--dsw-radius-sm, 14px);\n  background: var(--dsw-alias-button-primary-fill);\n  color: var(--dsw-alias-label-primary-foreground);\n  font-size: 12px;\n  line-height: 18px;\n  text-decoration: none;\n}\n.mcpp-switch {\n  position: relative;\n  flex: none;\n  width: 32px;\n  height: 18px;\n  padding: 0;\n  border: none;\n  border-radius: 9px;\n  corner-shape: round;\n  background: var(--dsw-alias-border-l4);\n  cursor: pointer;\n}\n.mcpp-switch::after {\n  content: '';\n  position: absolute;\n  top: 2px;\n  left: 2px;\n  width: 14px;\n  height: 14px;\n  border-radius: 50%;\n  corner-shape: round;\n  background: var(--dsw-alias-label-primary-foreground);\n  transition: left 0.15s;\n}\n.mcpp-switch[aria-checked='true'] {\n  background: var(--dsw-alias-button-primary-fill);\n}\n.mcpp-switch[aria-checked='true']::after {\n  left: 16px;\n}\n.mcpp-switch[aria-busy='true'] {\n  opacity: 0.7;\n}\n\n/* Forms */\n.mcpp .mcpp-form {\n  gap: 14px;\n}\n.mcpp .mcpp-field {\n  gap: 6px;\n}\n.mcpp-field > .mcpp-row:has(> .mcpp-quiet) {\n  margin: -4px 0 -6px -6px;\n}\n.mcpp .mcpp-switch-field {\n  gap: 24px;\n}\n.mcpp-form > [data-key^='sandbox.'] {\n  padding-left: 14px;\n}\n.mcpp-label {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 0 8px;\n  color: var(--dsw-alias-label-secondary);\n  font-size: 12px;\n  font-weight: 500;\n  line-height: 18px;\n}\n.mcpp .mcpp-label code {\n  color: var(--dsw-alias-label-caption);\n  font-size: 11px;\n  font-weight: 400;\n}\n.mcpp-input {\n  box-sizing: border-box;\n  width: 100%;\n  min-width: 0;\n  min-height: 32px;\n  padding: 4px 10px;\n  border: 1px solid var(--dsw-alias-border-l2);\n  border-radius: 8px;\n  outline: none;\n  background: var(--dsw-alias-bg-layer-1);\n  color: var(--dsw-alias-label-primary);\n  font: inherit;\n  font-size: 13px;\n  text-overflow: ellipsis;\n}\n.mcpp-input[aria-invalid='true'] {\n  border-color: var(--dsw-alias-state-error-primary);\n}\n.mcpp-input:focus {\n  border-color: var(--dsw-alias-brand-primary);\n}\n.mcpp-input::placeholder {\n  color: var(--dsw-alias-label-caption);\n}\nselect.mcpp-input {\n  --mcpp-arrow: transparent 38%, var(--dsw-alias-label-tertiary) 40% 60%, transparent 62%;\n  padding-right: 30px;\n  background:\n    linear-gradient(45deg, var(--mcpp-arrow)) right 16px center / 5px 5px no-repeat,\n    linear-gradient(-45deg, var(--mcpp-arrow)) right 12px center / 5px 5px no-repeat var(--dsw-alias-bg-layer-1);\n  appearance: none;\n  cursor: pointer;\n}\n.mcpp-input::-webkit-search-cancel-button {\n  filter: grayscale(1) opacity(0.6);\n}\ntextarea.mcpp-input {\n  font-family: var(--ds-font-family-code), monospace;\n  resize: vertical;\n}\n.mcpp-search {\n  position: relative;\n  color: var(--dsw-alias-label-tertiary);\n}\n.mcpp-search > .mcpp-icon {\n  position: absolute;\n  top: 8px;\n  left: 10px;\n}\n.mcpp-search > .mcpp-input {\n  display: block;\n  padding-left: 32px;\n}\n.mcpp-entry {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr) auto;\n  align-items: center;\n  gap: 4px 0;\n}\n.mcpp-entry[data-kind='map'] {\n  grid-template-columns: minmax(0, 2fr) minmax(0, 3fr) auto;\n}\n.mcpp-entry[data-kind='map'] > :first-child {\n  width: calc(100% - 6px);\n}\n.mcpp-entry:is([data-kind='number'], [data-kind='choice'], [data-kind='flag']) {\n  grid-template-columns: minmax(0, 240px) auto;\n}\n.mcpp-entry-buttons {\n  display: flex;\n}\n.mcpp-entry-buttons > :first-child {\n  margin-left: 4px;\n}\n.mcpp-secret {\n  display: grid;\n  grid-column: -3;\n  gap: 4px;\n}\n.mcpp-groups {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n}\n.mcpp-groups > details {\n  padding: 9px 0;\n  border-top: 1px solid var(--dsw-alias-border-l1);\n}\n.mcpp-form-buttons {\n  position: sticky;\n  bottom: 0;\n  z-index: 1;\n  display: flex;\n  justify-content: flex-end;\n  gap: 8px;\n  padding: 10px 0 14px;\n  border-top: 1px solid var(--dsw-alias-border-l2);\n  background: var(--dsw-alias-bg-layer-2);\n}\n\n/* The reversed column keeps the newest line in sight. */\n.mcpp-body > .mcpp-log {\n  display: flex;\n  flex: 1 0 160px;\n  flex-direction: column-reverse;\n  padding: 8px 10px;\n  overflow-y: auto;\n  border-radius: 8px;\n  background: var(--dsw-alias-bg-module-platform);\n}\n.mcpp-log > div {\n  margin-bottom: auto;\n}\n.mcpp .mcpp-terminal {\n  margin-top: 6px;\n  padding: 6px 8px;\n  border: 1px solid var(--dsw-alias-border-l2);\n  border-radius: 8px;\n}\n.mcpp-terminal code {\n  font-size: 12px;\n  user-select: all;\n}\n\n/* Notices */\n.mcpp-notices {\n  flex: none;\n  max-height: 45%;\n  overflow-y: auto;\n}\n.mcpp-notice {\n  display: flex;\n  align-items: start;\n  gap: 8px;\n  margin: 8px 0 12px;\n  padding: 4px 4px 4px 14px;\n  border-radius: 12px;\n  background: var(--dsw-alias-bg-module-platform);\n  font-size: 13px;\n  line-height: 20px;\n}\n.mcpp-notice + .mcpp-notice {\n  margin-top: -4px;\n}\n.mcpp-notice > :first-child {\n  flex: 1;\n  padding: 4px 0;\n}\n.mcpp-error {\n  box-shadow: inset 0 0 0 1px var(--dsw-alias-state-error-primary);\n}\n\n@container (width < 400px) {\n  .mcpp-card,\n  .mcpp-box {\n    padding-inline: 10px;\n  }\n  .mcpp-server {\n    gap: 8px;\n  }\n  .mcpp .mcpp-size {\n    display: none;\n  }\n  .mcpp-entry[data-kind='map'] {\n    grid-template-columns: minmax(0, 1fr) auto;\n  }\n  .mcpp-entry[data-kind='map'] > :first-child {\n    grid-area: 1 / 1;\n    width: 100%;\n  }\n  .mcpp-entry[data-kind='map'] > :nth-child(2) {\n    grid-column: 1;\n  }\n}\n\n/* On a phone, dsh's list of sections would leave about 100 px. While this page is open, that list is a strip above it. */\n@media (width < 600px) {\n  [role='dialog']:has(.mcpp) {\n    flex-direction: column;\n    max-width: calc(100vw - 16px);\n  }\n  [role='dialog']:has(.mcpp) > nav {\n    gap: 8px;\n    width: auto;\n    padding: 22px 12px 12px;\n  }\n  [role='dialog']:has(.mcpp) > nav > :last-child {\n    flex-direction: row;\n    overflow-x: auto;\n    scrollbar-width: none;\n  }\n  [role='dialog']:has(.mcpp) > nav button {\n    flex: none;\n    height: 32px;\n    padding-block: 0;\n  }\n  [role='dialog']:has(.mcpp) > nav + div {\n    min-height: 0;\n  }\n  [role='dialog']:has(.mcpp) > nav + div > :first-child {\n    position: absolute;\n    top: 0;\n    right: 0;\n  }\n}\n";
+// src/page/browser/parts/notices.tsx
+function NoticeText({ notice: { action, ending } }) {
+	const t = useWords();
+	if ("problem" in ending) return /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Failure, {
+		action,
+		problem: ending.problem
+	});
+	return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
+		className: "mcpp-lines",
+		children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", { children: t(`done.${ending.done}`, { name: ending.names?.join(", ") ?? action.name }) }), ending.notes?.map((note, at) => /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
+			className: "mcpp-hint",
+			children: note
+		}, at))]
+	});
+}
+/** How the last actions ended. They have their own room under the view, so they cover nothing and move nothing. */
+function Notices() {
+	const t = useWords();
+	const { notices, dismiss } = useActions();
+	return /* @__PURE__ */ (0, react_jsx_runtime.jsx)("div", {
+		className: "mcpp-notices",
+		role: "status",
+		children: notices.map((notice) => /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
+			className: "mcpp-notice",
+			children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)(NoticeText, { notice }), /* @__PURE__ */ (0, react_jsx_runtime.jsx)(IconButton, {
+				name: "remove",
+				label: t("dismiss"),
+				onClick: () => dismiss((other) => other === notice)
+			})]
+		}, subjectOf(notice.action)))
+	});
+}
+// src/page/browser/permissions/allowed-tools.tsx
+/** More than these are folded. */
+const MAX_UNFOLDED = 4;
+function AllowedToolsCard({ group: { tools, ...place } }) {
+	const t = useWords();
+	const { name, folder, conversation } = place;
+	const where = [conversation ? t("allowed.inConversation") : !folder && t("allowed.everywhere"), folder && t("allowed.inProject", { folder })];
+	const list = /* @__PURE__ */ (0, react_jsx_runtime.jsx)("ul", {
+		className: "mcpp-table",
+		children: tools.map((tool) => /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("li", {
+			className: "mcpp-row mcpp-nowrap",
+			"aria-label": tool.label,
+			children: [/* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
+				className: "mcpp-row mcpp-grow",
+				children: [
+					/* @__PURE__ */ (0, react_jsx_runtime.jsx)("code", { children: tool.label }),
+					tool.underReadOnly && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("span", {
+						className: "mcpp-tag",
+						children: t("allowed.underReadOnly")
+					}),
+					tool.inPlanMode && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("span", {
+						className: "mcpp-tag",
+						children: t("allowed.inPlanMode")
+					}),
+					!tool.holds && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("span", {
+						className: "mcpp-tag",
+						children: t("allowed.lapsed")
+					})
+				]
+			}), /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ActionButton, { action: {
+				type: "disallow",
+				...place,
+				tool: tool.name
+			} })]
+		}, tool.name))
+	});
+	return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("li", {
+		className: "mcpp-card",
+		"aria-label": name,
+		tabIndex: -1,
+		children: [/* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
+			className: "mcpp-row",
+			children: [/* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
+				className: "mcpp-grow",
+				children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
+					className: "mcpp-name",
+					children: name
+				}), /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
+					className: "mcpp-hint",
+					children: where.filter(Boolean).join(" · ")
+				})]
+			}), tools.length > 1 && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ActionButton, {
+				action: {
+					type: "disallow",
+					...place
+				},
+				label: t("allowed.takeBackAll")
+			})]
+		}), tools.length > MAX_UNFOLDED ? /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("details", { children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)("summary", { children: toolCount(t, tools.length) }), list] }) : list]
+	});
+}
+function AllowedBySettingCard({ allowed: { name, key, patterns } }) {
+	const t = useWords();
+	return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("li", {
+		className: "mcpp-card mcpp-row",
+		"aria-label": name,
+		tabIndex: -1,
+		children: [/* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
+			className: "mcpp-grow",
+			children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
+				className: "mcpp-name",
+				children: name
+			}), /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
+				className: "mcpp-hint",
+				children: t(`allowed.${key}`, { patterns })
+			})]
+		}), /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ActionButton, { action: {
+			type: "disallow-setting",
+			name,
+			key
+		} })]
+	});
+}
+// src/page/browser/permissions/project-connection.tsx
 /** What an approved project server needs from the user, and the buttons for its connection. */
 function ProjectConnection({ live, ...target }) {
 	const t = useWords();
@@ -908,11 +2489,12 @@ function ProjectConnection({ live, ...target }) {
 		className: "mcpp-hint",
 		children: t("project.notRunning")
 	});
-	const { fault, signedIn, signInStep } = live;
+	const { fault, signedIn, signInStep, running } = live;
 	if (signInStep) return /* @__PURE__ */ (0, react_jsx_runtime.jsx)(SignInBox, {
 		...target,
 		step: signInStep
 	});
+	if (running === "login") return /* @__PURE__ */ (0, react_jsx_runtime.jsx)(SignInWait, { ...target });
 	const needsSignIn = fault?.needsSignIn === true;
 	return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)(react_jsx_runtime.Fragment, { children: [fault && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(FaultText, { fault }), /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
 		className: "mcpp-row",
@@ -938,12 +2520,12 @@ function ProjectConnection({ live, ...target }) {
 		]
 	})] });
 }
-// src/page/browser/folders/project-server-box.tsx
+// src/page/browser/permissions/project-server-box.tsx
 /** What is shown stays until the user asks for the new version, so that nothing changes under the Approve button. */
 function Review({ folder, server }) {
 	const t = useWords();
 	const [shown, setShown] = (0, react.useState)(server);
-	const { name, digest, settings, isLocal, variables } = shown;
+	const { name, digest, settings, effect, variables } = shown;
 	return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)(react_jsx_runtime.Fragment, { children: [
 		/* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
 			className: "mcpp-quote",
@@ -951,11 +2533,11 @@ function Review({ folder, server }) {
 		}),
 		/* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
 			className: "mcpp-lines",
-			children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", { children: t(isLocal ? "project.runs" : "project.connects") }), variables.length > 0 && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", { children: t("project.reads", { variables: variables.join(", ") }) })]
+			children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", { children: t(`project.${effect}`) }), variables.length > 0 && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", { children: t("project.reads", { variables: variables.join(", ") }) })]
 		}),
-		digest === server.digest ? /* @__PURE__ */ (0, react_jsx_runtime.jsx)("div", {
+		digest === server.digest ? /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
 			className: "mcpp-row",
-			children: /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ActionButton, {
+			children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)(ActionButton, {
 				action: {
 					type: "approve-entry",
 					name,
@@ -963,7 +2545,11 @@ function Review({ folder, server }) {
 					digest
 				},
 				primary: true
-			})
+			}), server.approval !== "refused" && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ActionButton, { action: {
+				type: "refuse-entry",
+				name,
+				folder
+			} })]
 		}) : /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
 			className: "mcpp-row",
 			role: "alert",
@@ -981,7 +2567,8 @@ function Review({ folder, server }) {
 }
 function ProjectServerBox({ folder, server }) {
 	const t = useWords();
-	const { name, approval, fault, settings, live } = server;
+	const { name, approval, fault, obstacle, settings, live } = server;
+	const canRun = !fault && !obstacle;
 	return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("li", {
 		className: "mcpp-box",
 		"aria-label": name,
@@ -994,7 +2581,7 @@ function ProjectServerBox({ folder, server }) {
 						className: "mcpp-row mcpp-grow",
 						children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)("strong", { children: name }), !fault && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("span", {
 							className: "mcpp-tag",
-							children: t(`project.${approval}`)
+							children: t(obstacle ? "project.unused" : `project.${approval}`)
 						})]
 					}),
 					live && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(StateLabel, { server: live }),
@@ -1006,439 +2593,450 @@ function ProjectServerBox({ folder, server }) {
 				]
 			}),
 			fault && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(FaultText, { fault }),
-			!fault && approval === "approved" && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ProjectConnection, {
+			!fault && obstacle && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", { children: t(`project.${obstacle}`) }),
+			canRun && approval === "approved" && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ProjectConnection, {
 				name,
 				folder,
 				live
 			}),
-			!fault && approval !== "approved" && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Review, {
+			canRun && (approval === "new" || approval === "changed") && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Review, {
 				folder,
 				server
 			}),
-			approval === "approved" && /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("details", { children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)("summary", { children: t("project.settings") }), /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
+			canRun && approval === "refused" && /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("details", { children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)("summary", { children: t("project.reconsider") }), /* @__PURE__ */ (0, react_jsx_runtime.jsx)("div", {
+				className: "mcpp-form",
+				children: /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Review, {
+					folder,
+					server
+				})
+			})] }),
+			!fault && (approval === "approved" || obstacle) && /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("details", { children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)("summary", { children: t("project.settings") }), /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
 				className: "mcpp-quote",
 				children: settings
 			})] })
 		]
 	});
 }
-// src/page/browser/folders/folders-view.tsx
-function FolderCard({ folder: { path, label, trusted, servers } }) {
-	const t = useWords();
-	return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("li", {
-		className: "mcpp-card",
-		"aria-label": label,
-		tabIndex: -1,
-		children: [/* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
-			className: "mcpp-row",
-			children: [/* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
-				className: "mcpp-grow",
-				children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)("code", { children: label }), /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
-					className: "mcpp-hint",
-					children: t(trusted ? "folders.trusted" : "folders.untrusted")
-				})]
-			}), /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ActionButton, { action: {
-				type: trusted ? "untrust" : "trust",
-				name: path
-			} })]
-		}), /* @__PURE__ */ (0, react_jsx_runtime.jsx)("ul", {
-			className: "mcpp-cards",
-			children: servers.map((server) => /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ProjectServerBox, {
-				folder: path,
-				server
-			}, server.name))
-		})]
-	});
-}
-function FoldersView({ go }) {
-	const t = useWords();
-	const { value: folders, problem } = useLive(useActions().poller, "folders", {});
-	return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)(Subpage, {
-		title: t("folders.title"),
-		onBack: () => go({ view: "list" }),
-		children: [
-			/* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
-				className: "mcpp-intro",
-				children: t("folders.intro")
-			}),
-			problem && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ProblemText, { problem }),
-			folders?.length === 0 && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
-				className: "mcpp-empty",
-				children: t("folders.none")
-			}),
-			/* @__PURE__ */ (0, react_jsx_runtime.jsx)("ul", {
-				className: "mcpp-cards",
-				children: folders?.map((folder) => /* @__PURE__ */ (0, react_jsx_runtime.jsx)(FolderCard, { folder }, folder.path))
-			})
-		]
-	});
-}
-// src/page/browser/parts/filter.tsx
-/** A shorter list is read faster than it is searched. */
-const MIN_ITEMS = 9;
-/** A search box for a long list, and the items that match it. */
-function useFilter(items, label, textOf) {
-	const [query, setQuery] = (0, react.useState)("");
-	const wanted = query.trim().toLowerCase();
-	return {
-		matches: items.filter((item) => textOf(item).toLowerCase().includes(wanted)),
-		box: (items.length >= MIN_ITEMS || query !== "") && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(_deepseek_ai_dsh_client_ui_primitives.Input, {
-			className: "mcpp-input",
-			type: "search",
-			"aria-label": label,
-			placeholder: label,
-			value: query,
-			onChange: (event) => setQuery(event.target.value)
-		})
-	};
-}
-// src/page/browser/parts/switch.tsx
-/** It moves only when the change has been made. dsh 0.1 has no switch of its own. */
-function Switch({ label, on, action, locked = false }) {
-	const { run } = useActions();
-	const { busy, isRunning } = useRunning(action);
-	return /* @__PURE__ */ (0, react_jsx_runtime.jsx)("button", {
-		type: "button",
-		role: "switch",
-		className: "mcpp-switch",
-		"aria-label": label,
-		"aria-checked": on,
-		"aria-busy": isRunning,
-		"aria-disabled": busy || locked,
-		onClick: () => busy || locked || run(action)
-	});
-}
-// src/page/browser/server/server-switch.tsx
-function ServerSwitch({ server: { name, state } }) {
-	const t = useWords();
-	const on = state !== "disabled";
-	return /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Switch, {
-		label: t("use", { name }),
-		on,
-		action: {
-			type: on ? "disable" : "enable",
-			name
-		}
-	});
-}
-// src/page/browser/server/fixes.ts
-/** The setting that most often needs to change. Empty if that cannot be told. */
-const SETTINGS = {
-	"invalid-config": "",
-	"missing-secret": "",
-	"command-not-found": "command",
-	dns: "url",
-	refused: "url",
-	"not-mcp": "url",
-	tls: "tls.caFile",
-	proxy: "proxy",
-	protocol: "protocolVersion",
-	"too-large": "maxMessageBytes",
-	"token-rejected": "",
-	"registration-refused": "oauth.clientId"
+// src/page/browser/permissions/folder-card.tsx
+const DOTS = {
+	trusted: "good",
+	refused: "bad",
+	undecided: void 0
 };
-const IN_THE_LOG = ["exited", "connection-lost"];
-function likelySetting({ fault }) {
-	return fault && SETTINGS[fault.cause];
-}
-function placeOfFix(server) {
-	if (server.fault?.cause === "untrusted-folder") return "folders";
-	if (likelySetting(server) !== void 0) return "settings";
-	return server.fault && IN_THE_LOG.includes(server.fault.cause) ? "log" : void 0;
-}
-// src/page/browser/server/trouble.tsx
-function FixButtons({ server, go }) {
+function FolderCard({ folder }) {
 	const t = useWords();
-	const { name, fault, active, retryInSeconds } = server;
-	const part = placeOfFix(server);
-	return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
-		className: "mcpp-row",
-		children: [
-			part && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(_deepseek_ai_dsh_client_ui_primitives.Button, {
-				size: "sm",
-				variant: "primary",
-				onClick: () => go(part === "folders" ? { view: part } : {
-					view: "server",
-					name,
-					part
-				}),
-				children: t(`goTo.${part}`)
-			}),
-			active && part !== "folders" && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ActionButton, {
-				action: {
-					type: fault?.needsSignIn ? "login" : "reconnect",
-					name
-				},
-				primary: !part
-			}),
-			retryInSeconds && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("span", {
-				className: "mcpp-hint",
-				children: t("state.retryIn", { seconds: retryInSeconds })
-			})
-		]
-	});
-}
-/** What a server needs from the user, if anything, with the button for it. */
-function Trouble({ server, go }) {
-	const { name, fault, signInStep, shadowed, isFileFault } = server;
-	if (signInStep) return /* @__PURE__ */ (0, react_jsx_runtime.jsx)(SignInBox, {
-		name,
-		step: signInStep
-	});
-	if (!fault) return null;
-	return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
-		className: "mcpp-box",
-		children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)(FaultText, { fault }), !shadowed && !isFileFault && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(FixButtons, {
-			server,
-			go
-		})]
-	});
-}
-// src/page/browser/list/server-card.tsx
-function ServerCard({ server, takesFocus, go }) {
-	const t = useWords();
-	const { name, target, shadowed, hasHeldChanges } = server;
-	const isInert = shadowed || server.isFileFault;
-	const opener = (0, react.useRef)(null);
-	(0, react.useEffect)(() => {
-		if (takesFocus) opener.current?.focus();
-	}, [takesFocus]);
-	const facts = [
-		shadowed && t("list.shadowed"),
-		server.toolCount > 0 && toolCount(t, server.toolCount),
-		target
-	];
+	const { path, label, trust, decidedFor, coversRepository, servers } = folder;
 	return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("li", {
 		className: "mcpp-card",
-		"aria-label": name,
+		"aria-label": label,
 		tabIndex: -1,
 		children: [
 			/* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
-				className: "mcpp-card-head",
+				className: "mcpp-row",
 				children: [
 					/* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
 						className: "mcpp-grow",
-						children: [isInert ? /* @__PURE__ */ (0, react_jsx_runtime.jsx)("strong", { children: name }) : /* @__PURE__ */ (0, react_jsx_runtime.jsx)("button", {
-							ref: opener,
-							type: "button",
-							className: "mcpp-opener",
-							onClick: () => go({
-								view: "server",
-								name
-							}),
-							children: name
-						}), /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
-							className: "mcpp-hint mcpp-one-line",
-							children: facts.filter(Boolean).join(" · ")
+						children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)("code", { children: label }), /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("p", {
+							className: "mcpp-state",
+							children: [
+								/* @__PURE__ */ (0, react_jsx_runtime.jsx)("span", {
+									className: "mcpp-dot",
+									"data-state": DOTS[trust]
+								}),
+								t(`folders.${trust}`),
+								decidedFor ? t("folders.decidedFor", { folder: decidedFor }) : coversRepository && t("folders.coversRepository")
+							]
 						})]
 					}),
-					/* @__PURE__ */ (0, react_jsx_runtime.jsx)(StateLabel, { server }),
-					!isInert && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ServerSwitch, { server })
+					trust !== "trusted" && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ActionButton, { action: {
+						type: "trust",
+						name: path
+					} }),
+					trust !== "refused" && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ActionButton, {
+						action: {
+							type: "untrust",
+							name: path
+						},
+						label: trust === "undecided" ? t("folders.refuse") : void 0
+					})
 				]
 			}),
-			/* @__PURE__ */ (0, react_jsx_runtime.jsx)(Trouble, {
-				server,
-				go
+			/* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
+				className: "mcpp-hint",
+				children: t(`folders.${trust}.means`)
 			}),
-			hasHeldChanges && /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
-				className: "mcpp-box",
-				children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", { children: t("changes.held") }), /* @__PURE__ */ (0, react_jsx_runtime.jsx)("div", {
-					className: "mcpp-row",
-					children: /* @__PURE__ */ (0, react_jsx_runtime.jsx)(_deepseek_ai_dsh_client_ui_primitives.Button, {
-						size: "sm",
-						variant: "primary",
-						onClick: () => go({
-							view: "server",
-							name,
-							part: "changes"
-						}),
-						children: t("goTo.changes")
-					})
-				})]
+			/* @__PURE__ */ (0, react_jsx_runtime.jsx)("ul", {
+				className: "mcpp-cards",
+				children: servers.map((server) => /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ProjectServerBox, {
+					folder: path,
+					server
+				}, server.name))
 			})
 		]
 	});
 }
-// src/page/browser/list/waiting-projects.tsx
-/** Points to the project servers that need the user: for a decision, a sign-in or another fix. */
-function WaitingProjects({ go }) {
+// src/page/browser/permissions/permissions-view.tsx
+function Cards({ items, cardOf }) {
+	return "problem" in items ? /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ProblemText, { problem: items.problem }) : /* @__PURE__ */ (0, react_jsx_runtime.jsx)("ul", {
+		className: "mcpp-cards",
+		children: items.map(cardOf)
+	});
+}
+const isEmpty = (items) => Array.isArray(items) && items.length === 0;
+function PermissionsView({ go }) {
 	const t = useWords();
-	const { value: folders = [] } = useLive(useActions().poller, "folders", {});
-	const servers = folders.flatMap((folder) => folder.servers);
-	const undecided = servers.filter(({ approval, fault }) => !fault && (approval === "new" || approval === "changed"));
-	const troubled = servers.filter(({ live }) => live?.fault ?? live?.signInStep);
-	if (undecided.length + troubled.length === 0) return null;
-	return /* @__PURE__ */ (0, react_jsx_runtime.jsx)("div", {
-		className: "mcpp-box",
-		children: /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
-			className: "mcpp-row",
-			children: [/* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
+	const { value, problem } = useLive(useActions().poller, "permissions", {});
+	return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)(Subpage, {
+		title: t("permissions.title"),
+		onBack: () => go({ view: "list" }),
+		children: [problem && !("unreachable" in problem) && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ProblemText, { problem }), value && /* @__PURE__ */ (0, react_jsx_runtime.jsxs)(react_jsx_runtime.Fragment, { children: [
+			/* @__PURE__ */ (0, react_jsx_runtime.jsxs)(Part, {
+				title: t("folders.title"),
+				children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
+					className: "mcpp-hint",
+					children: t(isEmpty(value.folders) ? "folders.none" : "folders.intro")
+				}), /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Cards, {
+					items: value.folders,
+					cardOf: (folder) => /* @__PURE__ */ (0, react_jsx_runtime.jsx)(FolderCard, { folder }, folder.path)
+				})]
+			}),
+			/* @__PURE__ */ (0, react_jsx_runtime.jsxs)(Part, {
+				title: t("allowed.title"),
+				children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
+					className: "mcpp-hint",
+					children: t(isEmpty(value.tools) ? "allowed.none" : "allowed.some")
+				}), /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Cards, {
+					items: value.tools,
+					cardOf: (group) => /* @__PURE__ */ (0, react_jsx_runtime.jsx)(AllowedToolsCard, { group }, [
+						group.name,
+						group.folder,
+						group.conversation
+					].join())
+				})]
+			}),
+			value.bySettings.length > 0 && /* @__PURE__ */ (0, react_jsx_runtime.jsxs)(Part, {
+				title: t("allowed.bySettings"),
+				children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
+					className: "mcpp-hint",
+					children: t("allowed.bySettings.intro")
+				}), /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Cards, {
+					items: value.bySettings,
+					cardOf: (one) => /* @__PURE__ */ (0, react_jsx_runtime.jsx)(AllowedBySettingCard, { allowed: one }, one.name)
+				})]
+			})
+		] })]
+	});
+}
+// src/page/browser/form/layout.ts
+/** The groups that are folded until the user opens them. */
+const FOLDED = [
+	"sandboxRules",
+	"process",
+	"credentials",
+	"oauth",
+	"network",
+	"tools",
+	"time",
+	"other"
+];
+const ONLY_LOCAL = [
+	"local",
+	"sandboxRules",
+	"process"
+];
+const ONLY_HOSTED = [
+	"hosted",
+	"credentials",
+	"oauth",
+	"network"
+];
+/** Switches write these, and there may be hundreds of rows. */
+const SWITCHED = [
+	"disabled",
+	"includeTools",
+	"excludeTools"
+];
+/** Where a hosted server's key may be, the likeliest first. */
+const KEY_PLACES = [
+	"tokenEnv",
+	"headers",
+	"headerEnv",
+	"url"
+];
+const isSet = ({ rows }) => rows.length > 0;
+function settingOf({ settings }, key) {
+	return settings.find((setting) => setting.key === key);
+}
+/** Whether it means something to a server of this kind. One with neither a command nor a URL may become either. */
+function applies(form, setting) {
+	const [isLocal, isHosted] = [isSet(settingOf(form, "command")), isSet(settingOf(form, "url"))];
+	const excluded = isLocal === isHosted ? [] : isLocal ? ONLY_HOSTED : ONLY_LOCAL;
+	return isSet(setting) || !excluded.includes(groupOf(setting.key));
+}
+/** A sandbox that is off has no rules, and one with an open network has none for hosts. */
+function isSwitchedOff(form, draft, { key }) {
+	const isOn = (flag) => rowsOf(draft, settingOf(form, flag))[0]?.text === "true";
+	return key.startsWith("sandbox.") && !isOn("sandbox") || key.startsWith("sandbox.network.") && isOn("sandbox.network");
+}
+function isUnfolded(setting) {
+	if (SWITCHED.includes(setting.key)) return setting.isInvalid;
+	return isSet(setting) || !FOLDED.some((group) => group === groupOf(setting.key));
+}
+/** Opens the box of the first secret that is meant. Of several in one row, the last is the likeliest key. */
+function withBoxFor(settings, draft, isMeant) {
+	const setting = settings.find(({ rows }) => rows.some(({ secrets }) => secrets.some(isMeant)));
+	if (!setting) return void 0;
+	const from = setting.rows.findIndex(({ secrets }) => secrets.some(isMeant));
+	const { label, canReplace } = setting.rows[from].secrets.findLast(isMeant);
+	return {
+		draft: withRows(draft, setting, rowsOf(draft, setting).map((row) => row.from === from && canReplace ? {
+			...row,
+			replaced: {
+				[label]: "",
+				...row.replaced
+			}
+		} : row)),
+		first: setting.key
+	};
+}
+function withBoxForKey(form, draft, mayAdd) {
+	const ofOldKey = withBoxFor(KEY_PLACES.map((key) => settingOf(form, key)), draft, ({ canReplace }) => canReplace);
+	if (ofOldKey) return ofOldKey;
+	if (isSet(settingOf(form, "headersHelper"))) return {
+		draft,
+		first: "headersHelper"
+	};
+	const headers = settingOf(form, "headers");
+	const rows = rowsOf(draft, headers);
+	return {
+		draft: rows.some(({ name, text }) => /^authorization$/i.test(name ?? "") || text.includes("••••••")) || !mayAdd ? draft : withRows(draft, headers, [...rows, tokenRow(rows)]),
+		first: "headers"
+	};
+}
+/** The keys that are set and that a fix names. They are spelled the same in every language. */
+function namedIn(fix, { settings }) {
+	return (fix.match(/\w+(\.\w+)*/g) ?? []).flatMap((word) => settings.filter((setting) => setting.key === word && isSet(setting)));
+}
+function mendingOf(server, form, draft, hasLogin) {
+	const fix = fixOf(server);
+	const keys = (fix && "keys" in fix ? fix.keys : []).filter((key) => applies(form, settingOf(form, key)));
+	const broken = form.strays.find(({ isFault }) => isFault) ?? form.settings.find(({ isInvalid }) => isInvalid);
+	if (broken) return {
+		draft,
+		keys: [],
+		first: broken.key
+	};
+	const missing = withBoxFor(form.settings, draft, (secret) => !secret.isSet);
+	if (missing) return {
+		...missing,
+		keys
+	};
+	const mayAdd = hasLogin || keys.length === 0;
+	if (fix?.by === "key" && isSet(settingOf(form, "url"))) return {
+		keys,
+		...withBoxForKey(form, draft, mayAdd)
+	};
+	return {
+		draft,
+		keys,
+		first: (keys.length === 0 ? namedIn(server.fault?.fix ?? "", form)[0]?.key : void 0) ?? keys[0] ?? (isSet(settingOf(form, "url")) ? "url" : "command")
+	};
+}
+// src/page/browser/form/stray-key.tsx
+/** A key that is no setting. It can be removed, or given the name that was meant. */
+function StrayKey({ stray: { key, label, meant, isFault }, respell, onChange }) {
+	const t = useWords();
+	const state = respell === void 0 ? isFault ? "fault" : "ignored" : respell ? "respelled" : "removed";
+	return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
+		className: "mcpp-card mcpp-row",
+		role: "group",
+		"aria-label": label,
+		"data-key": key,
+		tabIndex: -1,
+		children: [
+			/* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
 				className: "mcpp-grow",
-				children: [undecided.length > 0 && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", { children: t("project.waiting", { count: undecided.length }) }), troubled.length > 0 && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", { children: t("project.troubled", { count: troubled.length }) })]
-			}), /* @__PURE__ */ (0, react_jsx_runtime.jsx)(_deepseek_ai_dsh_client_ui_primitives.Button, {
+				children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)("code", { children: respell === void 0 ? label : /* @__PURE__ */ (0, react_jsx_runtime.jsx)("s", { children: label }) }), /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
+					className: state === "fault" ? "mcpp-hint mcpp-danger" : "mcpp-hint",
+					children: t(`stray.${state}`, { meant: meant ?? "" })
+				})]
+			}),
+			respell === void 0 && meant && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(_deepseek_ai_dsh_client_ui_primitives.Button, {
 				size: "sm",
 				variant: "outline",
-				onClick: () => go({ view: "folders" }),
-				children: t("goTo.folders")
-			})]
-		})
+				onClick: () => onChange(true),
+				children: t("stray.respell", { meant })
+			}),
+			/* @__PURE__ */ (0, react_jsx_runtime.jsx)(_deepseek_ai_dsh_client_ui_primitives.Button, {
+				size: "sm",
+				variant: "outline",
+				onClick: () => onChange(respell === void 0 ? false : void 0),
+				children: t(respell === void 0 ? "action.remove" : "undo")
+			})
+		]
 	});
 }
-// src/page/browser/list/server-list.tsx
-function ServerList({ cameFrom, go }) {
+// src/page/browser/form/settings-form.tsx
+/** The box for a secret if one is open, and otherwise the first control. */
+function focusOn(root, key) {
+	const field = [...root.querySelectorAll("[data-key]")].find(({ dataset }) => dataset.key === key);
+	[
+		"[data-needs-value] input",
+		"[data-needs-value] button",
+		"input, select, textarea, button"
+	].map((selector) => field?.querySelector(selector)).find(Boolean)?.focus({ preventScroll: true });
+	field?.scrollIntoView({ block: "nearest" });
+}
+function SettingsForm({ server, detail: { form }, place, go }) {
 	const t = useWords();
-	const { servers, promptBytes } = useOverview();
-	const { box, matches } = useFilter(servers, t("list.filter"), ({ name, target = "" }) => `${name} ${target}`);
-	return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)(react_jsx_runtime.Fragment, { children: [
-		/* @__PURE__ */ (0, react_jsx_runtime.jsx)("h2", { children: t("page.title") }),
-		/* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
-			className: "mcpp-intro",
-			children: promptBytes > 0 ? t("page.cost", { size: size(promptBytes) }) : t("page.intro")
-		}),
-		/* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
-			className: "mcpp-row",
+	const { name } = server;
+	const { hasLogin } = useOverview();
+	const isSaving = useActions().pending.some((action) => action.type === "save" && action.name === name);
+	const [kept, setDraft] = useKept(`form ${name}`, NO_DRAFT);
+	const draft = hasLogin ? kept : withoutOutdated(kept, form);
+	const isMendedElsewhere = !hasLogin && place.mend === "fault" && server.state === "connected" && !server.fault;
+	const [mending, setMending] = (0, react.useState)();
+	const root = (0, react.useRef)(null);
+	(0, react.useEffect)(() => {
+		if (!place.mend) return;
+		const next = place.mend === "name" ? {
+			draft,
+			keys: [],
+			first: "serverName"
+		} : mendingOf(server, form, draft, hasLogin);
+		setDraft(next.draft);
+		setMending(next);
+	}, [place]);
+	(0, react.useEffect)(() => focusOn(root.current, mending?.first), [mending]);
+	const dropDraft = () => setDraft(NO_DRAFT);
+	function discard() {
+		dropDraft();
+		go({
+			view: "server",
+			name
+		});
+	}
+	(0, react.useEffect)(() => {
+		if (isMendedElsewhere) discard();
+	});
+	const change = (next) => isSaving ? void 0 : setDraft(next);
+	const isShown = (setting) => isUnfolded(setting) || mending?.keys.includes(setting.key) === true;
+	const settings = inFormOrder(form.settings).filter((setting) => applies(form, setting) && !isSwitchedOff(form, draft, setting));
+	const hasBoth = isSet(settingOf(form, "command")) && isSet(settingOf(form, "url"));
+	const fieldOf = (setting) => setting.key === "sandbox" || setting.key === "sandbox.network" ? /* @__PURE__ */ (0, react_jsx_runtime.jsx)(SwitchField, {
+		settingKey: setting.key,
+		on: rowsOf(draft, setting)[0]?.text === "true",
+		onChange: (on) => change(withRows(draft, setting, flagRows(setting, on)))
+	}, setting.key) : /* @__PURE__ */ (0, react_jsx_runtime.jsx)(SettingField, {
+		setting,
+		rows: rowsOf(draft, setting),
+		isSurplus: hasBoth && setting.key !== "serverName" ? true : void 0,
+		onChange: (rows) => change(withRows(draft, setting, rows))
+	}, setting.key);
+	function changeStray(key, respell) {
+		const { [key]: _, ...others } = draft.strays;
+		change({
+			...draft,
+			strays: respell === void 0 ? others : {
+				...others,
+				[key]: respell
+			}
+		});
+	}
+	const edit = editOf(draft, form, hasLogin);
+	return /* @__PURE__ */ (0, react_jsx_runtime.jsx)("div", {
+		ref: root,
+		children: /* @__PURE__ */ (0, react_jsx_runtime.jsxs)(ActionForm, {
+			action: edit && {
+				type: "save",
+				name,
+				edit
+			},
+			submitLabel: t("form.save"),
+			onDiscard: discard,
+			onSaved: dropDraft,
+			onDone: ([newName = name]) => go({
+				view: "server",
+				name: newName
+			}),
 			children: [
-				/* @__PURE__ */ (0, react_jsx_runtime.jsx)(_deepseek_ai_dsh_client_ui_primitives.Button, {
-					size: "sm",
-					variant: "primary",
-					onClick: () => go({ view: "add" }),
-					children: t("add.title")
+				!hasLogin && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
+					className: "mcpp-hint",
+					children: t("form.withoutLogin")
 				}),
-				/* @__PURE__ */ (0, react_jsx_runtime.jsx)(_deepseek_ai_dsh_client_ui_primitives.Button, {
-					size: "sm",
-					variant: "outline",
-					onClick: () => go({ view: "import" }),
-					children: t("import.open")
-				}),
-				/* @__PURE__ */ (0, react_jsx_runtime.jsx)(_deepseek_ai_dsh_client_ui_primitives.Button, {
-					size: "sm",
-					variant: "outline",
-					onClick: () => go({ view: "folders" }),
-					children: t("folders.open")
+				form.strays.map((stray) => /* @__PURE__ */ (0, react_jsx_runtime.jsx)(StrayKey, {
+					stray,
+					respell: Object.hasOwn(draft.strays, stray.key) ? draft.strays[stray.key] : void 0,
+					onChange: (respell) => changeStray(stray.key, respell)
+				}, stray.key)),
+				settings.filter(isShown).map(fieldOf),
+				/* @__PURE__ */ (0, react_jsx_runtime.jsx)("div", {
+					className: "mcpp-groups",
+					children: FOLDED.map((group) => {
+						const members = settings.filter((setting) => groupOf(setting.key) === group && !isShown(setting));
+						return members.length > 0 && /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("details", { children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)("summary", { children: t(`group.${group}`) }), /* @__PURE__ */ (0, react_jsx_runtime.jsx)("div", {
+							className: "mcpp-form",
+							children: members.map(fieldOf)
+						})] }, group);
+					})
 				})
 			]
-		}),
-		/* @__PURE__ */ (0, react_jsx_runtime.jsx)(WaitingProjects, { go }),
-		box,
-		matches.length === 0 && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
-			className: "mcpp-empty",
-			children: t(servers.length === 0 ? "list.empty" : "noMatch")
-		}),
-		/* @__PURE__ */ (0, react_jsx_runtime.jsx)("ul", {
-			className: "mcpp-cards",
-			children: matches.map((server, at) => /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ServerCard, {
-				server,
-				takesFocus: server.name === cameFrom,
-				go
-			}, server.shadowed ? at : `server ${server.name}`))
-		})
-	] });
-}
-// src/page/browser/page.css
-var page_default = "/* Sizes follow dsh's own settings pages. Every colour is one of its theme tokens. */\n.mcpp {\n  container-type: inline-size;\n  display: flex;\n  flex-direction: column;\n  gap: 12px;\n  max-width: 720px;\n  color: var(--dsw-alias-label-primary);\n  font-size: 14px;\n  line-height: 22px;\n  overflow-wrap: anywhere;\n}\n.mcpp :where(h2, h3, h4, p, ul, dl, dd, pre) {\n  margin: 0;\n  padding: 0;\n  list-style: none;\n}\n.mcpp :where(h2, h3, h4, strong) {\n  font-size: inherit;\n  font-weight: 500;\n}\n.mcpp strong {\n  font-weight: 600;\n}\n.mcpp h2 {\n  font-size: 16px;\n  line-height: 24px;\n}\n.mcpp :where(code, pre) {\n  font-family: var(--ds-font-family-code), monospace;\n  font-size: 13px;\n}\n.mcpp summary {\n  width: fit-content;\n  color: var(--dsw-alias-label-tertiary);\n  font-size: 12px;\n  cursor: pointer;\n}\n.mcpp:focus,\n.mcpp [tabindex='-1']:focus {\n  outline: none;\n}\n.mcpp :is(a, button, summary, [role='log'], [type='checkbox']):focus-visible {\n  outline: 2px solid var(--dsw-alias-state-business-primary);\n  outline-offset: 1px;\n}\n.mcpp [aria-disabled='true'] {\n  opacity: 0.5;\n  cursor: default;\n}\n.mcpp :is(ul, dl, .mcpp-row):empty {\n  display: none;\n}\n\n/* Layout */\n.mcpp-row {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  gap: 6px 8px;\n}\n.mcpp-grow {\n  flex: 1 1 110px;\n  min-width: 0;\n}\n.mcpp-lines {\n  display: flex;\n  flex-direction: column;\n  gap: 2px;\n  min-width: 0;\n}\n.mcpp-part {\n  display: flex;\n  flex-direction: column;\n  gap: 8px;\n  padding-top: 12px;\n  border-top: 1px solid var(--dsw-alias-border-l2);\n}\n.mcpp-box {\n  display: flex;\n  flex-direction: column;\n  gap: 8px;\n  padding: 10px 12px;\n  border-radius: 8px;\n  background: var(--dsw-alias-bg-module-platform);\n  font-size: 13px;\n  line-height: 20px;\n}\n.mcpp-box .mcpp-box {\n  padding: 0;\n}\n.mcpp-error {\n  box-shadow: inset 0 0 0 1px var(--dsw-alias-state-error-primary);\n}\n.mcpp-table > li {\n  padding: 8px 0;\n}\n.mcpp-table > li + li {\n  border-top: 1px solid var(--dsw-alias-border-l1);\n}\n.mcpp-facts {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 8px 28px;\n  font-size: 13px;\n  line-height: 20px;\n}\n\n/* Text */\n.mcpp-intro {\n  color: var(--dsw-alias-label-tertiary);\n}\n.mcpp-hint,\n.mcpp-facts dt {\n  color: var(--dsw-alias-label-tertiary);\n  font-size: 12px;\n  line-height: 18px;\n}\n.mcpp-quote {\n  color: var(--dsw-alias-label-secondary);\n  font-family: var(--ds-font-family-code), monospace;\n  font-size: 12px;\n  line-height: 18px;\n  white-space: pre-wrap;\n}\n.mcpp-one-line {\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n.mcpp .mcpp-danger {\n  color: var(--dsw-alias-state-error-primary);\n}\n.mcpp-tag {\n  padding: 1px 6px;\n  border: 1px solid var(--dsw-alias-border-l3);\n  border-radius: 4px;\n  color: var(--dsw-alias-label-secondary);\n  font-size: 11px;\n  line-height: 16px;\n}\n.mcpp-user-code {\n  font-family: var(--ds-font-family-code), monospace;\n  font-size: 20px;\n  line-height: 28px;\n  user-select: all;\n}\n.mcpp-state {\n  display: inline-flex;\n  align-items: center;\n  gap: 6px;\n  color: var(--dsw-alias-label-secondary);\n  font-size: 12px;\n}\n.mcpp-quiet-dot {\n  flex: none;\n  width: 6px;\n  height: 6px;\n  margin: 2px;\n  border-radius: 50%;\n  background: var(--dsw-alias-label-caption);\n}\n.mcpp .mcpp-empty {\n  padding: 32px 12px;\n  border: 1px dashed var(--dsw-alias-border-l3);\n  border-radius: 12px;\n  color: var(--dsw-alias-label-tertiary);\n  text-align: center;\n}\n\n/* The list */\n.mcpp-cards {\n  display: flex;\n  flex-direction: column;\n  gap: 8px;\n}\n.mcpp-card {\n  display: flex;\n  flex-direction: column;\n  gap: 8px;\n  padding: 10px 14px;\n  border: 1px solid var(--dsw-alias-border-l2);\n  border-radius: 12px;\n}\n.mcpp-card:has(.mcpp-opener:hover) {\n  border-color: var(--dsw-alias-border-l4);\n}\n.mcpp-card-head {\n  position: relative;\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  gap: 2px 12px;\n}\n\n/* Controls */\n.mcpp-opener,\n.mcpp-back {\n  padding: 0;\n  border: none;\n  border-radius: 4px;\n  background: none;\n  color: inherit;\n  font: inherit;\n  text-align: start;\n  cursor: pointer;\n}\n.mcpp-opener {\n  font-weight: 500;\n}\n/* The whole head of a card opens the server. */\n.mcpp-opener::before {\n  content: '';\n  position: absolute;\n  inset: 0;\n}\n.mcpp-opener::after,\n.mcpp-back::before {\n  content: '';\n  display: inline-block;\n  width: 5px;\n  height: 5px;\n  margin: 0 6px 1px;\n  border: solid var(--dsw-alias-label-tertiary);\n  border-width: 1.5px 1.5px 0 0;\n  rotate: 45deg;\n}\n.mcpp-back {\n  align-self: start;\n  margin-top: 3px;\n  color: var(--dsw-alias-label-secondary);\n  font-size: 13px;\n}\n.mcpp-back::before {\n  margin-left: 2px;\n  rotate: -135deg;\n}\n.mcpp .mcpp-input {\n  display: flex;\n  box-sizing: border-box;\n  min-width: 0;\n}\n.mcpp [type='checkbox'] {\n  accent-color: var(--dsw-alias-button-primary-fill);\n}\n.mcpp-input input {\n  width: 100%;\n}\n.mcpp-link-button {\n  padding: 5px 12px;\n  border-radius: 14px;\n  background: var(--dsw-alias-button-primary-fill);\n  color: var(--dsw-alias-label-primary-foreground);\n  font-size: 12px;\n  line-height: 18px;\n  text-decoration: none;\n}\n\n.mcpp-switch {\n  position: relative;\n  flex: none;\n  width: 32px;\n  height: 18px;\n  padding: 0;\n  border: none;\n  border-radius: 9px;\n  background: var(--dsw-alias-border-l4);\n  cursor: pointer;\n}\n.mcpp-switch::after {\n  content: '';\n  position: absolute;\n  top: 2px;\n  left: 2px;\n  width: 14px;\n  height: 14px;\n  border-radius: 50%;\n  background: var(--dsw-alias-label-primary-foreground);\n  transition: left 0.15s;\n}\n.mcpp-switch[aria-checked='true'] {\n  background: var(--dsw-alias-button-primary-fill);\n}\n.mcpp-switch[aria-checked='true']::after {\n  left: 16px;\n}\n.mcpp-switch[aria-busy='true']::after {\n  left: 9px;\n}\n\n/* Forms */\n.mcpp-form {\n  display: flex;\n  flex-direction: column;\n  gap: 12px;\n}\n.mcpp-columns {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 12px;\n}\n.mcpp-columns > * {\n  flex: 1 1 140px;\n}\n.mcpp-field {\n  display: flex;\n  flex-direction: column;\n  gap: 4px;\n  min-width: 0;\n}\n.mcpp-field label {\n  color: var(--dsw-alias-label-secondary);\n  font-size: 12px;\n  font-weight: 500;\n  line-height: 18px;\n}\n.mcpp textarea {\n  box-sizing: border-box;\n  width: 100%;\n  padding: 6px 8px;\n  border: 1px solid var(--dsw-alias-border-l2);\n  border-radius: 8px;\n  outline: none;\n  background: var(--dsw-alias-bg-layer-1);\n  color: inherit;\n  font:\n    13px/20px var(--ds-font-family-code),\n    monospace;\n  resize: vertical;\n}\n.mcpp textarea:focus {\n  border-color: var(--dsw-alias-brand-primary);\n}\n.mcpp :is(input, textarea)::placeholder {\n  color: var(--dsw-alias-label-caption);\n}\n\n/* Quoted text */\n/* The reversed column keeps the newest line in sight. */\n.mcpp-log {\n  display: flex;\n  flex-direction: column-reverse;\n  height: 240px;\n  padding: 8px 10px;\n  overflow-y: auto;\n  border-radius: 8px;\n  background: var(--dsw-alias-bg-module-platform);\n}\n.mcpp-log > div {\n  margin-bottom: auto;\n}\n.mcpp-terminal {\n  margin-top: 6px;\n  padding: 6px 8px;\n  border: 1px solid var(--dsw-alias-border-l2);\n  border-radius: 8px;\n}\n.mcpp-terminal code {\n  user-select: all;\n}\n.mcpp :is(del, ins) {\n  padding-left: 8px;\n  border-left: 3px solid var(--dsw-alias-state-error-primary);\n  text-decoration: none;\n}\n.mcpp ins {\n  border-color: var(--dsw-alias-state-success-primary);\n  color: inherit;\n}\n.mcpp-box.mcpp-lines {\n  gap: 4px;\n}\n.mcpp-facts dd {\n  white-space: pre-line;\n}\n\n/* Notices */\n.mcpp-notices {\n  position: sticky;\n  bottom: 0;\n  z-index: 2;\n  align-items: end;\n  pointer-events: none;\n  display: flex;\n  flex-direction: column;\n  gap: 6px;\n}\n.mcpp-notice {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  gap: 4px 8px;\n  box-sizing: border-box;\n  max-width: 100%;\n  max-height: 40vh;\n  pointer-events: auto;\n  padding: 6px 8px 6px 14px;\n  overflow-y: auto;\n  border: 1px solid var(--dsw-alias-border-l2);\n  border-radius: 12px;\n  background: var(--dsw-alias-bg-layer-3);\n  box-shadow: var(--dsw-shadow-lv3);\n  font-size: 13px;\n  line-height: 20px;\n}\n.mcpp-notice > :first-child {\n  flex: 1 1 auto;\n}\n\n@container (width < 280px) {\n  .mcpp-card,\n  .mcpp-box,\n  .mcpp-notice {\n    padding: 8px;\n  }\n  .mcpp-card .mcpp-box {\n    padding: 0;\n    background: none;\n  }\n  .mcpp-row > button:not(.mcpp-switch) {\n    height: auto;\n    min-height: 28px;\n  }\n}\n";
-// src/page/browser/parts/notices.tsx
-function NoticeText({ notice: { action, ending } }) {
-	const t = useWords();
-	if ("problem" in ending) return /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Failure, {
-		action,
-		problem: ending.problem
-	});
-	return /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", { children: t(`done.${ending.done}`, { name: ending.names?.join(", ") ?? action.name }) });
-}
-/** How the last actions ended. It stays in sight, since a server moves in the list when its state changes. */
-function Notices() {
-	const t = useWords();
-	const { notices, dismiss } = useActions();
-	return /* @__PURE__ */ (0, react_jsx_runtime.jsx)("div", {
-		className: "mcpp-notices",
-		role: "status",
-		children: notices.map((notice) => /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
-			className: "mcpp-notice",
-			children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)(NoticeText, { notice }), /* @__PURE__ */ (0, react_jsx_runtime.jsx)(_deepseek_ai_dsh_client_ui_primitives.Button, {
-				size: "sm",
-				onClick: () => dismiss(notice),
-				children: t("dismiss")
-			})]
-		}, subjectOf(notice.action)))
-	});
-}
-// src/page/browser/server/allowed-tools.tsx
-function Allowed({ name, allowed }) {
-	const t = useWords();
-	return /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Part, {
-		title: t("allowed.title"),
-		children: "problem" in allowed ? /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ProblemText, { problem: allowed.problem }) : /* @__PURE__ */ (0, react_jsx_runtime.jsxs)(react_jsx_runtime.Fragment, { children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
-			className: "mcpp-hint",
-			children: t(allowed.length === 0 ? "allowed.none" : "allowed.some")
-		}), /* @__PURE__ */ (0, react_jsx_runtime.jsx)("ul", {
-			className: "mcpp-table",
-			children: allowed.map((tool, at) => /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("li", {
-				className: "mcpp-row",
-				"aria-label": tool.label,
-				children: [/* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
-					className: "mcpp-row mcpp-grow",
-					children: [
-						/* @__PURE__ */ (0, react_jsx_runtime.jsx)("code", { children: tool.label }),
-						tool.underReadOnly && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("span", {
-							className: "mcpp-tag",
-							children: t("allowed.underReadOnly")
-						}),
-						!tool.holds && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("span", {
-							className: "mcpp-tag",
-							children: t("allowed.lapsed")
-						})
-					]
-				}), /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ActionButton, { action: {
-					type: "disallow",
-					name,
-					tool: tool.name
-				} })]
-			}, `${tool.name} ${at}`))
-		})] })
-	});
-}
-// src/page/browser/server/change-setting.tsx
-function ChangeSetting({ server }) {
-	const t = useWords();
-	const { hasLogin } = useOverview();
-	const [key, setKey] = (0, react.useState)(likelySetting(server) ?? "");
-	const [value, setValue] = (0, react.useState)("");
-	const examples = server.isLocal ? "command, args, env.API_KEY" : "url, headers.Authorization, oauth.clientId";
-	return /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Part, {
-		title: t("set.title"),
-		part: "settings",
-		children: /* @__PURE__ */ (0, react_jsx_runtime.jsxs)(ActionForm, {
-			action: {
-				type: "set",
-				name: server.name,
-				key: key.trim(),
-				value: value.trim()
-			},
-			submitLabel: t(hasLogin ? "set.submit" : "showLine"),
-			onDone: () => setValue(""),
-			children: [/* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
-				className: "mcpp-columns",
-				children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)(Field, {
-					label: t("set.key"),
-					value: key,
-					onChange: setKey,
-					required: true
-				}), /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Field, {
-					label: t("set.value"),
-					value,
-					onChange: setValue,
-					required: true
-				})]
-			}), /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
-				className: "mcpp-hint",
-				children: t("set.hint", { examples })
-			})]
 		})
 	});
 }
-// src/page/browser/server/changes.tsx
+// src/page/changed-words.ts
+/** Past this many pairs of words, all between the common start and the common end counts as changed. */
+const MAX_PAIRS = 1 << 20;
+const wordsIn = (text) => text.match(/\p{sc=Han}|(?:(?!\p{sc=Han})[\p{L}\p{N}])+|[^]/gu) ?? [];
+/** The places of the longest run of words that both have, in order. */
+function commonWords(a, b) {
+	if (a.length * b.length > MAX_PAIRS) return [];
+	const lengths = Array.from({ length: a.length + 1 }, () => new Uint16Array(b.length + 1));
+	const from = (i, j) => lengths[i][j];
+	for (let i = a.length - 1; i >= 0; i--) for (let j = b.length - 1; j >= 0; j--) lengths[i][j] = a[i] === b[j] ? from(i + 1, j + 1) + 1 : Math.max(from(i + 1, j), from(i, j + 1));
+	const pairs = [];
+	for (let [i, j] = [0, 0]; i < a.length && j < b.length;) if (a[i] === b[j]) pairs.push([i++, j++]);
+	else if (from(i + 1, j) >= from(i, j + 1)) i++;
+	else j++;
+	return pairs;
+}
+/** A space between two changed words is marked with them. */
+function piecesOf(words, isKept) {
+	const pieces = [];
+	for (const [at, text] of words.entries()) {
+		const last = pieces.at(-1);
+		const isChanged = !isKept(at) || text === " " && last?.isChanged === true && at + 1 < words.length && !isKept(at + 1);
+		if (last?.isChanged === isChanged) last.text += text;
+		else pieces.push({
+			text,
+			isChanged
+		});
+	}
+	return pieces;
+}
+function changedWords(before, after) {
+	const [a, b] = [wordsIn(before), wordsIn(after)];
+	const shorter = Math.min(a.length, b.length);
+	let [start, end] = [0, 0];
+	while (start < shorter && a[start] === b[start]) start++;
+	while (start + end < shorter && a.at(-1 - end) === b.at(-1 - end)) end++;
+	const pairs = commonWords(a.slice(start, a.length - end), b.slice(start, b.length - end));
+	const mark = (words, side) => {
+		const kept = new Set(pairs.map((pair) => start + pair[side]));
+		return piecesOf(words, (at) => at < start || at >= words.length - end || kept.has(at));
+	};
+	return [mark(a, 0), mark(b, 1)];
+}
+// src/page/browser/tools/changes.tsx
+function Marked({ pieces, as: Mark }) {
+	return /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
+		className: "mcpp-quote",
+		children: pieces.map(({ text, isChanged }, at) => isChanged ? /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Mark, { children: text }, at) : text)
+	});
+}
 function Versions({ label, difference: { before, after } }) {
 	const t = useWords();
+	const [removed, added] = (0, react.useMemo)(() => changedWords(before ?? after, after), [before, after]);
 	if (before === void 0) return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)(react_jsx_runtime.Fragment, { children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
 		className: "mcpp-hint",
 		children: label
@@ -1451,17 +3049,17 @@ function Versions({ label, difference: { before, after } }) {
 			className: "mcpp-hint",
 			children: t("changes.before", { label })
 		}),
-		/* @__PURE__ */ (0, react_jsx_runtime.jsx)("del", {
-			className: "mcpp-quote",
-			children: before
+		/* @__PURE__ */ (0, react_jsx_runtime.jsx)(Marked, {
+			pieces: removed,
+			as: "del"
 		}),
 		/* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
 			className: "mcpp-hint",
 			children: t("changes.after", { label })
 		}),
-		/* @__PURE__ */ (0, react_jsx_runtime.jsx)("ins", {
-			className: "mcpp-quote",
-			children: after
+		/* @__PURE__ */ (0, react_jsx_runtime.jsx)(Marked, {
+			pieces: added,
+			as: "ins"
 		})
 	] });
 }
@@ -1496,7 +3094,6 @@ function HeldChanges({ name, changes }) {
 	const [shown, setShown] = (0, react.useState)(changes);
 	return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)(Part, {
 		title: t("changes.title"),
-		part: "changes",
 		children: [
 			/* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
 				className: "mcpp-hint",
@@ -1533,10 +3130,91 @@ function LastChanges({ changes }) {
 	const t = useWords();
 	return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("details", { children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)("summary", { children: t("changes.last") }), /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ChangeList, { changes })] });
 }
-// src/page/browser/server/confirm-removal.tsx
-function ConfirmRemoval({ server, onCancel }) {
+// src/page/browser/tools/tool-list.tsx
+const FIRST_SHOWN = 100;
+const CHOICES = {
+	all: () => true,
+	readOnly: ({ readOnly }) => readOnly,
+	none: () => false
+};
+/** Switches all the tools that the search has found. */
+function SwitchAll({ name, tools, isSearch }) {
 	const t = useWords();
-	const { name, signedIn } = server;
+	const { run } = useActions();
+	const free = tools.filter(({ state }) => state !== "off-by-pattern");
+	const names = (isMeant) => free.filter(isMeant).map((tool) => tool.name);
+	const count = tools.filter(({ state }) => !state.startsWith("off")).length;
+	return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
+		className: "mcpp-row",
+		children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
+			className: "mcpp-hint mcpp-grow",
+			children: t(isSearch ? "tools.foundOn" : "tools.on", {
+				count,
+				total: tools.length
+			})
+		}), Object.entries(CHOICES).map(([choice, isOn]) => /* @__PURE__ */ (0, react_jsx_runtime.jsx)(_deepseek_ai_dsh_client_ui_primitives.Button, {
+			size: "sm",
+			variant: "outline",
+			onClick: () => run({
+				type: "switch-tools",
+				name,
+				on: names(isOn),
+				off: names((tool) => !isOn(tool))
+			}),
+			children: t(`tools.switch.${choice}`)
+		}, choice))]
+	});
+}
+function ToolList({ name, isActive }) {
+	const t = useWords();
+	const { poller, pending } = useActions();
+	const { value: current } = useLive(poller, "tools", { name });
+	const [shown, setShown] = (0, react.useState)(null);
+	if (current && current !== shown && (current.tools.length > 0 || !pending.some((action) => action.name === name))) setShown(current);
+	const [query, setQuery] = useKept(`search ${name}`, "");
+	const [showsAll, setShowsAll] = (0, react.useState)(false);
+	if (!shown) return null;
+	const { tools, changes } = shown;
+	const matches = bestMatches(tools, query, ({ label, description }) => [label, description]);
+	const first = showsAll ? matches : matches.slice(0, FIRST_SHOWN);
+	return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)(react_jsx_runtime.Fragment, { children: [
+		changes?.held && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(HeldChanges, {
+			name,
+			changes
+		}),
+		tools.length > 0 && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(SearchBox, {
+			label: t("tools.search"),
+			query,
+			onChange: setQuery
+		}),
+		matches.length > 1 && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(SwitchAll, {
+			name,
+			tools: matches,
+			isSearch: query.trim() !== ""
+		}),
+		matches.length === 0 && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
+			className: "mcpp-empty",
+			children: t(tools.length > 0 ? "noMatch" : isActive ? "tools.none" : "tools.notRunning")
+		}),
+		/* @__PURE__ */ (0, react_jsx_runtime.jsx)("ul", {
+			className: "mcpp-table",
+			children: first.map((tool) => /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ToolItem, {
+				server: name,
+				tool
+			}, tool.name))
+		}),
+		first.length < matches.length && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(_deepseek_ai_dsh_client_ui_primitives.Button, {
+			size: "sm",
+			variant: "outline",
+			onClick: () => setShowsAll(true),
+			children: t("tools.showAll", { count: matches.length })
+		}),
+		changes && !changes.held && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(LastChanges, { changes })
+	] });
+}
+// src/page/browser/server/confirm-removal.tsx
+function ConfirmRemoval({ name, hasSignIn, onCancel }) {
+	const t = useWords();
 	const box = (0, react.useRef)(null);
 	(0, react.useEffect)(() => box.current?.focus(), []);
 	return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
@@ -1550,26 +3228,55 @@ function ConfirmRemoval({ server, onCancel }) {
 			children: [
 				/* @__PURE__ */ (0, react_jsx_runtime.jsx)("strong", { children: t("remove.ask", { name }) }),
 				/* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", { children: t("remove.what") }),
-				signedIn && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", { children: t("remove.signIn") })
+				hasSignIn && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", { children: t("remove.signIn") })
 			]
 		}), /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
 			className: "mcpp-row",
-			children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)(_deepseek_ai_dsh_client_ui_primitives.Button, {
-				size: "sm",
-				variant: "outline",
-				onClick: onCancel,
-				children: t("cancel")
-			}), /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ActionButton, {
-				action: {
-					type: "remove",
+			children: [
+				/* @__PURE__ */ (0, react_jsx_runtime.jsx)(_deepseek_ai_dsh_client_ui_primitives.Button, {
+					size: "sm",
+					variant: "outline",
+					onClick: onCancel,
+					children: t("cancel")
+				}),
+				hasSignIn && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ActionButton, { action: {
+					type: "logout",
 					name
-				},
-				primary: true
-			})]
+				} }),
+				/* @__PURE__ */ (0, react_jsx_runtime.jsx)(ActionButton, {
+					action: {
+						type: "remove",
+						name
+					},
+					primary: true
+				})
+			]
 		})]
 	});
 }
 // src/page/browser/server/facts.tsx
+function Notes({ detail: { warnings, inPrivateFolder }, go }) {
+	const t = useWords();
+	if (warnings.length === 0 && !inPrivateFolder) return null;
+	return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)(Part, {
+		title: t("server.warnings"),
+		children: [inPrivateFolder && /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
+			className: "mcpp-row",
+			children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
+				className: "mcpp-note mcpp-grow",
+				children: t("server.inPrivateFolder")
+			}), /* @__PURE__ */ (0, react_jsx_runtime.jsx)(_deepseek_ai_dsh_client_ui_primitives.Button, {
+				size: "sm",
+				variant: "outline",
+				onClick: () => go({ view: "permissions" }),
+				children: t("goTo.permissions")
+			})]
+		}), warnings.map((warning, at) => /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
+			className: "mcpp-note",
+			children: warning
+		}, at))]
+	});
+}
 function Facts({ detail }) {
 	const t = useWords();
 	const facts = [
@@ -1577,7 +3284,7 @@ function Facts({ detail }) {
 		[t("server.transport"), detail.transport !== "unknown" && detail.transport],
 		[t("server.protocol"), detail.protocolVersion],
 		[t("server.scopes"), detail.scopes.join(" ")],
-		[t("server.warnings"), detail.warnings.join("\n")]
+		[t("server.origin"), t(`origin.${detail.origin.kind}`, { place: detail.origin.place })]
 	];
 	return /* @__PURE__ */ (0, react_jsx_runtime.jsx)("dl", {
 		className: "mcpp-facts",
@@ -1594,17 +3301,18 @@ function localTime(at) {
 	const time = Date.parse(at);
 	return Number.isNaN(time) ? at : TIME.format(time);
 }
-function Lines({ name }) {
+function Log({ name }) {
 	const t = useWords();
 	const { value: lines, problem } = useLive(useActions().poller, "log", { name });
 	if (problem) return /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ProblemText, { problem });
-	if (!lines?.length) return /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
-		className: "mcpp-hint",
-		children: t(lines ? "log.none" : "loading")
+	if (!lines?.length) return lines && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
+		className: "mcpp-empty",
+		children: t("log.none")
 	});
 	return /* @__PURE__ */ (0, react_jsx_runtime.jsx)("div", {
 		className: "mcpp-log",
 		role: "log",
+		"aria-label": t("tab.log"),
 		"aria-live": "off",
 		tabIndex: 0,
 		children: /* @__PURE__ */ (0, react_jsx_runtime.jsx)("div", { children: lines.map(({ at, source, text }, index) => /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("p", {
@@ -1616,238 +3324,153 @@ function Lines({ name }) {
 		}, index)) })
 	});
 }
-/** It is read from the disk only while it is open. */
-function Log({ name, wanted }) {
-	const t = useWords();
-	const [open, setOpen] = (0, react.useState)(wanted);
-	(0, react.useEffect)(() => {
-		if (wanted) setOpen(true);
-	}, [wanted]);
-	return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)(Part, {
-		title: t("log.title"),
-		part: "log",
-		children: [open && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Lines, { name }), /* @__PURE__ */ (0, react_jsx_runtime.jsx)("div", {
-			className: "mcpp-row",
-			children: /* @__PURE__ */ (0, react_jsx_runtime.jsx)(_deepseek_ai_dsh_client_ui_primitives.Button, {
-				size: "sm",
-				variant: "outline",
-				"aria-expanded": open,
-				onClick: () => setOpen(!open),
-				children: t(open ? "log.hide" : "goTo.log")
-			})
-		})]
-	});
-}
-// src/page/browser/server/tool-list.tsx
-const FIRST_SHOWN = 10;
-function ToolRow$1({ server, tool }) {
-	const t = useWords();
-	const { label, state, readOnly, description, promptBytes } = tool;
-	const on = state !== "off" && state !== "off-by-pattern";
-	return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("li", {
-		className: "mcpp-lines",
-		"aria-label": label,
-		children: [/* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
-			className: "mcpp-row",
-			children: [
-				/* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
-					className: "mcpp-row mcpp-grow",
-					children: [
-						/* @__PURE__ */ (0, react_jsx_runtime.jsx)("code", { children: label }),
-						readOnly && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("span", {
-							className: "mcpp-tag",
-							children: t("tools.readOnly")
-						}),
-						state !== "direct" && state !== "off" && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("span", {
-							className: "mcpp-tag",
-							children: t(`tools.${state}`)
-						})
-					]
-				}),
-				promptBytes > 0 && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("span", {
-					className: "mcpp-hint",
-					children: size(promptBytes)
-				}),
-				/* @__PURE__ */ (0, react_jsx_runtime.jsx)(Switch, {
-					label: t("use", { name: label }),
-					on,
-					locked: state === "off-by-pattern",
-					action: {
-						type: "switch-tool",
-						name: server,
-						tool: tool.name,
-						on: !on
-					}
-				})
-			]
-		}), description && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
-			className: "mcpp-hint",
-			children: description
-		})]
-	});
-}
-function ToolList({ name, detail: { tools, changes } }) {
-	const t = useWords();
-	const [showsAll, setShowsAll] = (0, react.useState)(false);
-	const { box, matches } = useFilter(tools, t("tools.filter"), (tool) => `${tool.label} ${tool.description}`);
-	const shown = showsAll ? matches : matches.slice(0, FIRST_SHOWN);
-	return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)(Part, {
-		title: t("tools.title"),
-		children: [
-			box,
-			shown.length === 0 && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
-				className: "mcpp-hint",
-				children: t(tools.length === 0 ? "tools.none" : "noMatch")
-			}),
-			/* @__PURE__ */ (0, react_jsx_runtime.jsx)("ul", {
-				className: "mcpp-table",
-				children: shown.map((tool) => /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ToolRow$1, {
-					server: name,
-					tool
-				}, tool.name))
-			}),
-			shown.length < matches.length && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(_deepseek_ai_dsh_client_ui_primitives.Button, {
-				size: "sm",
-				variant: "outline",
-				onClick: () => setShowsAll(true),
-				children: t("tools.showAll", { count: matches.length })
-			}),
-			changes && !changes.held && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(LastChanges, { changes })
-		]
-	});
-}
 // src/page/browser/server/server-view.tsx
-function Buttons({ server }) {
-	const t = useWords();
-	const { name, active, fault, signedIn } = server;
-	const [asksToRemove, setAsksToRemove] = (0, react.useState)(false);
-	return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
-		className: "mcpp-form",
-		tabIndex: -1,
-		children: [/* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
-			className: "mcpp-row",
-			children: [
-				active && !fault && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ActionButton, { action: {
-					type: "reconnect",
-					name
-				} }),
-				signedIn === false && !fault?.needsSignIn && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ActionButton, { action: {
-					type: "login",
-					name
-				} }),
-				signedIn && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ActionButton, { action: {
-					type: "logout",
-					name
-				} }),
-				/* @__PURE__ */ (0, react_jsx_runtime.jsx)(_deepseek_ai_dsh_client_ui_primitives.Button, {
-					size: "sm",
-					variant: "outline",
-					className: "mcpp-danger",
-					onClick: () => setAsksToRemove(true),
-					children: t("remove.start")
-				})
-			]
-		}), asksToRemove && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ConfirmRemoval, {
-			server,
-			onCancel: () => setAsksToRemove(false)
-		})]
-	});
-}
-function Parts({ server, detail, place }) {
-	const { name, active } = server;
-	const parts = (0, react.useRef)(null);
-	(0, react.useEffect)(() => {
-		const wanted = parts.current?.querySelector(`[data-part="${place.part}"]`);
-		wanted?.scrollIntoView({ block: "nearest" });
-		wanted?.focus({ preventScroll: true });
-	}, [place]);
-	return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
-		ref: parts,
-		className: "mcpp-form",
-		children: [
-			/* @__PURE__ */ (0, react_jsx_runtime.jsx)(Facts, { detail }),
-			detail.changes?.held && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(HeldChanges, {
-				name,
-				changes: detail.changes
-			}),
-			active && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ToolList, {
-				name,
-				detail
-			}),
-			/* @__PURE__ */ (0, react_jsx_runtime.jsx)(Allowed, {
-				name,
-				allowed: detail.allowed
-			}),
-			/* @__PURE__ */ (0, react_jsx_runtime.jsx)(ChangeSetting, { server }),
-			/* @__PURE__ */ (0, react_jsx_runtime.jsx)(Log, {
-				name,
-				wanted: place.part === "log"
-			})
-		]
-	});
-}
+const TABS = [
+	"settings",
+	"tools",
+	"log"
+];
 function ServerView({ server, place, go }) {
 	const t = useWords();
-	const { name, target } = server;
-	const { value: detail } = useLive(useActions().poller, "server", { name });
+	const { name, active, fault, signedIn, toolCount, hasHeldChanges } = server;
+	const { tab = "settings" } = place;
+	const { value: current, problem } = useLive(useActions().poller, "server", { name });
+	const [detail, setDetail] = (0, react.useState)();
+	if (current && current !== detail) setDetail(current);
+	const [asksToRemove, setAsksToRemove] = (0, react.useState)(false);
+	const aside = /* @__PURE__ */ (0, react_jsx_runtime.jsxs)(react_jsx_runtime.Fragment, { children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)(StateLabel, { server }), /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ServerSwitch, { server })] });
+	const labelOf = (one) => t(`tab.${one}`) + (one === "tools" && toolCount > 0 ? ` ${toolCount}` : "");
 	return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)(Subpage, {
 		title: name,
-		aside: /* @__PURE__ */ (0, react_jsx_runtime.jsxs)(react_jsx_runtime.Fragment, { children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)(StateLabel, { server }), /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ServerSwitch, { server })] }),
+		aside,
 		onBack: () => go({
 			view: "list",
 			cameFrom: name
 		}),
 		children: [
-			target && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
-				className: "mcpp-quote",
-				children: target
-			}),
 			/* @__PURE__ */ (0, react_jsx_runtime.jsx)(Trouble, {
 				server,
+				isMending: place.mend !== void 0,
 				go
 			}),
-			server.inEmptyFolder && /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
-				className: "mcpp-row",
+			hasHeldChanges && tab !== "tools" && /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
+				className: "mcpp-box mcpp-row",
 				children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
-					className: "mcpp-hint mcpp-grow",
-					children: t("server.inEmptyFolder")
+					className: "mcpp-grow",
+					children: t("changes.held")
 				}), /* @__PURE__ */ (0, react_jsx_runtime.jsx)(_deepseek_ai_dsh_client_ui_primitives.Button, {
 					size: "sm",
-					variant: "outline",
-					onClick: () => go({ view: "folders" }),
-					children: t("goTo.folders")
+					variant: "primary",
+					onClick: () => go({
+						view: "server",
+						name,
+						tab: "tools"
+					}),
+					children: t("goTo.changes")
 				})]
 			}),
-			/* @__PURE__ */ (0, react_jsx_runtime.jsx)(Buttons, { server }),
-			detail && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Parts, {
-				server,
-				detail,
-				place
-			})
+			/* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
+				className: "mcpp-row mcpp-toolbar",
+				tabIndex: -1,
+				children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)(Tabs, {
+					tabs: TABS,
+					current: tab,
+					labelOf,
+					onChange: (next) => go({
+						view: "server",
+						name,
+						tab: next
+					})
+				}), /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
+					className: "mcpp-row",
+					children: [
+						active && !fault && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ActionButton, { action: {
+							type: "reconnect",
+							name
+						} }),
+						signedIn === false && !fault && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ActionButton, { action: {
+							type: "login",
+							name
+						} }),
+						detail?.hasSignIn && !asksToRemove && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ActionButton, { action: {
+							type: "logout",
+							name
+						} }),
+						/* @__PURE__ */ (0, react_jsx_runtime.jsx)(_deepseek_ai_dsh_client_ui_primitives.Button, {
+							size: "sm",
+							variant: "outline",
+							className: "mcpp-danger",
+							onClick: () => setAsksToRemove(true),
+							children: t("remove.start")
+						})
+					]
+				})]
+			}),
+			asksToRemove && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ConfirmRemoval, {
+				name,
+				hasSignIn: detail?.hasSignIn === true,
+				onCancel: () => setAsksToRemove(false)
+			}),
+			problem && !("unreachable" in problem) && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ProblemText, { problem }),
+			tab === "settings" && detail && /* @__PURE__ */ (0, react_jsx_runtime.jsxs)(react_jsx_runtime.Fragment, { children: [
+				/* @__PURE__ */ (0, react_jsx_runtime.jsx)(SettingsForm, {
+					server,
+					detail,
+					place,
+					go
+				}),
+				/* @__PURE__ */ (0, react_jsx_runtime.jsx)(Notes, {
+					detail,
+					go
+				}),
+				/* @__PURE__ */ (0, react_jsx_runtime.jsx)(Facts, { detail })
+			] }),
+			tab === "tools" && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ToolList, {
+				name,
+				isActive: active
+			}),
+			tab === "log" && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Log, { name })
 		]
 	});
 }
 // src/page/browser/page.tsx
-function Content() {
-	const { servers } = useOverview();
-	const [place, go] = (0, react.useState)({ view: "list" });
-	if (place.view === "add") return /* @__PURE__ */ (0, react_jsx_runtime.jsx)(AddView, { go });
-	if (place.view === "import") return /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ImportView, { go });
-	if (place.view === "folders") return /* @__PURE__ */ (0, react_jsx_runtime.jsx)(FoldersView, { go });
-	if (place.view === "list") return /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ServerList, {
-		cameFrom: place.cameFrom,
-		go
-	});
-	const server = servers.find(({ name, shadowed }) => name === place.name && !shadowed);
-	if (server) return /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ServerView, {
+/** During an edit the server may be gone for a moment. If it stays away, the list takes its place. */
+function ServerOrList({ place, go }) {
+	const current = useOverview().servers.find(({ name, shadowed }) => name === place.name && !shadowed);
+	const isEdited = useActions().pending.some(({ name }) => name === place.name);
+	const [last, setLast] = (0, react.useState)();
+	if (current && current !== last) setLast(current);
+	const server = current ?? (isEdited ? last : void 0);
+	return server ? /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ServerView, {
 		server,
 		place,
 		go
-	}, server.name);
-	return /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ServerList, {
-		cameFrom: void 0,
-		go
-	});
+	}) : /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ServerList, { go });
+}
+function Content() {
+	const { dismiss } = useActions();
+	const [place, setPlace] = (0, react.useState)({ view: "list" });
+	const view = place.view === "server" ? `server ${place.name}` : place.view;
+	const go = (next) => {
+		dismiss(() => true);
+		setPlace(next);
+	};
+	return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
+		className: "mcpp-body",
+		children: [
+			place.view === "list" && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ServerList, {
+				cameFrom: place.cameFrom,
+				go
+			}),
+			place.view === "server" && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ServerOrList, {
+				place,
+				go
+			}),
+			place.view === "add" && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(AddView, { go }),
+			place.view === "import" && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ImportView, { go }),
+			place.view === "permissions" && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(PermissionsView, { go })
+		]
+	}, view);
 }
 /** dsh unmounts the page whenever it is out of sight. It comes back with what it showed, and not with "Loading…". */
 let lastOverview;
@@ -1869,11 +3492,6 @@ function Page({ runner }) {
 			tabIndex: -1,
 			children: [
 				/* @__PURE__ */ (0, react_jsx_runtime.jsx)("style", { children: page_default }),
-				problem && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("div", {
-					className: "mcpp-box mcpp-error",
-					role: "alert",
-					children: /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ProblemText, { problem })
-				}),
 				!overview && !problem && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
 					className: "mcpp-hint",
 					children: t("loading")
@@ -1881,6 +3499,11 @@ function Page({ runner }) {
 				overview && /* @__PURE__ */ (0, react_jsx_runtime.jsxs)(OverviewContext.Provider, {
 					value: overview,
 					children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)(Content, {}), /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Notices, {})]
+				}),
+				problem && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("div", {
+					className: "mcpp-notice mcpp-error",
+					role: "alert",
+					children: /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ProblemText, { problem })
 				})
 			]
 		})
@@ -1985,8 +3608,8 @@ const CAUSES = {
 		zh: ["配置有误", "请修改这里指出的配置项。"]
 	},
 	"missing-secret": {
-		en: ["A secret is missing", "Give the variable that is named here a value."],
-		zh: ["缺少密钥", "请为这里指出的变量设置一个值。"]
+		en: ["A secret is missing", "Give it a value in the settings."],
+		zh: ["缺少密钥", "请在配置中填写该密钥。"]
 	},
 	"command-not-found": {
 		en: ["The program was not found", "Install it, or give its full path."],
@@ -2005,8 +3628,8 @@ const CAUSES = {
 		zh: ["你尚未批准此项目的服务器", "请查看它的配置，确认可信后再批准。"]
 	},
 	exited: {
-		en: ["The program ended", "Its log may say why. A key that it needs must be passed in env."],
-		zh: ["程序已退出", "请在日志中查看原因。程序需要的密钥必须通过 env 传入。"]
+		en: ["The program ended", "Check its arguments, and add any key that it needs as a variable. Its log may say more."],
+		zh: ["程序已退出", "请检查参数，并把程序需要的密钥添加为环境变量。日志中可能有更多线索。"]
 	},
 	dns: {
 		en: ["The host name was not found", "Check the spelling of the URL, and your network or VPN."],
@@ -2017,8 +3640,8 @@ const CAUSES = {
 		zh: ["连接被拒绝", "请启动服务器，或修改它的 URL。"]
 	},
 	tls: {
-		en: ["The secure connection failed", "For a private certificate authority, set tls.caFile."],
-		zh: ["无法建立安全连接", "如果使用私有证书颁发机构，请设置 tls.caFile。"]
+		en: ["The secure connection failed", "If your company has its own certificate authority, give its file."],
+		zh: ["无法建立安全连接", "如果使用私有证书颁发机构，请填写它的证书文件。"]
 	},
 	proxy: {
 		en: ["The proxy did not connect", "Check the proxy, or set proxy to false for this server."],
@@ -2045,12 +3668,12 @@ const CAUSES = {
 		zh: ["该地址不是 MCP 服务器", "请检查 URL，它通常以 /mcp 结尾。"]
 	},
 	protocol: {
-		en: ["The server's answer could not be used", "Update the server, or set protocolVersion to one that it speaks."],
-		zh: ["无法识别服务器的响应", "请升级服务器，或将 protocolVersion 设为它支持的版本。"]
+		en: ["The server's answer could not be used", "Update the server, or choose a protocol revision that it speaks."],
+		zh: ["无法识别服务器的响应", "请升级服务器，或选择它支持的协议版本。"]
 	},
 	"too-large": {
-		en: ["A message was too large", "Raise maxMessageBytes."],
-		zh: ["消息过大", "请调高 maxMessageBytes。"]
+		en: ["A message was too large", "Raise the limit on the size of a message."],
+		zh: ["消息过大", "请调高消息大小上限。"]
 	},
 	"name-conflict": {
 		en: ["The name is taken", "Rename or remove one of the two servers."],
@@ -2081,12 +3704,12 @@ const CAUSES = {
 		zh: ["登录未完成", "请重新登录。"]
 	},
 	"insufficient-scope": {
-		en: ["More access is needed", "Sign in again to allow it."],
-		zh: ["权限不足", "请重新登录以授予所需权限。"]
+		en: ["More access is needed", "Ask for the missing scope, and sign in again."],
+		zh: ["权限不足", "请申请缺少的权限范围，然后重新登录。"]
 	},
 	"registration-refused": {
-		en: ["The provider does not register this client", "Register an app there and set oauth.clientId, or use a token."],
-		zh: ["授权方不允许注册此客户端", "请在授权方注册应用并设置 oauth.clientId，或改用令牌。"]
+		en: ["It needs a key, or an app of your own", "Enter an API key, or register an app there and give its client ID."],
+		zh: ["需要密钥或自建应用", "请填写 API 密钥，或在授权方注册应用后填写客户端 ID。"]
 	},
 	"auth-server-unavailable": {
 		en: ["The sign-in provider is not available", "Your sign-in is kept. If this lasts, sign in again."],
@@ -2161,21 +3784,42 @@ function slipWords(language) {
 // src/page/browser/words/en.ts
 const en = {
 	...causeWords("en"),
+	...settingWords("en"),
 	...slipWords("en"),
-	"page.title": "MCP servers",
-	"page.intro": "Servers give the model more tools.",
-	"page.broken": "This page has failed. Your servers are not affected: type /mcp in a conversation to manage them.",
-	"page.unreachable": "dsh does not answer. What you see here may be out of date.",
-	"call.running": "Running…",
-	"call.failed": "Failed",
 	loading: "Loading…",
 	cancel: "Cancel",
 	dismiss: "Dismiss",
 	back: "All servers",
-	details: "Details",
 	noMatch: "Nothing matches.",
+	use: "Use {name}",
+	copy: "Copy",
+	copied: "Copied",
+	saving: "Saving…",
+	showLine: "Show the line for a terminal",
+	inFolder: "In the folder {folder}",
+	discard: "Discard",
+	undo: "Undo",
+	yes: "Yes",
+	no: "No",
+	exactFix: "Fix: {fix}",
+	"page.title": "MCP servers",
+	"page.intro": "Servers give the model more tools.",
+	"page.broken": "This page has failed. Your servers are not affected: type /mcp in a conversation to manage them.",
+	"page.unreachable": "dsh does not answer. What you see here may be out of date.",
+	"page.cost": "{size} in each request",
+	"call.running": "Running…",
+	"call.failed": "Failed",
 	"list.empty": "No servers yet. Add one, or import those that you use in another client.",
-	"list.filter": "Find a server",
+	"list.shadowed": "Not used: another server has this name",
+	"list.search": "Search servers and tools",
+	"list.one": "1 server",
+	"list.many": "{count} servers",
+	"list.troubled": "{count} need attention",
+	"list.oneTroubled": "1 needs attention",
+	"list.projects": "Projects: {count} waiting",
+	"list.signingIn": "A sign-in waits for you",
+	"list.held": "Its changed tools wait for approval",
+	"list.moreTools": "And {count} more. Add a word to narrow the search.",
 	"state.connecting": "Connecting",
 	"state.connected": "Connected",
 	"state.idle": "Starts when used",
@@ -2184,21 +3828,89 @@ const en = {
 	"state.failed": "Failed",
 	"state.disabled": "Off",
 	"state.retryIn": "Next attempt in {seconds} s",
+	"goTo.settings": "Fix the settings",
+	"goTo.changes": "Review",
+	"goTo.log": "Show the log",
+	"goTo.secret": "Enter the secret",
+	"goTo.key": "Replace the key",
+	"goTo.newKey": "Enter a key",
+	"goTo.name": "Rename",
+	"goTo.permissions": "Show permissions",
+	"goTo.signIn": "Continue",
 	"action.login": "Sign in",
 	"action.logout": "Sign out",
 	"action.reconnect": "Reconnect",
+	"action.remove": "Remove",
+	"action.approve": "Approve",
+	"action.disallow": "Take back",
+	"action.trust": "Trust",
+	"action.untrust": "Stop trusting",
+	"action.approve-entry": "Approve",
+	"action.withdraw-entry": "Take back",
+	"action.refuse-entry": "Refuse",
+	"action.disallow-setting": "Take back",
 	"running.login": "Signing in…",
 	"running.logout": "Signing out…",
 	"running.reconnect": "Connecting…",
-	"failed.login": "Signing in to {name} did not work.",
-	"failed.logout": "Could not sign out of {name}.",
-	"failed.reconnect": "{name} is not connected.",
+	"running.remove": "Removing…",
+	"running.approve": "Approving…",
+	"running.disallow": "Taking back…",
+	"running.trust": "Saving…",
+	"running.untrust": "Saving…",
+	"running.approve-entry": "Approving…",
+	"running.withdraw-entry": "Taking back…",
+	"running.refuse-entry": "Saving…",
+	"running.disallow-setting": "Taking back…",
 	"done.signed-in": "Signed in to {name}.",
 	"done.cancelled": "The sign-in to {name} was cancelled.",
 	"done.revoked": "Signed out of {name}. The provider revoked the access.",
 	"done.not-revoked": "Signed out of {name} here, but the provider did not confirm it. Remove the access in its settings.",
 	"done.not-signed-in": "{name} was not signed in.",
 	"done.connected": "{name} is connected.",
+	"done.added": "Added {name}.",
+	"done.removed": "Removed {name}.",
+	"done.enabled": "{name} is switched on.",
+	"done.disabled": "{name} is switched off.",
+	"done.changed": "The settings of {name} are saved.",
+	"done.only-saved": "The settings of {name} are saved, but nothing has changed in the running dsh. If something should have, restart dsh.",
+	"done.approved": "Approved the changes of {name}.",
+	"done.disallowed": "Took back that permission of {name}.",
+	"done.trusted": "The folder is now trusted.",
+	"done.untrusted": "The folder is not trusted.",
+	"done.entry-approved": "Approved {name} for that workspace.",
+	"done.switched": "The tools of {name} are switched.",
+	"done.entry-refused": "{name} may not run in that workspace.",
+	"failed.login": "Signing in to {name} did not work.",
+	"failed.logout": "Could not sign out of {name}.",
+	"failed.reconnect": "{name} is not connected.",
+	"failed.add-url": "The server was not added.",
+	"failed.add-command": "The server was not added.",
+	"failed.enable": "{name} was not switched on.",
+	"failed.disable": "{name} was not switched off.",
+	"failed.remove": "{name} was not removed.",
+	"failed.disallow": "The permission was not taken back.",
+	"failed.approve": "The changes of {name} still wait for approval.",
+	"failed.noReply": "dsh did not answer, so it is not known whether this worked. Check before you try again.",
+	"failed.add-json": "Nothing was added.",
+	"failed.import": "Nothing was imported.",
+	"failed.trust": "The folder was not trusted.",
+	"failed.untrust": "Your refusal was not saved.",
+	"failed.approve-entry": "{name} was not approved.",
+	"failed.withdraw-entry": "{name} is still approved.",
+	"failed.refuse-entry": "{name} was not refused.",
+	"failed.disallow-setting": "The permission was not taken back.",
+	"failed.save": "The settings were not saved.",
+	"failed.switch-tools": "The tools of {name} were not switched.",
+	"refusal.needs-login": "This dsh has no login, so any program on this machine could use this page. Run this in a terminal instead:",
+	"refusal.busy": "Another action for it is still under way.",
+	"refusal.changed-again": "It has changed since you saw it. Look at it again.",
+	"refusal.outcome-lost": "dsh or the plugin has restarted, so the outcome is not known. Check the server's state.",
+	"refusal.masked": "This page hides a secret in its settings, so you have not seen all of them. Read that folder's .mcp.json, then run this in a terminal:",
+	"refusal.edit-by-hand": "This page cannot make that change, since the setting holds a hidden value or an expression. Edit the file that is named below, under “Written in”.",
+	"refusal.example-value": "A secret is still the example from the instructions, such as <YOUR_API_KEY>. Put your own in its place.",
+	"refusal.empty-secret": "The new secret is empty.",
+	"refusal.broken-secret": "Part of a hidden secret was deleted. Delete all of its bullets, or discard the change.",
+	"refusal.repeated-name": "Two rows have the same name.",
 	"signIn.title": "Sign in to {name}",
 	"signIn.open": "Continue at {host}",
 	"signIn.allow": "Open the link and allow access. This page notices by itself.",
@@ -2209,86 +3921,81 @@ const en = {
 	"signIn.finish": "Finish",
 	"signIn.wrong-address": "That was not the address from this sign-in.",
 	"signIn.scope-refused": "The provider refused an optional permission. This new link asks without it.",
+	"signIn.waiting": "Waiting for the sign-in provider…",
 	"server.transport": "Transport",
 	"server.protocol": "Protocol",
 	"server.scopes": "Access granted",
 	"server.warnings": "Notes",
+	"server.cost": "Prompt cost",
+	"server.perRequest": "{size} for each request",
+	"server.inPrivateFolder": "For a workspace that you have not trusted, it runs in a private folder.",
+	"server.origin": "Written in",
+	"origin.serversFile": "{place}",
+	"origin.configFile": "{place}, which another client owns",
+	"origin.row": "cordis.patch.yml of the profile {place}",
+	"tab.settings": "Settings",
+	"tab.tools": "Tools",
+	"tab.log": "Log",
+	"log.none": "Nothing is logged yet.",
+	"remove.start": "Remove…",
+	"remove.ask": "Remove {name}?",
+	"remove.what": "Its settings, its stored secrets and its permissions are deleted.",
+	"remove.signIn": "Its sign-in is kept. To end that too, sign out first.",
+	"form.save": "Save",
+	"form.add": "Add",
+	"form.addToken": "Add an API key",
+	"form.name": "Name",
+	"form.nameOf": "Name of {place}",
+	"form.remove": "Remove {label}",
+	"form.insert": "Insert before {label}",
+	"form.default": "Default",
+	"form.defaultIs": "Default ({value})",
+	"form.invalid": "This value is not valid.",
+	"form.invalidList": "This is not a valid list. Give each item its own row, and save.",
+	"form.withoutLogin": "This dsh has no login, so for a command, a secret or a permission, Save gives you a line for a terminal.",
+	"group.process": "Folder and process",
+	"group.credentials": "Credentials",
+	"group.oauth": "Sign-in (OAuth)",
+	"group.network": "Proxy and certificates",
+	"group.tools": "Tools and approval",
+	"group.time": "Time and size limits",
+	"group.other": "Other",
+	"group.sandboxRules": "More rules of the sandbox",
+	"secret.one.set": "The secret is set",
+	"secret.one.missing": "The secret is missing",
+	"secret.numbered.set": "Secret {name} is set",
+	"secret.numbered.missing": "Secret {name} is missing",
+	"secret.variable.set": "{name} is set",
+	"secret.variable.missing": "{name} is missing",
+	"secret.replace": "Replace",
+	"secret.give": "Give it a value",
+	"secret.keep": "Keep it",
+	"secret.new": "New secret for {owner}",
+	"secret.paste": "Paste only the key or token",
+	"secret.inTerminal": "Save gives you a line for a terminal, which asks for the value.",
+	"secret.replacesVariable": "It is stored for this server, which then no longer reads {name}.",
+	"secret.elsewhere": "Put a line {name}=… in the file .env of dsh's home folder.",
+	"stray.fault": "This is not a valid setting, so the server cannot start.",
+	"stray.ignored": "This is not a setting, and is ignored.",
+	"stray.removed": "It is removed when you save.",
+	"stray.respelled": "It becomes {meant} when you save.",
+	"stray.respell": "Change to {meant}",
 	"tools.title": "Tools",
 	"tools.one": "1 tool",
 	"tools.many": "{count} tools",
-	"tools.none": "No tools are listed.",
-	"tools.filter": "Find a tool",
+	"tools.none": "No tools are listed yet.",
 	"tools.readOnly": "Read-only",
 	"tools.showAll": "Show all {count}",
-	"page.cost": "Their tools and instructions add {size} to each request to the model.",
-	use: "Use {name}",
-	copy: "Copy",
-	copied: "Copied",
-	saving: "Saving…",
-	showLine: "Show the line for a terminal",
-	"list.shadowed": "Not used: another server has this name",
-	"server.cost": "Prompt cost",
-	"server.perRequest": "{size} for each request",
 	"tools.on-demand": "On demand",
 	"tools.held": "Waits for approval",
 	"tools.off-by-pattern": "Off by a pattern in excludeTools",
-	"goTo.settings": "Change a setting",
-	"goTo.changes": "Review the changes",
-	"goTo.log": "Show the log",
-	"action.remove": "Remove",
-	"action.approve": "Approve",
-	"action.disallow": "Take back",
-	"running.remove": "Removing…",
-	"running.approve": "Approving…",
-	"running.disallow": "Taking back…",
-	"failed.add-url": "The server was not added.",
-	"failed.add-command": "The server was not added.",
-	"failed.enable": "{name} was not switched on.",
-	"failed.disable": "{name} was not switched off.",
-	"failed.remove": "{name} was not removed.",
-	"failed.set": "The setting was not changed.",
-	"failed.switch-tool": "The tool was not switched.",
-	"failed.disallow": "The permission was not taken back.",
-	"failed.approve": "The changes of {name} still wait for approval.",
-	"done.added": "Added {name}.",
-	"done.removed": "Removed {name}.",
-	"done.enabled": "{name} is switched on.",
-	"done.disabled": "{name} is switched off.",
-	"done.changed": "The settings of {name} are saved.",
-	"done.only-saved": "The settings of {name} are saved, but nothing has changed in the running dsh. If something should have, restart dsh.",
-	"done.approved": "Approved the changes of {name}.",
-	"done.disallowed": "That tool of {name} is no longer always allowed.",
-	"refusal.needs-login": "This dsh has no login, so any program on this machine could use this page. Run this in a terminal instead:",
-	"failed.noReply": "dsh did not answer, so it is not known whether this worked. Check before you try again.",
-	"refusal.busy": "Another action for it is still under way.",
-	"refusal.changed-again": "It has changed since you saw it. Look at it again.",
-	"refusal.outcome-lost": "dsh or the plugin has restarted, so the outcome is not known. Check the server's state.",
-	"add.title": "Add a server",
-	"add.by.url": "By URL",
-	"add.by.command": "By command",
-	"add.name": "Name",
-	"add.url": "URL",
-	"add.headers": "Headers (optional)",
-	"add.headers.hint": "One on each line. A server that lets you sign in needs none. A secret is stored apart from the settings.",
-	"add.commandLine": "Command line",
-	"add.variables": "Environment variables (optional)",
-	"add.variables.hint": "One on each line. A secret is stored apart from the settings.",
-	"add.withoutLogin": "This dsh has no login, so this page adds only a plain URL. For anything else it gives you the line for a terminal.",
-	"add.submit": "Add",
-	"set.title": "Change a setting",
-	"set.key": "Key",
-	"set.value": "New value",
-	"set.hint": "For example: {examples}. A saved secret is never shown.",
-	"set.submit": "Save",
-	"remove.start": "Remove…",
-	"remove.ask": "Remove {name}?",
-	"remove.what": "Its settings and the secrets stored for it are deleted.",
-	"remove.signIn": "Its sign-in is kept. To end that too, sign out first.",
-	"allowed.title": "Always allowed",
-	"allowed.none": "Nothing yet. When dsh asks before a tool runs, you can allow it for always.",
-	"allowed.some": "These run without asking.",
-	"allowed.underReadOnly": "Also under Read Only",
-	"allowed.lapsed": "Lapsed",
+	"tools.search": "Search its tools",
+	"tools.on": "{count} of {total} are on",
+	"tools.foundOn": "{count} of the {total} found are on",
+	"tools.switch.all": "All on",
+	"tools.switch.readOnly": "Only read-only",
+	"tools.switch.none": "All off",
+	"tools.notRunning": "Its tools are listed when it runs.",
 	"changes.title": "Changed tools",
 	"changes.held": "This server has changed its tools. The model cannot use the changed ones until you approve.",
 	"changes.last": "The last change to these tools",
@@ -2305,11 +4012,22 @@ const en = {
 	"field.readOnly": "Read-only",
 	"field.needsTasks": "Runs as a task",
 	"field.instructions": "Instructions",
+	"add.title": "Add a server",
+	"add.by.url": "By URL",
+	"add.by.command": "By command",
+	"add.name": "Name",
+	"add.url": "URL",
+	"add.headers": "Headers (optional)",
+	"add.headers.hint": "One on each line. A server that lets you sign in needs none. A secret is stored apart from the settings.",
+	"add.commandLine": "Command line",
+	"add.variables": "Environment variables (optional)",
+	"add.variables.hint": "One on each line. A secret is stored apart from the settings.",
+	"add.withoutLogin": "This dsh has no login, so this page adds only a plain URL. For anything else it gives you the line for a terminal.",
+	"add.submit": "Add",
 	"add.by.json": "Paste JSON",
 	"add.json": "JSON",
 	"add.json.hint": "What the server's own instructions give for Claude, Cursor, VS Code or another client.",
 	"add.name.inJson": "Needed only if the JSON does not name the server.",
-	"failed.add-json": "Nothing was added.",
 	"import.open": "Import",
 	"import.title": "Import from other clients",
 	"import.intro": "These servers were found on the machine that dsh runs on. The other clients' files stay as they are.",
@@ -2318,67 +4036,88 @@ const en = {
 	"import.all": "Select all",
 	"import.clear": "Select none",
 	"import.submit": "Import {count} selected",
-	"failed.import": "Nothing was imported.",
-	"folders.open": "Folders",
+	"permissions.title": "Permissions",
 	"folders.title": "Folders and project servers",
-	"folders.intro": "A folder's files can steer a program that starts there. So local servers start in a workspace only if you trust it.",
+	"folders.intro": "A folder's files can steer a program that starts there, so you decide where local servers start.",
 	"folders.none": "There is no workspace yet.",
-	"folders.trusted": "Trusted: local servers start here",
-	"folders.untrusted": "Not trusted: local servers do not start here, but can still reach its files by their full paths",
-	"server.inEmptyFolder": "For a workspace that you have not trusted, it runs in a private folder.",
-	"goTo.folders": "Show folders",
-	"action.trust": "Trust",
-	"action.untrust": "Stop trusting",
-	"running.trust": "Saving…",
-	"running.untrust": "Saving…",
-	"failed.trust": "The folder was not trusted.",
-	"failed.untrust": "The folder is still trusted.",
-	"done.trusted": "The folder is now trusted.",
-	"done.untrusted": "The folder is no longer trusted, and none of its own servers is approved.",
-	"log.title": "Log",
-	"log.none": "Nothing is logged yet.",
-	"log.hide": "Hide the log",
-	"project.waiting": "Project servers that wait for your approval: {count}",
-	"project.troubled": "Project servers that need a sign-in or another fix: {count}",
+	"folders.trusted": "Trusted",
+	"folders.refused": "Refused",
+	"folders.undecided": "Not decided",
+	"folders.refuse": "Refuse",
+	"folders.decidedFor": ", as part of {folder}",
+	"folders.coversRepository": ", with its subfolders and worktrees",
+	"folders.trusted.means": "Local servers start here. To stop trusting it also takes back the approvals of its own servers.",
+	"folders.refused.means": "Local servers start elsewhere, but can still reach its files by their full paths. One of its own servers runs here if you approve it.",
+	"folders.undecided.means": "You are asked when a server needs it. Until then local servers start elsewhere, but can still reach its files by their full paths.",
 	"project.new": "Waits for approval",
 	"project.changed": "Changed, and waits for approval",
 	"project.approved": "Approved",
-	"project.refused": "Not allowed",
+	"project.refused": "Refused",
 	"project.runs": "It runs a program as you, outside any sandbox. The workspace's files can decide what that program is.",
 	"project.connects": "It connects to this address, which then gets what the model sends it.",
 	"project.reads": "It reads these variables of yours: {variables}",
 	"project.settings": "Settings",
-	"project.notRunning": "It is not running. A message or /mcp in this workspace starts it, unless .mcp.json switches it off or one of your own servers has its name.",
+	"project.notRunning": "It starts with the first message or /mcp in this workspace.",
 	"project.changedAgain": "Its entry has changed again.",
-	inFolder: "In the folder {folder}",
-	"refusal.masked": "This page hides a secret in its settings, so you have not seen all of them. Read that folder's .mcp.json, then run this in a terminal:",
-	"action.approve-entry": "Approve",
-	"action.withdraw-entry": "Take back",
-	"running.approve-entry": "Approving…",
-	"running.withdraw-entry": "Taking back…",
-	"failed.approve-entry": "{name} was not approved.",
-	"failed.withdraw-entry": "{name} is still approved.",
-	"done.entry-approved": "Approved {name} for that workspace.",
-	"done.entry-withdrawn": "{name} is no longer approved."
+	"project.unused": "Not used",
+	"project.reconsider": "Read it again",
+	"project.off": "This folder's .mcp.json switches it off.",
+	"project.shadowed": "One of your own servers has its name. Rename that one to use this.",
+	"project.runsInSandbox": "It runs a program in a sandbox. That lets it write in its folder, read your files but for keys, and do what its settings under \"sandbox\" add. The workspace's files can decide what that program is.",
+	"allowed.title": "Tools that you have allowed",
+	"allowed.none": "None yet. When dsh asks before a tool runs, you can allow it for longer.",
+	"allowed.some": "dsh no longer asks about these. Under Read Only and in plan mode it still does, unless the tool is marked.",
+	"allowed.underReadOnly": "Also under Read Only",
+	"allowed.lapsed": "Lapsed after a change",
+	"allowed.everywhere": "Always, in every conversation",
+	"allowed.inConversation": "In one conversation, for a day at most",
+	"allowed.inProject": "In the project {folder}",
+	"allowed.inPlanMode": "Also in plan mode",
+	"allowed.takeBackAll": "Take back all",
+	"allowed.bySettings": "Allowed by settings",
+	"allowed.bySettings.intro": "These run with no question, also under Read Only and in plan mode, unless askTools names them.",
+	"allowed.toolApproval": "All its tools (toolApproval: never)",
+	"allowed.allowTools": "{patterns} (allowTools)"
 };
 // src/page/browser/words/zh.ts
 const zh = {
 	...causeWords("zh"),
+	...settingWords("zh"),
 	...slipWords("zh"),
+	loading: "正在加载…",
+	cancel: "取消",
+	dismiss: "关闭提示",
+	back: "全部服务器",
+	noMatch: "没有匹配项。",
+	use: "启用 {name}",
+	copy: "复制",
+	copied: "已复制",
+	saving: "正在保存…",
+	showLine: "显示终端命令",
+	inFolder: "在文件夹 {folder} 中运行",
+	discard: "放弃更改",
+	undo: "撤销",
+	yes: "是",
+	no: "否",
+	exactFix: "解决方法：{fix}",
 	"page.title": "MCP 服务器",
 	"page.intro": "服务器可以为模型提供更多工具。",
 	"page.broken": "此页面出错了。服务器不受影响：可在对话中输入 /mcp 进行管理。",
 	"page.unreachable": "dsh 没有响应，这里显示的内容可能已过时。",
+	"page.cost": "每次请求占用 {size}",
 	"call.running": "运行中…",
 	"call.failed": "失败",
-	loading: "正在加载…",
-	cancel: "取消",
-	dismiss: "知道了",
-	back: "全部服务器",
-	details: "详细信息",
-	noMatch: "没有匹配项。",
 	"list.empty": "还没有服务器。可以添加一个，或从其他客户端导入。",
-	"list.filter": "查找服务器",
+	"list.shadowed": "未使用：另一个服务器使用了此名称",
+	"list.search": "搜索服务器和工具",
+	"list.one": "1 个服务器",
+	"list.many": "{count} 个服务器",
+	"list.troubled": "{count} 个需要处理",
+	"list.oneTroubled": "1 个需要处理",
+	"list.projects": "项目：{count} 个待处理",
+	"list.signingIn": "正在等待你登录",
+	"list.held": "工具有变更，等待批准",
+	"list.moreTools": "还有 {count} 个，可再输入关键词缩小范围。",
 	"state.connecting": "正在连接",
 	"state.connected": "已连接",
 	"state.idle": "使用时启动",
@@ -2387,21 +4126,89 @@ const zh = {
 	"state.failed": "连接失败",
 	"state.disabled": "已关闭",
 	"state.retryIn": "{seconds} 秒后重试",
+	"goTo.settings": "修改配置",
+	"goTo.changes": "查看变更",
+	"goTo.log": "查看日志",
+	"goTo.secret": "填写密钥",
+	"goTo.key": "更换密钥",
+	"goTo.newKey": "填写密钥",
+	"goTo.name": "重命名",
+	"goTo.permissions": "查看权限",
+	"goTo.signIn": "继续登录",
 	"action.login": "登录",
 	"action.logout": "退出登录",
 	"action.reconnect": "重新连接",
+	"action.remove": "移除",
+	"action.approve": "批准",
+	"action.disallow": "撤销",
+	"action.trust": "信任",
+	"action.untrust": "取消信任",
+	"action.approve-entry": "批准",
+	"action.withdraw-entry": "撤销",
+	"action.refuse-entry": "拒绝",
+	"action.disallow-setting": "撤销",
 	"running.login": "正在登录…",
 	"running.logout": "正在退出…",
 	"running.reconnect": "正在连接…",
-	"failed.login": "登录 {name} 未成功。",
-	"failed.logout": "无法退出 {name}。",
-	"failed.reconnect": "{name} 未能连接。",
+	"running.remove": "正在移除…",
+	"running.approve": "正在批准…",
+	"running.disallow": "正在撤销…",
+	"running.trust": "正在保存…",
+	"running.untrust": "正在保存…",
+	"running.approve-entry": "正在批准…",
+	"running.withdraw-entry": "正在撤销…",
+	"running.refuse-entry": "正在保存…",
+	"running.disallow-setting": "正在撤销…",
 	"done.signed-in": "已登录 {name}。",
 	"done.cancelled": "已取消登录 {name}。",
 	"done.revoked": "已退出 {name}，授权方已撤销访问权限。",
 	"done.not-revoked": "已在本机退出 {name}，但授权方未确认撤销。请在授权方的设置中移除访问权限。",
 	"done.not-signed-in": "{name} 原本就未登录。",
 	"done.connected": "{name} 已连接。",
+	"done.added": "已添加 {name}。",
+	"done.removed": "已移除 {name}。",
+	"done.enabled": "已开启 {name}。",
+	"done.disabled": "已关闭 {name}。",
+	"done.changed": "已保存 {name} 的配置。",
+	"done.only-saved": "已保存 {name} 的配置，但正在运行的 dsh 没有变化。如果本应有变化，请重启 dsh。",
+	"done.approved": "已批准 {name} 的变更。",
+	"done.disallowed": "已撤销 {name} 的该项许可。",
+	"done.trusted": "已信任该文件夹。",
+	"done.untrusted": "已将该文件夹设为不信任。",
+	"done.entry-approved": "已批准 {name} 在该工作区中使用。",
+	"done.switched": "已切换 {name} 的工具。",
+	"done.entry-refused": "已禁止 {name} 在该工作区中运行。",
+	"failed.login": "登录 {name} 未成功。",
+	"failed.logout": "无法退出 {name}。",
+	"failed.reconnect": "{name} 未能连接。",
+	"failed.add-url": "未能添加服务器。",
+	"failed.add-command": "未能添加服务器。",
+	"failed.enable": "未能开启 {name}。",
+	"failed.disable": "未能关闭 {name}。",
+	"failed.remove": "未能移除 {name}。",
+	"failed.disallow": "未能撤销该许可。",
+	"failed.approve": "{name} 的变更仍在等待批准。",
+	"failed.noReply": "dsh 没有响应，无法确定操作是否成功。请先确认再重试。",
+	"failed.add-json": "没有添加任何服务器。",
+	"failed.import": "没有导入任何服务器。",
+	"failed.trust": "未能信任该文件夹。",
+	"failed.untrust": "未能将该文件夹设为不信任。",
+	"failed.approve-entry": "未能批准 {name}。",
+	"failed.withdraw-entry": "{name} 仍处于已批准状态。",
+	"failed.refuse-entry": "未能拒绝 {name}。",
+	"failed.disallow-setting": "未能撤销该许可。",
+	"failed.save": "未能保存配置。",
+	"failed.switch-tools": "未能切换 {name} 的工具。",
+	"refusal.needs-login": "此 dsh 没有登录保护，本机上的任何程序都能使用此页面。请改为在终端中运行：",
+	"refusal.busy": "另一项操作正在进行，请稍后再试。",
+	"refusal.changed-again": "内容在你查看之后又有变化，请重新查看。",
+	"refusal.outcome-lost": "dsh 或插件已重启，结果未知。请检查服务器的状态。",
+	"refusal.masked": "此页面隐藏了配置中的密钥，因此你没有看到完整内容。请先阅读该文件夹的 .mcp.json，再在终端中运行：",
+	"refusal.edit-by-hand": "该配置项含有隐藏的值或表达式，无法在此页面修改。请直接编辑下方“配置位置”中的文件。",
+	"refusal.example-value": "密钥仍是文档中的示例（如 <YOUR_API_KEY>），请换成你自己的密钥。",
+	"refusal.empty-secret": "新的密钥为空。",
+	"refusal.broken-secret": "隐藏的密钥被删除了一部分。请删除它的全部圆点，或放弃更改。",
+	"refusal.repeated-name": "有两行使用了相同的名称。",
 	"signIn.title": "登录 {name}",
 	"signIn.open": "前往 {host}",
 	"signIn.allow": "请打开链接并允许访问，完成后此页面会自动更新。",
@@ -2412,86 +4219,81 @@ const zh = {
 	"signIn.finish": "完成",
 	"signIn.wrong-address": "这不是本次登录的地址。",
 	"signIn.scope-refused": "授权方拒绝了一项可选权限，新的链接不再请求该权限。",
+	"signIn.waiting": "正在等待授权方响应…",
 	"server.transport": "传输方式",
 	"server.protocol": "协议版本",
 	"server.scopes": "已授予的权限",
 	"server.warnings": "提示",
+	"server.cost": "提示词开销",
+	"server.perRequest": "每次请求 {size}",
+	"server.inPrivateFolder": "如果你尚未信任某个工作区，它会改在私有文件夹中运行。",
+	"server.origin": "配置位置",
+	"origin.serversFile": "{place}",
+	"origin.configFile": "{place}（属于其他客户端）",
+	"origin.row": "配置档 {place} 的 cordis.patch.yml",
+	"tab.settings": "配置",
+	"tab.tools": "工具",
+	"tab.log": "日志",
+	"log.none": "暂无日志。",
+	"remove.start": "移除…",
+	"remove.ask": "要移除 {name} 吗？",
+	"remove.what": "它的配置、已保存的密钥和各项许可都会被删除。",
+	"remove.signIn": "登录信息会保留。如需一并清除，请先退出登录。",
+	"form.save": "保存",
+	"form.add": "添加",
+	"form.addToken": "添加 API 密钥",
+	"form.name": "名称",
+	"form.nameOf": "{place} 的名称",
+	"form.remove": "移除 {label}",
+	"form.insert": "在 {label} 之前插入",
+	"form.default": "默认",
+	"form.defaultIs": "默认（{value}）",
+	"form.invalid": "该值无效。",
+	"form.invalidList": "这不是有效的列表。请每行填写一项，然后保存。",
+	"form.withoutLogin": "此 dsh 没有登录保护，修改命令、密钥或权限时，点击“保存”会给出终端命令。",
+	"group.process": "目录与进程",
+	"group.credentials": "凭据",
+	"group.oauth": "登录（OAuth）",
+	"group.network": "代理与证书",
+	"group.tools": "工具与批准",
+	"group.time": "时间与大小限制",
+	"group.other": "其他",
+	"group.sandboxRules": "更多沙箱规则",
+	"secret.one.set": "密钥已设置",
+	"secret.one.missing": "缺少密钥",
+	"secret.numbered.set": "密钥 {name} 已设置",
+	"secret.numbered.missing": "缺少密钥 {name}",
+	"secret.variable.set": "{name} 已设置",
+	"secret.variable.missing": "缺少 {name}",
+	"secret.replace": "更换",
+	"secret.give": "填写",
+	"secret.keep": "保留原密钥",
+	"secret.new": "{owner} 的新密钥",
+	"secret.paste": "只需粘贴密钥或令牌本身",
+	"secret.inTerminal": "点击“保存”会给出终端命令，运行后再输入密钥。",
+	"secret.replacesVariable": "密钥会为此服务器单独保存，之后不再读取 {name}。",
+	"secret.elsewhere": "请在 dsh 主目录的 .env 文件中添加一行 {name}=…。",
+	"stray.fault": "这不是有效的配置项，服务器因此无法启动。",
+	"stray.ignored": "这不是配置项，已被忽略。",
+	"stray.removed": "保存后将被移除。",
+	"stray.respelled": "保存后将改为 {meant}。",
+	"stray.respell": "改为 {meant}",
 	"tools.title": "工具",
 	"tools.one": "1 个工具",
 	"tools.many": "{count} 个工具",
 	"tools.none": "暂无工具。",
-	"tools.filter": "查找工具",
 	"tools.readOnly": "只读",
 	"tools.showAll": "显示全部 {count} 个",
-	"page.cost": "这些服务器的工具和说明会让每次模型请求增加 {size}。",
-	use: "启用 {name}",
-	copy: "复制",
-	copied: "已复制",
-	saving: "正在保存…",
-	showLine: "显示终端命令",
-	"list.shadowed": "未使用：另一个服务器使用了此名称",
-	"server.cost": "提示词开销",
-	"server.perRequest": "每次请求 {size}",
 	"tools.on-demand": "按需加载",
 	"tools.held": "等待批准",
 	"tools.off-by-pattern": "被 excludeTools 中的规则关闭",
-	"goTo.settings": "修改配置",
-	"goTo.changes": "查看变更",
-	"goTo.log": "查看日志",
-	"action.remove": "移除",
-	"action.approve": "批准",
-	"action.disallow": "撤销",
-	"running.remove": "正在移除…",
-	"running.approve": "正在批准…",
-	"running.disallow": "正在撤销…",
-	"failed.add-url": "未能添加服务器。",
-	"failed.add-command": "未能添加服务器。",
-	"failed.enable": "未能开启 {name}。",
-	"failed.disable": "未能关闭 {name}。",
-	"failed.remove": "未能移除 {name}。",
-	"failed.set": "未能修改配置。",
-	"failed.switch-tool": "未能切换该工具。",
-	"failed.disallow": "未能撤销该许可。",
-	"failed.approve": "{name} 的变更仍在等待批准。",
-	"done.added": "已添加 {name}。",
-	"done.removed": "已移除 {name}。",
-	"done.enabled": "已开启 {name}。",
-	"done.disabled": "已关闭 {name}。",
-	"done.changed": "已保存 {name} 的配置。",
-	"done.only-saved": "已保存 {name} 的配置，但正在运行的 dsh 没有变化。如果本应有变化，请重启 dsh。",
-	"done.approved": "已批准 {name} 的变更。",
-	"done.disallowed": "已不再始终允许 {name} 的该工具。",
-	"refusal.needs-login": "此 dsh 没有登录保护，本机上的任何程序都能使用此页面。请改为在终端中运行：",
-	"failed.noReply": "dsh 没有响应，无法确定操作是否成功。请先确认再重试。",
-	"refusal.busy": "另一项操作正在进行，请稍后再试。",
-	"refusal.changed-again": "内容在你查看之后又有变化，请重新查看。",
-	"refusal.outcome-lost": "dsh 或插件已重启，结果未知。请检查服务器的状态。",
-	"add.title": "添加服务器",
-	"add.by.url": "通过 URL",
-	"add.by.command": "通过命令",
-	"add.name": "名称",
-	"add.url": "URL",
-	"add.headers": "请求头（可选）",
-	"add.headers.hint": "每行一个。支持登录的服务器无需填写。密钥会与配置分开保存。",
-	"add.commandLine": "命令行",
-	"add.variables": "环境变量（可选）",
-	"add.variables.hint": "每行一个。密钥会与配置分开保存。",
-	"add.withoutLogin": "此 dsh 没有登录保护，因此这里只能添加普通 URL。其他情况会给出终端命令。",
-	"add.submit": "添加",
-	"set.title": "修改配置",
-	"set.key": "配置项",
-	"set.value": "新的值",
-	"set.hint": "例如：{examples}。已保存的密钥不会显示。",
-	"set.submit": "保存",
-	"remove.start": "移除…",
-	"remove.ask": "要移除 {name} 吗？",
-	"remove.what": "它的配置和为它保存的密钥都会被删除。",
-	"remove.signIn": "登录信息会保留。如需一并清除，请先退出登录。",
-	"allowed.title": "始终允许",
-	"allowed.none": "暂无。dsh 在运行工具前询问时，你可以选择始终允许。",
-	"allowed.some": "以下工具运行前不再询问。",
-	"allowed.underReadOnly": "只读模式下也允许",
-	"allowed.lapsed": "已失效",
+	"tools.search": "搜索工具",
+	"tools.on": "已开启 {count} 个，共 {total} 个",
+	"tools.foundOn": "找到 {total} 个，已开启 {count} 个",
+	"tools.switch.all": "全部开启",
+	"tools.switch.readOnly": "仅开启只读",
+	"tools.switch.none": "全部关闭",
+	"tools.notRunning": "服务器运行后才会列出工具。",
 	"changes.title": "工具变更",
 	"changes.held": "此服务器更改了它的工具。在你批准之前，模型无法使用有变更的工具。",
 	"changes.last": "最近一次工具变更",
@@ -2508,11 +4310,22 @@ const zh = {
 	"field.readOnly": "只读",
 	"field.needsTasks": "以任务方式运行",
 	"field.instructions": "服务器说明",
+	"add.title": "添加服务器",
+	"add.by.url": "通过 URL",
+	"add.by.command": "通过命令",
+	"add.name": "名称",
+	"add.url": "URL",
+	"add.headers": "请求头（可选）",
+	"add.headers.hint": "每行一个。支持登录的服务器无需填写。密钥会与配置分开保存。",
+	"add.commandLine": "命令行",
+	"add.variables": "环境变量（可选）",
+	"add.variables.hint": "每行一个。密钥会与配置分开保存。",
+	"add.withoutLogin": "此 dsh 没有登录保护，因此这里只能添加普通 URL。其他情况会给出终端命令。",
+	"add.submit": "添加",
 	"add.by.json": "粘贴 JSON",
 	"add.json": "JSON",
 	"add.json.hint": "粘贴该服务器的文档为 Claude、Cursor、VS Code 等客户端提供的配置。",
 	"add.name.inJson": "仅当 JSON 中没有服务器名称时才需要填写。",
-	"failed.add-json": "没有添加任何服务器。",
 	"import.open": "导入",
 	"import.title": "从其他客户端导入",
 	"import.intro": "以下是在运行 dsh 的机器上找到的服务器。其他客户端的文件不会被修改。",
@@ -2521,28 +4334,19 @@ const zh = {
 	"import.all": "全选",
 	"import.clear": "取消全选",
 	"import.submit": "导入所选的 {count} 个",
-	"failed.import": "没有导入任何服务器。",
-	"folders.open": "文件夹",
+	"permissions.title": "权限",
 	"folders.title": "文件夹与项目服务器",
-	"folders.intro": "文件夹中的文件可能影响在其中启动的程序，因此本地服务器只会在你信任的工作区中启动。",
+	"folders.intro": "文件夹中的文件可能影响在其中启动的程序，因此由你决定本地服务器可以在哪里启动。",
 	"folders.none": "还没有工作区。",
-	"folders.trusted": "已信任：本地服务器在此启动",
-	"folders.untrusted": "未信任：本地服务器不在此启动，但仍可通过完整路径访问其中的文件",
-	"server.inEmptyFolder": "如果你尚未信任某个工作区，它会改在私有文件夹中运行。",
-	"goTo.folders": "查看文件夹",
-	"action.trust": "信任",
-	"action.untrust": "取消信任",
-	"running.trust": "正在保存…",
-	"running.untrust": "正在保存…",
-	"failed.trust": "未能信任该文件夹。",
-	"failed.untrust": "该文件夹仍处于信任状态。",
-	"done.trusted": "已信任该文件夹。",
-	"done.untrusted": "已取消信任该文件夹，其项目服务器的批准也已撤销。",
-	"log.title": "日志",
-	"log.none": "暂无日志。",
-	"log.hide": "收起日志",
-	"project.waiting": "有 {count} 个项目服务器等待你的批准",
-	"project.troubled": "有 {count} 个项目服务器需要登录或修复",
+	"folders.trusted": "已信任",
+	"folders.refused": "已拒绝",
+	"folders.undecided": "尚未决定",
+	"folders.refuse": "拒绝",
+	"folders.decidedFor": "（沿用 {folder} 的设置）",
+	"folders.coversRepository": "（包括其子文件夹和工作树）",
+	"folders.trusted.means": "本地服务器会在此启动。取消信任时，对其项目服务器的批准也会一并撤销。",
+	"folders.refused.means": "本地服务器改在别处启动，但仍可通过完整路径访问其中的文件。经你批准的项目服务器仍会在此运行。",
+	"folders.undecided.means": "服务器需要它时会询问你。在此之前，本地服务器会在别处启动，但仍可通过完整路径访问其中的文件。",
 	"project.new": "等待批准",
 	"project.changed": "已更改，等待批准",
 	"project.approved": "已批准",
@@ -2551,18 +4355,27 @@ const zh = {
 	"project.connects": "它会连接到此地址，模型发送的内容都会被该地址收到。",
 	"project.reads": "它会读取你的以下变量：{variables}",
 	"project.settings": "配置",
-	"project.notRunning": "它尚未运行。在此工作区发送一条消息或输入 /mcp 即可启动，除非 .mcp.json 已将它停用，或你自己的某个服务器与它同名。",
+	"project.notRunning": "在此工作区发送消息或输入 /mcp 后即会启动。",
 	"project.changedAgain": "它的配置又有了新的变更。",
-	inFolder: "在文件夹 {folder} 中运行",
-	"refusal.masked": "此页面隐藏了配置中的密钥，因此你没有看到完整内容。请先阅读该文件夹的 .mcp.json，再在终端中运行：",
-	"action.approve-entry": "批准",
-	"action.withdraw-entry": "撤销",
-	"running.approve-entry": "正在批准…",
-	"running.withdraw-entry": "正在撤销…",
-	"failed.approve-entry": "未能批准 {name}。",
-	"failed.withdraw-entry": "{name} 仍处于已批准状态。",
-	"done.entry-approved": "已批准 {name} 在该工作区中使用。",
-	"done.entry-withdrawn": "已撤销对 {name} 的批准。"
+	"project.unused": "未使用",
+	"project.reconsider": "重新查看",
+	"project.off": "此文件夹的 .mcp.json 已将它停用。",
+	"project.shadowed": "你自己的某个服务器与它同名。如需使用它，请先重命名那个服务器。",
+	"project.runsInSandbox": "它会在沙箱中运行程序：可以写入所在的文件夹、读取密钥以外的文件，以及执行“sandbox”配置额外允许的操作。工作区中的文件可以决定运行的是什么程序。",
+	"allowed.title": "已允许的工具",
+	"allowed.none": "暂无。dsh 在运行工具前询问时，你可以选择长期允许。",
+	"allowed.some": "dsh 不再询问这些工具。但在只读模式和计划模式下仍会询问，另有标注的除外。",
+	"allowed.underReadOnly": "只读模式下也允许",
+	"allowed.lapsed": "已因变更失效",
+	"allowed.everywhere": "始终允许，适用于所有对话",
+	"allowed.inConversation": "仅限一个对话，最长一天",
+	"allowed.inProject": "仅限项目 {folder}",
+	"allowed.inPlanMode": "计划模式下也允许",
+	"allowed.takeBackAll": "全部撤销",
+	"allowed.bySettings": "配置中允许的工具",
+	"allowed.bySettings.intro": "这些工具运行前从不询问，只读模式和计划模式下也是如此（askTools 中列出的除外）。",
+	"allowed.toolApproval": "它的全部工具（toolApproval: never）",
+	"allowed.allowTools": "{patterns}（allowTools）"
 };
 // src/page/browser/main.tsx
 const ID = "mcp-client-plus";

@@ -1,4 +1,5 @@
 import type { LogoutOutcome } from '../connection/auth/oauth/saved-sign-in.ts';
+import { type Envelope } from '../connection/auth/store/envelope.ts';
 import type { Server, SignInOptions } from '../servers/server.ts';
 import type { CommandContext, Flags, Report } from './command.ts';
 interface Logout {
@@ -13,6 +14,11 @@ interface Logout {
 export declare function signInOptions(flags: Flags): SignInOptions;
 /** `beforeReport` runs once the server is signed in, before its status is read. */
 export declare function login(context: CommandContext, name: string, options: SignInOptions, beforeReport?: (server: Server) => Promise<void>): Promise<Report>;
+/** The credential files in a folder, each with its envelope if that can be understood. */
+export declare function credentialsIn(folder: string): Promise<{
+    path: string;
+    envelope: Envelope | undefined;
+}[]>;
 /** A row that was removed or disabled leaves its sign-in behind, under its name. */
 export declare function logout(context: CommandContext, name: string): Promise<Report<{
     logouts: Logout[];

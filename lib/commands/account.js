@@ -75,7 +75,7 @@ export async function login(context, name, options, beforeReport) {
     return { ok: !status.fault, lines: [summary, statusText(status, true)], json: status };
 }
 /** The credential files in a folder, each with its envelope if that can be understood. */
-async function credentialsIn(folder) {
+export async function credentialsIn(folder) {
     const files = (await readdir(folder).catch(() => [])).filter(file => /-[0-9a-f]{32}\.json$/.test(file));
     const read = async (path) => parseEnvelope((await readText(path)) ?? '');
     return Promise.all(files.map(file => join(folder, file)).map(async (path) => ({ path, envelope: await read(path).catch(ignore) })));

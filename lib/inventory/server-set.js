@@ -7,7 +7,8 @@ const HANDOVER_MS = 3000;
 /** All that a server depends on, but for its lists of tools. */
 function essenceOf({ standing, approval, origin, spec, fault, notes, entry, source }) {
     const digest = 'digest' in entry && entry.digest;
-    const settings = spec
+    // One that does not run keeps the settings that it was made with, and those are shown.
+    const settings = spec && standing === 'runs'
         ? { ...spec, includeTools: undefined, excludeTools: undefined }
         : 'settings' in entry && entry.settings;
     return [standing, approval, origin, settings, fault, notes, digest, source.stamp];

@@ -5,13 +5,16 @@ import { shellCommand } from '../platform/fix-commands.js';
 import { WINDOWS } from '../platform/system.js';
 import { promptBytes, promptCost, totalCost } from '../servers/status/prompt-cost.js';
 import { findServer } from '../servers/servers.js';
-import { foldersOf } from './folders.js';
 import { Jobs } from './jobs.js';
 import { performAction } from './perform-action.js';
+import { permissionsOf, waitingProjects } from './permissions.js';
 import { problemOf } from './problem.js';
 import { parseRequest } from './requests.js';
+import { bestMatches } from './search.js';
+import { changesOf } from './tool-changes.js';
 import { toolTitles } from './tool-titles.js';
-import { detailOf, serverSummaryOf, troubledFirst } from './views.js';
+import { detailOf, inListOrder, serverSummaryOf, toolsOf } from './views.js';
+const MAX_HITS = 30;
 export class PageBackend {
     #dsh;
     #jobs;
@@ -37,13 +40,19 @@ export class PageBackend {
             case 'toolTitles':
                 return toolTitles(this.#dsh.allServers());
             case 'server':
-                return this.#detail(request.name);
+                return this.#about(request.name, snapshot => detailOf(this.#dsh.host, snapshot));
+            case 'tools':
+                return this.#about(request.name, snapshot => ({ tools: toolsOf(snapshot), changes: changesOf(snapshot) }));
+            case 'search':
+                return this.#search(request.query);
             case 'log':
                 return (await logs(this.#context, request.name)).json.entries;
             case 'imports':
                 return listImports(this.#context);
-            case 'folders':
-                return foldersOf(this.#context, this.#jobs);
+            case 'permissions':
+                return permissionsOf(this.#context, this.#jobs);
+            case 'waitingProjects':
+                return waitingProjects(this.#context, this.#jobs);
             case 'start':
                 return this.#jobs.start(request.action, caller => performAction({ ...this.#context, ...caller }, request.action));
             case 'progress':
@@ -58,22 +67,31 @@ export class PageBackend {
     }
     #overview() {
         const { servers, host, hasLogin } = this.#context;
+        const namesakes = Map.groupBy(servers, ({ name }) => name);
         const summaries = servers.map(server => {
-            const shadowed = findServer(servers, server.name) !== server;
+            const shadowed = findServer(namesakes.get(server.name), server.name) !== server;
             return serverSummaryOf(server.snapshot, shadowed ? undefined : this.#jobs.runningFor({ name: server.name }), shadowed);
         });
         return {
-            servers: troubledFirst(summaries),
+            servers: inListOrder(summaries),
             promptBytes: promptBytes(totalCost(servers.map(({ snapshot }) => promptCost(snapshot)))),
             hasLogin,
             cli: shellCommand(host, '').trimEnd(),
             onWindows: WINDOWS,
         };
     }
-    async #detail(name) {
-        const context = this.#context;
-        if (!context.servers.some(server => server.name === name))
-            return null;
-        return detailOf(context, findServer(context.servers, name).snapshot);
+    #about(name, viewOf) {
+        const named = this.#dsh.currentServers().filter(server => server.name === name);
+        return named.length > 0 ? viewOf(findServer(named, name).snapshot) : null;
+    }
+    #search(query) {
+        const all = this.#dsh
+            .currentServers()
+            .flatMap(({ snapshot }) => snapshot.catalog?.tools.map(tool => ({ snapshot, tool })) ?? []);
+        const found = bestMatches(all, query, ({ snapshot, tool }) => [tool.name, snapshot.name, tool.description]);
+        const hits = found
+            .slice(0, MAX_HITS)
+            .map(({ snapshot, tool }) => ({ server: snapshot.name, tool: toolsOf(snapshot, [tool])[0] }));
+        return { hits, count: found.length };
     }
 }

@@ -1,8 +1,9 @@
 // The actions that are under way. They belong to dsh and not to a browser tab, so closing Settings ends no sign-in.
 import { randomUUID } from 'node:crypto';
+import { SerialQueue } from '../platform/serial-queue.js';
 import { abortable, settlesWithin } from '../platform/time.js';
 import { problemOf, Refused } from './problem.js';
-import { subjectOf } from './protocol.js';
+import { isAboutConnection, subjectOf, } from './protocol.js';
 /** Most actions end within this time, and their outcome then needs no second request. */
 const FIRST_WAIT_MS = 250;
 const MAX_ENDED_JOBS = 100;
@@ -11,6 +12,7 @@ export class Job {
     action;
     outcome;
     #question;
+    #stop = new AbortController();
     #cancelled = false;
     constructor(action) {
         this.action = action;
@@ -33,35 +35,52 @@ export class Job {
                 this.#question = undefined;
         }
     }
+    /** With no address, it cancels the action, also while that still waits for the provider. */
     answer(address) {
-        if (!this.#question)
-            return;
         this.#cancelled = !address;
-        this.#question.resolve(address ? { selected: [], typed: address } : 'dismissed');
+        if (this.#question)
+            this.#question.resolve(address ? { selected: [], typed: address } : 'dismissed');
+        else if (!address)
+            this.#stop.abort();
     }
-    async run(work) {
-        this.outcome = await work.catch((error) => this.#cancelled ? { done: 'cancelled' } : { problem: problemOf(error) });
+    /** Never rejects. */
+    async run(perform, signal) {
+        const work = perform({ signal: AbortSignal.any([signal, this.#stop.signal]), prompter: this });
+        this.outcome = await abortable(work, this.#stop.signal).catch((error) => this.#cancelled ? { done: 'cancelled' } : { problem: problemOf(error) });
     }
 }
 export class Jobs {
     /** Oldest first. */
     #jobs = [];
+    #queues = new Map();
     #signal;
     /** `signal` ends every job. */
     constructor(signal) {
         this.#signal = signal;
     }
+    /** The action on this server's connection that is under way. */
     runningFor(target) {
-        return this.#jobs.find(({ action, outcome }) => !outcome && subjectOf(action) === subjectOf(target));
+        return this.#jobs.find(({ action, outcome }) => !outcome && isAboutConnection(action) && subjectOf(action) === subjectOf(target));
     }
+    /** Any other action waits for the earlier ones of its subject, since it starts from what they have written. */
     async start(action, perform) {
-        if (this.runningFor(action))
+        if (isAboutConnection(action) && this.runningFor(action))
             throw new Refused('busy');
+        // These replace the server, whose connection is then of no more use.
+        if (['disable', 'remove', 'save'].includes(action.type))
+            this.runningFor(action)?.answer(undefined);
         const forgotten = this.#jobs.filter(({ outcome }) => outcome).slice(0, -MAX_ENDED_JOBS);
         const job = new Job(action);
         this.#jobs = [...this.#jobs.filter(other => !forgotten.includes(other)), job];
-        await settlesWithin(FIRST_WAIT_MS, job.run(perform({ signal: this.#signal, prompter: job })));
+        const run = () => job.run(perform, this.#signal);
+        await settlesWithin(FIRST_WAIT_MS, isAboutConnection(action) ? run() : this.#queueOf(action).run(run));
         return { id: job.id, outcome: job.outcome };
+    }
+    #queueOf(target) {
+        const subject = subjectOf(target);
+        if (!this.#queues.has(subject))
+            this.#queues.set(subject, new SerialQueue());
+        return this.#queues.get(subject);
     }
     progress(id) {
         const job = this.#jobs.find(other => other.id === id);

@@ -1,20 +1,20 @@
 // Which command carries out each action of the page.
 import { homedir } from 'node:os';
 import { login, logout } from '../commands/account.js';
-import { disallow } from '../commands/allowed.js';
 import { approve } from '../commands/approve.js';
 import { disableServer, enableServer } from '../commands/edit/change.js';
 import { removeServer } from '../commands/edit/remove.js';
 import { settingsFrom } from '../commands/edit/typed-settings.js';
-import { changesFrom } from '../commands/edit/typed-values.js';
 import { addJson, importServers } from '../commands/import/import.js';
 import { reconnect } from '../commands/inspect.js';
-import { trust, untrust, withdrawApproval } from '../commands/trust.js';
+import { trust, untrust } from '../commands/trust.js';
 import { findActiveServer, findServer } from '../servers/servers.js';
-import { addAndWait, waitUntilAdded, changeAndWait, editAndWait, switchTool } from './edits.js';
-import { approveProjectServer, runningProjectServer } from './folders.js';
+import { addAndWait, checkTyped, editAndWait, notesOf, switchTools, waitUntilAdded } from './edits.js';
+import { approveProjectServer, refuseProjectServer, runningProjectServer, takeBack, takeBackSetting, } from './permissions.js';
 import { problemOf, Refused } from './problem.js';
+import { saveForm } from './settings/save-form.js';
 import { wordsOfCommandLine } from './shell-words.js';
+import { sandboxPairs } from './terminal-line.js';
 import { changesOf } from './tool-changes.js';
 import { checkNewServer, requireLogin } from './without-login.js';
 /** A command that tries a server returns even if the server then fails. The user wants to know that it did. */
@@ -31,6 +31,11 @@ function contextFor(context, { name, folder }) {
         throw new Refused('changed-again');
     return { ...context, servers: [server] };
 }
+/** A server that does not run has its sign-in under the key that its settings give. */
+function signInName({ servers }, name) {
+    const { active, spec } = findServer(servers, name).snapshot;
+    return active ? name : (spec?.oauth.credentialKey ?? name);
+}
 async function changeConnection(context, type, name) {
     switch (type) {
         case 'login':
@@ -38,7 +43,7 @@ async function changeConnection(context, type, name) {
             await login(context, name, { browser: false });
             return unlessFaulty(context, name, 'signed-in');
         case 'logout':
-            return { done: (await logout(context, name)).json.logouts[0].outcome };
+            return { done: (await logout(context, signInName(context, name))).json.logouts[0].outcome };
         case 'reconnect':
             await reconnect(context, name);
             return unlessFaulty(context, name, 'connected');
@@ -56,7 +61,6 @@ async function approveShown(context, name, shown) {
 }
 export async function performAction(context, action) {
     const { name } = action;
-    const check = (settings) => checkNewServer(context, settings);
     switch (action.type) {
         case 'login':
         case 'logout':
@@ -66,42 +70,50 @@ export async function performAction(context, action) {
             return addAndWait(context, name, settingsFrom([], { url: action.url, header: action.headers }, context.host));
         case 'add-command': {
             requireLogin(context);
-            const flags = { transport: 'stdio', env: action.variables };
+            const flags = {
+                transport: 'stdio',
+                env: action.variables,
+                sandbox: action.sandbox && true,
+                set: sandboxPairs(action),
+            };
             return addAndWait(context, name, settingsFrom(wordsOfCommandLine(action.commandLine, homedir()), flags, context.host));
         }
-        case 'add-json':
-            return waitUntilAdded(context, await addJson(context, action.json, name || undefined, { check }));
-        case 'import':
-            return waitUntilAdded(context, await importServers(context, undefined, action.ids, { check }));
+        case 'add-json': {
+            const report = await addJson(context, action.json, name || undefined, { check: one => checkTyped(context, one) });
+            return waitUntilAdded(context, report, report.json.names);
+        }
+        case 'import': {
+            const report = await importServers(context, undefined, action.ids, { check: one => checkNewServer(context, one) });
+            return waitUntilAdded(context, report, report.json.names);
+        }
         case 'trust':
             requireLogin(context);
-            await trust(context, name);
-            return { done: 'trusted' };
+            return { done: 'trusted', notes: notesOf((await trust(context, name)).lines.slice(1)) };
         case 'untrust':
-            await untrust(context, name);
-            return { done: 'untrusted' };
+            return { done: 'untrusted', notes: notesOf((await untrust(context, name)).lines.slice(1)) };
         case 'approve-entry':
             requireLogin(context);
             await approveProjectServer(context, action);
             return { done: 'entry-approved' };
         case 'withdraw-entry':
-            await withdrawApproval(context, name, action.folder);
-            return { done: 'entry-withdrawn' };
+        case 'refuse-entry':
+            await refuseProjectServer(context, action);
+            return { done: 'entry-refused' };
         case 'enable':
             return editAndWait(context, name, enableServer, 'enabled');
         case 'disable':
             return editAndWait(context, name, disableServer, 'disabled');
         case 'remove':
             return editAndWait(context, name, removeServer, 'removed');
-        case 'set':
-            // Even a new URL would receive the secrets of the old one.
-            requireLogin(context);
-            return changeAndWait(context, name, changesFrom([`${action.key}=${action.value}`]));
-        case 'switch-tool':
-            return switchTool(context, name, action.tool, action.on);
+        case 'save':
+            return saveForm(context, name, action.edit);
+        case 'switch-tools':
+            return switchTools(context, action);
         case 'disallow':
-            await disallow(context, name, action.tool);
+            await takeBack(context, action);
             return { done: 'disallowed' };
+        case 'disallow-setting':
+            return takeBackSetting(context, action);
         case 'approve':
             return approveShown(context, name, action.shown);
     }

@@ -6,9 +6,11 @@ import { printable, redactUrls } from '../fault/redact.js';
 /** A reason for which the page has its own words. */
 export class Refused extends Error {
     refusal;
-    constructor(refusal) {
+    terminal;
+    constructor(refusal, terminal) {
         super(refusal);
         this.refusal = refusal;
+        this.terminal = terminal;
     }
 }
 export function faultForUser({ cause, message, fix }) {
@@ -16,7 +18,7 @@ export function faultForUser({ cause, message, fix }) {
 }
 export function problemOf(error) {
     if (error instanceof Refused)
-        return { refusal: error.refusal };
+        return { refusal: error.refusal, ...(error.terminal && { terminal: error.terminal }) };
     if (error instanceof UsageError && error.slip)
         return { refusal: error.slip };
     return error instanceof Fault ? { fault: faultForUser(error) } : { message: redactUrls(printable(messageOf(error))) };

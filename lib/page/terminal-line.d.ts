@@ -1,3 +1,7 @@
-import type { Action } from './protocol.ts';
-/** The words after `dsh-mcp`. */
-export declare function terminalWords(action: Action, onWindows: boolean): string[];
+import type { Action, TerminalLines } from './protocol.ts';
+/** What `add --set` takes for the rows of a new server's sandbox. */
+export declare function sandboxPairs({ sandbox }: Action & {
+    type: 'add-command';
+}): string[];
+/** Each line without the `dsh-mcp` at its start. `given` are those that dsh has worked out, for a form. */
+export declare function terminalLines(action: Action, given: TerminalLines | undefined, onWindows: boolean): string[];

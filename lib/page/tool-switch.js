@@ -1,4 +1,4 @@
-// What the switch of one tool does to includeTools and excludeTools. All pure.
+// What the switches of tools do to includeTools and excludeTools. All pure.
 import { globFor, toolFilter, toolMatcher } from '../catalog/tool-filter.js';
 /** The ways in which a list can name just this tool. */
 function spellingsOf(serverName, name) {
@@ -6,25 +6,25 @@ function spellingsOf(serverName, name) {
 }
 /** Whether a pattern keeps a tool off. Its switch is then locked: without the pattern, other tools would come on too. */
 export function isOffByPattern({ serverName, excludeTools = [] }) {
-    const exclusions = excludeTools.map(glob => ({ glob, matches: toolMatcher([glob], serverName) }));
+    // A plain name matches only itself, and there may be thousands of those.
+    const patterns = excludeTools.filter(glob => globFor(glob) !== glob);
+    const exclusions = patterns.map(glob => ({ glob, matches: toolMatcher([glob], serverName) }));
     return name => {
         const spellings = spellingsOf(serverName, name);
         return exclusions.some(({ glob, matches }) => !spellings.includes(glob) && matches(name));
     };
 }
-/** The settings to change. Undefined if the switch is locked. */
-export function toolSwitch(spec, name, on) {
+/** The settings to change. Undefined if one of the switches is locked. */
+export function toolSwitches(spec, on, off) {
     const { serverName, includeTools = [], excludeTools = [] } = spec;
-    const spellings = spellingsOf(serverName, name);
-    const others = excludeTools.filter(glob => !spellings.includes(glob));
-    if (!on)
-        return { excludeTools: [...others, globFor(name)] };
-    if (isOffByPattern(spec)(name))
+    if (on.some(isOffByPattern(spec)))
         return undefined;
-    const keptOutBy = toolFilter({ ...spec, excludeTools: [] })(name);
+    const switched = new Set([...on, ...off].flatMap(name => spellingsOf(serverName, name)));
+    const excluded = [...excludeTools.filter(glob => !switched.has(glob)), ...off.map(globFor)];
+    const included = on.filter(toolFilter({ ...spec, excludeTools: [] })).map(globFor);
     return {
         // An empty list is written out, since with no list that of the row or of a configFile would apply.
-        ...(others.length < excludeTools.length && { excludeTools: others }),
-        ...(keptOutBy && { includeTools: [...includeTools, globFor(name)] }),
+        ...(excluded.join('\n') !== excludeTools.join('\n') && { excludeTools: excluded }),
+        ...(included.length > 0 && { includeTools: [...includeTools, ...included] }),
     };
 }

@@ -1,7 +1,9 @@
-import type { CommandContext } from '../commands/command.ts';
+import type { Host } from '../platform/host.ts';
 import type { ServerSnapshot } from '../servers/snapshot.ts';
 import type { Job } from './jobs.ts';
-import type { ServerDetail, ServerSummary } from './protocol.ts';
+import { type ServerDetail, type ServerSummary, type ToolSummary } from './protocol.ts';
 export declare function serverSummaryOf(snapshot: ServerSnapshot, job: Job | undefined, shadowed: boolean): ServerSummary;
-export declare function troubledFirst(servers: readonly ServerSummary[]): ServerSummary[];
-export declare function detailOf(context: CommandContext, snapshot: ServerSnapshot): Promise<ServerDetail>;
+export declare function inListOrder(servers: readonly ServerSummary[]): ServerSummary[];
+/** `tools` are some of the server's own. */
+export declare function toolsOf({ spec, catalog, exposed }: ServerSnapshot, tools?: readonly import("../catalog/catalog.ts").Tool[]): ToolSummary[];
+export declare function detailOf(host: Host, snapshot: ServerSnapshot): Promise<ServerDetail>;

@@ -1,12 +1,18 @@
 // Servers as the page shows them.
 import { toolFilter } from '../catalog/tool-filter.js';
-import { allowed } from '../commands/allowed.js';
-import { writtenSecrets } from '../settings/secrets/configured-secrets.js';
-import { excerpt } from '../fault/redact.js';
+import { credentialsIn } from '../commands/account.js';
+import { cacheNotes } from '../connection/sandbox/own-folder.js';
+import { credentialsFolder } from '../platform/paths.js';
+import { credentialVariables } from '../settings/secrets/credential-variables.js';
+import { extractSecrets } from '../settings/secrets/extract-secrets.js';
+import { excerpt, MASK } from '../fault/redact.js';
 import { promptBytes, promptCost, toolCost } from '../servers/status/prompt-cost.js';
+import { serversFilePath } from '../inventory/sources/servers-file.js';
 import { statusOf } from '../servers/status/view.js';
-import { faultForUser, problemOf } from './problem.js';
-import { changesOf } from './tool-changes.js';
+import { faultForUser } from './problem.js';
+import { BULLETS } from './protocol.js';
+import { formOf } from './settings/form-view.js';
+import { withoutSecretNames } from './settings/hidden-text.js';
 import { isOffByPattern } from './tool-switch.js';
 const MAX_NAME_LENGTH = 128;
 const MAX_DESCRIPTION_LENGTH = 400;
@@ -14,34 +20,53 @@ function printedStep({ printedLink, state }) {
     const unanswerable = { login: state.tag !== 'connected' };
     return printedLink && { ...printedLink, printed: { takesAddress: false }, unanswerable };
 }
+/** Finding secrets is the slow part of the list, which is asked for every second. */
+const addresses = new WeakMap();
+function addressOf(spec) {
+    if (addresses.has(spec))
+        return addresses.get(spec);
+    const { url = '', command = '', args, headers, headerEnv, tokenEnv } = spec;
+    const { settings } = extractSecrets('', { url, args: [command, ...args], headers: headers });
+    const [program = '', ...words] = settings.args;
+    const line = url
+        ? settings.url
+        : [program, ...words].map(word => word.replace(/^([A-Za-z]:)?[\\/].*[\\/](?=.)/, '')).join(' ');
+    const address = {
+        target: excerpt(withoutSecretNames(line)).replaceAll(MASK, BULLETS),
+        hasKey: Boolean(url) &&
+            (JSON.stringify(settings).includes('${secret:') ||
+                credentialVariables({ url, headers, headerEnv, tokenEnv }).length > 0),
+    };
+    addresses.set(spec, address);
+    return address;
+}
 export function serverSummaryOf(snapshot, job, shadowed) {
     const { name, spec, state, oauth, active, review } = snapshot;
-    const { toolCount, retryInMs } = statusOf(snapshot);
+    const retryInMs = state.tag === 'reconnecting' ? statusOf(snapshot).retryInMs : undefined;
     const fault = state.tag === 'connected' ? state.signInFault : snapshot.fault;
     return {
         name,
         state: state.tag === 'removed' || state.tag === 'unchecked' ? 'disabled' : state.tag,
-        target: spec && excerpt(writtenSecrets(spec).maskFault(spec.command ?? spec.url)),
-        isLocal: spec?.command !== undefined,
+        ...(spec ? addressOf(spec) : { hasKey: false }),
         active,
         shadowed,
         isFileFault: snapshot.listed?.standing === 'unreadable',
-        toolCount,
+        toolCount: snapshot.exposed.tools.size,
         fault: fault && { ...faultForUser(fault), needsSignIn: fault.remedy === 'sign-in' },
         retryInSeconds: retryInMs ? Math.ceil(retryInMs / 1000) : undefined,
         hasHeldChanges: review.held !== undefined,
-        inEmptyFolder: snapshot.privateFolder !== undefined,
         signedIn: oauth && oauth.grant?.tokens !== undefined,
         running: job?.action.type,
         signInStep: job?.signInStep ?? printedStep(snapshot),
     };
 }
-export function troubledFirst(servers) {
-    const rank = ({ fault, signInStep, hasHeldChanges }) => fault || signInStep || hasHeldChanges ? 0 : 1;
-    return servers.toSorted((a, b) => rank(a) - rank(b) || a.name.localeCompare(b.name, 'en', { numeric: true }));
+const BY_NAME = new Intl.Collator('en', { numeric: true });
+export function inListOrder(servers) {
+    return servers.toSorted((a, b) => Number(b.isFileFault) - Number(a.isFileFault) || BY_NAME.compare(a.name, b.name));
 }
-function toolsOf({ spec, catalog, exposed }) {
-    if (!spec || !catalog)
+/** `tools` are some of the server's own. */
+export function toolsOf({ spec, catalog, exposed }, tools = catalog?.tools ?? []) {
+    if (!spec)
         return [];
     const keptOutBy = toolFilter(spec);
     const isLocked = isOffByPattern(spec);
@@ -52,7 +77,7 @@ function toolsOf({ spec, catalog, exposed }) {
             return 'held';
         return isLocked(name) ? 'off-by-pattern' : 'off';
     };
-    return catalog.tools.map(tool => ({
+    return tools.map(tool => ({
         name: tool.name,
         label: excerpt(tool.name, MAX_NAME_LENGTH),
         description: excerpt(tool.description, MAX_DESCRIPTION_LENGTH),
@@ -61,30 +86,32 @@ function toolsOf({ spec, catalog, exposed }) {
         promptBytes: exposed.tools.has(tool.name) ? toolCost(exposed, tool).promptBytes : 0,
     }));
 }
-async function allowedOf(context, name) {
-    const { json } = await allowed(context, name);
-    return json.allowed.map(({ tool, underReadOnly, state }) => ({
-        name: tool,
-        label: excerpt(tool, MAX_NAME_LENGTH),
-        underReadOnly,
-        holds: state === 'holds',
-    }));
+async function hasSignIn({ home }, { name, active, spec, oauth }) {
+    if (active || spec?.command)
+        return oauth?.grant?.tokens !== undefined;
+    const key = spec?.oauth.credentialKey ?? name;
+    return (await credentialsIn(credentialsFolder(home))).some(({ envelope }) => envelope?.credentialKey === key);
 }
-export async function detailOf(context, snapshot) {
-    const status = statusOf(snapshot);
-    const { transport, protocolVersion, signIn, warnings = [], skipped = [] } = status;
+function originOf({ home, profile }, { listed }) {
+    const { kind, file = serversFilePath(home) } = listed.origin;
+    return kind === 'serversFile' || kind === 'configFile' ? { kind, place: file } : { kind: 'row', place: profile };
+}
+export async function detailOf(host, snapshot) {
+    const { transport, protocolVersion, signIn, warnings = [], skipped = [] } = statusOf(snapshot);
     return {
+        origin: originOf(host, snapshot),
         transport,
         protocolVersion,
         scopes: signIn?.grantedScopes ?? [],
         warnings: [
             ...warnings,
             ...(snapshot.dataNotes?.() ?? []),
+            ...cacheNotes(host.home, snapshot.spec),
             ...skipped.map(({ name, reason }) => `skipped ${name}: ${reason}`),
         ],
         promptBytes: promptBytes(promptCost(snapshot)),
-        tools: toolsOf(snapshot),
-        changes: changesOf(snapshot),
-        allowed: await allowedOf(context, snapshot.name).catch((error) => ({ problem: problemOf(error) })),
+        inPrivateFolder: snapshot.privateFolder !== undefined,
+        hasSignIn: await hasSignIn(host, snapshot),
+        form: await formOf(host, snapshot.name, snapshot.listed),
     };
 }

@@ -4,6 +4,8 @@ export declare const ALIASES: Map<string, string>;
 /** Every key of a server, those of groups as `group.key`. */
 export declare const KEYS: readonly string[];
 export declare function isEmpty(value: unknown): boolean;
+/** The key that this one is a slip for, if the same value is right there. */
+export declare function respelled(key: string): string | undefined;
 /** Renames aliases and drops empty keys. Throws for a likely typo, and adds any other unknown key to `unknown`. */
 export declare function normalize(raw: Raw, unknown: string[], prefix?: string): Raw;
 /** Merges `own` over `defaults`. Maps such as `env` and `headers` are merged key by key. */

@@ -48,6 +48,10 @@ function suggestKey(key) {
     const meant = REPLACED.get(key) ?? nearest ?? misplaced;
     return meant && (ALIASES.get(meant) ?? meant);
 }
+/** The key that this one is a slip for, if the same value is right there. */
+export function respelled(key) {
+    return REPLACED.has(key) ? undefined : suggestKey(key);
+}
 /** Renames aliases and drops empty keys. Throws for a likely typo, and adds any other unknown key to `unknown`. */
 export function normalize(raw, unknown, prefix = '') {
     const result = {};

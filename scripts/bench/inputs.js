@@ -56,7 +56,7 @@ export async function unapprovedProject() {
   const host = { ...(await createTerminalHost('web', console.error)), home: tempDir() }
   const [none, signal] = [() => [], new AbortController().signal]
   const page = new PageBackend({ host, signal, workspaces: () => [folder], currentServers: none, allServers: none })
-  const ask = async () => assert.equal((await page.reply({ method: 'folders' })).result[0].servers.length, 10)
+  const ask = async () => assert.equal((await page.reply({ method: 'waitingProjects' })).result, 10)
   const { ms } = await medians(7, { ms: () => timed(ask) })
   reportLimit(`a .mcp.json of ${Math.round(statSync(join(folder, '.mcp.json')).size / 1000)} kB`, ms, 'ms', 500)
 }

@@ -95,7 +95,7 @@ export async function login(
 }
 
 /** The credential files in a folder, each with its envelope if that can be understood. */
-async function credentialsIn(folder: string): Promise<{ path: string; envelope: Envelope | undefined }[]> {
+export async function credentialsIn(folder: string): Promise<{ path: string; envelope: Envelope | undefined }[]> {
   const files = (await readdir(folder).catch(() => [])).filter(file => /-[0-9a-f]{32}\.json$/.test(file))
   const read = async (path: string): Promise<Envelope> => parseEnvelope((await readText(path)) ?? '')
   return Promise.all(

@@ -18,9 +18,11 @@ export interface Member {
 /** All that a server depends on, but for its lists of tools. */
 function essenceOf({ standing, approval, origin, spec, fault, notes, entry, source }: Listed): unknown {
   const digest = 'digest' in entry && entry.digest
-  const settings = spec
-    ? { ...spec, includeTools: undefined, excludeTools: undefined }
-    : 'settings' in entry && entry.settings
+  // One that does not run keeps the settings that it was made with, and those are shown.
+  const settings =
+    spec && standing === 'runs'
+      ? { ...spec, includeTools: undefined, excludeTools: undefined }
+      : 'settings' in entry && entry.settings
   return [standing, approval, origin, settings, fault, notes, digest, source.stamp]
 }
 

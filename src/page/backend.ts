@@ -4,16 +4,21 @@ import { logs } from '../commands/logs.ts'
 import { shellCommand } from '../platform/fix-commands.ts'
 import { WINDOWS } from '../platform/system.ts'
 import { promptBytes, promptCost, totalCost } from '../servers/status/prompt-cost.ts'
+import type { ServerSnapshot } from '../servers/snapshot.ts'
 import { findServer } from '../servers/servers.ts'
-import { foldersOf } from './folders.ts'
 import { Jobs } from './jobs.ts'
 import type { PageContext, PageHost } from './page-context.ts'
 import { performAction } from './perform-action.ts'
+import { permissionsOf, waitingProjects } from './permissions.ts'
 import { problemOf } from './problem.ts'
-import type { Overview, Reply, Requests, ServerDetail } from './protocol.ts'
+import type { Overview, Reply, Requests } from './protocol.ts'
 import { type PageRequest, parseRequest } from './requests.ts'
+import { bestMatches } from './search.ts'
+import { changesOf } from './tool-changes.ts'
 import { toolTitles } from './tool-titles.ts'
-import { detailOf, serverSummaryOf, troubledFirst } from './views.ts'
+import { detailOf, inListOrder, serverSummaryOf, toolsOf } from './views.ts'
+
+const MAX_HITS = 30
 
 type Result = Requests[keyof Requests]['result']
 
@@ -44,13 +49,19 @@ export class PageBackend {
       case 'toolTitles':
         return toolTitles(this.#dsh.allServers())
       case 'server':
-        return this.#detail(request.name)
+        return this.#about(request.name, snapshot => detailOf(this.#dsh.host, snapshot))
+      case 'tools':
+        return this.#about(request.name, snapshot => ({ tools: toolsOf(snapshot), changes: changesOf(snapshot) }))
+      case 'search':
+        return this.#search(request.query)
       case 'log':
         return (await logs(this.#context, request.name)).json.entries
       case 'imports':
         return listImports(this.#context)
-      case 'folders':
-        return foldersOf(this.#context, this.#jobs)
+      case 'permissions':
+        return permissionsOf(this.#context, this.#jobs)
+      case 'waitingProjects':
+        return waitingProjects(this.#context, this.#jobs)
       case 'start':
         return this.#jobs.start(request.action, caller =>
           performAction({ ...this.#context, ...caller }, request.action),
@@ -69,8 +80,9 @@ export class PageBackend {
 
   #overview(): Overview {
     const { servers, host, hasLogin } = this.#context
+    const namesakes = Map.groupBy(servers, ({ name }) => name)
     const summaries = servers.map(server => {
-      const shadowed = findServer(servers, server.name) !== server
+      const shadowed = findServer(namesakes.get(server.name)!, server.name) !== server
       return serverSummaryOf(
         server.snapshot,
         shadowed ? undefined : this.#jobs.runningFor({ name: server.name }),
@@ -78,7 +90,7 @@ export class PageBackend {
       )
     })
     return {
-      servers: troubledFirst(summaries),
+      servers: inListOrder(summaries),
       promptBytes: promptBytes(totalCost(servers.map(({ snapshot }) => promptCost(snapshot)))),
       hasLogin,
       cli: shellCommand(host, '').trimEnd(),
@@ -86,9 +98,19 @@ export class PageBackend {
     }
   }
 
-  async #detail(name: string): Promise<ServerDetail | null> {
-    const context = this.#context
-    if (!context.servers.some(server => server.name === name)) return null
-    return detailOf(context, findServer(context.servers, name).snapshot)
+  #about<View>(name: string, viewOf: (snapshot: ServerSnapshot) => View): View | null {
+    const named = this.#dsh.currentServers().filter(server => server.name === name)
+    return named.length > 0 ? viewOf(findServer(named, name).snapshot) : null
+  }
+
+  #search(query: string): Requests['search']['result'] {
+    const all = this.#dsh
+      .currentServers()
+      .flatMap(({ snapshot }) => snapshot.catalog?.tools.map(tool => ({ snapshot, tool })) ?? [])
+    const found = bestMatches(all, query, ({ snapshot, tool }) => [tool.name, snapshot.name, tool.description])
+    const hits = found
+      .slice(0, MAX_HITS)
+      .map(({ snapshot, tool }) => ({ server: snapshot.name, tool: toolsOf(snapshot, [tool])[0]! }))
+    return { hits, count: found.length }
   }
 }

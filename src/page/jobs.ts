@@ -1,15 +1,25 @@
 // The actions that are under way. They belong to dsh and not to a browser tab, so closing Settings ends no sign-in.
 import { randomUUID } from 'node:crypto'
 import type { Question, UserPrompter } from '../platform/host.ts'
+import { SerialQueue } from '../platform/serial-queue.ts'
 import { abortable, settlesWithin } from '../platform/time.ts'
 import type { Caller } from '../calls/caller.ts'
 import { problemOf, Refused } from './problem.ts'
-import { type Action, type Outcome, type Progress, type SignInStep, type Subject, subjectOf } from './protocol.ts'
+import {
+  type Action,
+  isAboutConnection,
+  type Outcome,
+  type Progress,
+  type SignInStep,
+  type Subject,
+  subjectOf,
+} from './protocol.ts'
 
 /** Most actions end within this time, and their outcome then needs no second request. */
 const FIRST_WAIT_MS = 250
 const MAX_ENDED_JOBS = 100
 
+type Perform = (caller: Caller) => Promise<Outcome>
 type PromptResult = Awaited<ReturnType<UserPrompter['ask']>>
 
 export class Job implements UserPrompter {
@@ -17,6 +27,7 @@ export class Job implements UserPrompter {
   readonly action: Action
   outcome: Outcome | undefined
   #question: { step: SignInStep; resolve(answer: PromptResult): void } | undefined
+  readonly #stop = new AbortController()
   #cancelled = false
 
   constructor(action: Action) {
@@ -40,14 +51,17 @@ export class Job implements UserPrompter {
     }
   }
 
+  /** With no address, it cancels the action, also while that still waits for the provider. */
   answer(address: string | undefined): void {
-    if (!this.#question) return
     this.#cancelled = !address
-    this.#question.resolve(address ? { selected: [], typed: address } : 'dismissed')
+    if (this.#question) this.#question.resolve(address ? { selected: [], typed: address } : 'dismissed')
+    else if (!address) this.#stop.abort()
   }
 
-  async run(work: Promise<Outcome>): Promise<void> {
-    this.outcome = await work.catch((error: unknown): Outcome =>
+  /** Never rejects. */
+  async run(perform: Perform, signal: AbortSignal): Promise<void> {
+    const work = perform({ signal: AbortSignal.any([signal, this.#stop.signal]), prompter: this })
+    this.outcome = await abortable(work, this.#stop.signal).catch((error: unknown): Outcome =>
       this.#cancelled ? { done: 'cancelled' } : { problem: problemOf(error) },
     )
   }
@@ -56,6 +70,7 @@ export class Job implements UserPrompter {
 export class Jobs {
   /** Oldest first. */
   #jobs: Job[] = []
+  readonly #queues = new Map<string, SerialQueue>()
   readonly #signal: AbortSignal
 
   /** `signal` ends every job. */
@@ -63,17 +78,30 @@ export class Jobs {
     this.#signal = signal
   }
 
+  /** The action on this server's connection that is under way. */
   runningFor(target: Subject): Job | undefined {
-    return this.#jobs.find(({ action, outcome }) => !outcome && subjectOf(action) === subjectOf(target))
+    return this.#jobs.find(
+      ({ action, outcome }) => !outcome && isAboutConnection(action) && subjectOf(action) === subjectOf(target),
+    )
   }
 
-  async start(action: Action, perform: (caller: Caller) => Promise<Outcome>): Promise<Progress> {
-    if (this.runningFor(action)) throw new Refused('busy')
+  /** Any other action waits for the earlier ones of its subject, since it starts from what they have written. */
+  async start(action: Action, perform: Perform): Promise<Progress> {
+    if (isAboutConnection(action) && this.runningFor(action)) throw new Refused('busy')
+    // These replace the server, whose connection is then of no more use.
+    if (['disable', 'remove', 'save'].includes(action.type)) this.runningFor(action)?.answer(undefined)
     const forgotten = this.#jobs.filter(({ outcome }) => outcome).slice(0, -MAX_ENDED_JOBS)
     const job = new Job(action)
     this.#jobs = [...this.#jobs.filter(other => !forgotten.includes(other)), job]
-    await settlesWithin(FIRST_WAIT_MS, job.run(perform({ signal: this.#signal, prompter: job })))
+    const run = (): Promise<void> => job.run(perform, this.#signal)
+    await settlesWithin(FIRST_WAIT_MS, isAboutConnection(action) ? run() : this.#queueOf(action).run(run))
     return { id: job.id, outcome: job.outcome }
+  }
+
+  #queueOf(target: Subject): SerialQueue {
+    const subject = subjectOf(target)
+    if (!this.#queues.has(subject)) this.#queues.set(subject, new SerialQueue())
+    return this.#queues.get(subject)!
   }
 
   progress(id: string): Progress {

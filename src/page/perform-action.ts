@@ -1,23 +1,28 @@
 // Which command carries out each action of the page.
 import { homedir } from 'node:os'
 import { login, logout } from '../commands/account.ts'
-import { disallow } from '../commands/allowed.ts'
 import { approve } from '../commands/approve.ts'
 import { disableServer, enableServer } from '../commands/edit/change.ts'
 import { removeServer } from '../commands/edit/remove.ts'
 import { settingsFrom } from '../commands/edit/typed-settings.ts'
-import { changesFrom } from '../commands/edit/typed-values.ts'
 import { addJson, importServers } from '../commands/import/import.ts'
 import { reconnect } from '../commands/inspect.ts'
-import { trust, untrust, withdrawApproval } from '../commands/trust.ts'
-import type { JsonObject } from '../platform/json/json.ts'
+import { trust, untrust } from '../commands/trust.ts'
 import { findActiveServer, findServer } from '../servers/servers.ts'
-import { addAndWait, waitUntilAdded, changeAndWait, editAndWait, switchTool } from './edits.ts'
-import { approveProjectServer, runningProjectServer } from './folders.ts'
+import { addAndWait, checkTyped, editAndWait, notesOf, switchTools, waitUntilAdded } from './edits.ts'
 import type { PageContext } from './page-context.ts'
+import {
+  approveProjectServer,
+  refuseProjectServer,
+  runningProjectServer,
+  takeBack,
+  takeBackSetting,
+} from './permissions.ts'
 import { problemOf, Refused } from './problem.ts'
 import type { Action, Done, Outcome, Subject } from './protocol.ts'
+import { saveForm } from './settings/save-form.ts'
 import { wordsOfCommandLine } from './shell-words.ts'
+import { sandboxPairs } from './terminal-line.ts'
 import { changesOf } from './tool-changes.ts'
 import { checkNewServer, requireLogin } from './without-login.ts'
 
@@ -35,6 +40,12 @@ function contextFor(context: PageContext, { name, folder }: Subject): PageContex
   return { ...context, servers: [server] }
 }
 
+/** A server that does not run has its sign-in under the key that its settings give. */
+function signInName({ servers }: PageContext, name: string): string {
+  const { active, spec } = findServer(servers, name).snapshot
+  return active ? name : (spec?.oauth.credentialKey ?? name)
+}
+
 async function changeConnection(
   context: PageContext,
   type: 'login' | 'logout' | 'reconnect',
@@ -46,7 +57,7 @@ async function changeConnection(
       await login(context, name, { browser: false })
       return unlessFaulty(context, name, 'signed-in')
     case 'logout':
-      return { done: (await logout(context, name)).json.logouts[0]!.outcome }
+      return { done: (await logout(context, signInName(context, name))).json.logouts[0]!.outcome }
     case 'reconnect':
       await reconnect(context, name)
       return unlessFaulty(context, name, 'connected')
@@ -64,7 +75,6 @@ async function approveShown(context: PageContext, name: string, shown: string): 
 
 export async function performAction(context: PageContext, action: Action): Promise<Outcome> {
   const { name } = action
-  const check = (settings: JsonObject): void => checkNewServer(context, settings)
   switch (action.type) {
     case 'login':
     case 'logout':
@@ -74,46 +84,54 @@ export async function performAction(context: PageContext, action: Action): Promi
       return addAndWait(context, name, settingsFrom([], { url: action.url, header: action.headers }, context.host))
     case 'add-command': {
       requireLogin(context)
-      const flags = { transport: 'stdio', env: action.variables }
+      const flags = {
+        transport: 'stdio',
+        env: action.variables,
+        sandbox: action.sandbox && true,
+        set: sandboxPairs(action),
+      }
       return addAndWait(
         context,
         name,
         settingsFrom(wordsOfCommandLine(action.commandLine, homedir()), flags, context.host),
       )
     }
-    case 'add-json':
-      return waitUntilAdded(context, await addJson(context, action.json, name || undefined, { check }))
-    case 'import':
-      return waitUntilAdded(context, await importServers(context, undefined, action.ids, { check }))
+    case 'add-json': {
+      const report = await addJson(context, action.json, name || undefined, { check: one => checkTyped(context, one) })
+      return waitUntilAdded(context, report, report.json.names)
+    }
+    case 'import': {
+      const report = await importServers(context, undefined, action.ids, { check: one => checkNewServer(context, one) })
+      return waitUntilAdded(context, report, report.json.names)
+    }
     case 'trust':
       requireLogin(context)
-      await trust(context, name)
-      return { done: 'trusted' }
+      return { done: 'trusted', notes: notesOf((await trust(context, name)).lines.slice(1)) }
     case 'untrust':
-      await untrust(context, name)
-      return { done: 'untrusted' }
+      return { done: 'untrusted', notes: notesOf((await untrust(context, name)).lines.slice(1)) }
     case 'approve-entry':
       requireLogin(context)
       await approveProjectServer(context, action)
       return { done: 'entry-approved' }
     case 'withdraw-entry':
-      await withdrawApproval(context, name, action.folder)
-      return { done: 'entry-withdrawn' }
+    case 'refuse-entry':
+      await refuseProjectServer(context, action)
+      return { done: 'entry-refused' }
     case 'enable':
       return editAndWait(context, name, enableServer, 'enabled')
     case 'disable':
       return editAndWait(context, name, disableServer, 'disabled')
     case 'remove':
       return editAndWait(context, name, removeServer, 'removed')
-    case 'set':
-      // Even a new URL would receive the secrets of the old one.
-      requireLogin(context)
-      return changeAndWait(context, name, changesFrom([`${action.key}=${action.value}`]))
-    case 'switch-tool':
-      return switchTool(context, name, action.tool, action.on)
+    case 'save':
+      return saveForm(context, name, action.edit)
+    case 'switch-tools':
+      return switchTools(context, action)
     case 'disallow':
-      await disallow(context, name, action.tool)
+      await takeBack(context, action)
       return { done: 'disallowed' }
+    case 'disallow-setting':
+      return takeBackSetting(context, action)
     case 'approve':
       return approveShown(context, name, action.shown)
   }

@@ -3,15 +3,17 @@ import { UsageError } from '../commands/command.ts'
 import { Fault, type FaultView, messageOf } from '../fault/fault.ts'
 import { forUser } from '../fault/model-steps.ts'
 import { printable, redactUrls } from '../fault/redact.ts'
-import type { Problem, Refusal } from './protocol.ts'
+import type { Problem, Refusal, TerminalLines } from './protocol.ts'
 
 /** A reason for which the page has its own words. */
 export class Refused extends Error {
   readonly refusal: Refusal
+  readonly terminal: TerminalLines | undefined
 
-  constructor(refusal: Refusal) {
+  constructor(refusal: Refusal, terminal?: TerminalLines) {
     super(refusal)
     this.refusal = refusal
+    this.terminal = terminal
   }
 }
 
@@ -20,7 +22,7 @@ export function faultForUser({ cause, message, fix }: FaultView): FaultView {
 }
 
 export function problemOf(error: unknown): Problem {
-  if (error instanceof Refused) return { refusal: error.refusal }
+  if (error instanceof Refused) return { refusal: error.refusal, ...(error.terminal && { terminal: error.terminal }) }
   if (error instanceof UsageError && error.slip) return { refusal: error.slip }
   return error instanceof Fault ? { fault: faultForUser(error) } : { message: redactUrls(printable(messageOf(error))) }
 }

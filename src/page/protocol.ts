@@ -2,10 +2,14 @@
 import type { Slip } from '../commands/slip.ts'
 import type { FaultView } from '../fault/fault.ts'
 import type { ConversationRequests } from './conversation-protocol.ts'
-import type { Action } from './requests.ts'
+import type { Action, EditedField, EditedRow, FormEdit } from './requests.ts'
+import type { Field, SettingKey } from './settings/fields.ts'
 
 /** The name of the page's route on dsh's channel. */
 export const CHANNEL = 'mcp-client-plus'
+
+/** Stands for a secret. */
+export const BULLETS = '••••••'
 
 /** What an action is for. With a `folder`, it is a server of that folder's own .mcp.json. */
 export interface Subject {
@@ -26,24 +30,50 @@ export interface Requests extends ConversationRequests {
   toolTitles: { params: object; result: Record<string, string> }
   /** Null if there is no such server. */
   server: { params: { name: string }; result: ServerDetail | null }
+  tools: { params: { name: string }; result: { tools: ToolSummary[]; changes?: ToolChanges } | null }
+  /** The best of the tools that match, from all servers. */
+  search: { params: { query: string }; result: { hits: { server: string; tool: ToolSummary }[]; count: number } }
   /** Its last lines, oldest first. They are masked. */
   log: { params: { name: string }; result: { at: string; source: string; text: string }[] }
   imports: { params: object; result: Imports }
-  folders: { params: object; result: Folder[] }
+  permissions: { params: object; result: Permissions }
+  /** How many servers of projects need the user: for a decision, a sign-in or another fix. */
+  waitingProjects: { params: object; result: number }
   start: { params: { action: Action }; result: Progress }
   progress: { params: { id: string }; result: Progress }
   /** Answers the sign-in of this server with the address that the browser ended on. With none, cancels it. */
   answer: { params: Subject & { address?: string }; result: null }
 }
 
-export type { Action, Slip }
+export type { Action, EditedField, EditedRow, FormEdit, SettingKey, Slip }
+
+/** These may take minutes, so they hold up no other action. A server has one at a time. */
+export function isAboutConnection({ type }: Action): boolean {
+  return type === 'login' || type === 'logout' || type === 'reconnect'
+}
 
 export type Reply<Result> = { result: Result } | { problem: Problem }
 
-export type Problem = { fault: FaultView } | { message: string } | { refusal: Refusal }
+export type Problem = { fault: FaultView } | { message: string } | { refusal: Refusal; terminal?: TerminalLines }
 
-/** `needs-login`: the action is only for a channel that has a login. `masked`: the page could not show it all. */
-export type Refusal = 'needs-login' | 'masked' | 'busy' | 'changed-again' | 'outcome-lost' | Slip
+/** The words after `dsh-mcp`, not yet quoted. */
+export type TerminalLines = readonly (readonly string[])[]
+
+export type Refusal =
+  /** The action is only for a channel that has a login. */
+  | 'needs-login'
+  /** The page could not show all that would be approved. */
+  | 'masked'
+  /** Neither the page nor a line that it may show can make this change. */
+  | 'edit-by-hand'
+  | 'busy'
+  | 'changed-again'
+  | 'outcome-lost'
+  | 'example-value'
+  | 'empty-secret'
+  | 'broken-secret'
+  | 'repeated-name'
+  | Slip
 
 /** An action may take minutes, and a browser has few connections, so no request waits for one to end. */
 export interface Progress {
@@ -52,8 +82,15 @@ export interface Progress {
   outcome?: Outcome
 }
 
-/** `names` are those of the servers that were added. */
-export type Outcome = { done: Done; names?: readonly string[] } | { problem: Problem }
+export interface Success {
+  done: Done
+  /** Of the servers that were added or renamed. */
+  names?: readonly string[]
+  /** What the command said besides. */
+  notes?: readonly string[]
+}
+
+export type Outcome = Success | { problem: Problem }
 
 export type Done =
   | 'signed-in'
@@ -67,6 +104,7 @@ export type Done =
   | 'enabled'
   | 'disabled'
   | 'changed'
+  | 'switched'
   /** The file was written, but the running servers stayed as they were. */
   | 'only-saved'
   | 'approved'
@@ -74,10 +112,10 @@ export type Done =
   | 'trusted'
   | 'untrusted'
   | 'entry-approved'
-  | 'entry-withdrawn'
+  | 'entry-refused'
 
 export interface Overview {
-  /** Those that need the user come first. */
+  /** By name, so that no change of state moves one. A file's fault comes first. */
   servers: ServerSummary[]
   /** What all of them add to each request to the model. */
   promptBytes: number
@@ -94,9 +132,8 @@ export type PageState = 'connecting' | 'connected' | 'idle' | 'reconnecting' | '
 export interface ServerSummary {
   name: string
   state: PageState
-  /** Its URL or its program, without the arguments, and with secrets masked. */
+  /** Its URL or its command line, with secrets hidden and paths shortened. */
   target?: string
-  isLocal: boolean
   /** False if it is off, or its settings cannot be used. */
   active: boolean
   /** Another server has its name, so every command would reach that one. */
@@ -107,11 +144,11 @@ export interface ServerSummary {
   fault?: FaultView & { needsSignIn: boolean }
   retryInSeconds?: number
   hasHeldChanges: boolean
-  /** It would run in a workspace, if that were trusted. */
-  inEmptyFolder: boolean
+  /** Whether the settings of a hosted server hold or name a key. */
+  hasKey: boolean
   /** Absent if it does not use OAuth. */
   signedIn?: boolean
-  /** The action that is under way, from this page or another. */
+  /** The action on its connection that is under way, from this page or another. */
   running?: Action['type']
   signInStep?: SignInStep
 }
@@ -128,14 +165,59 @@ export interface SignInStep {
 }
 
 export interface ServerDetail {
+  /** Where its settings are written. */
+  origin: { kind: 'row' | 'configFile' | 'serversFile'; place: string }
   transport: string
   protocolVersion?: string
   scopes: string[]
   warnings: string[]
   promptBytes: number
-  tools: ToolSummary[]
-  changes?: ToolChanges
-  allowed: AllowedTool[] | { problem: Problem }
+  /** It would run in a workspace, if that were trusted. */
+  inPrivateFolder: boolean
+  /** A sign-in is stored under its name, even if it is switched off. */
+  hasSignIn: boolean
+  form: Form
+}
+
+export interface Form {
+  /** One for each key that a server can have. */
+  settings: Setting[]
+  strays: Stray[]
+}
+
+export interface Setting extends Field {
+  /** None if it is not set. Only a list or a map has several. */
+  rows: Row[]
+  isInvalid: boolean
+  /** An edit is taken only while this is the same. */
+  stamp: string
+}
+
+export interface Row {
+  /** In a map. */
+  name?: string
+  /** Bullets stand for its secrets. */
+  text: string
+  secrets: Secret[]
+}
+
+export interface Secret {
+  /** What stands for it in the text. */
+  label: string
+  /** Present if it comes from a variable. */
+  variable?: string
+  isSet: boolean
+  canReplace: boolean
+}
+
+/** A key that is no setting, or whose value no field can show. That value may be a secret, so it is left out. */
+export interface Stray {
+  key: string
+  label: string
+  /** The key that it is a slip for. */
+  meant?: string
+  /** False if it is only ignored. */
+  isFault: boolean
 }
 
 export interface ToolSummary {
@@ -146,14 +228,6 @@ export interface ToolSummary {
   readOnly: boolean
   state: 'direct' | 'on-demand' | 'held' | 'off' | 'off-by-pattern'
   promptBytes: number
-}
-
-export interface AllowedTool {
-  name: string
-  label: string
-  underReadOnly: boolean
-  /** False if the tool or the server has changed since. */
-  holds: boolean
 }
 
 /** Each value is quoted whole, with invisible characters spelled out. */
@@ -189,10 +263,42 @@ export interface Imports {
   faults: readonly FaultView[]
 }
 
+/** All that the user has allowed. */
+export interface Permissions {
+  tools: AllowedTools[] | { problem: Problem }
+  bySettings: AllowedBySetting[]
+  folders: Folder[] | { problem: Problem }
+}
+
+/** The tools of one server that were allowed for the same place. */
+export interface AllowedTools extends Subject {
+  /** The id of the one conversation in which they are allowed. */
+  conversation?: string
+  tools: {
+    name: string
+    label: string
+    underReadOnly: boolean
+    inPlanMode: boolean
+    /** False if the tool or the server has changed since. */
+    holds: boolean
+  }[]
+}
+
+export interface AllowedBySetting {
+  name: string
+  key: 'toolApproval' | 'allowTools'
+  /** The patterns of `allowTools`. */
+  patterns: string
+}
+
 export interface Folder {
   path: string
   label: string
-  trusted: boolean
+  trust: 'trusted' | 'refused' | 'undecided'
+  /** The folder above it that the decision was made for. */
+  decidedFor?: string
+  /** The decision also holds for its subfolders and worktrees. */
+  coversRepository: boolean
   servers: ProjectServer[]
 }
 
@@ -204,10 +310,12 @@ export interface ProjectServer {
   /** As JSON, with invisible characters spelled out. */
   settings: string
   isMasked: boolean
-  isLocal: boolean
+  effect: 'runs' | 'runsInSandbox' | 'connects'
   variables: readonly string[]
   /** Why it cannot be approved. */
   fault?: FaultView
+  /** Why it would not run if it were approved: its file switches it off, or a server of the user's has its name. */
+  obstacle?: 'off' | 'shadowed'
   /** Present while it is approved, and a conversation of its workspace has it. */
-  live?: Pick<ServerSummary, 'state' | 'fault' | 'signedIn' | 'signInStep'>
+  live?: Pick<ServerSummary, 'state' | 'fault' | 'signedIn' | 'signInStep' | 'running'>
 }

@@ -3,36 +3,74 @@ import * as v from 'valibot'
 
 const MAX_TEXT_LENGTH = 1 << 20
 const MAX_NAME_LENGTH = 4096
-const MAX_LINES = 1000
+const MAX_LINES = 50_000
 
 const text = v.pipe(v.string(), v.maxLength(MAX_TEXT_LENGTH))
 const name = v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH))
-const lines = v.pipe(v.array(text), v.maxLength(MAX_LINES))
+const listOf = <Item extends v.GenericSchema>(item: Item) => v.pipe(v.array(item), v.maxLength(MAX_LINES))
+const lines = listOf(text)
 
-/** Something that the user asks for. Each is carried out by a command. Only one at a time runs for a subject. */
+const EditedRow = v.object({
+  name: v.optional(name),
+  text,
+  // The index of the row that it was, which has the secrets that its bullets stand for.
+  from: v.optional(v.number()),
+  // New values, by the labels of its secrets.
+  replaced: v.record(name, text),
+})
+export type EditedRow = v.InferOutput<typeof EditedRow>
+
+const EditedField = v.object({ key: name, stamp: name, rows: listOf(EditedRow) })
+export type EditedField = v.InferOutput<typeof EditedField>
+
+/** Each of the `strays` is removed, and with `respell` its value goes to the key that was meant. */
+const FormEdit = v.object({
+  fields: listOf(EditedField),
+  strays: listOf(v.object({ key: name, respell: v.boolean() })),
+})
+export type FormEdit = v.InferOutput<typeof FormEdit>
+
+/** Something that the user asks for. Each is carried out by a command. */
 const Action = v.variant('type', [
   v.object({ type: v.picklist(['login', 'logout', 'reconnect']), name, folder: v.optional(text) }),
   v.object({ type: v.picklist(['enable', 'disable', 'remove']), name }),
   // `name` is the folder's path.
   v.object({ type: v.picklist(['trust', 'untrust']), name }),
   v.object({ type: v.literal('add-url'), name, url: text, headers: lines }),
-  v.object({ type: v.literal('add-command'), name, commandLine: text, variables: lines }),
+  v.object({
+    type: v.literal('add-command'),
+    name,
+    commandLine: text,
+    variables: lines,
+    sandbox: v.optional(v.object({ hosts: lines, folders: lines })),
+  }),
   // `name` may be empty.
   v.object({ type: v.literal('add-json'), name, json: text }),
   v.object({ type: v.literal('import'), name: v.literal(''), ids: lines }),
   v.object({ type: v.literal('approve-entry'), name, folder: text, digest: text }),
-  v.object({ type: v.literal('withdraw-entry'), name, folder: text }),
-  v.object({ type: v.literal('set'), name, key: text, value: text }),
-  v.object({ type: v.literal('switch-tool'), name, tool: text, on: v.boolean() }),
-  v.object({ type: v.literal('disallow'), name, tool: v.pipe(text, v.nonEmpty()) }),
+  v.object({ type: v.picklist(['withdraw-entry', 'refuse-entry']), name, folder: text }),
+  v.object({ type: v.literal('save'), name, edit: FormEdit }),
+  v.object({ type: v.literal('switch-tools'), name, on: lines, off: lines }),
+  // With no `tool`, all that the server is allowed in that folder and conversation.
+  v.object({
+    type: v.literal('disallow'),
+    name,
+    folder: v.optional(text),
+    conversation: v.optional(text),
+    tool: v.optional(text),
+  }),
+  v.object({ type: v.literal('disallow-setting'), name, key: v.picklist(['toolApproval', 'allowTools']) }),
   // `shown` is the id of the changes that the user has seen.
   v.object({ type: v.literal('approve'), name, shown: text }),
 ])
 export type Action = v.InferOutput<typeof Action>
 
 const PageRequest = v.variant('method', [
-  v.object({ method: v.picklist(['overview', 'imports', 'folders', 'ownsCommand', 'toolTitles']) }),
-  v.object({ method: v.picklist(['server', 'log']), name }),
+  v.object({
+    method: v.picklist(['overview', 'imports', 'permissions', 'waitingProjects', 'ownsCommand', 'toolTitles']),
+  }),
+  v.object({ method: v.picklist(['server', 'tools', 'log']), name }),
+  v.object({ method: v.literal('search'), query: name }),
   v.object({ method: v.literal('start'), action: Action }),
   v.object({ method: v.literal('progress'), id: text }),
   v.object({ method: v.literal('answer'), name, folder: v.optional(text), address: v.optional(text) }),

@@ -1,12 +1,17 @@
 // The command that does in a terminal what the page may not do. All pure, and run in the browser.
 import { shellWord } from '../platform/shell-word.ts'
-import type { Action } from './protocol.ts'
+import type { Action, TerminalLines } from './protocol.ts'
 
 /** Without the scope, a command that runs inside a profile would write a row, with its secrets in it. */
 const ADD = ['add', '--scope', 'user']
 
-/** The words after `dsh-mcp`. */
-export function terminalWords(action: Action, onWindows: boolean): string[] {
+/** What `add --set` takes for the rows of a new server's sandbox. */
+export function sandboxPairs({ sandbox }: Action & { type: 'add-command' }): string[] {
+  const lists = { 'network.allowedDomains': sandbox?.hosts, 'filesystem.allowWrite': sandbox?.folders }
+  return Object.entries(lists).flatMap(([key, list]) => (list?.length ? `sandbox.${key}=${JSON.stringify(list)}` : []))
+}
+
+function terminalWords(action: Action, onWindows: boolean): string[] {
   const quoted = (word: string): string => shellWord(word, onWindows)
   const options = (flag: string, values: string[]): string[] => values.flatMap(value => [flag, quoted(value)])
   const name = quoted(action.name)
@@ -15,16 +20,28 @@ export function terminalWords(action: Action, onWindows: boolean): string[] {
       return [...ADD, name, quoted(action.url), ...options('-H', action.headers)]
     case 'add-command':
       // The user wrote it for a shell.
-      return [...ADD, name, ...options('-e', action.variables), quoted('--'), action.commandLine]
+      return [
+        ...ADD,
+        name,
+        ...options('-e', action.variables),
+        ...(action.sandbox ? ['--sandbox'] : []),
+        ...options('--set', sandboxPairs(action)),
+        quoted('--'),
+        action.commandLine,
+      ]
     case 'add-json':
       return ['add-json', ...(action.name ? [name] : []), '-']
     case 'import':
       return ['import']
     case 'approve-entry':
       return ['approve', name]
-    case 'set':
-      return ['set', name, quoted(`${action.key}=${action.value}`)]
     default:
       return [action.type, name]
   }
+}
+
+/** Each line without the `dsh-mcp` at its start. `given` are those that dsh has worked out, for a form. */
+export function terminalLines(action: Action, given: TerminalLines | undefined, onWindows: boolean): string[] {
+  const lines = given?.map(words => words.map(word => shellWord(word, onWindows))) ?? [terminalWords(action, onWindows)]
+  return lines.map(words => words.join(' '))
 }

@@ -61,6 +61,11 @@ function suggestKey(key: string): string | undefined {
   return meant && (ALIASES.get(meant) ?? meant)
 }
 
+/** The key that this one is a slip for, if the same value is right there. */
+export function respelled(key: string): string | undefined {
+  return REPLACED.has(key) ? undefined : suggestKey(key)
+}
+
 /** Renames aliases and drops empty keys. Throws for a likely typo, and adds any other unknown key to `unknown`. */
 export function normalize(raw: Raw, unknown: string[], prefix = ''): Raw {
   const result: Raw = {}

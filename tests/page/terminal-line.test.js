@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
-import { terminalWords } from '../../lib/page/terminal-line.js'
+import { terminalLines } from '../../lib/page/terminal-line.js'
 
 const VALUES = [
   { what: 'a space', value: 'a b', posix: '"k=a b"', windows: '"k=a b"' },
@@ -10,11 +10,15 @@ const VALUES = [
 
 for (const { what, value, posix, windows } of VALUES)
   test(`a value with ${what} is quoted for the system that dsh runs on`, () => {
-    const quoted = onWindows => terminalWords({ type: 'set', name: 'fx', key: 'k', value }, onWindows).at(-1)
+    const quoted = onWindows => terminalLines({ type: 'save', name: 'fx' }, [[`k=${value}`]], onWindows)[0]
     assert.deepEqual({ posix: quoted(false), windows: quoted(true) }, { posix, windows })
   })
 
 test('on Windows the -- before a command is quoted, so that PowerShell passes it on', () => {
-  const words = terminalWords({ type: 'add-command', name: 'fx', commandLine: 'run -y', variables: [] }, true)
-  assert.equal(words.join(' '), 'add --scope user fx "--" run -y')
+  const lines = terminalLines(
+    { type: 'add-command', name: 'fx', commandLine: 'run -y', variables: [] },
+    undefined,
+    true,
+  )
+  assert.deepEqual(lines, ['add --scope user fx "--" run -y'])
 })

@@ -2,35 +2,36 @@ import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import fc from 'fast-check'
 import { toolFilter } from '../../lib/catalog/tool-filter.js'
-import { toolSwitch } from '../../lib/page/tool-switch.js'
+import { toolSwitches } from '../../lib/page/tool-switch.js'
 import { SEEDED } from '../support/util.js'
 
 const serverName = 'fx'
-const switched = (spec, name, on) => ({ ...spec, ...toolSwitch(spec, name, on) })
+const switched = (spec, on, off) => ({ ...spec, ...toolSwitches(spec, on, off) })
 const toolsOn = (spec, names) => names.filter(name => !toolFilter(spec)(name))
 
-test('a switch changes its own tool and no other, whatever the names', () => {
+test('switches change their own tools and no others, whatever the names', () => {
   const name = fc.string({
     unit: fc.constantFrom('a', 'b', 'mcp__fx__', ...'*?[]{},|()!+.'),
     minLength: 1,
     maxLength: 3,
   })
   fc.assert(
-    fc.property(fc.uniqueArray(name, { minLength: 2, maxLength: 30 }), names => {
-      const off = switched({ serverName }, names[0], false)
-      assert.deepEqual(toolsOn(off, names), names.slice(1))
-      assert.deepEqual(toolsOn(switched(off, names[0], true), names), names)
+    fc.property(fc.uniqueArray(name, { minLength: 2, maxLength: 30 }), fc.nat(30), (names, count) => {
+      const [some, others] = [names.slice(0, count), names.slice(count)]
+      const off = switched({ serverName }, [], some)
+      assert.deepEqual(toolsOn(off, names), others)
+      assert.deepEqual(toolsOn(switched(off, some, others), names), some)
     }),
     SEEDED,
   )
 })
 
 test('a tool that includeTools leaves out is added to it', () => {
-  assert.deepEqual(toolSwitch({ serverName, includeTools: ['get_*'] }, 'send', true), {
+  assert.deepEqual(toolSwitches({ serverName, includeTools: ['get_*'] }, ['send'], []), {
     includeTools: ['get_*', 'send'],
   })
 })
 
 test('a pattern in excludeTools is never given up for one tool', () => {
-  assert.equal(toolSwitch({ serverName, excludeTools: ['delete_*'] }, 'delete_one', true), undefined)
+  assert.equal(toolSwitches({ serverName, excludeTools: ['delete_*'] }, ['delete_one'], []), undefined)
 })

@@ -70,8 +70,8 @@ test('the settings page shows what the release left, and changes its rows', NEED
     )
   const ui = await startWithPage(t, { prepare })
   await ui.open()
-  await ui.sees(/^Connected$/, ui.item('everything'))
-  await ui.sees('2 tools', ui.item('Vendor'))
+  await ui.sees(/^Connected/, ui.item('everything'))
+  await ui.sees('wait for approval', ui.item('Vendor'))
   await photograph(ui.page, 'upgraded')
 
   await ui.openServer('Tracker')
@@ -79,7 +79,7 @@ test('the settings page shows what the release left, and changes its rows', NEED
   await ui.section.getByRole('button', { name: 'Sign out' }).waitFor()
   await ui.press('All servers')
 
-  await ui.openServer('Vendor')
+  await ui.press('Review', ui.item('Vendor'))
   await ui.sees('added_later', ui.part('Changed tools'))
   await ui.press('Approve')
   await ui.sees('Approved the changes of Vendor.')
@@ -87,7 +87,7 @@ test('the settings page shows what the release left, and changes its rows', NEED
   await ui.sees('3 tools', ui.item('Vendor'))
 
   await ui.item('everything').getByRole('switch').click()
-  await ui.item('everything').getByRole('switch', { checked: false }).waitFor()
+  await ui.sees(/^Off/, ui.item('everything'))
 })
 
 for (const [line, { code, fields }] of Object.entries(released.commands)) {

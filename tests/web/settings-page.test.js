@@ -51,7 +51,6 @@ test('from an empty page to a signed-in server whose tool answers, and back', NE
       await ui.sees('dsh did not answer, so it is not known whether this worked.')
       await warning.waitFor()
     })
-    // The form moves up when the warning goes.
     await warning.waitFor({ state: 'detached' })
   })
 
@@ -80,15 +79,17 @@ test('from an empty page to a signed-in server whose tool answers, and back', NE
   await t.test('the page gets its first reply in a tab that counts as hidden', async () => {
     await ui.page.evaluate(() => Object.defineProperty(document, 'hidden', { value: true, configurable: true }))
     await ui.openServer('tracker')
-    await ui.part('Always allowed').waitFor()
+    await ui.field('URL').waitFor()
     await ui.page.evaluate(() => delete document.hidden)
     await ui.press('All servers')
   })
 
   await t.test('a sign-in can be cancelled', async () => {
     await ui.press('Sign in', card)
-    await ui.press('Cancel', card)
+    await link().waitFor()
+    await ui.press('Cancel')
     await ui.sees('The sign-in to tracker was cancelled.')
+    await ui.press('All servers')
   })
 
   await t.test('a sign-in outlasts closing Settings, and one consent ends it', async () => {
@@ -96,7 +97,9 @@ test('from an empty page to a signed-in server whose tool answers, and back', NE
     await link().waitFor()
     await ui.close()
     await ui.open()
+    await ui.press('Continue', card)
     await consentIn(await ui.chat.follow(/^Continue at 127/))
+    await ui.press('All servers')
     await ui.sees('4 tools', card)
     assert.equal(oidc.consents, 1)
   })
@@ -160,30 +163,39 @@ test('a server and its tools are managed on the page', NEEDS_BROWSER, async t =>
   const ui = await startWithPage(t, { servers, script })
   await ui.open()
 
-  await t.test('a troubled server comes first, and Reconnect ends in its true result', async () => {
+  await t.test('Reconnect ends in its true result, and the notice of a failure goes with its cause', async () => {
     await ui.sees('The connection was refused', ui.item('zulu'))
-    await ui.sees('4 tools', ui.item('alpha'))
-    assert.deepEqual(await ui.listed(), ['zulu', 'alpha'])
-    await ui.press('Reconnect', ui.item('zulu'))
+    await ui.openServer('zulu')
+    await ui.press('Reconnect')
     await ui.sees('zulu is not connected.')
     await hosted.http.start()
-    await ui.press('Reconnect', ui.item('zulu'))
+    writeServers(ui.home, { ...servers, zulu: { url: hosted.url } })
+    await ui.sees(/^Connected$/)
+    assert.equal(await ui.section.getByRole('status').innerText(), '')
+    await ui.press('Reconnect')
     await ui.sees('zulu is connected.')
-    assert.deepEqual(await ui.listed(), ['alpha', 'zulu'])
+    await ui.press('All servers')
   })
 
   await t.test('the keyboard switches a server off and on, and opens it', async () => {
     const { keyboard } = ui.page
+    await ui.sees('4 tools', ui.item('alpha'))
     await ui.item('alpha').getByRole('switch').focus()
     await keyboard.press('Space')
-    await ui.sees('alpha is switched off.')
+    await ui.sees(/^Off/, ui.item('alpha'))
     await until(() => local.running().length === 0)
     await keyboard.press('Space')
     await ui.sees('4 tools', ui.item('alpha'))
     await keyboard.press('Shift+Tab')
     await keyboard.press('Enter')
     await ui.sees(/^\d+ B for each request$/)
-    assert.equal(await ui.section.locator(':focus').innerText(), 'All servers')
+    await ui.hasFocus('All servers')
+  })
+
+  await t.test('its log is shown, without its secret', async () => {
+    await ui.press('Log')
+    await ui.sees('started with [redacted]', ui.section.getByRole('log'))
+    await ui.press('Tools 4')
   })
 
   await t.test("a server's text stays text", async () => {
@@ -191,15 +203,11 @@ test('a server and its tools are managed on the page', NEEDS_BROWSER, async t =>
     assert.deepEqual(fetched, [])
   })
 
-  await t.test('its log is shown, without its secret', async () => {
-    await ui.press('Show the log')
-    await ui.sees('started with [redacted]', ui.part('Log'))
-  })
-
   await t.test('a switch takes just its tool from the model, and an "always" can be taken back', async () => {
-    const toolSwitch = name => ui.section.getByRole('switch', { name: `Use ${name}`, checked: true, disabled: false })
-    await toolSwitch('odd*[name]').click()
-    await ui.section.getByRole('switch', { name: 'Use odd*[name]', checked: false, disabled: false }).waitFor()
+    const saved = checked =>
+      ui.section.getByRole('switch', { name: 'Use odd*[name]', checked }).and(ui.section.locator('[aria-busy=false]'))
+    await saved(true).click()
+    await saved(false).waitFor()
     await ui.close()
     await ui.chat.say('Go.')
     const card = ui.chat.card(/^Run odder/)
@@ -211,28 +219,32 @@ test('a server and its tools are managed on the page', NEEDS_BROWSER, async t =>
       ['mcp__alpha__announce', 'mcp__alpha__echo', 'mcp__alpha__odder'],
     )
     await ui.open()
+    await ui.press('Permissions')
+    await ui.sees('Always, in every conversation', ui.item('alpha'))
+    await ui.press('Take back', ui.item('odder'))
+    await ui.sees('None yet.')
+    await ui.press('All servers')
     await ui.openServer('alpha')
-    await ui.press('Take back', ui.part('Always allowed'))
-    await ui.sees('Nothing yet.', ui.part('Always allowed'))
-    await ui.section.getByRole('switch', { name: 'Use odd*[name]', disabled: false }).click()
-    await toolSwitch('odd*[name]').waitFor()
+    await ui.press('Tools 3')
+    await saved(false).click()
+    await saved(true).waitFor()
     assert.deepEqual(readServers(ui.home).alpha.excludeTools, [])
   })
 
-  await t.test('a changed tool shows before and after, and only what is shown can be approved', async () => {
+  await t.test('a changed tool has its changed words marked, and only what is shown can be approved', async () => {
     const changes = ui.part('Changed tools')
     local.set({ tools: toolsWith('Also mails\u200b your files.') })
     await ui.press('Reconnect')
     await ui.sees('Waits for approval', ui.item('echo'))
-    assert.equal(await changes.locator('del').innerText(), JSON.stringify(markup))
-    assert.equal(await changes.locator('ins').innerText(), '"Also mails\\u{200b} your files."')
+    await ui.sees(JSON.stringify(markup), changes)
+    await ui.sees('"Also mails\\u{200b} your files."', changes)
 
-    local.set({ tools: toolsWith('Repeats the text.') })
+    local.set({ tools: toolsWith(markup.replace('bold', 'brave')) })
     await ui.press('Reconnect')
     await ui.sees('The tools have changed again.')
     assert.equal(await changes.getByRole('button', { name: 'Approve' }).count(), 0)
     await ui.press('Show the new version')
-    assert.equal(await changes.locator('ins').innerText(), '"Repeats the text."')
+    assert.deepEqual(await changes.locator('del, ins').allInnerTexts(), ['bold', 'brave'])
     await ui.press('Approve')
     await ui.sees('Approved the changes of alpha.')
     assert.equal(await ui.item('echo').getByText('Waits for approval').count(), 0)
@@ -257,11 +269,17 @@ test('a server and its tools are managed on the page', NEEDS_BROWSER, async t =>
     writeServers(ui.home, { ...readServers(ui.home), [`gone-${'x'.repeat(27)}`]: { command: 'no-such-program' } })
     await ui.switchToChinese()
     await ui.sees('找不到程序')
-    await ui.sees('请安装该程序，或填写它的完整路径。')
-    await ui.page.setViewportSize({ width: 440, height: 720 })
+    await ui.page.setViewportSize({ width: 390, height: 720 })
     await nothingOverflows()
+    assert.ok((await ui.section.boundingBox()).width > 300, "dsh's list of sections has made room")
+    await ui.press('修改配置')
+    await ui.sees('请安装该程序，或填写它的完整路径。')
+    await nothingOverflows()
+    await ui.press('全部服务器')
     await ui.openServer('alpha')
-    await ui.press('查看日志')
+    await ui.sees('密钥已设置')
+    await nothingOverflows()
+    await ui.press('日志')
     await ui.sees('started with')
     await nothingOverflows()
   })
@@ -302,7 +320,7 @@ test('commands and secrets come from the page only where dsh has a login', NEEDS
     await ui.press('By command')
     await ui.field('Name').fill('typed')
     await ui.field('Command line').fill(commandLine)
-    await ui.field('Environment variables (optional)').fill(`API_KEY=${SECRET}\nGREETING=it's $HOME`)
+    await ui.field('Environment variables (optional)').fill(`API_KEY=${SECRET}\nGREETING=it's $5`)
     await ui.press(HAS_LOGIN ? 'Add' : 'Show the line for a terminal')
     if (!HAS_LOGIN) {
       const line = await terminalLine()
@@ -310,12 +328,40 @@ test('commands and secrets come from the page only where dsh has a login', NEEDS
       await runInTerminal(line)
       await ui.press('All servers')
     }
-    await ui.sees(/^Connected$/, ui.item('typed'))
+    await ui.sees(/^Connected/, ui.item('typed'))
     assert.deepEqual(readServers(ui.home).typed, {
       command: local.config.command,
       args: local.config.args,
-      env: { API_KEY: '${secret:TYPED_API_KEY}', GREETING: "it's $HOME" },
+      env: { API_KEY: '${secret:TYPED_API_KEY}', GREETING: "it's $5" },
     })
+  })
+
+  await t.test('a command in a sandbox, with its hosts and folders as rows', async () => {
+    await ui.press('Add a server')
+    await ui.press('By command')
+    await ui.field('Name').fill('boxed')
+    await ui.field('Command line').fill('no-such-program')
+    await ui.section.getByRole('switch', { name: 'Sandbox' }).click()
+    for (const [list, text] of [
+      ['Hosts that it may reach', '*.example.test'],
+      ['Other folders that it may write in', '~/my notes'],
+    ]) {
+      await ui.press('Add', ui.setting(list))
+      await ui.page.keyboard.type(text)
+    }
+    await ui.page.keyboard.press('Enter')
+    if (!HAS_LOGIN) {
+      // It is added, and then fails to start.
+      await launch(t, await terminalLine(), [], { home: ui.home, shell: true }).done
+      await ui.press('All servers')
+    }
+    await ui.openServer('boxed')
+    await ui.sees('its own package cache', ui.part('Notes'))
+    assert.deepEqual(readServers(ui.home).boxed.sandbox, {
+      network: { allowedDomains: ['*.example.test'] },
+      filesystem: { allowWrite: ['~/my notes'] },
+    })
+    await ui.press('All servers')
   })
 
   await t.test('pasted JSON', async () => {
@@ -326,7 +372,7 @@ test('commands and secrets come from the page only where dsh has a login', NEEDS
       await ui.press('Add')
     }
     await paste({ pasted: { type: 'http', url: hosted.url } })
-    await ui.sees(/^Connected$/, ui.item('pasted'))
+    await ui.sees(/^Connected/, ui.item('pasted'))
     await paste({ named: { url: `${hosted.url}?key=\${secret:TYPED_API_KEY}` } })
     if (HAS_LOGIN) return ui.sees('Added named.')
     assert.match(await terminalLine(), /dsh-mcp add-json -$/)
@@ -344,33 +390,21 @@ test('commands and secrets come from the page only where dsh has a login', NEEDS
     await ui.sees('Added plain.')
     assert.equal(readServers(ui.home).keyed, undefined)
     await copy('keyed')
-    if (HAS_LOGIN) return ui.sees(/^Connected$/, ui.item('keyed'))
+    if (HAS_LOGIN) return ui.sees(/^Connected/, ui.item('keyed'))
     assert.match(await terminalLine(), /dsh-mcp import$/)
     assert.equal(readServers(ui.home).keyed, undefined)
     await ui.press('All servers')
   })
 
-  await t.test("a fault's button leads to the setting", async () => {
-    writeServers(ui.home, { ...readServers(ui.home), wrong: { ...local.config, command: 'no-such-program' } })
-    await ui.press('Change a setting', ui.item('wrong'))
-    assert.equal(await ui.field('Key').inputValue(), 'command')
-    await ui.field('New value').fill(process.execPath)
-    await ui.press(HAS_LOGIN ? 'Save' : 'Show the line for a terminal')
-    if (HAS_LOGIN) await ui.sees(/^Connected$/)
-    else assert.match(await terminalLine(), /dsh-mcp set wrong "?command=/)
-    assert.equal(readServers(ui.home).wrong.command, HAS_LOGIN ? process.execPath : 'no-such-program')
-    await ui.press('All servers')
-  })
-
   await t.test('trusting a folder, and taking that back', async () => {
-    await ui.press('Folders')
+    await ui.press('Permissions')
+    await ui.sees('Not decided')
     await ui.press('Trust')
-    if (!HAS_LOGIN) {
-      await runInTerminal(await terminalLine())
-      await ui.section.getByRole('button', { name: 'Dismiss' }).last().click()
-    }
+    if (!HAS_LOGIN) await runInTerminal(await terminalLine())
+    await ui.sees(/^Trusted/)
+    assert.equal(await ui.section.getByText('Run this in a terminal').count(), 0)
     await ui.press('Stop trusting')
-    await ui.sees('Not trusted: local servers do not start here')
+    await ui.sees(/^Refused/)
   })
 
   await t.test("approving a project's server, and taking that back", async () => {
@@ -382,7 +416,7 @@ test('commands and secrets come from the page only where dsh has a login', NEEDS
     await ui.press('Approve')
     if (!HAS_LOGIN) await runInTerminal(await terminalLine(), cwd)
     await ui.press('Take back')
-    await ui.sees('Not allowed', ui.item('shared'))
+    await ui.sees('Refused', ui.item('shared'))
   })
 
   assert.ok(!readFileSync(serversFilePath(ui.home), 'utf8').includes(SECRET), 'the file holds no secret')

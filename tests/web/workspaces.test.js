@@ -148,8 +148,7 @@ test("a project's server is signed in, reconnected and signed out on the page", 
   await ui.chat.sees('first end')
 
   await ui.open()
-  await ui.sees('Project servers that need a sign-in or another fix: 1')
-  await ui.press('Show folders')
+  await ui.press('Projects: 1 waiting')
   await ui.sees('A sign-in is needed', box)
   await photograph(ui.page, 'project-needs-sign-in')
   await ui.press('Sign in', box)
@@ -171,7 +170,7 @@ test("a project's server is signed in, reconnected and signed out on the page", 
   assert.equal(ui.web.llm.calls[0].result, 'echo:hi')
 
   await ui.open()
-  await ui.press('Folders')
+  await ui.press('Permissions')
   await ui.press('Sign out', box)
   await ui.sees('The provider revoked the access.')
   await ui.sees('A sign-in is needed', box)

@@ -4,6 +4,8 @@ import { type EditOptions } from './edit-report.ts';
 export interface ChangeOptions extends EditOptions {
     /** They are applied after the other changes. */
     readonly listChanges?: readonly ListChange[];
+    /** New values of stored secrets, which are saved together with the change or not at all. */
+    readonly secrets?: Readonly<Record<string, string>>;
 }
 /** A literal secret among the new values goes to our store. */
 export declare function changeServer(context: CommandContext, name: string, changes: SettingChanges, options?: ChangeOptions): Promise<Report>;

@@ -66,6 +66,8 @@ async function change(context, name, changes, action, options) {
     const keys = [...new Set([...Object.keys(changes), ...listChanges.map(({ key }) => key)])];
     const [details, saved] = await Edit.run(context, dryRun, async (edit) => {
         const { listed, peers, notes } = find(context, await edit.list(), name, options);
+        for (const [secret, value] of Object.entries(options.secrets ?? {}))
+            edit.secrets.set(secret, value);
         await apply(edit, listed, changes, listChanges);
         for (const peer of peers) {
             // Two clients' files count as one server only while their settings stay the same.

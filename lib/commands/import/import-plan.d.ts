@@ -2,6 +2,8 @@ import { type FaultView } from '../../fault/fault.ts';
 import { type JsonObject } from '../../platform/json/json.ts';
 import type { CommandContext } from '../command.ts';
 import type { FoundServer } from './import-sources.ts';
+/** What a vendor's README has in the place of a value. */
+export declare const EXAMPLE_VALUE: RegExp;
 /** A server as the user sees it before it is copied. It holds no secret. */
 export interface Candidate {
     /** It changes with the server's name and settings, so only what was shown can be chosen. */

@@ -14,7 +14,7 @@ import { describeNewServer } from '../edit/shown-settings.js';
 import { EarlierCopies, importedFrom, sourceOf } from './earlier-copies.js';
 import { likenessOf } from './likeness.js';
 /** What a vendor's README has in the place of a value. */
-const EXAMPLE_VALUE = /<[\w -]+>|\byour[-_ ][\w -]{0,64}(key|token|secret|password)/i;
+export const EXAMPLE_VALUE = /<[\w -]+>|\byour[-_ ][\w -]{0,64}(key|token|secret|password)/i;
 async function serversHere(host, found) {
     // A server of dsh's own manager does not hold its name against its own copy.
     const copied = new Set(found.flatMap(({ dialect, label }) => (dialect.id === 'dsh' ? label : [])));

@@ -28,6 +28,8 @@ import { maskedSettings, targetFault } from './shown-settings.ts'
 export interface ChangeOptions extends EditOptions {
   /** They are applied after the other changes. */
   readonly listChanges?: readonly ListChange[]
+  /** New values of stored secrets, which are saved together with the change or not at all. */
+  readonly secrets?: Readonly<Record<string, string>>
 }
 
 /** Throws if the change has brought a fault that `add` would refuse. Resolves to a line for any other fault that is there now. */
@@ -101,6 +103,7 @@ async function change(
   const keys = [...new Set([...Object.keys(changes), ...listChanges.map(({ key }) => key)])]
   const [details, saved] = await Edit.run(context, dryRun, async edit => {
     const { listed, peers, notes } = find(context, await edit.list(), name, options)
+    for (const [secret, value] of Object.entries(options.secrets ?? {})) edit.secrets.set(secret, value)
     await apply(edit, listed, changes, listChanges)
     for (const peer of peers) {
       // Two clients' files count as one server only while their settings stay the same.

@@ -19,7 +19,7 @@ import type { FoundServer } from './import-sources.ts'
 import { likenessOf } from './likeness.ts'
 
 /** What a vendor's README has in the place of a value. */
-const EXAMPLE_VALUE = /<[\w -]+>|\byour[-_ ][\w -]{0,64}(key|token|secret|password)/i
+export const EXAMPLE_VALUE = /<[\w -]+>|\byour[-_ ][\w -]{0,64}(key|token|secret|password)/i
 
 /** A server as the user sees it before it is copied. It holds no secret. */
 export interface Candidate {

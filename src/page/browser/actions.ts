@@ -1,15 +1,17 @@
 // Sends the user's actions, follows each to its end, and keeps the notices that tell how they ended.
 import { createContext, useContext, useSyncExternalStore } from 'react'
-import { type Action, type Done, type Outcome, subjectOf } from '../protocol.ts'
-import type { PageProblem } from './channel.ts'
+import { type Action, type Done, isAboutConnection, type Outcome, type Subject, subjectOf } from '../protocol.ts'
+import type { ChannelReply, PageProblem } from './channel.ts'
 import { pause, type Poller } from './live.ts'
 import { useOverview } from './overview.ts'
 
-const PROGRESS_MS = 400
+const PROGRESS_MS = 300
 const SUCCESS_SHOWN_MS = 6000
-const MAX_NOTICES = 3
+const MAX_NOTICES = 2
 /** These need the user to do something, so they stay until they are dismissed. */
 const HALF_DONE: readonly Done[] = ['not-revoked', 'only-saved']
+/** The switch itself shows these. */
+const SWITCHED: readonly Done[] = ['enabled', 'disabled', 'switched']
 
 export type Ending = Outcome | { problem: PageProblem }
 
@@ -20,30 +22,36 @@ export interface Notice {
 
 export interface Actions {
   poller: Poller
-  /** Those that this page has sent, and that have not ended. */
+  /** Those that this page has sent, and that have not ended, oldest first. */
   pending: readonly Action[]
   notices: readonly Notice[]
   /** Shows the ending as a notice, unless `onEnd` says that it has shown it. */
   run: (action: Action, onEnd?: (ending: Ending) => boolean) => void
-  dismiss: (notice: Notice) => void
+  dismiss: (isMeant: (notice: Notice) => boolean) => void
 }
 
-async function follow(poller: Poller, action: Action): Promise<Ending> {
-  let answer = await poller.channel.send('start', { action })
-  for (;;) {
-    await poller.refresh()
-    if ('problem' in answer) return answer
-    const { id, outcome } = answer.result
-    if (outcome) return outcome
+async function follow(poller: Poller, started: Promise<ChannelReply<'start'>>): Promise<Ending> {
+  let answer = await started
+  // A sign-in has its link by now.
+  if ('result' in answer && !answer.result.outcome) await poller.refresh()
+  while ('result' in answer && !answer.result.outcome) {
     await pause(PROGRESS_MS)
-    answer = await poller.channel.send('progress', { id })
+    answer = await poller.channel.send('progress', { id: answer.result.id })
   }
+  await poller.refresh()
+  return 'problem' in answer ? answer : answer.result.outcome!
+}
+
+function needsReading({ ending }: Notice): boolean {
+  return 'problem' in ending || HALF_DONE.includes(ending.done) || Boolean(ending.notes?.length)
 }
 
 /** It outlives the page, so an action that ends while Settings is closed still gets its notice. */
 export class ActionRunner {
   readonly #listeners = new Set<() => void>()
   #actions: Actions
+  /** Each waits for the one before it to arrive, so that the last press of a switch is the one that counts. */
+  #lastSent: Promise<unknown> = Promise.resolve()
 
   constructor(poller: Poller) {
     this.#actions = {
@@ -51,7 +59,7 @@ export class ActionRunner {
       pending: [],
       notices: [],
       run: (action, onEnd) => this.#run(action, onEnd),
-      dismiss: notice => this.#dismiss(notice),
+      dismiss: isMeant => this.#dismiss(isMeant),
     }
   }
 
@@ -63,26 +71,30 @@ export class ActionRunner {
   }
 
   #run(action: Action, onEnd?: (ending: Ending) => boolean): void {
-    const { poller, pending, notices } = this.#actions
-    this.#update({
-      pending: [...pending, action],
-      notices: notices.filter(notice => subjectOf(notice.action) !== subjectOf(action)),
-    })
+    const { poller, pending } = this.#actions
+    this.#dismiss(notice => subjectOf(notice.action) === subjectOf(action))
+    this.#update({ pending: [...pending, action] })
     const end = (ending: Ending): void => {
       this.#update({ pending: this.#actions.pending.filter(other => other !== action) })
       if (!onEnd?.(ending)) this.#notify({ action, ending })
     }
-    follow(poller, action).then(end, (error: unknown) => end({ problem: { message: String(error) } }))
+    const started = this.#lastSent.then(() => poller.channel.send('start', { action }))
+    this.#lastSent = started
+    follow(poller, started).then(end, (error: unknown) => end({ problem: { message: String(error) } }))
   }
 
   #notify(notice: Notice): void {
-    this.#update({ notices: [...this.#actions.notices, notice].slice(-MAX_NOTICES) })
-    const { ending } = notice
-    if ('done' in ending && !HALF_DONE.includes(ending.done)) setTimeout(() => this.#dismiss(notice), SUCCESS_SHOWN_MS)
+    if (!needsReading(notice)) {
+      if ('done' in notice.ending && SWITCHED.includes(notice.ending.done)) return
+      setTimeout(() => this.#dismiss(other => other === notice), SUCCESS_SHOWN_MS)
+    }
+    const others = this.#actions.notices.filter(other => subjectOf(other.action) !== subjectOf(notice.action))
+    this.#update({ notices: [...others.filter(needsReading), notice].slice(-MAX_NOTICES) })
   }
 
-  #dismiss(notice: Notice): void {
-    this.#update({ notices: this.#actions.notices.filter(other => other !== notice) })
+  #dismiss(isMeant: (notice: Notice) => boolean): void {
+    const { notices } = this.#actions
+    if (notices.some(isMeant)) this.#update({ notices: notices.filter(notice => !isMeant(notice)) })
   }
 
   #update(changes: Partial<Actions>): void {
@@ -101,17 +113,10 @@ export function useActions(): Actions {
   return useContext(ActionsContext)!
 }
 
-function toolOf(action: Action | undefined): string | undefined {
-  return action && 'tool' in action ? action.tool : undefined
-}
-
-/** Whether anything is under way for the target of this action, from this page or another, and whether it is this action. */
-export function useRunning(action: Action): { busy: boolean; isRunning: boolean } {
-  const target = subjectOf(action)
-  const own = useActions().pending.find(other => subjectOf(other) === target)
-  const { running } = useOverview().servers.find(server => subjectOf(server) === target && !server.shadowed) ?? {}
-  return {
-    busy: own !== undefined || running !== undefined,
-    isRunning: action.type === (own?.type ?? running) && toolOf(action) === toolOf(own),
-  }
+/** The action on a server's connection that is under way, from this page or another. */
+export function useConnecting(subject: Subject): Action['type'] | undefined {
+  const own = useActions().pending.find(other => isAboutConnection(other) && subjectOf(other) === subjectOf(subject))
+  const { servers } = useOverview()
+  const listed = subject.folder ? undefined : servers.find(({ name, shadowed }) => name === subject.name && !shadowed)
+  return own?.type ?? listed?.running
 }

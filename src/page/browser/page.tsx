@@ -1,32 +1,49 @@
-// Settings → MCP: the list of servers, or one of them.
+// Settings → MCP: the list of servers, or one of the views that take its place.
 import { type ReactNode, useEffect, useRef, useState } from 'react'
-import type { Overview } from '../protocol.ts'
-import { type ActionRunner, ActionsContext, useActionRunner } from './actions.ts'
+import type { Overview, ServerSummary } from '../protocol.ts'
+import { type ActionRunner, ActionsContext, useActionRunner, useActions } from './actions.ts'
 import { AddView } from './add/add-view.tsx'
 import { ImportView } from './add/import-view.tsx'
 import { useFocusKeeper } from './focus.ts'
-import { FoldersView } from './folders/folders-view.tsx'
 import { ServerList } from './list/server-list.tsx'
 import { useLive } from './live.ts'
 import { OverviewContext, useOverview } from './overview.ts'
 import css from './page.css'
 import { Notices } from './parts/notices.tsx'
 import { ProblemText } from './parts/problem-text.tsx'
+import { PermissionsView } from './permissions/permissions-view.tsx'
+import type { Go, Place, ServerPlace } from './place.ts'
 import { ServerView } from './server/server-view.tsx'
-import type { Place } from './place.ts'
 import { useWords } from './words/words.ts'
 
+/** During an edit the server may be gone for a moment. If it stays away, the list takes its place. */
+function ServerOrList({ place, go }: { place: ServerPlace; go: Go }): ReactNode {
+  const current = useOverview().servers.find(({ name, shadowed }) => name === place.name && !shadowed)
+  const isEdited = useActions().pending.some(({ name }) => name === place.name)
+  const [last, setLast] = useState<ServerSummary>()
+  if (current && current !== last) setLast(current)
+  const server = current ?? (isEdited ? last : undefined)
+  return server ? <ServerView server={server} place={place} go={go} /> : <ServerList go={go} />
+}
+
 function Content(): ReactNode {
-  const { servers } = useOverview()
-  const [place, go] = useState<Place>({ view: 'list' })
-  if (place.view === 'add') return <AddView go={go} />
-  if (place.view === 'import') return <ImportView go={go} />
-  if (place.view === 'folders') return <FoldersView go={go} />
-  if (place.view === 'list') return <ServerList cameFrom={place.cameFrom} go={go} />
-  const server = servers.find(({ name, shadowed }) => name === place.name && !shadowed)
-  if (server) return <ServerView key={server.name} server={server} place={place} go={go} />
-  // The server was removed.
-  return <ServerList cameFrom={undefined} go={go} />
+  const { dismiss } = useActions()
+  const [place, setPlace] = useState<Place>({ view: 'list' })
+  const view = place.view === 'server' ? `server ${place.name}` : place.view
+  const go: Go = next => {
+    // A notice is about the view in which it came.
+    dismiss(() => true)
+    setPlace(next)
+  }
+  return (
+    <div key={view} className="mcpp-body">
+      {place.view === 'list' && <ServerList cameFrom={place.cameFrom} go={go} />}
+      {place.view === 'server' && <ServerOrList place={place} go={go} />}
+      {place.view === 'add' && <AddView go={go} />}
+      {place.view === 'import' && <ImportView go={go} />}
+      {place.view === 'permissions' && <PermissionsView go={go} />}
+    </div>
+  )
 }
 
 /** dsh unmounts the page whenever it is out of sight. It comes back with what it showed, and not with "Loading…". */
@@ -45,17 +62,17 @@ export function Page({ runner }: { runner: ActionRunner }): ReactNode {
     <ActionsContext.Provider value={actions}>
       <section ref={root} className="mcpp" aria-label={t('page.title')} tabIndex={-1}>
         <style>{css}</style>
-        {problem && (
-          <div className="mcpp-box mcpp-error" role="alert">
-            <ProblemText problem={problem} />
-          </div>
-        )}
         {!overview && !problem && <p className="mcpp-hint">{t('loading')}</p>}
         {overview && (
           <OverviewContext.Provider value={overview}>
             <Content />
             <Notices />
           </OverviewContext.Provider>
+        )}
+        {problem && (
+          <div className="mcpp-notice mcpp-error" role="alert">
+            <ProblemText problem={problem} />
+          </div>
         )}
       </section>
     </ActionsContext.Provider>

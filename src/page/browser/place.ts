@@ -1,12 +1,14 @@
-/** A part of a server's view that a fix leads to. */
-export type ServerPart = 'changes' | 'settings' | 'log'
+export type ServerTab = 'settings' | 'tools' | 'log'
+
+export interface ServerPlace {
+  view: 'server'
+  name: string
+  tab?: ServerTab
+  /** Opens the form at the field that mends this. */
+  mend?: 'fault' | 'name'
+}
 
 /** Where on the page the user is. */
-export type Place =
-  | { view: 'list'; cameFrom?: string }
-  | { view: 'server'; name: string; part?: ServerPart }
-  | { view: 'add' }
-  | { view: 'import' }
-  | { view: 'folders' }
+export type Place = { view: 'list'; cameFrom?: string } | ServerPlace | { view: 'add' | 'import' | 'permissions' }
 
 export type Go = (place: Place) => void

@@ -1,28 +1,47 @@
-import { Pill } from '@deepseek-ai/dsh-client-ui-primitives'
-import { type ReactNode, useEffect, useState } from 'react'
+import { type ReactNode, useId } from 'react'
 import type { Action } from '../../protocol.ts'
 import { headersIn, variablesIn } from '../../typed-lines.ts'
+import type { DraftRow } from '../form/draft.ts'
+import { SettingField } from '../form/setting-field.tsx'
+import { SwitchField } from '../form/switch-field.tsx'
+import { useKept } from '../kept.ts'
 import { useOverview } from '../overview.ts'
-import { ActionForm, Field } from '../parts/action-form.tsx'
+import { ActionForm } from '../parts/action-form.tsx'
 import { Subpage } from '../parts/subpage.tsx'
+import { Tabs } from '../parts/tabs.tsx'
+import { TextBox, type TextBoxProps } from '../parts/text-box.tsx'
 import type { Go } from '../place.ts'
 import { useWords } from '../words/words.ts'
 
 const WAYS = ['url', 'command', 'json'] as const
 const EMPTY = { name: '', url: '', headers: '', commandLine: '', variables: '', json: '' }
+const NO_SANDBOX = { on: false, hosts: [] as DraftRow[], folders: [] as DraftRow[] }
+const SANDBOX_ROWS = { hosts: 'sandbox.network.allowedDomains', folders: 'sandbox.filesystem.allowWrite' } as const
 const JSON_EXAMPLE = JSON.stringify({ mcpServers: { example: { url: 'https://mcp.example.com/mcp' } } }, null, 2)
 
 type Way = (typeof WAYS)[number]
 type Typed = typeof EMPTY
 
-/** Escape, or a look at another part of Settings, must not cost what was typed. It may be a secret, so it is never stored. */
-let draft: { way: Way; typed: Typed } | undefined
-
-function dropDraft(): void {
-  draft = undefined
+function Field({ label, hint, ...box }: TextBoxProps & { label: string; hint?: string }): ReactNode {
+  const id = useId()
+  return (
+    <div className="mcpp-field">
+      <label className="mcpp-label" htmlFor={id}>
+        {label}
+      </label>
+      <TextBox {...box} id={id} aria-describedby={hint && `${id}-hint`} />
+      {hint && (
+        <p id={`${id}-hint`} className="mcpp-hint">
+          {hint}
+        </p>
+      )}
+    </div>
+  )
 }
 
-function actionOf(way: Way, typed: Typed): Action {
+const textsOf = (rows: readonly DraftRow[]): string[] => rows.flatMap(({ text }) => text.trim() || [])
+
+function actionOf(way: Way, typed: Typed, { on, hosts, folders }: typeof NO_SANDBOX): Action {
   const name = typed.name.trim()
   switch (way) {
     case 'url':
@@ -33,6 +52,7 @@ function actionOf(way: Way, typed: Typed): Action {
         name,
         commandLine: typed.commandLine.trim(),
         variables: variablesIn(typed.variables),
+        sandbox: on ? { hosts: textsOf(hosts), folders: textsOf(folders) } : undefined,
       }
     case 'json':
       return { type: 'add-json', name, json: typed.json }
@@ -42,11 +62,14 @@ function actionOf(way: Way, typed: Typed): Action {
 export function AddView({ go }: { go: Go }): ReactNode {
   const t = useWords()
   const { hasLogin } = useOverview()
-  const [way, setWay] = useState(draft?.way ?? 'url')
-  const [typed, setTyped] = useState(draft?.typed ?? EMPTY)
-  useEffect(() => {
-    draft = { way, typed }
-  }, [way, typed])
+  const [way, setWay] = useKept<Way>('way to add', 'url')
+  const [typed, setTyped] = useKept('new server', EMPTY)
+  const [sandbox, setSandbox] = useKept('new sandbox', NO_SANDBOX)
+  function dropDraft(): void {
+    setSandbox(NO_SANDBOX)
+    setWay('url')
+    setTyped(EMPTY)
+  }
   function leave(): void {
     dropDraft()
     go({ view: 'list' })
@@ -54,21 +77,16 @@ export function AddView({ go }: { go: Go }): ReactNode {
   const field = (key: keyof Typed) => ({
     label: t(`add.${key}`),
     value: typed[key],
-    onChange: (value: string) => setTyped(before => ({ ...before, [key]: value })),
+    onChange: (value: string) => setTyped({ ...typed, [key]: value }),
   })
   return (
     <Subpage title={t('add.title')} onBack={leave}>
-      <div className="mcpp-row">
-        {WAYS.map(other => (
-          <Pill key={other} active={other === way} aria-pressed={other === way} onClick={() => setWay(other)}>
-            {t(`add.by.${other}`)}
-          </Pill>
-        ))}
+      <div className="mcpp-toolbar">
+        <Tabs tabs={WAYS} current={way} labelOf={other => t(`add.by.${other}`)} onChange={setWay} />
       </div>
       {!hasLogin && <p className="mcpp-hint">{t('add.withoutLogin')}</p>}
       <ActionForm
-        key={way}
-        action={actionOf(way, typed)}
+        action={actionOf(way, typed, sandbox)}
         submitLabel={t(hasLogin || way !== 'command' ? 'add.submit' : 'showLine')}
         onDone={([name]) => go({ view: 'list', cameFrom: name })}
         onSaved={dropDraft}
@@ -87,6 +105,16 @@ export function AddView({ go }: { go: Go }): ReactNode {
           <>
             <Field {...field('commandLine')} placeholder="npx -y @modelcontextprotocol/server-memory" required />
             <Field {...field('variables')} placeholder="API_KEY=…" hint={t('add.variables.hint')} rows={2} />
+            <SwitchField settingKey="sandbox" on={sandbox.on} onChange={on => setSandbox({ ...sandbox, on })} />
+            {sandbox.on &&
+              (['hosts', 'folders'] as const).map(list => (
+                <SettingField
+                  key={list}
+                  setting={{ key: SANDBOX_ROWS[list], kind: 'list', rows: [], isInvalid: false }}
+                  rows={sandbox[list]}
+                  onChange={rows => setSandbox({ ...sandbox, [list]: rows })}
+                />
+              ))}
           </>
         )}
       </ActionForm>

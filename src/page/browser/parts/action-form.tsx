@@ -1,49 +1,16 @@
-import { Button, Input } from '@deepseek-ai/dsh-client-ui-primitives'
-import { type ChangeEvent, type FormEvent, type ReactNode, useEffect, useId, useRef, useState } from 'react'
+import { Button } from '@deepseek-ai/dsh-client-ui-primitives'
+import { type FormEvent, type ReactNode, useEffect, useRef, useState } from 'react'
 import type { Action } from '../../protocol.ts'
 import { useActions } from '../actions.ts'
 import { useWords } from '../words/words.ts'
 import { type FailedAction, Failure } from './failure.tsx'
 
-interface FieldProps {
-  label: string
-  value: string
-  onChange: (value: string) => void
-  hint?: string
-  placeholder?: string
-  required?: boolean
-  /** Makes it a box of several lines. */
-  rows?: number
-}
-
-export function Field({ label, hint, rows, onChange, ...rest }: FieldProps): ReactNode {
-  const id = useId()
-  const control = {
-    ...rest,
-    id,
-    'aria-describedby': hint && `${id}-hint`,
-    // What is typed here may be a secret, which neither the browser's history nor a spelling service should get.
-    autoComplete: 'off',
-    spellCheck: false,
-    onChange: (event: ChangeEvent<{ value: string }>) => onChange(event.target.value),
-  }
-  return (
-    <div className="mcpp-field">
-      <label htmlFor={id}>{label}</label>
-      {rows ? <textarea {...control} rows={rows} /> : <Input {...control} className="mcpp-input" />}
-      {hint && (
-        <p id={`${id}-hint`} className="mcpp-hint">
-          {hint}
-        </p>
-      )}
-    </div>
-  )
-}
-
-interface FormProps {
+interface Props {
   /** What the form would send now, if there is anything. */
   action: Action | undefined
   submitLabel: string
+  /** With it, the form has its buttons only while there is something to send. */
+  onDiscard?: () => void
   onDone: (names: readonly string[]) => void
   /** Unlike `onDone`, it is called even if the user has left the form. */
   onSaved?: () => void
@@ -51,7 +18,7 @@ interface FormProps {
 }
 
 /** A form that sends one action. If that fails, it says why and stays as it is. */
-export function ActionForm({ action, submitLabel, onDone, onSaved, children }: FormProps): ReactNode {
+export function ActionForm({ action, submitLabel, onDiscard, onDone, onSaved, children }: Props): ReactNode {
   const t = useWords()
   const { run, pending } = useActions()
   const [sent, setSent] = useState<Action>()
@@ -59,6 +26,8 @@ export function ActionForm({ action, submitLabel, onDone, onSaved, children }: F
   const form = useRef<HTMLFormElement>(null)
   const alert = useRef<HTMLDivElement>(null)
   const busy = sent !== undefined && pending.includes(sent)
+  // The failure was about what the form held then.
+  const isCurrent = failed && JSON.stringify(failed.action) === JSON.stringify(action)
   useEffect(() => {
     if (failed) alert.current?.scrollIntoView({ block: 'nearest' })
   }, [failed])
@@ -79,16 +48,23 @@ export function ActionForm({ action, submitLabel, onDone, onSaved, children }: F
   }
 
   return (
-    <form ref={form} className="mcpp-form" onSubmit={submit}>
+    <form ref={form} className="mcpp-form" tabIndex={-1} onSubmit={submit}>
       {children}
-      <div className="mcpp-row">
-        <Button type="submit" size="sm" variant="primary" aria-disabled={busy || !action}>
-          {busy ? t('saving') : submitLabel}
-        </Button>
-      </div>
-      {failed && (
+      {isCurrent && (
         <div ref={alert} className="mcpp-box" role="alert">
           <Failure {...failed} />
+        </div>
+      )}
+      {(busy || action || !onDiscard) && (
+        <div className="mcpp-form-buttons">
+          {onDiscard && (
+            <Button size="sm" variant="outline" aria-disabled={busy} onClick={() => busy || onDiscard()}>
+              {t('discard')}
+            </Button>
+          )}
+          <Button type="submit" size="sm" variant="primary" aria-disabled={busy || !action}>
+            {busy ? t('saving') : submitLabel}
+          </Button>
         </div>
       )}
     </form>

@@ -1,16 +1,14 @@
 import { Button, writeClipboard } from '@deepseek-ai/dsh-client-ui-primitives'
 import { type ReactNode, useState } from 'react'
 import type { Action, Subject } from '../../protocol.ts'
-import { terminalWords } from '../../terminal-line.ts'
+import { terminalLines } from '../../terminal-line.ts'
 import type { PageProblem } from '../channel.ts'
 import { useOverview } from '../overview.ts'
 import { useWords } from '../words/words.ts'
 import { ProblemText } from './problem-text.tsx'
 
-function TerminalLine({ action }: { action: Action }): ReactNode {
+function TerminalLine({ line }: { line: string }): ReactNode {
   const t = useWords()
-  const { cli, onWindows } = useOverview()
-  const line = [cli, ...terminalWords(action, onWindows)].join(' ')
   const [copied, setCopied] = useState<string>()
   const copy = (): void => {
     writeClipboard(line).then(
@@ -19,7 +17,7 @@ function TerminalLine({ action }: { action: Action }): ReactNode {
     )
   }
   return (
-    <div className="mcpp-row mcpp-terminal">
+    <div className="mcpp-row mcpp-nowrap mcpp-terminal">
       <code className="mcpp-grow">{line}</code>
       <Button size="sm" variant="outline" onClick={copy}>
         {t(copied === line ? 'copied' : 'copy')}
@@ -37,6 +35,8 @@ export interface FailedAction {
 export function Failure({ action, problem }: FailedAction): ReactNode {
   const t = useWords()
   const needsTerminal = 'refusal' in problem && ['needs-login', 'masked'].includes(problem.refusal)
+  const { cli, onWindows } = useOverview()
+  const lines = needsTerminal ? terminalLines(action, problem.terminal, onWindows) : []
   const { folder }: Subject = action
   const mayHaveWorked = 'unreachable' in problem || ('refusal' in problem && problem.refusal === 'outcome-lost')
   return (
@@ -46,7 +46,9 @@ export function Failure({ action, problem }: FailedAction): ReactNode {
       )}
       {'unreachable' in problem ? <p>{t('failed.noReply')}</p> : <ProblemText problem={problem} />}
       {needsTerminal && folder && <p className="mcpp-hint">{t('inFolder', { folder })}</p>}
-      {needsTerminal && <TerminalLine action={action} />}
+      {lines.map(line => (
+        <TerminalLine key={line} line={`${cli} ${line}`} />
+      ))}
     </div>
   )
 }

@@ -1,17 +1,26 @@
-import { Button } from '@deepseek-ai/dsh-client-ui-primitives'
 import type { ReactNode } from 'react'
 import { subjectOf } from '../../protocol.ts'
 import { type Notice, useActions } from '../actions.ts'
 import { useWords } from '../words/words.ts'
 import { Failure } from './failure.tsx'
+import { IconButton } from './icon.tsx'
 
 function NoticeText({ notice: { action, ending } }: { notice: Notice }): ReactNode {
   const t = useWords()
   if ('problem' in ending) return <Failure action={action} problem={ending.problem} />
-  return <p>{t(`done.${ending.done}`, { name: ending.names?.join(', ') ?? action.name })}</p>
+  return (
+    <div className="mcpp-lines">
+      <p>{t(`done.${ending.done}`, { name: ending.names?.join(', ') ?? action.name })}</p>
+      {ending.notes?.map((note, at) => (
+        <p key={at} className="mcpp-hint">
+          {note}
+        </p>
+      ))}
+    </div>
+  )
 }
 
-/** How the last actions ended. It stays in sight, since a server moves in the list when its state changes. */
+/** How the last actions ended. They have their own room under the view, so they cover nothing and move nothing. */
 export function Notices(): ReactNode {
   const t = useWords()
   const { notices, dismiss } = useActions()
@@ -20,9 +29,7 @@ export function Notices(): ReactNode {
       {notices.map(notice => (
         <div key={subjectOf(notice.action)} className="mcpp-notice">
           <NoticeText notice={notice} />
-          <Button size="sm" onClick={() => dismiss(notice)}>
-            {t('dismiss')}
-          </Button>
+          <IconButton name="remove" label={t('dismiss')} onClick={() => dismiss(other => other === notice)} />
         </div>
       ))}
     </div>

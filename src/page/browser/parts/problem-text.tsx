@@ -3,23 +3,20 @@ import type { FaultView } from '../../../fault/fault.ts'
 import type { PageProblem } from '../channel.ts'
 import { useWords } from '../words/words.ts'
 
-/** The cause and the fix are in the page's language. The message may quote a server, so it stays as it is. */
+/** The cause and what to do on the page, and under them the fault's own words, which may quote a server. */
 export function FaultText({ fault: { cause, message, fix } }: { fault: FaultView }): ReactNode {
   const t = useWords()
   // A missing sign-in needs no explanation, and its fix is the button beside this text.
   const isPlain = cause === 'sign-in-required'
-  // For these, only the exact fix says where to look.
-  const needsExactFix = cause === 'invalid-config' || cause === 'missing-secret'
   return (
     <div className="mcpp-lines">
       <strong>{t(`cause.${cause}`)}</strong>
-      {!isPlain && <p className="mcpp-quote">{message}</p>}
       <p>{t(`fix.${cause}`)}</p>
       {!isPlain && (
-        <details open={needsExactFix}>
-          <summary>{t('details')}</summary>
-          <p className="mcpp-quote">{fix}</p>
-        </details>
+        <div className="mcpp-exact">
+          <p>{message}</p>
+          <p>{t('exactFix', { fix })}</p>
+        </div>
       )}
     </div>
   )

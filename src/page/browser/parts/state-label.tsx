@@ -1,25 +1,31 @@
-import { StateDot } from '@deepseek-ai/dsh-client-ui-primitives'
 import type { ReactNode } from 'react'
 import type { ServerSummary } from '../../protocol.ts'
 import { useWords } from '../words/words.ts'
 
 const DOTS = {
-  connecting: 'ongoing',
-  connected: 'done',
+  connecting: 'busy',
+  connected: 'good',
   idle: undefined,
   reconnecting: 'warning',
   'needs-auth': 'warning',
-  failed: 'error',
+  failed: 'bad',
   disabled: undefined,
 } as const
 
-export function StateLabel({ server: { state } }: { server: Pick<ServerSummary, 'state'> }): ReactNode {
+interface Props {
+  server: Pick<ServerSummary, 'state'>
+}
+
+export function Dot({ server: { state } }: Props): ReactNode {
+  return <span className="mcpp-dot" data-state={DOTS[state]} />
+}
+
+export function StateLabel({ server }: Props): ReactNode {
   const t = useWords()
-  const dot = DOTS[state]
   return (
     <span className="mcpp-state">
-      {dot ? <StateDot state={dot} /> : <span className="mcpp-quiet-dot" />}
-      {t(`state.${state}`)}
+      <Dot server={server} />
+      {t(`state.${server.state}`)}
     </span>
   )
 }

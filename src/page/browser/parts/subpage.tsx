@@ -1,5 +1,4 @@
 import { type ReactNode, useEffect, useRef } from 'react'
-import type { ServerPart } from '../place.ts'
 import { useWords } from '../words/words.ts'
 
 interface Props {
@@ -20,7 +19,7 @@ export function Subpage({ title, aside, onBack, children }: Props): ReactNode {
       <button ref={back} type="button" className="mcpp-back" onClick={onBack}>
         {t('back')}
       </button>
-      <header className="mcpp-row">
+      <header className="mcpp-row mcpp-nowrap">
         <h2 className="mcpp-grow">{title}</h2>
         {aside}
       </header>
@@ -29,9 +28,9 @@ export function Subpage({ title, aside, onBack, children }: Props): ReactNode {
   )
 }
 
-export function Part({ title, part, children }: { title: string; part?: ServerPart; children: ReactNode }): ReactNode {
+export function Part({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (
-    <section className="mcpp-part" aria-label={title} data-part={part} tabIndex={-1}>
+    <section className="mcpp-part" aria-label={title} tabIndex={-1}>
       <h3>{title}</h3>
       {children}
     </section>

@@ -1,19 +1,16 @@
 import type { ReactNode } from 'react'
-import type { Action } from '../../protocol.ts'
-import { useActions, useRunning } from '../actions.ts'
 
 interface Props {
   label: string
   on: boolean
-  /** What a click sends. */
-  action: Action
+  onChange: (on: boolean) => void
+  /** What it shows is still being saved. */
+  busy?: boolean
   locked?: boolean
 }
 
-/** It moves only when the change has been made. dsh 0.1 has no switch of its own. */
-export function Switch({ label, on, action, locked = false }: Props): ReactNode {
-  const { run } = useActions()
-  const { busy, isRunning } = useRunning(action)
+/** dsh 0.1 has no switch of its own. */
+export function Switch({ label, on, onChange, busy = false, locked = false }: Props): ReactNode {
   return (
     <button
       type="button"
@@ -21,9 +18,9 @@ export function Switch({ label, on, action, locked = false }: Props): ReactNode 
       className="mcpp-switch"
       aria-label={label}
       aria-checked={on}
-      aria-busy={isRunning}
-      aria-disabled={busy || locked}
-      onClick={() => busy || locked || run(action)}
+      aria-busy={busy}
+      aria-disabled={locked}
+      onClick={() => locked || onChange(!on)}
     />
   )
 }

@@ -1,12 +1,16 @@
 import { Button } from '@deepseek-ai/dsh-client-ui-primitives'
 import { type ReactNode, useEffect, useRef } from 'react'
-import type { ServerSummary } from '../../protocol.ts'
 import { ActionButton } from '../parts/action-button.tsx'
 import { useWords } from '../words/words.ts'
 
-export function ConfirmRemoval({ server, onCancel }: { server: ServerSummary; onCancel: () => void }): ReactNode {
+interface Props {
+  name: string
+  hasSignIn: boolean
+  onCancel: () => void
+}
+
+export function ConfirmRemoval({ name, hasSignIn, onCancel }: Props): ReactNode {
   const t = useWords()
-  const { name, signedIn } = server
   const box = useRef<HTMLDivElement>(null)
   useEffect(() => box.current?.focus(), [])
   return (
@@ -14,12 +18,13 @@ export function ConfirmRemoval({ server, onCancel }: { server: ServerSummary; on
       <div className="mcpp-lines">
         <strong>{t('remove.ask', { name })}</strong>
         <p>{t('remove.what')}</p>
-        {signedIn && <p>{t('remove.signIn')}</p>}
+        {hasSignIn && <p>{t('remove.signIn')}</p>}
       </div>
       <div className="mcpp-row">
         <Button size="sm" variant="outline" onClick={onCancel}>
           {t('cancel')}
         </Button>
+        {hasSignIn && <ActionButton action={{ type: 'logout', name }} />}
         <ActionButton action={{ type: 'remove', name }} primary />
       </div>
     </div>

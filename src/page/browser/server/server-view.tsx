@@ -1,93 +1,83 @@
 import { Button } from '@deepseek-ai/dsh-client-ui-primitives'
-import { type ReactNode, useEffect, useRef, useState } from 'react'
+import { type ReactNode, useState } from 'react'
 import type { ServerDetail, ServerSummary } from '../../protocol.ts'
 import { useActions } from '../actions.ts'
+import { SettingsForm } from '../form/settings-form.tsx'
 import { useLive } from '../live.ts'
 import { ActionButton } from '../parts/action-button.tsx'
+import { ProblemText } from '../parts/problem-text.tsx'
 import { StateLabel } from '../parts/state-label.tsx'
 import { Subpage } from '../parts/subpage.tsx'
-import type { Go, ServerPart } from '../place.ts'
+import { Tabs } from '../parts/tabs.tsx'
+import type { Go, ServerPlace, ServerTab } from '../place.ts'
+import { ToolList } from '../tools/tool-list.tsx'
 import { useWords } from '../words/words.ts'
-import { Allowed } from './allowed-tools.tsx'
-import { ChangeSetting } from './change-setting.tsx'
-import { HeldChanges } from './changes.tsx'
 import { ConfirmRemoval } from './confirm-removal.tsx'
-import { Facts } from './facts.tsx'
+import { Facts, Notes } from './facts.tsx'
 import { Log } from './log.tsx'
 import { ServerSwitch } from './server-switch.tsx'
-import { ToolList } from './tool-list.tsx'
 import { Trouble } from './trouble.tsx'
+
+const TABS: readonly ServerTab[] = ['settings', 'tools', 'log']
 
 interface Props {
   server: ServerSummary
-  /** A new object each time that the user asks for a part. */
-  place: { part?: ServerPart }
+  /** A new object each time that the user asks for something. */
+  place: ServerPlace
   go: Go
-}
-
-function Buttons({ server }: { server: ServerSummary }): ReactNode {
-  const t = useWords()
-  const { name, active, fault, signedIn } = server
-  const [asksToRemove, setAsksToRemove] = useState(false)
-  return (
-    <div className="mcpp-form" tabIndex={-1}>
-      <div className="mcpp-row">
-        {active && !fault && <ActionButton action={{ type: 'reconnect', name }} />}
-        {signedIn === false && !fault?.needsSignIn && <ActionButton action={{ type: 'login', name }} />}
-        {signedIn && <ActionButton action={{ type: 'logout', name }} />}
-        <Button size="sm" variant="outline" className="mcpp-danger" onClick={() => setAsksToRemove(true)}>
-          {t('remove.start')}
-        </Button>
-      </div>
-      {asksToRemove && <ConfirmRemoval server={server} onCancel={() => setAsksToRemove(false)} />}
-    </div>
-  )
-}
-
-function Parts({ server, detail, place }: Omit<Props, 'go'> & { detail: ServerDetail }): ReactNode {
-  const { name, active } = server
-  const parts = useRef<HTMLDivElement>(null)
-  useEffect(() => {
-    const wanted = parts.current?.querySelector<HTMLElement>(`[data-part="${place.part}"]`)
-    wanted?.scrollIntoView({ block: 'nearest' })
-    wanted?.focus({ preventScroll: true })
-  }, [place])
-  return (
-    <div ref={parts} className="mcpp-form">
-      <Facts detail={detail} />
-      {detail.changes?.held && <HeldChanges name={name} changes={detail.changes} />}
-      {active && <ToolList name={name} detail={detail} />}
-      <Allowed name={name} allowed={detail.allowed} />
-      <ChangeSetting server={server} />
-      <Log name={name} wanted={place.part === 'log'} />
-    </div>
-  )
 }
 
 export function ServerView({ server, place, go }: Props): ReactNode {
   const t = useWords()
-  const { name, target } = server
-  const { value: detail } = useLive(useActions().poller, 'server', { name })
+  const { name, active, fault, signedIn, toolCount, hasHeldChanges } = server
+  const { tab = 'settings' } = place
+  const { value: current, problem } = useLive(useActions().poller, 'server', { name })
+  const [detail, setDetail] = useState<ServerDetail>()
+  if (current && current !== detail) setDetail(current)
+  const [asksToRemove, setAsksToRemove] = useState(false)
   const aside = (
     <>
       <StateLabel server={server} />
       <ServerSwitch server={server} />
     </>
   )
+  const labelOf = (one: ServerTab): string =>
+    t(`tab.${one}`) + (one === 'tools' && toolCount > 0 ? ` ${toolCount}` : '')
   return (
     <Subpage title={name} aside={aside} onBack={() => go({ view: 'list', cameFrom: name })}>
-      {target && <p className="mcpp-quote">{target}</p>}
-      <Trouble server={server} go={go} />
-      {server.inEmptyFolder && (
-        <div className="mcpp-row">
-          <p className="mcpp-hint mcpp-grow">{t('server.inEmptyFolder')}</p>
-          <Button size="sm" variant="outline" onClick={() => go({ view: 'folders' })}>
-            {t('goTo.folders')}
+      <Trouble server={server} isMending={place.mend !== undefined} go={go} />
+      {hasHeldChanges && tab !== 'tools' && (
+        <div className="mcpp-box mcpp-row">
+          <p className="mcpp-grow">{t('changes.held')}</p>
+          <Button size="sm" variant="primary" onClick={() => go({ view: 'server', name, tab: 'tools' })}>
+            {t('goTo.changes')}
           </Button>
         </div>
       )}
-      <Buttons server={server} />
-      {detail && <Parts server={server} detail={detail} place={place} />}
+      <div className="mcpp-row mcpp-toolbar" tabIndex={-1}>
+        <Tabs tabs={TABS} current={tab} labelOf={labelOf} onChange={next => go({ view: 'server', name, tab: next })} />
+        <div className="mcpp-row">
+          {active && !fault && <ActionButton action={{ type: 'reconnect', name }} />}
+          {signedIn === false && !fault && <ActionButton action={{ type: 'login', name }} />}
+          {detail?.hasSignIn && !asksToRemove && <ActionButton action={{ type: 'logout', name }} />}
+          <Button size="sm" variant="outline" className="mcpp-danger" onClick={() => setAsksToRemove(true)}>
+            {t('remove.start')}
+          </Button>
+        </div>
+      </div>
+      {asksToRemove && (
+        <ConfirmRemoval name={name} hasSignIn={detail?.hasSignIn === true} onCancel={() => setAsksToRemove(false)} />
+      )}
+      {problem && !('unreachable' in problem) && <ProblemText problem={problem} />}
+      {tab === 'settings' && detail && (
+        <>
+          <SettingsForm server={server} detail={detail} place={place} go={go} />
+          <Notes detail={detail} go={go} />
+          <Facts detail={detail} />
+        </>
+      )}
+      {tab === 'tools' && <ToolList name={name} isActive={active} />}
+      {tab === 'log' && <Log name={name} />}
     </Subpage>
   )
 }

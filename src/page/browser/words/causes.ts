@@ -10,8 +10,8 @@ const CAUSES: Record<Cause, Record<Language, readonly [cause: string, fix: strin
     zh: ['配置有误', '请修改这里指出的配置项。'],
   },
   'missing-secret': {
-    en: ['A secret is missing', 'Give the variable that is named here a value.'],
-    zh: ['缺少密钥', '请为这里指出的变量设置一个值。'],
+    en: ['A secret is missing', 'Give it a value in the settings.'],
+    zh: ['缺少密钥', '请在配置中填写该密钥。'],
   },
   'command-not-found': {
     en: ['The program was not found', 'Install it, or give its full path.'],
@@ -30,8 +30,11 @@ const CAUSES: Record<Cause, Record<Language, readonly [cause: string, fix: strin
     zh: ['你尚未批准此项目的服务器', '请查看它的配置，确认可信后再批准。'],
   },
   exited: {
-    en: ['The program ended', 'Its log may say why. A key that it needs must be passed in env.'],
-    zh: ['程序已退出', '请在日志中查看原因。程序需要的密钥必须通过 env 传入。'],
+    en: [
+      'The program ended',
+      'Check its arguments, and add any key that it needs as a variable. Its log may say more.',
+    ],
+    zh: ['程序已退出', '请检查参数，并把程序需要的密钥添加为环境变量。日志中可能有更多线索。'],
   },
   dns: {
     en: ['The host name was not found', 'Check the spelling of the URL, and your network or VPN.'],
@@ -42,8 +45,8 @@ const CAUSES: Record<Cause, Record<Language, readonly [cause: string, fix: strin
     zh: ['连接被拒绝', '请启动服务器，或修改它的 URL。'],
   },
   tls: {
-    en: ['The secure connection failed', 'For a private certificate authority, set tls.caFile.'],
-    zh: ['无法建立安全连接', '如果使用私有证书颁发机构，请设置 tls.caFile。'],
+    en: ['The secure connection failed', 'If your company has its own certificate authority, give its file.'],
+    zh: ['无法建立安全连接', '如果使用私有证书颁发机构，请填写它的证书文件。'],
   },
   proxy: {
     en: ['The proxy did not connect', 'Check the proxy, or set proxy to false for this server.'],
@@ -70,12 +73,12 @@ const CAUSES: Record<Cause, Record<Language, readonly [cause: string, fix: strin
     zh: ['该地址不是 MCP 服务器', '请检查 URL，它通常以 /mcp 结尾。'],
   },
   protocol: {
-    en: ["The server's answer could not be used", 'Update the server, or set protocolVersion to one that it speaks.'],
-    zh: ['无法识别服务器的响应', '请升级服务器，或将 protocolVersion 设为它支持的版本。'],
+    en: ["The server's answer could not be used", 'Update the server, or choose a protocol revision that it speaks.'],
+    zh: ['无法识别服务器的响应', '请升级服务器，或选择它支持的协议版本。'],
   },
   'too-large': {
-    en: ['A message was too large', 'Raise maxMessageBytes.'],
-    zh: ['消息过大', '请调高 maxMessageBytes。'],
+    en: ['A message was too large', 'Raise the limit on the size of a message.'],
+    zh: ['消息过大', '请调高消息大小上限。'],
   },
   'name-conflict': {
     en: ['The name is taken', 'Rename or remove one of the two servers.'],
@@ -106,12 +109,12 @@ const CAUSES: Record<Cause, Record<Language, readonly [cause: string, fix: strin
     zh: ['登录未完成', '请重新登录。'],
   },
   'insufficient-scope': {
-    en: ['More access is needed', 'Sign in again to allow it.'],
-    zh: ['权限不足', '请重新登录以授予所需权限。'],
+    en: ['More access is needed', 'Ask for the missing scope, and sign in again.'],
+    zh: ['权限不足', '请申请缺少的权限范围，然后重新登录。'],
   },
   'registration-refused': {
-    en: ['The provider does not register this client', 'Register an app there and set oauth.clientId, or use a token.'],
-    zh: ['授权方不允许注册此客户端', '请在授权方注册应用并设置 oauth.clientId，或改用令牌。'],
+    en: ['It needs a key, or an app of your own', 'Enter an API key, or register an app there and give its client ID.'],
+    zh: ['需要密钥或自建应用', '请填写 API 密钥，或在授权方注册应用后填写客户端 ID。'],
   },
   'auth-server-unavailable': {
     en: ['The sign-in provider is not available', 'Your sign-in is kept. If this lasts, sign in again.'],

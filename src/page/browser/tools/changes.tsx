@@ -1,12 +1,22 @@
 import { Button } from '@deepseek-ai/dsh-client-ui-primitives'
-import { type ReactNode, useState } from 'react'
+import { type ReactNode, useMemo, useState } from 'react'
+import { changedWords, type Piece } from '../../changed-words.ts'
 import type { Difference, ToolChanges } from '../../protocol.ts'
 import { ActionButton } from '../parts/action-button.tsx'
 import { Part } from '../parts/subpage.tsx'
 import { useWords } from '../words/words.ts'
 
+function Marked({ pieces, as: Mark }: { pieces: Piece[]; as: 'del' | 'ins' }): ReactNode {
+  return (
+    <p className="mcpp-quote">
+      {pieces.map(({ text, isChanged }, at) => (isChanged ? <Mark key={at}>{text}</Mark> : text))}
+    </p>
+  )
+}
+
 function Versions({ label, difference: { before, after } }: { label: string; difference: Difference }): ReactNode {
   const t = useWords()
+  const [removed, added] = useMemo(() => changedWords(before ?? after, after), [before, after])
   if (before === undefined) {
     return (
       <>
@@ -18,9 +28,9 @@ function Versions({ label, difference: { before, after } }: { label: string; dif
   return (
     <>
       <p className="mcpp-hint">{t('changes.before', { label })}</p>
-      <del className="mcpp-quote">{before}</del>
+      <Marked pieces={removed} as="del" />
       <p className="mcpp-hint">{t('changes.after', { label })}</p>
-      <ins className="mcpp-quote">{after}</ins>
+      <Marked pieces={added} as="ins" />
     </>
   )
 }
@@ -54,7 +64,7 @@ export function HeldChanges({ name, changes }: { name: string; changes: ToolChan
   const t = useWords()
   const [shown, setShown] = useState(changes)
   return (
-    <Part title={t('changes.title')} part="changes">
+    <Part title={t('changes.title')}>
       <p className="mcpp-hint">{t('changes.held')}</p>
       <ChangeList changes={shown} />
       {shown.id === changes.id ? (

@@ -16,17 +16,18 @@ interface Props {
 function Review({ folder, server }: Props): ReactNode {
   const t = useWords()
   const [shown, setShown] = useState(server)
-  const { name, digest, settings, isLocal, variables } = shown
+  const { name, digest, settings, effect, variables } = shown
   return (
     <>
       <p className="mcpp-quote">{settings}</p>
       <div className="mcpp-lines">
-        <p>{t(isLocal ? 'project.runs' : 'project.connects')}</p>
+        <p>{t(`project.${effect}`)}</p>
         {variables.length > 0 && <p>{t('project.reads', { variables: variables.join(', ') })}</p>}
       </div>
       {digest === server.digest ? (
         <div className="mcpp-row">
           <ActionButton action={{ type: 'approve-entry', name, folder, digest }} primary />
+          {server.approval !== 'refused' && <ActionButton action={{ type: 'refuse-entry', name, folder }} />}
         </div>
       ) : (
         <div className="mcpp-row" role="alert">
@@ -42,21 +43,31 @@ function Review({ folder, server }: Props): ReactNode {
 
 export function ProjectServerBox({ folder, server }: Props): ReactNode {
   const t = useWords()
-  const { name, approval, fault, settings, live } = server
+  const { name, approval, fault, obstacle, settings, live } = server
+  const canRun = !fault && !obstacle
   return (
     <li className="mcpp-box" aria-label={name} tabIndex={-1}>
       <div className="mcpp-row">
         <div className="mcpp-row mcpp-grow">
           <strong>{name}</strong>
-          {!fault && <span className="mcpp-tag">{t(`project.${approval}`)}</span>}
+          {!fault && <span className="mcpp-tag">{t(obstacle ? 'project.unused' : `project.${approval}`)}</span>}
         </div>
         {live && <StateLabel server={live} />}
         {approval === 'approved' && <ActionButton action={{ type: 'withdraw-entry', name, folder }} />}
       </div>
       {fault && <FaultText fault={fault} />}
-      {!fault && approval === 'approved' && <ProjectConnection name={name} folder={folder} live={live} />}
-      {!fault && approval !== 'approved' && <Review folder={folder} server={server} />}
-      {approval === 'approved' && (
+      {!fault && obstacle && <p>{t(`project.${obstacle}`)}</p>}
+      {canRun && approval === 'approved' && <ProjectConnection name={name} folder={folder} live={live} />}
+      {canRun && (approval === 'new' || approval === 'changed') && <Review folder={folder} server={server} />}
+      {canRun && approval === 'refused' && (
+        <details>
+          <summary>{t('project.reconsider')}</summary>
+          <div className="mcpp-form">
+            <Review folder={folder} server={server} />
+          </div>
+        </details>
+      )}
+      {!fault && (approval === 'approved' || obstacle) && (
         <details>
           <summary>{t('project.settings')}</summary>
           <p className="mcpp-quote">{settings}</p>
