@@ -2,8 +2,8 @@ window.__ModuleLoader__.load({ id: "dsh-mcp-client-plus", factory: require => ({
 ctx.inject(['slots', 'locale', 'connection'], ready => { try { const exports = {}; (() => { 'use strict';
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 let react = require("react");
-let react_jsx_runtime = require("react/jsx-runtime");
 let _deepseek_ai_dsh_client_ui_primitives = require("@deepseek-ai/dsh-client-ui-primitives");
+let react_jsx_runtime = require("react/jsx-runtime");
 // src/page/protocol.ts
 /** The name of the page's route on dsh's channel. */
 const CHANNEL = "mcp-client-plus";
@@ -196,6 +196,678 @@ async function runBareCommandAtOnce(ctx, channel) {
 		ui
 	}));
 }
+// src/page/browser/parts/boundary.tsx
+/** Shows `fallback` if anything inside fails to render. */
+var Boundary = class extends react.Component {
+	state = { failed: false };
+	static getDerivedStateFromError() {
+		return { failed: true };
+	}
+	render() {
+		return this.state.failed ? this.props.fallback : this.props.children;
+	}
+};
+// src/page/browser/cards/cards.css
+var cards_default = "/* Sizes follow dsh's own cards for approvals and questions. Every colour is one of its theme tokens. */\n.mcpc-frame {\n  display: flex;\n  justify-content: center;\n  padding: 6px calc(var(--dsh-composer-side-clearance, 0px) + 16px) 10px;\n}\n/* Until the card is fetched. A conversation that grew shorter for that moment would lose its place. */\n.mcpc-frame:empty {\n  height: 160px;\n}\n.mcpc {\n  --side: 20px;\n  --dsh-scrollbar-thumb: var(--dsw-alias-scrollbar-bg-l2);\n  --dsh-scrollbar-thumb-hover: var(--dsw-alias-scrollbar-hover-l2);\n  container-type: inline-size;\n  display: flex;\n  flex-direction: column;\n  width: 100%;\n  max-width: var(--dsh-chat-content-width);\n  max-height: min(72dvh, 620px);\n  overflow: hidden;\n  border: 1px solid var(--dsw-alias-border-l2-darkmode-thin);\n  border-radius: var(--dsw-radius-xl, 20px);\n  background: var(--dsw-specific-input-major);\n  box-shadow: var(--dsw-shadow-lv2);\n}\n.mcpc,\n.mcpc-answer {\n  color: var(--dsw-alias-label-primary);\n  font-size: 14px;\n  line-height: 22px;\n  overflow-wrap: anywhere;\n}\n.mcpc,\n.mcpc * {\n  box-sizing: border-box;\n}\n.mcpc [hidden] {\n  display: none !important;\n}\n:is(.mcpc, .mcpc-answer, .mcpc-images) :where(h2, p, dl, dd, pre) {\n  margin: 0;\n}\n:is(.mcpc, .mcpc-answer, .mcpc-images) :is(a, button, summary):focus-visible {\n  outline: 2px solid var(--dsw-alias-state-business-primary);\n  outline-offset: 1px;\n}\n.mcpc-hint {\n  color: var(--dsw-alias-label-tertiary);\n  font-size: 12px;\n  line-height: 18px;\n}\n.mcpc .mcpc-problem {\n  color: var(--dsw-alias-state-error-primary);\n  font-size: 13px;\n  line-height: 20px;\n}\n\n/* The head */\n.mcpc[data-kind='approval'] {\n  --side: 16px;\n  border-color: var(--dsw-alias-state-warn-secondary);\n}\n.mcpc-strip {\n  display: flex;\n  flex: none;\n  align-items: center;\n  gap: 8px;\n  padding: 7px 12px 7px 16px;\n  background: var(--dsw-alias-state-warn-tertiary);\n  color: var(--dsw-alias-state-warn-primary);\n  font-size: 13px;\n  line-height: 18px;\n}\n.mcpc-strip::before {\n  content: '';\n  width: 8px;\n  height: 8px;\n  border-radius: 50%;\n  corner-shape: round;\n  background: currentColor;\n}\n.mcpc > header {\n  display: flex;\n  flex: none;\n  align-items: flex-start;\n  gap: 12px;\n  padding: 16px 12px 8px var(--side);\n}\n.mcpc > .mcpc-strip + header {\n  padding-top: 12px;\n  padding-bottom: 4px;\n}\n.mcpc > header:has(+ [hidden]) {\n  padding-bottom: 14px;\n}\n.mcpc h2 {\n  font-size: 15px;\n  font-weight: 500;\n  line-height: 24px;\n}\n.mcpc-controls {\n  display: flex;\n  gap: 4px;\n  margin-left: auto;\n}\n.mcpc-icon {\n  width: 24px;\n  height: 24px;\n  padding: 4px;\n  border: 0;\n  border-radius: 50%;\n  background: none;\n  color: var(--dsw-alias-label-tertiary);\n  cursor: pointer;\n}\n.mcpc-icon:hover {\n  background: var(--dsw-alias-interactive-bg-hover);\n  color: var(--dsw-alias-label-primary);\n}\n.mcpc-icon svg {\n  display: block;\n  fill: none;\n  stroke: currentColor;\n  stroke-width: 1.4;\n  stroke-linecap: round;\n}\n\n/* What there is to read */\n.mcpc-body {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  grid-auto-rows: max-content;\n  gap: 8px;\n  min-height: 0;\n  padding: 0 var(--side) 12px;\n  overflow-y: auto;\n  overscroll-behavior: contain;\n  scroll-padding-block: 48px;\n  outline: none;\n}\n.mcpc-body > p {\n  color: var(--dsw-alias-label-secondary);\n  white-space: pre-wrap;\n}\n.mcpc-body > .mcpc-code {\n  color: var(--dsw-alias-label-primary);\n  font:\n    500 22px/32px var(--ds-font-family-code),\n    monospace;\n  letter-spacing: 2px;\n  user-select: all;\n}\n.mcpc pre,\n.mcpc-call,\n.mcpc-report {\n  padding: 8px 12px;\n  border-radius: 12px;\n  background: var(--dsw-alias-markdown-code-block);\n}\n.mcpc :is(pre, code, dt, dd),\n.mcpc-report {\n  font:\n    12px/20px var(--ds-font-family-code),\n    monospace;\n  font-variant-ligatures: none;\n  white-space: break-spaces;\n  tab-size: 4;\n}\n.mcpc-call code {\n  font-weight: 600;\n}\n.mcpc-call dl {\n  display: grid;\n  grid-template-columns: fit-content(30%) minmax(0, 1fr);\n  gap: 2px 16px;\n}\n.mcpc-call dt {\n  color: var(--dsw-alias-label-tertiary);\n}\n.mcpc-call :is(del, ins) {\n  --tint: var(--dsw-alias-state-success-primary);\n  display: block;\n  padding: 0 6px 0 2.5ch;\n  background: color-mix(in srgb, var(--tint) 9%, transparent);\n  text-decoration: none;\n}\n.mcpc-call del {\n  --tint: var(--dsw-alias-state-error-primary);\n}\n.mcpc-call :is(del, ins)::before {\n  content: '+';\n  display: inline-block;\n  width: 2ch;\n  margin-left: -2ch;\n  color: var(--tint);\n}\n.mcpc-call del::before {\n  content: '−';\n}\n.mcpc-call mark {\n  border-radius: 3px;\n  background: color-mix(in srgb, var(--tint) 28%, transparent);\n  color: inherit;\n}\n.mcpc-hidden::before {\n  content: attr(data-codes);\n  padding: 0 3px;\n  border-radius: 4px;\n  background: var(--dsw-alias-state-warn-tertiary);\n  color: var(--dsw-alias-state-warn-primary);\n  font-size: 11px;\n}\n/* A box of its own, so that a character that reorders text has none to reorder. */\n.mcpc-hidden > span {\n  display: inline-block;\n  color: transparent;\n}\n\n/* A form */\n.mcpc-fields {\n  display: grid;\n  gap: 12px;\n  padding-top: 4px;\n}\n.mcpc-field {\n  display: grid;\n  grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);\n  align-items: start;\n  gap: 4px 20px;\n}\n.mcpc-field > :first-child {\n  align-content: center;\n  white-space: pre-line;\n}\n.mcpc :is(textarea, select) {\n  display: block;\n  width: 100%;\n  min-height: 36px;\n  max-height: 124px;\n  padding: 6px 12px;\n  border: 1px solid var(--dsw-alias-border-l2);\n  border-radius: 10px;\n  outline: none;\n  background: var(--dsw-specific-input-major);\n  color: inherit;\n  font: inherit;\n  resize: none;\n  field-sizing: content;\n}\n.mcpc textarea::placeholder {\n  overflow: hidden;\n  color: var(--dsw-alias-label-caption);\n  white-space: nowrap;\n}\n.mcpc [aria-invalid='true'] {\n  border-color: var(--dsw-alias-state-error-primary);\n}\n.mcpc :is(textarea, select):focus {\n  border-color: var(--dsw-alias-state-business-primary);\n}\n.mcpc-options {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 6px;\n}\n.mcpc-options button {\n  display: flex;\n  align-items: center;\n  gap: 8px;\n  padding: 6px 12px 6px 10px;\n  border: 1px solid var(--dsw-alias-border-l2);\n  border-radius: 10px;\n  background: none;\n  color: inherit;\n  font: inherit;\n  text-align: left;\n  cursor: pointer;\n}\n.mcpc-options button:is(:hover, [aria-pressed='true']) {\n  background: var(--dsw-alias-interactive-bg-hover);\n}\n.mcpc-options button::before {\n  content: '';\n  box-sizing: border-box;\n  flex: none;\n  width: 14px;\n  height: 14px;\n  border: 1px solid var(--dsw-alias-border-l4);\n  border-radius: 50%;\n  corner-shape: round;\n}\n.mcpc-options[data-multiple='true'] button::before {\n  border-radius: 4px;\n}\n.mcpc-options[data-multiple='false'] [aria-pressed='true']::before {\n  border: 4px solid var(--dsw-alias-label-primary);\n}\n.mcpc-options[data-multiple='true'] [aria-pressed='true']::before {\n  content: '✓' / '';\n  border: 0;\n  background: var(--dsw-alias-label-primary);\n  color: var(--dsw-alias-label-primary-foreground);\n  font-size: 11px;\n  line-height: 14px;\n  text-align: center;\n}\n\n/* The answers */\n.mcpc > footer {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr);\n  flex: none;\n  gap: 8px;\n  padding: 10px 16px 12px var(--side);\n  border-top: 1px solid var(--dsw-alias-border-l1);\n}\n.mcpc-more,\n.mcpc-main,\n.mcpc-buttons {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: flex-end;\n  justify-content: flex-end;\n  gap: 6px 8px;\n  min-width: 0;\n}\n.mcpc > footer button {\n  max-width: 100%;\n}\n.mcpc .mcpc-main > textarea {\n  flex: 1 1 200px;\n  width: 0;\n}\n.mcpc-link {\n  min-height: 36px;\n  padding: 7px 14px;\n  border-radius: var(--dsw-radius-md, 18px);\n  background: var(--dsw-alias-button-primary-fill);\n  color: var(--dsw-alias-label-primary-foreground);\n  text-decoration: none;\n}\n.mcpc-link::after {\n  content: ' ↗' / '';\n}\n.mcpc-link:hover {\n  background: var(--dsw-alias-button-primary-hover);\n}\n\n@media (max-width: 720px) {\n  .mcpc-frame {\n    padding-inline: 8px;\n  }\n  .mcpc,\n  .mcpc[data-kind] {\n    --side: 12px;\n    border-radius: 16px;\n  }\n}\n@container (width > 440px) {\n  .mcpc-field > :first-child {\n    min-height: 36px;\n  }\n}\n@container (max-width: 440px) {\n  .mcpc .mcpc-main > textarea {\n    flex-basis: 100%;\n  }\n  .mcpc-field,\n  .mcpc-call dl {\n    grid-template-columns: minmax(0, 1fr);\n  }\n  .mcpc > footer {\n    padding-right: 12px;\n  }\n  .mcpc-more > *,\n  .mcpc-buttons,\n  .mcpc-buttons > * {\n    flex-grow: 1;\n    text-align: center;\n  }\n}\n\n/* The answer of /mcp */\n.mcpc-answer > :is(p, summary) {\n  display: flex;\n  align-items: baseline;\n  gap: 8px;\n  padding: 1px 3px;\n}\n.mcpc-answer > summary {\n  cursor: pointer;\n}\n.mcpc-answer > * > :first-child {\n  flex: none;\n}\n.mcpc-command {\n  margin-right: 4px;\n  color: var(--dsw-alias-label-tertiary);\n}\n.mcpc-answer > .mcpc-report {\n  max-height: 360px;\n  margin-top: 6px;\n  overflow-y: auto;\n}\n.mcpc-report > div {\n  min-height: 8px;\n  white-space: pre-wrap;\n}\n.mcpc-report [data-state] {\n  color: var(--dsw-alias-state-warn-label);\n}\n.mcpc-report :is([data-state='connected'], [data-state='idle']) {\n  color: var(--dsw-alias-state-success-primary);\n}\n.mcpc-report [data-state='failed'] {\n  color: var(--dsw-alias-state-error-primary);\n}\n\n/* The images of a tool */\n.mcpc-images {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: flex-start;\n  gap: 8px;\n}\n.mcpc-thumbnail {\n  display: grid;\n  place-items: center;\n  min-width: 44px;\n  min-height: 44px;\n  padding: 0;\n  overflow: hidden;\n  border: 1px solid var(--dsw-alias-border-l2-darkmode-thin);\n  border-radius: 16px;\n  background: var(--dsw-alias-interactive-bg-hover);\n  cursor: zoom-in;\n}\n.mcpc-thumbnail img {\n  max-width: min(320px, 100%);\n  max-height: 200px;\n}\n.mcpc-images dialog {\n  width: 100vw;\n  max-width: none;\n  height: 100dvh;\n  max-height: none;\n  padding: 0;\n  border: 0;\n  background: var(--dsw-alias-bg-mask-photo);\n}\n.mcpc-images dialog button {\n  display: block;\n  width: 100%;\n  height: 100%;\n  border: 0;\n  background: none;\n  cursor: zoom-out;\n}\n.mcpc-images dialog img {\n  max-width: 94vw;\n  max-height: 94dvh;\n}\n";
+// src/language/text.ts
+const ENGLISH = {};
+const isChinese = (locale) => /^zh(?![a-z])/i.test(locale ?? "");
+/** It prints as English, which is what the model, `--json` and logs get. */
+var Text = class {
+	english;
+	/** Private, so that two texts with the same words are deeply equal. */
+	#write;
+	constructor(write) {
+		this.english = write(ENGLISH);
+		this.#write = write;
+	}
+	in(dictionary) {
+		return this.#write(dictionary);
+	}
+	toString() {
+		return this.english;
+	}
+	toJSON() {
+		return this.english;
+	}
+};
+function templateOf(parts) {
+	return parts.reduce((template, part, at) => `${template}{${at - 1}}${part}`);
+}
+/** The tag of a template that has a translation, as in t`Allow ${name}?`. */
+function t(parts, ...values) {
+	const template = templateOf(parts);
+	return new Text((dictionary) => (Object.hasOwn(dictionary, template) ? dictionary[template] : template).replace(/\{(\d+)\}/g, (_, at) => {
+		const value = values[Number(at)];
+		return value instanceof Text ? value.in(dictionary) : String(value);
+	}));
+}
+// src/language/zh/browser.ts
+const browser = {
+	"Waiting for approval": "等待审批",
+	"Collapse the card": "收起卡片",
+	"Expand the card": "展开卡片",
+	"Close the card": "关闭卡片",
+	Submit: "提交",
+	"dsh did not take the answer. Try again.": "dsh 没有收到回答，请重试。",
+	Required: "必填",
+	"No arguments": "没有参数",
+	"Running…": "运行中…",
+	"Image from a tool": "工具返回的图片",
+	"This image can no longer be shown.": "此图片已无法显示。"
+};
+// src/page/browser/cards/words.ts
+const Locale = (0, react.createContext)("en");
+function useSay() {
+	const dictionary = isChinese((0, react.useContext)(Locale)) ? browser : ENGLISH;
+	return (text) => text.in(dictionary);
+}
+// src/page/browser/cards/command-answer.tsx
+const STATE = /(\[(?:connected|idle|connecting|reconnecting|needs-auth|failed)\])/;
+/** A long line goes on under its own start. */
+const ReportLines = ({ text }) => /* @__PURE__ */ (0, react_jsx_runtime.jsx)("div", {
+	className: "mcpc-report",
+	children: text.split("\n").map((line, index) => {
+		const indent = `${Math.min(line.search(/\S|$/), 8) + 2}ch`;
+		return /* @__PURE__ */ (0, react_jsx_runtime.jsx)("div", {
+			style: {
+				paddingLeft: indent,
+				textIndent: `-${indent}`
+			},
+			children: line.split(STATE).map((part, at) => at % 2 === 0 ? part : /* @__PURE__ */ (0, react_jsx_runtime.jsx)("span", {
+				"data-state": part.slice(1, -1),
+				children: part
+			}, at))
+		}, index);
+	})
+});
+function dotFor(outcome) {
+	if (!outcome) return "ongoing";
+	if (outcome.kind === "error") return "error";
+	return /^\S+ \[(?:failed|needs-auth|reconnecting)\]/m.test(outcome.text ?? "") ? "warning" : "done";
+}
+const CommandAnswer = ({ node: { name, args, outcome } }) => {
+	const say = useSay();
+	const [summary, ...details] = (outcome ? outcome.text ?? "" : say(t`Running…`)).split("\n");
+	const line = /* @__PURE__ */ (0, react_jsx_runtime.jsxs)(react_jsx_runtime.Fragment, { children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)(_deepseek_ai_dsh_client_ui_primitives.StateDot, { state: dotFor(outcome) }), /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("span", { children: [
+		/* @__PURE__ */ (0, react_jsx_runtime.jsx)("span", {
+			className: "mcpc-command",
+			children: `/${name} ${args?.trim() ?? ""}`
+		}),
+		" ",
+		summary
+	] })] });
+	return details.length === 0 ? /* @__PURE__ */ (0, react_jsx_runtime.jsx)("div", {
+		className: "mcpc-answer",
+		children: /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", { children: line })
+	}) : /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("details", {
+		className: "mcpc-answer",
+		open: true,
+		children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)("summary", { children: line }), /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ReportLines, { text: details.join("\n").replace(/^\n/, "") })]
+	});
+};
+// src/page/browser/cards/text-box.tsx
+/** It grows with its text, and keeps the lines of what is pasted. As in dsh's message box, Shift+Enter starts a new line. */
+const TextBox$1 = ({ onValue, onEnter, ...props }) => /* @__PURE__ */ (0, react_jsx_runtime.jsx)("textarea", {
+	...props,
+	rows: 1,
+	spellCheck: false,
+	onChange: ({ target }) => onValue(target.value),
+	onKeyDown: (event) => {
+		const isComposing = event.nativeEvent.isComposing || event.keyCode === 229;
+		if (event.key !== "Enter" || event.shiftKey || event.repeat || isComposing) return;
+		event.preventDefault();
+		onEnter(event.currentTarget);
+	}
+});
+// src/page/browser/cards/answers.tsx
+const Answers = ({ view: { kind, options, link, typing }, typed, onType, onAnswer }) => {
+	const say = useSay();
+	const isTyping = typed.trim() !== "";
+	const submit = () => {
+		if (isTyping) onAnswer({
+			selected: [],
+			typed
+		});
+	};
+	const last = options.length - 1;
+	const option = (at, variant, size) => /* @__PURE__ */ (0, react_jsx_runtime.jsx)(_deepseek_ai_dsh_client_ui_primitives.Button, {
+		variant,
+		size,
+		disabled: isTyping,
+		onClick: ({ detail }) => detail < 2 && onAnswer({ selected: [at] }),
+		children: options[at]
+	}, at);
+	return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)(react_jsx_runtime.Fragment, { children: [last > 1 && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("div", {
+		className: "mcpc-more",
+		children: options.slice(1, -1).map((_, at) => option(at + 1, "outline", "sm"))
+	}), /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
+		className: "mcpc-main",
+		children: [typing && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(TextBox$1, {
+			"aria-label": typing,
+			placeholder: typing,
+			"data-first": kind === "notice" || void 0,
+			value: typed,
+			onValue: onType,
+			onEnter: submit
+		}), /* @__PURE__ */ (0, react_jsx_runtime.jsx)("div", {
+			className: "mcpc-buttons",
+			children: isTyping ? /* @__PURE__ */ (0, react_jsx_runtime.jsx)(_deepseek_ai_dsh_client_ui_primitives.Button, {
+				variant: "primary",
+				onClick: submit,
+				children: say(t`Submit`)
+			}) : /* @__PURE__ */ (0, react_jsx_runtime.jsxs)(react_jsx_runtime.Fragment, { children: [
+				last >= 0 && option(last, "outline"),
+				last > 0 && option(0, link ? "outline" : "primary"),
+				link && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("a", {
+					className: "mcpc-link",
+					href: link.url,
+					title: link.url,
+					target: "_blank",
+					rel: "noopener noreferrer",
+					children: link.label
+				})
+			] })
+		})]
+	})] });
+};
+// src/fault/recognize.ts
+const CREDENTIAL_WORD = /(authorization|api_?key|private_?key|token|secret|pass(wo?r?d|wort|_?phrase|code)|bearer|cookie|mnemonic|(seed|recovery)_phrase)s?(_|$)|(^|_)(pat|psw|mima)$|((?<!by|com|ask)pass|pwd?)$|_(pass|pwd|pat)_/;
+const KEY_WORD = /((?<!mon|val|hot)key|auth|credential|signature|jwt)s?(_|$)|(^|_)(creds?|dsn|sig|salt|pepper|pin|psk|t?otp)$/;
+/** Data has keys too, a model has tokens, and the word may only start the name, as in AUTH_REALM. */
+const WEAK_WORD = /(project|space|team|issue|partition|sort|row|primary|object|cache|routing|public)_?keys?$|^o?auth$|tokens$/;
+const LAST_KEY_WORD = /(key|auth|credential|signature|jwt|cred|dsn|sig|salt|pepper|pin|psk|otp|code|id)s?$/;
+/** The id of a secret, a key or a session is a login, or half of one. */
+const IDENTIFIER = /(^|_)((?<!(secret|key|token|session)_)id|uid|uuid|guid|name|(pg)?user|username|email|account|tenant|org|organization|project|workspace|subscription|(pg)?database|db|dbname|catalog|bucket|(pg)?host|hostname|domain|region|profile|model|version|ref|rev|revision|branch|commit|sha|digest|checksum|fingerprint|container|device|serial)s?$/;
+const SETTING = /(^|_)(max|min|num)_|^(no|use|enable|disable|allow|skip|show|require)_|(^|_)(path|file|dir|directory|folder|home|sock|url|uri|endpoint|(pg)?port|type|mode|method|mechanism|alias|interval|scheme|provider|backend|storage|store|source|env|var|command|cmd|stdin|header|prefix|scope|enabled|required|limit|budget|count|size|length|ttl|timeout|expiry|seconds|ms)s?$/;
+const CODE = /(^|_)(repo|repositor(y|ie)|package|module|image|action|from)s?$/;
+new RegExp(String.raw`(?<=[/\\][\w{-]{0,40})${/[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}/i.source}`, "gi");
+/** `X-Api-Key`, `apiKey` and `API_KEY_2` all end in `api_key`. */
+function snakeCase(name) {
+	return (name.replace(/([a-z])([A-Z])/g, "$1_$2").match(/[A-Za-z]+/g) ?? []).join("_").toLowerCase();
+}
+function kindOf(words) {
+	const isCredential = CREDENTIAL_WORD.test(words);
+	if (IDENTIFIER.test(words) && !isCredential) return "identifier";
+	if (IDENTIFIER.test(words) || SETTING.test(words)) return "setting";
+	if (WEAK_WORD.test(words)) return "key-or-setting";
+	if (isCredential) return "credential";
+	if (!KEY_WORD.test(words)) return "unknown";
+	return LAST_KEY_WORD.test(words) ? "key" : "key-or-setting";
+}
+/** For the name of a variable, a header, an option, a query parameter or a field. */
+function classifyName(name) {
+	const words = snakeCase(name);
+	const mentionsSecret = CREDENTIAL_WORD.test(words) || KEY_WORD.test(words);
+	return {
+		kind: kindOf(words),
+		mentionsSecret,
+		namesCode: CODE.test(words)
+	};
+}
+// src/fault/redact.ts
+/** The characters that a reader cannot see, except the line break. */
+const INVISIBLE = /(?!\n)[\p{Cf}\p{Cc}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}]/gu;
+// src/page/browser/cards/shared-ends.ts
+const wordsOf = (text) => text.match(/\r\n|\w+|[^]/gu) ?? [];
+/** How many characters the two have in common at their start and at their end, in whole words. */
+function sharedEnds(before, after) {
+	const [old, now] = [wordsOf(before), wordsOf(after)];
+	const most = Math.min(old.length, now.length);
+	let [head, tail] = [0, 0];
+	while (head < most && old[head] === now[head]) head++;
+	while (head + tail < most && old.at(-1 - tail) === now.at(-1 - tail)) tail++;
+	return {
+		start: old.slice(0, head).join("").length,
+		end: old.slice(old.length - tail).join("").length
+	};
+}
+// src/page/browser/cards/calls.tsx
+/** A tab and the line end of Windows hide nothing. */
+const HIDDEN_RUN = new RegExp(`((?:(?!\\t|\\r\\n)${INVISIBLE.source})+)`, "u");
+const codesOf = (run) => Array.from(run, (char) => `U+${char.codePointAt(0).toString(16).toUpperCase().padStart(4, "0")}`).join(" ");
+/** Exactly this text. What cannot be seen gets a label, which is not copied with it. */
+const Literal = ({ text }) => text.split(HIDDEN_RUN).map((part, at) => at % 2 === 0 ? part : /* @__PURE__ */ (0, react_jsx_runtime.jsx)("span", {
+	className: "mcpc-hidden",
+	"data-codes": codesOf(part),
+	children: /* @__PURE__ */ (0, react_jsx_runtime.jsx)("span", { children: part })
+}, at));
+const Change = ({ before, after }) => {
+	const { start, end } = sharedEnds(before, after);
+	const marked = (text) => /* @__PURE__ */ (0, react_jsx_runtime.jsxs)(react_jsx_runtime.Fragment, { children: [
+		/* @__PURE__ */ (0, react_jsx_runtime.jsx)(Literal, { text: text.slice(0, start) }),
+		/* @__PURE__ */ (0, react_jsx_runtime.jsx)("mark", { children: /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Literal, { text: text.slice(start, text.length - end) }) }),
+		/* @__PURE__ */ (0, react_jsx_runtime.jsx)(Literal, { text: text.slice(text.length - end) })
+	] });
+	return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)(react_jsx_runtime.Fragment, { children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)("del", { children: marked(before) }), /* @__PURE__ */ (0, react_jsx_runtime.jsx)("ins", { children: marked(after) })] });
+};
+const Calls = ({ calls }) => {
+	const say = useSay();
+	return calls.map(({ tool, from, rows }, index) => /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
+		className: "mcpc-call",
+		children: [
+			(calls.length > 1 || from) && /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("p", { children: [
+				/* @__PURE__ */ (0, react_jsx_runtime.jsx)("code", { children: tool }),
+				" ",
+				/* @__PURE__ */ (0, react_jsx_runtime.jsx)("span", {
+					className: "mcpc-hint",
+					children: from
+				})
+			] }),
+			rows.length === 0 && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
+				className: "mcpc-hint",
+				children: say(t`No arguments`)
+			}),
+			/* @__PURE__ */ (0, react_jsx_runtime.jsx)("dl", { children: rows.map(({ name, before, value }, at) => /* @__PURE__ */ (0, react_jsx_runtime.jsxs)(react.Fragment, { children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)("dt", { children: /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Literal, { text: name }) }), /* @__PURE__ */ (0, react_jsx_runtime.jsx)("dd", { children: before === void 0 ? /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Literal, { text: value }) : /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Change, {
+				before,
+				after: value
+			}) })] }, at)) })
+		]
+	}, index));
+};
+// src/page/browser/cards/draft.ts
+const drafts = /* @__PURE__ */ new Map();
+function useDraft(id, view) {
+	const [draft, setDraft] = (0, react.useState)(() => drafts.get(id) ?? {
+		typed: "",
+		entries: view.fields?.map(({ entry }) => entry)
+	});
+	function change(part) {
+		drafts.set(id, {
+			...draft,
+			...part
+		});
+		setDraft(drafts.get(id));
+	}
+	return [
+		draft,
+		change,
+		() => drafts.delete(id)
+	];
+}
+// src/page/browser/cards/focus.ts
+const COMPOSER = "[data-chain-overlay-fallback=\"conversation.composer\"]";
+const isFocusFree = () => [null, document.body].includes(document.activeElement);
+/**
+* The user may be typing a message as the card appears, so the focus never starts on something that a key would answer.
+* It goes to the element with `data-first`, or else to the card's text.
+*/
+function useCardFocus(card) {
+	(0, react.useLayoutEffect)(() => {
+		const element = card.current;
+		const first = element.querySelector("[data-first]") ?? element.querySelector(".mcpc-body");
+		if (isFocusFree() || document.activeElement.closest(COMPOSER)) {
+			first?.focus({ preventScroll: true });
+			const [body, field] = [element.querySelector(".mcpc-body"), first?.closest(".mcpc-field")];
+			if (first instanceof HTMLTextAreaElement) first.selectionStart = first.value.length;
+			if (field) body.scrollTop = field.getBoundingClientRect().top - body.getBoundingClientRect().top - 48;
+		}
+		return () => {
+			if (!element.contains(document.activeElement) || matchMedia("(pointer: coarse)").matches) return;
+			requestAnimationFrame(() => {
+				const box = document.querySelector(`${COMPOSER} :is(textarea, [contenteditable=true])`);
+				if (isFocusFree()) box?.focus({ preventScroll: true });
+			});
+		};
+	}, [card]);
+}
+// src/page/browser/cards/fields.tsx
+/** A field that takes one of more options than this gets a menu. */
+const MAX_PILLS = 6;
+const Control = ({ id, field, entry, isFirst, onChange, onEnter }) => {
+	const { options, multiple, problem } = field;
+	const { selected, typed = "" } = entry;
+	const named = {
+		"aria-labelledby": `${id}-title`,
+		"aria-describedby": `${id}-hint`
+	};
+	const first = { "data-first": isFirst || void 0 };
+	const input = {
+		...named,
+		...first,
+		"aria-invalid": problem !== void 0,
+		"aria-required": field.required
+	};
+	if (options.length === 0) return /* @__PURE__ */ (0, react_jsx_runtime.jsx)(TextBox$1, {
+		...input,
+		value: typed,
+		onValue: (text) => onChange({
+			selected,
+			typed: text
+		}),
+		onEnter
+	});
+	if (!multiple && options.length > MAX_PILLS) return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("select", {
+		...input,
+		value: selected[0] ?? "",
+		onChange: ({ target }) => onChange({ selected: target.value ? [Number(target.value)] : [] }),
+		children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)("option", {
+			value: "",
+			children: "—"
+		}), options.map((label, at) => /* @__PURE__ */ (0, react_jsx_runtime.jsx)("option", {
+			value: at,
+			children: label
+		}, at))]
+	});
+	const toggled = (at) => selected.includes(at) ? selected.filter((other) => other !== at) : [...multiple ? selected : [], at];
+	return /* @__PURE__ */ (0, react_jsx_runtime.jsx)("div", {
+		className: "mcpc-options",
+		role: "group",
+		"data-multiple": multiple,
+		...named,
+		children: options.map((label, at) => /* @__PURE__ */ (0, react_jsx_runtime.jsx)("button", {
+			type: "button",
+			"aria-pressed": selected.includes(at),
+			onClick: () => onChange({ selected: toggled(at) }),
+			...at === 0 && first,
+			children: label
+		}, at))
+	});
+};
+const Field$1 = (props) => {
+	const { title, description, limits, required, problem } = props.field;
+	const [id, say] = [(0, react.useId)(), useSay()];
+	return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
+		className: "mcpc-field",
+		children: [/* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", { children: [
+			/* @__PURE__ */ (0, react_jsx_runtime.jsx)("span", {
+				id: `${id}-title`,
+				children: title
+			}),
+			" ",
+			required && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("span", {
+				className: "mcpc-hint",
+				children: say(t`Required`)
+			}),
+			/* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
+				id: `${id}-hint`,
+				className: "mcpc-hint",
+				children: [description, limits].filter(Boolean).join(" · ")
+			})
+		] }), /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", { children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)(Control, {
+			id,
+			...props
+		}), problem && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
+			className: "mcpc-problem",
+			role: "alert",
+			children: problem
+		})] })]
+	});
+};
+const Fields = ({ fields, entries, onChange, onSubmit }) => {
+	const firstProblem = fields.findIndex(({ problem }) => problem);
+	function goOn(box) {
+		const next = box.closest(".mcpc-field").nextElementSibling?.querySelector("textarea, select, button");
+		if (next) next.focus();
+		else onSubmit();
+	}
+	return /* @__PURE__ */ (0, react_jsx_runtime.jsx)("div", {
+		className: "mcpc-fields",
+		children: fields.map((field, at) => /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Field$1, {
+			field,
+			entry: entries[at],
+			isFirst: at === firstProblem,
+			onChange: (entry) => onChange(entries.with(at, entry)),
+			onEnter: goOn
+		}, at))
+	});
+};
+// src/page/browser/cards/card.tsx
+const ICONS = {
+	collapse: "M4 6l4 4 4-4",
+	expand: "M4 10l4-4 4 4",
+	close: "M3.5 3.5l9 9m0-9l-9 9"
+};
+const IconButton$1 = ({ icon, label, onClick }) => /* @__PURE__ */ (0, react_jsx_runtime.jsx)("button", {
+	type: "button",
+	className: "mcpc-icon",
+	"aria-label": label,
+	title: label,
+	onClick,
+	children: /* @__PURE__ */ (0, react_jsx_runtime.jsx)("svg", {
+		viewBox: "0 0 16 16",
+		"aria-hidden": true,
+		children: /* @__PURE__ */ (0, react_jsx_runtime.jsx)("path", { d: ICONS[icon] })
+	})
+});
+const Card = ({ view, pending }) => {
+	const { kind, title, from, problem, text, verbatim, calls, code, fields } = view;
+	const say = useSay();
+	const card = (0, react.useRef)(null);
+	const isSent = (0, react.useRef)(false);
+	const [hasFailed, setFailed] = (0, react.useState)(false);
+	const [isCollapsed, setCollapsed] = (0, react.useState)(false);
+	const [draft, changeDraft, dropDraft] = useDraft(pending.id, view);
+	useCardFocus(card);
+	function send(answer) {
+		if (isSent.current) return;
+		isSent.current = true;
+		pending.answer({
+			...answer,
+			entries: draft.entries
+		}).then(dropDraft, () => {
+			isSent.current = false;
+			setFailed(true);
+		});
+	}
+	const close = () => send({ selected: [] });
+	/** A key that is held down must not go on to answer the next card. Escape loses nothing that was entered. */
+	function onKeyDown(event) {
+		if (event.key === "Enter" && event.repeat) event.preventDefault();
+		if (event.key !== "Escape" || event.repeat || event.nativeEvent.isComposing) return;
+		event.stopPropagation();
+		if (!fields && !draft.typed) close();
+	}
+	const controls = /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("span", {
+		className: "mcpc-controls",
+		children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)(IconButton$1, {
+			icon: isCollapsed ? "expand" : "collapse",
+			label: say(isCollapsed ? t`Expand the card` : t`Collapse the card`),
+			onClick: () => setCollapsed(!isCollapsed)
+		}), /* @__PURE__ */ (0, react_jsx_runtime.jsx)(IconButton$1, {
+			icon: "close",
+			label: say(t`Close the card`),
+			onClick: close
+		})]
+	});
+	const isApproval = kind === "approval";
+	return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
+		className: "mcpc-frame",
+		children: [kind === "notice" && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("style", { children: ".mcpc-answer > .mcpc-report { display: none }" }), /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("section", {
+			ref: card,
+			className: "mcpc",
+			"data-kind": kind,
+			"aria-label": title,
+			onKeyDownCapture: onKeyDown,
+			children: [
+				isApproval && /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
+					className: "mcpc-strip",
+					children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)("span", { children: say(t`Waiting for approval`) }), controls]
+				}),
+				/* @__PURE__ */ (0, react_jsx_runtime.jsxs)("header", { children: [/* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", { children: [from && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
+					className: "mcpc-hint",
+					children: from
+				}), /* @__PURE__ */ (0, react_jsx_runtime.jsx)("h2", { children: title })] }), !isApproval && controls] }),
+				/* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
+					className: "mcpc-body",
+					tabIndex: 0,
+					hidden: isCollapsed,
+					children: [
+						problem && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
+							className: "mcpc-problem",
+							role: "alert",
+							children: problem
+						}),
+						text.split(/\n{2,}/).map((paragraph, at) => paragraph && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", { children: paragraph }, at)),
+						code && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
+							className: "mcpc-code",
+							children: code
+						}),
+						verbatim && (kind === "notice" ? /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ReportLines, { text: verbatim }) : /* @__PURE__ */ (0, react_jsx_runtime.jsx)("pre", { children: verbatim })),
+						calls && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Calls, { calls }),
+						fields && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Fields, {
+							fields,
+							entries: draft.entries,
+							onChange: (entries) => changeDraft({ entries }),
+							onSubmit: () => send({ selected: [0] })
+						})
+					]
+				}),
+				/* @__PURE__ */ (0, react_jsx_runtime.jsxs)("footer", {
+					hidden: isCollapsed,
+					children: [hasFailed && /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
+						className: "mcpc-problem",
+						role: "alert",
+						children: say(t`dsh did not take the answer. Try again.`)
+					}), /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Answers, {
+						view,
+						typed: draft.typed,
+						onType: (typed) => changeDraft({ typed }),
+						onAnswer: send
+					})]
+				})
+			]
+		})]
+	});
+};
+// src/page/browser/cards/fetched-card.tsx
+const MAX_WAIT_MS = 8e3;
+const GiveUp = ({ id, onGiveUp }) => {
+	(0, react.useEffect)(() => onGiveUp(id), [id, onGiveUp]);
+	return null;
+};
+const FetchedCard = ({ channel, pending, fallback }) => {
+	const { id } = pending;
+	const locale = (0, react.useContext)(Locale);
+	const [view, setView] = (0, react.useState)();
+	(0, react.useEffect)(() => {
+		let isCurrent = true;
+		const show = (fetched) => {
+			if (isCurrent) setView((old) => fetched ?? old ?? null);
+		};
+		const timer = setTimeout(show, MAX_WAIT_MS, null);
+		channel.send("card", {
+			id,
+			locale
+		}).then((reply) => show("result" in reply ? reply.result : null), reportError);
+		return () => {
+			isCurrent = false;
+			clearTimeout(timer);
+		};
+	}, [
+		channel,
+		id,
+		locale
+	]);
+	if (view === null) return fallback;
+	return view ? /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Card, {
+		view,
+		pending
+	}) : /* @__PURE__ */ (0, react_jsx_runtime.jsx)("div", { className: "mcpc-frame" });
+};
+/** How a result names an image that the model was not given. The group is the name of its file. */
+const SAVED_IMAGE = /^(?:Error: )?\[(?:image:|resource) .{0,3000}[\\/]([\da-f]{20}\.(?:png|jpe?g|gif|webp|avif|bmp|svg)) \(open /gm;
+// src/page/browser/cards/image-nodes.ts
+const IMAGE_NODE = "mcp-client-plus-images";
+/** dsh 0.1 wraps a result's blocks in one more. */
+function imagesIn(content) {
+	return (Array.isArray(content) ? content : []).flatMap((block) => {
+		if (block?.type === "image" && block.attachment) return [{ attachment: block.attachment }];
+		if (typeof block?.text !== "string") return imagesIn(block?.content);
+		return Array.from(block.text.matchAll(SAVED_IMAGE), ([, name]) => ({ name }));
+	});
+}
+const imagesOf = ({ data }) => imagesIn(data?.message?.content ?? data?.content);
+const found = ({ event, location }) => ({
+	event,
+	location,
+	images: imagesOf(event)
+});
+const imageNodes = {
+	kind: IMAGE_NODE,
+	target: "chat",
+	/** A result does not name its tool, so it is paired with its call. A call in Code Mode ends in one event that has both. */
+	match(event) {
+		const { type, data } = event;
+		const isMcp = /^mcp_|_mcp_/.test(String(data?.name));
+		if (type === "tool/call") return isMcp ? {
+			id: String(data?.callId),
+			role: "start"
+		} : null;
+		if (!(type === "tool/result" || isMcp && /^tool\/\w+-dispatch$/.test(type)) || imagesOf(event).length === 0) return null;
+		return isMcp ? {
+			id: `#${event.seq}`,
+			role: "start"
+		} : {
+			id: String(data?.message?.source?.callId),
+			role: "update"
+		};
+	},
+	start: (_context, match) => found(match),
+	update: ({ state }, match) => state.images.length > 0 ? state : found(match),
+	buildViewNode({ key, id, state }) {
+		if (!state?.images.length) return null;
+		const { event, location, images } = state;
+		const place = {
+			target: "chat",
+			anchorSeq: event.seq,
+			location,
+			visibility: "visible",
+			groupTree: "turn"
+		};
+		return {
+			key,
+			id,
+			kind: IMAGE_NODE,
+			...place,
+			data: images
+		};
+	}
+};
+// src/page/browser/cards/images.tsx
+const Thumbnail = ({ load }) => {
+	const say = useSay();
+	const [source, setSource] = (0, react.useState)();
+	const dialog = (0, react.useRef)(null);
+	const firstLoad = (0, react.useRef)(load);
+	(0, react.useEffect)(() => {
+		firstLoad.current().then(setSource, () => setSource(null));
+	}, []);
+	if (source === void 0) return /* @__PURE__ */ (0, react_jsx_runtime.jsx)("span", { className: "mcpc-thumbnail" });
+	if (source === null) return /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
+		className: "mcpc-hint",
+		children: say(t`This image can no longer be shown.`)
+	});
+	const image = /* @__PURE__ */ (0, react_jsx_runtime.jsx)("img", {
+		src: source,
+		alt: say(t`Image from a tool`),
+		onError: () => setSource(null)
+	});
+	return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)(react_jsx_runtime.Fragment, { children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)("button", {
+		type: "button",
+		className: "mcpc-thumbnail",
+		onClick: () => dialog.current.showModal(),
+		children: image
+	}), /* @__PURE__ */ (0, react_jsx_runtime.jsx)("dialog", {
+		ref: dialog,
+		children: /* @__PURE__ */ (0, react_jsx_runtime.jsx)("button", {
+			type: "button",
+			onClick: () => dialog.current.close(),
+			children: image
+		})
+	})] });
+};
+const Images = ({ channel, images, loadAttachment }) => {
+	async function load(image) {
+		if ("attachment" in image) return loadAttachment(image.attachment);
+		const reply = await channel.send("image", image);
+		return "result" in reply ? reply.result : null;
+	}
+	return /* @__PURE__ */ (0, react_jsx_runtime.jsx)("div", {
+		className: "mcpc-images",
+		children: images.map((image, at) => /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Thumbnail, { load: () => load(image) }, at))
+	});
+};
 // src/page/browser/cards/locale.ts
 /** Says it again after a restart of dsh, and when the user comes back from another browser. Returns a function that ends this. */
 function reportLocale(ctx, channel) {
@@ -212,6 +884,119 @@ function reportLocale(ctx, channel) {
 	addEventListener("focus", report);
 	report();
 	return () => stops.forEach((stop) => stop());
+}
+// src/page/browser/cards/pending.ts
+function waitingIn({ interactions, pendingInteraction }) {
+	const wait = interactions?.find(({ kind }) => kind === "question");
+	if (!wait) return {
+		questions: pendingInteraction?.questions,
+		send: (answer) => pendingInteraction.answer(answer)
+	};
+	return {
+		questions: wait.payload.questions,
+		async send(answer) {
+			const { accepted } = await wait.respond({
+				ok: true,
+				value: {
+					sessionId: wait.sessionId,
+					answer
+				}
+			});
+			if (!accepted) throw new Error("the answer was refused");
+		}
+	};
+}
+/** Null if no question waits, or it is not ours. */
+function pendingCard(props) {
+	const waiting = waitingIn(props);
+	const id = waiting.questions?.length === 1 && waiting.questions[0].id;
+	if (!id || !id.startsWith("mcp-card:")) return null;
+	return {
+		id,
+		answer: (given) => waiting.send({ answers: [{
+			id,
+			selected: [],
+			custom: id + JSON.stringify(given)
+		}] })
+	};
+}
+// src/page/browser/cards/start.tsx
+function startInConversation(ctx, channel) {
+	ctx.effect(() => reportLocale(ctx, channel));
+	ctx.effect(() => {
+		const style = document.head.appendChild(Object.assign(document.createElement("style"), { textContent: cards_default }));
+		return () => style.remove();
+	});
+	const subscribe = (listener) => ctx.locale.subscribe(listener);
+	const Guarded = ({ fallback, children }) => /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Locale.Provider, {
+		value: (0, react.useSyncExternalStore)(subscribe, () => ctx.locale.getSnapshot().active),
+		children: /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Boundary, {
+			fallback,
+			children
+		})
+	});
+	ctx.slots.inject("conversation.composer", () => {
+		const leftToDsh = /* @__PURE__ */ new Set();
+		const select = (props) => {
+			const pending = pendingCard(props);
+			return pending && !leftToDsh.has(pending.id) ? pending : null;
+		};
+		const Composer = ({ matched }) => {
+			const plain = /* @__PURE__ */ (0, react_jsx_runtime.jsx)(GiveUp, {
+				id: matched.id,
+				onGiveUp: giveUp
+			});
+			return /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Guarded, {
+				fallback: plain,
+				children: /* @__PURE__ */ (0, react_jsx_runtime.jsx)(FetchedCard, {
+					channel,
+					pending: matched,
+					fallback: plain
+				})
+			}, matched.id);
+		};
+		const register = () => ctx.slots.register({
+			name: "conversation.composer",
+			priority: -1,
+			select
+		}, Composer);
+		let unregister = register();
+		function giveUp(id) {
+			leftToDsh.add(id);
+			unregister();
+			unregister = register();
+		}
+		return () => unregister();
+	});
+	const Answer = ({ node }) => /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Guarded, {
+		fallback: node.outcome?.text,
+		children: /* @__PURE__ */ (0, react_jsx_runtime.jsx)(CommandAnswer, { node })
+	});
+	const showAnswers = async () => {
+		const owns = await channel.send("ownsCommand", {});
+		if (!("result" in owns)) return;
+		const view = {
+			name: "conversation.chat.commandview",
+			key: owns.result ? "mcp" : "mcp-plus"
+		};
+		ctx.slots.inject(view.name, () => ctx.slots.register(view, Answer));
+	};
+	showAnswers().catch(reportError);
+	const ImageNode = ({ sessionId, node, loadImage }) => /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Guarded, {
+		fallback: null,
+		children: /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Images, {
+			channel,
+			images: node.data,
+			loadAttachment: loadImage ?? ((attachment) => ctx.get("conversation").resolveImage(sessionId, attachment))
+		})
+	});
+	const images = {
+		name: "conversation.chat.node",
+		key: IMAGE_NODE
+	};
+	ctx.slots.inject(images.name, () => ctx.slots.register(images, ImageNode));
+	ctx.inject(["conversationEvents"], (ready) => void ready.conversationEvents.register(imageNodes));
+	ctx.inject(["uiConversation"], (ready) => void ready.uiConversation.events.register(imageNodes));
 }
 // src/page/browser/channel.ts
 /** dsh 0.2 serves the first, and dsh 0.1 the second. */
@@ -253,40 +1038,6 @@ function variablesIn(text) {
 		const [, name, value] = /^(?:export\s+|\$env:)?([\w.-]+)\s*[=＝]\s*(.*)$/s.exec(line) ?? [];
 		return value === void 0 ? line : `${name}=${/^(?:"[^"]*"|'[^']*'|“[^”]*”)$/.test(value) ? value.slice(1, -1) : value}`;
 	});
-}
-// src/fault/recognize.ts
-const CREDENTIAL_WORD = /(authorization|api_?key|private_?key|token|secret|pass(wo?r?d|wort|_?phrase|code)|bearer|cookie|mnemonic|(seed|recovery)_phrase)s?(_|$)|(^|_)(pat|psw|mima)$|((?<!by|com|ask)pass|pwd?)$|_(pass|pwd|pat)_/;
-const KEY_WORD = /((?<!mon|val|hot)key|auth|credential|signature|jwt)s?(_|$)|(^|_)(creds?|dsn|sig|salt|pepper|pin|psk|t?otp)$/;
-/** Data has keys too, a model has tokens, and the word may only start the name, as in AUTH_REALM. */
-const WEAK_WORD = /(project|space|team|issue|partition|sort|row|primary|object|cache|routing|public)_?keys?$|^o?auth$|tokens$/;
-const LAST_KEY_WORD = /(key|auth|credential|signature|jwt|cred|dsn|sig|salt|pepper|pin|psk|otp|code|id)s?$/;
-/** The id of a secret, a key or a session is a login, or half of one. */
-const IDENTIFIER = /(^|_)((?<!(secret|key|token|session)_)id|uid|uuid|guid|name|(pg)?user|username|email|account|tenant|org|organization|project|workspace|subscription|(pg)?database|db|dbname|catalog|bucket|(pg)?host|hostname|domain|region|profile|model|version|ref|rev|revision|branch|commit|sha|digest|checksum|fingerprint|container|device|serial)s?$/;
-const SETTING = /(^|_)(max|min|num)_|^(no|use|enable|disable|allow|skip|show|require)_|(^|_)(path|file|dir|directory|folder|home|sock|url|uri|endpoint|(pg)?port|type|mode|method|mechanism|alias|interval|scheme|provider|backend|storage|store|source|env|var|command|cmd|stdin|header|prefix|scope|enabled|required|limit|budget|count|size|length|ttl|timeout|expiry|seconds|ms)s?$/;
-const CODE = /(^|_)(repo|repositor(y|ie)|package|module|image|action|from)s?$/;
-new RegExp(String.raw`(?<=[/\\][\w{-]{0,40})${/[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}/i.source}`, "gi");
-/** `X-Api-Key`, `apiKey` and `API_KEY_2` all end in `api_key`. */
-function snakeCase(name) {
-	return (name.replace(/([a-z])([A-Z])/g, "$1_$2").match(/[A-Za-z]+/g) ?? []).join("_").toLowerCase();
-}
-function kindOf(words) {
-	const isCredential = CREDENTIAL_WORD.test(words);
-	if (IDENTIFIER.test(words) && !isCredential) return "identifier";
-	if (IDENTIFIER.test(words) || SETTING.test(words)) return "setting";
-	if (WEAK_WORD.test(words)) return "key-or-setting";
-	if (isCredential) return "credential";
-	if (!KEY_WORD.test(words)) return "unknown";
-	return LAST_KEY_WORD.test(words) ? "key" : "key-or-setting";
-}
-/** For the name of a variable, a header, an option, a query parameter or a field. */
-function classifyName(name) {
-	const words = snakeCase(name);
-	const mentionsSecret = CREDENTIAL_WORD.test(words) || KEY_WORD.test(words);
-	return {
-		kind: kindOf(words),
-		mentionsSecret,
-		namesCode: CODE.test(words)
-	};
 }
 // src/page/browser/parts/icon.tsx
 const PATHS = {
@@ -3509,17 +4260,6 @@ function Page({ runner }) {
 		})
 	});
 }
-// src/page/browser/parts/boundary.tsx
-/** Shows `fallback` if anything inside fails to render. */
-var Boundary = class extends react.Component {
-	state = { failed: false };
-	static getDerivedStateFromError() {
-		return { failed: true };
-	}
-	render() {
-		return this.state.failed ? this.props.fallback : this.props.children;
-	}
-};
 // src/page/browser/tool-row.tsx
 const ROW = {
 	color: "var(--dsw-alias-label-secondary)",
@@ -4388,7 +5128,7 @@ function start(ctx) {
 		en,
 		zh
 	}));
-	ctx.effect(() => reportLocale(ctx, channel));
+	startInConversation(ctx, channel);
 	const runner = new ActionRunner(new Poller(channel));
 	const Section = ({ t }) => /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Words.Provider, {
 		value: { t },

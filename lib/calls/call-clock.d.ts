@@ -8,7 +8,7 @@ export declare class CallClock {
     /** What remains of the time for the whole call. A wait between requests must stay within it. */
     get leftMs(): number;
     /**
-     * The signal aborts with the caller's reason, or with a `timeout` fault. `onQuiet` is called if the request begins
+     * The signal aborts when the caller's does, or with a `timeout` fault. `onQuiet` is called if the request begins
      * with `QUIET_MS` of silence.
      */
     startRequest(onQuiet?: () => void): AbortSignal;

@@ -1,22 +1,21 @@
 // How many calls a server gets at a time. Calls start in the order in which they came.
 import { onAbort } from '../platform/time.js';
 export class CallQueue {
-    #limit;
+    #limits;
     #running = new Set();
     #waiting = new Set();
     #runningAlone = false;
-    constructor(limit) {
-        this.#limit = limit;
+    constructor(limits) {
+        this.#limits = limits;
     }
     /** A turn, if the call need not wait for one. */
-    tryStart(alone) {
-        const entry = { alone };
+    tryStart(entry) {
         return this.#waiting.size === 0 && this.#hasRoomFor(entry) ? this.#begin(entry) : undefined;
     }
-    waitForTurn(alone, signal) {
+    waitForTurn(waiter, signal) {
         return new Promise((resolve, reject) => {
             const entry = {
-                alone,
+                ...waiter,
                 start: turn => {
                     stopListening();
                     resolve(turn);
@@ -31,8 +30,12 @@ export class CallQueue {
             this.#startWaiting();
         });
     }
-    #hasRoomFor({ alone }) {
-        return this.#running.size === 0 || (!alone && !this.#runningAlone && this.#running.size < this.#limit());
+    #hasRoomFor({ alone, conversation }) {
+        if (this.#running.size === 0)
+            return true;
+        if (alone || this.#runningAlone || this.#running.size >= this.#limits.maxCalls())
+            return false;
+        return !this.#limits.takesTurns() || [...this.#running].every(call => call.conversation === conversation);
     }
     #begin(entry) {
         this.#running.add(entry);

@@ -2,6 +2,7 @@ import type { Spec } from '../settings/schema.ts';
 import type { Fault } from '../fault/fault.ts';
 import type { Connection } from '../connection/transport/connection.ts';
 import type { CallQueue } from './call-queue.ts';
+import type { Caller } from './caller.ts';
 import type { LostReplies } from './lost-replies.ts';
 import type { Questions } from './questions.ts';
 export interface AcquireOptions {
@@ -19,6 +20,8 @@ export interface CallTarget {
     reportFault(connection: Connection, fault: Fault): void;
     checkHealth(signal: AbortSignal): Promise<void>;
     reconnect(): void;
+    /** Replaces the connection if a question on it could be for a call that another conversation gave up. True if it does. */
+    makeRoomFor(caller: Caller, connection: Connection): boolean;
     /** Whether it will never connect again. */
     isRemoved(): boolean;
     /** False if there was no user to ask. */

@@ -6,7 +6,7 @@ export interface Call {
     send(connection: Connection, options: SendOptions): Promise<JsonObject>;
     /** Whether running it twice does no harm. */
     isRepeatable(): boolean;
-    /** The server asked a question that may have been for this call, and nobody could tell whose it was. */
-    onQuestionCancelled?(): void;
+    /** Adds a line for the model to the result. */
+    note?(line: string): void;
 }
 export declare function runCall(call: Call, caller: Caller, target: CallTarget): Promise<JsonObject>;

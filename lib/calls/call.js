@@ -1,11 +1,14 @@
 // The loop of one call: wait for its turn, get a connection, send, and after a failure do what `decideRetry` says.
 // A call that may have run is sent again only if that does no harm. If it fails, its error says that it may have run.
-import { Fault, timedOut } from '../fault/fault.js';
+import { Fault, RPC_CODES, RpcError, timedOut } from '../fault/fault.js';
+import { excerpt } from '../fault/redact.js';
 import { sleep } from '../platform/time.js';
 import { CallClock } from './call-clock.js';
 import { ReplyWatch } from './lost-replies.js';
 import { canRepeat, decideRetry } from './retry.js';
 const MAY_HAVE_RUN = 'The outcome is unknown: the call may have run, so check before repeating it';
+const STARTED_AGAIN = "[The server's session was started again before this call, because a call that another conversation had stopped might still have asked a question. What the server held only in memory is gone.]";
+const NOT_FINISHED = 'The server first needs a step in a browser. The user was shown its link, and has not finished that step. The call did not run: do not try it again unless the user asks.';
 export function runCall(call, caller, target) {
     return new CallLoop(call, caller, target).run();
 }
@@ -20,6 +23,7 @@ class CallLoop {
     #mayHaveRun = false;
     /** Set once the server runs this call as a task. From then on it is never sent again. */
     #isTask = false;
+    #hasShownLinks = false;
     constructor(call, caller, target) {
         this.#call = call;
         this.#caller = caller;
@@ -61,10 +65,14 @@ class CallLoop {
         };
     }
     async #tryOnce() {
-        const turn = this.#target.queue.tryStart(this.#watch.goesAlone) ?? (await this.#waitForTurn());
+        const waiter = { alone: this.#watch.goesAlone, conversation: this.#caller.conversation };
+        const turn = this.#target.queue.tryStart(waiter) ?? (await this.#waitForTurn(waiter));
         try {
-            const force = this.#retries.some(({ action }) => action === 'resend');
-            const connection = await this.#target.acquire(this.#caller.signal, { force, limitMs: this.#clock.leftMs });
+            let connection = await this.#acquire();
+            if (this.#target.makeRoomFor(this.#caller, connection)) {
+                this.#call.note?.(STARTED_AGAIN);
+                connection = await this.#acquire();
+            }
             await this.#watch.aboutToSend();
             const result = await this.#send(connection);
             return connection.modern && result.resultType === 'task' ? await this.#followTask(result) : result;
@@ -73,15 +81,19 @@ class CallLoop {
             turn.end();
         }
     }
+    #acquire() {
+        const force = this.#retries.some(({ action }) => action === 'resend');
+        return this.#target.acquire(this.#caller.signal, { force, limitMs: this.#clock.leftMs });
+    }
     async #followTask(handle) {
         this.#isTask = this.#mayHaveRun = true;
         const { TaskFollower } = await import('./task.js');
         return new TaskFollower(handle, this.#caller, this.#target, this.#clock).run();
     }
-    async #waitForTurn() {
+    async #waitForTurn(waiter) {
         const { queue, spec } = this.#target;
         const signal = AbortSignal.any([this.#caller.signal, AbortSignal.timeout(Math.floor(this.#clock.leftMs))]);
-        return queue.waitForTurn(this.#watch.goesAlone, signal).catch(() => {
+        return queue.waitForTurn(waiter, signal).catch(() => {
             throw timedOut("the server's earlier calls did not end", spec.maxToolCallMs, 'maxToolCallMs').with({
                 didNotRun: true,
             });
@@ -89,7 +101,7 @@ class CallLoop {
     }
     async #send(connection) {
         const [clock, watch] = [this.#clock, this.#watch];
-        const open = this.#target.questions.open(this.#caller, clock, () => this.#call.onQuestionCancelled?.());
+        const open = this.#target.questions.open(this.#caller, clock, line => this.#call.note?.(line));
         let hasStarted = false;
         const onProgress = () => {
             hasStarted = true;
@@ -108,7 +120,7 @@ class CallLoop {
         catch (error) {
             watch.failed(error, hasStarted);
             if (signal?.aborted)
-                this.#target.questions.abandoned(this.#caller);
+                this.#target.questions.abandoned(this.#caller, connection);
             this.#mayHaveRun ||= this.#caller.signal.aborted;
             if (!(error instanceof Fault))
                 throw error;
@@ -142,8 +154,12 @@ class CallLoop {
                 return true;
             case 'sign-in':
                 return this.#clock.pausedFor(this.#target.signIn());
-            case 'open-links':
-                return this.#clock.pausedFor(this.#target.questions.askToOpen(retry.links, this.#caller));
+            case 'open-links': {
+                const asked = this.#target.questions.askToOpen(retry.links, this.#caller, this.#hasShownLinks);
+                const outcome = await this.#clock.pausedFor(asked);
+                this.#hasShownLinks = outcome !== 'absent';
+                return outcome === 'accepted';
+            }
         }
     }
     /** The error that ends the call. The caller's reason for stopping can be any value, so it is never passed on. */
@@ -151,9 +167,11 @@ class CallLoop {
         if (this.#caller.signal.aborted) {
             return new Error(`The call was stopped. ${this.#mayHaveRun ? MAY_HAVE_RUN : 'It did not run'}.`);
         }
+        if (error instanceof RpcError && error.code === RPC_CODES.urlElicitationRequired && this.#hasShownLinks)
+            return new Error(`${excerpt(error.message)}\n${NOT_FINISHED}`);
         if (!(error instanceof Fault) || !this.#mayHaveRun)
             return error;
         const message = `${error.message.replace(/\.$/, '')}. ${MAY_HAVE_RUN}`;
-        return new Fault(error.cause, message, error.fix, { ...error.details, didNotRun: false });
+        return new Fault(error.cause, message, error.words.fix, { ...error.details, didNotRun: false });
     }
 }

@@ -2,28 +2,32 @@ import { abortable, detach, ignore, onAbort } from '../platform/time.js';
 const CANCEL = { action: 'cancel' };
 /** How long a server is thought to go on with a call that was stopped or timed out. */
 const ABANDONED_MS = 300_000;
+/** The server is only told "cancel", and its result often says that the user did that. */
+const NOT_TRACED = "[The server asked a question without saying for which call, and it may have been another conversation's. So the user was not shown it, and it was cancelled. Only if this result shows that this call lacked the answer, call the tool again: the server now takes one conversation at a time.]";
+const NOBODY_TO_ASK = '[The server asked a question, which was cancelled because nobody can be asked in this run.]';
+/** On some hosts it shows only on trying that nobody is there. */
+function tellingOfAbsence({ conversation, prompter }, onAbsent) {
+    const ask = async (question, signal) => {
+        const answer = (await prompter?.ask(question, signal)) ?? 'absent';
+        if (answer === 'absent')
+            onAbsent();
+        return answer;
+    };
+    return { conversation, prompter: { ask } };
+}
 export class Questions {
     #server;
-    #serverUrl;
-    #follow;
     #openCalls = new Set();
     /** Each conversation is shown one card at a time, so that a server cannot bury the user in them. */
     #lastCards = new Map();
-    /** The conversations that gave up a call which may still ask, each with the time at which it did. */
-    #abandonedBy = new Map();
-    constructor(server, serverUrl, follow) {
-        this.#follow = follow;
+    /** For each connection, the conversations that gave up a call on it, each with the time at which it last did. */
+    #abandoned = new WeakMap();
+    constructor(server) {
         this.#server = server;
-        this.#serverUrl = serverUrl;
     }
     /** Registers a call that awaits its reply. `ask` takes the questions that are known to be for this call. */
-    open(caller, clock, onQuestionCancelled) {
-        const call = {
-            caller,
-            clock,
-            onQuestionCancelled,
-            endListeners: [this.#follow(caller, clock)],
-        };
+    open(caller, clock, note) {
+        const call = { caller, clock, note, endListeners: [this.#server.follow(caller, clock)] };
         this.#openCalls.add(call);
         return {
             ask: (params, signal) => this.#askFor([call], params, signal),
@@ -34,49 +38,48 @@ export class Questions {
             },
         };
     }
-    /** Notes that a call was given up before its reply. Many servers ignore a cancellation. */
-    abandoned({ conversation }) {
-        this.#forgetOldAbandoned();
-        this.#abandonedBy.set(conversation, performance.now());
+    /** Notes that a call was given up before its reply. Many servers ignore a cancellation, so it may still ask. */
+    abandoned({ conversation }, connection) {
+        this.#abandoned.set(connection, this.#abandonedOn(connection).set(conversation, performance.now()));
     }
-    /**
-     * Before revision 2026-07-28, a question on stdio or SSE does not say which call it is for. If calls of several
-     * conversations are open, it is cancelled, because one conversation must never answer for another.
-     */
-    async askForUnknownCall(params, signal) {
-        this.#forgetOldAbandoned();
+    /** Whether a call that another conversation has given up may still ask on this connection. */
+    mayAskForAnother({ conversation }, connection) {
+        return [...this.#abandonedOn(connection).keys()].some(other => other !== conversation);
+    }
+    async askForUnknownCall(connection, params, signal) {
         const calls = [...this.#openCalls];
-        const conversations = new Set([...calls.map(({ caller }) => caller.conversation), ...this.#abandonedBy.keys()]);
+        const conversations = new Set(this.#abandonedOn(connection).keys());
+        for (const { caller } of calls)
+            conversations.add(caller.conversation);
+        if (conversations.size > 0)
+            this.#server.onUntracedQuestion();
         if (calls.length > 0 && conversations.size === 1)
             return this.#askFor(calls, params, signal);
-        // Either this was the abandoned call's question, or that call is quiet. So a second try is not cancelled for it.
-        this.#abandonedBy.clear();
-        for (const call of calls)
-            call.onQuestionCancelled();
+        for (const { note } of calls)
+            note(NOT_TRACED);
         return CANCEL;
     }
-    /** Whether the user accepted every link. */
-    async askToOpen(links, caller) {
+    /** `isRepeated`: the user has accepted the links before, but the server still asks. */
+    async askToOpen(links, caller, isRepeated) {
+        let refusal = 'refused';
+        const asked = tellingOfAbsence(caller, () => (refusal = 'absent'));
         for (const link of links) {
-            const { action } = await this.#showCard({ ...link, mode: 'url' }, caller, caller.signal);
+            const { action } = await this.#showCard({ ...link, mode: 'url' }, asked, caller.signal, isRepeated);
             if (action !== 'accept')
-                return false;
+                return refusal;
         }
-        return true;
+        return 'accepted';
     }
-    #forgetOldAbandoned() {
-        for (const [conversation, at] of this.#abandonedBy)
-            if (performance.now() - at > ABANDONED_MS)
-                this.#abandonedBy.delete(conversation);
+    #abandonedOn(connection) {
+        const all = [...(this.#abandoned.get(connection) ?? [])];
+        return new Map(all.filter(([, at]) => performance.now() - at < ABANDONED_MS));
     }
     /** The question is for one of `calls`. It stops their clocks, and is withdrawn once they have all ended. */
     async #askFor(calls, params, signal) {
-        const caller = calls[0]?.caller;
-        if (!caller?.prompter)
-            return CANCEL;
+        const asked = tellingOfAbsence(calls[0].caller, () => calls.forEach(({ note }) => note(NOBODY_TO_ASK)));
         const withdrawn = new AbortController();
         const stopListening = onAbort(signal, reason => withdrawn.abort(reason));
-        const answer = this.#showCard(params, caller, withdrawn.signal);
+        const answer = this.#showCard(params, asked, withdrawn.signal);
         let stillOpen = calls.length;
         for (const { clock, endListeners } of calls) {
             detach(clock.pausedFor(answer));
@@ -85,12 +88,13 @@ export class Questions {
         return answer.finally(stopListening);
     }
     /** Never rejects. */
-    #showCard(params, { prompter, conversation }, signal) {
+    #showCard(params, { prompter, conversation }, signal, isRepeated = false) {
         const previous = this.#lastCards.get(conversation);
         const show = async () => {
             const [{ elicit }] = await Promise.all([import('./elicitation/elicit.js'), previous]);
             signal.throwIfAborted();
-            return elicit({ server: this.#server, serverUrl: this.#serverUrl(), prompter: prompter, signal }, params);
+            const [server, serverUrl] = [this.#server.name, this.#server.url()];
+            return elicit({ server, serverUrl, prompter, signal, isRepeated }, params);
         };
         const answer = show();
         const done = answer

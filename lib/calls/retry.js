@@ -5,13 +5,17 @@ const MAX_RESENDS = 2;
 /** The call itself may be what ends the server. */
 const MAX_REPEATS = 1;
 const MAX_RATE_LIMIT_WAITS = 3;
+/** A user may choose Continue before they have finished in the browser. */
+const MAX_LINK_CARDS = 5;
 const FIRST_RATE_LIMIT_WAIT_MS = 500;
 function timesDone({ earlier }, action) {
     return earlier.filter(retry => retry.action === action).length;
 }
 /** @see https://modelcontextprotocol.io/specification/2025-11-25/client/elicitation#url-elicitation-required-error */
 function afterRpcError({ code, data }, state) {
-    if (code !== RPC_CODES.urlElicitationRequired || !state.canAskUser || timesDone(state, 'open-links') > 0)
+    if (code !== RPC_CODES.urlElicitationRequired ||
+        !state.canAskUser ||
+        timesDone(state, 'open-links') >= MAX_LINK_CARDS)
         return;
     const links = isObject(data) ? [data.elicitations].flat().filter(isObject) : [];
     return links.length > 0 ? { action: 'open-links', links } : undefined;

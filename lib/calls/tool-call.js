@@ -8,7 +8,6 @@ import { withoutAsking } from '../fault/model-steps.js';
 import { excerpt } from '../fault/redact.js';
 import { callLine } from '../connection/log/call-record.js';
 import { needsLegacyRevision } from '../connection/transport/workarounds.js';
-const QUESTION_CANCELLED = '[The server asked the user a question while calls from several conversations were open. It did not say which call the question was for, so the question was cancelled. If this call needed the answer, try it again alone.]';
 const NOW_ON_LEGACY_REVISION = '[This tool needs an older MCP revision to ask the user its question. The server now uses that revision, so call the tool again. What the tool did before its question has already happened once.]';
 function callableTool(server, name) {
     const { catalog, exposed } = server.listing();
@@ -44,7 +43,7 @@ export async function runToolCall(name, args, caller, server) {
             const tool = server.listing().exposed.tools.get(name);
             return tool !== undefined && (tool.readOnly || tool.idempotent);
         },
-        onQuestionCancelled: () => notes.add(QUESTION_CANCELLED),
+        note: line => notes.add(line),
     };
     let failure;
     try {

@@ -6,6 +6,6 @@ export declare function inertJson(value: unknown): string;
 export declare class Terminal implements UserPrompter {
     #private;
     say(text: string): void;
-    ask({ title, text, verbatim, link, options, multiple }: Question, signal: AbortSignal): Promise<Answer | 'absent'>;
+    ask({ title, problem, text, verbatim, link, options, multiple }: Question, signal: AbortSignal): Promise<Answer | 'absent'>;
     close(): void;
 }

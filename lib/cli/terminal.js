@@ -24,9 +24,16 @@ export class Terminal {
         progress.erase();
         process.stderr.write(`${printable(text)}\n`);
     }
-    async ask({ title, text, verbatim, link, options = [], multiple }, signal) {
-        const choices = options.map((option, at) => `  type #${at + 1} for: ${option}`);
-        this.say([title, text, ...(verbatim ? [verbatim] : []), ...(link ? ['', `  ${link.url}`, ''] : []), ...choices].join('\n'));
+    async ask({ title, problem, text, verbatim, link, options = [], multiple }, signal) {
+        const choices = options.map((option, at) => `  type #${at + 1} for: ${String(option)}`);
+        this.say([
+            title,
+            ...(problem ? [problem] : []),
+            text,
+            ...(verbatim ? [verbatim] : []),
+            ...(link ? ['', `  ${link.url}`, ''] : []),
+            ...choices,
+        ].join('\n'));
         for (;;) {
             const line = await progress.paused(() => this.#readLine(signal));
             // With its input closed, a sign-in can still be finished in the browser.

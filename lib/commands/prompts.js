@@ -38,7 +38,9 @@ function readPairs(words) {
     if (stray < 1)
         return Object.fromEntries(words.map(splitPair));
     const [key, start] = splitPair(words[stray - 1]);
-    const value = excerpt(`${start} ${words[stray]}`, 80);
+    const rest = words.slice(stray);
+    const end = rest.findIndex(word => word.indexOf('=') > 0);
+    const value = [start, ...rest.slice(0, end === -1 ? undefined : end)].join(' ').replaceAll('"', '\\"');
     throw new Error(`The value of ${excerpt(key, 64)} has a space, so put it in quotes: ${excerpt(key, 64)}="${value}"`);
 }
 /** A server would ignore a mistyped argument, and answer a missing one with a bare error code. */
@@ -49,6 +51,19 @@ function checkArguments(listed, given) {
     const problem = unknown ? `has no argument ${excerpt(unknown, 64)}` : missing && `needs ${excerpt(missing, 64)}`;
     if (problem)
         throw new Error(`The prompt ${problem}. It is used as: ${signature(listed)}`);
+}
+/** The content of all the messages, as that of one. If some are the assistant's, each says whose it is. */
+export function promptBlocks(messages) {
+    const isDialogue = messages.some(({ role }) => role === 'assistant');
+    const text = (words) => ({ type: 'text', text: words });
+    return messages.flatMap(({ role, content }, at) => {
+        const blocks = [content ?? []].flat();
+        const speaker = role === 'assistant' ? 'Assistant:' : 'User:';
+        const [first, ...others] = blocks;
+        const startsWithText = isObject(first) && first.type === 'text';
+        const named = startsWithText ? [text(`${speaker} ${blockText(first)}`), ...others] : [text(speaker), ...blocks];
+        return [...(at > 0 ? [text('')] : []), ...(isDialogue ? named : blocks)];
+    });
 }
 /** The report's lines are the prompt's text and nothing else. */
 export async function prompt(context, name, promptName, pairs) {
@@ -64,10 +79,5 @@ export async function prompt(context, name, promptName, pairs) {
         checkArguments(listed, given);
     const result = await server.request('prompts/get', { name: promptName, arguments: given }, context);
     const messages = [result.messages ?? []].flat().filter(isObject);
-    const dialogue = messages.some(({ role }) => role === 'assistant');
-    const texts = messages.map(({ role, content }) => {
-        const text = [content ?? []].flat().map(blockText).join('\n');
-        return dialogue ? `${role === 'assistant' ? 'Assistant' : 'User'}: ${text}` : text;
-    });
-    return { ok: true, lines: [texts.join('\n\n')], json: { messages } };
+    return { ok: true, lines: [promptBlocks(messages).map(blockText).join('\n')], json: { messages } };
 }

@@ -7,6 +7,7 @@ import { count } from '../platform/plural.js';
 import { ignore } from '../platform/time.js';
 import { Allowances } from '../consent/calls/allowances.js';
 import { projectFolderOf, shownFolder } from '../consent/folders/folder.js';
+import { joined } from '../language/text.js';
 import { approvalOf, decideOnEntry, entryLines } from '../consent/project-approval.js';
 import { checkoutOf } from '../consent/folders/repository.js';
 import { TrustStore } from '../consent/folders/trust-store.js';
@@ -59,7 +60,7 @@ async function approveEntry(host, entry) {
     if (spec instanceof Fault)
         throw spec;
     await decideOnEntry(host, entry, true);
-    const lines = [`Approved ${name} for ${shownFolder(folder)}`, ...entryLines(entry).map(line => `  ${line}`)];
+    const lines = [`Approved ${name} for ${shownFolder(folder)}`, ...entryLines(entry).map(line => joined(['  ', line]))];
     return { ok: true, lines, json: { server: name, folder, approved: { settings, variables } } };
 }
 /** The file can change between `get` and `approve`, as by a pull or the model's own edit. */
@@ -71,7 +72,7 @@ export async function approveUnlessChanged(host, entry) {
     await store.recordShown(entry, host);
     const lines = [
         `${name} has changed since you read it, and is not approved. It is now:`,
-        ...entryLines(entry).map(line => `  ${line}`),
+        ...entryLines(entry).map(line => joined(['  ', line])),
         `To approve this, run approve ${name} again.`,
     ];
     return { ok: false, lines, json: { server: name, folder, approved: null, entry: { settings, variables, digest } } };

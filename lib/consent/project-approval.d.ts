@@ -1,5 +1,6 @@
 import type { Spec } from '../settings/schema.ts';
 import type { Fault } from '../fault/fault.ts';
+import { type Words } from '../language/text.ts';
 import type { Host } from '../platform/host.ts';
 import type { JsonObject } from '../platform/json/json.ts';
 import type { TrustQuestion } from './folders/ask.ts';
@@ -28,5 +29,5 @@ export declare function decideOnEntry(host: Host, { folder, name, digest }: Proj
 /** A long run of blanks inside a value could push the rest of it out of sight, so it is spelled out too. */
 export declare function settingsText({ settings }: Pick<ProjectEntry, 'settings'>): string;
 /** The whole entry, and what approving it means. */
-export declare function entryLines(entry: ProjectEntry): string[];
+export declare function entryLines(entry: ProjectEntry): Words[];
 export declare function entryQuestion(host: Host, entry: ProjectEntry): TrustQuestion;

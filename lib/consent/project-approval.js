@@ -1,4 +1,5 @@
 import { unicodeEscapes, visibleJson } from '../fault/redact.js';
+import { listOf, paragraphs, sentences, t } from '../language/text.js';
 import { PROJECT_FILE, shownFolder } from './folders/folder.js';
 import { TrustStore } from './folders/trust-store.js';
 export function approvalOf(trust, { folder, name, digest }) {
@@ -17,19 +18,18 @@ export function decideOnEntry(host, { folder, name, digest }, approved) {
     return TrustStore.of(host.home).decideEntry({ folder, name, digest, approved }, host);
 }
 function programEffect(spec) {
-    const where = 'sandbox' in spec && spec.sandbox
-        ? 'in a sandbox. That lets it write in its folder, read your files but for keys, and do what its settings under "sandbox" add'
-        : 'as you, outside any sandbox';
-    return `It runs a program ${where}. The workspace's files can decide what that program is.`;
+    return 'sandbox' in spec && spec.sandbox
+        ? t `It runs a program in a sandbox. That lets it write in its folder, read your files but for keys, and do what its settings under "sandbox" add. The workspace's files can decide what that program is.`
+        : t `It runs a program as you, outside any sandbox. The workspace's files can decide what that program is.`;
 }
 function effectsOf({ settings, variables, spec }) {
     const isLocal = settings.command !== undefined;
     return [
-        isLocal ? programEffect(spec) : 'It connects to this address, which then gets what the model sends it.',
+        isLocal ? programEffect(spec) : t `It connects to this address, which then gets what the model sends it.`,
         variables.length > 0
-            ? `It reads these variables of yours: ${variables.join(', ')}.`
-            : 'It names none of your variables.',
-        ...(isLocal ? ['It inherits only basic ones, such as PATH, HOME and your proxy.'] : []),
+            ? t `It reads these variables of yours: ${listOf(variables)}.`
+            : t `It names none of your variables.`,
+        ...(isLocal ? [t `It inherits only basic ones, such as PATH, HOME and your proxy.`] : []),
     ];
 }
 /** A long run of blanks inside a value could push the rest of it out of sight, so it is spelled out too. */
@@ -43,14 +43,15 @@ export function entryLines(entry) {
 export function entryQuestion(host, entry) {
     const trust = TrustStore.of(host.home);
     const { folder, name, digest } = entry;
-    const change = approvalOf(trust, entry) === 'changed' ? ' It has changed since you last decided.' : '';
+    const change = approvalOf(trust, entry) === 'changed' && t `It has changed since you last decided.`;
     return {
         topic: `${name} ${digest}`,
         question: {
-            title: `Allow the MCP server "${name}" of this project?`,
-            text: [`${PROJECT_FILE} in ${shownFolder(folder)} lists it.${change}`, effectsOf(entry).join(' ')].join('\n\n'),
+            kind: 'approval',
+            title: t `Allow the MCP server "${name}" of this project?`,
+            text: paragraphs(sentences(change, t `${PROJECT_FILE} in ${shownFolder(folder)} lists it.`), sentences(...effectsOf(entry))),
             verbatim: settingsText(entry),
-            options: ['Allow it in this workspace', 'Do not allow it'],
+            options: [t `Allow it in this workspace`, t `Do not allow it`],
         },
         isAnswered: () => !isUndecided(approvalOf(trust, entry)),
         save: isYes => decideOnEntry(host, entry, isYes),

@@ -1,7 +1,10 @@
 // Where an agent belongs: its conversation, and that conversation's folder.
+import { randomUUID } from 'node:crypto';
+import { excerpt } from '../fault/redact.js';
+import { t } from '../language/text.js';
 import { realPath } from '../platform/paths.js';
 import { isOtherWorktree } from '../consent/folders/repository.js';
-import { writableRootOf } from './features.js';
+import { subagentLabel, writableRootOf } from './features.js';
 /**
  * The agent, then each agent that started it, up to the one that the user talks to. A fork of a conversation has a
  * `parentSession` too, but is a conversation of its own. The list ends early if a parent is no longer running.
@@ -15,6 +18,16 @@ function lineageOf(ctx, agent) {
 /** The agent that the user talks to. dsh shows no card of a subagent, so its questions go here. */
 export function topConversation(ctx, agent) {
     return lineageOf(ctx, agent).at(-1);
+}
+/** What a card calls the agent, if it is a subagent. */
+export function subagentName(agent) {
+    if (agent?.session?.header?.origin !== 'subagent')
+        return undefined;
+    const label = subagentLabel(agent);
+    return label ? t `From the subagent "${excerpt(label, 60)}"` : t `From a subagent`;
+}
+export function userMessage(content) {
+    return { id: randomUUID(), role: 'user', content, source: { kind: 'user' } };
 }
 /**
  * The folder that the user opened the conversation in, if there is one, or the worktree to which dsh has moved it. It is

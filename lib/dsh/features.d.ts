@@ -8,6 +8,8 @@ export declare function rootOf(ctx: Context): Context;
 export declare function mayAskUser(ctx: Context): boolean;
 /** Whether the conversation has had no turn yet. dsh 0.2 has no `events`, but each turn leaves a request header. */
 export declare function isEmptyConversation(agent: Agent | undefined): boolean;
+/** The few words by which its parent has described a subagent's task. dsh 0.2 has `ownEvents` in the place of `events`. */
+export declare function subagentLabel({ session }: Agent): string | undefined;
 /** dsh 0.1 does not start if a row fails. dsh 0.2 audits its rows instead: it prints a warning and starts without them. */
 export declare function startsWithFailedRows(): Promise<boolean>;
 type Tools = Context['tools'];

@@ -41,6 +41,12 @@ export function isEmptyConversation(agent) {
         return session.events.every(({ type }) => type !== 'turn/start');
     return session?.requestHeader !== undefined && session.requestHeader() === undefined;
 }
+/** The few words by which its parent has described a subagent's task. dsh 0.2 has `ownEvents` in the place of `events`. */
+export function subagentLabel({ session }) {
+    const { events } = session;
+    const own = session.ownEvents?.() ?? events;
+    return own?.findLast(({ type }) => type === 'subagent/descriptor')?.data?.label;
+}
 /** dsh 0.1 does not start if a row fails. dsh 0.2 audits its rows instead: it prints a warning and starts without them. */
 export async function startsWithFailedRows() {
     const boot = await importFromHost('@deepseek-ai/dsh-app-boot');

@@ -1,6 +1,5 @@
 // The languages that a user can read us in.
-import { ENGLISH } from './text.js';
-export const isChinese = (locale) => /^zh(?![a-z])/i.test(locale ?? '');
+import { ENGLISH, isChinese } from './text.js';
 /** `locale` is such as `zh`, `zh-CN` or `zh_CN.UTF-8`. Never rejects: if an update has removed the file, English will do. */
 export async function dictionaryFor(locale) {
     if (!isChinese(locale))

@@ -3,6 +3,7 @@ export type Dictionary = Readonly<Record<string, string>>;
 /** A string is the same in every language: a name, a path, or what a server or the user wrote. */
 export type Words = Text | string;
 export declare const ENGLISH: Dictionary;
+export declare const isChinese: (locale: string | undefined) => boolean;
 /** It prints as English, which is what the model, `--json` and logs get. */
 export declare class Text {
     #private;

@@ -1,5 +1,6 @@
 // Words that are written once, in English, and put into the user's language only where they are shown. All pure.
 export const ENGLISH = {};
+export const isChinese = (locale) => /^zh(?![a-z])/i.test(locale ?? '');
 /** It prints as English, which is what the model, `--json` and logs get. */
 export class Text {
     english;

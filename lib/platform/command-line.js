@@ -3,8 +3,8 @@
 const GAP = /\s(?:\\?\s)*/y;
 /** JSON keeps its quotes, to the end of the word. A placeholder such as `${HOME}` is no JSON. */
 const JSON_TEXT = /(?<!\$)[[{](?:"(?:[^"\\]|\\.)*"?|[^\s"])*/sy;
-/** A backslash before the last double quote ends a Windows path. */
-const DOUBLE_QUOTED = /"((?:\\"(?!\s)(?=[^"]*")|[^"])*)"/y;
+/** A backslash before the last double quote ends a Windows path. So does one before a space, unless it closes an inner quote. */
+const DOUBLE_QUOTED = /"((?:\\"(?!\s)(?:[^"]*\\")?(?=[^"]*")|[^"])*)"/y;
 /** After a letter, a single quote is an apostrophe, unless that letter is an option, as in `-p'secret'`. */
 const OTHER_QUOTED = /(?<=^|[^\p{L}\d]|\s-\w)'([^']*)'|“([^“”]*)”/uy;
 /** A space that a backslash keeps in its word. After a drive, a dot or another folder of Windows, the word ends. */

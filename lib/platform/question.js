@@ -1,7 +1,3 @@
-/** Leaves out those that are empty or absent. */
-export function paragraphs(...texts) {
-    return texts.filter(Boolean).join('\n\n');
-}
 /** The option that the user chose, if they chose exactly one and typed nothing. Only such an answer is consent. */
 export function soleChoice(answer) {
     if (typeof answer === 'string' || answer.typed !== undefined)

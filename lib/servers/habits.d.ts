@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 declare const LearnedWorkaround: v.ObjectSchema<{
-    readonly name: v.PicklistSchema<("legacyRevision" | "noVersionProbe" | "oneCallAtATime" | "plainCapabilities")[], undefined>;
+    readonly name: v.PicklistSchema<("legacyRevision" | "noVersionProbe" | "oneCallAtATime" | "oneConversationAtATime" | "plainCapabilities")[], undefined>;
     readonly at: v.NumberSchema<undefined>;
     /** Of the server that needed it, once that is known. */
     readonly version: v.OptionalSchema<v.StringSchema<undefined>, undefined>;
@@ -10,7 +10,7 @@ declare const LearnedWorkaround: v.ObjectSchema<{
 export type LearnedWorkaround = v.InferOutput<typeof LearnedWorkaround>;
 declare const Known: v.ObjectSchema<{
     readonly workarounds: v.OptionalSchema<v.ArraySchema<v.ObjectSchema<{
-        readonly name: v.PicklistSchema<("legacyRevision" | "noVersionProbe" | "oneCallAtATime" | "plainCapabilities")[], undefined>;
+        readonly name: v.PicklistSchema<("legacyRevision" | "noVersionProbe" | "oneCallAtATime" | "oneConversationAtATime" | "plainCapabilities")[], undefined>;
         readonly at: v.NumberSchema<undefined>;
         /** Of the server that needed it, once that is known. */
         readonly version: v.OptionalSchema<v.StringSchema<undefined>, undefined>;

@@ -12,12 +12,16 @@ export class InstanceCalls {
     #target;
     constructor(instance, spec) {
         const { workarounds, questions } = instance;
+        const takesTurns = () => workarounds.has('oneConversationAtATime');
         this.#instance = instance;
         this.#spec = spec;
         this.#target = {
             spec,
             questions,
-            queue: new CallQueue(() => (workarounds.has('oneCallAtATime') ? 1 : spec.maxConcurrentCalls || Infinity)),
+            queue: new CallQueue({
+                maxCalls: () => (workarounds.has('oneCallAtATime') ? 1 : spec.maxConcurrentCalls || Infinity),
+                takesTurns,
+            }),
             lostReplies: new LostReplies({
                 isKnownToLoseReplies: () => workarounds.has('oneCallAtATime'),
                 setLosesReplies: (losesReplies, { negotiated }) => losesReplies
@@ -31,6 +35,13 @@ export class InstanceCalls {
             isRemoved: () => instance.state.tag === 'removed',
             // Calls that fail together share one attempt.
             reconnect: () => instance.state.tag !== 'connecting' && instance.restart(),
+            makeRoomFor(caller, connection) {
+                if (!takesTurns() || !questions.mayAskForAnother(caller, connection))
+                    return false;
+                if (instance.connection === connection)
+                    instance.restartAfterOpenCalls();
+                return true;
+            },
         };
     }
     run(call, { caller, signIn }) {

@@ -53,8 +53,12 @@ export class Instance {
         this.workarounds = new WorkaroundMemory(catalog.habits);
         this.diagnostics = new Diagnostics(this.log);
         this.localSignIn = new LocalSignIn(spec, host, this.diagnostics.signIn);
-        const serverUrl = () => this.access.value?.network && this.access.value.target.url;
-        this.questions = new Questions(spec.serverName, serverUrl, (caller, clock) => this.localSignIn.follow(caller, clock));
+        this.questions = new Questions({
+            name: spec.serverName,
+            url: () => this.access.value?.network && this.access.value.target.url,
+            follow: (caller, clock) => this.localSignIn.follow(caller, clock),
+            onUntracedQuestion: () => this.workarounds.add('oneConversationAtATime', this.connection?.negotiated.serverVersion),
+        });
         this.diagnostics.signIn.onChange(() => this.#printedLinkChanged());
     }
     get state() {
@@ -204,7 +208,7 @@ export class Instance {
             onCatalog: listed => catalog.accept(listed),
             onRelisted: fault => session === this.#session && this.#dispatch({ type: 'relisted', fault }),
             onLost: fault => this.#lose(session, fault),
-            onQuestion: (params, signal) => this.questions.askForUnknownCall(params, signal),
+            onQuestion: (...question) => this.questions.askForUnknownCall(...question),
         });
         this.#session = session;
         this.#attempt = this.#recordOutcome(session);

@@ -2,7 +2,7 @@ const KEPT_MS = 7 * 86_400_000;
 /** One from the future was learned under a wrong clock. */
 const isFresh = ({ at }) => Math.abs(Date.now() - at) < KEPT_MS;
 /** The others shape a connection, so they last until the next one is made. */
-const isInUse = (learned) => !learned.isSuspected && (learned.name !== 'oneCallAtATime' || isFresh(learned));
+const isInUse = (learned) => !learned.isSuspected && (!learned.name.endsWith('AtATime') || isFresh(learned));
 export class WorkaroundMemory {
     #habits;
     #forgottenAt = -Infinity;

@@ -5,6 +5,8 @@ import { onAbort } from '../platform/time.ts'
 
 /** A request that has been silent for this long is worth a look, long before its time is up. */
 const QUIET_MS = 2000
+/** The server is told this. The caller's own reason can be any value. */
+const STOPPED = 'The call was stopped.'
 const MIN_OUTAGE_WAIT_MS = 10_000
 
 /** How long a call waits for a lost server. However short its time limit is, a crashed server has time to start again. */
@@ -27,7 +29,7 @@ export class CallClock {
     this.#spec = spec
     this.#caller = caller
     this.#endsAt = performance.now() + spec.maxToolCallMs
-    this.#stopListening = onAbort(caller, reason => this.#request?.abort(reason))
+    this.#stopListening = onAbort(caller, () => this.#request?.abort(STOPPED))
   }
 
   /** What remains of the time for the whole call. A wait between requests must stay within it. */
@@ -36,7 +38,7 @@ export class CallClock {
   }
 
   /**
-   * The signal aborts with the caller's reason, or with a `timeout` fault. `onQuiet` is called if the request begins
+   * The signal aborts when the caller's does, or with a `timeout` fault. `onQuiet` is called if the request begins
    * with `QUIET_MS` of silence.
    */
   startRequest(onQuiet?: () => void): AbortSignal {

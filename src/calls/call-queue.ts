@@ -5,32 +5,41 @@ export interface Turn {
   end(): void
 }
 
-interface QueuedCall {
+export interface Waiter {
   /** No other call may run while this one does. */
   readonly alone: boolean
+  readonly conversation: object | undefined
+}
+
+interface QueuedCall extends Waiter {
   start?(turn: Turn): void
 }
 
+interface Limits {
+  maxCalls(): number
+  /** Whether only the calls of one conversation may run side by side. */
+  takesTurns(): boolean
+}
+
 export class CallQueue {
-  readonly #limit: () => number
+  readonly #limits: Limits
   readonly #running = new Set<QueuedCall>()
   readonly #waiting = new Set<QueuedCall>()
   #runningAlone = false
 
-  constructor(limit: () => number) {
-    this.#limit = limit
+  constructor(limits: Limits) {
+    this.#limits = limits
   }
 
   /** A turn, if the call need not wait for one. */
-  tryStart(alone: boolean): Turn | undefined {
-    const entry = { alone }
+  tryStart(entry: Waiter): Turn | undefined {
     return this.#waiting.size === 0 && this.#hasRoomFor(entry) ? this.#begin(entry) : undefined
   }
 
-  waitForTurn(alone: boolean, signal: AbortSignal): Promise<Turn> {
+  waitForTurn(waiter: Waiter, signal: AbortSignal): Promise<Turn> {
     return new Promise((resolve, reject) => {
       const entry: QueuedCall = {
-        alone,
+        ...waiter,
         start: turn => {
           stopListening()
           resolve(turn)
@@ -46,8 +55,10 @@ export class CallQueue {
     })
   }
 
-  #hasRoomFor({ alone }: QueuedCall): boolean {
-    return this.#running.size === 0 || (!alone && !this.#runningAlone && this.#running.size < this.#limit())
+  #hasRoomFor({ alone, conversation }: Waiter): boolean {
+    if (this.#running.size === 0) return true
+    if (alone || this.#runningAlone || this.#running.size >= this.#limits.maxCalls()) return false
+    return !this.#limits.takesTurns() || [...this.#running].every(call => call.conversation === conversation)
   }
 
   #begin(entry: QueuedCall): Turn {

@@ -6,6 +6,8 @@ const MAX_RESENDS = 2
 /** The call itself may be what ends the server. */
 const MAX_REPEATS = 1
 const MAX_RATE_LIMIT_WAITS = 3
+/** A user may choose Continue before they have finished in the browser. */
+const MAX_LINK_CARDS = 5
 const FIRST_RATE_LIMIT_WAIT_MS = 500
 
 export type Retry =
@@ -40,7 +42,12 @@ function timesDone({ earlier }: RetryState, action: Retry['action']): number {
 
 /** @see https://modelcontextprotocol.io/specification/2025-11-25/client/elicitation#url-elicitation-required-error */
 function afterRpcError({ code, data }: RpcError, state: RetryState): Retry | undefined {
-  if (code !== RPC_CODES.urlElicitationRequired || !state.canAskUser || timesDone(state, 'open-links') > 0) return
+  if (
+    code !== RPC_CODES.urlElicitationRequired ||
+    !state.canAskUser ||
+    timesDone(state, 'open-links') >= MAX_LINK_CARDS
+  )
+    return
   const links = isObject(data) ? [data.elicitations].flat().filter(isObject) : []
   return links.length > 0 ? { action: 'open-links', links } : undefined
 }

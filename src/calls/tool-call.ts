@@ -13,8 +13,6 @@ import { needsLegacyRevision } from '../connection/transport/workarounds.ts'
 import type { Call } from './call.ts'
 import type { Caller } from './caller.ts'
 
-const QUESTION_CANCELLED =
-  '[The server asked the user a question while calls from several conversations were open. It did not say which call the question was for, so the question was cancelled. If this call needed the answer, try it again alone.]'
 const NOW_ON_LEGACY_REVISION =
   '[This tool needs an older MCP revision to ask the user its question. The server now uses that revision, so call the tool again. What the tool did before its question has already happened once.]'
 
@@ -68,7 +66,7 @@ export async function runToolCall(
       const tool = server.listing().exposed.tools.get(name)
       return tool !== undefined && (tool.readOnly || tool.idempotent)
     },
-    onQuestionCancelled: () => notes.add(QUESTION_CANCELLED),
+    note: line => notes.add(line),
   }
 
   let failure: Error

@@ -37,12 +37,19 @@ export class Terminal implements UserPrompter {
   }
 
   async ask(
-    { title, text, verbatim, link, options = [], multiple }: Question,
+    { title, problem, text, verbatim, link, options = [], multiple }: Question,
     signal: AbortSignal,
   ): Promise<Answer | 'absent'> {
-    const choices = options.map((option, at) => `  type #${at + 1} for: ${option}`)
+    const choices = options.map((option, at) => `  type #${at + 1} for: ${String(option)}`)
     this.say(
-      [title, text, ...(verbatim ? [verbatim] : []), ...(link ? ['', `  ${link.url}`, ''] : []), ...choices].join('\n'),
+      [
+        title,
+        ...(problem ? [problem] : []),
+        text,
+        ...(verbatim ? [verbatim] : []),
+        ...(link ? ['', `  ${link.url}`, ''] : []),
+        ...choices,
+      ].join('\n'),
     )
     for (;;) {
       const line = await progress.paused(() => this.#readLine(signal))

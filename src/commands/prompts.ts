@@ -3,7 +3,7 @@ import { readPages } from '../catalog/pages.ts'
 import { blockText } from '../calls/results/result.ts'
 import { RpcError } from '../fault/fault.ts'
 import { excerpt } from '../fault/redact.ts'
-import { isObject, type JsonObject, stringOr } from '../platform/json/json.ts'
+import { isObject, type Json, type JsonObject, stringOr } from '../platform/json/json.ts'
 import { count } from '../platform/plural.ts'
 import type { Caller } from '../calls/caller.ts'
 import type { Server } from '../servers/server.ts'
@@ -49,7 +49,9 @@ function readPairs(words: readonly string[]): Record<string, string> {
   const stray = words.findIndex(word => word.indexOf('=') < 1)
   if (stray < 1) return Object.fromEntries(words.map(splitPair))
   const [key, start] = splitPair(words[stray - 1]!)
-  const value = excerpt(`${start} ${words[stray]}`, 80)
+  const rest = words.slice(stray)
+  const end = rest.findIndex(word => word.indexOf('=') > 0)
+  const value = [start, ...rest.slice(0, end === -1 ? undefined : end)].join(' ').replaceAll('"', '\\"')
   throw new Error(`The value of ${excerpt(key, 64)} has a space, so put it in quotes: ${excerpt(key, 64)}="${value}"`)
 }
 
@@ -60,6 +62,20 @@ function checkArguments(listed: JsonObject, given: Record<string, string>): void
   const missing = declared.find(({ name, required }) => required && !Object.hasOwn(given, name))?.name
   const problem = unknown ? `has no argument ${excerpt(unknown, 64)}` : missing && `needs ${excerpt(missing, 64)}`
   if (problem) throw new Error(`The prompt ${problem}. It is used as: ${signature(listed)}`)
+}
+
+/** The content of all the messages, as that of one. If some are the assistant's, each says whose it is. */
+export function promptBlocks(messages: readonly JsonObject[]): Json[] {
+  const isDialogue = messages.some(({ role }) => role === 'assistant')
+  const text = (words: string): Json => ({ type: 'text', text: words })
+  return messages.flatMap(({ role, content }, at) => {
+    const blocks = [content ?? []].flat()
+    const speaker = role === 'assistant' ? 'Assistant:' : 'User:'
+    const [first, ...others] = blocks
+    const startsWithText = isObject(first) && first.type === 'text'
+    const named = startsWithText ? [text(`${speaker} ${blockText(first)}`), ...others] : [text(speaker), ...blocks]
+    return [...(at > 0 ? [text('')] : []), ...(isDialogue ? named : blocks)]
+  })
 }
 
 /** The report's lines are the prompt's text and nothing else. */
@@ -79,10 +95,5 @@ export async function prompt(
   if (listed) checkArguments(listed, given)
   const result = await server.request('prompts/get', { name: promptName, arguments: given }, context)
   const messages = [result.messages ?? []].flat().filter(isObject)
-  const dialogue = messages.some(({ role }) => role === 'assistant')
-  const texts = messages.map(({ role, content }) => {
-    const text = [content ?? []].flat().map(blockText).join('\n')
-    return dialogue ? `${role === 'assistant' ? 'Assistant' : 'User'}: ${text}` : text
-  })
-  return { ok: true, lines: [texts.join('\n\n')], json: { messages } }
+  return { ok: true, lines: [promptBlocks(messages).map(blockText).join('\n')], json: { messages } }
 }

@@ -8,6 +8,7 @@ import { count } from '../platform/plural.ts'
 import { ignore } from '../platform/time.ts'
 import { Allowances } from '../consent/calls/allowances.ts'
 import { projectFolderOf, shownFolder } from '../consent/folders/folder.ts'
+import { joined } from '../language/text.ts'
 import { type Approval, approvalOf, decideOnEntry, entryLines } from '../consent/project-approval.ts'
 import type { ProjectEntry } from '../consent/project-approval.ts'
 import { checkoutOf } from '../consent/folders/repository.ts'
@@ -67,7 +68,7 @@ async function approveEntry(host: Host, entry: ProjectEntry): Promise<Report> {
   const { folder, name, spec, settings, variables } = entry
   if (spec instanceof Fault) throw spec
   await decideOnEntry(host, entry, true)
-  const lines = [`Approved ${name} for ${shownFolder(folder)}`, ...entryLines(entry).map(line => `  ${line}`)]
+  const lines = [`Approved ${name} for ${shownFolder(folder)}`, ...entryLines(entry).map(line => joined(['  ', line]))]
   return { ok: true, lines, json: { server: name, folder, approved: { settings, variables } } }
 }
 
@@ -79,7 +80,7 @@ export async function approveUnlessChanged(host: Host, entry: ProjectEntry): Pro
   await store.recordShown(entry, host)
   const lines = [
     `${name} has changed since you read it, and is not approved. It is now:`,
-    ...entryLines(entry).map(line => `  ${line}`),
+    ...entryLines(entry).map(line => joined(['  ', line])),
     `To approve this, run approve ${name} again.`,
   ]
   return { ok: false, lines, json: { server: name, folder, approved: null, entry: { settings, variables, digest } } }

@@ -2,6 +2,7 @@
 import type { Spec } from '../settings/schema.ts'
 import type { Fault } from '../fault/fault.ts'
 import { unicodeEscapes, visibleJson } from '../fault/redact.ts'
+import { listOf, paragraphs, sentences, t, type Text, type Words } from '../language/text.ts'
 import type { Host } from '../platform/host.ts'
 import type { JsonObject } from '../platform/json/json.ts'
 import type { TrustQuestion } from './folders/ask.ts'
@@ -44,22 +45,20 @@ export function decideOnEntry(host: Host, { folder, name, digest }: ProjectEntry
   return TrustStore.of(host.home).decideEntry({ folder, name, digest, approved }, host)
 }
 
-function programEffect(spec: Spec | Fault): string {
-  const where =
-    'sandbox' in spec && spec.sandbox
-      ? 'in a sandbox. That lets it write in its folder, read your files but for keys, and do what its settings under "sandbox" add'
-      : 'as you, outside any sandbox'
-  return `It runs a program ${where}. The workspace's files can decide what that program is.`
+function programEffect(spec: Spec | Fault): Text {
+  return 'sandbox' in spec && spec.sandbox
+    ? t`It runs a program in a sandbox. That lets it write in its folder, read your files but for keys, and do what its settings under "sandbox" add. The workspace's files can decide what that program is.`
+    : t`It runs a program as you, outside any sandbox. The workspace's files can decide what that program is.`
 }
 
-function effectsOf({ settings, variables, spec }: ProjectEntry): string[] {
+function effectsOf({ settings, variables, spec }: ProjectEntry): Text[] {
   const isLocal = settings.command !== undefined
   return [
-    isLocal ? programEffect(spec) : 'It connects to this address, which then gets what the model sends it.',
+    isLocal ? programEffect(spec) : t`It connects to this address, which then gets what the model sends it.`,
     variables.length > 0
-      ? `It reads these variables of yours: ${variables.join(', ')}.`
-      : 'It names none of your variables.',
-    ...(isLocal ? ['It inherits only basic ones, such as PATH, HOME and your proxy.'] : []),
+      ? t`It reads these variables of yours: ${listOf(variables)}.`
+      : t`It names none of your variables.`,
+    ...(isLocal ? [t`It inherits only basic ones, such as PATH, HOME and your proxy.`] : []),
   ]
 }
 
@@ -69,21 +68,25 @@ export function settingsText({ settings }: Pick<ProjectEntry, 'settings'>): stri
 }
 
 /** The whole entry, and what approving it means. */
-export function entryLines(entry: ProjectEntry): string[] {
+export function entryLines(entry: ProjectEntry): Words[] {
   return [...settingsText(entry).split('\n'), ...effectsOf(entry)]
 }
 
 export function entryQuestion(host: Host, entry: ProjectEntry): TrustQuestion {
   const trust = TrustStore.of(host.home)
   const { folder, name, digest } = entry
-  const change = approvalOf(trust, entry) === 'changed' ? ' It has changed since you last decided.' : ''
+  const change = approvalOf(trust, entry) === 'changed' && t`It has changed since you last decided.`
   return {
     topic: `${name} ${digest}`,
     question: {
-      title: `Allow the MCP server "${name}" of this project?`,
-      text: [`${PROJECT_FILE} in ${shownFolder(folder)} lists it.${change}`, effectsOf(entry).join(' ')].join('\n\n'),
+      kind: 'approval',
+      title: t`Allow the MCP server "${name}" of this project?`,
+      text: paragraphs(
+        sentences(change, t`${PROJECT_FILE} in ${shownFolder(folder)} lists it.`),
+        sentences(...effectsOf(entry)),
+      ),
       verbatim: settingsText(entry),
-      options: ['Allow it in this workspace', 'Do not allow it'],
+      options: [t`Allow it in this workspace`, t`Do not allow it`],
     },
     isAnswered: () => !isUndecided(approvalOf(trust, entry)),
     save: isYes => decideOnEntry(host, entry, isYes),

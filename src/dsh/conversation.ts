@@ -1,8 +1,11 @@
 // Where an agent belongs: its conversation, and that conversation's folder.
+import { randomUUID } from 'node:crypto'
+import { excerpt } from '../fault/redact.ts'
+import { t, type Text } from '../language/text.ts'
 import { realPath } from '../platform/paths.ts'
 import { isOtherWorktree } from '../consent/folders/repository.ts'
-import type { Agent, Context, ToolExecution } from './context.ts'
-import { writableRootOf } from './features.ts'
+import type { Agent, ContentBlock, Context, ToolExecution } from './context.ts'
+import { subagentLabel, writableRootOf } from './features.ts'
 
 /**
  * The agent, then each agent that started it, up to the one that the user talks to. A fork of a conversation has a
@@ -18,6 +21,19 @@ function lineageOf(ctx: Context, agent: Agent): Agent[] {
 /** The agent that the user talks to. dsh shows no card of a subagent, so its questions go here. */
 export function topConversation(ctx: Context, agent: Agent): Agent {
   return lineageOf(ctx, agent).at(-1)!
+}
+
+/** What a card calls the agent, if it is a subagent. */
+export function subagentName(agent: Agent | undefined): Text | undefined {
+  if (agent?.session?.header?.origin !== 'subagent') return undefined
+  const label = subagentLabel(agent)
+  return label ? t`From the subagent "${excerpt(label, 60)}"` : t`From a subagent`
+}
+
+type UserMessage = Parameters<Agent['followup']>[0]
+
+export function userMessage(content: ContentBlock[]): UserMessage {
+  return { id: randomUUID(), role: 'user', content, source: { kind: 'user' } } as UserMessage
 }
 
 /**

@@ -41,6 +41,14 @@ export function isEmptyConversation(agent: Agent | undefined): boolean {
   return session?.requestHeader !== undefined && session.requestHeader() === undefined
 }
 
+/** The few words by which its parent has described a subagent's task. dsh 0.2 has `ownEvents` in the place of `events`. */
+export function subagentLabel({ session }: Agent): string | undefined {
+  type Events = readonly { type: string; data: unknown }[]
+  const { events }: { events?: Events } = session
+  const own = (session as { ownEvents?(): Events }).ownEvents?.() ?? events
+  return (own?.findLast(({ type }) => type === 'subagent/descriptor')?.data as { label?: string } | undefined)?.label
+}
+
 /** dsh 0.1 does not start if a row fails. dsh 0.2 audits its rows instead: it prints a warning and starts without them. */
 export async function startsWithFailedRows(): Promise<boolean> {
   const boot = await importFromHost('@deepseek-ai/dsh-app-boot')

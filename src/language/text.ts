@@ -8,6 +8,8 @@ export type Words = Text | string
 
 export const ENGLISH: Dictionary = {}
 
+export const isChinese = (locale: string | undefined): boolean => /^zh(?![a-z])/i.test(locale ?? '')
+
 /** It prints as English, which is what the model, `--json` and logs get. */
 export class Text {
   readonly english: string

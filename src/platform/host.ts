@@ -1,4 +1,5 @@
 // What a front end (dsh, or the dsh-mcp command) hands to the core.
+import type { Words } from '../language/text.ts'
 
 export interface Host {
   /** The dsh home. */
@@ -26,15 +27,56 @@ export interface Host {
   warn(line: string): void
 }
 
-/** All text is plain: the front end escapes it for its own medium. */
-export interface Question {
+/** One argument of a call. With `before`, it is a text that `value` replaces. */
+export interface ArgumentRow {
+  readonly name: string
+  readonly before?: string
+  readonly value: string
+}
+
+export interface ShownCall {
+  readonly tool: string
+  readonly from?: Words
+  readonly rows: readonly ArgumentRow[]
+}
+
+/** One field of a form. Its answer is typed, unless it has options. */
+export interface Field {
   readonly title: string
-  readonly text: string
+  readonly description: string
+  /** What an answer must be. */
+  readonly limits?: Words
+  readonly required: boolean
+  readonly options: readonly Words[]
+  readonly multiple: boolean
+  /** What it holds at first. */
+  readonly entry: Answer
+  readonly problem?: Words
+}
+
+/** All text is plain: the front end translates it, and escapes it for its own medium. */
+export interface Question {
+  /** `approval` asks for a permission, and `notice` asks nothing. On both, typed text is meant for the model. */
+  readonly kind?: 'approval' | 'notice'
+  readonly title: Words
+  /** Names the subagent that it comes from. */
+  readonly from?: Words
+  /** Why it is asked again. */
+  readonly problem?: Words
+  readonly text: Words
   /** Shown after `text`, character for character, in a fixed-width font. */
   readonly verbatim?: string
-  readonly link?: { readonly label: string; readonly url: string }
-  readonly options?: readonly string[]
+  readonly calls?: readonly ShownCall[]
+  readonly link?: { readonly label: Words; readonly url: string }
+  /** The first is the usual yes, and the last is the no. An answer holds these very values, whatever the user has read. */
+  readonly options?: readonly Words[]
   readonly multiple?: boolean
+  /** What may be typed instead. Without it, a front end need not offer a text box. */
+  readonly typing?: Words
+  /** Its first option sends their `entries`. */
+  readonly fields?: readonly Field[]
+  /** The form that this is one step of. A front end that can draw `fields` shows that instead. */
+  readonly whole?: Question
   /** The facts behind `text` in a sign-in, for a front end that has its own words. */
   readonly signIn?: {
     readonly userCode?: string
@@ -45,8 +87,10 @@ export interface Question {
 }
 
 export interface Answer {
-  readonly selected: readonly string[]
+  readonly selected: readonly Words[]
   readonly typed?: string
+  /** One for each of the question's `fields`. */
+  readonly entries?: readonly Answer[]
 }
 
 export interface UserPrompter {

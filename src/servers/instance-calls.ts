@@ -26,12 +26,16 @@ export class InstanceCalls {
 
   constructor(instance: Instance, spec: Spec) {
     const { workarounds, questions } = instance
+    const takesTurns = (): boolean => workarounds.has('oneConversationAtATime')
     this.#instance = instance
     this.#spec = spec
     this.#target = {
       spec,
       questions,
-      queue: new CallQueue(() => (workarounds.has('oneCallAtATime') ? 1 : spec.maxConcurrentCalls || Infinity)),
+      queue: new CallQueue({
+        maxCalls: () => (workarounds.has('oneCallAtATime') ? 1 : spec.maxConcurrentCalls || Infinity),
+        takesTurns,
+      }),
       lostReplies: new LostReplies({
         isKnownToLoseReplies: () => workarounds.has('oneCallAtATime'),
         setLosesReplies: (losesReplies, { negotiated }) =>
@@ -46,6 +50,11 @@ export class InstanceCalls {
       isRemoved: () => instance.state.tag === 'removed',
       // Calls that fail together share one attempt.
       reconnect: () => instance.state.tag !== 'connecting' && instance.restart(),
+      makeRoomFor(caller, connection) {
+        if (!takesTurns() || !questions.mayAskForAnother(caller, connection)) return false
+        if (instance.connection === connection) instance.restartAfterOpenCalls()
+        return true
+      },
     }
   }
 

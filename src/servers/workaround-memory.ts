@@ -10,7 +10,7 @@ const isFresh = ({ at }: LearnedWorkaround): boolean => Math.abs(Date.now() - at
 
 /** The others shape a connection, so they last until the next one is made. */
 const isInUse = (learned: LearnedWorkaround): boolean =>
-  !learned.isSuspected && (learned.name !== 'oneCallAtATime' || isFresh(learned))
+  !learned.isSuspected && (!learned.name.endsWith('AtATime') || isFresh(learned))
 
 export class WorkaroundMemory {
   readonly #habits: Habits

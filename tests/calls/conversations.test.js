@@ -51,7 +51,7 @@ const accept = () => ({ selected: ['Continue'] })
 test('a question that cannot be traced is cancelled while two conversations have calls open', async t => {
   const { shownTo, callIn } = await hostWithCards(t, await askingServer(t, { legacySse: true }), accept)
   const [asked] = await Promise.all([callIn(A, 'ask'), callIn(B, 'other')])
-  assert.match(asked.text, /^cancel\n.*try it again alone/)
+  assert.match(asked.text, /^cancel\n.*one conversation at a time/)
   assert.deepEqual(shownTo, [])
 })
 
@@ -75,9 +75,9 @@ test('after a call was stopped, the next question may be its own, so no other co
   await until(() => server.executions('hang') > 0)
   stop.abort()
   await started
-  assert.match((await callIn(B, 'ask')).text, /^cancel\n.*try it again alone/)
+  assert.match((await callIn(B, 'ask')).text, /^cancel\n.*one conversation at a time/)
   assert.deepEqual(shownTo, [])
-  assert.equal((await callIn(B, 'ask')).text, 'accept')
+  assert.match((await callIn(B, 'ask')).text, /^accept\n.*started again/)
 })
 
 test('it is asked if all open calls are from one conversation', async t => {

@@ -4,21 +4,38 @@ import { test } from 'node:test'
 import fc from 'fast-check'
 import { elicit } from '../../lib/calls/elicitation/elicit.js'
 import { normalizeElicitation } from '../../lib/connection/transport/forms.js'
+import { cardView, drawnAnswer } from '../../lib/dsh/ui/drawn-card.js'
+import { ENGLISH } from '../../lib/language/text.js'
 import { SEEDED } from '../support/util.js'
 
 const pick = (...selected) => ({ selected })
 const type = (typed, ...selected) => ({ selected, typed })
 const SKIP_BUTTON = pick()
 
+/** On our own card, which has the whole form. A field that is not named keeps what it holds. */
+const whole = (entries, press = 'Send') => ({ entries, press })
+
+function chosenFrom({ options }, { selected, typed }) {
+  const optionFor = label => options.find(option => String(option) === label) ?? assert.fail(`${label} in ${options}`)
+  return { selected: selected.map(optionFor), typed }
+}
+
 /** Plays a user who gives these answers in turn, and then closes the card. */
 async function ask(params, answers) {
   const [cards, left] = [[], [...answers]]
   const prompter = {
     async ask(card) {
-      cards.push(card)
-      for (const label of left[0]?.selected ?? [])
-        assert.ok(card.options.includes(label), `${label} in ${card.options}`)
-      return left.shift() ?? 'dismissed'
+      cards.push({ ...card, text: String(card.text) })
+      const answer = left.shift()
+      if (!answer) return 'dismissed'
+      if (!answer.entries) return chosenFrom(card, answer)
+      const view = cardView(card, ENGLISH)
+      cards[cards.length - 1] = view
+      const entries = view.fields.map(({ title, options, entry }) => {
+        const given = answer.entries[title]
+        return given ? { ...given, selected: given.selected.map(label => options.indexOf(label)) } : entry
+      })
+      return drawnAnswer(card, JSON.stringify({ selected: [view.options.indexOf(answer.press)], entries }))
     },
   }
   const result = await elicit(
@@ -42,12 +59,11 @@ test('a list is all that was ticked, kept and typed, or is empty, or is left out
   assert.deepEqual(await sent(INSTRUMENTS, type('Drums, small', 'Piano', keep)), { field: ['id0', 'id1', 'id2'] })
   assert.deepEqual(await sent(INSTRUMENTS, pick('Guitar', keep)), { field: ['id0'] })
   assert.deepEqual(await sent(INSTRUMENTS, pick('None of these')), { field: [] })
-  assert.deepEqual(await sent(INSTRUMENTS, pick('Skip this one')), {})
-  assert.deepEqual(await sent(INSTRUMENTS, SKIP_BUTTON), {})
+  assert.deepEqual(await sent(INSTRUMENTS, pick('Send without this answer')), {})
 })
 
 test('ticks that contradict each other are asked again', async () => {
-  for (const control of ['None of these', 'Skip this one', 'Decline'])
+  for (const control of ['None of these', 'Send without this answer', 'Decline'])
     assert.deepEqual(await sent(INSTRUMENTS, pick('Piano', control), pick('Piano')), { field: ['id1'] }, control)
 })
 
@@ -125,4 +141,62 @@ test('a message keeps its lines and its URLs, and "done" confirms a link', async
   ])
   assert.equal(action, 'accept')
   assert.ok(cards[0].text.startsWith(message))
+})
+
+test('Skip never sends a form, however often it is pressed', async () => {
+  const cases = [
+    [{}, 1],
+    [{ a: TEXT }, 1],
+    [{ a: TEXT, b: TEXT }, 4],
+    [{ a: TEXT, b: TEXT, c: TEXT }, 5],
+    [{ a: TEXT }, 2, ['a']],
+  ]
+  for (const [properties, presses, required] of cases) {
+    const { action, cards } = await fill(properties, Array(presses).fill(SKIP_BUTTON), required)
+    assert.deepEqual({ action, cards: cards.length }, { action: 'cancel', cards: presses })
+  }
+  const { content } = await fill({ a: TEXT, b: TEXT }, [type('kept'), SKIP_BUTTON, pick('Send')])
+  assert.deepEqual(content, { a: 'kept' })
+})
+
+test('a number with choices is one of them', async () => {
+  const field = { type: 'integer', enum: [1, 2, 5] }
+  assert.deepEqual(await sent(field, type('3'), pick('5')), { field: 5 })
+  assert.deepEqual(await sent(field, whole({ field: pick('2') })), { field: 2 })
+})
+
+test('a whole form sends what its one card holds', async () => {
+  const properties = {
+    name: TEXT,
+    age: { type: 'integer', default: 7 },
+    plays: INSTRUMENTS,
+    tags: { type: 'array', default: ['a, b'] },
+    isNew: { type: 'boolean' },
+    note: TEXT,
+  }
+  const { content, cards } = await fill(properties, [whole({ name: type(' Ada\n'), isNew: pick('No') })])
+  assert.deepEqual(content, { name: ' Ada\n', age: 7, plays: ['id0'], tags: ['a, b'], isNew: false })
+  assert.equal(cards.length, 1)
+  assert.equal((await fill(properties, [whole({ name: type('Ada') }, 'Decline')])).action, 'decline')
+})
+
+test('a default that is removed is not left for the server to use', async () => {
+  const properties = { plays: INSTRUMENTS, city: { ...TEXT, default: 'Paris' } }
+  const { content } = await fill(properties, [whole({ plays: pick(), city: type('') })])
+  assert.deepEqual(content, { plays: [], city: '' })
+})
+
+test('a whole form comes back with each problem at its field, and with all that was entered', async () => {
+  const properties = { name: TEXT, email: { ...TEXT, format: 'email' }, plays: INSTRUMENTS }
+  const answers = [
+    whole({ email: type('nobody'), plays: pick('Piano') }),
+    whole({ name: type('Ada'), email: type('') }),
+  ]
+  const { content, cards } = await fill(properties, answers, ['name'])
+  assert.deepEqual(
+    cards[1].fields.map(({ problem }) => problem),
+    ['An answer is needed.', 'It must be an email address.', undefined],
+  )
+  assert.equal(cards[1].fields[1].entry.typed, 'nobody')
+  assert.deepEqual(content, { name: 'Ada', plays: ['id1'] })
 })

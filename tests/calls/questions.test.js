@@ -74,3 +74,19 @@ test('a call whose second round is refused is not begun again', async t => {
   assert.match((await host.call('mcp__fx__ask')).text, /outcome is unknown/)
   assert.deepEqual({ rounds, cards: host.cards.length }, { rounds: 2, cards: 1 })
 })
+
+test('Continue before the step in the browser is done asks again, and a no ends in plain words', async t => {
+  const elicitations = [{ mode: 'url', url: 'http://127.0.0.1/pay', message: 'Pay.', elicitationId: '1' }]
+  let isPaid = false
+  const unpaid = { rpcError: { code: -32042, message: 'Pay first.', data: { elicitations } } }
+  const server = await startHttp(t, { actions: { echo: () => (isPaid ? say('done') : unpaid) } })
+  const answers = ['Continue', 'Decline', 'Continue', 'Continue']
+  const answer = () => ((isPaid = answers.length === 1), { selected: [answers.shift()] })
+  const host = await hostWith(t, server.config, { answer })
+  assert.match(await host.echo(), /^Error: Pay first\.\n[^{]*has not finished that step[^{]*$/)
+  assert.equal(await host.echo(), 'done')
+  assert.deepEqual(
+    host.cards.map(({ shown }) => shown.includes('not finished yet')),
+    [false, true, false, true],
+  )
+})

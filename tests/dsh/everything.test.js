@@ -108,7 +108,7 @@ test('a link is shown for the user to open, unless it is not safe to', async t =
   assert.equal((await host.call('mcp__fx__visit', { url: 'https://pay.example.test/?a=1&b=2' })).text, 'accept')
   assert.equal((await host.call('mcp__fx__visit', { url: 'javascript:alert(1)' })).text, 'cancel')
   assert.deepEqual(host.cards.map(linkIn), ['https://pay.example.test/?a=1&b=2', undefined])
-  assert.match(host.cards[0].shown, /\nhttps:\u2060\/\/pay.example.test\/\?a=1&b=2$/)
+  assert.match(host.cards[0].shown, /\nhttps:\/\/pay.example.test\/\?a=1&b=2$/)
   assert.match(host.cards[1].shown, /not offered, because it is not https/)
 })
 

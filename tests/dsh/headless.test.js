@@ -4,6 +4,7 @@ import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { test } from 'node:test'
 import { BUILT_IN, IN_PLACE, NEWER_DSH, row, runTurn } from '../support/dsh.js'
+import { countImages, modelTakes, PIXEL } from '../support/images.js'
 import { startHttp } from '../support/http-server.js'
 import { recordingOpener } from '../support/opener.js'
 import { say, STANDARD_TOOLS, tool } from '../support/protocol.js'
@@ -12,19 +13,7 @@ import { official, stdioServer } from '../support/stdio-server.js'
 import { printedCommand } from '../support/systems.js'
 import { freePort, tempDir, until } from '../support/util.js'
 
-const PIXEL = {
-  type: 'image',
-  mimeType: 'image/png',
-  data: 'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8BQDwAEhQGAhKmMIQAAAABJRU5ErkJggg==',
-}
-const modelTakes = inputModalities => [
-  {
-    id: 'llm-deepseek',
-    config: { models: [{ id: NEWER_DSH ? 'deepseek-flash' : 'deepseek-v4-flash', inputModalities }] },
-  },
-]
 const SEES_IMAGES = modelTakes(['text', 'image'])
-const countImages = ({ text }) => text.split('[image_url]').length - 1
 
 test('the built-in bridge and ours give the same names, descriptions, schemas and results', async t => {
   const odd = ['a.b', 'a_b', 'x'.repeat(70), '天气 查询', 'emoji😀', 'UPPER-lower'].map(name =>

@@ -67,3 +67,19 @@ test('closing one of two cards for a sign-in leaves the other, and its model is 
   await consent(linkIn(host.cards[0]))
   assert.match(await waiting, /\[connected\]/)
 })
+
+test('the quoting that prompt suggests gives the value whole, and add points to the page', async t => {
+  const host = await hostWith(t, official('everything'))
+  const sent = []
+  const agent = { followup: ({ content }) => sent.push(content[0].text) }
+  const [, suggested] = (await slashMcp(host, 'prompt fx args-prompt city=say \'"hi"\' now', { agent })).split(
+    'quotes: ',
+  )
+  for (const pair of [suggested, 'city="say \\"hi\\" now"', 'city="say \\"hi\\""'])
+    await slashMcp(host, `prompt fx args-prompt ${pair}`, { agent })
+  assert.deepEqual(
+    sent.map(text => /say.*(?=\?)/.exec(text)[0]),
+    ['say "hi" now', 'say "hi" now', 'say "hi"'],
+  )
+  assert.match(await slashMcp(host, 'add fx --url x'), /in Settings → MCP, or in a terminal/)
+})

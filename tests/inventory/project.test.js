@@ -262,3 +262,11 @@ test('approve refuses an entry that has changed since get showed it, and shows i
 
   assert.match((await conversation.slash('approve fx')).text, /^Approved fx/)
 })
+
+test("text that is typed on an entry's card decides nothing, and goes to the model", async t => {
+  const server = stdioServer()
+  const { conversation } = await setUp(t, { fx: entryOf(server) }, { answer: () => ({ custom: 'What is this for?' }) })
+  await conversation.request()
+  assert.deepEqual(conversation.messages, [[{ type: 'text', text: 'What is this for?' }]])
+  assert.deepEqual(server.seen('start'), [])
+})

@@ -5,6 +5,7 @@ import { join, sep } from 'node:path'
 import { test } from 'node:test'
 import { parseAst } from 'rolldown/parseAst'
 import { templateOf } from '../../lib/language/text.js'
+import { browser } from '../../lib/language/zh/browser.js'
 import { zh } from '../../lib/language/zh/index.js'
 import { ROOT } from '../support/util.js'
 
@@ -51,11 +52,13 @@ function checkDictionary(name, dictionary, paths) {
   })
 }
 
-checkDictionary('in dsh and the terminal', zh, files)
+const { inBrowser, inNode } = Object.groupBy(files, path => (path.startsWith('page/browser/') ? 'inBrowser' : 'inNode'))
+checkDictionary('in dsh and the terminal', zh, inNode)
+checkDictionary('in the browser', browser, inBrowser)
 
 test('no template is translated in two files', () => {
   const keys = files
-    .filter(path => path.startsWith('language/zh/'))
+    .filter(path => path.startsWith('language/zh/') && !path.endsWith('/browser.ts'))
     .flatMap(nodesOf)
     .flatMap(({ type, key }) => (type === 'Property' ? (key.value ?? key.name) : []))
   assert.deepEqual(

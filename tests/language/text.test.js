@@ -5,6 +5,7 @@ import { Fault, faultText } from '../../lib/fault/fault.js'
 import { dictionaryFor } from '../../lib/language/languages.js'
 import { ENGLISH, listOf, t } from '../../lib/language/text.js'
 import { folderWith, startHostWithAgents } from '../support/conversations.js'
+import { stdioServer } from '../support/stdio-server.js'
 import { SEEDED } from '../support/util.js'
 
 const zh = await dictionaryFor('zh_CN.UTF-8')
@@ -38,6 +39,16 @@ test('the user reads a fault in Chinese while the model reads it in English', as
   await host.mount({ serversFile: true }, { defaults: {} })
   const conversation = host.open(folderWith({ '.mcp.json': '{"mcpServers"：{}}' }))
   await conversation.request()
+  assert.match(host.cards[0].shown, /第 1 行不是有效的 JSON.*。解决办法：请把字符“：”换成/)
   assert.match((await conversation.slash('')).text, /第 1 行不是有效的 JSON.*\n.*解决办法：请把字符“：”换成/)
   assert.match((await conversation.call('mcp_status')).text, /not valid JSON at line 1.*Fix: replace the character/)
+})
+
+test('an answer in Chinese is known by what it stands for', async context => {
+  const labels = ['拒绝', '允许一次']
+  const host = await startHostWithAgents(context, { answer: () => ({ selected: [labels.shift()] }) })
+  host.ctx.provide('settings', { describe: () => [{ ns: 'locale', value: { preference: 'zh' } }] })
+  await host.mount({ ...stdioServer().config, toolApproval: 'always' })
+  assert.match(await host.echo(), /the user denied it/)
+  assert.equal(await host.echo(), 'echo:hi')
 })

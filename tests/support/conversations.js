@@ -35,11 +35,15 @@ export async function startHostWithAgents(t, options) {
     const id = randomUUID()
     const header = { id, cwd, ...(parent && { origin: 'subagent', parentSession: parent.id }) }
     const agent = { id, status: 'idle', session: { id, header, events: [{ type: 'turn/start' }] } }
+    // The content of each message that the plugin sends as the user's.
+    const messages = []
+    agent.followup = agent.steer = ({ content }) => messages.push(content)
     const scope = createScope(agentLoop, agent)
     agent.ctx = scope.ctx
     scope.ctx.effect(() => ctx.agents.enter(agent, parent))
     const conversation = {
       agent,
+      messages,
       close: () => scope.dispose(),
       subagent: () => open(cwd, agent),
       call: (name, args, signal) => host.call(name, args, { agent, signal }),

@@ -35,12 +35,14 @@ export async function startHost(t, { home = tempDir(), answer } = {}) {
   await ctx.plugin(UserQuestions)
   if (answer) {
     ctx.userQuestions.registerProvider({
-      ask: ({ questions: [question], signal }) =>
+      ask: ({ questions: [question], signal, agent }) =>
         new Promise((resolve, reject) => {
           const shown = question.detail
             .replace(/^> | {2}$/gm, '')
+            .replace(/\[(&#\d+;)\]\(\)/g, '$1')
             .replace(/&#(\d+);/g, (_, code) => String.fromCharCode(code))
           const card = { ...question, shown, withdrawn: false }
+          Object.defineProperty(card, 'agent', { value: agent })
           cards.push(card)
           signal.addEventListener('abort', () => {
             card.withdrawn = true

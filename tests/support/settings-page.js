@@ -18,12 +18,12 @@ const isChannel = ({ pathname }) => /^\/(api\/)?mcp-client-plus/.test(pathname)
 export const readServers = home => JSON.parse(readFileSync(serversFilePath(home), 'utf8')).mcpServers
 
 /** `servers` go into servers.json. `prepare(home)` runs before dsh starts. */
-export async function startWithPage(t, { servers, prepare, home = tempDir(), ...options } = {}) {
+export async function startWithPage(t, { servers, prepare, home = tempDir(), locale, ...options } = {}) {
   await ensureInstalled(t, home, 'web')
   if (servers) writeServers(home, servers)
   await prepare?.(home)
   const web = await startWeb(t, { home, ...options })
-  const chat = await openConversation(t, web.url)
+  const chat = await openConversation(t, web.url, { locale })
   const { page } = chat
   // dsh's page has loaded by now, so a step that takes longer has failed.
   page.setDefaultTimeout(30_000)

@@ -63,7 +63,7 @@ test('/mcp shows in an empty conversation, and a sign-in can be pasted into its 
 test("a server's question is a card that names it, and its markup does nothing", NEEDS_BROWSER, async t => {
   const fetched = []
   const { origin } = await serve(t, (req, res) => res.end(fetched.push(req.url) && ''))
-  const markup = `![x](${origin}/a) <img src=${origin}/b> [Sign in](${origin}/c) ${origin}/d **bold** \`\`\` $+$ \\(y\\) &lt;\n# Heading`
+  const markup = `![x](${origin}/a) <img src=${origin}/b> [Sign in](${origin}/c) ${origin}/d www.example.test a@example.test **bold** \`\`\` $+$ \\(y\\) &lt;\n# Heading`
   const rows = [
     row({ serverName: 'shop', ...sdkStdio(), startupWaitMs: 120_000 }),
     row({ serverName: 'dead', ...stdioServer({ stderr: markup, exit: 1 }).config, startupWaitMs: 120_000 }),
@@ -71,21 +71,21 @@ test("a server's question is a card that names it, and its markup does nothing",
   const web = await startWeb(t, { rows, script: [{ call: 'mcp__shop__ask', args: { message: markup } }, lastResult] })
   const chat = await openConversation(t, web.url)
   const isInert = async card => {
-    await card.getByText('**bold**').waitFor()
-    const shown = (await card.textContent()).replaceAll('\u2060', '')
+    await card.getByText('**bold**').first().waitFor()
+    const shown = await card.textContent()
     assert.ok(shown.includes(markup.split('\n')[0]), shown)
     assert.equal(await card.locator('a, img, strong, h1').count(), 0)
     assert.deepEqual(fetched, [])
   }
   await chat.say('/mcp get dead')
   await isInert(chat.card('MCP servers'))
-  await chat.page.getByRole('button', { name: 'Dismiss all questions' }).click()
+  await chat.close()
 
   await chat.say('Buy it.')
   const title = 'The MCP server shop asks'
   await isInert(chat.card(title))
   await chat.answer(title, '12')
-  await chat.sees('That answer does not fit')
+  await chat.sees('It must be a whole number, at least 18')
   await photograph(chat.page, 'elicitation-card')
   await chat.answer(title, '21')
   await chat.sees('The tool said: {"age":21}')
@@ -103,7 +103,7 @@ test('in a running dsh web, dsh-mcp add and one consent give working tools', NEE
   await consent(await until(() => opener.links()[0]))
   await chat.say('/mcp reconnect tracker')
   await chat.card('MCP servers').getByText('tracker [connected] · 4 tools').waitFor()
-  await chat.page.getByRole('button', { name: 'Dismiss all questions' }).click()
+  await chat.close()
   await chat.say('Try it.')
   await chat.sees('The tool said: echo:fresh')
   assert.equal(oidc.consents, 1)

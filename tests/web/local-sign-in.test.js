@@ -1,7 +1,7 @@
 // The real mcp-remote's own sign-in, as a user meets it in a real browser.
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
-import { NEEDS_BROWSER, photograph } from '../support/browser.js'
+import { choose, NEEDS_BROWSER, photograph } from '../support/browser.js'
 import { consent, startOidc } from '../support/oidc.js'
 import { tool } from '../support/protocol.js'
 import { startWithPage, writeServers } from '../support/settings-page.js'
@@ -47,11 +47,10 @@ test("a local server's link is on the page, and on one card for the calls that w
   await onCard.waitFor()
   await photograph(page, 'local-sign-in-card')
   await consent(await onCard.getAttribute('href'))
-  await chat.card('Sign in to device').getByText('WDJB-MJHT').waitFor()
+  await chat.card('Sign in to device').getByText('WDJB-MJHT', { exact: true }).waitFor()
   await until(() => device.executions('echo') === 3)
   await photograph(page, 'local-sign-in-card-code')
-  await chat.card('Sign in to device').getByText('Cancel sign-in').click()
-  await chat.card('Sign in to device').getByRole('button', { name: 'Submit' }).click()
+  await choose(chat.card('Sign in to device'), 'Cancel sign-in')
   await chat.sees('the end')
   const [remote, ...cancelled] = web.llm.calls.map(({ result }) => result)
   assert.equal(remote, 'echo:hi')

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict'
 import { readFileSync } from 'node:fs'
 import { test } from 'node:test'
-import { NEEDS_BROWSER, openConversation, photograph } from '../support/browser.js'
+import { choose, NEEDS_BROWSER, openConversation, photograph } from '../support/browser.js'
 import { folderWith } from '../support/conversations.js'
 import { ensureInstalled, PACKAGE, patchPath, row, startWeb, writeRows } from '../support/dsh.js'
 import { confinedConfig, NEEDS_SANDBOX, website } from '../support/sandbox.js'
@@ -35,9 +35,8 @@ for (const [place, write] of Object.entries(PLACES)) {
       [`Let the MCP server "fx" reach ${wanted.host}?`, 'Allow this host'],
     ]) {
       const card = chat.card(title)
-      await card.getByText(choice, { exact: true }).click()
       await photograph(chat.page, 'sandbox-card')
-      await card.getByRole('button', { name: 'Submit' }).click()
+      await choose(card, choice)
     }
     await chat.sees('the end')
 

@@ -4,7 +4,7 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { test } from 'node:test'
 import { serversFilePath } from '../../lib/inventory/sources/servers-file.js'
-import { consentIn, NEEDS_BROWSER } from '../support/browser.js'
+import { choose, consentIn, NEEDS_BROWSER } from '../support/browser.js'
 import { launch, NEWER_DSH } from '../support/dsh.js'
 import { startHttp } from '../support/http-server.js'
 import { install } from '../support/install.js'
@@ -211,8 +211,7 @@ test('a server and its tools are managed on the page', NEEDS_BROWSER, async t =>
     await ui.close()
     await ui.chat.say('Go.')
     const card = ui.chat.card(/^Run odder/)
-    await card.getByText('Always allow this tool', { exact: true }).click()
-    await card.getByRole('button', { name: 'Submit' }).click()
+    await choose(card, 'Always allow this tool')
     await ui.chat.sees('The tool said: called:odder')
     assert.deepEqual(
       offered.filter(name => name.startsWith('mcp__alpha__')).toSorted((a, b) => a.localeCompare(b)),

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict'
 import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { test } from 'node:test'
-import { NEEDS_BROWSER, openConversation, photograph } from '../support/browser.js'
+import { choose, NEEDS_BROWSER, openConversation, photograph } from '../support/browser.js'
 import { row, startWeb } from '../support/dsh.js'
 import { namedFolder, playwrightServer } from '../support/projects.js'
 import { official } from '../support/stdio-server.js'
@@ -12,11 +12,12 @@ import { CODE_MODE, filesystem, program, SUBAGENT, withSubagents } from '../supp
 
 /** Answers the card about writing this file. */
 async function decide(chat, file, { because, choice }) {
-  const card = chat.card(/^Run write_file of the MCP server/).filter({ hasText: `${file}"` })
+  const card = chat
+    .card(/^Run write_file of the MCP server/)
+    .filter({ hasText: new RegExp(`[\\\\/]${file}\\s*content`) })
   await card.getByText(because).waitFor()
   await photograph(chat.page, `approval-${file}`)
-  await card.getByText(choice, { exact: true }).click()
-  await card.getByRole('button', { name: 'Submit' }).click()
+  await choose(card, choice)
   await card.waitFor({ state: 'detached' })
 }
 
@@ -80,9 +81,7 @@ test('one card serves the calls that the model wrote together, and no later one'
   const chat = await openConversation(t, web.url)
   await chat.say('Write.')
   const card = chat.card('Run 3 calls of the MCP server files?')
-  await card.getByText('Allow once', { exact: true }).click()
-  await photograph(chat.page, 'approval-of-three')
-  await card.getByRole('button', { name: 'Submit' }).click()
+  await choose(card, 'Allow once')
   await decide(chat, 'later', { because: 'marked as destructive', choice: 'Deny' })
   await chat.sees('the end')
   assert.deepEqual(files.written(), ['a', 'b', 'c'])
@@ -146,10 +145,7 @@ test('five ordinary tasks with three real servers take four cards', NEEDS_BROWSE
       'Allow this server in this conversation',
     ]),
   ]
-  for (const [title, label] of answers) {
-    await chat.card(title).getByText(label, { exact: true }).click()
-    await chat.card(title).getByRole('button', { name: 'Submit' }).click()
-  }
+  for (const [title, label] of answers) await choose(chat.card(title), label)
   await chat.sees('the end')
   assert.equal(web.llm.calls.length, 33)
   assert.deepEqual(

@@ -4,7 +4,7 @@ import { readdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { test } from 'node:test'
 import { publicName } from '../../lib/catalog/naming.js'
-import { NEEDS_BROWSER, openConversation, photograph } from '../support/browser.js'
+import { choose, NEEDS_BROWSER, openConversation, photograph } from '../support/browser.js'
 import { folderWith } from '../support/conversations.js'
 import { startWeb } from '../support/dsh.js'
 import { consent, startOidc } from '../support/oidc.js'
@@ -15,11 +15,6 @@ import { stdioServer } from '../support/stdio-server.js'
 import { sleep, tempDir } from '../support/util.js'
 
 const TRUST_CARD = 'Start local MCP servers in this folder?'
-
-async function choose(card, label) {
-  await card.getByText(label, { exact: true }).click()
-  await card.getByRole('button', { name: 'Submit' }).click()
-}
 
 /** The page opens in the workspace that was added last. This begins a conversation in another. */
 async function switchTo({ page }, workspace, lastText) {

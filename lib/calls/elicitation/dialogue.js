@@ -1,12 +1,25 @@
-import { paragraphs, soleChoice } from '../../platform/question.js';
+// The cards of one request for input. Each names the server, and lets the user decline.
+import { paragraphs, sentences, t } from '../../language/text.js';
+import { soleChoice } from '../../platform/question.js';
 import { CONTROLS, shortened } from './field.js';
 const MAX_MESSAGE_LENGTH = 10_000;
 const YES = /^(?:y|yes|ok|okay|done|好|好的|是|完成|已完成|继续|确认|发送)[.!。！]?$/i;
 /** The question again, with why. The new card's text box is empty, so what was typed is shown for copying. */
 export function withTypedText(question, why, { typed }) {
-    const text = paragraphs(question.text, typed === undefined ? why : `${why} You wrote:`);
+    const text = paragraphs(question.text, sentences(why, typed !== undefined && t `You wrote:`));
     return { ...question, text, verbatim: typed };
 }
+/** As after the Skip button of dsh's own card. */
+export function isSilent({ selected, typed }) {
+    return selected.length === 0 && typed === undefined;
+}
+/** A word such as "done" stands for the first option. */
+export function optionIn({ selected, typed = '' }, options) {
+    if (selected.length > 0)
+        return selected[0];
+    return YES.test(typed) ? options[0] : options.find(option => String(option).toLowerCase() === typed.toLowerCase());
+}
+export const notAnOption = (question, answer) => withTypedText(question, t `Nothing was sent. Choose one of the options.`, answer);
 export class Dialogue {
     title;
     /** What the server wrote. */
@@ -14,7 +27,7 @@ export class Dialogue {
     #prompter;
     #signal;
     constructor(server, message, prompter, signal) {
-        this.title = `The MCP server ${server} asks`;
+        this.title = t `The MCP server ${server} asks`;
         this.message = shortened(message, MAX_MESSAGE_LENGTH).trim();
         this.#prompter = prompter;
         this.#signal = signal;
@@ -26,27 +39,24 @@ export class Dialogue {
             return { action: 'cancel' };
         return soleChoice(answer) === CONTROLS.decline ? { action: 'decline' } : answer;
     }
-    /** Asks until one option is chosen or typed. A word such as "done" chooses the first. */
-    async choose(question, onSkip = 'cancel') {
-        const { options } = question;
+    /** Asks until the user accepts, by the question's one option, or does not. */
+    async confirm(question) {
         for (let asked = question;;) {
             const answer = await this.ask(asked);
             if ('action' in answer)
                 return answer;
-            const word = (answer.selected[0] ?? answer.typed)?.toLowerCase();
-            if (word === undefined && onSkip === 'cancel')
+            if (isSilent(answer))
                 return { action: 'cancel' };
-            if (word === CONTROLS.decline.toLowerCase())
-                return { action: 'decline' };
-            const chosen = YES.test(word ?? '') ? options[0] : options.find(option => option.toLowerCase() === word);
-            if (chosen !== undefined)
-                return chosen;
-            asked = withTypedText(question, 'Nothing was sent. Choose one of the options.', answer);
+            const option = optionIn(answer, [...question.options, CONTROLS.decline]);
+            if (option)
+                return { action: option === CONTROLS.decline ? 'decline' : 'accept' };
+            asked = notAnOption(question, answer);
         }
     }
     /** Tells the user why the request cannot be answered. */
     async cannotAnswer(why) {
-        await this.choose({ title: this.title, text: paragraphs(this.message, why), options: ['Close'] });
+        const text = paragraphs(this.message, why);
+        await this.#prompter.ask({ title: this.title, text, options: [t `Close`] }, this.#signal);
         return { action: 'cancel' };
     }
 }

@@ -6,5 +6,7 @@ export interface Asker {
     readonly serverUrl: string | undefined;
     readonly prompter: UserPrompter;
     readonly signal: AbortSignal;
+    /** The user has accepted this link before, but the server still asks. */
+    readonly isRepeated?: boolean;
 }
-export declare function elicit({ server, serverUrl, prompter, signal }: Asker, params: JsonObject): Promise<ElicitResult>;
+export declare function elicit(asker: Asker, params: JsonObject): Promise<ElicitResult>;

@@ -1,9 +1,9 @@
 import { Fault } from '../../fault/fault.ts';
 import type { Host, Question } from '../../platform/host.ts';
-export declare const SIGNED_IN = "I have signed in";
+export declare const SIGNED_IN: import("../../language/text.ts").Text;
 declare const WHY_AGAIN: {
-    'wrong-address': string;
-    'scope-refused': string;
+    'wrong-address': import("../../language/text.ts").Text;
+    'scope-refused': import("../../language/text.ts").Text;
 };
 export type AskedAgain = keyof typeof WHY_AGAIN | undefined;
 export interface SignInLink {

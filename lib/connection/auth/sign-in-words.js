@@ -2,29 +2,27 @@
 import { Fault } from '../../fault/fault.js';
 import { FOR_MODEL } from '../../fault/model-steps.js';
 import { MASK } from '../../fault/redact.js';
+import { paragraphs, sentences, t } from '../../language/text.js';
 import { loginFix, shellCommand, signInFix } from '../../platform/fix-commands.js';
-export const SIGNED_IN = 'I have signed in';
-const CANCEL = 'Cancel sign-in';
+export const SIGNED_IN = t `I have signed in`;
+const CANCEL = t `Cancel sign-in`;
 const WHY_AGAIN = {
-    'wrong-address': 'That was not the address from this sign-in.',
-    'scope-refused': 'The provider refused an optional scope, so this new link asks without it.',
+    'wrong-address': t `That was not the address from this sign-in.`,
+    'scope-refused': t `The provider refused an optional scope, so this new link asks without it.`,
 };
 /** `refusal` is what the provider said of the code in the address that was pasted last. */
 export function signInQuestion(name, { url, ...signIn }, refusal) {
     const { userCode, askedAgain, printed } = signIn;
-    const sentences = [
-        askedAgain && WHY_AGAIN[askedAgain],
-        refusal && `Its code was not accepted (${refusal}), so its end may have been cut off.`,
-        printed && 'The server printed this link itself, so check its address.',
-        userCode ? `Open the link and confirm the code ${userCode}.` : 'Open the link and allow access.',
-        url.includes(MASK) && `In the link, ${MASK} stands for a secret from the server's settings.`,
-        (printed?.takesAddress ?? !userCode) &&
-            'If your browser is on another machine, it ends on a page that does not load: paste the address of that page here.',
-    ];
+    const takesAddress = printed?.takesAddress ?? !userCode;
+    const steps = sentences(printed && t `The server printed this link itself, so check its address.`, userCode ? t `Open the link and confirm the code ${userCode}.` : t `Open the link and allow access.`, url.includes(MASK) && t `In the link, ${MASK} stands for a secret from the server's settings.`);
     return {
-        title: `Sign in to ${name}`,
-        text: sentences.filter(Boolean).join(' '),
-        link: { label: `Sign in at ${new URL(url).host}`, url },
+        title: t `Sign in to ${name}`,
+        problem: askedAgain &&
+            sentences(WHY_AGAIN[askedAgain], refusal && t `Its code was not accepted (${refusal}), so its end may have been cut off.`),
+        text: paragraphs(steps, takesAddress &&
+            t `If your browser is on another machine, it ends on a page that does not load: paste the address of that page here.`),
+        link: { label: t `Sign in at ${new URL(url).host}`, url },
+        typing: takesAddress ? t `Paste the address` : undefined,
         options: printed && !printed.isAwaited ? [SIGNED_IN, CANCEL] : [CANCEL],
         signIn,
     };

@@ -1,5 +1,6 @@
 // What kind of address a host is, and which addresses a server may send us to. All pure.
 import { BlockList, isIP } from 'node:net';
+import { t } from '../../language/text.js';
 /** Connecting to the unspecified address reaches this machine too. */
 const isInLoopbackRange = rangeOf(['127.0.0.0', 8], ['0.0.0.0', 8], ['::1', 128], ['::', 128]);
 const isLinkLocal = rangeOf(['169.254.0.0', 16], ['fe80::', 10]);
@@ -44,17 +45,17 @@ export function isLoopback(host) {
 export function unsafeUrlReason(text, serverUrl) {
     const url = URL.parse(text);
     if (!url)
-        return 'it is not a URL';
+        return t `it is not a URL`;
     if (url.username || url.password)
-        return 'it contains a user name or password';
+        return t `it contains a user name or password`;
     if (isLinkLocal(url.hostname))
-        return 'it is a link-local address';
+        return t `it is a link-local address`;
     if (!isLoopback(url.hostname))
-        return url.protocol === 'https:' ? undefined : 'it is not https';
+        return url.protocol === 'https:' ? undefined : t `it is not https`;
     // A server with no URL is a local process.
     if (serverUrl !== undefined && !isLoopback(new URL(serverUrl).hostname))
-        return 'it points at this machine';
-    return url.protocol === 'https:' || url.protocol === 'http:' ? undefined : 'it is not http or https';
+        return t `it points at this machine`;
+    return url.protocol === 'https:' || url.protocol === 'http:' ? undefined : t `it is not http or https`;
 }
 /**
  * The URL that the server at `base` means by `named`. Behind a proxy that ends TLS, a server writes its own address

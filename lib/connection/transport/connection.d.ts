@@ -19,7 +19,7 @@ export interface ConnectionEvents {
     /** The server has answered a call. `listMayBeWrong` if it did not know the tool, or refused what its schema asks for. */
     onToolCalled(listMayBeWrong: boolean): void;
     /** Takes the questions that cannot be traced to a request. */
-    readonly onQuestion: QuestionHandler;
+    readonly onQuestion: (connection: Connection, ...question: Parameters<QuestionHandler>) => Promise<ElicitResult>;
 }
 /** What the handshake agreed on. */
 export interface Negotiated extends Pick<ConnectedClient, 'newWorkarounds' | 'suspected'> {

@@ -193,7 +193,7 @@ export class Connection {
     async #ask(params, signal) {
         const origin = originOf(params);
         if (origin === undefined)
-            return this.#events.onQuestion(params, signal);
+            return this.#events.onQuestion(this, params, signal);
         const options = this.#requests.get(origin)?.options;
         // The question shows that the request has started to run.
         options?.onProgress?.();

@@ -5,6 +5,7 @@ export declare const WORKAROUNDS: {
     readonly plainCapabilities: 'it is offered only the plainest client capabilities, because it refused the others';
     readonly legacyRevision: 'it is asked for a revision before 2026-07-28, because one of its tools needs that';
     readonly oneCallAtATime: 'it gets one call at a time, because it lost calls that were sent side by side';
+    readonly oneConversationAtATime: 'it takes one conversation at a time, because its questions do not say which call they are for';
 };
 export type Workaround = keyof typeof WORKAROUNDS;
 /**

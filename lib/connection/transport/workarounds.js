@@ -4,6 +4,7 @@ export const WORKAROUNDS = {
     plainCapabilities: 'it is offered only the plainest client capabilities, because it refused the others',
     legacyRevision: 'it is asked for a revision before 2026-07-28, because one of its tools needs that',
     oneCallAtATime: 'it gets one call at a time, because it lost calls that were sent side by side',
+    oneConversationAtATime: 'it takes one conversation at a time, because its questions do not say which call they are for',
 };
 /** How the Python, FastMCP, Go and mcp-go SDKs say that a tool tried to ask the user in the way of older revisions. */
 const ASKED_IN_LEGACY_WAY = [

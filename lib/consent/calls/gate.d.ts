@@ -1,5 +1,6 @@
 import type { ExposedTools, Tool } from '../../catalog/catalog.ts';
 import type { Spec } from '../../settings/schema.ts';
+import type { Words } from '../../language/text.ts';
 import type { Decider, Host } from '../../platform/host.ts';
 import type { JsonObject } from '../../platform/json/json.ts';
 import { type RunsIn } from './allowances.ts';
@@ -8,6 +9,7 @@ export interface ToolCall {
     readonly id: string;
     readonly tool: Tool;
     readonly args: JsonObject;
+    readonly from?: Words;
 }
 /** Who decides on a call: for a subagent, its top conversation. */
 export interface Approver extends Decider {

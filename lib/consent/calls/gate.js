@@ -2,7 +2,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { CallRecord } from '../../connection/log/call-record.js';
 import { ServerLog } from '../../connection/log/server-log.js';
-import { describeFault, toFault } from '../../fault/fault.js';
+import { faultText, toFault } from '../../fault/fault.js';
 import { excerpt } from '../../fault/redact.js';
 import { SerialQueue } from '../../platform/serial-queue.js';
 import { abortable, ignore, sleep } from '../../platform/time.js';
@@ -177,7 +177,7 @@ export class ApprovalGate {
                 return answer;
             }
             catch (error) {
-                unsaved = describeFault(toFault(error));
+                unsaved = faultText(toFault(error));
             }
         }
     }

@@ -5,7 +5,7 @@ import { shellCommand } from '../../platform/fix-commands.js';
 import { shellWord } from '../../platform/shell-word.js';
 import { WINDOWS } from '../../platform/system.js';
 import { shownFolder } from '../folders/folder.js';
-import { BECAUSE, CHOICES, nameOf } from './question.js';
+import { BECAUSE, CHOICES, toolNameOf } from './question.js';
 /** The one line that lets this call run with nobody to ask. */
 export function unattendedFix({ server, tool, open }, spec, host) {
     const place = spec.project ? `in ${shownFolder(spec.project)}: ` : '';
@@ -24,9 +24,9 @@ export function unattendedFix({ server, tool, open }, spec, host) {
 }
 /** `fix` stands for an answer where nobody could be asked. */
 export function refusal(call, answer) {
-    const notRun = `The tool ${nameOf(call)} was not run`;
+    const notRun = `The tool ${toolNameOf(call)} of the MCP server ${call.server} was not run`;
     if (answer !== 'dismissed' && 'fix' in answer) {
-        const why = `It needs the user's approval, because ${BECAUSE[call.open[0]]}. There is nobody to ask in this run`;
+        const why = `It needs the user's approval, because ${BECAUSE[call.open[0]].english}. There is nobody to ask in this run`;
         const message = `${notRun}. ${why}. Do not try another way, and leave the fix to the user: ${answer.fix}`;
         return new CallRefused(message, 'nobody could be asked');
     }

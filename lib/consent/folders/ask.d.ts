@@ -1,3 +1,4 @@
+import { type Words } from '../../language/text.ts';
 import type { Decider, Host, Question } from '../../platform/host.ts';
 import { TrustStore } from './trust-store.ts';
 export interface TrustQuestion {
@@ -5,7 +6,7 @@ export interface TrustQuestion {
     readonly topic: string;
     /** Its options are a yes and a no, in that order. */
     readonly question: Question & {
-        readonly options: readonly [string, string];
+        readonly options: readonly [Words, Words];
     };
     isAnswered(): boolean;
     save(isYes: boolean): Promise<void>;

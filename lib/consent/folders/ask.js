@@ -1,6 +1,7 @@
 // Asks the user a yes-or-no question about a workspace, and saves the answer.
-import { describeFault, toFault } from '../../fault/fault.js';
-import { paragraphs, soleChoice } from '../../platform/question.js';
+import { faultText, toFault } from '../../fault/fault.js';
+import { listOf, paragraphs, sentences, t } from '../../language/text.js';
+import { soleChoice } from '../../platform/question.js';
 import { abortable, ignore } from '../../platform/time.js';
 import { shownFolder } from './folder.js';
 import { checkoutOf } from './repository.js';
@@ -23,8 +24,8 @@ async function ask(trust, asked, { prompter, signal }) {
                 return await asked.save(choice === yes);
             }
             catch (error) {
-                const unsaved = `Your answer was not saved: ${describeFault(toFault(error))}. Answer again, or skip to go on without.`;
-                question = { ...question, text: paragraphs(unsaved, asked.question.text) };
+                const problem = t `Your answer was not saved: ${faultText(toFault(error))}. Answer again, or close this card to go on without.`;
+                question = { ...question, problem };
             }
         }
     }
@@ -61,14 +62,16 @@ export async function askOnce(trust, asked, decider) {
         await askOnce(trust, asked, decider);
     }
 }
+const OPTIONS = [t `Trust this folder`, t `Do not trust it`];
 export function folderQuestion(host, folder, server) {
     const trust = TrustStore.of(host.home);
     const question = () => {
         const approved = trust.approvalsUnder(folder).map(({ name }) => name);
         return {
-            title: 'Start local MCP servers in this folder?',
-            text: paragraphs(shownFolder(folder), `Servers such as ${server} then work on its files, which can also change what they run.${checkoutOf(folder) ? " Your answer also holds for the folders below it, and for the repository's worktrees." : ''}`, 'With a no, servers that need the folder do not run. Others start in a private folder, and can still reach any file by its full path.', approved.length > 0 && `A no also takes back your approval of this project's ${approved.join(', ')}.`),
-            options: ['Trust this folder', 'Do not trust it'],
+            kind: 'approval',
+            title: t `Start local MCP servers in this folder?`,
+            text: paragraphs(shownFolder(folder), sentences(t `Servers such as ${server} then work on its files, which can also change what they run.`, checkoutOf(folder) && t `Your answer also holds for the folders below it, and for the repository's worktrees.`), sentences(t `With a no, servers that need the folder do not run. Others start in a private folder, and can still reach any file by its full path.`, approved.length > 0 && t `A no also takes back your approval of this project's ${listOf(approved)}.`)),
+            options: OPTIONS,
         };
     };
     return {

@@ -1,10 +1,11 @@
 // The card that offers a host which a server's sandbox has blocked, and writes the setting.
 import { changeServer } from '../../commands/edit/change.js';
 import { messageOf } from '../../fault/fault.js';
-import { paragraphs, soleChoice } from '../../platform/question.js';
+import { paragraphs, t } from '../../language/text.js';
+import { soleChoice } from '../../platform/question.js';
 import { SerialQueue } from '../../platform/serial-queue.js';
 import { sleep } from '../../platform/time.js';
-const ALLOW = 'Allow this host';
+const ALLOW = t `Allow this host`;
 /** A server that tries many hosts must not bury the user in cards. */
 const MAX_CARDS_FOR_CALL = 3;
 const CHECK_MS = 50;
@@ -13,9 +14,10 @@ const MAX_CHECKS = 200;
 const offers = new WeakMap();
 function question(server, host) {
     return {
-        title: `Let the MCP server "${server}" reach ${host}?`,
-        text: paragraphs(`Its sandbox has just blocked a connection to this host. If you allow it, ${server} can send there whatever it can read.`, `The host is added to sandbox.network.allowedDomains in its settings, and ${server} starts again.`),
-        options: [ALLOW, 'Keep it blocked'],
+        kind: 'approval',
+        title: t `Let the MCP server "${server}" reach ${host}?`,
+        text: paragraphs(t `Its sandbox has just blocked a connection to this host. If you allow it, ${server} can send there whatever it can read.`, t `The host is added to sandbox.network.allowedDomains in its settings, and ${server} starts again.`),
+        options: [ALLOW, t `Keep it blocked`],
     };
 }
 /** Resolves to a note for the model, if the user has allowed any. `hasRestarted`: dsh has read the new settings. */

@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { findTool } from '../../catalog/lookup.js';
 import { isObject, parseJson } from '../../platform/json/json.js';
 import { ApprovalGate } from '../../consent/calls/gate.js';
-import { writtenCalls } from '../conversation.js';
+import { subagentName, writtenCalls } from '../conversation.js';
 import { createHost } from '../dsh-host.js';
 import { sandboxPolicyOf } from '../features.js';
 import { deciderFor } from '../workspaces/workspace.js';
@@ -37,7 +37,7 @@ function laterCalls(server, exec) {
         const args = isNested ? given.arguments : given;
         if (!tool || !isObject(args) || (!isNested && name !== tool.publicName))
             return [];
-        return { id: isNested ? nestedCallId(id) : id, tool, args };
+        return { id: isNested ? nestedCallId(id) : id, tool, args, from: subagentName(exec.agent) };
     });
 }
 export const nestedCallId = (outer) => `${outer}:mcp`;
@@ -60,5 +60,14 @@ const gates = new WeakMap();
 export function sendIfAllowed(ctx, server, { tool, args }, exec, send) {
     const gate = gates.get(server) ?? new ApprovalGate(server, server.snapshot.spec, createHost(ctx, new Set()));
     gates.set(server, gate);
-    return gate.run({ id: exec.callId, tool, args }, approverOf(ctx, server, exec), send);
+    const call = {
+        id: exec.callId,
+        tool,
+        args,
+        // A getter, because most calls need no card.
+        get from() {
+            return subagentName(exec.agent);
+        },
+    };
+    return gate.run(call, approverOf(ctx, server, exec), send);
 }

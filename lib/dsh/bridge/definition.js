@@ -2,6 +2,7 @@ import { resultText, structuredText } from '../../calls/results/result.js';
 import { excerpt } from '../../fault/redact.js';
 import { isLongInteger } from '../../platform/json/json-text.js';
 import { holds } from '../../platform/json/json.js';
+import { topConversation } from '../conversation.js';
 import { toolEntry } from '../entry-points.js';
 import { toolSchemas } from '../features.js';
 import { prompterOf } from '../ui/cards.js';
@@ -15,7 +16,7 @@ export function callerOf(ctx, { signal, agent }, hooks) {
     return {
         signal,
         ...hooks,
-        conversation: agent,
+        conversation: agent && topConversation(ctx, agent),
         // A getter, because most calls never ask the user anything.
         get prompter() {
             return prompterOf(ctx, agent);

@@ -1,9 +1,4 @@
 import type { Agent, Context } from '../context.ts';
-export interface CardAnswer {
-    readonly text: string;
-    /** It has columns or code, which need a fixed-width font. */
-    readonly isTable: boolean;
-}
 /** What the user typed into the card, which hides the conversation's own text box. */
 export type CardInput = {
     readonly mcpInput: string;
@@ -14,7 +9,7 @@ export declare class AnswerCards {
     #private;
     constructor(ctx: Context);
     /** Rejects if the card is withdrawn. */
-    show(agent: Agent, { text, isTable }: CardAnswer): Promise<CardInput | undefined>;
+    show(agent: Agent, report: string): Promise<CardInput | undefined>;
     withdraw(agent: Agent): void;
     withdrawAll(): void;
 }

@@ -1,6 +1,6 @@
-import { codeBlock, escapeMarkdown, indented, showCard } from './cards.js';
-const HINT = 'Type a message below, or another /mcp command.';
-const OTHER_COMMAND = 'Only /mcp runs from this card. Close it to run what you wrote:';
+// dsh shows no command's answer until a conversation has had a turn, so there the answer of /mcp comes in a card.
+import { t } from '../../language/text.js';
+import { prompterOf } from './cards.js';
 export class AnswerCards {
     #ctx;
     #open = new Map();
@@ -8,25 +8,31 @@ export class AnswerCards {
         this.#ctx = ctx;
     }
     /** Rejects if the card is withdrawn. */
-    async show(agent, { text, isTable }) {
+    async show(agent, report) {
         this.withdraw(agent);
         const card = new AbortController();
         this.#open.set(agent, card);
-        const prose = (words) => indented(escapeMarkdown(words));
-        const body = isTable ? codeBlock(text) : prose(text);
+        const [summary = '', ...details] = report.split('\n');
+        const question = {
+            kind: 'notice',
+            title: t `MCP servers`,
+            text: summary,
+            verbatim: details.join('\n').replace(/^\n/, ''),
+            options: [t `Close`],
+            typing: t `Type a message, or another /mcp command`,
+        };
         try {
-            for (let footer = prose(HINT);;) {
-                const question = { title: 'MCP servers', options: ['Close'] };
-                const answer = await showCard(this.#ctx, agent, question, `${body}\n\n${footer}`, card.signal);
-                const typed = typeof answer === 'object' ? answer.typed : undefined;
-                if (typed === undefined)
+            for (let problem;;) {
+                const answer = await prompterOf(this.#ctx, agent)?.ask({ ...question, problem }, card.signal);
+                const typed = typeof answer === 'object' ? answer.typed?.trim() : undefined;
+                if (!typed)
                     return undefined;
                 const [, name = '', input = ''] = /^\/([\w-]+)(\s.*|)$/s.exec(typed) ?? [];
                 if (name === 'mcp' || name === 'mcp-plus')
                     return { mcpInput: input };
                 if (!this.#ctx.commands.find(agent, name))
                     return { message: typed };
-                footer = `${prose(OTHER_COMMAND)}\n\n${codeBlock(typed)}`;
+                problem = t `Only /mcp runs from this card. Close it to run what you wrote: ${typed}`;
             }
         }
         finally {

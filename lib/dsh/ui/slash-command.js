@@ -1,18 +1,22 @@
-// The /mcp command.
-import { randomUUID } from 'node:crypto';
+import { blockText } from '../../calls/results/result.js';
 import { failureReport, reportText, UsageError } from '../../commands/command.js';
 import { reconnect } from '../../commands/inspect.js';
 import { helpLines, parseInvocation } from '../../commands/invocation.js';
+import { promptBlocks } from '../../commands/prompts.js';
 import { SHARED_COMMANDS } from '../../commands/table.js';
+import { t } from '../../language/text.js';
 import { splitWords } from '../../platform/command-line.js';
+import { shellCommand } from '../../platform/fix-commands.js';
 import { detach, NEVER_ABORTED } from '../../platform/time.js';
+import { placeBinaryContent, textBlock } from '../bridge/binary-content.js';
+import { userMessage } from '../conversation.js';
 import { isEmptyConversation, missingFeatures } from '../features.js';
 import { conflictNote } from '../own-tools/status-tools.js';
 import { realWorkspaceOf } from '../workspaces/workspace.js';
 import { AnswerCards } from './answer-card.js';
 import { prompterOf } from './cards.js';
 import { userDictionary } from './language.js';
-const HOW_TO_ADD = 'Add one in Settings → MCP, or with dsh-mcp add in a terminal.';
+const HOW_TO_ADD = t `Add one in Settings → MCP, or with dsh-mcp add in a terminal.`;
 const SLASH_COMMANDS = {
     ...SHARED_COMMANDS,
     reconnect: {
@@ -30,10 +34,21 @@ const SLASH_COMMANDS = {
         }),
     },
 };
-function sendToModel(agent, text) {
-    const message = { id: randomUUID(), role: 'user', content: [{ type: 'text', text }], source: { kind: 'user' } };
-    agent.followup(message);
-}
+/** What `dsh-mcp` has, or other clients have, and `/mcp` leaves to the page and the terminal. */
+const EDITS = [
+    'add',
+    'add-json',
+    'install',
+    'import',
+    'set',
+    'rename',
+    'remove',
+    'rm',
+    'delete',
+    'enable',
+    'disable',
+    'secret',
+];
 function failed(error) {
     const report = failureReport(error);
     const help = error instanceof UsageError ? helpLines(SLASH_COMMANDS) : [];
@@ -58,10 +73,9 @@ export class McpCommand {
         const outlivesPage = name === 'login';
         const { report, startsTurn } = await this.#perform(agent, args, outlivesPage ? NEVER_ABORTED : signal).catch(failed);
         const text = reportText(report, await userDictionary(this.#ctx));
-        const isTable = name !== 'list' && report.lines.length > 2;
         const isUnseen = signal.aborted ? outlivesPage : !startsTurn && isEmptyConversation(agent);
         if (isUnseen)
-            detach(this.#showInCard(agent, { text, isTable }));
+            detach(this.#showInCard(agent, text));
         // dsh colours all of an error red, which in a list would include the healthy servers.
         return { kind: report.ok || (name === 'list' && 'servers' in report.json) ? 'success' : 'error', text };
     }
@@ -73,10 +87,20 @@ export class McpCommand {
         if (!typed)
             return;
         if ('message' in typed)
-            return sendToModel(agent, typed.message);
+            return agent.followup(userMessage([textBlock(typed.message)]));
         await this.run({ agent, rawInput: typed.mcpInput, signal: NEVER_ABORTED });
     }
+    async #sendPrompt(agent, { messages }, signal) {
+        const { value, content } = await placeBinaryContent(this.#ctx, { agent, signal }, { content: promptBlocks(messages) });
+        agent.followup(userMessage(content ?? [textBlock(value.content.map(blockText).join('\n'))]));
+    }
     async #perform(agent, args, signal) {
+        const [first = ''] = args;
+        if (EDITS.includes(first) && !Object.hasOwn(SLASH_COMMANDS, first)) {
+            const help = shellCommand(this.#registry.host, '--help');
+            const lines = [t `Servers are added and changed in Settings → MCP, or in a terminal: ${help}`];
+            return { report: { ok: false, lines, json: {} }, startsTurn: false };
+        }
         const { name, command, words, flags } = parseInvocation(SLASH_COMMANDS, args);
         // Entering starts the approved servers. A user who takes an approval back does not want that.
         if (name !== 'untrust')
@@ -98,12 +122,11 @@ export class McpCommand {
         };
         const report = await command.run(context, words, flags);
         if (name === 'prompt') {
-            const text = report.lines.join('\n');
-            if (!text.trim())
+            if (!report.lines.join('').trim())
                 throw new Error(`The prompt ${words[1]} of ${words[0]} is empty.`);
-            sendToModel(agent, text);
+            await this.#sendPrompt(agent, report.json, signal);
             return {
-                report: { ...report, lines: [`Sent the prompt ${words[1]} of ${words[0]} to the model`] },
+                report: { ...report, lines: [t `Sent the prompt ${words[1]} of ${words[0]} to the model`] },
                 startsTurn: true,
             };
         }

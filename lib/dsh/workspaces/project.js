@@ -3,11 +3,12 @@ import { askOnce } from '../../consent/folders/ask.js';
 import { folderStamp, isForWorkspace, PROJECT_FILE, projectFilePath } from '../../consent/folders/folder.js';
 import { TrustStore } from '../../consent/folders/trust-store.js';
 import { approvalOf, entryQuestion } from '../../consent/project-approval.js';
-import { describeFault } from '../../fault/fault.js';
+import { faultText } from '../../fault/fault.js';
 import { resolve } from '../../inventory/resolve.js';
 import { ServerSet } from '../../inventory/server-set.js';
 import { readProjectFile } from '../../inventory/sources/project-file.js';
 import { watch } from '../../platform/files/files.js';
+import { t } from '../../language/text.js';
 import { isInside } from '../../platform/paths.js';
 import { SerialQueue } from '../../platform/serial-queue.js';
 import { detach, ignore } from '../../platform/time.js';
@@ -86,13 +87,14 @@ export class Project {
     /** Nothing else tells the user why a whole file has no effect. Each fault is shown once. */
     async #showFileFault({ prompter, signal }) {
         const fault = this.set.members.find(({ listed }) => listed.standing === 'unreadable')?.listed.fault;
-        const text = fault && describeFault(fault);
-        if (text === this.#shownFault)
+        const text = fault && faultText(fault);
+        if (text?.english === this.#shownFault)
             return;
-        this.#shownFault = text;
+        this.#shownFault = text?.english;
         if (!text)
             return;
-        await prompter?.ask({ title: `This project's ${PROJECT_FILE} cannot be used`, text, options: ['Go on'] }, signal);
+        const title = t `This project's ${PROJECT_FILE} cannot be used`;
+        await prompter?.ask({ kind: 'notice', title, text, options: [t `Go on`] }, signal);
         await this.refresh();
     }
     /** After a card that is closed or skipped, no more are shown, so that a file cannot flood the user with cards. */

@@ -18,7 +18,7 @@ export function deciderFor(ctx, agent, signal) {
         signal,
         conversation,
         get prompter() {
-            return prompterOf(ctx, conversation);
+            return prompterOf(ctx, agent);
         },
     };
 }

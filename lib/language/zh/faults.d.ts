@@ -5,4 +5,10 @@ export declare const faults: {
     'correct that line, and save the file as UTF-8': string;
     'write each backslash twice': string;
     'replace the character "{0}" with its ASCII form': string;
+    'it is not a URL': string;
+    'it contains a user name or password': string;
+    'it is a link-local address': string;
+    'it is not https': string;
+    'it points at this machine': string;
+    'it is not http or https': string;
 };

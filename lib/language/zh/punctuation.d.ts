@@ -1,4 +1,6 @@
 export declare const punctuation: {
     ', ': string;
     ' ': string;
+    '{0}: {1}': string;
+    '{0} ({1})': string;
 };

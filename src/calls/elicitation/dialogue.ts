@@ -1,6 +1,7 @@
 // The cards of one request for input. Each names the server, and lets the user decline.
+import { paragraphs, sentences, t, type Text, type Words } from '../../language/text.ts'
 import type { Answer, Question, UserPrompter } from '../../platform/host.ts'
-import { paragraphs, soleChoice } from '../../platform/question.ts'
+import { soleChoice } from '../../platform/question.ts'
 import { CONTROLS, shortened } from './field.ts'
 
 const MAX_MESSAGE_LENGTH = 10_000
@@ -13,20 +14,34 @@ const YES = /^(?:y|yes|ok|okay|done|好|好的|是|完成|已完成|继续|确�
 export type NotAccepted = { action: 'decline' | 'cancel' }
 
 /** The question again, with why. The new card's text box is empty, so what was typed is shown for copying. */
-export function withTypedText(question: Question, why: string, { typed }: Answer): Question {
-  const text = paragraphs(question.text, typed === undefined ? why : `${why} You wrote:`)
+export function withTypedText(question: Question, why: Words, { typed }: Answer): Question {
+  const text = paragraphs(question.text, sentences(why, typed !== undefined && t`You wrote:`))
   return { ...question, text, verbatim: typed }
 }
 
+/** As after the Skip button of dsh's own card. */
+export function isSilent({ selected, typed }: Answer): boolean {
+  return selected.length === 0 && typed === undefined
+}
+
+/** A word such as "done" stands for the first option. */
+export function optionIn({ selected, typed = '' }: Answer, options: readonly Words[]): Words | undefined {
+  if (selected.length > 0) return selected[0]
+  return YES.test(typed) ? options[0] : options.find(option => String(option).toLowerCase() === typed.toLowerCase())
+}
+
+export const notAnOption = (question: Question, answer: Answer): Question =>
+  withTypedText(question, t`Nothing was sent. Choose one of the options.`, answer)
+
 export class Dialogue {
-  readonly title: string
+  readonly title: Text
   /** What the server wrote. */
   readonly message: string
   readonly #prompter: UserPrompter
   readonly #signal: AbortSignal
 
   constructor(server: string, message: string, prompter: UserPrompter, signal: AbortSignal) {
-    this.title = `The MCP server ${server} asks`
+    this.title = t`The MCP server ${server} asks`
     this.message = shortened(message, MAX_MESSAGE_LENGTH).trim()
     this.#prompter = prompter
     this.#signal = signal
@@ -39,27 +54,22 @@ export class Dialogue {
     return soleChoice(answer) === CONTROLS.decline ? { action: 'decline' } : answer
   }
 
-  /** Asks until one option is chosen or typed. A word such as "done" chooses the first. */
-  async choose(
-    question: Question & { options: readonly string[] },
-    onSkip: 'cancel' | 'ask-again' = 'cancel',
-  ): Promise<string | NotAccepted> {
-    const { options } = question
+  /** Asks until the user accepts, by the question's one option, or does not. */
+  async confirm(question: Question & { options: readonly [Words] }): Promise<NotAccepted | { action: 'accept' }> {
     for (let asked: Question = question; ;) {
       const answer = await this.ask(asked)
       if ('action' in answer) return answer
-      const word = (answer.selected[0] ?? answer.typed)?.toLowerCase()
-      if (word === undefined && onSkip === 'cancel') return { action: 'cancel' }
-      if (word === CONTROLS.decline.toLowerCase()) return { action: 'decline' }
-      const chosen = YES.test(word ?? '') ? options[0] : options.find(option => option.toLowerCase() === word)
-      if (chosen !== undefined) return chosen
-      asked = withTypedText(question, 'Nothing was sent. Choose one of the options.', answer)
+      if (isSilent(answer)) return { action: 'cancel' }
+      const option = optionIn(answer, [...question.options, CONTROLS.decline])
+      if (option) return { action: option === CONTROLS.decline ? 'decline' : 'accept' }
+      asked = notAnOption(question, answer)
     }
   }
 
   /** Tells the user why the request cannot be answered. */
-  async cannotAnswer(why: string): Promise<NotAccepted> {
-    await this.choose({ title: this.title, text: paragraphs(this.message, why), options: ['Close'] })
+  async cannotAnswer(why: Words): Promise<NotAccepted> {
+    const text = paragraphs(this.message, why)
+    await this.#prompter.ask({ title: this.title, text, options: [t`Close`] }, this.#signal)
     return { action: 'cancel' }
   }
 }

@@ -2,18 +2,29 @@
 // @see https://modelcontextprotocol.io/specification/2025-11-25/client/elicitation#requested-schema
 import { CfWorkerJsonSchemaValidator } from '@modelcontextprotocol/client/validators/cf-worker'
 import { printable } from '../../fault/redact.ts'
-import type { Answer } from '../../platform/host.ts'
+import { listOf, t, type Text, type Words } from '../../language/text.ts'
+import type { Answer, Field } from '../../platform/host.ts'
 import { isObject, type Json, type JsonObject, stringOr, stringsIn } from '../../platform/json/json.ts'
 
 /** The options that we add to a field's own. */
-export const CONTROLS = { skip: 'Skip this one', none: 'None of these', back: 'Back', decline: 'Decline' } as const
-export const KEEP = 'Keep '
+export const CONTROLS = {
+  skip: t`Skip this one`,
+  sendWithout: t`Send without this answer`,
+  none: t`None of these`,
+  back: t`Back`,
+  decline: t`Decline`,
+} as const
+export const NEEDED = { problem: t`An answer is needed.` }
 
-const FORMATS: Record<string, string> = {
-  email: 'an email address',
-  uri: 'a URL such as https://example.com',
-  date: 'a date such as 2030-12-31',
-  'date-time': 'a date and time such as 2030-12-31T09:30:00Z',
+const YES_AND_NO = new Map([
+  [t`Yes`, true],
+  [t`No`, false],
+])
+const FORMATS: Record<string, Text> = {
+  email: t`an email address`,
+  uri: t`a URL such as https://example.com`,
+  date: t`a date such as 2030-12-31`,
+  'date-time': t`a date and time such as 2030-12-31T09:30:00Z`,
 }
 /** A server's `pattern` is left out: it could take for ever to match. */
 const CHECKED = ['type', 'minimum', 'maximum', 'minLength', 'maxLength', 'minItems', 'maxItems', 'format']
@@ -27,20 +38,21 @@ export function shortened(text: string, length: number): string {
 
 const oneLine = (text: string): string => shortened(text, 100).replace(/\s+/g, ' ').trim()
 
-function range(least: Json | undefined, most: Json | undefined): string | undefined {
+function range(least: Json | undefined, most: Json | undefined): Text | undefined {
   const [from, to] = [least, most].map(limit => (typeof limit === 'number' ? limit : undefined))
-  if (from === undefined) return to === undefined ? undefined : `at most ${to}`
-  return to === undefined ? `at least ${from}` : `${from} to ${to}`
+  if (from === undefined) return to === undefined ? undefined : t`at most ${to}`
+  return to === undefined ? t`at least ${from}` : t`${from} to ${to}`
 }
 
 /** The values that a field offers, by the label that the user sees. */
-function choicesOf(schema: JsonObject): Map<string, Json> {
-  if (schema.type === 'boolean') return new Map(Object.entries({ Yes: true, No: false }))
+function choicesOf(schema: JsonObject): ReadonlyMap<Words, Json> {
+  if (schema.type === 'boolean') return YES_AND_NO
   const source = isObject(schema.items) ? schema.items : schema
-  const choices = new Map<string, Json>()
+  const choices = new Map<Words, Json>()
   for (const { title, const: value = null } of [source.oneOf ?? source.anyOf ?? []].flat().filter(isObject)) {
-    const text = oneLine(stringOr(title, stringOr(value, ''))) || '(empty)'
-    let label = text.startsWith(KEEP) || Object.values<string>(CONTROLS).includes(text) ? `"${text}"` : text
+    const text = oneLine(stringOr(title, stringOr(value, ''))) || '""'
+    const looksLikeOurs = text.startsWith('Keep ') || Object.values(CONTROLS).some(({ english }) => english === text)
+    let label = looksLikeOurs ? `"${text}"` : text
     while (choices.has(label)) label += ` (${choices.size + 1})`
     choices.set(label, value)
   }
@@ -53,23 +65,23 @@ const significantDigits = (decimal: string): string =>
     .replace(/^0+/, '')
     .replace(/(?<!0)0+$/, '')
 
-export type Reading = { value: Json } | { problem: string }
+export type Reading = { value: Json } | { problem: Text }
 
 function readNumber(typed: string): Reading {
   // A Chinese keyboard gives full-width digits.
   const decimal = typed.normalize('NFKC').trim()
-  if (!DECIMAL.test(decimal)) return { problem: 'That is not a number.' }
+  if (!DECIMAL.test(decimal)) return { problem: t`That is not a number.` }
   const value = Number(decimal)
   const isExact = Number.isFinite(value) && significantDigits(String(value)) === significantDigits(decimal)
-  return isExact ? { value } : { problem: 'That number has more digits than can be sent exactly.' }
+  return isExact ? { value } : { problem: t`That number has more digits than can be sent exactly.` }
 }
 
 /** `schema` is as `normalizeElicitation` leaves it. */
 export class FormField {
   readonly name: string
   readonly required: boolean
-  readonly choices: ReadonlyMap<string, Json>
-  readonly #labels: ReadonlyMap<Json, string>
+  readonly choices: ReadonlyMap<Words, Json>
+  readonly #labels: ReadonlyMap<Json, Words>
   readonly #schema: JsonObject
 
   constructor(name: string, schema: JsonObject, required: boolean) {
@@ -92,49 +104,75 @@ export class FormField {
     return this.#schema.default
   }
 
-  get prompt(): string {
-    const limits = this.#limits()
-    const label = limits ? `${this.title} (${limits})` : this.title
-    return [label, shortened(stringOr(this.#schema.description, ''), 1000)].filter(Boolean).join(': ')
+  get shown(): Omit<Field, 'entry'> {
+    const { title, required, isList } = this
+    const description = shortened(stringOr(this.#schema.description, ''), 1000)
+    return { title, description, limits: this.#limits(), required, options: [...this.choices.keys()], multiple: isList }
+  }
+
+  get prompt(): Words {
+    const { title, limits, description } = this.shown
+    const label = limits ? t`${title} (${limits})` : title
+    return description ? t`${label}: ${description}` : label
   }
 
   /** A value in the words that the user chose it by. */
-  show(value: Json): string {
-    if (Array.isArray(value)) return value.map(item => this.show(item)).join(', ') || '(none)'
-    return this.#labels.get(value) ?? (typeof value === 'string' ? value || '(empty)' : JSON.stringify(value))
+  show(value: Json): Words {
+    if (Array.isArray(value)) return value.length > 0 ? listOf(value.map(item => this.show(item))) : t`(none)`
+    return this.#labels.get(value) ?? (typeof value === 'string' ? value || t`(empty)` : JSON.stringify(value))
+  }
+
+  /** What the field holds on a card of the whole form, if its value is this. */
+  entryFor(value: Json | undefined): Answer {
+    const items = value === undefined ? [] : [value].flat()
+    if (this.choices.size > 0) return { selected: items.flatMap(item => this.#labels.get(item) ?? []) }
+    return { selected: [], typed: items.map(item => stringOr(item, JSON.stringify(item))).join(', ') || undefined }
+  }
+
+  /** Undefined if the field is left out. One whose default the user has removed is sent empty, or the server would use that. */
+  readEntry(entry: Answer): Reading | undefined {
+    // An item of a list may hold a comma.
+    const isUnchanged = entry.typed !== undefined && entry.typed === this.entryFor(this.default).typed
+    if (isUnchanged) return this.check(this.default!)
+    if (entry.selected.length > 0 || entry.typed !== undefined) return this.read(entry)
+    if (this.required) return this.isList ? this.check([]) : NEEDED
+    const empty = this.check(this.isList ? [] : '')
+    return this.default !== undefined && 'value' in empty && (this.isList || this.choices.size === 0)
+      ? empty
+      : undefined
   }
 
   /** `selected` holds only the field's own choices. `kept` are items of a list that the answer adds to. */
   read({ selected, typed }: Answer, kept?: Json): Reading {
-    const words = [...selected, ...this.#wordsOf(typed)]
-    const values = this.choices.size > 0 ? words.map(word => this.#choice(word)) : words
-    if (values.includes(undefined)) return { problem: 'Choose from the list.' }
+    const written = this.#wordsOf(typed).map(word => (this.choices.size > 0 ? this.#choice(word) : word))
+    const values = [...selected.map(option => this.choices.get(option)), ...written]
+    if (values.includes(undefined)) return { problem: t`Choose from the list.` }
     if (this.isList) return this.check([...new Set([...stringsIn(kept), ...stringsIn(values as Json[])])])
     const [value] = values
-    if (value === undefined) return { problem: 'An answer is needed.' }
+    if (value === undefined) return NEEDED
     const isNumeric = this.#schema.type === 'number' || this.#schema.type === 'integer'
-    const reading = isNumeric ? readNumber(value as string) : { value }
+    const reading = isNumeric && typeof value === 'string' ? readNumber(value) : { value }
     return 'value' in reading ? this.check(reading.value) : reading
   }
 
   check(value: Json): Reading {
     const rules = Object.entries(this.#schema).filter(([keyword]) => CHECKED.includes(keyword))
     if (new CfWorkerJsonSchemaValidator().getValidator(Object.fromEntries(rules))(value).valid) return { value }
-    return { problem: `It must be ${this.#limits() ?? 'a whole number'}.` }
+    return { problem: t`It must be ${this.#limits() ?? t`a whole number`}.` }
   }
 
   /** What an answer must be, if there is more to say than its type. */
-  #limits(): string | undefined {
+  #limits(): Text | undefined {
     const { type, format, minimum, maximum, minLength, maxLength, minItems, maxItems } = this.#schema
     const [size, length, items] = [range(minimum, maximum), range(minLength, maxLength), range(minItems, maxItems)]
     const limits = [
-      size && `${type === 'integer' ? 'a whole number' : 'a number'}, ${size}`,
+      size && (type === 'integer' ? t`a whole number, ${size}` : t`a number, ${size}`),
       FORMATS[stringOr(format, '')],
-      length && `${length} characters`,
-      items && `${items} items`,
-      this.isList && this.choices.size === 0 && 'separated by commas',
+      length && t`${length} characters`,
+      items && t`${items} items`,
+      this.isList && this.choices.size === 0 && t`separated by commas`,
     ]
-    return limits.filter(Boolean).join(', ') || undefined
+    return limits.some(Boolean) ? listOf(limits) : undefined
   }
 
   #wordsOf(typed: string | undefined): string[] {
@@ -147,7 +185,7 @@ export class FormField {
   #choice(word: string): Json | undefined {
     const folded = word.toLowerCase()
     if (this.#schema.type === 'boolean' && BOOLEANS.has(folded)) return BOOLEANS.get(folded)
-    const isMeant = (form: Json): boolean => String(form as string).toLowerCase() === folded
+    const isMeant = (form: Json | Words): boolean => String(form as string).toLowerCase() === folded
     return (
       this.choices.get(word) ??
       [...this.choices.values()].find(value => value === word) ??

@@ -1,6 +1,6 @@
 // Binary content that a model cannot take is saved to a file, and the model gets the path.
 import { hash } from 'node:crypto'
-import { readdir, rm, stat } from 'node:fs/promises'
+import { readdir, readFile, rm, stat } from 'node:fs/promises'
 import { join } from 'node:path'
 import { messageOf } from '../../fault/fault.ts'
 import { excerpt } from '../../fault/redact.ts'
@@ -58,6 +58,13 @@ export async function pruneResultFiles(home: string): Promise<void> {
     const isKept = at < MAX_FOLDER_FILES && bytes <= MAX_FOLDER_BYTES && Date.now() - mtimeMs <= KEPT_MS
     if (!isKept) await rm(path, { force: true }).catch(ignore)
   }
+}
+
+/** The saved file of this name as a data URL, if it is an image and is still there. */
+export async function savedImage(home: string, name: string): Promise<string | undefined> {
+  const [, extension] = /^[\da-f]{20}\.(png|jpe?g|gif|webp|avif|bmp|svg)$/.exec(name) ?? []
+  const data = extension && (await readFile(join(dataPath(home, 'results'), name), 'base64').catch(ignore))
+  return data && `data:image/${extension === 'svg' ? 'svg+xml' : extension};base64,${data}`
 }
 
 /** Saves the binary parts of one result. Each part gains `savedTo`, its path, or else `notSaved`, the reason. */

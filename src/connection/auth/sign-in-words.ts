@@ -2,14 +2,15 @@
 import { Fault } from '../../fault/fault.ts'
 import { FOR_MODEL } from '../../fault/model-steps.ts'
 import { MASK } from '../../fault/redact.ts'
+import { paragraphs, sentences, t } from '../../language/text.ts'
 import { loginFix, shellCommand, signInFix } from '../../platform/fix-commands.ts'
 import type { Host, Question } from '../../platform/host.ts'
 
-export const SIGNED_IN = 'I have signed in'
-const CANCEL = 'Cancel sign-in'
+export const SIGNED_IN = t`I have signed in`
+const CANCEL = t`Cancel sign-in`
 const WHY_AGAIN = {
-  'wrong-address': 'That was not the address from this sign-in.',
-  'scope-refused': 'The provider refused an optional scope, so this new link asks without it.',
+  'wrong-address': t`That was not the address from this sign-in.`,
+  'scope-refused': t`The provider refused an optional scope, so this new link asks without it.`,
 }
 
 export type AskedAgain = keyof typeof WHY_AGAIN | undefined
@@ -27,19 +28,27 @@ export function signInQuestion(
   refusal?: string,
 ): Question {
   const { userCode, askedAgain, printed } = signIn
-  const sentences = [
-    askedAgain && WHY_AGAIN[askedAgain],
-    refusal && `Its code was not accepted (${refusal}), so its end may have been cut off.`,
-    printed && 'The server printed this link itself, so check its address.',
-    userCode ? `Open the link and confirm the code ${userCode}.` : 'Open the link and allow access.',
-    url.includes(MASK) && `In the link, ${MASK} stands for a secret from the server's settings.`,
-    (printed?.takesAddress ?? !userCode) &&
-      'If your browser is on another machine, it ends on a page that does not load: paste the address of that page here.',
-  ]
+  const takesAddress = printed?.takesAddress ?? !userCode
+  const steps = sentences(
+    printed && t`The server printed this link itself, so check its address.`,
+    userCode ? t`Open the link and confirm the code ${userCode}.` : t`Open the link and allow access.`,
+    url.includes(MASK) && t`In the link, ${MASK} stands for a secret from the server's settings.`,
+  )
   return {
-    title: `Sign in to ${name}`,
-    text: sentences.filter(Boolean).join(' '),
-    link: { label: `Sign in at ${new URL(url).host}`, url },
+    title: t`Sign in to ${name}`,
+    problem:
+      askedAgain &&
+      sentences(
+        WHY_AGAIN[askedAgain],
+        refusal && t`Its code was not accepted (${refusal}), so its end may have been cut off.`,
+      ),
+    text: paragraphs(
+      steps,
+      takesAddress &&
+        t`If your browser is on another machine, it ends on a page that does not load: paste the address of that page here.`,
+    ),
+    link: { label: t`Sign in at ${new URL(url).host}`, url },
+    typing: takesAddress ? t`Paste the address` : undefined,
     options: printed && !printed.isAwaited ? [SIGNED_IN, CANCEL] : [CANCEL],
     signIn,
   }

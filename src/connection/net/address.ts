@@ -1,5 +1,6 @@
 // What kind of address a host is, and which addresses a server may send us to. All pure.
 import { BlockList, isIP } from 'node:net'
+import { t, type Text } from '../../language/text.ts'
 
 type Subnet = readonly [start: string, prefix: number]
 
@@ -47,15 +48,15 @@ export function isLoopback(host: string): boolean {
  * Why a URL that came from the MCP server at `serverUrl` must not be fetched or opened. Undefined if it is safe.
  * @see https://modelcontextprotocol.io/specification/2025-11-25/basic/security_best_practices#server-side-request-forgery-ssrf
  */
-export function unsafeUrlReason(text: string, serverUrl: string | undefined): string | undefined {
+export function unsafeUrlReason(text: string, serverUrl: string | undefined): Text | undefined {
   const url = URL.parse(text)
-  if (!url) return 'it is not a URL'
-  if (url.username || url.password) return 'it contains a user name or password'
-  if (isLinkLocal(url.hostname)) return 'it is a link-local address'
-  if (!isLoopback(url.hostname)) return url.protocol === 'https:' ? undefined : 'it is not https'
+  if (!url) return t`it is not a URL`
+  if (url.username || url.password) return t`it contains a user name or password`
+  if (isLinkLocal(url.hostname)) return t`it is a link-local address`
+  if (!isLoopback(url.hostname)) return url.protocol === 'https:' ? undefined : t`it is not https`
   // A server with no URL is a local process.
-  if (serverUrl !== undefined && !isLoopback(new URL(serverUrl).hostname)) return 'it points at this machine'
-  return url.protocol === 'https:' || url.protocol === 'http:' ? undefined : 'it is not http or https'
+  if (serverUrl !== undefined && !isLoopback(new URL(serverUrl).hostname)) return t`it points at this machine`
+  return url.protocol === 'https:' || url.protocol === 'http:' ? undefined : t`it is not http or https`
 }
 
 /**

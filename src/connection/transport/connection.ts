@@ -41,7 +41,7 @@ export interface ConnectionEvents {
   /** The server has answered a call. `listMayBeWrong` if it did not know the tool, or refused what its schema asks for. */
   onToolCalled(listMayBeWrong: boolean): void
   /** Takes the questions that cannot be traced to a request. */
-  readonly onQuestion: QuestionHandler
+  readonly onQuestion: (connection: Connection, ...question: Parameters<QuestionHandler>) => Promise<ElicitResult>
 }
 
 /** What the handshake agreed on. */
@@ -276,7 +276,7 @@ export class Connection {
 
   async #ask(params: JsonObject, signal: AbortSignal): Promise<ElicitResult> {
     const origin = originOf(params)
-    if (origin === undefined) return this.#events.onQuestion(params, signal)
+    if (origin === undefined) return this.#events.onQuestion(this, params, signal)
     const options = this.#requests.get(origin)?.options
     // The question shows that the request has started to run.
     options?.onProgress?.()

@@ -1,7 +1,6 @@
 // Rewrites a server's elicitation request in the narrow shape that the spec allows, since the SDK refuses any other.
 // Servers often send the JSON Schema of a class as it is, with optional fields, references and unknown formats.
 import { excerpt } from '../../fault/redact.ts'
-import { isLongInteger } from '../../platform/json/json-text.ts'
 import { isObject, type Json, type JsonObject, stringOr, stringsIn } from '../../platform/json/json.ts'
 
 /** In characters, with references expanded. Each field and each choice counts as `ITEM_SIZE` more. */
@@ -52,7 +51,10 @@ class QuestionReader {
       return field ? [[name, withoutUndefined(field)] as const] : []
     })
     const names = fields.map(([name]) => name).filter(name => required.has(name))
-    return { type: 'object', properties: Object.fromEntries(fields), required: names }
+    // The spec has choices only for strings, so the SDK removes those of a number from its field.
+    const choices = fields.flatMap(([name, { type, oneOf }]) => (type !== 'string' && oneOf ? [[name, oneOf]] : []))
+    const numberChoices = choices.length > 0 && { numberChoices: Object.fromEntries(choices) }
+    return { type: 'object', properties: Object.fromEntries(fields), required: names, ...numberChoices }
   }
 
   #count(size: number): void {
@@ -119,14 +121,12 @@ class QuestionReader {
         return { ...field, default: typeof given === 'boolean' ? given : undefined }
       case 'integer':
       case 'number': {
-        // The spec has choices only for strings.
-        const allowed = choices
-          .map(({ value }) => value)
-          .flatMap(value =>
-            typeof value === 'number' || (typeof value === 'string' && isLongInteger(value)) ? value : [],
-          )
-        if (allowed.length > 0) field.description = `${field.description ?? ''} (one of ${allowed.join(', ')})`.trim()
-        return { ...field, ...numbers(keywords, 'minimum', 'maximum', 'default') }
+        const oneOf = choices.flatMap(({ value, title }) =>
+          typeof value === 'number' ? { const: value, title: this.text(title) ?? String(value) } : [],
+        )
+        // Each of its choices has more digits than a form can send.
+        if (choices.length > 0 && oneOf.length === 0) return undefined
+        return { ...field, ...numbers(keywords, 'minimum', 'maximum', 'default'), ...(oneOf.length > 0 && { oneOf }) }
       }
       case 'string': {
         if (choices.length > 0) return { ...field, oneOf: this.#titled(choices), default: this.text(given) }

@@ -7,6 +7,8 @@ export const WORKAROUNDS = {
   plainCapabilities: 'it is offered only the plainest client capabilities, because it refused the others',
   legacyRevision: 'it is asked for a revision before 2026-07-28, because one of its tools needs that',
   oneCallAtATime: 'it gets one call at a time, because it lost calls that were sent side by side',
+  oneConversationAtATime:
+    'it takes one conversation at a time, because its questions do not say which call they are for',
 } as const
 
 export type Workaround = keyof typeof WORKAROUNDS

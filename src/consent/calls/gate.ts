@@ -4,8 +4,9 @@ import type { ExposedTools, Tool } from '../../catalog/catalog.ts'
 import { CallRecord, type Permit } from '../../connection/log/call-record.ts'
 import { ServerLog } from '../../connection/log/server-log.ts'
 import type { Spec } from '../../settings/schema.ts'
-import { describeFault, toFault } from '../../fault/fault.ts'
+import { faultText, toFault } from '../../fault/fault.ts'
 import { excerpt } from '../../fault/redact.ts'
+import type { Words } from '../../language/text.ts'
 import type { Answer, Decider, Host } from '../../platform/host.ts'
 import type { JsonObject } from '../../platform/json/json.ts'
 import { SerialQueue } from '../../platform/serial-queue.ts'
@@ -40,6 +41,7 @@ export interface ToolCall {
   readonly id: string
   readonly tool: Tool
   readonly args: JsonObject
+  readonly from?: Words
 }
 
 /** Who decides on a call: for a subagent, its top conversation. */
@@ -244,7 +246,7 @@ export class ApprovalGate {
     const { prompter, signal } = approver
     // Taken before the question, so that the answer covers nothing that the server adds meanwhile.
     const [identity, tools] = [this.#identity, [...this.#server.snapshot.exposed.tools.values()]]
-    for (let unsaved: string | undefined; ;) {
+    for (let unsaved: Words | undefined; ;) {
       signal.throwIfAborted()
       const answer = (await prompter?.ask(approvalQuestion(calls, unsaved), signal)) ?? 'absent'
       if (answer === 'absent') throw this.#refuseUnattended(calls[0])
@@ -258,7 +260,7 @@ export class ApprovalGate {
         })
         return answer
       } catch (error) {
-        unsaved = describeFault(toFault(error))
+        unsaved = faultText(toFault(error))
       }
     }
   }

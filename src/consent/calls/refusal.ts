@@ -7,7 +7,7 @@ import type { Answer, Host } from '../../platform/host.ts'
 import { shellWord } from '../../platform/shell-word.ts'
 import { WINDOWS } from '../../platform/system.ts'
 import { shownFolder } from '../folders/folder.ts'
-import { BECAUSE, CHOICES, nameOf, type ProposedCall } from './question.ts'
+import { BECAUSE, CHOICES, type ProposedCall, toolNameOf } from './question.ts'
 
 /** The one line that lets this call run with nobody to ask. */
 export function unattendedFix({ server, tool, open }: ProposedCall, spec: Spec, host: Host): string {
@@ -27,9 +27,9 @@ export function unattendedFix({ server, tool, open }: ProposedCall, spec: Spec, 
 
 /** `fix` stands for an answer where nobody could be asked. */
 export function refusal(call: ProposedCall, answer: Answer | 'dismissed' | { fix: string }): CallRefused {
-  const notRun = `The tool ${nameOf(call)} was not run`
+  const notRun = `The tool ${toolNameOf(call)} of the MCP server ${call.server} was not run`
   if (answer !== 'dismissed' && 'fix' in answer) {
-    const why = `It needs the user's approval, because ${BECAUSE[call.open[0]!]}. There is nobody to ask in this run`
+    const why = `It needs the user's approval, because ${BECAUSE[call.open[0]!].english}. There is nobody to ask in this run`
     const message = `${notRun}. ${why}. Do not try another way, and leave the fix to the user: ${answer.fix}`
     return new CallRefused(message, 'nobody could be asked')
   }

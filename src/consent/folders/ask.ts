@@ -1,7 +1,8 @@
 // Asks the user a yes-or-no question about a workspace, and saves the answer.
-import { describeFault, toFault } from '../../fault/fault.ts'
+import { faultText, toFault } from '../../fault/fault.ts'
+import { listOf, paragraphs, sentences, t, type Words } from '../../language/text.ts'
 import type { Decider, Host, Question } from '../../platform/host.ts'
-import { paragraphs, soleChoice } from '../../platform/question.ts'
+import { soleChoice } from '../../platform/question.ts'
 import { abortable, ignore } from '../../platform/time.ts'
 import { shownFolder } from './folder.ts'
 import { checkoutOf } from './repository.ts'
@@ -11,7 +12,7 @@ export interface TrustQuestion {
   /** Tells this question from the others of one conversation. */
   readonly topic: string
   /** Its options are a yes and a no, in that order. */
-  readonly question: Question & { readonly options: readonly [string, string] }
+  readonly question: Question & { readonly options: readonly [Words, Words] }
   isAnswered(): boolean
   save(isYes: boolean): Promise<void>
 }
@@ -41,8 +42,8 @@ async function ask(trust: TrustStore, asked: TrustQuestion, { prompter, signal }
       try {
         return await asked.save(choice === yes)
       } catch (error) {
-        const unsaved = `Your answer was not saved: ${describeFault(toFault(error))}. Answer again, or skip to go on without.`
-        question = { ...question, text: paragraphs(unsaved, asked.question.text) }
+        const problem = t`Your answer was not saved: ${faultText(toFault(error))}. Answer again, or close this card to go on without.`
+        question = { ...question, problem }
       }
     }
   } finally {
@@ -76,19 +77,27 @@ export async function askOnce(trust: TrustStore, asked: TrustQuestion, decider: 
   }
 }
 
+const OPTIONS = [t`Trust this folder`, t`Do not trust it`] as const
+
 export function folderQuestion(host: Host, folder: string, server: string): TrustQuestion {
   const trust = TrustStore.of(host.home)
   const question = (): TrustQuestion['question'] => {
     const approved = trust.approvalsUnder(folder).map(({ name }) => name)
     return {
-      title: 'Start local MCP servers in this folder?',
+      kind: 'approval',
+      title: t`Start local MCP servers in this folder?`,
       text: paragraphs(
         shownFolder(folder),
-        `Servers such as ${server} then work on its files, which can also change what they run.${checkoutOf(folder) ? " Your answer also holds for the folders below it, and for the repository's worktrees." : ''}`,
-        'With a no, servers that need the folder do not run. Others start in a private folder, and can still reach any file by its full path.',
-        approved.length > 0 && `A no also takes back your approval of this project's ${approved.join(', ')}.`,
+        sentences(
+          t`Servers such as ${server} then work on its files, which can also change what they run.`,
+          checkoutOf(folder) && t`Your answer also holds for the folders below it, and for the repository's worktrees.`,
+        ),
+        sentences(
+          t`With a no, servers that need the folder do not run. Others start in a private folder, and can still reach any file by its full path.`,
+          approved.length > 0 && t`A no also takes back your approval of this project's ${listOf(approved)}.`,
+        ),
       ),
-      options: ['Trust this folder', 'Do not trust it'],
+      options: OPTIONS,
     }
   }
   return {

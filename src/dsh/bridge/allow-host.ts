@@ -1,13 +1,14 @@
 // The card that offers a host which a server's sandbox has blocked, and writes the setting.
 import { changeServer } from '../../commands/edit/change.ts'
 import { messageOf } from '../../fault/fault.ts'
+import { paragraphs, t } from '../../language/text.ts'
 import type { Decider, Host, Question } from '../../platform/host.ts'
-import { paragraphs, soleChoice } from '../../platform/question.ts'
+import { soleChoice } from '../../platform/question.ts'
 import { SerialQueue } from '../../platform/serial-queue.ts'
 import { sleep } from '../../platform/time.ts'
 import type { Server } from '../../servers/server.ts'
 
-const ALLOW = 'Allow this host'
+const ALLOW = t`Allow this host`
 /** A server that tries many hosts must not bury the user in cards. */
 const MAX_CARDS_FOR_CALL = 3
 const CHECK_MS = 50
@@ -18,12 +19,13 @@ const offers = new WeakMap<Server, { queue: SerialQueue; offered: Set<string> }>
 
 function question(server: string, host: string): Question {
   return {
-    title: `Let the MCP server "${server}" reach ${host}?`,
+    kind: 'approval',
+    title: t`Let the MCP server "${server}" reach ${host}?`,
     text: paragraphs(
-      `Its sandbox has just blocked a connection to this host. If you allow it, ${server} can send there whatever it can read.`,
-      `The host is added to sandbox.network.allowedDomains in its settings, and ${server} starts again.`,
+      t`Its sandbox has just blocked a connection to this host. If you allow it, ${server} can send there whatever it can read.`,
+      t`The host is added to sandbox.network.allowedDomains in its settings, and ${server} starts again.`,
     ),
-    options: [ALLOW, 'Keep it blocked'],
+    options: [ALLOW, t`Keep it blocked`],
   }
 }
 

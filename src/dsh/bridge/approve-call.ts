@@ -7,7 +7,7 @@ import type { Server } from '../../servers/server.ts'
 import type { Permissions } from '../../consent/calls/decide.ts'
 import { ApprovalGate, type Approver, type ToolCall } from '../../consent/calls/gate.ts'
 import type { Agent, Context, ToolExecution } from '../context.ts'
-import { writtenCalls } from '../conversation.ts'
+import { subagentName, writtenCalls } from '../conversation.ts'
 import { createHost } from '../dsh-host.ts'
 import { sandboxPolicyOf } from '../features.ts'
 import { deciderFor } from '../workspaces/workspace.ts'
@@ -49,7 +49,7 @@ function laterCalls(server: Server, exec: ToolExecution): ToolCall[] {
     const tool = findTool(server.snapshot, isNested ? (given.tool as string) : name)
     const args = isNested ? given.arguments : given
     if (!tool || !isObject(args) || (!isNested && name !== tool.publicName)) return []
-    return { id: isNested ? nestedCallId(id) : id, tool, args }
+    return { id: isNested ? nestedCallId(id) : id, tool, args, from: subagentName(exec.agent) }
   })
 }
 
@@ -83,5 +83,14 @@ export function sendIfAllowed<T>(
 ): Promise<T> {
   const gate = gates.get(server) ?? new ApprovalGate(server, server.snapshot.spec!, createHost(ctx, new Set()))
   gates.set(server, gate)
-  return gate.run({ id: exec.callId, tool, args }, approverOf(ctx, server, exec), send)
+  const call = {
+    id: exec.callId,
+    tool,
+    args,
+    // A getter, because most calls need no card.
+    get from() {
+      return subagentName(exec.agent)
+    },
+  }
+  return gate.run(call, approverOf(ctx, server, exec), send)
 }

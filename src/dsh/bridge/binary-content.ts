@@ -12,6 +12,9 @@ import type { ContentBlock, Context, ToolExecution, ToolExecutionResult } from '
 import { homeOf } from '../dsh-host.ts'
 import { contentHooks } from '../features.ts'
 
+/** Whose model the content is for. */
+type Reader = Pick<ToolExecution, 'agent' | 'signal'>
+
 const SUPPORTED = /^image\/(png|jpeg|webp|gif)$/
 
 export const textBlock = (text: string): ContentBlock => ({ type: 'text', text })
@@ -19,7 +22,7 @@ export const textBlock = (text: string): ContentBlock => ({ type: 'text', text }
 const isImage = (block: Json): block is JsonObject => isObject(block) && block.type === 'image'
 
 /** An image sent to a model that takes only text fails the whole turn. */
-async function modelTakesImages(ctx: Context, { agent, signal }: ToolExecution): Promise<boolean> {
+async function modelTakesImages(ctx: Context, { agent, signal }: Reader): Promise<boolean> {
   const { provider, model } = { ...agent?.options, ...agent?.session.requestHeader()?.config }
   if (!provider || !model) return false
   const info = await ctx.get('llm')?.resolveModelInfo(provider, model, signal).catch(ignore)
@@ -27,11 +30,7 @@ async function modelTakesImages(ctx: Context, { agent, signal }: ToolExecution):
 }
 
 /** For each image, its attachment, or why it is not shown. */
-async function admit(
-  ctx: Context,
-  exec: ToolExecution,
-  images: JsonObject[],
-): Promise<Map<Json, ContentBlock | string>> {
+async function admit(ctx: Context, exec: Reader, images: JsonObject[]): Promise<Map<Json, ContentBlock | string>> {
   const isSupported = ({ mimeType }: JsonObject): boolean => SUPPORTED.test(stringOr(mimeType, ''))
   const outcomes = new Map<Json, ContentBlock | string>(
     images.map(image => [
@@ -68,7 +67,7 @@ function joinTexts(blocks: ContentBlock[]): ContentBlock[] {
 /** The value with the paths of its files. If it has images, also its content with each image in its place. */
 export async function placeBinaryContent(
   ctx: Context,
-  exec: ToolExecution,
+  exec: Reader,
   given: ToolValue,
 ): Promise<{ value: ToolValue; content?: ContentBlock[] }> {
   if (given.content.every(block => isObject(block) && block.type === 'text')) return { value: given }

@@ -8,6 +8,7 @@ import { holds, type Json } from '../../platform/json/json.ts'
 import type { Caller } from '../../calls/caller.ts'
 import type { Server } from '../../servers/server.ts'
 import type { ContentBlock, Context, ToolDefinition, ToolExecution } from '../context.ts'
+import { topConversation } from '../conversation.ts'
 import { toolEntry } from '../entry-points.ts'
 import { toolSchemas } from '../features.ts'
 import { prompterOf } from '../ui/cards.ts'
@@ -26,7 +27,7 @@ export function callerOf(
   return {
     signal,
     ...hooks,
-    conversation: agent,
+    conversation: agent && topConversation(ctx, agent),
     // A getter, because most calls never ask the user anything.
     get prompter() {
       return prompterOf(ctx, agent)

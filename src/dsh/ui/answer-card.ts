@@ -1,15 +1,8 @@
 // dsh shows no command's answer until a conversation has had a turn, so there the answer of /mcp comes in a card.
+import { t, type Text } from '../../language/text.ts'
+import type { Question } from '../../platform/host.ts'
 import type { Agent, Context } from '../context.ts'
-import { codeBlock, escapeMarkdown, indented, showCard } from './cards.ts'
-
-const HINT = 'Type a message below, or another /mcp command.'
-const OTHER_COMMAND = 'Only /mcp runs from this card. Close it to run what you wrote:'
-
-export interface CardAnswer {
-  readonly text: string
-  /** It has columns or code, which need a fixed-width font. */
-  readonly isTable: boolean
-}
+import { prompterOf } from './cards.ts'
 
 /** What the user typed into the card, which hides the conversation's own text box. */
 export type CardInput = { readonly mcpInput: string } | { readonly message: string }
@@ -23,22 +16,28 @@ export class AnswerCards {
   }
 
   /** Rejects if the card is withdrawn. */
-  async show(agent: Agent, { text, isTable }: CardAnswer): Promise<CardInput | undefined> {
+  async show(agent: Agent, report: string): Promise<CardInput | undefined> {
     this.withdraw(agent)
     const card = new AbortController()
     this.#open.set(agent, card)
-    const prose = (words: string): string => indented(escapeMarkdown(words))
-    const body = isTable ? codeBlock(text) : prose(text)
+    const [summary = '', ...details] = report.split('\n')
+    const question: Question = {
+      kind: 'notice',
+      title: t`MCP servers`,
+      text: summary,
+      verbatim: details.join('\n').replace(/^\n/, ''),
+      options: [t`Close`],
+      typing: t`Type a message, or another /mcp command`,
+    }
     try {
-      for (let footer = prose(HINT); ;) {
-        const question = { title: 'MCP servers', options: ['Close'] }
-        const answer = await showCard(this.#ctx, agent, question, `${body}\n\n${footer}`, card.signal)
-        const typed = typeof answer === 'object' ? answer.typed : undefined
-        if (typed === undefined) return undefined
+      for (let problem: Text | undefined; ;) {
+        const answer = await prompterOf(this.#ctx, agent)?.ask({ ...question, problem }, card.signal)
+        const typed = typeof answer === 'object' ? answer.typed?.trim() : undefined
+        if (!typed) return undefined
         const [, name = '', input = ''] = /^\/([\w-]+)(\s.*|)$/s.exec(typed) ?? []
         if (name === 'mcp' || name === 'mcp-plus') return { mcpInput: input }
         if (!this.#ctx.commands.find(agent, name)) return { message: typed }
-        footer = `${prose(OTHER_COMMAND)}\n\n${codeBlock(typed)}`
+        problem = t`Only /mcp runs from this card. Close it to run what you wrote: ${typed}`
       }
     } finally {
       if (this.#open.get(agent) === card) this.#open.delete(agent)

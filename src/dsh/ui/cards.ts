@@ -1,71 +1,67 @@
-// Questions to the user, as cards in the conversation.
+// Questions to the user, as cards in the conversation. Each goes out as one of dsh's own questions, which dsh can draw.
+// Our code in the browser, where it is there, knows it by its id, fetches its view and draws that instead.
+import { randomUUID } from 'node:crypto'
+import type { AskUserQuestionAnswer } from '@deepseek-ai/dsh-user-questions'
 import { codeOf } from '../../fault/fault.ts'
-import { printable } from '../../fault/redact.ts'
-import type { UserPrompter, Question } from '../../platform/host.ts'
-import { paragraphs } from '../../platform/question.ts'
+import { CARD_ID_PREFIX } from '../../page/conversation-protocol.ts'
+import type { Answer, Question, UserPrompter } from '../../platform/host.ts'
 import type { Agent, Context } from '../context.ts'
+import { subagentName, topConversation, userMessage } from '../conversation.ts'
 import { mayAskUser } from '../features.ts'
+import { drawnAnswer } from './drawn-card.ts'
+import { userDictionary } from './language.ts'
+import { PlainCard } from './plain-card.ts'
 
 /** dsh's codes for a headless run, a subagent, and a call from no conversation. After any other, the user may have seen the card. */
 const NOBODY_TO_ASK: readonly unknown[] = ['NO_PROVIDER', 'DELEGATED_CALLER', 'CALLER_NOT_LIVE', 'ASK_MISSING_AGENT']
 
-/** We cannot escape with a backslash, because dsh reads `\(` and `\[` as the start of a formula. */
-const entity = (char: string): string => `&#${char.charCodeAt(0)};`
+const openCards = new Map<string, Question>()
 
-/** Markdown that shows exactly this text. An invisible character (U+2060) stops an address from becoming a link. */
-export function escapeMarkdown(text: string): string {
-  return printable(text)
-    .replace(/:(?=\/\/)|www(?=\.)|@/gi, '$&\u2060')
-    .replace(/[!-/:-@[-`{-~]/g, entity)
-    .replace(/^[ \t]+/gm, indent => entity('\u00a0').repeat(indent.length))
-    .replace(/(?<=.)\n(?=.)/g, '  \n')
-}
+/** Undefined once the card has gone. */
+export const openCard = (id: string): Question | undefined => openCards.get(id)
 
-/** dsh puts a card's paragraphs against its left edge, but indents a quotation. */
-export function indented(markdown: string): string {
-  return markdown.replace(/^/gm, '> ')
-}
-
-export function codeBlock(text: string): string {
-  const longestRun = (text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 2)
-  const fence = '`'.repeat(longestRun + 1)
-  return `${fence}\n${text}\n${fence}`
-}
-
-function markdownOf({ text, verbatim, link }: Question): string {
-  const anchor = link && `**[${escapeMarkdown(link.label)}](<${link.url.replace(/[\\<>&]/g, entity)}>)**`
-  const prose = paragraphs(anchor, escapeMarkdown(text))
-  return paragraphs(prose && indented(prose), verbatim && codeBlock(printable(verbatim)))
-}
-
-/** `detail` is Markdown. */
-export async function showCard(
+async function showCard(
   ctx: Context,
   agent: Agent | undefined,
-  { title, options = [], multiple }: Omit<Question, 'text'>,
-  detail: string,
+  question: Question,
   signal: AbortSignal,
 ): ReturnType<UserPrompter['ask']> {
-  const card = {
-    id: 'mcp',
-    question: title,
-    detail,
-    options: options.map(label => ({ label })),
-    multiSelect: multiple === true,
-  }
+  const id = CARD_ID_PREFIX + randomUUID()
+  const plain = new PlainCard(question, await userDictionary(ctx))
+  let reply: AskUserQuestionAnswer | undefined
+  openCards.set(id, question)
   try {
-    const reply = await ctx.get('userQuestions')?.ask({ agent, signal, questions: [card] })
-    if (!reply) return 'absent'
-    const [answer] = reply.answers
-    return { selected: answer?.selected ?? [], typed: answer?.custom?.trim() || undefined }
+    reply = await ctx.get('userQuestions')?.ask({ agent, signal, questions: [{ id, ...plain.item }] })
   } catch (error) {
     signal.throwIfAborted()
     return NOBODY_TO_ASK.includes(codeOf(error)) ? 'absent' : 'dismissed'
+  } finally {
+    openCards.delete(id)
   }
+  if (!reply) return 'absent'
+  const { selected = [], custom } = reply.answers[0] ?? {}
+  return custom?.startsWith(id) ? drawnAnswer(question, custom.slice(id.length)) : plain.answer(selected, custom)
 }
 
-/** Undefined if we already know that no user can answer. No sign-in is started then. */
+/** dsh's own card has a text box even where ours has none, and it hides the box for messages. */
+function isMessage({ kind, typing }: Question, answer: Answer | string): answer is Answer & { typed: string } {
+  return kind !== undefined && typing === undefined && typeof answer === 'object' && answer.typed !== undefined
+}
+
+/**
+ * dsh shows no card of a subagent, so it is asked in the top conversation. Undefined if we already know that no user
+ * can answer. No sign-in is started then.
+ */
 export function prompterOf(ctx: Context, agent: Agent | undefined): UserPrompter | undefined {
   if (!mayAskUser(ctx)) return undefined
-  return { ask: (question, signal) => showCard(ctx, agent, question, markdownOf(question), signal) }
+  return {
+    async ask(question, signal) {
+      const conversation = agent && topConversation(ctx, agent)
+      // Calls that share a card each say whose they are.
+      const from = question.calls ? undefined : subagentName(agent)
+      const answer = await showCard(ctx, conversation, { ...question, from }, signal)
+      if (isMessage(question, answer)) conversation?.steer?.(userMessage([{ type: 'text', text: answer.typed }]))
+      return answer
+    },
+  }
 }

@@ -1,23 +1,29 @@
 // The /mcp command.
-import { randomUUID } from 'node:crypto'
 import type { CommandInvocation, CommandResult } from '@deepseek-ai/dsh-commands'
+import { blockText } from '../../calls/results/result.ts'
 import { type Command, failureReport, type Report, reportText, UsageError } from '../../commands/command.ts'
 import { reconnect } from '../../commands/inspect.ts'
 import { helpLines, parseInvocation } from '../../commands/invocation.ts'
+import { promptBlocks } from '../../commands/prompts.ts'
 import { SHARED_COMMANDS } from '../../commands/table.ts'
+import { t } from '../../language/text.ts'
 import { splitWords } from '../../platform/command-line.ts'
+import { shellCommand } from '../../platform/fix-commands.ts'
+import type { JsonObject } from '../../platform/json/json.ts'
 import { detach, NEVER_ABORTED } from '../../platform/time.ts'
+import { placeBinaryContent, textBlock } from '../bridge/binary-content.ts'
 import type { Agent, Context } from '../context.ts'
+import { userMessage } from '../conversation.ts'
 import { isEmptyConversation, missingFeatures } from '../features.ts'
 import { conflictNote } from '../own-tools/status-tools.ts'
 import type { ServerRegistry } from '../server-registry.ts'
 import type { Projects } from '../workspaces/projects.ts'
 import { realWorkspaceOf } from '../workspaces/workspace.ts'
-import { AnswerCards, type CardAnswer } from './answer-card.ts'
+import { AnswerCards } from './answer-card.ts'
 import { prompterOf } from './cards.ts'
 import { userDictionary } from './language.ts'
 
-const HOW_TO_ADD = 'Add one in Settings → MCP, or with dsh-mcp add in a terminal.'
+const HOW_TO_ADD = t`Add one in Settings → MCP, or with dsh-mcp add in a terminal.`
 
 const SLASH_COMMANDS: Record<string, Command> = {
   ...SHARED_COMMANDS,
@@ -37,10 +43,21 @@ const SLASH_COMMANDS: Record<string, Command> = {
   },
 }
 
-function sendToModel(agent: Agent, text: string): void {
-  const message = { id: randomUUID(), role: 'user', content: [{ type: 'text', text }], source: { kind: 'user' } }
-  agent.followup(message as Parameters<Agent['followup']>[0])
-}
+/** What `dsh-mcp` has, or other clients have, and `/mcp` leaves to the page and the terminal. */
+const EDITS = [
+  'add',
+  'add-json',
+  'install',
+  'import',
+  'set',
+  'rename',
+  'remove',
+  'rm',
+  'delete',
+  'enable',
+  'disable',
+  'secret',
+]
 
 interface CommandOutcome {
   readonly report: Report
@@ -78,9 +95,8 @@ export class McpCommand {
     const outlivesPage = name === 'login'
     const { report, startsTurn } = await this.#perform(agent, args, outlivesPage ? NEVER_ABORTED : signal).catch(failed)
     const text = reportText(report, await userDictionary(this.#ctx))
-    const isTable = name !== 'list' && report.lines.length > 2
     const isUnseen = signal.aborted ? outlivesPage : !startsTurn && isEmptyConversation(agent)
-    if (isUnseen) detach(this.#showInCard(agent, { text, isTable }))
+    if (isUnseen) detach(this.#showInCard(agent, text))
     // dsh colours all of an error red, which in a list would include the healthy servers.
     return { kind: report.ok || (name === 'list' && 'servers' in report.json) ? 'success' : 'error', text }
   }
@@ -89,14 +105,29 @@ export class McpCommand {
     this.#cards.withdrawAll()
   }
 
-  async #showInCard(agent: Agent, answer: CardAnswer): Promise<void> {
+  async #showInCard(agent: Agent, answer: string): Promise<void> {
     const typed = await this.#cards.show(agent, answer)
     if (!typed) return
-    if ('message' in typed) return sendToModel(agent, typed.message)
+    if ('message' in typed) return agent.followup(userMessage([textBlock(typed.message)]))
     await this.run({ agent, rawInput: typed.mcpInput, signal: NEVER_ABORTED })
   }
 
+  async #sendPrompt(agent: Agent, { messages }: { messages: JsonObject[] }, signal: AbortSignal): Promise<void> {
+    const { value, content } = await placeBinaryContent(
+      this.#ctx,
+      { agent, signal },
+      { content: promptBlocks(messages) },
+    )
+    agent.followup(userMessage(content ?? [textBlock(value.content.map(blockText).join('\n'))]))
+  }
+
   async #perform(agent: Agent, args: string[], signal: AbortSignal): Promise<CommandOutcome> {
+    const [first = ''] = args
+    if (EDITS.includes(first) && !Object.hasOwn(SLASH_COMMANDS, first)) {
+      const help = shellCommand(this.#registry.host, '--help')
+      const lines = [t`Servers are added and changed in Settings → MCP, or in a terminal: ${help}`]
+      return { report: { ok: false, lines, json: {} }, startsTurn: false }
+    }
     const { name, command, words, flags } = parseInvocation(SLASH_COMMANDS, args)
     // Entering starts the approved servers. A user who takes an approval back does not want that.
     if (name !== 'untrust') await this.#projects.enter(agent)
@@ -117,11 +148,10 @@ export class McpCommand {
     }
     const report = await command.run(context, words, flags)
     if (name === 'prompt') {
-      const text = report.lines.join('\n')
-      if (!text.trim()) throw new Error(`The prompt ${words[1]} of ${words[0]} is empty.`)
-      sendToModel(agent, text)
+      if (!report.lines.join('').trim()) throw new Error(`The prompt ${words[1]} of ${words[0]} is empty.`)
+      await this.#sendPrompt(agent, report.json as { messages: JsonObject[] }, signal)
       return {
-        report: { ...report, lines: [`Sent the prompt ${words[1]} of ${words[0]} to the model`] },
+        report: { ...report, lines: [t`Sent the prompt ${words[1]} of ${words[0]} to the model`] },
         startsTurn: true,
       }
     }

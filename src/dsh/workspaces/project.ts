@@ -3,11 +3,12 @@ import { askOnce } from '../../consent/folders/ask.ts'
 import { folderStamp, isForWorkspace, PROJECT_FILE, projectFilePath } from '../../consent/folders/folder.ts'
 import { TrustStore } from '../../consent/folders/trust-store.ts'
 import { approvalOf, entryQuestion } from '../../consent/project-approval.ts'
-import { describeFault } from '../../fault/fault.ts'
+import { faultText } from '../../fault/fault.ts'
 import { resolve, type Source } from '../../inventory/resolve.ts'
 import { ServerSet } from '../../inventory/server-set.ts'
 import { readProjectFile } from '../../inventory/sources/project-file.ts'
 import { watch } from '../../platform/files/files.ts'
+import { t } from '../../language/text.ts'
 import type { Decider, Host } from '../../platform/host.ts'
 import { isInside } from '../../platform/paths.ts'
 import { SerialQueue } from '../../platform/serial-queue.ts'
@@ -102,11 +103,12 @@ export class Project {
   /** Nothing else tells the user why a whole file has no effect. Each fault is shown once. */
   async #showFileFault({ prompter, signal }: Decider): Promise<void> {
     const fault = this.set.members.find(({ listed }) => listed.standing === 'unreadable')?.listed.fault
-    const text = fault && describeFault(fault)
-    if (text === this.#shownFault) return
-    this.#shownFault = text
+    const text = fault && faultText(fault)
+    if (text?.english === this.#shownFault) return
+    this.#shownFault = text?.english
     if (!text) return
-    await prompter?.ask({ title: `This project's ${PROJECT_FILE} cannot be used`, text, options: ['Go on'] }, signal)
+    const title = t`This project's ${PROJECT_FILE} cannot be used`
+    await prompter?.ask({ kind: 'notice', title, text, options: [t`Go on`] }, signal)
     await this.refresh()
   }
 

@@ -30,7 +30,7 @@ export function deciderFor(
     signal,
     conversation,
     get prompter() {
-      return prompterOf(ctx, conversation)
+      return prompterOf(ctx, agent)
     },
   }
 }

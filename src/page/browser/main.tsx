@@ -2,7 +2,7 @@
 import type { FC } from 'react'
 import { ActionRunner } from './actions.ts'
 import { COMMAND_SERVICES, type CommandServices, runBareCommandAtOnce } from './bare-command.ts'
-import { type LocaleServices, reportLocale } from './cards/locale.ts'
+import { type ConversationServices, startInConversation } from './cards/start.tsx'
 import { Channel, type Rpc } from './channel.ts'
 import { Poller } from './live.ts'
 import { Page } from './page.tsx'
@@ -26,13 +26,13 @@ interface BrowserContext {
   }
 }
 
-export function start(ctx: BrowserContext & LocaleServices): void {
+export function start(ctx: BrowserContext & ConversationServices): void {
   const channel = new Channel(ctx.connection.rpc)
   ctx.inject(COMMAND_SERVICES, ready => {
     runBareCommandAtOnce(ready, channel).catch(reportError)
   })
   ctx.effect(() => ctx.locale.register(ID, { en, zh }))
-  ctx.effect(() => reportLocale(ctx, channel))
+  startInConversation(ctx, channel)
 
   const runner = new ActionRunner(new Poller(channel))
   const Section: FC<{ t: Translate }> = ({ t }) => (

@@ -50,7 +50,7 @@ test('offline_access that is refused after the consent brings a new code (Keyclo
   const refusal = { error: 'not_allowed', error_description: 'Offline tokens not allowed for the user or client' }
   const host = await signInByDevice(t, { atPoll: (_params, { scope }) => scope !== 'read' && refusal })
   assert.match(host.outcome, CONNECTED)
-  assert.match(host.cards.at(-1).shown, /refused an optional scope.*CODE-2/)
+  assert.match(host.cards.at(-1).shown, /refused an optional scope[^]*CODE-2/)
 })
 
 test('a device sign-in shows its code, and slows down when it is told to', async t => {

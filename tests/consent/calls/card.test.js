@@ -30,7 +30,7 @@ test('the card shows the server, the tool and its arguments, and "once" runs one
   await host.call('mcp__fx__echo', { text: '``` a\u200bb' })
   await host.echo()
   assert.equal(host.cards[0].question, 'Run echo of the MCP server fx?')
-  assert.ok(host.cards[0].detail.endsWith('````\n{"text":"``` a\\u200bb"}\n````'), host.cards[0].detail)
+  assert.ok(host.cards[0].detail.endsWith('````\ntext: ``` a\\u200bb\n````'), host.cards[0].detail)
   assert.deepEqual({ cards: host.cards.length, runs: server.executions('echo') }, { cards: 2, runs: 2 })
 })
 

@@ -38,7 +38,7 @@ export function assertSafeUrl(context, url) {
     if (reason === undefined)
         return new URL(url);
     const fix = "use an https url, or tell the server's operator";
-    throw signInFailed(context, `the sign-in would use ${excerpt(context.target.secrets.maskFault(url), 120)}, but ${reason}`, fix);
+    throw signInFailed(context, `the sign-in would use ${excerpt(context.target.secrets.maskFault(url), 120)}, but ${reason.english}`, fix);
 }
 function fieldsOf(body) {
     const form = /^\w+=\S*$/.test(body.trim());

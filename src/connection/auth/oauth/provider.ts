@@ -74,7 +74,7 @@ export function assertSafeUrl(context: OAuthContext, url: string): URL {
   const fix = "use an https url, or tell the server's operator"
   throw signInFailed(
     context,
-    `the sign-in would use ${excerpt(context.target.secrets.maskFault(url), 120)}, but ${reason}`,
+    `the sign-in would use ${excerpt(context.target.secrets.maskFault(url), 120)}, but ${reason.english}`,
     fix,
   )
 }
