@@ -8,12 +8,12 @@ const MAX_ERROR_BYTES = 65_536;
 /** Hands each chunk to `take`. When that throws or returns false, the rest is never fetched. */
 async function pump(response, take) {
     try {
-        for await (const chunk of response.body ?? [])
+        for await (const chunk of response.body)
             if (!take(chunk))
                 return;
     }
     catch (error) {
-        throw networkFault(error, new URL(response.url));
+        throw networkFault(error, response.url);
     }
 }
 export function mediaType(response) {
@@ -75,7 +75,7 @@ export async function readEvents(response, limit, handlers) {
     let lastLine = '';
     await pump(response, chunk => {
         // In Latin-1 each byte is one character, so the parser passes the bytes through.
-        const text = Buffer.from(chunk.buffer, chunk.byteOffset, chunk.length).toString('latin1');
+        const text = chunk.toString('latin1');
         parser.feed(text);
         const lineStart = text.slice(0, -1).lastIndexOf('\n') + 1;
         // The parser skips a comment without holding it, so a line may be longer than the limit.

@@ -2,7 +2,7 @@ import { codeOf, connectionLost, Fault, messageOf, outOfResources } from '../../
 import { excerpt } from '../../fault/redact.js';
 import { isLoopback } from './address.js';
 const MAX_RETRY_AFTER_MS = 3_600_000;
-/** fetch wraps the system's error once or twice, and an attempt on several addresses fails with a list. */
+/** undici may wrap the system's error, and an attempt on several addresses fails with a list. */
 function causeChain(error) {
     const inner = error instanceof AggregateError ? error.errors[0] : error instanceof Error ? error.cause : undefined;
     return inner === undefined ? [error] : [error, ...causeChain(inner)];
@@ -78,10 +78,6 @@ export function networkFault(error, url, proxy) {
     if (connecting) {
         const fix = 'start the server, or check the host and port in url';
         return new Fault('refused', `${url.host} does not accept connections (${reason})`, withProxyHint(fix, url), unsent);
-    }
-    if (reason === 'bad port') {
-        const message = `port ${url.port} is reserved for another protocol, and was not tried`;
-        return new Fault('refused', message, 'check the port in url', unsent);
     }
     if (code.startsWith('HPE_'))
         return notMcp(`${url.host} does not speak HTTP`);

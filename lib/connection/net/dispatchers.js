@@ -1,4 +1,4 @@
-// Dispatchers for Node's own fetch, built from undici's inner modules. Importing its root module would install a
+// Dispatchers, built from undici's inner modules. Importing its root module would install a
 // global dispatcher for the whole process.
 import { isIP } from 'node:net';
 import { createSecureContext, getCACertificates } from 'node:tls';

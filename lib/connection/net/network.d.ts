@@ -1,16 +1,12 @@
 import type { HttpTarget } from '../../settings/target.ts';
 import { Cookies } from './cookies.ts';
+import { type HttpResponse, type PlainRequest } from './exchange.ts';
 /** For a header that names the address and can be used only once, so that each redirect needs a new one. */
 export interface RequestSigner {
     headersFor(method: string, url: URL): Promise<Record<string, string>>;
     onResponse(headers: Headers, url: URL): void;
 }
-export interface HttpRequest {
-    readonly method: string;
-    /** Names are in lower case. */
-    readonly headers: Record<string, string>;
-    readonly body?: string;
-    readonly signal: AbortSignal;
+export interface HttpRequest extends PlainRequest {
     readonly signer?: RequestSigner;
     /** The request carries nothing secret, so it may follow a redirect to another origin. */
     readonly public?: boolean;
@@ -25,6 +21,6 @@ export declare class Network {
      * Follows safe redirects, and resolves for any other status. Rejects with a fault, or with the signal's reason.
      * @see https://www.rfc-editor.org/rfc/rfc9110#section-15.4
      */
-    fetch(url: URL, request: HttpRequest): Promise<Response>;
+    fetch(url: URL, request: HttpRequest): Promise<HttpResponse>;
     close(): Promise<void>;
 }

@@ -3,19 +3,13 @@ import { setMaxListeners } from 'node:events';
 import { Fault } from '../../fault/fault.js';
 import { excerpt } from '../../fault/redact.js';
 import { PACKAGE } from '../../platform/package.js';
-import { ignore } from '../../platform/time.js';
 import { resolveNamed, unsafeUrlReason } from './address.js';
 import { networkFault } from './classify.js';
 import { Cookies } from './cookies.js';
+import { exchange } from './exchange.js';
 import { chooseRoute, hostDispatcher } from './route.js';
 const MAX_REDIRECTS = 5;
-const USER_AGENT = `${PACKAGE.name}/${PACKAGE.version}`;
-/** Turns off undici's time limits, which would end a quiet call or stream after 300 s. Callers have their own. */
-function withoutTimeouts(dispatcher) {
-    return {
-        dispatch: (options, handler) => dispatcher.dispatch({ ...options, headersTimeout: 0, bodyTimeout: 0 }, handler),
-    };
-}
+const USUAL_HEADERS = { 'user-agent': `${PACKAGE.name}/${PACKAGE.version}`, accept: '*/*', 'accept-encoding': 'gzip' };
 export class Network {
     cookies;
     /** The last DPoP nonce that each server has given. */
@@ -39,7 +33,7 @@ export class Network {
             const location = response.headers.get('location');
             if (response.status < 300 || response.status > 308 || location === null)
                 return response;
-            await response.body?.cancel().catch(ignore);
+            response.discard();
             const next = resolveNamed(location, url);
             const keepsMethod = request.method === 'GET' || response.status >= 307;
             const allowed = next?.origin === url.origin || (request.public && !unsafeUrlReason(String(next), this.#target.url));
@@ -65,20 +59,13 @@ export class Network {
         const host = hostDispatcher();
         const route = chooseRoute(url, this.#target, host?.className, process.env);
         const proxy = typeof route === 'object' ? route : undefined;
-        const dispatcher = withoutTimeouts(route === 'host' ? host.dispatcher : await this.#dispatcher(proxy));
-        const init = {
-            method,
-            headers: {
-                'user-agent': USER_AGENT,
-                ...this.cookies.addTo(headers, url),
-                ...(signer && (await signer.headersFor(method, url))),
-            },
-            body,
-            signal,
-            dispatcher,
-            redirect: 'manual',
+        const dispatcher = route === 'host' ? host.dispatcher : await this.#dispatcher(proxy);
+        const all = {
+            ...USUAL_HEADERS,
+            ...this.cookies.addTo(headers, url),
+            ...(signer && (await signer.headersFor(method, url))),
         };
-        const response = await fetch(url, init).catch((error) => {
+        const response = await exchange(dispatcher, url, { method, headers: all, body, signal }).catch((error) => {
             signal.throwIfAborted();
             throw networkFault(error, url, proxy);
         });

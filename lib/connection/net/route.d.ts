@@ -3,7 +3,7 @@ import type { ProxyServer } from '../../settings/proxy.ts';
 import type { HttpTarget } from '../../settings/target.ts';
 export type NetworkRoute = 'direct' | 'host' | ProxyServer;
 /**
- * The global dispatcher that the host installed, in the form that the fetch of every Node version takes.
+ * The global dispatcher that the host installed, in the form that every version of Node has.
  * Node's own does not count: it would stop connecting after 10 s, whatever `connectTimeoutMs` says.
  */
 export declare function hostDispatcher(): {

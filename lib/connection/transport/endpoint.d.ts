@@ -1,5 +1,6 @@
 import type { JSONRPCRequest } from '@modelcontextprotocol/client';
 import type { HttpAccess } from '../auth/access.ts';
+import type { HttpResponse } from '../net/exchange.ts';
 import { type Json } from '../../platform/json/json.ts';
 export interface EndpointRequest {
     readonly method: 'GET' | 'POST' | 'DELETE';
@@ -17,8 +18,8 @@ export type RpcRequest = EndpointRequest & {
     readonly rpc: JSONRPCRequest;
 };
 /** A successful response, or a fault. */
-export declare function callEndpoint(access: HttpAccess, request: EndpointRequest): Promise<Response>;
+export declare function callEndpoint(access: HttpAccess, request: EndpointRequest): Promise<HttpResponse>;
 /** For a JSON-RPC request, which a server may also answer with an error under an unsuccessful status. */
-export declare function askEndpoint(access: HttpAccess, request: RpcRequest): Promise<Response | {
+export declare function askEndpoint(access: HttpAccess, request: RpcRequest): Promise<HttpResponse | {
     answer: Json;
 }>;

@@ -4,7 +4,7 @@ import { excerpt } from '../../fault/redact.js';
 import { readErrorBody } from '../net/body.js';
 import { describeReply, statusFault } from '../net/classify.js';
 import { isObject, parseJson, stringOr } from '../../platform/json/json.js';
-import { abortable, ignore } from '../../platform/time.js';
+import { abortable } from '../../platform/time.js';
 import { parseExactly } from './messages.js';
 /** One new nonce is the rule. Requests that run side by side can use up each other's. */
 const MAX_NONCE_REPEATS = 8;
@@ -52,7 +52,7 @@ async function authorized(access, request) {
         const challenge = readChallenge(response.headers);
         // The token is good, and the signer has taken the nonce for the next proof (RFC 9449, section 9).
         if (signer && challenge?.error === 'use_dpop_nonce' && nonceRepeats++ < MAX_NONCE_REPEATS) {
-            await response.body?.cancel().catch(ignore);
+            response.discard();
             continue;
         }
         if (request.isGuess)

@@ -3,7 +3,7 @@ import { excerpt } from '../../fault/redact.js';
 import { resolveNamed } from '../net/address.js';
 import { mediaType, readEvents } from '../net/body.js';
 import { notMcp } from '../net/classify.js';
-import { abortable, ignore } from '../../platform/time.js';
+import { abortable } from '../../platform/time.js';
 import { callEndpoint } from './endpoint.js';
 import { isRequest, parseMessage, serialize } from './messages.js';
 const ENDPOINT_FIX = "set the server's public address (its base URL or root path) so that it includes any proxy's host and prefix";
@@ -56,7 +56,7 @@ export class SseTransport {
             const text = `the event stream names ${excerpt(this.#access.target.secrets.maskFault(url.origin + url.pathname))} for messages, but there ${error.message}`;
             throw new Fault('not-mcp', text, ENDPOINT_FIX, error.details);
         });
-        await response.body?.cancel().catch(ignore);
+        response.discard();
     }
     async close() {
         this.#closed.abort();
@@ -71,7 +71,7 @@ export class SseTransport {
         await readEvents(response, this.#spec.maxMessageBytes, {
             onEvent: ({ type, data }) => {
                 if (type === 'endpoint')
-                    this.#postTo.resolve(endpointUrl(data.toString(), response.url));
+                    this.#postTo.resolve(endpointUrl(data.toString(), response.url.href));
                 const incoming = type === 'message' && parseMessage(data, secrets, this.#spec.maxMessageBytes);
                 if (incoming)
                     this.#events.message(incoming);

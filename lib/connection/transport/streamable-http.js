@@ -70,7 +70,7 @@ export class StreamableHttpTransport {
             return this.#ask({ ...request, rpc: message }, options);
         try {
             const response = await callEndpoint(this.#access, request);
-            await response.body?.cancel().catch(ignore);
+            response.discard();
         }
         finally {
             if (method === 'notifications/initialized')
@@ -88,7 +88,7 @@ export class StreamableHttpTransport {
             return;
         await withDeadline(this.#spec.closeTimeoutMs, Error, undefined, async (signal) => {
             const response = await callEndpoint(this.#access, this.#inSession({ method: 'DELETE', headers: {}, signal }));
-            await response.body?.cancel();
+            response.discard();
         }).catch(ignore);
     }
     async #ask(request, options) {
@@ -138,7 +138,7 @@ export class StreamableHttpTransport {
         const reply = await callEndpoint(this.#access, this.#inSession({ method: 'GET', headers, signal }));
         if (mediaType(reply) === 'text/event-stream')
             return reply;
-        await reply.body?.cancel();
+        reply.discard();
         throw notMcp('the server offers no event stream', 405);
     }
     #read(response, position, inReplyTo, onEndpoint) {

@@ -4,24 +4,25 @@ import { tooLarge } from '../../fault/fault.ts'
 import { hasTooManyValues, MAX_JSON_VALUES } from '../../platform/json/json-size.ts'
 import { isObject, parseJson } from '../../platform/json/json.ts'
 import { networkFault } from './classify.ts'
+import type { HttpResponse } from './exchange.ts'
 
 const MAX_ERROR_BYTES = 65_536
 
 /** Hands each chunk to `take`. When that throws or returns false, the rest is never fetched. */
-async function pump(response: Response, take: (chunk: Uint8Array) => boolean): Promise<void> {
+async function pump(response: HttpResponse, take: (chunk: Buffer) => boolean): Promise<void> {
   try {
-    for await (const chunk of response.body ?? []) if (!take(chunk)) return
+    for await (const chunk of response.body) if (!take(chunk)) return
   } catch (error) {
-    throw networkFault(error, new URL(response.url))
+    throw networkFault(error, response.url)
   }
 }
 
-export function mediaType(response: Response): string {
+export function mediaType(response: HttpResponse): string {
   return (response.headers.get('content-type') ?? '').split(';')[0]!.trim().toLowerCase()
 }
 
 /** The body up to about `limit` bytes. If it has more than `limit`, it may be incomplete. */
-async function readUpTo(response: Response, limit: number): Promise<Buffer> {
+async function readUpTo(response: HttpResponse, limit: number): Promise<Buffer> {
   const chunks: Uint8Array[] = []
   let size = 0
   await pump(response, chunk => {
@@ -32,13 +33,13 @@ async function readUpTo(response: Response, limit: number): Promise<Buffer> {
   return Buffer.concat(chunks)
 }
 
-export async function readBytes(response: Response, limit: number): Promise<Buffer> {
+export async function readBytes(response: HttpResponse, limit: number): Promise<Buffer> {
   const bytes = await readUpTo(response, limit)
   if (bytes.length > limit) throw tooLarge(limit)
   return bytes
 }
 
-export async function readBody(response: Response, limit: number): Promise<string> {
+export async function readBody(response: HttpResponse, limit: number): Promise<string> {
   return new TextDecoder().decode(await readBytes(response, limit))
 }
 
@@ -49,7 +50,7 @@ export interface ErrorBody {
 }
 
 /** Enough of an error's body to quote and classify. Never rejects, since the status says enough. */
-export function readErrorBody(response: Response): Promise<ErrorBody> {
+export function readErrorBody(response: HttpResponse): Promise<ErrorBody> {
   return readUpTo(response, MAX_ERROR_BYTES).then(
     bytes => ({ text: new TextDecoder().decode(bytes), isWhole: bytes.length <= MAX_ERROR_BYTES }),
     () => ({ text: '', isWhole: false }),
@@ -81,7 +82,7 @@ function isWholeMessage(line: string): boolean {
  * Some servers leave out the blank line after their last event, so a line that holds a whole message needs none.
  * @see https://html.spec.whatwg.org/multipage/server-sent-events.html#event-stream-interpretation
  */
-export async function readEvents(response: Response, limit: number, handlers: EventHandlers): Promise<void> {
+export async function readEvents(response: HttpResponse, limit: number, handlers: EventHandlers): Promise<void> {
   const parser = createParser({
     ...handlers,
     maxBufferSize: limit,
@@ -96,7 +97,7 @@ export async function readEvents(response: Response, limit: number, handlers: Ev
   let lastLine = ''
   await pump(response, chunk => {
     // In Latin-1 each byte is one character, so the parser passes the bytes through.
-    const text = Buffer.from(chunk.buffer, chunk.byteOffset, chunk.length).toString('latin1')
+    const text = chunk.toString('latin1')
     parser.feed(text)
     const lineStart = text.slice(0, -1).lastIndexOf('\n') + 1
     // The parser skips a comment without holding it, so a line may be longer than the limit.

@@ -6,7 +6,7 @@ import { isLoopback } from './address.ts'
 
 const MAX_RETRY_AFTER_MS = 3_600_000
 
-/** fetch wraps the system's error once or twice, and an attempt on several addresses fails with a list. */
+/** undici may wrap the system's error, and an attempt on several addresses fails with a list. */
 function causeChain(error: unknown): unknown[] {
   const inner = error instanceof AggregateError ? error.errors[0] : error instanceof Error ? error.cause : undefined
   return inner === undefined ? [error] : [error, ...causeChain(inner)]
@@ -89,10 +89,6 @@ export function networkFault(error: unknown, url: URL, proxy?: ProxyServer): Fau
   if (connecting) {
     const fix = 'start the server, or check the host and port in url'
     return new Fault('refused', `${url.host} does not accept connections (${reason})`, withProxyHint(fix, url), unsent)
-  }
-  if (reason === 'bad port') {
-    const message = `port ${url.port} is reserved for another protocol, and was not tried`
-    return new Fault('refused', message, 'check the port in url', unsent)
   }
   if (code.startsWith('HPE_')) return notMcp(`${url.host} does not speak HTTP`)
   return connectionLost(`the connection to ${url.host} broke (${reason})`)

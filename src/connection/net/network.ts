@@ -6,15 +6,15 @@ import type { HttpTarget } from '../../settings/target.ts'
 import { Fault } from '../../fault/fault.ts'
 import { excerpt } from '../../fault/redact.ts'
 import { PACKAGE } from '../../platform/package.ts'
-import { ignore } from '../../platform/time.ts'
 import { resolveNamed, unsafeUrlReason } from './address.ts'
 import { networkFault } from './classify.ts'
 import { Cookies } from './cookies.ts'
+import { exchange, type HttpResponse, type PlainRequest } from './exchange.ts'
 import { chooseRoute, hostDispatcher } from './route.ts'
 
 const MAX_REDIRECTS = 5
 
-const USER_AGENT = `${PACKAGE.name}/${PACKAGE.version}`
+const USUAL_HEADERS = { 'user-agent': `${PACKAGE.name}/${PACKAGE.version}`, accept: '*/*', 'accept-encoding': 'gzip' }
 
 /** For a header that names the address and can be used only once, so that each redirect needs a new one. */
 export interface RequestSigner {
@@ -22,22 +22,10 @@ export interface RequestSigner {
   onResponse(headers: Headers, url: URL): void
 }
 
-export interface HttpRequest {
-  readonly method: string
-  /** Names are in lower case. */
-  readonly headers: Record<string, string>
-  readonly body?: string
-  readonly signal: AbortSignal
+export interface HttpRequest extends PlainRequest {
   readonly signer?: RequestSigner
   /** The request carries nothing secret, so it may follow a redirect to another origin. */
   readonly public?: boolean
-}
-
-/** Turns off undici's time limits, which would end a quiet call or stream after 300 s. Callers have their own. */
-function withoutTimeouts(dispatcher: Dispatcher): Pick<Dispatcher, 'dispatch'> {
-  return {
-    dispatch: (options, handler) => dispatcher.dispatch({ ...options, headersTimeout: 0, bodyTimeout: 0 }, handler),
-  }
 }
 
 export class Network {
@@ -59,12 +47,12 @@ export class Network {
    * Follows safe redirects, and resolves for any other status. Rejects with a fault, or with the signal's reason.
    * @see https://www.rfc-editor.org/rfc/rfc9110#section-15.4
    */
-  async fetch(url: URL, request: HttpRequest): Promise<Response> {
+  async fetch(url: URL, request: HttpRequest): Promise<HttpResponse> {
     for (let hops = 0; ; hops++) {
       const response = await this.#send(url, request)
       const location = response.headers.get('location')
       if (response.status < 300 || response.status > 308 || location === null) return response
-      await response.body?.cancel().catch(ignore)
+      response.discard()
       const next = resolveNamed(location, url)
       const keepsMethod = request.method === 'GET' || response.status >= 307
       const allowed =
@@ -89,24 +77,17 @@ export class Network {
     sockets.abort()
   }
 
-  async #send(url: URL, { method, headers, body, signal, signer }: HttpRequest): Promise<Response> {
+  async #send(url: URL, { method, headers, body, signal, signer }: HttpRequest): Promise<HttpResponse> {
     const host = hostDispatcher()
     const route = chooseRoute(url, this.#target, host?.className, process.env)
     const proxy = typeof route === 'object' ? route : undefined
-    const dispatcher = withoutTimeouts(route === 'host' ? host!.dispatcher : await this.#dispatcher(proxy))
-    const init = {
-      method,
-      headers: {
-        'user-agent': USER_AGENT,
-        ...this.cookies.addTo(headers, url),
-        ...(signer && (await signer.headersFor(method, url))),
-      },
-      body,
-      signal,
-      dispatcher,
-      redirect: 'manual',
+    const dispatcher = route === 'host' ? host!.dispatcher : await this.#dispatcher(proxy)
+    const all = {
+      ...USUAL_HEADERS,
+      ...this.cookies.addTo(headers, url),
+      ...(signer && (await signer.headersFor(method, url))),
     }
-    const response = await fetch(url, init as unknown as RequestInit).catch((error: unknown) => {
+    const response = await exchange(dispatcher, url, { method, headers: all, body, signal }).catch((error: unknown) => {
       signal.throwIfAborted()
       throw networkFault(error, url, proxy)
     })

@@ -33,7 +33,7 @@ function hasNoSettings(agent: Dispatcher): boolean {
 }
 
 /**
- * The global dispatcher that the host installed, in the form that the fetch of every Node version takes.
+ * The global dispatcher that the host installed, in the form that every version of Node has.
  * Node's own does not count: it would stop connecting after 10 s, whatever `connectTimeoutMs` says.
  */
 export function hostDispatcher(): { dispatcher: Dispatcher; className: string } | undefined {

@@ -6,8 +6,9 @@ import { connectionLost, Fault, type FaultDetails, RPC_CODES } from '../../fault
 import { excerpt } from '../../fault/redact.ts'
 import { type ErrorBody, readErrorBody } from '../net/body.ts'
 import { describeReply, statusFault } from '../net/classify.ts'
+import type { HttpResponse } from '../net/exchange.ts'
 import { isObject, type Json, parseJson, stringOr } from '../../platform/json/json.ts'
-import { abortable, ignore } from '../../platform/time.ts'
+import { abortable } from '../../platform/time.ts'
 import { parseExactly } from './messages.ts'
 
 /** One new nonce is the rule. Requests that run side by side can use up each other's. */
@@ -60,7 +61,7 @@ function mayHaveRun({ rpc }: EndpointRequest, { text, isWhole }: ErrorBody): boo
   return ids.includes(rpc.id) || ids.includes(String(rpc.id))
 }
 
-async function authorized(access: HttpAccess, request: EndpointRequest): Promise<Response> {
+async function authorized(access: HttpAccess, request: EndpointRequest): Promise<HttpResponse> {
   const { target, network, authorizer } = access
   const { method, body, signal } = request
   let [repeats, nonceRepeats] = [0, 0]
@@ -76,7 +77,7 @@ async function authorized(access: HttpAccess, request: EndpointRequest): Promise
     const challenge = readChallenge(response.headers)
     // The token is good, and the signer has taken the nonce for the next proof (RFC 9449, section 9).
     if (signer && challenge?.error === 'use_dpop_nonce' && nonceRepeats++ < MAX_NONCE_REPEATS) {
-      await response.body?.cancel().catch(ignore)
+      response.discard()
       continue
     }
     if (request.isGuess) return response
@@ -101,7 +102,7 @@ function rethrow(error: unknown, details: FaultDetails): never {
 function failure(
   { target }: HttpAccess,
   request: EndpointRequest,
-  { status, headers }: Response,
+  { status, headers }: HttpResponse,
   body: ErrorBody,
 ): Fault {
   const { text } = body
@@ -116,7 +117,7 @@ function failure(
 }
 
 /** A successful response, or a fault. */
-export async function callEndpoint(access: HttpAccess, request: EndpointRequest): Promise<Response> {
+export async function callEndpoint(access: HttpAccess, request: EndpointRequest): Promise<HttpResponse> {
   const response = await authorized(access, request)
   if (response.ok) return response
   throw failure(access, request, response, await readErrorBody(response))
@@ -141,7 +142,7 @@ function headersRefused(words: string): Fault {
 }
 
 /** For a JSON-RPC request, which a server may also answer with an error under an unsuccessful status. */
-export async function askEndpoint(access: HttpAccess, request: RpcRequest): Promise<Response | { answer: Json }> {
+export async function askEndpoint(access: HttpAccess, request: RpcRequest): Promise<HttpResponse | { answer: Json }> {
   const { id, method } = request.rpc
   const response = await authorized(access, request)
   if (response.ok) return response

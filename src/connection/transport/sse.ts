@@ -7,7 +7,7 @@ import { excerpt } from '../../fault/redact.ts'
 import { resolveNamed } from '../net/address.ts'
 import { mediaType, readEvents } from '../net/body.ts'
 import { notMcp } from '../net/classify.ts'
-import { abortable, ignore } from '../../platform/time.ts'
+import { abortable } from '../../platform/time.ts'
 import { callEndpoint } from './endpoint.ts'
 import { isRequest, parseMessage, serialize } from './messages.ts'
 import type { MessageOptions, Transport, TransportEvents } from './transport.ts'
@@ -69,7 +69,7 @@ export class SseTransport implements Transport {
       const text = `the event stream names ${excerpt(this.#access.target.secrets.maskFault(url.origin + url.pathname))} for messages, but there ${error.message}`
       throw new Fault('not-mcp', text, ENDPOINT_FIX, error.details)
     })
-    await response.body?.cancel().catch(ignore)
+    response.discard()
   }
 
   async close(): Promise<void> {
@@ -85,7 +85,7 @@ export class SseTransport implements Transport {
     const { secrets } = this.#access.target
     await readEvents(response, this.#spec.maxMessageBytes, {
       onEvent: ({ type, data }) => {
-        if (type === 'endpoint') this.#postTo.resolve(endpointUrl(data.toString(), response.url))
+        if (type === 'endpoint') this.#postTo.resolve(endpointUrl(data.toString(), response.url.href))
         const incoming = type === 'message' && parseMessage(data, secrets, this.#spec.maxMessageBytes)
         if (incoming) this.#events.message(incoming)
       },

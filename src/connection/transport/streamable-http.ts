@@ -5,6 +5,7 @@ import type { Spec } from '../../settings/schema.ts'
 import { connectionLost, Fault, toFault } from '../../fault/fault.ts'
 import { mediaType, readBytes, readErrorBody, readEvents } from '../net/body.ts'
 import { describeReply, notMcp } from '../net/classify.ts'
+import type { HttpResponse } from '../net/exchange.ts'
 import { backoff, ignore, settlesWithin, sleep, withDeadline } from '../../platform/time.ts'
 import { askEndpoint, callEndpoint, type EndpointRequest, type RpcRequest } from './endpoint.ts'
 import { isRequest, parseMessage, serialize } from './messages.ts'
@@ -80,7 +81,7 @@ export class StreamableHttpTransport implements Transport {
     if (isRequest(message)) return this.#ask({ ...request, rpc: message }, options)
     try {
       const response = await callEndpoint(this.#access, request)
-      await response.body?.cancel().catch(ignore)
+      response.discard()
     } finally {
       if (method === 'notifications/initialized') this.#listening ??= this.#listen().catch(ignore)
     }
@@ -97,7 +98,7 @@ export class StreamableHttpTransport implements Transport {
     if (!this.#session || this.#sessionLost) return
     await withDeadline(this.#spec.closeTimeoutMs, Error, undefined, async signal => {
       const response = await callEndpoint(this.#access, this.#inSession({ method: 'DELETE', headers: {}, signal }))
-      await response.body?.cancel()
+      response.discard()
     }).catch(ignore)
   }
 
@@ -138,15 +139,15 @@ export class StreamableHttpTransport implements Transport {
     return { ...request, headers, inSession: this.#session !== undefined }
   }
 
-  async #openStream({ lastId }: Position, signal: AbortSignal): Promise<Response> {
+  async #openStream({ lastId }: Position, signal: AbortSignal): Promise<HttpResponse> {
     const headers = { accept: 'text/event-stream', ...(lastId && { 'last-event-id': lastId }) }
     const reply = await callEndpoint(this.#access, this.#inSession({ method: 'GET', headers, signal }))
     if (mediaType(reply) === 'text/event-stream') return reply
-    await reply.body?.cancel()
+    reply.discard()
     throw notMcp('the server offers no event stream', 405)
   }
 
-  #read(response: Response, position: Position, inReplyTo?: RequestId, onEndpoint?: () => void): Promise<void> {
+  #read(response: HttpResponse, position: Position, inReplyTo?: RequestId, onEndpoint?: () => void): Promise<void> {
     return readEvents(response, this.#spec.maxMessageBytes, {
       onId: id => (position.lastId = EVENT_ID.test(id) ? id : undefined),
       onRetry: ms => (position.retryMs = ms),
@@ -163,9 +164,9 @@ export class StreamableHttpTransport implements Transport {
    * Reads a request's stream until its reply. The request has run, so it is never repeated. Only a legacy stream can be resumed.
    * @see https://modelcontextprotocol.io/specification/2025-11-25/basic/transports#resumability-and-redelivery
    */
-  async #follow(first: Response, id: RequestId, options: MessageOptions, onEndpoint?: () => void): Promise<void> {
+  async #follow(first: HttpResponse, id: RequestId, options: MessageOptions, onEndpoint?: () => void): Promise<void> {
     const position: Position = {}
-    let stream: Response | undefined = first
+    let stream: HttpResponse | undefined = first
     for (let failures = 0; ;) {
       let reason = 'the stream ended'
       try {
@@ -186,7 +187,7 @@ export class StreamableHttpTransport implements Transport {
   }
 
   /** An SSE server that does not look at the HTTP method opens its stream for a POST too, and never replies there. */
-  async #followInHandshake(response: Response, { rpc }: RpcRequest, options: MessageOptions): Promise<void> {
+  async #followInHandshake(response: HttpResponse, { rpc }: RpcRequest, options: MessageOptions): Promise<void> {
     const endpoint = Promise.withResolvers<void>()
     const following = this.#follow(response, rpc.id, options, endpoint.resolve)
     await Promise.race([following, endpoint.promise])

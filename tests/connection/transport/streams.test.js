@@ -52,7 +52,7 @@ test('events come out the same however the bytes were cut, and half an event doe
       bytes.subarray(n * size, (n + 1) * size),
     )
     const got = []
-    await readEvents(new Response(ReadableStream.from(chunks)), 4096, {
+    await readEvents({ body: chunks }, 4096, {
       onEvent: ({ data }) => got.push(data.toString()),
     })
     assert.deepEqual(got, sent)

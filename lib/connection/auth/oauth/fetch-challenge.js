@@ -2,7 +2,7 @@
 // @see https://www.rfc-editor.org/rfc/rfc9728#section-5.1
 import { timedOut } from '../../../fault/fault.js';
 import { PACKAGE } from '../../../platform/package.js';
-import { ignore, withDeadline } from '../../../platform/time.js';
+import { withDeadline } from '../../../platform/time.js';
 import { readChallenge } from '../challenge.js';
 const INITIALIZE = JSON.stringify({
     jsonrpc: '2.0',
@@ -18,7 +18,7 @@ export async function fetchChallenge({ target, network }, key, ms, signal) {
     const headers = { ...others, 'content-type': 'application/json', accept: 'application/json, text/event-stream' };
     const late = () => timedOut(`${url.host} did not answer`, ms, key);
     const response = await withDeadline(ms, late, signal, bounded => network.fetch(url, { method: 'POST', headers, body: INITIALIZE, signal: bounded }));
-    await response.body?.cancel().catch(ignore);
+    response.discard();
     return response.status === 401 ? (readChallenge(response.headers) ?? {}) : undefined;
 }
 /** The challenge that the server last gave. */

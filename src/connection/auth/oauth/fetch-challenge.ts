@@ -2,7 +2,7 @@
 // @see https://www.rfc-editor.org/rfc/rfc9728#section-5.1
 import { type Fault, timedOut } from '../../../fault/fault.ts'
 import { PACKAGE } from '../../../platform/package.ts'
-import { ignore, withDeadline } from '../../../platform/time.ts'
+import { withDeadline } from '../../../platform/time.ts'
 import { type Challenge, readChallenge } from '../challenge.ts'
 import type { OAuthContext } from './provider.ts'
 
@@ -28,7 +28,7 @@ export async function fetchChallenge(
   const response = await withDeadline(ms, late, signal, bounded =>
     network.fetch(url, { method: 'POST', headers, body: INITIALIZE, signal: bounded }),
   )
-  await response.body?.cancel().catch(ignore)
+  response.discard()
   return response.status === 401 ? (readChallenge(response.headers) ?? {}) : undefined
 }
 
