@@ -1,4 +1,3 @@
-// dsh answers a call to a tool that it does not have with only "unknown tool". If the tool is ours, we say what to do.
 import { explainTool, isListed } from '../../servers/status/missing-tool.js';
 import { isRegistered } from '../features.js';
 import { textBlock } from './binary-content.js';
@@ -11,13 +10,15 @@ function unknownName({ name }, code, message) {
     return code === 'CODE_RUN_FAILED' ? MISSING_FUNCTION.exec(message.split('\n', 1)[0])?.[1] : undefined;
 }
 function adviceFor(ctx, registry, name, { agent }) {
-    const servers = registry.visibleTo(agent).map(({ snapshot }) => snapshot);
+    const visible = registry.visibleTo(agent);
+    const servers = visible.map(({ snapshot }) => snapshot);
     // Any other name is more likely a mistyped name of one of dsh's own tools.
     if (servers.length === 0 || !(name.startsWith('mcp__') || isListed(servers, name)))
         return [];
-    // If the tool is registered, it is this agent's restrictions that hide it. We must not point to a way around them.
-    const isDirect = servers.some(({ exposed }) => [...exposed.direct.values()].some(tool => tool.publicName === name));
-    if (isDirect || isRegistered(ctx, name))
+    const offersIt = ({ exposed }) => [...exposed.direct.values()].some(tool => tool.publicName === name);
+    const isOfferedAnywhere = visible.some(server => offersIt(server.forWorkspace(undefined).snapshot));
+    // If it is registered, and not only for other workspaces, this agent's restrictions hide it. We must not point to a way around them.
+    if (servers.some(offersIt) || (isRegistered(ctx, name) && !isOfferedAnywhere))
         return [];
     return explainTool(servers, name).map(({ message }) => message);
 }

@@ -1,4 +1,5 @@
 // dsh answers a call to a tool that it does not have with only "unknown tool". If the tool is ours, we say what to do.
+import type { ServerSnapshot } from '../../servers/snapshot.ts'
 import { explainTool, isListed } from '../../servers/status/missing-tool.ts'
 import type { Context, ToolExecution } from '../context.ts'
 import { isRegistered } from '../features.ts'
@@ -15,12 +16,15 @@ function unknownName({ name }: ToolExecution, code: string | undefined, message:
 }
 
 function adviceFor(ctx: Context, registry: ServerRegistry, name: string, { agent }: ToolExecution): string[] {
-  const servers = registry.visibleTo(agent).map(({ snapshot }) => snapshot)
+  const visible = registry.visibleTo(agent)
+  const servers = visible.map(({ snapshot }) => snapshot)
   // Any other name is more likely a mistyped name of one of dsh's own tools.
   if (servers.length === 0 || !(name.startsWith('mcp__') || isListed(servers, name))) return []
-  // If the tool is registered, it is this agent's restrictions that hide it. We must not point to a way around them.
-  const isDirect = servers.some(({ exposed }) => [...exposed.direct.values()].some(tool => tool.publicName === name))
-  if (isDirect || isRegistered(ctx, name)) return []
+  const offersIt = ({ exposed }: ServerSnapshot): boolean =>
+    [...exposed.direct.values()].some(tool => tool.publicName === name)
+  const isOfferedAnywhere = visible.some(server => offersIt(server.forWorkspace(undefined).snapshot))
+  // If it is registered, and not only for other workspaces, this agent's restrictions hide it. We must not point to a way around them.
+  if (servers.some(offersIt) || (isRegistered(ctx, name) && !isOfferedAnywhere)) return []
   return explainTool(servers, name).map(({ message }) => message)
 }
 

@@ -214,6 +214,7 @@ test('a refusal, or a workspace that is gone, is a note about that workspace', R
   assert.equal(requests[1].context, '')
   assert.ok(!requests[1].tools.includes('mcp__fx__env'))
   assert.match((await conversations[1].call('mcp_connect', { server: 'fx' })).text, /is not trusted.*\/mcp trust/)
+  assert.match((await conversations[1].call('mcp__fx__env')).text, /unknown tool.*\n.*is not trusted.*\/mcp trust/)
 })
 
 test('untrust ends a process during an open call', async t => {
