@@ -97,6 +97,30 @@ test('dsh can write a type for any schema, and the type takes each value that th
   assert.ok(accepted > 500, `only ${accepted} values were valid, which proves little`)
 })
 
+test('an output schema, which is never repaired, may be any JSON', () => {
+  const keyword = fc.constantFrom(
+    'type',
+    'properties',
+    'items',
+    'prefixItems',
+    'required',
+    'enum',
+    'const',
+    'anyOf',
+    'allOf',
+    '$ref',
+    '$id',
+    'description',
+  )
+  const { schema } = fc.letrec(tie => {
+    const leaf = fc.oneof(fc.constantFrom('object', 'array', '#', '#/items', '#/%'), fc.jsonValue({ maxDepth: 1 }))
+    const value = fc.oneof({ maxDepth: 3 }, leaf, tie('schema'), fc.array(tie('value'), { maxLength: 2 }))
+    return { value, schema: fc.dictionary(keyword, value, { maxKeys: 4 }) }
+  })
+  const hasType = each => typeof jsonSchemaToTs(plainSchema(JSON.parse(JSON.stringify(each)))) === 'string'
+  fc.assert(fc.property(schema, hasType), SEEDED)
+})
+
 test('in Code Mode every tool of the real servers has a type', async t => {
   const playwright = { ...official('memory'), args: [join(ROOT, 'node_modules', '@playwright', 'mcp', 'cli.js')] }
   const servers = { 'my-files': official('filesystem', tempDir()), memory: official('memory'), playwright }
@@ -111,4 +135,10 @@ test('in Code Mode every tool of the real servers has a type', async t => {
     declared,
     /"mcp__my-files__edit_file": \{[^]*?oldText: string;[^]*?\(default: false\) \*\/\n +dryRun\?: boolean;/,
   )
+  const results = /interface ToolOutputMap \{[^]*?\n\}/.exec(requests[0].text)[0]
+  const resultOf = name =>
+    /structuredContent\?: ([^]*?);\n {2}\}/.exec(results.slice(results.indexOf(name)))[1].replace(/\s+/g, ' ')
+  assert.equal(resultOf('mcp__my-files__read_text_file'), '{ content: string; }')
+  assert.match(resultOf('mcp__memory__read_graph'), /^\{ entities: .*observations: string\[\];.* relations: /)
+  assert.equal(resultOf('mcp__playwright__browser_close'), 'JsonValue')
 })

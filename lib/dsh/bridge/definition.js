@@ -28,7 +28,7 @@ function outputSchema(structured) {
     return { type: 'object', properties, required: ['content'], additionalProperties: false };
 }
 export const ANY_RESULT = outputSchema({});
-/** The tool's output schema if dsh understands it, which gives Code Mode its types. */
+/** The tool's output schema if dsh understands it, which gives Code Mode its type. Any other gets one in code-mode-types.ts. */
 function declaredSchema({ outputSchema: schema }) {
     if (!schema || !toolSchemas)
         return undefined;

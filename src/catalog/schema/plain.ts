@@ -144,7 +144,7 @@ class Simplifier {
   }
 }
 
-/** `schema` is a repaired one. Undefined if it is too complex. The work is linear in its size. */
+/** Undefined if the schema is too complex. The work is linear in its size. */
 export function plainSchema(schema: JsonObject): JsonObject | undefined {
   const references = new References(schema)
   const limit = JSON.stringify(schema).length * MAX_GROWTH

@@ -42,7 +42,7 @@ function outputSchema(structured: JsonSchemaNode): JsonSchemaNode {
 
 export const ANY_RESULT = outputSchema({})
 
-/** The tool's output schema if dsh understands it, which gives Code Mode its types. */
+/** The tool's output schema if dsh understands it, which gives Code Mode its type. Any other gets one in code-mode-types.ts. */
 function declaredSchema({ outputSchema: schema }: Tool): JsonSchemaNode | undefined {
   if (!schema || !toolSchemas) return undefined
   const check: (schema: unknown) => void = toolSchemas.assertSupportedJsonSchema
