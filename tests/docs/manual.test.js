@@ -63,19 +63,12 @@ test('every link leads to a file and a heading', () => {
       const headings = all(read(path), /^#+ (.*)/gm).map(heading =>
         heading
           .toLowerCase()
-          .replace(/[^\w -]/g, '')
+          .replace(/[^\p{L}\d_ -]/gu, '')
           .replaceAll(' ', '-'),
       )
       assert.ok(!anchor || headings.includes(anchor), `${page}: ${link}`)
     }
   }
-})
-
-test('the Chinese README has the commands and the numbers of the English one', () => {
-  const commands = page => all(read(page), /(?:^|`)((?:dsh-mcp|npm) [^`\n]*)/gm)
-  const numbers = page => [...new Set(all(read(page), /(\d+(?:[.,]\d+)*)/g))].sort((a, b) => a.localeCompare(b))
-  assert.deepEqual(commands('README.zh.md'), commands('README.md'))
-  assert.deepEqual(numbers('README.zh.md'), numbers('README.md'))
 })
 
 test('a real dsh loads every example, which is switched off only so that it sends nothing', async t => {

@@ -1,4 +1,4 @@
-// What is stored of a sign-in. docs/security.md describes the same format for users.
+// What is stored of a sign-in.
 import * as v from 'valibot'
 
 const optionalText = v.optional(v.string())
