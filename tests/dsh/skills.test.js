@@ -140,6 +140,8 @@ test('a list of skills is bounded, a bad entry costs only itself, and one name i
   const { skills, notes } = await listSkills('fx', async () => ({ skills: [...bad, a, b] }))
   assert.equal(new Set(skills.map(({ name }) => name)).size, 2)
   assert.match(notes.join('\n'), /cannot be verified\n.*outside its folder\n.*left out/)
+  const negative = { ...a, resources: a.resources.map(file => ({ ...file, size: -1 })) }
+  assert.deepEqual((await listSkills('fx', async () => ({ skills: [negative] }))).skills, [])
 
   let page = 0
   const endless = await listSkills('fx', async () => ({ skills: [await entryAt(`s${++page}`)], nextCursor: 'more' }))

@@ -19,7 +19,11 @@ const Entry = v.object({
         name: v.pipe(v.string(), v.maxLength(64), v.regex(/^[a-z\d]+(-[a-z\d]+)*$/, 'it is not a name such as pdf-forms')),
         description: v.pipe(v.string(), v.maxGraphemes(1024), v.regex(/\S/, 'it is empty')),
     }),
-    resources: v.pipe(v.array(v.object({ uri: v.string(), digest: v.pipe(v.string(), v.regex(/^sha256:[\da-f]{64}$/)), size: v.number() }), 'without a digest of each file, it cannot be verified'), v.maxLength(MAX_FILES, `it has more than ${MAX_FILES} files`)),
+    resources: v.pipe(v.array(v.object({
+        uri: v.string(),
+        digest: v.pipe(v.string(), v.regex(/^sha256:[\da-f]{64}$/)),
+        size: v.pipe(v.number(), v.minValue(0)),
+    }), 'without a digest of each file, it cannot be verified'), v.maxLength(MAX_FILES, `it has more than ${MAX_FILES} files`)),
 });
 /** Gives the skill, or why it cannot be used. */
 function parseSkill(prefix, item) {

@@ -79,7 +79,7 @@ export function networkFault(error, url, proxy) {
         const fix = 'start the server, or check the host and port in url';
         return new Fault('refused', `${url.host} does not accept connections (${reason})`, withProxyHint(fix, url), unsent);
     }
-    if (code.startsWith('HPE_'))
+    if (messageOf(root).includes('Expected HTTP/'))
         return notMcp(`${url.host} does not speak HTTP`);
     return connectionLost(`the connection to ${url.host} broke (${reason})`);
 }

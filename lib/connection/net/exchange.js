@@ -1,14 +1,20 @@
 // One HTTP request and its response. `fetch` would do the same on the same dispatcher, in about twice the time.
 import { Readable } from 'node:stream';
-import { constants, createBrotliDecompress, createUnzip } from 'node:zlib';
+import { constants, createBrotliDecompress, createUnzip, createZstdDecompress } from 'node:zlib';
 import { ignore, onAbort } from '../../platform/time.js';
 const LEFT_UNREAD = new Error('the response was left unread');
+/**
+ * undici's own time limits would end a quiet call or stream after 300 s. Callers have theirs.
+ * A host's dispatcher that followed a redirect would take our headers to any origin.
+ */
+const NOTHING_BY_ITSELF = { headersTimeout: 0, bodyTimeout: 0, maxRedirections: 0 };
 /** As browsers do, we take a compressed body whose last bytes are missing. */
-function decompressed(body, encoding) {
-    const decoder = /gzip|deflate/i.test(encoding ?? '')
-        ? createUnzip({ finishFlush: constants.Z_SYNC_FLUSH })
-        : encoding === 'br' && createBrotliDecompress({ finishFlush: constants.BROTLI_OPERATION_FLUSH });
-    return decoder ? body.pipe(decoder.on('error', ignore)) : body;
+function decoderFor(encoding) {
+    if (/gzip|deflate/i.test(encoding))
+        return createUnzip({ finishFlush: constants.Z_SYNC_FLUSH });
+    if (/^br$/i.test(encoding))
+        return createBrotliDecompress({ finishFlush: constants.BROTLI_OPERATION_FLUSH });
+    return /^zstd$/i.test(encoding) ? createZstdDecompress({ finishFlush: constants.ZSTD_e_flush }) : undefined;
 }
 function headersOf(raw) {
     const headers = new Headers();
@@ -21,6 +27,7 @@ export function exchange(dispatcher, url, request) {
     const { promise, resolve, reject } = Promise.withResolvers();
     let abortRequest;
     let received;
+    let bytesToCome = Infinity;
     let ending;
     const end = (how) => {
         if (ending)
@@ -57,20 +64,26 @@ export function exchange(dispatcher, url, request) {
                 return true;
             const headers = headersOf(raw);
             received = new Readable({ read: resume });
-            const body = read(decompressed(received, headers.get('content-encoding')));
+            bytesToCome = Number(headers.get('content-length') ?? Infinity);
+            const decoder = decoderFor(headers.get('content-encoding') ?? '');
+            const body = read(decoder ? received.pipe(decoder.on('error', ignore)) : received);
             resolve({ url, status, ok: status < 300, headers, body, discard });
             return true;
         },
-        onData: (chunk) => !ending && received.push(chunk),
+        onData(chunk) {
+            bytesToCome -= chunk.length;
+            // If it is paused at the last byte, undici takes the end of the connection for a break.
+            return !ending && (received.push(chunk) || bytesToCome === 0);
+        },
         onComplete: () => end({}),
         onError: (error) => end({ error }),
     };
-    const { method, headers, body, signal } = request;
+    const { method, body, signal } = request;
+    // These two come with headers that were copied from a browser. `host` would also change whose certificate is accepted.
+    const { host: _host, 'content-length': _length, ...headers } = request.headers;
     signal.throwIfAborted();
     const stopListening = onAbort(signal, handler.onError);
-    // undici's own time limits would end a quiet call or stream after 300 s. Callers have theirs.
-    const limits = { headersTimeout: 0, bodyTimeout: 0 };
-    const options = { origin: url.origin, path: url.pathname + url.search, method, headers, body, ...limits };
+    const options = { origin: url.origin, path: url.pathname + url.search, method, headers, body, ...NOTHING_BY_ITSELF };
     dispatcher.dispatch(options, handler);
     return promise;
 }

@@ -23,7 +23,11 @@ const Entry = v.object({
   }),
   resources: v.pipe(
     v.array(
-      v.object({ uri: v.string(), digest: v.pipe(v.string(), v.regex(/^sha256:[\da-f]{64}$/)), size: v.number() }),
+      v.object({
+        uri: v.string(),
+        digest: v.pipe(v.string(), v.regex(/^sha256:[\da-f]{64}$/)),
+        size: v.pipe(v.number(), v.minValue(0)),
+      }),
       'without a digest of each file, it cannot be verified',
     ),
     v.maxLength(MAX_FILES, `it has more than ${MAX_FILES} files`),

@@ -90,7 +90,7 @@ export function networkFault(error: unknown, url: URL, proxy?: ProxyServer): Fau
     const fix = 'start the server, or check the host and port in url'
     return new Fault('refused', `${url.host} does not accept connections (${reason})`, withProxyHint(fix, url), unsent)
   }
-  if (code.startsWith('HPE_')) return notMcp(`${url.host} does not speak HTTP`)
+  if (messageOf(root).includes('Expected HTTP/')) return notMcp(`${url.host} does not speak HTTP`)
   return connectionLost(`the connection to ${url.host} broke (${reason})`)
 }
 
