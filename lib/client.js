@@ -3881,6 +3881,26 @@ function LastChanges({ changes }) {
 	const t = useWords();
 	return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("details", { children: [/* @__PURE__ */ (0, react_jsx_runtime.jsx)("summary", { children: t("changes.last") }), /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ChangeList, { changes })] });
 }
+// src/page/browser/tools/skills.tsx
+/** Each is named as it is typed in a conversation. */
+function Skills({ skills }) {
+	const t = useWords();
+	return /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Part, {
+		title: t("skills.title"),
+		children: /* @__PURE__ */ (0, react_jsx_runtime.jsx)("ul", {
+			className: "mcpp-table",
+			children: skills.map(({ name, description }) => /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("li", {
+				className: "mcpp-lines",
+				"aria-label": name,
+				children: [/* @__PURE__ */ (0, react_jsx_runtime.jsxs)("code", { children: ["/", name] }), /* @__PURE__ */ (0, react_jsx_runtime.jsx)("p", {
+					className: "mcpp-hint mcpp-two-lines",
+					title: description,
+					children: description
+				})]
+			}, name))
+		})
+	});
+}
 // src/page/browser/tools/tool-list.tsx
 const FIRST_SHOWN = 100;
 const CHOICES = {
@@ -3925,7 +3945,7 @@ function ToolList({ name, isActive }) {
 	const [query, setQuery] = useKept(`search ${name}`, "");
 	const [showsAll, setShowsAll] = (0, react.useState)(false);
 	if (!shown) return null;
-	const { tools, changes } = shown;
+	const { tools, skills, changes } = shown;
 	const matches = bestMatches(tools, query, ({ label, description }) => [label, description]);
 	const first = showsAll ? matches : matches.slice(0, FIRST_SHOWN);
 	return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)(react_jsx_runtime.Fragment, { children: [
@@ -3960,6 +3980,7 @@ function ToolList({ name, isActive }) {
 			onClick: () => setShowsAll(true),
 			children: t("tools.showAll", { count: matches.length })
 		}),
+		skills.length > 0 && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(Skills, { skills }),
 		changes && !changes.held && /* @__PURE__ */ (0, react_jsx_runtime.jsx)(LastChanges, { changes })
 	] });
 }
@@ -4198,12 +4219,13 @@ function ServerOrList({ place, go }) {
 		go
 	}) : /* @__PURE__ */ (0, react_jsx_runtime.jsx)(ServerList, { go });
 }
+const viewOf = (place) => place.view === "server" ? `server ${place.name}` : place.view;
 function Content() {
 	const { dismiss } = useActions();
 	const [place, setPlace] = (0, react.useState)({ view: "list" });
-	const view = place.view === "server" ? `server ${place.name}` : place.view;
+	const view = viewOf(place);
 	const go = (next) => {
-		dismiss(() => true);
+		if (viewOf(next) !== view) dismiss(() => true);
 		setPlace(next);
 	};
 	return /* @__PURE__ */ (0, react_jsx_runtime.jsxs)("div", {
@@ -4736,6 +4758,7 @@ const en = {
 	"tools.switch.readOnly": "Only read-only",
 	"tools.switch.none": "All off",
 	"tools.notRunning": "Its tools are listed when it runs.",
+	"skills.title": "Skills",
 	"changes.title": "Changed tools",
 	"changes.held": "This server has changed its tools. The model cannot use the changed ones until you approve.",
 	"changes.last": "The last change to these tools",
@@ -5034,6 +5057,7 @@ const zh = {
 	"tools.switch.readOnly": "仅开启只读",
 	"tools.switch.none": "全部关闭",
 	"tools.notRunning": "服务器运行后才会列出工具。",
+	"skills.title": "技能",
 	"changes.title": "工具变更",
 	"changes.held": "此服务器更改了它的工具。在你批准之前，模型无法使用有变更的工具。",
 	"changes.last": "最近一次工具变更",

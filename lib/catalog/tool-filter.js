@@ -3,8 +3,10 @@ import { globMatcher } from './glob.js';
 /** Users also write the public name, which is the one that they see. */
 export function toolMatcher(globs, server) {
     const prefix = `mcp__${server}__`;
-    const matchers = globs.map(glob => globMatcher((glob.startsWith(prefix) && glob.slice(prefix.length)) || glob));
-    return name => matchers.some(matches => matches(name));
+    const texts = new Set(globs.map(glob => (glob.startsWith(prefix) && glob.slice(prefix.length)) || glob));
+    // Switches write plain names, and there may be thousands of those.
+    const matchers = [...texts].filter(glob => /[\\*?[{(|]/.test(glob)).map(globMatcher);
+    return name => texts.has(name) || matchers.some(matches => matches(name));
 }
 /** A glob that matches this name and no other. */
 export function globFor(name) {

@@ -13,7 +13,7 @@ import { parseRequest } from './requests.js';
 import { bestMatches } from './search.js';
 import { changesOf } from './tool-changes.js';
 import { toolTitles } from './tool-titles.js';
-import { detailOf, inListOrder, serverSummaryOf, toolsOf } from './views.js';
+import { detailOf, inListOrder, serverSummaryOf, skillsOf, toolsOf } from './views.js';
 const MAX_HITS = 30;
 export class PageBackend {
     #dsh;
@@ -42,7 +42,11 @@ export class PageBackend {
             case 'server':
                 return this.#about(request.name, snapshot => detailOf(this.#dsh.host, snapshot));
             case 'tools':
-                return this.#about(request.name, snapshot => ({ tools: toolsOf(snapshot), changes: changesOf(snapshot) }));
+                return this.#about(request.name, snapshot => ({
+                    tools: toolsOf(snapshot),
+                    skills: skillsOf(snapshot),
+                    changes: changesOf(snapshot),
+                }));
             case 'search':
                 return this.#search(request.query);
             case 'log':

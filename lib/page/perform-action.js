@@ -42,8 +42,10 @@ async function changeConnection(context, type, name) {
             // The page shows the link: dsh may run on another machine than the browser.
             await login(context, name, { browser: false });
             return unlessFaulty(context, name, 'signed-in');
-        case 'logout':
-            return { done: (await logout(context, signInName(context, name))).json.logouts[0].outcome };
+        case 'logout': {
+            const { outcome, identityProvider } = (await logout(context, signInName(context, name))).json.logouts[0];
+            return { done: outcome, ...(identityProvider && { names: identityProvider.servers }) };
+        }
         case 'reconnect':
             await reconnect(context, name);
             return unlessFaulty(context, name, 'connected');

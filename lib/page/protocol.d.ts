@@ -42,6 +42,7 @@ export interface Requests extends ConversationRequests {
         };
         result: {
             tools: ToolSummary[];
+            skills: SkillSummary[];
             changes?: ToolChanges;
         } | null;
     };
@@ -135,7 +136,7 @@ export interface Progress {
 }
 export interface Success {
     done: Done;
-    /** Of the servers that were added or renamed. */
+    /** Of the servers that were added or renamed, or that shared the sign-in that has ended. */
     names?: readonly string[];
     /** What the command said besides. */
     notes?: readonly string[];
@@ -260,6 +261,7 @@ export interface ToolSummary {
     state: 'direct' | 'on-demand' | 'held' | 'off' | 'off-by-pattern';
     promptBytes: number;
 }
+export type SkillSummary = Pick<ToolSummary, 'name' | 'description'>;
 /** Each value is quoted whole, with invisible characters spelled out. */
 export interface Difference {
     before?: string;

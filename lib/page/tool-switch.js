@@ -1,26 +1,25 @@
 // What the switches of tools do to includeTools and excludeTools. All pure.
 import { globFor, toolFilter, toolMatcher } from '../catalog/tool-filter.js';
-/** The ways in which a list can name just this tool. */
-function spellingsOf(serverName, name) {
-    return [name, globFor(name), `mcp__${serverName}__${name}`];
+import { ANY_SEPARATOR } from '../inventory/dialects/tool-rules.js';
+/** Whether it was written for one name. An imported one also takes that name with other separators. */
+function isName(serverName, glob) {
+    const bare = glob.replace(`mcp__${serverName}__`, '').replaceAll(ANY_SEPARATOR, '_');
+    return /^(\\.|[^*?[\]{}()!|\\])*$/s.test(bare);
 }
-/** Whether a pattern keeps a tool off. Its switch is then locked: without the pattern, other tools would come on too. */
+/** Whether a pattern keeps a tool off. Its switch is then locked: without the pattern, tools that come later would be on. */
 export function isOffByPattern({ serverName, excludeTools = [] }) {
-    // A plain name matches only itself, and there may be thousands of those.
-    const patterns = excludeTools.filter(glob => globFor(glob) !== glob);
-    const exclusions = patterns.map(glob => ({ glob, matches: toolMatcher([glob], serverName) }));
-    return name => {
-        const spellings = spellingsOf(serverName, name);
-        return exclusions.some(({ glob, matches }) => !spellings.includes(glob) && matches(name));
-    };
+    return toolMatcher(excludeTools.filter(glob => !isName(serverName, glob)), serverName);
 }
-/** The settings to change. Undefined if one of the switches is locked. */
-export function toolSwitches(spec, on, off) {
+/** The settings to change. Undefined if one of the switches is locked. `listed` are all of the server's tools. */
+export function toolSwitches(spec, listed, on, off) {
     const { serverName, includeTools = [], excludeTools = [] } = spec;
     if (on.some(isOffByPattern(spec)))
         return undefined;
-    const switched = new Set([...on, ...off].flatMap(name => spellingsOf(serverName, name)));
-    const excluded = [...excludeTools.filter(glob => !switched.has(glob)), ...off.map(globFor)];
+    const kept = excludeTools.filter(glob => !on.some(toolMatcher([glob], serverName)));
+    const [wasOff, isStillOff] = [toolMatcher(excludeTools, serverName), toolMatcher(kept, serverName)];
+    const switchedOn = new Set(on);
+    const meantOff = new Set([...listed.filter(name => wasOff(name) && !switchedOn.has(name)), ...off]);
+    const excluded = [...kept, ...[...meantOff].filter(name => !isStillOff(name)).map(globFor)];
     const included = on.filter(toolFilter({ ...spec, excludeTools: [] })).map(globFor);
     return {
         // An empty list is written out, since with no list that of the row or of a configFile would apply.

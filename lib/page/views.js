@@ -10,7 +10,7 @@ import { promptBytes, promptCost, toolCost } from '../servers/status/prompt-cost
 import { serversFilePath } from '../inventory/sources/servers-file.js';
 import { statusOf } from '../servers/status/view.js';
 import { faultForUser } from './problem.js';
-import { BULLETS } from './protocol.js';
+import { BULLETS, } from './protocol.js';
 import { formOf } from './settings/form-view.js';
 import { withoutSecretNames } from './settings/hidden-text.js';
 import { isOffByPattern } from './tool-switch.js';
@@ -84,6 +84,12 @@ export function toolsOf({ spec, catalog, exposed }, tools = catalog?.tools ?? []
         readOnly: tool.readOnly,
         state: stateOf(tool.name),
         promptBytes: exposed.tools.has(tool.name) ? toolCost(exposed, tool).promptBytes : 0,
+    }));
+}
+export function skillsOf({ exposed }) {
+    return exposed.skills.map(({ name, description }) => ({
+        name,
+        description: excerpt(description, MAX_DESCRIPTION_LENGTH),
     }));
 }
 async function hasSignIn({ home }, { name, active, spec, oauth }) {

@@ -8,8 +8,10 @@ export type ToolLists = Pick<Spec, 'includeTools' | 'excludeTools'>
 /** Users also write the public name, which is the one that they see. */
 export function toolMatcher(globs: readonly string[], server: string): (name: string) => boolean {
   const prefix = `mcp__${server}__`
-  const matchers = globs.map(glob => globMatcher((glob.startsWith(prefix) && glob.slice(prefix.length)) || glob))
-  return name => matchers.some(matches => matches(name))
+  const texts = new Set(globs.map(glob => (glob.startsWith(prefix) && glob.slice(prefix.length)) || glob))
+  // Switches write plain names, and there may be thousands of those.
+  const matchers = [...texts].filter(glob => /[\\*?[{(|]/.test(glob)).map(globMatcher)
+  return name => texts.has(name) || matchers.some(matches => matches(name))
 }
 
 /** A glob that matches this name and no other. */

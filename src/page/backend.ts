@@ -16,7 +16,7 @@ import { type PageRequest, parseRequest } from './requests.ts'
 import { bestMatches } from './search.ts'
 import { changesOf } from './tool-changes.ts'
 import { toolTitles } from './tool-titles.ts'
-import { detailOf, inListOrder, serverSummaryOf, toolsOf } from './views.ts'
+import { detailOf, inListOrder, serverSummaryOf, skillsOf, toolsOf } from './views.ts'
 
 const MAX_HITS = 30
 
@@ -51,7 +51,11 @@ export class PageBackend {
       case 'server':
         return this.#about(request.name, snapshot => detailOf(this.#dsh.host, snapshot))
       case 'tools':
-        return this.#about(request.name, snapshot => ({ tools: toolsOf(snapshot), changes: changesOf(snapshot) }))
+        return this.#about(request.name, snapshot => ({
+          tools: toolsOf(snapshot),
+          skills: skillsOf(snapshot),
+          changes: changesOf(snapshot),
+        }))
       case 'search':
         return this.#search(request.query)
       case 'log':

@@ -95,7 +95,7 @@ export async function switchTools(
   const { spec, catalog } = server.snapshot
   // The names go into the settings, so they may only be those that the server has listed.
   const listed = new Set(catalog?.tools.map(tool => tool.name))
-  const changes = [...on, ...off].every(tool => listed.has(tool)) && toolSwitches(spec!, on, off)
+  const changes = [...on, ...off].every(tool => listed.has(tool)) && toolSwitches(spec!, [...listed], on, off)
   if (!changes) throw new Refused('changed-again')
   if (Object.keys(changes).length === 0) return { done: 'switched' }
   return editAndWait(context, name, () => changeServer(context, name, changes), 'switched')

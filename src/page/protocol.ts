@@ -30,7 +30,10 @@ export interface Requests extends ConversationRequests {
   toolTitles: { params: object; result: Record<string, string> }
   /** Null if there is no such server. */
   server: { params: { name: string }; result: ServerDetail | null }
-  tools: { params: { name: string }; result: { tools: ToolSummary[]; changes?: ToolChanges } | null }
+  tools: {
+    params: { name: string }
+    result: { tools: ToolSummary[]; skills: SkillSummary[]; changes?: ToolChanges } | null
+  }
   /** The best of the tools that match, from all servers. */
   search: { params: { query: string }; result: { hits: { server: string; tool: ToolSummary }[]; count: number } }
   /** Its last lines, oldest first. They are masked. */
@@ -84,7 +87,7 @@ export interface Progress {
 
 export interface Success {
   done: Done
-  /** Of the servers that were added or renamed. */
+  /** Of the servers that were added or renamed, or that shared the sign-in that has ended. */
   names?: readonly string[]
   /** What the command said besides. */
   notes?: readonly string[]
@@ -229,6 +232,8 @@ export interface ToolSummary {
   state: 'direct' | 'on-demand' | 'held' | 'off' | 'off-by-pattern'
   promptBytes: number
 }
+
+export type SkillSummary = Pick<ToolSummary, 'name' | 'description'>
 
 /** Each value is quoted whole, with invisible characters spelled out. */
 export interface Difference {

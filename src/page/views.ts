@@ -14,7 +14,14 @@ import { statusOf } from '../servers/status/view.ts'
 import type { ServerSnapshot } from '../servers/snapshot.ts'
 import type { Job } from './jobs.ts'
 import { faultForUser } from './problem.ts'
-import { BULLETS, type ServerDetail, type ServerSummary, type SignInStep, type ToolSummary } from './protocol.ts'
+import {
+  BULLETS,
+  type ServerDetail,
+  type ServerSummary,
+  type SignInStep,
+  type SkillSummary,
+  type ToolSummary,
+} from './protocol.ts'
 import { formOf } from './settings/form-view.ts'
 import { withoutSecretNames } from './settings/hidden-text.ts'
 import { isOffByPattern } from './tool-switch.ts'
@@ -95,6 +102,13 @@ export function toolsOf({ spec, catalog, exposed }: ServerSnapshot, tools = cata
     readOnly: tool.readOnly,
     state: stateOf(tool.name),
     promptBytes: exposed.tools.has(tool.name) ? toolCost(exposed, tool).promptBytes : 0,
+  }))
+}
+
+export function skillsOf({ exposed }: ServerSnapshot): SkillSummary[] {
+  return exposed.skills.map(({ name, description }) => ({
+    name,
+    description: excerpt(description, MAX_DESCRIPTION_LENGTH),
   }))
 }
 

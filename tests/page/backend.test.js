@@ -3,11 +3,13 @@ import assert from 'node:assert/strict'
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { test } from 'node:test'
+import { startAssertionServer, startCompany } from '../support/assertions.js'
 import { putFile, useNewHome } from '../support/client-files.js'
 import { folderWith, YES } from '../support/conversations.js'
 import { consent, startOidc } from '../support/oidc.js'
 import { startBackend } from '../support/page-backend.js'
 import { tool } from '../support/protocol.js'
+import { skillText, startSkillsServer } from '../support/skills-server.js'
 import { stdioServer } from '../support/stdio-server.js'
 import { until } from '../support/util.js'
 
@@ -207,6 +209,23 @@ test('a server that is switched off still shows its sign-in, and can be signed o
   assert.equal((await read('server', { name: 'fx' })).hasSignIn, true)
   assert.deepEqual(await run({ type: 'logout', name: 'fx' }), { done: 'revoked' })
   assert.equal((await read('server', { name: 'fx' })).hasSignIn, false)
+})
+
+test('a sign-out at an identity provider names all of its servers', async t => {
+  const [company, fx, wiki] = await Promise.all([startCompany(t), startAssertionServer(t), startAssertionServer(t)])
+  const [{ serverName: _, ...first }, { serverName: __, ...second }] = [company.rowFor(fx), company.rowFor(wiki)]
+  const { read, run } = await startBackend(t, { fx: first, wiki: second })
+  const signedIn = run({ type: 'login', name: 'fx' })
+  await consent((await until(async () => (await read('overview')).servers[0].signInStep)).url)
+  assert.deepEqual(await signedIn, { done: 'signed-in' })
+  assert.deepEqual((await run({ type: 'logout', name: 'fx' })).names, ['fx', 'wiki'])
+})
+
+test("a server's skills are listed with its tools", async t => {
+  const server = await startSkillsServer(t, { 'pdf/SKILL.md': skillText('pdf', 'Sign it.') })
+  const { read } = await startBackend(t, { docs: server.config })
+  const skill = await until(async () => (await read('tools', { name: 'docs' })).skills[0])
+  assert.deepEqual(skill, { name: 'docs-pdf', description: 'About pdf.' })
 })
 
 test('the page says what the command says, and stores no example as a key', async t => {

@@ -26,13 +26,15 @@ function ServerOrList({ place, go }: { place: ServerPlace; go: Go }): ReactNode 
   return server ? <ServerView server={server} place={place} go={go} /> : <ServerList go={go} />
 }
 
+const viewOf = (place: Place): string => (place.view === 'server' ? `server ${place.name}` : place.view)
+
 function Content(): ReactNode {
   const { dismiss } = useActions()
   const [place, setPlace] = useState<Place>({ view: 'list' })
-  const view = place.view === 'server' ? `server ${place.name}` : place.view
+  const view = viewOf(place)
   const go: Go = next => {
-    // A notice is about the view in which it came.
-    dismiss(() => true)
+    // A notice is about the view in which it came. Within that view the page also moves by itself, at any moment.
+    if (viewOf(next) !== view) dismiss(() => true)
     setPlace(next)
   }
   return (

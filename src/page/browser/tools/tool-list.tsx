@@ -8,6 +8,7 @@ import { useLive } from '../live.ts'
 import { SearchBox } from '../parts/search-box.tsx'
 import { useWords } from '../words/words.ts'
 import { HeldChanges, LastChanges } from './changes.tsx'
+import { Skills } from './skills.tsx'
 import { ToolItem } from './tool-item.tsx'
 
 const FIRST_SHOWN = 100
@@ -55,7 +56,7 @@ export function ToolList({ name, isActive }: { name: string; isActive: boolean }
   const [query, setQuery] = useKept(`search ${name}`, '')
   const [showsAll, setShowsAll] = useState(false)
   if (!shown) return null
-  const { tools, changes } = shown
+  const { tools, skills, changes } = shown
   const matches = bestMatches(tools, query, ({ label, description }) => [label, description])
   const first = showsAll ? matches : matches.slice(0, FIRST_SHOWN)
   return (
@@ -76,6 +77,7 @@ export function ToolList({ name, isActive }: { name: string; isActive: boolean }
           {t('tools.showAll', { count: matches.length })}
         </Button>
       )}
+      {skills.length > 0 && <Skills skills={skills} />}
       {changes && !changes.held && <LastChanges changes={changes} />}
     </>
   )

@@ -234,6 +234,7 @@ export const en = {
   'tools.switch.readOnly': 'Only read-only',
   'tools.switch.none': 'All off',
   'tools.notRunning': 'Its tools are listed when it runs.',
+  'skills.title': 'Skills',
   'changes.title': 'Changed tools',
   'changes.held': 'This server has changed its tools. The model cannot use the changed ones until you approve.',
   'changes.last': 'The last change to these tools',

@@ -228,6 +228,7 @@ export const zh: Record<Word, string> = {
   'tools.switch.readOnly': '仅开启只读',
   'tools.switch.none': '全部关闭',
   'tools.notRunning': '服务器运行后才会列出工具。',
+  'skills.title': '技能',
   'changes.title': '工具变更',
   'changes.held': '此服务器更改了它的工具。在你批准之前，模型无法使用有变更的工具。',
   'changes.last': '最近一次工具变更',
