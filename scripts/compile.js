@@ -4,6 +4,7 @@ import { readFileSync, rmSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { parseArgs } from 'node:util'
 import { build } from 'rolldown'
+import { chunkName } from './chunks.js'
 
 const root = join(import.meta.dirname, '..')
 const { name } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'))
@@ -29,7 +30,27 @@ ctx.inject(['slots', 'locale', 'connection'], ready => { try { const exports = {
 
 // The build of a source file that is gone must go too.
 if (outDir === join(root, 'lib')) rmSync(outDir, { recursive: true, force: true })
-tsc('--outDir', outDir)
+tsc('--outDir', outDir, '--emitDeclarationOnly')
+const FOR_NODE = { cwd: root, platform: 'node', external: /^[@a-z][^:]*$/ }
+await build({
+  ...FOR_NODE,
+  input: { index: './src/index.ts', 'cli/main': './src/cli/main.ts' },
+  preserveEntrySignatures: 'allow-extension',
+  output: {
+    dir: outDir,
+    // With stable names, a dsh that was running before an upgrade can still load what it needs.
+    chunkFileNames: 'chunks/[name].js',
+    minifyInternalExports: false,
+    comments: false,
+    codeSplitting: { includeDependenciesRecursively: false, groups: [{ name: chunkName, debugName: 'paths' }] },
+  },
+})
+// Other processes preload these, so each must be one file.
+for (const [source, file, format] of [
+  ['connection/auth/store/keyring-child.ts', 'keyring-child.js', 'esm'],
+  ['connection/sandbox/fetch-through-proxy.cts', 'fetch-through-proxy.cjs', 'cjs'],
+])
+  await build({ ...FOR_NODE, input: `./src/${source}`, output: { file: join(outDir, file), format } })
 tsc('--project', join('src', 'page', 'browser'))
 await build({
   cwd: root,

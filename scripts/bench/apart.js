@@ -3,7 +3,7 @@ import assert from 'node:assert/strict'
 import { fork } from 'node:child_process'
 import { once } from 'node:events'
 import { readFile } from 'node:fs/promises'
-import { readClientFile } from '../../lib/inventory/sources/config-file.js'
+import { readClientFile } from '../../src/inventory/sources/config-file.ts'
 import { runTurn } from '../../tests/support/dsh.js'
 import { hostWith } from '../../tests/support/host.js'
 import { startHttp } from '../../tests/support/http-server.js'
@@ -26,7 +26,7 @@ const JOBS = {
   },
   /** With `parseOnly`, does only what any reader of the file must. */
   async readConfig(_t, { path, parseOnly }) {
-    await import('../../lib/inventory/dialects/clients.js')
+    await import('../../src/inventory/dialects/clients.ts')
     const before = process.memoryUsage.rss()
     const ms = await timed(async () => {
       if (parseOnly) JSON.parse(await readFile(path, 'utf8'))

@@ -12,6 +12,7 @@ import { missed, report, timed } from './report.js'
 import { sandbox } from './sandbox.js'
 import { manyServers, manyTools, onDemand, quality } from './scale.js'
 import { startup, startupRows } from './startup.js'
+import { manyCommands, terminal } from './terminal.js'
 
 const SECTIONS = {
   startup,
@@ -19,6 +20,8 @@ const SECTIONS = {
   calls,
   httpCalls,
   parallel,
+  terminal,
+  manyCommands,
   manyServers,
   manyTools,
   onDemand,

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict'
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { dirname } from 'node:path'
-import { serversFilePath } from '../../lib/inventory/sources/servers-file.js'
+import { serversFilePath } from '../../src/inventory/sources/servers-file.ts'
 import { BUILT_IN, PACKAGE, row, runTurn, startTurn } from '../../tests/support/dsh.js'
 import { stdioServer } from '../../tests/support/stdio-server.js'
 import { tempDir } from '../../tests/support/util.js'

@@ -4,7 +4,7 @@ import { sep } from 'node:path'
 import { type Installation, installations, switchedOffNote } from '../inventory/profile/installation.ts'
 import { shellCommand } from '../platform/fix-commands.ts'
 import type { Host } from '../platform/host.ts'
-import { PACKAGE } from '../platform/package.ts'
+import { LIB_FOLDER, PACKAGE } from '../platform/package.ts'
 import { profileFolder } from '../platform/paths.ts'
 import { isCopySource, isOwnSource } from './own-copy.ts'
 
@@ -20,7 +20,7 @@ export function isNewer(version: string, than: string): boolean {
 
 /** Whether this command is the profile's own plugin. */
 export function runsFrom({ home }: Host, profile: string): boolean {
-  return realpathSync.native(import.meta.dirname).startsWith(realpathSync.native(profileFolder(home, profile)) + sep)
+  return realpathSync.native(LIB_FOLDER).startsWith(realpathSync.native(profileFolder(home, profile)) + sep)
 }
 
 export function setupCommand(host: Host, profile: string): string {

@@ -5,7 +5,7 @@ import { join } from 'node:path'
 import { UsageError } from '../commands/command.ts'
 import { printable } from '../fault/redact.ts'
 import { shellCommand } from '../platform/fix-commands.ts'
-import { PACKAGE } from '../platform/package.ts'
+import { PACKAGE, PACKAGE_FOLDER } from '../platform/package.ts'
 import { parseCommandLine, TERMINAL_COMMANDS } from './command-line.ts'
 import { terminalPlace } from './terminal-place.ts'
 
@@ -23,7 +23,7 @@ async function main(args: string[]): Promise<number> {
 }
 
 // Beside the code, and not in the temporary folder, where a sandboxed model could plant code for us to run.
-enableCompileCache(join(import.meta.dirname, '..', '..', 'node_modules', '.cache', 'compiled'))
+enableCompileCache(join(PACKAGE_FOLDER, 'node_modules', '.cache', 'compiled'))
 
 const args = process.argv.slice(2)
 // The reader of a pipe may leave early, as `head` does.

@@ -3,9 +3,8 @@ import { createHash } from 'node:crypto'
 import { readdirSync, readFileSync } from 'node:fs'
 import { cp, readdir, rm } from 'node:fs/promises'
 import { join, relative } from 'node:path'
-import { PACKAGE } from '../platform/package.ts'
+import { LIB_FOLDER, PACKAGE, PACKAGE_FOLDER } from '../platform/package.ts'
 
-const ROOT = join(import.meta.dirname, '..', '..')
 const TOP_FILES = ['package.json', 'cordis.patch.yml']
 /** Inside the profile, so that the source is a relative path: on Windows, dsh hands it to a shell without quotes. */
 const COPIES = 'mcp-client-plus-source'
@@ -15,11 +14,11 @@ let knownName: string | undefined
 /** The name of this build's copy. It holds a hash, because pnpm takes a source that it has seen before to be up to date. */
 function copyName(): string {
   if (knownName) return knownName
-  const code = readdirSync(join(ROOT, 'lib'), { recursive: true, withFileTypes: true })
+  const code = readdirSync(LIB_FOLDER, { recursive: true, withFileTypes: true })
     .filter(entry => entry.name.endsWith('.js'))
-    .map(entry => relative(ROOT, join(entry.parentPath, entry.name)))
+    .map(entry => relative(PACKAGE_FOLDER, join(entry.parentPath, entry.name)))
   const hash = createHash('sha256')
-  for (const file of [...TOP_FILES, ...code.toSorted()]) hash.update(readFileSync(join(ROOT, file)))
+  for (const file of [...TOP_FILES, ...code.toSorted()]) hash.update(readFileSync(join(PACKAGE_FOLDER, file)))
   return (knownName = `${PACKAGE.version}-${hash.digest('hex').slice(0, 12)}`)
 }
 
@@ -40,7 +39,8 @@ export async function copyInto(profileFolder: string): Promise<void> {
   const copy = join(profileFolder, COPIES, copyName())
   // pnpm links to these files, so they are replaced and never written over.
   await rm(copy, { recursive: true, force: true, maxRetries: 5 })
-  for (const entry of [...TOP_FILES, 'lib']) await cp(join(ROOT, entry), join(copy, entry), { recursive: true })
+  for (const entry of [...TOP_FILES, 'lib'])
+    await cp(join(PACKAGE_FOLDER, entry), join(copy, entry), { recursive: true })
 }
 
 export async function removeOtherCopies(profileFolder: string): Promise<void> {

@@ -1,13 +1,14 @@
 // Where dsh-mcp runs: for which dsh home, profile and folder.
 import { resolve, sep } from 'node:path'
 import type { Host } from '../platform/host.ts'
+import { PACKAGE_FOLDER } from '../platform/package.ts'
 import { dshHome, profileIn } from '../platform/paths.ts'
 
 export type Place = Pick<Host, 'home' | 'cwd' | 'cwdIsUnknown' | 'profile' | 'spansProfiles'>
 
 /** The profile that this command is installed in, if it is not a global one. */
 function owningProfile(): string | undefined {
-  return profileIn(import.meta.dirname.split(`${sep}node_modules${sep}`)[0]!)
+  return profileIn(PACKAGE_FOLDER.split(`${sep}node_modules${sep}`)[0]!)
 }
 
 /** `named` is the value of `--dsh-profile`. */

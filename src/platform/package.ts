@@ -1,5 +1,11 @@
 import { createRequire } from 'node:module'
+import { dirname, join } from 'node:path'
 
-const manifest: { name: string; version: string } = createRequire(import.meta.url)('../../package.json')
+const require = createRequire(import.meta.url)
+// By its name, since the build decides in which folder this module ends up.
+const path = require.resolve('dsh-mcp-client-plus/package.json')
+const manifest: { name: string; version: string } = require(path)
 
 export const PACKAGE = { name: manifest.name, version: manifest.version } as const
+export const PACKAGE_FOLDER = dirname(path)
+export const LIB_FOLDER = join(PACKAGE_FOLDER, 'lib')

@@ -2,13 +2,14 @@
 import { basename } from 'node:path'
 import { makePrivateFolder } from '../platform/files/files.ts'
 import type { Host } from '../platform/host.ts'
+import { LIB_FOLDER } from '../platform/package.ts'
 import { resolvePath } from '../platform/paths.ts'
 import type { Spec } from './schema.ts'
 
 const WORKSPACE_PLACEHOLDER = /(\$\{workspaceFolder(?:Basename)?\})/
 
 /** Where a server runs that has no other folder. Nobody else can put files there: it is our own code's. */
-export const NEUTRAL_FOLDER = import.meta.dirname
+export const NEUTRAL_FOLDER = LIB_FOLDER
 
 export function needsWorkspace({ command, cwd, args, env, envFile, sandbox, expandTemplates }: Spec): boolean {
   if (command === undefined || expandTemplates === false) return false

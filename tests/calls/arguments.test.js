@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
-import { restoreArguments } from '../../lib/calls/arguments.js'
+import { restoreArguments } from '../../src/calls/arguments.ts'
 
 const [STRING, INTEGER, NUMBER, BOOLEAN] = ['string', 'integer', 'number', 'boolean'].map(type => ({ type }))
 const listOf = items => ({ type: 'array', items })

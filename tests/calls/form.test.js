@@ -2,10 +2,10 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import fc from 'fast-check'
-import { elicit } from '../../lib/calls/elicitation/elicit.js'
-import { normalizeElicitation } from '../../lib/connection/transport/forms.js'
-import { cardView, drawnAnswer } from '../../lib/dsh/ui/drawn-card.js'
-import { ENGLISH } from '../../lib/language/text.js'
+import { elicit } from '../../src/calls/elicitation/elicit.ts'
+import { normalizeElicitation } from '../../src/connection/transport/forms.ts'
+import { cardView, drawnAnswer } from '../../src/dsh/ui/drawn-card.ts'
+import { ENGLISH } from '../../src/language/text.ts'
 import { SEEDED } from '../support/util.js'
 
 const pick = (...selected) => ({ selected })

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import fc from 'fast-check'
-import { readableParts } from '../../lib/calls/results/readable.js'
+import { readableParts } from '../../src/calls/results/readable.ts'
 import { profileWith } from '../support/cli.js'
 import { row, runTurn } from '../support/dsh.js'
 import { hostWith } from '../support/host.js'

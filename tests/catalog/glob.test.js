@@ -2,7 +2,7 @@ import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import fc from 'fast-check'
 import picomatch from 'picomatch'
-import { globMatcher } from '../../lib/catalog/glob.js'
+import { globMatcher } from '../../src/catalog/glob.ts'
 import { SEEDED } from '../support/util.js'
 
 for (const { glob, matches, misses } of [

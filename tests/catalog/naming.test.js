@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import fc from 'fast-check'
-import { publicName } from '../../lib/catalog/naming.js'
+import { publicName } from '../../src/catalog/naming.ts'
 import { SEEDED } from '../support/util.js'
 
 test('public names are legal, and differ when raw names do', () => {

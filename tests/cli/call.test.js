@@ -1,7 +1,7 @@
 // call, tools, and the help for a user who does not know the commands yet.
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
-import { parseCommandLine } from '../../lib/cli/command-line.js'
+import { parseCommandLine } from '../../src/cli/command-line.ts'
 import { profileWith } from '../support/cli.js'
 import { startHttp } from '../support/http-server.js'
 import { tool } from '../support/protocol.js'

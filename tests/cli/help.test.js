@@ -4,9 +4,9 @@ import { spawnSync } from 'node:child_process'
 import { existsSync, readFileSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import { test } from 'node:test'
-import { parseCommandLine, TERMINAL_COMMANDS } from '../../lib/cli/command-line.js'
-import { helpText } from '../../lib/cli/help.js'
-import { splitWords } from '../../lib/platform/command-line.js'
+import { parseCommandLine, TERMINAL_COMMANDS } from '../../src/cli/command-line.ts'
+import { helpText } from '../../src/cli/help.ts'
+import { splitWords } from '../../src/platform/command-line.ts'
 import { CLI, homeWith } from '../support/cli.js'
 import { putFile } from '../support/client-files.js'
 import { launch, TEST_PATH } from '../support/launch.js'
@@ -40,10 +40,10 @@ test('set loads no server and no SDK, and help reads no settings', async t => {
     return (await launch(t, process.execPath, words, { home: user.home }).done).stderr
   }
   const [set, help] = await Promise.all([loadedBy('set', 'fx', 'lifecycle=lazy'), loadedBy('--help')])
-  assert.match(set, /edit\/change\.js/)
-  assert.doesNotMatch(set, /server-set\.js|@modelcontextprotocol/)
-  assert.match(help, /cli\/help\.js/)
-  assert.doesNotMatch(help, /lib\/inventory\/|valibot|yaml/)
+  assert.match(set, /chunks\/edit\.js/)
+  assert.doesNotMatch(set, /chunks\/(plugin-)?run\.js|@modelcontextprotocol/)
+  assert.match(help, /chunks\/cli\.js/)
+  assert.doesNotMatch(help, /chunks\/edit|valibot|yaml/)
 })
 
 /** What is typed, and what the line is after a Tab. */

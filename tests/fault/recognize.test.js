@@ -2,7 +2,7 @@ import assert from 'node:assert/strict'
 import { createHash } from 'node:crypto'
 import { test } from 'node:test'
 import fc from 'fast-check'
-import { classifyName, looksRandom } from '../../lib/fault/recognize.js'
+import { classifyName, looksRandom } from '../../src/fault/recognize.ts'
 import { SEEDED } from '../support/util.js'
 
 const NAMES = {

@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import fc from 'fast-check'
-import { Fault } from '../../lib/fault/fault.js'
-import { excerpt, printable, redactUrls, visibleJson } from '../../lib/fault/redact.js'
-import { Secrets } from '../../lib/settings/secrets/secrets.js'
-import { quote } from '../../lib/servers/status/change-detail.js'
+import { Fault } from '../../src/fault/fault.ts'
+import { excerpt, printable, redactUrls, visibleJson } from '../../src/fault/redact.ts'
+import { Secrets } from '../../src/settings/secrets/secrets.ts'
+import { quote } from '../../src/servers/status/change-detail.ts'
 import { SEEDED } from '../support/util.js'
 
 test("a fault loses each URL's password and query, and keeps its user name", () => {

@@ -2,10 +2,10 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import fc from 'fast-check'
-import { createServer } from '../../lib/inventory/create-server.js'
-import { resolve } from '../../lib/inventory/resolve.js'
-import { projectEntriesIn } from '../../lib/inventory/sources/project-file.js'
-import { readRow } from '../../lib/inventory/sources/read-row.js'
+import { createServer } from '../../src/inventory/create-server.ts'
+import { resolve } from '../../src/inventory/resolve.ts'
+import { projectEntriesIn } from '../../src/inventory/sources/project-file.ts'
+import { readRow } from '../../src/inventory/sources/read-row.ts'
 import { tempDir } from '../support/util.js'
 
 const folder = tempDir()

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import fc from 'fast-check'
-import { readRow } from '../../lib/inventory/sources/read-row.js'
-import { readableName, serverNames } from '../../lib/inventory/sources/server-names.js'
+import { readRow } from '../../src/inventory/sources/read-row.ts'
+import { readableName, serverNames } from '../../src/inventory/sources/server-names.ts'
 import { SEEDED } from '../support/util.js'
 
 const namesInRow = async (...keys) => {

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import { join } from 'node:path'
 import { test } from 'node:test'
-import { readRow } from '../../lib/inventory/sources/read-row.js'
+import { readRow } from '../../src/inventory/sources/read-row.ts'
 import { folderWith } from '../support/conversations.js'
 
 async function read(path, content) {

@@ -4,9 +4,9 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { join, sep } from 'node:path'
 import { test } from 'node:test'
 import { parseAst } from 'rolldown/parseAst'
-import { templateOf } from '../../lib/language/text.js'
-import { browser } from '../../lib/language/zh/browser.js'
-import { zh } from '../../lib/language/zh/index.js'
+import { templateOf } from '../../src/language/text.ts'
+import { browser } from '../../src/language/zh/browser.ts'
+import { zh } from '../../src/language/zh/index.ts'
 import { ROOT } from '../support/util.js'
 
 const SOURCE = join(ROOT, 'src')

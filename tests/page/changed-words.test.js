@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import fc from 'fast-check'
-import { changedWords } from '../../lib/page/changed-words.js'
+import { changedWords } from '../../src/page/changed-words.ts'
 import { SEEDED } from '../support/util.js'
 
 const marked = (before, after) =>

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import fc from 'fast-check'
-import { wordsOfCommandLine } from '../../lib/page/shell-words.js'
+import { wordsOfCommandLine } from '../../src/page/shell-words.ts'
 import { SEEDED } from '../support/util.js'
 
 const LINES = [

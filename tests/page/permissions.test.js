@@ -3,7 +3,7 @@ import assert from 'node:assert/strict'
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { test } from 'node:test'
-import { Allowances } from '../../lib/consent/calls/allowances.js'
+import { Allowances } from '../../src/consent/calls/allowances.ts'
 import { folderWith } from '../support/conversations.js'
 import { startBackend } from '../support/page-backend.js'
 

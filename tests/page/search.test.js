@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
-import { bestMatches } from '../../lib/page/search.js'
+import { bestMatches } from '../../src/page/search.ts'
 
 const TOOLS = {
   list_reviews: 'Lists the reviews of a pull request before its merge.',

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
-import { terminalLines } from '../../lib/page/terminal-line.js'
+import { terminalLines } from '../../src/page/terminal-line.ts'
 
 const VALUES = [
   { what: 'a space', value: 'a b', posix: '"k=a b"', windows: '"k=a b"' },

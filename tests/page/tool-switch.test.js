@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import fc from 'fast-check'
-import { toolFilter } from '../../lib/catalog/tool-filter.js'
-import { isOffByPattern, toolSwitches } from '../../lib/page/tool-switch.js'
+import { toolFilter } from '../../src/catalog/tool-filter.ts'
+import { isOffByPattern, toolSwitches } from '../../src/page/tool-switch.ts'
 import { SEEDED } from '../support/util.js'
 
 const serverName = 'fx'

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
-import { headersIn, variablesIn } from '../../lib/page/typed-lines.js'
+import { headersIn, variablesIn } from '../../src/page/typed-lines.ts'
 
 test('variables are read as a .env file or a shell has them', () => {
   const pasted = `# keys\r\nexport A="one two"\r\n\r\nB = 'x'\n$env:C="y"\nD＝“值”`

@@ -11,8 +11,8 @@ import {
 } from 'node:fs'
 import { join } from 'node:path'
 import { test } from 'node:test'
-import { backUp, writePrivate, writeWhole } from '../../lib/platform/files/files.js'
-import { setAsideIfUnreadable } from '../../lib/platform/files/set-aside.js'
+import { backUp, writePrivate, writeWhole } from '../../src/platform/files/files.ts'
+import { setAsideIfUnreadable } from '../../src/platform/files/set-aside.ts'
 import { assertOwnerOnly, NEEDS_LINKS, notOnWindows } from '../support/systems.js'
 import { tempDir } from '../support/util.js'
 

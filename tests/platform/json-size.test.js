@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import fc from 'fast-check'
-import { hasTooManyValues } from '../../lib/platform/json/json-size.js'
+import { hasTooManyValues } from '../../src/platform/json/json-size.ts'
 import { SEEDED } from '../support/util.js'
 
 function count(value) {

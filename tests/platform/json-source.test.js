@@ -3,8 +3,8 @@ import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import fc from 'fast-check'
 import { parseTree } from 'jsonc-parser'
-import { parseJsonDocument } from '../../lib/inventory/dialects/document.js'
-import { JsonSource } from '../../lib/platform/json/json-source.js'
+import { parseJsonDocument } from '../../src/inventory/dialects/document.ts'
+import { JsonSource } from '../../src/platform/json/json-source.ts'
 import { SEEDED } from '../support/util.js'
 
 const gap = fc.constantFrom('', '', ' ', '\r\n\t', '/* "},\n*/', '// ["\n', ' '.repeat(1100))

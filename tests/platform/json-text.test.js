@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import fc from 'fast-check'
-import { indentJson, parseToSend, quoteLongIntegers } from '../../lib/platform/json/json-text.js'
+import { indentJson, parseToSend, quoteLongIntegers } from '../../src/platform/json/json-text.ts'
 import { SEEDED } from '../support/util.js'
 
 const trickyText = fc.string({ unit: fc.constantFrom(...'"\\{}[],: \n', '1234567890123456789') })

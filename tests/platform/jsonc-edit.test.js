@@ -2,7 +2,7 @@ import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import fc from 'fast-check'
 import { parse } from 'jsonc-parser'
-import { rewriteJson } from '../../lib/platform/json/jsonc-edit.js'
+import { rewriteJson } from '../../src/platform/json/jsonc-edit.ts'
 import { SEEDED } from '../support/util.js'
 
 const key = fc.constantFrom('a', 'b', 'c', '//', '}')

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict'
 import { readdirSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { test } from 'node:test'
-import { acquireLock, withLock } from '../../lib/platform/files/lock.js'
+import { acquireLock, withLock } from '../../src/platform/files/lock.ts'
 import { NEEDS_LINKS } from '../support/systems.js'
 import { tempDir } from '../support/util.js'
 

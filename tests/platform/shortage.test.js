@@ -4,7 +4,7 @@ import assert from 'node:assert/strict'
 import { lstatSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { test } from 'node:test'
-import { shortageOf } from '../../lib/fault/shortage.js'
+import { shortageOf } from '../../src/fault/shortage.ts'
 import { CLI, profileWith } from '../support/cli.js'
 import { startHttp } from '../support/http-server.js'
 import { launch } from '../support/launch.js'
@@ -123,9 +123,9 @@ test(
     const server = await startHttp(t)
     const script = `
     import { closeSync, openSync } from 'node:fs'
-    import { CredentialFile } from './lib/connection/auth/store/credential-file.js'
-    import { Network } from './lib/connection/net/network.js'
-    import { runChild } from './lib/platform/processes/child.js'
+    import { CredentialFile } from './src/connection/auth/store/credential-file.ts'
+    import { Network } from './src/connection/net/network.ts'
+    import { runChild } from './src/platform/processes/child.ts'
     const { signal } = new AbortController()
     const target = { url: '${server.url}', tls: {}, connectTimeoutMs: 60_000 }
     const connect = () => new Network(target).fetch(new URL(target.url), { method: 'GET', headers: {}, signal })

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict'
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { test } from 'node:test'
-import { holdExit, onProcessEnd } from '../../lib/platform/processes/signals.js'
+import { holdExit, onProcessEnd } from '../../src/platform/processes/signals.ts'
 import { NEEDS_SIGHUP } from '../support/systems.js'
 import { isRunning, ROOT, until } from '../support/util.js'
 
@@ -15,8 +15,8 @@ const STUBBORN_SERVER = `
 async function startProgram(t, script = '') {
   const source = `
     import { once } from 'node:events'
-    import { Child } from './lib/platform/processes/child.js'
-    import { holdExit } from './lib/platform/processes/signals.js'
+    import { Child } from './src/platform/processes/child.ts'
+    import { holdExit } from './src/platform/processes/signals.ts'
     const input = () => once(process.stdin, 'data')
     const args = ${JSON.stringify(['-e', STUBBORN_SERVER])}
     const child = new Child({ command: process.execPath, args, env: {}, cwd: '.' }, 'command')
@@ -105,7 +105,7 @@ for (const { other, script } of [
   { other: 'signal-exit', script: `(await import('signal-exit')).onExit(() => void console.log('cleaned up'))` },
   {
     other: 'another copy of the plugin',
-    script: `(await import('./lib/platform/processes/signals.js?copy')).onProcessEnd(() => console.log('cleaned up'))`,
+    script: `(await import('./src/platform/processes/signals.ts?copy')).onProcessEnd(() => console.log('cleaned up'))`,
   },
 ]) {
   test(`beside ${other}, neither waits for the other to end the process`, NEEDS_SIGHUP, async t => {

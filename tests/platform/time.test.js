@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import fc from 'fast-check'
-import { backoff } from '../../lib/platform/time.js'
+import { backoff } from '../../src/platform/time.ts'
 import { SEEDED } from '../support/util.js'
 
 const POLICY = { initialDelayMs: 500, maxDelayMs: 30_000 }

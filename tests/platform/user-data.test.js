@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { test } from 'node:test'
 import * as v from 'valibot'
-import { UserData } from '../../lib/platform/files/user-data.js'
+import { UserData } from '../../src/platform/files/user-data.ts'
 import { assertOwnerOnly } from '../support/systems.js'
 import { tempDir } from '../support/util.js'
 

@@ -1,8 +1,8 @@
 // A server comes back by itself: after it froze, after a spell of refusals, and once its command is installed.
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
-import { Fault } from '../../lib/fault/fault.js'
-import { nextAttemptAt, transition } from '../../lib/servers/state.js'
+import { Fault } from '../../src/fault/fault.ts'
+import { nextAttemptAt, transition } from '../../src/servers/state.ts'
 import { hostWith } from '../support/host.js'
 import { startHttp } from '../support/http-server.js'
 import { stdioServer } from '../support/stdio-server.js'

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import fc from 'fast-check'
-import { addressIn } from '../../lib/settings/secrets/address.js'
+import { addressIn } from '../../src/settings/secrets/address.ts'
 import { SEEDED } from '../support/util.js'
 
 const FORMS = [

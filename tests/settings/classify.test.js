@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import fc from 'fast-check'
-import { classifyWords } from '../../lib/settings/secrets/classify.js'
-import { extractSecrets } from '../../lib/settings/secrets/extract-secrets.js'
+import { classifyWords } from '../../src/settings/secrets/classify.ts'
+import { extractSecrets } from '../../src/settings/secrets/extract-secrets.ts'
 import { ORDINARY, unmarked, WITH_SECRETS } from '../support/secret-forms.js'
 import { SEEDED } from '../support/util.js'
 

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
-import { credentialVariables } from '../../lib/settings/secrets/credential-variables.js'
-import { toSpec } from '../../lib/settings/spec.js'
-import { resolveTarget } from '../../lib/settings/target.js'
+import { credentialVariables } from '../../src/settings/secrets/credential-variables.ts'
+import { toSpec } from '../../src/settings/spec.ts'
+import { resolveTarget } from '../../src/settings/target.ts'
 
 const RANDOM = 'x7Kq2mZ9vB4nT8wL3pR6'
 const NAME = 'payments-platform-eu'

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import fc from 'fast-check'
-import { extractSecrets } from '../../lib/settings/secrets/extract-secrets.js'
+import { extractSecrets } from '../../src/settings/secrets/extract-secrets.ts'
 import { SEEDED } from '../support/util.js'
 
 const PLACES = {

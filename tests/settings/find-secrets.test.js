@@ -2,8 +2,8 @@ import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { inspect } from 'node:util'
 import fc from 'fast-check'
-import { excerpt } from '../../lib/fault/redact.js'
-import { Secrets } from '../../lib/settings/secrets/secrets.js'
+import { excerpt } from '../../src/fault/redact.ts'
+import { Secrets } from '../../src/settings/secrets/secrets.ts'
 import { SEEDED } from '../support/util.js'
 
 const withCredentials = (...credentials) => new Secrets({ credentials, possibleKeys: [] })

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
-import { idForAllowances, idForLog, idForSignIn, idsForBaseline } from '../../lib/settings/identity.js'
-import { toSpec } from '../../lib/settings/spec.js'
+import { idForAllowances, idForLog, idForSignIn, idsForBaseline } from '../../src/settings/identity.ts'
+import { toSpec } from '../../src/settings/spec.ts'
 
 const url = 'https://example.test/mcp/3f9a1c77b2e04d58a6c1?team=a'
 const hosted = toSpec({ serverName: 'fx', url, headers: { b: '1', a: '2' } })

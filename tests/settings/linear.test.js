@@ -3,13 +3,13 @@ import assert from 'node:assert/strict'
 import { execFileSync } from 'node:child_process'
 import { test } from 'node:test'
 import { runInNewContext } from 'node:vm'
-import { parseChallenge } from '../../lib/connection/auth/challenge.js'
-import { classifyValue, classifyWords } from '../../lib/settings/secrets/classify.js'
-import { extractSecrets } from '../../lib/settings/secrets/extract-secrets.js'
-import { describeFault, Fault } from '../../lib/fault/fault.js'
-import { looksRandom } from '../../lib/fault/recognize.js'
-import { Secrets } from '../../lib/settings/secrets/secrets.js'
-import { describeReply, retryAfterMs } from '../../lib/connection/net/classify.js'
+import { parseChallenge } from '../../src/connection/auth/challenge.ts'
+import { classifyValue, classifyWords } from '../../src/settings/secrets/classify.ts'
+import { extractSecrets } from '../../src/settings/secrets/extract-secrets.ts'
+import { describeFault, Fault } from '../../src/fault/fault.ts'
+import { looksRandom } from '../../src/fault/recognize.ts'
+import { Secrets } from '../../src/settings/secrets/secrets.ts'
+import { describeReply, retryAfterMs } from '../../src/connection/net/classify.ts'
 import { ROOT } from '../support/util.js'
 
 const LENGTH = 1 << 19
@@ -70,7 +70,7 @@ test('no number of arguments stalls it either', () => {
 
 test('a text of millions of escapes is masked in a small heap', () => {
   const script = `
-    import { Secrets } from './lib/settings/secrets/secrets.js'
+    import { Secrets } from './src/settings/secrets/secrets.ts'
     const secrets = new Secrets({ credentials: ['x7Kq2mZ9/vB4nT8'], possibleKeys: [] })
     console.log(secrets.mask('a%41'.repeat(2_000_000) + ' x7Kq2mZ9%2FvB4nT8').slice(-15))`
   const args = ['--max-old-space-size=64', '--input-type=module', '-e', script]

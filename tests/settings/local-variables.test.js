@@ -2,8 +2,8 @@
 import assert from 'node:assert/strict'
 import { homedir } from 'node:os'
 import { test } from 'node:test'
-import { toSpec } from '../../lib/settings/spec.js'
-import { resolveTarget } from '../../lib/settings/target.js'
+import { toSpec } from '../../src/settings/spec.ts'
+import { resolveTarget } from '../../src/settings/target.ts'
 import { putFile } from '../support/client-files.js'
 import { tempDir } from '../support/util.js'
 

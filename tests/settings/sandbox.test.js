@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
-import { readRow } from '../../lib/inventory/sources/read-row.js'
-import { needsWorkspace } from '../../lib/settings/working-folder.js'
+import { readRow } from '../../src/inventory/sources/read-row.ts'
+import { needsWorkspace } from '../../src/settings/working-folder.ts'
 
 const NO_PATHS = { allowWrite: [], denyWrite: [], denyRead: [], allowRead: [] }
 const NO_HOSTS = { allowedDomains: [], deniedDomains: [] }

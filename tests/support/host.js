@@ -3,7 +3,7 @@ import { Context } from '@deepseek-ai/cordis'
 import SystemPrompt, { renderContextSnapshot, renderPrompt } from '@deepseek-ai/dsh-system-prompt'
 import Tools from '@deepseek-ai/dsh-tools'
 import UserQuestions from '@deepseek-ai/dsh-user-questions'
-import * as plugin from '../../lib/index.js'
+import * as plugin from '../../src/index.ts'
 import { HARMLESS } from './systems.js'
 import { tempDir, until } from './util.js'
 

@@ -1,8 +1,8 @@
 // The settings page's half in dsh, on dsh's own tool registry in this process.
 import { readFileSync } from 'node:fs'
-import { SharedPlugin } from '../../lib/dsh/shared-plugin.js'
-import { serversFilePath } from '../../lib/inventory/sources/servers-file.js'
-import { PageBackend } from '../../lib/page/backend.js'
+import { SharedPlugin } from '../../src/dsh/shared-plugin.ts'
+import { serversFilePath } from '../../src/inventory/sources/servers-file.ts'
+import { PageBackend } from '../../src/page/backend.ts'
 import { startHostWithAgents } from './conversations.js'
 import { writeServers } from './settings-page.js'
 import { tempDir, until } from './util.js'

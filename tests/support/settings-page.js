@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict'
 import { mkdirSync, readFileSync } from 'node:fs'
 import { dirname } from 'node:path'
-import { serversFilePath } from '../../lib/inventory/sources/servers-file.js'
+import { serversFilePath } from '../../src/inventory/sources/servers-file.ts'
 import { openConversation } from './browser.js'
 import { CLI } from './cli.js'
 import { ensureInstalled, launch, NEWER_DSH, startWeb } from './dsh.js'

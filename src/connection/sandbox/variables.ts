@@ -1,10 +1,11 @@
 // The variables of a confined server, and of the programs that confine it. All pure.
 import { join } from 'node:path'
+import { LIB_FOLDER } from '../../platform/package.ts'
 import type { ChildCommand } from '../../platform/processes/child.ts'
 import { shellWord } from '../../platform/shell-word.ts'
 import { VARIABLE_NAME } from '../../settings/schema.ts'
 
-export const FETCH_THROUGH_PROXY = join(import.meta.dirname, 'fetch-through-proxy.cjs')
+export const FETCH_THROUGH_PROXY = join(LIB_FOLDER, 'fetch-through-proxy.cjs')
 /** Holds the script that starts the server. In a variable, other users of the machine cannot see its secrets. */
 const START = 'DSH_MCP_START'
 export const RUN_START_SCRIPT = `eval "$${START}"`

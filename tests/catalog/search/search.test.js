@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import fc from 'fast-check'
-import { ToolIndex } from '../../../lib/catalog/search/search.js'
-import { terms } from '../../../lib/catalog/search/terms.js'
+import { ToolIndex } from '../../../src/catalog/search/search.ts'
+import { terms } from '../../../src/catalog/search/terms.ts'
 import { startCatalogs } from '../../support/search-quality.js'
 import { SEEDED } from '../../support/util.js'
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import fc from 'fast-check'
-import { parseChallenge, readChallenge } from '../../../lib/connection/auth/challenge.js'
+import { parseChallenge, readChallenge } from '../../../src/connection/auth/challenge.ts'
 import { SEEDED } from '../../support/util.js'
 
 test('only the parameters of the Bearer and DPoP challenges count', () => {

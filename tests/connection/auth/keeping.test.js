@@ -4,7 +4,7 @@ import { readFileSync, writeFileSync } from 'node:fs'
 import { dirname } from 'node:path'
 import { test } from 'node:test'
 import { pathToFileURL } from 'node:url'
-import { acquireLock } from '../../../lib/platform/files/lock.js'
+import { acquireLock } from '../../../src/platform/files/lock.ts'
 import { slashMcp } from '../../support/command.js'
 import { hostWith, printed } from '../../support/host.js'
 import { startHttp } from '../../support/http-server.js'
@@ -186,7 +186,7 @@ test('a sign-in and a refresh leave no timer, watcher or listener behind after d
   const host = await signIn(t, provider)
   provider.grants.clear()
   assert.equal(await host.echo(), 'echo:hi')
-  const ours = () => leftovers().filter(entry => entry.includes(`${pathToFileURL(ROOT).href}/lib/`))
+  const ours = () => leftovers().filter(entry => entry.includes(`${pathToFileURL(ROOT).href}/src/`))
   assert.notDeepEqual(ours(), [])
   await host.dispose()
   await until(() => ours().length === 0, 5000).catch(() => assert.fail(ours().join('\n')))

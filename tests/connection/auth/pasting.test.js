@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import fc from 'fast-check'
-import { pastedResponses } from '../../../lib/connection/auth/pasted-address.js'
+import { pastedResponses } from '../../../src/connection/auth/pasted-address.ts'
 import { hostWith, linkIn } from '../../support/host.js'
 import { consent, startOidc } from '../../support/oidc.js'
 import { authorizeIf, signIn, startProvider } from '../../support/provider.js'

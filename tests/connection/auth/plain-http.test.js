@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
-import { plainHttpHost } from '../../../lib/connection/auth/plain-http.js'
+import { plainHttpHost } from '../../../src/connection/auth/plain-http.ts'
 
 const hostFor = (url, { auth = 'auto', keys = [], oauth } = {}) => plainHttpHost({ target: { url, auth, keys }, oauth })
 

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict'
 import { readFileSync } from 'node:fs'
 import { test } from 'node:test'
-import { logPath } from '../../../lib/connection/log/log-file.js'
+import { logPath } from '../../../src/connection/log/log-file.ts'
 import { profileWith } from '../../support/cli.js'
 import { slashMcp } from '../../support/command.js'
 import { hostWith } from '../../support/host.js'

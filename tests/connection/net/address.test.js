@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
-import { unsafeUrlReason } from '../../../lib/connection/net/address.js'
+import { unsafeUrlReason } from '../../../src/connection/net/address.ts'
 
 const REMOTE = 'https://mcp.example.test/mcp'
 const LOCAL = 'http://127.0.0.1:3000/mcp'

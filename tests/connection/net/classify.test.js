@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import errors from 'undici/lib/core/errors.js'
-import { networkFault, retryAfterMs } from '../../../lib/connection/net/classify.js'
+import { networkFault, retryAfterMs } from '../../../src/connection/net/classify.ts'
 
 test('Retry-After is read as seconds or as a date, and kept within an hour', () => {
   const now = Date.parse('2026-01-01T00:00:00Z')

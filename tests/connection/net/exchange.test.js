@@ -5,10 +5,10 @@ import { brotliCompressSync, deflateSync, gzipSync, zstdCompressSync } from 'nod
 import Agent from 'undici/lib/dispatcher/agent.js'
 import Wrapper from 'undici/lib/dispatcher/dispatcher1-wrapper.js'
 import redirect from 'undici/lib/interceptor/redirect.js'
-import { readBody } from '../../../lib/connection/net/body.js'
-import { networkFault } from '../../../lib/connection/net/classify.js'
-import { createDispatcher } from '../../../lib/connection/net/dispatchers.js'
-import { exchange } from '../../../lib/connection/net/exchange.js'
+import { readBody } from '../../../src/connection/net/body.ts'
+import { networkFault } from '../../../src/connection/net/classify.ts'
+import { createDispatcher } from '../../../src/connection/net/dispatchers.ts'
+import { exchange } from '../../../src/connection/net/exchange.ts'
 import { serve, until } from '../../support/util.js'
 
 async function dispatcherFor(t) {

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import { getEventListeners } from 'node:events'
 import { test } from 'node:test'
-import { createDispatcher } from '../../../lib/connection/net/dispatchers.js'
+import { createDispatcher } from '../../../src/connection/net/dispatchers.ts'
 import { makeCertificates } from '../../support/certificates.js'
 import { hostWith } from '../../support/host.js'
 import { startHttp } from '../../support/http-server.js'

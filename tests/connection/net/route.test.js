@@ -2,9 +2,9 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import fc from 'fast-check'
-import { parseProxy } from '../../../lib/settings/proxy.js'
-import { proxyFromEnvironment } from '../../../lib/connection/net/proxy-variables.js'
-import { chooseRoute } from '../../../lib/connection/net/route.js'
+import { parseProxy } from '../../../src/settings/proxy.ts'
+import { proxyFromEnvironment } from '../../../src/connection/net/proxy-variables.ts'
+import { chooseRoute } from '../../../src/connection/net/route.ts'
 import { SEEDED } from '../../support/util.js'
 
 const REMOTE = 'https://mcp.example.test/mcp'

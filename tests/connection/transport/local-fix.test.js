@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict'
 import { join } from 'node:path'
 import { test } from 'node:test'
-import { exitFix } from '../../../lib/connection/transport/local-fix.js'
+import { exitFix } from '../../../src/connection/transport/local-fix.ts'
 import { hostWith } from '../../support/host.js'
 import { stdioServer } from '../../support/stdio-server.js'
 import { notOnWindows } from '../../support/systems.js'

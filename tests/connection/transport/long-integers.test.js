@@ -1,8 +1,8 @@
 // Long integers in what a server sends of its own accord. Those in results are in tests/catalog/results.test.js.
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
-import { normalizeElicitation } from '../../../lib/connection/transport/forms.js'
-import { parseExactly } from '../../../lib/connection/transport/messages.js'
+import { normalizeElicitation } from '../../../src/connection/transport/forms.ts'
+import { parseExactly } from '../../../src/connection/transport/messages.ts'
 
 const LONG = '9007199254740993'
 const paramsOf = (method, params) => parseExactly(`{"jsonrpc":"2.0","method":"${method}","params":${params}}`).params

@@ -1,7 +1,7 @@
 // Replies whose form is odd, and whose meaning is still clear.
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
-import { MAX_JSON_VALUES } from '../../../lib/platform/json/json-size.js'
+import { MAX_JSON_VALUES } from '../../../src/platform/json/json-size.ts'
 import { hostWith } from '../../support/host.js'
 import { startHttp } from '../../support/http-server.js'
 import { say } from '../../support/protocol.js'

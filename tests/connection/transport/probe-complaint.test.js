@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import fc from 'fast-check'
-import { ProbeComplaint } from '../../../lib/connection/transport/probe-complaint.js'
+import { ProbeComplaint } from '../../../src/connection/transport/probe-complaint.ts'
 import { slashMcp } from '../../support/command.js'
 import { hostWith } from '../../support/host.js'
 import { stdioServer } from '../../support/stdio-server.js'

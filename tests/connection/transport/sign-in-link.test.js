@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import fc from 'fast-check'
-import { findSignInLink } from '../../../lib/connection/transport/sign-in-link.js'
+import { findSignInLink } from '../../../src/connection/transport/sign-in-link.ts'
 import { SEEDED } from '../../support/util.js'
 
 const OAUTH =

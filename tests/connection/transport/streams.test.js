@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import fc from 'fast-check'
-import { readEvents } from '../../../lib/connection/net/body.js'
+import { readEvents } from '../../../src/connection/net/body.ts'
 import { hostWith } from '../../support/host.js'
 import { EVENT_STREAM, frame, startHttp, startModernHttp } from '../../support/http-server.js'
 import { say, STANDARD_TOOLS, tool } from '../../support/protocol.js'

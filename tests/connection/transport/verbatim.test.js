@@ -1,9 +1,9 @@
 // We rely on the SDK to pass a result through untouched. This runs the real SDK over a transport in memory.
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
-import { Secrets } from '../../../lib/settings/secrets/secrets.js'
-import { negotiate } from '../../../lib/connection/transport/negotiation.js'
-import { SdkAdapter } from '../../../lib/connection/transport/sdk-adapter.js'
+import { Secrets } from '../../../src/settings/secrets/secrets.ts'
+import { negotiate } from '../../../src/connection/transport/negotiation.ts'
+import { SdkAdapter } from '../../../src/connection/transport/sdk-adapter.ts'
 
 const ANY_RESULT = { '~standard': { version: 1, vendor: 'test', validate: value => ({ value }) } }
 const ODD_RESULT = { completion: null, tools: 7, content: 'x', _meta: [], extra: { kept: true } }

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import fc from 'fast-check'
-import { argumentRows } from '../../../lib/consent/calls/argument-rows.js'
+import { argumentRows } from '../../../src/consent/calls/argument-rows.ts'
 import { SEEDED } from '../../support/util.js'
 
 const rowsOf = args => argumentRows(args, 200_000).rows

@@ -1,7 +1,7 @@
 // One of the user's own servers can list other tools in each workspace, as a task runner does.
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
-import { TrustStore } from '../../../lib/consent/folders/trust-store.js'
+import { TrustStore } from '../../../src/consent/folders/trust-store.ts'
 import { startHostWithAgents } from '../../support/conversations.js'
 import { tool } from '../../support/protocol.js'
 import { stdioServer } from '../../support/stdio-server.js'

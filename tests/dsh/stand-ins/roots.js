@@ -5,7 +5,7 @@ import Tools from '@deepseek-ai/dsh-tools'
 
 function isCalledByPlugin() {
   const callers = new Error().stack.split('\n').slice(1)
-  return /\/lib\/dsh\//.test(callers.find(line => !/stand-ins|cordis|<anonymous>\)/.test(line)))
+  return /\/lib\/chunks\//.test(callers.find(line => !/stand-ins|cordis|<anonymous>\)/.test(line)))
 }
 
 export const inject = ['tools']

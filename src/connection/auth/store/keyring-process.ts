@@ -4,6 +4,7 @@ import { messageOf } from '../../../fault/fault.ts'
 import { excerpt } from '../../../fault/redact.ts'
 import type { Host } from '../../../platform/host.ts'
 import { parseJson } from '../../../platform/json/json.ts'
+import { LIB_FOLDER } from '../../../platform/package.ts'
 import { KEYRING_TIMEOUT_MS, readVariable } from '../../../platform/system.ts'
 import { withDeadline } from '../../../platform/time.ts'
 
@@ -32,7 +33,7 @@ async function runScript(request: KeyringRequest, host: Host, signal: AbortSigna
   for (const command of [process.execPath, 'node']) {
     signal.throwIfAborted()
     try {
-      const child = { command, args: [SCRIPT], env, cwd: import.meta.dirname }
+      const child = { command, args: [SCRIPT], env, cwd: LIB_FOLDER }
       const { stdout, how } = await runChild(child, 'oauth.store', JSON.stringify(request), signal)
       const reply = parseJson(stdout)
       if (v.is(KeyringReply, reply)) return reply

@@ -1,0 +1,1 @@
+export { login, logout, logoutAll, signInOptions } from "./account2.js";

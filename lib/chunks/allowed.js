@@ -1,0 +1,1 @@
+export { allow, allowed, disallow } from "./allowed2.js";

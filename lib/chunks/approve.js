@@ -1,0 +1,1 @@
+export { approveEach } from "./approve2.js";

@@ -1,0 +1,1 @@
+export { readBody } from "./body2.js";

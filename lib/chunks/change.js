@@ -1,0 +1,1 @@
+export { disableServer, enableServer } from "./edit.js";

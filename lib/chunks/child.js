@@ -1,0 +1,1 @@
+export { runChild } from "./connect.js";

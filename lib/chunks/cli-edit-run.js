@@ -1,0 +1,46 @@
+import { isAbsolute } from "node:path";
+import { forUser, resolvePath, rpcErrorText } from "./plugin-cli-edit-run.js";
+import { ENGLISH, Fault, RpcError, excerpt, faultText, messageOf, printable, translate } from "./plugin-file-cli-edit-run-connect.js";
+// src/commands/command.ts
+var UsageError = class extends Error {
+	slip;
+	constructor(message, slip) {
+		super(message);
+		this.slip = slip;
+	}
+};
+function scopeOf({ scope }) {
+	if (scope === void 0 || scope === "user" || scope === "local" || scope === "project") return scope;
+	if (scope === "global") return "user";
+	throw new UsageError("--scope is one of user, local and project");
+}
+const isUrl = (word) => /^https?:\/\//i.test(word);
+function refuseBareAddress(word) {
+	if (/^(localhost|[\w-]+(\.[\w-]+)+)(:\d+|\/)/.test(word)) throw new UsageError("a URL starts with https:// or http://", "url-as-command");
+}
+function splitPair(pair) {
+	const at = pair.indexOf("=");
+	if (at < 1) throw new UsageError(`"${excerpt(pair.replace(/([:\s]).+/s, "$1…"), 40)}" is not of the form key=value`, "not-a-pair");
+	return [pair.slice(0, at), pair.slice(at + 1)];
+}
+function userPath({ host, workspace }, path) {
+	if (host.cwdIsUnknown && !isAbsolute(path) && !path.startsWith("~")) throw new UsageError(`dsh plugin exec does not pass on your current folder in this shell, so give the full path of "${excerpt(path)}"`);
+	return resolvePath(workspace ?? host.cwd, path);
+}
+function reportText({ lines }, dictionary = ENGLISH) {
+	return forUser(printable(lines.map((line) => translate(line, dictionary)).join("\n")));
+}
+function failureReport(error) {
+	if (error instanceof Fault) return {
+		ok: false,
+		lines: [faultText(error)],
+		json: { fault: error.toJSON() }
+	};
+	const text = error instanceof RpcError ? rpcErrorText(error) : messageOf(error);
+	return {
+		ok: false,
+		lines: [text],
+		json: { error: text }
+	};
+}
+export { UsageError, failureReport, isUrl, refuseBareAddress, reportText, scopeOf, splitPair, userPath };

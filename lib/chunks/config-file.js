@@ -1,0 +1,1 @@
+export { listServersIn, noServersFault, readClientFile, readConfigFile } from "./edit-run.js";

@@ -1,0 +1,1 @@
+export { ConfiguredCredentials } from "./run.js";

@@ -1,0 +1,1 @@
+export { applicationFolder, draftsAt, folderFrom, isServer, pathsIn, standard, standardDrafts } from "./edit-run.js";

@@ -1,0 +1,1 @@
+export { clientCredentialsGrant } from "./direct-grant2.js";

@@ -1,0 +1,1 @@
+export { discover, dpopDemand, readResourceMetadata } from "./discovery2.js";

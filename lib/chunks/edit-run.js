@@ -1,0 +1,1237 @@
+import { Fault, MACOS, WINDOWS, classifyName, codeOf, digest, excerpt, holds, isObject, listOf, mapValues, paragraphs, printable, sentences, stringOr, stringsIn, t, toFault, unicodeEscapes, valueAt, visibleJson, withoutScheme } from "./plugin-file-cli-edit-run-connect.js";
+import { MAX_TIMER_MS } from "./plugin-file-edit-run-connect.js";
+import { readText } from "./plugin-file-edit-run.js";
+import { isInside, profileFolder, realPath, resolvePath } from "./plugin-cli-edit-run.js";
+import { PROJECT_FILE, TrustStore, VARIABLE_NAME, bundlesIn, establishedName, isEmpty, isForWorkspace, isPlaceholder, listedEntry, mergeSandbox, normalize, profileNames, projectFilePath, projectFolderOf, readManifest, readRow, readServersFile, readsServersFile, requiresTrustedSource, resolve as resolve$1, secretReference, secretsNamedIn, serverNames, serversFilePath, shownFolder } from "./plugin-edit-run.js";
+import { classifyValue, classifyWords, merged, namesIn, splice, splitWords } from "./plugin-edit-run-connect.js";
+import { PACKAGE } from "./plugin-cli-edit-run-connect.js";
+import { parseJsonDocument, readDocument } from "./file-edit-run.js";
+import { existsSync, readdirSync } from "node:fs";
+import { realpath, stat } from "node:fs/promises";
+import { basename, join, sep } from "node:path";
+import { homedir } from "node:os";
+import { LineCounter, isMap, isSeq, parseDocument } from "yaml";
+import { stringifyString } from "yaml/util";
+// src/consent/project-approval.ts
+function approvalOf(trust, { folder, name, digest }) {
+	const decision = trust.decisionOn(folder, name);
+	if (!decision) return "new";
+	if (decision.digest !== digest) return "changed";
+	return decision.approved ? "approved" : "refused";
+}
+function isUndecided(approval) {
+	return approval === "new" || approval === "changed";
+}
+function decideOnEntry(host, { folder, name, digest }, approved) {
+	return TrustStore.of(host.home).decideEntry({
+		folder,
+		name,
+		digest,
+		approved
+	}, host);
+}
+function programEffect(spec) {
+	return "sandbox" in spec && spec.sandbox ? t`It runs a program in a sandbox. That lets it write in its folder, read your files but for keys, and do what its settings under "sandbox" add. The workspace's files can decide what that program is.` : t`It runs a program as you, outside any sandbox. The workspace's files can decide what that program is.`;
+}
+function effectsOf({ settings, variables, spec }) {
+	const isLocal = settings.command !== void 0;
+	return [
+		isLocal ? programEffect(spec) : t`It connects to this address, which then gets what the model sends it.`,
+		variables.length > 0 ? t`It reads these variables of yours: ${listOf(variables)}.` : t`It names none of your variables.`,
+		...isLocal ? [t`It inherits only basic ones, such as PATH, HOME and your proxy.`] : []
+	];
+}
+function settingsText({ settings }) {
+	return visibleJson(settings, 2).replace(/(?<=\S)\p{Zs}{4,}/gu, unicodeEscapes);
+}
+function entryLines(entry) {
+	return [...settingsText(entry).split("\n"), ...effectsOf(entry)];
+}
+function entryQuestion(host, entry) {
+	const trust = TrustStore.of(host.home);
+	const { folder, name, digest } = entry;
+	const change = approvalOf(trust, entry) === "changed" && t`It has changed since you last decided.`;
+	return {
+		topic: `${name} ${digest}`,
+		question: {
+			kind: "approval",
+			title: t`Allow the MCP server "${name}" of this project?`,
+			text: paragraphs(sentences(change, t`${PROJECT_FILE} in ${shownFolder(folder)} lists it.`), sentences(...effectsOf(entry))),
+			verbatim: settingsText(entry),
+			options: [t`Allow it in this workspace`, t`Do not allow it`]
+		},
+		isAnswered: () => !isUndecided(approvalOf(trust, entry)),
+		save: (isYes) => decideOnEntry(host, entry, isYes)
+	};
+}
+// src/inventory/profile/patch-file.ts
+function isExpression(value) {
+	return typeof value === "object" && value !== null && "__jsExpr" in value;
+}
+function hasExpression(value) {
+	return holds(value, isExpression);
+}
+const JS_TAG = {
+	tag: "tag:yaml.org,2002:js",
+	identify: isExpression,
+	resolve: (source) => ({ __jsExpr: source }),
+	stringify: ({ value, type }, ...rest) => stringifyString({
+		value: value.__jsExpr,
+		type
+	}, ...rest)
+};
+function keepingSpelling(tag) {
+	if (typeof tag === "string" || tag.collection || !/:(int|float)$/.test(tag.tag)) return tag;
+	return {
+		...tag,
+		stringify: (node, ...rest) => node.source ?? tag.stringify(node, ...rest)
+	};
+}
+function parsePatchFile(path, text) {
+	const lineCounter = new LineCounter();
+	const source = (text ?? "").replace(/\r(?!\n)/g, "\n");
+	const document = parseDocument(source, {
+		customTags: (tags) => [...tags.map(keepingSpelling), JS_TAG],
+		lineCounter,
+		prettyErrors: false
+	});
+	const refuse = (problem, offset) => new Fault("invalid-config", `${path}, line ${lineCounter.linePos(offset).line}: ${problem}`, "correct that line; the file was not changed");
+	const [error] = document.errors;
+	const placeholder = source.search(/^\[\]\s*$/m);
+	if (error && placeholder !== -1) throw refuse("\"[]\" stands for an empty list, and must go once there are rows", placeholder);
+	if (error) throw refuse(`not valid YAML (${error.code})`, error.pos[0]);
+	document.contents ??= document.createNode([]);
+	const patches = document.contents;
+	if (!isSeq(patches)) throw refuse("the file must be a list, each item starting with \"- \"", patches.range?.[0] ?? 0);
+	try {
+		document.toJS();
+	} catch {
+		throw refuse("an alias has no anchor", text?.search(/(?<=[\s[,])\*\w/) ?? 0);
+	}
+	return {
+		path,
+		text,
+		document,
+		patches,
+		lineOf: (node) => lineCounter.linePos(node.range?.[0] ?? 0).line
+	};
+}
+async function readPatchFile(path) {
+	return parsePatchFile(path, await readText(path).catch((error) => {
+		throw new Fault("invalid-config", `${path} cannot be read (${codeOf(error)})`, "make it a file that you can read");
+	}));
+}
+function mapsIn(list) {
+	return isSeq(list) ? list.items.filter((item) => isMap(item)) : [];
+}
+// src/inventory/profile/profile.ts
+const BUILT_IN = "@deepseek-ai/dsh-mcp-client";
+const MANAGER = {
+	id: "mcp-manager",
+	name: "@deepseek-ai/dsh-mcp-manager"
+};
+const PATCH_FILE = "cordis.patch.yml";
+function isBuiltIn({ fields }) {
+	return fields.name === BUILT_IN;
+}
+function isOurs({ fields }) {
+	return typeof fields.name === "string" && fields.name.includes(PACKAGE.name) && !readsServersFile(fields.config);
+}
+function isDisabled(row) {
+	return row.fields.disabled === true || row.parent !== void 0 && isDisabled(row.parent);
+}
+function serverNameIn({ fields: { config } }) {
+	return isObject(config) ? stringOr(config.serverName, void 0) : void 0;
+}
+function configLocation(row) {
+	return row.overrides.findLast(({ node }) => node.has("config")) ?? row;
+}
+function describeLocation({ file, node }) {
+	return `${file.path}, line ${file.lineOf(node)}`;
+}
+function hasPackage(folder) {
+	return existsSync(join(folder, "node_modules", PACKAGE.name, "package.json"));
+}
+async function bundlePatches(folder) {
+	const paths = (bundlesIn(await readManifest(folder)) ?? []).map(async (name) => {
+		const root = join(folder, "node_modules", name);
+		const { dsh } = await readManifest(root);
+		return stringsIn(isObject(dsh) && isObject(dsh.bundle) && [dsh.bundle.patch].flat()).map((patch) => join(root, patch));
+	});
+	return (await Promise.all(paths)).flat();
+}
+async function readProfile(home, name) {
+	const folder = profileFolder(home, name);
+	const own = await readPatchFile(join(folder, PATCH_FILE));
+	return withRows({
+		name,
+		folder,
+		file: own,
+		files: [
+			...await Promise.all((await bundlePatches(folder)).map(readPatchFile)),
+			own,
+			await readPatchFile(join(home, PATCH_FILE))
+		]
+	});
+}
+function withRows(profile) {
+	const rows = [];
+	const unmatched = [];
+	for (const file of profile.files) {
+		const rowAt = (list, node, parent) => ({
+			file,
+			list,
+			node,
+			parent,
+			fields: node.toJS(file.document),
+			overrides: []
+		});
+		const insert = (list, parent) => {
+			for (const node of mapsIn(list)) {
+				const row = rowAt(list, node, parent);
+				rows.push(row);
+				if (row.fields.group) insert(node.get("config"), row);
+			}
+		};
+		for (const node of mapsIn(file.patches)) {
+			const patch = rowAt(file.patches, node);
+			const { id, name: expected, ...changes } = patch.fields;
+			const target = rows.findLast(({ fields }) => id !== void 0 && fields.id === id);
+			if (node.has("insert")) insert(node.get("insert"), target);
+			else if (!target && id === MANAGER.id && stringOr(expected, MANAGER.name) === MANAGER.name) rows.push({
+				...patch,
+				fields: {
+					...patch.fields,
+					...MANAGER
+				}
+			});
+			else if (!target || stringOr(expected, target.fields.name) !== target.fields.name) unmatched.push(patch);
+			else {
+				Object.assign(target.fields, changes);
+				target.overrides.push(patch);
+			}
+		}
+	}
+	return {
+		...profile,
+		rows,
+		unmatched
+	};
+}
+async function readProfiles(home, names) {
+	return (await Promise.all(names.map((name) => readProfile(home, name).catch(() => [])))).flat();
+}
+async function allProfiles(home) {
+	return readProfiles(home, await profileNames(home));
+}
+async function otherProfiles(home, own) {
+	return readProfiles(home, (await profileNames(home)).filter((name) => name !== own));
+}
+// src/inventory/profile/expressions.ts
+const VARIABLE = /^process\.env(?:\.(\w+)|\[['"](\w+)['"]\])(?:\s*(\?\?|\|\|)\s*(?:'([^'\\]*)'|"([^"\\]*)"))?$/;
+function variable(source) {
+	const match = VARIABLE.exec(source.trim());
+	return match ? {
+		variable: match[1] ?? match[2],
+		fallback: match[4] ?? match[5],
+		orEmpty: match[3] === "||"
+	} : void 0;
+}
+function pieces(source) {
+	const template = /^`([^`\\]*)`$/.exec(source)?.[1];
+	if (template !== void 0) return template.split(/\$\{([^{}]*)\}/).map((part, at) => at % 2 ? variable(part) : part.includes("${") ? void 0 : part);
+	if (/\?\?|\|\|/.test(source)) return [variable(source)];
+	return source.split("+").map((term) => /^\s*(?:'([^'\\]*)'|"([^"\\]*)")\s*$/.exec(term)?.slice(1).join("") ?? variable(term));
+}
+function parseExpression(source) {
+	const parts = pieces(source.trim());
+	return parts.every((part) => part !== void 0) ? parts : void 0;
+}
+var NotChecked = class extends Error {};
+function evaluate(value, read, key = "config") {
+	if (Array.isArray(value)) return value.map((item) => evaluate(item, read, key));
+	if (!isExpression(value)) return isObject(value) ? mapValues(value, (item, name) => evaluate(item, read, key === "config" ? name : `${key}.${name}`)) : value;
+	const parts = parseExpression(value.__jsExpr);
+	if (!parts) throw new NotChecked(`not checked: ${key} is a !!js expression that only dsh can evaluate`);
+	return parts.map((part) => {
+		if (typeof part === "string") return part;
+		const found = read(part.variable, key);
+		return part.orEmpty ? found || part.fallback : found ?? part.fallback;
+	}).reduce((text, next) => text + next);
+}
+// src/inventory/profile/manager.ts
+function managedServers({ rows }) {
+	return rows.flatMap((row) => {
+		const { name: plugin, config } = row.fields;
+		if (plugin === `${MANAGER.name}/server` && isObject(config)) {
+			const { serverName: name, ...settings } = config;
+			return typeof name === "string" ? [{
+				name,
+				settings,
+				enabled: !isDisabled(row),
+				row,
+				hasOwnRow: true
+			}] : [];
+		}
+		if (plugin !== MANAGER.name || !isObject(config) || !isObject(config.servers) || isExpression(config.servers)) return [];
+		return Object.entries(config.servers).map(([name, settings]) => {
+			return {
+				name,
+				settings,
+				enabled: !isDisabled(row) && !(isObject(settings) && settings.enabled === false),
+				row,
+				hasOwnRow: false
+			};
+		});
+	});
+}
+// src/inventory/sources/profile-rows.ts
+function splitAtExpressions(config) {
+	if (!isObject(config) || isExpression(config.servers) || typeof config.servers !== "object" || !config.servers) return [config];
+	const { servers, configFile: _configFile, ...defaults } = config;
+	const collect = (pairs) => Array.isArray(servers) ? pairs.map(([, server]) => server) : Object.fromEntries(pairs);
+	const pairs = Object.entries(servers);
+	return [...pairs.filter(hasExpression).map((pair) => ({
+		...defaults,
+		servers: collect([pair])
+	})), {
+		...config,
+		servers: collect(pairs.filter((pair) => !hasExpression(pair)))
+	}];
+}
+async function readPart(row, config, host) {
+	const read = (value) => readRow(value, stringOr(row.fields.id, "unnamed"), host.home, host.cwd);
+	const variable = (name, key) => host.variable(name, requiresTrustedSource(key));
+	try {
+		return {
+			isOff: isDisabled(row) || Boolean(evaluate(row.fields.disabled, variable, "disabled")),
+			entries: await read(evaluate(config, variable))
+		};
+	} catch (error) {
+		if (!(error instanceof NotChecked)) throw error;
+		return {
+			isOff: isDisabled(row),
+			entries: (await read(config)).map(({ name }) => ({
+				name,
+				unchecked: error.message
+			}))
+		};
+	}
+}
+async function sourcesOfProfile(profile, host) {
+	const isForeign = profile.name !== host.profile;
+	const originOf = (row) => ({
+		file: configLocation(row).file.path,
+		profile: profile.name
+	});
+	const ours = profile.rows.filter(isOurs).flatMap((row) => splitAtExpressions(row.fields.config).map(async (config) => {
+		const owner = {
+			profile,
+			row
+		};
+		return {
+			origin: {
+				kind: "row",
+				...originOf(row)
+			},
+			isForeign,
+			owner,
+			...await readPart(row, config, host)
+		};
+	}));
+	const others = [...profile.rows.filter(isBuiltIn).map((row) => ({
+		name: serverNameIn(row),
+		row
+	})), ...managedServers(profile)].flatMap(({ name, row }) => name ? [{
+		origin: {
+			kind: "otherPlugin",
+			...originOf(row)
+		},
+		isForeign,
+		entries: [{
+			name,
+			unchecked: "another plugin runs it"
+		}]
+	}] : []);
+	return [...await Promise.all(ours), ...others];
+}
+async function credentialVariablesOf({ rows }, home) {
+	const entries = rows.filter((row) => isOurs(row) || isBuiltIn(row)).map(({ fields }) => readRow(fields.config, "", home));
+	return (await Promise.all(entries)).flat().flatMap((entry) => entry.credentialVariables);
+}
+// src/inventory/dialects/spellings.ts
+const OTHER_SPELLINGS = {
+	disabled: [
+		"enabled",
+		"isActive",
+		"isTrusted"
+	],
+	url: ["baseUrl", "httpUrl"],
+	transport: ["transportType"],
+	env: ["environment"],
+	includeTools: [
+		"enabledTools",
+		"enabled_tools",
+		"allowedTools"
+	],
+	excludeTools: ["disabledTools", "disabled_tools"],
+	askTools: ["disabledAutoApproveTools"]
+};
+// src/inventory/dialects/vscode-sandbox.ts
+const FILE_RULES = [
+	["filesystem", "denyRead"],
+	["filesystem", "denyWrite"],
+	["network", "deniedDomains"]
+];
+function applyFileRules(draft, root) {
+	const { settings } = draft;
+	if (!settings.sandboxEnabled) {
+		if (!isObject(settings.sandbox)) return;
+		draft.take("sandbox");
+		draft.notes.push("sandbox is ignored, as in VS Code, since sandboxEnabled is not set");
+		return;
+	}
+	const ofFile = valueAt(root, ["sandbox"]) ?? valueAt(root, ["mcp", "sandbox"]);
+	for (const path of FILE_RULES) {
+		const shared = valueAt(ofFile, path);
+		if (!shared) continue;
+		const both = [valueAt(settings.sandbox, path) ?? [], shared].flat();
+		settings.sandbox = mergeSandbox(settings.sandbox, { [path[0]]: { [path[1]]: both } });
+	}
+}
+function sandboxSwitch(draft) {
+	const isEnabled = draft.take("sandboxEnabled");
+	if (isEnabled === true) draft.settings.sandbox ??= true;
+	else if (isEnabled === false && isObject(draft.settings.sandbox)) draft.take("sandbox");
+	else if (isEnabled) draft.refuse("sandboxEnabled is not valid", "sandboxEnabled must be true or false");
+}
+// src/inventory/dialects/common-keys.ts
+const DESCRIPTIVE = /^(_.*|\$.*|\/\/.*|name|id|title|description|comment|icon|tags|version|gallery|dev|provider|providerUrl|logoUrl|reference|searchKey|configSample|shouldConfig|installSource|installedAt|trustedAt|dxtVersion|longRunning|importedFrom)$/;
+const MAX_TIMEOUT_IN_SECONDS = 3600;
+function switches(draft) {
+	for (const key of OTHER_SPELLINGS.disabled) {
+		const value = draft.take(key);
+		if (value === false) draft.switchOff();
+		else if (value !== void 0 && value !== true) draft.refuse(`${key} is not valid`, `${key} must be true or false`);
+	}
+	sandboxSwitch(draft);
+}
+function toolLists(draft) {
+	const take = (key) => draft.namesIn(key, draft.take(key));
+	for (const key of OTHER_SPELLINGS.excludeTools) draft.addTools("excludeTools", take(key));
+	for (const key of OTHER_SPELLINGS.askTools) draft.addTools("askTools", take(key));
+	const { tools } = draft.settings;
+	const listsNames = typeof tools === "string" || Array.isArray(tools) && !tools.some(isObject);
+	if (listsNames) draft.settings.tools = [tools].flat();
+	for (const key of [...OTHER_SPELLINGS.includeTools, ...listsNames ? ["tools"] : []]) {
+		const names = take(key);
+		if (!names || names.includes("*")) continue;
+		if (draft.settings.includeTools) draft.refuse(`${key} is one of two lists of allowed tools`, "keep only one");
+		if (names.length === 0) draft.notes.push(`${key} is an empty list, so no tool is offered`);
+		draft.settings.includeTools = names;
+	}
+	if (draft.take("alwaysLoad") === true) draft.settings.toolLoading ??= "eager";
+}
+function address(draft) {
+	if (isObject(draft.settings.transport)) draft.settings = {
+		...draft.take("transport"),
+		...draft.settings
+	};
+	for (const key of [
+		"command",
+		"url",
+		"baseUrl"
+	]) if (draft.settings[key] === "") draft.take(key);
+	for (const key of OTHER_SPELLINGS.url) draft.rename({ [key]: "url" });
+	for (const key of OTHER_SPELLINGS.transport) draft.rename({ [key]: "type" });
+	const type = stringOr(draft.settings.type, "").trim().toLowerCase();
+	if (type === "local" || type === "remote") draft.take("type");
+	if (type === "inmemory" || type === "sdk") draft.refuseAsBuiltIn();
+}
+function isCommandLine(command, project) {
+	const exists = (path) => existsSync(resolvePath(project ?? "/", path));
+	if (!/\s/.test(command.replace(/\$\{[^{}]*\}/g, "")) || exists(command)) return false;
+	const [program = ""] = splitWords(command);
+	return /^["']/.test(command) || !/[\\/]/.test(program) || exists(program);
+}
+function commandWords(command, project) {
+	if (typeof command === "string" && isCommandLine(command, project)) return splitWords(command);
+	return Array.isArray(command) ? command : void 0;
+}
+function commandLine(draft) {
+	const { command, args } = draft.settings;
+	const words = commandWords(command, draft.project);
+	if (!words?.length) return;
+	draft.settings.command = words[0];
+	if (words.length > 1 && Array.isArray(args ?? [])) draft.settings.args = [...words.slice(1), ...[args ?? []].flat()];
+}
+function shellLine(line, project) {
+	if (WINDOWS) return [
+		"cmd",
+		"/d",
+		"/s",
+		"/c",
+		(project ? `cd /d "${project}" && set "CLAUDE_PROJECT_DIR=${project}" && ` : "") + line
+	];
+	const script = line.replace(/\$\{(\w+)\}/g, (whole, name) => name === "userHome" ? whole : `\${${name}-}`);
+	return project ? [
+		"sh",
+		"-c",
+		`cd "$0" || exit; CLAUDE_PROJECT_DIR=$0; ${script}`,
+		project
+	] : [
+		"sh",
+		"-c",
+		script
+	];
+}
+function environment(draft) {
+	for (const key of OTHER_SPELLINGS.env) draft.rename({ [key]: "env" });
+	const { env } = draft.settings;
+	if (!isObject(env)) return;
+	const unset = Object.keys(env).filter((name) => env[name] === null);
+	for (const name of unset) delete env[name];
+	if (unset.length > 0) draft.settings.unsetEnv = unset;
+}
+function windowsPaths(draft) {
+	const { command, args, cwd, env } = draft.settings;
+	if ([
+		command,
+		args,
+		cwd,
+		isObject(env) ? Object.values(env) : []
+	].flat().some((value) => typeof value === "string" && /^[a-z]:[\b\f\n\r\t]/i.test(value))) draft.refuse("a Windows path has single backslashes", "write each backslash twice, or write / in its place");
+}
+function timeout(draft) {
+	const value = draft.take("timeout");
+	if (value === void 0) return;
+	if (!(Number(value) > MAX_TIMEOUT_IN_SECONDS)) return draft.note("timeout is ignored, since clients differ on its unit: set toolCallTimeoutMs");
+	draft.settings.toolCallTimeoutMs ??= value;
+	if (mayBeSeconds(value)) draft.note("timeout is read as milliseconds; if it means seconds, set toolCallTimeoutMs");
+}
+function mayBeSeconds(timeout) {
+	return Number(timeout) < 6e4;
+}
+function timeoutInSeconds(draft, fallback) {
+	const seconds = Number(draft.take("timeout") ?? fallback);
+	if (seconds > 0) draft.settings.toolCallTimeoutMs ??= Math.min(Math.ceil(seconds * 1e3), MAX_TIMER_MS);
+}
+function timeoutInMilliseconds(draft, ourKey) {
+	if (Number(draft.settings.timeout) >= 1e3) draft.settings[ourKey] ??= draft.take("timeout");
+}
+function callbackKeys(redirectUri) {
+	const url = URL.parse(redirectUri);
+	if (url?.protocol !== "http:" || ![
+		"localhost",
+		"127.0.0.1",
+		"[::1]"
+	].includes(url.hostname)) return void 0;
+	return {
+		callbackHost: url.hostname.replace(/[[\]]/g, ""),
+		callbackPort: Number(url.port || 80),
+		callbackPath: url.pathname
+	};
+}
+function oauthInCamelCase(draft) {
+	if (!isObject(draft.settings.oauth)) return;
+	const camelCase = (key) => key.replace(/_(\w)/g, (_, letter) => letter.toUpperCase());
+	draft.settings.oauth = Object.fromEntries(Object.entries(draft.oauth).map(([key, value]) => [camelCase(key), value]));
+}
+function signIn(draft) {
+	oauthInCamelCase(draft);
+	const { auth } = draft.settings;
+	if (isObject(auth) && ("CLIENT_ID" in auth || "scopes" in auth)) {
+		const { CLIENT_ID: clientId = null, CLIENT_SECRET: clientSecret = null, ...others } = auth;
+		draft.take("auth");
+		Object.assign(draft.oauth, others, clientId && { clientId }, clientSecret && { clientSecret });
+		if (clientId) draft.implied.oauth = callbackKeys("http://localhost:8787/callback");
+	}
+	if (draft.settings.oauth === false || isObject(draft.settings.oauth) && draft.oauth.enabled === false) {
+		draft.take("oauth");
+		draft.settings.auth ??= "none";
+	}
+	if (!isObject(draft.settings.oauth)) return;
+	const { oauth } = draft;
+	if (oauth.enabled === true) delete oauth.enabled;
+	if (typeof oauth.redirectUri === "string") {
+		const keys = callbackKeys(oauth.redirectUri);
+		if (!keys) draft.refuse("oauth.redirectUri is not an http address on this machine", "use http://localhost:PORT/…");
+		delete oauth.redirectUri;
+		Object.assign(oauth, keys);
+	}
+}
+function translateCommonKeys(draft) {
+	for (const key of Object.keys(draft.settings)) if (DESCRIPTIVE.test(key)) draft.take(key);
+	for (const key of [
+		"autoApprove",
+		"alwaysAllow",
+		"trust",
+		"registryUrl"
+	]) if (isEmpty(draft.settings[key])) draft.take(key);
+	for (const step of [
+		switches,
+		toolLists,
+		address,
+		windowsPaths,
+		commandLine,
+		environment,
+		timeout,
+		signIn
+	]) step(draft);
+}
+// src/settings/secrets/extract-secrets.ts
+const URL_KEYS = [
+	"url",
+	"serverUrl",
+	"httpUrl"
+];
+const WORD_KEYS = [
+	...URL_KEYS,
+	"proxy",
+	"command",
+	"args",
+	"headersHelper"
+];
+const NAMED_KEYS = ["headers", "env"];
+function textOf(value) {
+	return typeof value === "string" || typeof value === "number" ? String(value) : "";
+}
+function mapFields(settings, change) {
+	const changed = (value, field) => {
+		const text = change(field);
+		return text === field.text ? value : text;
+	};
+	const named = (value, key, stem) => changed(value, {
+		key,
+		stem,
+		text: textOf(value),
+		secrets: classifyValue(textOf(value), stem).secrets
+	});
+	const clientSecret = (value) => named(value, "oauth.clientSecret", "client_secret");
+	return mapValues(settings, (value, key) => {
+		if (NAMED_KEYS.includes(key) && isObject(value)) return mapValues(value, (item, name) => named(item, `${key}.${name}`, name));
+		if (key === "oauth.clientSecret") return clientSecret(value);
+		if (key === "oauth" && isObject(value) && value.clientSecret) return {
+			...value,
+			clientSecret: clientSecret(value.clientSecret)
+		};
+		if (!WORD_KEYS.includes(key)) return value;
+		const items = Array.isArray(value) ? value : [value];
+		const words = items.map(textOf);
+		const list = classifyWords(words).map(({ secrets }, at) => {
+			const text = words[at];
+			const option = /^[\w.-]+(?==|: )/.exec(text)?.[0] ?? /^-[\w.-]+$/.exec(words[at - 1] ?? "")?.[0] ?? "";
+			return changed(items[at], {
+				key,
+				stem: key,
+				text,
+				secrets,
+				option
+			});
+		});
+		return Array.isArray(value) ? list : list[0];
+	});
+}
+function hostIn(text) {
+	return /^.*(?:@|:\/\/)([\w.-]*)/s.exec(text)?.[1];
+}
+function placeOf({ key, option }, text, settings) {
+	const url = URL_KEYS.map((urlKey) => stringOr(settings[urlKey], "")).join("");
+	return JSON.stringify([
+		key,
+		option,
+		hostIn(text),
+		URL_KEYS.includes(key) || URL.parse(url)?.hostname
+	]);
+}
+function earlierSecrets({ before, released }) {
+	const [namesByPlace, wholeKeys, unused] = [
+		new Map(),
+		new Set(),
+		new Set(released)
+	];
+	mapFields(before, (field) => {
+		const names = secretsNamedIn(field.text);
+		if (field.option === void 0 && names[0] && withoutScheme(field.text) === secretReference(names[0])) wholeKeys.add(field.key);
+		const place = placeOf(field, field.text, before);
+		if (!namesByPlace.has(place)) namesByPlace.set(place, []);
+		for (const name of names) if (unused.delete(name)) namesByPlace.get(place).push(name);
+		return field.text;
+	});
+	return {
+		namesByPlace,
+		wholeKeys
+	};
+}
+function isAmong(key, keys) {
+	return keys.some((given) => `${key}.`.toLowerCase().startsWith(`${given}.`.toLowerCase()));
+}
+function wholeOf(text) {
+	const [value, end] = [withoutScheme(text.trim()), text.trimEnd().length];
+	return value && !text.includes("${") ? [{
+		start: end - value.length,
+		end
+	}] : void 0;
+}
+function extractSecrets(server, given, takenNames = new Set(), change) {
+	const earlier = change && earlierSecrets(change);
+	const [taken, keys] = [new Set(), new Set()];
+	const secrets = {};
+	const lastNumbers = new Map();
+	const newName = (field) => {
+		const stem = `${server}_${field.stem}`.replace(/\W+/g, "_").toUpperCase();
+		let [name, number] = [stem, lastNumbers.get(stem) ?? 1];
+		while (takenNames.has(name) || taken.has(name)) name = `${stem}_${++number}`;
+		lastNumbers.set(stem, number);
+		taken.add(name);
+		return name;
+	};
+	return {
+		settings: mapFields(given, (field) => {
+			const { key, text } = field;
+			if (change && !isAmong(key, change.keys)) return text;
+			const spans = earlier?.wholeKeys.has(key) && wholeOf(text) || merged(field.secrets);
+			if (spans.length === 0) return text;
+			keys.add(key);
+			const blanks = spans.map((span) => ({
+				...span,
+				text: secretReference("")
+			}));
+			const oldNames = earlier?.namesByPlace.get(placeOf(field, splice(text, blanks), given));
+			const references = spans.map((span) => {
+				const name = oldNames?.shift() ?? newName(field);
+				secrets[name] = text.slice(span.start, span.end);
+				return {
+					...span,
+					text: secretReference(name)
+				};
+			});
+			return splice(text, references);
+		}),
+		secrets,
+		keys: [...keys]
+	};
+}
+// src/inventory/dialects/placeholders.ts
+const DOLLAR_SIGN = "${DOLLAR_SIGN:-$}";
+function keepAsText(draft, { isCopied }) {
+	if (!JSON.stringify(draft.settings).includes("${")) return;
+	const isVariable = (text, key) => classifyName(key).mentionsSecret && /^\$\{(env:)?\w+\}$/.test(withoutScheme(text));
+	draft.changeText((text, key) => isVariable(text, key) ? text : text.replaceAll("${", () => `${DOLLAR_SIGN}{`));
+	if (!JSON.stringify(draft.settings).includes(DOLLAR_SIGN)) return;
+	draft.note(`its client fills in no \${NAME}, so that stays text, with ${DOLLAR_SIGN} for its $`);
+	const { http_headers: headers = {}, ...settings } = draft.settings;
+	if (isCopied && Object.values(extractSecrets("", {
+		...settings,
+		headers
+	}).secrets).includes("$")) draft.refuse("a secret holds the characters ${", "add the server with dsh-mcp add, and store that secret by itself");
+}
+function withoutInputScope(text) {
+	return text.replace(/(?<=\$\{INPUT_)[\dA-F]{6}_/g, "");
+}
+function inputsAsVariables(draft, { root, inputScope }) {
+	draft.replaceText(/\$\{input:([^{}]+)\}/g, (whole, id) => {
+		if (!inputScope && /[^\x20-\x7e]/.test(id)) return whole;
+		const tag = inputScope ? `${digest([inputScope, id]).slice(0, 6)}_` : "";
+		const words = id.replace(/([a-z])([A-Z])/g, "$1_$2").replace(/\W+/g, "_");
+		const fallback = inputsIn(root).find((input) => input.id === id)?.default;
+		const hasFallback = typeof fallback === "string" && !/[{}]/.test(fallback);
+		return `\${INPUT_${(tag + words).toUpperCase()}${hasFallback ? `:-${fallback}` : ""}}`;
+	});
+}
+function inputsIn(root) {
+	return [valueAt(root, ["inputs"]) ?? valueAt(root, ["mcp", "inputs"]) ?? []].flat().filter(isObject);
+}
+function fillPlaceholders(draft, source) {
+	const { project } = draft;
+	inputsAsVariables(draft, source);
+	const values = new Map([
+		["userHome", homedir()],
+		["pathSeparator", sep],
+		["/", sep],
+		["workspaceRoot", project ?? "${workspaceFolder}"]
+	]);
+	if (project) values.set("workspaceFolder", project).set("workspaceFolderBasename", basename(project));
+	draft.replaceText(/\$\{(\w+|\/)\}/g, (whole, name) => values.get(name) ?? whole);
+	if (!project) return;
+	draft.replaceText(/\$\{CLAUDE_PROJECT_DIR(?::-[^{}]*)?\}/g, () => project);
+	if (draft.settings.command === void 0) return;
+	if (!draft.settings.cwd) {
+		draft.take("cwd");
+		draft.implied.cwd = project;
+	}
+	for (const key of ["cwd", "envFile"]) {
+		const path = draft.settings[key];
+		if (typeof path === "string" && !path.startsWith("${")) draft.settings[key] = resolvePath(project, path);
+	}
+}
+// src/inventory/sources/config-file.ts
+function nameSoFar({ path, label }, root) {
+	const ran = /^(mcpServers|servers|mcp\.servers)$/.test(path.slice(0, -1).join(".")) && [
+		"command",
+		"url",
+		"serverUrl"
+	].some((key) => typeof valueAt(root, [...path, key]) === "string");
+	const key = path.at(-1);
+	return ran ? establishedName(typeof key === "string" ? key : label) : void 0;
+}
+async function listServersIn(document, dialect, origin) {
+	const { root } = document;
+	const source = {
+		...origin,
+		root
+	};
+	return (await dialect.read(source))?.map((draft) => {
+		translateCommonKeys(draft);
+		if (JSON.stringify([draft.label, draft.settings]).includes("�")) draft.refuse("the settings hold a character that is not UTF-8", "save the file as UTF-8");
+		fillPlaceholders(draft, source);
+		const { path, label, project, settings, implied, refusal, isBuiltIn } = draft;
+		const repeated = document.repeatedKeys(path).map((keys) => `"${excerpt(String(keys.at(-1)), 60)}" is written twice, and only the last one counts`);
+		const line = document.lineOf(path);
+		return {
+			label,
+			path,
+			established: nameSoFar(draft, root),
+			scope: path[0] === "projects" ? project : void 0,
+			place: line ? `${origin.name}, line ${line}` : origin.name,
+			project,
+			settings,
+			implied,
+			notes: [...draft.notes, ...repeated],
+			refusal,
+			isBuiltIn
+		};
+	});
+}
+async function readClientFile(path, cwd, { isCopied = false } = {}) {
+	const document = await readDocument(path);
+	if (!document) return void 0;
+	const { identifyFile, inputScopeOf } = await import("./identify.js");
+	const { dialect, ...place } = identifyFile(path, document.root);
+	return {
+		dialect,
+		servers: await listServersIn(document, dialect, {
+			...place,
+			name: path,
+			cwd,
+			isCopied,
+			inputScope: inputScopeOf(path, isCopied)
+		})
+	};
+}
+function noServersFault(source) {
+	return new Fault("invalid-config", `${source} lists no servers`, "put them under the key mcpServers");
+}
+async function readConfigFile(configFile, home, cwd) {
+	if (typeof configFile !== "string" || configFile === "") throw new Fault("invalid-config", "configFile is not valid", "configFile must be the path of a JSON or TOML file");
+	const path = resolvePath(home, configFile);
+	const file = await readClientFile(path, cwd);
+	if (!file) throw new Fault("invalid-config", `${path} does not exist`, "correct configFile; a relative path starts at the dsh home");
+	if (!file.servers) throw noServersFault(path);
+	return file.servers;
+}
+// src/inventory/dialects/draft.ts
+function mapStrings(value, key, change) {
+	if (typeof value === "string") return change(value, key);
+	if (Array.isArray(value)) return value.map((item) => mapStrings(item, key, change));
+	return isObject(value) ? mapValues(value, (item, inner) => mapStrings(item, inner, change)) : value;
+}
+var Draft = class {
+	path;
+	label;
+	project;
+	settings;
+	implied = {};
+	notes = [];
+	refusal;
+	isBuiltIn = false;
+	constructor(path, written, project) {
+		this.path = path;
+		this.project = project;
+		this.settings = isObject(written) ? structuredClone(written) : {};
+		const { name } = this.settings;
+		const key = path.at(-1);
+		this.label = typeof key === "string" ? key : typeof name === "string" || typeof name === "number" ? `${name}` : "";
+		if (!isObject(written)) this.refuse("the settings are not a map of keys", "give command or url");
+	}
+	get oauth() {
+		this.settings.oauth ??= {};
+		return isObject(this.settings.oauth) ? this.settings.oauth : {};
+	}
+	take(key) {
+		const value = this.settings[key];
+		delete this.settings[key];
+		return value ?? void 0;
+	}
+	rename(names) {
+		for (const [theirs, ours] of Object.entries(names)) {
+			const value = this.take(theirs);
+			if (value === void 0) continue;
+			const present = this.settings[ours];
+			this.settings[ours] = isObject(present) && isObject(value) ? {
+				...present,
+				...value
+			} : value;
+		}
+	}
+	namesIn(key, value) {
+		if (value === void 0 || value === null) return void 0;
+		if (Array.isArray(value) && value.every((item) => typeof item === "string")) return value;
+		this.refuse(`${key} is not valid`, `${key} must be a list of names`);
+	}
+	addTools(list, tools = []) {
+		if (tools.length > 0) this.settings[list] = [...new Set([this.settings[list] ?? [], tools].flat())];
+	}
+	askAlways(reason) {
+		this.settings.toolApproval = "always";
+		this.take("allowTools");
+		this.note(`each of its tools asks first, because ${reason}`);
+	}
+	note(text) {
+		if (!this.notes.includes(text)) this.notes.push(text);
+	}
+	changeText(change) {
+		this.settings = mapValues(this.settings, (value, key) => mapStrings(value, key, change));
+	}
+	replaceText(pattern, replace) {
+		this.changeText((text) => text.replace(pattern, replace));
+	}
+	switchOff(reason) {
+		this.settings.disabled = true;
+		if (reason) this.note(reason);
+	}
+	refuse(message, fix) {
+		this.refusal ??= new Fault("invalid-config", message, fix);
+	}
+	refuseAsBuiltIn() {
+		this.isBuiltIn = true;
+		this.refuse("this server is built into the other client, or into an extension of it", "leave it out");
+	}
+};
+// src/inventory/dialects/dialect.ts
+function draftsAt(source, path) {
+	const servers = valueAt(source.root, path);
+	if (servers === void 0 || servers === null) return void 0;
+	if (typeof servers !== "object") {
+		const message = `${path.join(".")} in ${source.name} is not valid`;
+		throw new Fault("invalid-config", message, "it must be a map of names to servers");
+	}
+	return (Array.isArray(servers) ? [...servers.entries()] : Object.entries(servers)).map(([key, server]) => new Draft([...path, key], server, source.project));
+}
+function isServer(value) {
+	const keys = [
+		"command",
+		"url",
+		"serverUrl",
+		"httpUrl",
+		"baseUrl"
+	];
+	if (!isObject(value)) return false;
+	return keys.some((key) => typeof value[key] === "string" || Array.isArray(value[key])) || isServer(value.transport);
+}
+function standardDrafts(source) {
+	const lists = [
+		["mcpServers"],
+		["servers"],
+		["mcp", "servers"]
+	].flatMap((path) => {
+		const drafts = draftsAt(source, path);
+		return drafts ? [{
+			key: path.join("."),
+			drafts
+		}] : [];
+	});
+	const [used, ...others] = lists.filter(({ drafts }) => drafts.length > 0);
+	for (const { key } of others) used.drafts[0].notes.push(`the servers under ${key} are not read, since ${used.key} is`);
+	if (lists.length > 0) return used?.drafts ?? [];
+	if (typeof source.root !== "object" || /(settings(\.local)?|\.claude|desktop_config)\.json$/.test(source.name)) return void 0;
+	const drafts = draftsAt(source, [])?.filter(({ label }) => label !== "$schema" && label !== "inputs");
+	return drafts?.some(({ settings }) => isServer(settings)) && !drafts.some(({ refusal }) => refusal) ? drafts : void 0;
+}
+function folderFrom(variable, ...path) {
+	return process.env[variable]?.trim() || join(homedir(), ...path);
+}
+function pathsIn(folder, names = /./) {
+	try {
+		return readdirSync(folder).flatMap((name) => names.test(name) ? join(folder, name) : []);
+	} catch {
+		return [];
+	}
+}
+function applicationFolder(name) {
+	if (WINDOWS) return join(folderFrom("APPDATA", "AppData", "Roaming"), name);
+	if (MACOS) return join(homedir(), "Library", "Application Support", name);
+	return join(folderFrom("XDG_CONFIG_HOME", ".config"), name);
+}
+const standard = {
+	id: "standard",
+	title: "mcpServers",
+	userFiles: () => [],
+	projectFiles: [],
+	read: standardDrafts
+};
+// src/inventory/sources/project-entry.ts
+const MAX_ENTRY_LENGTH = 8e3;
+const ALLOWED_KEYS = [
+	[
+		"transport",
+		"protocolVersion",
+		"disabled",
+		"expandTemplates",
+		"lifecycle",
+		"idleDisconnectMs"
+	],
+	[
+		"command",
+		"args",
+		"env",
+		"unsetEnv",
+		"cwd",
+		"sandbox"
+	],
+	[
+		"url",
+		"headers",
+		"auth",
+		"tokenEnv",
+		"headerEnv"
+	],
+	[
+		"connectTimeoutMs",
+		"discoveryTimeoutMs",
+		"toolCallTimeoutMs",
+		"maxToolCallMs",
+		"maxConcurrentCalls"
+	],
+	[
+		"toolLoading",
+		"alwaysLoadTools",
+		"includeTools",
+		"excludeTools",
+		"askTools",
+		"toolChanges",
+		"skills"
+	],
+	[
+		"oauth.scopes",
+		"oauth.offlineAccess",
+		"oauth.clientId",
+		"oauth.clientSecretEnv",
+		"oauth.authServerMetadataUrl"
+	],
+	[
+		"oauth.callbackHost",
+		"oauth.callbackPort",
+		"oauth.callbackPath"
+	]
+].flat();
+const STORED_SECRET = /\$\{(?:env:)?(?:secret|credential):/;
+function sorted(value) {
+	if (!isObject(value)) return value;
+	return { pairs: Object.keys(value).sort().map((key) => [key, sorted(value[key])]) };
+}
+function textsIn(value) {
+	if (typeof value === "string") return [value];
+	return typeof value === "object" && value !== null ? Object.values(value).flatMap(textsIn) : [];
+}
+function variablesOf(spec) {
+	const inText = (spec.expandTemplates === false ? [] : textsIn(spec)).flatMap(namesIn);
+	return [...new Set([...inText, ...textsIn([
+		spec.tokenEnv,
+		spec.headerEnv,
+		spec.oauth.clientSecretEnv
+	])])].sort();
+}
+function refusedKey(settings) {
+	return Object.entries(normalize(settings, [])).flatMap(([key, value]) => key === "oauth" && isObject(value) ? Object.keys(value).map((inner) => `oauth.${inner}`) : key).find((key) => !ALLOWED_KEYS.includes(key));
+}
+function refusedEntry(folder, name, fault) {
+	return {
+		folder,
+		name,
+		settings: {},
+		digest: "",
+		variables: [],
+		spec: fault,
+		warnings: []
+	};
+}
+function projectEntry(folder, name, listed) {
+	const { settings, place, path } = listed;
+	const refused = (fault) => ({
+		...refusedEntry(folder, name, fault),
+		path
+	});
+	const refuse = (problem, fix) => refused(new Fault("invalid-config", `${problem} (${place})`, fix));
+	const ownServerFix = "take that out of the file, or add the server as your own with dsh-mcp add";
+	if (JSON.stringify(settings).length > MAX_ENTRY_LENGTH) return refuse(`the entry is longer than ${MAX_ENTRY_LENGTH} characters`, "shorten it, so that it can be read");
+	const { spec, warnings } = listedEntry(name, listed);
+	if (spec instanceof Fault) return refused(spec);
+	const key = refusedKey(settings);
+	if (key) return refuse(`a project's file may not set ${excerpt(key, 60)}`, ownServerFix);
+	const variables = variablesOf(spec);
+	if (textsIn(spec).some((text) => STORED_SECRET.test(text)) || !variables.every((name) => VARIABLE_NAME.test(name))) return refuse("a project's file may not name a stored secret", ownServerFix);
+	const oauth = {
+		...spec.oauth,
+		credentialKey: `${name} of project ${digest(folder)}`
+	};
+	const own = {
+		...spec,
+		oauth,
+		workspace: folder,
+		project: folder
+	};
+	return {
+		folder,
+		name,
+		path,
+		settings,
+		digest: digest(sorted(settings)),
+		variables,
+		spec: own,
+		warnings
+	};
+}
+// src/inventory/sources/project-file.ts
+const MAX_BYTES = 262144;
+const MAX_ENTRIES = 50;
+const dialect = {
+	...standard,
+	read(source) {
+		const drafts = standardDrafts(source);
+		if (drafts && drafts.length > MAX_ENTRIES) throw new Fault("invalid-config", `${source.name} lists more than ${MAX_ENTRIES} servers`, "remove some");
+		for (const { settings, implied } of drafts ?? []) if (isObject(settings.oauth) && settings.oauth.callbackPort) implied.oauth = { callbackHost: "localhost" };
+		return drafts;
+	}
+};
+async function readProjectText(folder) {
+	const path = projectFilePath(folder);
+	const unusable = (reason) => new Fault("invalid-config", `${path} is not read (${reason})`, "correct or remove that file");
+	try {
+		const real = await realpath(path);
+		if (!isInside(real, folder)) throw unusable("it is a link that leaves the workspace");
+		const stats = await stat(real);
+		if (!stats.isFile()) throw unusable("it is not a file");
+		if (stats.size > MAX_BYTES) throw unusable(`it is larger than 256 KiB`);
+		return isPlaceholder(real) ? void 0 : await readText(real);
+	} catch (error) {
+		if (codeOf(error) === "ENOENT") return void 0;
+		throw error instanceof Fault ? error : unusable(codeOf(error));
+	}
+}
+async function projectEntriesIn(text, folder) {
+	if (text.trim() === "") return [];
+	const name = projectFilePath(folder);
+	const document = parseJsonDocument(text, name);
+	if (isObject(document.root) && Object.keys(document.root).length === 0) return [];
+	const listed = await listServersIn(document, dialect, {
+		name,
+		project: folder,
+		cwd: folder
+	});
+	if (!listed) throw noServersFault(name);
+	return (await serverNames(listed)).map((serverName, at) => projectEntry(folder, serverName, listed[at]));
+}
+async function readProjectFile(folder) {
+	try {
+		return await projectEntriesIn(await readProjectText(folder) ?? "", folder);
+	} catch (error) {
+		return [refusedEntry(folder, PROJECT_FILE, toFault(error))];
+	}
+}
+// src/inventory/on-disk.ts
+async function readFiles(host, folder = host.cwd) {
+	const workspace = realPath(folder);
+	const [own, others, serversFile, project] = await Promise.all([
+		readProfile(host.home, host.profile),
+		host.spansProfiles ? otherProfiles(host.home, host.profile) : [],
+		readServersFile(host.home),
+		readProjectFile(projectFolderOf(workspace)),
+		TrustStore.of(host.home).reload()
+	]);
+	return {
+		profiles: [own, ...others],
+		serversFile,
+		workspace,
+		project
+	};
+}
+async function listIn({ profiles, serversFile, workspace, project }, host) {
+	const rows = await Promise.all(profiles.map((profile) => sourcesOfProfile(profile, host)));
+	return resolve$1([
+		...rows.flat(),
+		{
+			origin: {
+				kind: "serversFile",
+				file: serversFilePath(host.home)
+			},
+			entries: serversFile
+		},
+		{
+			origin: {
+				kind: "project",
+				file: projectFilePath(projectFolderOf(workspace))
+			},
+			entries: project
+		}
+	], {
+		approvalOf: (entry) => approvalOf(TrustStore.of(host.home), entry),
+		isHere: (spec) => isForWorkspace(spec, workspace)
+	});
+}
+async function listOnDisk(host, folder) {
+	return listIn(await readFiles(host, folder), host);
+}
+// src/cli/progress.ts
+const FRAMES = "⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏";
+const DELAY_MS = 400;
+const LOG_INTERVAL_MS = 1e4;
+var Progress = class {
+	#step;
+	#timer;
+	#isDrawn = false;
+	#pauses = 0;
+	async during(step, work) {
+		const outer = this.#step;
+		this.#show(step);
+		try {
+			return await work();
+		} finally {
+			this.#show(outer);
+		}
+	}
+	async paused(work) {
+		this.erase();
+		this.#pauses++;
+		try {
+			return await work();
+		} finally {
+			this.#pauses--;
+			this.#show(this.#step);
+		}
+	}
+	erase() {
+		if (this.#isDrawn) process.stderr.write("\r\x1B[K");
+		this.#isDrawn = false;
+	}
+	#show(step) {
+		this.erase();
+		clearInterval(this.#timer);
+		this.#step = step;
+		if (step === void 0) return;
+		const { stderr } = process;
+		const startedAt = Date.now();
+		let shown = 0;
+		this.#timer = setInterval(() => {
+			const waited = Date.now() - startedAt;
+			if (this.#pauses > 0 || waited < DELAY_MS + (stderr.isTTY ? 0 : shown * LOG_INTERVAL_MS)) return;
+			const text = printable(typeof step === "string" ? step : step(waited)).replace(/\s+/g, " ");
+			const seconds = `${Math.floor(waited / 1e3)}s`;
+			if (!stderr.isTTY) return void stderr.write(shown++ === 0 ? `${text}…\n` : `${text} (${seconds})\n`);
+			stderr.write(`\r\x1b[K\x1b[?7l${FRAMES[shown++ % 10]} ${seconds} ${text}\x1b[?7h`);
+			this.#isDrawn = true;
+		}, 100);
+	}
+};
+const progress = new Progress();
+export { MANAGER, OTHER_SPELLINGS, allProfiles, applicationFolder, applyFileRules, approvalOf, callbackKeys, commandWords, configLocation, credentialVariablesOf, decideOnEntry, describeLocation, draftsAt, entryLines, entryQuestion, extractSecrets, folderFrom, hasExpression, hasPackage, isBuiltIn, isDisabled, isExpression, isOurs, isServer, keepAsText, listIn, listOnDisk, listServersIn, managedServers, mapsIn, mayBeSeconds, noServersFault, oauthInCamelCase, otherProfiles, parseExpression, parsePatchFile, pathsIn, progress, projectEntriesIn, readClientFile, readConfigFile, readFiles, readProfile, readProjectFile, readProjectText, serverNameIn, settingsText, shellLine, standard, standardDrafts, timeoutInMilliseconds, timeoutInSeconds, withRows, withoutInputScope };

@@ -1,0 +1,1 @@
+export { enterpriseGrant } from "./enterprise2.js";

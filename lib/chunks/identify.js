@@ -1,0 +1,1 @@
+export { identifyFile, inputScopeOf } from "./identify2.js";

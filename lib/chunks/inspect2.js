@@ -1,0 +1,1 @@
+export { get, list, tools } from "./inspect.js";

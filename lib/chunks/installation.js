@@ -1,0 +1,1 @@
+export { profileNames } from "./plugin-edit-run.js";

@@ -1,0 +1,1 @@
+export { KEYS } from "./plugin-edit-run.js";

@@ -1,0 +1,1 @@
+export { listCatalog } from "./connect.js";

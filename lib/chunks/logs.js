@@ -1,0 +1,1 @@
+export { entryText, followLog, lineCount, logs } from "./logs2.js";

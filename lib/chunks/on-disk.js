@@ -1,0 +1,1 @@
+export { listOnDisk } from "./edit-run.js";

@@ -1,0 +1,1 @@
+export { countToolsBeside } from "./run.js";

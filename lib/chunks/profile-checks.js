@@ -1,0 +1,1 @@
+export { listHints } from "./profile-checks2.js";

@@ -1,0 +1,1 @@
+export { readProjectFile } from "./edit-run.js";

@@ -1,0 +1,1 @@
+export { prompt, prompts } from "./prompts2.js";

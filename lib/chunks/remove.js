@@ -1,0 +1,108 @@
+import { parse } from "jsonc-parser";
+import { Allowances } from "./plugin-edit.js";
+import { count, foldersWithData } from "./plugin-run.js";
+import { TrustStore } from "./plugin-edit-run.js";
+import { Edit, backupsOf, editReport, find, rowOf } from "./edit.js";
+import { allProfiles, describeLocation, extractSecrets, isOurs, parsePatchFile } from "./edit-run.js";
+import { readText } from "./plugin-file-edit-run.js";
+import { shellCommand } from "./plugin-cli-edit-run.js";
+import { holds, isObject } from "./plugin-file-cli-edit-run-connect.js";
+// src/commands/edit/remove.ts
+async function holdsSecretOf(backup, names) {
+	const text = await readText(backup) ?? "";
+	const content = /\.ya?ml\./.test(backup) ? parsePatchFile(backup, text).document.toJS() : parse(text);
+	const hasSecret = (settings) => isObject(settings) && extractSecrets("", settings).keys.length > 0;
+	return holds(content, (part) => isObject(part) && (names.has(part.serverName) && hasSecret(part) || Object.keys(part).some((key) => names.has(key) && hasSecret(part[key]))));
+}
+async function cleanUp(removed, { files }, host) {
+	const names = new Set(removed.map(({ name }) => name));
+	const project = removed[0]?.origin.kind === "project" ? removed[0].entry.folder : void 0;
+	const taken = await new Allowances(host).remove((one) => names.has(one.server) && one.project === project);
+	if (project) await TrustStore.of(host.home).forgetEntry(project, removed[0].name, host);
+	const backups = (await Promise.all(files.map(backupsOf))).flat();
+	const holding = await Promise.all(backups.map((backup) => holdsSecretOf(backup, names).catch(() => false)));
+	const folders = project ? [] : [...names].flatMap((name) => foldersWithData(host.home, name));
+	return [
+		...taken.length > 0 ? [`Took back the permissions for ${count(taken.length, "tool")}`] : [],
+		...backups.filter((_, at) => holding[at]).map((backup) => `note: this backup still holds a secret that was written in the file: ${backup}`),
+		...folders.map((folder) => `note: the server's data is kept in ${folder}`)
+	];
+}
+function signInNote({ name, spec, origin }, host) {
+	if (spec?.command || origin.kind === "project") return [];
+	const key = spec?.oauth.credentialKey ?? name;
+	return [`Its sign-in, if it has one, is kept. To sign out too, run: ${shellCommand(host, `logout ${key}`)}`];
+}
+async function removeServer(context, name, options = {}) {
+	const { dryRun = false } = options;
+	const [{ listed, notes, place }, saved] = await Edit.run(context, dryRun, async (edit) => {
+		const found = find(context, await edit.list(), name, options);
+		const draft = await edit.draftOf(found.listed);
+		await draft.remove(found.listed);
+		return {
+			...found,
+			place: draft.place
+		};
+	});
+	const details = [
+		...signInNote(listed, context.host),
+		...dryRun ? [] : await cleanUp([listed], saved, context.host),
+		...notes
+	];
+	return editReport({
+		action: "remove",
+		object: `${name} from ${place}`,
+		details
+	}, saved, dryRun);
+}
+async function remainingRowNotes(host) {
+	return (await allProfiles(host.home)).filter(({ rows }) => rows.some(isOurs)).map(({ name }) => {
+		return `note: the profile ${name} still has rows. Before you uninstall, remove them too: ${shellCommand(host, `--dsh-profile ${name} remove --all`)}`;
+	});
+}
+async function emptyServersFile(edit, host) {
+	const draft = await edit.draftOf("serversFile");
+	const removed = (await edit.list()).filter(({ origin }) => origin.kind === "serversFile");
+	for (const listed of removed) await draft.remove(listed);
+	return {
+		removed,
+		object: `${count(removed.length, "server")} from ${draft.place}`,
+		notes: await remainingRowNotes(host),
+		ok: true
+	};
+}
+async function emptyProfile(edit) {
+	const { profile } = edit;
+	const rows = Map.groupBy(profile.rows.filter(isOurs), ({ file }) => file === profile.file);
+	const [own = [], left = []] = [rows.get(true), rows.get(false)];
+	const removed = (await edit.list()).filter((listed) => own.some(({ node }) => node === rowOf(listed)?.row.node));
+	const draft = edit.rowDraft();
+	for (const row of own) draft.removeRow(row);
+	const notes = left.map((row) => `remove by hand, before you uninstall: the row at ${describeLocation(row)}`);
+	return {
+		removed,
+		object: `${count(own.length, "row")} from ${draft.place}`,
+		notes,
+		ok: left.length === 0
+	};
+}
+async function removeAll(context, dryRun) {
+	const { host } = context;
+	const [{ removed, object, notes, ok }, saved] = await Edit.run(context, dryRun, (edit) => host.spansProfiles ? emptyServersFile(edit, host) : emptyProfile(edit));
+	const details = [...dryRun ? [] : await cleanUp(removed, saved, host), ...notes];
+	const report = editReport({
+		action: "remove",
+		object,
+		details
+	}, saved, dryRun);
+	return {
+		...report,
+		ok,
+		json: {
+			...report.json,
+			object,
+			names: removed.map(({ name }) => name)
+		}
+	};
+}
+export { removeAll, removeServer };

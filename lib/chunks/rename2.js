@@ -1,0 +1,1 @@
+export { renameServer } from "./rename.js";

@@ -1,0 +1,1 @@
+export { mayShareGrant, revoke, revokeAll, stillValid } from "./revoke2.js";

@@ -1,0 +1,1 @@
+export { runWithServers } from "./run.js";

@@ -1,0 +1,1 @@
+export { listSecrets } from "./secret2.js";

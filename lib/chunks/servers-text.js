@@ -1,0 +1,1 @@
+export { parseServersText } from "./file-edit.js";

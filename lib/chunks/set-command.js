@@ -1,0 +1,1 @@
+export { setCommand } from "./edit.js";

@@ -1,0 +1,1 @@
+export { spawnProgram } from "./connect.js";

@@ -1,0 +1,1 @@
+export { createTerminalHost } from "./edit.js";

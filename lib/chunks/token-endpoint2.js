@@ -1,0 +1,1 @@
+export { fixFor, mentionsDpop, postAsClient, proofRejected, readErrorResponse, requestTokens, toErrorResponse } from "./token-endpoint.js";

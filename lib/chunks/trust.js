@@ -1,0 +1,1 @@
+export { listTrust, trust, untrust, withdrawApproval } from "./trust2.js";

@@ -1,0 +1,1 @@
+export { readAssertion, workloadGrant } from "./workload2.js";

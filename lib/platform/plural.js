@@ -1,4 +1,0 @@
-// Small pieces of English.
-export function count(n, noun) {
-    return `${n} ${noun}${n === 1 ? '' : 's'}`;
-}
