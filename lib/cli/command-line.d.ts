@@ -1,4 +1,4 @@
-import { type Command, type Options } from '../commands/command.ts';
+import type { Command, Options } from '../commands/command.ts';
 import { type Invocation } from '../commands/invocation.ts';
 export declare const COMMON_OPTIONS: Options;
 export declare const TERMINAL_COMMANDS: Record<string, Command>;

@@ -4,6 +4,6 @@ import type { EditContext } from '../inventory/edit/edit.ts';
 export declare function setup(context: EditContext, names: readonly string[]): Promise<Report>;
 /**
  * Runs `setup` where servers.json would otherwise not be read, and adds the outcome to the report of an edit. Once
- * `setup` has run, a profile that lacks the plugin lacks it by the user's choice.
+ * any profile has the plugin, one that lacks it lacks it by the user's choice.
  */
 export declare function withSetup(context: EditContext, report: Report, flags: Flags): Promise<Report>;

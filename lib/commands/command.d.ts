@@ -42,7 +42,7 @@ export declare class UsageError extends Error {
 }
 export declare function scopeOf({ scope }: Flags): 'user' | 'local' | 'project' | undefined;
 export declare const isUrl: (word: string) => boolean;
-/** Refuses an address such as `mcp.example.com/mcp` or `localhost:3000`. */
+/** Refuses an address such as `mcp.example.com/mcp`, `localhost:3000` or `wss://example.com`. */
 export declare function refuseBareAddress(word: string): void;
 export declare function splitPair(pair: string): [key: string, value: string];
 /** The full form of a path that the user typed. */

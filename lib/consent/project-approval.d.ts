@@ -20,6 +20,8 @@ export interface ProjectEntry {
     /** The fault, if it cannot be approved. */
     readonly spec: Spec | Fault;
     readonly warnings: readonly string[];
+    /** Claude Code's settings have rules that may concern it. */
+    readonly hasClaudeRules?: boolean;
 }
 /** `changed`: the user decided on it, but it was different then. */
 export type Approval = 'approved' | 'refused' | 'changed' | 'new';

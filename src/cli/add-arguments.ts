@@ -30,6 +30,8 @@ export const ADD_OPTIONS: Options = {
   'oauth-client-id': { value: 'ID', about: 'the same' },
   'callback-port': { value: 'PORT', about: "the port of that client's redirect URI" },
   'oauth-resource': { value: 'URL', about: 'the resource that a token is asked for' },
+  'include-tools': { value: 'TOOL,…', multiple: true, about: 'offer only these tools' },
+  'exclude-tools': { value: 'TOOL,…', multiple: true, about: 'never offer these tools' },
   ...NEW_SERVER_OPTIONS,
 }
 

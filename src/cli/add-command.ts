@@ -1,7 +1,7 @@
 // add: writes a server where the command line says, and offers its sign-in.
 import { type CommandContext, type Flags, type Report, scopeOf } from '../commands/command.ts'
 import { addServers } from '../commands/edit/add.ts'
-import { folderMeant } from '../commands/trust.ts'
+import { folderMeant, projectMeant } from '../commands/trust.ts'
 import type { Destination } from '../inventory/edit/edit.ts'
 import { type JsonObject, stringsIn } from '../platform/json/json.ts'
 import { refuseUnknownKeys } from '../inventory/edit/setting-changes.ts'
@@ -32,7 +32,7 @@ function argumentNotes(words: readonly string[], { args }: JsonObject): string[]
 
 export async function addCommand(context: CommandContext, [key, ...words]: string[], flags: Flags): Promise<Report> {
   const destination = destinationOf(flags, context.host)
-  const typed = settingsFrom(words, flags, context.host, { keepPaths: destination === 'project' })
+  const typed = settingsFrom(words, flags, context.host, destination === 'project' ? projectMeant(context) : undefined)
   refuseUnknownKeys(typed)
   const dryRun = flags['dry-run'] === true
   const added = await addServers(

@@ -2,7 +2,7 @@
 import { login } from '../commands/account.ts'
 import { allow, destructiveTools } from '../commands/allowed.ts'
 import { type CommandContext, failureReport, type Flags } from '../commands/command.ts'
-import { authMode } from '../settings/spec.ts'
+import { maySignIn } from '../settings/spec.ts'
 import { excerpt } from '../fault/redact.ts'
 import type { Words } from '../language/text.ts'
 import { shellCommand } from '../platform/fix-commands.ts'
@@ -55,10 +55,10 @@ export async function afterAdd(context: CommandContext, name: string, flags: Fla
   return withServers(host as TerminalHost, async servers => {
     const server = activeServers(servers).find(candidate => candidate.name === name)
     if (!server) return []
-    const maySignIn = ['auto', 'oauth'].includes(authMode(server.snapshot.spec!))
+    const mayAsk = maySignIn(server.snapshot.spec!)
     // `dsh plugin exec` holds the profile's lock for as long as we wait, so a script there gets no sign-in.
-    if (flags['no-login'] || !(process.stdin.isTTY || (maySignIn && host.spansProfiles)))
-      return maySignIn ? [`If it asks for a sign-in: ${shellCommand(host, `login ${name}`)}`] : []
+    if (flags['no-login'] || !(process.stdin.isTTY || (mayAsk && host.spansProfiles)))
+      return mayAsk ? [`If it asks for a sign-in: ${shellCommand(host, `login ${name}`)}`] : []
     const lines: Words[] = []
     try {
       const connect = (): Promise<readonly Words[]> =>

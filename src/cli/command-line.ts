@@ -1,6 +1,6 @@
 // The commands of dsh-mcp: the shared ones, and those that only make sense in a terminal. The code of each is loaded when it runs.
 import { parseArgs } from 'node:util'
-import { type Command, type Options, UsageError } from '../commands/command.ts'
+import type { Command, Options } from '../commands/command.ts'
 import { forParseArgs, type Invocation, parseInvocation } from '../commands/invocation.ts'
 import { IN_PROJECT, SHARED_COMMANDS } from '../commands/table.ts'
 import { ADD_OPTIONS, DRY_RUN, NEW_SERVER_OPTIONS, splitAtCommand } from './add-arguments.ts'
@@ -119,6 +119,5 @@ export function parseCommandLine(args: string[]): Invocation | { helpOn: string 
   const { values, positionals } = parseArgs({ args: own, options, strict: false })
   const [name, next] = positionals
   if (name === 'help' || values.help) return { helpOn: name === 'help' ? next : name }
-  if (name === 'reconnect') throw new UsageError('only a running dsh has connections: use /mcp reconnect there')
   return values.version ? 'version' : parseInvocation(TERMINAL_COMMANDS, own, COMMON_OPTIONS, rest)
 }

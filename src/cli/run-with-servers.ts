@@ -31,7 +31,7 @@ export function runWithServers(
     for (const note of uncounted) host.warn(note)
     const notes = [
       ...(name === 'list' ? await hints(host, servers.length) : []),
-      ...(shown.length > 0 || name === 'doctor' ? [OWN_CONNECTIONS] : []),
+      ...(shown.length > 0 || name === 'doctor' || name === 'reconnect' ? [OWN_CONNECTIONS] : []),
     ]
     return { ...report, lines: [...report.lines, ...notes] }
   }

@@ -11,7 +11,7 @@ import { profileFolder } from '../platform/paths.ts'
 import { installationIn, installations } from '../inventory/profile/installation.ts'
 import { findDsh } from './find-dsh.ts'
 import { DEFAULT_PROFILES, isNewer, runsFrom, setupCommand } from './installation-notes.ts'
-import { copyInto, isCopySource, isOwnSource, ownSource, removeOtherCopies } from './own-copy.ts'
+import { copyInto, isOwnSource, ownSource, removeOtherCopies } from './own-copy.ts'
 import { progress } from './progress.ts'
 
 /** A name goes on dsh's command line, which on Windows passes through a shell. */
@@ -89,16 +89,13 @@ export async function setup(context: EditContext, names: readonly string[]): Pro
 
 /**
  * Runs `setup` where servers.json would otherwise not be read, and adds the outcome to the report of an edit. Once
- * `setup` has run, a profile that lacks the plugin lacks it by the user's choice.
+ * any profile has the plugin, one that lacks it lacks it by the user's choice.
  */
 export async function withSetup(context: EditContext, report: Report, flags: Flags): Promise<Report> {
   if (flags['dry-run'] || !context.host.spansProfiles) return report
   const installed = await installations(context.host.home)
-  const hasRun = installed.some(({ source }) => isCopySource(source))
-  const needed = DEFAULT_PROFILES.filter(name => {
-    const installation = installed.find(({ profile }) => profile === name)
-    return installation ? !installation.readsServersFile : !hasRun
-  })
+  const outdated = installed.filter(({ readsServersFile }) => !readsServersFile).map(({ profile }) => profile)
+  const needed = DEFAULT_PROFILES.filter(name => installed.length === 0 || outdated.includes(name))
   if (needed.length === 0) return report
   const { ok, lines, json } = await setup(context, needed)
   return { ok: report.ok && ok, lines: [...report.lines, ...lines], json: { ...report.json, setup: json } }

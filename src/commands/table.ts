@@ -38,6 +38,11 @@ export const SHARED_COMMANDS: Record<string, Command> = {
       return logs(context, name, lineCount(lines))
     },
   },
+  reconnect: {
+    usage: 'NAME',
+    about: 'forget its workarounds, and connect again now',
+    run: async (context, [name]) => (await import('./inspect.ts')).reconnect(context, name),
+  },
   login: {
     usage: 'NAME',
     about: 'sign in',

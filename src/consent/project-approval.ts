@@ -24,6 +24,8 @@ export interface ProjectEntry {
   /** The fault, if it cannot be approved. */
   readonly spec: Spec | Fault
   readonly warnings: readonly string[]
+  /** Claude Code's settings have rules that may concern it. */
+  readonly hasClaudeRules?: boolean
 }
 
 /** `changed`: the user decided on it, but it was different then. */
@@ -51,7 +53,7 @@ function programEffect(spec: Spec | Fault): Text {
     : t`It runs a program as you, outside any sandbox. The workspace's files can decide what that program is.`
 }
 
-function effectsOf({ settings, variables, spec }: ProjectEntry): Text[] {
+function effectsOf({ settings, variables, spec, hasClaudeRules }: ProjectEntry): Text[] {
   const isLocal = settings.command !== undefined
   return [
     isLocal ? programEffect(spec) : t`It connects to this address, which then gets what the model sends it.`,
@@ -59,6 +61,7 @@ function effectsOf({ settings, variables, spec }: ProjectEntry): Text[] {
       ? t`It reads these variables of yours: ${listOf(variables)}.`
       : t`It names none of your variables.`,
     ...(isLocal ? [t`It inherits only basic ones, such as PATH, HOME and your proxy.`] : []),
+    ...(hasClaudeRules ? [t`Claude Code's own permission rules and hooks for it do not apply in dsh.`] : []),
   ]
 }
 

@@ -23,6 +23,10 @@ export function authMode(spec: Settings): AuthMode {
   return needsNoUser(spec.oauth) || spec.oauth.grant === 'enterprise' ? 'oauth' : 'auto'
 }
 
+export function maySignIn(spec: Settings): boolean {
+  return ['auto', 'oauth'].includes(authMode(spec))
+}
+
 /** Each rule is: whether it is broken, what is wrong, and the fix. */
 function rules(settings: Settings): [broken: unknown, message: string, fix: string][] {
   const { command, url, transport, auth, oauth, tls, reconnect, headers, headerEnv, tokenEnv } = settings

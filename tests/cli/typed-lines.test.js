@@ -20,6 +20,9 @@ const VALUES = {
   'includeTools={get,list}_*': '{get,list}_*',
   'includeTools=["a,b"]': ['a,b'],
   'includeTools=[]': [],
+  'excludeTools=drop_table truncate': ['drop_table', 'truncate'],
+  'excludeTools=["Send mail", {a, b}_*]': ['Send mail', '{a, b}_*'],
+  'sandbox.filesystem.denyRead=~/My Notes,.env': ['~/My Notes', '.env'],
   'headers.X-MCP-Tools=get_me,issue_read': 'get_me,issue_read',
   'env.enabledTools=[a, b]': '[a, b]',
   'args=[--api, 1.10, 007, true]': ['--api', '1.10', '007', 'true'],
@@ -56,6 +59,8 @@ test('a list that cannot be read is refused, and not taken as something else', (
   for (const words of [['args=[a,', 'b]'], ['excludeTools=[a'], ['args=["a, b]'], ['args=["a" "b"]'], ['env={A}']])
     assert.throws(() => changesFrom(words), /cannot be read/, words[0])
   assert.throws(() => changesFrom(['excludeTools=a', 'excludeTools=b']), /given twice/)
+  for (const word of ['workspaces=', 'args+=', 'excludeTools-= ']) assert.throws(() => changesFrom([word]), /no value/)
+  assert.throws(() => changesFrom(['env.=1']), /a name is missing/)
   assert.throws(() => changesFrom(['excludeTools+=a']), /only set takes/)
 })
 
@@ -97,12 +102,21 @@ const REFUSED = {
   [`${NOWHERE}?key=%UNSET%`]: /url has %UNSET%/,
   'docker run -v $(pwd):/a image': /command for a shell/,
   $ADDRESS: /--url/,
+  'ws://127.0.0.1:1': /starts with https/,
+  '–e A=1 node': /starts with a dash/,
+  '--set args=[a] node b': /gives args already/,
+  '--scope local --set workspaces=/srv node': /gives workspaces already/,
   'claude mcp add b -- npx pkg': /only the server's own command/,
   [`${NOWHERE} -H "Authorization: Bearer "`]: /Authorization has no token/,
 }
 
 for (const [line, cause] of Object.entries(REFUSED))
   test(`add a ${line} is refused`, () => assert.throws(() => added(line), cause))
+
+test("Gemini CLI's options on tools are ours too", () => {
+  const { includeTools, excludeTools } = added('--include-tools a,b --exclude-tools c node')
+  assert.deepEqual([includeTools, excludeTools], [['a', 'b'], 'c'])
+})
 
 test('a refused line writes nothing, and a word that is kept in doubt is pointed out', async t => {
   const user = homeWith(t)

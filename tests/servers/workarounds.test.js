@@ -202,7 +202,7 @@ async function serialServer(t) {
   const first = await start()
   await overlapsIn(2, first, server)
   await first.dispose()
-  return { server, start, get: async () => (await run('get', 'fx')).stdout }
+  return { server, start, run, get: async () => (await run('get', 'fx')).stdout }
 }
 
 test('one call at a time is shown by get, and remembered until the server has another version', async t => {
@@ -210,6 +210,13 @@ test('one call at a time is shown by get, and remembered until the server has an
   assert.deepEqual(await overlapsIn(1, await start(), server), [false])
   assert.match(await get(), /workaround: it gets one call at a time/)
   server.version = '2.0.0'
+  assert.doesNotMatch(await get(), /workaround/)
+  assert.deepEqual(await overlapsIn(1, await start(), server), [true])
+})
+
+test('reconnect in a terminal forgets it too', async t => {
+  const { server, start, run, get } = await serialServer(t)
+  assert.match((await run('reconnect', 'fx')).stdout, /^fx \[connected\]/)
   assert.doesNotMatch(await get(), /workaround/)
   assert.deepEqual(await overlapsIn(1, await start(), server), [true])
 })

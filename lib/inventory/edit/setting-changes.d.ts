@@ -14,6 +14,8 @@ export interface ListChange {
     readonly operator: '+' | '-';
     readonly items: readonly string[];
 }
+/** The value of `key`, if no other spelling of it adds to that. */
+export declare function wholeValueOf(settings: JsonObject, key: string): Json | undefined;
 /** Throws if an item that is to go is not there: that is most likely a slip, and the user would think it gone. */
 export declare function changedList(before: Json | undefined, { key, operator, items }: ListChange): Json[];
 export declare function valueOf(settings: JsonObject, key: string): Json | undefined;

@@ -31,6 +31,7 @@ export declare const cards: {
     'Your answer was not saved: {0}. Answer again, or close this card to go on without.': string;
     'Allow the MCP server "{0}" of this project?': string;
     '{0} in {1} lists it.': string;
+    "Claude Code's own permission rules and hooks for it do not apply in dsh.": string;
     'It has changed since you last decided.': string;
     "It runs a program as you, outside any sandbox. The workspace's files can decide what that program is.": string;
     'It runs a program in a sandbox. That lets it write in its folder, read your files but for keys, and do what its settings under "sandbox" add. The workspace\'s files can decide what that program is.': string;

@@ -8,6 +8,7 @@ import type { JsonObject } from '../../platform/json/json.ts'
 import type { Report } from '../command.ts'
 import { type EditOptions, editReport } from './edit-report.ts'
 import { describeNewServer } from './shown-settings.ts'
+import { withOwnSignIn, writtenKeysIn } from './sign-in-key.ts'
 
 /** Its JSON also has the names of the new servers. */
 export type AddReport = Report<{ readonly names: readonly string[] }>
@@ -36,7 +37,10 @@ export async function addServers(
     const isInDraft = ({ origin }: Listed): boolean => origin.file === draft.path && origin.kind === destination
     const before = await edit.list()
     const written: JsonObject[] = []
-    for (const [key, settings] of Object.entries(servers)) written.push(await edit.add(destination, key, settings))
+    // The sign-in of a project's server has a key of its own.
+    const keysInUse = writtenKeysIn(destination === 'project' ? [] : before)
+    for (const [key, settings] of Object.entries(servers))
+      written.push(await edit.add(destination, key, withOwnSignIn(key, settings, keysInUse)))
 
     const old = new Map(before.filter(isInDraft).map(listed => [listed.name, listed.settings]))
     const after = (await edit.list()).filter(isInDraft)

@@ -1,7 +1,7 @@
 // set, enable and disable. They edit a server wherever it is written, and never write a configFile.
 import { isDeepStrictEqual } from 'node:util'
 import { cacheNotes } from '../../connection/sandbox/own-folder.ts'
-import { describeFault } from '../../fault/fault.ts'
+import { describeFault, Fault } from '../../fault/fault.ts'
 import { excerpt, visibleJson } from '../../fault/redact.ts'
 import { commandWords } from '../../inventory/dialects/common-keys.ts'
 import { Edit } from '../../inventory/edit/edit.ts'
@@ -12,14 +12,17 @@ import {
   replacingOtherSpellings,
   type SettingChanges,
   valueOf,
+  wholeValueOf,
   withChanges,
 } from '../../inventory/edit/setting-changes.ts'
+import { isExpression } from '../../inventory/profile/patch-file.ts'
 import type { Listed } from '../../inventory/resolve.ts'
 import type { Host } from '../../platform/host.ts'
 import type { Json, JsonObject } from '../../platform/json/json.ts'
-import { normalize } from '../../settings/keys.ts'
+import { isEmpty, normalize } from '../../settings/keys.ts'
 import { checkValues } from '../../settings/spec.ts'
 import { type CommandContext, type Report, UsageError } from '../command.ts'
+import { backupNotes, literalSecretCount } from './backup-notes.ts'
 import { type Done, type EditOptions, editReport } from './edit-report.ts'
 import { find, findAgain } from './find.ts'
 import { withPlaceholders } from './shell-variables.ts'
@@ -30,6 +33,10 @@ export interface ChangeOptions extends EditOptions {
   readonly listChanges?: readonly ListChange[]
   /** New values of stored secrets, which are saved together with the change or not at all. */
   readonly secrets?: Readonly<Record<string, string>>
+}
+
+function keysOf(changes: SettingChanges, lists: readonly ListChange[]): string[] {
+  return [...new Set([...Object.keys(changes), ...lists.map(({ key }) => key)])]
 }
 
 /** Throws if the change has brought a fault that `add` would refuse. Resolves to a line for any other fault that is there now. */
@@ -45,51 +52,68 @@ async function checkChange(before: Listed, after: Listed, hosts: { before: Host;
   return [describeFault(fault)]
 }
 
-/** Takes the arguments out of `command`, where they would come before any new `args`. */
+/** Moves the arguments that stand in `command` to `args`, so that either key can change without the other. */
 function withProgramOnly(settings: JsonObject): JsonObject {
   const [program, ...args] = commandWords(settings.command, undefined) ?? []
   if (typeof program !== 'string' || args.length === 0) return settings
   // A string with a space could be read as a command line again.
-  return { ...settings, command: /\s/.test(program) ? [program] : program }
+  const command = /\s/.test(program) ? [program] : program
+  return { ...settings, command, args: [...args, ...[settings.args ?? []].flat()] }
 }
 
-/** A list starts from what the server has in effect, which may come from its row or from another client's file. */
+/**
+ * A list starts as it is written, so that its placeholders and expressions stay. If the entry does not have all of it,
+ * it starts from what is in effect, which may come from the row or from another client's file.
+ */
 function withListChanges(
-  listed: Listed,
+  { spec, settings }: Listed,
   written: JsonObject,
   changes: SettingChanges,
   lists: readonly ListChange[],
 ): SettingChanges {
-  // A project's entry is in effect with its folder filled in, which must not get into the file.
-  const inEffect =
-    listed.origin.kind === 'project' ? written : ((listed.spec as unknown as JsonObject | undefined) ?? listed.settings)
   return lists.reduce((all, change) => {
-    const before =
-      change.key in all ? all[change.key] : (valueOf(inEffect, change.key) ?? valueOf(listed.settings, change.key))
-    return { ...all, [change.key]: changedList(before, change) }
+    const { key } = change
+    const inEffect = valueOf((spec as unknown as JsonObject | undefined) ?? settings, key)
+    const before = key in all ? all[key] : (wholeValueOf(written, key) ?? inEffect)
+    if (isExpression(before))
+      throw new Fault('invalid-config', `${key} is a !!js expression`, 'change it by hand, or set the whole list')
+    return { ...all, [key]: changedList(before, change) }
   }, changes)
 }
 
-async function apply(edit: Edit, listed: Listed, given: SettingChanges, lists: readonly ListChange[]): Promise<void> {
-  const written = await (await edit.draftOf(listed)).read(listed)
-  const changes = withListChanges(listed, written, given, lists)
-  const values = withChanges({}, Object.fromEntries(Object.entries(changes).filter(([, value]) => value !== null)))
+/** An expression that the row already has gets its value only in dsh. */
+function checkNewValues(changes: SettingChanges): void {
+  const known = Object.entries(changes).flatMap(([key, value]): [string, Json][] =>
+    value === null ? [] : [[key, Array.isArray(value) ? value.filter(item => !isExpression(item)) : value]],
+  )
+  const values = withChanges({}, Object.fromEntries(known))
   refuseUnknownKeys(values)
   checkValues({ ...normalize(values, []), serverName: 'any' })
-  const settings = withChanges('args' in changes ? withProgramOnly(written) : written, replacingOtherSpellings(changes))
-  await edit.put(
-    listed,
-    withPlaceholders(settings, edit.secrets.host, [written, listed.settings]),
-    Object.keys(changes),
-  )
+}
+
+async function apply(edit: Edit, listed: Listed, given: SettingChanges, lists: readonly ListChange[]): Promise<void> {
+  const read = await (await edit.draftOf(listed)).read(listed)
+  const keys = keysOf(given, lists)
+  const isWholeLine = (commandWords(given.command, undefined)?.length ?? 0) > 1
+  const written = !isWholeLine && (keys.includes('command') || keys.includes('args')) ? withProgramOnly(read) : read
+  const changes = withListChanges(listed, written, given, lists)
+  checkNewValues(changes)
+  const settings = withChanges(written, replacingOtherSpellings(changes))
+  if (isWholeLine && !isEmpty(settings.args))
+    throw new UsageError('args would be added to that command line. Set command to the program alone, and set args')
+  await edit.put(listed, withPlaceholders(settings, edit.secrets.host, [written, listed.settings]), keys)
   if ('oauth.store' in changes) await edit.secrets.reseal(settings)
 }
 
+/** Of the keys that were set, and of any other whose value has changed with them. */
 function differenceLines(keys: readonly string[], before: Listed, after: Listed): string[] {
   const [old, now] = [before, after].map(({ settings }) => maskedSettings(settings))
   const shown = (value: Json | undefined): string =>
     value === undefined ? '(not set)' : excerpt(visibleJson(value), 1000)
-  return keys.map(key => `  ${key}: ${shown(valueOf(old!, key))} → ${shown(valueOf(now!, key))}`)
+  const others = Object.keys({ ...old, ...now }).filter(
+    key => !isDeepStrictEqual(old![key], now![key]) && !keys.some(set => `${set}.`.startsWith(`${key}.`)),
+  )
+  return [...keys, ...others].map(key => `  ${key}: ${shown(valueOf(old!, key))} → ${shown(valueOf(now!, key))}`)
 }
 
 async function change(
@@ -100,8 +124,8 @@ async function change(
   options: ChangeOptions,
 ): Promise<Report> {
   const { listChanges = [], dryRun = false } = options
-  const keys = [...new Set([...Object.keys(changes), ...listChanges.map(({ key }) => key)])]
-  const [details, saved] = await Edit.run(context, dryRun, async edit => {
+  const keys = keysOf(changes, listChanges)
+  const [{ details, losesSecret }, saved] = await Edit.run(context, dryRun, async edit => {
     const { listed, peers, notes } = find(context, await edit.list(), name, options)
     for (const [secret, value] of Object.entries(options.secrets ?? {})) edit.secrets.set(secret, value)
     await apply(edit, listed, changes, listChanges)
@@ -114,7 +138,7 @@ async function change(
     const after = findAgain(await edit.list(), listed, name)!
     const removedNothing = Object.values(changes).includes(null) && isDeepStrictEqual(listed.settings, after.settings)
     const switchesSandbox = !listed.spec?.sandbox !== !after.spec?.sandbox
-    return [
+    const details = [
       ...(action === 'change' ? differenceLines(keys, listed, after) : []),
       ...(await checkChange(listed, after, { before: context.host, after: edit.secrets.host })),
       ...(removedNothing
@@ -123,7 +147,9 @@ async function change(
       ...(switchesSandbox ? cacheNotes(context.host.home, after.spec).map(note => `note: ${note}`) : []),
       ...notes,
     ]
+    return { details, losesSecret: literalSecretCount(after.settings) < literalSecretCount(listed.settings) }
   })
+  if (losesSecret && !dryRun) details.push(...(await backupNotes(saved, new Set([name]))))
   return editReport(
     { action, object: action === 'change' ? `${keys.join(', ')} of ${name}` : name, details },
     saved,

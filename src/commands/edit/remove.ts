@@ -1,75 +1,61 @@
 // remove: one server, or all of them.
-import { parse } from 'jsonc-parser'
 import { Allowances } from '../../consent/calls/allowances.ts'
 import { foldersWithData } from '../../consent/folders/private-folder.ts'
 import { TrustStore } from '../../consent/folders/trust-store.ts'
 import type { ProjectEntry } from '../../consent/project-approval.ts'
-import { backupsOf } from '../../inventory/edit/draft.ts'
 import { Edit, type Saved } from '../../inventory/edit/edit.ts'
 import { rowOf } from '../../inventory/edit/row-draft.ts'
-import { parsePatchFile } from '../../inventory/profile/patch-file.ts'
 import { allProfiles, describeLocation, isOurs } from '../../inventory/profile/profile.ts'
 import type { Listed } from '../../inventory/resolve.ts'
-import { readText } from '../../platform/files/files.ts'
 import { shellCommand } from '../../platform/fix-commands.ts'
 import type { Host } from '../../platform/host.ts'
-import { holds, isObject, type Json } from '../../platform/json/json.ts'
 import { count } from '../../platform/plural.ts'
-import { extractSecrets } from '../../settings/secrets/extract-secrets.ts'
+import { shellWord } from '../../platform/shell-word.ts'
+import { WINDOWS } from '../../platform/system.ts'
+import { maySignIn } from '../../settings/spec.ts'
 import type { CommandContext, Report } from '../command.ts'
+import { backupNotes } from './backup-notes.ts'
 import { type EditOptions, editReport } from './edit-report.ts'
 import { find } from './find.ts'
-
-/** Whether this copy of a file has one of these servers with a secret written out. */
-async function holdsSecretOf(backup: string, names: ReadonlySet<unknown>): Promise<boolean> {
-  const text = (await readText(backup)) ?? ''
-  const content: unknown = /\.ya?ml\./.test(backup) ? parsePatchFile(backup, text).document.toJS() : parse(text)
-  const hasSecret = (settings: Json | undefined): boolean =>
-    isObject(settings) && extractSecrets('', settings).keys.length > 0
-  return holds(
-    content,
-    part =>
-      isObject(part) &&
-      ((names.has(part.serverName) && hasSecret(part)) ||
-        Object.keys(part).some(key => names.has(key) && hasSecret(part[key]))),
-  )
-}
+import { credentialKeyOf, shareSignIn } from './sign-in-key.ts'
 
 /** Takes back what the user has allowed these servers, and says what else is left of them. */
-async function cleanUp(removed: readonly Listed[], { files }: Saved, host: Host): Promise<string[]> {
+async function cleanUp(removed: readonly Listed[], saved: Saved, host: Host): Promise<string[]> {
   const names = new Set(removed.map(({ name }) => name))
   const project = removed[0]?.origin.kind === 'project' ? (removed[0].entry as ProjectEntry).folder : undefined
   const taken = await new Allowances(host).remove(one => names.has(one.server) && one.project === project)
   if (project) await TrustStore.of(host.home).forgetEntry(project, removed[0]!.name, host)
-  const backups = (await Promise.all(files.map(backupsOf))).flat()
-  const holding = await Promise.all(backups.map(backup => holdsSecretOf(backup, names).catch(() => false)))
   const folders = project ? [] : [...names].flatMap(name => foldersWithData(host.home, name))
   return [
     ...(taken.length > 0 ? [`Took back the permissions for ${count(taken.length, 'tool')}`] : []),
-    ...backups
-      .filter((_, at) => holding[at])
-      .map(backup => `note: this backup still holds a secret that was written in the file: ${backup}`),
+    ...(await backupNotes(saved, names)),
     ...folders.map(folder => `note: the server's data is kept in ${folder}`),
   ]
 }
 
-function signInNote({ name, spec, origin }: Listed, host: Host): string[] {
-  if (spec?.command || origin.kind === 'project') return []
-  const key = spec?.oauth.credentialKey ?? name
-  return [`Its sign-in, if it has one, is kept. To sign out too, run: ${shellCommand(host, `logout ${key}`)}`]
+/** `others` are the servers that stay. */
+function signInNote({ name, spec, origin }: Listed, others: readonly Listed[], host: Host): string[] {
+  if (origin.kind === 'project' || (spec && !maySignIn(spec))) return []
+  const key = spec ? credentialKeyOf(spec) : name
+  const sharing = others.flatMap(other => (spec && other.spec && shareSignIn(spec, other.spec) ? other.name : []))
+  if (sharing.length > 0) return [`Its sign-in is kept, since it is also that of ${[...new Set(sharing)].join(', ')}`]
+  return [
+    `Its sign-in, if it has one, is kept. To sign out too, run: ${shellCommand(host, `logout ${shellWord(key, WINDOWS)}`)}`,
+  ]
 }
 
 /** Removes a server from where it is written, with its permissions and the stored secrets that nothing else names. */
 export async function removeServer(context: CommandContext, name: string, options: EditOptions = {}): Promise<Report> {
   const { dryRun = false } = options
-  const [{ listed, notes, place }, saved] = await Edit.run(context, dryRun, async edit => {
-    const found = find(context, await edit.list(), name, options)
+  const [{ listed, notes, place, others }, saved] = await Edit.run(context, dryRun, async edit => {
+    const list = await edit.list()
+    const found = find(context, list, name, options)
     const draft = await edit.draftOf(found.listed)
     await draft.remove(found.listed)
-    return { ...found, place: draft.place }
+    return { ...found, place: draft.place, others: list.filter(other => other !== found.listed) }
   })
   const details = [
-    ...signInNote(listed, context.host),
+    ...signInNote(listed, others, context.host),
     ...(dryRun ? [] : await cleanUp([listed], saved, context.host)),
     ...notes,
   ]

@@ -10,7 +10,7 @@ import { nameTaken } from '../../inventory/edit/json-draft.ts'
 import { type SettingChanges, withChanges } from '../../inventory/edit/setting-changes.ts'
 import { idForAllowances } from '../../settings/identity.ts'
 import { SERVER_NAME, type Spec } from '../../settings/schema.ts'
-import { authMode } from '../../settings/spec.ts'
+import { maySignIn } from '../../settings/spec.ts'
 import { type CommandContext, type Report, UsageError } from '../command.ts'
 import { namesInUse } from './add.ts'
 import { editReport } from './edit-report.ts'
@@ -26,7 +26,7 @@ function changesFor(spec: Spec, name: string): SettingChanges {
   return {
     ...Object.fromEntries(lists.map(list => [list, spec[list]!.map(glob => glob.replace(prefix, `mcp__${name}__`))])),
     // The sign-in stays under its key, so that it is kept on every machine that shares the file.
-    ...(['auto', 'oauth'].includes(authMode(spec)) && { 'oauth.credentialKey': key === name ? null : key }),
+    ...(maySignIn(spec) && { 'oauth.credentialKey': key === name ? null : key }),
   }
 }
 

@@ -1,8 +1,10 @@
 // Turns what the user typed for `add` into settings.
 import { existsSync, statSync } from 'node:fs'
 import { isAbsolute, resolve } from 'node:path'
+import { excerpt } from '../../fault/redact.ts'
 import type { Host } from '../../platform/host.ts'
 import type { JsonObject } from '../../platform/json/json.ts'
+import { realPath } from '../../platform/paths.ts'
 import { type Flags, isUrl, refuseBareAddress, splitPair, UsageError, userPath } from '../command.ts'
 import { withChanges } from '../../inventory/edit/setting-changes.ts'
 import { withPlaceholders } from './shell-variables.ts'
@@ -15,6 +17,8 @@ const KEY_OPTIONS = {
   'oauth-client-id': 'oauth.clientId',
   'oauth-resource': 'oauth.resource',
   'callback-port': 'oauth.callbackPort',
+  'include-tools': 'includeTools',
+  'exclude-tools': 'excludeTools',
 }
 
 const SCRIPT_NAME = /^[^@:]*\.([cm]?[jt]s|py|jar|dll|ps1|sh)$/i
@@ -45,6 +49,8 @@ function commandKeys(command: string, args: string[], host: Host, absolute: bool
     throw new UsageError(`${variable} holds a URL, so give it with --url`, 'url-as-command')
   if (!isFile(command)) {
     refuseBareAddress(command)
+    if (/^[-–—]/.test(command))
+      throw new UsageError('the command starts with a dash. If that is an option, type its dash again, before any "--"')
     if (/^\s*[{"]/.test(command)) throw new UsageError('to add a server from JSON, use add-json', 'json-as-command')
     if (/^\w+=/.test(command))
       throw new UsageError('set a variable with -e NAME=value, before the command', 'variable-in-command')
@@ -104,8 +110,18 @@ export function readClientSecret(): string {
   throw new UsageError('--client-secret reads the variable MCP_CLIENT_SECRET, which is not set')
 }
 
-/** `words` are those after the name. With `keepPaths`, relative paths stay as they were typed. */
-export function settingsFrom(words: string[], flags: Flags, host: Host, { keepPaths = false } = {}): JsonObject {
+/** A project's server starts in the folder of its file, where a path that was typed in a subfolder leads elsewhere. */
+function refusePathsFromHere(words: readonly string[], project: string, { cwd }: Host): void {
+  const isPath = (word: string): boolean => /[./\\]/.test(word) && !isAbsolute(word) && existsSync(resolve(cwd, word))
+  const path = realPath(cwd) !== project && words.map(word => word.replace(/^-[\w-]+=/, '')).find(isPath)
+  if (path)
+    throw new UsageError(
+      `the server will start in ${project}, where "${excerpt(path, 60)}" is another path. Run this command in that folder`,
+    )
+}
+
+/** `words` are those after the name. For the file of a `project`, relative paths stay as they were typed. */
+export function settingsFrom(words: string[], flags: Flags, host: Host, project?: string): JsonObject {
   const all = (option: string): string[] => [flags[option] ?? []].flat() as string[]
   const changes = changesFrom([
     ...all('sandbox').map(() => 'sandbox=true'),
@@ -117,7 +133,10 @@ export function settingsFrom(words: string[], flags: Flags, host: Host, { keepPa
   ])
   if ('servers' in changes || 'configFile' in changes)
     throw new UsageError('add takes one server; to put several in one row, edit the patch file')
-  const target = targetKeys(withoutSeparator(words), flags, host, !keepPaths && !('cwd' in changes))
+  const target = targetKeys(withoutSeparator(words), flags, host, !project && !('cwd' in changes))
+  const twice = [...Object.keys(target), ...(flags.scope === 'local' ? ['workspaces'] : [])].find(key => key in changes)
+  if (twice) throw new UsageError(`this line gives ${twice} already, so --set ${twice} would be a second value`)
+  if (project && target.command && !('cwd' in changes)) refusePathsFromHere(words, project, host)
   if (target.url && flags.env) throw new UsageError('-e is for a local server; give a hosted one a header, with -H')
   if (target.url && flags.sandbox) throw new UsageError('--sandbox is for a local server')
   if (target.command && flags.header)

@@ -8,13 +8,17 @@ import { splitPair, UsageError } from '../command.ts'
 /** Keys whose value is a string even where it looks like a number or a list. */
 const STRING_KEYS = /^((env|headers|oauth\.authorizationParams)\.|oauth\.client(Id|Secret)$|protocolVersion$)/
 /** Lists of names or patterns. They need no brackets, and a pattern may have its own. */
-const NAME_LISTS = /(Tools|Domains)$|^(unsetEnv|workspaces|oauth\.scopes)$/
+const NAME_LISTS = /(Tools|Domains)$|^(unsetEnv|oauth\.scopes)$/
+/** Lists of paths. They need no brackets either, but a path may have a space. */
+const PATH_LISTS = /^workspaces$|\.(allow|deny)(Read|Write)$/
 const SCALAR = /^(true|false|0|[1-9]\d{0,14})$/
 const QUOTED = /"(?:[^"\\]|\\.)*"|'(?:[^']|'')*'/
 /** A quote opens only at the start of an item or a value. Elsewhere it is an apostrophe. */
 const MARK = new RegExp(String.raw`(?=["'])(?<=(?:^|[[{,，:])\s*)(?:${QUOTED.source}|["'])|[[\]{}(),，]`, 'g')
 const ENTRY = new RegExp(String.raw`^(${QUOTED.source}|[^:="']+)\s*[:=](.*)$`, 's')
 const MAX_DEPTH = 8
+
+const isPlainList = (key: string): boolean => NAME_LISTS.test(key) || PATH_LISTS.test(key)
 
 function unreadable(key: string): UsageError {
   return new UsageError(
@@ -48,8 +52,9 @@ function unquoted(key: string, text: string): string | undefined {
   return /(^|=)(\w:|\.\.?|~)\\[^\\"]/.test(inner) ? inner : stringOr(parseJson(text), inner)
 }
 
-/** `--port 3000` is two arguments. Any other item may have a space. */
+/** `--port 3000` is two arguments. Two names may have only a space between them, as when PowerShell has read `a,b`. */
 function itemsOf(key: string, text: string): string[] {
+  if (NAME_LISTS.test(key)) return text.split(/\s+(?![^[{(]*[\]})])/)
   return key === 'args' && /^-[\w-]+\s/.test(text) ? splitWords(text) : [text]
 }
 
@@ -74,7 +79,7 @@ function parseValue(key: string, text: string): Json {
     return /^[$%]\{?(?:env:)?(\w+)[}%]?$/.exec(text)?.[1] ?? text
   const listed = /^\s*\[(.*)\]\s*$/s.exec(text)?.[1]
   if (listed !== undefined) return listFrom(key, listed)
-  if (NAME_LISTS.test(key)) {
+  if (isPlainList(key)) {
     const names = listFrom(key, text)
     return names.length > 1 || key === 'unsetEnv' ? names : (names[0] ?? text)
   }
@@ -85,7 +90,7 @@ function parseValue(key: string, text: string): Json {
 }
 
 function listChangeFrom(key: string, operator: ListChange['operator'], text: string): ListChange {
-  const isSeveral = NAME_LISTS.test(key) || text.startsWith('[')
+  const isSeveral = isPlainList(key) || text.startsWith('[')
   return { key, operator, items: isSeveral ? [parseValue(key, text)].flat().map(String) : itemsOf(key, text) }
 }
 
@@ -97,7 +102,10 @@ export function editsFrom(pairs: readonly string[]): { changes: SettingChanges; 
   for (const pair of pairs) {
     const [left, text] = splitPair(pair)
     const [, key = '', operator] = /^(.*?) ?([+-]?)$/s.exec(left)!
-    if (!operator && changes.has(key) && (key === 'args' || NAME_LISTS.test(key)))
+    if (key.endsWith('.')) throw new UsageError(`a name is missing after "${excerpt(key, 60)}"`)
+    if (text.trim() === '' && (operator || isPlainList(key)))
+      throw new UsageError(`${excerpt(key, 60)} has no value, as when the shell fills in a variable that is not set`)
+    if (!operator && changes.has(key) && (key === 'args' || isPlainList(key)))
       throw new UsageError(`${excerpt(key, 60)} is given twice; write one list, as in "args=[a, b]"`)
     if (operator === '+' || operator === '-') listChanges.push(listChangeFrom(key, operator, text))
     else changes.set(key, parseValue(key, text))

@@ -2,7 +2,6 @@
 import type { CommandInvocation, CommandResult } from '@deepseek-ai/dsh-commands'
 import { blockText } from '../../calls/results/result.ts'
 import { type Command, failureReport, type Report, reportText, UsageError } from '../../commands/command.ts'
-import { reconnect } from '../../commands/inspect.ts'
 import { helpLines, parseInvocation } from '../../commands/invocation.ts'
 import { promptBlocks } from '../../commands/prompts.ts'
 import { SHARED_COMMANDS } from '../../commands/table.ts'
@@ -27,11 +26,6 @@ const HOW_TO_ADD = t`Add one in Settings → MCP, or with dsh-mcp add in a termi
 
 const SLASH_COMMANDS: Record<string, Command> = {
   ...SHARED_COMMANDS,
-  reconnect: {
-    usage: 'NAME',
-    about: 'drop the connection and try again now',
-    run: (context, [name]) => reconnect(context, name),
-  },
   help: {
     usage: '',
     about: 'these commands',

@@ -1,14 +1,20 @@
 // Claude Code's settings that switch a server off, or restrict its tools.
 // @see https://code.claude.com/docs/en/permissions and https://code.claude.com/docs/en/managed-mcp
-import { type Json, stringsIn, valueAt } from '../../platform/json/json.ts'
+import { join } from 'node:path'
+import { type Json, stringOr, stringsIn, valueAt } from '../../platform/json/json.ts'
+import { folderFrom } from './dialect.ts'
 import type { Draft } from './draft.ts'
 import { askIfHooked, type RuleFile } from './rule-files.ts'
-import { obeyToolRules, patternsAfter, withUnderscores } from './tool-rules.ts'
+import { type Effect, obeyToolRules, patternsAfter, withUnderscores } from './tool-rules.ts'
 
 const SWITCHES = ['disabledMcpServers', 'disabledMcpjsonServers']
 export const RULE_KEYS = [...SWITCHES, 'deniedMcpServers', 'allowedMcpServers', 'permissions', 'hooks']
 
-const prefixOf = ({ label }: Draft): string => `mcp__${withUnderscores(label)}__`
+export const userSettings = (): string => join(folderFrom('CLAUDE_CONFIG_DIR', '.claude'), 'settings.json')
+export const settingsIn = (folder: string): string[] =>
+  ['settings.json', 'settings.local.json'].map(file => join(folder, '.claude', file))
+
+const prefixOf = ({ label }: Pick<Draft, 'label'>): string => `mcp__${withUnderscores(label)}__`
 
 /** A rule is a glob on a tool's whole name, or names a server. */
 function patternsOf(rule: string, draft: Draft): string[] {
@@ -16,7 +22,7 @@ function patternsOf(rule: string, draft: Draft): string[] {
   return `${name}__` === prefix ? ['*'] : patternsAfter(prefix, name)
 }
 
-function rulesIn(root: Json, effect: 'deny' | 'ask'): string[] {
+function rulesIn(root: Json, effect: Effect): string[] {
   return stringsIn([valueAt(root, ['permissions', effect])].flat())
 }
 
@@ -69,5 +75,21 @@ export function askIfRestrictedIn(folder: string, files: readonly RuleFile[], dr
       obeyToolRules(draft, [{ patterns, effect: 'ask' }], folder)
       draft.note(`Claude Code restricts some of its tools in ${folder}, so those ask first in every workspace`)
     }
+  }
+}
+
+/**
+ * A test of whether these settings have a permission or a hook that may concern a server. It looks only at how each rule
+ * starts, and so stays quick on a file from a cloned repository.
+ */
+export function rulesConcern(root: Json): (label: string) => boolean {
+  const hooks = [valueAt(root, ['hooks', 'PreToolUse']) ?? []].flat()
+  const matchers = hooks.flatMap(hook => stringOr(valueAt(hook, ['matcher']), '').split('|'))
+  const rules = (['allow', 'ask', 'deny'] as const).flatMap(effect => rulesIn(root, effect))
+  const startOf = (rule: string): string => /^[\w-]*/.exec(rule.trim())![0]
+  const starts = [...new Set([...rules, ...matchers].map(startOf))]
+  return label => {
+    const prefix = prefixOf({ label })
+    return starts.some(start => prefix.startsWith(start) || start.startsWith(prefix))
   }
 }

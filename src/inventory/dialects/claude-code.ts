@@ -2,7 +2,7 @@
 // @see https://code.claude.com/docs/en/mcp
 import { join, resolve } from 'node:path'
 import { isObject, type Json, type JsonObject, valueAt } from '../../platform/json/json.ts'
-import { askIfRestrictedIn, obeySettings, RULE_KEYS } from './claude-code-rules.ts'
+import { askIfRestrictedIn, obeySettings, RULE_KEYS, settingsIn, userSettings } from './claude-code-rules.ts'
 import { shellLine } from './common-keys.ts'
 import { type Dialect, draftsAt, folderFrom, type Source, standardDrafts } from './dialect.ts'
 import type { Draft } from './draft.ts'
@@ -16,9 +16,6 @@ interface Project extends RuleFile {
 }
 
 const userFile = (): string => join(folderFrom('CLAUDE_CONFIG_DIR'), '.claude.json')
-const userSettings = (): string => join(folderFrom('CLAUDE_CONFIG_DIR', '.claude'), 'settings.json')
-const settingsIn = (folder: string): string[] =>
-  ['settings.json', 'settings.local.json'].map(file => join(folder, '.claude', file))
 
 function projectsIn({ path, root }: RuleFile): Project[] {
   const projects = valueAt(root, ['projects'])

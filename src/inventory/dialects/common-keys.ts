@@ -5,7 +5,7 @@ import { isObject, type Json, type JsonObject, stringOr } from '../../platform/j
 import { resolvePath } from '../../platform/paths.ts'
 import { WINDOWS } from '../../platform/system.ts'
 import { MAX_TIMER_MS } from '../../platform/time.ts'
-import { isEmpty } from '../../settings/keys.ts'
+import { isEmpty, withDefaults } from '../../settings/keys.ts'
 import type { Draft } from './draft.ts'
 import { OTHER_SPELLINGS } from './spellings.ts'
 import { sandboxSwitch } from './vscode-sandbox.ts'
@@ -46,7 +46,7 @@ function toolLists(draft: Draft): void {
 
 function address(draft: Draft): void {
   if (isObject(draft.settings.transport))
-    draft.settings = { ...(draft.take('transport') as JsonObject), ...draft.settings }
+    draft.settings = withDefaults(draft.take('transport') as JsonObject, draft.settings) as JsonObject
   for (const key of ['command', 'url', 'baseUrl']) if (draft.settings[key] === '') draft.take(key)
   for (const key of OTHER_SPELLINGS.url) draft.rename({ [key]: 'url' })
   for (const key of OTHER_SPELLINGS.transport) draft.rename({ [key]: 'type' })
@@ -94,7 +94,7 @@ function environment(draft: Draft): void {
   if (!isObject(env)) return
   const unset = Object.keys(env).filter(name => env[name] === null)
   for (const name of unset) delete env[name]
-  if (unset.length > 0) draft.settings.unsetEnv = unset
+  if (unset.length > 0) draft.settings.unsetEnv = [...new Set([draft.settings.unsetEnv ?? [], unset].flat())]
 }
 
 /** `"C:\tools\new"` is valid JSON, in which `\t` and `\n` are control characters. */

@@ -65,11 +65,34 @@ export interface ListChange {
   readonly items: readonly string[]
 }
 
+/** The value of `key`, if no other spelling of it adds to that. */
+export function wholeValueOf(settings: JsonObject, key: string): Json | undefined {
+  return otherSpellings(key).some(other => valueOf(settings, other) !== undefined) ? undefined : valueOf(settings, key)
+}
+
+/** A file may have a number where the user types text. */
+const isItem = (written: Json | undefined, typed: string): boolean =>
+  typeof written !== 'object' && String(written) === typed
+
+/** Arguments go as the run that was typed: `-e A` must not take the `-e` of `-e B` with it. */
+function withoutArguments(args: readonly Json[], run: readonly string[]): Json[] {
+  const starts = [...args.keys()].filter(start => run.every((word, at) => isItem(args[start + at], word)))
+  if (starts.length === 1) return args.toSpliced(starts[0]!, run.length)
+  const these = run.length > 1 ? 'those items, one after the other' : 'that item'
+  throw starts.length === 0
+    ? new Fault('invalid-config', `args does not have ${these}`, 'see the list with get')
+    : new Fault(
+        'invalid-config',
+        `args has ${these} ${starts.length} times`,
+        'give the item beside it too, or all args',
+      )
+}
+
 /** Throws if an item that is to go is not there: that is most likely a slip, and the user would think it gone. */
 export function changedList(before: Json | undefined, { key, operator, items }: ListChange): Json[] {
   const list = key === 'oauth.scopes' && typeof before === 'string' ? before.split(/[\s,]+/) : [before ?? []].flat()
-  // An argument may well be there twice.
-  if (operator === '+') return [...list, ...items.filter(item => key === 'args' || !list.includes(item))]
+  if (key === 'args') return operator === '+' ? [...list, ...items] : withoutArguments(list, items)
+  if (operator === '+') return [...new Set([...list, ...items])]
   const missing = items.findIndex(item => !list.includes(item))
   if (missing === -1) return list.filter(item => !items.includes(item as string))
   throw new Fault(

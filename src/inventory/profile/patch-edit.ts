@@ -1,5 +1,18 @@
 // Edits a profile's patch file, keeping its comments and formatting.
-import { isCollection, isMap, isNode, isPair, isScalar, type Node, Pair, visit, type YAMLMap, type YAMLSeq } from 'yaml'
+import { isDeepStrictEqual } from 'node:util'
+import {
+  isCollection,
+  isMap,
+  isNode,
+  isPair,
+  isScalar,
+  isSeq,
+  type Node,
+  Pair,
+  visit,
+  type YAMLMap,
+  type YAMLSeq,
+} from 'yaml'
 import { type PatchFile, parsePatchFile } from './patch-file.ts'
 import { Fault, messageOf } from '../../fault/fault.ts'
 
@@ -49,6 +62,20 @@ export function appendPatch({ document, patches }: PatchFile, patch: object): vo
   patches.add(quoteNumberLikeStrings(document.createNode(patch, { flow: patches.flow })))
 }
 
+/** The items that stay keep their comments and their spelling, and so does one that only gets a new value. */
+function setItems({ document }: PatchFile, list: YAMLSeq, values: readonly unknown[]): void {
+  const nodeOf = (value: unknown): Node => quoteNumberLikeStrings(document.createNode(value))
+  const isSameLength = list.items.length === values.length
+  let at = 0
+  for (const item of list.items.slice() as Node[]) {
+    if (at < values.length && isDeepStrictEqual(item.toJS(document), values[at])) at++
+    else if (!isSameLength) removeItem(list, item)
+    else
+      list.items[at] = Object.assign(nodeOf(values[at++]), { comment: item.comment, commentBefore: item.commentBefore })
+  }
+  list.items.push(...values.slice(at).map(nodeOf))
+}
+
 /** Sets the value at `path` in `map`, making the maps on the way, or removes it if `value` is undefined. */
 export function setValue(file: PatchFile, map: YAMLMap, [key, ...rest]: readonly string[], value: unknown): void {
   const pair = map.items.find(item => String(item.key) === key)
@@ -64,6 +91,8 @@ export function setValue(file: PatchFile, map: YAMLMap, [key, ...rest]: readonly
     setValue(file, inner, rest, value)
   } else if (value === undefined) {
     if (pair) removeItem(map, pair)
+  } else if (isSeq(old) && !old.anchor && Array.isArray(value)) {
+    setItems(file, old, value)
   } else {
     const node = quoteNumberLikeStrings(file.document.createNode(value))
     if (isNode(old)) node.comment = old.comment

@@ -1,6 +1,7 @@
 // Reads a workspace's own .mcp.json. It came with the repository, so it is not trusted.
 import { realpath, stat } from 'node:fs/promises'
 import { listServersIn, noServersFault } from './config-file.ts'
+import { rulesConcern, settingsIn, userSettings } from '../dialects/claude-code-rules.ts'
 import { type Dialect, standard, standardDrafts } from '../dialects/dialect.ts'
 import { parseJsonDocument } from '../dialects/document.ts'
 import { serverNames } from './server-names.ts'
@@ -30,8 +31,7 @@ const dialect: Dialect = {
 }
 
 /** Undefined if there is no such file. */
-export async function readProjectText(folder: string): Promise<string | undefined> {
-  const path = projectFilePath(folder)
+export async function readProjectText(folder: string, path = projectFilePath(folder)): Promise<string | undefined> {
   const unusable = (reason: string | undefined): Fault =>
     new Fault('invalid-config', `${path} is not read (${reason})`, 'correct or remove that file')
   try {
@@ -47,6 +47,13 @@ export async function readProjectText(folder: string): Promise<string | undefine
   }
 }
 
+/** For each of Claude Code's files of settings that can be read, whether it has rules for a server of some name. */
+async function claudeRulesIn(folder: string): Promise<((label: string) => boolean)[]> {
+  const texts = [readText(userSettings()), ...settingsIn(folder).map(path => readProjectText(folder, path))]
+  const tests = texts.map(async text => rulesConcern(parseJsonDocument((await text) ?? '{}', '').root))
+  return (await Promise.allSettled(tests)).flatMap(test => (test.status === 'fulfilled' ? test.value : []))
+}
+
 /** Throws if the text as a whole cannot be used. An entry that cannot be used has its own fault. */
 export async function projectEntriesIn(text: string, folder: string): Promise<ProjectEntry[]> {
   if (text.trim() === '') return []
@@ -55,7 +62,11 @@ export async function projectEntriesIn(text: string, folder: string): Promise<Pr
   if (isObject(document.root) && Object.keys(document.root).length === 0) return []
   const listed = await listServersIn(document, dialect, { name, project: folder, cwd: folder })
   if (!listed) throw noServersFault(name)
-  return (await serverNames(listed)).map((serverName, at) => projectEntry(folder, serverName, listed[at]!))
+  const [names, rules] = await Promise.all([serverNames(listed), claudeRulesIn(folder)])
+  return listed.map((server, at) => ({
+    ...projectEntry(folder, names[at]!, server),
+    hasClaudeRules: rules.some(concern => concern(server.label)),
+  }))
 }
 
 /** Never rejects. A file that cannot be used gives one entry, which holds the fault. */

@@ -242,7 +242,7 @@ test('doctor goes through each stage, and each fix names the setting that is wro
   }
 })
 
-test('dsh-mcp sets it up, signs in and signs out', async t => {
+async function addedInTerminal(t) {
   const [company, fx] = await Promise.all([startCompany(t), startAssertionServer(t)])
   const { issuer, clientSecretEnv } = company.identityProvider
   const cli = homeWith(t, undefined, { env: { [clientSecretEnv]: company.secret } })
@@ -254,7 +254,20 @@ test('dsh-mcp sets it up, signs in and signs out', async t => {
   await consent(await until(() => /http\S+\/auth\?\S+(?=\s)/.exec(adding.stderr)?.[0]))
   assert.match((await adding.done).stdout, /Signed in to fx/)
   assert.match((await cli.run('add', 'again', fx.mcp.url, ...settings)).stdout, /again \[connected\]/)
+  return cli
+}
+
+test('dsh-mcp sets it up, signs in and signs out', async t => {
+  const cli = await addedInTerminal(t)
   assert.match((await cli.run('logout', '--all')).stdout, /provider revoked.*ended for (fx, again|again, fx)/)
+})
+
+test("remove gives a line that signs out, once the provider's last server is gone", async t => {
+  const cli = await addedInTerminal(t)
+  assert.match((await cli.run('remove', 'fx')).stdout, /sign-in is kept, since it is also that of again$/m)
+  const [, key] = /logout "(.+)"$/m.exec((await cli.run('remove', 'again')).stdout)
+  assert.match((await cli.run('logout', key)).stdout, /: signed out/)
+  assert.match((await cli.run('logout', '--all')).stdout, /^Signed out of 0 servers/)
 })
 
 test("a project's server gets nothing from the sign-in, even with the provider's own URL and client", async t => {
