@@ -1,6 +1,7 @@
 import { readdir } from "node:fs/promises";
 import { join } from "node:path";
-import { OAuth, sharedCredentialKey } from "./oauth.js";
+import { sharedCredentialKey } from "./identity-provider.js";
+import { OAuth } from "./oauth.js";
 import { NoSignOfOAuth } from "./provider.js";
 import { parseEnvelope } from "./edit.js";
 import { count, forgetCatalogs } from "./plugin-run.js";

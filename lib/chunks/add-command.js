@@ -1,6 +1,6 @@
 import { failureReport, scopeOf } from "./cli-edit-run.js";
 import { addServers } from "./add.js";
-import { folderMeant } from "./trust2.js";
+import { folderMeant, projectMeant } from "./trust2.js";
 import { excerpt, stringsIn } from "./plugin-file-cli-edit-run-connect.js";
 import { refuseUnknownKeys } from "./edit.js";
 import { settingsFrom } from "./typed-settings.js";
@@ -8,7 +8,7 @@ import { shellCommand } from "./plugin-cli-edit-run.js";
 import { misplacedOptions } from "./cli.js";
 import { login } from "./account2.js";
 import { allow, destructiveTools } from "./allowed2.js";
-import { activeServers, authMode } from "./plugin-edit-run.js";
+import { activeServers, maySignIn } from "./plugin-edit-run.js";
 import { count } from "./plugin-run.js";
 import { statusOf, statusText } from "./plugin.js";
 import { countToolsBeside, withProgress, withServers } from "./run.js";
@@ -52,8 +52,8 @@ async function afterAdd(context, name, flags) {
 	return withServers(host, async (servers) => {
 		const server = activeServers(servers).find((candidate) => candidate.name === name);
 		if (!server) return [];
-		const maySignIn = ["auto", "oauth"].includes(authMode(server.snapshot.spec));
-		if (flags["no-login"] || !(process.stdin.isTTY || maySignIn && host.spansProfiles)) return maySignIn ? [`If it asks for a sign-in: ${shellCommand(host, `login ${name}`)}`] : [];
+		const mayAsk = maySignIn(server.snapshot.spec);
+		if (flags["no-login"] || !(process.stdin.isTTY || mayAsk && host.spansProfiles)) return mayAsk ? [`If it asks for a sign-in: ${shellCommand(host, `login ${name}`)}`] : [];
 		const lines = [];
 		try {
 			const connect = () => connectAndSignIn({
@@ -84,7 +84,7 @@ function argumentNotes(words, { args }) {
 }
 async function addCommand(context, [key, ...words], flags) {
 	const destination = destinationOf(flags, context.host);
-	const typed = settingsFrom(words, flags, context.host, { keepPaths: destination === "project" });
+	const typed = settingsFrom(words, flags, context.host, destination === "project" ? projectMeant(context) : void 0);
 	refuseUnknownKeys(typed);
 	const dryRun = flags["dry-run"] === true;
 	const added = await addServers(destination === "project" ? {

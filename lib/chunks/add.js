@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { Fault } from "./plugin-file-cli-edit-run-connect.js";
 import { Edit, describeNewServer, editReport, nameTaken } from "./edit.js";
+import { withOwnSignIn, writtenKeysIn } from "./sign-in-key.js";
 // src/commands/edit/add.ts
 function namesInUse(list, destination) {
 	return list.filter(({ origin, source }) => !source.isForeign && (origin.kind !== "project" || destination === "project"));
@@ -11,7 +12,8 @@ async function addServers(context, servers, { destination = "serversFile", dryRu
 		const isInDraft = ({ origin }) => origin.file === draft.path && origin.kind === destination;
 		const before = await edit.list();
 		const written = [];
-		for (const [key, settings] of Object.entries(servers)) written.push(await edit.add(destination, key, settings));
+		const keysInUse = writtenKeysIn(destination === "project" ? [] : before);
+		for (const [key, settings] of Object.entries(servers)) written.push(await edit.add(destination, key, withOwnSignIn(key, settings, keysInUse)));
 		const old = new Map(before.filter(isInDraft).map((listed) => [listed.name, listed.settings]));
 		const after = (await edit.list()).filter(isInDraft);
 		const holders = namesInUse(before, destination).filter(({ origin }) => !isPlanned || origin.kind !== "otherPlugin");

@@ -45,6 +45,11 @@ const SHARED_COMMANDS = {
 			return logs(context, name, lineCount(lines));
 		}
 	},
+	reconnect: {
+		usage: "NAME",
+		about: "forget its workarounds, and connect again now",
+		run: async (context, [name]) => (await import("./inspect2.js")).reconnect(context, name)
+	},
 	login: {
 		usage: "NAME",
 		about: "sign in",

@@ -133,6 +133,16 @@ const ADD_OPTIONS = {
 		value: "URL",
 		about: "the resource that a token is asked for"
 	},
+	"include-tools": {
+		value: "TOOL,…",
+		multiple: true,
+		about: "offer only these tools"
+	},
+	"exclude-tools": {
+		value: "TOOL,…",
+		multiple: true,
+		about: "never offer these tools"
+	},
 	...NEW_SERVER_OPTIONS
 };
 const FURTHER_VALUE = {
@@ -344,7 +354,6 @@ function parseCommandLine(args) {
 	});
 	const [name, next] = positionals;
 	if (name === "help" || values.help) return { helpOn: name === "help" ? next : name };
-	if (name === "reconnect") throw new UsageError("only a running dsh has connections: use /mcp reconnect there");
 	return values.version ? "version" : parseInvocation(TERMINAL_COMMANDS, own, COMMON_OPTIONS, rest);
 }
 // src/cli/help.ts

@@ -1,169 +1,11 @@
 import { homedir } from "node:os";
 import { dirname, join, resolve } from "node:path";
-import { Fault, MACOS, WINDOWS, excerpt, isObject, stringOr, stringsIn, valueAt } from "./plugin-file-cli-edit-run-connect.js";
-import { checkoutOf, isEmpty } from "./plugin-edit-run.js";
-import { applicationFolder, applyFileRules, callbackKeys, draftsAt, folderFrom, isServer, keepAsText, mayBeSeconds, oauthInCamelCase, pathsIn, shellLine, standard, standardDrafts, timeoutInMilliseconds, timeoutInSeconds } from "./edit-run.js";
-import { readDocument } from "./file-edit-run.js";
+import { MACOS, WINDOWS, isObject, stringOr, stringsIn, valueAt } from "./plugin-file-cli-edit-run-connect.js";
+import { RULE_KEYS as RULE_KEYS$1, applicationFolder, applyFileRules, askIfHooked, askIfRestrictedIn, callbackKeys, draftsAt, folderFrom, isServer, keepAsText, mayBeSeconds, oauthInCamelCase, obeySettings, obeyToolRules, pathsIn, patternMatches, patternsAfter, projectFolders, readRuleFiles, ruleFilesOf, settingsIn, shellLine, standard, standardDrafts, timeoutInMilliseconds, timeoutInSeconds, userSettings, withUnderscores } from "./edit-run.js";
 import { mayBeWithheld } from "./plugin-edit-run-connect.js";
-// src/inventory/dialects/rule-files.ts
-const RESTRICTS = /permission|polic(y|ies)|hooks|den(y|ied)|disable|exclude|block|allow|restrict|(black|white)_?list/i;
-function projectFolders({ project, cwd }) {
-	const folders = [project ?? cwd];
-	const top = checkoutOf(folders[0])?.top;
-	while (top !== void 0 && folders.at(-1) !== top) folders.push(dirname(folders.at(-1)));
-	return folders;
-}
-async function readRuleFiles(paths, drafts) {
-	const files = [...new Set(drafts.length > 0 ? paths : [])].map(async (path) => {
-		try {
-			const document = await readDocument(path);
-			return document ? [{
-				path,
-				root: document.root
-			}] : [];
-		} catch (error) {
-			if (!(error instanceof Fault)) throw error;
-			for (const draft of drafts) draft.askAlways(`${error.message}, and it may have rules for it`);
-			return [];
-		}
-	});
-	return (await Promise.all(files)).flat();
-}
-async function ruleFilesOf(source, paths, drafts) {
-	const others = source.isInPlace ? paths.filter((path) => path !== source.name) : [];
-	return [{
-		path: source.name,
-		root: source.root
-	}, ...await readRuleFiles(others, drafts)];
-}
-function mayMatch(matcher, prefix) {
-	return matcher.split("|").some((alternative) => {
-		const [, start = "", rest = ""] = /^[\s(^]*([\w-]*)[\s)$]*(.*)/s.exec(alternative);
-		return prefix.startsWith(start) || start.startsWith(prefix) || /^(?!mcp)[a-z_]/.test(start) && rest !== "";
-	});
-}
-function askIfHooked(draft, { path, root }, event, prefix = "") {
-	if ([valueAt(root, ["hooks", event]) ?? []].flat().some((hook) => mayMatch(stringOr(valueAt(hook, ["matcher"]), ""), prefix))) draft.askAlways(`a ${event} hook in ${path} may refuse its calls, and dsh does not run that hook`);
-}
-function askIfOtherRules(drafts, { name, root }, readKeys = []) {
-	const serverKeys = new Set(drafts.flatMap(({ path }) => [path[0], `${path[0]}.${path[1]}`]));
-	const entriesOf = (value) => isObject(value) && !isServer(value) ? Object.entries(value) : [];
-	const entries = entriesOf(root).flatMap(([key, value]) => RESTRICTS.test(key) ? [[key, value]] : entriesOf(value).map(([inner, part]) => [`${key}.${inner}`, part]));
-	for (const [key, value] of entries) {
-		if (!RESTRICTS.test(key) || isEmpty(value) || serverKeys.has(key)) continue;
-		if (readKeys.some((read) => `${key}.`.startsWith(`${read}.`))) continue;
-		const text = JSON.stringify([key, value]).toLowerCase();
-		const concernsAll = /mcp|tool|server|"\*"/.test(text);
-		for (const draft of drafts) if (concernsAll || text.includes(draft.label.toLowerCase())) draft.askAlways(`"${excerpt(key, 60)}" in ${name} may restrict it, and dsh cannot read those rules`);
-	}
-}
-// src/inventory/dialects/tool-rules.ts
-const ANY_SEPARATOR = "[_\\W]";
-function withUnderscores(name) {
-	return name.replace(/[^\w-]/g, "_");
-}
-function after(pattern, char) {
-	if (pattern.startsWith("*")) return [pattern, ...after(pattern.replace(/^\*+/, ""), char)];
-	return pattern.startsWith(char) || pattern.startsWith("?") ? [pattern.slice(char.length)] : [];
-}
-function patternsAfter(prefix, pattern) {
-	const [start = ""] = pattern.split(/[*?]/, 1);
-	if (!prefix.startsWith(start) && !start.startsWith(prefix)) return [];
-	let rests = [pattern];
-	for (const char of prefix) rests = [...new Set(rests.flatMap((rest) => after(rest, char)))];
-	return rests.some((rest) => /^\*+$/.test(rest)) ? ["*"] : rests.filter(Boolean);
-}
-function patternMatches(pattern, name) {
-	return patternsAfter(`${name}\0`, `${pattern}\0*`).length > 0;
-}
-const escaped = (pattern) => pattern.replace(/[\\()[\]{}|+@!]/g, "\\$&");
-function globsWith(effect, rules, toGlob) {
-	let [listed, exceptions] = [new Set(), new Set()];
-	for (const rule of rules) {
-		if (rule.effect === "deny" && effect === "ask") continue;
-		for (const pattern of rule.patterns) {
-			if (pattern === "*") [listed, exceptions] = [new Set(), new Set()];
-			if (rule.effect === effect) listed.add(pattern);
-			else if (pattern !== "*") {
-				listed.delete(pattern);
-				exceptions.add(pattern);
-			}
-		}
-	}
-	const allOthers = exceptions.size > 0 ? `!(${[...exceptions].map(escaped).join("|")})` : "*";
-	return [...listed].map((pattern) => pattern === "*" ? allOthers : toGlob(pattern));
-}
-function obeyToolRules(draft, rules, where, { exactNames = false } = {}) {
-	const toGlob = (pattern) => exactNames ? escaped(pattern) : escaped(pattern).replaceAll("_", ANY_SEPARATOR);
-	const denied = globsWith("deny", rules, toGlob);
-	if (denied.includes("*")) draft.switchOff(`${where} denies all of its tools`);
-	else draft.addTools("excludeTools", denied);
-	draft.addTools("askTools", globsWith("ask", rules, toGlob));
-}
-// src/inventory/dialects/claude-code-rules.ts
-const SWITCHES = ["disabledMcpServers", "disabledMcpjsonServers"];
-const RULE_KEYS$1 = [
-	...SWITCHES,
-	"deniedMcpServers",
-	"allowedMcpServers",
-	"permissions",
-	"hooks"
-];
-const prefixOf = ({ label }) => `mcp__${withUnderscores(label)}__`;
-function patternsOf$1(rule, draft) {
-	const [name, prefix] = [rule.trim().replace(/[^\w*?-]/g, "_"), prefixOf(draft)];
-	return `${name}__` === prefix ? ["*"] : patternsAfter(prefix, name);
-}
-function rulesIn(root, effect) {
-	return stringsIn([valueAt(root, ["permissions", effect])].flat());
-}
-function obeyPermissions$2(draft, { path, root }) {
-	for (const effect of ["deny", "ask"]) {
-		const { plain = [], conditional = [] } = Object.groupBy(rulesIn(root, effect), (rule) => rule.includes("(") ? "conditional" : "plain");
-		obeyToolRules(draft, [{
-			patterns: plain.flatMap((rule) => patternsOf$1(rule, draft)),
-			effect
-		}], path);
-		if (conditional.some((rule) => patternsOf$1(rule.split("(")[0], draft).length > 0)) draft.askAlways(`a rule for it in ${path} is on a tool's arguments, which dsh cannot check`);
-	}
-}
-function obeyServerLists(draft, files) {
-	for (const key of ["deniedMcpServers", "allowedMcpServers"]) {
-		const lists = files.map(({ root }) => valueAt(root, [key])).filter(Array.isArray);
-		const has = (entry, field) => valueAt(entry, [field]) !== void 0;
-		const isNamed = lists.flat().some((entry) => valueAt(entry, ["serverName"]) === draft.label);
-		if (key === "deniedMcpServers" && isNamed) draft.switchOff(`Claude Code has it in ${key}`);
-		else if (lists.flat().some((entry) => has(entry, draft.settings.command ? "serverCommand" : "serverUrl"))) draft.askAlways(`Claude Code's ${key} lists commands or URLs, which dsh does not check`);
-		else if (key === "allowedMcpServers" && lists.length > 0 && !isNamed) draft.switchOff(`Claude Code does not have it in ${key}`);
-	}
-}
-function obeySettings(draft, files, isProjectScope) {
-	for (const file of files) {
-		for (const key of isProjectScope ? SWITCHES : SWITCHES.slice(0, 1)) if (draft.namesIn(key, valueAt(file.root, [key]))?.includes(draft.label)) draft.switchOff(`Claude Code has it in ${key}`);
-		obeyPermissions$2(draft, file);
-		askIfHooked(draft, file, "PreToolUse", prefixOf(draft));
-	}
-	obeyServerLists(draft, files);
-}
-function askIfRestrictedIn(folder, files, drafts) {
-	const rules = files.flatMap(({ root }) => [...rulesIn(root, "deny"), ...rulesIn(root, "ask")]);
-	const switchedOff = new Set(files.flatMap(({ root }) => stringsIn(valueAt(root, ["disabledMcpServers"]))));
-	for (const draft of drafts) {
-		const patterns = rules.flatMap((rule) => patternsOf$1(rule.split("(")[0], draft));
-		if (switchedOff.has(draft.label) || patterns.includes("*")) draft.askAlways(`Claude Code restricts it in ${folder}, and dsh cannot do that for one project`);
-		else if (patterns.length > 0) {
-			obeyToolRules(draft, [{
-				patterns,
-				effect: "ask"
-			}], folder);
-			draft.note(`Claude Code restricts some of its tools in ${folder}, so those ask first in every workspace`);
-		}
-	}
-}
+import { isEmpty } from "./plugin-edit-run.js";
 // src/inventory/dialects/claude-code.ts
 const userFile$1 = () => join(folderFrom("CLAUDE_CONFIG_DIR"), ".claude.json");
-const userSettings = () => join(folderFrom("CLAUDE_CONFIG_DIR", ".claude"), "settings.json");
-const settingsIn = (folder) => ["settings.json", "settings.local.json"].map((file) => join(folder, ".claude", file));
 function projectsIn({ path, root }) {
 	const projects = valueAt(root, ["projects"]);
 	return Object.entries(isObject(projects) ? projects : {}).flatMap(([key, settings]) => isObject(settings) ? {
@@ -210,7 +52,8 @@ async function heedProject(project, isHere, drafts, source) {
 	for (const draft of replacedIn(project, drafts)) if (source.isCopied) draft.note(`in ${folder}, Claude Code uses another server of this name; dsh offers both there`);
 	else if (isHere) draft.switchOff("in this project, Claude Code uses the project's server of this name");
 	if (isHere || !source.isCopied) return;
-	askIfRestrictedIn(folder, [project, ...await readRuleFiles(source.isInPlace ? settingsIn(folder).filter((path) => path !== userSettings()) : [], drafts)], drafts);
+	const paths = source.isInPlace ? settingsIn(folder).filter((path) => path !== userSettings()) : [];
+	askIfRestrictedIn(folder, [project, ...await readRuleFiles(paths, drafts)], drafts);
 }
 function translate$4(draft, { isCopied }) {
 	const { headersHelper, oauth, command } = draft.settings;
@@ -328,7 +171,8 @@ const codex = {
 	async read(source) {
 		const drafts = draftsAt(source, ["mcp_servers"]);
 		if (!drafts) return void 0;
-		const files = await ruleFilesOf(source, [userFolder$1(), ...projectFolders(source).map((folder) => join(folder, ".codex"))].flatMap((folder) => ["config.toml", "hooks.json"].map((file) => join(folder, file))), drafts);
+		const paths = [userFolder$1(), ...projectFolders(source).map((folder) => join(folder, ".codex"))].flatMap((folder) => ["config.toml", "hooks.json"].map((file) => join(folder, file)));
+		const files = await ruleFilesOf(source, paths, drafts);
 		const layers = files.filter(({ path }) => path === source.name || codex.userFiles().includes(path)).map(({ root }) => root);
 		for (const draft of drafts) {
 			translate$3(draft, source, layers);
@@ -340,11 +184,12 @@ const codex = {
 };
 // src/inventory/dialects/cursor.ts
 function obey$3(draft, file) {
+	const patterns = stringsIn(valueAt(file.root, ["permissions", "deny"])).flatMap((rule) => {
+		const [, server, tool = "*"] = /^Mcp\(([^:,]*)(?:[:,](.*))?\)$/i.exec(rule.trim()) ?? [];
+		return server !== void 0 && patternMatches(server.trim().toLowerCase(), draft.label.toLowerCase()) ? tool.trim() : [];
+	});
 	obeyToolRules(draft, [{
-		patterns: stringsIn(valueAt(file.root, ["permissions", "deny"])).flatMap((rule) => {
-			const [, server, tool = "*"] = /^Mcp\(([^:,]*)(?:[:,](.*))?\)$/i.exec(rule.trim()) ?? [];
-			return server !== void 0 && patternMatches(server.trim().toLowerCase(), draft.label.toLowerCase()) ? tool.trim() : [];
-		}),
+		patterns,
 		effect: "deny"
 	}], file.path);
 	askIfHooked(draft, file, "beforeMCPExecution");
@@ -420,8 +265,9 @@ function obey$1(draft, file) {
 	const hasIt = (key) => namesAt(key)?.map(normalized).includes(normalized(draft.label));
 	for (const key of EXCLUDED) if (hasIt(key)) draft.switchOff(`Gemini CLI has it in ${key}`);
 	for (const key of ALLOWED) if (namesAt(key)?.length && !hasIt(key)) draft.switchOff(`Gemini CLI does not have it in ${key}`);
+	const excluded = EXCLUDED_TOOLS.flatMap((key) => namesAt(key) ?? []).filter((tool) => !tool.includes("("));
 	obeyToolRules(draft, [{
-		patterns: EXCLUDED_TOOLS.flatMap((key) => namesAt(key) ?? []).filter((tool) => !tool.includes("(")).flatMap((tool) => patternsOf(tool, draft)),
+		patterns: excluded.flatMap((tool) => patternsOf(tool, draft)),
 		effect: "deny"
 	}], path);
 	askIfHooked(draft, file, "BeforeTool", `mcp_${withUnderscores(draft.label)}_`);
@@ -617,8 +463,9 @@ const opencode = {
 function obey(draft, { path, root }) {
 	if (valueAt(root, ["chat.mcp.access"]) === "none" || valueAt(root, ["chat.mcp.enabled"]) === false) draft.switchOff(`${path} switches off all MCP servers`);
 	const eligible = valueAt(root, ["chat.tools.eligibleForAutoApproval"]);
+	const patterns = Object.entries(isObject(eligible) ? eligible : {}).filter(([, isEligible]) => isEligible === false).flatMap(([key]) => key.includes("/") ? patternsAfter(`${draft.label}/`, key) : key);
 	obeyToolRules(draft, [{
-		patterns: Object.entries(isObject(eligible) ? eligible : {}).filter(([, isEligible]) => isEligible === false).flatMap(([key]) => key.includes("/") ? patternsAfter(`${draft.label}/`, key) : key),
+		patterns,
 		effect: "ask"
 	}], path, { exactNames: true });
 }
@@ -655,11 +502,12 @@ function obeyProfile(draft, { path, root }) {
 		"profiles",
 		name
 	]);
-	obeyToolRules(draft, [...ruleOf("*", valueAt(profile, ["enable_all_context_servers"]) ?? name === "write"), ...entriesAt(profile, [
+	const rules = [...ruleOf("*", valueAt(profile, ["enable_all_context_servers"]) ?? name === "write"), ...entriesAt(profile, [
 		"context_servers",
 		draft.label,
 		"tools"
-	]).flatMap(([tool, isOn]) => ruleOf(tool, isOn))], `the default profile in ${path}`, EXACT);
+	]).flatMap(([tool, isOn]) => ruleOf(tool, isOn))];
+	obeyToolRules(draft, rules, `the default profile in ${path}`, EXACT);
 }
 function translate(draft, defaultTimeout) {
 	if (isObject(draft.settings.command)) {
@@ -684,7 +532,8 @@ const zed = {
 	async read(source) {
 		const drafts = draftsAt(source, ["context_servers"]);
 		if (!drafts) return void 0;
-		const files = await ruleFilesOf(source, [userFile(), ...projectFolders(source).map((folder) => join(folder, ".zed", "settings.json"))], drafts);
+		const paths = [userFile(), ...projectFolders(source).map((folder) => join(folder, ".zed", "settings.json"))];
+		const files = await ruleFilesOf(source, paths, drafts);
 		const defaultTimeout = files.map(({ root }) => valueAt(root, ["context_server_timeout"])).find(Boolean);
 		for (const draft of drafts) {
 			translate(draft, defaultTimeout);
@@ -789,4 +638,4 @@ const DIALECTS = [
 	cline,
 	dshManager
 ];
-export { ANY_SEPARATOR, CLINE_FILE, DIALECTS, askIfOtherRules, cline, dshManager };
+export { CLINE_FILE, DIALECTS, cline, dshManager };

@@ -2,13 +2,13 @@ import { Fault, MACOS, WINDOWS, classifyName, codeOf, digest, excerpt, holds, is
 import { MAX_TIMER_MS } from "./plugin-file-edit-run-connect.js";
 import { readText } from "./plugin-file-edit-run.js";
 import { isInside, profileFolder, realPath, resolvePath } from "./plugin-cli-edit-run.js";
-import { PROJECT_FILE, TrustStore, VARIABLE_NAME, bundlesIn, establishedName, isEmpty, isForWorkspace, isPlaceholder, listedEntry, mergeSandbox, normalize, profileNames, projectFilePath, projectFolderOf, readManifest, readRow, readServersFile, readsServersFile, requiresTrustedSource, resolve as resolve$1, secretReference, secretsNamedIn, serverNames, serversFilePath, shownFolder } from "./plugin-edit-run.js";
+import { PROJECT_FILE, TrustStore, VARIABLE_NAME, bundlesIn, checkoutOf, establishedName, isEmpty, isForWorkspace, isPlaceholder, keysWithOAuth, listedEntry, mergeSandbox, normalize, profileNames, projectFilePath, projectFolderOf, readManifest, readRow, readServersFile, readsServersFile, requiresTrustedSource, resolve as resolve$1, secretReference, secretsNamedIn, serverNames, serversFilePath, shownFolder, withDefaults } from "./plugin-edit-run.js";
 import { classifyValue, classifyWords, merged, namesIn, splice, splitWords } from "./plugin-edit-run-connect.js";
 import { PACKAGE } from "./plugin-cli-edit-run-connect.js";
 import { parseJsonDocument, readDocument } from "./file-edit-run.js";
 import { existsSync, readdirSync } from "node:fs";
 import { realpath, stat } from "node:fs/promises";
-import { basename, join, sep } from "node:path";
+import { basename, dirname, join, sep } from "node:path";
 import { homedir } from "node:os";
 import { LineCounter, isMap, isSeq, parseDocument } from "yaml";
 import { stringifyString } from "yaml/util";
@@ -33,12 +33,13 @@ function decideOnEntry(host, { folder, name, digest }, approved) {
 function programEffect(spec) {
 	return "sandbox" in spec && spec.sandbox ? t`It runs a program in a sandbox. That lets it write in its folder, read your files but for keys, and do what its settings under "sandbox" add. The workspace's files can decide what that program is.` : t`It runs a program as you, outside any sandbox. The workspace's files can decide what that program is.`;
 }
-function effectsOf({ settings, variables, spec }) {
+function effectsOf({ settings, variables, spec, hasClaudeRules }) {
 	const isLocal = settings.command !== void 0;
 	return [
 		isLocal ? programEffect(spec) : t`It connects to this address, which then gets what the model sends it.`,
 		variables.length > 0 ? t`It reads these variables of yours: ${listOf(variables)}.` : t`It names none of your variables.`,
-		...isLocal ? [t`It inherits only basic ones, such as PATH, HOME and your proxy.`] : []
+		...isLocal ? [t`It inherits only basic ones, such as PATH, HOME and your proxy.`] : [],
+		...hasClaudeRules ? [t`Claude Code's own permission rules and hooks for it do not apply in dsh.`] : []
 	];
 }
 function settingsText({ settings }) {
@@ -433,10 +434,7 @@ function toolLists(draft) {
 	if (draft.take("alwaysLoad") === true) draft.settings.toolLoading ??= "eager";
 }
 function address(draft) {
-	if (isObject(draft.settings.transport)) draft.settings = {
-		...draft.take("transport"),
-		...draft.settings
-	};
+	if (isObject(draft.settings.transport)) draft.settings = withDefaults(draft.take("transport"), draft.settings);
 	for (const key of [
 		"command",
 		"url",
@@ -491,7 +489,7 @@ function environment(draft) {
 	if (!isObject(env)) return;
 	const unset = Object.keys(env).filter((name) => env[name] === null);
 	for (const name of unset) delete env[name];
-	if (unset.length > 0) draft.settings.unsetEnv = unset;
+	if (unset.length > 0) draft.settings.unsetEnv = [...new Set([draft.settings.unsetEnv ?? [], unset].flat())];
 }
 function windowsPaths(draft) {
 	const { command, args, cwd, env } = draft.settings;
@@ -830,12 +828,20 @@ async function readConfigFile(configFile, home, cwd) {
 	if (!file.servers) throw noServersFault(path);
 	return file.servers;
 }
-// src/inventory/dialects/draft.ts
-function mapStrings(value, key, change) {
-	if (typeof value === "string") return change(value, key);
-	if (Array.isArray(value)) return value.map((item) => mapStrings(item, key, change));
-	return isObject(value) ? mapValues(value, (item, inner) => mapStrings(item, inner, change)) : value;
+// src/settings/texts.ts
+function textsIn(value) {
+	if (typeof value === "string") return [value];
+	return typeof value === "object" && value !== null ? Object.values(value).flatMap(textsIn) : [];
 }
+function mapTexts(settings, change) {
+	const changed = (value, key) => {
+		if (typeof value === "string") return change(value, key);
+		if (Array.isArray(value)) return value.map((item) => changed(item, key));
+		return isObject(value) ? mapValues(value, changed) : value;
+	};
+	return mapValues(settings, changed);
+}
+// src/inventory/dialects/draft.ts
 var Draft = class {
 	path;
 	label;
@@ -891,7 +897,7 @@ var Draft = class {
 		if (!this.notes.includes(text)) this.notes.push(text);
 	}
 	changeText(change) {
-		this.settings = mapValues(this.settings, (value, key) => mapStrings(value, key, change));
+		this.settings = mapTexts(this.settings, change);
 	}
 	replaceText(pattern, replace) {
 		this.changeText((text) => text.replace(pattern, replace));
@@ -970,6 +976,177 @@ const standard = {
 	projectFiles: [],
 	read: standardDrafts
 };
+// src/inventory/dialects/rule-files.ts
+const RESTRICTS = /permission|polic(y|ies)|hooks|den(y|ied)|disable|exclude|block|allow|restrict|(black|white)_?list/i;
+function projectFolders({ project, cwd }) {
+	const folders = [project ?? cwd];
+	const top = checkoutOf(folders[0])?.top;
+	while (top !== void 0 && folders.at(-1) !== top) folders.push(dirname(folders.at(-1)));
+	return folders;
+}
+async function readRuleFiles(paths, drafts) {
+	const files = [...new Set(drafts.length > 0 ? paths : [])].map(async (path) => {
+		try {
+			const document = await readDocument(path);
+			return document ? [{
+				path,
+				root: document.root
+			}] : [];
+		} catch (error) {
+			if (!(error instanceof Fault)) throw error;
+			for (const draft of drafts) draft.askAlways(`${error.message}, and it may have rules for it`);
+			return [];
+		}
+	});
+	return (await Promise.all(files)).flat();
+}
+async function ruleFilesOf(source, paths, drafts) {
+	const others = source.isInPlace ? paths.filter((path) => path !== source.name) : [];
+	return [{
+		path: source.name,
+		root: source.root
+	}, ...await readRuleFiles(others, drafts)];
+}
+function mayMatch(matcher, prefix) {
+	return matcher.split("|").some((alternative) => {
+		const [, start = "", rest = ""] = /^[\s(^]*([\w-]*)[\s)$]*(.*)/s.exec(alternative);
+		return prefix.startsWith(start) || start.startsWith(prefix) || /^(?!mcp)[a-z_]/.test(start) && rest !== "";
+	});
+}
+function askIfHooked(draft, { path, root }, event, prefix = "") {
+	if ([valueAt(root, ["hooks", event]) ?? []].flat().some((hook) => mayMatch(stringOr(valueAt(hook, ["matcher"]), ""), prefix))) draft.askAlways(`a ${event} hook in ${path} may refuse its calls, and dsh does not run that hook`);
+}
+function askIfOtherRules(drafts, { name, root }, readKeys = []) {
+	const serverKeys = new Set(drafts.flatMap(({ path }) => [path[0], `${path[0]}.${path[1]}`]));
+	const entriesOf = (value) => isObject(value) && !isServer(value) ? Object.entries(value) : [];
+	const entries = entriesOf(root).flatMap(([key, value]) => RESTRICTS.test(key) ? [[key, value]] : entriesOf(value).map(([inner, part]) => [`${key}.${inner}`, part]));
+	for (const [key, value] of entries) {
+		if (!RESTRICTS.test(key) || isEmpty(value) || serverKeys.has(key)) continue;
+		if (readKeys.some((read) => `${key}.`.startsWith(`${read}.`))) continue;
+		const text = JSON.stringify([key, value]).toLowerCase();
+		const concernsAll = /mcp|tool|server|"\*"/.test(text);
+		for (const draft of drafts) if (concernsAll || text.includes(draft.label.toLowerCase())) draft.askAlways(`"${excerpt(key, 60)}" in ${name} may restrict it, and dsh cannot read those rules`);
+	}
+}
+// src/inventory/dialects/tool-rules.ts
+const ANY_SEPARATOR = "[_\\W]";
+function withUnderscores(name) {
+	return name.replace(/[^\w-]/g, "_");
+}
+function after(pattern, char) {
+	if (pattern.startsWith("*")) return [pattern, ...after(pattern.replace(/^\*+/, ""), char)];
+	return pattern.startsWith(char) || pattern.startsWith("?") ? [pattern.slice(char.length)] : [];
+}
+function patternsAfter(prefix, pattern) {
+	const [start = ""] = pattern.split(/[*?]/, 1);
+	if (!prefix.startsWith(start) && !start.startsWith(prefix)) return [];
+	let rests = [pattern];
+	for (const char of prefix) rests = [...new Set(rests.flatMap((rest) => after(rest, char)))];
+	return rests.some((rest) => /^\*+$/.test(rest)) ? ["*"] : rests.filter(Boolean);
+}
+function patternMatches(pattern, name) {
+	return patternsAfter(`${name}\0`, `${pattern}\0*`).length > 0;
+}
+const escaped = (pattern) => pattern.replace(/[\\()[\]{}|+@!]/g, "\\$&");
+function globsWith(effect, rules, toGlob) {
+	let [listed, exceptions] = [new Set(), new Set()];
+	for (const rule of rules) {
+		if (rule.effect === "deny" && effect === "ask") continue;
+		for (const pattern of rule.patterns) {
+			if (pattern === "*") [listed, exceptions] = [new Set(), new Set()];
+			if (rule.effect === effect) listed.add(pattern);
+			else if (pattern !== "*") {
+				listed.delete(pattern);
+				exceptions.add(pattern);
+			}
+		}
+	}
+	const allOthers = exceptions.size > 0 ? `!(${[...exceptions].map(escaped).join("|")})` : "*";
+	return [...listed].map((pattern) => pattern === "*" ? allOthers : toGlob(pattern));
+}
+function obeyToolRules(draft, rules, where, { exactNames = false } = {}) {
+	const toGlob = (pattern) => exactNames ? escaped(pattern) : escaped(pattern).replaceAll("_", ANY_SEPARATOR);
+	const denied = globsWith("deny", rules, toGlob);
+	if (denied.includes("*")) draft.switchOff(`${where} denies all of its tools`);
+	else draft.addTools("excludeTools", denied);
+	draft.addTools("askTools", globsWith("ask", rules, toGlob));
+}
+// src/inventory/dialects/claude-code-rules.ts
+const SWITCHES = ["disabledMcpServers", "disabledMcpjsonServers"];
+const RULE_KEYS = [
+	...SWITCHES,
+	"deniedMcpServers",
+	"allowedMcpServers",
+	"permissions",
+	"hooks"
+];
+const userSettings = () => join(folderFrom("CLAUDE_CONFIG_DIR", ".claude"), "settings.json");
+const settingsIn = (folder) => ["settings.json", "settings.local.json"].map((file) => join(folder, ".claude", file));
+const prefixOf = ({ label }) => `mcp__${withUnderscores(label)}__`;
+function patternsOf(rule, draft) {
+	const [name, prefix] = [rule.trim().replace(/[^\w*?-]/g, "_"), prefixOf(draft)];
+	return `${name}__` === prefix ? ["*"] : patternsAfter(prefix, name);
+}
+function rulesIn(root, effect) {
+	return stringsIn([valueAt(root, ["permissions", effect])].flat());
+}
+function obeyPermissions(draft, { path, root }) {
+	for (const effect of ["deny", "ask"]) {
+		const { plain = [], conditional = [] } = Object.groupBy(rulesIn(root, effect), (rule) => rule.includes("(") ? "conditional" : "plain");
+		obeyToolRules(draft, [{
+			patterns: plain.flatMap((rule) => patternsOf(rule, draft)),
+			effect
+		}], path);
+		if (conditional.some((rule) => patternsOf(rule.split("(")[0], draft).length > 0)) draft.askAlways(`a rule for it in ${path} is on a tool's arguments, which dsh cannot check`);
+	}
+}
+function obeyServerLists(draft, files) {
+	for (const key of ["deniedMcpServers", "allowedMcpServers"]) {
+		const lists = files.map(({ root }) => valueAt(root, [key])).filter(Array.isArray);
+		const has = (entry, field) => valueAt(entry, [field]) !== void 0;
+		const isNamed = lists.flat().some((entry) => valueAt(entry, ["serverName"]) === draft.label);
+		if (key === "deniedMcpServers" && isNamed) draft.switchOff(`Claude Code has it in ${key}`);
+		else if (lists.flat().some((entry) => has(entry, draft.settings.command ? "serverCommand" : "serverUrl"))) draft.askAlways(`Claude Code's ${key} lists commands or URLs, which dsh does not check`);
+		else if (key === "allowedMcpServers" && lists.length > 0 && !isNamed) draft.switchOff(`Claude Code does not have it in ${key}`);
+	}
+}
+function obeySettings(draft, files, isProjectScope) {
+	for (const file of files) {
+		for (const key of isProjectScope ? SWITCHES : SWITCHES.slice(0, 1)) if (draft.namesIn(key, valueAt(file.root, [key]))?.includes(draft.label)) draft.switchOff(`Claude Code has it in ${key}`);
+		obeyPermissions(draft, file);
+		askIfHooked(draft, file, "PreToolUse", prefixOf(draft));
+	}
+	obeyServerLists(draft, files);
+}
+function askIfRestrictedIn(folder, files, drafts) {
+	const rules = files.flatMap(({ root }) => [...rulesIn(root, "deny"), ...rulesIn(root, "ask")]);
+	const switchedOff = new Set(files.flatMap(({ root }) => stringsIn(valueAt(root, ["disabledMcpServers"]))));
+	for (const draft of drafts) {
+		const patterns = rules.flatMap((rule) => patternsOf(rule.split("(")[0], draft));
+		if (switchedOff.has(draft.label) || patterns.includes("*")) draft.askAlways(`Claude Code restricts it in ${folder}, and dsh cannot do that for one project`);
+		else if (patterns.length > 0) {
+			obeyToolRules(draft, [{
+				patterns,
+				effect: "ask"
+			}], folder);
+			draft.note(`Claude Code restricts some of its tools in ${folder}, so those ask first in every workspace`);
+		}
+	}
+}
+function rulesConcern(root) {
+	const matchers = [valueAt(root, ["hooks", "PreToolUse"]) ?? []].flat().flatMap((hook) => stringOr(valueAt(hook, ["matcher"]), "").split("|"));
+	const rules = [
+		"allow",
+		"ask",
+		"deny"
+	].flatMap((effect) => rulesIn(root, effect));
+	const startOf = (rule) => /^[\w-]*/.exec(rule.trim())[0];
+	const starts = [...new Set([...rules, ...matchers].map(startOf))];
+	return (label) => {
+		const prefix = prefixOf({ label });
+		return starts.some((start) => prefix.startsWith(start) || start.startsWith(prefix));
+	};
+}
 // src/inventory/sources/project-entry.ts
 const MAX_ENTRY_LENGTH = 8e3;
 const ALLOWED_KEYS = [
@@ -1030,10 +1207,6 @@ function sorted(value) {
 	if (!isObject(value)) return value;
 	return { pairs: Object.keys(value).sort().map((key) => [key, sorted(value[key])]) };
 }
-function textsIn(value) {
-	if (typeof value === "string") return [value];
-	return typeof value === "object" && value !== null ? Object.values(value).flatMap(textsIn) : [];
-}
 function variablesOf(spec) {
 	const inText = (spec.expandTemplates === false ? [] : textsIn(spec)).flatMap(namesIn);
 	return [...new Set([...inText, ...textsIn([
@@ -1041,9 +1214,6 @@ function variablesOf(spec) {
 		spec.headerEnv,
 		spec.oauth.clientSecretEnv
 	])])].sort();
-}
-function refusedKey(settings) {
-	return Object.entries(normalize(settings, [])).flatMap(([key, value]) => key === "oauth" && isObject(value) ? Object.keys(value).map((inner) => `oauth.${inner}`) : key).find((key) => !ALLOWED_KEYS.includes(key));
 }
 function refusedEntry(folder, name, fault) {
 	return {
@@ -1067,7 +1237,7 @@ function projectEntry(folder, name, listed) {
 	if (JSON.stringify(settings).length > MAX_ENTRY_LENGTH) return refuse(`the entry is longer than ${MAX_ENTRY_LENGTH} characters`, "shorten it, so that it can be read");
 	const { spec, warnings } = listedEntry(name, listed);
 	if (spec instanceof Fault) return refused(spec);
-	const key = refusedKey(settings);
+	const key = keysWithOAuth(normalize(settings, [])).find((one) => !ALLOWED_KEYS.includes(one));
 	if (key) return refuse(`a project's file may not set ${excerpt(key, 60)}`, ownServerFix);
 	const variables = variablesOf(spec);
 	if (textsIn(spec).some((text) => STORED_SECRET.test(text)) || !variables.every((name) => VARIABLE_NAME.test(name))) return refuse("a project's file may not name a stored secret", ownServerFix);
@@ -1104,8 +1274,7 @@ const dialect = {
 		return drafts;
 	}
 };
-async function readProjectText(folder) {
-	const path = projectFilePath(folder);
+async function readProjectText(folder, path = projectFilePath(folder)) {
 	const unusable = (reason) => new Fault("invalid-config", `${path} is not read (${reason})`, "correct or remove that file");
 	try {
 		const real = await realpath(path);
@@ -1119,6 +1288,10 @@ async function readProjectText(folder) {
 		throw error instanceof Fault ? error : unusable(codeOf(error));
 	}
 }
+async function claudeRulesIn(folder) {
+	const tests = [readText(userSettings()), ...settingsIn(folder).map((path) => readProjectText(folder, path))].map(async (text) => rulesConcern(parseJsonDocument(await text ?? "{}", "").root));
+	return (await Promise.allSettled(tests)).flatMap((test) => test.status === "fulfilled" ? test.value : []);
+}
 async function projectEntriesIn(text, folder) {
 	if (text.trim() === "") return [];
 	const name = projectFilePath(folder);
@@ -1130,7 +1303,11 @@ async function projectEntriesIn(text, folder) {
 		cwd: folder
 	});
 	if (!listed) throw noServersFault(name);
-	return (await serverNames(listed)).map((serverName, at) => projectEntry(folder, serverName, listed[at]));
+	const [names, rules] = await Promise.all([serverNames(listed), claudeRulesIn(folder)]);
+	return listed.map((server, at) => ({
+		...projectEntry(folder, names[at], server),
+		hasClaudeRules: rules.some((concern) => concern(server.label))
+	}));
 }
 async function readProjectFile(folder) {
 	try {
@@ -1234,4 +1411,4 @@ var Progress = class {
 	}
 };
 const progress = new Progress();
-export { MANAGER, OTHER_SPELLINGS, allProfiles, applicationFolder, applyFileRules, approvalOf, callbackKeys, commandWords, configLocation, credentialVariablesOf, decideOnEntry, describeLocation, draftsAt, entryLines, entryQuestion, extractSecrets, folderFrom, hasExpression, hasPackage, isBuiltIn, isDisabled, isExpression, isOurs, isServer, keepAsText, listIn, listOnDisk, listServersIn, managedServers, mapsIn, mayBeSeconds, noServersFault, oauthInCamelCase, otherProfiles, parseExpression, parsePatchFile, pathsIn, progress, projectEntriesIn, readClientFile, readConfigFile, readFiles, readProfile, readProjectFile, readProjectText, serverNameIn, settingsText, shellLine, standard, standardDrafts, timeoutInMilliseconds, timeoutInSeconds, withRows, withoutInputScope };
+export { ANY_SEPARATOR, MANAGER, OTHER_SPELLINGS, RULE_KEYS, allProfiles, applicationFolder, applyFileRules, approvalOf, askIfHooked, askIfOtherRules, askIfRestrictedIn, callbackKeys, commandWords, configLocation, credentialVariablesOf, decideOnEntry, describeLocation, draftsAt, entryLines, entryQuestion, extractSecrets, folderFrom, hasExpression, hasPackage, isBuiltIn, isDisabled, isExpression, isOurs, isServer, keepAsText, listIn, listOnDisk, listServersIn, managedServers, mapTexts, mapsIn, mayBeSeconds, noServersFault, oauthInCamelCase, obeySettings, obeyToolRules, otherProfiles, parseExpression, parsePatchFile, pathsIn, patternMatches, patternsAfter, progress, projectEntriesIn, projectFolders, readClientFile, readConfigFile, readFiles, readProfile, readProjectFile, readProjectText, readRuleFiles, ruleFilesOf, serverNameIn, settingsIn, settingsText, shellLine, standard, standardDrafts, textsIn, timeoutInMilliseconds, timeoutInSeconds, userSettings, withRows, withUnderscores, withoutInputScope };

@@ -1,14 +1,14 @@
-import { Fault, KEYRING_TIMEOUT_MS, MASK, PRIVATE_FILE, UNLOCK_KEYRING, describeFault, digest, excerpt, isObject, mapValues, mergeVariables, messageOf, parseJson, printable, readVariable, redactUrls, stringOr, stringsIn, toFault, unicodeEscapes, valueAt, visibleJson } from "./plugin-file-cli-edit-run-connect.js";
+import { Fault, KEYRING_TIMEOUT_MS, MASK, PRIVATE_FILE, UNLOCK_KEYRING, describeFault, digest, excerpt, holds, isObject, mapValues, mergeVariables, messageOf, parseJson, printable, readVariable, redactUrls, stringOr, stringsIn, toFault, unicodeEscapes, valueAt, visibleJson } from "./plugin-file-cli-edit-run-connect.js";
 import { NEVER_ABORTED, abortable, ignore, withDeadline } from "./plugin-file-edit-run-connect.js";
 import { backUp, readText, removeFile, throwUnwritable, writePrivate, writeWhole } from "./plugin-file-edit-run.js";
 import { credentialsFolder, dataPath, fileStem, forUser, profileFolder, realPath, secretsPath, shellCommand } from "./plugin-cli-edit-run.js";
-import { ALIASES, PROJECT_FILE, SERVERS_FILE, TrustStore, UserData, addressIn, checkValues, entriesInServersText, installations, isSecretName, noSuchServer, normalize, projectFilePath, projectFolderOf, readDotEnv, readRow, readServersText, resolveTarget, secretReference, secretsNamedIn, serversFilePath, storedName, switchedOffNote, withLock } from "./plugin-edit-run.js";
+import { ALIASES, PROJECT_FILE, SERVERS_FILE, TrustStore, UserData, addressIn, checkValues, entriesInServersText, installations, isEmpty, isSecretName, keysWithOAuth, noSuchServer, normalize, projectFilePath, projectFolderOf, readDotEnv, readRow, readServersText, resolveTarget, secretReference, secretsNamedIn, serversFilePath, storedName, switchedOffNote, withLock } from "./plugin-edit-run.js";
 import { splitWords } from "./plugin-edit-run-connect.js";
 import { Allowances, lookUpInDshCredentials, lookUpSecret } from "./plugin-edit.js";
 import { LIB_FOLDER, PACKAGE, PACKAGE_FOLDER } from "./plugin-cli-edit-run-connect.js";
 import { UsageError, failureReport, reportText, splitPair, userPath } from "./cli-edit-run.js";
 import { editOptions, terminalPlace } from "./cli-edit.js";
-import { MANAGER, OTHER_SPELLINGS, commandWords, configLocation, decideOnEntry, describeLocation, extractSecrets, hasPackage, isDisabled, isExpression, listIn, mapsIn, otherProfiles, parsePatchFile, progress, projectEntriesIn, readFiles, readProjectText, withRows } from "./edit-run.js";
+import { MANAGER, OTHER_SPELLINGS, commandWords, configLocation, decideOnEntry, describeLocation, extractSecrets, hasPackage, isDisabled, isExpression, listIn, mapTexts, mapsIn, otherProfiles, parsePatchFile, progress, projectEntriesIn, readFiles, readProjectText, textsIn, withRows } from "./edit-run.js";
 import { parseJsonDocument } from "./file-edit-run.js";
 import { SERVERS_KEY } from "./file-edit.js";
 import { createCipheriv, createDecipheriv, createHash, randomBytes, randomUUID } from "node:crypto";
@@ -18,7 +18,7 @@ import { basename, dirname, join, relative, sep } from "node:path";
 import { isDeepStrictEqual, styleText } from "node:util";
 import * as v from "valibot";
 import { Pair, isCollection, isMap, isNode, isPair, isScalar, isSeq, stringify, visit } from "yaml";
-import { createScanner, parseTree } from "jsonc-parser";
+import { createScanner, parse as parse$1, parseTree } from "jsonc-parser";
 // src/platform/json/jsonc-edit.ts
 const endOf = ({ offset, length }) => offset + length;
 const keyOf = (property) => property.children[0].value;
@@ -249,6 +249,18 @@ function appendPatch({ document, patches }, patch) {
 	if (patches.items.length === 0) patches.flow = false;
 	patches.add(quoteNumberLikeStrings(document.createNode(patch, { flow: patches.flow })));
 }
+function setItems({ document }, list, values) {
+	const nodeOf = (value) => quoteNumberLikeStrings(document.createNode(value));
+	const isSameLength = list.items.length === values.length;
+	let at = 0;
+	for (const item of list.items.slice()) if (at < values.length && isDeepStrictEqual(item.toJS(document), values[at])) at++;
+	else if (!isSameLength) removeItem(list, item);
+	else list.items[at] = Object.assign(nodeOf(values[at++]), {
+		comment: item.comment,
+		commentBefore: item.commentBefore
+	});
+	list.items.push(...values.slice(at).map(nodeOf));
+}
 function setValue(file, map, [key, ...rest], value) {
 	const pair = map.items.find((item) => String(item.key) === key);
 	const old = pair?.value;
@@ -263,7 +275,8 @@ function setValue(file, map, [key, ...rest], value) {
 		setValue(file, inner, rest, value);
 	} else if (value === void 0) {
 		if (pair) removeItem(map, pair);
-	} else {
+	} else if (isSeq(old) && !old.anchor && Array.isArray(value)) setItems(file, old, value);
+	else {
 		const node = quoteNumberLikeStrings(file.document.createNode(value));
 		if (isNode(old)) node.comment = old.comment;
 		if (pair) pair.value = node;
@@ -824,11 +837,8 @@ var SecretChanges = class SecretChanges {
 };
 // src/inventory/edit/shared-form.ts
 const SHARED_KEY = /^(type|command|args|env|url|headers|oauth\.(clientId|callbackPort|authServerMetadataUrl|scopes))$/;
-function withSharedPlaceholders(value) {
-	if (Array.isArray(value)) return value.map(withSharedPlaceholders);
-	if (isObject(value)) return mapValues(value, withSharedPlaceholders);
-	if (typeof value !== "string") return value;
-	return value.replace(/\$\{env:/g, "${").replaceAll("${workspaceFolder}", "${CLAUDE_PROJECT_DIR:-.}");
+function withSharedPlaceholders(text) {
+	return text.replaceAll("${env:", "${").replaceAll("${workspaceFolder}", "${CLAUDE_PROJECT_DIR:-.}");
 }
 function inSharedForm(given, changedKeys) {
 	const { keys } = extractSecrets("", given, new Set(), changedKeys && {
@@ -837,7 +847,7 @@ function inSharedForm(given, changedKeys) {
 		released: new Set()
 	});
 	if (keys.length > 0) throw new Fault("invalid-config", `${keys.join(", ")} may hold a secret, and ${PROJECT_FILE} is meant to be shared`, "write ${NAME} in its place and set that variable, or leave out --scope project. If it is no secret, write it into the file by hand");
-	const { transport, tokenEnv, headerEnv, ...settings } = withSharedPlaceholders(given);
+	const { transport, tokenEnv, headerEnv, ...settings } = mapTexts(given, withSharedPlaceholders);
 	const named = {
 		...mapValues(isObject(headerEnv) ? headerEnv : {}, (variable) => `\${${variable}}`),
 		...typeof tokenEnv === "string" && { Authorization: `Bearer \${${tokenEnv}}` }
@@ -858,7 +868,7 @@ function inSharedForm(given, changedKeys) {
 	};
 }
 function ownKeyNotes(settings) {
-	const own = Object.entries(settings).flatMap(([key, value]) => key === "oauth" && isObject(value) ? Object.keys(value).map((inner) => `oauth.${inner}`) : key).filter((key) => !SHARED_KEY.test(key));
+	const own = keysWithOAuth(settings).filter((key) => !SHARED_KEY.test(key));
 	return own.length > 0 ? [`note: Claude Code does not know ${own.join(", ")}, so that holds only in dsh`] : [];
 }
 // src/inventory/edit/edit.ts
@@ -1101,9 +1111,20 @@ function refuseUnknownKeys(settings) {
 	normalize(settings, unknown);
 	if (unknown[0]) throw new Fault("invalid-config", `unknown setting "${unknown[0]}"`, "see docs/configuration.md for the keys");
 }
+function wholeValueOf(settings, key) {
+	return otherSpellings(key).some((other) => valueOf(settings, other) !== void 0) ? void 0 : valueOf(settings, key);
+}
+const isItem = (written, typed) => typeof written !== "object" && String(written) === typed;
+function withoutArguments(args, run) {
+	const starts = [...args.keys()].filter((start) => run.every((word, at) => isItem(args[start + at], word)));
+	if (starts.length === 1) return args.toSpliced(starts[0], run.length);
+	const these = run.length > 1 ? "those items, one after the other" : "that item";
+	throw starts.length === 0 ? new Fault("invalid-config", `args does not have ${these}`, "see the list with get") : new Fault("invalid-config", `args has ${these} ${starts.length} times`, "give the item beside it too, or all args");
+}
 function changedList(before, { key, operator, items }) {
 	const list = key === "oauth.scopes" && typeof before === "string" ? before.split(/[\s,]+/) : [before ?? []].flat();
-	if (operator === "+") return [...list, ...items.filter((item) => key === "args" || !list.includes(item))];
+	if (key === "args") return operator === "+" ? [...list, ...items] : withoutArguments(list, items);
+	if (operator === "+") return [...new Set([...list, ...items])];
 	const missing = items.findIndex((item) => !list.includes(item));
 	if (missing === -1) return list.filter((item) => !items.includes(item));
 	throw new Fault("invalid-config", `${key} does not have ${items.length > 1 ? `item ${missing + 1} of those given` : "that item"}`, "see the list with get");
@@ -1137,26 +1158,25 @@ function valueWithPlaceholders(value, key, reader, wordsBefore) {
 		return filled;
 	});
 }
-function leavesOf(value) {
-	return typeof value === "object" && value !== null ? Object.values(value).flatMap(leavesOf) : [value ?? null];
-}
 function withPlaceholders(settings, host, before = null) {
 	if (settings.expandTemplates === false) return settings;
 	const reader = {
 		host,
-		known: new Set(leavesOf(before))
+		known: new Set(textsIn(before))
 	};
-	const command = leavesOf(settings.command).map(String);
+	const command = textsIn(settings.command);
 	return mapValues(settings, (value, key) => /(Tools|Env)$/.test(key) ? value : valueWithPlaceholders(value, key, reader, key === "args" ? command : []));
 }
 // src/commands/edit/typed-values.ts
 const STRING_KEYS = /^((env|headers|oauth\.authorizationParams)\.|oauth\.client(Id|Secret)$|protocolVersion$)/;
-const NAME_LISTS = /(Tools|Domains)$|^(unsetEnv|workspaces|oauth\.scopes)$/;
+const NAME_LISTS = /(Tools|Domains)$|^(unsetEnv|oauth\.scopes)$/;
+const PATH_LISTS = /^workspaces$|\.(allow|deny)(Read|Write)$/;
 const SCALAR = /^(true|false|0|[1-9]\d{0,14})$/;
 const QUOTED = /"(?:[^"\\]|\\.)*"|'(?:[^']|'')*'/;
 const MARK = new RegExp(String.raw`(?=["'])(?<=(?:^|[[{,，:])\s*)(?:${QUOTED.source}|["'])|[[\]{}(),，]`, "g");
 const ENTRY = new RegExp(String.raw`^(${QUOTED.source}|[^:="']+)\s*[:=](.*)$`, "s");
 const MAX_DEPTH = 8;
+const isPlainList = (key) => NAME_LISTS.test(key) || PATH_LISTS.test(key);
 function unreadable(key) {
 	return new UsageError(`the value of ${excerpt(key, 60)} cannot be read: a bracket, a quote or a comma is missing. Put quotes around all of it, as in "args=[a, b]"`);
 }
@@ -1182,6 +1202,7 @@ function unquoted(key, text) {
 	return /(^|=)(\w:|\.\.?|~)\\[^\\"]/.test(inner) ? inner : stringOr(parseJson(text), inner);
 }
 function itemsOf(key, text) {
+	if (NAME_LISTS.test(key)) return text.split(/\s+(?![^[{(]*[\]})])/);
 	return key === "args" && /^-[\w-]+\s/.test(text) ? splitWords(text) : [text];
 }
 function listFrom(key, text) {
@@ -1201,7 +1222,7 @@ function parseValue(key, text) {
 	if (/^headerEnv\.|(token|Secret|assertion)Env$/.test(key)) return /^[$%]\{?(?:env:)?(\w+)[}%]?$/.exec(text)?.[1] ?? text;
 	const listed = /^\s*\[(.*)\]\s*$/s.exec(text)?.[1];
 	if (listed !== void 0) return listFrom(key, listed);
-	if (NAME_LISTS.test(key)) {
+	if (isPlainList(key)) {
 		const names = listFrom(key, text);
 		return names.length > 1 || key === "unsetEnv" ? names : names[0] ?? text;
 	}
@@ -1214,7 +1235,7 @@ function listChangeFrom(key, operator, text) {
 	return {
 		key,
 		operator,
-		items: NAME_LISTS.test(key) || text.startsWith("[") ? [parseValue(key, text)].flat().map(String) : itemsOf(key, text)
+		items: isPlainList(key) || text.startsWith("[") ? [parseValue(key, text)].flat().map(String) : itemsOf(key, text)
 	};
 }
 function editsFrom(pairs) {
@@ -1223,7 +1244,9 @@ function editsFrom(pairs) {
 	for (const pair of pairs) {
 		const [left, text] = splitPair(pair);
 		const [, key = "", operator] = /^(.*?) ?([+-]?)$/s.exec(left);
-		if (!operator && changes.has(key) && (key === "args" || NAME_LISTS.test(key))) throw new UsageError(`${excerpt(key, 60)} is given twice; write one list, as in "args=[a, b]"`);
+		if (key.endsWith(".")) throw new UsageError(`a name is missing after "${excerpt(key, 60)}"`);
+		if (text.trim() === "" && (operator || isPlainList(key))) throw new UsageError(`${excerpt(key, 60)} has no value, as when the shell fills in a variable that is not set`);
+		if (!operator && changes.has(key) && (key === "args" || isPlainList(key))) throw new UsageError(`${excerpt(key, 60)} is given twice; write one list, as in "args=[a, b]"`);
 		if (operator === "+" || operator === "-") listChanges.push(listChangeFrom(key, operator, text));
 		else changes.set(key, parseValue(key, text));
 	}
@@ -1429,6 +1452,20 @@ async function perform(invocation) {
 	process.stdout.write(`${json ? inertJson(report.json) : coloured(reportText(report))}\n`);
 	return report.ok ? 0 : 1;
 }
+// src/commands/edit/backup-notes.ts
+function literalSecretCount(settings) {
+	return isObject(settings) ? Object.keys(extractSecrets("", settings).secrets).length : 0;
+}
+async function holdsSecretOf(backup, names) {
+	const text = await readText(backup) ?? "";
+	const content = /\.ya?ml\./.test(backup) ? parsePatchFile(backup, text).document.toJS() : parse$1(text);
+	return holds(content, (part) => isObject(part) && (names.has(part.serverName) && literalSecretCount(part) > 0 || Object.keys(part).some((key) => names.has(key) && literalSecretCount(part[key]) > 0)));
+}
+async function backupNotes({ files }, names) {
+	const backups = (await Promise.all(files.map(backupsOf))).flat();
+	const holding = await Promise.all(backups.map((backup) => holdsSecretOf(backup, names).catch(() => false)));
+	return backups.filter((_, at) => holding[at]).map((backup) => `note: this backup still holds a secret that was written in the file: ${backup}`);
+}
 // src/commands/edit/find.ts
 const isRow = ({ origin: { kind } }) => kind === "row" || kind === "configFile";
 function alsoIn({ origin }) {
@@ -1476,6 +1513,9 @@ function cacheNotes(home, spec) {
 	return existsSync(folder) ? [`${name} has no sandbox now. It does not see data that it kept inside its package while it had one, which stays in ${folder}`] : [];
 }
 // src/commands/edit/change.ts
+function keysOf(changes, lists) {
+	return [...new Set([...Object.keys(changes), ...lists.map(({ key }) => key)])];
+}
 async function checkChange(before, after, hosts) {
 	if (after.standing === "invalid") {
 		if (before.standing !== "invalid") throw after.fault;
@@ -1490,43 +1530,59 @@ async function checkChange(before, after, hosts) {
 function withProgramOnly(settings) {
 	const [program, ...args] = commandWords(settings.command, void 0) ?? [];
 	if (typeof program !== "string" || args.length === 0) return settings;
+	const command = /\s/.test(program) ? [program] : program;
 	return {
 		...settings,
-		command: /\s/.test(program) ? [program] : program
+		command,
+		args: [...args, ...[settings.args ?? []].flat()]
 	};
 }
-function withListChanges(listed, written, changes, lists) {
-	const inEffect = listed.origin.kind === "project" ? written : listed.spec ?? listed.settings;
+function withListChanges({ spec, settings }, written, changes, lists) {
 	return lists.reduce((all, change) => {
-		const before = change.key in all ? all[change.key] : valueOf(inEffect, change.key) ?? valueOf(listed.settings, change.key);
+		const { key } = change;
+		const inEffect = valueOf(spec ?? settings, key);
+		const before = key in all ? all[key] : wholeValueOf(written, key) ?? inEffect;
+		if (isExpression(before)) throw new Fault("invalid-config", `${key} is a !!js expression`, "change it by hand, or set the whole list");
 		return {
 			...all,
-			[change.key]: changedList(before, change)
+			[key]: changedList(before, change)
 		};
 	}, changes);
 }
-async function apply(edit, listed, given, lists) {
-	const written = await (await edit.draftOf(listed)).read(listed);
-	const changes = withListChanges(listed, written, given, lists);
-	const values = withChanges({}, Object.fromEntries(Object.entries(changes).filter(([, value]) => value !== null)));
+function checkNewValues(changes) {
+	const known = Object.entries(changes).flatMap(([key, value]) => value === null ? [] : [[key, Array.isArray(value) ? value.filter((item) => !isExpression(item)) : value]]);
+	const values = withChanges({}, Object.fromEntries(known));
 	refuseUnknownKeys(values);
 	checkValues({
 		...normalize(values, []),
 		serverName: "any"
 	});
-	const settings = withChanges("args" in changes ? withProgramOnly(written) : written, replacingOtherSpellings(changes));
-	await edit.put(listed, withPlaceholders(settings, edit.secrets.host, [written, listed.settings]), Object.keys(changes));
+}
+async function apply(edit, listed, given, lists) {
+	const read = await (await edit.draftOf(listed)).read(listed);
+	const keys = keysOf(given, lists);
+	const isWholeLine = (commandWords(given.command, void 0)?.length ?? 0) > 1;
+	const written = !isWholeLine && (keys.includes("command") || keys.includes("args")) ? withProgramOnly(read) : read;
+	const changes = withListChanges(listed, written, given, lists);
+	checkNewValues(changes);
+	const settings = withChanges(written, replacingOtherSpellings(changes));
+	if (isWholeLine && !isEmpty(settings.args)) throw new UsageError("args would be added to that command line. Set command to the program alone, and set args");
+	await edit.put(listed, withPlaceholders(settings, edit.secrets.host, [written, listed.settings]), keys);
 	if ("oauth.store" in changes) await edit.secrets.reseal(settings);
 }
 function differenceLines(keys, before, after) {
 	const [old, now] = [before, after].map(({ settings }) => maskedSettings(settings));
 	const shown = (value) => value === void 0 ? "(not set)" : excerpt(visibleJson(value), 1e3);
-	return keys.map((key) => `  ${key}: ${shown(valueOf(old, key))} → ${shown(valueOf(now, key))}`);
+	const others = Object.keys({
+		...old,
+		...now
+	}).filter((key) => !isDeepStrictEqual(old[key], now[key]) && !keys.some((set) => `${set}.`.startsWith(`${key}.`)));
+	return [...keys, ...others].map((key) => `  ${key}: ${shown(valueOf(old, key))} → ${shown(valueOf(now, key))}`);
 }
 async function change(context, name, changes, action, options) {
 	const { listChanges = [], dryRun = false } = options;
-	const keys = [...new Set([...Object.keys(changes), ...listChanges.map(({ key }) => key)])];
-	const [details, saved] = await Edit.run(context, dryRun, async (edit) => {
+	const keys = keysOf(changes, listChanges);
+	const [{ details, losesSecret }, saved] = await Edit.run(context, dryRun, async (edit) => {
 		const { listed, peers, notes } = find(context, await edit.list(), name, options);
 		for (const [secret, value] of Object.entries(options.secrets ?? {})) edit.secrets.set(secret, value);
 		await apply(edit, listed, changes, listChanges);
@@ -1535,17 +1591,21 @@ async function change(context, name, changes, action, options) {
 		const after = findAgain(await edit.list(), listed, name);
 		const removedNothing = Object.values(changes).includes(null) && isDeepStrictEqual(listed.settings, after.settings);
 		const switchesSandbox = !listed.spec?.sandbox !== !after.spec?.sandbox;
-		return [
-			...action === "change" ? differenceLines(keys, listed, after) : [],
-			...await checkChange(listed, after, {
-				before: context.host,
-				after: edit.secrets.host
-			}),
-			...removedNothing ? ["note: the server's settings are the same as before. Check the key's spelling, and where it is set"] : [],
-			...switchesSandbox ? cacheNotes(context.host.home, after.spec).map((note) => `note: ${note}`) : [],
-			...notes
-		];
+		return {
+			details: [
+				...action === "change" ? differenceLines(keys, listed, after) : [],
+				...await checkChange(listed, after, {
+					before: context.host,
+					after: edit.secrets.host
+				}),
+				...removedNothing ? ["note: the server's settings are the same as before. Check the key's spelling, and where it is set"] : [],
+				...switchesSandbox ? cacheNotes(context.host.home, after.spec).map((note) => `note: ${note}`) : [],
+				...notes
+			],
+			losesSecret: literalSecretCount(after.settings) < literalSecretCount(listed.settings)
+		};
 	});
+	if (losesSecret && !dryRun) details.push(...await backupNotes(saved, new Set([name])));
 	return editReport({
 		action,
 		object: action === "change" ? `${keys.join(", ")} of ${name}` : name,
@@ -1581,4 +1641,4 @@ function setCommand(context, [name, ...pairs], flags) {
 		} : change)
 	});
 }
-export { DEFAULT_PROFILES, Edit, Grant, SecretStore, backupsOf, cacheNotes, changeServer, changesFrom, copyInto, createTerminalHost, describeNewServer, disableServer, editReport, enableServer, find, findAgain, findKey, formatEnvelope, isCopySource, isNewer, isOwnSource, keyForStore, maskedSettings, nameTaken, ownSource, parseEnvelope, perform, refuseUnknownKeys, removeItem, removeOtherCopies, rowOf, runsFrom, sandboxFolder, setCommand, settingsLines, setupCommand, unseal, usersOf, valueOf, withChanges, withPlaceholders };
+export { DEFAULT_PROFILES, Edit, Grant, SecretStore, backupNotes, cacheNotes, changeServer, changesFrom, copyInto, createTerminalHost, describeNewServer, disableServer, editReport, enableServer, find, findAgain, findKey, formatEnvelope, isNewer, isOwnSource, keyForStore, maskedSettings, nameTaken, ownSource, parseEnvelope, perform, refuseUnknownKeys, removeItem, removeOtherCopies, rowOf, runsFrom, sandboxFolder, setCommand, settingsLines, setupCommand, unseal, usersOf, valueOf, withChanges, withPlaceholders };

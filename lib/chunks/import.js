@@ -3,13 +3,13 @@ import { UsageError, userPath } from "./cli-edit-run.js";
 import { addServers, namesInUse } from "./add.js";
 import { describeNewServer, withChanges } from "./edit.js";
 import { basename, join, relative } from "node:path";
-import { allProfiles, configLocation, describeLocation, extractSecrets, hasExpression, isServer, listOnDisk, listServersIn, managedServers, noServersFault, readClientFile, withoutInputScope } from "./edit-run.js";
+import { ANY_SEPARATOR, allProfiles, configLocation, describeLocation, extractSecrets, hasExpression, isServer, listOnDisk, listServersIn, managedServers, noServersFault, readClientFile, withoutInputScope } from "./edit-run.js";
 import { SERVER_NAME, addressIn, listedEntry, normalize, readableName, secretsNamedIn, serversFilePath, withDefaults, withSuffix } from "./plugin-edit-run.js";
 import { homedir } from "node:os";
 import { documentOf, parseJsonDocument, parseTomlDocument, readDocument } from "./file-edit-run.js";
 import { isInside } from "./plugin-cli-edit-run.js";
 import { ignore } from "./plugin-file-edit-run-connect.js";
-import { ANY_SEPARATOR, DIALECTS, dshManager } from "./clients.js";
+import { DIALECTS, dshManager } from "./clients.js";
 import { dialectOfText } from "./identify2.js";
 // src/commands/import/import-sources.ts
 const MAX_SNIPPET_BYTES = 1 << 20;

@@ -81,7 +81,7 @@ function details(snapshot) {
 		lines: [
 			costText(cost),
 			...snapshot.exposed.skills.map(({ name, description }) => `skill ${name}: ${excerpt(description, 100)}`),
-			...snapshot.workarounds.map((name) => `workaround: ${WORKAROUNDS[name]}, for a week or until /mcp reconnect`),
+			...snapshot.workarounds.map((name) => `workaround: ${WORKAROUNDS[name]}, for a week or until reconnect`),
 			...(snapshot.oauth?.notes ?? []).map((note) => `workaround: ${note}`),
 			...repaired.map(({ name, repairs }) => `repaired ${excerpt(name, 64)}: ${repairs.join("; ")}`),
 			...changes ? changeDetailLines(changes) : [],

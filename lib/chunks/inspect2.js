@@ -1,1 +1,1 @@
-export { get, list, tools } from "./inspect.js";
+export { get, list, reconnect, tools } from "./inspect.js";

@@ -8,44 +8,13 @@ import { noAnswer, sameIssuer, settlesWhileAwake, signInFailed } from "./provide
 import { isDue, isExpired } from "./token-times.js";
 import { PROOF_FIX, chooseDpopKey, dpopSigner } from "./dpop.js";
 import { LastChallenge } from "./fetch-challenge.js";
+import { identityProviderContext } from "./identity-provider.js";
 import { writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { assertRoomFor, followLinks, readText, removeFile, watch, writePrivate } from "./plugin-file-edit-run.js";
 import { Grant, findKey, formatEnvelope, keyForStore, parseEnvelope, unseal } from "./edit.js";
 import * as v from "valibot";
 import { randomUUID } from "node:crypto";
-// src/connection/auth/oauth/identity-provider.ts
-function issuerOf({ issuer }) {
-	return (URL.parse(issuer)?.href ?? issuer).replace(/\/$/, "");
-}
-function sharedCredentialKey(provider) {
-	return `client ${provider.clientId} of ${issuerOf(provider)}`;
-}
-function identityProviderContext(context) {
-	const { target } = context;
-	const provider = target.oauth.identityProvider;
-	const oauth = {
-		...target.oauth,
-		issuer: provider.issuer,
-		clientId: provider.clientId,
-		clientSecret: provider.clientSecret,
-		credentialKey: sharedCredentialKey(provider),
-		scopes: ["openid"],
-		resource: false,
-		privateKey: void 0,
-		authServerMetadataUrl: void 0,
-		dpop: void 0
-	};
-	return {
-		...context,
-		isIdentityProvider: true,
-		target: {
-			...target,
-			url: issuerOf(provider),
-			oauth
-		}
-	};
-}
 // src/connection/auth/store/grant-store.ts
 var MemoryStore = class {
 	latest;
@@ -1027,4 +996,4 @@ var OAuth = class {
 		});
 	}
 };
-export { OAuth, sharedCredentialKey };
+export { OAuth };

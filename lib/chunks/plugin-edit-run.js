@@ -216,6 +216,9 @@ const RESTRICTION = /disable|exclude|include|block|deny|denied|allowed|(allow|wh
 function isEmpty(value) {
 	return !value || typeof value === "object" && Object.keys(value).length === 0;
 }
+function keysWithOAuth(settings) {
+	return Object.entries(settings).flatMap(([key, value]) => key === "oauth" && isObject(value) ? Object.keys(value).map((inner) => `oauth.${inner}`) : key);
+}
 const lastPart = (key) => key.slice(key.indexOf(".") + 1);
 function suggestKey(key) {
 	const name = foldWord(lastPart(key));
@@ -348,6 +351,9 @@ function authMode(spec) {
 	if (spec.auth) return spec.auth;
 	if (setsAuthorization(spec) || spec.headersHelper || /^[^/]*\/\/[^/?#]*@/.test(spec.url ?? "")) return "bearer";
 	return needsNoUser(spec.oauth) || spec.oauth.grant === "enterprise" ? "oauth" : "auto";
+}
+function maySignIn(spec) {
+	return ["auto", "oauth"].includes(authMode(spec));
 }
 function rules(settings) {
 	const { command, url, transport, auth, oauth, tls, reconnect, headers, headerEnv, tokenEnv } = settings;
@@ -2289,4 +2295,4 @@ async function resolveTarget(spec, host) {
 		addresses: digest(stored.flatMap((name) => addressIn(lookedUp.get(name)) ?? []))
 	};
 }
-export { ALIASES, InactiveServer, KEYS, NEEDS_TASKS, NEUTRAL_FOLDER, NO_TOOLS, PROJECT_FILE, SERVERS_FILE, SERVER_NAME, Secrets, Settings, TrustStore, UserData, VARIABLE_NAME, acquireLock, activeServers, addressIn, authMode, bundlesIn, checkValues, checkoutOf, copiesSetAside, credentialsAmong, dotEnvPath, entriesInServersText, establishedName, faultOf, fileOfRow, findActiveServer, findServer, folderStamp, followsWorkspace, globFor, headerValue, holdPlaceholder, idForAllowances, idForCache, idForLog, idForSignIn, idsForBaseline, installationIn, installations, isAlwaysLoaded, isEmpty, isForWorkspace, isOtherWorktree, isPlaceholder, isSecretName, isSwitchedOff, lacksTasks, listedEntry, manifestPath, mergeSandbox, needsNoUser, needsWorkspace, nextAttemptAt, noSuchServer, normalize, parseProxy, profileNames, projectFilePath, projectFolderOf, proxyCredentials, readDotEnv, readEntries, readManifest, readRow, readServersFile, readServersText, readableName, readsServersFile, requiredVariable, requiresTrustedSource, resolve, resolveTarget, respelled, secretReference, secretsNamedIn, serverNames, serversFilePath, setAsideIfUnreadable, shownFolder, storedName, switchedOffNote, toSpec, toolFilter, toolMatcher, transition, unmatchedGlobNotes, withDefaults, withLock, withSuffix, workspacesOf, writtenSecrets };
+export { ALIASES, InactiveServer, KEYS, NEEDS_TASKS, NEUTRAL_FOLDER, NO_TOOLS, PROJECT_FILE, SERVERS_FILE, SERVER_NAME, Secrets, Settings, TrustStore, UserData, VARIABLE_NAME, acquireLock, activeServers, addressIn, authMode, bundlesIn, checkValues, checkoutOf, copiesSetAside, credentialsAmong, dotEnvPath, entriesInServersText, establishedName, faultOf, fileOfRow, findActiveServer, findServer, folderStamp, followsWorkspace, globFor, headerValue, holdPlaceholder, idForAllowances, idForCache, idForLog, idForSignIn, idsForBaseline, installationIn, installations, isAlwaysLoaded, isEmpty, isForWorkspace, isOtherWorktree, isPlaceholder, isSecretName, isSwitchedOff, keysWithOAuth, lacksTasks, listedEntry, manifestPath, maySignIn, mergeSandbox, needsNoUser, needsWorkspace, nextAttemptAt, noSuchServer, normalize, parseProxy, profileNames, projectFilePath, projectFolderOf, proxyCredentials, readDotEnv, readEntries, readManifest, readRow, readServersFile, readServersText, readableName, readsServersFile, requiredVariable, requiresTrustedSource, resolve, resolveTarget, respelled, secretReference, secretsNamedIn, serverNames, serversFilePath, setAsideIfUnreadable, shownFolder, storedName, switchedOffNote, toSpec, toolFilter, toolMatcher, transition, unmatchedGlobNotes, withDefaults, withLock, withSuffix, workspacesOf, writtenSecrets };

@@ -1,51 +1,47 @@
-import { parse } from "jsonc-parser";
 import { Allowances } from "./plugin-edit.js";
 import { count, foldersWithData } from "./plugin-run.js";
-import { TrustStore } from "./plugin-edit-run.js";
-import { Edit, backupsOf, editReport, find, rowOf } from "./edit.js";
-import { allProfiles, describeLocation, extractSecrets, isOurs, parsePatchFile } from "./edit-run.js";
-import { readText } from "./plugin-file-edit-run.js";
+import { TrustStore, maySignIn } from "./plugin-edit-run.js";
+import { Edit, backupNotes, editReport, find, rowOf } from "./edit.js";
+import { allProfiles, describeLocation, isOurs } from "./edit-run.js";
 import { shellCommand } from "./plugin-cli-edit-run.js";
-import { holds, isObject } from "./plugin-file-cli-edit-run-connect.js";
+import { shellWord } from "./plugin.js";
+import { WINDOWS } from "./plugin-file-cli-edit-run-connect.js";
+import { credentialKeyOf, shareSignIn } from "./sign-in-key.js";
 // src/commands/edit/remove.ts
-async function holdsSecretOf(backup, names) {
-	const text = await readText(backup) ?? "";
-	const content = /\.ya?ml\./.test(backup) ? parsePatchFile(backup, text).document.toJS() : parse(text);
-	const hasSecret = (settings) => isObject(settings) && extractSecrets("", settings).keys.length > 0;
-	return holds(content, (part) => isObject(part) && (names.has(part.serverName) && hasSecret(part) || Object.keys(part).some((key) => names.has(key) && hasSecret(part[key]))));
-}
-async function cleanUp(removed, { files }, host) {
+async function cleanUp(removed, saved, host) {
 	const names = new Set(removed.map(({ name }) => name));
 	const project = removed[0]?.origin.kind === "project" ? removed[0].entry.folder : void 0;
 	const taken = await new Allowances(host).remove((one) => names.has(one.server) && one.project === project);
 	if (project) await TrustStore.of(host.home).forgetEntry(project, removed[0].name, host);
-	const backups = (await Promise.all(files.map(backupsOf))).flat();
-	const holding = await Promise.all(backups.map((backup) => holdsSecretOf(backup, names).catch(() => false)));
 	const folders = project ? [] : [...names].flatMap((name) => foldersWithData(host.home, name));
 	return [
 		...taken.length > 0 ? [`Took back the permissions for ${count(taken.length, "tool")}`] : [],
-		...backups.filter((_, at) => holding[at]).map((backup) => `note: this backup still holds a secret that was written in the file: ${backup}`),
+		...await backupNotes(saved, names),
 		...folders.map((folder) => `note: the server's data is kept in ${folder}`)
 	];
 }
-function signInNote({ name, spec, origin }, host) {
-	if (spec?.command || origin.kind === "project") return [];
-	const key = spec?.oauth.credentialKey ?? name;
-	return [`Its sign-in, if it has one, is kept. To sign out too, run: ${shellCommand(host, `logout ${key}`)}`];
+function signInNote({ name, spec, origin }, others, host) {
+	if (origin.kind === "project" || spec && !maySignIn(spec)) return [];
+	const key = spec ? credentialKeyOf(spec) : name;
+	const sharing = others.flatMap((other) => spec && other.spec && shareSignIn(spec, other.spec) ? other.name : []);
+	if (sharing.length > 0) return [`Its sign-in is kept, since it is also that of ${[...new Set(sharing)].join(", ")}`];
+	return [`Its sign-in, if it has one, is kept. To sign out too, run: ${shellCommand(host, `logout ${shellWord(key, WINDOWS)}`)}`];
 }
 async function removeServer(context, name, options = {}) {
 	const { dryRun = false } = options;
-	const [{ listed, notes, place }, saved] = await Edit.run(context, dryRun, async (edit) => {
-		const found = find(context, await edit.list(), name, options);
+	const [{ listed, notes, place, others }, saved] = await Edit.run(context, dryRun, async (edit) => {
+		const list = await edit.list();
+		const found = find(context, list, name, options);
 		const draft = await edit.draftOf(found.listed);
 		await draft.remove(found.listed);
 		return {
 			...found,
-			place: draft.place
+			place: draft.place,
+			others: list.filter((other) => other !== found.listed)
 		};
 	});
 	const details = [
-		...signInNote(listed, context.host),
+		...signInNote(listed, others, context.host),
 		...dryRun ? [] : await cleanUp([listed], saved, context.host),
 		...notes
 	];

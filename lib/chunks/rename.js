@@ -1,5 +1,5 @@
 import { Allowances } from "./plugin-edit.js";
-import { PROJECT_FILE, SERVER_NAME, authMode, idForAllowances } from "./plugin-edit-run.js";
+import { PROJECT_FILE, SERVER_NAME, idForAllowances, maySignIn } from "./plugin-edit-run.js";
 import { renamePrivateFolders } from "./plugin-run.js";
 import { copyFile, readdir } from "node:fs/promises";
 import { join } from "node:path";
@@ -30,7 +30,7 @@ function changesFor(spec, name) {
 	const key = spec.oauth.credentialKey ?? spec.serverName;
 	return {
 		...Object.fromEntries(lists.map((list) => [list, spec[list].map((glob) => glob.replace(prefix, `mcp__${name}__`))])),
-		...["auto", "oauth"].includes(authMode(spec)) && { "oauth.credentialKey": key === name ? null : key }
+		...maySignIn(spec) && { "oauth.credentialKey": key === name ? null : key }
 	};
 }
 async function renameServer(context, old, name, dryRun = false) {

@@ -150,7 +150,7 @@ function runWithServers({ name, command, words, flags }, context) {
 			servers
 		}, words, flags);
 		for (const note of uncounted) host.warn(note);
-		const notes = [...name === "list" ? await hints(host, servers.length) : [], ...shown.length > 0 || name === "doctor" ? [OWN_CONNECTIONS] : []];
+		const notes = [...name === "list" ? await hints(host, servers.length) : [], ...shown.length > 0 || name === "doctor" || name === "reconnect" ? [OWN_CONNECTIONS] : []];
 		return {
 			...report,
 			lines: [...report.lines, ...notes]

@@ -7,7 +7,7 @@ import { PACKAGE, programsOnPath } from "./plugin-cli-edit-run-connect.js";
 import { profileFolder } from "./plugin-cli-edit-run.js";
 import { installationIn, installations } from "./plugin-edit-run.js";
 import { text } from "node:stream/consumers";
-import { DEFAULT_PROFILES, copyInto, isCopySource, isNewer, isOwnSource, ownSource, removeOtherCopies, runsFrom, setupCommand } from "./edit.js";
+import { DEFAULT_PROFILES, copyInto, isNewer, isOwnSource, ownSource, removeOtherCopies, runsFrom, setupCommand } from "./edit.js";
 import { progress } from "./edit-run.js";
 // src/cli/find-dsh.ts
 const NPX_PACKAGES = [
@@ -123,11 +123,8 @@ async function setup(context, names) {
 async function withSetup(context, report, flags) {
 	if (flags["dry-run"] || !context.host.spansProfiles) return report;
 	const installed = await installations(context.host.home);
-	const hasRun = installed.some(({ source }) => isCopySource(source));
-	const needed = DEFAULT_PROFILES.filter((name) => {
-		const installation = installed.find(({ profile }) => profile === name);
-		return installation ? !installation.readsServersFile : !hasRun;
-	});
+	const outdated = installed.filter(({ readsServersFile }) => !readsServersFile).map(({ profile }) => profile);
+	const needed = DEFAULT_PROFILES.filter((name) => installed.length === 0 || outdated.includes(name));
 	if (needed.length === 0) return report;
 	const { ok, lines, json } = await setup(context, needed);
 	return {

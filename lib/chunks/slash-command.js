@@ -1,6 +1,5 @@
 import { blockText, shellCommand } from "./plugin-cli-edit-run.js";
 import { UsageError, failureReport, reportText } from "./cli-edit-run.js";
-import { reconnect } from "./inspect.js";
 import { helpLines, parseInvocation } from "./cli.js";
 import { promptBlocks } from "./prompts2.js";
 import { SHARED_COMMANDS } from "./cli-edit.js";
@@ -56,11 +55,6 @@ var AnswerCards = class {
 const HOW_TO_ADD = t`Add one in Settings → MCP, or with dsh-mcp add in a terminal.`;
 const SLASH_COMMANDS = {
 	...SHARED_COMMANDS,
-	reconnect: {
-		usage: "NAME",
-		about: "drop the connection and try again now",
-		run: (context, [name]) => reconnect(context, name)
-	},
 	help: {
 		usage: "",
 		about: "these commands",

@@ -1,5 +1,7 @@
 import { existsSync, statSync } from "node:fs";
 import { isAbsolute, resolve } from "node:path";
+import { excerpt } from "./plugin-file-cli-edit-run-connect.js";
+import { realPath } from "./plugin-cli-edit-run.js";
 import { UsageError, isUrl, refuseBareAddress, splitPair, userPath } from "./cli-edit-run.js";
 import { changesFrom, withChanges, withPlaceholders } from "./edit.js";
 // src/commands/edit/typed-settings.ts
@@ -8,7 +10,9 @@ const KEY_OPTIONS = {
 	"client-id": "oauth.clientId",
 	"oauth-client-id": "oauth.clientId",
 	"oauth-resource": "oauth.resource",
-	"callback-port": "oauth.callbackPort"
+	"callback-port": "oauth.callbackPort",
+	"include-tools": "includeTools",
+	"exclude-tools": "excludeTools"
 };
 const SCRIPT_NAME = /^[^@:]*\.([cm]?[jt]s|py|jar|dll|ps1|sh)$/i;
 const RELATIVE_PATH = /^\.\.?[\\/]/;
@@ -25,6 +29,7 @@ function commandKeys(command, args, host, absolute) {
 	if (variable && isUrl(host.variable(variable, true) ?? "")) throw new UsageError(`${variable} holds a URL, so give it with --url`, "url-as-command");
 	if (!isFile(command)) {
 		refuseBareAddress(command);
+		if (/^[-–—]/.test(command)) throw new UsageError("the command starts with a dash. If that is an option, type its dash again, before any \"--\"");
 		if (/^\s*[{"]/.test(command)) throw new UsageError("to add a server from JSON, use add-json", "json-as-command");
 		if (/^\w+=/.test(command)) throw new UsageError("set a variable with -e NAME=value, before the command", "variable-in-command");
 		if (/\s/.test(command)) {
@@ -74,7 +79,12 @@ function readClientSecret() {
 	if (secret) return secret;
 	throw new UsageError("--client-secret reads the variable MCP_CLIENT_SECRET, which is not set");
 }
-function settingsFrom(words, flags, host, { keepPaths = false } = {}) {
+function refusePathsFromHere(words, project, { cwd }) {
+	const isPath = (word) => /[./\\]/.test(word) && !isAbsolute(word) && existsSync(resolve(cwd, word));
+	const path = realPath(cwd) !== project && words.map((word) => word.replace(/^-[\w-]+=/, "")).find(isPath);
+	if (path) throw new UsageError(`the server will start in ${project}, where "${excerpt(path, 60)}" is another path. Run this command in that folder`);
+}
+function settingsFrom(words, flags, host, project) {
 	const all = (option) => [flags[option] ?? []].flat();
 	const changes = changesFrom([
 		...all("sandbox").map(() => "sandbox=true"),
@@ -85,7 +95,10 @@ function settingsFrom(words, flags, host, { keepPaths = false } = {}) {
 		...all("set")
 	]);
 	if ("servers" in changes || "configFile" in changes) throw new UsageError("add takes one server; to put several in one row, edit the patch file");
-	const target = targetKeys(withoutSeparator(words), flags, host, !keepPaths && !("cwd" in changes));
+	const target = targetKeys(withoutSeparator(words), flags, host, !project && !("cwd" in changes));
+	const twice = [...Object.keys(target), ...flags.scope === "local" ? ["workspaces"] : []].find((key) => key in changes);
+	if (twice) throw new UsageError(`this line gives ${twice} already, so --set ${twice} would be a second value`);
+	if (project && target.command && !("cwd" in changes)) refusePathsFromHere(words, project, host);
 	if (target.url && flags.env) throw new UsageError("-e is for a local server; give a hosted one a header, with -H");
 	if (target.url && flags.sandbox) throw new UsageError("--sandbox is for a local server");
 	if (target.command && flags.header) throw new UsageError("-H is for a hosted server; give a local one a variable, with -e");

@@ -32,6 +32,7 @@ const cards = {
 	"Your answer was not saved: {0}. Answer again, or close this card to go on without.": "你的选择未能保存：{0}。请重新选择，或关闭此卡片继续。",
 	"Allow the MCP server \"{0}\" of this project?": "要允许此项目的 MCP 服务器“{0}”吗？",
 	"{0} in {1} lists it.": "它来自 {1} 中的 {0}。",
+	"Claude Code's own permission rules and hooks for it do not apply in dsh.": "Claude Code 为它设置的权限规则和钩子在 dsh 中不生效。",
 	"It has changed since you last decided.": "自你上次选择以来，它的配置已有变更。",
 	"It runs a program as you, outside any sandbox. The workspace's files can decide what that program is.": "它会以你的身份在沙箱之外运行程序，而工作区中的文件可以决定运行的是什么程序。",
 	"It runs a program in a sandbox. That lets it write in its folder, read your files but for keys, and do what its settings under \"sandbox\" add. The workspace's files can decide what that program is.": "它会在沙箱中运行程序，可以写入它所在的文件夹、读取你除密钥之外的文件，并拥有配置中“sandbox”额外给予的权限。工作区中的文件可以决定运行的是什么程序。",

@@ -51,6 +51,13 @@ export function isEmpty(value: unknown): boolean {
   return !value || (typeof value === 'object' && Object.keys(value).length === 0)
 }
 
+/** The keys that these settings have, with those under `oauth` one by one, as `oauth.scopes`. */
+export function keysWithOAuth(settings: Raw): string[] {
+  return Object.entries(settings).flatMap(([key, value]) =>
+    key === 'oauth' && isObject(value) ? Object.keys(value).map(inner => `oauth.${inner}`) : key,
+  )
+}
+
 const lastPart = (key: string): string => key.slice(key.indexOf('.') + 1)
 
 function suggestKey(key: string): string | undefined {

@@ -1,8 +1,7 @@
 import { Fault } from '../../fault/fault.ts';
 import { type Json, type JsonObject } from '../../platform/json/json.ts';
+import { type TextChange } from '../../settings/texts.ts';
 import type { KeyPath } from './document.ts';
-/** `key` is the nearest one above the text. */
-type TextChange = (text: string, key: string) => string;
 export declare class Draft {
     /** Where it stands in its file. */
     readonly path: KeyPath;
@@ -38,4 +37,3 @@ export declare class Draft {
     refuse(message: string, fix: string): void;
     refuseAsBuiltIn(): void;
 }
-export {};

@@ -7,8 +7,6 @@ export declare function readsServersFile(config: unknown): boolean;
 export declare function readServersText(path: string): Promise<string | undefined>;
 /** Users paste vendors' snippets into the file, so it is read as any `mcpServers` file is. Throws if it cannot be used. */
 export declare function entriesInServersText(text: string, home: string): Promise<Entry[]>;
-/** The entry that stands for a file which cannot be used. */
-export declare function fileFaultEntry(name: string, error: unknown): Entry;
 /** With `mustHaveText`, a file with nothing in it is a fault: that is what a save on a full disk leaves. */
 export declare function readServersFile(home: string, mustHaveText?: boolean): Promise<Entry[]>;
 /** The entries of any row of ours, the bundle's included. */

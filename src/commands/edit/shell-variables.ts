@@ -2,6 +2,7 @@
 import { excerpt } from '../../fault/redact.ts'
 import type { Host } from '../../platform/host.ts'
 import { isObject, type Json, type JsonObject, mapValues } from '../../platform/json/json.ts'
+import { textsIn } from '../../settings/texts.ts'
 import { UsageError } from '../command.ts'
 
 /** It stands apart from the text around it, unlike the signs in `pa$$word` and `a%2Fb%2F`. */
@@ -14,7 +15,7 @@ const READS_PERCENT = /(^|[\\/])cmd(\.exe)?$/i
 interface Reader {
   readonly host: Pick<Host, 'variable'>
   /** The texts that the settings had before. The user has not just typed them. */
-  readonly known: ReadonlySet<Json>
+  readonly known: ReadonlySet<string>
 }
 
 /** A name that is set shows what was meant. One that is not set may be part of a password, so the user must say. */
@@ -51,15 +52,11 @@ function valueWithPlaceholders(value: Json, key: string, reader: Reader, wordsBe
   })
 }
 
-function leavesOf(value: Json | undefined): Json[] {
-  return typeof value === 'object' && value !== null ? Object.values(value).flatMap(leavesOf) : [value ?? null]
-}
-
 /** The settings with `${NAME}` in the place of each such variable that `before` did not have. Throws where that is in doubt. */
 export function withPlaceholders(settings: JsonObject, host: Reader['host'], before: Json = null): JsonObject {
   if (settings.expandTemplates === false) return settings
-  const reader = { host, known: new Set(leavesOf(before)) }
-  const command = leavesOf(settings.command).map(String)
+  const reader = { host, known: new Set(textsIn(before)) }
+  const command = textsIn(settings.command)
   return mapValues(settings, (value, key) =>
     // These hold the names of tools or of variables, in which no placeholder is filled in.
     /(Tools|Env)$/.test(key) ? value : valueWithPlaceholders(value, key, reader, key === 'args' ? command : []),

@@ -1,16 +1,8 @@
 // One server of another client, while its keys are being turned into ours.
 import { Fault } from '../../fault/fault.ts'
-import { isObject, type Json, type JsonObject, mapValues } from '../../platform/json/json.ts'
+import { isObject, type Json, type JsonObject } from '../../platform/json/json.ts'
+import { mapTexts, type TextChange } from '../../settings/texts.ts'
 import type { KeyPath } from './document.ts'
-
-/** `key` is the nearest one above the text. */
-type TextChange = (text: string, key: string) => string
-
-function mapStrings(value: Json, key: string, change: TextChange): Json {
-  if (typeof value === 'string') return change(value, key)
-  if (Array.isArray(value)) return value.map(item => mapStrings(item, key, change))
-  return isObject(value) ? mapValues(value, (item, inner) => mapStrings(item, inner, change)) : value
-}
 
 export class Draft {
   /** Where it stands in its file. */
@@ -85,7 +77,7 @@ export class Draft {
   }
 
   changeText(change: TextChange): void {
-    this.settings = mapValues(this.settings, (value, key) => mapStrings(value, key, change))
+    this.settings = mapTexts(this.settings, change)
   }
 
   replaceText(pattern: RegExp, replace: (match: string, ...groups: string[]) => string): void {

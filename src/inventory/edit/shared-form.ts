@@ -2,16 +2,15 @@
 // @see https://code.claude.com/docs/en/mcp
 import { PROJECT_FILE } from '../../consent/folders/folder.ts'
 import { Fault } from '../../fault/fault.ts'
-import { isObject, type Json, type JsonObject, mapValues } from '../../platform/json/json.ts'
+import { isObject, type JsonObject, mapValues } from '../../platform/json/json.ts'
+import { keysWithOAuth } from '../../settings/keys.ts'
 import { extractSecrets } from '../../settings/secrets/extract-secrets.ts'
+import { mapTexts } from '../../settings/texts.ts'
 
 const SHARED_KEY = /^(type|command|args|env|url|headers|oauth\.(clientId|callbackPort|authServerMetadataUrl|scopes))$/
 
-function withSharedPlaceholders(value: Json): Json {
-  if (Array.isArray(value)) return value.map(withSharedPlaceholders)
-  if (isObject(value)) return mapValues(value, withSharedPlaceholders)
-  if (typeof value !== 'string') return value
-  return value.replace(/\$\{env:/g, '${').replaceAll('${workspaceFolder}', '${CLAUDE_PROJECT_DIR:-.}')
+function withSharedPlaceholders(text: string): string {
+  return text.replaceAll('${env:', '${').replaceAll('${workspaceFolder}', '${CLAUDE_PROJECT_DIR:-.}')
 }
 
 /** Throws if the settings hold a secret. With `changedKeys`, only those are judged. */
@@ -27,7 +26,7 @@ export function inSharedForm(given: JsonObject, changedKeys?: readonly string[])
       fix,
     )
   }
-  const { transport, tokenEnv, headerEnv, ...settings } = withSharedPlaceholders(given) as JsonObject
+  const { transport, tokenEnv, headerEnv, ...settings } = mapTexts(given, withSharedPlaceholders)
   const named = {
     ...mapValues(isObject(headerEnv) ? headerEnv : {}, variable => `\${${variable as string}}`),
     ...(typeof tokenEnv === 'string' && { Authorization: `Bearer \${${tokenEnv}}` }),
@@ -44,9 +43,6 @@ export function inSharedForm(given: JsonObject, changedKeys?: readonly string[])
 }
 
 export function ownKeyNotes(settings: JsonObject): string[] {
-  const keys = Object.entries(settings).flatMap(([key, value]) =>
-    key === 'oauth' && isObject(value) ? Object.keys(value).map(inner => `oauth.${inner}`) : key,
-  )
-  const own = keys.filter(key => !SHARED_KEY.test(key))
+  const own = keysWithOAuth(settings).filter(key => !SHARED_KEY.test(key))
   return own.length > 0 ? [`note: Claude Code does not know ${own.join(', ')}, so that holds only in dsh`] : []
 }

@@ -1,12 +1,13 @@
 // One entry of a workspace's own .mcp.json: what it may set, and what the user is shown of it. All pure.
 import type { ListedServer } from './config-file.ts'
-import { normalize } from '../../settings/keys.ts'
+import { keysWithOAuth, normalize } from '../../settings/keys.ts'
 import { namesIn } from '../../settings/placeholders.ts'
+import { textsIn } from '../../settings/texts.ts'
 import { listedEntry } from './read-row.ts'
 import { type Spec, VARIABLE_NAME } from '../../settings/schema.ts'
 import { Fault } from '../../fault/fault.ts'
 import { excerpt } from '../../fault/redact.ts'
-import { digest, isObject, type Json, type JsonObject } from '../../platform/json/json.ts'
+import { digest, isObject, type Json } from '../../platform/json/json.ts'
 import type { ProjectEntry } from '../../consent/project-approval.ts'
 
 /** Nobody reads a longer one before approving it. */
@@ -38,22 +39,10 @@ function sorted(value: Json): Json {
   }
 }
 
-function textsIn(value: unknown): string[] {
-  if (typeof value === 'string') return [value]
-  return typeof value === 'object' && value !== null ? Object.values(value).flatMap(textsIn) : []
-}
-
 function variablesOf(spec: Spec): string[] {
   const texts = spec.expandTemplates === false ? [] : textsIn(spec)
   const inText = texts.flatMap(namesIn)
   return [...new Set([...inText, ...textsIn([spec.tokenEnv, spec.headerEnv, spec.oauth.clientSecretEnv])])].sort()
-}
-
-function refusedKey(settings: JsonObject): string | undefined {
-  const keys = Object.entries(normalize(settings, [])).flatMap(([key, value]) =>
-    key === 'oauth' && isObject(value) ? Object.keys(value).map(inner => `oauth.${inner}`) : key,
-  )
-  return keys.find(key => !ALLOWED_KEYS.includes(key))
 }
 
 export function refusedEntry(folder: string, name: string, fault: Fault): ProjectEntry {
@@ -71,7 +60,7 @@ export function projectEntry(folder: string, name: string, listed: ListedServer)
 
   const { spec, warnings } = listedEntry(name, listed)
   if (spec instanceof Fault) return refused(spec)
-  const key = refusedKey(settings)
+  const key = keysWithOAuth(normalize(settings, [])).find(one => !ALLOWED_KEYS.includes(one))
   if (key) return refuse(`a project's file may not set ${excerpt(key, 60)}`, ownServerFix)
   const variables = variablesOf(spec)
   if (textsIn(spec).some(text => STORED_SECRET.test(text)) || !variables.every(name => VARIABLE_NAME.test(name)))

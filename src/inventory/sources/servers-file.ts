@@ -44,7 +44,7 @@ export async function entriesInServersText(text: string, home: string): Promise<
 }
 
 /** The entry that stands for a file which cannot be used. */
-export function fileFaultEntry(name: string, error: unknown): Entry {
+function fileFaultEntry(name: string, error: unknown): Entry {
   if (!(error instanceof Fault)) throw error
   return {
     name,
