@@ -1307,9 +1307,11 @@ function whyInactive({ name, state, fault, warnings, refusal, listed }) {
 }
 var InactiveServer = class {
 	name;
+	spec;
 	snapshot;
 	constructor(known) {
 		this.name = known.name;
+		this.spec = known.spec;
 		const fault = faultOf(known.state);
 		this.snapshot = {
 			...known,

@@ -3300,6 +3300,9 @@ var ActiveServer = class {
 		});
 		this.#calls = new InstanceCalls(this.#instance, spec);
 	}
+	get spec() {
+		return this.#spec;
+	}
 	get snapshot() {
 		const { workarounds, diagnostics, localSignIn } = this.#instance;
 		const [access, ownSignIn] = [this.#instance.access.value, localSignIn.fault];
@@ -3989,6 +3992,9 @@ var WorkspaceServer = class WorkspaceServer {
 		this.#workspace = workspace;
 		this.#views = views.set(workspace, this);
 	}
+	get spec() {
+		return this.#pool.spec;
+	}
 	get snapshot() {
 		if (this.#workspace !== void 0) return this.#snapshotIn(this.#workspace);
 		const all = this.#workspaces.map((workspace) => ({
@@ -4047,8 +4053,9 @@ var WorkspaceServer = class WorkspaceServer {
 	callTool(name, args, caller) {
 		const workspace = this.#ownWorkspace;
 		const call = (server, copy) => {
+			const mayMakeFile = copy.place.kind === "private" && server.snapshot.state.tag !== "connected";
 			const checkTool = (tool) => {
-				if (copy.place.kind === "private" && !this.#pool.isInPlace(workspace, copy)) throw PLACE_CHANGED;
+				if (mayMakeFile && !this.#pool.isInPlace(workspace, copy)) throw PLACE_CHANGED;
 				caller.checkTool?.(tool);
 			};
 			const checking = Object.create(caller, { checkTool: { value: checkTool } });

@@ -200,11 +200,8 @@ function browserChannel(ctx) {
 function workingDirectoryOf(ctx, { session }) {
 	return ctx.get("workingDirectory")?.get(session);
 }
-function sandboxPolicyOf(ctx, { session }) {
-	return ctx.get("sandboxPolicy")?.resolve({ session });
-}
-function writableRootOf(ctx, agent) {
-	return sandboxPolicyOf(ctx, agent)?.workspaceRoot;
+function eventLogOf({ session }) {
+	return "eventAt" in session ? session : void 0;
 }
 const isHeadless = (ctx) => willLoad(ctx, /dsh-headless/);
 const servesWebPage = (ctx) => ctx.get("webServer") !== void 0 || willLoad(ctx, /dsh-host-webserver/);
@@ -442,6 +439,46 @@ function commandEntry(run) {
 		}
 	};
 }
+// src/dsh/policy.ts
+const MODES = {
+	"workspace-write": "workspace-write",
+	"danger-full-access": "full-access"
+};
+const CALL_EVENTS = new Set([
+	"tool/call",
+	"tool/result",
+	"tool/ptc-dispatch",
+	"tool/ptc-dispatch-start"
+]);
+function askDsh(ctx, agent) {
+	const sandbox = ctx.get("sandboxPolicy")?.resolve({ session: agent.session });
+	const plan = ctx.get("agentPresets")?.serviceFor(agent, "planMode") ?? ctx.get("planMode");
+	return {
+		mode: sandbox ? MODES[sandbox.mode] ?? "read-only" : "full-access",
+		planMode: plan?.get(agent).active === true,
+		writableRoot: sandbox?.workspaceRoot
+	};
+}
+const answers = new WeakMap();
+function keepPolicies(ctx) {
+	const root = rootOf(ctx);
+	const forget = () => void answers.set(root, new WeakMap());
+	ctx.on("internal/service", forget, { global: true });
+	ctx.effect(() => (forget(), () => void answers.delete(root)));
+}
+function policyOf(ctx, agent) {
+	const [log, kept] = [eventLogOf(agent), answers.get(rootOf(ctx))];
+	if (!log || !kept) return askDsh(ctx, agent);
+	const last = kept.get(agent);
+	while (last && last.seq < log.seq && CALL_EVENTS.has(log.eventAt(last.seq)?.type ?? "")) last.seq++;
+	if (last?.seq === log.seq) return last.policy;
+	const answer = {
+		seq: log.seq,
+		policy: askDsh(ctx, agent)
+	};
+	kept.set(agent, answer);
+	return answer.policy;
+}
 // src/dsh/conversation.ts
 function lineageOf(ctx, agent) {
 	const { origin, parentSession } = agent.session?.header ?? {};
@@ -467,7 +504,7 @@ function userMessage(content) {
 function workspaceOf(ctx, agent) {
 	const { cwd } = topConversation(ctx, agent).session.header;
 	if (!cwd) return void 0;
-	const [opened, root] = [realPath(cwd), writableRootOf(ctx, agent)];
+	const [opened, root] = [realPath(cwd), policyOf(ctx, agent).writableRoot];
 	return root && root !== opened && isOtherWorktree(realPath(root), opened) ? realPath(root) : opened;
 }
 function writtenCalls({ agent }) {
@@ -674,7 +711,7 @@ function deciderFor(ctx, agent, signal) {
 	};
 }
 async function serverForCall(ctx, server, { agent, signal }) {
-	const { spec } = server.snapshot;
+	const { spec } = server;
 	if (!agent || !spec?.command) return server;
 	const workspace = currentWorkspaceOf(ctx, agent);
 	if (spec.project && workspace && projectFolderOf(workspace) !== spec.project) throw new Error(`${server.name} is a server of the folder that this conversation has just left. The tool was not run.`);
@@ -1022,22 +1059,10 @@ function allowedBy(choice, calls, tools) {
 	return choice === "server" ? [...all, ...shown] : all;
 }
 // src/dsh/bridge/approve-call.ts
-const MODES = {
-	"workspace-write": "workspace-write",
-	"danger-full-access": "full-access"
+const UNRESTRICTED = {
+	mode: "full-access",
+	planMode: false
 };
-function permissionsOf(ctx, agent) {
-	if (!agent?.session) return {
-		mode: "full-access",
-		planMode: false
-	};
-	const sandbox = sandboxPolicyOf(ctx, agent);
-	const plan = ctx.get("agentPresets")?.serviceFor(agent, "planMode") ?? ctx.get("planMode");
-	return {
-		mode: sandbox ? MODES[sandbox.mode] ?? "read-only" : "full-access",
-		planMode: plan?.get(agent).active === true
-	};
-}
 function laterCalls(server, exec) {
 	const written = writtenCalls(exec);
 	const at = written.findIndex(({ id }) => id === exec.rootCallId);
@@ -1062,13 +1087,13 @@ function approverOf(ctx, server, exec) {
 	const decider = deciderFor(ctx, exec.agent, exec.signal);
 	return Object.assign(decider, {
 		conversationId: decider.conversation?.session?.id ?? NO_CONVERSATION_ID,
-		permissions: () => permissionsOf(ctx, decider.conversation),
+		permissions: () => decider.conversation?.session ? policyOf(ctx, decider.conversation) : UNRESTRICTED,
 		laterCalls: () => laterCalls(server, exec)
 	});
 }
 const gates = new WeakMap();
 function sendIfAllowed(ctx, server, { tool, args }, exec, send) {
-	const gate = gates.get(server) ?? new ApprovalGate(server, server.snapshot.spec, createHost(ctx, new Set()));
+	const gate = gates.get(server) ?? new ApprovalGate(server, server.spec, createHost(ctx, new Set()));
 	gates.set(server, gate);
 	const call = {
 		id: exec.callId,
@@ -1162,7 +1187,7 @@ function takePrepared(exec, result) {
 const PREPARED_CONTENT = contentHooks(takePrepared);
 // src/dsh/bridge/blocked-hosts.ts
 async function withHostOffers(ctx, server, exec, call) {
-	const { spec } = server.snapshot;
+	const { spec } = server;
 	if (!spec?.sandbox || spec.project) return call(void 0);
 	const blocked = [];
 	const offer = async () => {
@@ -2427,7 +2452,7 @@ async function enterWorkspace(registry, projects, agent, decider) {
 	if (following().some(({ snapshot }) => snapshot.fault?.cause === "untrusted-folder")) await entering;
 	await Promise.allSettled([entering, projects.enter(agent, decider)]);
 	const refit = (server) => registry.bridgeOf(server, agent).followWorkspace(agent, server);
-	return agent.ctx !== void 0 && following().filter((server) => !server.snapshot.spec?.workspaces && refit(server)).length > 0;
+	return agent.ctx !== void 0 && following().filter((server) => !server.spec?.workspaces && refit(server)).length > 0;
 }
 function followWorkspaces(ctx, registry, projects) {
 	const prompt = ctx.systemPrompt;
@@ -2876,6 +2901,7 @@ var SharedPlugin = class SharedPlugin {
 		detach(pruneResultFiles(homeOf(ctx)));
 		const projects = this.#projects = new Projects(ctx, registry, this.offSwitch);
 		ctx.provide("mcpClientPlus", service);
+		keepPolicies(ctx);
 		explainUnknownTools(ctx, registry);
 		ctx.inject(["systemPrompt"], (inner) => contributePrompt(inner, registry));
 		ctx.inject(["skills"], (inner) => provideSkills(inner, registry));

@@ -63,18 +63,14 @@ export interface BrowserChannel {
 export declare function browserChannel(ctx: Context): BrowserChannel;
 /** Where the agent's relative paths start. Only dsh 0.2 lets the model move that out of the workspace. */
 export declare function workingDirectoryOf(ctx: Context, { session }: Agent): string | undefined;
-interface SandboxPolicy {
-    resolve(request: Pick<Agent, 'session'>): {
-        mode: string;
-        workspaceRoot?: string;
-    };
+interface EventLog {
+    readonly seq: number;
+    eventAt(seq: number): {
+        type: string;
+    } | undefined;
 }
-export declare function sandboxPolicyOf(ctx: Context, { session }: Agent): ReturnType<SandboxPolicy['resolve']> | undefined;
-/**
- * The folder that dsh lets the agent write. From 0.2.2 on it follows a worktree.
- * @see https://github.com/deepseek-ai/deepseek-harness/blob/master/docs/upgrade-guide/v0.2.2-rc.1/workspace-write-boundary-follows-root/guide.md
- */
-export declare function writableRootOf(ctx: Context, agent: Agent): string | undefined;
+/** All that has happened in the agent's conversation. Only dsh 0.2 lets us read a part of it. */
+export declare function eventLogOf({ session }: Agent): EventLog | undefined;
 export declare const isHeadless: (ctx: Context) => boolean;
 export declare const servesWebPage: (ctx: Context) => boolean;
 /** Ends dsh in good order, where it offers that. */

@@ -12,6 +12,7 @@ export declare class ActiveServer implements OwnedServer {
     #private;
     readonly name: string;
     constructor(spec: Spec, warnings: readonly string[], hooks: ServerHooks);
+    get spec(): Spec;
     get snapshot(): ServerSnapshot;
     forWorkspace(): Server;
     start({ signal, required, afterBoot }: StartOptions): Promise<void>;

@@ -5,6 +5,7 @@ export declare function whyInactive({ name, state, fault, warnings, refusal, lis
 export declare class InactiveServer implements OwnedServer {
     #private;
     readonly name: string;
+    readonly spec: ServerSnapshot['spec'];
     readonly snapshot: ServerSnapshot;
     constructor(known: Pick<ServerSnapshot, 'name' | 'listed' | 'spec' | 'warnings' | 'state' | 'awaitedEntry' | 'refusal'>);
     readonly connect: () => Promise<never>;

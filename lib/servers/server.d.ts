@@ -6,6 +6,7 @@ import type { ToolLists } from '../catalog/tool-filter.ts';
 import type { Change } from '../consent/tool-changes/compare.ts';
 import type { Decider, Host } from '../platform/host.ts';
 import type { JsonObject } from '../platform/json/json.ts';
+import type { Spec } from '../settings/schema.ts';
 import type { Caller } from '../calls/caller.ts';
 import type { DiagnosisStep } from './diagnosis.ts';
 import type { Provenance, ServerSnapshot } from './snapshot.ts';
@@ -29,6 +30,8 @@ export interface SignOutResult {
 /** A configured server, whether it runs or not. One that cannot run rejects each command that needs it, with the reason. */
 export interface Server {
     readonly name: string;
+    /** Absent if its settings are not valid. */
+    readonly spec?: Spec;
     /** The server as it is now. Read it again after each `await`. */
     readonly snapshot: ServerSnapshot;
     /** Checks the connection and lists the tools if it is connected, and otherwise tries now. The outcome is in the snapshot. */

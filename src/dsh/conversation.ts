@@ -5,7 +5,8 @@ import { t, type Text } from '../language/text.ts'
 import { realPath } from '../platform/paths.ts'
 import { isOtherWorktree } from '../consent/folders/repository.ts'
 import type { Agent, ContentBlock, Context, ToolExecution } from './context.ts'
-import { subagentLabel, writableRootOf } from './features.ts'
+import { subagentLabel } from './features.ts'
+import { policyOf } from './policy.ts'
 
 /**
  * The agent, then each agent that started it, up to the one that the user talks to. A fork of a conversation has a
@@ -43,7 +44,7 @@ export function userMessage(content: ContentBlock[]): UserMessage {
 export function workspaceOf(ctx: Context, agent: Agent): string | undefined {
   const { cwd } = topConversation(ctx, agent).session.header
   if (!cwd) return undefined
-  const [opened, root] = [realPath(cwd), writableRootOf(ctx, agent)]
+  const [opened, root] = [realPath(cwd), policyOf(ctx, agent).writableRoot]
   return root && root !== opened && isOtherWorktree(realPath(root), opened) ? realPath(root) : opened
 }
 

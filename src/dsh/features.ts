@@ -315,20 +315,14 @@ export function workingDirectoryOf(ctx: Context, { session }: Agent): string | u
   return (ctx.get('workingDirectory') as { get(session: Agent['session']): string } | undefined)?.get(session)
 }
 
-interface SandboxPolicy {
-  resolve(request: Pick<Agent, 'session'>): { mode: string; workspaceRoot?: string }
+interface EventLog {
+  readonly seq: number
+  eventAt(seq: number): { type: string } | undefined
 }
 
-export function sandboxPolicyOf(ctx: Context, { session }: Agent): ReturnType<SandboxPolicy['resolve']> | undefined {
-  return (ctx.get('sandboxPolicy') as SandboxPolicy | undefined)?.resolve({ session })
-}
-
-/**
- * The folder that dsh lets the agent write. From 0.2.2 on it follows a worktree.
- * @see https://github.com/deepseek-ai/deepseek-harness/blob/master/docs/upgrade-guide/v0.2.2-rc.1/workspace-write-boundary-follows-root/guide.md
- */
-export function writableRootOf(ctx: Context, agent: Agent): string | undefined {
-  return sandboxPolicyOf(ctx, agent)?.workspaceRoot
+/** All that has happened in the agent's conversation. Only dsh 0.2 lets us read a part of it. */
+export function eventLogOf({ session }: Agent): EventLog | undefined {
+  return 'eventAt' in session ? (session as unknown as EventLog) : undefined
 }
 
 export const isHeadless = (ctx: Context): boolean => willLoad(ctx, /dsh-headless/)

@@ -13,6 +13,7 @@ import { homeOf } from './dsh-host.ts'
 import { commandEntry } from './entry-points.ts'
 import { rootOf } from './features.ts'
 import { SharedTools } from './own-tools/shared-tools.ts'
+import { keepPolicies } from './policy.ts'
 import { endRunUnlessMet } from './rows/needed-servers.ts'
 import { OffSwitch } from './rows/off-switch.ts'
 import { type RowHandle, ServerRegistry } from './server-registry.ts'
@@ -121,6 +122,7 @@ export class SharedPlugin {
     detach(pruneResultFiles(homeOf(ctx)))
     const projects = (this.#projects = new Projects(ctx, registry, this.offSwitch))
     ctx.provide('mcpClientPlus', service)
+    keepPolicies(ctx)
     explainUnknownTools(ctx, registry)
     ctx.inject(['systemPrompt'], inner => contributePrompt(inner, registry))
     ctx.inject(['skills'], inner => provideSkills(inner, registry))

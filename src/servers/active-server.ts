@@ -62,6 +62,10 @@ export class ActiveServer implements OwnedServer {
     this.#calls = new InstanceCalls(this.#instance, spec)
   }
 
+  get spec(): Spec {
+    return this.#spec
+  }
+
   get snapshot(): ServerSnapshot {
     const { workarounds, diagnostics, localSignIn } = this.#instance
     const [access, ownSignIn] = [this.#instance.access.value, localSignIn.fault]

@@ -15,12 +15,14 @@ export function whyInactive({ name, state, fault, warnings, refusal, listed }: S
 
 export class InactiveServer implements OwnedServer {
   readonly name: string
+  readonly spec: ServerSnapshot['spec']
   readonly snapshot: ServerSnapshot
 
   constructor(
     known: Pick<ServerSnapshot, 'name' | 'listed' | 'spec' | 'warnings' | 'state' | 'awaitedEntry' | 'refusal'>,
   ) {
     this.name = known.name
+    this.spec = known.spec
     const fault = faultOf(known.state)
     this.snapshot = { ...known, active: false, fault, review: {}, exposed: NO_TOOLS, workarounds: [] }
   }

@@ -13,6 +13,7 @@ export declare class WorkspaceServer implements OwnedServer, ServerInWorkspace {
     #private;
     readonly name: string;
     constructor(pool: WorkspacePool, workspace?: string, views?: Map<string | undefined, WorkspaceServer>);
+    get spec(): WorkspacePool['spec'];
     /** The server as a whole has the tools of all workspaces. It is in trouble only if it is so wherever it can run. */
     get snapshot(): ServerSnapshot;
     forWorkspace(workspace: string | undefined): WorkspaceServer;

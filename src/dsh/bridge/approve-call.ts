@@ -6,37 +6,13 @@ import { isObject, type JsonObject, parseJson } from '../../platform/json/json.t
 import type { Server } from '../../servers/server.ts'
 import type { Permissions } from '../../consent/calls/decide.ts'
 import { ApprovalGate, type Approver, type ToolCall } from '../../consent/calls/gate.ts'
-import type { Agent, Context, ToolExecution } from '../context.ts'
+import type { Context, ToolExecution } from '../context.ts'
 import { subagentName, writtenCalls } from '../conversation.ts'
 import { createHost } from '../dsh-host.ts'
-import { sandboxPolicyOf } from '../features.ts'
+import { policyOf } from '../policy.ts'
 import { deciderFor } from '../workspaces/workspace.ts'
 
-interface PlanMode {
-  get(agent: Agent): { active: boolean }
-}
-
-interface AgentPresets {
-  serviceFor(agent: Agent, name: 'planMode'): PlanMode | undefined
-}
-
-const MODES: Record<string, Permissions['mode']> = {
-  'workspace-write': 'workspace-write',
-  'danger-full-access': 'full-access',
-}
-
-/** Reads the settings behind a preset, since a preset can have any name. A mode that we do not know is the strictest. */
-function permissionsOf(ctx: Context, agent: Agent | undefined): Permissions {
-  if (!agent?.session) return { mode: 'full-access', planMode: false }
-  const sandbox = sandboxPolicyOf(ctx, agent)
-  // In `dsh web` each preset has a plan mode of its own.
-  const presets = ctx.get('agentPresets') as AgentPresets | undefined
-  const plan = presets?.serviceFor(agent, 'planMode') ?? (ctx.get('planMode') as PlanMode | undefined)
-  return {
-    mode: sandbox ? (MODES[sandbox.mode] ?? 'read-only') : 'full-access',
-    planMode: plan?.get(agent).active === true,
-  }
-}
+const UNRESTRICTED: Permissions = { mode: 'full-access', planMode: false }
 
 /** dsh runs calls that may write one after another, so without this the user would get a card for each. */
 function laterCalls(server: Server, exec: ToolExecution): ToolCall[] {
@@ -62,7 +38,7 @@ function approverOf(ctx: Context, server: Server, exec: ToolExecution): Approver
   const decider = deciderFor(ctx, exec.agent, exec.signal)
   return Object.assign(decider, {
     conversationId: decider.conversation?.session?.id ?? NO_CONVERSATION_ID,
-    permissions: () => permissionsOf(ctx, decider.conversation),
+    permissions: () => (decider.conversation?.session ? policyOf(ctx, decider.conversation) : UNRESTRICTED),
     laterCalls: () => laterCalls(server, exec),
   })
 }
@@ -81,7 +57,7 @@ export function sendIfAllowed<T>(
   exec: ToolExecution,
   send: (checkTool: (tool: Tool) => void) => Promise<T>,
 ): Promise<T> {
-  const gate = gates.get(server) ?? new ApprovalGate(server, server.snapshot.spec!, createHost(ctx, new Set()))
+  const gate = gates.get(server) ?? new ApprovalGate(server, server.spec!, createHost(ctx, new Set()))
   gates.set(server, gate)
   const call = {
     id: exec.callId,

@@ -14,7 +14,7 @@ export async function withHostOffers(
   exec: ToolExecution,
   call: (onBlockedHost: Caller['onBlockedHost']) => Promise<ToolValue>,
 ): Promise<ToolValue> {
-  const { spec } = server.snapshot
+  const { spec } = server
   if (!spec?.sandbox || spec.project) return call(undefined)
   const blocked: string[] = []
   const offer = async (): Promise<string | undefined> => {

@@ -40,10 +40,7 @@ async function enterWorkspace(
   if (following().some(({ snapshot }) => snapshot.fault?.cause === 'untrusted-folder')) await entering
   await Promise.allSettled([entering, projects.enter(agent, decider)])
   const refit = (server: ServerInWorkspace): boolean => registry.bridgeOf(server, agent).followWorkspace(agent, server)
-  return (
-    agent.ctx !== undefined &&
-    following().filter(server => !server.snapshot.spec?.workspaces && refit(server)).length > 0
-  )
+  return agent.ctx !== undefined && following().filter(server => !server.spec?.workspaces && refit(server)).length > 0
 }
 
 export function followWorkspaces(ctx: Context, registry: ServerRegistry, projects: Projects): void {

@@ -37,7 +37,7 @@ export function deciderFor(
 
 /** The server as the caller's workspace has it, once the user has had the chance to let it run there. */
 export async function serverForCall(ctx: Context, server: Server, { agent, signal }: ToolExecution): Promise<Server> {
-  const { spec } = server.snapshot
+  const { spec } = server
   if (!agent || !spec?.command) return server
   const workspace = currentWorkspaceOf(ctx, agent)
   if (spec.project && workspace && projectFolderOf(workspace) !== spec.project)

@@ -36,6 +36,10 @@ export class WorkspaceServer implements OwnedServer, ServerInWorkspace {
     this.#views = views.set(workspace, this)
   }
 
+  get spec(): WorkspacePool['spec'] {
+    return this.#pool.spec
+  }
+
   /** The server as a whole has the tools of all workspaces. It is in trouble only if it is so wherever it can run. */
   get snapshot(): ServerSnapshot {
     if (this.#workspace !== undefined) return this.#snapshotIn(this.#workspace)
@@ -102,8 +106,9 @@ export class WorkspaceServer implements OwnedServer, ServerInWorkspace {
     const workspace = this.#ownWorkspace
     const call = (server: OwnedServer, copy: Copy): Promise<ToolValue> => {
       // A server shows that a setting is a relative path by making that file when it starts, which may be for this call.
+      const mayMakeFile = copy.place.kind === 'private' && server.snapshot.state.tag !== 'connected'
       const checkTool: Caller['checkTool'] = tool => {
-        if (copy.place.kind === 'private' && !this.#pool.isInPlace(workspace, copy)) throw PLACE_CHANGED
+        if (mayMakeFile && !this.#pool.isInPlace(workspace, copy)) throw PLACE_CHANGED
         caller.checkTool?.(tool)
       }
       const checking: Caller = Object.create(caller, { checkTool: { value: checkTool } })
